@@ -1,0 +1,104 @@
+# The home screen, setup, settings and files.
+
+app-name = Twilight Companion
+home = Home
+menu = Menu
+close = Close
+done = Done
+dismiss = Dismiss
+on = On
+off = Off
+percent = { $percent }%
+not-a-sum = Enter a whole number, or a sum such as 3+2-1.
+field-error = { $field }: { $error }
+field-more = { $field }: one more
+field-less = { $field }: one less
+
+home-tagline = The Speaker's table for Twilight Inscription
+home-unofficial = An unofficial companion. You need the board game to play it.
+home-games = Your games
+home-damaged = damaged; opens as far as it can be read
+new-game = New game
+just-score = Just score a game
+my-box = My box
+house-box = House box
+
+## Setup
+
+setup-seats = Seats, clockwise
+setup-seats-help = Each player's left neighbor is the next one down. The star marks the Speaker.
+name-of-seat = Name of seat { $number }
+setup-colour = Change the colour of seat { $number }
+setup-speaker = Seat { $number } is the Speaker
+setup-move = Move seat { $number } up
+setup-first-seat = This is the first seat.
+setup-remove = Remove seat { $number }
+setup-seat-name = Seat { $name }
+add-player = Add a player
+remove-player = Remove the last player
+setup-table = The table
+setup-box = Box
+setup-my-box-help = Your printed game. The app asks once for any value that it lacks.
+setup-house-box-help = The app's own cards and values. They are not the printed game's.
+setup-events = Event cards
+setup-dice = Dice
+setup-cards = Other cards
+dealer-app = The app's
+dealer-table = The table's
+setup-side = Sheets
+side-a = Side A
+side-b = Side B
+setup-stage-five = Stage V
+stage-five-full = As printed
+stage-five-short = Short
+difficulty = Difficulty
+setup-seed = Seed
+setup-seed-help = Seed (optional): one seed, one set of cards and dice
+setup-bad-seed = A seed is a whole number of up to 19 digits.
+setup-start = Start the game
+
+## Settings
+
+settings = Settings
+setting-theme = Theme
+theme-dark = Dark
+theme-light = Light
+setting-scale = Scale
+setting-motion = Motion
+setting-timer = Step timer
+
+## Saving and opening
+
+open-game = Open a game
+save-as = Save as
+file-path = Path of the file
+file-open-help = Type or paste the file's path, browse for it, or drop it on the window.
+file-save-help = Type or paste a path for the new file, or browse for a place.
+file-browse = Browse
+file-open = Open
+file-save = Save
+file-no-path = Enter a path first.
+file-chooser-open = The file chooser is open.
+file-none-chosen = No file was chosen. If no chooser appeared, type the path.
+file-ignored =
+    { $error }
+    The file is left as it is, and the app goes on without it.
+saved-as = The game now saves to { $path }.
+not-saving = Not saved. Play on: the app keeps trying. { $error }
+answer-not-kept =
+    This game has the answer, but My box could not keep it.
+    { $error }
+unsaved-title = This game is not saved
+unsaved-help = Its newest actions could not be written. Save it somewhere else, or they are lost.
+unsaved-leave = Leave without saving
+detour-damaged = { $damage } The file { $path } is left as it is, and play goes on in a copy.
+detour-not-appendable = { $path } is read-only, or another program has saved it. It is left as it is, and play goes on in a copy.
+
+undo = Undo
+redo = Redo
+undo-what = Undo: { $what }
+redo-what = Redo: { $what }
+undone = Undone: { $what }
+redone = Redone: { $what }
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.

@@ -1,0 +1,55 @@
+# Files and the command line.
+
+file-problem = { $path }: { $problem }
+file-syntax = { $path }, line { $line }, column { $column }: { $cause }
+problem-not-found = There is no such file or folder.
+problem-not-a-file = This is a folder or a device, not a file.
+problem-too-large = The file is larger than the limit of { $megabytes } MiB.
+problem-empty = The file is empty.
+problem-not-text = The file is not UTF-8 or UTF-16 text. Save it as UTF-8.
+problem-newer = The file is from a newer version of the app (format { $version }). Update the app to open it.
+problem-not-a-save = This is not a Twilight Companion save.
+problem-other-game = This is a save of "{ $game }", a game that this version of the app does not know.
+problem-no-game-left = The save is cut short or damaged in its first two lines, so no game can be read from it.
+problem-in-use = This game is open in another window. Close it there first.
+problem-exists = A file of that name exists already. Choose another name.
+problem-flaws = { $count ->
+    [one] 1 problem:
+   *[other] { $count } problems:
+}
+damage-cut = The save is cut short in line { $line }. It was read up to its last whole entry.
+damage-corrupt = The save is damaged in line { $line }. It was read up to the last whole entry before that.
+
+cli-about = An unofficial companion to Twilight Inscription. With no command, it opens its window.
+cli-open = Open the window on a saved game
+cli-simulate = Let bots play whole games on the house box
+cli-report = Print a saved game so far, and its scores
+cli-check = Validate a save or a box, and list every problem
+cli-save-file = A saved game
+cli-any-file = The file to validate
+cli-players = How many bots play, from 1 to 8
+cli-seed = The first game's seed; game k uses this plus k
+cli-games = How many games to play
+cli-depth = How much of each bot's game the app keeps
+cli-difficulty = The AI's difficulty, with one or two players
+cli-short = Leave out Empire Ascendant and one black stage V card
+cli-bot = How the bots choose
+cli-save = Write the last game to this file
+cli-json = Print JSON, one report a line
+cli-csv = Print the scores as CSV
+cli-error = error: { $message }
+cli-warning = warning: { $message }
+cli-no-window = The window could not be opened: { $cause }
+cli-save-ok = { $path }: a whole save, at round { $round }.
+cli-box-ok = { $path }: a valid box with { $values } values.
+cli-finished = Twilight Inscription, finished after { $rounds } rounds
+cli-scored = Twilight Inscription, scores only
+cli-running = Twilight Inscription, not finished, at round { $round }
+cli-round = { $round }. Stage { $stage }, { $event }
+cli-winner = winner
+cli-simulated = { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} on the house box, { $players } at the table
+cli-seat-summary = { $name }: mean { $mean }, from { $min } to { $max }, wins { $wins }
+cli-sheet-means = Mean subtotals: { $sheets }

@@ -1,0 +1,37 @@
+# Why a command is refused, or a value is impossible.
+
+out-of-range = Enter a number from { $min } to { $max }.
+refusal-not-now = That cannot be done in this step.
+refusal-game-over = The game is over. Undo reopens it.
+refusal-speaker-only = Only the Speaker can do that.
+refusal-not-your-seat = A player can only act for their own seat.
+refusal-no-such-seat = Nobody sits there.
+refusal-seat-count = A game has 1 to { $max } players.
+refusal-name-too-long = A name has at most { $max } characters.
+refusal-no-such-card = { $card } is not one of the cards to choose from.
+refusal-faction-taken = Another player has { $card }.
+refusal-tap-the-card = Flip the top event card, and tap the one that it is.
+refusal-the-app-deals = The app deals and rolls that in this game.
+refusal-the-table-deals = Those cards are on the table in this game. Draw from the real deck.
+refusal-die-missing = Roll one black die, and tap its face.
+refusal-focus-dice-missing = Tap the three focus dice first: they move the AI.
+refusal-strength-missing = { $name }'s { $side } strength is missing.
+refusal-ai-number-missing = The number from the AI's track is missing.
+refusal-ai-sheet-unknown = The AI's tracks have not been entered yet.
+refusal-ballot-without-side = Is { $name } voting Pass or Fail?
+refusal-no-tie = Those players are not tied for most votes.
+refusal-already-claimed = That goal is already theirs.
+refusal-no-such-step = That step has not been played.
+refusal-relic-deck-empty = The relic deck is empty. The system is still claimed, with no card and no VP. Play on.
+refusal-relic-not-in-hand = That relic is not in their hand.
+refusal-score-pending = { $name }: "{ $field }" is not known yet. Answer the open question, or type it in.
+
+flaw-repeated = It appears twice.
+flaw-no-such-card = The box has no card of that name.
+flaw-no-such-place = The component has no such place.
+flaw-wrong-kind = That kind of value cannot be printed there.
+flaw-ai-faces = Each of the six focus faces needs exactly one track.
+flaw-ai-sections = The strength track needs values for stages II to V, and the vote track for II to IV; { $max } at most on each.
+flaw-ai-track-length = A goal track has 1 to { $max } icons.
+flaw-ai-goal-place = Each goal is on one track, after one of its icons.
+flaw-ai-overflow = A full track must turn into another track's result.

@@ -1,0 +1,235 @@
+# The Speaker's table.
+
+phase-preparing = Setting up
+phase-last-call = Last call
+phase-scoring = Scoring
+phase-finished = Game over
+stage = Stage { $stage }
+stage-round = Stage { $stage } · Round { $round }
+space-hint = Space presses the gold button.
+next-first-event = Flip the first event
+next-event = Next event
+next-roll = Roll the dice
+next-rolled = The dice are rolled
+next-fight = Fight the wars
+next-count = Count the votes
+next-last-call = End the game
+next-score = Score the game
+next-finish = Crown the winner
+end-early = End the game now
+log = Log
+log-hint = Open the whole log
+
+## Before the first card
+
+prepare-title = Lay out
+prepare-sheets = Give everyone one of each of the four sheets, { $side } up.
+prepare-setup-text = Choose factions. Resolve any "Setup:" text on them now.
+prepare-objectives = Turn up one objective for each sheet, with two values showing.
+prepare-agendas = Put one agenda each of stages II, III and IV face down.
+prepare-agendas-solo = Shuffle each stage's agendas into a deck of their own.
+prepare-relics = Shuffle the relics.
+prepare-events = Stack the events from stage V up. Alternate the backs, blue at the bottom of each stage.
+prepare-events-short = Stack the events from stage V up, without Empire Ascendant and one black stage V card. Alternate the backs, blue at the bottom.
+prepare-speaker = { $name } is the Speaker.
+factions = Factions
+factions-dealt-help = Each player picks one of the factions dealt to them.
+factions-held-help = Deal three each and keep one. Naming it here is optional.
+faction-name = Name the faction
+faction-change = Change
+faction-of = { $name }'s faction
+neighbors-roll = Who sits on whose left? The Speaker rolls one black die.
+neighbors-are = { $left } is on { $right }'s left. The AI takes each player's free side.
+
+## Events
+
+flip-event = Flipped: { $event }
+another-card = Another card
+another-card-help = Any card can be played from here, if the deck was stacked wrongly. Faded ones were played already.
+still-to-come = { $count ->
+    [0] The last card of stage { $stage }
+   *[other] May still come in stage { $stage }
+}
+markers = Markers down (optional)
+marker-down = { $name }: marker down
+still-marking = { $count ->
+    [0] All markers are down.
+   *[other] Still marking: { $names }
+}
+
+step-card = Card resources
+step-roll = Roll
+step-dice = Dice resources
+amount = { $count } { $resource }
+strategy-card = Spend { $resources }
+strategy-card-help = First choose your active sheet. It stays active for the whole round.
+strategy-dice-unknown = Spend the black dice
+strategy-dice-help = Add each focus die that is unlocked on your active sheet.
+black-dice = Black dice, for everyone
+focus-dice = Focus dice, where unlocked
+black-dice-optional = Black dice (optional)
+focus-dice-optional = Focus dice (optional)
+focus-dice-needed = Focus dice: tap all three
+black-die = Black die: { $face }
+focus-die = Focus die: { $face }
+black-die-number = Black die { $number }: { $face }
+rolled-face = Rolled { $face }
+
+production-title = Claim trade goods
+production-help = On Industry, circle one trade good for each "+1 trade good" icon that you have unlocked in the chart.
+pause-title = Nothing happens
+pause-help = The throne is not taken yet. Play goes on.
+
+war-title = Advance your deployment line
+war-help = Count the marked nodes in each section just below it, and add bonuses.
+war-last-help = The last war. Count each section just below the line, and add bonuses.
+war-column = Strength on the { $side }
+strength-of = { $name }'s { $side } strength
+versus = vs
+war-against = { $side }: { $name }
+war-win = Win
+war-tie = Tie
+war-loss = Loss
+war-win-mark = Circle the reward above the box
+war-tie-mark = Cross out both assets
+war-first-loss-mark = Circle the −1 VP below the box
+war-loss-mark = Circle the penalty below the box
+war-ai-strength = Strength { $strength }
+
+agenda = Agenda
+agenda-which = Reveal the agenda. Which is it?
+agenda-on-table = The card on the table.
+agenda-solo-help = Draw a stage { $stage } agenda for its Pass. Draw on until one differs in having a star beside Pass, and use its Fail.
+agenda-pass-of = The Pass outcome of
+agenda-fail-of = The Fail outcome of
+council-title = Claim your votes, then vote
+council-help = Circle a vote for each unlocked "+1 vote". Vote in secret; announce in this order.
+council-solo-help = Circle a vote for each unlocked "+1 vote". Cast more than the AI for the starred outcome. Its die adds 0 to 2.
+votes-of = { $name }'s votes
+abstain = Abstain
+council-tied = The vote is tied
+council-tied-help = Roll one black die, and tap its face. Material passes the agenda; the others fail it.
+council-ai-die = Roll for the AI
+council-ai-die-help = Roll one black die, and tap its face. Material adds no votes, influence one, research two.
+council-outcome = Resolve { $outcome }
+council-spend = Cross out the votes you cast, but no free ones
+council-cast = { $name }: { $votes } for { $side }
+most-votes = { $count ->
+    [one] { $names } cast the most votes.
+   *[other] Tied for most votes: { $names }. Roll off if the outcome gives that player a choice.
+}
+roll-off = Roll off
+roll-off-help = Each rolls a black die, until exactly one shows influence. Tap who it is.
+council-ai-casts = The AI casts { $votes ->
+    [one] 1 vote
+   *[other] { $votes } votes
+}
+council-ai-sum = { $track } from its track, and { $bonus } from the die.
+council-positive = Resolve the outcome with the star. Cross out { $votes ->
+    [one] 1 vote
+   *[other] { $votes } votes
+}.
+council-negative = Resolve the outcome without the star.{ $votes ->
+    [0] {""}
+    [one] {" "}Cross out 1 vote.
+   *[other] {" "}Cross out { $votes } votes.
+}
+
+## The AI
+
+ai-on-screen = Tracks on screen
+ai-enter-tracks = Enter its tracks, once
+ai-on-paper = Tracks on paper
+ai-to-paper = Keep the AI on paper from here
+ai-on-screen-help = The app marks the tracks from the dice, and claims the AI's goals.
+ai-on-paper-help = Turn the Mecatol Rex sheet to its AI side. { $difficulty ->
+   *[0] On Easy nothing is crossed out yet.
+    [1] Cross out the first icon of each goal track, and the first of stages II and III on the strength track.
+    [2] Cross out the first two icons of each goal track, and the first of stages II and III on the strength and vote tracks.
+}
+ai-paper-dice = For each focus die, cross out the next icon on the AI's track for that face. If it reaches a goal, tap that goal.
+ai-paper-war = The AI's strength is above the last crossed icon in this stage, or 0. Afterwards, line out the rest of that section.
+ai-paper-council = The AI's votes are above the last crossed icon in this stage, or 0. Line out the rest of that section.
+ai-strength = The AI's strength
+ai-votes = The AI's track votes
+ai-tracks = The AI, on { $difficulty }
+ai-track-strength = Strength
+ai-track-votes = Votes
+ai-track-goal = { $crossed } of { $icons }
+ai-form-values-help = Copy the AI side of the Mecatol Rex sheet. For each stage, type the numbers above its icons from the left, with spaces between them. Tap a die face if the track has another.
+ai-form-goals-help = For each goal track: how many icons it has, how many of them lie left of each goal on it, and the result at its end.
+ai-form-icons = Icons
+ai-form-overflow = Result at its end
+ai-form-face = Track for { $face }
+ai-form-field = Track for { $face }: { $what }
+ai-form-turns-into = Track for { $face }: ends in { $other }
+ai-form-no-overflow = Tap the result at the end of the { $face } track.
+ai-form-bad-section = Each stage needs its numbers, with spaces between them.
+ai-form-save = Keep the tracks
+
+## Goals and relics
+
+goals = Mecatol Rex and objectives
+goal-hint = Tap to declare it for a player
+goal-not-yet = It can be declared once the first event is flipped.
+goal-who = Who declares it now, in { $moment }?
+goal-declare = { $name }: { $goal }
+goal-withdraw = Withdraw { $name }'s claim
+goal-earlier = { $name } announced it earlier
+goal-later = { $name } announced it later
+objective-open = Not completed yet
+objective-flipped = Flipped
+reward-ai = Scores nothing
+reward-mecatol = Write { $vp } VP. Circle { $votes } votes.
+reward-objective = Write { $vp } VP{ $place ->
+    [1] , and flip the card.
+   *[other] , the lesser value.
+}
+last-call-title = Any goal left to declare?
+last-call-help = Tap it now. It counts from now, unless the Speaker moves it to when it was announced.
+
+relics = Relics
+relics-left = Relics: { $count } in the deck
+relics-help = A drawn relic is shown at once, so let only that player look.
+relics-of = { $name }'s relics
+relics-look = Look at { $count } in hand
+relics-hide = Hide them
+relic-draw = Draw
+relic-draw-for = Draw a relic for { $name }
+relic-play = Play
+relic-play-card = Play { $card }
+relic-write = Write { $vp } VP beside the system.
+
+questions-open = { $count ->
+    [one] 1 question
+   *[other] { $count } questions
+}
+questions-title = What is printed there?
+questions-help = My box keeps the answer for every later game. You can also answer later.{ $count ->
+    [0] {""}
+   *[other] {" "}{ $count } more after this one.
+}
+answer = Answer { $answer }
+answer-keep = Keep
+
+## Scoring
+
+scoring-help = Type each sheet's VP, as a sum if you like: 3+2+5-1. Navigation includes Mecatol Rex and relics. Goods and votes are those unspent.
+score-field = { $name }: { $field }
+column-sheet = Sheet
+column-objective = Objective
+column-goods = Goods
+column-votes = Votes
+column-total = Total
+winners = { $count ->
+    [0] The AI holds the throne
+    [one] { $names } takes the throne
+   *[other] { $names } share the throne
+}
+result-clear = With { $total } victory points.
+result-by-votes = Tied at { $total } victory points, and ahead on unspent votes with { $votes }.
+result-shared = Tied at { $total } victory points, and on unspent votes.
+result-short = { $total } victory points, where a win on { $difficulty } needs { $needed }.
+rank-table = Rank on { $difficulty }
+rank-win = A win, from { $from }
+rank-loss = A loss, from { $from }

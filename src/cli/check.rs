@@ -1,0 +1,30 @@
+//! `check`: validates a file, whichever kind it is.
+
+use super::Failure;
+use crate::inscription::Game;
+use crate::journal::Actor;
+use crate::store::{Problem, boxes, ron_file, save};
+use crate::text::{Words, t};
+use std::io::Write;
+use std::path::Path;
+
+pub fn run(path: &Path, out: &mut impl Write) -> Result<(), Failure> {
+    let shown = path.display().to_string();
+    let bytes = ron_file::read_bytes(path, save::MAX_MEGABYTES).map_err(|problem| problem.at(path))?;
+    let verdict = if save::looks_like_one(&bytes) {
+        let loaded = save::parse::<Game>(&bytes).map_err(|problem| problem.at(path))?;
+        if let Some(damage) = loaded.damage {
+            return Err(Failure::Refused(t!("file-problem", path = shown, problem = damage.words())));
+        }
+        t!("cli-save-ok", path = shown, round = loaded.journal.state().view(Actor::Table).now().round)
+    } else {
+        check_edited(path, shown).map_err(|problem| problem.at(path))?
+    };
+    Ok(writeln!(out, "{verdict}")?)
+}
+
+/// A file that people edit by hand.
+fn check_edited(path: &Path, shown: String) -> Result<String, Problem> {
+    let game_box = boxes::read(path)?;
+    Ok(t!("cli-box-ok", path = shown, values = game_box.known().count()))
+}

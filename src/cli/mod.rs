@@ -1,0 +1,83 @@
+//! The command line: starts the window, or runs one command that needs no display.
+
+mod check;
+mod report;
+mod simulate;
+
+use crate::store::FileError;
+use crate::text::{Words, t};
+use clap::{Parser, Subcommand};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+#[derive(Parser)]
+#[command(name = "twilight-companion", version, about = t!("cli-about"))]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = t!("cli-open"))]
+    Open {
+        #[arg(help = t!("cli-save-file"))]
+        save: PathBuf,
+    },
+    #[command(about = t!("cli-simulate"))]
+    Simulate(simulate::Options),
+    #[command(about = t!("cli-report"))]
+    Report(report::Options),
+    #[command(about = t!("cli-check"))]
+    Check {
+        #[arg(help = t!("cli-any-file"))]
+        file: PathBuf,
+    },
+}
+
+enum Failure {
+    Refused(String),
+    Output(io::Error),
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Failure::Refused(error.words())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Failure::Output(error)
+    }
+}
+
+pub fn run() -> ExitCode {
+    let mut out = io::BufWriter::new(io::stdout());
+    let outcome = match Arguments::parse().command {
+        None => open_window(None),
+        // A file that holds no game is refused here, where a script can see it.
+        Some(Command::Open { save }) => report::read(&save).and_then(|_| open_window(Some(save))),
+        Some(Command::Simulate(options)) => simulate::run(&options, &mut out),
+        Some(Command::Report(options)) => report::run(&options, &mut out),
+        Some(Command::Check { file }) => check::run(&file, &mut out),
+    };
+    let message = match outcome.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => error.to_string(),
+        Err(Failure::Refused(message)) => message,
+    };
+    tell(&t!("cli-error", message = message));
+    ExitCode::FAILURE
+}
+
+fn open_window(save: Option<PathBuf>) -> Result<(), Failure> {
+    crate::ui::run(save).map_err(|error| Failure::Refused(t!("cli-no-window", cause = error.to_string())))
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it does not panic when that is closed.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

@@ -1,0 +1,105 @@
+//! What the window, a bot or any other client may ask of a game, and why it may be refused.
+
+use super::game_box::{Flaw, Key, Value};
+use super::score::Field;
+use super::table::council::{Ballot, Docket};
+use super::table::{dice::Dice, events::Event, goals::Goal};
+use super::{Difficulty, GameBox, Moment, Name, Resource, Sheet, Side};
+use crate::journal::Seat;
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Brings the box into a new game.
+    Stock(Arc<GameBox>),
+    /// Answers, or mends, printed values.
+    Learn(Vec<(Key, Value)>),
+    /// Takes the table's next step.
+    Advance,
+    /// Names the physical card that was flipped.
+    Flip(Event),
+    /// Enters the physical dice of a strategy round.
+    Dice(Dice),
+    /// Enters the one black die that seats two players or ends a council.
+    Die(Resource),
+    Objective(Sheet, Name),
+    Docket(Docket),
+    /// Rolls off for "most votes", or names who won the table's own roll-off.
+    RollOff(Option<Seat>),
+    /// Chooses between the AI's tracks on screen and on paper.
+    TrackAi(bool),
+    /// The strength or track votes of an AI that is kept on paper.
+    AiNumber(Option<u8>),
+    /// A `seat` of `None` is the AI.
+    Declare {
+        seat: Option<Seat>,
+        goal: Goal,
+        backdated: Option<Moment>,
+    },
+    Withdraw {
+        seat: Option<Seat>,
+        goal: Goal,
+    },
+    /// Skips the rest of the deck.
+    EndEarly,
+    /// These three shape a game that is only scored.
+    AddSeat,
+    RemoveSeat,
+    Difficulty(Difficulty),
+    Seat(Seat, SeatCommand),
+}
+
+/// What concerns one seat. That seat may send it, and so may the table.
+#[derive(Clone, Debug)]
+pub enum SeatCommand {
+    Rename(String),
+    Faction(Name),
+    MarkerDown(bool),
+    Strength(Side, Option<u8>),
+    Ballot(Ballot),
+    DrawRelic,
+    PlayRelic(Name),
+    /// `None` clears the field, which gives it back to what the game worked out.
+    Score(Field, Option<i16>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    NotNow,
+    GameOver,
+    SpeakerOnly,
+    NotYourSeat,
+    NoSuchSeat,
+    SeatCount,
+    NameTooLong,
+    OutOfRange { min: i16, max: i16 },
+    NoSuchCard(Name),
+    FactionTaken(Name),
+    TapTheCard,
+    TheAppDeals,
+    TheTableDeals,
+    DieMissing,
+    FocusDiceMissing,
+    StrengthMissing(Seat, Side),
+    AiNumberMissing,
+    AiSheetUnknown,
+    BallotWithoutSide(Seat),
+    NoTieForMostVotes,
+    AlreadyClaimed,
+    NoSuchStep,
+    RelicDeckEmpty,
+    RelicNotInHand,
+    ScorePending(Seat, Field),
+    BadValue(Flaw),
+}
+
+impl Refusal {
+    pub(super) fn unless_within(
+        value: impl Into<i16>,
+        min: impl Into<i16>,
+        max: impl Into<i16>,
+    ) -> Result<(), Refusal> {
+        let (min, max) = (min.into(), max.into());
+        if (min..=max).contains(&value.into()) { Ok(()) } else { Err(Refusal::OutOfRange { min, max }) }
+    }
+}

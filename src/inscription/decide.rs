@@ -1,0 +1,144 @@
+//! The door through which every command passes: who may send it, when, and which rule decides it.
+
+use super::game_box::{Key, Value};
+use super::table::council::{Docket, MAX_VOTES};
+use super::table::{flow::Next, war::MAX_STRENGTH};
+use super::{Command, Dealer, Fact, Game, MAX_SEATS, Phase, Player, Refusal, Resource, SeatCommand};
+use crate::journal::{Actor, Seat};
+
+type Decision = Result<Vec<Fact>, Refusal>;
+
+pub(super) fn decide(game: &Game, by: Actor, command: Command) -> Decision {
+    check_sender(game, by, &command)?;
+    if game.phase == Phase::Finished && !matches!(command, Command::Learn(_)) {
+        return Err(Refusal::GameOver);
+    }
+    let only_if = |allowed: bool, fact: Fact| if allowed { Ok(vec![fact]) } else { Err(Refusal::NotNow) };
+    match command {
+        Command::Stock(game_box) => game.stock(game_box),
+        Command::Learn(values) => learn(game, values),
+        Command::Advance => game.advance(),
+        Command::Flip(_) if game.setup.events == Dealer::App => Err(Refusal::TheAppDeals),
+        Command::Flip(event) => game.flip(event),
+        Command::Dice(dice) => game.enter_dice(dice),
+        Command::Die(face) => enter_die(game, face),
+        Command::Objective(sheet, name) => game.name_objective(sheet, name),
+        Command::Docket(docket) => name_docket(game, docket),
+        Command::RollOff(_) if game.round()?.verdict.is_none() => Err(Refusal::NotNow),
+        Command::RollOff(named) => game.roll_off(named),
+        Command::TrackAi(true) if game.game_box.ai_sheet().is_none() => Err(Refusal::AiSheetUnknown),
+        // The tracks need every roll, so they cannot be taken up in the middle of a game.
+        Command::TrackAi(tracked) => {
+            only_if(game.has_ai() && (!tracked || game.phase == Phase::Preparing), Fact::AiTracked(tracked))
+        }
+        Command::AiNumber(number) => {
+            Refusal::unless_within(number.unwrap_or(0), 0u8, MAX_STRENGTH)?;
+            let asked = game.has_ai()
+                && game.ai_sheet().is_none()
+                && matches!(game.next(), Next::Fight | Next::Count | Next::CouncilDie);
+            only_if(asked, Fact::AiNumber(number))
+        }
+        Command::Declare { seat, goal, backdated } => game.declare(by, seat, goal, backdated),
+        Command::Withdraw { seat, goal } => game.withdraw(seat, goal),
+        Command::EndEarly => only_if(game.phase == Phase::Playing, Fact::LastCall),
+        Command::AddSeat if game.seats.len() == MAX_SEATS => Err(Refusal::SeatCount),
+        Command::AddSeat => {
+            only_if(game.setup.score_only, Fact::Seated(Player::joining(game.seats.iter().map(|seat| &seat.player))))
+        }
+        Command::RemoveSeat if game.seats.len() == 1 => Err(Refusal::SeatCount),
+        Command::RemoveSeat => only_if(game.setup.score_only, Fact::Unseated),
+        Command::Difficulty(difficulty) => {
+            only_if(game.setup.score_only || game.phase == Phase::Preparing, Fact::Difficulty(difficulty))
+        }
+        Command::Seat(seat, command) => decide_for_seat(game, seat, command),
+    }
+}
+
+/// A seat acts for itself alone, and may answer questions about the box.
+fn check_sender(game: &Game, by: Actor, command: &Command) -> Result<(), Refusal> {
+    let subject = match command {
+        Command::Seat(seat, _) => Some(*seat),
+        Command::Declare { seat, .. } | Command::Withdraw { seat, .. } => *seat,
+        _ => None,
+    };
+    if subject.is_some_and(|seat| seat.index() >= game.seats.len()) {
+        return Err(Refusal::NoSuchSeat);
+    }
+    match (by, command) {
+        (Actor::Table, _) | (_, Command::Learn(_)) => Ok(()),
+        (Actor::Seat(sender), Command::Seat(..) | Command::Declare { .. }) if subject == Some(sender) => Ok(()),
+        (_, Command::Seat(..) | Command::Declare { .. }) => Err(Refusal::NotYourSeat),
+        _ => Err(Refusal::SpeakerOnly),
+    }
+}
+
+fn decide_for_seat(game: &Game, seat: Seat, command: SeatCommand) -> Decision {
+    let during = |next: Next| if game.next() == next { Ok(()) } else { Err(Refusal::NotNow) };
+    let fact = match command {
+        SeatCommand::Rename(name) => {
+            Player::check_name(&name)?;
+            Fact::Renamed(seat, name)
+        }
+        SeatCommand::Faction(name) => return game.choose_faction(seat, name),
+        SeatCommand::MarkerDown(down) => {
+            game.round()?;
+            Fact::MarkerDown(seat, down)
+        }
+        SeatCommand::Strength(side, strength) => {
+            during(Next::Fight)?;
+            Refusal::unless_within(strength.unwrap_or(0), 0u8, MAX_STRENGTH)?;
+            Fact::Strength(seat, side, strength)
+        }
+        SeatCommand::Ballot(mut ballot) => {
+            during(Next::Count)?;
+            Refusal::unless_within(ballot.votes, 0u8, MAX_VOTES)?;
+            ballot.side = ballot.side.filter(|_| !game.has_ai());
+            Fact::Ballot(seat, ballot)
+        }
+        SeatCommand::DrawRelic => return game.draw_relic(seat),
+        SeatCommand::PlayRelic(name) => return game.play_relic(seat, name),
+        SeatCommand::Score(field, value) => {
+            during(Next::Finish)?;
+            Refusal::unless_within(value.unwrap_or(0), *field.range().start(), *field.range().end())?;
+            Fact::Score(seat, field, value)
+        }
+    };
+    Ok(vec![fact])
+}
+
+/// A finished game takes answers to what it did not know, and keeps every value that it used.
+fn learn(game: &Game, values: Vec<(Key, Value)>) -> Decision {
+    let mut facts = Vec::new();
+    for (key, value) in values {
+        key.check(&value).map_err(Refusal::BadValue)?;
+        match game.game_box.get(&key) {
+            Some(known) if known.value == value => {}
+            Some(_) if game.phase == Phase::Finished => return Err(Refusal::GameOver),
+            _ => facts.push(Fact::Learned(key, value)),
+        }
+    }
+    Ok(facts)
+}
+
+fn enter_die(game: &Game, face: Resource) -> Decision {
+    match game.next() {
+        Next::CouncilDie => game.verdict(Some(face)),
+        _ if game.setup.dice == Dealer::App => Err(Refusal::TheAppDeals),
+        _ if game.phase == Phase::Preparing && game.seats.len() == 2 => Ok(vec![Fact::NeighborDie(face)]),
+        _ => Err(Refusal::NotNow),
+    }
+}
+
+fn name_docket(game: &Game, docket: Docket) -> Decision {
+    if game.next() != Next::Count {
+        return Err(Refusal::NotNow);
+    }
+    let stage = game.round()?.event.stage();
+    for name in [&docket.first].into_iter().chain(&docket.counter) {
+        game.game_box
+            .agenda(name)
+            .filter(|agenda| agenda.stage == stage)
+            .ok_or_else(|| Refusal::NoSuchCard(name.clone()))?;
+    }
+    Ok(vec![Fact::Docket(docket)])
+}

@@ -1,0 +1,94 @@
+//! What happened in a game. Facts are the save format: add variants, and never change one.
+
+use super::game_box::{Key, Value};
+use super::score::{Field, Standing};
+use super::table::council::{Ballot, Docket, RollOff, Verdict};
+use super::table::goals::{Claim, Goal};
+use super::table::{dice::Dice, events::Event, war::War};
+use super::{Difficulty, GameBox, Name, Player, Resource, Sheet, Side};
+use crate::journal::{Hold, Seat};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Fact {
+    Stocked(Arc<GameBox>),
+    Learned(Key, Value),
+    Seated(Player),
+    Unseated,
+    Renamed(Seat, String),
+    Difficulty(Difficulty),
+    Faction(Seat, Name),
+    Objective(Sheet, Name),
+    NeighborDie(Resource),
+    AiTracked(bool),
+    Flipped(Event),
+    /// Opens step 3 of a strategy round.
+    Rolled(Dice),
+    DiceEntered(Dice),
+    MarkerDown(Seat, bool),
+    /// Replaces an earlier claim to the same goal by the same seat.
+    Declared(Claim),
+    Withdrawn(Option<Seat>, Goal),
+    RelicDrawn(Seat, Name),
+    RelicPlayed(Seat, Name),
+    AiNumber(Option<u8>),
+    Strength(Seat, Side, Option<u8>),
+    Fought(War),
+    Docket(Docket),
+    Ballot(Seat, Ballot),
+    Counted,
+    Decided(Verdict),
+    RolledOff(RollOff),
+    LastCall,
+    Scoring,
+    Score(Seat, Field, Option<i16>),
+    Finished(Vec<Standing>),
+}
+
+impl Fact {
+    /// The one seat that a fact is about.
+    pub fn seat(&self) -> Option<Seat> {
+        match self {
+            Fact::Renamed(seat, _)
+            | Fact::Faction(seat, _)
+            | Fact::MarkerDown(seat, _)
+            | Fact::RelicDrawn(seat, _)
+            | Fact::RelicPlayed(seat, _)
+            | Fact::Strength(seat, ..)
+            | Fact::Ballot(seat, _)
+            | Fact::Score(seat, ..) => Some(*seat),
+            Fact::Declared(Claim { seat, .. }) | Fact::Withdrawn(seat, _) => *seat,
+            Fact::RolledOff(roll_off) => Some(roll_off.winner),
+            _ => None,
+        }
+    }
+
+    pub(super) fn hold(&self) -> Hold {
+        match self {
+            Fact::Stocked(_) | Fact::Learned(..) => Hold::Lasting,
+            Fact::Flipped(_)
+            | Fact::Rolled(_)
+            | Fact::Fought(_)
+            | Fact::Counted
+            | Fact::Decided(_)
+            | Fact::LastCall
+            | Fact::Scoring
+            | Fact::Finished(_) => Hold::Step,
+            Fact::RelicDrawn(..) => Hold::Seen,
+            _ => Hold::Free,
+        }
+    }
+
+    pub(super) fn overwrites(&self, earlier: &Fact) -> bool {
+        self.seat() == earlier.seat()
+            && match (self, earlier) {
+                (Fact::Strength(_, side, _), Fact::Strength(_, other, _)) => side == other,
+                (Fact::Score(_, field, _), Fact::Score(_, other, _)) => field == other,
+                (Fact::Renamed(..), Fact::Renamed(..))
+                | (Fact::Ballot(..), Fact::Ballot(..))
+                | (Fact::AiNumber(_), Fact::AiNumber(_)) => true,
+                _ => false,
+            }
+    }
+}

@@ -1,0 +1,219 @@
+//! The state of a game, and how facts change it. Its fields are closed to the layers above,
+//! which read a [`View`](super::View).
+
+use super::score::{Field, Standing};
+use super::table::cards::HeldRelic;
+use super::table::council::{Ballot, Docket, RollOff, Verdict};
+use super::table::{dice::Dice, events::Event, goals::Claim, war::War};
+use super::{Command, Fact, GameBox, MAX_SEATS, Moment, Name, Player, Refusal, Resource, Setup};
+use crate::journal::{Actor, Hold, Rules, Seat};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Preparing,
+    Playing,
+    LastCall,
+    Scoring,
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct SeatState {
+    pub player: Player,
+    pub faction: Option<Name>,
+    pub marker_down: bool,
+    pub relics: Vec<HeldRelic>,
+    /// What was typed on the final score pad.
+    pub typed: BTreeMap<Field, i16>,
+}
+
+impl SeatState {
+    fn new(player: Player) -> Self {
+        SeatState { player, faction: None, marker_down: false, relics: Vec::new(), typed: BTreeMap::new() }
+    }
+}
+
+/// One event card and what came of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub event: Event,
+    /// Present from the roll on.
+    pub dice: Option<Dice>,
+    pub war: Option<War>,
+    pub docket: Option<Docket>,
+    pub counted: bool,
+    pub verdict: Option<Verdict>,
+    pub roll_off: Option<RollOff>,
+    pub(super) ai_number: Option<u8>,
+    pub(super) strengths: [[Option<u8>; 2]; MAX_SEATS],
+    pub(super) ballots: [Ballot; MAX_SEATS],
+}
+
+impl Round {
+    fn new(event: Event) -> Self {
+        Round {
+            event,
+            dice: None,
+            war: None,
+            docket: None,
+            counted: false,
+            verdict: None,
+            roll_off: None,
+            ai_number: None,
+            strengths: Default::default(),
+            ballots: Default::default(),
+        }
+    }
+
+    fn apply(&mut self, fact: &Fact) {
+        match fact {
+            Fact::Rolled(dice) | Fact::DiceEntered(dice) => self.dice = Some(*dice),
+            Fact::AiNumber(number) => self.ai_number = *number,
+            Fact::Strength(seat, side, strength) => self.strengths[seat.index()][*side as usize] = *strength,
+            Fact::Fought(war) => self.war = Some(war.clone()),
+            Fact::Docket(docket) => self.docket = Some(docket.clone()),
+            Fact::Ballot(seat, ballot) => self.ballots[seat.index()] = *ballot,
+            Fact::Counted => self.counted = true,
+            Fact::Decided(verdict) => self.verdict = Some(*verdict),
+            Fact::RolledOff(roll_off) => self.roll_off = Some(roll_off.clone()),
+            _ => {}
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub(super) setup: Setup,
+    pub(super) stocked: bool,
+    pub(super) game_box: Arc<GameBox>,
+    pub(super) phase: Phase,
+    pub(super) seats: Vec<SeatState>,
+    pub(super) objectives: [Option<Name>; 4],
+    pub(super) neighbor_die: Option<Resource>,
+    pub(super) ai_tracked: bool,
+    pub(super) rounds: Vec<Round>,
+    /// In the order of their steps.
+    pub(super) claims: Vec<Claim>,
+    /// Fixed when the game finishes.
+    pub(super) result: Vec<Standing>,
+}
+
+impl Game {
+    pub(super) fn seat_ids(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.seats.len())
+    }
+
+    /// The round being played.
+    pub(super) fn round(&self) -> Result<&Round, Refusal> {
+        self.rounds.last().filter(|_| self.phase == Phase::Playing).ok_or(Refusal::NotNow)
+    }
+
+    /// The open step; round 0 before the first card. The last call belongs to the last step played.
+    pub(super) fn now(&self) -> Moment {
+        let rolled = self.rounds.last().is_some_and(|round| round.dice.is_some());
+        Moment { round: self.rounds.len() as u8, step: if rolled { 3 } else { 1 } }
+    }
+
+    fn apply_to_seat(&mut self, seat: Seat, fact: &Fact) {
+        let Some(state) = self.seats.get_mut(seat.index()) else { return };
+        match fact {
+            Fact::Renamed(_, name) => state.player.name.clone_from(name),
+            Fact::Faction(_, name) => state.faction = Some(name.clone()),
+            Fact::MarkerDown(_, down) => state.marker_down = *down,
+            Fact::RelicDrawn(_, name) => state.relics.push(HeldRelic { name: name.clone(), played: false }),
+            Fact::RelicPlayed(_, name) => {
+                state.relics.iter_mut().filter(|relic| relic.name == *name).for_each(|relic| relic.played = true)
+            }
+            Fact::Score(_, field, Some(value)) => drop(state.typed.insert(*field, *value)),
+            Fact::Score(_, field, None) => drop(state.typed.remove(field)),
+            _ => {}
+        }
+    }
+}
+
+impl Rules for Game {
+    const GAME: &'static str = "inscription";
+    type Setup = Setup;
+    type Command = Command;
+    type Fact = Fact;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Result<Game, Refusal> {
+        setup.check()?;
+        Ok(Game {
+            setup: setup.clone(),
+            stocked: false,
+            game_box: Arc::default(),
+            phase: if setup.score_only { Phase::Scoring } else { Phase::Preparing },
+            seats: setup.players.iter().cloned().map(SeatState::new).collect(),
+            objectives: Default::default(),
+            neighbor_die: None,
+            ai_tracked: false,
+            rounds: Vec::new(),
+            claims: Vec::new(),
+            result: Vec::new(),
+        })
+    }
+
+    fn decide(&self, by: Actor, command: Command) -> Result<Vec<Fact>, Refusal> {
+        super::decide::decide(self, by, command)
+    }
+
+    fn apply(&mut self, fact: &Fact) {
+        if fact.hold() == Hold::Step {
+            self.seats.iter_mut().for_each(|seat| seat.marker_down = false);
+        }
+        if let Some(seat) = fact.seat() {
+            self.apply_to_seat(seat, fact);
+        }
+        if let Some(round) = self.rounds.last_mut() {
+            round.apply(fact);
+        }
+        match fact {
+            Fact::Stocked(game_box) => (self.game_box, self.stocked) = (game_box.clone(), true),
+            Fact::Learned(key, value) => Arc::make_mut(&mut self.game_box).learn(key.clone(), value.clone()),
+            Fact::Seated(player) if self.seats.len() < MAX_SEATS => self.seats.push(SeatState::new(player.clone())),
+            Fact::Unseated if self.seats.len() > 1 => drop(self.seats.pop()),
+            Fact::Difficulty(difficulty) => self.setup.difficulty = *difficulty,
+            Fact::Objective(sheet, name) => self.objectives[*sheet as usize] = Some(name.clone()),
+            Fact::NeighborDie(face) => self.neighbor_die = Some(*face),
+            Fact::AiTracked(tracked) => self.ai_tracked = *tracked,
+            Fact::Flipped(event) => {
+                self.phase = Phase::Playing;
+                self.rounds.push(Round::new(*event));
+            }
+            Fact::Declared(claim) => {
+                self.claims.retain(|other| (other.seat, other.goal) != (claim.seat, claim.goal));
+                self.claims.insert(self.claims.partition_point(|other| other.at <= claim.at), *claim);
+            }
+            Fact::Withdrawn(seat, goal) => self.claims.retain(|claim| (claim.seat, claim.goal) != (*seat, *goal)),
+            Fact::LastCall => self.phase = Phase::LastCall,
+            Fact::Scoring => self.phase = Phase::Scoring,
+            Fact::Finished(result) => (self.phase, self.result) = (Phase::Finished, result.clone()),
+            _ => {}
+        }
+    }
+
+    fn fits(&self, fact: &Fact) -> bool {
+        let seated = |seat: Seat| seat.index() < self.seats.len();
+        fact.seat().is_none_or(seated)
+            && match fact {
+                Fact::Stocked(game_box) => game_box.flaws().is_empty(),
+                Fact::Learned(key, value) => key.check(value).is_ok(),
+                Fact::Flipped(_) => self.rounds.len() < super::table::flow::MAX_ROUNDS,
+                Fact::Fought(war) => war.clashes.iter().all(|clash| seated(clash.seat)),
+                Fact::Finished(result) => result.len() == self.seats.len(),
+                _ => true,
+            }
+    }
+
+    fn hold(facts: &[Fact]) -> Hold {
+        facts.iter().map(Fact::hold).find(|&hold| hold != Hold::Free).unwrap_or_default()
+    }
+
+    fn retypes(earlier: &[Fact], later: &[Fact]) -> bool {
+        matches!((earlier, later), ([earlier], [later]) if later.overwrites(earlier))
+    }
+}

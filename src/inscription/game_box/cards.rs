@@ -1,0 +1,36 @@
+//! The four decks of a box.
+
+use crate::inscription::{Name, Sheet, Stage};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Faction {
+    pub name: Name,
+    /// Recommended for a first game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub beginner: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Objective {
+    pub name: Name,
+    pub sheet: Sheet,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Agenda {
+    pub name: Name,
+    pub stage: Stage,
+    /// Cards of one group agree in having a star beside Pass or not. A counter agenda comes from
+    /// another group.
+    pub group: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Relic {
+    pub name: Name,
+}

@@ -1,0 +1,125 @@
+//! Printed values by key, each with its source, and what values are possible.
+
+use crate::inscription::table::ai::AiSheet;
+use crate::inscription::{MAX_SEATS, Name};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+/// Names one thing printed on a component. Slots and spaces count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Key {
+    MecatolVp(u8),
+    MecatolVotes(u8),
+    /// The greater of an objective's two values.
+    ObjectiveFirst(Name),
+    ObjectiveLater(Name),
+    RelicVp(Name),
+    AiSheet,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Value {
+    Number(i16),
+    Ai(Arc<AiSheet>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Rulebook,
+    Community,
+    #[default]
+    Owner,
+    House,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Known {
+    pub key: Key,
+    pub value: Value,
+    #[serde(default)]
+    pub source: Source,
+}
+
+/// Why a box, or one value, is impossible.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Flaw {
+    Repeated,
+    NoSuchCard,
+    NoSuchPlace,
+    WrongKind,
+    OutOfRange { min: i16, max: i16 },
+    AiFaces,
+    AiSections,
+    AiTrackLength,
+    AiGoalPlace,
+    AiOverflow,
+}
+
+impl Key {
+    /// The numbers that can be printed there, if it holds a number.
+    pub fn range(&self) -> Option<RangeInclusive<i16>> {
+        match self {
+            Key::AiSheet => None,
+            _ => Some(0..=30),
+        }
+    }
+
+    pub fn check(&self, value: &Value) -> Result<(), Flaw> {
+        if let Key::MecatolVp(slot) | Key::MecatolVotes(slot) = self
+            && !(1..=MAX_SEATS).contains(&usize::from(*slot))
+        {
+            return Err(Flaw::NoSuchPlace);
+        }
+        match (self, value, self.range()) {
+            (Key::AiSheet, Value::Ai(sheet), _) => sheet.check(),
+            (_, Value::Number(number), Some(range)) if range.contains(number) => Ok(()),
+            (_, Value::Number(_), Some(range)) => Err(Flaw::OutOfRange { min: *range.start(), max: *range.end() }),
+            _ => Err(Flaw::WrongKind),
+        }
+    }
+}
+
+/// Sorted by key. It is stored as a list, since a RON map would let a repeated key win silently.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Known>", into = "Vec<Known>")]
+pub(super) struct Values(Vec<Known>);
+
+impl From<Vec<Known>> for Values {
+    fn from(mut values: Vec<Known>) -> Self {
+        values.sort_by(|a, b| a.key.cmp(&b.key));
+        Values(values)
+    }
+}
+
+impl From<Values> for Vec<Known> {
+    fn from(values: Values) -> Self {
+        values.0
+    }
+}
+
+impl Values {
+    fn position(&self, key: &Key) -> Result<usize, usize> {
+        self.0.binary_search_by(|known| known.key.cmp(key))
+    }
+
+    pub fn get(&self, key: &Key) -> Option<&Known> {
+        self.position(key).ok().map(|position| &self.0[position])
+    }
+
+    pub fn set(&mut self, known: Known) {
+        match self.position(&known.key) {
+            Ok(position) => self.0[position] = known,
+            Err(position) => self.0.insert(position, known),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Known> {
+        self.0.iter()
+    }
+
+    pub fn repeated(&self) -> impl Iterator<Item = &Key> {
+        self.0.windows(2).filter(|pair| pair[0].key == pair[1].key).map(|pair| &pair[0].key)
+    }
+}

@@ -1,0 +1,26 @@
+//! The rules of Twilight Inscription. They know nothing of windows, files, clocks or language.
+
+pub mod bot;
+mod chance;
+mod command;
+mod decide;
+mod fact;
+mod game;
+pub mod game_box;
+pub mod log;
+pub mod report;
+pub mod score;
+mod setup;
+pub mod table;
+mod terms;
+#[cfg(test)]
+pub mod tests;
+mod view;
+
+pub use command::{Command, Refusal, SeatCommand};
+pub use fact::Fact;
+pub use game::{Game, Phase, Round};
+pub use game_box::GameBox;
+pub use setup::{Dealer, Depth, Difficulty, MAX_NAME, Player, Setup, SheetSide};
+pub use terms::{MAX_SEATS, Moment, Name, Resource, Sheet, Side, Stage};
+pub use view::{Question, View};

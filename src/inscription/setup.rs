@@ -1,0 +1,114 @@
+//! What a table settles before the first card. It is the second line of a save.
+
+use super::{MAX_SEATS, Refusal};
+use crate::journal::Seat;
+use serde::{Deserialize, Serialize};
+
+/// The longest player name, in characters.
+pub const MAX_NAME: usize = 40;
+
+/// How much of a player's game the app keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Depth {
+    #[default]
+    Paper,
+}
+
+/// Who deals or rolls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Dealer {
+    App,
+    Table,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Difficulty {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+}
+
+/// The side of the printed sheets that is face up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SheetSide {
+    A,
+    B,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    /// May be empty; the seat then goes by its number.
+    pub name: String,
+    /// One of the eight seat colours.
+    pub colour: u8,
+    pub depth: Depth,
+}
+
+impl Player {
+    pub fn check_name(name: &str) -> Result<(), Refusal> {
+        if name.chars().count() > MAX_NAME { Err(Refusal::NameTooLong) } else { Ok(()) }
+    }
+
+    /// A nameless player in the first colour that none of `others` has.
+    pub fn joining<'a>(others: impl Iterator<Item = &'a Player> + Clone) -> Player {
+        let free = (0..MAX_SEATS as u8).find(|&colour| others.clone().all(|player| player.colour != colour));
+        Player { name: String::new(), colour: free.unwrap_or(0), depth: Depth::Paper }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    /// In clockwise order.
+    pub players: Vec<Player>,
+    pub speaker: Seat,
+    pub side: SheetSide,
+    pub events: Dealer,
+    pub dice: Dealer,
+    /// Factions, objectives, agendas and relics.
+    pub cards: Dealer,
+    pub short_stage_five: bool,
+    /// Counts only with one or two players.
+    pub difficulty: Difficulty,
+    /// The game was played without the app, which only adds up its scores.
+    pub score_only: bool,
+    pub seed: u64,
+}
+
+impl Setup {
+    /// The default table for `count` nameless players.
+    pub fn for_players(count: usize, seed: u64) -> Setup {
+        let mut players: Vec<Player> = Vec::new();
+        for _ in 0..count {
+            players.push(Player::joining(players.iter()));
+        }
+        Setup {
+            players,
+            speaker: Seat(0),
+            side: SheetSide::B,
+            events: Dealer::App,
+            dice: Dealer::App,
+            cards: Dealer::Table,
+            short_stage_five: false,
+            difficulty: Difficulty::Easy,
+            score_only: false,
+            seed,
+        }
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        if !(1..=MAX_SEATS).contains(&self.players.len()) {
+            return Err(Refusal::SeatCount);
+        }
+        if self.speaker.index() >= self.players.len() {
+            return Err(Refusal::NoSuchSeat);
+        }
+        self.players.iter().try_for_each(|player| Player::check_name(&player.name))
+    }
+}

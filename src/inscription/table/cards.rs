@@ -1,0 +1,84 @@
+//! Dealing and naming factions, objectives and relics.
+
+use crate::inscription::chance::{Chance, Stream};
+use crate::inscription::{Dealer, Fact, Game, GameBox, Name, Refusal, Sheet};
+use crate::journal::Seat;
+
+const FACTIONS_DEALT: usize = 3;
+
+/// A relic that the app dealt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeldRelic {
+    pub name: Name,
+    pub played: bool,
+}
+
+impl Game {
+    fn faction_is_taken(&self, name: &Name, except: Seat) -> bool {
+        self.seat_ids().any(|seat| seat != except && self.seats[seat.index()].faction.as_ref() == Some(name))
+    }
+
+    /// What a seat may choose from: any free faction when the table deals, else its hand of three.
+    /// A box with too few for everyone deals round the deck again, without the ones taken.
+    pub(in crate::inscription) fn faction_choices(&self, seat: Seat) -> Vec<Name> {
+        let names = self.game_box.factions.iter().map(|faction| faction.name.clone());
+        if self.setup.cards == Dealer::Table {
+            return names.filter(|name| !self.faction_is_taken(name, seat)).collect();
+        }
+        let mut deck = Chance::new(self.setup.seed, Stream::Factions).shuffled(names);
+        let top = (seat.index() * FACTIONS_DEALT).checked_rem(deck.len()).unwrap_or(0);
+        deck.rotate_left(top);
+        deck.into_iter().filter(|name| !self.faction_is_taken(name, seat)).take(FACTIONS_DEALT).collect()
+    }
+
+    pub(in crate::inscription) fn choose_faction(&self, seat: Seat, name: Name) -> Result<Vec<Fact>, Refusal> {
+        if self.faction_is_taken(&name, seat) {
+            return Err(Refusal::FactionTaken(name));
+        }
+        if !self.faction_choices(seat).contains(&name) {
+            return Err(Refusal::NoSuchCard(name));
+        }
+        Ok(vec![Fact::Faction(seat, name)])
+    }
+
+    /// One objective for each sheet, from a box that is about to be stocked.
+    pub(in crate::inscription) fn deal_objectives(&self, game_box: &GameBox) -> Vec<Fact> {
+        let deal = |sheet: Sheet| {
+            let deck = Chance::new(self.setup.seed, Stream::Objectives(sheet)).shuffled(game_box.objectives_for(sheet));
+            deck.first().map(|objective| Fact::Objective(sheet, objective.name.clone()))
+        };
+        Sheet::ALL.into_iter().filter_map(deal).collect()
+    }
+
+    pub(in crate::inscription) fn name_objective(&self, sheet: Sheet, name: Name) -> Result<Vec<Fact>, Refusal> {
+        if self.game_box.objectives_for(sheet).any(|objective| objective.name == name) {
+            Ok(vec![Fact::Objective(sheet, name)])
+        } else {
+            Err(Refusal::NoSuchCard(name))
+        }
+    }
+
+    /// The relics that nobody has drawn, top card first.
+    pub(in crate::inscription) fn relic_deck(&self) -> Vec<Name> {
+        let names = self.game_box.relics.iter().map(|relic| relic.name.clone());
+        let mut deck = Chance::new(self.setup.seed, Stream::Relics).shuffled(names);
+        deck.retain(|name| self.seats.iter().flat_map(|seat| &seat.relics).all(|relic| relic.name != *name));
+        deck
+    }
+
+    pub(in crate::inscription) fn draw_relic(&self, seat: Seat) -> Result<Vec<Fact>, Refusal> {
+        if self.setup.cards == Dealer::Table {
+            return Err(Refusal::TheTableDeals);
+        }
+        let name = self.relic_deck().into_iter().next().ok_or(Refusal::RelicDeckEmpty)?;
+        Ok(vec![Fact::RelicDrawn(seat, name)])
+    }
+
+    pub(in crate::inscription) fn play_relic(&self, seat: Seat, name: Name) -> Result<Vec<Fact>, Refusal> {
+        if self.seats[seat.index()].relics.iter().any(|relic| relic.name == name && !relic.played) {
+            Ok(vec![Fact::RelicPlayed(seat, name)])
+        } else {
+            Err(Refusal::RelicNotInHand)
+        }
+    }
+}

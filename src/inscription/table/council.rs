@@ -1,0 +1,137 @@
+//! Councils: ballots, the count, and the dice that break ties.
+
+use super::dice::roll_black;
+use crate::inscription::chance::{Chance, Stream};
+use crate::inscription::{Dealer, Fact, Game, Name, Refusal, Resource, Stage};
+use crate::journal::Seat;
+use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
+
+pub const MAX_VOTES: u8 = 99;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Pass,
+    Fail,
+}
+
+/// A ballot with no votes is an abstention. Against the AI a ballot has no side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ballot {
+    pub side: Option<Outcome>,
+    /// Includes free votes.
+    pub votes: u8,
+}
+
+/// The agenda under discussion. Against the AI, `first` gives its Pass and `counter` its Fail.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Docket {
+    pub first: Name,
+    pub counter: Option<Name>,
+}
+
+/// How a council ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Verdict {
+    Table { outcome: Outcome, die: Option<Resource> },
+    Ai { track: u8, die: Resource, votes: u8 },
+}
+
+/// The rolls that pick one of the players tied for most votes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RollOff {
+    /// Empty when the table rolled its own dice.
+    pub rolls: Vec<Vec<(Seat, Resource)>>,
+    pub winner: Seat,
+}
+
+/// Whether a ballot earns the positive outcome against the AI. Equal votes do not.
+pub fn beats_ai(ballot: Ballot, ai_votes: u8) -> bool {
+    ballot.votes > ai_votes
+}
+
+pub fn votes_for(ballots: &[Ballot], outcome: Outcome) -> u16 {
+    ballots.iter().filter(|ballot| ballot.side == Some(outcome)).map(|ballot| u16::from(ballot.votes)).sum()
+}
+
+impl Game {
+    /// What the app deals for a stage's council.
+    pub(in crate::inscription) fn deal_docket(&self, stage: Stage) -> Option<Docket> {
+        let agendas = self.game_box.agendas.iter().filter(|agenda| agenda.stage == stage);
+        let deck = Chance::new(self.setup.seed, Stream::Agendas(stage)).shuffled(agendas);
+        let first = deck.first()?;
+        let counter = deck.iter().find(|agenda| self.has_ai() && agenda.group != first.group);
+        Some(Docket { first: first.name.clone(), counter: counter.map(|agenda| agenda.name.clone()) })
+    }
+
+    /// Closes the vote. With the table's dice, a verdict that needs a die waits for it.
+    pub(in crate::inscription) fn count_votes(&self) -> Result<Vec<Fact>, Refusal> {
+        let round = self.round()?;
+        if self.has_ai() {
+            self.ai_number().ok_or(Refusal::AiNumberMissing)?;
+        } else if let Some(seat) =
+            self.seat_ids().find(|seat| matches!(round.ballots[seat.index()], Ballot { side: None, votes: 1.. }))
+        {
+            return Err(Refusal::BallotWithoutSide(seat));
+        }
+        let die = (self.setup.dice == Dealer::App)
+            .then(|| roll_black(&mut Chance::new(self.setup.seed, Stream::CouncilDie(round.event.stage()))));
+        let mut facts = vec![Fact::Counted];
+        facts.extend(self.verdict(die)?);
+        Ok(facts)
+    }
+
+    /// The facts that end the council, or none while they depend on a missing die.
+    pub(in crate::inscription) fn verdict(&self, die: Option<Resource>) -> Result<Vec<Fact>, Refusal> {
+        let ballots = &self.round()?.ballots;
+        let verdict = if self.has_ai() {
+            let track = self.ai_number().ok_or(Refusal::AiNumberMissing)?;
+            // Material adds no votes, influence one, research two.
+            die.map(|die| Verdict::Ai { track, die, votes: track.saturating_add(die as u8) })
+        } else {
+            match votes_for(ballots, Outcome::Pass).cmp(&votes_for(ballots, Outcome::Fail)) {
+                Ordering::Greater => Some(Verdict::Table { outcome: Outcome::Pass, die: None }),
+                Ordering::Less => Some(Verdict::Table { outcome: Outcome::Fail, die: None }),
+                Ordering::Equal => die.map(|die| {
+                    let outcome = if die == Resource::Material { Outcome::Pass } else { Outcome::Fail };
+                    Verdict::Table { outcome, die: Some(die) }
+                }),
+            }
+        };
+        Ok(verdict.map(Fact::Decided).into_iter().collect())
+    }
+
+    /// The players who cast the most votes in this round's council.
+    pub(in crate::inscription) fn top_voters(&self) -> Vec<Seat> {
+        let Ok(round) = self.round() else { return Vec::new() };
+        let votes = |seat: &Seat| round.ballots[seat.index()].votes;
+        let most = self.seat_ids().map(|seat| votes(&seat)).max();
+        self.seat_ids().filter(|seat| Some(votes(seat)) == most).collect()
+    }
+
+    /// `named` is the winner of a roll-off that the table rolled itself.
+    pub(in crate::inscription) fn roll_off(&self, named: Option<Seat>) -> Result<Vec<Fact>, Refusal> {
+        let tied = self.top_voters();
+        if tied.len() < 2 || self.has_ai() || named.is_some_and(|seat| !tied.contains(&seat)) {
+            return Err(Refusal::NoTieForMostVotes);
+        }
+        if let Some(winner) = named {
+            return Ok(vec![Fact::RolledOff(RollOff { rolls: Vec::new(), winner })]);
+        }
+        let mut chance = Chance::new(self.setup.seed, Stream::RollOff(self.round()?.event.stage()));
+        let mut rolls = Vec::new();
+        loop {
+            let roll: Vec<(Seat, Resource)> = tied.iter().map(|&seat| (seat, roll_black(&mut chance))).collect();
+            let hits: Vec<Seat> =
+                roll.iter().filter(|(_, face)| *face == Resource::Influence).map(|&(seat, _)| seat).collect();
+            rolls.push(roll);
+            if let [winner] = hits[..] {
+                return Ok(vec![Fact::RolledOff(RollOff { rolls, winner })]);
+            }
+        }
+    }
+}

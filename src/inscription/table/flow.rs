@@ -1,0 +1,128 @@
+//! The course of a game: what the Speaker's one button does next.
+
+use super::deck;
+use super::dice::{Dice, roll_black};
+use super::events::{Event, Kind};
+use crate::inscription::chance::{Chance, Stream};
+use crate::inscription::{Dealer, Fact, Game, GameBox, Phase, Refusal};
+use std::sync::Arc;
+
+/// A physical deck may repeat cards by mistake, but not without end.
+pub const MAX_ROUNDS: usize = 99;
+
+/// The step that the table takes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Flip,
+    Roll,
+    Fight,
+    Count,
+    /// The table rolls one black die and enters it.
+    CouncilDie,
+    LastCall,
+    Score,
+    Finish,
+    Nothing,
+}
+
+impl Game {
+    pub(in crate::inscription) fn next(&self) -> Next {
+        match (self.phase, self.rounds.last()) {
+            (Phase::LastCall, _) => Next::Score,
+            (Phase::Scoring, _) => Next::Finish,
+            (Phase::Finished, _) => Next::Nothing,
+            (_, None) => Next::Flip,
+            (_, Some(round)) => match round.event.kind() {
+                Kind::Strategy(_) if round.dice.is_none() => Next::Roll,
+                Kind::War if round.war.is_none() => Next::Fight,
+                Kind::Council if !round.counted => Next::Count,
+                Kind::Council if round.verdict.is_none() => Next::CouncilDie,
+                _ if round.event.ends_the_game() || self.rounds.len() >= MAX_ROUNDS => Next::LastCall,
+                _ => Next::Flip,
+            },
+        }
+    }
+
+    pub(in crate::inscription) fn played(&self) -> Vec<Event> {
+        self.rounds.iter().map(|round| round.event).collect()
+    }
+
+    /// Brings the box into the game, with what the app deals and rolls at setup.
+    pub(in crate::inscription) fn stock(&self, game_box: Arc<GameBox>) -> Result<Vec<Fact>, Refusal> {
+        if self.stocked {
+            return Err(Refusal::NotNow);
+        }
+        let mut facts = vec![Fact::Stocked(game_box.clone())];
+        if self.setup.score_only {
+            return Ok(facts);
+        }
+        if self.setup.cards == Dealer::App {
+            facts.extend(self.deal_objectives(&game_box));
+        }
+        if self.seats.len() == 2 && self.setup.dice == Dealer::App {
+            facts.push(Fact::NeighborDie(roll_black(&mut Chance::new(self.setup.seed, Stream::Neighbor))));
+        }
+        if self.has_ai() && game_box.ai_sheet().is_some() {
+            facts.push(Fact::AiTracked(true));
+        }
+        Ok(facts)
+    }
+
+    pub(in crate::inscription) fn advance(&self) -> Result<Vec<Fact>, Refusal> {
+        match self.next() {
+            Next::Flip if self.setup.events == Dealer::Table => Err(Refusal::TapTheCard),
+            Next::Flip => {
+                let deck = deck::order(self.setup.seed, self.setup.short_stage_five);
+                self.flip(*deck.get(self.rounds.len()).ok_or(Refusal::NotNow)?)
+            }
+            Next::Roll if self.setup.dice == Dealer::Table => Ok(vec![Fact::Rolled(Dice::default())]),
+            Next::Roll => {
+                let dice = Dice::roll(&mut Chance::new(self.setup.seed, Stream::Dice { round: self.now().round }));
+                Ok([Fact::Rolled(dice)].into_iter().chain(self.ai_claims(&dice)).collect())
+            }
+            Next::Fight => self.fight(),
+            Next::Count => self.count_votes(),
+            Next::CouncilDie => Err(Refusal::DieMissing),
+            Next::LastCall => Ok(vec![Fact::LastCall]),
+            Next::Score => Ok(vec![Fact::Scoring]),
+            Next::Finish => self.finish(),
+            Next::Nothing => Err(Refusal::GameOver),
+        }
+    }
+
+    /// Why the round cannot be left yet, if something that a rule needs is missing.
+    pub(in crate::inscription) fn check_round_is_over(&self) -> Result<(), Refusal> {
+        if self.next() != Next::Flip {
+            return Err(Refusal::NotNow);
+        }
+        if self.seats.len() == 2 && self.neighbor_die.is_none() {
+            return Err(Refusal::DieMissing);
+        }
+        match self.rounds.last().and_then(|round| round.dice) {
+            Some(Dice { focus: None, .. }) if self.ai_sheet().is_some() => Err(Refusal::FocusDiceMissing),
+            _ => Ok(()),
+        }
+    }
+
+    pub(in crate::inscription) fn flip(&self, event: Event) -> Result<Vec<Fact>, Refusal> {
+        self.check_round_is_over()?;
+        let mut facts = vec![Fact::Flipped(event)];
+        if event.kind() == Kind::Council && self.setup.cards == Dealer::App {
+            facts.extend(self.deal_docket(event.stage()).map(Fact::Docket));
+        }
+        Ok(facts)
+    }
+
+    pub(in crate::inscription) fn enter_dice(&self, dice: Dice) -> Result<Vec<Fact>, Refusal> {
+        if self.setup.dice == Dealer::App {
+            return Err(Refusal::TheAppDeals);
+        }
+        if self.round()?.dice.is_none() {
+            return Err(Refusal::NotNow);
+        }
+        if !dice.is_possible() {
+            return Err(Refusal::OutOfRange { min: 1, max: 2 });
+        }
+        Ok([Fact::DiceEntered(dice)].into_iter().chain(self.ai_claims(&dice)).collect())
+    }
+}

@@ -1,0 +1,84 @@
+//! Who sits beside whom, and the wars that neighbors fight.
+
+use crate::inscription::{Fact, Game, Refusal, Resource, Side};
+use crate::journal::Seat;
+use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
+
+pub const MAX_STRENGTH: u8 = 99;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WarResult {
+    Win,
+    Tie,
+    Loss,
+}
+
+/// One of a seat's two wars, as that seat sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clash {
+    pub seat: Seat,
+    pub side: Side,
+    pub strength: u8,
+    pub against: u8,
+}
+
+impl Clash {
+    pub fn result(&self) -> WarResult {
+        match self.strength.cmp(&self.against) {
+            Ordering::Greater => WarResult::Win,
+            Ordering::Equal => WarResult::Tie,
+            Ordering::Less => WarResult::Loss,
+        }
+    }
+}
+
+/// A war event once it is fought.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct War {
+    pub ai_strength: Option<u8>,
+    pub clashes: Vec<Clash>,
+}
+
+impl Game {
+    /// The player on that side of a seat. `None` is the AI.
+    pub(in crate::inscription) fn neighbor(&self, seat: Seat, side: Side) -> Option<Seat> {
+        let count = self.seats.len();
+        let step = if side == Side::Left { 1 } else { count - 1 };
+        let next = Seat(((seat.index() + step) % count) as u8);
+        match count {
+            1 => None,
+            2 => {
+                // Material seats the Speaker on the other player's left.
+                let towards_speaker = if self.neighbor_die? == Resource::Material { Side::Left } else { Side::Right };
+                let shared = if seat == self.setup.speaker { towards_speaker.opposite() } else { towards_speaker };
+                (side == shared).then_some(next)
+            }
+            _ => Some(next),
+        }
+    }
+
+    pub(in crate::inscription) fn fight(&self) -> Result<Vec<Fact>, Refusal> {
+        let round = self.round()?;
+        let strength = |seat: Seat, side: Side| {
+            round.strengths[seat.index()][side as usize].ok_or(Refusal::StrengthMissing(seat, side))
+        };
+        for seat in self.seat_ids() {
+            Side::ALL.into_iter().try_for_each(|side| strength(seat, side).map(drop))?;
+        }
+        let ai_strength = if self.has_ai() { Some(self.ai_number().ok_or(Refusal::AiNumberMissing)?) } else { None };
+        let mut clashes = Vec::new();
+        for seat in self.seat_ids() {
+            for side in Side::ALL {
+                let against = match self.neighbor(seat, side) {
+                    Some(neighbor) => strength(neighbor, side.opposite())?,
+                    None => ai_strength.unwrap_or(0),
+                };
+                clashes.push(Clash { seat, side, strength: strength(seat, side)?, against });
+            }
+        }
+        Ok(vec![Fact::Fought(War { ai_strength, clashes })])
+    }
+}

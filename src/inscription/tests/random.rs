@@ -1,0 +1,97 @@
+//! Seeded random tables and commands, sensible or not, for the property tests.
+
+use super::*;
+use crate::inscription::chance::{Chance, Stream};
+use crate::inscription::game_box::{Key, Value};
+use crate::inscription::score::Field;
+use crate::inscription::table::council::{Ballot, Outcome};
+use crate::inscription::table::dice::Dice;
+
+pub struct Monkey(Chance);
+
+impl Monkey {
+    pub fn new(seed: u64) -> Monkey {
+        Monkey(Chance::new(seed, Stream::Bots))
+    }
+
+    pub fn below(&mut self, bound: usize) -> u8 {
+        self.0.below(bound) as u8
+    }
+
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.0.below(choices.len())].clone()
+    }
+
+    pub fn setup(&mut self, players: usize, seed: u64) -> (Setup, Arc<GameBox>) {
+        let mut setup = Setup::for_players(players, seed);
+        [setup.events, setup.dice, setup.cards] = [(); 3].map(|()| self.pick(&[Dealer::App, Dealer::Table]));
+        (setup.speaker, setup.difficulty) = (Seat(self.below(players)), self.pick(&Difficulty::ALL));
+        (setup.short_stage_five, setup.score_only) = (self.below(2) == 0, self.below(20) == 0);
+        (setup, self.pick(&[boxes::house(), boxes::published()]))
+    }
+
+    pub fn actor(&mut self, view: &View) -> Actor {
+        if self.below(2) == 0 { Actor::Table } else { Actor::Seat(Seat(self.below(view.seat_count()))) }
+    }
+
+    pub fn command(&mut self, view: &View) -> (Actor, Command) {
+        let seat = Seat(self.below(view.seat_count()));
+        let claimant = (self.below(6) > 0).then_some(seat);
+        let goal = self.pick(&Goal::ALL);
+        let command = match self.below(24) {
+            0..=5 => return (Actor::Table, self.way_on(view)),
+            6 => Command::Flip(self.pick(&Event::ALL)),
+            7 => Command::Dice(Dice { black: None, focus: Some([(); 3].map(|()| self.below(3))) }),
+            8 => Command::Declare { seat: claimant, goal, backdated: None },
+            9 => Command::Declare {
+                seat: claimant,
+                goal,
+                backdated: Some(Moment { round: self.below(5), step: self.below(4) }),
+            },
+            10 => Command::Withdraw { seat: claimant, goal },
+            11 => Command::Learn(vec![(Key::MecatolVotes(self.below(10)), Value::Number(self.below(33).into()))]),
+            12 => self.pick(&[
+                Command::AddSeat,
+                Command::RemoveSeat,
+                Command::RollOff(None),
+                Command::RollOff(Some(seat)),
+                Command::TrackAi(false),
+            ]),
+            _ => Command::Seat(seat, self.seat_command(view, seat)),
+        };
+        (self.pick(&[Actor::Table, Actor::Seat(seat)]), command)
+    }
+
+    fn seat_command(&mut self, view: &View, seat: Seat) -> SeatCommand {
+        match self.below(6) {
+            0 => SeatCommand::MarkerDown(self.below(2) == 0),
+            1 => SeatCommand::Strength(self.pick(&Side::ALL), Some(self.below(110))),
+            2 => SeatCommand::Ballot(Ballot {
+                side: self.pick(&[None, Some(Outcome::Pass), Some(Outcome::Fail)]),
+                votes: self.below(4),
+            }),
+            3 => SeatCommand::DrawRelic,
+            4 => SeatCommand::Faction(view.faction_choices(seat).pop().unwrap_or("none".into())),
+            _ => SeatCommand::Score(self.pick(&Field::ALL), Some(i16::from(self.below(40)) - 5)),
+        }
+    }
+
+    /// What the screen asks the Speaker for: the next step, or whatever stands in its way.
+    pub fn way_on(&mut self, view: &View) -> Command {
+        match view.obstacle() {
+            None if view.next() == Next::Flip && view.options().events == Dealer::Table => {
+                Command::Flip(view.possible_next()[0])
+            }
+            None | Some(Refusal::GameOver) => Command::Advance,
+            Some(Refusal::DieMissing) => Command::Die(self.pick(&Resource::ALL)),
+            Some(Refusal::FocusDiceMissing) => Command::Dice(Dice::roll(&mut self.0)),
+            Some(Refusal::StrengthMissing(seat, side)) => {
+                Command::Seat(seat, SeatCommand::Strength(side, Some(self.below(5))))
+            }
+            Some(Refusal::AiNumberMissing) => Command::AiNumber(Some(self.below(5))),
+            Some(Refusal::BallotWithoutSide(seat)) => Command::Seat(seat, SeatCommand::Ballot(Ballot::default())),
+            Some(Refusal::ScorePending(seat, field)) => Command::Seat(seat, SeatCommand::Score(field, Some(1))),
+            Some(other) => panic!("the table is stuck on {other:?}"),
+        }
+    }
+}

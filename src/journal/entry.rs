@@ -1,0 +1,91 @@
+//! What a journal is made of. These types are the save format.
+
+use serde::{Deserialize, Serialize};
+
+/// A place at the table, counted clockwise from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The first `count` seats.
+    pub fn all(count: usize) -> impl DoubleEndedIterator<Item = Seat> + Clone {
+        (0..count).map(|index| Seat(index as u8))
+    }
+}
+
+/// Who acts, or looks: the Speaker on the shared screen, or one player for their own seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Actor {
+    Table,
+    Seat(Seat),
+}
+
+/// How an action limits undo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hold {
+    #[default]
+    Free,
+    /// Showed its seat a card, so only the table can take it back.
+    Seen,
+    /// Opened a step. No seat's undo reaches past it.
+    Step,
+    /// Never taken back: an answer about the box.
+    Lasting,
+}
+
+impl Hold {
+    fn is_free(&self) -> bool {
+        *self == Hold::Free
+    }
+}
+
+/// One line of a save. `at` is in seconds since 1970, UTC.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Entry<F> {
+    Do {
+        at: i64,
+        by: Actor,
+        #[serde(default, skip_serializing_if = "Hold::is_free")]
+        hold: Hold,
+        facts: Vec<F>,
+    },
+    /// Replaces the facts of the action just before it.
+    Retype {
+        at: i64,
+        facts: Vec<F>,
+    },
+    /// `actions` counts the `Do` entries from 0.
+    Undo {
+        at: i64,
+        by: Actor,
+        actions: Vec<usize>,
+    },
+    Redo {
+        at: i64,
+        by: Actor,
+    },
+}
+
+impl<F> Entry<F> {
+    pub(super) fn facts(&self) -> &[F] {
+        match self {
+            Entry::Do { facts, .. } | Entry::Retype { facts, .. } => facts,
+            Entry::Undo { .. } | Entry::Redo { .. } => &[],
+        }
+    }
+}
+
+/// The facts of one command.
+#[derive(Clone, Debug)]
+pub struct Action<F> {
+    pub by: Actor,
+    pub hold: Hold,
+    pub facts: Vec<F>,
+    pub(super) standing: bool,
+}

@@ -1,0 +1,199 @@
+//! The append-only log of one game, with undo, redo and replay. It knows no game in particular.
+
+mod entry;
+
+pub use entry::{Action, Actor, Entry, Hold, Seat};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+/// The state of a game, and the only two ways in which it changes.
+pub trait Rules: Clone {
+    /// Names the game in a save's header.
+    const GAME: &'static str;
+    type Setup: Clone + Serialize + DeserializeOwned;
+    type Command;
+    type Fact: Clone + Serialize + DeserializeOwned;
+    type Refusal;
+
+    fn start(setup: &Self::Setup) -> Result<Self, Self::Refusal>;
+
+    /// Checks the rules. No facts means that the command would change nothing.
+    fn decide(&self, by: Actor, command: Self::Command) -> Result<Vec<Self::Fact>, Self::Refusal>;
+
+    /// Checks no rule, so that a later rule fix cannot make an old save unreadable.
+    fn apply(&mut self, fact: &Self::Fact);
+
+    /// Whether a fact from a file can be applied at all: its seat exists, for example.
+    fn fits(&self, fact: &Self::Fact) -> bool;
+
+    fn hold(facts: &[Self::Fact]) -> Hold;
+
+    /// Whether `later` only overwrites the field that `earlier` set. Such a run of keystrokes is
+    /// saved one by one, and undone as one.
+    fn retypes(earlier: &[Self::Fact], later: &[Self::Fact]) -> bool;
+}
+
+/// An entry that cannot follow the entries before it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Misfit;
+
+/// Actions that one undo took back, and that one redo brings back.
+#[derive(Clone)]
+struct Undone {
+    by: Actor,
+    actions: Vec<usize>,
+}
+
+/// A game's actions, and the state that those still standing add up to.
+#[derive(Clone)]
+pub struct Journal<R: Rules> {
+    setup: R::Setup,
+    opening: R,
+    state: R,
+    actions: Vec<Action<R::Fact>>,
+    undone: Vec<Undone>,
+    /// The newest entry made or retyped the newest action.
+    typing: bool,
+}
+
+impl<R: Rules> Journal<R> {
+    pub fn new(setup: R::Setup) -> Result<Self, R::Refusal> {
+        let opening = R::start(&setup)?;
+        Ok(Self { setup, state: opening.clone(), opening, actions: Vec::new(), undone: Vec::new(), typing: false })
+    }
+
+    /// Replays a stored entry. One that does not fit changes nothing.
+    pub fn restore(&mut self, entry: Entry<R::Fact>) -> Result<(), Misfit> {
+        if entry.facts().iter().all(|fact| self.state.fits(fact)) { self.record(entry) } else { Err(Misfit) }
+    }
+
+    pub fn setup(&self) -> &R::Setup {
+        &self.setup
+    }
+
+    pub fn state(&self) -> &R {
+        &self.state
+    }
+
+    /// The actions that are not undone, oldest first.
+    pub fn standing(&self) -> impl DoubleEndedIterator<Item = &Action<R::Fact>> {
+        self.actions.iter().filter(|action| action.standing)
+    }
+
+    /// Decides a command and records its facts. Returns the entry to store, if anything changed.
+    pub fn submit(&mut self, by: Actor, command: R::Command, at: i64) -> Result<Option<Entry<R::Fact>>, R::Refusal> {
+        let facts = self.state.decide(by, command)?;
+        if facts.is_empty() {
+            return Ok(None);
+        }
+        let retyped =
+            self.actions.last().is_some_and(|last| self.typing && last.by == by && R::retypes(&last.facts, &facts));
+        let entry =
+            if retyped { Entry::Retype { at, facts } } else { Entry::Do { at, by, hold: R::hold(&facts), facts } };
+        Ok(self.commit(entry))
+    }
+
+    pub fn undo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
+        let actions = self.undo_reach(by);
+        self.commit(Entry::Undo { at, by, actions })
+    }
+
+    pub fn redo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
+        self.commit(Entry::Redo { at, by })
+    }
+
+    /// What an undo would take back, oldest first.
+    pub fn undoable(&self, by: Actor) -> Vec<&Action<R::Fact>> {
+        self.undo_reach(by).into_iter().map(|index| &self.actions[index]).collect()
+    }
+
+    /// What a redo would bring back, oldest first.
+    pub fn redoable(&self, by: Actor) -> Vec<&Action<R::Fact>> {
+        let indices = self.redo_position(by).map_or(&[][..], |position| &self.undone[position].actions);
+        indices.iter().map(|&index| &self.actions[index]).collect()
+    }
+
+    fn commit(&mut self, entry: Entry<R::Fact>) -> Option<Entry<R::Fact>> {
+        self.record(entry.clone()).ok().map(|()| entry)
+    }
+
+    /// The table takes back its last action with every seat's action since. A seat takes back its
+    /// own last action, inside the open step.
+    fn undo_reach(&self, by: Actor) -> Vec<usize> {
+        let mut reach = Vec::new();
+        let newest_first = self.actions.iter().enumerate().rev();
+        for (index, action) in newest_first.filter(|(_, action)| action.standing && action.hold != Hold::Lasting) {
+            match by {
+                Actor::Table => reach.push(index),
+                Actor::Seat(_) if action.hold == Hold::Step => break,
+                Actor::Seat(_) if action.by != by => continue,
+                Actor::Seat(_) if action.hold == Hold::Seen => break,
+                Actor::Seat(_) => reach.push(index),
+            }
+            if action.by == by {
+                reach.reverse();
+                return reach;
+            }
+        }
+        Vec::new()
+    }
+
+    /// A seat cannot redo past an undo of the table's: the step that it acted in may be gone.
+    fn redo_position(&self, by: Actor) -> Option<usize> {
+        let position = self.undone.iter().rposition(|group| group.by == by || group.by == Actor::Table)?;
+        (self.undone[position].by == by).then_some(position)
+    }
+
+    /// Once a seat changes anything, what the table took back no longer follows from the state.
+    fn forget_table_redo(&mut self) {
+        if let Some(position) = self.undone.iter().rposition(|group| group.by == Actor::Table) {
+            self.undone.drain(..=position);
+        }
+    }
+
+    fn record(&mut self, entry: Entry<R::Fact>) -> Result<(), Misfit> {
+        match entry {
+            Entry::Do { by, hold, facts, .. } => {
+                if hold != Hold::Lasting {
+                    self.forget_table_redo();
+                    self.undone.retain(|group| by != Actor::Table && group.by != by);
+                }
+                facts.iter().for_each(|fact| self.state.apply(fact));
+                self.actions.push(Action { by, hold, facts, standing: true });
+                self.typing = true;
+            }
+            Entry::Retype { facts, .. } => {
+                let last = self.actions.last_mut().filter(|_| self.typing).ok_or(Misfit)?;
+                facts.iter().for_each(|fact| self.state.apply(fact));
+                last.facts = facts;
+            }
+            Entry::Undo { by, actions, .. } => {
+                let stands = |&index: &usize| self.actions.get(index).is_some_and(|action| action.standing);
+                if actions.is_empty() || !actions.iter().all(stands) {
+                    return Err(Misfit);
+                }
+                if by != Actor::Table {
+                    self.forget_table_redo();
+                }
+                self.replay_with(&actions, false);
+                self.undone.push(Undone { by, actions });
+            }
+            Entry::Redo { by, .. } => {
+                let position = self.redo_position(by).ok_or(Misfit)?;
+                let group = self.undone.remove(position);
+                self.replay_with(&group.actions, true);
+            }
+        }
+        Ok(())
+    }
+
+    fn replay_with(&mut self, actions: &[usize], standing: bool) {
+        for &index in actions {
+            self.actions[index].standing = standing;
+        }
+        let mut state = self.opening.clone();
+        self.standing().flat_map(|action| &action.facts).for_each(|fact| state.apply(fact));
+        self.state = state;
+        self.typing = false;
+    }
+}

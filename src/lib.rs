@@ -1,0 +1,17 @@
+//! An unofficial desktop companion to the board game Twilight Inscription.
+//!
+//! The supported interface is the command line and its JSON. `docs/architecture.md` maps the code.
+
+mod cli;
+mod inscription;
+mod journal;
+mod scene;
+mod session;
+mod store;
+mod text;
+mod ui;
+
+/// Runs the program with this process's arguments.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,112 @@
+//! What outlives a game: My box and the preferences. It starts and opens games with them.
+
+use super::{Detour, Session};
+use crate::inscription::game_box::{Key, Value};
+use crate::inscription::{Command, Game, GameBox, Phase};
+use crate::journal::{Actor, Journal};
+use crate::store::prefs::Prefs;
+use crate::store::saver::Wake;
+use crate::store::{FileError, Folder, boxes};
+use std::path::Path;
+use std::sync::Arc;
+
+pub struct Library {
+    pub folder: Folder,
+    pub prefs: Prefs,
+    my_box: Arc<GameBox>,
+    /// A file that cannot be read is never written over: its owner may still mend it.
+    box_readable: bool,
+    /// The preferences as they are on disk, unless that file cannot be read.
+    stored_prefs: Option<Prefs>,
+    wake: Wake,
+}
+
+impl Library {
+    /// Always opens. Files that cannot be read are reported, and the defaults stand in for them.
+    pub fn open(folder: Folder, wake: Wake) -> (Library, Vec<FileError>) {
+        let mut errors = Vec::new();
+        let stored_prefs =
+            Prefs::read(&folder.prefs()).map_err(|problem| errors.push(problem.at(&folder.prefs()))).ok();
+        let mine = boxes::read_mine(&folder.my_box()).map_err(|problem| errors.push(problem.at(&folder.my_box()))).ok();
+        let library = Library {
+            folder,
+            prefs: stored_prefs.clone().unwrap_or_default(),
+            box_readable: mine.is_some(),
+            my_box: mine.map_or_else(boxes::published, Arc::new),
+            stored_prefs,
+            wake,
+        };
+        (library, errors)
+    }
+
+    pub fn my_box(&self) -> &Arc<GameBox> {
+        &self.my_box
+    }
+
+    /// Writes the preferences if they changed. A failure is reported once for each change.
+    pub fn store_prefs(&mut self) -> Result<(), FileError> {
+        let Some(stored) = self.stored_prefs.as_mut().filter(|stored| **stored != self.prefs) else { return Ok(()) };
+        stored.clone_from(&self.prefs);
+        self.prefs.write(&self.folder.prefs()).map_err(|problem| problem.at(&self.folder.prefs()))
+    }
+
+    /// Changes My box. The file is read again first, since another window may have added to it.
+    /// If it cannot be read or written, the change still holds until the app closes.
+    pub fn edit_box(&mut self, edit: impl FnOnce(&mut GameBox)) -> Result<(), FileError> {
+        let path = self.folder.my_box();
+        let stored = boxes::read_mine(&path);
+        self.box_readable = stored.is_ok();
+        let mut mine = stored.as_ref().map_or_else(|_| GameBox::clone(&self.my_box), GameBox::clone);
+        mine.fill_from(&self.my_box);
+        edit(&mut mine);
+        self.my_box = Arc::new(mine);
+        stored.and_then(|_| boxes::write(&path, &self.my_box)).map_err(|problem| problem.at(&path))
+    }
+
+    pub fn learn(&mut self, values: &[(Key, Value)]) -> Result<(), FileError> {
+        self.edit_box(|mine| values.iter().cloned().for_each(|(key, value)| mine.learn(key, value)))
+    }
+
+    pub fn start(&mut self, journal: Journal<Game>, house_box: bool) -> Result<Session<Game>, FileError> {
+        let mut session = Session::create(journal, &self.folder, self.wake.clone())?;
+        self.stock(&mut session, house_box);
+        self.note_open(session.path());
+        Ok(session)
+    }
+
+    pub fn resume(&mut self, path: &Path) -> Result<(Session<Game>, Option<Detour>), FileError> {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let (mut session, detour) = Session::open(&path, &self.folder, self.wake.clone())?;
+        // Only a save that was cut before its box arrived is without one.
+        self.stock(&mut session, false);
+        self.refresh(&mut session);
+        self.note_open(&path);
+        Ok((session, detour))
+    }
+
+    /// Makes this the game to reopen, and keeps it on the home screen wherever it lies.
+    pub fn note_open(&mut self, path: &Path) {
+        if !path.starts_with(self.folder.games()) && !self.prefs.elsewhere.iter().any(|known| known == path) {
+            self.prefs.elsewhere.push(path.to_owned());
+        }
+        self.prefs.open_game = Some(path.to_owned());
+    }
+
+    /// Brings My box's newer values into a running game. A finished game is left alone.
+    pub fn refresh(&self, session: &mut Session<Game>) {
+        let view = session.journal().state().view(Actor::Table);
+        if self.box_readable && !view.game_box().house && view.phase() != Phase::Finished {
+            let values = self.my_box.known().map(|known| (known.key.clone(), known.value.clone())).collect();
+            // My box holds only checked values, so there is nothing to refuse.
+            let _ = session.submit(Actor::Table, Command::Learn(values));
+        }
+    }
+
+    fn stock(&self, session: &mut Session<Game>, house_box: bool) {
+        if !session.journal().state().view(Actor::Table).is_stocked() {
+            let game_box = if house_box { boxes::house() } else { self.my_box.clone() };
+            // Only a game that has its box already refuses one.
+            let _ = session.submit(Actor::Table, Command::Stock(game_box));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A running game: its journal and its file. This is the one door for every client.
+
+mod library;
+#[cfg(test)]
+mod tests;
+
+pub use library::Library;
+
+use crate::journal::{Actor, Entry, Journal, Rules};
+use crate::store::save::{self, Damage, SaveText};
+use crate::store::saver::{SaveFile, Saver, Wake};
+use crate::store::{FileError, Folder};
+use std::path::Path;
+use std::sync::Arc;
+
+pub struct Session<R: Rules> {
+    journal: Journal<R>,
+    text: SaveText,
+    saver: Saver,
+    wake: Wake,
+}
+
+/// Why a game goes on in a copy, and its own file is left as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detour {
+    Damaged(Damage),
+    /// It is read-only, or an editor changed its encoding or line ends.
+    NotAppendable,
+}
+
+pub fn now() -> i64 {
+    jiff::Timestamp::now().as_second()
+}
+
+impl<R: Rules> Session<R> {
+    /// The file is created with the first entry.
+    pub fn create(journal: Journal<R>, folder: &Folder, wake: Wake) -> Result<Self, FileError> {
+        let path = folder.new_save();
+        let text = SaveText::new::<R>(journal.setup()).map_err(|problem| problem.at(&path))?;
+        let saver = Saver::start(SaveFile::planned(path, text.as_str()), wake.clone());
+        Ok(Session { journal, text, saver, wake })
+    }
+
+    pub fn open(path: &Path, folder: &Folder, wake: Wake) -> Result<(Self, Option<Detour>), FileError> {
+        let (file, bytes) = SaveFile::open(path).map_err(|problem| problem.at(path))?;
+        let save::Loaded { journal, text, damage } = save::parse(&bytes).map_err(|problem| problem.at(path))?;
+        let (file, detour) = match file.filter(|_| bytes == text.as_str().as_bytes()) {
+            Some(file) => (file, None),
+            None => (
+                SaveFile::planned(folder.new_save(), text.as_str()),
+                Some(damage.map_or(Detour::NotAppendable, Detour::Damaged)),
+            ),
+        };
+        Ok((Session { journal, text, saver: Saver::start(file, wake.clone()), wake }, detour))
+    }
+
+    pub fn journal(&self) -> &Journal<R> {
+        &self.journal
+    }
+
+    pub fn path(&self) -> &Path {
+        self.saver.path()
+    }
+
+    /// Why the newest actions are not saved. Play goes on, and saving resumes by itself.
+    pub fn save_failure(&self) -> Option<Arc<FileError>> {
+        self.saver.failure()
+    }
+
+    /// Waits for the disk, and says whether everything is on it.
+    pub fn is_saved(&self) -> bool {
+        self.saver.settle();
+        self.saver.failure().is_none()
+    }
+
+    pub fn submit(&mut self, by: Actor, command: R::Command) -> Result<(), R::Refusal> {
+        let entry = self.journal.submit(by, command, now())?;
+        self.store(entry);
+        Ok(())
+    }
+
+    pub fn undo(&mut self, by: Actor) {
+        let entry = self.journal.undo(by, now());
+        self.store(entry);
+    }
+
+    pub fn redo(&mut self, by: Actor) {
+        let entry = self.journal.redo(by, now());
+        self.store(entry);
+    }
+
+    /// Writes the whole game to a new file, and goes on in that one.
+    pub fn save_as(&mut self, path: &Path) -> Result<(), FileError> {
+        let mut file = SaveFile::planned(path.to_owned(), self.text.as_str());
+        file.flush().map_err(|problem| problem.at(path))?;
+        self.saver = Saver::start(file, self.wake.clone());
+        Ok(())
+    }
+
+    fn store(&mut self, entry: Option<Entry<R::Fact>>) {
+        if let Some(entry) = entry {
+            self.saver.append(self.text.push(&entry).expect("facts are plain data, which RON can always write"));
+        }
+    }
+}

@@ -1,0 +1,201 @@
+use super::*;
+use crate::inscription::game_box::{Key, Value};
+use crate::inscription::{Command, Game, SeatCommand, Setup};
+use crate::journal::Seat;
+use crate::store::{Problem, boxes};
+use tempfile::TempDir;
+
+fn library(dir: &TempDir) -> Library {
+    let (library, errors) = Library::open(Folder::at(dir.path()), Arc::new(|| {}));
+    assert!(errors.is_empty(), "{errors:?}");
+    library
+}
+
+fn play(library: &mut Library, steps: usize) -> Session<Game> {
+    let mut session = library.start(Journal::new(Setup::for_players(3, 7)).unwrap(), false).unwrap();
+    (0..steps).for_each(|_| session.submit(Actor::Table, Command::Advance).unwrap());
+    session
+}
+
+/// A short save without a box, and the state after each of its lines.
+fn small_save() -> (String, Vec<(usize, Game)>) {
+    let mut journal = Journal::<Game>::new(Setup::for_players(3, 7)).unwrap();
+    let mut text = SaveText::new::<Game>(journal.setup()).unwrap();
+    let mut states = vec![(text.as_str().len(), journal.state().clone())];
+    for command in [Command::Advance, Command::Seat(Seat(0), SeatCommand::Rename("Zoë".into())), Command::Advance] {
+        text.push(&journal.submit(Actor::Table, command, 0).unwrap().unwrap()).unwrap();
+        states.push((text.as_str().len(), journal.state().clone()));
+    }
+    (text.as_str().to_owned(), states)
+}
+
+#[test]
+fn a_game_reopens_where_it_was_with_its_redo() {
+    let dir = TempDir::new().unwrap();
+    let mut session = play(&mut library(&dir), 7);
+    let (ahead, path) = (session.journal().state().clone(), session.path().to_owned());
+    (0..3).for_each(|_| session.undo(Actor::Table));
+    let behind = session.journal().state().clone();
+    drop(session);
+    let (mut session, detour) = library(&dir).resume(&path).unwrap();
+    assert_eq!((session.journal().state(), detour), (&behind, None));
+    (0..3).for_each(|_| session.redo(Actor::Table));
+    assert_eq!(*session.journal().state(), ahead);
+}
+
+#[test]
+fn a_save_cut_at_any_byte_opens_to_its_last_whole_entry() {
+    let (text, states) = small_save();
+    for cut in 0..=text.len() {
+        // An entry is whole without its line end.
+        match (states.iter().rfind(|(end, _)| end - 1 <= cut), save::parse::<Game>(&text.as_bytes()[..cut])) {
+            (Some((end, state)), Ok(loaded)) => {
+                assert_eq!(loaded.journal.state(), state, "cut at {cut}");
+                assert_eq!(matches!(loaded.damage, Some(Damage::Cut { .. })), cut > *end, "cut at {cut}");
+            }
+            (None, Err(_)) => {}
+            (expected, _) => panic!("cut at {cut}: expected a game: {}", expected.is_some()),
+        }
+    }
+}
+
+#[test]
+fn a_changed_byte_or_a_lost_line_is_never_read_as_another_game() {
+    let (text, states) = small_save();
+    for (position, bit) in (0..text.len()).flat_map(|position| [(position, 1), (position, 0x80)]) {
+        let mut bytes = text.clone().into_bytes();
+        bytes[position] ^= bit;
+        if let Ok(loaded) = save::parse::<Game>(&bytes) {
+            let (_, state) = states.iter().rfind(|(end, _)| *end <= position + 1).unwrap();
+            assert!(loaded.damage.is_some() || loaded.journal.state() == state, "byte {position}");
+            assert!(states.iter().any(|(_, state)| state == loaded.journal.state()), "byte {position}");
+        }
+    }
+    let without_a_line = [&text[..states[1].0], &text[states[2].0..]].concat();
+    assert_eq!(save::parse::<Game>(without_a_line.as_bytes()).unwrap().damage, Some(Damage::Corrupt { line: 4 }));
+}
+
+#[test]
+fn a_save_that_an_editor_stored_reads_like_the_clean_one() {
+    let (text, states) = small_save();
+    let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
+    for bytes in [windows.clone().into_bytes(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        let loaded = save::parse::<Game>(&bytes).unwrap();
+        assert_eq!((loaded.journal.state(), loaded.damage), (&states[3].1, None));
+    }
+}
+
+#[test]
+fn a_damaged_foreign_or_newer_file_is_left_untouched() {
+    let (dir, (text, _)) = (TempDir::new().unwrap(), small_save());
+    let path = dir.path().join("game.twilight");
+    let open = |content: &str| {
+        std::fs::write(&path, content).unwrap();
+        let opened = library(&dir).resume(&path).map(|(mut session, detour)| {
+            session.submit(Actor::Table, Command::Advance).unwrap();
+            assert!(session.is_saved() && session.path() != path);
+            detour
+        });
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), content);
+        opened.map_err(|error| error.problem)
+    };
+    assert!(matches!(open(&text[..text.len() - 9]), Ok(Some(Detour::Damaged(Damage::Cut { line: 5 })))));
+    assert!(matches!(open(&text.replace('\n', "\r\n")), Ok(Some(Detour::NotAppendable))));
+    assert!(matches!(open(""), Err(Problem::Empty)));
+    assert!(matches!(open("name,score\n"), Err(Problem::NotASave)));
+    assert!(matches!(open(&text.replace("version:1", "version:2")), Err(Problem::Newer { version: 2 })));
+}
+
+#[test]
+fn a_second_window_cannot_open_the_same_game_and_no_game_overwrites_another() {
+    let dir = TempDir::new().unwrap();
+    let (first, mut second) = (play(&mut library(&dir), 2), play(&mut library(&dir), 4));
+    assert!(first.is_saved() && second.is_saved() && first.path() != second.path());
+    assert!(matches!(library(&dir).resume(first.path()).err().unwrap().problem, Problem::InUse));
+    assert!(matches!(second.save_as(first.path()).unwrap_err().problem, Problem::Exists));
+    assert_eq!(save::read::<Game>(first.path()).unwrap().journal.state(), first.journal().state());
+}
+
+#[test]
+fn a_failed_write_is_shown_and_saving_resumes_with_nothing_lost() {
+    let dir = TempDir::new().unwrap();
+    let blocker = Folder::at(dir.path()).games();
+    std::fs::write(&blocker, "a file where the folder should be").unwrap();
+    let mut session = play(&mut library(&dir), 2);
+    assert!(!session.is_saved() && session.save_failure().is_some());
+    session.submit(Actor::Table, Command::Advance).unwrap();
+    std::fs::remove_file(blocker).unwrap();
+    assert!(session.is_saved());
+    assert_eq!(save::read::<Game>(session.path()).unwrap().journal.state(), session.journal().state());
+}
+
+#[test]
+fn half_a_line_from_a_failed_write_is_replaced() {
+    use std::io::Write;
+    let dir = TempDir::new().unwrap();
+    let mut session = play(&mut library(&dir), 2);
+    assert!(session.is_saved());
+    std::fs::File::options().append(true).open(session.path()).unwrap().write_all(&[b'x'; 999]).unwrap();
+    session.submit(Actor::Table, Command::Advance).unwrap();
+    assert!(session.is_saved());
+    assert_eq!(save::read::<Game>(session.path()).unwrap().damage, None);
+}
+
+#[test]
+fn awkward_names_are_kept_whole() {
+    let dir = TempDir::new().unwrap();
+    let mut setup = Setup::for_players(8, 0);
+    for (player, name) in setup.players.iter_mut().zip([
+        "O'Brien",
+        "Zoë \"Łukasz\"",
+        "<b>x</b>",
+        "=1+1",
+        "a\\b //c",
+        "a\nb\r",
+        "🚀",
+        "🚀",
+    ]) {
+        player.name = name.into();
+    }
+    let session = library(&dir).start(Journal::new(setup.clone()).unwrap(), false).unwrap();
+    assert!(session.is_saved());
+    let journal = save::read::<Game>(session.path()).unwrap().journal;
+    assert_eq!(*journal.setup(), setup);
+    assert_eq!(
+        [5, 6, 7].map(|seat| crate::text::player_name(&journal.state().view(Actor::Table), Seat(seat))),
+        ["a b", "🚀 (7)", "🚀 (8)"]
+    );
+}
+
+#[test]
+fn an_answer_reaches_later_games_and_running_ones() {
+    let dir = TempDir::new().unwrap();
+    let path = play(&mut library(&dir), 1).path().to_owned();
+    library(&dir).learn(&[(Key::MecatolVotes(1), Value::Number(6))]).unwrap();
+    for session in [play(&mut library(&dir), 0), library(&dir).resume(&path).unwrap().0] {
+        assert_eq!(session.journal().state().view(Actor::Table).game_box().number(&Key::MecatolVotes(1)), Some(6));
+    }
+}
+
+#[test]
+fn an_unreadable_box_is_reported_and_never_written_over() {
+    let dir = TempDir::new().unwrap();
+    let (folder, broken) = (Folder::at(dir.path()), "(\n  version: 1,\n  valeus: [],\n)");
+    std::fs::write(folder.my_box(), broken).unwrap();
+    let (mut library, errors) = Library::open(folder.clone(), Arc::new(|| {}));
+    assert!(
+        matches!(&errors[0].problem, Problem::Syntax { line: 3, column: 3, cause } if cause.contains("valeus")),
+        "{errors:?}"
+    );
+    assert!(library.learn(&[(Key::MecatolVp(4), Value::Number(2))]).is_err());
+    assert_eq!(library.my_box().number(&Key::MecatolVp(4)), Some(2));
+    assert_eq!(std::fs::read_to_string(folder.my_box()).unwrap(), broken);
+}
+
+#[test]
+fn my_box_ships_with_no_invented_value() {
+    use crate::inscription::game_box::Source;
+    assert!(boxes::published().known().all(|known| known.source == Source::Rulebook));
+    assert_eq!(boxes::published().known().count(), 6);
+    assert!(boxes::house().house && boxes::house().known().all(|known| known.source == Source::House));
+}

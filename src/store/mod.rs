@@ -1,0 +1,59 @@
+//! Files: saves, boxes and preferences.
+
+pub mod boxes;
+mod folder;
+pub mod prefs;
+pub mod ron_file;
+pub mod save;
+pub mod saver;
+
+pub use folder::Folder;
+
+use crate::inscription::game_box::{Flaw, Place};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// A file that could not be read or written, and why.
+#[derive(Debug)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub problem: Problem,
+}
+
+#[derive(Debug)]
+pub enum Problem {
+    Io(io::Error),
+    NotAFile,
+    TooLarge {
+        megabytes: u64,
+    },
+    Empty,
+    NotText,
+    Syntax {
+        line: usize,
+        column: usize,
+        cause: String,
+    },
+    Newer {
+        version: u32,
+    },
+    NotASave,
+    OtherGame(String),
+    /// The header or the setup is cut or damaged, so there is no game to open.
+    NoGameLeft,
+    InUse,
+    Exists,
+    Flaws(Vec<(Place, Flaw)>),
+}
+
+impl Problem {
+    pub fn at(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), problem: self }
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Problem::Io(error)
+    }
+}

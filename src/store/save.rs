@@ -1,0 +1,135 @@
+//! The save format: a header, the setup, then one journal entry a line.
+//!
+//! Each line is RON and ends in a comment with a CRC-32 of all the RON so far. So a changed,
+//! missing or moved line is noticed, whatever the line ends are.
+
+use super::Problem;
+use super::ron_file::{self, as_utf8};
+use crate::journal::{Entry, Journal, Rules};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::path::Path;
+
+pub const VERSION: u32 = 1;
+pub const MAX_MEGABYTES: u64 = 32;
+const FORMAT: &str = "twilight-companion save";
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+    game: String,
+}
+
+/// Where and why reading stopped before the end of the file. Lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    Cut { line: usize },
+    Corrupt { line: usize },
+}
+
+/// The text of a save, to which lines can be added.
+#[derive(Clone, Default)]
+pub struct SaveText {
+    text: String,
+    checksum: u32,
+}
+
+impl SaveText {
+    pub fn new<R: Rules>(setup: &R::Setup) -> Result<SaveText, Problem> {
+        let mut save = SaveText::default();
+        save.push(&Header { format: FORMAT.into(), version: VERSION, game: R::GAME.into() })?;
+        save.push(setup)?;
+        Ok(save)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// Adds a line, and returns it.
+    pub fn push(&mut self, value: &impl Serialize) -> Result<&str, Problem> {
+        let start = self.text.len();
+        let ron = ron_file::compact(value)?;
+        self.push_ron(&ron, self.checksum_with(&ron));
+        Ok(&self.text[start..])
+    }
+
+    fn checksum_with(&self, ron: &str) -> u32 {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.checksum);
+        hasher.update(ron.as_bytes());
+        hasher.finalize()
+    }
+
+    fn push_ron(&mut self, ron: &str, checksum: u32) {
+        self.checksum = checksum;
+        self.text.extend([ron, &format!(" //{checksum:08x}\n")]);
+    }
+
+    /// Takes over a stored line if it is whole and `accept` takes its value.
+    fn adopt<T: DeserializeOwned, U>(&mut self, line: &[u8], accept: impl FnOnce(T) -> Option<U>) -> Option<U> {
+        let (ron, stated) = std::str::from_utf8(line).ok()?.rsplit_once(" //")?;
+        let checksum = self.checksum_with(ron);
+        if stated != format!("{checksum:08x}") {
+            return None;
+        }
+        let accepted = accept(ron_file::parse(ron).ok()?)?;
+        self.push_ron(ron, checksum);
+        Some(accepted)
+    }
+}
+
+/// As much of a save as could be read.
+pub struct Loaded<R: Rules> {
+    pub journal: Journal<R>,
+    /// The lines that were read, written cleanly.
+    pub text: SaveText,
+    pub damage: Option<Damage>,
+}
+
+/// Whether a file claims to be a save, whole or not.
+pub fn looks_like_one(bytes: &[u8]) -> bool {
+    let start = as_utf8(&bytes[..bytes.len().min(512)]);
+    let start = String::from_utf8_lossy(&start);
+    let opening = format!("(format:\"{FORMAT}\"");
+    start.contains(FORMAT) || (start.len() > 1 && opening.starts_with(&*start))
+}
+
+pub fn read<R: Rules>(path: &Path) -> Result<Loaded<R>, Problem> {
+    parse(&ron_file::read_bytes(path, MAX_MEGABYTES)?)
+}
+
+pub fn parse<R: Rules>(bytes: &[u8]) -> Result<Loaded<R>, Problem> {
+    let utf8 = as_utf8(bytes);
+    if utf8.trim_ascii().is_empty() {
+        return Err(Problem::Empty);
+    }
+    if !looks_like_one(bytes) {
+        return Err(Problem::NotASave);
+    }
+    let line_end = if utf8.contains(&b'\n') { b'\n' } else { b'\r' };
+    let mut lines =
+        (1..).zip(utf8.split_inclusive(|&byte| byte == line_end)).filter(|(_, line)| !line.trim_ascii().is_empty());
+    let mut next_line = || lines.next().map_or(&[][..], |(_, line)| line.trim_ascii());
+    let mut text = SaveText::default();
+
+    let header = next_line();
+    if let Some(version) =
+        ron_file::stated_version(&String::from_utf8_lossy(header)).filter(|&version| version > VERSION)
+    {
+        return Err(Problem::Newer { version });
+    }
+    let header: Header = text.adopt(header, Some).ok_or(Problem::NoGameLeft)?;
+    if header.game != R::GAME {
+        return Err(Problem::OtherGame(header.game));
+    }
+    let mut journal = text.adopt(next_line(), |setup| Journal::<R>::new(setup).ok()).ok_or(Problem::NoGameLeft)?;
+
+    let mut damage = None;
+    for (line, bytes) in lines {
+        if text.adopt(bytes.trim_ascii(), |entry: Entry<R::Fact>| journal.restore(entry).ok()).is_none() {
+            damage = Some(if bytes.ends_with(&[line_end]) { Damage::Corrupt { line } } else { Damage::Cut { line } });
+            break;
+        }
+    }
+    Ok(Loaded { journal, text, damage })
+}

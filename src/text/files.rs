@@ -1,0 +1,67 @@
+//! What went wrong with a file.
+
+use super::{Words, t};
+use crate::inscription::game_box::Place;
+use crate::store::save::Damage;
+use crate::store::{FileError, Problem};
+use std::io::ErrorKind;
+
+impl Words for FileError {
+    fn words(&self) -> String {
+        let path = self.path.display().to_string();
+        match &self.problem {
+            Problem::Syntax { line, column, cause } => t!(
+                "file-syntax",
+                path = path,
+                line = line.to_string(),
+                column = column.to_string(),
+                cause = cause.as_str()
+            ),
+            problem => t!("file-problem", path = path, problem = problem.words()),
+        }
+    }
+}
+
+impl Words for Problem {
+    fn words(&self) -> String {
+        match self {
+            Problem::Io(error) if error.kind() == ErrorKind::NotFound => t!("problem-not-found"),
+            Problem::Io(error) => error.to_string(),
+            Problem::NotAFile => t!("problem-not-a-file"),
+            Problem::TooLarge { megabytes } => t!("problem-too-large", megabytes = *megabytes),
+            Problem::Empty => t!("problem-empty"),
+            Problem::NotText => t!("problem-not-text"),
+            Problem::Syntax { cause, .. } => cause.clone(),
+            Problem::Newer { version } => t!("problem-newer", version = *version),
+            Problem::NotASave => t!("problem-not-a-save"),
+            Problem::OtherGame(game) => t!("problem-other-game", game = game.as_str()),
+            Problem::NoGameLeft => t!("problem-no-game-left"),
+            Problem::InUse => t!("problem-in-use"),
+            Problem::Exists => t!("problem-exists"),
+            Problem::Flaws(flaws) => {
+                let lines = flaws.iter().map(|(place, flaw)| format!("\n  {}: {}", place.words(), flaw.words()));
+                t!("problem-flaws", count = flaws.len()) + &String::from_iter(lines)
+            }
+        }
+    }
+}
+
+impl Words for Place {
+    fn words(&self) -> String {
+        match self {
+            Place::Card(name) => name.to_string(),
+            Place::Value(key) => {
+                format!("{} ({})", key.words(), crate::store::ron_file::compact(key).unwrap_or_default())
+            }
+        }
+    }
+}
+
+impl Words for Damage {
+    fn words(&self) -> String {
+        match self {
+            Damage::Cut { line } => t!("damage-cut", line = line.to_string()),
+            Damage::Corrupt { line } => t!("damage-corrupt", line = line.to_string()),
+        }
+    }
+}

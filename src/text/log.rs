@@ -1,0 +1,97 @@
+//! The log's lines, worded when they are shown.
+
+use super::{Words, list, number, player_name, seat_or_ai, t};
+use crate::inscription::log::Note;
+use crate::inscription::table::council::Verdict;
+use crate::inscription::table::dice::Dice;
+use crate::inscription::table::war::WarResult;
+use crate::inscription::{Fact, Resource, View};
+use crate::journal::{Action, Actor, Seat};
+
+pub fn line(view: &View, note: Note) -> String {
+    // A seat may since have left a game that is only scored.
+    let name = |seat: &Seat| {
+        if seat.index() < view.seat_count() { player_name(view, *seat) } else { t!("seat-number", number = seat.0 + 1) }
+    };
+    let fact = match note {
+        Note::Open(fact) => fact,
+        Note::SecretRelic(seat) => return t!("log-relic-secret", name = name(&seat)),
+    };
+    match fact {
+        Fact::Stocked(_) => t!("log-stocked"),
+        Fact::Learned(key, value) => t!("log-learned", what = key.words(), value = value.words()),
+        Fact::Seated(_) => t!("log-seated"),
+        Fact::Unseated => t!("log-unseated"),
+        Fact::Renamed(seat, new) => t!("log-renamed", number = seat.0 + 1, name = new.replace(char::is_control, " ")),
+        Fact::Difficulty(difficulty) => t!("log-difficulty", difficulty = difficulty.words()),
+        Fact::Faction(seat, faction) => t!("log-faction", name = name(seat), faction = faction.as_str()),
+        Fact::Objective(sheet, card) => t!("log-objective", sheet = sheet.words(), card = card.as_str()),
+        Fact::NeighborDie(face) => t!("log-neighbor-die", face = face.words()),
+        Fact::AiTracked(true) => t!("log-ai-on-screen"),
+        Fact::AiTracked(false) => t!("log-ai-on-paper"),
+        Fact::Flipped(event) => t!("log-flipped", event = event.name()),
+        Fact::Rolled(dice) | Fact::DiceEntered(dice) => rolled(dice),
+        Fact::MarkerDown(seat, true) => t!("log-marker-down", name = name(seat)),
+        Fact::MarkerDown(seat, false) => t!("log-marker-up", name = name(seat)),
+        Fact::Declared(claim) => t!(
+            "log-declared",
+            name = seat_or_ai(view, claim.seat),
+            goal = claim.goal.words(),
+            moment = claim.at.words()
+        ),
+        Fact::Withdrawn(seat, goal) => t!("log-withdrawn", name = seat_or_ai(view, *seat), goal = goal.words()),
+        Fact::RelicDrawn(seat, card) => t!("log-relic-drawn", name = name(seat), card = card.as_str()),
+        Fact::RelicPlayed(seat, card) => t!("log-relic-played", name = name(seat), card = card.as_str()),
+        Fact::AiNumber(value) => t!("log-ai-number", value = number(*value)),
+        Fact::Strength(seat, side, value) => {
+            t!("log-strength", name = name(seat), side = side.words(), value = number(*value))
+        }
+        Fact::Fought(war) => {
+            let wins = war.clashes.iter().filter(|clash| clash.result() == WarResult::Win);
+            let wins: Vec<String> =
+                wins.map(|clash| t!("log-war-win", name = name(&clash.seat), side = clash.side.words())).collect();
+            t!("log-fought", count = wins.len(), wins = list(wins))
+        }
+        Fact::Docket(docket) => {
+            t!("log-docket", cards = list([&docket.first].into_iter().chain(&docket.counter).map(ToString::to_string)))
+        }
+        Fact::Ballot(seat, ballot) => match ballot.side.filter(|_| ballot.votes > 0) {
+            Some(side) => t!("log-ballot-for", name = name(seat), votes = ballot.votes, side = side.words()),
+            None => t!("log-ballot", name = name(seat), votes = ballot.votes),
+        },
+        Fact::Counted => t!("log-counted"),
+        Fact::Decided(Verdict::Table { outcome, die: None }) => t!("log-outcome", outcome = outcome.words()),
+        Fact::Decided(Verdict::Table { outcome, die: Some(die) }) => {
+            t!("log-outcome-by-die", outcome = outcome.words(), face = die.words())
+        }
+        Fact::Decided(Verdict::Ai { votes, .. }) => t!("log-ballot", name = t!("the-ai"), votes = *votes),
+        Fact::RolledOff(roll_off) => t!("log-roll-off", name = name(&roll_off.winner)),
+        Fact::LastCall => t!("log-last-call"),
+        Fact::Scoring => t!("log-scoring"),
+        Fact::Score(seat, field, value) => {
+            t!("log-score", name = name(seat), field = field.words(), value = number(*value))
+        }
+        Fact::Finished(_) => t!("log-finished"),
+    }
+}
+
+fn rolled(dice: &Dice) -> String {
+    let black = dice.black.map(|faces| t!("log-black-dice", faces = faces.map(|face| face.words()).join(", ")));
+    let faces: Vec<String> =
+        Resource::ALL.into_iter().filter_map(|resource| dice.focus_face(resource)).map(|face| face.words()).collect();
+    let focus = dice.focus.map(|_| t!("log-focus-dice", faces = faces.join(", ")));
+    let parts: Vec<String> = black.into_iter().chain(focus).collect();
+    if parts.is_empty() { t!("log-rolled") } else { parts.join(" ") }
+}
+
+/// Names what an undo or redo touches: the first action, and whose entries go with it.
+pub fn reach(view: &View, actions: &[&Action<Fact>]) -> Option<String> {
+    let (first, rest) = actions.split_first()?;
+    let headline = view.headline(first).map_or_else(|| t!("log-private"), |note| line(view, note));
+    let entries_of = |seat: Seat| {
+        let count = rest.iter().filter(|action| action.by == Actor::Seat(seat)).count();
+        (count > 0).then(|| t!("reach-entries", name = player_name(view, seat), count = count))
+    };
+    let entries: Vec<String> = view.seats().filter_map(entries_of).collect();
+    Some(if entries.is_empty() { headline } else { t!("reach-with", action = headline, entries = list(entries)) })
+}

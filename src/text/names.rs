@@ -1,0 +1,171 @@
+//! The names of the game's things, and of its players.
+
+use super::t;
+use crate::inscription::game_box::{Key, Value};
+use crate::inscription::score::{Field, Rank};
+use crate::inscription::table::council::Outcome;
+use crate::inscription::table::events::Kind;
+use crate::inscription::table::{dice::Face, goals::Goal};
+use crate::inscription::{Difficulty, Moment, Question, Resource, Sheet, Side, View};
+use crate::journal::Seat;
+
+/// Something that can be put into the reader's words.
+pub trait Words {
+    fn words(&self) -> String;
+}
+
+/// "Ana, Bo and Cy".
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { t!("list-and", first = items.join(", "), last = last) }
+}
+
+/// A number with a real minus sign, or a question mark while it is unknown.
+pub fn number(value: Option<impl Into<i32>>) -> String {
+    value.map_or_else(|| "?".into(), |value| value.into().to_string().replace('-', "−"))
+}
+
+/// A player's name on one line. Equal names are told apart by their seat numbers.
+pub fn player_name(view: &View, seat: Seat) -> String {
+    let plain = |seat: Seat| view.player(seat).name.replace(char::is_control, " ").trim().to_owned();
+    let name = plain(seat);
+    if name.is_empty() {
+        t!("seat-number", number = seat.0 + 1)
+    } else if view.seats().any(|other| other != seat && plain(other) == name) {
+        t!("seat-twin", name = name, number = seat.0 + 1)
+    } else {
+        name
+    }
+}
+
+pub fn seat_or_ai(view: &View, seat: Option<Seat>) -> String {
+    seat.map_or_else(|| t!("the-ai"), |seat| player_name(view, seat))
+}
+
+pub fn question(question: &Question) -> String {
+    match question {
+        Question::Objective(sheet) => t!("ask-objective", sheet = sheet.words()),
+        Question::Value(Key::MecatolVp(slot)) => t!("ask-mecatol-vp", slot = *slot),
+        Question::Value(Key::MecatolVotes(slot)) => t!("ask-mecatol-votes", slot = *slot),
+        Question::Value(Key::ObjectiveFirst(name)) => t!("ask-objective-first", name = name.as_str()),
+        Question::Value(Key::ObjectiveLater(name)) => t!("ask-objective-later", name = name.as_str()),
+        Question::Value(Key::RelicVp(name)) => t!("ask-relic-vp", name = name.as_str()),
+        Question::Value(key) => key.words(),
+    }
+}
+
+impl Words for Resource {
+    fn words(&self) -> String {
+        match self {
+            Resource::Material => t!("material"),
+            Resource::Influence => t!("influence"),
+            Resource::Research => t!("research"),
+        }
+    }
+}
+
+impl Words for Face {
+    fn words(&self) -> String {
+        t!("face", icons = self.icons(), resource = self.resource().words())
+    }
+}
+
+impl Words for Sheet {
+    fn words(&self) -> String {
+        match self {
+            Sheet::Navigation => t!("navigation"),
+            Sheet::Expansion => t!("expansion"),
+            Sheet::Industry => t!("industry"),
+            Sheet::Warfare => t!("warfare"),
+        }
+    }
+}
+
+impl Words for Side {
+    fn words(&self) -> String {
+        if *self == Side::Left { t!("left") } else { t!("right") }
+    }
+}
+
+impl Words for Kind {
+    fn words(&self) -> String {
+        match self {
+            Kind::Strategy(_) => t!("kind-strategy"),
+            Kind::War => t!("kind-war"),
+            Kind::Council => t!("kind-council"),
+            Kind::Production => t!("kind-production"),
+            Kind::Pause => t!("kind-pause"),
+        }
+    }
+}
+
+impl Words for Outcome {
+    fn words(&self) -> String {
+        if *self == Outcome::Pass { t!("pass") } else { t!("fail") }
+    }
+}
+
+impl Words for Difficulty {
+    fn words(&self) -> String {
+        match self {
+            Difficulty::Easy => t!("easy"),
+            Difficulty::Medium => t!("medium"),
+            Difficulty::Hard => t!("hard"),
+        }
+    }
+}
+
+impl Words for Rank {
+    fn words(&self) -> String {
+        t!("rank", rank = *self as u8)
+    }
+}
+
+impl Words for Goal {
+    fn words(&self) -> String {
+        match self {
+            Goal::Mecatol => t!("mecatol"),
+            Goal::Objective(sheet) => t!("objective-of", sheet = sheet.words()),
+        }
+    }
+}
+
+impl Words for Moment {
+    fn words(&self) -> String {
+        t!("moment", round = self.round, step = self.step)
+    }
+}
+
+impl Words for Field {
+    fn words(&self) -> String {
+        match self {
+            Field::Sheet(sheet) => t!("field-sheet", sheet = sheet.words()),
+            Field::Objective(sheet) => t!("objective-of", sheet = sheet.words()),
+            Field::TradeGoods => t!("field-trade-goods"),
+            Field::Votes => t!("field-votes"),
+        }
+    }
+}
+
+impl Words for Key {
+    fn words(&self) -> String {
+        match self {
+            Key::MecatolVp(slot) => t!("key-mecatol-vp", slot = *slot),
+            Key::MecatolVotes(slot) => t!("key-mecatol-votes", slot = *slot),
+            Key::ObjectiveFirst(name) => t!("key-objective-first", name = name.as_str()),
+            Key::ObjectiveLater(name) => t!("key-objective-later", name = name.as_str()),
+            Key::RelicVp(name) => t!("key-relic-vp", name = name.as_str()),
+            Key::AiSheet => t!("key-ai-sheet"),
+        }
+    }
+}
+
+impl Words for Value {
+    fn words(&self) -> String {
+        match self {
+            Value::Number(value) => number(Some(*value)),
+            Value::Ai(_) => t!("value-entered"),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Why a command was refused, or a value is impossible.
+
+use super::{Words, player_name, t};
+use crate::inscription::game_box::Flaw;
+use crate::inscription::table::ai::MAX_TRACK;
+use crate::inscription::{MAX_NAME, MAX_SEATS, Refusal, View};
+use crate::journal::Seat;
+
+/// Without a `view`, as before a game has started, seats go by their numbers.
+pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
+    let name =
+        |seat: &Seat| view.map_or_else(|| t!("seat-number", number = seat.0 + 1), |view| player_name(view, *seat));
+    match refusal {
+        Refusal::NotNow => t!("refusal-not-now"),
+        Refusal::GameOver => t!("refusal-game-over"),
+        Refusal::SpeakerOnly => t!("refusal-speaker-only"),
+        Refusal::NotYourSeat => t!("refusal-not-your-seat"),
+        Refusal::NoSuchSeat => t!("refusal-no-such-seat"),
+        Refusal::SeatCount => t!("refusal-seat-count", max = MAX_SEATS),
+        Refusal::NameTooLong => t!("refusal-name-too-long", max = MAX_NAME),
+        Refusal::OutOfRange { min, max } => t!("out-of-range", min = *min, max = *max),
+        Refusal::NoSuchCard(card) => t!("refusal-no-such-card", card = card.as_str()),
+        Refusal::FactionTaken(card) => t!("refusal-faction-taken", card = card.as_str()),
+        Refusal::TapTheCard => t!("refusal-tap-the-card"),
+        Refusal::TheAppDeals => t!("refusal-the-app-deals"),
+        Refusal::TheTableDeals => t!("refusal-the-table-deals"),
+        Refusal::DieMissing => t!("refusal-die-missing"),
+        Refusal::FocusDiceMissing => t!("refusal-focus-dice-missing"),
+        Refusal::StrengthMissing(seat, side) => t!("refusal-strength-missing", name = name(seat), side = side.words()),
+        Refusal::AiNumberMissing => t!("refusal-ai-number-missing"),
+        Refusal::AiSheetUnknown => t!("refusal-ai-sheet-unknown"),
+        Refusal::BallotWithoutSide(seat) => t!("refusal-ballot-without-side", name = name(seat)),
+        Refusal::NoTieForMostVotes => t!("refusal-no-tie"),
+        Refusal::AlreadyClaimed => t!("refusal-already-claimed"),
+        Refusal::NoSuchStep => t!("refusal-no-such-step"),
+        Refusal::RelicDeckEmpty => t!("refusal-relic-deck-empty"),
+        Refusal::RelicNotInHand => t!("refusal-relic-not-in-hand"),
+        Refusal::ScorePending(seat, field) => t!("refusal-score-pending", name = name(seat), field = field.words()),
+        Refusal::BadValue(flaw) => flaw.words(),
+    }
+}
+
+impl Words for Flaw {
+    fn words(&self) -> String {
+        match self {
+            Flaw::Repeated => t!("flaw-repeated"),
+            Flaw::NoSuchCard => t!("flaw-no-such-card"),
+            Flaw::NoSuchPlace => t!("flaw-no-such-place"),
+            Flaw::WrongKind => t!("flaw-wrong-kind"),
+            Flaw::OutOfRange { min, max } => t!("out-of-range", min = *min, max = *max),
+            Flaw::AiFaces => t!("flaw-ai-faces"),
+            Flaw::AiSections => t!("flaw-ai-sections", max = MAX_TRACK),
+            Flaw::AiTrackLength => t!("flaw-ai-track-length", max = MAX_TRACK),
+            Flaw::AiGoalPlace => t!("flaw-ai-goal-place"),
+            Flaw::AiOverflow => t!("flaw-ai-overflow"),
+        }
+    }
+}

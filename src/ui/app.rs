@@ -1,0 +1,256 @@
+//! The app: which screen shows, and the one place where requests are carried out.
+
+use super::dialogs::{Dialog, FileDialog, SCALES};
+use super::request::{Exit, Request};
+use super::screens::{Home, SetupScreen};
+use super::table::Table;
+use super::theme;
+use super::toasts::Toasts;
+use super::widgets::{paint, press};
+use crate::inscription::{Command, Game, Setup};
+use crate::journal::{Actor, Journal};
+use crate::session::{Detour, Library, Session};
+use crate::store::{FileError, Folder};
+use crate::text::{self, Words, t};
+use egui::{Context, Key, Modifiers, Theme, Ui, ViewportCommand};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// A window larger than this shows the same layout, magnified.
+const FULL_LAYOUT: egui::Vec2 = egui::vec2(1440.0, 810.0);
+
+enum Screen {
+    Home(Home),
+    Setup(SetupScreen),
+    Table(Box<Session<Game>>, Table),
+}
+
+pub struct App {
+    library: Library,
+    screen: Screen,
+    /// The screen has just changed, so what widgets remember of the last one must go.
+    new_screen: bool,
+    dialog: Option<Dialog>,
+    toasts: Toasts,
+}
+
+impl App {
+    pub fn new(ctx: &Context, folder: Folder, save: Option<PathBuf>) -> App {
+        theme::install(ctx);
+        let window = ctx.clone();
+        let (library, errors) = Library::open(folder, Arc::new(move || window.request_repaint()));
+        let mut app = App {
+            screen: Screen::Home(Home::new(&library)),
+            library,
+            new_screen: false,
+            dialog: None,
+            toasts: Toasts::default(),
+        };
+        errors.iter().for_each(|error| app.toasts.warn(t!("file-ignored", error = error.words())));
+        if let Some(path) = save.or_else(|| app.library.prefs.open_game.take().filter(|path| path.exists())) {
+            app.open(&path);
+        }
+        app.new_screen = false;
+        app.follow_prefs(ctx);
+        app
+    }
+
+    pub(super) fn session(&self) -> Option<&Session<Game>> {
+        match &self.screen {
+            Screen::Table(session, _) => Some(session),
+            _ => None,
+        }
+    }
+
+    fn follow_prefs(&mut self, ctx: &Context) {
+        let prefs = &mut self.library.prefs;
+        let pressed = |key: Key| ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        let larger =
+            (pressed(Key::Plus) || pressed(Key::Equals)).then(|| SCALES.into_iter().find(|&scale| scale > prefs.scale));
+        let smaller = pressed(Key::Minus).then(|| SCALES.into_iter().rfind(|&scale| scale < prefs.scale));
+        prefs.scale = larger.or(smaller).flatten().unwrap_or(prefs.scale).clamp(SCALES[0], SCALES[SCALES.len() - 1]);
+        let fit = (ctx.content_rect().size() * ctx.zoom_factor() / FULL_LAYOUT).min_elem().max(1.0);
+        let zoom = fit * f32::from(prefs.scale) / 100.0;
+        if ctx.cumulative_pass_nr() > 0 && (zoom - ctx.zoom_factor()).abs() > 0.02 {
+            ctx.set_zoom_factor(zoom);
+        }
+        ctx.set_theme(if prefs.light { Theme::Light } else { Theme::Dark });
+        let animation_time = if prefs.motion { theme::MOTION / 3.0 } else { 0.0 };
+        if ctx.global_style().animation_time != animation_time {
+            ctx.all_styles_mut(|style| style.animation_time = animation_time);
+        }
+    }
+
+    /// Shows an error where the user is looking: in the file dialog if that is open.
+    fn report(&mut self, error: &FileError) {
+        match &mut self.dialog {
+            Some(Dialog::File(dialog)) => dialog.error = Some(error.words()),
+            _ => self.toasts.warn(error.words()),
+        }
+    }
+
+    /// Whether the open game can be left. If it is not saved, asks first.
+    fn may_leave(&mut self, exit: Exit) -> bool {
+        let saved = self.session().is_none_or(Session::is_saved);
+        if !saved {
+            self.dialog = Some(Dialog::Unsaved(exit));
+        }
+        saved
+    }
+
+    fn show(&mut self, screen: Screen) {
+        (self.screen, self.dialog, self.new_screen) = (screen, None, true);
+    }
+
+    fn go_home(&mut self) {
+        self.library.prefs.open_game = None;
+        self.show(Screen::Home(Home::new(&self.library)));
+    }
+
+    fn open(&mut self, path: &Path) {
+        if self.session().is_some_and(|session| session.path() == path) {
+            self.dialog = None;
+            return;
+        }
+        match self.library.resume(path) {
+            Err(error) => self.report(&error),
+            Ok((session, detour)) => {
+                let path = path.display().to_string();
+                match detour {
+                    Some(Detour::Damaged(damage)) => {
+                        self.toasts.warn(t!("detour-damaged", path = path, damage = damage.words()))
+                    }
+                    Some(Detour::NotAppendable) => self.toasts.warn(t!("detour-not-appendable", path = path)),
+                    None => {}
+                }
+                self.show(Screen::Table(Box::new(session), Table::default()));
+            }
+        }
+    }
+
+    fn start(&mut self, setup: Setup, house_box: bool) {
+        match Journal::new(setup).map(|journal| self.library.start(journal, house_box)) {
+            Ok(Ok(session)) => self.show(Screen::Table(Box::new(session), Table::default())),
+            Ok(Err(error)) => self.report(&error),
+            Err(refusal) => self.toasts.tell(text::refusal(&refusal, None)),
+        }
+    }
+
+    /// Changes the open game. What is learned about the physical box goes into My box too.
+    fn play(&mut self, request: Request) {
+        let Screen::Table(session, _) = &mut self.screen else { return };
+        let journal = session.journal();
+        match request {
+            Request::Send(by, command) => {
+                let learned = match &command {
+                    Command::Learn(values) if !journal.state().view(by).game_box().house => Some(values.clone()),
+                    _ => None,
+                };
+                if let Err(refusal) = session.submit(by, command) {
+                    return self.toasts.tell(text::refusal(&refusal, Some(&session.journal().state().view(by))));
+                }
+                self.toasts.clear_news();
+                if let Some(Err(error)) = learned.map(|values| self.library.learn(&values)) {
+                    self.toasts.warn(t!("answer-not-kept", error = error.words()));
+                }
+            }
+            Request::Undo(by) => {
+                let reach = text::log::reach(&journal.state().view(by), &journal.undoable(by));
+                session.undo(by);
+                // Undo may have reopened a finished game, which My box had left alone.
+                self.library.refresh(session);
+                self.toasts.tell(reach.map_or_else(|| t!("nothing-to-undo"), |what| t!("undone", what = what)));
+            }
+            Request::Redo(by) => {
+                let reach = text::log::reach(&journal.state().view(by), &journal.redoable(by));
+                session.redo(by);
+                self.toasts.tell(reach.map_or_else(|| t!("nothing-to-redo"), |what| t!("redone", what = what)));
+            }
+            _ => {}
+        }
+        // A damaged save's copy exists from its first new entry, and is then the game to reopen.
+        self.library.note_open(session.path());
+    }
+
+    fn save_as(&mut self, path: &Path) {
+        let Screen::Table(session, _) = &mut self.screen else { return };
+        if let Err(error) = session.save_as(path) {
+            return self.report(&error);
+        }
+        self.library.note_open(path);
+        self.dialog = None;
+        self.toasts.tell(t!("saved-as", path = path.display().to_string()));
+    }
+
+    fn carry_out(&mut self, ctx: &Context, request: Request) {
+        match request {
+            Request::Send(..) | Request::Undo(_) | Request::Redo(_) => self.play(request),
+            Request::Home | Request::NewGame | Request::Open(_) if !self.may_leave(Exit::Home) => {}
+            Request::Home | Request::Abandon(Exit::Home) => self.go_home(),
+            Request::Abandon(Exit::Quit) => {
+                self.show(Screen::Home(Home::new(&self.library)));
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+            Request::NewGame => self.show(Screen::Setup(SetupScreen::new(&self.library.prefs))),
+            Request::ScoreOnly => self.start(SetupScreen::new(&self.library.prefs).score_only(), false),
+            Request::Start { setup, house_box } => {
+                self.library.prefs.remember_table(&setup);
+                self.library.prefs.house_box = house_box;
+                self.start(setup, house_box);
+            }
+            Request::Open(path) => self.open(&path),
+            Request::SaveAs(path) => self.save_as(&path),
+            Request::AskForFile(errand) => self.dialog = Some(Dialog::File(FileDialog::new(errand))),
+            Request::Settings => self.dialog = Some(Dialog::Settings),
+        }
+    }
+
+    /// Differs whenever other buttons have taken the place of those on screen.
+    fn arrangement(&self) -> impl PartialEq + use<> {
+        let step = self
+            .session()
+            .map(|session| session.journal().state().view(Actor::Table))
+            .map(|view| (view.now(), view.next()));
+        (std::mem::discriminant(&self.screen), step)
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        press::drop_key_repeats(&ctx);
+        if ctx.input(|input| input.viewport().close_requested()) && !self.may_leave(Exit::Quit) {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+        let mut requests: Vec<Request> = ctx
+            .input(|input| input.raw.dropped_files.first().map(|file| Request::Open(file.path().to_owned())))
+            .into_iter()
+            .collect();
+
+        paint::sky(ui.painter(), ctx.content_rect(), theme::palette(&ctx));
+        match &mut self.screen {
+            Screen::Home(home) => home.show(ui, &mut requests),
+            Screen::Setup(setup) => setup.show(ui, &self.library.prefs, &mut requests),
+            Screen::Table(session, table) => table.show(ui, session, &self.library.prefs, &mut requests),
+        }
+        self.dialog.take_if(|dialog| !dialog.show(&ctx, &mut self.library.prefs, &mut requests));
+        self.toasts.show(&ctx);
+
+        let before = self.arrangement();
+        for request in requests {
+            let repeatable = matches!(request, Request::Undo(_) | Request::Redo(_));
+            self.carry_out(&ctx, request);
+            if std::mem::take(&mut self.new_screen) {
+                ctx.data_mut(|data| data.clear());
+            }
+            if !repeatable && self.arrangement() != before {
+                press::screen_changed(&ctx);
+            }
+            ctx.request_repaint();
+        }
+        self.follow_prefs(&ctx);
+        if let Err(error) = self.library.store_prefs() {
+            self.toasts.warn(error.words());
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The dialogs that belong to the app and not to one screen.
+
+use super::request::{Errand, Exit, Request};
+use super::theme::{TARGET, Type, palette};
+use super::widgets::{Button, Text, TextField, choice, focus_next_field, layout};
+use crate::scene::Icon;
+use crate::store::{Folder, prefs::Prefs};
+use crate::text::t;
+use egui::{Context, Key, Ui, vec2};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+
+pub const SCALES: [u16; 5] = [75, 100, 125, 150, 200];
+const WIDTH: f32 = 560.0;
+const LONGEST_PATH: usize = 4096;
+
+pub enum Dialog {
+    File(FileDialog),
+    Settings,
+    Unsaved(Exit),
+}
+
+impl Dialog {
+    /// Returns whether it stays open.
+    pub fn show(&mut self, ctx: &Context, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
+        match self {
+            Dialog::File(file) => layout::dialog(ctx, &file.title(), WIDTH, |ui| file.show(ui, out)),
+            Dialog::Settings => layout::dialog(ctx, &t!("settings"), WIDTH, |ui| settings(ui, prefs)),
+            Dialog::Unsaved(exit) => layout::dialog(ctx, &t!("unsaved-title"), WIDTH, |ui| unsaved(ui, *exit, out)),
+        }
+    }
+}
+
+/// Asks for a path. The system's file chooser is only one way: where it is missing it returns at
+/// once, just as if it had been cancelled.
+pub struct FileDialog {
+    errand: Errand,
+    path: String,
+    fresh: bool,
+    chooser: Option<Receiver<Option<PathBuf>>>,
+    /// Why the last path did not work.
+    pub error: Option<String>,
+}
+
+impl FileDialog {
+    pub fn new(errand: Errand) -> FileDialog {
+        FileDialog { errand, path: String::new(), fresh: true, chooser: None, error: None }
+    }
+
+    fn title(&self) -> String {
+        match self.errand {
+            Errand::Open => t!("open-game"),
+            Errand::SaveAs => t!("save-as"),
+        }
+    }
+
+    fn request(&self, mut path: PathBuf) -> Request {
+        match self.errand {
+            Errand::Open => Request::Open(path),
+            Errand::SaveAs => {
+                if path.extension().is_none() {
+                    path.set_extension(Folder::SAVE_EXTENSION);
+                }
+                Request::SaveAs(path)
+            }
+        }
+    }
+
+    /// A path as people paste it: perhaps quoted, perhaps from `~`.
+    fn typed_path(&self) -> PathBuf {
+        let text = self.path.trim().trim_matches(['"', '\'']);
+        let from_home = text.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+        let path = from_home.unwrap_or_else(|| text.into());
+        std::path::absolute(&path).unwrap_or(path)
+    }
+
+    fn browse(&mut self, ctx: &Context) {
+        let (found, chooser) = mpsc::channel();
+        let (ctx, errand) = (ctx.clone(), self.errand);
+        std::thread::spawn(move || {
+            let dialog = rfd::FileDialog::new();
+            let _ = found.send(if errand == Errand::Open { dialog.pick_file() } else { dialog.save_file() });
+            ctx.request_repaint();
+        });
+        self.chooser = Some(chooser);
+    }
+
+    fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) -> bool {
+        if let Some(chosen) = self.chooser.as_ref().and_then(|chooser| chooser.try_recv().ok()) {
+            self.chooser = None;
+            self.error = chosen.is_none().then(|| t!("file-none-chosen"));
+            out.extend(chosen.map(|path| self.request(path)));
+        }
+        Text::new(if self.errand == Errand::Open { t!("file-open-help") } else { t!("file-save-help") }, Type::Body)
+            .faint()
+            .show(ui);
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
+            focus_next_field(ui);
+        }
+        let enter = ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = TextField::new(t!("file-path"), ui.available_width(), LONGEST_PATH)
+            .placeholder(t!("file-path"))
+            .show(ui, &mut self.path)
+            .lost_focus()
+            && enter;
+        if let Some(error) = &self.error {
+            Text::new(error, Type::Body).colour(palette(ui).red).show(ui);
+        }
+        let empty = self.path.trim().is_empty();
+        layout::row(ui, |ui| {
+            if Button::new(t!("file-browse"))
+                .icon(Icon::Folder)
+                .unless(self.chooser.as_ref().map(|_| t!("file-chooser-open")))
+                .show(ui)
+            {
+                self.browse(ui);
+            }
+            let confirm = Button::new(if self.errand == Errand::Open { t!("file-open") } else { t!("file-save") })
+                .primary()
+                .unless(empty.then(|| t!("file-no-path")));
+            if layout::from_right(ui, |ui| confirm.show(ui)) || (entered && !empty) {
+                out.push(self.request(self.typed_path()));
+            }
+        });
+        false
+    }
+}
+
+/// A labelled row of choices that sets `value`.
+pub fn option<T: Copy + PartialEq>(ui: &mut Ui, topic: String, value: &mut T, options: &[(T, String)]) {
+    const LABEL_WIDTH: f32 = 150.0;
+    layout::row(ui, |ui| {
+        Text::new(&topic, Type::Strong).cell(ui, vec2(LABEL_WIDTH, TARGET));
+        *value = choice(ui, &topic, Some(*value), options, ui.available_width()).unwrap_or(*value);
+    });
+}
+
+fn settings(ui: &mut Ui, prefs: &mut Prefs) -> bool {
+    let switch = [(true, t!("on")), (false, t!("off"))];
+    option(ui, t!("setting-theme"), &mut prefs.light, &[(false, t!("theme-dark")), (true, t!("theme-light"))]);
+    option(ui, t!("setting-scale"), &mut prefs.scale, &SCALES.map(|scale| (scale, t!("percent", percent = scale))));
+    option(ui, t!("setting-motion"), &mut prefs.motion, &switch);
+    option(ui, t!("setting-timer"), &mut prefs.step_timer, &switch);
+    false
+}
+
+fn unsaved(ui: &mut Ui, exit: Exit, out: &mut Vec<Request>) -> bool {
+    Text::new(t!("unsaved-help"), Type::Body).show(ui);
+    layout::row(ui, |ui| {
+        if Button::new(t!("save-as")).primary().show(ui) {
+            out.push(Request::AskForFile(Errand::SaveAs));
+        }
+        if Button::new(t!("unsaved-leave")).show(ui) {
+            out.push(Request::Abandon(exit));
+        }
+    });
+    false
+}

@@ -1,0 +1,195 @@
+//! The first screen: start a game, or go back to one.
+
+use crate::inscription::{Game, Phase, Resource, View};
+use crate::journal::Actor;
+use crate::scene::{Icon, polygon};
+use crate::session::Library;
+use crate::store::save;
+use crate::text::{Words, list, player_name, t};
+use crate::ui::request::{Errand, Request};
+use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, Tile, layout, paint, press};
+use egui::{Align2, Key, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+const MENU_WIDTH: f32 = 420.0;
+const GAME_HEIGHT: f32 = 68.0;
+const EMBLEM: f32 = 170.0;
+
+struct Summary {
+    icon: Icon,
+    title: String,
+    detail: String,
+}
+
+struct SavedGame {
+    path: PathBuf,
+    changed: SystemTime,
+    /// Read when its row first comes into view.
+    summary: OnceCell<Summary>,
+}
+
+pub struct Home {
+    games: Vec<SavedGame>,
+}
+
+impl Home {
+    pub fn new(library: &Library) -> Home {
+        let saves = library.folder.saves(&library.prefs.elsewhere).into_iter();
+        Home { games: saves.map(|(path, changed)| SavedGame { path, changed, summary: OnceCell::new() }).collect() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
+        let widths = if self.games.is_empty() { MENU_WIDTH..=MENU_WIDTH } else { 860.0..=1060.0 };
+        layout::page(ui, "home", widths, |ui| {
+            ui.add_space(((ui.available_height() - 620.0) / 2.0).max(0.0));
+            if self.games.is_empty() {
+                return menu(ui, out);
+            }
+            layout::columns(ui, MENU_WIDTH + 3.0 * PAD, |ui, first| {
+                if first {
+                    ui.set_width(MENU_WIDTH);
+                    menu(ui, out);
+                } else {
+                    self.saved_games(ui, out);
+                }
+            });
+        });
+    }
+
+    fn saved_games(&self, ui: &mut Ui, out: &mut Vec<Request>) {
+        ui.add_space(PAD);
+        Text::new(t!("home-games"), Type::Heading).show(ui);
+        ScrollArea::vertical().max_height(7.5 * (GAME_HEIGHT + GAP)).show_rows(
+            ui,
+            GAME_HEIGHT,
+            self.games.len(),
+            |ui, rows| {
+                for game in &self.games[rows] {
+                    let summary = game.summary.get_or_init(|| summarize(&game.path));
+                    let tile = Tile::new(format!("{}. {}", summary.title, summary.detail))
+                        .hint(game.path.display().to_string());
+                    let (rect, pressed) = tile.show(ui, vec2(ui.available_width(), GAME_HEIGHT));
+                    let (colours, painter) = (palette(ui), ui.painter());
+                    let (symbol, words) = rect.split_left_right_at_x(rect.left() + GAME_HEIGHT);
+                    paint::icon(
+                        painter,
+                        summary.icon,
+                        symbol.center(),
+                        GAME_HEIGHT * 0.42,
+                        colours.ink(summary.icon.ink()),
+                    );
+                    let (top, bottom) = words
+                        .with_max_x(words.right() - PAD)
+                        .shrink2(vec2(0.0, 1.5 * GAP))
+                        .split_top_bottom_at_fraction(0.55);
+                    let date = paint::text(
+                        painter,
+                        top,
+                        Align2::RIGHT_CENTER,
+                        &date(game.changed),
+                        Type::Small.font(),
+                        colours.faint,
+                    );
+                    paint::text(
+                        painter,
+                        top.with_max_x(date.left() - GAP),
+                        Align2::LEFT_CENTER,
+                        &summary.title,
+                        Type::Strong.font(),
+                        colours.text,
+                    );
+                    paint::text(
+                        painter,
+                        bottom,
+                        Align2::LEFT_CENTER,
+                        &summary.detail,
+                        Type::Small.font(),
+                        colours.faint,
+                    );
+                    if pressed {
+                        out.push(Request::Open(game.path.clone()));
+                    }
+                }
+            },
+        );
+    }
+}
+
+fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
+    let (_, rect) = ui.allocate_space(vec2(MENU_WIDTH, EMBLEM));
+    emblem(ui, Rect::from_center_size(rect.center(), Vec2::splat(EMBLEM)));
+    Text::new(t!("app-name"), Type::Hero).centred().show(ui);
+    Text::new(t!("home-tagline"), Type::Body).faint().centred().show(ui);
+    ui.add_space(PAD);
+    if Button::new(t!("new-game")).primary().text(Type::Heading).width(MENU_WIDTH).height(TARGET + PAD).show(ui)
+        || press::key(ui, Key::Space)
+    {
+        out.push(Request::NewGame);
+    }
+    let entries = [
+        (Icon::Pencil, t!("just-score"), Request::ScoreOnly),
+        (Icon::Folder, t!("open-game"), Request::AskForFile(Errand::Open)),
+        (Icon::Menu, t!("settings"), Request::Settings),
+    ];
+    layout::wrapped(ui, |ui| {
+        let half = layout::share(ui, 2);
+        for (icon, label, request) in entries {
+            if Button::new(label).icon(icon).width(half).show(ui) {
+                out.push(request);
+            }
+        }
+    });
+    ui.add_space(PAD);
+    Text::new(t!("home-unofficial"), Type::Small).centred().show(ui);
+}
+
+/// Mecatol Rex, with the three resources in orbit.
+fn emblem(ui: &Ui, rect: Rect) {
+    let (colours, painter, radius) = (palette(ui), ui.painter(), rect.width() * 0.42);
+    painter.circle(rect.center(), radius * 0.66, colours.tint(colours.gold), Stroke::new(2.0, colours.gold));
+    painter.circle_stroke(rect.center(), radius, Stroke::new(1.5, colours.line));
+    paint::icon(painter, Icon::Mecatol, rect.center(), radius * 0.8, colours.gold);
+    for (resource, at) in Resource::ALL.into_iter().zip(polygon(rect.center().into(), radius, 3)) {
+        let icon = Icon::from(resource);
+        painter.circle(at.into(), radius * 0.25, colours.panel, colours.outline());
+        paint::icon(painter, icon, at.into(), radius * 0.3, colours.ink(icon.ink()));
+    }
+}
+
+fn date(time: SystemTime) -> String {
+    jiff::ZonedDateTime::try_from(time).map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
+}
+
+fn summarize(path: &Path) -> Summary {
+    match save::read::<Game>(path) {
+        Err(problem) => Summary {
+            icon: Icon::Cross,
+            title: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            detail: problem.words(),
+        },
+        Ok(loaded) => {
+            let view = loaded.journal.state().view(Actor::Table);
+            let mut details = vec![progress(&view)];
+            details.extend(view.game_box().house.then(|| t!("house-box")));
+            details.extend(loaded.damage.map(|_| t!("home-damaged")));
+            let icon = if view.phase() == Phase::Finished { Icon::Star } else { Icon::Compass };
+            Summary {
+                icon,
+                title: list(view.seats().map(|seat| player_name(&view, seat))),
+                detail: details.join(" · "),
+            }
+        }
+    }
+}
+
+fn progress(view: &View) -> String {
+    match view.phase() {
+        Phase::Preparing => t!("phase-preparing"),
+        Phase::Playing => t!("stage-round", stage = view.stage().numeral(), round = view.now().round),
+        Phase::LastCall | Phase::Scoring => t!("phase-scoring"),
+        Phase::Finished => crate::ui::table::verdict(view),
+    }
+}

@@ -1,0 +1,219 @@
+//! Above the table: where the game stands, undo and the menu. Below it: the one next step.
+
+use super::{Desk, Overlay};
+use crate::inscription::table::flow::Next;
+use crate::inscription::{Command, Dealer, Game, Phase, Stage, View};
+use crate::scene::Icon;
+use crate::session::Session;
+use crate::store::prefs::Prefs;
+use crate::text::{self, Words, list, player_name, t};
+use crate::ui::request::{Errand, Request};
+use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
+use crate::ui::widgets::cards::event_button;
+use crate::ui::widgets::{Button, Text, field_error, layout, paint, press};
+use egui::{Align, Align2, Context, Id, Key, Layout, Modifiers, Stroke, Ui, vec2};
+
+const PRIMARY_WIDTH: f32 = 314.0;
+const PRIMARY_HEIGHT: f32 = 60.0;
+
+/// The one button that says what happens next.
+pub fn primary(label: String) -> Button {
+    Button::new(label).primary().text(Type::Heading).width(PRIMARY_WIDTH).height(PRIMARY_HEIGHT)
+}
+
+pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, has_sidebar: bool) {
+    let (view, colours) = (desk.view, palette(ui));
+    layout::row(ui, |ui| {
+        if Button::symbol(Icon::Home, t!("home")).quiet().show(ui) {
+            desk.out.push(Request::Home);
+        }
+        layout::from_right(ui, |ui| {
+            if Button::symbol(Icon::Menu, t!("menu")).quiet().show(ui) {
+                desk.open(Overlay::Menu);
+            }
+            undo_and_redo(ui, desk);
+            if !has_sidebar && !view.options().score_only && Button::symbol(Icon::Mecatol, t!("goals")).quiet().show(ui)
+            {
+                desk.open(Overlay::Sidebar);
+            }
+            let questions = view.questions().len();
+            if questions > 0 && Button::new(t!("questions-open", count = questions)).selected(true).show(ui) {
+                desk.open(Overlay::Questions);
+            }
+            if prefs.step_timer && view.phase() == Phase::Playing {
+                timer(ui, &view);
+            }
+            if view.game_box().house {
+                Text::new(t!("house-box"), Type::Strong)
+                    .colour(colours.teal)
+                    .centred()
+                    .cell(ui, vec2(6.0 * PAD, TARGET));
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| position(ui, &view));
+        });
+    });
+    if let Some(failure) = session.save_failure() {
+        layout::panel(ui, Some(colours.red), |ui| {
+            layout::row(ui, |ui| {
+                layout::from_right(ui, |ui| {
+                    if Button::new(t!("save-as")).show(ui) {
+                        desk.out.push(Request::AskForFile(Errand::SaveAs));
+                    }
+                    Text::new(t!("not-saving", error = failure.words()), Type::Body)
+                        .cell(ui, vec2(ui.available_width(), TARGET));
+                });
+            });
+        });
+    }
+}
+
+/// The title, then a pip for each stage.
+fn position(ui: &mut Ui, view: &View) {
+    const PIP: f32 = 30.0;
+    const TITLE_WIDTH: f32 = 290.0;
+    let title = match view.phase() {
+        Phase::Preparing => t!("phase-preparing"),
+        Phase::Playing => t!("stage-round", stage = view.stage().numeral(), round = view.now().round),
+        Phase::LastCall => t!("phase-last-call"),
+        Phase::Scoring => t!("phase-scoring"),
+        Phase::Finished => t!("phase-finished"),
+    };
+    Text::new(title, Type::Title).cell(ui, vec2(TITLE_WIDTH.min(ui.available_width()), TARGET));
+    if view.phase() != Phase::Playing || ui.available_width() < 5.0 * (PIP + GAP) {
+        return;
+    }
+    let colours = palette(ui);
+    for stage in Stage::ALL {
+        let (_, rect) = ui.allocate_space(vec2(PIP, PIP));
+        let (fill, stroke, ink) = match stage.cmp(&view.stage()) {
+            std::cmp::Ordering::Less => (colours.tint(colours.gold), Stroke::NONE, colours.gold),
+            std::cmp::Ordering::Equal => (colours.gold, Stroke::NONE, colours.on_accent),
+            std::cmp::Ordering::Greater => (colours.panel, colours.outline(), colours.faint),
+        };
+        ui.painter().circle(rect.center(), PIP / 2.0, fill, stroke);
+        paint::text(ui.painter(), rect, Align2::CENTER_CENTER, stage.numeral(), Type::Caption.font(), ink);
+    }
+}
+
+fn timer(ui: &mut Ui, view: &View) {
+    let age = paint::age(ui, Id::unique("step timer"), (view.now().round, view.next() as u8));
+    ui.request_repaint_after_secs(1.02 - age.fract() + ui.input(|input| input.predicted_dt));
+    let seconds = age as u32;
+    Text::new(format!("{}:{:02}", seconds / 60, seconds % 60), Type::Heading).cell(ui, vec2(4.0 * PAD, TARGET));
+    let (_, rect) = ui.allocate_space(vec2(PAD + GAP, TARGET));
+    crate::ui::widgets::icon(ui, Icon::Clock, &t!("setting-timer"), rect);
+}
+
+fn undo_and_redo(ui: &mut Ui, desk: &mut Desk) {
+    let shortcut = |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
+    let redo_key = shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || shortcut(Modifiers::COMMAND, Key::Y);
+    let undo_key = shortcut(Modifiers::COMMAND, Key::Z);
+    let redo = text::log::reach(&desk.view, &desk.journal.redoable(desk.viewer));
+    let button = Button::symbol(Icon::Redo, t!("redo")).quiet().unless(redo.is_none().then(|| t!("nothing-to-redo")));
+    if button.hint(t!("redo-what", what = redo.unwrap_or_default())).show(ui) || redo_key {
+        desk.out.push(Request::Redo(desk.viewer));
+    }
+    let undo = text::log::reach(&desk.view, &desk.journal.undoable(desk.viewer));
+    let button = Button::symbol(Icon::Undo, t!("undo")).quiet().unless(undo.is_none().then(|| t!("nothing-to-undo")));
+    if button.hint(t!("undo-what", what = undo.unwrap_or_default())).show(ui) || undo_key {
+        desk.out.push(Request::Undo(desk.viewer));
+    }
+}
+
+pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
+    let view = desk.view;
+    let obstacle = field_error(ui).or_else(|| {
+        view.obstacle().filter(|_| view.next() != Next::Nothing).map(|refusal| text::refusal(&refusal, Some(&view)))
+    });
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), PRIMARY_HEIGHT),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            let taps_a_card = view.next() == Next::Flip && view.options().events == Dealer::Table && obstacle.is_none();
+            if taps_a_card {
+                possible_cards(ui, desk);
+            } else if primary(next_label(&view)).unless(obstacle.clone()).show(ui)
+                || (press::key(ui, Key::Space) && obstacle.is_none())
+            {
+                desk.out.push(if view.next() == Next::Nothing {
+                    Request::NewGame
+                } else {
+                    Request::Send(desk.viewer, Command::Advance)
+                });
+            }
+            let hint = match obstacle {
+                Some(obstacle) => Text::new(obstacle, Type::Strong).colour(palette(ui).gold),
+                None if taps_a_card => Text::new(t!("refusal-tap-the-card"), Type::Body).faint(),
+                None => Text::new(still_marking(&view).unwrap_or_else(|| t!("space-hint")), Type::Body).faint(),
+            };
+            ui.add_space(GAP);
+            hint.align(Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width(), PRIMARY_HEIGHT));
+        },
+    );
+}
+
+/// Only once someone has ticked their marker: tables that do not use the ticks are not nagged.
+fn still_marking(view: &View) -> Option<String> {
+    let marking: Vec<String> =
+        view.seats().filter(|&seat| !view.marker_down(seat)).map(|seat| player_name(view, seat)).collect();
+    (marking.len() < view.seat_count()).then(|| t!("still-marking", count = marking.len(), names = list(marking)))
+}
+
+fn next_label(view: &View) -> String {
+    match view.next() {
+        Next::Flip if view.phase() == Phase::Preparing => t!("next-first-event"),
+        Next::Flip => t!("next-event"),
+        Next::Roll if view.options().dice == Dealer::Table => t!("next-rolled"),
+        Next::Roll => t!("next-roll"),
+        Next::Fight => t!("next-fight"),
+        Next::Count | Next::CouncilDie => t!("next-count"),
+        Next::LastCall => t!("next-last-call"),
+        Next::Score => t!("next-score"),
+        Next::Finish => t!("next-finish"),
+        Next::Nothing => t!("new-game"),
+    }
+}
+
+/// With the table's own deck, the cards that can come next stand where the button would.
+fn possible_cards(ui: &mut Ui, desk: &mut Desk) {
+    const CARD_WIDTH: f32 = 230.0;
+    let possible = desk.view.possible_next();
+    if Button::new(t!("another-card")).height(PRIMARY_HEIGHT).show(ui) {
+        desk.open(Overlay::AnyEvent);
+    }
+    let width = layout::share(ui, possible.len()).min(CARD_WIDTH);
+    for (position, &event) in possible.iter().enumerate().rev() {
+        let key = [Key::Num1, Key::Num2, Key::Num3].get(position).is_some_and(|&key| press::key(ui, key))
+            || (possible.len() == 1 && press::key(ui, Key::Space));
+        if event_button(ui, event, vec2(width, PRIMARY_HEIGHT), true) || key {
+            desk.send(Command::Flip(event));
+        }
+    }
+}
+
+pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
+    let view = desk.view;
+    layout::dialog(ctx, &t!("menu"), 340.0, |ui| {
+        let requests = desk.out.len();
+        let mut entry = |icon: Icon, label: String| Button::new(label).icon(icon).width(ui.available_width()).show(ui);
+        if entry(Icon::Menu, t!("log")) {
+            desk.open(Overlay::Log);
+        }
+        if entry(Icon::Folder, t!("save-as")) {
+            desk.out.push(Request::AskForFile(Errand::SaveAs));
+        }
+        if entry(Icon::Folder, t!("open-game")) {
+            desk.out.push(Request::AskForFile(Errand::Open));
+        }
+        if entry(Icon::Gear, t!("settings")) {
+            desk.out.push(Request::Settings);
+        }
+        if view.phase() == Phase::Playing && view.ai_tracks().is_some() && entry(Icon::Robot, t!("ai-to-paper")) {
+            desk.send(Command::TrackAi(false));
+        }
+        if view.phase() == Phase::Playing && entry(Icon::Star, t!("end-early")) {
+            desk.send(Command::EndEarly);
+        }
+        desk.out.len() > requests
+    })
+}

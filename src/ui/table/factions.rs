@@ -1,0 +1,58 @@
+//! Choosing factions: from three that the app deals, or by naming the card that a player holds.
+
+use super::{Desk, Overlay};
+use crate::inscription::{Dealer, Name, SeatCommand};
+use crate::journal::Seat;
+use crate::scene::Icon;
+use crate::text::{player_name, t};
+use crate::ui::theme::{GAP, Type};
+use crate::ui::widgets::{Button, Text, layout, seat_label};
+use egui::{Context, Ui};
+
+pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
+    let view = desk.view;
+    let dealt = view.options().cards == Dealer::App;
+    Text::new(t!("factions"), Type::Heading).show(ui);
+    Text::new(if dealt { t!("factions-dealt-help") } else { t!("factions-held-help") }, Type::Small).show(ui);
+    for seat in view.seats() {
+        layout::row(ui, |ui| {
+            seat_label(ui, &view, seat, if dealt { 140.0 } else { 260.0 });
+            if dealt {
+                ui.spacing_mut().item_spacing.x = GAP / 2.0;
+                choices(ui, desk, seat, layout::share(ui, 3), Type::Caption);
+                return;
+            }
+            let label = if view.faction(seat).is_some() { t!("faction-change") } else { t!("faction-name") };
+            if Button::new(label)
+                .name(t!("faction-of", name = player_name(&view, seat)))
+                .icon(Icon::Faction)
+                .width(ui.available_width())
+                .show(ui)
+            {
+                desk.open(Overlay::Faction(seat));
+            }
+        });
+    }
+}
+
+/// Returns whether one was chosen.
+fn choices(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32, style: Type) -> bool {
+    let view = desk.view;
+    let pressed = |faction: &Name| {
+        let name = t!("log-faction", name = player_name(&view, seat), faction = faction.as_str());
+        Button::new(faction.as_str())
+            .name(name)
+            .text(style)
+            .selected(view.faction(seat) == Some(faction))
+            .width(width)
+            .show(ui)
+    };
+    let chosen: Vec<Name> = view.faction_choices(seat).into_iter().filter(pressed).collect();
+    chosen.into_iter().next().map(|faction| desk.send_for(seat, SeatCommand::Faction(faction))).is_some()
+}
+
+pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat) -> bool {
+    layout::dialog(ctx, &t!("faction-of", name = player_name(&desk.view, seat)), 860.0, |ui| {
+        layout::wrapped(ui, |ui| choices(ui, desk, seat, layout::share(ui, 4), Type::Body))
+    })
+}

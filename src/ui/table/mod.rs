@@ -1,0 +1,135 @@
+//! The game screen: bars above and below, the open step in the middle, and the goals beside it.
+
+mod ai_form;
+mod ai_tracks;
+mod bars;
+mod council;
+mod factions;
+mod goals;
+mod log;
+mod preparing;
+mod questions;
+mod relics;
+mod result;
+mod round;
+mod scoring;
+mod seating;
+mod sidebar;
+mod strategy;
+mod war;
+
+pub use bars::primary;
+pub use result::verdict;
+
+use super::request::Request;
+use super::theme::{GAP, PAD};
+use super::widgets::layout;
+use crate::inscription::table::goals::Goal;
+use crate::inscription::{Command, Game, Phase, SeatCommand, View};
+use crate::journal::{Actor, Journal, Seat};
+use crate::session::Session;
+use crate::store::prefs::Prefs;
+use egui::{Context, Frame, Margin, Panel, Ui, vec2};
+
+const SIDEBAR_WIDTH: f32 = 330.0;
+/// The least width of the open step. A narrower window moves the sidebar into a dialog.
+const STEP_WIDTH: f32 = 880.0;
+
+/// A dialog over the table.
+enum Overlay {
+    Menu,
+    Sidebar,
+    Goal(Goal),
+    Faction(Seat),
+    Relics(Option<Seat>),
+    Questions,
+    AnyEvent,
+    AiForm(Box<ai_form::AiForm>),
+    Log,
+}
+
+/// What every part of the game screen works with: something to read, and a queue to write to.
+struct Desk<'a> {
+    journal: &'a Journal<Game>,
+    viewer: Actor,
+    view: View<'a>,
+    out: &'a mut Vec<Request>,
+    /// The dialog to open after this pass.
+    opening: Option<Overlay>,
+}
+
+impl Desk<'_> {
+    fn send(&mut self, command: Command) {
+        self.out.push(Request::Send(self.viewer, command));
+    }
+
+    fn send_for(&mut self, seat: Seat, command: SeatCommand) {
+        self.send(Command::Seat(seat, command));
+    }
+
+    fn open(&mut self, overlay: Overlay) {
+        self.opening = Some(overlay);
+    }
+}
+
+#[derive(Default)]
+pub struct Table {
+    overlay: Option<Overlay>,
+    dice: strategy::DiceDraft,
+}
+
+impl Table {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session<Game>, prefs: &Prefs, out: &mut Vec<Request>) {
+        let journal = session.journal();
+        let desk =
+            &mut Desk { journal, viewer: Actor::Table, view: journal.state().view(Actor::Table), out, opening: None };
+        let (phase, roomy) = (desk.view.phase(), ui.available_width() >= STEP_WIDTH + SIDEBAR_WIDTH + 2.0 * PAD);
+        let has_sidebar = roomy && !matches!(phase, Phase::Scoring | Phase::Finished);
+        let bar = Frame::new().inner_margin(vec2(PAD, GAP));
+        Panel::top("table top")
+            .frame(bar)
+            .show_separator_line(false)
+            .show(ui, |ui| bars::top(ui, desk, session, prefs, has_sidebar));
+        Panel::bottom("table bottom").frame(bar).show_separator_line(false).show(ui, |ui| bars::bottom(ui, desk));
+        if has_sidebar {
+            let frame =
+                Frame::new().inner_margin(Margin { left: 0, right: PAD as i8, top: GAP as i8, bottom: GAP as i8 });
+            Panel::right("sidebar")
+                .frame(frame)
+                .show_separator_line(false)
+                .resizable(false)
+                .exact_size(SIDEBAR_WIDTH)
+                .show(ui, |ui| sidebar::show(ui, desk, true));
+        }
+        let step = (desk.view.now().round, desk.view.next() as u8);
+        match phase {
+            Phase::Preparing => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| preparing::show(ui, desk)),
+            Phase::Playing => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| round::show(ui, desk, &mut self.dice)),
+            Phase::LastCall => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| goals::last_call(ui, desk)),
+            Phase::Scoring => layout::page(ui, step, scoring::WIDTH..=scoring::WIDTH, |ui| scoring::show(ui, desk)),
+            Phase::Finished => layout::page(ui, step, STEP_WIDTH..=1000.0, |ui| result::show(ui, desk)),
+        }
+        self.overlay.take_if(|overlay| !overlay.show(ui, desk));
+        if let Some(overlay) = desk.opening.take() {
+            self.overlay = Some(overlay);
+            ui.request_repaint();
+        }
+    }
+}
+
+impl Overlay {
+    /// Returns whether it stays open.
+    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+        match self {
+            Overlay::Menu => bars::menu(ctx, desk),
+            Overlay::Sidebar => sidebar::dialog(ctx, desk),
+            Overlay::Goal(goal) => goals::dialog(ctx, desk, *goal),
+            Overlay::Faction(seat) => factions::dialog(ctx, desk, *seat),
+            Overlay::Relics(looking) => relics::dialog(ctx, desk, looking),
+            Overlay::Questions => questions::dialog(ctx, desk),
+            Overlay::AnyEvent => round::any_event(ctx, desk),
+            Overlay::AiForm(form) => form.dialog(ctx, desk),
+            Overlay::Log => log::dialog(ctx, desk),
+        }
+    }
+}

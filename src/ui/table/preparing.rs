@@ -1,0 +1,93 @@
+//! Before the first card: what to lay out, factions, and the seating and AI of a small table.
+
+use super::{Desk, Overlay, ai_form::AiForm, factions, round};
+use crate::inscription::{Command, Dealer, Difficulty, SheetSide, Side, View};
+use crate::text::{player_name, t};
+use crate::ui::theme::{GAP, Type};
+use crate::ui::widgets::{Button, Text, layout};
+use egui::Ui;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+    let view = desk.view;
+    layout::columns(ui, ui.available_width() * 0.33, |ui, first| {
+        if first {
+            return layout::panel(ui, None, |ui| checklist(ui, &view));
+        }
+        layout::panel(ui, None, |ui| factions::list(ui, desk));
+        if view.seat_count() == 2 {
+            layout::panel(ui, None, |ui| neighbors(ui, desk));
+        }
+        if let Some(difficulty) = view.difficulty() {
+            layout::panel(ui, None, |ui| ai(ui, desk, difficulty));
+        }
+    });
+}
+
+fn checklist(ui: &mut Ui, view: &View) {
+    let options = view.options();
+    let side = if options.side == SheetSide::A { t!("side-a") } else { t!("side-b") };
+    let mut items = vec![t!("prepare-sheets", side = side), t!("prepare-setup-text")];
+    if options.cards == Dealer::Table {
+        items.extend([
+            t!("prepare-objectives"),
+            if view.difficulty().is_some() { t!("prepare-agendas-solo") } else { t!("prepare-agendas") },
+            t!("prepare-relics"),
+        ]);
+    }
+    if options.events == Dealer::Table {
+        items.push(if options.short_stage_five { t!("prepare-events-short") } else { t!("prepare-events") });
+    }
+    items.push(t!("prepare-speaker", name = player_name(view, options.speaker)));
+    Text::new(t!("prepare-title"), Type::Heading).show(ui);
+    for (number, item) in (1..).zip(items) {
+        ui.horizontal_top(|ui| {
+            Text::new(format!("{number}"), Type::Strong)
+                .colour(crate::ui::theme::palette(ui).gold)
+                .cell(ui, egui::vec2(1.5 * GAP, 2.5 * GAP));
+            Text::new(item, Type::Body).show(ui);
+        });
+    }
+}
+
+fn neighbors(ui: &mut Ui, desk: &mut Desk) {
+    let view = desk.view;
+    let speaker = view.options().speaker;
+    let words = match Side::ALL.into_iter().find_map(|side| Some((side, view.neighbor(speaker, side)?))) {
+        Some((Side::Left, other)) => {
+            t!("neighbors-are", left = player_name(&view, other), right = player_name(&view, speaker))
+        }
+        Some((Side::Right, other)) => {
+            t!("neighbors-are", left = player_name(&view, speaker), right = player_name(&view, other))
+        }
+        None => t!("neighbors-roll"),
+    };
+    ui.horizontal(|ui| {
+        if view.options().dice == Dealer::Table {
+            round::black_die(ui, desk, view.neighbor_die());
+        }
+        Text::new(words, Type::Body).show(ui);
+    });
+}
+
+fn ai(ui: &mut Ui, desk: &mut Desk, difficulty: Difficulty) {
+    let (known, tracked) = (desk.view.game_box().ai_sheet(), desk.view.ai_tracks().is_some());
+    Text::new(t!("the-ai"), Type::Heading).show(ui);
+    layout::row(ui, |ui| {
+        let width = layout::share(ui, 2);
+        if Button::new(if known.is_some() { t!("ai-on-screen") } else { t!("ai-enter-tracks") })
+            .selected(tracked)
+            .width(width)
+            .show(ui)
+        {
+            match known {
+                Some(_) => desk.send(Command::TrackAi(true)),
+                None => desk.open(Overlay::AiForm(Box::new(AiForm::new(None)))),
+            }
+        }
+        if Button::new(t!("ai-on-paper")).selected(!tracked).width(width).show(ui) && tracked {
+            desk.send(Command::TrackAi(false));
+        }
+    });
+    let help = if tracked { t!("ai-on-screen-help") } else { t!("ai-on-paper-help", difficulty = difficulty as u8) };
+    Text::new(help, Type::Body).faint().show(ui);
+}

@@ -1,0 +1,114 @@
+use super::*;
+use crate::inscription::table::flow::Next;
+
+impl Window {
+    /// Plays up to the score pad with Space alone, apart from what `war` and `council` enter.
+    /// Returns the number of presses.
+    pub(super) fn play_to_scoring(&mut self, war: impl Fn(&mut Window), council: impl Fn(&mut Window)) -> usize {
+        let mut presses = 0;
+        while self.view().next() != Next::Finish {
+            match self.view().next() {
+                Next::Fight => war(self),
+                Next::Count => council(self),
+                _ => {}
+            }
+            self.assert_nothing_is_clipped();
+            self.key(Key::Space);
+            presses += 1;
+            assert!(presses < 100, "stuck at {:?}", self.view().obstacle());
+        }
+        presses
+    }
+}
+
+#[test]
+fn four_players_play_from_setup_to_a_winner() {
+    let mut window = Window::new();
+    window.seat(&["Ana", "Bo", "Cy", "Di"]).fill("Seed", &["1"]).press("Start the game");
+    window.press_all(&["Ana's faction", "Ana plays Winnu.", "Flip the first event"]);
+    window
+        .press_all(&["Navigation objective", "Mercantilist", "Cy: Navigation objective"])
+        .sees("Write 7 VP")
+        .press("Done");
+    window
+        .press_all(&["Mecatol Rex", "Bo: Mecatol Rex"])
+        .sees("How many votes are printed beside slot 1")
+        .press("Answer 5");
+    window.sees("Write 7 VP. Circle 5 votes.").press("Done");
+    let presses = window.play_to_scoring(
+        |window| drop(window.sees("Advance your deployment line").enter(&["6", "2", "0", "3", "1", "1", "2", "4"])),
+        |window| drop(window.press_all(&["Bo: Pass", "Bo's votes: one more", "Di: Fail"]).sees("Pass 2")),
+    );
+    assert!(presses <= 55, "{presses} presses");
+    window
+        .fill("Ana: Navigation sheet", &["3+2+5-1", "", "12", "", "8", "", "5", "2", "-1"])
+        .fill("Cy: Industry sheet", &["23", "", "", "3"]);
+    window.press("Crown the winner").sees("Cy takes the throne").sees("ahead on unspent votes");
+    let report = crate::inscription::report::report(&window.view());
+    assert_eq!([0, 1, 2].map(|seat| report["scores"][seat]["total"].clone()), [30, 0, 30]);
+    assert_eq!(report["seats"][0]["faction"], "Winnu");
+}
+
+#[test]
+fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
+    let mut window = Window::new();
+    window.seat(&["Ana"]).press_all(&["Difficulty: Hard", "Start the game", "Enter its tracks, once"]);
+    window.fill("Strength: Stage II", &["1 2 3", "3, 4", "5 6", "7 8", "1 1", "2 2", "3 3"]);
+    for (face, goal) in [
+        ("single research", "Mecatol Rex"),
+        ("double material", "Warfare objective"),
+        ("double influence", "Industry objective"),
+        ("double research", "Expansion objective"),
+    ] {
+        window.fill(&format!("Track for {face}: Icons"), &["4"]).fill(&format!("Track for {face}: {goal}"), &["3"]);
+        window.press(&format!("Track for {face}: ends in single material"));
+    }
+    window.press("Keep the tracks").sees("The app marks the tracks");
+    window.play_to_scoring(
+        |window| drop(window.sees("The AI, on Hard").enter(&["9", "0"])),
+        |window| drop(window.fill("Ana's votes", &["6"])),
+    );
+    assert!(window.view().award(None, crate::inscription::table::goals::Goal::Mecatol).is_some());
+    window.enter(&["79"]).press("Crown the winner").sees("The AI holds the throne").sees("Fledgling Domain");
+    window.press_all(&["New game", "Start the game"]).sees("The app marks the tracks");
+}
+
+#[test]
+fn two_players_use_their_own_deck_and_dice_and_an_ai_on_paper() {
+    let mut window = Window::new();
+    window.seat(&["Ana", "Bo"]).press_all(&["Event cards: The table's", "Dice: The table's", "Start the game"]);
+    window.press("Rolled material").sees("Ana is on Bo's left");
+    assert!(!window.has_button("Flipped: Echoes of the Past"));
+    window.press_all(&["Flipped: First Ventures", "The dice are rolled"]);
+    window
+        .press_all(&["Black die 1: research", "Black die 2: material", "Black die 3: material"])
+        .sees("Spend 2 material and 1 research");
+    window.press_all(&["Another card", "Flipped: Convene the Council"]).fill("Bo's votes", &["3", "4", "1"]);
+    window
+        .press_all(&["Count the votes", "Rolled research"])
+        .sees("The AI casts 3 votes")
+        .sees("Resolve the outcome with the star. Cross out 4 votes.");
+}
+
+#[test]
+fn eight_seats_fit_a_small_laptop_on_every_screen() {
+    let mut window = Window::new();
+    window.seat(&["Maximiliana Featherstone-Cholmondeley"; 8]).press("Box: House box").assert_nothing_is_clipped();
+    window.press("Start the game").sees("House box");
+    window.play_to_scoring(|window| drop(window.enter(&["1"; 16])), |_| {});
+    window.assert_nothing_is_clipped();
+    window.press("Crown the winner").sees("share the throne").assert_nothing_is_clipped();
+}
+
+#[test]
+fn a_game_can_be_just_scored() {
+    let mut window = Window::new();
+    window.press_all(&["Just score a game", "Remove the last player"]).fill("Name of seat 2", &["Bo", "20+1", "9"]);
+    window.fill("Seat 3: Unspent votes", &["2x"]).sees("Enter a whole number");
+    assert!(window.button("Crown the winner").accesskit_node().is_disabled());
+    window
+        .fill("Seat 3: Unspent votes", &["2"])
+        .press("Crown the winner")
+        .sees("Bo takes the throne")
+        .sees("With 30 victory points");
+}

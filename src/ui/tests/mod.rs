@@ -1,0 +1,137 @@
+//! Tests that use the window as people do: by its labels.
+
+mod flow;
+mod games;
+
+use super::app::App;
+use crate::inscription::View;
+use crate::journal::Actor;
+use crate::store::Folder;
+use egui::{Key, Role, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+const LAPTOP: Vec2 = vec2(1280.0, 720.0);
+
+struct Window {
+    harness: Harness<'static, App>,
+    dir: TempDir,
+}
+
+impl Window {
+    fn new() -> Window {
+        Window::on(TempDir::new().unwrap(), LAPTOP)
+    }
+
+    fn on(dir: TempDir, size: Vec2) -> Window {
+        let folder = Folder::at(dir.path());
+        let mut harness = Harness::builder()
+            .with_size(size)
+            .with_max_steps(12)
+            .build_eframe(|creation| App::new(&creation.egui_ctx, folder, None));
+        harness.run();
+        Window { harness, dir }
+    }
+
+    fn restart(self) -> Window {
+        drop(self.harness);
+        Window::on(self.dir, LAPTOP)
+    }
+
+    fn view(&self) -> View<'_> {
+        self.harness.state().session().unwrap().journal().state().view(Actor::Table)
+    }
+
+    #[track_caller]
+    fn button<'a>(&'a self, label: &'a str) -> Node<'a> {
+        // A dialog's button comes after any of the same name behind it.
+        self.harness
+            .query_all_by_role_and_label(Role::Button, label)
+            .last()
+            .unwrap_or_else(|| panic!("no button {label:?} among {:?}", self.labels(Role::Button)))
+    }
+
+    fn labels(&self, role: Role) -> Vec<String> {
+        let text = |node: Node| node.accesskit_node().label().or(node.accesskit_node().value());
+        self.harness.query_all_by_role(role).filter_map(text).collect()
+    }
+
+    fn has_button(&self, label: &str) -> bool {
+        self.labels(Role::Button).iter().any(|other| other == label)
+    }
+
+    /// Clicks a button, which must be whole on screen, and pauses as a person would.
+    #[track_caller]
+    fn press(&mut self, label: &str) -> &mut Self {
+        let button = self.button(label);
+        assert!(self.harness.ctx.content_rect().contains_rect(button.rect()), "{label} is off screen");
+        assert!(!button.accesskit_node().is_disabled(), "{label} is disabled");
+        button.click();
+        self.harness.run();
+        self.harness.run_steps(2);
+        self
+    }
+
+    #[track_caller]
+    fn press_all(&mut self, labels: &[&str]) -> &mut Self {
+        for label in labels {
+            self.press(label);
+        }
+        self
+    }
+
+    fn key(&mut self, key: Key) -> &mut Self {
+        self.harness.key_press(key);
+        self.harness.run();
+        self
+    }
+
+    /// Types into whatever has the keyboard, with Enter after each entry.
+    fn enter(&mut self, entries: &[&str]) -> &mut Self {
+        for entry in entries {
+            self.harness.event(egui::Event::Text((*entry).into()));
+            self.harness.run();
+            self.key(Key::Enter);
+        }
+        self
+    }
+
+    #[track_caller]
+    fn fill(&mut self, field: &str, entries: &[&str]) -> &mut Self {
+        self.harness.get_by_role_and_label(Role::TextInput, field).focus();
+        self.harness.run();
+        self.enter(entries)
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.labels(Role::Label).iter().any(|label| label.contains(text))
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "{text:?} is not among {:#?}", self.labels(Role::Label));
+        self
+    }
+
+    /// From the home screen to the setup screen, with these players named.
+    fn seat(&mut self, names: &[&str]) -> &mut Self {
+        self.press("New game");
+        for seat in (names.len() + 1..=4).rev() {
+            self.press(&format!("Remove seat {seat}"));
+        }
+        for _ in 4..names.len() {
+            self.press("Add a player");
+        }
+        self.fill("Name of seat 1", names)
+    }
+
+    /// Nothing that can be pressed or typed into is outside the window.
+    #[track_caller]
+    fn assert_nothing_is_clipped(&self) {
+        let window = self.harness.ctx.content_rect();
+        for node in [Role::Button, Role::TextInput].into_iter().flat_map(|role| self.harness.query_all_by_role(role)) {
+            assert!(window.contains_rect(node.rect()), "{:?} is clipped", node.accesskit_node().label());
+        }
+    }
+}

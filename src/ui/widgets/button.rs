@@ -1,0 +1,252 @@
+//! Everything that is pressed.
+
+use super::{paint, press};
+use crate::scene::Icon;
+use crate::ui::theme::{GAP, ICON, PAD, RADIUS, TARGET, Type, palette};
+use egui::{
+    Align, Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+
+/// A pressable plate, on which the caller paints.
+pub struct Tile {
+    name: String,
+    selected: Option<bool>,
+    /// Why it cannot be pressed.
+    disabled: Option<String>,
+    hint: Option<String>,
+    accent: Option<Color32>,
+    look: Look,
+    sense: Sense,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Plain,
+    Primary,
+    /// No plate until it is hovered.
+    Quiet,
+    /// Looks like a panel until it is hovered.
+    Flat,
+}
+
+impl Tile {
+    pub fn new(name: impl Into<String>) -> Tile {
+        Tile {
+            name: name.into(),
+            selected: None,
+            disabled: None,
+            hint: None,
+            accent: None,
+            look: Look::Plain,
+            sense: Sense::click(),
+        }
+    }
+
+    pub fn selected(self, selected: bool) -> Tile {
+        Tile { selected: Some(selected), ..self }
+    }
+
+    pub fn accent(self, colour: Color32) -> Tile {
+        Tile { accent: Some(colour), ..self }
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Tile {
+        Tile { hint: Some(hint.into()), ..self }
+    }
+
+    pub fn flat(self) -> Tile {
+        Tile { look: Look::Flat, ..self }
+    }
+
+    /// Returns where to paint, and whether it was pressed.
+    pub fn show(self, ui: &mut Ui, size: Vec2) -> (Rect, bool) {
+        let enabled = self.disabled.is_none();
+        let (rect, mut response) = ui.allocate_exact_size(size, if enabled { self.sense } else { Sense::hover() });
+        response.widget_info(|| match self.selected {
+            Some(selected) => WidgetInfo::selected(Role::Button, enabled, selected, &self.name),
+            None => WidgetInfo::labeled(Role::Button, enabled, &self.name),
+        });
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        let colours = palette(ui);
+        let (lit, accent) = (enabled && response.hovered(), self.accent.unwrap_or(colours.gold));
+        let (fill, stroke) = match self.look {
+            Look::Primary if enabled => {
+                (accent.lerp_to_gamma(colours.text, if lit { 0.22 } else { 0.0 }), Stroke::NONE)
+            }
+            _ if self.selected == Some(true) => {
+                (colours.tint(accent).lerp_to_gamma(accent, if lit { 0.1 } else { 0.0 }), Stroke::new(2.0, accent))
+            }
+            _ if lit => (colours.hover, colours.outline()),
+            Look::Quiet => (Color32::TRANSPARENT, Stroke::NONE),
+            Look::Plain if enabled => (colours.raised, colours.outline()),
+            _ => (colours.panel, colours.outline()),
+        };
+        paint::plate(
+            ui.painter(),
+            rect.shrink(if response.is_pointer_button_down_on() { 1.0 } else { 0.0 }),
+            fill,
+            stroke,
+        );
+        if response.has_focus() {
+            ui.painter().rect_stroke(rect, RADIUS, Stroke::new(2.0, colours.text), StrokeKind::Middle);
+        }
+        if enabled {
+            response = response.on_hover_cursor(CursorIcon::PointingHand);
+        }
+        if let Some(hint) = self.disabled.or(self.hint) {
+            response = response.on_hover_text(hint);
+        }
+        (rect, enabled && press::clicked(&response))
+    }
+}
+
+pub struct Button {
+    tile: Tile,
+    label: Option<String>,
+    icon: Option<Icon>,
+    text: Type,
+    width: Option<f32>,
+    height: f32,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>) -> Button {
+        let label = label.into();
+        Button {
+            tile: Tile::new(&label),
+            label: Some(label),
+            icon: None,
+            text: Type::Strong,
+            width: None,
+            height: TARGET,
+        }
+    }
+
+    /// An icon alone. Its name shows on hover.
+    pub fn symbol(icon: Icon, name: impl Into<String>) -> Button {
+        let name = name.into();
+        Button {
+            tile: Tile::new(&name).hint(name),
+            label: None,
+            icon: Some(icon),
+            text: Type::Strong,
+            width: Some(TARGET),
+            height: TARGET,
+        }
+    }
+
+    pub fn icon(self, icon: impl Into<Icon>) -> Button {
+        Button { icon: Some(icon.into()), ..self }
+    }
+
+    /// The accessible name, where the label alone would be ambiguous.
+    pub fn name(mut self, name: impl Into<String>) -> Button {
+        self.tile.name = name.into();
+        self
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Button {
+        Button { tile: self.tile.hint(hint), ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Button {
+        Button { tile: self.tile.selected(selected), ..self }
+    }
+
+    pub fn accent(self, colour: Color32) -> Button {
+        Button { tile: self.tile.accent(colour), ..self }
+    }
+
+    /// Disabled, if there is a reason.
+    pub fn unless(mut self, reason: Option<String>) -> Button {
+        self.tile.disabled = reason;
+        self
+    }
+
+    pub fn primary(mut self) -> Button {
+        self.tile.look = Look::Primary;
+        self
+    }
+
+    pub fn quiet(mut self) -> Button {
+        self.tile.look = Look::Quiet;
+        self
+    }
+
+    /// For a button whose job the keyboard does another way.
+    pub fn skipped_by_tab(mut self) -> Button {
+        self.tile.sense = Sense::CLICK;
+        self
+    }
+
+    pub fn text(self, text: Type) -> Button {
+        Button { text, ..self }
+    }
+
+    pub fn width(self, width: f32) -> Button {
+        Button { width: Some(width), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Button {
+        Button { height, ..self }
+    }
+
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let colours = palette(ui);
+        let (enabled, primary) = (self.tile.disabled.is_none(), self.tile.look == Look::Primary);
+        let fixed =
+            if !enabled { Some(colours.faint.gamma_multiply(0.7)) } else { primary.then_some(colours.on_accent) };
+        let icon_width = self.icon.map_or(0.0, |_| if self.label.is_some() { ICON + GAP } else { ICON });
+        let room = self.width.unwrap_or(ui.max_rect().width() - PAD) - icon_width - GAP;
+        let galley = self.label.map(|label| {
+            paint::fit(ui.painter(), &label, self.text.font(), fixed.unwrap_or(colours.text), room, 2, Align::Center)
+        });
+        let content = icon_width + galley.as_ref().map_or(0.0, |galley| galley.size().x);
+        let (rect, pressed) =
+            self.tile.show(ui, vec2(self.width.unwrap_or((content + 1.5 * PAD).max(TARGET)), self.height));
+        let inner = Rect::from_center_size(rect.center(), vec2(content, rect.height()));
+        if let Some(icon) = self.icon {
+            paint::icon(
+                ui.painter(),
+                icon,
+                pos2(inner.left() + ICON / 2.0, inner.center().y),
+                ICON,
+                fixed.unwrap_or(colours.ink(icon.ink())),
+            );
+        }
+        if let Some(galley) = galley {
+            paint::place(ui.painter(), galley, inner, Align2::RIGHT_CENTER);
+        }
+        pressed
+    }
+}
+
+/// A row of equal buttons of which one is selected. Each is named "`topic`: label".
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    topic: &str,
+    current: Option<T>,
+    options: &[(T, String)],
+    width: f32,
+) -> Option<T> {
+    const SEAM: f32 = 4.0;
+    let each = (width + SEAM) / options.len() as f32 - SEAM;
+    let row = ui.allocate_ui_with_layout(vec2(width, TARGET), egui::Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = SEAM;
+        let mut picked = None;
+        for (value, label) in options {
+            if Button::new(label)
+                .name(format!("{topic}: {label}"))
+                .selected(current == Some(*value))
+                .width(each)
+                .show(ui)
+            {
+                picked = Some(*value);
+            }
+        }
+        picked
+    });
+    row.inner
+}

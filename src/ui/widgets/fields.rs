@@ -1,0 +1,242 @@
+//! Typed input. Enter moves on to the next field, as Tab does.
+
+use super::{Button, paint, sum};
+use crate::scene::Icon;
+use crate::text::t;
+use crate::ui::theme::{GAP, TARGET, Type, palette};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align, Align2, Context, Frame, Id, Key, Layout, Modifiers, Response, Stroke, TextEdit, Ui, vec2};
+use std::ops::RangeInclusive;
+
+const SEAM: f32 = 2.0;
+const LONGEST_SUM: usize = 200;
+
+/// Gives the keyboard to the next field that is drawn in this pass.
+pub fn focus_next_field(ctx: &Context) {
+    let pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| data.insert_temp(Id::unique("focus next field"), pass));
+}
+
+/// Ends a run of fields, so that Enter in its last one leaves the keyboard to the screen.
+pub fn end_of_fields(ctx: &Context) {
+    take_focus(ctx);
+}
+
+fn take_focus(ctx: &Context) -> bool {
+    ctx.data_mut(|data| data.remove_temp::<u64>(Id::unique("focus next field"))) == Some(ctx.cumulative_pass_nr())
+}
+
+/// What is wrong with a field on screen. The table does not move on past it.
+pub fn field_error(ctx: &Context) -> Option<String> {
+    let (pass, error) = ctx.data(|data| data.get_temp::<(u64, String)>(Id::unique("field error")))?;
+    (pass + 1 >= ctx.cumulative_pass_nr()).then_some(error)
+}
+
+pub struct TextField {
+    id: Option<Id>,
+    name: String,
+    placeholder: String,
+    width: f32,
+    limit: usize,
+    style: Type,
+    align: Align2,
+    settled: bool,
+    error: Option<String>,
+}
+
+impl TextField {
+    pub fn new(name: impl Into<String>, width: f32, limit: usize) -> TextField {
+        TextField {
+            id: None,
+            name: name.into(),
+            placeholder: String::new(),
+            width,
+            limit,
+            style: Type::Body,
+            align: Align2::LEFT_CENTER,
+            settled: false,
+            error: None,
+        }
+    }
+
+    pub fn placeholder(self, placeholder: impl Into<String>) -> TextField {
+        TextField { placeholder: placeholder.into(), ..self }
+    }
+
+    pub fn error(self, error: Option<String>) -> TextField {
+        TextField { error, ..self }
+    }
+
+    pub fn show(self, ui: &mut Ui, text: &mut String) -> Response {
+        let (colours, id) = (palette(ui), self.id.unwrap_or_else(|| Id::unique(("field", &self.name))));
+        let (_, rect) = ui.allocate_space(vec2(self.width, TARGET));
+        let handed_focus = take_focus(ui);
+        let focused = ui.memory(|memory| memory.has_focus(id));
+        let stroke = match (&self.error, focused) {
+            (Some(_), _) => Stroke::new(2.0, colours.red),
+            (None, true) => Stroke::new(2.0, colours.gold),
+            (None, false) => colours.outline(),
+        };
+        paint::plate(ui.painter(), rect, colours.well, stroke);
+        let inner = rect.shrink2(vec2(if self.align == Align2::LEFT_CENTER { 1.5 * GAP } else { 2.0 * SEAM }, 0.0));
+        if text.is_empty() && !(focused && self.id.is_some()) {
+            paint::text(
+                ui.painter(),
+                inner,
+                self.align,
+                &self.placeholder,
+                self.style.font(),
+                if self.settled { colours.gold } else { colours.faint.gamma_multiply(0.6) },
+            );
+        }
+        let edit = TextEdit::singleline(text)
+            .id(id)
+            .frame(Frame::NONE)
+            .margin(0.0)
+            .font(self.style.font())
+            .align(self.align)
+            .char_limit(self.limit);
+        let response =
+            ui.place(inner, edit.desired_width(inner.width()).min_size(inner.size())).accessible_name(&self.name);
+        if handed_focus {
+            response.request_focus();
+            ui.request_repaint();
+        }
+        if handed_focus
+            || (response.gained_focus() && (self.id.is_some() || !ui.input(|input| input.pointer.any_down())))
+        {
+            select_all(ui, id);
+            response.scroll_to_me(None);
+        }
+        if response.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)) {
+            focus_next_field(ui);
+        }
+        if let Some(error) = self.error {
+            let noted = (ui.cumulative_pass_nr(), t!("field-error", field = self.name, error = error.as_str()));
+            ui.data_mut(|data| data.insert_temp(Id::unique("field error"), noted));
+            if response.has_focus() || response.hovered() {
+                response.show_tooltip_text(error);
+            }
+        }
+        response
+    }
+}
+
+fn select_all(ctx: &Context, id: Id) {
+    let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(LONGEST_SUM))));
+    state.store(ctx, id);
+}
+
+/// A whole number that can be typed, as a sum too, or stepped with the arrow keys.
+pub struct NumberField {
+    name: String,
+    id: Id,
+    value: Option<i16>,
+    range: RangeInclusive<i16>,
+    placeholder: String,
+    width: f32,
+    steppers: bool,
+    settled: bool,
+}
+
+impl NumberField {
+    /// `salt` tells this field from every other, in this round and any other: what was typed into
+    /// it is remembered.
+    pub fn new(
+        name: impl Into<String>,
+        salt: impl egui::AsIdSalt,
+        value: Option<impl Into<i16>>,
+        range: RangeInclusive<i16>,
+    ) -> NumberField {
+        NumberField {
+            name: name.into(),
+            id: Id::unique("number").with(salt),
+            value: value.map(Into::into),
+            range,
+            placeholder: String::new(),
+            width: 56.0,
+            steppers: false,
+            settled: false,
+        }
+    }
+
+    pub fn placeholder(self, placeholder: impl Into<String>) -> NumberField {
+        NumberField { placeholder: placeholder.into(), ..self }
+    }
+
+    pub fn width(self, width: f32) -> NumberField {
+        NumberField { width, ..self }
+    }
+
+    /// The placeholder is a value that the game worked out, and counts unless it is typed over.
+    pub fn settled(self, settled: bool) -> NumberField {
+        NumberField { settled, ..self }
+    }
+
+    pub fn steppers(self) -> NumberField {
+        NumberField { steppers: true, ..self }
+    }
+
+    /// With its steppers, at the usual width.
+    pub const STEPPED_WIDTH: f32 = 56.0 + 2.0 * (TARGET + SEAM);
+
+    fn read(&self, text: &str) -> Result<Option<i16>, String> {
+        let total = sum::evaluate(text).map_err(|_| t!("not-a-sum"))?;
+        let within = |total: i64| i16::try_from(total).ok().filter(|value| self.range.contains(value));
+        total
+            .map(|total| {
+                within(total).ok_or_else(|| t!("out-of-range", min = *self.range.start(), max = *self.range.end()))
+            })
+            .transpose()
+    }
+
+    fn stepped(&self, by: i16) -> Option<i16> {
+        Some((self.value.unwrap_or(0) + by).clamp(*self.range.start(), *self.range.end()))
+    }
+
+    /// Returns the new value when it changes. Text that is no number empties the field's value.
+    pub fn show(self, ui: &mut Ui) -> Option<Option<i16>> {
+        let width = self.width + if self.steppers { 2.0 * (TARGET + SEAM) } else { 0.0 };
+        let shown = ui.allocate_ui_with_layout(vec2(width, TARGET), Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = SEAM;
+            let less = self.steppers
+                && Button::symbol(Icon::Minus, t!("field-less", field = self.name.as_str())).skipped_by_tab().show(ui);
+            let typed = self.edit(ui);
+            let more = self.steppers
+                && Button::symbol(Icon::Plus, t!("field-more", field = self.name.as_str())).skipped_by_tab().show(ui);
+            if less || more { Some(self.stepped(if more { 1 } else { -1 })) } else { typed }
+        });
+        shown.inner.filter(|value| *value != self.value)
+    }
+
+    fn edit(&self, ui: &mut Ui) -> Option<Option<i16>> {
+        let focused = ui.memory(|memory| memory.has_focus(self.id));
+        let plain = self.value.map(|value| value.to_string()).unwrap_or_default();
+        // What was typed stands for as long as the value is the one that it gave.
+        let remembered = ui.data(|data| data.get_temp::<String>(self.id.with("typed")));
+        let typed = remembered.filter(|text| {
+            self.read(text).map_or(self.value.unwrap_or(0) == 0, |value| {
+                value.unwrap_or(0) == self.value.unwrap_or(0) && (focused || value == self.value)
+            })
+        });
+        let error = typed.as_ref().and_then(|text| self.read(text).err());
+        let mut text = typed.filter(|_| focused || error.is_some()).unwrap_or(plain);
+        let arrow = |key: Key| focused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let step = i16::from(arrow(Key::ArrowUp)) - i16::from(arrow(Key::ArrowDown));
+        let style = if text.len() > 4 { Type::Strong } else { Type::Heading };
+        let field = TextField {
+            id: Some(self.id),
+            style,
+            settled: self.settled,
+            align: Align2::CENTER_CENTER,
+            ..TextField::new(&self.name, self.width, LONGEST_SUM)
+        };
+        if field.placeholder(&self.placeholder).error(error).show(ui, &mut text).changed() {
+            ui.data_mut(|data| data.insert_temp(self.id.with("typed"), text.clone()));
+            ui.request_repaint();
+            return Some(self.read(&text).unwrap_or(None));
+        }
+        (step != 0).then(|| self.stepped(step))
+    }
+}

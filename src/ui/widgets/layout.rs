@@ -1,0 +1,109 @@
+//! Containers: panels, dialogs, scrolling pages and placed children.
+
+use super::{Button, Text};
+use crate::scene::Icon;
+use crate::text::t;
+use crate::ui::theme::{GAP, PAD, RADIUS, TARGET, Type, palette};
+use egui::{Align, Color32, Context, Frame, Id, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2};
+
+/// Lays `content` out from the top of a rectangle, without moving the parent's cursor.
+pub fn within<R>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> R) -> R {
+    content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))))
+}
+
+/// A row whose items are centred on its height.
+pub fn row<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), TARGET), Layout::left_to_right(Align::Center), content).inner
+}
+
+/// Fills the rest of a row from its right end.
+pub fn from_right<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::right_to_left(Align::Center), content).inner
+}
+
+/// Buttons that wrap into as many rows as they need.
+pub fn wrapped<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), TARGET),
+        Layout::left_to_right(Align::Min).with_main_wrap(true),
+        content,
+    )
+    .inner
+}
+
+/// The width at which `count` things and their gaps fill a row.
+pub fn share(ui: &Ui, count: usize) -> f32 {
+    let gap = ui.spacing().item_spacing.x;
+    ((ui.available_width() + gap) / count.max(1) as f32 - gap).floor()
+}
+
+/// Two columns side by side; the first has a fixed width.
+pub fn columns(ui: &mut Ui, first_width: f32, mut content: impl FnMut(&mut Ui, bool)) {
+    let area = ui.available_rect_before_wrap();
+    let (first, second) = area.split_left_right_at_x(area.left() + first_width);
+    let mut used = Rect::from_min_size(area.min, vec2(area.width(), 0.0));
+    for (rect, is_first) in [(first, true), (second.with_min_x(second.left() + PAD), false)] {
+        used = used.union(within(ui, rect, |ui| {
+            content(ui, is_first);
+            ui.min_rect()
+        }));
+    }
+    ui.advance_cursor_after_rect(used);
+}
+
+/// A plate as wide as the layout. An accent washes it in that colour.
+pub fn panel<R>(ui: &mut Ui, accent: Option<Color32>, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let colours = palette(ui);
+    let (fill, stroke) =
+        accent.map_or((colours.panel, colours.outline()), |accent| (colours.tint(accent), Stroke::new(1.0, accent)));
+    let frame = Frame::new().fill(fill).stroke(stroke).corner_radius(RADIUS).inner_margin(1.5 * GAP);
+    let shown = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        content(ui)
+    });
+    shown.inner
+}
+
+/// Content that is centred between two widths, and scrolls where the window is too small for it.
+pub fn page(
+    ui: &mut Ui,
+    salt: impl egui::AsIdSalt,
+    widths: std::ops::RangeInclusive<f32>,
+    content: impl FnOnce(&mut Ui),
+) {
+    let area = ui.available_rect_before_wrap();
+    ScrollArea::both().id_salt(salt).auto_shrink(false).show(ui, |ui| {
+        let room = area.width() - 2.0 * PAD;
+        let width = room.clamp(*widths.start(), *widths.end());
+        let corner = ui.cursor().min + vec2(PAD + (room - width).max(0.0) / 2.0, GAP);
+        let used = within(ui, Rect::from_min_size(corner, vec2(width, area.height() - 2.0 * GAP)), |ui| {
+            content(ui);
+            ui.min_rect()
+        });
+        ui.advance_cursor_after_rect(used);
+    });
+}
+
+/// A dialog over the screen. Returns whether it stays open; `content` says `true` to close it.
+pub fn dialog(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui) -> bool) -> bool {
+    let (colours, room) = (palette(ctx), ctx.content_rect().size() - vec2(3.0 * PAD, 4.0 * PAD + TARGET));
+    let frame =
+        Frame::new().fill(colours.panel).stroke(colours.outline()).corner_radius(1.5 * RADIUS).inner_margin(PAD);
+    let modal = Modal::new(Id::unique(("dialog", title)))
+        .frame(frame)
+        .backdrop_color(Color32::from_black_alpha(170))
+        .show(ctx, |ui| {
+            ui.set_width(width.min(room.x));
+            let closed = row(ui, |ui| {
+                Text::new(title, Type::Heading).cell(ui, vec2(ui.available_width() - TARGET - GAP, TARGET));
+                Button::symbol(Icon::Cross, t!("close")).quiet().show(ui)
+            });
+            let body =
+                ScrollArea::new([width > room.x, true]).max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+                    ui.set_width(width);
+                    content(ui)
+                });
+            closed || body.inner
+        });
+    !(modal.inner || modal.should_close())
+}

@@ -1,0 +1,15 @@
+//! The app's own widgets. Each one sizes, allocates, interacts, describes itself, then paints.
+
+mod button;
+pub mod cards;
+pub mod dice;
+mod fields;
+pub mod layout;
+pub mod paint;
+pub mod press;
+mod sum;
+mod words;
+
+pub use button::{Button, Tile, choice};
+pub use fields::{NumberField, TextField, end_of_fields, field_error, focus_next_field};
+pub use words::{Text, icon, seat_badge, seat_label};

@@ -1,0 +1,119 @@
+//! Painting that widgets share: icons, plates, text and the night sky.
+
+use crate::scene::{Icon, Part, Point, Tone};
+use crate::ui::theme::{MOTION, Palette, RADIUS};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, Context, FontId, Galley, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use std::hash::{BuildHasher, Hash};
+use std::sync::Arc;
+
+pub fn icon_shapes(icon: Icon, centre: Pos2, size: f32, colour: Color32) -> impl Iterator<Item = Shape> {
+    let scale = size / 2.0;
+    let place = move |[x, y]: Point| centre + vec2(x, y) * scale;
+    let path = move |points: Vec<Point>| points.into_iter().map(place).collect::<Vec<Pos2>>();
+    let stroke = Stroke::new(Icon::LINE * scale, colour);
+    icon.parts().into_iter().map(move |part| match part {
+        Part::Fill(points, Tone::Full) => Shape::convex_polygon(path(points), colour, Stroke::NONE),
+        Part::Fill(points, Tone::Soft) => Shape::convex_polygon(path(points), colour.gamma_multiply(0.6), Stroke::NONE),
+        Part::Line(points) => Shape::line(path(points), stroke),
+        Part::Loop(points) => Shape::closed_line(path(points), stroke),
+        Part::Disc(at, radius) => Shape::circle_filled(place(at), radius * scale, colour),
+        Part::Ring(at, radius) => Shape::circle_stroke(place(at), (radius - Icon::LINE / 2.0) * scale, stroke),
+    })
+}
+
+pub fn icon(painter: &Painter, icon: Icon, centre: Pos2, size: f32, colour: Color32) {
+    painter.extend(icon_shapes(icon, centre, size, colour));
+}
+
+pub fn plate(painter: &Painter, rect: Rect, fill: Color32, stroke: Stroke) {
+    painter.rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
+}
+
+/// Lays text out in at most `rows` rows, and ends it in an ellipsis if it needs more.
+pub fn fit(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+    rows: usize,
+    halign: egui::Align,
+) -> Arc<Galley> {
+    let mut job = LayoutJob::simple(text.to_owned(), font, colour, width);
+    job.wrap = TextWrapping { max_width: width, max_rows: rows, break_anywhere: rows == 1, ..Default::default() };
+    job.halign = halign;
+    painter.layout_job(job)
+}
+
+/// Paints laid-out text inside a rectangle, and returns where it landed.
+pub fn place(painter: &Painter, galley: Arc<Galley>, rect: Rect, align: Align2) -> Rect {
+    let spot = align.align_size_within_rect(galley.size(), rect);
+    painter.galley(spot.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
+    spot
+}
+
+/// One line of text that never leaves its rectangle.
+pub fn text(painter: &Painter, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
+    place(painter, fit(painter, text, font, colour, rect.width(), 1, egui::Align::LEFT), rect, align)
+}
+
+/// The star chart behind every screen.
+pub fn sky(painter: &Painter, rect: Rect, palette: &Palette) {
+    let mut wash = Mesh::default();
+    for (corner, colour) in [
+        (rect.left_top(), palette.sky),
+        (rect.right_top(), palette.sky),
+        (rect.left_bottom(), palette.sky_low),
+        (rect.right_bottom(), palette.sky),
+    ] {
+        wash.colored_vertex(corner, colour);
+    }
+    wash.add_triangle(0, 1, 2);
+    wash.add_triangle(1, 2, 3);
+    painter.add(wash);
+    let pole = rect.lerp_inside(vec2(0.12, 1.08));
+    for orbit in 1..=5 {
+        painter.circle_stroke(
+            pole,
+            rect.width() * 0.16 * orbit as f32,
+            Stroke::new(1.0, palette.line.gamma_multiply(0.28)),
+        );
+    }
+    for star in 1..=110u32 {
+        let scatter =
+            |salt: u32| (star.wrapping_mul(star).wrapping_add(salt).wrapping_mul(salt) >> 16) as f32 / 65536.0;
+        let glow = scatter(0x85eb_ca6b);
+        painter.circle_filled(
+            rect.lerp_inside(vec2(scatter(0x9e37_79b1), scatter(0xc2b2_ae35))),
+            0.5 + glow * 0.8,
+            palette.faint.gamma_multiply(0.1 + glow * 0.3),
+        );
+    }
+}
+
+/// The seconds since `what` last changed.
+pub fn age(ctx: &Context, id: Id, what: impl Hash) -> f32 {
+    let (now, stamp) = (
+        ctx.input(|input| input.time),
+        std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default().hash_one(what),
+    );
+    let since = ctx.data_mut(|data| {
+        let seen = data.get_temp_mut_or(id, (stamp, now));
+        if seen.0 != stamp {
+            *seen = (stamp, now);
+        }
+        seen.1
+    });
+    (now - since) as f32
+}
+
+/// Eases from 0 to 1 after `what` changes. With motion off it is always 1.
+pub fn entrance(ctx: &Context, id: Id, what: impl Hash) -> f32 {
+    let progress = age(ctx, id, what) / MOTION;
+    if progress >= 1.0 || ctx.global_style().animation_time == 0.0 {
+        return 1.0;
+    }
+    ctx.request_repaint();
+    egui::emath::easing::cubic_out(progress)
+}

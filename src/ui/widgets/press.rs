@@ -1,0 +1,55 @@
+//! One gesture is one press: the second click of a double-click, and a held key, do nothing to
+//! whatever takes the place of the button that was pressed.
+
+use egui::{Context, Event, Id, Key, Modifiers, PointerButton, Pos2, Response};
+
+const DOUBLE_CLICK_SECONDS: f64 = 0.45;
+const DOUBLE_CLICK_REACH: f32 = 12.0;
+
+fn id() -> Id {
+    Id::unique("last change of step")
+}
+
+/// Call when the step or the screen has just changed under the pointer.
+pub fn screen_changed(ctx: &Context) {
+    if let Some(click) = ctx
+        .input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_released()).map(|at| (input.time, at)))
+    {
+        ctx.data_mut(|data| data.insert_temp(id(), click));
+    }
+}
+
+/// Call before anything reads this pass's input.
+pub fn drop_key_repeats(ctx: &Context) {
+    let typing = ctx.text_edit_focused();
+    ctx.input_mut(|input| {
+        input.events.retain(|event| match event {
+            Event::Key { key: Key::Enter, repeat, .. } => !repeat,
+            Event::Key { key, repeat, .. } => {
+                !repeat
+                    || typing
+                    || matches!(key, Key::Tab | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
+            }
+            _ => true,
+        });
+    });
+}
+
+pub fn clicked(response: &Response) -> bool {
+    let echoes = |(time, at): (f64, Pos2)| {
+        response.ctx.input(|input| {
+            input.time - time < DOUBLE_CLICK_SECONDS
+                && input.pointer.interact_pos().is_some_and(|now| now.distance(at) < DOUBLE_CLICK_REACH)
+        })
+    };
+    let echo = response.clicked_by(PointerButton::Primary)
+        && response.ctx.data(|data| data.get_temp(id())).is_some_and(echoes);
+    response.clicked() && !echo
+}
+
+/// A plain key, unless it is meant for a text field or an open dialog.
+pub fn key(ctx: &Context, key: Key) -> bool {
+    let taken = ctx.text_edit_focused()
+        || ctx.memory(|memory| memory.top_modal_layer().is_some() || (key == Key::Space && memory.focused().is_some()));
+    !taken && ctx.input_mut(|input| input.modifiers.is_none() && input.consume_key(Modifiers::NONE, key))
+}

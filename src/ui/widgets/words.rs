@@ -1,0 +1,139 @@
+//! Things that are read and not pressed: text, icons and seat badges. Each has a name.
+
+use super::paint;
+use crate::inscription::View;
+use crate::journal::Seat;
+use crate::scene::Icon;
+use crate::text::{player_name, seat_or_ai};
+use crate::ui::theme::{self, GAP, TARGET, Type, palette};
+use egui::{Align, Align2, Color32, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+pub struct Text {
+    text: String,
+    style: Type,
+    colour: Option<Color32>,
+    faint: bool,
+    align: Align2,
+}
+
+fn describe(response: &Response, name: &str) {
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
+}
+
+/// Gives a painted area a name for screen readers and for hovering.
+pub(super) fn name_area(ui: &mut Ui, rect: Rect, name: &str) -> Response {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    let response = ui.interact(rect, id, Sense::hover());
+    describe(&response, name);
+    response
+}
+
+impl Text {
+    pub fn new(text: impl Into<String>, style: Type) -> Text {
+        Text {
+            text: text.into(),
+            style,
+            colour: None,
+            faint: matches!(style, Type::Small | Type::Caption),
+            align: Align2::LEFT_CENTER,
+        }
+    }
+
+    pub fn colour(self, colour: Color32) -> Text {
+        Text { colour: Some(colour), ..self }
+    }
+
+    pub fn faint(self) -> Text {
+        Text { faint: true, ..self }
+    }
+
+    pub fn align(self, align: Align2) -> Text {
+        Text { align, ..self }
+    }
+
+    pub fn centred(self) -> Text {
+        self.align(Align2::CENTER_CENTER)
+    }
+
+    fn lay_out(&self, ui: &Ui, width: f32, rows: usize) -> std::sync::Arc<egui::Galley> {
+        let colours = palette(ui);
+        let colour = self.colour.unwrap_or(if self.faint { colours.faint } else { colours.text });
+        paint::fit(ui.painter(), &self.text, self.style.font(), colour, width, rows, self.align.x())
+    }
+
+    /// In the flow of the layout, wrapped to the width that is left.
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let galley = self.lay_out(ui, ui.available_width(), usize::MAX);
+        let width = if self.align.x() == Align::LEFT { galley.size().x } else { ui.available_width() };
+        let (rect, response) = ui.allocate_exact_size(vec2(width, galley.size().y), Sense::hover());
+        describe(&response, &self.text);
+        paint::place(ui.painter(), galley, rect, self.align);
+        response
+    }
+
+    /// In a cell of the layout that has a fixed size.
+    pub fn cell(self, ui: &mut Ui, size: Vec2) {
+        let (_, rect) = ui.allocate_space(size);
+        self.at(ui, rect);
+    }
+
+    /// In a given rectangle. What does not fit is cut, and shows whole on hover.
+    pub fn at(self, ui: &mut Ui, rect: Rect) -> Rect {
+        let rows = (rect.height() / (self.style.font().size * 1.2)).max(1.0) as usize;
+        let galley = self.lay_out(ui, rect.width(), rows);
+        let cut = galley.elided;
+        let spot = paint::place(ui.painter(), galley, rect, self.align);
+        let response = name_area(ui, spot, &self.text);
+        if cut {
+            response.on_hover_text(self.text);
+        }
+        spot
+    }
+}
+
+/// An icon in its own colour, with its name on hover.
+pub fn icon(ui: &mut Ui, icon: impl Into<Icon>, name: &str, rect: Rect) {
+    let icon = icon.into();
+    paint::icon(ui.painter(), icon, rect.center(), rect.size().min_elem(), palette(ui).ink(icon.ink()));
+    name_area(ui, rect, name).on_hover_text(name);
+}
+
+/// A seat's number on its colour, so that seats differ in greyscale too. `None` is the AI.
+pub fn seat_badge(ui: &mut Ui, view: &View, seat: Option<Seat>, rect: Rect) {
+    let (colours, size) = (palette(ui), rect.size().min_elem());
+    ui.painter().circle_filled(
+        rect.center(),
+        size / 2.0,
+        seat.map_or(colours.faint, |seat| colours.seat(view.player(seat).colour)),
+    );
+    match seat {
+        Some(seat) => drop(ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            seat.0 + 1,
+            theme::strong((size * 0.56).round()),
+            colours.on_accent,
+        )),
+        None => paint::icon(ui.painter(), Icon::Robot, rect.center(), size * 0.62, colours.on_accent),
+    }
+    let id = ui.auto_id_with(("badge", seat, rect.min.x as i32, rect.min.y as i32));
+    ui.interact(rect, id, Sense::hover()).on_hover_ui(|ui| drop(ui.label(seat_or_ai(view, seat))));
+}
+
+/// A badge and a name, with the faction under it, as one cell of a row.
+pub fn seat_label(ui: &mut Ui, view: &View, seat: Seat, width: f32) {
+    const BADGE: f32 = 30.0;
+    let (_, rect) = ui.allocate_space(vec2(width, TARGET));
+    let (badge, words) = rect.split_left_right_at_x(rect.left() + BADGE + GAP);
+    seat_badge(ui, view, Some(seat), badge.with_max_x(badge.left() + BADGE));
+    let name = Text::new(player_name(view, seat), Type::Strong);
+    match view.faction(seat) {
+        Some(faction) => {
+            let (top, bottom) = words.shrink2(vec2(0.0, 3.0)).split_top_bottom_at_fraction(0.54);
+            name.at(ui, top);
+            Text::new(faction.as_str(), Type::Small).at(ui, bottom);
+        }
+        None => drop(name.at(ui, words.shrink2(vec2(0.0, GAP)))),
+    }
+}

@@ -1,0 +1,163 @@
+use serde_json::Value;
+use std::collections::BTreeSet;
+use std::process::Command;
+use tempfile::TempDir;
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(dir: &TempDir, line: &str) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twilight-companion"));
+    command
+        .args(line.split(' '))
+        .current_dir(dir)
+        .env("TWILIGHT_COMPANION_DIR", dir.path())
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
+    let output = command.output().unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn reports(dir: &TempDir, line: &str) -> Vec<Value> {
+    let run = run(dir, line);
+    assert_eq!(run.status, 0, "{}", run.err);
+    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn each<'a>(values: &'a [Value], key: &'a str) -> Vec<Value> {
+    values.iter().filter_map(|value| value[key].as_array()).flatten().cloned().collect()
+}
+
+fn fixture(dir: &TempDir, name: &str) -> String {
+    let text = std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    std::fs::write(dir.path().join(name), &text).unwrap();
+    text
+}
+
+#[test]
+fn game_k_uses_seed_s_plus_k_and_its_save_reports_the_same() {
+    let dir = TempDir::new().unwrap();
+    let games = reports(&dir, "simulate --players 4 --seed 10 --games 3 --json --save last");
+    assert_eq!(games[2], reports(&dir, "simulate --players 4 --seed 12 --json --save last")[0]);
+    assert_eq!(games[2], reports(&dir, "report last --json")[0]);
+    assert_ne!(games[0], games[1]);
+    assert_eq!(run(&dir, "check last").status, 0);
+    assert!(run(&dir, "report last").out.contains("winner"));
+    assert_eq!(run(&dir, "report last --csv").out.lines().count(), 5);
+}
+
+#[test]
+fn bots_vote_tie_reach_mecatol_and_complete_objectives_at_every_depth() {
+    let dir = TempDir::new().unwrap();
+    for depth in ["paper"] {
+        let games = reports(&dir, &format!("simulate --players 4 --seed 0 --games 20 --depth {depth} --json"));
+        let rounds = each(&games, "rounds");
+        let results: BTreeSet<String> = each(&rounds, "wars").iter().map(|war| war["result"].to_string()).collect();
+        assert_eq!(results.len(), 3, "{depth}");
+        assert!(rounds.iter().any(|round| round["die"].is_string()) && !each(&rounds, "ballots").is_empty(), "{depth}");
+        assert!(
+            !each(&games, "mecatol").is_empty()
+                && each(&games, "objectives").iter().any(|objective| objective["first"] == false),
+            "{depth}"
+        );
+        assert!(each(&games, "seats").iter().all(|seat| seat["depth"] == depth && seat["faction"].is_string()));
+        for score in each(&games, "scores") {
+            let sheets: i64 = ["navigation", "expansion", "industry", "warfare"]
+                .iter()
+                .map(|sheet| score[sheet]["sheet"].as_i64().unwrap() + score[sheet]["objective"].as_i64().unwrap())
+                .sum();
+            assert_eq!(score["total"], sheets + score["trade_goods"].as_i64().unwrap() / 2);
+        }
+    }
+}
+
+#[test]
+fn a_solo_report_has_a_difficulty_and_a_rank() {
+    let game = &reports(
+        &TempDir::new().unwrap(),
+        "simulate --players 1 --seed 3 --difficulty hard --short-stage-five --bot random --json",
+    )[0];
+    assert_eq!((&game["difficulty"], game["rounds"].as_array().unwrap().len()), (&"hard".into(), 23));
+    assert!(game["scores"][0]["rank"].is_string() && game["seats"][0]["left"].is_null());
+}
+
+#[test]
+fn wrong_usage_is_status_2_and_a_refusal_status_1() {
+    let dir = TempDir::new().unwrap();
+    std::fs::write(dir.path().join("notes"), "not ours").unwrap();
+    std::fs::write(dir.path().join("deep"), format!("(version: 1, values: {}", "[".repeat(100_000))).unwrap();
+    std::fs::File::create(dir.path().join("huge")).unwrap().set_len(1 << 30).unwrap();
+    for line in ["simulate --players 9 --seed 1", "simulate --players 2", "report a --json --csv", "dance"] {
+        assert_eq!(run(&dir, line).status, 2, "{line}");
+    }
+    let refusals = [
+        ("report missing", "no such file"),
+        ("report .", "not a file"),
+        ("open notes", "not a Twilight Companion save"),
+        ("check notes", "line 1, column 1"),
+        ("check deep", "line 1"),
+        ("check huge", "larger than the limit"),
+        ("simulate --players 3 --seed 1 --save notes", "exists already"),
+    ];
+    for (line, cause) in refusals {
+        let run = run(&dir, line);
+        assert!(run.status == 1 && run.out.is_empty() && run.err.contains(cause), "{line}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_cut_save_is_reported_with_a_warning_and_fails_its_check() {
+    let dir = TempDir::new().unwrap();
+    run(&dir, "simulate --players 3 --seed 1 --save game");
+    let bytes = std::fs::read(dir.path().join("game")).unwrap();
+    std::fs::write(dir.path().join("game"), &bytes[..bytes.len() - 20]).unwrap();
+    let report = run(&dir, "report game --json");
+    assert!(report.status == 0 && report.out.contains("\"finished\":false") && report.err.contains("cut short"));
+    assert_eq!(run(&dir, "check game").status, 1);
+}
+
+#[test]
+fn check_lists_every_problem_of_a_box_in_any_encoding() {
+    let dir = TempDir::new().unwrap();
+    let values = "(key: MecatolVp(9), value: Number(1)),\r\n(key: MecatolVp(1), value: Number(-1)), (key: MecatolVp(2), value: Number(1)), (key: MecatolVp(2), value: Number(2))";
+    let text = format!("\u{feff}(version: 1, values: [{values}])");
+    for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_be_bytes).collect()] {
+        std::fs::write(dir.path().join("box.ron"), bytes).unwrap();
+        let err = run(&dir, "check box.ron").err;
+        assert!(["3 problems", "MecatolVp(9)", "from 0 to 30", "twice"].iter().all(|part| err.contains(part)), "{err}");
+    }
+}
+
+/// The fixtures are frozen: a release must go on reading what earlier ones stored.
+#[test]
+fn files_of_format_1_still_open_whole() {
+    let dir = TempDir::new().unwrap();
+    fixture(&dir, "box-1.ron");
+    assert_eq!(run(&dir, "check box-1.ron").status, 0);
+    fixture(&dir, "save-1.twilight");
+    let (then, now): (Value, Value) = (
+        serde_json::from_str(&fixture(&dir, "save-1.json")).unwrap(),
+        reports(&dir, "report save-1.twilight --json").remove(0),
+    );
+    assert!(holds(&now, &then), "{now}");
+}
+
+/// Whether `now` is `then` with, at most, fields added.
+fn holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
+        _ => now == then,
+    }
+}

@@ -1,0 +1,45 @@
+use std::path::{Path, PathBuf};
+
+/// Each layer, the layers that it may use, and what it must know nothing of.
+const LAYERS: &[(&str, &[&str], &[&str])] = &[
+    ("journal", &[], PURE),
+    ("inscription", &["journal"], PURE),
+    ("store", &["journal", "inscription"], &["egui", "fluent"]),
+    ("text", &["journal", "inscription", "store"], &["egui"]),
+    ("scene", &["journal", "inscription", "text"], &["egui", "std::fs"]),
+    ("session", &["journal", "inscription", "store"], &["egui", "fluent"]),
+    ("ui", &["journal", "inscription", "store", "text", "scene", "session"], &[]),
+    ("cli", &["journal", "inscription", "store", "text", "session", "ui"], &["egui"]),
+];
+const PURE: &[&str] =
+    &["egui", "fluent", "jiff", "std::fs", "std::io", "std::net", "std::time", "std::thread", "rand::random"];
+
+fn sources(path: &Path) -> Vec<PathBuf> {
+    match path.read_dir() {
+        _ if path.file_stem().is_some_and(|stem| stem == "tests") => Vec::new(),
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
+#[test]
+fn arrows_point_down_only() {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    assert_eq!(src.read_dir().unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(), LAYERS.len());
+    for (layer, allowed, unknown) in LAYERS {
+        for path in sources(&src.join(layer)) {
+            let source = std::fs::read_to_string(&path).unwrap();
+            let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+            for used in code
+                .split("crate::")
+                .skip(1)
+                .filter_map(|rest| rest.split(|letter: char| !letter.is_alphanumeric()).next())
+            {
+                assert!(used == *layer || allowed.contains(&used), "{} uses {used:?}", path.display());
+            }
+            for word in *unknown {
+                assert!(!code.contains(word), "{} knows of {word}", path.display());
+            }
+        }
+    }
+}

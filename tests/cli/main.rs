@@ -1,0 +1,4 @@
+//! Tests of the built program, and of the source tree as a whole.
+
+mod commands;
+mod layers;
