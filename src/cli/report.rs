@@ -55,9 +55,9 @@ fn story(journal: &Journal<Game>, view: &View, out: &mut impl Write) -> io::Resu
     };
     writeln!(out, "{title}\n")?;
     let mut round = 0;
-    for fact in journal.standing().flat_map(|action| &action.facts) {
-        match (fact, view.note(fact)) {
-            (Fact::Flipped(event), _) => {
+    for fact in journal.standing().flat_map(|action| &action.facts).filter(|fact| view.may_read(fact)) {
+        match fact {
+            Fact::Flipped(event) => {
                 round += 1;
                 writeln!(
                     out,
@@ -65,8 +65,8 @@ fn story(journal: &Journal<Game>, view: &View, out: &mut impl Write) -> io::Resu
                     t!("cli-round", round = round, stage = event.stage().numeral(), event = event.name())
                 )?;
             }
-            (Fact::Score(..) | Fact::MarkerDown(..), _) | (_, None) => {}
-            (_, Some(note)) => writeln!(out, "    {}", text::log::line(view, note))?,
+            Fact::Score(..) | Fact::MarkerDown(..) => {}
+            _ => writeln!(out, "    {}", text::log::line(view, fact))?,
         }
     }
     writeln!(out)

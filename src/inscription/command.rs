@@ -1,10 +1,11 @@
 //! What the window, a bot or any other client may ask of a game, and why it may be refused.
 
-use super::game_box::{Flaw, Key, Value};
+use super::game_box::{Edition, Flaw, Key, Value};
+use super::ledger::{Asset, Correction, Holdings, Item, Muster};
 use super::score::Field;
 use super::table::council::{Ballot, Docket};
 use super::table::{dice::Dice, events::Event, goals::Goal};
-use super::{Difficulty, GameBox, Moment, Name, Resource, Sheet, Side};
+use super::{Depth, Difficulty, GameBox, Moment, Name, Resource, Sheet, Side};
 use crate::journal::Seat;
 use std::sync::Arc;
 
@@ -14,6 +15,8 @@ pub enum Command {
     Stock(Arc<GameBox>),
     /// Answers, or mends, printed values.
     Learn(Vec<(Key, Value)>),
+    /// Takes back an answer, so that it is asked again.
+    Forget(Key),
     /// Takes the table's next step.
     Advance,
     /// Names the physical card that was flipped.
@@ -61,6 +64,16 @@ pub enum SeatCommand {
     PlayRelic(Name),
     /// `None` clears the field, which gives it back to what the game worked out.
     Score(Field, Option<i16>),
+    /// Drops to a shallower depth.
+    Depth(Depth),
+    TakeUpPad(Box<Holdings>),
+    Edition(Sheet, Edition),
+    Activate(Sheet),
+    Book(Sheet, Item),
+    Correct(Correction),
+    /// Sets the resource tracker, which has no effect on the game.
+    Tick([u8; 4]),
+    Muster(Side, Muster),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,6 +104,15 @@ pub enum Refusal {
     RelicNotInHand,
     ScorePending(Seat, Field),
     BadValue(Flaw),
+    NoPad,
+    NotHeld(Asset),
+    AlreadyUnlocked,
+    TechnologyLocked,
+    RelicNeedsVp,
+    ReasonNeeded,
+    NothingToAdjust,
+    NoSuchEntry,
+    TooFewVotes { held: u8 },
 }
 
 impl Refusal {

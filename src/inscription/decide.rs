@@ -1,6 +1,7 @@
 //! The door through which every command passes: who may send it, when, and which rule decides it.
 
 use super::game_box::{Key, Value};
+use super::ledger::Asset;
 use super::table::council::{Docket, MAX_VOTES};
 use super::table::{flow::Next, war::MAX_STRENGTH};
 use super::{Command, Dealer, Fact, Game, MAX_SEATS, Phase, Player, Refusal, Resource, SeatCommand};
@@ -17,6 +18,7 @@ pub(super) fn decide(game: &Game, by: Actor, command: Command) -> Decision {
     match command {
         Command::Stock(game_box) => game.stock(game_box),
         Command::Learn(values) => learn(game, values),
+        Command::Forget(key) => Ok(game.game_box.get(&key).map(|_| Fact::Forgotten(key)).into_iter().collect()),
         Command::Advance => game.advance(),
         Command::Flip(_) if game.setup.events == Dealer::App => Err(Refusal::TheAppDeals),
         Command::Flip(event) => game.flip(event),
@@ -28,14 +30,15 @@ pub(super) fn decide(game: &Game, by: Actor, command: Command) -> Decision {
         Command::RollOff(named) => game.roll_off(named),
         Command::TrackAi(true) if game.game_box.ai_sheet().is_none() => Err(Refusal::AiSheetUnknown),
         // The tracks need every roll, so they cannot be taken up in the middle of a game.
-        Command::TrackAi(tracked) => {
-            only_if(game.has_ai() && (!tracked || game.phase == Phase::Preparing), Fact::AiTracked(tracked))
+        Command::TrackAi(true) => only_if(game.has_ai() && game.phase == Phase::Preparing, Fact::AiTracked(true)),
+        // A war or a council that is under way keeps the number that the tracks gave it.
+        Command::TrackAi(false) if matches!(game.next(), Next::Fight | Next::Count | Next::CouncilDie) => {
+            Ok(vec![Fact::AiTracked(false), Fact::AiNumber(game.ai_number())])
         }
+        Command::TrackAi(false) => only_if(game.has_ai(), Fact::AiTracked(false)),
         Command::AiNumber(number) => {
             Refusal::unless_within(number.unwrap_or(0), 0u8, MAX_STRENGTH)?;
-            let asked = game.has_ai()
-                && game.ai_sheet().is_none()
-                && matches!(game.next(), Next::Fight | Next::Count | Next::CouncilDie);
+            let asked = game.has_ai() && game.ai_sheet().is_none() && matches!(game.next(), Next::Fight | Next::Count);
             only_if(asked, Fact::AiNumber(number))
         }
         Command::Declare { seat, goal, backdated } => game.declare(by, seat, goal, backdated),
@@ -50,7 +53,7 @@ pub(super) fn decide(game: &Game, by: Actor, command: Command) -> Decision {
         Command::Difficulty(difficulty) => {
             only_if(game.setup.score_only || game.phase == Phase::Preparing, Fact::Difficulty(difficulty))
         }
-        Command::Seat(seat, command) => decide_for_seat(game, seat, command),
+        Command::Seat(seat, command) => decide_for_seat(game, by, seat, command),
     }
 }
 
@@ -65,14 +68,14 @@ fn check_sender(game: &Game, by: Actor, command: &Command) -> Result<(), Refusal
         return Err(Refusal::NoSuchSeat);
     }
     match (by, command) {
-        (Actor::Table, _) | (_, Command::Learn(_)) => Ok(()),
+        (Actor::Table, _) | (_, Command::Learn(_) | Command::Objective(..)) => Ok(()),
         (Actor::Seat(sender), Command::Seat(..) | Command::Declare { .. }) if subject == Some(sender) => Ok(()),
         (_, Command::Seat(..) | Command::Declare { .. }) => Err(Refusal::NotYourSeat),
         _ => Err(Refusal::SpeakerOnly),
     }
 }
 
-fn decide_for_seat(game: &Game, seat: Seat, command: SeatCommand) -> Decision {
+fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> Decision {
     let during = |next: Next| if game.next() == next { Ok(()) } else { Err(Refusal::NotNow) };
     let fact = match command {
         SeatCommand::Rename(name) => {
@@ -92,7 +95,12 @@ fn decide_for_seat(game: &Game, seat: Seat, command: SeatCommand) -> Decision {
         SeatCommand::Ballot(mut ballot) => {
             during(Next::Count)?;
             Refusal::unless_within(ballot.votes, 0u8, MAX_VOTES)?;
-            ballot.side = ballot.side.filter(|_| !game.has_ai());
+            Refusal::unless_within(ballot.free, 0u8, ballot.votes)?;
+            let held = game.ledger(seat).tally().held(Asset::Vote);
+            if game.mirrors(seat) && ballot.paid() > held {
+                return Err(Refusal::TooFewVotes { held });
+            }
+            (ballot.side, ballot.secret) = (ballot.side.filter(|_| !game.has_ai()), by != Actor::Table);
             Fact::Ballot(seat, ballot)
         }
         SeatCommand::DrawRelic => return game.draw_relic(seat),
@@ -101,6 +109,20 @@ fn decide_for_seat(game: &Game, seat: Seat, command: SeatCommand) -> Decision {
             during(Next::Finish)?;
             Refusal::unless_within(value.unwrap_or(0), *field.range().start(), *field.range().end())?;
             Fact::Score(seat, field, value)
+        }
+        SeatCommand::Depth(depth) if depth < game.seats[seat.index()].player.depth => Fact::Depth(seat, depth),
+        SeatCommand::Depth(_) => return Err(Refusal::NotNow),
+        SeatCommand::TakeUpPad(holdings) => return game.take_up_pad(seat, &holdings),
+        SeatCommand::Edition(sheet, edition) => return game.name_edition(seat, sheet, edition),
+        _ if !game.mirrors(seat) => return Err(Refusal::NoPad),
+        SeatCommand::Activate(sheet) if game.seats[seat.index()].active == Some(sheet) => return Ok(Vec::new()),
+        SeatCommand::Activate(sheet) => Fact::Activated(seat, sheet),
+        SeatCommand::Book(sheet, item) => return game.book(by, seat, sheet, item, None),
+        SeatCommand::Correct(correction) => return game.correct(seat, correction),
+        SeatCommand::Tick(ticked) => Fact::Ticked(seat, ticked),
+        SeatCommand::Muster(side, muster) => {
+            during(Next::Fight)?;
+            return game.muster(seat, side, muster);
         }
     };
     Ok(vec![fact])

@@ -1,11 +1,12 @@
 //! What happened in a game. Facts are the save format: add variants, and never change one.
 
-use super::game_box::{Key, Value};
+use super::game_box::{Edition, Key, Value};
+use super::ledger::{Entry, EntryId, Muster};
 use super::score::{Field, Standing};
 use super::table::council::{Ballot, Docket, RollOff, Verdict};
 use super::table::goals::{Claim, Goal};
 use super::table::{dice::Dice, events::Event, war::War};
-use super::{Difficulty, GameBox, Name, Player, Resource, Sheet, Side};
+use super::{Depth, Difficulty, GameBox, Name, Player, Resource, Sheet, Side};
 use crate::journal::{Hold, Seat};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 pub enum Fact {
     Stocked(Arc<GameBox>),
     Learned(Key, Value),
+    Forgotten(Key),
     Seated(Player),
     Unseated,
     Renamed(Seat, String),
@@ -44,6 +46,17 @@ pub enum Fact {
     Scoring,
     Score(Seat, Field, Option<i16>),
     Finished(Vec<Standing>),
+    Depth(Seat, Depth),
+    Edition(Seat, Sheet, Edition),
+    Activated(Seat, Sheet),
+    Booked(Seat, Entry),
+    /// Replaces the entry with the same id.
+    Corrected(Seat, Entry),
+    Struck(Seat, EntryId),
+    LedgerCleared(Seat),
+    RelicReturned(Seat, Name),
+    Ticked(Seat, [u8; 4]),
+    Mustered(Seat, Side, Muster),
 }
 
 impl Fact {
@@ -57,7 +70,17 @@ impl Fact {
             | Fact::RelicPlayed(seat, _)
             | Fact::Strength(seat, ..)
             | Fact::Ballot(seat, _)
-            | Fact::Score(seat, ..) => Some(*seat),
+            | Fact::Score(seat, ..)
+            | Fact::Depth(seat, _)
+            | Fact::Edition(seat, ..)
+            | Fact::Activated(seat, _)
+            | Fact::Booked(seat, _)
+            | Fact::Corrected(seat, _)
+            | Fact::Struck(seat, _)
+            | Fact::LedgerCleared(seat)
+            | Fact::RelicReturned(seat, _)
+            | Fact::Ticked(seat, _)
+            | Fact::Mustered(seat, ..) => Some(*seat),
             Fact::Declared(Claim { seat, .. }) | Fact::Withdrawn(seat, _) => *seat,
             Fact::RolledOff(roll_off) => Some(roll_off.winner),
             _ => None,
@@ -66,7 +89,7 @@ impl Fact {
 
     pub(super) fn hold(&self) -> Hold {
         match self {
-            Fact::Stocked(_) | Fact::Learned(..) => Hold::Lasting,
+            Fact::Stocked(_) | Fact::Learned(..) | Fact::Forgotten(_) | Fact::Edition(..) => Hold::Lasting,
             Fact::Flipped(_)
             | Fact::Rolled(_)
             | Fact::Fought(_)
@@ -83,9 +106,11 @@ impl Fact {
     pub(super) fn overwrites(&self, earlier: &Fact) -> bool {
         self.seat() == earlier.seat()
             && match (self, earlier) {
-                (Fact::Strength(_, side, _), Fact::Strength(_, other, _)) => side == other,
+                (Fact::Strength(_, side, _), Fact::Strength(_, other, _))
+                | (Fact::Mustered(_, side, _), Fact::Mustered(_, other, _)) => side == other,
                 (Fact::Score(_, field, _), Fact::Score(_, other, _)) => field == other,
                 (Fact::Renamed(..), Fact::Renamed(..))
+                | (Fact::Ticked(..), Fact::Ticked(..))
                 | (Fact::Ballot(..), Fact::Ballot(..))
                 | (Fact::AiNumber(_), Fact::AiNumber(_)) => true,
                 _ => false,

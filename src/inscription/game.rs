@@ -1,13 +1,18 @@
 //! The state of a game, and how facts change it. Its fields are closed to the layers above,
 //! which read a [`View`](super::View).
 
-use super::score::{Field, Standing};
-use super::table::cards::HeldRelic;
+use super::ledger::Muster;
+use super::score::Standing;
+use super::seat::SeatState;
 use super::table::council::{Ballot, Docket, RollOff, Verdict};
-use super::table::{dice::Dice, events::Event, goals::Claim, war::War};
-use super::{Command, Fact, GameBox, MAX_SEATS, Moment, Name, Player, Refusal, Resource, Setup};
+use super::table::{
+    dice::Dice,
+    events::Event,
+    goals::{Claim, Goal},
+    war::War,
+};
+use super::{Command, Fact, GameBox, MAX_SEATS, Moment, Name, Refusal, Resource, Setup};
 use crate::journal::{Actor, Hold, Rules, Seat};
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,22 +22,6 @@ pub enum Phase {
     LastCall,
     Scoring,
     Finished,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct SeatState {
-    pub player: Player,
-    pub faction: Option<Name>,
-    pub marker_down: bool,
-    pub relics: Vec<HeldRelic>,
-    /// What was typed on the final score pad.
-    pub typed: BTreeMap<Field, i16>,
-}
-
-impl SeatState {
-    fn new(player: Player) -> Self {
-        SeatState { player, faction: None, marker_down: false, relics: Vec::new(), typed: BTreeMap::new() }
-    }
 }
 
 /// One event card and what came of it.
@@ -48,6 +37,7 @@ pub struct Round {
     pub roll_off: Option<RollOff>,
     pub(super) ai_number: Option<u8>,
     pub(super) strengths: [[Option<u8>; 2]; MAX_SEATS],
+    pub(super) musters: [[Muster; 2]; MAX_SEATS],
     pub(super) ballots: [Ballot; MAX_SEATS],
 }
 
@@ -63,6 +53,7 @@ impl Round {
             roll_off: None,
             ai_number: None,
             strengths: Default::default(),
+            musters: Default::default(),
             ballots: Default::default(),
         }
     }
@@ -72,6 +63,10 @@ impl Round {
             Fact::Rolled(dice) | Fact::DiceEntered(dice) => self.dice = Some(*dice),
             Fact::AiNumber(number) => self.ai_number = *number,
             Fact::Strength(seat, side, strength) => self.strengths[seat.index()][*side as usize] = *strength,
+            Fact::Mustered(seat, side, muster) => {
+                self.musters[seat.index()][*side as usize] = *muster;
+                self.strengths[seat.index()][*side as usize] = None;
+            }
             Fact::Fought(war) => self.war = Some(war.clone()),
             Fact::Docket(docket) => self.docket = Some(docket.clone()),
             Fact::Ballot(seat, ballot) => self.ballots[seat.index()] = *ballot,
@@ -116,19 +111,21 @@ impl Game {
         Moment { round: self.rounds.len() as u8, step: if rolled { 3 } else { 1 } }
     }
 
-    fn apply_to_seat(&mut self, seat: Seat, fact: &Fact) {
-        let Some(state) = self.seats.get_mut(seat.index()) else { return };
-        match fact {
-            Fact::Renamed(_, name) => state.player.name.clone_from(name),
-            Fact::Faction(_, name) => state.faction = Some(name.clone()),
-            Fact::MarkerDown(_, down) => state.marker_down = *down,
-            Fact::RelicDrawn(_, name) => state.relics.push(HeldRelic { name: name.clone(), played: false }),
-            Fact::RelicPlayed(_, name) => {
-                state.relics.iter_mut().filter(|relic| relic.name == *name).for_each(|relic| relic.played = true)
+    /// The state that `facts` would lead to.
+    pub(super) fn with(&self, facts: &[Fact]) -> Game {
+        let mut game = self.clone();
+        facts.iter().for_each(|fact| game.apply(fact));
+        game
+    }
+
+    /// Works the ledgers out again, after a printed value or the race for Mecatol Rex has changed.
+    fn retally(&mut self, values_changed: bool) {
+        for seat in self.seat_ids() {
+            let slot = self.award(seat, Goal::Mecatol).map(|award| award.paid_as);
+            let state = &mut self.seats[seat.index()];
+            if std::mem::replace(&mut state.mecatol_slot, slot) != slot || values_changed {
+                state.retally(seat, &self.game_box);
             }
-            Fact::Score(_, field, Some(value)) => drop(state.typed.insert(*field, *value)),
-            Fact::Score(_, field, None) => drop(state.typed.remove(field)),
-            _ => {}
         }
     }
 }
@@ -147,7 +144,7 @@ impl Rules for Game {
             stocked: false,
             game_box: Arc::default(),
             phase: if setup.score_only { Phase::Scoring } else { Phase::Preparing },
-            seats: setup.players.iter().cloned().map(SeatState::new).collect(),
+            seats: setup.players.iter().cloned().map(|player| SeatState::new(player, setup.side)).collect(),
             objectives: Default::default(),
             neighbor_die: None,
             ai_tracked: false,
@@ -163,10 +160,10 @@ impl Rules for Game {
 
     fn apply(&mut self, fact: &Fact) {
         if fact.hold() == Hold::Step {
-            self.seats.iter_mut().for_each(|seat| seat.marker_down = false);
+            self.seats.iter_mut().for_each(|seat| seat.open_step(fact));
         }
-        if let Some(seat) = fact.seat() {
-            self.apply_to_seat(seat, fact);
+        if let Some((seat, state)) = fact.seat().and_then(|seat| Some((seat, self.seats.get_mut(seat.index())?))) {
+            state.apply(seat, fact, &self.game_box);
         }
         if let Some(round) = self.rounds.last_mut() {
             round.apply(fact);
@@ -174,7 +171,10 @@ impl Rules for Game {
         match fact {
             Fact::Stocked(game_box) => (self.game_box, self.stocked) = (game_box.clone(), true),
             Fact::Learned(key, value) => Arc::make_mut(&mut self.game_box).learn(key.clone(), value.clone()),
-            Fact::Seated(player) if self.seats.len() < MAX_SEATS => self.seats.push(SeatState::new(player.clone())),
+            Fact::Forgotten(key) => Arc::make_mut(&mut self.game_box).forget(key),
+            Fact::Seated(player) if self.seats.len() < MAX_SEATS => {
+                self.seats.push(SeatState::new(player.clone(), self.setup.side))
+            }
             Fact::Unseated if self.seats.len() > 1 => drop(self.seats.pop()),
             Fact::Difficulty(difficulty) => self.setup.difficulty = *difficulty,
             Fact::Objective(sheet, name) => self.objectives[*sheet as usize] = Some(name.clone()),
@@ -192,6 +192,11 @@ impl Rules for Game {
             Fact::LastCall => self.phase = Phase::LastCall,
             Fact::Scoring => self.phase = Phase::Scoring,
             Fact::Finished(result) => (self.phase, self.result) = (Phase::Finished, result.clone()),
+            _ => {}
+        }
+        match fact {
+            Fact::Stocked(_) | Fact::Learned(..) | Fact::Forgotten(_) => self.retally(true),
+            Fact::Declared(_) | Fact::Withdrawn(..) => self.retally(false),
             _ => {}
         }
     }

@@ -1,30 +1,26 @@
 //! The facts that a viewer may read in the log and in undo labels.
 
-use super::{Fact, View};
-use crate::journal::{Action, Seat};
-
-/// One line of the log.
-#[derive(Clone, Copy)]
-pub enum Note<'a> {
-    Open(&'a Fact),
-    /// A relic was drawn, and its name is not the viewer's to know.
-    SecretRelic(Seat),
-}
+use super::game_box::Key;
+use super::ledger::Item;
+use super::{Fact, Phase, View};
 
 impl View<'_> {
-    /// `None` for a fact that is a secret from this viewer, or not worth a line.
-    pub fn note<'f>(&self, fact: &'f Fact) -> Option<Note<'f>> {
+    /// False for a fact that is a secret from this viewer, or not worth a line. A pad may be on the
+    /// shared screen, so ballots and relics are kept even from their own seat's log.
+    pub fn may_read(&self, fact: &Fact) -> bool {
         match fact {
-            Fact::Stocked(_) | Fact::Counted => None,
-            Fact::RelicDrawn(seat, _) if !self.is(*seat) => Some(Note::SecretRelic(*seat)),
-            Fact::Learned(super::game_box::Key::RelicVp(_), _) => None,
-            Fact::Declared(claim) if !self.sees(claim) => None,
-            _ => Some(Note::Open(fact)),
+            Fact::Stocked(_) | Fact::Counted | Fact::LedgerCleared(_) | Fact::RelicReturned(..) => false,
+            Fact::Ballot(_, ballot) => !ballot.secret,
+            Fact::Learned(key, _) | Fact::Forgotten(key) => !matches!(key, Key::RelicVp(_)),
+            Fact::Mustered(seat, ..) | Fact::Activated(seat, _) | Fact::Ticked(seat, _) => self.is(*seat),
+            Fact::Booked(seat, entry) | Fact::Corrected(seat, entry) => match entry.item {
+                Item::RelicCard(_) => false,
+                Item::Adjust { .. } => true,
+                // Players may not look at each other's sheets while they mark.
+                _ => self.is(*seat) || self.phase() != Phase::Playing || entry.at != self.now(),
+            },
+            Fact::Declared(claim) => self.sees(claim),
+            _ => true,
         }
-    }
-
-    /// The line that names an action.
-    pub fn headline<'f>(&self, action: &'f Action<Fact>) -> Option<Note<'f>> {
-        action.facts.iter().find_map(|fact| self.note(fact))
     }
 }

@@ -1,5 +1,6 @@
 //! Final scoring: subtotals, tie-breaks and the rank table.
 
+use super::ledger::Asset;
 use super::table::goals::Goal;
 use super::{Difficulty, Fact, Game, Phase, Refusal, Sheet};
 use crate::journal::Seat;
@@ -137,10 +138,19 @@ pub struct Standing {
 impl Game {
     /// What the game itself knows of a field, whatever was typed over it.
     pub(super) fn worked_out(&self, seat: Seat, field: Field) -> Option<i16> {
+        let goal = |goal: Goal| self.award(seat, goal).map_or(Some(0), |award| award.vp);
+        let tally = self.ledger(seat).tally();
         match field {
-            Field::Objective(sheet) => self.award(seat, Goal::Objective(sheet)).map_or(Some(0), |award| award.vp),
-            // A box left blank on the final pad is 0. Until then, paper sheets are unknown.
-            _ => (self.phase == Phase::Scoring).then_some(0),
+            Field::Objective(sheet) => goal(Goal::Objective(sheet)),
+            // Paper sheets are unknown until the final pad, where a box left blank is 0. A seat that
+            // went back to paper starts there from what it had.
+            _ if !self.mirrors(seat) && self.phase != Phase::Scoring => None,
+            _ if !self.mirrors(seat) && self.ledger(seat).entries().is_empty() => Some(0),
+            Field::Sheet(sheet) if tally.is_pending(sheet) => None,
+            Field::Sheet(Sheet::Navigation) => Some(tally.vp(Sheet::Navigation).saturating_add(goal(Goal::Mecatol)?)),
+            Field::Sheet(sheet) => Some(tally.vp(sheet)),
+            Field::TradeGoods => tally.surely_held(Asset::TradeGood).map(i16::from),
+            Field::Votes => tally.surely_held(Asset::Vote).map(i16::from),
         }
     }
 

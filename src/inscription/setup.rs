@@ -12,6 +12,11 @@ pub const MAX_NAME: usize = 40;
 pub enum Depth {
     #[default]
     Paper,
+    Pad,
+}
+
+impl Depth {
+    pub const ALL: [Depth; 2] = [Depth::Paper, Depth::Pad];
 }
 
 /// Who deals or rolls.
@@ -78,6 +83,9 @@ pub struct Setup {
     pub difficulty: Difficulty,
     /// The game was played without the app, which only adds up its scores.
     pub score_only: bool,
+    /// No total shows before the final scoring.
+    #[serde(default)]
+    pub hide_totals: bool,
     pub seed: u64,
 }
 
@@ -98,6 +106,7 @@ impl Setup {
             short_stage_five: false,
             difficulty: Difficulty::Easy,
             score_only: false,
+            hide_totals: false,
             seed,
         }
     }

@@ -48,6 +48,7 @@ impl Side {
 
 /// A stage of the event deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[expect(clippy::upper_case_acronyms, reason = "Roman numerals, as on the cards")]
 pub enum Stage {
     I,
     II,

@@ -2,7 +2,7 @@
 //!
 //! The seed and the order of every deck have no accessor at all.
 
-use super::game_box::Key;
+use super::ledger::Asset;
 use super::score::{Field, Score, Standing};
 use super::table::ai::{AiMarks, AiSheet};
 use super::table::council::Ballot;
@@ -30,14 +30,6 @@ pub struct Options {
     pub cards: Dealer,
     pub short_stage_five: bool,
     pub score_only: bool,
-}
-
-/// Something that a rule needs and only the cardboard can tell.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Question {
-    Value(Key),
-    /// Which objective card is on the table.
-    Objective(Sheet),
 }
 
 /// A drawn relic. Its name is `None` while it is a secret from the viewer.
@@ -165,14 +157,27 @@ impl<'a> View<'a> {
         deck::possible_next(&self.game.played(), self.game.setup.short_stage_five)
     }
 
-    /// A strength entered for the war that is about to be fought.
+    /// A total that the Speaker typed for the war that is about to be fought.
     pub fn strength(&self, seat: Seat, side: Side) -> Option<u8> {
         self.round()?.strengths[seat.index()][side as usize]
     }
 
+    /// Whether a seat has what the table waits for: both strengths, or a ballot.
+    pub fn is_ready(&self, seat: Seat) -> bool {
+        match self.next() {
+            Next::Fight => Side::ALL.into_iter().all(|side| self.game.strength(seat, side).is_some()),
+            Next::Count => self.round().is_some_and(|round| round.ballots[seat.index()].secret),
+            _ => self.marker_down(seat),
+        }
+    }
+
+    pub fn mirrors(&self, seat: Seat) -> bool {
+        self.game.mirrors(seat)
+    }
+
     /// A ballot of one of this game's rounds, unless it is still secret.
     pub fn ballot(&self, round: &Round, seat: Seat) -> Option<Ballot> {
-        Some(round.ballots[seat.index()])
+        Some(round.ballots[seat.index()]).filter(|ballot| !ballot.secret || self.is(seat))
     }
 
     pub fn top_voters(&self) -> Vec<Seat> {
@@ -227,6 +232,19 @@ impl<'a> View<'a> {
         self.game.score(seat)
     }
 
+    /// Whether the table chose not to see totals, and the game is not yet being scored.
+    pub fn hides_totals(&self) -> bool {
+        self.game.setup.hide_totals && !matches!(self.phase(), Phase::Scoring | Phase::Finished)
+    }
+
+    /// A mirroring seat's points so far, without what is unknown or a secret from the viewer.
+    pub fn running_total(&self, seat: Seat) -> Option<i32> {
+        let tally = self.game.ledger(seat).tally();
+        let goals = Goal::ALL.into_iter().filter_map(|goal| self.award(Some(seat), goal)?.vp);
+        let points = Sheet::ALL.into_iter().map(|sheet| tally.vp(sheet)).chain(goals).map(i32::from).sum::<i32>();
+        (self.mirrors(seat) && !self.hides_totals()).then_some(points + i32::from(tally.held(Asset::TradeGood) / 2))
+    }
+
     pub fn typed_score(&self, seat: Seat, field: Field) -> Option<i16> {
         self.game.seats[seat.index()].typed.get(&field).copied()
     }
@@ -239,41 +257,5 @@ impl<'a> View<'a> {
     /// Each seat's result; empty before the end.
     pub fn result(&self) -> &'a [Standing] {
         &self.game.result
-    }
-
-    /// What this viewer is asked: the table about the goals it can see, a seat about its own.
-    pub fn questions(&self) -> Vec<Question> {
-        let concerns = |seat: Seat| self.viewer == Actor::Table || self.is(seat);
-        let mut questions = Vec::new();
-        for award in Goal::ALL
-            .into_iter()
-            .flat_map(|goal| self.awards(goal))
-            .filter(|award| award.claim.seat.is_some_and(concerns))
-        {
-            match award.claim.goal {
-                Goal::Mecatol => questions
-                    .extend([Key::MecatolVp(award.paid_as), Key::MecatolVotes(award.paid_as)].map(Question::Value)),
-                Goal::Objective(sheet) => questions.push(
-                    self.game.objective_key(sheet, award.paid_as).map_or(Question::Objective(sheet), Question::Value),
-                ),
-            }
-        }
-        if let Actor::Seat(seat) = self.viewer {
-            questions.extend(
-                self.game.seats[seat.index()]
-                    .relics
-                    .iter()
-                    .map(|relic| Question::Value(Key::RelicVp(relic.name.clone()))),
-            );
-        }
-        let mut open = Vec::new();
-        for question in questions {
-            if !open.contains(&question)
-                && !matches!(&question, Question::Value(key) if self.game_box().get(key).is_some())
-            {
-                open.push(question);
-            }
-        }
-        open
     }
 }

@@ -21,6 +21,20 @@ pub enum Icon {
     Vote,
     TradeGood,
     Faction,
+    Points,
+    Propulsion,
+    Biotic,
+    Cybernetic,
+    Crosshair,
+    Triangle,
+    Diamond,
+    Round,
+    Councilor,
+    Population,
+    ArrowLeft,
+    ArrowRight,
+    Lock,
+    Table,
     Robot,
     Star,
     StarOutline,
@@ -110,7 +124,13 @@ impl Icon {
             Icon::Material | Icon::Gear => Ink::Orange,
             Icon::Influence | Icon::Compass => Ink::Blue,
             Icon::Research | Icon::Planet => Ink::Green,
-            Icon::Swords => Ink::Red,
+            Icon::Swords | Icon::Crosshair | Icon::ArrowLeft | Icon::ArrowRight => Ink::Red,
+            Icon::Propulsion => Ink::Blue,
+            Icon::Biotic => Ink::Green,
+            Icon::Points | Icon::Cybernetic | Icon::Triangle => Ink::Gold,
+            Icon::Diamond => Ink::Teal,
+            Icon::Round | Icon::Population => Ink::Pink,
+            Icon::Councilor => Ink::Violet,
             Icon::Columns | Icon::Vote | Icon::Faction => Ink::Violet,
             Icon::Relic => Ink::Teal,
             Icon::Sun | Icon::Mecatol | Icon::TradeGood | Icon::Star => Ink::Gold,
@@ -211,6 +231,54 @@ impl Icon {
             Icon::Faction => {
                 vec![line(&[[-0.62, -0.92], [-0.62, 0.95]]), fill(&[[-0.6, -0.86], [0.9, -0.34], [-0.6, 0.2]])]
             }
+            Icon::Points => vec![fill(&polygon([0.0; 2], 1.0, 6))],
+            Icon::Propulsion => vec![
+                fill(&[[0.0, -1.0], [0.32, -0.45], [0.32, 0.45], [-0.32, 0.45], [-0.32, -0.45]]),
+                fill(&[[0.3, -0.1], [0.76, 0.42], [0.76, 0.72], [0.3, 0.44]]),
+                fill(&[[-0.3, -0.1], [-0.3, 0.44], [-0.76, 0.72], [-0.76, 0.42]]),
+                soft(&[[-0.2, 0.56], [0.2, 0.56], [0.0, 1.05]]),
+            ],
+            Icon::Biotic => vec![
+                fill(&[arc([0.8, 0.52], 1.36, 0.75, 1.0, 7), arc([-0.56, -0.84], 1.36, 0.29, 0.46, 5)].concat()),
+                line(&[[-0.88, 0.88], [-0.3, 0.28]]),
+            ],
+            Icon::Cybernetic => {
+                let pins = [-0.3, 0.3]
+                    .into_iter()
+                    .flat_map(|at| [line(&[[at, -0.92], [at, 0.92]]), line(&[[-0.92, at], [0.92, at]])]);
+                pins.chain([block([-0.58, -0.58], [0.58, 0.58])]).collect()
+            }
+            Icon::Crosshair => {
+                rays(4, 0.4, 1.0).chain([Part::Ring([0.0; 2], 0.76), Part::Disc([0.0; 2], 0.18)]).collect()
+            }
+            Icon::Triangle => vec![fill(&polygon([0.0, 0.14], 1.02, 3))],
+            Icon::Diamond => vec![fill(&[[0.0, -0.98], [0.76, 0.0], [0.0, 0.98], [-0.76, 0.0]])],
+            Icon::Round => vec![Part::Disc([0.0; 2], 0.76)],
+            Icon::Councilor => vec![
+                Part::Disc([0.0, -0.58], 0.36),
+                fill(&[[-0.3, -0.12], [0.3, -0.12], [0.5, 0.3], [-0.5, 0.3]]),
+                block([-0.85, 0.4], [0.85, 0.6]),
+                soft(&[[-0.6, 0.6], [0.6, 0.6], [0.5, 0.98], [-0.5, 0.98]]),
+            ],
+            Icon::Population => {
+                let person = |(x, y): (f32, f32)| {
+                    [Part::Disc([x, y - 0.56], 0.22), fill(&arc([x, y + 0.1], 0.4, -0.25, 0.25, 7))]
+                };
+                [(0.0, -0.2), (-0.52, 0.62), (0.52, 0.62)].into_iter().flat_map(person).collect()
+            }
+            Icon::ArrowLeft => {
+                vec![fill(&[[-0.95, 0.0], [-0.05, -0.75], [-0.05, 0.75]]), block([-0.1, -0.27], [0.85, 0.27])]
+            }
+            Icon::ArrowRight => mirrored(Icon::ArrowLeft.parts()),
+            Icon::Lock => vec![
+                Part::Line([vec![[-0.38, -0.1]], arc([0.0, -0.4], 0.38, -0.25, 0.25, 7), vec![[0.38, -0.1]]].concat()),
+                soft(&[[-0.66, -0.1], [0.66, -0.1], [0.66, 0.82], [-0.66, 0.82]]),
+            ],
+            Icon::Table => polygon([0.0; 2], 0.82, 6)
+                .into_iter()
+                .map(|at| Part::Disc(at, 0.18))
+                .chain([Part::Ring([0.0; 2], 0.52)])
+                .collect(),
             Icon::Robot => vec![
                 Part::Loop(vec![[-0.72, -0.4], [0.72, -0.4], [0.72, 0.72], [-0.72, 0.72]]),
                 line(&[[0.0, -0.4], [0.0, -0.8]]),

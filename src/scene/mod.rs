@@ -1,7 +1,9 @@
 //! Pictures as plain shapes, so that anything can draw them. It knows nothing of egui.
 
+mod assets;
 mod icons;
 
+pub use assets::{asset_icon, asset_token};
 pub use icons::{Icon, Part, Tone};
 
 pub type Point = [f32; 2];
@@ -17,6 +19,42 @@ pub enum Ink {
     Teal,
     Blue,
     Violet,
+    Pink,
+    /// On top of one of the bright inks.
+    OnAccent,
+}
+
+impl Ink {
+    pub fn faded(self, strength: f32) -> Paint {
+        Paint { ink: self, strength }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paint {
+    pub ink: Ink,
+    /// From 0, unseen, to 1.
+    pub strength: f32,
+}
+
+impl From<Ink> for Paint {
+    fn from(ink: Ink) -> Paint {
+        ink.faded(1.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dash {
+    Dashed,
+    Dotted,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    Plate { centre: Point, size: [f32; 2], corner: f32, paint: Paint },
+    Ring { centre: Point, radius: f32, width: f32, paint: Paint, dash: Dash },
+    Icon { icon: Icon, centre: Point, size: f32, paint: Paint },
+    Text { text: String, centre: Point, size: f32, paint: Paint },
 }
 
 /// Points on a circle, from one angle to another, in turns clockwise from the top.

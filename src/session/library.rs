@@ -94,12 +94,24 @@ impl Library {
 
     /// Brings My box's newer values into a running game. A finished game is left alone.
     pub fn refresh(&self, session: &mut Session<Game>) {
-        let view = session.journal().state().view(Actor::Table);
-        if self.box_readable && !view.game_box().house && view.phase() != Phase::Finished {
+        if self.feeds(session) {
             let values = self.my_box.known().map(|known| (known.key.clone(), known.value.clone())).collect();
             // My box holds only checked values, so there is nothing to refuse.
             let _ = session.submit(Actor::Table, Command::Learn(values));
         }
+    }
+
+    /// Makes a running game ask again for a value that My box no longer has.
+    pub fn forget_in(&self, session: &mut Session<Game>, key: Key) {
+        if self.feeds(session) && self.my_box.get(&key).is_none() {
+            // A running game refuses no such thing.
+            let _ = session.submit(Actor::Table, Command::Forget(key));
+        }
+    }
+
+    fn feeds(&self, session: &Session<Game>) -> bool {
+        let view = session.journal().state().view(Actor::Table);
+        self.box_readable && !view.game_box().house && view.phase() != Phase::Finished
     }
 
     fn stock(&self, session: &mut Session<Game>, house_box: bool) {

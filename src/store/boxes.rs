@@ -21,9 +21,7 @@ pub fn published() -> Arc<GameBox> {
 }
 
 pub fn parse(text: &str) -> Result<GameBox, Problem> {
-    let game_box = ron_file::parse_versioned(text, GameBox::VERSION, |game_box: &GameBox| game_box.version)?;
-    let flaws = game_box.flaws();
-    if flaws.is_empty() { Ok(game_box) } else { Err(Problem::Flaws(flaws)) }
+    checked(ron_file::parse_versioned(text, GameBox::VERSION, |game_box: &GameBox| game_box.version)?)
 }
 
 pub fn read(path: &Path) -> Result<GameBox, Problem> {
@@ -35,8 +33,20 @@ pub fn read_mine(path: &Path) -> Result<GameBox, Problem> {
     let mut mine = if path.exists() { read(path)? } else { GameBox::default() };
     mine.fill_from(&published());
     (mine.version, mine.house) = (GameBox::VERSION, false);
-    let flaws = mine.flaws();
-    if flaws.is_empty() { Ok(mine) } else { Err(Problem::Flaws(flaws)) }
+    checked(mine)
+}
+
+/// Another owner's box, unless its values would spoil `mine`.
+pub fn read_to_import(path: &Path, mine: &GameBox) -> Result<GameBox, Problem> {
+    let other = read(path)?;
+    let mut merged = mine.clone();
+    other.known().cloned().for_each(|known| merged.keep(known));
+    if other.house { Err(Problem::HouseBox) } else { checked(merged).map(|_| other) }
+}
+
+fn checked(game_box: GameBox) -> Result<GameBox, Problem> {
+    let flaws = game_box.flaws();
+    if flaws.is_empty() { Ok(game_box) } else { Err(Problem::Flaws(flaws)) }
 }
 
 pub fn write(path: &Path, game_box: &GameBox) -> Result<(), Problem> {

@@ -43,6 +43,7 @@ pub enum Problem {
     NoGameLeft,
     InUse,
     Exists,
+    HouseBox,
     Flaws(Vec<(Place, Flaw)>),
 }
 

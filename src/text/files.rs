@@ -36,6 +36,7 @@ impl Words for Problem {
             Problem::NotASave => t!("problem-not-a-save"),
             Problem::OtherGame(game) => t!("problem-other-game", game = game.as_str()),
             Problem::NoGameLeft => t!("problem-no-game-left"),
+            Problem::HouseBox => t!("import-house"),
             Problem::InUse => t!("problem-in-use"),
             Problem::Exists => t!("problem-exists"),
             Problem::Flaws(flaws) => {

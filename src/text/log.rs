@@ -1,22 +1,19 @@
 //! The log's lines, worded when they are shown.
 
 use super::{Words, list, number, player_name, seat_or_ai, t};
-use crate::inscription::log::Note;
 use crate::inscription::table::council::Verdict;
 use crate::inscription::table::dice::Dice;
 use crate::inscription::table::war::WarResult;
 use crate::inscription::{Fact, Resource, View};
 use crate::journal::{Action, Actor, Seat};
 
-pub fn line(view: &View, note: Note) -> String {
+/// Words a fact that [`View::may_read`] allows. It never names a relic that was only drawn.
+pub fn line(view: &View, fact: &Fact) -> String {
     // A seat may since have left a game that is only scored.
     let name = |seat: &Seat| {
         if seat.index() < view.seat_count() { player_name(view, *seat) } else { t!("seat-number", number = seat.0 + 1) }
     };
-    let fact = match note {
-        Note::Open(fact) => fact,
-        Note::SecretRelic(seat) => return t!("log-relic-secret", name = name(&seat)),
-    };
+
     match fact {
         Fact::Stocked(_) => t!("log-stocked"),
         Fact::Learned(key, value) => t!("log-learned", what = key.words(), value = value.words()),
@@ -40,7 +37,7 @@ pub fn line(view: &View, note: Note) -> String {
             moment = claim.at.words()
         ),
         Fact::Withdrawn(seat, goal) => t!("log-withdrawn", name = seat_or_ai(view, *seat), goal = goal.words()),
-        Fact::RelicDrawn(seat, card) => t!("log-relic-drawn", name = name(seat), card = card.as_str()),
+        Fact::RelicDrawn(seat, _) => t!("log-relic-secret", name = name(seat)),
         Fact::RelicPlayed(seat, card) => t!("log-relic-played", name = name(seat), card = card.as_str()),
         Fact::AiNumber(value) => t!("log-ai-number", value = number(*value)),
         Fact::Strength(seat, side, value) => {
@@ -71,6 +68,21 @@ pub fn line(view: &View, note: Note) -> String {
         Fact::Score(seat, field, value) => {
             t!("log-score", name = name(seat), field = field.words(), value = number(*value))
         }
+        Fact::Forgotten(key) => t!("log-forgotten", what = key.words()),
+        Fact::Depth(seat, depth) => t!("log-depth", name = name(seat), depth = depth.words()),
+        Fact::Edition(seat, sheet, edition) => {
+            t!("log-edition", name = name(seat), sheet = sheet.words(), edition = edition.words())
+        }
+        Fact::Activated(seat, sheet) => t!("log-activated", name = name(seat), sheet = sheet.words()),
+        Fact::Booked(seat, entry) => t!("log-booked", name = name(seat), entry = super::ledger::entry(view, entry)),
+        Fact::Corrected(seat, entry) => {
+            t!("log-corrected", name = name(seat), round = entry.at.round, entry = super::ledger::entry(view, entry))
+        }
+        Fact::Struck(seat, _) | Fact::LedgerCleared(seat) | Fact::RelicReturned(seat, _) => {
+            t!("log-struck", name = name(seat))
+        }
+        Fact::Ticked(seat, _) => t!("log-ticked", name = name(seat)),
+        Fact::Mustered(seat, side, _) => t!("log-mustered", name = name(seat), side = side.words()),
         Fact::Finished(_) => t!("log-finished"),
     }
 }
@@ -87,7 +99,8 @@ fn rolled(dice: &Dice) -> String {
 /// Names what an undo or redo touches: the first action, and whose entries go with it.
 pub fn reach(view: &View, actions: &[&Action<Fact>]) -> Option<String> {
     let (first, rest) = actions.split_first()?;
-    let headline = view.headline(first).map_or_else(|| t!("log-private"), |note| line(view, note));
+    let headline =
+        first.facts.iter().find(|fact| view.may_read(fact)).map_or_else(|| t!("log-private"), |fact| line(view, fact));
     let entries_of = |seat: Seat| {
         let count = rest.iter().filter(|action| action.by == Actor::Seat(seat)).count();
         (count > 0).then(|| t!("reach-entries", name = player_name(view, seat), count = count))

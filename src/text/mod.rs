@@ -1,13 +1,17 @@
 //! Every sentence that people read. The words are Fluent messages in `assets/locales`.
 
+pub mod effects;
 mod files;
+pub mod ledger;
 pub mod log;
 mod names;
+mod printed;
 mod refusals;
 #[cfg(test)]
 mod tests;
 
-pub use names::{Words, list, number, player_name, question, seat_or_ai};
+pub use names::{Words, list, number, player_name, seat_or_ai};
+pub use printed::question;
 pub use refusals::refusal;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -21,6 +25,9 @@ const SOURCES: &[&str] = &[
     include_str!("../../assets/locales/en/files.ftl"),
     include_str!("../../assets/locales/en/app.ftl"),
     include_str!("../../assets/locales/en/table.ftl"),
+    include_str!("../../assets/locales/en/pad.ftl"),
+    include_str!("../../assets/locales/en/effects.ftl"),
+    include_str!("../../assets/locales/en/my-box.ftl"),
 ];
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

@@ -1,12 +1,11 @@
 //! The names of the game's things, and of its players.
 
 use super::t;
-use crate::inscription::game_box::{Key, Value};
 use crate::inscription::score::{Field, Rank};
 use crate::inscription::table::council::Outcome;
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::{dice::Face, goals::Goal};
-use crate::inscription::{Difficulty, Moment, Question, Resource, Sheet, Side, View};
+use crate::inscription::{Depth, Difficulty, Moment, Resource, Sheet, Side, View};
 use crate::journal::Seat;
 
 /// Something that can be put into the reader's words.
@@ -41,18 +40,6 @@ pub fn player_name(view: &View, seat: Seat) -> String {
 
 pub fn seat_or_ai(view: &View, seat: Option<Seat>) -> String {
     seat.map_or_else(|| t!("the-ai"), |seat| player_name(view, seat))
-}
-
-pub fn question(question: &Question) -> String {
-    match question {
-        Question::Objective(sheet) => t!("ask-objective", sheet = sheet.words()),
-        Question::Value(Key::MecatolVp(slot)) => t!("ask-mecatol-vp", slot = *slot),
-        Question::Value(Key::MecatolVotes(slot)) => t!("ask-mecatol-votes", slot = *slot),
-        Question::Value(Key::ObjectiveFirst(name)) => t!("ask-objective-first", name = name.as_str()),
-        Question::Value(Key::ObjectiveLater(name)) => t!("ask-objective-later", name = name.as_str()),
-        Question::Value(Key::RelicVp(name)) => t!("ask-relic-vp", name = name.as_str()),
-        Question::Value(key) => key.words(),
-    }
 }
 
 impl Words for Resource {
@@ -148,24 +135,11 @@ impl Words for Field {
     }
 }
 
-impl Words for Key {
+impl Words for Depth {
     fn words(&self) -> String {
         match self {
-            Key::MecatolVp(slot) => t!("key-mecatol-vp", slot = *slot),
-            Key::MecatolVotes(slot) => t!("key-mecatol-votes", slot = *slot),
-            Key::ObjectiveFirst(name) => t!("key-objective-first", name = name.as_str()),
-            Key::ObjectiveLater(name) => t!("key-objective-later", name = name.as_str()),
-            Key::RelicVp(name) => t!("key-relic-vp", name = name.as_str()),
-            Key::AiSheet => t!("key-ai-sheet"),
-        }
-    }
-}
-
-impl Words for Value {
-    fn words(&self) -> String {
-        match self {
-            Value::Number(value) => number(Some(*value)),
-            Value::Ai(_) => t!("value-entered"),
+            Depth::Paper => t!("depth-paper"),
+            Depth::Pad => t!("depth-pad"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Words, player_name, t};
 use crate::inscription::game_box::Flaw;
+use crate::inscription::ledger::MAX_REASON;
 use crate::inscription::table::ai::MAX_TRACK;
 use crate::inscription::{MAX_NAME, MAX_SEATS, Refusal, View};
 use crate::journal::Seat;
@@ -36,6 +37,15 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::RelicDeckEmpty => t!("refusal-relic-deck-empty"),
         Refusal::RelicNotInHand => t!("refusal-relic-not-in-hand"),
         Refusal::ScorePending(seat, field) => t!("refusal-score-pending", name = name(seat), field = field.words()),
+        Refusal::NoPad => t!("refusal-no-pad"),
+        Refusal::NotHeld(asset) => t!("refusal-not-held", asset = asset.words()),
+        Refusal::AlreadyUnlocked => t!("refusal-already-unlocked"),
+        Refusal::TechnologyLocked => t!("refusal-technology-locked"),
+        Refusal::RelicNeedsVp => t!("refusal-relic-needs-vp"),
+        Refusal::ReasonNeeded => t!("refusal-reason-needed", max = MAX_REASON),
+        Refusal::NothingToAdjust => t!("refusal-nothing-to-adjust"),
+        Refusal::NoSuchEntry => t!("refusal-no-such-entry"),
+        Refusal::TooFewVotes { held } => t!("refusal-too-few-votes", held = *held),
         Refusal::BadValue(flaw) => flaw.words(),
     }
 }

@@ -1,8 +1,8 @@
 //! The app: which screen shows, and the one place where requests are carried out.
 
 use super::dialogs::{Dialog, FileDialog, SCALES};
-use super::request::{Exit, Request};
-use super::screens::{Home, SetupScreen};
+use super::request::{BoxEdit, Exit, Request};
+use super::screens::{Home, Import, MyBox, SetupScreen};
 use super::table::Table;
 use super::theme;
 use super::toasts::Toasts;
@@ -10,7 +10,7 @@ use super::widgets::{paint, press};
 use crate::inscription::{Command, Game, Setup};
 use crate::journal::{Actor, Journal};
 use crate::session::{Detour, Library, Session};
-use crate::store::{FileError, Folder};
+use crate::store::{FileError, Folder, Problem, boxes};
 use crate::text::{self, Words, t};
 use egui::{Context, Key, Modifiers, Theme, Ui, ViewportCommand};
 use std::path::{Path, PathBuf};
@@ -30,6 +30,8 @@ pub struct App {
     screen: Screen,
     /// The screen has just changed, so what widgets remember of the last one must go.
     new_screen: bool,
+    /// Lies over the screen, so that a game stays open behind it.
+    my_box: Option<MyBox>,
     dialog: Option<Dialog>,
     toasts: Toasts,
 }
@@ -43,6 +45,7 @@ impl App {
             screen: Screen::Home(Home::new(&library)),
             library,
             new_screen: false,
+            my_box: None,
             dialog: None,
             toasts: Toasts::default(),
         };
@@ -99,7 +102,7 @@ impl App {
     }
 
     fn show(&mut self, screen: Screen) {
-        (self.screen, self.dialog, self.new_screen) = (screen, None, true);
+        (self.screen, self.my_box, self.dialog, self.new_screen) = (screen, None, None, true);
     }
 
     fn go_home(&mut self) {
@@ -182,6 +185,39 @@ impl App {
         self.toasts.tell(t!("saved-as", path = path.display().to_string()));
     }
 
+    /// Changes My box, and the running game with it.
+    fn edit_box(&mut self, edit: BoxEdit) {
+        let stored = self.library.edit_box(|mine| match &edit {
+            BoxEdit::Keep(values) => values.iter().cloned().for_each(|known| mine.keep(known)),
+            BoxEdit::Forget(key) => mine.forget(key),
+        });
+        if let Err(error) = stored {
+            self.toasts.warn(error.words());
+        }
+        if let Screen::Table(session, _) = &mut self.screen {
+            self.library.refresh(session);
+            if let BoxEdit::Forget(key) = edit {
+                self.library.forget_in(session, key);
+            }
+        }
+    }
+
+    fn import_box(&mut self, path: &Path) {
+        match boxes::read_to_import(path, self.library.my_box()) {
+            Ok(other) => self.dialog = Some(Dialog::Import(Import::new(self.library.my_box(), &other))),
+            Err(problem) => self.report(&problem.at(path)),
+        }
+    }
+
+    fn export_box(&mut self, path: &Path) {
+        let written = if path.exists() { Err(Problem::Exists) } else { boxes::write(path, self.library.my_box()) };
+        if let Err(problem) = written {
+            return self.report(&problem.at(path));
+        }
+        self.dialog = None;
+        self.toasts.tell(t!("box-exported", path = path.display().to_string()));
+    }
+
     fn carry_out(&mut self, ctx: &Context, request: Request) {
         match request {
             Request::Send(..) | Request::Undo(_) | Request::Redo(_) => self.play(request),
@@ -201,6 +237,12 @@ impl App {
             Request::Open(path) => self.open(&path),
             Request::SaveAs(path) => self.save_as(&path),
             Request::AskForFile(errand) => self.dialog = Some(Dialog::File(FileDialog::new(errand))),
+            Request::OpenBox => self.my_box = Some(MyBox::default()),
+            Request::CloseBox => self.my_box = None,
+            Request::EditBox(edit) => self.edit_box(edit),
+            Request::ImportBox(path) => self.import_box(&path),
+            Request::ExportBox(path) => self.export_box(&path),
+            Request::Tell(message) => self.toasts.tell(message),
             Request::Settings => self.dialog = Some(Dialog::Settings),
         }
     }
@@ -211,7 +253,7 @@ impl App {
             .session()
             .map(|session| session.journal().state().view(Actor::Table))
             .map(|view| (view.now(), view.next()));
-        (std::mem::discriminant(&self.screen), step)
+        (std::mem::discriminant(&self.screen), self.my_box.is_some(), step)
     }
 }
 
@@ -222,13 +264,15 @@ impl eframe::App for App {
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_leave(Exit::Quit) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         }
+        let dropped = if self.my_box.is_some() { Request::ImportBox } else { Request::Open };
         let mut requests: Vec<Request> = ctx
-            .input(|input| input.raw.dropped_files.first().map(|file| Request::Open(file.path().to_owned())))
+            .input(|input| input.raw.dropped_files.first().map(|file| dropped(file.path().to_owned())))
             .into_iter()
             .collect();
 
         paint::sky(ui.painter(), ctx.content_rect(), theme::palette(&ctx));
         match &mut self.screen {
+            _ if let Some(page) = &mut self.my_box => page.show(ui, self.library.my_box(), &mut requests),
             Screen::Home(home) => home.show(ui, &mut requests),
             Screen::Setup(setup) => setup.show(ui, &self.library.prefs, &mut requests),
             Screen::Table(session, table) => table.show(ui, session, &self.library.prefs, &mut requests),

@@ -1,6 +1,7 @@
 //! The dialogs that belong to the app and not to one screen.
 
 use super::request::{Errand, Exit, Request};
+use super::screens::Import;
 use super::theme::{TARGET, Type, palette};
 use super::widgets::{Button, Text, TextField, choice, focus_next_field, layout};
 use crate::scene::Icon;
@@ -18,6 +19,7 @@ pub enum Dialog {
     File(FileDialog),
     Settings,
     Unsaved(Exit),
+    Import(Import),
 }
 
 impl Dialog {
@@ -25,6 +27,9 @@ impl Dialog {
     pub fn show(&mut self, ctx: &Context, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
         match self {
             Dialog::File(file) => layout::dialog(ctx, &file.title(), WIDTH, |ui| file.show(ui, out)),
+            Dialog::Import(import) => {
+                layout::dialog(ctx, &t!("box-import-title"), 1.3 * WIDTH, |ui| import.show(ui, out))
+            }
             Dialog::Settings => layout::dialog(ctx, &t!("settings"), WIDTH, |ui| settings(ui, prefs)),
             Dialog::Unsaved(exit) => layout::dialog(ctx, &t!("unsaved-title"), WIDTH, |ui| unsaved(ui, *exit, out)),
         }
@@ -51,18 +56,19 @@ impl FileDialog {
         match self.errand {
             Errand::Open => t!("open-game"),
             Errand::SaveAs => t!("save-as"),
+            Errand::ImportBox => t!("box-import-title"),
+            Errand::ExportBox => t!("box-export-title"),
         }
     }
 
-    fn request(&self, mut path: PathBuf) -> Request {
+    fn request(&self, path: PathBuf) -> Request {
+        let ending_in =
+            |extension: &str| if path.extension().is_none() { path.with_extension(extension) } else { path.clone() };
         match self.errand {
             Errand::Open => Request::Open(path),
-            Errand::SaveAs => {
-                if path.extension().is_none() {
-                    path.set_extension(Folder::SAVE_EXTENSION);
-                }
-                Request::SaveAs(path)
-            }
+            Errand::ImportBox => Request::ImportBox(path),
+            Errand::SaveAs => Request::SaveAs(ending_in(Folder::SAVE_EXTENSION)),
+            Errand::ExportBox => Request::ExportBox(ending_in("ron")),
         }
     }
 
@@ -79,7 +85,7 @@ impl FileDialog {
         let (ctx, errand) = (ctx.clone(), self.errand);
         std::thread::spawn(move || {
             let dialog = rfd::FileDialog::new();
-            let _ = found.send(if errand == Errand::Open { dialog.pick_file() } else { dialog.save_file() });
+            let _ = found.send(if errand.reads() { dialog.pick_file() } else { dialog.save_file() });
             ctx.request_repaint();
         });
         self.chooser = Some(chooser);
@@ -91,7 +97,7 @@ impl FileDialog {
             self.error = chosen.is_none().then(|| t!("file-none-chosen"));
             out.extend(chosen.map(|path| self.request(path)));
         }
-        Text::new(if self.errand == Errand::Open { t!("file-open-help") } else { t!("file-save-help") }, Type::Body)
+        Text::new(if self.errand.reads() { t!("file-open-help") } else { t!("file-save-help") }, Type::Body)
             .faint()
             .show(ui);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
@@ -115,7 +121,7 @@ impl FileDialog {
             {
                 self.browse(ui);
             }
-            let confirm = Button::new(if self.errand == Errand::Open { t!("file-open") } else { t!("file-save") })
+            let confirm = Button::new(if self.errand.reads() { t!("file-open") } else { t!("file-save") })
                 .primary()
                 .unless(empty.then(|| t!("file-no-path")));
             if layout::from_right(ui, |ui| confirm.show(ui)) || (entered && !empty) {

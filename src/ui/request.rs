@@ -1,6 +1,7 @@
 //! What a screen asks of the app. Screens queue requests, and the app carries them out after the
 //! pass, so nothing changes while it is being drawn.
 
+use crate::inscription::game_box::{Key, Known};
 use crate::inscription::{Command, Setup};
 use crate::journal::Actor;
 use std::path::PathBuf;
@@ -20,8 +21,19 @@ pub enum Request {
     SaveAs(PathBuf),
     AskForFile(Errand),
     Settings,
+    OpenBox,
+    CloseBox,
+    EditBox(BoxEdit),
+    ImportBox(PathBuf),
+    ExportBox(PathBuf),
+    Tell(String),
     /// Goes through with leaving a game that could not be saved.
     Abandon(Exit),
+}
+
+pub enum BoxEdit {
+    Keep(Vec<Known>),
+    Forget(Key),
 }
 
 /// What a file is wanted for.
@@ -29,6 +41,14 @@ pub enum Request {
 pub enum Errand {
     Open,
     SaveAs,
+    ImportBox,
+    ExportBox,
+}
+
+impl Errand {
+    pub fn reads(self) -> bool {
+        matches!(self, Errand::Open | Errand::ImportBox)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -95,6 +95,8 @@ impl Palette {
             Ink::Teal => self.teal,
             Ink::Blue => self.blue,
             Ink::Violet => self.violet,
+            Ink::Pink => self.pink,
+            Ink::OnAccent => self.on_accent,
         }
     }
 
@@ -127,6 +129,8 @@ pub enum Type {
     Small,
     /// A small, firm label above or beside something.
     Caption,
+    /// Under an icon, or in the corner of a button.
+    Tiny,
 }
 
 const STRONG: &str = "Inter SemiBold";
@@ -142,6 +146,7 @@ impl Type {
             Type::Body => FontId::proportional(16.0),
             Type::Small => FontId::proportional(13.5),
             Type::Caption => strong(13.0),
+            Type::Tiny => FontId::proportional(11.0),
         }
     }
 }

@@ -26,7 +26,7 @@ house-box = House box
 ## Setup
 
 setup-seats = Seats, clockwise
-setup-seats-help = Each player's left neighbor is the next one down. The star marks the Speaker.
+setup-seats-help = Each player's left neighbor is the next one down. The star marks the Speaker. At Pad depth a player also taps their assets here, and the app keeps their chart and score.
 name-of-seat = Name of seat { $number }
 setup-colour = Change the colour of seat { $number }
 setup-speaker = Seat { $number } is the Speaker
@@ -36,6 +36,10 @@ setup-remove = Remove seat { $number }
 setup-seat-name = Seat { $name }
 add-player = Add a player
 remove-player = Remove the last player
+setup-depth = Seat { $number }
+setup-totals = Totals
+totals-shown = Live
+totals-hidden = At the end
 setup-table = The table
 setup-box = Box
 setup-my-box-help = Your printed game. The app asks once for any value that it lacks.

@@ -20,7 +20,6 @@ log-marker-up = { $name } is marking again.
 log-declared = { $name }: { $goal }, in { $moment }.
 log-withdrawn = { $name }: { $goal } is withdrawn.
 log-relic-secret = { $name } draws a relic.
-log-relic-drawn = { $name } draws { $card }.
 log-relic-played = { $name } plays { $card }.
 log-ai-number = The AI's track shows { $value }.
 log-strength = { $name }'s { $side } strength is { $value }.
@@ -54,3 +53,15 @@ reach-entries = { $count ->
    *[other] { $count } entries
 } of { $name }'s
 reach-with = { $action } With it: { $entries }.
+
+## Pads
+
+log-forgotten = { $what }: unknown again.
+log-depth = { $name } now plays at { $depth } depth.
+log-edition = { $name } has { $sheet } sheet { $edition }.
+log-activated = { $name }'s active sheet is { $sheet }.
+log-booked = { $name }: { $entry }.
+log-corrected = { $name } corrects round { $round }: { $entry }.
+log-struck = { $name } strikes out an entry.
+log-ticked = { $name } moves the resource tracker.
+log-mustered = { $name } counts the { $side } section.

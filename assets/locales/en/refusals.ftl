@@ -35,3 +35,15 @@ flaw-ai-sections = The strength track needs values for stages II to V, and the v
 flaw-ai-track-length = A goal track has 1 to { $max } icons.
 flaw-ai-goal-place = Each goal is on one track, after one of its icons.
 flaw-ai-overflow = A full track must turn into another track's result.
+
+## Pads
+
+refusal-no-pad = That seat plays on paper. It can take up a pad from the menu.
+refusal-not-held = There is no unspent { $asset } for that.
+refusal-already-unlocked = That is unlocked on this sheet already.
+refusal-technology-locked = That technology is not unlocked.
+refusal-relic-needs-vp = Draw from the real relic deck, and enter the card's VP.
+refusal-reason-needed = Give a reason, of up to { $max } characters. It shows in the log.
+refusal-no-such-entry = That entry is gone.
+refusal-too-few-votes = Only { $held } of the votes can come from stock.
+refusal-nothing-to-adjust = Enter by how much, up or down.

@@ -193,6 +193,7 @@ relics-left = Relics: { $count } in the deck
 relics-help = A drawn relic is shown at once, so let only that player look.
 relics-of = { $name }'s relics
 relics-look = Look at { $count } in hand
+relics-none = No relic yet.
 relics-hide = Hide them
 relic-draw = Draw
 relic-draw-for = Draw a relic for { $name }
@@ -211,6 +212,8 @@ questions-help = My box keeps the answer for every later game. You can also answ
 }
 answer = Answer { $answer }
 answer-keep = Keep
+answer-topic = Answer
+answer-no-space = There is no such space
 
 ## Scoring
 

@@ -65,3 +65,59 @@ ask-mecatol-votes = How many votes are printed beside slot { $slot } of the Meca
 ask-objective-first = What is the greater VP value on { $name }?
 ask-objective-later = What is the lesser VP value on { $name }?
 ask-relic-vp = How many VP is { $name } worth?
+ask-edition = Which side A number is on { $name }'s { $sheet } sheet?
+ask-printed = { $sheet } { $edition }: { $question }
+ask-population = How many VP are on population space { $space }, from the bottom?
+ask-councilor = How many VP come right after "+1 vote" icon { $icon }? Tap 0 if none.
+ask-commodity = How many VP come right after { $commodity } icon { $space } in the chart? Tap 0 if none.
+ask-goods = How many "+1 trade good" icons are under column { $column } of the chart?
+ask-goods-circles = How many trade good circles does the sheet have in all?
+ask-vote-circles = How many vote circles does the sheet have in all?
+ask-war-reward = Which asset is above the { $side } strength box of war { $war }?
+ask-war-penalty = How many VP are lost below the { $side } strength box of war { $war }?
+
+## Assets and tracks
+
+depth-paper = Paper
+depth-pad = Pad
+specialty = { $specialty ->
+   *[0] propulsion
+    [1] biotic
+    [2] cybernetic
+    [3] warfare
+}
+commodity = { $commodity ->
+   *[0] triangle
+    [1] diamond
+    [2] round
+}
+asset-planet = planet
+asset-trade-good = trade good
+asset-vote = vote
+asset-specialty = { $specialty } specialty
+asset-focus = { $resource } focus
+asset-commodity = { $commodity } commodity
+asset-double-commodity = double { $commodity } commodity
+asset-councilor = councilor
+asset-population = population
+asset-faction = faction asset
+asset-relic = relic
+asset-neighbor = { $side } neighbor
+caption-double = Double
+caption-faction = Faction
+caption-mecatol = Mecatol
+track-commodity = { $commodity } row
+track-councilors = councilor row
+track-population = population track
+
+key-printed = { $spot } ({ $edition })
+spot-length = Spaces in the { $track }
+spot-vp = VP of space { $space } in the { $track }
+spot-goods = Trade good icons under column { $column }
+spot-goods-circles = Trade good circles
+spot-vote-circles = Vote circles
+spot-war-reward = Reward of war { $war }, { $side }
+spot-war-penalty = VP lost in war { $war }, { $side }
+source-rulebook = rulebook
+source-community = community
+source-owner = yours

@@ -1,9 +1,10 @@
 //! Bots that play whole games through the same commands as people.
 
+mod pad;
 mod paper;
 
 use super::chance::{Chance, Stream};
-use super::{Command, Game, GameBox, Phase, Refusal, SeatCommand, Setup, View};
+use super::{Command, Depth, Game, GameBox, Phase, Refusal, SeatCommand, Setup, View};
 use crate::journal::{Actor, Entry, Journal, Seat};
 use std::sync::Arc;
 
@@ -75,6 +76,9 @@ impl Bots {
             }
             return Ok(());
         }
-        self.play_on_paper(seat)
+        match view.player(seat).depth {
+            Depth::Paper => self.play_on_paper(seat),
+            Depth::Pad => self.play_on_pad(seat),
+        }
     }
 }

@@ -21,6 +21,7 @@ impl Bots {
                 let ballot = Ballot {
                     votes: self.made_up(2 + usize::from(stage.number())),
                     side: self.pick(&[Outcome::Pass, Outcome::Fail]),
+                    ..Ballot::default()
                 };
                 self.act(seat, SeatCommand::Ballot(ballot))
             }

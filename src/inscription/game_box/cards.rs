@@ -1,5 +1,6 @@
-//! The four decks of a box.
+//! The cards of a box, and the technologies on its sheets.
 
+use crate::inscription::effects::Ability;
 use crate::inscription::{Name, Sheet, Stage};
 use serde::{Deserialize, Serialize};
 
@@ -33,4 +34,17 @@ pub struct Agenda {
 #[serde(deny_unknown_fields)]
 pub struct Relic {
     pub name: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Technology {
+    pub name: Name,
+    pub sheet: Sheet,
+    /// Empty while its effect is unknown.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub abilities: Vec<Ability>,
+    /// The owner's own words, for what the vocabulary does not say.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
 }

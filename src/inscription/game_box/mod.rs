@@ -1,9 +1,12 @@
 //! A box: the cards and printed values that the rulebook leaves out. What is unknown is absent.
 
 mod cards;
+mod census;
+mod spots;
 mod values;
 
-pub use cards::{Agenda, Faction, Objective, Relic};
+pub use cards::{Agenda, Faction, Objective, Relic, Technology};
+pub use spots::{Edition, Spot};
 pub use values::{Flaw, Key, Known, Source, Value};
 
 use super::table::ai::AiSheet;
@@ -26,6 +29,9 @@ pub struct GameBox {
     pub agendas: Vec<Agenda>,
     #[serde(default)]
     pub relics: Vec<Relic>,
+    /// Two for each sheet, in the order of their slots.
+    #[serde(default)]
+    pub technologies: Vec<Technology>,
     #[serde(default)]
     values: values::Values,
 }
@@ -71,6 +77,10 @@ impl GameBox {
         self.values.set(known);
     }
 
+    pub fn forget(&mut self, key: &Key) {
+        self.values.remove(key);
+    }
+
     /// Takes from `other` the values, and the decks, that this box lacks.
     pub fn fill_from(&mut self, other: &GameBox) {
         fn fill<T: Clone>(deck: &mut Vec<T>, from: &[T]) {
@@ -82,6 +92,7 @@ impl GameBox {
         fill(&mut self.objectives, &other.objectives);
         fill(&mut self.agendas, &other.agendas);
         fill(&mut self.relics, &other.relics);
+        fill(&mut self.technologies, &other.technologies);
         for known in other.known() {
             if self.get(&known.key).is_none() {
                 self.keep(known.clone());
@@ -91,6 +102,10 @@ impl GameBox {
 
     pub fn objectives_for(&self, sheet: Sheet) -> impl Iterator<Item = &Objective> {
         self.objectives.iter().filter(move |objective| objective.sheet == sheet)
+    }
+
+    pub fn technologies_on(&self, sheet: Sheet) -> impl Iterator<Item = &Technology> {
+        self.technologies.iter().filter(move |technology| technology.sheet == sheet)
     }
 
     pub fn agenda(&self, name: &Name) -> Option<&Agenda> {
@@ -112,6 +127,8 @@ impl GameBox {
                     .map(|&name| (Place::Card(name.clone()), Flaw::Repeated)),
             );
         }
+        let extra = Sheet::ALL.into_iter().flat_map(|sheet| self.technologies_on(sheet).skip(2));
+        flaws.extend(extra.map(|technology| (Place::Card(technology.name.clone()), Flaw::NoSuchPlace)));
         flaws.extend(self.values.repeated().map(|key| (Place::Value(key.clone()), Flaw::Repeated)));
         for Known { key, value, .. } in self.known() {
             let card_exists = match key {

@@ -1,5 +1,7 @@
 //! Printed values by key, each with its source, and what values are possible.
 
+use super::{Edition, Spot};
+use crate::inscription::ledger::Asset;
 use crate::inscription::table::ai::AiSheet;
 use crate::inscription::{MAX_SEATS, Name};
 use serde::{Deserialize, Serialize};
@@ -16,11 +18,13 @@ pub enum Key {
     ObjectiveLater(Name),
     RelicVp(Name),
     AiSheet,
+    Printed(Edition, Spot),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     Number(i16),
+    Asset(Asset),
     Ai(Arc<AiSheet>),
 }
 
@@ -62,18 +66,28 @@ impl Key {
     pub fn range(&self) -> Option<RangeInclusive<i16>> {
         match self {
             Key::AiSheet => None,
+            Key::Printed(_, spot) => spot.range(),
             _ => Some(0..=30),
         }
     }
 
     pub fn check(&self, value: &Value) -> Result<(), Flaw> {
-        if let Key::MecatolVp(slot) | Key::MecatolVotes(slot) = self
-            && !(1..=MAX_SEATS).contains(&usize::from(*slot))
-        {
+        let exists = match self {
+            Key::MecatolVp(slot) | Key::MecatolVotes(slot) => (1..=MAX_SEATS).contains(&usize::from(*slot)),
+            Key::Printed(edition, spot) => Edition::ALL.contains(edition) && spot.exists(),
+            _ => true,
+        };
+        if !exists {
             return Err(Flaw::NoSuchPlace);
         }
         match (self, value, self.range()) {
             (Key::AiSheet, Value::Ai(sheet), _) => sheet.check(),
+            (
+                Key::Printed(_, Spot::WarReward(..)),
+                Value::Asset(Asset::Mecatol | Asset::Relic | Asset::Vp(..=0)),
+                _,
+            ) => Err(Flaw::WrongKind),
+            (Key::Printed(_, Spot::WarReward(..)), Value::Asset(_), _) => Ok(()),
             (_, Value::Number(number), Some(range)) if range.contains(number) => Ok(()),
             (_, Value::Number(_), Some(range)) => Err(Flaw::OutOfRange { min: *range.start(), max: *range.end() }),
             _ => Err(Flaw::WrongKind),
@@ -113,6 +127,10 @@ impl Values {
             Ok(position) => self.0[position] = known,
             Err(position) => self.0.insert(position, known),
         }
+    }
+
+    pub fn remove(&mut self, key: &Key) {
+        self.0.retain(|known| known.key != *key);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Known> {

@@ -1,6 +1,7 @@
 //! Dealing and naming factions, objectives and relics.
 
 use crate::inscription::chance::{Chance, Stream};
+use crate::inscription::ledger::Item;
 use crate::inscription::{Dealer, Fact, Game, GameBox, Name, Refusal, Sheet};
 use crate::journal::Seat;
 
@@ -71,7 +72,11 @@ impl Game {
             return Err(Refusal::TheTableDeals);
         }
         let name = self.relic_deck().into_iter().next().ok_or(Refusal::RelicDeckEmpty)?;
-        Ok(vec![Fact::RelicDrawn(seat, name)])
+        Ok([
+            vec![Fact::RelicDrawn(seat, name.clone())],
+            self.bookings(seat, [(Sheet::Navigation, Item::RelicCard(name))]),
+        ]
+        .concat())
     }
 
     pub(in crate::inscription) fn play_relic(&self, seat: Seat, name: Name) -> Result<Vec<Fact>, Refusal> {

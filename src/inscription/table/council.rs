@@ -22,6 +22,18 @@ pub struct Ballot {
     pub side: Option<Outcome>,
     /// Includes free votes.
     pub votes: u8,
+    /// How many of the votes are not taken from stock.
+    #[serde(default)]
+    pub free: u8,
+    /// Cast on the seat's own pad, and not shown until the count.
+    #[serde(default)]
+    pub secret: bool,
+}
+
+impl Ballot {
+    pub fn paid(&self) -> u8 {
+        self.votes.saturating_sub(self.free)
+    }
 }
 
 /// The agenda under discussion. Against the AI, `first` gives its Pass and `counter` its Fail.
@@ -74,13 +86,13 @@ impl Game {
         if self.has_ai() {
             self.ai_number().ok_or(Refusal::AiNumberMissing)?;
         } else if let Some(seat) =
-            self.seat_ids().find(|seat| matches!(round.ballots[seat.index()], Ballot { side: None, votes: 1.. }))
+            self.seat_ids().find(|seat| matches!(round.ballots[seat.index()], Ballot { side: None, votes: 1.., .. }))
         {
             return Err(Refusal::BallotWithoutSide(seat));
         }
         let die = (self.setup.dice == Dealer::App)
             .then(|| roll_black(&mut Chance::new(self.setup.seed, Stream::CouncilDie(round.event.stage()))));
-        let mut facts = vec![Fact::Counted];
+        let mut facts = [vec![Fact::Counted], self.open_ballots(round)].concat();
         facts.extend(self.verdict(die)?);
         Ok(facts)
     }

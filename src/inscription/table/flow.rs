@@ -106,7 +106,7 @@ impl Game {
 
     pub(in crate::inscription) fn flip(&self, event: Event) -> Result<Vec<Fact>, Refusal> {
         self.check_round_is_over()?;
-        let mut facts = vec![Fact::Flipped(event)];
+        let mut facts = [vec![Fact::Flipped(event)], self.pay_income(event)].concat();
         if event.kind() == Kind::Council && self.setup.cards == Dealer::App {
             facts.extend(self.deal_docket(event.stage()).map(Fact::Docket));
         }

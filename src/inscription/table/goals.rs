@@ -1,6 +1,7 @@
 //! Mecatol Rex and the objectives: who got there first, and what that earns.
 
 use crate::inscription::game_box::Key;
+use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::{Fact, Game, Moment, Phase, Refusal, Sheet};
 use crate::journal::{Actor, Seat};
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,14 @@ impl Goal {
         Goal::Objective(Sheet::Industry),
         Goal::Objective(Sheet::Warfare),
     ];
+
+    /// The sheet that its VP are written on.
+    pub fn sheet(self) -> Sheet {
+        match self {
+            Goal::Mecatol => Sheet::Navigation,
+            Goal::Objective(sheet) => sheet,
+        }
+    }
 }
 
 /// A goal that was reached. A `seat` of `None` is the AI.
@@ -117,13 +126,22 @@ impl Game {
             // The AI moves when the dice are rolled.
             at.step = 2;
         }
-        Ok(vec![Fact::Declared(Claim { seat, goal, at, private: by != Actor::Table })])
+        let mut facts = vec![Fact::Declared(Claim { seat, goal, at, private: by != Actor::Table })];
+        if let Some(player) = seat.filter(|_| goal == Goal::Mecatol && !self.has_claimed(seat, goal)) {
+            facts.extend(self.bookings(player, [(Sheet::Navigation, Item::Claim(Asset::Mecatol))]));
+        }
+        Ok(facts)
     }
 
     pub(in crate::inscription) fn withdraw(&self, seat: Option<Seat>, goal: Goal) -> Result<Vec<Fact>, Refusal> {
         if !self.has_claimed(seat, goal) || self.phase == Phase::Finished {
             return Err(Refusal::NotNow);
         }
-        Ok(vec![Fact::Withdrawn(seat, goal)])
+        let mut facts = vec![Fact::Withdrawn(seat, goal)];
+        if let Some(seat) = seat.filter(|_| goal == Goal::Mecatol) {
+            let entries = self.ledger(seat).entries().iter().filter(|entry| entry.item == Item::Claim(Asset::Mecatol));
+            facts.extend(entries.map(|entry| Fact::Struck(seat, entry.id)));
+        }
+        Ok(facts)
     }
 }

@@ -62,9 +62,7 @@ impl Game {
 
     pub(in crate::inscription) fn fight(&self) -> Result<Vec<Fact>, Refusal> {
         let round = self.round()?;
-        let strength = |seat: Seat, side: Side| {
-            round.strengths[seat.index()][side as usize].ok_or(Refusal::StrengthMissing(seat, side))
-        };
+        let strength = |seat: Seat, side: Side| self.strength(seat, side).ok_or(Refusal::StrengthMissing(seat, side));
         for seat in self.seat_ids() {
             Side::ALL.into_iter().try_for_each(|side| strength(seat, side).map(drop))?;
         }
@@ -79,6 +77,7 @@ impl Game {
                 clashes.push(Clash { seat, side, strength: strength(seat, side)?, against });
             }
         }
-        Ok(vec![Fact::Fought(War { ai_strength, clashes })])
+        let spoils = self.share_spoils(round.event.stage(), &clashes);
+        Ok([vec![Fact::Fought(War { ai_strength, clashes })], spoils].concat())
     }
 }

@@ -82,6 +82,13 @@ fn tracks_on_screen_need_the_focus_dice_but_not_the_black_ones() {
 }
 
 #[test]
+fn a_council_under_way_keeps_the_ais_votes_when_it_moves_to_paper() {
+    let mut table = solo(Difficulty::Hard);
+    table.flip(Event::ConveneTheCouncil).advance().speaker(Command::TrackAi(false));
+    assert_eq!(table.speaker(Command::Die(Resource::Influence)).report()["rounds"][0]["ai_votes"], 2);
+}
+
+#[test]
 fn impossible_tracks_are_refused() {
     let flaw = |spoil: fn(&mut AiSheet)| {
         let mut sheet = sheet();

@@ -6,7 +6,7 @@ fn vote(ballots: &[(Outcome, u8)]) -> Table {
     let mut table = Table::physical(4);
     table.flip(Event::ConveneTheCouncil);
     for (seat, &(side, votes)) in (0..).zip(ballots) {
-        table.enter(seat, SeatCommand::Ballot(Ballot { side: Some(side), votes }));
+        table.enter(seat, SeatCommand::Ballot(Ballot { side: Some(side), votes, ..Ballot::default() }));
     }
     table.advance();
     table
@@ -39,7 +39,9 @@ fn votes_are_announced_from_the_speakers_left() {
 #[test]
 fn votes_need_a_side() {
     let mut table = Table::physical(3);
-    table.flip(Event::ConveneTheCouncil).enter(1, SeatCommand::Ballot(Ballot { side: None, votes: 2 }));
+    table
+        .flip(Event::ConveneTheCouncil)
+        .enter(1, SeatCommand::Ballot(Ballot { side: None, votes: 2, ..Ballot::default() }));
     assert_eq!(table.refused(Command::Advance), Refusal::BallotWithoutSide(Seat(1)));
 }
 
@@ -62,8 +64,8 @@ fn an_ai_track_at_one_and_a_research_die_take_four_votes_to_beat() {
     let mut table = Table::physical(2);
     table.flip(Event::ConveneTheCouncil).speaker(Command::AiNumber(Some(1)));
     table
-        .enter(0, SeatCommand::Ballot(Ballot { side: None, votes: 3 }))
-        .enter(1, SeatCommand::Ballot(Ballot { side: None, votes: 4 }));
+        .enter(0, SeatCommand::Ballot(Ballot { side: None, votes: 3, ..Ballot::default() }))
+        .enter(1, SeatCommand::Ballot(Ballot { side: None, votes: 4, ..Ballot::default() }));
     let round = &table.advance().speaker(Command::Die(Resource::Research)).report()["rounds"][0];
     let ballots = json!([{"seat": 0, "votes": 3, "positive": false}, {"seat": 1, "votes": 4, "positive": true}]);
     assert_eq!(

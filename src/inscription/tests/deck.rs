@@ -133,7 +133,7 @@ fn a_relic_is_secret_until_it_is_played() {
     table.advance().enter(0, SeatCommand::DrawRelic);
     let name = table.view_of(0).relics(Seat(0))[0].name.unwrap().clone();
     let shown = |table: &Table, view: View| {
-        let notes = table.journal.standing().flat_map(|action| &action.facts).filter_map(|fact| view.note(fact));
+        let notes = table.journal.standing().flat_map(|action| &action.facts).filter(|fact| view.may_read(fact));
         let mut words: String = notes.map(|note| crate::text::log::line(&view, note)).collect();
         words += &crate::text::log::reach(&view, &table.journal.undoable(Actor::Table)).unwrap();
         (words + &report::report(&view).to_string()).contains(name.as_str()) || view.relics(Seat(0))[0].name.is_some()

@@ -4,6 +4,7 @@ mod ai;
 mod council;
 mod deck;
 mod goals;
+mod pad;
 mod properties;
 pub mod random;
 mod scoring;

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::inscription::chance::{Chance, Stream};
-use crate::inscription::game_box::{Key, Value};
+use crate::inscription::game_box::{Edition, Key, Value};
+use crate::inscription::ledger::*;
 use crate::inscription::score::Field;
 use crate::inscription::table::council::{Ballot, Outcome};
 use crate::inscription::table::dice::Dice;
@@ -27,6 +28,8 @@ impl Monkey {
         [setup.events, setup.dice, setup.cards] = [(); 3].map(|()| self.pick(&[Dealer::App, Dealer::Table]));
         (setup.speaker, setup.difficulty) = (Seat(self.below(players)), self.pick(&Difficulty::ALL));
         (setup.short_stage_five, setup.score_only) = (self.below(2) == 0, self.below(20) == 0);
+        setup.side = self.pick(&[SheetSide::A, SheetSide::B, SheetSide::B]);
+        setup.players.iter_mut().for_each(|player| player.depth = self.pick(&Depth::ALL));
         (setup, self.pick(&[boxes::house(), boxes::published()]))
     }
 
@@ -38,7 +41,7 @@ impl Monkey {
         let seat = Seat(self.below(view.seat_count()));
         let claimant = (self.below(6) > 0).then_some(seat);
         let goal = self.pick(&Goal::ALL);
-        let command = match self.below(24) {
+        let command = match self.below(36) {
             0..=5 => return (Actor::Table, self.way_on(view)),
             6 => Command::Flip(self.pick(&Event::ALL)),
             7 => Command::Dice(Dice { black: None, focus: Some([(); 3].map(|()| self.below(3))) }),
@@ -63,17 +66,60 @@ impl Monkey {
     }
 
     fn seat_command(&mut self, view: &View, seat: Seat) -> SeatCommand {
-        match self.below(6) {
+        let sheet = self.pick(&Sheet::ALL);
+        match self.below(20) {
             0 => SeatCommand::MarkerDown(self.below(2) == 0),
             1 => SeatCommand::Strength(self.pick(&Side::ALL), Some(self.below(110))),
             2 => SeatCommand::Ballot(Ballot {
                 side: self.pick(&[None, Some(Outcome::Pass), Some(Outcome::Fail)]),
                 votes: self.below(4),
+                ..Ballot::default()
             }),
             3 => SeatCommand::DrawRelic,
             4 => SeatCommand::Faction(view.faction_choices(seat).pop().unwrap_or("none".into())),
+            5 => SeatCommand::Activate(sheet),
+            6 => SeatCommand::Muster(
+                self.pick(&Side::ALL),
+                Muster { nodes: Some(self.below(9)), technology: self.below(3) == 0 },
+            ),
+            7 => SeatCommand::Correct(Correction::Strike(EntryId(self.below(9).into()))),
+            8 => SeatCommand::Correct(Correction::Replace(EntryId(self.below(9).into()), sheet, self.item())),
+            9 => SeatCommand::Correct(Correction::Insert(self.below(4), sheet, self.item())),
+            10 => {
+                let holdings = Holdings {
+                    stock: [(); 10].map(|()| self.below(3)),
+                    tracks: [(); 5].map(|()| self.below(9)),
+                    ..Holdings::default()
+                };
+                self.pick(&[
+                    SeatCommand::Depth(Depth::Paper),
+                    SeatCommand::TakeUpPad(holdings.into()),
+                    SeatCommand::Edition(sheet, Edition::B),
+                ])
+            }
+            11..=18 => SeatCommand::Book(sheet, self.item()),
             _ => SeatCommand::Score(self.pick(&Field::ALL), Some(i16::from(self.below(40)) - 5)),
         }
+    }
+
+    fn item(&mut self) -> Item {
+        let (stock, other, amount) = (self.pick(&Asset::STOCK), self.pick(&Asset::IMMEDIATE), self.below(9) as i8 - 3);
+        let adjust = Item::Adjust {
+            what: self.pick(&[Adjusted::Vp, Adjusted::Asset(stock), Adjusted::Asset(other)]),
+            by: amount.into(),
+            reason: "a card".into(),
+        };
+        let claimed =
+            self.pick(&[stock, stock, stock, other, other, other, Asset::Vp(amount), Asset::Relic, Asset::Mecatol]);
+        let unlock = Item::Technology(self.below(3));
+        self.pick(&[
+            Item::Claim(claimed),
+            Item::Claim(claimed),
+            Item::Spend(stock),
+            unlock,
+            Item::Relic(amount),
+            adjust,
+        ])
     }
 
     /// What the screen asks the Speaker for: the next step, or whatever stands in its way.

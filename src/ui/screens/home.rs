@@ -132,6 +132,7 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     let entries = [
         (Icon::Pencil, t!("just-score"), Request::ScoreOnly),
         (Icon::Folder, t!("open-game"), Request::AskForFile(Errand::Open)),
+        (Icon::Material, t!("my-box"), Request::OpenBox),
         (Icon::Menu, t!("settings"), Request::Settings),
     ];
     layout::wrapped(ui, |ui| {

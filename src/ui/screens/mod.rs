@@ -1,7 +1,9 @@
 //! The screens outside a game.
 
 mod home;
+mod my_box;
 mod setup;
 
 pub use home::Home;
+pub use my_box::{Import, MyBox};
 pub use setup::SetupScreen;

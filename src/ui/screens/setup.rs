@@ -1,6 +1,6 @@
 //! Setting up a game: who sits where, and what the app deals.
 
-use crate::inscription::{Dealer, Difficulty, MAX_NAME, MAX_SEATS, Player, Setup, SheetSide};
+use crate::inscription::{Dealer, Depth, Difficulty, MAX_NAME, MAX_SEATS, Player, Setup, SheetSide};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::store::prefs::Prefs;
@@ -8,10 +8,11 @@ use crate::text::{Words, t};
 use crate::ui::dialogs::option;
 use crate::ui::request::Request;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, TextField, end_of_fields, focus_next_field, layout, press};
+use crate::ui::widgets::{Button, Text, TextField, choice, end_of_fields, focus_next_field, layout, press};
 use egui::{Frame, Key, Panel, Ui, vec2};
 
 const FIRST_TABLE: usize = 4;
+const DEPTH_WIDTH: f32 = 220.0;
 const NAMES_OFFERED: usize = 8;
 
 pub struct SetupScreen {
@@ -41,7 +42,8 @@ impl SetupScreen {
     }
 
     /// The remembered table, for a game that is only scored.
-    pub fn score_only(self) -> Setup {
+    pub fn score_only(mut self) -> Setup {
+        self.setup.players.iter_mut().for_each(|player| player.depth = Depth::Paper);
         Setup { score_only: true, speaker: Seat(0), ..self.setup }
     }
 
@@ -127,10 +129,13 @@ impl SetupScreen {
         if self.naming.take_if(|naming| *naming == index).is_some() {
             focus_next_field(ui);
         }
-        let width = ui.available_width() - 3.0 * (TARGET + GAP);
+        let width = ui.available_width() - 3.0 * (TARGET + GAP) - DEPTH_WIDTH - GAP;
         TextField::new(t!("name-of-seat", number = number), width, MAX_NAME)
             .placeholder(t!("seat-number", number = number))
             .show(ui, &mut player.name);
+        let depths = Depth::ALL.map(|depth| (depth, depth.words()));
+        player.depth = choice(ui, &t!("setup-depth", number = number), Some(player.depth), &depths, DEPTH_WIDTH)
+            .unwrap_or(player.depth);
         let buttons = [
             (
                 Button::symbol(
@@ -217,6 +222,14 @@ impl SetupScreen {
             &mut setup.short_stage_five,
             &[(false, t!("stage-five-full")), (true, t!("stage-five-short"))],
         );
+        if setup.players.iter().any(|player| player.depth != Depth::Paper) {
+            option(
+                ui,
+                t!("setup-totals"),
+                &mut setup.hide_totals,
+                &[(false, t!("totals-shown")), (true, t!("totals-hidden"))],
+            );
+        }
         if setup.players.len() <= 2 {
             option(
                 ui,

@@ -1,8 +1,9 @@
 //! Above the table: where the game stands, undo and the menu. Below it: the one next step.
 
-use super::{Desk, Overlay};
+use super::{Desk, Overlay, tabs};
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Dealer, Game, Phase, Stage, View};
+use crate::journal::Actor;
 use crate::scene::Icon;
 use crate::session::Session;
 use crate::store::prefs::Prefs;
@@ -32,12 +33,18 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: 
                 desk.open(Overlay::Menu);
             }
             undo_and_redo(ui, desk);
-            if !has_sidebar && !view.options().score_only && Button::symbol(Icon::Mecatol, t!("goals")).quiet().show(ui)
+            if !has_sidebar
+                && desk.viewer == Actor::Table
+                && !view.options().score_only
+                && Button::symbol(Icon::Mecatol, t!("goals")).quiet().show(ui)
             {
                 desk.open(Overlay::Sidebar);
             }
             let questions = view.questions().len();
-            if questions > 0 && Button::new(t!("questions-open", count = questions)).selected(true).show(ui) {
+            if questions > 0
+                && desk.viewer == Actor::Table
+                && Button::new(t!("questions-open", count = questions)).selected(true).show(ui)
+            {
                 desk.open(Overlay::Questions);
             }
             if prefs.step_timer && view.phase() == Phase::Playing {
@@ -49,7 +56,7 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: 
                     .centred()
                     .cell(ui, vec2(6.0 * PAD, TARGET));
             }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| position(ui, &view));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| position(ui, desk));
         });
     });
     if let Some(failure) = session.save_failure() {
@@ -67,8 +74,9 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: 
     }
 }
 
-/// The title, then a pip for each stage.
-fn position(ui: &mut Ui, view: &View) {
+/// The title, then the seats' pads, or else a pip for each stage.
+fn position(ui: &mut Ui, desk: &mut Desk) {
+    let view = desk.view;
     const PIP: f32 = 30.0;
     const TITLE_WIDTH: f32 = 290.0;
     let title = match view.phase() {
@@ -78,6 +86,12 @@ fn position(ui: &mut Ui, view: &View) {
         Phase::Scoring => t!("phase-scoring"),
         Phase::Finished => t!("phase-finished"),
     };
+    let pads = tabs::mirroring(desk).len();
+    if pads > 0 {
+        let room = ui.available_width() - (pads + 1) as f32 * (TARGET + GAP / 2.0) - GAP;
+        Text::new(title, Type::Heading).cell(ui, vec2((0.7 * TITLE_WIDTH).min(room).max(0.0), TARGET));
+        return tabs::show(ui, desk);
+    }
     Text::new(title, Type::Title).cell(ui, vec2(TITLE_WIDTH.min(ui.available_width()), TARGET));
     if view.phase() != Phase::Playing || ui.available_width() < 5.0 * (PIP + GAP) {
         return;
@@ -138,7 +152,7 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
                 desk.out.push(if view.next() == Next::Nothing {
                     Request::NewGame
                 } else {
-                    Request::Send(desk.viewer, Command::Advance)
+                    Request::Send(Actor::Table, Command::Advance)
                 });
             }
             let hint = match obstacle {
@@ -182,11 +196,10 @@ fn possible_cards(ui: &mut Ui, desk: &mut Desk) {
         desk.open(Overlay::AnyEvent);
     }
     let width = layout::share(ui, possible.len()).min(CARD_WIDTH);
-    for (position, &event) in possible.iter().enumerate().rev() {
-        let key = [Key::Num1, Key::Num2, Key::Num3].get(position).is_some_and(|&key| press::key(ui, key))
-            || (possible.len() == 1 && press::key(ui, Key::Space));
+    for &event in possible.iter().rev() {
+        let key = possible.len() == 1 && press::key(ui, Key::Space);
         if event_button(ui, event, vec2(width, PRIMARY_HEIGHT), true) || key {
-            desk.send(Command::Flip(event));
+            desk.speak(Command::Flip(event));
         }
     }
 }
@@ -199,6 +212,12 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
         if entry(Icon::Menu, t!("log")) {
             desk.open(Overlay::Log);
         }
+        if !view.options().score_only && view.phase() != Phase::Finished && entry(Icon::Pencil, t!("depths")) {
+            desk.open(Overlay::Depths);
+        }
+        if entry(Icon::Material, t!("my-box")) {
+            desk.out.push(Request::OpenBox);
+        }
         if entry(Icon::Folder, t!("save-as")) {
             desk.out.push(Request::AskForFile(Errand::SaveAs));
         }
@@ -209,10 +228,10 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
             desk.out.push(Request::Settings);
         }
         if view.phase() == Phase::Playing && view.ai_tracks().is_some() && entry(Icon::Robot, t!("ai-to-paper")) {
-            desk.send(Command::TrackAi(false));
+            desk.speak(Command::TrackAi(false));
         }
         if view.phase() == Phase::Playing && entry(Icon::Star, t!("end-early")) {
-            desk.send(Command::EndEarly);
+            desk.speak(Command::EndEarly);
         }
         desk.out.len() > requests
     })

@@ -83,12 +83,16 @@ fn ballots(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         for seat in view.voting_order() {
             layout::row(ui, |ui| {
                 seat_label(ui, &view, seat, NAME_WIDTH);
-                ballot(ui, desk, round, seat);
+                if view.mirrors(seat) {
+                    super::tabs::readiness(ui, desk, seat, t!("pad-vote"))
+                } else {
+                    ballot(ui, desk, round, seat)
+                }
             });
         }
         ai_tracks::number(ui, desk, t!("ai-votes"), NAME_WIDTH);
     });
-    if !solo {
+    if !solo && view.seats().all(|seat| !view.mirrors(seat)) {
         tally(ui, &seen_ballots(&view, round));
     }
 }
@@ -119,7 +123,7 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, round: &Round, seat: Seat) {
                 .width(width)
                 .show(ui)
             {
-                changed = Some(Ballot { side, votes: if side.is_some() { cast.votes.max(1) } else { 0 } });
+                changed = Some(Ballot { side, votes: if side.is_some() { cast.votes.max(1) } else { 0 }, ..cast });
             }
         }
     }
@@ -235,9 +239,9 @@ fn ai_result(ui: &mut Ui, view: &View, round: &Round, track: u8, die: Resource, 
             layout::row(ui, |ui| {
                 seat_label(ui, view, seat, NAME_WIDTH - 2.0 * PAD);
                 let words = if positive {
-                    t!("council-positive", votes = ballot.votes)
+                    t!("council-positive", votes = ballot.paid())
                 } else {
-                    t!("council-negative", votes = ballot.votes)
+                    t!("council-negative", votes = ballot.paid())
                 };
                 Text::new(words, Type::Strong).cell(ui, vec2(ui.available_width(), TARGET));
             });

@@ -4,7 +4,7 @@ use super::{Desk, Overlay, questions, round};
 use crate::inscription::game_box::Key;
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::{Command, Dealer, Phase, Question, Sheet, View};
-use crate::journal::Seat;
+use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
 use crate::text::{Words, number, seat_or_ai, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
@@ -63,9 +63,16 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, goal: Goal) -> bool {
         for award in view.awards(goal) {
             layout::row(ui, |ui| claimed(ui, desk, &award));
         }
+        let at_table = desk.viewer == Actor::Table;
         let ai = (view.difficulty().is_some() && view.ai_tracks().is_none()).then_some(None);
-        let open: Vec<Option<Seat>> =
-            view.seats().map(Some).chain(ai).filter(|&seat| view.award(seat, goal).is_none()).collect();
+        let open: Vec<Option<Seat>> = view
+            .seats()
+            .map(Some)
+            .chain(ai)
+            .filter(|&seat| {
+                view.award(seat, goal).is_none() && (at_table || seat.map(Actor::Seat) == Some(desk.viewer))
+            })
+            .collect();
         ui.add_space(GAP);
         if view.phase() == Phase::Preparing {
             Text::new(t!("goal-not-yet"), Type::Small).show(ui);
@@ -98,7 +105,9 @@ fn claimed(ui: &mut Ui, desk: &mut Desk, award: &Award) {
     let (_, badge) = ui.allocate_space(Vec2::splat(ICON + GAP));
     seat_badge(ui, &view, claim.seat, badge);
     Text::new(&name, Type::Strong).cell(ui, vec2(7.0 * PAD, ICON));
-    let fixed = view.phase() == Phase::Finished || (claim.seat.is_none() && view.ai_tracks().is_some());
+    let fixed = desk.viewer != Actor::Table
+        || view.phase() == Phase::Finished
+        || (claim.seat.is_none() && view.ai_tracks().is_some());
     layout::from_right(ui, |ui| {
         let moments = view.moments();
         // The AI ties over a whole round, so its claim moves by rounds.

@@ -2,19 +2,18 @@
 
 use super::{Desk, Overlay};
 use crate::inscription::Fact;
-use crate::inscription::log::Note;
 use crate::text::{self, t};
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::widgets::{Text, Tile, layout, paint};
 use egui::{Align, Align2, Context, ScrollArea, Ui, vec2};
 
-fn notes<'a>(desk: &'a Desk) -> impl Iterator<Item = Note<'a>> {
+fn facts<'a>(desk: &'a Desk) -> impl Iterator<Item = &'a Fact> {
     let facts = desk.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
-    facts.filter(|fact| !matches!(fact, Fact::MarkerDown(..))).filter_map(|fact| desk.view.note(fact))
+    facts.filter(|fact| !matches!(fact, Fact::MarkerDown(..))).filter(|fact| desk.view.may_read(fact))
 }
 
-fn opens_a_round(note: Note) -> bool {
-    matches!(note, Note::Open(Fact::Flipped(_)))
+fn opens_a_round(fact: &Fact) -> bool {
+    matches!(fact, Fact::Flipped(_))
 }
 
 /// As many of the newest lines as fit in `height`. Tapping them opens the whole log.
@@ -24,11 +23,11 @@ pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, height: f32) {
     let (colours, mut room) = (palette(ui), rect.shrink2(vec2(1.5 * GAP, GAP)));
     room.min.y =
         paint::text(ui.painter(), room, Align2::LEFT_TOP, &t!("log"), Type::Caption.font(), colours.faint).bottom();
-    for note in notes(desk) {
-        let ink = if opens_a_round(note) { colours.text } else { colours.faint };
+    for fact in facts(desk) {
+        let ink = if opens_a_round(fact) { colours.text } else { colours.faint };
         let galley = paint::fit(
             ui.painter(),
-            &text::log::line(&desk.view, note),
+            &text::log::line(&desk.view, fact),
             Type::Small.font(),
             ink,
             room.width(),
@@ -47,16 +46,16 @@ pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, height: f32) {
 }
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
-    let notes: Vec<Note> = notes(desk).collect();
+    let facts: Vec<&Fact> = facts(desk).collect();
     layout::dialog(ctx, &t!("log"), 860.0, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        ScrollArea::vertical().show_rows(ui, ICON, notes.len(), |ui, rows| {
-            for &note in &notes[rows] {
+        ScrollArea::vertical().show_rows(ui, ICON, facts.len(), |ui, rows| {
+            for &fact in &facts[rows] {
                 let line = Text::new(
-                    text::log::line(&desk.view, note),
-                    if opens_a_round(note) { Type::Strong } else { Type::Body },
+                    text::log::line(&desk.view, fact),
+                    if opens_a_round(fact) { Type::Strong } else { Type::Body },
                 );
-                (if opens_a_round(note) { line.colour(palette(ui).gold) } else { line })
+                (if opens_a_round(fact) { line.colour(palette(ui).gold) } else { line })
                     .cell(ui, vec2(ui.available_width(), ICON));
             }
         });

@@ -4,9 +4,11 @@ mod ai_form;
 mod ai_tracks;
 mod bars;
 mod council;
+mod depths;
 mod factions;
 mod goals;
 mod log;
+mod pad;
 mod preparing;
 mod questions;
 mod relics;
@@ -16,14 +18,17 @@ mod scoring;
 mod seating;
 mod sidebar;
 mod strategy;
+mod tabs;
 mod war;
 
+pub use ai_form::AiForm;
 pub use bars::primary;
 pub use result::verdict;
 
 use super::request::Request;
 use super::theme::{GAP, PAD};
-use super::widgets::layout;
+use super::widgets::{layout, press};
+use crate::inscription::ledger::Holdings;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Command, Game, Phase, SeatCommand, View};
 use crate::journal::{Actor, Journal, Seat};
@@ -46,6 +51,9 @@ enum Overlay {
     AnyEvent,
     AiForm(Box<ai_form::AiForm>),
     Log,
+    Depths,
+    Holdings(Seat, Box<Holdings>),
+    Pad(pad::dialogs::PadDialog),
 }
 
 /// What every part of the game screen works with: something to read, and a queue to write to.
@@ -56,6 +64,8 @@ struct Desk<'a> {
     out: &'a mut Vec<Request>,
     /// The dialog to open after this pass.
     opening: Option<Overlay>,
+    /// Whose screen to show after this pass.
+    turning_to: Option<Actor>,
 }
 
 impl Desk<'_> {
@@ -64,7 +74,22 @@ impl Desk<'_> {
     }
 
     fn send_for(&mut self, seat: Seat, command: SeatCommand) {
-        self.send(Command::Seat(seat, command));
+        // The Speaker may act for any seat, and a pad only for its own.
+        let command = Command::Seat(seat, command);
+        if self.viewer == Actor::Seat(seat) { self.send(command) } else { self.speak(command) }
+    }
+
+    /// Takes the table's next step, which the Speaker can do from any pad too.
+    fn speak(&mut self, command: Command) {
+        self.out.push(Request::Send(Actor::Table, command));
+    }
+
+    fn tell(&mut self, message: String) {
+        self.out.push(Request::Tell(message));
+    }
+
+    fn look_at(&mut self, viewer: Actor) {
+        self.turning_to = Some(viewer);
     }
 
     fn open(&mut self, overlay: Overlay) {
@@ -74,17 +99,26 @@ impl Desk<'_> {
 
 #[derive(Default)]
 pub struct Table {
+    /// The seat whose pad is on screen in place of the table.
+    seat: Option<Seat>,
     overlay: Option<Overlay>,
     dice: strategy::DiceDraft,
+    /// The phase of the last pass. The end of the game brings the table back on screen.
+    phase: Option<Phase>,
 }
 
 impl Table {
     pub fn show(&mut self, ui: &mut Ui, session: &Session<Game>, prefs: &Prefs, out: &mut Vec<Request>) {
         let journal = session.journal();
+        let table = journal.state().view(Actor::Table);
+        let ending = matches!(table.phase(), Phase::LastCall | Phase::Scoring | Phase::Finished);
+        let moved_on = self.phase.replace(table.phase()) != Some(table.phase());
+        self.seat.take_if(|seat| seat.index() >= table.seat_count() || !table.mirrors(*seat) || (ending && moved_on));
+        let viewer = self.seat.map_or(Actor::Table, Actor::Seat);
         let desk =
-            &mut Desk { journal, viewer: Actor::Table, view: journal.state().view(Actor::Table), out, opening: None };
+            &mut Desk { journal, viewer, view: journal.state().view(viewer), out, opening: None, turning_to: None };
         let (phase, roomy) = (desk.view.phase(), ui.available_width() >= STEP_WIDTH + SIDEBAR_WIDTH + 2.0 * PAD);
-        let has_sidebar = roomy && !matches!(phase, Phase::Scoring | Phase::Finished);
+        let has_sidebar = roomy && viewer == Actor::Table && !matches!(phase, Phase::Scoring | Phase::Finished);
         let bar = Frame::new().inner_margin(vec2(PAD, GAP));
         Panel::top("table top")
             .frame(bar)
@@ -103,6 +137,9 @@ impl Table {
         }
         let step = (desk.view.now().round, desk.view.next() as u8);
         match phase {
+            _ if let Some(ledger) = desk.view.ledger() => {
+                layout::page(ui, "pad", pad::WIDTH..=pad::WIDTH, |ui| pad::show(ui, desk, ledger))
+            }
             Phase::Preparing => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| preparing::show(ui, desk)),
             Phase::Playing => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| round::show(ui, desk, &mut self.dice)),
             Phase::LastCall => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| goals::last_call(ui, desk)),
@@ -110,6 +147,11 @@ impl Table {
             Phase::Finished => layout::page(ui, step, STEP_WIDTH..=1000.0, |ui| result::show(ui, desk)),
         }
         self.overlay.take_if(|overlay| !overlay.show(ui, desk));
+        if let Some(viewer) = desk.turning_to {
+            self.seat = if let Actor::Seat(seat) = viewer { Some(seat) } else { None };
+            press::screen_changed(ui);
+            ui.request_repaint();
+        }
         if let Some(overlay) = desk.opening.take() {
             self.overlay = Some(overlay);
             ui.request_repaint();
@@ -130,6 +172,9 @@ impl Overlay {
             Overlay::AnyEvent => round::any_event(ctx, desk),
             Overlay::AiForm(form) => form.dialog(ctx, desk),
             Overlay::Log => log::dialog(ctx, desk),
+            Overlay::Depths => depths::dialog(ctx, desk),
+            Overlay::Holdings(seat, held) => depths::holdings(ctx, desk, *seat, held),
+            Overlay::Pad(dialog) => dialog.show(ctx, desk),
         }
     }
 }

@@ -1,15 +1,13 @@
 //! Ask once: what only the cardboard can tell, asked where it is needed.
 
 use super::Desk;
-use crate::inscription::game_box::{Key, Value};
-use crate::inscription::{Command, Question, Sheet};
+use crate::inscription::game_box::{Edition, Key, Spot, Value};
+use crate::inscription::{Command, Question, SeatCommand, Sheet};
 use crate::text::{self, Words, t};
 use crate::ui::theme::{GAP, Type, palette};
-use crate::ui::widgets::{Button, NumberField, Text, layout, press};
-use egui::{Context, Id, Ui};
-
-/// The answers that take one tap.
-const QUICK: std::ops::RangeInclusive<i16> = 0..=9;
+use crate::ui::widgets::assets::asset_picker;
+use crate::ui::widgets::{Button, Text, layout, number_entry, press};
+use egui::{Context, Ui, Vec2};
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
     let questions = desk.view.questions();
@@ -21,41 +19,61 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
     })
 }
 
-pub(super) fn ask(ui: &mut Ui, desk: &mut Desk, question: &Question) {
+/// Returns whether it was answered.
+pub(super) fn ask(ui: &mut Ui, desk: &mut Desk, question: &Question) -> bool {
     let requests = desk.out.len();
     layout::panel(ui, Some(palette(ui).gold), |ui| {
-        Text::new(text::question(question), Type::Strong).show(ui);
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
+        Text::new(text::question(&desk.view, question), Type::Strong).show(ui);
         match question {
             Question::Objective(sheet) => objective_cards(ui, desk, *sheet),
+            Question::Edition(seat, sheet) => layout::wrapped(ui, |ui| {
+                for edition in Edition::ALL {
+                    if Button::new(edition.words()).name(t!("answer", answer = edition.words())).show(ui) {
+                        desk.send_for(*seat, SeatCommand::Edition(*sheet, edition));
+                    }
+                }
+            }),
             Question::Value(key) => {
-                if let Some(number) = number_answer(ui, key) {
-                    desk.send(Command::Learn(vec![(key.clone(), Value::Number(number))]));
+                if let Some(answer) = answer(ui, desk, key) {
+                    desk.send(Command::Learn(vec![answer]));
                 }
             }
         }
     });
-    if desk.out.len() > requests {
+    let answered = desk.out.len() > requests;
+    if answered {
         // The next question takes this one's place.
         press::screen_changed(ui);
     }
+    answered
 }
 
-fn number_answer(ui: &mut Ui, key: &Key) -> Option<i16> {
-    let range = key.range()?;
+fn answer(ui: &mut Ui, desk: &Desk, key: &Key) -> Option<(Key, Value)> {
+    let Some(range) = key.range() else {
+        return asset_picker(ui, &t!("answer-topic"), None, 1..=6).map(|asset| (key.clone(), Value::Asset(asset)));
+    };
+    let quick = match key {
+        Key::Printed(_, Spot::GoodsCircles | Spot::VoteCircles) => 0..0,
+        Key::Printed(..) => 0..7,
+        _ => 0..10,
+    };
     layout::wrapped(ui, |ui| {
-        ui.spacing_mut().item_spacing.x = GAP / 2.0;
-        let quick = QUICK.filter(|number| range.contains(number));
+        let quick = quick.filter(|number| range.contains(number));
         let tapped: Vec<i16> = quick
             .filter(|number| Button::new(number.to_string()).name(t!("answer", answer = *number)).show(ui))
             .collect();
-        let id = Id::unique(("answer", key));
-        let typed = ui.data(|data| data.get_temp::<Option<i16>>(id)).flatten();
-        let entered = ui.text_edit_focused() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        if let Some(value) = NumberField::new(key.words(), key, typed, range).placeholder("…").show(ui) {
-            ui.data_mut(|data| data.insert_temp(id, value));
+        let number = number_entry(ui, key.words(), range.clone()).or(tapped.first().copied());
+        let mut answer = number.map(|number| (key.clone(), Value::Number(number)));
+        if let Key::Printed(edition, Spot::Vp(track, space @ 2..)) = *key {
+            let length = Key::Printed(edition, Spot::Length(track));
+            if desk.view.game_box().get(&length).is_none()
+                && Button::new(t!("answer-no-space")).text(Type::Caption).show(ui)
+            {
+                answer = Some((length, Value::Number((space - 1).into())));
+            }
         }
-        let confirmed = typed.is_some() && (Button::new(t!("answer-keep")).primary().show(ui) || entered);
-        tapped.first().copied().or(typed.filter(|_| confirmed))
+        answer
     })
 }
 
@@ -65,11 +83,7 @@ pub(super) fn objective_cards(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, 3);
         for card in view.game_box().objectives_for(sheet) {
-            if Button::new(card.name.as_str())
-                .icon(sheet)
-                .selected(view.objective(sheet) == Some(&card.name))
-                .width(width)
-                .show(ui)
+            if Button::new(card.name.as_str()).selected(view.objective(sheet) == Some(&card.name)).width(width).show(ui)
             {
                 desk.send(Command::Objective(sheet, card.name.clone()));
             }

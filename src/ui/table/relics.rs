@@ -62,6 +62,9 @@ fn seats(ui: &mut Ui, desk: &mut Desk) -> Option<Seat> {
 
 fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
     let view = desk.journal.state().view(Actor::Seat(seat));
+    if view.relics(seat).is_empty() {
+        Text::new(t!("relics-none"), Type::Body).faint().show(ui);
+    }
     for relic in view.relics(seat) {
         let Some(name) = relic.name else { continue };
         let key = Key::RelicVp(name.clone());

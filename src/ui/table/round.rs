@@ -1,6 +1,7 @@
 //! A round: its event card, what may still come, and the part that its kind of event needs.
 
 use super::{Desk, ai_tracks, council, seating, strategy, war};
+use crate::inscription::ledger::Item;
 use crate::inscription::table::events::{Event, Kind};
 use crate::inscription::{Command, Resource, SeatCommand, Stage};
 use crate::journal::Actor;
@@ -33,6 +34,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, dice: &mut strategy::DiceDraft)
             Kind::Council => council::show(ui, desk, round),
             Kind::Production => {
                 instruction(ui, t!("production-title"), t!("production-help"));
+                income(ui, desk);
                 markers(ui, desk);
             }
             Kind::Pause => instruction(ui, t!("pause-title"), t!("pause-help")),
@@ -61,6 +63,20 @@ fn still_to_come(ui: &mut Ui, desk: &Desk) {
             event_line(ui, event, rect, Type::Small);
         }
     });
+}
+
+/// What the seats that mirror their sheets get, which the app has booked for them.
+fn income(ui: &mut Ui, desk: &Desk) {
+    for seat in super::tabs::mirroring(desk) {
+        let entries =
+            desk.journal.state().view(Actor::Seat(seat)).ledger().map(|ledger| ledger.entries()).unwrap_or_default();
+        let paid = entries
+            .iter()
+            .filter(|booked| booked.entry.at == desk.view.now() && matches!(booked.entry.item, Item::Income(..)));
+        let prompts: Vec<String> = paid.flat_map(crate::text::ledger::prompts).collect();
+        Text::new(t!("income-line", name = player_name(&desk.view, seat), prompts = prompts.join(" ")), Type::Strong)
+            .show(ui);
+    }
 }
 
 /// The optional "marker down" ticks. They are the seats' own entries, so undo passes over them.
@@ -135,6 +151,6 @@ pub(super) fn any_event(ctx: &Context, desk: &mut Desk) -> bool {
             }
         });
         Text::new(t!("another-card-help"), Type::Small).show(ui);
-        flipped.map(|event| desk.send(Command::Flip(event))).is_some()
+        flipped.map(|event| desk.speak(Command::Flip(event))).is_some()
     })
 }

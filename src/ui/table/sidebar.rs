@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, with_log: bool) {
         let relics = Button::new(t!("relics-left", count = desk.view.relics_left()))
             .icon(Icon::Relic)
             .width(ui.available_width());
-        if desk.view.options().cards == Dealer::App && relics.show(ui) {
+        if desk.view.options().cards == Dealer::App && desk.view.ledger().is_none() && relics.show(ui) {
             desk.open(Overlay::Relics(None));
         }
         if with_log {

@@ -32,6 +32,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         for seat in view.seats() {
             layout::row(ui, |ui| {
                 seat_label(ui, &view, seat, NAME_WIDTH);
+                if view.mirrors(seat) {
+                    return super::tabs::readiness(ui, desk, seat, t!("pad-count"));
+                }
                 for side in Side::ALL {
                     strength(ui, desk, seat, side);
                     let foe = view.neighbor(seat, side);

@@ -36,8 +36,8 @@ fn four_players_play_from_setup_to_a_winner() {
         .press("Answer 5");
     window.sees("Write 7 VP. Circle 5 votes.").press("Done");
     let presses = window.play_to_scoring(
-        |window| drop(window.sees("Advance your deployment line").enter(&["6", "2", "0", "3", "1", "1", "2", "4"])),
-        |window| drop(window.press_all(&["Bo: Pass", "Bo's votes: one more", "Di: Fail"]).sees("Pass 2")),
+        |window| _ = window.sees("Advance your deployment line").enter(&["6", "2", "0", "3", "1", "1", "2", "4"]),
+        |window| _ = window.press_all(&["Bo: Pass", "Bo's votes: one more", "Di: Fail"]).sees("Pass 2"),
     );
     assert!(presses <= 55, "{presses} presses");
     window
@@ -65,8 +65,8 @@ fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
     }
     window.press("Keep the tracks").sees("The app marks the tracks");
     window.play_to_scoring(
-        |window| drop(window.sees("The AI, on Hard").enter(&["9", "0"])),
-        |window| drop(window.fill("Ana's votes", &["6"])),
+        |window| _ = window.sees("The AI, on Hard").enter(&["9", "0"]),
+        |window| _ = window.fill("Ana's votes", &["6"]),
     );
     assert!(window.view().award(None, crate::inscription::table::goals::Goal::Mecatol).is_some());
     window.enter(&["79"]).press("Crown the winner").sees("The AI holds the throne").sees("Fledgling Domain");
@@ -95,7 +95,7 @@ fn eight_seats_fit_a_small_laptop_on_every_screen() {
     let mut window = Window::new();
     window.seat(&["Maximiliana Featherstone-Cholmondeley"; 8]).press("Box: House box").assert_nothing_is_clipped();
     window.press("Start the game").sees("House box");
-    window.play_to_scoring(|window| drop(window.enter(&["1"; 16])), |_| {});
+    window.play_to_scoring(|window| _ = window.enter(&["1"; 16]), |_| {});
     window.assert_nothing_is_clipped();
     window.press("Crown the winner").sees("share the throne").assert_nothing_is_clipped();
 }

@@ -2,6 +2,7 @@
 
 mod flow;
 mod games;
+mod pad;
 
 use super::app::App;
 use crate::inscription::View;

@@ -54,6 +54,11 @@ impl Tile {
         Tile { hint: Some(hint.into()), ..self }
     }
 
+    /// Disabled, if there is a reason.
+    pub fn unless(self, reason: Option<String>) -> Tile {
+        Tile { disabled: reason, ..self }
+    }
+
     pub fn flat(self) -> Tile {
         Tile { look: Look::Flat, ..self }
     }
@@ -160,9 +165,8 @@ impl Button {
     }
 
     /// Disabled, if there is a reason.
-    pub fn unless(mut self, reason: Option<String>) -> Button {
-        self.tile.disabled = reason;
-        self
+    pub fn unless(self, reason: Option<String>) -> Button {
+        Button { tile: self.tile.unless(reason), ..self }
     }
 
     pub fn primary(mut self) -> Button {

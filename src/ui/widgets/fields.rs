@@ -240,3 +240,18 @@ impl NumberField {
         (step != 0).then(|| self.stepped(step))
     }
 }
+
+/// A number that counts only once it is confirmed, with Enter or with the button that appears.
+pub fn number_entry(ui: &mut Ui, name: String, range: RangeInclusive<i16>) -> Option<i16> {
+    let id = Id::unique(("entry", &name));
+    let typed = ui.data(|data| data.get_temp::<Option<i16>>(id)).flatten();
+    let field = NumberField::new(name, id, typed, range).placeholder("…");
+    let entered = ui.memory(|memory| memory.has_focus(field.id)) && ui.input(|input| input.key_pressed(Key::Enter));
+    if let Some(value) = field.show(ui) {
+        ui.data_mut(|data| data.insert_temp(id, value));
+    }
+    end_of_fields(ui);
+    let confirmed = typed.filter(|_| Button::new(t!("answer-keep")).primary().show(ui) || entered)?;
+    ui.data_mut(|data| data.remove::<Option<i16>>(id));
+    Some(confirmed)
+}

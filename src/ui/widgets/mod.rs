@@ -1,9 +1,11 @@
 //! The app's own widgets. Each one sizes, allocates, interacts, describes itself, then paints.
 
+pub mod assets;
 mod button;
 pub mod cards;
 pub mod dice;
 mod fields;
+pub mod figures;
 pub mod layout;
 pub mod paint;
 pub mod press;
@@ -11,5 +13,5 @@ mod sum;
 mod words;
 
 pub use button::{Button, Tile, choice};
-pub use fields::{NumberField, TextField, end_of_fields, field_error, focus_next_field};
+pub use fields::{NumberField, TextField, end_of_fields, field_error, focus_next_field, number_entry};
 pub use words::{Text, icon, seat_badge, seat_label};

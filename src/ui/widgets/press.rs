@@ -49,7 +49,16 @@ pub fn clicked(response: &Response) -> bool {
 
 /// A plain key, unless it is meant for a text field or an open dialog.
 pub fn key(ctx: &Context, key: Key) -> bool {
+    chord(ctx, Modifiers::NONE, key)
+}
+
+/// Like [`key`], with exactly these modifiers.
+pub fn chord(ctx: &Context, held: Modifiers, key: Key) -> bool {
     let taken = ctx.text_edit_focused()
         || ctx.memory(|memory| memory.top_modal_layer().is_some() || (key == Key::Space && memory.focused().is_some()));
-    !taken && ctx.input_mut(|input| input.modifiers.is_none() && input.consume_key(Modifiers::NONE, key))
+    let is_it = |event: &Event| matches!(event, Event::Key { key: pressed, pressed: true, modifiers, .. } if *pressed == key && modifiers.matches_exact(held));
+    !taken
+        && ctx.input_mut(|input| {
+            input.events.iter().position(is_it).map(|position| input.events.remove(position)).is_some()
+        })
 }

@@ -35,7 +35,7 @@ impl Text {
             text: text.into(),
             style,
             colour: None,
-            faint: matches!(style, Type::Small | Type::Caption),
+            faint: matches!(style, Type::Small | Type::Caption | Type::Tiny),
             align: Align2::LEFT_CENTER,
         }
     }

@@ -1,0 +1,48 @@
+# The My box page.
+
+back = Back
+box-unknown = { $count ->
+    [0] Every value is known, with the { $edition } sheets.
+    [one] 1 value is still unknown, with the { $edition } sheets. A game asks when it needs it.
+   *[other] { $count } values are still unknown, with the { $edition } sheets. A game asks when it needs one.
+}
+box-tab = { $name }{ $unknown ->
+    [0] {""}
+   *[other] {" "}· { $unknown } ?
+}
+box-cards = Cards
+box-edition = Sheet
+box-edition-help = Side B is the same for everyone. Each side A sheet keeps its own values.
+box-slot = Slot { $slot }
+box-ai-known = Entered by you. Solo and two-player games can draw them on screen.
+box-ai-unknown = Not entered. Solo and two-player games keep the AI on paper until they are.
+box-ai-edit = Enter or mend the tracks
+box-objectives = { $sheet } objectives: greater, lesser VP
+box-relics = Relics: VP
+box-spaces = Spaces
+box-population-help = The VP of each space, from the bottom
+box-chart-help = The VP right after each icon, from the left; 0 where there are none
+box-councilors-help = Not counting the first "+1 vote", which is free: the VP right after each later one
+box-goods-row = +1 icons under each column
+box-war = War { $war }
+box-reward = Reward, { $side }
+box-penalty = VP lost, { $side }
+box-first-penalty = 1, by the rulebook
+
+box-import = Import
+box-export = Export
+box-import-title = Import a box
+box-export-title = Export My box
+box-exported = My box is written to { $path }.
+import-house = This is the house box. Its values are not the printed game's, so they cannot go into My box.
+import-summary = { $new ->
+    [one] 1 value is
+   *[other] { $new } values are
+} new to My box.{ $conflicts ->
+    [0] {""}
+    [one] {" "}1 differs from yours:
+   *[other] {" "}{ $conflicts } differ from yours:
+}
+import-keep = Keep { $value }
+import-take = Take { $value }
+import-apply = Import the values

@@ -1,0 +1,144 @@
+# The score pad.
+
+tab-table = The table
+tab-seat = { $name }'s pad
+tab-hint = { $name } (key { $key })
+key-hint = Key: { $key }
+pad-open = Open { $name }'s pad
+pad-ready = Ready, and hidden
+pad-count = Count the nodes on the pad
+pad-vote = Vote on the pad
+pad-pass-on = Done: pass it on
+pad-pick-sheet = Pick the active sheet first.
+pad-activate = Active sheet: { $sheet }
+pad-claim = Claim { $asset }
+pad-spend = Spend { $asset }
+pad-unlock = Unlock { $name }
+pad-other-vp = Other VP
+pad-stock = In stock: tap to spend
+pad-goals = Goals
+pad-no-round = No round is open. Entries still count.
+pad-tick = Resource: { $resource } { $nth }
+pad-tick-hint = { $resource }: tap to tick it off
+pad-focus-dice = { $count ->
+    [0] No focus die is unlocked on { $sheet }.
+   *[other] Focus dice on { $sheet }: { $dice }.
+}
+pad-dice-not-entered = Dice that were not entered are not shown.
+pad-war-help = Advance the deployment line, and count the marked nodes just below it.
+pad-nodes = Marked nodes on the { $side }
+pad-production = { $count ->
+    [0] No trade goods: no column of the chart is complete yet.
+    [one] The chart pays 1 trade good.
+   *[other] The chart pays { $count } trade goods.
+}
+pad-ballot-cast = Cast your ballot
+pad-ballot-change = Ballot cast. Cast it again
+points-title = How many VP?
+points-relic = How many VP is the relic worth?
+income-line = { $name }: { $prompts }
+
+ballot-title = { $name }'s ballot
+ballot-help = It stays hidden until the votes are counted.
+ballot-stock = Votes from your { $held }
+ballot-paid = Votes from stock
+ballot-free = Free votes
+ballot-side = For
+ballot-no-side = Choose Pass or Fail.
+ballot-lock = { $votes ->
+    [one] Cast 1 vote
+   *[other] Cast { $votes } votes
+}
+
+chart-title = Industry chart: pays { $goods } in trade goods, { $votes } in votes
+chart-circles = { $used } of { $cap }
+chart-caps = Circles used: { $goods } trade goods, { $votes } votes.
+chart-mend = { $what }. Tap to mend it.
+
+score-hidden = ···
+score-pending = { $known }+?
+score-sources-hint = See where the points come from
+score-no-sources = No points on this sheet yet.
+source-entry = Round { $round }: { $entry }
+source-space = Round { $round }: space { $space } of the { $track }
+source-goods = Half of { $goods } unspent trade goods
+
+## Entries
+
+round-short = R{ $round }
+entries-all = All entries ({ $count })
+entries-hint = Tap to correct it
+entries-forgotten = Add a forgotten entry
+entry-claim = { $asset } on { $sheet }
+entry-spend = Spent { $asset } on { $sheet }
+entry-technology = Unlocked { $name }
+entry-die = Unlocked the { $resource } die on { $sheet }
+entry-council-income = Votes from the chart
+entry-production-income = Trade goods from the chart
+entry-cast = Cast { $votes } from stock
+entry-war-won = Won war { $war } on the { $side }
+entry-war-lost = Lost war { $war } on the { $side }
+entry-held = Brought from paper: { $by } { $what }
+entry-adjust = { $by } { $what } ({ $reason })
+
+## What to mark on paper
+
+prompt-nothing = Nothing more to mark.
+prompt-circle = { $count ->
+    [0] No { $asset } to circle.
+    [one] Circle one { $asset }.
+   *[other] Circle { $count } × { $asset }.
+}
+prompt-cross-out = { $count ->
+    [one] Cross out one { $asset }.
+   *[other] Cross out { $count } × { $asset }.
+}
+prompt-commodity = Cross out the next { $commodity } commodity.
+prompt-councilor = Underline the next "+1 vote".
+prompt-goods-icons = That unlocks +{ $icons } trade good: underline it.
+prompt-chart-vp = Circle the { $vp } VP after it.
+prompt-population-vp = Circle the next population space: { $vp } VP.
+prompt-penalty = Circle the { $vp } VP below the strength box.
+prompt-track-full = The { $track } is full.
+prompt-over-cap = No { $asset } circle is left for { $count } of them.
+prompt-overspent = This spent a { $asset } that is no longer in stock.
+prompt-die = Underline the { $resource } die on { $sheet }.
+prompt-neighbor = Write +1 in each { $side } strength box.
+prompt-faction = Resolve your faction's second ability now.
+
+## Mistakes
+
+correct-title = Round { $round }: { $entry }
+correct-round = Round
+correct-to = Asset
+correct-how = It was
+correct-claimed = Claimed
+correct-spent = Spent
+correct-apply = Correct it
+correct-strike = Strike it out
+touch-nothing = Totals follow. Nothing that the table has settled is touched.
+touch-war = The stage { $stage } war was fought with the old bonuses, and its result stands.
+touch-income = Round { $round }'s income was paid by the old chart, and stands.
+touch-spent = That { $asset } was spent since. The spending stands, and the stock stops at 0.
+touch-goal = { $goal } is ranked again.
+
+adjust = Adjust
+adjust-title = Adjust by hand
+adjust-help = For a card effect that the app does not know. The reason shows in the log.
+adjust-by = Amount
+adjust-reason = Reason
+adjust-apply = Adjust it
+adjusted-vp = VP
+adjusted-strength = strength on the { $side }
+
+depths = Who mirrors their sheets
+depths-help = A seat that goes back to paper keeps what its pad holds.
+holdings-title = What is on { $name }'s sheets?
+holdings-stock = Circled and not spent
+holdings-tracks = Chart icons crossed out, councilors and population claimed, strength bonuses, and goods and votes already spent
+holdings-sheets = VP circled (not Mecatol Rex, objectives, population or the chart), focus dice and technologies
+holdings-unspent = Unspent: { $asset }
+holdings-spent = Spent: { $asset }
+holdings-filled = Filled: { $track }
+holdings-vp = VP on { $sheet }
+holdings-take = Take up the pad

@@ -1,0 +1,137 @@
+//! A seat's assets. Every depth above Paper books its entries here, so the rules of the chart, the
+//! population track and scoring exist once.
+
+mod asset;
+mod correction;
+mod holdings;
+mod pad;
+mod settling;
+mod tally;
+mod view;
+
+pub use asset::{Asset, Commodity, Specialty, Track};
+pub use correction::{Correction, Touch};
+pub use holdings::Holdings;
+pub use pad::{MAX_REASON, Muster};
+pub use tally::{Follow, Origin, Print, Tally};
+pub use view::{Booked, LedgerView, Source};
+
+use super::{Moment, Name, Resource, Sheet, Side, Stage};
+use serde::{Deserialize, Serialize};
+
+/// Counts a seat's entries. An id is never used twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct EntryId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub id: EntryId,
+    pub at: Moment,
+    pub sheet: Sheet,
+    pub item: Item,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Item {
+    Claim(Asset),
+    /// Spending a focus asset unlocks its die on the entry's sheet.
+    Spend(Asset),
+    /// The first or second technology of the entry's sheet, from 0.
+    Technology(u8),
+    /// A focus die unlocked without spending its asset.
+    Die(Resource),
+    /// A physical relic, by its VP.
+    Relic(i8),
+    /// A relic that the app dealt.
+    RelicCard(Name),
+    /// Trade goods or votes from the chart. `None` if the chart was not known well enough then; it
+    /// is worked out from the answers.
+    Income(Asset, Option<u8>),
+    /// Votes spent at a council.
+    Cast(u8),
+    /// The asset above or below a strength box.
+    Spoils {
+        stage: Stage,
+        side: Side,
+        won: bool,
+    },
+    /// With no reason, it is part of what the seat held when it began to mirror.
+    Adjust {
+        what: Adjusted,
+        by: i16,
+        reason: String,
+    },
+}
+
+impl Item {
+    pub fn is_spoils(&self) -> bool {
+        matches!(self, Item::Spoils { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Adjusted {
+    /// On the entry's sheet.
+    Vp,
+    Asset(Asset),
+    /// In every later war on that side.
+    Strength(Side),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ledger {
+    /// In the order of their steps.
+    entries: Vec<Entry>,
+    next_id: EntryId,
+    /// What the entries add up to with the box's present values.
+    tally: Tally,
+}
+
+impl Ledger {
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// The `nth` entry, from 0, that could be booked next.
+    pub(super) fn draft(&self, nth: usize, at: Moment, sheet: Sheet, item: Item) -> Entry {
+        Entry { id: EntryId(self.next_id.0.saturating_add(nth as u32)), at, sheet, item }
+    }
+
+    /// Adds an entry, or replaces the one with its id.
+    pub(super) fn book(&mut self, entry: &Entry, print: &Print) {
+        let known =
+            if entry.id < self.next_id { self.entries.iter().position(|other| other.id == entry.id) } else { None };
+        self.next_id = self.next_id.max(EntryId(entry.id.0.saturating_add(1)));
+        match known {
+            Some(position) => self.entries[position] = entry.clone(),
+            None if self.entries.last().is_none_or(|last| last.at <= entry.at) => {
+                self.entries.push(entry.clone());
+                return self.tally.book(entry, print, &mut |_| {});
+            }
+            None => self.entries.insert(self.entries.partition_point(|other| other.at <= entry.at), entry.clone()),
+        }
+        self.retally(print);
+    }
+
+    pub(super) fn strike(&mut self, id: EntryId, print: &Print) {
+        self.entries.retain(|entry| entry.id != id);
+        self.retally(print);
+    }
+
+    pub(super) fn clear(&mut self) {
+        *self = Ledger { next_id: self.next_id, ..Ledger::default() };
+    }
+
+    /// Call when a printed value has changed.
+    pub(super) fn retally(&mut self, print: &Print) {
+        self.tally = Tally::default();
+        self.entries.iter().for_each(|entry| self.tally.book(entry, print, &mut |_| {}));
+    }
+}

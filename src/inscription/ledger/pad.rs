@@ -1,0 +1,145 @@
+//! What a player enters on their pad, and what is refused.
+
+use super::{Adjusted, Asset, Item, Ledger, Print};
+use crate::inscription::game_box::Edition;
+use crate::inscription::table::goals::Goal;
+use crate::inscription::table::war::MAX_STRENGTH;
+use crate::inscription::{Dealer, Depth, Fact, Game, Moment, Refusal, Sheet, Side};
+use crate::journal::{Actor, Seat};
+use serde::{Deserialize, Serialize};
+
+/// The longest reason for an adjustment, in characters.
+pub const MAX_REASON: usize = 120;
+const MAX_ADJUSTMENT: i16 = 99;
+
+/// What a Pad seat brings to one of its two wars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Muster {
+    pub nodes: Option<u8>,
+    /// The section meets the condition of the seat's war technology, such as Fleet Logistics.
+    pub technology: bool,
+}
+
+impl Game {
+    pub(in crate::inscription) fn ledger(&self, seat: Seat) -> &Ledger {
+        &self.seats[seat.index()].ledger
+    }
+
+    pub(in crate::inscription) fn mirrors(&self, seat: Seat) -> bool {
+        self.seats[seat.index()].player.depth != Depth::Paper
+    }
+
+    pub(in crate::inscription) fn print(&self, seat: Seat) -> Print<'_> {
+        self.seats[seat.index()].print(seat, &self.game_box)
+    }
+
+    /// New entries for a seat, in the open step.
+    pub(in crate::inscription) fn bookings(
+        &self,
+        seat: Seat,
+        items: impl IntoIterator<Item = (Sheet, Item)>,
+    ) -> Vec<Fact> {
+        let book = |(nth, (sheet, item))| Fact::Booked(seat, self.ledger(seat).draft(nth, self.now(), sheet, item));
+        items.into_iter().filter(|_| self.mirrors(seat)).enumerate().map(book).collect()
+    }
+
+    pub(in crate::inscription) fn name_edition(
+        &self,
+        seat: Seat,
+        sheet: Sheet,
+        edition: Edition,
+    ) -> Result<Vec<Fact>, Refusal> {
+        if Edition::ALL.contains(&edition) {
+            Ok(vec![Fact::Edition(seat, sheet, edition)])
+        } else {
+            Err(Refusal::OutOfRange { min: 1, max: 8 })
+        }
+    }
+
+    /// `round` puts a forgotten entry into an earlier round.
+    pub(in crate::inscription) fn book(
+        &self,
+        by: Actor,
+        seat: Seat,
+        sheet: Sheet,
+        item: Item,
+        round: Option<u8>,
+    ) -> Result<Vec<Fact>, Refusal> {
+        match item {
+            Item::Claim(Asset::Mecatol) if round.is_none() => return self.declare(by, Some(seat), Goal::Mecatol, None),
+            Item::Claim(Asset::Relic) if self.setup.cards == Dealer::App => return self.draw_relic(seat),
+            _ => self.check_item(seat, sheet, &item)?,
+        }
+        let at = match round {
+            None => self.now(),
+            Some(round) => {
+                self.moments().into_iter().rfind(|moment: &Moment| moment.round == round).ok_or(Refusal::NoSuchStep)?
+            }
+        };
+        Ok(vec![Fact::Booked(seat, self.ledger(seat).draft(0, at, sheet, item))])
+    }
+
+    /// Whether a player may enter this by hand. What the table settles is not theirs to enter.
+    pub(super) fn check_item(&self, seat: Seat, sheet: Sheet, item: &Item) -> Result<(), Refusal> {
+        let tally = self.ledger(seat).tally();
+        let by_hand = |asset: &Asset| !matches!(asset, Asset::Relic | Asset::Mecatol);
+        match item {
+            Item::Claim(Asset::Relic) => Err(Refusal::RelicNeedsVp),
+            Item::Claim(Asset::Vp(vp)) | Item::Relic(vp) => {
+                Refusal::unless_within(*vp, -MAX_ADJUSTMENT, MAX_ADJUSTMENT)
+            }
+            Item::Claim(asset) if by_hand(asset) => Ok(()),
+            Item::Spend(asset) if tally.held(*asset) == 0 => Err(Refusal::NotHeld(*asset)),
+            Item::Spend(Asset::Focus(resource)) | Item::Die(resource) if tally.has_die(sheet, *resource) => {
+                Err(Refusal::AlreadyUnlocked)
+            }
+            Item::Technology(slot) if tally.has_technology(sheet, *slot) => Err(Refusal::AlreadyUnlocked),
+            Item::Spend(_) | Item::Die(_) | Item::Technology(0 | 1) => Ok(()),
+            Item::Adjust { reason, .. } if reason.trim().is_empty() || reason.chars().count() > MAX_REASON => {
+                Err(Refusal::ReasonNeeded)
+            }
+            Item::Adjust { what: Adjusted::Asset(asset), by, .. }
+                if i16::from(tally.held(*asset)).saturating_add(*by) < 0 =>
+            {
+                Err(Refusal::NotHeld(*asset))
+            }
+            Item::Adjust { what: Adjusted::Asset(asset), .. } if !by_hand(asset) => Err(Refusal::NotNow),
+            Item::Adjust { by: 0, .. } => Err(Refusal::NothingToAdjust),
+            Item::Adjust { by, .. } => Refusal::unless_within(*by, -MAX_ADJUSTMENT, MAX_ADJUSTMENT),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    /// The strength that a seat's unlocked technologies add where their condition is met.
+    pub(in crate::inscription) fn war_technology_bonus(&self, seat: Seat) -> i16 {
+        self.technologies_of(seat)
+            .flat_map(|(_, technology)| &technology.abilities)
+            .map(|ability| ability.war_strength())
+            .sum()
+    }
+
+    pub(in crate::inscription) fn muster(&self, seat: Seat, side: Side, muster: Muster) -> Result<Vec<Fact>, Refusal> {
+        Refusal::unless_within(muster.nodes.unwrap_or(0), 0u8, MAX_STRENGTH)?;
+        if muster.technology && self.war_technology_bonus(seat) == 0 {
+            return Err(Refusal::TechnologyLocked);
+        }
+        Ok(vec![Fact::Mustered(seat, side, muster)])
+    }
+
+    /// A total that the Speaker typed, or else the seat's nodes and bonuses.
+    pub(in crate::inscription) fn strength(&self, seat: Seat, side: Side) -> Option<u8> {
+        let round = self.round().ok()?;
+        let muster = round.musters[seat.index()][side as usize];
+        let mustered = || {
+            let technology = if muster.technology { self.war_technology_bonus(seat) } else { 0 };
+            Some(
+                i16::from(muster.nodes?)
+                    .saturating_add(self.ledger(seat).tally().strength(side))
+                    .saturating_add(technology)
+                    .clamp(0, u8::MAX.into()) as u8,
+            )
+        };
+        round.strengths[seat.index()][side as usize].or_else(mustered)
+    }
+}

@@ -1,0 +1,54 @@
+//! What the table books on every ledger without being asked: income, spoils and spent votes.
+
+use super::{Asset, Item};
+use crate::inscription::table::council::Ballot;
+use crate::inscription::table::events::{Event, Kind};
+use crate::inscription::table::war::{Clash, WarResult};
+use crate::inscription::{Fact, Game, Moment, Round, Sheet, Stage};
+
+impl Game {
+    /// The income of the round that `event` is about to open.
+    pub(in crate::inscription) fn pay_income(&self, event: Event) -> Vec<Fact> {
+        let asset = match event.kind() {
+            Kind::Production => Asset::TradeGood,
+            Kind::Council => Asset::Vote,
+            _ => return Vec::new(),
+        };
+        let at = Moment { round: self.now().round + 1, step: 1 };
+        let pay = |seat| {
+            let ledger = self.ledger(seat);
+            Fact::Booked(
+                seat,
+                ledger.draft(0, at, Sheet::Industry, Item::Income(asset, ledger.tally().sure_income(asset))),
+            )
+        };
+        self.seat_ids().filter(|&seat| self.mirrors(seat)).map(pay).collect()
+    }
+
+    /// A tied war gives neither asset.
+    pub(in crate::inscription) fn share_spoils(&self, stage: Stage, clashes: &[Clash]) -> Vec<Fact> {
+        let spoils_of = |seat| {
+            let decided = clashes.iter().filter(|clash| clash.seat == seat && clash.result() != WarResult::Tie);
+            self.bookings(
+                seat,
+                decided.map(|clash| {
+                    (Sheet::Warfare, Item::Spoils { stage, side: clash.side, won: clash.result() == WarResult::Win })
+                }),
+            )
+        };
+        self.seat_ids().flat_map(spoils_of).collect()
+    }
+
+    /// Shows the secret ballots, and spends the votes that were not free.
+    pub(in crate::inscription) fn open_ballots(&self, round: &Round) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for seat in self.seat_ids() {
+            let ballot = round.ballots[seat.index()];
+            facts.extend(ballot.secret.then_some(Fact::Ballot(seat, Ballot { secret: false, ..ballot })));
+            facts.extend(
+                self.bookings(seat, (ballot.paid() > 0).then_some((Sheet::Industry, Item::Cast(ballot.paid())))),
+            );
+        }
+        facts
+    }
+}

@@ -1,0 +1,168 @@
+//! A seat's own ledger, as that seat sees it.
+
+use super::{Asset, Correction, Entry, Follow, Holdings, Item, Muster, Origin, Print, Tally, Touch};
+use crate::inscription::game_box::Technology;
+use crate::inscription::table::goals::Goal;
+use crate::inscription::{Game, Refusal, Resource, Sheet, Side, View};
+use crate::journal::{Actor, Seat};
+
+/// An entry with everything that follows from it.
+pub struct Booked<'a> {
+    pub entry: &'a Entry,
+    pub follows: Vec<Follow>,
+}
+
+/// Where some of a sheet's points come from.
+#[derive(Clone, Copy, Debug)]
+pub enum Source<'a> {
+    Entry(&'a Entry, Origin),
+    Goal(Goal),
+    /// This many unspent trade goods.
+    TradeGoods(u8),
+}
+
+#[derive(Clone, Copy)]
+pub struct LedgerView<'a> {
+    game: &'a Game,
+    pub seat: Seat,
+}
+
+impl Game {
+    pub(in crate::inscription) fn explain(&self, seat: Seat) -> Vec<Booked<'_>> {
+        let (mut tally, print) = (Tally::default(), self.print(seat));
+        let explain = |entry| {
+            let mut follows = Vec::new();
+            tally.book(entry, &print, &mut |follow| follows.push(follow));
+            Booked { entry, follows }
+        };
+        self.ledger(seat).entries().iter().map(explain).collect()
+    }
+
+    /// The technologies that a seat has unlocked, each with its slot on its sheet.
+    pub(in crate::inscription) fn technologies_of(&self, seat: Seat) -> impl Iterator<Item = (u8, &Technology)> {
+        let tally = self.ledger(seat).tally();
+        let all = Sheet::ALL.into_iter().flat_map(|sheet| (0..).zip(self.game_box.technologies_on(sheet)));
+        all.filter(|(slot, technology)| tally.has_technology(technology.sheet, *slot))
+    }
+}
+
+impl<'a> View<'a> {
+    /// The viewer's own ledger. The shared screen has none.
+    pub fn ledger(&self) -> Option<LedgerView<'a>> {
+        match self.viewer {
+            Actor::Seat(seat) => Some(LedgerView { game: self.game, seat }),
+            Actor::Table => None,
+        }
+    }
+}
+
+impl<'a> LedgerView<'a> {
+    pub fn tally(&self) -> &'a Tally {
+        self.game.ledger(self.seat).tally()
+    }
+
+    pub fn print(&self) -> Print<'a> {
+        self.game.print(self.seat)
+    }
+
+    /// Oldest first.
+    pub fn entries(&self) -> Vec<Booked<'a>> {
+        self.game.explain(self.seat)
+    }
+
+    /// Each sheet's subtotal, item by item. Points that are not known yet are `None`.
+    pub fn sources(&self) -> [Vec<(Source<'a>, Option<i16>)>; 4] {
+        let mut sources: [Vec<_>; 4] = Default::default();
+        for Booked { entry, follows } in self.entries() {
+            for follow in follows {
+                if let Follow::Vp { sheet, vp, origin } = follow {
+                    sources[sheet as usize].push((Source::Entry(entry, origin), vp));
+                }
+            }
+        }
+        for goal in Goal::ALL {
+            sources[goal.sheet() as usize]
+                .extend(self.game.award(self.seat, goal).map(|award| (Source::Goal(goal), award.vp)));
+        }
+        let goods = self.tally().surely_held(Asset::TradeGood);
+        if goods != Some(0) {
+            sources[Sheet::Industry as usize]
+                .push((Source::TradeGoods(self.tally().held(Asset::TradeGood)), goods.map(|goods| (goods / 2).into())));
+        }
+        sources
+    }
+
+    /// Why an item could not be entered now.
+    pub fn check(&self, sheet: Sheet, item: &Item) -> Result<(), Refusal> {
+        self.game.check_item(self.seat, sheet, item)
+    }
+
+    pub fn active(&self) -> Option<Sheet> {
+        self.game.seats[self.seat.index()].active
+    }
+
+    pub fn technologies(&self) -> impl Iterator<Item = &'a Technology> + use<'a> {
+        self.game.technologies_of(self.seat).map(|(_, technology)| technology)
+    }
+
+    pub fn holdings(&self) -> Holdings {
+        self.game.holdings(self.seat)
+    }
+
+    /// What a correction would touch, or why it cannot be made.
+    pub fn touches(&self, correction: Correction) -> Result<Vec<Touch>, Refusal> {
+        self.game.touches(self.seat, correction)
+    }
+
+    pub fn muster(&self, side: Side) -> Muster {
+        self.game.round().map(|round| round.musters[self.seat.index()][side as usize]).unwrap_or_default()
+    }
+
+    pub fn war_technology_bonus(&self) -> i16 {
+        self.game.war_technology_bonus(self.seat)
+    }
+
+    pub fn strength(&self, side: Side) -> Option<u8> {
+        self.game.strength(self.seat, side)
+    }
+
+    /// What there is to spend in this step: the card's resources, or the black dice and the focus
+    /// dice of the active sheet; then a `None` for each trade good spent in it.
+    pub fn resources(&self) -> Vec<Option<Resource>> {
+        let mut resources: Vec<Option<Resource>> = self.game.step_resources(self.seat).into_iter().map(Some).collect();
+        let now = self.game.now();
+        let goods = self
+            .game
+            .ledger(self.seat)
+            .entries()
+            .iter()
+            .filter(|entry| entry.at == now && entry.item == Item::Spend(Asset::TradeGood));
+        resources.extend(goods.map(|_| None));
+        resources
+    }
+
+    /// The tracker: how many material, influence, research and trade goods are ticked off.
+    pub fn ticked(&self) -> [u8; 4] {
+        self.game.seats[self.seat.index()].ticked
+    }
+}
+
+impl Game {
+    /// A focus die counts from the moment that it is unlocked, even after the roll.
+    pub(in crate::inscription) fn step_resources(&self, seat: Seat) -> Vec<Resource> {
+        let Ok(round) = self.round() else { return Vec::new() };
+        let Some(dice) = round.dice else { return round.event.resources().to_vec() };
+        let unlocked = |resource: &Resource| {
+            self.seats[seat.index()].active.is_some_and(|sheet| self.ledger(seat).tally().has_die(sheet, *resource))
+        };
+        let faces = Resource::ALL.into_iter().filter(unlocked).filter_map(|resource| dice.focus_face(resource));
+        let mut resources: Vec<Resource> = dice
+            .black
+            .into_iter()
+            .flatten()
+            .chain(faces.flat_map(|face| vec![face.resource(); face.icons().into()]))
+            .collect();
+        resources.sort();
+        resources
+    }
+}

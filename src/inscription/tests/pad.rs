@@ -1,0 +1,317 @@
+use super::properties::{config, romp};
+use super::*;
+use crate::inscription::game_box::{Edition, Key, Spot, Value};
+use crate::inscription::ledger::Commodity::{Diamond, Round, Triangle};
+use crate::inscription::ledger::*;
+use crate::inscription::score::Field;
+use crate::inscription::table::council::{Ballot, Outcome};
+use crate::inscription::table::dice::Dice;
+use proptest::prelude::*;
+
+const ANA: Seat = Seat(0);
+
+/// Made-up sheets: rows of three with VP at the end, a trade good under each column, and few circles.
+fn printed() -> Vec<(Key, Value)> {
+    let mut spots =
+        vec![(Spot::GoodsCircles, 4), (Spot::VoteCircles, 6), (Spot::WarPenalty(Stage::III, Side::Right), 2)];
+    for track in Track::ALL {
+        spots.extend([
+            (Spot::Length(track), 3),
+            (Spot::Vp(track, 1), 0),
+            (Spot::Vp(track, 2), 0),
+            (Spot::Vp(track, 3), 4),
+        ]);
+    }
+    spots.extend((1..=3).map(|column| (Spot::Goods(column), 1)));
+    let reward = (Key::Printed(Edition::B, Spot::WarReward(Stage::III, Side::Left)), Value::Asset(Asset::Population));
+    spots
+        .into_iter()
+        .map(|(spot, number)| (Key::Printed(Edition::B, spot), Value::Number(number)))
+        .chain([reward])
+        .collect()
+}
+
+/// Ana and the second seat have pads; the third plays on paper. Nothing is known of the sheets.
+fn fresh(side: SheetSide) -> Table {
+    let mut table = Table::physical_with(3, boxes::published(), |setup| {
+        (setup.players[0].depth, setup.players[1].depth, setup.side) = (Depth::Pad, Depth::Pad, side);
+    });
+    table.flip(Event::FirstVentures);
+    table
+}
+
+fn known() -> Table {
+    let mut table = fresh(SheetSide::B);
+    table.speaker(Command::Learn(printed()));
+    table
+}
+
+impl Table {
+    pub fn ledger(&self) -> LedgerView<'_> {
+        self.view_of(0).ledger().unwrap()
+    }
+
+    pub fn held(&self, asset: Asset) -> u8 {
+        self.ledger().tally().held(asset)
+    }
+
+    fn claim(&mut self, assets: &[Asset]) -> &mut Self {
+        for &asset in assets {
+            self.act(0, SeatCommand::Book(Sheet::Navigation, Item::Claim(asset)));
+        }
+        self
+    }
+
+    fn prompt(&self) -> String {
+        crate::text::ledger::prompts(self.ledger().entries().last().unwrap()).join(" ")
+    }
+
+    pub fn subtotals(&self) -> [Option<i32>; 4] {
+        Sheet::ALL.map(|sheet| self.view().score(ANA).subtotal(sheet))
+    }
+
+    fn muster(&mut self, nodes: [u8; 2], technology: bool) -> &mut Self {
+        for (side, nodes) in Side::ALL.into_iter().zip(nodes) {
+            self.act(
+                0,
+                SeatCommand::Muster(side, Muster { nodes: Some(nodes), technology: technology && side == Side::Left }),
+            );
+            self.enter(1, SeatCommand::Strength(side, Some(5))).enter(2, SeatCommand::Strength(side, Some(5)));
+        }
+        self
+    }
+}
+
+#[test]
+fn points_belong_to_the_sheet_that_prints_them() {
+    let mut table = known();
+    table
+        .act(0, SeatCommand::Book(Sheet::Warfare, Item::Claim(Asset::Vp(-2))))
+        .act(0, SeatCommand::Book(Sheet::Warfare, Item::Relic(5)));
+    table
+        .claim(&[Asset::Vp(1)])
+        .claim(&[Asset::Population; 3])
+        .claim(&[Asset::Councilor; 3])
+        .claim(&[Asset::TradeGood; 3]);
+    assert_eq!(table.subtotals(), [6, 4, 5, -2].map(Some));
+}
+
+#[test]
+fn the_chart_says_what_to_mark() {
+    let mut table = known();
+    assert_eq!(
+        table.claim(&[Asset::DoubleCommodity(Triangle), Asset::Commodity(Diamond)]).prompt(),
+        "Cross out the next diamond commodity."
+    );
+    assert_eq!(
+        table.claim(&[Asset::Commodity(Round)]).prompt(),
+        "Cross out the next round commodity. That unlocks +1 trade good: underline it."
+    );
+    assert_eq!(
+        table.claim(&[Asset::DoubleCommodity(Triangle)]).prompt(),
+        "Cross out the next triangle commodity. Circle the 4 VP after it. The triangle row is full."
+    );
+}
+
+#[test]
+fn two_icons_pay_two_trade_goods_and_one_councilor_makes_two_votes() {
+    let mut table = known();
+    table.claim(&Commodity::ALL.map(Asset::DoubleCommodity)).claim(&[Asset::Councilor]);
+    assert_eq!(table.flip(Event::RedefineTradeRoutes).held(Asset::TradeGood), 2);
+    assert_eq!(table.flip(Event::ConveneTheCouncil).held(Asset::Vote), 2);
+}
+
+#[test]
+fn spent_trade_goods_still_use_up_their_circles() {
+    let mut table = known();
+    table.claim(&[Asset::TradeGood; 4]).act(0, SeatCommand::Book(Sheet::Industry, Item::Spend(Asset::TradeGood)));
+    assert_eq!(table.claim(&[Asset::TradeGood]).held(Asset::TradeGood), 3);
+    assert!(table.prompt().contains("No trade good circle is left"));
+}
+
+#[test]
+fn a_focus_die_counts_on_its_own_sheet_from_the_round_that_unlocks_it() {
+    let (focus, mut table) = (Asset::Focus(Resource::Research), known());
+    assert_eq!(table.try_as(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus))), Err(Refusal::NotHeld(focus)));
+    table.act(0, SeatCommand::Activate(Sheet::Industry)).claim(&[focus, focus, Asset::TradeGood]).advance();
+    table.speaker(Command::Dice(Dice { black: Some([Resource::Material; 3]), focus: Some([2, 2, 2]) }));
+    table
+        .act(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus)))
+        .act(0, SeatCommand::Book(Sheet::Industry, Item::Spend(Asset::TradeGood)));
+    assert_eq!(
+        table.ledger().resources(),
+        [&[Some(Resource::Material); 3][..], &[Some(Resource::Research); 2], &[None]].concat()
+    );
+    assert_eq!(table.try_as(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus))), Err(Refusal::AlreadyUnlocked));
+    assert_eq!(table.act(0, SeatCommand::Activate(Sheet::Warfare)).ledger().resources().len(), 4);
+}
+
+#[test]
+fn a_war_adds_bonuses_and_books_the_spoils() {
+    let mut table = known();
+    table.claim(&[Asset::Neighbor(Side::Left), Asset::Population, Asset::Population]).flip(Event::WhenDiplomacyFails);
+    assert_eq!(
+        table.try_as(0, SeatCommand::Muster(Side::Left, Muster { nodes: Some(2), technology: true })),
+        Err(Refusal::TechnologyLocked)
+    );
+    table.act(0, SeatCommand::Book(Sheet::Warfare, Item::Technology(0))).muster([2, 4], true);
+    assert_eq!(table.view().strength(ANA, Side::Left), None, "hidden until the war is fought");
+    let wars = &table.advance().report()["rounds"][1]["wars"];
+    assert_eq!([&wars[0]["strength"], &wars[1]["strength"]], [6, 4]);
+    assert_eq!(table.subtotals(), [0, 4, 0, -2].map(Some));
+}
+
+#[test]
+fn a_ballot_is_limited_to_the_stock_hidden_until_the_count_and_then_spent() {
+    let ballot = |votes, free| SeatCommand::Ballot(Ballot { side: Some(Outcome::Pass), votes, free, secret: false });
+    let mut table = known();
+    table.claim(&[Asset::Vote; 2]).flip(Event::ConveneTheCouncil);
+    assert_eq!(table.try_as(0, ballot(5, 1)), Err(Refusal::TooFewVotes { held: 3 }));
+    table.act(0, ballot(4, 2));
+    for view in [table.view(), table.view_of(1)] {
+        assert!(view.is_ready(ANA) && view.ballot(view.round().unwrap(), ANA).is_none());
+        assert!(table.journal.standing().last().unwrap().facts.iter().all(|fact| !view.may_read(fact)));
+    }
+    assert_eq!(table.advance().report()["rounds"][1]["ballots"][0]["votes"], 4);
+    assert_eq!(table.held(Asset::Vote), 1);
+}
+
+#[test]
+fn mecatol_pays_votes_and_follows_a_new_ranking() {
+    let mut table = known();
+    table
+        .declare(2, Goal::Mecatol)
+        .advance()
+        .declare(1, Goal::Mecatol)
+        .flip(Event::EchoesOfThePast)
+        .claim(&[Asset::Mecatol]);
+    assert_eq!((table.held(Asset::Vote), table.subtotals()[0]), (3, Some(3)));
+    table.speaker(Command::Withdraw { seat: Some(Seat(2)), goal: Goal::Mecatol });
+    assert_eq!((table.held(Asset::Vote), table.subtotals()[0]), (4, Some(5)));
+    let strike = Correction::Strike(table.ledger().entries()[0].entry.id);
+    assert_eq!(table.ledger().touches(strike.clone()), Ok(vec![Touch::Goal(Goal::Mecatol)]));
+    assert_eq!(table.act(0, SeatCommand::Correct(strike)).view().awards(Goal::Mecatol).len(), 1);
+}
+
+#[test]
+fn an_unknown_value_leaves_only_that_part_pending_and_a_mended_one_flows_through() {
+    let (key, mut table) = (Key::Printed(Edition::B, Spot::Vp(Track::Population, 1)), fresh(SheetSide::B));
+    table.claim(&[Asset::Population, Asset::Vp(2)]);
+    assert_eq!(
+        (table.view_of(0).questions(), table.view_of(1).questions()),
+        (vec![Question::Value(key.clone())], vec![])
+    );
+    assert_eq!(table.subtotals(), [Some(2), None, Some(0), Some(0)]);
+    for vp in [9, 3] {
+        assert_eq!(
+            table.speaker(Command::Learn(vec![(key.clone(), Value::Number(vp))])).subtotals()[1],
+            Some(vp.into())
+        );
+    }
+}
+
+#[test]
+fn income_from_an_unknown_chart_is_paid_once_it_is_known() {
+    let mut table = fresh(SheetSide::B);
+    table.claim(&Commodity::ALL.map(Asset::Commodity)).flip(Event::RedefineTradeRoutes);
+    assert_eq!(table.view().score(ANA).get(Field::TradeGoods), None);
+    assert_eq!(table.speaker(Command::Learn(printed())).view().score(ANA).get(Field::TradeGoods), Some(1));
+}
+
+#[test]
+fn side_a_sheets_keep_their_own_values() {
+    let mut table = fresh(SheetSide::A);
+    table.speaker(Command::Learn(printed())).claim(&[Asset::Population]);
+    assert_eq!(table.view_of(0).questions(), [Question::Edition(ANA, Sheet::Expansion)]);
+    table.act(0, SeatCommand::Edition(Sheet::Expansion, Edition::A(3)));
+    assert_eq!(
+        table.view_of(0).questions(),
+        [Question::Value(Key::Printed(Edition::A(3), Spot::Vp(Track::Population, 1)))]
+    );
+}
+
+#[test]
+fn a_wrong_mark_three_rounds_back_is_corrected_alone_and_says_what_it_touches() {
+    let mut table = known();
+    table.claim(&[Asset::Planet, Asset::Neighbor(Side::Left), Asset::Councilor, Asset::Vp(1)]);
+    table
+        .flip(Event::BorderConflict)
+        .muster([4, 5], false)
+        .advance()
+        .flip(Event::ConveneTheCouncil)
+        .advance()
+        .speaker(Command::Die(Resource::Material));
+    table.flip(Event::MaximumYield).act(0, SeatCommand::Book(Sheet::Expansion, Item::Spend(Asset::Planet)));
+    let entries: Vec<Entry> = table.ledger().entries().iter().map(|booked| booked.entry.clone()).collect();
+    let to_points = |index: usize| Correction::Replace(entries[index].id, Sheet::Industry, Item::Claim(Asset::Vp(3)));
+    let touches = [0, 1, 2, 3].map(|index| table.ledger().touches(to_points(index)).unwrap());
+    assert_eq!(
+        touches,
+        [vec![Touch::Spent(Asset::Planet)], vec![Touch::War(Stage::II)], vec![Touch::Income(3)], vec![]]
+    );
+    table
+        .act(0, SeatCommand::Correct(to_points(0)))
+        .act(0, SeatCommand::Correct(Correction::Insert(2, Sheet::Warfare, Item::Claim(Asset::Vp(2)))));
+    assert_eq!((table.subtotals(), table.held(Asset::Planet)), ([1, 0, 3, 2].map(Some), 0));
+    assert!(entries[1..].iter().all(|entry| table.ledger().entries().iter().any(|booked| booked.entry == entry)));
+}
+
+#[test]
+fn an_adjustment_needs_a_reason_and_the_table_can_read_it() {
+    let adjust = |by, reason: &str| {
+        SeatCommand::Book(
+            Sheet::Industry,
+            Item::Adjust { what: Adjusted::Asset(Asset::Planet), by, reason: reason.into() },
+        )
+    };
+    let mut table = known();
+    assert_eq!(table.try_as(0, adjust(1, " ")), Err(Refusal::ReasonNeeded));
+    assert_eq!(table.try_as(0, adjust(-1, "agenda")), Err(Refusal::NotHeld(Asset::Planet)));
+    assert_eq!(table.act(0, adjust(2, "agenda")).held(Asset::Planet), 2);
+    let fact = &table.journal.standing().last().unwrap().facts[0];
+    assert!(
+        table.view().may_read(fact) && crate::text::log::line(&table.view(), fact) == "Seat 1: +2 planet (agenda)."
+    );
+}
+
+#[test]
+fn a_seat_goes_back_to_paper_and_takes_up_a_pad_again() {
+    let mut table = known();
+    table.claim(&[Asset::Vp(3), Asset::Vote, Asset::Population]).act(0, SeatCommand::Depth(Depth::Paper));
+    assert_eq!(table.try_as(0, SeatCommand::Activate(Sheet::Warfare)), Err(Refusal::NoPad));
+    let mut holdings = table.ledger().holdings();
+    assert_eq!((holdings.vp[0], holdings.stock[2], holdings.tracks[4]), (3, 1, 1));
+    (holdings.tracks[4], holdings.vp[3], holdings.spent[0], holdings.dice[1][2], holdings.strength[1]) =
+        (3, -1, 2, true, 1);
+    table.act(0, SeatCommand::TakeUpPad(Box::new(holdings.clone())));
+    assert_eq!((table.subtotals(), table.ledger().holdings()), ([3, 4, 0, -1].map(Some), holdings));
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn no_stock_goes_negative_and_a_score_is_the_sum_of_its_sources(players in 1..=8usize, seed: u64) {
+        romp(players, seed, |journal, monkey| {
+            let seat = Seat(monkey.below(journal.state().view(Actor::Table).seat_count()));
+            let view = journal.state().view(Actor::Seat(seat));
+            let ledger = view.ledger().unwrap();
+            assert!(Asset::STOCK.into_iter().all(|asset| ledger.tally().spent(asset) <= ledger.tally().claimed(asset)));
+            if view.mirrors(seat) && view.phase() == Phase::Playing {
+                let sums = ledger.sources().map(|sources| sources.iter().map(|(_, vp)| vp.map(i32::from)).sum::<Option<i32>>());
+                assert_eq!(sums, Sheet::ALL.map(|sheet| view.score(seat).subtotal(sheet)));
+            }
+        });
+    }
+
+    #[test]
+    fn one_seats_undo_never_touches_anothers_entries(players in 2..=8usize, seed: u64) {
+        romp(players, seed, |journal, monkey| {
+            let (seat, mut undone) = (Seat(monkey.below(journal.state().seats.len())), journal.clone());
+            undone.undo(Actor::Seat(seat), 0);
+            for other in journal.state().seat_ids().filter(|&other| other != seat) {
+                assert_eq!(undone.state().ledger(other).entries(), journal.state().ledger(other).entries());
+            }
+        });
+    }
+}

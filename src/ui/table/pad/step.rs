@@ -1,0 +1,213 @@
+//! What the open step means for one seat: its resources, its war, its ballot or its income.
+
+use super::super::{Desk, Overlay, tabs};
+use super::SEAM;
+use super::dialogs::PadDialog;
+use crate::inscription::effects::Trigger;
+use crate::inscription::ledger::{Asset, LedgerView, Muster};
+use crate::inscription::table::council::{Ballot, Verdict, beats_ai};
+use crate::inscription::table::war::{MAX_STRENGTH, WarResult};
+use crate::inscription::table::{events::Kind, flow::Next};
+use crate::inscription::{Resource, Round, SeatCommand, Side};
+use crate::scene::Icon;
+use crate::text::ledger::signed;
+use crate::text::{self, Words, number, seat_or_ai, t};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::cards::kind_colour;
+use crate::ui::widgets::{Button, NumberField, Text, Tile, figures, layout, paint};
+use egui::{Stroke, Ui, Vec2, vec2};
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
+    let Some(round) = desk.view.round() else {
+        layout::panel(ui, None, |ui| Text::new(t!("pad-no-round"), Type::Body).faint().show(ui));
+        return;
+    };
+    layout::panel(ui, None, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
+        title(ui, round);
+        match round.event.kind() {
+            Kind::Strategy(_) => resources(ui, desk, ledger, round),
+            Kind::War if round.war.is_none() => muster(ui, desk, ledger),
+            _ => settled(ui, desk, ledger, round),
+        }
+        reminders(ui, ledger, round.event.kind());
+    });
+}
+
+pub(in crate::ui::table) fn title(ui: &mut Ui, round: &Round) {
+    let step = match (round.event.kind(), round.dice) {
+        (Kind::Strategy(_), None) => t!("step-card"),
+        (Kind::Strategy(_), Some(_)) => t!("step-dice"),
+        (kind, _) => kind.words(),
+    };
+    Text::new(format!("{} · {step}", round.event.name()), Type::Strong)
+        .colour(kind_colour(ui, round.event.kind()))
+        .show(ui);
+}
+
+/// This step's resources. Tapping one ticks it off, for players who want to keep count.
+fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
+    let (resources, ticked, colours) = (ledger.resources(), ledger.ticked(), palette(ui));
+    layout::wrapped(ui, |ui| {
+        for (index, kind) in Resource::ALL.map(Some).into_iter().chain([None]).enumerate() {
+            let (icon, name) = kind
+                .map_or((Icon::TradeGood, Asset::TradeGood.words()), |resource| (resource.into(), resource.words()));
+            for nth in 0..resources.iter().filter(|&&resource| resource == kind).count() as u8 {
+                let spent = nth < ticked[index];
+                let tile = Tile::new(t!("pad-tick", resource = name.as_str(), nth = nth + 1))
+                    .hint(t!("pad-tick-hint", resource = name.as_str()));
+                let (rect, pressed) = tile.show(ui, Vec2::splat(TARGET));
+                paint::icon(
+                    ui.painter(),
+                    icon,
+                    rect.center(),
+                    ICON + GAP,
+                    colours.ink(icon.ink()).gamma_multiply(if spent { 0.3 } else { 1.0 }),
+                );
+                if spent {
+                    ui.painter().line_segment(
+                        [rect.shrink(GAP).left_bottom(), rect.shrink(GAP).right_top()],
+                        Stroke::new(2.5, colours.text),
+                    );
+                }
+                if pressed {
+                    let mut ticked = ticked;
+                    ticked[index] = if spent { nth } else { nth + 1 };
+                    desk.send_for(ledger.seat, SeatCommand::Tick(ticked));
+                }
+            }
+        }
+    });
+    let Some(sheet) = ledger.active() else {
+        Text::new(t!("pad-pick-sheet"), Type::Strong).colour(colours.gold).show(ui);
+        return;
+    };
+    let dice: Vec<String> = Resource::ALL
+        .into_iter()
+        .filter(|&resource| ledger.tally().has_die(sheet, resource))
+        .map(|resource| resource.words())
+        .collect();
+    let mut lines = vec![t!("pad-focus-dice", count = dice.len(), dice = text::list(dice), sheet = sheet.words())];
+    lines.extend(
+        round.dice.filter(|dice| dice.black.is_none() || dice.focus.is_none()).map(|_| t!("pad-dice-not-entered")),
+    );
+    Text::new(lines.join(" "), Type::Small).show(ui);
+}
+
+/// The unlocked technologies that have a say in this round.
+fn reminders(ui: &mut Ui, ledger: LedgerView, kind: Kind) {
+    for technology in ledger.technologies() {
+        let on_active_sheet = matches!(kind, Kind::Strategy(_)) && ledger.active() == Some(technology.sheet);
+        let due = |when: Trigger| {
+            matches!(
+                (when, kind),
+                (Trigger::Production, Kind::Production)
+                    | (Trigger::Council, Kind::Council)
+                    | (Trigger::WarWon, Kind::War)
+            )
+        };
+        if on_active_sheet || technology.abilities.iter().any(|ability| due(ability.when)) {
+            let reminder =
+                format!("{}. {}", technology.name, text::effects::card_text(&technology.abilities, &technology.note));
+            Text::new(reminder, Type::Small).colour(palette(ui).green).show(ui);
+        }
+    }
+}
+
+fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
+    let (view, seat, bonus) = (desk.view, ledger.seat, ledger.war_technology_bonus());
+    Text::new(t!("pad-war-help"), Type::Small).show(ui);
+    for side in Side::ALL {
+        let muster = ledger.muster(side);
+        let changed = layout::row(ui, |ui| {
+            let (_, rect) = ui.allocate_space(vec2(ICON + GAP, TARGET));
+            figures::asset_icon(ui.painter(), Asset::Neighbor(side), rect.center(), ICON);
+            let field = NumberField::new(
+                t!("pad-nodes", side = side.words()),
+                ("nodes", view.now().round, seat, side),
+                muster.nodes,
+                0..=MAX_STRENGTH.into(),
+            );
+            let mut changed =
+                field.steppers().show(ui).map(|nodes| Muster { nodes: nodes.map(|nodes| nodes as u8), ..muster });
+            if let Some(technology) = ledger
+                .technologies()
+                .find(|technology| technology.abilities.iter().any(|ability| ability.war_strength() != 0))
+            {
+                let button = Button::new(format!("{} {}", technology.name, signed(bonus)))
+                    .name(format!("{}: {}", technology.name, side.words()))
+                    .text(Type::Caption);
+                if button
+                    .hint(text::effects::card_text(&technology.abilities, ""))
+                    .selected(muster.technology)
+                    .accent(palette(ui).green)
+                    .width(7.0 * PAD)
+                    .show(ui)
+                {
+                    changed = Some(Muster { technology: !muster.technology, ..muster });
+                }
+            }
+            let standing = ledger.tally().strength(side);
+            let sum = if standing == 0 { String::new() } else { format!("{} ", signed(standing)) };
+            Text::new(format!("{sum}= {}", number(ledger.strength(side))), Type::Heading)
+                .centred()
+                .cell(ui, vec2(ui.available_width(), TARGET));
+            changed
+        });
+        if let Some(muster) = changed {
+            desk.send_for(seat, SeatCommand::Muster(side, muster));
+        }
+    }
+    if Button::new(t!("pad-pass-on"))
+        .unless((!view.is_ready(seat)).then(|| t!("pad-war-help")))
+        .width(ui.available_width())
+        .show(ui)
+    {
+        tabs::pass_on(desk, seat);
+    }
+}
+
+/// The rounds in which a seat has nothing to count: it reads its result, or casts its ballot.
+pub(in crate::ui::table) fn settled(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
+    let (view, seat) = (desk.view, ledger.seat);
+    for clash in round.war.iter().flat_map(|war| &war.clashes).filter(|clash| clash.seat == seat) {
+        let result = match clash.result() {
+            WarResult::Win => t!("war-win"),
+            WarResult::Tie => t!("war-tie"),
+            WarResult::Loss => t!("war-loss"),
+        };
+        let against =
+            t!("war-against", side = clash.side.words(), name = seat_or_ai(&view, view.neighbor(seat, clash.side)));
+        Text::new(format!("{result} {}:{} ({against})", clash.strength, clash.against), Type::Strong).show(ui);
+    }
+    let ballot = view.ballot(round, seat).unwrap_or_default();
+    match (round.event.kind(), round.verdict) {
+        (Kind::Production, _) => {
+            drop(Text::new(t!("pad-production", count = ledger.tally().income(Asset::TradeGood)), Type::Body).show(ui))
+        }
+        (Kind::Pause, _) => drop(Text::new(t!("pause-help"), Type::Body).show(ui)),
+        (_, Some(Verdict::Table { outcome, .. })) => {
+            drop(Text::new(t!("council-outcome", outcome = outcome.words()), Type::Heading).show(ui))
+        }
+        (_, Some(Verdict::Ai { votes, .. })) => {
+            let words = if beats_ai(ballot, votes) {
+                t!("council-positive", votes = ballot.paid())
+            } else {
+                t!("council-negative", votes = ballot.paid())
+            };
+            Text::new(format!("{}. {words}", t!("council-ai-casts", votes = votes)), Type::Body).show(ui);
+        }
+        _ if view.next() == Next::Count => {
+            let button = if ballot.secret {
+                Button::new(t!("pad-ballot-change")).icon(Icon::Check)
+            } else {
+                Button::new(t!("pad-ballot-cast")).icon(Icon::Vote)
+            };
+            if button.selected(!ballot.secret).width(ui.available_width()).show(ui) {
+                // The form starts empty, so that opening it shows nobody what was cast.
+                desk.open(Overlay::Pad(PadDialog::Ballot(Ballot::default())));
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,88 @@
+//! Switching between the table and the pads of the seats that mirror their sheets.
+
+use super::Desk;
+use crate::journal::{Actor, Seat};
+use crate::scene::Icon;
+use crate::text::{number, player_name, t};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Tile, layout, paint, press, seat_badge};
+use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
+
+const WIDEST: f32 = 150.0;
+const BADGE: f32 = 24.0;
+
+pub(super) fn mirroring(desk: &Desk) -> Vec<Seat> {
+    desk.view.seats().filter(|&seat| desk.view.mirrors(seat) && !desk.view.options().score_only).collect()
+}
+
+/// The number keys open the seats' pads, and 0 the table.
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+    let (view, colours, seats) = (desk.view, palette(ui), mirroring(desk));
+    ui.spacing_mut().item_spacing.x = GAP / 2.0;
+    let table = Button::symbol(Icon::Table, t!("tab-table")).hint(t!("tab-hint", name = t!("tab-table"), key = 0));
+    if table.selected(desk.viewer == Actor::Table).show(ui) || press::key(ui, Key::Num0) {
+        desk.look_at(Actor::Table);
+    }
+    let width = layout::share(ui, seats.len()).clamp(TARGET, WIDEST);
+    for seat in seats {
+        let (name, key) = (player_name(&view, seat), seat.0 + 1);
+        let tile =
+            Tile::new(t!("tab-seat", name = name.as_str())).hint(t!("tab-hint", name = name.as_str(), key = key));
+        let (rect, pressed) = tile
+            .selected(desk.viewer == Actor::Seat(seat))
+            .accent(colours.seat(view.player(seat).colour))
+            .show(ui, vec2(width, TARGET));
+        let narrow = width < BADGE + ICON + PAD;
+        let badge = Rect::from_center_size(
+            if narrow { rect.center() } else { rect.left_center() + vec2(BADGE / 2.0 + 0.75 * GAP, 0.0) },
+            Vec2::splat(BADGE),
+        );
+        seat_badge(ui, &view, Some(seat), badge);
+        if view.is_ready(seat) {
+            ui.painter().circle_filled(badge.right_bottom(), GAP - 1.0, colours.green);
+            paint::icon(ui.painter(), Icon::Check, badge.right_bottom(), GAP + 1.0, colours.on_accent);
+        }
+        if !narrow {
+            let words = rect.with_min_x(badge.right() + GAP / 2.0).with_max_x(rect.right() - 0.75 * GAP);
+            let total = view.running_total(seat).map(|total| number(Some(total))).unwrap_or_default();
+            let total =
+                paint::text(ui.painter(), words, Align2::RIGHT_CENTER, &total, Type::Strong.font(), colours.gold);
+            if width > WIDEST * 0.66 {
+                paint::text(
+                    ui.painter(),
+                    words.with_max_x(total.left() - GAP / 2.0),
+                    Align2::LEFT_CENTER,
+                    &name,
+                    Type::Caption.font(),
+                    colours.text,
+                );
+            }
+        }
+        if pressed || Key::from_name(&key.to_string()).is_some_and(|key| press::key(ui, key)) {
+            desk.look_at(Actor::Seat(seat));
+        }
+    }
+}
+
+/// In a row of the war or the council: whether a seat is ready on its pad, and the way there.
+pub(super) fn readiness(ui: &mut Ui, desk: &mut Desk, seat: Seat, waiting: String) {
+    let ready = desk.view.is_ready(seat);
+    let button = if ready { Button::new(t!("pad-ready")).icon(Icon::Check) } else { Button::new(waiting) };
+    if button
+        .name(t!("pad-open", name = player_name(&desk.view, seat)))
+        .selected(ready)
+        .accent(palette(ui).green)
+        .width(ui.available_width())
+        .show(ui)
+    {
+        desk.look_at(Actor::Seat(seat));
+    }
+}
+
+/// After a seat has done its part: on to the next pad that has not, or back to the table.
+pub(super) fn pass_on(desk: &mut Desk, from: Seat) {
+    let seats = mirroring(desk);
+    let waiting = |seat: &&Seat| **seat != from && !desk.view.is_ready(**seat);
+    let next = seats.iter().filter(waiting).find(|&&seat| seat > from).or(seats.iter().find(waiting));
+    desk.look_at(next.map_or(Actor::Table, |&seat| Actor::Seat(seat)));
+}
