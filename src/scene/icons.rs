@@ -34,7 +34,6 @@ pub enum Icon {
     ArrowLeft,
     ArrowRight,
     Lock,
-    Table,
     Robot,
     Star,
     StarOutline,
@@ -274,11 +273,6 @@ impl Icon {
                 Part::Line([vec![[-0.38, -0.1]], arc([0.0, -0.4], 0.38, -0.25, 0.25, 7), vec![[0.38, -0.1]]].concat()),
                 soft(&[[-0.66, -0.1], [0.66, -0.1], [0.66, 0.82], [-0.66, 0.82]]),
             ],
-            Icon::Table => polygon([0.0; 2], 0.82, 6)
-                .into_iter()
-                .map(|at| Part::Disc(at, 0.18))
-                .chain([Part::Ring([0.0; 2], 0.52)])
-                .collect(),
             Icon::Robot => vec![
                 Part::Loop(vec![[-0.72, -0.4], [0.72, -0.4], [0.72, 0.72], [-0.72, 0.72]]),
                 line(&[[0.0, -0.4], [0.0, -0.8]]),

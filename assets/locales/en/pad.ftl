@@ -1,6 +1,7 @@
 # The score pad.
 
 tab-table = The table
+tab-table-short = Table
 tab-seat = { $name }'s pad
 tab-hint = { $name } (key { $key })
 key-hint = Key: { $key }

@@ -88,7 +88,7 @@ fn position(ui: &mut Ui, desk: &mut Desk) {
     };
     let pads = tabs::mirroring(desk).len();
     if pads > 0 {
-        let room = ui.available_width() - (pads + 1) as f32 * (TARGET + GAP / 2.0) - GAP;
+        let room = ui.available_width() - (pads + 1) as f32 * (TARGET + GAP / 2.0) - GAP - PAD;
         Text::new(title, Type::Heading).cell(ui, vec2((0.7 * TITLE_WIDTH).min(room).max(0.0), TARGET));
         return tabs::show(ui, desk);
     }

@@ -4,10 +4,9 @@ use super::super::{Desk, Overlay};
 use super::dialogs::PadDialog;
 use crate::inscription::game_box::{Key, Spot};
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Track};
-use crate::scene::Icon;
 use crate::text::{Words, number, t};
 use crate::ui::theme::{self, GAP, ICON, PAD, Type, palette};
-use crate::ui::widgets::{Text, figures, layout, paint, press};
+use crate::ui::widgets::{Text, figures, layout, press};
 use egui::{Align2, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 const ROW: f32 = 30.0;
@@ -96,7 +95,7 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
             Track::Commodity(_) => {
                 figures::asset_icon(&painter, track.asset(), centre, size);
                 if marked {
-                    paint::icon(&painter, Icon::Cross, centre, size * 1.5, colours.text);
+                    painter.line_segment([centre + vec2(-size, size) * 0.6, centre + vec2(size, -size) * 0.6], chalk);
                 }
             }
             Track::Councilors => plus_icon(&painter, Asset::Vote, Some(1), rect, marked),
@@ -109,7 +108,7 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
             Some(vp) => figures::asset_icon(&painter, Asset::Vp(vp as i8), spot, size),
             None => drop(painter.text(spot, Align2::CENTER_CENTER, "?", Type::Caption.font(), colours.faint)),
         }
-        if marked && (vp != Some(0) || track == Track::Population) {
+        if marked && (vp.is_some_and(|vp| vp > 0) || track == Track::Population) {
             painter.circle_stroke(spot, size * 0.66, chalk);
         }
         mendable(ui, desk, print.key(Spot::Vp(track, space)).ok(), rect);
