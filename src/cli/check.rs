@@ -3,7 +3,7 @@
 use super::Failure;
 use crate::inscription::Game;
 use crate::journal::Actor;
-use crate::store::{Problem, boxes, ron_file, save};
+use crate::store::{Problem, boxes, layouts, ron_file, save};
 use crate::text::{Words, t};
 use std::io::Write;
 use std::path::Path;
@@ -25,6 +25,11 @@ pub fn run(path: &Path, out: &mut impl Write) -> Result<(), Failure> {
 
 /// A file that people edit by hand.
 fn check_edited(path: &Path, shown: String) -> Result<String, Problem> {
-    let game_box = boxes::read(path)?;
+    let text = ron_file::read_text(path)?;
+    if layouts::looks_like_one(&text) {
+        let layout = layouts::parse(&text)?;
+        return Ok(t!("cli-sheet-ok", path = shown, sheet = layout.sheet().words(), cells = layout.cells.len()));
+    }
+    let game_box = boxes::parse(&text)?;
     Ok(t!("cli-box-ok", path = shown, values = game_box.known().count()))
 }

@@ -23,7 +23,7 @@ pub struct Options {
     seed: u64,
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=MAX_GAMES), help = t!("cli-games"))]
     games: u32,
-    #[arg(long, default_value = "paper", value_parser = one_of(&[("paper", Depth::Paper), ("pad", Depth::Pad)]), help = t!("cli-depth"))]
+    #[arg(long, default_value = "paper", value_parser = one_of(&[("paper", Depth::Paper), ("pad", Depth::Pad), ("sheets", Depth::Sheets)]), help = t!("cli-depth"))]
     depth: Depth,
     #[arg(long, default_value = "easy", value_parser = one_of(DIFFICULTIES), help = t!("cli-difficulty"))]
     difficulty: Difficulty,

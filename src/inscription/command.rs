@@ -3,6 +3,7 @@
 use super::game_box::{Edition, Flaw, Key, Value};
 use super::ledger::{Asset, Correction, Holdings, Item, Muster};
 use super::score::Field;
+use super::sheets::{Move, Rule};
 use super::table::council::{Ballot, Docket};
 use super::table::{dice::Dice, events::Event, goals::Goal};
 use super::{Depth, Difficulty, GameBox, Moment, Name, Resource, Sheet, Side};
@@ -74,6 +75,11 @@ pub enum SeatCommand {
     /// Sets the resource tracker, which has no effect on the game.
     Tick([u8; 4]),
     Muster(Side, Muster),
+    Mark(Move),
+    /// Takes or leaves an offered ability, or stops an optional effect early.
+    Answer(bool),
+    /// Uses a card's "per active" ability.
+    Use(Name),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,6 +111,11 @@ pub enum Refusal {
     ScorePending(Seat, Field),
     BadValue(Flaw),
     NoPad,
+    NoSheets,
+    NoLayout(Sheet),
+    Forbidden(Rule),
+    BlackDiceMissing,
+    FactionInForce,
     NotHeld(Asset),
     AlreadyUnlocked,
     TechnologyLocked,

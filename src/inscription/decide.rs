@@ -2,6 +2,7 @@
 
 use super::game_box::{Key, Value};
 use super::ledger::Asset;
+use super::sheets::Turn;
 use super::table::council::{Docket, MAX_VOTES};
 use super::table::{flow::Next, war::MAX_STRENGTH};
 use super::{Command, Dealer, Fact, Game, MAX_SEATS, Phase, Player, Refusal, Resource, SeatCommand};
@@ -11,6 +12,11 @@ type Decision = Result<Vec<Fact>, Refusal>;
 
 pub(super) fn decide(game: &Game, by: Actor, command: Command) -> Decision {
     check_sender(game, by, &command)?;
+    decide_alone(game, by, command).map(|facts| game.with_reactions(facts))
+}
+
+/// The command's own facts, before any card reacts to them.
+fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
     if game.phase == Phase::Finished && !matches!(command, Command::Learn(_)) {
         return Err(Refusal::GameOver);
     }
@@ -82,6 +88,9 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             Player::check_name(&name)?;
             Fact::Renamed(seat, name)
         }
+        SeatCommand::Faction(_) if game.marks_sheets(seat) && game.seats[seat.index()].faction.is_some() => {
+            return Err(Refusal::FactionInForce);
+        }
         SeatCommand::Faction(name) => return game.choose_faction(seat, name),
         SeatCommand::MarkerDown(down) => {
             game.round()?;
@@ -115,6 +124,18 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::TakeUpPad(holdings) => return game.take_up_pad(seat, &holdings),
         SeatCommand::Edition(sheet, edition) => return game.name_edition(seat, sheet, edition),
         _ if !game.mirrors(seat) => return Err(Refusal::NoPad),
+        SeatCommand::Activate(sheet) if game.marks_sheets(seat) => {
+            return on_sheets(game, seat, |turn| turn.activate(sheet).map_err(Refusal::Forbidden));
+        }
+        SeatCommand::Mark(mark) => return on_sheets(game, seat, |turn| turn.mark(mark)),
+        SeatCommand::Answer(take) => {
+            return on_sheets(game, seat, |turn| turn.answer(take).map_err(Refusal::Forbidden));
+        }
+        SeatCommand::Use(card) => {
+            return on_sheets(game, seat, |turn| turn.use_per_active(&card).map_err(Refusal::Forbidden));
+        }
+        // The sheet counts the resources and the nodes itself.
+        SeatCommand::Tick(_) | SeatCommand::Muster(..) if game.marks_sheets(seat) => return Err(Refusal::NotNow),
         SeatCommand::Activate(sheet) if game.seats[seat.index()].active == Some(sheet) => return Ok(Vec::new()),
         SeatCommand::Activate(sheet) => Fact::Activated(seat, sheet),
         SeatCommand::Book(sheet, item) => return game.book(by, seat, sheet, item, None),
@@ -126,6 +147,15 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         }
     };
     Ok(vec![fact])
+}
+
+fn on_sheets(game: &Game, seat: Seat, play: impl FnOnce(&mut Turn) -> Result<(), Refusal>) -> Decision {
+    if !game.marks_sheets(seat) {
+        return Err(Refusal::NoSheets);
+    }
+    let mut turn = game.turn(seat);
+    play(&mut turn)?;
+    Ok(turn.finish())
 }
 
 /// A finished game takes answers to what it did not know, and keeps every value that it used.

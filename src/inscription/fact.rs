@@ -3,6 +3,7 @@
 use super::game_box::{Edition, Key, Value};
 use super::ledger::{Entry, EntryId, Muster};
 use super::score::{Field, Standing};
+use super::sheets::{Grant, Stroke};
 use super::table::council::{Ballot, Docket, RollOff, Verdict};
 use super::table::goals::{Claim, Goal};
 use super::table::{dice::Dice, events::Event, war::War};
@@ -57,6 +58,13 @@ pub enum Fact {
     RelicReturned(Seat, Name),
     Ticked(Seat, [u8; 4]),
     Mustered(Seat, Side, Muster),
+    Marked(Seat, Sheet, Stroke),
+    /// The next mark on that sheet is paid with nothing.
+    ByHand(Seat, Sheet),
+    /// The whole stack of effects that are waiting to be resolved.
+    Granted(Seat, Vec<Grant>),
+    Used(Seat, Name),
+    FreeVotes(Seat, u8),
 }
 
 impl Fact {
@@ -80,6 +88,11 @@ impl Fact {
             | Fact::LedgerCleared(seat)
             | Fact::RelicReturned(seat, _)
             | Fact::Ticked(seat, _)
+            | Fact::Marked(seat, ..)
+            | Fact::ByHand(seat, _)
+            | Fact::Granted(seat, _)
+            | Fact::Used(seat, _)
+            | Fact::FreeVotes(seat, _)
             | Fact::Mustered(seat, ..) => Some(*seat),
             Fact::Declared(Claim { seat, .. }) | Fact::Withdrawn(seat, _) => *seat,
             Fact::RolledOff(roll_off) => Some(roll_off.winner),

@@ -4,6 +4,7 @@
 use super::ledger::Muster;
 use super::score::Standing;
 use super::seat::SeatState;
+use super::sheets::{Stroke, layout::MAX_CELLS};
 use super::table::council::{Ballot, Docket, RollOff, Verdict};
 use super::table::{
     dice::Dice,
@@ -209,6 +210,7 @@ impl Rules for Game {
                 Fact::Learned(key, value) => key.check(value).is_ok(),
                 Fact::Flipped(_) => self.rounds.len() < super::table::flow::MAX_ROUNDS,
                 Fact::Fought(war) => war.clashes.iter().all(|clash| seated(clash.seat)),
+                Fact::Marked(_, _, Stroke::Cell(cell, _)) => cell.index() < MAX_CELLS,
                 Fact::Finished(result) => result.len() == self.seats.len(),
                 _ => true,
             }

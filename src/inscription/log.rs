@@ -2,6 +2,7 @@
 
 use super::game_box::Key;
 use super::ledger::Item;
+use super::sheets::Stroke;
 use super::{Fact, Phase, View};
 
 impl View<'_> {
@@ -9,10 +10,19 @@ impl View<'_> {
     /// shared screen, so ballots and relics are kept even from their own seat's log.
     pub fn may_read(&self, fact: &Fact) -> bool {
         match fact {
-            Fact::Stocked(_) | Fact::Counted | Fact::LedgerCleared(_) | Fact::RelicReturned(..) => false,
+            Fact::Granted(..)
+            | Fact::FreeVotes(..)
+            | Fact::Stocked(_)
+            | Fact::Counted
+            | Fact::LedgerCleared(_)
+            | Fact::RelicReturned(..) => false,
             Fact::Ballot(_, ballot) => !ballot.secret,
             Fact::Learned(key, _) | Fact::Forgotten(key) => !matches!(key, Key::RelicVp(_)),
-            Fact::Mustered(seat, ..) | Fact::Activated(seat, _) | Fact::Ticked(seat, _) => self.is(*seat),
+            Fact::Ticked(seat, _) => self.is(*seat) && !self.game.marks_sheets(*seat),
+            Fact::Marked(_, _, Stroke::Lane(..)) => false,
+            Fact::Mustered(seat, ..) | Fact::Activated(seat, _) | Fact::Marked(seat, ..) | Fact::Used(seat, _) => {
+                self.is(*seat)
+            }
             Fact::Booked(seat, entry) | Fact::Corrected(seat, entry) => match entry.item {
                 Item::RelicCard(_) => false,
                 Item::Adjust { .. } => true,

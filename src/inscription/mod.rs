@@ -15,6 +15,7 @@ pub mod report;
 pub mod score;
 mod seat;
 mod setup;
+pub mod sheets;
 pub mod table;
 mod terms;
 #[cfg(test)]
@@ -27,5 +28,6 @@ pub use game::{Game, Phase, Round};
 pub use game_box::GameBox;
 pub use questions::Question;
 pub use setup::{Dealer, Depth, Difficulty, MAX_NAME, Player, Setup, SheetSide};
+pub use sheets::Layout;
 pub use terms::{MAX_SEATS, Moment, Name, Resource, Sheet, Side, Stage};
 pub use view::View;

@@ -1,7 +1,7 @@
 //! Ask once: which values the rules need now, and whom to ask.
 
 use super::game_box::Key;
-use super::ledger::Follow;
+use super::ledger::{EntryId, Follow};
 use super::table::goals::Goal;
 use super::{Phase, Sheet, View};
 use crate::journal::{Actor, Seat};
@@ -14,6 +14,8 @@ pub enum Question {
     Objective(Sheet),
     /// Which of the side A sheets a player has.
     Edition(Seat, Sheet),
+    /// What the physical relic of that entry is worth.
+    RelicVp(Seat, EntryId),
 }
 
 impl View<'_> {

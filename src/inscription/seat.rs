@@ -3,8 +3,9 @@
 use super::game_box::Edition;
 use super::ledger::{Ledger, Print};
 use super::score::Field;
+use super::sheets::{Grant, Marks};
 use super::table::cards::HeldRelic;
-use super::{Fact, GameBox, Name, Player, Sheet, SheetSide};
+use super::{Fact, GameBox, Name, Player, Resource, Round, Sheet, SheetSide};
 use crate::journal::Seat;
 use std::collections::BTreeMap;
 
@@ -21,6 +22,12 @@ pub(super) struct SeatState {
     pub active: Option<Sheet>,
     pub ticked: [u8; 4],
     pub ledger: Ledger,
+    pub marks: [Marks; 4],
+    pub grants: Vec<Grant>,
+    /// The cards whose "per active" ability was used in this round.
+    pub used: Vec<Name>,
+    /// For the next council.
+    pub free_votes: u8,
 }
 
 impl SeatState {
@@ -36,6 +43,10 @@ impl SeatState {
             active: None,
             ticked: [0; 4],
             ledger: Ledger::default(),
+            marks: Default::default(),
+            grants: Vec::new(),
+            used: Vec::new(),
+            free_votes: 0,
         }
     }
 
@@ -50,9 +61,30 @@ impl SeatState {
     /// `fact` opens a step for the whole table.
     pub fn open_step(&mut self, fact: &Fact) {
         (self.marker_down, self.ticked) = (false, [0; 4]);
-        if matches!(fact, Fact::Flipped(event) if !event.resources().is_empty()) {
-            self.active = None;
+        self.grants.clear();
+        match fact {
+            Fact::Flipped(event) if !event.resources().is_empty() => (self.active, self.used) = (None, Vec::new()),
+            Fact::Counted => self.free_votes = 0,
+            _ => {}
         }
+    }
+
+    /// What the step gives: the card's resources, or the black dice and the active sheet's focus
+    /// dice. A focus die counts from the moment that it is unlocked, even after the roll.
+    pub fn step_resources(&self, round: Option<&Round>) -> Vec<Resource> {
+        let Some(round) = round else { return Vec::new() };
+        let Some(dice) = round.dice else { return round.event.resources().to_vec() };
+        let unlocked =
+            |resource: &Resource| self.active.is_some_and(|sheet| self.ledger.tally().has_die(sheet, *resource));
+        let faces = Resource::ALL.into_iter().filter(unlocked).filter_map(|resource| dice.focus_face(resource));
+        let mut resources: Vec<Resource> = dice
+            .black
+            .into_iter()
+            .flatten()
+            .chain(faces.flat_map(|face| std::iter::repeat_n(face.resource(), face.icons().into())))
+            .collect();
+        resources.sort();
+        resources
     }
 
     pub fn apply(&mut self, seat: Seat, fact: &Fact, game_box: &GameBox) {
@@ -76,6 +108,10 @@ impl SeatState {
             Fact::Ticked(_, ticked) => self.ticked = *ticked,
             Fact::Booked(_, entry) | Fact::Corrected(_, entry) => self.ledger.book(entry, &self.print(seat, game_box)),
             Fact::Struck(_, id) => self.ledger.strike(*id, &self.print(seat, game_box)),
+            Fact::Marked(_, sheet, stroke) => self.marks[*sheet as usize].draw(stroke),
+            Fact::Granted(_, grants) => self.grants.clone_from(grants),
+            Fact::Used(_, card) => self.used.push(card.clone()),
+            Fact::FreeVotes(_, votes) => self.free_votes = *votes,
             Fact::LedgerCleared(_) => self.ledger.clear(),
             _ => {}
         }

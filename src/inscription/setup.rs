@@ -13,10 +13,11 @@ pub enum Depth {
     #[default]
     Paper,
     Pad,
+    Sheets,
 }
 
 impl Depth {
-    pub const ALL: [Depth; 2] = [Depth::Paper, Depth::Pad];
+    pub const ALL: [Depth; 3] = [Depth::Paper, Depth::Pad, Depth::Sheets];
 }
 
 /// Who deals or rolls.

@@ -167,8 +167,19 @@ impl<'a> View<'a> {
         match self.next() {
             Next::Fight => Side::ALL.into_iter().all(|side| self.game.strength(seat, side).is_some()),
             Next::Count => self.round().is_some_and(|round| round.ballots[seat.index()].secret),
+            _ if self.game.marks_sheets(seat) => self.round().is_some() && !self.game.has_more_to_mark(seat),
             _ => self.marker_down(seat),
         }
+    }
+
+    /// Whether every physical die has to be entered.
+    pub fn needs_all_dice(&self) -> bool {
+        self.game.needs_all_dice()
+    }
+
+    /// Whether a seat at Sheets depth has an effect to resolve, or a resource that it must spend.
+    pub fn has_more_to_mark(&self, seat: Seat) -> bool {
+        self.game.marks_sheets(seat) && self.game.has_more_to_mark(seat)
     }
 
     pub fn mirrors(&self, seat: Seat) -> bool {

@@ -40,7 +40,7 @@ pub fn asset_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
             let height = size * if text.chars().count() > 1 { 0.66 } else { 0.82 };
             vec![
                 Figure::Icon { icon, centre, size: size * 1.16, paint },
-                Figure::Text { text, centre, size: height, paint: Ink::OnAccent.into() },
+                Figure::Text { text, at: centre, centred: true, size: height, paint: Ink::OnAccent.into() },
             ]
         }
         Asset::Focus(_) => vec![

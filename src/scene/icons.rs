@@ -34,6 +34,11 @@ pub enum Icon {
     ArrowLeft,
     ArrowRight,
     Lock,
+    Wormhole,
+    Anomaly,
+    Turn,
+    Flip,
+    Grid,
     Robot,
     Star,
     StarOutline,
@@ -129,7 +134,8 @@ impl Icon {
             Icon::Points | Icon::Cybernetic | Icon::Triangle => Ink::Gold,
             Icon::Diamond => Ink::Teal,
             Icon::Round | Icon::Population => Ink::Pink,
-            Icon::Councilor => Ink::Violet,
+            Icon::Councilor | Icon::Wormhole => Ink::Violet,
+            Icon::Anomaly => Ink::Orange,
             Icon::Columns | Icon::Vote | Icon::Faction => Ink::Violet,
             Icon::Relic => Ink::Teal,
             Icon::Sun | Icon::Mecatol | Icon::TradeGood | Icon::Star => Ink::Gold,
@@ -273,6 +279,24 @@ impl Icon {
                 Part::Line([vec![[-0.38, -0.1]], arc([0.0, -0.4], 0.38, -0.25, 0.25, 7), vec![[0.38, -0.1]]].concat()),
                 soft(&[[-0.66, -0.1], [0.66, -0.1], [0.66, 0.82], [-0.66, 0.82]]),
             ],
+            Icon::Wormhole => {
+                let spiral = polygon([0.0; 2], 1.0, 12)
+                    .into_iter()
+                    .cycle()
+                    .zip(3u8..30)
+                    .map(|([x, y], step)| [x, y].map(|axis| axis * f32::from(step) / 30.0));
+                vec![Part::Line(spiral.collect())]
+            }
+            Icon::Anomaly => star(7, 1.0, 0.42),
+            Icon::Turn => {
+                vec![Part::Line(arc([0.0; 2], 0.7, 0.28, 1.14, 14)), line(&[[0.6, -0.9], [0.6, -0.4], [0.1, -0.4]])]
+            }
+            Icon::Flip => {
+                vec![fill(&[[-0.16, -0.8], [-0.16, 0.7], [-0.9, 0.7]]), soft(&[[0.16, -0.8], [0.9, 0.7], [0.16, 0.7]])]
+            }
+            Icon::Grid => [[-0.85, -0.75], [0.1, -0.75], [-0.85, 0.1], [0.1, 0.1]]
+                .map(|[x, y]| block([x, y], [x + 0.75, y + 0.65]))
+                .to_vec(),
             Icon::Robot => vec![
                 Part::Loop(vec![[-0.72, -0.4], [0.72, -0.4], [0.72, 0.72], [-0.72, 0.72]]),
                 line(&[[0.0, -0.4], [0.0, -0.8]]),

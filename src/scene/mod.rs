@@ -2,6 +2,7 @@
 
 mod assets;
 mod icons;
+pub mod sheet;
 
 pub use assets::{asset_icon, asset_token};
 pub use icons::{Icon, Part, Tone};
@@ -22,6 +23,8 @@ pub enum Ink {
     Pink,
     /// On top of one of the bright inks.
     OnAccent,
+    /// What a sheet is printed on.
+    Paper,
 }
 
 impl Ink {
@@ -45,16 +48,56 @@ impl From<Ink> for Paint {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dash {
+    Solid,
     Dashed,
     Dotted,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
-    Plate { centre: Point, size: [f32; 2], corner: f32, paint: Paint },
-    Ring { centre: Point, radius: f32, width: f32, paint: Paint, dash: Dash },
-    Icon { icon: Icon, centre: Point, size: f32, paint: Paint },
-    Text { text: String, centre: Point, size: f32, paint: Paint },
+    Plate {
+        centre: Point,
+        size: [f32; 2],
+        corner: f32,
+        paint: Paint,
+    },
+    Ring {
+        centre: Point,
+        radius: f32,
+        width: f32,
+        paint: Paint,
+        dash: Dash,
+    },
+    Icon {
+        icon: Icon,
+        centre: Point,
+        size: f32,
+        paint: Paint,
+    },
+    /// Centred on `at`, or else starting there.
+    Text {
+        text: String,
+        at: Point,
+        centred: bool,
+        size: f32,
+        paint: Paint,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+        paint: Paint,
+    },
+    /// A convex polygon.
+    Fill {
+        points: Vec<Point>,
+        paint: Paint,
+    },
+    Line {
+        points: Vec<Point>,
+        width: f32,
+        paint: Paint,
+        dash: Dash,
+    },
 }
 
 /// Points on a circle, from one angle to another, in turns clockwise from the top.

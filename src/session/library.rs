@@ -2,11 +2,11 @@
 
 use super::{Detour, Session};
 use crate::inscription::game_box::{Key, Value};
-use crate::inscription::{Command, Game, GameBox, Phase};
+use crate::inscription::{Command, Game, GameBox, Layout, Phase};
 use crate::journal::{Actor, Journal};
 use crate::store::prefs::Prefs;
 use crate::store::saver::Wake;
-use crate::store::{FileError, Folder, boxes};
+use crate::store::{FileError, Folder, boxes, layouts};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,6 +14,8 @@ pub struct Library {
     pub folder: Folder,
     pub prefs: Prefs,
     my_box: Arc<GameBox>,
+    /// The owner's layouts of printed sheets.
+    layouts: Vec<Arc<Layout>>,
     /// A file that cannot be read is never written over: its owner may still mend it.
     box_readable: bool,
     /// The preferences as they are on disk, unless that file cannot be read.
@@ -28,7 +30,10 @@ impl Library {
         let stored_prefs =
             Prefs::read(&folder.prefs()).map_err(|problem| errors.push(problem.at(&folder.prefs()))).ok();
         let mine = boxes::read_mine(&folder.my_box()).map_err(|problem| errors.push(problem.at(&folder.my_box()))).ok();
+        let (layouts, faulty) = layouts::read_all(&folder.sheets());
+        errors.extend(faulty);
         let library = Library {
+            layouts,
             folder,
             prefs: stored_prefs.clone().unwrap_or_default(),
             box_readable: mine.is_some(),
@@ -41,6 +46,17 @@ impl Library {
 
     pub fn my_box(&self) -> &Arc<GameBox> {
         &self.my_box
+    }
+
+    /// A box with its layouts. Where My box has a value that a layout has too, My box's counts.
+    pub fn box_to_play(&self, house_box: bool) -> Arc<GameBox> {
+        if house_box {
+            return boxes::house();
+        }
+        let mut game_box = GameBox::clone(&self.my_box);
+        self.layouts.iter().for_each(|layout| game_box.add_layout(layout.clone()));
+        self.my_box.known().for_each(|known| game_box.keep(known.clone()));
+        Arc::new(game_box)
     }
 
     /// Writes the preferences if they changed. A failure is reported once for each change.
@@ -116,8 +132,8 @@ impl Library {
 
     fn stock(&self, session: &mut Session<Game>, house_box: bool) {
         if !session.journal().state().view(Actor::Table).is_stocked() {
-            let game_box = if house_box { boxes::house() } else { self.my_box.clone() };
-            // Only a game that has its box already refuses one.
+            let game_box = self.box_to_play(house_box);
+            // Setup has checked that the box has the layouts that the seats need.
             let _ = session.submit(Actor::Table, Command::Stock(game_box));
         }
     }

@@ -1,6 +1,6 @@
 //! The two boxes that ship, and the owner's copy of My box.
 
-use super::{Problem, ron_file};
+use super::{Problem, layouts, ron_file};
 use crate::inscription::GameBox;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
@@ -10,7 +10,14 @@ fn shipped(text: &str) -> Arc<GameBox> {
 }
 
 pub fn house() -> Arc<GameBox> {
-    static HOUSE: LazyLock<Arc<GameBox>> = LazyLock::new(|| shipped(include_str!("../../assets/boxes/house.ron")));
+    static HOUSE: LazyLock<Arc<GameBox>> = LazyLock::new(|| {
+        let mut house = shipped(include_str!("../../assets/boxes/house.ron"));
+        for text in layouts::HOUSE {
+            Arc::make_mut(&mut house)
+                .add_layout(Arc::new(layouts::parse(text).expect("a test parses the sheets that ship")));
+        }
+        house
+    });
     HOUSE.clone()
 }
 

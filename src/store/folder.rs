@@ -29,6 +29,10 @@ impl Folder {
         self.0.join("preferences.ron")
     }
 
+    pub fn sheets(&self) -> PathBuf {
+        self.0.join("sheets")
+    }
+
     pub fn games(&self) -> PathBuf {
         self.0.join("games")
     }

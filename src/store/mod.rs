@@ -1,7 +1,8 @@
-//! Files: saves, boxes and preferences.
+//! Files: saves, boxes, sheet layouts and preferences.
 
 pub mod boxes;
 mod folder;
+pub mod layouts;
 pub mod prefs;
 pub mod ron_file;
 pub mod save;
@@ -10,6 +11,7 @@ pub mod saver;
 pub use folder::Folder;
 
 use crate::inscription::game_box::{Flaw, Place};
+use crate::inscription::sheets::layout::Fault;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -44,6 +46,8 @@ pub enum Problem {
     InUse,
     Exists,
     HouseBox,
+    SecondLayout,
+    Faults(Vec<Fault>),
     Flaws(Vec<(Place, Flaw)>),
 }
 

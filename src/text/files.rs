@@ -39,12 +39,17 @@ impl Words for Problem {
             Problem::HouseBox => t!("import-house"),
             Problem::InUse => t!("problem-in-use"),
             Problem::Exists => t!("problem-exists"),
-            Problem::Flaws(flaws) => {
-                let lines = flaws.iter().map(|(place, flaw)| format!("\n  {}: {}", place.words(), flaw.words()));
-                t!("problem-flaws", count = flaws.len()) + &String::from_iter(lines)
-            }
+            Problem::SecondLayout => t!("problem-second-layout"),
+            Problem::Flaws(flaws) => listed(flaws.iter().map(|(place, flaw)| (place.words(), flaw.words()))),
+            Problem::Faults(faults) => listed(faults.iter().map(|fault| (fault.site.words(), fault.problem.words()))),
         }
     }
+}
+
+/// Each place and its cause on a line of its own.
+fn listed(problems: impl ExactSizeIterator<Item = (String, String)>) -> String {
+    t!("problem-flaws", count = problems.len())
+        + &String::from_iter(problems.map(|(place, cause)| format!("\n  {place}: {cause}")))
 }
 
 impl Words for Place {

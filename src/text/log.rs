@@ -83,6 +83,10 @@ pub fn line(view: &View, fact: &Fact) -> String {
         }
         Fact::Ticked(seat, _) => t!("log-ticked", name = name(seat)),
         Fact::Mustered(seat, side, _) => t!("log-mustered", name = name(seat), side = side.words()),
+        Fact::Marked(seat, sheet, _) => t!("log-marked", name = name(seat), sheet = sheet.words()),
+        Fact::ByHand(seat, sheet) => t!("log-by-hand", name = name(seat), sheet = sheet.words()),
+        Fact::Used(seat, card) => t!("log-used", name = name(seat), card = card.as_str()),
+        Fact::Granted(..) | Fact::FreeVotes(..) => t!("log-private"),
         Fact::Finished(_) => t!("log-finished"),
     }
 }

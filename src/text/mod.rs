@@ -7,6 +7,7 @@ pub mod log;
 mod names;
 mod printed;
 mod refusals;
+pub mod sheets;
 #[cfg(test)]
 mod tests;
 
@@ -28,6 +29,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../assets/locales/en/pad.ftl"),
     include_str!("../../assets/locales/en/effects.ftl"),
     include_str!("../../assets/locales/en/my-box.ftl"),
+    include_str!("../../assets/locales/en/sheets.ftl"),
 ];
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

@@ -140,6 +140,7 @@ impl Words for Depth {
         match self {
             Depth::Paper => t!("depth-paper"),
             Depth::Pad => t!("depth-pad"),
+            Depth::Sheets => t!("depth-sheets"),
         }
     }
 }

@@ -17,6 +17,7 @@ pub fn question(view: &View, question: &Question) -> String {
         Question::Value(Key::Printed(edition, spot)) => {
             t!("ask-printed", sheet = spot.sheet().words(), edition = edition.words(), question = ask_spot(*spot))
         }
+        Question::RelicVp(seat, _) => t!("ask-drawn-relic", name = player_name(view, *seat)),
         Question::Value(key) => key.words(),
     }
 }

@@ -1,7 +1,7 @@
 //! Why a command was refused, or a value is impossible.
 
 use super::{Words, player_name, t};
-use crate::inscription::game_box::Flaw;
+use crate::inscription::game_box::{Flaw, MAX_DECK, MAX_EFFECTS};
 use crate::inscription::ledger::MAX_REASON;
 use crate::inscription::table::ai::MAX_TRACK;
 use crate::inscription::{MAX_NAME, MAX_SEATS, Refusal, View};
@@ -37,6 +37,11 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::RelicDeckEmpty => t!("refusal-relic-deck-empty"),
         Refusal::RelicNotInHand => t!("refusal-relic-not-in-hand"),
         Refusal::ScorePending(seat, field) => t!("refusal-score-pending", name = name(seat), field = field.words()),
+        Refusal::NoSheets => t!("refusal-no-sheets"),
+        Refusal::NoLayout(sheet) => t!("refusal-no-layout", sheet = sheet.words()),
+        Refusal::Forbidden(rule) => rule.words(),
+        Refusal::BlackDiceMissing => t!("refusal-black-dice-missing"),
+        Refusal::FactionInForce => t!("refusal-faction-in-force"),
         Refusal::NoPad => t!("refusal-no-pad"),
         Refusal::NotHeld(asset) => t!("refusal-not-held", asset = asset.words()),
         Refusal::AlreadyUnlocked => t!("refusal-already-unlocked"),
@@ -58,6 +63,10 @@ impl Words for Flaw {
             Flaw::NoSuchPlace => t!("flaw-no-such-place"),
             Flaw::WrongKind => t!("flaw-wrong-kind"),
             Flaw::OutOfRange { min, max } => t!("out-of-range", min = *min, max = *max),
+            Flaw::DeckTooLarge => t!("flaw-deck-too-large", max = MAX_DECK),
+            Flaw::TooManyEffects => t!("flaw-too-many-effects", max = MAX_EFFECTS),
+            Flaw::WrongTrigger => t!("flaw-wrong-trigger"),
+            Flaw::Loop => t!("flaw-loop"),
             Flaw::AiFaces => t!("flaw-ai-faces"),
             Flaw::AiSections => t!("flaw-ai-sections", max = MAX_TRACK),
             Flaw::AiTrackLength => t!("flaw-ai-track-length", max = MAX_TRACK),

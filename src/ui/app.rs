@@ -274,7 +274,7 @@ impl eframe::App for App {
         match &mut self.screen {
             _ if let Some(page) = &mut self.my_box => page.show(ui, self.library.my_box(), &mut requests),
             Screen::Home(home) => home.show(ui, &mut requests),
-            Screen::Setup(setup) => setup.show(ui, &self.library.prefs, &mut requests),
+            Screen::Setup(setup) => setup.show(ui, &self.library, &mut requests),
             Screen::Table(session, table) => table.show(ui, session, &self.library.prefs, &mut requests),
         }
         self.dialog.take_if(|dialog| !dialog.show(&ctx, &mut self.library.prefs, &mut requests));

@@ -97,6 +97,7 @@ impl Palette {
             Ink::Violet => self.violet,
             Ink::Pink => self.pink,
             Ink::OnAccent => self.on_accent,
+            Ink::Paper => self.panel,
         }
     }
 

@@ -56,7 +56,7 @@ fn game_k_uses_seed_s_plus_k_and_its_save_reports_the_same() {
 #[test]
 fn bots_vote_tie_reach_mecatol_and_complete_objectives_at_every_depth() {
     let dir = TempDir::new().unwrap();
-    for depth in ["paper", "pad"] {
+    for depth in ["paper", "pad", "sheets"] {
         let games = reports(&dir, &format!("simulate --players 4 --seed 0 --games 20 --depth {depth} --json"));
         let rounds = each(&games, "rounds");
         let results: BTreeSet<String> = each(&rounds, "wars").iter().map(|war| war["result"].to_string()).collect();

@@ -26,7 +26,7 @@ house-box = House box
 ## Setup
 
 setup-seats = Seats, clockwise
-setup-seats-help = Each player's left neighbor is the next one down. The star marks the Speaker. At Pad depth a player also taps their assets here, and the app keeps their chart and score.
+setup-seats-help = Each player's left neighbor is the next one down. The star marks the Speaker. Pad: a player marks paper and taps their assets here. Sheets: they mark on screen.
 name-of-seat = Name of seat { $number }
 setup-colour = Change the colour of seat { $number }
 setup-speaker = Seat { $number } is the Speaker

@@ -13,6 +13,7 @@ problem-other-game = This is a save of "{ $game }", a game that this version of 
 problem-no-game-left = The save is cut short or damaged in its first two lines, so no game can be read from it.
 problem-in-use = This game is open in another window. Close it there first.
 problem-exists = A file of that name exists already. Choose another name.
+problem-second-layout = Another file in this folder is the same sheet already.
 problem-flaws = { $count ->
     [one] 1 problem:
    *[other] { $count } problems:
@@ -24,7 +25,7 @@ cli-about = An unofficial companion to Twilight Inscription. With no command, it
 cli-open = Open the window on a saved game
 cli-simulate = Let bots play whole games on the house box
 cli-report = Print a saved game so far, and its scores
-cli-check = Validate a save or a box, and list every problem
+cli-check = Validate a save, a box or a sheet, and list every problem
 cli-save-file = A saved game
 cli-any-file = The file to validate
 cli-players = How many bots play, from 1 to 8
@@ -41,6 +42,7 @@ cli-error = error: { $message }
 cli-warning = warning: { $message }
 cli-no-window = The window could not be opened: { $cause }
 cli-save-ok = { $path }: a whole save, at round { $round }.
+cli-sheet-ok = { $path }: a valid { $sheet } sheet with { $cells } cells.
 cli-box-ok = { $path }: a valid box with { $values } values.
 cli-finished = Twilight Inscription, finished after { $rounds } rounds
 cli-scored = Twilight Inscription, scores only

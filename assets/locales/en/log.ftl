@@ -65,3 +65,6 @@ log-corrected = { $name } corrects round { $round }: { $entry }.
 log-struck = { $name } strikes out an entry.
 log-ticked = { $name } moves the resource tracker.
 log-mustered = { $name } counts the { $side } section.
+log-marked = { $name } marks { $sheet }.
+log-by-hand = { $name } marks { $sheet } by hand.
+log-used = { $name } uses { $card }.

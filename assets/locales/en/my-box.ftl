@@ -34,7 +34,7 @@ box-export = Export
 box-import-title = Import a box
 box-export-title = Export My box
 box-exported = My box is written to { $path }.
-import-house = This is the house box. Its values are not the printed game's, so they cannot go into My box.
+import-house = This belongs to the house box. It is not the printed game, so it cannot go into My box.
 import-summary = { $new ->
     [one] 1 value is
    *[other] { $new } values are

@@ -66,6 +66,7 @@ ask-objective-first = What is the greater VP value on { $name }?
 ask-objective-later = What is the lesser VP value on { $name }?
 ask-relic-vp = How many VP is { $name } worth?
 ask-edition = Which side A number is on { $name }'s { $sheet } sheet?
+ask-drawn-relic = { $name } draws a relic from the real deck. How many VP is it worth?
 ask-printed = { $sheet } { $edition }: { $question }
 ask-population = How many VP are on population space { $space }, from the bottom?
 ask-councilor = How many VP come right after "+1 vote" icon { $icon }? Tap 0 if none.
@@ -80,6 +81,7 @@ ask-war-penalty = How many VP are lost below the { $side } strength box of war {
 
 depth-paper = Paper
 depth-pad = Pad
+depth-sheets = Sheets
 specialty = { $specialty ->
    *[0] propulsion
     [1] biotic

@@ -2,6 +2,8 @@
 
 mod pad;
 mod paper;
+mod sheets;
+mod worth;
 
 use super::chance::{Chance, Stream};
 use super::{Command, Depth, Game, GameBox, Phase, Refusal, SeatCommand, Setup, View};
@@ -74,11 +76,11 @@ impl Bots {
             if let Some(name) = self.pick(&choices) {
                 self.act(seat, SeatCommand::Faction(name))?;
             }
-            return Ok(());
         }
-        match view.player(seat).depth {
+        match self.view(Actor::Table).player(seat).depth {
             Depth::Paper => self.play_on_paper(seat),
             Depth::Pad => self.play_on_pad(seat),
+            Depth::Sheets => self.play_on_sheets(seat),
         }
     }
 }

@@ -1,17 +1,20 @@
 //! A box: the cards and printed values that the rulebook leaves out. What is unknown is absent.
 
+mod abilities;
 mod cards;
 mod census;
 mod spots;
 mod values;
 
+pub use abilities::{MAX_DECK, MAX_EFFECTS};
 pub use cards::{Agenda, Faction, Objective, Relic, Technology};
 pub use spots::{Edition, Spot};
 pub use values::{Flaw, Key, Known, Source, Value};
 
 use super::table::ai::AiSheet;
-use super::{Name, Sheet};
+use super::{Layout, Name, Sheet};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +35,9 @@ pub struct GameBox {
     /// Two for each sheet, in the order of their slots.
     #[serde(default)]
     pub technologies: Vec<Technology>,
+    /// Only a game's own copy of the box has these. On disk each is a file of its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sheets: Vec<Arc<Layout>>,
     #[serde(default)]
     values: values::Values,
 }
@@ -108,6 +114,29 @@ impl GameBox {
         self.technologies.iter().filter(move |technology| technology.sheet == sheet)
     }
 
+    pub fn layout(&self, sheet: Sheet, edition: Edition) -> Option<&Layout> {
+        self.sheets.iter().find(|layout| (layout.sheet(), layout.edition()) == (sheet, edition)).map(Arc::as_ref)
+    }
+
+    /// Adds a layout, and the values that are printed on it.
+    pub fn add_layout(&mut self, layout: Arc<Layout>) {
+        let source = if self.house { Source::House } else { Source::Owner };
+        layout.values().for_each(|(key, value)| self.keep(Known { key, value, source }));
+        self.sheets.push(layout);
+    }
+
+    pub fn faction(&self, name: &Name) -> Option<&Faction> {
+        self.factions.iter().find(|faction| faction.name == *name)
+    }
+
+    pub fn objective(&self, name: &Name) -> Option<&Objective> {
+        self.objectives.iter().find(|objective| objective.name == *name)
+    }
+
+    pub fn relic(&self, name: &Name) -> Option<&Relic> {
+        self.relics.iter().find(|relic| relic.name == *name)
+    }
+
     pub fn agenda(&self, name: &Name) -> Option<&Agenda> {
         self.agendas.iter().find(|agenda| agenda.name == *name)
     }
@@ -118,8 +147,13 @@ impl GameBox {
         let relics: Vec<&Name> = self.relics.iter().map(|card| &card.name).collect();
         let factions = self.factions.iter().map(|card| &card.name).collect();
         let agendas = self.agendas.iter().map(|card| &card.name).collect();
-        let mut flaws = Vec::new();
-        for deck in [&factions, &objectives, &agendas, &relics] {
+        let technologies = self.technologies.iter().map(|card| &card.name).collect();
+        let decks: [&Vec<&Name>; 5] = [&factions, &objectives, &agendas, &relics, &technologies];
+        if let Some(name) = decks.iter().find_map(|deck| deck.get(MAX_DECK)) {
+            return vec![(Place::Card((*name).clone()), Flaw::DeckTooLarge)];
+        }
+        let mut flaws = self.ability_flaws();
+        for deck in decks {
             let mut seen = std::collections::BTreeSet::new();
             flaws.extend(
                 deck.iter()

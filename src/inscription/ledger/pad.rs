@@ -50,6 +50,9 @@ impl Game {
         sheet: Sheet,
         edition: Edition,
     ) -> Result<Vec<Fact>, Refusal> {
+        if self.marks_sheets(seat) {
+            return Err(Refusal::NotNow);
+        }
         if Edition::ALL.contains(&edition) {
             Ok(vec![Fact::Edition(seat, sheet, edition)])
         } else {
@@ -127,9 +130,12 @@ impl Game {
         Ok(vec![Fact::Mustered(seat, side, muster)])
     }
 
-    /// A total that the Speaker typed, or else the seat's nodes and bonuses.
+    /// What a seat's sheet shows, or a total that the Speaker typed, or its pad's nodes and bonuses.
     pub(in crate::inscription) fn strength(&self, seat: Seat, side: Side) -> Option<u8> {
         let round = self.round().ok()?;
+        if self.marks_sheets(seat) {
+            return Some(self.turn(seat).strength(round.event.stage().section() as u8, side));
+        }
         let muster = round.musters[seat.index()][side as usize];
         let mustered = || {
             let technology = if muster.technology { self.war_technology_bonus(seat) } else { 0 };

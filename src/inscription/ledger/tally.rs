@@ -186,6 +186,8 @@ impl Tally {
     pub fn book(&mut self, entry: &Entry, print: &Print, sink: Sink) {
         let sheet = entry.sheet;
         match &entry.item {
+            // A physical relic that was claimed on a sheet, until a correction gives its VP.
+            Item::Claim(Asset::Relic) => self.take_relic(Err(Question::RelicVp(print.seat, entry.id)), print, sink),
             Item::Claim(asset) => self.claim(*asset, 1, sheet, print, sink),
             Item::Spend(asset) => {
                 self.spend(*asset, 1, sink);

@@ -129,7 +129,8 @@ impl<'a> LedgerView<'a> {
     /// What there is to spend in this step: the card's resources, or the black dice and the focus
     /// dice of the active sheet; then a `None` for each trade good spent in it.
     pub fn resources(&self) -> Vec<Option<Resource>> {
-        let mut resources: Vec<Option<Resource>> = self.game.step_resources(self.seat).into_iter().map(Some).collect();
+        let mut resources: Vec<Option<Resource>> =
+            self.game.seats[self.seat.index()].step_resources(self.game.round().ok()).into_iter().map(Some).collect();
         let now = self.game.now();
         let goods = self
             .game
@@ -144,25 +145,5 @@ impl<'a> LedgerView<'a> {
     /// The tracker: how many material, influence, research and trade goods are ticked off.
     pub fn ticked(&self) -> [u8; 4] {
         self.game.seats[self.seat.index()].ticked
-    }
-}
-
-impl Game {
-    /// A focus die counts from the moment that it is unlocked, even after the roll.
-    pub(in crate::inscription) fn step_resources(&self, seat: Seat) -> Vec<Resource> {
-        let Ok(round) = self.round() else { return Vec::new() };
-        let Some(dice) = round.dice else { return round.event.resources().to_vec() };
-        let unlocked = |resource: &Resource| {
-            self.seats[seat.index()].active.is_some_and(|sheet| self.ledger(seat).tally().has_die(sheet, *resource))
-        };
-        let faces = Resource::ALL.into_iter().filter(unlocked).filter_map(|resource| dice.focus_face(resource));
-        let mut resources: Vec<Resource> = dice
-            .black
-            .into_iter()
-            .flatten()
-            .chain(faces.flat_map(|face| vec![face.resource(); face.icons().into()]))
-            .collect();
-        resources.sort();
-        resources
     }
 }

@@ -4,7 +4,7 @@ use super::deck;
 use super::dice::{Dice, roll_black};
 use super::events::{Event, Kind};
 use crate::inscription::chance::{Chance, Stream};
-use crate::inscription::{Dealer, Fact, Game, GameBox, Phase, Refusal};
+use crate::inscription::{Dealer, Fact, Game, GameBox, Phase, Refusal, Sheet};
 use std::sync::Arc;
 
 /// A physical deck may repeat cards by mistake, but not without end.
@@ -48,9 +48,19 @@ impl Game {
     }
 
     /// Brings the box into the game, with what the app deals and rolls at setup.
-    pub(in crate::inscription) fn stock(&self, game_box: Arc<GameBox>) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn stock(&self, mut game_box: Arc<GameBox>) -> Result<Vec<Fact>, Refusal> {
         if self.stocked {
             return Err(Refusal::NotNow);
+        }
+        let sheets_seats = || self.seat_ids().filter(|&seat| self.marks_sheets(seat));
+        for (seat, sheet) in sheets_seats().flat_map(|seat| Sheet::ALL.map(|sheet| (seat, sheet))) {
+            self.seats[seat.index()].editions[sheet as usize]
+                .and_then(|edition| game_box.layout(sheet, edition))
+                .ok_or(Refusal::NoLayout(sheet))?;
+        }
+        if sheets_seats().next().is_none() && !game_box.sheets.is_empty() {
+            // The save has no need of layouts that nobody marks.
+            Arc::make_mut(&mut game_box).sheets.clear();
         }
         let mut facts = vec![Fact::Stocked(game_box.clone())];
         if self.setup.score_only {
@@ -90,6 +100,10 @@ impl Game {
         }
     }
 
+    pub(in crate::inscription) fn needs_all_dice(&self) -> bool {
+        self.seat_ids().any(|seat| self.marks_sheets(seat))
+    }
+
     /// Why the round cannot be left yet, if something that a rule needs is missing.
     pub(in crate::inscription) fn check_round_is_over(&self) -> Result<(), Refusal> {
         if self.next() != Next::Flip {
@@ -99,7 +113,10 @@ impl Game {
             return Err(Refusal::DieMissing);
         }
         match self.rounds.last().and_then(|round| round.dice) {
-            Some(Dice { focus: None, .. }) if self.ai_sheet().is_some() => Err(Refusal::FocusDiceMissing),
+            Some(Dice { black: None, .. }) if self.needs_all_dice() => Err(Refusal::BlackDiceMissing),
+            Some(Dice { focus: None, .. }) if self.ai_sheet().is_some() || self.needs_all_dice() => {
+                Err(Refusal::FocusDiceMissing)
+            }
             _ => Ok(()),
         }
     }

@@ -1,10 +1,11 @@
 //! Setting up a game: who sits where, and what the app deals.
 
-use crate::inscription::{Dealer, Depth, Difficulty, MAX_NAME, MAX_SEATS, Player, Setup, SheetSide};
-use crate::journal::Seat;
+use crate::inscription::{Command, Dealer, Depth, Difficulty, Game, MAX_NAME, MAX_SEATS, Player, Setup, SheetSide};
+use crate::journal::{Actor, Journal, Seat};
 use crate::scene::Icon;
+use crate::session::Library;
 use crate::store::prefs::Prefs;
-use crate::text::{Words, t};
+use crate::text::{self, Words, t};
 use crate::ui::dialogs::option;
 use crate::ui::request::Request;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
@@ -53,7 +54,18 @@ impl SetupScreen {
         (!text.is_empty()).then(|| text.parse().map_err(|_| t!("setup-bad-seed"))).transpose()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, prefs: &Prefs, out: &mut Vec<Request>) {
+    /// Why this table cannot start with its box.
+    fn obstacle(&self, library: &Library) -> Option<String> {
+        let stocked = |mut journal: Journal<Game>| {
+            journal.submit(Actor::Table, Command::Stock(library.box_to_play(self.house_box)), 0)
+        };
+        let needs_layouts = !self.house_box && self.setup.players.iter().any(|player| player.depth == Depth::Sheets);
+        let refused = needs_layouts.then(|| Journal::new(self.setup.clone()).and_then(stocked).err()).flatten();
+        self.seed().err().or(refused.map(|refusal| text::refusal(&refusal, None)))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, library: &Library, out: &mut Vec<Request>) {
+        let (prefs, obstacle) = (&library.prefs, self.obstacle(library));
         let bar = Frame::new().inner_margin(vec2(PAD, GAP));
         Panel::top("setup title").frame(bar).show_separator_line(false).show(ui, |ui| {
             layout::row(ui, |ui| {
@@ -64,10 +76,18 @@ impl SetupScreen {
             });
         });
         Panel::bottom("setup start").frame(bar).show_separator_line(false).show(ui, |ui| {
-            let start = crate::ui::table::primary(t!("setup-start")).unless(self.seed().err());
-            let pressed =
-                layout::row(ui, |ui| layout::from_right(ui, |ui| start.show(ui))) || press::key(ui, Key::Space);
-            if let (true, Ok(seed)) = (pressed, self.seed()) {
+            let start = crate::ui::table::primary(t!("setup-start")).unless(obstacle.clone());
+            let pressed = layout::row(ui, |ui| {
+                layout::from_right(ui, |ui| {
+                    let pressed = start.show(ui);
+                    Text::new(obstacle.clone().unwrap_or_default(), Type::Strong)
+                        .colour(palette(ui).gold)
+                        .align(egui::Align2::RIGHT_CENTER)
+                        .cell(ui, vec2(ui.available_width() - GAP, TARGET));
+                    pressed
+                })
+            }) || press::key(ui, Key::Space);
+            if let (true, Ok(seed)) = (pressed && obstacle.is_none(), self.seed()) {
                 let mut setup = Setup { seed: seed.unwrap_or_else(rand::random), ..self.setup.clone() };
                 setup.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
                 out.push(Request::Start { setup, house_box: self.house_box });
@@ -200,7 +220,7 @@ impl SetupScreen {
         option(ui, t!("setup-box"), &mut self.house_box, &[(false, t!("my-box")), (true, t!("house-box"))]);
         if self.house_box != was_house {
             // The house box has no cardboard, and My box does not know the cards' text.
-            setup.cards = if self.house_box { Dealer::App } else { Dealer::Table };
+            (setup.cards, setup.side) = (if self.house_box { Dealer::App } else { Dealer::Table }, SheetSide::B);
         }
         Text::new(if self.house_box { t!("setup-house-box-help") } else { t!("setup-my-box-help") }, Type::Small)
             .show(ui);

@@ -2,8 +2,8 @@
 
 use super::{Desk, Overlay, tabs};
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Command, Dealer, Game, Phase, Stage, View};
-use crate::journal::Actor;
+use crate::inscription::{Command, Dealer, Depth, Game, Phase, Stage, View};
+use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
 use crate::session::Session;
 use crate::store::prefs::Prefs;
@@ -166,11 +166,19 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
     );
 }
 
-/// Only once someone has ticked their marker: tables that do not use the ticks are not nagged.
+/// Seats on paper count only once someone has ticked their marker, so that a table that does not use
+/// the ticks is not nagged.
 fn still_marking(view: &View) -> Option<String> {
-    let marking: Vec<String> =
-        view.seats().filter(|&seat| !view.marker_down(seat)).map(|seat| player_name(view, seat)).collect();
-    (marking.len() < view.seat_count()).then(|| t!("still-marking", count = marking.len(), names = list(marking)))
+    let ticking = view.seats().any(|seat| view.marker_down(seat));
+    let busy = |&seat: &Seat| {
+        if view.player(seat).depth == Depth::Sheets {
+            view.has_more_to_mark(seat)
+        } else {
+            ticking && !view.marker_down(seat)
+        }
+    };
+    let marking: Vec<String> = view.seats().filter(busy).map(|seat| player_name(view, seat)).collect();
+    (ticking || !marking.is_empty()).then(|| t!("still-marking", count = marking.len(), names = list(marking)))
 }
 
 fn next_label(view: &View) -> String {

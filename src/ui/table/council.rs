@@ -4,6 +4,7 @@ use super::{Desk, ai_tracks, round};
 use crate::inscription::table::council::{Ballot, Docket, MAX_VOTES, Outcome, RollOff, Verdict, beats_ai, votes_for};
 use crate::inscription::{Command, Dealer, Resource, Round, SeatCommand, View};
 use crate::journal::Seat;
+use crate::text::effects::card_text;
 use crate::text::{Words, list, player_name, t};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::dice::{Die, die};
@@ -42,14 +43,30 @@ pub(super) fn agenda(ui: &mut Ui, desk: &mut Desk, round: &Round) {
             .show(ui);
             return;
         };
-        let first = if docket.counter.is_some() { t!("agenda-pass-of") } else { t!("agenda") };
-        for (caption, name) in
-            [(first, &docket.first)].into_iter().chain(docket.counter.iter().map(|name| (t!("agenda-fail-of"), name)))
-        {
-            Text::new(caption, Type::Caption).show(ui);
-            Text::new(name.as_str(), Type::Heading).show(ui);
-        }
+        docket_text(ui, &view, docket);
     });
+}
+
+/// The two outcomes, with what they do where the box knows it.
+pub(super) fn docket_text(ui: &mut Ui, view: &View, docket: &Docket) {
+    for (outcome, name) in
+        [(Outcome::Pass, &docket.first), (Outcome::Fail, docket.counter.as_ref().unwrap_or(&docket.first))]
+    {
+        let Some(card) = view.game_box().agenda(name) else { continue };
+        let star = if docket.counter.is_some()
+            && view.game_box().agenda(&docket.first).and_then(|first| first.star_on_pass)
+                == Some(outcome == Outcome::Pass)
+        {
+            " ★"
+        } else {
+            ""
+        };
+        if outcome == Outcome::Pass || docket.counter.is_some() {
+            Text::new(name.as_str(), Type::Strong).show(ui);
+        }
+        let text = card_text(if outcome == Outcome::Pass { &card.pass } else { &card.fail }, &card.note);
+        Text::new(format!("{}{star}: {text}", outcome.words()), Type::Small).colour(palette(ui).text).show(ui);
+    }
 }
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {

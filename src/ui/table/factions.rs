@@ -4,6 +4,7 @@ use super::{Desk, Overlay};
 use crate::inscription::{Dealer, Name, SeatCommand};
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::text::effects::card_text;
 use crate::text::{player_name, t};
 use crate::ui::theme::{GAP, Type};
 use crate::ui::widgets::{Button, Text, layout, seat_label};
@@ -40,8 +41,11 @@ fn choices(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32, style: Type) ->
     let view = desk.view;
     let pressed = |faction: &Name| {
         let name = t!("log-faction", name = player_name(&view, seat), faction = faction.as_str());
+        let text =
+            view.game_box().faction(faction).map(|card| card_text(&card.abilities, &card.note)).unwrap_or_default();
         Button::new(faction.as_str())
             .name(name)
+            .hint(text)
             .text(style)
             .selected(view.faction(seat) == Some(faction))
             .width(width)

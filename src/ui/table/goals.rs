@@ -25,6 +25,16 @@ pub(super) fn on_offer(view: &View, sheet: Sheet) -> Option<i16> {
     })
 }
 
+/// What an objective asks for, where the box knows it.
+pub(super) fn condition(view: &View, goal: Goal) -> Option<String> {
+    let Goal::Objective(sheet) = goal else { return None };
+    let card = view.game_box().objective(view.objective(sheet)?)?;
+    card.condition
+        .as_ref()
+        .map(|condition| t!("objective-needs", condition = condition.words()))
+        .or((!card.note.is_empty()).then(|| card.note.clone()))
+}
+
 /// What to write on paper for a goal.
 pub(super) fn reward(award: &Award) -> String {
     match (award.claim.seat, award.claim.goal) {
@@ -55,6 +65,9 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, goal: Goal) -> bool {
                 Text::new(view.objective(sheet).map(ToString::to_string).unwrap_or_default(), Type::Title).show(ui),
             ),
             Goal::Mecatol => {}
+        }
+        if let Some(text) = condition(&view, goal) {
+            Text::new(text, Type::Body).faint().show(ui);
         }
         if let Some(question) = view.questions().into_iter().find(|question| concerns(question, &view, goal)) {
             questions::ask(ui, desk, &question);

@@ -16,6 +16,7 @@ mod result;
 mod round;
 mod scoring;
 mod seating;
+mod sheets;
 mod sidebar;
 mod strategy;
 mod tabs;
@@ -103,6 +104,7 @@ pub struct Table {
     seat: Option<Seat>,
     overlay: Option<Overlay>,
     dice: strategy::DiceDraft,
+    sheets: sheets::SheetScreen,
     /// The phase of the last pass. The end of the game brings the table back on screen.
     phase: Option<Phase>,
 }
@@ -137,6 +139,11 @@ impl Table {
         }
         let step = (desk.view.now().round, desk.view.next() as u8);
         match phase {
+            _ if let Some((ledger, marked)) = desk.view.ledger().zip(desk.view.sheets()) => {
+                layout::page(ui, "sheets", sheets::WIDTHS, |ui| {
+                    self.sheets.show(ui, desk, ledger, &marked, &mut self.dice)
+                })
+            }
             _ if let Some(ledger) = desk.view.ledger() => {
                 layout::page(ui, "pad", pad::WIDTH..=pad::WIDTH, |ui| pad::show(ui, desk, ledger))
             }

@@ -2,12 +2,14 @@
 
 use super::Desk;
 use crate::inscription::game_box::{Edition, Key, Spot, Value};
+use crate::inscription::ledger::{Correction, Item};
 use crate::inscription::{Command, Question, SeatCommand, Sheet};
 use crate::text::{self, Words, t};
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::assets::asset_picker;
 use crate::ui::widgets::{Button, Text, layout, number_entry, press};
 use egui::{Context, Ui, Vec2};
+use std::ops::{Range, RangeInclusive};
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
     let questions = desk.view.questions();
@@ -34,6 +36,14 @@ pub(super) fn ask(ui: &mut Ui, desk: &mut Desk, question: &Question) -> bool {
                     }
                 }
             }),
+            Question::RelicVp(seat, entry) => {
+                if let Some(vp) = layout::wrapped(ui, |ui| number(ui, t!("points-relic"), 0..10, 0..=30)) {
+                    desk.send_for(
+                        *seat,
+                        SeatCommand::Correct(Correction::Replace(*entry, Sheet::Navigation, Item::Relic(vp as i8))),
+                    );
+                }
+            }
             Question::Value(key) => {
                 if let Some(answer) = answer(ui, desk, key) {
                     desk.send(Command::Learn(vec![answer]));
@@ -59,12 +69,7 @@ fn answer(ui: &mut Ui, desk: &Desk, key: &Key) -> Option<(Key, Value)> {
         _ => 0..10,
     };
     layout::wrapped(ui, |ui| {
-        let quick = quick.filter(|number| range.contains(number));
-        let tapped: Vec<i16> = quick
-            .filter(|number| Button::new(number.to_string()).name(t!("answer", answer = *number)).show(ui))
-            .collect();
-        let number = number_entry(ui, key.words(), range.clone()).or(tapped.first().copied());
-        let mut answer = number.map(|number| (key.clone(), Value::Number(number)));
+        let mut answer = number(ui, key.words(), quick, range).map(|number| (key.clone(), Value::Number(number)));
         if let Key::Printed(edition, Spot::Vp(track, space @ 2..)) = *key {
             let length = Key::Printed(edition, Spot::Length(track));
             if desk.view.game_box().get(&length).is_none()
@@ -75,6 +80,14 @@ fn answer(ui: &mut Ui, desk: &Desk, key: &Key) -> Option<(Key, Value)> {
         }
         answer
     })
+}
+
+/// A button for each of the `quick` numbers, and a field for any other.
+fn number(ui: &mut Ui, name: String, quick: Range<i16>, range: RangeInclusive<i16>) -> Option<i16> {
+    let quick = quick.filter(|number| range.contains(number));
+    let tapped: Vec<i16> =
+        quick.filter(|number| Button::new(number.to_string()).name(t!("answer", answer = *number)).show(ui)).collect();
+    number_entry(ui, name, range).or(tapped.first().copied())
 }
 
 /// A sheet's three objective cards, to tap the one on the table.

@@ -5,6 +5,7 @@ use crate::inscription::game_box::Key;
 use crate::inscription::{Question, SeatCommand};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
+use crate::text::effects::card_text;
 use crate::text::{list, number, player_name, t};
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, seat_label};
@@ -80,6 +81,9 @@ fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
                     Text::new(t!("relic-write", vp = number(vp)), Type::Body).show(ui);
                 });
             });
+            if let Some(card) = view.game_box().relic(name) {
+                Text::new(card_text(&card.abilities, &card.note), Type::Body).faint().show(ui);
+            }
         });
         if vp.is_none() {
             questions::ask(ui, desk, &Question::Value(key));

@@ -3,7 +3,7 @@
 use super::{Desk, ai_tracks, council, seating, strategy, war};
 use crate::inscription::ledger::Item;
 use crate::inscription::table::events::{Event, Kind};
-use crate::inscription::{Command, Resource, SeatCommand, Stage};
+use crate::inscription::{Command, Depth, Resource, SeatCommand, Stage};
 use crate::journal::Actor;
 use crate::scene::Icon;
 use crate::text::{Words, player_name, t};
@@ -92,7 +92,7 @@ pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, if view.seat_count() > 6 || view.seat_count() == 4 { 4 } else { 3 });
         for seat in view.seats() {
-            let (down, name) = (view.marker_down(seat), player_name(&view, seat));
+            let (down, name) = (view.is_ready(seat), player_name(&view, seat));
             let tile = Tile::new(t!("marker-down", name = name.as_str())).hint(t!("marker-down", name = name.as_str()));
             let (rect, pressed) = tile.selected(down).accent(colours.green).show(ui, vec2(width, TARGET));
             let (badge, words) = rect.split_left_right_at_x(rect.left() + TARGET);
@@ -109,7 +109,10 @@ pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
                 Type::Strong.font(),
                 if down { colours.faint } else { colours.text },
             );
-            if pressed {
+            if pressed && view.player(seat).depth == Depth::Sheets {
+                // Its marker is down once it has nothing left to mark.
+                desk.look_at(Actor::Seat(seat));
+            } else if pressed {
                 desk.out.push(Request::Send(Actor::Seat(seat), Command::Seat(seat, SeatCommand::MarkerDown(!down))));
             }
         }

@@ -131,7 +131,7 @@ fn tray(ui: &mut Ui, dice: Dice, round: u8) {
 }
 
 impl DiceDraft {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk, entered: Dice) {
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk, entered: Dice) {
         const SEAM: f32 = 4.0;
         let from = (desk.view.now().round, entered);
         if self.from != from {
@@ -144,9 +144,15 @@ impl DiceDraft {
         }
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), ICON + 3.0 * (TARGET + SEAM)));
         let ((black, focus), colours) = (halves(area), palette(ui));
-        let focus_title =
-            if desk.view.ai_tracks().is_some() { t!("focus-dice-needed") } else { t!("focus-dice-optional") };
-        for (half, title) in [(black, t!("black-dice-optional")), (focus, focus_title)] {
+        let focus_title = if desk.view.ai_tracks().is_some() || desk.view.needs_all_dice() {
+            t!("focus-dice-needed")
+        } else {
+            t!("focus-dice-optional")
+        };
+        for (half, title) in [
+            (black, if desk.view.needs_all_dice() { t!("black-dice-needed") } else { t!("black-dice-optional") }),
+            (focus, focus_title),
+        ] {
             Text::new(title, Type::Caption).centred().at(ui, half.with_max_y(half.top() + ICON - SEAM));
         }
         let mut option = |half: Rect, column: usize, row: usize, face: Face, name: String, selected: bool| {
@@ -198,7 +204,7 @@ impl DiceDraft {
         }
         let dice = Dice { black: gather(self.black), focus: gather(self.focus) };
         if tapped && dice != entered {
-            desk.send(Command::Dice(dice));
+            desk.speak(Command::Dice(dice));
         }
     }
 }

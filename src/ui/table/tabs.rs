@@ -19,7 +19,11 @@ pub(super) fn mirroring(desk: &Desk) -> Vec<Seat> {
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let (view, colours, seats) = (desk.view, palette(ui), mirroring(desk));
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
-    let table = Button::new(t!("tab-table-short")).name(t!("tab-table")).text(Type::Caption).width(TARGET + PAD).hint(t!("tab-hint", name = t!("tab-table"), key = 0));
+    let table = Button::new(t!("tab-table-short"))
+        .name(t!("tab-table"))
+        .text(Type::Caption)
+        .width(TARGET + PAD)
+        .hint(t!("tab-hint", name = t!("tab-table"), key = 0));
     if table.selected(desk.viewer == Actor::Table).show(ui) || press::key(ui, Key::Num0) {
         desk.look_at(Actor::Table);
     }

@@ -5,13 +5,15 @@ use crate::inscription::ledger::Asset;
 use crate::scene::{self, Dash, Figure, Paint, Point};
 use crate::ui::theme::{self, Palette, palette};
 use egui::emath::TSTransform;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2};
+use egui::epaint::Tessellator;
+use egui::{Align2, Color32, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, Theme, Vec2};
+use std::sync::Arc;
 
 const DASHES: usize = 8;
 const DOTS: usize = 14;
 
 /// Adds a figure's shapes to `out`, moved and scaled by `to_screen`.
-pub fn shapes(painter: &Painter, colours: &Palette, figure: &Figure, to_screen: TSTransform, out: &mut Vec<Shape>) {
+fn shapes(painter: &Painter, colours: &Palette, figure: &Figure, to_screen: TSTransform, out: &mut Vec<Shape>) {
     let at = |point: &Point| to_screen * Pos2::from(*point);
     let colour = |paint: &Paint| -> Color32 { colours.ink(paint.ink).gamma_multiply(paint.strength) };
     let scale = to_screen.scaling;
@@ -24,6 +26,7 @@ pub fn shapes(painter: &Painter, colours: &Palette, figure: &Figure, to_screen: 
         Figure::Ring { centre, radius, width, paint, dash } => {
             let stroke = Stroke::new(width * scale, colour(paint));
             match dash {
+                Dash::Solid => out.push(Shape::circle_stroke(at(centre), radius * scale - stroke.width / 2.0, stroke)),
                 Dash::Dotted => out.extend(
                     scene::polygon(*centre, *radius, DOTS)
                         .iter()
@@ -41,11 +44,30 @@ pub fn shapes(painter: &Painter, colours: &Palette, figure: &Figure, to_screen: 
         Figure::Icon { icon, centre, size, paint } => {
             out.extend(paint::icon_shapes(*icon, at(centre), size * scale, colour(paint)))
         }
-        Figure::Text { text, centre, size, paint } => {
+        Figure::Disc { centre, radius, paint } => {
+            out.push(Shape::circle_filled(at(centre), radius * scale, colour(paint)))
+        }
+        Figure::Fill { points, paint } => {
+            out.push(Shape::convex_polygon(points.iter().map(at).collect(), colour(paint), Stroke::NONE))
+        }
+        Figure::Line { points, width, paint, dash } => {
+            let (points, stroke): (Vec<Pos2>, _) =
+                (points.iter().map(at).collect(), Stroke::new(width * scale, colour(paint)));
+            match dash {
+                Dash::Solid => out.push(Shape::line(points, stroke)),
+                Dash::Dashed => out.extend(Shape::dashed_line(&points, stroke, 5.0 * stroke.width, 4.0 * stroke.width)),
+                Dash::Dotted => {
+                    out.extend(Shape::dotted_line(&points, stroke.color, 3.2 * stroke.width, stroke.width * 0.6))
+                }
+            }
+        }
+        Figure::Text { text, at: point, centred, size, paint } => {
             let galley =
                 painter.layout_no_wrap(text.clone(), theme::strong((size * scale).round().max(1.0)), colour(paint));
             out.push(Shape::galley(
-                Align2::CENTER_CENTER.anchor_size(at(centre), galley.size()).min,
+                (if *centred { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER })
+                    .anchor_size(at(point), galley.size())
+                    .min,
                 galley,
                 Color32::PLACEHOLDER,
             ));
@@ -53,17 +75,60 @@ pub fn shapes(painter: &Painter, colours: &Palette, figure: &Figure, to_screen: 
     }
 }
 
-fn draw(painter: &Painter, figures: &[Figure]) {
+pub fn draw(painter: &Painter, figures: &[Figure], to_screen: TSTransform) {
     let (colours, mut out) = (palette(painter.ctx()), Vec::new());
-    figures.iter().for_each(|figure| shapes(painter, colours, figure, TSTransform::IDENTITY, &mut out));
+    figures.iter().for_each(|figure| shapes(painter, colours, figure, to_screen, &mut out));
     painter.extend(out);
+}
+
+/// A picture that does not change, with all but its text tessellated.
+struct Still {
+    /// What it was made for: the picture, the scale, and the theme.
+    made_for: (usize, f32, f32, Theme),
+    corner: Vec2,
+    mesh: Arc<Mesh>,
+    texts: Vec<Figure>,
+}
+
+/// Draws figures that stay the same for as long as `picture` does. Thousands of dots and dashes are
+/// tessellated once, and not in every frame.
+pub fn draw_still(
+    painter: &Painter,
+    id: Id,
+    picture: usize,
+    to_screen: TSTransform,
+    figures: impl FnOnce() -> Vec<Figure>,
+) {
+    let ctx = painter.ctx();
+    let made_for = (picture, to_screen.scaling, ctx.pixels_per_point(), ctx.theme());
+    let still = match ctx.data(|data| data.get_temp::<Arc<Still>>(id)).filter(|still| still.made_for == made_for) {
+        Some(still) if still.corner == to_screen.translation => still,
+        Some(still) => {
+            let mut mesh = Mesh::clone(&still.mesh);
+            mesh.translate(to_screen.translation - still.corner);
+            Arc::new(Still { made_for, corner: to_screen.translation, mesh: mesh.into(), texts: still.texts.clone() })
+        }
+        None => {
+            let (texts, rest): (Vec<Figure>, Vec<Figure>) =
+                figures().into_iter().partition(|figure| matches!(figure, Figure::Text { .. }));
+            let (mut parts, mut mesh) = (Vec::new(), Mesh::default());
+            rest.iter().for_each(|figure| shapes(painter, palette(ctx), figure, to_screen, &mut parts));
+            let mut tessellator =
+                Tessellator::new(ctx.pixels_per_point(), ctx.tessellation_options(Clone::clone), [1, 1], Vec::new());
+            parts.into_iter().for_each(|part| tessellator.tessellate_shape(part, &mut mesh));
+            Arc::new(Still { made_for, corner: to_screen.translation, mesh: mesh.into(), texts })
+        }
+    };
+    painter.add(Shape::Mesh(still.mesh.clone()));
+    draw(painter, &still.texts, to_screen);
+    ctx.data_mut(|data| data.insert_temp(id, still));
 }
 
 /// An asset in its dotted or dashed outline.
 pub fn token(painter: &Painter, asset: Asset, centre: Pos2, size: f32) {
-    draw(painter, &scene::asset_token(asset, centre.into(), size / 2.0));
+    draw(painter, &scene::asset_token(asset, centre.into(), size / 2.0), TSTransform::IDENTITY);
 }
 
 pub fn asset_icon(painter: &Painter, asset: Asset, centre: Pos2, size: f32) {
-    draw(painter, &scene::asset_icon(asset, centre.into(), size));
+    draw(painter, &scene::asset_icon(asset, centre.into(), size), TSTransform::IDENTITY);
 }

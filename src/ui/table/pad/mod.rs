@@ -4,7 +4,7 @@ mod chart;
 mod claims;
 pub(super) mod dialogs;
 pub(super) mod entries;
-pub(super) mod history;
+mod history;
 pub(super) mod score;
 pub(super) mod step;
 pub(super) mod stock;

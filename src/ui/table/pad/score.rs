@@ -24,14 +24,28 @@ pub(in crate::ui::table) fn figure(desk: &Desk, sources: &[(Source, Option<i16>)
 }
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let (colours, sources) = (palette(ui), ledger.sources());
+    let sources = ledger.sources();
+    heading(ui, desk, ledger, &sources);
+    sheets(ui, desk, &sources);
+    tools(ui, desk, ledger);
+}
+
+type Sources<'a> = [Vec<(Source<'a>, Option<i16>)>; 4];
+
+/// The player's name and total.
+pub(in crate::ui::table) fn heading(ui: &mut Ui, desk: &Desk, ledger: LedgerView, sources: &Sources) {
+    let colours = palette(ui);
     let (_, head) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     let total = Text::new(figure(desk, &sources.concat()), Type::Title)
         .colour(colours.gold)
         .align(Align2::RIGHT_CENTER)
         .at(ui, head.shrink2(vec2(GAP, 0.0)));
     Text::new(text::player_name(&desk.view, ledger.seat), Type::Heading).at(ui, head.with_max_x(total.left() - GAP));
-    for (sheet, sources) in Sheet::ALL.into_iter().zip(&sources) {
+}
+
+fn sheets(ui: &mut Ui, desk: &mut Desk, sources: &Sources) {
+    let colours = palette(ui);
+    for (sheet, sources) in Sheet::ALL.into_iter().zip(sources) {
         let (icon, points) = (Icon::from(sheet), figure(desk, sources));
         let (rect, pressed) = Tile::new(format!("{}: {points}", sheet.words()))
             .hint(t!("score-sources-hint"))
@@ -51,6 +65,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             desk.open(Overlay::Pad(PadDialog::Sources(sheet)));
         }
     }
+}
+
+pub(in crate::ui::table) fn tools(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     layout::row(ui, |ui| {
         let dealt = desk.view.options().cards == Dealer::App;
         let width = layout::share(ui, 2 + usize::from(dealt));

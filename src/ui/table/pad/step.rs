@@ -204,8 +204,9 @@ pub(in crate::ui::table) fn settled(ui: &mut Ui, desk: &mut Desk, ledger: Ledger
                 Button::new(t!("pad-ballot-cast")).icon(Icon::Vote)
             };
             if button.selected(!ballot.secret).width(ui.available_width()).show(ui) {
-                // The form starts empty, so that opening it shows nobody what was cast.
-                desk.open(Overlay::Pad(PadDialog::Ballot(Ballot::default())));
+                // The form starts afresh, so that opening it shows nobody what was cast.
+                let free = view.sheets().map_or(0, |sheets| sheets.free_votes());
+                desk.open(Overlay::Pad(PadDialog::Ballot(Ballot { votes: free, free, ..Ballot::default() })));
             }
         }
         _ => {}

@@ -1,0 +1,308 @@
+//! Resolving what cards do, for seats at Sheets depth.
+
+use super::layout::{Kind, Reward, Role};
+use super::turn::Turn;
+use super::{Grant, Granted, Mark, Rule};
+use crate::inscription::effects::{Ability, Condition, Count, Effect, Trigger, Where};
+use crate::inscription::ledger::{Adjusted, Asset, Item};
+use crate::inscription::table::council::{Outcome, Verdict, beats_ai};
+use crate::inscription::table::events::Kind as EventKind;
+use crate::inscription::{Fact, Game, Name, Sheet, Side};
+use crate::journal::Rules;
+
+/// A box whose effects loop is refused. This stops one that reaches a game all the same.
+const MAX_DEPTH: u8 = 4;
+
+impl<'a> Turn<'a> {
+    /// The abilities of the seat's faction, technologies and played relics.
+    pub(super) fn in_force(&self) -> impl Iterator<Item = (&'a Name, &'a Ability)> {
+        let (game_box, tally) = (&*self.game.game_box, self.state.ledger.tally());
+        let faction = game_box.factions.iter().filter(|faction| self.state.faction.as_ref() == Some(&faction.name));
+        let technologies = Sheet::ALL
+            .into_iter()
+            .flat_map(move |sheet| (0..).zip(game_box.technologies_on(sheet)))
+            .filter(|(slot, technology)| tally.has_technology(technology.sheet, *slot));
+        let relics = self.state.relics.iter().filter(|held| held.played).filter_map(|held| game_box.relic(&held.name));
+        let cards = faction
+            .map(|card| (&card.name, &card.abilities))
+            .chain(technologies.map(|(_, card)| (&card.name, &card.abilities)))
+            .chain(relics.map(|card| (&card.name, &card.abilities)));
+        cards.flat_map(|(name, abilities)| abilities.iter().map(move |ability| (name, ability)))
+    }
+
+    pub(super) fn always(&self, effect: &Effect) -> bool {
+        self.in_force().any(|(_, ability)| ability.when == Trigger::Always && ability.then.contains(effect))
+    }
+
+    /// `war` is the section and side being totalled, for a condition that asks about it.
+    pub(super) fn holds(&self, condition: &Condition, war: Option<(u8, Side)>) -> bool {
+        match condition {
+            Condition::AtLeast(least, count) => self.count(*count, war) >= usize::from(*least),
+            Condition::All(conditions) => conditions.iter().all(|condition| self.holds(condition, war)),
+            Condition::Any(conditions) => conditions.iter().any(|condition| self.holds(condition, war)),
+        }
+    }
+
+    fn count(&self, count: Count, war: Option<(u8, Side)>) -> usize {
+        let tally = self.state.ledger.tally();
+        let cells = |sheet: Sheet, wanted: &dyn Fn(&Kind, Mark) -> bool| {
+            self.board(sheet)
+                .map_or(0, |board| board.layout.iter().filter(|&(id, cell)| wanted(&cell.kind, board.mark(id))).count())
+        };
+        let system = |kind: &Kind| matches!(kind, Kind::System { home: false, .. });
+        let space = |kind: &Kind| matches!(kind, Kind::Space { start: false } | Kind::Breach);
+        let (warfare, expansion) = (|| self.board(Sheet::Warfare), || self.board(Sheet::Expansion));
+        match count {
+            Count::Claimed(asset) => tally.claimed(asset).into(),
+            Count::Held(asset) => tally.held(asset).into(),
+            Count::Filled(track) => tally.filled(track).into(),
+            Count::Technologies => Sheet::ALL
+                .into_iter()
+                .flat_map(|sheet| [0, 1].map(|slot| tally.has_technology(sheet, slot)))
+                .filter(|&has| has)
+                .count(),
+            Count::WarsWon => tally.wars_won().into(),
+            Count::SystemsExplored => cells(Sheet::Navigation, &|kind, mark| system(kind) && mark != Mark::None),
+            Count::SystemsClaimed => cells(Sheet::Navigation, &|kind, mark| system(kind) && mark == Mark::Circled),
+            Count::PlanetsUnlocked => cells(Sheet::Expansion, &|kind, mark| {
+                matches!(kind, Kind::Icon { role: Role::PlanetLock, .. }) && mark != Mark::None
+            }),
+            Count::PlanetsDeveloped => expansion().map_or(0, |board| {
+                let undeveloped = |planet| {
+                    board.layout.iter().any(|(id, cell)| {
+                        matches!(cell.kind, Kind::Icon { lock, .. } if lock == Some(planet))
+                            && board.mark(id) == Mark::None
+                    })
+                };
+                board
+                    .layout
+                    .iter()
+                    .filter(|&(id, cell)| {
+                        matches!(cell.kind, Kind::Icon { role: Role::PlanetLock, .. }) && !undeveloped(id)
+                    })
+                    .count()
+            }),
+            Count::SpaceDocks => expansion().map_or(0, |board| {
+                board
+                    .layout
+                    .projects
+                    .iter()
+                    .filter(|project| project.reward == Reward::Dock && board.mark(project.prize) != Mark::None)
+                    .count()
+            }),
+            Count::SpacesScrapped => cells(Sheet::Industry, &|kind, mark| space(kind) && mark == Mark::Crossed),
+            Count::SpacesClaimed => cells(Sheet::Industry, &|kind, mark| space(kind) && mark == Mark::Circled),
+            Count::Units => warfare().map_or(0, |board| board.ships(None)),
+            Count::UnitsInSection => warfare().filter(|_| war.is_some()).map_or(0, |board| board.ships(war)),
+            Count::MarkedNodes => warfare().map_or(0, |board| board.marked_nodes(None)),
+        }
+    }
+
+    /// Marked nodes, standing bonuses, and the war abilities whose condition the section meets.
+    pub(in crate::inscription) fn strength(&self, section: u8, side: Side) -> u8 {
+        let war = Some((section, side));
+        let nodes = self.board(Sheet::Warfare).map_or(0, |board| board.marked_nodes(war)) as i32;
+        let applies = |ability: &&Ability| ability.only_if.as_ref().is_none_or(|condition| self.holds(condition, war));
+        let bonuses: i32 = self
+            .in_force()
+            .map(|(_, ability)| ability)
+            .filter(|ability| ability.when == Trigger::War)
+            .filter(applies)
+            .map(|ability| i32::from(ability.war_strength()))
+            .sum();
+        (nodes + bonuses + i32::from(self.state.ledger.tally().strength(side))).clamp(0, u8::MAX.into()) as u8
+    }
+
+    pub(super) fn can_use(&self, ability: &Ability) -> bool {
+        ability.only_if.as_ref().is_none_or(|condition| self.holds(condition, None))
+            && ability.cost.is_none_or(|cost| self.state.ledger.tally().held(cost) > 0)
+    }
+
+    pub(super) fn trigger(&mut self, fires: impl Fn(Trigger) -> bool) {
+        let due: Vec<(&Name, &Ability)> = self.in_force().filter(|(_, ability)| fires(ability.when)).collect();
+        due.into_iter().for_each(|(source, ability)| self.offer(source, ability));
+    }
+
+    pub(super) fn claimed(&mut self, asset: Asset) {
+        self.trigger(|when| matches!(when, Trigger::Claim(wanted) if wanted.kind() == asset.kind()));
+    }
+
+    pub(super) fn come_into_force(&mut self, source: &Name, abilities: &[Ability]) {
+        abilities.iter().filter(|ability| ability.when == Trigger::Now).for_each(|ability| self.offer(source, ability));
+    }
+
+    /// A "may" whose effects are all marks needs no question: the player makes them or stops.
+    fn offer(&mut self, source: &Name, ability: &Ability) {
+        let only_marks = ability.cost.is_none()
+            && ability
+                .then
+                .iter()
+                .all(|effect| matches!(effect, Effect::Mark(..) | Effect::Resources(..) | Effect::TradeGoods(..)));
+        match self.can_use(ability) {
+            true if ability.may && !only_marks => self.grants().push(Grant {
+                source: Some(source.clone()),
+                what: Granted::Offer(ability.clone()),
+                count: 1,
+                optional: true,
+            }),
+            true => self.resolve(source, ability),
+            false => {}
+        }
+    }
+
+    fn resolve(&mut self, source: &Name, ability: &Ability) {
+        if self.depth == MAX_DEPTH {
+            return;
+        }
+        self.depth += 1;
+        let here = self.state.active.filter(|_| self.game.is_strategy_round());
+        let adjust = |what: Adjusted, by: i16| Item::Adjust { what, by, reason: source.to_string() };
+        if let Some(cost) = ability.cost {
+            self.book(here.unwrap_or(Sheet::Industry), adjust(Adjusted::Asset(cost), -1));
+        }
+        let (below, mut grants) = (self.state.grants.len(), Vec::new());
+        for effect in &ability.then {
+            let sheet_of = |on: &Where| match on {
+                Where::Active => here,
+                Where::Any => None,
+                Where::On(sheet) => Some(*sheet),
+            };
+            let mut grant = |count: &u8, what: Granted| {
+                grants.push(Grant { source: Some(source.clone()), what, count: *count, optional: ability.may })
+            };
+            match effect {
+                Effect::Resources(count, resource, on) => {
+                    grant(count, Granted::Resources { resource: Some(*resource), sheet: sheet_of(on) })
+                }
+                Effect::TradeGoods(count, on) => {
+                    grant(count, Granted::Resources { resource: None, sheet: sheet_of(on) })
+                }
+                Effect::Mark(count, mark) => grant(count, Granted::Mark(mark.clone())),
+                Effect::Votes(count) => {
+                    self.emit(Fact::FreeVotes(self.seat, self.state.free_votes.saturating_add(*count)))
+                }
+                Effect::Claim(count, asset) => {
+                    (0..*count).for_each(|_| self.claim(here.unwrap_or(Sheet::Industry), *asset))
+                }
+                Effect::Lose(count, asset) => {
+                    let lost = self.state.ledger.tally().held(*asset).min(*count);
+                    if lost > 0 {
+                        self.book(Sheet::Industry, adjust(Adjusted::Asset(*asset), -i16::from(lost)));
+                    }
+                }
+                Effect::Vp(vp, sheet) => self.book(*sheet, adjust(Adjusted::Vp, (*vp).into())),
+                Effect::Strength(bonus) => Side::ALL
+                    .into_iter()
+                    .for_each(|side| self.book(Sheet::Warfare, adjust(Adjusted::Strength(side), (*bonus).into()))),
+                Effect::OpenWormholes | Effect::MarkAnomalies => {}
+            }
+        }
+        // The first effect goes on top, under whatever the claims above have triggered.
+        self.grants().splice(below..below, grants.into_iter().rev());
+        self.depth -= 1;
+    }
+
+    /// Takes or leaves the offer on top, or stops an optional effect early.
+    pub(in crate::inscription) fn answer(&mut self, take: bool) -> Result<(), Rule> {
+        match self.grants().pop() {
+            Some(Grant { source: Some(source), what: Granted::Offer(ability), .. }) if take => {
+                self.resolve(&source, &ability)
+            }
+            Some(Grant { optional: true, .. }) if !take => {}
+            Some(_) => return Err(Rule::MustResolve),
+            None => return Err(Rule::NotWhatTheEffectSays),
+        }
+        Ok(())
+    }
+
+    /// The "per active" abilities of the active sheet, each with why it cannot be used now.
+    pub(super) fn per_active(&self) -> Vec<(&'a Name, &'a Ability, Result<(), Rule>)> {
+        let active = self.state.active.filter(|_| self.game.is_strategy_round());
+        let state = |source: &Name, ability: &Ability| match self.state.grants.last() {
+            _ if self.state.used.contains(source) => Err(Rule::OncePerActive),
+            Some(_) => Err(Rule::ResolveFirst),
+            None => self.can_use(ability).then_some(()).ok_or(Rule::NotWhatTheEffectSays),
+        };
+        self.in_force()
+            .filter(|(_, ability)| active.is_some_and(|sheet| ability.when == Trigger::PerActive(sheet)))
+            .map(|(source, ability)| (source, ability, state(source, ability)))
+            .collect()
+    }
+
+    pub(in crate::inscription) fn use_per_active(&mut self, card: &Name) -> Result<(), Rule> {
+        let (source, ability, usable) =
+            self.per_active().into_iter().find(|(source, ..)| *source == card).ok_or(Rule::OncePerActive)?;
+        usable?;
+        self.emit(Fact::Used(self.seat, source.clone()));
+        self.resolve(source, ability);
+        Ok(())
+    }
+
+    /// What one of the table's facts sets off for this seat.
+    fn react(&mut self, fact: &Fact) {
+        let (game_box, own) = (&*self.game.game_box, fact.seat() == Some(self.seat));
+        match fact {
+            Fact::Flipped(event) if event.kind() == EventKind::Production => {
+                self.trigger(|when| when == Trigger::Production)
+            }
+            Fact::Flipped(event) if event.kind() == EventKind::Council => self.trigger(|when| when == Trigger::Council),
+            Fact::Faction(_, name) if own => {
+                game_box.faction(name).into_iter().for_each(|card| self.come_into_force(name, &card.abilities))
+            }
+            Fact::RelicPlayed(_, name) if own => {
+                game_box.relic(name).into_iter().for_each(|card| self.come_into_force(name, &card.abilities))
+            }
+            Fact::Booked(_, entry) if own => {
+                if let Item::Spoils { stage, side, won: true } = entry.item {
+                    self.game
+                        .print(self.seat)
+                        .war_reward(stage, side)
+                        .into_iter()
+                        .for_each(|asset| self.claimed(asset));
+                    self.trigger(|when| when == Trigger::WarWon);
+                }
+            }
+            Fact::Decided(verdict) => {
+                self.outcome(*verdict).into_iter().for_each(|(name, abilities)| self.come_into_force(name, abilities))
+            }
+            _ => {}
+        }
+    }
+
+    /// The outcome that this seat resolves, if the agenda and its star are known.
+    fn outcome(&self, verdict: Verdict) -> Option<(&'a Name, &'a [Ability])> {
+        let (game, round) = (self.game, self.game.round().ok()?);
+        let docket = round.docket.as_ref()?;
+        let first = game.game_box.agenda(&docket.first)?;
+        let (card, outcome) = match verdict {
+            Verdict::Table { outcome, .. } => (first, outcome),
+            Verdict::Ai { votes, .. } if beats_ai(round.ballots[self.seat.index()], votes) == first.star_on_pass? => {
+                (first, Outcome::Pass)
+            }
+            Verdict::Ai { .. } => (game.game_box.agenda(docket.counter.as_ref()?)?, Outcome::Fail),
+        };
+        Some((&card.name, if outcome == Outcome::Pass { &card.pass } else { &card.fail }))
+    }
+}
+
+impl Game {
+    /// Adds what cards make of these facts for the seats at Sheets depth.
+    pub(in crate::inscription) fn with_reactions(&self, mut facts: Vec<Fact>) -> Vec<Fact> {
+        let provokes = |fact: &Fact| match fact {
+            Fact::Flipped(event) => matches!(event.kind(), EventKind::Production | EventKind::Council),
+            _ => matches!(fact, Fact::Faction(..) | Fact::RelicPlayed(..) | Fact::Fought(_) | Fact::Decided(_)),
+        };
+        if !facts.iter().any(provokes) || !self.seat_ids().any(|seat| self.marks_sheets(seat)) {
+            return facts;
+        }
+        let (mut after, causes) = (self.with(&facts), facts.len());
+        for seat in self.seat_ids().filter(|&seat| self.marks_sheets(seat)) {
+            let mut turn = after.turn(seat);
+            facts[..causes].iter().for_each(|fact| turn.react(fact));
+            let reactions = turn.finish();
+            reactions.iter().for_each(|fact| after.apply(fact));
+            facts.extend(reactions);
+        }
+        facts
+    }
+}

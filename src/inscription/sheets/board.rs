@@ -1,0 +1,191 @@
+//! The rules of each sheet: which marks its geometry allows, and what they cost.
+
+use super::layout::{Cell, CellId, Kind, Layout, Role};
+use super::{Mark, Marks};
+use crate::inscription::Resource;
+use crate::inscription::ledger::{Asset, Tally};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Act {
+    Explore(CellId),
+    /// A system or an Industry space.
+    Claim(CellId),
+    Scrap(CellId),
+    /// An icon, a specialty in the Industry legend, or a system that an effect crosses out.
+    Cross(CellId),
+    /// An index into the layout's units, and its nodes in ascending order.
+    Deploy(u8, Vec<CellId>),
+    Erase(CellId),
+}
+
+impl Act {
+    pub fn cells(&self) -> &[CellId] {
+        match self {
+            Act::Explore(cell) | Act::Claim(cell) | Act::Scrap(cell) | Act::Cross(cell) | Act::Erase(cell) => {
+                std::slice::from_ref(cell)
+            }
+            Act::Deploy(_, nodes) => nodes,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Price {
+    /// One of the resources that are set, in the order of [`Resource::ALL`].
+    Resource([bool; 3]),
+    Asset(Asset),
+    /// Only an effect can make this mark.
+    Effect,
+}
+
+impl Price {
+    pub fn only(resource: Resource) -> Price {
+        Price::Resource(Resource::ALL.map(|other| other == resource))
+    }
+
+    pub fn resources(self) -> impl Iterator<Item = Resource> {
+        Resource::ALL
+            .into_iter()
+            .filter(move |&resource| matches!(self, Price::Resource(accepted) if accepted[resource as usize]))
+    }
+}
+
+/// How far an effect sets the usual restrictions aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reach {
+    Usual,
+    /// A unit goes beside another, on either side of the deployment line.
+    BesideAnother,
+    /// Anything that is not marked yet.
+    Anywhere,
+}
+
+/// The rule that forbids a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    NotThere,
+    Marked,
+    NoLane,
+    NeedsGravityDrive,
+    NoWormholeLeft,
+    NotExplored,
+    CrossedOut,
+    PlanetLocked,
+    UnitLocked,
+    Complete,
+    ScrapBesideAMark,
+    ClaimBesideAScrap,
+    BreachIsNotClaimed,
+    WrongShape,
+    BelowTheLine,
+    Anomaly,
+    Occupied,
+    Detached,
+    NotBesideAUnit,
+    NotBuilt,
+    NotAStrategyRound,
+    OneActiveSheet,
+    ResolveFirst,
+    NotWhatTheEffectSays,
+    MustResolve,
+    OncePerActive,
+    CannotPay(Price),
+}
+
+/// One of a seat's sheets as it stands.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub layout: &'a Layout,
+    pub marks: &'a Marks,
+    pub tally: &'a Tally,
+    /// How many wars' sections lie below the deployment line.
+    pub line: u8,
+    pub wormholes_open: bool,
+    pub anomalies_open: bool,
+}
+
+fn unless(allowed: bool, rule: Rule) -> Result<(), Rule> {
+    if allowed { Ok(()) } else { Err(rule) }
+}
+
+impl Board<'_> {
+    pub fn mark(&self, cell: CellId) -> Mark {
+        self.marks.on(self.layout, cell)
+    }
+
+    /// What a mark costs, if the sheet allows it.
+    pub fn price(&self, act: &Act) -> Result<Price, Rule> {
+        self.allows(act, Reach::Usual)
+    }
+
+    pub(super) fn allows(&self, act: &Act, reach: Reach) -> Result<Price, Rule> {
+        let id = *act.cells().first().ok_or(Rule::WrongShape)?;
+        let (cell, mark, anywhere) =
+            (self.layout.cell(id).ok_or(Rule::NotThere)?, self.mark(id), reach == Reach::Anywhere);
+        let beside =
+            |marks: &[Mark]| anywhere || cell.neighbors.iter().any(|&neighbor| marks.contains(&self.mark(neighbor)));
+        match (act, &cell.kind) {
+            (Act::Deploy(unit, nodes), _) => self.allows_unit(*unit, nodes, reach),
+            (Act::Erase(_), _) => unless(self.marks.is_drawn(id), Rule::NotThere).map(|()| Price::Effect),
+            (Act::Claim(_), Kind::System { .. }) if mark == Mark::Crossed => Err(Rule::CrossedOut),
+            (Act::Claim(_) | Act::Cross(_), Kind::System { .. })
+                if mark == Mark::Explored || (mark == Mark::None && anywhere) =>
+            {
+                Ok(if matches!(act, Act::Claim(_)) { Price::only(Resource::Influence) } else { Price::Effect })
+            }
+            _ if mark != Mark::None => Err(Rule::Marked),
+            (Act::Claim(_) | Act::Cross(_), Kind::System { .. }) => Err(Rule::NotExplored),
+            (Act::Explore(_), Kind::System { .. }) => (if anywhere { Ok(()) } else { self.route(cell).map(drop) })
+                .map(|()| Price::Resource([true, false, true])),
+            (Act::Cross(_), Kind::Icon { price, role, lock, projects }) => {
+                let locked = lock.is_some_and(|lock| self.mark(lock) == Mark::None) && !anywhere;
+                unless(!locked, if *role == Role::Unit { Rule::UnitLocked } else { Rule::PlanetLocked })?;
+                let done = match role {
+                    Role::Die(resource) => self.tally.has_die(self.layout.sheet(), *resource),
+                    // An icon of a planet is crossed out for its own sake too.
+                    Role::Planet => false,
+                    _ => projects.iter().any(|&project| self.mark(self.layout.projects[project].prize) != Mark::None),
+                };
+                unless(!done, Rule::Complete).map(|()| *price)
+            }
+            (Act::Scrap(_), Kind::Space { .. }) => {
+                unless(beside(&[Mark::Crossed, Mark::Circled]), Rule::ScrapBesideAMark)
+                    .map(|()| Price::only(Resource::Material))
+            }
+            (Act::Claim(_), Kind::Space { .. }) => {
+                unless(beside(&[Mark::Crossed]), Rule::ClaimBesideAScrap).map(|()| Price::Resource([false, true, true]))
+            }
+            (Act::Claim(_), Kind::Breach) => Err(Rule::BreachIsNotClaimed),
+            (Act::Scrap(_), Kind::Breach) | (Act::Cross(_), Kind::Run(..)) => {
+                cell.asset.map(Price::Asset).ok_or(Rule::NotThere)
+            }
+            _ => Err(Rule::NotThere),
+        }
+    }
+
+    /// Where a line to an unexplored system starts: a system, or a wormhole if no lane leads there.
+    /// Unused wormholes are all alike, so it does not matter which one is taken.
+    pub(super) fn route(&self, system: &Cell) -> Result<CellId, Rule> {
+        let explored = |cell: CellId| self.mark(cell) != Mark::None;
+        if let Some(&from) = system.neighbors.iter().find(|&&neighbor| explored(neighbor)) {
+            return Ok(from);
+        }
+        let Kind::System { wormhole: Some(_), .. } = system.kind else { return Err(Rule::NoLane) };
+        unless(self.wormholes_open, Rule::NeedsGravityDrive)?;
+        let open = |(id, cell): &(CellId, &Cell)| matches!(cell.kind, Kind::Wormhole { system } if explored(system) && !explored(*id));
+        self.layout.iter().find(open).map(|(id, _)| id).ok_or(Rule::NoWormholeLeft)
+    }
+
+    /// Every mark that a cell could ever take, the usual one first. Deploying is not among them.
+    pub fn acts_on(&self, cell: CellId) -> impl Iterator<Item = Act> + use<> {
+        let acts: &[fn(CellId) -> Act] = match self.layout.cell(cell).map(|cell| &cell.kind) {
+            Some(Kind::System { .. }) if self.mark(cell) == Mark::None => &[Act::Explore, Act::Claim, Act::Cross],
+            Some(Kind::System { .. }) => &[Act::Claim, Act::Cross],
+            Some(Kind::Space { .. }) => &[Act::Scrap, Act::Claim],
+            Some(Kind::Breach) => &[Act::Scrap],
+            Some(Kind::Icon { .. } | Kind::Run(..)) => &[Act::Cross],
+            _ => &[],
+        };
+        acts.iter().map(move |act| act(cell))
+    }
+}

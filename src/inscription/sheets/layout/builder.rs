@@ -1,0 +1,265 @@
+//! Turns a draft into cells, and notes every fault on the way.
+
+use super::draft::{Plan, TechnologyCost};
+use super::{Cell, CellId, Draft, Kind, Layout, Point, Project, Reward, Role, SIZE, codes};
+use crate::inscription::game_box::{Edition, Flaw, Key, Spot, Value};
+use crate::inscription::ledger::{Asset, Track};
+use crate::inscription::sheets::Price;
+use crate::inscription::{Name, Resource};
+
+pub const MAX_CELLS: usize = 1000;
+/// The most rows of a grid, and the most cells in one row.
+pub const MAX_SIDE: usize = 32;
+/// The distance between the icons of a cost, and their radius.
+pub const ICON_PITCH: f32 = 8.6;
+pub const ICON_RADIUS: f32 = 3.9;
+
+/// A place on a sheet, by which faults are found and cells are named. Numbers count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Site {
+    Sheet,
+    Dice,
+    Technology(u8),
+    System(Name),
+    Lane(usize),
+    Planet(Name),
+    /// A row and a column. Row 0 or column 0 is the asset of the other.
+    OnPlanet(Name, u8, u8),
+    Dock(usize),
+    Population,
+    Grid(u8, u8),
+    Legend,
+    Chart,
+    /// A unit type, and one of its copies or 0.
+    Unit(Name, usize),
+    Wars,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    TooLarge,
+    OffSheet,
+    UnknownCode(String),
+    RepeatedId,
+    UnknownSystem(String),
+    Unreachable,
+    /// There must be this many of something.
+    Count {
+        expected: usize,
+        found: usize,
+    },
+    Homes(usize),
+    NoStart,
+    MisplacedMecatol,
+    NothingToMark,
+    FitsNowhere,
+    Value(Flaw),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub site: Site,
+    pub problem: Problem,
+}
+
+pub(super) struct Builder {
+    pub layout: Layout,
+    faults: Vec<Fault>,
+}
+
+pub(super) fn build(draft: Draft) -> (Layout, Vec<Fault>) {
+    let layout = Layout {
+        draft: draft.clone(),
+        cells: Vec::new(),
+        projects: Vec::new(),
+        units: Vec::new(),
+        nodes: Vec::new(),
+        values: Vec::new(),
+    };
+    let mut builder = Builder { layout, faults: Vec::new() };
+    if !Edition::ALL.contains(&draft.edition) {
+        builder.fault(Site::Sheet, Problem::Value(Flaw::NoSuchPlace));
+    }
+    for (position, resource) in Resource::ALL.into_iter().enumerate() {
+        builder.icon(
+            Site::Dice,
+            along(draft.dice, 1.2 * position as f32),
+            Price::Asset(Asset::Focus(resource)),
+            Role::Die(resource),
+            None,
+        );
+    }
+    builder.expect(Site::Technology(0), 2, draft.technologies.len());
+    (0..2).zip(&draft.technologies).for_each(|(slot, cost)| builder.technology(slot, cost));
+    match &draft.plan {
+        Plan::Navigation { systems, lanes } => builder.navigation(systems, lanes),
+        Plan::Expansion { planets, docks, population } => builder.expansion(planets, docks, population),
+        Plan::Industry { grid, first_row_indented, rows, runs, chart } => {
+            builder.industry(grid, *first_row_indented, rows, runs, chart)
+        }
+        Plan::Warfare { grid, rows, sections, left_columns, diagonals, units, wars } => {
+            builder.war_grid(grid, rows, *sections, *left_columns, *diagonals);
+            builder.units(units, wars);
+        }
+    }
+    (builder.layout, builder.faults)
+}
+
+/// So many icons to the right of `at`.
+pub fn along([x, y]: Point, icons: f32) -> Point {
+    [x + icons * ICON_PITCH, y]
+}
+
+impl Builder {
+    pub fn fault(&mut self, site: Site, problem: Problem) {
+        let fault = Fault { site, problem };
+        if self.faults.last() != Some(&fault) {
+            self.faults.push(fault);
+        }
+    }
+
+    pub fn expect(&mut self, site: Site, expected: usize, found: usize) {
+        if expected != found {
+            self.fault(site, Problem::Count { expected, found });
+        }
+    }
+
+    /// The first `limit` items, with a fault if there are more.
+    pub fn limited<'a, T>(&mut self, site: &Site, items: &'a [T], limit: usize) -> &'a [T] {
+        if items.len() > limit {
+            self.fault(site.clone(), Problem::TooLarge);
+        }
+        &items[..items.len().min(limit)]
+    }
+
+    pub fn codes<'a>(&mut self, site: &Site, row: &'a str) -> Vec<&'a str> {
+        let codes: Vec<&str> = row.split_whitespace().take(MAX_SIDE + 1).collect();
+        self.limited(site, &codes, MAX_SIDE).to_vec()
+    }
+
+    /// `None` for a gap, and for a code that is a fault.
+    pub fn read<T>(&mut self, site: &Site, code: &str, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let value = meaning(code);
+        if value.is_none() && code != codes::GAP {
+            self.fault(site.clone(), Problem::UnknownCode(code.chars().take(MAX_SIDE).collect()));
+        }
+        value
+    }
+
+    pub fn on_sheet(&mut self, site: &Site, at: Point) {
+        if !(0..2).all(|axis| (0.0..=SIZE[axis]).contains(&at[axis])) {
+            self.fault(site.clone(), Problem::OffSheet);
+        }
+    }
+
+    pub fn cell(&mut self, site: Site, at: Point, radius: f32, kind: Kind, asset: Option<Asset>) -> CellId {
+        self.on_sheet(&site, at);
+        if !(1.0..SIZE[1]).contains(&radius) {
+            self.fault(site.clone(), Problem::OffSheet);
+        }
+        if asset == Some(Asset::Mecatol) && !matches!(kind, Kind::System { .. }) {
+            self.fault(site.clone(), Problem::MisplacedMecatol);
+        }
+        if self.layout.cells.len() == MAX_CELLS {
+            // The layout will be refused, so its last cell may stand for all the rest.
+            self.layout.cells.pop();
+            self.fault(Site::Sheet, Problem::TooLarge);
+        }
+        self.layout.cells.push(Cell { kind, site, at, radius, asset, neighbors: Vec::new() });
+        CellId(self.layout.cells.len() as u16 - 1)
+    }
+
+    pub fn icon(&mut self, site: Site, at: Point, price: Price, role: Role, lock: Option<CellId>) -> CellId {
+        self.cell(site, at, ICON_RADIUS, Kind::Icon { price, role, lock, projects: Vec::new() }, None)
+    }
+
+    /// A row of resource and specialty icons, from `at` to the right.
+    pub fn cost(&mut self, site: &Site, at: Point, text: &str, role: Role, lock: Option<CellId>) -> Vec<CellId> {
+        let price = |code: &str| {
+            codes::resource(code)
+                .map(Price::only)
+                .or(codes::specialty(code).map(|specialty| Price::Asset(Asset::Specialty(specialty))))
+        };
+        let mut icons = Vec::new();
+        for code in self.codes(site, text) {
+            if let Some(price) = self.read(site, code, price) {
+                icons.push(self.icon(site.clone(), along(at, icons.len() as f32), price, role, lock));
+            }
+        }
+        icons
+    }
+
+    pub fn project(
+        &mut self,
+        site: Site,
+        icons: Vec<CellId>,
+        alternative: Option<CellId>,
+        (at, asset): (Point, Option<Asset>),
+        reward: Reward,
+    ) {
+        if icons.is_empty() {
+            return self.fault(site, Problem::NothingToMark);
+        }
+        let (index, prize) = (self.layout.projects.len(), self.cell(site, at, ICON_RADIUS + 0.5, Kind::Prize, asset));
+        for icon in icons.iter().chain(&alternative) {
+            if let Kind::Icon { projects, .. } = &mut self.layout.cells[icon.index()].kind {
+                projects.push(index);
+            }
+        }
+        self.layout.projects.push(Project { icons, alternative, prize, reward });
+    }
+
+    pub fn link(&mut self, first: CellId, second: CellId) {
+        for (from, to) in [(first, second), (second, first)] {
+            let neighbors = &mut self.layout.cells[from.index()].neighbors;
+            if from != to && !neighbors.contains(&to) {
+                neighbors.push(to);
+            }
+        }
+    }
+
+    /// Notes each of `cells` that no chain of neighbors leads to from `starts`.
+    pub fn require_reachable(&mut self, starts: Vec<CellId>, cells: &[CellId]) {
+        let reached = self.reached_from(starts);
+        for cell in cells.iter().filter(|cell| !reached[cell.index()]) {
+            self.fault(self.layout.cells[cell.index()].site.clone(), Problem::Unreachable);
+        }
+    }
+
+    pub fn reached_from(&self, mut open: Vec<CellId>) -> Vec<bool> {
+        let mut reached = vec![false; self.layout.cells.len()];
+        while let Some(cell) = open.pop() {
+            if !std::mem::replace(&mut reached[cell.index()], true) {
+                open.extend(&self.layout.cells[cell.index()].neighbors);
+            }
+        }
+        reached
+    }
+
+    pub fn value(&mut self, site: &Site, spot: Spot, value: Value) {
+        match Key::Printed(Edition::B, spot).check(&value) {
+            Ok(()) => self.layout.values.push((spot, value)),
+            Err(flaw) => self.fault(site.clone(), Problem::Value(flaw)),
+        }
+    }
+
+    pub fn track(&mut self, site: &Site, track: Track, vp: &[u8]) {
+        let vp = self.limited(site, vp, Spot::MAX_SPACES.into());
+        self.value(site, Spot::Length(track), Value::Number(vp.len() as i16));
+        (1..).zip(vp).for_each(|(space, &vp)| self.value(site, Spot::Vp(track, space), Value::Number(vp.into())));
+    }
+
+    fn technology(&mut self, slot: u8, cost: &TechnologyCost) {
+        let site = Site::Technology(slot + 1);
+        let icons = self.cost(&site, cost.at, &"R ".repeat(cost.research.into()), Role::Technology, None);
+        let after = icons.len() as f32;
+        let specialty = self.icon(
+            site.clone(),
+            along(cost.at, after + 0.5),
+            Price::Asset(Asset::Specialty(cost.specialty)),
+            Role::Technology,
+            None,
+        );
+        self.project(site, icons, Some(specialty), (along(cost.at, after + 1.7), None), Reward::Technology(slot));
+    }
+}

@@ -1,0 +1,86 @@
+//! The hex grid, its legend and the chart.
+
+use super::builder::{Builder, ICON_RADIUS, MAX_SIDE};
+use super::draft::{Chart, Grid, Run};
+use super::{Kind, Problem, Site, codes};
+use crate::inscription::game_box::{Spot, Value};
+use crate::inscription::ledger::{Asset, Commodity, Track};
+use std::collections::BTreeMap;
+
+const START: &str = "*";
+/// Comes before the specialty of a dotted X.
+const BREACH: &str = "x:";
+
+fn space(code: &str) -> Option<(Kind, Option<Asset>)> {
+    match code.strip_prefix(BREACH) {
+        Some(specialty) => Some((Kind::Breach, Some(Asset::Specialty(codes::specialty(specialty)?)))),
+        None if code == START => Some((Kind::Space { start: true }, None)),
+        None => Some((Kind::Space { start: false }, Some(codes::asset(code)?))),
+    }
+}
+
+impl Builder {
+    pub(super) fn industry(
+        &mut self,
+        grid: &Grid,
+        first_row_indented: bool,
+        rows: &[String],
+        runs: &[Run],
+        chart: &Chart,
+    ) {
+        // Keyed by row and by half-steps across, in which neighbors are two apart in a row and one
+        // apart between rows.
+        let mut spaces = BTreeMap::new();
+        let (mut starts, mut scrapped) = (Vec::new(), false);
+        for (row, text) in (0i32..).zip(self.limited(&Site::Sheet, rows, MAX_SIDE)) {
+            let indent = (row + i32::from(first_row_indented)) % 2 - i32::from(first_row_indented);
+            for (column, code) in (0i32..).zip(self.codes(&Site::Sheet, text)) {
+                let (site, across) = (Site::Grid(row as u8 + 1, column as u8 + 1), 2 * column + indent);
+                let Some((kind, asset)) = self.read(&site, code, space) else { continue };
+                let opens = kind != Kind::Space { start: false };
+                scrapped |= code == START;
+                let cell =
+                    self.cell(site, grid.point(across as f32 / 2.0, row as f32), grid.pitch() / 2.0, kind, asset);
+                starts.extend(opens.then_some(cell));
+                for earlier in [(row, across - 2), (row - 1, across - 1), (row - 1, across + 1)] {
+                    if let Some(&neighbor) = spaces.get(&earlier) {
+                        self.link(cell, neighbor);
+                    }
+                }
+                spaces.insert((row, across), cell);
+            }
+        }
+        if scrapped {
+            self.require_reachable(starts, &spaces.into_values().collect::<Vec<_>>());
+        } else {
+            self.fault(Site::Sheet, Problem::NoStart);
+        }
+        for run in self.limited(&Site::Legend, runs, MAX_SIDE) {
+            self.cell(
+                Site::Legend,
+                run.at,
+                ICON_RADIUS + 1.0,
+                Kind::Run(run.count, run.resource),
+                Some(Asset::Specialty(run.specialty)),
+            );
+        }
+        self.chart(chart);
+    }
+
+    fn chart(&mut self, chart: &Chart) {
+        let (site, rows) = (Site::Chart, [&chart.triangle, &chart.diamond, &chart.round]);
+        [chart.at, chart.goods_circles.at, chart.vote_circles.at].into_iter().for_each(|at| self.on_sheet(&site, at));
+        Commodity::ALL
+            .into_iter()
+            .zip(rows)
+            .for_each(|(commodity, vp)| self.track(&site, Track::Commodity(commodity), vp));
+        self.track(&site, Track::Councilors, &chart.councilors);
+        self.expect(site.clone(), rows.into_iter().map(Vec::len).max().unwrap_or(0), chart.goods.len());
+        let goods = (1..=Spot::MAX_SPACES).map(Spot::Goods).zip(chart.goods.iter().copied());
+        for (spot, number) in goods
+            .chain([(Spot::GoodsCircles, chart.goods_circles.count), (Spot::VoteCircles, chart.vote_circles.count)])
+        {
+            self.value(&site, spot, Value::Number(number.into()));
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The war grid, the units, and what wars pay.
+
+use super::builder::{Builder, MAX_SIDE, along};
+use super::draft::{Grid, Spoils, Unit};
+use super::{CellId, Kind, Problem, Reward, Role, Site, UnitType, codes};
+use crate::inscription::game_box::{Flaw, Spot, Value};
+use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::Price;
+use crate::inscription::{Side, Stage};
+
+const NODE: &str = "o";
+const ANOMALY: &str = "@";
+/// The widest and tallest unit.
+const MAX_SHAPE: usize = 8;
+/// How many icons right of a unit's name its costs start, and how far apart its copies are.
+const COST_OFFSET: f32 = 4.0;
+const COPY_PITCH: f32 = 9.0;
+
+/// The turns of a shape, then those of its mirror image, each from its own corner and sorted.
+fn orientations(shape: &[[i8; 2]]) -> Vec<Vec<[i8; 2]>> {
+    let mut found: Vec<Vec<[i8; 2]>> = Vec::new();
+    for flip in [1, -1] {
+        let mut turned: Vec<[i8; 2]> = shape.iter().map(|&[x, y]| [x * flip, y]).collect();
+        for _ in 0..4 {
+            let normal = UnitType::normalized(&turned);
+            if !found.contains(&normal) {
+                found.push(normal);
+            }
+            turned = turned.iter().map(|&[x, y]| [y, -x]).collect();
+        }
+    }
+    found
+}
+
+impl UnitType {
+    pub fn normalized(nodes: &[[i8; 2]]) -> Vec<[i8; 2]> {
+        let corner = [0, 1].map(|axis| nodes.iter().map(|node| node[axis]).min().unwrap_or(0));
+        let mut nodes: Vec<[i8; 2]> = nodes.iter().map(|&[x, y]| [x - corner[0], y - corner[1]]).collect();
+        nodes.sort();
+        nodes
+    }
+
+    /// The orientation that another becomes when `change` moves each of its nodes.
+    pub fn reoriented(&self, orientation: usize, change: impl Fn([i8; 2]) -> [i8; 2]) -> usize {
+        let moved: Vec<[i8; 2]> =
+            self.orientations.get(orientation).into_iter().flatten().copied().map(change).collect();
+        self.orientations.iter().position(|other| *other == UnitType::normalized(&moved)).unwrap_or(0)
+    }
+}
+
+impl Builder {
+    pub(super) fn war_grid(
+        &mut self,
+        grid: &Grid,
+        rows: &[String],
+        sections: [u8; 4],
+        left_columns: u8,
+        diagonals: bool,
+    ) {
+        let rows = self.limited(&Site::Sheet, rows, MAX_SIDE);
+        self.expect(Site::Wars, sections.into_iter().map(usize::from).sum(), rows.len());
+        let section_of = (0..).zip(sections).flat_map(|(section, count)| std::iter::repeat_n(section, count.into()));
+        for ((height, (row, text)), section) in (0i8..).zip(rows.iter().enumerate().rev()).zip(section_of) {
+            self.layout.nodes.push(Vec::new());
+            for (column, code) in (0i8..).zip(self.codes(&Site::Sheet, text)) {
+                let site = Site::Grid(row as u8 + 1, column as u8 + 1);
+                let printed = self.read(&site, code, |code| {
+                    if [NODE, ANOMALY].contains(&code) { Some(None) } else { codes::asset(code).map(Some) }
+                });
+                let kind = Kind::Node {
+                    anomaly: code == ANOMALY,
+                    section,
+                    side: if (column as u8) < left_columns { Side::Left } else { Side::Right },
+                    column,
+                    height,
+                };
+                let node = printed.map(|asset| {
+                    self.cell(site, grid.point(column.into(), row as f32), grid.pitch() / 2.0, kind, asset)
+                });
+                self.layout.nodes[height as usize].push(node);
+                let steps: &[[i8; 2]] =
+                    if diagonals { &[[-1, 0], [0, -1], [-1, -1], [1, -1]] } else { &[[-1, 0], [0, -1]] };
+                for [across, up] in steps {
+                    if let Some((node, neighbor)) = node.zip(self.layout.node([column + across, height + up])) {
+                        self.link(node, neighbor);
+                    }
+                }
+            }
+        }
+        let has = |wanted: (u8, Side)| {
+            self.layout
+                .cells
+                .iter()
+                .any(|cell| matches!(cell.kind, Kind::Node { section, side, .. } if (section, side) == wanted))
+        };
+        if !(0..4).flat_map(|section| Side::ALL.map(|side| (section, side))).all(has) {
+            self.fault(Site::Wars, Problem::NothingToMark);
+        }
+    }
+
+    pub(super) fn units(&mut self, units: &[Unit], wars: &[Spoils; 4]) {
+        for unit in self.limited(&Site::Sheet, units, MAX_SIDE) {
+            self.unit(unit);
+        }
+        for (stage, war) in Stage::WARS.into_iter().zip(wars) {
+            for side in Side::ALL {
+                let penalty = war.penalties[side as usize];
+                self.value(&Site::Wars, Spot::WarReward(stage, side), Value::Asset(war.rewards[side as usize]));
+                match stage {
+                    Stage::II if penalty == 1 => {}
+                    Stage::II => self.fault(Site::Wars, Problem::Value(Flaw::OutOfRange { min: 1, max: 1 })),
+                    _ => self.value(&Site::Wars, Spot::WarPenalty(stage, side), Value::Number(penalty.into())),
+                }
+            }
+        }
+    }
+
+    fn unit(&mut self, unit: &Unit) {
+        let (site, index) = (Site::Unit(unit.name.clone(), 0), self.layout.units.len() as u8);
+        self.on_sheet(&site, unit.at);
+        if self.layout.unit_named(&unit.name).is_some() {
+            self.fault(site.clone(), Problem::RepeatedId);
+        }
+        let mut shape = Vec::new();
+        for (row, text) in (0i8..).zip(self.limited(&site, &unit.shape, MAX_SHAPE)) {
+            let letters: Vec<char> =
+                text.chars().filter(|letter| !letter.is_whitespace()).take(MAX_SHAPE + 1).collect();
+            for (column, letter) in (0i8..).zip(self.limited(&site, &letters, MAX_SHAPE)) {
+                shape.extend(self.read(&site, &letter.to_string(), |code| (code == "#").then_some([column, -row])));
+            }
+        }
+        let unit_type =
+            UnitType { name: unit.name.clone(), infantry: unit.copies.is_empty(), orientations: orientations(&shape) };
+        let open = |node: &CellId| matches!(self.layout.cells[node.index()].kind, Kind::Node { anomaly: false, .. });
+        if shape.is_empty() || !self.layout.placements(&unit_type).any(|nodes| nodes.iter().all(open)) {
+            self.fault(site.clone(), Problem::FitsNowhere);
+        }
+        self.layout.units.push(unit_type);
+        let lock = unit.lock.map(|specialty| {
+            self.icon(
+                site.clone(),
+                along(unit.at, COST_OFFSET - 1.2),
+                Price::Asset(Asset::Specialty(specialty)),
+                Role::UnitLock,
+                None,
+            )
+        });
+        for (copy, (cost, vp)) in self.limited(&site, &unit.copies, MAX_SIDE).iter().enumerate() {
+            let (site, at) = (
+                Site::Unit(unit.name.clone(), copy + 1),
+                along([unit.at[0], unit.at[1] + COPY_PITCH * copy as f32], COST_OFFSET),
+            );
+            let icons = self.cost(&site, at, cost, Role::Unit, lock);
+            let prize = along(at, icons.len() as f32 + 0.15);
+            self.project(site, icons, None, (prize, (*vp != 0).then_some(Asset::Vp(*vp))), Reward::Unit(index));
+        }
+    }
+}

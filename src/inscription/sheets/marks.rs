@@ -1,0 +1,71 @@
+//! What a player has drawn on one sheet.
+
+use super::layout::{CellId, Kind, Layout};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    #[default]
+    None,
+    Explored,
+    Circled,
+    Crossed,
+    /// A unit is drawn over the node.
+    Covered,
+}
+
+/// One thing that is drawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Stroke {
+    /// `Mark::None` rubs a mark out, with the lane or the unit that it belongs to.
+    Cell(CellId, Mark),
+    /// From an explored system or a wormhole, to the other.
+    Lane(CellId, CellId),
+    /// An index into the layout's units, and its nodes.
+    Unit(u8, Vec<CellId>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marks {
+    cells: Vec<Mark>,
+    pub lanes: Vec<(CellId, CellId)>,
+    pub units: Vec<(u8, Vec<CellId>)>,
+}
+
+impl Marks {
+    /// A cell's mark, whether it is drawn or printed.
+    pub fn on(&self, layout: &Layout, cell: CellId) -> Mark {
+        match (self.cells.get(cell.index()).copied().unwrap_or_default(), layout.cell(cell).map(|cell| &cell.kind)) {
+            (_, Some(Kind::System { home: true, .. })) => Mark::Circled,
+            (_, Some(Kind::Space { start: true })) => Mark::Crossed,
+            (Mark::None, Some(Kind::System { explored: true, .. })) => Mark::Explored,
+            (mark, _) => mark,
+        }
+    }
+
+    pub fn is_drawn(&self, cell: CellId) -> bool {
+        self.cells.get(cell.index()).is_some_and(|&mark| mark != Mark::None)
+    }
+
+    fn set(&mut self, cell: CellId, mark: Mark) {
+        self.cells.resize(self.cells.len().max(cell.index() + 1), Mark::None);
+        self.cells[cell.index()] = mark;
+    }
+
+    pub fn draw(&mut self, stroke: &Stroke) {
+        match stroke {
+            Stroke::Cell(cell, Mark::None) => {
+                self.lanes.retain(|(_, to)| to != cell);
+                let covered: Vec<CellId> =
+                    self.units.extract_if(.., |(_, nodes)| nodes.contains(cell)).flat_map(|(_, nodes)| nodes).collect();
+                covered.into_iter().chain([*cell]).for_each(|cell| self.set(cell, Mark::None));
+            }
+            Stroke::Cell(cell, mark) => self.set(*cell, *mark),
+            Stroke::Lane(from, to) => self.lanes.push((*from, *to)),
+            Stroke::Unit(unit, nodes) => {
+                nodes.iter().for_each(|&node| self.set(node, Mark::Covered));
+                self.units.push((*unit, nodes.clone()));
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Sheets depth: layouts, the marks on them, and every rule of marking. Assets go to the ledger.
+
+mod abilities;
+mod board;
+mod grants;
+pub mod layout;
+mod marks;
+mod moves;
+mod placement;
+mod turn;
+mod view;
+
+pub use board::{Act, Board, Price, Rule};
+pub use grants::{Grant, Granted};
+pub use layout::{CellId, Layout};
+pub use marks::{Mark, Marks, Stroke};
+pub use moves::{Move, Pay, choices};
+pub(super) use turn::Turn;
+pub use view::SheetsView;

@@ -1,0 +1,133 @@
+//! A mark together with what pays for it: whether it is allowed, and which ones are on offer.
+
+use super::board::Reach;
+use super::turn::Turn;
+use super::{Act, Board, Price, Rule};
+use crate::inscription::ledger::Asset;
+use crate::inscription::{Resource, Sheet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pay {
+    /// From the card or the dice.
+    Resource(Resource),
+    TradeGood,
+    /// The asset that the mark asks for.
+    Asset,
+    /// The effect that is being resolved.
+    Grant,
+    /// Nothing, and nearly no rule applies: for a card whose effect the app does not know.
+    ByHand,
+}
+
+impl Pay {
+    pub const BY_THE_RULES: [Pay; 6] = [
+        Pay::Resource(Resource::Material),
+        Pay::Resource(Resource::Influence),
+        Pay::Resource(Resource::Research),
+        Pay::TradeGood,
+        Pay::Asset,
+        Pay::Grant,
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Move {
+    pub sheet: Sheet,
+    pub act: Act,
+    pub pay: Pay,
+}
+
+impl Turn<'_> {
+    /// What is left of this step's material, influence and research.
+    pub(super) fn resources_left(&self) -> [u8; 3] {
+        let given = self.state.step_resources(self.game.round().ok());
+        Resource::ALL.map(|kind| {
+            (given.iter().filter(|&&resource| resource == kind).count() as u8)
+                .saturating_sub(self.state.ticked[kind as usize])
+        })
+    }
+
+    pub(super) fn check(&self, board: &Board, act: &Act, pay: Pay) -> Result<(), Rule> {
+        match (pay, self.state.grants.last()) {
+            (Pay::ByHand, _) => board.allows(act, Reach::Anywhere).map(drop),
+            (Pay::Grant, Some(grant)) => grant.pays_for(board, act),
+            (Pay::Grant, None) => Err(Rule::NotWhatTheEffectSays),
+            (_, Some(_)) => Err(Rule::ResolveFirst),
+            (_, None) => {
+                self.may_spend_on(board.layout.sheet())?;
+                self.affords(board, board.price(act)?, pay, self.resources_left())
+            }
+        }
+    }
+
+    fn may_spend_on(&self, sheet: Sheet) -> Result<(), Rule> {
+        if !self.game.is_strategy_round() {
+            return Err(Rule::NotAStrategyRound);
+        }
+        if self.state.active == Some(sheet) { Ok(()) } else { Err(Rule::OneActiveSheet) }
+    }
+
+    fn affords(&self, board: &Board, price: Price, pay: Pay, left: [u8; 3]) -> Result<(), Rule> {
+        let paid = match (price, pay) {
+            (Price::Effect, _) => return Err(Rule::NotBuilt),
+            (Price::Resource(accepted), Pay::Resource(resource)) => {
+                accepted[resource as usize] && left[resource as usize] > 0
+            }
+            (Price::Resource(_), Pay::TradeGood) => board.tally.held(Asset::TradeGood) > 0,
+            (Price::Asset(asset), Pay::Asset) => board.tally.held(asset) > 0,
+            _ => false,
+        };
+        if paid { Ok(()) } else { Err(Rule::CannotPay(price)) }
+    }
+
+    /// The marks that could be asked for on a sheet: those of each cell, and each placement of
+    /// infantry and of the unit that is waiting to be deployed.
+    pub(super) fn candidates<'a>(&self, board: &'a Board) -> impl Iterator<Item = Act> + use<'a> {
+        let granted = self.state.grants.last().and_then(|grant| grant.unit(board));
+        let units = (0..)
+            .zip(&board.layout.units)
+            .filter(move |(index, unit)| granted.map_or(unit.infantry, |granted| granted == *index));
+        let placements =
+            units.flat_map(|(index, unit)| board.layout.placements(unit).map(move |nodes| Act::Deploy(index, nodes)));
+        board.layout.iter().flat_map(|(cell, _)| board.acts_on(cell)).chain(placements)
+    }
+
+    /// Every move on a sheet that the rules allow now.
+    pub(super) fn offers(&self, sheet: Sheet) -> Vec<Move> {
+        let Some(board) = self.board(sheet) else { return Vec::new() };
+        if let Some(grant) = self.state.grants.last() {
+            return self
+                .candidates(&board)
+                .filter(|act| grant.pays_for(&board, act).is_ok())
+                .map(|act| Move { sheet, act, pay: Pay::Grant })
+                .collect();
+        }
+        let (left, mut offers) = (self.resources_left(), Vec::new());
+        if self.may_spend_on(sheet).is_ok() {
+            for (price, act) in self.candidates(&board).filter_map(|act| Some((board.price(&act).ok()?, act))) {
+                let pays = Pay::BY_THE_RULES.into_iter().filter(|&pay| self.affords(&board, price, pay, left).is_ok());
+                offers.extend(pays.map(|pay| Move { sheet, act: act.clone(), pay }));
+            }
+        }
+        offers
+    }
+}
+
+/// The ways to make the `wanted` marks between which the choice matters. For one mark a trade good
+/// is never taken where a resource would do, and a resource is never taken where another would do
+/// that has no use which it lacks.
+pub fn choices(offers: &[Move], wanted: impl Fn(&Act) -> bool) -> Vec<Move> {
+    let ways: Vec<&Move> = offers.iter().filter(|offer| wanted(&offer.act)).collect();
+    let uses = |pay: Pay| offers.iter().filter(move |offer| offer.pay == pay).map(|offer| &offer.act);
+    let within = |first: Pay, second: Pay| uses(first).all(|act| uses(second).any(|other| other == act));
+    let beats = |better: &Move, worse: &Move| match (better.pay, worse.pay) {
+        (Pay::Resource(_), Pay::TradeGood) => true,
+        (Pay::Resource(_), Pay::Resource(_)) => {
+            better.act == worse.act
+                && within(better.pay, worse.pay)
+                && (better.pay < worse.pay || !within(worse.pay, better.pay))
+        }
+        _ => false,
+    };
+    ways.iter().filter(|way| !ways.iter().any(|other| beats(other, way))).map(|&way| way.clone()).collect()
+}

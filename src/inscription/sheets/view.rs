@@ -1,0 +1,107 @@
+//! A seat's own sheets, as that seat sees them.
+
+use super::turn::Turn;
+use super::{Act, Board, Grant, Move, Pay, Price, Rule};
+use crate::inscription::effects::Ability;
+use crate::inscription::table::goals::Goal;
+use crate::inscription::{Game, Name, Phase, Sheet, Side, View};
+use crate::journal::{Actor, Seat};
+
+pub struct SheetsView<'a>(Turn<'a>);
+
+/// A "per active" ability of the active sheet.
+pub struct Usable<'a> {
+    pub card: &'a Name,
+    pub ability: &'a Ability,
+    pub state: Result<(), Rule>,
+}
+
+impl<'a> View<'a> {
+    /// The viewer's own sheets, if it marks them on screen.
+    pub fn sheets(&self) -> Option<SheetsView<'a>> {
+        match self.viewer {
+            Actor::Seat(seat) if self.game.marks_sheets(seat) => Some(SheetsView(self.game.turn(seat))),
+            _ => None,
+        }
+    }
+}
+
+impl Game {
+    /// Whether a seat has an effect to resolve, or a resource with a legal use. It must spend those,
+    /// but the Speaker may move on all the same.
+    pub(in crate::inscription) fn has_more_to_mark(&self, seat: Seat) -> bool {
+        let turn = self.turn(seat);
+        let spendable = |sheet: Sheet| turn.offers(sheet).iter().any(|offer| matches!(offer.pay, Pay::Resource(_)));
+        let undecided = self.is_strategy_round() && turn.state.active.is_none();
+        !turn.state.grants.is_empty()
+            || undecided
+            || (turn.resources_left() != [0; 3] && turn.state.active.is_some_and(spendable))
+    }
+}
+
+impl<'a> SheetsView<'a> {
+    pub fn board(&self, sheet: Sheet) -> Option<Board<'_>> {
+        self.0.board(sheet)
+    }
+
+    /// The effect that is being resolved.
+    pub fn grant(&self) -> Option<&Grant> {
+        self.0.state.grants.last()
+    }
+
+    pub fn resources_left(&self) -> [u8; 3] {
+        self.0.resources_left()
+    }
+
+    pub fn free_votes(&self) -> u8 {
+        self.0.state.free_votes
+    }
+
+    /// As the first mark on that sheet would find things, if no sheet is active yet.
+    fn leaning(&self, sheet: Sheet) -> Turn<'a> {
+        let mut turn = self.0.clone();
+        turn.lean_towards(sheet);
+        turn
+    }
+
+    /// Exactly the moves on a sheet that would be accepted, but for those made by hand.
+    pub fn offers(&self, sheet: Sheet) -> Vec<Move> {
+        if self.0.game.phase == Phase::Finished { Vec::new() } else { self.leaning(sheet).offers(sheet) }
+    }
+
+    pub fn allows_by_hand(&self, sheet: Sheet, act: &Act) -> Result<(), Rule> {
+        self.0.check(&self.board(sheet).ok_or(Rule::NotThere)?, act, Pay::ByHand)
+    }
+
+    /// The rule that keeps a mark from being on offer.
+    pub fn why_not(&self, sheet: Sheet, act: &Act) -> Rule {
+        let turn = self.leaning(sheet);
+        let pay = if turn.state.grants.is_empty() { Pay::Asset } else { Pay::Grant };
+        let refused = turn.board(sheet).map_or(Err(Rule::NotThere), |board| turn.check(&board, act, pay));
+        refused.err().unwrap_or(Rule::CannotPay(Price::Effect))
+    }
+
+    pub fn per_active(&self) -> Vec<Usable<'a>> {
+        self.0.per_active().into_iter().map(|(card, ability, state)| Usable { card, ability, state }).collect()
+    }
+
+    /// The strength of a section as it stands. `section` counts the wars from 0.
+    pub fn strength(&self, section: u8, side: Side) -> u8 {
+        self.0.strength(section, side)
+    }
+
+    /// The objectives whose condition the seat meets, and that it has not declared.
+    pub fn noticed(&self) -> Vec<Sheet> {
+        let game = self.0.game;
+        let met = |sheet: &Sheet| {
+            let card = game.objectives[*sheet as usize].as_ref().and_then(|name| game.game_box.objective(name));
+            !game.has_claimed(Some(self.0.seat), Goal::Objective(*sheet))
+                && card.and_then(|card| card.condition.as_ref()).is_some_and(|condition| self.0.holds(condition, None))
+        };
+        Sheet::ALL
+            .into_iter()
+            .filter(|_| !game.rounds.is_empty() && game.phase != Phase::Finished)
+            .filter(met)
+            .collect()
+    }
+}

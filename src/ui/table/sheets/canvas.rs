@@ -1,0 +1,205 @@
+//! The picture of a sheet: zoom and pan, the glow of legal marks, and a named target for each cell.
+
+use super::super::Desk;
+use super::{Own, SheetScreen};
+use crate::inscription::Sheet;
+use crate::inscription::sheets::layout::{Kind, Reward, SIZE};
+use crate::inscription::sheets::{Board, CellId, Move, Pay};
+use crate::scene::{Icon, sheet as scene};
+use crate::text::effects::card_text;
+use crate::text::sheets::cell_name;
+use crate::text::{Words, t};
+use crate::ui::theme::{GAP, RADIUS, palette};
+use crate::ui::widgets::{Tile, figures, layout, press};
+use egui::emath::TSTransform;
+use egui::{CursorIcon, Id, Key, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+const MAX_ZOOM: f32 = 4.0;
+const SCROLL_ZOOM: f32 = 0.004;
+
+/// Which part of a sheet is in view.
+pub(super) struct Lens {
+    zoom: f32,
+    /// The point of the sheet that is in the middle of the picture.
+    centre: Pos2,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Lens { zoom: 1.0, centre: (Vec2::from(SIZE) / 2.0).to_pos2() }
+    }
+}
+
+impl Lens {
+    /// Painting and hit-testing share this. It also keeps the sheet from being dragged out of view.
+    fn fit(&mut self, room: Rect) -> TSTransform {
+        let size = Vec2::from(SIZE);
+        let scale = (room.size() / size).min_elem().max(0.1) * self.zoom;
+        let reach = (room.size() / (2.0 * scale)).min(size / 2.0);
+        self.centre = self.centre.clamp(reach.to_pos2(), (size - reach).to_pos2());
+        TSTransform::new(room.center() - self.centre * scale, scale)
+    }
+
+    /// Zooms so that `anchor`, a point of the sheet, stays where it is on screen.
+    pub fn zoom_by(&mut self, factor: f32, anchor: Option<Pos2>) {
+        let zoom = (self.zoom * factor).clamp(1.0, MAX_ZOOM);
+        let anchor = anchor.unwrap_or(self.centre);
+        (self.centre, self.zoom) = (anchor + (self.centre - anchor) * self.zoom / zoom, zoom);
+    }
+}
+
+/// The printed sheet, with `between` under the marks.
+fn paint(
+    painter: &Painter,
+    desk: &Desk,
+    own: Own,
+    board: &Board,
+    (size, to_screen): (&str, TSTransform),
+    between: impl FnOnce(),
+) {
+    let (layout, sheet) = (board.layout, board.layout.sheet());
+    figures::draw_still(painter, Id::unique((size, sheet)), std::ptr::from_ref(layout).addr(), to_screen, || {
+        scene::art(layout, desk.view.game_box())
+    });
+    between();
+    figures::draw(painter, &scene::marks(&desk.view, own.sheets, own.ledger.seat, sheet), to_screen);
+}
+
+impl SheetScreen {
+    pub(super) fn overview(&mut self, ui: &mut Ui, desk: &Desk, own: Own, room: Rect) {
+        let scale = ((room.size() - Vec2::splat(GAP)) / 2.0 / Vec2::from(SIZE)).min_elem().max(0.1);
+        let size = Vec2::from(SIZE) * scale;
+        for (sheet, corner) in
+            Sheet::ALL.into_iter().zip([vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)])
+        {
+            let Some(board) = own.sheets.board(sheet) else { continue };
+            let rect = Rect::from_center_size(room.center() + corner * (size + Vec2::splat(GAP)) / 2.0, size);
+            let (_, pressed) =
+                layout::within(ui, rect, |ui| Tile::new(t!("sheet-open", sheet = sheet.words())).show(ui, size));
+            paint(ui.painter(), desk, own, &board, ("small", TSTransform::new(rect.min.to_vec2(), scale)), || {});
+            if ui.rect_contains_pointer(rect) {
+                ui.painter().rect_stroke(
+                    rect,
+                    RADIUS / 2.0,
+                    Stroke::new(2.0, palette(ui).ink(Icon::from(sheet).ink())),
+                    StrokeKind::Inside,
+                );
+            }
+            if pressed {
+                self.view(Some(sheet));
+                press::screen_changed(ui);
+            }
+        }
+    }
+
+    pub(super) fn canvas(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, sheet: Sheet, offers: &[Move], room: Rect) {
+        let Some(board) = own.sheets.board(sheet) else { return };
+        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
+        ui.shrink_clip_rect(room);
+        let to_screen = self.steer(ui, room);
+        let rect_of = |id: CellId| {
+            Rect::from_center_size(
+                to_screen * Pos2::from(board.layout.cells[id.index()].at),
+                Vec2::splat(2.0 * board.layout.cells[id.index()].radius * to_screen.scaling),
+            )
+        };
+        let offers: Vec<Move> =
+            offers.iter().filter(|offer| self.paying.is_none_or(|pay| offer.pay == pay)).cloned().collect();
+        let lit = self.lit(&board, &offers);
+        let colours = palette(ui);
+        paint(ui.painter(), desk, own, &board, ("large", to_screen), || {
+            for &cell in &lit {
+                let (rect, node) = (rect_of(cell), matches!(board.layout.cells[cell.index()].kind, Kind::Node { .. }));
+                ui.painter().circle(
+                    rect.center(),
+                    rect.width() * if node { 0.4 } else { 0.5 },
+                    colours.gold.gamma_multiply(0.16),
+                    Stroke::new(if node { 1.0 } else { 2.0 }, colours.gold),
+                );
+            }
+        });
+
+        let cell_id = |cell: CellId| Id::unique(("cell", sheet, cell));
+        let (mut pointed, mut focused, mut pressed) = (None, None, None);
+        for (id, _) in board.layout.iter() {
+            let response = ui.interact(rect_of(id), cell_id(id), Sense::click());
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, cell_name(&board, id)));
+            if response.has_focus() {
+                focused = Some(id);
+                ui.painter().rect_stroke(
+                    rect_of(id),
+                    RADIUS / 2.0,
+                    Stroke::new(2.0, colours.text),
+                    StrokeKind::Outside,
+                );
+                if response.gained_focus() && !room.contains_rect(rect_of(id)) {
+                    self.lens.centre = board.layout.cells[id.index()].at.into();
+                    ui.request_repaint();
+                }
+            }
+            pressed = press::clicked(&response).then_some(id).or(pressed);
+            if response.hovered() {
+                pointed = Some(id);
+                let response =
+                    if lit.contains(&id) { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
+                if self.choosing.is_none()
+                    && board.layout.position(id).is_none_or(|_| board.layout.cells[id.index()].asset.is_some())
+                {
+                    response.on_hover_text(explain(desk, &board, id));
+                }
+            }
+        }
+        if press::key(ui, Key::N)
+            && let Some(&next) = lit.iter().find(|&&cell| Some(cell) > focused).or(lit.first())
+        {
+            ui.memory_mut(|memory| memory.request_focus(cell_id(next)));
+            ui.request_repaint();
+        }
+        if let Some(ghost) = self.ghost(ui, own, &board, &offers, pointed.or(focused)) {
+            figures::draw(ui.painter(), &ghost, to_screen);
+        }
+        if let Some(cell) = pressed {
+            self.press(desk, own, &board, &offers, (cell, rect_of(cell)));
+        }
+        self.choose(ui, desk, own, pressed.is_some());
+    }
+
+    /// Drags, scrolls and pinches.
+    fn steer(&mut self, ui: &Ui, room: Rect) -> TSTransform {
+        let before = self.lens.fit(room);
+        let background = ui.interact(room, Id::unique("sheet background"), Sense::DRAG);
+        self.lens.centre -= background.drag_delta() / before.scaling;
+        if let Some(pointer) = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(room)) {
+            let factor = ui.input_mut(|input| {
+                input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta).y * SCROLL_ZOOM).exp()
+            });
+            self.lens.zoom_by(factor, Some(before.inverse() * pointer));
+        }
+        self.lens.fit(room)
+    }
+
+    /// The cells that glow. Those that only a trade good pays for do so once it is picked.
+    fn lit(&self, board: &Board, offers: &[Move]) -> Vec<CellId> {
+        let mut lit = vec![false; board.layout.cells.len()];
+        let shown =
+            offers.iter().filter(|offer| !self.by_hand && (offer.pay != Pay::TradeGood || self.paying.is_some()));
+        shown.flat_map(|offer| offer.act.cells()).for_each(|cell| lit[cell.index()] = true);
+        board.layout.iter().map(|(id, _)| id).filter(|id| lit[id.index()]).collect()
+    }
+}
+
+/// A cell's name, and for a technology's cost what that technology does.
+fn explain(desk: &Desk, board: &Board, id: CellId) -> String {
+    let (cells, name) = (&board.layout.cells, cell_name(board, id));
+    let project =
+        board.layout.projects.iter().find(|project| cells[project.prize.index()].site == cells[id.index()].site);
+    match project.map(|project| project.reward) {
+        Some(Reward::Technology(slot)) => desk
+            .view
+            .game_box()
+            .technologies_on(board.layout.sheet())
+            .nth(slot.into())
+            .map_or(name, |card| format!("{}. {}", card.name, card_text(&card.abilities, &card.note))),
+        _ => name,
+    }
+}

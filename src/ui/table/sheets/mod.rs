@@ -1,0 +1,127 @@
+//! A seat's four sheets: the picture in the middle, the sheets on its left, and on its right what
+//! is left to spend.
+
+mod canvas;
+mod marking;
+mod purse;
+mod rail;
+
+use super::strategy::DiceDraft;
+use super::{Desk, questions};
+use crate::inscription::ledger::LedgerView;
+use crate::inscription::sheets::{Move, Pay, SheetsView};
+use crate::inscription::table::events::Kind;
+use crate::inscription::{Dealer, Moment, Sheet};
+use crate::journal::Seat;
+use crate::text::t;
+use crate::ui::theme::{GAP, Type, palette};
+use crate::ui::widgets::{Text, layout};
+use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
+use std::ops::RangeInclusive;
+
+pub(super) const WIDTHS: RangeInclusive<f32> = 1100.0..=2000.0;
+const RAIL_WIDTH: f32 = 226.0;
+const PURSE_WIDTH: f32 = 262.0;
+const LEAST_HEIGHT: f32 = 480.0;
+const SEAM: f32 = GAP / 2.0;
+
+/// How the sheets are looked at. None of it is part of the game.
+#[derive(Default)]
+pub(super) struct SheetScreen {
+    /// `None` shows all four.
+    viewing: Option<Sheet>,
+    /// Whose sheets these were in the last pass, when, and where the game then wanted a mark.
+    followed: Option<(Seat, Moment, Option<Sheet>)>,
+    lens: canvas::Lens,
+    /// The one way of paying that the player has picked.
+    paying: Option<Pay>,
+    by_hand: bool,
+    /// The unit to deploy by hand.
+    hand_unit: u8,
+    orientation: usize,
+    /// The ways to mark a cell that the player must choose between, and where that cell is.
+    choosing: Option<(Rect, Vec<Move>)>,
+}
+
+/// What the parts of this screen read.
+#[derive(Clone, Copy)]
+struct Own<'a> {
+    ledger: LedgerView<'a>,
+    sheets: &'a SheetsView<'a>,
+}
+
+impl SheetScreen {
+    fn view(&mut self, sheet: Option<Sheet>) {
+        if std::mem::replace(&mut self.viewing, sheet) != sheet {
+            (self.lens, self.choosing) = Default::default();
+        }
+    }
+
+    /// Turns to the sheet on which the next mark is due, whenever that changes.
+    fn follow(&mut self, desk: &Desk, own: Own) {
+        let marking = desk.view.round().is_some_and(|round| !round.event.resources().is_empty());
+        let at_war = desk.view.round().is_some_and(|round| round.event.kind() == Kind::War);
+        let due = own
+            .sheets
+            .grant()
+            .and_then(|grant| grant.sheet())
+            .or(own.ledger.active().filter(|_| marking))
+            .or(at_war.then_some(Sheet::Warfare));
+        let now = (own.ledger.seat, desk.view.now(), due);
+        let before = self.followed.replace(now);
+        if before == Some(now) {
+            return;
+        }
+        (self.paying, self.choosing) = (None, None);
+        self.by_hand &= before.is_some_and(|(seat, moment, _)| (seat, moment) == (now.0, now.1));
+        if due.is_some() || before.is_none_or(|(seat, ..)| seat != now.0) {
+            self.view(due);
+        }
+    }
+
+    pub(super) fn show<'a>(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        ledger: LedgerView<'a>,
+        sheets: &'a SheetsView<'a>,
+        dice: &mut DiceDraft,
+    ) {
+        let own = Own { ledger, sheets };
+        self.follow(desk, own);
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), ui.available_height().max(LEAST_HEIGHT)));
+        let (rail, rest) = area.split_left_right_at_x(area.left() + RAIL_WIDTH);
+        let (picture, purse) = rest.split_left_right_at_x(rest.right() - PURSE_WIDTH);
+        let picture = picture.shrink2(vec2(1.5 * GAP, 0.0));
+        let offers = self.viewing.or(ledger.active()).map(|sheet| sheets.offers(sheet)).unwrap_or_default();
+        column(ui, "rail", rail, |ui| self.rail(ui, desk, own));
+        column(ui, "purse", purse, |ui| self.purse(ui, desk, own, &offers));
+        let unentered =
+            desk.view.round().and_then(|round| round.dice).filter(|dice| dice.black.is_none() || dice.focus.is_none());
+        let question = desk.view.questions().into_iter().next();
+        let room = layout::within(ui, picture, |ui| {
+            if let Some(entered) = unentered.filter(|_| desk.view.options().dice == Dealer::Table) {
+                layout::panel(ui, Some(palette(ui).gold), |ui| {
+                    Text::new(t!("sheet-enter-dice"), Type::Strong).show(ui);
+                    dice.show(ui, desk, entered);
+                });
+            } else if let Some(question) = &question {
+                questions::ask(ui, desk, question);
+            }
+            ui.available_rect_before_wrap()
+        });
+        match self.viewing {
+            Some(sheet) => self.canvas(ui, desk, own, sheet, &offers, room),
+            None => self.overview(ui, desk, own, room),
+        }
+    }
+}
+
+fn column(ui: &mut Ui, salt: &str, rect: Rect, content: impl FnOnce(&mut Ui)) {
+    layout::within(ui, rect, |ui| {
+        ScrollArea::vertical().id_salt(salt).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
+            content(ui);
+        });
+    });
+}
