@@ -2,6 +2,9 @@
 //!
 //! The supported interface is the command line and its JSON. `docs/architecture.md` maps the code.
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod inscription;
 mod journal;

@@ -91,7 +91,10 @@ pub enum Refusal {
     NoSuchSeat,
     SeatCount,
     NameTooLong,
-    OutOfRange { min: i16, max: i16 },
+    OutOfRange {
+        min: i16,
+        max: i16,
+    },
     NoSuchCard(Name),
     FactionTaken(Name),
     TapTheCard,
@@ -103,6 +106,9 @@ pub enum Refusal {
     AiNumberMissing,
     AiSheetUnknown,
     BallotWithoutSide(Seat),
+    BallotMissing(Seat),
+    /// A number has been announced, so what was entered in secret can no longer be changed.
+    Locked,
     NoTieForMostVotes,
     AlreadyClaimed,
     NoSuchStep,
@@ -123,7 +129,9 @@ pub enum Refusal {
     ReasonNeeded,
     NothingToAdjust,
     NoSuchEntry,
-    TooFewVotes { held: u8 },
+    TooFewVotes {
+        held: u8,
+    },
 }
 
 impl Refusal {

@@ -5,7 +5,7 @@ use super::ledger::Asset;
 use super::sheets::Turn;
 use super::table::council::{Docket, MAX_VOTES};
 use super::table::{flow::Next, war::MAX_STRENGTH};
-use super::{Command, Dealer, Fact, Game, MAX_SEATS, Phase, Player, Refusal, Resource, SeatCommand};
+use super::{Command, Dealer, Fact, Game, MAX_SEATS, Phase, Player, Refusal, Resource, SeatCommand, Side};
 use crate::journal::{Actor, Seat};
 
 type Decision = Result<Vec<Fact>, Refusal>;
@@ -109,7 +109,18 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             if game.mirrors(seat) && ballot.paid() > held {
                 return Err(Refusal::TooFewVotes { held });
             }
-            (ballot.side, ballot.secret) = (ballot.side.filter(|_| !game.has_ai()), by != Actor::Table);
+            (ballot.side, ballot.secret) =
+                (ballot.side.filter(|_| !game.has_ai()), by != Actor::Table || game.mirrors(seat));
+            if ballot.secret && ballot.votes > 0 && ballot.side.is_none() && !game.has_ai() {
+                return Err(Refusal::BallotWithoutSide(seat));
+            }
+            let round = game.round()?;
+            if ballot.secret
+                && round.ballots[seat.index()].secret
+                && round.ballots.iter().any(|other| !other.secret && other.votes > 0)
+            {
+                return Err(Refusal::Locked);
+            }
             Fact::Ballot(seat, ballot)
         }
         SeatCommand::DrawRelic => return game.draw_relic(seat),
@@ -143,6 +154,10 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::Tick(ticked) => Fact::Ticked(seat, ticked),
         SeatCommand::Muster(side, muster) => {
             during(Next::Fight)?;
+            let announced = game.round()?.strengths.iter().flatten().any(Option::is_some);
+            if announced && Side::ALL.into_iter().all(|side| game.strength(seat, side).is_some()) {
+                return Err(Refusal::Locked);
+            }
             return game.muster(seat, side, muster);
         }
     };

@@ -256,6 +256,17 @@ impl<'a> View<'a> {
         (self.mirrors(seat) && !self.hides_totals()).then_some(points + i32::from(tally.held(Asset::TradeGood) / 2))
     }
 
+    /// Whether an open question may still change a seat's points.
+    pub fn is_pending(&self, seat: Seat) -> bool {
+        let tally = self.game.ledger(seat).tally();
+        Sheet::ALL.into_iter().any(|sheet| tally.is_pending(sheet)) || tally.surely_held(Asset::TradeGood).is_none()
+    }
+
+    /// Whether a seat mirrored its sheets for a while, and then went back to paper.
+    pub fn left_its_pad(&self, seat: Seat) -> bool {
+        !self.mirrors(seat) && !self.game.ledger(seat).entries().is_empty()
+    }
+
     pub fn typed_score(&self, seat: Seat, field: Field) -> Option<i16> {
         self.game.seats[seat.index()].typed.get(&field).copied()
     }

@@ -1,10 +1,11 @@
 //! Assets, ledger entries, and the prompts that say what to mark on paper.
 
 use super::{Words, number, t};
-use crate::inscription::View;
+use crate::inscription::game_box::{Key, Spot};
 use crate::inscription::ledger::{
     Adjusted, Asset, Booked, Commodity, Entry, Follow, Item, Origin, Source, Specialty, Touch, Track,
 };
+use crate::inscription::{Question, View};
 
 impl Words for Specialty {
     fn words(&self) -> String {
@@ -138,8 +139,8 @@ pub fn source(view: &View, source: &Source) -> String {
 /// What the player marks on paper because of an entry, in the order in which it follows.
 pub fn prompts(booked: &Booked) -> Vec<String> {
     let own = match &booked.entry.item {
-        Item::Spend(asset) => Some(t!("prompt-cross-out", count = 1, asset = asset.words())),
-        Item::Cast(votes) => Some(t!("prompt-cross-out", count = *votes, asset = Asset::Vote.words())),
+        Item::Spend(asset) => Some(t!("prompt-cross-out", asset = asset.words())),
+        Item::Cast(votes) => Some(t!("prompt-cross-out-votes", count = *votes)),
         _ => None,
     };
     let prompt = |follow: &Follow| {
@@ -154,7 +155,13 @@ pub fn prompts(booked: &Booked) -> Vec<String> {
             (Follow::Filled(Track::Councilors), _) => t!("prompt-councilor"),
             (Follow::TrackFull(track), _) => t!("prompt-track-full", track = track.words()),
             (Follow::GoodsIcons(icons), _) => t!("prompt-goods-icons", icons = *icons),
-            (Follow::Gained(asset, count), _) => t!("prompt-circle", count = *count, asset = asset.words()),
+            (Follow::Unknown(Question::Value(Key::Printed(_, Spot::Goods(column)))), _) => {
+                t!("prompt-column", column = *column)
+            }
+            (Follow::Gained(Asset::Vp(vp), _), _) => t!("prompt-reward-vp", vp = *vp),
+            (Follow::Gained(Asset::Vote, count), _) => t!("prompt-circle-votes", count = *count),
+            (Follow::Gained(Asset::TradeGood, count), _) => t!("prompt-circle-goods", count = *count),
+            (Follow::Gained(asset, _), _) => t!("prompt-circle", asset = asset.words()),
             (Follow::OverCap(asset, count), _) => t!("prompt-over-cap", count = *count, asset = asset.words()),
             (Follow::Overspent(asset), _) => t!("prompt-overspent", asset = asset.words()),
             (Follow::DieUnlocked(resource), _) => {
@@ -165,5 +172,9 @@ pub fn prompts(booked: &Booked) -> Vec<String> {
             (Follow::Vp { .. } | Follow::Filled(Track::Population) | Follow::Unknown(_), _) => return None,
         })
     };
-    own.into_iter().chain(booked.follows.iter().filter_map(prompt)).collect()
+    let prompts: Vec<String> = own.into_iter().chain(booked.follows.iter().filter_map(prompt)).collect();
+    prompts
+        .chunk_by(|a, b| a == b)
+        .map(|run| t!("prompt-repeated", prompt = run[0].as_str(), times = run.len()))
+        .collect()
 }

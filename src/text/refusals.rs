@@ -31,6 +31,8 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::AiNumberMissing => t!("refusal-ai-number-missing"),
         Refusal::AiSheetUnknown => t!("refusal-ai-sheet-unknown"),
         Refusal::BallotWithoutSide(seat) => t!("refusal-ballot-without-side", name = name(seat)),
+        Refusal::BallotMissing(seat) => t!("refusal-ballot-missing", name = name(seat)),
+        Refusal::Locked => t!("refusal-locked"),
         Refusal::NoTieForMostVotes => t!("refusal-no-tie"),
         Refusal::AlreadyClaimed => t!("refusal-already-claimed"),
         Refusal::NoSuchStep => t!("refusal-no-such-step"),

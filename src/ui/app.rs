@@ -6,7 +6,7 @@ use super::screens::{Home, Import, MyBox, SetupScreen};
 use super::table::Table;
 use super::theme;
 use super::toasts::Toasts;
-use super::widgets::{paint, press};
+use super::widgets::{layout, paint, press};
 use crate::inscription::{Command, Game, Setup};
 use crate::journal::{Actor, Journal};
 use crate::session::{Detour, Library, Session};
@@ -73,8 +73,10 @@ impl App {
         let smaller = pressed(Key::Minus).then(|| SCALES.into_iter().rfind(|&scale| scale < prefs.scale));
         prefs.scale = larger.or(smaller).flatten().unwrap_or(prefs.scale).clamp(SCALES[0], SCALES[SCALES.len() - 1]);
         let fit = (ctx.content_rect().size() * ctx.zoom_factor() / FULL_LAYOUT).min_elem().max(1.0);
-        let zoom = fit * f32::from(prefs.scale) / 100.0;
-        if ctx.cumulative_pass_nr() > 0 && (zoom - ctx.zoom_factor()).abs() > 0.02 {
+        // A screen grows only as far as it still fits across the window.
+        let most = (ctx.content_rect().width() * ctx.zoom_factor() / layout::least_width(ctx)).max(1.0);
+        let zoom = (fit * f32::from(prefs.scale) / 100.0).min(most);
+        if ctx.cumulative_pass_nr() > 0 && (zoom - ctx.zoom_factor()).abs() > 0.002 {
             ctx.set_zoom_factor(zoom);
         }
         ctx.set_theme(if prefs.light { Theme::Light } else { Theme::Dark });
@@ -102,6 +104,7 @@ impl App {
     }
 
     fn show(&mut self, screen: Screen) {
+        self.toasts.clear_news();
         (self.screen, self.my_box, self.dialog, self.new_screen) = (screen, None, None, true);
     }
 
@@ -259,6 +262,12 @@ impl App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.pass(ui);
+    }
+}
+
+impl App {
+    pub(super) fn pass(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         press::drop_key_repeats(&ctx);
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_leave(Exit::Quit) {

@@ -145,6 +145,7 @@ fn settings(ui: &mut Ui, prefs: &mut Prefs) -> bool {
     let switch = [(true, t!("on")), (false, t!("off"))];
     option(ui, t!("setting-theme"), &mut prefs.light, &[(false, t!("theme-dark")), (true, t!("theme-light"))]);
     option(ui, t!("setting-scale"), &mut prefs.scale, &SCALES.map(|scale| (scale, t!("percent", percent = scale))));
+    Text::new(t!("setting-scale-help"), Type::Small).show(ui);
     option(ui, t!("setting-motion"), &mut prefs.motion, &switch);
     option(ui, t!("setting-timer"), &mut prefs.step_timer, &switch);
     false

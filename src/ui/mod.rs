@@ -2,6 +2,8 @@
 
 mod app;
 mod dialogs;
+#[cfg(feature = "bench")]
+mod headless;
 mod request;
 mod screens;
 mod table;
@@ -10,6 +12,9 @@ mod tests;
 mod theme;
 mod toasts;
 mod widgets;
+
+#[cfg(feature = "bench")]
+pub use headless::Headless;
 
 use crate::store::Folder;
 use crate::text::t;

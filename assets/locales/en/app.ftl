@@ -68,6 +68,7 @@ setting-theme = Theme
 theme-dark = Dark
 theme-light = Light
 setting-scale = Scale
+setting-scale-help = Each screen grows as far as it still fits across the window.
 setting-motion = Motion
 setting-timer = Step timer
 

@@ -8,7 +8,7 @@ box-unknown = { $count ->
 }
 box-tab = { $name }{ $unknown ->
     [0] {""}
-   *[other] {" "}· { $unknown } ?
+   *[other] {" "}({ $unknown } unknown)
 }
 box-cards = Cards
 box-edition = Sheet
@@ -27,7 +27,7 @@ box-goods-row = +1 icons under each column
 box-war = War { $war }
 box-reward = Reward, { $side }
 box-penalty = VP lost, { $side }
-box-first-penalty = 1, by the rulebook
+box-first-penalty = 1 (rulebook)
 
 box-import = Import
 box-export = Export

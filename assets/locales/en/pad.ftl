@@ -26,7 +26,18 @@ pad-focus-dice = { $count ->
    *[other] Focus dice on { $sheet }: { $dice }.
 }
 pad-dice-not-entered = Dice that were not entered are not shown.
-pad-war-help = Advance the deployment line, and count the marked nodes just below it.
+pad-war-help = Advance the line, and count the marked nodes just below it: on the left against { $left }, on the right against { $right }.
+pad-war-missing = Enter the nodes of both sides first.
+pad-count-again = Counted, and hidden. Count again
+pads-first = Announces once the pads are ready.
+pad-game-over = The game is over. Undo on the table's screen reopens it.
+pad-questions-later = This can wait until scoring.{ $count ->
+    [0] {""}
+   *[other] {" "}{ $count } more after it.
+}
+step-card-short = Card
+step-dice-short = Dice
+scoring-stale = Back on paper: { $names }. The gold numbers are from before that, so check them against the sheets.
 pad-nodes = Marked nodes on the { $side }
 pad-production = { $count ->
     [0] No trade goods: no column of the chart is complete yet.
@@ -41,7 +52,7 @@ income-line = { $name }: { $prompts }
 
 ballot-title = { $name }'s ballot
 ballot-help = It stays hidden until the votes are counted.
-ballot-stock = Votes from your { $held }
+ballot-stock = Your votes (you have { $held })
 ballot-paid = Votes from stock
 ballot-free = Free votes
 ballot-side = For
@@ -74,25 +85,42 @@ entry-claim = { $asset } on { $sheet }
 entry-spend = Spent { $asset } on { $sheet }
 entry-technology = Unlocked { $name }
 entry-die = Unlocked the { $resource } die on { $sheet }
-entry-council-income = Votes from the chart
-entry-production-income = Trade goods from the chart
-entry-cast = Cast { $votes } from stock
+entry-council-income = Council income
+entry-production-income = Production income
+entry-cast = { $votes ->
+    [one] Spent 1 vote
+   *[other] Spent { $votes } votes
+}
 entry-war-won = Won war { $war } on the { $side }
 entry-war-lost = Lost war { $war } on the { $side }
-entry-held = Brought from paper: { $by } { $what }
+entry-held = From paper: { $what } { $by }
 entry-adjust = { $by } { $what } ({ $reason })
 
 ## What to mark on paper
 
 prompt-nothing = Nothing more to mark.
-prompt-circle = { $count ->
-    [0] No { $asset } to circle.
-    [one] Circle one { $asset }.
-   *[other] Circle { $count } × { $asset }.
+prompt-circle = Circle the { $asset }.
+prompt-reward-vp = Circle the { $vp } VP above the strength box.
+prompt-cross-out = Cross out one { $asset }.
+prompt-circle-votes = { $count ->
+    [0] No votes.
+    [one] Circle 1 vote.
+   *[other] Circle { $count } votes.
 }
-prompt-cross-out = { $count ->
-    [one] Cross out one { $asset }.
-   *[other] Cross out { $count } × { $asset }.
+prompt-circle-goods = { $count ->
+    [0] No trade goods this time.
+    [one] Circle 1 trade good.
+   *[other] Circle { $count } trade goods.
+}
+prompt-cross-out-votes = { $count ->
+    [one] Cross out 1 vote.
+   *[other] Cross out { $count } votes.
+}
+prompt-column = That completes column { $column }.
+prompt-repeated = { $prompt }{ $times ->
+    [one] {""}
+    [2] {" "}And the one after it.
+   *[other] {" "}Do so { $times } times.
 }
 prompt-commodity = Cross out the next { $commodity } commodity.
 prompt-councilor = Underline the next "+1 vote".

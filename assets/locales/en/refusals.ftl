@@ -47,3 +47,5 @@ refusal-reason-needed = Give a reason, of up to { $max } characters. It shows in
 refusal-no-such-entry = That entry is gone.
 refusal-too-few-votes = Only { $held } of the votes can come from stock.
 refusal-nothing-to-adjust = Enter by how much, up or down.
+refusal-ballot-missing = { $name } has not voted yet.
+refusal-locked = Others have announced theirs, so this is locked. The Speaker's undo unlocks it.

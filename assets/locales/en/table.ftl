@@ -6,7 +6,7 @@ phase-scoring = Scoring
 phase-finished = Game over
 stage = Stage { $stage }
 stage-round = Stage { $stage } · Round { $round }
-space-hint = Space presses the gold button.
+space-hint = Or press Space.
 next-first-event = Flip the first event
 next-event = Next event
 next-roll = Roll the dice
@@ -173,6 +173,7 @@ goal-hint = Tap to declare it for a player
 goal-not-yet = It can be declared once the first event is flipped.
 goal-who = Who declares it now, in { $moment }?
 goal-declare = { $name }: { $goal }
+goal-met = Met: declare
 goal-withdraw = Withdraw { $name }'s claim
 goal-earlier = { $name } announced it earlier
 goal-later = { $name } announced it later
@@ -206,10 +207,7 @@ questions-open = { $count ->
    *[other] { $count } questions
 }
 questions-title = What is printed there?
-questions-help = My box keeps the answer for every later game. You can also answer later.{ $count ->
-    [0] {""}
-   *[other] {" "}{ $count } more after this one.
-}
+questions-kept = My box keeps the answer for every later game.
 answer = Answer { $answer }
 answer-keep = Keep
 answer-topic = Answer

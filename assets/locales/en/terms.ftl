@@ -91,7 +91,7 @@ specialty = { $specialty ->
 commodity = { $commodity ->
    *[0] triangle
     [1] diamond
-    [2] round
+    [2] disc
 }
 asset-planet = planet
 asset-trade-good = trade good

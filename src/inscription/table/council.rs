@@ -25,7 +25,7 @@ pub struct Ballot {
     /// How many of the votes are not taken from stock.
     #[serde(default)]
     pub free: u8,
-    /// Cast on the seat's own pad, and not shown until the count.
+    /// Cast by the seat itself, or for a seat with a pad, and not shown until the count.
     #[serde(default)]
     pub secret: bool,
 }
@@ -83,6 +83,9 @@ impl Game {
     /// Closes the vote. With the table's dice, a verdict that needs a die waits for it.
     pub(in crate::inscription) fn count_votes(&self) -> Result<Vec<Fact>, Refusal> {
         let round = self.round()?;
+        if let Some(seat) = self.seat_ids().find(|&seat| self.mirrors(seat) && !round.ballots[seat.index()].secret) {
+            return Err(Refusal::BallotMissing(seat));
+        }
         if self.has_ai() {
             self.ai_number().ok_or(Refusal::AiNumberMissing)?;
         } else if let Some(seat) =

@@ -8,6 +8,7 @@ mod pad;
 mod properties;
 pub mod random;
 mod scoring;
+mod sheets;
 mod undo;
 mod war;
 

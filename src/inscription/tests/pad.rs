@@ -76,6 +76,8 @@ impl Table {
                 0,
                 SeatCommand::Muster(side, Muster { nodes: Some(nodes), technology: technology && side == Side::Left }),
             );
+        }
+        for side in Side::ALL {
             self.enter(1, SeatCommand::Strength(side, Some(5))).enter(2, SeatCommand::Strength(side, Some(5)));
         }
         self
@@ -105,7 +107,7 @@ fn the_chart_says_what_to_mark() {
     );
     assert_eq!(
         table.claim(&[Asset::Commodity(Round)]).prompt(),
-        "Cross out the next round commodity. That unlocks +1 trade good: underline it."
+        "Cross out the next disc commodity. That unlocks +1 trade good: underline it."
     );
     assert_eq!(
         table.claim(&[Asset::DoubleCommodity(Triangle)]).prompt(),
@@ -156,6 +158,7 @@ fn a_war_adds_bonuses_and_books_the_spoils() {
     );
     table.act(0, SeatCommand::Book(Sheet::Warfare, Item::Technology(0))).muster([2, 4], true);
     assert_eq!(table.view().strength(ANA, Side::Left), None, "hidden until the war is fought");
+    assert_eq!(table.try_as(0, SeatCommand::Muster(Side::Left, Muster::default())), Err(Refusal::Locked));
     let wars = &table.advance().report()["rounds"][1]["wars"];
     assert_eq!([&wars[0]["strength"], &wars[1]["strength"]], [6, 4]);
     assert_eq!(table.subtotals(), [0, 4, 0, -2].map(Some));
@@ -172,6 +175,9 @@ fn a_ballot_is_limited_to_the_stock_hidden_until_the_count_and_then_spent() {
         assert!(view.is_ready(ANA) && view.ballot(view.round().unwrap(), ANA).is_none());
         assert!(table.journal.standing().last().unwrap().facts.iter().all(|fact| !view.may_read(fact)));
     }
+    assert_eq!(table.refused(Command::Advance), Refusal::BallotMissing(Seat(1)));
+    table.enter(1, SeatCommand::Ballot(Ballot::default())).enter(2, ballot(1, 0));
+    assert_eq!(table.try_as(0, ballot(1, 0)), Err(Refusal::Locked));
     assert_eq!(table.advance().report()["rounds"][1]["ballots"][0]["votes"], 4);
     assert_eq!(table.held(Asset::Vote), 1);
 }
@@ -239,6 +245,8 @@ fn a_wrong_mark_three_rounds_back_is_corrected_alone_and_says_what_it_touches() 
         .muster([4, 5], false)
         .advance()
         .flip(Event::ConveneTheCouncil)
+        .enter(0, SeatCommand::Ballot(Ballot::default()))
+        .enter(1, SeatCommand::Ballot(Ballot::default()))
         .advance()
         .speaker(Command::Die(Resource::Material));
     table.flip(Event::MaximumYield).act(0, SeatCommand::Book(Sheet::Expansion, Item::Spend(Asset::Planet)));

@@ -5,6 +5,7 @@ use crate::inscription::chance::{Chance, Stream};
 use crate::inscription::game_box::{Edition, Key, Value};
 use crate::inscription::ledger::*;
 use crate::inscription::score::Field;
+use crate::inscription::sheets::{Act, CellId, Move, Pay};
 use crate::inscription::table::council::{Ballot, Outcome};
 use crate::inscription::table::dice::Dice;
 
@@ -30,6 +31,10 @@ impl Monkey {
         (setup.short_stage_five, setup.score_only) = (self.below(2) == 0, self.below(20) == 0);
         setup.side = self.pick(&[SheetSide::A, SheetSide::B, SheetSide::B]);
         setup.players.iter_mut().for_each(|player| player.depth = self.pick(&Depth::ALL));
+        if setup.players.iter().any(|player| player.depth == Depth::Sheets) {
+            setup.side = SheetSide::B;
+            return (setup, boxes::house());
+        }
         (setup, self.pick(&[boxes::house(), boxes::published()]))
     }
 
@@ -97,6 +102,17 @@ impl Monkey {
                     SeatCommand::Edition(sheet, Edition::B),
                 ])
             }
+            11..=18 if let Some(sheets) = view.game.view(Actor::Seat(seat)).sheets() => {
+                let cell = CellId(self.below(90).into());
+                let act =
+                    self.pick(&[Act::Claim(cell), Act::Cross(cell), Act::Erase(cell), Act::Deploy(0, vec![cell])]);
+                let offers = [sheets.offers(sheet), vec![Move { sheet, act, pay: Pay::ByHand }]].concat();
+                if self.below(9) == 0 {
+                    SeatCommand::Answer(self.below(2) == 0)
+                } else {
+                    SeatCommand::Mark(self.pick(&offers))
+                }
+            }
             11..=18 => SeatCommand::Book(sheet, self.item()),
             _ => SeatCommand::Score(self.pick(&Field::ALL), Some(i16::from(self.below(40)) - 5)),
         }
@@ -130,12 +146,15 @@ impl Monkey {
             }
             None | Some(Refusal::GameOver) => Command::Advance,
             Some(Refusal::DieMissing) => Command::Die(self.pick(&Resource::ALL)),
-            Some(Refusal::FocusDiceMissing) => Command::Dice(Dice::roll(&mut self.0)),
+            Some(Refusal::FocusDiceMissing | Refusal::BlackDiceMissing) => Command::Dice(Dice::roll(&mut self.0)),
             Some(Refusal::StrengthMissing(seat, side)) => {
                 Command::Seat(seat, SeatCommand::Strength(side, Some(self.below(5))))
             }
             Some(Refusal::AiNumberMissing) => Command::AiNumber(Some(self.below(5))),
-            Some(Refusal::BallotWithoutSide(seat)) => Command::Seat(seat, SeatCommand::Ballot(Ballot::default())),
+
+            Some(Refusal::BallotWithoutSide(seat) | Refusal::BallotMissing(seat)) => {
+                Command::Seat(seat, SeatCommand::Ballot(Ballot::default()))
+            }
             Some(Refusal::ScorePending(seat, field)) => Command::Seat(seat, SeatCommand::Score(field, Some(1))),
             Some(other) => panic!("the table is stuck on {other:?}"),
         }

@@ -24,7 +24,7 @@ impl Canvas {
     }
 
     pub(super) fn chalk_circle(&mut self, at: Point, radius: f32) {
-        const POINTS: usize = 20;
+        const POINTS: usize = 28;
         let start = tremor(at, 1.0) * 0.2;
         // The line widens its turn as it goes, and so runs on past its own start.
         let drift = |(step, [x, y]): (usize, Point)| {

@@ -134,8 +134,8 @@ impl Canvas {
     fn planet(&mut self, planet: &Planet, ink: Ink) {
         let (grid, rows) = (planet.grid, planet.icons.len() as f32);
         let columns = planet.icons.iter().map(|row| row.split_whitespace().count()).max().unwrap_or(1) as f32;
-        let (centre, radius) =
-            (grid.point((columns - 1.0) / 2.0, (rows - 1.0) / 2.0), grid.pitch() * (columns.max(rows) / 2.0 + 0.42));
+        let span = columns.max(rows);
+        let (centre, radius) = (grid.point((span - 1.0) / 2.0, (span - 1.0) / 2.0), grid.pitch() * (span / 2.0 + 0.42));
         self.disc(centre, radius, ink.faded(0.2));
         self.disc(moved(centre, -radius * 0.12, -radius * 0.12), radius * 0.8, ink.faded(0.08));
         self.ring(centre, radius, 0.4, ink.faded(0.6));
@@ -145,7 +145,7 @@ impl Canvas {
     fn unit(&mut self, unit: &Unit, shape: &[[i8; 2]]) {
         const PIP: f32 = 3.0;
         let depth = (9.0 * unit.copies.len() as f32).max(if unit.copies.is_empty() { 12.0 } else { 19.0 });
-        self.plate(moved(unit.at, -3.0, -5.2), moved(unit.at, 77.0, depth - 3.8), WASH);
+        self.plate(moved(unit.at, -3.0, -5.2), moved(unit.at, 84.5, depth - 3.8), WASH);
         self.label(unit.name.as_str(), moved(unit.at, -0.6, -0.8), 4.0, Ink::Text);
         let top = f32::from(shape.iter().map(|node| node[1]).max().unwrap_or(0));
         for &[x, y] in shape {

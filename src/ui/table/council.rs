@@ -102,7 +102,7 @@ fn ballots(ui: &mut Ui, desk: &mut Desk, round: &Round) {
                 seat_label(ui, &view, seat, NAME_WIDTH);
                 if view.mirrors(seat) {
                     super::tabs::readiness(ui, desk, seat, t!("pad-vote"))
-                } else {
+                } else if !super::tabs::waits_for_pads(ui, desk) {
                     ballot(ui, desk, round, seat)
                 }
             });
@@ -132,7 +132,7 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, round: &Round, seat: Seat) {
             [(Some(Outcome::Pass), t!("pass")), (Some(Outcome::Fail), t!("fail")), (None, t!("abstain"))]
         {
             let selected = if cast.votes == 0 { side.is_none() } else { side.is_some() && cast.side == side };
-            let accent = side.map_or(palette(ui).line, |side| colour(ui, side));
+            let accent = side.map_or(palette(ui).faint, |side| colour(ui, side));
             if Button::new(&label)
                 .name(format!("{name}: {label}"))
                 .selected(selected)

@@ -170,13 +170,25 @@ pub(super) fn last_call(ui: &mut Ui, desk: &mut Desk) {
         for seat in view.seats() {
             layout::row(ui, |ui| {
                 seat_label(ui, &view, seat, NAME_WIDTH);
+                let noticed = desk
+                    .journal
+                    .state()
+                    .view(Actor::Seat(seat))
+                    .sheets()
+                    .map(|sheets| sheets.noticed())
+                    .unwrap_or_default();
                 for goal in Goal::ALL {
                     let name = t!("goal-declare", name = seat_or_ai(&view, Some(seat)), goal = goal.words());
                     let award = view.award(Some(seat), goal);
-                    let button = award.map_or_else(
-                        || Button::symbol(Icon::Plus, &name),
-                        |award| Button::new(t!("vp", vp = number(award.vp))).name(&name).icon(goal),
-                    );
+                    let met = award.is_none() && noticed.iter().any(|&sheet| goal == Goal::Objective(sheet));
+                    let button = if met {
+                        Button::new(t!("goal-met")).name(&name).primary()
+                    } else {
+                        award.map_or_else(
+                            || Button::symbol(Icon::Plus, &name),
+                            |award| Button::new(t!("vp", vp = number(award.vp))).name(&name).icon(goal),
+                        )
+                    };
                     if button.selected(award.is_some()).width(width).show(ui) {
                         match award {
                             Some(_) => desk.open(Overlay::Goal(goal)),

@@ -116,6 +116,9 @@ impl Table {
         let ending = matches!(table.phase(), Phase::LastCall | Phase::Scoring | Phase::Finished);
         let moved_on = self.phase.replace(table.phase()) != Some(table.phase());
         self.seat.take_if(|seat| seat.index() >= table.seat_count() || !table.mirrors(*seat) || (ending && moved_on));
+        if moved_on && table.phase() == Phase::Playing && table.seat_count() == 1 && table.mirrors(Seat(0)) {
+            self.seat = Some(Seat(0));
+        }
         let viewer = self.seat.map_or(Actor::Table, Actor::Seat);
         let desk =
             &mut Desk { journal, viewer, view: journal.state().view(viewer), out, opening: None, turning_to: None };

@@ -16,7 +16,10 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
     let Some(question) = questions.first() else { return false };
     layout::dialog(ctx, &t!("questions-title"), 760.0, |ui| {
         ask(ui, desk, question);
-        Text::new(t!("questions-help", count = questions.len() - 1), Type::Small).show(ui);
+        let kept = matches!(question, Question::Value(_)).then(|| t!("questions-kept"));
+        let help: Vec<String> =
+            kept.into_iter().chain([t!("pad-questions-later", count = questions.len() - 1)]).collect();
+        Text::new(help.join(" "), Type::Small).show(ui);
         false
     })
 }

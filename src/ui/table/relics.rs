@@ -2,11 +2,12 @@
 
 use super::{Desk, questions};
 use crate::inscription::game_box::Key;
-use crate::inscription::{Question, SeatCommand};
+use crate::inscription::{Command, Question, SeatCommand};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
 use crate::text::effects::card_text;
 use crate::text::{list, number, player_name, t};
+use crate::ui::request::Request;
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, seat_label};
 use egui::{Context, Ui, vec2};
@@ -15,8 +16,13 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, looking: &mut Option<Seat>)
     let title = looking.map_or_else(|| t!("relics"), |seat| t!("relics-of", name = player_name(&desk.view, seat)));
     layout::dialog(ctx, &title, 700.0, |ui| match *looking {
         Some(seat) => {
+            let requests = desk.out.len();
             hand(ui, desk, seat);
-            layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(t!("relics-hide")).primary().show(ui)))
+            // A relic that is played from a sheet is resolved there at once.
+            let played = desk.view.sheets().is_some()
+                && desk.out[requests..].iter().any(|request| matches!(request, Request::Send(_, Command::Seat(..))));
+            played
+                || layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(t!("relics-hide")).primary().show(ui)))
         }
         None => {
             *looking = seats(ui, desk);

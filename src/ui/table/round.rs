@@ -85,10 +85,7 @@ pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
     if view.seat_count() == 1 {
         return;
     }
-    if view.seat_count() > 2 {
-        ui.add_space(GAP);
-        Text::new(t!("markers"), Type::Caption).show(ui);
-    }
+    Text::new(t!("markers"), Type::Caption).show(ui);
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, if view.seat_count() > 6 || view.seat_count() == 4 { 4 } else { 3 });
         for seat in view.seats() {

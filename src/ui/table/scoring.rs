@@ -5,7 +5,7 @@ use crate::inscription::score::Field;
 use crate::inscription::{Command, Difficulty, MAX_NAME, MAX_SEATS, SeatCommand, Sheet};
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::text::{Words, number, player_name, t};
+use crate::text::{Words, list, number, player_name, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, NumberField, Text, TextField, choice, focus_next_field, layout, paint, seat_label};
 use egui::{Id, Rect, Ui, vec2};
@@ -31,16 +31,23 @@ fn width(field: Field) -> f32 {
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
     Text::new(t!("scoring-help"), Type::Body).faint().show(ui);
-    if paint::age(ui, Id::unique("scoring opened"), view.now().round) == 0.0 {
-        focus_next_field(ui);
-    }
+    let opened = paint::age(ui, Id::unique("scoring opened"), view.now().round) == 0.0;
+    let first_on_paper = view.seats().find(|&seat| !view.mirrors(seat));
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing = vec2(SEAM, SEAM);
         headings(ui);
         for seat in view.seats() {
+            if opened && first_on_paper == Some(seat) {
+                focus_next_field(ui);
+            }
             layout::row(ui, |ui| row(ui, desk, seat));
         }
     });
+    let stale: Vec<String> =
+        view.seats().filter(|&seat| view.left_its_pad(seat)).map(|seat| player_name(&view, seat)).collect();
+    if !stale.is_empty() {
+        Text::new(t!("scoring-stale", names = list(stale)), Type::Strong).colour(palette(ui).gold).show(ui);
+    }
     if view.options().score_only {
         layout::row(ui, |ui| table_shape(ui, desk));
     }

@@ -1,11 +1,14 @@
 //! Switching between the table and the pads of the seats that mirror their sheets.
 
-use super::Desk;
+use super::pad::dialogs::PadDialog;
+use super::{Desk, Overlay};
+use crate::inscription::SeatCommand;
+use crate::inscription::table::{council::Ballot, flow::Next};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
 use crate::text::{number, player_name, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Tile, layout, paint, press, seat_badge};
+use crate::ui::widgets::{Button, Text, Tile, layout, paint, press, seat_badge};
 use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 
 const WIDEST: f32 = 150.0;
@@ -13,6 +16,12 @@ const BADGE: f32 = 24.0;
 
 pub(super) fn mirroring(desk: &Desk) -> Vec<Seat> {
     desk.view.seats().filter(|&seat| desk.view.mirrors(seat) && !desk.view.options().score_only).collect()
+}
+
+/// Not while anything has the keyboard: a digit may then be meant for a field.
+fn digit(ui: &Ui, digit: u8) -> bool {
+    ui.memory(|memory| memory.focused().is_none())
+        && Key::from_name(&digit.to_string()).is_some_and(|key| press::key(ui, key))
 }
 
 /// The number keys open the seats' pads, and 0 the table.
@@ -24,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         .text(Type::Caption)
         .width(TARGET + PAD)
         .hint(t!("tab-hint", name = t!("tab-table"), key = 0));
-    if table.selected(desk.viewer == Actor::Table).show(ui) || press::key(ui, Key::Num0) {
+    if table.selected(desk.viewer == Actor::Table).show(ui) || digit(ui, 0) {
         desk.look_at(Actor::Table);
     }
     let width = layout::share(ui, seats.len()).clamp(TARGET, WIDEST);
@@ -48,7 +57,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         }
         if !narrow {
             let words = rect.with_min_x(badge.right() + GAP / 2.0).with_max_x(rect.right() - 0.75 * GAP);
-            let total = view.running_total(seat).map(|total| number(Some(total))).unwrap_or_default();
+            let total = view
+                .running_total(seat)
+                .map(|total| number(Some(total)) + if view.is_pending(seat) { "?" } else { "" })
+                .unwrap_or_default();
             let total =
                 paint::text(ui.painter(), words, Align2::RIGHT_CENTER, &total, Type::Strong.font(), colours.gold);
             if width > WIDEST * 0.66 {
@@ -62,7 +74,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 );
             }
         }
-        if pressed || Key::from_name(&key.to_string()).is_some_and(|key| press::key(ui, key)) {
+        if pressed || digit(ui, key) {
             desk.look_at(Actor::Seat(seat));
         }
     }
@@ -72,15 +84,46 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 pub(super) fn readiness(ui: &mut Ui, desk: &mut Desk, seat: Seat, waiting: String) {
     let ready = desk.view.is_ready(seat);
     let button = if ready { Button::new(t!("pad-ready")).icon(Icon::Check) } else { Button::new(waiting) };
-    if button
-        .name(t!("pad-open", name = player_name(&desk.view, seat)))
-        .selected(ready)
-        .accent(palette(ui).green)
-        .width(ui.available_width())
-        .show(ui)
+    let (name, voting) = (player_name(&desk.view, seat), desk.view.next() == Next::Count && !ready);
+    let width = if voting { ui.available_width() - layout::share(ui, 4) - GAP } else { ui.available_width() };
+    if button.name(t!("pad-open", name = name.as_str())).selected(ready).accent(palette(ui).green).width(width).show(ui)
     {
-        desk.look_at(Actor::Seat(seat));
+        turn_to(desk, seat);
     }
+    // So that nothing waits on a player who has left the table.
+    if voting
+        && Button::new(t!("abstain")).name(format!("{name}: {}", t!("abstain"))).width(ui.available_width()).show(ui)
+    {
+        desk.send_for(seat, SeatCommand::Ballot(Ballot::default()));
+    }
+}
+
+/// In a Paper seat's row: holds its numbers back until every pad has locked its own. Returns
+/// whether it did.
+pub(super) fn waits_for_pads(ui: &mut Ui, desk: &Desk) -> bool {
+    let waits = !pads_are_ready(desk);
+    if waits {
+        Text::new(t!("pads-first"), Type::Small).cell(ui, vec2(ui.available_width(), TARGET));
+    }
+    waits
+}
+
+pub(super) fn pads_are_ready(desk: &Desk) -> bool {
+    mirroring(desk).into_iter().all(|seat| desk.view.is_ready(seat))
+}
+
+/// Opens a seat's pad, and its ballot if that is what the table waits for.
+fn turn_to(desk: &mut Desk, seat: Seat) {
+    desk.look_at(Actor::Seat(seat));
+    if desk.view.next() == Next::Count && !desk.view.is_ready(seat) {
+        open_ballot(desk, seat);
+    }
+}
+
+/// The form starts afresh, so that opening it shows nobody what was cast.
+pub(super) fn open_ballot(desk: &mut Desk, seat: Seat) {
+    let free = desk.journal.state().view(Actor::Seat(seat)).sheets().map_or(0, |sheets| sheets.free_votes());
+    desk.open(Overlay::Pad(PadDialog::Ballot(Ballot { votes: free, free, ..Ballot::default() })));
 }
 
 /// After a seat has done its part: on to the next pad that has not, or back to the table.
@@ -88,5 +131,9 @@ pub(super) fn pass_on(desk: &mut Desk, from: Seat) {
     let seats = mirroring(desk);
     let waiting = |seat: &&Seat| **seat != from && !desk.view.is_ready(**seat);
     let next = seats.iter().filter(waiting).find(|&&seat| seat > from).or(seats.iter().find(waiting));
-    desk.look_at(next.map_or(Actor::Table, |&seat| Actor::Seat(seat)));
+    match next {
+        Some(&seat) => turn_to(desk, seat),
+        None if desk.view.seat_count() > 1 || desk.view.ai_tracks().is_none() => desk.look_at(Actor::Table),
+        None => {}
+    }
 }

@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     let help = if round.event.ends_the_game() { t!("war-last-help") } else { t!("war-help") };
     round::instruction(ui, t!("war-title"), help);
     // The first field takes the keyboard, so the numbers can be typed as they are called out.
-    if paint::age(ui, Id::unique("war opened"), view.now().round) == 0.0 {
+    if paint::age(ui, Id::unique("war opened"), (view.now().round, super::tabs::pads_are_ready(desk))) == 0.0 {
         focus_next_field(ui);
     }
     layout::panel(ui, None, |ui| {
@@ -34,6 +34,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
                 seat_label(ui, &view, seat, NAME_WIDTH);
                 if view.mirrors(seat) {
                     return super::tabs::readiness(ui, desk, seat, t!("pad-count"));
+                }
+                if super::tabs::waits_for_pads(ui, desk) {
+                    return;
                 }
                 for side in Side::ALL {
                     strength(ui, desk, seat, side);

@@ -3,6 +3,7 @@
 mod flow;
 mod games;
 mod pad;
+mod sheets;
 
 use super::app::App;
 use crate::inscription::View;

@@ -45,7 +45,7 @@ fn play_mixed(window: &mut Window) -> usize {
         .sees("Cross out the next triangle commodity.");
     window.press_all(&[
         "Claim diamond commodity",
-        "Claim round commodity",
+        "Claim disc commodity",
         "Claim councilor",
         "Claim population",
         "Claim 3 VP",
@@ -54,19 +54,15 @@ fn play_mixed(window: &mut Window) -> usize {
     let asked = std::cell::Cell::new(window.answer_all());
     window.press("The table").play_to_scoring(
         |window| {
-            window.fill("Bo's left strength", &["2", "2", "2", "2"]).press("Open Ana's pad");
+            window.sees("Announces once the pads are ready.").press("Open Ana's pad");
             window.fill("Marked nodes on the left", &["2", "1"]).sees("+1 = 3");
             asked.set(asked.get() + window.answer_all());
-            window.press("Done: pass it on");
+            window.press_all(&["Done: pass it on", "Ana's pad"]);
+            assert!(!window.shows("+1 = 3"), "counted, and so hidden");
+            window.press("The table").fill("Bo's left strength", &["2", "2", "2", "2"]);
         },
         |window| {
-            window.press_all(&[
-                "Open Ana's pad",
-                "Cast your ballot",
-                "Votes from stock: one more",
-                "For: Fail",
-                "Cast 1 vote",
-            ]);
+            window.press_all(&["Open Ana's pad", "Votes from stock: one more", "For: Fail", "Cast 1 vote"]);
             assert!(!window.shows("Fail 1") && window.button("Open Ana's pad").accesskit_node().toggled().is_some());
         },
     );
@@ -119,7 +115,7 @@ fn an_entry_is_undone_corrected_or_adjusted() {
         .sees("That planet was spent since.")
         .press("Correct it");
     assert_eq!(window.total(0), Some(2));
-    window.press("Adjust").fill("Amount", &["-3", "an agenda"]).press("Adjust it");
+    window.press("Adjust").fill("Amount", &["-3", "an agenda"]);
     assert_eq!(window.total(0), Some(-1));
 }
 

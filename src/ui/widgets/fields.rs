@@ -247,11 +247,19 @@ pub fn number_entry(ui: &mut Ui, name: String, range: RangeInclusive<i16>) -> Op
     let typed = ui.data(|data| data.get_temp::<Option<i16>>(id)).flatten();
     let field = NumberField::new(name, id, typed, range).placeholder("…");
     let entered = ui.memory(|memory| memory.has_focus(field.id)) && ui.input(|input| input.key_pressed(Key::Enter));
+    // After an answer by Enter, the next question's field takes the keyboard.
+    let (relay, pass) = (Id::unique("entry relay"), ui.cumulative_pass_nr());
+    if ui.data_mut(|data| data.remove_temp::<u64>(relay)).is_some_and(|then| then + 1 >= pass) {
+        focus_next_field(ui);
+    }
     if let Some(value) = field.show(ui) {
         ui.data_mut(|data| data.insert_temp(id, value));
     }
     end_of_fields(ui);
     let confirmed = typed.filter(|_| Button::new(t!("answer-keep")).primary().show(ui) || entered)?;
     ui.data_mut(|data| data.remove::<Option<i16>>(id));
+    if entered {
+        ui.data_mut(|data| data.insert_temp(relay, pass));
+    }
     Some(confirmed)
 }

@@ -72,6 +72,7 @@ pub fn page(
     content: impl FnOnce(&mut Ui),
 ) {
     let area = ui.available_rect_before_wrap();
+    ui.data_mut(|data| data.insert_temp(Id::unique("least width"), widths.start() + 2.0 * PAD));
     ScrollArea::both().id_salt(salt).auto_shrink(false).show(ui, |ui| {
         let room = area.width() - 2.0 * PAD;
         let width = room.clamp(*widths.start(), *widths.end());
@@ -84,6 +85,11 @@ pub fn page(
     });
 }
 
+/// The width that the page on screen needs.
+pub fn least_width(ctx: &Context) -> f32 {
+    ctx.data(|data| data.get_temp(Id::unique("least width"))).unwrap_or(1.0)
+}
+
 /// A dialog over the screen. Returns whether it stays open; `content` says `true` to close it.
 pub fn dialog(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui) -> bool) -> bool {
     let (colours, room) = (palette(ctx), ctx.content_rect().size() - vec2(3.0 * PAD, 4.0 * PAD + TARGET));
@@ -94,6 +100,8 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut 
         .backdrop_color(Color32::from_black_alpha(170))
         .show(ctx, |ui| {
             ui.set_width(width.min(room.x));
+            let least = least_width(ctx).max(width + 3.0 * PAD);
+            ctx.data_mut(|data| data.insert_temp(Id::unique("least width"), least));
             let closed = row(ui, |ui| {
                 Text::new(title, Type::Heading).cell(ui, vec2(ui.available_width() - TARGET - GAP, TARGET));
                 Button::symbol(Icon::Cross, t!("close")).quiet().show(ui)

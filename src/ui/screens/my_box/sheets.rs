@@ -118,11 +118,11 @@ fn wars(ui: &mut Ui, page: &mut Page, edition: Edition, picking: &mut Option<Key
                 }
                 ui.add_space(COLUMN - TARGET);
                 if stage == Stage::II {
-                    Text::new(t!("box-first-penalty"), Type::Small).cell(ui, vec2(FIELD, TARGET));
+                    Text::new(t!("box-first-penalty"), Type::Small).cell(ui, vec2(COLUMN, TARGET));
                 } else {
                     page.field(ui, Key::Printed(edition, Spot::WarPenalty(stage, side)), FIELD);
+                    ui.add_space(COLUMN - FIELD);
                 }
-                ui.add_space(COLUMN - FIELD);
             }
         });
     }

@@ -4,9 +4,10 @@ use super::super::{Desk, Overlay};
 use super::dialogs::PadDialog;
 use crate::inscription::game_box::{Key, Spot};
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Track};
+use crate::inscription::{Question, Sheet, SheetSide};
 use crate::text::{Words, number, t};
 use crate::ui::theme::{self, GAP, ICON, PAD, Type, palette};
-use crate::ui::widgets::{Text, figures, layout, press};
+use crate::ui::widgets::{Button, Text, figures, layout, press};
 use egui::{Align2, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 const ROW: f32 = 30.0;
@@ -27,7 +28,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let cell =
             (ui.available_width() / f32::from(columns.max(spaces(ledger, Track::Councilors) + 1))).min(WIDEST_CELL);
-        let title = t!("chart-title", goods = tally.income(Asset::TradeGood), votes = tally.income(Asset::Vote));
+        let title = t!(
+            "chart-title",
+            goods = number(tally.sure_income(Asset::TradeGood)),
+            votes = number(tally.sure_income(Asset::Vote))
+        );
         Text::new(title, Type::Caption).cell(ui, vec2(ui.available_width(), ICON));
         for row in rows {
             track(ui, desk, ledger, row, cell);
@@ -66,6 +71,22 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         )
         .show(ui);
     });
+    if desk.view.options().side == SheetSide::A {
+        editions(ui, desk, ledger);
+    }
+}
+
+/// Which side A sheets the seat has. Tapping one asks again.
+fn editions(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
+    layout::row(ui, |ui| {
+        let width = layout::share(ui, 3);
+        for sheet in [Sheet::Expansion, Sheet::Industry, Sheet::Warfare] {
+            let edition = ledger.print().editions[sheet as usize].map_or("?".into(), |edition| edition.words());
+            if Button::new(format!("{} {edition}", sheet.words())).text(Type::Caption).width(width).show(ui) {
+                desk.open(Overlay::Pad(PadDialog::Mend(Question::Edition(ledger.seat, sheet))));
+            }
+        }
+    });
 }
 
 fn cell_at(row: Rect, position: u8, width: f32) -> Rect {
@@ -74,7 +95,7 @@ fn cell_at(row: Rect, position: u8, width: f32) -> Rect {
 
 /// A space's icon stands left in its cell, and its VP right.
 fn icon_centre(cell: Rect) -> Pos2 {
-    cell.lerp_inside(vec2(0.3, 0.5))
+    cell.lerp_inside(vec2(0.27, 0.5))
 }
 
 fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f32) {
@@ -102,7 +123,7 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
             Track::Population => {}
         }
         let (spot, size) =
-            if track == Track::Population { (centre, ICON) } else { (rect.lerp_inside(vec2(0.79, 0.5)), size * 0.8) };
+            if track == Track::Population { (centre, ICON) } else { (rect.lerp_inside(vec2(0.77, 0.5)), size * 0.76) };
         match vp {
             Some(0) if track != Track::Population => {}
             Some(vp) => figures::asset_icon(&painter, Asset::Vp(vp as i8), spot, size),
@@ -118,7 +139,7 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
 /// A "+1" icon, underlined once it is unlocked.
 fn plus_icon(painter: &Painter, asset: Asset, count: Option<i16>, cell: Rect, unlocked: bool) {
     let (colours, mut painter) = (palette(painter.ctx()), painter.clone());
-    let rect = Rect::from_center_size(icon_centre(cell), vec2((cell.width() * 0.58).min(2.0 * PAD), PAD));
+    let rect = Rect::from_center_size(icon_centre(cell), vec2((cell.width() * 0.52).min(2.0 * PAD), PAD));
     painter.multiply_opacity(if unlocked { 1.0 } else { 0.5 });
     painter.text(
         rect.left_center(),
@@ -143,6 +164,6 @@ fn mendable(ui: &mut Ui, desk: &mut Desk, key: Option<Key>, rect: Rect) {
             .on_hover_cursor(egui::CursorIcon::PointingHand)
             .on_hover_ui(|ui| drop(ui.label(t!("chart-mend", what = key.words())))),
     ) {
-        desk.open(Overlay::Pad(PadDialog::Mend(key)));
+        desk.open(Overlay::Pad(PadDialog::Mend(Question::Value(key))));
     }
 }

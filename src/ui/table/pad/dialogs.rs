@@ -3,12 +3,11 @@
 use super::super::{Desk, questions, tabs};
 use super::entries::{Adjustment, Mending};
 use super::{history, score};
-use crate::inscription::game_box::Key as BoxKey;
 use crate::inscription::ledger::{Asset, Item, LedgerView};
 use crate::inscription::table::council::{Ballot, MAX_VOTES, Outcome};
 use crate::inscription::{Question, SeatCommand, Sheet};
 use crate::text::{Words, player_name, t};
-use crate::ui::theme::{GAP, PAD, TARGET, Type};
+use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::assets::asset_button;
 use crate::ui::widgets::{Button, NumberField, Text, choice, field_error, layout, number_entry};
 use egui::{Context, Key, Modifiers, Ui, Vec2, vec2};
@@ -23,7 +22,8 @@ pub(in crate::ui::table) enum PadDialog {
     History,
     Correct(Mending),
     Adjust(Adjustment),
-    Mend(BoxKey),
+    /// Asks a question again.
+    Mend(Question),
 }
 
 impl PadDialog {
@@ -48,9 +48,9 @@ impl PadDialog {
             PadDialog::History => history::dialog(ctx, desk, &ledger.entries()),
             PadDialog::Correct(mending) => mending.dialog(ctx, desk, ledger),
             PadDialog::Adjust(adjustment) => adjustment.dialog(ctx, desk, ledger),
-            PadDialog::Mend(key) => layout::dialog(ctx, &t!("questions-title"), 620.0, |ui| {
-                questions::ask(ui, desk, &Question::Value(key.clone()))
-            }),
+            PadDialog::Mend(question) => {
+                layout::dialog(ctx, &t!("questions-title"), 620.0, |ui| questions::ask(ui, desk, question))
+            }
         }
     }
 }
@@ -93,7 +93,11 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, draft: &mut Ballot) 
     }
     let obstacle =
         field_error(ui).or_else(|| (!solo && draft.votes > 0 && draft.side.is_none()).then(|| t!("ballot-no-side")));
-    let label = if draft.votes == 0 { t!("abstain") } else { t!("ballot-lock", votes = draft.votes) };
+    if let Some(obstacle) = &obstacle {
+        Text::new(obstacle, Type::Small).colour(palette(ui).gold).show(ui);
+    }
+    let label =
+        if draft.votes == 0 && obstacle.is_none() { t!("abstain") } else { t!("ballot-lock", votes = draft.votes) };
     let locked =
         Button::new(label).primary().unless(obstacle).width(ui.available_width()).height(TARGET + PAD / 2.0).show(ui);
     if locked {

@@ -68,7 +68,10 @@ impl Mending {
                     self.round = field.steppers().show(ui).flatten().map_or(self.round, |round| round as u8);
                 });
             }
-            sheet_choice(ui, &mut self.sheet);
+            // A relic's points, and what the table settles, have their own sheets.
+            if matches!(self.item, None | Some(Item::Claim(_) | Item::Spend(_) | Item::Adjust { .. })) {
+                sheet_choice(ui, &mut self.sheet);
+            }
             self.pick_item(ui);
             let choices = [
                 (self.correction(), t!("correct-apply")),
@@ -165,7 +168,8 @@ impl Adjustment {
             if self.what == Adjusted::Vp {
                 sheet_choice(ui, &mut self.sheet);
             }
-            layout::row(ui, |ui| {
+            let enter = ui.input(|input| input.key_pressed(egui::Key::Enter));
+            let entered = layout::row(ui, |ui| {
                 Text::new(text::ledger::capitalized(&self.what.words()), Type::Strong)
                     .cell(ui, vec2(10.0 * PAD, TARGET));
                 self.by = NumberField::new(t!("adjust-by"), "adjust by", self.by, -99..=99)
@@ -174,7 +178,9 @@ impl Adjustment {
                     .unwrap_or(self.by);
                 TextField::new(t!("adjust-reason"), ui.available_width(), MAX_REASON)
                     .placeholder(t!("adjust-reason"))
-                    .show(ui, &mut self.reason);
+                    .show(ui, &mut self.reason)
+                    .lost_focus()
+                    && enter
             });
             let item =
                 Item::Adjust { what: self.what, by: self.by.unwrap_or(0), reason: self.reason.trim().to_owned() };
@@ -182,7 +188,8 @@ impl Adjustment {
                 ledger.check(self.sheet, &item).err().map(|refusal| text::refusal(&refusal, Some(&desk.view)));
             let applied = layout::row(ui, |ui| {
                 layout::from_right(ui, |ui| {
-                    let applied = Button::new(t!("adjust-apply")).primary().unless(obstacle.clone()).show(ui);
+                    let applied = Button::new(t!("adjust-apply")).primary().unless(obstacle.clone()).show(ui)
+                        || (entered && obstacle.is_none());
                     Text::new(obstacle.unwrap_or_default(), Type::Small).cell(ui, vec2(ui.available_width(), TARGET));
                     applied
                 })

@@ -9,12 +9,13 @@ pub(super) mod score;
 pub(super) mod step;
 pub(super) mod stock;
 
-use super::{Desk, questions};
-use crate::inscription::ledger::{Booked, LedgerView};
+use super::{Desk, goals, questions};
+use crate::inscription::ledger::{Asset, Booked, Item, LedgerView};
+use crate::inscription::table::goals::Goal;
 use crate::text::{self, t};
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{Text, layout};
-use egui::{Ui, Vec2};
+use egui::{ScrollArea, Ui, Vec2};
 
 pub(super) const WIDTH: f32 = 1248.0;
 const ENTRY_WIDTH: f32 = 486.0;
@@ -28,15 +29,18 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
             claims::show(ui, desk, ledger);
             stock::show(ui, desk, ledger);
-            return prompts(ui, desk, &entries);
+            return prompts(ui, desk, ledger, &entries);
         }
         layout::columns(ui, ui.available_width() - SCORE_WIDTH - 2.0 * GAP, |ui, first| {
             if first {
-                step::show(ui, desk, ledger);
-                if let Some(question) = desk.view.questions().first() {
-                    questions::ask(ui, desk, question);
-                }
-                chart::show(ui, desk, ledger);
+                ScrollArea::vertical().id_salt("pad middle").max_height(height).show(ui, |ui| {
+                    step::show(ui, desk, ledger);
+                    if let [question, more @ ..] = &desk.view.questions()[..] {
+                        questions::ask(ui, desk, question);
+                        Text::new(t!("pad-questions-later", count = more.len()), Type::Small).show(ui);
+                    }
+                    chart::show(ui, desk, ledger);
+                });
             } else {
                 ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
                 let top = ui.cursor().top();
@@ -47,23 +51,34 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     });
 }
 
-/// What to mark on paper: for the player's last entry, or for all that the table just settled.
-fn prompts(ui: &mut Ui, desk: &Desk, entries: &[Booked]) {
-    let newest =
-        entries.iter().filter(|booked| booked.entry.at == desk.view.now()).max_by_key(|booked| booked.entry.id);
-    let Some(newest) = newest else { return };
-    let together = |booked: &&Booked| {
-        booked.entry.id == newest.entry.id
-            || (booked.entry.at == newest.entry.at && booked.entry.item.is_spoils() && newest.entry.item.is_spoils())
-    };
-    let prompts: Vec<String> = entries.iter().filter(together).flat_map(text::ledger::prompts).collect();
-    ui.add_space(SEAM);
-    layout::panel(ui, (!prompts.is_empty()).then_some(palette(ui).gold), |ui| {
-        Text::new(text::ledger::entry(&desk.view, newest.entry), Type::Caption).show(ui);
-        Text::new(
-            if prompts.is_empty() { t!("prompt-nothing") } else { prompts.join(" ") },
-            if prompts.is_empty() { Type::Small } else { Type::Strong },
+/// What to mark on paper: for the player's last entry, or for both of the wars just fought.
+fn prompts(ui: &mut Ui, desk: &Desk, ledger: LedgerView, entries: &[Booked]) {
+    let in_step = || entries.iter().filter(|booked| booked.entry.at == desk.view.now());
+    let Some(newest) = in_step().map(|booked| booked.entry).max_by_key(|entry| entry.id) else { return };
+    let shown = in_step()
+        .filter(|booked| booked.entry.id == newest.id || (booked.entry.item.is_spoils() && newest.item.is_spoils()));
+    let with_prompt = |booked: &Booked| {
+        let mecatol = desk
+            .view
+            .award(Some(ledger.seat), Goal::Mecatol)
+            .filter(|_| booked.entry.item == Item::Claim(Asset::Mecatol));
+        (
+            text::ledger::entry(&desk.view, booked.entry),
+            mecatol.map_or_else(|| text::ledger::prompts(booked).join(" "), |award| goals::reward(&award)),
         )
-        .show(ui);
+    };
+    let shown: Vec<(String, String)> = shown.map(with_prompt).collect();
+    ui.add_space(SEAM);
+    layout::panel(ui, shown.iter().any(|(_, prompt)| !prompt.is_empty()).then_some(palette(ui).gold), |ui| {
+        let alone = shown.len() == 1;
+        for (entry, prompt) in shown {
+            Text::new(entry, Type::Caption).show(ui);
+            match prompt.is_empty() {
+                true => Text::new(t!("prompt-nothing"), Type::Small).show(ui),
+                false => {
+                    Text::new(prompt, if alone { Type::Strong } else { Type::Small }).colour(palette(ui).text).show(ui)
+                }
+            };
+        }
     });
 }

@@ -1,25 +1,31 @@
 //! What the open step means for one seat: its resources, its war, its ballot or its income.
 
-use super::super::{Desk, Overlay, tabs};
+use super::super::{Desk, tabs};
 use super::SEAM;
-use super::dialogs::PadDialog;
 use crate::inscription::effects::Trigger;
 use crate::inscription::ledger::{Asset, LedgerView, Muster};
-use crate::inscription::table::council::{Ballot, Verdict, beats_ai};
+use crate::inscription::table::council::{Verdict, beats_ai};
 use crate::inscription::table::war::{MAX_STRENGTH, WarResult};
 use crate::inscription::table::{events::Kind, flow::Next};
-use crate::inscription::{Resource, Round, SeatCommand, Side};
+use crate::inscription::{Phase, Resource, Round, SeatCommand, Side};
 use crate::scene::Icon;
 use crate::text::ledger::signed;
 use crate::text::{self, Words, number, seat_or_ai, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::cards::kind_colour;
-use crate::ui::widgets::{Button, NumberField, Text, Tile, figures, layout, paint};
-use egui::{Stroke, Ui, Vec2, vec2};
+use crate::ui::widgets::{Button, NumberField, Text, Tile, end_of_fields, figures, focus_next_field, layout, paint};
+use egui::{Id, Stroke, Ui, Vec2, vec2};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let Some(round) = desk.view.round() else {
-        layout::panel(ui, None, |ui| Text::new(t!("pad-no-round"), Type::Body).faint().show(ui));
+        layout::panel(ui, None, |ui| {
+            Text::new(
+                if desk.view.phase() == Phase::Finished { t!("pad-game-over") } else { t!("pad-no-round") },
+                Type::Body,
+            )
+            .faint()
+            .show(ui)
+        });
         return;
     };
     layout::panel(ui, None, |ui| {
@@ -36,13 +42,15 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
 
 pub(in crate::ui::table) fn title(ui: &mut Ui, round: &Round) {
     let step = match (round.event.kind(), round.dice) {
-        (Kind::Strategy(_), None) => t!("step-card"),
-        (Kind::Strategy(_), Some(_)) => t!("step-dice"),
+        (Kind::Strategy(_), None) => t!("step-card-short"),
+        (Kind::Strategy(_), Some(_)) => t!("step-dice-short"),
         (kind, _) => kind.words(),
     };
-    Text::new(format!("{} · {step}", round.event.name()), Type::Strong)
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ICON));
+    let step = Text::new(step, Type::Small).align(egui::Align2::RIGHT_CENTER).at(ui, rect);
+    Text::new(round.event.name(), Type::Strong)
         .colour(kind_colour(ui, round.event.kind()))
-        .show(ui);
+        .at(ui, rect.with_max_x(step.left() - GAP));
 }
 
 /// This step's resources. Tapping one ticks it off, for players who want to keep count.
@@ -116,7 +124,21 @@ fn reminders(ui: &mut Ui, ledger: LedgerView, kind: Kind) {
 
 fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let (view, seat, bonus) = (desk.view, ledger.seat, ledger.war_technology_bonus());
-    Text::new(t!("pad-war-help"), Type::Small).show(ui);
+    // Numbers that are complete show only for as long as this form has stayed on screen.
+    let (id, pass) = (Id::unique(("mustering", seat)), ui.cumulative_pass_nr());
+    let stayed = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
+    if view.is_ready(seat) && !stayed {
+        if Button::new(t!("pad-count-again")).icon(Icon::Check).width(ui.available_width()).show(ui) {
+            Side::ALL.into_iter().for_each(|side| desk.send_for(seat, SeatCommand::Muster(side, Muster::default())));
+        }
+        return;
+    }
+    ui.data_mut(|data| data.insert_temp(id, pass));
+    if !stayed {
+        focus_next_field(ui);
+    }
+    let [left, right] = Side::ALL.map(|side| seat_or_ai(&view, view.neighbor(seat, side)));
+    Text::new(t!("pad-war-help", left = left, right = right), Type::Small).show(ui);
     for side in Side::ALL {
         let muster = ledger.muster(side);
         let changed = layout::row(ui, |ui| {
@@ -158,8 +180,9 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             desk.send_for(seat, SeatCommand::Muster(side, muster));
         }
     }
+    end_of_fields(ui);
     if Button::new(t!("pad-pass-on"))
-        .unless((!view.is_ready(seat)).then(|| t!("pad-war-help")))
+        .unless((!view.is_ready(seat)).then(|| t!("pad-war-missing")))
         .width(ui.available_width())
         .show(ui)
     {
@@ -204,9 +227,7 @@ pub(in crate::ui::table) fn settled(ui: &mut Ui, desk: &mut Desk, ledger: Ledger
                 Button::new(t!("pad-ballot-cast")).icon(Icon::Vote)
             };
             if button.selected(!ballot.secret).width(ui.available_width()).show(ui) {
-                // The form starts afresh, so that opening it shows nobody what was cast.
-                let free = view.sheets().map_or(0, |sheets| sheets.free_votes());
-                desk.open(Overlay::Pad(PadDialog::Ballot(Ballot { votes: free, free, ..Ballot::default() })));
+                tabs::open_ballot(desk, seat);
             }
         }
         _ => {}

@@ -93,8 +93,9 @@ impl SheetScreen {
         let (rail, rest) = area.split_left_right_at_x(area.left() + RAIL_WIDTH);
         let (picture, purse) = rest.split_left_right_at_x(rest.right() - PURSE_WIDTH);
         let picture = picture.shrink2(vec2(1.5 * GAP, 0.0));
-        let offers = self.viewing.or(ledger.active()).map(|sheet| sheets.offers(sheet)).unwrap_or_default();
         column(ui, "rail", rail, |ui| self.rail(ui, desk, own));
+        // After the rail, which may have turned to another sheet.
+        let offers = self.viewing.or(ledger.active()).map(|sheet| sheets.offers(sheet)).unwrap_or_default();
         column(ui, "purse", purse, |ui| self.purse(ui, desk, own, &offers));
         let unentered =
             desk.view.round().and_then(|round| round.dice).filter(|dice| dice.black.is_none() || dice.focus.is_none());

@@ -1,0 +1,66 @@
+//! The workloads of `cargo bench`. They exist only with the `bench` feature, which the benchmarks
+//! turn on, and are no part of the supported interface.
+
+use crate::inscription::bot::{self, Played, Policy};
+use crate::inscription::table::events::Event;
+use crate::inscription::{Dealer, Depth, Fact, Game, Setup};
+use crate::journal::{Actor, Entry, Seat};
+use crate::store::save::{self, SaveText};
+use crate::store::{Folder, boxes};
+
+fn play(players: usize, seed: u64) -> Played {
+    let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(players, seed) };
+    setup.players.iter_mut().for_each(|player| player.depth = Depth::Sheets);
+    bot::play(setup, boxes::house(), Policy::Greedy, 0).expect("bots play only legal moves")
+}
+
+/// The save of an eight-seat Sheets game, up to its last dice before the last war.
+fn late_save() -> SaveText {
+    let Played { journal, entries } = play(8, 1);
+    let has = |entry: &Entry<Fact>, wanted: fn(&Fact) -> bool| matches!(entry, Entry::Do { facts, .. } if facts.iter().any(wanted));
+    let end = entries
+        .iter()
+        .position(|entry| has(entry, |fact| *fact == Fact::Flipped(Event::AThroneForTheTaking)))
+        .expect("the game ends");
+    let rolled = entries[..end]
+        .iter()
+        .rposition(|entry| has(entry, |fact| matches!(fact, Fact::Rolled(_))))
+        .expect("dice are rolled");
+    let mut text = SaveText::new::<Game>(journal.setup()).expect("a setup can be written");
+    // The first seat has made one mark with those dice.
+    entries[..rolled + 2].iter().for_each(|entry| _ = text.push(entry));
+    text
+}
+
+/// Plays one four-seat game at Sheets depth on each call.
+pub fn bot_games() -> impl FnMut() {
+    let mut seeds = 0..;
+    move || drop(play(4, seeds.next().unwrap_or(0)))
+}
+
+pub fn open_late_save() -> impl FnMut() {
+    let text = late_save();
+    move || assert!(save::parse::<Game>(text.as_str().as_bytes()).is_ok())
+}
+
+/// Undoes the first seat's last mark, or redoes it, in turn.
+pub fn undo_late() -> impl FnMut() {
+    let (mut journal, by) = (
+        save::parse::<Game>(late_save().as_str().as_bytes()).expect("the save is whole").journal,
+        Actor::Seat(Seat(0)),
+    );
+    move || assert!(journal.redo(by, 0).or_else(|| journal.undo(by, 0)).is_some())
+}
+
+/// One pass and tessellation of the late game at 1280x720, after these keys were pressed.
+pub fn frames(keys: &[&str]) -> impl FnMut() + use<> {
+    let dir = tempfile::tempdir().expect("there is a temporary folder");
+    let path = dir.path().join("late.twilight");
+    std::fs::write(&path, late_save().as_str()).expect("the temporary folder can be written to");
+    let mut window = crate::ui::Headless::new(Folder::at(dir.path()), path);
+    keys.iter().for_each(|key| window.press(key));
+    move || {
+        let _keep = &dir;
+        window.frame(Vec::new());
+    }
+}

@@ -1,0 +1,45 @@
+//! The window without a display, for the benchmarks.
+
+use super::app::App;
+use crate::store::Folder;
+use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
+use std::path::PathBuf;
+
+pub struct Headless {
+    ctx: Context,
+    app: App,
+}
+
+impl Headless {
+    pub fn new(folder: Folder, save: PathBuf) -> Headless {
+        let ctx = Context::default();
+        Headless { app: App::new(&ctx, folder, Some(save)), ctx }
+    }
+
+    pub fn press(&mut self, key: &str) {
+        let key = Key::from_name(key).expect("a benchmark names real keys");
+        self.frame(Vec::new());
+        self.frame(
+            [true, false]
+                .map(|pressed| Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers: Modifiers::NONE,
+                })
+                .to_vec(),
+        );
+    }
+
+    pub fn frame(&mut self, events: Vec<Event>) {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1280.0, 720.0))),
+            events,
+            ..Default::default()
+        };
+        let mut output = self.ctx.run_ui(input, |ui| self.app.pass(ui));
+        std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        output.drop_without_applying_deltas();
+    }
+}

@@ -1,0 +1,130 @@
+use super::*;
+use crate::inscription::Sheet;
+use crate::inscription::sheets::{Act, Pay};
+use crate::inscription::table::flow::Next;
+use crate::journal::Seat;
+use crate::text::sheets::{cell_name, way};
+
+impl Window {
+    fn own(&self, seat: u8) -> View<'_> {
+        self.harness.state().session().unwrap().journal().state().view(Actor::Seat(Seat(seat)))
+    }
+
+    /// Clicks cells that glow until the seat has nothing more to mark.
+    fn mark_away(&mut self, seat: u8) {
+        for _ in 0..40 {
+            let view = self.own(seat);
+            let sheets = view.sheets().unwrap();
+            if !view.has_more_to_mark(Seat(seat)) {
+                return;
+            }
+            let due = sheets.grant().and_then(|grant| grant.sheet()).or(view
+                .ledger()
+                .unwrap()
+                .active()
+                .filter(|_| sheets.grant().is_none()));
+            let offers = due.map_or_else(
+                || {
+                    Sheet::ALL
+                        .into_iter()
+                        .cycle()
+                        .skip(view.now().round.into())
+                        .take(4)
+                        .flat_map(|sheet| sheets.offers(sheet))
+                        .collect()
+                },
+                |sheet| sheets.offers(sheet),
+            );
+            let Some(offer) = offers.into_iter().rfind(|offer| {
+                offer.pay != Pay::TradeGood && due.is_some() || matches!(offer.pay, Pay::Resource(_) | Pay::Grant)
+            }) else {
+                self.press("Leave it");
+                continue;
+            };
+            let (cell, way) = (cell_name(&sheets.board(offer.sheet).unwrap(), offer.act.cells()[0]), way(&offer));
+            let shaped = matches!(&offer.act, Act::Deploy(_, nodes) if nodes.len() > 1);
+            self.press_all(&[&format!("View {:?}", offer.sheet), &cell]);
+            let choices: Vec<String> = self
+                .labels(Role::Button)
+                .into_iter()
+                .filter(|label| label.contains(" with ") && !label.contains(':') && !label.starts_with("Pay"))
+                .collect();
+            if let Some(choice) = choices.iter().find(|choice| **choice == way).or(choices.first()) {
+                self.press(choice);
+            }
+            if shaped {
+                self.key(Key::T);
+            }
+        }
+        panic!("stuck in {:?}", self.view().now());
+    }
+}
+
+fn solo() -> Window {
+    let mut window = Window::new();
+    window.seat(&["Ana"]).press("Seat 1: Sheets").sees("this box has none for Navigation");
+    window.press("Box: House box").fill("Seed", &["3"]).press_all(&["Start the game", "Flip the first event"]);
+    window
+}
+
+#[test]
+fn all_three_depths_play_at_one_table() {
+    let mut window = Window::new();
+    window
+        .seat(&["Ana", "Bo", "Cy"])
+        .press_all(&["Box: House box", "Seat 1: Sheets", "Seat 2: Pad", "Stage V: Short"])
+        .fill("Seed", &["5"])
+        .press("Start the game");
+    while window.view().next() != Next::Finish {
+        if window.view().round().is_some() {
+            window.press("Ana's pad").mark_away(0);
+            window.assert_nothing_is_clipped();
+            window.press("The table");
+        }
+        match window.view().next() {
+            Next::Fight => {
+                _ = window.press("Open Bo's pad").enter(&["1", "1"]).press("Done: pass it on").enter(&["2", "2"])
+            }
+            Next::Count => {
+                _ = window.press_all(&[
+                    "Open Ana's pad",
+                    "Votes from stock: one more",
+                    "For: Pass",
+                    "Cast 1 vote",
+                    "Abstain",
+                ])
+            }
+            _ => {}
+        }
+        window.key(Key::Space);
+    }
+    let filled_in = window.view().score(Seat(0)).total().unwrap();
+    window.press("Crown the winner").sees("Ana takes the throne").sees(&format!("With {filled_in} victory points"));
+}
+
+#[test]
+fn one_click_marks_and_pays_and_an_illegal_one_names_its_rule() {
+    let mut window = solo();
+    window.press_all(&["Open Navigation", "System Mecatol: Mecatol Rex, large"]).sees("Exploring follows a hyperlane");
+    let before: u8 = window.own(0).sheets().unwrap().resources_left().iter().sum();
+    window.key(Key::N).key(Key::Enter);
+    assert_eq!(window.own(0).sheets().unwrap().resources_left().iter().sum::<u8>(), before - 1);
+    window.press_all(&["View Industry", "Row 4, column 7: disc commodity"]).sees("Only the active sheet is marked");
+    window.press("Undo");
+    assert_eq!(window.own(0).ledger().unwrap().active(), None);
+}
+
+#[test]
+fn a_unit_is_turned_before_it_is_placed_and_zoom_enlarges_the_cells() {
+    let mut window = solo();
+    window.press_all(&[
+        "View Warfare",
+        "By hand",
+        "Deploy by hand: Bastion",
+        "Turn the unit (T, or right click)",
+        "Row 16, column 1: empty",
+    ]);
+    assert!(window.has_button("Row 15, column 1: empty, covered") && window.has_button("Row 16, column 2: empty"));
+    window.press("Zoom in (or scroll)");
+    assert!(window.button("Row 8, column 2: empty").rect().width() >= 44.0);
+}
