@@ -35,8 +35,8 @@ impl<'a> Appraiser<'a> {
             Asset::Specialty(_) => (0.5 + 1.5 * self.ahead) / spare,
             Asset::TradeGood => 0.8,
             Asset::Vote => 0.4,
-            Asset::Commodity(_) | Asset::Councilor => 0.9 + 0.5 * self.ahead,
-            Asset::DoubleCommodity(_) => 1.8 + self.ahead,
+            Asset::Commodity(_) | Asset::Councilor => 1.1 + 0.5 * self.ahead,
+            Asset::DoubleCommodity(_) => 2.2 + self.ahead,
             Asset::Population => 3.0,
             Asset::Faction => 2.2,
             Asset::Relic => 4.5,
@@ -86,7 +86,8 @@ impl<'a> Appraiser<'a> {
                 0.3 + 0.35 * self.opens(board, cell, |neighbor| board.price(&Act::Claim(neighbor)).is_err())
                     - 0.15 * lost
             }
-            (_, Kind::Icon { role: Role::Die(_) | Role::PlanetLock | Role::UnitLock, .. }) => 1.0 + 2.0 * self.ahead,
+            (_, Kind::Icon { role: Role::PlanetLock, .. }) => 1.6 + 2.6 * self.ahead,
+            (_, Kind::Icon { role: Role::Die(_) | Role::UnitLock, .. }) => 1.0 + 2.0 * self.ahead,
             (_, Kind::Icon { projects, .. }) => {
                 projects.iter().map(|&project| self.progress(board, &board.layout.projects[project], id)).sum()
             }

@@ -13,6 +13,7 @@ use crate::ui::theme::{GAP, RADIUS, palette};
 use crate::ui::widgets::{Tile, figures, layout, press};
 use egui::emath::TSTransform;
 use egui::{CursorIcon, Id, Key, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use std::collections::BTreeMap;
 
 const MAX_ZOOM: f32 = 4.0;
 const SCROLL_ZOOM: f32 = 0.004;
@@ -105,16 +106,21 @@ impl SheetScreen {
         };
         let offers: Vec<Move> =
             offers.iter().filter(|offer| self.paying.is_none_or(|pay| offer.pay == pay)).cloned().collect();
-        let lit = self.lit(&board, &offers);
+        let lit = self.lit(&offers);
         let colours = palette(ui);
         paint(ui.painter(), desk, own, &board, ("large", to_screen), || {
-            for &cell in &lit {
+            for (&cell, &pay) in &lit {
+                let glow = if let Some(Pay::Resource(resource)) = pay {
+                    colours.ink(Icon::from(resource).ink())
+                } else {
+                    colours.gold
+                };
                 let (rect, node) = (rect_of(cell), matches!(board.layout.cells[cell.index()].kind, Kind::Node { .. }));
                 ui.painter().circle(
                     rect.center(),
                     rect.width() * if node { 0.4 } else { 0.5 },
-                    colours.gold.gamma_multiply(0.16),
-                    Stroke::new(if node { 1.0 } else { 2.0 }, colours.gold),
+                    glow.gamma_multiply(0.18),
+                    Stroke::new(if node { 1.0 } else { 2.5 }, glow),
                 );
             }
         });
@@ -141,7 +147,7 @@ impl SheetScreen {
             if response.hovered() {
                 pointed = Some(id);
                 let response =
-                    if lit.contains(&id) { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
+                    if lit.contains_key(&id) { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
                 if self.choosing.is_none()
                     && board.layout.position(id).is_none_or(|_| board.layout.cells[id.index()].asset.is_some())
                 {
@@ -150,7 +156,7 @@ impl SheetScreen {
             }
         }
         if press::key(ui, Key::N)
-            && let Some(&next) = lit.iter().find(|&&cell| Some(cell) > focused).or(lit.first())
+            && let Some(&next) = lit.keys().find(|&&cell| Some(cell) > focused).or(lit.keys().next())
         {
             ui.memory_mut(|memory| memory.request_focus(cell_id(next)));
             ui.request_repaint();
@@ -178,13 +184,18 @@ impl SheetScreen {
         self.lens.fit(room)
     }
 
-    /// The cells that glow. Those that only a trade good pays for do so once it is picked.
-    fn lit(&self, board: &Board, offers: &[Move]) -> Vec<CellId> {
-        let mut lit = vec![false; board.layout.cells.len()];
-        let shown =
-            offers.iter().filter(|offer| !self.by_hand && (offer.pay != Pay::TradeGood || self.paying.is_some()));
-        shown.flat_map(|offer| offer.act.cells()).for_each(|cell| lit[cell.index()] = true);
-        board.layout.iter().map(|(id, _)| id).filter(|id| lit[id.index()]).collect()
+    /// The cells that glow, each with its way of paying if it has only one. Those that only a trade
+    /// good pays for glow once that is picked.
+    fn lit(&self, offers: &[Move]) -> BTreeMap<CellId, Option<Pay>> {
+        let mut lit = BTreeMap::new();
+        for offer in
+            offers.iter().filter(|offer| !self.by_hand && (offer.pay != Pay::TradeGood || self.paying.is_some()))
+        {
+            for &cell in offer.act.cells() {
+                lit.entry(cell).or_insert(Some(offer.pay)).take_if(|pay| *pay != offer.pay);
+            }
+        }
+        lit
     }
 }
 
