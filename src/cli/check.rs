@@ -3,20 +3,23 @@
 use super::Failure;
 use crate::inscription::Game;
 use crate::journal::Actor;
-use crate::store::{Problem, boxes, layouts, ron_file, save};
+use crate::store::{Problem, boxes, bundle, layouts, ron_file, save};
 use crate::text::{Words, t};
 use std::io::Write;
 use std::path::Path;
 
 pub fn run(path: &Path, out: &mut impl Write) -> Result<(), Failure> {
     let shown = path.display().to_string();
-    let bytes = ron_file::read_bytes(path, save::MAX_MEGABYTES).map_err(|problem| problem.at(path))?;
+    let bytes = ron_file::read_bytes(path, bundle::MAX_MEGABYTES).map_err(|problem| problem.at(path))?;
     let verdict = if save::looks_like_one(&bytes) {
-        let loaded = save::parse::<Game>(&bytes).map_err(|problem| problem.at(path))?;
+        let loaded = save::read::<Game>(path).map_err(|problem| problem.at(path))?;
         if let Some(damage) = loaded.damage {
             return Err(Failure::Refused(t!("file-problem", path = shown, problem = damage.words())));
         }
         t!("cli-save-ok", path = shown, round = loaded.journal.state().view(Actor::Table).now().round)
+    } else if ron_file::decode(&bytes).is_ok_and(|text| bundle::looks_like_one(&text)) {
+        let shared = bundle::read(path).map_err(|problem| problem.at(path))?;
+        t!("cli-bundle-ok", path = shown, values = shared.game_box.known().count(), sheets = shared.sheets.len())
     } else {
         check_edited(path, shown).map_err(|problem| problem.at(path))?
     };

@@ -5,7 +5,7 @@ use super::ledger::{Ledger, Print};
 use super::score::Field;
 use super::sheets::{Grant, Marks};
 use super::table::cards::HeldRelic;
-use super::{Fact, GameBox, Name, Player, Resource, Round, Sheet, SheetSide};
+use super::{Depth, Fact, GameBox, Name, Player, Resource, Round, Sheet, SheetSide};
 use crate::journal::Seat;
 use std::collections::BTreeMap;
 
@@ -32,13 +32,17 @@ pub(super) struct SeatState {
 
 impl SeatState {
     pub fn new(player: Player, side: SheetSide) -> Self {
+        let editions = match player.depth {
+            Depth::Sheets => player.sheets.unwrap_or([Edition::B; 4]).map(Some),
+            _ => [(side == SheetSide::B).then_some(Edition::B); 4],
+        };
         SeatState {
             player,
             faction: None,
             marker_down: false,
             relics: Vec::new(),
             typed: BTreeMap::new(),
-            editions: [(side == SheetSide::B).then_some(Edition::B); 4],
+            editions,
             mecatol_slot: None,
             active: None,
             ticked: [0; 4],

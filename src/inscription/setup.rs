@@ -1,5 +1,6 @@
 //! What a table settles before the first card. It is the second line of a save.
 
+use super::game_box::Edition;
 use super::{MAX_SEATS, Refusal};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,9 @@ pub struct Player {
     /// One of the eight seat colours.
     pub colour: u8,
     pub depth: Depth,
+    /// The edition of each sheet at Sheets depth. Without it they are side B.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sheets: Option<[Edition; 4]>,
 }
 
 impl Player {
@@ -64,7 +68,7 @@ impl Player {
     /// A nameless player in the first colour that none of `others` has.
     pub fn joining<'a>(others: impl Iterator<Item = &'a Player> + Clone) -> Player {
         let free = (0..MAX_SEATS as u8).find(|&colour| others.clone().all(|player| player.colour != colour));
-        Player { name: String::new(), colour: free.unwrap_or(0), depth: Depth::Paper }
+        Player { name: String::new(), colour: free.unwrap_or(0), depth: Depth::Paper, sheets: None }
     }
 }
 
@@ -87,6 +91,9 @@ pub struct Setup {
     /// No total shows before the final scoring.
     #[serde(default)]
     pub hide_totals: bool,
+    /// For trying a layout out: resources never run out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub free_resources: bool,
     pub seed: u64,
 }
 
@@ -108,6 +115,7 @@ impl Setup {
             difficulty: Difficulty::Easy,
             score_only: false,
             hide_totals: false,
+            free_resources: false,
             seed,
         }
     }

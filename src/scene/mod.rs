@@ -3,9 +3,11 @@
 mod assets;
 mod icons;
 pub mod sheet;
+mod svg;
 
 pub use assets::{asset_icon, asset_token};
 pub use icons::{Icon, Part, Tone};
+pub use svg::svg;
 
 pub type Point = [f32; 2];
 

@@ -4,9 +4,11 @@ use super::{Detour, Session};
 use crate::inscription::game_box::{Key, Value};
 use crate::inscription::{Command, Game, GameBox, Layout, Phase};
 use crate::journal::{Actor, Journal};
+use crate::store::bundle::{self, Bundle};
 use crate::store::prefs::Prefs;
 use crate::store::saver::Wake;
-use crate::store::{FileError, Folder, boxes, layouts};
+use crate::store::shelf::Shelf;
+use crate::store::{FileError, Folder, Problem, boxes};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,8 +16,7 @@ pub struct Library {
     pub folder: Folder,
     pub prefs: Prefs,
     my_box: Arc<GameBox>,
-    /// The owner's layouts of printed sheets.
-    layouts: Vec<Arc<Layout>>,
+    pub shelf: Shelf,
     /// A file that cannot be read is never written over: its owner may still mend it.
     box_readable: bool,
     /// The preferences as they are on disk, unless that file cannot be read.
@@ -30,10 +31,10 @@ impl Library {
         let stored_prefs =
             Prefs::read(&folder.prefs()).map_err(|problem| errors.push(problem.at(&folder.prefs()))).ok();
         let mine = boxes::read_mine(&folder.my_box()).map_err(|problem| errors.push(problem.at(&folder.my_box()))).ok();
-        let (layouts, faulty) = layouts::read_all(&folder.sheets());
+        let (shelf, faulty) = Shelf::open(&folder);
         errors.extend(faulty);
         let library = Library {
-            layouts,
+            shelf,
             folder,
             prefs: stored_prefs.clone().unwrap_or_default(),
             box_readable: mine.is_some(),
@@ -54,9 +55,30 @@ impl Library {
             return boxes::house();
         }
         let mut game_box = GameBox::clone(&self.my_box);
-        self.layouts.iter().for_each(|layout| game_box.add_layout(layout.clone()));
-        self.my_box.known().for_each(|known| game_box.keep(known.clone()));
+        for layout in self.shelf.layouts() {
+            let mut draft = layout.draft.clone();
+            draft.fill_from(&self.my_box);
+            game_box.add_layout(Layout::check(draft).map_or_else(|_| layout.clone(), Arc::new));
+        }
         Arc::new(game_box)
+    }
+
+    /// Another owner's box, unless taking all of it would spoil this one.
+    pub fn read_to_import(&self, path: &Path) -> Result<Bundle, FileError> {
+        let read = bundle::read(path).and_then(|other| {
+            if other.game_box.house || other.sheets.iter().any(|sheet| sheet.layout.draft.house) {
+                return Err(Problem::HouseBox);
+            }
+            let mut merged = GameBox::clone(&self.my_box);
+            other.game_box.known().cloned().for_each(|known| merged.keep(known));
+            other.game_box.cards().into_iter().filter(|card| !card.is_blank()).for_each(|card| merged.put(card));
+            boxes::checked(merged).map(|_| other)
+        });
+        read.map_err(|problem| problem.at(path))
+    }
+
+    pub fn trial(&self, layout: &Arc<Layout>) -> Result<(Session<Game>, tempfile::TempDir), FileError> {
+        super::trial::start(layout, &self.my_box, self.wake.clone())
     }
 
     /// Writes the preferences if they changed. A failure is reported once for each change.
@@ -75,7 +97,7 @@ impl Library {
         let mut mine = stored.as_ref().map_or_else(|_| GameBox::clone(&self.my_box), GameBox::clone);
         mine.fill_from(&self.my_box);
         edit(&mut mine);
-        self.my_box = Arc::new(mine);
+        self.my_box = Arc::new(boxes::checked(mine).map_err(|problem| problem.at(&path))?);
         stored.and_then(|_| boxes::write(&path, &self.my_box)).map_err(|problem| problem.at(&path))
     }
 
@@ -111,7 +133,15 @@ impl Library {
     /// Brings My box's newer values into a running game. A finished game is left alone.
     pub fn refresh(&self, session: &mut Session<Game>) {
         if self.feeds(session) {
-            let values = self.my_box.known().map(|known| (known.key.clone(), known.value.clone())).collect();
+            // A game keeps the layouts that it started with, and so the values that they print.
+            let game_box = session.journal().state().view(Actor::Table).game_box();
+            let on_a_layout = |key: &Key| matches!(key, Key::Printed(edition, spot) if game_box.layout(spot.sheet(), *edition).is_some());
+            let values = self
+                .my_box
+                .known()
+                .filter(|known| !on_a_layout(&known.key))
+                .map(|known| (known.key.clone(), known.value.clone()))
+                .collect();
             // My box holds only checked values, so there is nothing to refuse.
             let _ = session.submit(Actor::Table, Command::Learn(values));
         }

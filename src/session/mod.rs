@@ -3,6 +3,7 @@
 mod library;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub use library::Library;
 

@@ -43,19 +43,11 @@ pub fn read_mine(path: &Path) -> Result<GameBox, Problem> {
     checked(mine)
 }
 
-/// Another owner's box, unless its values would spoil `mine`.
-pub fn read_to_import(path: &Path, mine: &GameBox) -> Result<GameBox, Problem> {
-    let other = read(path)?;
-    let mut merged = mine.clone();
-    other.known().cloned().for_each(|known| merged.keep(known));
-    if other.house { Err(Problem::HouseBox) } else { checked(merged).map(|_| other) }
-}
-
-fn checked(game_box: GameBox) -> Result<GameBox, Problem> {
+pub fn checked(game_box: GameBox) -> Result<GameBox, Problem> {
     let flaws = game_box.flaws();
     if flaws.is_empty() { Ok(game_box) } else { Err(Problem::Flaws(flaws)) }
 }
 
 pub fn write(path: &Path, game_box: &GameBox) -> Result<(), Problem> {
-    ron_file::write(path, &ron_file::pretty(game_box)?)
+    ron_file::write(path, ron_file::pretty(game_box, 2)?)
 }

@@ -33,6 +33,10 @@ impl Folder {
         self.0.join("sheets")
     }
 
+    pub fn drafts(&self) -> PathBuf {
+        self.0.join("drafts")
+    }
+
     pub fn games(&self) -> PathBuf {
         self.0.join("games")
     }

@@ -1,12 +1,16 @@
 //! Files: saves, boxes, sheet layouts and preferences.
 
 pub mod boxes;
+pub mod bundle;
 mod folder;
 pub mod layouts;
+pub mod photos;
+pub mod pictures;
 pub mod prefs;
 pub mod ron_file;
 pub mod save;
 pub mod saver;
+pub mod shelf;
 
 pub use folder::Folder;
 
@@ -46,6 +50,10 @@ pub enum Problem {
     InUse,
     Exists,
     HouseBox,
+    Heic,
+    NotAPhoto,
+    PhotoTooLarge,
+    PhotoDamaged,
     SecondLayout,
     Faults(Vec<Fault>),
     Flaws(Vec<(Place, Flaw)>),

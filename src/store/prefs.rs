@@ -56,7 +56,7 @@ impl Prefs {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        ron_file::write(path, &ron_file::pretty(self)?)
+        ron_file::write(path, ron_file::pretty(self, 2)?)
     }
 
     pub fn remember_table(&mut self, setup: &Setup) {

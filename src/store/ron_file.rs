@@ -93,28 +93,39 @@ pub(super) fn stated_version(text: &str) -> Option<u32> {
     after.trim_start().split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }
 
+/// Whether one of these field names stands outside a comment, which tells kinds of file apart.
+pub(super) fn has_field(text: &str, names: &[&str]) -> bool {
+    let mut fields = text.lines().filter_map(|line| line.split("//").next()).flat_map(|line| line.split(['(', ',']));
+    fields.any(|field| field.split_once(':').is_some_and(|(name, _)| names.contains(&name.trim())))
+}
+
 /// On one line. Our types hold nothing that RON cannot write, save a path that is not Unicode.
 pub fn compact(value: &impl Serialize) -> Result<String, Problem> {
     options().to_string(value).map_err(|error| Problem::Io(std::io::Error::other(error)))
 }
 
-/// With a line for each field and for each item of a list.
-pub fn pretty(value: &impl Serialize) -> Result<String, Problem> {
-    let config = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
+/// With a line for each field and for each item of a list, as far down as `depth`.
+pub fn pretty(value: &impl Serialize, depth: usize) -> Result<String, Problem> {
+    let config = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
     let text = options().to_string_pretty(value, config).map_err(|error| Problem::Io(std::io::Error::other(error)))?;
     Ok(text + "\n")
 }
 
 /// Replaces a file so that a crash leaves either the old or the new one, whole.
-pub fn write(path: &Path, text: &str) -> Result<(), Problem> {
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
     let folder = parent_of(path);
     std::fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(content.as_ref())?;
     file.as_file().sync_all()?;
     file.persist(path).map_err(|error| error.error)?;
     sync_folder(folder);
     Ok(())
+}
+
+/// Like [`write`], but never in place of another file.
+pub fn write_new(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
+    if path.exists() { Err(Problem::Exists) } else { write(path, content) }
 }
 
 pub(super) fn parent_of(path: &Path) -> &Path {

@@ -3,12 +3,67 @@
 use super::ledger::{capitalized, signed};
 use super::{Words, list, number, t};
 use crate::inscription::effects::{Ability, Condition, Count, Effect, FreeMark, Trigger, Where};
+use crate::inscription::game_box::{Card, Faction, Relic, Technology};
 
 /// A card's abilities and then its owner's note, or that nothing is known of it.
 pub fn card_text(abilities: &[Ability], note: &str) -> String {
     let sentences: Vec<String> =
         abilities.iter().map(Words::words).chain((!note.is_empty()).then(|| note.to_owned())).collect();
     if sentences.is_empty() { t!("card-unknown") } else { sentences.join(" ") }
+}
+
+impl Words for Card {
+    fn words(&self) -> String {
+        match self {
+            Card::Faction(Faction { abilities, note, .. })
+            | Card::Relic(Relic { abilities, note, .. })
+            | Card::Technology(Technology { abilities, note, .. }) => card_text(abilities, note),
+            Card::Objective(card) => match &card.condition {
+                Some(condition) => format!("{} {}", t!("objective-needs", condition = condition.words()), card.note)
+                    .trim_end()
+                    .to_owned(),
+                None => card_text(&[], &card.note),
+            },
+            Card::Agenda(card) => format!(
+                "{}: {} {}: {}",
+                t!("pass"),
+                card_text(&card.pass, ""),
+                t!("fail"),
+                card_text(&card.fail, &card.note)
+            ),
+        }
+    }
+}
+
+/// The name of a card's deck.
+pub fn deck(card: &Card) -> String {
+    let deck = match card {
+        Card::Faction(_) => 0,
+        Card::Objective(_) => 1,
+        Card::Agenda(_) => 2,
+        Card::Relic(_) => 3,
+        Card::Technology(_) => 4,
+    };
+    t!("deck", deck = deck)
+}
+
+/// The name of an enum's variant, by which a message picks its wording.
+fn variant(value: &impl std::fmt::Debug) -> String {
+    format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+}
+
+pub fn effect_kind(effect: &Effect) -> String {
+    t!("effect-kind", kind = variant(effect))
+}
+
+impl Words for Trigger {
+    fn words(&self) -> String {
+        match self {
+            Trigger::PerActive(sheet) => t!("trigger-per-active", sheet = sheet.words()),
+            Trigger::BecomesActive(sheet) => t!("trigger-becomes-active", sheet = sheet.words()),
+            _ => t!("trigger", trigger = variant(self)),
+        }
+    }
 }
 
 impl Words for Ability {

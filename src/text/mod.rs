@@ -8,6 +8,7 @@ mod names;
 mod printed;
 mod refusals;
 pub mod sheets;
+pub mod studio;
 #[cfg(test)]
 mod tests;
 
@@ -30,6 +31,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../assets/locales/en/effects.ftl"),
     include_str!("../../assets/locales/en/my-box.ftl"),
     include_str!("../../assets/locales/en/sheets.ftl"),
+    include_str!("../../assets/locales/en/studio.ftl"),
 ];
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

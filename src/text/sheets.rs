@@ -3,6 +3,7 @@
 use super::effects::free_marks;
 use super::ledger::capitalized;
 use super::{Words, t};
+use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Kind, MAX_CELLS, MAX_SIDE, Problem, Role, Site};
 use crate::inscription::sheets::{Act, Board, CellId, Grant, Granted, Move, Pay, Price, Rule};
 
@@ -76,6 +77,8 @@ impl Words for Site {
             Site::Chart => t!("site-chart"),
             Site::Unit(name, 0) => name.to_string(),
             Site::Unit(name, copy) => format!("{name} {copy}"),
+            Site::Circles(Asset::Vote) => t!("spot-vote-circles"),
+            Site::Circles(_) => t!("spot-goods-circles"),
             Site::Wars => t!("site-wars"),
         }
     }
@@ -92,6 +95,7 @@ impl Words for Problem {
             Problem::Unreachable => t!("fault-unreachable"),
             Problem::Count { expected, found } => t!("fault-count", expected = *expected, found = *found),
             Problem::Homes(found) => t!("fault-homes", found = *found),
+            Problem::Missing => t!("fault-missing"),
             Problem::NoStart => t!("fault-no-start"),
             Problem::MisplacedMecatol => t!("fault-mecatol"),
             Problem::NothingToMark => t!("fault-nothing-to-mark"),

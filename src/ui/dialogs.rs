@@ -5,7 +5,7 @@ use super::screens::Import;
 use super::theme::{TARGET, Type, palette};
 use super::widgets::{Button, Text, TextField, choice, focus_next_field, layout};
 use crate::scene::Icon;
-use crate::store::{Folder, prefs::Prefs};
+use crate::store::prefs::Prefs;
 use crate::text::t;
 use egui::{Context, Key, Ui, vec2};
 use std::path::PathBuf;
@@ -57,19 +57,19 @@ impl FileDialog {
             Errand::Open => t!("open-game"),
             Errand::SaveAs => t!("save-as"),
             Errand::ImportBox => t!("box-import-title"),
-            Errand::ExportBox => t!("box-export-title"),
+            Errand::ExportBox { .. } => t!("box-export-title"),
+            Errand::Photo => t!("photo-title"),
+            Errand::Picture(_) => t!("picture-title"),
         }
     }
 
     fn request(&self, path: PathBuf) -> Request {
-        let ending_in =
-            |extension: &str| if path.extension().is_none() { path.with_extension(extension) } else { path.clone() };
-        match self.errand {
-            Errand::Open => Request::Open(path),
-            Errand::ImportBox => Request::ImportBox(path),
-            Errand::SaveAs => Request::SaveAs(ending_in(Folder::SAVE_EXTENSION)),
-            Errand::ExportBox => Request::ExportBox(ending_in("ron")),
-        }
+        let ended = self
+            .errand
+            .extension()
+            .filter(|_| path.extension().is_none())
+            .map(|extension| path.with_extension(extension));
+        Request::File(self.errand.clone(), ended.unwrap_or(path))
     }
 
     /// A path as people paste it: perhaps quoted, perhaps from `~`.
@@ -82,7 +82,7 @@ impl FileDialog {
 
     fn browse(&mut self, ctx: &Context) {
         let (found, chooser) = mpsc::channel();
-        let (ctx, errand) = (ctx.clone(), self.errand);
+        let (ctx, errand) = (ctx.clone(), self.errand.clone());
         std::thread::spawn(move || {
             let dialog = rfd::FileDialog::new();
             let _ = found.send(if errand.reads() { dialog.pick_file() } else { dialog.save_file() });
@@ -100,6 +100,9 @@ impl FileDialog {
         Text::new(if self.errand.reads() { t!("file-open-help") } else { t!("file-save-help") }, Type::Body)
             .faint()
             .show(ui);
+        if matches!(self.errand, Errand::Picture(_)) {
+            Text::new(t!("picture-help"), Type::Body).faint().show(ui);
+        }
         if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
             focus_next_field(ui);
         }

@@ -1,10 +1,13 @@
 //! What a screen asks of the app. Screens queue requests, and the app carries them out after the
 //! pass, so nothing changes while it is being drawn.
 
-use crate::inscription::game_box::{Key, Known};
-use crate::inscription::{Command, Setup};
+use crate::inscription::game_box::{Card, Key, Known};
+use crate::inscription::sheets::layout::{Draft, Slot};
+use crate::inscription::{Command, Layout, Setup};
 use crate::journal::Actor;
+use crate::store::bundle::SharedSheet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub enum Request {
     Send(Actor, Command),
@@ -17,37 +20,70 @@ pub enum Request {
         setup: Setup,
         house_box: bool,
     },
-    Open(PathBuf),
-    SaveAs(PathBuf),
     AskForFile(Errand),
+    File(Errand, PathBuf),
     Settings,
     OpenBox,
     CloseBox,
     EditBox(BoxEdit),
-    ImportBox(PathBuf),
-    ExportBox(PathBuf),
+    Sheet(SheetRequest),
+    EndTrial,
     Tell(String),
+    Warn(String),
     /// Goes through with leaving a game that could not be saved.
     Abandon(Exit),
 }
 
 pub enum BoxEdit {
     Keep(Vec<Known>),
+    Cards(Vec<Card>),
     Forget(Key),
 }
 
+pub enum SheetRequest {
+    /// Opens the studio on a new draft, and perhaps asks for its photo.
+    Begin {
+        draft: Box<Draft>,
+        photo: bool,
+    },
+    Edit(Slot),
+    KeepDraft(Box<Draft>),
+    KeepPhoto(Slot, Vec<u8>),
+    Try(Arc<Layout>),
+    Publish(Arc<Layout>),
+    Put(SharedSheet),
+    DiscardDraft(Slot),
+    Withdraw(Slot),
+    CloseStudio,
+}
+
 /// What a file is wanted for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Errand {
     Open,
     SaveAs,
     ImportBox,
-    ExportBox,
+    ExportBox {
+        photos: bool,
+    },
+    Photo,
+    /// Holds the picture, as SVG.
+    Picture(Arc<str>),
 }
 
 impl Errand {
-    pub fn reads(self) -> bool {
-        matches!(self, Errand::Open | Errand::ImportBox)
+    /// What a file that is to be written ends in, unless its name says otherwise.
+    pub fn extension(&self) -> Option<&'static str> {
+        match self {
+            Errand::Open | Errand::ImportBox | Errand::Photo => None,
+            Errand::SaveAs => Some(crate::store::Folder::SAVE_EXTENSION),
+            Errand::ExportBox { .. } => Some("ron"),
+            Errand::Picture(_) => Some("png"),
+        }
+    }
+
+    pub fn reads(&self) -> bool {
+        self.extension().is_none()
     }
 }
 

@@ -13,7 +13,7 @@ problem-other-game = This is a save of "{ $game }", a game that this version of 
 problem-no-game-left = The save is cut short or damaged in its first two lines, so no game can be read from it.
 problem-in-use = This game is open in another window. Close it there first.
 problem-exists = A file of that name exists already. Choose another name.
-problem-second-layout = Another file in this folder is the same sheet already.
+problem-second-layout = Two layouts are for the same sheet, or this one is filed as another sheet.
 problem-flaws = { $count ->
     [one] 1 problem:
    *[other] { $count } problems:
@@ -43,6 +43,7 @@ cli-warning = warning: { $message }
 cli-no-window = The window could not be opened: { $cause }
 cli-save-ok = { $path }: a whole save, at round { $round }.
 cli-sheet-ok = { $path }: a valid { $sheet } sheet with { $cells } cells.
+cli-bundle-ok = { $path }: a valid shared box with { $values } values and { $sheets } sheets.
 cli-box-ok = { $path }: a valid box with { $values } values.
 cli-finished = Twilight Inscription, finished after { $rounds } rounds
 cli-scored = Twilight Inscription, scores only

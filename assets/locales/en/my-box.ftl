@@ -4,13 +4,13 @@ back = Back
 box-unknown = { $count ->
     [0] Every value is known, with the { $edition } sheets.
     [one] 1 value is still unknown, with the { $edition } sheets. A game asks when it needs it.
-   *[other] { $count } values are still unknown, with the { $edition } sheets. A game asks when it needs one.
+   *[other] { $count } values are still unknown, with the { $edition } sheets, as each tab counts. A game asks when it needs one.
 }
 box-tab = { $name }{ $unknown ->
     [0] {""}
-   *[other] {" "}({ $unknown } unknown)
+   *[other] {" "}({ $unknown })
 }
-box-cards = Cards
+box-cards = Card VP
 box-edition = Sheet
 box-edition-help = Side B is the same for everyone. Each side A sheet keeps its own values.
 box-slot = Slot { $slot }
@@ -31,13 +31,14 @@ box-first-penalty = 1 (rulebook)
 
 box-import = Import
 box-export = Export
+box-export-photos = Export with photos
 box-import-title = Import a box
 box-export-title = Export My box
-box-exported = My box is written to { $path }.
+file-written = Written to { $path }.
 import-house = This belongs to the house box. It is not the printed game, so it cannot go into My box.
 import-summary = { $new ->
-    [one] 1 value is
-   *[other] { $new } values are
+    [one] 1 value, card or sheet is
+   *[other] { $new } values, cards and sheets are
 } new to My box.{ $conflicts ->
     [0] {""}
     [one] {" "}1 differs from yours:
@@ -45,4 +46,7 @@ import-summary = { $new ->
 }
 import-keep = Keep { $value }
 import-take = Take { $value }
-import-apply = Import the values
+import-keep-mine = Keep mine
+import-take-theirs = Take theirs
+import-card = { $name }: { $text }
+import-apply = Import them

@@ -35,6 +35,8 @@ faction-choose = Choose a faction
 sheet-open = Open { $sheet }
 sheet-open-one = Open one sheet first.
 sheet-other-payment = That takes { $price }. Tap the payment that you picked to let go of it.
+sheet-ai-strength = The AI's strength is { $strength }.
+sheet-ai-votes = The AI will cast { $least } to { $most } votes.
 sheet-enter-dice = The dice on the table
 
 act-explore = Explore
@@ -121,7 +123,7 @@ rule-once-per-active = That is used once a round, while its sheet is active.
 rule-cannot-pay = That takes { $price }, and you have none to spend.
 
 refusal-no-sheets = That seat does not mark its sheets on screen.
-refusal-no-layout = Sheets depth needs a layout of each side B sheet, and this box has none for { $sheet }. The house box has all four.
+refusal-no-layout = Sheets depth needs a layout of each sheet, and this box has none for { $sheet }. Trace it under My box, or choose the house box.
 refusal-black-dice-missing = Tap the three black dice first: a player's sheet needs them.
 refusal-faction-in-force = That faction's abilities are in force already. Undo to choose another.
 
@@ -135,6 +137,7 @@ fault-unknown-system = No system has the id "{ $id }".
 fault-unreachable = It cannot be reached from the start.
 fault-count = { $expected } are needed here, and there are { $found }.
 fault-homes = Exactly one system is the home system, and here { $found } are.
+fault-missing = Something in it is not entered yet.
 fault-no-start = No space is scrapped at the start. Mark one with *.
 fault-mecatol = Mecatol Rex is one system of the Navigation sheet, and stands nowhere else.
 fault-nothing-to-mark = There is nothing to mark in it.

@@ -1,5 +1,6 @@
 //! The cards of a box, and the technologies on its sheets.
 
+use super::GameBox;
 use crate::inscription::effects::{Ability, Condition};
 use crate::inscription::{Name, Sheet, Stage};
 use serde::{Deserialize, Serialize};
@@ -74,4 +75,72 @@ pub struct Technology {
     /// The owner's own words, for what the vocabulary does not say.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
+}
+
+/// A card of any deck, or a technology.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Card {
+    Faction(Faction),
+    Objective(Objective),
+    Agenda(Agenda),
+    Relic(Relic),
+    Technology(Technology),
+}
+
+impl Card {
+    pub fn name(&self) -> &Name {
+        match self {
+            Card::Faction(Faction { name, .. })
+            | Card::Objective(Objective { name, .. })
+            | Card::Agenda(Agenda { name, .. })
+            | Card::Relic(Relic { name, .. })
+            | Card::Technology(Technology { name, .. }) => name,
+        }
+    }
+
+    /// Whether `other` is this card, whatever is entered on either.
+    pub fn is(&self, other: &Card) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other) && self.name() == other.name()
+    }
+
+    /// Whether nothing but its name is known.
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Card::Faction(Faction { abilities, note, .. })
+            | Card::Relic(Relic { abilities, note, .. })
+            | Card::Technology(Technology { abilities, note, .. }) => abilities.is_empty() && note.is_empty(),
+            Card::Objective(card) => card.condition.is_none() && card.note.is_empty(),
+            Card::Agenda(card) => {
+                card.pass.is_empty() && card.fail.is_empty() && card.note.is_empty() && card.star_on_pass.is_none()
+            }
+        }
+    }
+}
+
+impl GameBox {
+    pub fn cards(&self) -> Vec<Card> {
+        fn each<T: Clone>(deck: &[T], card: fn(T) -> Card) -> impl Iterator<Item = Card> {
+            deck.iter().cloned().map(card)
+        }
+        let decks = each(&self.factions, Card::Faction)
+            .chain(each(&self.objectives, Card::Objective))
+            .chain(each(&self.agendas, Card::Agenda));
+        decks.chain(each(&self.relics, Card::Relic)).chain(each(&self.technologies, Card::Technology)).collect()
+    }
+
+    /// Replaces the card of that name. A box's decks never gain a card this way.
+    pub fn put(&mut self, card: Card) {
+        fn put<T>(deck: &mut [T], card: T, name: fn(&T) -> &Name) {
+            if let Some(old) = deck.iter_mut().find(|old| name(old) == name(&card)) {
+                *old = card;
+            }
+        }
+        match card {
+            Card::Faction(card) => put(&mut self.factions, card, |card| &card.name),
+            Card::Objective(card) => put(&mut self.objectives, card, |card| &card.name),
+            Card::Agenda(card) => put(&mut self.agendas, card, |card| &card.name),
+            Card::Relic(card) => put(&mut self.relics, card, |card| &card.name),
+            Card::Technology(card) => put(&mut self.technologies, card, |card| &card.name),
+        }
+    }
 }

@@ -1,6 +1,6 @@
-//! What a box still lacks, and where two boxes disagree.
+//! What a box still lacks.
 
-use super::{Edition, GameBox, Key, Known, Spot};
+use super::{Edition, GameBox, Key, Spot};
 use crate::inscription::ledger::{Commodity, Track};
 use crate::inscription::{MAX_SEATS, Sheet, Side, Stage};
 
@@ -53,13 +53,5 @@ impl GameBox {
 
     pub fn unknown(&self, keys: &[Key]) -> usize {
         keys.iter().filter(|key| self.get(key).is_none()).count()
-    }
-
-    /// Each value that `other` has differently, as ours and theirs.
-    pub fn conflicts<'a>(&'a self, other: &'a GameBox) -> Vec<(&'a Known, &'a Known)> {
-        other
-            .known()
-            .filter_map(|theirs| Some((self.get(&theirs.key).filter(|ours| ours.value != theirs.value)?, theirs)))
-            .collect()
     }
 }

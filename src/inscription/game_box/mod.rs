@@ -7,7 +7,7 @@ mod spots;
 mod values;
 
 pub use abilities::{MAX_DECK, MAX_EFFECTS};
-pub use cards::{Agenda, Faction, Objective, Relic, Technology};
+pub use cards::{Agenda, Card, Faction, Objective, Relic, Technology};
 pub use spots::{Edition, Spot};
 pub use values::{Flaw, Key, Known, Source, Value};
 

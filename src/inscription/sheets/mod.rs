@@ -7,6 +7,7 @@ pub mod layout;
 mod marks;
 mod moves;
 mod placement;
+pub mod tracing;
 mod turn;
 mod view;
 

@@ -6,6 +6,9 @@ use super::{Act, Board, Price, Rule};
 use crate::inscription::ledger::Asset;
 use crate::inscription::{Resource, Sheet};
 
+/// What there is of each resource while a layout is tried out.
+const PLENTY: u8 = 9;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pay {
     /// From the card or the dice.
@@ -40,6 +43,9 @@ pub struct Move {
 impl Turn<'_> {
     /// What is left of this step's material, influence and research.
     pub(super) fn resources_left(&self) -> [u8; 3] {
+        if self.game.setup.free_resources {
+            return [PLENTY; 3];
+        }
         let given = self.state.step_resources(self.game.round().ok());
         Resource::ALL.map(|kind| {
             (given.iter().filter(|&&resource| resource == kind).count() as u8)

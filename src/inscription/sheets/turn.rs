@@ -177,7 +177,7 @@ impl<'a> Turn<'a> {
         match (pay, price) {
             (Pay::Resource(resource), _) => {
                 let mut ticked = self.state.ticked;
-                ticked[resource as usize] += 1;
+                ticked[resource as usize] = ticked[resource as usize].saturating_add(1);
                 self.emit(Fact::Ticked(self.seat, ticked));
             }
             (Pay::TradeGood, _) => self.book(sheet, Item::Spend(Asset::TradeGood)),

@@ -4,7 +4,7 @@ use super::deck;
 use super::dice::{Dice, roll_black};
 use super::events::{Event, Kind};
 use crate::inscription::chance::{Chance, Stream};
-use crate::inscription::{Dealer, Fact, Game, GameBox, Phase, Refusal, Sheet};
+use crate::inscription::{Dealer, Fact, Game, GameBox, Layout, Phase, Refusal, Sheet};
 use std::sync::Arc;
 
 /// A physical deck may repeat cards by mistake, but not without end.
@@ -58,9 +58,13 @@ impl Game {
                 .and_then(|edition| game_box.layout(sheet, edition))
                 .ok_or(Refusal::NoLayout(sheet))?;
         }
-        if sheets_seats().next().is_none() && !game_box.sheets.is_empty() {
-            // The save has no need of layouts that nobody marks.
-            Arc::make_mut(&mut game_box).sheets.clear();
+        // The save has no need of layouts that nobody marks.
+        let in_use = |layout: &Arc<Layout>| {
+            sheets_seats()
+                .any(|seat| self.seats[seat.index()].editions[layout.sheet() as usize] == Some(layout.edition()))
+        };
+        if !game_box.sheets.iter().all(in_use) {
+            Arc::make_mut(&mut game_box).sheets.retain(in_use);
         }
         let mut facts = vec![Fact::Stocked(game_box.clone())];
         if self.setup.score_only {

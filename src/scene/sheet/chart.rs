@@ -55,7 +55,10 @@ impl Canvas {
 }
 
 pub(super) fn chart(canvas: &mut Canvas, chart: &Chart) {
-    canvas.plate(moved(chart.at, -8.0, -7.0), moved(chart.at, WIDTH - 2.0, ROW * COUNCILOR_ROW + 6.5), WASH);
+    if chart.triangle.is_empty() {
+        return;
+    }
+    canvas.patch(moved(chart.at, -8.0, -7.0), moved(chart.at, WIDTH - 2.0, ROW * COUNCILOR_ROW + 6.5), WASH);
     canvas.plus(1, Asset::Vote, moved(chart.at, 0.0, ROW * COUNCILOR_ROW));
     for (track, row, values) in rows(chart) {
         for (position, &vp) in values.iter().enumerate() {
@@ -74,6 +77,11 @@ pub(super) fn chart(canvas: &mut Canvas, chart: &Chart) {
         canvas.plus(icons, Asset::TradeGood, space(chart, GOODS_ROW, position).0);
     }
     for ((asset, circles), title) in circles(chart).into_iter().zip([t!("art-trade-goods"), t!("art-votes")]) {
+        canvas.patch(
+            moved(circles.at, -5.5, -11.0),
+            moved(circle(circles, circles.count.saturating_sub(1) | (CIRCLES_ACROSS - 1)), 5.5, 5.5),
+            Ink::Paper.faded(0.0),
+        );
         canvas.label(title, moved(circles.at, -4.0, -7.6), 3.4, FAINT);
         (0..circles.count).for_each(|index| canvas.0.extend(asset_token(asset, circle(circles, index), 3.8)));
     }
@@ -108,8 +116,11 @@ pub(super) fn chart_marks(canvas: &mut Canvas, chart: &Chart, tally: &Tally) {
 }
 
 pub(super) fn population(canvas: &mut Canvas, population: &Population) {
+    if population.vp.is_empty() {
+        return;
+    }
     let top = population_space(population, population.vp.len());
-    canvas.plate(moved(top, -9.0, -7.0), moved(population.at, 9.0, 9.0), Ink::Pink.faded(0.08));
+    canvas.patch(moved(top, -9.0, -7.0), moved(population.at, 9.0, 9.0), Ink::Pink.faded(0.08));
     canvas.icon(Icon::Population, moved(top, 0.0, 1.0), 9.0);
     for (position, &vp) in population.vp.iter().enumerate() {
         canvas.0.extend(asset_token(Asset::Vp(vp as i8), population_space(population, position), 5.2));

@@ -1,6 +1,6 @@
 //! What is printed between the cells: hyperlanes, planets, legends, sections and strength boxes.
 
-use super::{Canvas, FAINT, WASH, chart, moved};
+use super::{Canvas, FAINT, Ground, WASH, chart, moved};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::draft::{Grid, Plan, Planet, Spoils, Unit};
 use crate::inscription::sheets::layout::{Cell, Kind, Reward, SIZE};
@@ -26,6 +26,7 @@ pub(super) fn between_circles((from, from_radius): (Point, f32), (to, to_radius)
 pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
     use Resource::{Influence, Material, Research};
     match &layout.draft.plan {
+        Plan::Navigation { .. } if canvas.1 == Ground::Photo => {}
         Plan::Navigation { .. } => {
             hyperlanes(canvas, layout);
             canvas.legend([84.0, 175.0], &[Material, Research], t!("art-explore"));
@@ -36,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
             for dock in layout.projects.iter().filter(|project| project.reward == Reward::Dock) {
                 let (first, prize) =
                     (&layout.cells[dock.alternative.unwrap_or(dock.prize).index()], &layout.cells[dock.prize.index()]);
-                canvas.plate(moved(first.at, -6.0, -11.0), moved(prize.at, 6.0, 6.0), WASH);
+                canvas.patch(moved(first.at, -6.0, -11.0), moved(prize.at, 6.0, 6.0), WASH);
                 canvas.label(first.site.words(), moved(first.at, -3.8, -7.3), 3.4, FAINT);
             }
             chart::population(canvas, population);
@@ -125,6 +126,9 @@ impl WarGrid {
 
 impl Canvas {
     fn legend(&mut self, at: Point, resources: &[Resource], words: String) {
+        if self.1 != Ground::Paper {
+            return;
+        }
         for (position, &resource) in resources.iter().enumerate() {
             self.icon(resource, moved(at, 5.4 * position as f32, 0.0), 4.6);
         }
@@ -134,6 +138,9 @@ impl Canvas {
     fn planet(&mut self, planet: &Planet, ink: Ink) {
         let (grid, rows) = (planet.grid, planet.icons.len() as f32);
         let columns = planet.icons.iter().map(|row| row.split_whitespace().count()).max().unwrap_or(1) as f32;
+        if self.1 == Ground::Photo {
+            return;
+        }
         let span = columns.max(rows);
         let (centre, radius) = (grid.point((span - 1.0) / 2.0, (span - 1.0) / 2.0), grid.pitch() * (span / 2.0 + 0.42));
         self.disc(centre, radius, ink.faded(0.2));
@@ -145,7 +152,7 @@ impl Canvas {
     fn unit(&mut self, unit: &Unit, shape: &[[i8; 2]]) {
         const PIP: f32 = 3.0;
         let depth = (9.0 * unit.copies.len() as f32).max(if unit.copies.is_empty() { 12.0 } else { 19.0 });
-        self.plate(moved(unit.at, -3.0, -5.2), moved(unit.at, 84.5, depth - 3.8), WASH);
+        self.patch(moved(unit.at, -3.0, -5.2), moved(unit.at, 84.5, depth - 3.8), WASH);
         self.label(unit.name.as_str(), moved(unit.at, -0.6, -0.8), 4.0, Ink::Text);
         let top = f32::from(shape.iter().map(|node| node[1]).max().unwrap_or(0));
         for &[x, y] in shape {
@@ -168,13 +175,16 @@ impl Canvas {
             self.line(grid.line(section + 1), 0.45, FAINT, Dash::Dashed);
             for side in Side::ALL {
                 let at = grid.strength_box(section, side);
+                self.patch(moved(at, -5.5, -15.5), moved(at, 5.5, 15.5), Ink::Paper.faded(0.0));
                 self.plate(moved(at, -5.0, -5.0), moved(at, 5.0, 5.0), Ink::Red.faded(0.2));
-                self.0.extend(asset_token(war.rewards[side as usize], moved(at, 0.0, -SPOILS_OFFSET), 4.2));
-                self.0.extend(asset_token(
-                    Asset::Vp(-(war.penalties[side as usize].min(99) as i8)),
-                    moved(at, 0.0, SPOILS_OFFSET),
-                    4.2,
-                ));
+                let penalty = i8::try_from(war.penalties[side as usize]).map_or(Asset::Vp(0), |vp| Asset::Vp(-vp));
+                // No VP at all, which is also how a draft holds what is not entered yet, is not drawn.
+                for (asset, down) in [(war.rewards[side as usize], -SPOILS_OFFSET), (penalty, SPOILS_OFFSET)]
+                    .into_iter()
+                    .filter(|(asset, _)| *asset != Asset::Vp(0))
+                {
+                    self.0.extend(asset_token(asset, moved(at, 0.0, down), 4.2));
+                }
             }
         }
     }

@@ -10,9 +10,21 @@ pub use print::art;
 
 use super::{Dash, Figure, Icon, Ink, Paint, Point};
 
+/// What a sheet's print is drawn on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Ground {
+    #[default]
+    Paper,
+    /// A photo that is being traced: every cell is drawn, and no paper.
+    Tracing,
+    /// A photo that is played on. It shows the cells that were traced where they are printed. Costs,
+    /// the chart and the like are laid out by the app, so they are drawn over it.
+    Photo,
+}
+
 /// Figures in the order in which they are drawn.
 #[derive(Default)]
-struct Canvas(Vec<Figure>);
+struct Canvas(Vec<Figure>, Ground);
 
 fn moved([x, y]: Point, right: f32, down: f32) -> Point {
     [x + right, y + down]
@@ -26,6 +38,14 @@ impl Canvas {
             corner: 2.4,
             paint,
         });
+    }
+
+    /// The plate behind a group of things. Over a photo it hides what is printed there.
+    fn patch(&mut self, from: Point, to: Point, paint: Paint) {
+        if self.1 != Ground::Paper {
+            self.plate(from, to, Ink::Paper.faded(if self.1 == Ground::Photo { 0.94 } else { 0.45 }));
+        }
+        self.plate(from, to, paint);
     }
 
     fn disc(&mut self, centre: Point, radius: f32, paint: impl Into<Paint>) {

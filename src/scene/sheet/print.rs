@@ -1,31 +1,33 @@
 //! What is printed on a sheet: its heading, and every cell.
 
-use super::{Canvas, FAINT, WASH, furniture, moved};
+use super::{Canvas, FAINT, Ground, WASH, furniture, moved};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::Price;
-use crate::inscription::sheets::layout::{Cell, Kind, Reward, Role, SIZE};
+use crate::inscription::sheets::layout::{Cell, Kind, Reward, Role, SIZE, Site};
 use crate::inscription::{GameBox, Layout};
 use crate::scene::{Dash, Figure, Icon, Ink, asset_icon, asset_token, polygon};
 use crate::text::{Words, t};
 
 /// The box names the technologies.
-pub fn art(layout: &Layout, game_box: &GameBox) -> Vec<Figure> {
-    let (mut canvas, icon) = (Canvas::default(), Icon::from(layout.sheet()));
-    canvas.plate([0.0; 2], SIZE, icon.ink().faded(0.55));
-    canvas.plate([0.5; 2], moved(SIZE, -0.5, -0.5), Ink::Paper.into());
-    canvas.plate([0.5; 2], moved(SIZE, -0.5, -0.5), icon.ink().faded(0.03));
-    canvas.icon(icon, [10.0, 10.0], 9.0);
-    canvas.label(layout.sheet().words(), [17.5, 8.6], 7.4, icon.ink());
-    canvas.label(
-        if layout.draft.house { t!("sheet-house") } else { layout.edition().words() },
-        [17.5, 15.2],
-        2.8,
-        FAINT,
-    );
+pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
+    let (mut canvas, icon) = (Canvas(Vec::new(), ground), Icon::from(layout.sheet()));
+    if ground == Ground::Paper {
+        canvas.plate([0.0; 2], SIZE, icon.ink().faded(0.55));
+        canvas.plate([0.5; 2], moved(SIZE, -0.5, -0.5), Ink::Paper.into());
+        canvas.plate([0.5; 2], moved(SIZE, -0.5, -0.5), icon.ink().faded(0.03));
+        canvas.icon(icon, [10.0, 10.0], 9.0);
+        canvas.label(layout.sheet().words(), [17.5, 8.6], 7.4, icon.ink());
+        canvas.label(
+            if layout.draft.house { t!("sheet-house") } else { layout.edition().words() },
+            [17.5, 15.2],
+            2.8,
+            FAINT,
+        );
+    }
     for project in &layout.projects {
         let (first, prize) = (layout.cells[project.icons[0].index()].at, layout.cells[project.prize.index()].at);
         if let Reward::Technology(slot) = project.reward {
-            canvas.plate(moved(first, -6.0, -11.0), moved(prize, 5.5, 5.5), Ink::Green.faded(0.09));
+            canvas.patch(moved(first, -6.0, -11.0), moved(prize, 5.5, 5.5), Ink::Green.faded(0.09));
             let name =
                 game_box.technologies_on(layout.sheet()).nth(slot.into()).map(|technology| technology.name.to_string());
             canvas.label(name.unwrap_or_default(), moved(first, -3.8, -7.3), 3.8, Ink::Text);
@@ -35,7 +37,10 @@ pub fn art(layout: &Layout, game_box: &GameBox) -> Vec<Figure> {
         }
     }
     furniture::draw(&mut canvas, layout);
-    layout.cells.iter().for_each(|cell| canvas.cell(cell, icon.ink()));
+    let in_photo = |cell: &&Cell| {
+        ground == Ground::Photo && matches!(cell.site, Site::System(_) | Site::Grid(..) | Site::OnPlanet(_, 1.., 1..))
+    };
+    layout.cells.iter().filter(|cell| !in_photo(cell)).for_each(|cell| canvas.cell(cell, icon.ink()));
     canvas.0
 }
 
@@ -65,7 +70,7 @@ impl Canvas {
                 self.plate(
                     moved(at, -corner, -corner),
                     moved(at, corner, corner),
-                    if *role == Role::Planet { Ink::Paper.faded(0.85) } else { WASH },
+                    if *role == Role::Planet || self.1 != Ground::Paper { Ink::Paper.faded(0.85) } else { WASH },
                 );
                 match price {
                     Price::Asset(asset) => self.0.extend(asset_icon(*asset, at, radius * 1.45)),
@@ -95,7 +100,7 @@ impl Canvas {
                 self.0.extend(cell.asset.into_iter().flat_map(|asset| asset_icon(asset, at, radius * 0.72)));
             }
             Kind::Run(count, resource) => {
-                self.plate(moved(at, -radius - 1.0, -radius - 1.0), moved(at, radius + 19.0, radius + 1.0), WASH);
+                self.patch(moved(at, -radius - 1.0, -radius - 1.0), moved(at, radius + 19.0, radius + 1.0), WASH);
                 self.0.extend(asset_icon(cell.asset.unwrap_or(Asset::TradeGood), at, radius * 1.4));
                 self.label(format!("= {count}"), moved(at, radius + 1.0, 0.0), 4.6, Ink::Text);
                 self.icon(*resource, moved(at, radius + 13.5, 0.0), 5.6);

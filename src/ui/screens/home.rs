@@ -110,7 +110,7 @@ impl Home {
                         colours.faint,
                     );
                     if pressed {
-                        out.push(Request::Open(game.path.clone()));
+                        out.push(Request::File(Errand::Open, game.path.clone()));
                     }
                 }
             },

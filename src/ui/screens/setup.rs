@@ -1,6 +1,9 @@
 //! Setting up a game: who sits where, and what the app deals.
 
-use crate::inscription::{Command, Dealer, Depth, Difficulty, Game, MAX_NAME, MAX_SEATS, Player, Setup, SheetSide};
+use crate::inscription::game_box::Edition;
+use crate::inscription::{
+    Command, Dealer, Depth, Difficulty, Game, MAX_NAME, MAX_SEATS, Player, Setup, Sheet, SheetSide,
+};
 use crate::journal::{Actor, Journal, Seat};
 use crate::scene::Icon;
 use crate::session::Library;
@@ -22,6 +25,8 @@ pub struct SetupScreen {
     seed: String,
     /// The seat whose name field takes the keyboard next.
     naming: Option<usize>,
+    /// The seat whose sheets are being chosen.
+    choosing: Option<usize>,
 }
 
 enum Edit {
@@ -29,6 +34,7 @@ enum Edit {
     MakeSpeaker,
     MoveUp,
     Remove,
+    ChooseSheets,
 }
 
 impl SetupScreen {
@@ -38,6 +44,7 @@ impl SetupScreen {
             setup,
             house_box: prefs.house_box,
             seed: String::new(),
+            choosing: None,
             naming: prefs.table.is_none().then_some(0),
         }
     }
@@ -89,14 +96,39 @@ impl SetupScreen {
             }) || press::key(ui, Key::Space);
             if let (true, Ok(seed)) = (pressed && obstacle.is_none(), self.seed()) {
                 let mut setup = Setup { seed: seed.unwrap_or_else(rand::random), ..self.setup.clone() };
-                setup.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
+                for player in &mut setup.players {
+                    (player.name, player.sheets) =
+                        (player.name.trim().to_owned(), player.sheets.filter(|_| !self.house_box));
+                }
                 out.push(Request::Start { setup, house_box: self.house_box });
             }
         });
+        self.choose_sheets(ui, library);
         layout::page(ui, "setup", 1100.0..=1300.0, |ui| {
             layout::columns(ui, ui.available_width() * 0.56, |ui, first| {
                 layout::panel(ui, None, |ui| if first { self.seats(ui, prefs) } else { self.options(ui) })
             });
+        });
+    }
+
+    /// Which of the traced sheets a seat plays on.
+    fn choose_sheets(&mut self, ui: &Ui, library: &Library) {
+        self.choosing.take_if(|&mut index| {
+            let editions = self.setup.players[index].sheets.get_or_insert([Edition::B; 4]);
+            !layout::dialog(ui, &t!("setup-sheets", number = index + 1), 680.0, |ui| {
+                for (sheet, chosen) in Sheet::ALL.into_iter().zip(editions) {
+                    let traced = Edition::ALL
+                        .into_iter()
+                        .filter(|&edition| edition == *chosen || library.shelf.layout((sheet, edition)).is_some());
+                    option(
+                        ui,
+                        sheet.words(),
+                        chosen,
+                        &traced.map(|edition| (edition, edition.words())).collect::<Vec<_>>(),
+                    );
+                }
+                layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(t!("done")).primary().show(ui)))
+            })
         });
     }
 
@@ -149,10 +181,14 @@ impl SetupScreen {
         if self.naming.take_if(|naming| *naming == index).is_some() {
             focus_next_field(ui);
         }
-        let width = ui.available_width() - 3.0 * (TARGET + GAP) - DEPTH_WIDTH - GAP;
+        let own_sheets = player.depth == Depth::Sheets && !self.house_box;
+        let width = ui.available_width() - (3.0 + f32::from(u8::from(own_sheets))) * (TARGET + GAP) - DEPTH_WIDTH - GAP;
         TextField::new(t!("name-of-seat", number = number), width, MAX_NAME)
             .placeholder(t!("seat-number", number = number))
             .show(ui, &mut player.name);
+        if own_sheets && Button::symbol(Icon::Grid, t!("setup-sheets", number = number)).show(ui) {
+            edit = Some(Edit::ChooseSheets);
+        }
         let depths = Depth::ALL.map(|depth| (depth, depth.words()));
         player.depth = choice(ui, &t!("setup-depth", number = number), Some(player.depth), &depths, DEPTH_WIDTH)
             .unwrap_or(player.depth);
@@ -198,6 +234,7 @@ impl SetupScreen {
                 players.iter_mut().filter(|player| player.colour == new).for_each(|player| player.colour = old);
                 players[index].colour = new;
             }
+            Edit::ChooseSheets => self.choosing = Some(index),
             Edit::MakeSpeaker => *speaker = seat,
             Edit::MoveUp => {
                 players.swap(index - 1, index);

@@ -74,6 +74,16 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: 
     }
 }
 
+pub(super) fn trial(ui: &mut Ui, desk: &mut Desk) {
+    layout::row(ui, |ui| {
+        if Button::new(t!("studio-back-to")).icon(Icon::Left).primary().show(ui) {
+            desk.out.push(Request::EndTrial);
+        }
+        Text::new(t!("studio-trying"), Type::Heading).show(ui);
+        layout::from_right(ui, |ui| undo_and_redo(ui, desk));
+    });
+}
+
 /// The title, then the seats' pads, or else a pip for each stage.
 fn position(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;

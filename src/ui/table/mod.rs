@@ -31,10 +31,10 @@ use super::theme::{GAP, PAD};
 use super::widgets::{layout, press};
 use crate::inscription::ledger::Holdings;
 use crate::inscription::table::goals::Goal;
-use crate::inscription::{Command, Game, Phase, SeatCommand, View};
+use crate::inscription::{Command, Game, Phase, SeatCommand, Sheet, View};
 use crate::journal::{Actor, Journal, Seat};
-use crate::session::Session;
-use crate::store::prefs::Prefs;
+use crate::session::{Library, Session};
+use crate::store::shelf::Shelf;
 use egui::{Context, Frame, Margin, Panel, Ui, vec2};
 
 const SIDEBAR_WIDTH: f32 = 330.0;
@@ -60,6 +60,7 @@ enum Overlay {
 /// What every part of the game screen works with: something to read, and a queue to write to.
 struct Desk<'a> {
     journal: &'a Journal<Game>,
+    shelf: &'a Shelf,
     viewer: Actor,
     view: View<'a>,
     out: &'a mut Vec<Request>,
@@ -103,6 +104,8 @@ pub struct Table {
     /// The seat whose pad is on screen in place of the table.
     seat: Option<Seat>,
     overlay: Option<Overlay>,
+    /// A layout is being tried out, and there is no table to run.
+    trial: bool,
     dice: strategy::DiceDraft,
     sheets: sheets::SheetScreen,
     /// The phase of the last pass. The end of the game brings the table back on screen.
@@ -110,7 +113,13 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn show(&mut self, ui: &mut Ui, session: &Session<Game>, prefs: &Prefs, out: &mut Vec<Request>) {
+    pub fn trial(sheet: Sheet) -> Table {
+        let mut table = Table { trial: true, ..Table::default() };
+        table.sheets.view(Some(sheet));
+        table
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, session: &Session<Game>, library: &Library, out: &mut Vec<Request>) {
         let journal = session.journal();
         let table = journal.state().view(Actor::Table);
         let ending = matches!(table.phase(), Phase::LastCall | Phase::Scoring | Phase::Finished);
@@ -120,16 +129,24 @@ impl Table {
             self.seat = Some(Seat(0));
         }
         let viewer = self.seat.map_or(Actor::Table, Actor::Seat);
-        let desk =
-            &mut Desk { journal, viewer, view: journal.state().view(viewer), out, opening: None, turning_to: None };
+        let desk = &mut Desk {
+            journal,
+            shelf: &library.shelf,
+            viewer,
+            view: journal.state().view(viewer),
+            out,
+            opening: None,
+            turning_to: None,
+        };
         let (phase, roomy) = (desk.view.phase(), ui.available_width() >= STEP_WIDTH + SIDEBAR_WIDTH + 2.0 * PAD);
         let has_sidebar = roomy && viewer == Actor::Table && !matches!(phase, Phase::Scoring | Phase::Finished);
         let bar = Frame::new().inner_margin(vec2(PAD, GAP));
-        Panel::top("table top")
-            .frame(bar)
-            .show_separator_line(false)
-            .show(ui, |ui| bars::top(ui, desk, session, prefs, has_sidebar));
-        Panel::bottom("table bottom").frame(bar).show_separator_line(false).show(ui, |ui| bars::bottom(ui, desk));
+        Panel::top("table top").frame(bar).show_separator_line(false).show(ui, |ui| {
+            if self.trial { bars::trial(ui, desk) } else { bars::top(ui, desk, session, &library.prefs, has_sidebar) }
+        });
+        if !self.trial {
+            Panel::bottom("table bottom").frame(bar).show_separator_line(false).show(ui, |ui| bars::bottom(ui, desk));
+        }
         if has_sidebar {
             let frame =
                 Frame::new().inner_margin(Margin { left: 0, right: PAD as i8, top: GAP as i8, bottom: GAP as i8 });

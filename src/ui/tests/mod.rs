@@ -4,6 +4,7 @@ mod flow;
 mod games;
 mod pad;
 mod sheets;
+mod studio;
 
 use super::app::App;
 use crate::inscription::View;

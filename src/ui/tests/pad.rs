@@ -158,21 +158,21 @@ fn an_import_shows_conflicts_before_it_replaces_a_value() {
         .fill("VP of Mecatol Rex slot 4", &["2", "3", "1"])
         .press("Export")
         .fill("Path of the file", &[&file])
-        .sees("is written");
+        .sees("Written to");
     window
         .press("My box")
         .fill("VP of Mecatol Rex slot 4", &["9", "8"])
         .press("Import")
         .fill("Path of the file", &[&file]);
     window
-        .sees("1 value is new to My box. 2 differ from yours")
-        .press_all(&["VP of Mecatol Rex slot 4: Take 2", "Import the values"]);
+        .sees("1 value, card or sheet is new to My box. 2 differ from yours")
+        .press_all(&["VP of Mecatol Rex slot 4: Take 2", "Import them"]);
     let mine = boxes::read(&Folder::at(window.dir.path()).my_box()).unwrap();
     assert_eq!(
         [BoxKey::MecatolVp(4), BoxKey::MecatolVotes(4), BoxKey::MecatolVp(5)].map(|key| mine.number(&key)),
         [2, 8, 1].map(Some)
     );
-    for tab in ["Cards", "Expansion", "Industry", "Warfare"] {
+    for tab in ["Card VP", "Expansion", "Industry", "Warfare"] {
         window.press(tab).assert_nothing_is_clipped();
     }
 }

@@ -11,6 +11,16 @@ pub fn within<R>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> R) ->
     content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))))
 }
 
+/// A column of closely set things in a rectangle, which scrolls if they need more room.
+pub fn column(ui: &mut Ui, salt: &str, rect: Rect, content: impl FnOnce(&mut Ui)) {
+    within(ui, rect, |ui| {
+        ScrollArea::vertical().id_salt(salt).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP / 2.0);
+            content(ui);
+        });
+    });
+}
+
 /// A row whose items are centred on its height.
 pub fn row<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), TARGET), Layout::left_to_right(Align::Center), content).inner

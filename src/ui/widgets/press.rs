@@ -47,6 +47,11 @@ pub fn clicked(response: &Response) -> bool {
     response.clicked() && !echo
 }
 
+/// False while a text field or a dialog takes the keys.
+pub fn keys_are_free(ctx: &Context) -> bool {
+    !ctx.text_edit_focused() && ctx.memory(|memory| memory.top_modal_layer().is_none())
+}
+
 /// A plain key, unless it is meant for a text field or an open dialog.
 pub fn key(ctx: &Context, key: Key) -> bool {
     chord(ctx, Modifiers::NONE, key)
@@ -54,8 +59,7 @@ pub fn key(ctx: &Context, key: Key) -> bool {
 
 /// Like [`key`], with exactly these modifiers.
 pub fn chord(ctx: &Context, held: Modifiers, key: Key) -> bool {
-    let taken = ctx.text_edit_focused()
-        || ctx.memory(|memory| memory.top_modal_layer().is_some() || (key == Key::Space && memory.focused().is_some()));
+    let taken = !keys_are_free(ctx) || (key == Key::Space && ctx.memory(|memory| memory.focused().is_some()));
     let is_it = |event: &Event| matches!(event, Event::Key { key: pressed, pressed: true, modifiers, .. } if *pressed == key && modifiers.matches_exact(held));
     !taken
         && ctx.input_mut(|input| {

@@ -30,6 +30,8 @@ pub enum Site {
     Grid(u8, u8),
     Legend,
     Chart,
+    /// Of trade goods or of votes.
+    Circles(Asset),
     /// A unit type, and one of its copies or 0.
     Unit(Name, usize),
     Wars,
@@ -52,6 +54,8 @@ pub enum Problem {
     NoStart,
     MisplacedMecatol,
     NothingToMark,
+    /// Something that it needs has not been entered.
+    Missing,
     FitsNowhere,
     Value(Flaw),
 }
@@ -157,6 +161,9 @@ impl Builder {
         if !(1.0..SIZE[1]).contains(&radius) {
             self.fault(site.clone(), Problem::OffSheet);
         }
+        if asset == Some(Asset::Vp(0)) {
+            self.fault(site.clone(), Problem::Missing);
+        }
         if asset == Some(Asset::Mecatol) && !matches!(kind, Kind::System { .. }) {
             self.fault(site.clone(), Problem::MisplacedMecatol);
         }
@@ -239,6 +246,9 @@ impl Builder {
     pub fn value(&mut self, site: &Site, spot: Spot, value: Value) {
         match Key::Printed(Edition::B, spot).check(&value) {
             Ok(()) => self.layout.values.push((spot, value)),
+            Err(_) if matches!(value, Value::Asset(Asset::Vp(0)) | Value::Number(0 | 255)) => {
+                self.fault(site.clone(), Problem::Missing)
+            }
             Err(flaw) => self.fault(site.clone(), Problem::Value(flaw)),
         }
     }

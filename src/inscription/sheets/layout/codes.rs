@@ -5,6 +5,11 @@ use crate::inscription::{Resource, Side};
 
 /// Nothing is printed there.
 pub const GAP: &str = ".";
+pub const START: &str = "*";
+/// Comes before the specialty of a dotted X.
+pub const BREACH: &str = "x:";
+pub const NODE: &str = "o";
+pub const ANOMALY: &str = "@";
 
 const RESOURCES: [(&str, Resource); 3] =
     [("M", Resource::Material), ("I", Resource::Influence), ("R", Resource::Research)];
@@ -50,4 +55,15 @@ pub fn asset(code: &str) -> Option<Asset> {
 
 pub fn specialty(code: &str) -> Option<Specialty> {
     if let Some(Asset::Specialty(specialty)) = asset(code) { Some(specialty) } else { None }
+}
+
+pub fn of(asset: Asset) -> String {
+    match asset {
+        Asset::Vp(vp) => vp.to_string(),
+        _ => ASSETS.iter().find(|(_, other)| *other == asset).map_or(GAP, |(code, _)| code).to_owned(),
+    }
+}
+
+pub fn of_resource(resource: Resource) -> &'static str {
+    RESOURCES[resource as usize].0
 }

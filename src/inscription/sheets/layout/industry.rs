@@ -1,15 +1,12 @@
 //! The hex grid, its legend and the chart.
 
 use super::builder::{Builder, ICON_RADIUS, MAX_SIDE};
+use super::codes::{BREACH, START};
 use super::draft::{Chart, Grid, Run};
 use super::{Kind, Problem, Site, codes};
 use crate::inscription::game_box::{Spot, Value};
 use crate::inscription::ledger::{Asset, Commodity, Track};
 use std::collections::BTreeMap;
-
-const START: &str = "*";
-/// Comes before the specialty of a dotted X.
-const BREACH: &str = "x:";
 
 fn space(code: &str) -> Option<(Kind, Option<Asset>)> {
     match code.strip_prefix(BREACH) {
@@ -56,6 +53,9 @@ impl Builder {
             self.fault(Site::Sheet, Problem::NoStart);
         }
         for run in self.limited(&Site::Legend, runs, MAX_SIDE) {
+            if run.count == 0 {
+                self.fault(Site::Legend, Problem::Missing);
+            }
             self.cell(
                 Site::Legend,
                 run.at,
@@ -69,18 +69,22 @@ impl Builder {
 
     fn chart(&mut self, chart: &Chart) {
         let (site, rows) = (Site::Chart, [&chart.triangle, &chart.diamond, &chart.round]);
-        [chart.at, chart.goods_circles.at, chart.vote_circles.at].into_iter().for_each(|at| self.on_sheet(&site, at));
+        self.on_sheet(&site, chart.at);
         Commodity::ALL
             .into_iter()
             .zip(rows)
             .for_each(|(commodity, vp)| self.track(&site, Track::Commodity(commodity), vp));
         self.track(&site, Track::Councilors, &chart.councilors);
         self.expect(site.clone(), rows.into_iter().map(Vec::len).max().unwrap_or(0), chart.goods.len());
-        let goods = (1..=Spot::MAX_SPACES).map(Spot::Goods).zip(chart.goods.iter().copied());
-        for (spot, number) in goods
-            .chain([(Spot::GoodsCircles, chart.goods_circles.count), (Spot::VoteCircles, chart.vote_circles.count)])
-        {
-            self.value(&site, spot, Value::Number(number.into()));
+        (1..=Spot::MAX_SPACES)
+            .zip(&chart.goods)
+            .for_each(|(column, &icons)| self.value(&site, Spot::Goods(column), Value::Number(icons.into())));
+        for (asset, spot, circles) in [
+            (Asset::TradeGood, Spot::GoodsCircles, chart.goods_circles),
+            (Asset::Vote, Spot::VoteCircles, chart.vote_circles),
+        ] {
+            self.on_sheet(&Site::Circles(asset), circles.at);
+            self.value(&Site::Circles(asset), spot, Value::Number(circles.count.into()));
         }
     }
 }

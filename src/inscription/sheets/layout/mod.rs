@@ -6,6 +6,7 @@ pub mod draft;
 mod expansion;
 mod industry;
 mod navigation;
+mod printed;
 mod warfare;
 
 pub use builder::{Fault, MAX_CELLS, MAX_SIDE, Problem, Site};
@@ -19,6 +20,15 @@ use serde::{Deserialize, Serialize};
 
 /// The width and height of every sheet, in millimetres.
 pub const SIZE: Point = [230.0, 180.0];
+
+/// Which sheet a layout is. A box has at most one layout in each slot.
+pub type Slot = (Sheet, Edition);
+
+impl Draft {
+    pub fn slot(&self) -> Slot {
+        (self.plan.sheet(), self.edition)
+    }
+}
 
 /// A cell's position in its layout. Saves refer to it, so the order in which cells are made from a
 /// draft is part of the save format.
@@ -138,6 +148,15 @@ impl Layout {
     pub fn check(draft: Draft) -> Result<Layout, Vec<Fault>> {
         let (layout, faults) = builder::build(draft);
         if faults.is_empty() { Ok(layout) } else { Err(faults) }
+    }
+
+    /// As much of a draft as can be drawn, with its faults. It is not to be played.
+    pub fn sketch(draft: Draft) -> (Layout, Vec<Fault>) {
+        builder::build(draft)
+    }
+
+    pub fn slot(&self) -> Slot {
+        self.draft.slot()
     }
 
     pub fn sheet(&self) -> Sheet {

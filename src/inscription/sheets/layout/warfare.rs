@@ -1,6 +1,7 @@
 //! The war grid, the units, and what wars pay.
 
 use super::builder::{Builder, MAX_SIDE, along};
+use super::codes::{ANOMALY, NODE};
 use super::draft::{Grid, Spoils, Unit};
 use super::{CellId, Kind, Problem, Reward, Role, Site, UnitType, codes};
 use crate::inscription::game_box::{Flaw, Spot, Value};
@@ -8,8 +9,6 @@ use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::Price;
 use crate::inscription::{Side, Stage};
 
-const NODE: &str = "o";
-const ANOMALY: &str = "@";
 /// The widest and tallest unit.
 const MAX_SHAPE: usize = 8;
 /// How many icons right of a unit's name its costs start, and how far apart its copies are.
@@ -132,7 +131,9 @@ impl Builder {
         let unit_type =
             UnitType { name: unit.name.clone(), infantry: unit.copies.is_empty(), orientations: orientations(&shape) };
         let open = |node: &CellId| matches!(self.layout.cells[node.index()].kind, Kind::Node { anomaly: false, .. });
-        if shape.is_empty() || !self.layout.placements(&unit_type).any(|nodes| nodes.iter().all(open)) {
+        if shape.is_empty() {
+            self.fault(site.clone(), Problem::Missing);
+        } else if !self.layout.placements(&unit_type).any(|nodes| nodes.iter().all(open)) {
             self.fault(site.clone(), Problem::FitsNowhere);
         }
         self.layout.units.push(unit_type);

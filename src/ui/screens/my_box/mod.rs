@@ -1,14 +1,18 @@
 //! The My box page: every printed value in one place, laid out like the component that it is on.
 
 mod cards;
+mod effects;
 mod import;
+mod layouts;
 mod sheets;
+mod vocabulary;
 
 pub use import::Import;
 
-use crate::inscription::game_box::{Edition, Key, Known, Source, Value};
+use crate::inscription::game_box::{Card, Edition, Key, Known, Source, Value};
 use crate::inscription::{GameBox, Sheet};
 use crate::scene::Icon;
+use crate::session::Library;
 use crate::text::{Words, t};
 use crate::ui::request::{BoxEdit, Errand, Request};
 use crate::ui::table::AiForm;
@@ -21,10 +25,19 @@ enum Tab {
     Mecatol,
     Cards,
     Sheet(Sheet),
+    Effects,
+    Layouts,
 }
 
-const TABS: [Tab; 5] =
-    [Tab::Mecatol, Tab::Cards, Tab::Sheet(Sheet::Expansion), Tab::Sheet(Sheet::Industry), Tab::Sheet(Sheet::Warfare)];
+const TABS: [Tab; 7] = [
+    Tab::Mecatol,
+    Tab::Cards,
+    Tab::Sheet(Sheet::Expansion),
+    Tab::Sheet(Sheet::Industry),
+    Tab::Sheet(Sheet::Warfare),
+    Tab::Effects,
+    Tab::Layouts,
+];
 
 pub struct MyBox {
     tab: Tab,
@@ -32,11 +45,13 @@ pub struct MyBox {
     ai_form: Option<AiForm>,
     /// The war reward that is being picked.
     picking: Option<Key>,
+    /// The card whose form is open.
+    card: Option<Card>,
 }
 
 impl Default for MyBox {
     fn default() -> Self {
-        MyBox { tab: Tab::Mecatol, edition: Edition::B, ai_form: None, picking: None }
+        MyBox { tab: Tab::Mecatol, edition: Edition::B, ai_form: None, picking: None, card: None }
     }
 }
 
@@ -81,10 +96,12 @@ impl MyBox {
             Tab::Mecatol => game_box.mecatol_keys(),
             Tab::Cards => game_box.card_keys(),
             Tab::Sheet(sheet) => game_box.sheet_keys(self.edition, sheet),
+            Tab::Effects | Tab::Layouts => Vec::new(),
         })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, game_box: &GameBox, out: &mut Vec<Request>) {
+    pub fn show(&mut self, ui: &mut Ui, library: &Library, out: &mut Vec<Request>) {
+        let game_box = &**library.my_box();
         let page = &mut Page { game_box, out };
         Panel::top("my box")
             .frame(Frame::new().inner_margin(vec2(PAD, GAP)))
@@ -99,7 +116,8 @@ impl MyBox {
                     }
                 }
                 Tab::Cards => cards::show(ui, page),
-                Tab::Sheet(sheet) => {
+                Tab::Effects => self.card = effects::list(ui, game_box).or(self.card.take()),
+                Tab::Sheet(_) | Tab::Layouts => {
                     layout::row(ui, |ui| {
                         self.edition = choice(
                             ui,
@@ -111,10 +129,14 @@ impl MyBox {
                         .unwrap_or(self.edition);
                         Text::new(t!("box-edition-help"), Type::Small).show(ui);
                     });
-                    sheets::show(ui, page, self.edition, sheet, &mut self.picking);
+                    match self.tab {
+                        Tab::Sheet(sheet) => sheets::show(ui, page, self.edition, sheet, &mut self.picking),
+                        _ => layouts::show(ui, page, &library.shelf, self.edition),
+                    }
                 }
             }
         });
+        self.card.take_if(|card| !effects::form(ui, page, card));
         self.ai_form.take_if(|form| {
             !form.show(ui, |values| values.into_iter().for_each(|(key, value)| page.learn(key, value)))
         });
@@ -127,7 +149,11 @@ impl MyBox {
             }
             Text::new(t!("my-box"), Type::Title).show(ui);
             layout::from_right(ui, |ui| {
-                for (label, errand) in [(t!("box-export"), Errand::ExportBox), (t!("box-import"), Errand::ImportBox)] {
+                for (label, errand) in [
+                    (t!("box-export-photos"), Errand::ExportBox { photos: true }),
+                    (t!("box-export"), Errand::ExportBox { photos: false }),
+                    (t!("box-import"), Errand::ImportBox),
+                ] {
                     if Button::new(label).icon(Icon::Folder).show(ui) {
                         page.out.push(Request::AskForFile(errand));
                     }
@@ -148,6 +174,8 @@ impl MyBox {
                     Tab::Mecatol => (Icon::Mecatol, t!("mecatol")),
                     Tab::Cards => (Icon::Relic, t!("box-cards")),
                     Tab::Sheet(sheet) => (sheet.into(), sheet.words()),
+                    Tab::Effects => (Icon::Faction, t!("box-effects")),
+                    Tab::Layouts => (Icon::Pencil, t!("box-layouts")),
                 };
                 let label = t!("box-tab", name = name.as_str(), unknown = self.unknown(game_box, tab));
                 if Button::new(label).name(name).icon(icon).selected(self.tab == tab).width(width).show(ui) {

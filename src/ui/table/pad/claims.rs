@@ -8,6 +8,7 @@ use crate::scene::Icon;
 use crate::text::ledger::caption;
 use crate::text::{self, Words, t};
 use crate::ui::theme::{GAP, PAD, Type, palette};
+use crate::ui::widgets::assets::key_of;
 use crate::ui::widgets::{Button, Tile, figures, layout, paint, press};
 use egui::{Align2, Key, Modifiers, Ui, vec2};
 
@@ -15,25 +16,6 @@ const COLUMNS: usize = 7;
 const HEIGHT: f32 = 60.0;
 const TOKEN: f32 = 38.0;
 const SHEET_KEYS: [Key; 4] = [Key::Q, Key::W, Key::E, Key::R];
-
-/// The key that claims an asset. With Shift it spends one from stock, or claims a double commodity.
-pub(super) fn key_of(asset: Asset) -> Option<Key> {
-    Some(match asset {
-        Asset::Specialty(specialty) => [Key::A, Key::S, Key::D, Key::F][specialty as usize],
-        Asset::Focus(resource) => [Key::G, Key::H, Key::J][resource as usize],
-        Asset::Commodity(commodity) | Asset::DoubleCommodity(commodity) => [Key::Z, Key::X, Key::C][commodity as usize],
-        Asset::Planet => Key::P,
-        Asset::TradeGood => Key::T,
-        Asset::Vote => Key::O,
-        Asset::Councilor => Key::U,
-        Asset::Population => Key::B,
-        Asset::Faction => Key::K,
-        Asset::Relic => Key::L,
-        Asset::Neighbor(side) => [Key::Comma, Key::Period][side as usize],
-        Asset::Mecatol => Key::M,
-        Asset::Vp(_) => return None,
-    })
-}
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let (seat, active) = (ledger.seat, ledger.active());

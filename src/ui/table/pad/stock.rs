@@ -1,11 +1,11 @@
 //! The assets that a seat holds. A tap spends one.
 
 use super::super::Desk;
-use super::claims::key_of;
 use crate::inscription::SeatCommand;
 use crate::inscription::ledger::{Asset, Item, LedgerView};
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
+use crate::ui::widgets::assets::key_of;
 use crate::ui::widgets::{Text, Tile, figures, layout, paint, press};
 use egui::{Align2, Modifiers, Ui, vec2};
 

@@ -5,68 +5,60 @@ use super::{Own, SheetScreen};
 use crate::inscription::Sheet;
 use crate::inscription::sheets::layout::{Kind, Reward, SIZE};
 use crate::inscription::sheets::{Board, CellId, Move, Pay};
+use crate::scene::sheet::Ground;
 use crate::scene::{Icon, sheet as scene};
 use crate::text::effects::card_text;
 use crate::text::sheets::cell_name;
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, RADIUS, palette};
-use crate::ui::widgets::{Tile, figures, layout, press};
+use crate::ui::widgets::{Tile, figures, layout, photo, press};
 use egui::emath::TSTransform;
 use egui::{CursorIcon, Id, Key, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use std::collections::BTreeMap;
 
-const MAX_ZOOM: f32 = 4.0;
-const SCROLL_ZOOM: f32 = 0.004;
-
-/// Which part of a sheet is in view.
-pub(super) struct Lens {
-    zoom: f32,
-    /// The point of the sheet that is in the middle of the picture.
-    centre: Pos2,
-}
-
-impl Default for Lens {
-    fn default() -> Self {
-        Lens { zoom: 1.0, centre: (Vec2::from(SIZE) / 2.0).to_pos2() }
-    }
-}
-
-impl Lens {
-    /// Painting and hit-testing share this. It also keeps the sheet from being dragged out of view.
-    fn fit(&mut self, room: Rect) -> TSTransform {
-        let size = Vec2::from(SIZE);
-        let scale = (room.size() / size).min_elem().max(0.1) * self.zoom;
-        let reach = (room.size() / (2.0 * scale)).min(size / 2.0);
-        self.centre = self.centre.clamp(reach.to_pos2(), (size - reach).to_pos2());
-        TSTransform::new(room.center() - self.centre * scale, scale)
-    }
-
-    /// Zooms so that `anchor`, a point of the sheet, stays where it is on screen.
-    pub fn zoom_by(&mut self, factor: f32, anchor: Option<Pos2>) {
-        let zoom = (self.zoom * factor).clamp(1.0, MAX_ZOOM);
-        let anchor = anchor.unwrap_or(self.centre);
-        (self.centre, self.zoom) = (anchor + (self.centre - anchor) * self.zoom / zoom, zoom);
-    }
-}
-
-/// The printed sheet, with `between` under the marks.
-fn paint(
-    painter: &Painter,
-    desk: &Desk,
-    own: Own,
-    board: &Board,
-    (size, to_screen): (&str, TSTransform),
-    between: impl FnOnce(),
-) {
-    let (layout, sheet) = (board.layout, board.layout.sheet());
-    figures::draw_still(painter, Id::unique((size, sheet)), std::ptr::from_ref(layout).addr(), to_screen, || {
-        scene::art(layout, desk.view.game_box())
-    });
-    between();
-    figures::draw(painter, &scene::marks(&desk.view, own.sheets, own.ledger.seat, sheet), to_screen);
-}
+/// A photo is faded, so that the chalk stands out.
+const PHOTO_OPACITY: f32 = 0.7;
 
 impl SheetScreen {
+    /// The printed sheet or its photo, with `between` under the marks.
+    fn paint(
+        &self,
+        painter: &Painter,
+        desk: &Desk,
+        own: Own,
+        board: &Board,
+        (size, to_screen): (&str, TSTransform),
+        between: impl FnOnce(),
+    ) {
+        let (layout, sheet, rect) = (board.layout, board.layout.sheet(), photo::sheet_rect(to_screen));
+        let texture = desk
+            .shelf
+            .photo_under(layout)
+            .filter(|_| !self.drawing)
+            .and_then(|path| photo::texture(painter.ctx(), &path));
+        if let Some(texture) = &texture {
+            painter.rect_filled(rect, 0.0, palette(painter.ctx()).panel);
+            photo::paint(painter, texture, rect, PHOTO_OPACITY);
+        }
+        let ground = if texture.is_some() { Ground::Photo } else { Ground::Paper };
+        figures::draw_still(
+            painter,
+            Id::unique((size, sheet, ground)),
+            std::ptr::from_ref(layout).addr(),
+            to_screen,
+            || scene::art(layout, desk.view.game_box(), ground),
+        );
+        between();
+        figures::draw(painter, &scene::marks(&desk.view, own.sheets, own.ledger.seat, sheet), to_screen);
+    }
+
+    /// The sheet in view with its marks, as SVG.
+    pub(in crate::ui::table) fn picture(&self, desk: &Desk) -> Option<String> {
+        let (sheets, ledger, sheet) = (desk.view.sheets()?, desk.view.ledger()?, self.viewing?);
+        let art = scene::art(sheets.board(sheet)?.layout, desk.view.game_box(), Ground::Paper);
+        Some(crate::scene::svg(&[art, scene::marks(&desk.view, &sheets, ledger.seat, sheet)].concat()))
+    }
+
     pub(super) fn overview(&mut self, ui: &mut Ui, desk: &Desk, own: Own, room: Rect) {
         let scale = ((room.size() - Vec2::splat(GAP)) / 2.0 / Vec2::from(SIZE)).min_elem().max(0.1);
         let size = Vec2::from(SIZE) * scale;
@@ -77,7 +69,7 @@ impl SheetScreen {
             let rect = Rect::from_center_size(room.center() + corner * (size + Vec2::splat(GAP)) / 2.0, size);
             let (_, pressed) =
                 layout::within(ui, rect, |ui| Tile::new(t!("sheet-open", sheet = sheet.words())).show(ui, size));
-            paint(ui.painter(), desk, own, &board, ("small", TSTransform::new(rect.min.to_vec2(), scale)), || {});
+            self.paint(ui.painter(), desk, own, &board, ("small", TSTransform::new(rect.min.to_vec2(), scale)), || {});
             if ui.rect_contains_pointer(rect) {
                 ui.painter().rect_stroke(
                     rect,
@@ -97,7 +89,8 @@ impl SheetScreen {
         let Some(board) = own.sheets.board(sheet) else { return };
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
         ui.shrink_clip_rect(room);
-        let to_screen = self.steer(ui, room);
+        let dragged = ui.interact(room, Id::unique("sheet background"), Sense::DRAG).drag_delta();
+        let to_screen = self.lens.steer(ui, room, dragged);
         let rect_of = |id: CellId| {
             Rect::from_center_size(
                 to_screen * Pos2::from(board.layout.cells[id.index()].at),
@@ -108,7 +101,7 @@ impl SheetScreen {
             offers.iter().filter(|offer| self.paying.is_none_or(|pay| offer.pay == pay)).cloned().collect();
         let lit = self.lit(&offers);
         let colours = palette(ui);
-        paint(ui.painter(), desk, own, &board, ("large", to_screen), || {
+        self.paint(ui.painter(), desk, own, &board, ("large", to_screen), || {
             for (&cell, &pay) in &lit {
                 let glow = if let Some(Pay::Resource(resource)) = pay {
                     colours.ink(Icon::from(resource).ink())
@@ -168,20 +161,6 @@ impl SheetScreen {
             self.press(desk, own, &board, &offers, (cell, rect_of(cell)));
         }
         self.choose(ui, desk, own, pressed.is_some());
-    }
-
-    /// Drags, scrolls and pinches.
-    fn steer(&mut self, ui: &Ui, room: Rect) -> TSTransform {
-        let before = self.lens.fit(room);
-        let background = ui.interact(room, Id::unique("sheet background"), Sense::DRAG);
-        self.lens.centre -= background.drag_delta() / before.scaling;
-        if let Some(pointer) = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(room)) {
-            let factor = ui.input_mut(|input| {
-                input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta).y * SCROLL_ZOOM).exp()
-            });
-            self.lens.zoom_by(factor, Some(before.inverse() * pointer));
-        }
-        self.lens.fit(room)
     }
 
     /// The cells that glow, each with its way of paying if it has only one. Those that only a trade

@@ -15,15 +15,15 @@ use crate::inscription::{Dealer, Moment, Sheet};
 use crate::journal::Seat;
 use crate::text::t;
 use crate::ui::theme::{GAP, Type, palette};
+use crate::ui::widgets::lens::Lens;
 use crate::ui::widgets::{Text, layout};
-use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
+use egui::{Rect, Ui, vec2};
 use std::ops::RangeInclusive;
 
 pub(super) const WIDTHS: RangeInclusive<f32> = 1100.0..=2000.0;
 const RAIL_WIDTH: f32 = 226.0;
 const PURSE_WIDTH: f32 = 262.0;
 const LEAST_HEIGHT: f32 = 480.0;
-const SEAM: f32 = GAP / 2.0;
 
 /// How the sheets are looked at. None of it is part of the game.
 #[derive(Default)]
@@ -32,7 +32,9 @@ pub(super) struct SheetScreen {
     viewing: Option<Sheet>,
     /// Whose sheets these were in the last pass, when, and where the game then wanted a mark.
     followed: Option<(Seat, Moment, Option<Sheet>)>,
-    lens: canvas::Lens,
+    lens: Lens,
+    /// The clean drawing, even where there is a photo.
+    drawing: bool,
     /// The one way of paying that the player has picked.
     paying: Option<Pay>,
     by_hand: bool,
@@ -51,7 +53,7 @@ struct Own<'a> {
 }
 
 impl SheetScreen {
-    fn view(&mut self, sheet: Option<Sheet>) {
+    pub(super) fn view(&mut self, sheet: Option<Sheet>) {
         if std::mem::replace(&mut self.viewing, sheet) != sheet {
             (self.lens, self.choosing) = Default::default();
         }
@@ -93,10 +95,10 @@ impl SheetScreen {
         let (rail, rest) = area.split_left_right_at_x(area.left() + RAIL_WIDTH);
         let (picture, purse) = rest.split_left_right_at_x(rest.right() - PURSE_WIDTH);
         let picture = picture.shrink2(vec2(1.5 * GAP, 0.0));
-        column(ui, "rail", rail, |ui| self.rail(ui, desk, own));
+        layout::column(ui, "rail", rail, |ui| self.rail(ui, desk, own));
         // After the rail, which may have turned to another sheet.
         let offers = self.viewing.or(ledger.active()).map(|sheet| sheets.offers(sheet)).unwrap_or_default();
-        column(ui, "purse", purse, |ui| self.purse(ui, desk, own, &offers));
+        layout::column(ui, "purse", purse, |ui| self.purse(ui, desk, own, &offers));
         let unentered =
             desk.view.round().and_then(|round| round.dice).filter(|dice| dice.black.is_none() || dice.focus.is_none());
         let question = desk.view.questions().into_iter().next();
@@ -116,13 +118,4 @@ impl SheetScreen {
             None => self.overview(ui, desk, own, room),
         }
     }
-}
-
-fn column(ui: &mut Ui, salt: &str, rect: Rect, content: impl FnOnce(&mut Ui)) {
-    layout::within(ui, rect, |ui| {
-        ScrollArea::vertical().id_salt(salt).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
-            content(ui);
-        });
-    });
 }

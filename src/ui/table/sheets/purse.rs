@@ -5,7 +5,7 @@ use super::super::{Desk, Overlay, council};
 use super::{Own, SheetScreen};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::{Grant, Granted, Move, Pay};
-use crate::inscription::table::{events::Kind, goals::Goal};
+use crate::inscription::table::{events::Kind, flow::Next, goals::Goal};
 use crate::inscription::{Command, Resource, Round, SeatCommand, Sheet, Side};
 use crate::scene::Icon;
 use crate::text::{self, Words, t};
@@ -66,6 +66,14 @@ impl SheetScreen {
                 Text::new(t!("sheet-strength", left = left, right = right), Type::Body).show(ui);
             }
             _ => {}
+        }
+        if let Some(number) = desk.view.ai_number().filter(|_| matches!(desk.view.next(), Next::Fight | Next::Count)) {
+            let words = if desk.view.next() == Next::Fight {
+                t!("sheet-ai-strength", strength = number)
+            } else {
+                t!("sheet-ai-votes", least = number, most = number.saturating_add(2))
+            };
+            Text::new(words, Type::Small).colour(palette(ui).teal).show(ui);
         }
         if let Some(docket) = &round.docket {
             council::docket_text(ui, &desk.view, docket);

@@ -8,11 +8,11 @@ use crate::inscription::Sheet;
 use crate::scene::Icon;
 use crate::text::effects::card_text;
 use crate::text::{Words, t};
+use crate::ui::request::{Errand, Request};
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, Tile, layout, paint, press};
+use crate::ui::widgets::lens::Lens;
+use crate::ui::widgets::{Button, Text, Tile, layout, paint, photo, press};
 use egui::{Align2, Key, Ui, vec2};
-
-const ZOOM_STEP: f32 = 1.6;
 
 impl SheetScreen {
     pub(super) fn rail(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own) {
@@ -58,7 +58,7 @@ impl SheetScreen {
                 self.view(None);
             }
             for (icon, name, factor) in
-                [(Icon::Minus, t!("sheet-zoom-out"), 1.0 / ZOOM_STEP), (Icon::Plus, t!("sheet-zoom-in"), ZOOM_STEP)]
+                [(Icon::Minus, t!("sheet-zoom-out"), 1.0 / Lens::STEP), (Icon::Plus, t!("sheet-zoom-in"), Lens::STEP)]
             {
                 if Button::symbol(icon, name).unless(one_sheet.clone()).width(width).show(ui) {
                     self.lens.zoom_by(factor, None);
@@ -78,6 +78,24 @@ impl SheetScreen {
                 desk.open(Overlay::Pad(PadDialog::History));
             }
             self.by_hand ^= button(t!("sheet-by-hand")).selected(self.by_hand).show(ui);
+        });
+        layout::row(ui, |ui| {
+            let layout = self.viewing.and_then(|sheet| own.sheets.board(sheet)).map(|board| board.layout);
+            let has_photo = layout
+                .and_then(|layout| desk.shelf.photo_under(layout))
+                .is_some_and(|path| photo::texture(ui, &path).is_some());
+            if has_photo {
+                self.drawing ^= Button::new(t!("sheet-photo"))
+                    .text(Type::Caption)
+                    .selected(!self.drawing)
+                    .width(layout::share(ui, 3))
+                    .show(ui);
+            }
+            if layout.is_some()
+                && Button::new(t!("picture-marked")).text(Type::Caption).quiet().width(ui.available_width()).show(ui)
+            {
+                desk.out.extend(self.picture(desk).map(|svg| Request::AskForFile(Errand::Picture(svg.into()))));
+            }
         });
         layout::panel(ui, None, |ui| {
             match desk.view.faction(own.ledger.seat).and_then(|name| desk.view.game_box().faction(name)) {

@@ -1,17 +1,19 @@
 //! The app: which screen shows, and the one place where requests are carried out.
 
-use super::dialogs::{Dialog, FileDialog, SCALES};
-use super::request::{BoxEdit, Exit, Request};
-use super::screens::{Home, Import, MyBox, SetupScreen};
-use super::table::Table;
-use super::theme;
-use super::toasts::Toasts;
-use super::widgets::{layout, paint, press};
+mod belongings;
+
 use crate::inscription::{Command, Game, Setup};
 use crate::journal::{Actor, Journal};
 use crate::session::{Detour, Library, Session};
-use crate::store::{FileError, Folder, Problem, boxes};
+use crate::store::{FileError, Folder};
 use crate::text::{self, Words, t};
+use crate::ui::dialogs::{Dialog, FileDialog, SCALES};
+use crate::ui::request::{Errand, Exit, Request};
+use crate::ui::screens::{Home, MyBox, SetupScreen, Studio};
+use crate::ui::table::Table;
+use crate::ui::theme;
+use crate::ui::toasts::Toasts;
+use crate::ui::widgets::{layout, paint, press};
 use egui::{Context, Key, Modifiers, Theme, Ui, ViewportCommand};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -32,6 +34,10 @@ pub struct App {
     new_screen: bool,
     /// Lies over the screen, so that a game stays open behind it.
     my_box: Option<MyBox>,
+    /// Lies over My box.
+    studio: Option<Studio>,
+    /// Lies over the studio: a throwaway game, its screen, and the folder that it is saved in.
+    trial: Option<(Session<Game>, Table, tempfile::TempDir)>,
     dialog: Option<Dialog>,
     toasts: Toasts,
 }
@@ -46,6 +52,8 @@ impl App {
             library,
             new_screen: false,
             my_box: None,
+            studio: None,
+            trial: None,
             dialog: None,
             toasts: Toasts::default(),
         };
@@ -58,7 +66,7 @@ impl App {
         app
     }
 
-    pub(super) fn session(&self) -> Option<&Session<Game>> {
+    pub(in crate::ui) fn session(&self) -> Option<&Session<Game>> {
         match &self.screen {
             Screen::Table(session, _) => Some(session),
             _ => None,
@@ -144,7 +152,11 @@ impl App {
 
     /// Changes the open game. What is learned about the physical box goes into My box too.
     fn play(&mut self, request: Request) {
-        let Screen::Table(session, _) = &mut self.screen else { return };
+        let (session, real) = match (&mut self.trial, &mut self.screen) {
+            (Some((session, ..)), _) => (session, false),
+            (None, Screen::Table(session, _)) => (&mut **session, true),
+            _ => return,
+        };
         let journal = session.journal();
         match request {
             Request::Send(by, command) => {
@@ -175,7 +187,9 @@ impl App {
             _ => {}
         }
         // A damaged save's copy exists from its first new entry, and is then the game to reopen.
-        self.library.note_open(session.path());
+        if real {
+            self.library.note_open(session.path());
+        }
     }
 
     fn save_as(&mut self, path: &Path) {
@@ -188,43 +202,10 @@ impl App {
         self.toasts.tell(t!("saved-as", path = path.display().to_string()));
     }
 
-    /// Changes My box, and the running game with it.
-    fn edit_box(&mut self, edit: BoxEdit) {
-        let stored = self.library.edit_box(|mine| match &edit {
-            BoxEdit::Keep(values) => values.iter().cloned().for_each(|known| mine.keep(known)),
-            BoxEdit::Forget(key) => mine.forget(key),
-        });
-        if let Err(error) = stored {
-            self.toasts.warn(error.words());
-        }
-        if let Screen::Table(session, _) = &mut self.screen {
-            self.library.refresh(session);
-            if let BoxEdit::Forget(key) = edit {
-                self.library.forget_in(session, key);
-            }
-        }
-    }
-
-    fn import_box(&mut self, path: &Path) {
-        match boxes::read_to_import(path, self.library.my_box()) {
-            Ok(other) => self.dialog = Some(Dialog::Import(Import::new(self.library.my_box(), &other))),
-            Err(problem) => self.report(&problem.at(path)),
-        }
-    }
-
-    fn export_box(&mut self, path: &Path) {
-        let written = if path.exists() { Err(Problem::Exists) } else { boxes::write(path, self.library.my_box()) };
-        if let Err(problem) = written {
-            return self.report(&problem.at(path));
-        }
-        self.dialog = None;
-        self.toasts.tell(t!("box-exported", path = path.display().to_string()));
-    }
-
-    fn carry_out(&mut self, ctx: &Context, request: Request) {
+    fn carry_out(&mut self, ctx: &Context, request: Request) -> Result<(), FileError> {
         match request {
             Request::Send(..) | Request::Undo(_) | Request::Redo(_) => self.play(request),
-            Request::Home | Request::NewGame | Request::Open(_) if !self.may_leave(Exit::Home) => {}
+            Request::Home | Request::NewGame | Request::File(Errand::Open, _) if !self.may_leave(Exit::Home) => {}
             Request::Home | Request::Abandon(Exit::Home) => self.go_home(),
             Request::Abandon(Exit::Quit) => {
                 self.show(Screen::Home(Home::new(&self.library)));
@@ -237,17 +218,18 @@ impl App {
                 self.library.prefs.house_box = house_box;
                 self.start(setup, house_box);
             }
-            Request::Open(path) => self.open(&path),
-            Request::SaveAs(path) => self.save_as(&path),
             Request::AskForFile(errand) => self.dialog = Some(Dialog::File(FileDialog::new(errand))),
+            Request::File(errand, path) => self.use_file(ctx, errand, path)?,
             Request::OpenBox => self.my_box = Some(MyBox::default()),
             Request::CloseBox => self.my_box = None,
-            Request::EditBox(edit) => self.edit_box(edit),
-            Request::ImportBox(path) => self.import_box(&path),
-            Request::ExportBox(path) => self.export_box(&path),
+            Request::EditBox(edit) => self.edit_box(edit)?,
+            Request::Sheet(request) => self.tend_sheets(ctx, request)?,
+            Request::EndTrial => (self.trial, self.new_screen) = (None, true),
             Request::Tell(message) => self.toasts.tell(message),
+            Request::Warn(message) => self.toasts.warn(message),
             Request::Settings => self.dialog = Some(Dialog::Settings),
         }
+        Ok(())
     }
 
     /// Differs whenever other buttons have taken the place of those on screen.
@@ -256,7 +238,11 @@ impl App {
             .session()
             .map(|session| session.journal().state().view(Actor::Table))
             .map(|view| (view.now(), view.next()));
-        (std::mem::discriminant(&self.screen), self.my_box.is_some(), step)
+        (
+            std::mem::discriminant(&self.screen),
+            [self.my_box.is_some(), self.studio.is_some(), self.trial.is_some()],
+            step,
+        )
     }
 }
 
@@ -267,24 +253,32 @@ impl eframe::App for App {
 }
 
 impl App {
-    pub(super) fn pass(&mut self, ui: &mut Ui) {
+    pub(in crate::ui) fn pass(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         press::drop_key_repeats(&ctx);
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_leave(Exit::Quit) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         }
-        let dropped = if self.my_box.is_some() { Request::ImportBox } else { Request::Open };
+        let dropped = match (&self.studio, &self.my_box) {
+            (Some(_), _) => Errand::Photo,
+            (None, Some(_)) => Errand::ImportBox,
+            (None, None) => Errand::Open,
+        };
         let mut requests: Vec<Request> = ctx
-            .input(|input| input.raw.dropped_files.first().map(|file| dropped(file.path().to_owned())))
+            .input(|input| input.raw.dropped_files.first().map(|file| Request::File(dropped, file.path().to_owned())))
             .into_iter()
             .collect();
 
         paint::sky(ui.painter(), ctx.content_rect(), theme::palette(&ctx));
         match &mut self.screen {
-            _ if let Some(page) = &mut self.my_box => page.show(ui, self.library.my_box(), &mut requests),
+            _ if let Some((session, table, _)) = &mut self.trial => {
+                table.show(ui, session, &self.library, &mut requests)
+            }
+            _ if let Some(studio) = &mut self.studio => studio.show(ui, &self.library, &mut requests),
+            _ if let Some(page) = &mut self.my_box => page.show(ui, &self.library, &mut requests),
             Screen::Home(home) => home.show(ui, &mut requests),
             Screen::Setup(setup) => setup.show(ui, &self.library, &mut requests),
-            Screen::Table(session, table) => table.show(ui, session, &self.library.prefs, &mut requests),
+            Screen::Table(session, table) => table.show(ui, session, &self.library, &mut requests),
         }
         self.dialog.take_if(|dialog| !dialog.show(&ctx, &mut self.library.prefs, &mut requests));
         self.toasts.show(&ctx);
@@ -292,7 +286,9 @@ impl App {
         let before = self.arrangement();
         for request in requests {
             let repeatable = matches!(request, Request::Undo(_) | Request::Redo(_));
-            self.carry_out(&ctx, request);
+            if let Err(error) = self.carry_out(&ctx, request) {
+                self.report(&error);
+            }
             if std::mem::take(&mut self.new_screen) {
                 ctx.data_mut(|data| data.clear());
             }

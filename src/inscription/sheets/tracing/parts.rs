@@ -1,0 +1,400 @@
+//! The parts of a draft, the tools that make them, and how they are added, moved and removed.
+
+use super::{SHAPE_SIDE, Toggle};
+use crate::inscription::game_box::Edition;
+use crate::inscription::ledger::{Asset, Specialty};
+use crate::inscription::sheets::layout::draft::{
+    Chart, Circles, Dock, Grid, Plan, Planet, Population, Run, Spoils, System, TechnologyCost, Unit,
+};
+use crate::inscription::sheets::layout::{Draft, Fault, Point, Problem, Site};
+use crate::inscription::{Layout, Name, Resource, Sheet};
+
+/// Stands for an asset that has not been typed yet. No layout may hold it.
+pub(super) const NO_ASSET: Asset = Asset::Vp(0);
+/// Likewise for a penalty.
+pub(super) const NO_PENALTY: u8 = u8::MAX;
+pub(super) const PLANET_PITCH: f32 = 11.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Systems,
+    Lanes,
+    Wormholes,
+    Planets,
+    Docks,
+    Population,
+    Grid,
+    Cells,
+    Runs,
+    Chart,
+    GoodsCircles,
+    VoteCircles,
+    Sections,
+    Units,
+    Wars,
+    Technologies,
+    Dice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    System(usize),
+    /// The wormhole of that system.
+    Wormhole(usize),
+    Planet(usize),
+    Dock(usize),
+    Population,
+    Cells,
+    Run(usize),
+    Chart,
+    GoodsCircles,
+    VoteCircles,
+    Unit(usize),
+    Wars,
+    Technology(usize),
+    Dice,
+}
+
+impl Tool {
+    /// In the order in which they are best used.
+    pub fn of(sheet: Sheet) -> &'static [Tool] {
+        use Tool::*;
+        match sheet {
+            Sheet::Navigation => &[Systems, Lanes, Wormholes, Technologies, Dice],
+            Sheet::Expansion => &[Planets, Docks, Population, Technologies, Dice],
+            Sheet::Industry => &[Grid, Cells, Runs, Chart, GoodsCircles, VoteCircles, Technologies, Dice],
+            Sheet::Warfare => &[Grid, Cells, Sections, Units, Wars, Technologies, Dice],
+        }
+    }
+
+    /// The part that a tool works on, if a sheet has only one such.
+    pub(super) fn only_part(self) -> Option<Part> {
+        [Part::Population, Part::Cells, Part::Chart, Part::GoodsCircles, Part::VoteCircles, Part::Wars, Part::Dice]
+            .into_iter()
+            .find(|part| part.tool() == self)
+    }
+}
+
+impl Part {
+    pub fn tool(self) -> Tool {
+        match self {
+            Part::System(_) => Tool::Systems,
+            Part::Wormhole(_) => Tool::Wormholes,
+            Part::Planet(_) => Tool::Planets,
+            Part::Dock(_) => Tool::Docks,
+            Part::Population => Tool::Population,
+            Part::Cells => Tool::Cells,
+            Part::Run(_) => Tool::Runs,
+            Part::Chart => Tool::Chart,
+            Part::GoodsCircles => Tool::GoodsCircles,
+            Part::VoteCircles => Tool::VoteCircles,
+            Part::Unit(_) => Tool::Units,
+            Part::Wars => Tool::Wars,
+            Part::Technology(_) => Tool::Technologies,
+            Part::Dice => Tool::Dice,
+        }
+    }
+}
+
+/// The first of `stem` 1, `stem` 2, ... that is not taken.
+fn fresh<'a>(stem: &str, taken: impl Iterator<Item = &'a Name> + Clone) -> Name {
+    let free =
+        (1..).map(|number| format!("{stem}{number}")).find(|name| taken.clone().all(|other| other.as_str() != name));
+    free.unwrap_or_default().as_str().into()
+}
+
+impl Draft {
+    /// It holds no printed value, only places for things to be moved from.
+    pub fn blank(sheet: Sheet, edition: Edition) -> Draft {
+        let grid = Grid { at: [20.0, 35.0], across: [12.0, 0.0], down: [0.0, 12.0] };
+        let plan = match sheet {
+            Sheet::Navigation => Plan::Navigation { systems: Vec::new(), lanes: Vec::new() },
+            Sheet::Expansion => Plan::Expansion {
+                planets: Vec::new(),
+                docks: Vec::new(),
+                population: Population { at: [212.0, 166.0], vp: Vec::new() },
+            },
+            Sheet::Industry => {
+                let [goods_circles, vote_circles] = [128.0, 158.0].map(|y| Circles { at: [152.0, y], count: 0 });
+                let chart = Chart {
+                    at: [14.0, 126.0],
+                    triangle: Vec::new(),
+                    diamond: Vec::new(),
+                    round: Vec::new(),
+                    goods: Vec::new(),
+                    councilors: Vec::new(),
+                    goods_circles,
+                    vote_circles,
+                };
+                Plan::Industry {
+                    grid,
+                    first_row_indented: false,
+                    rows: Vec::new(),
+                    runs: Vec::new(),
+                    chart: chart.into(),
+                }
+            }
+            Sheet::Warfare => {
+                let wars = [1, NO_PENALTY, NO_PENALTY, NO_PENALTY]
+                    .map(|penalty| Spoils { rewards: [NO_ASSET; 2], penalties: [penalty; 2] });
+                Plan::Warfare {
+                    grid,
+                    rows: Vec::new(),
+                    sections: [0; 4],
+                    left_columns: 0,
+                    diagonals: false,
+                    units: Vec::new(),
+                    wars,
+                }
+            }
+        };
+        Draft { version: Layout::VERSION, edition, house: false, dice: [72.0, 11.0], technologies: Vec::new(), plan }
+    }
+
+    /// The same places, with the chart, track and war values still to be entered.
+    pub fn without_values(mut self) -> Draft {
+        [Part::Population, Part::Chart, Part::GoodsCircles, Part::VoteCircles, Part::Wars]
+            .into_iter()
+            .for_each(|part| self.remove(part));
+        self
+    }
+
+    /// Every part that has a position, with that position to change.
+    pub(super) fn handles_mut(&mut self) -> Vec<(Part, &mut Point)> {
+        fn each<'a, T>(
+            items: &'a mut [T],
+            part: fn(usize) -> Part,
+            at: fn(&'a mut T) -> &'a mut Point,
+        ) -> impl Iterator<Item = (Part, &'a mut Point)> {
+            items.iter_mut().enumerate().map(move |(index, item)| (part(index), at(item)))
+        }
+        let mut handles: Vec<(Part, &mut Point)> = each(&mut self.technologies, Part::Technology, |cost| &mut cost.at)
+            .chain([(Part::Dice, &mut self.dice)])
+            .collect();
+        match &mut self.plan {
+            Plan::Navigation { systems, .. } => {
+                for (index, system) in systems.iter_mut().enumerate() {
+                    handles.extend(
+                        system
+                            .wormhole
+                            .as_mut()
+                            .map(|at| (Part::Wormhole(index), at))
+                            .into_iter()
+                            .chain([(Part::System(index), &mut system.at)]),
+                    );
+                }
+            }
+            Plan::Expansion { planets, docks, population } => {
+                handles.extend(
+                    each(planets, Part::Planet, |planet| &mut planet.grid.at)
+                        .chain(each(docks, Part::Dock, |dock| &mut dock.at))
+                        .chain([(Part::Population, &mut population.at)]),
+                );
+            }
+            Plan::Industry { runs, chart, .. } => {
+                let fixed = [
+                    (Part::Chart, &mut chart.at),
+                    (Part::GoodsCircles, &mut chart.goods_circles.at),
+                    (Part::VoteCircles, &mut chart.vote_circles.at),
+                ];
+                handles.extend(each(runs, Part::Run, |run| &mut run.at).chain(fixed));
+            }
+            Plan::Warfare { units, .. } => handles.extend(each(units, Part::Unit, |unit| &mut unit.at)),
+        }
+        handles
+    }
+
+    /// Where the parts that a tool makes are.
+    pub fn handles(&self, tool: Tool) -> Vec<(Part, Point)> {
+        self.clone()
+            .handles_mut()
+            .into_iter()
+            .filter(|(part, _)| part.tool() == tool)
+            .map(|(part, at)| (part, *at))
+            .collect()
+    }
+
+    pub fn grid(&self) -> Option<(Grid, &[String])> {
+        if let Plan::Industry { grid, rows, .. } | Plan::Warfare { grid, rows, .. } = &self.plan {
+            Some((*grid, rows))
+        } else {
+            None
+        }
+    }
+
+    /// The centre of a cell of the grid, whether or not anything is typed in it.
+    pub fn cell_centre(&self, (row, column): (usize, usize)) -> Option<Point> {
+        let shift = match self.plan {
+            Plan::Industry { first_row_indented, .. } if row % 2 == 1 => 0.5 - f32::from(u8::from(first_row_indented)),
+            _ => 0.0,
+        };
+        self.grid().map(|(grid, _)| grid.point(column as f32 + shift, row as f32))
+    }
+
+    /// Whether anything has been made with a tool.
+    pub fn has_begun(&self, tool: Tool) -> bool {
+        match (tool, &self.plan, tool.only_part()) {
+            (Tool::Lanes, Plan::Navigation { lanes, .. }, _) => !lanes.is_empty(),
+            (Tool::Grid, ..) => {
+                self.grid().map(|(grid, _)| grid)
+                    != Draft::blank(self.plan.sheet(), self.edition).grid().map(|(grid, _)| grid)
+            }
+            (Tool::Sections, ..) => self.has_begun(Tool::Cells),
+            (Tool::Dice, ..) => self.dice != Draft::blank(self.plan.sheet(), self.edition).dice,
+            (_, _, Some(part)) => self.read(part).iter().any(|line| !line.is_empty()),
+            _ => !self.handles(tool).is_empty(),
+        }
+    }
+
+    /// The tool that mends a fault, and the part that has it.
+    pub fn locate(&self, fault: &Fault) -> (Tool, Option<Part>) {
+        let named = |tool: Tool, name: &Name| {
+            self.handles(tool).into_iter().map(|(part, _)| part).rfind(|&part| self.name_of(part) == Some(name))
+        };
+        let part = match (&fault.site, &fault.problem) {
+            (Site::Lane(_), _) | (Site::System(_), Problem::Unreachable) => return (Tool::Lanes, None),
+            (Site::Technology(0), _) => return (Tool::Technologies, None),
+            (Site::Legend, _) => return (Tool::Runs, None),
+            (Site::Wars, Problem::Count { .. } | Problem::NothingToMark) => return (Tool::Sections, None),
+            (Site::Sheet, _) if self.grid().is_none() => None,
+            (Site::Sheet | Site::Grid(..), _) => Some(Part::Cells),
+            (Site::Dice, _) => Some(Part::Dice),
+            (Site::Technology(number), _) => Some(Part::Technology(usize::from(*number) - 1)),
+            (Site::System(name), _) => named(Tool::Systems, name),
+            (Site::Planet(name) | Site::OnPlanet(name, ..), _) => named(Tool::Planets, name),
+            (Site::Unit(name, _), _) => named(Tool::Units, name),
+            (Site::Dock(number), _) => Some(Part::Dock(number - 1)),
+            (Site::Population, _) => Some(Part::Population),
+            (Site::Chart, _) => Some(Part::Chart),
+            (Site::Circles(Asset::Vote), _) => Some(Part::VoteCircles),
+            (Site::Circles(_), _) => Some(Part::GoodsCircles),
+            (Site::Wars, _) => Some(Part::Wars),
+        };
+        (part.map_or(Tool::of(self.plan.sheet())[0], Part::tool), part)
+    }
+
+    pub fn name_of(&self, part: Part) -> Option<&Name> {
+        match (part, &self.plan) {
+            (Part::System(index), Plan::Navigation { systems, .. }) => systems.get(index).map(|system| &system.id),
+            (Part::Planet(index), Plan::Expansion { planets, .. }) => planets.get(index).map(|planet| &planet.name),
+            (Part::Unit(index), Plan::Warfare { units, .. }) => units.get(index).map(|unit| &unit.name),
+            _ => None,
+        }
+    }
+
+    pub(super) fn rename(&mut self, part: Part, name: Name) {
+        match (part, &mut self.plan) {
+            (Part::Planet(index), Plan::Expansion { planets, .. }) => planets[index].name = name,
+            (Part::Unit(index), Plan::Warfare { units, .. }) => units[index].name = name,
+            _ => {}
+        }
+    }
+
+    /// What a new part will hold once it is typed stands in it as a value that no check lets pass.
+    pub(super) fn add(&mut self, tool: Tool, at: Point) -> Option<Part> {
+        fn push<T>(items: &mut Vec<T>, item: T) -> usize {
+            items.push(item);
+            items.len() - 1
+        }
+        Some(match (tool, &mut self.plan) {
+            (Tool::Technologies, _) if self.technologies.len() < 2 => Part::Technology(push(
+                &mut self.technologies,
+                TechnologyCost { at, research: 0, specialty: Specialty::Propulsion },
+            )),
+            (Tool::Systems, Plan::Navigation { systems, .. }) => {
+                let id = fresh("S", systems.iter().map(|system| &system.id));
+                Part::System(push(
+                    systems,
+                    System { id, at, asset: None, large: false, home: false, explored: false, wormhole: None },
+                ))
+            }
+            (Tool::Planets, Plan::Expansion { planets, .. }) => {
+                let (name, grid) = (
+                    fresh("P", planets.iter().map(|planet| &planet.name)),
+                    Grid { at, across: [PLANET_PITCH, 0.0], down: [0.0, PLANET_PITCH] },
+                );
+                Part::Planet(push(
+                    planets,
+                    Planet { name, grid, icons: Vec::new(), rows: String::new(), columns: String::new() },
+                ))
+            }
+            (Tool::Docks, Plan::Expansion { docks, .. }) => {
+                Part::Dock(push(docks, Dock { at, cost: String::new(), asset: NO_ASSET }))
+            }
+            (Tool::Runs, Plan::Industry { runs, .. }) => Part::Run(push(
+                runs,
+                Run { at, specialty: Specialty::Propulsion, count: 0, resource: Resource::Material },
+            )),
+            (Tool::Units, Plan::Warfare { units, .. }) => {
+                // The rulebook's cards deploy infantry by that name.
+                let name =
+                    if units.is_empty() { "Infantry".into() } else { fresh("U", units.iter().map(|unit| &unit.name)) };
+                Part::Unit(push(units, Unit { name, at, shape: Vec::new(), copies: Vec::new(), lock: None }))
+            }
+            _ => return None,
+        })
+    }
+
+    /// A part that a sheet has only one of is emptied.
+    pub(super) fn remove(&mut self, part: Part) {
+        match (part, &mut self.plan) {
+            (Part::Technology(index), _) => drop(self.technologies.remove(index)),
+            (Part::System(index), Plan::Navigation { systems, .. }) => {
+                let id = systems.remove(index).id;
+                self.keep_lanes(|ends| !ends.contains(&id.as_str()));
+            }
+            (Part::Wormhole(index), Plan::Navigation { systems, .. }) => systems[index].wormhole = None,
+            (Part::Planet(index), Plan::Expansion { planets, .. }) => drop(planets.remove(index)),
+            (Part::Dock(index), Plan::Expansion { docks, .. }) => drop(docks.remove(index)),
+            (Part::Run(index), Plan::Industry { runs, .. }) => _ = runs.remove(index),
+            (Part::Unit(index), Plan::Warfare { units, .. }) => drop(units.remove(index)),
+            _ => self.write(part, &[], [[0.0; 2]; 2]),
+        }
+    }
+
+    /// Breaks the chains up into single lanes, and keeps those that `wanted` takes.
+    pub(super) fn keep_lanes(&mut self, wanted: impl Fn(&[&str]) -> bool) {
+        if let Plan::Navigation { lanes, .. } = &mut self.plan {
+            let chains: Vec<Vec<&str>> = lanes.iter().map(|chain| chain.split_whitespace().collect()).collect();
+            *lanes = chains
+                .iter()
+                .flat_map(|chain| chain.windows(2))
+                .filter(|ends| wanted(ends))
+                .map(|ends| ends.join(" "))
+                .collect();
+        }
+    }
+
+    pub(super) fn toggle(&mut self, part: Option<Part>, toggle: Toggle) {
+        match (toggle, part, &mut self.plan) {
+            (Toggle::Indent, _, Plan::Industry { first_row_indented, .. }) => *first_row_indented ^= true,
+            (Toggle::Large, Some(Part::System(index)), Plan::Navigation { systems, .. }) => {
+                systems[index].large ^= true
+            }
+            (Toggle::Explored, Some(Part::System(index)), Plan::Navigation { systems, .. }) => {
+                systems[index].explored ^= true
+            }
+            (Toggle::Home, Some(Part::System(home)), Plan::Navigation { systems, .. }) => {
+                systems.iter_mut().enumerate().for_each(|(index, system)| system.home = index == home && !system.home)
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether a unit's shape has a node in that column and row.
+    pub fn shape_has(&self, unit: usize, column: u8, row: u8) -> bool {
+        let Plan::Warfare { units, .. } = &self.plan else { return false };
+        units[unit]
+            .shape
+            .get(usize::from(row))
+            .is_some_and(|text| text.chars().filter(|letter| !letter.is_whitespace()).nth(column.into()) == Some('#'))
+    }
+
+    pub(super) fn reshape(&mut self, unit: usize, column: u8, row: u8) {
+        let node = |x: u8, y: u8| if self.shape_has(unit, x, y) != ((x, y) == (column, row)) { '#' } else { '.' };
+        let shape = (0..SHAPE_SIDE).map(|y| (0..SHAPE_SIDE).map(|x| node(x, y)).collect()).collect();
+        if let Plan::Warfare { units, .. } = &mut self.plan {
+            units[unit].shape = shape;
+        }
+    }
+}

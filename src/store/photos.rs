@@ -1,0 +1,109 @@
+//! Photos of printed sheets: reading them safely, and straightening them.
+
+use super::{Problem, ron_file};
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage, imageops};
+use std::io::Cursor;
+use std::path::Path;
+
+pub const MAX_MEGAPIXELS: u64 = 64;
+const MAX_BYTES: u64 = 100_000_000;
+/// The longer side to which a photo is scaled down.
+const WORKING_SIDE: u32 = 2400;
+/// A straightened sheet, at 7 pixels a millimetre.
+pub const STRAIGHT: [u32; 2] = [1610, 1260];
+const QUALITY: u8 = 85;
+
+/// The top left, top right, bottom right and bottom left of a sheet, as fractions of its photo.
+pub type Corners = [[f32; 2]; 4];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Reading,
+    Decoding,
+    Scaling,
+}
+
+/// Checks a picture's kind and size from its header alone.
+fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Problem> {
+    if bytes.get(4..8) == Some(b"ftyp") {
+        return Err(Problem::Heic);
+    }
+    let format = image::guess_format(bytes)
+        .ok()
+        .filter(|format| matches!(format, ImageFormat::Jpeg | ImageFormat::Png))
+        .ok_or(Problem::NotAPhoto)?;
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(Limits::default());
+    let decoder = reader.into_decoder().map_err(|error| {
+        if matches!(error, image::ImageError::Limits(_)) { Problem::PhotoTooLarge } else { Problem::PhotoDamaged }
+    })?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
+        return Err(Problem::PhotoTooLarge);
+    }
+    // The decoder would fill the rest of a cut JPEG with grey. Its last scan must be followed by an end.
+    let last = |marker: u8| bytes.windows(2).rposition(|pair| pair == [0xFF, marker]);
+    if format == ImageFormat::Jpeg
+        && last(0xD9).is_none_or(|end| bytes.windows(2).position(|pair| pair == [0xFF, 0xDA]) > Some(end))
+    {
+        return Err(Problem::PhotoDamaged);
+    }
+    Ok(decoder)
+}
+
+pub fn check(bytes: &[u8]) -> Result<(), Problem> {
+    decoder(bytes).map(drop)
+}
+
+/// A photo upright, as its EXIF tag says, and scaled down. This takes seconds.
+pub fn read(path: &Path, progress: impl Fn(Progress)) -> Result<RgbImage, Problem> {
+    progress(Progress::Reading);
+    if path.metadata()?.len() > MAX_BYTES {
+        return Err(Problem::PhotoTooLarge);
+    }
+    let bytes = ron_file::read_bytes(path, (MAX_BYTES >> 20) + 1)?;
+    let mut decoder = decoder(&bytes)?;
+    progress(Progress::Decoding);
+    let orientation = decoder.orientation().map_err(|_| Problem::PhotoDamaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(|_| Problem::PhotoDamaged)?;
+    progress(Progress::Scaling);
+    if image.width().max(image.height()) > WORKING_SIDE {
+        image = image.thumbnail(WORKING_SIDE, WORKING_SIDE);
+    }
+    image.apply_orientation(orientation);
+    Ok(image.into_rgb8())
+}
+
+/// Whether the corners go clockwise round a shape with no dent, as a flat sheet's do.
+pub fn is_sheet_shaped(corners: &Corners) -> bool {
+    (0..4).all(|corner| {
+        let [a, b, c] = [0, 1, 2].map(|step| corners[(corner + step) % 4]);
+        (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0]) > 1e-4
+    })
+}
+
+/// The perspective that takes the unit square to `corners`.
+pub fn perspective(&[[x0, y0], [x1, y1], [x2, y2], [x3, y3]]: &Corners) -> impl Fn([f32; 2]) -> [f32; 2] + use<> {
+    let (sum_x, sum_y) = (x0 - x1 + x2 - x3, y0 - y1 + y2 - y3);
+    let determinant = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2);
+    let (g, h) =
+        ((sum_x * (y3 - y2) - sum_y * (x3 - x2)) / determinant, (sum_y * (x1 - x2) - sum_x * (y1 - y2)) / determinant);
+    move |[u, v]| {
+        [[x0, x1, x3], [y0, y1, y3]].map(|[origin, right, below]| {
+            ((right - origin + g * right) * u + (below - origin + h * below) * v + origin) / (g * u + h * v + 1.0)
+        })
+    }
+}
+
+/// The sheet between the corners, seen from straight above, as a JPEG.
+pub fn straighten(photo: &RgbImage, corners: &Corners) -> Result<Vec<u8>, Problem> {
+    let ([width, height], project) = (STRAIGHT, perspective(corners));
+    let straight = RgbImage::from_fn(width, height, |x, y| {
+        let [u, v] = project([(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32]);
+        imageops::sample_bilinear(photo, u, v).unwrap_or(image::Rgb([0; 3]))
+    });
+    let mut jpeg = Vec::new();
+    straight.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, QUALITY)).map_err(std::io::Error::other)?;
+    Ok(jpeg)
+}

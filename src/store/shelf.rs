@@ -1,0 +1,165 @@
+//! The owner's sheets: finished layouts, drafts, and the photo beside each.
+
+use super::bundle::SharedSheet;
+use super::{FileError, Folder, Problem, layouts, ron_file};
+use crate::inscription::Layout;
+use crate::inscription::sheets::layout::{Draft, Slot};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const PHOTO_MEGABYTES: u64 = 16;
+/// How deep a layout's file gives each item a line of its own.
+const LINE_DEPTH: usize = 3;
+
+pub struct Shelf {
+    folder: Folder,
+    /// Each with its file, which the owner may have named.
+    layouts: Vec<(Arc<Layout>, PathBuf)>,
+}
+
+fn photo_beside(path: &Path) -> PathBuf {
+    path.with_extension("jpg")
+}
+
+fn file_name((sheet, edition): Slot) -> String {
+    format!("{sheet:?}-{edition:?}.ron").replace(['(', ')'], "").to_lowercase()
+}
+
+fn at<T>(path: &Path, work: impl FnOnce(&Path) -> Result<T, Problem>) -> Result<T, FileError> {
+    work(path).map_err(|problem| problem.at(path))
+}
+
+fn remove(path: &Path) -> Result<(), FileError> {
+    at(path, |path| if path.exists() { Ok(std::fs::remove_file(path)?) } else { Ok(()) })
+}
+
+/// Gives a layout's file this photo, or none.
+fn set_photo(layout_file: &Path, photo: Option<&[u8]>) -> Result<(), FileError> {
+    let path = photo_beside(layout_file);
+    photo.map_or_else(|| remove(&path), |photo| at(&path, |path| ron_file::write(path, photo)))
+}
+
+fn read_photo(layout_file: &Path) -> Result<Option<Vec<u8>>, FileError> {
+    at(&photo_beside(layout_file), |path| {
+        path.exists().then(|| ron_file::read_bytes(path, PHOTO_MEGABYTES)).transpose()
+    })
+}
+
+impl Shelf {
+    /// A file that is not sound is reported and left out.
+    pub fn open(folder: &Folder) -> (Shelf, Vec<FileError>) {
+        let mut paths: Vec<PathBuf> =
+            std::fs::read_dir(folder.sheets()).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")));
+        paths.sort();
+        let (mut shelf, mut errors) = (Shelf { folder: folder.clone(), layouts: Vec::new() }, Vec::new());
+        for path in paths {
+            match ron_file::read_text(&path).and_then(|text| layouts::parse(&text)) {
+                Ok(layout) if layout.draft.house => errors.push(Problem::HouseBox.at(&path)),
+                Ok(layout) if shelf.layout(layout.slot()).is_some() => errors.push(Problem::SecondLayout.at(&path)),
+                Ok(layout) => shelf.layouts.push((layout.into(), path)),
+                Err(problem) => errors.push(problem.at(&path)),
+            }
+        }
+        (shelf, errors)
+    }
+
+    pub fn layouts(&self) -> impl Iterator<Item = &Arc<Layout>> {
+        self.layouts.iter().map(|(layout, _)| layout)
+    }
+
+    pub fn layout(&self, slot: Slot) -> Option<&Arc<Layout>> {
+        self.layouts().find(|layout| layout.slot() == slot)
+    }
+
+    fn file(&self, slot: Slot) -> Option<&Path> {
+        self.layouts.iter().find(|(layout, _)| layout.slot() == slot).map(|(_, path)| path.as_path())
+    }
+
+    fn draft_file(&self, slot: Slot) -> PathBuf {
+        self.folder.drafts().join(file_name(slot))
+    }
+
+    /// Where the photo under a layout would be, if the shelf's layout still lies where that one does.
+    pub fn photo_under(&self, layout: &Layout) -> Option<PathBuf> {
+        self.layouts
+            .iter()
+            .find(|(mine, _)| !layout.draft.house && mine.slot() == layout.slot() && mine.cells == layout.cells)
+            .map(|(_, path)| photo_beside(path))
+    }
+
+    pub fn draft_photo(&self, slot: Slot) -> PathBuf {
+        photo_beside(&self.draft_file(slot))
+    }
+
+    pub fn has_draft(&self, slot: Slot) -> bool {
+        self.draft_file(slot).exists()
+    }
+
+    pub fn read_draft(&self, slot: Slot) -> Result<Draft, FileError> {
+        at(&self.draft_file(slot), |path| {
+            let draft =
+                ron_file::parse_versioned(&ron_file::read_text(path)?, Layout::VERSION, |draft: &Draft| draft.version)?;
+            if draft.slot() == slot { Ok(draft) } else { Err(Problem::SecondLayout) }
+        })
+    }
+
+    pub fn keep_draft(&self, draft: &Draft) -> Result<(), FileError> {
+        at(&self.draft_file(draft.slot()), |path| ron_file::write(path, ron_file::pretty(draft, LINE_DEPTH)?))
+    }
+
+    pub fn keep_draft_photo(&self, slot: Slot, photo: &[u8]) -> Result<(), FileError> {
+        set_photo(&self.draft_file(slot), Some(photo))
+    }
+
+    /// Starts a draft as a copy of the finished layout, with its photo.
+    pub fn reopen(&self, slot: Slot) -> Result<(), FileError> {
+        let Some((layout, file)) = self.layout(slot).zip(self.file(slot)) else { return Ok(()) };
+        set_photo(&self.draft_file(slot), read_photo(file)?.as_deref())?;
+        self.keep_draft(&layout.draft)
+    }
+
+    pub fn discard_draft(&self, slot: Slot) -> Result<(), FileError> {
+        remove(&self.draft_file(slot)).and_then(|()| set_photo(&self.draft_file(slot), None))
+    }
+
+    /// Takes a layout out of play. It stays as a draft, unless there is one already.
+    pub fn withdraw(&mut self, slot: Slot) -> Result<(), FileError> {
+        let Some(file) = self.file(slot).map(Path::to_owned) else { return Ok(()) };
+        if !self.has_draft(slot) {
+            self.reopen(slot)?;
+        }
+        remove(&file)?;
+        self.layouts.retain(|(layout, _)| layout.slot() != slot);
+        set_photo(&file, None)
+    }
+
+    /// Puts a layout on the shelf, in place of the one in its slot. A file that could not be read
+    /// is never written over.
+    pub fn put(&mut self, SharedSheet { layout, photo }: SharedSheet) -> Result<(), FileError> {
+        let (slot, text) = (layout.slot(), ron_file::pretty(&layout.draft, LINE_DEPTH));
+        let file = self.file(slot).map_or_else(|| self.folder.sheets().join(file_name(slot)), Path::to_owned);
+        at(&file, |path| {
+            if self.file(slot).is_some() { ron_file::write(path, text?) } else { ron_file::write_new(path, text?) }
+        })?;
+        self.layouts.retain(|(other, _)| other.slot() != slot);
+        self.layouts.push((layout, file.clone()));
+        set_photo(&file, photo.as_deref())
+    }
+
+    /// Finishes a draft.
+    pub fn publish(&mut self, layout: Arc<Layout>) -> Result<(), FileError> {
+        let slot = layout.slot();
+        self.put(SharedSheet { layout, photo: read_photo(&self.draft_file(slot))? })?;
+        self.discard_draft(slot)
+    }
+
+    pub fn shared(&self, with_photos: bool) -> Result<Vec<SharedSheet>, FileError> {
+        self.layouts
+            .iter()
+            .map(|(layout, file)| {
+                Ok(SharedSheet { layout: layout.clone(), photo: if with_photos { read_photo(file)? } else { None } })
+            })
+            .collect()
+    }
+}
