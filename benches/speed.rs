@@ -22,5 +22,18 @@ fn speed(criterion: &mut Criterion) {
     criterion.bench_function("four bots play a game", |bencher| bencher.iter(&mut game));
 }
 
-criterion_group!(benches, speed);
+/// Criterion reports means, and this target is a percentile.
+fn phones(criterion: &mut Criterion) {
+    let mut times = Vec::new();
+    criterion.bench_function("a tap reaches eight phones", |bencher| {
+        let mut tap = bench::phone_taps();
+        bencher.iter_custom(|count| (0..count).map(|_| tap()).inspect(|&time| times.push(time)).sum());
+    });
+    times.sort();
+    if let Some(slow) = times.get(times.len() * 99 / 100) {
+        println!("99th percentile of {} taps: {slow:.1?}", times.len());
+    }
+}
+
+criterion_group!(benches, speed, phones);
 criterion_main!(benches);

@@ -54,13 +54,55 @@ pub fn undo_late() -> impl FnMut() {
 
 /// One pass and tessellation of the late game at 1280x720, after these keys were pressed.
 pub fn frames(keys: &[&str]) -> impl FnMut() + use<> {
-    let dir = tempfile::tempdir().expect("there is a temporary folder");
-    let path = dir.path().join("late.twilight");
-    std::fs::write(&path, late_save().as_str()).expect("the temporary folder can be written to");
+    let (dir, path) = late_save_on_disk();
     let mut window = crate::ui::Headless::new(Folder::at(dir.path()), path);
     keys.iter().for_each(|key| window.press(key));
     move || {
         let _keep = &dir;
         window.frame(Vec::new());
     }
+}
+
+/// On each call the Speaker's phone flips the next event of the late game, which changes all eight
+/// pages. The time runs from that tap until the last phone has its page.
+pub fn phone_taps() -> impl FnMut() -> std::time::Duration {
+    use crate::lan::{
+        Limits,
+        test_phone::{self, TestPhone},
+    };
+    use crate::session::{Session, Shared};
+    use serde_json::json;
+
+    let (dir, path) = late_save_on_disk();
+    let folder = Folder::at(dir.path());
+    let game =
+        Shared::<Game>::new(Session::open(&path, &folder, std::sync::Arc::new(|| {})).expect("the save is whole").0);
+    let host = test_phone::host(&game, &folder, Limits { burst: 1e6, ..Limits::default() });
+    let mut phones: Vec<TestPhone> = (0..8).map(|seat| TestPhone::seated(&host.url(), seat)).collect();
+    let mut ids = 0..;
+    move || {
+        let _keep = (&dir, &host);
+        let step = |phone: &TestPhone| phone.stamp()["step"].clone();
+        let (before, started) = (step(&phones[0]), std::time::Instant::now());
+        let tap = phones[0].tap(ids.next().unwrap_or(0), json!({"Game": "Advance"}), json!({}));
+        phones[0].send(&tap);
+        let marker = format!(r#""step":{before}}}"#);
+        phones.iter_mut().for_each(|phone| {
+            drop(phone.until(|heard| heard.starts_with(r#"{"is":"page""#) && !heard.contains(&marker)))
+        });
+        let taken = started.elapsed();
+        game.lock().undo(Actor::Table);
+        for phone in &mut phones {
+            phone.until(|heard| heard.contains(&marker));
+            phone.send(&json!({"is": "ping"}));
+        }
+        taken
+    }
+}
+
+fn late_save_on_disk() -> (tempfile::TempDir, std::path::PathBuf) {
+    let dir = tempfile::tempdir().expect("there is a temporary folder");
+    let path = dir.path().join("late.twilight");
+    std::fs::write(&path, late_save().as_str()).expect("the temporary folder can be written to");
+    (dir, path)
 }

@@ -8,6 +8,7 @@ pub mod bench;
 mod cli;
 mod inscription;
 mod journal;
+mod lan;
 mod scene;
 mod session;
 mod store;

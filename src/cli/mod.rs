@@ -8,6 +8,7 @@ use crate::store::FileError;
 use crate::text::{Words, t};
 use clap::{Parser, Subcommand};
 use std::io::{self, Write};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -24,6 +25,8 @@ enum Command {
     Open {
         #[arg(help = t!("cli-save-file"))]
         save: PathBuf,
+        #[arg(long, value_name = "ADDRESS:PORT", help = t!("cli-phones"))]
+        phones: Option<SocketAddr>,
     },
     #[command(about = t!("cli-simulate"))]
     Simulate(simulate::Options),
@@ -56,9 +59,9 @@ impl From<io::Error> for Failure {
 pub fn run() -> ExitCode {
     let mut out = io::BufWriter::new(io::stdout());
     let outcome = match Arguments::parse().command {
-        None => open_window(None),
+        None => open_window(None, None),
         // A file that holds no game is refused here, where a script can see it.
-        Some(Command::Open { save }) => report::read(&save).and_then(|_| open_window(Some(save))),
+        Some(Command::Open { save, phones }) => report::read(&save).and_then(|_| open_window(Some(save), phones)),
         Some(Command::Simulate(options)) => simulate::run(&options, &mut out),
         Some(Command::Report(options)) => report::run(&options, &mut out),
         Some(Command::Check { file }) => check::run(&file, &mut out),
@@ -73,8 +76,8 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn open_window(save: Option<PathBuf>) -> Result<(), Failure> {
-    crate::ui::run(save).map_err(|error| Failure::Refused(t!("cli-no-window", cause = error.to_string())))
+fn open_window(save: Option<PathBuf>, phones: Option<SocketAddr>) -> Result<(), Failure> {
+    crate::ui::run(save, phones, |url| drop(writeln!(io::stdout(), "{url}"))).map_err(Failure::Refused)
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic when that is closed.

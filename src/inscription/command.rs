@@ -8,6 +8,7 @@ use super::table::council::{Ballot, Docket};
 use super::table::{dice::Dice, events::Event, goals::Goal};
 use super::{Depth, Difficulty, GameBox, Moment, Name, Resource, Sheet, Side};
 use crate::journal::Seat;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -54,7 +55,7 @@ pub enum Command {
 }
 
 /// What concerns one seat. That seat may send it, and so may the table.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum SeatCommand {
     Rename(String),
     Faction(Name),
@@ -67,6 +68,7 @@ pub enum SeatCommand {
     Score(Field, Option<i16>),
     /// Drops to a shallower depth.
     Depth(Depth),
+    #[serde(skip)]
     TakeUpPad(Box<Holdings>),
     Edition(Sheet, Edition),
     Activate(Sheet),

@@ -134,7 +134,8 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::Depth(_) => return Err(Refusal::NotNow),
         SeatCommand::TakeUpPad(holdings) => return game.take_up_pad(seat, &holdings),
         SeatCommand::Edition(sheet, edition) => return game.name_edition(seat, sheet, edition),
-        _ if !game.mirrors(seat) => return Err(Refusal::NoPad),
+        // A Paper seat musters too, when it sends its strengths unseen from a phone.
+        _ if !game.mirrors(seat) && !matches!(command, SeatCommand::Muster(..)) => return Err(Refusal::NoPad),
         SeatCommand::Activate(sheet) if game.marks_sheets(seat) => {
             return on_sheets(game, seat, |turn| turn.activate(sheet).map_err(Refusal::Forbidden));
         }

@@ -1,6 +1,6 @@
 //! Ask once: which values the rules need now, and whom to ask.
 
-use super::game_box::Key;
+use super::game_box::{GameBox, Key, Spot, Value};
 use super::ledger::{EntryId, Follow};
 use super::table::goals::Goal;
 use super::{Phase, Sheet, View};
@@ -16,6 +16,26 @@ pub enum Question {
     Edition(Seat, Sheet),
     /// What the physical relic of that entry is worth.
     RelicVp(Seat, EntryId),
+}
+
+impl Key {
+    /// The answers that are worth a button each.
+    pub fn likely(&self) -> std::ops::Range<i16> {
+        match self {
+            Key::Printed(_, Spot::GoodsCircles | Spot::VoteCircles) => 0..0,
+            Key::Printed(..) => 0..7,
+            _ => 0..10,
+        }
+    }
+}
+
+impl GameBox {
+    /// The answer that the space asked about does not exist, if its track's length is still unknown.
+    pub fn ending_before(&self, key: &Key) -> Option<(Key, Value)> {
+        let Key::Printed(edition, Spot::Vp(track, space @ 2..)) = *key else { return None };
+        let length = Key::Printed(edition, Spot::Length(track));
+        self.get(&length).is_none().then(|| (length, Value::Number((space - 1).into())))
+    }
 }
 
 impl View<'_> {

@@ -44,12 +44,20 @@ impl Hold {
     }
 }
 
+/// Names one tap on a phone. It is stored with what the tap did, so that it counts once however
+/// often it arrives, across restarts too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct TapId(pub u64);
+
 /// One line of a save. `at` is in seconds since 1970, UTC.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Entry<F> {
     Do {
         at: i64,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tap: Option<TapId>,
         by: Actor,
         #[serde(default, skip_serializing_if = "Hold::is_free")]
         hold: Hold,
@@ -58,21 +66,33 @@ pub enum Entry<F> {
     /// Replaces the facts of the action just before it.
     Retype {
         at: i64,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tap: Option<TapId>,
         facts: Vec<F>,
     },
     /// `actions` counts the `Do` entries from 0.
     Undo {
         at: i64,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tap: Option<TapId>,
         by: Actor,
         actions: Vec<usize>,
     },
     Redo {
         at: i64,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tap: Option<TapId>,
         by: Actor,
     },
 }
 
 impl<F> Entry<F> {
+    pub(super) fn tap(&mut self) -> &mut Option<TapId> {
+        let (Entry::Do { tap, .. } | Entry::Retype { tap, .. } | Entry::Undo { tap, .. } | Entry::Redo { tap, .. }) =
+            self;
+        tap
+    }
+
     pub(super) fn facts(&self) -> &[F] {
         match self {
             Entry::Do { facts, .. } | Entry::Retype { facts, .. } => facts,

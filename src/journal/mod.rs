@@ -2,9 +2,10 @@
 
 mod entry;
 
-pub use entry::{Action, Actor, Entry, Hold, Seat};
+pub use entry::{Action, Actor, Entry, Hold, Seat, TapId};
 
 use serde::{Serialize, de::DeserializeOwned};
+use std::collections::HashSet;
 
 /// The state of a game, and the only two ways in which it changes.
 pub trait Rules: Clone {
@@ -54,17 +55,46 @@ pub struct Journal<R: Rules> {
     undone: Vec<Undone>,
     /// The newest entry made or retyped the newest action.
     typing: bool,
+    taps: HashSet<TapId>,
 }
 
 impl<R: Rules> Journal<R> {
     pub fn new(setup: R::Setup) -> Result<Self, R::Refusal> {
         let opening = R::start(&setup)?;
-        Ok(Self { setup, state: opening.clone(), opening, actions: Vec::new(), undone: Vec::new(), typing: false })
+        Ok(Self {
+            setup,
+            state: opening.clone(),
+            opening,
+            actions: Vec::new(),
+            undone: Vec::new(),
+            typing: false,
+            taps: HashSet::new(),
+        })
     }
 
     /// Replays a stored entry. One that does not fit changes nothing.
-    pub fn restore(&mut self, entry: Entry<R::Fact>) -> Result<(), Misfit> {
-        if entry.facts().iter().all(|fact| self.state.fits(fact)) { self.record(entry) } else { Err(Misfit) }
+    pub fn restore(&mut self, mut entry: Entry<R::Fact>) -> Result<(), Misfit> {
+        let tap = *entry.tap();
+        if !entry.facts().iter().all(|fact| self.state.fits(fact)) {
+            return Err(Misfit);
+        }
+        self.record(entry).map(|()| self.taps.extend(tap))
+    }
+
+    /// Notes which tap made an entry, before it is stored.
+    pub fn sign(&mut self, mut entry: Entry<R::Fact>, tap: Option<TapId>) -> Entry<R::Fact> {
+        self.taps.extend(tap);
+        *entry.tap() = tap;
+        entry
+    }
+
+    pub fn has_tap(&self, tap: TapId) -> bool {
+        self.taps.contains(&tap)
+    }
+
+    /// Every action, undone or not, oldest first.
+    pub fn actions(&self) -> &[Action<R::Fact>] {
+        &self.actions
     }
 
     pub fn setup(&self) -> &R::Setup {
@@ -88,18 +118,21 @@ impl<R: Rules> Journal<R> {
         }
         let retyped =
             self.actions.last().is_some_and(|last| self.typing && last.by == by && R::retypes(&last.facts, &facts));
-        let entry =
-            if retyped { Entry::Retype { at, facts } } else { Entry::Do { at, by, hold: R::hold(&facts), facts } };
+        let entry = if retyped {
+            Entry::Retype { at, tap: None, facts }
+        } else {
+            Entry::Do { at, tap: None, by, hold: R::hold(&facts), facts }
+        };
         Ok(self.commit(entry))
     }
 
     pub fn undo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
         let actions = self.undo_reach(by);
-        self.commit(Entry::Undo { at, by, actions })
+        self.commit(Entry::Undo { at, tap: None, by, actions })
     }
 
     pub fn redo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
-        self.commit(Entry::Redo { at, by })
+        self.commit(Entry::Redo { at, tap: None, by })
     }
 
     /// What an undo would take back, oldest first.

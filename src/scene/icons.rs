@@ -5,57 +5,22 @@ use super::{Ink, Point, arc, polygon};
 use crate::inscription::table::{events::Kind, goals::Goal};
 use crate::inscription::{Resource, Sheet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Icon {
-    Material,
-    Influence,
-    Research,
-    Compass,
-    Planet,
-    Gear,
-    Swords,
-    Columns,
-    Sun,
-    Mecatol,
-    Relic,
-    Vote,
-    TradeGood,
-    Faction,
-    Points,
-    Propulsion,
-    Biotic,
-    Cybernetic,
-    Crosshair,
-    Triangle,
-    Diamond,
-    Round,
-    Councilor,
-    Population,
-    ArrowLeft,
-    ArrowRight,
-    Lock,
-    Wormhole,
-    Anomaly,
-    Turn,
-    Flip,
-    Grid,
-    Robot,
-    Star,
-    StarOutline,
-    Home,
-    Undo,
-    Redo,
-    Menu,
-    Check,
-    Cross,
-    Plus,
-    Minus,
-    Up,
-    Left,
-    Right,
-    Clock,
-    Folder,
-    Pencil,
+macro_rules! icons {
+    ($($name:ident)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Icon { $($name),* }
+
+        impl Icon {
+            pub const ALL: &[Icon] = &[$(Icon::$name),*];
+        }
+    };
+}
+
+icons! {
+    Material Influence Research Compass Planet Gear Swords Columns Sun Mecatol Relic Vote TradeGood Faction Points
+    Propulsion Biotic Cybernetic Crosshair Triangle Diamond Round Councilor Population ArrowLeft ArrowRight Lock
+    Wormhole Anomaly Turn Flip Grid Robot Star StarOutline Home Undo Redo Menu Check Cross Plus Minus Up Left Right
+    Clock Folder Pencil Phone
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -337,6 +302,10 @@ impl Icon {
                 [0.85, 0.65],
                 [-0.85, 0.65],
             ])],
+            Icon::Phone => vec![
+                Part::Loop(vec![[-0.5, -0.88], [0.5, -0.88], [0.5, 0.88], [-0.5, 0.88]]),
+                Part::Disc([0.0, 0.56], 0.13),
+            ],
             Icon::Pencil => {
                 vec![Part::Loop(vec![[0.45, -0.8], [0.8, -0.45], [-0.3, 0.65], [-0.78, 0.78], [-0.65, 0.3]])]
             }
@@ -373,6 +342,17 @@ impl From<Kind> for Icon {
             Kind::Council => Icon::Columns,
             Kind::Production => Icon::TradeGood,
             Kind::Pause => Icon::Sun,
+        }
+    }
+}
+
+impl From<crate::inscription::sheets::Pay> for Icon {
+    fn from(pay: crate::inscription::sheets::Pay) -> Icon {
+        use crate::inscription::sheets::Pay;
+        match pay {
+            Pay::Resource(resource) => resource.into(),
+            Pay::TradeGood => Icon::TradeGood,
+            _ => Icon::Pencil,
         }
     }
 }

@@ -4,15 +4,18 @@ mod assets;
 mod icons;
 pub mod sheet;
 mod svg;
+mod tokens;
 
 pub use assets::{asset_icon, asset_token};
 pub use icons::{Icon, Part, Tone};
-pub use svg::svg;
+pub use svg::{icon_symbols, svg, svg_fragment};
+pub use tokens::{die, seat_badge};
 
 pub type Point = [f32; 2];
 
 /// A colour by its meaning. Each theme has its own value for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ink {
     Text,
     Gold,
@@ -27,6 +30,8 @@ pub enum Ink {
     OnAccent,
     /// What a sheet is printed on.
     Paper,
+    /// Black, in both themes.
+    Night,
 }
 
 impl Ink {

@@ -1,4 +1,4 @@
-//! A sheet's figures as SVG, at the sheet's real size and in inks for white paper.
+//! Figures as SVG: a whole sheet to print, or shapes for a phone's page.
 
 use super::{Dash, Figure, Icon, Ink, Paint, Part, Point, Tone};
 use crate::inscription::sheets::layout::SIZE;
@@ -15,24 +15,43 @@ fn colour(ink: Ink) -> &'static str {
         Ink::Violet => "#6f44c9",
         Ink::Pink => "#b8307f",
         Ink::OnAccent | Ink::Paper => "#fff",
+        Ink::Night => "#05060b",
     }
 }
 
-fn fill(paint: Paint) -> String {
-    format!(r#"fill="{}" fill-opacity="{}""#, colour(paint.ink), paint.strength)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Medium {
+    /// Inks for white paper, and every icon drawn out.
+    Print,
+    /// Each ink is a class of the page's theme, and each icon refers to its symbol.
+    Page,
+    /// Inside a symbol, which takes the ink of whatever refers to it.
+    Symbol,
 }
 
-fn stroke(paint: Paint, width: f32, dash: Dash) -> String {
-    let pattern = match dash {
-        Dash::Solid => String::new(),
-        Dash::Dashed => format!(r#" stroke-dasharray="{:.2} {:.2}""#, 5.0 * width, 4.0 * width),
-        Dash::Dotted => format!(r#" stroke-dasharray="0.01 {:.2}""#, 3.6 * width),
-    };
-    format!(
-        r#"fill="none" stroke="{}" stroke-opacity="{}" stroke-width="{width:.2}"{pattern}"#,
-        colour(paint.ink),
-        paint.strength
-    )
+impl Medium {
+    /// `property` is `fill` or `stroke`.
+    fn paint(self, property: &str, Paint { ink, strength }: Paint) -> String {
+        let opacity = if strength < 1.0 { format!(r#" {property}-opacity="{strength:.2}""#) } else { String::new() };
+        match self {
+            Medium::Print => format!(r#"{property}="{}"{opacity}"#, colour(ink)),
+            Medium::Page => format!(r#"{property}="currentColor" class="{}"{opacity}"#, class(ink)),
+            Medium::Symbol => format!(r#"{property}="currentColor"{opacity}"#),
+        }
+    }
+
+    fn stroke(self, paint: Paint, width: f32, dash: Dash) -> String {
+        let pattern = match dash {
+            Dash::Solid => String::new(),
+            Dash::Dashed => format!(r#" stroke-dasharray="{:.2} {:.2}""#, 5.0 * width, 4.0 * width),
+            Dash::Dotted => format!(r#" stroke-dasharray="0.01 {:.2}""#, 3.6 * width),
+        };
+        format!(r#"fill="none" {} stroke-width="{width:.2}"{pattern}"#, self.paint("stroke", paint))
+    }
+}
+
+fn class(ink: Ink) -> String {
+    if ink == Ink::OnAccent { "on_accent".into() } else { format!("{ink:?}").to_lowercase() }
 }
 
 fn path(points: &[Point]) -> String {
@@ -48,7 +67,8 @@ fn circle([x, y]: Point, radius: f32, style: String) -> String {
     format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" {style}/>"#)
 }
 
-fn element(figure: &Figure) -> String {
+fn element(figure: &Figure, medium: Medium) -> String {
+    let (fill, stroke) = (|paint| medium.paint("fill", paint), |paint, width, dash| medium.stroke(paint, width, dash));
     match figure {
         Figure::Plate { centre: [x, y], size: [width, height], corner, paint } => {
             format!(
@@ -74,29 +94,48 @@ fn element(figure: &Figure) -> String {
             )
         }
         Figure::Icon { icon, centre: [x, y], size, paint } => {
-            let line = || stroke(*paint, Icon::LINE, Dash::Solid);
-            let part = |part: Part| match part {
-                Part::Fill(points, tone) => element(&Figure::Fill {
-                    points,
-                    paint: paint.ink.faded(paint.strength * if tone == Tone::Soft { 0.6 } else { 1.0 }),
-                }),
-                Part::Line(points) => format!(r#"<polyline points="{}" {}/>"#, path(&points), line()),
-                Part::Loop(points) => format!(r#"<polygon points="{}" {}/>"#, path(&points), line()),
-                Part::Disc(centre, radius) => circle(centre, radius, fill(*paint)),
-                Part::Ring(centre, radius) => circle(centre, radius, line()),
-            };
-            format!(
-                r#"<g transform="translate({x:.2} {y:.2}) scale({:.2})">{}</g>"#,
-                size / 2.0,
-                String::from_iter(icon.parts().into_iter().map(part))
-            )
+            let place = format!(r#"transform="translate({x:.2} {y:.2}) scale({:.2})""#, size / 2.0);
+            match medium {
+                Medium::Page => format!(
+                    r##"<use href="#{icon:?}" class="{}" opacity="{}" {place}/>"##,
+                    class(paint.ink),
+                    paint.strength
+                ),
+                _ => format!("<g {place}>{}</g>", parts(*icon, *paint, medium)),
+            }
         }
     }
 }
 
+fn parts(icon: Icon, paint: Paint, medium: Medium) -> String {
+    let line = || medium.stroke(paint, Icon::LINE, Dash::Solid);
+    let part = |part: Part| match part {
+        Part::Fill(points, tone) => {
+            let paint = paint.ink.faded(paint.strength * if tone == Tone::Soft { 0.6 } else { 1.0 });
+            element(&Figure::Fill { points, paint }, medium)
+        }
+        Part::Line(points) => format!(r#"<polyline points="{}" {}/>"#, path(&points), line()),
+        Part::Loop(points) => format!(r#"<polygon points="{}" {}/>"#, path(&points), line()),
+        Part::Disc(centre, radius) => circle(centre, radius, medium.paint("fill", paint)),
+        Part::Ring(centre, radius) => circle(centre, radius, line()),
+    };
+    icon.parts().into_iter().map(part).collect()
+}
+
+/// What the icons in a fragment refer to.
+pub fn icon_symbols() -> String {
+    let symbol = |&icon: &Icon| format!(r#"<g id="{icon:?}">{}</g>"#, parts(icon, Ink::Text.into(), Medium::Symbol));
+    format!("<defs>{}</defs>", String::from_iter(Icon::ALL.iter().map(symbol)))
+}
+
+pub fn svg_fragment(figures: &[Figure]) -> String {
+    figures.iter().map(|figure| element(figure, Medium::Page)).collect()
+}
+
+/// A sheet at its real size.
 pub fn svg(figures: &[Figure]) -> String {
     let [width, height] = SIZE;
-    let elements: Vec<String> = figures.iter().map(element).collect();
+    let elements: Vec<String> = figures.iter().map(|figure| element(figure, Medium::Print)).collect();
     let style = r#"font-family="Inter, sans-serif" font-weight="600" stroke-linecap="round" stroke-linejoin="round""#;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\" {style}>\n{}\n</svg>\n",

@@ -7,18 +7,45 @@ mod trial;
 
 pub use library::Library;
 
-use crate::journal::{Actor, Entry, Journal, Rules};
+use crate::journal::{Actor, Entry, Journal, Rules, TapId};
 use crate::store::save::{self, Damage, SaveText};
 use crate::store::saver::{SaveFile, Saver, Wake};
 use crate::store::{FileError, Folder};
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub struct Session<R: Rules> {
     journal: Journal<R>,
     text: SaveText,
     saver: Saver,
     wake: Wake,
+    /// Called after every change.
+    listener: Option<Wake>,
+}
+
+pub enum Deed<C> {
+    Command(C),
+    Undo,
+    Redo,
+}
+
+/// A session that the window and the phones take turns at.
+pub struct Shared<R: Rules>(Arc<Mutex<Session<R>>>);
+
+impl<R: Rules> Shared<R> {
+    pub fn new(session: Session<R>) -> Self {
+        Shared(Arc::new(Mutex::new(session)))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Session<R>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<R: Rules> Clone for Shared<R> {
+    fn clone(&self) -> Self {
+        Shared(self.0.clone())
+    }
 }
 
 /// Why a game goes on in a copy, and its own file is left as it is.
@@ -39,7 +66,7 @@ impl<R: Rules> Session<R> {
         let path = folder.new_save();
         let text = SaveText::new::<R>(journal.setup()).map_err(|problem| problem.at(&path))?;
         let saver = Saver::start(SaveFile::planned(path, text.as_str()), wake.clone());
-        Ok(Session { journal, text, saver, wake })
+        Ok(Session { journal, text, saver, wake, listener: None })
     }
 
     pub fn open(path: &Path, folder: &Folder, wake: Wake) -> Result<(Self, Option<Detour>), FileError> {
@@ -52,7 +79,7 @@ impl<R: Rules> Session<R> {
                 Some(damage.map_or(Detour::NotAppendable, Detour::Damaged)),
             ),
         };
-        Ok((Session { journal, text, saver: Saver::start(file, wake.clone()), wake }, detour))
+        Ok((Session { journal, text, saver: Saver::start(file, wake.clone()), wake, listener: None }, detour))
     }
 
     pub fn journal(&self) -> &Journal<R> {
@@ -74,20 +101,45 @@ impl<R: Rules> Session<R> {
         self.saver.failure().is_none()
     }
 
-    pub fn submit(&mut self, by: Actor, command: R::Command) -> Result<(), R::Refusal> {
-        let entry = self.journal.submit(by, command, now())?;
-        self.store(entry);
+    /// Tells this game from any other, also from a later one in a file of the same name.
+    pub fn identity(&self) -> u32 {
+        let opening: String = self.text.as_str().lines().take(2).collect();
+        crc32fast::hash(&[self.path().as_os_str().as_encoded_bytes(), opening.as_bytes()].concat())
+    }
+
+    pub fn on_change(&mut self, listener: Wake) {
+        self.listener = Some(listener);
+    }
+
+    /// Calls `then`, on another thread, once all that was done so far is on disk.
+    pub fn when_saved(&self, then: impl FnOnce() + Send + 'static) {
+        self.saver.when_saved(Box::new(then));
+    }
+
+    pub fn act(&mut self, by: Actor, deed: Deed<R::Command>, tap: Option<TapId>) -> Result<(), R::Refusal> {
+        let entry = match deed {
+            Deed::Command(command) => self.journal.submit(by, command, now())?,
+            Deed::Undo => self.journal.undo(by, now()),
+            Deed::Redo => self.journal.redo(by, now()),
+        };
+        if let Some(entry) = entry {
+            let entry = self.journal.sign(entry, tap);
+            self.store(&entry);
+        }
         Ok(())
     }
 
+    pub fn submit(&mut self, by: Actor, command: R::Command) -> Result<(), R::Refusal> {
+        self.act(by, Deed::Command(command), None)
+    }
+
+    /// Neither this nor a redo is ever refused.
     pub fn undo(&mut self, by: Actor) {
-        let entry = self.journal.undo(by, now());
-        self.store(entry);
+        let _ = self.act(by, Deed::Undo, None);
     }
 
     pub fn redo(&mut self, by: Actor) {
-        let entry = self.journal.redo(by, now());
-        self.store(entry);
+        let _ = self.act(by, Deed::Redo, None);
     }
 
     /// Writes the whole game to a new file, and goes on in that one.
@@ -98,9 +150,8 @@ impl<R: Rules> Session<R> {
         Ok(())
     }
 
-    fn store(&mut self, entry: Option<Entry<R::Fact>>) {
-        if let Some(entry) = entry {
-            self.saver.append(self.text.push(&entry).expect("facts are plain data, which RON can always write"));
-        }
+    fn store(&mut self, entry: &Entry<R::Fact>) {
+        self.saver.append(self.text.push(entry).expect("facts are plain data, which RON can always write"));
+        self.listener.iter().for_each(|listener| listener());
     }
 }

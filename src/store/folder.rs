@@ -1,5 +1,6 @@
 //! The data folder, and where things lie in it.
 
+use super::ticket::TicketFile;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -35,6 +36,11 @@ impl Folder {
 
     pub fn drafts(&self) -> PathBuf {
         self.0.join("drafts")
+    }
+
+    /// `game` is a session's identity.
+    pub fn ticket(&self, game: u32) -> TicketFile {
+        TicketFile(self.0.join(format!("phones/{game:08x}.ron")))
     }
 
     pub fn games(&self) -> PathBuf {

@@ -11,6 +11,7 @@ pub mod ron_file;
 pub mod save;
 pub mod saver;
 pub mod shelf;
+pub mod ticket;
 
 pub use folder::Folder;
 

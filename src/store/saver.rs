@@ -90,6 +90,8 @@ enum Job {
     Append(String),
     /// Answers once everything before it was tried.
     Flush(Sender<()>),
+    /// Is called once everything before it is on disk.
+    Confirm(Box<dyn FnOnce() + Send>),
 }
 
 type Failure = Arc<Mutex<Option<Arc<FileError>>>>;
@@ -127,6 +129,10 @@ impl Saver {
         let _ = wait.recv();
     }
 
+    pub fn when_saved(&self, then: Box<dyn FnOnce() + Send>) {
+        self.send(Job::Confirm(then));
+    }
+
     /// Why the newest lines are not on disk.
     pub fn failure(&self) -> Option<Arc<FileError>> {
         self.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
@@ -147,7 +153,7 @@ impl Drop for Saver {
 }
 
 fn work(mut file: SaveFile, inbox: &Receiver<Job>, failure: &Failure, wake: &Wake) {
-    let (mut started, mut failing) = (false, false);
+    let (mut started, mut failing, mut confirmations) = (false, false, Vec::new());
     loop {
         let first =
             if failing { inbox.recv_timeout(RETRY_AFTER) } else { inbox.recv().map_err(RecvTimeoutError::from) };
@@ -163,11 +169,15 @@ fn work(mut file: SaveFile, inbox: &Receiver<Job>, failure: &Failure, wake: &Wak
                     file.pending.extend(line.bytes());
                 }
                 Job::Flush(done) => waiting.push(done),
+                Job::Confirm(then) => confirmations.push(then),
             }
         }
         let error = if started { file.flush().err() } else { None };
         let was_failing = std::mem::replace(&mut failing, error.is_some());
         *failure.lock().unwrap_or_else(PoisonError::into_inner) = error.map(|problem| Arc::new(problem.at(&file.path)));
+        if !failing {
+            confirmations.drain(..).for_each(|then| then());
+        }
         if failing != was_failing {
             wake();
         }

@@ -119,7 +119,24 @@ impl Shelf {
         self.keep_draft(&layout.draft)
     }
 
-    pub fn discard_draft(&self, slot: Slot) -> Result<(), FileError> {
+    fn deleted_file(&self, slot: Slot) -> PathBuf {
+        self.draft_file(slot).with_extension("deleted.ron")
+    }
+
+    pub fn has_deleted_draft(&self, slot: Slot) -> bool {
+        self.deleted_file(slot).exists()
+    }
+
+    /// Deletes a slot's draft, or brings the last deleted one back.
+    pub fn toggle_draft(&self, slot: Slot) -> Result<(), FileError> {
+        let files = (self.draft_file(slot), self.deleted_file(slot));
+        let (from, to) = if self.has_draft(slot) { files } else { (files.1, files.0) };
+        set_photo(&to, read_photo(&from)?.as_deref())?;
+        at(&from, |from| Ok(std::fs::rename(from, to)?))?;
+        set_photo(&from, None)
+    }
+
+    fn discard_draft(&self, slot: Slot) -> Result<(), FileError> {
         remove(&self.draft_file(slot)).and_then(|()| set_photo(&self.draft_file(slot), None))
     }
 

@@ -9,6 +9,8 @@ mod printed;
 mod refusals;
 pub mod sheets;
 pub mod studio;
+pub mod sum;
+pub mod table;
 #[cfg(test)]
 mod tests;
 
@@ -32,6 +34,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../assets/locales/en/my-box.ftl"),
     include_str!("../../assets/locales/en/sheets.ftl"),
     include_str!("../../assets/locales/en/studio.ftl"),
+    include_str!("../../assets/locales/en/phones.ftl"),
 ];
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

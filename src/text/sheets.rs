@@ -163,3 +163,11 @@ pub fn grant(grant: &Grant) -> String {
         }
     })
 }
+
+/// Why a press made no mark.
+pub fn forbidden(rule: Rule, aim: crate::inscription::sheets::Aim) -> String {
+    match (rule, aim.paying) {
+        (Rule::CannotPay(price), Some(_)) => t!("sheet-other-payment", price = price.words()),
+        _ => rule.words(),
+    }
+}

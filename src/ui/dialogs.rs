@@ -1,9 +1,11 @@
 //! The dialogs that belong to the app and not to one screen.
 
+use super::phones::PhonesDialog;
 use super::request::{Errand, Exit, Request};
 use super::screens::Import;
 use super::theme::{TARGET, Type, palette};
 use super::widgets::{Button, Text, TextField, choice, focus_next_field, layout};
+use crate::lan::Host;
 use crate::scene::Icon;
 use crate::store::prefs::Prefs;
 use crate::text::t;
@@ -20,12 +22,14 @@ pub enum Dialog {
     Settings,
     Unsaved(Exit),
     Import(Import),
+    Phones(PhonesDialog),
 }
 
 impl Dialog {
     /// Returns whether it stays open.
-    pub fn show(&mut self, ctx: &Context, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
+    pub fn show(&mut self, ctx: &Context, prefs: &mut Prefs, host: Option<&Host>, out: &mut Vec<Request>) -> bool {
         match self {
+            Dialog::Phones(phones) => phones.show(ctx, host, out),
             Dialog::File(file) => layout::dialog(ctx, &file.title(), WIDTH, |ui| file.show(ui, out)),
             Dialog::Import(import) => {
                 layout::dialog(ctx, &t!("box-import-title"), 1.3 * WIDTH, |ui| import.show(ui, out))

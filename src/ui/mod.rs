@@ -4,6 +4,7 @@ mod app;
 mod dialogs;
 #[cfg(feature = "bench")]
 mod headless;
+mod phones;
 mod request;
 mod screens;
 mod table;
@@ -18,18 +19,26 @@ pub use headless::Headless;
 
 use crate::store::Folder;
 use crate::text::t;
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
-/// Opens the window on `save`, or else where it was left, and returns when it closes.
-pub fn run(save: Option<PathBuf>) -> eframe::Result {
+/// Opens the window on `save`, or else where it was left, and returns when it closes. With `phones`
+/// it hosts there, and calls `hosting` with the link. An error is in the reader's words.
+pub fn run(save: Option<PathBuf>, phones: Option<SocketAddr>, hosting: impl FnOnce(&str)) -> Result<(), String> {
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("twilight-companion")
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([640.0, 360.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native(
-        &t!("app-name"),
-        options,
-        Box::new(|creation| Ok(Box::new(app::App::new(&creation.egui_ctx, Folder::of_user(), save)))),
-    )
+    let create: eframe::AppCreator = Box::new(|creation| {
+        let mut app = app::App::new(&creation.egui_ctx, Folder::of_user(), save);
+        if let Some(address) = phones {
+            hosting(&app.host_phones(&creation.egui_ctx, address, false)?);
+        }
+        Ok(Box::new(app))
+    });
+    eframe::run_native(&t!("app-name"), options, create).map_err(|error| match error {
+        eframe::Error::AppCreation(refusal) => refusal.to_string(),
+        error => t!("cli-no-window", cause = error.to_string()),
+    })
 }

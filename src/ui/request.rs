@@ -4,8 +4,9 @@
 use crate::inscription::game_box::{Card, Key, Known};
 use crate::inscription::sheets::layout::{Draft, Slot};
 use crate::inscription::{Command, Layout, Setup};
-use crate::journal::Actor;
+use crate::journal::{Actor, Seat};
 use crate::store::bundle::SharedSheet;
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -28,10 +29,18 @@ pub enum Request {
     EditBox(BoxEdit),
     Sheet(SheetRequest),
     EndTrial,
+    ShowPhones,
+    Phones(PhoneRequest),
     Tell(String),
     Warn(String),
     /// Goes through with leaving a game that could not be saved.
     Abandon(Exit),
+}
+
+pub enum PhoneRequest {
+    On(IpAddr),
+    Off,
+    Release(Seat),
 }
 
 pub enum BoxEdit {
@@ -52,7 +61,8 @@ pub enum SheetRequest {
     Try(Arc<Layout>),
     Publish(Arc<Layout>),
     Put(SharedSheet),
-    DiscardDraft(Slot),
+    /// Deletes a draft, or brings it back.
+    ToggleDraft(Slot),
     Withdraw(Slot),
     CloseStudio,
 }

@@ -98,12 +98,12 @@ impl Palette {
             Ink::Pink => self.pink,
             Ink::OnAccent => self.on_accent,
             Ink::Paper => self.panel,
+            Ink::Night => BLACK_DIE,
         }
     }
 
     pub fn seat(&self, colour: u8) -> Color32 {
-        let seats = [self.blue, self.red, self.green, self.gold, self.violet, self.orange, self.teal, self.pink];
-        seats[usize::from(colour) % seats.len()]
+        self.ink(Ink::of_seat(colour))
     }
 
     /// A panel washed with a colour.

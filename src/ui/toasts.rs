@@ -21,6 +21,11 @@ impl Toasts {
         self.news = Some((message, None));
     }
 
+    /// All that has gone wrong so far, for when there is no window to show it in.
+    pub fn warnings(&self) -> String {
+        self.warnings.join("\n")
+    }
+
     pub fn clear_news(&mut self) {
         self.news = None;
     }

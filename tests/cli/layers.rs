@@ -8,7 +8,8 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("text", &["journal", "inscription", "store"], &["egui"]),
     ("scene", &["journal", "inscription", "text"], &["egui", "std::fs"]),
     ("session", &["journal", "inscription", "store"], &["egui", "fluent"]),
-    ("ui", &["journal", "inscription", "store", "text", "scene", "session"], &[]),
+    ("lan", &["journal", "inscription", "store", "text", "scene", "session"], &["egui"]),
+    ("ui", &["journal", "inscription", "store", "text", "scene", "session", "lan"], &[]),
     ("cli", &["journal", "inscription", "store", "text", "session", "ui"], &["egui"]),
 ];
 const PURE: &[&str] =

@@ -29,7 +29,7 @@ pad-dice-not-entered = Dice that were not entered are not shown.
 pad-war-help = Advance the line, and count the marked nodes just below it: on the left against { $left }, on the right against { $right }.
 pad-war-missing = Enter the nodes of both sides first.
 pad-count-again = Counted, and hidden. Count again
-pads-first = Announces once the pads are ready.
+pads-first = Announces once the others have sent theirs.
 pad-game-over = The game is over. Undo on the table's screen reopens it.
 pad-questions-later = This can wait until scoring.{ $count ->
     [0] {""}

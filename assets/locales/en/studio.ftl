@@ -12,6 +12,7 @@ layout-from-edition = Begin from { $edition }
 layout-from-house = Begin from the house sheet
 layout-continue = Go on with the draft
 layout-discard = Delete the draft
+layout-undelete = Bring the deleted draft back
 layout-edit = Edit
 layout-picture = Export as PNG or SVG
 layout-house-picture = Export the house sheet

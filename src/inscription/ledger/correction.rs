@@ -4,8 +4,9 @@ use super::{Asset, Entry, EntryId, Follow, Item, Tally};
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Fact, Game, Refusal, Sheet, Side, Stage};
 use crate::journal::Seat;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Correction {
     Strike(EntryId),
     Replace(EntryId, Sheet, Item),

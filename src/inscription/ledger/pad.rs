@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub const MAX_REASON: usize = 120;
 const MAX_ADJUSTMENT: i16 = 99;
 
-/// What a Pad seat brings to one of its two wars.
+/// What a Pad seat brings to one of its two wars. For a Paper seat, `nodes` is its whole strength.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Muster {
@@ -138,6 +138,9 @@ impl Game {
         }
         let muster = round.musters[seat.index()][side as usize];
         let mustered = || {
+            if !self.mirrors(seat) {
+                return muster.nodes;
+            }
             let technology = if muster.technology { self.war_technology_bonus(seat) } else { 0 };
             Some(
                 i16::from(muster.nodes?)

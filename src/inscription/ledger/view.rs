@@ -1,7 +1,7 @@
 //! A seat's own ledger, as that seat sees it.
 
-use super::{Asset, Correction, Entry, Follow, Holdings, Item, Muster, Origin, Print, Tally, Touch};
-use crate::inscription::game_box::Technology;
+use super::{Asset, Correction, Entry, Follow, Holdings, Item, Muster, Origin, Print, Tally, Touch, Track};
+use crate::inscription::game_box::{Spot, Technology};
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Refusal, Resource, Sheet, Side, View};
 use crate::journal::{Actor, Seat};
@@ -116,6 +116,19 @@ impl<'a> LedgerView<'a> {
 
     pub fn muster(&self, side: Side) -> Muster {
         self.game.round().map(|round| round.musters[self.seat.index()][side as usize]).unwrap_or_default()
+    }
+
+    /// The unlocked technology that adds strength where its condition is met.
+    pub fn war_technology(&self) -> Option<&'a Technology> {
+        self.technologies().find(|card| card.abilities.iter().any(|ability| ability.war_strength() != 0))
+    }
+
+    /// How many of a track's spaces to draw: all that are known, or else those filled and one more.
+    pub fn spaces(&self, track: Track) -> u8 {
+        let print = self.print();
+        let known =
+            (1..=Spot::MAX_SPACES).take_while(|&space| print.number(Spot::Vp(track, space)).is_ok()).count() as u8;
+        print.length(track).unwrap_or((known.max(self.tally().filled(track)) + 1).min(Spot::MAX_SPACES))
     }
 
     pub fn war_technology_bonus(&self) -> i16 {

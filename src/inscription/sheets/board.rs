@@ -4,8 +4,9 @@ use super::layout::{Cell, CellId, Kind, Layout, Role};
 use super::{Mark, Marks};
 use crate::inscription::Resource;
 use crate::inscription::ledger::{Asset, Tally};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Act {
     Explore(CellId),
     /// A system or an Industry space.

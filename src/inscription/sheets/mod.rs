@@ -1,6 +1,7 @@
 //! Sheets depth: layouts, the marks on them, and every rule of marking. Assets go to the ledger.
 
 mod abilities;
+mod aim;
 mod board;
 mod grants;
 pub mod layout;
@@ -11,6 +12,7 @@ pub mod tracing;
 mod turn;
 mod view;
 
+pub use aim::{Aim, Pressed};
 pub use board::{Act, Board, Price, Rule};
 pub use grants::{Grant, Granted};
 pub use layout::{CellId, Layout};

@@ -5,11 +5,12 @@ use super::turn::Turn;
 use super::{Act, Board, Price, Rule};
 use crate::inscription::ledger::Asset;
 use crate::inscription::{Resource, Sheet};
+use serde::{Deserialize, Serialize};
 
 /// What there is of each resource while a layout is tried out.
 const PLENTY: u8 = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Pay {
     /// From the card or the dice.
     Resource(Resource),
@@ -33,7 +34,7 @@ impl Pay {
     ];
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Move {
     pub sheet: Sheet,
     pub act: Act,

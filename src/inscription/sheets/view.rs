@@ -3,7 +3,8 @@
 use super::turn::Turn;
 use super::{Act, Board, Grant, Move, Pay, Price, Rule};
 use crate::inscription::effects::Ability;
-use crate::inscription::table::goals::Goal;
+use crate::inscription::ledger::Asset;
+use crate::inscription::table::{events::Kind, goals::Goal};
 use crate::inscription::{Game, Name, Phase, Sheet, Side, View};
 use crate::journal::{Actor, Seat};
 
@@ -51,6 +52,21 @@ impl<'a> SheetsView<'a> {
 
     pub fn resources_left(&self) -> [u8; 3] {
         self.0.resources_left()
+    }
+
+    pub fn active(&self) -> Option<Sheet> {
+        self.0.state.active
+    }
+
+    pub(super) fn trade_goods(&self) -> u8 {
+        self.0.state.ledger.tally().held(Asset::TradeGood)
+    }
+
+    /// The sheet on which the game wants the next mark, or that a war is fought on.
+    pub fn due(&self) -> Option<Sheet> {
+        let at_war = self.0.game.round().is_ok_and(|round| round.event.kind() == Kind::War);
+        let active = self.active().filter(|_| self.0.game.is_strategy_round());
+        self.grant().and_then(Grant::sheet).or(active).or(at_war.then_some(Sheet::Warfare))
     }
 
     pub fn free_votes(&self) -> u8 {

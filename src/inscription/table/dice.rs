@@ -48,6 +48,14 @@ impl Dice {
         Dice { black: Some(black), focus: Some(focus) }
     }
 
+    /// The table's dice as far as they are tapped. Each half counts once all three of it are.
+    pub fn tapped(black: [Option<Resource>; 3], focus: [Option<u8>; 3]) -> Dice {
+        fn gather<T>([first, second, third]: [Option<T>; 3]) -> Option<[T; 3]> {
+            Some([first?, second?, third?])
+        }
+        Dice { black: gather(black), focus: gather(focus) }
+    }
+
     pub fn is_possible(&self) -> bool {
         self.focus.iter().flatten().all(|icons| (1..=2).contains(icons))
     }

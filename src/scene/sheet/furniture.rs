@@ -72,6 +72,10 @@ fn hyperlanes(canvas: &mut Canvas, layout: &Layout) {
                 | (Kind::System { home: true, .. }, Kind::System { explored: true, .. }) => {
                     canvas.line(between(cell, other), 1.0, Ink::Orange.into(), Dash::Solid)
                 }
+                // What is traced has to stand out from the dots of the photo under it.
+                _ if canvas.1 == super::Ground::Tracing => {
+                    canvas.line(between(cell, other), 1.2, Ink::Paper.into(), Dash::Solid)
+                }
                 (Kind::Wormhole { .. }, _) => canvas.line(between(cell, other), 0.6, Ink::Violet.into(), Dash::Dotted),
                 _ => canvas.line(between(cell, other), 0.6, FAINT, Dash::Dotted),
             }

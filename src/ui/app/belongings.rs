@@ -19,7 +19,8 @@ impl App {
             BoxEdit::Cards(cards) => cards.iter().cloned().for_each(|card| mine.put(card)),
             BoxEdit::Forget(key) => mine.forget(key),
         });
-        if let Screen::Table(session, _) = &mut self.screen {
+        if let Screen::Table(game, _) = &self.screen {
+            let session = &mut game.lock();
             self.library.refresh(session);
             if let BoxEdit::Forget(key) = edit {
                 self.library.forget_in(session, key);
@@ -35,7 +36,7 @@ impl App {
             app.toasts.tell(t!("file-written", path = path.display().to_string()));
         };
         match errand {
-            Errand::Open => self.open(&path),
+            Errand::Open => self.open(ctx, &path),
             Errand::SaveAs => self.save_as(&path),
             Errand::ImportBox => {
                 self.dialog = Some(Dialog::Import(Import::new(&self.library, self.library.read_to_import(&path)?)))
@@ -97,7 +98,7 @@ impl App {
                 self.trial = Some((session, Table::trial(layout.sheet()), folder));
             }
             SheetRequest::Put(sheet) => library.shelf.put(sheet)?,
-            SheetRequest::DiscardDraft(slot) => library.shelf.discard_draft(slot)?,
+            SheetRequest::ToggleDraft(slot) => library.shelf.toggle_draft(slot)?,
             SheetRequest::Withdraw(slot) => library.shelf.withdraw(slot)?,
             SheetRequest::CloseStudio => self.studio = None,
         }

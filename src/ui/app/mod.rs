@@ -1,13 +1,16 @@
 //! The app: which screen shows, and the one place where requests are carried out.
 
 mod belongings;
+mod hosting;
 
 use crate::inscription::{Command, Game, Setup};
-use crate::journal::{Actor, Journal};
-use crate::session::{Detour, Library, Session};
+use crate::journal::Journal;
+use crate::lan::Hosted;
+use crate::session::{Detour, Library, Session, Shared};
 use crate::store::{FileError, Folder};
 use crate::text::{self, Words, t};
 use crate::ui::dialogs::{Dialog, FileDialog, SCALES};
+use crate::ui::phones::PhonesDialog;
 use crate::ui::request::{Errand, Exit, Request};
 use crate::ui::screens::{Home, MyBox, SetupScreen, Studio};
 use crate::ui::table::Table;
@@ -16,7 +19,7 @@ use crate::ui::toasts::Toasts;
 use crate::ui::widgets::{layout, paint, press};
 use egui::{Context, Key, Modifiers, Theme, Ui, ViewportCommand};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, MutexGuard};
 
 /// A window larger than this shows the same layout, magnified.
 const FULL_LAYOUT: egui::Vec2 = egui::vec2(1440.0, 810.0);
@@ -24,7 +27,7 @@ const FULL_LAYOUT: egui::Vec2 = egui::vec2(1440.0, 810.0);
 enum Screen {
     Home(Home),
     Setup(SetupScreen),
-    Table(Box<Session<Game>>, Table),
+    Table(Shared<Game>, Table),
 }
 
 pub struct App {
@@ -39,6 +42,7 @@ pub struct App {
     /// Lies over the studio: a throwaway game, its screen, and the folder that it is saved in.
     trial: Option<(Session<Game>, Table, tempfile::TempDir)>,
     dialog: Option<Dialog>,
+    phones: Option<hosting::Phones>,
     toasts: Toasts,
 }
 
@@ -55,20 +59,21 @@ impl App {
             studio: None,
             trial: None,
             dialog: None,
+            phones: None,
             toasts: Toasts::default(),
         };
         errors.iter().for_each(|error| app.toasts.warn(t!("file-ignored", error = error.words())));
         if let Some(path) = save.or_else(|| app.library.prefs.open_game.take().filter(|path| path.exists())) {
-            app.open(&path);
+            app.open(ctx, &path);
         }
         app.new_screen = false;
         app.follow_prefs(ctx);
         app
     }
 
-    pub(in crate::ui) fn session(&self) -> Option<&Session<Game>> {
+    pub(in crate::ui) fn session(&self) -> Option<MutexGuard<'_, Session<Game>>> {
         match &self.screen {
-            Screen::Table(session, _) => Some(session),
+            Screen::Table(game, _) => Some(game.lock()),
             _ => None,
         }
     }
@@ -104,7 +109,7 @@ impl App {
 
     /// Whether the open game can be left. If it is not saved, asks first.
     fn may_leave(&mut self, exit: Exit) -> bool {
-        let saved = self.session().is_none_or(Session::is_saved);
+        let saved = self.session().is_none_or(|session| session.is_saved());
         if !saved {
             self.dialog = Some(Dialog::Unsaved(exit));
         }
@@ -113,6 +118,8 @@ impl App {
 
     fn show(&mut self, screen: Screen) {
         self.toasts.clear_news();
+        self.hear_phones();
+        self.phones = None;
         (self.screen, self.my_box, self.dialog, self.new_screen) = (screen, None, None, true);
     }
 
@@ -121,7 +128,7 @@ impl App {
         self.show(Screen::Home(Home::new(&self.library)));
     }
 
-    fn open(&mut self, path: &Path) {
+    fn open(&mut self, ctx: &Context, path: &Path) {
         if self.session().is_some_and(|session| session.path() == path) {
             self.dialog = None;
             return;
@@ -137,14 +144,15 @@ impl App {
                     Some(Detour::NotAppendable) => self.toasts.warn(t!("detour-not-appendable", path = path)),
                     None => {}
                 }
-                self.show(Screen::Table(Box::new(session), Table::default()));
+                self.show(Screen::Table(Shared::new(session), Table::default()));
+                self.resume_phones(ctx);
             }
         }
     }
 
     fn start(&mut self, setup: Setup, house_box: bool) {
         match Journal::new(setup).map(|journal| self.library.start(journal, house_box)) {
-            Ok(Ok(session)) => self.show(Screen::Table(Box::new(session), Table::default())),
+            Ok(Ok(session)) => self.show(Screen::Table(Shared::new(session), Table::default())),
             Ok(Err(error)) => self.report(&error),
             Err(refusal) => self.toasts.tell(text::refusal(&refusal, None)),
         }
@@ -152,9 +160,13 @@ impl App {
 
     /// Changes the open game. What is learned about the physical box goes into My box too.
     fn play(&mut self, request: Request) {
+        let mut locked;
         let (session, real) = match (&mut self.trial, &mut self.screen) {
             (Some((session, ..)), _) => (session, false),
-            (None, Screen::Table(session, _)) => (&mut **session, true),
+            (None, Screen::Table(game, _)) => {
+                locked = game.lock();
+                (&mut *locked, true)
+            }
             _ => return,
         };
         let journal = session.journal();
@@ -193,10 +205,10 @@ impl App {
     }
 
     fn save_as(&mut self, path: &Path) {
-        let Screen::Table(session, _) = &mut self.screen else { return };
-        if let Err(error) = session.save_as(path) {
+        if let Some(Err(error)) = self.session().map(|mut session| session.save_as(path)) {
             return self.report(&error);
         }
+        self.refile_phones();
         self.library.note_open(path);
         self.dialog = None;
         self.toasts.tell(t!("saved-as", path = path.display().to_string()));
@@ -227,6 +239,11 @@ impl App {
             Request::EndTrial => (self.trial, self.new_screen) = (None, true),
             Request::Tell(message) => self.toasts.tell(message),
             Request::Warn(message) => self.toasts.warn(message),
+            Request::ShowPhones => {
+                self.dialog =
+                    self.session().map(|session| Dialog::Phones(PhonesDialog::new(session.journal().state().chairs())))
+            }
+            Request::Phones(request) => self.tend_phones(ctx, request),
             Request::Settings => self.dialog = Some(Dialog::Settings),
         }
         Ok(())
@@ -234,10 +251,7 @@ impl App {
 
     /// Differs whenever other buttons have taken the place of those on screen.
     fn arrangement(&self) -> impl PartialEq + use<> {
-        let step = self
-            .session()
-            .map(|session| session.journal().state().view(Actor::Table))
-            .map(|view| (view.now(), view.next()));
+        let step = self.session().map(|session| session.journal().state().step());
         (
             std::mem::discriminant(&self.screen),
             [self.my_box.is_some(), self.studio.is_some(), self.trial.is_some()],
@@ -247,6 +261,11 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// Runs while the window is hidden too.
+    fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
+        self.hear_phones();
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.pass(ui);
     }
@@ -270,17 +289,19 @@ impl App {
             .collect();
 
         paint::sky(ui.painter(), ctx.content_rect(), theme::palette(&ctx));
+        let presence = self.presence();
         match &mut self.screen {
             _ if let Some((session, table, _)) = &mut self.trial => {
-                table.show(ui, session, &self.library, &mut requests)
+                table.show(ui, session, &self.library, &[], &mut requests)
             }
             _ if let Some(studio) = &mut self.studio => studio.show(ui, &self.library, &mut requests),
             _ if let Some(page) = &mut self.my_box => page.show(ui, &self.library, &mut requests),
             Screen::Home(home) => home.show(ui, &mut requests),
             Screen::Setup(setup) => setup.show(ui, &self.library, &mut requests),
-            Screen::Table(session, table) => table.show(ui, session, &self.library, &mut requests),
+            Screen::Table(game, table) => table.show(ui, &game.lock(), &self.library, &presence, &mut requests),
         }
-        self.dialog.take_if(|dialog| !dialog.show(&ctx, &mut self.library.prefs, &mut requests));
+        let host = self.phones.as_ref().map(|phones| &phones.host);
+        self.dialog.take_if(|dialog| !dialog.show(&ctx, &mut self.library.prefs, host, &mut requests));
         self.toasts.show(&ctx);
 
         let before = self.arrangement();

@@ -191,6 +191,6 @@ fn progress(view: &View) -> String {
         Phase::Preparing => t!("phase-preparing"),
         Phase::Playing => t!("stage-round", stage = view.stage().numeral(), round = view.now().round),
         Phase::LastCall | Phase::Scoring => t!("phase-scoring"),
-        Phase::Finished => crate::ui::table::verdict(view),
+        Phase::Finished => crate::text::table::verdict(view),
     }
 }

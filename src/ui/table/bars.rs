@@ -2,12 +2,13 @@
 
 use super::{Desk, Overlay, tabs};
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Command, Dealer, Depth, Game, Phase, Stage, View};
-use crate::journal::{Actor, Seat};
+use crate::inscription::{Command, Dealer, Game, Phase, Stage, View};
+use crate::journal::Actor;
+use crate::lan::Presence;
 use crate::scene::Icon;
 use crate::session::Session;
 use crate::store::prefs::Prefs;
-use crate::text::{self, Words, list, player_name, t};
+use crate::text::{self, Words, t, table};
 use crate::ui::request::{Errand, Request};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::cards::event_button;
@@ -33,6 +34,9 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: 
                 desk.open(Overlay::Menu);
             }
             undo_and_redo(ui, desk);
+            if !view.options().score_only {
+                crate::ui::phones::button(ui, desk.presence, view.seat_count(), desk.out);
+            }
             if !has_sidebar
                 && desk.viewer == Actor::Table
                 && !view.options().score_only
@@ -89,13 +93,7 @@ fn position(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
     const PIP: f32 = 30.0;
     const TITLE_WIDTH: f32 = 290.0;
-    let title = match view.phase() {
-        Phase::Preparing => t!("phase-preparing"),
-        Phase::Playing => t!("stage-round", stage = view.stage().numeral(), round = view.now().round),
-        Phase::LastCall => t!("phase-last-call"),
-        Phase::Scoring => t!("phase-scoring"),
-        Phase::Finished => t!("phase-finished"),
-    };
+    let title = table::position(&view);
     let pads = tabs::mirroring(desk).len();
     if pads > 0 {
         let room = ui.available_width() - (pads + 1) as f32 * (TARGET + GAP / 2.0) - GAP - PAD;
@@ -146,6 +144,8 @@ fn undo_and_redo(ui: &mut Ui, desk: &mut Desk) {
 
 pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
+    let waiting = table::still_voting(&view, |seat| desk.phone(seat) != Presence::NoPhone)
+        .or_else(|| table::still_marking(&view, |_| true));
     let obstacle = field_error(ui).or_else(|| {
         view.obstacle().filter(|_| view.next() != Next::Nothing).map(|refusal| text::refusal(&refusal, Some(&view)))
     });
@@ -156,7 +156,7 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             let taps_a_card = view.next() == Next::Flip && view.options().events == Dealer::Table && obstacle.is_none();
             if taps_a_card {
                 possible_cards(ui, desk);
-            } else if primary(next_label(&view)).unless(obstacle.clone()).show(ui)
+            } else if primary(table::next(&view)).unless(obstacle.clone()).show(ui)
                 || (press::key(ui, Key::Space) && obstacle.is_none())
             {
                 desk.out.push(if view.next() == Next::Nothing {
@@ -168,42 +168,12 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             let hint = match obstacle {
                 Some(obstacle) => Text::new(obstacle, Type::Strong).colour(palette(ui).gold),
                 None if taps_a_card => Text::new(t!("refusal-tap-the-card"), Type::Body).faint(),
-                None => Text::new(still_marking(&view).unwrap_or_else(|| t!("space-hint")), Type::Body).faint(),
+                None => Text::new(waiting.unwrap_or_else(|| t!("space-hint")), Type::Body).faint(),
             };
             ui.add_space(GAP);
             hint.align(Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width(), PRIMARY_HEIGHT));
         },
     );
-}
-
-/// Seats on paper count only once someone has ticked their marker, so that a table that does not use
-/// the ticks is not nagged.
-fn still_marking(view: &View) -> Option<String> {
-    let ticking = view.seats().any(|seat| view.marker_down(seat));
-    let busy = |&seat: &Seat| {
-        if view.player(seat).depth == Depth::Sheets {
-            view.has_more_to_mark(seat)
-        } else {
-            ticking && !view.marker_down(seat)
-        }
-    };
-    let marking: Vec<String> = view.seats().filter(busy).map(|seat| player_name(view, seat)).collect();
-    (ticking || !marking.is_empty()).then(|| t!("still-marking", count = marking.len(), names = list(marking)))
-}
-
-fn next_label(view: &View) -> String {
-    match view.next() {
-        Next::Flip if view.phase() == Phase::Preparing => t!("next-first-event"),
-        Next::Flip => t!("next-event"),
-        Next::Roll if view.options().dice == Dealer::Table => t!("next-rolled"),
-        Next::Roll => t!("next-roll"),
-        Next::Fight => t!("next-fight"),
-        Next::Count | Next::CouncilDie => t!("next-count"),
-        Next::LastCall => t!("next-last-call"),
-        Next::Score => t!("next-score"),
-        Next::Finish => t!("next-finish"),
-        Next::Nothing => t!("new-game"),
-    }
 }
 
 /// With the table's own deck, the cards that can come next stand where the button would.

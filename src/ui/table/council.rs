@@ -4,8 +4,7 @@ use super::{Desk, ai_tracks, round};
 use crate::inscription::table::council::{Ballot, Docket, MAX_VOTES, Outcome, RollOff, Verdict, beats_ai, votes_for};
 use crate::inscription::{Command, Dealer, Resource, Round, SeatCommand, View};
 use crate::journal::Seat;
-use crate::text::effects::card_text;
-use crate::text::{Words, list, player_name, t};
+use crate::text::{Words, list, player_name, t, table};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::dice::{Die, die};
 use crate::ui::widgets::{Button, NumberField, Text, layout, paint, seat_badge, seat_label};
@@ -49,23 +48,11 @@ pub(super) fn agenda(ui: &mut Ui, desk: &mut Desk, round: &Round) {
 
 /// The two outcomes, with what they do where the box knows it.
 pub(super) fn docket_text(ui: &mut Ui, view: &View, docket: &Docket) {
-    for (outcome, name) in
-        [(Outcome::Pass, &docket.first), (Outcome::Fail, docket.counter.as_ref().unwrap_or(&docket.first))]
-    {
-        let Some(card) = view.game_box().agenda(name) else { continue };
-        let star = if docket.counter.is_some()
-            && view.game_box().agenda(&docket.first).and_then(|first| first.star_on_pass)
-                == Some(outcome == Outcome::Pass)
-        {
-            " ★"
-        } else {
-            ""
-        };
-        if outcome == Outcome::Pass || docket.counter.is_some() {
-            Text::new(name.as_str(), Type::Strong).show(ui);
+    for (name, outcome) in table::outcomes(view, docket) {
+        if let Some(name) = name {
+            Text::new(name, Type::Strong).show(ui);
         }
-        let text = card_text(if outcome == Outcome::Pass { &card.pass } else { &card.fail }, &card.note);
-        Text::new(format!("{}{star}: {text}", outcome.words()), Type::Small).colour(palette(ui).text).show(ui);
+        Text::new(outcome, Type::Small).colour(palette(ui).text).show(ui);
     }
 }
 
@@ -102,14 +89,14 @@ fn ballots(ui: &mut Ui, desk: &mut Desk, round: &Round) {
                 seat_label(ui, &view, seat, NAME_WIDTH);
                 if view.mirrors(seat) {
                     super::tabs::readiness(ui, desk, seat, t!("pad-vote"))
-                } else if !super::tabs::waits_for_pads(ui, desk) {
+                } else if !super::tabs::is_held_back(ui, desk, seat) {
                     ballot(ui, desk, round, seat)
                 }
             });
         }
         ai_tracks::number(ui, desk, t!("ai-votes"), NAME_WIDTH);
     });
-    if !solo && view.seats().all(|seat| !view.mirrors(seat)) {
+    if !solo && view.seats().all(|seat| !view.mirrors(seat) && !view.is_ready(seat)) {
         tally(ui, &seen_ballots(&view, round));
     }
 }
@@ -255,12 +242,8 @@ fn ai_result(ui: &mut Ui, view: &View, round: &Round, track: u8, die: Resource, 
         layout::panel(ui, Some(colour(ui, if positive { Outcome::Pass } else { Outcome::Fail })), |ui| {
             layout::row(ui, |ui| {
                 seat_label(ui, view, seat, NAME_WIDTH - 2.0 * PAD);
-                let words = if positive {
-                    t!("council-positive", votes = ballot.paid())
-                } else {
-                    t!("council-negative", votes = ballot.paid())
-                };
-                Text::new(words, Type::Strong).cell(ui, vec2(ui.available_width(), TARGET));
+                Text::new(table::against_ai(ballot, ai_votes), Type::Strong)
+                    .cell(ui, vec2(ui.available_width(), TARGET));
             });
         });
     }

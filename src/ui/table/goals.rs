@@ -6,6 +6,7 @@ use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::{Command, Dealer, Phase, Question, Sheet, View};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
+use crate::text::table::{condition, reward};
 use crate::text::{Words, number, seat_or_ai, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, press, seat_badge, seat_label};
@@ -23,25 +24,6 @@ pub(super) fn on_offer(view: &View, sheet: Sheet) -> Option<i16> {
     } else {
         Key::ObjectiveFirst(name)
     })
-}
-
-/// What an objective asks for, where the box knows it.
-pub(super) fn condition(view: &View, goal: Goal) -> Option<String> {
-    let Goal::Objective(sheet) = goal else { return None };
-    let card = view.game_box().objective(view.objective(sheet)?)?;
-    card.condition
-        .as_ref()
-        .map(|condition| t!("objective-needs", condition = condition.words()))
-        .or((!card.note.is_empty()).then(|| card.note.clone()))
-}
-
-/// What to write on paper for a goal.
-pub(super) fn reward(award: &Award) -> String {
-    match (award.claim.seat, award.claim.goal) {
-        (None, _) => t!("reward-ai"),
-        (_, Goal::Mecatol) => t!("reward-mecatol", vp = number(award.vp), votes = number(award.votes)),
-        (_, Goal::Objective(_)) => t!("reward-objective", vp = number(award.vp), place = award.paid_as),
-    }
 }
 
 fn concerns(question: &Question, view: &View, goal: Goal) -> bool {

@@ -24,7 +24,6 @@ mod war;
 
 pub use ai_form::AiForm;
 pub use bars::primary;
-pub use result::verdict;
 
 use super::request::Request;
 use super::theme::{GAP, PAD};
@@ -33,6 +32,7 @@ use crate::inscription::ledger::Holdings;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Command, Game, Phase, SeatCommand, Sheet, View};
 use crate::journal::{Actor, Journal, Seat};
+use crate::lan::Presence;
 use crate::session::{Library, Session};
 use crate::store::shelf::Shelf;
 use egui::{Context, Frame, Margin, Panel, Ui, vec2};
@@ -61,6 +61,9 @@ enum Overlay {
 struct Desk<'a> {
     journal: &'a Journal<Game>,
     shelf: &'a Shelf,
+    /// By seat; empty while phones are off.
+    presence: &'a [Presence],
+    taken_over: &'a mut Vec<(u8, Seat)>,
     viewer: Actor,
     view: View<'a>,
     out: &'a mut Vec<Request>,
@@ -71,6 +74,10 @@ struct Desk<'a> {
 }
 
 impl Desk<'_> {
+    fn phone(&self, seat: Seat) -> Presence {
+        self.presence.get(seat.index()).copied().unwrap_or_default()
+    }
+
     fn send(&mut self, command: Command) {
         self.out.push(Request::Send(self.viewer, command));
     }
@@ -104,6 +111,8 @@ pub struct Table {
     /// The seat whose pad is on screen in place of the table.
     seat: Option<Seat>,
     overlay: Option<Overlay>,
+    /// The rounds in which the Speaker enters a seat's numbers, although it has a phone.
+    taken_over: Vec<(u8, Seat)>,
     /// A layout is being tried out, and there is no table to run.
     trial: bool,
     dice: strategy::DiceDraft,
@@ -119,19 +128,33 @@ impl Table {
         table
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &Session<Game>, library: &Library, out: &mut Vec<Request>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session<Game>,
+        library: &Library,
+        presence: &[Presence],
+        out: &mut Vec<Request>,
+    ) {
         let journal = session.journal();
         let table = journal.state().view(Actor::Table);
         let ending = matches!(table.phase(), Phase::LastCall | Phase::Scoring | Phase::Finished);
         let moved_on = self.phase.replace(table.phase()) != Some(table.phase());
         self.seat.take_if(|seat| seat.index() >= table.seat_count() || !table.mirrors(*seat) || (ending && moved_on));
-        if moved_on && table.phase() == Phase::Playing && table.seat_count() == 1 && table.mirrors(Seat(0)) {
+        if moved_on
+            && presence.is_empty()
+            && table.phase() == Phase::Playing
+            && table.seat_count() == 1
+            && table.mirrors(Seat(0))
+        {
             self.seat = Some(Seat(0));
         }
         let viewer = self.seat.map_or(Actor::Table, Actor::Seat);
         let desk = &mut Desk {
             journal,
             shelf: &library.shelf,
+            presence,
+            taken_over: &mut self.taken_over,
             viewer,
             view: journal.state().view(viewer),
             out,

@@ -1,7 +1,7 @@
 //! Ask once: what only the cardboard can tell, asked where it is needed.
 
 use super::Desk;
-use crate::inscription::game_box::{Edition, Key, Spot, Value};
+use crate::inscription::game_box::{Edition, Key, Value};
 use crate::inscription::ledger::{Correction, Item};
 use crate::inscription::{Command, Question, SeatCommand, Sheet};
 use crate::text::{self, Words, t};
@@ -66,22 +66,13 @@ fn answer(ui: &mut Ui, desk: &Desk, key: &Key) -> Option<(Key, Value)> {
     let Some(range) = key.range() else {
         return asset_picker(ui, &t!("answer-topic"), None, 1..=6).map(|asset| (key.clone(), Value::Asset(asset)));
     };
-    let quick = match key {
-        Key::Printed(_, Spot::GoodsCircles | Spot::VoteCircles) => 0..0,
-        Key::Printed(..) => 0..7,
-        _ => 0..10,
-    };
     layout::wrapped(ui, |ui| {
-        let mut answer = number(ui, key.words(), quick, range).map(|number| (key.clone(), Value::Number(number)));
-        if let Key::Printed(edition, Spot::Vp(track, space @ 2..)) = *key {
-            let length = Key::Printed(edition, Spot::Length(track));
-            if desk.view.game_box().get(&length).is_none()
-                && Button::new(t!("answer-no-space")).text(Type::Caption).show(ui)
-            {
-                answer = Some((length, Value::Number((space - 1).into())));
-            }
-        }
-        answer
+        let answer = number(ui, key.words(), key.likely(), range).map(|number| (key.clone(), Value::Number(number)));
+        desk.view
+            .game_box()
+            .ending_before(key)
+            .filter(|_| Button::new(t!("answer-no-space")).text(Type::Caption).show(ui))
+            .or(answer)
     })
 }
 

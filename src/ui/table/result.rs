@@ -5,21 +5,10 @@ use crate::inscription::score::{Field, Rank, Standing};
 use crate::inscription::{Difficulty, Sheet, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::text::{Words, list, number, player_name, t};
+use crate::text::{Words, number, t, table::verdict};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Text, icon, layout, paint, seat_label};
 use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
-
-/// Who won, in a sentence.
-pub fn verdict(view: &View) -> String {
-    let winners: Vec<String> = view
-        .seats()
-        .zip(view.result())
-        .filter(|(_, standing)| standing.winner)
-        .map(|(seat, _)| player_name(view, seat))
-        .collect();
-    t!("winners", count = winners.len(), names = list(winners))
-}
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     let (view, colours) = (desk.view, palette(ui));

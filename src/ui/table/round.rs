@@ -5,6 +5,7 @@ use crate::inscription::ledger::Item;
 use crate::inscription::table::events::{Event, Kind};
 use crate::inscription::{Command, Depth, Resource, SeatCommand, Stage};
 use crate::journal::Actor;
+use crate::lan::Presence;
 use crate::scene::Icon;
 use crate::text::{Words, player_name, t};
 use crate::ui::request::Request;
@@ -98,9 +99,18 @@ pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
             } else {
                 seat_badge(ui, &view, Some(seat), badge.shrink(GAP + 1.0));
             }
+            let away = if desk.phone(seat) == Presence::Away { t!("phones-away") } else { String::new() };
+            let away = paint::text(
+                ui.painter(),
+                words.shrink2(vec2(GAP, 0.0)),
+                Align2::RIGHT_CENTER,
+                &away,
+                Type::Tiny.font(),
+                colours.gold,
+            );
             paint::text(
                 ui.painter(),
-                words.with_max_x(words.right() - GAP),
+                words.with_max_x(away.left()),
                 Align2::LEFT_CENTER,
                 &name,
                 Type::Strong.font(),

@@ -5,7 +5,7 @@ use crate::inscription::table::war::{Clash, War, WarResult};
 use crate::inscription::{Side, Stage, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::text::{Words, seat_or_ai, t};
+use crate::text::{seat_or_ai, t, table};
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Text, paint, seat_badge};
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
@@ -87,22 +87,16 @@ fn place(ui: &mut Ui, view: &View, stage: Stage, war: &War, seat: Option<Seat>, 
 
 fn outcome(ui: &mut Ui, view: &View, stage: Stage, clash: &Clash, rect: Rect) {
     let colours = palette(ui);
-    let (colour, result, mark) = match clash.result() {
-        WarResult::Win => (colours.green, t!("war-win"), t!("war-win-mark")),
-        WarResult::Tie => (colours.faint, t!("war-tie"), t!("war-tie-mark")),
-        WarResult::Loss if stage == Stage::II => (colours.red, t!("war-loss"), t!("war-first-loss-mark")),
-        WarResult::Loss => (colours.red, t!("war-loss"), t!("war-loss-mark")),
+    let colour = match clash.result() {
+        WarResult::Win => colours.green,
+        WarResult::Tie => colours.faint,
+        WarResult::Loss => colours.red,
     };
     paint::plate(ui.painter(), rect, colours.tint(colour), Stroke::NONE);
     let inner = rect.shrink(GAP / 2.0);
     let (foe, rest) = inner.split_top_bottom_at_y(inner.top() + ICON);
     let (score, instruction) = rest.split_top_bottom_at_y(rest.top() + ICON + GAP);
-    let against =
-        t!("war-against", side = clash.side.words(), name = seat_or_ai(view, view.neighbor(clash.seat, clash.side)));
-    Text::new(against, Type::Small).centred().at(ui, foe);
-    Text::new(format!("{result} {}:{}", clash.strength, clash.against), Type::Heading)
-        .colour(colour)
-        .centred()
-        .at(ui, score);
-    Text::new(mark, Type::Small).colour(colours.text).centred().at(ui, instruction);
+    Text::new(table::clash_foe(view, clash), Type::Small).centred().at(ui, foe);
+    Text::new(table::clash_result(clash), Type::Heading).colour(colour).centred().at(ui, score);
+    Text::new(table::clash_mark(clash, stage), Type::Small).colour(colours.text).centred().at(ui, instruction);
 }

@@ -41,7 +41,7 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
 /// A goal's tile, which opens its dialog. Returns the room inside it.
 fn goal_tile(ui: &mut Ui, desk: &mut Desk, goal: Goal, height: f32) -> Rect {
     let (rect, pressed) = Tile::new(goal.words())
-        .hint(goals::condition(&desk.view, goal).unwrap_or_else(|| t!("goal-hint")))
+        .hint(crate::text::table::condition(&desk.view, goal).unwrap_or_else(|| t!("goal-hint")))
         .show(ui, vec2(ui.available_width(), height));
     if pressed {
         desk.open(Overlay::Goal(goal));

@@ -4,7 +4,7 @@ use super::{Desk, round};
 use crate::inscription::table::dice::{Dice, Face};
 use crate::inscription::{Command, Dealer, Resource, Round};
 use crate::scene::Icon;
-use crate::text::{Words, list, t};
+use crate::text::{Words, t, table::amounts};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::dice::{self, Die};
 use crate::ui::widgets::{Text, Tile, icon, layout, paint};
@@ -41,17 +41,6 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, draft: &mut Dice
         dice => tray(ui, dice.unwrap_or_default(), desk.view.now().round),
     });
     round::markers(ui, desk);
-}
-
-/// "2 material and 1 research".
-fn amounts(resources: &[Resource]) -> String {
-    let count = |kind: Resource| resources.iter().filter(|&&resource| resource == kind).count();
-    list(
-        Resource::ALL
-            .into_iter()
-            .filter(|&kind| count(kind) > 0)
-            .map(|kind| t!("amount", count = count(kind), resource = kind.words())),
-    )
 }
 
 fn steps(ui: &mut Ui, rolled: bool) {
@@ -202,7 +191,7 @@ impl DiceDraft {
                 }
             }
         }
-        let dice = Dice { black: gather(self.black), focus: gather(self.focus) };
+        let dice = Dice::tapped(self.black, self.focus);
         if tapped && dice != entered {
             desk.speak(Command::Dice(dice));
         }
@@ -211,8 +200,4 @@ impl DiceDraft {
 
 fn spread<T: Copy>(faces: Option<[T; 3]>) -> [Option<T>; 3] {
     faces.map_or([None; 3], |faces| faces.map(Some))
-}
-
-fn gather<T>([first, second, third]: [Option<T>; 3]) -> Option<[T; 3]> {
-    Some([first?, second?, third?])
 }

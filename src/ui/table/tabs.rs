@@ -2,9 +2,10 @@
 
 use super::pad::dialogs::PadDialog;
 use super::{Desk, Overlay};
-use crate::inscription::SeatCommand;
 use crate::inscription::table::{council::Ballot, flow::Next};
+use crate::inscription::{SeatCommand, Side};
 use crate::journal::{Actor, Seat};
+use crate::lan::Presence;
 use crate::scene::Icon;
 use crate::text::{number, player_name, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
@@ -98,9 +99,33 @@ pub(super) fn readiness(ui: &mut Ui, desk: &mut Desk, seat: Seat, waiting: Strin
     }
 }
 
-/// In a Paper seat's row: holds its numbers back until every pad has locked its own. Returns
-/// whether it did.
-pub(super) fn waits_for_pads(ui: &mut Ui, desk: &Desk) -> bool {
+/// Whether a Paper seat's numbers for this war or council come from its phone, and not from the Speaker.
+fn sends_its_own(desk: &Desk, seat: Seat) -> bool {
+    let view = desk.view;
+    let announced = Side::ALL.into_iter().any(|side| view.strength(seat, side).is_some())
+        || view.round().and_then(|round| view.ballot(round, seat)).is_some_and(|ballot| ballot.votes > 0);
+    (desk.phone(seat) == Presence::Here || view.is_ready(seat))
+        && !announced
+        && !desk.taken_over.contains(&(view.now().round, seat))
+}
+
+/// In a Paper seat's row: takes the place of its fields while its phone has the say, or until every
+/// pad and phone has locked its own numbers. Returns whether it did.
+pub(super) fn is_held_back(ui: &mut Ui, desk: &mut Desk, seat: Seat) -> bool {
+    if sends_its_own(desk, seat) {
+        let (ready, name) = (desk.view.is_ready(seat), t!("phones-take-over", name = player_name(&desk.view, seat)));
+        let button = if ready {
+            Button::new(t!("pad-ready")).icon(Icon::Check)
+        } else {
+            Button::new(t!("phones-waiting")).icon(Icon::Phone)
+        };
+        if button.name(&name).hint(name).selected(ready).accent(palette(ui).green).width(ui.available_width()).show(ui)
+        {
+            desk.taken_over.push((desk.view.now().round, seat));
+            ui.request_repaint();
+        }
+        return true;
+    }
     let waits = !pads_are_ready(desk);
     if waits {
         Text::new(t!("pads-first"), Type::Small).cell(ui, vec2(ui.available_width(), TARGET));
@@ -109,7 +134,10 @@ pub(super) fn waits_for_pads(ui: &mut Ui, desk: &Desk) -> bool {
 }
 
 pub(super) fn pads_are_ready(desk: &Desk) -> bool {
-    mirroring(desk).into_iter().all(|seat| desk.view.is_ready(seat))
+    desk.view
+        .seats()
+        .filter(|&seat| desk.view.mirrors(seat) || sends_its_own(desk, seat))
+        .all(|seat| desk.view.is_ready(seat))
 }
 
 /// Opens a seat's pad, and its ballot if that is what the table waits for.
@@ -129,7 +157,7 @@ pub(super) fn open_ballot(desk: &mut Desk, seat: Seat) {
 /// After a seat has done its part: on to the next pad that has not, or back to the table.
 pub(super) fn pass_on(desk: &mut Desk, from: Seat) {
     let seats = mirroring(desk);
-    let waiting = |seat: &&Seat| **seat != from && !desk.view.is_ready(**seat);
+    let waiting = |seat: &&Seat| **seat != from && !desk.view.is_ready(**seat) && desk.phone(**seat) != Presence::Here;
     let next = seats.iter().filter(waiting).find(|&&seat| seat > from).or(seats.iter().find(waiting));
     match next {
         Some(&seat) => turn_to(desk, seat),

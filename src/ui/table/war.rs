@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
                 if view.mirrors(seat) {
                     return super::tabs::readiness(ui, desk, seat, t!("pad-count"));
                 }
-                if super::tabs::waits_for_pads(ui, desk) {
+                if super::tabs::is_held_back(ui, desk, seat) {
                     return;
                 }
                 for side in Side::ALL {

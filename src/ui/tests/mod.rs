@@ -3,6 +3,7 @@
 mod flow;
 mod games;
 mod pad;
+mod phones;
 mod sheets;
 mod studio;
 
@@ -42,8 +43,13 @@ impl Window {
         Window::on(self.dir, LAPTOP)
     }
 
-    fn view(&self) -> View<'_> {
-        self.harness.state().session().unwrap().journal().state().view(Actor::Table)
+    /// A copy, since the game itself is behind a lock.
+    fn game(&self) -> &'static crate::inscription::Game {
+        Box::leak(Box::new(self.harness.state().session().unwrap().journal().state().clone()))
+    }
+
+    fn view(&self) -> View<'static> {
+        self.game().view(Actor::Table)
     }
 
     #[track_caller]
@@ -105,6 +111,18 @@ impl Window {
         self.harness.get_by_role_and_label(Role::TextInput, field).focus();
         self.harness.run();
         self.enter(entries)
+    }
+
+    /// Waits for work on another thread.
+    fn wait_for(&mut self, done: impl Fn(&Window) -> bool) {
+        for _ in 0..3000 {
+            self.harness.step();
+            if done(self) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        panic!("still waiting among {:?}", self.labels(Role::Label));
     }
 
     fn shows(&self, text: &str) -> bool {

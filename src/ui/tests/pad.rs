@@ -54,7 +54,7 @@ fn play_mixed(window: &mut Window) -> usize {
     let asked = std::cell::Cell::new(window.answer_all());
     window.press("The table").play_to_scoring(
         |window| {
-            window.sees("Announces once the pads are ready.").press("Open Ana's pad");
+            window.sees("Announces once the others have sent theirs.").press("Open Ana's pad");
             window.fill("Marked nodes on the left", &["2", "1"]).sees("+1 = 3");
             asked.set(asked.get() + window.answer_all());
             window.press_all(&["Done: pass it on", "Ana's pad"]);

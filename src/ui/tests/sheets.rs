@@ -7,7 +7,7 @@ use crate::text::sheets::{cell_name, way};
 
 impl Window {
     fn own(&self, seat: u8) -> View<'_> {
-        self.harness.state().session().unwrap().journal().state().view(Actor::Seat(Seat(seat)))
+        self.game().view(Actor::Seat(Seat(seat)))
     }
 
     /// Clicks cells that glow until the seat has nothing more to mark.

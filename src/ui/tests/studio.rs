@@ -71,18 +71,6 @@ impl Window {
         self.harness.step();
     }
 
-    /// Waits for work on another thread.
-    fn wait_for(&mut self, done: impl Fn(&Window) -> bool) {
-        for _ in 0..3000 {
-            self.harness.step();
-            if done(self) {
-                return;
-            }
-            std::thread::sleep(std::time::Duration::from_millis(20));
-        }
-        panic!("still waiting among {:?}", self.labels(Role::Label));
-    }
-
     fn shelf(&self) -> Shelf {
         let (shelf, errors) = Shelf::open(&Folder::at(self.dir.path()));
         assert!(errors.is_empty(), "{errors:?}");
@@ -376,7 +364,13 @@ fn a_draft_survives_a_restart_takes_my_boxs_values_and_can_be_tried() {
     let sheet = window.harness.get_by_label("The sheet being traced").rect();
     window.drag(&[sheet.center()]);
     let mut window = window.restart();
-    window.press_all(&["My box", "Sheet studio", "Expansion: Go on with the draft"]);
+    window.press_all(&[
+        "My box",
+        "Sheet studio",
+        "Expansion: Delete the draft",
+        "Expansion: Bring the deleted draft back",
+        "Expansion: Go on with the draft",
+    ]);
     assert!(window.button("Try it").accesskit_node().is_disabled());
     window.press_all(&["Space dock 4: There is nothing to mark in it.", "Delete", "Undo", "Redo", "Try it"]);
     window.press_all(&[

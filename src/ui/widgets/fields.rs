@@ -1,8 +1,8 @@
 //! Typed input. Enter moves on to the next field, as Tab does.
 
-use super::{Button, paint, sum};
+use super::{Button, paint};
 use crate::scene::Icon;
-use crate::text::t;
+use crate::text::{sum, t};
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Context, Frame, Id, Key, Layout, Modifiers, Response, Stroke, TextEdit, Ui, vec2};
@@ -182,13 +182,7 @@ impl NumberField {
     pub const STEPPED_WIDTH: f32 = 56.0 + 2.0 * (TARGET + SEAM);
 
     fn read(&self, text: &str) -> Result<Option<i16>, String> {
-        let total = sum::evaluate(text).map_err(|_| t!("not-a-sum"))?;
-        let within = |total: i64| i16::try_from(total).ok().filter(|value| self.range.contains(value));
-        total
-            .map(|total| {
-                within(total).ok_or_else(|| t!("out-of-range", min = *self.range.start(), max = *self.range.end()))
-            })
-            .transpose()
+        sum::read(text, &self.range)
     }
 
     fn stepped(&self, by: i16) -> Option<i16> {

@@ -11,9 +11,10 @@ pub mod lens;
 pub mod paint;
 pub mod photo;
 pub mod press;
-mod sum;
+mod qr;
 mod words;
 
 pub use button::{Button, Tile, choice};
 pub use fields::{NumberField, TextField, end_of_fields, field_error, focus_next_field, number_entry};
-pub use words::{Text, icon, seat_badge, seat_label};
+pub use qr::qr_code;
+pub use words::{Text, badge, icon, seat_badge, seat_label};

@@ -99,23 +99,27 @@ pub fn icon(ui: &mut Ui, icon: impl Into<Icon>, name: &str, rect: Rect) {
     name_area(ui, rect, name).on_hover_text(name);
 }
 
-/// A seat's number on its colour, so that seats differ in greyscale too. `None` is the AI.
+/// A seat's number on its colour, so that seats differ in greyscale too.
+pub fn badge(ui: &Ui, seat: Seat, colour: u8, rect: Rect) {
+    let (colours, size) = (palette(ui), rect.size().min_elem());
+    ui.painter().circle_filled(rect.center(), size / 2.0, colours.seat(colour));
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        seat.0 + 1,
+        theme::strong((size * 0.56).round()),
+        colours.on_accent,
+    );
+}
+
+/// A badge that names its player on hover. `None` is the AI.
 pub fn seat_badge(ui: &mut Ui, view: &View, seat: Option<Seat>, rect: Rect) {
     let (colours, size) = (palette(ui), rect.size().min_elem());
-    ui.painter().circle_filled(
-        rect.center(),
-        size / 2.0,
-        seat.map_or(colours.faint, |seat| colours.seat(view.player(seat).colour)),
-    );
-    match seat {
-        Some(seat) => drop(ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            seat.0 + 1,
-            theme::strong((size * 0.56).round()),
-            colours.on_accent,
-        )),
-        None => paint::icon(ui.painter(), Icon::Robot, rect.center(), size * 0.62, colours.on_accent),
+    if let Some(seat) = seat {
+        badge(ui, seat, view.player(seat).colour, rect);
+    } else {
+        ui.painter().circle_filled(rect.center(), size / 2.0, colours.faint);
+        paint::icon(ui.painter(), Icon::Robot, rect.center(), size * 0.62, colours.on_accent);
     }
     let id = ui.auto_id_with(("badge", seat, rect.min.x as i32, rect.min.y as i32));
     ui.interact(rect, id, Sense::hover()).on_hover_ui(|ui| drop(ui.label(seat_or_ai(view, seat))));

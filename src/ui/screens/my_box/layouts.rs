@@ -68,7 +68,7 @@ fn slot(ui: &mut Ui, page: &mut Page, shelf: &Shelf, slot @ (sheet, edition): Sl
     };
     if drafted {
         ask(ui, t!("layout-continue"), true, &|| Request::Sheet(SheetRequest::Edit(slot)));
-        ask(ui, t!("layout-discard"), false, &|| Request::Sheet(SheetRequest::DiscardDraft(slot)));
+        ask(ui, t!("layout-discard"), false, &|| Request::Sheet(SheetRequest::ToggleDraft(slot)));
     } else if finished.is_some() {
         ask(ui, t!("layout-edit"), false, &|| Request::Sheet(SheetRequest::Edit(slot)));
     } else {
@@ -85,6 +85,9 @@ fn slot(ui: &mut Ui, page: &mut Page, shelf: &Shelf, slot @ (sheet, edition): Sl
             // The house sheets' chart and rewards are not the printed game's, and must not reach My box.
             ask(ui, label, false, &|| begin(layout.draft.clone().without_values(), false));
         }
+    }
+    if !drafted && shelf.has_deleted_draft(slot) {
+        ask(ui, t!("layout-undelete"), false, &|| Request::Sheet(SheetRequest::ToggleDraft(slot)));
     }
     let picture =
         |layout: &Layout, of| Request::AskForFile(Errand::Picture(svg(&art(layout, of, Ground::Paper)).into()));

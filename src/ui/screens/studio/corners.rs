@@ -174,8 +174,10 @@ impl Corners {
                 PAD,
                 Stroke::new(3.0, if response.has_focus() { colours.text } else { colours.gold }),
             );
-            let label =
-                Rect::from_center_size(at + (rect.center() - at).normalized() * 4.0 * PAD, vec2(6.0 * PAD, PAD + GAP));
+            let label = Rect::from_center_size(
+                at + Vec2::X * (at.x - rect.center().x).signum() * 4.5 * PAD,
+                vec2(6.0 * PAD, PAD + GAP),
+            );
             paint::plate(ui.painter(), label, colours.gold, Stroke::NONE);
             paint::text(ui.painter(), label, Align2::CENTER_CENTER, &name, Type::Caption.font(), colours.on_accent);
         }

@@ -13,27 +13,15 @@ use egui::{Align2, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInf
 const ROW: f32 = 30.0;
 const WIDEST_CELL: f32 = 52.0;
 
-/// How many spaces to draw: all that are known, or else those filled and one more.
-fn spaces(ledger: LedgerView, track: Track) -> u8 {
-    let print = ledger.print();
-    let known = (1..=Spot::MAX_SPACES).take_while(|&space| print.number(Spot::Vp(track, space)).is_ok()).count() as u8;
-    print.length(track).unwrap_or((known.max(ledger.tally().filled(track)) + 1).min(Spot::MAX_SPACES))
-}
-
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let (tally, print) = (ledger.tally(), ledger.print());
     let rows = Commodity::ALL.map(Track::Commodity);
-    let columns = rows.iter().map(|&row| spaces(ledger, row)).max().unwrap_or(0);
+    let columns = rows.iter().map(|&row| ledger.spaces(row)).max().unwrap_or(0);
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let cell =
-            (ui.available_width() / f32::from(columns.max(spaces(ledger, Track::Councilors) + 1))).min(WIDEST_CELL);
-        let title = t!(
-            "chart-title",
-            goods = number(tally.sure_income(Asset::TradeGood)),
-            votes = number(tally.sure_income(Asset::Vote))
-        );
-        Text::new(title, Type::Caption).cell(ui, vec2(ui.available_width(), ICON));
+            (ui.available_width() / f32::from(columns.max(ledger.spaces(Track::Councilors) + 1))).min(WIDEST_CELL);
+        Text::new(crate::text::table::chart_title(ledger), Type::Caption).cell(ui, vec2(ui.available_width(), ICON));
         for row in rows {
             track(ui, desk, ledger, row, cell);
         }
@@ -55,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             desk,
             ledger,
             Track::Population,
-            (ui.available_width() / f32::from(spaces(ledger, Track::Population))).min(WIDEST_CELL),
+            (ui.available_width() / f32::from(ledger.spaces(Track::Population))).min(WIDEST_CELL),
         );
         ui.add_space(GAP);
         let circles = |asset: Asset, spot: Spot| {
@@ -106,7 +94,7 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
     if first == 1 {
         plus_icon(ui.painter(), Asset::Vote, Some(1), cell_at(row, 0, cell), true);
     }
-    for space in 1..=spaces(ledger, track) {
+    for space in 1..=ledger.spaces(track) {
         let (rect, marked, vp) =
             (cell_at(row, space - 1 + first, cell), space <= filled, print.number(Spot::Vp(track, space)).ok());
         let mut painter = ui.painter().clone();

@@ -9,9 +9,8 @@ pub(super) mod score;
 pub(super) mod step;
 pub(super) mod stock;
 
-use super::{Desk, goals, questions};
-use crate::inscription::ledger::{Asset, Booked, Item, LedgerView};
-use crate::inscription::table::goals::Goal;
+use super::{Desk, questions};
+use crate::inscription::ledger::{Booked, LedgerView};
 use crate::text::{self, t};
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{Text, layout};
@@ -53,21 +52,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
 
 /// What to mark on paper: for the player's last entry, or for both of the wars just fought.
 fn prompts(ui: &mut Ui, desk: &Desk, ledger: LedgerView, entries: &[Booked]) {
-    let in_step = || entries.iter().filter(|booked| booked.entry.at == desk.view.now());
-    let Some(newest) = in_step().map(|booked| booked.entry).max_by_key(|entry| entry.id) else { return };
-    let shown = in_step()
-        .filter(|booked| booked.entry.id == newest.id || (booked.entry.item.is_spoils() && newest.item.is_spoils()));
-    let with_prompt = |booked: &Booked| {
-        let mecatol = desk
-            .view
-            .award(Some(ledger.seat), Goal::Mecatol)
-            .filter(|_| booked.entry.item == Item::Claim(Asset::Mecatol));
-        (
-            text::ledger::entry(&desk.view, booked.entry),
-            mecatol.map_or_else(|| text::ledger::prompts(booked).join(" "), |award| goals::reward(&award)),
-        )
-    };
-    let shown: Vec<(String, String)> = shown.map(with_prompt).collect();
+    let shown = text::table::prompts(&desk.view, ledger, entries);
+    if shown.is_empty() {
+        return;
+    }
     ui.add_space(SEAM);
     layout::panel(ui, shown.iter().any(|(_, prompt)| !prompt.is_empty()).then_some(palette(ui).gold), |ui| {
         let alone = shown.len() == 1;

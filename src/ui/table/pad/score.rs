@@ -10,19 +10,6 @@ use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, Tile, layout, paint};
 use egui::{Align2, Context, Ui, vec2};
 
-/// The points that are known, with a "+?" while more are pending.
-pub(in crate::ui::table) fn figure(desk: &Desk, sources: &[(Source, Option<i16>)]) -> String {
-    if desk.view.hides_totals() {
-        return t!("score-hidden");
-    }
-    let known: i32 = sources.iter().filter_map(|(_, vp)| *vp).map(i32::from).sum();
-    if sources.iter().all(|(_, vp)| vp.is_some()) {
-        number(Some(known))
-    } else {
-        t!("score-pending", known = number(Some(known)))
-    }
-}
-
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let sources = ledger.sources();
     heading(ui, desk, ledger, &sources);
@@ -36,7 +23,7 @@ type Sources<'a> = [Vec<(Source<'a>, Option<i16>)>; 4];
 pub(in crate::ui::table) fn heading(ui: &mut Ui, desk: &Desk, ledger: LedgerView, sources: &Sources) {
     let colours = palette(ui);
     let (_, head) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-    let total = Text::new(figure(desk, &sources.concat()), Type::Title)
+    let total = Text::new(text::table::points(&desk.view, &sources.concat()), Type::Title)
         .colour(colours.gold)
         .align(Align2::RIGHT_CENTER)
         .at(ui, head.shrink2(vec2(GAP, 0.0)));
@@ -46,7 +33,7 @@ pub(in crate::ui::table) fn heading(ui: &mut Ui, desk: &Desk, ledger: LedgerView
 fn sheets(ui: &mut Ui, desk: &mut Desk, sources: &Sources) {
     let colours = palette(ui);
     for (sheet, sources) in Sheet::ALL.into_iter().zip(sources) {
-        let (icon, points) = (Icon::from(sheet), figure(desk, sources));
+        let (icon, points) = (Icon::from(sheet), text::table::points(&desk.view, sources));
         let (rect, pressed) = Tile::new(format!("{}: {points}", sheet.words()))
             .hint(t!("score-sources-hint"))
             .show(ui, vec2(ui.available_width(), TARGET));
@@ -86,7 +73,7 @@ pub(in crate::ui::table) fn tools(ui: &mut Ui, desk: &mut Desk, ledger: LedgerVi
 
 pub(super) fn sources(ctx: &Context, desk: &mut Desk, ledger: LedgerView, sheet: Sheet) -> bool {
     let sources = &ledger.sources()[sheet as usize];
-    layout::dialog(ctx, &format!("{}: {}", sheet.words(), figure(desk, sources)), 560.0, |ui| {
+    layout::dialog(ctx, &format!("{}: {}", sheet.words(), text::table::points(&desk.view, sources)), 560.0, |ui| {
         if sources.is_empty() {
             Text::new(t!("score-no-sources"), Type::Body).faint().show(ui);
         }

@@ -2,15 +2,14 @@
 
 use super::super::{Desk, tabs};
 use super::SEAM;
-use crate::inscription::effects::Trigger;
 use crate::inscription::ledger::{Asset, LedgerView, Muster};
-use crate::inscription::table::council::{Verdict, beats_ai};
-use crate::inscription::table::war::{MAX_STRENGTH, WarResult};
+use crate::inscription::table::council::Verdict;
+use crate::inscription::table::war::MAX_STRENGTH;
 use crate::inscription::table::{events::Kind, flow::Next};
 use crate::inscription::{Phase, Resource, Round, SeatCommand, Side};
 use crate::scene::Icon;
 use crate::text::ledger::signed;
-use crate::text::{self, Words, number, seat_or_ai, t};
+use crate::text::{self, Words, number, seat_or_ai, t, table};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::cards::kind_colour;
 use crate::ui::widgets::{Button, NumberField, Text, Tile, end_of_fields, figures, focus_next_field, layout, paint};
@@ -36,7 +35,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             Kind::War if round.war.is_none() => muster(ui, desk, ledger),
             _ => settled(ui, desk, ledger, round),
         }
-        reminders(ui, ledger, round.event.kind());
+        for reminder in table::reminders(ledger, round.event.kind()) {
+            Text::new(reminder, Type::Small).colour(palette(ui).green).show(ui);
+        }
     });
 }
 
@@ -102,26 +103,6 @@ fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
     Text::new(lines.join(" "), Type::Small).show(ui);
 }
 
-/// The unlocked technologies that have a say in this round.
-fn reminders(ui: &mut Ui, ledger: LedgerView, kind: Kind) {
-    for technology in ledger.technologies() {
-        let on_active_sheet = matches!(kind, Kind::Strategy(_)) && ledger.active() == Some(technology.sheet);
-        let due = |when: Trigger| {
-            matches!(
-                (when, kind),
-                (Trigger::Production, Kind::Production)
-                    | (Trigger::Council, Kind::Council)
-                    | (Trigger::WarWon, Kind::War)
-            )
-        };
-        if on_active_sheet || technology.abilities.iter().any(|ability| due(ability.when)) {
-            let reminder =
-                format!("{}. {}", technology.name, text::effects::card_text(&technology.abilities, &technology.note));
-            Text::new(reminder, Type::Small).colour(palette(ui).green).show(ui);
-        }
-    }
-}
-
 fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let (view, seat, bonus) = (desk.view, ledger.seat, ledger.war_technology_bonus());
     // Numbers that are complete show only for as long as this form has stayed on screen.
@@ -152,10 +133,7 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             );
             let mut changed =
                 field.steppers().show(ui).map(|nodes| Muster { nodes: nodes.map(|nodes| nodes as u8), ..muster });
-            if let Some(technology) = ledger
-                .technologies()
-                .find(|technology| technology.abilities.iter().any(|ability| ability.war_strength() != 0))
-            {
+            if let Some(technology) = ledger.war_technology() {
                 let button = Button::new(format!("{} {}", technology.name, signed(bonus)))
                     .name(format!("{}: {}", technology.name, side.words()))
                     .text(Type::Caption);
@@ -194,14 +172,8 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
 pub(in crate::ui::table) fn settled(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
     let (view, seat) = (desk.view, ledger.seat);
     for clash in round.war.iter().flat_map(|war| &war.clashes).filter(|clash| clash.seat == seat) {
-        let result = match clash.result() {
-            WarResult::Win => t!("war-win"),
-            WarResult::Tie => t!("war-tie"),
-            WarResult::Loss => t!("war-loss"),
-        };
-        let against =
-            t!("war-against", side = clash.side.words(), name = seat_or_ai(&view, view.neighbor(seat, clash.side)));
-        Text::new(format!("{result} {}:{} ({against})", clash.strength, clash.against), Type::Strong).show(ui);
+        Text::new(format!("{} ({})", table::clash_result(clash), table::clash_foe(&view, clash)), Type::Strong)
+            .show(ui);
     }
     let ballot = view.ballot(round, seat).unwrap_or_default();
     match (round.event.kind(), round.verdict) {
@@ -213,11 +185,7 @@ pub(in crate::ui::table) fn settled(ui: &mut Ui, desk: &mut Desk, ledger: Ledger
             drop(Text::new(t!("council-outcome", outcome = outcome.words()), Type::Heading).show(ui))
         }
         (_, Some(Verdict::Ai { votes, .. })) => {
-            let words = if beats_ai(ballot, votes) {
-                t!("council-positive", votes = ballot.paid())
-            } else {
-                t!("council-negative", votes = ballot.paid())
-            };
+            let words = table::against_ai(ballot, votes);
             Text::new(format!("{}. {words}", t!("council-ai-casts", votes = votes)), Type::Body).show(ui);
         }
         _ if view.next() == Next::Count => {

@@ -14,7 +14,6 @@ use crate::ui::theme::{GAP, RADIUS, palette};
 use crate::ui::widgets::{Tile, figures, layout, photo, press};
 use egui::emath::TSTransform;
 use egui::{CursorIcon, Id, Key, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
-use std::collections::BTreeMap;
 
 /// A photo is faded, so that the chalk stands out.
 const PHOTO_OPACITY: f32 = 0.7;
@@ -97,9 +96,8 @@ impl SheetScreen {
                 Vec2::splat(2.0 * board.layout.cells[id.index()].radius * to_screen.scaling),
             )
         };
-        let offers: Vec<Move> =
-            offers.iter().filter(|offer| self.paying.is_none_or(|pay| offer.pay == pay)).cloned().collect();
-        let lit = self.lit(&offers);
+        let offers = self.aim.narrow(offers);
+        let lit = self.aim.lit(&offers);
         let colours = palette(ui);
         self.paint(ui.painter(), desk, own, &board, ("large", to_screen), || {
             for (&cell, &pay) in &lit {
@@ -161,20 +159,6 @@ impl SheetScreen {
             self.press(desk, own, &board, &offers, (cell, rect_of(cell)));
         }
         self.choose(ui, desk, own, pressed.is_some());
-    }
-
-    /// The cells that glow, each with its way of paying if it has only one. Those that only a trade
-    /// good pays for glow once that is picked.
-    fn lit(&self, offers: &[Move]) -> BTreeMap<CellId, Option<Pay>> {
-        let mut lit = BTreeMap::new();
-        for offer in
-            offers.iter().filter(|offer| !self.by_hand && (offer.pay != Pay::TradeGood || self.paying.is_some()))
-        {
-            for &cell in offer.act.cells() {
-                lit.entry(cell).or_insert(Some(offer.pay)).take_if(|pay| *pay != offer.pay);
-            }
-        }
-        lit
     }
 }
 

@@ -9,8 +9,7 @@ mod rail;
 use super::strategy::DiceDraft;
 use super::{Desk, questions};
 use crate::inscription::ledger::LedgerView;
-use crate::inscription::sheets::{Move, Pay, SheetsView};
-use crate::inscription::table::events::Kind;
+use crate::inscription::sheets::{Aim, Move, SheetsView};
 use crate::inscription::{Dealer, Moment, Sheet};
 use crate::journal::Seat;
 use crate::text::t;
@@ -35,12 +34,7 @@ pub(super) struct SheetScreen {
     lens: Lens,
     /// The clean drawing, even where there is a photo.
     drawing: bool,
-    /// The one way of paying that the player has picked.
-    paying: Option<Pay>,
-    by_hand: bool,
-    /// The unit to deploy by hand.
-    hand_unit: u8,
-    orientation: usize,
+    aim: Aim,
     /// The ways to mark a cell that the player must choose between, and where that cell is.
     choosing: Option<(Rect, Vec<Move>)>,
 }
@@ -61,21 +55,14 @@ impl SheetScreen {
 
     /// Turns to the sheet on which the next mark is due, whenever that changes.
     fn follow(&mut self, desk: &Desk, own: Own) {
-        let marking = desk.view.round().is_some_and(|round| !round.event.resources().is_empty());
-        let at_war = desk.view.round().is_some_and(|round| round.event.kind() == Kind::War);
-        let due = own
-            .sheets
-            .grant()
-            .and_then(|grant| grant.sheet())
-            .or(own.ledger.active().filter(|_| marking))
-            .or(at_war.then_some(Sheet::Warfare));
+        let due = own.sheets.due();
         let now = (own.ledger.seat, desk.view.now(), due);
         let before = self.followed.replace(now);
         if before == Some(now) {
             return;
         }
-        (self.paying, self.choosing) = (None, None);
-        self.by_hand &= before.is_some_and(|(seat, moment, _)| (seat, moment) == (now.0, now.1));
+        (self.aim.paying, self.choosing) = (None, None);
+        self.aim.by_hand &= before.is_some_and(|(seat, moment, _)| (seat, moment) == (now.0, now.1));
         if due.is_some() || before.is_none_or(|(seat, ..)| seat != now.0) {
             self.view(due);
         }

@@ -5,7 +5,7 @@ use super::super::{Desk, Overlay, council};
 use super::{Own, SheetScreen};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::{Grant, Granted, Move, Pay};
-use crate::inscription::table::{events::Kind, flow::Next, goals::Goal};
+use crate::inscription::table::{events::Kind, goals::Goal};
 use crate::inscription::{Command, Resource, Round, SeatCommand, Sheet, Side};
 use crate::scene::Icon;
 use crate::text::{self, Words, t};
@@ -18,7 +18,7 @@ impl SheetScreen {
         if let Some(round) = desk.view.round() {
             layout::panel(ui, None, |ui| self.step(ui, desk, own, round, offers));
         }
-        if self.by_hand {
+        if self.aim.by_hand {
             layout::panel(ui, Some(palette(ui).red), |ui| self.hand(ui, own));
         } else if let Some(grant) = own.sheets.grant() {
             layout::panel(ui, Some(palette(ui).gold), |ui| self.grant(ui, desk, own, grant));
@@ -31,7 +31,7 @@ impl SheetScreen {
                 let held = own.ledger.tally().held(asset);
                 if asset == Asset::TradeGood && held > 0 {
                     if stock::counter(ui, self.payment(Pay::TradeGood, asset.words()), asset, held, width) {
-                        self.toggle(Pay::TradeGood);
+                        self.aim = self.aim.toggled(Pay::TradeGood);
                     }
                 } else {
                     let name = format!("{}: {held}", asset.words());
@@ -39,21 +39,13 @@ impl SheetScreen {
                 }
             }
         });
-        let spent = |pay: Pay| match pay {
-            Pay::Resource(resource) => own.sheets.resources_left()[resource as usize] == 0,
-            _ => own.ledger.tally().held(Asset::TradeGood) == 0,
-        };
-        self.paying.take_if(|pay| spent(*pay) || own.sheets.grant().is_some());
+        self.aim.settle(own.sheets);
     }
 
     fn payment(&self, pay: Pay, name: String) -> Tile {
         Tile::new(t!("sheet-pay-with", pay = name.as_str()))
             .hint(t!("sheet-pay-hint", pay = text::ledger::capitalized(&name)))
-            .selected(self.paying == Some(pay))
-    }
-
-    fn toggle(&mut self, pay: Pay) {
-        self.paying = (self.paying != Some(pay)).then_some(pay);
+            .selected(self.aim.paying == Some(pay))
     }
 
     fn step(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, round: &Round, offers: &[Move]) {
@@ -67,13 +59,8 @@ impl SheetScreen {
             }
             _ => {}
         }
-        if let Some(number) = desk.view.ai_number().filter(|_| matches!(desk.view.next(), Next::Fight | Next::Count)) {
-            let words = if desk.view.next() == Next::Fight {
-                t!("sheet-ai-strength", strength = number)
-            } else {
-                t!("sheet-ai-votes", least = number, most = number.saturating_add(2))
-            };
-            Text::new(words, Type::Small).colour(palette(ui).teal).show(ui);
+        if let Some(outlook) = text::table::ai_outlook(&desk.view) {
+            Text::new(outlook, Type::Small).colour(palette(ui).teal).show(ui);
         }
         if let Some(docket) = &round.docket {
             council::docket_text(ui, &desk.view, docket);
@@ -106,7 +93,7 @@ impl SheetScreen {
                     .centred()
                     .at(ui, figure);
                 if pressed {
-                    self.toggle(pay);
+                    self.aim = self.aim.toggled(pay);
                 }
             }
         });
@@ -157,19 +144,16 @@ impl SheetScreen {
         const PIP: f32 = 11.0;
         let board = own.sheets.board(Sheet::Warfare);
         let Some((_, unit)) =
-            board.and_then(|board| self.unit(own, &board)).filter(|(_, unit)| unit.orientations.len() > 1)
+            board.and_then(|board| self.aim.unit(own.sheets, &board)).filter(|(_, unit)| unit.orientations.len() > 1)
         else {
             return;
         };
         layout::row(ui, |ui| {
             let width = layout::share(ui, 3);
             if Button::symbol(Icon::Turn, t!("sheet-turn")).width(width).show(ui) {
-                self.turn(unit);
+                self.aim = self.aim.turned(unit);
             }
-            let ((_, rect), shape) = (
-                ui.allocate_space(vec2(width, TARGET)),
-                &unit.orientations[self.orientation % unit.orientations.len()],
-            );
+            let ((_, rect), shape) = (ui.allocate_space(vec2(width, TARGET)), self.aim.shape(unit));
             let extent = shape.iter().fold(Vec2::ZERO, |extent, &[x, y]| extent.max(vec2(x.into(), y.into())));
             for &[x, y] in shape {
                 ui.painter().circle_filled(
@@ -179,7 +163,7 @@ impl SheetScreen {
                 );
             }
             if Button::symbol(Icon::Flip, t!("sheet-flip")).width(width).show(ui) {
-                self.flip(unit);
+                self.aim = self.aim.flipped(unit);
             }
         });
     }
@@ -195,11 +179,11 @@ impl SheetScreen {
                 if Button::new(unit.name.as_str())
                     .name(t!("sheet-hand-unit", unit = unit.name.as_str()))
                     .text(Type::Tiny)
-                    .selected(self.hand_unit == index)
+                    .selected(self.aim.hand_unit == index)
                     .width(width)
                     .show(ui)
                 {
-                    self.hand_unit = index;
+                    self.aim.hand_unit = index;
                 }
             }
         });

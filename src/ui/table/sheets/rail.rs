@@ -44,7 +44,14 @@ impl SheetScreen {
                     colours.gold,
                 );
             }
-            paint::text(painter, inner, Align2::RIGHT_CENTER, &score::figure(desk, sources), Type::Heading.font(), ink);
+            paint::text(
+                painter,
+                inner,
+                Align2::RIGHT_CENTER,
+                &crate::text::table::points(&desk.view, sources),
+                Type::Heading.font(),
+                ink,
+            );
             if pressed || press::key(ui, key) {
                 self.view(Some(sheet));
             }
@@ -77,7 +84,7 @@ impl SheetScreen {
             if button(t!("sheet-entries")).show(ui) {
                 desk.open(Overlay::Pad(PadDialog::History));
             }
-            self.by_hand ^= button(t!("sheet-by-hand")).selected(self.by_hand).show(ui);
+            self.aim.by_hand ^= button(t!("sheet-by-hand")).selected(self.aim.by_hand).show(ui);
         });
         layout::row(ui, |ui| {
             let layout = self.viewing.and_then(|sheet| own.sheets.board(sheet)).map(|board| board.layout);

@@ -1,12 +1,23 @@
 //! Reads a typed number, or a sum such as `3+2+5-1`.
 
+use super::t;
+use std::ops::RangeInclusive;
+
 /// Text that is neither.
 #[derive(Debug, PartialEq, Eq)]
-pub struct NotASum;
+struct NotASum;
+
+/// A field's value, or why it has none.
+pub fn read(text: &str, range: &RangeInclusive<i16>) -> Result<Option<i16>, String> {
+    let within = |total: i64| i16::try_from(total).ok().filter(|value| range.contains(value));
+    let checked =
+        |total: i64| within(total).ok_or_else(|| t!("out-of-range", min = *range.start(), max = *range.end()));
+    evaluate(text).map_err(|_| t!("not-a-sum"))?.map(checked).transpose()
+}
 
 /// `None` while nothing is typed. A last sign with no number yet is ignored, as it is still being
 /// typed. Two numbers with only a space between them are refused, and never run together.
-pub fn evaluate(text: &str) -> Result<Option<i64>, NotASum> {
+fn evaluate(text: &str) -> Result<Option<i64>, NotASum> {
     let text = text.replace(['−', '–'], "-").replace('-', "+-");
     let terms: Vec<&str> = text.trim().trim_start_matches('=').split('+').map(str::trim).collect();
     let mut total: Option<i64> = None;

@@ -1,0 +1,78 @@
+# Phones: the host's dialog, and the page.
+
+phones = Phones
+phones-count = Phones: { $here } of { $seats } here
+phones-intro = Each player scans a code and takes a seat in their browser. There is nothing to install, and no internet is needed.
+phones-trust = The link is not encrypted. Use a network that you trust, such as your own Wi-Fi.
+phones-on = Turn phones on
+phones-off = Turn phones off
+phones-code = QR code to join
+phones-copy = Copy the link
+phones-address = Network address
+phones-none = No phone
+phones-away = Away
+phones-here = Here
+phones-release = Hand over
+phones-release-of = Hand { $name }'s seat to another phone
+phones-trouble = No phone can connect? Put them on the same Wi-Fi as this computer, and not on a guest network. Let this app through the firewall on port { $port }. Turn off any VPN, or try another address. A phone's hotspot works too.
+phones-only-here = This address reaches no other device. Connect this computer to a network.
+phones-failed = Phones cannot be hosted on { $address }: { $cause }
+phones-moved = This computer has another address now, so the phones have to scan the code again.
+phones-not-kept =
+    After a restart, phones will have to take their seats again.
+    { $error }
+phones-waiting = Waiting for the phone. Enter it here
+phones-take-over = Enter { $name }'s numbers here
+still-voting = Still to vote: { $names }
+cli-phones = Also host phones on this address, and print the link
+
+## Refusals
+
+phone-foreign = This request does not come from the table's own page.
+phone-wrong-key = This link is not for the game in progress. Scan the code on the Speaker's screen.
+phone-full = This table has all the connections that it takes. Close the page on another phone or tab.
+phone-too-fast = That was too many taps at once. They are sent again in a moment.
+phone-unreadable = That message is not one of the page's, or is over { $bytes } bytes.
+phone-no-hello = A connection starts with one hello, with the phone's token.
+phone-seat-taken = Another phone has that seat. The Speaker can hand it over, under Phones.
+phone-other-seat = That tap was for another seat or another game, and was left out.
+phone-unknown-tap = That is not something a phone can do.
+phone-late = The table has moved on, so that tap was left out.
+phone-answered = That has been answered differently. The Speaker can mend it under My box.
+
+## The page
+
+phone-offline = Looking for the table. Your taps are kept.
+phone-pending = Saving
+phone-backlog = Too many taps are waiting. Try again once the table is back.
+phone-zoom-in = Zoom in
+phone-pick-seat = Take your seat
+phone-pick-help = This phone keeps it, even after sleeping.
+phone-tab-round = Round
+phone-tab-cards = Goals
+phone-tab-score = Score
+phone-marker-down = Marker down
+phone-sent = Sent, and hidden. Tap to change it.
+phone-war-help = Count the marked nodes just below the line, and add bonuses: on the left against { $left }, on the right against { $right }.
+phone-send-strengths = Send both strengths
+phone-council-help = First circle a vote for each unlocked "+1 vote".
+phone-send-ballot = Send the ballot
+phone-ballot-none = With no votes you abstain.
+phone-ballot = { $votes ->
+    [0] You abstain
+    [one] 1 vote
+   *[other] { $votes } votes
+}
+phone-final-score = Your final score
+phone-send-score = Send the score
+phone-score-change = Your final score. Tap to change it.
+phone-black-die = Black die { $number }
+phone-declare = Declare
+phone-reached = Reached by { $names }
+phone-draw-relic = Draw a relic
+phone-other-number = Another number
+phone-entry-round = Round { $round }
+phone-older = Older entries
+phone-aim-first = Tap the grid first, to see where the unit lands.
+phone-turn = Turn the unit
+phone-flip = Flip the unit

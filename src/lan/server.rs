@@ -1,0 +1,146 @@
+//! HTTP: who is let in, and the few files that make up the page.
+
+use super::roster::same_secret;
+use super::{Hosted, Lobby, phone};
+use crate::session::Shared;
+use crate::text::t;
+use axum::Router;
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::http::header::{self, HeaderValue};
+use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+
+const HEADER_BYTES: usize = 16 << 10;
+const HEADER_PATIENCE: Duration = Duration::from_secs(5);
+const REQUEST_PATIENCE: Duration = Duration::from_secs(60);
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const INDEX: &str = include_str!("../../assets/phone/index.html");
+
+/// Each file's name, type and content.
+pub(super) const FILES: &[(&str, &str, &[u8])] = &[
+    ("page.css", "text/css; charset=utf-8", include_bytes!("../../assets/phone/page.css")),
+    ("icon.svg", "image/svg+xml", include_bytes!("../../assets/icon.svg")),
+    ("page.js", SCRIPT, include_bytes!("../../assets/phone/page.js")),
+    ("link.js", SCRIPT, include_bytes!("../../assets/phone/link.js")),
+    ("nodes.js", SCRIPT, include_bytes!("../../assets/phone/nodes.js")),
+    ("dom.js", SCRIPT, include_bytes!("../../assets/phone/dom.js")),
+    ("sheet.js", SCRIPT, include_bytes!("../../assets/phone/sheet.js")),
+    ("regular.woff2", "font/woff2", include_bytes!("../../assets/phone/regular.woff2")),
+    ("strong.woff2", "font/woff2", include_bytes!("../../assets/phone/strong.woff2")),
+];
+
+pub(super) fn index() -> String {
+    INDEX.replace("{title}", &t!("app-name")).replace("{icons}", &crate::scene::icon_symbols())
+}
+
+pub(super) async fn serve<R: Hosted>(listener: TcpListener, lobby: Arc<Lobby>, game: Shared<R>) {
+    let (requests, router) = (Arc::new(Semaphore::new(lobby.limits.requests)), routes(lobby, game));
+    loop {
+        let Ok((stream, _)) = listener.accept().await else {
+            // Out of file handles, most likely.
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let Ok(permit) = requests.clone().try_acquire_owned() else {
+            refuse_as_full(stream);
+            continue;
+        };
+        let _ = stream.set_nodelay(true);
+        let connection = hyper::server::conn::http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(HEADER_PATIENCE)
+            .max_buf_size(HEADER_BYTES)
+            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router.clone()))
+            .with_upgrades();
+        tokio::spawn(async move {
+            let _ = tokio::time::timeout(REQUEST_PATIENCE, connection).await;
+            drop(permit);
+        });
+    }
+}
+
+fn refuse_as_full(stream: tokio::net::TcpStream) {
+    let words = t!("phone-full");
+    let head = "HTTP/1.1 503 Service Unavailable\r\ncontent-type: text/plain; charset=utf-8\r\nconnection: close";
+    let reply = format!("{head}\r\ncontent-length: {}\r\n\r\n{words}", words.len());
+    let _ = stream.into_std().and_then(|mut stream| std::io::Write::write_all(&mut stream, reply.as_bytes()));
+}
+
+fn routes<R: Hosted>(lobby: Arc<Lobby>, game: Shared<R>) -> Router {
+    let phones = Arc::new(Semaphore::new(lobby.limits.phones));
+    let live = async move |State(lobby): State<Arc<Lobby>>, headers: HeaderMap, upgrade: WebSocketUpgrade| {
+        // Browsers always name the page that opens a socket.
+        if !headers.contains_key(header::ORIGIN) {
+            return (StatusCode::FORBIDDEN, t!("phone-foreign")).into_response();
+        }
+        let (place, bytes) = (phones.clone().try_acquire_owned().ok(), lobby.limits.message_bytes);
+        let game = game.clone();
+        upgrade
+            .read_buffer_size(bytes)
+            .max_message_size(bytes)
+            .max_frame_size(bytes)
+            .on_upgrade(move |socket| phone::attend(socket, place, lobby, game))
+    };
+    Router::new()
+        .route("/{key}", get(async |Path(key): Path<String>| Redirect::temporary(&format!("/{key}/"))))
+        .route("/{key}/", get(async || axum::response::Html(index())))
+        .route("/{key}/live", get(live))
+        .route("/{key}/{file}", get(file))
+        .fallback(async || StatusCode::NOT_FOUND)
+        .layer(middleware::from_fn_with_state(lobby.clone(), guard))
+        .with_state(lobby)
+}
+
+async fn file(State(lobby): State<Arc<Lobby>>, Path((_, name)): Path<(String, String)>) -> Response {
+    if let Some((_, kind, bytes)) = FILES.iter().find(|(file, ..)| *file == name) {
+        return ([(header::CONTENT_TYPE, *kind)], *bytes).into_response();
+    }
+    let Some(path) = lobby.photos.get(&name).cloned() else { return StatusCode::NOT_FOUND.into_response() };
+    match tokio::task::spawn_blocking(move || std::fs::read(path)).await {
+        Ok(Ok(photo)) => {
+            ([(header::CONTENT_TYPE, "image/jpeg"), (header::CACHE_CONTROL, "private, max-age=3600")], photo)
+                .into_response()
+        }
+        _ => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+/// Only the server's own address counts. A name could be anyone's, pointed here to read the game.
+fn is_ours(host: &str, bound: SocketAddr) -> bool {
+    let host = host.replacen("localhost", "127.0.0.1", 1);
+    let named = host.parse::<SocketAddr>().or_else(|_| format!("{host}:80").parse());
+    named.is_ok_and(|named| named == bound || (bound.ip().is_unspecified() && named.port() == bound.port()))
+}
+
+async fn guard(State(lobby): State<Arc<Lobby>>, request: Request, next: Next) -> Response {
+    let [host, origin] = [header::HOST, header::ORIGIN]
+        .map(|name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default().to_owned()));
+    let host = host.filter(|host| is_ours(host, lobby.bound));
+    let from_us = host.as_ref().is_some_and(|host| origin.is_none_or(|origin| origin == format!("http://{host}")));
+    let invited = same_secret(request.uri().path().split('/').nth(1).unwrap_or_default(), &lobby.key);
+    let mut response = match (from_us, invited) {
+        (false, _) => (StatusCode::FORBIDDEN, t!("phone-foreign")).into_response(),
+        (true, false) => (StatusCode::FORBIDDEN, t!("phone-wrong-key")).into_response(),
+        (true, true) => next.run(request).await,
+    };
+    // Older Safari does not count the page's own socket as 'self'.
+    let socket = host.map(|host| format!(" ws://{host}")).unwrap_or_default();
+    let policy = format!(
+        "default-src 'self'; connect-src 'self'{socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    );
+    let headers = response.headers_mut();
+    headers.extend(HeaderValue::from_str(&policy).map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
+    response
+}

@@ -1,0 +1,441 @@
+use super::test_phone::{self, TestPhone};
+use super::*;
+use crate::inscription::ledger::{Asset, Item};
+use crate::inscription::table::flow::Next;
+use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup, View};
+use crate::session::Session;
+use crate::store::{Folder, boxes, save};
+use serde_json::{Value, json};
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use tempfile::TempDir;
+
+const SEED: u64 = 7_654_321_987;
+const UNHURRIED: Limits = Limits { message_bytes: 4096, messages_a_second: 1e6, burst: 1e6, phones: 24, requests: 64 };
+
+struct Evening {
+    host: Host,
+    game: Shared<Game>,
+    dir: TempDir,
+}
+
+impl Evening {
+    fn new(depths: &[Depth], limits: Limits) -> Evening {
+        let (dir, mut setup) =
+            (TempDir::new().unwrap(), Setup { cards: Dealer::App, ..Setup::for_players(depths.len(), SEED) });
+        setup.players.iter_mut().zip(depths).for_each(|(player, &depth)| player.depth = depth);
+        let mut session =
+            Session::create(Journal::new(setup).unwrap(), &Folder::at(dir.path()), Arc::new(|| {})).unwrap();
+        for command in [Command::Stock(boxes::house()), Command::Advance] {
+            session.submit(Actor::Table, command).unwrap();
+        }
+        let game = Shared::new(session);
+        Evening { host: test_phone::host(&game, &Folder::at(dir.path()), limits), game, dir }
+    }
+
+    fn restart(self) -> Evening {
+        let (path, folder) = (self.game.lock().path().to_owned(), Folder::at(self.dir.path()));
+        drop((self.host, self.game));
+        let game = Shared::new(Session::open(&path, &folder, Arc::new(|| {})).unwrap().0);
+        Evening { host: test_phone::host(&game, &folder, UNHURRIED), game, dir: self.dir }
+    }
+
+    fn phone(&self, seat: u8) -> TestPhone {
+        TestPhone::seated(&self.host.url(), seat)
+    }
+
+    fn see<T>(&self, viewer: Actor, read: impl FnOnce(View) -> T) -> T {
+        read(self.game.lock().journal().state().view(viewer))
+    }
+
+    fn entries(&self, seat: u8) -> Vec<(u8, Item)> {
+        self.see(Actor::Seat(Seat(seat)), |view| {
+            view.ledger()
+                .unwrap()
+                .entries()
+                .iter()
+                .map(|booked| (booked.entry.at.round, booked.entry.item.clone()))
+                .collect()
+        })
+    }
+
+    fn speak(&self, command: Command) {
+        self.game.lock().submit(Actor::Table, command).unwrap();
+    }
+
+    /// The whole response to a request with these header lines.
+    fn get(&self, path: &str, headers: &str) -> String {
+        let mut stream = TcpStream::connect(self.host.address()).unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\nconnection: close\r\n\r\n").unwrap();
+        let mut response = Vec::new();
+        let _ = stream.read_to_end(&mut response);
+        String::from_utf8_lossy(&response).into()
+    }
+}
+
+fn claim(asset: &Value) -> Value {
+    json!({"Game": {"Seat": {"Book": ["Expansion", {"Claim": asset}]}}})
+}
+
+impl TestPhone {
+    /// Sends a message, and returns why it was refused, if it was.
+    fn answer_to(&mut self, message: &Value) -> Option<String> {
+        self.send(message);
+        let answer =
+            self.until(|heard| heard.starts_with(r#"{"is":"saved""#) || heard.starts_with(r#"{"is":"refused""#));
+        serde_json::from_str::<Value>(&answer).unwrap()["why"].as_str().map(String::from)
+    }
+
+    fn refusal_of(&mut self, id: u64, tap: Value, fields: Value) -> Option<String> {
+        self.answer_to(&self.tap(id, tap, fields))
+    }
+}
+
+#[test]
+fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
+    let evening = Evening::new(&[Depth::Pad; 8], UNHURRIED);
+    let points = |nth: u64| (nth % 7) as i8;
+    std::thread::scope(|scope| {
+        for seat in 0..8 {
+            let mut phone = evening.phone(seat);
+            scope.spawn(move || {
+                for batch in (0..1000).step_by(50) {
+                    for nth in batch..batch + 50 {
+                        let tap =
+                            phone.tap(u64::from(seat) * 1000 + nth, claim(&json!({"Vp": points(nth)})), json!({}));
+                        (0..if nth % 10 == 0 { 2 } else { 1 }).for_each(|_| phone.send(&tap));
+                    }
+                    phone.until(|heard| {
+                        heard == format!(r#"{{"is":"saved","id":{}}}"#, u64::from(seat) * 1000 + batch + 49)
+                    });
+                }
+            });
+        }
+    });
+    // What was confirmed is in the file already, with the game still open.
+    let stored = save::read::<Game>(evening.game.lock().path()).unwrap().journal;
+    for seat in Seat::all(8) {
+        let entries = stored.state().view(Actor::Seat(seat)).ledger().unwrap().entries();
+        assert!(
+            entries
+                .iter()
+                .map(|booked| booked.entry.item.clone())
+                .eq((0..1000).map(|nth| Item::Claim(Asset::Vp(points(nth)))))
+        );
+    }
+}
+
+#[test]
+fn a_phone_has_its_seat_after_a_restart_and_its_last_tap_counts_once() {
+    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let (mut phone, key) = (evening.phone(1), evening.host.lobby.key.clone());
+    let taps = [
+        phone.tap(1, claim(&json!("Planet")), json!({})),
+        phone.tap(2, claim(&json!("Vote")), json!({})),
+        phone.tap(3, json!("Undo"), json!({})),
+    ];
+    taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
+    assert_eq!(evening.host.presence(Seat(1)), Presence::Here);
+
+    let evening = evening.restart();
+    assert_eq!(
+        (&evening.host.lobby.key, [0, 1].map(|seat| evening.host.presence(Seat(seat)))),
+        (&key, [Presence::NoPhone, Presence::Away])
+    );
+    let mut phone = TestPhone::connect(&evening.host.url(), 1);
+    taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
+    assert_eq!((phone.stamp()["seat"].clone(), evening.entries(1)), (json!(1), vec![(1, Item::Claim(Asset::Planet))]));
+}
+
+#[test]
+fn a_late_tap_is_refused_only_if_it_conflicts() {
+    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let mut speaker = evening.phone(0);
+    let [advance, again, planet, marker] = [
+        json!({"Game": "Advance"}),
+        json!({"Game": "Advance"}),
+        claim(&json!("Planet")),
+        json!({"Game": {"Seat": {"MarkerDown": true}}}),
+    ]
+    .into_iter()
+    .zip(1..)
+    .map(|(tap, id)| speaker.tap(id, tap, json!({})))
+    .collect::<Vec<_>>()
+    .try_into()
+    .unwrap();
+    assert_eq!(speaker.answer_to(&advance), None);
+    assert!(speaker.answer_to(&again).unwrap().contains("moved on"));
+    evening.speak(Command::Advance);
+    assert!(speaker.answer_to(&marker).unwrap().contains("moved on"));
+    assert_eq!(speaker.answer_to(&planet), None);
+    assert_eq!(
+        (evening.see(Actor::Table, |view| view.now().round), evening.entries(0)),
+        (2, vec![(1, Item::Claim(Asset::Planet))])
+    );
+}
+
+#[test]
+fn a_phone_acts_for_its_own_seat_of_its_own_game_only() {
+    let (evening, other) = (Evening::new(&[Depth::Pad; 3], UNHURRIED), Evening::new(&[Depth::Pad; 3], UNHURRIED));
+    let (mut phone, mut rival) = (evening.phone(1), TestPhone::connect(&evening.host.url(), 9));
+    let tap = phone.tap(1, claim(&json!("Planet")), json!({}));
+    let mut for_another = phone.tap(2, claim(&json!("Planet")), json!({}));
+    for_another["stamp"]["seat"] = json!(2);
+    assert!(phone.refusal_of(3, json!({"Game": "Advance"}), json!({})).unwrap().contains("Speaker"));
+    assert!(
+        phone.answer_to(&json!({"is": "sit", "seat": 2})).is_some()
+            && rival.answer_to(&json!({"is": "sit", "seat": 1})).is_some()
+    );
+    for refused in [phone.answer_to(&for_another), rival.answer_to(&tap), other.phone(1).answer_to(&tap)] {
+        assert!(refused.unwrap().contains("another seat or another game"));
+    }
+
+    evening.host.release(Seat(1));
+    phone.until(|heard| heard.contains("Take your seat"));
+    rival.send(&json!({"is": "sit", "seat": 1}));
+    rival.until(|heard| heard.contains(r#""seat":1,"step""#));
+    assert!(phone.answer_to(&tap).is_some());
+    assert!((0..3).all(|seat| evening.entries(seat).is_empty() && other.entries(seat).is_empty()));
+}
+
+#[test]
+fn a_phone_that_stalls_delays_no_other() {
+    let evening = Evening::new(&[Depth::Pad, Depth::Sheets, Depth::Pad], UNHURRIED);
+    let (mut phone, mut stalled) = (evening.phone(0), evening.phone(1));
+    // It asks for large pages and reads none, until its socket is full.
+    for id in 0..150 {
+        let step = stalled.stamp()["step"].clone();
+        stalled.send(&json!({"is": "look", "look": {"sheet": "Warfare", "older": id, "followed": [step, null]}}));
+        assert_eq!(phone.refusal_of(id, claim(&json!("Vote")), json!({})), None);
+    }
+    assert_eq!(evening.entries(0).len(), 150);
+}
+
+/// Two games differ only in one seat's secrets. Then all that the others are sent must be the same.
+#[test]
+fn no_message_to_a_seat_depends_on_anothers_secrets() {
+    let pages_of_the_others = |depth: Depth, variant: u8| {
+        let evening = Evening::new(&[Depth::Paper, depth, Depth::Pad, Depth::Sheets], UNHURRIED);
+        let (mut pages, mut id, mut keeper) = (Vec::new(), 0, evening.phone(1));
+        let relics = boxes::house().relics.iter().map(|relic| relic.name.to_string()).collect::<Vec<_>>();
+        while evening.see(Actor::Table, |view| view.stage() < crate::inscription::Stage::III) {
+            let next = evening.see(Actor::Table, |view| view.next());
+            let amount = (1 + variant).to_string();
+            let secrets = match next {
+                Next::Fight => vec![(json!({"Game": "War"}), json!({"Left": amount, "Right": amount}))],
+                Next::Count => vec![(json!({"Game": "Ballot"}), json!({"free": amount, "side": variant.to_string()}))],
+                _ if id > 0 => Vec::new(),
+                _ => vec![
+                    (json!({"Game": {"Seat": "DrawRelic"}}), json!({})),
+                    (
+                        json!({"Game": {"Declare": if variant == 0 { json!("Mecatol") } else { json!({"Objective": "Warfare"}) }}}),
+                        json!({}),
+                    ),
+                    (claim(&json!({"Vp": 1 + variant})), json!({})),
+                    (
+                        json!({"Game": {"Press": ["Navigation", {"by_hand": true, "hand_unit": 0, "orientation": 0}]}}),
+                        json!({"cell": "0"}),
+                    ),
+                ],
+            };
+            let (step, undone) = (evening.game.lock().journal().state().step(), secrets.len());
+            if keeper.stamp()["step"] != step {
+                keeper.until(|heard| heard.contains(&format!(r#""step":{step}}}"#)));
+            }
+            let accepted = secrets.into_iter().filter_map(|(tap, fields)| {
+                id += 1;
+                keeper.refusal_of(id, tap, fields).is_none().then_some(())
+            });
+            assert!(accepted.count() > 0 || undone == 0 || (depth, next) == (Depth::Sheets, Next::Fight));
+
+            for (seat, tab) in [0, 2, 3]
+                .into_iter()
+                .flat_map(|seat| ["Play", "Cards", "Score"].map(|tab| (seat, tab)))
+                .filter(|_| undone > 0)
+            {
+                let mut phone = evening.phone(seat);
+                phone.send(&json!({"is": "look", "look": {"tab": tab, "older": 1, "followed": [step, null]}}));
+                let page = phone.until(|heard| heard.contains(r#""older":1,"again":false},"stamp""#));
+                assert!(
+                    !page.contains(&SEED.to_string()) && relics.iter().all(|relic| !page.contains(relic)),
+                    "{page}"
+                );
+                pages.push(page.replace(&evening.host.lobby.key, ""));
+            }
+            // What becomes public when the step closes is made the same in both games first.
+            let mut session = evening.game.lock();
+            (0..undone).for_each(|_| session.undo(Actor::Seat(Seat(1))));
+            for seat in Seat::all(4) {
+                let strengths = crate::inscription::Side::ALL.map(|side| SeatCommand::Strength(side, Some(1)));
+                for command in strengths.into_iter().chain([SeatCommand::Ballot(Default::default())]) {
+                    let _ = session.submit(Actor::Table, Command::Seat(seat, command));
+                }
+            }
+            session.submit(Actor::Table, Command::Advance).unwrap();
+        }
+        assert!(
+            evening
+                .game
+                .lock()
+                .journal()
+                .standing()
+                .flat_map(|action| &action.facts)
+                .any(|fact| matches!(fact, Fact::RelicDrawn(..)))
+        );
+        pages
+    };
+    for depth in Depth::ALL {
+        let [first, second] = [0, 1].map(|variant| pages_of_the_others(depth, variant));
+        assert!(first.len() >= 27);
+        first.iter().zip(&second).for_each(|(first, second)| assert_eq!(first, second, "{depth:?}"));
+    }
+}
+
+#[test]
+fn strengths_from_a_phone_stay_off_the_shared_screen() {
+    let evening = Evening::new(&[Depth::Paper; 3], UNHURRIED);
+    while evening.see(Actor::Table, |view| view.next() != Next::Fight) {
+        if evening.see(Actor::Table, |view| view.obstacle().is_none()) {
+            evening.speak(Command::Advance);
+        }
+    }
+    let mut phone = evening.phone(1);
+    assert!(phone.refusal_of(1, json!({"Game": "War"}), json!({"Left": "2x"})).unwrap().contains("whole number"));
+    assert_eq!(phone.refusal_of(2, json!({"Game": "War"}), json!({"Left": "2+3"})), None);
+    let sides = crate::inscription::Side::ALL;
+    assert_eq!(
+        evening.see(Actor::Table, |view| (view.is_ready(Seat(1)), sides.map(|side| view.strength(Seat(1), side)))),
+        (true, [None; 2])
+    );
+    assert_eq!(
+        evening.see(Actor::Seat(Seat(1)), |view| sides.map(|side| view.ledger().unwrap().strength(side))),
+        [Some(5), Some(0)]
+    );
+}
+
+#[test]
+fn only_the_tables_own_link_is_let_in() {
+    let evening = Evening::new(&[Depth::Paper; 3], Limits::default());
+    let (path, address) = (format!("/{}/", evening.host.lobby.key), evening.host.address());
+    let (host, upgrade) = (
+        format!("host: {address}"),
+        "upgrade: websocket\r\nconnection: upgrade\r\nsec-websocket-version: 13\r\nsec-websocket-key: dGhlIHNhbXBsZSBub25jZQ==",
+    );
+    let page = evening.get(&path, &host);
+    assert!(
+        page.starts_with("HTTP/1.1 200")
+            && page.contains("content-security-policy: default-src 'self'")
+            && page.contains("<title>Twilight")
+    );
+    let refusals = [
+        ("/", host.clone(), "Scan the code"),
+        (&format!("/{}/page.js", "0".repeat(32)), host.clone(), "Scan the code"),
+        (&path, format!("host: table.example:{}", address.port()), "own page"),
+        (&format!("{path}live"), format!("{host}\r\n{upgrade}\r\norigin: http://table.example"), "own page"),
+        (&format!("{path}live"), format!("{host}\r\n{upgrade}"), "own page"),
+    ];
+    for (path, headers, why) in refusals {
+        let response = evening.get(path, &headers);
+        assert!(response.starts_with("HTTP/1.1 403") && response.contains(why), "{response}");
+    }
+    assert!(evening.get(&format!("{path}..%2Fpreferences.ron"), &host).starts_with("HTTP/1.1 404"));
+    drop(evening.host);
+    assert!(TcpStream::connect(address).is_err(), "with phones off nothing listens");
+}
+
+#[test]
+fn size_rate_and_connections_are_limited_in_words() {
+    let evening = Evening::new(
+        &[Depth::Paper; 3],
+        Limits { messages_a_second: 0.0, burst: 10.0, phones: 3, requests: 2, ..Limits::default() },
+    );
+    let mut phones = [0, 1, 2].map(|seat| evening.phone(seat));
+    TestPhone::connect(&evening.host.url(), 3).until(|heard| heard.contains("all the connections"));
+    assert!(phones[0].answer_to(&json!({"is": "look", "look": "x".repeat(5000)})).unwrap().contains("4096 bytes"));
+    assert!(phones[1].answer_to(&json!({"is": "dance"})).unwrap().contains("not one of the page's"));
+    (0..10).for_each(|_| phones[2].send(&json!({"is": "ping"})));
+    phones[2].until(|heard| heard.contains("too many taps"));
+
+    let [_first, _second, mut third] = [(); 3].map(|()| TcpStream::connect(evening.host.address()).unwrap());
+    let mut response = String::new();
+    third.read_to_string(&mut response).unwrap();
+    assert!(response.starts_with("HTTP/1.1 503") && response.contains("all the connections"), "{response}");
+}
+
+#[test]
+fn no_tap_that_a_page_offers_or_a_mangled_one_breaks_the_host() {
+    use crate::inscription::tests::random::Monkey;
+    fn offered(node: &Value, found: &mut Vec<Value>) {
+        found.extend(node.get("does").cloned());
+        node["children"].as_array().into_iter().flatten().for_each(|child| offered(child, found));
+    }
+    let (evening, mut monkey) = (Evening::new(&[Depth::Sheets, Depth::Pad, Depth::Paper], UNHURRIED), Monkey::new(5));
+    let mut looks = [(); 3].map(|()| <Game as Hosted>::Look::default());
+    let mut session = evening.game.lock();
+    for _ in 0..2500 {
+        let (seat, mut found) = (Seat(monkey.below(3)), Vec::new());
+        let look = &mut looks[seat.index()];
+        offered(
+            &serde_json::to_value(Game::page(session.journal(), seat, look, &mut page::Prints::new(Photos::new())))
+                .unwrap(),
+            &mut found,
+        );
+        let does = monkey.pick(&found).to_string();
+        let mangled = if monkey.below(4) == 0 {
+            does.replace(&monkey.below(10).to_string(), monkey.pick(&["99", "255", "65535"]))
+        } else {
+            does
+        };
+        let does: Value = serde_json::from_str(&mangled).unwrap_or_default();
+        *look = serde_json::from_value(does["look"].clone()).unwrap_or(*look);
+        let Ok(tap) = serde_json::from_value(does["tap"]["Game"].clone()) else { continue };
+        let fields = ["cell", "number", "item", "sheet", "what", "by", "reason", "round", "side", "Left"]
+            .map(|field| (field.into(), json!(monkey.below(if field == "cell" { 255 } else { 3 }).to_string())));
+        let fields = serde_json::from_value(Value::Object(fields.into_iter().collect())).unwrap();
+        let game = session.journal().state();
+        for (by, command) in game.read(Tapped { seat, step: game.step(), tap, fields }, look).unwrap_or_default() {
+            assert!(by == Actor::Seat(seat) || seat == Seat(0));
+            let _ = session.submit(by, command);
+        }
+    }
+    assert!(session.is_saved() && session.journal().state().view(Actor::Table).now().round > 5);
+    assert!(save::read::<Game>(session.path()).unwrap().journal.state() == session.journal().state());
+}
+
+#[test]
+fn wifi_is_offered_before_docker_and_a_vpn() {
+    let adapters = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("tun0", "10.8.0.2"),
+        ("vEthernet (WSL)", "172.20.0.1"),
+        ("eth0", "169.254.3.4"),
+        ("enp3s0", "192.168.2.7"),
+        ("wlp2s0", "fe80::1"),
+        ("wlp2s0", "192.168.1.20"),
+    ];
+    let ranked = addresses::ranked(
+        adapters.map(|(adapter, ip)| Address { adapter: adapter.into(), ip: ip.parse().unwrap() }).to_vec(),
+    );
+    assert!(ranked.iter().map(|address| &address.adapter).eq([
+        "wlp2s0",
+        "enp3s0",
+        "docker0",
+        "tun0",
+        "vEthernet (WSL)",
+        "eth0",
+        "lo"
+    ]));
+}
+
+/// Run with `--nocapture` to see the size that `docs/performance.md` gives.
+#[test]
+fn the_page_is_small_and_loads_nothing_from_outside() {
+    let bytes = server::index().len() + server::FILES.iter().map(|(.., content)| content.len()).sum::<usize>();
+    println!("the page is {bytes} bytes");
+    assert!(bytes < 150_000);
+    for (name, _, content) in server::FILES {
+        let text = String::from_utf8_lossy(content).replace("http://www.w3.org/2000/svg", "");
+        assert!(!text.contains("http://") && !text.contains("https://"), "{name}");
+    }
+}

@@ -1,0 +1,54 @@
+//! What lets phones back into one game after a restart: its table key, address and seat tokens.
+//! It is kept apart from the save, so that sharing a save invites nobody.
+
+use super::{FileError, ron_file};
+use crate::journal::Seat;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ticket {
+    pub version: u32,
+    pub key: String,
+    pub address: Option<SocketAddr>,
+    pub tokens: BTreeMap<Seat, String>,
+    /// Phones were turned on in the window, and come back on with the game.
+    pub on: bool,
+}
+
+impl Ticket {
+    /// The length of a key or a token: 128 bits, in hexadecimal.
+    const SECRET: usize = 32;
+
+    pub fn fresh() -> Ticket {
+        let key = format!("{:032x}", rand::random::<u128>());
+        Ticket { version: VERSION, key, address: None, tokens: BTreeMap::new(), on: false }
+    }
+
+    pub fn is_secret(text: &str) -> bool {
+        text.len() == Ticket::SECRET && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+    }
+}
+
+#[derive(Clone)]
+pub struct TicketFile(pub(super) PathBuf);
+
+impl TicketFile {
+    /// A ticket that cannot be read is as good as none: the phones scan a new code.
+    pub fn read(&self) -> Option<Ticket> {
+        let text = ron_file::read_text(&self.0).ok()?;
+        let ticket = ron_file::parse_versioned(&text, VERSION, |ticket: &Ticket| ticket.version).ok()?;
+        Ticket::is_secret(&ticket.key).then_some(ticket)
+    }
+
+    pub fn write(&self, ticket: &Ticket) -> Result<(), FileError> {
+        ron_file::pretty(ticket, 2)
+            .and_then(|text| ron_file::write(&self.0, text))
+            .map_err(|problem| problem.at(&self.0))
+    }
+}

@@ -1,0 +1,144 @@
+//! Turning phones on and off for the open game.
+
+use super::{App, Screen};
+use crate::inscription::Fact;
+use crate::journal::{Actor, Seat};
+use crate::lan::{self, Host, Hosting, Limits, Presence};
+use crate::store::ticket::{Ticket, TicketFile};
+use crate::text::{Words, t};
+use crate::ui::request::PhoneRequest;
+use egui::Context;
+use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::sync::{Arc, mpsc};
+
+/// Tried first, so that one firewall rule serves every game.
+const USUAL_PORT: u16 = 41545;
+
+pub struct Phones {
+    pub host: Host,
+    /// How many of the journal's actions have been searched for answers about the box.
+    searched: usize,
+    _awake: mpsc::Sender<()>,
+}
+
+/// Keeps the display on until the sender is dropped. Asking the system may take a while, or fail.
+fn keep_awake() -> mpsc::Sender<()> {
+    let (sender, dropped) = mpsc::channel();
+    let name = t!("app-name");
+    std::thread::spawn(move || {
+        let mut request = keepawake::Builder::default();
+        let _awake = (!cfg!(test)).then(|| request.display(true).reason(&name).app_name(&name).create());
+        let _ = dropped.recv();
+    });
+    sender
+}
+
+/// On the port that the phones know, if that is free.
+fn listen(ip: IpAddr, known: Option<SocketAddr>) -> std::io::Result<TcpListener> {
+    let ports = [known.map_or(USUAL_PORT, |address| address.port()), USUAL_PORT, 0];
+    TcpListener::bind(&ports.map(|port| SocketAddr::new(ip, port))[..])
+}
+
+impl App {
+    fn ticket_file(&self) -> Option<TicketFile> {
+        self.session().map(|session| self.library.folder.ticket(session.identity()))
+    }
+
+    /// Hosts on `address`, where port 0 is any. With `on`, phones come back on with the game.
+    pub fn host_phones(&mut self, ctx: &Context, address: SocketAddr, on: bool) -> Result<String, String> {
+        self.phones = None;
+        let (Screen::Table(game, _), Some(file)) = (&self.screen, self.ticket_file()) else {
+            return Err(self.toasts.warnings());
+        };
+        let ticket = file.read().unwrap_or_else(Ticket::fresh);
+        let failed =
+            |error: std::io::Error| t!("phones-failed", address = address.to_string(), cause = error.to_string());
+        let listener =
+            if address.port() == 0 { listen(address.ip(), ticket.address) } else { TcpListener::bind(address) };
+        let (photos, searched) = {
+            let session = game.lock();
+            let layouts = &session.journal().state().view(Actor::Table).game_box().sheets;
+            let photos = layouts
+                .iter()
+                .filter_map(|layout| Some((lan::photo_name(layout), self.library.shelf.photo_under(layout)?)));
+            (photos.filter(|(_, path)| path.exists()).collect(), session.journal().actions().len())
+        };
+        let window = ctx.clone();
+        let wake = Arc::new(move || window.request_repaint());
+        let hosting =
+            Hosting { ticket: Ticket { on: on || ticket.on, ..ticket }, file, photos, limits: Limits::default(), wake };
+        let host = listener.and_then(|listener| Host::start(game.clone(), listener, hosting)).map_err(failed)?;
+        Ok(self.phones.insert(Phones { host, searched, _awake: keep_awake() }).host.url())
+    }
+
+    /// Hosts again if phones were on when this game was last open.
+    pub(super) fn resume_phones(&mut self, ctx: &Context) {
+        let Some(before) = self
+            .ticket_file()
+            .and_then(|file| file.read())
+            .filter(|ticket| ticket.on)
+            .and_then(|ticket| ticket.address)
+        else {
+            return;
+        };
+        let ips: Vec<IpAddr> = lan::addresses().into_iter().map(|address| address.ip).collect();
+        self.tend_phones(ctx, PhoneRequest::On(if ips.contains(&before.ip()) { before.ip() } else { ips[0] }));
+        if self.phones.as_ref().is_some_and(|phones| phones.host.address() != before) {
+            self.toasts.warn(t!("phones-moved"));
+        }
+    }
+
+    pub(super) fn tend_phones(&mut self, ctx: &Context, request: PhoneRequest) {
+        match request {
+            PhoneRequest::On(ip) => {
+                if let Err(words) = self.host_phones(ctx, SocketAddr::new(ip, 0), true) {
+                    self.toasts.warn(words);
+                }
+            }
+            PhoneRequest::Off => {
+                self.phones = None;
+                let off = self.ticket_file().and_then(|file| Some(file.write(&Ticket { on: false, ..file.read()? })));
+                off.and_then(Result::err).into_iter().for_each(|error| self.toasts.warn(error.words()));
+            }
+            PhoneRequest::Release(seat) => self.phones.iter().for_each(|phones| phones.host.release(seat)),
+        }
+    }
+
+    pub(super) fn refile_phones(&self) {
+        if let Some((phones, file)) = self.phones.as_ref().zip(self.ticket_file()) {
+            phones.host.refile(file);
+        }
+    }
+
+    /// By seat. It is empty while phones are off.
+    pub(super) fn presence(&self) -> Vec<Presence> {
+        let of_all =
+            |phones: &Phones| Seat::all(crate::inscription::MAX_SEATS).map(|seat| phones.host.presence(seat)).collect();
+        self.phones.as_ref().map(of_all).unwrap_or_default()
+    }
+
+    /// What phones have answered about the physical box goes into My box too.
+    pub(super) fn hear_phones(&mut self) {
+        let (Screen::Table(game, _), Some(phones)) = (&self.screen, &mut self.phones) else { return };
+        if let Some(error) = phones.host.take_failure() {
+            self.toasts.warn(t!("phones-not-kept", error = error.words()));
+        }
+        let answers: Vec<_> = {
+            let session = game.lock();
+            let (actions, house) =
+                (session.journal().actions(), session.journal().state().view(Actor::Table).game_box().house);
+            let new = actions[std::mem::replace(&mut phones.searched, actions.len())..].iter();
+            let facts = new.filter(|action| action.by != Actor::Table && !house).flat_map(|action| &action.facts);
+            facts
+                .filter_map(|fact| {
+                    if let Fact::Learned(key, value) = fact { Some((key.clone(), value.clone())) } else { None }
+                })
+                .collect()
+        };
+        if !answers.is_empty()
+            && let Err(error) = self.library.learn(&answers)
+        {
+            self.toasts.warn(t!("answer-not-kept", error = error.words()));
+        }
+    }
+}

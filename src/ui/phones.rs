@@ -1,0 +1,113 @@
+//! The host's dialog: the code to scan, the address, and which seats have a phone.
+
+use super::request::{PhoneRequest, Request};
+use super::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use super::widgets::{Button, Text, badge, layout, qr_code};
+use crate::journal::Seat;
+use crate::lan::{self, Address, Host, Presence};
+use crate::scene::Icon;
+use crate::text::t;
+use egui::{Context, Ui, Vec2, vec2};
+
+const CODE: f32 = 340.0;
+
+pub struct PhonesDialog {
+    addresses: Vec<Address>,
+    /// Each seat's name and colour.
+    chairs: Vec<(String, u8)>,
+}
+
+/// The top bar's button, with how many phones are awake.
+pub fn button(ui: &mut Ui, presence: &[Presence], seats: usize, out: &mut Vec<Request>) {
+    let here = presence.iter().filter(|&&presence| presence == Presence::Here).count();
+    let button = match presence {
+        [] => Button::symbol(Icon::Phone, t!("phones")).quiet(),
+        _ => Button::new(format!("{here}/{seats}")).icon(Icon::Phone).name(t!("phones")).hint(t!(
+            "phones-count",
+            here = here,
+            seats = seats
+        )),
+    };
+    out.extend(button.show(ui).then_some(Request::ShowPhones));
+}
+
+impl PhonesDialog {
+    pub fn new(chairs: Vec<(String, u8)>) -> PhonesDialog {
+        let mut addresses = lan::addresses();
+        // Tests stay on this computer.
+        addresses.retain(|address| !cfg!(test) || address.ip.is_loopback());
+        PhonesDialog { addresses, chairs }
+    }
+
+    pub fn show(&self, ctx: &Context, host: Option<&Host>, out: &mut Vec<Request>) -> bool {
+        let Some(host) = host else {
+            return layout::dialog(ctx, &t!("phones"), 520.0, |ui| {
+                Text::new(t!("phones-intro"), Type::Body).show(ui);
+                Text::new(t!("phones-trust"), Type::Small).show(ui);
+                let on = Button::new(t!("phones-on")).icon(Icon::Phone).primary().width(ui.available_width()).show(ui);
+                out.extend(
+                    self.addresses.first().filter(|_| on).map(|address| Request::Phones(PhoneRequest::On(address.ip))),
+                );
+                false
+            });
+        };
+        layout::dialog(ctx, &t!("phone-pick-seat"), 900.0, |ui| {
+            layout::columns(ui, CODE, |ui, first| {
+                if first { code(ui, host, out) } else { self.seats_and_addresses(ui, host, out) }
+            });
+            false
+        })
+    }
+
+    fn seats_and_addresses(&self, ui: &mut Ui, host: &Host, out: &mut Vec<Request>) {
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        for (seat, (name, colour)) in Seat::all(self.chairs.len()).zip(&self.chairs) {
+            let (presence, colours) = (host.presence(seat), palette(ui));
+            layout::row(ui, |ui| {
+                let (_, rect) = ui.allocate_space(Vec2::splat(ICON + GAP));
+                badge(ui, seat, *colour, rect);
+                Text::new(name, Type::Strong).cell(ui, vec2(12.0 * PAD, TARGET));
+                let (words, ink) = match presence {
+                    Presence::NoPhone => (t!("phones-none"), colours.faint),
+                    Presence::Away => (t!("phones-away"), colours.gold),
+                    Presence::Here => (t!("phones-here"), colours.green),
+                };
+                Text::new(words, Type::Body).colour(ink).cell(ui, vec2(8.0 * PAD, TARGET));
+                let release = Button::new(t!("phones-release"))
+                    .name(t!("phones-release-of", name = name.as_str()))
+                    .text(Type::Caption);
+                if presence != Presence::NoPhone && release.width(ui.available_width()).show(ui) {
+                    out.push(Request::Phones(PhoneRequest::Release(seat)));
+                }
+            });
+        }
+        Text::new(t!("phones-address"), Type::Caption).show(ui);
+        layout::wrapped(ui, |ui| {
+            for Address { adapter, ip } in &self.addresses {
+                let current = host.address().ip() == *ip;
+                if Button::new(format!("{adapter} {ip}")).text(Type::Caption).selected(current).show(ui) && !current {
+                    out.push(Request::Phones(PhoneRequest::On(*ip)));
+                }
+            }
+        });
+        if host.address().ip().is_loopback() {
+            Text::new(t!("phones-only-here"), Type::Small).colour(palette(ui).gold).show(ui);
+        }
+        Text::new(t!("phones-trouble", port = host.address().port().to_string()), Type::Small).show(ui);
+    }
+}
+
+fn code(ui: &mut Ui, host: &Host, out: &mut Vec<Request>) {
+    qr_code(ui, &t!("phones-code"), &host.url(), CODE);
+    Text::new(host.url(), Type::Small).show(ui);
+    layout::row(ui, |ui| {
+        let width = layout::share(ui, 2);
+        if Button::new(t!("phones-copy")).text(Type::Caption).width(width).show(ui) {
+            ui.copy_text(host.url());
+        }
+        if Button::new(t!("phones-off")).text(Type::Caption).width(width).show(ui) {
+            out.push(Request::Phones(PhoneRequest::Off));
+        }
+    });
+    Text::new(t!("phones-trust"), Type::Small).show(ui);
+}

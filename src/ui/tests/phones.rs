@@ -1,0 +1,50 @@
+use super::*;
+use crate::inscription::game_box::Key as BoxKey;
+use crate::inscription::table::flow::Next;
+use crate::lan::test_phone::TestPhone;
+use crate::store::boxes;
+use serde_json::json;
+
+impl Window {
+    fn link(&self) -> String {
+        self.labels(Role::Label).into_iter().find(|label| label.starts_with("http://127.0.0.1:")).unwrap()
+    }
+}
+
+#[test]
+fn the_speaker_hosts_phones_and_can_act_for_any_of_them() {
+    let mut window = Window::new();
+    window
+        .seat(&["Ana", "Bo", "Cy"])
+        .press_all(&["Start the game", "Flip the first event", "Phones", "Turn phones on"])
+        .sees("QR code to join");
+    let link = window.link();
+    let mut phone = TestPhone::seated(&link, 1);
+    window.wait_for(|window| window.shows("Here"));
+    window.assert_nothing_is_clipped();
+    phone.send(&phone.tap(1, json!({"Game": {"Answer": [{"MecatolVp": 5}, {"Number": 3}]}}), json!({})));
+    phone.until(|heard| heard.contains("saved"));
+    window.press("Close");
+    assert_eq!(
+        boxes::read_mine(&Folder::at(window.dir.path()).my_box()).unwrap().number(&BoxKey::MecatolVp(5)),
+        Some(3)
+    );
+
+    while window.view().next() != Next::Fight {
+        window.key(Key::Space);
+    }
+    phone.send(&json!({"is": "ping"}));
+    window
+        .sees("Announces once the others have sent theirs")
+        .press("Enter Bo's numbers here")
+        .enter(&["1", "2", "3", "4", "5", "6"]);
+    window.press("Fight the wars").sees("Win 4:1");
+
+    let mut window = window.restart();
+    window.press("Phones").sees("Away");
+    assert_eq!(window.link().rsplit('/').nth(1), link.rsplit('/').nth(1), "the table key is the same");
+    window.press("Hand Bo's seat to another phone");
+    assert!(!window.shows("Away"));
+    window.press("Turn phones off");
+    assert!(window.restart().press("Phones").has_button("Turn phones on"));
+}

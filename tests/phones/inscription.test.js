@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Table, button, faults, press, settled, sleep, tap } from "./table.js";
+
+const NAMES = ["Ana", "<b>Bo</b>", "Łukasz"];
+
+/** A house-box game that has just been set up, with a seat at each depth. */
+function setUp(table) {
+  table.run("simulate", "--players", "3", "--seed", "4", "--depth", "sheets", "--short-stage-five", "--save", table.save);
+  const [header, setup, stocked] = readFileSync(table.save, "utf8").split("\n").map((line) => line.slice(0, line.lastIndexOf(" //")));
+  const [names, depths] = [[...NAMES], ["Paper", "Pad", "Sheets"]];
+  const seated = setup.replaceAll('name:""', () => `name:"${names.shift()}"`).replaceAll("depth:Sheets", () => `depth:${depths.shift()}`);
+  table.write([header, seated, stocked]);
+}
+
+const sees = (page, text) => page.getByText(text).first().waitFor();
+const step = (page) => page.locator("footer button.primary").getAttribute("aria-label");
+
+/** Taps one glowing cell, and settles whatever that asks. */
+async function mark(page, sheet) {
+  if (await button(page, "Use it").count()) return tap(page, "Use it");
+  if (sheet && !(await page.locator("footer p").count())) await tap(page, `View ${sheet}`);
+  await page.waitForTimeout(80);
+  const cell = page.locator(".glow:not([aria-label^='Focus'], [aria-label^='Technology'])").last();
+  if (!(await cell.count())) return;
+  await cell.dispatchEvent("click");
+  await settled(page);
+  await page.waitForTimeout(80);
+  if (await page.getByRole("dialog").count()) await page.getByRole("dialog").getByRole("button").nth(1).tap();
+  await settled(page);
+}
+
+test("three phones play a whole game through a sleep, a reload and a restart", { timeout: 600_000 }, async (context) => {
+  const table = new Table();
+  context.after(() => table.close());
+  setUp(table);
+  const url = await table.start();
+  const phones = [await table.phone(320, 568), await table.phone(320, 568), await table.phone(390, 760)];
+  const [paper, pad, sheets] = phones;
+  const look = async (name) => {
+    for (const [seat, page] of phones.entries()) assert.deepEqual(await faults(page, `${name}-${seat}`), [], name);
+  };
+
+  for (const [seat, page] of phones.entries()) {
+    await button(page, NAMES[seat]).waitFor();
+    if (seat === 1) await look("seats");
+    await tap(page, NAMES[seat]);
+    await sees(page, "Choose a faction");
+  }
+  await look("factions");
+  for (const page of phones) await page.locator("main .panel button").first().tap();
+  assert.equal(await pad.locator("header .strong").textContent(), NAMES[1], "a name stays text");
+
+  await press(paper, "Flip the first event");
+  await tap(pad, "Active sheet: Expansion", "Claim planet", "Claim 3 VP", "Undo", "Claim 2 VP", "Claim councilor", "Marker down");
+  await sees(pad, 'Underline the next "+1 vote"');
+  await sees(paper, "Still marking: Łukasz");
+  await sheets.locator(".glow").first().tap();
+  await settled(sheets);
+  await look("card");
+
+  // A pinch zooms the sheet.
+  const touch = await sheets.context().newCDPSession(sheets);
+  const { x, y, width, height } = await sheets.locator(".sheet > svg").boundingBox();
+  const fingers = (apart) => [-apart, apart].map((offset, id) => ({ x: x + width / 3 + offset, y: y + height / 2, id }));
+  for (const [type, touchPoints] of [["touchStart", fingers(20)], ["touchMove", fingers(35)], ["touchMove", fingers(50)], ["touchEnd", []]]) {
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await sheets.locator(".sheet > svg.zoomed").waitFor();
+
+  await sleep(pad, true);
+  await press(paper, "Roll the dice");
+  await look("dice");
+  await press(paper, "Next event");
+  await sleep(pad, false);
+  await sees(pad, "Round 2");
+  await sheets.reload();
+  await sees(sheets, "Round 2");
+
+  await tap(pad, "Active sheet: Industry");
+  await table.kill();
+  await sees(pad, "Looking for the table");
+  await button(pad, "Claim 4 VP").tap();
+  await pad.locator("button[aria-busy]").waitFor();
+  await look("offline");
+  assert.equal(await table.start(), url);
+  for (const page of phones) await settled(page);
+  await sees(pad, "6 VP");
+
+  // A unit is aimed, turned and put down.
+  await tap(sheets, "View Warfare");
+  for (const name of ["By hand", "Deploy by hand: Corvette"]) await tap(sheets, name);
+  await sheets.locator("button[aria-pressed='true'][aria-label$='Corvette']").waitFor();
+  await button(sheets, "Row 16, column 3: empty").tap();
+  await tap(sheets, "Turn the unit");
+  await look("unit");
+  await press(sheets, "Deploy");
+  await sheets.locator("[aria-label$='covered']").nth(2).waitFor();
+
+  await tap(paper, "Goals", "Declare Mecatol Rex", "Draw a relic");
+  await sees(paper, "Reached by Ana");
+  await tap(pad, "Score");
+  await look("goals");
+  await tap(pad, "Adjust");
+  await pad.getByLabel("Reason").fill("An agenda");
+  await look("adjust");
+  await press(pad, "Adjust it");
+  await sees(pad, "7 VP");
+  await tap(pad, "Goals");
+  assert.equal(await pad.getByText("Reached by").count(), 0, "a goal is private until its step closes");
+  await tap(paper, "Round");
+
+  for (let next = await step(paper), turn = 0; next !== "Crown the winner"; next = await step(paper), turn += 1) {
+    if (next === "Fight the wars") {
+      await paper.getByLabel("Strength on the left", { exact: true }).fill("2+3");
+      await tap(pad, "Marked nodes on the right: one more");
+      await look("war");
+      for (const page of [paper, pad]) await press(page, "Send both strengths");
+    } else if (next === "Count the votes") {
+      await tap(paper, "Votes: one more");
+      for (const page of phones) await page.getByLabel("Pass").check();
+      await look("council");
+      for (const page of phones) await press(page, "Send the ballot");
+    } else if (next === "Roll the dice") {
+      await mark(sheets, ["Navigation", "Industry", "Warfare"][turn % 3]);
+    }
+    const before = await paper.locator("#root").textContent();
+    await press(paper, next);
+    await paper.waitForFunction((before) => document.getElementById("root").textContent !== before, before);
+    if (next === "Fight the wars" || next === "Count the votes") await look(`after-${next.split(" ").pop()}`);
+  }
+
+  await paper.getByLabel("Navigation sheet", { exact: true }).fill("90+9");
+  await look("scoring");
+  await press(paper, "Send the score");
+  await press(paper, "Crown the winner");
+  for (const page of phones) await sees(page, "Ana takes the throne");
+  await look("result");
+
+  const report = table.report();
+  assert.deepEqual([report.finished, report.scores[0].navigation.sheet, report.mecatol[0].seat], [true, 99, 0]);
+  assert.equal(report.scores[1].industry.sheet >= 5, true, "the tap from while the host was down is in the game");
+  const wars = report.rounds.filter((round) => round.kind === "war");
+  assert.deepEqual(wars.map((round) => round.wars.slice(0, 4).map((war) => war.strength)), Array(4).fill([5, 0, 0, 1]));
+  assert.deepEqual(report.rounds.filter((round) => round.kind === "council").map((round) => round.outcome), ["pass", "pass", "pass"]);
+  assert.deepEqual(table.errors, []);
+});

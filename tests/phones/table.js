@@ -1,0 +1,114 @@
+// The real program, hosting on loopback, and phone-sized pages in Chromium.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { accessSync, constants, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { crc32 } from "node:zlib";
+import { chromium } from "playwright-core";
+
+const PROGRAM = process.env.TWILIGHT_COMPANION ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "twilight-companion");
+const SHOTS = process.env.PHONE_SHOTS;
+
+function findChromium() {
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  return candidates.find((path) => {
+    try {
+      return accessSync(path, constants.X_OK) === undefined;
+    } catch {
+      return false;
+    }
+  });
+}
+
+export class Table {
+  folder = mkdtempSync(join(tmpdir(), "twilight-phones-"));
+  save = join(this.folder, "game.twilight");
+  errors = [];
+
+  run(...words) {
+    return execFileSync(PROGRAM, words, { encoding: "utf8", env: { ...process.env, TWILIGHT_COMPANION_DIR: this.folder } });
+  }
+
+  report() {
+    return JSON.parse(this.run("report", this.save, "--json"));
+  }
+
+  /** Writes a save from these lines of RON, with their checksums. */
+  write(lines) {
+    let sum = 0;
+    writeFileSync(this.save, lines.map((line) => `${line} //${(sum = crc32(line, sum)).toString(16).padStart(8, "0")}\n`).join(""));
+  }
+
+  async start() {
+    const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const env = { ...process.env, TWILIGHT_COMPANION_DIR: this.folder };
+    this.host = spawn(PROGRAM, ["open", this.save, "--phones", address], { env, stdio: ["ignore", "pipe", "inherit"] });
+    for await (const line of createInterface(this.host.stdout)) return (this.url = line);
+    throw new Error("the host printed no link");
+  }
+
+  async kill() {
+    if (this.host?.kill("SIGKILL")) await once(this.host, "exit");
+  }
+
+  async phone(width, height, options = {}) {
+    const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+    this.browser ??= await chromium.launch({ executablePath: findChromium(), args });
+    const look = { viewport: { width, height }, hasTouch: true, isMobile: true, colorScheme: "dark", locale: "en", deviceScaleFactor: SHOTS ? 2 : 1 };
+    const page = await (await this.browser.newContext({ ...look, ...options })).newPage();
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && !message.text().includes("WebSocket") && this.errors.push(message.text()));
+    await page.goto(this.url);
+    return page;
+  }
+
+  async close() {
+    await this.browser?.close();
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Waits until the host has answered every tap. */
+export const settled = (page) => page.waitForFunction(() => document.getElementById("state").textContent === "");
+
+export async function tap(page, ...names) {
+  for (const name of names) {
+    await button(page, name).tap();
+    await settled(page);
+  }
+}
+
+/** Presses a button that moves things on, after the pause that tells it from a double tap. */
+export async function press(page, name) {
+  await page.waitForTimeout(460);
+  await tap(page, name);
+}
+
+/** Sets the screen off or on, as far as a page can tell. */
+export function sleep(page, hidden) {
+  return page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+/** What a finger could not use: anything past the screen's edge, and any small or nameless button. */
+export async function faults(page, shot) {
+  if (SHOTS) {
+    mkdirSync(SHOTS, { recursive: true });
+    await page.screenshot({ path: join(SHOTS, `${shot}.png`) });
+  }
+  return page.evaluate(() =>
+    Array.from(document.querySelectorAll("button, input, select")).flatMap((element) => {
+      const { left, right, width, height } = element.getBoundingClientRect();
+      const name = element.getAttribute("aria-label") ?? element.closest("label")?.textContent;
+      return !name || left < 0 || right > innerWidth || Math.min(width, height) < 40 ? [`${name} ${width}x${height}`] : [];
+    }),
+  );
+}
