@@ -1,0 +1,108 @@
+# Model-written translation of ../en/app.ftl.
+
+app-name = Twilight Companion
+home = Accueil
+menu = Menu
+close = Fermer
+done = Terminé
+dismiss = Masquer
+on = Oui
+off = Non
+percent = { $percent } %
+not-a-sum = Saisissez un nombre entier, ou une somme comme 3+2-1.
+field-error = { $field } : { $error }
+field-more = { $field } : un de plus
+field-less = { $field } : un de moins
+
+home-tagline = La table de l'Orateur pour Twilight Inscription
+home-unofficial = Un compagnon non officiel. Il faut le jeu de société pour jouer.
+home-games = Vos parties
+home-damaged = endommagée ; s'ouvre jusqu'où elle est lisible
+new-game = Nouvelle partie
+just-score = Compter les points
+my-box = Ma boîte
+house-box = Boîte maison
+
+## Setup
+
+setup-seats = Places, en sens horaire
+setup-seats-help = Le voisin de gauche est le suivant dans la liste. L'étoile désigne l'Orateur. Carnet : le joueur marque sur papier et note ses avantages ici. Fiches : il marque à l'écran.
+name-of-seat = Nom à la place { $number }
+setup-colour = Changer la couleur de la place { $number }
+setup-speaker = La place { $number } est celle de l'Orateur
+setup-move = Monter la place { $number }
+setup-first-seat = C'est la première place.
+setup-remove = Retirer la place { $number }
+setup-seat-name = Installer { $name }
+add-player = Ajouter un joueur
+remove-player = Retirer le dernier joueur
+setup-depth = Place { $number }
+setup-totals = Totaux
+totals-shown = En direct
+totals-hidden = À la fin
+setup-table = La table
+setup-box = Boîte
+setup-my-box-help = Votre jeu imprimé. L'appli demande une fois chaque valeur qui lui manque.
+setup-house-box-help = Les cartes et valeurs de l'appli. Ce ne sont pas celles du jeu imprimé.
+setup-events = Événements
+setup-dice = Dés
+setup-cards = Autres cartes
+dealer-app = De l'appli
+dealer-table = Sur table
+setup-side = Fiches
+side-a = Face A
+side-b = Face B
+setup-stage-five = Stade V
+stage-five-full = Complet
+stage-five-short = Court
+difficulty = Difficulté
+setup-seed = Graine
+setup-seed-help = Graine ou code de défi (facultatif)
+setup-start = Lancer la partie
+
+## Settings
+
+settings = Réglages
+setting-theme = Thème
+theme-dark = Sombre
+theme-light = Clair
+setting-scale = Échelle
+setting-scale-help = Chaque écran s'agrandit tant qu'il tient dans la largeur de la fenêtre.
+setting-motion = Animations
+setting-timer = Chrono d'étape
+
+## Saving and opening
+
+open-game = Ouvrir une partie
+save-as = Enregistrer sous
+file-path = Chemin du fichier
+file-open-help = Tapez ou collez le chemin du fichier, parcourez vos dossiers ou déposez-le sur la fenêtre.
+file-save-help = Tapez ou collez le chemin du nouveau fichier, ou parcourez vos dossiers.
+file-browse = Parcourir
+file-open = Ouvrir
+file-save = Enregistrer
+file-no-path = Saisissez d'abord un chemin.
+file-chooser-open = Le sélecteur de fichiers est ouvert.
+file-none-chosen = Aucun fichier choisi. Si aucun sélecteur n'est apparu, tapez le chemin.
+file-ignored =
+    { $error }
+    Le fichier reste tel quel, et l'appli continue sans lui.
+saved-as = La partie s'enregistre désormais dans { $path }.
+not-saving = Partie non enregistrée. Continuez : l'appli réessaie. { $error }
+answer-not-kept =
+    Cette partie a la réponse, mais Ma boîte n'a pas pu la garder.
+    { $error }
+unsaved-title = Cette partie n'est pas enregistrée
+unsaved-help = Ses dernières actions n'ont pas pu être écrites. Enregistrez-la ailleurs, ou elles seront perdues.
+unsaved-leave = Quitter sans enregistrer
+detour-damaged = { $damage } Le fichier { $path } reste tel quel, et la partie continue dans une copie.
+detour-not-appendable = { $path } est en lecture seule, ou un autre programme l'a enregistré. Il reste tel quel, et la partie continue dans une copie.
+
+undo = Annuler
+redo = Rétablir
+undo-what = Annuler : { $what }
+redo-what = Rétablir : { $what }
+undone = Annulé : { $what }
+redone = Rétabli : { $what }
+nothing-to-undo = Il n'y a rien à annuler.
+nothing-to-redo = Il n'y a rien à rétablir.

@@ -1,0 +1,61 @@
+# Model-written translation of ../en/files.ftl.
+
+file-problem = { $path } : { $problem }
+file-syntax = { $path }, ligne { $line }, colonne { $column } : { $cause }
+problem-not-found = Ce fichier ou ce dossier n'existe pas.
+problem-not-a-file = C'est un dossier ou un périphérique, pas un fichier.
+problem-too-large = Le fichier dépasse la limite de { $megabytes } Mio.
+problem-empty = Le fichier est vide.
+problem-not-text = Le fichier n'est pas du texte UTF-8 ou UTF-16. Enregistrez-le en UTF-8.
+problem-newer = Le fichier vient d'une version plus récente de l'appli (format { $version }). Mettez-la à jour pour l'ouvrir.
+problem-not-a-save = Ce n'est pas une sauvegarde de Twilight Companion.
+problem-other-game = C'est une sauvegarde du jeu « { $game } », que cette version de l'appli ne connaît pas.
+problem-no-game-left = La sauvegarde est tronquée ou endommagée dans ses deux premières lignes : aucune partie n'y est lisible.
+problem-in-use = Cette partie est ouverte dans une autre fenêtre. Fermez-la d'abord.
+problem-exists = Un fichier porte déjà ce nom. Choisissez-en un autre.
+problem-second-layout = Deux tracés concernent la même fiche, ou celui-ci est classé sous une autre fiche.
+problem-flaws = { $count ->
+    [one] { $count } problème :
+   *[other] { $count } problèmes :
+}
+damage-cut = La sauvegarde est tronquée à la ligne { $line }. Elle a été lue jusqu'à sa dernière entrée complète.
+damage-corrupt = La sauvegarde est endommagée à la ligne { $line }. Elle a été lue jusqu'à la dernière entrée complète qui précède.
+
+cli-about = Un compagnon non officiel pour Twilight Inscription. Sans commande, il ouvre sa fenêtre.
+cli-open = Ouvrir la fenêtre sur une partie enregistrée
+cli-simulate = Faire jouer des parties entières à des robots avec la boîte maison
+cli-report = Afficher le déroulé d'une partie enregistrée et ses scores
+cli-check = Valider une sauvegarde, une boîte ou une fiche, et lister tous les problèmes
+cli-save-file = Une partie enregistrée
+cli-any-file = Le fichier à valider
+cli-players = Le nombre de robots, de 1 à 8
+cli-seed = La graine de la première partie ; la partie k y ajoute k
+cli-games = Le nombre de parties à jouer
+cli-depth = Ce que l'appli suit de la partie de chaque robot
+cli-difficulty = La difficulté de l'IA, à un ou deux joueurs
+cli-short = Retirer Empire Ascendant et une carte noire du stade V
+cli-bot = La façon dont les robots choisissent
+cli-save = Écrire la dernière partie dans ce fichier
+cli-json = Afficher du JSON, un rapport par ligne
+cli-csv = Afficher les scores en CSV
+cli-error = erreur : { $message }
+cli-warning = avertissement : { $message }
+cli-no-window = Impossible d'ouvrir la fenêtre : { $cause }
+cli-save-ok = { $path } : sauvegarde intacte, au round { $round }.
+cli-sheet-ok = { $path } : fiche { $sheet } valide, de { $cells } cases.
+cli-bundle-ok = { $path } : boîte partagée valide (valeurs : { $values }, fiches : { $sheets }).
+cli-box-ok = { $path } : boîte valide (valeurs : { $values }).
+cli-finished = Twilight Inscription, partie terminée après { $rounds ->
+    [one] { $rounds } round
+   *[other] { $rounds } rounds
+}
+cli-scored = Twilight Inscription, scores seuls
+cli-running = Twilight Inscription, partie en cours, au round { $round }
+cli-round = { $round }. Stade { $stage }, { $event }
+cli-winner = vainqueur
+cli-simulated = { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+} avec la boîte maison, { $players } à table
+cli-seat-summary = { $name } : moyenne { $mean }, de { $min } à { $max }, victoires : { $wins }
+cli-sheet-means = Sous-totaux moyens : { $sheets }

@@ -1,0 +1,177 @@
+# Model-written translation of ../en/pad.ftl.
+
+tab-table = La table
+tab-table-short = Table
+tab-seat = Carnet : { $name }
+tab-hint = { $name } (touche { $key })
+key-hint = Touche : { $key }
+pad-open = Ouvrir le carnet : { $name }
+pad-ready = Prêt, et caché
+pad-count = Compter sur le carnet
+pad-vote = Voter sur le carnet
+pad-pass-on = Fini : au suivant
+pad-pick-sheet = Choisissez d'abord la fiche active.
+pad-activate = Fiche active : { $sheet }
+pad-claim = Revendiquer : { $asset }
+pad-spend = Dépenser : { $asset }
+pad-unlock = Débloquer { $name }
+pad-other-vp = Autres PV
+pad-stock = Réserve : touchez pour dépenser
+pad-goals = Buts
+pad-no-round = Aucun round en cours. Les saisies comptent quand même.
+pad-tick = Ressource : { $resource } { $nth }
+pad-tick-hint = { $resource } : touchez pour cocher
+pad-focus-dice = { $count ->
+    [0] Aucun dé Point Fort débloqué sur { $sheet }.
+    [one] Dé Point Fort sur { $sheet } : { $dice }.
+   *[other] Dés Point Fort sur { $sheet } : { $dice }.
+}
+pad-dice-not-entered = Les dés non saisis ne sont pas affichés.
+pad-war-help = Avancez la ligne et comptez les nœuds marqués juste en dessous : à gauche contre { $left }, à droite contre { $right }.
+pad-war-missing = Saisissez d'abord les nœuds des deux côtés.
+pad-count-again = Compté, et caché. Recompter
+pads-first = Annonce après l'envoi des autres.
+pad-game-over = La partie est terminée. Annuler, sur l'écran de la table, la rouvre.
+pad-questions-later = Cela peut attendre le décompte.{ $count ->
+    [0] {""}
+   *[other] {" "}Encore { $count } ensuite.
+}
+step-card-short = Carte
+step-dice-short = Dés
+scoring-stale = De retour sur papier : { $names }. Les nombres dorés datent d'avant : vérifiez-les sur les fiches.
+pad-nodes = Nœuds marqués à { $side }
+pad-production = { $count ->
+    [0] Pas de marchandise : aucune colonne du tableau n'est complète.
+    [one] Le tableau rapporte 1 marchandise.
+   *[other] Le tableau rapporte { $count } marchandises.
+}
+pad-ballot-cast = Voter
+pad-ballot-change = A voté. Voter de nouveau
+points-title = Combien de PV ?
+points-relic = Combien de PV vaut la relique ?
+income-line = { $name } : { $prompts }
+
+ballot-title = Bulletin : { $name }
+ballot-help = Il reste caché jusqu'au dépouillement.
+ballot-stock = Vos votes (vous en avez { $held })
+ballot-paid = Votes de la réserve
+ballot-free = Votes gratuits
+ballot-side = Issue
+ballot-no-side = Choisissez Approuvé ou Rejeté.
+ballot-lock = { $votes ->
+    [one] Émettre { $votes } vote
+   *[other] Émettre { $votes } votes
+}
+
+chart-title = Tableau Industrie : { $goods } en marchandises, { $votes } en votes
+chart-circles = { $used } sur { $cap }
+chart-caps = Cercles utilisés : marchandises { $goods }, votes { $votes }.
+chart-mend = { $what }. Touchez pour corriger.
+
+score-hidden = ···
+score-pending = { $known }+?
+score-sources-hint = Voir d'où viennent les points
+score-no-sources = Pas encore de points sur cette fiche.
+source-entry = Round { $round } : { $entry }
+source-space = Round { $round } : case { $space } de la { $track }
+source-goods = Moitié des marchandises restantes ({ $goods })
+
+## Entries
+
+round-short = R{ $round }
+entries-all = Saisies ({ $count })
+entries-hint = Touchez pour corriger
+entries-forgotten = Ajouter une saisie oubliée
+entry-claim = { $asset } sur { $sheet }
+entry-spend = Dépense : { $asset } sur { $sheet }
+entry-technology = Déblocage : { $name }
+entry-die = Dé { $resource } débloqué sur { $sheet }
+entry-council-income = Revenu du conseil
+entry-production-income = Revenu de production
+entry-cast = { $votes ->
+    [one] { $votes } vote dépensé
+   *[other] { $votes } votes dépensés
+}
+entry-war-won = Guerre { $war } gagnée à { $side }
+entry-war-lost = Guerre { $war } perdue à { $side }
+entry-held = Report du papier : { $what } { $by }
+entry-adjust = { $by } { $what } ({ $reason })
+
+## What to mark on paper
+
+prompt-nothing = Plus rien à marquer.
+prompt-circle = Encerclez l'avantage { $asset }.
+prompt-reward-vp = Encerclez « { $vp } PV » au-dessus de la case de force.
+prompt-cross-out = Barrez un avantage { $asset }.
+prompt-circle-votes = { $count ->
+    [0] Aucun vote.
+    [one] Encerclez 1 vote.
+   *[other] Encerclez { $count } votes.
+}
+prompt-circle-goods = { $count ->
+    [0] Pas de marchandise cette fois.
+    [one] Encerclez 1 marchandise.
+   *[other] Encerclez { $count } marchandises.
+}
+prompt-cross-out-votes = { $count ->
+    [one] Barrez { $count } vote.
+   *[other] Barrez { $count } votes.
+}
+prompt-column = Cela complète la colonne { $column }.
+prompt-repeated = { $prompt }{ $times ->
+    [one] {""}
+    [2] {" "}Puis une fois encore.
+   *[other] {" "}Faites-le { $times } fois.
+}
+prompt-commodity = Barrez la commodité { $commodity } suivante.
+prompt-councilor = Soulignez le « +1 vote » suivant.
+prompt-goods-icons = Cela débloque +{ $icons } { $icons ->
+    [one] marchandise
+   *[other] marchandises
+} : à souligner.
+prompt-chart-vp = Encerclez « { $vp } PV » juste après.
+prompt-population-vp = Encerclez la case Population suivante : { $vp } PV.
+prompt-penalty = Encerclez « { $vp } PV » sous la case de force.
+prompt-track-full = La { $track } est pleine.
+prompt-over-cap = Plus de cercle { $asset } : { $count } en trop.
+prompt-overspent = Cela a dépensé un avantage { $asset } qui n'est plus en réserve.
+prompt-die = Soulignez le dé { $resource } sur { $sheet }.
+prompt-neighbor = Notez +1 dans chaque case de force de { $side }.
+prompt-faction = Résolvez maintenant la seconde capacité de votre faction.
+
+## Mistakes
+
+correct-title = Round { $round } : { $entry }
+correct-round = Round
+correct-to = Avantage
+correct-how = Il a été
+correct-claimed = Revendiqué
+correct-spent = Dépensé
+correct-apply = Corriger
+correct-strike = Rayer
+touch-nothing = Les totaux suivent. Rien de ce que la table a réglé ne change.
+touch-war = La guerre du stade { $stage } a été livrée avec les anciens bonus, et son résultat est maintenu.
+touch-income = Le revenu du round { $round } a été versé selon l'ancien tableau, et il est maintenu.
+touch-spent = Cet avantage { $asset } a été dépensé depuis. La dépense est maintenue, et la réserve s'arrête à 0.
+touch-goal = { $goal } : le classement est refait.
+
+adjust = Ajuster
+adjust-title = Ajuster à la main
+adjust-help = Pour un effet de carte inconnu de l'appli. Le motif apparaît dans le journal.
+adjust-by = Quantité
+adjust-reason = Motif
+adjust-apply = Ajuster
+adjusted-vp = PV
+adjusted-strength = force à { $side }
+
+depths = Qui suit ses fiches dans l'appli
+depths-help = Une place qui revient au papier garde le contenu de son carnet.
+holdings-title = { $name } : qu'y a-t-il sur ses fiches ?
+holdings-stock = Encerclé et non dépensé
+holdings-tracks = Icônes barrées du tableau, conseillers et population revendiqués, bonus de force, marchandises et votes déjà dépensés
+holdings-sheets = PV encerclés (hors Mecatol Rex, objectifs, population et tableau), dés Point Fort et technologies
+holdings-unspent = En réserve : { $asset }
+holdings-spent = Dépenses : { $asset }
+holdings-filled = Cases remplies : { $track }
+holdings-vp = PV sur { $sheet }
+holdings-take = Prendre le carnet

@@ -1,0 +1,78 @@
+# Model-written translation of ../en/phones.ftl.
+
+phones = Téléphones
+phones-count = Téléphones : { $here } sur { $seats }
+phones-intro = Chaque joueur scanne un code et prend place dans son navigateur. Rien à installer, et pas besoin d'Internet.
+phones-trust = La liaison n'est pas chiffrée. Utilisez un réseau de confiance, comme votre propre Wi-Fi.
+phones-on = Activer les téléphones
+phones-off = Couper les téléphones
+phones-code = Code QR pour rejoindre
+phones-copy = Copier le lien
+phones-address = Adresse réseau
+phones-none = Aucun tél.
+phones-away = Absent
+phones-here = Présent
+phones-release = Transférer
+phones-release-of = { $name } : transférer sa place à un autre téléphone
+phones-trouble = Aucun téléphone ne se connecte ? Mettez-les sur le même Wi-Fi que cet ordinateur, pas sur un réseau invité. Autorisez l'appli dans le pare-feu, sur le port { $port }. Coupez tout VPN, ou essayez une autre adresse. Un partage de connexion convient aussi.
+phones-only-here = Cette adresse n'atteint aucun autre appareil. Connectez cet ordinateur à un réseau.
+phones-failed = Impossible d'accueillir les téléphones sur { $address } : { $cause }
+phones-moved = Cet ordinateur a changé d'adresse : les téléphones doivent rescanner le code.
+phones-not-kept =
+    Après un redémarrage, les téléphones devront reprendre leur place.
+    { $error }
+phones-waiting = Téléphone attendu. Saisir ici
+phones-take-over = Saisir ici pour { $name }
+still-voting = Votes attendus : { $names }
+cli-phones = Accueillir aussi les téléphones à cette adresse, et afficher le lien
+
+## Refusals
+
+phone-foreign = Cette requête ne vient pas de la page de la table.
+phone-wrong-key = Ce lien n'est pas celui de la partie en cours. Scannez le code sur l'écran de l'Orateur.
+phone-full = Cette table n'accepte pas plus de connexions. Fermez la page sur un autre téléphone ou onglet.
+phone-too-fast = Trop d'actions à la fois. Elles seront renvoyées dans un instant.
+phone-unreadable = Ce message ne vient pas de la page, ou dépasse { $bytes } octets.
+phone-no-hello = Une connexion commence par un seul « hello », avec le jeton du téléphone.
+phone-seat-taken = Un autre téléphone a cette place. L'Orateur peut la transférer, dans Téléphones.
+phone-other-seat = Cette action visait une autre place ou une autre partie, et a été ignorée.
+phone-unknown-tap = Un téléphone ne peut pas faire cela.
+phone-late = La table est passée à la suite : cette action a été ignorée.
+phone-answered = Une autre réponse a déjà été donnée. L'Orateur peut la corriger dans Ma boîte.
+
+## The page
+
+phone-offline = Recherche de la table. Vos actions sont conservées.
+phone-pending = Envoi
+phone-backlog = Trop d'actions sont en attente. Réessayez au retour de la table.
+phone-zoom-in = Agrandir
+phone-pick-seat = Prenez place
+phone-pick-help = Ce téléphone garde sa place, même après une mise en veille.
+phone-tab-round = Round
+phone-tab-cards = Buts
+phone-tab-score = Score
+phone-marker-down = Feutre posé
+phone-sent = Envoyé, et caché. Touchez pour modifier.
+phone-war-help = Comptez les nœuds marqués juste sous la ligne, plus les bonus : à gauche contre { $left }, à droite contre { $right }.
+phone-send-strengths = Envoyer les deux forces
+phone-council-help = Encerclez d'abord un vote par « +1 vote » débloqué.
+phone-send-ballot = Envoyer le bulletin
+phone-ballot-none = Sans vote, vous vous abstenez.
+phone-ballot = { $votes ->
+    [0] Abstention
+    [one] 1 vote
+   *[other] { $votes } votes
+}
+phone-final-score = Votre score final
+phone-send-score = Envoyer le score
+phone-score-change = Votre score final. Touchez pour modifier.
+phone-black-die = Dé noir { $number }
+phone-declare = Déclarer
+phone-reached = Atteint par { $names }
+phone-draw-relic = Piocher une relique
+phone-other-number = Autre nombre
+phone-entry-round = Round { $round }
+phone-older = Saisies antérieures
+phone-aim-first = Touchez d'abord la grille pour voir où l'unité se pose.
+phone-turn = Tourner l'unité
+phone-flip = Inverser l'unité

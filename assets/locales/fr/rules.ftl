@@ -1,0 +1,214 @@
+# Model-written translation of ../en/rules.ftl.
+
+rules = Règles
+rules-hint = Règles (F1)
+rules-search = Chercher dans les règles
+rules-none = Aucun sujet ne contient ces mots.
+rules-show = Voir la règle
+rules-chapter = { $chapter ->
+   *[0] Le jeu
+    [1] Fiches
+    [2] Événements
+    [3] Avantages
+    [4] Solo et deux joueurs
+    [5] Cette appli
+}
+
+topic-overview =
+    Le cours d'une partie
+    Chaque joueur bâtit un empire sur quatre fiches, et le plus haut total de points de victoire (PV) l'emporte.
+    Un round, c'est une carte Événement, que tous résolvent en même temps. Le paquet compte cinq stades. « Un trône à prendre » est la dernière guerre, et clôt la partie.
+    Vous ne marquez que vos fiches. Celles des autres se consultent tant que personne n'a son feutre en main.
+topic-resources =
+    Ressources
+    Matériaux, Influence et Recherche servent à marquer les fiches. Ces ressources viennent des événements et des dés, et ne se gardent pas pour plus tard.
+    Sur Navigation et Industrie, une légende donne l'effet de chacune. Ailleurs, une ressource barre une icône identique.
+    Toute ressource qui a un usage permis doit être dépensée.
+    Notre arbitrage : à l'écran, l'Orateur peut quand même passer à la suite. L'appli indique à qui il en reste.
+topic-focus-dice =
+    Dés Point Fort
+    On lance les trois à chaque round de stratégie. Chacun montre une sorte de ressource, en simple ou en double.
+    Un dé Point Fort ne vous sert que sur une fiche où vous l'avez débloqué, en dépensant son avantage Point Fort alors qu'elle était active.
+    Un dé compte dès le round où vous le débloquez, même après le lancer.
+topic-technologies =
+    Technologies
+    Il y en a deux par fiche. Quand la fiche est active, débloquez-en une en barrant toutes ses icônes Recherche, ou en payant avec sa spécialité.
+    Elle agit aussitôt. « Une fois par activation » veut dire une fois dans chaque round où sa fiche est active.
+    Quand une carte vous débloque une technologie, barrez le coût de votre choix.
+topic-mecatol =
+    Mecatol Rex
+    Revendiquez son système sur Navigation pour prendre le plus haut emplacement libre de la fiche Mecatol Rex. Vous en recevez aussitôt les votes, et ses PV comptent sur Navigation.
+    Les joueurs arrivés à la même étape prennent chacun un emplacement, et reçoivent tous la meilleure de ces récompenses.
+    Vous pouvez vous taire jusqu'à la fin de l'étape. En cas d'oubli, c'est le moment de votre déclaration qui compte.
+topic-objectives =
+    Objectifs
+    Chaque fiche a le sien. Déclarez-le quand sa condition est remplie : ses PV comptent sur cette fiche.
+    La grande valeur va au premier qui l'atteint, ou à tous les premiers s'ils le font à la même étape. On retourne alors la carte, et les suivants ont la petite valeur.
+    Votre déclaration peut attendre la fin de l'étape. Un objectif oublié compte à partir du moment où vous le déclarez.
+    Notre arbitrage : les étapes 1 et 3 d'un round sont distinctes, et un dernier appel précède le décompte. L'Orateur peut replacer une déclaration à l'étape où elle a été annoncée.
+topic-cards =
+    Effets de carte
+    Une carte l'emporte sur les règles. « Vous pouvez » laisse le choix ; tout autre effet s'applique aussi loin que possible.
+    « Quand elle devient active » passe avant toute dépense.
+    « N'importe quel » lève les limites habituelles de ce choix, et ne désigne qu'un élément : des ressources pour « n'importe quelle fiche » vont toutes sur la même, active ou non.
+    Les votes et marchandises gratuits ne sont ni encerclés ni barrés.
+topic-scoring =
+    Décompte
+    Additionnez les PV encerclés de chaque fiche et son objectif. Industrie reçoit aussi 1 PV par paire de marchandises restantes.
+    Le plus haut total gagne. Les votes restants départagent les ex æquo ; sinon, la victoire est partagée.
+    Notre arbitrage : les PV reviennent à la fiche où ils sont imprimés. Mecatol Rex et les reliques comptent sur Navigation, la population sur Expansion et le tableau sur Industrie. Le score d'Affrontement, comme le total, peut être négatif.
+
+topic-navigation =
+    Navigation : explorer
+    Une ressource Matériaux ou Recherche explore un système : rejoignez-le par une route hyperspatiale, depuis un système exploré, revendiqué ou non.
+    D'entrée, votre système natal est revendiqué, et ceux des lignes orange sont explorés.
+    Avec le Propulseur Gravitationnel, vous pouvez entrer dans un trou de ver et ressortir par n'importe quel autre. Chacun ne sert qu'une fois.
+    Notre arbitrage : un voyage consomme ses deux trous de ver ; l'appli prend donc une route hyperspatiale s'il y en a une.
+topic-claiming-systems =
+    Navigation : revendiquer
+    Une Influence revendique un système exploré : encerclez-le, et son avantage est à vous.
+    Un système qu'une carte a barré ne se revendique plus.
+topic-expansion =
+    Expansion
+    Une planète reste bloquée tant que vous n'y dépensez pas un avantage Planète. Ensuite, chaque ressource y barre une icône identique.
+    Une ligne ou colonne pleine donne l'avantage situé au bout. Une même icône peut achever les deux.
+    Un dock spatial donne son avantage contre un avantage Planète, ou contre toutes ses icônes de ressource. Quand une carte en construit un, barrez l'un des deux coûts.
+    Pour les Motivateurs Neuronaux, seul compte l'avantage imprimé sur la ligne ou la colonne, qu'il soit barré ou non.
+    Les pistes de ressources de cette fiche ne sont qu'un aide-mémoire.
+topic-industry =
+    Industrie : la grille
+    Une ressource Matériaux détruit une case voisine de toute case marquée. Son avantage est perdu.
+    Une Influence ou une Recherche revendique une case voisine d'une case détruite. Une voisine revendiquée ne suffit pas.
+    Deux spécialités valent chacune plusieurs ressources, selon la légende. Dépensez celles-ci à la suite, sans rien intercaler.
+    Une case au X en pointillé ne se détruit qu'avec la spécialité de son étiquette, où qu'elle soit. Un hexagone vide n'est pas une case.
+    Notre arbitrage : on peut arrêter avant la fin la série de ressources d'une spécialité.
+topic-chart =
+    Industrie : le tableau
+    Chaque commodité revendiquée, sur toute fiche, barre l'icône suivante de sa ligne. Chaque conseiller souligne le « +1 vote » suivant.
+    Atteignez les PV d'une ligne, et ils sont à vous. Complétez une colonne, et son « +1 marchandise » est débloqué.
+    Vous ne revendiquez jamais plus de votes ou de marchandises que la fiche n'a de cercles.
+    Notre arbitrage : même après la dépense, un vote ou une marchandise occupe son cercle.
+topic-building =
+    Affrontement : construire
+    Barrez le coût d'une unité dans l'ordre voulu, sur autant de rounds qu'il vous plaît. Plusieurs peuvent être en chantier.
+    La dernière icône achève l'unité : revendiquez ses PV et déployez-la aussitôt. Si elle ne tient nulle part, les PV vous restent.
+    L'infanterie coûte une ressource au choix et ne s'épuise jamais. Les deux plus gros types se débloquent avec leur spécialité.
+    Une unité déployée par une carte n'est pas construite. Elle ne demande aucun déblocage et ne consomme aucun de vos exemplaires.
+topic-deploying =
+    Affrontement : déployer
+    Dessinez la forme de l'unité sur les nœuds, tournée ou inversée à votre gré, tout entière dans la grille et au-dessus de la ligne de déploiement.
+    Elle doit toucher la première rangée au-dessus de cette ligne, ou une autre unité. Elle ne peut couvrir ni anomalie ni unité.
+    Couvrir un avantage le revendique. Une anomalie qu'une capacité vous permet de couvrir compte comme tout autre nœud.
+    Notre arbitrage : une unité peut être à cheval sur des sections. La Logistique de Flotte ne compte que celles qui tiennent dans une seule.
+
+topic-strategy =
+    Événements Stratégie
+    1. Décidez de votre fiche active pour le round, et jouez-y les ressources de la carte.
+    2. Les six dés sont lancés par l'Orateur.
+    3. Dépensez sur la même fiche les dés noirs, et les dés Point Fort qui y sont débloqués.
+    Aux étapes 1 et 3, vous pouvez aussi dépenser des avantages de toutes vos fiches, même tout juste revendiqués. Ils ne marquent que la fiche active.
+topic-war =
+    Événements Guerre
+    Montez votre ligne de déploiement jusqu'aux tirets suivants. Vous affrontez vos deux voisins, chacun avec la section de son côté, juste sous la ligne.
+    Votre force vaut les nœuds marqués de cette section, plus les bonus. Elle est définitive une fois les deux côtés comptés, et rien n'en reste pour la guerre suivante.
+    Le plus fort encercle l'avantage au-dessus de sa case, le plus faible la pénalité sous la sienne. À égalité, personne ne reçoit rien.
+    Un effet « pendant une guerre » peut s'appliquer à chacune des deux.
+topic-production =
+    Événements Production
+    Sur Industrie, encerclez autant de marchandises que votre tableau a de « +1 marchandise » débloqués.
+    Les stades II, III et IV ont chacun leur production.
+topic-council =
+    Événements Conseil
+    Encerclez un vote par « +1 vote » débloqué. Le premier l'est dès le départ.
+    L'Orateur lit le projet. En secret, misez autant de vos votes que vous voulez sur Approuvé ou sur Rejeté, ou abstenez-vous. Révélez-les en partant de la gauche de l'Orateur.
+    Tous résolvent l'issue majoritaire. À égalité, un dé noir tranche : Matériaux approuve le projet. Les votes émis sont dépensés, quel que soit le camp gagnant.
+    Quand une issue laisse un choix au plus gros votant, les ex æquo se départagent aux dés noirs.
+    Notre arbitrage : aucun vote, c'est une égalité. Au départage, le choix revient au joueur qui est seul à obtenir Influence.
+
+topic-assets =
+    Avantages
+    On revendique un avantage en l'encerclant.
+    Un contour en pointillé signale un effet immédiat. L'avantage n'est pas barré ensuite, sauf si une carte permet de le dépenser.
+    Un contour en tirets signale un avantage à garder. Barrez-le pour le dépenser, à tout round de stratégie et depuis toute fiche.
+topic-vp =
+    Points de victoire
+    Ils comptent pour leur valeur en fin de partie, sur la fiche où ils sont encerclés.
+topic-planet =
+    Planète
+    À dépenser quand Expansion est active : une planète est débloquée, ou un dock spatial construit.
+topic-trade-good =
+    Marchandise
+    À dépenser dans un round de stratégie comme une ressource au choix. Chaque paire restante à la fin vaut 1 PV.
+topic-vote =
+    Vote
+    À dépenser lors d'un conseil. Ceux qui restent à la fin départagent les ex æquo.
+topic-specialty =
+    Spécialités
+    Propulsion, biotique, cybernétique et militaire. Chacune débloque une technologie où elle figure.
+    Sur Affrontement, elles débloquent ou paient certaines unités. Sur Industrie, elles détruisent un X en pointillé, ou valent plusieurs ressources.
+topic-focus =
+    Point Fort
+    Dépensez-le, et le dé Point Fort assorti est débloqué sur votre fiche active jusqu'à la fin de la partie.
+topic-commodity =
+    Commodités
+    Dans le tableau Industrie, barrez la prochaine icône de cette sorte, ou les deux prochaines pour une commodité double.
+    L'appli distingue les trois sortes par leur forme. Ses couleurs lui sont propres.
+topic-councilor =
+    Conseiller
+    Soulignez le prochain « +1 vote » du tableau Industrie. Il rapporte un vote à chaque conseil à venir.
+topic-population =
+    Population
+    Sur Expansion, encerclez la plus basse case libre de la piste Population. Ses PV sont à vous.
+topic-faction =
+    Faction
+    Chaque avantage Faction revendiqué déclenche la seconde capacité de votre faction. La première vous est acquise d'emblée.
+topic-relic =
+    Relique
+    Piochez une relique et notez ses PV à côté du système. Sauf si elle se joue aussitôt, cachez-la jusqu'au moment de la jouer. Chacune ne sert qu'une fois.
+topic-neighbor =
+    Voisin
+    Donne +1 en force dans toutes les guerres à venir, du côté de sa flèche. Ces bonus se cumulent.
+
+topic-ai =
+    L'IA
+    À un ou deux joueurs, le dos de la fiche Mecatol Rex joue aussi. Il porte six pistes, une par face des dés Point Fort. Chaque lancer barre l'icône suivante sur trois d'entre elles.
+    Quand une piste But atteint un but, l'IA prend un emplacement de Mecatol Rex ou retourne cet objectif. Elle ne gagne aucun point, et vous êtes à égalité avec elle si vous y parvenez au même round.
+    Une fois une piste But pleine, sa face compte comme celle qui figure au bout.
+    En Intermédiaire, on commence avec une icône barrée sur chaque piste But, et une aux stades II et III de la piste de force. En Difficile, il y en a deux par piste But, et une à ces stades sur les pistes de force et de votes.
+topic-ai-events =
+    Guerres et conseils contre l'IA
+    L'IA est votre voisine de chaque côté sans joueur. Sa force se lit au-dessus de sa dernière croix de ce stade. On raye ensuite le reste de la section.
+    Au conseil, un projet fournit son issue Approuvé, et un autre, dont l'étoile est du côté opposé, son issue Rejeté. Vos votes ne visent aucune des deux : si vous en émettez plus que l'IA, vous résolvez l'issue étoilée, sinon l'autre.
+    L'IA émet le nombre de sa piste, plus un dé noir : 0 pour Matériaux, 1 pour Influence, 2 pour Recherche.
+    Notre arbitrage : une section sans croix vaut 0, et une section pleine passe ses croix à la suivante. Chaque joueur est jugé séparément.
+topic-ranks =
+    Gagner contre l'IA
+    Pour gagner, il faut 40 PV en Facile, 60 en Intermédiaire et 80 en Difficile. À deux, seul le meilleur score peut gagner.
+    Un nouveau titre s'obtient à 40, 60, 80, 100 et 120 PV. Le meilleur est celui de 80 en Facile, et celui de 100 en Intermédiaire.
+
+topic-mistakes =
+    Corriger une erreur
+    Sur une place, Annuler reprend sa dernière action, sans remonter au-delà du début de l'étape ni d'une relique vue.
+    Sur la table, Annuler est sans limite et ne relance jamais les dés.
+    Touchez une ancienne saisie pour ne corriger qu'elle. Les guerres et les revenus restent tels qu'ils ont été réglés.
+    Pour une carte inconnue de l'appli, utilisez « Ajuster », ou « À la main » sur une fiche.
+topic-box =
+    Ma boîte et la boîte maison
+    Le livret omet la plupart des valeurs imprimées, et l'appli n'en devine aucune. Elle demande une fois, et Ma boîte garde la réponse.
+    La boîte maison réunit les fiches et cartes propres à l'appli, pour jouer sans matériel. Ce n'est pas le jeu imprimé.
+topic-shortcuts =
+    Raccourcis clavier
+    Espace : étape suivante
+    Ctrl+Z, Ctrl+Y : annuler, rétablir
+    F1 : règles
+    F11 : plein écran
+    Ctrl+plus, Ctrl+moins : échelle
+    1 à 8, 0 : une place, la table
+    Entrée ou Tab : champ suivant
+    Haut, Bas : un de plus, un de moins
+    Q, W, E, R : une fiche
+    Sur un carnet, la lettre d'un avantage : le revendiquer ; avec Maj, le dépenser ou revendiquer un double
+    Sur un carnet, V et un chiffre : PV
+    Sur une fiche, A : les quatre
+    Sur une fiche, N et Entrée : case permise suivante, et la marquer
+    Sur une fiche, T et F : tourner et inverser une unité
