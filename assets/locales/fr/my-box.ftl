@@ -3,8 +3,8 @@
 back = Retour
 box-unknown = { $count ->
     [0] Toutes les valeurs sont connues, avec les fiches { $edition }.
-    [one] 1 valeur reste inconnue, avec les fiches { $edition }. Elle sera demandée en partie au besoin.
-   *[other] { $count } valeurs restent inconnues, avec les fiches { $edition } (voir les onglets). Elles seront demandées en partie au besoin.
+    [one] 1 valeur reste inconnue, avec les fiches { $edition }. Une partie la demandera au besoin.
+   *[other] { $count } valeurs restent inconnues, avec les fiches { $edition } (voir les onglets). Une partie les demandera au besoin.
 }
 box-tab = { $name }{ $unknown ->
     [0] {""}
