@@ -1,0 +1,108 @@
+# Model-written translation of ../en/app.ftl.
+
+app-name = Twilight Companion
+home = Start
+menu = Menu
+close = Zamknij
+done = Gotowe
+dismiss = Ukryj
+on = Wł.
+off = Wył.
+percent = { $percent }%
+not-a-sum = Wpisz liczbę całkowitą albo sumę, np. 3+2-1.
+field-error = { $field }: { $error }
+field-more = { $field }: o jeden więcej
+field-less = { $field }: o jeden mniej
+
+home-tagline = Stół mówcy do gry Twilight Inscription
+home-unofficial = Nieoficjalny pomocnik. Do gry potrzebna jest planszówka.
+home-games = Twoje gry
+home-damaged = uszkodzona; otworzy się to, co da się odczytać
+new-game = Nowa gra
+just-score = Tylko punktacja
+my-box = Moje pudełko
+house-box = Pudełko aplikacji
+
+## Setup
+
+setup-seats = Miejsca, zgodnie z zegarem
+setup-seats-help = Sąsiad z lewej to następny gracz na liście. Gwiazdka oznacza mówcę. Notes: gracz pisze na papierze, a tu klika swoje kapitały. Arkusze: zaznacza na ekranie.
+name-of-seat = Imię na miejscu { $number }
+setup-colour = Zmień kolor miejsca { $number }
+setup-speaker = Mówca: miejsce { $number }
+setup-move = Przesuń miejsce { $number } w górę
+setup-first-seat = To jest pierwsze miejsce.
+setup-remove = Usuń miejsce { $number }
+setup-seat-name = Posadź: { $name }
+add-player = Dodaj gracza
+remove-player = Usuń ostatniego gracza
+setup-depth = Miejsce { $number }
+setup-totals = Sumy
+totals-shown = Na żywo
+totals-hidden = Na końcu
+setup-table = Stół
+setup-box = Pudełko
+setup-my-box-help = Twój egzemplarz gry. O każdą brakującą wartość aplikacja pyta raz.
+setup-house-box-help = Własne karty i wartości aplikacji, inne niż w drukowanej grze.
+setup-events = Wydarzenia
+setup-dice = Kości
+setup-cards = Inne karty
+dealer-app = W aplikacji
+dealer-table = Na stole
+setup-side = Arkusze
+side-a = Strona A
+side-b = Strona B
+setup-stage-five = Etap V
+stage-five-full = Pełny
+stage-five-short = Krótki
+difficulty = Trudność
+setup-seed = Ziarno
+setup-seed-help = Ziarno lub kod wyzwania (opcja)
+setup-start = Zacznij grę
+
+## Settings
+
+settings = Ustawienia
+setting-theme = Motyw
+theme-dark = Ciemny
+theme-light = Jasny
+setting-scale = Skala
+setting-scale-help = Każdy ekran rośnie, dopóki mieści się na szerokość okna.
+setting-motion = Animacje
+setting-timer = Czas kroku
+
+## Saving and opening
+
+open-game = Otwórz grę
+save-as = Zapisz jako
+file-path = Ścieżka pliku
+file-open-help = Wpisz lub wklej ścieżkę pliku, wybierz go albo upuść na okno.
+file-save-help = Wpisz lub wklej ścieżkę nowego pliku albo wybierz miejsce.
+file-browse = Wybierz
+file-open = Otwórz
+file-save = Zapisz
+file-no-path = Najpierw wpisz ścieżkę.
+file-chooser-open = Okno wyboru pliku jest otwarte.
+file-none-chosen = Nie wybrano pliku. Jeśli okno wyboru się nie pojawiło, wpisz ścieżkę.
+file-ignored =
+    { $error }
+    Plik zostaje bez zmian, a aplikacja działa dalej bez niego.
+saved-as = Gra zapisuje się teraz w { $path }.
+not-saving = Nie zapisano. Graj dalej: aplikacja ponawia próby. { $error }
+answer-not-kept =
+    Ta gra zna odpowiedź, ale nie udało się jej zachować w Moim pudełku.
+    { $error }
+unsaved-title = Ta gra nie jest zapisana
+unsaved-help = Nie udało się zapisać ostatnich działań. Zapisz grę gdzie indziej, inaczej przepadną.
+unsaved-leave = Wyjdź bez zapisu
+detour-damaged = { $damage } Plik { $path } zostaje bez zmian, a gra toczy się dalej w kopii.
+detour-not-appendable = Plik { $path } jest tylko do odczytu albo zapisał go inny program. Zostaje bez zmian, a gra toczy się dalej w kopii.
+
+undo = Cofnij
+redo = Ponów
+undo-what = Cofnij: { $what }
+redo-what = Ponów: { $what }
+undone = Cofnięto: { $what }
+redone = Ponowiono: { $what }
+nothing-to-undo = Nie ma czego cofnąć.
+nothing-to-redo = Nie ma czego ponowić.

@@ -1,0 +1,63 @@
+# Model-written translation of ../en/files.ftl.
+
+file-problem = { $path }: { $problem }
+file-syntax = { $path }, wiersz { $line }, kolumna { $column }: { $cause }
+problem-not-found = Nie ma takiego pliku ani folderu.
+problem-not-a-file = To folder lub urządzenie, a nie plik.
+problem-too-large = Plik przekracza limit { $megabytes } MiB.
+problem-empty = Plik jest pusty.
+problem-not-text = Plik nie jest tekstem UTF-8 ani UTF-16. Zapisz go jako UTF-8.
+problem-newer = Plik pochodzi z nowszej wersji aplikacji (format { $version }). Zaktualizuj ją, aby go otworzyć.
+problem-not-a-save = To nie jest zapis z Twilight Companion.
+problem-other-game = To zapis gry „{ $game }”, której ta wersja aplikacji nie zna.
+problem-no-game-left = Zapis jest urwany lub uszkodzony w dwóch pierwszych wierszach, więc nie da się odczytać z niego gry.
+problem-in-use = Ta gra jest otwarta w innym oknie. Najpierw ją tam zamknij.
+problem-exists = Plik o tej nazwie już istnieje. Wybierz inną.
+problem-second-layout = Dwa szablony dotyczą tego samego arkusza albo ten zapisano jako inny arkusz.
+problem-flaws = { $count ->
+    [one] 1 problem:
+    [few] { $count } problemy:
+   *[many] { $count } problemów:
+}
+damage-cut = Zapis urywa się w wierszu { $line }. Odczytano go do ostatniego pełnego wpisu.
+damage-corrupt = Zapis jest uszkodzony w wierszu { $line }. Odczytano go do ostatniego pełnego wpisu przed tym miejscem.
+
+cli-about = Nieoficjalny pomocnik do gry Twilight Inscription. Bez polecenia otwiera swoje okno.
+cli-open = Otwórz okno z zapisaną grą
+cli-simulate = Pozwól botom rozegrać całe gry na pudełku aplikacji
+cli-report = Wypisz dotychczasowy przebieg i wyniki zapisanej gry
+cli-check = Sprawdź zapis, pudełko lub arkusz i wypisz wszystkie problemy
+cli-save-file = Zapisana gra
+cli-any-file = Plik do sprawdzenia
+cli-players = Liczba botów, od 1 do 8
+cli-seed = Ziarno pierwszej gry; gra k używa tej wartości plus k
+cli-games = Liczba gier do rozegrania
+cli-depth = Jak dokładnie aplikacja śledzi grę każdego bota
+cli-difficulty = Poziom trudności SI przy jednym lub dwóch graczach
+cli-short = Pomiń Empire Ascendant i jedną czarną kartę etapu V
+cli-bot = Sposób podejmowania decyzji przez boty
+cli-save = Zapisz ostatnią grę w tym pliku
+cli-json = Wypisz JSON, jeden raport w wierszu
+cli-csv = Wypisz wyniki jako CSV
+cli-error = błąd: { $message }
+cli-warning = ostrzeżenie: { $message }
+cli-no-window = Nie udało się otworzyć okna: { $cause }
+cli-save-ok = { $path }: kompletny zapis, runda { $round }.
+cli-sheet-ok = { $path }: poprawny arkusz { $sheet }, liczba pól: { $cells }.
+cli-bundle-ok = { $path }: poprawne udostępnione pudełko, wartości: { $values }, arkusze: { $sheets }.
+cli-box-ok = { $path }: poprawne pudełko, wartości: { $values }.
+cli-finished = Twilight Inscription, gra zakończona po { $rounds ->
+    [one] 1 rundzie
+   *[other] { $rounds } rundach
+}
+cli-scored = Twilight Inscription, tylko wyniki
+cli-running = Twilight Inscription, gra w toku, runda { $round }
+cli-round = { $round }. Etap { $stage }, { $event }
+cli-winner = wygrywa
+cli-simulated = { $games ->
+    [one] 1 gra
+    [few] { $games } gry
+   *[many] { $games } gier
+} na pudełku aplikacji, liczba graczy: { $players }
+cli-seat-summary = { $name }: średnio { $mean }, od { $min } do { $max }, wygrane: { $wins }
+cli-sheet-means = Średnie sumy arkuszy: { $sheets }

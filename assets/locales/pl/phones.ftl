@@ -1,0 +1,79 @@
+# Model-written translation of ../en/phones.ftl.
+
+phones = Telefony
+phones-count = Telefony: { $here } z { $seats }
+phones-intro = Każdy gracz skanuje kod i zajmuje miejsce w przeglądarce. Nie trzeba niczego instalować ani mieć internetu.
+phones-trust = Połączenie nie jest szyfrowane. Korzystaj z zaufanej sieci, np. własnego Wi-Fi.
+phones-on = Włącz telefony
+phones-off = Wyłącz telefony
+phones-code = Kod QR do dołączenia
+phones-copy = Kopiuj link
+phones-address = Adres sieciowy
+phones-none = Brak
+phones-away = Offline
+phones-here = Online
+phones-release = Przekaż
+phones-release-of = { $name }: przekaż miejsce innemu telefonowi
+phones-trouble = Żaden telefon się nie łączy? Podłącz je do tego samego Wi-Fi co komputer, ale nie do sieci dla gości. Przepuść aplikację przez zaporę na porcie { $port }. Wyłącz VPN albo spróbuj innego adresu. Zadziała też hotspot z telefonu.
+phones-only-here = Ten adres jest niedostępny dla innych urządzeń. Podłącz komputer do sieci.
+phones-failed = Nie można obsługiwać telefonów pod adresem { $address }: { $cause }
+phones-moved = Komputer ma teraz inny adres, więc trzeba ponownie zeskanować kod.
+phones-not-kept =
+    Po ponownym uruchomieniu telefony będą musiały znów zająć miejsca.
+    { $error }
+phones-waiting = Czekam na telefon. Wpisz tutaj
+phones-take-over = { $name }: wpisz liczby tutaj
+still-voting = Jeszcze bez głosu: { $names }
+cli-phones = Obsługuj też telefony pod tym adresem i wypisz link
+
+## Refusals
+
+phone-foreign = To żądanie nie pochodzi ze strony tego stołu.
+phone-wrong-key = Ten link nie dotyczy trwającej gry. Zeskanuj kod z ekranu mówcy.
+phone-full = Stół nie przyjmie więcej połączeń. Zamknij stronę w innym telefonie lub na innej karcie.
+phone-too-fast = Za dużo kliknięć naraz. Za chwilę zostaną wysłane ponownie.
+phone-unreadable = Ta wiadomość nie pochodzi ze strony albo przekracza { $bytes } B.
+phone-no-hello = Połączenie zaczyna się od jednego powitania z tokenem telefonu.
+phone-seat-taken = To miejsce zajmuje inny telefon. Mówca może je przekazać w oknie Telefony.
+phone-other-seat = To kliknięcie dotyczyło innego miejsca lub innej gry i zostało pominięte.
+phone-unknown-tap = Tego nie można zrobić z telefonu.
+phone-late = Gra poszła dalej, więc to kliknięcie pominięto.
+phone-answered = Udzielono już innej odpowiedzi. Mówca może ją poprawić w Moim pudełku.
+
+## The page
+
+phone-offline = Szukam stołu. Twoje kliknięcia są zachowane.
+phone-pending = Zapisuję
+phone-backlog = Czeka zbyt wiele kliknięć. Spróbuj ponownie, gdy wróci połączenie.
+phone-zoom-in = Powiększ
+phone-pick-seat = Zajmij miejsce
+phone-pick-help = Telefon zachowa je nawet po uśpieniu.
+phone-tab-round = Runda
+phone-tab-cards = Cele
+phone-tab-score = Wynik
+phone-marker-down = Odłóż marker
+phone-sent = Wysłane i ukryte. Kliknij, by zmienić.
+phone-war-help = Policz oznaczone węzły tuż pod linią i dodaj premie. Rywal z lewej: { $left }, z prawej: { $right }.
+phone-send-strengths = Wyślij obie siły
+phone-council-help = Najpierw zakreśl głos za każdy odblokowany symbol „+1 głos”.
+phone-send-ballot = Wyślij głosy
+phone-ballot-none = Bez głosów wstrzymujesz się.
+phone-ballot = { $votes ->
+    [0] Wstrzymujesz się
+    [one] 1 głos
+    [few] { $votes } głosy
+   *[many] { $votes } głosów
+}
+phone-final-score = Twój wynik końcowy
+phone-send-score = Wyślij wynik
+phone-score-change = Twój wynik końcowy. Kliknij, by zmienić.
+phone-black-die = Czarna kość { $number }
+phone-declare = Zgłoś
+phone-reached = Cel osiągnięty: { $names }
+phone-draw-relic = Dobierz relikt
+phone-other-number = Inna liczba
+phone-entry-round = Runda { $round }
+phone-older = Starsze wpisy
+phone-aim-first = Najpierw kliknij siatkę, by zobaczyć, gdzie stanie jednostka.
+phone-turn = Obróć jednostkę
+phone-flip = Odbij jednostkę

@@ -1,0 +1,51 @@
+# Model-written translation of ../en/refusals.ftl.
+
+out-of-range = Wpisz liczbę od { $min } do { $max }.
+refusal-not-now = W tym kroku nie można tego zrobić.
+refusal-game-over = Gra się skończyła. Wznowi ją Cofnij.
+refusal-speaker-only = Może to zrobić tylko mówca.
+refusal-not-your-seat = Gracz może działać tylko na swoim miejscu.
+refusal-no-such-seat = Nikt tam nie siedzi.
+refusal-seat-count = W grze bierze udział od 1 do { $max } graczy.
+refusal-name-too-long = Limit znaków w imieniu: { $max }.
+refusal-no-such-card = Karty { $card } nie ma wśród kart do wyboru.
+refusal-faction-taken = Inny gracz ma już kartę { $card }.
+refusal-tap-the-card = Odkryj wierzchnią kartę wydarzenia i kliknij jej nazwę.
+refusal-the-app-deals = W tej grze losuje to aplikacja.
+refusal-the-table-deals = W tej grze te karty leżą na stole. Dobierz z prawdziwej talii.
+refusal-die-missing = Rzuć jedną czarną kością i kliknij wynik.
+refusal-focus-dice-missing = Najpierw kliknij trzy kości intensyfikacji: wymaga ich SI lub arkusz gracza.
+refusal-strength-missing = { $name }: brakuje siły { $side }.
+refusal-ai-number-missing = Brakuje liczby z toru SI.
+refusal-ai-sheet-unknown = Nie wprowadzono jeszcze torów SI.
+refusal-ballot-without-side = Czy { $name } głosuje na „Przyjęty”, czy na „Odrzucony”?
+refusal-no-tie = Ci gracze nie remisują o największą liczbę głosów.
+refusal-already-claimed = Ten gracz ma już ten cel.
+refusal-no-such-step = Tego kroku nie rozegrano.
+refusal-relic-deck-empty = Talia reliktów jest pusta. Układ i tak jest zdobyty, bez karty i bez PZ. Graj dalej.
+refusal-relic-not-in-hand = Ten gracz nie ma tego reliktu na ręce.
+refusal-score-pending = { $name }: brakuje jeszcze wartości „{ $field }”. Odpowiedz na otwarte pytanie albo ją wpisz.
+
+flaw-repeated = Występuje dwa razy.
+flaw-no-such-card = W pudełku nie ma karty o tej nazwie.
+flaw-no-such-place = Ten element nie ma takiego miejsca.
+flaw-wrong-kind = W tym miejscu nie może być wartości tego rodzaju.
+flaw-ai-faces = Każdy z sześciu wyników kości intensyfikacji musi mieć dokładnie jeden tor.
+flaw-ai-sections = Tor siły wymaga wartości dla etapów od II do V, a tor głosów od II do IV; najwyżej { $max } na każdym.
+flaw-ai-track-length = Tor celów ma od 1 do { $max } symboli.
+flaw-ai-goal-place = Każdy cel leży na jednym torze, za jednym z jego symboli.
+flaw-ai-overflow = Pełny tor musi przechodzić w wynik innego toru.
+
+## Pads
+
+refusal-no-pad = Ten gracz gra na papierze. Może przejść na notes z menu.
+refusal-not-held = Brakuje niewydanego kapitału: { $asset }.
+refusal-already-unlocked = Na tym arkuszu jest to już odblokowane.
+refusal-technology-locked = Ta technologia nie jest odblokowana.
+refusal-relic-needs-vp = Dobierz z prawdziwej talii reliktów i wpisz PZ karty.
+refusal-reason-needed = Podaj powód, do { $max } znaków. Trafi do dziennika.
+refusal-no-such-entry = Tego wpisu już nie ma.
+refusal-too-few-votes = Liczba głosów z zapasu nie może przekraczać { $held }.
+refusal-nothing-to-adjust = Wpisz, o ile zmienić, w górę lub w dół.
+refusal-ballot-missing = { $name } jeszcze głosuje.
+refusal-locked = Inni już ogłosili swoje, więc nie można tego zmienić. Mówca może to odblokować przyciskiem Cofnij.
