@@ -19,6 +19,8 @@ fn speed(criterion: &mut Criterion) {
     let (mut open, mut undo, mut game) = (bench::open_late_save(), bench::undo_late(), bench::bot_games());
     criterion.bench_function("open a late save", |bencher| bencher.iter(&mut open));
     criterion.bench_function("undo or redo a late mark", |bencher| bencher.iter(&mut undo));
+    let mut history = bench::open_history();
+    criterion.bench_function("open a history of 1,000 games", |bencher| bencher.iter(&mut history));
     criterion.bench_function("four bots play a game", |bencher| bencher.iter(&mut game));
 }
 

@@ -26,10 +26,8 @@ fn late_save() -> SaveText {
         .iter()
         .rposition(|entry| has(entry, |fact| matches!(fact, Fact::Rolled(_))))
         .expect("dice are rolled");
-    let mut text = SaveText::new::<Game>(journal.setup()).expect("a setup can be written");
     // The first seat has made one mark with those dice.
-    entries[..rolled + 2].iter().for_each(|entry| _ = text.push(entry));
-    text
+    SaveText::of(&journal, &entries[..rolled + 2]).expect("a game can be written")
 }
 
 /// Plays one four-seat game at Sheets depth on each call.
@@ -105,4 +103,24 @@ fn late_save_on_disk() -> (tempfile::TempDir, std::path::PathBuf) {
     let path = dir.path().join("late.twilight");
     std::fs::write(&path, late_save().as_str()).expect("the temporary folder can be written to");
     (dir, path)
+}
+
+/// Opens the history of 1,000 four-seat games, whose index is up to date.
+pub fn open_history() -> impl FnMut() {
+    let dir = tempfile::tempdir().expect("there is a temporary folder");
+    let folder = Folder::at(dir.path());
+    std::fs::create_dir(folder.games()).expect("the temporary folder can be written to");
+    for seed in 0..1000 {
+        let played =
+            bot::play(Setup { cards: Dealer::App, ..Setup::for_players(4, seed) }, boxes::house(), Policy::Greedy, 0)
+                .expect("bots play only legal moves");
+        let text = SaveText::of(&played.journal, &played.entries).expect("a game can be written");
+        std::fs::write(folder.new_save(), text.as_str()).expect("the temporary folder can be written to");
+    }
+    let read = move || {
+        let _keep = &dir;
+        crate::store::history::read(&folder, &[], |history| assert!(history.partial || history.games.len() == 1000));
+    };
+    read();
+    read
 }

@@ -85,6 +85,12 @@ export class Link {
     return true;
   }
 
+  /** @param {string} language */
+  speak(language) {
+    keep("localStorage", "language", language);
+    this.send({ is: "speak", language });
+  }
+
   /** @param {object} message Dropped while the host is out of reach. */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
@@ -127,7 +133,8 @@ export class Link {
     const socket = (this.#socket = new WebSocket(`ws://${location.host}${TABLE}live`));
     this.#after(PONG_WITHIN, () => this.#lost());
     socket.onopen = () => {
-      this.send({ is: "hello", token: this.#token, look: this.#look });
+      const languages = [recall("localStorage", "language") ?? [], navigator.languages.slice(0, 8)].flat();
+      this.send({ is: "hello", token: this.#token, look: this.#look, languages });
       this.waiting.forEach((tap) => this.send(tap));
       this.#ping();
     };

@@ -35,6 +35,7 @@ function hear(message) {
   } else if (message.is === "page") {
     const movedOn = page?.stamp?.step !== message.stamp?.step;
     page = message;
+    document.documentElement.lang = page.words.language;
     draw(root, [page.root], { act, prints, words: page.words });
     if (movedOn) root.querySelector("main")?.scrollTo(0, 0);
     showState();
@@ -59,6 +60,7 @@ function act(does, fields, primary) {
   if (primary) lastPrimary = performance.now();
   say("say" in does ? does.say : "");
   if ("look" in does) link.send({ is: "look", look: does.look });
+  if ("speak" in does) link.speak(does.speak);
   if ("sit" in does) link.send({ is: "sit", seat: does.sit });
   if ("tap" in does && page?.stamp && !link.tap(page.stamp, does.tap, fields)) say(page.words.backlog);
 }

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{size: [number, number], svg: string}} Picture
- * @typedef {{tap: unknown} | {look: unknown} | {sit: number} | {say: string}} Does
+ * @typedef {{tap: unknown} | {look: unknown} | {sit: number} | {speak: string} | {say: string}} Does
  * @typedef {{is: "text", text: string, style: string, ink: string | null}} TextNode
  * @typedef {{is: "picture", name: string, picture: Picture}} PictureNode
  * @typedef {{is: "group", shape: string, name: string | null, ink: string | null, children: PageNode[]}} GroupNode
@@ -20,7 +20,8 @@
  * @typedef {{table: string, seat: number, step: number}} Stamp
  * @typedef {Record<string, string>} Fields
  * @typedef {{is: "tap", id: number, stamp: Stamp, tap: unknown, fields: Fields}} Tap
- * @typedef {{offline: string, pending: string, backlog: string, zoom_in: string, zoom_out: string}} Words
+ * @typedef {{language: string, offline: string, pending: string, backlog: string, zoom_in: string,
+ *   zoom_out: string}} Words
  * @typedef {{is: "page", root: PageNode, look: unknown, stamp: Stamp | null, words: Words}} Page
  * @typedef {Page | {is: "print", key: string, svg: string} | {is: "saved", id: number} | {is: "pong"}
  *   | {is: "refused", id: number | null, why: string}} FromHost

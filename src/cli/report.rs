@@ -1,8 +1,7 @@
 //! `report`: a saved game as text, JSON or CSV. It shows what the shared screen would.
 
 use super::{Failure, tell};
-use crate::inscription::report::{report, word};
-use crate::inscription::score::Field;
+use crate::inscription::report::report;
 use crate::inscription::{Fact, Game, Phase, Sheet, View};
 use crate::journal::{Actor, Journal};
 use crate::store::save::{self, Loaded};
@@ -38,7 +37,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     if options.json {
         writeln!(out, "{}", report(&view))?;
     } else if options.csv {
-        out.write_all(&csv(&view)?)?;
+        out.write_all(&crate::store::spreadsheet::scores(&view))?;
     } else {
         story(&journal, &view, out)?;
         scores(&view, out)?;
@@ -85,45 +84,4 @@ fn scores(view: &View, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", parts.join(" | "))?;
     }
     Ok(())
-}
-
-/// A row for each seat, with the JSON report's words as headings. What is unknown is empty.
-fn csv(view: &View) -> io::Result<Vec<u8>> {
-    let report = report(view);
-    let heading = |field: Field| match field {
-        Field::Sheet(sheet) => format!("{}_sheet", word(sheet)),
-        Field::Objective(sheet) => format!("{}_objective", word(sheet)),
-        Field::TradeGoods => "trade_goods".into(),
-        Field::Votes => "votes".into(),
-    };
-    let cell = |value: &serde_json::Value| match value {
-        serde_json::Value::Null => String::new(),
-        serde_json::Value::String(text) => as_text(text),
-        other => other.to_string(),
-    };
-    let (first, last) = (["name", "faction", "depth"], ["total", "place", "winner", "rank"]);
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(
-        ["seat"]
-            .into_iter()
-            .chain(first)
-            .map(String::from)
-            .chain(Field::ALL.map(heading))
-            .chain(last.map(String::from)),
-    )?;
-    for seat in view.seats() {
-        let score = view.score(seat);
-        let mut row = vec![seat.0.to_string()];
-        row.extend(first.map(|key| cell(&report["seats"][seat.index()][key])));
-        row.extend(Field::ALL.map(|field| cell(&score.get(field).into())));
-        row.extend(last.map(|key| cell(&report["scores"][seat.index()][key])));
-        writer.write_record(row)?;
-    }
-    writer.into_inner().map_err(|error| error.into_error())
-}
-
-/// Keeps a spreadsheet from running a name as a formula.
-fn as_text(text: &str) -> String {
-    let risky = text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    if risky { format!("'{text}") } else { text.to_owned() }
 }

@@ -83,9 +83,7 @@ fn write_save(path: &Path, played: &Played) -> Result<(), Problem> {
             return Err(Problem::Exists);
         }
     }
-    let mut text = SaveText::new::<Game>(played.journal.setup())?;
-    played.entries.iter().try_for_each(|entry| text.push(entry).map(drop))?;
-    ron_file::write(path, text.as_str())
+    ron_file::write(path, SaveText::of(&played.journal, &played.entries)?.as_str())
 }
 
 fn summarize(results: &[Vec<Standing>], players: u8, out: &mut impl Write) -> io::Result<()> {

@@ -118,6 +118,7 @@ pub enum Refusal {
     RelicNotInHand,
     ScorePending(Seat, Field),
     BadValue(Flaw),
+    NoObjectives,
     NoPad,
     NoSheets,
     NoLayout(Sheet),

@@ -65,6 +65,8 @@ pub enum Fact {
     Granted(Seat, Vec<Grant>),
     Used(Seat, Name),
     FreeVotes(Seat, u8),
+    /// Ends the guided game's opening.
+    Settled,
 }
 
 impl Fact {
@@ -108,6 +110,7 @@ impl Fact {
             | Fact::Fought(_)
             | Fact::Counted
             | Fact::Decided(_)
+            | Fact::Settled
             | Fact::LastCall
             | Fact::Scoring
             | Fact::Finished(_) => Hold::Step,

@@ -89,6 +89,7 @@ pub struct Game {
     pub(super) objectives: [Option<Name>; 4],
     pub(super) neighbor_die: Option<Resource>,
     pub(super) ai_tracked: bool,
+    pub(super) settled: bool,
     pub(super) rounds: Vec<Round>,
     /// In the order of their steps.
     pub(super) claims: Vec<Claim>,
@@ -149,6 +150,7 @@ impl Rules for Game {
             objectives: Default::default(),
             neighbor_die: None,
             ai_tracked: false,
+            settled: false,
             rounds: Vec::new(),
             claims: Vec::new(),
             result: Vec::new(),
@@ -190,6 +192,7 @@ impl Rules for Game {
                 self.claims.insert(self.claims.partition_point(|other| other.at <= claim.at), *claim);
             }
             Fact::Withdrawn(seat, goal) => self.claims.retain(|claim| (claim.seat, claim.goal) != (*seat, *goal)),
+            Fact::Settled => self.settled = true,
             Fact::LastCall => self.phase = Phase::LastCall,
             Fact::Scoring => self.phase = Phase::Scoring,
             Fact::Finished(result) => (self.phase, self.result) = (Phase::Finished, result.clone()),
@@ -218,6 +221,10 @@ impl Rules for Game {
 
     fn hold(facts: &[Fact]) -> Hold {
         facts.iter().map(Fact::hold).find(|&hold| hold != Hold::Free).unwrap_or_default()
+    }
+
+    fn outcome(&self) -> Option<crate::journal::Outcome> {
+        self.final_outcome()
     }
 
     fn retypes(earlier: &[Fact], later: &[Fact]) -> bool {

@@ -1,6 +1,7 @@
 //! The rules of Twilight Inscription. They know nothing of windows, files, clocks or language.
 
 pub mod bot;
+mod challenge;
 mod chance;
 mod command;
 mod decide;
@@ -8,10 +9,12 @@ pub mod effects;
 mod fact;
 mod game;
 pub mod game_box;
+mod guide;
 pub mod ledger;
 mod log;
 mod questions;
 pub mod report;
+mod review;
 pub mod score;
 mod seat;
 mod setup;
@@ -22,10 +25,12 @@ mod terms;
 pub mod tests;
 mod view;
 
+pub use challenge::Challenge;
 pub use command::{Command, Refusal, SeatCommand};
 pub use fact::Fact;
 pub use game::{Game, Phase, Round};
 pub use game_box::GameBox;
+pub use guide::{Lesson, OPENING};
 pub use questions::Question;
 pub use setup::{Dealer, Depth, Difficulty, MAX_NAME, Player, Setup, SheetSide};
 pub use sheets::Layout;

@@ -94,6 +94,9 @@ pub struct Setup {
     /// For trying a layout out: resources never run out.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub free_resources: bool,
+    /// The guided first game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guided: bool,
     pub seed: u64,
 }
 
@@ -116,6 +119,7 @@ impl Setup {
             score_only: false,
             hide_totals: false,
             free_resources: false,
+            guided: false,
             seed,
         }
     }

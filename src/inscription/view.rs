@@ -30,6 +30,7 @@ pub struct Options {
     pub cards: Dealer,
     pub short_stage_five: bool,
     pub score_only: bool,
+    pub guided: bool,
 }
 
 /// A drawn relic. Its name is `None` while it is a secret from the viewer.
@@ -59,6 +60,7 @@ impl<'a> View<'a> {
             cards: setup.cards,
             short_stage_five: setup.short_stage_five,
             score_only: setup.score_only,
+            guided: setup.guided,
         }
     }
 
@@ -154,6 +156,9 @@ impl<'a> View<'a> {
     }
 
     pub fn possible_next(&self) -> Vec<Event> {
+        if let Some(&event) = super::OPENING.get(self.game.rounds.len()).filter(|_| self.is_in_opening()) {
+            return vec![event];
+        }
         deck::possible_next(&self.game.played(), self.game.setup.short_stage_five)
     }
 
@@ -250,10 +255,7 @@ impl<'a> View<'a> {
 
     /// A mirroring seat's points so far, without what is unknown or a secret from the viewer.
     pub fn running_total(&self, seat: Seat) -> Option<i32> {
-        let tally = self.game.ledger(seat).tally();
-        let goals = Goal::ALL.into_iter().filter_map(|goal| self.award(Some(seat), goal)?.vp);
-        let points = Sheet::ALL.into_iter().map(|sheet| tally.vp(sheet)).chain(goals).map(i32::from).sum::<i32>();
-        (self.mirrors(seat) && !self.hides_totals()).then_some(points + i32::from(tally.held(Asset::TradeGood) / 2))
+        (self.mirrors(seat) && !self.hides_totals()).then(|| self.known_points(seat))
     }
 
     /// Whether an open question may still change a seat's points.

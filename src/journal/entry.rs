@@ -104,6 +104,7 @@ impl<F> Entry<F> {
 /// The facts of one command.
 #[derive(Clone, Debug)]
 pub struct Action<F> {
+    pub at: i64,
     pub by: Actor,
     pub hold: Hold,
     pub facts: Vec<F>,

@@ -1,8 +1,11 @@
 //! The append-only log of one game, with undo, redo and replay. It knows no game in particular.
 
 mod entry;
+mod outcome;
 
 pub use entry::{Action, Actor, Entry, Hold, Seat, TapId};
+
+pub use outcome::{Career, Outcome, Placing, careers};
 
 use serde::{Serialize, de::DeserializeOwned};
 use std::collections::HashSet;
@@ -28,6 +31,9 @@ pub trait Rules: Clone {
     fn fits(&self, fact: &Self::Fact) -> bool;
 
     fn hold(facts: &[Self::Fact]) -> Hold;
+
+    /// `None` until the game has finished.
+    fn outcome(&self) -> Option<Outcome>;
 
     /// Whether `later` only overwrites the field that `earlier` set. Such a run of keystrokes is
     /// saved one by one, and undone as one.
@@ -110,6 +116,18 @@ impl<R: Rules> Journal<R> {
         self.actions.iter().filter(|action| action.standing)
     }
 
+    /// The state before each action that has such a fact. What was learned about the box later on is
+    /// known from the start.
+    pub fn states_before(&self, marks: impl Fn(&R::Fact) -> bool) -> Vec<R> {
+        let (mut state, mut states) = (self.opening.clone(), Vec::new());
+        let (lasting, rest): (Vec<_>, Vec<_>) = self.standing().partition(|action| action.hold == Hold::Lasting);
+        for action in lasting.into_iter().chain(rest) {
+            states.extend(action.facts.iter().any(&marks).then(|| state.clone()));
+            action.facts.iter().for_each(|fact| state.apply(fact));
+        }
+        states
+    }
+
     /// Decides a command and records its facts. Returns the entry to store, if anything changed.
     pub fn submit(&mut self, by: Actor, command: R::Command, at: i64) -> Result<Option<Entry<R::Fact>>, R::Refusal> {
         let facts = self.state.decide(by, command)?;
@@ -186,13 +204,13 @@ impl<R: Rules> Journal<R> {
 
     fn record(&mut self, entry: Entry<R::Fact>) -> Result<(), Misfit> {
         match entry {
-            Entry::Do { by, hold, facts, .. } => {
+            Entry::Do { at, by, hold, facts, .. } => {
                 if hold != Hold::Lasting {
                     self.forget_table_redo();
                     self.undone.retain(|group| by != Actor::Table && group.by != by);
                 }
                 facts.iter().for_each(|fact| self.state.apply(fact));
-                self.actions.push(Action { by, hold, facts, standing: true });
+                self.actions.push(Action { at, by, hold, facts, standing: true });
                 self.typing = true;
             }
             Entry::Retype { facts, .. } => {

@@ -4,7 +4,7 @@ use super::Photos;
 use super::wire::{AnyTap, ToPhone};
 use crate::journal::Seat;
 use crate::scene::{self, Figure, Icon, Ink, Point};
-use crate::text::t;
+use crate::text::{Language, t};
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -116,6 +116,8 @@ pub enum Does {
     Tap(Value),
     Look(Value),
     Sit(Seat),
+    /// Changes this phone's language.
+    Speak(&'static str),
     /// Is disabled, and says why.
     Say(String),
 }
@@ -286,6 +288,13 @@ pub fn text(text: impl Into<String>, style: Style) -> Node {
 
 pub fn group<N: Into<Node>>(shape: Shape, children: impl IntoIterator<Item = N>) -> Node {
     Node::Group { shape, name: None, ink: None, children: children.into_iter().map(Into::into).collect() }
+}
+
+pub fn languages() -> Node {
+    let button = |language: Language| {
+        Button::new(language.name(), Does::Speak(language.tag())).selected(language == Language::spoken())
+    };
+    group(Shape::Even, Language::ALL.map(button)).named(t!("setting-language"))
 }
 
 /// Fields, and the button that sends them.

@@ -6,7 +6,7 @@ use super::{Hosted, Lobby, Presence, Tapped};
 use crate::journal::{Actor, Seat, TapId};
 use crate::session::{Deed, Shared};
 use crate::store::ticket::Ticket;
-use crate::text::t;
+use crate::text::{Language, t};
 use axum::extract::ws::{Message, WebSocket};
 use serde_json::Value;
 use std::collections::VecDeque;
@@ -26,6 +26,7 @@ struct Phone<R: Hosted> {
     game: Shared<R>,
     /// From its hello on.
     token: Option<String>,
+    language: Language,
     look: R::Look,
     prints: Prints,
     /// The page that it shows.
@@ -46,7 +47,10 @@ pub(super) async fn attend<R: Hosted>(
 ) {
     let farewell = match place {
         Some(_) => converse(&mut socket, lobby, game).await,
-        None => Some(t!("phone-full")),
+        None => {
+            Language::default().speak();
+            Some(t!("phone-full"))
+        }
     };
     if let Some(why) = farewell {
         send(&mut socket, encode(&ToPhone::Refused { id: None, why })).await;
@@ -68,6 +72,7 @@ async fn converse<R: Hosted>(socket: &mut WebSocket, lobby: Arc<Lobby>, game: Sh
         lobby,
         game,
         token: None,
+        language: Language::default(),
         look: R::Look::default(),
         shown: String::new(),
         refused: VecDeque::new(),
@@ -131,6 +136,7 @@ impl<R: Hosted> Phone<R> {
 
     /// Returns whether the page may have changed. An error ends the connection, perhaps with words.
     fn hear(&mut self, message: Result<Message, axum::Error>) -> Result<bool, Option<String>> {
+        self.language.speak();
         let unreadable = || Some(t!("phone-unreadable", bytes = self.lobby.limits.message_bytes));
         let message = match message {
             Ok(Message::Text(text)) => Some(serde_json::from_str(&text).map_err(|_| unreadable())?),
@@ -144,7 +150,8 @@ impl<R: Hosted> Phone<R> {
         }
         match (message, self.token.clone()) {
             (None, _) => return Ok(false),
-            (Some(FromPhone::Hello { token, look }), None) if Ticket::is_secret(&token) => {
+            (Some(FromPhone::Hello { token, look, languages }), None) if Ticket::is_secret(&token) => {
+                self.language = Language::preferred(languages);
                 self.lobby.roster().arrive(&token);
                 (self.token, self.look) = (Some(token), serde_json::from_value(look).unwrap_or_default());
                 (self.lobby.wake)();
@@ -153,6 +160,10 @@ impl<R: Hosted> Phone<R> {
             (Some(FromPhone::Ping), _) => {
                 self.reply(ToPhone::Pong);
                 return Ok(false);
+            }
+            (Some(FromPhone::Speak { language }), _) => {
+                self.language = Language::preferred([language]);
+                self.prints = Prints::new(self.lobby.photos.clone());
             }
             (Some(FromPhone::Look { look }), _) => self.look = serde_json::from_value(look).unwrap_or_default(),
             (Some(FromPhone::Sit { seat }), Some(token)) => {
@@ -219,6 +230,7 @@ impl<R: Hosted> Phone<R> {
         if self.token.is_none() {
             return Vec::new();
         }
+        self.language.speak();
         let (root, stamp) = match self.seat() {
             None => (self.seat_picker(), None),
             Some(seat) => {
@@ -246,7 +258,10 @@ impl<R: Hosted> Phone<R> {
         });
         let heading =
             [page::text(t!("phone-pick-seat"), Style::Title), page::text(t!("phone-pick-help"), Style::Small)];
-        page::group(Shape::Page, [page::group(Shape::Main, heading.into_iter().chain(seats))])
+        page::group(
+            Shape::Page,
+            [page::group(Shape::Main, heading.into_iter().chain(seats).chain([page::languages()]))],
+        )
     }
 }
 

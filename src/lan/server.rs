@@ -3,7 +3,7 @@
 use super::roster::same_secret;
 use super::{Hosted, Lobby, phone};
 use crate::session::Shared;
-use crate::text::t;
+use crate::text::{Language, t};
 use axum::Router;
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
 use axum::http::header::{self, HeaderValue};
@@ -69,6 +69,7 @@ pub(super) async fn serve<R: Hosted>(listener: TcpListener, lobby: Arc<Lobby>, g
 }
 
 fn refuse_as_full(stream: tokio::net::TcpStream) {
+    Language::default().speak();
     let words = t!("phone-full");
     let head = "HTTP/1.1 503 Service Unavailable\r\ncontent-type: text/plain; charset=utf-8\r\nconnection: close";
     let reply = format!("{head}\r\ncontent-length: {}\r\n\r\n{words}", words.len());
@@ -127,6 +128,13 @@ async fn guard(State(lobby): State<Arc<Lobby>>, request: Request, next: Next) ->
     let host = host.filter(|host| is_ours(host, lobby.bound));
     let from_us = host.as_ref().is_some_and(|host| origin.is_none_or(|origin| origin == format!("http://{host}")));
     let invited = same_secret(request.uri().path().split('/').nth(1).unwrap_or_default(), &lobby.key);
+    let accepted = request
+        .headers()
+        .get(header::ACCEPT_LANGUAGE)
+        .and_then(|value| value.to_str().ok())
+        .unwrap_or_default()
+        .to_owned();
+    Language::preferred(accepted.split(',')).speak();
     let mut response = match (from_us, invited) {
         (false, _) => (StatusCode::FORBIDDEN, t!("phone-foreign")).into_response(),
         (true, false) => (StatusCode::FORBIDDEN, t!("phone-wrong-key")).into_response(),

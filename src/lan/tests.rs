@@ -143,6 +143,7 @@ fn a_phone_has_its_seat_after_a_restart_and_its_last_tap_counts_once() {
         (&key, [Presence::NoPhone, Presence::Away])
     );
     let mut phone = TestPhone::connect(&evening.host.url(), 1);
+    phone.until(|heard| heard.contains(r#""stamp":{"#));
     taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
     assert_eq!((phone.stamp()["seat"].clone(), evening.entries(1)), (json!(1), vec![(1, Item::Claim(Asset::Planet))]));
 }

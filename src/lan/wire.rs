@@ -17,6 +17,12 @@ pub(super) enum FromPhone {
         token: String,
         #[serde(default)]
         look: Value,
+        /// Its own choice if it made one, and then the browser's.
+        #[serde(default)]
+        languages: Vec<String>,
+    },
+    Speak {
+        language: String,
     },
     Sit {
         seat: Seat,
@@ -78,6 +84,7 @@ pub(super) enum ToPhone {
 /// What the page has to say while the host cannot be asked.
 #[derive(Serialize)]
 pub(super) struct PageWords {
+    language: &'static str,
     offline: String,
     pending: String,
     backlog: String,
@@ -88,6 +95,7 @@ pub(super) struct PageWords {
 impl PageWords {
     pub fn new() -> PageWords {
         PageWords {
+            language: text::Language::spoken().tag(),
             offline: t!("phone-offline"),
             pending: t!("phone-pending"),
             backlog: t!("phone-backlog"),

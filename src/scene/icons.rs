@@ -20,7 +20,7 @@ icons! {
     Material Influence Research Compass Planet Gear Swords Columns Sun Mecatol Relic Vote TradeGood Faction Points
     Propulsion Biotic Cybernetic Crosshair Triangle Diamond Round Councilor Population ArrowLeft ArrowRight Lock
     Wormhole Anomaly Turn Flip Grid Robot Star StarOutline Home Undo Redo Menu Check Cross Plus Minus Up Left Right
-    Clock Folder Pencil Phone
+    Clock Folder Pencil Phone Book
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -305,6 +305,10 @@ impl Icon {
             Icon::Phone => vec![
                 Part::Loop(vec![[-0.5, -0.88], [0.5, -0.88], [0.5, 0.88], [-0.5, 0.88]]),
                 Part::Disc([0.0, 0.56], 0.13),
+            ],
+            Icon::Book => vec![
+                Part::Loop(vec![[0.0, -0.5], [-0.9, -0.72], [-0.9, 0.55], [0.0, 0.78], [0.9, 0.55], [0.9, -0.72]]),
+                line(&[[0.0, -0.5], [0.0, 0.78]]),
             ],
             Icon::Pencil => {
                 vec![Part::Loop(vec![[0.45, -0.8], [0.8, -0.45], [-0.3, 0.65], [-0.78, 0.78], [-0.65, 0.3]])]

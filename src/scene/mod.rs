@@ -2,12 +2,14 @@
 
 mod assets;
 mod icons;
+mod result_card;
 pub mod sheet;
 mod svg;
 mod tokens;
 
 pub use assets::{asset_icon, asset_token};
 pub use icons::{Icon, Part, Tone};
+pub use result_card::result_card;
 pub use svg::{icon_symbols, svg, svg_fragment};
 pub use tokens::{die, seat_badge};
 
@@ -35,6 +37,25 @@ pub enum Ink {
 }
 
 impl Ink {
+    /// As 0xRRGGBB, on a dark ground or a light one.
+    pub const fn rgb(self, dark: bool) -> u32 {
+        let [on_dark, on_light] = match self {
+            Ink::Text => [0xedf0fa, 0x1a1f36],
+            Ink::Gold => [0xf5c451, 0x966400],
+            Ink::Red => [0xff6f73, 0xc42b35],
+            Ink::Orange => [0xff9a56, 0xbd5210],
+            Ink::Green => [0x62d993, 0x1a7d47],
+            Ink::Teal => [0x4fdcd8, 0x087c80],
+            Ink::Blue => [0x6cb2ff, 0x1c62c0],
+            Ink::Violet => [0xb99aff, 0x6f44c9],
+            Ink::Pink => [0xff8fd0, 0xb8307f],
+            Ink::OnAccent => [0x12101c, 0xffffff],
+            Ink::Paper => [0x121930, 0xffffff],
+            Ink::Night => [0x05060b; 2],
+        };
+        if dark { on_dark } else { on_light }
+    }
+
     pub fn faded(self, strength: f32) -> Paint {
         Paint { ink: self, strength }
     }

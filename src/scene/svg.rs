@@ -3,26 +3,10 @@
 use super::{Dash, Figure, Icon, Ink, Paint, Part, Point, Tone};
 use crate::inscription::sheets::layout::SIZE;
 
-fn colour(ink: Ink) -> &'static str {
-    match ink {
-        Ink::Text => "#1a1f36",
-        Ink::Gold => "#966400",
-        Ink::Red => "#c42b35",
-        Ink::Orange => "#bd5210",
-        Ink::Green => "#1a7d47",
-        Ink::Teal => "#087c80",
-        Ink::Blue => "#1c62c0",
-        Ink::Violet => "#6f44c9",
-        Ink::Pink => "#b8307f",
-        Ink::OnAccent | Ink::Paper => "#fff",
-        Ink::Night => "#05060b",
-    }
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Medium {
-    /// Inks for white paper, and every icon drawn out.
-    Print,
+    /// Fixed inks, and every icon drawn out.
+    File { dark: bool },
     /// Each ink is a class of the page's theme, and each icon refers to its symbol.
     Page,
     /// Inside a symbol, which takes the ink of whatever refers to it.
@@ -34,7 +18,7 @@ impl Medium {
     fn paint(self, property: &str, Paint { ink, strength }: Paint) -> String {
         let opacity = if strength < 1.0 { format!(r#" {property}-opacity="{strength:.2}""#) } else { String::new() };
         match self {
-            Medium::Print => format!(r#"{property}="{}"{opacity}"#, colour(ink)),
+            Medium::File { dark } => format!(r##"{property}="#{:06x}"{opacity}"##, ink.rgb(dark)),
             Medium::Page => format!(r#"{property}="currentColor" class="{}"{opacity}"#, class(ink)),
             Medium::Symbol => format!(r#"{property}="currentColor"{opacity}"#),
         }
@@ -132,10 +116,17 @@ pub fn svg_fragment(figures: &[Figure]) -> String {
     figures.iter().map(|figure| element(figure, Medium::Page)).collect()
 }
 
-/// A sheet at its real size.
+/// A sheet at its real size, in inks for white paper.
 pub fn svg(figures: &[Figure]) -> String {
-    let [width, height] = SIZE;
-    let elements: Vec<String> = figures.iter().map(|figure| element(figure, Medium::Print)).collect();
+    file(figures, SIZE, false)
+}
+
+pub(super) fn dark_svg(figures: &[Figure], size: [f32; 2]) -> String {
+    file(figures, size, true)
+}
+
+fn file(figures: &[Figure], [width, height]: [f32; 2], dark: bool) -> String {
+    let elements: Vec<String> = figures.iter().map(|figure| element(figure, Medium::File { dark })).collect();
     let style = r#"font-family="Inter, sans-serif" font-weight="600" stroke-linecap="round" stroke-linejoin="round""#;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\" {style}>\n{}\n</svg>\n",

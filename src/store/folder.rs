@@ -30,6 +30,10 @@ impl Folder {
         self.0.join("preferences.ron")
     }
 
+    pub fn history(&self) -> PathBuf {
+        self.0.join("history.index")
+    }
+
     pub fn sheets(&self) -> PathBuf {
         self.0.join("sheets")
     }

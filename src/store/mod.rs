@@ -3,6 +3,7 @@
 pub mod boxes;
 pub mod bundle;
 mod folder;
+pub mod history;
 pub mod layouts;
 pub mod photos;
 pub mod pictures;
@@ -11,6 +12,7 @@ pub mod ron_file;
 pub mod save;
 pub mod saver;
 pub mod shelf;
+pub mod spreadsheet;
 pub mod ticket;
 
 pub use folder::Folder;

@@ -26,6 +26,9 @@ pub struct Prefs {
     pub step_timer: bool,
     /// In percent.
     pub scale: u16,
+    pub full_screen: bool,
+    /// A tag such as `fr`. Without one, the system's language counts.
+    pub language: Option<String>,
 }
 
 impl Default for Prefs {
@@ -41,6 +44,8 @@ impl Default for Prefs {
             motion: true,
             step_timer: false,
             scale: 100,
+            full_screen: false,
+            language: None,
         }
     }
 }
@@ -65,6 +70,6 @@ impl Prefs {
             self.names.insert(0, player.name.clone());
         }
         self.names.truncate(REMEMBERED_NAMES);
-        self.table = Some(Setup { seed: 0, ..setup.clone() });
+        self.table = Some(Setup { seed: 0, guided: false, ..setup.clone() });
     }
 }

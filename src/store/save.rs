@@ -42,6 +42,13 @@ impl SaveText {
         Ok(save)
     }
 
+    /// A whole save, from a journal and the entries that made it.
+    pub fn of<R: Rules>(journal: &Journal<R>, entries: &[Entry<R::Fact>]) -> Result<SaveText, Problem> {
+        let mut save = SaveText::new::<R>(journal.setup())?;
+        entries.iter().try_for_each(|entry| save.push(entry).map(drop))?;
+        Ok(save)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.text
     }

@@ -103,7 +103,7 @@ pub fn entry(view: &View, entry: &Entry) -> String {
         Item::Spend(asset) => t!("entry-spend", asset = asset.words(), sheet = sheet),
         Item::Technology(slot) => {
             let technology = view.game_box().technologies_on(entry.sheet).nth((*slot).into());
-            t!("entry-technology", name = technology.map_or(sheet, |technology| technology.name.to_string()))
+            t!("entry-technology", name = technology.map_or(sheet, |technology| technology.name.words()))
         }
         Item::Die(resource) => t!("entry-die", resource = resource.words(), sheet = sheet),
         Item::Relic(_) | Item::RelicCard(_) => capitalized(&t!("asset-relic")),

@@ -21,12 +21,12 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::Unseated => t!("log-unseated"),
         Fact::Renamed(seat, new) => t!("log-renamed", number = seat.0 + 1, name = new.replace(char::is_control, " ")),
         Fact::Difficulty(difficulty) => t!("log-difficulty", difficulty = difficulty.words()),
-        Fact::Faction(seat, faction) => t!("log-faction", name = name(seat), faction = faction.as_str()),
-        Fact::Objective(sheet, card) => t!("log-objective", sheet = sheet.words(), card = card.as_str()),
+        Fact::Faction(seat, faction) => t!("log-faction", name = name(seat), faction = faction.words()),
+        Fact::Objective(sheet, card) => t!("log-objective", sheet = sheet.words(), card = card.words()),
         Fact::NeighborDie(face) => t!("log-neighbor-die", face = face.words()),
         Fact::AiTracked(true) => t!("log-ai-on-screen"),
         Fact::AiTracked(false) => t!("log-ai-on-paper"),
-        Fact::Flipped(event) => t!("log-flipped", event = event.name()),
+        Fact::Flipped(event) => t!("log-flipped", event = event.words()),
         Fact::Rolled(dice) | Fact::DiceEntered(dice) => rolled(dice),
         Fact::MarkerDown(seat, true) => t!("log-marker-down", name = name(seat)),
         Fact::MarkerDown(seat, false) => t!("log-marker-up", name = name(seat)),
@@ -38,7 +38,7 @@ pub fn line(view: &View, fact: &Fact) -> String {
         ),
         Fact::Withdrawn(seat, goal) => t!("log-withdrawn", name = seat_or_ai(view, *seat), goal = goal.words()),
         Fact::RelicDrawn(seat, _) => t!("log-relic-secret", name = name(seat)),
-        Fact::RelicPlayed(seat, card) => t!("log-relic-played", name = name(seat), card = card.as_str()),
+        Fact::RelicPlayed(seat, card) => t!("log-relic-played", name = name(seat), card = card.words()),
         Fact::AiNumber(value) => t!("log-ai-number", value = number(*value)),
         Fact::Strength(seat, side, value) => {
             t!("log-strength", name = name(seat), side = side.words(), value = number(*value))
@@ -50,7 +50,7 @@ pub fn line(view: &View, fact: &Fact) -> String {
             t!("log-fought", count = wins.len(), wins = list(wins))
         }
         Fact::Docket(docket) => {
-            t!("log-docket", cards = list([&docket.first].into_iter().chain(&docket.counter).map(ToString::to_string)))
+            t!("log-docket", cards = list([&docket.first].into_iter().chain(&docket.counter).map(Words::words)))
         }
         Fact::Ballot(seat, ballot) => match ballot.side.filter(|_| ballot.votes > 0) {
             Some(side) => t!("log-ballot-for", name = name(seat), votes = ballot.votes, side = side.words()),
@@ -63,6 +63,7 @@ pub fn line(view: &View, fact: &Fact) -> String {
         }
         Fact::Decided(Verdict::Ai { votes, .. }) => t!("log-ballot", name = t!("the-ai"), votes = *votes),
         Fact::RolledOff(roll_off) => t!("log-roll-off", name = name(&roll_off.winner)),
+        Fact::Settled => t!("log-settled"),
         Fact::LastCall => t!("log-last-call"),
         Fact::Scoring => t!("log-scoring"),
         Fact::Score(seat, field, value) => {
@@ -85,7 +86,7 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::Mustered(seat, side, _) => t!("log-mustered", name = name(seat), side = side.words()),
         Fact::Marked(seat, sheet, _) => t!("log-marked", name = name(seat), sheet = sheet.words()),
         Fact::ByHand(seat, sheet) => t!("log-by-hand", name = name(seat), sheet = sheet.words()),
-        Fact::Used(seat, card) => t!("log-used", name = name(seat), card = card.as_str()),
+        Fact::Used(seat, card) => t!("log-used", name = name(seat), card = card.words()),
         Fact::Granted(..) | Fact::FreeVotes(..) => t!("log-private"),
         Fact::Finished(_) => t!("log-finished"),
     }

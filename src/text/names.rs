@@ -3,9 +3,9 @@
 use super::t;
 use crate::inscription::score::{Field, Rank};
 use crate::inscription::table::council::Outcome;
-use crate::inscription::table::events::Kind;
+use crate::inscription::table::events::{Event, Kind};
 use crate::inscription::table::{dice::Face, goals::Goal};
-use crate::inscription::{Depth, Difficulty, Moment, Resource, Sheet, Side, View};
+use crate::inscription::{Depth, Difficulty, Moment, Name, Resource, Sheet, Side, View};
 use crate::journal::Seat;
 
 /// Something that can be put into the reader's words.
@@ -25,16 +25,44 @@ pub fn number(value: Option<impl Into<i32>>) -> String {
     value.map_or_else(|| "?".into(), |value| value.into().to_string().replace('-', "−"))
 }
 
-/// A player's name on one line. Equal names are told apart by their seat numbers.
-pub fn player_name(view: &View, seat: Seat) -> String {
-    let plain = |seat: Seat| view.player(seat).name.replace(char::is_control, " ").trim().to_owned();
-    let name = plain(seat);
+/// One of a table's `names`, on one line. Equal names are told apart by their seat numbers.
+pub fn distinct_name<'a>(names: impl Iterator<Item = &'a str>, seat: Seat) -> String {
+    let names: Vec<String> = names.map(|name| name.replace(char::is_control, " ").trim().to_owned()).collect();
+    let name = names.get(seat.index()).map_or("", String::as_str);
     if name.is_empty() {
         t!("seat-number", number = seat.0 + 1)
-    } else if view.seats().any(|other| other != seat && plain(other) == name) {
+    } else if names.iter().filter(|other| *other == name).count() > 1 {
         t!("seat-twin", name = name, number = seat.0 + 1)
     } else {
-        name
+        name.to_owned()
+    }
+}
+
+pub fn player_name(view: &View, seat: Seat) -> String {
+    distinct_name(view.seats().map(|seat| &*view.player(seat).name), seat)
+}
+
+/// A card keeps its English name, unless the reader's rulebook gives another.
+fn card_name(english: &str) -> String {
+    let language = super::Language::spoken();
+    if language == super::Language::English {
+        return english.to_owned();
+    }
+    let words: Vec<&str> =
+        english.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let id = format!("card-name-{}", words.join("-").to_lowercase());
+    if language.bundle().has_message(&id) { super::message(&id, None) } else { english.to_owned() }
+}
+
+impl Words for Name {
+    fn words(&self) -> String {
+        card_name(self.as_str())
+    }
+}
+
+impl Words for Event {
+    fn words(&self) -> String {
+        card_name(self.name())
     }
 }
 

@@ -10,9 +10,9 @@ pub fn question(view: &View, question: &Question) -> String {
         Question::Objective(sheet) => t!("ask-objective", sheet = sheet.words()),
         Question::Value(Key::MecatolVp(slot)) => t!("ask-mecatol-vp", slot = *slot),
         Question::Value(Key::MecatolVotes(slot)) => t!("ask-mecatol-votes", slot = *slot),
-        Question::Value(Key::ObjectiveFirst(name)) => t!("ask-objective-first", name = name.as_str()),
-        Question::Value(Key::ObjectiveLater(name)) => t!("ask-objective-later", name = name.as_str()),
-        Question::Value(Key::RelicVp(name)) => t!("ask-relic-vp", name = name.as_str()),
+        Question::Value(Key::ObjectiveFirst(name)) => t!("ask-objective-first", name = name.words()),
+        Question::Value(Key::ObjectiveLater(name)) => t!("ask-objective-later", name = name.words()),
+        Question::Value(Key::RelicVp(name)) => t!("ask-relic-vp", name = name.words()),
         Question::Edition(seat, sheet) => t!("ask-edition", name = player_name(view, *seat), sheet = sheet.words()),
         Question::Value(Key::Printed(edition, spot)) => {
             t!("ask-printed", sheet = spot.sheet().words(), edition = edition.words(), question = ask_spot(*spot))
@@ -77,9 +77,9 @@ impl Words for Key {
         match self {
             Key::MecatolVp(slot) => t!("key-mecatol-vp", slot = *slot),
             Key::MecatolVotes(slot) => t!("key-mecatol-votes", slot = *slot),
-            Key::ObjectiveFirst(name) => t!("key-objective-first", name = name.as_str()),
-            Key::ObjectiveLater(name) => t!("key-objective-later", name = name.as_str()),
-            Key::RelicVp(name) => t!("key-relic-vp", name = name.as_str()),
+            Key::ObjectiveFirst(name) => t!("key-objective-first", name = name.words()),
+            Key::ObjectiveLater(name) => t!("key-objective-later", name = name.words()),
+            Key::RelicVp(name) => t!("key-relic-vp", name = name.words()),
             Key::Printed(edition, spot) => t!("key-printed", spot = spot.words(), edition = edition.words()),
             Key::AiSheet => t!("key-ai-sheet"),
         }

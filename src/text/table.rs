@@ -33,7 +33,8 @@ pub fn next(view: &View) -> String {
         Next::LastCall => t!("next-last-call"),
         Next::Score => t!("next-score"),
         Next::Finish => t!("next-finish"),
-        Next::Nothing => t!("new-game"),
+        Next::Settle => t!("guide-finish-setup"),
+        Next::Nothing => t!("rematch"),
     }
 }
 
@@ -118,7 +119,7 @@ pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Option<String>, String)> {
         let star = if starred == Some(passes) { " ★" } else { "" };
         let text = card_text(if passes { &card.pass } else { &card.fail }, &card.note);
         Some((
-            (passes || docket.counter.is_some()).then(|| card.name.to_string()),
+            (passes || docket.counter.is_some()).then(|| card.name.words()),
             format!("{}{star}: {text}", Outcome::words(&outcome)),
         ))
     };
@@ -198,7 +199,7 @@ pub fn reminders(own: LedgerView, kind: Kind) -> Vec<String> {
             (matches!(kind, Kind::Strategy(_)) && own.active() == Some(card.sheet))
                 || card.abilities.iter().any(|ability| due(ability.when))
         })
-        .map(|card| format!("{}. {}", card.name, card_text(&card.abilities, &card.note)))
+        .map(|card| format!("{}. {}", card.name.words(), card_text(&card.abilities, &card.note)))
         .collect()
 }
 

@@ -1,6 +1,7 @@
-use super::SOURCES;
+use super::topics::Topic;
+use super::{Language, Words, t};
 use fluent_syntax::ast::Entry;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 fn ids_used_under(folder: &Path, ids: &mut BTreeSet<String>) {
@@ -19,19 +20,90 @@ fn ids_used_under(folder: &Path, ids: &mut BTreeSet<String>) {
     }
 }
 
-#[test]
-fn the_source_and_the_locale_have_the_same_messages() {
-    let mut defined = BTreeSet::new();
-    for source in SOURCES {
-        for entry in fluent_syntax::parser::parse(*source).unwrap().body {
-            if let Entry::Message(message) = entry {
-                assert!(defined.insert(message.id.name.to_owned()), "{} is defined twice", message.id.name);
-            }
+/// Each message's variables, apart from the names of cards.
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut defined = BTreeMap::new();
+    for entry in language.sources().iter().flat_map(|source| fluent_syntax::parser::parse(*source).unwrap().body) {
+        if let Entry::Message(message) = entry
+            && !message.id.name.starts_with("card-name-")
+        {
+            let tree = format!("{:?}", message.value);
+            let variables = tree
+                .split("VariableReference { id: Identifier { name: \"")
+                .skip(1)
+                .map(|rest| rest.split('"').next().unwrap().to_owned());
+            assert!(
+                defined.insert(message.id.name.to_owned(), variables.collect()).is_none(),
+                "{} is defined twice",
+                message.id.name
+            );
         }
     }
-    let mut used = BTreeSet::new();
+    defined
+}
+
+#[test]
+fn the_source_and_the_locale_have_the_same_messages() {
+    let (defined, mut used): (BTreeSet<String>, _) =
+        (messages(Language::English).into_keys().collect(), BTreeSet::new());
     ids_used_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
     let (missing, unused): (Vec<_>, Vec<_>) =
         (used.difference(&defined).collect(), defined.difference(&used).collect());
     assert!(missing.is_empty() && unused.is_empty(), "missing: {missing:?}\nunused: {unused:?}");
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let english = messages(Language::English);
+    assert_eq!(english["stage-round"], BTreeSet::from(["stage".into(), "round".into()]));
+    for language in Language::ALL {
+        let translated = messages(language);
+        let differing: Vec<_> =
+            english.keys().chain(translated.keys()).filter(|id| english.get(*id) != translated.get(*id)).collect();
+        assert!(differing.is_empty(), "{language:?}: {differing:?}");
+    }
+}
+
+#[test]
+fn every_letter_has_a_glyph_in_each_typeface() {
+    let letters: BTreeSet<char> = Language::ALL
+        .iter()
+        .flat_map(|language| language.sources())
+        .flat_map(|source| source.chars())
+        .filter(|letter| !letter.is_control())
+        .collect();
+    for font in Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("assets/fonts")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        let bytes = std::fs::read(&font).unwrap();
+        if font.extension().unwrap() == "otf" {
+            let face = ttf_parser::Face::parse(&bytes, 0).unwrap();
+            assert_eq!(
+                String::from_iter(letters.iter().filter(|&&letter| face.glyph_index(letter).is_none())),
+                "",
+                "{font:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn plurals_and_card_names_follow_the_language() {
+    let fledgling = crate::inscription::table::events::Event::FledglingEmpire;
+    Language::preferred(["de-DE", "pl_PL.UTF-8"]).speak();
+    assert_eq!(
+        [1, 2, 5, 22].map(|votes| t!("phone-ballot", votes = votes)),
+        ["1 głos", "2 głosy", "5 głosów", "22 głosy"]
+    );
+    Language::preferred(["fr-CA;q=0.9"]).speak();
+    assert_eq!(
+        [fledgling.words(), crate::inscription::Name::from("Dominus Orb").words()],
+        ["Empire naissant", "Dominus Orb"]
+    );
+    assert_eq!(Topic::search("COMMODITE")[0], Topic::Commodity);
+    Language::preferred(["C"]).speak();
+    assert_eq!(fledgling.words(), "Fledgling Empire");
 }

@@ -3,12 +3,13 @@
 use super::phones::PhonesDialog;
 use super::request::{Errand, Exit, Request};
 use super::screens::Import;
+use super::share::Share;
 use super::theme::{TARGET, Type, palette};
 use super::widgets::{Button, Text, TextField, choice, focus_next_field, layout};
 use crate::lan::Host;
 use crate::scene::Icon;
 use crate::store::prefs::Prefs;
-use crate::text::t;
+use crate::text::{Language, t, topics::Topic};
 use egui::{Context, Key, Ui, vec2};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
@@ -23,18 +24,20 @@ pub enum Dialog {
     Unsaved(Exit),
     Import(Import),
     Phones(PhonesDialog),
+    Share(Box<Share>),
 }
 
 impl Dialog {
     /// Returns whether it stays open.
     pub fn show(&mut self, ctx: &Context, prefs: &mut Prefs, host: Option<&Host>, out: &mut Vec<Request>) -> bool {
         match self {
+            Dialog::Share(share) => share.show(ctx, out),
             Dialog::Phones(phones) => phones.show(ctx, host, out),
             Dialog::File(file) => layout::dialog(ctx, &file.title(), WIDTH, |ui| file.show(ui, out)),
             Dialog::Import(import) => {
                 layout::dialog(ctx, &t!("box-import-title"), 1.3 * WIDTH, |ui| import.show(ui, out))
             }
-            Dialog::Settings => layout::dialog(ctx, &t!("settings"), WIDTH, |ui| settings(ui, prefs)),
+            Dialog::Settings => layout::dialog(ctx, &t!("settings"), 1.15 * WIDTH, |ui| settings(ui, prefs, out)),
             Dialog::Unsaved(exit) => layout::dialog(ctx, &t!("unsaved-title"), WIDTH, |ui| unsaved(ui, *exit, out)),
         }
     }
@@ -59,7 +62,7 @@ impl FileDialog {
     fn title(&self) -> String {
         match self.errand {
             Errand::Open => t!("open-game"),
-            Errand::SaveAs => t!("save-as"),
+            Errand::SaveAs | Errand::Export { .. } => t!("save-as"),
             Errand::ImportBox => t!("box-import-title"),
             Errand::ExportBox { .. } => t!("box-export-title"),
             Errand::Photo => t!("photo-title"),
@@ -148,13 +151,27 @@ pub fn option<T: Copy + PartialEq>(ui: &mut Ui, topic: String, value: &mut T, op
     });
 }
 
-fn settings(ui: &mut Ui, prefs: &mut Prefs) -> bool {
+fn settings(ui: &mut Ui, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
+    let languages: Vec<_> = [(None, t!("language-system"))]
+        .into_iter()
+        .chain(Language::ALL.map(|language| (Some(language), language.name().into())))
+        .collect();
+    let mut language = prefs.language.as_ref().map(|tag| Language::preferred([tag]));
+    option(ui, t!("setting-language"), &mut language, &languages);
+    prefs.language = language.map(|language| language.tag().into());
     let switch = [(true, t!("on")), (false, t!("off"))];
     option(ui, t!("setting-theme"), &mut prefs.light, &[(false, t!("theme-dark")), (true, t!("theme-light"))]);
     option(ui, t!("setting-scale"), &mut prefs.scale, &SCALES.map(|scale| (scale, t!("percent", percent = scale))));
     Text::new(t!("setting-scale-help"), Type::Small).show(ui);
     option(ui, t!("setting-motion"), &mut prefs.motion, &switch);
     option(ui, t!("setting-timer"), &mut prefs.step_timer, &switch);
+    option(ui, t!("setting-full-screen"), &mut prefs.full_screen, &switch);
+    out.extend(
+        Button::new(Topic::Shortcuts.article().title)
+            .width(ui.available_width())
+            .show(ui)
+            .then_some(Request::Rules(Some(Topic::Shortcuts))),
+    );
     false
 }
 

@@ -13,7 +13,7 @@ pub struct Headless {
 impl Headless {
     pub fn new(folder: Folder, save: PathBuf) -> Headless {
         let ctx = Context::default();
-        Headless { app: App::new(&ctx, folder, Some(save)), ctx }
+        Headless { app: App::new(&ctx, folder, Some(save), Default::default()), ctx }
     }
 
     pub fn press(&mut self, key: &str) {

@@ -6,7 +6,9 @@ mod dialogs;
 mod headless;
 mod phones;
 mod request;
+mod rules;
 mod screens;
+mod share;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,7 +20,7 @@ mod widgets;
 pub use headless::Headless;
 
 use crate::store::Folder;
-use crate::text::t;
+use crate::text::{Language, t};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
@@ -31,7 +33,8 @@ pub fn run(save: Option<PathBuf>, phones: Option<SocketAddr>, hosting: impl FnOn
         .with_min_inner_size([640.0, 360.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
-        let mut app = app::App::new(&creation.egui_ctx, Folder::of_user(), save);
+        let mut app =
+            app::App::new(&creation.egui_ctx, Folder::of_user(), save, Language::preferred(sys_locale::get_locales()));
         if let Some(address) = phones {
             hosting(&app.host_phones(&creation.egui_ctx, address, false)?);
         }

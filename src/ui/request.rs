@@ -1,11 +1,13 @@
 //! What a screen asks of the app. Screens queue requests, and the app carries them out after the
 //! pass, so nothing changes while it is being drawn.
 
+use super::share::Share;
 use crate::inscription::game_box::{Card, Key, Known};
 use crate::inscription::sheets::layout::{Draft, Slot};
 use crate::inscription::{Command, Layout, Setup};
 use crate::journal::{Actor, Seat};
 use crate::store::bundle::SharedSheet;
+use crate::text::topics::Topic;
 use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -17,6 +19,19 @@ pub enum Request {
     Home,
     NewGame,
     ScoreOnly,
+    Learn,
+    Rematch {
+        setup: Setup,
+        house_box: bool,
+    },
+    History,
+    /// Of that save, or else of the open game.
+    Review(Option<PathBuf>),
+    /// Closes the page on top.
+    Back,
+    Share(Box<Share>),
+    /// At that topic, or else at what is on screen.
+    Rules(Option<Topic>),
     Start {
         setup: Setup,
         house_box: bool,
@@ -32,6 +47,8 @@ pub enum Request {
     ShowPhones,
     Phones(PhoneRequest),
     Tell(String),
+    /// Tells why not, with a way to the rule.
+    Refuse(String, Topic),
     Warn(String),
     /// Goes through with leaving a game that could not be saved.
     Abandon(Exit),
@@ -79,6 +96,10 @@ pub enum Errand {
     Photo,
     /// Holds the picture, as SVG.
     Picture(Arc<str>),
+    Export {
+        extension: &'static str,
+        bytes: Arc<[u8]>,
+    },
 }
 
 impl Errand {
@@ -89,6 +110,7 @@ impl Errand {
             Errand::SaveAs => Some(crate::store::Folder::SAVE_EXTENSION),
             Errand::ExportBox { .. } => Some("ron"),
             Errand::Picture(_) => Some("png"),
+            Errand::Export { extension, .. } => Some(extension),
         }
     }
 

@@ -46,17 +46,17 @@ pub const DARK: Palette = Palette {
     hover: rgb(0x2b3861),
     well: rgb(0x090d1c),
     line: rgb(0x334067),
-    text: rgb(0xedf0fa),
+    text: rgb(Ink::Text.rgb(true)),
     faint: rgb(0x9ba7c9),
-    on_accent: rgb(0x12101c),
-    gold: rgb(0xf5c451),
-    red: rgb(0xff6f73),
-    orange: rgb(0xff9a56),
-    green: rgb(0x62d993),
-    teal: rgb(0x4fdcd8),
-    blue: rgb(0x6cb2ff),
-    violet: rgb(0xb99aff),
-    pink: rgb(0xff8fd0),
+    on_accent: rgb(Ink::OnAccent.rgb(true)),
+    gold: rgb(Ink::Gold.rgb(true)),
+    red: rgb(Ink::Red.rgb(true)),
+    orange: rgb(Ink::Orange.rgb(true)),
+    green: rgb(Ink::Green.rgb(true)),
+    teal: rgb(Ink::Teal.rgb(true)),
+    blue: rgb(Ink::Blue.rgb(true)),
+    violet: rgb(Ink::Violet.rgb(true)),
+    pink: rgb(Ink::Pink.rgb(true)),
 };
 
 pub const LIGHT: Palette = Palette {
@@ -67,21 +67,21 @@ pub const LIGHT: Palette = Palette {
     hover: rgb(0xdfdbd0),
     well: rgb(0xffffff),
     line: rgb(0xc2bfb8),
-    text: rgb(0x1a1f36),
+    text: rgb(Ink::Text.rgb(false)),
     faint: rgb(0x596079),
-    on_accent: rgb(0xffffff),
-    gold: rgb(0x966400),
-    red: rgb(0xc42b35),
-    orange: rgb(0xbd5210),
-    green: rgb(0x1a7d47),
-    teal: rgb(0x087c80),
-    blue: rgb(0x1c62c0),
-    violet: rgb(0x6f44c9),
-    pink: rgb(0xb8307f),
+    on_accent: rgb(Ink::OnAccent.rgb(false)),
+    gold: rgb(Ink::Gold.rgb(false)),
+    red: rgb(Ink::Red.rgb(false)),
+    orange: rgb(Ink::Orange.rgb(false)),
+    green: rgb(Ink::Green.rgb(false)),
+    teal: rgb(Ink::Teal.rgb(false)),
+    blue: rgb(Ink::Blue.rgb(false)),
+    violet: rgb(Ink::Violet.rgb(false)),
+    pink: rgb(Ink::Pink.rgb(false)),
 };
 
 /// A black die is black in both themes.
-pub const BLACK_DIE: Color32 = rgb(0x05060b);
+pub const BLACK_DIE: Color32 = rgb(Ink::Night.rgb(true));
 pub const SHADOW: Color32 = Color32::from_black_alpha(70);
 
 impl Palette {
@@ -126,6 +126,8 @@ pub enum Type {
     Title,
     Heading,
     Strong,
+    /// Sentences that a whole table reads.
+    Lead,
     Body,
     Small,
     /// A small, firm label above or beside something.
@@ -144,6 +146,7 @@ impl Type {
             Type::Title => display(28.0),
             Type::Heading => strong(20.0),
             Type::Strong => strong(16.0),
+            Type::Lead => FontId::proportional(19.0),
             Type::Body => FontId::proportional(16.0),
             Type::Small => FontId::proportional(13.5),
             Type::Caption => strong(13.0),

@@ -1,9 +1,10 @@
 //! Short messages over the screen. News fades by itself; a warning stays until it is dismissed.
 
+use super::request::Request;
 use super::theme::{GAP, TARGET, Type, palette};
 use super::widgets::{Button, Text, layout};
 use crate::scene::Icon;
-use crate::text::t;
+use crate::text::{t, topics::Topic};
 use egui::{Align2, Area, Context, Id, Order, vec2};
 
 const NEWS_SECONDS: f64 = 5.0;
@@ -13,12 +14,22 @@ const WIDTH: f32 = 560.0;
 pub struct Toasts {
     /// The message, and when it was first shown.
     news: Option<(String, Option<f64>)>,
+    /// The rule that the news is about.
+    topic: Option<Topic>,
     warnings: Vec<String>,
 }
 
 impl Toasts {
     pub fn tell(&mut self, message: String) {
-        self.news = Some((message, None));
+        self.refuse(message, None);
+    }
+
+    pub fn refuse(&mut self, message: String, topic: Option<Topic>) {
+        (self.news, self.topic) = (Some((message, None)), topic);
+    }
+
+    pub fn topic(&self) -> Option<Topic> {
+        self.topic.filter(|_| self.news.is_some())
     }
 
     /// All that has gone wrong so far, for when there is no window to show it in.
@@ -36,7 +47,7 @@ impl Toasts {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context) {
+    pub fn show(&mut self, ctx: &Context, out: &mut Vec<Request>) {
         let now = ctx.input(|input| input.time);
         self.news.take_if(|(_, since)| now - *since.get_or_insert(now) >= NEWS_SECONDS);
         let (colours, width) = (palette(ctx), WIDTH.min(ctx.content_rect().width() - 2.0 * GAP));
@@ -44,11 +55,25 @@ impl Toasts {
             ctx.request_repaint_after_secs((since + NEWS_SECONDS - now) as f32);
             Area::new(Id::unique("news"))
                 .order(Order::Tooltip)
-                .interactable(false)
+                .interactable(self.topic.is_some())
                 .anchor(Align2::LEFT_BOTTOM, vec2(2.0 * GAP, -2.0 * GAP))
                 .show(ctx, |ui| {
                     ui.set_width(width);
-                    layout::panel(ui, Some(colours.blue), |ui| Text::new(message, Type::Body).show(ui));
+                    layout::panel(ui, Some(colours.blue), |ui| {
+                        let Some(topic) = self.topic else { return drop(Text::new(message, Type::Body).show(ui)) };
+                        layout::row(ui, |ui| {
+                            layout::from_right(ui, |ui| {
+                                out.extend(
+                                    Button::new(t!("rules-show"))
+                                        .text(Type::Caption)
+                                        .show(ui)
+                                        .then_some(Request::Rules(Some(topic))),
+                                );
+                                Text::new(message, Type::Body)
+                                    .cell(ui, vec2(ui.available_width() - GAP, TARGET + 2.0 * GAP));
+                            })
+                        });
+                    });
                 });
         }
         if self.warnings.is_empty() {

@@ -6,7 +6,7 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("inscription", &["journal"], PURE),
     ("store", &["journal", "inscription"], &["egui", "fluent"]),
     ("text", &["journal", "inscription", "store"], &["egui"]),
-    ("scene", &["journal", "inscription", "text"], &["egui", "std::fs"]),
+    ("scene", &["journal", "inscription", "store", "text"], &["egui", "std::fs"]),
     ("session", &["journal", "inscription", "store"], &["egui", "fluent"]),
     ("lan", &["journal", "inscription", "store", "text", "scene", "session"], &["egui"]),
     ("ui", &["journal", "inscription", "store", "text", "scene", "session", "lan"], &[]),

@@ -138,6 +138,13 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   for (const page of phones) await sees(page, "Ana takes the throne");
   await look("result");
 
+  await tap(pad, "Goals", "Polski");
+  await pad.locator("html[lang='pl']").waitFor();
+  await pad.reload();
+  await pad.locator("html[lang='pl']").waitFor();
+  await (await table.phone(320, 568, { locale: "fr-CA" })).locator("html[lang='fr']").waitFor();
+  assert.equal(await paper.locator("html").getAttribute("lang"), "en", "each phone has its own language");
+
   const report = table.report();
   assert.deepEqual([report.finished, report.scores[0].navigation.sheet, report.mecatol[0].seat], [true, 99, 0]);
   assert.equal(report.scores[1].industry.sheet >= 5, true, "the tap from while the host was down is in the game");

@@ -57,8 +57,7 @@ stage-five-full = As printed
 stage-five-short = Short
 difficulty = Difficulty
 setup-seed = Seed
-setup-seed-help = Seed (optional): one seed, one set of cards and dice
-setup-bad-seed = A seed is a whole number of up to 19 digits.
+setup-seed-help = Seed or challenge code (optional)
 setup-start = Start the game
 
 ## Settings

@@ -57,7 +57,6 @@ challenge-is = Code de défi : { $code }
 challenge-help = Qui le saisit à la mise en place obtient les mêmes cartes et les mêmes dés.
 challenge-copy = Copier le code
 challenge-mistyped = Ce n'est ni une graine ni un code de défi. Cherchez une faute de frappe.
-challenge-newer = Ce code de défi vient d'une version plus récente de l'appli.
 challenge-locked = Le code de défi fixe les options.
 
 setting-language = Langue

@@ -57,7 +57,6 @@ challenge-is = Kod wyzwania: { $code }
 challenge-help = Kto wpisze go przed grą, dostanie te same karty i rzuty.
 challenge-copy = Kopiuj kod
 challenge-mistyped = To ani ziarno, ani kod wyzwania. Sprawdź, czy nie ma literówki.
-challenge-newer = Ten kod wyzwania pochodzi z nowszej wersji aplikacji.
 challenge-locked = Opcje wynikają z kodu wyzwania.
 
 setting-language = Język

@@ -247,7 +247,11 @@ impl<'a> Turn<'a> {
             }
             Fact::Flipped(event) if event.kind() == EventKind::Council => self.trigger(|when| when == Trigger::Council),
             Fact::Faction(_, name) if own => {
-                game_box.faction(name).into_iter().for_each(|card| self.come_into_force(name, &card.abilities))
+                game_box.faction(name).into_iter().for_each(|card| self.come_into_force(name, &card.abilities));
+                // The guided game resolves the faction assets of its opening now.
+                let waiting =
+                    if self.game.setup.guided { self.state.ledger.tally().claimed(Asset::Faction) } else { 0 };
+                (0..waiting).for_each(|_| self.claimed(Asset::Faction));
             }
             Fact::RelicPlayed(_, name) if own => {
                 game_box.relic(name).into_iter().for_each(|card| self.come_into_force(name, &card.abilities))

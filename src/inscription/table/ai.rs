@@ -160,7 +160,10 @@ impl Game {
     /// The marks after the first `rounds` rounds.
     pub(in crate::inscription) fn ai_marks(&self, sheet: &AiSheet, rounds: usize) -> AiMarks {
         let mut marks = AiMarks::at_setup(sheet, self.setup.difficulty);
-        for round in self.rounds.iter().take(rounds) {
+        // In the guided game the AI joins after the opening.
+        for round in
+            self.rounds.iter().take(rounds).skip(if self.setup.guided { crate::inscription::OPENING.len() } else { 0 })
+        {
             let section = round.event.stage().section();
             marks.advance(sheet, &round.dice.unwrap_or_default());
             marks.strength[section].lined_out |= round.war.is_some();
@@ -184,7 +187,7 @@ impl Game {
 
     /// Makes the AI's claims in this round agree with this round's dice, which may be retyped.
     pub(in crate::inscription) fn ai_claims(&self, dice: &Dice) -> Vec<Fact> {
-        let Some(sheet) = self.ai_sheet() else { return Vec::new() };
+        let Some(sheet) = self.ai_sheet().filter(|_| !self.is_in_opening()) else { return Vec::new() };
         let mut marks = self.ai_marks(sheet, self.rounds.len().saturating_sub(1));
         marks.advance(sheet, dice);
         let at = Moment { round: self.now().round, step: 2 };
@@ -196,6 +199,6 @@ impl Game {
                 _ => None,
             }
         };
-        Goal::ALL.into_iter().filter_map(change).collect()
+        self.goals().iter().copied().filter_map(change).collect()
     }
 }

@@ -19,14 +19,28 @@ impl Game {
         self.seat_ids().any(|seat| seat != except && self.seats[seat.index()].faction.as_ref() == Some(name))
     }
 
+    /// The guided game takes the beginners' factions, if the box has enough of them.
+    fn factions_in_play(&self) -> impl Iterator<Item = Name> {
+        let factions = &self.game_box.factions;
+        let only_beginners =
+            self.setup.guided && factions.iter().filter(|faction| faction.beginner).count() >= self.seats.len();
+        factions.iter().filter(move |faction| faction.beginner || !only_beginners).map(|faction| faction.name.clone())
+    }
+
+    pub(in crate::inscription) fn faction_deck(&self) -> Vec<Name> {
+        Chance::new(self.setup.seed, Stream::Factions).shuffled(self.factions_in_play())
+    }
+
     /// What a seat may choose from: any free faction when the table deals, else its hand of three.
     /// A box with too few for everyone deals round the deck again, without the ones taken.
     pub(in crate::inscription) fn faction_choices(&self, seat: Seat) -> Vec<Name> {
-        let names = self.game_box.factions.iter().map(|faction| faction.name.clone());
-        if self.setup.cards == Dealer::Table {
-            return names.filter(|name| !self.faction_is_taken(name, seat)).collect();
+        if self.is_in_opening() {
+            return Vec::new();
         }
-        let mut deck = Chance::new(self.setup.seed, Stream::Factions).shuffled(names);
+        if self.setup.cards == Dealer::Table {
+            return self.factions_in_play().filter(|name| !self.faction_is_taken(name, seat)).collect();
+        }
+        let mut deck = self.faction_deck();
         let top = (seat.index() * FACTIONS_DEALT).checked_rem(deck.len()).unwrap_or(0);
         deck.rotate_left(top);
         deck.into_iter().filter(|name| !self.faction_is_taken(name, seat)).take(FACTIONS_DEALT).collect()

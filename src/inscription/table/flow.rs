@@ -1,10 +1,9 @@
 //! The course of a game: what the Speaker's one button does next.
 
-use super::deck;
 use super::dice::{Dice, roll_black};
 use super::events::{Event, Kind};
 use crate::inscription::chance::{Chance, Stream};
-use crate::inscription::{Dealer, Fact, Game, GameBox, Layout, Phase, Refusal, Sheet};
+use crate::inscription::{Dealer, Fact, Game, GameBox, Layout, OPENING, Phase, Refusal, Sheet};
 use std::sync::Arc;
 
 /// A physical deck may repeat cards by mistake, but not without end.
@@ -23,6 +22,8 @@ pub enum Next {
     Score,
     Finish,
     Nothing,
+    /// The guided game sets up what its first four rounds left out.
+    Settle,
 }
 
 impl Game {
@@ -38,6 +39,7 @@ impl Game {
                 Kind::Council if !round.counted => Next::Count,
                 Kind::Council if round.verdict.is_none() => Next::CouncilDie,
                 _ if round.event.ends_the_game() || self.rounds.len() >= MAX_ROUNDS => Next::LastCall,
+                _ if self.is_in_opening() && self.rounds.len() == OPENING.len() => Next::Settle,
                 _ => Next::Flip,
             },
         }
@@ -70,7 +72,7 @@ impl Game {
         if self.setup.score_only {
             return Ok(facts);
         }
-        if self.setup.cards == Dealer::App {
+        if self.setup.cards == Dealer::App && !self.setup.guided {
             facts.extend(self.deal_objectives(&game_box));
         }
         if self.seats.len() == 2 && self.setup.dice == Dealer::App {
@@ -85,10 +87,7 @@ impl Game {
     pub(in crate::inscription) fn advance(&self) -> Result<Vec<Fact>, Refusal> {
         match self.next() {
             Next::Flip if self.setup.events == Dealer::Table => Err(Refusal::TapTheCard),
-            Next::Flip => {
-                let deck = deck::order(self.setup.seed, self.setup.short_stage_five);
-                self.flip(*deck.get(self.rounds.len()).ok_or(Refusal::NotNow)?)
-            }
+            Next::Flip => self.flip(*self.deck().get(self.rounds.len()).ok_or(Refusal::NotNow)?),
             Next::Roll if self.setup.dice == Dealer::Table => Ok(vec![Fact::Rolled(Dice::default())]),
             Next::Roll => {
                 let dice = Dice::roll(&mut Chance::new(self.setup.seed, Stream::Dice { round: self.now().round }));
@@ -100,6 +99,7 @@ impl Game {
             Next::LastCall => Ok(vec![Fact::LastCall]),
             Next::Score => Ok(vec![Fact::Scoring]),
             Next::Finish => self.finish(),
+            Next::Settle => Ok(self.settle()),
             Next::Nothing => Err(Refusal::GameOver),
         }
     }
@@ -116,9 +116,16 @@ impl Game {
         if self.seats.len() == 2 && self.neighbor_die.is_none() {
             return Err(Refusal::DieMissing);
         }
-        match self.rounds.last().and_then(|round| round.dice) {
+        match self
+            .rounds
+            .last()
+            .and_then(|round| round.dice)
+            .filter(|_| !self.setup.guided || self.rounds.len() != OPENING.len())
+        {
             Some(Dice { black: None, .. }) if self.needs_all_dice() => Err(Refusal::BlackDiceMissing),
-            Some(Dice { focus: None, .. }) if self.ai_sheet().is_some() || self.needs_all_dice() => {
+            Some(Dice { focus: None, .. })
+                if (self.ai_sheet().is_some() || self.needs_all_dice()) && !self.is_in_opening() =>
+            {
                 Err(Refusal::FocusDiceMissing)
             }
             _ => Ok(()),
@@ -127,7 +134,7 @@ impl Game {
 
     pub(in crate::inscription) fn flip(&self, event: Event) -> Result<Vec<Fact>, Refusal> {
         self.check_round_is_over()?;
-        let mut facts = [vec![Fact::Flipped(event)], self.pay_income(event)].concat();
+        let mut facts = [vec![Fact::Flipped(event)], self.pay_income(event), self.teach_sheet()].concat();
         if event.kind() == Kind::Council && self.setup.cards == Dealer::App {
             facts.extend(self.deal_docket(event.stage()).map(Fact::Docket));
         }

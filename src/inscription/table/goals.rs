@@ -115,6 +115,9 @@ impl Game {
         if self.rounds.is_empty() || self.phase == Phase::Finished || (seat.is_none() && !self.has_ai()) {
             return Err(Refusal::NotNow);
         }
+        if !self.goals().contains(&goal) {
+            return Err(Refusal::NoObjectives);
+        }
         let mut at = match backdated {
             None if self.has_claimed(seat, goal) => return Err(Refusal::AlreadyClaimed),
             None => self.now(),

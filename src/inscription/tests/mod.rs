@@ -1,9 +1,11 @@
 //! Rule tests. They read like the rulebook's examples, and share one table to play them on.
 
 mod ai;
+mod challenge;
 mod council;
 mod deck;
 mod goals;
+mod guide;
 mod pad;
 mod properties;
 pub mod random;

@@ -13,15 +13,20 @@ use crate::text::{self as words, Words, list, number, seat_or_ai, t, table};
 
 pub(super) fn tab(own: Own) -> Vec<Node> {
     let question = own.view.questions().first().map(|asked| question(own, asked));
-    question.into_iter().chain(relics(own)).chain(goals(own)).chain([faction(own)]).collect()
+    question
+        .into_iter()
+        .chain(relics(own))
+        .chain(goals(own))
+        .chain((!own.view.is_in_opening()).then(|| faction(own)))
+        .chain([crate::lan::page::languages()])
+        .collect()
 }
 
 pub(super) fn goals(own: Own) -> Vec<Node> {
     let Own { view, seat, .. } = own;
     let noticed = view.sheets().map(|sheets| sheets.noticed()).unwrap_or_default();
     let goal = |goal: Goal| {
-        let name =
-            if let Goal::Objective(sheet) = goal { view.objective(sheet).map(ToString::to_string) } else { None };
+        let name = if let Goal::Objective(sheet) = goal { view.objective(sheet).map(Words::words) } else { None };
         let reached: Vec<String> = view.awards(goal).iter().map(|award| seat_or_ai(&view, award.claim.seat)).collect();
         let mut lines = vec![text(name.unwrap_or_else(|| goal.words()), Style::Strong)];
         lines.extend(table::condition(&view, goal).map(|condition| text(condition, Style::Small)));
@@ -41,7 +46,7 @@ pub(super) fn goals(own: Own) -> Vec<Node> {
             )],
         )
     };
-    Goal::ALL.into_iter().map(goal).collect()
+    view.goals().iter().copied().map(goal).collect()
 }
 
 fn relics(own: Own) -> Vec<Node> {
@@ -51,8 +56,8 @@ fn relics(own: Own) -> Vec<Node> {
         let key = Key::RelicVp(name.clone());
         let vp = view.game_box().number(&key);
         let play = Button::new(t!("relic-play"), act(SeatCommand::PlayRelic(name.clone())))
-            .name(t!("relic-play-card", card = name.as_str()));
-        let heading = [Picture::icon(Icon::Relic).named(t!("relics")), text(name.as_str(), Style::Strong)];
+            .name(t!("relic-play-card", card = name.words()));
+        let heading = [Picture::icon(Icon::Relic).named(t!("relics")), text(name.words(), Style::Strong)];
         let mut lines = vec![group(Shape::Row, heading.into_iter().chain((!played).then(|| play.into())))];
         lines.extend(view.game_box().relic(name).map(|card| text(card_text(&card.abilities, &card.note), Style::Body)));
         lines.push(text(t!("relic-write", vp = number(vp)), Style::Small));
@@ -82,7 +87,7 @@ pub(super) fn faction(own: Own) -> Node {
     };
     if let Some(name) = view.faction(seat).filter(|_| view.phase() != Phase::Preparing || view.sheets().is_some()) {
         let heading =
-            group(Shape::Row, [Picture::icon(Icon::Faction).named(t!("factions")), text(name.as_str(), Style::Strong)]);
+            group(Shape::Row, [Picture::icon(Icon::Faction).named(t!("factions")), text(name.words(), Style::Strong)]);
         return group(
             Shape::Panel,
             [heading].into_iter().chain(abilities(name).map(|words| text(words, Style::Small))),
@@ -90,7 +95,7 @@ pub(super) fn faction(own: Own) -> Node {
         .inked(Ink::Violet);
     }
     let choices = view.faction_choices(seat).into_iter().map(|name| {
-        let button = Button::new(name.as_str(), act(SeatCommand::Faction(name.clone())))
+        let button = Button::new(name.words(), act(SeatCommand::Faction(name.clone())))
             .selected(view.faction(seat) == Some(&name));
         match abilities(&name) {
             Some(words) => button.detail(words),
@@ -111,7 +116,7 @@ pub(super) fn question(own: Own, asked: &Question) -> Node {
             let cards = view
                 .game_box()
                 .objectives_for(*sheet)
-                .map(|card| Button::new(card.name.as_str(), tap(Tap::Objective(*sheet, card.name.clone()))));
+                .map(|card| Button::new(card.name.words(), tap(Tap::Objective(*sheet, card.name.clone()))));
             vec![group(Shape::Column, cards)]
         }
         Question::Edition(_, sheet) => {

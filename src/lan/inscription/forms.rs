@@ -48,7 +48,7 @@ pub(super) fn war(own: Own) -> Node {
             0..=MAX_STRENGTH.into(),
         ));
         if let Some(card) = ledger.war_technology().filter(|_| mirrors) {
-            let name = format!("{} {}: {}", card.name, signed(bonus), side.words());
+            let name = format!("{} {}: {}", card.name.words(), signed(bonus), side.words());
             fields.push(choice(
                 &format!("{side:?} technology"),
                 name,

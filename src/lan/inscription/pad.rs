@@ -72,8 +72,8 @@ pub(super) fn show(own: Own, main: &mut Vec<Node>) -> Vec<Node> {
     if let Some(sheet) = ledger.active() {
         let technologies = (0..).zip(view.game_box().technologies_on(sheet)).map(|(slot, card)| {
             let unlocked = ledger.tally().has_technology(sheet, slot);
-            let button = Button::new(card.name.as_str(), book(Item::Technology(slot)))
-                .name(t!("pad-unlock", name = card.name.as_str()));
+            let button = Button::new(card.name.words(), book(Item::Technology(slot)))
+                .name(t!("pad-unlock", name = card.name.words()));
             let button = button.picture(Picture::icon(if unlocked { Icon::Check } else { Icon::Lock }));
             button.detail(card_text(&card.abilities, &card.note)).selected(unlocked).ink(Ink::Green)
         });

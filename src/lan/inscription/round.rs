@@ -15,6 +15,10 @@ use crate::text::{self as words, Words, number, player_name, t, table};
 pub(super) fn step(own: Own) -> Vec<Node> {
     let Own { view, seat, .. } = own;
     let mut nodes = match (view.phase(), view.round()) {
+        (Phase::Preparing, _) if view.is_in_opening() => {
+            vec![text(t!("guide-title"), Style::Title), text(t!("guide-help"), Style::Body)]
+        }
+        _ if view.is_settling() => vec![cards::faction(own)],
         (_, Some(round)) => event(own, round),
         (Phase::Preparing, _) => vec![cards::faction(own)],
         (Phase::LastCall, _) => {
@@ -38,7 +42,7 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
     let symbols = round.event.resources().iter().map(|&resource| Picture::icon(resource).named(resource.words()));
     let symbols: Vec<Node> =
         symbols.chain(round.event.resources().is_empty().then(|| Picture::icon(kind).named(kind.words()))).collect();
-    let mut card = vec![group(Shape::Row, [text(round.event.name(), style).inked(ink)].into_iter().chain(symbols))];
+    let mut card = vec![group(Shape::Row, [text(round.event.words(), style).inked(ink)].into_iter().chain(symbols))];
     let mut below = Vec::new();
     let ballot = view.ballot(round, seat).unwrap_or_default();
     card.extend(round.docket.iter().flat_map(|docket| table::outcomes(&view, docket)).flat_map(|(name, outcome)| {
@@ -166,7 +170,7 @@ fn for_the_speaker(own: Own) -> Option<Node> {
         None if view.next() == Next::Flip && view.options().events == Dealer::Table => {
             let cards = view.possible_next().into_iter().map(|event| {
                 let button =
-                    Button::new(event.name(), tap(Tap::Flip(event))).name(t!("flip-event", event = event.name()));
+                    Button::new(event.words(), tap(Tap::Flip(event))).name(t!("flip-event", event = event.words()));
                 button.picture(Picture::icon(event.kind())).primary().into()
             });
             Some(group(Shape::Panel, [text(t!("refusal-tap-the-card"), Style::Strong)].into_iter().chain(cards)))

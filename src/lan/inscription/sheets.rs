@@ -103,7 +103,7 @@ fn purse(own: Own, sheets: &SheetsView) -> Vec<Node> {
     let (aim, answer) =
         (own.look.aim, |label: String, take: bool| Button::new(label, act(SeatCommand::Answer(take))).into());
     if let Some(granted) = sheets.grant() {
-        let source = granted.source.as_ref().map(|card| format!("{card}: ")).unwrap_or_default();
+        let source = granted.source.as_ref().map(|card| format!("{}: ", card.words())).unwrap_or_default();
         let answers: Vec<Node> = match granted.what {
             Granted::Offer(_) => vec![answer(t!("sheet-take"), true), answer(t!("sheet-leave"), false)],
             _ => granted.optional.then(|| answer(t!("sheet-stop"), false)).into_iter().collect(),
@@ -149,14 +149,14 @@ fn placement(own: Own, sheets: &SheetsView, board: &Board, offers: &[Move]) -> O
 /// Objectives that are met, "per active" abilities, and relics in hand.
 fn chances(own: Own, sheets: &SheetsView) -> Vec<Button> {
     let met = sheets.noticed().into_iter().map(|sheet| {
-        let name = own.view.objective(sheet).map(ToString::to_string).unwrap_or_default();
+        let name = own.view.objective(sheet).map(Words::words).unwrap_or_default();
         Button::new(t!("sheet-declare", name = name), tap(Tap::Declare(Goal::Objective(sheet))))
             .picture(Picture::icon(Icon::Star))
             .selected(true)
     });
     let usable = sheets.per_active().into_iter().map(|usable| {
         let button =
-            Button::new(t!("sheet-use", card = usable.card.as_str()), act(SeatCommand::Use(usable.card.clone())));
+            Button::new(t!("sheet-use", card = usable.card.words()), act(SeatCommand::Use(usable.card.clone())));
         button.detail(usable.ability.words()).unless(usable.state.err().map(|rule| rule.words()))
     });
     met.chain(usable).chain(pad::relics_in_hand(own)).collect()

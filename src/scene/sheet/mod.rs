@@ -2,10 +2,12 @@
 
 mod chalk;
 mod chart;
+mod diagrams;
 mod furniture;
 mod print;
 
 pub use chalk::{marks, unit_outline};
+pub use diagrams::{DIAGRAM, lesson_diagram, topic_diagram, topic_icon};
 pub use print::art;
 
 use super::{Dash, Figure, Icon, Ink, Paint, Point};

@@ -29,7 +29,7 @@ pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
         if let Reward::Technology(slot) = project.reward {
             canvas.patch(moved(first, -6.0, -11.0), moved(prize, 5.5, 5.5), Ink::Green.faded(0.09));
             let name =
-                game_box.technologies_on(layout.sheet()).nth(slot.into()).map(|technology| technology.name.to_string());
+                game_box.technologies_on(layout.sheet()).nth(slot.into()).map(|technology| technology.name.words());
             canvas.label(name.unwrap_or_default(), moved(first, -3.8, -7.3), 3.8, Ink::Text);
         }
         if let Some(other) = project.alternative.map(|icon| layout.cells[icon.index()].at) {

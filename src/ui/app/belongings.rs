@@ -53,6 +53,10 @@ impl App {
                 pictures::export(&path, &svg).map_err(|problem| problem.at(&path))?;
                 written(self, &path);
             }
+            Errand::Export { bytes, .. } => {
+                crate::store::ron_file::write_new(&path, bytes).map_err(|problem| problem.at(&path))?;
+                written(self, &path);
+            }
             Errand::Photo => {
                 self.dialog = None;
                 self.studio.iter_mut().for_each(|studio| studio.load_photo(ctx, path.clone()));

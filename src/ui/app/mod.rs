@@ -2,32 +2,37 @@
 
 mod belongings;
 mod hosting;
+mod settings;
 
 use crate::inscription::{Command, Game, Setup};
 use crate::journal::Journal;
 use crate::lan::Hosted;
 use crate::session::{Detour, Library, Session, Shared};
 use crate::store::{FileError, Folder};
-use crate::text::{self, Words, t};
-use crate::ui::dialogs::{Dialog, FileDialog, SCALES};
+use crate::text::{self, Language, Words, t, topics::Topic};
+use crate::ui::dialogs::{Dialog, FileDialog};
 use crate::ui::phones::PhonesDialog;
 use crate::ui::request::{Errand, Exit, Request};
-use crate::ui::screens::{Home, MyBox, SetupScreen, Studio};
+use crate::ui::rules::Reference;
+use crate::ui::screens::{History, Home, MyBox, Review, SetupScreen, Studio};
 use crate::ui::table::Table;
 use crate::ui::theme;
 use crate::ui::toasts::Toasts;
-use crate::ui::widgets::{layout, paint, press};
-use egui::{Context, Key, Modifiers, Theme, Ui, ViewportCommand};
+use crate::ui::widgets::{paint, press};
+use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, MutexGuard};
-
-/// A window larger than this shows the same layout, magnified.
-const FULL_LAYOUT: egui::Vec2 = egui::vec2(1440.0, 810.0);
 
 enum Screen {
     Home(Home),
     Setup(SetupScreen),
     Table(Shared<Game>, Table),
+}
+
+/// Lies over the screen, so that a game stays open behind it.
+enum Page {
+    History(History),
+    Review(Box<Review>),
 }
 
 pub struct App {
@@ -41,13 +46,19 @@ pub struct App {
     studio: Option<Studio>,
     /// Lies over the studio: a throwaway game, its screen, and the folder that it is saved in.
     trial: Option<(Session<Game>, Table, tempfile::TempDir)>,
+    pages: Vec<Page>,
     dialog: Option<Dialog>,
+    /// Lies over any dialog.
+    rules: Option<Reference>,
+    system_language: Language,
+    /// What the window was last asked to be.
+    full_screen: bool,
     phones: Option<hosting::Phones>,
     toasts: Toasts,
 }
 
 impl App {
-    pub fn new(ctx: &Context, folder: Folder, save: Option<PathBuf>) -> App {
+    pub fn new(ctx: &Context, folder: Folder, save: Option<PathBuf>, system_language: Language) -> App {
         theme::install(ctx);
         let window = ctx.clone();
         let (library, errors) = Library::open(folder, Arc::new(move || window.request_repaint()));
@@ -59,9 +70,14 @@ impl App {
             studio: None,
             trial: None,
             dialog: None,
+            pages: Vec::new(),
+            rules: None,
+            system_language,
+            full_screen: false,
             phones: None,
             toasts: Toasts::default(),
         };
+        app.language().speak();
         errors.iter().for_each(|error| app.toasts.warn(t!("file-ignored", error = error.words())));
         if let Some(path) = save.or_else(|| app.library.prefs.open_game.take().filter(|path| path.exists())) {
             app.open(ctx, &path);
@@ -75,27 +91,6 @@ impl App {
         match &self.screen {
             Screen::Table(game, _) => Some(game.lock()),
             _ => None,
-        }
-    }
-
-    fn follow_prefs(&mut self, ctx: &Context) {
-        let prefs = &mut self.library.prefs;
-        let pressed = |key: Key| ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-        let larger =
-            (pressed(Key::Plus) || pressed(Key::Equals)).then(|| SCALES.into_iter().find(|&scale| scale > prefs.scale));
-        let smaller = pressed(Key::Minus).then(|| SCALES.into_iter().rfind(|&scale| scale < prefs.scale));
-        prefs.scale = larger.or(smaller).flatten().unwrap_or(prefs.scale).clamp(SCALES[0], SCALES[SCALES.len() - 1]);
-        let fit = (ctx.content_rect().size() * ctx.zoom_factor() / FULL_LAYOUT).min_elem().max(1.0);
-        // A screen grows only as far as it still fits across the window.
-        let most = (ctx.content_rect().width() * ctx.zoom_factor() / layout::least_width(ctx)).max(1.0);
-        let zoom = (fit * f32::from(prefs.scale) / 100.0).min(most);
-        if ctx.cumulative_pass_nr() > 0 && (zoom - ctx.zoom_factor()).abs() > 0.002 {
-            ctx.set_zoom_factor(zoom);
-        }
-        ctx.set_theme(if prefs.light { Theme::Light } else { Theme::Dark });
-        let animation_time = if prefs.motion { theme::MOTION / 3.0 } else { 0.0 };
-        if ctx.global_style().animation_time != animation_time {
-            ctx.all_styles_mut(|style| style.animation_time = animation_time);
         }
     }
 
@@ -120,6 +115,7 @@ impl App {
         self.toasts.clear_news();
         self.hear_phones();
         self.phones = None;
+        self.pages.clear();
         (self.screen, self.my_box, self.dialog, self.new_screen) = (screen, None, None, true);
     }
 
@@ -130,7 +126,7 @@ impl App {
 
     fn open(&mut self, ctx: &Context, path: &Path) {
         if self.session().is_some_and(|session| session.path() == path) {
-            self.dialog = None;
+            (self.dialog, self.pages) = (None, Vec::new());
             return;
         }
         match self.library.resume(path) {
@@ -177,7 +173,10 @@ impl App {
                     _ => None,
                 };
                 if let Err(refusal) = session.submit(by, command) {
-                    return self.toasts.tell(text::refusal(&refusal, Some(&session.journal().state().view(by))));
+                    return self.toasts.refuse(
+                        text::refusal(&refusal, Some(&session.journal().state().view(by))),
+                        Topic::of_refusal(&refusal),
+                    );
                 }
                 self.toasts.clear_news();
                 if let Some(Err(error)) = learned.map(|values| self.library.learn(&values)) {
@@ -217,13 +216,34 @@ impl App {
     fn carry_out(&mut self, ctx: &Context, request: Request) -> Result<(), FileError> {
         match request {
             Request::Send(..) | Request::Undo(_) | Request::Redo(_) => self.play(request),
-            Request::Home | Request::NewGame | Request::File(Errand::Open, _) if !self.may_leave(Exit::Home) => {}
+            Request::Home | Request::NewGame | Request::Rematch { .. } | Request::File(Errand::Open, _)
+                if !self.may_leave(Exit::Home) => {}
             Request::Home | Request::Abandon(Exit::Home) => self.go_home(),
             Request::Abandon(Exit::Quit) => {
                 self.show(Screen::Home(Home::new(&self.library)));
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
             Request::NewGame => self.show(Screen::Setup(SetupScreen::new(&self.library.prefs))),
+            Request::Learn => self.show(Screen::Setup(SetupScreen::new(&self.library.prefs).guided())),
+            Request::Rematch { setup, house_box } => {
+                self.show(Screen::Setup(SetupScreen::rematch(&self.library.prefs, setup, house_box)))
+            }
+            Request::History => self.pages.push(Page::History(History::open(ctx, &self.library))),
+            Request::Review(path) => {
+                let journal = match &path {
+                    Some(path) => Some(crate::store::save::read(path).map_err(|problem| problem.at(path))?.journal),
+                    None => self.session().map(|session| session.journal().clone()),
+                };
+                self.pages.extend(journal.map(|journal| Page::Review(Review::new(journal, path).into())));
+                self.new_screen = true;
+            }
+            Request::Back => drop(self.pages.pop()),
+            Request::Share(share) => self.dialog = Some(Dialog::Share(share)),
+            Request::Rules(topic) => {
+                self.rules = Some(Reference::at(topic.unwrap_or_else(|| self.topic())));
+                self.toasts.clear_news();
+            }
+            Request::Refuse(message, topic) => self.toasts.refuse(message, Some(topic)),
             Request::ScoreOnly => self.start(SetupScreen::new(&self.library.prefs).score_only(), false),
             Request::Start { setup, house_box } => {
                 self.library.prefs.remember_table(&setup);
@@ -249,12 +269,22 @@ impl App {
         Ok(())
     }
 
+    /// The rule that has just refused something, or else those of what is on screen.
+    fn topic(&self) -> Topic {
+        self.toasts.topic().unwrap_or_else(|| match &self.screen {
+            _ if self.my_box.is_some() => Topic::Boxes,
+            Screen::Table(game, table) => table.topic(game.lock().journal().state()),
+            _ => Topic::Overview,
+        })
+    }
+
     /// Differs whenever other buttons have taken the place of those on screen.
     fn arrangement(&self) -> impl PartialEq + use<> {
         let step = self.session().map(|session| session.journal().state().step());
         (
             std::mem::discriminant(&self.screen),
             [self.my_box.is_some(), self.studio.is_some(), self.trial.is_some()],
+            self.pages.len(),
             step,
         )
     }
@@ -274,6 +304,7 @@ impl eframe::App for App {
 impl App {
     pub(in crate::ui) fn pass(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
+        self.language().speak();
         press::drop_key_repeats(&ctx);
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_leave(Exit::Quit) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -288,6 +319,9 @@ impl App {
             .into_iter()
             .collect();
 
+        if ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F1)) && self.rules.take().is_none() {
+            requests.push(Request::Rules(None));
+        }
         paint::sky(ui.painter(), ctx.content_rect(), theme::palette(&ctx));
         let presence = self.presence();
         match &mut self.screen {
@@ -296,13 +330,18 @@ impl App {
             }
             _ if let Some(studio) = &mut self.studio => studio.show(ui, &self.library, &mut requests),
             _ if let Some(page) = &mut self.my_box => page.show(ui, &self.library, &mut requests),
+            _ if let Some(page) = self.pages.last_mut() => match page {
+                Page::History(history) => history.show(ui, &mut requests),
+                Page::Review(review) => review.show(ui, &mut requests),
+            },
             Screen::Home(home) => home.show(ui, &mut requests),
             Screen::Setup(setup) => setup.show(ui, &self.library, &mut requests),
             Screen::Table(game, table) => table.show(ui, &game.lock(), &self.library, &presence, &mut requests),
         }
         let host = self.phones.as_ref().map(|phones| &phones.host);
         self.dialog.take_if(|dialog| !dialog.show(&ctx, &mut self.library.prefs, host, &mut requests));
-        self.toasts.show(&ctx);
+        self.rules.take_if(|rules| !rules.show(&ctx));
+        self.toasts.show(&ctx, &mut requests);
 
         let before = self.arrangement();
         for request in requests {

@@ -8,15 +8,14 @@ use crate::store::save;
 use crate::text::{Words, list, player_name, t};
 use crate::ui::request::{Errand, Request};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, Tile, layout, paint, press};
-use egui::{Align2, Key, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
+use crate::ui::widgets::{Button, Text, game_row, layout, paint, press};
+use egui::{Key, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 const MENU_WIDTH: f32 = 420.0;
-const GAME_HEIGHT: f32 = 68.0;
-const EMBLEM: f32 = 170.0;
+const EMBLEM: f32 = 150.0;
 
 struct Summary {
     icon: Icon,
@@ -62,54 +61,20 @@ impl Home {
     fn saved_games(&self, ui: &mut Ui, out: &mut Vec<Request>) {
         ui.add_space(PAD);
         Text::new(t!("home-games"), Type::Heading).show(ui);
-        ScrollArea::vertical().max_height(7.5 * (GAME_HEIGHT + GAP)).show_rows(
+        ScrollArea::vertical().max_height(7.5 * (game_row::HEIGHT + GAP)).show_rows(
             ui,
-            GAME_HEIGHT,
+            game_row::HEIGHT,
             self.games.len(),
             |ui, rows| {
                 for game in &self.games[rows] {
                     let summary = game.summary.get_or_init(|| summarize(&game.path));
-                    let tile = Tile::new(format!("{}. {}", summary.title, summary.detail))
-                        .hint(game.path.display().to_string());
-                    let (rect, pressed) = tile.show(ui, vec2(ui.available_width(), GAME_HEIGHT));
-                    let (colours, painter) = (palette(ui), ui.painter());
-                    let (symbol, words) = rect.split_left_right_at_x(rect.left() + GAME_HEIGHT);
-                    paint::icon(
-                        painter,
+                    let changed = jiff::Timestamp::try_from(game.changed).unwrap_or_default().as_second();
+                    if game_row::show(
+                        ui,
                         summary.icon,
-                        symbol.center(),
-                        GAME_HEIGHT * 0.42,
-                        colours.ink(summary.icon.ink()),
-                    );
-                    let (top, bottom) = words
-                        .with_max_x(words.right() - PAD)
-                        .shrink2(vec2(0.0, 1.5 * GAP))
-                        .split_top_bottom_at_fraction(0.55);
-                    let date = paint::text(
-                        painter,
-                        top,
-                        Align2::RIGHT_CENTER,
-                        &date(game.changed),
-                        Type::Small.font(),
-                        colours.faint,
-                    );
-                    paint::text(
-                        painter,
-                        top.with_max_x(date.left() - GAP),
-                        Align2::LEFT_CENTER,
-                        &summary.title,
-                        Type::Strong.font(),
-                        colours.text,
-                    );
-                    paint::text(
-                        painter,
-                        bottom,
-                        Align2::LEFT_CENTER,
-                        &summary.detail,
-                        Type::Small.font(),
-                        colours.faint,
-                    );
-                    if pressed {
+                        [&summary.title, &summary.detail, &crate::text::sharing::date(changed)],
+                        &game.path,
+                    ) {
                         out.push(Request::File(Errand::Open, game.path.clone()));
                     }
                 }
@@ -131,9 +96,12 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     }
     let entries = [
         (Icon::Pencil, t!("just-score"), Request::ScoreOnly),
+        (Icon::Compass, t!("guide-start"), Request::Learn),
+        (Icon::Star, t!("history"), Request::History),
+        (Icon::Book, t!("rules"), Request::Rules(None)),
         (Icon::Folder, t!("open-game"), Request::AskForFile(Errand::Open)),
         (Icon::Material, t!("my-box"), Request::OpenBox),
-        (Icon::Menu, t!("settings"), Request::Settings),
+        (Icon::Gear, t!("settings"), Request::Settings),
     ];
     layout::wrapped(ui, |ui| {
         let half = layout::share(ui, 2);
@@ -158,10 +126,6 @@ fn emblem(ui: &Ui, rect: Rect) {
         painter.circle(at.into(), radius * 0.25, colours.panel, colours.outline());
         paint::icon(painter, icon, at.into(), radius * 0.3, colours.ink(icon.ink()));
     }
-}
-
-fn date(time: SystemTime) -> String {
-    jiff::ZonedDateTime::try_from(time).map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
 }
 
 fn summarize(path: &Path) -> Summary {

@@ -2,7 +2,7 @@
 
 use crate::inscription::game_box::Edition;
 use crate::inscription::{
-    Command, Dealer, Depth, Difficulty, Game, MAX_NAME, MAX_SEATS, Player, Setup, Sheet, SheetSide,
+    Challenge, Command, Dealer, Depth, Difficulty, Game, MAX_NAME, MAX_SEATS, Player, Setup, Sheet, SheetSide,
 };
 use crate::journal::{Actor, Journal, Seat};
 use crate::scene::Icon;
@@ -55,10 +55,29 @@ impl SetupScreen {
         Setup { score_only: true, speaker: Seat(0), ..self.setup }
     }
 
+    pub fn rematch(prefs: &Prefs, setup: Setup, house_box: bool) -> SetupScreen {
+        SetupScreen { setup, house_box, naming: None, ..SetupScreen::new(prefs) }
+    }
+
+    pub fn guided(mut self) -> SetupScreen {
+        self.setup = Setup { guided: true, side: SheetSide::B, difficulty: Difficulty::Easy, ..self.setup };
+        self
+    }
+
     /// `None` leaves the seed to chance.
     fn seed(&self) -> Result<Option<u64>, String> {
         let text = self.seed.trim();
-        (!text.is_empty()).then(|| text.parse().map_err(|_| t!("setup-bad-seed"))).transpose()
+        let seed = || {
+            text.parse()
+                .or_else(|_| Challenge::read(text).map(|challenge| challenge.seed))
+                .map_err(|_| t!("challenge-mistyped"))
+        };
+        (!text.is_empty()).then(seed).transpose()
+    }
+
+    /// Solo players pass their seed on, in a code that should be short. At a table it must not be guessable.
+    fn random_seed(&self) -> u64 {
+        if self.setup.players.len() == 1 { rand::random_range(0..Challenge::SHORT_SEEDS) } else { rand::random() }
     }
 
     /// Why this table cannot start with its box.
@@ -72,6 +91,10 @@ impl SetupScreen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, library: &Library, out: &mut Vec<Request>) {
+        if let Ok(challenge) = Challenge::read(&self.seed) {
+            challenge.apply(&mut self.setup);
+            self.house_box = challenge.house_box;
+        }
         let (prefs, obstacle) = (&library.prefs, self.obstacle(library));
         let bar = Frame::new().inner_margin(vec2(PAD, GAP));
         Panel::top("setup title").frame(bar).show_separator_line(false).show(ui, |ui| {
@@ -79,7 +102,10 @@ impl SetupScreen {
                 if Button::symbol(Icon::Home, t!("home")).quiet().show(ui) {
                     out.push(Request::Home);
                 }
-                Text::new(t!("new-game"), Type::Title).show(ui);
+                Text::new(if self.setup.guided { t!("guide-title") } else { t!("new-game") }, Type::Title).show(ui);
+                if self.setup.guided {
+                    Text::new(t!("guide-help"), Type::Small).cell(ui, vec2(ui.available_width(), TARGET));
+                }
             });
         });
         Panel::bottom("setup start").frame(bar).show_separator_line(false).show(ui, |ui| {
@@ -95,7 +121,7 @@ impl SetupScreen {
                 })
             }) || press::key(ui, Key::Space);
             if let (true, Ok(seed)) = (pressed && obstacle.is_none(), self.seed()) {
-                let mut setup = Setup { seed: seed.unwrap_or_else(rand::random), ..self.setup.clone() };
+                let mut setup = Setup { seed: seed.unwrap_or_else(|| self.random_seed()), ..self.setup.clone() };
                 for player in &mut setup.players {
                     (player.name, player.sheets) =
                         (player.name.trim().to_owned(), player.sheets.filter(|_| !self.house_box));
@@ -258,12 +284,21 @@ impl SetupScreen {
         if self.house_box != was_house {
             // The house box has no cardboard, and My box does not know the cards' text.
             (setup.cards, setup.side) = (if self.house_box { Dealer::App } else { Dealer::Table }, SheetSide::B);
+            if setup.guided {
+                setup
+                    .players
+                    .iter_mut()
+                    .for_each(|player| player.depth = if self.house_box { Depth::Sheets } else { Depth::Paper });
+            }
         }
         Text::new(if self.house_box { t!("setup-house-box-help") } else { t!("setup-my-box-help") }, Type::Small)
             .show(ui);
         let dealers = [(Dealer::App, t!("dealer-app")), (Dealer::Table, t!("dealer-table"))];
         option(ui, t!("setup-events"), &mut setup.events, &dealers);
         option(ui, t!("setup-dice"), &mut setup.dice, &dealers);
+        if setup.guided {
+            return;
+        }
         if !self.house_box {
             option(ui, t!("setup-cards"), &mut setup.cards, &dealers);
             option(
@@ -296,9 +331,26 @@ impl SetupScreen {
             );
         }
         let width = ui.available_width();
-        TextField::new(t!("setup-seed"), width, u64::MAX.to_string().len())
+        TextField::new(t!("setup-seed"), width, MAX_NAME)
             .placeholder(t!("setup-seed-help"))
             .error(error)
             .show(ui, &mut self.seed);
+        let code = self
+            .seed()
+            .ok()
+            .flatten()
+            .and_then(|seed| Challenge::of(&Setup { seed, ..self.setup.clone() }, self.house_box))
+            .map(|challenge| challenge.code());
+        if let Some(code) = code {
+            Text::new(
+                if Challenge::read(&self.seed).is_ok() {
+                    t!("challenge-locked")
+                } else {
+                    t!("challenge-is", code = code)
+                },
+                Type::Small,
+            )
+            .show(ui);
+        }
     }
 }

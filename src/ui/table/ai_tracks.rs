@@ -16,7 +16,9 @@ const LABEL_WIDTH: f32 = 96.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     let view = desk.view;
-    let (Some(round), Some(difficulty)) = (view.round(), view.difficulty()) else { return };
+    let (Some(round), Some(difficulty)) = (view.round(), view.difficulty().filter(|_| !view.is_in_opening())) else {
+        return;
+    };
     let Some((sheet, marks)) = view.ai_tracks() else {
         let reminder = match round.event.kind() {
             Kind::Strategy(_) if round.dice.is_some() => t!("ai-paper-dice"),

@@ -160,10 +160,22 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
                 || (press::key(ui, Key::Space) && obstacle.is_none())
             {
                 desk.out.push(if view.next() == Next::Nothing {
-                    Request::NewGame
+                    Request::Rematch { setup: view.rematch(), house_box: view.game_box().house }
                 } else {
                     Request::Send(Actor::Table, Command::Advance)
                 });
+            }
+            let side_button =
+                |ui: &mut Ui, icon: Icon, label: String| Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui);
+            if view.next() == Next::Nothing {
+                if side_button(ui, Icon::Phone, t!("share")) {
+                    desk.out
+                        .extend(crate::ui::share::Share::of(desk.journal).map(|share| Request::Share(share.into())));
+                }
+                desk.out.extend(side_button(ui, Icon::Grid, t!("review")).then_some(Request::Review(None)));
+            }
+            if !view.lessons().is_empty() && side_button(ui, Icon::Compass, t!("guide")) {
+                desk.open(Overlay::Guide(0));
             }
             let hint = match obstacle {
                 Some(obstacle) => Text::new(obstacle, Type::Strong).colour(palette(ui).gold),
@@ -197,6 +209,9 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
     layout::dialog(ctx, &t!("menu"), 340.0, |ui| {
         let requests = desk.out.len();
         let mut entry = |icon: Icon, label: String| Button::new(label).icon(icon).width(ui.available_width()).show(ui);
+        if entry(Icon::Book, t!("rules-hint")) {
+            desk.out.push(Request::Rules(None));
+        }
         if entry(Icon::Menu, t!("log")) {
             desk.open(Overlay::Log);
         }

@@ -25,7 +25,7 @@ pub(super) fn agenda(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         Text::new(t!("agenda-which"), Type::Caption).show(ui);
         for agenda in view.game_box().agendas.iter().filter(|agenda| agenda.stage == stage) {
             let named = round.docket.as_ref().is_some_and(|docket| docket.first == agenda.name);
-            if Button::new(agenda.name.as_str()).text(Type::Body).selected(named).width(ui.available_width()).show(ui) {
+            if Button::new(agenda.name.words()).text(Type::Body).selected(named).width(ui.available_width()).show(ui) {
                 desk.send(Command::Docket(Docket { first: agenda.name.clone(), counter: None }));
             }
         }

@@ -108,7 +108,7 @@ pub(super) fn holdings(ctx: &Context, desk: &mut Desk, seat: Seat, held: &mut Ho
                 let width = layout::share(ui, 2);
                 for (technology, unlocked) in view.game_box().technologies_on(sheet).zip(&mut held.technologies[index])
                 {
-                    *unlocked ^= Button::new(technology.name.as_str())
+                    *unlocked ^= Button::new(technology.name.words())
                         .text(Type::Caption)
                         .selected(*unlocked)
                         .width(width)

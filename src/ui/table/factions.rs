@@ -4,6 +4,7 @@ use super::{Desk, Overlay};
 use crate::inscription::{Dealer, Name, SeatCommand};
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::text::Words;
 use crate::text::effects::card_text;
 use crate::text::{player_name, t};
 use crate::ui::theme::{GAP, Type};
@@ -14,10 +15,20 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
     let dealt = view.options().cards == Dealer::App;
     Text::new(t!("factions"), Type::Heading).show(ui);
-    Text::new(if dealt { t!("factions-dealt-help") } else { t!("factions-held-help") }, Type::Small).show(ui);
+    if !view.options().guided {
+        Text::new(if dealt { t!("factions-dealt-help") } else { t!("factions-held-help") }, Type::Small).show(ui);
+    }
     for seat in view.seats() {
         layout::row(ui, |ui| {
             seat_label(ui, &view, seat, if dealt { 140.0 } else { 260.0 });
+            if dealt && view.options().guided {
+                let card = view.faction(seat).and_then(|name| view.game_box().faction(name));
+                return Text::new(
+                    card.map(|card| card_text(&card.abilities, &card.note)).unwrap_or_default(),
+                    Type::Small,
+                )
+                .cell(ui, egui::vec2(ui.available_width(), 6.0 * GAP));
+            }
             if dealt {
                 ui.spacing_mut().item_spacing.x = GAP / 2.0;
                 choices(ui, desk, seat, layout::share(ui, 3), Type::Caption);
@@ -40,10 +51,10 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
 fn choices(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32, style: Type) -> bool {
     let view = desk.view;
     let pressed = |faction: &Name| {
-        let name = t!("log-faction", name = player_name(&view, seat), faction = faction.as_str());
+        let name = t!("log-faction", name = player_name(&view, seat), faction = faction.words());
         let text =
             view.game_box().faction(faction).map(|card| card_text(&card.abilities, &card.note)).unwrap_or_default();
-        Button::new(faction.as_str())
+        Button::new(faction.words())
             .name(name)
             .hint(text)
             .text(style)

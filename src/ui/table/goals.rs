@@ -43,9 +43,9 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, goal: Goal) -> bool {
             Goal::Objective(sheet) if view.options().cards == Dealer::Table && view.phase() != Phase::Finished => {
                 questions::objective_cards(ui, desk, sheet)
             }
-            Goal::Objective(sheet) => drop(
-                Text::new(view.objective(sheet).map(ToString::to_string).unwrap_or_default(), Type::Title).show(ui),
-            ),
+            Goal::Objective(sheet) => {
+                drop(Text::new(view.objective(sheet).map(Words::words).unwrap_or_default(), Type::Title).show(ui))
+            }
             Goal::Mecatol => {}
         }
         if let Some(text) = condition(&view, goal) {
@@ -141,7 +141,7 @@ pub(super) fn last_call(ui: &mut Ui, desk: &mut Desk) {
         let width = ((ui.available_width() - NAME_WIDTH) / Goal::ALL.len() as f32 - GAP).floor();
         ui.horizontal(|ui| {
             ui.add_space(NAME_WIDTH + GAP);
-            for goal in Goal::ALL {
+            for &goal in view.goals() {
                 let title = if let Goal::Objective(sheet) = goal { sheet.words() } else { goal.words() };
                 Text::new(title, Type::Caption)
                     .colour(palette(ui).ink(Icon::from(goal).ink()))
@@ -159,7 +159,7 @@ pub(super) fn last_call(ui: &mut Ui, desk: &mut Desk) {
                     .sheets()
                     .map(|sheets| sheets.noticed())
                     .unwrap_or_default();
-                for goal in Goal::ALL {
+                for &goal in view.goals() {
                     let name = t!("goal-declare", name = seat_or_ai(&view, Some(seat)), goal = goal.words());
                     let award = view.award(Some(seat), goal);
                     let met = award.is_none() && noticed.iter().any(|&sheet| goal == Goal::Objective(sheet));

@@ -7,6 +7,7 @@ mod council;
 mod depths;
 mod factions;
 mod goals;
+mod guide;
 mod log;
 mod pad;
 mod preparing;
@@ -35,6 +36,7 @@ use crate::journal::{Actor, Journal, Seat};
 use crate::lan::Presence;
 use crate::session::{Library, Session};
 use crate::store::shelf::Shelf;
+use crate::text::topics::Topic;
 use egui::{Context, Frame, Margin, Panel, Ui, vec2};
 
 const SIDEBAR_WIDTH: f32 = 330.0;
@@ -44,6 +46,8 @@ const STEP_WIDTH: f32 = 880.0;
 /// A dialog over the table.
 enum Overlay {
     Menu,
+    /// Which of the open step's lessons shows.
+    Guide(usize),
     Sidebar,
     Goal(Goal),
     Faction(Seat),
@@ -119,6 +123,8 @@ pub struct Table {
     sheets: sheets::SheetScreen,
     /// The phase of the last pass. The end of the game brings the table back on screen.
     phase: Option<Phase>,
+    /// The step whose lessons have come up.
+    taught: Option<(u8, u8)>,
 }
 
 impl Table {
@@ -126,6 +132,22 @@ impl Table {
         let mut table = Table { trial: true, ..Table::default() };
         table.sheets.view(Some(sheet));
         table
+    }
+
+    /// The rules of what is on screen.
+    pub fn topic(&self, game: &Game) -> Topic {
+        let view = game.view(self.seat.map_or(Actor::Table, Actor::Seat));
+        match (&self.overlay, self.sheets.viewing().filter(|_| view.sheets().is_some())) {
+            (Some(Overlay::Goal(Goal::Mecatol)), _) => Topic::Mecatol,
+            (Some(Overlay::Goal(_) | Overlay::Sidebar), _) => Topic::Objectives,
+            (Some(Overlay::Relics(_)), _) => Topic::Relic,
+            (Some(Overlay::Faction(_)), _) => Topic::Faction,
+            (Some(Overlay::AiForm(_)), _) => Topic::Ai,
+            (Some(Overlay::Questions), _) => Topic::Boxes,
+            (_, Some(sheet)) if Topic::of_step(&view) == Topic::Strategy => Topic::of_sheet(sheet),
+            _ if view.ledger().is_some() && Topic::of_step(&view) == Topic::Strategy => Topic::Assets,
+            _ => Topic::of_step(&view),
+        }
     }
 
     pub fn show(
@@ -181,6 +203,9 @@ impl Table {
                 .show(ui, |ui| sidebar::show(ui, desk, true));
         }
         let step = (desk.view.now().round, desk.view.next() as u8);
+        if self.taught.replace(step) != Some(step) && !desk.view.lessons().is_empty() {
+            desk.open(Overlay::Guide(0));
+        }
         match phase {
             _ if let Some((ledger, marked)) = desk.view.ledger().zip(desk.view.sheets()) => {
                 layout::page(ui, "sheets", sheets::WIDTHS, |ui| {
@@ -191,6 +216,9 @@ impl Table {
                 layout::page(ui, "pad", pad::WIDTH..=pad::WIDTH, |ui| pad::show(ui, desk, ledger))
             }
             Phase::Preparing => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| preparing::show(ui, desk)),
+            Phase::Playing if desk.view.is_settling() => {
+                layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| preparing::show(ui, desk))
+            }
             Phase::Playing => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| round::show(ui, desk, &mut self.dice)),
             Phase::LastCall => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| goals::last_call(ui, desk)),
             Phase::Scoring => layout::page(ui, step, scoring::WIDTH..=scoring::WIDTH, |ui| scoring::show(ui, desk)),
@@ -213,6 +241,7 @@ impl Overlay {
     /// Returns whether it stays open.
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         match self {
+            Overlay::Guide(nth) => guide::dialog(ctx, desk, nth),
             Overlay::Menu => bars::menu(ctx, desk),
             Overlay::Sidebar => sidebar::dialog(ctx, desk),
             Overlay::Goal(goal) => goals::dialog(ctx, desk, *goal),

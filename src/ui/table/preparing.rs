@@ -1,8 +1,8 @@
 //! Before the first card: what to lay out, factions, and the seating and AI of a small table.
 
 use super::{Desk, Overlay, ai_form::AiForm, factions, round};
-use crate::inscription::{Command, Dealer, Difficulty, SheetSide, Side, View};
-use crate::text::{player_name, t};
+use crate::inscription::{Command, Dealer, Depth, Difficulty, OPENING, SheetSide, Side, View};
+use crate::text::{Words, list, player_name, t};
 use crate::ui::theme::{GAP, Type};
 use crate::ui::widgets::{Button, Text, layout};
 use egui::Ui;
@@ -13,7 +13,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         if first {
             return layout::panel(ui, None, |ui| checklist(ui, &view));
         }
-        layout::panel(ui, None, |ui| factions::list(ui, desk));
+        if !view.is_in_opening() {
+            layout::panel(ui, None, |ui| factions::list(ui, desk));
+        }
+        if view.is_settling() {
+            return;
+        }
         if view.seat_count() == 2 {
             layout::panel(ui, None, |ui| neighbors(ui, desk));
         }
@@ -23,7 +28,29 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-fn checklist(ui: &mut Ui, view: &View) {
+/// The guided game lays out only what its next rounds need.
+fn guided_steps(view: &View) -> Vec<String> {
+    let (options, on_paper) = (view.options(), view.seats().any(|seat| view.player(seat).depth != Depth::Sheets));
+    let (own_events, own_cards) = (options.events == Dealer::Table, options.cards == Dealer::Table);
+    let steps = if view.is_settling() {
+        vec![
+            (own_cards, t!("guide-prepare-factions")),
+            (true, t!("guide-prepare-dotted")),
+            (own_cards, if view.difficulty().is_some() { t!("prepare-agendas-solo") } else { t!("prepare-agendas") }),
+            (own_cards, t!("prepare-relics")),
+            (own_events, t!("guide-prepare-rest")),
+        ]
+    } else {
+        vec![
+            (on_paper, t!("guide-prepare-sheet")),
+            (!on_paper, t!("guide-prepare-screen")),
+            (own_events, t!("guide-prepare-events", events = list(OPENING.map(|event| event.words())))),
+        ]
+    };
+    steps.into_iter().filter(|(needed, _)| *needed).map(|(_, step)| step).collect()
+}
+
+fn steps(view: &View) -> Vec<String> {
     let options = view.options();
     let side = if options.side == SheetSide::A { t!("side-a") } else { t!("side-b") };
     let mut items = vec![t!("prepare-sheets", side = side), t!("prepare-setup-text")];
@@ -38,6 +65,11 @@ fn checklist(ui: &mut Ui, view: &View) {
         items.push(if options.short_stage_five { t!("prepare-events-short") } else { t!("prepare-events") });
     }
     items.push(t!("prepare-speaker", name = player_name(view, options.speaker)));
+    items
+}
+
+fn checklist(ui: &mut Ui, view: &View) {
+    let items = if view.options().guided { guided_steps(view) } else { steps(view) };
     Text::new(t!("prepare-title"), Type::Heading).show(ui);
     for (number, item) in (1..).zip(items) {
         ui.horizontal_top(|ui| {

@@ -90,7 +90,7 @@ pub(super) fn objective_cards(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, 3);
         for card in view.game_box().objectives_for(sheet) {
-            if Button::new(card.name.as_str()).selected(view.objective(sheet) == Some(&card.name)).width(width).show(ui)
+            if Button::new(card.name.words()).selected(view.objective(sheet) == Some(&card.name)).width(width).show(ui)
             {
                 desk.send(Command::Objective(sheet, card.name.clone()));
             }

@@ -5,6 +5,7 @@ use crate::inscription::game_box::Key;
 use crate::inscription::{Command, Question, SeatCommand};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
+use crate::text::Words;
 use crate::text::effects::card_text;
 use crate::text::{list, number, player_name, t};
 use crate::ui::request::Request;
@@ -59,7 +60,7 @@ fn seats(ui: &mut Ui, desk: &mut Desk) -> Option<Seat> {
                     looking = Some(seat);
                 }
                 let played =
-                    relics.iter().filter(|relic| relic.played).filter_map(|relic| relic.name).map(ToString::to_string);
+                    relics.iter().filter(|relic| relic.played).filter_map(|relic| relic.name).map(Words::words);
                 Text::new(list(played), Type::Small).cell(ui, vec2(ui.available_width(), TARGET));
             });
         });
@@ -78,9 +79,9 @@ fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
         let vp = view.game_box().number(&key);
         layout::panel(ui, (!relic.played).then_some(palette(ui).teal), |ui| {
             layout::row(ui, |ui| {
-                Text::new(name.as_str(), Type::Heading).show(ui);
+                Text::new(name.words(), Type::Heading).show(ui);
                 layout::from_right(ui, |ui| {
-                    let play = Button::new(t!("relic-play")).name(t!("relic-play-card", card = name.as_str()));
+                    let play = Button::new(t!("relic-play")).name(t!("relic-play-card", card = name.words()));
                     if play.unless(relic.played.then(|| t!("refusal-relic-not-in-hand"))).show(ui) {
                         desk.send_for(seat, SeatCommand::PlayRelic(name.clone()));
                     }

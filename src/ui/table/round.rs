@@ -58,7 +58,7 @@ fn still_to_come(ui: &mut Ui, desk: &Desk) {
             .show(ui);
         for event in events {
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ICON), Sense::hover());
-            let name = format!("{} ({})", event.name(), event.kind().words());
+            let name = format!("{} ({})", event.words(), event.kind().words());
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
             response.on_hover_text(name);
             event_line(ui, event, rect, Type::Small);

@@ -5,6 +5,7 @@ use crate::inscription::table::war::{Clash, War, WarResult};
 use crate::inscription::{Side, Stage, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::text::Words;
 use crate::text::{seat_or_ai, t, table};
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Text, paint, seat_badge};
@@ -51,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
     let middle = Rect::from_center_size(area.center(), vec2(PLACE.x, PLACE.y - PAD));
     let (symbol, title) = middle.split_top_bottom_at_fraction(0.36);
     paint::icon(ui.painter(), Icon::Swords, symbol.center(), symbol.height(), colours.red);
-    Text::new(event.name(), Type::Title).centred().at(ui, title);
+    Text::new(event.words(), Type::Title).centred().at(ui, title);
     for (seat, rect) in places.into_iter().zip(rects) {
         place(ui, view, event.stage(), war, seat, rect);
     }

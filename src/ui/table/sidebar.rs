@@ -15,8 +15,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, with_log: bool) {
     ScrollArea::vertical().id_salt("sidebar").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.75 * GAP;
         let top = ui.cursor().top();
+        let goals = desk.view.goals();
         mecatol(ui, desk);
-        for sheet in Sheet::ALL {
+        for sheet in Sheet::ALL.into_iter().filter(|&sheet| goals.contains(&Goal::Objective(sheet))) {
             objective(ui, desk, sheet);
         }
         let relics = Button::new(t!("relics-left", count = desk.view.relics_left()))
@@ -113,7 +114,7 @@ fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
         Type::Strong.font(),
         if awards.is_empty() { colours.gold } else { colours.faint },
     );
-    let name = view.objective(sheet).map_or_else(|| goal.words(), ToString::to_string);
+    let name = view.objective(sheet).map_or_else(|| goal.words(), Words::words);
     paint::text(
         ui.painter(),
         top.with_max_x(value.left() - GAP),

@@ -70,7 +70,7 @@ fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
     );
     assert!(window.view().award(None, crate::inscription::table::goals::Goal::Mecatol).is_some());
     window.enter(&["79"]).press("Crown the winner").sees("The AI holds the throne").sees("Fledgling Domain");
-    window.press_all(&["New game", "Start the game"]).sees("The app marks the tracks");
+    window.press_all(&["Rematch", "Start the game"]).sees("The app marks the tracks");
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod flow;
 mod games;
+mod history;
+mod learning;
 mod pad;
 mod phones;
 mod sheets;
@@ -33,7 +35,7 @@ impl Window {
         let mut harness = Harness::builder()
             .with_size(size)
             .with_max_steps(12)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, folder, None));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, folder, None, Default::default()));
         harness.run();
         Window { harness, dir }
     }

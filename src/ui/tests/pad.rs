@@ -79,7 +79,7 @@ fn paper_and_pad_seats_play_to_the_end_and_a_second_game_asks_nothing() {
     assert_eq!(play_mixed(&mut window), 15);
     // 3 VP, four chart VP, one population, four wars won at 2 and four lost at 1, and three trade goods.
     assert_eq!(window.total(0), Some(3 + 4 + 1 + 8 - 4 + 1));
-    window.press_all(&["New game", "Start the game", "Flip the first event"]);
+    window.press_all(&["Rematch", "Start the game", "Flip the first event"]);
     assert_eq!(play_mixed(&mut window), 0);
 }
 

@@ -42,7 +42,7 @@ pub fn event_card(ui: &mut Ui, event: Event, round: u8, size: Vec2) {
     let head = inner.with_max_y(inner.top() + ICON);
     Text::new(event.kind().words().to_uppercase(), Type::Caption).colour(accent).at(ui, head);
     Text::new(event.stage().numeral(), Type::Strong).colour(accent).align(Align2::RIGHT_CENTER).at(ui, head);
-    Text::new(event.name(), Type::Title)
+    Text::new(event.words(), Type::Title)
         .centred()
         .at(ui, Rect::from_x_y_ranges(inner.x_range(), head.bottom()..=art.top() + PAD));
     let symbols = symbols(event);
@@ -64,7 +64,7 @@ pub fn event_line(ui: &Ui, event: Event, rect: Rect, style: Type) {
     let rows = if rect.height() > 2.5 * size { 2 } else { 1 };
     let galley = paint::fit(
         ui.painter(),
-        event.name(),
+        &event.words(),
         style.font(),
         colours.text,
         right - rect.left() - 2.0,
@@ -76,7 +76,7 @@ pub fn event_line(ui: &Ui, event: Event, rect: Rect, style: Type) {
 
 /// A small card to tap when the real one was flipped.
 pub fn event_button(ui: &mut Ui, event: Event, size: Vec2, likely: bool) -> bool {
-    let tile = Tile::new(t!("flip-event", event = event.name())).accent(kind_colour(ui, event.kind()));
+    let tile = Tile::new(t!("flip-event", event = event.words())).accent(kind_colour(ui, event.kind()));
     let (rect, pressed) = tile.selected(likely).show(ui, size);
     event_line(ui, event, rect.shrink2(vec2(1.25 * GAP, 0.0)), if likely { Type::Strong } else { Type::Small });
     pressed

@@ -125,3 +125,19 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut 
         });
     !(modal.inner || modal.should_close())
 }
+
+/// The top of a page that lies over another, with `tools` from the right. Returns whether to go back.
+pub fn title_bar(ui: &mut Ui, title: String, tools: impl FnOnce(&mut Ui)) -> bool {
+    let bar = egui::Panel::top("title bar").frame(Frame::new().inner_margin(vec2(PAD, GAP))).show_separator_line(false);
+    let shown = bar.show(ui, |ui| {
+        row(ui, |ui| {
+            let back = Button::symbol(Icon::Left, t!("back")).quiet().show(ui);
+            from_right(ui, |ui| {
+                tools(ui);
+                Text::new(title, Type::Title).cell(ui, vec2(ui.available_width() - GAP, TARGET));
+            });
+            back
+        })
+    });
+    shown.inner
+}

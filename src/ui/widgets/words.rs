@@ -4,6 +4,7 @@ use super::paint;
 use crate::inscription::View;
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::text::Words;
 use crate::text::{player_name, seat_or_ai};
 use crate::ui::theme::{self, GAP, TARGET, Type, palette};
 use egui::{Align, Align2, Color32, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
@@ -136,7 +137,7 @@ pub fn seat_label(ui: &mut Ui, view: &View, seat: Seat, width: f32) {
         Some(faction) => {
             let (top, bottom) = words.shrink2(vec2(0.0, 3.0)).split_top_bottom_at_fraction(0.54);
             name.at(ui, top);
-            Text::new(faction.as_str(), Type::Small).at(ui, bottom);
+            Text::new(faction.words(), Type::Small).at(ui, bottom);
         }
         None => drop(name.at(ui, words.shrink2(vec2(0.0, GAP)))),
     }

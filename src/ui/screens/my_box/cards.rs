@@ -46,7 +46,7 @@ pub(super) fn mecatol(ui: &mut Ui, page: &mut Page) -> bool {
 
 fn card(ui: &mut Ui, page: &mut Page, name: &Name, keys: &[Key]) {
     ui.horizontal_top(|ui| {
-        Text::new(name.as_str(), Type::Strong)
+        Text::new(name.words(), Type::Strong)
             .cell(ui, vec2(ui.available_width() - keys.len() as f32 * (FIELD + GAP), TARGET));
         keys.iter().for_each(|key| page.field(ui, key.clone(), FIELD));
     });

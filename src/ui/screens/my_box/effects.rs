@@ -21,7 +21,7 @@ pub(super) fn list(ui: &mut Ui, game_box: &GameBox) -> Option<Card> {
         layout::wrapped(ui, |ui| {
             let width = layout::share(ui, 8);
             for card in deck {
-                if Button::new(card.name().as_str())
+                if Button::new(card.name().words())
                     .hint(card.words())
                     .text(Type::Caption)
                     .selected(!card.is_blank())
@@ -39,7 +39,7 @@ pub(super) fn list(ui: &mut Ui, game_box: &GameBox) -> Option<Card> {
 
 /// Returns whether the form stays open.
 pub(super) fn form(ctx: &Context, page: &mut Page, card: &mut Card) -> bool {
-    layout::dialog(ctx, card.name().clone().as_str(), 980.0, |ui| {
+    layout::dialog(ctx, &card.name().words(), 980.0, |ui| {
         let note = match card {
             Card::Faction(Faction { abilities, note, .. })
             | Card::Relic(Relic { abilities, note, .. })

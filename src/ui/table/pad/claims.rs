@@ -134,8 +134,8 @@ fn technologies(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, sheet: Sheet) 
     let width = layout::share(ui, 2);
     for (slot, technology) in (0..).zip(desk.view.game_box().technologies_on(sheet)) {
         let unlocked = ledger.tally().has_technology(sheet, slot);
-        let button = Button::new(technology.name.as_str())
-            .name(t!("pad-unlock", name = technology.name.as_str()))
+        let button = Button::new(technology.name.words())
+            .name(t!("pad-unlock", name = technology.name.words()))
             .hint(text::effects::card_text(&technology.abilities, &technology.note));
         if button
             .icon(if unlocked { Icon::Check } else { Icon::Lock })

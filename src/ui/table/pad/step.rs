@@ -49,7 +49,7 @@ pub(in crate::ui::table) fn title(ui: &mut Ui, round: &Round) {
     };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ICON));
     let step = Text::new(step, Type::Small).align(egui::Align2::RIGHT_CENTER).at(ui, rect);
-    Text::new(round.event.name(), Type::Strong)
+    Text::new(round.event.words(), Type::Strong)
         .colour(kind_colour(ui, round.event.kind()))
         .at(ui, rect.with_max_x(step.left() - GAP));
 }
@@ -134,8 +134,8 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             let mut changed =
                 field.steppers().show(ui).map(|nodes| Muster { nodes: nodes.map(|nodes| nodes as u8), ..muster });
             if let Some(technology) = ledger.war_technology() {
-                let button = Button::new(format!("{} {}", technology.name, signed(bonus)))
-                    .name(format!("{}: {}", technology.name, side.words()))
+                let button = Button::new(format!("{} {}", technology.name.words(), signed(bonus)))
+                    .name(format!("{}: {}", technology.name.words(), side.words()))
                     .text(Type::Caption);
                 if button
                     .hint(text::effects::card_text(&technology.abilities, ""))

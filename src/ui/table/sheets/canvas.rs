@@ -173,7 +173,7 @@ fn explain(desk: &Desk, board: &Board, id: CellId) -> String {
             .game_box()
             .technologies_on(board.layout.sheet())
             .nth(slot.into())
-            .map_or(name, |card| format!("{}. {}", card.name, card_text(&card.abilities, &card.note))),
+            .map_or(name, |card| format!("{}. {}", card.name.words(), card_text(&card.abilities, &card.note))),
         _ => name,
     }
 }

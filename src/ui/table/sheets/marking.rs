@@ -5,7 +5,8 @@ use super::{Own, SheetScreen};
 use crate::inscription::SeatCommand;
 use crate::inscription::sheets::{Board, CellId, Move, Pressed};
 use crate::scene::{Figure, Ink, sheet as scene};
-use crate::text;
+use crate::text::{self, topics::Topic};
+use crate::ui::request::Request;
 use crate::ui::theme::{GAP, PAD, Type, palette};
 use crate::ui::widgets::{Button, layout, press};
 use egui::{Area, Id, Key, Order, Rect, Ui, Vec2};
@@ -43,7 +44,10 @@ impl SheetScreen {
             Pressed::Mark(way) => desk.send_for(own.ledger.seat, SeatCommand::Mark(way)),
             Pressed::Choose(ways) => self.choosing = Some((rect, ways)),
             Pressed::Activate => desk.send_for(own.ledger.seat, SeatCommand::Activate(board.layout.sheet())),
-            Pressed::Forbidden(rule) => desk.tell(text::sheets::forbidden(rule, self.aim)),
+            Pressed::Forbidden(rule) => desk.out.push(Request::Refuse(
+                text::sheets::forbidden(rule, self.aim),
+                Topic::of_rule(rule, Some(board.layout.sheet())),
+            )),
         }
     }
 

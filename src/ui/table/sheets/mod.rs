@@ -47,6 +47,10 @@ struct Own<'a> {
 }
 
 impl SheetScreen {
+    pub(super) fn viewing(&self) -> Option<Sheet> {
+        self.viewing
+    }
+
     pub(super) fn view(&mut self, sheet: Option<Sheet>) {
         if std::mem::replace(&mut self.viewing, sheet) != sheet {
             (self.lens, self.choosing) = Default::default();

@@ -120,7 +120,7 @@ impl SheetScreen {
 
     fn grant(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, grant: &Grant) {
         if let Some(source) = &grant.source {
-            Text::new(source.as_str(), Type::Caption).colour(palette(ui).gold).show(ui);
+            Text::new(source.words(), Type::Caption).colour(palette(ui).gold).show(ui);
         }
         Text::new(text::sheets::grant(grant), Type::Strong).show(ui);
         self.orientation_buttons(ui, own);
@@ -195,13 +195,13 @@ impl SheetScreen {
 fn chances(ui: &mut Ui, desk: &mut Desk, own: Own) {
     let (view, seat, width) = (desk.view, own.ledger.seat, ui.available_width());
     for sheet in own.sheets.noticed() {
-        let name = view.objective(sheet).map(ToString::to_string).unwrap_or_default();
+        let name = view.objective(sheet).map(Words::words).unwrap_or_default();
         if Button::new(t!("sheet-declare", name = name)).icon(Icon::Star).selected(true).width(width).show(ui) {
             desk.send(Command::Declare { seat: Some(seat), goal: Goal::Objective(sheet), backdated: None });
         }
     }
     for usable in own.sheets.per_active() {
-        let button = Button::new(t!("sheet-use", card = usable.card.as_str()))
+        let button = Button::new(t!("sheet-use", card = usable.card.words()))
             .hint(usable.ability.words())
             .text(Type::Caption)
             .accent(palette(ui).green);

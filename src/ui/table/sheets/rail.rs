@@ -107,14 +107,15 @@ impl SheetScreen {
         layout::panel(ui, None, |ui| {
             match desk.view.faction(own.ledger.seat).and_then(|name| desk.view.game_box().faction(name)) {
                 Some(faction) => {
-                    Text::new(faction.name.as_str(), Type::Caption).colour(colours.violet).show(ui);
+                    Text::new(faction.name.words(), Type::Caption).colour(colours.violet).show(ui);
                     Text::new(card_text(&faction.abilities, &faction.note), Type::Small).show(ui);
                 }
-                None if Button::new(t!("faction-choose"))
-                    .icon(Icon::Faction)
-                    .text(Type::Caption)
-                    .width(ui.available_width())
-                    .show(ui) =>
+                None if !desk.view.is_in_opening()
+                    && Button::new(t!("faction-choose"))
+                        .icon(Icon::Faction)
+                        .text(Type::Caption)
+                        .width(ui.available_width())
+                        .show(ui) =>
                 {
                     desk.open(Overlay::Faction(own.ledger.seat))
                 }

@@ -1,0 +1,86 @@
+//! Challenge codes: a seed and the options that shape a game, short enough to type.
+//!
+//! A code is `T`, two digits of options, the seed, and three check digits, in Crockford's base 32.
+//! Its meaning never changes. A later kind of code starts with another letter.
+
+use super::{Dealer, Difficulty, Setup, SheetSide};
+
+const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const FIRST_KIND: char = 'T';
+/// A prime below 32³. Any one wrong digit, and any two swapped neighbours, change the remainder.
+const MODULUS: u32 = 32749;
+const SEED_DIGITS: std::ops::RangeInclusive<usize> = 6..=13;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub seed: u64,
+    pub house_box: bool,
+    pub difficulty: Difficulty,
+    pub short_stage_five: bool,
+    pub side: SheetSide,
+    pub cards: Dealer,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Mistyped;
+
+fn check_digits(digits: &[u8]) -> [u8; 3] {
+    let remainder = digits.iter().chain(&[0; 3]).fold(1, |rest, &digit| (rest * 32 + u32::from(digit)) % MODULUS);
+    let check = (MODULUS - remainder) % MODULUS;
+    [10, 5, 0].map(|shift| (check >> shift & 31) as u8)
+}
+
+impl Challenge {
+    /// A seed below this gives the shortest code.
+    pub const SHORT_SEEDS: u64 = 1 << 30;
+
+    /// Only a game whose events and dice are the app's can be played again by others.
+    pub fn of(setup: &Setup, house_box: bool) -> Option<Challenge> {
+        let Setup { seed, difficulty, short_stage_five, side, cards, .. } = *setup;
+        let repeatable = [setup.events, setup.dice] == [Dealer::App; 2] && !setup.score_only && !setup.guided;
+        repeatable.then_some(Challenge { seed, house_box, difficulty, short_stage_five, side, cards })
+    }
+
+    pub fn apply(&self, setup: &mut Setup) {
+        (setup.seed, setup.difficulty, setup.short_stage_five) = (self.seed, self.difficulty, self.short_stage_five);
+        (setup.side, setup.cards, setup.events, setup.dice) = (self.side, self.cards, Dealer::App, Dealer::App);
+    }
+
+    pub fn code(&self) -> String {
+        let flags = [self.house_box, self.short_stage_five, self.side == SheetSide::A, self.cards == Dealer::App];
+        let mut digits = vec![self.difficulty as u8, flags.iter().fold(0, |bits, &flag| bits << 1 | u8::from(flag))];
+        let length = (self.seed.checked_ilog2().unwrap_or(0) as usize / 5 + 1).max(*SEED_DIGITS.start());
+        digits.extend((0..length).rev().map(|place| (self.seed >> (5 * place) & 31) as u8));
+        digits.extend(check_digits(&digits));
+        let letters: Vec<char> =
+            [FIRST_KIND].into_iter().chain(digits.iter().map(|&digit| DIGITS[usize::from(digit)].into())).collect();
+        letters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-")
+    }
+
+    /// Case, spaces and dashes do not matter, and O, I and L are read as the digits that they look like.
+    pub fn read(code: &str) -> Result<Challenge, Mistyped> {
+        let code: String = code.to_uppercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
+        let code = code.strip_prefix(FIRST_KIND).ok_or(Mistyped)?.replace('O', "0").replace(['I', 'L'], "1");
+        let digits: Vec<u8> = code
+            .bytes()
+            .map(|letter| DIGITS.iter().position(|&digit| digit == letter).map(|digit| digit as u8))
+            .collect::<Option<_>>()
+            .ok_or(Mistyped)?;
+        let (body, check) = digits.split_last_chunk::<3>().ok_or(Mistyped)?;
+        let [difficulty, flags @ 0..16, seed @ ..] = body else { return Err(Mistyped) };
+        if *check != check_digits(body) || !SEED_DIGITS.contains(&seed.len()) {
+            return Err(Mistyped);
+        }
+        Ok(Challenge {
+            seed: seed
+                .iter()
+                .try_fold(0u64, |seed, &digit| seed.checked_mul(32).map(|seed| seed + u64::from(digit)))
+                .ok_or(Mistyped)?,
+            difficulty: *Difficulty::ALL.get(usize::from(*difficulty)).ok_or(Mistyped)?,
+            house_box: flags & 8 != 0,
+            short_stage_five: flags & 4 != 0,
+            side: if flags & 2 != 0 { SheetSide::A } else { SheetSide::B },
+            cards: if flags & 1 != 0 { Dealer::App } else { Dealer::Table },
+        })
+    }
+}

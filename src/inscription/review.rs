@@ -1,0 +1,77 @@
+//! Looking back at a finished game.
+
+use super::table::dice::Face;
+use super::table::goals::Goal;
+use super::{Challenge, Game, Phase, Resource, Setup, View};
+use crate::journal::{Actor, Outcome, Placing, Seat};
+
+/// How often a face came up, and how often fair dice would show it.
+pub struct Luck {
+    pub face: Face,
+    pub rolled: usize,
+    pub expected: f64,
+}
+
+impl Game {
+    pub(super) fn final_outcome(&self) -> Option<Outcome> {
+        let view = self.view(Actor::Table);
+        let placing = |(seat, standing): (Seat, &super::score::Standing)| Placing {
+            name: view.player(seat).name.clone(),
+            colour: view.player(seat).colour,
+            faction: view.faction(seat).map(ToString::to_string),
+            total: standing.score.total().unwrap_or(0),
+            place: standing.place,
+            winner: standing.winner,
+        };
+        (self.phase == Phase::Finished).then(|| Outcome {
+            house_box: self.game_box.house,
+            difficulty: view.difficulty().map(|difficulty| difficulty as u8),
+            speaker: (!self.setup.score_only).then_some(self.setup.speaker),
+            players: view.seats().zip(&self.result).map(placing).collect(),
+        })
+    }
+}
+
+impl View<'_> {
+    /// The same table again, with its seed left out.
+    pub fn rematch(&self) -> Setup {
+        let players = self.seats().map(|seat| self.player(seat).clone()).collect();
+        Setup { players, seed: 0, score_only: false, guided: false, ..self.game.setup.clone() }
+    }
+
+    /// The code holds the seed, so it is a secret until the end.
+    pub fn challenge(&self) -> Option<Challenge> {
+        Challenge::of(&self.game.setup, self.game_box().house).filter(|_| self.phase() == Phase::Finished)
+    }
+
+    /// All that the app knows of a seat's points so far. For a Paper seat that is only its goals.
+    pub fn known_points(&self, seat: Seat) -> i32 {
+        let tally = self.game.ledger(seat).tally();
+        let goals = Goal::ALL.into_iter().filter_map(|goal| self.award(Some(seat), goal)?.vp);
+        let points =
+            super::Sheet::ALL.into_iter().map(|sheet| tally.vp(sheet)).chain(goals).map(i32::from).sum::<i32>();
+        points + i32::from(tally.held(super::ledger::Asset::TradeGood) / 2)
+    }
+
+    /// The black dice by resource, and each focus die's doubles. Dice that were not entered do not count.
+    pub fn luck(&self) -> [Vec<Luck>; 2] {
+        let dice = || self.rounds().iter().filter_map(|round| round.dice);
+        let black = Resource::ALL.into_iter().zip([3.0, 2.0, 1.0]).map(|(resource, faces)| {
+            let totals = dice().filter_map(|dice| dice.black_total(resource)).map(usize::from);
+            Luck {
+                face: Face::Single(resource),
+                expected: totals.clone().count() as f64 * 3.0 * faces / 6.0,
+                rolled: totals.sum(),
+            }
+        });
+        let doubles = Resource::ALL.map(|resource| {
+            let (face, faces) = (Face::Double(resource), dice().filter_map(|dice| dice.focus_face(resource)));
+            Luck {
+                face,
+                expected: faces.clone().count() as f64 * 2.0 / 6.0,
+                rolled: faces.filter(|&shown| shown == face).count(),
+            }
+        });
+        [black.collect(), doubles.into()]
+    }
+}

@@ -1,0 +1,76 @@
+//! A finished game as one picture to pass round.
+
+use super::{Dash, Figure, Icon, Ink, Point, seat_badge, svg::dark_svg};
+use crate::store::history::Record;
+use crate::text::{number, sharing, t};
+
+const WIDTH: f32 = 230.0;
+const ROW: f32 = 15.0;
+const FIRST_ROW: f32 = 56.0;
+
+/// Text is not measured here, so it is cut by a count of letters.
+fn words(text: &str, at: Point, size: f32, paint: impl Into<super::Paint>, room: f32) -> Figure {
+    let most = (room / (0.6 * size)) as usize;
+    let text = if text.chars().count() > most {
+        text.chars().take(most - 1).chain(['…']).collect()
+    } else {
+        text.to_owned()
+    };
+    Figure::Text { text, at, centred: false, size, paint: paint.into() }
+}
+
+/// As SVG.
+pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
+    let (outcome, faint) = (&record.outcome, Ink::Text.faded(0.62));
+    let height = FIRST_ROW + ROW * outcome.players.len() as f32 + 12.0;
+    let verdict = sharing::verdict(outcome);
+    let mut figures = vec![Figure::Plate {
+        centre: [WIDTH / 2.0, height / 2.0],
+        size: [WIDTH, height],
+        corner: 0.0,
+        paint: Ink::Paper.into(),
+    }];
+    figures.extend((1..=5).map(|orbit| Figure::Ring {
+        centre: [24.0, 24.0],
+        radius: 15.0 * (orbit * orbit) as f32 / 1.5 + 5.0,
+        width: 0.3,
+        paint: Ink::Gold.faded(0.5 / orbit as f32),
+        dash: Dash::Solid,
+    }));
+    figures.extend([
+        Figure::Icon { icon: Icon::Mecatol, centre: [24.0, 24.0], size: 19.0, paint: Ink::Gold.into() },
+        words(sharing::title(record).0, [46.0, 12.0], 5.5, faint, 170.0),
+        words(&verdict, [46.0, 24.0], (280.0 / verdict.chars().count() as f32).clamp(6.0, 11.0), Ink::Gold, 176.0),
+        words(&sharing::circumstances(record), [46.0, 36.0], 4.6, faint, 170.0),
+    ]);
+    let best = outcome.players.iter().map(|player| player.total).max().unwrap_or(0).max(1);
+    for (row, (seat, placing)) in outcome.ranking().into_iter().enumerate() {
+        let (y, ink) = (FIRST_ROW + ROW * row as f32, if placing.winner { Ink::Gold } else { Ink::Text });
+        let (length, faction) = ((96.0 * placing.total as f32 / best as f32).max(2.0), sharing::faction(outcome, seat));
+        figures.extend(seat_badge(seat, placing.colour, [16.0, y], 4.6));
+        figures.push(words(
+            &sharing::name(outcome, seat),
+            [25.0, if faction.is_some() { y - 2.4 } else { y }],
+            6.0,
+            ink,
+            76.0,
+        ));
+        figures.extend(faction.map(|faction| words(&faction, [25.0, y + 3.8], 3.8, faint, 76.0)));
+        figures.push(Figure::Plate {
+            centre: [104.0 + length / 2.0, y],
+            size: [length, 7.0],
+            corner: 2.0,
+            paint: Ink::of_seat(placing.colour).faded(0.85),
+        });
+        figures.push(Figure::Text {
+            text: number(Some(placing.total)),
+            at: [213.0, y],
+            centred: true,
+            size: 8.5,
+            paint: ink.into(),
+        });
+    }
+    let footer = [t!("share-made-with")].into_iter().chain(challenge.map(|code| t!("challenge-is", code = code)));
+    figures.push(words(&footer.collect::<Vec<_>>().join(" · "), [11.0, height - 9.0], 3.8, faint, 210.0));
+    dark_svg(&figures, [WIDTH, height])
+}

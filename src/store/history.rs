@@ -1,0 +1,111 @@
+//! The finished games. The saves are the only truth: an index beside them spares reading each one
+//! again, and is rebuilt whenever it is missing, damaged or out of date.
+
+use super::{Folder, ron_file, save};
+use crate::inscription::Game;
+use crate::journal::{Journal, Outcome, Rules};
+use serde::{Deserialize, Serialize};
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// A pause longer than this, in seconds, is not counted as play.
+const LONGEST_PAUSE: i64 = 3600;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// As in the save's header.
+    pub game: String,
+    /// The same for every copy of one game.
+    pub id: String,
+    /// In seconds since 1970, UTC.
+    pub started: i64,
+    pub minutes: i64,
+    pub outcome: Outcome,
+}
+
+impl Record {
+    pub fn of<R: Rules>(journal: &Journal<R>) -> Option<Record> {
+        let (actions, outcome) = (journal.actions(), journal.state().outcome()?);
+        let started = actions.first()?.at;
+        let pauses = actions.windows(2).map(|pair| pair[1].at.saturating_sub(pair[0].at));
+        let seconds: i64 = pauses.filter(|pause| (0..=LONGEST_PAUSE).contains(pause)).sum();
+        let id = format!(
+            "{started}-{:08x}",
+            crc32fast::hash(ron_file::compact(&(journal.setup(), &outcome)).ok()?.as_bytes())
+        );
+        Some(Record { game: R::GAME.into(), id, started, minutes: (seconds + 30) / 60, outcome })
+    }
+}
+
+/// What a save held when it had that size and date.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Indexed {
+    path: PathBuf,
+    stamp: (u64, SystemTime),
+    record: Option<Record>,
+    whole: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct History {
+    /// The newest first.
+    pub games: Vec<(PathBuf, Record)>,
+    pub unreadable: Vec<PathBuf>,
+    /// Some saves are still being read.
+    pub partial: bool,
+}
+
+impl History {
+    fn of(index: &[Indexed], partial: bool) -> History {
+        let mut seen = HashSet::new();
+        let records = index.iter().filter_map(|save| Some((save.path.clone(), save.record.clone()?)));
+        let mut games: Vec<_> = records.filter(|(_, record)| seen.insert(record.id.clone())).collect();
+        games.sort_by_key(|(_, record)| std::cmp::Reverse(record.started));
+        History {
+            games,
+            unreadable: index.iter().filter(|save| !save.whole).map(|save| save.path.clone()).collect(),
+            partial,
+        }
+    }
+}
+
+fn examine(path: &Path) -> (Option<Record>, bool) {
+    save::read::<Game>(path).map_or((None, false), |loaded| (Record::of(&loaded.journal), loaded.damage.is_none()))
+}
+
+/// Tells what is known at once, and again as new saves are read. The last telling is not partial.
+pub fn read(folder: &Folder, elsewhere: &[PathBuf], mut tell: impl FnMut(History)) {
+    const TELL_EVERY: usize = 50;
+    let file = folder.history();
+    let stored: Vec<Indexed> =
+        ron_file::read_bytes(&file, save::MAX_MEGABYTES).ok().and_then(|bytes| checked(&bytes)).unwrap_or_default();
+    let mut known: HashMap<&Path, &Indexed> = stored.iter().map(|save| (&*save.path, save)).collect();
+    let (mut index, mut unread) = (Vec::new(), Vec::new());
+    for (path, changed) in folder.saves(elsewhere) {
+        let stamp = (path.metadata().map_or(0, |metadata| metadata.len()), changed);
+        match known.remove(&*path).filter(|save| save.stamp == stamp && save.whole) {
+            Some(save) => index.push(save.clone()),
+            None => unread.push((path, stamp)),
+        }
+    }
+    for (nth, (path, stamp)) in unread.into_iter().enumerate() {
+        if nth % TELL_EVERY == 0 {
+            tell(History::of(&index, true));
+        }
+        let (record, whole) = examine(&path);
+        index.push(Indexed { path, stamp, record, whole });
+    }
+    if index != stored
+        && let Ok(json) = serde_json::to_vec(&index)
+    {
+        // Without the index, history is only slower.
+        let _ = ron_file::write(&file, [format!("{:08x}", crc32fast::hash(&json)).as_bytes(), &json].concat());
+    }
+    tell(History::of(&index, false));
+}
+
+fn checked(bytes: &[u8]) -> Option<Vec<Indexed>> {
+    let (checksum, json) = bytes.split_at_checked(8)?;
+    serde_json::from_slice(json).ok().filter(|_| checksum == format!("{:08x}", crc32fast::hash(json)).as_bytes())
+}

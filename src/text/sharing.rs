@@ -1,0 +1,83 @@
+//! A finished game for other places: a forum, and the BG Stats app.
+
+use super::{Words, distinct_name, list, number, t};
+use crate::inscription::{Difficulty, Name};
+use crate::journal::{Outcome, Seat};
+use crate::store::history::Record;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+
+/// The published title, and its number at BoardGameGeek.
+pub fn title(_record: &Record) -> (&'static str, u32) {
+    ("Twilight Inscription", 361_545)
+}
+
+pub fn name(outcome: &Outcome, seat: Seat) -> String {
+    distinct_name(outcome.players.iter().map(|player| &*player.name), seat)
+}
+
+pub fn faction(outcome: &Outcome, seat: Seat) -> Option<String> {
+    outcome.players[seat.index()].faction.as_deref().map(|faction| Name::from(faction).words())
+}
+
+pub fn verdict(outcome: &Outcome) -> String {
+    let winners = outcome.ranking().into_iter().filter(|(_, placing)| placing.winner);
+    let winners: Vec<String> = winners.map(|(seat, _)| name(outcome, seat)).collect();
+    t!("winners", count = winners.len(), names = list(winners))
+}
+
+/// In this computer's time zone.
+pub fn date(seconds: i64) -> String {
+    let time = jiff::Timestamp::from_second(seconds).unwrap_or_default();
+    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// When, how long, and with what.
+pub fn circumstances(record: &Record) -> String {
+    let mut parts = vec![date(record.started)];
+    parts.extend((record.minutes > 0).then(|| t!("history-minutes", minutes = record.minutes)));
+    parts.extend(record.outcome.difficulty.and_then(|level| Difficulty::ALL.get(usize::from(level))).map(Words::words));
+    parts.extend(record.outcome.house_box.then(|| t!("house-box")));
+    parts.join(" · ")
+}
+
+/// Plain text, which every forum takes. Marks that would turn a name into markup are widened.
+pub fn summary(record: &Record, challenge: Option<&str>) -> String {
+    let widen = |letter: char| {
+        if "[]<>*_`~|".contains(letter) { char::from_u32(u32::from(letter) + 0xFEE0).unwrap_or(letter) } else { letter }
+    };
+    let mut lines = vec![format!("{}: {}", title(record).0, verdict(&record.outcome)), circumstances(record)];
+    lines.extend(record.outcome.ranking().into_iter().map(|(seat, placing)| {
+        let faction = faction(&record.outcome, seat).map(|faction| format!(" ({faction})")).unwrap_or_default();
+        t!(
+            "share-line",
+            place = placing.place,
+            name = name(&record.outcome, seat) + &faction,
+            total = number(Some(placing.total))
+        )
+    }));
+    lines.extend(challenge.map(|code| t!("challenge-is", code = code)));
+    lines.join("\n").chars().map(widen).collect()
+}
+
+pub fn bg_stats(record: &Record) -> String {
+    let (outcome, (title, bgg_id)) = (&record.outcome, title(record));
+    let players = Seat::all(outcome.players.len()).zip(&outcome.players).map(|(seat, placing)| {
+        let name = name(outcome, seat);
+        let mut player = json!({"name": name, "sourcePlayerId": format!("{:08x}", crc32fast::hash(name.to_lowercase().as_bytes())),
+            "score": placing.total, "rank": placing.place, "winner": placing.winner, "startPlayer": outcome.speaker == Some(seat)});
+        placing.faction.iter().for_each(|faction| player["role"] = faction.as_str().into());
+        player
+    });
+    let play = json!({
+        "sourceName": "Twilight Companion",
+        "sourcePlayId": record.id,
+        "playDate": jiff::Timestamp::from_second(record.started).unwrap_or_default().strftime("%Y-%m-%d %H:%M:%S").to_string(),
+        "durationMin": record.minutes,
+        "game": {"name": title, "sourceGameId": record.game, "bggId": bgg_id, "highestWins": true, "noPoints": false},
+        "players": Value::from_iter(players),
+    });
+    format!("https://app.bgstatsapp.com/createPlay.html?data={}", utf8_percent_encode(&play.to_string(), RESERVED))
+}

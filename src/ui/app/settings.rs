@@ -1,0 +1,49 @@
+//! Making the window follow the settings: language, scale, theme, motion and full screen.
+
+use super::{App, Screen};
+use crate::text::Language;
+use crate::ui::{dialogs::SCALES, screens::Home, theme, widgets::layout};
+use egui::{Context, Key, Modifiers, Theme, ViewportCommand};
+
+/// A window larger than this shows the same layout, magnified.
+const FULL_LAYOUT: egui::Vec2 = egui::vec2(1440.0, 810.0);
+
+impl App {
+    pub(super) fn language(&self) -> Language {
+        self.library.prefs.language.as_ref().map_or(self.system_language, |tag| Language::preferred([tag]))
+    }
+
+    pub(super) fn follow_prefs(&mut self, ctx: &Context) {
+        if Language::spoken() != self.language() {
+            self.language().speak();
+            // Pictures and summaries that are kept have words in them.
+            ctx.data_mut(|data| data.clear());
+            if let Screen::Home(home) = &mut self.screen {
+                *home = Home::new(&self.library);
+            }
+            ctx.request_repaint();
+        }
+        let prefs = &mut self.library.prefs;
+        prefs.full_screen ^= ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F11));
+        if std::mem::replace(&mut self.full_screen, prefs.full_screen) != prefs.full_screen {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(prefs.full_screen));
+        }
+        let pressed = |key: Key| ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        let larger =
+            (pressed(Key::Plus) || pressed(Key::Equals)).then(|| SCALES.into_iter().find(|&scale| scale > prefs.scale));
+        let smaller = pressed(Key::Minus).then(|| SCALES.into_iter().rfind(|&scale| scale < prefs.scale));
+        prefs.scale = larger.or(smaller).flatten().unwrap_or(prefs.scale).clamp(SCALES[0], SCALES[SCALES.len() - 1]);
+        let fit = (ctx.content_rect().size() * ctx.zoom_factor() / FULL_LAYOUT).min_elem().max(1.0);
+        // A screen grows only as far as it still fits across the window.
+        let most = (ctx.content_rect().width() * ctx.zoom_factor() / layout::least_width(ctx)).max(1.0);
+        let zoom = (fit * f32::from(prefs.scale) / 100.0).min(most);
+        if ctx.cumulative_pass_nr() > 0 && (zoom - ctx.zoom_factor()).abs() > 0.002 {
+            ctx.set_zoom_factor(zoom);
+        }
+        ctx.set_theme(if prefs.light { Theme::Light } else { Theme::Dark });
+        let animation_time = if prefs.motion { theme::MOTION / 3.0 } else { 0.0 };
+        if ctx.global_style().animation_time != animation_time {
+            ctx.all_styles_mut(|style| style.animation_time = animation_time);
+        }
+    }
+}

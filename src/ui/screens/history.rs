@@ -1,0 +1,215 @@
+//! Every finished game, and what they add up to for each player and faction.
+
+use crate::inscription::{Difficulty, Name};
+use crate::journal::{Career, careers};
+use crate::scene::Icon;
+use crate::session::Library;
+use crate::store::history::{self, Record};
+use crate::store::spreadsheet;
+use crate::text::{Words, list, number, sharing, t};
+use crate::ui::request::{Errand, Request};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, choice, game_row, layout};
+use egui::{Align2, Context, ScrollArea, Ui, vec2};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+
+const FIGURE_WIDTH: f32 = 76.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum By {
+    Player,
+    Faction,
+    Difficulty,
+}
+
+type Selection = (Vec<(PathBuf, Record)>, Vec<Career>);
+
+pub struct History {
+    news: Receiver<history::History>,
+    read: history::History,
+    house_box: Option<bool>,
+    by: By,
+    /// The games that are shown, and their careers, until a choice or the history changes.
+    shown: Option<Selection>,
+}
+
+impl History {
+    pub fn open(ctx: &Context, library: &Library) -> History {
+        let ((sender, news), ctx) = (mpsc::channel(), ctx.clone());
+        let (folder, elsewhere) = (library.folder.clone(), library.prefs.elsewhere.clone());
+        std::thread::spawn(move || {
+            history::read(&folder, &elsewhere, |history| {
+                // Nobody listens once the page is closed.
+                let _ = sender.send(history);
+                ctx.request_repaint();
+            })
+        });
+        History {
+            news,
+            read: history::History { partial: true, ..Default::default() },
+            house_box: None,
+            by: By::Player,
+            shown: None,
+        }
+    }
+
+    /// Until one is chosen, the box of the newest game.
+    fn house_box(&self) -> bool {
+        self.house_box.or(self.read.games.first().map(|(_, record)| record.outcome.house_box)).unwrap_or(false)
+    }
+
+    fn select(&self) -> Selection {
+        let games: Vec<_> = self
+            .read
+            .games
+            .iter()
+            .filter(|(_, record)| record.outcome.house_box == self.house_box())
+            .cloned()
+            .collect();
+        let outcomes = || games.iter().map(|(_, record)| &record.outcome);
+        let solo = |level: Difficulty| {
+            let alone =
+                outcomes().filter(|outcome| outcome.players.len() == 1 && outcome.difficulty == Some(level as u8));
+            careers(alone.flat_map(|outcome| &outcome.players), |placing| {
+                Some(if placing.name.is_empty() { "?" } else { &placing.name })
+            })
+            .into_iter()
+            .map(move |career| Career { name: format!("{} · {}", level.words(), career.name), ..career })
+        };
+        let placings = outcomes().flat_map(|outcome| &outcome.players);
+        let careers = match self.by {
+            By::Player => careers(placings, |placing| Some(&placing.name)),
+            By::Faction => careers(placings, |placing| placing.faction.as_deref()),
+            By::Difficulty => Difficulty::ALL.into_iter().flat_map(solo).collect(),
+        };
+        (games, careers)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
+        if let Some(read) = self.news.try_iter().last() {
+            (self.read, self.shown) = (read, None);
+        }
+        let (games, careers) = self.shown.take().unwrap_or_else(|| self.select());
+        let before = (self.house_box, self.by);
+        let back = layout::title_bar(ui, t!("history"), |ui| {
+            if !games.is_empty() && Button::new(t!("history-export")).icon(Icon::Grid).show(ui) {
+                let bytes = spreadsheet::as_file(&spreadsheet::history(games.iter().map(|(_, record)| record)));
+                out.push(Request::AskForFile(Errand::Export { extension: "csv", bytes: bytes.into() }));
+            }
+            let boxes = [(false, t!("my-box")), (true, t!("house-box"))];
+            self.house_box =
+                choice(ui, &t!("setup-box"), Some(self.house_box()), &boxes, 20.0 * PAD).or(self.house_box);
+        });
+        out.extend(back.then_some(Request::Back));
+        layout::page(ui, "history", 1100.0..=1248.0, |ui| {
+            self.notices(ui, games.is_empty());
+            let height = ui.available_height() - TARGET - GAP;
+            layout::columns(ui, ui.available_width() * 0.48, |ui, first| {
+                if first {
+                    Text::new(t!("history-games", count = games.len()), Type::Heading)
+                        .cell(ui, vec2(ui.available_width(), TARGET));
+                    return list_games(ui, &games, height, out);
+                }
+                let ways = [
+                    (By::Player, t!("history-players")),
+                    (By::Faction, t!("factions")),
+                    (By::Difficulty, t!("history-solo")),
+                ];
+                self.by = choice(ui, &t!("history"), Some(self.by), &ways, ui.available_width()).unwrap_or(self.by);
+                layout::panel(ui, None, |ui| table(ui, &careers, self.by, height - 2.0 * TARGET));
+            });
+        });
+        if before == (self.house_box, self.by) {
+            self.shown = Some((games, careers));
+        } else {
+            ui.request_repaint();
+        }
+    }
+
+    fn notices(&self, ui: &mut Ui, empty: bool) {
+        if self.read.partial || empty {
+            Text::new(if self.read.partial { t!("history-reading") } else { t!("history-empty") }, Type::Body)
+                .faint()
+                .show(ui);
+        }
+        if !self.read.unreadable.is_empty() {
+            let files = list(
+                self.read.unreadable.iter().map(|path| path.file_name().unwrap_or_default().to_string_lossy().into()),
+            );
+            let words = t!("history-unreadable", count = self.read.unreadable.len(), files = files);
+            Text::new(words, Type::Small).colour(palette(ui).gold).cell(ui, vec2(ui.available_width(), ICON));
+        }
+    }
+}
+
+fn list_games(ui: &mut Ui, games: &[(PathBuf, Record)], height: f32, out: &mut Vec<Request>) {
+    ScrollArea::vertical().id_salt("games").max_height(height).show_rows(
+        ui,
+        game_row::HEIGHT,
+        games.len(),
+        |ui, rows| {
+            for (path, record) in &games[rows] {
+                let scores = record.outcome.ranking().into_iter().map(|(seat, placing)| {
+                    t!(
+                        "history-score",
+                        name = sharing::name(&record.outcome, seat),
+                        total = number(Some(placing.total))
+                    )
+                });
+                let (title, detail) = (sharing::verdict(&record.outcome), scores.collect::<Vec<_>>().join(" · "));
+                out.extend(
+                    game_row::show(ui, Icon::Star, [&title, &detail, &sharing::date(record.started)], path)
+                        .then(|| Request::Review(Some(path.clone()))),
+                );
+            }
+        },
+    );
+}
+
+fn table(ui: &mut Ui, careers: &[Career], by: By, height: f32) {
+    let row = |ui: &mut Ui, name: String, figures: [String; 4], style: Type| {
+        ui.horizontal(|ui| {
+            Text::new(name, style).cell(ui, vec2(ui.available_width() - 4.0 * (FIGURE_WIDTH + GAP) - GAP, ICON + GAP));
+            figures.into_iter().for_each(|figure| {
+                Text::new(figure, style).align(Align2::RIGHT_CENTER).cell(ui, vec2(FIGURE_WIDTH, ICON + GAP))
+            });
+        });
+    };
+    row(
+        ui,
+        String::new(),
+        [
+            t!("history-column-games"),
+            t!("history-column-wins"),
+            t!("history-column-average"),
+            t!("history-column-best"),
+        ],
+        Type::Caption,
+    );
+    ScrollArea::vertical().id_salt("careers").max_height(height).show_rows(
+        ui,
+        ICON + GAP,
+        careers.len(),
+        |ui, rows| {
+            for career in &careers[rows] {
+                let name = if by == By::Faction {
+                    Name::from(&*career.name).words()
+                } else {
+                    career.name.replace(char::is_control, " ")
+                };
+                row(
+                    ui,
+                    name,
+                    [
+                        career.games.to_string(),
+                        career.wins.to_string(),
+                        format!("{:.1}", career.average),
+                        number(Some(career.best)),
+                    ],
+                    Type::Body,
+                );
+            }
+        },
+    );
+}

@@ -1,0 +1,73 @@
+//! One finished game, looked back on.
+
+mod charts;
+mod replay;
+
+use crate::inscription::{Fact, Game};
+use crate::journal::{Actor, Journal};
+use crate::scene::Icon;
+use crate::text::{t, table};
+use crate::ui::request::{Errand, Request};
+use crate::ui::share::Share;
+use crate::ui::theme::PAD;
+use crate::ui::widgets::{Button, Text, choice, layout};
+use egui::Ui;
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Tab {
+    Points,
+    Wars,
+    Dice,
+    Replay,
+}
+
+pub struct Review {
+    journal: Journal<Game>,
+    /// Its save, unless that is the open game.
+    path: Option<PathBuf>,
+    /// The game before the first card, and after each round.
+    rounds: Vec<Game>,
+    tab: Tab,
+    replay: replay::Replay,
+}
+
+impl Review {
+    pub fn new(journal: Journal<Game>, path: Option<PathBuf>) -> Review {
+        let rounds = journal.states_before(|fact| matches!(fact, Fact::Flipped(_) | Fact::Scoring));
+        Review { journal, path, rounds, tab: Tab::Points, replay: Default::default() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
+        let view = self.journal.state().view(Actor::Table);
+        let back = layout::title_bar(ui, table::verdict(&view), |ui| {
+            if Button::new(t!("rematch")).icon(Icon::Redo).primary().show(ui) {
+                out.push(Request::Rematch { setup: view.rematch(), house_box: view.game_box().house });
+            }
+            if Button::new(t!("share")).show(ui) {
+                out.extend(Share::of(&self.journal).map(|share| Request::Share(share.into())));
+            }
+            let open = self.path.clone().filter(|_| Button::new(t!("history-open")).show(ui));
+            out.extend(open.map(|path| Request::File(Errand::Open, path)));
+        });
+        out.extend(back.then_some(Request::Back));
+        layout::page(ui, self.tab, 1100.0..=1248.0, |ui| {
+            let tabs = [
+                (Tab::Points, t!("review-points")),
+                (Tab::Wars, t!("review-wars")),
+                (Tab::Dice, t!("review-dice")),
+                (Tab::Replay, t!("review-replay")),
+            ];
+            self.tab = choice(ui, &t!("review"), Some(self.tab), &tabs, 40.0 * PAD).unwrap_or(self.tab);
+            match self.tab {
+                Tab::Points => charts::points(ui, &view, &self.rounds),
+                _ if view.rounds().is_empty() => {
+                    drop(Text::new(t!("review-no-rounds"), crate::ui::theme::Type::Body).faint().show(ui))
+                }
+                Tab::Wars => charts::wars(ui, &view),
+                Tab::Dice => charts::dice(ui, &view),
+                Tab::Replay => self.replay.show(ui, &self.journal, &self.rounds),
+            }
+        });
+    }
+}

@@ -1,0 +1,114 @@
+//! History, statistics, sharing and challenge codes.
+
+use super::*;
+use crate::inscription::bot::{self, Policy};
+use crate::inscription::{Dealer, Depth, Setup};
+use crate::store::history::Record;
+use crate::store::{boxes, save::SaveText};
+use crate::text::sharing;
+
+const LONG_AGO: i64 = 1_700_000_000;
+
+fn played(names: &[&str], seed: u64) -> bot::Played {
+    let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(names.len(), seed) };
+    for ((player, name), depth) in setup.players.iter_mut().zip(names).zip(Depth::ALL.into_iter().rev().cycle()) {
+        (player.name, player.depth) = ((*name).into(), depth);
+    }
+    bot::play(setup, boxes::house(), Policy::Greedy, LONG_AGO + seed as i64).unwrap()
+}
+
+#[test]
+fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
+    let dir = TempDir::new().unwrap();
+    let (games, folder) = ([played(&["Ana", "=1+1", "Zoë"], 2), played(&["ana"], 1)], Folder::at(dir.path()));
+    let texts = games.each_ref().map(|game| SaveText::of(&game.journal, &game.entries).unwrap().as_str().to_owned());
+    std::fs::create_dir(folder.games()).unwrap();
+    for (name, text) in [("three", &*texts[0]), ("copy", &texts[0]), ("solo", &texts[1]), ("broken", &texts[1][..9000])]
+    {
+        std::fs::write(folder.games().join(format!("{name}.twilight")), text).unwrap();
+    }
+    std::fs::write(folder.history(), "00000000[damaged").unwrap();
+    let mut window = Window::on(dir, LAPTOP);
+    window.press("Just score a game").fill("Name of seat 1", &["Bo", "41"]).press_all(&[
+        "Crown the winner",
+        "Home",
+        "History",
+    ]);
+    window.wait_for(|window| window.shows("Games (1)") && !window.shows("Reading"));
+    window.sees("broken.twilight").sees("41.0").press("Box: House box").sees("Games (2)");
+    let totals = games.each_ref().map(|game| Record::of(&game.journal).unwrap().outcome.players[0].total);
+    window
+        .sees(&format!("{:.1}", f64::from(totals[0] + totals[1]) / 2.0))
+        .press("History: Solo bests")
+        .sees("Easy · ana");
+
+    let newest = window.labels(Role::Button).into_iter().find(|label| label.contains("Zoë")).unwrap();
+    window
+        .press(&newest)
+        .sees("Points after each round")
+        .sees("Ana: 0, ")
+        .press("Statistics: Wars")
+        .sees("Border Conflict");
+    window
+        .press("Statistics: Dice")
+        .sees("expected")
+        .press_all(&["Statistics: Replay", "Later round"])
+        .sees("Round 2 of")
+        .sees("Echoes of the Past");
+
+    let files = ["card.png", "scores.csv", "report.json"].map(|name| window.dir.path().join(name));
+    for (button, file) in ["Save the result card", "Save as CSV", "Save as JSON"].into_iter().zip(&files) {
+        window.press("Share").sees("Log it in BG Stats").assert_nothing_is_clipped();
+        window.press(button).fill("Path of the file", &[file.to_str().unwrap()]);
+    }
+    let [csv, json] = [1, 2].map(|file| std::fs::read_to_string(&files[file]).unwrap());
+    assert!(
+        image::image_dimensions(&files[0]).unwrap().0 > 1000
+            && csv.starts_with("\u{feff}seat,name")
+            && csv.contains("1,'=1+1,")
+            && csv.contains("Zoë")
+    );
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&json).unwrap(),
+        crate::inscription::report::report(&games[0].journal.state().view(Actor::Table))
+    );
+    window.press_all(&["Rematch", "Start the game"]).sees("Zoë").sees("House box");
+}
+
+#[test]
+fn a_challenge_code_gives_another_player_the_same_game() {
+    let game = played(&["Ana"], 77);
+    let (theirs, mut window) = (game.journal.state().view(Actor::Table), Window::new());
+    let code = theirs.challenge().unwrap().code();
+    window
+        .seat(&["Bo"])
+        .fill("Seed", &[&code[..code.len() - 1]])
+        .sees("typing slip")
+        .fill("Seed", &[&code])
+        .press("Start the game");
+    (0..6).for_each(|_| _ = window.key(Key::Space));
+    assert!(window.view().game_box().house && window.view().rounds() == &theirs.rounds()[..3]);
+}
+
+#[test]
+fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
+    let mut record = Record::of(&played(&["O'Brien & Co", "[b]<b>x</b>", "Łukasz"], 0).journal).unwrap();
+    record.outcome.players.iter_mut().for_each(|player| (player.total, player.place, player.winner) = (50, 1, true));
+    let link = sharing::bg_stats(&record);
+    let data = link.strip_prefix("https://app.bgstatsapp.com/createPlay.html?data=").unwrap();
+    assert!(!data.contains(['&', '"', ' ', '#']));
+    let play: serde_json::Value =
+        serde_json::from_str(&percent_encoding::percent_decode_str(data).decode_utf8().unwrap()).unwrap();
+    assert_eq!(
+        (&play["playDate"], &play["game"]["bggId"], &play["players"][0]["name"]),
+        (&"2023-11-14 22:13:20".into(), &361_545.into(), &"O'Brien & Co".into())
+    );
+    let flags = |key: &str| [0, 1, 2].map(|seat| play["players"][seat][key].as_bool().unwrap());
+    assert_eq!((flags("winner"), flags("startPlayer")), ([true; 3], [true, false, false]));
+    let summary = sharing::summary(&record, None);
+    assert!(
+        summary.contains("share the throne") && summary.contains("1. Łukasz (") && !summary.contains(['[', '<']),
+        "{summary}"
+    );
+    assert!(!crate::scene::result_card(&record, None).contains("<b>"));
+}

@@ -1,0 +1,91 @@
+//! The guided game, the rules reference and the languages.
+
+use super::*;
+use crate::inscription::table::flow::Next;
+use crate::inscription::{Lesson, Stage};
+use crate::text::{Language, t, topics};
+
+/// Returns the lessons that came up.
+fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
+    let mut window = Window::new();
+    window.press_all(&["Settings", &format!("Language: {}", language.name())]);
+    window.press_all(&[&t!("close"), &t!("guide-start"), &t!("setup-remove", number = 4)]).assert_nothing_is_clipped();
+    if house_box {
+        window.press(&format!("{}: {}", t!("setup-box"), t!("house-box")));
+    }
+    window.press(&t!("setup-start"));
+    let mut seen = Vec::new();
+    while window.view().next() != Next::Nothing {
+        for lesson in window.view().lessons() {
+            window.sees(&topics::lesson(lesson).title).assert_nothing_is_clipped();
+            seen.push(lesson);
+            if lesson == Lesson::Stop {
+                window.press(&t!("guide-stop"))
+            } else {
+                window.key(Key::Space)
+            };
+        }
+        match window.view().next() {
+            Next::Fight if !house_box => {
+                _ = window.fill(&t!("strength-of", name = t!("seat-number", number = 1), side = t!("left")), &["1"; 6])
+            }
+            Next::Count if house_box => (1..=3)
+                .for_each(|seat| _ = window.press(&format!("{}: {}", t!("seat-number", number = seat), t!("abstain")))),
+            _ => {}
+        }
+        window.assert_nothing_is_clipped();
+        window.press(&crate::text::table::next(&window.view()));
+    }
+    assert_eq!((window.view().stage(), window.view().rounds().len()), (Stage::III, 15));
+    window.sees(&crate::text::table::verdict(&window.view()));
+    assert!(window.restart().has_button(&t!("rematch")) && Language::spoken() == language);
+    seen
+}
+
+#[test]
+fn the_guided_game_is_finished_in_english_on_the_house_box() {
+    let seen = play_the_guide(Language::English, true);
+    assert_eq!(seen.len(), 26, "each lesson but the two about the AI comes once: {seen:?}");
+}
+
+#[test]
+fn the_guided_game_is_finished_in_french() {
+    assert_eq!(play_the_guide(Language::French, false).len(), 25);
+}
+
+#[test]
+fn the_guided_game_is_finished_in_polish() {
+    assert_eq!(play_the_guide(Language::Polish, false).len(), 25);
+}
+
+#[test]
+fn the_rules_open_at_what_is_on_screen_and_a_refusal_links_to_its_rule() {
+    let mut window = Window::new();
+    window.seat(&["Ana"]).press_all(&[
+        "Seat 1: Sheets",
+        "Box: House box",
+        "Start the game",
+        "Flip the first event",
+        "View Industry",
+    ]);
+    window.key(Key::F1).sees("One material scraps a space");
+    window.harness.event(egui::Event::Text("wormhole gravity".into()));
+    window.harness.run();
+    assert!(
+        window.sees("Each wormhole is used once").has_button("Navigation: exploring") && !window.has_button("Scoring")
+    );
+    window.press_all(&["Close", "View Expansion", "Arden, row 1, column 1: material"]).sees("That planet is locked");
+    window.press("Show the rule").sees("A planet is locked until");
+}
+
+#[test]
+fn the_log_is_worded_when_it_is_shown() {
+    let mut window = Window::new();
+    window.seat(&["Ana", "Bo", "Cy"]).press_all(&[
+        "Event cards: The table's",
+        "Start the game",
+        "Flipped: Fledgling Empire",
+    ]);
+    window.press_all(&["Menu", "Settings", "Language: Français"]);
+    window.press_all(&[&t!("close"), &t!("log")]).sees(&t!("log-flipped", event = "Empire naissant"));
+}

@@ -1,0 +1,101 @@
+//! Plots that are only read: they neither pan nor zoom, and each has a name.
+
+use super::words::name_area;
+use super::{Text, layout};
+use crate::ui::theme::{GAP, ICON, Type, palette};
+use egui::{Color32, Ui, Vec2, vec2};
+use egui_plot::{Bar, BarChart, GridMark, Line, LineStyle, Plot, PlotUi};
+
+/// One line, or one layer of bars. Its values belong to the places 0, 1, 2 and so on.
+pub struct Series {
+    pub name: String,
+    pub colour: Color32,
+    pub values: Vec<f64>,
+}
+
+/// With `labels`, each place has its own. `spoken` is the plot in words, for a screen reader.
+fn frame(ui: &mut Ui, title: &str, height: f32, series: &[Series], labels: &[String], draw: impl FnOnce(&mut PlotUi)) {
+    layout::panel(ui, None, |ui| {
+        Text::new(title, Type::Strong).show(ui);
+        ui.horizontal_wrapped(|ui| {
+            for Series { name, colour, .. } in series.iter().filter(|_| series.len() > 1) {
+                let name = super::paint::fit(
+                    ui.painter(),
+                    name,
+                    Type::Small.font(),
+                    palette(ui).text,
+                    8.0 * ICON,
+                    1,
+                    egui::Align::LEFT,
+                );
+                let (_, rect) = ui.allocate_space(vec2(name.size().x + ICON, ICON));
+                ui.painter().circle_filled(rect.left_center() + Vec2::X * GAP, 0.7 * GAP, *colour);
+                super::paint::place(ui.painter(), name, rect, egui::Align2::RIGHT_CENTER);
+            }
+        });
+        let mut plot = Plot::new(title)
+            .height(height)
+            .allow_zoom(false)
+            .allow_drag(false)
+            .allow_scroll(false)
+            .allow_boxed_zoom(false)
+            .allow_axis_zoom_drag(false);
+        plot = plot
+            .show_background(false)
+            .include_y(0.0)
+            .show_grid([false, true])
+            .show_x(false)
+            .show_y(false)
+            .y_axis_min_width(1.5 * ICON);
+        if !labels.is_empty() {
+            let marks = |_| {
+                (0..labels.len())
+                    .map(|place| GridMark { value: place as f64, step_size: labels.len() as f64 })
+                    .collect()
+            };
+            plot = plot
+                .x_grid_spacer(marks)
+                .x_axis_formatter(|mark, _| labels.get(mark.value as usize).cloned().unwrap_or_default());
+        }
+        let rect = plot.show(ui, draw).response.rect;
+        let values = |series: &Series| {
+            series
+                .values
+                .iter()
+                .map(|value| format!("{}", (value * 10.0).round() / 10.0))
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        let spoken: Vec<String> = series.iter().map(|series| format!("{}: {}", series.name, values(series))).collect();
+        name_area(ui, rect, &spoken.join(". "));
+    });
+}
+
+pub fn lines(ui: &mut Ui, title: &str, height: f32, series: &[Series]) {
+    // Lines differ in greyscale too.
+    let styles = [LineStyle::Solid, LineStyle::dashed_loose(), LineStyle::dashed_dense()].into_iter().cycle();
+    frame(ui, title, height, series, &[], |plot| {
+        for (Series { name, colour, values }, style) in series.iter().zip(styles) {
+            let points: Vec<[f64; 2]> =
+                values.iter().enumerate().map(|(place, &value)| [place as f64, value]).collect();
+            plot.line(Line::new(name, points).color(*colour).width(2.5).style(style));
+        }
+    });
+}
+
+/// The series stand on top of each other, or else side by side.
+pub fn bars(ui: &mut Ui, title: &str, height: f32, series: &[Series], labels: &[String], stacked: bool) {
+    let width = if stacked { 0.6 } else { 0.7 / series.len() as f64 };
+    let mut tops = vec![[0.0; 2]; labels.len()];
+    frame(ui, title, height, series, labels, |plot| {
+        for (nth, Series { name, colour, values }) in series.iter().enumerate() {
+            let shift = if stacked { 0.0 } else { (nth as f64 - (series.len() - 1) as f64 / 2.0) * width };
+            let bars = values.iter().zip(&mut tops).enumerate().map(|(place, (&value, top))| {
+                let top = &mut top[usize::from(value < 0.0)];
+                let base = if stacked { std::mem::replace(top, *top + value) } else { 0.0 };
+                Bar::new(place as f64 + shift, value).base_offset(base).width(width).fill(colour.gamma_multiply(0.8))
+            });
+            plot.bar_chart(BarChart::new(name, bars.collect()).color(*colour));
+        }
+    });
+}
