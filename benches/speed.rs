@@ -16,9 +16,16 @@ fn speed(criterion: &mut Criterion) {
         let mut frame = bench::frames(keys);
         criterion.bench_function(&format!("frame/{name}"), |bencher| bencher.iter(&mut frame));
     }
-    let (mut open, mut undo, mut game) = (bench::open_late_save(), bench::undo_late(), bench::bot_games());
-    criterion.bench_function("open a late save", |bencher| bencher.iter(&mut open));
-    criterion.bench_function("undo or redo a late mark", |bencher| bencher.iter(&mut undo));
+    for times in [1, 10] {
+        let mut open = bench::open_late_save(times);
+        criterion.bench_function(&format!("open a late save/{times}x"), |bencher| bencher.iter(&mut open));
+    }
+    let (mut mark_and_undo, mut game) = (bench::mark_and_undo(), bench::bot_games());
+    for (which, name) in ["a late mark", "a late undo"].into_iter().enumerate() {
+        criterion.bench_function(name, |bencher| {
+            bencher.iter_custom(|count| (0..count).map(|_| mark_and_undo()[which]).sum())
+        });
+    }
     let mut history = bench::open_history();
     criterion.bench_function("open a history of 1,000 games", |bencher| bencher.iter(&mut history));
     criterion.bench_function("four bots play a game", |bencher| bencher.iter(&mut game));

@@ -3,7 +3,7 @@
 
 use crate::inscription::bot::{self, Played, Policy};
 use crate::inscription::table::events::Event;
-use crate::inscription::{Dealer, Depth, Fact, Game, Setup};
+use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup, Sheet};
 use crate::journal::{Actor, Entry, Seat};
 use crate::store::save::{self, SaveText};
 use crate::store::{Folder, boxes};
@@ -36,18 +36,48 @@ pub fn bot_games() -> impl FnMut() {
     move || drop(play(4, seeds.next().unwrap_or(0)))
 }
 
-pub fn open_late_save() -> impl FnMut() {
-    let text = late_save();
-    move || assert!(save::parse::<Game>(text.as_str().as_bytes()).is_ok())
+/// With `times` above 1 the journal is that many times as long: as much is marked, undone and redone
+/// on top of the late game.
+pub fn open_late_save(times: usize) -> impl FnMut() {
+    let save::Loaded::<Game> { mut journal, mut text, .. } =
+        save::parse(late_save().as_str().as_bytes()).expect("the save is whole");
+    let lines = text.as_str().lines().count();
+    for (_, seat) in (0..(times - 1) * lines / 4).zip(Seat::all(8).cycle()) {
+        let by = Actor::Seat(seat);
+        let marked = journal.submit(by, a_mark(journal.state(), seat), 0).expect("the mark is on offer");
+        let entries = [marked, journal.undo(by, 0), journal.redo(by, 0), journal.undo(by, 0)];
+        entries.iter().flatten().for_each(|entry| _ = text.push(entry));
+    }
+    move || assert!(save::parse::<Game>(text.as_str().as_bytes()).is_ok_and(|loaded| loaded.damage.is_none()))
 }
 
-/// Undoes the first seat's last mark, or redoes it, in turn.
-pub fn undo_late() -> impl FnMut() {
-    let (mut journal, by) = (
-        save::parse::<Game>(late_save().as_str().as_bytes()).expect("the save is whole").journal,
-        Actor::Seat(Seat(0)),
-    );
-    move || assert!(journal.redo(by, 0).or_else(|| journal.undo(by, 0)).is_some())
+fn a_mark(game: &Game, seat: Seat) -> Command {
+    let offers = game
+        .view(Actor::Seat(seat))
+        .sheets()
+        .into_iter()
+        .flat_map(|sheets| Sheet::ALL.map(|sheet| sheets.offers(sheet)));
+    let command = offers.flatten().next().map_or(SeatCommand::MarkerDown(true), SeatCommand::Mark);
+    Command::Seat(seat, command)
+}
+
+/// On each call a seat marks its sheet and undoes that. Returns the time of each, up to the line
+/// that would be written.
+pub fn mark_and_undo() -> impl FnMut() -> [std::time::Duration; 2] {
+    let loaded = save::parse::<Game>(late_save().as_str().as_bytes()).expect("the save is whole");
+    let (seat, mark) = Seat::all(8)
+        .map(|seat| (seat, a_mark(loaded.journal.state(), seat)))
+        .find(|(_, mark)| matches!(mark, Command::Seat(_, SeatCommand::Mark(_))))
+        .expect("a seat has a mark to make");
+    move || {
+        let (mut journal, mut text, by) = (loaded.journal.clone(), SaveText::default(), Actor::Seat(seat));
+        [true, false].map(|marking| {
+            let started = std::time::Instant::now();
+            let entry = if marking { journal.submit(by, mark.clone(), 0).ok().flatten() } else { journal.undo(by, 0) };
+            assert!(text.push(&entry.expect("it changes the game")).is_ok());
+            started.elapsed()
+        })
+    }
 }
 
 /// One pass and tessellation of the late game at 1280x720, after these keys were pressed.

@@ -1,3 +1,15 @@
+#![cfg_attr(windows, windows_subsystem = "windows")]
+
 fn main() -> std::process::ExitCode {
+    // A windowed program has no console, so its commands borrow that of the shell which started it.
+    #[cfg(windows)]
+    {
+        #[link(name = "kernel32")]
+        unsafe extern "system" {
+            safe fn AttachConsole(process: u32) -> i32;
+        }
+        const PARENT_PROCESS: u32 = u32::MAX;
+        AttachConsole(PARENT_PROCESS);
+    }
     twilight_companion::run()
 }

@@ -40,6 +40,10 @@ pub trait Rules: Clone {
     fn retypes(earlier: &[Self::Fact], later: &[Self::Fact]) -> bool;
 }
 
+/// The state is copied after this many actions, and an undo replays from the last copy before it.
+const CHECKPOINT_EVERY: usize = 64;
+const CHECKPOINTS_KEPT: usize = 4;
+
 /// An entry that cannot follow the entries before it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Misfit;
@@ -58,6 +62,8 @@ pub struct Journal<R: Rules> {
     opening: R,
     state: R,
     actions: Vec<Action<R::Fact>>,
+    /// The state before the action of each index.
+    checkpoints: Vec<(usize, R)>,
     undone: Vec<Undone>,
     /// The newest entry made or retyped the newest action.
     typing: bool,
@@ -72,6 +78,7 @@ impl<R: Rules> Journal<R> {
             state: opening.clone(),
             opening,
             actions: Vec::new(),
+            checkpoints: Vec::new(),
             undone: Vec::new(),
             typing: false,
             taps: HashSet::new(),
@@ -209,6 +216,7 @@ impl<R: Rules> Journal<R> {
                     self.forget_table_redo();
                     self.undone.retain(|group| by != Actor::Table && group.by != by);
                 }
+                self.checkpoint(self.actions.len());
                 facts.iter().for_each(|fact| self.state.apply(fact));
                 self.actions.push(Action { at, by, hold, facts, standing: true });
                 self.typing = true;
@@ -242,9 +250,22 @@ impl<R: Rules> Journal<R> {
         for &index in actions {
             self.actions[index].standing = standing;
         }
-        let mut state = self.opening.clone();
-        self.standing().flat_map(|action| &action.facts).for_each(|fact| state.apply(fact));
-        self.state = state;
+        self.checkpoints.retain(|(before, _)| actions.iter().all(|index| index >= before));
+        let (from, state) = self.checkpoints.last().map_or((0, &self.opening), |(before, state)| (*before, state));
+        self.state = state.clone();
+        for index in from..self.actions.len() {
+            self.checkpoint(index);
+            let action = &self.actions[index];
+            action.facts.iter().filter(|_| action.standing).for_each(|fact| self.state.apply(fact));
+        }
         self.typing = false;
+    }
+
+    /// Call before the action of that index is applied.
+    fn checkpoint(&mut self, index: usize) {
+        if index.is_multiple_of(CHECKPOINT_EVERY) && index > self.checkpoints.last().map_or(0, |(before, _)| *before) {
+            self.checkpoints.drain(..(self.checkpoints.len() + 1).saturating_sub(CHECKPOINTS_KEPT));
+            self.checkpoints.push((index, self.state.clone()));
+        }
     }
 }

@@ -2,7 +2,6 @@
 //! again, and is rebuilt whenever it is missing, damaged or out of date.
 
 use super::{Folder, ron_file, save};
-use crate::inscription::Game;
 use crate::journal::{Journal, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
@@ -70,10 +69,6 @@ impl History {
     }
 }
 
-fn examine(path: &Path) -> (Option<Record>, bool) {
-    save::read::<Game>(path).map_or((None, false), |loaded| (Record::of(&loaded.journal), loaded.damage.is_none()))
-}
-
 /// Tells what is known at once, and again as new saves are read. The last telling is not partial.
 pub fn read(folder: &Folder, elsewhere: &[PathBuf], mut tell: impl FnMut(History)) {
     const TELL_EVERY: usize = 50;
@@ -93,7 +88,7 @@ pub fn read(folder: &Folder, elsewhere: &[PathBuf], mut tell: impl FnMut(History
         if nth % TELL_EVERY == 0 {
             tell(History::of(&index, true));
         }
-        let (record, whole) = examine(&path);
+        let (record, whole) = save::examine(&path).map_or((None, false), |save| (save.record, save.damage.is_none()));
         index.push(Indexed { path, stamp, record, whole });
     }
     if index != stored

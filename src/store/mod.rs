@@ -2,6 +2,7 @@
 
 pub mod boxes;
 pub mod bundle;
+pub mod disk;
 mod folder;
 pub mod history;
 pub mod layouts;

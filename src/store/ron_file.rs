@@ -1,10 +1,10 @@
 //! Reading RON as people save it, and replacing a file in one step.
 
-use super::Problem;
+use super::{Problem, disk};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 /// The limit for files that people edit: boxes, sheets and preferences.
@@ -114,11 +114,10 @@ pub fn pretty(value: &impl Serialize, depth: usize) -> Result<String, Problem> {
 /// Replaces a file so that a crash leaves either the old or the new one, whole.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
     let folder = parent_of(path);
-    std::fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(content.as_ref())?;
-    file.as_file().sync_all()?;
-    file.persist(path).map_err(|error| error.error)?;
+    let file =
+        disk::step(path, || std::fs::create_dir_all(folder).and_then(|()| tempfile::NamedTempFile::new_in(folder)))?;
+    disk::write_and_sync(file.as_file(), content.as_ref(), path)?;
+    disk::step(path, || file.persist(path).map_err(|error| error.error))?;
     sync_folder(folder);
     Ok(())
 }

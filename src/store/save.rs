@@ -4,6 +4,7 @@
 //! missing or moved line is noticed, whatever the line ends are.
 
 use super::Problem;
+use super::history::Record;
 use super::ron_file::{self, as_utf8};
 use crate::journal::{Entry, Journal, Rules};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -99,6 +100,17 @@ pub fn looks_like_one(bytes: &[u8]) -> bool {
     let start = String::from_utf8_lossy(&start);
     let opening = format!("(format:\"{FORMAT}\"");
     start.contains(FORMAT) || (start.len() > 1 && opening.starts_with(&*start))
+}
+
+/// What any save holds, whichever game it is of.
+pub struct Examined {
+    pub record: Option<Record>,
+    pub damage: Option<Damage>,
+}
+
+pub fn examine(path: &Path) -> Result<Examined, Problem> {
+    read::<crate::inscription::Game>(path)
+        .map(|loaded| Examined { record: Record::of(&loaded.journal), damage: loaded.damage })
 }
 
 pub fn read<R: Rules>(path: &Path) -> Result<Loaded<R>, Problem> {

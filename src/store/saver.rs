@@ -2,9 +2,9 @@
 //!
 //! The file stays locked while its game is open, which keeps a second window out of it.
 
-use super::{FileError, Problem, ron_file, save};
+use super::{FileError, Problem, disk, ron_file, save};
 use std::fs::{File, TryLockError};
-use std::io::{Seek, SeekFrom, Write};
+use std::io::{Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -66,8 +66,7 @@ impl SaveFile {
             file.set_len(self.synced)?;
         }
         file.seek(SeekFrom::Start(self.synced))?;
-        file.write_all(&self.pending)?;
-        file.sync_data()?;
+        disk::write_and_sync(file, &self.pending, &self.path)?;
         self.synced += self.pending.len() as u64;
         self.pending.clear();
         Ok(())
@@ -80,7 +79,7 @@ fn create(path: &Path) -> Result<File, Problem> {
     if path.exists() {
         return Err(Problem::Exists);
     }
-    let file = File::create_new(path)?;
+    let file = disk::step(path, || File::create_new(path))?;
     lock(&file)?;
     ron_file::sync_folder(folder);
     Ok(file)

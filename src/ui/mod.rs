@@ -29,10 +29,15 @@ use std::path::PathBuf;
 pub fn run(save: Option<PathBuf>, phones: Option<SocketAddr>, hosting: impl FnOnce(&str)) -> Result<(), String> {
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("twilight-companion")
+        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default())
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([640.0, 360.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let started = &std::cell::Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
+        // From here on a panic is a fault of the app's, and is shown as one.
+        drop(std::panic::take_hook());
+        started.set(true);
         let mut app =
             app::App::new(&creation.egui_ctx, Folder::of_user(), save, Language::preferred(sys_locale::get_locales()));
         if let Some(address) = phones {
@@ -40,8 +45,18 @@ pub fn run(save: Option<PathBuf>, phones: Option<SocketAddr>, hosting: impl FnOn
         }
         Ok(Box::new(app))
     });
-    eframe::run_native(&t!("app-name"), options, create).map_err(|error| match error {
-        eframe::Error::AppCreation(refusal) => refusal.to_string(),
-        error => t!("cli-no-window", cause = error.to_string()),
-    })
+    // The display's libraries are loaded now, and some of their loaders panic where one is missing.
+    std::panic::set_hook(Box::new(|_| {}));
+    let ran =
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| eframe::run_native(&t!("app-name"), options, create)));
+    let cause = match ran {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(eframe::Error::AppCreation(refusal))) => return Err(refusal.to_string()),
+        Ok(Err(error)) => error.to_string(),
+        Err(panic) if started.get() => std::panic::resume_unwind(panic),
+        Err(panic) => panic.downcast_ref::<String>().cloned().unwrap_or_default(),
+    };
+    let no_display =
+        cfg!(target_os = "linux") && ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none());
+    Err(if no_display { t!("cli-no-display") } else { t!("cli-no-window", cause = cause) })
 }

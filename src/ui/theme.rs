@@ -166,7 +166,7 @@ fn display(size: f32) -> FontId {
 /// Takes effect from the next pass.
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
-    // egui's own fonts stay behind ours, for emoji in names.
+    // egui's own fonts stay behind ours, for what Inter lacks.
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let faces: [(FontFamily, &str, &'static [u8]); 3] = [
         (FontFamily::Proportional, "Inter", include_bytes!("../../assets/fonts/Inter-Regular.otf")),

@@ -40,7 +40,10 @@ cli-json = Print JSON, one report a line
 cli-csv = Print the scores as CSV
 cli-error = error: { $message }
 cli-warning = warning: { $message }
-cli-no-window = The window could not be opened: { $cause }
+cli-no-window =
+    The window could not be opened: { $cause }
+    It needs a running display and OpenGL. On Debian or Ubuntu: sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libgl1 libgl1-mesa-dri
+cli-no-display = There is no display to open the window on. Start the app from a desktop, or see --help for the commands that need none.
 cli-save-ok = { $path }: a whole save, at round { $round }.
 cli-sheet-ok = { $path }: a valid { $sheet } sheet with { $cells } cells.
 cli-bundle-ok = { $path }: a valid shared box with { $values } values and { $sheets } sheets.

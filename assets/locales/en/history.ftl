@@ -16,7 +16,7 @@ history-column-wins = Wins
 history-column-average = Average
 history-column-best = Best
 history-minutes = { $minutes } min
-history-score = { $name } { $total }
+history-score = { $name }: { $total }
 history-open = Open the game
 rematch = Rematch
 

@@ -40,7 +40,10 @@ cli-json = Afficher du JSON, un rapport par ligne
 cli-csv = Afficher les scores en CSV
 cli-error = erreur : { $message }
 cli-warning = avertissement : { $message }
-cli-no-window = Impossible d'ouvrir la fenêtre : { $cause }
+cli-no-window =
+    Impossible d'ouvrir la fenêtre : { $cause }
+    Il faut un affichage en marche et OpenGL. Sous Debian ou Ubuntu : sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libgl1 libgl1-mesa-dri
+cli-no-display = Aucun affichage n'est disponible. Lancez l'application depuis un bureau, ou voyez --help pour les commandes qui s'en passent.
 cli-save-ok = { $path } : sauvegarde intacte, au round { $round }.
 cli-sheet-ok = { $path } : fiche { $sheet } valide, de { $cells } cases.
 cli-bundle-ok = { $path } : boîte partagée valide (valeurs : { $values }, fiches : { $sheets }).

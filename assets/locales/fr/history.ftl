@@ -16,7 +16,7 @@ history-column-wins = Vict.
 history-column-average = Moyenne
 history-column-best = Record
 history-minutes = { $minutes } min
-history-score = { $name } { $total }
+history-score = { $name } : { $total }
 history-open = Ouvrir la partie
 rematch = Revanche
 

@@ -41,7 +41,10 @@ cli-json = Wypisz JSON, jeden raport w wierszu
 cli-csv = Wypisz wyniki jako CSV
 cli-error = błąd: { $message }
 cli-warning = ostrzeżenie: { $message }
-cli-no-window = Nie udało się otworzyć okna: { $cause }
+cli-no-window =
+    Nie udało się otworzyć okna: { $cause }
+    Potrzebny jest działający ekran i OpenGL. W Debianie lub Ubuntu: sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libgl1 libgl1-mesa-dri
+cli-no-display = Brak ekranu, na którym można otworzyć okno. Uruchom aplikację z pulpitu lub sprawdź w --help polecenia, które go nie wymagają.
 cli-save-ok = { $path }: kompletny zapis, runda { $round }.
 cli-sheet-ok = { $path }: poprawny arkusz { $sheet }, liczba pól: { $cells }.
 cli-bundle-ok = { $path }: poprawne udostępnione pudełko, wartości: { $values }, arkusze: { $sheets }.

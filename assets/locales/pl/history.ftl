@@ -16,7 +16,7 @@ history-column-wins = Wygrane
 history-column-average = Średnia
 history-column-best = Rekord
 history-minutes = { $minutes } min
-history-score = { $name } { $total }
+history-score = { $name }: { $total }
 history-open = Otwórz grę
 rematch = Rewanż
 

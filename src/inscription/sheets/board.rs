@@ -110,6 +110,7 @@ fn unless(allowed: bool, rule: Rule) -> Result<(), Rule> {
 }
 
 impl Board<'_> {
+    #[inline]
     pub fn mark(&self, cell: CellId) -> Mark {
         self.marks.on(self.layout, cell)
     }

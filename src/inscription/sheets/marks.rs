@@ -34,6 +34,7 @@ pub struct Marks {
 
 impl Marks {
     /// A cell's mark, whether it is drawn or printed.
+    #[inline]
     pub fn on(&self, layout: &Layout, cell: CellId) -> Mark {
         match (self.cells.get(cell.index()).copied().unwrap_or_default(), layout.cell(cell).map(|cell| &cell.kind)) {
             (_, Some(Kind::System { home: true, .. })) => Mark::Circled,

@@ -2,7 +2,7 @@
 
 use super::board::Reach;
 use super::turn::Turn;
-use super::{Act, Board, Price, Rule};
+use super::{Act, Board, CellId, Mark, Price, Rule};
 use crate::inscription::ledger::Asset;
 use crate::inscription::{Resource, Sheet};
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,14 @@ impl Pay {
         Pay::Asset,
         Pay::Grant,
     ];
+
+    fn for_price(price: Price) -> &'static [Pay] {
+        match price {
+            Price::Resource(_) => &Pay::BY_THE_RULES[..4],
+            Price::Asset(_) => &[Pay::Asset],
+            Price::Effect => &[],
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -74,6 +82,7 @@ impl Turn<'_> {
         if self.state.active == Some(sheet) { Ok(()) } else { Err(Rule::OneActiveSheet) }
     }
 
+    #[inline]
     fn affords(&self, board: &Board, price: Price, pay: Pay, left: [u8; 3]) -> Result<(), Rule> {
         let paid = match (price, pay) {
             (Price::Effect, _) => return Err(Rule::NotBuilt),
@@ -94,8 +103,22 @@ impl Turn<'_> {
         let units = (0..)
             .zip(&board.layout.units)
             .filter(move |(index, unit)| granted.map_or(unit.infantry, |granted| granted == *index));
-        let placements =
-            units.flat_map(|(index, unit)| board.layout.placements(unit).map(move |nodes| Act::Deploy(index, nodes)));
+        // Only an effect deploys below the line, and nothing deploys on a node that is covered.
+        let lowest = if self.state.grants.is_empty() { board.first_row() } else { 0 };
+        let is_free = move |node: &CellId| {
+            board.layout.position(*node).is_some_and(|[_, height]| height >= lowest) && board.mark(*node) == Mark::None
+        };
+        let placements = units.flat_map(move |(index, unit)| {
+            let from = move |shape: &'a Vec<[i8; 2]>| {
+                board
+                    .layout
+                    .iter()
+                    .map(|(node, _)| node)
+                    .filter(is_free)
+                    .filter_map(|node| board.layout.nodes_from(shape, node))
+            };
+            unit.orientations.iter().flat_map(from).map(move |nodes| Act::Deploy(index, nodes))
+        });
         board.layout.iter().flat_map(|(cell, _)| board.acts_on(cell)).chain(placements)
     }
 
@@ -112,7 +135,8 @@ impl Turn<'_> {
         let (left, mut offers) = (self.resources_left(), Vec::new());
         if self.may_spend_on(sheet).is_ok() {
             for (price, act) in self.candidates(&board).filter_map(|act| Some((board.price(&act).ok()?, act))) {
-                let pays = Pay::BY_THE_RULES.into_iter().filter(|&pay| self.affords(&board, price, pay, left).is_ok());
+                let pays =
+                    Pay::for_price(price).iter().copied().filter(|&pay| self.affords(&board, price, pay, left).is_ok());
                 offers.extend(pays.map(|pay| Move { sheet, act: act.clone(), pay }));
             }
         }

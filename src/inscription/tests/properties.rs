@@ -37,8 +37,9 @@ pub fn romp(
     (journal, text)
 }
 
+// A romp has 200 commands on average, so the long version sends over 100,000 in each test.
 proptest! {
-    #![proptest_config(config(64))]
+    #![proptest_config(config(super::random::thorough(64, 640) as u32))]
 
     #[test]
     fn replay_equals_live_state_and_a_refusal_changes_nothing(players in 1..=8usize, seed: u64) {
@@ -46,6 +47,9 @@ proptest! {
         let loaded = save::parse::<Game>(text.as_str().as_bytes()).unwrap();
         prop_assert_eq!(loaded.damage, None);
         prop_assert_eq!(loaded.journal.state(), live.state());
+        let mut from_scratch = <Game as crate::journal::Rules>::start(live.setup()).unwrap();
+        live.standing().flat_map(|action| &action.facts).for_each(|fact| crate::journal::Rules::apply(&mut from_scratch, fact));
+        prop_assert_eq!(&from_scratch, live.state());
         prop_assert_eq!(loaded.journal.redoable(Actor::Table).len(), live.redoable(Actor::Table).len());
     }
 

@@ -9,6 +9,11 @@ use crate::inscription::sheets::{Act, CellId, Move, Pay};
 use crate::inscription::table::council::{Ballot, Outcome};
 use crate::inscription::table::dice::Dice;
 
+/// How much of a long test to run.
+pub fn thorough(quick: u64, full: u64) -> u64 {
+    if std::env::var_os("THOROUGH").is_some() { full } else { quick }
+}
+
 pub struct Monkey(Chance);
 
 impl Monkey {
@@ -29,6 +34,7 @@ impl Monkey {
         [setup.events, setup.dice, setup.cards] = [(); 3].map(|()| self.pick(&[Dealer::App, Dealer::Table]));
         (setup.speaker, setup.difficulty) = (Seat(self.below(players)), self.pick(&Difficulty::ALL));
         (setup.short_stage_five, setup.score_only) = (self.below(2) == 0, self.below(20) == 0);
+        setup.guided = !setup.score_only && self.below(8) == 0;
         setup.side = self.pick(&[SheetSide::A, SheetSide::B, SheetSide::B]);
         setup.players.iter_mut().for_each(|player| player.depth = self.pick(&Depth::ALL));
         if setup.players.iter().any(|player| player.depth == Depth::Sheets) {

@@ -4,6 +4,7 @@ mod flow;
 mod games;
 mod history;
 mod learning;
+mod monkey;
 mod pad;
 mod phones;
 mod sheets;

@@ -237,7 +237,8 @@ impl NumberField {
 
 /// A number that counts only once it is confirmed, with Enter or with the button that appears.
 pub fn number_entry(ui: &mut Ui, name: String, range: RangeInclusive<i16>) -> Option<i16> {
-    let id = Id::unique(("entry", &name));
+    // One question can be on a screen and in the dialog over it.
+    let id = Id::unique(("entry", &name, ui.layer_id()));
     let typed = ui.data(|data| data.get_temp::<Option<i16>>(id)).flatten();
     let field = NumberField::new(name, id, typed, range).placeholder("…");
     let entered = ui.memory(|memory| memory.has_focus(field.id)) && ui.input(|input| input.key_pressed(Key::Enter));

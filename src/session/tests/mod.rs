@@ -1,3 +1,5 @@
+mod breaking;
+
 use super::*;
 use crate::inscription::game_box::{Key, Value};
 use crate::inscription::{Command, Game, SeatCommand, Setup};

@@ -1,0 +1,62 @@
+use super::*;
+use crate::inscription::tests::random::{Monkey, thorough};
+use crate::store::save;
+use egui::{Event, Modifiers};
+
+/// Presses, types and keys at random. Nothing may panic, and every game must stay whole on disk.
+#[test]
+fn random_inputs_break_nothing() {
+    const INPUTS: u64 = 250;
+    let keys = [
+        Key::Space,
+        Key::Space,
+        Key::Space,
+        Key::Enter,
+        Key::Tab,
+        Key::Escape,
+        Key::F1,
+        Key::Num1,
+        Key::Num0,
+        Key::Q,
+        Key::R,
+        Key::N,
+        Key::P,
+        Key::ArrowUp,
+    ];
+    let texts = ["1", "3", "12", "2+", "-9", "99999", "éЖ<", " "];
+    // These would open a socket, or a dialog of the system's, or write where a typed path points.
+    let left_alone = ["Turn phones on", "Browse", "Language: Français", "Language: Polski"];
+    for seed in 0..thorough(4, 10_000 / INPUTS) {
+        let (mut window, mut monkey) = (Window::new(), Monkey::new(seed));
+        match seed % 4 {
+            0 => window.seat(&["Ana"]).press_all(&["Seat 1: Sheets", "Box: House box", "Start the game"]),
+            1 => window.seat(&["Ana", "Bo", "Cy"]).press_all(&["Seat 1: Pad", "Start the game"]),
+            _ => &mut window,
+        };
+        for _ in 0..INPUTS {
+            if window.labels(Role::TextInput).iter().any(|field| field == "Path of the file") {
+                window.button("Close").click_accesskit();
+                window.harness.run_steps(2);
+                continue;
+            }
+            let targets: Vec<Node> = [Role::Button, Role::TextInput]
+                .into_iter()
+                .flat_map(|role| window.harness.query_all_by_role(role))
+                .collect();
+            let target =
+                &targets[(usize::from(monkey.below(256)) << 8 | usize::from(monkey.below(256))) % targets.len()];
+            match monkey.below(12) {
+                0..=6 if left_alone.contains(&&*target.accesskit_node().label().unwrap_or_default()) => {}
+                0..=6 => target.click_accesskit(),
+                7 => window.harness.event(Event::Text(monkey.pick(&texts).into())),
+                8 => window.harness.key_press_modifiers(Modifiers::COMMAND, monkey.pick(&[Key::Z, Key::Y])),
+                _ => window.harness.key_press(monkey.pick(&keys)),
+            }
+            window.harness.run_steps(2);
+        }
+        let window = window.restart();
+        for (path, _) in Folder::at(window.dir.path()).saves(&[]) {
+            assert!(save::examine(&path).is_ok_and(|summary| summary.damage.is_none()), "seed {seed}");
+        }
+    }
+}
