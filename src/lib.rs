@@ -6,6 +6,7 @@
 #[doc(hidden)]
 pub mod bench;
 mod cli;
+mod imperium;
 mod inscription;
 mod journal;
 mod lan;

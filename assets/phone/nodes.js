@@ -60,6 +60,8 @@ function create(node, around) {
       return field(node);
     case "choice":
       return choice(node);
+    case "check":
+      return html("label", { class: "tick" }, html("input", { type: "checkbox", name: node.field, value: 1 }), node.name);
     case "sheet":
       return html("div", { class: "sheet", role: "group", "aria-label": node.name });
   }
@@ -149,13 +151,14 @@ function field({ field: name, name: label, value, placeholder, limit, stepper })
 }
 
 /** @param {ChoiceNode} node */
-function choice({ field: name, name: label, options, chosen }) {
-  if (options.length > MOST_BUTTONS) {
-    const items = options.map((words, value) => html("option", { value, selected: value === chosen || null }, words));
+function choice({ field: name, name: label, options, chosen, by_words: byWords }) {
+  if (byWords || options.length > MOST_BUTTONS) {
+    const items = options.map((words, index) => html("option", { value: byWords ? words : index, selected: index === chosen || null }, words));
+    if (chosen === null) items.unshift(html("option", { value: "" }));
     return html("label", { class: "choice" }, html("span", {}, label), html("select", { name, "aria-label": label }, ...items));
   }
   const radios = options.map((words, value) =>
-    html("label", {}, html("input", { type: "radio", name, value, checked: value === chosen || null }), words),
+    html("label", { class: "tick" }, html("input", { type: "radio", name, value, checked: value === chosen || null }), words),
   );
   const row = html("div", { class: "even" }, ...radios);
   return html("div", { class: "choice", role: "radiogroup", "aria-label": label }, html("span", {}, label), row);

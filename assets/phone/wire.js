@@ -11,11 +11,13 @@
  * @typedef {{min: number, max: number, less: string, more: string}} Stepper
  * @typedef {{is: "field", field: string, name: string, value: string, placeholder: string, limit: number,
  *   stepper: Stepper | null}} FieldNode
- * @typedef {{is: "choice", field: string, name: string, options: string[], chosen: number | null}} ChoiceNode
+ * @typedef {{is: "choice", field: string, name: string, options: string[], chosen: number | null,
+ *   by_words: boolean}} ChoiceNode
+ * @typedef {{is: "check", field: string, name: string}} CheckNode
  * @typedef {{name: string, at: [number, number], radius: number, glow?: string}} Target
  * @typedef {{is: "sheet", name: string, print: string, photo: string | null, marks: Picture, targets: Target[],
  *   does: Does}} SheetNode
- * @typedef {TextNode | PictureNode | GroupNode | ButtonNode | FieldNode | ChoiceNode | SheetNode} PageNode
+ * @typedef {TextNode | PictureNode | GroupNode | ButtonNode | FieldNode | ChoiceNode | CheckNode | SheetNode} PageNode
  *
  * @typedef {{table: string, seat: number, step: number}} Stamp
  * @typedef {Record<string, string>} Fields

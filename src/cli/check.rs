@@ -1,7 +1,6 @@
 //! `check`: validates a file, whichever kind it is.
 
 use super::Failure;
-use crate::inscription::Game;
 use crate::journal::Actor;
 use crate::store::{Problem, boxes, bundle, layouts, ron_file, save};
 use crate::text::{Words, t};
@@ -12,11 +11,15 @@ pub fn run(path: &Path, out: &mut impl Write) -> Result<(), Failure> {
     let shown = path.display().to_string();
     let bytes = ron_file::read_bytes(path, bundle::MAX_MEGABYTES).map_err(|problem| problem.at(path))?;
     let verdict = if save::looks_like_one(&bytes) {
-        let loaded = save::read::<Game>(path).map_err(|problem| problem.at(path))?;
-        if let Some(damage) = loaded.damage {
+        let loaded = save::read_any(path).map_err(|problem| problem.at(path))?;
+        if let Some(damage) = loaded.damage() {
             return Err(Failure::Refused(t!("file-problem", path = shown, problem = damage.words())));
         }
-        t!("cli-save-ok", path = shown, round = loaded.journal.state().view(Actor::Table).now().round)
+        let round = match loaded {
+            save::AnySave::Inscription(loaded) => loaded.journal.state().view(Actor::Table).now().round,
+            save::AnySave::Imperium(loaded) => loaded.journal.state().table().round(),
+        };
+        t!("cli-save-ok", path = shown, round = round)
     } else if ron_file::decode(&bytes).is_ok_and(|text| bundle::looks_like_one(&text)) {
         let shared = bundle::read(path).map_err(|problem| problem.at(path))?;
         t!("cli-bundle-ok", path = shown, values = shared.game_box.known().count(), sheets = shared.sheets.len())

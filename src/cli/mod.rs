@@ -41,6 +41,7 @@ enum Command {
 
 enum Failure {
     Refused(String),
+    Usage(String),
     Output(io::Error),
 }
 
@@ -71,6 +72,10 @@ pub fn run() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => error.to_string(),
         Err(Failure::Refused(message)) => message,
+        Err(Failure::Usage(message)) => {
+            tell(&t!("cli-error", message = message));
+            return ExitCode::from(2);
+        }
     };
     tell(&t!("cli-error", message = message));
     ExitCode::FAILURE

@@ -4,7 +4,7 @@ use super::{Failure, tell};
 use crate::inscription::report::report;
 use crate::inscription::{Fact, Game, Phase, Sheet, View};
 use crate::journal::{Actor, Journal};
-use crate::store::save::{self, Loaded};
+use crate::store::save::{self, AnySave};
 use crate::text::{self, Words, number, player_name, t};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -20,19 +20,22 @@ pub struct Options {
 }
 
 /// Reads as much of a save as is whole, and warns if that is not all.
-pub fn read(path: &Path) -> Result<Journal<Game>, Failure> {
-    let Loaded { journal, damage, .. } = save::read(path).map_err(|problem| problem.at(path))?;
-    if let Some(damage) = damage {
+pub fn read(path: &Path) -> Result<AnySave, Failure> {
+    let saved = save::read_any(path).map_err(|problem| problem.at(path))?;
+    if let Some(damage) = saved.damage() {
         tell(&t!(
             "cli-warning",
             message = t!("file-problem", path = path.display().to_string(), problem = damage.words())
         ));
     }
-    Ok(journal)
+    Ok(saved)
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let journal = read(&options.save)?;
+    let journal = match read(&options.save)? {
+        AnySave::Inscription(loaded) => loaded.journal,
+        AnySave::Imperium(loaded) => return Ok(imperium(options, &loaded.journal, out)?),
+    };
     let view = journal.state().view(Actor::Table);
     if options.json {
         writeln!(out, "{}", report(&view))?;
@@ -43,6 +46,26 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         scores(&view, out)?;
     }
     Ok(())
+}
+
+fn imperium(options: &Options, journal: &Journal<crate::imperium::Imperium>, out: &mut impl Write) -> io::Result<()> {
+    use text::imperium as words;
+    let table = journal.state().table();
+    if options.json {
+        return writeln!(out, "{}", crate::imperium::report::report(table));
+    }
+    if options.csv {
+        return out.write_all(&crate::store::spreadsheet::imperium_scores(table));
+    }
+    writeln!(out, "{}\n", words::verdict(table).unwrap_or_else(|| words::position(table)))?;
+    for fact in journal.standing().flat_map(|action| &action.facts) {
+        let indent = if matches!(fact, crate::imperium::Fact::Began(_)) { "" } else { "  " };
+        words::line(table, fact).into_iter().try_for_each(|line| writeln!(out, "{indent}{line}"))?;
+    }
+    writeln!(out)?;
+    table.seats().try_for_each(|seat| {
+        writeln!(out, "{}: {}", words::name(table, seat), t!("vp", vp = number(Some(table.total(seat)))))
+    })
 }
 
 fn story(journal: &Journal<Game>, view: &View, out: &mut impl Write) -> io::Result<()> {

@@ -1,10 +1,12 @@
-//! `simulate`: bots play whole games on the house box.
+//! `simulate`: bots play whole games.
 
 use super::Failure;
-use crate::inscription::bot::{self, Played, Policy};
+use crate::imperium::{self, Imperium};
+use crate::inscription::bot::{self, Policy};
 use crate::inscription::score::Standing;
 use crate::inscription::{Dealer, Depth, Difficulty, Game, MAX_SEATS, Setup, Sheet, report::report};
-use crate::journal::Actor;
+use crate::journal::{Actor, Played, Rules};
+use crate::store::history::Record;
 use crate::store::save::{self, SaveText};
 use crate::store::saver::SaveFile;
 use crate::store::{Problem, boxes, ron_file};
@@ -17,6 +19,10 @@ const MAX_GAMES: i64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Options {
+    #[arg(action = clap::ArgAction::Set, default_value = "inscription", value_parser = one_of(&[(Game::GAME, false), (Imperium::GAME, true)]), value_name = "GAME", help = t!("cli-game"), long = "game")]
+    imperium: bool,
+    #[arg(long, help = t!("cli-prophecy"))]
+    prophecy: bool,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_SEATS as i64), help = t!("cli-players"))]
     players: u8,
     #[arg(long, value_name = "S", help = t!("cli-seed"))]
@@ -47,59 +53,125 @@ fn one_of<T: Copy + Send + Sync>(choices: &'static [(&'static str, T)]) -> impl 
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let mut results: Vec<Vec<Standing>> = Vec::new();
+    let strays = match options.imperium {
+        true => vec![
+            ("--depth", options.depth != Depth::Paper),
+            ("--difficulty", options.difficulty != Difficulty::Easy),
+            ("--short-stage-five", options.short_stage_five),
+            ("--bot", options.bot != Policy::Greedy),
+        ],
+        false => vec![("--prophecy", options.prophecy)],
+    };
+    if let Some((option, _)) = strays.into_iter().find(|(_, given)| *given) {
+        return Err(Failure::Usage(t!("cli-other-game", option = option)));
+    }
+    if options.imperium { imperium(options, out) } else { inscription(options, out) }
+}
+
+/// Plays each game and saves the last. `play` is given the game's seed.
+fn each_game<R: Rules>(
+    options: &Options,
+    play: impl Fn(u64) -> Result<Played<R>, Failure>,
+    mut take: impl FnMut(&R) -> io::Result<()>,
+) -> Result<(), Failure> {
     for game in 0..options.games {
-        let mut setup = Setup::for_players(options.players.into(), options.seed.wrapping_add(game.into()));
-        (setup.cards, setup.difficulty, setup.short_stage_five) =
-            (Dealer::App, options.difficulty, options.short_stage_five);
-        setup.players.iter_mut().for_each(|player| player.depth = options.depth);
-        let played = bot::play(setup, boxes::house(), options.bot, crate::session::now())
-            .map_err(|refusal| Failure::Refused(text::refusal(&refusal, None)))?;
+        let played = play(options.seed.wrapping_add(game.into()))?;
         if let Some(path) = options.save.as_deref().filter(|_| game + 1 == options.games) {
             write_save(path, &played).map_err(|problem| problem.at(path))?;
         }
-        let view = played.journal.state().view(Actor::Table);
-        if options.json {
-            writeln!(out, "{}", report(&view))?;
-        } else {
-            results.push(view.result().to_vec());
-        }
+        take(played.journal.state())?;
     }
+    Ok(())
+}
+
+fn inscription(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+    let mut results: Vec<Vec<Standing>> = Vec::new();
+    let play = |seed: u64| {
+        let mut setup = Setup::for_players(options.players.into(), seed);
+        (setup.cards, setup.difficulty, setup.short_stage_five) =
+            (Dealer::App, options.difficulty, options.short_stage_five);
+        setup.players.iter_mut().for_each(|player| player.depth = options.depth);
+        bot::play(setup, boxes::house(), options.bot, crate::session::now())
+            .map_err(|refusal| Failure::Refused(text::refusal(&refusal, None)))
+    };
+    each_game(options, play, |game| {
+        let view = game.view(Actor::Table);
+        if options.json {
+            return writeln!(out, "{}", report(&view));
+        }
+        results.push(view.result().to_vec());
+        Ok(())
+    })?;
     if !options.json {
         summarize(&results, options.players, out)?;
     }
     Ok(())
 }
 
+fn imperium(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+    let (mut results, mut rounds): (Vec<Vec<(i32, bool)>>, u32) = (Vec::new(), 0);
+    let play = |seed: u64| {
+        imperium::bot::play(options.players.into(), options.prophecy, seed, crate::session::now())
+            .map_err(|refusal| Failure::Refused(text::imperium::refusal(&refusal, None)))
+    };
+    each_game(options, play, |game| {
+        let table = game.table();
+        if options.json {
+            return writeln!(out, "{}", imperium::report::report(table));
+        }
+        rounds += u32::from(table.round());
+        results.push(table.seats().map(|seat| (table.total(seat), table.ranking.first() == Some(&seat))).collect());
+        Ok(())
+    })?;
+    if !options.json {
+        let rounds = text::decimal(f64::from(rounds) / f64::from(options.games));
+        writeln!(out, "{}", t!("cli-ti-simulated", games = results.len(), players = options.players, rounds = rounds))?;
+        (0..options.players.into())
+            .try_for_each(|seat| summarize_seat(seat, results.iter().map(|result| result[seat]), out))?;
+    }
+    Ok(())
+}
+
 /// Replaces an earlier simulation. Any other file, and above all a game that people played, stays.
-fn write_save(path: &Path, played: &Played) -> Result<(), Problem> {
+fn write_save<R: Rules>(path: &Path, played: &Played<R>) -> Result<(), Problem> {
     if path.metadata().is_ok_and(|metadata| metadata.len() > 0) {
         let (_lock, bytes) = SaveFile::open(path)?;
-        let simulated = |loaded: save::Loaded<Game>| {
-            let view = loaded.journal.state().view(Actor::Table);
-            view.game_box().house && view.seats().all(|seat| view.player(seat).name.is_empty())
+        // Nobody has a name, and the whole game took no time at all.
+        let simulated = |record: Record| {
+            record.outcome.players.iter().all(|player| player.name.is_empty())
+                && record.minutes == 0
+                && (record.outcome.house_box || record.is_imperium())
         };
-        if !save::parse(&bytes).is_ok_and(simulated) {
+        if !save::parse_any(&bytes).is_ok_and(|saved| saved.record().is_some_and(simulated)) {
             return Err(Problem::Exists);
         }
     }
     ron_file::write(path, SaveText::of(&played.journal, &played.entries)?.as_str())
 }
 
+fn mean(values: &[i32]) -> String {
+    format!("{:.1}", values.iter().map(|&value| f64::from(value)).sum::<f64>() / values.len() as f64)
+}
+
+/// `games` are the seat's totals, each with whether it won.
+fn summarize_seat(
+    seat: usize,
+    games: impl Iterator<Item = (i32, bool)> + Clone,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let totals: Vec<i32> = games.clone().map(|(total, _)| total).collect();
+    let (min, max) = (totals.iter().min().copied().unwrap_or(0), totals.iter().max().copied().unwrap_or(0));
+    let (name, wins) = (t!("seat-number", number = seat + 1), games.filter(|(_, won)| *won).count());
+    writeln!(out, "{}", t!("cli-seat-summary", name = name, mean = mean(&totals), min = min, max = max, wins = wins))
+}
+
 fn summarize(results: &[Vec<Standing>], players: u8, out: &mut impl Write) -> io::Result<()> {
-    let mean = |values: &[i32]| {
-        format!("{:.1}", values.iter().map(|&value| f64::from(value)).sum::<f64>() / values.len() as f64)
-    };
     writeln!(out, "{}", t!("cli-simulated", games = results.len(), players = players))?;
     for seat in 0..usize::from(players) {
-        let totals: Vec<i32> = results.iter().filter_map(|result| result[seat].score.total()).collect();
-        let (min, max) = (totals.iter().min().copied().unwrap_or(0), totals.iter().max().copied().unwrap_or(0));
-        let wins = results.iter().filter(|result| result[seat].winner).count();
-        let name = t!("seat-number", number = seat + 1);
-        writeln!(
+        summarize_seat(
+            seat,
+            results.iter().map(|result| (result[seat].score.total().unwrap_or(0), result[seat].winner)),
             out,
-            "{}",
-            t!("cli-seat-summary", name = name, mean = mean(&totals), min = min, max = max, wins = wins)
         )?;
     }
     let sheets = Sheet::ALL.map(|sheet| {

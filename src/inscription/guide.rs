@@ -121,8 +121,8 @@ impl View<'_> {
             (_, Next::Fight) if first_of_its_kind => &[War],
             (_, Next::Count) if first_of_its_kind && against_ai => &[CouncilAi],
             (_, Next::Count) if first_of_its_kind => &[Council],
-            _ if first_of_its_kind && kind == Some(Kind::Production) => &[Production],
             _ if stage_is_over => &[Stop],
+            _ if first_of_its_kind && kind == Some(Kind::Production) => &[Production],
             _ => &[],
         };
         lessons

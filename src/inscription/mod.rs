@@ -25,6 +25,7 @@ mod terms;
 pub mod tests;
 mod view;
 
+pub use crate::journal::{MAX_NAME, MAX_SEATS};
 pub use challenge::Challenge;
 pub use command::{Command, Refusal, SeatCommand};
 pub use fact::Fact;
@@ -32,7 +33,7 @@ pub use game::{Game, Phase, Round};
 pub use game_box::GameBox;
 pub use guide::{Lesson, OPENING};
 pub use questions::Question;
-pub use setup::{Dealer, Depth, Difficulty, MAX_NAME, Player, Setup, SheetSide};
+pub use setup::{Dealer, Depth, Difficulty, Player, Setup, SheetSide};
 pub use sheets::Layout;
-pub use terms::{MAX_SEATS, Moment, Name, Resource, Sheet, Side, Stage};
+pub use terms::{Moment, Name, Resource, Sheet, Side, Stage};
 pub use view::View;

@@ -2,11 +2,8 @@
 
 use super::game_box::Edition;
 use super::{MAX_SEATS, Refusal};
-use crate::journal::Seat;
+use crate::journal::{MAX_NAME, Seat};
 use serde::{Deserialize, Serialize};
-
-/// The longest player name, in characters.
-pub const MAX_NAME: usize = 40;
 
 /// How much of a player's game the app keeps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 use std::{fmt, sync::Arc};
 
-pub const MAX_SEATS: usize = 8;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Resource {
     Material,

@@ -1,14 +1,28 @@
 //! The append-only log of one game, with undo, redo and replay. It knows no game in particular.
 
+mod chance;
 mod entry;
 mod outcome;
 
+pub use chance::Chance;
 pub use entry::{Action, Actor, Entry, Hold, Seat, TapId};
 
 pub use outcome::{Career, Outcome, Placing, careers};
 
 use serde::{Serialize, de::DeserializeOwned};
 use std::collections::HashSet;
+
+/// The longest player name, in characters.
+pub const MAX_NAME: usize = 40;
+pub const MAX_SEATS: usize = 8;
+/// A gap between actions that is longer than this, in seconds, is not counted as play.
+pub const LONGEST_PAUSE: i64 = 3600;
+
+/// A game that bots have played, with the entries that would be its save.
+pub struct Played<R: Rules> {
+    pub journal: Journal<R>,
+    pub entries: Vec<Entry<R::Fact>>,
+}
 
 /// The state of a game, and the only two ways in which it changes.
 pub trait Rules: Clone {

@@ -2,6 +2,7 @@
 //! through the same door as the window.
 
 mod addresses;
+mod imperium;
 mod inscription;
 mod page;
 mod phone;

@@ -36,6 +36,13 @@ pub enum Node {
         name: String,
         options: Vec<String>,
         chosen: Option<usize>,
+        /// The field holds the chosen words, and not their index.
+        by_words: bool,
+    },
+    /// Its field is "1" while it is ticked.
+    Check {
+        field: String,
+        name: String,
     },
     Sheet(Box<Sheet>),
 }
@@ -259,7 +266,16 @@ pub fn number_field(
 }
 
 pub fn choice(field: &str, name: String, options: impl IntoIterator<Item = String>, chosen: Option<usize>) -> Node {
-    Node::Choice { field: field.into(), name, options: options.into_iter().collect(), chosen }
+    Node::Choice { field: field.into(), name, options: options.into_iter().collect(), chosen, by_words: false }
+}
+
+/// A choice among names that may come and go while it is being made.
+pub fn list(field: &str, name: String, options: impl IntoIterator<Item = String>) -> Node {
+    Node::Choice { field: field.into(), name, options: options.into_iter().collect(), chosen: None, by_words: true }
+}
+
+pub fn check(field: &str, name: String) -> Node {
+    Node::Check { field: field.into(), name }
 }
 
 /// A picture that zooms and pans. A tap on a target sends its index as the field `cell`.

@@ -1,6 +1,7 @@
 //! What outlives a game: My box and the preferences. It starts and opens games with them.
 
-use super::{Detour, Session};
+use super::{Detour, Session, Shared};
+use crate::imperium::{self, Imperium};
 use crate::inscription::game_box::{Key, Value};
 use crate::inscription::{Command, Game, GameBox, Layout, Phase};
 use crate::journal::{Actor, Journal};
@@ -11,6 +12,11 @@ use crate::store::shelf::Shelf;
 use crate::store::{FileError, Folder, Problem, boxes};
 use std::path::Path;
 use std::sync::Arc;
+
+pub enum Opened {
+    Inscription(Shared<Game>),
+    Imperium(Shared<Imperium>),
+}
 
 pub struct Library {
     pub folder: Folder,
@@ -110,6 +116,27 @@ impl Library {
         self.stock(&mut session, house_box);
         self.note_open(session.path());
         Ok(session)
+    }
+
+    pub fn start_imperium(&mut self, journal: Journal<Imperium>) -> Result<Session<Imperium>, FileError> {
+        self.prefs.remember_names(journal.setup().players.iter().map(|player| &player.name));
+        self.prefs.imperium = Some(imperium::Setup { seed: 0, ..journal.setup().clone() });
+        let mut session = Session::create(journal, &self.folder, self.wake.clone())?;
+        // The first entry creates the file, so the table is saved from its setup on.
+        let _ = session.submit(Actor::Table, imperium::Command::Speaker(session.journal().setup().speaker));
+        self.note_open(session.path());
+        Ok(session)
+    }
+
+    pub fn resume_any(&mut self, path: &Path) -> Result<(Opened, Option<Detour>), FileError> {
+        match self.resume(path) {
+            Err(FileError { path, problem: Problem::OtherGame(_) }) => {
+                let (session, detour) = Session::open(&path, &self.folder, self.wake.clone())?;
+                self.note_open(&path);
+                Ok((Opened::Imperium(Shared::new(session)), detour))
+            }
+            resumed => resumed.map(|(session, detour)| (Opened::Inscription(Shared::new(session)), detour)),
+        }
     }
 
     pub fn resume(&mut self, path: &Path) -> Result<(Session<Game>, Option<Detour>), FileError> {

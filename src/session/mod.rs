@@ -5,7 +5,7 @@ mod library;
 mod tests;
 mod trial;
 
-pub use library::Library;
+pub use library::{Library, Opened};
 
 use crate::journal::{Actor, Entry, Journal, Rules, TapId};
 use crate::store::save::{self, Damage, SaveText};

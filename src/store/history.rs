@@ -2,14 +2,11 @@
 //! again, and is rebuilt whenever it is missing, damaged or out of date.
 
 use super::{Folder, ron_file, save};
-use crate::journal::{Journal, Outcome, Rules};
+use crate::journal::{Journal, LONGEST_PAUSE, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-
-/// A pause longer than this, in seconds, is not counted as play.
-const LONGEST_PAUSE: i64 = 3600;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -24,6 +21,10 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn is_imperium(&self) -> bool {
+        self.game == crate::imperium::Imperium::GAME
+    }
+
     pub fn of<R: Rules>(journal: &Journal<R>) -> Option<Record> {
         let (actions, outcome) = (journal.actions(), journal.state().outcome()?);
         let started = actions.first()?.at;
@@ -88,7 +89,8 @@ pub fn read(folder: &Folder, elsewhere: &[PathBuf], mut tell: impl FnMut(History
         if nth % TELL_EVERY == 0 {
             tell(History::of(&index, true));
         }
-        let (record, whole) = save::examine(&path).map_or((None, false), |save| (save.record, save.damage.is_none()));
+        let (record, whole) =
+            save::read_any(&path).map_or((None, false), |save| (save.record(), save.damage().is_none()));
         index.push(Indexed { path, stamp, record, whole });
     }
     if index != stored

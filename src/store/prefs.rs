@@ -18,6 +18,7 @@ pub struct Prefs {
     pub elsewhere: Vec<PathBuf>,
     /// The last table, from which the next one starts.
     pub table: Option<Setup>,
+    pub imperium: Option<crate::imperium::Setup>,
     pub house_box: bool,
     /// Everyone who has played, the most recent first.
     pub names: Vec<String>,
@@ -38,6 +39,7 @@ impl Default for Prefs {
             open_game: None,
             elsewhere: Vec::new(),
             table: None,
+            imperium: None,
             house_box: false,
             names: Vec::new(),
             light: false,
@@ -57,6 +59,7 @@ impl Prefs {
         }
         let mut prefs = ron_file::parse_versioned(&ron_file::read_text(path)?, VERSION, |prefs: &Prefs| prefs.version)?;
         prefs.table = prefs.table.filter(|setup| setup.check().is_ok());
+        prefs.imperium = prefs.imperium.filter(|setup| setup.check().is_ok());
         Ok(prefs)
     }
 
@@ -64,12 +67,16 @@ impl Prefs {
         ron_file::write(path, ron_file::pretty(self, 2)?)
     }
 
-    pub fn remember_table(&mut self, setup: &Setup) {
-        for player in setup.players.iter().rev().filter(|player| !player.name.is_empty()) {
-            self.names.retain(|name| *name != player.name);
-            self.names.insert(0, player.name.clone());
+    pub fn remember_names<'a>(&mut self, names: impl DoubleEndedIterator<Item = &'a String>) {
+        for new in names.rev().filter(|name| !name.is_empty()) {
+            self.names.retain(|name| name != new);
+            self.names.insert(0, new.clone());
         }
         self.names.truncate(REMEMBERED_NAMES);
+    }
+
+    pub fn remember_table(&mut self, setup: &Setup) {
+        self.remember_names(setup.players.iter().map(|player| &player.name));
         self.table = Some(Setup { seed: 0, guided: false, ..setup.clone() });
     }
 }

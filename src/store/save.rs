@@ -6,6 +6,8 @@
 use super::Problem;
 use super::history::Record;
 use super::ron_file::{self, as_utf8};
+use crate::imperium::Imperium;
+use crate::inscription::Game;
 use crate::journal::{Entry, Journal, Rules};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::path::Path;
@@ -102,17 +104,39 @@ pub fn looks_like_one(bytes: &[u8]) -> bool {
     start.contains(FORMAT) || (start.len() > 1 && opening.starts_with(&*start))
 }
 
-/// What any save holds, whichever game it is of.
-pub struct Examined {
-    pub record: Option<Record>,
-    pub damage: Option<Damage>,
+pub enum AnySave {
+    Inscription(Box<Loaded<Game>>),
+    Imperium(Box<Loaded<Imperium>>),
 }
 
-pub fn examine(path: &Path) -> Result<Examined, Problem> {
-    read::<crate::inscription::Game>(path)
-        .map(|loaded| Examined { record: Record::of(&loaded.journal), damage: loaded.damage })
+impl AnySave {
+    pub fn damage(&self) -> Option<Damage> {
+        match self {
+            AnySave::Inscription(loaded) => loaded.damage,
+            AnySave::Imperium(loaded) => loaded.damage,
+        }
+    }
+
+    pub fn record(&self) -> Option<Record> {
+        match self {
+            AnySave::Inscription(loaded) => Record::of(&loaded.journal),
+            AnySave::Imperium(loaded) => Record::of(&loaded.journal),
+        }
+    }
 }
 
+pub fn read_any(path: &Path) -> Result<AnySave, Problem> {
+    parse_any(&ron_file::read_bytes(path, MAX_MEGABYTES)?)
+}
+
+pub fn parse_any(bytes: &[u8]) -> Result<AnySave, Problem> {
+    match parse(bytes) {
+        Err(Problem::OtherGame(_)) => parse(bytes).map(|loaded| AnySave::Imperium(loaded.into())),
+        read => read.map(|loaded| AnySave::Inscription(loaded.into())),
+    }
+}
+
+#[cfg(test)]
 pub fn read<R: Rules>(path: &Path) -> Result<Loaded<R>, Problem> {
     parse(&ron_file::read_bytes(path, MAX_MEGABYTES)?)
 }

@@ -57,6 +57,21 @@ pub fn scores(view: &View) -> Vec<u8> {
     }))
 }
 
+/// A row for each seat, with its points by source.
+pub fn imperium_scores(table: &crate::imperium::Table) -> Vec<u8> {
+    let report = crate::imperium::report::report(table);
+    csv(table.seats().map(|seat| {
+        let mut row = json!({"seat": seat});
+        ["name", "faction"].into_iter().for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
+        for (kind, heading) in crate::imperium::table::points::Source::KINDS.into_iter().enumerate() {
+            row[heading] = table.sum(seat, |point| point.source.kind() == kind).into();
+        }
+        ["total", "place"].into_iter().for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
+        row["winner"] = table.ranking.first().map(|&winner| winner == seat).into();
+        row
+    }))
+}
+
 /// A row for each player of each game.
 pub fn history<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<u8> {
     csv(records.flat_map(|record| {

@@ -106,10 +106,18 @@ pub fn reach(view: &View, actions: &[&Action<Fact>]) -> Option<String> {
     let (first, rest) = actions.split_first()?;
     let headline =
         first.facts.iter().find(|fact| view.may_read(fact)).map_or_else(|| t!("log-private"), |fact| line(view, fact));
-    let entries_of = |seat: Seat| {
-        let count = rest.iter().filter(|action| action.by == Actor::Seat(seat)).count();
-        (count > 0).then(|| t!("reach-entries", name = player_name(view, seat), count = count))
+    Some(with_entries(headline, rest, view.seats().map(|seat| (seat, player_name(view, seat)))))
+}
+
+pub(super) fn with_entries<F>(
+    headline: String,
+    later: &[&Action<F>],
+    names: impl Iterator<Item = (Seat, String)>,
+) -> String {
+    let entries_of = |(seat, name): (Seat, String)| {
+        let count = later.iter().filter(|action| action.by == Actor::Seat(seat)).count();
+        (count > 0).then(|| t!("reach-entries", name = name, count = count))
     };
-    let entries: Vec<String> = view.seats().filter_map(entries_of).collect();
-    Some(if entries.is_empty() { headline } else { t!("reach-with", action = headline, entries = list(entries)) })
+    let entries: Vec<String> = names.filter_map(entries_of).collect();
+    if entries.is_empty() { headline } else { t!("reach-with", action = headline, entries = list(entries)) }
 }

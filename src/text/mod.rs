@@ -2,6 +2,7 @@
 
 pub mod effects;
 mod files;
+pub mod imperium;
 mod language;
 pub mod ledger;
 pub mod log;
@@ -18,7 +19,7 @@ mod tests;
 pub mod topics;
 
 pub use language::Language;
-pub use names::{Words, distinct_name, list, number, player_name, seat_or_ai};
+pub use names::{Words, decimal, distinct_name, list, number, player_name, seat_or_ai};
 pub use printed::question;
 pub use refusals::refusal;
 

@@ -25,6 +25,12 @@ pub fn number(value: Option<impl Into<i32>>) -> String {
     value.map_or_else(|| "?".into(), |value| value.into().to_string().replace('-', "−"))
 }
 
+/// To one decimal place.
+pub fn decimal(value: f64) -> String {
+    let text = format!("{value:.1}").replace('-', "−");
+    text.split_once('.').map_or(text.clone(), |(whole, tenths)| t!("decimal", whole = whole, tenths = tenths))
+}
+
 /// One of a table's `names`, on one line. Equal names are told apart by their seat numbers.
 pub fn distinct_name<'a>(names: impl Iterator<Item = &'a str>, seat: Seat) -> String {
     let names: Vec<String> = names.map(|name| name.replace(char::is_control, " ").trim().to_owned()).collect();

@@ -10,8 +10,12 @@ use serde_json::{Value, json};
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
 /// The published title, and its number at BoardGameGeek.
-pub fn title(_record: &Record) -> (&'static str, u32) {
-    ("Twilight Inscription", 361_545)
+pub fn title(record: &Record) -> (&'static str, u32) {
+    if record.is_imperium() {
+        ("Twilight Imperium: Fourth Edition", 233_078)
+    } else {
+        ("Twilight Inscription", 361_545)
+    }
 }
 
 pub fn name(outcome: &Outcome, seat: Seat) -> String {

@@ -54,6 +54,36 @@ pub fn still_marking(view: &View, matter: impl Fn(Seat) -> bool) -> Option<Strin
     (ticking || !marking.is_empty()).then(|| t!("still-marking", count = marking.len(), names = list(marking)))
 }
 
+/// Who has not yet picked one of the factions that the app dealt.
+pub fn without_faction(view: &View) -> Option<String> {
+    let choosing = view.phase() == Phase::Preparing && view.options().cards == Dealer::App && !view.options().guided;
+    let names: Vec<String> = view
+        .seats()
+        .filter(|&seat| choosing && view.faction(seat).is_none())
+        .map(|seat| player_name(view, seat))
+        .collect();
+    (!names.is_empty()).then(|| t!("no-faction-yet", names = list(names)))
+}
+
+/// What else to know when spending the card's resources, or the dice.
+pub fn strategy_help(view: &View, rolled: bool) -> String {
+    let taught =
+        crate::inscription::Sheet::ALL.get(view.rounds().len().wrapping_sub(1)).filter(|_| view.is_in_opening());
+    match (taught, rolled) {
+        (Some(sheet), false) => t!("guide-this-sheet", sheet = sheet.words()),
+        (Some(_), true) => t!("guide-black-only"),
+        (None, false) => t!("strategy-card-help"),
+        (None, true) => t!("strategy-dice-help"),
+    }
+}
+
+/// What the outcome that won does, where the box knows it.
+pub fn winning_outcome(view: &View, docket: Option<&Docket>, outcome: Outcome) -> Option<String> {
+    let card = view.game_box().agenda(&docket?.first)?;
+    let abilities = if outcome == Outcome::Pass { &card.pass } else { &card.fail };
+    (!abilities.is_empty()).then(|| card_text(abilities, ""))
+}
+
 /// Who has sent no ballot yet, among the seats that `matter`.
 pub fn still_voting(view: &View, matter: impl Fn(Seat) -> bool) -> Option<String> {
     let silent = |&seat: &Seat| {

@@ -52,6 +52,9 @@ topics! {
         Relic t!("topic-relic"), Neighbor t!("topic-neighbor");
     4: Ai t!("topic-ai"), AiEvents t!("topic-ai-events"), Ranks t!("topic-ranks");
     5: Mistakes t!("topic-mistakes"), Boxes t!("topic-box"), Shortcuts t!("topic-shortcuts");
+    6: ImperiumRound t!("topic-ti-round"), ImperiumStrategy t!("topic-ti-strategy"), ImperiumAction t!("topic-ti-action"),
+        ImperiumTactical t!("topic-ti-tactical"), ImperiumStatus t!("topic-ti-status"), ImperiumAgenda t!("topic-ti-agenda"),
+        ImperiumProphecy t!("topic-ti-prophecy"), ImperiumMissed t!("topic-ti-missed");
 }
 
 /// In lower case and without accents, since people search as they type.

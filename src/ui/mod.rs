@@ -2,8 +2,10 @@
 
 mod app;
 mod dialogs;
+mod frame;
 #[cfg(feature = "bench")]
 mod headless;
+mod imperium;
 mod phones;
 mod request;
 mod rules;

@@ -2,6 +2,7 @@
 //! pass, so nothing changes while it is being drawn.
 
 use super::share::Share;
+use crate::imperium;
 use crate::inscription::game_box::{Card, Key, Known};
 use crate::inscription::sheets::layout::{Draft, Slot};
 use crate::inscription::{Command, Layout, Setup};
@@ -14,6 +15,11 @@ use std::sync::Arc;
 
 pub enum Request {
     Send(Actor, Command),
+    /// For Twilight Imperium, from the Speaker.
+    Command(imperium::Command),
+    /// From that table, or else from the last one.
+    NewImperium(Option<imperium::Setup>),
+    StartImperium(imperium::Setup),
     Undo(Actor),
     Redo(Actor),
     Home,

@@ -34,6 +34,16 @@ impl Share {
         })
     }
 
+    pub fn of_imperium(journal: &Journal<crate::imperium::Imperium>) -> Option<Share> {
+        let table = journal.state().table();
+        Some(Share {
+            record: Record::of(journal)?,
+            challenge: None,
+            csv: spreadsheet::imperium_scores(table),
+            json: format!("{:#}\n", crate::imperium::report::report(table)),
+        })
+    }
+
     pub fn show(&self, ctx: &Context, out: &mut Vec<Request>) -> bool {
         layout::dialog(ctx, &t!("share"), 880.0, |ui| {
             layout::columns(ui, 880.0 - CODE - 2.0 * GAP, |ui, first| {

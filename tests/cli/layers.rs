@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("journal", &[], PURE),
     ("inscription", &["journal"], PURE),
-    ("store", &["journal", "inscription"], &["egui", "fluent"]),
-    ("text", &["journal", "inscription", "store"], &["egui"]),
-    ("scene", &["journal", "inscription", "store", "text"], &["egui", "std::fs"]),
-    ("session", &["journal", "inscription", "store"], &["egui", "fluent"]),
-    ("lan", &["journal", "inscription", "store", "text", "scene", "session"], &["egui"]),
-    ("ui", &["journal", "inscription", "store", "text", "scene", "session", "lan"], &[]),
-    ("cli", &["journal", "inscription", "store", "text", "session", "ui"], &["egui"]),
+    ("imperium", &["journal"], PURE),
+    ("store", &["journal", "inscription", "imperium"], &["egui", "fluent"]),
+    ("text", &["journal", "inscription", "imperium", "store"], &["egui"]),
+    ("scene", &["journal", "inscription", "imperium", "store", "text"], &["egui", "std::fs"]),
+    ("session", &["journal", "inscription", "imperium", "store"], &["egui", "fluent"]),
+    ("lan", &["journal", "inscription", "imperium", "store", "text", "scene", "session"], &["egui"]),
+    ("ui", &["journal", "inscription", "imperium", "store", "text", "scene", "session", "lan"], &[]),
+    ("cli", &["journal", "inscription", "imperium", "store", "text", "session", "ui"], &["egui"]),
 ];
 const PURE: &[&str] =
     &["egui", "fluent", "jiff", "std::fs", "std::io", "std::net", "std::time", "std::thread", "rand::random"];

@@ -15,8 +15,10 @@ guide-prepare-sheet = Give everyone a Navigation sheet, side B up, and a marker.
 guide-prepare-screen = Sheets are marked on screen, or on phones. Nothing needs to be laid out.
 guide-prepare-events = Stack these events from the top: { $events }.
 guide-prepare-rest = Stack the other events from stage V up, alternating the backs, with a blue stage II card on top.
-guide-prepare-factions = Deal each player one of the beginners' factions.
+guide-prepare-factions = Deal each player one of these factions: { $factions }.
 guide-prepare-dotted = Resolve every asset with a dotted outline that you have circled so far.
+guide-this-sheet = This round, everyone marks { $sheet }.
+guide-black-only = The coloured dice do not count yet.
 log-settled = The rest of the game is set up.
 refusal-no-objectives = The guided game has no objectives.
 
@@ -42,7 +44,7 @@ lesson-claim-system =
     Claim a planet now: you will need it next round.
 lesson-dice =
     Spend the black dice
-    Everyone gets all three. Ignore the coloured dice for now.
+    Everyone gets all three, whatever they show. Ignore the coloured dice for now.
     When you have finished, put your marker down.
 lesson-explore =
     Material or research explores
@@ -58,7 +60,7 @@ lesson-develop =
     Space docks work the same way, and need no unlocking.
 lesson-technology =
     Research unlocks technologies
-    Each sheet has two. Cross out all of one's research icons, and its ability is yours.
+    Each sheet has two. Cross out all of one's research icons, and its ability is yours. Gravity Drive, on Navigation, opens the wormholes.
     A specialty asset pays for one at a stroke, so those are worth collecting.
 lesson-scrap =
     Industry: material scraps
@@ -86,7 +88,7 @@ lesson-dashed =
     You can spend them from any sheet, as you did with that first planet.
 lesson-dotted =
     Dotted assets act at once
-    Resolve those that you have circled so far, now. A commodity or a councilor fills the Industry chart, and population the track on Expansion.
+    Resolve those that you have circled so far, now. A commodity or a councilor fills the Industry chart, and population the track on Expansion. A red arrow is 1 more strength on that side.
     On a pad or on screen, the app has counted them already.
 lesson-factions =
     Your faction
@@ -96,8 +98,8 @@ lesson-focus =
     Spend a focus asset to unlock its die on your active sheet. From then on, that die is yours too whenever that sheet is active.
 lesson-mecatol =
     Race to Mecatol Rex
-    It lies far out on Navigation. The sooner you claim it, the more VP and votes you get.
-    Relic systems give a secret card, which is worth VP too.
+    The towers are Mecatol Rex, far out on Navigation. The sooner you claim it, the more VP and votes you get. Tap its panel here when you do.
+    An hourglass is a relic: a secret card, which is worth VP too.
 lesson-ai =
     The AI joins in
     From now on, the coloured dice also move the AI along its tracks. They set its strength and its votes, and it may reach Mecatol Rex before you.
@@ -126,4 +128,4 @@ lesson-stop =
 lesson-scoring =
     Count your points
     Add up the circled VP on each sheet. Every two unspent trade goods are 1 more.
-    The most VP take the throne.
+    The highest total wins, and unspent votes break a tie.

@@ -12,6 +12,7 @@ rules-chapter = { $chapter ->
     [3] Assets
     [4] Solo and two players
     [5] This app
+    [6] Twilight Imperium
 }
 
 topic-overview =

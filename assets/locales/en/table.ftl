@@ -6,6 +6,7 @@ phase-scoring = Scoring
 phase-finished = Game over
 stage = Stage { $stage }
 stage-round = Stage { $stage } · Round { $round }
+no-faction-yet = No faction yet: { $names }
 space-hint = Or press Space.
 next-first-event = Flip the first event
 next-event = Next event

@@ -1,6 +1,7 @@
 # The names of the game's things.
 
 list-and = { $first } and { $last }
+decimal = { $whole }.{ $tenths }
 seat-number = Seat { $number }
 seat-twin = { $name } ({ $number })
 the-ai = The AI

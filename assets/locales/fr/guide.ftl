@@ -15,8 +15,10 @@ guide-prepare-sheet = Donnez à chacun une fiche Navigation, sur sa face B, et u
 guide-prepare-screen = Les fiches se marquent à l'écran ou sur téléphone. Il n'y a rien à installer.
 guide-prepare-events = Empilez ces événements, de haut en bas : { $events }.
 guide-prepare-rest = Empilez les autres événements en partant du stade V, dos alternés, avec une carte bleue du stade II au sommet.
-guide-prepare-factions = Donnez à chaque joueur une des factions pour débutants.
+guide-prepare-factions = Donnez à chaque joueur une de ces factions : { $factions }.
 guide-prepare-dotted = Résolvez tous les avantages en pointillé déjà encerclés.
+guide-this-sheet = Pour ce round, tout le monde marque la fiche { $sheet }.
+guide-black-only = Les dés de couleur ne comptent pas encore.
 log-settled = Le reste du jeu est mis en place.
 refusal-no-objectives = La partie guidée n'a pas d'objectifs.
 
@@ -42,7 +44,7 @@ lesson-claim-system =
     Revendiquez une planète dès maintenant : elle servira au prochain round.
 lesson-dice =
     Dépensez les dés noirs
-    Chacun profite des trois. Laissez les dés de couleur de côté pour l'instant.
+    Chacun profite des trois, quel que soit leur résultat. Laissez les dés de couleur de côté pour l'instant.
     Quand vous avez fini, posez votre feutre.
 lesson-explore =
     Matériaux ou Recherche : explorer
@@ -58,7 +60,7 @@ lesson-develop =
     Les docks spatiaux fonctionnent de même, sans déblocage.
 lesson-technology =
     La Recherche débloque les technologies
-    Chaque fiche en a deux. Barrez toutes les icônes Recherche de l'une d'elles, et sa capacité est à vous.
+    Chaque fiche en a deux. Barrez toutes les icônes Recherche de l'une d'elles, et sa capacité est à vous. Le Propulseur Gravitationnel, sur Navigation, ouvre les trous de ver.
     Un avantage Spécialité en paie une d'un coup : pensez à en récolter.
 lesson-scrap =
     Industrie : les Matériaux détruisent
@@ -86,7 +88,7 @@ lesson-dashed =
     Ils se dépensent depuis toute fiche, comme votre première planète.
 lesson-dotted =
     Les avantages en pointillé agissent aussitôt
-    Résolvez maintenant ceux déjà encerclés. Commodités et conseillers remplissent le tableau Industrie, et la population sa piste sur Expansion.
+    Résolvez maintenant ceux déjà encerclés. Commodités et conseillers remplissent le tableau Industrie, et la population sa piste sur Expansion. Une flèche rouge ajoute 1 de force de ce côté.
     Sur un carnet ou à l'écran, l'appli les a déjà comptés.
 lesson-factions =
     Votre faction
@@ -96,8 +98,8 @@ lesson-focus =
     Dépensez un avantage Point Fort pour débloquer son dé sur votre fiche active. Vous profiterez de ce dé chaque fois qu'elle sera active.
 lesson-mecatol =
     La course à Mecatol Rex
-    Ce système est tout au loin sur Navigation. Plus tôt vous le revendiquez, plus il rapporte de PV et de votes.
-    Les systèmes Relique donnent une carte secrète, qui vaut aussi des PV.
+    Les tours représentent Mecatol Rex, tout au loin sur Navigation. Plus tôt vous le revendiquez, plus il rapporte de PV et de votes. Touchez alors son panneau ici.
+    Un sablier est une relique : une carte secrète, qui vaut aussi des PV.
 lesson-ai =
     L'IA entre en jeu
     Désormais, les dés de couleur font aussi avancer l'IA sur ses pistes. Elles fixent sa force et ses votes, et l'IA peut atteindre Mecatol Rex avant vous.
@@ -126,4 +128,4 @@ lesson-stop =
 lesson-scoring =
     Comptez vos points
     Additionnez les PV encerclés de chaque fiche. Chaque paire de marchandises restantes en ajoute 1.
-    Le meilleur total prend le trône.
+    Le meilleur total l'emporte, et les votes restants départagent les égalités.

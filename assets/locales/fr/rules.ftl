@@ -12,6 +12,7 @@ rules-chapter = { $chapter ->
     [3] Avantages
     [4] Solo et deux joueurs
     [5] Cette appli
+    [6] Twilight Imperium
 }
 
 topic-overview =

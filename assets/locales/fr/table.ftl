@@ -6,6 +6,7 @@ phase-scoring = Décompte
 phase-finished = Partie terminée
 stage = Stade { $stage }
 stage-round = Stade { $stage } · Round { $round }
+no-faction-yet = Encore sans faction : { $names }
 space-hint = Ou appuyez sur Espace.
 next-first-event = Premier événement
 next-event = Événement suivant

@@ -1,6 +1,7 @@
 # Model-written translation of ../en/terms.ftl.
 
 list-and = { $first } et { $last }
+decimal = { $whole },{ $tenths }
 seat-number = Place { $number }
 seat-twin = { $name } ({ $number })
 the-ai = L'IA

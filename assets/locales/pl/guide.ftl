@@ -15,8 +15,10 @@ guide-prepare-sheet = Daj każdemu arkusz Nawigacji, stroną B do góry, i marke
 guide-prepare-screen = Arkusze wypełnia się na ekranie lub w telefonach. Niczego nie trzeba rozkładać.
 guide-prepare-events = Ułóż te wydarzenia, od wierzchu: { $events }.
 guide-prepare-rest = Ułóż pozostałe wydarzenia od etapu V w górę, rewersami na przemian, z niebieską kartą etapu II na wierzchu.
-guide-prepare-factions = Rozdaj graczom po jednej rasie dla początkujących.
+guide-prepare-factions = Rozdaj graczom po jednej z tych ras: { $factions }.
 guide-prepare-dotted = Rozpatrz wszystkie zakreślone dotąd kapitały otoczone kropkami.
+guide-this-sheet = W tej rundzie wszyscy wypełniają arkusz { $sheet }.
+guide-black-only = Kolorowe kości jeszcze się nie liczą.
 log-settled = Reszta gry jest przygotowana.
 refusal-no-objectives = W grze z samouczkiem nie ma zadań.
 
@@ -42,7 +44,7 @@ lesson-claim-system =
     Zdobądź teraz planetę: przyda się w następnej rundzie.
 lesson-dice =
     Wydaj czarne kości
-    Każdy dostaje wszystkie trzy. Kolorowe kości na razie pomiń.
+    Każdy dostaje wszystkie trzy, cokolwiek na nich wypadło. Kolorowe kości na razie pomiń.
     Gdy skończysz, odłóż marker.
 lesson-explore =
     Surowiec lub badania dają dostęp
@@ -58,7 +60,7 @@ lesson-develop =
     Stocznie kosmiczne działają tak samo i nie trzeba ich odblokowywać.
 lesson-technology =
     Badania odblokowują technologie
-    Każdy arkusz ma dwie. Skreśl wszystkie symbole badań jednej z nich, a zyskasz jej zdolność.
+    Każdy arkusz ma dwie. Skreśl wszystkie symbole badań jednej z nich, a zyskasz jej zdolność. Napęd grawitacyjny na Nawigacji otwiera tunele czasoprzestrzenne.
     Specjalizacja opłaca całą technologię naraz, więc warto je zbierać.
 lesson-scrap =
     Przemysł: surowiec likwiduje
@@ -86,7 +88,7 @@ lesson-dashed =
     Możesz je wydawać z dowolnego arkusza, tak jak pierwszą planetę.
 lesson-dotted =
     Kapitały w kropkach działają od razu
-    Rozpatrz teraz te zakreślone do tej pory. Towar i radny wypełniają tablicę przemysłu, a populacja tor na Ekspansji.
+    Rozpatrz teraz te zakreślone do tej pory. Towar i radny wypełniają tablicę przemysłu, a populacja tor na Ekspansji. Czerwona strzałka to 1 siły więcej po tej stronie.
     W notesie i na ekranie aplikacja już je policzyła.
 lesson-factions =
     Twoja rasa
@@ -96,8 +98,8 @@ lesson-focus =
     Wydaj kapitał intensyfikacji, aby odblokować jego kość na aktywnym arkuszu. Odtąd korzystasz też z niej, ilekroć ten arkusz jest aktywny.
 lesson-mecatol =
     Wyścig do Mecatol Rex
-    Leży daleko na arkuszu Nawigacji. Im wcześniej go zdobędziesz, tym więcej dostaniesz PZ i głosów.
-    Układy z reliktem dają tajną kartę, również wartą PZ.
+    Wieże to Mecatol Rex, daleko na arkuszu Nawigacji. Im wcześniej go zdobędziesz, tym więcej dostaniesz PZ i głosów. Kliknij wtedy tutaj jego panel.
+    Klepsydra to relikt: tajna karta, również warta PZ.
 lesson-ai =
     SI wchodzi do gry
     Odtąd kolorowe kości przesuwają też SI po jej torach. Wyznaczają one jej siłę i głosy, a SI może dotrzeć do Mecatol Rex przed tobą.
@@ -126,4 +128,4 @@ lesson-stop =
 lesson-scoring =
     Policz punkty
     Zsumuj zakreślone PZ na każdym arkuszu. Każde dwa niewydane dobra handlowe dają jeszcze 1.
-    Kto ma najwięcej PZ, obejmuje tron.
+    Wygrywa najwyższa suma, a remis rozstrzygają niewydane głosy.

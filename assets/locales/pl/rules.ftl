@@ -12,6 +12,7 @@ rules-chapter = { $chapter ->
     [3] Kapitały
     [4] Solo i we dwoje
     [5] Aplikacja
+    [6] Twilight Imperium
 }
 
 topic-overview =

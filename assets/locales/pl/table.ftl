@@ -6,6 +6,7 @@ phase-scoring = Punktacja
 phase-finished = Koniec gry
 stage = Etap { $stage }
 stage-round = Etap { $stage } · Runda { $round }
+no-faction-yet = Jeszcze bez rasy: { $names }
 space-hint = Albo naciśnij spację.
 next-first-event = Pierwsze wydarzenie
 next-event = Nowe wydarzenie

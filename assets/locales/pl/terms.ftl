@@ -1,6 +1,7 @@
 # Model-written translation of ../en/terms.ftl.
 
 list-and = { $first } i { $last }
+decimal = { $whole },{ $tenths }
 seat-number = Miejsce { $number }
 seat-twin = { $name } ({ $number })
 the-ai = SI

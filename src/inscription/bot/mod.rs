@@ -7,7 +7,7 @@ mod worth;
 
 use super::chance::{Chance, Stream};
 use super::{Command, Depth, Game, GameBox, Phase, Refusal, SeatCommand, Setup, View};
-use crate::journal::{Actor, Entry, Journal, Seat};
+use crate::journal::{Actor, Journal, Seat};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +17,7 @@ pub enum Policy {
     Random,
 }
 
-/// A game that bots have played, with the entries that would be its save.
-pub struct Played {
-    pub journal: Journal<Game>,
-    pub entries: Vec<Entry<super::Fact>>,
-}
+pub type Played = crate::journal::Played<Game>;
 
 struct Bots {
     played: Played,

@@ -63,7 +63,8 @@ impl Game {
     pub(in crate::inscription) fn fight(&self) -> Result<Vec<Fact>, Refusal> {
         let round = self.round()?;
         let strength = |seat: Seat, side: Side| self.strength(seat, side).ok_or(Refusal::StrengthMissing(seat, side));
-        for seat in self.seat_ids() {
+        // Pads go first, so it is they who are missed first.
+        for seat in self.seat_ids().filter(|&seat| self.mirrors(seat)).chain(self.seat_ids()) {
             Side::ALL.into_iter().try_for_each(|side| strength(seat, side).map(drop))?;
         }
         let ai_strength = if self.has_ai() { Some(self.ai_number().ok_or(Refusal::AiNumberMissing)?) } else { None };

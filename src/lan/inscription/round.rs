@@ -51,13 +51,13 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
     match (kind, round.dice, round.verdict) {
         (Kind::Strategy(_), None, _) if depth == Depth::Paper => {
             card.push(text(t!("strategy-card", resources = table::amounts(round.event.resources())), Style::Strong));
-            card.push(text(t!("strategy-card-help"), Style::Small));
+            card.push(text(table::strategy_help(&view, false), Style::Small));
         }
         (Kind::Strategy(_), Some(dice), _) if depth == Depth::Paper => {
             let spend = dice.black.map(|black| t!("strategy-card", resources = table::amounts(&black)));
             card.push(text(spend.unwrap_or_else(|| t!("strategy-dice-unknown")), Style::Strong));
             card.extend(tray(dice).into_iter().map(|dice| group(Shape::Even, dice)));
-            card.push(text(t!("strategy-dice-help"), Style::Small));
+            card.push(text(table::strategy_help(&view, true), Style::Small));
         }
         (Kind::Strategy(_), Some(dice), _) => card.push(group(Shape::Row, tray(dice).into_iter().flatten())),
         (Kind::Strategy(_), ..) => {}

@@ -185,9 +185,19 @@ impl Canvas {
             }
             Lesson::Scrap => self.hexes(false),
             Lesson::ClaimSpace => self.hexes(true),
-            Lesson::Build => self.cost(&[Material; 3], Asset::Vp(1), MIDDLE, 3),
+            Lesson::Build => {
+                self.cost(&[Material; 3], Asset::Vp(1), MIDDLE, 3);
+                let shape = vec![[206.0, 30.0], [206.0, 50.0], [226.0, 50.0]];
+                shape.iter().for_each(|&at| self.disc(at, 4.0, Ink::Text));
+                self.line(shape, 2.4, Ink::Text.into(), Dash::Solid);
+            }
             Lesson::Deploy => self.small_war_grid(false),
-            Lesson::Strength | Lesson::War => self.small_war_grid(true),
+            Lesson::Strength => self.small_war_grid(true),
+            Lesson::War => {
+                self.small_war_grid(true);
+                self.line(vec![[58.0, 9.0], [182.0, 9.0]], 2.0, Ink::Orange.into(), Dash::Solid);
+                self.icon(Icon::Up, [190.0, 40.0], 12.0);
+            }
             Lesson::Dashed => self.assets(&[
                 Asset::Planet,
                 Asset::Specialty(Specialty::Biotic),

@@ -41,13 +41,13 @@ fn listen(ip: IpAddr, known: Option<SocketAddr>) -> std::io::Result<TcpListener>
 
 impl App {
     fn ticket_file(&self) -> Option<TicketFile> {
-        self.session().map(|session| self.library.folder.ticket(session.identity()))
+        self.running().map(|game| self.library.folder.ticket(game.identity()))
     }
 
     /// Hosts on `address`, where port 0 is any. With `on`, phones come back on with the game.
     pub fn host_phones(&mut self, ctx: &Context, address: SocketAddr, on: bool) -> Result<String, String> {
         self.phones = None;
-        let (Screen::Table(game, _), Some(file)) = (&self.screen, self.ticket_file()) else {
+        let (Some(game), Some(file)) = (self.running(), self.ticket_file()) else {
             return Err(self.toasts.warnings());
         };
         let ticket = file.read().unwrap_or_else(Ticket::fresh);
@@ -55,19 +55,21 @@ impl App {
             |error: std::io::Error| t!("phones-failed", address = address.to_string(), cause = error.to_string());
         let listener =
             if address.port() == 0 { listen(address.ip(), ticket.address) } else { TcpListener::bind(address) };
-        let (photos, searched) = {
+        let (photos, searched) = if let Screen::Table(game, _) = &self.screen {
             let session = game.lock();
             let layouts = &session.journal().state().view(Actor::Table).game_box().sheets;
             let photos = layouts
                 .iter()
                 .filter_map(|layout| Some((lan::photo_name(layout), self.library.shelf.photo_under(layout)?)));
             (photos.filter(|(_, path)| path.exists()).collect(), session.journal().actions().len())
+        } else {
+            Default::default()
         };
         let window = ctx.clone();
         let wake = Arc::new(move || window.request_repaint());
         let hosting =
             Hosting { ticket: Ticket { on: on || ticket.on, ..ticket }, file, photos, limits: Limits::default(), wake };
-        let host = listener.and_then(|listener| Host::start(game.clone(), listener, hosting)).map_err(failed)?;
+        let host = listener.and_then(|listener| game.host(listener, hosting)).map_err(failed)?;
         Ok(self.phones.insert(Phones { host, searched, _awake: keep_awake() }).host.url())
     }
 

@@ -1,16 +1,17 @@
 //! The app: which screen shows, and the one place where requests are carried out.
 
 mod belongings;
+mod games;
 mod hosting;
 mod settings;
 
-use crate::inscription::{Command, Game, Setup};
-use crate::journal::Journal;
-use crate::lan::Hosted;
-use crate::session::{Detour, Library, Session, Shared};
+use crate::imperium::Imperium;
+use crate::inscription::Game;
+use crate::session::{Library, Session, Shared};
 use crate::store::{FileError, Folder};
 use crate::text::{self, Language, Words, t, topics::Topic};
 use crate::ui::dialogs::{Dialog, FileDialog};
+use crate::ui::imperium;
 use crate::ui::phones::PhonesDialog;
 use crate::ui::request::{Errand, Exit, Request};
 use crate::ui::rules::Reference;
@@ -20,19 +21,22 @@ use crate::ui::theme;
 use crate::ui::toasts::Toasts;
 use crate::ui::widgets::{paint, press};
 use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, MutexGuard};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 enum Screen {
     Home(Home),
     Setup(SetupScreen),
     Table(Shared<Game>, Table),
+    ImperiumSetup(imperium::SetupScreen),
+    Imperium(Shared<Imperium>, imperium::Screen),
 }
 
 /// Lies over the screen, so that a game stays open behind it.
 enum Page {
     History(History),
     Review(Box<Review>),
+    ImperiumReview(Box<imperium::Review>),
 }
 
 pub struct App {
@@ -87,7 +91,13 @@ impl App {
         app
     }
 
-    pub(in crate::ui) fn session(&self) -> Option<MutexGuard<'_, Session<Game>>> {
+    #[cfg(test)]
+    pub(in crate::ui) fn imperium(&self) -> Option<Imperium> {
+        if let Screen::Imperium(game, _) = &self.screen { Some(game.lock().journal().state().clone()) } else { None }
+    }
+
+    #[cfg(test)]
+    pub(in crate::ui) fn session(&self) -> Option<std::sync::MutexGuard<'_, Session<Game>>> {
         match &self.screen {
             Screen::Table(game, _) => Some(game.lock()),
             _ => None,
@@ -102,15 +112,6 @@ impl App {
         }
     }
 
-    /// Whether the open game can be left. If it is not saved, asks first.
-    fn may_leave(&mut self, exit: Exit) -> bool {
-        let saved = self.session().is_none_or(|session| session.is_saved());
-        if !saved {
-            self.dialog = Some(Dialog::Unsaved(exit));
-        }
-        saved
-    }
-
     fn show(&mut self, screen: Screen) {
         self.toasts.clear_news();
         self.hear_phones();
@@ -119,104 +120,14 @@ impl App {
         (self.screen, self.my_box, self.dialog, self.new_screen) = (screen, None, None, true);
     }
 
-    fn go_home(&mut self) {
-        self.library.prefs.open_game = None;
-        self.show(Screen::Home(Home::new(&self.library)));
-    }
-
-    fn open(&mut self, ctx: &Context, path: &Path) {
-        if self.session().is_some_and(|session| session.path() == path) {
-            (self.dialog, self.pages) = (None, Vec::new());
-            return;
-        }
-        match self.library.resume(path) {
-            Err(error) => self.report(&error),
-            Ok((session, detour)) => {
-                let path = path.display().to_string();
-                match detour {
-                    Some(Detour::Damaged(damage)) => {
-                        self.toasts.warn(t!("detour-damaged", path = path, damage = damage.words()))
-                    }
-                    Some(Detour::NotAppendable) => self.toasts.warn(t!("detour-not-appendable", path = path)),
-                    None => {}
-                }
-                self.show(Screen::Table(Shared::new(session), Table::default()));
-                self.resume_phones(ctx);
-            }
-        }
-    }
-
-    fn start(&mut self, setup: Setup, house_box: bool) {
-        match Journal::new(setup).map(|journal| self.library.start(journal, house_box)) {
-            Ok(Ok(session)) => self.show(Screen::Table(Shared::new(session), Table::default())),
-            Ok(Err(error)) => self.report(&error),
-            Err(refusal) => self.toasts.tell(text::refusal(&refusal, None)),
-        }
-    }
-
-    /// Changes the open game. What is learned about the physical box goes into My box too.
-    fn play(&mut self, request: Request) {
-        let mut locked;
-        let (session, real) = match (&mut self.trial, &mut self.screen) {
-            (Some((session, ..)), _) => (session, false),
-            (None, Screen::Table(game, _)) => {
-                locked = game.lock();
-                (&mut *locked, true)
-            }
-            _ => return,
-        };
-        let journal = session.journal();
-        match request {
-            Request::Send(by, command) => {
-                let learned = match &command {
-                    Command::Learn(values) if !journal.state().view(by).game_box().house => Some(values.clone()),
-                    _ => None,
-                };
-                if let Err(refusal) = session.submit(by, command) {
-                    return self.toasts.refuse(
-                        text::refusal(&refusal, Some(&session.journal().state().view(by))),
-                        Topic::of_refusal(&refusal),
-                    );
-                }
-                self.toasts.clear_news();
-                if let Some(Err(error)) = learned.map(|values| self.library.learn(&values)) {
-                    self.toasts.warn(t!("answer-not-kept", error = error.words()));
-                }
-            }
-            Request::Undo(by) => {
-                let reach = text::log::reach(&journal.state().view(by), &journal.undoable(by));
-                session.undo(by);
-                // Undo may have reopened a finished game, which My box had left alone.
-                self.library.refresh(session);
-                self.toasts.tell(reach.map_or_else(|| t!("nothing-to-undo"), |what| t!("undone", what = what)));
-            }
-            Request::Redo(by) => {
-                let reach = text::log::reach(&journal.state().view(by), &journal.redoable(by));
-                session.redo(by);
-                self.toasts.tell(reach.map_or_else(|| t!("nothing-to-redo"), |what| t!("redone", what = what)));
-            }
-            _ => {}
-        }
-        // A damaged save's copy exists from its first new entry, and is then the game to reopen.
-        if real {
-            self.library.note_open(session.path());
-        }
-    }
-
-    fn save_as(&mut self, path: &Path) {
-        if let Some(Err(error)) = self.session().map(|mut session| session.save_as(path)) {
-            return self.report(&error);
-        }
-        self.refile_phones();
-        self.library.note_open(path);
-        self.dialog = None;
-        self.toasts.tell(t!("saved-as", path = path.display().to_string()));
-    }
-
     fn carry_out(&mut self, ctx: &Context, request: Request) -> Result<(), FileError> {
         match request {
-            Request::Send(..) | Request::Undo(_) | Request::Redo(_) => self.play(request),
-            Request::Home | Request::NewGame | Request::Rematch { .. } | Request::File(Errand::Open, _)
+            Request::Send(..) | Request::Command(_) | Request::Undo(_) | Request::Redo(_) => self.play(request),
+            Request::Home
+            | Request::NewGame
+            | Request::Rematch { .. }
+            | Request::NewImperium(_)
+            | Request::File(Errand::Open, _)
                 if !self.may_leave(Exit::Home) => {}
             Request::Home | Request::Abandon(Exit::Home) => self.go_home(),
             Request::Abandon(Exit::Quit) => {
@@ -229,14 +140,11 @@ impl App {
                 self.show(Screen::Setup(SetupScreen::rematch(&self.library.prefs, setup, house_box)))
             }
             Request::History => self.pages.push(Page::History(History::open(ctx, &self.library))),
-            Request::Review(path) => {
-                let journal = match &path {
-                    Some(path) => Some(crate::store::save::read(path).map_err(|problem| problem.at(path))?.journal),
-                    None => self.session().map(|session| session.journal().clone()),
-                };
-                self.pages.extend(journal.map(|journal| Page::Review(Review::new(journal, path).into())));
-                self.new_screen = true;
+            Request::Review(path) => self.review(path)?,
+            Request::NewImperium(table) => {
+                self.show(Screen::ImperiumSetup(imperium::SetupScreen::new(&self.library.prefs, table)))
             }
+            Request::StartImperium(setup) => self.start_imperium(setup),
             Request::Back => drop(self.pages.pop()),
             Request::Share(share) => self.dialog = Some(Dialog::Share(share)),
             Request::Rules(topic) => {
@@ -260,8 +168,7 @@ impl App {
             Request::Tell(message) => self.toasts.tell(message),
             Request::Warn(message) => self.toasts.warn(message),
             Request::ShowPhones => {
-                self.dialog =
-                    self.session().map(|session| Dialog::Phones(PhonesDialog::new(session.journal().state().chairs())))
+                self.dialog = self.running().map(|game| Dialog::Phones(PhonesDialog::new(game.chairs())))
             }
             Request::Phones(request) => self.tend_phones(ctx, request),
             Request::Settings => self.dialog = Some(Dialog::Settings),
@@ -274,13 +181,15 @@ impl App {
         self.toasts.topic().unwrap_or_else(|| match &self.screen {
             _ if self.my_box.is_some() => Topic::Boxes,
             Screen::Table(game, table) => table.topic(game.lock().journal().state()),
+            Screen::Imperium(game, _) => text::imperium::topic_of_phase(game.lock().journal().state().table().phase),
+            Screen::ImperiumSetup(_) => Topic::ImperiumRound,
             _ => Topic::Overview,
         })
     }
 
     /// Differs whenever other buttons have taken the place of those on screen.
     fn arrangement(&self) -> impl PartialEq + use<> {
-        let step = self.session().map(|session| session.journal().state().step());
+        let step = self.running().map(|game| game.step());
         (
             std::mem::discriminant(&self.screen),
             [self.my_box.is_some(), self.studio.is_some(), self.trial.is_some()],
@@ -333,7 +242,10 @@ impl App {
             _ if let Some(page) = self.pages.last_mut() => match page {
                 Page::History(history) => history.show(ui, &mut requests),
                 Page::Review(review) => review.show(ui, &mut requests),
+                Page::ImperiumReview(review) => review.show(ui, &mut requests),
             },
+            Screen::ImperiumSetup(setup) => setup.show(ui, &self.library.prefs, &mut requests),
+            Screen::Imperium(game, screen) => screen.show(ui, &game.lock(), &presence, &mut requests),
             Screen::Home(home) => home.show(ui, &mut requests),
             Screen::Setup(setup) => setup.show(ui, &self.library, &mut requests),
             Screen::Table(game, table) => table.show(ui, &game.lock(), &self.library, &presence, &mut requests),

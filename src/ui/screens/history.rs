@@ -23,12 +23,31 @@ enum By {
     Difficulty,
 }
 
+/// Games that are counted together.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Shelf {
+    #[default]
+    MyBox,
+    HouseBox,
+    Imperium,
+}
+
+impl Shelf {
+    fn of(record: &Record) -> Shelf {
+        match (record.is_imperium(), record.outcome.house_box) {
+            (true, _) => Shelf::Imperium,
+            (_, true) => Shelf::HouseBox,
+            _ => Shelf::MyBox,
+        }
+    }
+}
+
 type Selection = (Vec<(PathBuf, Record)>, Vec<Career>);
 
 pub struct History {
     news: Receiver<history::History>,
     read: history::History,
-    house_box: Option<bool>,
+    shelf: Option<Shelf>,
     by: By,
     /// The games that are shown, and their careers, until a choice or the history changes.
     shown: Option<Selection>,
@@ -48,25 +67,20 @@ impl History {
         History {
             news,
             read: history::History { partial: true, ..Default::default() },
-            house_box: None,
+            shelf: None,
             by: By::Player,
             shown: None,
         }
     }
 
-    /// Until one is chosen, the box of the newest game.
-    fn house_box(&self) -> bool {
-        self.house_box.or(self.read.games.first().map(|(_, record)| record.outcome.house_box)).unwrap_or(false)
+    /// Until one is chosen, that of the newest game.
+    fn shelf(&self) -> Shelf {
+        self.shelf.or(self.read.games.first().map(|(_, record)| Shelf::of(record))).unwrap_or_default()
     }
 
     fn select(&self) -> Selection {
-        let games: Vec<_> = self
-            .read
-            .games
-            .iter()
-            .filter(|(_, record)| record.outcome.house_box == self.house_box())
-            .cloned()
-            .collect();
+        let games: Vec<_> =
+            self.read.games.iter().filter(|(_, record)| Shelf::of(record) == self.shelf()).cloned().collect();
         let outcomes = || games.iter().map(|(_, record)| &record.outcome);
         let solo = |level: Difficulty| {
             let alone =
@@ -91,15 +105,14 @@ impl History {
             (self.read, self.shown) = (read, None);
         }
         let (games, careers) = self.shown.take().unwrap_or_else(|| self.select());
-        let before = (self.house_box, self.by);
+        let before = (self.shelf, self.by);
         let back = layout::title_bar(ui, t!("history"), |ui| {
             if !games.is_empty() && Button::new(t!("history-export")).icon(Icon::Grid).show(ui) {
                 let bytes = spreadsheet::as_file(&spreadsheet::history(games.iter().map(|(_, record)| record)));
                 out.push(Request::AskForFile(Errand::Export { extension: "csv", bytes: bytes.into() }));
             }
-            let boxes = [(false, t!("my-box")), (true, t!("house-box"))];
-            self.house_box =
-                choice(ui, &t!("setup-box"), Some(self.house_box()), &boxes, 20.0 * PAD).or(self.house_box);
+            let boxes = [(Shelf::MyBox, t!("my-box")), (Shelf::HouseBox, t!("house-box")), (Shelf::Imperium, t!("ti"))];
+            self.shelf = choice(ui, &t!("setup-box"), Some(self.shelf()), &boxes, 34.0 * PAD).or(self.shelf);
         });
         out.extend(back.then_some(Request::Back));
         layout::page(ui, "history", 1100.0..=1248.0, |ui| {
@@ -116,11 +129,18 @@ impl History {
                     (By::Faction, t!("factions")),
                     (By::Difficulty, t!("history-solo")),
                 ];
-                self.by = choice(ui, &t!("history"), Some(self.by), &ways, ui.available_width()).unwrap_or(self.by);
+                self.by = choice(
+                    ui,
+                    &t!("history"),
+                    Some(self.by),
+                    &ways[..if self.shelf() == Shelf::Imperium { 2 } else { 3 }],
+                    ui.available_width(),
+                )
+                .unwrap_or(self.by);
                 layout::panel(ui, None, |ui| table(ui, &careers, self.by, height - 2.0 * TARGET));
             });
         });
-        if before == (self.house_box, self.by) {
+        if before == (self.shelf, self.by) {
             self.shown = Some((games, careers));
         } else {
             ui.request_repaint();
@@ -204,7 +224,7 @@ fn table(ui: &mut Ui, careers: &[Career], by: By, height: f32) {
                     [
                         career.games.to_string(),
                         career.wins.to_string(),
-                        format!("{:.1}", career.average),
+                        crate::text::decimal(career.average),
                         number(Some(career.best)),
                     ],
                     Type::Body,

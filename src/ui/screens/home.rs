@@ -1,11 +1,11 @@
 //! The first screen: start a game, or go back to one.
 
-use crate::inscription::{Game, Phase, Resource, View};
+use crate::inscription::{Phase, Resource, View};
 use crate::journal::Actor;
 use crate::scene::{Icon, polygon};
 use crate::session::Library;
-use crate::store::save;
-use crate::text::{Words, list, player_name, t};
+use crate::store::save::{self, AnySave};
+use crate::text::{Words, imperium, list, player_name, t};
 use crate::ui::request::{Errand, Request};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, game_row, layout, paint, press};
@@ -43,7 +43,7 @@ impl Home {
     pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
         let widths = if self.games.is_empty() { MENU_WIDTH..=MENU_WIDTH } else { 860.0..=1060.0 };
         layout::page(ui, "home", widths, |ui| {
-            ui.add_space(((ui.available_height() - 620.0) / 2.0).max(0.0));
+            ui.add_space(((ui.available_height() - 670.0) / 2.0).max(0.0));
             if self.games.is_empty() {
                 return menu(ui, out);
             }
@@ -97,22 +97,46 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     let entries = [
         (Icon::Pencil, t!("just-score"), Request::ScoreOnly),
         (Icon::Compass, t!("guide-start"), Request::Learn),
-        (Icon::Star, t!("history"), Request::History),
-        (Icon::Book, t!("rules"), Request::Rules(None)),
-        (Icon::Folder, t!("open-game"), Request::AskForFile(Errand::Open)),
         (Icon::Material, t!("my-box"), Request::OpenBox),
-        (Icon::Gear, t!("settings"), Request::Settings),
+        (Icon::Star, t!("history"), Request::History),
     ];
+    buttons(ui, entries, 2, out);
+    if Button::new(t!("ti"))
+        .hint(t!("ti-home"))
+        .icon(Icon::Swords)
+        .text(Type::Heading)
+        .width(MENU_WIDTH)
+        .height(TARGET + GAP)
+        .show(ui)
+    {
+        out.push(Request::NewImperium(None));
+    }
+    ui.add_space(GAP);
+    buttons(
+        ui,
+        [
+            (Icon::Book, t!("rules"), Request::Rules(None)),
+            (Icon::Folder, t!("open-game"), Request::AskForFile(Errand::Open)),
+            (Icon::Gear, t!("settings"), Request::Settings),
+        ],
+        3,
+        out,
+    );
+    Text::new(t!("home-unofficial"), Type::Small).centred().show(ui);
+}
+
+fn buttons(
+    ui: &mut Ui,
+    entries: impl IntoIterator<Item = (Icon, String, Request)>,
+    columns: usize,
+    out: &mut Vec<Request>,
+) {
     layout::wrapped(ui, |ui| {
-        let half = layout::share(ui, 2);
+        let (width, text) = (layout::share(ui, columns), if columns > 2 { Type::Caption } else { Type::Strong });
         for (icon, label, request) in entries {
-            if Button::new(label).icon(icon).width(half).show(ui) {
-                out.push(request);
-            }
+            out.extend(Button::new(label).icon(icon).text(text).width(width).show(ui).then_some(request));
         }
     });
-    ui.add_space(PAD);
-    Text::new(t!("home-unofficial"), Type::Small).centred().show(ui);
 }
 
 /// Mecatol Rex, with the three resources in orbit.
@@ -129,25 +153,36 @@ fn emblem(ui: &Ui, rect: Rect) {
 }
 
 fn summarize(path: &Path) -> Summary {
-    match save::read::<Game>(path) {
-        Err(problem) => Summary {
-            icon: Icon::Cross,
-            title: path.file_name().unwrap_or_default().to_string_lossy().into(),
-            detail: problem.words(),
-        },
-        Ok(loaded) => {
-            let view = loaded.journal.state().view(Actor::Table);
-            let mut details = vec![progress(&view)];
-            details.extend(view.game_box().house.then(|| t!("house-box")));
-            details.extend(loaded.damage.map(|_| t!("home-damaged")));
-            let icon = if view.phase() == Phase::Finished { Icon::Star } else { Icon::Compass };
-            Summary {
-                icon,
-                title: list(view.seats().map(|seat| player_name(&view, seat))),
-                detail: details.join(" · "),
-            }
+    let saved = match save::read_any(path) {
+        Ok(saved) => saved,
+        Err(problem) => {
+            return Summary {
+                icon: Icon::Cross,
+                title: path.file_name().unwrap_or_default().to_string_lossy().into(),
+                detail: problem.words(),
+            };
         }
-    }
+    };
+    let (title, mut details, running) = match &saved {
+        AnySave::Inscription(loaded) => {
+            let view = loaded.journal.state().view(Actor::Table);
+            (
+                list(view.seats().map(|seat| player_name(&view, seat))),
+                [progress(&view)].into_iter().chain(view.game_box().house.then(|| t!("house-box"))).collect(),
+                Icon::Compass,
+            )
+        }
+        AnySave::Imperium(loaded) => {
+            let table = loaded.journal.state().table();
+            (
+                list(table.seats().map(|seat| imperium::name(table, seat))),
+                vec![t!("ti"), imperium::verdict(table).unwrap_or_else(|| imperium::position(table))],
+                Icon::Swords,
+            )
+        }
+    };
+    details.extend(saved.damage().map(|_| t!("home-damaged")));
+    Summary { icon: if saved.record().is_some() { Icon::Star } else { running }, title, detail: details.join(" · ") }
 }
 
 fn progress(view: &View) -> String {

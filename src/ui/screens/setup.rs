@@ -1,5 +1,6 @@
 //! Setting up a game: who sits where, and what the app deals.
 
+use super::seats::{Seated, Seats};
 use crate::inscription::game_box::Edition;
 use crate::inscription::{
     Challenge, Command, Dealer, Depth, Difficulty, Game, MAX_NAME, MAX_SEATS, Player, Setup, Sheet, SheetSide,
@@ -10,14 +11,14 @@ use crate::session::Library;
 use crate::store::prefs::Prefs;
 use crate::text::{self, Words, t};
 use crate::ui::dialogs::option;
+use crate::ui::frame;
 use crate::ui::request::Request;
-use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, TextField, choice, end_of_fields, focus_next_field, layout, press};
-use egui::{Frame, Key, Panel, Ui, vec2};
+use crate::ui::theme::{GAP, TARGET, Type};
+use crate::ui::widgets::{Button, Text, TextField, choice, layout};
+use egui::{Panel, Ui, vec2};
 
 const FIRST_TABLE: usize = 4;
 const DEPTH_WIDTH: f32 = 220.0;
-const NAMES_OFFERED: usize = 8;
 
 pub struct SetupScreen {
     setup: Setup,
@@ -29,12 +30,18 @@ pub struct SetupScreen {
     choosing: Option<usize>,
 }
 
-enum Edit {
-    Recolour,
-    MakeSpeaker,
-    MoveUp,
-    Remove,
-    ChooseSheets,
+impl Seated for Player {
+    fn nameless(colour: u8) -> Player {
+        Player { name: String::new(), colour, depth: Depth::Paper, sheets: None }
+    }
+
+    fn name_and_colour(&mut self) -> (&mut String, &mut u8) {
+        (&mut self.name, &mut self.colour)
+    }
+
+    fn own_width(&self) -> f32 {
+        DEPTH_WIDTH + if self.depth == Depth::Sheets { TARGET + GAP } else { 0.0 }
+    }
 }
 
 impl SetupScreen {
@@ -96,8 +103,8 @@ impl SetupScreen {
             self.house_box = challenge.house_box;
         }
         let (prefs, obstacle) = (&library.prefs, self.obstacle(library));
-        let bar = Frame::new().inner_margin(vec2(PAD, GAP));
-        Panel::top("setup title").frame(bar).show_separator_line(false).show(ui, |ui| {
+
+        Panel::top("setup title").frame(frame::bar()).show_separator_line(false).show(ui, |ui| {
             layout::row(ui, |ui| {
                 if Button::symbol(Icon::Home, t!("home")).quiet().show(ui) {
                     out.push(Request::Home);
@@ -108,27 +115,14 @@ impl SetupScreen {
                 }
             });
         });
-        Panel::bottom("setup start").frame(bar).show_separator_line(false).show(ui, |ui| {
-            let start = crate::ui::table::primary(t!("setup-start")).unless(obstacle.clone());
-            let pressed = layout::row(ui, |ui| {
-                layout::from_right(ui, |ui| {
-                    let pressed = start.show(ui);
-                    Text::new(obstacle.clone().unwrap_or_default(), Type::Strong)
-                        .colour(palette(ui).gold)
-                        .align(egui::Align2::RIGHT_CENTER)
-                        .cell(ui, vec2(ui.available_width() - GAP, TARGET));
-                    pressed
-                })
-            }) || press::key(ui, Key::Space);
-            if let (true, Ok(seed)) = (pressed && obstacle.is_none(), self.seed()) {
-                let mut setup = Setup { seed: seed.unwrap_or_else(|| self.random_seed()), ..self.setup.clone() };
-                for player in &mut setup.players {
-                    (player.name, player.sheets) =
-                        (player.name.trim().to_owned(), player.sheets.filter(|_| !self.house_box));
-                }
-                out.push(Request::Start { setup, house_box: self.house_box });
+        if let (true, Ok(seed)) = (frame::start_bar(ui, obstacle), self.seed()) {
+            let mut setup = Setup { seed: seed.unwrap_or_else(|| self.random_seed()), ..self.setup.clone() };
+            for player in &mut setup.players {
+                (player.name, player.sheets) =
+                    (player.name.trim().to_owned(), player.sheets.filter(|_| !self.house_box));
             }
-        });
+            out.push(Request::Start { setup, house_box: self.house_box });
+        }
         self.choose_sheets(ui, library);
         layout::page(ui, "setup", 1100.0..=1300.0, |ui| {
             layout::columns(ui, ui.available_width() * 0.56, |ui, first| {
@@ -161,118 +155,26 @@ impl SetupScreen {
     fn seats(&mut self, ui: &mut Ui, prefs: &Prefs) {
         Text::new(t!("setup-seats"), Type::Heading).show(ui);
         Text::new(t!("setup-seats-help"), Type::Small).show(ui);
-        let mut edit = None;
-        for index in 0..self.setup.players.len() {
-            edit = layout::row(ui, |ui| self.seat(ui, index)).map(|edit| (index, edit)).or(edit);
-        }
-        end_of_fields(ui);
-        if let Some((index, edit)) = edit {
-            self.apply(index, edit);
-        }
-        let players = &mut self.setup.players;
-        let full = (players.len() == MAX_SEATS).then(|| t!("refusal-seat-count", max = MAX_SEATS));
-        let absent: Vec<&String> = prefs
-            .names
-            .iter()
-            .filter(|name| players.iter().all(|player| player.name != **name))
-            .take(NAMES_OFFERED)
-            .collect();
-        layout::wrapped(ui, |ui| {
-            if Button::new(t!("add-player")).icon(Icon::Plus).unless(full).show(ui) {
-                self.naming = Some(players.len());
-                players.push(Player::joining(players.iter()));
+        let Setup { players, speaker, .. } = &mut self.setup;
+        let seats = Seats {
+            players,
+            speaker,
+            starred: &mut true,
+            naming: &mut self.naming,
+            counts: 1..=MAX_SEATS,
+            limit: t!("refusal-seat-count", max = MAX_SEATS),
+        };
+        seats.show(ui, &prefs.names, |ui, index, player| {
+            let only_house = self.house_box.then(|| t!("setup-house-box-help"));
+            if player.depth == Depth::Sheets
+                && Button::symbol(Icon::Grid, t!("setup-sheets", number = index + 1)).unless(only_house).show(ui)
+            {
+                self.choosing = Some(index);
             }
-            for name in absent {
-                let free = players.iter().position(|player| player.name.is_empty()).unwrap_or(players.len());
-                if free < MAX_SEATS
-                    && Button::new(name).name(t!("setup-seat-name", name = name.as_str())).text(Type::Body).show(ui)
-                {
-                    if free == players.len() {
-                        players.push(Player::joining(players.iter()));
-                    }
-                    players[free].name.clone_from(name);
-                }
-            }
+            let depths = Depth::ALL.map(|depth| (depth, depth.words()));
+            player.depth = choice(ui, &t!("setup-depth", number = index + 1), Some(player.depth), &depths, DEPTH_WIDTH)
+                .unwrap_or(player.depth);
         });
-    }
-
-    fn seat(&mut self, ui: &mut Ui, index: usize) -> Option<Edit> {
-        let (count, number, is_speaker) = (self.setup.players.len(), index + 1, self.setup.speaker.index() == index);
-        let player = &mut self.setup.players[index];
-        let colour = Button::new(number.to_string())
-            .name(t!("setup-colour", number = number))
-            .hint(t!("setup-colour", number = number));
-        let mut edit =
-            colour.primary().accent(palette(ui).seat(player.colour)).width(TARGET).show(ui).then_some(Edit::Recolour);
-        if self.naming.take_if(|naming| *naming == index).is_some() {
-            focus_next_field(ui);
-        }
-        let own_sheets = player.depth == Depth::Sheets && !self.house_box;
-        let width = ui.available_width() - (3.0 + f32::from(u8::from(own_sheets))) * (TARGET + GAP) - DEPTH_WIDTH - GAP;
-        TextField::new(t!("name-of-seat", number = number), width, MAX_NAME)
-            .placeholder(t!("seat-number", number = number))
-            .show(ui, &mut player.name);
-        if own_sheets && Button::symbol(Icon::Grid, t!("setup-sheets", number = number)).show(ui) {
-            edit = Some(Edit::ChooseSheets);
-        }
-        let depths = Depth::ALL.map(|depth| (depth, depth.words()));
-        player.depth = choice(ui, &t!("setup-depth", number = number), Some(player.depth), &depths, DEPTH_WIDTH)
-            .unwrap_or(player.depth);
-        let buttons = [
-            (
-                Button::symbol(
-                    if is_speaker { Icon::Star } else { Icon::StarOutline },
-                    t!("setup-speaker", number = number),
-                )
-                .selected(is_speaker),
-                Edit::MakeSpeaker,
-            ),
-            (
-                Button::symbol(Icon::Up, t!("setup-move", number = number))
-                    .unless((index == 0).then(|| t!("setup-first-seat"))),
-                Edit::MoveUp,
-            ),
-            (
-                Button::symbol(Icon::Cross, t!("setup-remove", number = number))
-                    .unless((count == 1).then(|| t!("refusal-seat-count", max = MAX_SEATS))),
-                Edit::Remove,
-            ),
-        ];
-        for (button, action) in buttons {
-            edit = button.quiet().show(ui).then_some(action).or(edit);
-        }
-        edit
-    }
-
-    fn apply(&mut self, index: usize, edit: Edit) {
-        let (players, speaker) = (&mut self.setup.players, &mut self.setup.speaker.0);
-        let seat = index as u8;
-        match edit {
-            Edit::Recolour => {
-                // Takes the next free colour, or swaps when all are in use.
-                let old = players[index].colour;
-                let mut later = (1..MAX_SEATS as u8).map(|step| old.wrapping_add(step) % MAX_SEATS as u8);
-                let new = later
-                    .clone()
-                    .find(|&colour| players.iter().all(|player| player.colour != colour))
-                    .or(later.next())
-                    .unwrap_or(old);
-                players.iter_mut().filter(|player| player.colour == new).for_each(|player| player.colour = old);
-                players[index].colour = new;
-            }
-            Edit::ChooseSheets => self.choosing = Some(index),
-            Edit::MakeSpeaker => *speaker = seat,
-            Edit::MoveUp => {
-                players.swap(index - 1, index);
-                if *speaker == seat || *speaker + 1 == seat {
-                    *speaker = 2 * seat - 1 - *speaker;
-                }
-            }
-            Edit::Remove => {
-                players.remove(index);
-                *speaker = if *speaker == seat { 0 } else { *speaker - u8::from(*speaker > seat) };
-            }
-        }
     }
 
     fn options(&mut self, ui: &mut Ui) {

@@ -2,26 +2,19 @@
 
 use super::{Desk, Overlay, tabs};
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Command, Dealer, Game, Phase, Stage, View};
+use crate::inscription::{Command, Dealer, Game, Lesson, Phase, Stage, View};
 use crate::journal::Actor;
 use crate::lan::Presence;
 use crate::scene::Icon;
 use crate::session::Session;
 use crate::store::prefs::Prefs;
-use crate::text::{self, Words, t, table};
-use crate::ui::request::{Errand, Request};
+use crate::text::{self, t, table};
+use crate::ui::frame::{self, PRIMARY_HEIGHT, menu_entry, primary};
+use crate::ui::request::Request;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::cards::event_button;
 use crate::ui::widgets::{Button, Text, field_error, layout, paint, press};
-use egui::{Align, Align2, Context, Id, Key, Layout, Modifiers, Stroke, Ui, vec2};
-
-const PRIMARY_WIDTH: f32 = 314.0;
-const PRIMARY_HEIGHT: f32 = 60.0;
-
-/// The one button that says what happens next.
-pub fn primary(label: String) -> Button {
-    Button::new(label).primary().text(Type::Heading).width(PRIMARY_WIDTH).height(PRIMARY_HEIGHT)
-}
+use egui::{Align, Align2, Context, Id, Key, Layout, Stroke, Ui, vec2};
 
 pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, has_sidebar: bool) {
     let (view, colours) = (desk.view, palette(ui));
@@ -64,17 +57,7 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: 
         });
     });
     if let Some(failure) = session.save_failure() {
-        layout::panel(ui, Some(colours.red), |ui| {
-            layout::row(ui, |ui| {
-                layout::from_right(ui, |ui| {
-                    if Button::new(t!("save-as")).show(ui) {
-                        desk.out.push(Request::AskForFile(Errand::SaveAs));
-                    }
-                    Text::new(t!("not-saving", error = failure.words()), Type::Body)
-                        .cell(ui, vec2(ui.available_width(), TARGET));
-                });
-            });
-        });
+        frame::not_saving(ui, &failure, desk.out);
     }
 }
 
@@ -120,31 +103,21 @@ fn position(ui: &mut Ui, desk: &mut Desk) {
 fn timer(ui: &mut Ui, view: &View) {
     let age = paint::age(ui, Id::unique("step timer"), (view.now().round, view.next() as u8));
     ui.request_repaint_after_secs(1.02 - age.fract() + ui.input(|input| input.predicted_dt));
-    let seconds = age as u32;
-    Text::new(format!("{}:{:02}", seconds / 60, seconds % 60), Type::Heading).cell(ui, vec2(4.0 * PAD, TARGET));
+    Text::new(frame::clock(age as i64), Type::Heading).cell(ui, vec2(4.0 * PAD, TARGET));
     let (_, rect) = ui.allocate_space(vec2(PAD + GAP, TARGET));
     crate::ui::widgets::icon(ui, Icon::Clock, &t!("setting-timer"), rect);
 }
 
 fn undo_and_redo(ui: &mut Ui, desk: &mut Desk) {
-    let shortcut = |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
-    let redo_key = shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || shortcut(Modifiers::COMMAND, Key::Y);
-    let undo_key = shortcut(Modifiers::COMMAND, Key::Z);
-    let redo = text::log::reach(&desk.view, &desk.journal.redoable(desk.viewer));
-    let button = Button::symbol(Icon::Redo, t!("redo")).quiet().unless(redo.is_none().then(|| t!("nothing-to-redo")));
-    if button.hint(t!("redo-what", what = redo.unwrap_or_default())).show(ui) || redo_key {
-        desk.out.push(Request::Redo(desk.viewer));
-    }
-    let undo = text::log::reach(&desk.view, &desk.journal.undoable(desk.viewer));
-    let button = Button::symbol(Icon::Undo, t!("undo")).quiet().unless(undo.is_none().then(|| t!("nothing-to-undo")));
-    if button.hint(t!("undo-what", what = undo.unwrap_or_default())).show(ui) || undo_key {
-        desk.out.push(Request::Undo(desk.viewer));
-    }
+    let reach = [desk.journal.undoable(desk.viewer), desk.journal.redoable(desk.viewer)]
+        .map(|actions| text::log::reach(&desk.view, &actions));
+    frame::undo_and_redo(ui, desk.viewer, reach, desk.out);
 }
 
 pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
-    let waiting = table::still_voting(&view, |seat| desk.phone(seat) != Presence::NoPhone)
+    let waiting = table::without_faction(&view)
+        .or_else(|| table::still_voting(&view, |seat| desk.phone(seat) != Presence::NoPhone))
         .or_else(|| table::still_marking(&view, |_| true));
     let obstacle = field_error(ui).or_else(|| {
         view.obstacle().filter(|_| view.next() != Next::Nothing).map(|refusal| text::refusal(&refusal, Some(&view)))
@@ -159,16 +132,19 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             } else if primary(table::next(&view)).unless(obstacle.clone()).show(ui)
                 || (press::key(ui, Key::Space) && obstacle.is_none())
             {
-                desk.out.push(if view.next() == Next::Nothing {
-                    Request::Rematch { setup: view.rematch(), house_box: view.game_box().house }
-                } else {
-                    Request::Send(Actor::Table, Command::Advance)
-                });
+                match view.next() {
+                    Next::Nothing => {
+                        desk.out.push(Request::Rematch { setup: view.rematch(), house_box: view.game_box().house })
+                    }
+                    // The guide asks whether to go on only once the round has been played out.
+                    _ if view.lessons() == [Lesson::Stop] => desk.open(Overlay::Guide(0)),
+                    _ => desk.speak(Command::Advance),
+                }
             }
             let side_button =
                 |ui: &mut Ui, icon: Icon, label: String| Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui);
             if view.next() == Next::Nothing {
-                if side_button(ui, Icon::Phone, t!("share")) {
+                if side_button(ui, Icon::Up, t!("share")) {
                     desk.out
                         .extend(crate::ui::share::Share::of(desk.journal).map(|share| Request::Share(share.into())));
                 }
@@ -180,7 +156,13 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             let hint = match obstacle {
                 Some(obstacle) => Text::new(obstacle, Type::Strong).colour(palette(ui).gold),
                 None if taps_a_card => Text::new(t!("refusal-tap-the-card"), Type::Body).faint(),
-                None => Text::new(waiting.unwrap_or_else(|| t!("space-hint")), Type::Body).faint(),
+                None if let Some(waiting) = waiting => {
+                    let losing = view.seats().any(|seat| view.has_more_to_mark(seat));
+                    Text::new(waiting, Type::Body).colour(if losing { palette(ui).gold } else { palette(ui).faint })
+                }
+                None => {
+                    Text::new(if ui.text_edit_focused() { String::new() } else { t!("space-hint") }, Type::Body).faint()
+                }
             };
             ui.add_space(GAP);
             hint.align(Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width(), PRIMARY_HEIGHT));
@@ -206,34 +188,23 @@ fn possible_cards(ui: &mut Ui, desk: &mut Desk) {
 
 pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
     let view = desk.view;
-    layout::dialog(ctx, &t!("menu"), 340.0, |ui| {
+    layout::dialog(ctx, &t!("menu"), 380.0, |ui| {
         let requests = desk.out.len();
-        let mut entry = |icon: Icon, label: String| Button::new(label).icon(icon).width(ui.available_width()).show(ui);
-        if entry(Icon::Book, t!("rules-hint")) {
-            desk.out.push(Request::Rules(None));
-        }
-        if entry(Icon::Menu, t!("log")) {
+        if menu_entry(ui, Icon::Menu, t!("log")) {
             desk.open(Overlay::Log);
         }
-        if !view.options().score_only && view.phase() != Phase::Finished && entry(Icon::Pencil, t!("depths")) {
+        if !view.options().score_only && view.phase() != Phase::Finished && menu_entry(ui, Icon::Pencil, t!("depths")) {
             desk.open(Overlay::Depths);
         }
-        if entry(Icon::Material, t!("my-box")) {
-            desk.out.push(Request::OpenBox);
-        }
-        if entry(Icon::Folder, t!("save-as")) {
-            desk.out.push(Request::AskForFile(Errand::SaveAs));
-        }
-        if entry(Icon::Folder, t!("open-game")) {
-            desk.out.push(Request::AskForFile(Errand::Open));
-        }
-        if entry(Icon::Gear, t!("settings")) {
-            desk.out.push(Request::Settings);
-        }
-        if view.phase() == Phase::Playing && view.ai_tracks().is_some() && entry(Icon::Robot, t!("ai-to-paper")) {
+        desk.out.extend(menu_entry(ui, Icon::Material, t!("my-box")).then_some(Request::OpenBox));
+        frame::common_menu(ui, desk.out);
+        if view.phase() == Phase::Playing
+            && view.ai_tracks().is_some()
+            && menu_entry(ui, Icon::Robot, t!("ai-to-paper"))
+        {
             desk.speak(Command::TrackAi(false));
         }
-        if view.phase() == Phase::Playing && entry(Icon::Star, t!("end-early")) {
+        if view.phase() == Phase::Playing && menu_entry(ui, Icon::Star, t!("end-early")) {
             desk.speak(Command::EndEarly);
         }
         desk.out.len() > requests

@@ -164,6 +164,9 @@ fn rolled(ui: &mut Ui, face: Resource, words: String) {
 fn table_result(ui: &mut Ui, desk: &mut Desk, round: &Round, outcome: Outcome, die: Option<Resource>) {
     let view = desk.view;
     Text::new(t!("council-outcome", outcome = outcome.words()), Type::Hero).colour(colour(ui, outcome)).show(ui);
+    if let Some(effect) = table::winning_outcome(&view, round.docket.as_ref(), outcome) {
+        Text::new(effect, Type::Heading).show(ui);
+    }
     tally(ui, &seen_ballots(&view, round));
     if let Some(face) = die {
         rolled(ui, face, t!("log-outcome-by-die", face = face.words(), outcome = outcome.words()));
@@ -192,7 +195,9 @@ fn table_result(ui: &mut Ui, desk: &mut Desk, round: &Round, outcome: Outcome, d
             });
         });
     }
-    layout::panel(ui, None, |ui| most_votes(ui, desk, round.roll_off.as_ref()));
+    if seen_ballots(&view, round).iter().any(|ballot| ballot.votes > 0) {
+        layout::panel(ui, None, |ui| most_votes(ui, desk, round.roll_off.as_ref()));
+    }
 }
 
 /// For an outcome that gives a choice to whoever cast the most votes.

@@ -68,6 +68,16 @@ fn choices(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32, style: Type) ->
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat) -> bool {
     layout::dialog(ctx, &t!("faction-of", name = player_name(&desk.view, seat)), 860.0, |ui| {
+        let view = desk.view;
+        for card in view
+            .faction_choices(seat)
+            .iter()
+            .filter_map(|name| view.game_box().faction(name))
+            .filter(|_| view.options().cards == Dealer::App)
+        {
+            Text::new(card.name.words(), Type::Strong).show(ui);
+            Text::new(card_text(&card.abilities, &card.note), Type::Small).show(ui);
+        }
         layout::wrapped(ui, |ui| choices(ui, desk, seat, layout::share(ui, 4), Type::Body))
     })
 }

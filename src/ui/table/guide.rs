@@ -42,6 +42,7 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, nth: &mut usize) -> bool {
                         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space)))
                 {
                     *nth += 1;
+                    (lesson == Lesson::Stop).then(|| desk.speak(Command::Advance));
                     ui.request_repaint();
                 }
                 let stopped = lesson == Lesson::Stop && Button::new(t!("guide-stop")).show(ui);

@@ -3,9 +3,9 @@
 use super::{Desk, Overlay};
 use crate::inscription::Fact;
 use crate::text::{self, t};
-use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
-use crate::ui::widgets::{Text, Tile, layout, paint};
-use egui::{Align, Align2, Context, ScrollArea, Ui, vec2};
+use crate::ui::theme::{GAP, TARGET, Type, palette};
+use crate::ui::widgets::{Tile, paint};
+use egui::{Align, Align2, Context, Ui, vec2};
 
 fn facts<'a>(desk: &'a Desk) -> impl Iterator<Item = &'a Fact> {
     let facts = desk.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
@@ -47,18 +47,7 @@ pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, height: f32) {
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
     let facts: Vec<&Fact> = facts(desk).collect();
-    layout::dialog(ctx, &t!("log"), 860.0, |ui| {
-        ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        ScrollArea::vertical().show_rows(ui, ICON, facts.len(), |ui, rows| {
-            for &fact in &facts[rows] {
-                let line = Text::new(
-                    text::log::line(&desk.view, fact),
-                    if opens_a_round(fact) { Type::Strong } else { Type::Body },
-                );
-                (if opens_a_round(fact) { line.colour(palette(ui).gold) } else { line })
-                    .cell(ui, vec2(ui.available_width(), ICON));
-            }
-        });
-        false
+    crate::ui::frame::log(ctx, facts.len(), |index| {
+        (text::log::line(&desk.view, facts[index]), opens_a_round(facts[index]))
     })
 }

@@ -24,20 +24,19 @@ mod tabs;
 mod war;
 
 pub use ai_form::AiForm;
-pub use bars::primary;
 
 use super::request::Request;
 use super::theme::{GAP, PAD};
 use super::widgets::{layout, press};
 use crate::inscription::ledger::Holdings;
 use crate::inscription::table::goals::Goal;
-use crate::inscription::{Command, Game, Phase, SeatCommand, Sheet, View};
+use crate::inscription::{Command, Game, Lesson, Phase, SeatCommand, Sheet, View};
 use crate::journal::{Actor, Journal, Seat};
 use crate::lan::Presence;
 use crate::session::{Library, Session};
 use crate::store::shelf::Shelf;
 use crate::text::topics::Topic;
-use egui::{Context, Frame, Margin, Panel, Ui, vec2};
+use egui::{Context, Frame, Margin, Panel, Ui};
 
 const SIDEBAR_WIDTH: f32 = 330.0;
 /// The least width of the open step. A narrower window moves the sidebar into a dialog.
@@ -185,7 +184,7 @@ impl Table {
         };
         let (phase, roomy) = (desk.view.phase(), ui.available_width() >= STEP_WIDTH + SIDEBAR_WIDTH + 2.0 * PAD);
         let has_sidebar = roomy && viewer == Actor::Table && !matches!(phase, Phase::Scoring | Phase::Finished);
-        let bar = Frame::new().inner_margin(vec2(PAD, GAP));
+        let bar = super::frame::bar();
         Panel::top("table top").frame(bar).show_separator_line(false).show(ui, |ui| {
             if self.trial { bars::trial(ui, desk) } else { bars::top(ui, desk, session, &library.prefs, has_sidebar) }
         });
@@ -203,7 +202,7 @@ impl Table {
                 .show(ui, |ui| sidebar::show(ui, desk, true));
         }
         let step = (desk.view.now().round, desk.view.next() as u8);
-        if self.taught.replace(step) != Some(step) && !desk.view.lessons().is_empty() {
+        if self.taught.replace(step) != Some(step) && desk.view.lessons().iter().any(|&lesson| lesson != Lesson::Stop) {
             desk.open(Overlay::Guide(0));
         }
         match phase {

@@ -3,7 +3,7 @@
 use super::{Desk, Overlay, ai_form::AiForm, factions, round};
 use crate::inscription::{Command, Dealer, Depth, Difficulty, OPENING, SheetSide, Side, View};
 use crate::text::{Words, list, player_name, t};
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::Type;
 use crate::ui::widgets::{Button, Text, layout};
 use egui::Ui;
 
@@ -34,7 +34,13 @@ fn guided_steps(view: &View) -> Vec<String> {
     let (own_events, own_cards) = (options.events == Dealer::Table, options.cards == Dealer::Table);
     let steps = if view.is_settling() {
         vec![
-            (own_cards, t!("guide-prepare-factions")),
+            (
+                own_cards,
+                t!(
+                    "guide-prepare-factions",
+                    factions = list(view.faction_choices(crate::journal::Seat(0)).iter().map(Words::words))
+                ),
+            ),
             (true, t!("guide-prepare-dotted")),
             (own_cards, if view.difficulty().is_some() { t!("prepare-agendas-solo") } else { t!("prepare-agendas") }),
             (own_cards, t!("prepare-relics")),
@@ -53,7 +59,14 @@ fn guided_steps(view: &View) -> Vec<String> {
 fn steps(view: &View) -> Vec<String> {
     let options = view.options();
     let side = if options.side == SheetSide::A { t!("side-a") } else { t!("side-b") };
-    let mut items = vec![t!("prepare-sheets", side = side), t!("prepare-setup-text")];
+    let mut items = vec![
+        if view.seats().all(|seat| view.player(seat).depth == Depth::Sheets) {
+            t!("guide-prepare-screen")
+        } else {
+            t!("prepare-sheets", side = side)
+        },
+        t!("prepare-setup-text"),
+    ];
     if options.cards == Dealer::Table {
         items.extend([
             t!("prepare-objectives"),
@@ -71,14 +84,7 @@ fn steps(view: &View) -> Vec<String> {
 fn checklist(ui: &mut Ui, view: &View) {
     let items = if view.options().guided { guided_steps(view) } else { steps(view) };
     Text::new(t!("prepare-title"), Type::Heading).show(ui);
-    for (number, item) in (1..).zip(items) {
-        ui.horizontal_top(|ui| {
-            Text::new(format!("{number}"), Type::Strong)
-                .colour(crate::ui::theme::palette(ui).gold)
-                .cell(ui, egui::vec2(1.5 * GAP, 2.5 * GAP));
-            Text::new(item, Type::Body).show(ui);
-        });
-    }
+    layout::numbered(ui, items);
 }
 
 fn neighbors(ui: &mut Ui, desk: &mut Desk) {

@@ -15,9 +15,9 @@ const NAME_WIDTH: f32 = 160.0;
 const SUBTOTAL_WIDTH: f32 = 50.0;
 const SEAM: f32 = 4.0;
 
-fn fields(sheet: Sheet) -> Vec<Field> {
+fn fields(sheet: Sheet, objectives: bool) -> Vec<Field> {
     let extras: &[Field] = if sheet == Sheet::Industry { &[Field::TradeGoods, Field::Votes] } else { &[] };
-    [&[Field::Sheet(sheet), Field::Objective(sheet)], extras].concat()
+    [&[Field::Sheet(sheet), Field::Objective(sheet)][..=usize::from(objectives)], extras].concat()
 }
 
 fn width(field: Field) -> f32 {
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let first_on_paper = view.seats().find(|&seat| !view.mirrors(seat));
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing = vec2(SEAM, SEAM);
-        headings(ui);
+        headings(ui, !view.options().guided);
         for seat in view.seats() {
             if opened && first_on_paper == Some(seat) {
                 focus_next_field(ui);
@@ -53,12 +53,13 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-fn headings(ui: &mut Ui) {
+fn headings(ui: &mut Ui, objectives: bool) {
     let colours = palette(ui);
     layout::row(ui, |ui| {
         ui.add_space(NAME_WIDTH + SEAM);
         for sheet in Sheet::ALL {
-            let span = fields(sheet).into_iter().map(|field| width(field) + SEAM).sum::<f32>() + SUBTOTAL_WIDTH;
+            let span =
+                fields(sheet, objectives).into_iter().map(|field| width(field) + SEAM).sum::<f32>() + SUBTOTAL_WIDTH;
             let (_, rect) = ui.allocate_space(vec2(span, TARGET + GAP));
             let (title, mut captions) = rect.split_top_bottom_at_fraction(0.58);
             let icon = Icon::from(sheet);
@@ -66,7 +67,7 @@ fn headings(ui: &mut Ui) {
             paint::plate(ui.painter(), title, colours.tint(ink), egui::Stroke::NONE);
             paint::icon(ui.painter(), icon, title.left_center() + vec2(PAD + SEAM, 0.0), ICON, ink);
             Text::new(sheet.words(), Type::Strong).colour(ink).at(ui, title.with_min_x(title.left() + ICON + PAD));
-            for field in fields(sheet) {
+            for field in fields(sheet, objectives) {
                 let caption = match field {
                     Field::Sheet(_) => t!("column-sheet"),
                     Field::Objective(_) => t!("column-objective"),
@@ -101,7 +102,7 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
         seat_label(ui, &view, seat, NAME_WIDTH);
     }
     for sheet in Sheet::ALL {
-        for field in fields(sheet) {
+        for field in fields(sheet, !view.options().guided) {
             let name = t!("score-field", name = player_name(&view, seat), field = field.words());
             let worked_out = view.worked_out(seat, field);
             let entry =

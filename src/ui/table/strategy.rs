@@ -4,7 +4,10 @@ use super::{Desk, round};
 use crate::inscription::table::dice::{Dice, Face};
 use crate::inscription::{Command, Dealer, Resource, Round};
 use crate::scene::Icon;
-use crate::text::{Words, t, table::amounts};
+use crate::text::{
+    Words, t,
+    table::{self, amounts},
+};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::dice::{self, Die};
 use crate::ui::widgets::{Text, Tile, icon, layout, paint};
@@ -27,13 +30,13 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, draft: &mut Dice
         None => round::instruction(
             ui,
             t!("strategy-card", resources = amounts(round.event.resources())),
-            t!("strategy-card-help"),
+            table::strategy_help(&desk.view, false),
         ),
         Some(dice) => {
             let title = dice
                 .black
                 .map_or_else(|| t!("strategy-dice-unknown"), |black| t!("strategy-card", resources = amounts(&black)));
-            round::instruction(ui, title, t!("strategy-dice-help"));
+            round::instruction(ui, title, table::strategy_help(&desk.view, true));
         }
     }
     layout::panel(ui, None, |ui| match round.dice {

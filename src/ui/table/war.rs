@@ -17,7 +17,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     let help = if round.event.ends_the_game() { t!("war-last-help") } else { t!("war-help") };
     round::instruction(ui, t!("war-title"), help);
     // The first field takes the keyboard, so the numbers can be typed as they are called out.
-    if paint::age(ui, Id::unique("war opened"), (view.now().round, super::tabs::pads_are_ready(desk))) == 0.0 {
+    if paint::age(
+        ui,
+        Id::unique("war opened"),
+        (view.now().round, super::tabs::pads_are_ready(desk), ui.memory(|memory| memory.top_modal_layer().is_none())),
+    ) == 0.0
+    {
         focus_next_field(ui);
     }
     layout::panel(ui, None, |ui| {

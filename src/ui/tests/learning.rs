@@ -17,6 +17,9 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
     let mut seen = Vec::new();
     while window.view().next() != Next::Nothing {
         for lesson in window.view().lessons() {
+            if lesson == Lesson::Stop {
+                window.press(&t!("next-event"));
+            }
             window.sees(&topics::lesson(lesson).title).assert_nothing_is_clipped();
             seen.push(lesson);
             if lesson == Lesson::Stop {

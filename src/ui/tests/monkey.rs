@@ -31,6 +31,7 @@ fn random_inputs_break_nothing() {
         match seed % 4 {
             0 => window.seat(&["Ana"]).press_all(&["Seat 1: Sheets", "Box: House box", "Start the game"]),
             1 => window.seat(&["Ana", "Bo", "Cy"]).press_all(&["Seat 1: Pad", "Start the game"]),
+            2 => window.press_all(&["Twilight Imperium", "Expansion: Prophecy of Kings", "Start the game"]),
             _ => &mut window,
         };
         for _ in 0..INPUTS {
@@ -56,7 +57,7 @@ fn random_inputs_break_nothing() {
         }
         let window = window.restart();
         for (path, _) in Folder::at(window.dir.path()).saves(&[]) {
-            assert!(save::examine(&path).is_ok_and(|summary| summary.damage.is_none()), "seed {seed}");
+            assert!(save::read_any(&path).is_ok_and(|save| save.damage().is_none()), "seed {seed}");
         }
     }
 }

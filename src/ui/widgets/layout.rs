@@ -82,7 +82,7 @@ pub fn page(
     content: impl FnOnce(&mut Ui),
 ) {
     let area = ui.available_rect_before_wrap();
-    ui.data_mut(|data| data.insert_temp(Id::unique("least width"), widths.start() + 2.0 * PAD));
+    need_width(ui, widths.start() + 2.0 * PAD);
     ScrollArea::both().id_salt(salt).auto_shrink(false).show(ui, |ui| {
         let room = area.width() - 2.0 * PAD;
         let width = room.clamp(*widths.start(), *widths.end());
@@ -93,6 +93,20 @@ pub fn page(
         });
         ui.advance_cursor_after_rect(used);
     });
+}
+
+pub fn need_width(ctx: &Context, width: f32) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("least width"), width));
+}
+
+/// Steps to take, one under the other.
+pub fn numbered(ui: &mut Ui, steps: Vec<String>) {
+    for (number, step) in (1..).zip(steps) {
+        ui.horizontal_top(|ui| {
+            Text::new(format!("{number}"), Type::Strong).colour(palette(ui).gold).cell(ui, vec2(1.5 * GAP, 2.5 * GAP));
+            Text::new(step, Type::Body).show(ui);
+        });
+    }
 }
 
 /// The width that the page on screen needs.
@@ -110,8 +124,7 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut 
         .backdrop_color(Color32::from_black_alpha(170))
         .show(ctx, |ui| {
             ui.set_width(width.min(room.x));
-            let least = least_width(ctx).max(width + 3.0 * PAD);
-            ctx.data_mut(|data| data.insert_temp(Id::unique("least width"), least));
+            need_width(ctx, least_width(ctx).max(width + 3.0 * PAD));
             let closed = row(ui, |ui| {
                 Text::new(title, Type::Heading).cell(ui, vec2(ui.available_width() - TARGET - GAP, TARGET));
                 Button::symbol(Icon::Cross, t!("close")).quiet().show(ui)
@@ -131,7 +144,8 @@ pub fn title_bar(ui: &mut Ui, title: String, tools: impl FnOnce(&mut Ui)) -> boo
     let bar = egui::Panel::top("title bar").frame(Frame::new().inner_margin(vec2(PAD, GAP))).show_separator_line(false);
     let shown = bar.show(ui, |ui| {
         row(ui, |ui| {
-            let back = Button::symbol(Icon::Left, t!("back")).quiet().show(ui);
+            let back =
+                Button::symbol(Icon::Left, t!("back")).quiet().show(ui) || super::press::key(ui, egui::Key::Escape);
             from_right(ui, |ui| {
                 tools(ui);
                 Text::new(title, Type::Title).cell(ui, vec2(ui.available_width() - GAP, TARGET));

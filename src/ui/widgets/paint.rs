@@ -30,7 +30,8 @@ pub fn plate(painter: &Painter, rect: Rect, fill: Color32, stroke: Stroke) {
     painter.rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
 }
 
-/// Lays text out in at most `rows` rows, and ends it in an ellipsis if it needs more.
+/// Lays text out in at most `rows` rows. Where a word would be broken or the end cut off, it is set
+/// a little smaller first, which is what longer languages need.
 pub fn fit(
     painter: &Painter,
     text: &str,
@@ -40,10 +41,17 @@ pub fn fit(
     rows: usize,
     halign: egui::Align,
 ) -> Arc<Galley> {
-    let mut job = LayoutJob::simple(text.to_owned(), font, colour, width);
-    job.wrap = TextWrapping { max_width: width, max_rows: rows, break_anywhere: rows == 1, ..Default::default() };
-    job.halign = halign;
-    painter.layout_job(job)
+    let lay_out = |scale: f32| {
+        let font = FontId { size: (font.size * scale * 2.0).round() / 2.0, ..font.clone() };
+        let mut job = LayoutJob::simple(text.to_owned(), font.clone(), colour, width);
+        job.wrap = TextWrapping { max_width: width, max_rows: rows, break_anywhere: rows == 1, ..Default::default() };
+        job.halign = halign;
+        let galley = painter.layout_job(job);
+        let longest = text.split([' ', '-']).max_by_key(|word| word.chars().count()).filter(|_| galley.rows.len() == 2);
+        let broken = longest.is_some_and(|word| painter.layout_no_wrap(word.to_owned(), font, colour).size().x > width);
+        (!galley.elided && !broken, galley)
+    };
+    [1.0, 0.9, 0.8].into_iter().map(lay_out).find(|(whole, _)| *whole).unwrap_or_else(|| lay_out(0.9)).1
 }
 
 /// Paints laid-out text inside a rectangle, and returns where it landed.

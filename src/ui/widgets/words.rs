@@ -127,18 +127,28 @@ pub fn seat_badge(ui: &mut Ui, view: &View, seat: Option<Seat>, rect: Rect) {
 }
 
 /// A badge and a name, with the faction under it, as one cell of a row.
-pub fn seat_label(ui: &mut Ui, view: &View, seat: Seat, width: f32) {
+pub fn player_label(ui: &mut Ui, (seat, colour): (Seat, u8), name: String, faction: Option<String>, width: f32) {
     const BADGE: f32 = 30.0;
     let (_, rect) = ui.allocate_space(vec2(width, TARGET));
-    let (badge, words) = rect.split_left_right_at_x(rect.left() + BADGE + GAP);
-    seat_badge(ui, view, Some(seat), badge.with_max_x(badge.left() + BADGE));
-    let name = Text::new(player_name(view, seat), Type::Strong);
-    match view.faction(seat) {
+    let (mark, words) = rect.split_left_right_at_x(rect.left() + BADGE + GAP);
+    badge(ui, seat, colour, mark.with_max_x(mark.left() + BADGE));
+    let name = Text::new(name, Type::Strong);
+    match faction {
         Some(faction) => {
             let (top, bottom) = words.shrink2(vec2(0.0, 3.0)).split_top_bottom_at_fraction(0.54);
             name.at(ui, top);
-            Text::new(faction.words(), Type::Small).at(ui, bottom);
+            Text::new(faction, Type::Small).at(ui, bottom);
         }
         None => drop(name.at(ui, words.shrink2(vec2(0.0, GAP)))),
     }
+}
+
+pub fn seat_label(ui: &mut Ui, view: &View, seat: Seat, width: f32) {
+    player_label(
+        ui,
+        (seat, view.player(seat).colour),
+        player_name(view, seat),
+        view.faction(seat).map(Words::words),
+        width,
+    );
 }

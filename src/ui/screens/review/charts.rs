@@ -114,7 +114,7 @@ pub(super) fn dice(ui: &mut Ui, view: &View) {
         );
         for (luck, name) in faces.iter().zip(labels) {
             Text::new(
-                t!("review-count", name = name, rolled = luck.rolled, expected = format!("{:.1}", luck.expected)),
+                t!("review-count", name = name, rolled = luck.rolled, expected = crate::text::decimal(luck.expected)),
                 Type::Small,
             )
             .show(ui);

@@ -40,17 +40,8 @@ impl Review {
 
     pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
         let view = self.journal.state().view(Actor::Table);
-        let back = layout::title_bar(ui, table::verdict(&view), |ui| {
-            if Button::new(t!("rematch")).icon(Icon::Redo).primary().show(ui) {
-                out.push(Request::Rematch { setup: view.rematch(), house_box: view.game_box().house });
-            }
-            if Button::new(t!("share")).show(ui) {
-                out.extend(Share::of(&self.journal).map(|share| Request::Share(share.into())));
-            }
-            let open = self.path.clone().filter(|_| Button::new(t!("history-open")).show(ui));
-            out.extend(open.map(|path| Request::File(Errand::Open, path)));
-        });
-        out.extend(back.then_some(Request::Back));
+        let rematch = || Request::Rematch { setup: view.rematch(), house_box: view.game_box().house };
+        review_bar(ui, table::verdict(&view), self.path.as_ref(), rematch, || Share::of(&self.journal), out);
         layout::page(ui, self.tab, 1100.0..=1248.0, |ui| {
             let tabs = [
                 (Tab::Points, t!("review-points")),
@@ -70,4 +61,24 @@ impl Review {
             }
         });
     }
+}
+
+/// The top of either game's review. `path` is its save, unless that is the open game.
+pub fn review_bar(
+    ui: &mut Ui,
+    title: String,
+    path: Option<&PathBuf>,
+    rematch: impl FnOnce() -> Request,
+    share: impl FnOnce() -> Option<Share>,
+    out: &mut Vec<Request>,
+) {
+    let back = layout::title_bar(ui, title, |ui| {
+        out.extend(Button::new(t!("rematch")).icon(Icon::Redo).primary().show(ui).then(rematch));
+        out.extend(Button::new(t!("share")).show(ui).then(share).flatten().map(|share| Request::Share(share.into())));
+        out.extend(
+            path.filter(|_| Button::new(t!("history-open")).show(ui))
+                .map(|path| Request::File(Errand::Open, path.clone())),
+        );
+    });
+    out.extend(back.then_some(Request::Back));
 }

@@ -182,7 +182,12 @@ pub(in crate::ui::table) fn settled(ui: &mut Ui, desk: &mut Desk, ledger: Ledger
         }
         (Kind::Pause, _) => drop(Text::new(t!("pause-help"), Type::Body).show(ui)),
         (_, Some(Verdict::Table { outcome, .. })) => {
-            drop(Text::new(t!("council-outcome", outcome = outcome.words()), Type::Heading).show(ui))
+            Text::new(t!("council-outcome", outcome = outcome.words()), Type::Heading).show(ui);
+            if let Some(effect) =
+                table::winning_outcome(&view, round.docket.as_ref(), outcome).filter(|_| view.sheets().is_none())
+            {
+                Text::new(effect, Type::Strong).colour(palette(ui).gold).show(ui);
+            }
         }
         (_, Some(Verdict::Ai { votes, .. })) => {
             let words = table::against_ai(ballot, votes);

@@ -1,0 +1,318 @@
+# The Speaker's table for Twilight Imperium 4.
+
+ti = Twilight Imperium
+ti-home = The Speaker's table for the big game, with or without Prophecy of Kings
+ti-setup-expansion = Expansion
+ti-base-game = Base game
+ti-setup-target = Points to win
+ti-setup-objectives = Objectives
+ti-setup-objectives-help = With the app's deck, it names the cards to take out of the box.
+ti-speaker = Speaker
+ti-speaker-random = At random
+ti-speaker-starred = The starred seat
+ti-faction = Faction
+ti-deal-any = Deal factions
+ti-deal-first-game = Deal first-game factions
+ti-search = Type to search
+
+ti-phase = { $phase ->
+   *[0] Setting up
+    [1] Strategy phase
+    [2] Action phase
+    [3] Status phase
+    [4] Status phase
+    [5] Agenda phase
+    [6] Game over
+}
+ti-position = Round { $round } · { $phase }
+
+ti-checklist =
+    Take your faction's sheet, tokens, technologies and home planet cards, and the pieces and promissory notes of your colour.
+    Build the galaxy, and put the custodians token on Mecatol Rex.
+    Shuffle the action cards, the agendas and the three objective decks. Lay out the supply and the eight strategy cards.
+    Place your starting units and technology. Put 3 command tokens in tactic, 3 in fleet and 2 in strategy.
+    Everyone takes a secret objective. Lay five stage I and five stage II objectives face down. The first two are revealed as the game starts.
+ti-checklist-prophecy =
+    Also take your three leaders, your mech card and mechs, a leader sheet, and any extra tokens of your faction.
+    Use the revised strategy cards. Lay out the wormhole nexus with only its gamma wormhole showing.
+    Put a frontier token in each system that has no planet and is no home. Shuffle the relics and the four exploration decks.
+ti-checklist-removed = Take these agendas out of the base game's deck: { $agendas }.
+
+ti-next-start = Start round 1
+ti-next-pick = Tap a card
+ti-next-reveal = Reveal an objective
+ti-next-end = End the game
+ti-next-agenda-phase = To the agendas
+ti-next-round = Next round
+ti-next-skip = Go on without a vote
+ti-next-abstain = { $name } abstains
+ti-next-resolve = Resolve the vote
+ti-next-second = Second agenda
+
+ti-picks = { $name } picks
+ti-then = Then { $name }
+ti-goods = { $count ->
+    [one] 1 trade good
+   *[other] { $count } trade goods
+}
+ti-your-turn = Your turn
+ti-turn-of = { $name }'s turn
+ti-tactical = Tactical action
+ti-component = Component action
+ti-pass = Pass
+ti-passed = Passed
+ti-play = Play { $card }
+ti-tactical-steps = Activate a system · Move, then space cannon · Space combat · Invasion · Production
+ti-follows = { $name } played { $card }. Who follows?
+ti-follow = Follow { $card }
+ti-follower = { $name } follows
+ti-new-speaker = Choose a new Speaker
+ti-imperial-point = A point for Mecatol Rex
+ti-zero = Initiative 0
+ti-pause = Pause the clock
+ti-resume = Restart the clock
+ti-paused = Paused
+
+ti-scoring-title = 1. Score objectives, in this order
+ti-scoring-help = One public and one secret each. A public one needs every planet of your home system.
+ti-upkeep-title = The rest of the status phase
+ti-upkeep =
+    2. Reveal the next public objective.
+    3. Each player draws an action card.
+    4. Take your command tokens off the board.
+    5. Gain two command tokens, then rearrange your pools.
+    6. Ready all of your exhausted cards.
+    7. Repair your damaged units.
+    8. Return the strategy cards.
+ti-objectives = Objectives
+ti-objective-unnamed = { $points ->
+    [1] Stage I, card { $number }
+   *[other] Stage II, card { $number }
+}
+ti-name-objective = Name the card
+ti-reveal-extra = { $points ->
+    [1] Reveal an extra stage I objective
+   *[other] Reveal an extra stage II objective
+}
+ti-secret = Secret
+ti-secret-of = { $name }: a secret objective
+ti-timing = { $timing ->
+   *[0] Status phase
+    [1] Action phase
+    [2] Agenda phase
+}
+
+ti-agenda-title = { $nth ->
+    [1] First agenda
+   *[other] Second agenda
+}
+ti-agenda-help = The Speaker draws it and reads it aloud. Name it here to count the votes.
+ti-name-agenda = Name the agenda
+ti-other-agenda = Another agenda
+ti-law = Law
+ti-directive = Directive
+ti-election = { $election ->
+   *[0] For or against
+    [1] Elect a player
+    [2] Elect a planet
+    [3] Elect a planet that is neither a home nor Mecatol Rex
+    [4] Elect a law
+    [5] Elect a scored secret objective
+    [6] Elect a strategy card
+    [7] Vote as the hidden agenda says
+}
+ti-election-trait = Elect a planet: { $kind }
+ti-for = For
+ti-against = Against
+ti-votes-now = { $name } votes
+ti-vote-for = Vote: { $choice }
+ti-other-choice = Choose
+ti-mend-ballot = Change { $name }'s vote
+ti-tie = A tie. { $name }, the Speaker, decides.
+ti-decide = Decide: { $choice }
+ti-outcome = Outcome: { $choice }
+ti-now-law = It is now a law in play.
+ti-laws = Laws in play ({ $count })
+ti-no-laws = No law is in play.
+ti-repeal = Repeal
+
+ti-points = Points
+ti-source = { $kind ->
+   *[0] Public objective
+    [1] Secret objective
+    [2] Custodians
+    [3] Imperial
+    [4] Agenda
+    [5] Relic
+    [6] Promissory note
+    [7] Other
+}
+ti-gain = Gain a point
+ti-lose = Lose
+ti-move = Move
+ti-move-to = Move it to
+ti-no-points = No points yet.
+ti-result = With { $total } of { $target } points, in round { $round }.
+ti-by-source = Points by source
+ti-time = Minutes spent on turns
+
+ti-planets = Planets
+ti-planets-help = Optional. List your planets to have their resources and votes totalled. Tap one to exhaust or ready it.
+ti-add-planet = Add a planet
+ti-planet-totals = Ready: { $resources } of { $allResources } resources, { $influence } of { $allInfluence } influence
+ti-planet-details = More about { $planet }
+ti-exhausted = exhausted
+ti-explore = { $planet } had no owner: draw from the { $kind } exploration deck.
+ti-trait = { $kind ->
+   *[0] cultural
+    [1] hazardous
+    [2] industrial
+}
+ti-attached-resources = Resources from attachments
+ti-attached-influence = Influence from attachments
+ti-legendary = Legendary ability
+ti-remove = Remove
+ti-purge = Purge
+ti-counters = Counters
+ti-counters-help = Optional. Once one is changed, tactical actions take a tactic token, and picked cards give their trade goods.
+ti-counter = { $counter ->
+   *[0] Tactic pool
+    [1] Fleet pool
+    [2] Strategy pool
+    [3] Trade goods
+    [4] Commodities
+}
+ti-fragments = Fragments: { $kind }
+ti-forge = Purge 3 for a relic
+ti-leaders = Leaders and relics
+ti-leader = { $leader ->
+   *[0] Agent
+    [1] Commander
+    [2] Hero
+}
+ti-standing = { $standing ->
+   *[0] Locked
+    [1] Ready
+    [2] Exhausted
+    [3] Purged
+}
+ti-gain-relic = Gain a relic
+ti-captives = Captured units
+ti-capture = Capture a unit
+ti-release = Return
+ti-nexus = The wormhole nexus is active
+ti-unit = { $unit ->
+   *[0] Fighter
+    [1] Destroyer
+    [2] Cruiser
+    [3] Carrier
+    [4] Dreadnought
+    [5] Flagship
+    [6] War sun
+    [7] Infantry
+    [8] Mech
+    [9] PDS
+}
+ti-make-speaker = Make Speaker
+ti-give-turn = Give the turn
+ti-give-card = Give a card
+ti-override = Override the rules
+ti-overriding = The rules are not checked. Tap to check them again.
+
+ti-tab-turn = Turn
+ti-tab-own = Mine
+ti-secrets-held = Your secret objectives. Nobody else sees them.
+ti-hold-secret = Keep it here
+ti-score = Score
+
+ti-log-began = { $phase } begins.
+ti-log-picked = { $name } picks { $card }.
+ti-log-acted = { $name }: { $action }.
+ti-log-speaker = { $name } is the Speaker.
+ti-log-zero = Initiative 0: { $name }.
+ti-log-revealed = Revealed: { $objective }.
+ti-log-scored = { $name }: { $points } for { $source }.
+ti-log-agenda = On the agenda: { $agenda }.
+ti-log-voted = { $name }: { $votes } for { $choice }.
+ti-log-repealed = Repealed: { $law }.
+ti-log-tracked = { $name }: { $what }.
+ti-log-step = The table moves on.
+
+ti-refusal-seat-count = It takes 3 to 6 players, or up to 8 with Prophecy of Kings.
+ti-refusal-unknown = This game has no such seat, card or entry.
+ti-refusal-too-long = That is longer than { $max } characters.
+ti-refusal-not-in-game = { $name } is not available in this game.
+ti-refusal-taken = { $name } is taken already.
+ti-refusal-prophecy = That needs Prophecy of Kings.
+ti-refusal-turn = The table is waiting for { $name }.
+ti-refusal-card = That strategy card is not theirs, or has been played.
+ti-refusal-unused = Nobody passes before playing all of their strategy cards.
+ti-refusal-own-secondary = Nobody follows their own card.
+ti-refusal-scored = That objective has been scored already.
+ti-refusal-one-of-each = In a status phase, each player scores one public and one secret objective at most.
+ti-refusal-order = Objectives are scored in initiative order, and a later player has scored. Undo that first, or override the rules.
+ti-refusal-phase = That objective is scored in another phase.
+ti-refusal-secrets = A player has at most three secret objectives, scored or not.
+ti-refusal-custodians = The custodians are gone already.
+ti-refusal-not-held = That player does not have it.
+ti-refusal-amount = That amount is not possible.
+ti-refusal-reason = Type a reason first.
+ti-refusal-outcome = That is not an outcome which can be chosen now.
+ti-refusal-tie = The Speaker decides between the tied outcomes.
+ti-refusal-exhausted = { $name } is exhausted.
+ti-refusal-leader = A leader is unlocked before it is purged, and a purged one is out of the game.
+ti-refusal-fragments = A relic takes three fragments of one kind.
+
+cli-game = Which game the bots play
+cli-prophecy = With Prophecy of Kings
+cli-other-game = { $option } is an option of the other game.
+cli-ti-simulated = { $games } games of Twilight Imperium, { $players } at the table, { $rounds } rounds on average
+
+topic-ti-round =
+    Imperium: a round
+    Strategy, action and status phase. Once the custodians have left Mecatol Rex, an agenda phase follows, starting in that same round.
+    The first player to reach 10 points, or 14 in a long game, wins at once.
+    If an objective must be revealed and none is left, the most points win. A tie goes to the earlier in initiative.
+topic-ti-strategy =
+    Imperium: strategy phase
+    From the Speaker, clockwise, each player takes a strategy card and the trade goods on it. Three or four players go round twice.
+    Each card that is left gets a trade good.
+    Your lowest card is your initiative. The Naalu token counts as 0.
+topic-ti-action =
+    Imperium: action phase
+    In initiative order, take one action a turn: tactical, strategic or component. This repeats until everyone has passed.
+    For a strategic action, resolve your card's primary ability. Every other player may then use its secondary one, even after passing.
+    You cannot pass while you hold a card that you have not played.
+topic-ti-tactical =
+    Imperium: tactical action
+    1. Activate a system with a tactic token. It must not hold one of yours.
+    2. Move ships into it. Space cannons then fire.
+    3. Space combat: anti-fighter barrage once, then rounds of announcing retreats, rolling, taking hits and retreating.
+    4. Invasion: bombard, land, space cannon defense, ground combat, and taking control.
+    5. Produce at your space docks there.
+    Asteroid fields and supernovas cannot be entered. A nebula stops ships, and gives its defender +1. A gravity rift adds 1 to a move, and destroys the ship on a roll of 1 to 3.
+topic-ti-status =
+    Imperium: status phase
+    In initiative order, score up to one public and one secret objective. For a public one you must control every planet of your home system.
+    Reveal an objective: five of stage I, then five of stage II.
+    Draw an action card, take your tokens off the board, gain two tokens and rearrange them, ready your cards, repair your units, and return the strategy cards.
+topic-ti-agenda =
+    Imperium: agenda phase
+    The first to land on Mecatol Rex pays six influence to remove the custodians, and gains a point.
+    Two agendas are voted on. From the Speaker's left, exhaust planets for their influence and vote for one outcome, or abstain. The Speaker breaks ties.
+    A law stays in play if it was voted for, or elected something. Planets are readied only after the second agenda.
+topic-ti-prophecy =
+    Imperium: Prophecy of Kings
+    An agent is exhausted to be used, and readied in the status phase. Commanders and heroes start locked. A hero works once. What is purged leaves the game.
+    Take a planet from nobody, and you draw from its trait's exploration deck. Frontier tokens need Dark Energy Tap. Attachments stay with a planet when it changes hands.
+    Three fragments of one kind are purged for a relic. A legendary planet brings an ability card, which stays exhausted if it is taken exhausted.
+    A captured ship or mech comes back by a deal, by an ability, or when its owner blockades the captor's space dock. Captured fighters and infantry belong to nobody.
+    The nexus shows only gamma until a unit enters it, or Mallice is taken.
+topic-ti-missed =
+    Imperium: often missed
+    Three secret objectives is the limit, and scored ones count. Seven action cards is the limit too.
+    You may produce in the active system without moving anything. Ground forces are dropped only there.
+    Capacity may be exceeded during combat. What does not fit afterwards is destroyed.
+    A planet holds at most two PDS and one space dock. An upgraded PDS can fire through a wormhole.
+    Unit upgrades meet no prerequisites. A planet that you gain comes exhausted.
+    A transaction takes one promissory note from each side at most, and it may be one that you were given.

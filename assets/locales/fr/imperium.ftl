@@ -1,0 +1,318 @@
+# Model-written translation of ../en/imperium.ftl.
+
+ti = Twilight Imperium
+ti-home = La table de l'Orateur pour le grand jeu, avec ou sans Prophecy of Kings
+ti-setup-expansion = Extension
+ti-base-game = Jeu de base
+ti-setup-target = Points pour gagner
+ti-setup-objectives = Objectifs
+ti-setup-objectives-help = Avec son propre paquet, l'appli indique les cartes à sortir de la boîte.
+ti-speaker = Orateur
+ti-speaker-random = Au hasard
+ti-speaker-starred = La place étoilée
+ti-faction = Faction
+ti-deal-any = Tirer les factions
+ti-deal-first-game = Tirer des factions d'initiation
+ti-search = Tapez pour chercher
+
+ti-phase = { $phase ->
+   *[0] Mise en place
+    [1] Phase de stratégie
+    [2] Phase d'action
+    [3] Phase de statut
+    [4] Phase de statut
+    [5] Phase de projet
+    [6] Partie terminée
+}
+ti-position = Round { $round } · { $phase }
+
+ti-checklist =
+    Prenez la fiche, les pions, les technologies et les cartes de planète natale de votre faction, ainsi que les figurines et les billets à ordre de votre couleur.
+    Construisez la galaxie, et posez le pion Gardiens sur Mecatol Rex.
+    Mélangez les cartes Action, les projets et les trois paquets d'objectifs. Installez la réserve et les huit cartes Stratégie.
+    Placez vos unités et technologies de départ. Mettez 3 pions Commandement en tactique, 3 en flotte et 2 en stratégie.
+    Chacun prend un objectif secret. Posez face cachée cinq objectifs de stade I et cinq de stade II. Les deux premiers sont révélés au début de la partie.
+ti-checklist-prophecy =
+    Prenez aussi vos trois dirigeants, votre carte Méca et vos mécas, une fiche Dirigeants et les éventuels autres pions de votre faction.
+    Utilisez les cartes Stratégie révisées. Posez le nexus de trous de ver du côté où seul le trou de ver gamma est visible.
+    Posez un pion Frontière dans chaque système sans planète, hors systèmes natals. Mélangez les reliques et les quatre paquets d'exploration.
+ti-checklist-removed = Retirez ces projets du paquet du jeu de base : { $agendas }.
+
+ti-next-start = Lancer le round 1
+ti-next-pick = Touchez une carte
+ti-next-reveal = Révéler un objectif
+ti-next-end = Finir la partie
+ti-next-agenda-phase = Passer aux projets
+ti-next-round = Round suivant
+ti-next-skip = Continuer sans voter
+ti-next-abstain = { $name } s'abstient
+ti-next-resolve = Résoudre le vote
+ti-next-second = Second projet
+
+ti-picks = { $name } choisit
+ti-then = Puis { $name }
+ti-goods = { $count ->
+    [one] { $count } marchandise
+   *[other] { $count } marchandises
+}
+ti-your-turn = À vous
+ti-turn-of = { $name } joue
+ti-tactical = Action tactique
+ti-component = Action d'élément
+ti-pass = Passer
+ti-passed = A passé
+ti-play = Jouer { $card }
+ti-tactical-steps = Activer un système · Mouvement, puis canon spatial · Combat spatial · Invasion · Production
+ti-follows = { $name } a joué { $card }. Qui suit ?
+ti-follow = Suivre { $card }
+ti-follower = { $name } suit
+ti-new-speaker = Choisir un nouvel Orateur
+ti-imperial-point = Un point pour Mecatol Rex
+ti-zero = Initiative 0
+ti-pause = Arrêter le chrono
+ti-resume = Relancer le chrono
+ti-paused = En pause
+
+ti-scoring-title = 1. Validez des objectifs, dans cet ordre
+ti-scoring-help = Un public et un secret chacun. Un objectif public exige toutes les planètes de votre système natal.
+ti-upkeep-title = La suite de la phase de statut
+ti-upkeep =
+    2. Révélez l'objectif public suivant.
+    3. Chaque joueur pioche une carte Action.
+    4. Retirez vos pions Commandement du plateau.
+    5. Gagnez deux pions Commandement, puis réorganisez vos réserves.
+    6. Redressez toutes vos cartes épuisées.
+    7. Réparez vos unités endommagées.
+    8. Rendez les cartes Stratégie.
+ti-objectives = Objectifs
+ti-objective-unnamed = { $points ->
+    [1] Stade I, carte { $number }
+   *[other] Stade II, carte { $number }
+}
+ti-name-objective = Indiquer la carte
+ti-reveal-extra = { $points ->
+    [1] Révéler un objectif de stade I en plus
+   *[other] Révéler un objectif de stade II en plus
+}
+ti-secret = Secret
+ti-secret-of = { $name } : un objectif secret
+ti-timing = { $timing ->
+   *[0] Phase de statut
+    [1] Phase d'action
+    [2] Phase de projet
+}
+
+ti-agenda-title = { $nth ->
+    [1] Premier projet
+   *[other] Second projet
+}
+ti-agenda-help = L'Orateur le pioche et le lit à voix haute. Indiquez-le ici pour compter les votes.
+ti-name-agenda = Indiquer le projet
+ti-other-agenda = Autre projet
+ti-law = Loi
+ti-directive = Directive
+ti-election = { $election ->
+   *[0] Pour ou contre
+    [1] Élire un joueur
+    [2] Élire une planète
+    [3] Élire une planète non natale autre que Mecatol Rex
+    [4] Élire une loi
+    [5] Élire un objectif secret validé
+    [6] Élire une carte Stratégie
+    [7] Voter selon le projet caché
+}
+ti-election-trait = Élire une planète { $kind }
+ti-for = Pour
+ti-against = Contre
+ti-votes-now = { $name } vote
+ti-vote-for = Voter : { $choice }
+ti-other-choice = Choisir
+ti-mend-ballot = { $name } : changer son vote
+ti-tie = Égalité. { $name } tranche, en tant qu'Orateur.
+ti-decide = Trancher : { $choice }
+ti-outcome = Issue : { $choice }
+ti-now-law = Cette loi est désormais en vigueur.
+ti-laws = Lois en vigueur ({ $count })
+ti-no-laws = Aucune loi en vigueur.
+ti-repeal = Abroger
+
+ti-points = Points
+ti-source = { $kind ->
+   *[0] Objectif public
+    [1] Objectif secret
+    [2] Gardiens
+    [3] Imperial
+    [4] Projet
+    [5] Relique
+    [6] Billet à ordre
+    [7] Autre
+}
+ti-gain = Gagner un point
+ti-lose = Perdre
+ti-move = Céder
+ti-move-to = Le céder à
+ti-no-points = Aucun point pour l'instant.
+ti-result = Avec { $total } sur { $target } points, au round { $round }.
+ti-by-source = Points par source
+ti-time = Minutes passées à jouer ses tours
+
+ti-planets = Planètes
+ti-planets-help = Facultatif. Listez vos planètes pour avoir le total de leurs ressources et de leurs votes. Touchez-en une pour l'épuiser ou la redresser.
+ti-add-planet = Ajouter une planète
+ti-planet-totals = Disponible : ressources { $resources } sur { $allResources }, influence { $influence } sur { $allInfluence }
+ti-planet-details = Détails sur { $planet }
+ti-exhausted = épuisée
+ti-explore = { $planet } n'était à personne : piochez dans le paquet d'exploration « planète { $kind } ».
+ti-trait = { $kind ->
+   *[0] culturelle
+    [1] dangereuse
+    [2] industrielle
+}
+ti-attached-resources = Ressources des cartes attachées
+ti-attached-influence = Influence des cartes attachées
+ti-legendary = Capacité légendaire
+ti-remove = Retirer
+ti-purge = Purger
+ti-counters = Compteurs
+ti-counters-help = Facultatif. Dès que l'un d'eux est modifié, les actions tactiques coûtent un pion tactique, et les cartes choisies donnent leurs marchandises.
+ti-counter = { $counter ->
+   *[0] Réserve tactique
+    [1] Réserve de flotte
+    [2] Réserve de stratégie
+    [3] Marchandises
+    [4] Commodités
+}
+ti-fragments = Fragments : relique { $kind }
+ti-forge = Purger 3 : une relique
+ti-leaders = Dirigeants et reliques
+ti-leader = { $leader ->
+   *[0] Agent
+    [1] Commandant
+    [2] Héros
+}
+ti-standing = { $standing ->
+   *[0] Bloqué
+    [1] Prêt
+    [2] Épuisé
+    [3] Purgé
+}
+ti-gain-relic = Gagner une relique
+ti-captives = Unités capturées
+ti-capture = Capturer une unité
+ti-release = Rendre
+ti-nexus = Le nexus de trous de ver est actif
+ti-unit = { $unit ->
+   *[0] Chasseur
+    [1] Destroyer
+    [2] Croiseur
+    [3] Transporteur
+    [4] Cuirassé
+    [5] Vaisseau amiral
+    [6] Soleil de guerre
+    [7] Infanterie
+    [8] Méca
+    [9] SDP
+}
+ti-make-speaker = Nommer Orateur
+ti-give-turn = Donner le tour
+ti-give-card = Donner une carte
+ti-override = Ignorer les règles
+ti-overriding = Les règles ne sont pas vérifiées. Touchez pour les rétablir.
+
+ti-tab-turn = Tour
+ti-tab-own = À moi
+ti-secrets-held = Vos objectifs secrets. Personne d'autre ne les voit.
+ti-hold-secret = Le garder ici
+ti-score = Valider
+
+ti-log-began = { $phase } : début.
+ti-log-picked = { $name } choisit { $card }.
+ti-log-acted = { $name } : { $action }.
+ti-log-speaker = { $name } est l'Orateur.
+ti-log-zero = Initiative 0 : { $name }.
+ti-log-revealed = Objectif révélé : { $objective }.
+ti-log-scored = { $name } : { $points } pour { $source }.
+ti-log-agenda = À l'ordre du jour : { $agenda }.
+ti-log-voted = { $name } : { $votes } sur « { $choice } ».
+ti-log-repealed = Loi abrogée : { $law }.
+ti-log-tracked = { $name } : { $what }.
+ti-log-step = La partie avance.
+
+ti-refusal-seat-count = Il faut de 3 à 6 joueurs, ou jusqu'à 8 avec Prophecy of Kings.
+ti-refusal-unknown = Cette place, carte ou entrée n'existe pas dans cette partie.
+ti-refusal-too-long = Cela dépasse { $max } caractères.
+ti-refusal-not-in-game = { $name } n'est pas disponible dans cette partie.
+ti-refusal-taken = { $name } n'est plus libre.
+ti-refusal-prophecy = Il faut Prophecy of Kings pour cela.
+ti-refusal-turn = La table attend { $name }.
+ti-refusal-card = Cette carte Stratégie n'est pas la sienne, ou a déjà été jouée.
+ti-refusal-unused = On ne passe pas avant d'avoir joué toutes ses cartes Stratégie.
+ti-refusal-own-secondary = On ne suit pas sa propre carte.
+ti-refusal-scored = Cet objectif a déjà été validé.
+ti-refusal-one-of-each = En phase de statut, chacun valide au plus un objectif public et un objectif secret.
+ti-refusal-order = Les objectifs se valident dans l'ordre d'initiative, et un joueur suivant l'a déjà fait. Annulez d'abord cela, ou ignorez les règles.
+ti-refusal-phase = Cet objectif se valide dans une autre phase.
+ti-refusal-secrets = Un joueur a au plus trois objectifs secrets, validés ou non.
+ti-refusal-custodians = Les Gardiens sont déjà partis.
+ti-refusal-not-held = Ce joueur ne l'a pas.
+ti-refusal-amount = Cette quantité est impossible.
+ti-refusal-reason = Tapez d'abord un motif.
+ti-refusal-outcome = Cette issue ne peut pas être choisie maintenant.
+ti-refusal-tie = L'Orateur tranche entre les issues à égalité.
+ti-refusal-exhausted = La carte { $name } est épuisée.
+ti-refusal-leader = Un dirigeant doit être débloqué avant d'être purgé, et une fois purgé, il est hors jeu.
+ti-refusal-fragments = Une relique demande trois fragments du même type.
+
+cli-game = Le jeu auquel jouent les robots
+cli-prophecy = Avec Prophecy of Kings
+cli-other-game = { $option } est une option de l'autre jeu.
+cli-ti-simulated = Parties de Twilight Imperium : { $games }, joueurs : { $players }, rounds en moyenne : { $rounds }
+
+topic-ti-round =
+    Imperium : un round
+    Phases de stratégie, d'action et de statut. Une fois les Gardiens partis de Mecatol Rex, une phase de projet s'y ajoute, dès ce même round.
+    Le premier joueur à atteindre 10 points, ou 14 en partie longue, gagne aussitôt.
+    S'il faut révéler un objectif et qu'il n'en reste aucun, le meilleur score l'emporte. En cas d'égalité, le premier à l'initiative gagne.
+topic-ti-strategy =
+    Imperium : phase de stratégie
+    En partant de l'Orateur, en sens horaire, chacun prend une carte Stratégie et les marchandises posées dessus. À trois ou quatre, on fait deux tours de table.
+    Chaque carte restante reçoit une marchandise.
+    Votre carte la plus basse donne votre initiative. Le pion Naalu vaut 0.
+topic-ti-action =
+    Imperium : phase d'action
+    Dans l'ordre d'initiative, faites une action par tour : tactique, stratégique ou d'élément. On continue jusqu'à ce que tous aient passé.
+    Pour une action stratégique, résolvez la capacité principale de votre carte. Chaque autre joueur peut ensuite utiliser sa capacité secondaire, même après avoir passé.
+    Vous ne pouvez pas passer tant qu'il vous reste une carte Stratégie non jouée.
+topic-ti-tactical =
+    Imperium : action tactique
+    1. Activez un système avec un pion tactique. Il ne doit contenir aucun de vos pions Commandement.
+    2. Déplacez-y des vaisseaux. Les canons spatiaux tirent ensuite.
+    3. Combat spatial : un seul barrage anti-chasseurs, puis des rounds où l'on annonce les retraites, lance les dés, attribue les touches et bat en retraite.
+    4. Invasion : bombardement, débarquement, défense au canon spatial, combat terrestre et prise de contrôle.
+    5. Produisez dans vos docks spatiaux de ce système.
+    On n'entre ni dans un champ d'astéroïdes ni dans une supernova. Une nébuleuse arrête les vaisseaux et donne +1 au défenseur. Une faille gravitationnelle ajoute 1 au mouvement, et détruit le vaisseau sur un jet de 1 à 3.
+topic-ti-status =
+    Imperium : phase de statut
+    Dans l'ordre d'initiative, validez au plus un objectif public et un secret. Pour un objectif public, vous devez contrôler toutes les planètes de votre système natal.
+    Révélez un objectif : cinq de stade I, puis cinq de stade II.
+    Piochez une carte Action, retirez vos pions du plateau, gagnez deux pions et réorganisez vos réserves, redressez vos cartes, réparez vos unités et rendez les cartes Stratégie.
+topic-ti-agenda =
+    Imperium : phase de projet
+    Le premier à débarquer sur Mecatol Rex paie six d'influence pour retirer les Gardiens, et gagne un point.
+    Deux projets sont mis aux voix. En partant de la gauche de l'Orateur, épuisez des planètes pour leur influence et votez pour une seule issue, ou abstenez-vous. L'Orateur tranche les égalités.
+    Une loi reste en vigueur si le Pour l'emporte, ou si elle a donné lieu à une élection. Les planètes ne sont redressées qu'après le second projet.
+topic-ti-prophecy =
+    Imperium : Prophecy of Kings
+    Un agent s'épuise à l'usage, et se redresse en phase de statut. Commandants et héros commencent bloqués. Un héros ne sert qu'une fois. Ce qui est purgé quitte la partie.
+    En prenant une planète qui n'est à personne, piochez dans le paquet d'exploration de son trait. Les pions Frontière exigent Dark Energy Tap. Les cartes attachées suivent la planète quand elle change de mains.
+    Trois fragments du même type se purgent contre une relique. Une planète légendaire apporte une carte de capacité, qui reste épuisée si elle est prise épuisée.
+    Un vaisseau ou un méca capturé revient par un accord, par une capacité, ou quand son propriétaire fait le blocus d'un dock spatial du ravisseur. Les chasseurs et l'infanterie capturés ne sont à personne.
+    Le nexus ne montre que gamma jusqu'à ce qu'une unité y entre, ou que Mallice soit prise.
+topic-ti-missed =
+    Imperium : oublis fréquents
+    La limite est de trois objectifs secrets, validés compris. Elle est de sept pour les cartes Action.
+    Vous pouvez produire dans le système actif sans rien déplacer. Les forces terrestres ne sont déposées que là.
+    La capacité de transport peut être dépassée pendant un combat. Ensuite, l'excédent est détruit.
+    Une planète accueille au plus deux SDP et un dock spatial. Un SDP amélioré peut tirer à travers un trou de ver.
+    Les améliorations d'unité ne remplissent aucun prérequis. Une planète gagnée arrive épuisée.
+    Une transaction comprend au plus un billet à ordre de chaque côté, qui peut être un billet qu'on vous a donné.

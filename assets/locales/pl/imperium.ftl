@@ -1,0 +1,319 @@
+# Model-written translation of ../en/imperium.ftl.
+
+ti = Twilight Imperium
+ti-home = Stół mówcy do dużej gry, z Prophecy of Kings lub bez
+ti-setup-expansion = Dodatek
+ti-base-game = Gra podstawowa
+ti-setup-target = Punkty do wygranej
+ti-setup-objectives = Zadania
+ti-setup-objectives-help = Gdy talię prowadzi aplikacja, podaje ona, które karty wyjąć z pudełka.
+ti-speaker = Mówca
+ti-speaker-random = Losowo
+ti-speaker-starred = Miejsce z gwiazdką
+ti-faction = Rasa
+ti-deal-any = Rozdaj rasy
+ti-deal-first-game = Rozdaj rasy na pierwszą grę
+ti-search = Wpisz, aby szukać
+
+ti-phase = { $phase ->
+   *[0] Przygotowanie
+    [1] Faza strategii
+    [2] Faza akcji
+    [3] Faza statusu
+    [4] Faza statusu
+    [5] Faza polityki
+    [6] Koniec gry
+}
+ti-position = Runda { $round } · { $phase }
+
+ti-checklist =
+    Weź arkusz, żetony, technologie i karty planet ojczystych swojej rasy oraz figurki i weksle w swoim kolorze.
+    Zbuduj galaktykę i połóż żeton strażników na Mecatol Rex.
+    Potasuj karty akcji, karty polityki i trzy talie zadań. Rozłóż pulę ogólną i osiem kart strategii.
+    Wystaw początkowe jednostki i technologie. Połóż 3 żetony dowodzenia w puli taktyki, 3 w puli floty i 2 w puli strategii.
+    Każdy bierze tajne zadanie. Wyłóż pięć zakrytych zadań etapu I i pięć etapu II. Dwa pierwsze odkrywa się na początku gry.
+ti-checklist-prophecy =
+    Weź też trzech liderów, kartę mecha i mechy, arkusz liderów oraz ewentualne dodatkowe żetony swojej rasy.
+    Użyj poprawionych kart strategii. Połóż splot tuneli stroną, na której widać tylko tunel gamma.
+    Połóż żeton pogranicza w każdym układzie bez planet, który nie jest ojczysty. Potasuj relikty i cztery talie eksploracji.
+ti-checklist-removed = Usuń te karty polityki z talii gry podstawowej: { $agendas }.
+
+ti-next-start = Zacznij rundę 1
+ti-next-pick = Kliknij kartę
+ti-next-reveal = Odkryj zadanie
+ti-next-end = Zakończ grę
+ti-next-agenda-phase = Do fazy polityki
+ti-next-round = Następna runda
+ti-next-skip = Dalej bez głosowania
+ti-next-abstain = { $name } wstrzymuje się
+ti-next-resolve = Rozpatrz głosowanie
+ti-next-second = Druga karta
+
+ti-picks = Wybiera { $name }
+ti-then = Potem { $name }
+ti-goods = { $count ->
+    [one] 1 dobro handlowe
+    [few] { $count } dobra handlowe
+   *[many] { $count } dóbr handlowych
+}
+ti-your-turn = Twoja tura
+ti-turn-of = Tura: { $name }
+ti-tactical = Akcja taktyczna
+ti-component = Akcja elementu
+ti-pass = Pasuj
+ti-passed = Pas
+ti-play = Zagraj: { $card }
+ti-tactical-steps = Aktywacja układu · Ruch, potem działo kosmiczne · Walka w kosmosie · Inwazja · Produkcja
+ti-follows = { $name } zagrywa kartę { $card }. Kto dołącza?
+ti-follow = Dołącz: { $card }
+ti-follower = { $name } dołącza
+ti-new-speaker = Wybierz nowego mówcę
+ti-imperial-point = Punkt za Mecatol Rex
+ti-zero = Inicjatywa 0
+ti-pause = Zatrzymaj zegar
+ti-resume = Wznów zegar
+ti-paused = Pauza
+
+ti-scoring-title = 1. Punktujcie zadania w tej kolejności
+ti-scoring-help = Po jednym jawnym i jednym tajnym. Jawne wymaga wszystkich planet twojego układu ojczystego.
+ti-upkeep-title = Reszta fazy statusu
+ti-upkeep =
+    2. Odkryj następne jawne zadanie.
+    3. Każdy gracz dobiera kartę akcji.
+    4. Zdejmij swoje żetony dowodzenia z planszy.
+    5. Weź dwa żetony dowodzenia i rozdziel żetony między pule.
+    6. Przygotuj wszystkie swoje wyczerpane karty.
+    7. Napraw swoje uszkodzone jednostki.
+    8. Zwróć karty strategii.
+ti-objectives = Zadania
+ti-objective-unnamed = { $points ->
+    [1] Etap I, karta { $number }
+   *[other] Etap II, karta { $number }
+}
+ti-name-objective = Podaj kartę
+ti-reveal-extra = { $points ->
+    [1] Odkryj dodatkowe zadanie etapu I
+   *[other] Odkryj dodatkowe zadanie etapu II
+}
+ti-secret = Tajne
+ti-secret-of = { $name }: tajne zadanie
+ti-timing = { $timing ->
+   *[0] Faza statusu
+    [1] Faza akcji
+    [2] Faza polityki
+}
+
+ti-agenda-title = { $nth ->
+    [1] Pierwsza karta polityki
+   *[other] Druga karta polityki
+}
+ti-agenda-help = Mówca dobiera ją i czyta na głos. Podaj ją tutaj, aby policzyć głosy.
+ti-name-agenda = Podaj kartę polityki
+ti-other-agenda = Inna karta
+ti-law = Prawo
+ti-directive = Dyrektywa
+ti-election = { $election ->
+   *[0] Za lub przeciw
+    [1] Wybór gracza
+    [2] Wybór planety
+    [3] Wybór planety innej niż ojczysta i Mecatol Rex
+    [4] Wybór prawa
+    [5] Wybór zapunktowanego tajnego zadania
+    [6] Wybór karty strategii
+    [7] Głosowanie według ukrytej karty polityki
+}
+ti-election-trait = Wybór planety: { $kind }
+ti-for = Za
+ti-against = Przeciw
+ti-votes-now = Głosuje { $name }
+ti-vote-for = Głosuj: { $choice }
+ti-other-choice = Wybierz
+ti-mend-ballot = Zmień głos: { $name }
+ti-tie = Remis. Rozstrzyga { $name } jako mówca.
+ti-decide = Rozstrzygnij: { $choice }
+ti-outcome = Wynik: { $choice }
+ti-now-law = To prawo odtąd obowiązuje.
+ti-laws = Prawa w grze ({ $count })
+ti-no-laws = Nie obowiązuje żadne prawo.
+ti-repeal = Uchyl
+
+ti-points = Punkty
+ti-source = { $kind ->
+   *[0] Jawne zadanie
+    [1] Tajne zadanie
+    [2] Strażnicy
+    [3] Imperial
+    [4] Karta polityki
+    [5] Relikt
+    [6] Weksel
+    [7] Inne
+}
+ti-gain = Zdobądź punkt
+ti-lose = Strać
+ti-move = Przekaż
+ti-move-to = Przekaż graczowi
+ti-no-points = Na razie brak punktów.
+ti-result = Z wynikiem { $total } na { $target } PZ, w rundzie { $round }.
+ti-by-source = Punkty według źródła
+ti-time = Czas tur w minutach
+
+ti-planets = Planety
+ti-planets-help = Opcjonalnie. Dodaj swoje planety, aby zsumować ich zasoby i głosy. Kliknij planetę, aby ją wyczerpać lub przygotować.
+ti-add-planet = Dodaj planetę
+ti-planet-totals = Gotowe: zasoby { $resources } z { $allResources }, wpływ { $influence } z { $allInfluence }
+ti-planet-details = Szczegóły: { $planet }
+ti-exhausted = wyczerpana
+ti-explore = Planeta { $planet } była niczyja: dobierz kartę z talii eksploracji ({ $kind }).
+ti-trait = { $kind ->
+   *[0] kulturalna
+    [1] niebezpieczna
+    [2] przemysłowa
+}
+ti-attached-resources = Zasoby z dołączonych kart
+ti-attached-influence = Wpływ z dołączonych kart
+ti-legendary = Legendarna zdolność
+ti-remove = Usuń
+ti-purge = Usuń z gry
+ti-counters = Liczniki
+ti-counters-help = Opcjonalnie. Po zmianie któregoś z nich akcje taktyczne zużywają żeton z puli taktyki, a wybrane karty dają swoje dobra handlowe.
+ti-counter = { $counter ->
+   *[0] Pula taktyki
+    [1] Pula floty
+    [2] Pula strategii
+    [3] Dobra handlowe
+    [4] Towary
+}
+ti-fragments = Fragmenty: talia { $kind }
+ti-forge = Wymień 3 na relikt
+ti-leaders = Liderzy i relikty
+ti-leader = { $leader ->
+   *[0] Agent
+    [1] Dowódca
+    [2] Bohater
+}
+ti-standing = { $standing ->
+   *[0] Zablokowany
+    [1] Gotowy
+    [2] Wyczerpany
+    [3] Poza grą
+}
+ti-gain-relic = Zdobądź relikt
+ti-captives = Pojmane jednostki
+ti-capture = Pojmij jednostkę
+ti-release = Zwróć
+ti-nexus = Splot tuneli jest aktywny
+ti-unit = { $unit ->
+   *[0] Myśliwiec
+    [1] Niszczyciel
+    [2] Krążownik
+    [3] Transportowiec
+    [4] Pancernik
+    [5] Okręt flagowy
+    [6] Słońce wojny
+    [7] Piechota
+    [8] Mech
+    [9] SOP
+}
+ti-make-speaker = Mianuj mówcą
+ti-give-turn = Przekaż turę
+ti-give-card = Daj kartę
+ti-override = Pomiń zasady
+ti-overriding = Zasady nie są sprawdzane. Kliknij, aby znów je sprawdzać.
+
+ti-tab-turn = Tura
+ti-tab-own = Moje
+ti-secrets-held = Twoje tajne zadania. Nikt inny ich nie widzi.
+ti-hold-secret = Zachowaj tutaj
+ti-score = Punktuj
+
+ti-log-began = Zaczyna się: { $phase }.
+ti-log-picked = { $name } wybiera kartę { $card }.
+ti-log-acted = { $name }: { $action }.
+ti-log-speaker = { $name } jest mówcą.
+ti-log-zero = Inicjatywa 0: { $name }.
+ti-log-revealed = Odkryto: { $objective }.
+ti-log-scored = { $name }: { $points } ({ $source }).
+ti-log-agenda = Pod obrady trafia: { $agenda }.
+ti-log-voted = { $name }: { $votes } na „{ $choice }”.
+ti-log-repealed = Uchylono: { $law }.
+ti-log-tracked = { $name }: { $what }.
+ti-log-step = Gra toczy się dalej.
+
+ti-refusal-seat-count = Potrzeba od 3 do 6 graczy, a z Prophecy of Kings do 8.
+ti-refusal-unknown = W tej grze nie ma takiego miejsca, karty ani wpisu.
+ti-refusal-too-long = Przekroczono limit znaków: { $max }.
+ti-refusal-not-in-game = Niedostępne w tej grze: { $name }.
+ti-refusal-taken = Już zajęte: { $name }.
+ti-refusal-prophecy = To wymaga Prophecy of Kings.
+ti-refusal-turn = Teraz kolej ma { $name }.
+ti-refusal-card = Ta karta strategii nie należy do tego gracza albo już ją zagrano.
+ti-refusal-unused = Nie można spasować przed zagraniem wszystkich swoich kart strategii.
+ti-refusal-own-secondary = Nie można dołączyć do własnej karty.
+ti-refusal-scored = To zadanie już zapunktowano.
+ti-refusal-one-of-each = W fazie statusu każdy gracz punktuje najwyżej jedno jawne i jedno tajne zadanie.
+ti-refusal-order = Zadania punktuje się w kolejności inicjatywy, a dalszy gracz już to zrobił. Najpierw to cofnij albo pomiń zasady.
+ti-refusal-phase = To zadanie punktuje się w innej fazie.
+ti-refusal-secrets = Gracz może mieć najwyżej trzy tajne zadania, wliczając zapunktowane.
+ti-refusal-custodians = Strażników już nie ma.
+ti-refusal-not-held = Ten gracz tego nie ma.
+ti-refusal-amount = Taka liczba nie jest możliwa.
+ti-refusal-reason = Najpierw wpisz powód.
+ti-refusal-outcome = Tego wyniku nie można teraz wybrać.
+ti-refusal-tie = Mówca wybiera jeden z remisujących wyników.
+ti-refusal-exhausted = Karta { $name } jest wyczerpana.
+ti-refusal-leader = Lidera trzeba odblokować przed usunięciem z gry, a usunięty już do niej nie wraca.
+ti-refusal-fragments = Relikt wymaga trzech fragmentów jednego rodzaju.
+
+cli-game = W którą grę grają boty
+cli-prophecy = Z Prophecy of Kings
+cli-other-game = { $option } to opcja drugiej gry.
+cli-ti-simulated = Gry w Twilight Imperium: { $games }, graczy przy stole: { $players }, średnia liczba rund: { $rounds }
+
+topic-ti-round =
+    Imperium: runda
+    Fazy strategii, akcji i statusu. Gdy strażnicy opuszczą Mecatol Rex, dochodzi po nich faza polityki, już w tej samej rundzie.
+    Kto pierwszy zdobędzie 10 punktów, a w długiej grze 14, natychmiast wygrywa.
+    Jeśli trzeba odkryć zadanie, a żadne nie zostało, wygrywa gracz z największą liczbą punktów. Remis rozstrzyga wcześniejsza inicjatywa.
+topic-ti-strategy =
+    Imperium: faza strategii
+    Od mówcy, zgodnie z ruchem wskazówek zegara, każdy bierze kartę strategii i leżące na niej dobra handlowe. Przy trzech lub czterech graczach są dwie kolejki.
+    Na każdą pozostałą kartę trafia dobro handlowe.
+    Twoja najniższa karta to twoja inicjatywa. Żeton Naalu liczy się jako 0.
+topic-ti-action =
+    Imperium: faza akcji
+    W kolejności inicjatywy wykonujecie po jednej akcji na turę: taktyczną, strategiczną lub elementu. Trwa to, aż wszyscy spasują.
+    W akcji strategicznej rozpatrz główną zdolność swojej karty. Każdy inny gracz może potem użyć jej zdolności drugorzędnej, nawet po spasowaniu.
+    Nie możesz spasować, dopóki masz niezagraną kartę strategii.
+topic-ti-tactical =
+    Imperium: akcja taktyczna
+    1. Aktywuj układ żetonem z puli taktyki. Nie może w nim być twojego żetonu dowodzenia.
+    2. Przesuń do niego statki. Potem strzelają działa kosmiczne.
+    3. Walka w kosmosie: raz ostrzał przeciwmyśliwski, potem rundy złożone z ogłaszania odwrotu, rzutów, przydzielania trafień i odwrotu.
+    4. Inwazja: bombardowanie, desant, obrona działami kosmicznymi, walka lądowa i przejęcie kontroli.
+    5. Produkuj w swoich stoczniach kosmicznych w tym układzie.
+    Na pola asteroid i do supernowych nie można wlatywać. Mgławica zatrzymuje statki i daje obrońcy +1. Szczelina grawitacyjna dodaje 1 do ruchu i niszczy statek przy wyniku od 1 do 3.
+topic-ti-status =
+    Imperium: faza statusu
+    W kolejności inicjatywy punktujecie najwyżej po jednym jawnym i jednym tajnym zadaniu. Do jawnego musisz kontrolować wszystkie planety swojego układu ojczystego.
+    Odkryj zadanie: najpierw pięć etapu I, potem pięć etapu II.
+    Dobierz kartę akcji, zdejmij swoje żetony z planszy, weź dwa żetony i rozdziel żetony między pule, przygotuj karty, napraw jednostki i zwróć karty strategii.
+topic-ti-agenda =
+    Imperium: faza polityki
+    Kto pierwszy ląduje na Mecatol Rex, płaci sześć wpływu, aby usunąć strażników, i zdobywa punkt.
+    Głosuje się nad dwiema kartami polityki. Od gracza na lewo od mówcy każdy wyczerpuje planety dla ich wpływu i głosuje na jeden wynik albo się wstrzymuje. Remisy rozstrzyga mówca.
+    Prawo zostaje w grze, jeśli wygrało „Za” albo coś w nim wybrano. Planety przygotowuje się dopiero po drugiej karcie.
+topic-ti-prophecy =
+    Imperium: Prophecy of Kings
+    Agenta wyczerpuje się, aby go użyć, i przygotowuje w fazie statusu. Dowódcy i bohaterowie są na początku zablokowani. Bohater działa raz. To, co usunięto z gry, już nie wraca.
+    Gdy zajmujesz niczyją planetę, dobierasz kartę z talii eksploracji jej cechy. Żetony pogranicza wymagają Dark Energy Tap. Dołączone karty zostają przy planecie, gdy zmienia ona właściciela.
+    Trzy fragmenty jednego rodzaju usuwa się z gry w zamian za relikt. Legendarna planeta daje kartę zdolności, która pozostaje wyczerpana, jeśli przejęto ją wyczerpaną.
+    Pojmany statek lub mech wraca dzięki umowie, zdolności albo gdy jego właściciel zablokuje stocznię kosmiczną gracza, który go pojmał. Pojmane myśliwce i piechota są niczyje.
+    Splot ma tylko tunel gamma, dopóki nie wleci do niego jednostka albo ktoś nie zajmie Mallice.
+topic-ti-missed =
+    Imperium: częste przeoczenia
+    Limit tajnych zadań to trzy, wliczając zapunktowane. Limit kart akcji to siedem.
+    Możesz produkować w aktywnym układzie, niczego nie przesuwając. Siły lądowe wysadza się tylko tam.
+    W trakcie walki wolno przekroczyć ładowność. To, co się po niej nie mieści, zostaje zniszczone.
+    Na planecie mogą być najwyżej dwa SOP i jedna stocznia kosmiczna. Ulepszony SOP może strzelać przez tunel czasoprzestrzenny.
+    Ulepszenia jednostek nie spełniają wymagań technologii. Zdobytą planetę dostajesz wyczerpaną.
+    W transakcji każda strona daje najwyżej jeden weksel, także taki otrzymany od kogoś innego.

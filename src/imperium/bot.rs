@@ -1,0 +1,125 @@
+//! Bots that play whole games with made-up picks, votes and scoring, through the same commands as people.
+
+use super::table::agenda::Ballot;
+use super::table::points::Source;
+use super::table::{Action, IMPERIAL, Next, POLITICS, STRATEGY_CARDS};
+use super::{Command, Imperium, Refusal, Setup, Stream, Table, catalog};
+use crate::journal::{Actor, Chance, Journal, Played, Seat};
+
+struct Bots {
+    played: Played<Imperium>,
+    chance: Chance,
+    at: i64,
+}
+
+/// Deals the factions and the Speaker too. Every entry is stamped `at`.
+pub fn play(players: usize, prophecy: bool, seed: u64, at: i64) -> Result<Played<Imperium>, Refusal> {
+    let mut chance = Chance::new(seed, Stream::Bots);
+    let mut setup = Setup {
+        prophecy,
+        app_deals: true,
+        speaker: Seat(chance.below(players) as u8),
+        ..Setup::for_players(players, seed)
+    };
+    let factions = chance.shuffled(catalog().factions(prophecy));
+    setup.players.iter_mut().zip(factions).for_each(|(player, faction)| player.faction = Some(faction.name.clone()));
+    let mut bots = Bots { played: Played { journal: Journal::new(setup)?, entries: Vec::new() }, chance, at };
+    while bots.table().next() != Next::Nothing {
+        bots.step().or_else(|refusal| if refusal == Refusal::GameOver { Ok(()) } else { Err(refusal) })?;
+    }
+    Ok(bots.played)
+}
+
+impl Bots {
+    fn table(&self) -> &Table {
+        self.played.journal.state().table()
+    }
+
+    fn send(&mut self, command: Command) -> Result<(), Refusal> {
+        self.played.journal.submit(Actor::Table, command, self.at).map(|entry| self.played.entries.extend(entry))
+    }
+
+    fn one_in(&mut self, odds: usize) -> bool {
+        self.chance.below(odds) == 0
+    }
+
+    fn pick<T>(&mut self, mut choices: Vec<T>) -> Option<T> {
+        (!choices.is_empty()).then(|| choices.swap_remove(self.chance.below(choices.len())))
+    }
+
+    /// Now and then scores one of these, if the rules allow any.
+    fn perhaps_score(&mut self, seat: Seat, odds: usize, mut sources: Vec<Source>) -> Result<(), Refusal> {
+        if !self.one_in(odds) {
+            return Ok(());
+        }
+        sources.retain(|source| self.table().may_score(seat, source).is_ok());
+        self.pick(sources)
+            .map_or(Ok(()), |source| self.send(Command::Score(seat, source.clone(), self.table().worth(&source))))
+    }
+
+    fn secrets(&self) -> Vec<Source> {
+        self.table().open_secrets().into_iter().map(|card| Source::Secret(card.name.clone())).collect()
+    }
+
+    fn step(&mut self) -> Result<(), Refusal> {
+        let table = self.table().clone();
+        let command = match (table.next(), &table.vote) {
+            (Next::Pick(seat), _) => self
+                .pick(STRATEGY_CARDS.filter(|&card| table.holder_of(card).is_none()).collect())
+                .map(|card| Command::Pick(seat, card)),
+            (Next::Tactical(seat), _) => return self.take_turn(&table, seat),
+            (Next::Reveal | Next::End, _) => {
+                for seat in table.initiative() {
+                    self.perhaps_score(seat, 2, (0..table.objectives.len() as u8).map(Source::Public).collect())?;
+                    self.perhaps_score(seat, 5, self.secrets())?;
+                }
+                None
+            }
+            (Next::SkipAgenda, _) => {
+                let votable = table.agenda_deck().into_iter().filter(|card| !table.choices(card.vote).is_empty());
+                self.pick(votable.collect()).map(|card| Command::Agenda(card.name.clone()))
+            }
+            (Next::Abstain(seat), Some(vote)) if !self.one_in(4) => {
+                let choice = self.pick(table.choices(vote.motion.election));
+                Some(Command::Vote(seat, Ballot { choice, votes: 1 + self.chance.below(12) as u8 }, Vec::new()))
+            }
+            (Next::Resolve, _) => self.pick(table.leading_choices()).map(Command::Decide),
+            (Next::SecondAgenda, _) => {
+                let seat = Seat(self.chance.below(table.players.len()) as u8);
+                self.perhaps_score(seat, 5, vec![Source::Agenda])?;
+                None
+            }
+            _ => None,
+        };
+        self.send(command.unwrap_or(Command::Advance))
+    }
+
+    fn take_turn(&mut self, table: &Table, seat: Seat) -> Result<(), Refusal> {
+        let action = match (self.chance.below(10), self.pick(table.unused_cards(seat))) {
+            (0..4, _) => Action::Tactical,
+            (4, _) => Action::Component,
+            (_, Some(card)) => Action::Strategic(card),
+            (_, None) => Action::Pass,
+        };
+        let other = table.clockwise_from(seat.index() + 1)[self.chance.below(table.players.len() - 1)];
+        if action == Action::Tactical {
+            self.perhaps_score(seat, if table.round() > 1 { 6 } else { 60 }, vec![Source::Custodians])?;
+            self.perhaps_score(seat, 25, self.secrets())?;
+            self.perhaps_score(seat, 30, vec![Source::Promissory, Source::Relic])?;
+            if table.has(other, &Source::Promissory) && self.one_in(3) {
+                self.send(Command::Score(other, Source::Promissory, -1))?;
+            }
+        }
+        self.send(Command::Act(seat, action))?;
+        match action {
+            Action::Strategic(POLITICS) => {
+                self.send(Command::Speaker(if table.speaker == seat { other } else { seat }))
+            }
+            Action::Strategic(IMPERIAL) if table.custodians_are_gone() => {
+                self.perhaps_score(seat, 2, vec![Source::Imperial])
+            }
+            Action::Strategic(_) => self.send(Command::Follow(other, true)),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What happened at the table. Facts are the save format: add variants, and never change one.
+
+use super::agenda::{Ballot, Choice, Motion};
+use super::holdings::Change;
+use super::points::{Objective, Point};
+use super::{Action, Phase};
+use crate::journal::Seat;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Fact {
+    /// The strategy phase opens a round.
+    Began(Phase),
+    /// Whom the table waits for.
+    Turn(Option<Seat>),
+    Picked(Seat, u8),
+    /// One trade good goes on each of these cards.
+    Unpicked(Vec<u8>),
+    Initiative(Vec<Seat>),
+    Acted(Seat, Action),
+    Followed(Seat, bool),
+    Speaker(Seat),
+    Zero(Option<Seat>),
+    Paused(bool),
+    Revealed(Objective),
+    Named(u8, String),
+    Scored(Point),
+    /// Planets, and with `true` agents and legendary abilities too.
+    Readied(bool),
+    Moved(Motion),
+    Voted(Seat, Ballot),
+    /// With whether it is now a law in play.
+    Resolved(Choice, bool),
+    AgendaClosed,
+    Repealed(String),
+    Tracked(Seat, Change),
+    Nexus(bool),
+    /// The seats, from the winner down.
+    Finished(Vec<Seat>),
+}
+
+impl Fact {
+    /// Every seat that it names.
+    pub(super) fn seats(&self) -> Vec<Seat> {
+        let elected = |choice: &Choice| if let Choice::Player(seat) = choice { Some(*seat) } else { None };
+        match self {
+            Fact::Picked(seat, _) | Fact::Acted(seat, _) | Fact::Followed(seat, _) | Fact::Speaker(seat) => vec![*seat],
+            Fact::Turn(seat) | Fact::Zero(seat) => Vec::from_iter(*seat),
+            Fact::Initiative(seats) | Fact::Finished(seats) => seats.clone(),
+            Fact::Scored(point) => vec![point.seat],
+            Fact::Voted(seat, ballot) => [*seat].into_iter().chain(ballot.choice.as_ref().and_then(elected)).collect(),
+            Fact::Resolved(choice, _) => Vec::from_iter(elected(choice)),
+            Fact::Tracked(seat, Change::Capture(_, from)) => [*seat].into_iter().chain(*from).collect(),
+            Fact::Tracked(seat, _) => vec![*seat],
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn opens_a_step(&self) -> bool {
+        matches!(self, Fact::Began(_) | Fact::Turn(_) | Fact::Resolved(..) | Fact::AgendaClosed | Fact::Finished(_))
+    }
+}

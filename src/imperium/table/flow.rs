@@ -1,0 +1,230 @@
+//! The course of a round: whose turn it is, and what the Speaker's one button does next.
+
+use super::holdings::{Change, Counter};
+use super::{Action, Decision, Fact, Imperium, Phase, Refusal, Rigor, Table};
+use crate::imperium::catalog::Deck;
+use crate::journal::Seat;
+use std::ops::RangeInclusive;
+
+pub const STRATEGY_CARDS: RangeInclusive<u8> = 1..=8;
+pub const POLITICS: u8 = 3;
+pub const IMPERIAL: u8 = 8;
+/// The objectives run out long before.
+pub(super) const MAX_ROUNDS: usize = 99;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Start,
+    /// The table waits for a card to be picked.
+    Pick(Seat),
+    /// Ends that seat's turn with a tactical action.
+    Tactical(Seat),
+    Reveal,
+    /// No objective is left to reveal.
+    End,
+    AgendaPhase,
+    Round,
+    /// Goes on without a vote.
+    SkipAgenda,
+    Abstain(Seat),
+    Resolve,
+    SecondAgenda,
+    Nothing,
+}
+
+impl Table {
+    /// Clockwise, starting with `first`.
+    pub fn clockwise_from(&self, first: usize) -> Vec<Seat> {
+        self.seats().cycle().skip(first).take(self.players.len()).collect()
+    }
+
+    /// The strategy cards that a seat holds.
+    pub fn cards_of(&self, seat: Seat) -> &[u8] {
+        self.rounds.last().filter(|_| self.phase != Phase::Agenda).map_or(&[], |round| &round.picks[seat.index()])
+    }
+
+    pub fn holder_of(&self, card: u8) -> Option<Seat> {
+        self.seats().find(|&seat| self.cards_of(seat).contains(&card))
+    }
+
+    pub fn unused_cards(&self, seat: Seat) -> Vec<u8> {
+        self.cards_of(seat).iter().copied().filter(|card| !self.used.contains(card)).collect()
+    }
+
+    /// The last order that was settled. Before the first, it is clockwise from the Speaker.
+    pub fn initiative(&self) -> Vec<Seat> {
+        let settled = self.rounds.iter().rev().map(|round| round.initiative.clone()).find(|order| !order.is_empty());
+        settled.unwrap_or_else(|| self.clockwise_from(self.speaker.index()))
+    }
+
+    fn by_lowest_card(&self) -> Vec<Seat> {
+        let mut order = self.clockwise_from(self.speaker.index());
+        order.sort_by_key(|&seat| {
+            if self.zero == Some(seat) { 0 } else { self.cards_of(seat).iter().min().copied().unwrap_or(u8::MAX) }
+        });
+        order
+    }
+
+    /// Three or four players take two cards each.
+    fn next_picker(&self) -> Option<Seat> {
+        let each = if self.players.len() <= 4 { 2 } else { 1 };
+        let short =
+            self.clockwise_from(self.speaker.index()).into_iter().filter(|&seat| self.cards_of(seat).len() < each);
+        short
+            .min_by_key(|&seat| self.cards_of(seat).len())
+            .filter(|_| STRATEGY_CARDS.into_iter().any(|card| self.holder_of(card).is_none()))
+    }
+
+    /// Who acts after `seat`, which may be that seat again.
+    pub fn after(&self, seat: Seat) -> Option<Seat> {
+        let order = self.initiative();
+        let later = order.iter().cycle().skip_while(|&&other| other != seat).skip(1).take(order.len());
+        order.contains(&seat).then(|| later.copied().find(|other| !self.passed.contains(other))).flatten()
+    }
+
+    pub fn next(&self) -> Next {
+        match (self.phase, self.turn, &self.vote) {
+            (Phase::Preparing, ..) => Next::Start,
+            (Phase::Strategy, seat, _) => Next::Pick(seat.unwrap_or(self.speaker)),
+            (Phase::Action, seat, _) => Next::Tactical(seat.unwrap_or(self.speaker)),
+            (Phase::Scoring, ..) if self.deck_to_reveal().is_none() => Next::End,
+            (Phase::Scoring, ..) => Next::Reveal,
+            (Phase::Upkeep, ..) if self.custodians_are_gone() => Next::AgendaPhase,
+            (Phase::Upkeep, ..) => Next::Round,
+            (Phase::Agenda, _, None) => Next::SkipAgenda,
+            (Phase::Agenda, _, Some(vote)) if vote.outcome.is_some() => {
+                if self.agendas_closed == 0 {
+                    Next::SecondAgenda
+                } else {
+                    Next::Round
+                }
+            }
+            (Phase::Agenda, Some(seat), _) => Next::Abstain(seat),
+            (Phase::Agenda, None, _) => Next::Resolve,
+            (Phase::Finished, ..) => Next::Nothing,
+        }
+    }
+
+    /// Why the table cannot take its next step.
+    pub fn obstacle(&self) -> Option<Refusal> {
+        match self.next() {
+            Next::Pick(seat) => Some(Refusal::NotTheirTurn(seat)),
+            Next::Resolve if self.leading_choices().len() != 1 => Some(Refusal::SpeakerDecides),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_turn_of(&self, rigor: Rigor, seat: Seat) -> Result<(), Refusal> {
+        rigor.demands(self.turn == Some(seat), self.turn.map_or(Refusal::NotNow, Refusal::NotTheirTurn))
+    }
+
+    pub(super) fn act(&self, rigor: Rigor, seat: Seat, action: Action) -> Decision {
+        Refusal::NotNow.unless(self.phase == Phase::Action)?;
+        self.is_turn_of(rigor, seat)?;
+        let mut facts = vec![Fact::Acted(seat, action)];
+        match action {
+            Action::Strategic(card) => rigor.demands(self.unused_cards(seat).contains(&card), Refusal::CardNotReady)?,
+            Action::Pass => rigor.demands(self.unused_cards(seat).is_empty(), Refusal::CardsUnused)?,
+            Action::Tactical => facts.extend(self.recount(seat, Counter::Tactic, -1)),
+            Action::Component => {}
+        }
+        facts.extend(match self.after(seat).filter(|&next| next != seat || action != Action::Pass) {
+            Some(next) => vec![Fact::Turn(Some(next))],
+            None => vec![Fact::Began(Phase::Scoring)],
+        });
+        Ok(facts)
+    }
+
+    /// Moves a counter, for a seat that keeps its counters here.
+    fn recount(&self, seat: Seat, counter: Counter, by: i8) -> Option<Fact> {
+        let held = &self.holdings[seat.index()];
+        (held.counts && by != 0).then(|| {
+            Fact::Tracked(seat, Change::Count(counter, held.count(counter).saturating_add_signed(by).min(Counter::MAX)))
+        })
+    }
+
+    /// Most points first, and among equals the earlier in initiative.
+    pub(super) fn finish(&self) -> Fact {
+        let mut ranking = self.initiative();
+        ranking.sort_by_key(|&seat| std::cmp::Reverse(self.total(seat)));
+        Fact::Finished(ranking)
+    }
+}
+
+impl Imperium {
+    pub(super) fn advance(&self, rigor: Rigor) -> Decision {
+        let table = &self.table;
+        let new_round = [Fact::Began(Phase::Strategy), Fact::Turn(Some(table.speaker))];
+        table.obstacle().map_or(Ok(()), Err)?;
+        Ok(match table.next() {
+            Next::Start => new_round.into(),
+            Next::Tactical(seat) => table.act(rigor, seat, Action::Tactical)?,
+            Next::Reveal => [Fact::Began(Phase::Upkeep)]
+                .into_iter()
+                .chain(table.deck_to_reveal().and_then(|deck| self.reveal(deck, false, 0)))
+                .collect(),
+            Next::End => vec![table.finish()],
+            Next::AgendaPhase => vec![Fact::Readied(true), Fact::Began(Phase::Agenda)],
+            Next::SkipAgenda | Next::SecondAgenda if table.agendas_closed == 0 => vec![Fact::AgendaClosed],
+            Next::Round | Next::SkipAgenda | Next::SecondAgenda => {
+                [Fact::Readied(table.phase == Phase::Upkeep)].into_iter().chain(new_round).collect()
+            }
+            Next::Abstain(seat) => table.cast(rigor, seat, Default::default(), Vec::new())?,
+            Next::Resolve => table.leading_choices().into_iter().map(|choice| table.resolution(choice)).collect(),
+            Next::Pick(_) | Next::Nothing => Vec::new(),
+        }
+        .into_iter()
+        .chain(
+            (0..2)
+                .filter(|_| table.phase == Phase::Preparing)
+                .filter_map(|nth| self.reveal(Deck::StageOne, false, nth)),
+        )
+        .collect())
+    }
+
+    /// Overridden, it also hands a card from one player to another in the middle of a round.
+    pub(super) fn pick(&self, rigor: Rigor, seat: Seat, card: u8) -> Decision {
+        let table = &self.table;
+        Refusal::NotNow
+            .unless(table.phase == Phase::Strategy || (table.phase == Phase::Action && rigor == Rigor::Override))?;
+        table.is_turn_of(rigor, seat)?;
+        rigor.demands(
+            table.holder_of(card).is_none(),
+            Refusal::Taken(crate::imperium::catalog().strategy_card(card).into()),
+        )?;
+        let goods = table.goods.get(&card).map_or(0, |&goods| goods.min(Counter::MAX) as i8);
+        Ok(self
+            .reordered(Fact::Picked(seat, card))
+            .into_iter()
+            .chain(table.recount(seat, Counter::TradeGoods, goods))
+            .collect())
+    }
+
+    /// A fact that may change who picks next or the initiative, with what follows from that.
+    pub(super) fn reordered(&self, fact: Fact) -> Vec<Fact> {
+        let after = self.with(std::slice::from_ref(&fact)).table;
+        let order = after.by_lowest_card();
+        let follows = match (after.phase, after.next_picker()) {
+            (Phase::Strategy, Some(seat)) => vec![Fact::Turn(Some(seat))],
+            (Phase::Strategy, None) => {
+                let left = STRATEGY_CARDS.into_iter().filter(|&card| after.holder_of(card).is_none()).collect();
+                vec![
+                    Fact::Unpicked(left),
+                    Fact::Began(Phase::Action),
+                    Fact::Turn(order.first().copied()),
+                    Fact::Initiative(order),
+                ]
+            }
+            (Phase::Action, _) if order != after.initiative() => {
+                let untouched = after.used.is_empty() && after.turn == after.initiative().first().copied();
+                untouched
+                    .then(|| Fact::Turn(order.first().copied()))
+                    .into_iter()
+                    .chain([Fact::Initiative(order)])
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        [fact].into_iter().chain(follows).collect()
+    }
+}

@@ -1,0 +1,32 @@
+//! The Speaker's table: phases and turns, points, agendas, and what players choose to keep track of.
+
+pub mod agenda;
+mod command;
+mod decide;
+mod fact;
+mod flow;
+pub mod holdings;
+pub mod points;
+mod state;
+pub mod timing;
+
+pub use command::{Action, Command, Refusal};
+pub use fact::Fact;
+pub use flow::{IMPERIAL, Next, POLITICS, STRATEGY_CARDS};
+pub use state::{Imperium, Phase, Round, Secondary, Table, View};
+
+type Decision = Result<Vec<Fact>, Refusal>;
+
+/// Whether the rules are checked, or the Speaker has overridden them. What could not be stored or
+/// shown is refused either way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rigor {
+    Rules,
+    Override,
+}
+
+impl Rigor {
+    fn demands(self, holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+        refusal.unless(holds || self == Rigor::Override)
+    }
+}

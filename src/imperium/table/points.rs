@@ -1,0 +1,231 @@
+//! Objectives and victory points. Every point has a source, and a lost point is a negative entry.
+
+use super::{Decision, Fact, Imperium, Phase, Refusal, Rigor, Table};
+use crate::imperium::catalog::{Deck, Timing};
+use crate::imperium::{Stream, catalog};
+use crate::journal::{Chance, Seat};
+use serde::{Deserialize, Serialize};
+
+pub const MAX_REASON: usize = 120;
+pub const MAX_POINTS: i8 = 14;
+pub const MAX_SECRETS: usize = 3;
+const OF_EACH_STAGE: usize = 5;
+/// The usual ten, and those that cards add.
+pub const MAX_OBJECTIVES: usize = 14;
+
+/// A revealed public objective. One from the table's own deck has no name until it is given one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Objective {
+    pub deck: Deck,
+    pub name: Option<String>,
+    /// It is none of the usual ten.
+    pub extra: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    /// By its place among the revealed ones.
+    Public(u8),
+    Secret(String),
+    Custodians,
+    Imperial,
+    Agenda,
+    Relic,
+    Promissory,
+    Other(String),
+}
+
+impl Source {
+    /// The report's words, in the order of the variants.
+    pub const KINDS: [&str; 8] =
+        ["public", "secret", "custodians", "imperial", "agenda", "relic", "promissory", "other"];
+
+    pub fn kind(&self) -> usize {
+        match self {
+            Source::Public(_) => 0,
+            Source::Secret(_) => 1,
+            Source::Custodians => 2,
+            Source::Imperial => 3,
+            Source::Agenda => 4,
+            Source::Relic => 5,
+            Source::Promissory => 6,
+            Source::Other(_) => 7,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Point {
+    pub seat: Seat,
+    pub round: u8,
+    pub source: Source,
+    pub points: i8,
+}
+
+impl Table {
+    pub fn sum(&self, seat: Seat, counts: impl Fn(&Point) -> bool) -> i32 {
+        self.points
+            .iter()
+            .filter(|point| point.seat == seat && counts(point))
+            .map(|point| i32::from(point.points))
+            .sum()
+    }
+
+    pub fn total(&self, seat: Seat) -> i32 {
+        self.sum(seat, |_| true)
+    }
+
+    pub fn has(&self, seat: Seat, source: &Source) -> bool {
+        self.sum(seat, |point| point.source == *source) > 0
+    }
+
+    /// What a seat's total is made of, oldest first.
+    pub fn sources(&self, seat: Seat) -> Vec<(&Source, i32)> {
+        let mut sources: Vec<(&Source, i32)> = Vec::new();
+        for point in self.points.iter().filter(|point| point.seat == seat) {
+            match sources.iter_mut().find(|(source, _)| **source == point.source) {
+                Some((_, points)) => *points += i32::from(point.points),
+                None => sources.push((&point.source, point.points.into())),
+            }
+        }
+        sources.retain(|(_, points)| *points != 0);
+        sources
+    }
+
+    pub fn scored_secrets(&self, seat: Seat) -> Vec<&String> {
+        self.sources(seat)
+            .into_iter()
+            .filter_map(|(source, _)| if let Source::Secret(name) = source { Some(name) } else { None })
+            .collect()
+    }
+
+    /// The secret objectives that nobody has scored.
+    pub fn open_secrets(&self) -> Vec<&'static catalog::Objective> {
+        let scored: Vec<&String> = self.seats().flat_map(|seat| self.scored_secrets(seat)).collect();
+        catalog().objectives(Deck::Secret, self.prophecy).filter(|card| !scored.contains(&&card.name)).collect()
+    }
+
+    /// The cards that a revealed objective of that deck could be.
+    pub fn unrevealed(&self, deck: Deck) -> Vec<&'static String> {
+        let names = catalog().objectives(deck, self.prophecy).map(|card| &card.name);
+        names.filter(|name| self.objectives.iter().all(|revealed| revealed.name.as_ref() != Some(name))).collect()
+    }
+
+    /// What one scoring of it is worth.
+    pub fn worth(&self, source: &Source) -> i8 {
+        if let Source::Public(index) = source {
+            self.objectives.get(usize::from(*index)).map_or(1, |card| card.deck.points())
+        } else {
+            1
+        }
+    }
+
+    pub fn custodians_are_gone(&self) -> bool {
+        self.seats().any(|seat| self.has(seat, &Source::Custodians))
+            || self.rounds.iter().any(|round| !round.agendas.is_empty())
+    }
+
+    pub(super) fn deck_to_reveal(&self) -> Option<Deck> {
+        [Deck::StageOne, Deck::StageTwo]
+            .get(self.objectives.iter().filter(|card| !card.extra).count() / OF_EACH_STAGE)
+            .copied()
+    }
+
+    pub(super) fn name_objective(&self, index: u8, name: String) -> Decision {
+        let deck = self.objectives.get(usize::from(index)).ok_or(Refusal::Unknown)?.deck;
+        Refusal::NotInThisGame(name.clone()).unless(self.unrevealed(deck).contains(&&name))?;
+        Ok(vec![Fact::Named(index, name)])
+    }
+
+    fn entry(&self, seat: Seat, source: Source, points: i8) -> Fact {
+        Fact::Scored(Point { seat, round: self.round(), source, points })
+    }
+
+    pub(super) fn move_point(&self, from: Seat, to: Seat, source: Source) -> Decision {
+        Refusal::NotHeld.unless(self.has(from, &source) && from != to)?;
+        let points = self.worth(&source);
+        Ok(vec![self.entry(from, source.clone(), -points), self.entry(to, source, points)])
+    }
+
+    /// In the status phase: one public and one secret each, in initiative order.
+    fn check_status_scoring(&self, seat: Seat, source: &Source) -> Result<(), Refusal> {
+        let scored = || {
+            self.points[self.earlier_points..]
+                .iter()
+                .filter(|point| point.source.kind() <= 1 && self.has(point.seat, &point.source))
+        };
+        let place = |seat: Seat| self.initiative().iter().position(|&other| other == seat);
+        Refusal::OneOfEach.unless(!scored().any(|point| point.seat == seat && point.source.kind() == source.kind()))?;
+        Refusal::InitiativeOrder.unless(scored().all(|point| place(point.seat) <= place(seat)))
+    }
+
+    /// Why the rules do not let a seat gain points from that source now.
+    pub fn may_score(&self, seat: Seat, source: &Source) -> Result<(), Refusal> {
+        match source {
+            Source::Custodians => return Refusal::CustodiansGone.unless(!self.custodians_are_gone()),
+            Source::Relic => return Refusal::NeedsProphecy.unless(self.prophecy),
+            Source::Public(_) => Refusal::ScoredAlready.unless(!self.has(seat, source))?,
+            Source::Secret(name) => {
+                let card =
+                    self.open_secrets().into_iter().find(|card| card.name == *name).ok_or(Refusal::ScoredAlready)?;
+                Refusal::ThreeSecrets.unless(self.scored_secrets(seat).len() < MAX_SECRETS)?;
+                // The last action or vote of a phase may still be scored for just after it.
+                let in_time = matches!(
+                    (card.phase, self.phase),
+                    (Timing::Status | Timing::Action, Phase::Scoring)
+                        | (Timing::Action, Phase::Action)
+                        | (Timing::Agenda, Phase::Agenda)
+                );
+                Refusal::WrongPhase.unless(in_time)?;
+                if card.phase != Timing::Status {
+                    return Ok(());
+                }
+            }
+            _ => return Ok(()),
+        }
+        if self.phase == Phase::Scoring { self.check_status_scoring(seat, source) } else { Ok(()) }
+    }
+}
+
+impl Imperium {
+    /// The `nth` card, from 0, that the deck would give next.
+    pub(super) fn reveal(&self, deck: Deck, extra: bool, nth: usize) -> Option<Fact> {
+        let extras = self.table.objectives.iter().filter(|card| card.extra).count();
+        let possible = deck != Deck::Secret && (!extra || extras < MAX_OBJECTIVES - 2 * OF_EACH_STAGE);
+        let shuffled = Chance::new(self.setup.seed, Stream::Objectives(deck))
+            .shuffled(catalog().objectives(deck, self.table.prophecy));
+        let left = self.table.unrevealed(deck);
+        let name = shuffled.into_iter().map(|card| &card.name).filter(|name| left.contains(name)).nth(nth);
+        possible
+            .then(|| Fact::Revealed(Objective { deck, name: name.filter(|_| self.setup.app_deals).cloned(), extra }))
+    }
+
+    pub(super) fn score(&self, rigor: Rigor, seat: Seat, source: Source, points: i8) -> Decision {
+        let table = &self.table;
+        Refusal::BadAmount.unless(points != 0 && (-MAX_POINTS..=MAX_POINTS).contains(&points))?;
+        Refusal::NotNow.unless(table.phase != Phase::Preparing)?;
+        match &source {
+            Source::Public(index) => Refusal::Unknown.unless(usize::from(*index) < table.objectives.len())?,
+            Source::Secret(name) => Refusal::NotInThisGame(name.clone())
+                .unless(catalog().objectives(Deck::Secret, table.prophecy).any(|card| card.name == *name))?,
+            Source::Other(reason) if reason.trim().is_empty() => return Err(Refusal::ReasonNeeded),
+            Source::Other(reason) => Refusal::TooLong(MAX_REASON).unless(reason.chars().count() <= MAX_REASON)?,
+            _ => {}
+        }
+        if rigor == Rigor::Rules && points > 0 {
+            Refusal::BadAmount.unless(source.kind() > 2 || points == table.worth(&source))?;
+            table.may_score(seat, &source)?;
+        } else if rigor == Rigor::Rules {
+            // An agenda or a typed reason can take any point. Other sources take back only their own.
+            let held = if matches!(source, Source::Agenda | Source::Other(_)) {
+                table.total(seat)
+            } else {
+                table.sum(seat, |point| point.source == source)
+            };
+            Refusal::NotHeld.unless(held + i32::from(points) >= 0)?;
+        }
+        Ok(vec![table.entry(seat, source, points)])
+    }
+}

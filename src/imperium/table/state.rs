@@ -1,0 +1,271 @@
+//! The state of a game, and how facts change it.
+
+use super::agenda::{Law, Vote};
+use super::holdings::{Change, Holdings, ListedPlanet};
+use super::points::{Objective, Point, Source};
+use super::{Action, Command, Fact, Refusal, STRATEGY_CARDS};
+use crate::imperium::{Player, Setup, catalog};
+use crate::journal::{Actor, Hold, Outcome, Placing, Rules, Seat};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Phase {
+    #[default]
+    Preparing,
+    Strategy,
+    Action,
+    /// The status phase's first step.
+    Scoring,
+    /// Its other seven.
+    Upkeep,
+    Agenda,
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    /// At its start.
+    pub speaker: Seat,
+    /// Each seat's strategy cards.
+    pub picks: Vec<Vec<u8>>,
+    pub initiative: Vec<Seat>,
+    pub agendas: Vec<String>,
+}
+
+/// The strategy card that was played last, until the next action.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Secondary {
+    pub seat: Seat,
+    pub card: u8,
+    pub followers: Vec<Seat>,
+}
+
+/// All that everyone at the table may know.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub players: Vec<Player>,
+    pub prophecy: bool,
+    pub target: u8,
+    pub phase: Phase,
+    pub speaker: Seat,
+    pub turn: Option<Seat>,
+    /// How many turns and phases have been opened.
+    pub steps: u32,
+    pub paused: bool,
+    pub rounds: Vec<Round>,
+    /// The trade goods on each strategy card.
+    pub goods: BTreeMap<u8, u8>,
+    pub used: Vec<u8>,
+    pub passed: Vec<Seat>,
+    pub zero: Option<Seat>,
+    pub secondary: Option<Secondary>,
+    pub objectives: Vec<Objective>,
+    pub points: Vec<Point>,
+    /// How many of `points` are from before this phase.
+    pub(super) earlier_points: usize,
+    pub vote: Option<Vote>,
+    pub agendas_closed: u8,
+    pub laws: Vec<Law>,
+    pub holdings: Vec<Holdings>,
+    pub planets: BTreeMap<String, ListedPlanet>,
+    pub nexus_active: bool,
+    /// From the winner down, once the game has finished.
+    pub ranking: Vec<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imperium {
+    pub(super) setup: Setup,
+    pub(super) table: Table,
+    /// The secret objectives that each seat has told its phone about, and not scored.
+    pub(super) secrets: Vec<Vec<String>>,
+}
+
+/// The table, and the viewer's own secrets. The shared screen has none.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    table: &'a Table,
+    pub secrets: &'a [String],
+}
+
+impl std::ops::Deref for View<'_> {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        self.table
+    }
+}
+
+impl Imperium {
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        View { table: &self.table, secrets: &self.secrets[seat.index()] }
+    }
+
+    /// The same table again, with its seed left out.
+    pub fn rematch(&self) -> Setup {
+        Setup { seed: 0, ..self.setup.clone() }
+    }
+}
+
+impl Table {
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.players.len())
+    }
+
+    /// From 1, or 0 before the first.
+    pub fn round(&self) -> u8 {
+        self.rounds.len() as u8
+    }
+
+    fn begin(&mut self, phase: Phase) {
+        (self.phase, self.turn, self.secondary, self.vote) = (phase, None, None, None);
+        (self.earlier_points, self.agendas_closed) = (self.points.len(), 0);
+        if phase == Phase::Strategy {
+            let goes_first = |player: &Player| {
+                catalog()
+                    .factions(true)
+                    .any(|faction| faction.goes_first && Some(&faction.name) == player.faction.as_ref())
+            };
+            (self.used, self.passed, self.zero) =
+                (Vec::new(), Vec::new(), self.seats().find(|seat| goes_first(&self.players[seat.index()])));
+            self.rounds.push(Round {
+                speaker: self.speaker,
+                picks: vec![Vec::new(); self.players.len()],
+                initiative: Vec::new(),
+                agendas: Vec::new(),
+            });
+        }
+    }
+
+    fn apply(&mut self, fact: &Fact) {
+        self.steps += u32::from(fact.opens_a_step());
+        match (fact, self.rounds.last_mut()) {
+            (Fact::Began(phase), _) => self.begin(*phase),
+            (Fact::Turn(seat), _) => {
+                self.turn = *seat;
+                self.passed.retain(|passed| Some(*passed) != *seat);
+            }
+            (Fact::Picked(seat, card), Some(round)) => {
+                round.picks.iter_mut().for_each(|picks| picks.retain(|held| held != card));
+                round.picks[seat.index()].push(*card);
+                self.goods.remove(card);
+            }
+            (Fact::Unpicked(cards), _) => cards.iter().for_each(|&card| {
+                _ = self.goods.entry(card).and_modify(|goods| *goods = goods.saturating_add(1)).or_insert(1)
+            }),
+            (Fact::Initiative(seats), Some(round)) => round.initiative.clone_from(seats),
+            (Fact::Acted(seat, action), _) => {
+                self.secondary = if let Action::Strategic(card) = *action {
+                    Some(Secondary { seat: *seat, card, followers: Vec::new() })
+                } else {
+                    None
+                };
+                self.used.extend(self.secondary.as_ref().map(|played| played.card));
+                self.passed.extend((*action == Action::Pass).then_some(*seat));
+            }
+            (Fact::Followed(seat, follows), _) => self.secondary.iter_mut().for_each(|played| {
+                played.followers.retain(|follower| follower != seat);
+                played.followers.extend(follows.then_some(*seat));
+            }),
+            (Fact::Speaker(seat), round) => {
+                self.speaker = *seat;
+                round
+                    .filter(|round| round.picks.iter().all(Vec::is_empty))
+                    .into_iter()
+                    .for_each(|round| round.speaker = *seat);
+            }
+            (Fact::Zero(seat), _) => self.zero = *seat,
+            (Fact::Paused(paused), _) => self.paused = *paused,
+            (Fact::Revealed(objective), _) => self.objectives.push(objective.clone()),
+            (Fact::Named(index, name), _) => {
+                self.objectives.get_mut(usize::from(*index)).into_iter().for_each(|card| card.name = Some(name.clone()))
+            }
+            (Fact::Scored(point), _) => self.points.push(point.clone()),
+            (Fact::Readied(all), _) => self.ready(*all),
+            (Fact::Moved(_) | Fact::Voted(..) | Fact::Resolved(..) | Fact::AgendaClosed | Fact::Repealed(_), _) => {
+                self.legislate(fact)
+            }
+            (Fact::Tracked(seat, change), _) => self.track(*seat, change),
+            (Fact::Nexus(active), _) => self.nexus_active = *active,
+            (Fact::Finished(ranking), _) => {
+                (self.phase, self.turn, self.ranking) = (Phase::Finished, None, ranking.clone())
+            }
+            (Fact::Picked(..) | Fact::Initiative(_), None) => {}
+        }
+    }
+}
+
+impl Rules for Imperium {
+    const GAME: &'static str = "imperium";
+    type Setup = Setup;
+    type Command = Command;
+    type Fact = Fact;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Result<Imperium, Refusal> {
+        setup.check()?;
+        let Setup { players, speaker, prophecy, target, .. } = setup.clone();
+        let (holdings, secrets) = (vec![Holdings::default(); players.len()], vec![Vec::new(); players.len()]);
+        Ok(Imperium {
+            setup: setup.clone(),
+            table: Table { players, speaker, prophecy, target, holdings, ..Table::default() },
+            secrets,
+        })
+    }
+
+    fn decide(&self, by: Actor, command: Command) -> Result<Vec<Fact>, Refusal> {
+        super::decide::decide(self, by, command)
+    }
+
+    fn apply(&mut self, fact: &Fact) {
+        self.table.apply(fact);
+        match fact {
+            Fact::Tracked(seat, Change::DrawSecret(name)) => self.secrets[seat.index()].push(name.clone()),
+            Fact::Tracked(seat, Change::ReturnSecret(name))
+            | Fact::Scored(Point { seat, source: Source::Secret(name), .. }) => {
+                self.secrets[seat.index()].retain(|held| held != name)
+            }
+            _ => {}
+        }
+    }
+
+    fn fits(&self, fact: &Fact) -> bool {
+        let seats = fact.seats();
+        seats.iter().all(|seat| seat.index() < self.table.players.len())
+            && match fact {
+                Fact::Began(Phase::Strategy) => self.table.rounds.len() < super::flow::MAX_ROUNDS,
+                Fact::Began(phase) => *phase != Phase::Finished,
+                Fact::Picked(_, card) | Fact::Acted(_, Action::Strategic(card)) => STRATEGY_CARDS.contains(card),
+                Fact::Finished(_) => self.table.seats().all(|seat| seats.contains(&seat)),
+                _ => true,
+            }
+    }
+
+    fn hold(facts: &[Fact]) -> Hold {
+        if facts.iter().any(Fact::opens_a_step) { Hold::Step } else { Hold::Free }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let placing = |(seat, player): (Seat, &Player)| {
+            let place = self.table.ranking.iter().position(|&ranked| ranked == seat)? as u8 + 1;
+            let Player { name, colour, faction } = player.clone();
+            Some(Placing { name, colour, faction, total: self.table.total(seat), place, winner: place == 1 })
+        };
+        let players = self.table.seats().zip(&self.table.players).map(placing).collect::<Option<_>>()?;
+        Some(Outcome { house_box: false, difficulty: None, speaker: Some(self.setup.speaker), players })
+    }
+
+    fn retypes(earlier: &[Fact], later: &[Fact]) -> bool {
+        match (earlier, later) {
+            ([Fact::Tracked(seat, Change::Count(counter, _))], [Fact::Tracked(other, Change::Count(again, _))]) => {
+                (seat, counter) == (other, again)
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,326 @@
+//! The words for Twilight Imperium. The names on its cards stay in English.
+
+use super::topics::Topic;
+use super::{Words, distinct_name, ledger::signed, list, t};
+use crate::imperium::catalog::{Election, Planet, Timing, Trait};
+use crate::imperium::table::agenda::{Ballot, Choice};
+use crate::imperium::table::holdings::{Change, Counter, Leader, ListedPlanet, Standing};
+use crate::imperium::table::points::Source;
+use crate::imperium::table::{Action, Next};
+use crate::imperium::{Fact, Phase, Refusal, Table, Unit, catalog};
+use crate::journal::{self, Seat};
+
+pub const PROPHECY: &str = "Prophecy of Kings";
+
+pub fn name(table: &Table, seat: Seat) -> String {
+    distinct_name(table.players.iter().map(|player| &*player.name), seat)
+}
+
+pub fn position(table: &Table) -> String {
+    match table.phase {
+        Phase::Preparing | Phase::Finished => table.phase.words(),
+        phase => t!("ti-position", round = table.round(), phase = phase.words()),
+    }
+}
+
+pub fn verdict(table: &Table) -> Option<String> {
+    table.ranking.first().map(|&winner| t!("winners", count = 1, names = name(table, winner)))
+}
+
+pub fn checklist(prophecy: bool) -> Vec<String> {
+    let removed = list(catalog().removed_agendas().map(|card| card.name.clone()));
+    let more = if prophecy {
+        [t!("ti-checklist-prophecy"), t!("ti-checklist-removed", agendas = removed)].join("\n")
+    } else {
+        String::new()
+    };
+    t!("ti-checklist").lines().chain(more.lines()).map(String::from).collect()
+}
+
+/// What the Speaker's one button does.
+pub fn next(table: &Table) -> String {
+    match table.next() {
+        Next::Start => t!("ti-next-start"),
+        Next::Pick(_) => t!("ti-next-pick"),
+        Next::Tactical(_) => t!("ti-tactical"),
+        Next::Reveal => t!("ti-next-reveal"),
+        Next::End => t!("ti-next-end"),
+        Next::AgendaPhase => t!("ti-next-agenda-phase"),
+        Next::Round => t!("ti-next-round"),
+        Next::SkipAgenda => t!("ti-next-skip"),
+        Next::Abstain(seat) => t!("ti-next-abstain", name = name(table, seat)),
+        Next::Resolve => t!("ti-next-resolve"),
+        Next::SecondAgenda => t!("ti-next-second"),
+        Next::Nothing => t!("rematch"),
+    }
+}
+
+/// "3 Politics".
+pub fn card(card: u8) -> String {
+    format!("{card} {}", catalog().strategy_card(card))
+}
+
+pub fn objective(table: &Table, index: u8) -> String {
+    let Some(revealed) = table.objectives.get(usize::from(index)) else { return source_kind(0) };
+    let number = table.objectives[..=usize::from(index)].iter().filter(|other| other.deck == revealed.deck).count();
+    revealed
+        .name
+        .clone()
+        .unwrap_or_else(|| t!("ti-objective-unnamed", points = revealed.deck.points(), number = number))
+}
+
+pub fn source_kind(kind: usize) -> String {
+    t!("ti-source", kind = kind)
+}
+
+pub fn source(table: &Table, source: &Source) -> String {
+    match source {
+        Source::Public(index) => objective(table, *index),
+        Source::Secret(words) | Source::Other(words) => words.replace(char::is_control, " "),
+        other => source_kind(other.kind()),
+    }
+}
+
+pub fn choice(table: &Table, choice: &Choice) -> String {
+    match choice {
+        Choice::For => t!("ti-for"),
+        Choice::Against => t!("ti-against"),
+        Choice::Player(seat) => name(table, *seat),
+        Choice::StrategyCard(number) => card(*number),
+        Choice::Named(name) => name.clone(),
+    }
+}
+
+pub fn ballot(table: &Table, seat: Seat, ballot: &Ballot) -> String {
+    match &ballot.choice {
+        Some(chosen) => {
+            t!("ti-log-voted", name = name(table, seat), votes = ballot.votes, choice = choice(table, chosen))
+        }
+        None => t!("ti-next-abstain", name = name(table, seat)),
+    }
+}
+
+/// "Lodor 3/1".
+pub fn planet(card: &Planet, listed: &ListedPlanet) -> String {
+    let [resources, influence] = listed.values(card);
+    format!("{} {resources}/{influence}", card.name)
+}
+
+pub fn planet_totals(table: &Table, seat: Seat) -> String {
+    let [resources, influence] = table.planet_totals(seat);
+    t!(
+        "ti-planet-totals",
+        resources = resources[0],
+        allResources = resources[1],
+        influence = influence[0],
+        allInfluence = influence[1]
+    )
+}
+
+/// Which decks to draw from, for the planets that a seat has just taken from nobody.
+pub fn explorations(table: &Table, seat: Seat) -> Vec<String> {
+    let found = table.planets_of(seat).into_iter().filter(|(_, listed)| table.prophecy && listed.explored_by_gain);
+    found
+        .filter_map(|(card, _)| Some(t!("ti-explore", planet = card.name.as_str(), kind = card.kind?.words())))
+        .collect()
+}
+
+pub fn captive(table: &Table, (unit, from): (Unit, Option<Seat>)) -> String {
+    unit.words() + &from.map(|seat| format!(" ({})", name(table, seat))).unwrap_or_default()
+}
+
+impl Words for Phase {
+    fn words(&self) -> String {
+        t!("ti-phase", phase = *self as u8)
+    }
+}
+
+impl Words for Timing {
+    fn words(&self) -> String {
+        t!("ti-timing", timing = *self as u8)
+    }
+}
+
+impl Words for Trait {
+    fn words(&self) -> String {
+        t!("ti-trait", kind = *self as u8)
+    }
+}
+
+impl Words for Unit {
+    fn words(&self) -> String {
+        t!("ti-unit", unit = *self as u8)
+    }
+}
+
+impl Words for Leader {
+    fn words(&self) -> String {
+        t!("ti-leader", leader = *self as u8)
+    }
+}
+
+impl Words for Standing {
+    fn words(&self) -> String {
+        t!("ti-standing", standing = *self as u8)
+    }
+}
+
+impl Words for Counter {
+    fn words(&self) -> String {
+        match self {
+            Counter::Fragments(kind) => t!("ti-fragments", kind = kind.words()),
+            _ => t!("ti-counter", counter = Counter::BASE_GAME.iter().position(|counter| counter == self).unwrap_or(0)),
+        }
+    }
+}
+
+impl Words for Action {
+    fn words(&self) -> String {
+        match self {
+            Action::Tactical => t!("ti-tactical"),
+            Action::Strategic(number) => t!("ti-play", card = card(*number)),
+            Action::Component => t!("ti-component"),
+            Action::Pass => t!("ti-pass"),
+        }
+    }
+}
+
+impl Words for Election {
+    fn words(&self) -> String {
+        let number = match self {
+            Election::PlanetWith(kind) => return t!("ti-election-trait", kind = kind.words()),
+            Election::ForOrAgainst => 0,
+            Election::Player => 1,
+            Election::Planet => 2,
+            Election::OutlyingPlanet => 3,
+            Election::Law => 4,
+            Election::ScoredSecret => 5,
+            Election::StrategyCard => 6,
+            Election::Hidden => 7,
+        };
+        t!("ti-election", election = number)
+    }
+}
+
+/// It never names a secret objective that is not scored.
+fn change(table: &Table, change: &Change) -> String {
+    let state = |exhausted: bool| (if exhausted { Standing::Exhausted } else { Standing::Ready }).words();
+    match change {
+        Change::Count(counter, count) => format!("{} {count}", counter.words()),
+        Change::Gain(name) | Change::GainRelic(name) => format!("+ {name}"),
+        Change::Lose(name) => format!("− {name}"),
+        Change::Purge(name) | Change::PurgeRelic(name) => format!("{name} ({})", Standing::Purged.words()),
+        Change::Exhaust(name, exhausted) | Change::ExhaustAbility(name, exhausted) => {
+            format!("{name} ({})", state(*exhausted))
+        }
+        Change::Attach(name, [resources, influence]) => format!("{name} +{resources}/+{influence}"),
+        Change::Leader(leader, standing) => format!("{} ({})", leader.words(), standing.words()),
+        Change::Capture(unit, from) => format!("{} ({})", t!("ti-capture"), captive(table, (*unit, *from))),
+        Change::Release(_) => t!("ti-captives"),
+        Change::DrawSecret(_) | Change::ReturnSecret(_) => source_kind(1),
+    }
+}
+
+/// `None` for a fact that is not worth a line.
+pub fn line(table: &Table, fact: &Fact) -> Option<String> {
+    let name = |seat: &Seat| name(table, *seat);
+    Some(match fact {
+        Fact::Began(Phase::Upkeep)
+        | Fact::Turn(_)
+        | Fact::Unpicked(_)
+        | Fact::Initiative(_)
+        | Fact::Readied(_)
+        | Fact::AgendaClosed => return None,
+        Fact::Followed(_, false) | Fact::Nexus(false) => return None,
+        Fact::Began(phase) => t!("ti-log-began", phase = phase.words()),
+        Fact::Picked(seat, number) => t!("ti-log-picked", name = name(seat), card = card(*number)),
+        Fact::Acted(seat, action) => t!("ti-log-acted", name = name(seat), action = action.words()),
+        Fact::Followed(seat, true) => t!("ti-follower", name = name(seat)),
+        Fact::Speaker(seat) => t!("ti-log-speaker", name = name(seat)),
+        Fact::Zero(seat) => t!("ti-log-zero", name = seat.as_ref().map_or("–".into(), name)),
+        Fact::Paused(paused) => {
+            if *paused {
+                t!("ti-pause")
+            } else {
+                t!("ti-resume")
+            }
+        }
+        Fact::Revealed(card) => t!("ti-log-revealed", objective = card.name.clone().unwrap_or_else(|| source_kind(0))),
+        Fact::Named(_, card) => t!("ti-log-revealed", objective = card.as_str()),
+        Fact::Scored(point) => t!(
+            "ti-log-scored",
+            name = name(&point.seat),
+            points = signed(point.points.into()),
+            source = source(table, &point.source)
+        ),
+        Fact::Moved(motion) => t!("ti-log-agenda", agenda = motion.name.as_str()),
+        Fact::Voted(seat, cast) => ballot(table, *seat, cast),
+        Fact::Resolved(outcome, _) => t!("ti-outcome", choice = choice(table, outcome)),
+        Fact::Repealed(law) => t!("ti-log-repealed", law = law.as_str()),
+        Fact::Tracked(seat, what) => t!("ti-log-tracked", name = name(seat), what = change(table, what)),
+        Fact::Nexus(true) => t!("ti-nexus"),
+        Fact::Finished(_) => t!("log-finished"),
+    })
+}
+
+/// Names what an undo or redo touches.
+pub fn reach(table: &Table, actions: &[&journal::Action<Fact>]) -> Option<String> {
+    let (first, rest) = actions.split_first()?;
+    let headline = first.facts.iter().find_map(|fact| line(table, fact)).unwrap_or_else(|| t!("ti-log-step"));
+    Some(super::log::with_entries(headline, rest, table.seats().map(|seat| (seat, name(table, seat)))))
+}
+
+/// Without a `table`, seats go by their numbers.
+pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
+    match refusal {
+        Refusal::NotNow => t!("refusal-not-now"),
+        Refusal::GameOver => t!("refusal-game-over"),
+        Refusal::SpeakerOnly => t!("refusal-speaker-only"),
+        Refusal::SeatCount => t!("ti-refusal-seat-count"),
+        Refusal::Unknown => t!("ti-refusal-unknown"),
+        Refusal::TooLong(max) => t!("ti-refusal-too-long", max = *max),
+        Refusal::NotInThisGame(name) => t!("ti-refusal-not-in-game", name = name.as_str()),
+        Refusal::Taken(name) => t!("ti-refusal-taken", name = name.as_str()),
+        Refusal::NeedsProphecy => t!("ti-refusal-prophecy"),
+        Refusal::NotTheirTurn(seat) => t!(
+            "ti-refusal-turn",
+            name = table.map_or_else(|| t!("seat-number", number = seat.0 + 1), |table| name(table, *seat))
+        ),
+        Refusal::CardNotReady => t!("ti-refusal-card"),
+        Refusal::CardsUnused => t!("ti-refusal-unused"),
+        Refusal::OwnSecondary => t!("ti-refusal-own-secondary"),
+        Refusal::ScoredAlready => t!("ti-refusal-scored"),
+        Refusal::OneOfEach => t!("ti-refusal-one-of-each"),
+        Refusal::InitiativeOrder => t!("ti-refusal-order"),
+        Refusal::WrongPhase => t!("ti-refusal-phase"),
+        Refusal::ThreeSecrets => t!("ti-refusal-secrets"),
+        Refusal::CustodiansGone => t!("ti-refusal-custodians"),
+        Refusal::NotHeld => t!("ti-refusal-not-held"),
+        Refusal::BadAmount => t!("ti-refusal-amount"),
+        Refusal::ReasonNeeded => t!("ti-refusal-reason"),
+        Refusal::NotAnOutcome => t!("ti-refusal-outcome"),
+        Refusal::SpeakerDecides => t!("ti-refusal-tie"),
+        Refusal::Exhausted(name) => t!("ti-refusal-exhausted", name = name.as_str()),
+        Refusal::LeaderCannot => t!("ti-refusal-leader"),
+        Refusal::TooFewFragments => t!("ti-refusal-fragments"),
+    }
+}
+
+pub fn topic_of_phase(phase: Phase) -> Topic {
+    match phase {
+        Phase::Strategy => Topic::ImperiumStrategy,
+        Phase::Action => Topic::ImperiumAction,
+        Phase::Scoring | Phase::Upkeep => Topic::ImperiumStatus,
+        Phase::Agenda => Topic::ImperiumAgenda,
+        Phase::Preparing | Phase::Finished => Topic::ImperiumRound,
+    }
+}
+
+pub fn topic_of_refusal(refusal: &Refusal, phase: Phase) -> Topic {
+    match refusal {
+        Refusal::ThreeSecrets => Topic::ImperiumMissed,
+        Refusal::CustodiansGone => Topic::ImperiumAgenda,
+        Refusal::NeedsProphecy | Refusal::LeaderCannot | Refusal::TooFewFragments => Topic::ImperiumProphecy,
+        _ => topic_of_phase(phase),
+    }
+}

@@ -1,0 +1,105 @@
+//! What the screens of both games have round their edges: the one next step, undo, and the menu.
+
+use super::request::{Errand, Request};
+use super::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use super::widgets::{Button, Text, layout};
+use crate::journal::Actor;
+use crate::scene::Icon;
+use crate::store::FileError;
+use crate::text::{Words, t};
+use egui::{Context, Frame, Key, Modifiers, ScrollArea, Ui, vec2};
+
+const PRIMARY_WIDTH: f32 = 314.0;
+pub const PRIMARY_HEIGHT: f32 = 60.0;
+
+/// The margins of the bars above and below a screen.
+pub fn bar() -> Frame {
+    Frame::new().inner_margin(vec2(PAD, GAP))
+}
+
+/// The one button that says what happens next.
+pub fn primary(label: String) -> Button {
+    Button::new(label).primary().text(Type::Heading).width(PRIMARY_WIDTH).height(PRIMARY_HEIGHT)
+}
+
+/// A setup screen's bottom bar. Returns whether to start.
+pub fn start_bar(ui: &mut Ui, obstacle: Option<String>) -> bool {
+    let shown = egui::Panel::bottom("setup start").frame(bar()).show_separator_line(false).show(ui, |ui| {
+        layout::row(ui, |ui| {
+            layout::from_right(ui, |ui| {
+                let pressed = primary(t!("setup-start")).unless(obstacle.clone()).show(ui);
+                let reason = Text::new(obstacle.clone().unwrap_or_default(), Type::Strong).colour(palette(ui).gold);
+                reason.align(egui::Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width() - GAP, TARGET));
+                pressed
+            })
+        })
+    });
+    (shown.inner || super::widgets::press::key(ui, Key::Space)) && obstacle.is_none()
+}
+
+/// Right to left, each with the words for what it would do.
+pub fn undo_and_redo(ui: &mut Ui, by: Actor, [undo, redo]: [Option<String>; 2], out: &mut Vec<Request>) {
+    let shortcut = |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
+    let redo_key = shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || shortcut(Modifiers::COMMAND, Key::Y);
+    let undo_key = shortcut(Modifiers::COMMAND, Key::Z);
+    let button = Button::symbol(Icon::Redo, t!("redo")).quiet().unless(redo.is_none().then(|| t!("nothing-to-redo")));
+    if button.hint(t!("redo-what", what = redo.unwrap_or_default())).show(ui) || redo_key {
+        out.push(Request::Redo(by));
+    }
+    let button = Button::symbol(Icon::Undo, t!("undo")).quiet().unless(undo.is_none().then(|| t!("nothing-to-undo")));
+    if button.hint(t!("undo-what", what = undo.unwrap_or_default())).show(ui) || undo_key {
+        out.push(Request::Undo(by));
+    }
+}
+
+pub fn not_saving(ui: &mut Ui, failure: &FileError, out: &mut Vec<Request>) {
+    layout::panel(ui, Some(palette(ui).red), |ui| {
+        layout::row(ui, |ui| {
+            layout::from_right(ui, |ui| {
+                out.extend(Button::new(t!("save-as")).show(ui).then_some(Request::AskForFile(Errand::SaveAs)));
+                Text::new(t!("not-saving", error = failure.words()), Type::Body)
+                    .cell(ui, vec2(ui.available_width(), TARGET));
+            });
+        });
+    });
+}
+
+pub fn menu_entry(ui: &mut Ui, icon: Icon, label: String) -> bool {
+    Button::new(label).icon(icon).width(ui.available_width()).show(ui)
+}
+
+/// The menu's entries that every game has.
+pub fn common_menu(ui: &mut Ui, out: &mut Vec<Request>) {
+    let entries = [
+        (Icon::Book, t!("rules-hint"), Request::Rules(None)),
+        (Icon::Folder, t!("save-as"), Request::AskForFile(Errand::SaveAs)),
+        (Icon::Folder, t!("open-game"), Request::AskForFile(Errand::Open)),
+        (Icon::Gear, t!("settings"), Request::Settings),
+    ];
+    for (icon, label, request) in entries {
+        out.extend(menu_entry(ui, icon, label).then_some(request));
+    }
+}
+
+/// `line` words one of the log's lines, and says whether it is a heading.
+pub fn log(ctx: &Context, count: usize, line: impl Fn(usize) -> (String, bool)) -> bool {
+    layout::dialog(ctx, &t!("log"), 860.0, |ui| {
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        ScrollArea::vertical().show_rows(ui, ICON, count, |ui, rows| {
+            for (words, heading) in rows.map(line) {
+                let text = if heading {
+                    Text::new(words, Type::Strong).colour(palette(ui).gold)
+                } else {
+                    Text::new(words, Type::Body)
+                };
+                text.cell(ui, vec2(ui.available_width(), ICON));
+            }
+        });
+        false
+    })
+}
+
+/// "4:07".
+pub fn clock(seconds: i64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,183 @@
+//! The strategy phase and the action phase: whose turn it is, large enough to read across the room.
+
+use super::pickers::Question;
+use super::{Desk, objectives};
+use crate::imperium::table::points::Source;
+use crate::imperium::table::{Action, IMPERIAL, POLITICS, STRATEGY_CARDS, Secondary};
+use crate::imperium::{Command, catalog};
+use crate::journal::Seat;
+use crate::scene::Icon;
+use crate::text::{Words, imperium as words, t};
+use crate::ui::frame::PRIMARY_HEIGHT;
+use crate::ui::theme::{self, GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, Tile, badge, layout, paint, press};
+use egui::{Align2, Color32, Key, Rect, Stroke, Ui, Vec2, vec2};
+
+const CARD_HEIGHT: f32 = 196.0;
+
+pub(super) fn card_colour(ui: &Ui, card: u8) -> Color32 {
+    let colours = palette(ui);
+    [
+        colours.text,
+        colours.red,
+        colours.orange,
+        colours.gold,
+        colours.green,
+        colours.teal,
+        colours.blue,
+        colours.violet,
+        colours.pink,
+    ][usize::from(card) % 9]
+}
+
+/// A plate in the player's colour, with `aside` at its right end.
+pub(super) fn banner(ui: &mut Ui, desk: &Desk, seat: Seat, words: String, aside: Option<String>, height: f32) {
+    let (colours, colour) = (palette(ui), desk.table.players[seat.index()].colour);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    paint::plate(ui.painter(), rect, colours.tint(colours.seat(colour)), Stroke::new(2.0, colours.seat(colour)));
+    let (mark, rest) = rect.shrink2(vec2(PAD, 0.0)).split_left_right_at_x(rect.left() + PAD + 0.7 * height);
+    badge(ui, seat, colour, mark);
+    let (name, after) =
+        rest.with_min_x(rest.left() + PAD).split_left_right_at_fraction(if aside.is_some() { 0.7 } else { 1.0 });
+    Text::new(words, Type::Hero).at(ui, name.shrink2(vec2(0.0, (height - 58.0).max(0.0) / 2.0)));
+    aside
+        .into_iter()
+        .for_each(|aside| _ = Text::new(aside, Type::Heading).faint().align(Align2::RIGHT_CENTER).at(ui, after));
+}
+
+fn digit(ui: &Ui, card: u8) -> bool {
+    Key::from_name(&card.to_string()).is_some_and(|key| press::key(ui, key))
+}
+
+pub(super) fn strategy(ui: &mut Ui, desk: &mut Desk) {
+    let (table, colours) = (desk.table, palette(ui));
+    let Some(seat) = table.turn else { return };
+    banner(ui, desk, seat, t!("ti-picks", name = desk.name(seat)), None, 84.0);
+    layout::wrapped(ui, |ui| {
+        let width = layout::share(ui, 4);
+        for card in STRATEGY_CARDS {
+            let (holder, ink, command) = (table.holder_of(card), card_colour(ui, card), Command::Pick(seat, card));
+            let (rect, pressed) = Tile::new(words::card(card))
+                .selected(holder.is_none())
+                .accent(ink)
+                .unless(desk.obstacle(&command))
+                .show(ui, vec2(width, CARD_HEIGHT));
+            let (inner, ink) = (rect.shrink(PAD), if holder.is_some() { colours.faint } else { ink });
+            let (figure, rest) = inner.split_top_bottom_at_fraction(0.5);
+            let (name, foot) = rest.split_top_bottom_at_fraction(0.5);
+            ui.painter().text(figure.center(), Align2::CENTER_CENTER, card, theme::strong(68.0), ink);
+            paint::text(
+                ui.painter(),
+                name,
+                Align2::CENTER_CENTER,
+                catalog().strategy_card(card),
+                Type::Heading.font(),
+                colours.text,
+            );
+            let (symbol, note) = foot.split_left_right_at_x(foot.left() + ICON + PAD);
+            match (holder, table.goods.get(&card)) {
+                (Some(holder), _) => {
+                    badge(
+                        ui,
+                        holder,
+                        table.players[holder.index()].colour,
+                        Rect::from_center_size(symbol.center(), Vec2::splat(ICON + GAP)),
+                    );
+                    Text::new(desk.name(holder), Type::Strong).at(ui, note);
+                }
+                (None, Some(&goods)) => {
+                    paint::icon(ui.painter(), Icon::TradeGood, symbol.center(), ICON + GAP, colours.gold);
+                    Text::new(t!("ti-goods", count = goods), Type::Strong).colour(colours.gold).at(ui, note);
+                }
+                (None, None) => {}
+            }
+            if pressed || digit(ui, card) {
+                desk.send(command);
+            }
+        }
+    });
+}
+
+pub(super) fn action(ui: &mut Ui, desk: &mut Desk) {
+    let table = desk.table;
+    let Some(seat) = table.turn else { return };
+    let next = table.after(seat).filter(|&next| next != seat).map(|next| t!("ti-then", name = desk.name(next)));
+    banner(ui, desk, seat, desk.name(seat), next, 124.0);
+    layout::row(ui, |ui| {
+        layout::from_right(ui, |ui| {
+            let point = |label: String, icon: Icon| Button::new(label).icon(icon).text(Type::Caption);
+            if point(t!("ti-secret"), Icon::Lock).name(t!("ti-secret-of", name = desk.name(seat))).show(ui) {
+                desk.asking = Some(Question::Secret(seat));
+            }
+            if !table.custodians_are_gone() {
+                desk.offer(
+                    ui,
+                    point(words::source_kind(Source::Custodians.kind()), Icon::Mecatol),
+                    Command::Score(seat, Source::Custodians, 1),
+                );
+            }
+            Text::new(t!("ti-tactical-steps"), Type::Small).cell(ui, vec2(ui.available_width() - GAP, TARGET));
+        });
+    });
+    if let Some(played) = &table.secondary {
+        layout::panel(ui, Some(card_colour(ui, played.card)), |ui| secondary(ui, desk, played));
+    }
+    objectives::tiles(ui, desk);
+}
+
+fn secondary(ui: &mut Ui, desk: &mut Desk, played: &Secondary) {
+    let table = desk.table;
+    layout::row(ui, |ui| {
+        layout::from_right(ui, |ui| {
+            match played.card {
+                POLITICS if Button::new(t!("ti-new-speaker")).icon(Icon::Star).show(ui) => {
+                    desk.asking = Some(Question::Speaker)
+                }
+                IMPERIAL => {
+                    _ = desk.offer(
+                        ui,
+                        Button::new(t!("ti-imperial-point")).icon(Icon::Mecatol),
+                        Command::Score(played.seat, Source::Imperial, 1),
+                    )
+                }
+                _ => {}
+            }
+            Text::new(t!("ti-follows", name = desk.name(played.seat), card = words::card(played.card)), Type::Heading)
+                .cell(ui, vec2(ui.available_width() - GAP, TARGET));
+        });
+    });
+    layout::row(ui, |ui| {
+        let width = layout::share(ui, table.players.len() - 1);
+        for seat in table.clockwise_from(played.seat.index() + 1).into_iter().filter(|&seat| seat != played.seat) {
+            let (name, follows) = (desk.name(seat), played.followers.contains(&seat));
+            let button = Button::new(&name)
+                .name(t!("ti-follower", name = name))
+                .text(Type::Caption)
+                .selected(follows)
+                .accent(palette(ui).green)
+                .width(width);
+            desk.offer(ui, if follows { button.icon(Icon::Check) } else { button }, Command::Follow(seat, !follows));
+        }
+    });
+}
+
+/// Beside the tactical action, right to left. Each ends the turn with one press, or with its key.
+pub(super) fn other_actions(ui: &mut Ui, desk: &mut Desk) {
+    let Some(seat) = desk.table.turn else { return };
+    let cards = desk.table.unused_cards(seat).into_iter().rev().map(Action::Strategic);
+    for action in cards.chain([Action::Component, Action::Pass]) {
+        let key = match action {
+            Action::Strategic(card) => Key::from_name(&card.to_string()),
+            Action::Component => Some(Key::C),
+            _ => Some(Key::P),
+        };
+        let mut button =
+            Button::new(action.words()).hint(t!("key-hint", key = key.map_or("", Key::name))).height(PRIMARY_HEIGHT);
+        if let Action::Strategic(card) = action {
+            button = button.selected(true).accent(card_colour(ui, card));
+        }
+        if !desk.offer(ui, button, Command::Act(seat, action)) && key.is_some_and(|key| press::key(ui, key)) {
+            desk.send(Command::Act(seat, action));
+        }
+    }
+}

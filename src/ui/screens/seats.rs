@@ -1,0 +1,151 @@
+//! The list of players on a setup screen: names, colours, their order, and the Speaker.
+
+use crate::journal::{MAX_NAME, MAX_SEATS, Seat};
+use crate::scene::Icon;
+use crate::text::t;
+use crate::ui::theme::{GAP, TARGET, Type, palette};
+use crate::ui::widgets::{Button, TextField, end_of_fields, focus_next_field, layout};
+use egui::Ui;
+use std::ops::RangeInclusive;
+
+const NAMES_OFFERED: usize = 8;
+
+/// A player of either game.
+pub trait Seated {
+    fn nameless(colour: u8) -> Self;
+    fn name_and_colour(&mut self) -> (&mut String, &mut u8);
+    /// The room that this game's own choices take in the player's row.
+    fn own_width(&self) -> f32;
+}
+
+enum Edit {
+    Recolour,
+    MakeSpeaker,
+    MoveUp,
+    Remove,
+}
+
+pub struct Seats<'a, P> {
+    pub players: &'a mut Vec<P>,
+    pub speaker: &'a mut Seat,
+    /// Whether the Speaker is starred here, and not left to chance.
+    pub starred: &'a mut bool,
+    /// The seat whose name field takes the keyboard next.
+    pub naming: &'a mut Option<usize>,
+    pub counts: RangeInclusive<usize>,
+    /// Why there can be no more players, or no fewer.
+    pub limit: String,
+}
+
+impl<P: Seated> Seats<'_, P> {
+    /// `known` are the names of earlier games, and `own` draws the game's own choices for a seat.
+    pub fn show(mut self, ui: &mut Ui, known: &[String], mut own: impl FnMut(&mut Ui, usize, &mut P)) {
+        let mut edit = None;
+        for index in 0..self.players.len() {
+            edit = layout::row(ui, |ui| self.row(ui, index, &mut own)).map(|edit| (index, edit)).or(edit);
+        }
+        end_of_fields(ui);
+        if let Some((index, edit)) = edit {
+            self.apply(index, edit);
+        }
+        let names: Vec<String> = self.players.iter_mut().map(|player| player.name_and_colour().0.clone()).collect();
+        let (free, most) = (names.iter().position(String::is_empty).unwrap_or(names.len()), *self.counts.end());
+        layout::wrapped(ui, |ui| {
+            if Button::new(t!("add-player"))
+                .icon(Icon::Plus)
+                .unless((names.len() >= most).then(|| self.limit.clone()))
+                .show(ui)
+            {
+                *self.naming = Some(names.len());
+                self.add();
+            }
+            for name in known.iter().filter(|name| free < most && !names.contains(name)).take(NAMES_OFFERED) {
+                if Button::new(name).name(t!("setup-seat-name", name = name.as_str())).text(Type::Body).show(ui) {
+                    (free == self.players.len()).then(|| self.add());
+                    self.players[free].name_and_colour().0.clone_from(name);
+                }
+            }
+        });
+    }
+
+    fn colours(&mut self) -> Vec<u8> {
+        self.players.iter_mut().map(|player| *player.name_and_colour().1).collect()
+    }
+
+    fn add(&mut self) {
+        let used = self.colours();
+        self.players.push(P::nameless((0..MAX_SEATS as u8).find(|colour| !used.contains(colour)).unwrap_or(0)));
+    }
+
+    fn row(&mut self, ui: &mut Ui, index: usize, own: &mut impl FnMut(&mut Ui, usize, &mut P)) -> Option<Edit> {
+        let (number, is_speaker, fewest) =
+            (index + 1, *self.starred && self.speaker.index() == index, self.players.len() <= *self.counts.start());
+        let player = &mut self.players[index];
+        let width = ui.available_width() - 4.0 * (TARGET + GAP) - player.own_width() - GAP;
+        let (name, colour) = player.name_and_colour();
+        let swatch = Button::new(number.to_string())
+            .name(t!("setup-colour", number = number))
+            .hint(t!("setup-colour", number = number));
+        let mut edit =
+            swatch.primary().accent(palette(ui).seat(*colour)).width(TARGET).show(ui).then_some(Edit::Recolour);
+        if self.naming.take_if(|naming| *naming == index).is_some() {
+            focus_next_field(ui);
+        }
+        TextField::new(t!("name-of-seat", number = number), width, MAX_NAME)
+            .placeholder(t!("seat-number", number = number))
+            .show(ui, name);
+        own(ui, index, player);
+        let buttons = [
+            (
+                Button::symbol(
+                    if is_speaker { Icon::Star } else { Icon::StarOutline },
+                    t!("setup-speaker", number = number),
+                )
+                .selected(is_speaker),
+                Edit::MakeSpeaker,
+            ),
+            (
+                Button::symbol(Icon::Up, t!("setup-move", number = number))
+                    .unless((index == 0).then(|| t!("setup-first-seat"))),
+                Edit::MoveUp,
+            ),
+            (
+                Button::symbol(Icon::Cross, t!("setup-remove", number = number))
+                    .unless(fewest.then(|| self.limit.clone())),
+                Edit::Remove,
+            ),
+        ];
+        for (button, action) in buttons {
+            edit = button.quiet().show(ui).then_some(action).or(edit);
+        }
+        edit
+    }
+
+    fn apply(&mut self, index: usize, edit: Edit) {
+        let (used, seat, speaker) = (self.colours(), index as u8, &mut self.speaker.0);
+        match edit {
+            Edit::Recolour => {
+                // Takes the next free colour, or swaps when all are in use.
+                let mut later = (1..MAX_SEATS as u8).map(|step| used[index].wrapping_add(step) % MAX_SEATS as u8);
+                let new = later.clone().find(|colour| !used.contains(colour)).or(later.next()).unwrap_or(used[index]);
+                self.players
+                    .iter_mut()
+                    .map(|player| player.name_and_colour().1)
+                    .filter(|colour| **colour == new)
+                    .for_each(|colour| *colour = used[index]);
+                *self.players[index].name_and_colour().1 = new;
+            }
+            Edit::MakeSpeaker => (*speaker, *self.starred) = (seat, true),
+            Edit::MoveUp => {
+                self.players.swap(index - 1, index);
+                if *speaker == seat || *speaker + 1 == seat {
+                    *speaker = 2 * seat - 1 - *speaker;
+                }
+            }
+            Edit::Remove => {
+                self.players.remove(index);
+                *speaker = if *speaker == seat { 0 } else { *speaker - u8::from(*speaker > seat) };
+            }
+        }
+    }
+}
