@@ -28,6 +28,9 @@ fn speed(criterion: &mut Criterion) {
     }
     let mut history = bench::open_history();
     criterion.bench_function("open a history of 1,000 games", |bencher| bencher.iter(&mut history));
+    let (mut battle, mut galaxy) = (bench::large_battle(), bench::galaxy());
+    criterion.bench_function("odds of a large battle", |bencher| bencher.iter(&mut battle));
+    criterion.bench_function("a galaxy for eight", |bencher| bencher.iter(&mut galaxy));
     criterion.bench_function("four bots play a game", |bencher| bencher.iter(&mut game));
 }
 

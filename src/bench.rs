@@ -154,3 +154,18 @@ pub fn open_history() -> impl FnMut() {
     read();
     read
 }
+
+/// The exact odds of a battle between two large fleets.
+pub fn large_battle() -> impl FnMut() -> f64 {
+    use crate::imperium::battle::{Battle, odds};
+    let fleet = "2 warsun, 5 dreadnought, 4 cruiser, 4 destroyer, 15 fighter";
+    let fleets = [fleet.to_owned(), format!("{fleet}, 3 pds")].map(|fleet| fleet.parse().expect("a valid fleet"));
+    let battle = Battle { fleets, ..Battle::default() };
+    move || odds(&battle).expect("a valid battle").draw
+}
+
+/// A balanced galaxy for eight.
+pub fn galaxy() -> impl FnMut() -> usize {
+    let (layout, mut seeds) = (crate::imperium::galaxy::layouts().iter().find(|layout| layout.players == 8), 0..);
+    move || layout.expect("a board for eight").generate(true, seeds.next().unwrap_or(0)).tiles().count()
+}

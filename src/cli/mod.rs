@@ -1,6 +1,8 @@
 //! The command line: starts the window, or runs one command that needs no display.
 
 mod check;
+mod map;
+mod odds;
 mod report;
 mod simulate;
 
@@ -32,6 +34,10 @@ enum Command {
     Simulate(simulate::Options),
     #[command(about = t!("cli-report"))]
     Report(report::Options),
+    #[command(about = t!("cli-odds"))]
+    Odds(odds::Options),
+    #[command(about = t!("cli-map"))]
+    Map(map::Options),
     #[command(about = t!("cli-check"))]
     Check {
         #[arg(help = t!("cli-any-file"))]
@@ -65,6 +71,8 @@ pub fn run() -> ExitCode {
         Some(Command::Open { save, phones }) => report::read(&save).and_then(|_| open_window(Some(save), phones)),
         Some(Command::Simulate(options)) => simulate::run(&options, &mut out),
         Some(Command::Report(options)) => report::run(&options, &mut out),
+        Some(Command::Odds(options)) => odds::run(&options, &mut out),
+        Some(Command::Map(options)) => map::run(&options, &mut out),
         Some(Command::Check { file }) => check::run(&file, &mut out),
     };
     let message = match outcome.and_then(|()| Ok(out.flush()?)) {

@@ -152,6 +152,22 @@ pub struct Tile {
 impl Tile {
     pub const MECATOL: u8 = 18;
     pub const NEXUS: u8 = 82;
+    /// It lies on the board, in place of the home system.
+    pub const CREUSS_GATE: u8 = 17;
+    pub const CREUSS: u8 = 51;
+
+    /// The nexus shows only gamma until it is active.
+    pub fn open_wormholes(&self, nexus_active: bool) -> impl Iterator<Item = Wormhole> {
+        self.wormholes
+            .iter()
+            .copied()
+            .filter(move |&hole| self.number != Tile::NEXUS || nexus_active || hole == Wormhole::Gamma)
+    }
+
+    /// With the expansion, a system that has no planet and is no home starts with a frontier token.
+    pub fn has_frontier(&self) -> bool {
+        self.planets.is_empty() && (self.back != Back::Green || self.number == Tile::CREUSS_GATE)
+    }
 }
 
 pub fn catalog() -> &'static Catalog {
@@ -190,6 +206,10 @@ impl Catalog {
     pub fn planets(&self, prophecy: bool) -> impl Iterator<Item = (&Tile, &Planet)> {
         let tiles = self.tiles.iter().filter(move |tile| prophecy || !tile.prophecy);
         tiles.flat_map(|tile| tile.planets.iter().map(move |planet| (tile, planet)))
+    }
+
+    pub fn tile(&self, number: u8) -> Option<&Tile> {
+        self.tiles.iter().find(|tile| tile.number == number)
     }
 
     pub fn planet(&self, name: &str) -> Option<(&Tile, &Planet)> {

@@ -1,8 +1,10 @@
 //! The rules of Twilight Imperium 4 and Prophecy of Kings, as far as a Speaker's assistant needs
 //! them. The units stay on the board: it is not mirrored here.
 
+pub mod battle;
 pub mod bot;
 pub mod catalog;
+pub mod galaxy;
 pub mod report;
 mod setup;
 pub mod table;
@@ -20,6 +22,10 @@ pub use units::Unit;
 enum Stream {
     Objectives(catalog::Deck),
     Bots,
+    /// The nth roll of the dice tray.
+    Roll(u32),
+    Tiles,
+    Search,
 }
 
 impl From<Stream> for u64 {
@@ -27,6 +33,9 @@ impl From<Stream> for u64 {
         match stream {
             Stream::Objectives(deck) => 1 << 32 | deck as u64,
             Stream::Bots => 2 << 32,
+            Stream::Roll(nth) => 3 << 32 | u64::from(nth),
+            Stream::Tiles => 4 << 32,
+            Stream::Search => 5 << 32,
         }
     }
 }

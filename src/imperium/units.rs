@@ -30,3 +30,68 @@ impl Unit {
         Unit::Pds,
     ];
 }
+
+/// `count` ten-sided dice, each of which hits on `hit` or more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Dice {
+    pub hit: i16,
+    pub count: u16,
+}
+
+/// What a unit does in a battle. An ability that it lacks has no dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    pub combat: Dice,
+    pub barrage: Dice,
+    pub bombardment: Dice,
+    pub cannon: Dice,
+    pub sustain: bool,
+    pub capacity: u8,
+}
+
+impl Unit {
+    pub fn is_ship(self) -> bool {
+        self <= Unit::WarSun
+    }
+
+    pub fn is_ground_force(self) -> bool {
+        matches!(self, Unit::Infantry | Unit::Mech)
+    }
+
+    pub fn needs_capacity(self) -> bool {
+        self == Unit::Fighter || self.is_ground_force()
+    }
+
+    /// Each faction has its own, so players enter their values.
+    pub fn differs_by_faction(self) -> bool {
+        matches!(self, Unit::Flagship | Unit::Mech)
+    }
+
+    pub fn has_upgrade(self) -> bool {
+        !self.differs_by_faction() && self != Unit::WarSun
+    }
+
+    /// A flagship has no usual combat value.
+    pub fn stats(self, upgraded: bool) -> Stats {
+        let dice = |hit, count| Dice { hit, count };
+        let combat = |hit| Stats { combat: dice(hit, 1), ..Stats::default() };
+        match (self, upgraded) {
+            (Unit::Fighter, false) => combat(9),
+            (Unit::Fighter, true) | (Unit::Infantry, false) => combat(8),
+            (Unit::Destroyer, false) => Stats { barrage: dice(9, 2), ..combat(9) },
+            (Unit::Destroyer, true) => Stats { barrage: dice(6, 3), ..combat(8) },
+            (Unit::Cruiser, false) | (Unit::Infantry, true) => combat(7),
+            (Unit::Cruiser, true) => Stats { capacity: 1, ..combat(6) },
+            (Unit::Carrier, false) => Stats { capacity: 4, ..combat(9) },
+            (Unit::Carrier, true) => Stats { capacity: 6, ..combat(9) },
+            (Unit::Dreadnought, _) => Stats { bombardment: dice(5, 1), sustain: true, capacity: 1, ..combat(5) },
+            (Unit::Flagship, _) => Stats::default(),
+            (Unit::WarSun, _) => {
+                Stats { combat: dice(3, 3), bombardment: dice(3, 3), sustain: true, capacity: 6, ..Stats::default() }
+            }
+            (Unit::Mech, _) => Stats { sustain: true, ..combat(6) },
+            (Unit::Pds, false) => Stats { cannon: dice(6, 1), ..Stats::default() },
+            (Unit::Pds, true) => Stats { cannon: dice(5, 1), ..Stats::default() },
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! Pictures as plain shapes, so that anything can draw them. It knows nothing of egui.
 
 mod assets;
+pub mod galaxy;
 mod icons;
 mod result_card;
 pub mod sheet;

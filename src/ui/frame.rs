@@ -52,6 +52,13 @@ pub fn undo_and_redo(ui: &mut Ui, by: Actor, [undo, redo]: [Option<String>; 2], 
     }
 }
 
+/// For a page that keeps its own steps. Returns whether to take one back.
+pub fn undo(ui: &mut Ui, possible: bool) -> bool {
+    let pressed =
+        Button::symbol(Icon::Undo, t!("undo")).quiet().unless((!possible).then(|| t!("nothing-to-undo"))).show(ui);
+    pressed || (super::widgets::press::chord(ui, Modifiers::COMMAND, Key::Z) && possible)
+}
+
 pub fn not_saving(ui: &mut Ui, failure: &FileError, out: &mut Vec<Request>) {
     layout::panel(ui, Some(palette(ui).red), |ui| {
         layout::row(ui, |ui| {

@@ -31,6 +31,8 @@ pub enum Request {
         house_box: bool,
     },
     History,
+    Battle,
+    Galaxy,
     /// Of that save, or else of the open game.
     Review(Option<PathBuf>),
     /// Closes the page on top.

@@ -122,6 +122,8 @@ pub fn palette(ctx: &Context) -> &'static Palette {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
+    /// Read from across the room.
+    Giant,
     Hero,
     Title,
     Heading,
@@ -142,6 +144,7 @@ const DISPLAY: &str = "Inter Display Bold";
 impl Type {
     pub fn font(self) -> FontId {
         match self {
+            Type::Giant => display(92.0),
             Type::Hero => display(46.0),
             Type::Title => display(28.0),
             Type::Heading => strong(20.0),

@@ -3,16 +3,20 @@ use std::collections::BTreeSet;
 use std::process::Command;
 use tempfile::TempDir;
 
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
 }
 
-fn run(dir: &TempDir, line: &str) -> Run {
+pub fn run(dir: &TempDir, line: &str) -> Run {
+    run_with(dir, &Vec::from_iter(line.split(' ')))
+}
+
+pub fn run_with(dir: &TempDir, arguments: &[&str]) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_twilight-companion"));
     command
-        .args(line.split(' '))
+        .args(arguments)
         .current_dir(dir)
         .env("TWILIGHT_COMPANION_DIR", dir.path())
         .env_remove("DISPLAY")
@@ -25,7 +29,7 @@ fn run(dir: &TempDir, line: &str) -> Run {
     }
 }
 
-fn reports(dir: &TempDir, line: &str) -> Vec<Value> {
+pub fn reports(dir: &TempDir, line: &str) -> Vec<Value> {
     let run = run(dir, line);
     assert_eq!(run.status, 0, "{}", run.err);
     run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()

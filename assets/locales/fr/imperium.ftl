@@ -124,6 +124,7 @@ ti-election = { $election ->
 ti-election-trait = Élire une planète { $kind }
 ti-for = Pour
 ti-against = Contre
+ti-votes = Votes
 ti-votes-now = { $name } vote
 ti-vote-for = Voter : { $choice }
 ti-other-choice = Choisir

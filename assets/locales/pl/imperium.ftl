@@ -125,6 +125,7 @@ ti-election = { $election ->
 ti-election-trait = Wybór planety: { $kind }
 ti-for = Za
 ti-against = Przeciw
+ti-votes = Głosy
 ti-votes-now = Głosuje { $name }
 ti-vote-for = Głosuj: { $choice }
 ti-other-choice = Wybierz

@@ -106,7 +106,7 @@ impl Table {
                 (choice, None) => tally.extend(choice.clone().map(|choice| (choice, ballot.votes.into()))),
             }
         }
-        tally.sort_by_key(|(_, votes)| std::cmp::Reverse(*votes));
+        tally.sort_by_key(|(choice, votes)| (std::cmp::Reverse(*votes), *choice != Choice::For));
         tally
     }
 

@@ -4,6 +4,7 @@ use super::agenda::{Ballot, Choice};
 use super::holdings::Change;
 use super::points::Source;
 use crate::imperium::catalog::{Deck, Trait};
+use crate::imperium::{battle, galaxy::Galaxy};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +51,8 @@ pub enum Command {
     /// Purges three fragments for a relic.
     Forge(Seat, Trait, String),
     Nexus(bool),
+    Battle(battle::Move),
+    Galaxy(Option<Galaxy>),
     /// Ends the game as it stands.
     End,
     /// The same, whatever the rules say.
@@ -86,6 +89,7 @@ pub enum Refusal {
     Exhausted(String),
     LeaderCannot,
     TooFewFragments,
+    Battle(battle::Fault),
 }
 
 impl Refusal {

@@ -65,6 +65,20 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
         Command::Track(seat, change) => game.check_change(rigor, seat, change),
         Command::Forge(seat, kind, relic) => game.forge(rigor, seat, kind, relic),
         Command::Nexus(active) => Refusal::NeedsProphecy.unless(table.prophecy).map(|()| vec![Fact::Nexus(active)]),
+        Command::Battle(wish) => Ok(table
+            .tray
+            .decide(game.setup.seed, wish)
+            .map_err(Refusal::Battle)?
+            .into_iter()
+            .map(Fact::Battle)
+            .collect()),
+        Command::Galaxy(galaxy) => {
+            rigor.demands(
+                table.prophecy || galaxy.as_ref().is_none_or(|galaxy| !galaxy.needs_prophecy()),
+                Refusal::NeedsProphecy,
+            )?;
+            Ok(vec![Fact::Galaxy(galaxy)])
+        }
         Command::End => Ok(vec![table.finish()]),
         Command::Override(_) => Err(Refusal::NotNow),
     }

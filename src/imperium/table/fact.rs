@@ -4,6 +4,7 @@ use super::agenda::{Ballot, Choice, Motion};
 use super::holdings::Change;
 use super::points::{Objective, Point};
 use super::{Action, Phase};
+use crate::imperium::{battle, galaxy::Galaxy};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +36,8 @@ pub enum Fact {
     Repealed(String),
     Tracked(Seat, Change),
     Nexus(bool),
+    Battle(battle::Event),
+    Galaxy(Option<Galaxy>),
     /// The seats, from the winner down.
     Finished(Vec<Seat>),
 }

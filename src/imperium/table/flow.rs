@@ -207,7 +207,7 @@ impl Imperium {
         let follows = match (after.phase, after.next_picker()) {
             (Phase::Strategy, Some(seat)) => vec![Fact::Turn(Some(seat))],
             (Phase::Strategy, None) => {
-                let left = STRATEGY_CARDS.into_iter().filter(|&card| after.holder_of(card).is_none()).collect();
+                let left = STRATEGY_CARDS.filter(|&card| after.holder_of(card).is_none()).collect();
                 vec![
                     Fact::Unpicked(left),
                     Fact::Began(Phase::Action),

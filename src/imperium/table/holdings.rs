@@ -2,7 +2,7 @@
 
 use super::points::MAX_SECRETS;
 use super::{Decision, Fact, Imperium, Phase, Refusal, Rigor, Table};
-use crate::imperium::catalog::{Planet, Tile, Trait};
+use crate::imperium::catalog::{Back, Planet, Tile, Trait};
 use crate::imperium::{Unit, catalog};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
@@ -123,11 +123,17 @@ impl ListedPlanet {
 }
 
 impl Table {
-    /// The planets that a player can come by.
+    /// The planets that a player can come by. A whole galaxy has only its own, the homes and Mallice.
     pub fn planets_in_play(&self) -> Vec<(&'static Tile, &'static Planet)> {
+        let galaxy = self.galaxy.as_ref().filter(|galaxy| galaxy.is_complete());
+        let is_there = |tile: &Tile| {
+            tile.back == Back::Green
+                || tile.number == Tile::NEXUS
+                || galaxy.is_none_or(|galaxy| galaxy.position_of(tile.number).is_some())
+        };
         catalog()
             .planets(self.prophecy)
-            .filter(|(_, card)| self.planets.get(&card.name).is_none_or(|listed| !listed.purged))
+            .filter(|(tile, card)| self.planets.get(&card.name).map_or(is_there(tile), |listed| !listed.purged))
             .collect()
     }
 

@@ -4,7 +4,12 @@ use super::agenda::{Law, Vote};
 use super::holdings::{Change, Holdings, ListedPlanet};
 use super::points::{Objective, Point, Source};
 use super::{Action, Command, Fact, Refusal, STRATEGY_CARDS};
-use crate::imperium::{Player, Setup, catalog};
+use crate::imperium::{
+    Player, Setup,
+    battle::{Event, Tray},
+    catalog,
+    galaxy::Galaxy,
+};
 use crate::journal::{Actor, Hold, Outcome, Placing, Rules, Seat};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -70,6 +75,8 @@ pub struct Table {
     pub holdings: Vec<Holdings>,
     pub planets: BTreeMap<String, ListedPlanet>,
     pub nexus_active: bool,
+    pub tray: Tray,
+    pub galaxy: Option<Galaxy>,
     /// From the winner down, once the game has finished.
     pub ranking: Vec<Seat>,
 }
@@ -192,6 +199,8 @@ impl Table {
             }
             (Fact::Tracked(seat, change), _) => self.track(*seat, change),
             (Fact::Nexus(active), _) => self.nexus_active = *active,
+            (Fact::Battle(event), _) => self.tray.apply(event),
+            (Fact::Galaxy(galaxy), _) => self.galaxy.clone_from(galaxy),
             (Fact::Finished(ranking), _) => {
                 (self.phase, self.turn, self.ranking) = (Phase::Finished, None, ranking.clone())
             }
@@ -240,6 +249,7 @@ impl Rules for Imperium {
             && match fact {
                 Fact::Began(Phase::Strategy) => self.table.rounds.len() < super::flow::MAX_ROUNDS,
                 Fact::Began(phase) => *phase != Phase::Finished,
+                Fact::Battle(Event::Began(battle)) => battle.check().is_ok(),
                 Fact::Picked(_, card) | Fact::Acted(_, Action::Strategic(card)) => STRATEGY_CARDS.contains(card),
                 Fact::Finished(_) => self.table.seats().all(|seat| seats.contains(&seat)),
                 _ => true,

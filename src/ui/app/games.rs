@@ -1,6 +1,7 @@
 //! Starting, opening, playing and leaving a game, whichever of the two it is.
 
 use super::{App, Page, Screen};
+use crate::imperium;
 use crate::inscription::{Command, Setup};
 use crate::journal::{Actor, Journal};
 use crate::lan::{Host, Hosted, Hosting};
@@ -8,11 +9,11 @@ use crate::session::{Deed, Detour, Opened, Shared};
 use crate::store::FileError;
 use crate::store::save::{self, AnySave};
 use crate::text::{self, Words, t, topics::Topic};
+use crate::ui;
 use crate::ui::dialogs::Dialog;
 use crate::ui::request::{Exit, Request};
 use crate::ui::screens::{Home, Review};
 use crate::ui::table::Table;
-use crate::{imperium, ui};
 use egui::Context;
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};

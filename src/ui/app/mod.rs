@@ -37,6 +37,8 @@ enum Page {
     History(History),
     Review(Box<Review>),
     ImperiumReview(Box<imperium::Review>),
+    Battle,
+    Galaxy,
 }
 
 pub struct App {
@@ -51,6 +53,9 @@ pub struct App {
     /// Lies over the studio: a throwaway game, its screen, and the folder that it is saved in.
     trial: Option<(Session<Game>, Table, tempfile::TempDir)>,
     pages: Vec<Page>,
+    /// These two keep what was entered while they are closed.
+    battle: imperium::BattlePage,
+    galaxy: Option<imperium::GalaxyPage>,
     dialog: Option<Dialog>,
     /// Lies over any dialog.
     rules: Option<Reference>,
@@ -75,6 +80,8 @@ impl App {
             trial: None,
             dialog: None,
             pages: Vec::new(),
+            battle: Default::default(),
+            galaxy: None,
             rules: None,
             system_language,
             full_screen: false,
@@ -117,6 +124,7 @@ impl App {
         self.hear_phones();
         self.phones = None;
         self.pages.clear();
+        self.galaxy = None;
         (self.screen, self.my_box, self.dialog, self.new_screen) = (screen, None, None, true);
     }
 
@@ -145,6 +153,8 @@ impl App {
                 self.show(Screen::ImperiumSetup(imperium::SetupScreen::new(&self.library.prefs, table)))
             }
             Request::StartImperium(setup) => self.start_imperium(setup),
+            Request::Battle => self.pages.push(Page::Battle),
+            Request::Galaxy => self.pages.push(Page::Galaxy),
             Request::Back => drop(self.pages.pop()),
             Request::Share(share) => self.dialog = Some(Dialog::Share(share)),
             Request::Rules(topic) => {
@@ -180,6 +190,7 @@ impl App {
     fn topic(&self) -> Topic {
         self.toasts.topic().unwrap_or_else(|| match &self.screen {
             _ if self.my_box.is_some() => Topic::Boxes,
+            _ if matches!(self.pages.last(), Some(Page::Battle | Page::Galaxy)) => Topic::ImperiumTactical,
             Screen::Table(game, table) => table.topic(game.lock().journal().state()),
             Screen::Imperium(game, _) => text::imperium::topic_of_phase(game.lock().journal().state().table().phase),
             Screen::ImperiumSetup(_) => Topic::ImperiumRound,
@@ -243,6 +254,19 @@ impl App {
                 Page::History(history) => history.show(ui, &mut requests),
                 Page::Review(review) => review.show(ui, &mut requests),
                 Page::ImperiumReview(review) => review.show(ui, &mut requests),
+                Page::Battle | Page::Galaxy => {
+                    let session = if let Screen::Imperium(game, _) = &self.screen { Some(game.lock()) } else { None };
+                    let journal = session.as_ref().map(|session| session.journal());
+                    let table = journal.map(|journal| journal.state().table());
+                    match page {
+                        Page::Battle => self.battle.show(ui, journal, &mut requests),
+                        _ => self.galaxy.get_or_insert_with(|| imperium::GalaxyPage::new(table)).show(
+                            ui,
+                            table,
+                            &mut requests,
+                        ),
+                    }
+                }
             },
             Screen::ImperiumSetup(setup) => setup.show(ui, &self.library.prefs, &mut requests),
             Screen::Imperium(game, screen) => screen.show(ui, &game.lock(), &presence, &mut requests),

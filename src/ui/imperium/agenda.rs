@@ -116,6 +116,15 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, vote: &Vote, seat: Seat, draft: &mut Dra
     turns::banner(ui, desk, seat, t!("ti-votes-now", name = desk.name(seat)), None, 68.0);
     layout::wrapped(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
+        Text::new(t!("ti-votes"), Type::Strong).cell(ui, vec2(5.0 * GAP + TARGET, TARGET));
+        // The field has the keyboard, and while it is empty Space still abstains.
+        let waiting = draft.votes.is_none()
+            && draft.mending.is_none()
+            && ui.text_edit_focused()
+            && ui.memory(|memory| memory.top_modal_layer().is_none());
+        if waiting && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Space)) {
+            desk.send(Command::Advance);
+        }
         fresh.then(|| focus_next_field(ui));
         let field = NumberField::new(
             t!("votes-of", name = desk.name(seat)),
@@ -166,7 +175,8 @@ fn tally(ui: &mut Ui, desk: &Desk) {
             format!("{votes}  {}", words::choice(desk.table, &choice)),
             if nth < 2 { Type::Title } else { Type::Heading },
         );
-        line.colour(if nth == 0 { palette(ui).gold } else { palette(ui).text }).show(ui);
+        line.colour(if desk.table.leading_choices().contains(&choice) { palette(ui).gold } else { palette(ui).text })
+            .show(ui);
     }
 }
 

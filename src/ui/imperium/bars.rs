@@ -27,6 +27,11 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Imperium>) {
                 .map(|actions| words::reach(table, &actions));
             frame::undo_and_redo(ui, Actor::Table, reach, desk.out);
             crate::ui::phones::button(ui, desk.presence, table.players.len(), desk.out);
+            if table.phase != Phase::Finished {
+                desk.out.extend(Button::symbol(Icon::Planet, t!("galaxy")).quiet().show(ui).then_some(Request::Galaxy));
+                let battle = Button::new(t!("battle")).icon(Icon::Swords).quiet().selected(table.tray.fight.is_some());
+                desk.out.extend(battle.show(ui).then_some(Request::Battle));
+            }
             if table.turn.is_some() {
                 clock(ui, desk);
             }

@@ -2,6 +2,8 @@
 
 mod agenda;
 mod bars;
+mod battle;
+mod galaxy;
 mod holdings;
 mod objectives;
 mod pickers;
@@ -11,6 +13,8 @@ mod scoreboard;
 mod setup;
 mod turns;
 
+pub use battle::BattlePage;
+pub use galaxy::GalaxyPage;
 pub use review::Review;
 pub use setup::SetupScreen;
 

@@ -13,7 +13,7 @@ use crate::ui::widgets::{Button, Text, Tile, badge, layout, paint, player_label}
 use egui::{Align, Align2, Color32, Context, Rect, Ui, Vec2, vec2};
 
 const TILE_HEIGHT: f32 = 76.0;
-const NAME_WIDTH: f32 = 150.0;
+const NAME_WIDTH: f32 = 170.0;
 
 fn colour(ui: &Ui, deck: Deck) -> Color32 {
     if deck == Deck::StageTwo { palette(ui).blue } else { palette(ui).orange }

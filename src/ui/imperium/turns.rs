@@ -14,6 +14,7 @@ use crate::ui::widgets::{Button, Text, Tile, badge, layout, paint, press};
 use egui::{Align2, Color32, Key, Rect, Stroke, Ui, Vec2, vec2};
 
 const CARD_HEIGHT: f32 = 196.0;
+const ACTION_HEIGHT: f32 = 164.0;
 
 pub(super) fn card_colour(ui: &Ui, card: u8) -> Color32 {
     let colours = palette(ui);
@@ -39,10 +40,11 @@ pub(super) fn banner(ui: &mut Ui, desk: &Desk, seat: Seat, words: String, aside:
     badge(ui, seat, colour, mark);
     let (name, after) =
         rest.with_min_x(rest.left() + PAD).split_left_right_at_fraction(if aside.is_some() { 0.7 } else { 1.0 });
-    Text::new(words, Type::Hero).at(ui, name.shrink2(vec2(0.0, (height - 58.0).max(0.0) / 2.0)));
+    let style = if height >= ACTION_HEIGHT { Type::Giant } else { Type::Hero };
+    Text::new(words, style).at(ui, name.shrink2(vec2(0.0, (height - 1.25 * style.font().size).max(0.0) / 2.0)));
     aside
         .into_iter()
-        .for_each(|aside| _ = Text::new(aside, Type::Heading).faint().align(Align2::RIGHT_CENTER).at(ui, after));
+        .for_each(|aside| _ = Text::new(aside, Type::Title).faint().align(Align2::RIGHT_CENTER).at(ui, after));
 }
 
 fn digit(ui: &Ui, card: u8) -> bool {
@@ -102,7 +104,7 @@ pub(super) fn action(ui: &mut Ui, desk: &mut Desk) {
     let table = desk.table;
     let Some(seat) = table.turn else { return };
     let next = table.after(seat).filter(|&next| next != seat).map(|next| t!("ti-then", name = desk.name(next)));
-    banner(ui, desk, seat, desk.name(seat), next, 124.0);
+    banner(ui, desk, seat, desk.name(seat), next, ACTION_HEIGHT);
     layout::row(ui, |ui| {
         layout::from_right(ui, |ui| {
             let point = |label: String, icon: Icon| Button::new(label).icon(icon).text(Type::Caption);

@@ -43,7 +43,7 @@ impl Home {
     pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
         let widths = if self.games.is_empty() { MENU_WIDTH..=MENU_WIDTH } else { 860.0..=1060.0 };
         layout::page(ui, "home", widths, |ui| {
-            ui.add_space(((ui.available_height() - 670.0) / 2.0).max(0.0));
+            ui.add_space(((ui.available_height() - 690.0) / 2.0).max(0.0));
             if self.games.is_empty() {
                 return menu(ui, out);
             }
@@ -101,16 +101,10 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
         (Icon::Star, t!("history"), Request::History),
     ];
     buttons(ui, entries, 2, out);
-    if Button::new(t!("ti"))
-        .hint(t!("ti-home"))
-        .icon(Icon::Swords)
-        .text(Type::Heading)
-        .width(MENU_WIDTH)
-        .height(TARGET + GAP)
-        .show(ui)
-    {
-        out.push(Request::NewImperium(None));
-    }
+    ui.add_space(GAP);
+    let second_game = Button::new(t!("ti")).hint(t!("ti-home")).icon(Icon::Columns).text(Type::Heading);
+    out.extend(second_game.width(MENU_WIDTH).show(ui).then_some(Request::NewImperium(None)));
+    buttons(ui, [(Icon::Swords, t!("battle"), Request::Battle), (Icon::Planet, t!("galaxy"), Request::Galaxy)], 2, out);
     ui.add_space(GAP);
     buttons(
         ui,

@@ -3,6 +3,7 @@
 mod flow;
 mod games;
 mod history;
+mod imperium;
 mod learning;
 mod monkey;
 mod pad;

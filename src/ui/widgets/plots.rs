@@ -13,6 +13,15 @@ pub struct Series {
     pub values: Vec<f64>,
 }
 
+/// A few marks at round whole numbers, each of which is labelled.
+fn round_marks((low, high): (f64, f64)) -> Vec<GridMark> {
+    const MOST: f64 = 6.0;
+    let mut steps = (0..10).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * 10f64.powi(power)));
+    let Some(step) = steps.find(|step| (high - low) / step <= MOST) else { return Vec::new() };
+    let marks = (low / step).ceil() as i64..=(high / step).floor() as i64;
+    marks.map(|nth| GridMark { value: nth as f64 * step, step_size: (high - low) / 2.0 }).collect()
+}
+
 /// With `labels`, each place has its own. `spoken` is the plot in words, for a screen reader.
 fn frame(ui: &mut Ui, title: &str, height: f32, series: &[Series], labels: &[String], draw: impl FnOnce(&mut PlotUi)) {
     layout::panel(ui, None, |ui| {
@@ -44,6 +53,7 @@ fn frame(ui: &mut Ui, title: &str, height: f32, series: &[Series], labels: &[Str
             .show_background(false)
             .include_y(0.0)
             .show_grid([false, true])
+            .y_grid_spacer(|input| round_marks(input.bounds))
             .show_x(false)
             .show_y(false)
             .y_axis_min_width(1.5 * ICON);

@@ -1,5 +1,8 @@
 //! The words for Twilight Imperium. The names on its cards stay in English.
 
+pub mod battle;
+pub mod galaxy;
+
 use super::topics::Topic;
 use super::{Words, distinct_name, ledger::signed, list, t};
 use crate::imperium::catalog::{Election, Planet, Timing, Trait};
@@ -14,6 +17,11 @@ pub const PROPHECY: &str = "Prophecy of Kings";
 
 pub fn name(table: &Table, seat: Seat) -> String {
     distinct_name(table.players.iter().map(|player| &*player.name), seat)
+}
+
+/// A piece of what was typed, with nothing in it that a terminal would obey.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace(char::is_control, " "))
 }
 
 pub fn position(table: &Table) -> String {
@@ -259,6 +267,9 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         Fact::Repealed(law) => t!("ti-log-repealed", law = law.as_str()),
         Fact::Tracked(seat, what) => t!("ti-log-tracked", name = name(seat), what = change(table, what)),
         Fact::Nexus(true) => t!("ti-nexus"),
+        Fact::Battle(event) => battle::line(event),
+        Fact::Galaxy(Some(_)) => t!("galaxy-log-kept"),
+        Fact::Galaxy(None) => t!("galaxy-log-dropped"),
         Fact::Finished(_) => t!("log-finished"),
     })
 }
@@ -274,6 +285,7 @@ pub fn reach(table: &Table, actions: &[&journal::Action<Fact>]) -> Option<String
 pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
     match refusal {
         Refusal::NotNow => t!("refusal-not-now"),
+        Refusal::Battle(fault) => fault.words(),
         Refusal::GameOver => t!("refusal-game-over"),
         Refusal::SpeakerOnly => t!("refusal-speaker-only"),
         Refusal::SeatCount => t!("ti-refusal-seat-count"),
@@ -319,6 +331,7 @@ pub fn topic_of_phase(phase: Phase) -> Topic {
 pub fn topic_of_refusal(refusal: &Refusal, phase: Phase) -> Topic {
     match refusal {
         Refusal::ThreeSecrets => Topic::ImperiumMissed,
+        Refusal::Battle(_) => Topic::ImperiumTactical,
         Refusal::CustodiansGone => Topic::ImperiumAgenda,
         Refusal::NeedsProphecy | Refusal::LeaderCannot | Refusal::TooFewFragments => Topic::ImperiumProphecy,
         _ => topic_of_phase(phase),

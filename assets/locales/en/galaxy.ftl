@@ -1,0 +1,71 @@
+# Twilight Imperium: the galaxy.
+
+galaxy = Galaxy
+galaxy-players = Players
+galaxy-layout = Layout
+galaxy-kind = { $kind ->
+   *[0] Standard
+    [1] Hyperlanes
+    [2] Large
+    [3] Alternate
+}
+galaxy-seed-help = Seed (optional)
+galaxy-seed-digits = A seed is a whole number.
+galaxy-seed = From seed { $seed }
+galaxy-generate = Generate a galaxy
+galaxy-deal = Deal tiles to place
+galaxy-import = Paste a map string
+galaxy-copy = Copy the map string
+galaxy-string = Map string
+galaxy-use = Use this map
+galaxy-picture = Save as a picture
+galaxy-keep = Keep it in this game
+galaxy-kept = Kept in this game
+galaxy-help = Tap a system to see what is adjacent. Drag a tile onto another to swap them.
+galaxy-hands-help = Tap a place on the board, then the tile that goes there.
+galaxy-speaker-tiles = First the Speaker, beside Mecatol Rex
+galaxy-shares = Shares
+galaxy-shares-help = A system counts for the nearest home. Ties share it.
+galaxy-resources = Resources
+galaxy-influence = Influence
+galaxy-values = Planets show resources / influence.
+galaxy-frontier = frontier token
+galaxy-position = Position { $position }: { $what }
+galaxy-tile = Tile { $number }
+galaxy-adjacent = Adjacent: { $tiles }
+galaxy-choose = Choose the tile
+galaxy-turn = Turn
+galaxy-flip = Flip
+galaxy-nothing = No tile
+galaxy-open = Not placed yet
+galaxy-home = Home
+galaxy-lane = Hyperlane { $tile }
+galaxy-empty-space = Empty space
+galaxy-wormhole = Wormhole { $letter }
+galaxy-legendary = legendary
+galaxy-anomaly = { $anomaly ->
+   *[0] Asteroid field
+    [1] Nebula
+    [2] Supernova
+    [3] Gravity rift
+}
+galaxy-specialty = { $specialty ->
+   *[0] propulsion specialty
+    [1] biotic specialty
+    [2] cybernetic specialty
+    [3] warfare specialty
+}
+galaxy-warning-anomalies = Tiles { $one } and { $other } are adjacent, and both are anomalies.
+galaxy-warning-wormholes = Tiles { $one } and { $other } are adjacent, and both have wormhole { $letter }.
+galaxy-log-kept = The galaxy is set.
+galaxy-log-dropped = The game no longer keeps a galaxy.
+
+galaxy-fault-empty = The map string is empty.
+galaxy-fault-unknown = { $token } is an unknown tile. Systems are 1 to 82, and hyperlanes are 83 to 91.
+galaxy-fault-repeated = { $token } is a repeated tile. Each is in the box once.
+galaxy-fault-side = { $token } is a hyperlane tile, and needs its side: A or B.
+galaxy-fault-turn = { $token } has a bad rotation. It must be 0 to 5.
+galaxy-fault-too-many = { $token } lies beyond the fourth ring. A map has at most { $max } positions round its centre.
+
+cli-map = Read a Twilight Imperium map string, and list what is adjacent
+cli-map-string = Tile numbers, ring by ring from the centre

@@ -1,0 +1,71 @@
+# Twilight Imperium : la galaxie.
+
+galaxy = Galaxie
+galaxy-players = Joueurs
+galaxy-layout = Disposition
+galaxy-kind = { $kind ->
+   *[0] Standard
+    [1] Hypervoies
+    [2] Grande
+    [3] Alternative
+}
+galaxy-seed-help = Graine (facultative)
+galaxy-seed-digits = Une graine est un nombre entier.
+galaxy-seed = Issue de la graine { $seed }
+galaxy-generate = Générer une galaxie
+galaxy-deal = Distribuer les tuiles
+galaxy-import = Coller un code de carte
+galaxy-copy = Copier le code de carte
+galaxy-string = Code de carte
+galaxy-use = Utiliser cette carte
+galaxy-picture = Enregistrer en image
+galaxy-keep = Garder dans cette partie
+galaxy-kept = Gardée dans cette partie
+galaxy-help = Touchez un système pour voir ce qui lui est adjacent. Faites glisser une tuile sur une autre pour les échanger.
+galaxy-hands-help = Touchez un emplacement du plateau, puis la tuile à y poser.
+galaxy-speaker-tiles = D’abord l’Orateur, près de Mecatol Rex
+galaxy-shares = Parts
+galaxy-shares-help = Un système compte pour le système natal le plus proche. À égalité, il est partagé.
+galaxy-resources = Ressources
+galaxy-influence = Influence
+galaxy-values = Planètes : ressources / influence.
+galaxy-frontier = pion Frontière
+galaxy-position = Position { $position } : { $what }
+galaxy-tile = Tuile { $number }
+galaxy-adjacent = Adjacents : { $tiles }
+galaxy-choose = Choisir la tuile
+galaxy-turn = Pivoter
+galaxy-flip = Retourner
+galaxy-nothing = Pas de tuile
+galaxy-open = Pas encore posée
+galaxy-home = Système natal
+galaxy-lane = Hypervoie { $tile }
+galaxy-empty-space = Espace vide
+galaxy-wormhole = Trou de ver { $letter }
+galaxy-legendary = légendaire
+galaxy-anomaly = { $anomaly ->
+   *[0] Champ d’astéroïdes
+    [1] Nébuleuse
+    [2] Supernova
+    [3] Faille gravitationnelle
+}
+galaxy-specialty = { $specialty ->
+   *[0] spécialité propulsion
+    [1] spécialité biotique
+    [2] spécialité cybernétique
+    [3] spécialité militaire
+}
+galaxy-warning-anomalies = Les tuiles { $one } et { $other } sont adjacentes, et ce sont deux anomalies.
+galaxy-warning-wormholes = Les tuiles { $one } et { $other } sont adjacentes, et ont toutes deux le trou de ver { $letter }.
+galaxy-log-kept = La galaxie est en place.
+galaxy-log-dropped = La partie ne garde plus de galaxie.
+
+galaxy-fault-empty = Le code de carte est vide.
+galaxy-fault-unknown = { $token } est une tuile inconnue. Les systèmes vont de 1 à 82, et les hypervoies de 83 à 91.
+galaxy-fault-repeated = { $token } est une tuile en double. Chacune n’existe qu’une fois dans la boîte.
+galaxy-fault-side = { $token } est une tuile d’hypervoie, et il lui faut sa face : A ou B.
+galaxy-fault-turn = { $token } a une rotation impossible. Elle va de 0 à 5.
+galaxy-fault-too-many = { $token } est au-delà du quatrième anneau. Une carte a au plus { $max } positions autour de son centre.
+
+cli-map = Lit un code de carte de Twilight Imperium et liste les systèmes adjacents
+cli-map-string = Les numéros des tuiles, anneau par anneau depuis le centre

@@ -1,0 +1,36 @@
+//! `map`: reads a map string, and says what is adjacent and what should not be.
+
+use super::Failure;
+use crate::imperium::galaxy::{Fault, Galaxy};
+use crate::text::{Words, imperium::galaxy as words, t};
+use serde_json::{Map, Value, json};
+use std::io::Write;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(value_name = "STRING", allow_hyphen_values = true, help = t!("cli-map-string"))]
+    map: String,
+    #[arg(long, help = t!("cli-as-json"))]
+    json: bool,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+    let galaxy: Galaxy = options.map.parse().map_err(|fault: Fault| Failure::Refused(fault.words()))?;
+    let warnings: Vec<String> = galaxy.warnings().into_iter().map(|warning| words::warning(&galaxy, warning)).collect();
+    let systems = galaxy.spots().filter(|(_, spot)| spot.is_system());
+    if options.json {
+        let adjacent: Map<String, Value> =
+            systems.map(|(position, _)| (position.to_string(), json!(galaxy.adjacent(position, false)))).collect();
+        return Ok(writeln!(
+            out,
+            "{}",
+            json!({"map": galaxy.to_string(), "adjacent": adjacent, "warnings": warnings})
+        )?);
+    }
+    writeln!(out, "{galaxy}")?;
+    for (position, spot) in systems {
+        let adjacent: Vec<String> = galaxy.adjacent(position, false).iter().map(usize::to_string).collect();
+        writeln!(out, "{position:>2}  {:<36}  {}", spot.words(), adjacent.join(" "))?;
+    }
+    Ok(warnings.iter().try_for_each(|warning| writeln!(out, "{warning}"))?)
+}

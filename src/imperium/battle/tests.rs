@@ -1,0 +1,196 @@
+use super::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn battle(attacker: &str, defender: &str, ground: bool) -> Battle {
+    Battle { fleets: [attacker, defender].map(|fleet| fleet.parse().unwrap()), ground, nebula: false }
+}
+
+fn chances(battle: &Battle) -> [f64; 3] {
+    let odds = odds(battle).unwrap();
+    [odds.wins(Side::Attacker), odds.draw, odds.wins(Side::Defender)]
+}
+
+#[track_caller]
+fn assert_near(found: [f64; 3], expected: [f64; 3], within: f64) {
+    assert!(
+        found.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < within),
+        "{found:?} is not {expected:?}"
+    );
+}
+
+fn play(tray: &mut Tray, seed: u64, wish: Move) {
+    tray.decide(seed, wish).unwrap().iter().for_each(|event| tray.apply(event));
+}
+
+fn begun(battle: &Battle) -> Tray {
+    let mut tray = Tray::default();
+    play(&mut tray, 0, Move::Begin(battle.clone().into()));
+    tray
+}
+
+/// Lands these faces for the attacker and the defender, against a 5.
+fn land(tray: &mut Tray, faces: [&[u8]; 2]) {
+    let rolls = Side::BOTH.map(|side| Roll { side, unit: Unit::Cruiser, hit: 5, faces: faces[side as usize].into() });
+    tray.apply(&Event::Rolled(fight(tray).step, rolls.into()));
+}
+
+fn fight(tray: &Tray) -> &Fight {
+    tray.fight.as_ref().unwrap()
+}
+
+#[test]
+fn odds_match_the_reference_values() {
+    assert_near(chances(&battle("2 dreadnought", "2 dreadnought", false)), [0.43792, 0.12416, 0.43792], 1e-5);
+    assert_near(chances(&battle("3 infantry, 3 dreadnought", "3 infantry", true)), [0.90460, 0.01451, 0.08089], 1e-5);
+    assert_near(chances(&battle("fighter", "fighter", false)), [4. / 9., 1. / 9., 4. / 9.], 1e-12);
+    assert_near(chances(&battle("destroyer", "fighter", false)), [29. / 45., 16. / 225., 64. / 225.], 1e-12);
+    assert_near(chances(&battle("2 cruiser", "cruiser, pds", false)), [247. / 392., 29. / 196., 87. / 392.], 1e-12);
+}
+
+#[test]
+fn a_shield_stops_bombardment_unless_a_war_sun_is_there() {
+    let win = |attacker| chances(&battle(attacker, "2 infantry, pds", true))[0];
+    assert_eq!(win("3 infantry, 4 dreadnought"), win("3 infantry"));
+    assert!(win("3 infantry, warsun") > win("3 infantry") + 0.3);
+    assert!(win("3 infantry, warsun, dreadnought") > win("3 infantry, warsun"));
+    assert_near(chances(&battle("infantry", "pds", true)), [0.5, 0.5, 0.0], 1e-12);
+}
+
+#[test]
+fn modifiers_and_a_nebula_change_combat_rolls_alone() {
+    let mut modified = battle("3 fighter, cruiser", "2 cruiser, 2 fighter, pds", false);
+    let in_nebula = Battle { nebula: true, ..modified.clone() };
+    modified.fleets[1].modifier = 1;
+    let upgraded = chances(&battle("3 fighter, cruiser", "2 cruiser2, 2 fighter2, pds", false));
+    assert_eq!((chances(&in_nebula), chances(&modified)), (upgraded, upgraded));
+    let invasion = battle("infantry", "infantry", true);
+    assert_eq!(chances(&Battle { nebula: true, ..invasion.clone() }), chances(&invasion));
+    let mut hopeless = battle("fighter", "fighter", false);
+    hopeless.fleets.iter_mut().for_each(|fleet| fleet.modifier = -2);
+    assert_eq!(odds(&hopeless).unwrap().endless, 1.0);
+}
+
+#[test]
+fn damage_and_the_casualty_order_count() {
+    let mut mirror = battle("dreadnought", "dreadnought", false);
+    mirror
+        .fleets
+        .iter_mut()
+        .for_each(|fleet| fleet.set(Unit::Dreadnought, Squad { count: 1, damaged: 1, ..Squad::default() }));
+    assert_near(chances(&mirror), [2. / 7., 3. / 7., 2. / 7.], 1e-12);
+    let mut mirror = battle("2 dreadnought, 4 fighter", "2 dreadnought, 4 fighter", false);
+    mirror.fleets[1].order.reverse();
+    let [win, _, loss] = chances(&mirror);
+    assert!(win > loss + 0.1, "{win} {loss}");
+}
+
+#[test]
+fn a_hundred_thousand_rolled_battles_agree_with_the_odds() {
+    let mut space =
+        battle("dreadnought, destroyer2, 2 fighter, pds", "flagship 7x2, destroyer, 3 fighter2, 2 pds2", false);
+    space.fleets[0].order.rotate_left(1);
+    space.fleets[1].order.swap(1, 2);
+    (space.nebula, space.fleets[0].modifier) = (true, 2);
+    let ground = battle("warsun, 2 infantry, mech", "4 infantry2, mech, pds", true);
+    for battle in [space, ground] {
+        const BATTLES: u64 = 50_000;
+        let (start, mut found) = (begun(&battle), [0.0; 3]);
+        for seed in 0..BATTLES {
+            let mut tray = start.clone();
+            while fight(&tray).step < Step::Capacity {
+                play(&mut tray, seed, Move::Advance);
+            }
+            found[fight(&tray).winner.map_or(1, |side| 2 * side as usize)] += 1.0 / BATTLES as f64;
+        }
+        // Three standard errors.
+        assert_near(found, chances(&battle), 0.007);
+    }
+}
+
+#[test]
+fn players_assign_hits_and_a_retreat_waits_for_the_end_of_the_round() {
+    let mut tray = begun(&battle("carrier, dreadnought, 3 fighter, 2 infantry", "3 cruiser", false));
+    play(&mut tray, 0, Move::Retreat(Some(Side::Attacker)));
+    land(&mut tray, [&[9], &[5, 6, 4]]);
+    assert_eq!(fight(&tray).owed, [2, 1]);
+    assert_eq!(tray.decide(0, Move::Take(Side::Attacker, Loss::Destroy(Unit::Infantry))), Err(Fault::NotNow));
+    play(&mut tray, 0, Move::Take(Side::Attacker, Loss::Damage(Unit::Dreadnought)));
+    assert_eq!(tray.decide(0, Move::Take(Side::Attacker, Loss::Damage(Unit::Dreadnought))), Err(Fault::NotNow));
+    play(&mut tray, 0, Move::Take(Side::Attacker, Loss::Destroy(Unit::Carrier)));
+    play(&mut tray, 0, Move::Advance);
+    assert_eq!(
+        (fight(&tray).step, fight(&tray).owed, fight(&tray).winner),
+        (Step::Capacity, [4, 0], Some(Side::Defender))
+    );
+    play(&mut tray, 0, Move::Advance);
+    assert_eq!((fight(&tray).step, fight(&tray).battle.fleets[0].count(Unit::needs_capacity)), (Step::Over, 1));
+}
+
+#[test]
+fn barrage_comes_once_and_hits_fighters_alone() {
+    let mut tray = begun(&battle("2 destroyer", "fighter, carrier", false));
+    assert_eq!(fight(&tray).step, Step::Barrage);
+    land(&mut tray, [&[9, 9, 9], &[]]);
+    play(&mut tray, 0, Move::Advance);
+    assert_eq!((fight(&tray).step, fight(&tray).battle.strength(Side::Defender)), (Step::Combat, 1));
+    play(&mut tray, 0, Move::Retreat(Some(Side::Attacker)));
+    land(&mut tray, [&[9], &[1]]);
+    play(&mut tray, 0, Move::Advance);
+    assert_eq!((fight(&tray).winner, fight(&tray).retreat), (Some(Side::Attacker), None));
+}
+
+#[test]
+fn a_rift_rolls_a_die_for_each_ship() {
+    let mut tray = Tray::default();
+    play(&mut tray, 1, Move::Rift(60));
+    assert_eq!((tray.rift.len(), tray.rift.iter().min(), tray.rift.iter().max()), (60, Some(&1), Some(&10)));
+    assert_eq!(Vec::from_iter((1..=10).filter(|&face| Tray::lost_in_rift(face))), [1, 2, 3]);
+}
+
+#[test]
+fn fleets_are_read_as_people_type_them_and_faults_name_their_cause() {
+    let read = |text: &str| text.parse::<Fleet>();
+    assert_eq!(read(" 1 War Sun,2 Destroyers II , destroyer2, PDS, "), read("1 warsun, 3 destroyer2, 1 pds"));
+    for (text, fault) in [
+        ("2 frigate", Fault::Unreadable("2 frigate".into())),
+        ("-1 cruiser", Fault::Unreadable("-1 cruiser".into())),
+        ("", Fault::Unreadable(String::new())),
+        ("1 warsun2", Fault::NoUpgrade("1 warsun2".into())),
+        ("cruiser, cruiser2", Fault::Mixed(Unit::Cruiser)),
+        ("flagship", Fault::ValuesNeeded),
+        ("flagship 11x1", Fault::Impossible),
+        ("25 cruiser", Fault::TooLarge),
+        ("40 fighter, 21 infantry", Fault::TooLarge),
+        ("99999999999999999999 fighter", Fault::TooLarge),
+    ] {
+        assert_eq!(read(text), Err(fault), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_text_makes_the_fleet_reader_panic(text in "(\\PC{0,3}|[0-9]{1,3}| |,|x|flagship|mech|fighter|İ){0,8}") {
+        prop_assert!(text.parse::<Fleet>().map_or(true, |fleet| fleet.check().is_ok()));
+    }
+
+    #[test]
+    fn chances_add_up_in_any_order_and_sides_can_change_places(
+        counts in prop::collection::vec(0..3u8, 20),
+        order in Just(Fleet::default().order).prop_shuffle(),
+    ) {
+        let mut battle = battle("fighter", "fighter", false);
+        for (fleet, counts) in battle.fleets.iter_mut().zip(counts.chunks(10)) {
+            for (unit, &count) in Unit::ALL.into_iter().zip(counts).filter(|(unit, _)| *unit != Unit::Flagship) {
+                fleet.set(unit, Squad { count: count + fleet.squad(unit).count, ..Squad::default() });
+            }
+        }
+        battle.fleets[0].order = order;
+        let [win, draw, loss] = chances(&battle);
+        battle.fleets.reverse();
+        prop_assert!((win + draw + loss - 1.0).abs() < 1e-12);
+        assert_near(chances(&battle), [loss, draw, win], 1e-12);
+    }
+}

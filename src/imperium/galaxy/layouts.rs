@@ -1,0 +1,90 @@
+//! The boards for each number of players, and dealing their tiles.
+
+use super::Galaxy;
+use crate::imperium::Stream;
+use crate::imperium::catalog::{Back, Tile, catalog, embedded};
+use crate::journal::Chance;
+use serde::Deserialize;
+use std::sync::LazyLock;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Boards {
+    lanes: Vec<LaneTile>,
+    layouts: Vec<Layout>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LaneTile {
+    number: u8,
+    sides: [Vec<[u8; 2]>; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Kind {
+    Standard,
+    Hyperlanes,
+    Large,
+    Alternate,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layout {
+    pub players: usize,
+    pub kind: Kind,
+    /// The blue and the red tiles that each player is dealt.
+    each: [usize; 2],
+    /// Those that the Speaker first places beside Mecatol Rex.
+    speaker: [usize; 2],
+    /// Reading it needs the hyperlane tiles, which come from the same file.
+    board: String,
+}
+
+fn boards() -> &'static Boards {
+    static BOARDS: LazyLock<Boards> = LazyLock::new(|| embedded(include_str!("../../../assets/imperium/boards.ron")));
+    &BOARDS
+}
+
+pub fn layouts() -> &'static [Layout] {
+    &boards().layouts
+}
+
+/// The edges that a side of a hyperlane tile joins, before it is turned.
+pub(super) fn joins(number: u8, side_b: bool) -> Option<&'static [[u8; 2]]> {
+    boards().lanes.iter().find(|tile| tile.number == number).map(|tile| &tile.sides[usize::from(side_b)][..])
+}
+
+#[derive(Clone)]
+pub struct Deal {
+    pub hands: Vec<Vec<&'static Tile>>,
+    pub speaker: Vec<&'static Tile>,
+    pub(super) unused: Vec<&'static Tile>,
+}
+
+impl Layout {
+    pub fn needs_prophecy(&self) -> bool {
+        self.players > 6 || self.kind != Kind::Standard
+    }
+
+    /// With its homes and hyperlanes, and every other tile still to place.
+    pub fn board(&self) -> Galaxy {
+        self.board.parse().expect("the embedded data is tested")
+    }
+
+    pub fn deal(&self, prophecy: bool, seed: u64) -> Deal {
+        let (mut chance, prophecy) = (Chance::new(seed, Stream::Tiles), prophecy || self.needs_prophecy());
+        let mut piles = [Back::Blue, Back::Red].map(|back| {
+            chance.shuffled(catalog().tiles.iter().filter(|tile| tile.back == back && (prophecy || !tile.prophecy)))
+        });
+        let mut draw = |counts: [usize; 2]| {
+            let mut hand: Vec<&Tile> =
+                piles.iter_mut().zip(counts).flat_map(|(pile, count)| pile.drain(..count)).collect();
+            hand.sort_by_key(|tile| (tile.back == Back::Red, tile.number));
+            hand
+        };
+        let (hands, speaker) = ((0..self.players).map(|_| draw(self.each)).collect(), draw(self.speaker));
+        Deal { hands, speaker, unused: piles.concat() }
+    }
+}

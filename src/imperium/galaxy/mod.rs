@@ -1,0 +1,193 @@
+//! The board: which tile lies where, and what is adjacent. Position 0 is the centre, and the
+//! rings run outward, each clockwise from the top.
+
+mod balance;
+pub mod hex;
+mod layouts;
+mod notation;
+mod shares;
+#[cfg(test)]
+mod tests;
+
+pub use layouts::{Deal, Kind, Layout, layouts};
+pub use notation::Fault;
+
+use super::catalog::{Back, Tile, Wormhole, catalog};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// A hyperlane tile as it lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lane {
+    pub number: u8,
+    pub side_b: bool,
+    /// In sixths, clockwise.
+    pub turn: u8,
+}
+
+impl Lane {
+    /// The pairs of edges that it joins.
+    pub fn joins(self) -> Vec<[usize; 2]> {
+        let printed = layouts::joins(self.number, self.side_b).unwrap_or_default();
+        printed.iter().map(|edges| edges.map(|edge| usize::from(edge + self.turn) % 6)).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Nothing,
+    /// A system is yet to be placed here.
+    Open,
+    Home,
+    System(u8),
+    Lane(Lane),
+}
+
+impl Spot {
+    pub fn tile(self) -> Option<&'static Tile> {
+        if let Spot::System(number) = self { catalog().tile(number) } else { None }
+    }
+
+    pub fn is_system(self) -> bool {
+        matches!(self, Spot::Open | Spot::Home | Spot::System(_))
+    }
+
+    fn is_home(self) -> bool {
+        self == Spot::Home || self.tile().is_some_and(|tile| tile.back == Back::Green && tile.number != Tile::CREUSS)
+    }
+
+    /// What is printed on the piece of cardboard.
+    fn number(self) -> Option<u8> {
+        match self {
+            Spot::System(number) | Spot::Lane(Lane { number, .. }) => Some(number),
+            _ => None,
+        }
+    }
+}
+
+/// Two positions that touch or share a hyperlane, and should not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Warning {
+    pub positions: [usize; 2],
+    /// Without one, both are anomalies.
+    pub wormhole: Option<Wormhole>,
+}
+
+fn matching_wormhole(one: &Tile, other: &Tile, nexus_active: bool) -> Option<Wormhole> {
+    one.open_wormholes(nexus_active).find(|&hole| other.open_wormholes(nexus_active).any(|same| same == hole))
+}
+
+/// The reasons, as a [`Warning`] gives them, why two tiles should not be neighbours.
+fn clashes(one: &Tile, other: &Tile) -> impl Iterator<Item = Option<Wormhole>> + use<> {
+    let anomalies = (one.anomaly.is_some() && other.anomaly.is_some()).then_some(None);
+    anomalies.into_iter().chain(matching_wormhole(one, other, false).map(Some))
+}
+
+/// No tile is in it twice. It is stored as its map string.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Galaxy {
+    spots: Vec<Spot>,
+}
+
+impl Galaxy {
+    /// The centre and four rings.
+    pub const MAX_POSITIONS: usize = 61;
+
+    pub fn spot(&self, position: usize) -> Spot {
+        self.spots.get(position).copied().unwrap_or(Spot::Nothing)
+    }
+
+    pub fn spots(&self) -> impl Iterator<Item = (usize, Spot)> + Clone {
+        self.spots.iter().copied().enumerate()
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = &'static Tile> {
+        self.spots.iter().filter_map(|spot| spot.tile())
+    }
+
+    pub fn position_of(&self, number: u8) -> Option<usize> {
+        self.spots.iter().position(|spot| spot.number() == Some(number))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        !self.spots.contains(&Spot::Open)
+    }
+
+    pub fn needs_prophecy(&self) -> bool {
+        self.tiles().any(|tile| tile.prophecy) || self.has_lanes()
+    }
+
+    fn has_lanes(&self) -> bool {
+        self.spots.iter().any(|spot| matches!(spot, Spot::Lane(_)))
+    }
+
+    pub fn swap(&mut self, one: usize, other: usize) {
+        if one.max(other) < self.spots.len() {
+            self.spots.swap(one, other);
+        }
+    }
+
+    /// A tile that lies elsewhere changes places with what is there.
+    pub fn put(&mut self, position: usize, spot: Spot) {
+        if let Some(elsewhere) = spot.number().and_then(|number| self.position_of(number)) {
+            self.swap(position, elsewhere);
+        }
+        self.spots.get_mut(position).into_iter().for_each(|there| *there = spot);
+    }
+
+    /// The systems that touch a system, or share a hyperlane with it.
+    fn neighbours(&self, position: usize) -> BTreeSet<usize> {
+        let (mut found, mut walked) = (BTreeSet::new(), BTreeSet::new());
+        let mut exits: Vec<(usize, usize)> =
+            (0..6).map(|edge| (position, edge)).filter(|_| self.spot(position).is_system()).collect();
+        while let Some((from, edge)) = exits.pop() {
+            let Some(next) = hex::across(from, edge).filter(|_| walked.insert((from, edge))) else { continue };
+            let entry = (edge + 3) % 6;
+            match self.spot(next) {
+                Spot::Lane(lane) => exits.extend(
+                    lane.joins()
+                        .into_iter()
+                        .filter(|ends| ends.contains(&entry))
+                        .map(|[one, other]| (next, one + other - entry)),
+                ),
+                spot => found.extend((spot.is_system() && next != position).then_some(next)),
+            }
+        }
+        found
+    }
+
+    /// The systems with a wormhole that matches one of that tile's.
+    pub fn through_wormholes(&self, tile: &Tile, nexus_active: bool) -> Vec<usize> {
+        let matches =
+            |other: &Tile| other.number != tile.number && matching_wormhole(tile, other, nexus_active).is_some();
+        self.spots().filter(|(_, spot)| spot.tile().is_some_and(matches)).map(|(position, _)| position).collect()
+    }
+
+    /// By touch, hyperlane or wormhole.
+    pub fn adjacent(&self, position: usize, nexus_active: bool) -> BTreeSet<usize> {
+        let mut adjacent = self.neighbours(position);
+        adjacent
+            .extend(self.spot(position).tile().into_iter().flat_map(|tile| self.through_wormholes(tile, nexus_active)));
+        adjacent
+    }
+
+    /// Each pair of neighbours, once.
+    fn pairs(&self) -> Vec<[usize; 2]> {
+        let later = |one: usize| {
+            self.neighbours(one).into_iter().filter(move |&other| other > one).map(move |other| [one, other])
+        };
+        (0..self.spots.len()).flat_map(later).collect()
+    }
+
+    pub fn warnings(&self) -> Vec<Warning> {
+        let warnings = |positions: [usize; 2]| {
+            let tiles = self.spot(positions[0]).tile().zip(self.spot(positions[1]).tile());
+            tiles
+                .into_iter()
+                .flat_map(|(one, other)| clashes(one, other))
+                .map(move |wormhole| Warning { positions, wormhole })
+        };
+        self.pairs().into_iter().flat_map(warnings).collect()
+    }
+}

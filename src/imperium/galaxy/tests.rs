@@ -1,0 +1,160 @@
+use super::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn galaxy(text: &str) -> Galaxy {
+    text.parse().unwrap()
+}
+
+fn adjacent(galaxy: &Galaxy, position: usize) -> Vec<usize> {
+    Vec::from_iter(galaxy.adjacent(position, false))
+}
+
+fn layout(players: usize, kind: Kind) -> &'static Layout {
+    layouts().iter().find(|layout| (layout.players, layout.kind) == (players, kind)).unwrap()
+}
+
+#[test]
+fn every_form_of_a_map_string_reads_the_same() {
+    for text in [
+        "19 0 85A0 -1 83B2 0",
+        "18, 019,00 , 85a,−1\r\n83b-2\tP8\n",
+        "\u{feff}{18}19 p1 85A -1 83B02 0",
+        "{ 18 } 19 0 85A0 -1 83B2 0",
+    ] {
+        assert_eq!(galaxy(text).to_string(), "19 0 85A0 -1 83B2 0", "{text}");
+    }
+    assert_eq!(galaxy("{25} 18 ?").to_string(), "{25} 18 ?");
+    assert_eq!(galaxy("18").to_string(), "{18}");
+}
+
+#[test]
+fn a_fault_names_its_token() {
+    let too_long = "0 ".repeat(60) + "19";
+    for (text, fault) in [
+        (" ,\n", Fault::Empty),
+        ("19 92", Fault::Unknown("92".into())),
+        ("19 -2", Fault::Unknown("-2".into())),
+        ("19A", Fault::Unknown("19A".into())),
+        ("P9", Fault::Unknown("P9".into())),
+        ("19 {20}", Fault::Unknown("{20}".into())),
+        ("19 20 019", Fault::Repeated("019".into())),
+        ("19 18", Fault::Repeated("18".into())),
+        ("83A 83B1", Fault::Repeated("83B1".into())),
+        ("83", Fault::NoSide("83".into())),
+        ("83a6", Fault::BadTurn("83a6".into())),
+        ("83A-", Fault::BadTurn("83A-".into())),
+        (&too_long, Fault::TooMany("19".into())),
+    ] {
+        assert_eq!(text.parse::<Galaxy>(), Err(fault), "{text}");
+    }
+}
+
+#[test]
+fn systems_are_adjacent_by_touch_hyperlane_and_wormhole() {
+    let six = layout(6, Kind::Standard).board();
+    assert_eq!((adjacent(&six, 1), adjacent(&six, 19)), (vec![0, 2, 6, 7, 8, 18], vec![7, 20, 36]));
+    let five = layout(5, Kind::Hyperlanes).board();
+    assert_eq!((adjacent(&five, 3), adjacent(&five, 4)), (vec![0, 2, 5, 10, 11, 13], vec![]));
+    assert_eq!(adjacent(&five, 13), [3, 5, 11, 15, 26, 30]);
+    // 83A joins edges 1 and 4. Turned twice, it runs from the top to the bottom.
+    assert_eq!(
+        (adjacent(&galaxy("83A2 -1 -1 -1 -1 -1 19"), 0), adjacent(&galaxy("83A1 -1 -1 -1 -1 -1 19"), 0)),
+        (vec![7], vec![])
+    );
+    let holes = galaxy("26 -1 -1 39 -1 -1 -1 -1 -1 82");
+    assert_eq!((adjacent(&holes, 1), Vec::from_iter(holes.adjacent(1, true))), (vec![0, 4], vec![0, 4, 10]));
+}
+
+#[test]
+fn anomalies_and_matching_wormholes_warn_where_they_touch_or_share_a_hyperlane() {
+    let warning = |positions, wormhole| Warning { positions, wormhole };
+    assert_eq!(galaxy("41 42 25 40 26").warnings(), [warning([1, 2], None), warning([3, 4], Some(Wormhole::Beta))]);
+    assert_eq!(galaxy("{41} 83A2 -1 -1 -1 -1 -1 42").warnings(), [warning([0, 7], None)]);
+    assert_eq!(galaxy("79 19 20 39 21 22").warnings(), []);
+}
+
+#[test]
+fn each_deal_fills_its_board() {
+    assert_eq!(layouts().len(), 10);
+    for layout in layouts() {
+        let (board, deal) = (layout.board(), layout.deal(false, 1));
+        let tiles = [deal.hands.concat(), deal.speaker].concat();
+        assert_eq!(
+            BTreeSet::from_iter(tiles.iter().map(|tile| tile.number)).len(),
+            board.spots().filter(|(_, spot)| *spot == Spot::Open).count()
+        );
+        assert_eq!((board.homes().len(), deal.hands.len()), (layout.players, layout.players));
+        assert_eq!(tiles.iter().any(|tile| tile.prophecy), layout.needs_prophecy());
+    }
+}
+
+#[test]
+fn generated_galaxies_have_no_clash_and_even_shares() {
+    for (layout, seed) in layouts().iter().flat_map(|layout| (0..3).map(move |seed| (layout, seed))) {
+        let galaxy = layout.generate(seed == 1, seed);
+        assert!(galaxy.is_complete() && galaxy.warnings().is_empty(), "{galaxy}");
+        assert_eq!(galaxy.to_string().parse(), Ok(galaxy.clone()));
+        for values in
+            galaxy.shares().iter().map(|share| (share.resources, share.influence)).collect::<Vec<_>>().windows(2)
+        {
+            assert!(
+                (values[0].0 - values[1].0).abs() <= 1.0 && (values[0].1 - values[1].1).abs() <= 1.0,
+                "{galaxy}: {:?}",
+                galaxy.shares()
+            );
+        }
+    }
+    assert_eq!(layouts()[4].generate(true, 7), layouts()[4].generate(true, 7));
+    assert_ne!(layouts()[4].generate(true, 7), layouts()[4].generate(true, 8));
+}
+
+#[test]
+fn only_the_plain_five_player_board_gives_trade_goods() {
+    for layout in layouts() {
+        let goods: Vec<u8> = layout.board().shares().iter().map(|share| share.trade_goods).collect();
+        let plain_five = (layout.players, layout.kind) == (5, Kind::Standard);
+        assert_eq!(goods, if plain_five { vec![0, 2, 4, 2, 0] } else { vec![0; layout.players] });
+    }
+}
+
+#[test]
+fn a_tie_shares_a_system_and_a_placed_tile_is_never_doubled() {
+    let mut galaxy = galaxy("0 26 0 -1 -1 -1");
+    assert_eq!(Vec::from_iter(galaxy.shares().iter().map(|share| (share.resources, share.influence))), [(1.5, 0.5); 2]);
+    galaxy.put(4, Spot::System(26));
+    assert_eq!(galaxy.to_string(), "0 -1 0 26 -1 -1");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn map_strings_round_trip_and_adjacency_is_mutual(
+        numbers in Just(Vec::from_iter(1..=110u8)).prop_shuffle(),
+        length in 1..=Galaxy::MAX_POSITIONS,
+        turns in 0..200u8,
+    ) {
+        let spot = |number: u8| match number {
+            1..=82 => Spot::System(number),
+            83..=91 => Spot::Lane(Lane { number, side_b: (turns / number) % 2 == 1, turn: (turns ^ number) % 6 }),
+            _ => [Spot::Home, Spot::Nothing, Spot::Open][usize::from(number % 3)],
+        };
+        let mut galaxy = Galaxy { spots: numbers[..length].iter().copied().map(spot).collect() };
+        if turns % 2 == 0 {
+            galaxy.put(0, Spot::System(Tile::MECATOL));
+        }
+        prop_assert_eq!(galaxy.to_string().parse(), Ok(galaxy.clone()));
+        prop_assert_eq!(galaxy.shares().len(), galaxy.homes().len());
+        for position in (0..length).step_by(7) {
+            prop_assert!(galaxy.adjacent(position, false).into_iter().all(|other| galaxy.adjacent(other, false).contains(&position)));
+        }
+    }
+
+    #[test]
+    fn no_text_makes_the_map_reader_panic(text in "(\\PC{0,2}|[0-9]{1,3}|8[3-9][aB]|[ ,{}?Pé−-]){0,12}") {
+        if let Ok(galaxy) = text.parse::<Galaxy>() {
+            prop_assert_eq!(galaxy.to_string().parse(), Ok(galaxy));
+        }
+    }
+}

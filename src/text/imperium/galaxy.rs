@@ -1,0 +1,90 @@
+//! The words for galaxies.
+
+use crate::imperium::catalog::{Anomaly, Planet, Specialty, Tile, Wormhole};
+use crate::imperium::galaxy::{Fault, Galaxy, Kind, Spot, Warning};
+use crate::text::{Words, t};
+
+pub fn letter(hole: Wormhole) -> &'static str {
+    ["α", "β", "γ", "δ"][hole as usize]
+}
+
+fn wormhole(hole: Wormhole) -> String {
+    t!("galaxy-wormhole", letter = letter(hole))
+}
+
+fn planet(planet: &Planet) -> String {
+    let notes = [
+        planet.kind.map(|kind| kind.words()),
+        planet.specialty.map(|specialty| specialty.words()),
+        planet.legendary.then(|| t!("galaxy-legendary")),
+    ];
+    let values = format!("{} {}/{}", planet.name, planet.resources, planet.influence);
+    [values].into_iter().chain(notes.into_iter().flatten()).collect::<Vec<_>>().join(", ")
+}
+
+/// A line for each thing on a tile.
+pub fn contents(tile: &Tile, nexus_active: bool) -> Vec<String> {
+    let holes = tile.open_wormholes(nexus_active).map(wormhole);
+    let lines: Vec<String> =
+        tile.planets.iter().map(planet).chain(holes).chain(tile.anomaly.map(|anomaly| anomaly.words())).collect();
+    if lines.is_empty() { vec![t!("galaxy-empty-space")] } else { lines }
+}
+
+/// "26 Lodor".
+pub fn tile(tile: &Tile) -> String {
+    let names: Vec<&str> = tile.planets.iter().map(|planet| &*planet.name).collect();
+    format!("{} {}", tile.number, if names.is_empty() { contents(tile, false).join(", ") } else { names.join(", ") })
+}
+
+pub fn warning(galaxy: &Galaxy, warning: Warning) -> String {
+    let [one, other] = warning.positions.map(|position| galaxy.spot(position).to_string());
+    match warning.wormhole {
+        Some(hole) => t!("galaxy-warning-wormholes", one = one, other = other, letter = letter(hole)),
+        None => t!("galaxy-warning-anomalies", one = one, other = other),
+    }
+}
+
+impl Words for Spot {
+    fn words(&self) -> String {
+        match self {
+            Spot::Nothing => t!("galaxy-nothing"),
+            Spot::Open => t!("galaxy-open"),
+            Spot::Home => t!("galaxy-home"),
+            Spot::Lane(_) => t!("galaxy-lane", tile = self.to_string()),
+            Spot::System(_) => self.tile().map(tile).unwrap_or_default(),
+        }
+    }
+}
+
+impl Words for Kind {
+    fn words(&self) -> String {
+        t!("galaxy-kind", kind = *self as u8)
+    }
+}
+
+impl Words for Anomaly {
+    fn words(&self) -> String {
+        t!("galaxy-anomaly", anomaly = *self as u8)
+    }
+}
+
+impl Words for Specialty {
+    fn words(&self) -> String {
+        t!("galaxy-specialty", specialty = *self as u8)
+    }
+}
+
+impl Words for Fault {
+    fn words(&self) -> String {
+        match self {
+            Fault::Empty => t!("galaxy-fault-empty"),
+            Fault::Unknown(token) => t!("galaxy-fault-unknown", token = super::quoted(token)),
+            Fault::Repeated(token) => t!("galaxy-fault-repeated", token = super::quoted(token)),
+            Fault::NoSide(token) => t!("galaxy-fault-side", token = super::quoted(token)),
+            Fault::BadTurn(token) => t!("galaxy-fault-turn", token = super::quoted(token)),
+            Fault::TooMany(token) => {
+                t!("galaxy-fault-too-many", token = super::quoted(token), max = Galaxy::MAX_POSITIONS - 1)
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The battle page: both fleets with their odds, and the same battle rolled step by step.
+
+mod dialogs;
+mod fleets;
+mod odds;
+mod rolling;
+
+use crate::imperium::battle::{self, Battle, Fault, Move, Odds, Side, Tray};
+use crate::imperium::{Command, Imperium};
+use crate::journal::{Actor, Journal};
+use crate::scene::Icon;
+use crate::text::{Words, imperium as words, t};
+use crate::ui::frame;
+use crate::ui::request::Request;
+use crate::ui::widgets::{Button, layout};
+use dialogs::Dialog;
+use egui::Ui;
+
+/// The tray while no game is open. Nothing of it is stored.
+struct LooseTray {
+    seed: u64,
+    /// Each state so far, for undo.
+    states: Vec<Tray>,
+}
+
+pub struct BattlePage {
+    battle: Battle,
+    /// For the battle that they were last worked out for.
+    odds: Option<(Battle, Result<Odds, Fault>)>,
+    dialog: Option<Dialog>,
+    loose: LooseTray,
+}
+
+impl Default for BattlePage {
+    fn default() -> BattlePage {
+        let loose = LooseTray { seed: rand::random(), states: Vec::new() };
+        BattlePage { battle: Battle::default(), odds: None, dialog: None, loose }
+    }
+}
+
+impl LooseTray {
+    fn tray(&self) -> Tray {
+        self.states.last().cloned().unwrap_or_default()
+    }
+
+    fn play(&mut self, wish: Move) -> Result<(), Fault> {
+        let mut tray = self.tray();
+        tray.decide(self.seed, wish)?.iter().for_each(|event| tray.apply(event));
+        self.states.push(tray);
+        Ok(())
+    }
+}
+
+impl BattlePage {
+    /// With a `game` that is under way, the rolls go into its journal.
+    pub fn show(&mut self, ui: &mut Ui, game: Option<&Journal<Imperium>>, out: &mut Vec<Request>) {
+        let tray = game.map_or_else(|| self.loose.tray(), |journal| journal.state().table().tray.clone());
+        let mut wishes = Vec::new();
+        let back = layout::title_bar(ui, t!("battle"), |ui| {
+            self.undo(ui, game, out);
+            if Button::new(t!("battle-rift")).icon(Icon::Anomaly).show(ui) {
+                self.dialog = Some(Dialog::Rift { ships: 1, earlier_rolls: tray.rolls });
+            }
+            match &tray.fight {
+                Some(_) => {
+                    wishes.extend(Button::new(t!("battle-close")).icon(Icon::Cross).show(ui).then_some(Move::Close))
+                }
+                None if Button::new(t!("battle-clear")).icon(Icon::Cross).show(ui) => self.battle = Battle::default(),
+                None => {}
+            }
+        });
+        out.extend(back.then_some(Request::Back));
+        match &tray.fight {
+            Some(fight) => self.battle = rolling::show(ui, fight, &mut wishes).unwrap_or_else(|| self.battle.clone()),
+            None => self.form(ui, &mut wishes),
+        }
+        self.dialog.take_if(|dialog| !dialog.show(ui, &mut self.battle, &tray, &mut wishes));
+        for wish in wishes {
+            match game {
+                Some(_) => out.push(Request::Command(Command::Battle(wish))),
+                None => out.extend(self.loose.play(wish).err().map(|fault| Request::Tell(fault.words()))),
+            }
+            ui.request_repaint();
+        }
+    }
+
+    fn undo(&mut self, ui: &mut Ui, game: Option<&Journal<Imperium>>, out: &mut Vec<Request>) {
+        match game {
+            Some(journal) => {
+                let reach = [journal.undoable(Actor::Table), journal.redoable(Actor::Table)];
+                frame::undo_and_redo(
+                    ui,
+                    Actor::Table,
+                    reach.map(|actions| words::reach(journal.state().table(), &actions)),
+                    out,
+                );
+            }
+            None if frame::undo(ui, !self.loose.states.is_empty()) => drop(self.loose.states.pop()),
+            None => {}
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, wishes: &mut Vec<Move>) {
+        layout::page(ui, "battle", 1200.0..=1400.0, |ui| {
+            layout::columns(ui, fleets::WIDTH, |ui, first| {
+                if first {
+                    self.dialog = fleets::show(ui, &mut self.battle).or(self.dialog.take());
+                    return;
+                }
+                odds::theatre(ui, &mut self.battle);
+                self.odds.take_if(|(battle, _)| *battle != self.battle);
+                let (_, odds) = self.odds.get_or_insert_with(|| {
+                    ui.request_repaint();
+                    (self.battle.clone(), battle::odds(&self.battle))
+                });
+                if odds::show(ui, &self.battle, odds) {
+                    wishes.push(Move::Begin(self.battle.clone().into()));
+                }
+            });
+        });
+    }
+}
+
+fn side_colour(ui: &Ui, side: Side) -> egui::Color32 {
+    let colours = crate::ui::theme::palette(ui);
+    if side == Side::Attacker { colours.orange } else { colours.blue }
+}

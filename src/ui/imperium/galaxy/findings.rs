@@ -1,0 +1,140 @@
+//! Beside the board: warnings, the hands that were dealt, each home's share, and the selection.
+
+use super::{GalaxyPage, Selection};
+use crate::imperium::Table;
+use crate::imperium::catalog::{Back, Tile};
+use crate::imperium::galaxy::{Deal, Lane, Spot};
+use crate::journal::Seat;
+use crate::scene::Icon;
+use crate::text::{Words, decimal, imperium::galaxy as words, t};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, badge, layout};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
+
+const VALUE_WIDTH: f32 = 72.0;
+
+pub(super) fn show(ui: &mut Ui, page: &mut GalaxyPage, table: Option<&Table>) {
+    let (homes, galaxy) = (page.chart(table).homes, &page.draft.galaxy);
+    for warning in galaxy.warnings() {
+        layout::panel(ui, Some(palette(ui).red), |ui| {
+            Text::new(words::warning(galaxy, warning), Type::Small).colour(palette(ui).text).show(ui)
+        });
+    }
+    if let Some(deal) = page.draft.deal.clone().filter(|_| !galaxy.is_complete()) {
+        hands(ui, page, &deal, &homes);
+    }
+    layout::panel(ui, None, |ui| shares(ui, page, &homes));
+    match page.selected {
+        Some(selected) => layout::panel(ui, Some(palette(ui).gold), |ui| selection(ui, page, selected)),
+        None => drop(Text::new(t!("galaxy-help"), Type::Small).show(ui)),
+    }
+}
+
+/// A tile of a hand goes to the selected position, or else to the first that is open.
+fn hands(ui: &mut Ui, page: &mut GalaxyPage, deal: &Deal, homes: &[(String, u8)]) {
+    Text::new(t!("galaxy-hands-help"), Type::Small).show(ui);
+    let speaker = [(t!("galaxy-speaker-tiles"), &deal.speaker)].into_iter();
+    for (name, hand) in speaker.chain(homes.iter().map(|(name, _)| name.clone()).zip(&deal.hands)) {
+        let left: Vec<&&Tile> =
+            hand.iter().filter(|tile| page.draft.galaxy.position_of(tile.number).is_none()).collect();
+        if left.is_empty() {
+            continue;
+        }
+        Text::new(name, Type::Caption).show(ui);
+        layout::wrapped(ui, |ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(2.0);
+            for tile in left {
+                let back = if tile.back == Back::Red { palette(ui).red } else { palette(ui).blue };
+                if Button::new(tile.number.to_string())
+                    .name(words::tile(tile))
+                    .hint(words::tile(tile))
+                    .selected(true)
+                    .accent(back)
+                    .width(TARGET)
+                    .show(ui)
+                {
+                    let open =
+                        page.draft.galaxy.spots().filter(|(_, spot)| *spot == Spot::Open).map(|(position, _)| position);
+                    let place = open.min_by_key(|&position| page.selected != Some(Selection::Position(position)));
+                    place
+                        .into_iter()
+                        .for_each(|position| page.edit(|galaxy| galaxy.put(position, Spot::System(tile.number))));
+                }
+            }
+        });
+    }
+}
+
+fn shares(ui: &mut Ui, page: &GalaxyPage, homes: &[(String, u8)]) {
+    let row = |ui: &mut Ui, name: Text, indent: f32, values: [Text; 2]| {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ICON + GAP / 2.0));
+        let (names, columns) = rect.split_left_right_at_x(rect.right() - 2.0 * VALUE_WIDTH);
+        name.at(ui, names.with_min_x(names.left() + indent));
+        values
+            .into_iter()
+            .zip(<[Rect; 2]>::from(columns.split_left_right_at_fraction(0.5)))
+            .for_each(|(value, cell)| _ = value.align(Align2::RIGHT_CENTER).at(ui, cell));
+        rect
+    };
+    row(
+        ui,
+        Text::new(t!("galaxy-shares"), Type::Strong),
+        0.0,
+        [t!("galaxy-resources"), t!("galaxy-influence")].map(|title| Text::new(title, Type::Tiny)),
+    );
+    let shares = page.draft.galaxy.shares();
+    for (seat, (share, (name, colour))) in Seat::all(shares.len()).zip(shares.iter().zip(homes)) {
+        let rect = row(
+            ui,
+            Text::new(name, Type::Body),
+            PAD + 1.5 * GAP,
+            [share.resources, share.influence].map(|value| Text::new(decimal(value), Type::Strong)),
+        );
+        badge(ui, seat, *colour, Rect::from_center_size(rect.left_center() + Vec2::X * ICON / 2.0, Vec2::splat(ICON)));
+        if share.trade_goods > 0 {
+            Text::new(format!("+ {}", t!("ti-goods", count = share.trade_goods)), Type::Small)
+                .colour(palette(ui).gold)
+                .show(ui);
+        }
+    }
+    Text::new(t!("galaxy-shares-help"), Type::Small).show(ui);
+}
+
+fn selection(ui: &mut Ui, page: &mut GalaxyPage, selected: Selection) {
+    let spot_at = |place: Selection| match place {
+        Selection::Position(position) => page.draft.galaxy.spot(position),
+        Selection::Beside(number) => Spot::System(number),
+    };
+    let (spot, width) = (spot_at(selected), ui.available_width());
+    Text::new(spot.tile().map_or_else(|| spot.words(), |tile| t!("galaxy-tile", number = tile.number)), Type::Strong)
+        .show(ui);
+    spot.tile()
+        .into_iter()
+        .flat_map(|tile| words::contents(tile, page.nexus_active))
+        .for_each(|line| drop(Text::new(line, Type::Body).show(ui)));
+    let label = |spot: Spot| if spot == Spot::Home { spot.words() } else { spot.to_string() };
+    let adjacent: Vec<String> = page.adjacent().into_iter().map(spot_at).map(label).collect();
+    if !adjacent.is_empty() {
+        Text::new(t!("galaxy-adjacent", tiles = adjacent.join(", ")), Type::Small).colour(palette(ui).teal).show(ui);
+    }
+    if spot == Spot::System(Tile::NEXUS) {
+        page.nexus_active ^=
+            Button::new(t!("ti-nexus")).text(Type::Caption).selected(page.nexus_active).width(width).show(ui);
+    }
+    let Selection::Position(position) = selected else { return };
+    if let Spot::Lane(lane) = spot {
+        let changes = [
+            (Icon::Turn, t!("galaxy-turn"), Lane { turn: (lane.turn + 1) % 6, ..lane }),
+            (Icon::Flip, t!("galaxy-flip"), Lane { side_b: !lane.side_b, ..lane }),
+        ];
+        for (icon, label, lane) in changes {
+            if Button::new(label).icon(icon).width(width).show(ui) {
+                page.edit(|galaxy| galaxy.put(position, Spot::Lane(lane)));
+                page.selected = Some(selected);
+            }
+        }
+    }
+    if Button::new(t!("galaxy-choose")).icon(Icon::Planet).width(width).show(ui) {
+        page.choosing = Some((position, Default::default()));
+    }
+}

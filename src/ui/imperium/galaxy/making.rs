@@ -1,0 +1,148 @@
+//! Where a galaxy comes from: a layout that is dealt or generated, a map string, or tile by tile.
+
+use super::{Draft, GalaxyPage, Selection, first_layout};
+use crate::imperium::catalog::{self, Trait};
+use crate::imperium::galaxy::{Fault, Galaxy, Layout, Spot, layouts};
+use crate::scene::{self, Icon};
+use crate::text::{Words, imperium as words, t};
+use crate::ui::request::Request;
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::picker::Pick;
+use crate::ui::widgets::{Button, Text, TextField, choice, figures, focus_next_field, layout};
+use egui::emath::TSTransform;
+use egui::{Context, Key, Ui, Vec2, vec2};
+
+const LONGEST_SEED: usize = 19;
+/// Seeds that the app draws are short enough to read out.
+const DRAWN_SEEDS: u64 = 1_000_000;
+/// Far more than any map string takes, so that one which is cut here is refused anyway.
+const LONGEST_PASTE: usize = 4000;
+
+#[derive(Default)]
+pub(super) struct Import {
+    text: String,
+    focused: bool,
+}
+
+pub(super) fn show(ui: &mut Ui, page: &mut GalaxyPage, out: &mut Vec<Request>) {
+    let width = ui.available_width();
+    board(ui, page, width);
+    ui.add_space(GAP);
+    let typed = Some(page.seed.trim()).filter(|seed| !seed.is_empty()).map(str::parse::<u64>).transpose();
+    let error = typed.is_err().then(|| t!("galaxy-seed-digits"));
+    TextField::new(t!("setup-seed"), width, LONGEST_SEED)
+        .placeholder(t!("galaxy-seed-help"))
+        .error(error.clone())
+        .show(ui, &mut page.seed);
+    let generates = Button::new(t!("galaxy-generate")).primary().unless(error.clone()).width(width).show(ui);
+    if Button::new(t!("galaxy-deal")).unless(error).width(width).show(ui) || generates {
+        let (layout, seed) = (page.layout, typed.ok().flatten().unwrap_or_else(|| rand::random_range(0..DRAWN_SEEDS)));
+        page.replace(match generates {
+            true => Draft { galaxy: layout.generate(page.prophecy, seed), deal: None, seed: Some(seed) },
+            false => Draft { galaxy: layout.board(), deal: Some(layout.deal(page.prophecy, seed)), seed: Some(seed) },
+        });
+    }
+    Text::new(page.draft.seed.map(|seed| t!("galaxy-seed", seed = seed.to_string())).unwrap_or_default(), Type::Small)
+        .cell(ui, vec2(width, ICON));
+    if Button::new(t!("galaxy-import")).icon(Icon::Pencil).width(width).show(ui) {
+        page.importing = Some(Import::default());
+    }
+    if Button::new(t!("galaxy-copy")).icon(Icon::Up).width(width).show(ui) {
+        ui.copy_text(page.draft.galaxy.to_string());
+        out.push(Request::Tell(t!("share-copied")));
+    }
+    ui.add_space(GAP);
+    legend(ui, page.prophecy);
+}
+
+fn board(ui: &mut Ui, page: &mut GalaxyPage, width: f32) {
+    Text::new(t!("galaxy-players"), Type::Caption).show(ui);
+    let mut counts: Vec<(usize, String)> =
+        layouts().iter().map(|layout| (layout.players, layout.players.to_string())).collect();
+    counts.dedup();
+    let players = choice(ui, &t!("galaxy-players"), Some(page.layout.players), &counts, width);
+    let kinds: Vec<(&Layout, String)> = layouts()
+        .iter()
+        .filter(|layout| layout.players == page.layout.players)
+        .map(|layout| (layout, layout.kind.words()))
+        .collect();
+    let chosen = choice(ui, &t!("galaxy-layout"), Some(page.layout), &kinds, width).or(players.map(first_layout));
+    if let Some(layout) = chosen.filter(|&layout| layout != page.layout) {
+        (page.layout, page.prophecy) = (layout, page.prophecy || layout.needs_prophecy());
+        page.replace(Draft { galaxy: layout.board(), deal: None, seed: None });
+    }
+    let toggled = Button::new(words::PROPHECY).selected(page.prophecy).width(width).show(ui);
+    page.prophecy = (page.prophecy != toggled) || page.layout.needs_prophecy();
+}
+
+fn legend(ui: &mut Ui, prophecy: bool) {
+    let entry = |ui: &mut Ui, figure: scene::Figure, meaning: String| {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ICON));
+        figures::draw(
+            ui.painter(),
+            &[figure],
+            TSTransform::from_translation(rect.left_center().to_vec2() + Vec2::X * GAP),
+        );
+        Text::new(meaning, Type::Small).at(ui, rect.with_min_x(rect.left() + PAD + GAP));
+    };
+    Text::new(t!("galaxy-values"), Type::Small).show(ui);
+    Trait::ALL
+        .into_iter()
+        .for_each(|kind| entry(ui, scene::galaxy::planet_body(Some(kind), [0.0; 2], 7.0), kind.words()));
+    let frontier =
+        scene::Figure::Icon { icon: Icon::Compass, centre: [0.0; 2], size: PAD, paint: scene::Ink::Text.faded(0.5) };
+    prophecy.then(|| entry(ui, frontier, t!("galaxy-frontier")));
+}
+
+pub(super) fn dialogs(ctx: &Context, page: &mut GalaxyPage) {
+    if let Some(mut import) = page.importing.take() {
+        let open = layout::dialog(ctx, &t!("galaxy-import"), 900.0, |ui| {
+            import.show(ui).map(|galaxy| page.replace(Draft { galaxy, deal: None, seed: None })).is_some()
+        });
+        page.importing = open.then_some(import);
+    }
+    if let Some((position, mut picker)) = page.choosing.take() {
+        let tiles = catalog::catalog()
+            .tiles
+            .iter()
+            .filter(|tile| page.prophecy || !tile.prophecy)
+            .map(|tile| Spot::System(tile.number));
+        let picks = [Spot::Open, Spot::Home, Spot::Nothing]
+            .into_iter()
+            .chain(tiles)
+            .map(|spot| Pick::new(spot.words(), spot))
+            .collect();
+        let open = picker.show(ctx, &t!("galaxy-choose"), picks, |spot| {
+            page.edit(|galaxy| galaxy.put(position, spot));
+            page.selected = Some(Selection::Position(position));
+        });
+        page.choosing = open.then_some((position, picker));
+    }
+}
+
+impl Import {
+    fn show(&mut self, ui: &mut Ui) -> Option<Galaxy> {
+        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.focused, true) {
+            focus_next_field(ui);
+        }
+        let enter = ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = TextField::new(t!("galaxy-string"), ui.available_width(), LONGEST_PASTE)
+            .placeholder(t!("galaxy-string"))
+            .show(ui, &mut self.text)
+            .lost_focus()
+            && enter;
+        let read = self.text.parse::<Galaxy>();
+        let confirmed = layout::row(ui, |ui| {
+            layout::from_right(ui, |ui| {
+                let pressed =
+                    Button::new(t!("galaxy-use")).primary().unless(read.as_ref().err().map(Words::words)).show(ui);
+                let fault = read.as_ref().err().filter(|fault| **fault != Fault::Empty).map(Words::words);
+                Text::new(fault.unwrap_or_default(), Type::Body)
+                    .colour(palette(ui).red)
+                    .cell(ui, vec2(ui.available_width() - GAP, TARGET));
+                pressed
+            })
+        });
+        read.ok().filter(|_| confirmed || entered)
+    }
+}

@@ -1,0 +1,136 @@
+//! The galaxy page: how to make one on the left, the board, and what it means on the right.
+
+mod board;
+mod findings;
+mod making;
+
+use crate::imperium::galaxy::{Deal, Galaxy, Layout, layouts};
+use crate::imperium::{Command, Table};
+use crate::scene::Icon;
+use crate::scene::galaxy::Chart;
+use crate::text::{imperium as words, t};
+use crate::ui::frame;
+use crate::ui::request::{Errand, Request};
+use crate::ui::theme::{GAP, PAD};
+use crate::ui::widgets::{Button, layout, picker::Picker};
+use egui::Ui;
+
+const SIDE_WIDTH: f32 = 290.0;
+const FIRST_TABLE: usize = 6;
+
+/// What the board shows. Undo goes back through these.
+#[derive(Clone)]
+struct Draft {
+    galaxy: Galaxy,
+    deal: Option<Deal>,
+    /// What it was dealt or generated from.
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Selection {
+    Position(usize),
+    /// A tile beside the board, by its number.
+    Beside(u8),
+}
+
+pub struct GalaxyPage {
+    layout: &'static Layout,
+    prophecy: bool,
+    nexus_active: bool,
+    seed: String,
+    draft: Draft,
+    earlier: Vec<Draft>,
+    selected: Option<Selection>,
+    dragged: Option<usize>,
+    importing: Option<making::Import>,
+    choosing: Option<(usize, Picker)>,
+}
+
+fn first_layout(players: usize) -> &'static Layout {
+    layouts().iter().find(|layout| layout.players == players).unwrap_or(&layouts()[0])
+}
+
+impl GalaxyPage {
+    /// With a game, it shows the galaxy that is kept there, or else a board for its players.
+    pub fn new(table: Option<&Table>) -> GalaxyPage {
+        let (layout, kept) = (
+            first_layout(table.map_or(FIRST_TABLE, |table| table.players.len())),
+            table.and_then(|table| table.galaxy.clone()),
+        );
+        GalaxyPage {
+            layout,
+            prophecy: table.is_some_and(|table| table.prophecy),
+            nexus_active: table.is_some_and(|table| table.nexus_active),
+            seed: String::new(),
+            draft: Draft { galaxy: kept.unwrap_or_else(|| layout.board()), deal: None, seed: None },
+            earlier: Vec::new(),
+            selected: None,
+            dragged: None,
+            importing: None,
+            choosing: None,
+        }
+    }
+
+    fn replace(&mut self, draft: Draft) {
+        self.prophecy |= draft.galaxy.needs_prophecy();
+        self.earlier.push(std::mem::replace(&mut self.draft, draft));
+        self.selected = None;
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Galaxy)) {
+        let mut draft = self.draft.clone();
+        edit(&mut draft.galaxy);
+        self.replace(draft);
+    }
+
+    fn chart(&self, table: Option<&Table>) -> Chart<'_> {
+        let count = self.draft.galaxy.homes().len().max(self.layout.players);
+        let homes = match table.filter(|table| table.players.len() == count) {
+            Some(table) => table
+                .seats()
+                .zip(&table.players)
+                .map(|(seat, player)| (words::name(table, seat), player.colour))
+                .collect(),
+            None => (0..count as u8).map(|seat| (t!("seat-number", number = seat + 1), seat)).collect(),
+        };
+        Chart { galaxy: &self.draft.galaxy, prophecy: self.prophecy, nexus_active: self.nexus_active, homes }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, table: Option<&Table>, out: &mut Vec<Request>) {
+        let back = layout::title_bar(ui, t!("galaxy"), |ui| self.tools(ui, table, out));
+        out.extend(back.then_some(Request::Back));
+        layout::need_width(ui, 4.0 * SIDE_WIDTH);
+        let (area, before) =
+            (ui.available_rect_before_wrap().shrink2(egui::vec2(PAD, GAP)), (self.earlier.len(), self.selected));
+        layout::column(ui, "making", area.with_max_x(area.left() + SIDE_WIDTH), |ui| making::show(ui, self, out));
+        board::show(ui, area.shrink2(egui::vec2(SIDE_WIDTH + GAP, 0.0)), self, table);
+        layout::column(ui, "findings", area.with_min_x(area.right() - SIDE_WIDTH), |ui| {
+            findings::show(ui, self, table)
+        });
+        making::dialogs(ui, self);
+        if before != (self.earlier.len(), self.selected) {
+            ui.request_repaint();
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, table: Option<&Table>, out: &mut Vec<Request>) {
+        if let Some(earlier) = frame::undo(ui, !self.earlier.is_empty()).then(|| self.earlier.pop()).flatten() {
+            (self.draft, self.selected) = (earlier, None);
+        }
+        if let Some(table) = table {
+            let kept = table.galaxy.as_ref() == Some(&self.draft.galaxy);
+            let button = if kept {
+                Button::new(t!("galaxy-kept")).icon(Icon::Check).selected(true)
+            } else {
+                Button::new(t!("galaxy-keep")).primary()
+            };
+            out.extend(
+                button.show(ui).then(|| Request::Command(Command::Galaxy((!kept).then(|| self.draft.galaxy.clone())))),
+            );
+        }
+        if Button::new(t!("galaxy-picture")).icon(Icon::Folder).show(ui) {
+            out.push(Request::AskForFile(Errand::Picture(self.chart(table).svg().into())));
+        }
+    }
+}

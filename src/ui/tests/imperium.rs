@@ -1,0 +1,125 @@
+//! Twilight Imperium: its table, battles and galaxies.
+
+use super::*;
+use crate::imperium::table::Next;
+use crate::imperium::{Phase, Table};
+use crate::text::imperium::card;
+
+impl Window {
+    fn table(&self) -> Table {
+        self.harness.state().imperium().unwrap().table().clone()
+    }
+
+    /// The first button whose name starts so.
+    #[track_caller]
+    fn press_starting(&mut self, start: &str) -> &mut Self {
+        let labels = self.labels(Role::Button);
+        self.press(
+            labels
+                .iter()
+                .find(|label| label.starts_with(start))
+                .unwrap_or_else(|| panic!("no {start:?} among {labels:?}")),
+        )
+    }
+
+    fn imperium(names: &[&str]) -> Window {
+        let mut window = Window::new();
+        window.assert_nothing_is_clipped();
+        window.press("Twilight Imperium");
+        if names.len() > 6 {
+            window.press("Expansion: Prophecy of Kings");
+        }
+        (4..names.len()).for_each(|_| _ = window.press("Add a player"));
+        window
+            .fill("Name of seat 1", names)
+            .press_all(&["Speaker: The starred seat", "Deal factions"])
+            .assert_nothing_is_clipped();
+        window.press_all(&["Start the game", "Start round 1"]);
+        window
+    }
+}
+
+#[test]
+fn eight_players_play_to_a_winner_with_one_press_a_turn() {
+    let mut window = Window::imperium(&["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]);
+    while window.table().phase != Phase::Upkeep {
+        let table = window.table();
+        window.assert_nothing_is_clipped();
+        match table.next() {
+            Next::Pick(seat) => window.press_starting(&card(seat.0 + 1)),
+            Next::Tactical(seat) => match table.unused_cards(seat).first() {
+                Some(&held) => window.press(&format!("Play {}", card(held))),
+                None => window.press("Pass"),
+            },
+            _ => window.key(Key::Space),
+        };
+        assert!(window.table().steps > table.steps);
+    }
+    let mut window = window.restart();
+    window.sees("Round 1").press("Bo: 0 VP").press("Gain a point: Custodians");
+    (0..9).for_each(|_| _ = window.press("Gain a point: Imperial"));
+    window.sees("Bo").sees("With 10 of 10 points").press("Share").sees("Log it in BG Stats").key(Key::Escape);
+    window.press_all(&["Home", "History"]).wait_for(|window| window.shows("Games (1)"));
+}
+
+#[test]
+fn odds_follow_the_steppers_and_a_battle_is_rolled_without_a_game() {
+    let mut window = Window::new();
+    window
+        .press("Battle")
+        .sees("no ships yet")
+        .sees("Not modelled")
+        .fill("Attacker: Dreadnought", &["2"])
+        .fill("Defender: Dreadnought", &["2"]);
+    window.sees("43.8%").sees("12.4%").assert_nothing_is_clipped();
+    window.fill("Defender: Flagship", &["1"]).sees("Copy the values").fill("Hits on", &["5"]).press("Done");
+    assert!(!window.shows("43.8%"));
+    window.press_all(&["Roll the battle", "Roll"]).sees("Hits: ").press_all(&[
+        "Undo",
+        "Attacker: Announce a retreat",
+        "Roll",
+    ]);
+    if window.has_button("Assign in order") {
+        window.press("Assign in order");
+    }
+    window.sees("Defender wins").press_all(&["Done", "Gravity rift", "Roll"]).sees("Ships lost");
+}
+
+#[test]
+fn a_game_keeps_its_galaxy_and_its_rolls() {
+    let mut window = Window::imperium(&["Ana", "Bo", "Cy", "Di", "Ed"]);
+    window
+        .press("Galaxy")
+        .fill("Seed", &["7"])
+        .press_all(&["Generate a galaxy", "Keep it in this game"])
+        .sees("4 trade goods")
+        .assert_nothing_is_clipped();
+    let picture = window.dir.path().join("galaxy.png");
+    window.press("Save as a picture").fill("Path of the file", &[picture.to_str().unwrap()]);
+    assert!(image::image_dimensions(picture).unwrap().0 > 1000);
+    window
+        .press_all(&["Back", "Battle"])
+        .fill("Attacker: Cruiser", &["9"])
+        .fill("Defender: Cruiser", &["9"])
+        .press_all(&["Roll the battle", "Roll"]);
+    let (before, mut window) = (window.table(), window.restart());
+    assert!(before.galaxy.is_some() && before.tray.rolls == 1 && window.table() == before);
+    window.press("Battle").sees("Hits: ").press_all(&["Back", "Galaxy"]);
+    assert!(window.has_button("Kept in this game"));
+}
+
+#[test]
+fn a_galaxy_is_dealt_placed_and_pasted() {
+    let mut window = Window::new();
+    window
+        .press_all(&["Galaxy", "Players: 7"])
+        .fill("Seed", &["1"])
+        .press("Deal tiles to place")
+        .sees("First the Speaker");
+    let tile = crate::text::imperium::galaxy::tile(crate::imperium::galaxy::layouts()[6].deal(true, 1).speaker[0]);
+    window.press_all(&["Position 3: Not placed yet", &tile, &format!("Position 3: {tile}"), "Paste a map string"]);
+    window.harness.event(egui::Event::Paste("41\n42, 26\r\n99".into()));
+    window.harness.run();
+    window.sees("\"99\" is an unknown tile").key(Key::Backspace).key(Key::Backspace).enter(&["0 39"]);
+    window.sees("Tiles 41 and 42 are adjacent").press("Position 3: 26 Lodor").sees("Adjacent: 18, 42, Home, 39");
+}
