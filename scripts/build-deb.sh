@@ -34,5 +34,6 @@ Depends: $linked, libx11-6, libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0
 Recommends: libwayland-client0, libwayland-egl1, xdg-desktop-portal | zenity
 Description: unofficial companion to the board game Twilight Inscription
  It flips events, rolls dice, settles wars and councils, and works out scores.
+ A second mode assists a table of Twilight Imperium 4.
 CONTROL
 dpkg-deb --root-owner-group --build "$root" "$target/${name}_${version}_$architecture.deb"

@@ -14,6 +14,8 @@ pub mod save;
 pub mod saver;
 pub mod shelf;
 pub mod spreadsheet;
+#[cfg(test)]
+mod tests;
 pub mod ticket;
 
 pub use folder::Folder;

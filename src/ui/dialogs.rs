@@ -5,12 +5,12 @@ use super::request::{Errand, Exit, Request};
 use super::screens::Import;
 use super::share::Share;
 use super::theme::{TARGET, Type, palette};
-use super::widgets::{Button, Text, TextField, choice, focus_next_field, layout};
+use super::widgets::{Button, Text, TextField, choice, layout};
 use crate::lan::Host;
 use crate::scene::Icon;
 use crate::store::prefs::Prefs;
 use crate::text::{Language, t, topics::Topic};
-use egui::{Context, Key, Ui, vec2};
+use egui::{Context, Ui, vec2};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
@@ -48,7 +48,7 @@ impl Dialog {
 pub struct FileDialog {
     errand: Errand,
     path: String,
-    fresh: bool,
+    focused: bool,
     chooser: Option<Receiver<Option<PathBuf>>>,
     /// Why the last path did not work.
     pub error: Option<String>,
@@ -56,7 +56,7 @@ pub struct FileDialog {
 
 impl FileDialog {
     pub fn new(errand: Errand) -> FileDialog {
-        FileDialog { errand, path: String::new(), fresh: true, chooser: None, error: None }
+        FileDialog { errand, path: String::new(), focused: false, chooser: None, error: None }
     }
 
     fn title(&self) -> String {
@@ -110,15 +110,10 @@ impl FileDialog {
         if matches!(self.errand, Errand::Picture(_)) {
             Text::new(t!("picture-help"), Type::Body).faint().show(ui);
         }
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
-            focus_next_field(ui);
-        }
-        let enter = ui.input(|input| input.key_pressed(Key::Enter));
+
         let entered = TextField::new(t!("file-path"), ui.available_width(), LONGEST_PATH)
             .placeholder(t!("file-path"))
-            .show(ui, &mut self.path)
-            .lost_focus()
-            && enter;
+            .prompt(ui, &mut self.path, &mut self.focused);
         if let Some(error) = &self.error {
             Text::new(error, Type::Body).colour(palette(ui).red).show(ui);
         }

@@ -143,14 +143,25 @@ fn check_lists_every_problem_of_a_box_in_any_encoding() {
 #[test]
 fn files_of_format_1_still_open_whole() {
     let dir = TempDir::new().unwrap();
-    fixture(&dir, "box-1.ron");
-    assert_eq!(run(&dir, "check box-1.ron").status, 0);
-    fixture(&dir, "save-1.twilight");
-    let (then, now): (Value, Value) = (
-        serde_json::from_str(&fixture(&dir, "save-1.json")).unwrap(),
-        reports(&dir, "report save-1.twilight --json").remove(0),
-    );
-    assert!(holds(&now, &then), "{now}");
+    let contents = [
+        ("box", "57 values"),
+        ("shared-box", "1 sheet"),
+        ("navigation", "54 cells"),
+        ("expansion", "103 cells"),
+        ("industry", "82 cells"),
+        ("warfare", "221 cells"),
+    ];
+    for (name, holds) in contents {
+        fixture(&dir, &format!("{name}-1.ron"));
+        assert!(run(&dir, &format!("check {name}-1.ron")).out.contains(holds), "{name}");
+    }
+    for name in ["save", "mixed", "guided", "imperium", "imperium-phones"] {
+        fixture(&dir, &format!("{name}-1.twilight"));
+        assert_eq!(run(&dir, &format!("check {name}-1.twilight")).status, 0, "{name}");
+        let then: Value = serde_json::from_str(&fixture(&dir, &format!("{name}-1.json"))).unwrap();
+        let now = reports(&dir, &format!("report {name}-1.twilight --json")).remove(0);
+        assert!(holds(&now, &then), "{name}: {now}");
+    }
 }
 
 /// Whether `now` is `then` with, at most, fields added.

@@ -1,20 +1,18 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Table, button, faults, press, settled, sleep, tap } from "./table.js";
+import { Table, button, faults, press, sees, settled, sleep, tap } from "./table.js";
 
 const NAMES = ["Ana", "<b>Bo</b>", "Łukasz"];
 
 /** A house-box game that has just been set up, with a seat at each depth. */
 function setUp(table) {
   table.run("simulate", "--players", "3", "--seed", "4", "--depth", "sheets", "--short-stage-five", "--save", table.save);
-  const [header, setup, stocked] = readFileSync(table.save, "utf8").split("\n").map((line) => line.slice(0, line.lastIndexOf(" //")));
+  const [header, setup, stocked] = table.lines();
   const [names, depths] = [[...NAMES], ["Paper", "Pad", "Sheets"]];
   const seated = setup.replaceAll('name:""', () => `name:"${names.shift()}"`).replaceAll("depth:Sheets", () => `depth:${depths.shift()}`);
   table.write([header, seated, stocked]);
 }
 
-const sees = (page, text) => page.getByText(text).first().waitFor();
 const step = (page) => page.locator("footer button.primary").getAttribute("aria-label");
 
 /** Taps one glowing cell, and settles whatever that asks. */

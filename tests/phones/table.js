@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { accessSync, constants, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -34,6 +34,11 @@ export class Table {
 
   report() {
     return JSON.parse(this.run("report", this.save, "--json"));
+  }
+
+  /** The save's lines, without their checksums. */
+  lines() {
+    return readFileSync(this.save, "utf8").trimEnd().split("\n").map((line) => line.slice(0, line.lastIndexOf(" //")));
   }
 
   /** Writes a save from these lines of RON, with their checksums. */
@@ -73,6 +78,8 @@ export class Table {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export const sees = (page, text) => page.getByText(text).first().waitFor();
 
 /** Waits until the host has answered every tap. */
 export const settled = (page) => page.waitForFunction(() => document.getElementById("state").textContent === "");

@@ -46,7 +46,10 @@ cli-no-window =
 cli-no-display = There is no display to open the window on. Start the app from a desktop, or see --help for the commands that need none.
 cli-save-ok = { $path }: a whole save, at round { $round }.
 cli-sheet-ok = { $path }: a valid { $sheet } sheet with { $cells } cells.
-cli-bundle-ok = { $path }: a valid shared box with { $values } values and { $sheets } sheets.
+cli-bundle-ok = { $path }: a valid shared box with { $values } values and { $sheets ->
+    [one] 1 sheet
+   *[other] { $sheets } sheets
+}.
 cli-box-ok = { $path }: a valid box with { $values } values.
 cli-finished = Twilight Inscription, finished after { $rounds } rounds
 cli-scored = Twilight Inscription, scores only

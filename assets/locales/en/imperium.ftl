@@ -267,7 +267,10 @@ ti-refusal-fragments = A relic takes three fragments of one kind.
 cli-game = Which game the bots play
 cli-prophecy = With Prophecy of Kings
 cli-other-game = { $option } is an option of the other game.
-cli-ti-simulated = { $games } games of Twilight Imperium, { $players } at the table, { $rounds } rounds on average
+cli-ti-simulated = { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} of Twilight Imperium, { $players } at the table, { $rounds } rounds on average
 
 topic-ti-round =
     Imperium: a round

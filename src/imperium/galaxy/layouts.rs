@@ -1,6 +1,6 @@
 //! The boards for each number of players, and dealing their tiles.
 
-use super::Galaxy;
+use super::{Galaxy, Lane};
 use crate::imperium::Stream;
 use crate::imperium::catalog::{Back, Tile, catalog, embedded};
 use crate::journal::Chance;
@@ -49,6 +49,11 @@ fn boards() -> &'static Boards {
 
 pub fn layouts() -> &'static [Layout] {
     &boards().layouts
+}
+
+/// Each hyperlane tile, on side A and not turned.
+pub fn lanes() -> impl Iterator<Item = Lane> {
+    boards().lanes.iter().map(|tile| Lane { number: tile.number, side_b: false, turn: 0 })
 }
 
 /// The edges that a side of a hyperlane tile joins, before it is turned.

@@ -9,7 +9,7 @@ mod shares;
 #[cfg(test)]
 mod tests;
 
-pub use layouts::{Deal, Kind, Layout, layouts};
+pub use layouts::{Deal, Kind, Layout, lanes, layouts};
 pub use notation::Fault;
 
 use super::catalog::{Back, Tile, Wormhole, catalog};

@@ -121,6 +121,6 @@ pub(super) fn holdings(Own { view, seat }: Own) -> Vec<Node> {
             .iter()
             .map(|relic| group(Shape::Row, [Picture::icon(Icon::Relic).named(t!("relics")), text(relic, Style::Body)])),
     );
-    nodes.push(page::languages());
+    nodes.extend([text(t!("setting-language"), Style::Small), page::languages()]);
     nodes
 }

@@ -124,7 +124,9 @@ impl App {
         self.hear_phones();
         self.phones = None;
         self.pages.clear();
-        self.galaxy = None;
+        if let Screen::Imperium(game, _) = &screen {
+            self.galaxy.take_if(|page| !page.suits(game.lock().journal().state().table()));
+        }
         (self.screen, self.my_box, self.dialog, self.new_screen) = (screen, None, None, true);
     }
 

@@ -109,6 +109,22 @@ fn a_game_keeps_its_galaxy_and_its_rolls() {
 }
 
 #[test]
+fn a_galaxy_made_on_the_home_screen_is_still_there_in_the_game() {
+    let mut window = Window::new();
+    window.press_all(&[
+        "Galaxy",
+        "Players: 4",
+        "Generate a galaxy",
+        "Back",
+        "Twilight Imperium",
+        "Start the game",
+        "Galaxy",
+        "Keep it in this game",
+    ]);
+    assert!(window.table().galaxy.unwrap().is_complete());
+}
+
+#[test]
 fn a_galaxy_is_dealt_placed_and_pasted() {
     let mut window = Window::new();
     window

@@ -26,12 +26,18 @@ fn random_inputs_break_nothing() {
     let texts = ["1", "3", "12", "2+", "-9", "99999", "éЖ<", " "];
     // These would open a socket, or a dialog of the system's, or write where a typed path points.
     let left_alone = ["Turn phones on", "Browse", "Language: Français", "Language: Polski"];
-    for seed in 0..thorough(4, 10_000 / INPUTS) {
+    for seed in 0..thorough(6, 10_000 / INPUTS) {
         let (mut window, mut monkey) = (Window::new(), Monkey::new(seed));
-        match seed % 4 {
+        match seed % 6 {
             0 => window.seat(&["Ana"]).press_all(&["Seat 1: Sheets", "Box: House box", "Start the game"]),
             1 => window.seat(&["Ana", "Bo", "Cy"]).press_all(&["Seat 1: Pad", "Start the game"]),
             2 => window.press_all(&["Twilight Imperium", "Expansion: Prophecy of Kings", "Start the game"]),
+            3 => window
+                .press("Battle")
+                .fill("Attacker: Carrier", &["2"])
+                .fill("Defender: Fighter", &["3"])
+                .press("Roll the battle"),
+            4 => window.press_all(&["Galaxy", "Players: 7", "Deal tiles to place"]),
             _ => &mut window,
         };
         for _ in 0..INPUTS {

@@ -67,6 +67,16 @@ impl TextField {
         TextField { error, ..self }
     }
 
+    /// A dialog's one field, which takes the keyboard until it has `had_focus`. Returns whether
+    /// Enter was pressed in it.
+    pub fn prompt(self, ui: &mut Ui, text: &mut String, had_focus: &mut bool) -> bool {
+        if !ui.is_sizing_pass() && !std::mem::replace(had_focus, true) {
+            focus_next_field(ui);
+        }
+        let enter = ui.input(|input| input.key_pressed(Key::Enter));
+        self.show(ui, text).lost_focus() && enter
+    }
+
     pub fn show(self, ui: &mut Ui, text: &mut String) -> Response {
         let (colours, id) = (palette(ui), self.id.unwrap_or_else(|| Id::unique(("field", &self.name))));
         let (_, rect) = ui.allocate_space(vec2(self.width, TARGET));

@@ -1,9 +1,9 @@
 //! Choosing one of many cards, by a tap or by typing a part of its name and pressing Enter.
 
-use super::{Button, TextField, focus_next_field, layout};
+use super::{Button, TextField, layout};
 use crate::text::t;
 use crate::ui::theme::{GAP, Type};
-use egui::{Context, Key, Vec2};
+use egui::{Context, Vec2};
 
 const COLUMNS: usize = 4;
 
@@ -30,15 +30,9 @@ impl Picker {
     /// Returns whether it stays open.
     pub fn show<T>(&mut self, ctx: &Context, title: &str, mut picks: Vec<Pick<T>>, chosen: impl FnOnce(T)) -> bool {
         layout::dialog(ctx, title, 980.0, |ui| {
-            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.focused, true) {
-                focus_next_field(ui);
-            }
-            let enter = ui.input(|input| input.key_pressed(Key::Enter));
             let entered = TextField::new(t!("ti-search"), ui.available_width(), 40)
                 .placeholder(t!("ti-search"))
-                .show(ui, &mut self.query)
-                .lost_focus()
-                && enter;
+                .prompt(ui, &mut self.query, &mut self.focused);
             let query = self.query.trim().to_lowercase();
             picks.retain(|pick| pick.label.to_lowercase().contains(&query));
             picks.sort_by_key(|pick| (pick.obstacle.is_some(), !pick.label.to_lowercase().starts_with(&query)));

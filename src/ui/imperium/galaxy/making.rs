@@ -2,15 +2,15 @@
 
 use super::{Draft, GalaxyPage, Selection, first_layout};
 use crate::imperium::catalog::{self, Trait};
-use crate::imperium::galaxy::{Fault, Galaxy, Layout, Spot, layouts};
+use crate::imperium::galaxy::{Fault, Galaxy, Layout, Spot, lanes, layouts};
 use crate::scene::{self, Icon};
 use crate::text::{Words, imperium as words, t};
 use crate::ui::request::Request;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::picker::Pick;
-use crate::ui::widgets::{Button, Text, TextField, choice, figures, focus_next_field, layout};
+use crate::ui::widgets::{Button, Text, TextField, choice, figures, layout};
 use egui::emath::TSTransform;
-use egui::{Context, Key, Ui, Vec2, vec2};
+use egui::{Context, Ui, Vec2, vec2};
 
 const LONGEST_SEED: usize = 19;
 /// Seeds that the app draws are short enough to read out.
@@ -110,6 +110,7 @@ pub(super) fn dialogs(ctx: &Context, page: &mut GalaxyPage) {
         let picks = [Spot::Open, Spot::Home, Spot::Nothing]
             .into_iter()
             .chain(tiles)
+            .chain(lanes().filter(|_| page.prophecy).map(Spot::Lane))
             .map(|spot| Pick::new(spot.words(), spot))
             .collect();
         let open = picker.show(ctx, &t!("galaxy-choose"), picks, |spot| {
@@ -122,15 +123,9 @@ pub(super) fn dialogs(ctx: &Context, page: &mut GalaxyPage) {
 
 impl Import {
     fn show(&mut self, ui: &mut Ui) -> Option<Galaxy> {
-        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.focused, true) {
-            focus_next_field(ui);
-        }
-        let enter = ui.input(|input| input.key_pressed(Key::Enter));
         let entered = TextField::new(t!("galaxy-string"), ui.available_width(), LONGEST_PASTE)
             .placeholder(t!("galaxy-string"))
-            .show(ui, &mut self.text)
-            .lost_focus()
-            && enter;
+            .prompt(ui, &mut self.text, &mut self.focused);
         let read = self.text.parse::<Galaxy>();
         let confirmed = layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {

@@ -61,7 +61,7 @@ impl GalaxyPage {
         GalaxyPage {
             layout,
             prophecy: table.is_some_and(|table| table.prophecy),
-            nexus_active: table.is_some_and(|table| table.nexus_active),
+            nexus_active: false,
             seed: String::new(),
             draft: Draft { galaxy: kept.unwrap_or_else(|| layout.board()), deal: None, seed: None },
             earlier: Vec::new(),
@@ -70,6 +70,13 @@ impl GalaxyPage {
             importing: None,
             choosing: None,
         }
+    }
+
+    /// Whether what was made before a game opened can still become its galaxy.
+    pub fn suits(&self, table: &Table) -> bool {
+        table.galaxy.is_none()
+            && self.prophecy == table.prophecy
+            && self.draft.galaxy.homes().len() == table.players.len()
     }
 
     fn replace(&mut self, draft: Draft) {
@@ -98,6 +105,7 @@ impl GalaxyPage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, table: Option<&Table>, out: &mut Vec<Request>) {
+        self.nexus_active = table.map_or(self.nexus_active, |table| table.nexus_active);
         let back = layout::title_bar(ui, t!("galaxy"), |ui| self.tools(ui, table, out));
         out.extend(back.then_some(Request::Back));
         layout::need_width(ui, 4.0 * SIDE_WIDTH);
@@ -109,6 +117,9 @@ impl GalaxyPage {
             findings::show(ui, self, table)
         });
         making::dialogs(ui, self);
+        if table.is_some_and(|table| table.nexus_active != self.nexus_active) {
+            out.push(Request::Command(Command::Nexus(self.nexus_active)));
+        }
         if before != (self.earlier.len(), self.selected) {
             ui.request_repaint();
         }
