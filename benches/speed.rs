@@ -3,6 +3,10 @@
 use criterion::{Criterion, criterion_group, criterion_main};
 use twilight_companion::bench;
 
+/// The same as in the program.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn speed(criterion: &mut Criterion) {
     let screens: [(&str, &[&str]); 6] = [
         ("table", &[]),

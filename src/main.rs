@@ -1,5 +1,10 @@
 #![cfg_attr(windows, windows_subsystem = "windows")]
 
+/// glibc's allocator gives each frame's meshes back to the system, and faulting them in again takes
+/// several times as long as drawing them.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     // A windowed program has no console, so its commands borrow that of the shell which started it.
     #[cfg(windows)]

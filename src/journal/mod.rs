@@ -81,6 +81,8 @@ pub struct Journal<R: Rules> {
     undone: Vec<Undone>,
     /// The newest entry made or retyped the newest action.
     typing: bool,
+    /// An undo or a redo is not in `state` yet. It is never so between two calls.
+    stale: bool,
     taps: HashSet<TapId>,
 }
 
@@ -95,17 +97,26 @@ impl<R: Rules> Journal<R> {
             checkpoints: Vec::new(),
             undone: Vec::new(),
             typing: false,
+            stale: false,
             taps: HashSet::new(),
         })
     }
 
-    /// Replays a stored entry. One that does not fit changes nothing.
-    pub fn restore(&mut self, mut entry: Entry<R::Fact>) -> Result<(), Misfit> {
-        let tap = *entry.tap();
-        if !entry.facts().iter().all(|fact| self.state.fits(fact)) {
-            return Err(Misfit);
-        }
-        self.record(entry).map(|()| self.taps.extend(tap))
+    /// Replays stored entries: `read` hands each to the function that it is given. One that does
+    /// not fit changes nothing. A run of undos and redos costs one replay.
+    pub fn restore<T>(&mut self, read: impl FnOnce(&mut dyn FnMut(Entry<R::Fact>) -> Result<(), Misfit>) -> T) -> T {
+        let result = read(&mut |mut entry| {
+            let tap = *entry.tap();
+            if matches!(entry, Entry::Do { .. } | Entry::Retype { .. }) {
+                self.catch_up();
+            }
+            if !entry.facts().iter().all(|fact| self.state.fits(fact)) {
+                return Err(Misfit);
+            }
+            self.record(entry).map(|()| self.taps.extend(tap))
+        });
+        self.catch_up();
+        result
     }
 
     /// Notes which tap made an entry, before it is stored.
@@ -186,7 +197,9 @@ impl<R: Rules> Journal<R> {
     }
 
     fn commit(&mut self, entry: Entry<R::Fact>) -> Option<Entry<R::Fact>> {
-        self.record(entry.clone()).ok().map(|()| entry)
+        self.record(entry.clone()).ok()?;
+        self.catch_up();
+        Some(entry)
     }
 
     /// The table takes back its last action with every seat's action since. A seat takes back its
@@ -248,23 +261,30 @@ impl<R: Rules> Journal<R> {
                 if by != Actor::Table {
                     self.forget_table_redo();
                 }
-                self.replay_with(&actions, false);
+                self.set_standing(&actions, false);
                 self.undone.push(Undone { by, actions });
             }
             Entry::Redo { by, .. } => {
                 let position = self.redo_position(by).ok_or(Misfit)?;
                 let group = self.undone.remove(position);
-                self.replay_with(&group.actions, true);
+                self.set_standing(&group.actions, true);
             }
         }
         Ok(())
     }
 
-    fn replay_with(&mut self, actions: &[usize], standing: bool) {
+    fn set_standing(&mut self, actions: &[usize], standing: bool) {
         for &index in actions {
             self.actions[index].standing = standing;
         }
         self.checkpoints.retain(|(before, _)| actions.iter().all(|index| index >= before));
+        (self.typing, self.stale) = (false, true);
+    }
+
+    fn catch_up(&mut self) {
+        if !std::mem::take(&mut self.stale) {
+            return;
+        }
         let (from, state) = self.checkpoints.last().map_or((0, &self.opening), |(before, state)| (*before, state));
         self.state = state.clone();
         for index in from..self.actions.len() {
@@ -272,7 +292,6 @@ impl<R: Rules> Journal<R> {
             let action = &self.actions[index];
             action.facts.iter().filter(|_| action.standing).for_each(|fact| self.state.apply(fact));
         }
-        self.typing = false;
     }
 
     /// Call before the action of that index is applied.

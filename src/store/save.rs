@@ -167,12 +167,10 @@ pub fn parse<R: Rules>(bytes: &[u8]) -> Result<Loaded<R>, Problem> {
     }
     let mut journal = text.adopt(next_line(), |setup| Journal::<R>::new(setup).ok()).ok_or(Problem::NoGameLeft)?;
 
-    let mut damage = None;
-    for (line, bytes) in lines {
-        if text.adopt(bytes.trim_ascii(), |entry: Entry<R::Fact>| journal.restore(entry).ok()).is_none() {
-            damage = Some(if bytes.ends_with(&[line_end]) { Damage::Corrupt { line } } else { Damage::Cut { line } });
-            break;
-        }
-    }
+    let damage = journal.restore(|restore| {
+        let (line, bytes) = lines
+            .find(|(_, bytes)| text.adopt(bytes.trim_ascii(), |entry: Entry<R::Fact>| restore(entry).ok()).is_none())?;
+        Some(if bytes.ends_with(&[line_end]) { Damage::Corrupt { line } } else { Damage::Cut { line } })
+    });
     Ok(Loaded { journal, text, damage })
 }

@@ -4,6 +4,7 @@ use super::effects::card_text;
 use super::{Words, ledger, list, number, player_name, seat_or_ai, t};
 use crate::inscription::effects::Trigger;
 use crate::inscription::ledger::{Asset, Booked, Item, LedgerView, Source};
+use crate::inscription::score::Field;
 use crate::inscription::table::council::{Ballot, Docket, Outcome, beats_ai};
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::table::war::{Clash, WarResult};
@@ -93,6 +94,22 @@ pub fn still_voting(view: &View, matter: impl Fn(Seat) -> bool) -> Option<String
     };
     let voting: Vec<String> = view.seats().filter(silent).map(|seat| player_name(view, seat)).collect();
     (view.next() == Next::Count && !voting.is_empty()).then(|| t!("still-voting", names = list(voting)))
+}
+
+/// What the next step would settle although nothing was entered for it.
+pub fn left_blank(view: &View) -> Option<String> {
+    let silent = |seat: Seat| {
+        !view.is_ready(seat) && view.round().and_then(|round| view.ballot(round, seat)) == Some(Ballot::default())
+    };
+    let unscored = |&seat: &Seat| {
+        !view.mirrors(seat) && Field::ALL.into_iter().all(|field| view.typed_score(seat, field).is_none())
+    };
+    let blank: Vec<String> = view.seats().filter(unscored).map(|seat| player_name(view, seat)).collect();
+    match view.next() {
+        Next::Count if view.seats().all(silent) => Some(t!("blank-votes")),
+        Next::Finish if !blank.is_empty() => Some(t!("blank-scores", names = list(blank))),
+        _ => None,
+    }
 }
 
 /// What the AI brings to the war or the council that is under way.

@@ -8,11 +8,14 @@ use crate::lan::{self, Address, Host, Presence};
 use crate::scene::Icon;
 use crate::text::t;
 use egui::{Context, Ui, Vec2, vec2};
+use std::net::IpAddr;
 
 const CODE: f32 = 340.0;
 
 pub struct PhonesDialog {
     addresses: Vec<Address>,
+    /// The one to listen on, once phones are turned on.
+    chosen: Option<IpAddr>,
     /// Each seat's name and colour.
     chairs: Vec<(String, u8)>,
 }
@@ -36,18 +39,17 @@ impl PhonesDialog {
         let mut addresses = lan::addresses();
         // Tests stay on this computer.
         addresses.retain(|address| !cfg!(test) || address.ip.is_loopback());
-        PhonesDialog { addresses, chairs }
+        PhonesDialog { chosen: addresses.first().map(|address| address.ip), addresses, chairs }
     }
 
-    pub fn show(&self, ctx: &Context, host: Option<&Host>, out: &mut Vec<Request>) -> bool {
+    pub fn show(&mut self, ctx: &Context, host: Option<&Host>, out: &mut Vec<Request>) -> bool {
         let Some(host) = host else {
             return layout::dialog(ctx, &t!("phones"), 520.0, |ui| {
                 Text::new(t!("phones-intro"), Type::Body).show(ui);
                 Text::new(t!("phones-trust"), Type::Small).show(ui);
+                self.chosen = self.other_address(ui, self.chosen).or(self.chosen);
                 let on = Button::new(t!("phones-on")).icon(Icon::Phone).primary().width(ui.available_width()).show(ui);
-                out.extend(
-                    self.addresses.first().filter(|_| on).map(|address| Request::Phones(PhoneRequest::On(address.ip))),
-                );
+                out.extend(self.chosen.filter(|_| on).map(|ip| Request::Phones(PhoneRequest::On(ip))));
                 false
             });
         };
@@ -56,6 +58,19 @@ impl PhonesDialog {
                 if first { code(ui, host, out) } else { self.seats_and_addresses(ui, host, out) }
             });
             false
+        })
+    }
+
+    /// Returns the address that was pressed in place of the `current` one.
+    fn other_address(&self, ui: &mut Ui, current: Option<IpAddr>) -> Option<IpAddr> {
+        Text::new(t!("phones-address"), Type::Caption).show(ui);
+        layout::wrapped(ui, |ui| {
+            let mut pressed = None;
+            for Address { adapter, ip } in &self.addresses {
+                let button = Button::new(format!("{adapter} {ip}")).text(Type::Caption).selected(current == Some(*ip));
+                pressed = button.show(ui).then_some(*ip).or(pressed);
+            }
+            pressed.filter(|_| pressed != current)
         })
     }
 
@@ -81,15 +96,7 @@ impl PhonesDialog {
                 }
             });
         }
-        Text::new(t!("phones-address"), Type::Caption).show(ui);
-        layout::wrapped(ui, |ui| {
-            for Address { adapter, ip } in &self.addresses {
-                let current = host.address().ip() == *ip;
-                if Button::new(format!("{adapter} {ip}")).text(Type::Caption).selected(current).show(ui) && !current {
-                    out.push(Request::Phones(PhoneRequest::On(*ip)));
-                }
-            }
-        });
+        out.extend(self.other_address(ui, Some(host.address().ip())).map(|ip| Request::Phones(PhoneRequest::On(ip))));
         if host.address().ip().is_loopback() {
             Text::new(t!("phones-only-here"), Type::Small).colour(palette(ui).gold).show(ui);
         }

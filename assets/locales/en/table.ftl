@@ -216,6 +216,8 @@ answer-no-space = There is no such space
 
 ## Scoring
 
+blank-votes = No votes are entered yet.
+blank-scores = No points are entered yet for { $names }.
 scoring-help = Type each sheet's VP, as a sum if you like: 3+2+5-1. Navigation includes Mecatol Rex and relics. Goods and votes are those unspent.
 score-field = { $name }: { $field }
 column-sheet = Sheet

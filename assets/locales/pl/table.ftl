@@ -221,6 +221,8 @@ answer-no-space = Nie ma takiego pola
 
 ## Scoring
 
+blank-votes = Nie wpisano jeszcze żadnych głosów.
+blank-scores = Jeszcze bez wpisanych punktów: { $names }.
 scoring-help = Wpisz PZ każdego arkusza, choćby jako sumę: 3+2+5-1. Nawigacja obejmuje Mecatol Rex i relikty. Dobra i głosy to te niewydane.
 score-field = { $name }: { $field }
 column-sheet = Arkusz

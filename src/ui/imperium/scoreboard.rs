@@ -9,6 +9,7 @@ use crate::text::{number, t};
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Button, Tile, badge, layout, paint};
 use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
+use std::collections::BTreeSet;
 
 const BADGE: f32 = 30.0;
 
@@ -70,8 +71,8 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat, height: f32) {
     painter.rect_filled(way, 1.0, colours.gold.gamma_multiply(0.7));
 
     let mut right = score.left().min(inner.right() - 2.0 * PAD) - GAP;
-    let held = table.cards_of(seat).iter().copied().chain((table.zero == Some(seat)).then_some(0));
-    for card in held.filter(|_| table.phase != Phase::Finished) {
+    let held = BTreeSet::from_iter(table.cards_of(seat).iter().copied().chain((table.zero == Some(seat)).then_some(0)));
+    for card in held.into_iter().rev().filter(|_| table.phase != Phase::Finished) {
         let (chip, ink) = (
             Rect::from_center_size(egui::pos2(right - ICON / 2.0, inner.center().y), vec2(ICON, ICON + GAP)),
             super::turns::card_colour(ui, card),

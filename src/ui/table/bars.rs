@@ -156,6 +156,9 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             let hint = match obstacle {
                 Some(obstacle) => Text::new(obstacle, Type::Strong).colour(palette(ui).gold),
                 None if taps_a_card => Text::new(t!("refusal-tap-the-card"), Type::Body).faint(),
+                None if let Some(blank) = table::left_blank(&view).filter(|_| waiting.is_none()) => {
+                    Text::new(blank, Type::Body).colour(palette(ui).gold)
+                }
                 None if let Some(waiting) = waiting => {
                     let losing = view.seats().any(|seat| view.has_more_to_mark(seat));
                     Text::new(waiting, Type::Body).colour(if losing { palette(ui).gold } else { palette(ui).faint })

@@ -43,6 +43,7 @@ fn four_players_play_from_setup_to_a_winner() {
     window
         .fill("Ana: Navigation sheet", &["3+2+5-1", "", "12", "", "8", "", "5", "2", "-1"])
         .fill("Cy: Industry sheet", &["23", "", "", "3"]);
+    window.sees("No points are entered yet for Bo and Di");
     window.press("Crown the winner").sees("Cy takes the throne").sees("ahead on unspent votes");
     let report = crate::inscription::report::report(&window.view());
     assert_eq!([0, 1, 2].map(|seat| report["scores"][seat]["total"].clone()), [30, 0, 30]);

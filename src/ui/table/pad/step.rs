@@ -1,6 +1,6 @@
 //! What the open step means for one seat: its resources, its war, its ballot or its income.
 
-use super::super::{Desk, tabs};
+use super::super::{Desk, council, tabs};
 use super::SEAM;
 use crate::inscription::ledger::{Asset, LedgerView, Muster};
 use crate::inscription::table::council::Verdict;
@@ -171,6 +171,9 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
 /// The rounds in which a seat has nothing to count: it reads its result, or casts its ballot.
 pub(in crate::ui::table) fn settled(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
     let (view, seat) = (desk.view, ledger.seat);
+    if let Some(docket) = &round.docket {
+        council::docket_text(ui, &view, docket);
+    }
     for clash in round.war.iter().flat_map(|war| &war.clashes).filter(|clash| clash.seat == seat) {
         Text::new(format!("{} ({})", table::clash_result(clash), table::clash_foe(&view, clash)), Type::Strong)
             .show(ui);

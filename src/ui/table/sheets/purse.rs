@@ -1,13 +1,14 @@
-//! Right of the picture: what is left to spend, the effect under way, and what else can be done now.
+//! Right of the picture: what is left to spend, the effect under way, what else can be done, and the faction.
 
 use super::super::pad::{step, stock};
-use super::super::{Desk, Overlay, council};
+use super::super::{Desk, Overlay};
 use super::{Own, SheetScreen};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::{Grant, Granted, Move, Pay};
 use crate::inscription::table::{events::Kind, goals::Goal};
 use crate::inscription::{Command, Resource, Round, SeatCommand, Sheet, Side};
 use crate::scene::Icon;
+use crate::text::effects::card_text;
 use crate::text::{self, Words, t};
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, Tile, layout, paint};
@@ -39,6 +40,7 @@ impl SheetScreen {
                 }
             }
         });
+        faction(ui, desk, own);
         self.aim.settle(own.sheets);
     }
 
@@ -62,9 +64,7 @@ impl SheetScreen {
         if let Some(outlook) = text::table::ai_outlook(&desk.view) {
             Text::new(outlook, Type::Small).colour(palette(ui).teal).show(ui);
         }
-        if let Some(docket) = &round.docket {
-            council::docket_text(ui, &desk.view, docket);
-        }
+
         step::settled(ui, desk, own.ledger, round);
     }
 
@@ -224,4 +224,25 @@ fn chances(ui: &mut Ui, desk: &mut Desk, own: Own) {
     {
         desk.open(Overlay::Relics(Some(seat)));
     }
+}
+
+fn faction(ui: &mut Ui, desk: &mut Desk, own: Own) {
+    layout::panel(ui, None, |ui| {
+        match desk.view.faction(own.ledger.seat).and_then(|name| desk.view.game_box().faction(name)) {
+            Some(faction) => {
+                Text::new(faction.name.words(), Type::Caption).colour(palette(ui).violet).show(ui);
+                Text::new(card_text(&faction.abilities, &faction.note), Type::Small).show(ui);
+            }
+            None if !desk.view.is_in_opening()
+                && Button::new(t!("faction-choose"))
+                    .icon(Icon::Faction)
+                    .text(Type::Caption)
+                    .width(ui.available_width())
+                    .show(ui) =>
+            {
+                desk.open(Overlay::Faction(own.ledger.seat))
+            }
+            None => {}
+        }
+    });
 }

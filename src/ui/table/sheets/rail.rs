@@ -1,4 +1,4 @@
-//! Left of the picture: the four sheets with their points, the seat's tools, and its faction.
+//! Left of the picture: the four sheets with their points, and the seat's tools.
 
 use super::super::pad::dialogs::PadDialog;
 use super::super::pad::score;
@@ -6,12 +6,11 @@ use super::super::{Desk, Overlay};
 use super::{Own, SheetScreen};
 use crate::inscription::Sheet;
 use crate::scene::Icon;
-use crate::text::effects::card_text;
 use crate::text::{Words, t};
 use crate::ui::request::{Errand, Request};
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::widgets::lens::Lens;
-use crate::ui::widgets::{Button, Text, Tile, layout, paint, photo, press};
+use crate::ui::widgets::{Button, Tile, layout, paint, photo, press};
 use egui::{Align2, Key, Ui, vec2};
 
 impl SheetScreen {
@@ -102,24 +101,6 @@ impl SheetScreen {
                 && Button::new(t!("picture-marked")).text(Type::Caption).quiet().width(ui.available_width()).show(ui)
             {
                 desk.out.extend(self.picture(desk).map(|svg| Request::AskForFile(Errand::Picture(svg.into()))));
-            }
-        });
-        layout::panel(ui, None, |ui| {
-            match desk.view.faction(own.ledger.seat).and_then(|name| desk.view.game_box().faction(name)) {
-                Some(faction) => {
-                    Text::new(faction.name.words(), Type::Caption).colour(colours.violet).show(ui);
-                    Text::new(card_text(&faction.abilities, &faction.note), Type::Small).show(ui);
-                }
-                None if !desk.view.is_in_opening()
-                    && Button::new(t!("faction-choose"))
-                        .icon(Icon::Faction)
-                        .text(Type::Caption)
-                        .width(ui.available_width())
-                        .show(ui) =>
-                {
-                    desk.open(Overlay::Faction(own.ledger.seat))
-                }
-                None => {}
             }
         });
     }
