@@ -102,8 +102,7 @@ impl<'a> Appraiser<'a> {
         let (mut by_resource, mut by_asset): ([Vec<f32>; 3], f32) = Default::default();
         let infantry = board.layout.units.iter().position(|unit| unit.infantry).map(|unit| unit as u8);
         for (cell, _) in board.layout.iter() {
-            let deployed =
-                infantry.filter(|_| board.layout.position(cell).is_some_and(|[_, height]| height >= board.first_row()));
+            let deployed = infantry.filter(|_| board.is_in_reach(cell));
             for act in board.acts_on(cell).chain(deployed.map(|unit| Act::Deploy(unit, vec![cell]))) {
                 match board.price(&act) {
                     Ok(Price::Asset(asset)) if board.tally.held(asset) > 0 => {

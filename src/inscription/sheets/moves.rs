@@ -104,7 +104,8 @@ impl Turn<'_> {
             .zip(&board.layout.units)
             .filter(move |(index, unit)| granted.map_or(unit.infantry, |granted| granted == *index));
         // Only an effect deploys below the line, and nothing deploys on a node that is covered.
-        let lowest = if self.state.grants.is_empty() { board.first_row() } else { 0 };
+        let usual = self.state.grants.last().is_none_or(|grant| matches!(grant.what, super::Granted::Resources { .. }));
+        let lowest = if usual { board.first_row() } else { 0 };
         let is_free = move |node: &CellId| {
             board.layout.position(*node).is_some_and(|[_, height]| height >= lowest) && board.mark(*node) == Mark::None
         };
@@ -114,7 +115,9 @@ impl Turn<'_> {
                     .layout
                     .iter()
                     .map(|(node, _)| node)
-                    .filter(is_free)
+                    .filter(
+                        move |node| if usual && shape.len() == 1 { board.is_in_reach(*node) } else { is_free(node) },
+                    )
                     .filter_map(|node| board.layout.nodes_from(shape, node))
             };
             unit.orientations.iter().flat_map(from).map(move |nodes| Act::Deploy(index, nodes))

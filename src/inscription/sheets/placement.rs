@@ -33,6 +33,16 @@ impl Layout {
 }
 
 impl Board<'_> {
+    /// Whether a node is free and on the line or beside a unit, as a unit of one node needs. It is a
+    /// quick way to rule most of the grid out.
+    pub fn is_in_reach(&self, node: CellId) -> bool {
+        let Some(cell) = self.layout.cell(node).filter(|_| self.mark(node) == Mark::None) else { return false };
+        let Kind::Node { height, .. } = cell.kind else { return false };
+        let first_row = self.first_row();
+        height == first_row
+            || (height > first_row && cell.neighbors.iter().any(|&neighbor| self.mark(neighbor) == Mark::Covered))
+    }
+
     /// The first row above the deployment line, counted from the bottom.
     pub fn first_row(&self) -> i8 {
         match &self.layout.draft.plan {

@@ -71,6 +71,7 @@ impl SetupScreen {
             });
         });
         let Setup { players, prophecy, .. } = &mut self.setup;
+        self.choosing.take_if(|(index, _)| *index >= players.len());
         self.choosing.take_if(|(index, picker)| {
             let free = catalog()
                 .factions(*prophecy)
