@@ -133,6 +133,8 @@ impl SetupScreen {
 
     /// Which of the traced sheets a seat plays on.
     fn choose_sheets(&mut self, ui: &Ui, library: &Library) {
+        // A screen reader can remove the seat from behind the dialog.
+        self.choosing.take_if(|index| *index >= self.setup.players.len());
         self.choosing.take_if(|&mut index| {
             let editions = self.setup.players[index].sheets.get_or_insert([Edition::B; 4]);
             !layout::dialog(ui, &t!("setup-sheets", number = index + 1), 680.0, |ui| {

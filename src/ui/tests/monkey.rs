@@ -67,3 +67,12 @@ fn random_inputs_break_nothing() {
         }
     }
 }
+
+/// A screen reader can press what lies behind a dialog.
+#[test]
+fn a_seat_can_be_removed_behind_its_own_dialog() {
+    let mut window = Window::new();
+    window.press_all(&["Twilight Imperium", "Seat 4's faction"]).button("Remove seat 4").click_accesskit();
+    window.harness.run();
+    assert!(!window.has_button("Arborec"));
+}
