@@ -1,0 +1,181 @@
+//! The studio's library: drafts, the sheets that seats choose, cards and sharing.
+
+mod photo_files;
+mod tracing;
+
+use super::*;
+use crate::inscription::Sheet;
+use crate::inscription::game_box::{Edition, Key as BoxKey, Spot};
+use crate::inscription::ledger::Track;
+use crate::store::shelf::Shelf;
+use crate::store::{boxes, photos};
+use egui::{Event, Modifiers, PointerButton, Pos2};
+use image::RgbImage;
+
+const SKEW: photos::Corners = [[0.14, 0.09], [0.9, 0.16], [0.95, 0.93], [0.07, 0.86]];
+
+impl Window {
+    fn drag(&mut self, path: &[Pos2]) {
+        let button = |pos: Pos2, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let moves = path.iter().map(|&pos| Event::PointerMoved(pos));
+        for event in moves
+            .clone()
+            .take(1)
+            .chain([button(path[0], true)])
+            .chain(moves.skip(1))
+            .chain([button(path[path.len() - 1], false)])
+        {
+            self.harness.input_mut().events.push(event);
+            self.harness.step();
+        }
+        self.harness.step();
+    }
+
+    fn shelf(&self) -> Shelf {
+        let (shelf, errors) = Shelf::open(&Folder::at(self.dir.path()));
+        assert!(errors.is_empty(), "{errors:?}");
+        shelf
+    }
+
+    /// Puts the house sheet's layout into the owner's own slot, through a hand-edited file.
+    fn with_traced(sheets: &[(Sheet, &str)]) -> Window {
+        let dir = TempDir::new().unwrap();
+        std::fs::create_dir(dir.path().join("sheets")).unwrap();
+        for (index, (sheet, edition)) in sheets.iter().enumerate() {
+            let text = crate::store::layouts::HOUSE[*sheet as usize]
+                .replace("house: true,", "")
+                .replace("edition: B", &format!("edition: {edition}"));
+            let notepad: Vec<u8> =
+                format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+            std::fs::write(dir.path().join(format!("sheets/{index}.ron")), notepad).unwrap();
+        }
+        Window::on(dir, LAPTOP)
+    }
+}
+
+#[test]
+fn a_draft_survives_a_restart_takes_my_boxs_values_and_can_be_tried() {
+    let mut window = Window::new();
+    window.press_all(&["My box", "Expansion"]).fill("Spaces in the population track (B)", &["2", "3", "4"]);
+    window
+        .press_all(&["Sheet studio", "Expansion: Begin from the house sheet", "Space docks"])
+        .assert_nothing_is_clipped();
+    let sheet = window.harness.get_by_label("The sheet being traced").rect();
+    window.drag(&[sheet.center()]);
+    let mut window = window.restart();
+    window.press_all(&[
+        "My box",
+        "Sheet studio",
+        "Expansion: Delete the draft",
+        "Expansion: Bring the deleted draft back",
+        "Expansion: Go on with the draft",
+    ]);
+    assert!(window.button("Try it").accesskit_node().is_disabled());
+    window.press_all(&["Space dock 4: There is nothing to mark in it.", "Delete", "Undo", "Redo", "Try it"]);
+    window.press_all(&[
+        "Arden: unlock with a planet",
+        "Arden, row 1, column 1: material",
+        "Arden, row 1, column 2: influence",
+        "Arden, row 1, column 3: material",
+    ]);
+    assert!(window.has_button("Arden, row 1: population, claimed") && window.shows("3"));
+    window.press_all(&["Back to the studio", "Finish the sheet"]);
+    assert_eq!(
+        window.shelf().layout((Sheet::Expansion, Edition::B)).unwrap().values().count(),
+        3,
+        "no house value came along"
+    );
+}
+
+#[test]
+fn seats_choose_their_sheets_and_a_game_keeps_them() {
+    let mut window = Window::with_traced(&[
+        (Sheet::Navigation, "B"),
+        (Sheet::Expansion, "B"),
+        (Sheet::Industry, "A(3)"),
+        (Sheet::Warfare, "B"),
+    ]);
+    window.seat(&["Ana"]).press("Seat 1: Sheets").sees("none for Industry").press_all(&[
+        "Sheets of seat 1",
+        "Industry: 3A",
+        "Done",
+        "Start the game",
+        "Flip the first event",
+    ]);
+    window.press_all(&["Menu", "My box", "Sheet studio", "Warfare: Take out of play", "Back"]);
+    assert!(window.shelf().layout((Sheet::Warfare, Edition::B)).is_none());
+    let mut window = window.restart();
+    assert_eq!(
+        window.view().game_box().number(&BoxKey::Printed(Edition::A(3), Spot::Length(Track::Councilors))),
+        Some(5)
+    );
+    let files = ["marked.svg", "marked.png"].map(|name| window.dir.path().join(name));
+    window.press_all(&["View Warfare", "By hand", "Row 16, column 1: empty"]);
+    for file in &files {
+        window.press("Export this sheet").fill("Path of the file", &[file.to_str().unwrap()]);
+    }
+    assert!(std::fs::read_to_string(&files[0]).unwrap().contains(r#"width="230mm""#));
+    assert_eq!(image::image_dimensions(&files[1]).unwrap(), (2300, 1800));
+}
+
+#[test]
+fn a_card_is_entered_on_the_form_and_a_box_is_shared_with_its_sheets() {
+    let mut friend = Window::with_traced(&[(Sheet::Navigation, "B"), (Sheet::Warfare, "B")]);
+    let photo = photos::straighten(&RgbImage::new(4, 4), &SKEW).unwrap();
+    std::fs::write(friend.dir.path().join("sheets/0.jpg"), &photo).unwrap();
+    friend.press_all(&[
+        "My box",
+        "Card effects",
+        "Winnu",
+        "Ability: Add: Ability",
+        "Ability 1: when",
+        "For each asset claimed",
+    ]);
+    friend
+        .press_all(&["Ability 1, effect 1: what", "faction asset"])
+        .sees("Its effects loop")
+        .press_all(&["Ability 1, effect 1", "Free trade goods"]);
+    friend
+        .fill("Ability 1, effect 1: how many", &["2"])
+        .sees("For each faction asset that you claim: spend 2 free trade goods on your active sheet.")
+        .press("Keep the card");
+    let file = friend.dir.path().join("shared.ron").display().to_string();
+    friend.press("Export with photos").fill("Path of the file", &[&file]);
+
+    let mut window = Window::with_traced(&[(Sheet::Navigation, "B")]);
+    window
+        .press_all(&["My box", "Import"])
+        .fill("Path of the file", &[&file])
+        .sees("2 values, cards and sheets are new to My box. 1 differs")
+        .press("Import them");
+    let photo_of = |window: &Window| {
+        window
+            .shelf()
+            .shared(true)
+            .unwrap()
+            .into_iter()
+            .find(|sheet| sheet.layout.sheet() == Sheet::Navigation)
+            .unwrap()
+            .photo
+    };
+    assert!(
+        window.shelf().layout((Sheet::Warfare, Edition::B)).is_some() && photo_of(&window).is_none(),
+        "nothing is replaced unasked"
+    );
+    window.press("Import").fill("Path of the file", &[&file]).press_all(&["Navigation B: Take theirs", "Import them"]);
+    assert_eq!(photo_of(&window), Some(photo));
+    assert_eq!(
+        boxes::read_mine(&Folder::at(window.dir.path()).my_box())
+            .unwrap()
+            .faction(&"Winnu".into())
+            .unwrap()
+            .abilities
+            .len(),
+        1
+    );
+}
