@@ -85,29 +85,28 @@ pub fn winning_outcome(view: &View, docket: Option<&Docket>, outcome: Outcome) -
     (!abilities.is_empty()).then(|| card_text(abilities, ""))
 }
 
+fn is_silent(view: &View, seat: Seat) -> bool {
+    !view.is_ready(seat) && view.round().and_then(|round| view.ballot(round, seat)) == Some(Ballot::default())
+}
+
 /// Who has sent no ballot yet, among the seats that `matter`.
 pub fn still_voting(view: &View, matter: impl Fn(Seat) -> bool) -> Option<String> {
-    let silent = |&seat: &Seat| {
-        matter(seat)
-            && !view.is_ready(seat)
-            && view.round().and_then(|round| view.ballot(round, seat)) == Some(Ballot::default())
-    };
-    let voting: Vec<String> = view.seats().filter(silent).map(|seat| player_name(view, seat)).collect();
-    (view.next() == Next::Count && !voting.is_empty()).then(|| t!("still-voting", names = list(voting)))
+    let silent = view.seats().filter(|&seat| view.next() == Next::Count && matter(seat) && is_silent(view, seat));
+    let voting: Vec<String> = silent.map(|seat| player_name(view, seat)).collect();
+    (!voting.is_empty()).then(|| t!("still-voting", names = list(voting)))
 }
 
 /// What the next step would settle although nothing was entered for it.
 pub fn left_blank(view: &View) -> Option<String> {
-    let silent = |seat: Seat| {
-        !view.is_ready(seat) && view.round().and_then(|round| view.ballot(round, seat)) == Some(Ballot::default())
-    };
-    let unscored = |&seat: &Seat| {
-        !view.mirrors(seat) && Field::ALL.into_iter().all(|field| view.typed_score(seat, field).is_none())
-    };
-    let blank: Vec<String> = view.seats().filter(unscored).map(|seat| player_name(view, seat)).collect();
     match view.next() {
-        Next::Count if view.seats().all(silent) => Some(t!("blank-votes")),
-        Next::Finish if !blank.is_empty() => Some(t!("blank-scores", names = list(blank))),
+        Next::Count => view.seats().all(|seat| is_silent(view, seat)).then(|| t!("blank-votes")),
+        Next::Finish => {
+            let unscored = |&seat: &Seat| {
+                !view.mirrors(seat) && Field::ALL.into_iter().all(|field| view.typed_score(seat, field).is_none())
+            };
+            let blank: Vec<String> = view.seats().filter(unscored).map(|seat| player_name(view, seat)).collect();
+            (!blank.is_empty()).then(|| t!("blank-scores", names = list(blank)))
+        }
         _ => None,
     }
 }

@@ -170,13 +170,13 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, vote: &Vote, seat: Seat, draft: &mut Dra
 }
 
 fn tally(ui: &mut Ui, desk: &Desk) {
+    let leading = desk.table.leading_choices();
     for (nth, (choice, votes)) in desk.table.tally().into_iter().enumerate() {
         let line = Text::new(
             format!("{votes}  {}", words::choice(desk.table, &choice)),
             if nth < 2 { Type::Title } else { Type::Heading },
         );
-        line.colour(if desk.table.leading_choices().contains(&choice) { palette(ui).gold } else { palette(ui).text })
-            .show(ui);
+        line.colour(if leading.contains(&choice) { palette(ui).gold } else { palette(ui).text }).show(ui);
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Desk, Overlay};
 use crate::imperium::catalog::Deck;
 use crate::imperium::table::timing;
 use crate::imperium::{Command, Imperium, Phase};
-use crate::journal::Actor;
+use crate::journal::{Actor, Journal};
 use crate::scene::Icon;
 use crate::session::{self, Session};
 use crate::text::{imperium as words, t};
@@ -16,16 +16,14 @@ use crate::ui::widgets::{Button, Text, layout, press};
 use egui::{Align, Context, Key, Layout, Ui, vec2};
 
 pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Imperium>) {
-    let (table, journal) = (desk.table, desk.journal);
+    let table = desk.table;
     layout::row(ui, |ui| {
         desk.out.extend(Button::symbol(Icon::Home, t!("home")).quiet().show(ui).then_some(Request::Home));
         layout::from_right(ui, |ui| {
             if Button::symbol(Icon::Menu, t!("menu")).quiet().show(ui) {
                 desk.opening = Some(Overlay::Menu);
             }
-            let reach = [journal.undoable(Actor::Table), journal.redoable(Actor::Table)]
-                .map(|actions| words::reach(table, &actions));
-            frame::undo_and_redo(ui, Actor::Table, reach, desk.out);
+            undo_and_redo(ui, desk.journal, desk.out);
             crate::ui::phones::button(ui, desk.presence, table.players.len(), desk.out);
             if table.phase != Phase::Finished {
                 desk.out.extend(Button::symbol(Icon::Planet, t!("galaxy")).quiet().show(ui).then_some(Request::Galaxy));
@@ -41,6 +39,11 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Imperium>) {
     if let Some(failure) = session.save_failure() {
         frame::not_saving(ui, &failure, desk.out);
     }
+}
+
+pub(super) fn undo_and_redo(ui: &mut Ui, journal: &Journal<Imperium>, out: &mut Vec<Request>) {
+    let reach = [journal.undoable(Actor::Table), journal.redoable(Actor::Table)];
+    frame::undo_and_redo(ui, Actor::Table, reach.map(|actions| words::reach(journal.state().table(), &actions)), out);
 }
 
 /// The time of the turn that is under way. A press pauses it.

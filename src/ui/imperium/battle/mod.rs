@@ -7,9 +7,9 @@ mod rolling;
 
 use crate::imperium::battle::{self, Battle, Fault, Move, Odds, Side, Tray};
 use crate::imperium::{Command, Imperium};
-use crate::journal::{Actor, Journal};
+use crate::journal::Journal;
 use crate::scene::Icon;
-use crate::text::{Words, imperium as words, t};
+use crate::text::{Words, t};
 use crate::ui::frame;
 use crate::ui::request::Request;
 use crate::ui::widgets::{Button, layout};
@@ -71,7 +71,11 @@ impl BattlePage {
         });
         out.extend(back.then_some(Request::Back));
         match &tray.fight {
-            Some(fight) => self.battle = rolling::show(ui, fight, &mut wishes).unwrap_or_else(|| self.battle.clone()),
+            Some(fight) => {
+                if let Some(invasion) = rolling::show(ui, fight, &mut wishes) {
+                    self.battle = invasion;
+                }
+            }
             None => self.form(ui, &mut wishes),
         }
         self.dialog.take_if(|dialog| !dialog.show(ui, &mut self.battle, &tray, &mut wishes));
@@ -86,15 +90,7 @@ impl BattlePage {
 
     fn undo(&mut self, ui: &mut Ui, game: Option<&Journal<Imperium>>, out: &mut Vec<Request>) {
         match game {
-            Some(journal) => {
-                let reach = [journal.undoable(Actor::Table), journal.redoable(Actor::Table)];
-                frame::undo_and_redo(
-                    ui,
-                    Actor::Table,
-                    reach.map(|actions| words::reach(journal.state().table(), &actions)),
-                    out,
-                );
-            }
+            Some(journal) => super::bars::undo_and_redo(ui, journal, out),
             None if frame::undo(ui, !self.loose.states.is_empty()) => drop(self.loose.states.pop()),
             None => {}
         }

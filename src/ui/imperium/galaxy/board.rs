@@ -77,23 +77,23 @@ pub(super) fn show(ui: &mut Ui, area: Rect, page: &mut GalaxyPage, table: Option
 impl GalaxyPage {
     /// What is adjacent to the selection, on the board and beside it.
     pub(super) fn adjacent(&self) -> Vec<Selection> {
+        let Some(selected) = self.selected else { return Vec::new() };
         let (galaxy, beside) = (&self.draft.galaxy, self.chart(None).off_board());
         let linked = |tile| galaxy.through_wormholes(tile, self.nexus_active);
-        match self.selected {
-            Some(Selection::Position(position)) => {
+        match selected {
+            Selection::Position(position) => {
                 let far = beside
                     .iter()
                     .filter(|(tile, _)| linked(tile).contains(&position))
                     .map(|(tile, _)| Selection::Beside(tile.number));
                 galaxy.adjacent(position, self.nexus_active).into_iter().map(Selection::Position).chain(far).collect()
             }
-            Some(Selection::Beside(number)) => beside
+            Selection::Beside(number) => beside
                 .iter()
                 .filter(|(tile, _)| tile.number == number)
                 .flat_map(|(tile, _)| linked(tile))
                 .map(Selection::Position)
                 .collect(),
-            None => Vec::new(),
         }
     }
 }
