@@ -3,7 +3,7 @@
 import { Link } from "./link.js";
 import { draw } from "./nodes.js";
 
-/** @import {Does, Fields, FromHost, Page} from "./wire.js" */
+/** @import {ButtonNode, Does, Fields, FromHost, Page} from "./wire.js" */
 
 const TOAST_SHOWS = 5000;
 const DOUBLE_TAP = 450;
@@ -19,11 +19,16 @@ let lastPrimary = -Infinity;
 const link = new Link(hear, showState);
 toast.addEventListener("click", () => say(""));
 
-/** @param {string} words */
-function say(words) {
-  toast.textContent = words;
+/**
+ * @param {string} words
+ * @param {ButtonNode | null} [button]
+ */
+function say(words, button) {
+  toast.replaceChildren();
+  if (button && page) draw(toast, [button], { act, prints, words: page.words });
+  if (words) toast.prepend(words);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.textContent = ""), TOAST_SHOWS);
+  toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_SHOWS);
 }
 
 /** @param {FromHost} message */
@@ -31,7 +36,7 @@ function hear(message) {
   if (message.is === "print") {
     prints.set(message.key, message.svg);
   } else if (message.is === "refused") {
-    say(message.why);
+    say(message.why, message.link);
   } else if (message.is === "page") {
     const movedOn = page?.stamp?.step !== message.stamp?.step;
     page = message;
@@ -61,6 +66,7 @@ function act(does, fields, primary) {
   say("say" in does ? does.say : "");
   if ("look" in does) link.send({ is: "look", look: does.look });
   if ("speak" in does) link.speak(does.speak);
+  if ("read" in does) link.send({ is: "read", topic: does.read });
   if ("sit" in does) link.send({ is: "sit", seat: does.sit });
   if ("tap" in does && page?.stamp && !link.tap(page.stamp, does.tap, fields)) say(page.words.backlog);
 }

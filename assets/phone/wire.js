@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{size: [number, number], svg: string}} Picture
- * @typedef {{tap: unknown} | {look: unknown} | {sit: number} | {speak: string} | {say: string}} Does
+ * @typedef {{tap: unknown} | {look: unknown} | {sit: number} | {speak: string} | {read: string | null}
+ *   | {say: string}} Does
  * @typedef {{is: "text", text: string, style: string, ink: string | null}} TextNode
  * @typedef {{is: "picture", name: string, picture: Picture}} PictureNode
  * @typedef {{is: "group", shape: string, name: string | null, ink: string | null, children: PageNode[]}} GroupNode
@@ -26,7 +27,7 @@
  *   zoom_out: string}} Words
  * @typedef {{is: "page", root: PageNode, look: unknown, stamp: Stamp | null, words: Words}} Page
  * @typedef {Page | {is: "print", key: string, svg: string} | {is: "saved", id: number} | {is: "pong"}
- *   | {is: "refused", id: number | null, why: string}} FromHost
+ *   | {is: "refused", id: number | null, why: string, link: ButtonNode | null}} FromHost
  *
  * What the drawn nodes need of the page around them.
  * @typedef {{act: (does: Does, fields: Fields, primary: boolean) => void, prints: Map<string, string>,

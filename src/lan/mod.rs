@@ -7,6 +7,7 @@ mod inscription;
 mod page;
 mod phone;
 mod roster;
+mod rules;
 mod server;
 #[cfg(feature = "bench")]
 pub mod test_phone;
@@ -24,6 +25,7 @@ use crate::store::saver::Wake;
 use crate::store::ticket::{Ticket, TicketFile};
 use page::{Node, Prints};
 use roster::Roster;
+use rules::Objection;
 use serde::{Serialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 use std::net::{SocketAddr, TcpListener};
@@ -45,9 +47,9 @@ pub trait Hosted: Rules<Setup: Send, Fact: Send> + Send + 'static {
     /// Differs from one step of the game to the next, so that a late tap is known as such.
     fn step(&self) -> u32;
     fn page(journal: &Journal<Self>, seat: Seat, look: &mut Self::Look, prints: &mut Prints) -> Node;
-    /// The commands that a tap stands for, or the words that refuse it.
-    fn read(&self, tapped: Tapped<Self::Tap>, look: &mut Self::Look) -> Result<Vec<(Actor, Self::Command)>, String>;
-    fn explain(&self, seat: Seat, refusal: &Self::Refusal) -> String;
+    /// The commands that a tap stands for, or what speaks against it.
+    fn read(&self, tapped: Tapped<Self::Tap>, look: &mut Self::Look) -> Result<Vec<(Actor, Self::Command)>, Objection>;
+    fn explain(&self, seat: Seat, refusal: &Self::Refusal) -> Objection;
 }
 
 pub struct Tapped<T> {

@@ -4,7 +4,7 @@ use super::Photos;
 use super::wire::{AnyTap, ToPhone};
 use crate::journal::Seat;
 use crate::scene::{self, Figure, Icon, Ink, Point};
-use crate::text::{Language, t};
+use crate::text::{Language, t, topics::Topic};
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -125,6 +125,8 @@ pub enum Does {
     Sit(Seat),
     /// Changes this phone's language.
     Speak(&'static str),
+    /// Opens the rules at a topic, or closes them.
+    Read(Option<Topic>),
     /// Is disabled, and says why.
     Say(String),
 }
@@ -347,6 +349,15 @@ impl Node {
     pub fn inked(mut self, colour: Ink) -> Node {
         if let Node::Text { ink, .. } | Node::Group { ink, .. } = &mut self {
             *ink = Some(colour);
+        }
+        self
+    }
+
+    /// A page, with this dialog in the place of any that it had.
+    pub(super) fn under(mut self, dialog: Node) -> Node {
+        if let Node::Group { children, .. } = &mut self {
+            children.retain(|child| !matches!(child, Node::Group { shape: Shape::Dialog, .. }));
+            children.push(dialog);
         }
         self
     }

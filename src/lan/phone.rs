@@ -1,12 +1,13 @@
 //! One phone's connection. Each has its own task, so one that stalls delays no other.
 
 use super::page::{self, Button, Does, Node, Picture, Prints, Shape, Style};
+use super::rules::{self, Objection};
 use super::wire::{AnyTap, Fields, FromPhone, PageWords, Stamp, ToPhone};
 use super::{Hosted, Lobby, Presence, Tapped};
 use crate::journal::{Actor, Seat, TapId};
 use crate::session::{Deed, Shared};
 use crate::store::ticket::Ticket;
-use crate::text::{Language, t};
+use crate::text::{Language, t, topics::Topic};
 use axum::extract::ws::{Message, WebSocket};
 use serde_json::Value;
 use std::collections::VecDeque;
@@ -28,13 +29,15 @@ struct Phone<R: Hosted> {
     token: Option<String>,
     language: Language,
     look: R::Look,
+    /// Where the rules are open.
+    reading: Option<Topic>,
     prints: Prints,
     /// The page that it shows.
     shown: String,
     /// How many more messages it may send at once, and when that was.
     allowance: (f32, Instant),
     /// A tap that was refused stays refused if it arrives again.
-    refused: VecDeque<(TapId, String)>,
+    refused: VecDeque<(TapId, Objection)>,
     replies: mpsc::UnboundedSender<ToPhone>,
 }
 
@@ -53,7 +56,7 @@ pub(super) async fn attend<R: Hosted>(
         }
     };
     if let Some(why) = farewell {
-        send(&mut socket, encode(&ToPhone::Refused { id: None, why })).await;
+        send(&mut socket, encode(&ToPhone::refused(None, why))).await;
         // Closing with unread messages would reset the connection, and the reason could be lost.
         let _ = timeout(Duration::from_secs(1), async {
             let _ = socket.send(Message::Close(None)).await;
@@ -74,6 +77,7 @@ async fn converse<R: Hosted>(socket: &mut WebSocket, lobby: Arc<Lobby>, game: Sh
         token: None,
         language: Language::default(),
         look: R::Look::default(),
+        reading: None,
         shown: String::new(),
         refused: VecDeque::new(),
         replies,
@@ -165,11 +169,12 @@ impl<R: Hosted> Phone<R> {
                 self.language = Language::preferred([language]);
                 self.prints = Prints::new(self.lobby.photos.clone());
             }
+            (Some(FromPhone::Read { topic }), _) => self.reading = topic,
             (Some(FromPhone::Look { look }), _) => self.look = serde_json::from_value(look).unwrap_or_default(),
             (Some(FromPhone::Sit { seat }), Some(token)) => {
                 let exists = seat.index() < self.game.lock().journal().state().chairs().len();
                 if !(exists && self.lobby.roster().sit(&token, seat)) {
-                    self.reply(ToPhone::Refused { id: None, why: t!("phone-seat-taken") });
+                    self.reply(ToPhone::refused(None, t!("phone-seat-taken")));
                 }
                 self.look = R::Look::default();
                 self.lobby.announce();
@@ -181,7 +186,7 @@ impl<R: Hosted> Phone<R> {
 
     fn answer(&mut self, id: TapId, stamp: Stamp, tap: Value, fields: Fields) {
         if let Some((_, why)) = self.refused.iter().find(|(refused, _)| *refused == id) {
-            return self.reply(ToPhone::Refused { id: Some(id), why: why.clone() });
+            return self.reply(ToPhone::refused(Some(id), why.clone()));
         }
         match self.carry_out(id, stamp, tap, fields) {
             Ok(()) => {
@@ -191,13 +196,13 @@ impl<R: Hosted> Phone<R> {
             Err(why) => {
                 self.refused.truncate(REFUSALS_REMEMBERED - 1);
                 self.refused.push_front((id, why.clone()));
-                self.reply(ToPhone::Refused { id: Some(id), why });
+                self.reply(ToPhone::refused(Some(id), why));
             }
         }
         (self.lobby.wake)();
     }
 
-    fn carry_out(&mut self, id: TapId, stamp: Stamp, tap: Value, fields: Fields) -> Result<(), String> {
+    fn carry_out(&mut self, id: TapId, stamp: Stamp, tap: Value, fields: Fields) -> Result<(), Objection> {
         let seat = self
             .seat()
             .filter(|&seat| seat == stamp.seat && stamp.table == self.lobby.key)
@@ -208,7 +213,7 @@ impl<R: Hosted> Phone<R> {
         }
         let (game, own) = (session.journal().state(), Actor::Seat(seat));
         let deeds = match serde_json::from_value(tap).map_err(|_| t!("phone-unknown-tap"))? {
-            AnyTap::Undo | AnyTap::Redo if stamp.step != game.step() => return Err(t!("phone-late")),
+            AnyTap::Undo | AnyTap::Redo if stamp.step != game.step() => return Err(t!("phone-late").into()),
             AnyTap::Undo => vec![(own, Deed::Undo)],
             AnyTap::Redo => vec![(own, Deed::Redo)],
             AnyTap::Game(tap) => {
@@ -239,6 +244,7 @@ impl<R: Hosted> Phone<R> {
                 (R::page(session.journal(), seat, &mut self.look, &mut self.prints), Some(stamp))
             }
         };
+        let root = self.reading.map(rules::dialog).into_iter().fold(root, Node::under);
         let look = serde_json::to_value(&self.look).unwrap_or_default();
         let page = encode(&ToPhone::Page { root: root.into(), look, stamp, words: PageWords::new() });
         let mut messages: Vec<String> = self.prints.unsent.drain(..).map(|print| encode(&print)).collect();

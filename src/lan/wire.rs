@@ -2,8 +2,9 @@
 //! The page comes from the same binary, so they are private to it.
 
 use super::page::Node;
+use super::rules::Objection;
 use crate::journal::{Seat, TapId};
-use crate::text::{self, t};
+use crate::text::{self, t, topics::Topic};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -23,6 +24,9 @@ pub(super) enum FromPhone {
     },
     Speak {
         language: String,
+    },
+    Read {
+        topic: Option<Topic>,
     },
     Sit {
         seat: Seat,
@@ -77,8 +81,17 @@ pub(super) enum ToPhone {
     Refused {
         id: Option<TapId>,
         why: String,
+        /// A button that opens the rule.
+        link: Option<Box<Node>>,
     },
     Pong,
+}
+
+impl ToPhone {
+    pub fn refused(id: Option<TapId>, objection: impl Into<Objection>) -> ToPhone {
+        let objection = objection.into();
+        ToPhone::Refused { id, link: objection.link(), why: objection.why }
+    }
 }
 
 /// What the page has to say while the host cannot be asked.

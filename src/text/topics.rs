@@ -5,6 +5,7 @@ use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::Rule;
 use crate::inscription::table::events::Kind;
 use crate::inscription::{Lesson, Phase, Refusal, Sheet, View};
+use serde::{Deserialize, Serialize};
 
 /// A title and its paragraphs.
 pub struct Article {
@@ -21,15 +22,15 @@ impl Article {
 
 macro_rules! topics {
     ($($chapter:literal: $($topic:ident $message:expr),+;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Topic { $($($topic),+),+ }
 
         impl Topic {
             /// In the reference's order.
             pub const ALL: &[Topic] = &[$($(Topic::$topic),+),+];
 
-            pub fn chapter(self) -> String {
-                t!("rules-chapter", chapter = match self { $($(Topic::$topic)|+ => $chapter),+ })
+            fn chapter_number(self) -> u8 {
+                match self { $($(Topic::$topic)|+ => $chapter),+ }
             }
 
             pub fn article(self) -> Article {
@@ -79,6 +80,19 @@ fn folded(text: &str) -> String {
 }
 
 impl Topic {
+    pub fn chapter(self) -> String {
+        t!("rules-chapter", chapter = self.chapter_number())
+    }
+
+    /// Without the chapter on using the window.
+    pub fn of_the_same_game(self) -> impl Iterator<Item = Topic> {
+        let beside = |topic: Topic, other: Topic| topic.chapter_number() == other.chapter_number();
+        Topic::ALL.iter().copied().filter(move |&topic| {
+            !beside(topic, Topic::Shortcuts)
+                && beside(topic, Topic::ImperiumRound) == beside(self, Topic::ImperiumRound)
+        })
+    }
+
     /// The topics that have every word of `query`; those with them in the title come first.
     pub fn search(query: &str) -> Vec<Topic> {
         let query = folded(query);

@@ -55,7 +55,7 @@ test("phones pick, act, vote and keep a secret in Twilight Imperium", { timeout:
   await bo.getByLabel("Lodor 1").check();
   await bo.getByText("For", { exact: true }).tap();
   await look(bo, "vote");
-  await bo.locator("main button").last().tap();
+  await press(bo, "Send the ballot");
   await button(cy, "Abstain").waitFor();
   for (const page of [cy, ana]) await press(page, "Abstain");
   await press(ana, "Resolve the vote");

@@ -58,6 +58,17 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   await settled(sheets);
   await look("card");
 
+  await sheets.getByRole("button", { name: /Mecatol Rex/ }).first().dispatchEvent("click");
+  await button(sheets, "Show the rule").waitFor();
+  await look("refusal");
+  await tap(sheets, "Show the rule");
+  await sheets.getByRole("dialog", { name: "Navigation: exploring" }).waitFor();
+  await tap(sheets, "War events");
+  await sheets.getByRole("dialog", { name: "War events" }).waitFor();
+  await look("rule");
+  await tap(sheets, "Close");
+  await sheets.getByRole("dialog").waitFor({ state: "detached" });
+
   // A pinch zooms the sheet.
   const touch = await sheets.context().newCDPSession(sheets);
   const { x, y, width, height } = await sheets.locator(".sheet > svg").boundingBox();

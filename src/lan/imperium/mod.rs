@@ -5,7 +5,7 @@ mod taps;
 mod turn;
 
 use super::page::{self, Button, Node, Picture, Prints, Shape, group};
-use super::{Hosted, Tapped};
+use super::{Hosted, Objection, Tapped, rules};
 use crate::imperium::{Command, Imperium, Refusal, View};
 use crate::journal::{Actor, Journal, Seat};
 use crate::scene::Icon;
@@ -66,7 +66,7 @@ impl Hosted for Imperium {
             reach,
         );
         let main = match look.tab {
-            Tab::Turn => turn::tab(own),
+            Tab::Turn => turn::tab(own).into_iter().chain([rules::button(words::topic_of_phase(view.phase))]).collect(),
             Tab::Points => own::points(own),
             Tab::Own => own::holdings(own),
         };
@@ -86,11 +86,15 @@ impl Hosted for Imperium {
         group(Shape::Page, [header, group(Shape::Main, main), group(Shape::Footer, footer)])
     }
 
-    fn read(&self, tapped: Tapped<Tap>, _: &mut Look) -> Result<Vec<(Actor, Command)>, String> {
+    fn read(&self, tapped: Tapped<Tap>, _: &mut Look) -> Result<Vec<(Actor, Command)>, Objection> {
         taps::read(self, tapped).map(|command| vec![command])
     }
 
-    fn explain(&self, _: Seat, refusal: &Refusal) -> String {
-        words::refusal(refusal, Some(self.table()))
+    fn explain(&self, _: Seat, refusal: &Refusal) -> Objection {
+        let table = self.table();
+        Objection {
+            why: words::refusal(refusal, Some(table)),
+            rule: Some(words::topic_of_refusal(refusal, table.phase)),
+        }
     }
 }

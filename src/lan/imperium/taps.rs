@@ -7,7 +7,7 @@ use crate::imperium::table::holdings::{Change, Counter};
 use crate::imperium::table::points::Source;
 use crate::imperium::{Command, Imperium, Refusal};
 use crate::journal::Actor;
-use crate::lan::{Hosted, Tapped};
+use crate::lan::{Hosted, Objection, Tapped};
 use crate::text::t;
 use serde::{Deserialize, Serialize};
 
@@ -33,12 +33,12 @@ pub enum Tap {
 pub(super) fn read(
     game: &Imperium,
     Tapped { seat, step, tap, fields }: Tapped<Tap>,
-) -> Result<(Actor, Command), String> {
+) -> Result<(Actor, Command), Objection> {
     let table = game.table();
     if step != table.steps
         && matches!(tap, Tap::Pick(_) | Tap::Act(_) | Tap::Follow(_) | Tap::Vote | Tap::Abstain | Tap::Advance)
     {
-        return Err(t!("phone-late"));
+        return Err(t!("phone-late").into());
     }
     // The lists on the page change as others play, so a choice comes back by its words.
     let (chosen, own) = (fields.text("choice"), |change: Change| (Actor::Seat(seat), Command::Track(seat, change)));
@@ -71,7 +71,7 @@ pub(super) fn read(
         Tap::Count(counter, by) => {
             own(Change::Count(counter, table.holdings[seat.index()].count(counter).saturating_add_signed(by)))
         }
-        Tap::HoldSecret | Tap::AddPlanet if chosen.is_empty() => return Err(t!("ti-refusal-unknown")),
+        Tap::HoldSecret | Tap::AddPlanet if chosen.is_empty() => return Err(t!("ti-refusal-unknown").into()),
         Tap::HoldSecret => own(Change::DrawSecret(chosen.to_owned())),
         Tap::AddPlanet => own(Change::Gain(chosen.to_owned())),
         Tap::Advance if table.speaker == seat => (Actor::Table, Command::Advance),

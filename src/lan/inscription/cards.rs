@@ -7,9 +7,10 @@ use crate::inscription::ledger::Asset;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Dealer, Name, Phase, Question, SeatCommand};
 use crate::lan::page::{Button, Node, Picture, Shape, Style, group, tap, text};
+use crate::lan::rules;
 use crate::scene::{Icon, Ink};
 use crate::text::effects::card_text;
-use crate::text::{self as words, Words, list, number, seat_or_ai, t, table};
+use crate::text::{self as words, Words, list, number, seat_or_ai, t, table, topics::Topic};
 
 pub(super) fn tab(own: Own) -> Vec<Node> {
     let question = own.view.questions().first().map(|asked| question(own, asked));
@@ -18,7 +19,7 @@ pub(super) fn tab(own: Own) -> Vec<Node> {
         .chain(relics(own))
         .chain(goals(own))
         .chain((!own.view.is_in_opening()).then(|| faction(own)))
-        .chain([crate::lan::page::languages()])
+        .chain([rules::button(Topic::of_step(&own.view)), crate::lan::page::languages()])
         .collect()
 }
 

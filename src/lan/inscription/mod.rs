@@ -11,14 +11,14 @@ mod taps;
 pub use sheets::photo_name;
 
 use super::page::{self, Button, Does, Node, Picture, Prints, Shape, group};
-use super::{Hosted, Tapped};
+use super::{Hosted, Objection, Tapped};
 use crate::inscription::ledger::{EntryId, LedgerView};
 use crate::inscription::sheets::{Aim, CellId};
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Game, Phase, Refusal, SeatCommand, Sheet, View};
 use crate::journal::{Actor, Journal, Seat};
 use crate::scene::Icon;
-use crate::text::{self, player_name, t};
+use crate::text::{self, player_name, t, topics::Topic};
 use serde::{Deserialize, Serialize};
 use taps::Tap;
 
@@ -132,12 +132,12 @@ impl Hosted for Game {
         group(Shape::Page, [header, main, group(Shape::Footer, footer)].into_iter().chain(dialog))
     }
 
-    fn read(&self, tapped: Tapped<Tap>, look: &mut Look) -> Result<Vec<(Actor, Command)>, String> {
+    fn read(&self, tapped: Tapped<Tap>, look: &mut Look) -> Result<Vec<(Actor, Command)>, Objection> {
         taps::read(self, tapped, look)
     }
 
-    fn explain(&self, seat: Seat, refusal: &Refusal) -> String {
-        text::refusal(refusal, Some(&self.view(Actor::Seat(seat))))
+    fn explain(&self, seat: Seat, refusal: &Refusal) -> Objection {
+        Objection { why: text::refusal(refusal, Some(&self.view(Actor::Seat(seat)))), rule: Topic::of_refusal(refusal) }
     }
 }
 

@@ -8,8 +8,8 @@ use crate::inscription::table::{events::Event, goals::Goal};
 use crate::inscription::{Command, Game, Name, Refusal, Resource, SeatCommand, Sheet};
 use crate::journal::Actor;
 use crate::lan::wire::Fields;
-use crate::lan::{Hosted, Tapped};
-use crate::text::{self, t};
+use crate::lan::{Hosted, Objection, Tapped};
+use crate::text::{self, t, topics::Topic};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -69,7 +69,7 @@ pub(super) fn read(
     game: &Game,
     Tapped { seat, step, tap, fields }: Tapped<Tap>,
     look: &mut Look,
-) -> Result<Vec<(Actor, Command)>, String> {
+) -> Result<Vec<(Actor, Command)>, Objection> {
     let own = Own::new(game, seat, *look);
     let round = (step / STEPS_A_ROUND) as u8;
     let same_round = round == own.view.now().round;
@@ -77,9 +77,9 @@ pub(super) fn read(
         && tap.is_for_one_step()
         && !(same_round && matches!(tap, Tap::Seat(SeatCommand::Activate(_))))
     {
-        return Err(t!("phone-late"));
+        return Err(t!("phone-late").into());
     }
-    let by_seat = |command: Command| Ok::<_, String>(vec![(Actor::Seat(seat), command)]);
+    let by_seat = |command: Command| Ok::<_, Objection>(vec![(Actor::Seat(seat), command)]);
     let for_seat = |commands: Vec<SeatCommand>| {
         // An asset that was tapped out of reach still belongs to the round in which it was circled.
         let dated = |command: SeatCommand| match command {
@@ -90,7 +90,7 @@ pub(super) fn read(
             }
             command => command,
         };
-        Ok::<_, String>(
+        Ok::<_, Objection>(
             commands.into_iter().map(|command| (Actor::Seat(seat), Command::Seat(seat, dated(command)))).collect(),
         )
     };
@@ -100,17 +100,17 @@ pub(super) fn read(
     };
     let commands = match tap {
         // That one is announced aloud. A phone's strengths stay hidden until the war.
-        Tap::Seat(SeatCommand::Strength(..)) => Err(t!("phone-unknown-tap")),
+        Tap::Seat(SeatCommand::Strength(..)) => Err(t!("phone-unknown-tap").into()),
         Tap::Seat(command) => for_seat(vec![command]),
         Tap::Declare(goal) => by_seat(Command::Declare { seat: Some(seat), goal, backdated: None }),
         Tap::Objective(sheet, name) if own.view.objective(sheet).is_some_and(|named| *named != name) => {
-            Err(t!("phone-answered"))
+            Err(t!("phone-answered").into())
         }
         Tap::Objective(sheet, name) => by_seat(Command::Objective(sheet, name)),
         Tap::Answer(key, value) => {
             let value = value.map_or_else(|| typed(&fields, key.range().unwrap_or(0..=0)).map(Value::Number), Ok)?;
             if own.view.game_box().get(&key).is_some_and(|known| known.value != value) {
-                return Err(t!("phone-answered"));
+                return Err(t!("phone-answered").into());
             }
             by_seat(Command::Learn(vec![(key, value)]))
         }
@@ -138,7 +138,7 @@ pub(super) fn read(
 }
 
 /// A press is read against the sheet as it is when the press arrives, so quick taps follow on.
-fn press(own: Own, sheet: Sheet, aim: Aim, fields: &Fields, look: &mut Look) -> Result<Option<SeatCommand>, String> {
+fn press(own: Own, sheet: Sheet, aim: Aim, fields: &Fields, look: &mut Look) -> Result<Option<SeatCommand>, Objection> {
     let sheets = own.view.sheets().ok_or_else(|| t!("refusal-no-sheets"))?;
     let (board, cell) =
         sheets.board(sheet).zip(fields.text("cell").parse().ok().map(CellId)).ok_or_else(|| t!("phone-unknown-tap"))?;
@@ -158,6 +158,8 @@ fn press(own: Own, sheet: Sheet, aim: Aim, fields: &Fields, look: &mut Look) -> 
             look.dialog = Some(Dialog::Ways(sheet, cell));
             Ok(None)
         }
-        Pressed::Forbidden(rule) => Err(text::sheets::forbidden(rule, aim)),
+        Pressed::Forbidden(rule) => {
+            Err(Objection { why: text::sheets::forbidden(rule, aim), rule: Some(Topic::of_rule(rule, Some(sheet))) })
+        }
     }
 }
