@@ -3,7 +3,7 @@
 use super::{Dash, Figure, Icon, Ink, Paint, Point, arc, svg::dark_svg};
 use crate::imperium::catalog::{Anomaly, Back, Planet, Specialty, Tile, Trait, Wormhole, catalog};
 use crate::imperium::galaxy::{Galaxy, Lane, Spot, hex};
-use crate::text::imperium::galaxy::letter;
+use crate::text::{imperium::galaxy::letter, shortened};
 
 pub const HEX: f32 = 10.0;
 const FACE: f32 = 0.96 * HEX;
@@ -248,7 +248,7 @@ impl Chart<'_> {
             Spot::Home => {
                 let home = self.galaxy.homes().into_iter().zip(&self.homes).find(|(home, _)| *home == position);
                 let (name, ink) = home.map_or(("", Ink::Green), |(_, (name, colour))| (name, Ink::of_seat(*colour)));
-                let name: String = name.chars().take(12).collect();
+                let name = shortened(name, 12);
                 let house =
                     Figure::Icon { icon: Icon::Home, centre: beside(at, 0.0, -3.4), size: 6.0, paint: ink.into() };
                 let size = (24.0 / name.chars().count() as f32).min(3.4);

@@ -2,7 +2,7 @@
 
 use super::{Dash, Figure, Icon, Ink, Point, seat_badge, svg::dark_svg};
 use crate::store::history::Record;
-use crate::text::{number, sharing, t};
+use crate::text::{number, sharing, shortened, t};
 
 const WIDTH: f32 = 230.0;
 const ROW: f32 = 15.0;
@@ -10,13 +10,13 @@ const FIRST_ROW: f32 = 56.0;
 
 /// Text is not measured here, so it is cut by a count of letters.
 fn words(text: &str, at: Point, size: f32, paint: impl Into<super::Paint>, room: f32) -> Figure {
-    let most = (room / (0.6 * size)) as usize;
-    let text = if text.chars().count() > most {
-        text.chars().take(most - 1).chain(['…']).collect()
-    } else {
-        text.to_owned()
-    };
-    Figure::Text { text, at, centred: false, size, paint: paint.into() }
+    Figure::Text {
+        text: shortened(text, (room / (0.6 * size)) as usize),
+        at,
+        centred: false,
+        size,
+        paint: paint.into(),
+    }
 }
 
 /// As SVG.

@@ -19,7 +19,7 @@ mod tests;
 pub mod topics;
 
 pub use language::Language;
-pub use names::{Words, decimal, distinct_name, list, number, player_name, seat_or_ai};
+pub use names::{Words, decimal, distinct_name, list, number, player_name, seat_or_ai, shortened};
 pub use printed::question;
 pub use refusals::refusal;
 

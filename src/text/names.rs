@@ -178,3 +178,11 @@ impl Words for Depth {
         }
     }
 }
+
+/// At most `most` letters, for where text is not measured. What is cut ends in an ellipsis.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.chars().nth(most) {
+        Some(_) => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
+        None => text.to_owned(),
+    }
+}

@@ -91,6 +91,11 @@ fn every_letter_has_a_glyph_in_each_typeface() {
 }
 
 #[test]
+fn a_name_that_is_cut_says_so() {
+    assert_eq!(["Łukasz", "Łukaszek", ""].map(|name| super::shortened(name, 6)), ["Łukasz", "Łukas…", ""]);
+}
+
+#[test]
 fn plurals_and_card_names_follow_the_language() {
     let fledgling = crate::inscription::table::events::Event::FledglingEmpire;
     Language::preferred(["de-DE", "pl_PL.UTF-8"]).speak();

@@ -5,7 +5,7 @@ use crate::imperium::table::timing;
 use crate::imperium::{Imperium, Table};
 use crate::journal::Journal;
 use crate::scene::{Icon, Ink};
-use crate::text::{imperium as words, t};
+use crate::text::{imperium as words, shortened, t};
 use crate::ui::request::Request;
 use crate::ui::screens::review_bar;
 use crate::ui::share::Share;
@@ -22,7 +22,7 @@ pub struct Review {
 }
 
 fn names(table: &Table) -> Vec<String> {
-    table.seats().map(|seat| words::name(table, seat).chars().take(56 / table.players.len()).collect()).collect()
+    table.seats().map(|seat| shortened(&words::name(table, seat), 56 / table.players.len())).collect()
 }
 
 fn by_source(ui: &mut Ui, table: &Table, height: f32) {

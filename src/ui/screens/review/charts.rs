@@ -4,7 +4,7 @@ use crate::inscription::table::war::WarResult;
 use crate::inscription::{Game, Sheet, View};
 use crate::journal::Actor;
 use crate::scene::Icon;
-use crate::text::{Words, player_name, t, table};
+use crate::text::{Words, player_name, shortened, t, table};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::plots::{self, Series};
 use crate::ui::widgets::{Text, layout, paint, seat_label};
@@ -21,7 +21,7 @@ pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
         values: view.seats().map(|seat| view.score(seat).subtotal(sheet).unwrap_or(0).into()).collect(),
     });
     let names: Vec<String> =
-        view.seats().map(|seat| player_name(view, seat).chars().take(56 / view.seat_count()).collect()).collect();
+        view.seats().map(|seat| shortened(&player_name(view, seat), 56 / view.seat_count())).collect();
     let bars = |ui: &mut Ui| plots::bars(ui, &t!("review-by-sheet"), PLOT_HEIGHT, &by_sheet, &names, true);
     if view.rounds().is_empty() {
         return bars(ui);

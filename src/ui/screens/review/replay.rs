@@ -86,8 +86,7 @@ impl Replay {
                     let points = number(Some(game.view(Actor::Seat(other)).known_points(other)));
                     let label = t!(
                         "history-score",
-                        name =
-                            player_name(&view, other).chars().take((width / ICON * 2.0) as usize).collect::<String>(),
+                        name = text::shortened(&player_name(&view, other), (width / ICON * 2.0) as usize),
                         total = points
                     );
                     if Button::new(label).text(Type::Caption).selected(other == seat).width(width).show(ui) {
