@@ -172,12 +172,17 @@ pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Option<String>, String)> {
     cards.into_iter().filter_map(describe).collect()
 }
 
-/// What a ballot against the AI comes to.
-pub fn against_ai(ballot: Ballot, ai_votes: u8) -> String {
-    if beats_ai(ballot, ai_votes) {
-        t!("council-positive", votes = ballot.paid())
-    } else {
-        t!("council-negative", votes = ballot.paid())
+/// A Sheets seat is told to mark nothing, since the app does that.
+pub fn marks_paper(view: &View, seat: Seat) -> bool {
+    view.player(seat).depth != Depth::Sheets
+}
+
+/// What a seat's ballot against the AI comes to.
+pub fn against_ai(view: &View, seat: Seat, ballot: Ballot, ai_votes: u8) -> String {
+    let outcome = if beats_ai(ballot, ai_votes) { t!("council-positive") } else { t!("council-negative") };
+    match ballot.paid() {
+        votes @ 1.. if marks_paper(view, seat) => format!("{outcome} {}", t!("council-cross-out", votes = votes)),
+        _ => outcome,
     }
 }
 
@@ -196,8 +201,9 @@ pub fn clash_foe(view: &View, clash: &Clash) -> String {
 }
 
 /// What to mark on paper after a war.
-pub fn clash_mark(clash: &Clash, stage: Stage) -> String {
+pub fn clash_mark(view: &View, clash: &Clash, stage: Stage) -> String {
     match clash.result() {
+        _ if !marks_paper(view, clash.seat) => t!("war-marked"),
         WarResult::Win => t!("war-win-mark"),
         WarResult::Tie => t!("war-tie-mark"),
         WarResult::Loss if stage == Stage::II => t!("war-first-loss-mark"),

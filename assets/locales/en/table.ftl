@@ -96,6 +96,7 @@ war-win-mark = Circle the reward above the box
 war-tie-mark = Cross out both assets
 war-first-loss-mark = Circle the −1 VP below the box
 war-loss-mark = Circle the penalty below the box
+war-marked = Marked for you
 war-ai-strength = Strength { $strength }
 
 agenda = Agenda
@@ -113,6 +114,7 @@ council-ai-die = Roll for the AI
 council-ai-die-help = Roll one black die, and tap its face. Material adds no votes, influence one, research two.
 council-outcome = Resolve { $outcome }
 council-spend = Cross out the votes you cast, but no free ones
+council-spent = The votes cast are crossed out for you
 council-cast = { $name }: { $votes } for { $side }
 most-votes = { $count ->
     [one] { $names } cast the most votes.
@@ -125,15 +127,12 @@ council-ai-casts = The AI casts { $votes ->
    *[other] { $votes } votes
 }
 council-ai-sum = { $track } from its track, and { $bonus } from the die.
-council-positive = Resolve the outcome with the star. Cross out { $votes ->
+council-positive = Resolve the outcome with the star.
+council-negative = Resolve the outcome without the star.
+council-cross-out = Cross out { $votes ->
     [one] 1 vote
    *[other] { $votes } votes
 }.
-council-negative = Resolve the outcome without the star.{ $votes ->
-    [0] {""}
-    [one] {" "}Cross out 1 vote.
-   *[other] {" "}Cross out { $votes } votes.
-}
 
 ## The AI
 

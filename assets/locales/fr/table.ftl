@@ -97,6 +97,7 @@ war-win-mark = Encerclez le gain au-dessus
 war-tie-mark = Barrez les deux avantages
 war-first-loss-mark = Encerclez −1 PV sous la case
 war-loss-mark = Encerclez le malus sous la case
+war-marked = Noté pour vous
 war-ai-strength = Force { $strength }
 
 agenda = Projet
@@ -114,6 +115,7 @@ council-ai-die = Lancez pour l'IA
 council-ai-die-help = Lancez un dé noir et touchez sa face. Matériaux n'ajoute aucun vote, Influence un, Recherche deux.
 council-outcome = Résolvez « { $outcome } »
 council-spend = Barrez les votes émis, sauf les gratuits
+council-spent = Les votes émis sont barrés pour vous
 council-cast = { $name } : { $votes } pour { $side }
 most-votes = { $count ->
     [one] { $names } a émis le plus de votes.
@@ -126,15 +128,12 @@ council-ai-casts = L'IA émet { $votes ->
    *[other] { $votes } votes
 }
 council-ai-sum = { $track } par sa piste, et { $bonus } par le dé.
-council-positive = Résolvez l'issue étoilée. Barrez { $votes ->
+council-positive = Résolvez l'issue étoilée.
+council-negative = Résolvez l'issue sans étoile.
+council-cross-out = Barrez { $votes ->
     [one] { $votes } vote
    *[other] { $votes } votes
 }.
-council-negative = Résolvez l'issue sans étoile.{ $votes ->
-    [0] {""}
-    [one] {" "}Barrez 1 vote.
-   *[other] {" "}Barrez { $votes } votes.
-}
 
 ## The AI
 

@@ -97,6 +97,7 @@ war-win-mark = Zakreśl nagrodę nad okienkiem
 war-tie-mark = Skreśl oba kapitały
 war-first-loss-mark = Zakreśl −1 PZ pod okienkiem
 war-loss-mark = Zakreśl karę pod okienkiem
+war-marked = Już zaznaczono
 war-ai-strength = Siła { $strength }
 
 agenda = Karta polityki
@@ -114,6 +115,7 @@ council-ai-die = Rzuć za SI
 council-ai-die-help = Rzuć jedną czarną kością i kliknij wynik. Surowiec nie dodaje głosów, wpływ dodaje jeden, badania dwa.
 council-outcome = Rozpatrz: { $outcome }
 council-spend = Skreśl oddane głosy, oprócz darmowych
+council-spent = Oddane głosy są już skreślone
 council-cast = { $name }: { $votes } na „{ $side }”
 most-votes = { $count ->
     [one] Najwięcej głosów oddaje { $names }.
@@ -127,17 +129,13 @@ council-ai-casts = SI oddaje { $votes ->
    *[many] { $votes } głosów
 }
 council-ai-sum = { $track } z toru i { $bonus } z kości.
-council-positive = Rozpatrz rozwiązanie z gwiazdką. Skreśl { $votes ->
+council-positive = Rozpatrz rozwiązanie z gwiazdką.
+council-negative = Rozpatrz rozwiązanie bez gwiazdki.
+council-cross-out = Skreśl { $votes ->
     [one] 1 głos
     [few] { $votes } głosy
    *[many] { $votes } głosów
 }.
-council-negative = Rozpatrz rozwiązanie bez gwiazdki.{ $votes ->
-    [0] {""}
-    [one] {" "}Skreśl 1 głos.
-    [few] {" "}Skreśl { $votes } głosy.
-   *[many] {" "}Skreśl { $votes } głosów.
-}
 
 ## The AI
 

@@ -89,7 +89,7 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
         (Kind::Council, _, Some(Verdict::Ai { votes, .. })) => {
             card.extend([
                 text(t!("council-ai-casts", votes = votes), Style::Strong),
-                text(table::against_ai(ballot, votes), Style::Body),
+                text(table::against_ai(&view, own.seat, ballot, votes), Style::Body),
             ]);
         }
         (Kind::Council, ..) if round.counted => card.push(text(t!("refusal-die-missing"), Style::Body)),
@@ -120,13 +120,12 @@ fn clashes(own: Own, round: &Round) -> Option<Node> {
             WarResult::Tie => Ink::Text,
             WarResult::Loss => Ink::Red,
         };
-        let mark = (own.view.player(own.seat).depth != Depth::Sheets)
-            .then(|| text(table::clash_mark(clash, round.event.stage()), Style::Small));
         let lines = [
             text(table::clash_foe(&own.view, clash), Style::Small),
             text(table::clash_result(clash), Style::Strong).inked(ink),
+            text(table::clash_mark(&own.view, clash, round.event.stage()), Style::Small),
         ];
-        group(Shape::Panel, lines.into_iter().chain(mark)).inked(ink)
+        group(Shape::Panel, lines).inked(ink)
     });
     Some(group(Shape::Even, clashes))
 }

@@ -120,6 +120,9 @@ pub(super) fn number(ui: &mut Ui, desk: &mut Desk, label: String, label_width: f
     if view.difficulty().is_none() {
         return;
     }
+    // The rule sets it apart from the players' columns.
+    let (_, gap) = ui.allocate_space(vec2(ui.available_width(), GAP));
+    ui.painter().hline(gap.x_range(), gap.center().y, palette(ui).outline());
     layout::row(ui, |ui| {
         Text::new(&label, Type::Strong).cell(ui, vec2(label_width, TARGET));
         if view.ai_tracks().is_some() {

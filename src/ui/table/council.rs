@@ -82,6 +82,9 @@ fn ballots(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     let view = desk.view;
     let solo = view.difficulty().is_some();
     round::instruction(ui, t!("council-title"), if solo { t!("council-solo-help") } else { t!("council-help") });
+    if solo {
+        round::hand_over_keyboard(ui, desk);
+    }
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         for seat in view.voting_order() {
@@ -178,7 +181,8 @@ fn table_result(ui: &mut Ui, desk: &mut Desk, round: &Round, outcome: Outcome, d
     let voters: Vec<(Seat, Ballot)> = voters.collect();
     if !voters.is_empty() {
         layout::panel(ui, None, |ui| {
-            Text::new(t!("council-spend"), Type::Heading).show(ui);
+            let on_paper = voters.iter().any(|&(seat, _)| table::marks_paper(&view, seat));
+            Text::new(if on_paper { t!("council-spend") } else { t!("council-spent") }, Type::Heading).show(ui);
             layout::wrapped(ui, |ui| {
                 let width = layout::share(ui, 2);
                 for (seat, ballot) in voters {
@@ -247,7 +251,7 @@ fn ai_result(ui: &mut Ui, view: &View, round: &Round, track: u8, die: Resource, 
         layout::panel(ui, Some(colour(ui, if positive { Outcome::Pass } else { Outcome::Fail })), |ui| {
             layout::row(ui, |ui| {
                 seat_label(ui, view, seat, NAME_WIDTH - 2.0 * PAD);
-                Text::new(table::against_ai(ballot, ai_votes), Type::Strong)
+                Text::new(table::against_ai(view, seat, ballot, ai_votes), Type::Strong)
                     .cell(ui, vec2(ui.available_width(), TARGET));
             });
         });

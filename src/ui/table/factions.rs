@@ -8,7 +8,7 @@ use crate::text::Words;
 use crate::text::effects::card_text;
 use crate::text::{player_name, t};
 use crate::ui::theme::{GAP, Type};
-use crate::ui::widgets::{Button, Text, layout, seat_label};
+use crate::ui::widgets::{Button, Text, layout, player_label, seat_label};
 use egui::{Context, Ui};
 
 pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
@@ -20,7 +20,14 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
     }
     for seat in view.seats() {
         layout::row(ui, |ui| {
-            seat_label(ui, &view, seat, if dealt { 140.0 } else { 260.0 });
+            match (dealt, view.options().guided) {
+                // The chosen button names the faction.
+                (true, false) => {
+                    player_label(ui, (seat, view.player(seat).colour), player_name(&view, seat), None, 140.0)
+                }
+                (true, true) => seat_label(ui, &view, seat, 190.0),
+                (false, _) => seat_label(ui, &view, seat, 260.0),
+            }
             if dealt && view.options().guided {
                 let card = view.faction(seat).and_then(|name| view.game_box().faction(name));
                 return Text::new(

@@ -59,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
 
 fn row(ui: &mut Ui, view: &View, seat: Seat, standing: &Standing, longest: i32) {
     const TOTAL_WIDTH: f32 = 64.0;
-    const SHORTEST: f32 = 58.0;
+    const SHORTEST: f32 = 68.0;
     let colours = palette(ui);
     let ink = if standing.winner { colours.gold } else { colours.text };
     Text::new(standing.place.to_string(), Type::Heading).colour(ink).centred().cell(ui, vec2(ICON + GAP, TARGET));

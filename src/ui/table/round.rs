@@ -12,8 +12,8 @@ use crate::ui::request::Request;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::cards::{event_button, event_card, event_line};
 use crate::ui::widgets::dice::{Die, die};
-use crate::ui::widgets::{Text, Tile, layout, paint, seat_badge};
-use egui::{Align2, Context, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use crate::ui::widgets::{Text, Tile, focus_next_field, layout, paint, seat_badge};
+use egui::{Align2, Context, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const CARD: Vec2 = vec2(236.0, 300.0);
 
@@ -163,4 +163,13 @@ pub(super) fn any_event(ctx: &Context, desk: &mut Desk) -> bool {
         Text::new(t!("another-card-help"), Type::Small).show(ui);
         flipped.map(|event| desk.speak(Command::Flip(event))).is_some()
     })
+}
+
+/// The first field takes the keyboard when it appears, so that numbers can be typed as they are called out.
+pub(super) fn hand_over_keyboard(ui: &Ui, desk: &Desk) {
+    let uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
+    let moment = (desk.view.now().round, super::tabs::pads_are_ready(desk), uncovered);
+    if paint::age(ui, Id::unique("fields opened"), moment) == 0.0 {
+        focus_next_field(ui);
+    }
 }

@@ -99,5 +99,5 @@ fn outcome(ui: &mut Ui, view: &View, stage: Stage, clash: &Clash, rect: Rect) {
     let (score, instruction) = rest.split_top_bottom_at_y(rest.top() + ICON + GAP);
     Text::new(table::clash_foe(view, clash), Type::Small).centred().at(ui, foe);
     Text::new(table::clash_result(clash), Type::Heading).colour(colour).centred().at(ui, score);
-    Text::new(table::clash_mark(clash, stage), Type::Small).colour(colours.text).centred().at(ui, instruction);
+    Text::new(table::clash_mark(view, clash, stage), Type::Small).colour(colours.text).centred().at(ui, instruction);
 }

@@ -3,7 +3,7 @@
 use super::pad::dialogs::PadDialog;
 use super::{Desk, Overlay};
 use crate::inscription::table::{council::Ballot, flow::Next};
-use crate::inscription::{SeatCommand, Side};
+use crate::inscription::{SeatCommand, Side, View};
 use crate::journal::{Actor, Seat};
 use crate::lan::Presence;
 use crate::scene::Icon;
@@ -13,6 +13,8 @@ use crate::ui::widgets::{Button, Text, Tile, layout, paint, press, seat_badge};
 use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 
 const WIDEST: f32 = 150.0;
+/// A narrower tab has its name on a line of its own.
+const ONE_LINE: f32 = 130.0;
 const BADGE: f32 = 24.0;
 
 pub(super) fn mirroring(desk: &Desk) -> Vec<Seat> {
@@ -46,39 +48,32 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             .selected(desk.viewer == Actor::Seat(seat))
             .accent(colours.seat(view.player(seat).colour))
             .show(ui, vec2(width, TARGET));
-        let narrow = width < BADGE + ICON + PAD;
-        let badge = Rect::from_center_size(
-            if narrow { rect.center() } else { rect.left_center() + vec2(BADGE / 2.0 + 0.75 * GAP, 0.0) },
-            Vec2::splat(BADGE),
-        );
-        seat_badge(ui, &view, Some(seat), badge);
-        if view.is_ready(seat) {
-            ui.painter().circle_filled(badge.right_bottom(), GAP - 1.0, colours.green);
-            paint::icon(ui.painter(), Icon::Check, badge.right_bottom(), GAP + 1.0, colours.on_accent);
-        }
-        if !narrow {
-            let words = rect.with_min_x(badge.right() + GAP / 2.0).with_max_x(rect.right() - 0.75 * GAP);
-            let total = view
-                .running_total(seat)
-                .map(|total| number(Some(total)) + if view.is_pending(seat) { "?" } else { "" })
-                .unwrap_or_default();
-            let total =
-                paint::text(ui.painter(), words, Align2::RIGHT_CENTER, &total, Type::Strong.font(), colours.gold);
-            if width > WIDEST * 0.66 {
-                paint::text(
-                    ui.painter(),
-                    words.with_max_x(total.left() - GAP / 2.0),
-                    Align2::LEFT_CENTER,
-                    &name,
-                    Type::Caption.font(),
-                    colours.text,
-                );
-            }
-        }
+        label(ui, &view, seat, rect);
         if pressed || digit(ui, key) {
             desk.look_at(Actor::Seat(seat));
         }
     }
+}
+
+/// A seat's badge, name and total, on its tab.
+fn label(ui: &mut Ui, view: &View, seat: Seat, tab: Rect) {
+    let (colours, inner, stacked) = (palette(ui), tab.shrink2(vec2(0.75 * GAP, GAP / 2.0)), tab.width() < ONE_LINE);
+    let (above, line) = inner.split_top_bottom_at_fraction(if stacked { 0.45 } else { 0.0 });
+    let (badge, words) = line.split_left_right_at_x(line.left() + BADGE.min(line.height()));
+    let (badge, words) =
+        (Rect::from_center_size(badge.center(), Vec2::splat(badge.width())), words.shrink2(vec2(2.0, 0.0)));
+    seat_badge(ui, view, Some(seat), badge);
+    if view.is_ready(seat) {
+        let (at, radius) = (badge.right_bottom() - Vec2::Y * 2.0, 0.3 * badge.width());
+        ui.painter().circle_filled(at, radius, colours.green);
+        paint::icon(ui.painter(), Icon::Check, at, 1.3 * radius, colours.on_accent);
+    }
+    let total = view.running_total(seat).filter(|_| words.width() >= ICON);
+    let total =
+        total.map(|total| number(Some(total)) + if view.is_pending(seat) { "?" } else { "" }).unwrap_or_default();
+    let total = paint::text(ui.painter(), words, Align2::RIGHT_CENTER, &total, Type::Strong.font(), colours.gold);
+    let room = if stacked { above } else { words.with_max_x(total.left()).shrink2(vec2(2.0, 0.0)) };
+    paint::text(ui.painter(), room, Align2::LEFT_CENTER, &player_name(view, seat), Type::Caption.font(), colours.text);
 }
 
 /// In a row of the war or the council: whether a seat is ready on its pad, and the way there.

@@ -6,8 +6,8 @@ use crate::inscription::{Round, SeatCommand, Side};
 use crate::journal::Seat;
 use crate::text::{Words, player_name, t};
 use crate::ui::theme::{GAP, ICON, TARGET, Type};
-use crate::ui::widgets::{NumberField, Text, focus_next_field, layout, paint, seat_badge, seat_label};
-use egui::{Id, Ui, vec2};
+use crate::ui::widgets::{NumberField, Text, layout, seat_badge, seat_label};
+use egui::{Ui, vec2};
 
 const NAME_WIDTH: f32 = 190.0;
 const FOE: f32 = 24.0;
@@ -16,15 +16,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     let view = desk.view;
     let help = if round.event.ends_the_game() { t!("war-last-help") } else { t!("war-help") };
     round::instruction(ui, t!("war-title"), help);
-    // The first field takes the keyboard, so the numbers can be typed as they are called out.
-    if paint::age(
-        ui,
-        Id::unique("war opened"),
-        (view.now().round, super::tabs::pads_are_ready(desk), ui.memory(|memory| memory.top_modal_layer().is_none())),
-    ) == 0.0
-    {
-        focus_next_field(ui);
-    }
+    round::hand_over_keyboard(ui, desk);
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         let column = (ui.available_width() - NAME_WIDTH) / 2.0 - GAP;

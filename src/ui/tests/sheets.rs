@@ -86,17 +86,17 @@ fn all_three_depths_play_at_one_table() {
                 _ = window.press("Open Bo's pad").enter(&["1", "1"]).press("Done: pass it on").enter(&["2", "2"])
             }
             Next::Count => {
-                _ = window.press_all(&[
-                    "Open Ana's pad",
-                    "Votes from stock: one more",
-                    "For: Pass",
-                    "Cast 1 vote",
-                    "Abstain",
-                ])
+                window.press_all(&["Open Ana's pad", "For: Pass", "Cast 1 vote", "Abstain"]);
             }
             _ => {}
         }
+        let step = window.view().next();
         window.key(Key::Space);
+        match step {
+            Next::Fight => _ = window.sees("Marked for you").sees("Circle the"),
+            Next::Count => assert!(!window.sees("crossed out for you").shows("Cross out the votes")),
+            _ => {}
+        }
     }
     let filled_in = window.view().score(Seat(0)).total().unwrap();
     window.press("Crown the winner").sees("Ana takes the throne").sees(&format!("With {filled_in} victory points"));

@@ -1,6 +1,6 @@
 //! The dialogs over a seat's pad.
 
-use super::super::{Desk, questions, tabs};
+use super::super::{Desk, council, questions, tabs};
 use super::entries::{Adjustment, Mending};
 use super::{history, score};
 use crate::inscription::ledger::{Asset, Item, LedgerView};
@@ -74,6 +74,9 @@ fn points(ui: &mut Ui) -> Option<i8> {
 
 fn ballot(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, draft: &mut Ballot) -> bool {
     let (held, solo) = (ledger.tally().held(Asset::Vote), desk.view.difficulty().is_some());
+    if let Some(docket) = desk.view.round().and_then(|round| round.docket.as_ref()) {
+        layout::panel(ui, Some(palette(ui).violet), |ui| council::docket_text(ui, &desk.view, docket));
+    }
     Text::new(t!("ballot-help"), Type::Small).show(ui);
     let stepper = |ui: &mut Ui, label: String, name: String, value: u8, max: u8| {
         layout::row(ui, |ui| {
@@ -89,7 +92,11 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, draft: &mut Ballot) 
     draft.votes = paid + draft.free;
     if !solo {
         let sides = [Outcome::Pass, Outcome::Fail].map(|side| (side, side.words()));
-        draft.side = choice(ui, &t!("ballot-side"), draft.side, &sides, ui.available_width()).or(draft.side);
+        // As at the table, picking a side casts one vote if there is none yet.
+        if let Some(side) = choice(ui, &t!("ballot-side"), draft.side, &sides, ui.available_width()) {
+            (draft.side, draft.votes) = (Some(side), draft.votes.max(held.min(1)));
+            ui.request_repaint();
+        }
     }
     let obstacle =
         field_error(ui).or_else(|| (!solo && draft.votes > 0 && draft.side.is_none()).then(|| t!("ballot-no-side")));

@@ -193,7 +193,7 @@ pub(in crate::ui::table) fn settled(ui: &mut Ui, desk: &mut Desk, ledger: Ledger
             }
         }
         (_, Some(Verdict::Ai { votes, .. })) => {
-            let words = table::against_ai(ballot, votes);
+            let words = table::against_ai(&view, seat, ballot, votes);
             Text::new(format!("{}. {words}", t!("council-ai-casts", votes = votes)), Type::Body).show(ui);
         }
         _ if view.next() == Next::Count => {
