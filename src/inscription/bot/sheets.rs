@@ -6,6 +6,7 @@ use crate::inscription::sheets::{Granted, Move, Pay};
 use crate::inscription::table::{flow::Next, goals::Goal};
 use crate::inscription::{Command, Refusal, SeatCommand, Sheet};
 use crate::journal::{Actor, Seat};
+use std::cell::LazyCell;
 
 /// What a mark must be worth for the greedy bot to pay a trade good, or another asset, for it.
 const TRADE_GOOD_THRESHOLD: f32 = 1.0;
@@ -63,7 +64,12 @@ impl Bots {
                 sheets.offers(active)
             }
         };
-        let boards = Sheet::ALL.map(|sheet| sheets.board(sheet));
+        let boards = Sheet::ALL.map(|sheet| {
+            LazyCell::new({
+                let sheets = &sheets;
+                move || sheets.board(sheet)
+            })
+        });
         let rated = offers.into_iter().filter_map(|offer| {
             let worth = if greedy {
                 appraiser.act(boards[offer.sheet as usize].as_ref()?, &offer.act) + noise(0.15)

@@ -101,6 +101,8 @@ pub struct Board<'a> {
     pub tally: &'a Tally,
     /// How many wars' sections lie below the deployment line.
     pub line: u8,
+    /// The first row above the line, counted from the bottom.
+    pub first_row: i8,
     pub wormholes_open: bool,
     pub anomalies_open: bool,
 }
@@ -115,6 +117,17 @@ impl Board<'_> {
         self.marks.on(self.layout, cell)
     }
 
+    #[inline]
+    fn is_beside(&self, cell: &Cell, wanted: impl Fn(Mark) -> bool) -> bool {
+        cell.neighbors.iter().any(|&neighbor| wanted(self.mark(neighbor)))
+    }
+
+    /// The cells that can still take a mark by the rules, apart from the war grid's nodes.
+    pub fn open_cells(&self) -> impl Iterator<Item = CellId> {
+        let cells = self.layout.iter().filter(|(_, cell)| !matches!(cell.kind, Kind::Node { .. } | Kind::Prize));
+        cells.map(|(id, _)| id).filter(|&id| matches!(self.mark(id), Mark::None | Mark::Explored))
+    }
+
     /// What a mark costs, if the sheet allows it.
     pub fn price(&self, act: &Act) -> Result<Price, Rule> {
         self.allows(act, Reach::Usual)
@@ -124,8 +137,6 @@ impl Board<'_> {
         let id = *act.cells().first().ok_or(Rule::WrongShape)?;
         let (cell, mark, anywhere) =
             (self.layout.cell(id).ok_or(Rule::NotThere)?, self.mark(id), reach == Reach::Anywhere);
-        let beside =
-            |marks: &[Mark]| anywhere || cell.neighbors.iter().any(|&neighbor| marks.contains(&self.mark(neighbor)));
         match (act, &cell.kind) {
             (Act::Deploy(unit, nodes), _) => self.allows_unit(*unit, nodes, reach),
             (Act::Erase(_), _) => unless(self.marks.is_drawn(id), Rule::NotThere).map(|()| Price::Effect),
@@ -150,12 +161,14 @@ impl Board<'_> {
                 };
                 unless(!done, Rule::Complete).map(|()| *price)
             }
-            (Act::Scrap(_), Kind::Space { .. }) => {
-                unless(beside(&[Mark::Crossed, Mark::Circled]), Rule::ScrapBesideAMark)
-                    .map(|()| Price::only(Resource::Material))
-            }
+            (Act::Scrap(_), Kind::Space { .. }) => unless(
+                anywhere || self.is_beside(cell, |mark| matches!(mark, Mark::Crossed | Mark::Circled)),
+                Rule::ScrapBesideAMark,
+            )
+            .map(|()| Price::only(Resource::Material)),
             (Act::Claim(_), Kind::Space { .. }) => {
-                unless(beside(&[Mark::Crossed]), Rule::ClaimBesideAScrap).map(|()| Price::Resource([false, true, true]))
+                unless(anywhere || self.is_beside(cell, |mark| mark == Mark::Crossed), Rule::ClaimBesideAScrap)
+                    .map(|()| Price::Resource([false, true, true]))
             }
             (Act::Claim(_), Kind::Breach) => Err(Rule::BreachIsNotClaimed),
             (Act::Scrap(_), Kind::Breach) | (Act::Cross(_), Kind::Run(..)) => {
@@ -179,6 +192,7 @@ impl Board<'_> {
     }
 
     /// Every mark that a cell could ever take, the usual one first. Deploying is not among them.
+    #[inline]
     pub fn acts_on(&self, cell: CellId) -> impl Iterator<Item = Act> + use<> {
         let acts: &[fn(CellId) -> Act] = match self.layout.cell(cell).map(|cell| &cell.kind) {
             Some(Kind::System { .. }) if self.mark(cell) == Mark::None => &[Act::Explore, Act::Claim, Act::Cross],

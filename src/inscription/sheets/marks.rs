@@ -1,6 +1,6 @@
 //! What a player has drawn on one sheet.
 
-use super::layout::{CellId, Kind, Layout};
+use super::layout::{CellId, Layout};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,16 +36,20 @@ impl Marks {
     /// A cell's mark, whether it is drawn or printed.
     #[inline]
     pub fn on(&self, layout: &Layout, cell: CellId) -> Mark {
-        match (self.cells.get(cell.index()).copied().unwrap_or_default(), layout.cell(cell).map(|cell| &cell.kind)) {
-            (_, Some(Kind::System { home: true, .. })) => Mark::Circled,
-            (_, Some(Kind::Space { start: true })) => Mark::Crossed,
-            (Mark::None, Some(Kind::System { explored: true, .. })) => Mark::Explored,
-            (mark, _) => mark,
+        let drawn = self.cells.get(cell.index()).copied().unwrap_or_default();
+        match layout.cell(cell).map_or(Mark::None, |cell| cell.printed) {
+            Mark::None => drawn,
+            Mark::Explored if drawn != Mark::None => drawn,
+            printed => printed,
         }
     }
 
     pub fn is_drawn(&self, cell: CellId) -> bool {
         self.cells.get(cell.index()).is_some_and(|&mark| mark != Mark::None)
+    }
+
+    pub(super) fn is_covered(&self, node: CellId) -> bool {
+        self.cells.get(node.index()) == Some(&Mark::Covered)
     }
 
     fn set(&mut self, cell: CellId, mark: Mark) {

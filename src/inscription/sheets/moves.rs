@@ -2,7 +2,7 @@
 
 use super::board::Reach;
 use super::turn::Turn;
-use super::{Act, Board, CellId, Mark, Price, Rule};
+use super::{Act, Board, Price, Rule};
 use crate::inscription::ledger::Asset;
 use crate::inscription::{Resource, Sheet};
 use serde::{Deserialize, Serialize};
@@ -96,52 +96,36 @@ impl Turn<'_> {
         if paid { Ok(()) } else { Err(Rule::CannotPay(price)) }
     }
 
-    /// The marks that could be asked for on a sheet: those of each cell, and each placement of
+    /// The marks that could be asked for on a sheet: those of each open cell, and each placement of
     /// infantry and of the unit that is waiting to be deployed.
     pub(super) fn candidates<'a>(&self, board: &'a Board) -> impl Iterator<Item = Act> + use<'a> {
         let granted = self.state.grants.last().and_then(|grant| grant.unit(board));
         let units = (0..)
             .zip(&board.layout.units)
             .filter(move |(index, unit)| granted.map_or(unit.infantry, |granted| granted == *index));
-        // Only an effect deploys below the line, and nothing deploys on a node that is covered.
-        let usual = self.state.grants.last().is_none_or(|grant| matches!(grant.what, super::Granted::Resources { .. }));
-        let lowest = if usual { board.first_row() } else { 0 };
-        let is_free = move |node: &CellId| {
-            board.layout.position(*node).is_some_and(|[_, height]| height >= lowest) && board.mark(*node) == Mark::None
-        };
+        // Only an effect deploys below the line.
+        let lowest = if granted.is_some() { 0 } else { board.first_row };
         let placements = units.flat_map(move |(index, unit)| {
-            let from = move |shape: &'a Vec<[i8; 2]>| {
-                board
-                    .layout
-                    .iter()
-                    .map(|(node, _)| node)
-                    .filter(
-                        move |node| if usual && shape.len() == 1 { board.is_in_reach(*node) } else { is_free(node) },
-                    )
-                    .filter_map(|node| board.layout.nodes_from(shape, node))
-            };
-            unit.orientations.iter().flat_map(from).map(move |nodes| Act::Deploy(index, nodes))
+            board.likely_placements(unit, lowest).map(move |nodes| Act::Deploy(index, nodes))
         });
-        board.layout.iter().flat_map(|(cell, _)| board.acts_on(cell)).chain(placements)
+        let cells = granted.is_none().then(|| board.open_cells()).into_iter().flatten();
+        cells.flat_map(|cell| board.acts_on(cell)).chain(placements)
     }
 
     /// Every move on a sheet that the rules allow now.
     pub(super) fn offers(&self, sheet: Sheet) -> Vec<Move> {
         let Some(board) = self.board(sheet) else { return Vec::new() };
-        if let Some(grant) = self.state.grants.last() {
-            return self
-                .candidates(&board)
-                .filter(|act| grant.pays_for(&board, act).is_ok())
-                .map(|act| Move { sheet, act, pay: Pay::Grant })
-                .collect();
-        }
         let (left, mut offers) = (self.resources_left(), Vec::new());
-        if self.may_spend_on(sheet).is_ok() {
-            for (price, act) in self.candidates(&board).filter_map(|act| Some((board.price(&act).ok()?, act))) {
-                let pays =
-                    Pay::for_price(price).iter().copied().filter(|&pay| self.affords(&board, price, pay, left).is_ok());
-                offers.extend(pays.map(|pay| Move { sheet, act: act.clone(), pay }));
-            }
+        // `for_each` runs these nested iterators much faster than a loop does.
+        if let Some(grant) = self.state.grants.last() {
+            let granted = self.candidates(&board).filter(|act| grant.pays_for(&board, act).is_ok());
+            granted.for_each(|act| offers.push(Move { sheet, act, pay: Pay::Grant }));
+        } else if self.may_spend_on(sheet).is_ok() {
+            self.candidates(&board).for_each(|act| {
+                let Ok(price) = board.price(&act) else { return };
+                let pays = Pay::for_price(price).iter().filter(|&&pay| self.affords(&board, price, pay, left).is_ok());
+                pays.for_each(|&pay| offers.push(Move { sheet, act: act.clone(), pay }));
+            });
         }
         offers
     }

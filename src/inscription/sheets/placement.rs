@@ -1,7 +1,7 @@
 //! Where units may be deployed, and the strength that they give.
 
 use super::board::Reach;
-use super::layout::{CellId, Kind, Layout, UnitType};
+use super::layout::{CellId, Kind, Layout, UnitType, draft::Plan};
 use super::{Board, Mark, Price, Rule};
 use crate::inscription::Side;
 
@@ -24,6 +24,20 @@ impl Layout {
         self.nodes_under(shape, [column - x, height - y])
     }
 
+    /// How many rows the lowest `count` sections have.
+    pub(super) fn rows_in(&self, count: u8) -> i8 {
+        let Plan::Warfare { sections, .. } = &self.draft.plan else { return 0 };
+        sections.iter().take(count.into()).fold(0, |rows, &more| rows.saturating_add_unsigned(more))
+    }
+
+    /// Whether nodes make up one of a unit's orientations.
+    fn is_shaped(&self, unit: &UnitType, nodes: &[CellId]) -> bool {
+        let positions = nodes.iter().filter_map(|&node| self.position(node));
+        let [column, height] = positions.fold([i8::MAX; 2], |corner, [x, y]| [corner[0].min(x), corner[1].min(y)]);
+        let covers = |&[x, y]: &[i8; 2]| self.node([column + x, height + y]).is_some_and(|node| nodes.contains(&node));
+        unit.orientations.iter().any(|shape| shape.len() == nodes.len() && shape.iter().all(covers))
+    }
+
     /// Every way in which a unit lies wholly on the grid.
     pub fn placements(&self, unit: &UnitType) -> impl Iterator<Item = Vec<CellId>> {
         unit.orientations
@@ -33,29 +47,38 @@ impl Layout {
 }
 
 impl Board<'_> {
-    /// Whether a node is free and on the line or beside a unit, as a unit of one node needs. It is a
-    /// quick way to rule most of the grid out.
-    pub fn is_in_reach(&self, node: CellId) -> bool {
-        let Some(cell) = self.layout.cell(node).filter(|_| self.mark(node) == Mark::None) else { return false };
-        let Kind::Node { height, .. } = cell.kind else { return false };
-        let first_row = self.first_row();
-        height == first_row
-            || (height > first_row && cell.neighbors.iter().any(|&neighbor| self.mark(neighbor) == Mark::Covered))
+    /// Every unit covers such a node, unless it is deployed by hand.
+    #[inline]
+    fn is_foothold(&self, node: CellId, height: i8) -> bool {
+        let beside = &self.layout.cells[node.index()].neighbors;
+        self.mark(node) == Mark::None
+            && (height == self.first_row || beside.iter().any(|&neighbor| self.marks.is_covered(neighbor)))
     }
 
-    /// The first row above the deployment line, counted from the bottom.
-    pub fn first_row(&self) -> i8 {
-        match &self.layout.draft.plan {
-            super::layout::draft::Plan::Warfare { sections, .. } => {
-                sections.iter().take(self.line.into()).fold(0i8, |rows, &more| rows.saturating_add_unsigned(more))
+    /// The placements of a unit that cover a foothold, and nothing below the `lowest` row. It is a
+    /// quick way to rule the others out.
+    pub fn likely_placements(&self, unit: &UnitType, lowest: i8) -> impl Iterator<Item = Vec<CellId>> {
+        let covered =
+            self.marks.units.iter().flat_map(|(_, nodes)| nodes).filter_map(|&node| self.layout.position(node));
+        let highest = covered.fold(self.first_row, |highest, [_, height]| highest.max(height + 1));
+        let width = self.layout.width();
+        let place = move |shape: &[[i8; 2]], corner: [i8; 2]| {
+            let mut has_foothold = false;
+            for at in shape.iter().map(|[x, y]| [corner[0] + x, corner[1] + y]) {
+                let node = self.layout.node(at).filter(|&node| !self.marks.is_drawn(node))?;
+                has_foothold = has_foothold || self.is_foothold(node, at[1]);
             }
-            _ => 0,
-        }
+            has_foothold.then(|| self.layout.nodes_under(shape, corner))?
+        };
+        unit.orientations.iter().flat_map(move |shape| {
+            let corners = (lowest..=highest).flat_map(move |height| (0..width).map(move |column| [column, height]));
+            corners.filter_map(move |corner| place(shape, corner))
+        })
     }
 
     pub(super) fn allows_unit(&self, unit: u8, nodes: &[CellId], reach: Reach) -> Result<Price, Rule> {
         let unit = self.layout.units.get(usize::from(unit)).ok_or(Rule::NotThere)?;
-        let (first_row, mut on_the_line, mut beside_another) = (self.first_row(), false, false);
+        let (first_row, mut on_the_line, mut beside_another) = (self.first_row, false, false);
         for &node in nodes {
             let cell = self.layout.cell(node).ok_or(Rule::NotThere)?;
             let Kind::Node { anomaly, height, .. } = cell.kind else { return Err(Rule::NotThere) };
@@ -69,15 +92,14 @@ impl Board<'_> {
                 return Err(Rule::Anomaly);
             }
             on_the_line |= height == first_row;
-            beside_another |= cell.neighbors.iter().any(|&neighbor| self.mark(neighbor) == Mark::Covered);
+            beside_another |= cell.neighbors.iter().any(|&neighbor| self.marks.is_covered(neighbor));
         }
         match reach {
             Reach::Usual if !on_the_line && !beside_another => return Err(Rule::Detached),
             Reach::BesideAnother if !beside_another => return Err(Rule::NotBesideAUnit),
             _ => {}
         }
-        let shape: Vec<[i8; 2]> = nodes.iter().filter_map(|&node| self.layout.position(node)).collect();
-        if !nodes.is_sorted() || !unit.orientations.contains(&UnitType::normalized(&shape)) {
+        if !nodes.is_sorted() || !self.layout.is_shaped(unit, nodes) {
             return Err(Rule::WrongShape);
         }
         Ok(if unit.infantry { Price::Resource([true; 3]) } else { Price::Effect })

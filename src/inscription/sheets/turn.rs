@@ -53,11 +53,13 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn board(&self, sheet: Sheet) -> Option<Board<'_>> {
+        let (layout, line) = (self.layout(sheet)?, self.game.deployment_line());
         Some(Board {
-            layout: self.layout(sheet)?,
+            layout,
             marks: &self.state.marks[sheet as usize],
             tally: self.state.ledger.tally(),
-            line: self.game.deployment_line(),
+            line,
+            first_row: layout.rows_in(line),
             wormholes_open: sheet == Sheet::Navigation && self.always(&Effect::OpenWormholes),
             anomalies_open: sheet == Sheet::Warfare && self.always(&Effect::MarkAnomalies),
         })

@@ -4,7 +4,7 @@ use super::draft::{Plan, TechnologyCost};
 use super::{Cell, CellId, Draft, Kind, Layout, Point, Project, Reward, Role, SIZE, codes};
 use crate::inscription::game_box::{Edition, Flaw, Key, Spot, Value};
 use crate::inscription::ledger::{Asset, Track};
-use crate::inscription::sheets::Price;
+use crate::inscription::sheets::{Mark, Price};
 use crate::inscription::{Name, Resource};
 
 pub const MAX_CELLS: usize = 1000;
@@ -172,7 +172,13 @@ impl Builder {
             self.layout.cells.pop();
             self.fault(Site::Sheet, Problem::TooLarge);
         }
-        self.layout.cells.push(Cell { kind, site, at, radius, asset, neighbors: Vec::new() });
+        let printed = match kind {
+            Kind::System { home: true, .. } => Mark::Circled,
+            Kind::System { explored: true, .. } => Mark::Explored,
+            Kind::Space { start: true } => Mark::Crossed,
+            _ => Mark::None,
+        };
+        self.layout.cells.push(Cell { kind, site, at, radius, asset, printed, neighbors: Vec::new() });
         CellId(self.layout.cells.len() as u16 - 1)
     }
 

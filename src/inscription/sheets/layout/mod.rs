@@ -12,7 +12,7 @@ mod warfare;
 pub use builder::{Fault, MAX_CELLS, MAX_SIDE, Problem, Site};
 pub use draft::{Draft, Point};
 
-use super::Price;
+use super::{Mark, Price};
 use crate::inscription::game_box::{Edition, Key, Spot, Value};
 use crate::inscription::ledger::Asset;
 use crate::inscription::{Name, Resource, Sheet, Side};
@@ -49,6 +49,8 @@ pub struct Cell {
     pub at: Point,
     pub radius: f32,
     pub asset: Option<Asset>,
+    /// The mark that it has before any is drawn.
+    pub printed: Mark,
     /// The adjacent systems, spaces or nodes.
     pub neighbors: Vec<CellId>,
 }
@@ -177,6 +179,11 @@ impl Layout {
 
     pub fn node(&self, [column, height]: [i8; 2]) -> Option<CellId> {
         *self.nodes.get(usize::try_from(height).ok()?)?.get(usize::try_from(column).ok()?)?
+    }
+
+    /// The columns of the war grid.
+    pub fn width(&self) -> i8 {
+        self.nodes.iter().map(Vec::len).max().unwrap_or(0) as i8
     }
 
     pub fn unit_named(&self, name: &Name) -> Option<u8> {
