@@ -102,6 +102,14 @@ fn eight_seats_fit_a_small_laptop_on_every_screen() {
 }
 
 #[test]
+fn an_emoji_in_a_name_has_a_glyph() {
+    use crate::ui::theme::Type;
+    for style in [Type::Body, Type::Strong, Type::Hero] {
+        assert!(Window::new().harness.ctx.fonts_mut(|fonts| fonts.has_glyphs(&style.font(), "Zoë🚀😀")));
+    }
+}
+
+#[test]
 fn a_game_can_be_just_scored() {
     let mut window = Window::new();
     window.press_all(&["Just score a game", "Remove the last player"]).fill("Name of seat 2", &["Bo", "20+1", "9"]);
