@@ -1,6 +1,7 @@
 //! The workloads of `cargo bench`. They exist only with the `bench` feature, which the benchmarks
 //! turn on, and are no part of the supported interface.
 
+use crate::imperium::battle::{Battle, Fleet, Rank, odds};
 use crate::inscription::bot::{self, Played, Policy};
 use crate::inscription::table::events::Event;
 use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup, Sheet};
@@ -155,13 +156,22 @@ pub fn open_history() -> impl FnMut() {
     read
 }
 
-/// The exact odds of a battle between two large fleets.
-pub fn large_battle() -> impl FnMut() -> f64 {
-    use crate::imperium::battle::{Battle, odds};
-    let fleet = "2 warsun, 5 dreadnought, 4 cruiser, 4 destroyer, 15 fighter";
-    let fleets = [fleet.to_owned(), format!("{fleet}, 3 pds")].map(|fleet| fleet.parse().expect("a valid fleet"));
+fn odds_of(fleets: [Fleet; 2]) -> impl FnMut() -> f64 {
     let battle = Battle { fleets, ..Battle::default() };
     move || odds(&battle).expect("a valid battle").draw
+}
+
+/// The exact odds of a battle between two large fleets.
+pub fn large_battle() -> impl FnMut() -> f64 {
+    let fleet = "2 warsun, 5 dreadnought, 4 cruiser, 4 destroyer, 15 fighter";
+    odds_of([fleet.to_owned(), format!("{fleet}, 3 pds")].map(|fleet| fleet.parse().expect("a valid fleet")))
+}
+
+/// Two fleets of the largest size that lose their fighters last. Barrage then multiplies their states.
+pub fn slow_battle() -> impl FnMut() -> f64 {
+    let mut fleet: Fleet = "16 warsun, 8 destroyer2, 36 fighter".parse().expect("a valid fleet");
+    fleet.order.sort_by_key(|&rank| rank == Rank::Unit(crate::imperium::Unit::Fighter));
+    odds_of([fleet.clone(), fleet])
 }
 
 /// A balanced galaxy for eight.

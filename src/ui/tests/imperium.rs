@@ -22,6 +22,11 @@ impl Window {
         )
     }
 
+    fn has_odds(&mut self) -> &mut Self {
+        self.wait_for(|window| !window.shows("Working out the odds"));
+        self
+    }
+
     fn imperium(names: &[&str]) -> Window {
         let mut window = Window::new();
         window.assert_nothing_is_clipped();
@@ -67,13 +72,14 @@ fn odds_follow_the_steppers_and_a_battle_is_rolled_without_a_game() {
     let mut window = Window::new();
     window
         .press("Battle")
+        .has_odds()
         .sees("no ships yet")
         .sees("Not modelled")
         .fill("Attacker: Dreadnought", &["2"])
         .fill("Defender: Dreadnought", &["2"]);
-    window.sees("43.8%").sees("12.4%").assert_nothing_is_clipped();
+    window.has_odds().sees("43.8%").sees("12.4%").assert_nothing_is_clipped();
     window.fill("Defender: Flagship", &["1"]).sees("Copy the values").fill("Hits on", &["5"]).press("Done");
-    assert!(!window.shows("43.8%"));
+    assert!(!window.has_odds().shows("43.8%"));
     window.press_all(&["Roll the battle", "Roll"]).sees("Hits: ").press_all(&[
         "Undo",
         "Attacker: Announce a retreat",
@@ -101,6 +107,7 @@ fn a_game_keeps_its_galaxy_and_its_rolls() {
         .press_all(&["Back", "Battle"])
         .fill("Attacker: Cruiser", &["9"])
         .fill("Defender: Cruiser", &["9"])
+        .has_odds()
         .press_all(&["Roll the battle", "Roll"]);
     let (before, mut window) = (window.table(), window.restart());
     assert!(before.galaxy.is_some() && before.tray.rolls == 1 && window.table() == before);

@@ -3,9 +3,10 @@
 mod dialogs;
 mod fleets;
 mod odds;
+mod reckoning;
 mod rolling;
 
-use crate::imperium::battle::{self, Battle, Fault, Move, Odds, Side, Tray};
+use crate::imperium::battle::{Battle, Fault, Move, Side, Tray};
 use crate::imperium::{Command, Imperium};
 use crate::journal::Journal;
 use crate::scene::Icon;
@@ -15,6 +16,7 @@ use crate::ui::request::Request;
 use crate::ui::widgets::{Button, layout};
 use dialogs::Dialog;
 use egui::Ui;
+use reckoning::Reckoning;
 
 /// The tray while no game is open. Nothing of it is stored.
 struct LooseTray {
@@ -25,8 +27,7 @@ struct LooseTray {
 
 pub struct BattlePage {
     battle: Battle,
-    /// For the battle that they were last worked out for.
-    odds: Option<(Battle, Result<Odds, Fault>)>,
+    reckoning: Reckoning,
     dialog: Option<Dialog>,
     loose: LooseTray,
 }
@@ -34,7 +35,7 @@ pub struct BattlePage {
 impl Default for BattlePage {
     fn default() -> BattlePage {
         let loose = LooseTray { seed: rand::random(), states: Vec::new() };
-        BattlePage { battle: Battle::default(), odds: None, dialog: None, loose }
+        BattlePage { battle: Battle::default(), reckoning: Reckoning::default(), dialog: None, loose }
     }
 }
 
@@ -104,11 +105,7 @@ impl BattlePage {
                     return;
                 }
                 odds::theatre(ui, &mut self.battle);
-                self.odds.take_if(|(battle, _)| *battle != self.battle);
-                let (_, odds) = self.odds.get_or_insert_with(|| {
-                    ui.request_repaint();
-                    (self.battle.clone(), battle::odds(&self.battle))
-                });
+                let odds = self.reckoning.odds(ui, &self.battle);
                 if odds::show(ui, &self.battle, odds) {
                     wishes.push(Move::Begin(self.battle.clone().into()));
                 }

@@ -25,13 +25,14 @@ pub(super) fn theatre(ui: &mut Ui, battle: &mut Battle) {
 }
 
 /// Returns whether to roll the battle.
-pub(super) fn show(ui: &mut Ui, battle: &Battle, odds: &Result<Odds, Fault>) -> bool {
+pub(super) fn show(ui: &mut Ui, battle: &Battle, odds: Option<&Result<Odds, Fault>>) -> bool {
     match odds {
-        Ok(odds) => {
+        None => drop(layout::panel(ui, None, |ui| Text::new(t!("battle-reckoning"), Type::Body).faint().show(ui))),
+        Some(Ok(odds)) => {
             layout::panel(ui, None, |ui| chances(ui, odds));
             survivors(ui, odds);
         }
-        Err(fault) => {
+        Some(Err(fault)) => {
             drop(layout::panel(ui, Some(palette(ui).gold), |ui| Text::new(fault.words(), Type::Body).show(ui)))
         }
     }
@@ -39,9 +40,9 @@ pub(super) fn show(ui: &mut Ui, battle: &Battle, odds: &Result<Odds, Fault>) -> 
         Text::new(t!("battle-shielded"), Type::Small).colour(palette(ui).gold).show(ui);
     }
     Text::new(t!("battle-not-modelled"), Type::Small).show(ui);
-    let roll =
-        frame::primary(t!("battle-begin")).width(ui.available_width()).unless(odds.as_ref().err().map(Words::words));
-    roll.show(ui) || (press::key(ui, Key::Space) && odds.is_ok())
+    let fault = battle.check().err();
+    let roll = frame::primary(t!("battle-begin")).width(ui.available_width()).unless(fault.as_ref().map(Words::words));
+    roll.show(ui) || (press::key(ui, Key::Space) && fault.is_none())
 }
 
 fn chances(ui: &mut Ui, odds: &Odds) {
