@@ -130,6 +130,9 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
       await tap(paper, "Votes: one more");
       for (const page of phones) await page.getByLabel("Pass").check();
       await look("council");
+      await press(pad, "Send the ballot");
+      await sees(pad, "or 0 to abstain");
+      for (const page of [pad, sheets]) await page.getByRole("textbox", { name: /^Your votes/ }).fill("0");
       for (const page of phones) await press(page, "Send the ballot");
     } else if (next === "Roll the dice") {
       await mark(sheets, ["Navigation", "Industry", "Warfare"][turn % 3]);

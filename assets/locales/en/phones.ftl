@@ -58,6 +58,7 @@ phone-send-strengths = Send both strengths
 phone-council-help = First circle a vote for each unlocked "+1 vote".
 phone-send-ballot = Send the ballot
 phone-ballot-none = With no votes you abstain.
+phone-ballot-how-many = Enter how many votes you cast, or 0 to abstain.
 phone-ballot = { $votes ->
     [0] You abstain
     [one] 1 vote

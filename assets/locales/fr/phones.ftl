@@ -58,6 +58,7 @@ phone-send-strengths = Envoyer les deux forces
 phone-council-help = Encerclez d'abord un vote par « +1 vote » débloqué.
 phone-send-ballot = Envoyer le bulletin
 phone-ballot-none = Sans vote, vous vous abstenez.
+phone-ballot-how-many = Indiquez combien de votes vous émettez, ou 0 pour vous abstenir.
 phone-ballot = { $votes ->
     [0] Abstention
     [one] 1 vote

@@ -58,6 +58,7 @@ phone-send-strengths = Wyślij obie siły
 phone-council-help = Najpierw zakreśl głos za każdy odblokowany symbol „+1 głos”.
 phone-send-ballot = Wyślij głosy
 phone-ballot-none = Bez głosów wstrzymujesz się.
+phone-ballot-how-many = Wpisz, ile głosów oddajesz, albo 0, aby się wstrzymać.
 phone-ballot = { $votes ->
     [0] Wstrzymujesz się
     [one] 1 głos

@@ -99,7 +99,12 @@ pub(super) fn ballot(own: Own, cast: Ballot) -> Node {
 
 pub(super) fn read_ballot(fields: &Fields) -> Result<SeatCommand, String> {
     let (paid, free) = (fields.count("paid", MAX_VOTES)?, fields.count("free", MAX_VOTES)?);
-    Ok(SeatCommand::Ballot(Ballot { side: fields.chosen("side", &SIDES), votes: paid + free, free, secret: true }))
+    let side = fields.chosen("side", &SIDES);
+    // Whoever picks a side hardly means to abstain.
+    if side.is_some() && free == 0 && fields.text("paid").is_empty() {
+        return Err(t!("phone-ballot-how-many"));
+    }
+    Ok(SeatCommand::Ballot(Ballot { side, votes: paid + free, free, secret: true }))
 }
 
 pub(super) fn scores(own: Own) -> Node {

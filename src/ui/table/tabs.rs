@@ -64,7 +64,7 @@ fn label(ui: &mut Ui, view: &View, seat: Seat, tab: Rect) {
         (Rect::from_center_size(badge.center(), Vec2::splat(badge.width())), words.shrink2(vec2(2.0, 0.0)));
     seat_badge(ui, view, Some(seat), badge);
     if view.is_ready(seat) {
-        let (at, radius) = (badge.right_bottom() - Vec2::Y * 2.0, 0.3 * badge.width());
+        let (at, radius) = (badge.right_bottom() - vec2(3.0, 2.0), 0.3 * badge.width());
         ui.painter().circle_filled(at, radius, colours.green);
         paint::icon(ui.painter(), Icon::Check, at, 1.3 * radius, colours.on_accent);
     }
