@@ -7,11 +7,12 @@ mod report;
 mod simulate;
 
 use crate::store::FileError;
+use crate::store::save::Damage;
 use crate::text::{Words, t};
 use clap::{Parser, Subcommand};
 use std::io::{self, Write};
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 #[derive(Parser)]
@@ -67,8 +68,7 @@ pub fn run() -> ExitCode {
     let mut out = io::BufWriter::new(io::stdout());
     let outcome = match Arguments::parse().command {
         None => open_window(None, None),
-        // A file that holds no game is refused here, where a script can see it.
-        Some(Command::Open { save, phones }) => report::read(&save).and_then(|_| open_window(Some(save), phones)),
+        Some(Command::Open { save, phones }) => open_window(Some(save), phones),
         Some(Command::Simulate(options)) => simulate::run(&options, &mut out),
         Some(Command::Report(options)) => report::run(&options, &mut out),
         Some(Command::Odds(options)) => odds::run(&options, &mut out),
@@ -90,7 +90,11 @@ pub fn run() -> ExitCode {
 }
 
 fn open_window(save: Option<PathBuf>, phones: Option<SocketAddr>) -> Result<(), Failure> {
-    crate::ui::run(save, phones, |url| drop(writeln!(io::stdout(), "{url}"))).map_err(Failure::Refused)
+    crate::ui::run(save, phones, |url| drop(writeln!(io::stdout(), "{url}")), warn_of).map_err(Failure::Refused)
+}
+
+fn warn_of(path: &Path, damage: Damage) {
+    tell(&t!("cli-warning", message = t!("file-problem", path = path.display().to_string(), problem = damage.words())));
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic when that is closed.

@@ -1,6 +1,6 @@
 //! `report`: a saved game as text, JSON or CSV. It shows what the shared screen would.
 
-use super::{Failure, tell};
+use super::{Failure, warn_of};
 use crate::inscription::report::report;
 use crate::inscription::{Fact, Game, Phase, Sheet, View};
 use crate::journal::{Actor, Journal};
@@ -20,13 +20,10 @@ pub struct Options {
 }
 
 /// Reads as much of a save as is whole, and warns if that is not all.
-pub fn read(path: &Path) -> Result<AnySave, Failure> {
+fn read(path: &Path) -> Result<AnySave, Failure> {
     let saved = save::read_any(path).map_err(|problem| problem.at(path))?;
     if let Some(damage) = saved.damage() {
-        tell(&t!(
-            "cli-warning",
-            message = t!("file-problem", path = path.display().to_string(), problem = damage.words())
-        ));
+        warn_of(path, damage);
     }
     Ok(saved)
 }

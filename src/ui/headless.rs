@@ -1,6 +1,6 @@
 //! The window without a display, for the benchmarks.
 
-use super::app::App;
+use super::app::{App, Stored};
 use crate::store::Folder;
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ pub struct Headless {
 impl Headless {
     pub fn new(folder: Folder, save: PathBuf) -> Headless {
         let ctx = Context::default();
-        Headless { app: App::new(&ctx, folder, Some(save), Default::default()), ctx }
+        Headless { app: App::new(&ctx, Stored::read(folder, Some(save)), Default::default()), ctx }
     }
 
     pub fn press(&mut self, key: &str) {

@@ -21,27 +21,46 @@ mod widgets;
 #[cfg(feature = "bench")]
 pub use headless::Headless;
 
-use crate::store::Folder;
-use crate::text::{Language, t};
+use crate::store::{Folder, save::Damage};
+use crate::text::{Language, Words, t};
+use app::{App, Stored};
+use std::cell::Cell;
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::panic::resume_unwind;
+use std::path::{Path, PathBuf};
 
 /// Opens the window on `save`, or else where it was left, and returns when it closes. With `phones`
 /// it hosts there, and calls `hosting` with the link. An error is in the reader's words.
-pub fn run(save: Option<PathBuf>, phones: Option<SocketAddr>, hosting: impl FnOnce(&str)) -> Result<(), String> {
+/// A `save` that holds no game is such an error, and one that is damaged part-way goes to `warn`.
+pub fn run(
+    save: Option<PathBuf>,
+    phones: Option<SocketAddr>,
+    hosting: impl FnOnce(&str),
+    warn: impl Fn(&Path, Damage),
+) -> Result<(), String> {
+    let asked = save.clone();
+    let reading = Cell::new(Some(std::thread::spawn(|| Stored::read(Folder::of_user(), save))));
+    // `None` from the second time on.
+    let stored = || -> Result<Option<Stored>, String> {
+        let stored = reading.take().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        if let Some((stored, path)) = stored.as_ref().zip(asked.as_ref()) {
+            stored.flaw().map_err(Words::words)?.into_iter().for_each(|damage| warn(path, damage));
+        }
+        Ok(stored)
+    };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("twilight-companion")
         .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default())
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([640.0, 360.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let started = &std::cell::Cell::new(false);
+    let started = &Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
         // From here on a panic is a fault of the app's, and is shown as one.
         drop(std::panic::take_hook());
         started.set(true);
-        let mut app =
-            app::App::new(&creation.egui_ctx, Folder::of_user(), save, Language::preferred(sys_locale::get_locales()));
+        let stored = stored()?.expect("the app is made once");
+        let mut app = App::new(&creation.egui_ctx, stored, Language::preferred(sys_locale::get_locales()));
         if let Some(address) = phones {
             hosting(&app.host_phones(&creation.egui_ctx, address, false)?);
         }
@@ -55,9 +74,10 @@ pub fn run(save: Option<PathBuf>, phones: Option<SocketAddr>, hosting: impl FnOn
         Ok(Ok(())) => return Ok(()),
         Ok(Err(eframe::Error::AppCreation(refusal))) => return Err(refusal.to_string()),
         Ok(Err(error)) => error.to_string(),
-        Err(panic) if started.get() => std::panic::resume_unwind(panic),
+        Err(panic) if started.get() => resume_unwind(panic),
         Err(panic) => panic.downcast_ref::<String>().cloned().unwrap_or_default(),
     };
+    stored()?;
     let no_display =
         cfg!(target_os = "linux") && ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none());
     Err(if no_display { t!("cli-no-display") } else { t!("cli-no-window", cause = cause) })

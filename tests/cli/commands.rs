@@ -125,6 +125,8 @@ fn a_cut_save_is_reported_with_a_warning_and_fails_its_check() {
     let report = run(&dir, "report game --json");
     assert!(report.status == 0 && report.out.contains("\"finished\":false") && report.err.contains("cut short"));
     assert_eq!(run(&dir, "check game").status, 1);
+    assert!(run(&dir, "open game").err.contains("cut short"));
+    assert_eq!(std::fs::read(dir.path().join("game")).unwrap(), bytes[..bytes.len() - 20]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Starting, opening, playing and leaving a game, whichever of the two it is.
 
+use super::stored::Resumed;
 use super::{App, Page, Screen};
 use crate::imperium;
 use crate::inscription::{Command, Setup};
@@ -95,7 +96,12 @@ impl App {
             (self.dialog, self.pages) = (None, Vec::new());
             return;
         }
-        let (opened, detour) = match self.library.resume_any(path) {
+        let resumed = self.library.resume_any(path);
+        self.take_up(ctx, path, resumed);
+    }
+
+    pub(super) fn take_up(&mut self, ctx: &Context, path: &Path, resumed: Resumed) {
+        let (opened, detour) = match resumed {
             Ok(resumed) => resumed,
             Err(error) => return self.report(&error),
         };

@@ -4,11 +4,14 @@ mod belongings;
 mod games;
 mod hosting;
 mod settings;
+mod stored;
+
+pub use stored::Stored;
 
 use crate::imperium::Imperium;
 use crate::inscription::Game;
 use crate::session::{Library, Session, Shared};
-use crate::store::{FileError, Folder};
+use crate::store::FileError;
 use crate::text::{self, Language, Words, t, topics::Topic};
 use crate::ui::dialogs::{Dialog, FileDialog};
 use crate::ui::imperium;
@@ -21,8 +24,6 @@ use crate::ui::theme;
 use crate::ui::toasts::Toasts;
 use crate::ui::widgets::{paint, press};
 use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
-use std::path::PathBuf;
-use std::sync::Arc;
 
 enum Screen {
     Home(Home),
@@ -67,10 +68,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &Context, folder: Folder, save: Option<PathBuf>, system_language: Language) -> App {
+    pub fn new(ctx: &Context, stored: Stored, system_language: Language) -> App {
         theme::install(ctx);
-        let window = ctx.clone();
-        let (library, errors) = Library::open(folder, Arc::new(move || window.request_repaint()));
+        let Stored { library, errors, game, window } = stored;
+        window.get_or_init(|| ctx.clone());
         let mut app = App {
             screen: Screen::Home(Home::new(&library)),
             library,
@@ -90,8 +91,8 @@ impl App {
         };
         app.language().speak();
         errors.iter().for_each(|error| app.toasts.warn(t!("file-ignored", error = error.words())));
-        if let Some(path) = save.or_else(|| app.library.prefs.open_game.take().filter(|path| path.exists())) {
-            app.open(ctx, &path);
+        if let Some((path, resumed)) = game {
+            app.take_up(ctx, &path, resumed);
         }
         app.new_screen = false;
         app.follow_prefs(ctx);

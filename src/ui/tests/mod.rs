@@ -11,7 +11,7 @@ mod phones;
 mod sheets;
 mod studio;
 
-use super::app::App;
+use super::app::{App, Stored};
 use crate::inscription::View;
 use crate::journal::Actor;
 use crate::store::Folder;
@@ -37,7 +37,7 @@ impl Window {
         let mut harness = Harness::builder()
             .with_size(size)
             .with_max_steps(12)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, folder, None, Default::default()));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, Stored::read(folder, None), Default::default()));
         harness.run();
         Window { harness, dir }
     }

@@ -1,0 +1,41 @@
+//! What the app starts with from the disk. It needs no window, so it is read while one opens.
+
+use crate::session::{Detour, Library, Opened};
+use crate::store::save::Damage;
+use crate::store::{FileError, Folder, Problem};
+use egui::Context;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+pub(super) type Resumed = Result<(Opened, Option<Detour>), FileError>;
+
+pub struct Stored {
+    pub(super) library: Library,
+    /// Of files that the defaults stand in for.
+    pub(super) errors: Vec<FileError>,
+    pub(super) game: Option<(PathBuf, Resumed)>,
+    /// What other threads wake, once it is there.
+    pub(super) window: Arc<OnceLock<Context>>,
+}
+
+impl Stored {
+    /// With `save`, or else with the game that was left open.
+    pub fn read(folder: Folder, save: Option<PathBuf>) -> Stored {
+        let window = Arc::new(OnceLock::<Context>::new());
+        let woken = window.clone();
+        let (mut library, errors) =
+            Library::open(folder, Arc::new(move || _ = woken.get().map(Context::request_repaint)));
+        let path = save.or_else(|| library.prefs.open_game.take().filter(|path| path.exists()));
+        let game = path.map(|path| (path.clone(), library.resume_any(&path)));
+        Stored { library, errors, game, window }
+    }
+
+    /// The save's damage, or why it holds no game. One that another window has open is sound.
+    pub fn flaw(&self) -> Result<Option<Damage>, &FileError> {
+        match &self.game {
+            Some((_, Ok((_, Some(Detour::Damaged(damage)))))) => Ok(Some(*damage)),
+            Some((_, Err(error))) if !matches!(error.problem, Problem::InUse) => Err(error),
+            _ => Ok(None),
+        }
+    }
+}
