@@ -1,15 +1,17 @@
 //! Choosing factions: from three that the app deals, or by naming the card that a player holds.
 
 use super::{Desk, Overlay};
-use crate::inscription::{Dealer, Name, SeatCommand};
+use crate::inscription::{Dealer, Name, SeatCommand, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::text::Words;
 use crate::text::effects::card_text;
 use crate::text::{player_name, t};
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, player_label, seat_label};
 use egui::{Context, Ui};
+
+const LABEL_WIDTH: f32 = 160.0;
 
 pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
@@ -17,30 +19,19 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
     Text::new(t!("factions"), Type::Heading).show(ui);
     if !view.options().guided {
         Text::new(if dealt { t!("factions-dealt-help") } else { t!("factions-held-help") }, Type::Small).show(ui);
+    } else if dealt {
+        return view.seats().for_each(|seat| given(ui, &view, seat));
     }
     for seat in view.seats() {
         layout::row(ui, |ui| {
-            match (dealt, view.options().guided) {
-                // The chosen button names the faction.
-                (true, false) => {
-                    player_label(ui, (seat, view.player(seat).colour), player_name(&view, seat), None, 140.0)
-                }
-                (true, true) => seat_label(ui, &view, seat, 190.0),
-                (false, _) => seat_label(ui, &view, seat, 260.0),
-            }
-            if dealt && view.options().guided {
-                let card = view.faction(seat).and_then(|name| view.game_box().faction(name));
-                return Text::new(
-                    card.map(|card| card_text(&card.abilities, &card.note)).unwrap_or_default(),
-                    Type::Small,
-                )
-                .cell(ui, egui::vec2(ui.available_width(), 6.0 * GAP));
-            }
             if dealt {
+                // The chosen button names the faction.
+                player_label(ui, (seat, view.player(seat).colour), player_name(&view, seat), None, 140.0);
                 ui.spacing_mut().item_spacing.x = GAP / 2.0;
                 choices(ui, desk, seat, layout::share(ui, 3), Type::Caption);
                 return;
             }
+            seat_label(ui, &view, seat, 260.0);
             let label = if view.faction(seat).is_some() { t!("faction-change") } else { t!("faction-name") };
             if Button::new(label)
                 .name(t!("faction-of", name = player_name(&view, seat)))
@@ -52,6 +43,17 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
             }
         });
     }
+}
+
+/// The faction that the guided game gave a seat, with all its text.
+fn given(ui: &mut Ui, view: &View, seat: Seat) {
+    layout::columns(ui, LABEL_WIDTH, |ui, first| {
+        if first {
+            seat_label(ui, view, seat, LABEL_WIDTH);
+        } else if let Some(card) = view.faction(seat).and_then(|name| view.game_box().faction(name)) {
+            Text::new(card_text(&card.abilities, &card.note), Type::Small).colour(palette(ui).text).show(ui);
+        }
+    });
 }
 
 /// Returns whether one was chosen.

@@ -5,6 +5,18 @@ use crate::inscription::table::flow::Next;
 use crate::inscription::{Lesson, Stage};
 use crate::text::{Language, t, topics};
 
+fn assert_factions_are_drawn_whole(window: &Window) {
+    let view = window.view();
+    for seat in view.seats() {
+        let card = view.game_box().faction(view.faction(seat).unwrap()).unwrap();
+        let text = crate::text::effects::card_text(&card.abilities, &card.note);
+        let whole = window.harness.output().shapes.iter().any(|clipped| {
+            matches!(&clipped.shape, egui::Shape::Text(drawn) if drawn.galley.text() == text && !drawn.galley.elided)
+        });
+        assert!(whole, "cut short: {text}");
+    }
+}
+
 /// Returns the lessons that came up.
 fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
     let mut window = Window::new();
@@ -27,6 +39,9 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
             } else {
                 window.key(Key::Space)
             };
+        }
+        if house_box && window.view().is_settling() {
+            assert_factions_are_drawn_whole(&window);
         }
         match window.view().next() {
             Next::Fight if !house_box => {
