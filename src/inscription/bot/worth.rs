@@ -100,21 +100,13 @@ impl<'a> Appraiser<'a> {
     pub fn sheet(&self, sheet: Sheet) -> f32 {
         let Some(board) = self.sheets.board(sheet) else { return 0.0 };
         let (mut by_resource, mut by_asset): ([Vec<f32>; 3], f32) = Default::default();
-        let infantry = (0..).zip(&board.layout.units).find(|(_, unit)| unit.infantry).into_iter();
-        let deployed = infantry.flat_map(|(index, unit)| {
-            board.likely_placements(unit, board.first_row).map(move |nodes| Act::Deploy(index, nodes))
-        });
-        board.open_cells().flat_map(|cell| board.acts_on(cell)).chain(deployed).for_each(|act| {
-            match board.price(&act) {
-                Ok(Price::Asset(asset)) if board.tally.held(asset) > 0 => {
-                    by_asset = by_asset.max(self.act(&board, &act))
-                }
-                Ok(price @ Price::Resource(_)) => {
-                    let worth = self.act(&board, &act);
-                    price.resources().for_each(|resource| by_resource[resource as usize].push(worth));
-                }
-                _ => {}
+        board.candidates(None).for_each(|act| match board.price(&act) {
+            Ok(Price::Asset(asset)) if board.tally.held(asset) > 0 => by_asset = by_asset.max(self.act(&board, &act)),
+            Ok(price @ Price::Resource(_)) => {
+                let worth = self.act(&board, &act);
+                price.resources().for_each(|resource| by_resource[resource as usize].push(worth));
             }
+            _ => {}
         });
         let promise = |(resource, worths): (Resource, &mut Vec<f32>)| {
             worths.sort_by(|a, b| b.total_cmp(a));

@@ -123,9 +123,24 @@ impl Board<'_> {
     }
 
     /// The cells that can still take a mark by the rules, apart from the war grid's nodes.
-    pub fn open_cells(&self) -> impl Iterator<Item = CellId> {
+    fn open_cells(&self) -> impl Iterator<Item = CellId> {
         let cells = self.layout.iter().filter(|(_, cell)| !matches!(cell.kind, Kind::Node { .. } | Kind::Prize));
         cells.map(|(id, _)| id).filter(|&id| matches!(self.mark(id), Mark::None | Mark::Explored))
+    }
+
+    /// The marks that could be asked for: each placement of a `granted` unit, or else the marks of each
+    /// open cell and each placement of infantry.
+    pub fn candidates(&self, granted: Option<u8>) -> impl Iterator<Item = Act> {
+        let units = (0..)
+            .zip(&self.layout.units)
+            .filter(move |(index, unit)| granted.map_or(unit.infantry, |granted| granted == *index));
+        // Only an effect deploys below the line.
+        let lowest = if granted.is_some() { 0 } else { self.first_row };
+        let placements = units.flat_map(move |(index, unit)| {
+            self.likely_placements(unit, lowest).map(move |nodes| Act::Deploy(index, nodes))
+        });
+        let cells = granted.is_none().then(|| self.open_cells()).into_iter().flatten();
+        cells.flat_map(|cell| self.acts_on(cell)).chain(placements)
     }
 
     /// What a mark costs, if the sheet allows it.

@@ -96,32 +96,16 @@ impl Turn<'_> {
         if paid { Ok(()) } else { Err(Rule::CannotPay(price)) }
     }
 
-    /// The marks that could be asked for on a sheet: those of each open cell, and each placement of
-    /// infantry and of the unit that is waiting to be deployed.
-    pub(super) fn candidates<'a>(&self, board: &'a Board) -> impl Iterator<Item = Act> + use<'a> {
-        let granted = self.state.grants.last().and_then(|grant| grant.unit(board));
-        let units = (0..)
-            .zip(&board.layout.units)
-            .filter(move |(index, unit)| granted.map_or(unit.infantry, |granted| granted == *index));
-        // Only an effect deploys below the line.
-        let lowest = if granted.is_some() { 0 } else { board.first_row };
-        let placements = units.flat_map(move |(index, unit)| {
-            board.likely_placements(unit, lowest).map(move |nodes| Act::Deploy(index, nodes))
-        });
-        let cells = granted.is_none().then(|| board.open_cells()).into_iter().flatten();
-        cells.flat_map(|cell| board.acts_on(cell)).chain(placements)
-    }
-
     /// Every move on a sheet that the rules allow now.
     pub(super) fn offers(&self, sheet: Sheet) -> Vec<Move> {
         let Some(board) = self.board(sheet) else { return Vec::new() };
         let (left, mut offers) = (self.resources_left(), Vec::new());
         // `for_each` runs these nested iterators much faster than a loop does.
         if let Some(grant) = self.state.grants.last() {
-            let granted = self.candidates(&board).filter(|act| grant.pays_for(&board, act).is_ok());
+            let granted = board.candidates(grant.unit(&board)).filter(|act| grant.pays_for(&board, act).is_ok());
             granted.for_each(|act| offers.push(Move { sheet, act, pay: Pay::Grant }));
         } else if self.may_spend_on(sheet).is_ok() {
-            self.candidates(&board).for_each(|act| {
+            board.candidates(None).for_each(|act| {
                 let Ok(price) = board.price(&act) else { return };
                 let pays = Pay::for_price(price).iter().filter(|&&pay| self.affords(&board, price, pay, left).is_ok());
                 pays.for_each(|&pay| offers.push(Move { sheet, act: act.clone(), pay }));

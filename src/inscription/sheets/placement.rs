@@ -47,17 +47,16 @@ impl Layout {
 }
 
 impl Board<'_> {
-    /// Every unit covers such a node, unless it is deployed by hand.
+    /// Whether a free node is on the line or beside a unit. Every unit covers one, unless it is deployed by hand.
     #[inline]
     fn is_foothold(&self, node: CellId, height: i8) -> bool {
         let beside = &self.layout.cells[node.index()].neighbors;
-        self.mark(node) == Mark::None
-            && (height == self.first_row || beside.iter().any(|&neighbor| self.marks.is_covered(neighbor)))
+        height == self.first_row || beside.iter().any(|&neighbor| self.marks.is_covered(neighbor))
     }
 
     /// The placements of a unit that cover a foothold, and nothing below the `lowest` row. It is a
     /// quick way to rule the others out.
-    pub fn likely_placements(&self, unit: &UnitType, lowest: i8) -> impl Iterator<Item = Vec<CellId>> {
+    pub(super) fn likely_placements(&self, unit: &UnitType, lowest: i8) -> impl Iterator<Item = Vec<CellId>> {
         let covered =
             self.marks.units.iter().flat_map(|(_, nodes)| nodes).filter_map(|&node| self.layout.position(node));
         let highest = covered.fold(self.first_row, |highest, [_, height]| highest.max(height + 1));

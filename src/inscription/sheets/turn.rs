@@ -87,8 +87,9 @@ impl<'a> Turn<'a> {
     pub(super) fn settle(&mut self) {
         while let Some(grant) = self.state.grants.last() {
             let has_use = |sheet: Sheet| {
-                self.board(sheet)
-                    .is_some_and(|board| self.candidates(&board).any(|act| grant.pays_for(&board, &act).is_ok()))
+                self.board(sheet).is_some_and(|board| {
+                    board.candidates(grant.unit(&board)).any(|act| grant.pays_for(&board, &act).is_ok())
+                })
             };
             let open = match &grant.what {
                 Granted::Offer(ability) => self.can_use(ability),
