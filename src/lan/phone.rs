@@ -244,7 +244,10 @@ impl<R: Hosted> Phone<R> {
                 (R::page(session.journal(), seat, &mut self.look, &mut self.prints), Some(stamp))
             }
         };
-        let root = self.reading.map(rules::dialog).into_iter().fold(root, Node::under);
+        let root = match self.reading {
+            Some(topic) => root.under(rules::dialog(topic)),
+            None => root,
+        };
         let look = serde_json::to_value(&self.look).unwrap_or_default();
         let page = encode(&ToPhone::Page { root: root.into(), look, stamp, words: PageWords::new() });
         let mut messages: Vec<String> = self.prints.unsent.drain(..).map(|print| encode(&print)).collect();

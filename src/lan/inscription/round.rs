@@ -183,7 +183,7 @@ pub(super) fn actions(own: Own) -> Option<Node> {
     let Own { view, seat, .. } = own;
     let mut buttons = Vec::new();
     let marking = view.round().is_some_and(|round| matches!(round.event.kind(), Kind::Strategy(_) | Kind::Production));
-    if marking && view.seat_count() > 1 && view.player(seat).depth != Depth::Sheets {
+    if marking && view.seat_count() > 1 && table::marks_paper(&view, seat) {
         let down = view.marker_down(seat);
         let button = Button::new(t!("phone-marker-down"), act(SeatCommand::MarkerDown(!down)));
         buttons.push(

@@ -1,8 +1,8 @@
 //! Before the first card: what to lay out, factions, and the seating and AI of a small table.
 
 use super::{Desk, Overlay, ai_form::AiForm, factions, round};
-use crate::inscription::{Command, Dealer, Depth, Difficulty, OPENING, SheetSide, Side, View};
-use crate::text::{Words, list, player_name, t};
+use crate::inscription::{Command, Dealer, Difficulty, OPENING, SheetSide, Side, View};
+use crate::text::{Words, list, player_name, t, table::marks_paper};
 use crate::ui::theme::Type;
 use crate::ui::widgets::{Button, Text, layout};
 use egui::Ui;
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 
 /// The guided game lays out only what its next rounds need.
 fn guided_steps(view: &View) -> Vec<String> {
-    let (options, on_paper) = (view.options(), view.seats().any(|seat| view.player(seat).depth != Depth::Sheets));
+    let (options, on_paper) = (view.options(), view.seats().any(|seat| marks_paper(view, seat)));
     let (own_events, own_cards) = (options.events == Dealer::Table, options.cards == Dealer::Table);
     let steps = if view.is_settling() {
         vec![
@@ -60,7 +60,7 @@ fn steps(view: &View) -> Vec<String> {
     let options = view.options();
     let side = if options.side == SheetSide::A { t!("side-a") } else { t!("side-b") };
     let mut items = vec![
-        if view.seats().all(|seat| view.player(seat).depth == Depth::Sheets) {
+        if view.seats().all(|seat| !marks_paper(view, seat)) {
             t!("guide-prepare-screen")
         } else {
             t!("prepare-sheets", side = side)
