@@ -157,12 +157,15 @@ fn files_of_format_1_still_open_whole() {
         fixture(&dir, &format!("{name}-1.ron"));
         assert!(run(&dir, &format!("check {name}-1.ron")).out.contains(holds), "{name}");
     }
-    for name in ["save", "mixed", "guided", "imperium", "imperium-phones"] {
+    let inscription = ["save", "mixed", "guided", "random-a", "random-b", "random-c", "random-d"];
+    for name in inscription.into_iter().chain(["imperium", "imperium-phones", "imperium-everything"]) {
         fixture(&dir, &format!("{name}-1.twilight"));
         assert_eq!(run(&dir, &format!("check {name}-1.twilight")).status, 0, "{name}");
         let then: Value = serde_json::from_str(&fixture(&dir, &format!("{name}-1.json"))).unwrap();
         let now = reports(&dir, &format!("report {name}-1.twilight --json")).remove(0);
         assert!(holds(&now, &then), "{name}: {now}");
+        let scores = run(&dir, &format!("report {name}-1.twilight --csv")).out;
+        assert_eq!(scores, fixture(&dir, &format!("{name}-1.csv")), "{name}");
     }
 }
 

@@ -1,8 +1,8 @@
 //! A data folder of format 1. `tests/cli` has the saves, boxes and sheets.
 
-use super::Folder;
-use super::prefs::Prefs;
-use super::shelf::Shelf;
+use crate::store::Folder;
+use crate::store::prefs::Prefs;
+use crate::store::shelf::Shelf;
 use crate::inscription::sheets::layout::draft::Plan;
 use crate::inscription::{Sheet, game_box::Edition};
 use crate::journal::Seat;
