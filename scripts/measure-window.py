@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the real window against a bare eframe one: first frame, memory, and work at idle.
 
-Usage: cargo build --release --bins --examples && xvfb-run -a scripts/measure-window.py
+Usage: cargo build --release --features bench --bins --examples && xvfb-run -a scripts/measure-window.py
 It needs Linux and an X display without a window manager.
 """
 

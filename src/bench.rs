@@ -106,7 +106,7 @@ pub fn phone_taps() -> impl FnMut() -> std::time::Duration {
     let folder = Folder::at(dir.path());
     let game =
         Shared::<Game>::new(Session::open(&path, &folder, std::sync::Arc::new(|| {})).expect("the save is whole").0);
-    let host = test_phone::host(&game, &folder, Limits { burst: 1e6, ..Limits::default() });
+    let host = test_phone::host(&game, 0, Limits { burst: 1e6, ..Limits::default() });
     let mut phones: Vec<TestPhone> = (0..8).map(|seat| TestPhone::seated(&host.url(), seat)).collect();
     let mut ids = 0..;
     move || {
@@ -150,7 +150,7 @@ pub fn open_history() -> impl FnMut() {
     }
     let read = move || {
         let _keep = &dir;
-        crate::store::history::read(&folder, &[], |history| assert!(history.partial || history.games.len() == 1000));
+        crate::store::history::read(&folder, |history| assert!(history.partial || history.games.len() == 1000));
     };
     read();
     read

@@ -79,7 +79,7 @@ function update(element, node, json, around) {
     set(element, { class: `${node.shape} ${node.ink ?? ""}` });
     draw(element, node.children, around);
     const covered = node.children.some((child) => child.is === "group" && child.shape === "dialog");
-    if (node.shape === "page") for (const child of element.children) child.toggleAttribute("inert", covered && !child.matches(".dialog"));
+    if (node.shape === "page") for (const child of element.children) child.toggleAttribute("inert", covered && !child.matches(".dialog, .notice"));
   } else if (node.is === "button") {
     dress(element, node);
   } else if (node.is === "sheet") {

@@ -68,5 +68,6 @@ function act(does, fields, primary) {
   if ("speak" in does) link.speak(does.speak);
   if ("read" in does) link.send({ is: "read", topic: does.read });
   if ("sit" in does) link.send({ is: "sit", seat: does.sit });
+  if ("grant" in does) link.send({ is: "grant", seat: does.grant[0], grant: does.grant[1] });
   if ("tap" in does && page?.stamp && !link.tap(page.stamp, does.tap, fields)) say(page.words.backlog);
 }

@@ -3,7 +3,7 @@
 /**
  * @typedef {{size: [number, number], svg: string}} Picture
  * @typedef {{tap: unknown} | {look: unknown} | {sit: number} | {speak: string} | {read: string | null}
- *   | {say: string}} Does
+ *   | {grant: [number, boolean]} | {say: string}} Does
  * @typedef {{is: "text", text: string, style: string, ink: string | null}} TextNode
  * @typedef {{is: "picture", name: string, picture: Picture}} PictureNode
  * @typedef {{is: "group", shape: string, name: string | null, ink: string | null, children: PageNode[]}} GroupNode

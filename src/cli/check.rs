@@ -1,6 +1,7 @@
 //! `check`: validates a file, whichever kind it is.
 
-use super::Failure;
+use super::{Failure, warn};
+use crate::inscription::GameBox;
 use crate::journal::Actor;
 use crate::store::{Problem, boxes, bundle, layouts, ron_file, save};
 use crate::text::{Words, t};
@@ -22,6 +23,7 @@ pub fn run(path: &Path, out: &mut impl Write) -> Result<(), Failure> {
         t!("cli-save-ok", path = shown, round = round)
     } else if ron_file::decode(&bytes).is_ok_and(|text| bundle::looks_like_one(&text)) {
         let shared = bundle::read(path).map_err(|problem| problem.at(path))?;
+        warn_of_shortages(path, &shared.game_box);
         t!("cli-bundle-ok", path = shown, values = shared.game_box.known().count(), sheets = shared.sheets.len())
     } else {
         check_edited(path, shown).map_err(|problem| problem.at(path))?
@@ -37,5 +39,12 @@ fn check_edited(path: &Path, shown: String) -> Result<String, Problem> {
         return Ok(t!("cli-sheet-ok", path = shown, sheet = layout.sheet().words(), cells = layout.cells.len()));
     }
     let game_box = boxes::parse(&text)?;
+    warn_of_shortages(path, &game_box);
     Ok(t!("cli-box-ok", path = shown, values = game_box.known().count()))
+}
+
+fn warn_of_shortages(path: &Path, game_box: &GameBox) {
+    for shortage in boxes::as_played(game_box.clone()).shortages() {
+        warn(path, shortage.words());
+    }
 }

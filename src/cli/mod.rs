@@ -94,7 +94,11 @@ fn open_window(save: Option<PathBuf>, phones: Option<SocketAddr>) -> Result<(), 
 }
 
 fn warn_of(path: &Path, damage: Damage) {
-    tell(&t!("cli-warning", message = t!("file-problem", path = path.display().to_string(), problem = damage.words())));
+    warn(path, damage.words());
+}
+
+fn warn(path: &Path, problem: String) {
+    tell(&t!("cli-warning", message = t!("file-problem", path = path.display().to_string(), problem = problem)));
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic when that is closed.

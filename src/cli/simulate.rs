@@ -8,7 +8,7 @@ use crate::inscription::{Dealer, Depth, Difficulty, Game, MAX_SEATS, Setup, Shee
 use crate::journal::{Actor, Played, Rules};
 use crate::store::history::Record;
 use crate::store::save::{self, SaveText};
-use crate::store::saver::SaveFile;
+use crate::store::save_file::SaveFile;
 use crate::store::{Problem, boxes, ron_file};
 use crate::text::{self, Words, t};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -74,14 +74,16 @@ fn each_game<R: Rules>(
     play: impl Fn(u64) -> Result<Played<R>, Failure>,
     mut take: impl FnMut(&R) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    for game in 0..options.games {
-        let played = play(options.seed.wrapping_add(game.into()))?;
-        if let Some(path) = options.save.as_deref().filter(|_| game + 1 == options.games) {
-            write_save(path, &played).map_err(|problem| problem.at(path))?;
-        }
-        take(played.journal.state())?;
+    let seed_of = |game: u32| options.seed.wrapping_add(game.into());
+    // The last is played first: a reader that stops early ends the program, and must not cost the file.
+    let last = play(seed_of(options.games - 1))?;
+    if let Some(path) = &options.save {
+        write_save(path, &last).map_err(|problem| problem.at(path))?;
     }
-    Ok(())
+    for game in 0..options.games - 1 {
+        take(play(seed_of(game))?.journal.state())?;
+    }
+    Ok(take(last.journal.state())?)
 }
 
 fn inscription(options: &Options, out: &mut impl Write) -> Result<(), Failure> {

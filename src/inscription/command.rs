@@ -88,6 +88,7 @@ pub enum SeatCommand {
 pub enum Refusal {
     NotNow,
     GameOver,
+    SaveFull,
     SpeakerOnly,
     NotYourSeat,
     NoSuchSeat,

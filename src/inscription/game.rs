@@ -139,9 +139,14 @@ impl Rules for Game {
     type Fact = Fact;
     type Refusal = Refusal;
 
-    fn start(setup: &Setup) -> Result<Game, Refusal> {
-        setup.check()?;
-        Ok(Game {
+    const SAVE_FULL: Refusal = Refusal::SaveFull;
+
+    fn check(setup: &Setup) -> Result<(), Refusal> {
+        setup.check()
+    }
+
+    fn start(setup: &Setup) -> Option<Game> {
+        setup.speaker.is_at_a_table_of(setup.players.len()).then(|| Game {
             setup: setup.clone(),
             stocked: false,
             game_box: Arc::default(),
@@ -209,8 +214,8 @@ impl Rules for Game {
         let seated = |seat: Seat| seat.index() < self.seats.len();
         fact.seat().is_none_or(seated)
             && match fact {
-                Fact::Stocked(game_box) => game_box.flaws().is_empty(),
-                Fact::Learned(key, value) => key.check(value).is_ok(),
+                Fact::Stocked(game_box) => game_box.is_well_formed(),
+                Fact::Learned(key, value) => key.can_hold(value),
                 Fact::Flipped(_) => self.rounds.len() < super::table::flow::MAX_ROUNDS,
                 Fact::Fought(war) => war.clashes.iter().all(|clash| seated(clash.seat)),
                 Fact::Marked(_, _, Stroke::Cell(cell, _)) => cell.index() < MAX_CELLS,

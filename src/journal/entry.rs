@@ -12,6 +12,11 @@ impl Seat {
         self.0.into()
     }
 
+    /// Whether there can be a table of `count` seats, with this one among them.
+    pub fn is_at_a_table_of(self, count: usize) -> bool {
+        self.index() < count && count <= super::MAX_SEATS
+    }
+
     /// The first `count` seats.
     pub fn all(count: usize) -> impl DoubleEndedIterator<Item = Seat> + Clone {
         (0..count).map(|index| Seat(index as u8))
@@ -84,19 +89,25 @@ pub enum Entry<F> {
         tap: Option<TapId>,
         by: Actor,
     },
+    /// A tap that was taken and changed nothing, such as an undo with nothing to undo. Arriving again
+    /// later, it could change something.
+    Idle { at: i64, tap: Option<TapId> },
 }
 
 impl<F> Entry<F> {
-    pub(super) fn tap(&mut self) -> &mut Option<TapId> {
-        let (Entry::Do { tap, .. } | Entry::Retype { tap, .. } | Entry::Undo { tap, .. } | Entry::Redo { tap, .. }) =
-            self;
+    pub fn tap(&mut self) -> &mut Option<TapId> {
+        let (Entry::Do { tap, .. }
+        | Entry::Retype { tap, .. }
+        | Entry::Undo { tap, .. }
+        | Entry::Redo { tap, .. }
+        | Entry::Idle { tap, .. }) = self;
         tap
     }
 
     pub(super) fn facts(&self) -> &[F] {
         match self {
             Entry::Do { facts, .. } | Entry::Retype { facts, .. } => facts,
-            Entry::Undo { .. } | Entry::Redo { .. } => &[],
+            Entry::Undo { .. } | Entry::Redo { .. } | Entry::Idle { .. } => &[],
         }
     }
 }

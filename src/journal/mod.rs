@@ -10,6 +10,7 @@ pub use entry::{Action, Actor, Entry, Hold, Seat, TapId};
 pub use outcome::{Career, Outcome, Placing, careers};
 
 use serde::{Serialize, de::DeserializeOwned};
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 /// The longest player name, in characters.
@@ -33,7 +34,14 @@ pub trait Rules: Clone {
     type Fact: Clone + Serialize + DeserializeOwned;
     type Refusal;
 
-    fn start(setup: &Self::Setup) -> Result<Self, Self::Refusal>;
+    /// For an action that would take the save past the size that can be opened.
+    const SAVE_FULL: Self::Refusal;
+
+    /// Whether today's rules let a new game start from this setup.
+    fn check(setup: &Self::Setup) -> Result<(), Self::Refusal>;
+
+    /// Checks no rule. It is `None` only if the setup has no table at all: no seats, for example.
+    fn start(setup: &Self::Setup) -> Option<Self>;
 
     /// Checks the rules. No facts means that the command would change nothing.
     fn decide(&self, by: Actor, command: Self::Command) -> Result<Vec<Self::Fact>, Self::Refusal>;
@@ -41,7 +49,8 @@ pub trait Rules: Clone {
     /// Checks no rule, so that a later rule fix cannot make an old save unreadable.
     fn apply(&mut self, fact: &Self::Fact);
 
-    /// Whether a fact from a file can be applied at all: its seat exists, for example.
+    /// Whether a fact from a file can be applied at all: its seat exists, for example. This asks
+    /// about structure alone, and never about a rule or the catalog.
     fn fits(&self, fact: &Self::Fact) -> bool;
 
     fn hold(facts: &[Self::Fact]) -> Hold;
@@ -88,8 +97,14 @@ pub struct Journal<R: Rules> {
 
 impl<R: Rules> Journal<R> {
     pub fn new(setup: R::Setup) -> Result<Self, R::Refusal> {
+        R::check(&setup)?;
+        Ok(Self::reopen(setup).expect("a setup that the rules allow has a table"))
+    }
+
+    /// For a stored setup, which was checked by the rules of its day.
+    pub fn reopen(setup: R::Setup) -> Option<Self> {
         let opening = R::start(&setup)?;
-        Ok(Self {
+        Some(Self {
             setup,
             state: opening.clone(),
             opening,
@@ -105,25 +120,17 @@ impl<R: Rules> Journal<R> {
     /// Replays stored entries: `read` hands each to the function that it is given. One that does
     /// not fit changes nothing. A run of undos and redos costs one replay.
     pub fn restore<T>(&mut self, read: impl FnOnce(&mut dyn FnMut(Entry<R::Fact>) -> Result<(), Misfit>) -> T) -> T {
-        let result = read(&mut |mut entry| {
-            let tap = *entry.tap();
+        let result = read(&mut |entry| {
             if matches!(entry, Entry::Do { .. } | Entry::Retype { .. }) {
                 self.catch_up();
             }
             if !entry.facts().iter().all(|fact| self.state.fits(fact)) {
                 return Err(Misfit);
             }
-            self.record(entry).map(|()| self.taps.extend(tap))
+            self.record(entry)
         });
         self.catch_up();
         result
-    }
-
-    /// Notes which tap made an entry, before it is stored.
-    pub fn sign(&mut self, mut entry: Entry<R::Fact>, tap: Option<TapId>) -> Entry<R::Fact> {
-        self.taps.extend(tap);
-        *entry.tap() = tap;
-        entry
     }
 
     pub fn has_tap(&self, tap: TapId) -> bool {
@@ -160,29 +167,59 @@ impl<R: Rules> Journal<R> {
         states
     }
 
-    /// Decides a command and records its facts. Returns the entry to store, if anything changed.
-    pub fn submit(&mut self, by: Actor, command: R::Command, at: i64) -> Result<Option<Entry<R::Fact>>, R::Refusal> {
-        let facts = self.state.decide(by, command)?;
+    /// The entry that these commands would make, as one action. It is `None` if they change nothing,
+    /// and if one is refused then all are.
+    pub fn plan(&self, by: Actor, commands: Vec<R::Command>, at: i64) -> Result<Option<Entry<R::Fact>>, R::Refusal> {
+        let mut facts = Vec::new();
+        let mut state = Cow::Borrowed(&self.state);
+        let mut applied = 0;
+        for command in commands {
+            for fact in &facts[applied..] {
+                state.to_mut().apply(fact);
+            }
+            applied = facts.len();
+            facts.extend(state.decide(by, command)?);
+        }
         if facts.is_empty() {
             return Ok(None);
         }
         let retyped =
             self.actions.last().is_some_and(|last| self.typing && last.by == by && R::retypes(&last.facts, &facts));
-        let entry = if retyped {
+        Ok(Some(if retyped {
             Entry::Retype { at, tap: None, facts }
         } else {
             Entry::Do { at, tap: None, by, hold: R::hold(&facts), facts }
-        };
-        Ok(self.commit(entry))
+        }))
     }
 
-    pub fn undo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
+    pub fn plan_undo(&self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
         let actions = self.undo_reach(by);
-        self.commit(Entry::Undo { at, tap: None, by, actions })
+        (!actions.is_empty()).then_some(Entry::Undo { at, tap: None, by, actions })
     }
 
+    pub fn plan_redo(&self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
+        self.redo_position(by).map(|_| Entry::Redo { at, tap: None, by })
+    }
+
+    /// Carries out the entry that was planned last.
+    pub fn commit(&mut self, entry: Entry<R::Fact>) {
+        self.record(entry).expect("a planned entry follows from those before it");
+        self.catch_up();
+    }
+
+    /// Decides a command and records its facts. Returns the entry to store, if anything changed.
+    pub fn submit(&mut self, by: Actor, command: R::Command, at: i64) -> Result<Option<Entry<R::Fact>>, R::Refusal> {
+        Ok(self.plan(by, vec![command], at)?.inspect(|entry| self.commit(entry.clone())))
+    }
+
+    #[cfg(test)]
+    pub fn undo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
+        self.plan_undo(by, at).inspect(|entry| self.commit(entry.clone()))
+    }
+
+    #[cfg(test)]
     pub fn redo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
-        self.commit(Entry::Redo { at, tap: None, by })
+        self.plan_redo(by, at).inspect(|entry| self.commit(entry.clone()))
     }
 
     /// What an undo would take back, oldest first.
@@ -194,12 +231,6 @@ impl<R: Rules> Journal<R> {
     pub fn redoable(&self, by: Actor) -> Vec<&Action<R::Fact>> {
         let indices = self.redo_position(by).map_or(&[][..], |position| &self.undone[position].actions);
         indices.iter().map(|&index| &self.actions[index]).collect()
-    }
-
-    fn commit(&mut self, entry: Entry<R::Fact>) -> Option<Entry<R::Fact>> {
-        self.record(entry.clone()).ok()?;
-        self.catch_up();
-        Some(entry)
     }
 
     /// The table takes back its last action with every seat's action since. A seat takes back its
@@ -236,7 +267,8 @@ impl<R: Rules> Journal<R> {
         }
     }
 
-    fn record(&mut self, entry: Entry<R::Fact>) -> Result<(), Misfit> {
+    fn record(&mut self, mut entry: Entry<R::Fact>) -> Result<(), Misfit> {
+        let tap = *entry.tap();
         match entry {
             Entry::Do { at, by, hold, facts, .. } => {
                 if hold != Hold::Lasting {
@@ -269,7 +301,9 @@ impl<R: Rules> Journal<R> {
                 let group = self.undone.remove(position);
                 self.set_standing(&group.actions, true);
             }
+            Entry::Idle { .. } => {}
         }
+        self.taps.extend(tap);
         Ok(())
     }
 

@@ -9,7 +9,7 @@ mod phone;
 mod roster;
 mod rules;
 mod server;
-#[cfg(feature = "bench")]
+#[cfg(any(test, feature = "bench"))]
 pub mod test_phone;
 #[cfg(test)]
 mod tests;
@@ -44,6 +44,7 @@ pub trait Hosted: Rules<Setup: Send, Fact: Send> + Send + 'static {
 
     /// Each seat's name and colour.
     fn chairs(&self) -> Vec<(String, u8)>;
+    fn speaker(&self) -> Seat;
     /// Differs from one step of the game to the next, so that a late tap is known as such.
     fn step(&self) -> u32;
     fn page(journal: &Journal<Self>, seat: Seat, look: &mut Self::Look, prints: &mut Prints) -> Node;
@@ -123,15 +124,20 @@ pub struct Hosting {
 
 impl Host {
     pub fn start<R: Hosted>(game: Shared<R>, listener: TcpListener, hosting: Hosting) -> std::io::Result<Host> {
-        let Hosting { ticket, file, photos, limits, wake } = hosting;
+        let Hosting { mut ticket, file, photos, limits, wake } = hosting;
         let bound = listener.local_addr()?;
         let reachable = bound.ip().is_unspecified().then(|| addresses().first().map(|address| address.ip)).flatten();
+        let address = SocketAddr::new(reachable.unwrap_or(bound.ip()), bound.port());
+        // A browser keeps a phone's token for one address alone, so at another no phone has one.
+        if ticket.address.replace(address).is_some_and(|before| before != address && before != bound) {
+            ticket.tokens.clear();
+        }
         let lobby = Arc::new(Lobby {
             key: ticket.key.clone(),
             bound,
             limits,
             photos,
-            roster: Mutex::new(Roster::new(Ticket { address: Some(bound), ..ticket }, file)),
+            roster: Mutex::new(Roster::new(ticket, file)),
             changed: watch::Sender::new(()),
             wake,
         });
@@ -146,7 +152,6 @@ impl Host {
             runtime.spawn(server::serve(listener, shared, game));
             let _ = runtime.block_on(stopped);
         })?;
-        let address = SocketAddr::new(reachable.unwrap_or(bound.ip()), bound.port());
         Ok(Host { lobby, address, running: Some((stop, thread)) })
     }
 
@@ -169,9 +174,15 @@ impl Host {
         self.lobby.announce();
     }
 
-    /// Keeps the ticket in another file from now on, as a game that was saved elsewhere needs.
-    pub fn refile(&self, file: TicketFile) {
-        self.lobby.roster().refile(file);
+    /// The seats whose own phone is away, and that another asks for.
+    pub fn asked_for(&self) -> Vec<Seat> {
+        self.lobby.roster().asked_for()
+    }
+
+    /// Gives a seat to the phone that asks for it, or turns that phone down.
+    pub fn answer(&self, seat: Seat, grant: bool) {
+        self.lobby.roster().answer(seat, grant);
+        self.lobby.announce();
     }
 
     /// Why the seats would be forgotten in a restart, once for each failure.

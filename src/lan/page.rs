@@ -64,6 +64,8 @@ pub enum Shape {
     Main,
     Footer,
     Dialog,
+    /// Lies over the top of the page, and moves nothing.
+    Notice,
     Form,
     Panel,
     Column,
@@ -123,6 +125,8 @@ pub enum Does {
     Tap(Value),
     Look(Value),
     Sit(Seat),
+    /// Whether the phone that asks for a seat gets it.
+    Grant(Seat, bool),
     /// Changes this phone's language.
     Speak(&'static str),
     /// Opens the rules at a topic, or closes them.
@@ -358,6 +362,13 @@ impl Node {
         if let Node::Group { children, .. } = &mut self {
             children.retain(|child| !matches!(child, Node::Group { shape: Shape::Dialog, .. }));
             children.push(dialog);
+        }
+        self
+    }
+
+    pub(super) fn with_notices(mut self, notices: Vec<Node>) -> Node {
+        if let Node::Group { children, .. } = &mut self {
+            children.extend(notices);
         }
         self
     }

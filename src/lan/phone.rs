@@ -10,7 +10,6 @@ use crate::store::ticket::Ticket;
 use crate::text::{Language, t, topics::Topic};
 use axum::extract::ws::{Message, WebSocket};
 use serde_json::Value;
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
@@ -20,7 +19,6 @@ use tokio::time::{Instant, sleep_until, timeout};
 const SILENCE: Duration = Duration::from_secs(12);
 /// Changes that come faster than this share one page.
 const PAGE_PAUSE: Duration = Duration::from_millis(12);
-const REFUSALS_REMEMBERED: usize = 256;
 
 struct Phone<R: Hosted> {
     lobby: Arc<Lobby>,
@@ -36,8 +34,6 @@ struct Phone<R: Hosted> {
     shown: String,
     /// How many more messages it may send at once, and when that was.
     allowance: (f32, Instant),
-    /// A tap that was refused stays refused if it arrives again.
-    refused: VecDeque<(TapId, Objection)>,
     replies: mpsc::UnboundedSender<ToPhone>,
 }
 
@@ -79,7 +75,6 @@ async fn converse<R: Hosted>(socket: &mut WebSocket, lobby: Arc<Lobby>, game: Sh
         look: R::Look::default(),
         reading: None,
         shown: String::new(),
-        refused: VecDeque::new(),
         replies,
     };
     let (mut heard, mut drawn, mut stale) = (Instant::now(), Instant::now() - PAGE_PAUSE, false);
@@ -127,6 +122,10 @@ impl<R: Hosted> Phone<R> {
         seat.filter(|seat| seat.index() < self.game.lock().journal().state().chairs().len())
     }
 
+    fn is_speaker(&self) -> bool {
+        self.seat().is_some_and(|seat| seat == self.game.lock().journal().state().speaker())
+    }
+
     fn reply(&self, message: ToPhone) {
         // The receiver lives as long as this phone.
         let _ = self.replies.send(message);
@@ -158,7 +157,7 @@ impl<R: Hosted> Phone<R> {
                 self.language = Language::preferred(languages);
                 self.lobby.roster().arrive(&token);
                 (self.token, self.look) = (Some(token), serde_json::from_value(look).unwrap_or_default());
-                (self.lobby.wake)();
+                self.lobby.announce();
             }
             (Some(FromPhone::Hello { .. }), _) | (_, None) => return Err(Some(t!("phone-no-hello"))),
             (Some(FromPhone::Ping), _) => {
@@ -173,11 +172,19 @@ impl<R: Hosted> Phone<R> {
             (Some(FromPhone::Look { look }), _) => self.look = serde_json::from_value(look).unwrap_or_default(),
             (Some(FromPhone::Sit { seat }), Some(token)) => {
                 let exists = seat.index() < self.game.lock().journal().state().chairs().len();
-                if !(exists && self.lobby.roster().sit(&token, seat)) {
+                let mut roster = self.lobby.roster();
+                if !(exists && (roster.sit(&token, seat) || roster.ask(&token, seat))) {
                     self.reply(ToPhone::refused(None, t!("phone-seat-taken")));
                 }
+                drop(roster);
                 self.look = R::Look::default();
                 self.lobby.announce();
+            }
+            (Some(FromPhone::Grant { seat, grant }), _) => {
+                if self.is_speaker() {
+                    self.lobby.roster().answer(seat, grant);
+                    self.lobby.announce();
+                }
             }
             (Some(FromPhone::Tap { id, stamp, tap, fields }), _) => self.answer(id, stamp, tap, fields),
         }
@@ -185,8 +192,11 @@ impl<R: Hosted> Phone<R> {
     }
 
     fn answer(&mut self, id: TapId, stamp: Stamp, tap: Value, fields: Fields) {
-        if let Some((_, why)) = self.refused.iter().find(|(refused, _)| *refused == id) {
-            return self.reply(ToPhone::refused(Some(id), why.clone()));
+        let Some(seat) = self.seat().filter(|&seat| seat == stamp.seat && stamp.table == self.lobby.key) else {
+            return self.reply(ToPhone::refused(Some(id), t!("phone-other-seat")));
+        };
+        if let Some(why) = self.lobby.roster().refusal_of(seat, id) {
+            return self.reply(ToPhone::refused(Some(id), why));
         }
         match self.carry_out(id, stamp, tap, fields) {
             Ok(()) => {
@@ -194,8 +204,7 @@ impl<R: Hosted> Phone<R> {
                 self.game.lock().when_saved(move || drop(replies.send(ToPhone::Saved { id })));
             }
             Err(why) => {
-                self.refused.truncate(REFUSALS_REMEMBERED - 1);
-                self.refused.push_front((id, why.clone()));
+                self.lobby.roster().note_refusal(seat, id, why.clone());
                 self.reply(ToPhone::refused(Some(id), why));
             }
         }
@@ -203,31 +212,24 @@ impl<R: Hosted> Phone<R> {
     }
 
     fn carry_out(&mut self, id: TapId, stamp: Stamp, tap: Value, fields: Fields) -> Result<(), Objection> {
-        let seat = self
-            .seat()
-            .filter(|&seat| seat == stamp.seat && stamp.table == self.lobby.key)
-            .ok_or_else(|| t!("phone-other-seat"))?;
+        let seat = stamp.seat;
         let mut session = self.game.lock();
         if session.journal().has_tap(id) {
             return Ok(());
         }
         let (game, own) = (session.journal().state(), Actor::Seat(seat));
-        let deeds = match serde_json::from_value(tap).map_err(|_| t!("phone-unknown-tap"))? {
+        let (by, deed) = match serde_json::from_value(tap).map_err(|_| t!("phone-unknown-tap"))? {
             AnyTap::Undo | AnyTap::Redo if stamp.step != game.step() => return Err(t!("phone-late").into()),
-            AnyTap::Undo => vec![(own, Deed::Undo)],
-            AnyTap::Redo => vec![(own, Deed::Redo)],
+            AnyTap::Undo => (own, Deed::Undo),
+            AnyTap::Redo => (own, Deed::Redo),
             AnyTap::Game(tap) => {
                 let commands = game.read(Tapped { seat, step: stamp.step, tap, fields }, &mut self.look)?;
-                commands.into_iter().map(|(by, command)| (by, Deed::Command(command))).collect()
+                let by = commands.first().map_or(own, |(by, _)| *by);
+                (by, Deed::Commands(commands.into_iter().map(|(_, command)| command).collect()))
             }
         };
-        // A form's commands set values, so doing its first ones again after a crash does no harm.
-        let count = deeds.len();
-        for (nth, (by, deed)) in (1..).zip(deeds) {
-            let done = session.act(by, deed, (nth == count).then_some(id));
-            done.map_err(|refusal| session.journal().state().explain(seat, &refusal))?;
-        }
-        Ok(())
+        let done = session.act(by, deed, Some(id));
+        done.map_err(|refusal| session.journal().state().explain(seat, &refusal))
     }
 
     /// The messages that bring the phone's page up to date.
@@ -244,6 +246,7 @@ impl<R: Hosted> Phone<R> {
                 (R::page(session.journal(), seat, &mut self.look, &mut self.prints), Some(stamp))
             }
         };
+        let root = root.with_notices(self.seat_requests());
         let root = match self.reading {
             Some(topic) => root.under(rules::dialog(topic)),
             None => root,
@@ -258,12 +261,39 @@ impl<R: Hosted> Phone<R> {
         messages
     }
 
+    /// For the Speaker: the seats that another phone asks for.
+    fn seat_requests(&self) -> Vec<Node> {
+        let asked = self.lobby.roster().asked_for();
+        if asked.is_empty() || !self.is_speaker() {
+            return Vec::new();
+        }
+        let chairs = self.game.lock().journal().state().chairs();
+        let request = |seat: Seat| {
+            let (name, _) = chairs.get(seat.index())?;
+            let answers = [
+                Button::new(t!("phones-deny"), Does::Grant(seat, false)),
+                Button::new(t!("phones-grant"), Does::Grant(seat, true)).primary(),
+            ];
+            let asking = page::text(t!("phones-asked", name = name.as_str()), Style::Strong);
+            Some(page::group(Shape::Notice, [asking, page::group(Shape::Even, answers)]))
+        };
+        asked.into_iter().filter_map(request).take(1).collect()
+    }
+
     fn seat_picker(&self) -> Node {
         let chairs = self.game.lock().journal().state().chairs();
         let roster = self.lobby.roster();
         let seats = Seat::all(chairs.len()).zip(chairs).map(|(seat, (name, colour))| {
-            let taken = (roster.presence(seat) != Presence::NoPhone).then(|| t!("phone-seat-taken"));
-            Button::new(name, Does::Sit(seat)).picture(Picture::badge(seat, colour)).unless(taken).into()
+            let button = Button::new(name, Does::Sit(seat)).picture(Picture::badge(seat, colour));
+            let button = match roster.presence(seat) {
+                Presence::NoPhone => button,
+                Presence::Here => button.unless(Some(t!("phone-seat-taken"))),
+                Presence::Away if roster.asker(seat) == self.token.as_deref() => {
+                    button.detail(t!("phone-seat-asked")).selected(true)
+                }
+                Presence::Away => button.detail(t!("phone-seat-ask")),
+            };
+            button.into()
         });
         let heading =
             [page::text(t!("phone-pick-seat"), Style::Title), page::text(t!("phone-pick-help"), Style::Small)];
@@ -278,7 +308,7 @@ impl<R: Hosted> Drop for Phone<R> {
     fn drop(&mut self) {
         if let Some(token) = &self.token {
             self.lobby.roster().leave(token);
-            (self.lobby.wake)();
+            self.lobby.announce();
         }
     }
 }

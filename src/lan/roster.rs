@@ -1,8 +1,13 @@
 //! Which phone holds which seat, and which of them are awake.
 
-use crate::journal::Seat;
+use super::Objection;
+use crate::journal::{Seat, TapId};
 use crate::store::FileError;
 use crate::store::ticket::{Ticket, TicketFile};
+use std::collections::{BTreeMap, VecDeque};
+
+/// More than a phone keeps waiting.
+const REFUSALS_REMEMBERED: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Presence {
@@ -17,6 +22,10 @@ pub(super) struct Roster {
     file: TicketFile,
     /// The token of each open connection.
     awake: Vec<String>,
+    /// The token of the phone that asks for each seat.
+    asking: BTreeMap<Seat, String>,
+    /// Each seat's last refused taps, the newest first. One that arrives again stays refused.
+    refused: BTreeMap<Seat, VecDeque<(TapId, Objection)>>,
     pub failure: Option<FileError>,
 }
 
@@ -27,18 +36,20 @@ pub(super) fn same_secret(first: &str, second: &str) -> bool {
 
 impl Roster {
     pub fn new(ticket: Ticket, file: TicketFile) -> Roster {
-        let mut roster = Roster { ticket, file, awake: Vec::new(), failure: None };
+        let mut roster = Roster {
+            ticket,
+            file,
+            awake: Vec::new(),
+            asking: BTreeMap::new(),
+            refused: BTreeMap::new(),
+            failure: None,
+        };
         roster.store();
         roster
     }
 
     fn store(&mut self) {
         self.failure = self.file.write(&self.ticket).err();
-    }
-
-    pub fn refile(&mut self, file: TicketFile) {
-        self.file = file;
-        self.store();
     }
 
     pub fn seat_of(&self, token: &str) -> Option<Seat> {
@@ -64,11 +75,53 @@ impl Roster {
 
     pub fn release(&mut self, seat: Seat) {
         self.ticket.tokens.remove(&seat);
+        self.refused.remove(&seat);
         self.store();
+    }
+
+    /// The phone that asks for a seat. A request rests while that phone sleeps, and lapses when the seat's own wakes.
+    pub fn asker(&self, seat: Seat) -> Option<&str> {
+        let waits = |token: &&String| self.awake.contains(token) && self.seat_of(token).is_none();
+        self.asking.get(&seat).filter(waits).filter(|_| self.presence(seat) == Presence::Away).map(String::as_str)
+    }
+
+    /// Asks the Speaker for a seat whose phone is away. Returns whether the request stands.
+    pub fn ask(&mut self, token: &str, seat: Seat) -> bool {
+        if self.asker(seat).is_none() {
+            self.asking.retain(|_, asker| asker != token);
+            self.asking.insert(seat, token.to_owned());
+        }
+        self.asker(seat) == Some(token)
+    }
+
+    /// The seats that a phone asks for.
+    pub fn asked_for(&self) -> Vec<Seat> {
+        self.asking.keys().copied().filter(|&seat| self.asker(seat).is_some()).collect()
+    }
+
+    pub fn answer(&mut self, seat: Seat, grant: bool) {
+        if let Some(token) = self.asker(seat).filter(|_| grant).map(str::to_owned) {
+            self.release(seat);
+            self.sit(&token, seat);
+        }
+        self.asking.remove(&seat);
+    }
+
+    pub fn refusal_of(&self, seat: Seat, tap: TapId) -> Option<Objection> {
+        self.refused.get(&seat)?.iter().find(|(refused, _)| *refused == tap).map(|(_, why)| why.clone())
+    }
+
+    pub fn note_refusal(&mut self, seat: Seat, tap: TapId, why: Objection) {
+        let refused = self.refused.entry(seat).or_default();
+        refused.truncate(REFUSALS_REMEMBERED - 1);
+        refused.push_front((tap, why));
     }
 
     pub fn arrive(&mut self, token: &str) {
         self.awake.push(token.to_owned());
+        if let Some(seat) = self.seat_of(token) {
+            self.asking.remove(&seat);
+        }
     }
 
     pub fn leave(&mut self, token: &str) {

@@ -2,7 +2,6 @@
 
 use super::{Host, Hosted, Hosting, Limits, Photos};
 use crate::session::Shared;
-use crate::store::Folder;
 use crate::store::ticket::Ticket;
 use serde_json::{Value, json};
 use std::net::{TcpListener, TcpStream};
@@ -14,9 +13,9 @@ use tungstenite::{Message, WebSocket};
 /// Only reached when something is wrong.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// Hosts a game on loopback, with the ticket that it had before.
-pub fn host<R: Hosted>(game: &Shared<R>, folder: &Folder, limits: Limits) -> Host {
-    let file = folder.ticket(game.lock().identity());
+/// Hosts a game on loopback, with the ticket that it had before. Port 0 is any.
+pub fn host<R: Hosted>(game: &Shared<R>, port: u16, limits: Limits) -> Host {
+    let file = game.lock().ticket_file();
     let hosting = Hosting {
         ticket: file.read().unwrap_or_else(Ticket::fresh),
         file,
@@ -24,7 +23,7 @@ pub fn host<R: Hosted>(game: &Shared<R>, folder: &Folder, limits: Limits) -> Hos
         limits,
         wake: Arc::new(|| {}),
     };
-    Host::start(game.clone(), TcpListener::bind("127.0.0.1:0").expect("loopback has a free port"), hosting)
+    Host::start(game.clone(), TcpListener::bind(("127.0.0.1", port)).expect("loopback has a free port"), hosting)
         .expect("the host starts")
 }
 

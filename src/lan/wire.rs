@@ -28,8 +28,14 @@ pub(super) enum FromPhone {
     Read {
         topic: Option<Topic>,
     },
+    /// Takes a free seat, or asks for one whose phone is away.
     Sit {
         seat: Seat,
+    },
+    /// The Speaker answers a phone that asks for a seat.
+    Grant {
+        seat: Seat,
+        grant: bool,
     },
     Look {
         look: Value,

@@ -20,7 +20,7 @@ icons! {
     Material Influence Research Compass Planet Gear Swords Columns Sun Mecatol Relic Vote TradeGood Faction Points
     Propulsion Biotic Cybernetic Crosshair Triangle Diamond Round Councilor Population ArrowLeft ArrowRight Lock
     Wormhole Anomaly Turn Flip Grid Robot Star StarOutline Home Undo Redo Menu Check Cross Plus Minus Up Left Right
-    Clock Folder Pencil Phone Book
+    Clock Folder Pencil Phone Book Bin
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -294,6 +294,12 @@ impl Icon {
             Icon::Left => vec![line(&[[0.32, -0.64], [-0.32, 0.0], [0.32, 0.64]])],
             Icon::Right => mirrored(Icon::Left.parts()),
             Icon::Clock => vec![Part::Ring([0.0; 2], 0.82), line(&[[0.0, -0.5], [0.0, 0.0], [0.38, 0.24]])],
+            Icon::Bin => vec![
+                line(&[[-0.75, -0.5], [0.75, -0.5]]),
+                line(&[[-0.25, -0.5], [-0.25, -0.85], [0.25, -0.85], [0.25, -0.5]]),
+                line(&[[-0.55, -0.5], [-0.42, 0.85], [0.42, 0.85], [0.55, -0.5]]),
+                line(&[[0.0, -0.1], [0.0, 0.45]]),
+            ],
             Icon::Folder => vec![Part::Loop(vec![
                 [-0.85, -0.65],
                 [-0.25, -0.65],

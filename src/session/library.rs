@@ -3,20 +3,24 @@
 use super::{Detour, Session, Shared};
 use crate::imperium::{self, Imperium};
 use crate::inscription::game_box::{Key, Value};
-use crate::inscription::{Command, Game, GameBox, Layout, Phase};
+use crate::inscription::{Command, Game, GameBox, Layout, Phase, Refusal};
 use crate::journal::{Actor, Journal};
 use crate::store::bundle::{self, Bundle};
-use crate::store::prefs::Prefs;
+use crate::store::prefs::{self, Prefs};
 use crate::store::saver::Wake;
 use crate::store::shelf::Shelf;
-use crate::store::{FileError, Folder, Problem, boxes};
-use std::path::Path;
+use crate::store::trash::{self, Deleted};
+use crate::store::{FileError, Folder, Problem, boxes, save};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub enum Opened {
     Inscription(Shared<Game>),
     Imperium(Shared<Imperium>),
 }
+
+pub type Resumed = Result<(Opened, Option<Detour>), FileError>;
 
 pub struct Library {
     pub folder: Folder,
@@ -25,8 +29,12 @@ pub struct Library {
     pub shelf: Shelf,
     /// A file that cannot be read is never written over: its owner may still mend it.
     box_readable: bool,
-    /// The preferences as they are on disk, unless that file cannot be read.
-    stored_prefs: Option<Prefs>,
+    /// My box has changes that did not reach its file.
+    box_unstored: bool,
+    /// The preferences as they were when this window last read or stored them.
+    stored_prefs: Prefs,
+    /// The games that were deleted in this window, by where they lay.
+    deleted: BTreeMap<PathBuf, Deleted>,
     wake: Wake,
 }
 
@@ -34,18 +42,23 @@ impl Library {
     /// Always opens. Files that cannot be read are reported, and the defaults stand in for them.
     pub fn open(folder: Folder, wake: Wake) -> (Library, Vec<FileError>) {
         let mut errors = Vec::new();
-        let stored_prefs =
-            Prefs::read(&folder.prefs()).map_err(|problem| errors.push(problem.at(&folder.prefs()))).ok();
+        let mut prefs = Prefs::read(&folder.prefs())
+            .map_err(|problem| errors.push(problem.at(&folder.prefs())))
+            .unwrap_or_default();
+        prefs.table.take_if(|setup| setup.check().is_err());
+        prefs.imperium.take_if(|setup| setup.check().is_err());
         let mine = boxes::read_mine(&folder.my_box()).map_err(|problem| errors.push(problem.at(&folder.my_box()))).ok();
         let (shelf, faulty) = Shelf::open(&folder);
         errors.extend(faulty);
         let library = Library {
             shelf,
             folder,
-            prefs: stored_prefs.clone().unwrap_or_default(),
+            stored_prefs: prefs.clone(),
+            prefs,
+            box_unstored: false,
+            deleted: BTreeMap::new(),
             box_readable: mine.is_some(),
             my_box: mine.map_or_else(boxes::published, Arc::new),
-            stored_prefs,
             wake,
         };
         (library, errors)
@@ -87,24 +100,63 @@ impl Library {
         super::trial::start(layout, &self.my_box, self.wake.clone())
     }
 
-    /// Writes the preferences if they changed. A failure is reported once for each change.
+    /// Writes the settings that changed. A failure is reported once for each change.
     pub fn store_prefs(&mut self) -> Result<(), FileError> {
-        let Some(stored) = self.stored_prefs.as_mut().filter(|stored| **stored != self.prefs) else { return Ok(()) };
-        stored.clone_from(&self.prefs);
-        self.prefs.write(&self.folder.prefs()).map_err(|problem| problem.at(&self.folder.prefs()))
+        if self.prefs == self.stored_prefs {
+            return Ok(());
+        }
+        let before = std::mem::replace(&mut self.stored_prefs, self.prefs.clone());
+        self.prefs.store_changes(&before, &self.folder).map_err(|problem| problem.at(&self.folder.prefs()))
     }
 
-    /// Changes My box. The file is read again first, since another window may have added to it.
-    /// If it cannot be read or written, the change still holds until the app closes.
+    /// Changes My box. The file is read again first, since another window or an editor may have
+    /// changed it. If it cannot be read or written, the change still holds until the app closes.
     pub fn edit_box(&mut self, edit: impl FnOnce(&mut GameBox)) -> Result<(), FileError> {
+        let _lock = self.folder.lock();
         let path = self.folder.my_box();
         let stored = boxes::read_mine(&path);
         self.box_readable = stored.is_ok();
         let mut mine = stored.as_ref().map_or_else(|_| GameBox::clone(&self.my_box), GameBox::clone);
-        mine.fill_from(&self.my_box);
+        if self.box_unstored {
+            mine.fill_from(&self.my_box);
+        }
         edit(&mut mine);
         self.my_box = Arc::new(boxes::checked(mine).map_err(|problem| problem.at(&path))?);
-        stored.and_then(|_| boxes::write(&path, &self.my_box)).map_err(|problem| problem.at(&path))
+        let written = stored.and_then(|_| boxes::write(&path, &self.my_box));
+        self.box_unstored = written.is_err();
+        written.map_err(|problem| problem.at(&path))
+    }
+
+    pub fn is_deleted(&self, path: &Path) -> bool {
+        self.deleted.contains_key(path)
+    }
+
+    /// Where the save that lay at `path` is now.
+    pub fn place_of<'a>(&'a self, path: &'a Path) -> &'a Path {
+        match self.deleted.get(path) {
+            Some(Deleted::Moved(place)) => place,
+            _ => path,
+        }
+    }
+
+    pub fn deleted_count(&self) -> usize {
+        self.deleted.len()
+    }
+
+    pub fn delete_game(&mut self, path: &Path) -> Result<(), FileError> {
+        if !self.is_deleted(path) {
+            let deleted = trash::delete(&self.folder, path).map_err(|problem| problem.at(path))?;
+            self.deleted.insert(path.to_owned(), deleted);
+        }
+        Ok(())
+    }
+
+    pub fn restore_game(&mut self, path: &Path) -> Result<(), FileError> {
+        if let Some(deleted) = self.deleted.get(path) {
+            trash::restore(&self.folder, path, deleted).map_err(|problem| problem.at(path))?;
+            self.deleted.remove(path);
+        }
+        Ok(())
     }
 
     pub fn learn(&mut self, values: &[(Key, Value)]) -> Result<(), FileError> {
@@ -113,8 +165,8 @@ impl Library {
 
     pub fn start(&mut self, journal: Journal<Game>, house_box: bool) -> Result<Session<Game>, FileError> {
         let mut session = Session::create(journal, &self.folder, self.wake.clone())?;
-        self.stock(&mut session, house_box);
-        self.note_open(session.path());
+        self.stock(&mut session, house_box)?;
+        self.note_open(&session.path());
         Ok(session)
     }
 
@@ -124,11 +176,11 @@ impl Library {
         let mut session = Session::create(journal, &self.folder, self.wake.clone())?;
         // The first entry creates the file, so the table is saved from its setup on.
         let _ = session.submit(Actor::Table, imperium::Command::Speaker(session.journal().setup().speaker));
-        self.note_open(session.path());
+        self.note_open(&session.path());
         Ok(session)
     }
 
-    pub fn resume_any(&mut self, path: &Path) -> Result<(Opened, Option<Detour>), FileError> {
+    pub fn resume_any(&mut self, path: &Path) -> Resumed {
         match self.resume(path) {
             Err(FileError { path, problem: Problem::OtherGame(_) }) => {
                 let (session, detour) = Session::open(&path, &self.folder, self.wake.clone())?;
@@ -143,18 +195,35 @@ impl Library {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         let (mut session, detour) = Session::open(&path, &self.folder, self.wake.clone())?;
         // Only a save that was cut before its box arrived is without one.
-        self.stock(&mut session, false);
+        self.stock(&mut session, false)?;
         self.refresh(&mut session);
         self.note_open(&path);
         Ok((session, detour))
     }
 
-    /// Makes this the game to reopen, and keeps it on the home screen wherever it lies.
-    pub fn note_open(&mut self, path: &Path) {
-        if !path.starts_with(self.folder.games()) && !self.prefs.elsewhere.iter().any(|known| known == path) {
-            self.prefs.elsewhere.push(path.to_owned());
+    fn note_open(&mut self, path: &Path) {
+        self.deleted.remove(path);
+        prefs::note_open(&self.folder, None, Some(path));
+    }
+
+    /// The next start is not to reopen this game.
+    pub fn note_closed(&self, path: &Path) {
+        prefs::note_open(&self.folder, Some(path), None);
+    }
+
+    /// The newest game that was left open, and that no other window has.
+    pub fn resume_last(&mut self) -> Option<(PathBuf, Resumed)> {
+        for path in self.prefs.open_games().into_iter().rev().filter(|path| path.exists()) {
+            match self.resume_any(&path) {
+                Err(FileError { problem: Problem::InUse, .. }) => {}
+                Err(error) => {
+                    self.note_closed(&path);
+                    return Some((path, Err(error)));
+                }
+                resumed => return Some((path, resumed)),
+            }
         }
-        self.prefs.open_game = Some(path.to_owned());
+        None
     }
 
     /// Brings My box's newer values into a running game. A finished game is left alone.
@@ -187,11 +256,14 @@ impl Library {
         self.box_readable && !view.game_box().house && view.phase() != Phase::Finished
     }
 
-    fn stock(&self, session: &mut Session<Game>, house_box: bool) {
+    fn stock(&self, session: &mut Session<Game>, house_box: bool) -> Result<(), FileError> {
         if !session.journal().state().view(Actor::Table).is_stocked() {
             let game_box = self.box_to_play(house_box);
             // Setup has checked that the box has the layouts that the seats need.
-            let _ = session.submit(Actor::Table, Command::Stock(game_box));
+            if session.submit(Actor::Table, Command::Stock(game_box)) == Err(Refusal::SaveFull) {
+                return Err(Problem::WouldBeTooLarge { megabytes: save::MAX_MEGABYTES }.at(&session.path()));
+            }
         }
+        Ok(())
     }
 }

@@ -5,26 +5,32 @@ mod library;
 mod tests;
 mod trial;
 
-pub use library::{Library, Opened};
+pub use library::{Library, Opened, Resumed};
 
 use crate::journal::{Actor, Entry, Journal, Rules, TapId};
 use crate::store::save::{self, Damage, SaveText};
-use crate::store::saver::{SaveFile, Saver, Wake};
-use crate::store::{FileError, Folder};
-use std::path::Path;
+use crate::store::save_file::SaveFile;
+use crate::store::saver::{Saver, Wake};
+use crate::store::ticket::TicketFile;
+use crate::store::{FileError, Folder, prefs};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub struct Session<R: Rules> {
     journal: Journal<R>,
     text: SaveText,
     saver: Saver,
+    folder: Folder,
+    /// The file that the game was opened from, or started in.
+    first_path: PathBuf,
     wake: Wake,
     /// Called after every change.
     listener: Option<Wake>,
 }
 
 pub enum Deed<C> {
-    Command(C),
+    /// They count as one action.
+    Commands(Vec<C>),
     Undo,
     Redo,
 }
@@ -65,8 +71,8 @@ impl<R: Rules> Session<R> {
     pub fn create(journal: Journal<R>, folder: &Folder, wake: Wake) -> Result<Self, FileError> {
         let path = folder.new_save();
         let text = SaveText::new::<R>(journal.setup()).map_err(|problem| problem.at(&path))?;
-        let saver = Saver::start(SaveFile::planned(path, text.as_str()), wake.clone());
-        Ok(Session { journal, text, saver, wake, listener: None })
+        let saver = Saver::start(SaveFile::planned(path.clone(), text.as_str()), None, folder.clone(), wake.clone());
+        Ok(Session { journal, text, saver, folder: folder.clone(), first_path: path, wake, listener: None })
     }
 
     pub fn open(path: &Path, folder: &Folder, wake: Wake) -> Result<(Self, Option<Detour>), FileError> {
@@ -79,14 +85,17 @@ impl<R: Rules> Session<R> {
                 Some(damage.map_or(Detour::NotAppendable, Detour::Damaged)),
             ),
         };
-        Ok((Session { journal, text, saver: Saver::start(file, wake.clone()), wake, listener: None }, detour))
+        let saver = Saver::start(file, detour.map(|_| path.to_owned()), folder.clone(), wake.clone());
+        let first_path = path.to_owned();
+        Ok((Session { journal, text, saver, folder: folder.clone(), first_path, wake, listener: None }, detour))
     }
 
     pub fn journal(&self) -> &Journal<R> {
         &self.journal
     }
 
-    pub fn path(&self) -> &Path {
+    /// The save that has the game. For a game that goes on in a copy, that changes with its first entry.
+    pub fn path(&self) -> PathBuf {
         self.saver.path()
     }
 
@@ -95,16 +104,23 @@ impl<R: Rules> Session<R> {
         self.saver.failure()
     }
 
+    /// Says once that another program wrote over the save, and that the game has moved to a copy.
+    pub fn take_given_up(&self) -> Option<FileError> {
+        self.saver.take_given_up()
+    }
+
     /// Waits for the disk, and says whether everything is on it.
     pub fn is_saved(&self) -> bool {
         self.saver.settle();
         self.saver.failure().is_none()
     }
 
-    /// Tells this game from any other, also from a later one in a file of the same name.
-    pub fn identity(&self) -> u32 {
-        let opening: String = self.text.as_str().lines().take(2).collect();
-        crc32fast::hash(&[self.path().as_os_str().as_encoded_bytes(), opening.as_bytes()].concat())
+    /// Where the phones' keys are kept. A game is known by its setup and its first entry, so its
+    /// link holds in whichever file it goes on.
+    pub fn ticket_file(&self) -> TicketFile {
+        let opening = |lines: usize| self.text.as_str().lines().take(lines).collect::<String>();
+        let former = [self.first_path.as_os_str().as_encoded_bytes(), opening(2).as_bytes()].concat();
+        self.folder.ticket(crc32fast::hash(opening(3).as_bytes()), crc32fast::hash(&former))
     }
 
     pub fn on_change(&mut self, listener: Wake) {
@@ -116,24 +132,31 @@ impl<R: Rules> Session<R> {
         self.saver.when_saved(Box::new(then));
     }
 
+    /// A refusal changes neither the game nor its file. A `tap` that is not refused is always stored.
     pub fn act(&mut self, by: Actor, deed: Deed<R::Command>, tap: Option<TapId>) -> Result<(), R::Refusal> {
-        let entry = match deed {
-            Deed::Command(command) => self.journal.submit(by, command, now())?,
-            Deed::Undo => self.journal.undo(by, now()),
-            Deed::Redo => self.journal.redo(by, now()),
+        let at = now();
+        let planned = match deed {
+            Deed::Commands(commands) => self.journal.plan(by, commands, at)?,
+            Deed::Undo => self.journal.plan_undo(by, at),
+            Deed::Redo => self.journal.plan_redo(by, at),
         };
-        if let Some(entry) = entry {
-            let entry = self.journal.sign(entry, tap);
-            self.store(&entry);
+        let Some(mut entry) = planned.or(tap.map(|_| Entry::Idle { at, tap })) else { return Ok(()) };
+        *entry.tap() = tap;
+        // Facts are plain data, so only the size of the save can stand in the way.
+        let line = self.text.push(&entry).map_err(|_| R::SAVE_FULL)?;
+        self.saver.append(line);
+        self.journal.commit(entry);
+        if let Some(listener) = &self.listener {
+            listener();
         }
         Ok(())
     }
 
     pub fn submit(&mut self, by: Actor, command: R::Command) -> Result<(), R::Refusal> {
-        self.act(by, Deed::Command(command), None)
+        self.act(by, Deed::Commands(vec![command]), None)
     }
 
-    /// Neither this nor a redo is ever refused.
+    /// No rule refuses this or a redo.
     pub fn undo(&mut self, by: Actor) {
         let _ = self.act(by, Deed::Undo, None);
     }
@@ -146,12 +169,10 @@ impl<R: Rules> Session<R> {
     pub fn save_as(&mut self, path: &Path) -> Result<(), FileError> {
         let mut file = SaveFile::planned(path.to_owned(), self.text.as_str());
         file.flush().map_err(|problem| problem.at(path))?;
-        self.saver = Saver::start(file, self.wake.clone());
+        self.saver.settle();
+        let left = self.path();
+        self.saver = Saver::start(file, None, self.folder.clone(), self.wake.clone());
+        prefs::note_open(&self.folder, Some(&left), Some(path));
         Ok(())
-    }
-
-    fn store(&mut self, entry: &Entry<R::Fact>) {
-        self.saver.append(self.text.push(entry).expect("facts are plain data, which RON can always write"));
-        self.listener.iter().for_each(|listener| listener());
     }
 }

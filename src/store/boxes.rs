@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 fn shipped(text: &str) -> Arc<GameBox> {
-    Arc::new(parse(text).expect("a test parses the boxes that ship"))
+    Arc::new(parse_unchecked(text).expect("a test parses the boxes that ship"))
 }
 
 pub fn house() -> Arc<GameBox> {
@@ -27,20 +27,36 @@ pub fn published() -> Arc<GameBox> {
     PUBLISHED.clone()
 }
 
+fn parse_unchecked(text: &str) -> Result<GameBox, Problem> {
+    ron_file::parse_versioned(text, GameBox::VERSION, |game_box: &GameBox| game_box.version)
+}
+
+/// A box as it is written, checked as it would be played.
 pub fn parse(text: &str) -> Result<GameBox, Problem> {
-    checked(ron_file::parse_versioned(text, GameBox::VERSION, |game_box: &GameBox| game_box.version)?)
+    checked_for_play(parse_unchecked(text)?)
 }
 
 pub fn read(path: &Path) -> Result<GameBox, Problem> {
     parse(&ron_file::read_text(path)?)
 }
 
-/// The owner's file over the published facts, so that facts from a later release reach it too.
 pub fn read_mine(path: &Path) -> Result<GameBox, Problem> {
-    let mut mine = if path.exists() { read(path)? } else { GameBox::default() };
-    mine.fill_from(&published());
-    (mine.version, mine.house) = (GameBox::VERSION, false);
-    checked(mine)
+    let mut stored = if path.exists() { read(path)? } else { GameBox::default() };
+    stored.house = false;
+    checked(as_played(stored))
+}
+
+/// An owner's box lies over the published facts, so that facts from a later release reach it too.
+pub fn as_played(mut game_box: GameBox) -> GameBox {
+    if !game_box.house {
+        game_box.fill_from(&published());
+    }
+    game_box.version = GameBox::VERSION;
+    game_box
+}
+
+pub(super) fn checked_for_play(game_box: GameBox) -> Result<GameBox, Problem> {
+    checked(as_played(game_box.clone())).map(|_| game_box)
 }
 
 pub fn checked(game_box: GameBox) -> Result<GameBox, Problem> {

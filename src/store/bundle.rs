@@ -65,10 +65,13 @@ pub fn read(path: &Path) -> Result<Bundle, Problem> {
             return Err(Problem::SecondLayout);
         }
         let photo = photo.map(|text| BASE64_STANDARD.decode(text).map_err(|_| Problem::PhotoDamaged)).transpose()?;
+        if photo.as_ref().is_some_and(|photo| photo.len() as u64 > photos::KEPT_MEGABYTES << 20) {
+            return Err(Problem::TooLarge { megabytes: photos::KEPT_MEGABYTES });
+        }
         photo.as_deref().map(photos::check).transpose()?;
         sheets.push(SharedSheet { layout: layout.into(), photo });
     }
-    Ok(Bundle { game_box: boxes::checked(stored.shared_box)?, sheets })
+    Ok(Bundle { game_box: boxes::checked_for_play(stored.shared_box)?, sheets })
 }
 
 pub fn export(path: &Path, bundle: Bundle) -> Result<(), Problem> {
@@ -81,5 +84,5 @@ pub fn export(path: &Path, bundle: Bundle) -> Result<(), Problem> {
         shared_box: bundle.game_box,
         sheets: bundle.sheets.into_iter().map(store).collect(),
     };
-    ron_file::write_new(path, ron_file::pretty(&stored, 3)?)
+    ron_file::write_new(path, ron_file::pretty_within(&stored, 3, MAX_MEGABYTES)?)
 }

@@ -1,6 +1,8 @@
 //! The data folder, and where things lie in it.
 
+use super::prefs;
 use super::ticket::TicketFile;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -42,9 +44,23 @@ impl Folder {
         self.0.join("drafts")
     }
 
-    /// `game` is a session's identity.
-    pub fn ticket(&self, game: u32) -> TicketFile {
-        TicketFile(self.0.join(format!("phones/{game:08x}.ron")))
+    /// `game` tells one game from another. `former` is the number under which format 1 first
+    /// filed it, which depended on where its save lay.
+    pub fn ticket(&self, game: u32, former: u32) -> TicketFile {
+        let [path, former] = [game, former].map(|number| self.0.join(format!("phones/{number:08x}.ron")));
+        TicketFile { path, former }
+    }
+
+    /// Keeps other windows from changing My box or the preferences until it is dropped. Where a
+    /// folder has no locks, the change goes ahead without one.
+    pub fn lock(&self) -> Option<File> {
+        std::fs::create_dir_all(&self.0).ok()?;
+        let file = File::create(self.0.join("lock")).ok()?;
+        file.lock().ok().map(|()| file)
+    }
+
+    pub fn deleted_games(&self) -> PathBuf {
+        self.0.join("deleted")
     }
 
     pub fn games(&self) -> PathBuf {
@@ -57,13 +73,13 @@ impl Folder {
         self.games().join(format!("{now}-{:08x}.{}", rand::random::<u32>(), Self::SAVE_EXTENSION))
     }
 
-    /// The saves in this folder and those of `elsewhere` that still exist, last changed first.
-    pub fn saves(&self, elsewhere: &[PathBuf]) -> Vec<(PathBuf, SystemTime)> {
+    /// The saves in this folder, and those elsewhere that were opened before, last changed first.
+    pub fn saves(&self) -> Vec<(PathBuf, SystemTime)> {
         let here = std::fs::read_dir(self.games()).into_iter().flatten().flatten().map(|entry| entry.path());
         let here = here.filter(|path| path.extension().is_some_and(|extension| extension == Self::SAVE_EXTENSION));
         let dated =
             |path: PathBuf| path.metadata().and_then(|metadata| metadata.modified()).ok().map(|time| (path, time));
-        let mut saves: Vec<_> = here.chain(elsewhere.iter().cloned()).filter_map(dated).collect();
+        let mut saves: Vec<_> = here.chain(prefs::listed_elsewhere(self)).filter_map(dated).collect();
         saves.sort_by(|a, b| (b.1, &b.0).cmp(&(a.1, &a.0)));
         saves.dedup();
         saves

@@ -4,7 +4,7 @@
 use super::{Folder, ron_file, save};
 use crate::journal::{Journal, LONGEST_PAUSE, Outcome, Rules};
 use serde::{Deserialize, Serialize};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -51,6 +51,8 @@ struct Indexed {
 pub struct History {
     /// The newest first.
     pub games: Vec<(PathBuf, Record)>,
+    /// Every save of each finished game, by its record's id.
+    pub copies: HashMap<String, Vec<PathBuf>>,
     pub unreadable: Vec<PathBuf>,
     /// Some saves are still being read.
     pub partial: bool,
@@ -58,12 +60,19 @@ pub struct History {
 
 impl History {
     fn of(index: &[Indexed], partial: bool) -> History {
-        let mut seen = HashSet::new();
-        let records = index.iter().filter_map(|save| Some((save.path.clone(), save.record.clone()?)));
-        let mut games: Vec<_> = records.filter(|(_, record)| seen.insert(record.id.clone())).collect();
+        let mut games = Vec::new();
+        let mut copies: HashMap<String, Vec<PathBuf>> = HashMap::new();
+        for (path, record) in index.iter().filter_map(|save| Some((&save.path, save.record.as_ref()?))) {
+            let paths = copies.entry(record.id.clone()).or_default();
+            if paths.is_empty() {
+                games.push((path.clone(), record.clone()));
+            }
+            paths.push(path.clone());
+        }
         games.sort_by_key(|(_, record)| std::cmp::Reverse(record.started));
         History {
             games,
+            copies,
             unreadable: index.iter().filter(|save| !save.whole).map(|save| save.path.clone()).collect(),
             partial,
         }
@@ -71,14 +80,14 @@ impl History {
 }
 
 /// Tells what is known at once, and again as new saves are read. The last telling is not partial.
-pub fn read(folder: &Folder, elsewhere: &[PathBuf], mut tell: impl FnMut(History)) {
+pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
     const TELL_EVERY: usize = 50;
     let file = folder.history();
     let stored: Vec<Indexed> =
         ron_file::read_bytes(&file, save::MAX_MEGABYTES).ok().and_then(|bytes| checked(&bytes)).unwrap_or_default();
     let mut known: HashMap<&Path, &Indexed> = stored.iter().map(|save| (&*save.path, save)).collect();
     let (mut index, mut unread) = (Vec::new(), Vec::new());
-    for (path, changed) in folder.saves(elsewhere) {
+    for (path, changed) in folder.saves() {
         let stamp = (path.metadata().map_or(0, |metadata| metadata.len()), changed);
         match known.remove(&*path).filter(|save| save.stamp == stamp && save.whole) {
             Some(save) => index.push(save.clone()),

@@ -11,12 +11,14 @@ pub mod pictures;
 pub mod prefs;
 pub mod ron_file;
 pub mod save;
+pub mod save_file;
 pub mod saver;
 pub mod shelf;
 pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
 pub mod ticket;
+pub mod trash;
 
 pub use folder::Folder;
 
@@ -39,6 +41,13 @@ pub enum Problem {
     TooLarge {
         megabytes: u64,
     },
+    /// What was to be written could not be read again, so nothing was written.
+    WouldBeTooLarge {
+        megabytes: u64,
+    },
+    TooDeep {
+        line: usize,
+    },
     Empty,
     NotText,
     Syntax {
@@ -49,6 +58,14 @@ pub enum Problem {
     Newer {
         version: u32,
     },
+    /// A line of a save is whole, and holds something that this version does not know.
+    NewerLine {
+        line: usize,
+    },
+    /// Something else has written to the open save.
+    Overwritten,
+    /// Something else had changed the file. That version is now at this path.
+    SetAside(PathBuf),
     NotASave,
     OtherGame(String),
     /// The header or the setup is cut or damaged, so there is no game to open.

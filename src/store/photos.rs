@@ -6,7 +6,12 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbIma
 use std::io::Cursor;
 use std::path::Path;
 
-pub const MAX_MEGAPIXELS: u64 = 64;
+/// The largest phone cameras take 200.
+pub const MAX_MEGAPIXELS: u64 = 256;
+/// The most that a decoded picture may take, which a PNG of 16 bits reaches with fewer pixels.
+const MAX_DECODED_BYTES: u64 = 4 * MAX_MEGAPIXELS * 1_000_000;
+/// The limit for a straightened photo in the data folder.
+pub const KEPT_MEGABYTES: u64 = 16;
 const MAX_BYTES: u64 = 100_000_000;
 /// The longer side to which a photo is scaled down.
 const WORKING_SIDE: u32 = 2400;
@@ -39,17 +44,29 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Problem> {
         if matches!(error, image::ImageError::Limits(_)) { Problem::PhotoTooLarge } else { Problem::PhotoDamaged }
     })?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
+    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 || decoder.total_bytes() > MAX_DECODED_BYTES {
         return Err(Problem::PhotoTooLarge);
     }
-    // The decoder would fill the rest of a cut JPEG with grey. Its last scan must be followed by an end.
-    let last = |marker: u8| bytes.windows(2).rposition(|pair| pair == [0xFF, marker]);
-    if format == ImageFormat::Jpeg
-        && last(0xD9).is_none_or(|end| bytes.windows(2).position(|pair| pair == [0xFF, 0xDA]) > Some(end))
-    {
+    // The decoder would fill the rest of a cut JPEG with grey.
+    if format == ImageFormat::Jpeg && !jpeg_has_its_end(bytes) {
         return Err(Problem::PhotoDamaged);
     }
     Ok(decoder)
+}
+
+/// Segments are skipped by their lengths, since a thumbnail inside one has an end of its own.
+fn jpeg_has_its_end(mut bytes: &[u8]) -> bool {
+    loop {
+        bytes = match *bytes {
+            [0xFF, 0xD9, ..] => return true,
+            // The start of the picture, restarts and stuffed bytes have no length.
+            [0xFF, 0xC0..=0xCF | 0xDA..=0xFE, high, low, ..] => {
+                bytes.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default()
+            }
+            [_, ref rest @ ..] => rest,
+            [] => return false,
+        };
+    }
 }
 
 pub fn check(bytes: &[u8]) -> Result<(), Problem> {

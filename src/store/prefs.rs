@@ -1,21 +1,28 @@
 //! What the app remembers between runs, apart from games and boxes.
+//!
+//! Other windows and the user's editor change the same file. So it is only ever changed by reading
+//! it again, under the folder's lock, and one that cannot be read is never written over.
 
-use super::{Problem, ron_file};
+use super::{Folder, Problem, ron_file};
 use crate::inscription::Setup;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 const VERSION: u32 = 1;
 const REMEMBERED_NAMES: usize = 24;
+const REMEMBERED_OPEN_GAMES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Prefs {
     version: u32,
     /// The game to reopen at the next start.
-    pub open_game: Option<PathBuf>,
+    open_game: Option<PathBuf>,
+    /// Games that were opened before that one and not left, as in other windows. The oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    also_open: Vec<PathBuf>,
     /// Saves outside the data folder that were opened before.
-    pub elsewhere: Vec<PathBuf>,
+    elsewhere: Vec<PathBuf>,
     /// The last table, from which the next one starts.
     pub table: Option<Setup>,
     pub imperium: Option<crate::imperium::Setup>,
@@ -37,6 +44,7 @@ impl Default for Prefs {
         Prefs {
             version: VERSION,
             open_game: None,
+            also_open: Vec::new(),
             elsewhere: Vec::new(),
             table: None,
             imperium: None,
@@ -57,14 +65,39 @@ impl Prefs {
         if !path.exists() {
             return Ok(Prefs::default());
         }
-        let mut prefs = ron_file::parse_versioned(&ron_file::read_text(path)?, VERSION, |prefs: &Prefs| prefs.version)?;
-        prefs.table = prefs.table.filter(|setup| setup.check().is_ok());
-        prefs.imperium = prefs.imperium.filter(|setup| setup.check().is_ok());
-        Ok(prefs)
+        ron_file::parse_versioned(&ron_file::read_text(path)?, VERSION, |prefs: &Prefs| prefs.version)
     }
 
-    pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        ron_file::write(path, ron_file::pretty(self, 2)?)
+    /// Stores the settings in which these differ from `before`, and leaves all others as the file has them.
+    pub fn store_changes(&self, before: &Prefs, folder: &Folder) -> Result<(), Problem> {
+        update(folder, |stored| {
+            macro_rules! take_changed {
+                ($($field:ident),+) => {
+                    // A new field does not compile until it is merged.
+                    let Prefs { version: _, open_game: _, also_open: _, elsewhere: _, names: _, $($field),+ } = self;
+                    $(if *$field != before.$field {
+                        stored.$field.clone_from($field);
+                    })+
+                };
+            }
+            take_changed!(table, imperium, house_box, light, motion, step_timer, scale, full_screen, language);
+            if self.names != before.names {
+                let new_here = |name: &&String| !before.names.contains(name) || stored.names.contains(name);
+                let names: Vec<String> = self.names.iter().filter(new_here).cloned().collect();
+                stored.remember_names(names.iter());
+            }
+        })
+    }
+
+    /// The games that were left open, the newest last.
+    pub fn open_games(&self) -> Vec<PathBuf> {
+        self.also_open.iter().chain(&self.open_game).cloned().collect()
+    }
+
+    fn list(&mut self, folder: &Folder, path: &Path) {
+        if !path.starts_with(folder.games()) && !self.elsewhere.iter().any(|known| known == path) {
+            self.elsewhere.push(path.to_owned());
+        }
     }
 
     pub fn remember_names<'a>(&mut self, names: impl DoubleEndedIterator<Item = &'a String>) {
@@ -79,4 +112,40 @@ impl Prefs {
         self.remember_names(setup.players.iter().map(|player| &player.name));
         self.table = Some(Setup { seed: 0, guided: false, ..setup.clone() });
     }
+}
+
+fn update(folder: &Folder, change: impl FnOnce(&mut Prefs)) -> Result<(), Problem> {
+    let _lock = folder.lock();
+    let stored = Prefs::read(&folder.prefs())?;
+    let mut changed = stored.clone();
+    change(&mut changed);
+    if changed == stored { Ok(()) } else { ron_file::write(&folder.prefs(), ron_file::pretty(&changed, 2)?) }
+}
+
+/// Makes `opened` the game to reopen, in place of `left`, and keeps it on the home screen wherever it
+/// lies. If that fails, the next start only opens on another screen.
+pub fn note_open(folder: &Folder, left: Option<&Path>, opened: Option<&Path>) {
+    let _ = update(folder, |prefs| {
+        let mut games = prefs.open_games();
+        games.retain(|game| ![left, opened].contains(&Some(game)));
+        if let Some(path) = opened {
+            prefs.list(folder, path);
+            games.push(path.to_owned());
+        }
+        games.drain(..games.len().saturating_sub(REMEMBERED_OPEN_GAMES));
+        prefs.open_game = games.pop();
+        prefs.also_open = games;
+    });
+}
+
+pub(super) fn listed_elsewhere(folder: &Folder) -> Vec<PathBuf> {
+    Prefs::read(&folder.prefs()).map(|prefs| prefs.elsewhere).unwrap_or_default()
+}
+
+pub(super) fn list(folder: &Folder, path: &Path) -> Result<(), Problem> {
+    update(folder, |prefs| prefs.list(folder, path))
+}
+
+pub(super) fn unlist(folder: &Folder, path: &Path) -> Result<(), Problem> {
+    update(folder, |prefs| prefs.elsewhere.retain(|known| known != path))
 }

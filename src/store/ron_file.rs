@@ -6,10 +6,13 @@ use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use tempfile::{NamedTempFile, PersistError};
 
 /// The limit for files that people edit: boxes, sheets and preferences.
 pub const MAX_MEGABYTES: u64 = 4;
 const MAX_NESTING: usize = 64;
+/// A line of a save wraps a whole box in a few more levels.
+const SAVE_NESTING: usize = 2 * MAX_NESTING;
 
 /// Reads a whole file, unless it is over the limit.
 pub fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, Problem> {
@@ -31,44 +34,46 @@ pub(super) fn read_open(file: &File, megabytes: u64) -> Result<Vec<u8>, Problem>
     Ok(bytes)
 }
 
-/// Drops a byte order mark, and turns UTF-16 into UTF-8. Borrows if the file is UTF-8 already.
-pub fn as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let (units, from_bytes): (_, fn([u8; 2]) -> u16) = match bytes {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => return Cow::Borrowed(rest),
-        [0xFF, 0xFE, rest @ ..] => (rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => (rest, u16::from_be_bytes),
-        [1..0x80, 0, 1..0x80, 0, ..] => (bytes, u16::from_le_bytes),
-        [0, 1..0x80, 0, 1..0x80, ..] => (bytes, u16::from_be_bytes),
-        _ => return Cow::Borrowed(bytes),
-    };
-    let units: Vec<u16> = units.as_chunks().0.iter().copied().map(from_bytes).collect();
-    Cow::Owned(String::from_utf16_lossy(&units).into_bytes())
+/// UTF-8, or UTF-16 with its byte order mark. Also says whether any bytes were no text.
+pub(super) fn to_text(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    (text, malformed)
+}
+
+/// RON ends a comment only at a line feed.
+pub(super) fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    let text = String::from_utf8(as_utf8(bytes).into_owned()).map_err(|_| Problem::NotText)?;
-    if text.trim().is_empty() {
-        return Err(Problem::Empty);
+    match to_text(bytes) {
+        (_, true) => Err(Problem::NotText),
+        (text, _) if text.trim().is_empty() => Err(Problem::Empty),
+        (text, _) => Ok(with_line_feeds(&text)),
     }
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
 
 pub fn read_text(path: &Path) -> Result<String, Problem> {
     decode(&read_bytes(path, MAX_MEGABYTES)?)
 }
 
-fn options() -> ron::Options {
+fn options(nesting: usize) -> ron::Options {
     ron::Options::default()
-        .with_recursion_limit(MAX_NESTING)
+        .with_recursion_limit(nesting)
         .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
-    options().from_str(text).map_err(|error| Problem::Syntax {
-        line: error.span.start.line,
-        column: error.span.start.col,
-        cause: error.code.to_string(),
+    options(MAX_NESTING).from_str(text).map_err(|error| match error.code {
+        ron::Error::ExceededRecursionLimit => Problem::TooDeep { line: error.span.start.line },
+        cause => {
+            Problem::Syntax { line: error.span.start.line, column: error.span.start.col, cause: cause.to_string() }
+        }
     })
+}
+
+pub(super) fn parse_save_line<T: DeserializeOwned>(line: &str) -> Option<T> {
+    options(SAVE_NESTING).from_str(line).ok()
 }
 
 /// Parses a file whose format has a `version` field. A newer one is refused as such, and not for
@@ -101,30 +106,52 @@ pub(super) fn has_field(text: &str, names: &[&str]) -> bool {
 
 /// On one line. Our types hold nothing that RON cannot write, save a path that is not Unicode.
 pub fn compact(value: &impl Serialize) -> Result<String, Problem> {
-    options().to_string(value).map_err(|error| Problem::Io(std::io::Error::other(error)))
+    options(SAVE_NESTING).to_string(value).map_err(|error| Problem::Io(std::io::Error::other(error)))
 }
 
 /// With a line for each field and for each item of a list, as far down as `depth`.
-pub fn pretty(value: &impl Serialize, depth: usize) -> Result<String, Problem> {
+pub fn pretty<T: Serialize + DeserializeOwned>(value: &T, depth: usize) -> Result<String, Problem> {
+    pretty_within(value, depth, MAX_MEGABYTES)
+}
+
+/// Gives only a text that would be read back.
+pub(super) fn pretty_within<T: Serialize + DeserializeOwned>(
+    value: &T,
+    depth: usize,
+    megabytes: u64,
+) -> Result<String, Problem> {
     let config = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
-    let text = options().to_string_pretty(value, config).map_err(|error| Problem::Io(std::io::Error::other(error)))?;
-    Ok(text + "\n")
+    let text = options(SAVE_NESTING).to_string_pretty(value, config).map_err(std::io::Error::other)? + "\n";
+    if text.len() as u64 > megabytes << 20 {
+        return Err(Problem::WouldBeTooLarge { megabytes });
+    }
+    parse::<T>(&text).map(|_| text)
 }
 
 /// Replaces a file so that a crash leaves either the old or the new one, whole.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
-    let folder = parent_of(path);
-    let file =
-        disk::step(path, || std::fs::create_dir_all(folder).and_then(|()| tempfile::NamedTempFile::new_in(folder)))?;
-    disk::write_and_sync(file.as_file(), content.as_ref(), path)?;
-    disk::step(path, || file.persist(path).map_err(|error| error.error))?;
-    sync_folder(folder);
-    Ok(())
+    write_and_name(path, content.as_ref(), |file| file.persist(path))
 }
 
 /// Like [`write`], but never in place of another file.
 pub fn write_new(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
-    if path.exists() { Err(Problem::Exists) } else { write(path, content) }
+    match write_and_name(path, content.as_ref(), |file| file.persist_noclobber(path)) {
+        Err(_) if path.exists() => Err(Problem::Exists),
+        written => written,
+    }
+}
+
+fn write_and_name(
+    path: &Path,
+    content: &[u8],
+    name: impl FnOnce(NamedTempFile) -> Result<File, PersistError>,
+) -> Result<(), Problem> {
+    let folder = parent_of(path);
+    let file = disk::step(path, || std::fs::create_dir_all(folder).and_then(|()| NamedTempFile::new_in(folder)))?;
+    disk::write_and_sync(file.as_file(), content, path)?;
+    disk::step(path, || name(file).map_err(|error| error.error))?;
+    sync_folder(folder);
+    Ok(())
 }
 
 pub(super) fn parent_of(path: &Path) -> &Path {

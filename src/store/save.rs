@@ -5,7 +5,7 @@
 
 use super::Problem;
 use super::history::Record;
-use super::ron_file::{self, as_utf8};
+use super::ron_file;
 use crate::imperium::Imperium;
 use crate::inscription::Game;
 use crate::journal::{Entry, Journal, Rules};
@@ -14,6 +14,8 @@ use std::path::Path;
 
 pub const VERSION: u32 = 1;
 pub const MAX_MEGABYTES: u64 = 32;
+/// The length of a line's comment, with its line feed.
+const LINE_END: usize = " //00000000\n".len();
 const FORMAT: &str = "twilight-companion save";
 
 #[derive(Serialize, Deserialize)]
@@ -56,10 +58,13 @@ impl SaveText {
         &self.text
     }
 
-    /// Adds a line, and returns it.
+    /// Adds a line, and returns it. One that would take the save past its limit is not added.
     pub fn push(&mut self, value: &impl Serialize) -> Result<&str, Problem> {
         let start = self.text.len();
         let ron = ron_file::compact(value)?;
+        if (start + ron.len() + LINE_END) as u64 > MAX_MEGABYTES << 20 {
+            return Err(Problem::WouldBeTooLarge { megabytes: MAX_MEGABYTES });
+        }
         self.push_ron(&ron, self.checksum_with(&ron));
         Ok(&self.text[start..])
     }
@@ -75,16 +80,21 @@ impl SaveText {
         self.text.extend([ron, &format!(" //{checksum:08x}\n")]);
     }
 
-    /// Takes over a stored line if it is whole and `accept` takes its value.
-    fn adopt<T: DeserializeOwned, U>(&mut self, line: &[u8], accept: impl FnOnce(T) -> Option<U>) -> Option<U> {
-        let (ron, stated) = std::str::from_utf8(line).ok()?.rsplit_once(" //")?;
+    /// Takes over a stored line, and gives what `accept` makes of its value. That is `None` if the
+    /// line is damaged. A whole line that means nothing here was written by a newer version.
+    fn adopt<T: DeserializeOwned, U>(
+        &mut self,
+        (number, line): (usize, &str),
+        accept: impl FnOnce(T) -> Option<U>,
+    ) -> Result<Option<U>, Problem> {
+        let Some((ron, stated)) = line.trim_ascii().rsplit_once(" //") else { return Ok(None) };
         let checksum = self.checksum_with(ron);
         if stated != format!("{checksum:08x}") {
-            return None;
+            return Ok(None);
         }
-        let accepted = accept(ron_file::parse(ron).ok()?)?;
+        let accepted = ron_file::parse_save_line(ron).and_then(accept).ok_or(Problem::NewerLine { line: number })?;
         self.push_ron(ron, checksum);
-        Some(accepted)
+        Ok(Some(accepted))
     }
 }
 
@@ -98,8 +108,7 @@ pub struct Loaded<R: Rules> {
 
 /// Whether a file claims to be a save, whole or not.
 pub fn looks_like_one(bytes: &[u8]) -> bool {
-    let start = as_utf8(&bytes[..bytes.len().min(512)]);
-    let start = String::from_utf8_lossy(&start);
+    let (start, _) = ron_file::to_text(&bytes[..bytes.len().min(512)]);
     let opening = format!("(format:\"{FORMAT}\"");
     start.contains(FORMAT) || (start.len() > 1 && opening.starts_with(&*start))
 }
@@ -142,35 +151,34 @@ pub fn read<R: Rules>(path: &Path) -> Result<Loaded<R>, Problem> {
 }
 
 pub fn parse<R: Rules>(bytes: &[u8]) -> Result<Loaded<R>, Problem> {
-    let utf8 = as_utf8(bytes);
-    if utf8.trim_ascii().is_empty() {
+    // Bytes that are no text fail the checksum of their line.
+    let content = ron_file::with_line_feeds(&ron_file::to_text(bytes).0);
+    if content.trim_ascii().is_empty() {
         return Err(Problem::Empty);
     }
     if !looks_like_one(bytes) {
         return Err(Problem::NotASave);
     }
-    let line_end = if utf8.contains(&b'\n') { b'\n' } else { b'\r' };
-    let mut lines =
-        (1..).zip(utf8.split_inclusive(|&byte| byte == line_end)).filter(|(_, line)| !line.trim_ascii().is_empty());
-    let mut next_line = || lines.next().map_or(&[][..], |(_, line)| line.trim_ascii());
+    let mut lines = (1..).zip(content.split_inclusive('\n')).filter(|(_, line)| !line.trim_ascii().is_empty());
     let mut text = SaveText::default();
 
-    let header = next_line();
-    if let Some(version) =
-        ron_file::stated_version(&String::from_utf8_lossy(header)).filter(|&version| version > VERSION)
-    {
+    let header = lines.next().unwrap_or_default();
+    if let Some(version) = ron_file::stated_version(header.1).filter(|&version| version > VERSION) {
         return Err(Problem::Newer { version });
     }
-    let header: Header = text.adopt(header, Some).ok_or(Problem::NoGameLeft)?;
+    let header: Header = text.adopt(header, Some)?.ok_or(Problem::NoGameLeft)?;
     if header.game != R::GAME {
         return Err(Problem::OtherGame(header.game));
     }
-    let mut journal = text.adopt(next_line(), |setup| Journal::<R>::new(setup).ok()).ok_or(Problem::NoGameLeft)?;
+    let mut journal = text.adopt(lines.next().unwrap_or_default(), Journal::<R>::reopen)?.ok_or(Problem::NoGameLeft)?;
 
     let damage = journal.restore(|restore| {
-        let (line, bytes) = lines
-            .find(|(_, bytes)| text.adopt(bytes.trim_ascii(), |entry: Entry<R::Fact>| restore(entry).ok()).is_none())?;
-        Some(if bytes.ends_with(&[line_end]) { Damage::Corrupt { line } } else { Damage::Cut { line } })
-    });
+        for (line, content) in lines {
+            if text.adopt((line, content), |entry: Entry<R::Fact>| restore(entry).ok())?.is_none() {
+                return Ok(Some(if content.ends_with('\n') { Damage::Corrupt { line } } else { Damage::Cut { line } }));
+            }
+        }
+        Ok::<_, Problem>(None)
+    })?;
     Ok(Loaded { journal, text, damage })
 }

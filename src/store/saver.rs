@@ -1,89 +1,17 @@
 //! Appends a game's lines to its file and syncs them, away from the window's thread.
-//!
-//! The file stays locked while its game is open, which keeps a second window out of it.
 
-use super::{FileError, Problem, disk, ron_file, save};
-use std::fs::{File, TryLockError};
-use std::io::{Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use super::save_file::SaveFile;
+use super::{FileError, Folder, Problem, prefs};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
-/// Called when saving starts or stops failing.
+/// Tells another thread that there is something new to look at.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
-
-/// A save file, and the lines that have not reached it yet.
-pub struct SaveFile {
-    path: PathBuf,
-    /// `None` until the file is created.
-    file: Option<File>,
-    /// How many bytes are known to be on disk.
-    synced: u64,
-    pending: Vec<u8>,
-}
-
-fn lock(file: &File) -> Result<(), Problem> {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Problem::InUse),
-        // Some network drives have no locks. That is no reason to refuse a game.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
-    }
-}
-
-impl SaveFile {
-    /// A file to be created at the first write. It never replaces another.
-    pub fn planned(path: PathBuf, text: &str) -> SaveFile {
-        SaveFile { path, file: None, synced: 0, pending: text.into() }
-    }
-
-    /// Locks and reads a save. The file is `None` if it cannot be written to.
-    pub fn open(path: &Path) -> Result<(Option<SaveFile>, Vec<u8>), Problem> {
-        let writable = path.is_file().then(|| File::options().read(true).write(true).open(path).ok()).flatten();
-        let Some(file) = writable else { return Ok((None, ron_file::read_bytes(path, save::MAX_MEGABYTES)?)) };
-        lock(&file)?;
-        let bytes = ron_file::read_open(&file, save::MAX_MEGABYTES)?;
-        Ok((
-            Some(SaveFile { path: path.to_owned(), file: Some(file), synced: bytes.len() as u64, pending: Vec::new() }),
-            bytes,
-        ))
-    }
-
-    /// Writes what is pending. After a failure the next try starts again from the last synced byte,
-    /// so half a line never stays in the middle of a file.
-    pub fn flush(&mut self) -> Result<(), Problem> {
-        if self.pending.is_empty() {
-            return Ok(());
-        }
-        let file = match &mut self.file {
-            Some(file) => file,
-            None => self.file.insert(create(&self.path)?),
-        };
-        if file.metadata()?.len() > self.synced {
-            file.set_len(self.synced)?;
-        }
-        file.seek(SeekFrom::Start(self.synced))?;
-        disk::write_and_sync(file, &self.pending, &self.path)?;
-        self.synced += self.pending.len() as u64;
-        self.pending.clear();
-        Ok(())
-    }
-}
-
-fn create(path: &Path) -> Result<File, Problem> {
-    let folder = ron_file::parent_of(path);
-    std::fs::create_dir_all(folder)?;
-    if path.exists() {
-        return Err(Problem::Exists);
-    }
-    let file = disk::step(path, || File::create_new(path))?;
-    lock(&file)?;
-    ron_file::sync_folder(folder);
-    Ok(file)
-}
 
 enum Job {
     Append(String),
@@ -93,28 +21,49 @@ enum Job {
     Confirm(Box<dyn FnOnce() + Send>),
 }
 
-type Failure = Arc<Mutex<Option<Arc<FileError>>>>;
+/// What the writing thread tells the others.
+struct Status {
+    path: PathBuf,
+    /// The save that `path` is a copy of, until that copy is on disk.
+    original: Option<PathBuf>,
+    /// Why the newest lines are not on disk.
+    failure: Option<Arc<FileError>>,
+    /// A save that was left to whatever wrote over it, until the user is told.
+    given_up: Option<FileError>,
+}
+
+#[derive(Clone)]
+struct SharedStatus(Arc<Mutex<Status>>);
+
+impl SharedStatus {
+    fn lock(&self) -> MutexGuard<'_, Status> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 /// The thread that writes one game. Dropping it waits for a last try.
 pub struct Saver {
-    path: PathBuf,
     jobs: Option<Sender<Job>>,
-    failure: Failure,
+    status: SharedStatus,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Saver {
-    /// Nothing is written before the first [`append`](Self::append).
-    pub fn start(file: SaveFile, wake: Wake) -> Saver {
+    /// A planned file is not created before the first [`append`](Self::append). It then takes the
+    /// place of `original` as the game to reopen. `wake` is called when the status changes.
+    pub fn start(file: SaveFile, original: Option<PathBuf>, folder: Folder, wake: Wake) -> Saver {
         let (jobs, inbox) = mpsc::channel();
-        let (path, failure) = (file.path.clone(), Failure::default());
-        let shared = failure.clone();
-        let thread = std::thread::spawn(move || work(file, &inbox, &shared, &wake));
-        Saver { path, jobs: Some(jobs), failure, thread: Some(thread) }
+        let status = Status { path: file.path().to_owned(), original, failure: None, given_up: None };
+        let status = SharedStatus(Arc::new(Mutex::new(status)));
+        let writer = Writer { file, folder, status: status.clone(), wake };
+        let thread = std::thread::spawn(move || writer.work(&inbox));
+        Saver { jobs: Some(jobs), status, thread: Some(thread) }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// Where the game is, as far as it is on disk.
+    pub fn path(&self) -> PathBuf {
+        let status = self.status.lock();
+        status.original.as_ref().unwrap_or(&status.path).clone()
     }
 
     pub fn append(&self, line: &str) {
@@ -134,7 +83,12 @@ impl Saver {
 
     /// Why the newest lines are not on disk.
     pub fn failure(&self) -> Option<Arc<FileError>> {
-        self.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.status.lock().failure.clone()
+    }
+
+    /// Says once that another program wrote over the save, and that the game has moved to a copy.
+    pub fn take_given_up(&self) -> Option<FileError> {
+        self.status.lock().given_up.take()
     }
 
     fn send(&self, job: Job) {
@@ -151,34 +105,75 @@ impl Drop for Saver {
     }
 }
 
-fn work(mut file: SaveFile, inbox: &Receiver<Job>, failure: &Failure, wake: &Wake) {
-    let (mut started, mut failing, mut confirmations) = (false, false, Vec::new());
-    loop {
-        let first =
-            if failing { inbox.recv_timeout(RETRY_AFTER) } else { inbox.recv().map_err(RecvTimeoutError::from) };
-        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-            return;
-        }
-        // Dropped at the end of this pass, which is what a waiting `settle` hears.
-        let mut waiting = Vec::new();
-        for job in first.into_iter().chain(inbox.try_iter()) {
-            match job {
-                Job::Append(line) => {
-                    started = true;
-                    file.pending.extend(line.bytes());
+struct Writer {
+    file: SaveFile,
+    folder: Folder,
+    status: SharedStatus,
+    wake: Wake,
+}
+
+impl Writer {
+    fn work(mut self, inbox: &Receiver<Job>) {
+        let mut started = self.file.is_created();
+        let mut failing = false;
+        let mut confirmations = Vec::new();
+        loop {
+            let first =
+                if failing { inbox.recv_timeout(RETRY_AFTER) } else { inbox.recv().map_err(RecvTimeoutError::from) };
+            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+                return;
+            }
+            // Dropped at the end of this pass, which is what a waiting `settle` hears.
+            let mut waiting = Vec::new();
+            for job in first.into_iter().chain(inbox.try_iter()) {
+                match job {
+                    Job::Append(line) => {
+                        started = true;
+                        self.file.append(&line);
+                    }
+                    Job::Flush(done) => waiting.push(done),
+                    Job::Confirm(then) => confirmations.push(then),
                 }
-                Job::Flush(done) => waiting.push(done),
-                Job::Confirm(then) => confirmations.push(then),
+            }
+            let error = if started { self.write().err() } else { None };
+            let was_failing = std::mem::replace(&mut failing, error.is_some());
+            self.status.lock().failure = error.map(|problem| Arc::new(problem.at(self.file.path())));
+            if !failing {
+                for then in confirmations.drain(..) {
+                    then();
+                }
+            }
+            if failing != was_failing {
+                (self.wake)();
             }
         }
-        let error = if started { file.flush().err() } else { None };
-        let was_failing = std::mem::replace(&mut failing, error.is_some());
-        *failure.lock().unwrap_or_else(PoisonError::into_inner) = error.map(|problem| Arc::new(problem.at(&file.path)));
-        if !failing {
-            confirmations.drain(..).for_each(|then| then());
+    }
+
+    fn write(&mut self) -> Result<(), Problem> {
+        match self.file.flush() {
+            Err(Problem::Overwritten) => {
+                self.go_on_in_a_copy();
+                self.file.flush()?;
+            }
+            flushed => flushed?,
         }
-        if failing != was_failing {
-            wake();
+        // This comes before any tap is confirmed, so that a restart finds the file that has it.
+        let original = self.status.lock().original.clone();
+        if let Some(original) = original {
+            prefs::note_open(&self.folder, Some(&original), Some(self.file.path()));
+            self.status.lock().original = None;
         }
+        Ok(())
+    }
+
+    fn go_on_in_a_copy(&mut self) {
+        let left = self.file.path().to_owned();
+        self.file.move_to(self.folder.new_save());
+        let mut status = self.status.lock();
+        status.path = self.file.path().to_owned();
+        status.given_up = Some(Problem::Overwritten.at(&left));
+        status.original.get_or_insert(left);
+        drop(status);
+        (self.wake)();
     }
 }

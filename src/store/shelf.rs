@@ -1,13 +1,13 @@
 //! The owner's sheets: finished layouts, drafts, and the photo beside each.
 
 use super::bundle::SharedSheet;
-use super::{FileError, Folder, Problem, layouts, ron_file};
+use super::{FileError, Folder, Problem, layouts, photos, ron_file};
 use crate::inscription::Layout;
 use crate::inscription::sheets::layout::{Draft, Slot};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-const PHOTO_MEGABYTES: u64 = 16;
 /// How deep a layout's file gives each item a line of its own.
 const LINE_DEPTH: usize = 3;
 
@@ -15,6 +15,10 @@ pub struct Shelf {
     folder: Folder,
     /// Each with its file, which the owner may have named.
     layouts: Vec<(Arc<Layout>, PathBuf)>,
+    /// Each layout's and draft's file as this window last read or wrote it.
+    seen: HashMap<PathBuf, String>,
+    /// Files that something else had changed, until the user is told.
+    pub conflicts: Vec<FileError>,
 }
 
 fn photo_beside(path: &Path) -> PathBuf {
@@ -41,7 +45,7 @@ fn set_photo(layout_file: &Path, photo: Option<&[u8]>) -> Result<(), FileError> 
 
 fn read_photo(layout_file: &Path) -> Result<Option<Vec<u8>>, FileError> {
     at(&photo_beside(layout_file), |path| {
-        path.exists().then(|| ron_file::read_bytes(path, PHOTO_MEGABYTES)).transpose()
+        path.exists().then(|| ron_file::read_bytes(path, photos::KEPT_MEGABYTES)).transpose()
     })
 }
 
@@ -52,9 +56,12 @@ impl Shelf {
             std::fs::read_dir(folder.sheets()).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
         paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")));
         paths.sort();
-        let (mut shelf, mut errors) = (Shelf { folder: folder.clone(), layouts: Vec::new() }, Vec::new());
+        let (mut shelf, mut errors) = (
+            Shelf { folder: folder.clone(), layouts: Vec::new(), seen: HashMap::new(), conflicts: Vec::new() },
+            Vec::new(),
+        );
         for path in paths {
-            match ron_file::read_text(&path).and_then(|text| layouts::parse(&text)) {
+            match shelf.read(&path).and_then(|text| layouts::parse(&text)) {
                 Ok(layout) if layout.draft.house => errors.push(Problem::HouseBox.at(&path)),
                 Ok(layout) if shelf.layout(layout.slot()).is_some() => errors.push(Problem::SecondLayout.at(&path)),
                 Ok(layout) => shelf.layouts.push((layout.into(), path)),
@@ -62,6 +69,38 @@ impl Shelf {
             }
         }
         (shelf, errors)
+    }
+
+    fn read(&mut self, path: &Path) -> Result<String, Problem> {
+        let text = ron_file::read_text(path)?;
+        self.seen.insert(path.to_owned(), text.clone());
+        Ok(text)
+    }
+
+    /// Before a file is replaced or removed: keeps a copy, if it is not as this window knows it.
+    fn spare_changes(&mut self, path: &Path) -> Result<(), Problem> {
+        let as_seen = ron_file::read_text(path).is_ok_and(|text| self.seen.get(path) == Some(&text));
+        if path.exists() && !as_seen {
+            let kept = path.with_extension(format!("{:08x}.conflict", rand::random::<u32>()));
+            std::fs::copy(path, &kept)?;
+            self.conflicts.push(Problem::SetAside(kept).at(path));
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, path: &Path, draft: &Draft) -> Result<(), Problem> {
+        let text = ron_file::pretty(draft, LINE_DEPTH)?;
+        self.spare_changes(path)?;
+        ron_file::write(path, &text)?;
+        self.seen.insert(path.to_owned(), text);
+        Ok(())
+    }
+
+    /// With its photo.
+    fn discard(&mut self, path: &Path) -> Result<(), FileError> {
+        at(path, |path| self.spare_changes(path))?;
+        remove(path)?;
+        set_photo(path, None)
     }
 
     pub fn layouts(&self) -> impl Iterator<Item = &Arc<Layout>> {
@@ -96,16 +135,15 @@ impl Shelf {
         self.draft_file(slot).exists()
     }
 
-    pub fn read_draft(&self, slot: Slot) -> Result<Draft, FileError> {
+    pub fn read_draft(&mut self, slot: Slot) -> Result<Draft, FileError> {
         at(&self.draft_file(slot), |path| {
-            let draft =
-                ron_file::parse_versioned(&ron_file::read_text(path)?, Layout::VERSION, |draft: &Draft| draft.version)?;
+            let draft = ron_file::parse_versioned(&self.read(path)?, Layout::VERSION, |draft: &Draft| draft.version)?;
             if draft.slot() == slot { Ok(draft) } else { Err(Problem::SecondLayout) }
         })
     }
 
-    pub fn keep_draft(&self, draft: &Draft) -> Result<(), FileError> {
-        at(&self.draft_file(draft.slot()), |path| ron_file::write(path, ron_file::pretty(draft, LINE_DEPTH)?))
+    pub fn keep_draft(&mut self, draft: &Draft) -> Result<(), FileError> {
+        at(&self.draft_file(draft.slot()), |path| self.write(path, draft))
     }
 
     pub fn keep_draft_photo(&self, slot: Slot, photo: &[u8]) -> Result<(), FileError> {
@@ -113,10 +151,10 @@ impl Shelf {
     }
 
     /// Starts a draft as a copy of the finished layout, with its photo.
-    pub fn reopen(&self, slot: Slot) -> Result<(), FileError> {
+    pub fn reopen(&mut self, slot: Slot) -> Result<(), FileError> {
         let Some((layout, file)) = self.layout(slot).zip(self.file(slot)) else { return Ok(()) };
         set_photo(&self.draft_file(slot), read_photo(file)?.as_deref())?;
-        self.keep_draft(&layout.draft)
+        self.keep_draft(&layout.draft.clone())
     }
 
     fn deleted_file(&self, slot: Slot) -> PathBuf {
@@ -136,28 +174,28 @@ impl Shelf {
         set_photo(&from, None)
     }
 
-    fn discard_draft(&self, slot: Slot) -> Result<(), FileError> {
-        remove(&self.draft_file(slot)).and_then(|()| set_photo(&self.draft_file(slot), None))
-    }
-
     /// Takes a layout out of play. It stays as a draft, unless there is one already.
     pub fn withdraw(&mut self, slot: Slot) -> Result<(), FileError> {
         let Some(file) = self.file(slot).map(Path::to_owned) else { return Ok(()) };
         if !self.has_draft(slot) {
             self.reopen(slot)?;
         }
-        remove(&file)?;
+        self.discard(&file)?;
         self.layouts.retain(|(layout, _)| layout.slot() != slot);
-        set_photo(&file, None)
+        Ok(())
     }
 
     /// Puts a layout on the shelf, in place of the one in its slot. A file that could not be read
     /// is never written over.
     pub fn put(&mut self, SharedSheet { layout, photo }: SharedSheet) -> Result<(), FileError> {
-        let (slot, text) = (layout.slot(), ron_file::pretty(&layout.draft, LINE_DEPTH));
+        let slot = layout.slot();
         let file = self.file(slot).map_or_else(|| self.folder.sheets().join(file_name(slot)), Path::to_owned);
         at(&file, |path| {
-            if self.file(slot).is_some() { ron_file::write(path, text?) } else { ron_file::write_new(path, text?) }
+            if self.file(slot).is_none() && path.exists() {
+                Err(Problem::Exists)
+            } else {
+                self.write(path, &layout.draft)
+            }
         })?;
         self.layouts.retain(|(other, _)| other.slot() != slot);
         self.layouts.push((layout, file.clone()));
@@ -168,7 +206,7 @@ impl Shelf {
     pub fn publish(&mut self, layout: Arc<Layout>) -> Result<(), FileError> {
         let slot = layout.slot();
         self.put(SharedSheet { layout, photo: read_photo(&self.draft_file(slot))? })?;
-        self.discard_draft(slot)
+        self.discard(&self.draft_file(slot))
     }
 
     pub fn shared(&self, with_photos: bool) -> Result<Vec<SharedSheet>, FileError> {

@@ -36,19 +36,23 @@ impl Ticket {
 }
 
 #[derive(Clone)]
-pub struct TicketFile(pub(super) PathBuf);
+pub struct TicketFile {
+    pub(super) path: PathBuf,
+    /// Is read while there is nothing at `path`.
+    pub(super) former: PathBuf,
+}
 
 impl TicketFile {
     /// A ticket that cannot be read is as good as none: the phones scan a new code.
     pub fn read(&self) -> Option<Ticket> {
-        let text = ron_file::read_text(&self.0).ok()?;
+        let text = ron_file::read_text(if self.path.exists() { &self.path } else { &self.former }).ok()?;
         let ticket = ron_file::parse_versioned(&text, VERSION, |ticket: &Ticket| ticket.version).ok()?;
         Ticket::is_secret(&ticket.key).then_some(ticket)
     }
 
     pub fn write(&self, ticket: &Ticket) -> Result<(), FileError> {
         ron_file::pretty(ticket, 2)
-            .and_then(|text| ron_file::write(&self.0, text))
-            .map_err(|problem| problem.at(&self.0))
+            .and_then(|text| ron_file::write(&self.path, text))
+            .map_err(|problem| problem.at(&self.path))
     }
 }

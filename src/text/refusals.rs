@@ -1,7 +1,7 @@
 //! Why a command was refused, or a value is impossible.
 
 use super::{Words, player_name, t};
-use crate::inscription::game_box::{Flaw, MAX_DECK, MAX_EFFECTS};
+use crate::inscription::game_box::{Flaw, MAX_CHAIN, MAX_DECK, MAX_EFFECTS, MAX_NESTING, Shortage};
 use crate::inscription::ledger::MAX_REASON;
 use crate::inscription::table::ai::MAX_TRACK;
 use crate::inscription::{MAX_NAME, MAX_SEATS, Refusal, View};
@@ -13,6 +13,7 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         |seat: &Seat| view.map_or_else(|| t!("seat-number", number = seat.0 + 1), |view| player_name(view, *seat));
     match refusal {
         Refusal::NotNow => t!("refusal-not-now"),
+        Refusal::SaveFull => t!("refusal-save-full", megabytes = crate::store::save::MAX_MEGABYTES),
         Refusal::GameOver => t!("refusal-game-over"),
         Refusal::SpeakerOnly => t!("refusal-speaker-only"),
         Refusal::NotYourSeat => t!("refusal-not-your-seat"),
@@ -69,12 +70,27 @@ impl Words for Flaw {
             Flaw::DeckTooLarge => t!("flaw-deck-too-large", max = MAX_DECK),
             Flaw::TooManyEffects => t!("flaw-too-many-effects", max = MAX_EFFECTS),
             Flaw::WrongTrigger => t!("flaw-wrong-trigger"),
+            Flaw::Misspelt(card) => t!("flaw-misspelt", card = card.as_str()),
+            Flaw::LongChain => t!("flaw-long-chain", max = MAX_CHAIN),
+            Flaw::DeepCondition => t!("flaw-deep-condition", max = MAX_NESTING),
             Flaw::Loop => t!("flaw-loop"),
             Flaw::AiFaces => t!("flaw-ai-faces"),
             Flaw::AiSections => t!("flaw-ai-sections", max = MAX_TRACK),
             Flaw::AiTrackLength => t!("flaw-ai-track-length", max = MAX_TRACK),
             Flaw::AiGoalPlace => t!("flaw-ai-goal-place"),
             Flaw::AiOverflow => t!("flaw-ai-overflow"),
+        }
+    }
+}
+
+impl Words for Shortage {
+    fn words(&self) -> String {
+        match self {
+            Shortage::Factions(count) => t!("shortage-factions", count = *count, seats = MAX_SEATS),
+            Shortage::Relics(count) => t!("shortage-relics", count = *count, seats = MAX_SEATS),
+            Shortage::Objectives(sheet) => t!("shortage-objectives", sheet = sheet.words()),
+            Shortage::Technologies(sheet) => t!("shortage-technologies", sheet = sheet.words()),
+            Shortage::Agendas(stage) => t!("shortage-agendas", stage = stage.numeral()),
         }
     }
 }

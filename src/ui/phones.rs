@@ -7,10 +7,11 @@ use crate::journal::Seat;
 use crate::lan::{self, Address, Host, Presence};
 use crate::scene::Icon;
 use crate::text::t;
-use egui::{Context, Ui, Vec2, vec2};
+use egui::{Align2, Area, Context, Id, Order, Ui, Vec2, vec2};
 use std::net::IpAddr;
 
 const CODE: f32 = 340.0;
+const REQUEST_WIDTH: f32 = 600.0;
 
 pub struct PhonesDialog {
     addresses: Vec<Address>,
@@ -32,6 +33,32 @@ pub fn button(ui: &mut Ui, presence: &[Presence], seats: usize, out: &mut Vec<Re
         )),
     };
     out.extend(button.show(ui).then_some(Request::ShowPhones));
+}
+
+/// A phone asks for a seat whose own phone is away. This lies over everything, dialogs too.
+pub fn seat_requests(ctx: &Context, host: &Host, chairs: &[(String, u8)], out: &mut Vec<Request>) {
+    let Some((seat, (name, _))) = host.asked_for().first().and_then(|&seat| Some((seat, chairs.get(seat.index())?)))
+    else {
+        return;
+    };
+    let area = Area::new(Id::unique("seat request")).order(Order::Tooltip).anchor(Align2::CENTER_TOP, vec2(0.0, GAP));
+    area.show(ctx, |ui| {
+        ui.set_width(REQUEST_WIDTH);
+        layout::panel(ui, Some(palette(ui).gold), |ui| {
+            layout::row(ui, |ui| {
+                layout::from_right(ui, |ui| {
+                    if Button::new(t!("phones-grant")).primary().show(ui) {
+                        out.push(Request::Phones(PhoneRequest::Answer(seat, true)));
+                    }
+                    if Button::new(t!("phones-deny")).show(ui) {
+                        out.push(Request::Phones(PhoneRequest::Answer(seat, false)));
+                    }
+                    Text::new(t!("phones-asked", name = name.as_str()), Type::Strong)
+                        .cell(ui, vec2(ui.available_width() - GAP, TARGET));
+                });
+            });
+        });
+    });
 }
 
 impl PhonesDialog {

@@ -31,6 +31,9 @@ pub enum Request {
         house_box: bool,
     },
     History,
+    /// Each of these has the saves of one game.
+    DeleteGame(Vec<PathBuf>),
+    RestoreGame(Vec<PathBuf>),
     Battle,
     Galaxy,
     /// Of that save, or else of the open game.
@@ -66,6 +69,8 @@ pub enum PhoneRequest {
     On(IpAddr),
     Off,
     Release(Seat),
+    /// Whether the phone that asks for a seat gets it.
+    Answer(Seat, bool),
 }
 
 pub enum BoxEdit {

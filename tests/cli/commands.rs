@@ -141,6 +141,44 @@ fn check_lists_every_problem_of_a_box_in_any_encoding() {
     }
 }
 
+#[test]
+fn check_refuses_what_the_app_would_and_warns_of_small_decks() {
+    let dir = TempDir::new().unwrap();
+    let check = |fields: &str| {
+        std::fs::write(dir.path().join("box.ron"), format!("(version: 1, {fields})")).unwrap();
+        run(&dir, "check box.ron")
+    };
+    let nested = |depth| {
+        let condition = format!("{}AtLeast(1, Units){}", "All([".repeat(depth), "])".repeat(depth));
+        format!(r#"objectives: [(name: "Deep", sheet: Warfare, condition: {condition})]"#)
+    };
+    let chain = "(then: [Claim(12, Planet)]), (when: Claim(Planet), then: [Claim(12, Vote)]), (when: Claim(Vote), then: [Claim(12, Population)])";
+    let refusals = [
+        (r#"values: [(key: RelicVp("The Codx"), value: Number(2))]"#.to_owned(), r#"Is it "The Codex"?"#),
+        (nested(12), "Deep: A condition has at most 10 levels"),
+        (format!(r#"factions: [(name: "Greedy", abilities: [{chain}])]"#), "Greedy: Its claims"),
+    ];
+    for (fields, cause) in refusals {
+        let run = check(&fields);
+        assert!(run.status == 1 && run.err.contains(cause), "{cause}: {}", run.err);
+    }
+    let small = check(&format!(r#"factions: [(name: "Alone")], {}"#, nested(10)));
+    let warnings = ["faction deck has only 1", "no objective for Industry"];
+    assert!(small.status == 0 && warnings.iter().all(|warning| small.err.contains(warning)), "{}", small.err);
+    assert_eq!(check("").err, "");
+}
+
+#[test]
+fn a_reader_that_stops_early_does_not_cost_the_save() {
+    let dir = TempDir::new().unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twilight-companion"));
+    command.args("simulate --players 4 --seed 0 --games 9 --json --save last".split(' '));
+    assert!(command.current_dir(&dir).stdout(writer).status().unwrap().success());
+    assert_eq!(reports(&dir, "report last --json"), reports(&dir, "simulate --players 4 --seed 8 --json"));
+}
+
 /// The fixtures are frozen: a release must go on reading what earlier ones stored.
 #[test]
 fn files_of_format_1_still_open_whole() {

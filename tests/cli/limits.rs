@@ -18,7 +18,7 @@ fn input_past_a_limit_is_refused_under_a_memory_cap() {
         (format!("(version: 1, shared_box: (){})", " ".repeat(64 << 20)), "limit of 64 MiB"),
         (
             format!("(version: 1, objectives: [(name: \"x\", sheet: Warfare, condition: {}", "All([".repeat(100_000)),
-            "recursion",
+            "too many brackets",
         ),
         (sheet(&format!("Navigation(systems: [{systems}], lanes: [])")), "over a limit"),
         (format!("(version: 1, relics: [{relics}])"), "at most 100 cards"),

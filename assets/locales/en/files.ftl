@@ -11,13 +11,18 @@ problem-newer = The file is from a newer version of the app (format { $version }
 problem-not-a-save = This is not a Twilight Companion save.
 problem-other-game = This is a save of "{ $game }", a game that this version of the app does not know.
 problem-no-game-left = The save is cut short or damaged in its first two lines, so no game can be read from it.
-problem-in-use = This game is open in another window. Close it there first.
+problem-in-use = This game is open in a window. Leave it there first.
 problem-exists = A file of that name exists already. Choose another name.
 problem-second-layout = Two layouts are for the same sheet, or this one is filed as another sheet.
 problem-flaws = { $count ->
     [one] 1 problem:
    *[other] { $count } problems:
 }
+problem-would-be-too-large = The file would be larger than the limit of { $megabytes } MiB, so it was not written.
+problem-too-deep = In line { $line }, too many brackets stand inside each other.
+problem-newer-line = The save is whole, but line { $line } is from a newer version of the app. Update the app to open it.
+problem-overwritten = Another program has changed this save. It is left as it is, and the game goes on in a copy, with nothing lost.
+problem-set-aside = Another window or an editor had changed this file. That version is kept as { $other }.
 damage-cut = The save is cut short in line { $line }. It was read up to its last whole entry.
 damage-corrupt = The save is damaged in line { $line }. It was read up to the last whole entry before that.
 

@@ -62,3 +62,7 @@ challenge-locked = The challenge code sets the options.
 setting-language = Language
 language-system = System
 setting-full-screen = Full screen
+game-delete = Delete: { $game }
+game-restore = Bring back: { $game }
+game-deleted = Deleted: { $game }
+game-unlisted = Taken off the list, and its file kept: { $game }

@@ -23,6 +23,9 @@ phones-not-kept =
     { $error }
 phones-waiting = Waiting for the phone. Enter it here
 phones-take-over = Enter { $name }'s numbers here
+phones-asked = A new phone asks for { $name }'s seat.
+phones-grant = Give it
+phones-deny = Refuse
 still-voting = Still to vote: { $names }
 cli-phones = Also host phones on this address, and print the link
 
@@ -77,3 +80,5 @@ phone-older = Older entries
 phone-aim-first = Tap the grid first, to see where the unit lands.
 phone-turn = Turn the unit
 phone-flip = Flip the unit
+phone-seat-ask = Its phone is away. Tap to ask the Speaker for it.
+phone-seat-asked = Waiting for the Speaker to give it to you.

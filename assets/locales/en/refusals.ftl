@@ -35,6 +35,9 @@ flaw-ai-sections = The strength track needs values for stages II to V, and the v
 flaw-ai-track-length = A goal track has 1 to { $max } icons.
 flaw-ai-goal-place = Each goal is on one track, after one of its icons.
 flaw-ai-overflow = A full track must turn into another track's result.
+flaw-misspelt = The box has no card of that name. Is it "{ $card }"?
+flaw-long-chain = Its claims, with all that they set off, can come to more than { $max } entries at once.
+flaw-deep-condition = A condition has at most { $max } levels of All and Any.
 
 ## Pads
 
@@ -49,3 +52,9 @@ refusal-too-few-votes = Only { $held } of the votes can come from stock.
 refusal-nothing-to-adjust = Enter by how much, up or down.
 refusal-ballot-missing = { $name } has not voted yet.
 refusal-locked = Others have announced theirs, so this is locked. The Speaker's undo unlocks it.
+refusal-save-full = That would take the save past its limit of { $megabytes } MiB, so it was left out.
+shortage-factions = The faction deck has only { $count }, and a full table needs { $seats }.
+shortage-relics = The relic deck has only { $count }, so it can run out at a table of { $seats }.
+shortage-objectives = There is no objective for { $sheet }.
+shortage-technologies = { $sheet } has fewer than its two technologies.
+shortage-agendas = Stage { $stage } needs two agendas from different groups.

@@ -11,13 +11,18 @@ problem-newer = Le fichier vient d'une version plus récente de l'appli (format 
 problem-not-a-save = Ce n'est pas une sauvegarde de Twilight Companion.
 problem-other-game = C'est une sauvegarde du jeu « { $game } », que cette version de l'appli ne connaît pas.
 problem-no-game-left = La sauvegarde est tronquée ou endommagée dans ses deux premières lignes : aucune partie n'y est lisible.
-problem-in-use = Cette partie est ouverte dans une autre fenêtre. Fermez-la d'abord.
+problem-in-use = Cette partie est ouverte dans une fenêtre. Quittez-la d'abord.
 problem-exists = Un fichier porte déjà ce nom. Choisissez-en un autre.
 problem-second-layout = Deux tracés concernent la même fiche, ou celui-ci est classé sous une autre fiche.
 problem-flaws = { $count ->
     [one] { $count } problème :
    *[other] { $count } problèmes :
 }
+problem-would-be-too-large = Le fichier dépasserait la limite de { $megabytes } Mio : il n'a pas été écrit.
+problem-too-deep = À la ligne { $line }, trop de parenthèses sont imbriquées.
+problem-newer-line = La sauvegarde est intacte, mais sa ligne { $line } vient d'une version plus récente de l'application. Mettez-la à jour pour l'ouvrir.
+problem-overwritten = Un autre programme a modifié cette sauvegarde. Elle reste telle quelle, et la partie continue dans une copie, sans rien perdre.
+problem-set-aside = Une autre fenêtre ou un éditeur avait modifié ce fichier. Cette version est conservée sous { $other }.
 damage-cut = La sauvegarde est tronquée à la ligne { $line }. Elle a été lue jusqu'à sa dernière entrée complète.
 damage-corrupt = La sauvegarde est endommagée à la ligne { $line }. Elle a été lue jusqu'à la dernière entrée complète qui précède.
 

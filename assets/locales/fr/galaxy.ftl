@@ -23,7 +23,7 @@ galaxy-keep = Garder dans cette partie
 galaxy-kept = Gardée dans cette partie
 galaxy-help = Touchez un système pour voir ce qui lui est adjacent. Faites glisser une tuile sur une autre pour les échanger.
 galaxy-hands-help = Touchez un emplacement du plateau, puis la tuile à y poser.
-galaxy-speaker-tiles = D’abord l’Orateur, près de Mecatol Rex
+galaxy-speaker-tiles = D'abord l'Orateur, près de Mecatol Rex
 galaxy-shares = Parts
 galaxy-shares-help = Un système compte pour le système natal le plus proche. À égalité, il est partagé.
 galaxy-resources = Ressources
@@ -44,7 +44,7 @@ galaxy-empty-space = Espace vide
 galaxy-wormhole = Trou de ver { $letter }
 galaxy-legendary = légendaire
 galaxy-anomaly = { $anomaly ->
-   *[0] Champ d’astéroïdes
+   *[0] Champ d'astéroïdes
     [1] Nébuleuse
     [2] Supernova
     [3] Faille gravitationnelle
@@ -62,8 +62,8 @@ galaxy-log-dropped = La partie ne garde plus de galaxie.
 
 galaxy-fault-empty = Le code de carte est vide.
 galaxy-fault-unknown = { $token } est une tuile inconnue. Les systèmes vont de 1 à 82, et les hypervoies de 83 à 91.
-galaxy-fault-repeated = { $token } est une tuile en double. Chacune n’existe qu’une fois dans la boîte.
-galaxy-fault-side = { $token } est une tuile d’hypervoie, et il lui faut sa face : A ou B.
+galaxy-fault-repeated = { $token } est une tuile en double. Chacune n'existe qu'une fois dans la boîte.
+galaxy-fault-side = { $token } est une tuile d'hypervoie, et il lui faut sa face : A ou B.
 galaxy-fault-turn = { $token } a une rotation impossible. Elle va de 0 à 5.
 galaxy-fault-too-many = { $token } est au-delà du quatrième anneau. Une carte a au plus { $max } positions autour de son centre.
 

@@ -62,3 +62,7 @@ challenge-locked = Le code de défi fixe les options.
 setting-language = Langue
 language-system = Système
 setting-full-screen = Plein écran
+game-delete = Supprimer : { $game }
+game-restore = Restaurer : { $game }
+game-deleted = Supprimée : { $game }
+game-unlisted = Retirée de la liste, fichier conservé : { $game }

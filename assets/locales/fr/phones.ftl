@@ -23,6 +23,9 @@ phones-not-kept =
     { $error }
 phones-waiting = Téléphone attendu. Saisir ici
 phones-take-over = Saisir ici pour { $name }
+phones-asked = Un nouveau téléphone demande la place de { $name }.
+phones-grant = La donner
+phones-deny = Refuser
 still-voting = Votes attendus : { $names }
 cli-phones = Accueillir aussi les téléphones à cette adresse, et afficher le lien
 
@@ -77,3 +80,5 @@ phone-older = Saisies antérieures
 phone-aim-first = Touchez d'abord la grille pour voir où l'unité se pose.
 phone-turn = Tourner l'unité
 phone-flip = Inverser l'unité
+phone-seat-ask = Son téléphone est absent. Touchez pour la demander à l'Orateur.
+phone-seat-asked = En attente de l'accord de l'Orateur.

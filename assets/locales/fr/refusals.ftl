@@ -35,6 +35,9 @@ flaw-ai-sections = Il faut des valeurs pour les stades II à V sur la piste de f
 flaw-ai-track-length = Une piste But compte de 1 à { $max } icônes.
 flaw-ai-goal-place = Chaque but est sur une seule piste, après une de ses icônes.
 flaw-ai-overflow = Une piste pleine doit renvoyer au résultat d'une autre piste.
+flaw-misspelt = La boîte n'a aucune carte de ce nom. S'agit-il de « { $card } » ?
+flaw-long-chain = Ses gains, avec tout ce qu'ils déclenchent, peuvent dépasser { $max } entrées d'un coup.
+flaw-deep-condition = Une condition a au plus { $max } niveaux de All et Any.
 
 ## Pads
 
@@ -49,3 +52,9 @@ refusal-too-few-votes = La réserve ne peut fournir que { $held } de ces votes.
 refusal-nothing-to-adjust = Indiquez de combien, en plus ou en moins.
 refusal-ballot-missing = { $name } n'a pas encore voté.
 refusal-locked = D'autres ont fait leur annonce : c'est donc verrouillé. L'Orateur peut déverrouiller en annulant.
+refusal-save-full = La sauvegarde dépasserait sa limite de { $megabytes } Mio : cette action a été écartée.
+shortage-factions = Le paquet de factions n'en compte que { $count }, et il en faut { $seats } pour une table complète.
+shortage-relics = Le paquet de reliques n'en compte que { $count } : il peut s'épuiser à une table de { $seats }.
+shortage-objectives = Il n'y a aucun objectif pour la fiche { $sheet }.
+shortage-technologies = La fiche { $sheet } n'a pas ses deux technologies.
+shortage-agendas = Le stade { $stage } demande deux projets de groupes différents.

@@ -216,8 +216,8 @@ answer-no-space = Cette case n'existe pas
 
 ## Scoring
 
-blank-votes = Aucun vote n’est encore saisi.
-blank-scores = Aucun point n’est encore saisi pour { $names }.
+blank-votes = Aucun vote n'est encore saisi.
+blank-scores = Aucun point n'est encore saisi pour { $names }.
 scoring-help = Tapez les PV de chaque fiche, au besoin en somme : 3+2+5-1. Navigation inclut Mecatol Rex et les reliques. Marchandises et votes : ceux qui restent.
 score-field = { $name } : { $field }
 column-sheet = Fiche

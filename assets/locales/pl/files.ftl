@@ -11,7 +11,7 @@ problem-newer = Plik pochodzi z nowszej wersji aplikacji (format { $version }). 
 problem-not-a-save = To nie jest zapis z Twilight Companion.
 problem-other-game = To zapis gry „{ $game }”, której ta wersja aplikacji nie zna.
 problem-no-game-left = Zapis jest urwany lub uszkodzony w dwóch pierwszych wierszach, więc nie da się odczytać z niego gry.
-problem-in-use = Ta gra jest otwarta w innym oknie. Najpierw ją tam zamknij.
+problem-in-use = Ta gra jest otwarta w oknie. Najpierw ją tam opuść.
 problem-exists = Plik o tej nazwie już istnieje. Wybierz inną.
 problem-second-layout = Dwa szablony dotyczą tego samego arkusza albo ten zapisano jako inny arkusz.
 problem-flaws = { $count ->
@@ -19,6 +19,11 @@ problem-flaws = { $count ->
     [few] { $count } problemy:
    *[many] { $count } problemów:
 }
+problem-would-be-too-large = Plik przekroczyłby limit { $megabytes } MiB, więc go nie zapisano.
+problem-too-deep = W wierszu { $line } zagnieżdżono zbyt wiele nawiasów.
+problem-newer-line = Zapis jest cały, ale wiersz { $line } pochodzi z nowszej wersji aplikacji. Zaktualizuj ją, aby go otworzyć.
+problem-overwritten = Inny program zmienił ten zapis. Zostaje on bez zmian, a gra toczy się dalej w kopii i nic nie przepadło.
+problem-set-aside = Inne okno lub edytor zmieniły ten plik. Tamtą wersję zachowano jako { $other }.
 damage-cut = Zapis urywa się w wierszu { $line }. Odczytano go do ostatniego pełnego wpisu.
 damage-corrupt = Zapis jest uszkodzony w wierszu { $line }. Odczytano go do ostatniego pełnego wpisu przed tym miejscem.
 

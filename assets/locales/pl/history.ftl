@@ -62,3 +62,7 @@ challenge-locked = Opcje wynikają z kodu wyzwania.
 setting-language = Język
 language-system = Systemowy
 setting-full-screen = Pełny ekran
+game-delete = Usuń: { $game }
+game-restore = Przywróć: { $game }
+game-deleted = Usunięto: { $game }
+game-unlisted = Zdjęto z listy, plik pozostał: { $game }

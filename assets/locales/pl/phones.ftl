@@ -23,6 +23,9 @@ phones-not-kept =
     { $error }
 phones-waiting = Czekam na telefon. Wpisz tutaj
 phones-take-over = { $name }: wpisz liczby tutaj
+phones-asked = Nowy telefon prosi o miejsce gracza { $name }.
+phones-grant = Oddaj
+phones-deny = Odmów
 still-voting = Jeszcze bez głosu: { $names }
 cli-phones = Obsługuj też telefony pod tym adresem i wypisz link
 
@@ -78,3 +81,5 @@ phone-older = Starsze wpisy
 phone-aim-first = Najpierw kliknij siatkę, by zobaczyć, gdzie stanie jednostka.
 phone-turn = Obróć jednostkę
 phone-flip = Odbij jednostkę
+phone-seat-ask = Telefon tego miejsca jest nieobecny. Dotknij, by poprosić o nie mówcę.
+phone-seat-asked = Czekam, aż mówca je odda.

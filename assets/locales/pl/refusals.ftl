@@ -35,6 +35,9 @@ flaw-ai-sections = Tor siły wymaga wartości dla etapów od II do V, a tor gło
 flaw-ai-track-length = Tor celów ma od 1 do { $max } symboli.
 flaw-ai-goal-place = Każdy cel leży na jednym torze, za jednym z jego symboli.
 flaw-ai-overflow = Pełny tor musi przechodzić w wynik innego toru.
+flaw-misspelt = W pudełku nie ma karty o tej nazwie. Czy chodzi o „{ $card }”?
+flaw-long-chain = Jej zdobycze, wraz ze wszystkim, co wywołują, mogą dać naraz ponad { $max } wpisów.
+flaw-deep-condition = Warunek ma najwyżej { $max } poziomów All i Any.
 
 ## Pads
 
@@ -49,3 +52,9 @@ refusal-too-few-votes = Liczba głosów z zapasu nie może przekraczać { $held 
 refusal-nothing-to-adjust = Wpisz, o ile zmienić, w górę lub w dół.
 refusal-ballot-missing = { $name } jeszcze głosuje.
 refusal-locked = Inni już ogłosili swoje, więc nie można tego zmienić. Mówca może to odblokować przyciskiem Cofnij.
+refusal-save-full = Zapis przekroczyłby limit { $megabytes } MiB, więc tę czynność pominięto.
+shortage-factions = Talia frakcji liczy tylko { $count }, a pełny stół potrzebuje { $seats }.
+shortage-relics = Talia reliktów liczy tylko { $count }, więc przy { $seats } graczach może się wyczerpać.
+shortage-objectives = Brak celu dla arkusza { $sheet }.
+shortage-technologies = Arkusz { $sheet } ma mniej niż dwie technologie.
+shortage-agendas = Etap { $stage } wymaga dwóch kart polityki z różnych grup.

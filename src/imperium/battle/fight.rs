@@ -1,6 +1,6 @@
 //! A battle that is rolled step by step: dice, then hits to assign, then the next step.
 
-use super::{Battle, Loss, Side, Step};
+use super::{Battle, Event, Loss, Side, Step};
 use crate::imperium::units::{Dice, Unit};
 use crate::journal::Chance;
 use serde::{Deserialize, Serialize};
@@ -48,12 +48,58 @@ pub struct Fight {
     pub winner: Option<Side>,
 }
 
+/// Where the rules took a battle after an event. The fields are those of [`Fight`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    pub step: Step,
+    pub rounds: u32,
+    pub owed: [usize; 2],
+    pub retreat: Option<Side>,
+    pub winner: Option<Side>,
+}
+
 impl Fight {
     pub(super) fn new(battle: Battle) -> Fight {
-        let mut fight =
-            Fight { battle, step: Step::Cannon, rounds: 0, rolled: None, owed: [0; 2], retreat: None, winner: None };
-        fight.open(|_| true);
-        fight
+        Fight { battle, step: Step::Cannon, rounds: 0, rolled: None, owed: [0; 2], retreat: None, winner: None }
+    }
+
+    /// Takes down what happened, and asks no rule what follows from it.
+    pub(super) fn record(&mut self, event: &Event) {
+        match *event {
+            Event::Rolled(step, ref rolls) => {
+                self.owed = Side::BOTH.map(|side| Roll::hits(rolls, side.other()));
+                self.rolled = Some((step, rolls.clone()));
+            }
+            Event::Lost(side, loss) => {
+                self.battle.fleets[side as usize].take(loss);
+                self.owed[side as usize] = self.owed[side as usize].saturating_sub(1);
+            }
+            Event::Spared(side) => self.owed[side as usize] = 0,
+            Event::Retreat(side) => self.retreat = side,
+            Event::Stands(Progress { step, rounds, owed, retreat, winner }) => {
+                *self = Fight {
+                    step,
+                    rounds,
+                    owed,
+                    retreat,
+                    winner,
+                    battle: std::mem::take(&mut self.battle),
+                    rolled: self.rolled.take(),
+                };
+            }
+            Event::Began(_) | Event::Closed | Event::Rift(_) => {}
+        }
+    }
+
+    /// Records an event, and goes on from it by the rules.
+    pub(super) fn play(&mut self, event: &Event) -> Progress {
+        self.record(event);
+        match event {
+            Event::Began(_) => self.open(|_| true),
+            _ => self.settle(),
+        }
+        Progress { step: self.step, rounds: self.rounds, owed: self.owed, retreat: self.retreat, winner: self.winner }
     }
 
     fn is_contested(&self) -> bool {
@@ -141,23 +187,5 @@ impl Fight {
         volleys
             .map(|(side, (unit, dice))| Roll { side, unit, hit: dice.hit, faces: faces(chance, dice.count) })
             .collect()
-    }
-
-    pub(super) fn land(&mut self, rolls: &[Roll]) {
-        self.owed = Side::BOTH.map(|side| Roll::hits(rolls, side.other()));
-        self.rolled = Some((self.step, rolls.to_vec()));
-        self.settle();
-    }
-
-    pub(super) fn take(&mut self, side: Side, loss: Loss) {
-        self.battle.fleets[side as usize].take(loss);
-        self.owed[side as usize] = self.owed[side as usize].saturating_sub(1);
-        self.settle();
-    }
-
-    /// A side keeps what its ships have no room for.
-    pub(super) fn spare(&mut self, side: Side) {
-        self.owed[side as usize] = 0;
-        self.settle();
     }
 }

@@ -2,13 +2,14 @@
 
 mod fight;
 mod fleet;
+mod format_1;
 mod notation;
 mod odds;
 #[cfg(test)]
 mod tests;
 mod tray;
 
-pub use fight::{Fight, Roll};
+pub use fight::{Fight, Progress, Roll};
 pub use fleet::{Custom, Fleet, Loss, Rank, Squad};
 pub use odds::{Odds, odds};
 pub use tray::{Event, Move, Tray};
@@ -72,6 +73,12 @@ pub struct Battle {
 impl Battle {
     pub fn fleet(&self, side: Side) -> &Fleet {
         &self.fleets[side as usize]
+    }
+
+    /// Whether a game can hold it at all. A battle inside a save is asked no more than this.
+    pub fn is_well_formed(&self) -> bool {
+        let mut squads = self.fleets.iter().flat_map(|fleet| Unit::ALL.map(|unit| fleet.squad(unit)));
+        squads.all(|squad| squad.damaged <= squad.count)
     }
 
     pub fn check(&self) -> Result<(), Fault> {

@@ -32,7 +32,7 @@ fn begun(battle: &Battle) -> Tray {
 /// Lands these faces for the attacker and the defender, against a 5.
 fn land(tray: &mut Tray, faces: [&[u8]; 2]) {
     let rolls = Side::BOTH.map(|side| Roll { side, unit: Unit::Cruiser, hit: 5, faces: faces[side as usize].into() });
-    tray.apply(&Event::Rolled(fight(tray).step, rolls.into()));
+    tray.with_progress(Event::Rolled(fight(tray).step, rolls.into())).iter().for_each(|event| tray.apply(event));
 }
 
 fn fight(tray: &Tray) -> &Fight {
@@ -96,12 +96,19 @@ fn a_hundred_thousand_rolled_battles_agree_with_the_odds() {
     for battle in [space, ground] {
         const BATTLES: u64 = 50_000;
         let (start, mut found) = (begun(&battle), [0.0; 3]);
-        for seed in 0..BATTLES {
-            let mut tray = start.clone();
-            while fight(&tray).step < Step::Capacity {
-                play(&mut tray, seed, Move::Advance);
+        let mut chance = crate::journal::Chance::new(0, crate::imperium::Stream::Roll(0));
+        for _ in 0..BATTLES {
+            let mut fight = fight(&start).clone();
+            while fight.step < Step::Capacity {
+                let event = if fight.may_roll() {
+                    Event::Rolled(fight.step, fight.roll(&mut chance))
+                } else {
+                    let loss = |side| Some(Event::Lost(side, fight.usual_loss(side)?));
+                    Side::BOTH.into_iter().find_map(loss).unwrap()
+                };
+                fight.play(&event);
             }
-            found[fight(&tray).winner.map_or(1, |side| 2 * side as usize)] += 1.0 / BATTLES as f64;
+            found[fight.winner.map_or(1, |side| 2 * side as usize)] += 1.0 / BATTLES as f64;
         }
         // Three standard errors.
         assert_near(found, chances(&battle), 0.007);

@@ -2,7 +2,7 @@
 //! facts of the journal, so add variants and never change one.
 
 use super::fight::faces;
-use super::{Battle, Fault, Fight, Fleet, Loss, Roll, Side, Step};
+use super::{Battle, Fault, Fight, Fleet, Loss, Progress, Roll, Side, Step, format_1};
 use crate::imperium::Stream;
 use crate::journal::Chance;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,8 @@ pub enum Event {
     Retreat(Option<Side>),
     Closed,
     Rift(Vec<u8>),
+    /// Follows the events that move a battle on, so that no later rule can change where it went.
+    Stands(Progress),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,30 +63,45 @@ impl Tray {
             (Move::Close, Some(_)) => Event::Closed,
             _ => return Err(Fault::NotNow),
         };
-        Ok(vec![event])
+        Ok(self.with_progress(event))
+    }
+
+    /// An event, and then where the rules take the battle from it.
+    pub(super) fn with_progress(&self, event: Event) -> Vec<Event> {
+        let fight = match &event {
+            Event::Began(battle) => Some(Fight::new(Battle::clone(battle))),
+            Event::Rolled(..) | Event::Lost(..) | Event::Spared(_) => self.fight.clone(),
+            _ => None,
+        };
+        let progress = fight.map(|mut fight| Event::Stands(fight.play(&event)));
+        [event].into_iter().chain(progress).collect()
     }
 
     pub fn apply(&mut self, event: &Event) {
         self.rolls += u32::from(matches!(event, Event::Rolled(..) | Event::Rift(_)));
-        match (event, &mut self.fight) {
-            (Event::Began(battle), fight) => *fight = Some(Fight::new(Battle::clone(battle))),
-            (Event::Rift(faces), _) => self.rift.clone_from(faces),
-            (Event::Rolled(_, rolls), Some(fight)) => fight.land(rolls),
-            (Event::Lost(side, loss), Some(fight)) => fight.take(*side, *loss),
-            (Event::Spared(side), Some(fight)) => fight.spare(*side),
-            (Event::Retreat(side), Some(fight)) => fight.retreat = *side,
-            (Event::Closed, fight) | (_, fight @ None) => *fight = None,
+        match event {
+            Event::Began(battle) => self.fight = Some(Fight::new(Battle::clone(battle))),
+            Event::Rift(faces) => self.rift.clone_from(faces),
+            Event::Closed => self.fight = None,
+            _ => {}
+        }
+        if let Some(fight) = &mut self.fight {
+            fight.record(event);
+            format_1::go_on(fight, event);
         }
     }
 }
 
 fn usual_losses(mut fight: Fight) -> Vec<Event> {
     let (step, mut events) = (fight.step, Vec::new());
+    let mut progress = None;
     for side in Side::BOTH {
         while let Some(loss) = fight.usual_loss(side).filter(|_| fight.step == step) {
-            fight.take(side, loss);
-            events.push(Event::Lost(side, loss));
+            let lost = Event::Lost(side, loss);
+            progress = Some(fight.play(&lost));
+            events.push(lost);
         }
     }
+    events.extend(progress.map(Event::Stands));
     events
 }

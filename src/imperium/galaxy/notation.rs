@@ -112,10 +112,30 @@ impl From<Galaxy> for String {
     }
 }
 
-impl TryFrom<String> for Galaxy {
-    type Error = String;
+/// A spot as [`Display`](fmt::Display) wrote it.
+fn stored_spot(token: &str) -> Option<Spot> {
+    Some(match (token, token.split_once(['A', 'B'])) {
+        ("-1", _) => Spot::Nothing,
+        ("?", _) => Spot::Open,
+        ("0", _) => Spot::Home,
+        (_, None) => Spot::System(whole(token)?),
+        (_, Some((number, turn))) => Spot::Lane(Lane {
+            number: whole(number)?,
+            side_b: token.contains('B'),
+            turn: whole(turn).filter(|&turn| turn < 6)?,
+        }),
+    })
+}
 
-    fn try_from(text: String) -> Result<Galaxy, String> {
-        text.parse().map_err(|fault| format!("{fault:?}"))
+/// Reads a galaxy out of a save. That asks nothing of the catalog, nor of how typed text is read.
+impl TryFrom<String> for Galaxy {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Galaxy, Self::Error> {
+        let centre = (!text.starts_with('{')).then_some(Some(MECATOL));
+        let tokens = text.split(' ').map(|token| stored_spot(token.trim_matches(['{', '}'])));
+        let spots: Option<Vec<Spot>> = centre.into_iter().chain(tokens).take(Galaxy::MAX_POSITIONS + 1).collect();
+        let spots = spots.filter(|spots| spots.len() <= Galaxy::MAX_POSITIONS).ok_or("not a stored galaxy")?;
+        Ok(Galaxy { spots })
     }
 }

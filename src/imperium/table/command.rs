@@ -63,6 +63,7 @@ pub enum Command {
 pub enum Refusal {
     NotNow,
     GameOver,
+    SaveFull,
     SpeakerOnly,
     SeatCount,
     /// No such seat, card or entry.

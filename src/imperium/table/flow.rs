@@ -2,7 +2,7 @@
 
 use super::holdings::{Change, Counter};
 use super::{Action, Decision, Fact, Imperium, Phase, Refusal, Rigor, Table};
-use crate::imperium::catalog::Deck;
+use crate::imperium::catalog::{Deck, catalog};
 use crate::journal::Seat;
 use std::ops::RangeInclusive;
 
@@ -152,12 +152,25 @@ impl Table {
 }
 
 impl Imperium {
+    fn new_round(&self) -> Vec<Fact> {
+        let table = &self.table;
+        let goes_first = |seat: &Seat| {
+            let faction = table.players[seat.index()].faction.as_ref();
+            catalog().factions(true).any(|card| card.goes_first && Some(&card.name) == faction)
+        };
+        let zero = table.seats().find(goes_first);
+        let mut facts = vec![Fact::Began(Phase::Strategy), Fact::Turn(Some(table.speaker))];
+        if self.with(&facts).table.zero != zero {
+            facts.push(Fact::Zero(zero));
+        }
+        facts
+    }
+
     pub(super) fn advance(&self, rigor: Rigor) -> Decision {
         let table = &self.table;
-        let new_round = [Fact::Began(Phase::Strategy), Fact::Turn(Some(table.speaker))];
         table.obstacle().map_or(Ok(()), Err)?;
         Ok(match table.next() {
-            Next::Start => new_round.into(),
+            Next::Start => self.new_round(),
             Next::Tactical(seat) => table.act(rigor, seat, Action::Tactical)?,
             Next::Reveal => [Fact::Began(Phase::Upkeep)]
                 .into_iter()
@@ -167,7 +180,7 @@ impl Imperium {
             Next::AgendaPhase => vec![Fact::Readied(true), Fact::Began(Phase::Agenda)],
             Next::SkipAgenda | Next::SecondAgenda if table.agendas_closed == 0 => vec![Fact::AgendaClosed],
             Next::Round | Next::SkipAgenda | Next::SecondAgenda => {
-                [Fact::Readied(table.phase == Phase::Upkeep)].into_iter().chain(new_round).collect()
+                [Fact::Readied(table.phase == Phase::Upkeep)].into_iter().chain(self.new_round()).collect()
             }
             Next::Abstain(seat) => table.cast(rigor, seat, Default::default(), Vec::new())?,
             Next::Resolve => table.leading_choices().into_iter().map(|choice| table.resolution(choice)).collect(),
@@ -188,10 +201,7 @@ impl Imperium {
         Refusal::NotNow
             .unless(table.phase == Phase::Strategy || (table.phase == Phase::Action && rigor == Rigor::Override))?;
         table.is_turn_of(rigor, seat)?;
-        rigor.demands(
-            table.holder_of(card).is_none(),
-            Refusal::Taken(crate::imperium::catalog().strategy_card(card).into()),
-        )?;
+        rigor.demands(table.holder_of(card).is_none(), Refusal::Taken(catalog().strategy_card(card).into()))?;
         let goods = table.goods.get(&card).map_or(0, |&goods| goods.min(Counter::MAX) as i8);
         Ok(self
             .reordered(Fact::Picked(seat, card))

@@ -7,12 +7,15 @@ use super::{Action, Command, Fact, Refusal, STRATEGY_CARDS};
 use crate::imperium::{
     Player, Setup,
     battle::{Event, Tray},
-    catalog,
     galaxy::Galaxy,
 };
 use crate::journal::{Actor, Hold, Outcome, Placing, Rules, Seat};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+
+/// The faction to which `Began(Strategy)` gives the token with the 0. That is part of what the fact
+/// means, whatever the catalog says. Where the catalog differs, a `Zero` follows.
+const FIRST_IN_FORMAT_1: &str = "Naalu Collective";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Phase {
@@ -133,11 +136,7 @@ impl Table {
         (self.phase, self.turn, self.secondary, self.vote) = (phase, None, None, None);
         (self.earlier_points, self.agendas_closed) = (self.points.len(), 0);
         if phase == Phase::Strategy {
-            let goes_first = |player: &Player| {
-                catalog()
-                    .factions(true)
-                    .any(|faction| faction.goes_first && Some(&faction.name) == player.faction.as_ref())
-            };
+            let goes_first = |player: &Player| player.faction.as_deref() == Some(FIRST_IN_FORMAT_1);
             (self.used, self.passed, self.zero) =
                 (Vec::new(), Vec::new(), self.seats().find(|seat| goes_first(&self.players[seat.index()])));
             self.rounds.push(Round {
@@ -216,11 +215,16 @@ impl Rules for Imperium {
     type Fact = Fact;
     type Refusal = Refusal;
 
-    fn start(setup: &Setup) -> Result<Imperium, Refusal> {
-        setup.check()?;
+    const SAVE_FULL: Refusal = Refusal::SaveFull;
+
+    fn check(setup: &Setup) -> Result<(), Refusal> {
+        setup.check()
+    }
+
+    fn start(setup: &Setup) -> Option<Imperium> {
         let Setup { players, speaker, prophecy, target, .. } = setup.clone();
         let (holdings, secrets) = (vec![Holdings::default(); players.len()], vec![Vec::new(); players.len()]);
-        Ok(Imperium {
+        speaker.is_at_a_table_of(players.len()).then(|| Imperium {
             setup: setup.clone(),
             table: Table { players, speaker, prophecy, target, holdings, ..Table::default() },
             secrets,
@@ -249,7 +253,7 @@ impl Rules for Imperium {
             && match fact {
                 Fact::Began(Phase::Strategy) => self.table.rounds.len() < super::flow::MAX_ROUNDS,
                 Fact::Began(phase) => *phase != Phase::Finished,
-                Fact::Battle(Event::Began(battle)) => battle.check().is_ok(),
+                Fact::Battle(Event::Began(battle)) => battle.is_well_formed(),
                 Fact::Picked(_, card) | Fact::Acted(_, Action::Strategic(card)) => STRATEGY_CARDS.contains(card),
                 Fact::Finished(_) => self.table.seats().all(|seat| seats.contains(&seat)),
                 _ => true,

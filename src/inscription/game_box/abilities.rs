@@ -1,12 +1,18 @@
 //! Finds abilities that cannot work: those that loop, and those that say what cannot be resolved.
 
 use super::{Flaw, GameBox, Place};
-use crate::inscription::effects::{Ability, Effect, FreeMark, Trigger};
+use crate::inscription::effects::{Ability, Condition, Effect, FreeMark, Trigger};
 use crate::inscription::ledger::Asset;
 use crate::inscription::{Name, Sheet};
+use std::collections::BTreeSet;
 
 /// The most abilities on a card, effects in an ability, and things that one effect gives.
 pub const MAX_EFFECTS: usize = 12;
+
+/// The most entries that one ability may book, with all that its claims set off in turn.
+pub const MAX_CHAIN: usize = 500;
+/// How many `All` and `Any` may stand inside each other.
+pub const MAX_NESTING: usize = 10;
 
 type Card<'a> = (&'a Name, &'a [Ability]);
 
@@ -42,6 +48,54 @@ fn loops(ability: &Ability, cards: &[Card]) -> bool {
     seen.contains(&start)
 }
 
+fn is_too_deep(condition: &Condition, room: usize) -> bool {
+    match condition {
+        Condition::AtLeast(..) => false,
+        Condition::All(parts) | Condition::Any(parts) => {
+            room == 0 || parts.iter().any(|part| is_too_deep(part, room - 1))
+        }
+    }
+}
+
+/// How many entries an ability books, if a claim of each kind of asset sets off that many more.
+fn entries_of(ability: &Ability, set_off: &[usize]) -> usize {
+    let entries = |effect: &Effect| match effect {
+        Effect::Claim(count, asset) => usize::from(*count) * (1 + set_off[asset.kind()]),
+        _ => 1,
+    };
+    ability.then.iter().map(entries).sum()
+}
+
+/// For each kind of asset, how many entries its claim sets off through the abilities of `cards`.
+/// The count stops just past the limit.
+fn entries_set_off(cards: &[Card]) -> [usize; Asset::KINDS] {
+    let mut set_off = [0; Asset::KINDS];
+    // Without a loop, a chain passes through each kind at most once.
+    for _ in 0..Asset::KINDS {
+        let mut longer = [0; Asset::KINDS];
+        for ability in cards.iter().flat_map(|(_, abilities)| *abilities) {
+            if let Trigger::Claim(asset) = ability.when {
+                longer[asset.kind()] = (longer[asset.kind()] + entries_of(ability, &set_off)).min(MAX_CHAIN + 1);
+            }
+        }
+        if longer == set_off {
+            break;
+        }
+        set_off = longer;
+    }
+    set_off
+}
+
+/// The cards that can book more than the limit at once, while those of `in_play` are in force.
+fn long_chains<'a>(cards: &[Card<'a>], in_play: &[Card]) -> Vec<&'a Name> {
+    let set_off = entries_set_off(in_play);
+    let too_long = |ability: &Ability| {
+        entries_of(ability, &set_off) > MAX_CHAIN
+            || matches!(ability.when, Trigger::Claim(asset) if set_off[asset.kind()] > MAX_CHAIN)
+    };
+    cards.iter().filter(|(_, abilities)| abilities.iter().any(too_long)).map(|(name, _)| *name).collect()
+}
+
 impl GameBox {
     pub(super) fn ability_flaws(&self) -> Vec<(Place, Flaw)> {
         let technologies = self.technologies.iter().map(|card| (&card.name, &card.abilities[..]));
@@ -75,6 +129,19 @@ impl GameBox {
                 abilities.iter().take(MAX_EFFECTS).any(|ability| loops(ability, &in_play)).then_some(Flaw::Loop),
             );
         }
+        for card in &self.objectives {
+            let too_deep = card.condition.as_ref().is_some_and(|condition| is_too_deep(condition, MAX_NESTING));
+            note(&card.name, too_deep.then_some(Flaw::DeepCondition));
+        }
+        // A loop is a long chain too, and has been named already.
+        if flaws.is_empty() {
+            let mut named = BTreeSet::new();
+            for faction in factions.iter().map(Some).chain([None]) {
+                let in_play: Vec<Card> = shared.iter().chain(faction).copied().collect();
+                named.extend(long_chains(&[&in_play[..], &outcomes].concat(), &in_play));
+            }
+            flaws.extend(named.into_iter().map(|name| (Place::Card(name.clone()), Flaw::LongChain)));
+        }
         flaws
     }
 
@@ -82,6 +149,9 @@ impl GameBox {
         let standing = matches!(ability.when, Trigger::Always | Trigger::War);
         if ability.then.len() > MAX_EFFECTS {
             return Some(Flaw::TooManyEffects);
+        }
+        if ability.only_if.as_ref().is_some_and(|condition| is_too_deep(condition, MAX_NESTING)) {
+            return Some(Flaw::DeepCondition);
         }
         if (standing && ability.cost.is_some()) || (ability.when == Trigger::Always && ability.only_if.is_some()) {
             return Some(Flaw::WrongTrigger);

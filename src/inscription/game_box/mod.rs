@@ -3,11 +3,13 @@
 mod abilities;
 mod cards;
 mod census;
+mod checks;
 mod spots;
 mod values;
 
-pub use abilities::{MAX_DECK, MAX_EFFECTS};
+pub use abilities::{MAX_CHAIN, MAX_DECK, MAX_EFFECTS, MAX_NESTING};
 pub use cards::{Agenda, Card, Faction, Objective, Relic, Technology};
+pub use checks::{Place, Shortage};
 pub use spots::{Edition, Spot};
 pub use values::{Flaw, Key, Known, Source, Value};
 
@@ -40,13 +42,6 @@ pub struct GameBox {
     pub sheets: Vec<Arc<Layout>>,
     #[serde(default)]
     values: values::Values,
-}
-
-/// Where in a box a flaw lies.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Place {
-    Card(Name),
-    Value(Key),
 }
 
 impl GameBox {
@@ -87,7 +82,8 @@ impl GameBox {
         self.values.remove(key);
     }
 
-    /// Takes from `other` the values, and the decks, that this box lacks.
+    /// Takes from `other` the values, and the decks, that this box lacks. A card's value comes only
+    /// where this box has that card.
     pub fn fill_from(&mut self, other: &GameBox) {
         fn fill<T: Clone>(deck: &mut Vec<T>, from: &[T]) {
             if deck.is_empty() {
@@ -100,7 +96,12 @@ impl GameBox {
         fill(&mut self.relics, &other.relics);
         fill(&mut self.technologies, &other.technologies);
         for known in other.known() {
-            if self.get(&known.key).is_none() {
+            let has_card = match &known.key {
+                Key::ObjectiveFirst(name) | Key::ObjectiveLater(name) => self.objective(name).is_some(),
+                Key::RelicVp(name) => self.relic(name).is_some(),
+                _ => true,
+            };
+            if has_card && self.get(&known.key).is_none() {
                 self.keep(known.clone());
             }
         }
@@ -139,42 +140,5 @@ impl GameBox {
 
     pub fn agenda(&self, name: &Name) -> Option<&Agenda> {
         self.agendas.iter().find(|agenda| agenda.name == *name)
-    }
-
-    /// Everything that makes the box unfit to play with.
-    pub fn flaws(&self) -> Vec<(Place, Flaw)> {
-        let objectives: Vec<&Name> = self.objectives.iter().map(|card| &card.name).collect();
-        let relics: Vec<&Name> = self.relics.iter().map(|card| &card.name).collect();
-        let factions = self.factions.iter().map(|card| &card.name).collect();
-        let agendas = self.agendas.iter().map(|card| &card.name).collect();
-        let technologies = self.technologies.iter().map(|card| &card.name).collect();
-        let decks: [&Vec<&Name>; 5] = [&factions, &objectives, &agendas, &relics, &technologies];
-        if let Some(name) = decks.iter().find_map(|deck| deck.get(MAX_DECK)) {
-            return vec![(Place::Card((*name).clone()), Flaw::DeckTooLarge)];
-        }
-        let mut flaws = self.ability_flaws();
-        for deck in decks {
-            let mut seen = std::collections::BTreeSet::new();
-            flaws.extend(
-                deck.iter()
-                    .filter(|&&name| !seen.insert(name))
-                    .map(|&name| (Place::Card(name.clone()), Flaw::Repeated)),
-            );
-        }
-        let extra = Sheet::ALL.into_iter().flat_map(|sheet| self.technologies_on(sheet).skip(2));
-        flaws.extend(extra.map(|technology| (Place::Card(technology.name.clone()), Flaw::NoSuchPlace)));
-        flaws.extend(self.values.repeated().map(|key| (Place::Value(key.clone()), Flaw::Repeated)));
-        for Known { key, value, .. } in self.known() {
-            let card_exists = match key {
-                Key::ObjectiveFirst(name) | Key::ObjectiveLater(name) => {
-                    objectives.is_empty() || objectives.contains(&name)
-                }
-                Key::RelicVp(name) => relics.is_empty() || relics.contains(&name),
-                _ => true,
-            };
-            let flaw = key.check(value).err().or((!card_exists).then_some(Flaw::NoSuchCard));
-            flaws.extend(flaw.map(|flaw| (Place::Value(key.clone()), flaw)));
-        }
-        flaws
     }
 }

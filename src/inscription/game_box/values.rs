@@ -51,13 +51,20 @@ pub struct Known {
 pub enum Flaw {
     Repeated,
     NoSuchCard,
+    /// No card has that name, and this one comes closest.
+    Misspelt(Name),
     NoSuchPlace,
     WrongKind,
-    OutOfRange { min: i16, max: i16 },
+    OutOfRange {
+        min: i16,
+        max: i16,
+    },
     DeckTooLarge,
     TooManyEffects,
     WrongTrigger,
     Loop,
+    LongChain,
+    DeepCondition,
     AiFaces,
     AiSections,
     AiTrackLength,
@@ -72,6 +79,19 @@ impl Key {
             Key::AiSheet => None,
             Key::Printed(_, spot) => spot.range(),
             _ => Some(0..=30),
+        }
+    }
+
+    /// Whether the game can work with this value at all. Saves are held to this and not to
+    /// [`check`](Self::check), so it may only ever become more lenient.
+    pub fn can_hold(&self, value: &Value) -> bool {
+        match (self, value) {
+            (Key::Printed(_, Spot::Length(_)), Value::Number(length)) => (0..=99).contains(length),
+            (_, Value::Number(number)) => (-999..=999).contains(number),
+            (_, Value::Asset(_)) => true,
+            (_, Value::Ai(sheet)) => {
+                [sheet.strength.sections.len(), sheet.votes.sections.len(), sheet.goals.len()] == [4, 3, 4]
+            }
         }
     }
 

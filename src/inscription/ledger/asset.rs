@@ -76,7 +76,7 @@ impl Asset {
         Asset::Neighbor(Side::Right),
     ];
 
-    pub(super) const KINDS: usize = 21;
+    pub const KINDS: usize = 21;
 
     /// Assets of one kind are counted together: all VP, and single and double commodities.
     pub fn kind(self) -> usize {

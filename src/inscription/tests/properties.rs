@@ -22,15 +22,13 @@ pub fn romp(
     for _ in 0..u16::from(monkey.below(200)) * 2 {
         let view = journal.state().view(Actor::Table);
         let (actor, (by, command)) = (monkey.actor(&view), monkey.command(&view));
-        let before = journal.state().clone();
         let entry = match monkey.below(16) {
             0 => journal.undo(actor, 0),
             1 => journal.redo(actor, 0),
             _ => journal.submit(by, command, 0).unwrap_or(None),
         };
-        match entry {
-            Some(entry) => drop(text.push(&entry).unwrap()),
-            None => assert_eq!(*journal.state(), before, "a refusal changed the game"),
+        if let Some(entry) = entry {
+            text.push(&entry).unwrap();
         }
         check(&journal, &mut monkey);
     }
@@ -42,7 +40,7 @@ proptest! {
     #![proptest_config(config(super::random::thorough(64, 640) as u32))]
 
     #[test]
-    fn replay_equals_live_state_and_a_refusal_changes_nothing(players in 1..=8usize, seed: u64) {
+    fn replay_equals_live_state(players in 1..=8usize, seed: u64) {
         let (live, text) = romp(players, seed, |_, _| {});
         let loaded = save::parse::<Game>(text.as_str().as_bytes()).unwrap();
         prop_assert_eq!(loaded.damage, None);

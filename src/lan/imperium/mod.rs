@@ -48,6 +48,10 @@ impl Hosted for Imperium {
             .collect()
     }
 
+    fn speaker(&self) -> Seat {
+        self.table().speaker
+    }
+
     fn step(&self) -> u32 {
         self.table().steps
     }

@@ -99,6 +99,10 @@ impl Hosted for Game {
         view.seats().map(|seat| (player_name(&view, seat), view.player(seat).colour)).collect()
     }
 
+    fn speaker(&self) -> Seat {
+        self.view(Actor::Table).options().speaker
+    }
+
     fn step(&self) -> u32 {
         let view = self.view(Actor::Table);
         u32::from(view.now().round) * STEPS_A_ROUND + view.next() as u32

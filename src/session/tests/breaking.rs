@@ -21,8 +21,8 @@ fn whichever_step_fails_nothing_acknowledged_is_lost_and_saving_resumes() {
             session.when_saved(move || *noted.lock().unwrap() = nth);
             let saved = session.is_saved();
             let promised = *acknowledged.lock().unwrap();
-            let on_disk =
-                save::read::<Game>(session.path()).map_or(0, |loaded| loaded.journal.actions().len().saturating_sub(1));
+            let on_disk = save::read::<Game>(&session.path())
+                .map_or(0, |loaded| loaded.journal.actions().len().saturating_sub(1));
             assert!(on_disk >= promised && (!saved || on_disk == nth), "step {steps}");
         }
         let learned = library.learn(&[(key.clone(), Value::Number(2))]).is_ok();
@@ -37,7 +37,7 @@ fn whichever_step_fails_nothing_acknowledged_is_lost_and_saving_resumes() {
         let _ = session.save_as(&dir.path().join("copy.twilight"));
 
         let struck = !faults::call_off(dir.path());
-        let loaded = session.is_saved().then(|| save::read::<Game>(session.path()).unwrap()).unwrap();
+        let loaded = session.is_saved().then(|| save::read::<Game>(&session.path()).unwrap()).unwrap();
         assert!(loaded.damage.is_none() && loaded.journal.state() == session.journal().state(), "step {steps}");
         struck
     });
@@ -82,7 +82,7 @@ fn a_process_that_is_killed_loses_no_acknowledged_action() {
         child.kill().and_then(|()| child.wait()).unwrap();
         let acknowledged = acknowledgements.fold(early, usize::max);
 
-        let (session, _) = library(&dir).resume(&Folder::at(dir.path()).saves(&[])[0].0).unwrap();
+        let (session, _) = library(&dir).resume(&Folder::at(dir.path()).saves()[0].0).unwrap();
         let (stored, mut replayed) = (session.journal(), journal(seed));
         assert!(stored.actions().len() >= acknowledged, "seed {seed}");
         random_play(seed, |by, command| {
@@ -102,11 +102,15 @@ fn flipped_bytes_in_a_whole_save_a_box_or_a_sheet_break_nothing() {
     setup.players[0].depth = Depth::Sheets;
     let whole = bot::play(setup.clone(), boxes::house(), Policy::Random, 0).unwrap();
     let save = SaveText::of(&whole.journal, &whole.entries).unwrap();
-    let (mut monkey, mut playable) = (Monkey::new(1), 0);
+    let (mut monkey, mut accepted) = (Monkey::new(1), 0);
     let mut flipped = |text: &str| {
         let mut bytes = text.as_bytes().to_vec();
         let position = (0..3).fold(0, |position, _| position << 8 | usize::from(monkey.below(256))) % bytes.len();
-        bytes[position] ^= 1 << monkey.below(8);
+        // Most flips only break the syntax, so every fourth turns a digit into its neighbour.
+        match (position..bytes.len()).find(|&at| bytes[at].is_ascii_digit()) {
+            Some(digit) if monkey.below(4) == 0 => bytes[digit] ^= 1,
+            _ => bytes[position] ^= 1 << monkey.below(8),
+        }
         bytes
     };
     for round in 0..thorough(40, 2000) {
@@ -127,8 +131,14 @@ fn flipped_bytes_in_a_whole_save_a_box_or_a_sheet_break_nothing() {
             game_box.add_layout(layout.into());
         });
         if edited.is_ok() || redrawn.is_ok() {
-            playable += usize::from(bot::play(setup.clone(), game_box.into(), Policy::Random, 0).is_ok());
+            // A bot cannot read a missing value off the cardboard, as a table would be asked to.
+            game_box.fill_from(&boxes::house());
+            let played =
+                bot::play(setup.clone(), game_box.into(), Policy::Random, 0).expect("an accepted file is playable");
+            let saved = SaveText::of(&played.journal, &played.entries).unwrap();
+            assert!(save::parse::<Game>(saved.as_str().as_bytes()).unwrap().journal.state() == played.journal.state());
+            accepted += 1;
         }
     }
-    assert!(playable > 0);
+    assert!(accepted >= 5, "too few files were accepted to show anything");
 }

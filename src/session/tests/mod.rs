@@ -1,4 +1,6 @@
 mod breaking;
+mod open_save;
+mod two_windows;
 
 use super::*;
 use crate::inscription::game_box::{Key, Value};
@@ -35,7 +37,7 @@ fn small_save() -> (String, Vec<(usize, Game)>) {
 fn a_game_reopens_where_it_was_with_its_redo() {
     let dir = TempDir::new().unwrap();
     let mut session = play(&mut library(&dir), 7);
-    let (ahead, path) = (session.journal().state().clone(), session.path().to_owned());
+    let (ahead, path) = (session.journal().state().clone(), session.path());
     (0..3).for_each(|_| session.undo(Actor::Table));
     let behind = session.journal().state().clone();
     drop(session);
@@ -113,9 +115,9 @@ fn a_second_window_cannot_open_the_same_game_and_no_game_overwrites_another() {
     let dir = TempDir::new().unwrap();
     let (first, mut second) = (play(&mut library(&dir), 2), play(&mut library(&dir), 4));
     assert!(first.is_saved() && second.is_saved() && first.path() != second.path());
-    assert!(matches!(library(&dir).resume(first.path()).err().unwrap().problem, Problem::InUse));
-    assert!(matches!(second.save_as(first.path()).unwrap_err().problem, Problem::Exists));
-    assert_eq!(save::read::<Game>(first.path()).unwrap().journal.state(), first.journal().state());
+    assert!(matches!(library(&dir).resume(&first.path()).err().unwrap().problem, Problem::InUse));
+    assert!(matches!(second.save_as(&first.path()).unwrap_err().problem, Problem::Exists));
+    assert_eq!(save::read::<Game>(&first.path()).unwrap().journal.state(), first.journal().state());
 }
 
 #[test]
@@ -128,19 +130,55 @@ fn a_failed_write_is_shown_and_saving_resumes_with_nothing_lost() {
     session.submit(Actor::Table, Command::Advance).unwrap();
     std::fs::remove_file(blocker).unwrap();
     assert!(session.is_saved());
-    assert_eq!(save::read::<Game>(session.path()).unwrap().journal.state(), session.journal().state());
+    assert_eq!(save::read::<Game>(&session.path()).unwrap().journal.state(), session.journal().state());
 }
 
 #[test]
-fn half_a_line_from_a_failed_write_is_replaced() {
-    use std::io::Write;
+fn a_refusal_changes_neither_the_game_nor_its_file() {
+    use crate::inscription::tests::random::Monkey;
+    let mut refusals = 0;
+    for seed in 0..4 {
+        let (dir, mut monkey) = (TempDir::new().unwrap(), Monkey::new(seed));
+        let (setup, game_box) = monkey.setup(4, seed);
+        let mut session = library(&dir).start(Journal::new(setup).unwrap(), game_box.house).unwrap();
+        let seen = |session: &Session<Game>| {
+            assert!(session.is_saved());
+            let journal = session.journal();
+            (journal.state().clone(), journal.redoable(Actor::Table).len(), std::fs::read(session.path()).unwrap())
+        };
+        for tap in (0..120).map(TapId) {
+            if monkey.below(12) == 0 {
+                session.undo(Actor::Table);
+            }
+            let view = session.journal().state().view(Actor::Table);
+            // With two commands, the second may be refused after the first was taken.
+            let ((by, first), (_, second)) = (monkey.command(&view), monkey.command(&view));
+            let before = seen(&session);
+            if session.act(by, Deed::Commands(vec![first, second]), Some(tap)).is_err() {
+                assert!(seen(&session) == before && !session.journal().has_tap(tap), "seed {seed}, {tap:?}");
+                refusals += 1;
+            }
+        }
+    }
+    assert!((100..460).contains(&refusals), "{refusals}");
+}
+
+#[test]
+fn nothing_is_written_that_would_be_too_large_to_open() {
     let dir = TempDir::new().unwrap();
-    let mut session = play(&mut library(&dir), 2);
-    assert!(session.is_saved());
-    std::fs::File::options().append(true).open(session.path()).unwrap().write_all(&[b'x'; 999]).unwrap();
-    session.submit(Actor::Table, Command::Advance).unwrap();
-    assert!(session.is_saved());
-    assert_eq!(save::read::<Game>(session.path()).unwrap().damage, None);
+    let (mut library, mut game_box) = (library(&dir), crate::inscription::GameBox::clone(&boxes::published()));
+    let note = |megabytes: u64| "x".repeat((megabytes as usize) << 20);
+    assert!(library.edit_box(|mine| mine.relics[0].note = note(4)).is_err());
+    assert!(!library.folder.my_box().exists());
+
+    game_box.relics[0].note = note(save::MAX_MEGABYTES);
+    let journal = Journal::<Game>::new(Setup::for_players(3, 7)).unwrap();
+    let mut session = Session::create(journal, &library.folder, Arc::new(|| {})).unwrap();
+    assert!(session.submit(Actor::Table, Command::Stock(game_box.into())).is_err());
+    session.submit(Actor::Table, Command::Stock(boxes::house())).unwrap();
+    assert!(
+        session.is_saved() && save::read::<Game>(&session.path()).unwrap().journal.state() == session.journal().state()
+    );
 }
 
 #[test]
@@ -161,7 +199,7 @@ fn awkward_names_are_kept_whole() {
     }
     let session = library(&dir).start(Journal::new(setup.clone()).unwrap(), false).unwrap();
     assert!(session.is_saved());
-    let journal = save::read::<Game>(session.path()).unwrap().journal;
+    let journal = save::read::<Game>(&session.path()).unwrap().journal;
     assert_eq!(*journal.setup(), setup);
     assert_eq!(
         [5, 6, 7].map(|seat| crate::text::player_name(&journal.state().view(Actor::Table), Seat(seat))),
@@ -172,7 +210,7 @@ fn awkward_names_are_kept_whole() {
 #[test]
 fn an_answer_reaches_later_games_and_running_ones() {
     let dir = TempDir::new().unwrap();
-    let path = play(&mut library(&dir), 1).path().to_owned();
+    let path = play(&mut library(&dir), 1).path();
     library(&dir).learn(&[(Key::MecatolVotes(1), Value::Number(6))]).unwrap();
     for session in [play(&mut library(&dir), 0), library(&dir).resume(&path).unwrap().0] {
         assert_eq!(session.journal().state().view(Actor::Table).game_box().number(&Key::MecatolVotes(1)), Some(6));
@@ -200,4 +238,11 @@ fn my_box_ships_with_no_invented_value() {
     assert!(boxes::published().known().all(|known| known.source == Source::Rulebook));
     assert_eq!(boxes::published().known().count(), 6);
     assert!(boxes::house().house && boxes::house().known().all(|known| known.source == Source::House));
+}
+
+#[test]
+fn the_boxes_that_ship_have_no_flaw_and_no_deck_that_is_too_small() {
+    for game_box in [boxes::published(), boxes::house()] {
+        assert_eq!((game_box.flaws(), game_box.shortages()), (Vec::new(), Vec::new()));
+    }
 }

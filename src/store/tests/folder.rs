@@ -1,11 +1,11 @@
 //! A data folder of format 1. `tests/cli` has the saves, boxes and sheets.
 
-use crate::store::Folder;
-use crate::store::prefs::Prefs;
-use crate::store::shelf::Shelf;
 use crate::inscription::sheets::layout::draft::Plan;
 use crate::inscription::{Sheet, game_box::Edition};
 use crate::journal::Seat;
+use crate::store::Folder;
+use crate::store::prefs::Prefs;
+use crate::store::shelf::Shelf;
 use std::path::Path;
 
 #[test]
@@ -13,14 +13,14 @@ fn preferences_tickets_and_drafts_of_format_1_still_open_whole() {
     let folder = Folder::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/folder-1"));
     let prefs = Prefs::read(&folder.prefs()).unwrap();
     assert_eq!(
-        (prefs.language.as_deref(), prefs.names.len(), prefs.open_game),
-        (Some("fr"), 8, Some("games/friday.twilight".into()))
+        (prefs.language.as_deref(), prefs.names.len(), prefs.open_games()),
+        (Some("fr"), 8, vec!["games/friday.twilight".into()])
     );
     assert!(
         prefs.table.is_some() && prefs.imperium.is_some_and(|table| table.prophecy && table.players[7].name == "Hal")
     );
 
-    let ticket = folder.ticket(1).read().unwrap();
+    let ticket = folder.ticket(2, 1).read().unwrap();
     assert_eq!((ticket.on, ticket.address.unwrap().port(), &ticket.tokens[&Seat(0)]), (true, 41545, &"1".repeat(32)));
 
     let draft = Shelf::open(&folder).0.read_draft((Sheet::Navigation, Edition::B)).unwrap();

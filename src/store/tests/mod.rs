@@ -1,2 +1,3 @@
 mod folder;
+mod releases;
 mod variants;

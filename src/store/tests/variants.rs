@@ -52,7 +52,7 @@ macro_rules! stored_enums {
 }
 
 stored_enums! {
-    "journal entry" journal::Entry<inscription::Fact>: Do Retype Undo Redo;
+    "journal entry" journal::Entry<inscription::Fact>: Do Retype Undo Redo Idle;
     "journal actor" journal::Actor: Table Seat;
     "journal hold" journal::Hold: Free Seen Step Lasting;
 
@@ -138,7 +138,7 @@ stored_enums! {
     "imperium standing" holdings::Standing: Locked Ready Exhausted Purged;
     "imperium unit" imperium::Unit:
         Fighter Destroyer Cruiser Carrier Dreadnought Flagship WarSun Infantry Mech Pds;
-    "battle event" battle::Event: Began Rolled Lost Spared Retreat Closed Rift;
+    "battle event" battle::Event: Began Rolled Lost Spared Retreat Closed Rift Stands;
     "battle side" battle::Side: Attacker Defender;
     "battle step" battle::Step: Cannon Barrage Bombardment CannonDefense Combat Capacity Over;
     "battle rank" battle::Rank: Sustain Unit;

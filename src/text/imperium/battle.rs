@@ -37,8 +37,9 @@ pub fn rift(dice: &[u8]) -> String {
 }
 
 /// For the log.
-pub fn line(event: &Event) -> String {
-    match event {
+pub fn line(event: &Event) -> Option<String> {
+    Some(match event {
+        Event::Stands(_) => return None,
         Event::Began(battle) => {
             if battle.ground {
                 t!("battle-ground")
@@ -63,7 +64,7 @@ pub fn line(event: &Event) -> String {
         Event::Retreat(None) => t!("battle-no-retreat"),
         Event::Closed => t!("battle-close"),
         Event::Rift(dice) => format!("{} · {}", t!("battle-rift"), rift(dice)),
-    }
+    })
 }
 
 impl Words for Side {

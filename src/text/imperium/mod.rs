@@ -267,7 +267,7 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         Fact::Repealed(law) => t!("ti-log-repealed", law = law.as_str()),
         Fact::Tracked(seat, what) => t!("ti-log-tracked", name = name(seat), what = change(table, what)),
         Fact::Nexus(true) => t!("ti-nexus"),
-        Fact::Battle(event) => battle::line(event),
+        Fact::Battle(event) => battle::line(event)?,
         Fact::Galaxy(Some(_)) => t!("galaxy-log-kept"),
         Fact::Galaxy(None) => t!("galaxy-log-dropped"),
         Fact::Finished(_) => t!("log-finished"),
@@ -286,6 +286,7 @@ pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
     match refusal {
         Refusal::NotNow => t!("refusal-not-now"),
         Refusal::Battle(fault) => fault.words(),
+        Refusal::SaveFull => t!("refusal-save-full", megabytes = crate::store::save::MAX_MEGABYTES),
         Refusal::GameOver => t!("refusal-game-over"),
         Refusal::SpeakerOnly => t!("refusal-speaker-only"),
         Refusal::SeatCount => t!("ti-refusal-seat-count"),

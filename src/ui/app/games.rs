@@ -1,14 +1,14 @@
 //! Starting, opening, playing and leaving a game, whichever of the two it is.
 
-use super::stored::Resumed;
 use super::{App, Page, Screen};
 use crate::imperium;
 use crate::inscription::{Command, Setup};
 use crate::journal::{Actor, Journal};
 use crate::lan::{Host, Hosted, Hosting};
-use crate::session::{Deed, Detour, Opened, Shared};
+use crate::session::{Deed, Detour, Opened, Resumed, Shared};
 use crate::store::FileError;
 use crate::store::save::{self, AnySave};
+use crate::store::ticket::TicketFile;
 use crate::text::{self, Words, t, topics::Topic};
 use crate::ui;
 use crate::ui::dialogs::Dialog;
@@ -22,7 +22,8 @@ use std::path::{Path, PathBuf};
 /// What the app does with an open game without knowing its rules.
 pub(super) trait Running {
     fn path(&self) -> PathBuf;
-    fn identity(&self) -> u32;
+    fn ticket_file(&self) -> TicketFile;
+    fn take_given_up(&self) -> Option<FileError>;
     fn is_saved(&self) -> bool;
     fn save_as(&self, path: &Path) -> Result<(), FileError>;
     fn chairs(&self) -> Vec<(String, u8)>;
@@ -32,11 +33,15 @@ pub(super) trait Running {
 
 impl<R: Hosted> Running for Shared<R> {
     fn path(&self) -> PathBuf {
-        self.lock().path().to_owned()
+        self.lock().path()
     }
 
-    fn identity(&self) -> u32 {
-        self.lock().identity()
+    fn ticket_file(&self) -> TicketFile {
+        self.lock().ticket_file()
+    }
+
+    fn take_given_up(&self) -> Option<FileError> {
+        self.lock().take_given_up()
     }
 
     fn is_saved(&self) -> bool {
@@ -87,7 +92,6 @@ impl App {
     }
 
     pub(super) fn go_home(&mut self) {
-        self.library.prefs.open_game = None;
         self.show(Screen::Home(Home::new(&self.library)));
     }
 
@@ -141,10 +145,6 @@ impl App {
             Screen::Imperium(..) => self.play_imperium(request),
             _ => self.play_inscription(request),
         }
-        // A damaged save's copy exists from its first new entry, and is then the game to reopen.
-        if let Some(path) = self.running().map(Running::path) {
-            self.library.note_open(&path);
-        }
     }
 
     /// What is learned about the physical box goes into My box too.
@@ -195,7 +195,7 @@ impl App {
         let mut session = game.lock();
         let (journal, table) = (session.journal(), session.journal().state().table());
         let (deed, news) = match request {
-            Request::Command(command) => (Deed::Command(command), None),
+            Request::Command(command) => (Deed::Commands(vec![command]), None),
             Request::Undo(by) => (Deed::Undo, Some(undone(text::imperium::reach(table, &journal.undoable(by))))),
             Request::Redo(by) => (Deed::Redo, Some(redone(text::imperium::reach(table, &journal.redoable(by))))),
             _ => return,
@@ -214,8 +214,6 @@ impl App {
         if let Some(Err(error)) = self.running().map(|game| game.save_as(path)) {
             return self.report(&error);
         }
-        self.refile_phones();
-        self.library.note_open(path);
         self.dialog = None;
         self.toasts.tell(t!("saved-as", path = path.display().to_string()));
     }

@@ -41,7 +41,7 @@ fn listen(ip: IpAddr, known: Option<SocketAddr>) -> std::io::Result<TcpListener>
 
 impl App {
     fn ticket_file(&self) -> Option<TicketFile> {
-        self.running().map(|game| self.library.folder.ticket(game.identity()))
+        self.running().map(|game| game.ticket_file())
     }
 
     /// Hosts on `address`, where port 0 is any. With `on`, phones come back on with the game.
@@ -103,12 +103,7 @@ impl App {
                 off.and_then(Result::err).into_iter().for_each(|error| self.toasts.warn(error.words()));
             }
             PhoneRequest::Release(seat) => self.phones.iter().for_each(|phones| phones.host.release(seat)),
-        }
-    }
-
-    pub(super) fn refile_phones(&self) {
-        if let Some((phones, file)) = self.phones.as_ref().zip(self.ticket_file()) {
-            phones.host.refile(file);
+            PhoneRequest::Answer(seat, grant) => self.phones.iter().for_each(|phones| phones.host.answer(seat, grant)),
         }
     }
 

@@ -91,6 +91,10 @@ impl App {
         };
         app.language().speak();
         errors.iter().for_each(|error| app.toasts.warn(t!("file-ignored", error = error.words())));
+        for shortage in app.library.my_box().shortages() {
+            let path = app.library.folder.my_box().display().to_string();
+            app.toasts.warn(t!("file-problem", path = path, problem = shortage.words()));
+        }
         if let Some((path, resumed)) = game {
             app.take_up(ctx, &path, resumed);
         }
@@ -120,10 +124,21 @@ impl App {
         }
     }
 
+    fn hear_other_threads(&mut self) {
+        self.hear_phones();
+        let given_up = self.running().and_then(|game| game.take_given_up());
+        for notice in given_up.into_iter().chain(self.library.shelf.conflicts.drain(..)) {
+            self.toasts.warn(notice.words());
+        }
+    }
+
     fn show(&mut self, screen: Screen) {
         self.toasts.clear_news();
-        self.hear_phones();
+        self.hear_other_threads();
         self.phones = None;
+        if let Some(left) = self.running() {
+            self.library.note_closed(&left.path());
+        }
         self.pages.clear();
         if let Screen::Imperium(game, _) = &screen {
             self.galaxy.take_if(|page| !page.suits(game.lock().journal().state().table()));
@@ -151,6 +166,8 @@ impl App {
                 self.show(Screen::Setup(SetupScreen::rematch(&self.library.prefs, setup, house_box)))
             }
             Request::History => self.pages.push(Page::History(History::open(ctx, &self.library))),
+            Request::DeleteGame(saves) => saves.iter().try_for_each(|path| self.library.delete_game(path))?,
+            Request::RestoreGame(saves) => saves.iter().try_for_each(|path| self.library.restore_game(path))?,
             Request::Review(path) => self.review(path)?,
             Request::NewImperium(table) => {
                 self.show(Screen::ImperiumSetup(imperium::SetupScreen::new(&self.library.prefs, table)))
@@ -216,7 +233,7 @@ impl App {
 impl eframe::App for App {
     /// Runs while the window is hidden too.
     fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
-        self.hear_phones();
+        self.hear_other_threads();
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
@@ -254,7 +271,7 @@ impl App {
             _ if let Some(studio) = &mut self.studio => studio.show(ui, &self.library, &mut requests),
             _ if let Some(page) = &mut self.my_box => page.show(ui, &self.library, &mut requests),
             _ if let Some(page) = self.pages.last_mut() => match page {
-                Page::History(history) => history.show(ui, &mut requests),
+                Page::History(history) => history.show(ui, &self.library, &mut requests),
                 Page::Review(review) => review.show(ui, &mut requests),
                 Page::ImperiumReview(review) => review.show(ui, &mut requests),
                 Page::Battle | Page::Galaxy => {
@@ -273,13 +290,16 @@ impl App {
             },
             Screen::ImperiumSetup(setup) => setup.show(ui, &self.library.prefs, &mut requests),
             Screen::Imperium(game, screen) => screen.show(ui, &game.lock(), &presence, &mut requests),
-            Screen::Home(home) => home.show(ui, &mut requests),
+            Screen::Home(home) => home.show(ui, &self.library, &mut requests),
             Screen::Setup(setup) => setup.show(ui, &self.library, &mut requests),
             Screen::Table(game, table) => table.show(ui, &game.lock(), &self.library, &presence, &mut requests),
         }
         let host = self.phones.as_ref().map(|phones| &phones.host);
         self.dialog.take_if(|dialog| !dialog.show(&ctx, &mut self.library.prefs, host, &mut requests));
         self.rules.take_if(|rules| !rules.show(&ctx));
+        if let Some((host, game)) = host.zip(self.running()) {
+            super::phones::seat_requests(&ctx, host, &game.chairs(), &mut requests);
+        }
         self.toasts.show(&ctx, &mut requests);
 
         let before = self.arrangement();

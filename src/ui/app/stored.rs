@@ -1,13 +1,11 @@
 //! What the app starts with from the disk. It needs no window, so it is read while one opens.
 
-use crate::session::{Detour, Library, Opened};
+use crate::session::{Detour, Library, Resumed};
 use crate::store::save::Damage;
 use crate::store::{FileError, Folder, Problem};
 use egui::Context;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
-
-pub(super) type Resumed = Result<(Opened, Option<Detour>), FileError>;
 
 pub struct Stored {
     pub(super) library: Library,
@@ -25,8 +23,10 @@ impl Stored {
         let woken = window.clone();
         let (mut library, errors) =
             Library::open(folder, Arc::new(move || _ = woken.get().map(Context::request_repaint)));
-        let path = save.or_else(|| library.prefs.open_game.take().filter(|path| path.exists()));
-        let game = path.map(|path| (path.clone(), library.resume_any(&path)));
+        let game = match save {
+            Some(path) => Some((path.clone(), library.resume_any(&path))),
+            None => library.resume_last(),
+        };
         Stored { library, errors, game, window }
     }
 

@@ -9,7 +9,8 @@ use crate::store::spreadsheet;
 use crate::text::{Words, list, number, sharing, t};
 use crate::ui::request::{Errand, Request};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, choice, game_row, layout};
+use crate::ui::widgets::game_row::{self, GameRow, Pressed};
+use crate::ui::widgets::{Button, Text, choice, layout};
 use egui::{Align2, Context, ScrollArea, Ui, vec2};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
@@ -51,14 +52,16 @@ pub struct History {
     by: By,
     /// The games that are shown, and their careers, until a choice or the history changes.
     shown: Option<Selection>,
+    /// How many games had been deleted then.
+    deleted: usize,
 }
 
 impl History {
     pub fn open(ctx: &Context, library: &Library) -> History {
         let ((sender, news), ctx) = (mpsc::channel(), ctx.clone());
-        let (folder, elsewhere) = (library.folder.clone(), library.prefs.elsewhere.clone());
+        let folder = library.folder.clone();
         std::thread::spawn(move || {
-            history::read(&folder, &elsewhere, |history| {
+            history::read(&folder, |history| {
                 // Nobody listens once the page is closed.
                 let _ = sender.send(history);
                 ctx.request_repaint();
@@ -70,6 +73,7 @@ impl History {
             shelf: None,
             by: By::Player,
             shown: None,
+            deleted: library.deleted_count(),
         }
     }
 
@@ -78,10 +82,11 @@ impl History {
         self.shelf.or(self.read.games.first().map(|(_, record)| Shelf::of(record))).unwrap_or_default()
     }
 
-    fn select(&self) -> Selection {
+    fn select(&self, library: &Library) -> Selection {
         let games: Vec<_> =
             self.read.games.iter().filter(|(_, record)| Shelf::of(record) == self.shelf()).cloned().collect();
-        let outcomes = || games.iter().map(|(_, record)| &record.outcome);
+        let counted: Vec<&Record> = present(&games, library).collect();
+        let outcomes = || counted.iter().map(|record| &record.outcome);
         let solo = |level: Difficulty| {
             let alone =
                 outcomes().filter(|outcome| outcome.players.len() == 1 && outcome.difficulty == Some(level as u8));
@@ -100,15 +105,18 @@ impl History {
         (games, careers)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
+    pub fn show(&mut self, ui: &mut Ui, library: &Library, out: &mut Vec<Request>) {
+        if std::mem::replace(&mut self.deleted, library.deleted_count()) != library.deleted_count() {
+            self.shown = None;
+        }
         if let Some(read) = self.news.try_iter().last() {
             (self.read, self.shown) = (read, None);
         }
-        let (games, careers) = self.shown.take().unwrap_or_else(|| self.select());
+        let (games, careers) = self.shown.take().unwrap_or_else(|| self.select(library));
         let before = (self.shelf, self.by);
         let back = layout::title_bar(ui, t!("history"), |ui| {
             if !games.is_empty() && Button::new(t!("history-export")).icon(Icon::Grid).show(ui) {
-                let bytes = spreadsheet::as_file(&spreadsheet::history(games.iter().map(|(_, record)| record)));
+                let bytes = spreadsheet::as_file(&spreadsheet::history(present(&games, library)));
                 out.push(Request::AskForFile(Errand::Export { extension: "csv", bytes: bytes.into() }));
             }
             let boxes = [(Shelf::MyBox, t!("my-box")), (Shelf::HouseBox, t!("house-box")), (Shelf::Imperium, t!("ti"))];
@@ -120,9 +128,9 @@ impl History {
             let height = ui.available_height() - TARGET - GAP;
             layout::columns(ui, ui.available_width() * 0.48, |ui, first| {
                 if first {
-                    Text::new(t!("history-games", count = games.len()), Type::Heading)
+                    Text::new(t!("history-games", count = present(&games, library).count()), Type::Heading)
                         .cell(ui, vec2(ui.available_width(), TARGET));
-                    return list_games(ui, &games, height, out);
+                    return list_games(ui, &games, &self.read, library, height, out);
                 }
                 let ways = [
                     (By::Player, t!("history-players")),
@@ -163,7 +171,19 @@ impl History {
     }
 }
 
-fn list_games(ui: &mut Ui, games: &[(PathBuf, Record)], height: f32, out: &mut Vec<Request>) {
+/// A deleted game keeps its row, and counts for nothing.
+fn present<'a>(games: &'a [(PathBuf, Record)], library: &'a Library) -> impl Iterator<Item = &'a Record> + Clone {
+    games.iter().filter(|(path, _)| !library.is_deleted(path)).map(|(_, record)| record)
+}
+
+fn list_games(
+    ui: &mut Ui,
+    games: &[(PathBuf, Record)],
+    read: &history::History,
+    library: &Library,
+    height: f32,
+    out: &mut Vec<Request>,
+) {
     ScrollArea::vertical().id_salt("games").max_height(height).show_rows(
         ui,
         game_row::HEIGHT,
@@ -178,10 +198,15 @@ fn list_games(ui: &mut Ui, games: &[(PathBuf, Record)], height: f32, out: &mut V
                     )
                 });
                 let (title, detail) = (sharing::verdict(&record.outcome), scores.collect::<Vec<_>>().join(" · "));
-                out.extend(
-                    game_row::show(ui, Icon::Star, [&title, &detail, &sharing::date(record.started)], path)
-                        .then(|| Request::Review(Some(path.clone()))),
-                );
+                let date = &sharing::date(record.started);
+                let deleted = library.is_deleted(path);
+                let saves = || read.copies.get(&record.id).cloned().unwrap_or_default();
+                match (GameRow { icon: Icon::Star, title: &title, detail: &detail, date, path, deleted }).show(ui) {
+                    Some(Pressed::Open) => out.push(Request::Review(Some(path.clone()))),
+                    Some(Pressed::Delete) => out.push(Request::DeleteGame(saves())),
+                    Some(Pressed::Restore) => out.push(Request::RestoreGame(saves())),
+                    None => {}
+                }
             }
         },
     );

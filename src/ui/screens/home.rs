@@ -8,7 +8,8 @@ use crate::store::save::{self, AnySave};
 use crate::text::{Words, imperium, list, player_name, t};
 use crate::ui::request::{Errand, Request};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, game_row, layout, paint, press};
+use crate::ui::widgets::game_row::{self, GameRow, Pressed};
+use crate::ui::widgets::{Button, Text, layout, paint, press};
 use egui::{Key, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
@@ -36,11 +37,11 @@ pub struct Home {
 
 impl Home {
     pub fn new(library: &Library) -> Home {
-        let saves = library.folder.saves(&library.prefs.elsewhere).into_iter();
+        let saves = library.folder.saves().into_iter();
         Home { games: saves.map(|(path, changed)| SavedGame { path, changed, summary: OnceCell::new() }).collect() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
+    pub fn show(&mut self, ui: &mut Ui, library: &Library, out: &mut Vec<Request>) {
         let widths = if self.games.is_empty() { MENU_WIDTH..=MENU_WIDTH } else { 860.0..=1060.0 };
         layout::page(ui, "home", widths, |ui| {
             ui.add_space(((ui.available_height() - 690.0) / 2.0).max(0.0));
@@ -52,13 +53,13 @@ impl Home {
                     ui.set_width(MENU_WIDTH);
                     menu(ui, out);
                 } else {
-                    self.saved_games(ui, out);
+                    self.saved_games(ui, library, out);
                 }
             });
         });
     }
 
-    fn saved_games(&self, ui: &mut Ui, out: &mut Vec<Request>) {
+    fn saved_games(&self, ui: &mut Ui, library: &Library, out: &mut Vec<Request>) {
         ui.add_space(PAD);
         Text::new(t!("home-games"), Type::Heading).show(ui);
         ScrollArea::vertical().max_height(7.5 * (game_row::HEIGHT + GAP)).show_rows(
@@ -67,15 +68,21 @@ impl Home {
             self.games.len(),
             |ui, rows| {
                 for game in &self.games[rows] {
-                    let summary = game.summary.get_or_init(|| summarize(&game.path));
+                    let summary = game.summary.get_or_init(|| summarize(library.place_of(&game.path)));
                     let changed = jiff::Timestamp::try_from(game.changed).unwrap_or_default().as_second();
-                    if game_row::show(
-                        ui,
-                        summary.icon,
-                        [&summary.title, &summary.detail, &crate::text::sharing::date(changed)],
-                        &game.path,
-                    ) {
-                        out.push(Request::File(Errand::Open, game.path.clone()));
+                    let row = GameRow {
+                        icon: summary.icon,
+                        title: &summary.title,
+                        detail: &summary.detail,
+                        date: &crate::text::sharing::date(changed),
+                        path: &game.path,
+                        deleted: library.is_deleted(&game.path),
+                    };
+                    match row.show(ui) {
+                        Some(Pressed::Open) => out.push(Request::File(Errand::Open, game.path.clone())),
+                        Some(Pressed::Delete) => out.push(Request::DeleteGame(vec![game.path.clone()])),
+                        Some(Pressed::Restore) => out.push(Request::RestoreGame(vec![game.path.clone()])),
+                        None => {}
                     }
                 }
             },

@@ -18,6 +18,27 @@ fn played(names: &[&str], seed: u64) -> bot::Played {
 }
 
 #[test]
+fn a_game_is_deleted_with_its_copies_and_brought_back() {
+    let (dir, game) = (TempDir::new().unwrap(), played(&["Ana"], 1));
+    let folder = Folder::at(dir.path());
+    std::fs::create_dir(folder.games()).unwrap();
+    for name in ["game.twilight", "copy.twilight"] {
+        std::fs::write(folder.games().join(name), SaveText::of(&game.journal, &game.entries).unwrap().as_str())
+            .unwrap();
+    }
+    let mut window = Window::on(dir, LAPTOP);
+    window.seat(&["Bo", "Cy"]).press_all(&["Start the game", "Home", "Delete: Bo and Cy"]).sees("Deleted: Bo and Cy");
+    assert_eq!(folder.saves().len(), 2);
+    window.press_all(&["Bring back: Bo and Cy", "History"]).wait_for(|window| window.shows("Games (1)"));
+    window.wait_for(|window| !window.shows("Reading"));
+    let delete = window.labels(Role::Button).into_iter().find(|label| label.starts_with("Delete: ")).unwrap();
+    window.press(&delete).sees("Games (0)");
+    assert_eq!(folder.saves().len(), 1);
+    window.press(&delete.replace("Delete", "Bring back")).sees("Games (1)");
+    assert_eq!(folder.saves().len(), 3);
+}
+
+#[test]
 fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
     let dir = TempDir::new().unwrap();
     let (games, folder) = ([played(&["Ana", "=1+1", "Zoë"], 2), played(&["ana"], 1)], Folder::at(dir.path()));

@@ -62,7 +62,7 @@ fn random_inputs_break_nothing() {
             window.harness.run_steps(2);
         }
         let window = window.restart();
-        for (path, _) in Folder::at(window.dir.path()).saves(&[]) {
+        for (path, _) in Folder::at(window.dir.path()).saves() {
             assert!(save::read_any(&path).is_ok_and(|save| save.damage().is_none()), "seed {seed}");
         }
     }

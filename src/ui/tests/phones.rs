@@ -48,3 +48,28 @@ fn the_speaker_hosts_phones_and_can_act_for_any_of_them() {
     window.press("Turn phones off");
     assert!(window.restart().press("Phones").has_button("Turn phones on"));
 }
+
+#[test]
+fn the_window_gives_an_away_seat_to_the_phone_that_asks_with_one_press() {
+    let mut window = Window::new();
+    window.seat(&["Ana", "Bo", "Cy"]).press_all(&["Start the game", "Phones", "Turn phones on"]);
+    let link = window.link();
+    drop(TestPhone::seated(&link, 1));
+    window.wait_for(|window| window.shows("Away"));
+    let mut new = TestPhone::connect(&link, 9);
+    new.send(&json!({"is": "sit", "seat": 1}));
+    window.wait_for(|window| window.shows("A new phone asks for Bo's seat"));
+    window.harness.run_steps(2);
+    window.press("Give it");
+    new.until(|heard| heard.contains(r#""seat":1,"step""#));
+}
+
+#[test]
+fn a_banner_says_that_the_game_has_moved_to_a_copy() {
+    let mut window = Window::new();
+    window.seat(&["Ana", "Bo", "Cy"]).press("Start the game");
+    let path = window.harness.state().session().filter(|session| session.is_saved()).unwrap().path();
+    std::fs::write(&path, "something else").unwrap();
+    window.press("Flip the first event").wait_for(|window| window.shows("the game goes on in a copy"));
+    assert_eq!(window.restart().view().now().round, 1);
+}

@@ -1,32 +1,68 @@
-//! A saved game in a list.
+//! A saved game in a list. A deleted one keeps its place, with the way to bring it back.
 
-use super::{Tile, paint};
+use super::{Button, Text, Tile, paint};
 use crate::scene::Icon;
-use crate::ui::theme::{GAP, PAD, Type, palette};
+use crate::text::t;
+use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use egui::{Align2, Ui, vec2};
 use std::path::Path;
 
 pub const HEIGHT: f32 = 68.0;
 
-/// Returns whether it was pressed.
-pub fn show(ui: &mut Ui, icon: Icon, [title, detail, date]: [&str; 3], path: &Path) -> bool {
-    let (rect, pressed) = Tile::new(format!("{title}. {detail}"))
-        .hint(path.display().to_string())
-        .show(ui, vec2(ui.available_width(), HEIGHT));
-    let (colours, painter) = (palette(ui), ui.painter());
-    let (symbol, words) = rect.split_left_right_at_x(rect.left() + HEIGHT);
-    paint::icon(painter, icon, symbol.center(), HEIGHT * 0.42, colours.ink(icon.ink()));
-    let (top, bottom) =
-        words.with_max_x(words.right() - PAD).shrink2(vec2(0.0, 1.5 * GAP)).split_top_bottom_at_fraction(0.55);
-    let date = paint::text(painter, top, Align2::RIGHT_CENTER, date, Type::Small.font(), colours.faint);
-    paint::text(
-        painter,
-        top.with_max_x(date.left() - GAP),
-        Align2::LEFT_CENTER,
-        title,
-        Type::Strong.font(),
-        colours.text,
-    );
-    paint::text(painter, bottom, Align2::LEFT_CENTER, detail, Type::Small.font(), colours.faint);
-    pressed
+pub struct GameRow<'a> {
+    pub icon: Icon,
+    pub title: &'a str,
+    pub detail: &'a str,
+    pub date: &'a str,
+    pub path: &'a Path,
+    pub deleted: bool,
+}
+
+pub enum Pressed {
+    Open,
+    Delete,
+    Restore,
+}
+
+impl GameRow<'_> {
+    pub fn show(&self, ui: &mut Ui) -> Option<Pressed> {
+        let size = vec2(ui.available_width(), HEIGHT);
+        let row = ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            ui.set_min_size(size);
+            if self.deleted { self.show_deleted(ui) } else { self.show_present(ui) }
+        });
+        row.inner
+    }
+
+    /// Undo is at the far end from Delete, so a double click does not take the deletion back.
+    fn show_deleted(&self, ui: &mut Ui) -> Option<Pressed> {
+        let undo = Button::new(t!("undo")).icon(Icon::Undo).name(t!("game-restore", game = self.title)).show(ui);
+        let words = if self.path.exists() {
+            t!("game-unlisted", game = self.title)
+        } else {
+            t!("game-deleted", game = self.title)
+        };
+        Text::new(words, Type::Body).faint().cell(ui, vec2(ui.available_width() - GAP, HEIGHT));
+        undo.then_some(Pressed::Restore)
+    }
+
+    fn show_present(&self, ui: &mut Ui) -> Option<Pressed> {
+        let GameRow { icon, title, detail, date, .. } = *self;
+        let (rect, opened) = Tile::new(format!("{title}. {detail}"))
+            .hint(self.path.display().to_string())
+            .show(ui, vec2(ui.available_width() - TARGET - GAP, HEIGHT));
+        let (colours, painter) = (palette(ui), ui.painter());
+        let (symbol, words) = rect.split_left_right_at_x(rect.left() + HEIGHT);
+        paint::icon(painter, icon, symbol.center(), HEIGHT * 0.42, colours.ink(icon.ink()));
+        let (top, bottom) =
+            words.with_max_x(words.right() - PAD).shrink2(vec2(0.0, 1.5 * GAP)).split_top_bottom_at_fraction(0.55);
+        let date = paint::text(painter, top, Align2::RIGHT_CENTER, date, Type::Small.font(), colours.faint);
+        let top = top.with_max_x(date.left() - GAP);
+        paint::text(painter, top, Align2::LEFT_CENTER, title, Type::Strong.font(), colours.text);
+        paint::text(painter, bottom, Align2::LEFT_CENTER, detail, Type::Small.font(), colours.faint);
+        if Button::symbol(Icon::Bin, t!("game-delete", game = title)).quiet().show(ui) {
+            return Some(Pressed::Delete);
+        }
+        opened.then_some(Pressed::Open)
+    }
 }

@@ -1,3 +1,5 @@
+mod reconnecting;
+
 use super::test_phone::{self, TestPhone};
 use super::*;
 use crate::inscription::ledger::{Asset, Item};
@@ -30,14 +32,19 @@ impl Evening {
             session.submit(Actor::Table, command).unwrap();
         }
         let game = Shared::new(session);
-        Evening { host: test_phone::host(&game, &Folder::at(dir.path()), limits), game, dir }
+        Evening { host: test_phone::host(&game, 0, limits), game, dir }
     }
 
     fn restart(self) -> Evening {
-        let (path, folder) = (self.game.lock().path().to_owned(), Folder::at(self.dir.path()));
+        let port = self.host.address().port();
+        self.restart_on(port)
+    }
+
+    fn restart_on(self, port: u16) -> Evening {
+        let (path, folder) = (self.game.lock().path(), Folder::at(self.dir.path()));
         drop((self.host, self.game));
         let game = Shared::new(Session::open(&path, &folder, Arc::new(|| {})).unwrap().0);
-        Evening { host: test_phone::host(&game, &folder, UNHURRIED), game, dir: self.dir }
+        Evening { host: test_phone::host(&game, port, UNHURRIED), game, dir: self.dir }
     }
 
     fn phone(&self, seat: u8) -> TestPhone {
@@ -113,7 +120,7 @@ fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
         }
     });
     // What was confirmed is in the file already, with the game still open.
-    let stored = save::read::<Game>(evening.game.lock().path()).unwrap().journal;
+    let stored = save::read::<Game>(&evening.game.lock().path()).unwrap().journal;
     for seat in Seat::all(8) {
         let entries = stored.state().view(Actor::Seat(seat)).ledger().unwrap().entries();
         assert!(
@@ -123,29 +130,6 @@ fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
                 .eq((0..1000).map(|nth| Item::Claim(Asset::Vp(points(nth)))))
         );
     }
-}
-
-#[test]
-fn a_phone_has_its_seat_after_a_restart_and_its_last_tap_counts_once() {
-    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
-    let (mut phone, key) = (evening.phone(1), evening.host.lobby.key.clone());
-    let taps = [
-        phone.tap(1, claim(&json!("Planet")), json!({})),
-        phone.tap(2, claim(&json!("Vote")), json!({})),
-        phone.tap(3, json!("Undo"), json!({})),
-    ];
-    taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
-    assert_eq!(evening.host.presence(Seat(1)), Presence::Here);
-
-    let evening = evening.restart();
-    assert_eq!(
-        (&evening.host.lobby.key, [0, 1].map(|seat| evening.host.presence(Seat(seat)))),
-        (&key, [Presence::NoPhone, Presence::Away])
-    );
-    let mut phone = TestPhone::connect(&evening.host.url(), 1);
-    phone.until(|heard| heard.contains(r#""stamp":{"#));
-    taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
-    assert_eq!((phone.stamp()["seat"].clone(), evening.entries(1)), (json!(1), vec![(1, Item::Claim(Asset::Planet))]));
 }
 
 #[test]
@@ -400,7 +384,7 @@ fn no_tap_that_a_page_offers_or_a_mangled_one_breaks_the_host() {
         }
     }
     assert!(session.is_saved() && session.journal().state().view(Actor::Table).now().round > 5);
-    assert!(save::read::<Game>(session.path()).unwrap().journal.state() == session.journal().state());
+    assert!(save::read::<Game>(&session.path()).unwrap().journal.state() == session.journal().state());
 }
 
 #[test]

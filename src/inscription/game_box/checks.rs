@@ -1,0 +1,113 @@
+//! What is wrong with a box as a whole, and what it has too few of.
+
+use super::{Flaw, GameBox, Key, Known, MAX_DECK};
+use crate::inscription::{MAX_SEATS, Name, Sheet, Stage};
+
+/// Where in a box a flaw lies.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Card(Name),
+    Value(Key),
+}
+
+/// A deck that is too small for some tables. The box is still taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortage {
+    /// There are only this many, so not every seat of a full table gets one.
+    Factions(usize),
+    /// Likewise.
+    Relics(usize),
+    /// That sheet has none.
+    Objectives(Sheet),
+    /// That sheet has fewer than its two.
+    Technologies(Sheet),
+    /// That stage lacks two from different groups, which a council against the AI draws.
+    Agendas(Stage),
+}
+
+/// A deck that is left out has any card: it is taken from the published box.
+fn missing_from(deck: &[&Name], name: &Name) -> Option<Flaw> {
+    const ALIKE: f64 = 0.6;
+    if deck.is_empty() || deck.contains(&name) {
+        return None;
+    }
+    let typed = name.as_str().to_lowercase();
+    let likeness = |card: &Name| strsim::normalized_levenshtein(&card.as_str().to_lowercase(), &typed);
+    // Comparing takes the product of the lengths, and a slip of the pen is in a short name.
+    let comparable = deck.iter().filter(|card| card.as_str().len().max(typed.len()) <= 100);
+    let closest = comparable.map(|&card| (likeness(card), card)).max_by(|one, other| one.0.total_cmp(&other.0));
+    Some(match closest {
+        Some((likeness, card)) if likeness >= ALIKE => Flaw::Misspelt(card.clone()),
+        _ => Flaw::NoSuchCard,
+    })
+}
+
+impl GameBox {
+    /// Whether a game can hold this box at all. A box inside a save is asked no more than this,
+    /// since [`flaws`](Self::flaws) may grow stricter.
+    pub fn is_well_formed(&self) -> bool {
+        self.known().all(|known| known.key.can_hold(&known.value))
+            && Sheet::ALL.into_iter().all(|sheet| self.technologies_on(sheet).count() <= 2)
+    }
+
+    pub fn shortages(&self) -> Vec<Shortage> {
+        let mut shortages = Vec::new();
+        if self.factions.len() < MAX_SEATS {
+            shortages.push(Shortage::Factions(self.factions.len()));
+        }
+        if self.relics.len() < MAX_SEATS {
+            shortages.push(Shortage::Relics(self.relics.len()));
+        }
+        for sheet in Sheet::ALL {
+            if self.objectives_for(sheet).next().is_none() {
+                shortages.push(Shortage::Objectives(sheet));
+            }
+            if self.technologies_on(sheet).count() < 2 {
+                shortages.push(Shortage::Technologies(sheet));
+            }
+        }
+        for stage in Stage::COUNCILS {
+            let mut groups = self.agendas.iter().filter(|card| card.stage == stage).map(|card| card.group);
+            let first = groups.next();
+            if groups.all(|group| Some(group) == first) {
+                shortages.push(Shortage::Agendas(stage));
+            }
+        }
+        shortages
+    }
+
+    /// Everything that makes the box unfit to play with.
+    pub fn flaws(&self) -> Vec<(Place, Flaw)> {
+        let objectives: Vec<&Name> = self.objectives.iter().map(|card| &card.name).collect();
+        let relics: Vec<&Name> = self.relics.iter().map(|card| &card.name).collect();
+        let factions = self.factions.iter().map(|card| &card.name).collect();
+        let agendas = self.agendas.iter().map(|card| &card.name).collect();
+        let technologies = self.technologies.iter().map(|card| &card.name).collect();
+        let decks: [&Vec<&Name>; 5] = [&factions, &objectives, &agendas, &relics, &technologies];
+        if let Some(name) = decks.iter().find_map(|deck| deck.get(MAX_DECK)) {
+            return vec![(Place::Card((*name).clone()), Flaw::DeckTooLarge)];
+        }
+        let mut flaws = self.ability_flaws();
+        for deck in decks {
+            let mut seen = std::collections::BTreeSet::new();
+            flaws.extend(
+                deck.iter()
+                    .filter(|&&name| !seen.insert(name))
+                    .map(|&name| (Place::Card(name.clone()), Flaw::Repeated)),
+            );
+        }
+        let extra = Sheet::ALL.into_iter().flat_map(|sheet| self.technologies_on(sheet).skip(2));
+        flaws.extend(extra.map(|technology| (Place::Card(technology.name.clone()), Flaw::NoSuchPlace)));
+        flaws.extend(self.values.repeated().map(|key| (Place::Value(key.clone()), Flaw::Repeated)));
+        for Known { key, value, .. } in self.known() {
+            let unknown_card = match key {
+                Key::ObjectiveFirst(name) | Key::ObjectiveLater(name) => missing_from(&objectives, name),
+                Key::RelicVp(name) => missing_from(&relics, name),
+                _ => None,
+            };
+            let flaw = key.check(value).err().or(unknown_card);
+            flaws.extend(flaw.map(|flaw| (Place::Value(key.clone()), flaw)));
+        }
+        flaws
+    }
+}

@@ -1,0 +1,119 @@
+//! Phones that lose the host and find it again: their seats, and the taps that they send twice.
+
+use super::*;
+
+#[test]
+fn a_phone_has_its_seat_after_a_restart_and_its_last_tap_counts_once() {
+    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let (mut phone, key) = (evening.phone(1), evening.host.lobby.key.clone());
+    let taps = [
+        phone.tap(1, claim(&json!("Planet")), json!({})),
+        phone.tap(2, claim(&json!("Vote")), json!({})),
+        phone.tap(3, json!("Undo"), json!({})),
+    ];
+    taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
+    assert_eq!(evening.host.presence(Seat(1)), Presence::Here);
+
+    let evening = evening.restart();
+    assert_eq!(
+        (&evening.host.lobby.key, [0, 1].map(|seat| evening.host.presence(Seat(seat)))),
+        (&key, [Presence::NoPhone, Presence::Away])
+    );
+    let mut phone = TestPhone::connect(&evening.host.url(), 1);
+    phone.until(|heard| heard.contains(r#""stamp":{"#));
+    taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
+    assert_eq!((phone.stamp()["seat"].clone(), evening.entries(1)), (json!(1), vec![(1, Item::Claim(Asset::Planet))]));
+}
+
+impl Evening {
+    /// The phone of that number, on a new connection.
+    fn reconnect(&self, number: u8) -> TestPhone {
+        let mut phone = TestPhone::connect(&self.host.url(), number);
+        phone.until(|heard| heard.starts_with(r#"{"is":"page""#));
+        phone
+    }
+
+    fn marks(&self) -> usize {
+        let session = self.game.lock();
+        let facts = session.journal().standing().flat_map(|action| &action.facts);
+        facts.filter(|fact| matches!(fact, Fact::Marked(..))).count()
+    }
+}
+
+#[test]
+fn a_tap_that_changed_nothing_changes_nothing_when_it_is_sent_again() {
+    let mut evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let mut phone = evening.phone(1);
+    let taps = [claim(&json!({"Vp": 1})), json!("Undo"), json!("Undo"), claim(&json!({"Vp": 4}))];
+    let taps: Vec<Value> = (1..).zip(taps).map(|(id, tap)| phone.tap(id, tap, json!({}))).collect();
+    for first in [0, 1, 1] {
+        taps[first..].iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
+        assert_eq!(evening.entries(1), [(1, Item::Claim(Asset::Vp(4)))]);
+        if first == 1 {
+            evening = evening.restart();
+        }
+        phone = evening.reconnect(1);
+    }
+}
+
+#[test]
+fn a_refused_tap_stays_refused_on_the_next_connection() {
+    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let mut phone = evening.phone(1);
+    let spend = phone.tap(1, json!({"Game": {"Seat": {"Book": ["Expansion", {"Spend": "Planet"}]}}}), json!({}));
+    assert!(phone.answer_to(&spend).is_some());
+    assert_eq!(phone.refusal_of(2, claim(&json!("Planet")), json!({})), None);
+    assert!(evening.reconnect(1).answer_to(&spend).is_some());
+    assert_eq!(evening.entries(1), [(1, Item::Claim(Asset::Planet))]);
+}
+
+#[test]
+fn a_preview_tap_that_is_sent_again_deploys_nothing() {
+    let evening = Evening::new(&[Depth::Sheets; 3], UNHURRIED);
+    let (unit, node) = evening.see(Actor::Table, |view| {
+        let layout = view.game_box().sheets.iter().find(|layout| !layout.units.is_empty()).unwrap();
+        (layout.units.iter().position(|unit| !unit.infantry).unwrap(), layout.node([2, 2]).unwrap())
+    });
+    let press = json!({"Game": {"Press": ["Warfare", {"by_hand": true, "hand_unit": unit, "orientation": 0}]}});
+    let mut phone = evening.phone(1);
+    let [preview, deploy] = [1, 2].map(|id| phone.tap(id, press.clone(), json!({"cell": node.0.to_string()})));
+    (0..2).for_each(|_| assert_eq!(phone.answer_to(&preview), None));
+    assert_eq!(evening.marks(), 0);
+    assert_eq!(phone.answer_to(&deploy), None);
+    assert!(evening.marks() > 0);
+}
+
+#[test]
+fn at_another_address_the_seats_are_free() {
+    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    drop(evening.phone(1));
+    let other_port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let evening = evening.restart_on(other_port);
+    assert_eq!(evening.host.presence(Seat(1)), Presence::NoPhone);
+    let mut rescanned = evening.reconnect(9);
+    rescanned.send(&json!({"is": "sit", "seat": 1}));
+    rescanned.until(|heard| heard.contains(r#""seat":1,"step""#));
+}
+
+#[test]
+fn a_new_phone_asks_for_an_away_seat_and_only_the_speaker_grants_it() {
+    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    drop(evening.phone(1));
+    let (mut speaker, mut other, mut new) = (evening.phone(0), evening.phone(2), evening.reconnect(9));
+    if !new.page.contains("Tap to ask") {
+        new.until(|heard| heard.contains("Tap to ask"));
+    }
+    for grant in [false, true] {
+        new.send(&json!({"is": "sit", "seat": 1}));
+        new.until(|heard| heard.contains("Waiting for the Speaker"));
+        speaker.until(|heard| heard.contains("asks for Seat 2's seat"));
+        other.send(&json!({"is": "grant", "seat": 1, "grant": true}));
+        other.send(&json!({"is": "ping"}));
+        other.until(|heard| heard.contains("pong"));
+        assert!(evening.host.presence(Seat(1)) == Presence::Away && !other.page.contains("asks for"));
+        speaker.send(&json!({"is": "grant", "seat": 1, "grant": grant}));
+        speaker.until(|heard| heard.starts_with(r#"{"is":"page""#) && !heard.contains("asks for"));
+        new.until(|heard| heard.contains(if grant { r#""seat":1,"step""# } else { "Tap to ask" }));
+    }
+    assert!(evening.reconnect(1).page.contains("Take your seat"), "the old phone has lost the seat");
+}

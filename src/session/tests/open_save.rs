@@ -1,0 +1,103 @@
+//! What sync tools and file managers do to a save while its game is open.
+
+use super::*;
+use crate::inscription::ledger::{Asset, Item};
+use crate::inscription::{Depth, Sheet};
+use std::fs;
+
+fn pad_game(dir: &TempDir) -> Session<Game> {
+    let mut setup = Setup::for_players(3, 7);
+    setup.players[0].depth = Depth::Pad;
+    let mut session = library(dir).start(Journal::new(setup).unwrap(), false).unwrap();
+    session.submit(Actor::Table, Command::Advance).unwrap();
+    tap(&mut session);
+    session
+}
+
+/// Claims a point, and waits until a phone would be told that it is saved. By then the next start
+/// must find it.
+fn tap(session: &mut Session<Game>) {
+    let claim = SeatCommand::Book(Sheet::Industry, Item::Claim(Asset::Vp(1)));
+    session.submit(Actor::Seat(Seat(0)), Command::Seat(Seat(0), claim)).unwrap();
+    let ((saved, told), prefs) = (std::sync::mpsc::channel(), session.folder.prefs());
+    session.when_saved(move || {
+        let to_reopen = prefs::Prefs::read(&prefs).unwrap().open_games();
+        saved.send(Vec::from_iter(to_reopen.iter().map(|path| fs::read(path).unwrap_or_default()))).unwrap();
+    });
+    assert!(told.recv().unwrap() == [session.text.as_str().as_bytes()], "a confirmed tap is not on disk");
+}
+
+#[test]
+fn a_save_that_is_replaced_by_its_copy_or_deleted_is_whole_again() {
+    let replace = |path: &Path| {
+        fs::copy(path, path.with_extension("tmp")).unwrap();
+        fs::rename(path.with_extension("tmp"), path).unwrap();
+    };
+    let delete = |path: &Path| fs::remove_file(path).unwrap();
+    let delete_folder = |path: &Path| fs::remove_dir_all(path.parent().unwrap()).unwrap();
+    for meddle in [replace, delete, delete_folder] {
+        let dir = TempDir::new().unwrap();
+        let mut session = pad_game(&dir);
+        let path = session.path();
+        meddle(&path);
+        (0..3).for_each(|_| tap(&mut session));
+        assert!(session.path() == path && session.take_given_up().is_none());
+        assert!(matches!(library(&dir).resume(&path).err().unwrap().problem, Problem::InUse), "it is locked again");
+
+        meddle(&path);
+        let state = session.journal().state().clone();
+        drop(session);
+        assert!(*save::read::<Game>(&path).unwrap().journal.state() == state, "leaving the game saves it too");
+    }
+}
+
+#[test]
+fn a_save_that_is_written_over_is_left_alone_and_play_goes_on_in_a_copy() {
+    for (kind, in_place) in ["older", "longer", "as long"].into_iter().flat_map(|kind| [(kind, true), (kind, false)]) {
+        let dir = TempDir::new().unwrap();
+        let mut session = pad_game(&dir);
+        let (path, older) = (session.path(), session.text.as_str().to_owned());
+        tap(&mut session);
+        let other = match kind {
+            "older" => older,
+            "longer" => format!("{}a line from another computer\n", session.text.as_str()),
+            _ => session.text.as_str().replace("Vp(1)", "Vp(2)"),
+        };
+        if !in_place {
+            fs::remove_file(&path).unwrap();
+        }
+        fs::write(&path, &other).unwrap();
+        (0..3).for_each(|_| tap(&mut session));
+        assert_eq!(fs::read_to_string(&path).unwrap(), other, "{kind}");
+        assert!(session.path() != path && session.take_given_up().is_some_and(|notice| notice.path == path));
+    }
+}
+
+#[test]
+fn the_copy_of_a_cut_save_is_the_game_to_reopen_and_has_the_same_link() {
+    let dir = TempDir::new().unwrap();
+    let session = pad_game(&dir);
+    let (path, ticket) = (session.path(), crate::store::ticket::Ticket::fresh());
+    session.ticket_file().write(&ticket).unwrap();
+    drop(session);
+    let whole = fs::read(&path).unwrap();
+    fs::write(&path, &whole[..whole.len() - 9]).unwrap();
+
+    let (mut session, _) = library(&dir).resume(&path).unwrap();
+    tap(&mut session);
+    let copy = session.path();
+    drop(session);
+    let Some((reopened, Ok((Opened::Inscription(game), None)))) = library(&dir).resume_last() else { panic!() };
+    assert!(reopened == copy && copy != path);
+    assert_eq!(game.lock().ticket_file().read(), Some(ticket));
+}
+
+#[test]
+fn a_link_from_the_first_release_still_holds() {
+    let dir = TempDir::new().unwrap();
+    let (session, ticket) = (pad_game(&dir), crate::store::ticket::Ticket::fresh());
+    let opening: String = session.text.as_str().lines().take(2).collect();
+    let number = crc32fast::hash(format!("{}{opening}", session.path().display()).as_bytes());
+    session.folder.ticket(number, number).write(&ticket).unwrap();
+    assert_eq!(session.ticket_file().read(), Some(ticket));
+}

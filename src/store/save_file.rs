@@ -1,0 +1,126 @@
+//! The file of an open game. It stays locked, which keeps a second window out. Sync tools and file
+//! managers ignore locks, so each write first checks that the path still leads to what was written.
+
+use super::{Problem, disk, ron_file, save};
+use same_file::Handle;
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+pub struct SaveFile {
+    path: PathBuf,
+    /// `None` until the file is created.
+    file: Option<File>,
+    /// The whole save, from which the file can be made again.
+    content: Vec<u8>,
+    /// How many of those bytes are known to be on disk.
+    synced: usize,
+}
+
+pub(super) fn lock(file: &File) -> Result<(), Problem> {
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(Problem::InUse),
+        // Some network drives have no locks. That is no reason to refuse a game.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
+    }
+}
+
+/// `None` if it is no file, or cannot be written to.
+fn open_writable(path: &Path) -> Option<File> {
+    path.is_file().then(|| File::options().read(true).write(true).open(path).ok()).flatten()
+}
+
+impl SaveFile {
+    /// A file to be created at the first write. It never replaces another.
+    pub fn planned(path: PathBuf, content: impl Into<Vec<u8>>) -> SaveFile {
+        SaveFile { path, file: None, content: content.into(), synced: 0 }
+    }
+
+    /// Locks and reads a save. The file is `None` if it cannot be written to.
+    pub fn open(path: &Path) -> Result<(Option<SaveFile>, Vec<u8>), Problem> {
+        let Some(file) = open_writable(path) else {
+            return Ok((None, ron_file::read_bytes(path, save::MAX_MEGABYTES)?));
+        };
+        lock(&file)?;
+        let content = ron_file::read_open(&file, save::MAX_MEGABYTES)?;
+        let opened =
+            SaveFile { path: path.to_owned(), file: Some(file), content: content.clone(), synced: content.len() };
+        Ok((Some(opened), content))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn is_created(&self) -> bool {
+        self.file.is_some()
+    }
+
+    pub(super) fn append(&mut self, line: &str) {
+        self.content.extend(line.bytes());
+    }
+
+    /// Lets go of the file, and plans another with all of the game.
+    pub(super) fn move_to(&mut self, path: PathBuf) {
+        *self = SaveFile::planned(path, std::mem::take(&mut self.content));
+    }
+
+    /// Leaves the whole game on disk at its path. After a failure the next try starts again from
+    /// the last synced byte. A file that holds anything else is `Overwritten`, and is not touched.
+    pub fn flush(&mut self) -> Result<(), Problem> {
+        const TRIES: usize = 3;
+        for _ in 0..TRIES {
+            if !self.is_at_its_path()? {
+                self.take_the_path()?;
+            }
+            self.write_the_rest()?;
+            // It may have been replaced during the write.
+            if self.is_at_its_path()? {
+                return Ok(());
+            }
+        }
+        Err(Problem::Overwritten)
+    }
+
+    fn is_at_its_path(&self) -> io::Result<bool> {
+        let Some(file) = self.file.as_ref().filter(|_| self.path.is_file()) else { return Ok(false) };
+        let ours = Handle::from_file(file.try_clone()?)?;
+        Ok(Handle::from_path(&self.path).is_ok_and(|there| there == ours))
+    }
+
+    /// Creates the file, or takes over the one that has been put in its place.
+    fn take_the_path(&mut self) -> Result<(), Problem> {
+        let folder = ron_file::parent_of(&self.path);
+        if !self.path.exists() {
+            std::fs::create_dir_all(folder)?;
+            let file = disk::step(&self.path, || File::create_new(&self.path))?;
+            lock(&file)?;
+            self.file = Some(file);
+            self.synced = 0;
+        } else if self.is_created() {
+            let other = open_writable(&self.path).filter(|file| lock(file).is_ok());
+            self.file = Some(other.ok_or(Problem::Overwritten)?);
+        } else {
+            return Err(Problem::Exists);
+        }
+        ron_file::sync_folder(folder);
+        Ok(())
+    }
+
+    fn write_the_rest(&mut self) -> Result<(), Problem> {
+        let mut file = self.file.as_ref().ok_or(Problem::Overwritten)?;
+        let mut found = Vec::with_capacity(self.synced);
+        file.rewind()?;
+        file.take(self.content.len() as u64 + 1).read_to_end(&mut found)?;
+        // Past the synced bytes there may be half a line from a write that failed.
+        if found.len() < self.synced || !self.content.starts_with(&found) {
+            return Err(Problem::Overwritten);
+        }
+        if self.synced < self.content.len() {
+            file.seek(SeekFrom::Start(self.synced as u64))?;
+            disk::write_and_sync(file, &self.content[self.synced..], &self.path)?;
+            self.synced = self.content.len();
+        }
+        Ok(())
+    }
+}
