@@ -174,8 +174,7 @@ impl Library {
         self.prefs.remember_names(journal.setup().players.iter().map(|player| &player.name));
         self.prefs.imperium = Some(imperium::Setup { seed: 0, ..journal.setup().clone() });
         let mut session = Session::create(journal, &self.folder, self.wake.clone())?;
-        // The first entry creates the file, so the table is saved from its setup on.
-        let _ = session.submit(Actor::Table, imperium::Command::Speaker(session.journal().setup().speaker));
+        name_first_speaker(&mut session);
         self.note_open(&session.path());
         Ok(session)
     }
@@ -183,7 +182,8 @@ impl Library {
     pub fn resume_any(&mut self, path: &Path) -> Resumed {
         match self.resume(path) {
             Err(FileError { path, problem: Problem::OtherGame(_) }) => {
-                let (session, detour) = Session::open(&path, &self.folder, self.wake.clone())?;
+                let (mut session, detour) = Session::open(&path, &self.folder, self.wake.clone())?;
+                name_first_speaker(&mut session);
                 self.note_open(&path);
                 Ok((Opened::Imperium(Shared::new(session)), detour))
             }
@@ -265,5 +265,14 @@ impl Library {
             }
         }
         Ok(())
+    }
+}
+
+/// Gives a game without entries its first. That creates its file, and settles its phones' link.
+fn name_first_speaker(session: &mut Session<Imperium>) {
+    if session.journal().actions().is_empty() {
+        let speaker = session.journal().setup().speaker;
+        // A game that has not begun refuses no Speaker.
+        let _ = session.submit(Actor::Table, imperium::Command::Speaker(speaker));
     }
 }
