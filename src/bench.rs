@@ -95,10 +95,8 @@ pub fn frames(keys: &[&str]) -> impl FnMut() + use<> {
 /// On each call the Speaker's phone flips the next event of the late game, which changes all eight
 /// pages. The time runs from that tap until the last phone has its page.
 pub fn phone_taps() -> impl FnMut() -> std::time::Duration {
-    use crate::lan::{
-        Limits,
-        test_phone::{self, TestPhone},
-    };
+    use crate::phones::Limits;
+    use crate::phones::test_phone::{self, TestPhone};
     use crate::session::{Session, Shared};
     use serde_json::json;
 

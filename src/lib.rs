@@ -9,7 +9,7 @@ mod cli;
 mod imperium;
 mod inscription;
 mod journal;
-mod lan;
+mod phones;
 mod scene;
 mod session;
 mod store;

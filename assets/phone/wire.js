@@ -1,4 +1,4 @@
-// The types of the host's messages, for the type checker. `src/lan/wire.rs` and `page.rs` define them.
+// The types of the host's messages, for the type checker. `src/phones/wire.rs` and `page.rs` define them.
 
 /**
  * @typedef {{size: [number, number], svg: string}} Picture

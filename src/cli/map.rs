@@ -2,7 +2,8 @@
 
 use super::Failure;
 use crate::imperium::galaxy::{Fault, Galaxy};
-use crate::text::{Words, imperium::galaxy as words, t};
+use crate::text::imperium::galaxy as words;
+use crate::text::{Words, t};
 use serde_json::{Map, Value, json};
 use std::io::Write;
 

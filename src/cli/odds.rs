@@ -2,7 +2,8 @@
 
 use super::Failure;
 use crate::imperium::battle::{self, Battle, Fault, Side};
-use crate::text::{Words, imperium::battle as words, t};
+use crate::text::imperium::battle as words;
+use crate::text::{Words, t};
 use serde_json::json;
 use std::io::Write;
 

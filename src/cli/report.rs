@@ -5,7 +5,9 @@ use crate::inscription::report::report;
 use crate::inscription::{Fact, Game, Phase, Sheet, View};
 use crate::journal::{Actor, Journal};
 use crate::store::save::{self, AnySave};
-use crate::text::{self, Words, number, player_name, t};
+use crate::text;
+use crate::text::inscription::player_name;
+use crate::text::{Words, number, t};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -85,7 +87,7 @@ fn story(journal: &Journal<Game>, view: &View, out: &mut impl Write) -> io::Resu
                 )?;
             }
             Fact::Score(..) | Fact::MarkerDown(..) => {}
-            _ => writeln!(out, "    {}", text::log::line(view, fact))?,
+            _ => writeln!(out, "    {}", text::inscription::log::line(view, fact))?,
         }
     }
     writeln!(out)

@@ -3,8 +3,9 @@
 use super::Failure;
 use crate::imperium::{self, Imperium};
 use crate::inscription::bot::{self, Policy};
+use crate::inscription::report::report;
 use crate::inscription::score::Standing;
-use crate::inscription::{Dealer, Depth, Difficulty, Game, MAX_SEATS, Setup, Sheet, report::report};
+use crate::inscription::{Dealer, Depth, Difficulty, Game, MAX_SEATS, Setup, Sheet};
 use crate::journal::{Actor, Played, Rules};
 use crate::store::history::Record;
 use crate::store::save::{self, SaveText};
@@ -94,7 +95,7 @@ fn inscription(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             (Dealer::App, options.difficulty, options.short_stage_five);
         setup.players.iter_mut().for_each(|player| player.depth = options.depth);
         bot::play(setup, boxes::house(), options.bot, crate::session::now())
-            .map_err(|refusal| Failure::Refused(text::refusal(&refusal, None)))
+            .map_err(|refusal| Failure::Refused(text::inscription::refusal(&refusal, None)))
     };
     each_game(options, play, |game| {
         let view = game.view(Actor::Table);

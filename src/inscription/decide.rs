@@ -4,7 +4,8 @@ use super::game_box::{Key, Value};
 use super::ledger::Asset;
 use super::sheets::Turn;
 use super::table::council::{Docket, MAX_VOTES};
-use super::table::{flow::Next, war::MAX_STRENGTH};
+use super::table::flow::Next;
+use super::table::war::MAX_STRENGTH;
 use super::{Command, Dealer, Fact, Game, MAX_SEATS, Phase, Player, Refusal, Resource, SeatCommand, Side};
 use crate::journal::{Actor, Seat};
 

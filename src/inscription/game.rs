@@ -4,14 +4,13 @@
 use super::ledger::Muster;
 use super::score::Standing;
 use super::seat::SeatState;
-use super::sheets::{Stroke, layout::MAX_CELLS};
+use super::sheets::Stroke;
+use super::sheets::layout::MAX_CELLS;
 use super::table::council::{Ballot, Docket, RollOff, Verdict};
-use super::table::{
-    dice::Dice,
-    events::Event,
-    goals::{Claim, Goal},
-    war::War,
-};
+use super::table::dice::Dice;
+use super::table::events::Event;
+use super::table::goals::{Claim, Goal};
+use super::table::war::War;
 use super::{Command, Fact, GameBox, MAX_SEATS, Moment, Name, Refusal, Resource, Setup};
 use crate::journal::{Actor, Hold, Rules, Seat};
 use std::sync::Arc;

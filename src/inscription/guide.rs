@@ -1,7 +1,9 @@
 //! The guided first game: four fixed rounds with one sheet each, then the rest of the setup.
 
+use super::table::deck;
 use super::table::events::{Event, Kind};
-use super::table::{deck, flow::Next, goals::Goal};
+use super::table::flow::Next;
+use super::table::goals::Goal;
 use super::{Dealer, Depth, Fact, Game, Phase, Sheet, Stage, View};
 
 /// The first rounds. Each teaches the sheet at its place in [`Sheet::ALL`].

@@ -6,8 +6,10 @@ use super::ledger::Asset;
 use super::score::{Field, Score, Standing};
 use super::table::ai::{AiMarks, AiSheet};
 use super::table::council::Ballot;
+use super::table::deck;
+use super::table::events::Event;
+use super::table::flow::Next;
 use super::table::goals::{Award, Claim, Goal};
-use super::table::{deck, events::Event, flow::Next};
 use super::{
     Command, Dealer, Difficulty, Game, GameBox, Moment, Name, Phase, Player, Refusal, Resource, Round, Sheet,
     SheetSide, Side, Stage,

@@ -4,7 +4,8 @@
 //! A seed must deal the same game in every release. So the stream numbers never change, and only
 //! the raw ChaCha8 output is used: `rand`'s own sampling may change between versions.
 
-use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 pub struct Chance(ChaCha8Rng);
 

@@ -9,7 +9,8 @@ pub use entry::{Action, Actor, Entry, Hold, Seat, TapId};
 
 pub use outcome::{Career, Outcome, Placing, careers};
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::borrow::Cow;
 use std::collections::HashSet;
 

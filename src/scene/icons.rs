@@ -2,7 +2,8 @@
 //! as in colour.
 
 use super::{Ink, Point, arc, polygon};
-use crate::inscription::table::{events::Kind, goals::Goal};
+use crate::inscription::table::events::Kind;
+use crate::inscription::table::goals::Goal;
 use crate::inscription::{Resource, Sheet};
 
 macro_rules! icons {

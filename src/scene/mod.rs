@@ -1,18 +1,16 @@
 //! Pictures as plain shapes, so that anything can draw them. It knows nothing of egui.
 
-mod assets;
-pub mod galaxy;
+mod badges;
 mod icons;
+pub mod imperium;
+pub mod inscription;
 mod result_card;
-pub mod sheet;
 mod svg;
-mod tokens;
 
-pub use assets::{asset_icon, asset_token};
+pub use badges::seat_badge;
 pub use icons::{Icon, Part, Tone};
 pub use result_card::result_card;
 pub use svg::{icon_symbols, svg, svg_fragment};
-pub use tokens::{die, seat_badge};
 
 pub type Point = [f32; 2];
 

@@ -1,6 +1,7 @@
 //! A finished game as one picture to pass round.
 
-use super::{Dash, Figure, Icon, Ink, Point, seat_badge, svg::dark_svg};
+use super::svg::dark_svg;
+use super::{Dash, Figure, Icon, Ink, Point, seat_badge};
 use crate::store::history::Record;
 use crate::text::{number, sharing, shortened, t};
 

@@ -1,17 +1,17 @@
 //! A running game: its journal and its file. This is the one door for every client.
 
-mod library;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod user_data;
 
-pub use library::{Library, Opened, Resumed};
+pub use user_data::{Opened, Resumed, UserData};
 
 use crate::journal::{Actor, Entry, Journal, Rules, TapId};
+use crate::store::phone_keys::PhoneKeysFile;
 use crate::store::save::{self, Damage, SaveText};
 use crate::store::save_file::SaveFile;
 use crate::store::saver::{Saver, Wake};
-use crate::store::ticket::TicketFile;
 use crate::store::{FileError, Folder, prefs};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -28,7 +28,7 @@ pub struct Session<R: Rules> {
     listener: Option<Wake>,
 }
 
-pub enum Deed<C> {
+pub enum Intent<C> {
     /// They count as one action.
     Commands(Vec<C>),
     Undo,
@@ -117,10 +117,10 @@ impl<R: Rules> Session<R> {
 
     /// Where the phones' keys are kept. A game is known by its setup and its first entry, so its
     /// link holds in whichever file it goes on.
-    pub fn ticket_file(&self) -> TicketFile {
+    pub fn phone_keys_file(&self) -> PhoneKeysFile {
         let opening = |lines: usize| self.text.as_str().lines().take(lines).collect::<String>();
         let former = [self.first_path.as_os_str().as_encoded_bytes(), opening(2).as_bytes()].concat();
-        self.folder.ticket(crc32fast::hash(opening(3).as_bytes()), crc32fast::hash(&former))
+        self.folder.phone_keys(crc32fast::hash(opening(3).as_bytes()), crc32fast::hash(&former))
     }
 
     pub fn on_change(&mut self, listener: Wake) {
@@ -133,12 +133,12 @@ impl<R: Rules> Session<R> {
     }
 
     /// A refusal changes neither the game nor its file. A `tap` that is not refused is always stored.
-    pub fn act(&mut self, by: Actor, deed: Deed<R::Command>, tap: Option<TapId>) -> Result<(), R::Refusal> {
+    pub fn act(&mut self, by: Actor, intent: Intent<R::Command>, tap: Option<TapId>) -> Result<(), R::Refusal> {
         let at = now();
-        let planned = match deed {
-            Deed::Commands(commands) => self.journal.plan(by, commands, at)?,
-            Deed::Undo => self.journal.plan_undo(by, at),
-            Deed::Redo => self.journal.plan_redo(by, at),
+        let planned = match intent {
+            Intent::Commands(commands) => self.journal.plan(by, commands, at)?,
+            Intent::Undo => self.journal.plan_undo(by, at),
+            Intent::Redo => self.journal.plan_redo(by, at),
         };
         let Some(mut entry) = planned.or(tap.map(|_| Entry::Idle { at, tap })) else { return Ok(()) };
         *entry.tap() = tap;
@@ -153,16 +153,16 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn submit(&mut self, by: Actor, command: R::Command) -> Result<(), R::Refusal> {
-        self.act(by, Deed::Commands(vec![command]), None)
+        self.act(by, Intent::Commands(vec![command]), None)
     }
 
     /// No rule refuses this or a redo.
     pub fn undo(&mut self, by: Actor) {
-        let _ = self.act(by, Deed::Undo, None);
+        let _ = self.act(by, Intent::Undo, None);
     }
 
     pub fn redo(&mut self, by: Actor) {
-        let _ = self.act(by, Deed::Redo, None);
+        let _ = self.act(by, Intent::Redo, None);
     }
 
     /// Writes the whole game to a new file, and goes on in that one.

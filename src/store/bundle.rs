@@ -1,7 +1,7 @@
 //! A box with its sheets and their photos, as one file to share.
 //!
 //! It is plain RON, with the photos in Base64. It holds no paths and nothing packed, so importing
-//! one can neither write outside the library nor grow past the file's own limit.
+//! one can neither write outside the data folder nor grow past the file's own limit.
 
 use super::{Problem, boxes, photos, ron_file};
 use crate::inscription::sheets::layout::Draft;

@@ -1,7 +1,7 @@
 //! The data folder, and where things lie in it.
 
+use super::phone_keys::PhoneKeysFile;
 use super::prefs;
-use super::ticket::TicketFile;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -46,9 +46,9 @@ impl Folder {
 
     /// `game` tells one game from another. `former` is the number under which format 1 first
     /// filed it, which depended on where its save lay.
-    pub fn ticket(&self, game: u32, former: u32) -> TicketFile {
+    pub fn phone_keys(&self, game: u32, former: u32) -> PhoneKeysFile {
         let [path, former] = [game, former].map(|number| self.0.join(format!("phones/{number:08x}.ron")));
-        TicketFile { path, former }
+        PhoneKeysFile { path, former }
     }
 
     /// Keeps other windows from changing My box or the preferences until it is dropped. Where a

@@ -6,6 +6,7 @@ pub mod disk;
 mod folder;
 pub mod history;
 pub mod layouts;
+pub mod phone_keys;
 pub mod photos;
 pub mod pictures;
 pub mod prefs;
@@ -13,11 +14,10 @@ pub mod ron_file;
 pub mod save;
 pub mod save_file;
 pub mod saver;
-pub mod shelf;
+pub mod sheet_files;
 pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
-pub mod ticket;
 pub mod trash;
 
 pub use folder::Folder;

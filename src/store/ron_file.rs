@@ -1,7 +1,8 @@
 //! Reading RON as people save it, and replacing a file in one step.
 
 use super::{Problem, disk};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;

@@ -3,13 +3,13 @@
 //! Each line is RON and ends in a comment with a CRC-32 of all the RON so far. So a changed,
 //! missing or moved line is noticed, whatever the line ends are.
 
-use super::Problem;
 use super::history::Record;
-use super::ron_file;
+use super::{Problem, ron_file};
 use crate::imperium::Imperium;
 use crate::inscription::Game;
 use crate::journal::{Entry, Journal, Rules};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 pub const VERSION: u32 = 1;

@@ -1,27 +1,18 @@
 //! Every sentence that people read. The words are Fluent messages in `assets/locales`.
 
-pub mod effects;
 mod files;
 pub mod imperium;
+pub mod inscription;
 mod language;
-pub mod ledger;
-pub mod log;
-mod names;
-mod printed;
-mod refusals;
+mod phrases;
 pub mod sharing;
-pub mod sheets;
-pub mod studio;
 pub mod sum;
-pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod topics;
 
 pub use language::Language;
-pub use names::{Words, decimal, distinct_name, list, number, player_name, seat_or_ai, shortened};
-pub use printed::question;
-pub use refusals::refusal;
+pub use phrases::{Words, capitalized, decimal, distinct_name, list, number, shortened, signed, with_entries};
 
 use fluent_bundle::FluentArgs;
 

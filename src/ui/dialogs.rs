@@ -1,15 +1,16 @@
 //! The dialogs that belong to the app and not to one screen.
 
-use super::phones::PhonesDialog;
-use super::request::{Errand, Exit, Request};
-use super::screens::Import;
-use super::share::Share;
-use super::theme::{TARGET, Type, palette};
-use super::widgets::{Button, Text, TextField, choice, layout};
-use crate::lan::Host;
+use crate::phones::Host;
 use crate::scene::Icon;
 use crate::store::prefs::Prefs;
-use crate::text::{Language, t, topics::Topic};
+use crate::text::topics::Topic;
+use crate::text::{Language, t};
+use crate::ui::inscription::Import;
+use crate::ui::phones::PhonesDialog;
+use crate::ui::request::{Exit, FilePurpose, Request};
+use crate::ui::share::Share;
+use crate::ui::theme::{TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, TextField, choice, layout};
 use egui::{Context, Ui, vec2};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
@@ -46,7 +47,7 @@ impl Dialog {
 /// Asks for a path. The system's file chooser is only one way: where it is missing it returns at
 /// once, just as if it had been cancelled.
 pub struct FileDialog {
-    errand: Errand,
+    purpose: FilePurpose,
     path: String,
     focused: bool,
     chooser: Option<Receiver<Option<PathBuf>>>,
@@ -55,28 +56,28 @@ pub struct FileDialog {
 }
 
 impl FileDialog {
-    pub fn new(errand: Errand) -> FileDialog {
-        FileDialog { errand, path: String::new(), focused: false, chooser: None, error: None }
+    pub fn new(purpose: FilePurpose) -> FileDialog {
+        FileDialog { purpose, path: String::new(), focused: false, chooser: None, error: None }
     }
 
     fn title(&self) -> String {
-        match self.errand {
-            Errand::Open => t!("open-game"),
-            Errand::SaveAs | Errand::Export { .. } => t!("save-as"),
-            Errand::ImportBox => t!("box-import-title"),
-            Errand::ExportBox { .. } => t!("box-export-title"),
-            Errand::Photo => t!("photo-title"),
-            Errand::Picture(_) => t!("picture-title"),
+        match self.purpose {
+            FilePurpose::Open => t!("open-game"),
+            FilePurpose::SaveAs | FilePurpose::Export { .. } => t!("save-as"),
+            FilePurpose::ImportBox => t!("box-import-title"),
+            FilePurpose::ExportBox { .. } => t!("box-export-title"),
+            FilePurpose::Photo => t!("photo-title"),
+            FilePurpose::Picture(_) => t!("picture-title"),
         }
     }
 
     fn request(&self, path: PathBuf) -> Request {
         let ended = self
-            .errand
+            .purpose
             .extension()
             .filter(|_| path.extension().is_none())
             .map(|extension| path.with_extension(extension));
-        Request::File(self.errand.clone(), ended.unwrap_or(path))
+        Request::File(self.purpose.clone(), ended.unwrap_or(path))
     }
 
     /// A path as people paste it: perhaps quoted, perhaps from `~`.
@@ -89,10 +90,10 @@ impl FileDialog {
 
     fn browse(&mut self, ctx: &Context) {
         let (found, chooser) = mpsc::channel();
-        let (ctx, errand) = (ctx.clone(), self.errand.clone());
+        let (ctx, purpose) = (ctx.clone(), self.purpose.clone());
         std::thread::spawn(move || {
             let dialog = rfd::FileDialog::new();
-            let _ = found.send(if errand.reads() { dialog.pick_file() } else { dialog.save_file() });
+            let _ = found.send(if purpose.reads() { dialog.pick_file() } else { dialog.save_file() });
             ctx.request_repaint();
         });
         self.chooser = Some(chooser);
@@ -104,10 +105,10 @@ impl FileDialog {
             self.error = chosen.is_none().then(|| t!("file-none-chosen"));
             out.extend(chosen.map(|path| self.request(path)));
         }
-        Text::new(if self.errand.reads() { t!("file-open-help") } else { t!("file-save-help") }, Type::Body)
+        Text::new(if self.purpose.reads() { t!("file-open-help") } else { t!("file-save-help") }, Type::Body)
             .faint()
             .show(ui);
-        if matches!(self.errand, Errand::Picture(_)) {
+        if matches!(self.purpose, FilePurpose::Picture(_)) {
             Text::new(t!("picture-help"), Type::Body).faint().show(ui);
         }
 
@@ -126,7 +127,7 @@ impl FileDialog {
             {
                 self.browse(ui);
             }
-            let confirm = Button::new(if self.errand.reads() { t!("file-open") } else { t!("file-save") })
+            let confirm = Button::new(if self.purpose.reads() { t!("file-open") } else { t!("file-save") })
                 .primary()
                 .unless(empty.then(|| t!("file-no-path")));
             if layout::from_right(ui, |ui| confirm.show(ui)) || (entered && !empty) {
@@ -174,7 +175,7 @@ fn unsaved(ui: &mut Ui, exit: Exit, out: &mut Vec<Request>) -> bool {
     Text::new(t!("unsaved-help"), Type::Body).show(ui);
     layout::row(ui, |ui| {
         if Button::new(t!("save-as")).primary().show(ui) {
-            out.push(Request::AskForFile(Errand::SaveAs));
+            out.push(Request::AskForFile(FilePurpose::SaveAs));
         }
         if Button::new(t!("unsaved-leave")).show(ui) {
             out.push(Request::Abandon(exit));

@@ -1,13 +1,15 @@
 //! What the screens of both games have round their edges: the one next step, undo, and the menu.
 
-use super::request::{Errand, Request};
-use super::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use super::widgets::{Button, Text, layout};
 use crate::journal::Actor;
 use crate::scene::Icon;
 use crate::store::FileError;
 use crate::text::{Words, t};
+use crate::ui::request::{FilePurpose, Request};
+use crate::ui::share::Share;
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, layout};
 use egui::{Context, Frame, Key, Modifiers, ScrollArea, Ui, vec2};
+use std::path::PathBuf;
 
 const PRIMARY_WIDTH: f32 = 314.0;
 pub const PRIMARY_HEIGHT: f32 = 60.0;
@@ -63,7 +65,7 @@ pub fn not_saving(ui: &mut Ui, failure: &FileError, out: &mut Vec<Request>) {
     layout::panel(ui, Some(palette(ui).red), |ui| {
         layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {
-                out.extend(Button::new(t!("save-as")).show(ui).then_some(Request::AskForFile(Errand::SaveAs)));
+                out.extend(Button::new(t!("save-as")).show(ui).then_some(Request::AskForFile(FilePurpose::SaveAs)));
                 Text::new(t!("not-saving", error = failure.words()), Type::Body)
                     .cell(ui, vec2(ui.available_width(), TARGET));
             });
@@ -79,8 +81,8 @@ pub fn menu_entry(ui: &mut Ui, icon: Icon, label: String) -> bool {
 pub fn common_menu(ui: &mut Ui, out: &mut Vec<Request>) {
     let entries = [
         (Icon::Book, t!("rules-hint"), Request::Rules(None)),
-        (Icon::Folder, t!("save-as"), Request::AskForFile(Errand::SaveAs)),
-        (Icon::Folder, t!("open-game"), Request::AskForFile(Errand::Open)),
+        (Icon::Folder, t!("save-as"), Request::AskForFile(FilePurpose::SaveAs)),
+        (Icon::Folder, t!("open-game"), Request::AskForFile(FilePurpose::Open)),
         (Icon::Gear, t!("settings"), Request::Settings),
     ];
     for (icon, label, request) in entries {
@@ -109,4 +111,24 @@ pub fn log(ctx: &Context, count: usize, line: impl Fn(usize) -> (String, bool)) 
 /// "4:07".
 pub fn clock(seconds: i64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The top of either game's review. `path` is its save, unless that is the open game.
+pub fn review_bar(
+    ui: &mut Ui,
+    title: String,
+    path: Option<&PathBuf>,
+    rematch: impl FnOnce() -> Request,
+    share: impl FnOnce() -> Option<Share>,
+    out: &mut Vec<Request>,
+) {
+    let back = layout::title_bar(ui, title, |ui| {
+        out.extend(Button::new(t!("rematch")).icon(Icon::Redo).primary().show(ui).then(rematch));
+        out.extend(Button::new(t!("share")).show(ui).then(share).flatten().map(|share| Request::Share(share.into())));
+        out.extend(
+            path.filter(|_| Button::new(t!("history-open")).show(ui))
+                .map(|path| Request::File(FilePurpose::Open, path.clone())),
+        );
+    });
+    out.extend(back.then_some(Request::Back));
 }

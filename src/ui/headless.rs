@@ -1,7 +1,7 @@
 //! The window without a display, for the benchmarks.
 
-use super::app::{App, Stored};
 use crate::store::Folder;
+use crate::ui::app::{App, Stored};
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
 use std::path::PathBuf;
 

@@ -6,12 +6,12 @@ mod frame;
 #[cfg(feature = "bench")]
 mod headless;
 mod imperium;
+mod inscription;
 mod phones;
 mod request;
 mod rules;
 mod screens;
 mod share;
-mod table;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -21,7 +21,8 @@ mod widgets;
 #[cfg(feature = "bench")]
 pub use headless::Headless;
 
-use crate::store::{Folder, save::Damage};
+use crate::store::Folder;
+use crate::store::save::Damage;
 use crate::text::{Language, Words, t};
 use app::{App, Stored};
 use std::cell::Cell;

@@ -1,12 +1,13 @@
 //! The host's dialog: the code to scan, the address, and which seats have a phone.
 
-use super::request::{PhoneRequest, Request};
-use super::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use super::widgets::{Button, Text, badge, layout, qr_code};
 use crate::journal::Seat;
-use crate::lan::{self, Address, Host, Presence};
+use crate::phones;
+use crate::phones::{Address, Host, Presence};
 use crate::scene::Icon;
 use crate::text::t;
+use crate::ui::request::{PhoneRequest, Request};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, badge, layout, qr_code};
 use egui::{Align2, Area, Context, Id, Order, Ui, Vec2, vec2};
 use std::net::IpAddr;
 
@@ -18,7 +19,7 @@ pub struct PhonesDialog {
     /// The one to listen on, once phones are turned on.
     chosen: Option<IpAddr>,
     /// Each seat's name and colour.
-    chairs: Vec<(String, u8)>,
+    seat_labels: Vec<(String, u8)>,
 }
 
 /// The top bar's button, with how many phones are awake.
@@ -36,8 +37,9 @@ pub fn button(ui: &mut Ui, presence: &[Presence], seats: usize, out: &mut Vec<Re
 }
 
 /// A phone asks for a seat whose own phone is away. This lies over everything, dialogs too.
-pub fn seat_requests(ctx: &Context, host: &Host, chairs: &[(String, u8)], out: &mut Vec<Request>) {
-    let Some((seat, (name, _))) = host.asked_for().first().and_then(|&seat| Some((seat, chairs.get(seat.index())?)))
+pub fn seat_requests(ctx: &Context, host: &Host, seat_labels: &[(String, u8)], out: &mut Vec<Request>) {
+    let Some((seat, (name, _))) =
+        host.asked_for().first().and_then(|&seat| Some((seat, seat_labels.get(seat.index())?)))
     else {
         return;
     };
@@ -62,11 +64,11 @@ pub fn seat_requests(ctx: &Context, host: &Host, chairs: &[(String, u8)], out: &
 }
 
 impl PhonesDialog {
-    pub fn new(chairs: Vec<(String, u8)>) -> PhonesDialog {
-        let mut addresses = lan::addresses();
+    pub fn new(seat_labels: Vec<(String, u8)>) -> PhonesDialog {
+        let mut addresses = phones::addresses();
         // Tests stay on this computer.
         addresses.retain(|address| !cfg!(test) || address.ip.is_loopback());
-        PhonesDialog { chosen: addresses.first().map(|address| address.ip), addresses, chairs }
+        PhonesDialog { chosen: addresses.first().map(|address| address.ip), addresses, seat_labels }
     }
 
     pub fn show(&mut self, ctx: &Context, host: Option<&Host>, out: &mut Vec<Request>) -> bool {
@@ -103,7 +105,7 @@ impl PhonesDialog {
 
     fn seats_and_addresses(&self, ui: &mut Ui, host: &Host, out: &mut Vec<Request>) {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        for (seat, (name, colour)) in Seat::all(self.chairs.len()).zip(&self.chairs) {
+        for (seat, (name, colour)) in Seat::all(self.seat_labels.len()).zip(&self.seat_labels) {
             let (presence, colours) = (host.presence(seat), palette(ui));
             layout::row(ui, |ui| {
                 let (_, rect) = ui.allocate_space(Vec2::splat(ICON + GAP));

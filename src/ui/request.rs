@@ -1,7 +1,6 @@
 //! What a screen asks of the app. Screens queue requests, and the app carries them out after the
 //! pass, so nothing changes while it is being drawn.
 
-use super::share::Share;
 use crate::imperium;
 use crate::inscription::game_box::{Card, Key, Known};
 use crate::inscription::sheets::layout::{Draft, Slot};
@@ -9,21 +8,22 @@ use crate::inscription::{Command, Layout, Setup};
 use crate::journal::{Actor, Seat};
 use crate::store::bundle::SharedSheet;
 use crate::text::topics::Topic;
+use crate::ui::share::Share;
 use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 pub enum Request {
-    Send(Actor, Command),
-    /// For Twilight Imperium, from the Speaker.
-    Command(imperium::Command),
+    Inscription(Actor, Command),
+    /// From the Speaker.
+    Imperium(imperium::Command),
     /// From that table, or else from the last one.
     NewImperium(Option<imperium::Setup>),
     StartImperium(imperium::Setup),
     Undo(Actor),
     Redo(Actor),
     Home,
-    NewGame,
+    NewInscription,
     ScoreOnly,
     Learn,
     Rematch {
@@ -43,12 +43,12 @@ pub enum Request {
     Share(Box<Share>),
     /// At that topic, or else at what is on screen.
     Rules(Option<Topic>),
-    Start {
+    StartInscription {
         setup: Setup,
         house_box: bool,
     },
-    AskForFile(Errand),
-    File(Errand, PathBuf),
+    AskForFile(FilePurpose),
+    File(FilePurpose, PathBuf),
     Settings,
     OpenBox,
     CloseBox,
@@ -99,7 +99,7 @@ pub enum SheetRequest {
 
 /// What a file is wanted for.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Errand {
+pub enum FilePurpose {
     Open,
     SaveAs,
     ImportBox,
@@ -115,15 +115,15 @@ pub enum Errand {
     },
 }
 
-impl Errand {
+impl FilePurpose {
     /// What a file that is to be written ends in, unless its name says otherwise.
     pub fn extension(&self) -> Option<&'static str> {
         match self {
-            Errand::Open | Errand::ImportBox | Errand::Photo => None,
-            Errand::SaveAs => Some(crate::store::Folder::SAVE_EXTENSION),
-            Errand::ExportBox { .. } => Some("ron"),
-            Errand::Picture(_) => Some("png"),
-            Errand::Export { extension, .. } => Some(extension),
+            FilePurpose::Open | FilePurpose::ImportBox | FilePurpose::Photo => None,
+            FilePurpose::SaveAs => Some(crate::store::Folder::SAVE_EXTENSION),
+            FilePurpose::ExportBox { .. } => Some("ron"),
+            FilePurpose::Picture(_) => Some("png"),
+            FilePurpose::Export { extension, .. } => Some(extension),
         }
     }
 

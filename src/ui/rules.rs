@@ -1,10 +1,10 @@
 //! The rules reference: a list of topics to search, beside the one that is open.
 
-use super::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use super::widgets::{Text, TextField, Tile, figures, focus_next_field, layout, paint};
-use crate::scene::sheet::{topic_diagram, topic_icon};
+use crate::scene::inscription::sheet::{topic_diagram, topic_icon};
 use crate::text::t;
 use crate::text::topics::Topic;
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Text, TextField, Tile, figures, focus_next_field, layout, paint};
 use egui::emath::TSTransform;
 use egui::{Align2, Context, Ui, vec2};
 

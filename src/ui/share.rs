@@ -1,14 +1,15 @@
 //! Passing a finished game on: as a picture, a summary, files, or a play in BG Stats.
 
-use super::request::{Errand, Request};
-use super::theme::{GAP, Type, palette};
-use super::widgets::{Button, Text, layout, qr_code};
-use crate::inscription::{Game, report::report};
+use crate::inscription::Game;
+use crate::inscription::report::report;
 use crate::journal::{Actor, Journal};
 use crate::scene::{Icon, result_card};
 use crate::store::history::Record;
 use crate::store::spreadsheet;
 use crate::text::{sharing, t};
+use crate::ui::request::{FilePurpose, Request};
+use crate::ui::theme::{GAP, Type, palette};
+use crate::ui::widgets::{Button, Text, layout, qr_code};
 use egui::{Context, Ui};
 
 const CODE: f32 = 520.0;
@@ -61,10 +62,11 @@ impl Share {
             ui.copy_text(text);
             Request::Tell(t!("share-copied"))
         };
-        let export = |extension, bytes: &[u8]| Request::AskForFile(Errand::Export { extension, bytes: bytes.into() });
+        let export =
+            |extension, bytes: &[u8]| Request::AskForFile(FilePurpose::Export { extension, bytes: bytes.into() });
         out.extend(
             button(ui, Icon::Star, t!("share-card"))
-                .then(|| Request::AskForFile(Errand::Picture(result_card(&self.record, challenge).into()))),
+                .then(|| Request::AskForFile(FilePurpose::Picture(result_card(&self.record, challenge).into()))),
         );
         out.extend(
             button(ui, Icon::Pencil, t!("share-summary")).then(|| copy(ui, sharing::summary(&self.record, challenge))),

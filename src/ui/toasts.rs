@@ -1,10 +1,11 @@
 //! Short messages over the screen. News fades by itself; a warning stays until it is dismissed.
 
-use super::request::Request;
-use super::theme::{GAP, TARGET, Type, palette};
-use super::widgets::{Button, Text, layout};
 use crate::scene::Icon;
-use crate::text::{t, topics::Topic};
+use crate::text::t;
+use crate::text::topics::Topic;
+use crate::ui::request::Request;
+use crate::ui::theme::{GAP, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, layout};
 use egui::{Align2, Area, Context, Id, Order, vec2};
 
 const NEWS_SECONDS: f64 = 5.0;

@@ -9,8 +9,8 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("text", &["journal", "inscription", "imperium", "store"], &["egui"]),
     ("scene", &["journal", "inscription", "imperium", "store", "text"], &["egui", "std::fs"]),
     ("session", &["journal", "inscription", "imperium", "store"], &["egui", "fluent"]),
-    ("lan", &["journal", "inscription", "imperium", "store", "text", "scene", "session"], &["egui"]),
-    ("ui", &["journal", "inscription", "imperium", "store", "text", "scene", "session", "lan"], &[]),
+    ("phones", &["journal", "inscription", "imperium", "store", "text", "scene", "session"], &["egui"]),
+    ("ui", &["journal", "inscription", "imperium", "store", "text", "scene", "session", "phones"], &[]),
     ("cli", &["journal", "inscription", "imperium", "store", "text", "session", "ui"], &["egui"]),
 ];
 const PURE: &[&str] =

@@ -42,7 +42,7 @@ battle-step = { $step ->
 }
 battle-round = Combat, round { $round }
 battle-roll = Roll
-battle-reckoning = Working out the odds…
+battle-working = Working out the odds…
 battle-assign = Assign in order
 battle-hits = Hits: { $count }
 battle-owed = Hits to assign: { $count }

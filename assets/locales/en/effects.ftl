@@ -2,18 +2,18 @@
 
 card-unknown = Its effect is on the printed card.
 list-or = { $first } or { $last }
-ability-cost = cross out one { $asset } to { $deed }
-ability-may = you may { $deed }
-ability-if = with { $condition }, { $deed }
-when-now = { $deed }.
-when-becomes-active = When { $sheet } becomes active: { $deed }.
-when-per-active = Once each round on { $sheet }: { $deed }.
-when-claim = For each { $asset } that you claim: { $deed }.
-when-build = When you build a unit other than infantry: { $deed }.
-when-war = In each war: { $deed }.
-when-war-won = For each war that you win: { $deed }.
-when-production = At each production: { $deed }.
-when-council = At each council: { $deed }.
+ability-cost = cross out one { $asset } to { $effect }
+ability-may = you may { $effect }
+ability-if = with { $condition }, { $effect }
+when-now = { $effect }.
+when-becomes-active = When { $sheet } becomes active: { $effect }.
+when-per-active = Once each round on { $sheet }: { $effect }.
+when-claim = For each { $asset } that you claim: { $effect }.
+when-build = When you build a unit other than infantry: { $effect }.
+when-war = In each war: { $effect }.
+when-war-won = For each war that you win: { $effect }.
+when-production = At each production: { $effect }.
+when-council = At each council: { $effect }.
 
 at-least = { $least } or more { $what }
 count-claimed = { $asset } assets claimed

@@ -42,7 +42,7 @@ battle-step = { $step ->
 }
 battle-round = Combat, round { $round }
 battle-roll = Lancer
-battle-reckoning = Calcul des probabilités…
+battle-working = Calcul des probabilités…
 battle-assign = Attribuer dans l'ordre
 battle-hits = Touches : { $count }
 battle-owed = Touches à attribuer : { $count }

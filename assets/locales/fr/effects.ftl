@@ -2,18 +2,18 @@
 
 card-unknown = Son effet figure sur la carte imprimée.
 list-or = { $first } ou { $last }
-ability-cost = barrer un avantage { $asset } pour { $deed }
-ability-may = vous pouvez { $deed }
-ability-if = avec { $condition }, { $deed }
-when-now = { $deed }.
-when-becomes-active = Quand la fiche { $sheet } devient active : { $deed }.
-when-per-active = Une fois par round sur { $sheet } : { $deed }.
-when-claim = Pour chaque avantage { $asset } que vous revendiquez : { $deed }.
-when-build = Quand vous construisez une unité hors infanterie : { $deed }.
-when-war = À chaque guerre : { $deed }.
-when-war-won = Pour chaque guerre que vous gagnez : { $deed }.
-when-production = À chaque production : { $deed }.
-when-council = À chaque conseil : { $deed }.
+ability-cost = barrer un avantage { $asset } pour { $effect }
+ability-may = vous pouvez { $effect }
+ability-if = avec { $condition }, { $effect }
+when-now = { $effect }.
+when-becomes-active = Quand la fiche { $sheet } devient active : { $effect }.
+when-per-active = Une fois par round sur { $sheet } : { $effect }.
+when-claim = Pour chaque avantage { $asset } que vous revendiquez : { $effect }.
+when-build = Quand vous construisez une unité hors infanterie : { $effect }.
+when-war = À chaque guerre : { $effect }.
+when-war-won = Pour chaque guerre que vous gagnez : { $effect }.
+when-production = À chaque production : { $effect }.
+when-council = À chaque conseil : { $effect }.
 
 at-least = { $least ->
     [one] des { $what } (au moins { $least })

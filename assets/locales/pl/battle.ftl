@@ -42,7 +42,7 @@ battle-step = { $step ->
 }
 battle-round = Walka, runda { $round }
 battle-roll = Rzuć
-battle-reckoning = Trwa obliczanie szans…
+battle-working = Trwa obliczanie szans…
 battle-assign = Przydziel po kolei
 battle-hits = Trafienia: { $count }
 battle-owed = Trafienia do przydzielenia: { $count }

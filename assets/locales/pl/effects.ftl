@@ -2,18 +2,18 @@
 
 card-unknown = Efekt jest opisany na karcie.
 list-or = { $first } lub { $last }
-ability-cost = skreśl 1 × { $asset }, a w zamian { $deed }
-ability-may = jeśli chcesz, { $deed }
-ability-if = o ile masz { $condition }, { $deed }
-when-now = { $deed }.
-when-becomes-active = Gdy aktywujesz arkusz { $sheet }: { $deed }.
-when-per-active = Raz na rundę na arkuszu { $sheet }: { $deed }.
-when-claim = Za każdy zdobyty kapitał „{ $asset }”: { $deed }.
-when-build = Gdy budujesz jednostkę inną niż piechota: { $deed }.
-when-war = W każdej wojnie: { $deed }.
-when-war-won = Za każdą wygraną wojnę: { $deed }.
-when-production = Przy każdej produkcji: { $deed }.
-when-council = Na każdej radzie: { $deed }.
+ability-cost = skreśl 1 × { $asset }, a w zamian { $effect }
+ability-may = jeśli chcesz, { $effect }
+ability-if = o ile masz { $condition }, { $effect }
+when-now = { $effect }.
+when-becomes-active = Gdy aktywujesz arkusz { $sheet }: { $effect }.
+when-per-active = Raz na rundę na arkuszu { $sheet }: { $effect }.
+when-claim = Za każdy zdobyty kapitał „{ $asset }”: { $effect }.
+when-build = Gdy budujesz jednostkę inną niż piechota: { $effect }.
+when-war = W każdej wojnie: { $effect }.
+when-war-won = Za każdą wygraną wojnę: { $effect }.
+when-production = Przy każdej produkcji: { $effect }.
+when-council = Na każdej radzie: { $effect }.
 
 at-least = { $what } (co najmniej { $least })
 count-claimed = zdobyte kapitały „{ $asset }”

@@ -3,8 +3,9 @@
 use super::agenda::{Ballot, Choice};
 use super::holdings::Change;
 use super::points::Source;
+use crate::imperium::battle;
 use crate::imperium::catalog::{Deck, Trait};
-use crate::imperium::{battle, galaxy::Galaxy};
+use crate::imperium::galaxy::Galaxy;
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,8 @@ use super::agenda::{Ballot, Choice, Motion};
 use super::holdings::Change;
 use super::points::{Objective, Point};
 use super::{Action, Phase};
-use crate::imperium::{battle, galaxy::Galaxy};
+use crate::imperium::battle;
+use crate::imperium::galaxy::Galaxy;
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 

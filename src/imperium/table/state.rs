@@ -4,11 +4,9 @@ use super::agenda::{Law, Vote};
 use super::holdings::{Change, Holdings, ListedPlanet};
 use super::points::{Objective, Point, Source};
 use super::{Action, Command, Fact, Refusal, STRATEGY_CARDS};
-use crate::imperium::{
-    Player, Setup,
-    battle::{Event, Tray},
-    galaxy::Galaxy,
-};
+use crate::imperium::battle::{Event, Tray};
+use crate::imperium::galaxy::Galaxy;
+use crate::imperium::{Player, Setup};
 use crate::journal::{Actor, Hold, Outcome, Placing, Rules, Seat};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

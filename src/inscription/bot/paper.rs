@@ -3,7 +3,8 @@
 use super::{Bots, Policy};
 use crate::inscription::score::Field;
 use crate::inscription::table::council::{Ballot, Outcome};
-use crate::inscription::table::{flow::Next, goals::Goal};
+use crate::inscription::table::flow::Next;
+use crate::inscription::table::goals::Goal;
 use crate::inscription::{Command, Refusal, SeatCommand, Sheet, Side};
 use crate::journal::{Actor, Seat};
 

@@ -3,7 +3,8 @@
 use super::worth::Appraiser;
 use super::{Bots, Policy};
 use crate::inscription::sheets::{Granted, Move, Pay};
-use crate::inscription::table::{flow::Next, goals::Goal};
+use crate::inscription::table::flow::Next;
+use crate::inscription::table::goals::Goal;
 use crate::inscription::{Command, Refusal, SeatCommand, Sheet};
 use crate::journal::{Actor, Seat};
 use std::cell::LazyCell;

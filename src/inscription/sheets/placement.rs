@@ -1,7 +1,8 @@
 //! Where units may be deployed, and the strength that they give.
 
 use super::board::Reach;
-use super::layout::{CellId, Kind, Layout, UnitType, draft::Plan};
+use super::layout::draft::Plan;
+use super::layout::{CellId, Kind, Layout, UnitType};
 use super::{Board, Mark, Price, Rule};
 use crate::inscription::Side;
 

@@ -4,7 +4,8 @@ use super::turn::Turn;
 use super::{Act, Board, Grant, Move, Pay, Price, Rule};
 use crate::inscription::effects::Ability;
 use crate::inscription::ledger::Asset;
-use crate::inscription::table::{events::Kind, goals::Goal};
+use crate::inscription::table::events::Kind;
+use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Name, Phase, Sheet, Side, View};
 use crate::journal::{Actor, Seat};
 

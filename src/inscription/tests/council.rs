@@ -1,5 +1,6 @@
 use super::*;
-use crate::inscription::table::council::{Ballot, Outcome, Outcome::*};
+use crate::inscription::table::council::Outcome::*;
+use crate::inscription::table::council::{Ballot, Outcome};
 use serde_json::json;
 
 fn vote(ballots: &[(Outcome, u8)]) -> Table {

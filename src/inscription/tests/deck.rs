@@ -1,7 +1,8 @@
 use super::*;
 use crate::inscription::chance::{Chance, Stream};
 use crate::inscription::table::deck::{order, possible_next, still_to_come};
-use crate::inscription::table::{dice::Dice, events::Back};
+use crate::inscription::table::dice::Dice;
+use crate::inscription::table::events::Back;
 
 fn played(seed: u64, short: bool) -> Vec<Event> {
     let deck = order(seed, short);
@@ -134,8 +135,8 @@ fn a_relic_is_secret_until_it_is_played() {
     let name = table.view_of(0).relics(Seat(0))[0].name.unwrap().clone();
     let shown = |table: &Table, view: View| {
         let notes = table.journal.standing().flat_map(|action| &action.facts).filter(|fact| view.may_read(fact));
-        let mut words: String = notes.map(|note| crate::text::log::line(&view, note)).collect();
-        words += &crate::text::log::reach(&view, &table.journal.undoable(Actor::Table)).unwrap();
+        let mut words: String = notes.map(|note| crate::text::inscription::log::line(&view, note)).collect();
+        words += &crate::text::inscription::log::reach(&view, &table.journal.undoable(Actor::Table)).unwrap();
         (words + &report::report(&view).to_string()).contains(name.as_str()) || view.relics(Seat(0))[0].name.is_some()
     };
     assert!(!shown(&table, table.view()) && !shown(&table, table.view_of(1)));

@@ -14,7 +14,9 @@ mod sheets;
 mod undo;
 mod war;
 
-use super::table::{events::Event, flow::Next, goals::Goal};
+use super::table::events::Event;
+use super::table::flow::Next;
+use super::table::goals::Goal;
 use super::*;
 use crate::journal::{Actor, Journal, Seat};
 use crate::store::boxes;

@@ -63,7 +63,7 @@ impl Table {
     }
 
     fn prompt(&self) -> String {
-        crate::text::ledger::prompts(self.ledger().entries().last().unwrap()).join(" ")
+        crate::text::inscription::ledger::prompts(self.ledger().entries().last().unwrap()).join(" ")
     }
 
     pub fn subtotals(&self) -> [Option<i32>; 4] {
@@ -278,7 +278,8 @@ fn an_adjustment_needs_a_reason_and_the_table_can_read_it() {
     assert_eq!(table.act(0, adjust(2, "agenda")).held(Asset::Planet), 2);
     let fact = &table.journal.standing().last().unwrap().facts[0];
     assert!(
-        table.view().may_read(fact) && crate::text::log::line(&table.view(), fact) == "Seat 1: +2 planet (agenda)."
+        table.view().may_read(fact)
+            && crate::text::inscription::log::line(&table.view(), fact) == "Seat 1: +2 planet (agenda)."
     );
 }
 

@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::inscription::tests::random::{Monkey, thorough};
-use crate::store::{disk::faults, layouts, prefs::Prefs};
+use crate::store::disk::faults;
+use crate::store::layouts;
+use crate::store::prefs::Prefs;
 use std::io::BufRead;
 use std::process::Stdio;
 
@@ -10,11 +12,11 @@ use std::process::Stdio;
 fn whichever_step_fails_nothing_acknowledged_is_lost_and_saving_resumes() {
     let failures = (0..).take_while(|&steps| {
         let (dir, acknowledged) = (TempDir::new().unwrap(), Arc::new(std::sync::Mutex::new(0)));
-        let (mut library, key) = (library(&dir), Key::MecatolVp(4));
-        library.learn(&[(key.clone(), Value::Number(1))]).unwrap();
+        let (mut user_data, key) = (user_data(&dir), Key::MecatolVp(4));
+        user_data.learn(&[(key.clone(), Value::Number(1))]).unwrap();
         faults::fail_after(dir.path(), steps);
 
-        let mut session = play(&mut library, 0);
+        let mut session = play(&mut user_data, 0);
         for nth in 1..=3 {
             session.submit(Actor::Table, Command::Advance).unwrap();
             let noted = acknowledged.clone();
@@ -25,15 +27,15 @@ fn whichever_step_fails_nothing_acknowledged_is_lost_and_saving_resumes() {
                 .map_or(0, |loaded| loaded.journal.actions().len().saturating_sub(1));
             assert!(on_disk >= promised && (!saved || on_disk == nth), "step {steps}");
         }
-        let learned = library.learn(&[(key.clone(), Value::Number(2))]).is_ok();
+        let learned = user_data.learn(&[(key.clone(), Value::Number(2))]).is_ok();
         assert_eq!(
-            boxes::read_mine(&library.folder.my_box()).unwrap().number(&key),
+            boxes::read_mine(&user_data.folder.my_box()).unwrap().number(&key),
             Some(if learned { 2 } else { 1 }),
             "step {steps}"
         );
-        library.prefs.light = true;
-        let stored = library.store_prefs().is_ok();
-        assert_eq!(Prefs::read(&library.folder.prefs()).unwrap().light, stored, "step {steps}");
+        user_data.prefs.light = true;
+        let stored = user_data.store_prefs().is_ok();
+        assert_eq!(Prefs::read(&user_data.folder.prefs()).unwrap().light, stored, "step {steps}");
         let _ = session.save_as(&dir.path().join("copy.twilight"));
 
         let struck = !faults::call_off(dir.path());
@@ -82,7 +84,7 @@ fn a_process_that_is_killed_loses_no_acknowledged_action() {
         child.kill().and_then(|()| child.wait()).unwrap();
         let acknowledged = acknowledgements.fold(early, usize::max);
 
-        let (session, _) = library(&dir).resume(&Folder::at(dir.path()).saves()[0].0).unwrap();
+        let (session, _) = user_data(&dir).resume(&Folder::at(dir.path()).saves()[0].0).unwrap();
         let (stored, mut replayed) = (session.journal(), journal(seed));
         assert!(stored.actions().len() >= acknowledged, "seed {seed}");
         random_play(seed, |by, command| {

@@ -9,14 +9,14 @@ use crate::journal::Seat;
 use crate::store::{Problem, boxes};
 use tempfile::TempDir;
 
-fn library(dir: &TempDir) -> Library {
-    let (library, errors) = Library::open(Folder::at(dir.path()), Arc::new(|| {}));
+fn user_data(dir: &TempDir) -> UserData {
+    let (user_data, errors) = UserData::open(Folder::at(dir.path()), Arc::new(|| {}));
     assert!(errors.is_empty(), "{errors:?}");
-    library
+    user_data
 }
 
-fn play(library: &mut Library, steps: usize) -> Session<Game> {
-    let mut session = library.start(Journal::new(Setup::for_players(3, 7)).unwrap(), false).unwrap();
+fn play(user_data: &mut UserData, steps: usize) -> Session<Game> {
+    let mut session = user_data.start(Journal::new(Setup::for_players(3, 7)).unwrap(), false).unwrap();
     (0..steps).for_each(|_| session.submit(Actor::Table, Command::Advance).unwrap());
     session
 }
@@ -36,12 +36,12 @@ fn small_save() -> (String, Vec<(usize, Game)>) {
 #[test]
 fn a_game_reopens_where_it_was_with_its_redo() {
     let dir = TempDir::new().unwrap();
-    let mut session = play(&mut library(&dir), 7);
+    let mut session = play(&mut user_data(&dir), 7);
     let (ahead, path) = (session.journal().state().clone(), session.path());
     (0..3).for_each(|_| session.undo(Actor::Table));
     let behind = session.journal().state().clone();
     drop(session);
-    let (mut session, detour) = library(&dir).resume(&path).unwrap();
+    let (mut session, detour) = user_data(&dir).resume(&path).unwrap();
     assert_eq!((session.journal().state(), detour), (&behind, None));
     (0..3).for_each(|_| session.redo(Actor::Table));
     assert_eq!(*session.journal().state(), ahead);
@@ -95,7 +95,7 @@ fn a_damaged_foreign_or_newer_file_is_left_untouched() {
     let path = dir.path().join("game.twilight");
     let open = |content: &str| {
         std::fs::write(&path, content).unwrap();
-        let opened = library(&dir).resume(&path).map(|(mut session, detour)| {
+        let opened = user_data(&dir).resume(&path).map(|(mut session, detour)| {
             session.submit(Actor::Table, Command::Advance).unwrap();
             assert!(session.is_saved() && session.path() != path);
             detour
@@ -113,9 +113,9 @@ fn a_damaged_foreign_or_newer_file_is_left_untouched() {
 #[test]
 fn a_second_window_cannot_open_the_same_game_and_no_game_overwrites_another() {
     let dir = TempDir::new().unwrap();
-    let (first, mut second) = (play(&mut library(&dir), 2), play(&mut library(&dir), 4));
+    let (first, mut second) = (play(&mut user_data(&dir), 2), play(&mut user_data(&dir), 4));
     assert!(first.is_saved() && second.is_saved() && first.path() != second.path());
-    assert!(matches!(library(&dir).resume(&first.path()).err().unwrap().problem, Problem::InUse));
+    assert!(matches!(user_data(&dir).resume(&first.path()).err().unwrap().problem, Problem::InUse));
     assert!(matches!(second.save_as(&first.path()).unwrap_err().problem, Problem::Exists));
     assert_eq!(save::read::<Game>(&first.path()).unwrap().journal.state(), first.journal().state());
 }
@@ -125,7 +125,7 @@ fn a_failed_write_is_shown_and_saving_resumes_with_nothing_lost() {
     let dir = TempDir::new().unwrap();
     let blocker = Folder::at(dir.path()).games();
     std::fs::write(&blocker, "a file where the folder should be").unwrap();
-    let mut session = play(&mut library(&dir), 2);
+    let mut session = play(&mut user_data(&dir), 2);
     assert!(!session.is_saved() && session.save_failure().is_some());
     session.submit(Actor::Table, Command::Advance).unwrap();
     std::fs::remove_file(blocker).unwrap();
@@ -140,7 +140,7 @@ fn a_refusal_changes_neither_the_game_nor_its_file() {
     for seed in 0..4 {
         let (dir, mut monkey) = (TempDir::new().unwrap(), Monkey::new(seed));
         let (setup, game_box) = monkey.setup(4, seed);
-        let mut session = library(&dir).start(Journal::new(setup).unwrap(), game_box.house).unwrap();
+        let mut session = user_data(&dir).start(Journal::new(setup).unwrap(), game_box.house).unwrap();
         let seen = |session: &Session<Game>| {
             assert!(session.is_saved());
             let journal = session.journal();
@@ -154,7 +154,7 @@ fn a_refusal_changes_neither_the_game_nor_its_file() {
             // With two commands, the second may be refused after the first was taken.
             let ((by, first), (_, second)) = (monkey.command(&view), monkey.command(&view));
             let before = seen(&session);
-            if session.act(by, Deed::Commands(vec![first, second]), Some(tap)).is_err() {
+            if session.act(by, Intent::Commands(vec![first, second]), Some(tap)).is_err() {
                 assert!(seen(&session) == before && !session.journal().has_tap(tap), "seed {seed}, {tap:?}");
                 refusals += 1;
             }
@@ -166,14 +166,14 @@ fn a_refusal_changes_neither_the_game_nor_its_file() {
 #[test]
 fn nothing_is_written_that_would_be_too_large_to_open() {
     let dir = TempDir::new().unwrap();
-    let (mut library, mut game_box) = (library(&dir), crate::inscription::GameBox::clone(&boxes::published()));
+    let (mut user_data, mut game_box) = (user_data(&dir), crate::inscription::GameBox::clone(&boxes::published()));
     let note = |megabytes: u64| "x".repeat((megabytes as usize) << 20);
-    assert!(library.edit_box(|mine| mine.relics[0].note = note(4)).is_err());
-    assert!(!library.folder.my_box().exists());
+    assert!(user_data.edit_box(|mine| mine.relics[0].note = note(4)).is_err());
+    assert!(!user_data.folder.my_box().exists());
 
     game_box.relics[0].note = note(save::MAX_MEGABYTES);
     let journal = Journal::<Game>::new(Setup::for_players(3, 7)).unwrap();
-    let mut session = Session::create(journal, &library.folder, Arc::new(|| {})).unwrap();
+    let mut session = Session::create(journal, &user_data.folder, Arc::new(|| {})).unwrap();
     assert!(session.submit(Actor::Table, Command::Stock(game_box.into())).is_err());
     session.submit(Actor::Table, Command::Stock(boxes::house())).unwrap();
     assert!(
@@ -197,12 +197,12 @@ fn awkward_names_are_kept_whole() {
     ]) {
         player.name = name.into();
     }
-    let session = library(&dir).start(Journal::new(setup.clone()).unwrap(), false).unwrap();
+    let session = user_data(&dir).start(Journal::new(setup.clone()).unwrap(), false).unwrap();
     assert!(session.is_saved());
     let journal = save::read::<Game>(&session.path()).unwrap().journal;
     assert_eq!(*journal.setup(), setup);
     assert_eq!(
-        [5, 6, 7].map(|seat| crate::text::player_name(&journal.state().view(Actor::Table), Seat(seat))),
+        [5, 6, 7].map(|seat| crate::text::inscription::player_name(&journal.state().view(Actor::Table), Seat(seat))),
         ["a b", "🚀 (7)", "🚀 (8)"]
     );
 }
@@ -210,9 +210,9 @@ fn awkward_names_are_kept_whole() {
 #[test]
 fn an_answer_reaches_later_games_and_running_ones() {
     let dir = TempDir::new().unwrap();
-    let path = play(&mut library(&dir), 1).path();
-    library(&dir).learn(&[(Key::MecatolVotes(1), Value::Number(6))]).unwrap();
-    for session in [play(&mut library(&dir), 0), library(&dir).resume(&path).unwrap().0] {
+    let path = play(&mut user_data(&dir), 1).path();
+    user_data(&dir).learn(&[(Key::MecatolVotes(1), Value::Number(6))]).unwrap();
+    for session in [play(&mut user_data(&dir), 0), user_data(&dir).resume(&path).unwrap().0] {
         assert_eq!(session.journal().state().view(Actor::Table).game_box().number(&Key::MecatolVotes(1)), Some(6));
     }
 }
@@ -222,13 +222,13 @@ fn an_unreadable_box_is_reported_and_never_written_over() {
     let dir = TempDir::new().unwrap();
     let (folder, broken) = (Folder::at(dir.path()), "(\n  version: 1,\n  valeus: [],\n)");
     std::fs::write(folder.my_box(), broken).unwrap();
-    let (mut library, errors) = Library::open(folder.clone(), Arc::new(|| {}));
+    let (mut user_data, errors) = UserData::open(folder.clone(), Arc::new(|| {}));
     assert!(
         matches!(&errors[0].problem, Problem::Syntax { line: 3, column: 3, cause } if cause.contains("valeus")),
         "{errors:?}"
     );
-    assert!(library.learn(&[(Key::MecatolVp(4), Value::Number(2))]).is_err());
-    assert_eq!(library.my_box().number(&Key::MecatolVp(4)), Some(2));
+    assert!(user_data.learn(&[(Key::MecatolVp(4), Value::Number(2))]).is_err());
+    assert_eq!(user_data.my_box().number(&Key::MecatolVp(4)), Some(2));
     assert_eq!(std::fs::read_to_string(folder.my_box()).unwrap(), broken);
 }
 

@@ -8,7 +8,7 @@ use std::fs;
 fn pad_game(dir: &TempDir) -> Session<Game> {
     let mut setup = Setup::for_players(3, 7);
     setup.players[0].depth = Depth::Pad;
-    let mut session = library(dir).start(Journal::new(setup).unwrap(), false).unwrap();
+    let mut session = user_data(dir).start(Journal::new(setup).unwrap(), false).unwrap();
     session.submit(Actor::Table, Command::Advance).unwrap();
     tap(&mut session);
     session
@@ -42,7 +42,7 @@ fn a_save_that_is_replaced_by_its_copy_or_deleted_is_whole_again() {
         meddle(&path);
         (0..3).for_each(|_| tap(&mut session));
         assert!(session.path() == path && session.take_given_up().is_none());
-        assert!(matches!(library(&dir).resume(&path).err().unwrap().problem, Problem::InUse), "it is locked again");
+        assert!(matches!(user_data(&dir).resume(&path).err().unwrap().problem, Problem::InUse), "it is locked again");
 
         meddle(&path);
         let state = session.journal().state().clone();
@@ -77,27 +77,27 @@ fn a_save_that_is_written_over_is_left_alone_and_play_goes_on_in_a_copy() {
 fn the_copy_of_a_cut_save_is_the_game_to_reopen_and_has_the_same_link() {
     let dir = TempDir::new().unwrap();
     let session = pad_game(&dir);
-    let (path, ticket) = (session.path(), crate::store::ticket::Ticket::fresh());
-    session.ticket_file().write(&ticket).unwrap();
+    let (path, keys) = (session.path(), crate::store::phone_keys::PhoneKeys::fresh());
+    session.phone_keys_file().write(&keys).unwrap();
     drop(session);
     let whole = fs::read(&path).unwrap();
     fs::write(&path, &whole[..whole.len() - 9]).unwrap();
 
-    let (mut session, _) = library(&dir).resume(&path).unwrap();
+    let (mut session, _) = user_data(&dir).resume(&path).unwrap();
     tap(&mut session);
     let copy = session.path();
     drop(session);
-    let Some((reopened, Ok((Opened::Inscription(game), None)))) = library(&dir).resume_last() else { panic!() };
+    let Some((reopened, Ok((Opened::Inscription(game), None)))) = user_data(&dir).resume_last() else { panic!() };
     assert!(reopened == copy && copy != path);
-    assert_eq!(game.lock().ticket_file().read(), Some(ticket));
+    assert_eq!(game.lock().phone_keys_file().read(), Some(keys));
 }
 
 #[test]
 fn a_link_from_the_first_release_still_holds() {
     let dir = TempDir::new().unwrap();
-    let (session, ticket) = (pad_game(&dir), crate::store::ticket::Ticket::fresh());
+    let (session, keys) = (pad_game(&dir), crate::store::phone_keys::PhoneKeys::fresh());
     let opening: String = session.text.as_str().lines().take(2).collect();
     let number = crc32fast::hash(format!("{}{opening}", session.path().display()).as_bytes());
-    session.folder.ticket(number, number).write(&ticket).unwrap();
-    assert_eq!(session.ticket_file().read(), Some(ticket));
+    session.folder.phone_keys(number, number).write(&keys).unwrap();
+    assert_eq!(session.phone_keys_file().read(), Some(keys));
 }

@@ -7,36 +7,36 @@ use std::fs;
 #[test]
 fn each_window_stores_only_the_settings_that_it_changed() {
     let dir = TempDir::new().unwrap();
-    let (mut first, mut second) = (library(&dir), library(&dir));
+    let (mut first, mut second) = (user_data(&dir), user_data(&dir));
     first.prefs.scale = 150;
     first.prefs.remember_names(["Ana".to_owned()].iter());
     first.store_prefs().unwrap();
     second.prefs.full_screen = true;
     second.prefs.remember_names(["Bo".to_owned()].iter());
     second.store_prefs().unwrap();
-    let stored = library(&dir).prefs;
+    let stored = user_data(&dir).prefs;
     assert_eq!((stored.scale, stored.full_screen, stored.names), (150, true, vec!["Bo".into(), "Ana".into()]));
 }
 
 #[test]
 fn a_second_window_does_not_forget_the_game_of_the_first() {
     let dir = TempDir::new().unwrap();
-    let game = play(&mut library(&dir), 1);
+    let game = play(&mut user_data(&dir), 1);
     assert!(game.is_saved());
-    let mut second = library(&dir);
+    let mut second = user_data(&dir);
     assert!(second.resume_last().is_none());
     let other = play(&mut second, 1);
     second.note_closed(&other.path());
     second.store_prefs().unwrap();
     let path = game.path();
     drop(game);
-    assert_eq!(library(&dir).resume_last().unwrap().0, path);
+    assert_eq!(user_data(&dir).resume_last().unwrap().0, path);
 }
 
 #[test]
 fn preferences_that_an_editor_has_broken_are_not_written_over() {
     let dir = TempDir::new().unwrap();
-    let mut window = library(&dir);
+    let mut window = user_data(&dir);
     fs::write(window.folder.prefs(), "(scale: 150, lihgt: true)").unwrap();
     drop(play(&mut window, 1));
     window.prefs.motion = false;
@@ -57,45 +57,45 @@ fn answers_that_are_given_at_once_are_all_kept() {
     std::thread::scope(|scope| {
         for key in &keys {
             scope.spawn(|| {
-                let mut window = library(&dir);
+                let mut window = user_data(&dir);
                 start.wait();
                 window.learn(&[(key.clone(), Value::Number(17))]).unwrap();
             });
         }
     });
-    let stored = library(&dir);
+    let stored = user_data(&dir);
     assert!(keys.iter().all(|key| stored.my_box().number(key) == Some(17)));
 }
 
 #[test]
 fn a_value_that_one_window_forgets_is_not_brought_back_by_another() {
     let (dir, key) = (TempDir::new().unwrap(), Key::MecatolVp(8));
-    let mut first = library(&dir);
+    let mut first = user_data(&dir);
     first.learn(&[(key.clone(), Value::Number(1))]).unwrap();
-    library(&dir).edit_box(|mine| mine.forget(&key)).unwrap();
+    user_data(&dir).edit_box(|mine| mine.forget(&key)).unwrap();
     first.learn(&[(Key::MecatolVp(7), Value::Number(1))]).unwrap();
-    assert_eq!(library(&dir).my_box().number(&key), None);
+    assert_eq!(user_data(&dir).my_box().number(&key), None);
 }
 
 #[test]
 fn a_draft_that_another_window_has_changed_is_set_aside() {
     let dir = TempDir::new().unwrap();
-    let (mut first, mut second) = (library(&dir), library(&dir));
+    let (mut first, mut second) = (user_data(&dir), user_data(&dir));
     let mut draft = boxes::house().sheets[0].draft.clone();
-    first.shelf.keep_draft(&draft).unwrap();
-    second.shelf.read_draft(draft.slot()).unwrap();
+    first.sheet_files.keep_draft(&draft).unwrap();
+    second.sheet_files.read_draft(draft.slot()).unwrap();
     draft.dice = [12.5, 12.5];
-    second.shelf.keep_draft(&draft).unwrap();
+    second.sheet_files.keep_draft(&draft).unwrap();
     draft.dice = [50.0, 50.0];
-    (0..2).for_each(|_| first.shelf.keep_draft(&draft).unwrap());
-    let [FileError { problem: Problem::SetAside(kept), .. }] = &first.shelf.conflicts[..] else { panic!() };
-    assert!(second.shelf.conflicts.is_empty() && fs::read_to_string(kept).unwrap().contains("12.5"));
+    (0..2).for_each(|_| first.sheet_files.keep_draft(&draft).unwrap());
+    let [FileError { problem: Problem::SetAside(kept), .. }] = &first.sheet_files.conflicts[..] else { panic!() };
+    assert!(second.sheet_files.conflicts.is_empty() && fs::read_to_string(kept).unwrap().contains("12.5"));
 }
 
 #[test]
 fn a_game_that_is_open_is_not_deleted_and_a_file_elsewhere_is_only_unlisted() {
     let (dir, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let (mut window, path) = (library(&dir), elsewhere.path().join("mine.twilight"));
+    let (mut window, path) = (user_data(&dir), elsewhere.path().join("mine.twilight"));
     let mut game = play(&mut window, 1);
     game.save_as(&path).unwrap();
     assert!(matches!(window.delete_game(&path).unwrap_err().problem, Problem::InUse));

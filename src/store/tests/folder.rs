@@ -1,15 +1,16 @@
 //! A data folder of format 1. `tests/cli` has the saves, boxes and sheets.
 
+use crate::inscription::Sheet;
+use crate::inscription::game_box::Edition;
 use crate::inscription::sheets::layout::draft::Plan;
-use crate::inscription::{Sheet, game_box::Edition};
 use crate::journal::Seat;
 use crate::store::Folder;
 use crate::store::prefs::Prefs;
-use crate::store::shelf::Shelf;
+use crate::store::sheet_files::SheetFiles;
 use std::path::Path;
 
 #[test]
-fn preferences_tickets_and_drafts_of_format_1_still_open_whole() {
+fn preferences_phone_keys_and_drafts_of_format_1_still_open_whole() {
     let folder = Folder::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/folder-1"));
     let prefs = Prefs::read(&folder.prefs()).unwrap();
     assert_eq!(
@@ -20,9 +21,9 @@ fn preferences_tickets_and_drafts_of_format_1_still_open_whole() {
         prefs.table.is_some() && prefs.imperium.is_some_and(|table| table.prophecy && table.players[7].name == "Hal")
     );
 
-    let ticket = folder.ticket(2, 1).read().unwrap();
-    assert_eq!((ticket.on, ticket.address.unwrap().port(), &ticket.tokens[&Seat(0)]), (true, 41545, &"1".repeat(32)));
+    let keys = folder.phone_keys(2, 1).read().unwrap();
+    assert_eq!((keys.on, keys.address.unwrap().port(), &keys.tokens[&Seat(0)]), (true, 41545, &"1".repeat(32)));
 
-    let draft = Shelf::open(&folder).0.read_draft((Sheet::Navigation, Edition::B)).unwrap();
+    let draft = SheetFiles::open(&folder).0.read_draft((Sheet::Navigation, Edition::B)).unwrap();
     assert!(matches!(draft.plan, Plan::Navigation { systems, .. } if systems.len() == 14));
 }

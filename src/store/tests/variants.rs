@@ -3,12 +3,14 @@
 
 use crate::imperium::table::{agenda, holdings, points};
 use crate::imperium::{self, battle, catalog};
-use crate::inscription::sheets::{self, layout::draft};
+use crate::inscription::sheets::layout::draft;
+use crate::inscription::sheets::{self};
 use crate::inscription::table::{council, dice, events, goals};
 use crate::inscription::{self, effects, game_box, ledger, score};
 use crate::journal;
 use crate::store::ron_file;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The frozen values under each `[heading]`.

@@ -4,7 +4,7 @@ pub mod battle;
 pub mod galaxy;
 
 use super::topics::Topic;
-use super::{Words, distinct_name, ledger::signed, list, t};
+use super::{Words, distinct_name, list, signed, t};
 use crate::imperium::catalog::{Election, Planet, Timing, Trait};
 use crate::imperium::table::agenda::{Ballot, Choice};
 use crate::imperium::table::holdings::{Change, Counter, Leader, ListedPlanet, Standing};
@@ -278,7 +278,7 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
 pub fn reach(table: &Table, actions: &[&journal::Action<Fact>]) -> Option<String> {
     let (first, rest) = actions.split_first()?;
     let headline = first.facts.iter().find_map(|fact| line(table, fact)).unwrap_or_else(|| t!("ti-log-step"));
-    Some(super::log::with_entries(headline, rest, table.seats().map(|seat| (seat, name(table, seat)))))
+    Some(super::with_entries(headline, rest, table.seats().map(|seat| (seat, name(table, seat)))))
 }
 
 /// Without a `table`, seats go by their numbers.

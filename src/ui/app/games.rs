@@ -1,20 +1,21 @@
 //! Starting, opening, playing and leaving a game, whichever of the two it is.
 
 use super::{App, Page, Screen};
-use crate::imperium;
 use crate::inscription::{Command, Setup};
 use crate::journal::{Actor, Journal};
-use crate::lan::{Host, Hosted, Hosting};
-use crate::session::{Deed, Detour, Opened, Resumed, Shared};
+use crate::phones::{Host, Hosted, Hosting};
+use crate::session::{Detour, Intent, Opened, Resumed, Shared};
 use crate::store::FileError;
+use crate::store::phone_keys::PhoneKeysFile;
 use crate::store::save::{self, AnySave};
-use crate::store::ticket::TicketFile;
-use crate::text::{self, Words, t, topics::Topic};
-use crate::ui;
+use crate::text::topics::Topic;
+use crate::text::{self, Words, t};
 use crate::ui::dialogs::Dialog;
+use crate::ui::inscription::Review;
+use crate::ui::inscription::table::TableScreen;
 use crate::ui::request::{Exit, Request};
-use crate::ui::screens::{Home, Review};
-use crate::ui::table::Table;
+use crate::ui::screens::Home;
+use crate::{imperium, ui};
 use egui::Context;
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
@@ -22,11 +23,11 @@ use std::path::{Path, PathBuf};
 /// What the app does with an open game without knowing its rules.
 pub(super) trait Running {
     fn path(&self) -> PathBuf;
-    fn ticket_file(&self) -> TicketFile;
+    fn phone_keys_file(&self) -> PhoneKeysFile;
     fn take_given_up(&self) -> Option<FileError>;
     fn is_saved(&self) -> bool;
     fn save_as(&self, path: &Path) -> Result<(), FileError>;
-    fn chairs(&self) -> Vec<(String, u8)>;
+    fn seat_labels(&self) -> Vec<(String, u8)>;
     fn step(&self) -> u32;
     fn host(&self, listener: TcpListener, hosting: Hosting) -> std::io::Result<Host>;
 }
@@ -36,8 +37,8 @@ impl<R: Hosted> Running for Shared<R> {
         self.lock().path()
     }
 
-    fn ticket_file(&self) -> TicketFile {
-        self.lock().ticket_file()
+    fn phone_keys_file(&self) -> PhoneKeysFile {
+        self.lock().phone_keys_file()
     }
 
     fn take_given_up(&self) -> Option<FileError> {
@@ -52,8 +53,8 @@ impl<R: Hosted> Running for Shared<R> {
         self.lock().save_as(path)
     }
 
-    fn chairs(&self) -> Vec<(String, u8)> {
-        self.lock().journal().state().chairs()
+    fn seat_labels(&self) -> Vec<(String, u8)> {
+        self.lock().journal().state().seat_labels()
     }
 
     fn step(&self) -> u32 {
@@ -76,7 +77,7 @@ fn redone(reach: Option<String>) -> String {
 impl App {
     pub(super) fn running(&self) -> Option<&dyn Running> {
         match &self.screen {
-            Screen::Table(game, _) => Some(game),
+            Screen::Inscription(game, _) => Some(game),
             Screen::Imperium(game, _) => Some(game),
             _ => None,
         }
@@ -92,7 +93,7 @@ impl App {
     }
 
     pub(super) fn go_home(&mut self) {
-        self.show(Screen::Home(Home::new(&self.library)));
+        self.show(Screen::Home(Home::new(&self.user_data)));
     }
 
     pub(super) fn open(&mut self, ctx: &Context, path: &Path) {
@@ -100,7 +101,7 @@ impl App {
             (self.dialog, self.pages) = (None, Vec::new());
             return;
         }
-        let resumed = self.library.resume_any(path);
+        let resumed = self.user_data.resume_any(path);
         self.take_up(ctx, path, resumed);
     }
 
@@ -118,22 +119,22 @@ impl App {
             None => {}
         }
         self.show(match opened {
-            Opened::Inscription(game) => Screen::Table(game, Table::default()),
+            Opened::Inscription(game) => Screen::Inscription(game, TableScreen::default()),
             Opened::Imperium(game) => Screen::Imperium(game, Default::default()),
         });
         self.resume_phones(ctx);
     }
 
     pub(super) fn start(&mut self, setup: Setup, house_box: bool) {
-        match Journal::new(setup).map(|journal| self.library.start(journal, house_box)) {
-            Ok(Ok(session)) => self.show(Screen::Table(Shared::new(session), Table::default())),
+        match Journal::new(setup).map(|journal| self.user_data.start(journal, house_box)) {
+            Ok(Ok(session)) => self.show(Screen::Inscription(Shared::new(session), TableScreen::default())),
             Ok(Err(error)) => self.report(&error),
-            Err(refusal) => self.toasts.tell(text::refusal(&refusal, None)),
+            Err(refusal) => self.toasts.tell(text::inscription::refusal(&refusal, None)),
         }
     }
 
     pub(super) fn start_imperium(&mut self, setup: imperium::Setup) {
-        match Journal::new(setup).map(|journal| self.library.start_imperium(journal)) {
+        match Journal::new(setup).map(|journal| self.user_data.start_imperium(journal)) {
             Ok(Ok(session)) => self.show(Screen::Imperium(Shared::new(session), Default::default())),
             Ok(Err(error)) => self.report(&error),
             Err(refusal) => self.toasts.tell(text::imperium::refusal(&refusal, None)),
@@ -152,7 +153,7 @@ impl App {
         let mut locked;
         let session = match (&mut self.trial, &self.screen) {
             (Some((session, ..)), _) => session,
-            (None, Screen::Table(game, _)) => {
+            (None, Screen::Inscription(game, _)) => {
                 locked = game.lock();
                 &mut *locked
             }
@@ -160,30 +161,32 @@ impl App {
         };
         let journal = session.journal();
         match request {
-            Request::Send(by, command) => {
+            Request::Inscription(by, command) => {
                 let learned = match &command {
                     Command::Learn(values) if !journal.state().view(by).game_box().house => Some(values.clone()),
                     _ => None,
                 };
                 if let Err(refusal) = session.submit(by, command) {
                     return self.toasts.refuse(
-                        text::refusal(&refusal, Some(&session.journal().state().view(by))),
+                        text::inscription::refusal(&refusal, Some(&session.journal().state().view(by))),
                         Topic::of_refusal(&refusal),
                     );
                 }
                 self.toasts.clear_news();
-                if let Some(Err(error)) = learned.map(|values| self.library.learn(&values)) {
+                if let Some(Err(error)) = learned.map(|values| self.user_data.learn(&values)) {
                     self.toasts.warn(t!("answer-not-kept", error = error.words()));
                 }
             }
             Request::Undo(by) => {
-                self.toasts.tell(undone(text::log::reach(&journal.state().view(by), &journal.undoable(by))));
+                self.toasts
+                    .tell(undone(text::inscription::log::reach(&journal.state().view(by), &journal.undoable(by))));
                 session.undo(by);
                 // Undo may have reopened a finished game, which My box had left alone.
-                self.library.refresh(session);
+                self.user_data.refresh(session);
             }
             Request::Redo(by) => {
-                self.toasts.tell(redone(text::log::reach(&journal.state().view(by), &journal.redoable(by))));
+                self.toasts
+                    .tell(redone(text::inscription::log::reach(&journal.state().view(by), &journal.redoable(by))));
                 session.redo(by);
             }
             _ => {}
@@ -194,13 +197,13 @@ impl App {
         let Screen::Imperium(game, _) = &self.screen else { return };
         let mut session = game.lock();
         let (journal, table) = (session.journal(), session.journal().state().table());
-        let (deed, news) = match request {
-            Request::Command(command) => (Deed::Commands(vec![command]), None),
-            Request::Undo(by) => (Deed::Undo, Some(undone(text::imperium::reach(table, &journal.undoable(by))))),
-            Request::Redo(by) => (Deed::Redo, Some(redone(text::imperium::reach(table, &journal.redoable(by))))),
+        let (intent, news) = match request {
+            Request::Imperium(command) => (Intent::Commands(vec![command]), None),
+            Request::Undo(by) => (Intent::Undo, Some(undone(text::imperium::reach(table, &journal.undoable(by))))),
+            Request::Redo(by) => (Intent::Redo, Some(redone(text::imperium::reach(table, &journal.redoable(by))))),
             _ => return,
         };
-        match (session.act(Actor::Table, deed, None), session.journal().state().table()) {
+        match (session.act(Actor::Table, intent, None), session.journal().state().table()) {
             (Err(refusal), table) => self.toasts.refuse(
                 text::imperium::refusal(&refusal, Some(table)),
                 Some(text::imperium::topic_of_refusal(&refusal, table.phase)),
@@ -226,7 +229,7 @@ impl App {
         self.pages.extend(match (saved, &self.screen) {
             (Some(AnySave::Inscription(loaded)), _) => Some(inscription(loaded.journal)),
             (Some(AnySave::Imperium(loaded)), _) => Some(imperium(loaded.journal)),
-            (None, Screen::Table(game, _)) => Some(inscription(game.lock().journal().clone())),
+            (None, Screen::Inscription(game, _)) => Some(inscription(game.lock().journal().clone())),
             (None, Screen::Imperium(game, _)) => Some(imperium(game.lock().journal().clone())),
             (None, _) => None,
         });

@@ -3,8 +3,9 @@
 use super::{App, Screen};
 use crate::inscription::Fact;
 use crate::journal::{Actor, Seat};
-use crate::lan::{self, Host, Hosting, Limits, Presence};
-use crate::store::ticket::{Ticket, TicketFile};
+use crate::phones;
+use crate::phones::{Host, Hosting, Limits, Presence};
+use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
 use crate::text::{Words, t};
 use crate::ui::request::PhoneRequest;
 use egui::Context;
@@ -40,27 +41,27 @@ fn listen(ip: IpAddr, known: Option<SocketAddr>) -> std::io::Result<TcpListener>
 }
 
 impl App {
-    fn ticket_file(&self) -> Option<TicketFile> {
-        self.running().map(|game| game.ticket_file())
+    fn phone_keys_file(&self) -> Option<PhoneKeysFile> {
+        self.running().map(|game| game.phone_keys_file())
     }
 
     /// Hosts on `address`, where port 0 is any. With `on`, phones come back on with the game.
     pub fn host_phones(&mut self, ctx: &Context, address: SocketAddr, on: bool) -> Result<String, String> {
         self.phones = None;
-        let (Some(game), Some(file)) = (self.running(), self.ticket_file()) else {
+        let (Some(game), Some(file)) = (self.running(), self.phone_keys_file()) else {
             return Err(self.toasts.warnings());
         };
-        let ticket = file.read().unwrap_or_else(Ticket::fresh);
+        let keys = file.read().unwrap_or_else(PhoneKeys::fresh);
         let failed =
             |error: std::io::Error| t!("phones-failed", address = address.to_string(), cause = error.to_string());
         let listener =
-            if address.port() == 0 { listen(address.ip(), ticket.address) } else { TcpListener::bind(address) };
-        let (photos, searched) = if let Screen::Table(game, _) = &self.screen {
+            if address.port() == 0 { listen(address.ip(), keys.address) } else { TcpListener::bind(address) };
+        let (photos, searched) = if let Screen::Inscription(game, _) = &self.screen {
             let session = game.lock();
             let layouts = &session.journal().state().view(Actor::Table).game_box().sheets;
-            let photos = layouts
-                .iter()
-                .filter_map(|layout| Some((lan::photo_name(layout), self.library.shelf.photo_under(layout)?)));
+            let photos = layouts.iter().filter_map(|layout| {
+                Some((phones::photo_name(layout), self.user_data.sheet_files.photo_under(layout)?))
+            });
             (photos.filter(|(_, path)| path.exists()).collect(), session.journal().actions().len())
         } else {
             Default::default()
@@ -68,22 +69,19 @@ impl App {
         let window = ctx.clone();
         let wake = Arc::new(move || window.request_repaint());
         let hosting =
-            Hosting { ticket: Ticket { on: on || ticket.on, ..ticket }, file, photos, limits: Limits::default(), wake };
+            Hosting { keys: PhoneKeys { on: on || keys.on, ..keys }, file, photos, limits: Limits::default(), wake };
         let host = listener.and_then(|listener| game.host(listener, hosting)).map_err(failed)?;
         Ok(self.phones.insert(Phones { host, searched, _awake: keep_awake() }).host.url())
     }
 
     /// Hosts again if phones were on when this game was last open.
     pub(super) fn resume_phones(&mut self, ctx: &Context) {
-        let Some(before) = self
-            .ticket_file()
-            .and_then(|file| file.read())
-            .filter(|ticket| ticket.on)
-            .and_then(|ticket| ticket.address)
+        let Some(before) =
+            self.phone_keys_file().and_then(|file| file.read()).filter(|keys| keys.on).and_then(|keys| keys.address)
         else {
             return;
         };
-        let ips: Vec<IpAddr> = lan::addresses().into_iter().map(|address| address.ip).collect();
+        let ips: Vec<IpAddr> = phones::addresses().into_iter().map(|address| address.ip).collect();
         self.tend_phones(ctx, PhoneRequest::On(if ips.contains(&before.ip()) { before.ip() } else { ips[0] }));
         if self.phones.as_ref().is_some_and(|phones| phones.host.address() != before) {
             self.toasts.warn(t!("phones-moved"));
@@ -99,7 +97,8 @@ impl App {
             }
             PhoneRequest::Off => {
                 self.phones = None;
-                let off = self.ticket_file().and_then(|file| Some(file.write(&Ticket { on: false, ..file.read()? })));
+                let off =
+                    self.phone_keys_file().and_then(|file| Some(file.write(&PhoneKeys { on: false, ..file.read()? })));
                 off.and_then(Result::err).into_iter().for_each(|error| self.toasts.warn(error.words()));
             }
             PhoneRequest::Release(seat) => self.phones.iter().for_each(|phones| phones.host.release(seat)),
@@ -116,7 +115,7 @@ impl App {
 
     /// What phones have answered about the physical box goes into My box too.
     pub(super) fn hear_phones(&mut self) {
-        let (Screen::Table(game, _), Some(phones)) = (&self.screen, &mut self.phones) else { return };
+        let (Screen::Inscription(game, _), Some(phones)) = (&self.screen, &mut self.phones) else { return };
         if let Some(error) = phones.host.take_failure() {
             self.toasts.warn(t!("phones-not-kept", error = error.words()));
         }
@@ -133,7 +132,7 @@ impl App {
                 .collect()
         };
         if !answers.is_empty()
-            && let Err(error) = self.library.learn(&answers)
+            && let Err(error) = self.user_data.learn(&answers)
         {
             self.toasts.warn(t!("answer-not-kept", error = error.words()));
         }

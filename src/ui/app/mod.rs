@@ -1,6 +1,6 @@
 //! The app: which screen shows, and the one place where requests are carried out.
 
-mod belongings;
+mod box_requests;
 mod games;
 mod hosting;
 mod settings;
@@ -10,27 +10,28 @@ pub use stored::Stored;
 
 use crate::imperium::Imperium;
 use crate::inscription::Game;
-use crate::session::{Library, Session, Shared};
+use crate::session::{Session, Shared, UserData};
 use crate::store::FileError;
-use crate::text::{self, Language, Words, t, topics::Topic};
+use crate::text::topics::Topic;
+use crate::text::{self, Language, Words, t};
 use crate::ui::dialogs::{Dialog, FileDialog};
-use crate::ui::imperium;
+use crate::ui::inscription::table::TableScreen;
+use crate::ui::inscription::{MyBox, Review, SetupScreen, Studio};
 use crate::ui::phones::PhonesDialog;
-use crate::ui::request::{Errand, Exit, Request};
+use crate::ui::request::{Exit, FilePurpose, Request};
 use crate::ui::rules::Reference;
-use crate::ui::screens::{History, Home, MyBox, Review, SetupScreen, Studio};
-use crate::ui::table::Table;
-use crate::ui::theme;
+use crate::ui::screens::{History, Home};
 use crate::ui::toasts::Toasts;
 use crate::ui::widgets::{paint, press};
+use crate::ui::{imperium, theme};
 use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
 
 enum Screen {
     Home(Home),
-    Setup(SetupScreen),
-    Table(Shared<Game>, Table),
+    InscriptionSetup(SetupScreen),
+    Inscription(Shared<Game>, TableScreen),
     ImperiumSetup(imperium::SetupScreen),
-    Imperium(Shared<Imperium>, imperium::Screen),
+    Imperium(Shared<Imperium>, imperium::TableScreen),
 }
 
 /// Lies over the screen, so that a game stays open behind it.
@@ -43,7 +44,7 @@ enum Page {
 }
 
 pub struct App {
-    library: Library,
+    user_data: UserData,
     screen: Screen,
     /// The screen has just changed, so what widgets remember of the last one must go.
     new_screen: bool,
@@ -52,7 +53,7 @@ pub struct App {
     /// Lies over My box.
     studio: Option<Studio>,
     /// Lies over the studio: a throwaway game, its screen, and the folder that it is saved in.
-    trial: Option<(Session<Game>, Table, tempfile::TempDir)>,
+    trial: Option<(Session<Game>, TableScreen, tempfile::TempDir)>,
     pages: Vec<Page>,
     /// These two keep what was entered while they are closed.
     battle: imperium::BattlePage,
@@ -70,11 +71,11 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, stored: Stored, system_language: Language) -> App {
         theme::install(ctx);
-        let Stored { library, errors, game, window } = stored;
+        let Stored { user_data, errors, game, window } = stored;
         window.get_or_init(|| ctx.clone());
         let mut app = App {
-            screen: Screen::Home(Home::new(&library)),
-            library,
+            screen: Screen::Home(Home::new(&user_data)),
+            user_data,
             new_screen: false,
             my_box: None,
             studio: None,
@@ -91,8 +92,8 @@ impl App {
         };
         app.language().speak();
         errors.iter().for_each(|error| app.toasts.warn(t!("file-ignored", error = error.words())));
-        for shortage in app.library.my_box().shortages() {
-            let path = app.library.folder.my_box().display().to_string();
+        for shortage in app.user_data.my_box().shortages() {
+            let path = app.user_data.folder.my_box().display().to_string();
             app.toasts.warn(t!("file-problem", path = path, problem = shortage.words()));
         }
         if let Some((path, resumed)) = game {
@@ -111,7 +112,7 @@ impl App {
     #[cfg(test)]
     pub(in crate::ui) fn session(&self) -> Option<std::sync::MutexGuard<'_, Session<Game>>> {
         match &self.screen {
-            Screen::Table(game, _) => Some(game.lock()),
+            Screen::Inscription(game, _) => Some(game.lock()),
             _ => None,
         }
     }
@@ -127,7 +128,7 @@ impl App {
     fn hear_other_threads(&mut self) {
         self.hear_phones();
         let given_up = self.running().and_then(|game| game.take_given_up());
-        for notice in given_up.into_iter().chain(self.library.shelf.conflicts.drain(..)) {
+        for notice in given_up.into_iter().chain(self.user_data.sheet_files.conflicts.drain(..)) {
             self.toasts.warn(notice.words());
         }
     }
@@ -137,7 +138,7 @@ impl App {
         self.hear_other_threads();
         self.phones = None;
         if let Some(left) = self.running() {
-            self.library.note_closed(&left.path());
+            self.user_data.note_closed(&left.path());
         }
         self.pages.clear();
         if let Screen::Imperium(game, _) = &screen {
@@ -148,29 +149,29 @@ impl App {
 
     fn carry_out(&mut self, ctx: &Context, request: Request) -> Result<(), FileError> {
         match request {
-            Request::Send(..) | Request::Command(_) | Request::Undo(_) | Request::Redo(_) => self.play(request),
+            Request::Inscription(..) | Request::Imperium(_) | Request::Undo(_) | Request::Redo(_) => self.play(request),
             Request::Home
-            | Request::NewGame
+            | Request::NewInscription
             | Request::Rematch { .. }
             | Request::NewImperium(_)
-            | Request::File(Errand::Open, _)
+            | Request::File(FilePurpose::Open, _)
                 if !self.may_leave(Exit::Home) => {}
             Request::Home | Request::Abandon(Exit::Home) => self.go_home(),
             Request::Abandon(Exit::Quit) => {
-                self.show(Screen::Home(Home::new(&self.library)));
+                self.show(Screen::Home(Home::new(&self.user_data)));
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
-            Request::NewGame => self.show(Screen::Setup(SetupScreen::new(&self.library.prefs))),
-            Request::Learn => self.show(Screen::Setup(SetupScreen::new(&self.library.prefs).guided())),
+            Request::NewInscription => self.show(Screen::InscriptionSetup(SetupScreen::new(&self.user_data.prefs))),
+            Request::Learn => self.show(Screen::InscriptionSetup(SetupScreen::new(&self.user_data.prefs).guided())),
             Request::Rematch { setup, house_box } => {
-                self.show(Screen::Setup(SetupScreen::rematch(&self.library.prefs, setup, house_box)))
+                self.show(Screen::InscriptionSetup(SetupScreen::rematch(&self.user_data.prefs, setup, house_box)))
             }
-            Request::History => self.pages.push(Page::History(History::open(ctx, &self.library))),
-            Request::DeleteGame(saves) => saves.iter().try_for_each(|path| self.library.delete_game(path))?,
-            Request::RestoreGame(saves) => saves.iter().try_for_each(|path| self.library.restore_game(path))?,
+            Request::History => self.pages.push(Page::History(History::open(ctx, &self.user_data))),
+            Request::DeleteGame(saves) => saves.iter().try_for_each(|path| self.user_data.delete_game(path))?,
+            Request::RestoreGame(saves) => saves.iter().try_for_each(|path| self.user_data.restore_game(path))?,
             Request::Review(path) => self.review(path)?,
             Request::NewImperium(table) => {
-                self.show(Screen::ImperiumSetup(imperium::SetupScreen::new(&self.library.prefs, table)))
+                self.show(Screen::ImperiumSetup(imperium::SetupScreen::new(&self.user_data.prefs, table)))
             }
             Request::StartImperium(setup) => self.start_imperium(setup),
             Request::Battle => self.pages.push(Page::Battle),
@@ -182,14 +183,14 @@ impl App {
                 self.toasts.clear_news();
             }
             Request::Refuse(message, topic) => self.toasts.refuse(message, Some(topic)),
-            Request::ScoreOnly => self.start(SetupScreen::new(&self.library.prefs).score_only(), false),
-            Request::Start { setup, house_box } => {
-                self.library.prefs.remember_table(&setup);
-                self.library.prefs.house_box = house_box;
+            Request::ScoreOnly => self.start(SetupScreen::new(&self.user_data.prefs).score_only(), false),
+            Request::StartInscription { setup, house_box } => {
+                self.user_data.prefs.remember_table(&setup);
+                self.user_data.prefs.house_box = house_box;
                 self.start(setup, house_box);
             }
-            Request::AskForFile(errand) => self.dialog = Some(Dialog::File(FileDialog::new(errand))),
-            Request::File(errand, path) => self.use_file(ctx, errand, path)?,
+            Request::AskForFile(purpose) => self.dialog = Some(Dialog::File(FileDialog::new(purpose))),
+            Request::File(purpose, path) => self.use_file(ctx, purpose, path)?,
             Request::OpenBox => self.my_box = Some(MyBox::default()),
             Request::CloseBox => self.my_box = None,
             Request::EditBox(edit) => self.edit_box(edit)?,
@@ -198,7 +199,7 @@ impl App {
             Request::Tell(message) => self.toasts.tell(message),
             Request::Warn(message) => self.toasts.warn(message),
             Request::ShowPhones => {
-                self.dialog = self.running().map(|game| Dialog::Phones(PhonesDialog::new(game.chairs())))
+                self.dialog = self.running().map(|game| Dialog::Phones(PhonesDialog::new(game.seat_labels())))
             }
             Request::Phones(request) => self.tend_phones(ctx, request),
             Request::Settings => self.dialog = Some(Dialog::Settings),
@@ -211,7 +212,7 @@ impl App {
         self.toasts.topic().unwrap_or_else(|| match &self.screen {
             _ if self.my_box.is_some() => Topic::Boxes,
             _ if matches!(self.pages.last(), Some(Page::Battle | Page::Galaxy)) => Topic::ImperiumTactical,
-            Screen::Table(game, table) => table.topic(game.lock().journal().state()),
+            Screen::Inscription(game, table) => table.topic(game.lock().journal().state()),
             Screen::Imperium(game, _) => text::imperium::topic_of_phase(game.lock().journal().state().table().phase),
             Screen::ImperiumSetup(_) => Topic::ImperiumRound,
             _ => Topic::Overview,
@@ -250,9 +251,9 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         }
         let dropped = match (&self.studio, &self.my_box) {
-            (Some(_), _) => Errand::Photo,
-            (None, Some(_)) => Errand::ImportBox,
-            (None, None) => Errand::Open,
+            (Some(_), _) => FilePurpose::Photo,
+            (None, Some(_)) => FilePurpose::ImportBox,
+            (None, None) => FilePurpose::Open,
         };
         let mut requests: Vec<Request> = ctx
             .input(|input| input.raw.dropped_files.first().map(|file| Request::File(dropped, file.path().to_owned())))
@@ -266,12 +267,12 @@ impl App {
         let presence = self.presence();
         match &mut self.screen {
             _ if let Some((session, table, _)) = &mut self.trial => {
-                table.show(ui, session, &self.library, &[], &mut requests)
+                table.show(ui, session, &self.user_data, &[], &mut requests)
             }
-            _ if let Some(studio) = &mut self.studio => studio.show(ui, &self.library, &mut requests),
-            _ if let Some(page) = &mut self.my_box => page.show(ui, &self.library, &mut requests),
+            _ if let Some(studio) = &mut self.studio => studio.show(ui, &self.user_data, &mut requests),
+            _ if let Some(page) = &mut self.my_box => page.show(ui, &self.user_data, &mut requests),
             _ if let Some(page) = self.pages.last_mut() => match page {
-                Page::History(history) => history.show(ui, &self.library, &mut requests),
+                Page::History(history) => history.show(ui, &self.user_data, &mut requests),
                 Page::Review(review) => review.show(ui, &mut requests),
                 Page::ImperiumReview(review) => review.show(ui, &mut requests),
                 Page::Battle | Page::Galaxy => {
@@ -288,17 +289,17 @@ impl App {
                     }
                 }
             },
-            Screen::ImperiumSetup(setup) => setup.show(ui, &self.library.prefs, &mut requests),
+            Screen::ImperiumSetup(setup) => setup.show(ui, &self.user_data.prefs, &mut requests),
             Screen::Imperium(game, screen) => screen.show(ui, &game.lock(), &presence, &mut requests),
-            Screen::Home(home) => home.show(ui, &self.library, &mut requests),
-            Screen::Setup(setup) => setup.show(ui, &self.library, &mut requests),
-            Screen::Table(game, table) => table.show(ui, &game.lock(), &self.library, &presence, &mut requests),
+            Screen::Home(home) => home.show(ui, &self.user_data, &mut requests),
+            Screen::InscriptionSetup(setup) => setup.show(ui, &self.user_data, &mut requests),
+            Screen::Inscription(game, table) => table.show(ui, &game.lock(), &self.user_data, &presence, &mut requests),
         }
         let host = self.phones.as_ref().map(|phones| &phones.host);
-        self.dialog.take_if(|dialog| !dialog.show(&ctx, &mut self.library.prefs, host, &mut requests));
+        self.dialog.take_if(|dialog| !dialog.show(&ctx, &mut self.user_data.prefs, host, &mut requests));
         self.rules.take_if(|rules| !rules.show(&ctx));
         if let Some((host, game)) = host.zip(self.running()) {
-            super::phones::seat_requests(&ctx, host, &game.chairs(), &mut requests);
+            super::phones::seat_requests(&ctx, host, &game.seat_labels(), &mut requests);
         }
         self.toasts.show(&ctx, &mut requests);
 
@@ -317,7 +318,7 @@ impl App {
             ctx.request_repaint();
         }
         self.follow_prefs(&ctx);
-        if let Err(error) = self.library.store_prefs() {
+        if let Err(error) = self.user_data.store_prefs() {
             self.toasts.warn(error.words());
         }
     }

@@ -2,7 +2,10 @@
 
 use super::{App, Screen};
 use crate::text::Language;
-use crate::ui::{dialogs::SCALES, screens::Home, theme, widgets::layout};
+use crate::ui::dialogs::SCALES;
+use crate::ui::screens::Home;
+use crate::ui::theme;
+use crate::ui::widgets::layout;
 use egui::{Context, Key, Modifiers, Theme, ViewportCommand};
 
 /// A window larger than this shows the same layout, magnified.
@@ -10,7 +13,7 @@ const FULL_LAYOUT: egui::Vec2 = egui::vec2(1440.0, 810.0);
 
 impl App {
     pub(super) fn language(&self) -> Language {
-        self.library.prefs.language.as_ref().map_or(self.system_language, |tag| Language::preferred([tag]))
+        self.user_data.prefs.language.as_ref().map_or(self.system_language, |tag| Language::preferred([tag]))
     }
 
     pub(super) fn follow_prefs(&mut self, ctx: &Context) {
@@ -19,11 +22,11 @@ impl App {
             // Pictures and summaries that are kept have words in them.
             ctx.data_mut(|data| data.clear());
             if let Screen::Home(home) = &mut self.screen {
-                *home = Home::new(&self.library);
+                *home = Home::new(&self.user_data);
             }
             ctx.request_repaint();
         }
-        let prefs = &mut self.library.prefs;
+        let prefs = &mut self.user_data.prefs;
         prefs.full_screen ^= ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F11));
         if std::mem::replace(&mut self.full_screen, prefs.full_screen) != prefs.full_screen {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(prefs.full_screen));

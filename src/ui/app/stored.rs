@@ -1,6 +1,6 @@
 //! What the app starts with from the disk. It needs no window, so it is read while one opens.
 
-use crate::session::{Detour, Library, Resumed};
+use crate::session::{Detour, Resumed, UserData};
 use crate::store::save::Damage;
 use crate::store::{FileError, Folder, Problem};
 use egui::Context;
@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 pub struct Stored {
-    pub(super) library: Library,
+    pub(super) user_data: UserData,
     /// Of files that the defaults stand in for.
     pub(super) errors: Vec<FileError>,
     pub(super) game: Option<(PathBuf, Resumed)>,
@@ -21,13 +21,13 @@ impl Stored {
     pub fn read(folder: Folder, save: Option<PathBuf>) -> Stored {
         let window = Arc::new(OnceLock::<Context>::new());
         let woken = window.clone();
-        let (mut library, errors) =
-            Library::open(folder, Arc::new(move || _ = woken.get().map(Context::request_repaint)));
+        let (mut user_data, errors) =
+            UserData::open(folder, Arc::new(move || _ = woken.get().map(Context::request_repaint)));
         let game = match save {
-            Some(path) => Some((path.clone(), library.resume_any(&path))),
-            None => library.resume_last(),
+            Some(path) => Some((path.clone(), user_data.resume_any(&path))),
+            None => user_data.resume_last(),
         };
-        Stored { library, errors, game, window }
+        Stored { user_data, errors, game, window }
     }
 
     /// The save's damage, or why it holds no game. One that another window has open is sound.

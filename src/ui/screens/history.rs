@@ -3,11 +3,11 @@
 use crate::inscription::{Difficulty, Name};
 use crate::journal::{Career, careers};
 use crate::scene::Icon;
-use crate::session::Library;
+use crate::session::UserData;
 use crate::store::history::{self, Record};
 use crate::store::spreadsheet;
 use crate::text::{Words, list, number, sharing, t};
-use crate::ui::request::{Errand, Request};
+use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::game_row::{self, GameRow, Pressed};
 use crate::ui::widgets::{Button, Text, choice, layout};
@@ -26,19 +26,19 @@ enum By {
 
 /// Games that are counted together.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Shelf {
+enum SheetFiles {
     #[default]
     MyBox,
     HouseBox,
     Imperium,
 }
 
-impl Shelf {
-    fn of(record: &Record) -> Shelf {
+impl SheetFiles {
+    fn of(record: &Record) -> SheetFiles {
         match (record.is_imperium(), record.outcome.house_box) {
-            (true, _) => Shelf::Imperium,
-            (_, true) => Shelf::HouseBox,
-            _ => Shelf::MyBox,
+            (true, _) => SheetFiles::Imperium,
+            (_, true) => SheetFiles::HouseBox,
+            _ => SheetFiles::MyBox,
         }
     }
 }
@@ -48,7 +48,7 @@ type Selection = (Vec<(PathBuf, Record)>, Vec<Career>);
 pub struct History {
     news: Receiver<history::History>,
     read: history::History,
-    shelf: Option<Shelf>,
+    sheet_files: Option<SheetFiles>,
     by: By,
     /// The games that are shown, and their careers, until a choice or the history changes.
     shown: Option<Selection>,
@@ -57,9 +57,9 @@ pub struct History {
 }
 
 impl History {
-    pub fn open(ctx: &Context, library: &Library) -> History {
+    pub fn open(ctx: &Context, user_data: &UserData) -> History {
         let ((sender, news), ctx) = (mpsc::channel(), ctx.clone());
-        let folder = library.folder.clone();
+        let folder = user_data.folder.clone();
         std::thread::spawn(move || {
             history::read(&folder, |history| {
                 // Nobody listens once the page is closed.
@@ -70,22 +70,27 @@ impl History {
         History {
             news,
             read: history::History { partial: true, ..Default::default() },
-            shelf: None,
+            sheet_files: None,
             by: By::Player,
             shown: None,
-            deleted: library.deleted_count(),
+            deleted: user_data.deleted_count(),
         }
     }
 
     /// Until one is chosen, that of the newest game.
-    fn shelf(&self) -> Shelf {
-        self.shelf.or(self.read.games.first().map(|(_, record)| Shelf::of(record))).unwrap_or_default()
+    fn sheet_files(&self) -> SheetFiles {
+        self.sheet_files.or(self.read.games.first().map(|(_, record)| SheetFiles::of(record))).unwrap_or_default()
     }
 
-    fn select(&self, library: &Library) -> Selection {
-        let games: Vec<_> =
-            self.read.games.iter().filter(|(_, record)| Shelf::of(record) == self.shelf()).cloned().collect();
-        let counted: Vec<&Record> = present(&games, library).collect();
+    fn select(&self, user_data: &UserData) -> Selection {
+        let games: Vec<_> = self
+            .read
+            .games
+            .iter()
+            .filter(|(_, record)| SheetFiles::of(record) == self.sheet_files())
+            .cloned()
+            .collect();
+        let counted: Vec<&Record> = present(&games, user_data).collect();
         let outcomes = || counted.iter().map(|record| &record.outcome);
         let solo = |level: Difficulty| {
             let alone =
@@ -105,22 +110,27 @@ impl History {
         (games, careers)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, library: &Library, out: &mut Vec<Request>) {
-        if std::mem::replace(&mut self.deleted, library.deleted_count()) != library.deleted_count() {
+    pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
+        if std::mem::replace(&mut self.deleted, user_data.deleted_count()) != user_data.deleted_count() {
             self.shown = None;
         }
         if let Some(read) = self.news.try_iter().last() {
             (self.read, self.shown) = (read, None);
         }
-        let (games, careers) = self.shown.take().unwrap_or_else(|| self.select(library));
-        let before = (self.shelf, self.by);
+        let (games, careers) = self.shown.take().unwrap_or_else(|| self.select(user_data));
+        let before = (self.sheet_files, self.by);
         let back = layout::title_bar(ui, t!("history"), |ui| {
             if !games.is_empty() && Button::new(t!("history-export")).icon(Icon::Grid).show(ui) {
-                let bytes = spreadsheet::as_file(&spreadsheet::history(present(&games, library)));
-                out.push(Request::AskForFile(Errand::Export { extension: "csv", bytes: bytes.into() }));
+                let bytes = spreadsheet::as_file(&spreadsheet::history(present(&games, user_data)));
+                out.push(Request::AskForFile(FilePurpose::Export { extension: "csv", bytes: bytes.into() }));
             }
-            let boxes = [(Shelf::MyBox, t!("my-box")), (Shelf::HouseBox, t!("house-box")), (Shelf::Imperium, t!("ti"))];
-            self.shelf = choice(ui, &t!("setup-box"), Some(self.shelf()), &boxes, 34.0 * PAD).or(self.shelf);
+            let boxes = [
+                (SheetFiles::MyBox, t!("my-box")),
+                (SheetFiles::HouseBox, t!("house-box")),
+                (SheetFiles::Imperium, t!("ti")),
+            ];
+            self.sheet_files =
+                choice(ui, &t!("setup-box"), Some(self.sheet_files()), &boxes, 34.0 * PAD).or(self.sheet_files);
         });
         out.extend(back.then_some(Request::Back));
         layout::page(ui, "history", 1100.0..=1248.0, |ui| {
@@ -128,9 +138,9 @@ impl History {
             let height = ui.available_height() - TARGET - GAP;
             layout::columns(ui, ui.available_width() * 0.48, |ui, first| {
                 if first {
-                    Text::new(t!("history-games", count = present(&games, library).count()), Type::Heading)
+                    Text::new(t!("history-games", count = present(&games, user_data).count()), Type::Heading)
                         .cell(ui, vec2(ui.available_width(), TARGET));
-                    return list_games(ui, &games, &self.read, library, height, out);
+                    return list_games(ui, &games, &self.read, user_data, height, out);
                 }
                 let ways = [
                     (By::Player, t!("history-players")),
@@ -141,14 +151,14 @@ impl History {
                     ui,
                     &t!("history"),
                     Some(self.by),
-                    &ways[..if self.shelf() == Shelf::Imperium { 2 } else { 3 }],
+                    &ways[..if self.sheet_files() == SheetFiles::Imperium { 2 } else { 3 }],
                     ui.available_width(),
                 )
                 .unwrap_or(self.by);
                 layout::panel(ui, None, |ui| table(ui, &careers, self.by, height - 2.0 * TARGET));
             });
         });
-        if before == (self.shelf, self.by) {
+        if before == (self.sheet_files, self.by) {
             self.shown = Some((games, careers));
         } else {
             ui.request_repaint();
@@ -172,15 +182,15 @@ impl History {
 }
 
 /// A deleted game keeps its row, and counts for nothing.
-fn present<'a>(games: &'a [(PathBuf, Record)], library: &'a Library) -> impl Iterator<Item = &'a Record> + Clone {
-    games.iter().filter(|(path, _)| !library.is_deleted(path)).map(|(_, record)| record)
+fn present<'a>(games: &'a [(PathBuf, Record)], user_data: &'a UserData) -> impl Iterator<Item = &'a Record> + Clone {
+    games.iter().filter(|(path, _)| !user_data.is_deleted(path)).map(|(_, record)| record)
 }
 
 fn list_games(
     ui: &mut Ui,
     games: &[(PathBuf, Record)],
     read: &history::History,
-    library: &Library,
+    user_data: &UserData,
     height: f32,
     out: &mut Vec<Request>,
 ) {
@@ -199,7 +209,7 @@ fn list_games(
                 });
                 let (title, detail) = (sharing::verdict(&record.outcome), scores.collect::<Vec<_>>().join(" · "));
                 let date = &sharing::date(record.started);
-                let deleted = library.is_deleted(path);
+                let deleted = user_data.is_deleted(path);
                 let saves = || read.copies.get(&record.id).cloned().unwrap_or_default();
                 match (GameRow { icon: Icon::Star, title: &title, detail: &detail, date, path, deleted }).show(ui) {
                     Some(Pressed::Open) => out.push(Request::Review(Some(path.clone()))),

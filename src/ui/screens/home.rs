@@ -3,10 +3,11 @@
 use crate::inscription::{Phase, Resource, View};
 use crate::journal::Actor;
 use crate::scene::{Icon, polygon};
-use crate::session::Library;
+use crate::session::UserData;
 use crate::store::save::{self, AnySave};
-use crate::text::{Words, imperium, list, player_name, t};
-use crate::ui::request::{Errand, Request};
+use crate::text::inscription::player_name;
+use crate::text::{Words, imperium, list, t};
+use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::game_row::{self, GameRow, Pressed};
 use crate::ui::widgets::{Button, Text, layout, paint, press};
@@ -36,12 +37,12 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn new(library: &Library) -> Home {
-        let saves = library.folder.saves().into_iter();
+    pub fn new(user_data: &UserData) -> Home {
+        let saves = user_data.folder.saves().into_iter();
         Home { games: saves.map(|(path, changed)| SavedGame { path, changed, summary: OnceCell::new() }).collect() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, library: &Library, out: &mut Vec<Request>) {
+    pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
         let widths = if self.games.is_empty() { MENU_WIDTH..=MENU_WIDTH } else { 860.0..=1060.0 };
         layout::page(ui, "home", widths, |ui| {
             ui.add_space(((ui.available_height() - 690.0) / 2.0).max(0.0));
@@ -53,13 +54,13 @@ impl Home {
                     ui.set_width(MENU_WIDTH);
                     menu(ui, out);
                 } else {
-                    self.saved_games(ui, library, out);
+                    self.saved_games(ui, user_data, out);
                 }
             });
         });
     }
 
-    fn saved_games(&self, ui: &mut Ui, library: &Library, out: &mut Vec<Request>) {
+    fn saved_games(&self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
         ui.add_space(PAD);
         Text::new(t!("home-games"), Type::Heading).show(ui);
         ScrollArea::vertical().max_height(7.5 * (game_row::HEIGHT + GAP)).show_rows(
@@ -68,7 +69,7 @@ impl Home {
             self.games.len(),
             |ui, rows| {
                 for game in &self.games[rows] {
-                    let summary = game.summary.get_or_init(|| summarize(library.place_of(&game.path)));
+                    let summary = game.summary.get_or_init(|| summarize(user_data.place_of(&game.path)));
                     let changed = jiff::Timestamp::try_from(game.changed).unwrap_or_default().as_second();
                     let row = GameRow {
                         icon: summary.icon,
@@ -76,10 +77,10 @@ impl Home {
                         detail: &summary.detail,
                         date: &crate::text::sharing::date(changed),
                         path: &game.path,
-                        deleted: library.is_deleted(&game.path),
+                        deleted: user_data.is_deleted(&game.path),
                     };
                     match row.show(ui) {
-                        Some(Pressed::Open) => out.push(Request::File(Errand::Open, game.path.clone())),
+                        Some(Pressed::Open) => out.push(Request::File(FilePurpose::Open, game.path.clone())),
                         Some(Pressed::Delete) => out.push(Request::DeleteGame(vec![game.path.clone()])),
                         Some(Pressed::Restore) => out.push(Request::RestoreGame(vec![game.path.clone()])),
                         None => {}
@@ -99,7 +100,7 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     if Button::new(t!("new-game")).primary().text(Type::Heading).width(MENU_WIDTH).height(TARGET + PAD).show(ui)
         || press::key(ui, Key::Space)
     {
-        out.push(Request::NewGame);
+        out.push(Request::NewInscription);
     }
     let entries = [
         (Icon::Pencil, t!("just-score"), Request::ScoreOnly),
@@ -117,7 +118,7 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
         ui,
         [
             (Icon::Book, t!("rules"), Request::Rules(None)),
-            (Icon::Folder, t!("open-game"), Request::AskForFile(Errand::Open)),
+            (Icon::Folder, t!("open-game"), Request::AskForFile(FilePurpose::Open)),
             (Icon::Gear, t!("settings"), Request::Settings),
         ],
         3,
@@ -191,6 +192,6 @@ fn progress(view: &View) -> String {
         Phase::Preparing => t!("phase-preparing"),
         Phase::Playing => t!("stage-round", stage = view.stage().numeral(), round = view.now().round),
         Phase::LastCall | Phase::Scoring => t!("phase-scoring"),
-        Phase::Finished => crate::text::table::verdict(view),
+        Phase::Finished => crate::text::inscription::table::verdict(view),
     }
 }

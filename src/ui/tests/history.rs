@@ -3,8 +3,9 @@
 use super::*;
 use crate::inscription::bot::{self, Policy};
 use crate::inscription::{Dealer, Depth, Setup};
+use crate::store::boxes;
 use crate::store::history::Record;
-use crate::store::{boxes, save::SaveText};
+use crate::store::save::SaveText;
 use crate::text::sharing;
 
 const LONG_AGO: i64 = 1_700_000_000;

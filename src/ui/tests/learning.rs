@@ -3,13 +3,13 @@
 use super::*;
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Lesson, Stage};
-use crate::text::{Language, t, topics};
+use crate::text::{Language, t};
 
 fn assert_factions_are_drawn_whole(window: &Window) {
     let view = window.view();
     for seat in view.seats() {
         let card = view.game_box().faction(view.faction(seat).unwrap()).unwrap();
-        let text = crate::text::effects::card_text(&card.abilities, &card.note);
+        let text = crate::text::inscription::effects::card_text(&card.abilities, &card.note);
         let whole = window.harness.output().shapes.iter().any(|clipped| {
             matches!(&clipped.shape, egui::Shape::Text(drawn) if drawn.galley.text() == text && !drawn.galley.elided)
         });
@@ -32,7 +32,7 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
             if lesson == Lesson::Stop {
                 window.press(&t!("next-event"));
             }
-            window.sees(&topics::lesson(lesson).title).assert_nothing_is_clipped();
+            window.sees(&crate::text::inscription::topics::lesson(lesson).title).assert_nothing_is_clipped();
             seen.push(lesson);
             if lesson == Lesson::Stop {
                 window.press(&t!("guide-stop"))
@@ -52,10 +52,10 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
             _ => {}
         }
         window.assert_nothing_is_clipped();
-        window.press(&crate::text::table::next(&window.view()));
+        window.press(&crate::text::inscription::table::next(&window.view()));
     }
     assert_eq!((window.view().stage(), window.view().rounds().len()), (Stage::III, 15));
-    window.sees(&crate::text::table::verdict(&window.view()));
+    window.sees(&crate::text::inscription::table::verdict(&window.view()));
     assert!(window.restart().has_button(&t!("rematch")) && Language::spoken() == language);
     seen
 }

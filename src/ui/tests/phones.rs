@@ -1,7 +1,7 @@
 use super::*;
 use crate::inscription::game_box::Key as BoxKey;
 use crate::inscription::table::flow::Next;
-use crate::lan::test_phone::TestPhone;
+use crate::phones::test_phone::TestPhone;
 use crate::store::boxes;
 use serde_json::json;
 

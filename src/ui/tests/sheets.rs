@@ -3,7 +3,7 @@ use crate::inscription::Sheet;
 use crate::inscription::sheets::{Act, Pay};
 use crate::inscription::table::flow::Next;
 use crate::journal::Seat;
-use crate::text::sheets::{cell_name, way};
+use crate::text::inscription::sheets::{cell_name, way};
 
 impl Window {
     fn own(&self, seat: u8) -> View<'_> {

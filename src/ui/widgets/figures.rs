@@ -126,16 +126,16 @@ pub fn draw_still(
 
 /// An asset in its dotted or dashed outline.
 pub fn token(painter: &Painter, asset: Asset, centre: Pos2, size: f32) {
-    draw(painter, &scene::asset_token(asset, centre.into(), size / 2.0), TSTransform::IDENTITY);
+    draw(painter, &scene::inscription::asset_token(asset, centre.into(), size / 2.0), TSTransform::IDENTITY);
 }
 
 pub fn asset_icon(painter: &Painter, asset: Asset, centre: Pos2, size: f32) {
-    draw(painter, &scene::asset_icon(asset, centre.into(), size), TSTransform::IDENTITY);
+    draw(painter, &scene::inscription::asset_icon(asset, centre.into(), size), TSTransform::IDENTITY);
 }
 
 /// One of the guide's pictures, on a plate as wide as the layout.
 pub fn diagram(ui: &mut egui::Ui, figures: &[Figure], scale: f32) {
-    let size = Vec2::from(scene::sheet::DIAGRAM) * scale;
+    let size = Vec2::from(scene::inscription::sheet::DIAGRAM) * scale;
     let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), size.y));
     paint::plate(ui.painter(), rect, palette(ui).raised, Stroke::NONE);
     draw(ui.painter(), figures, TSTransform::new((rect.center() - size / 2.0).to_vec2(), scale));

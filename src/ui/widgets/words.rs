@@ -1,11 +1,8 @@
 //! Things that are read and not pressed: text, icons and seat badges. Each has a name.
 
 use super::paint;
-use crate::inscription::View;
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::text::Words;
-use crate::text::{player_name, seat_or_ai};
 use crate::ui::theme::{self, GAP, TARGET, Type, palette};
 use egui::{Align, Align2, Color32, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
@@ -22,7 +19,7 @@ fn describe(response: &Response, name: &str) {
 }
 
 /// Gives a painted area a name for screen readers and for hovering.
-pub(super) fn name_area(ui: &mut Ui, rect: Rect, name: &str) -> Response {
+pub fn name_area(ui: &mut Ui, rect: Rect, name: &str) -> Response {
     let id = ui.next_auto_id();
     ui.skip_ahead_auto_ids(1);
     let response = ui.interact(rect, id, Sense::hover());
@@ -113,19 +110,6 @@ pub fn badge(ui: &Ui, seat: Seat, colour: u8, rect: Rect) {
     );
 }
 
-/// A badge that names its player on hover. `None` is the AI.
-pub fn seat_badge(ui: &mut Ui, view: &View, seat: Option<Seat>, rect: Rect) {
-    let (colours, size) = (palette(ui), rect.size().min_elem());
-    if let Some(seat) = seat {
-        badge(ui, seat, view.player(seat).colour, rect);
-    } else {
-        ui.painter().circle_filled(rect.center(), size / 2.0, colours.faint);
-        paint::icon(ui.painter(), Icon::Robot, rect.center(), size * 0.62, colours.on_accent);
-    }
-    let id = ui.auto_id_with(("badge", seat, rect.min.x as i32, rect.min.y as i32));
-    ui.interact(rect, id, Sense::hover()).on_hover_ui(|ui| drop(ui.label(seat_or_ai(view, seat))));
-}
-
 /// A badge and a name, with the faction under it, as one cell of a row.
 pub fn player_label(ui: &mut Ui, (seat, colour): (Seat, u8), name: String, faction: Option<String>, width: f32) {
     const BADGE: f32 = 30.0;
@@ -141,14 +125,4 @@ pub fn player_label(ui: &mut Ui, (seat, colour): (Seat, u8), name: String, facti
         }
         None => drop(name.at(ui, words.shrink2(vec2(0.0, GAP)))),
     }
-}
-
-pub fn seat_label(ui: &mut Ui, view: &View, seat: Seat, width: f32) {
-    player_label(
-        ui,
-        (seat, view.player(seat).colour),
-        player_name(view, seat),
-        view.faction(seat).map(Words::words),
-        width,
-    );
 }

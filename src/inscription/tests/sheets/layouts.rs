@@ -51,7 +51,7 @@ fn every_cell_has_a_name_of_its_own() {
     let sheets = desk.sheets();
     for board in Sheet::ALL.map(|sheet| sheets.board(sheet).unwrap()) {
         let names: std::collections::BTreeSet<String> =
-            board.layout.iter().map(|(id, _)| crate::text::sheets::cell_name(&board, id)).collect();
+            board.layout.iter().map(|(id, _)| crate::text::inscription::sheets::cell_name(&board, id)).collect();
         assert_eq!(names.len(), board.layout.cells.len());
     }
 }

@@ -83,7 +83,7 @@ impl Desk {
     fn cell(&self, name: &str) -> CellId {
         let sheets = self.sheets();
         let board = sheets.board(self.sheet).unwrap();
-        let named = |&id: &CellId| crate::text::sheets::cell_name(&board, id).starts_with(name);
+        let named = |&id: &CellId| crate::text::inscription::sheets::cell_name(&board, id).starts_with(name);
         board.layout.iter().map(|(id, _)| id).find(named).unwrap_or_else(|| panic!("no cell {name}"))
     }
 

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::inscription::ledger::{Commodity, Specialty, Track};
-use crate::inscription::sheets::{Act::*, Price, choices};
+use crate::inscription::sheets::Act::*;
+use crate::inscription::sheets::{Price, choices};
 use crate::inscription::tests::properties::{config, romp};
 use proptest::prelude::*;
 

@@ -3,7 +3,7 @@
 mod dialogs;
 mod fleets;
 mod odds;
-mod reckoning;
+mod odds_worker;
 mod rolling;
 
 use crate::imperium::battle::{Battle, Fault, Move, Side, Tray};
@@ -16,7 +16,7 @@ use crate::ui::request::Request;
 use crate::ui::widgets::{Button, layout};
 use dialogs::Dialog;
 use egui::Ui;
-use reckoning::Reckoning;
+use odds_worker::OddsWorker;
 
 /// The tray while no game is open. Nothing of it is stored.
 struct LooseTray {
@@ -27,7 +27,7 @@ struct LooseTray {
 
 pub struct BattlePage {
     battle: Battle,
-    reckoning: Reckoning,
+    odds_worker: OddsWorker,
     dialog: Option<Dialog>,
     loose: LooseTray,
 }
@@ -35,7 +35,7 @@ pub struct BattlePage {
 impl Default for BattlePage {
     fn default() -> BattlePage {
         let loose = LooseTray { seed: rand::random(), states: Vec::new() };
-        BattlePage { battle: Battle::default(), reckoning: Reckoning::default(), dialog: None, loose }
+        BattlePage { battle: Battle::default(), odds_worker: OddsWorker::default(), dialog: None, loose }
     }
 }
 
@@ -82,7 +82,7 @@ impl BattlePage {
         self.dialog.take_if(|dialog| !dialog.show(ui, &mut self.battle, &tray, &mut wishes));
         for wish in wishes {
             match game {
-                Some(_) => out.push(Request::Command(Command::Battle(wish))),
+                Some(_) => out.push(Request::Imperium(Command::Battle(wish))),
                 None => out.extend(self.loose.play(wish).err().map(|fault| Request::Tell(fault.words()))),
             }
             ui.request_repaint();
@@ -91,7 +91,7 @@ impl BattlePage {
 
     fn undo(&mut self, ui: &mut Ui, game: Option<&Journal<Imperium>>, out: &mut Vec<Request>) {
         match game {
-            Some(journal) => super::bars::undo_and_redo(ui, journal, out),
+            Some(journal) => super::table::bars::undo_and_redo(ui, journal, out),
             None if frame::undo(ui, !self.loose.states.is_empty()) => drop(self.loose.states.pop()),
             None => {}
         }
@@ -105,7 +105,7 @@ impl BattlePage {
                     return;
                 }
                 odds::theatre(ui, &mut self.battle);
-                let odds = self.reckoning.odds(ui, &self.battle);
+                let odds = self.odds_worker.odds(ui, &self.battle);
                 if odds::show(ui, &self.battle, odds) {
                     wishes.push(Move::Begin(self.battle.clone().into()));
                 }

@@ -4,7 +4,8 @@ use super::side_colour;
 use crate::imperium::Unit;
 use crate::imperium::battle::{Battle, Fault, Odds, Side};
 use crate::scene::Icon;
-use crate::text::{Words, imperium::battle as words, t};
+use crate::text::imperium::battle as words;
+use crate::text::{Words, t};
 use crate::ui::frame;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::plots::{self, Series};
@@ -27,7 +28,7 @@ pub(super) fn theatre(ui: &mut Ui, battle: &mut Battle) {
 /// Returns whether to roll the battle.
 pub(super) fn show(ui: &mut Ui, battle: &Battle, odds: Option<&Result<Odds, Fault>>) -> bool {
     match odds {
-        None => drop(layout::panel(ui, None, |ui| Text::new(t!("battle-reckoning"), Type::Body).faint().show(ui))),
+        None => drop(layout::panel(ui, None, |ui| Text::new(t!("battle-working"), Type::Body).faint().show(ui))),
         Some(Ok(odds)) => {
             layout::panel(ui, None, |ui| chances(ui, odds));
             survivors(ui, odds);

@@ -3,7 +3,8 @@
 use super::side_colour;
 use crate::imperium::Unit;
 use crate::imperium::battle::{Battle, Fight, Loss, Move, Roll, Side, Step};
-use crate::text::{Words, imperium::battle as words, t};
+use crate::text::imperium::battle as words;
+use crate::text::{Words, t};
 use crate::ui::frame::{self, PRIMARY_HEIGHT};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, press};

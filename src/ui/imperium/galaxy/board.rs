@@ -3,9 +3,10 @@
 use super::{GalaxyPage, Selection};
 use crate::imperium::Table;
 use crate::imperium::galaxy::Spot;
-use crate::scene::galaxy::{HEX, centre, outline};
+use crate::scene::imperium::galaxy::{HEX, centre, outline};
 use crate::scene::{Dash, Figure, Ink, Point};
-use crate::text::{Words, imperium::galaxy as words, t};
+use crate::text::imperium::galaxy as words;
+use crate::text::{Words, t};
 use crate::ui::widgets::figures;
 use egui::emath::TSTransform;
 use egui::{CursorIcon, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};

@@ -88,7 +88,7 @@ fn legend(ui: &mut Ui, prophecy: bool) {
     Text::new(t!("galaxy-values"), Type::Small).show(ui);
     Trait::ALL
         .into_iter()
-        .for_each(|kind| entry(ui, scene::galaxy::planet_body(Some(kind), [0.0; 2], 7.0), kind.words()));
+        .for_each(|kind| entry(ui, scene::imperium::galaxy::planet_body(Some(kind), [0.0; 2], 7.0), kind.words()));
     let frontier =
         scene::Figure::Icon { icon: Icon::Compass, centre: [0.0; 2], size: PAD, paint: scene::Ink::Text.faded(0.5) };
     prophecy.then(|| entry(ui, frontier, t!("galaxy-frontier")));

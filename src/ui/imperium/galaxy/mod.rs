@@ -7,12 +7,13 @@ mod making;
 use crate::imperium::galaxy::{Deal, Galaxy, Layout, layouts};
 use crate::imperium::{Command, Table};
 use crate::scene::Icon;
-use crate::scene::galaxy::Chart;
+use crate::scene::imperium::galaxy::Chart;
 use crate::text::{imperium as words, t};
 use crate::ui::frame;
-use crate::ui::request::{Errand, Request};
+use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, PAD};
-use crate::ui::widgets::{Button, layout, picker::Picker};
+use crate::ui::widgets::picker::Picker;
+use crate::ui::widgets::{Button, layout};
 use egui::Ui;
 
 const SIDE_WIDTH: f32 = 290.0;
@@ -118,7 +119,7 @@ impl GalaxyPage {
         });
         making::dialogs(ui, self);
         if table.is_some_and(|table| table.nexus_active != self.nexus_active) {
-            out.push(Request::Command(Command::Nexus(self.nexus_active)));
+            out.push(Request::Imperium(Command::Nexus(self.nexus_active)));
         }
         if before != (self.earlier.len(), self.selected) {
             ui.request_repaint();
@@ -137,11 +138,11 @@ impl GalaxyPage {
                 Button::new(t!("galaxy-keep")).primary()
             };
             out.extend(
-                button.show(ui).then(|| Request::Command(Command::Galaxy((!kept).then(|| self.draft.galaxy.clone())))),
+                button.show(ui).then(|| Request::Imperium(Command::Galaxy((!kept).then(|| self.draft.galaxy.clone())))),
             );
         }
         if Button::new(t!("galaxy-picture")).icon(Icon::Folder).show(ui) {
-            out.push(Request::AskForFile(Errand::Picture(self.chart(table).svg().into())));
+            out.push(Request::AskForFile(FilePurpose::Picture(self.chart(table).svg().into())));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The studio's library: drafts, the sheets that seats choose, cards and sharing.
+//! The studio's files: drafts, the sheets that seats choose, cards and sharing.
 
 mod photo_files;
 mod tracing;
@@ -7,7 +7,7 @@ use super::*;
 use crate::inscription::Sheet;
 use crate::inscription::game_box::{Edition, Key as BoxKey, Spot};
 use crate::inscription::ledger::Track;
-use crate::store::shelf::Shelf;
+use crate::store::sheet_files::SheetFiles;
 use crate::store::{boxes, photos};
 use egui::{Event, Modifiers, PointerButton, Pos2};
 use image::RgbImage;
@@ -36,10 +36,10 @@ impl Window {
         self.harness.step();
     }
 
-    fn shelf(&self) -> Shelf {
-        let (shelf, errors) = Shelf::open(&Folder::at(self.dir.path()));
+    fn sheet_files(&self) -> SheetFiles {
+        let (sheet_files, errors) = SheetFiles::open(&Folder::at(self.dir.path()));
         assert!(errors.is_empty(), "{errors:?}");
-        shelf
+        sheet_files
     }
 
     /// Puts the house sheet's layout into the owner's own slot, through a hand-edited file.
@@ -86,7 +86,7 @@ fn a_draft_survives_a_restart_takes_my_boxs_values_and_can_be_tried() {
     assert!(window.has_button("Arden, row 1: population, claimed") && window.shows("3"));
     window.press_all(&["Back to the studio", "Finish the sheet"]);
     assert_eq!(
-        window.shelf().layout((Sheet::Expansion, Edition::B)).unwrap().values().count(),
+        window.sheet_files().layout((Sheet::Expansion, Edition::B)).unwrap().values().count(),
         3,
         "no house value came along"
     );
@@ -108,7 +108,7 @@ fn seats_choose_their_sheets_and_a_game_keeps_them() {
         "Flip the first event",
     ]);
     window.press_all(&["Menu", "My box", "Sheet studio", "Warfare: Take out of play", "Back"]);
-    assert!(window.shelf().layout((Sheet::Warfare, Edition::B)).is_none());
+    assert!(window.sheet_files().layout((Sheet::Warfare, Edition::B)).is_none());
     let mut window = window.restart();
     assert_eq!(
         window.view().game_box().number(&BoxKey::Printed(Edition::A(3), Spot::Length(Track::Councilors))),
@@ -155,7 +155,7 @@ fn a_card_is_entered_on_the_form_and_a_box_is_shared_with_its_sheets() {
         .press("Import them");
     let photo_of = |window: &Window| {
         window
-            .shelf()
+            .sheet_files()
             .shared(true)
             .unwrap()
             .into_iter()
@@ -164,7 +164,7 @@ fn a_card_is_entered_on_the_form_and_a_box_is_shared_with_its_sheets() {
             .photo
     };
     assert!(
-        window.shelf().layout((Sheet::Warfare, Edition::B)).is_some() && photo_of(&window).is_none(),
+        window.sheet_files().layout((Sheet::Warfare, Edition::B)).is_some() && photo_of(&window).is_none(),
         "nothing is replaced unasked"
     );
     window.press("Import").fill("Path of the file", &[&file]).press_all(&["Navigation B: Take theirs", "Import them"]);

@@ -7,10 +7,10 @@ use crate::inscription::sheets::layout::draft::{Grid, Plan};
 use crate::inscription::sheets::layout::{Cell, Draft, Point, SIZE, codes};
 use crate::inscription::sheets::tracing::{Input, Tool, Tracer};
 use crate::inscription::tests::random::Monkey;
-use crate::scene::sheet::{Ground, art};
+use crate::scene::inscription::sheet::{Ground, art};
 use crate::store::pictures;
 use crate::text::Words;
-use crate::ui::screens::studio::keys;
+use crate::ui::inscription::studio::keys;
 
 fn house(sheet: Sheet) -> Layout {
     boxes::house().layout(sheet, Edition::B).unwrap().clone()
@@ -243,8 +243,8 @@ fn trace_through_the_window(sheet: Sheet) {
         (drawn(&original), Hand { window: Window::new(), inputs: 0, keys: Tracer::new(blank), tremor: Monkey::new(1) });
     hand.straighten(sheet, &flat);
     hand.trace(&original.draft);
-    let shelf = hand.window.sees("ready to play").shelf();
-    let traced = shelf.layout((sheet, Edition::B)).unwrap();
+    let sheet_files = hand.window.sees("ready to play").sheet_files();
+    let traced = sheet_files.layout((sheet, Edition::B)).unwrap();
 
     let rules = |cell: &Cell| {
         (cell.kind.clone(), cell.asset, cell.neighbors.iter().copied().collect::<std::collections::BTreeSet<_>>())
@@ -271,7 +271,7 @@ fn trace_through_the_window(sheet: Sheet) {
     );
 
     let small = |image: &RgbImage| image::imageops::thumbnail(image, 46, 36).into_raw();
-    let straight = image::open(shelf.photo_under(traced).unwrap()).unwrap().into_rgb8();
+    let straight = image::open(sheet_files.photo_under(traced).unwrap()).unwrap().into_rgb8();
     let difference: u32 =
         small(&straight).iter().zip(small(&flat)).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() / (46 * 36 * 3);
     assert!(difference < 8, "the straightened photo differs by {difference} of 255");

@@ -1,0 +1,88 @@
+//! A phone without a browser, for the tests and the benchmarks.
+
+use super::{Host, Hosted, Hosting, Limits, Photos};
+use crate::session::Shared;
+use crate::store::phone_keys::PhoneKeys;
+use serde_json::{Value, json};
+use std::net::{TcpListener, TcpStream};
+use std::sync::Arc;
+use std::time::Duration;
+use tungstenite::client::IntoClientRequest;
+use tungstenite::{Message, WebSocket};
+
+/// Only reached when something is wrong.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Hosts a game on loopback, with the keys that it had before. Port 0 is any.
+pub fn host<R: Hosted>(game: &Shared<R>, port: u16, limits: Limits) -> Host {
+    let file = game.lock().phone_keys_file();
+    let hosting = Hosting {
+        keys: file.read().unwrap_or_else(PhoneKeys::fresh),
+        file,
+        photos: Photos::new(),
+        limits,
+        wake: Arc::new(|| {}),
+    };
+    Host::start(game.clone(), TcpListener::bind(("127.0.0.1", port)).expect("loopback has a free port"), hosting)
+        .expect("the host starts")
+}
+
+pub struct TestPhone {
+    socket: WebSocket<TcpStream>,
+    /// The newest page, as JSON text.
+    pub page: String,
+}
+
+impl TestPhone {
+    /// Says hello with a token that is made from `number`.
+    pub fn connect(url: &str, number: u8) -> TestPhone {
+        let address = url.split('/').nth(2).expect("a link has an address");
+        let mut request = format!("{}live", url.replace("http", "ws")).into_client_request().expect("the link is one");
+        request.headers_mut().insert("origin", format!("http://{address}").parse().expect("an origin is a header"));
+        let stream = TcpStream::connect(address).expect("the host listens");
+        stream.set_read_timeout(Some(PATIENCE)).and_then(|()| stream.set_nodelay(true)).expect("the socket is open");
+        let mut phone = TestPhone {
+            socket: tungstenite::client(request, stream).expect("the host lets it in").0,
+            page: String::new(),
+        };
+        phone.send(&json!({"is": "hello", "token": format!("{number:032x}")}));
+        phone
+    }
+
+    /// Connects, and takes the seat of its own number.
+    pub fn seated(url: &str, seat: u8) -> TestPhone {
+        let mut phone = TestPhone::connect(url, seat);
+        phone.send(&json!({"is": "sit", "seat": seat}));
+        phone.until(|message| message.contains(r#""stamp":{"#));
+        phone
+    }
+
+    pub fn send(&mut self, message: &Value) {
+        // A closed connection shows in what is heard next.
+        let _ = self.socket.send(Message::text(message.to_string()));
+    }
+
+    /// Reads up to the first message that is wanted.
+    #[track_caller]
+    pub fn until(&mut self, mut wanted: impl FnMut(&str) -> bool) -> String {
+        loop {
+            let Ok(Message::Text(text)) = self.socket.read() else { panic!("nothing more came after {}", self.page) };
+            if text.starts_with(r#"{"is":"page""#) {
+                self.page = text.to_string();
+            }
+            if wanted(&text) {
+                return text.to_string();
+            }
+        }
+    }
+
+    pub fn stamp(&self) -> Value {
+        let (_, rest) = self.page.rsplit_once(r#""stamp":"#).expect("a page has come");
+        serde_json::Deserializer::from_str(rest).into_iter().next().and_then(Result::ok).expect("a stamp is JSON")
+    }
+
+    /// The message for a tap on the page that is shown.
+    pub fn tap(&self, id: u64, tap: Value, fields: Value) -> Value {
+        json!({"is": "tap", "id": id, "stamp": self.stamp(), "tap": tap, "fields": fields})
+    }
+}

@@ -1,0 +1,280 @@
+//! A galaxy as a picture. A hex measures [`HEX`] from its centre to a corner.
+
+use crate::imperium::catalog::{Anomaly, Back, Planet, Specialty, Tile, Trait, Wormhole, catalog};
+use crate::imperium::galaxy::{Galaxy, Lane, Spot, hex};
+use crate::scene::svg::dark_svg;
+use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point, arc};
+use crate::text::imperium::galaxy::letter;
+use crate::text::shortened;
+
+pub const HEX: f32 = 10.0;
+const FACE: f32 = 0.96 * HEX;
+const HALF_HEIGHT: f32 = 0.866 * HEX;
+
+/// What a galaxy is drawn with, beyond its tiles.
+pub struct Chart<'a> {
+    pub galaxy: &'a Galaxy,
+    /// With frontier tokens and the nexus.
+    pub prophecy: bool,
+    pub nexus_active: bool,
+    /// Each home's name and colour, clockwise from the top.
+    pub homes: Vec<(String, u8)>,
+}
+
+enum Feature<'a> {
+    Planet(&'a Planet),
+    Wormhole(Wormhole),
+    Anomaly(Anomaly),
+    Frontier,
+}
+
+pub fn centre(position: usize) -> Point {
+    hex::centre(position).map(|value| value * HEX)
+}
+
+fn corners(at: Point, radius: f32) -> Vec<Point> {
+    arc(at, radius, 1.0 / 12.0, 11.0 / 12.0, 6)
+}
+
+fn beside([x, y]: Point, right: f32, down: f32) -> Point {
+    [x + right, y + down]
+}
+
+fn text(text: impl ToString, at: Point, size: f32, paint: impl Into<Paint>) -> Figure {
+    Figure::Text { text: text.to_string(), at, centred: true, size, paint: paint.into() }
+}
+
+pub fn outline(at: Point, width: f32, paint: impl Into<Paint>, dash: Dash) -> Figure {
+    // It starts in the middle of an edge, so that every corner is a joint.
+    let (corners, top) = (corners(at, FACE - width / 2.0), beside(at, 0.0, -0.866 * (FACE - width / 2.0)));
+    Figure::Line { points: [top].into_iter().chain(corners).chain([top]).collect(), width, paint: paint.into(), dash }
+}
+
+fn face(at: Point, ink: Ink, strength: f32) -> [Figure; 3] {
+    let fill = |paint| Figure::Fill { points: corners(at, FACE), paint };
+    [
+        fill(Ink::Paper.into()),
+        fill(ink.faded(strength)),
+        outline(at, 0.25, ink.faded(0.2 + 3.0 * strength), Dash::Solid),
+    ]
+}
+
+pub fn trait_ink(kind: Option<Trait>) -> Ink {
+    match kind {
+        Some(Trait::Cultural) => Ink::Blue,
+        Some(Trait::Hazardous) => Ink::Red,
+        Some(Trait::Industrial) => Ink::Green,
+        None => Ink::Gold,
+    }
+}
+
+/// Each trait has its own shape, so that they differ in greyscale too.
+pub fn planet_body(kind: Option<Trait>, at: Point, radius: f32) -> Figure {
+    let paint = trait_ink(kind).into();
+    match kind {
+        Some(Trait::Hazardous) => Figure::Fill { points: crate::scene::polygon(at, 1.1 * radius, 6), paint },
+        Some(Trait::Industrial) => Figure::Plate { centre: at, size: [1.85 * radius; 2], corner: 0.5 * radius, paint },
+        _ => Figure::Disc { centre: at, radius, paint },
+    }
+}
+
+fn planet(planet: &Planet, at: Point, radius: f32) -> Vec<Figure> {
+    let specialty = planet.specialty.map(|specialty| match specialty {
+        Specialty::Propulsion => Icon::Propulsion,
+        Specialty::Biotic => Icon::Biotic,
+        Specialty::Cybernetic => Icon::Cybernetic,
+        Specialty::Warfare => Icon::Crosshair,
+    });
+    let mark = planet.legendary.then_some(Icon::Star).or(specialty);
+    let values = text(format!("{}/{}", planet.resources, planet.influence), at, radius, Ink::OnAccent);
+    let mark = mark.map(|icon| Figure::Icon {
+        icon,
+        centre: [at[0], at[1] + radius + 1.5],
+        size: 2.5,
+        paint: icon.ink().into(),
+    });
+    [planet_body(planet.kind, at, radius), values].into_iter().chain(mark).collect()
+}
+
+fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
+    let disc = |right: f32, down: f32, size: f32, paint| Figure::Disc {
+        centre: beside(at, right * radius, down * radius),
+        radius: size * radius,
+        paint,
+    };
+    match anomaly {
+        Anomaly::AsteroidField => [
+            (-0.6, -0.4, 0.34),
+            (0.3, -0.65, 0.22),
+            (0.05, 0.15, 0.4),
+            (0.8, -0.05, 0.2),
+            (-0.6, 0.6, 0.2),
+            (0.6, 0.7, 0.28),
+        ]
+        .map(|(right, down, size)| Figure::Fill {
+            points: arc(beside(at, right * radius, down * radius), size * radius, right, right + 0.8, 5),
+            paint: Ink::Text.faded(0.65),
+        })
+        .into(),
+        Anomaly::Nebula => vec![
+            disc(-0.35, 0.15, 0.75, Ink::Violet.faded(0.5)),
+            disc(0.4, -0.2, 0.7, Ink::Pink.faded(0.45)),
+            disc(0.25, 0.45, 0.55, Ink::Blue.faded(0.45)),
+        ],
+        Anomaly::Supernova => vec![
+            disc(0.0, 0.0, 1.1, Ink::Orange.faded(0.3)),
+            Figure::Icon { icon: Icon::Sun, centre: at, size: 2.0 * radius, paint: Ink::Orange.into() },
+        ],
+        Anomaly::GravityRift => {
+            let spiral = |arm: u8| {
+                (0..=14).map(move |step| step as f32 / 14.0).flat_map(move |way| {
+                    arc(at, radius * (0.2 + 0.85 * way), f32::from(arm) / 3.0 + 0.6 * way, 1.0, 2).into_iter().take(1)
+                })
+            };
+            (0..3)
+                .map(|arm| Figure::Line {
+                    points: spiral(arm).collect(),
+                    width: 0.14 * radius,
+                    paint: Ink::Violet.into(),
+                    dash: Dash::Solid,
+                })
+                .collect()
+        }
+    }
+}
+
+impl Feature<'_> {
+    fn figures(&self, at: Point, radius: f32) -> Vec<Figure> {
+        match *self {
+            Feature::Planet(card) => planet(card, at, radius),
+            Feature::Anomaly(kind) => anomaly(kind, at, radius),
+            Feature::Wormhole(hole) => {
+                let ink = [Ink::Orange, Ink::Teal, Ink::Pink, Ink::Blue][hole as usize];
+                let ring = Figure::Ring {
+                    centre: at,
+                    radius: 0.85 * radius,
+                    width: 0.14 * radius,
+                    paint: ink.into(),
+                    dash: Dash::Solid,
+                };
+                vec![ring, text(letter(hole), beside(at, 0.0, -0.05 * radius), 1.1 * radius, ink)]
+            }
+            Feature::Frontier => {
+                vec![Figure::Icon { icon: Icon::Compass, centre: at, size: 1.1 * radius, paint: Ink::Text.faded(0.5) }]
+            }
+        }
+    }
+}
+
+fn lane(lane: Lane, at: Point) -> Vec<Figure> {
+    let midpoints = arc(at, HALF_HEIGHT, 0.0, 5.0 / 6.0, 6);
+    let curve = |[from, to]: [usize; 2]| {
+        let along = |way: f32| {
+            [0, 1].map(|axis| {
+                (1.0 - way).powi(2) * midpoints[from][axis]
+                    + 2.0 * way * (1.0 - way) * at[axis]
+                    + way * way * midpoints[to][axis]
+            })
+        };
+        Vec::from_iter((0..=12).map(|step| along(step as f32 / 12.0)))
+    };
+    let curves: Vec<Vec<Point>> = lane.joins().into_iter().map(curve).collect();
+    // The label is twice as wide as it is high, and goes where it is farthest from the lanes.
+    let clearance = |[x, y]: &Point| {
+        curves.iter().flatten().map(|point| ((point[0] - x) / 2.0).hypot(point[1] - y)).fold(f32::MAX, f32::min)
+    };
+    let places =
+        [[0.0, -5.8], [0.0, 5.8], [-4.6, 0.0], [4.6, 0.0], [0.0, 0.0]].map(|[right, down]| beside(at, right, down));
+    let place = places.into_iter().max_by(|one, other| clearance(one).total_cmp(&clearance(other))).unwrap_or(at);
+    let lines = curves.into_iter().map(|points| Figure::Line {
+        points,
+        width: 0.7,
+        paint: Ink::Teal.faded(0.8),
+        dash: Dash::Solid,
+    });
+    face(at, Ink::Teal, 0.03).into_iter().chain(lines).chain([text(Spot::Lane(lane), place, 3.0, Ink::Text)]).collect()
+}
+
+impl Chart<'_> {
+    /// The width and height of the whole picture, which is centred on position 0.
+    pub fn size(&self) -> [f32; 2] {
+        let rings = self.galaxy.spots().map(|(position, _)| hex::ring(position)).max().unwrap_or(0).max(3) as f32;
+        [HEX * (3.0 * rings + 2.2), HALF_HEIGHT * (4.0 * rings + 2.2)]
+    }
+
+    /// The tiles that lie beside the board: the nexus, and the Creuss home.
+    pub fn off_board(&self) -> Vec<(&'static Tile, Point)> {
+        let [right, top] = [self.size()[0] / 2.0 - 1.1 * HEX, 1.1 * HALF_HEIGHT - self.size()[1] / 2.0];
+        let gate = self.galaxy.position_of(Tile::CREUSS_GATE).is_some();
+        let wanted = [(self.prophecy, Tile::NEXUS, [right, top]), (gate, Tile::CREUSS, [-right, top])].into_iter();
+        let beside = wanted.filter(|&(wanted, number, _)| wanted && self.galaxy.position_of(number).is_none());
+        beside.filter_map(|(_, number, at)| Some((catalog().tile(number)?, at))).collect()
+    }
+
+    /// With `named`, planets have their names, which are too small for a screen.
+    pub fn system(&self, tile: &Tile, at: Point, named: bool) -> Vec<Figure> {
+        let mut figures = Vec::from(match (tile.anomaly, tile.back) {
+            (Some(_), _) => face(at, Ink::Red, 0.14),
+            (_, Back::Green) => face(at, Ink::Green, 0.14),
+            (_, Back::Plain) => face(at, Ink::Gold, 0.14),
+            _ => face(at, Ink::Text, 0.04),
+        });
+        let (raised, size) = if named { (5.9, 3.8) } else { (5.1, 4.6) };
+        figures.push(text(tile.number, beside(at, 0.0, -raised), size, Ink::Text));
+        let frontier = self.prophecy && tile.has_frontier();
+        let features: Vec<Feature> = (tile.planets.iter().map(Feature::Planet))
+            .chain(tile.open_wormholes(self.nexus_active).map(Feature::Wormhole))
+            .chain(tile.anomaly.map(Feature::Anomaly))
+            .chain(frontier.then_some(Feature::Frontier))
+            .collect();
+        let (count, room) = (features.len() as f32, 16.8);
+        let radius = (room / count / 2.0 - 0.1).min(3.3);
+        for (index, feature) in features.iter().enumerate() {
+            let at = beside(at, (index as f32 - (count - 1.0) / 2.0) * (room / count).min(7.4), 1.4);
+            figures.extend(feature.figures(at, radius));
+            if let (true, Feature::Planet(planet)) = (named, feature) {
+                let size = (room / count / (0.6 * planet.name.len() as f32)).min(1.25);
+                figures.push(text(&planet.name, beside(at, 0.0, -radius - 1.05), size, Ink::Text.faded(0.8)));
+            }
+        }
+        figures
+    }
+
+    pub fn spot(&self, position: usize, at: Point, named: bool) -> Vec<Figure> {
+        match self.galaxy.spot(position) {
+            Spot::Nothing => Vec::new(),
+            Spot::Open => {
+                vec![outline(at, 0.25, Ink::Text.faded(0.35), Dash::Dashed), text("?", at, 4.6, Ink::Text.faded(0.35))]
+            }
+            Spot::Lane(tile) => lane(tile, at),
+            Spot::Home => {
+                let home = self.galaxy.homes().into_iter().zip(&self.homes).find(|(home, _)| *home == position);
+                let (name, ink) = home.map_or(("", Ink::Green), |(_, (name, colour))| (name, Ink::of_seat(*colour)));
+                let name = shortened(name, 12);
+                let house =
+                    Figure::Icon { icon: Icon::Home, centre: beside(at, 0.0, -3.4), size: 6.0, paint: ink.into() };
+                let size = (24.0 / name.chars().count() as f32).min(3.4);
+                face(at, ink, 0.22)
+                    .into_iter()
+                    .chain([house, text(name, beside(at, 0.0, 2.6), size, Ink::Text)])
+                    .collect()
+            }
+            spot => spot.tile().map(|tile| self.system(tile, at, named)).unwrap_or_default(),
+        }
+    }
+
+    pub fn figures(&self, origin: Point, named: bool) -> Vec<Figure> {
+        let at = |[x, y]: Point| beside(origin, x, y);
+        let board = self.galaxy.spots().flat_map(|(position, _)| self.spot(position, at(centre(position)), named));
+        board
+            .chain(self.off_board().into_iter().flat_map(|(tile, place)| self.system(tile, at(place), named)))
+            .collect()
+    }
+
+    pub fn svg(&self) -> String {
+        let size = self.size().map(|length| length + HEX / 2.0);
+        let middle = size.map(|length| length / 2.0);
+        let sky = Figure::Plate { centre: middle, size, corner: 0.0, paint: Ink::Night.into() };
+        dark_svg(&Vec::from_iter([sky].into_iter().chain(self.figures(middle, true))), size)
+    }
+}

@@ -1,0 +1,3 @@
+//! Twilight Imperium as figures.
+
+pub mod galaxy;

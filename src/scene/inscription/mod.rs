@@ -1,0 +1,8 @@
+//! Twilight Inscription as figures: assets, dice and sheets.
+
+mod assets;
+mod dice;
+pub mod sheet;
+
+pub use assets::{asset_icon, asset_token};
+pub use dice::die;

@@ -1,0 +1,156 @@
+//! A player's marks, drawn as a hand draws them.
+
+use super::background::{SPOILS_OFFSET, WarGrid, between, between_circles};
+use super::{Canvas, FAINT, chart, moved};
+use crate::inscription::sheets::layout::draft::Plan;
+use crate::inscription::sheets::layout::{Cell, Kind, Role};
+use crate::inscription::sheets::{Board, CellId, Mark, SheetsView};
+use crate::inscription::table::war::WarResult;
+use crate::inscription::{Layout, Sheet, Side, View};
+use crate::journal::Seat;
+use crate::scene::{Dash, Figure, Ink, Paint, Point, arc};
+
+const CHALK: Paint = Paint { ink: Ink::Text, strength: 0.92 };
+const CHALK_WIDTH: f32 = 0.75;
+
+/// From -1 to 1, and always the same at one place, so that no two marks are quite alike.
+fn tremor([x, y]: Point, salt: f32) -> f32 {
+    ((x * 12.99 + y * 78.23 + salt * 37.7).sin() * 437.58).fract()
+}
+
+impl Canvas {
+    fn chalk(&mut self, points: Vec<Point>) {
+        self.line(points, CHALK_WIDTH, CHALK, Dash::Solid);
+    }
+
+    pub(super) fn chalk_circle(&mut self, at: Point, radius: f32) {
+        const POINTS: usize = 28;
+        let start = tremor(at, 1.0) * 0.2;
+        // The line widens its turn as it goes, and so runs on past its own start.
+        let drift = |(step, [x, y]): (usize, Point)| {
+            let widen = 0.96 + 0.11 * step as f32 / POINTS as f32;
+            moved(at, x * widen, y * widen)
+        };
+        self.chalk(arc([0.0; 2], radius, start, start + 1.08, POINTS).into_iter().enumerate().map(drift).collect());
+    }
+
+    fn chalk_stroke(&mut self, at: Point, [right, down]: Point) {
+        let shake = |salt: f32| tremor(at, salt + down) * right.abs() * 0.14;
+        self.chalk(vec![
+            moved(at, -right + shake(1.0), -down),
+            moved(at, shake(2.0), shake(3.0)),
+            moved(at, right, down + shake(4.0)),
+        ]);
+    }
+
+    pub(super) fn chalk_slash(&mut self, at: Point, radius: f32) {
+        self.chalk_stroke(at, [radius * 0.8, -radius * 0.8]);
+    }
+
+    pub(super) fn chalk_cross(&mut self, at: Point, radius: f32) {
+        self.chalk_slash(at, radius);
+        self.chalk_stroke(at, [radius * 0.8, radius * 0.8]);
+    }
+
+    pub(super) fn underline(&mut self, at: Point) {
+        self.chalk_stroke(moved(at, 0.0, 3.4), [4.4, 0.0]);
+    }
+}
+
+/// A unit's nodes, joined.
+pub fn unit_outline(layout: &Layout, nodes: &[CellId], paint: Paint) -> Vec<Figure> {
+    let mut canvas = Canvas::default();
+    for (id, cell) in nodes.iter().filter_map(|&id| Some((id, layout.cell(id)?))) {
+        let radius = cell.radius * if cell.asset.is_some() { 0.98 } else { 0.5 };
+        for other in cell
+            .neighbors
+            .iter()
+            .filter(|&&other| other < id && nodes.contains(&other))
+            .map(|other| &layout.cells[other.index()])
+        {
+            let end = |of: &Cell| (of.at, if of.asset.is_some() { of.radius } else { 0.0 });
+            canvas.line(between_circles(end(cell), end(other)), cell.radius * 0.45, paint, Dash::Solid);
+        }
+        if cell.asset.is_some() {
+            canvas.ring(cell.at, radius, CHALK_WIDTH, paint)
+        } else {
+            canvas.disc(cell.at, radius, paint)
+        }
+    }
+    canvas.0
+}
+
+/// Everything that a seat has marked on a sheet, and that the ledger and the wars have.
+pub fn marks(view: &View, sheets: &SheetsView, seat: Seat, sheet: Sheet) -> Vec<Figure> {
+    let mut canvas = Canvas::default();
+    let Some(board) = sheets.board(sheet) else { return canvas.0 };
+    for (from, to) in
+        board.marks.lanes.iter().filter_map(|&(from, to)| board.layout.cell(from).zip(board.layout.cell(to)))
+    {
+        canvas.chalk(between(from, to));
+    }
+    cells(&mut canvas, &board);
+    board
+        .marks
+        .units
+        .iter()
+        .for_each(|(_, nodes)| canvas.0.extend(unit_outline(board.layout, nodes, Ink::Text.into())));
+    match &board.layout.draft.plan {
+        Plan::Expansion { population, .. } => chart::population_marks(&mut canvas, population, board.tally),
+        Plan::Industry { chart, .. } => chart::chart_marks(&mut canvas, chart, board.tally),
+        _ => WarGrid::of(board.layout)
+            .iter()
+            .for_each(|grid| wars(&mut canvas, grid, view, sheets, seat, board.line.into())),
+    }
+    canvas.0
+}
+
+fn cells(canvas: &mut Canvas, board: &Board) {
+    for (id, cell) in board.layout.iter() {
+        match (board.mark(id), &cell.kind) {
+            (_, Kind::Icon { role: Role::Die(resource), .. })
+                if board.tally.has_die(board.layout.sheet(), *resource) =>
+            {
+                canvas.underline(moved(cell.at, 0.0, 2.0))
+            }
+            (Mark::Circled, Kind::Space { .. }) => canvas.chalk_circle(cell.at, cell.radius * 0.82),
+            (Mark::Circled, _) => canvas.chalk_circle(cell.at, cell.radius + 0.3),
+            (Mark::Crossed, Kind::Wormhole { .. }) => canvas.chalk_slash(cell.at, cell.radius),
+            (Mark::Crossed, _) => {
+                canvas.disc(cell.at, cell.radius * 0.9, Ink::Paper.faded(0.62));
+                canvas.chalk_cross(cell.at, cell.radius * 0.85);
+            }
+            (_, Kind::Icon { lock: Some(lock), .. }) if board.mark(*lock) == Mark::None => {
+                canvas.disc(cell.at, cell.radius, Ink::Paper.faded(0.5))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The deployment line, each war's result, and the strength so far of the wars still to come.
+fn wars(canvas: &mut Canvas, grid: &WarGrid, view: &View, sheets: &SheetsView, seat: Seat, line: usize) {
+    (1..=line).for_each(|section| canvas.chalk(grid.line(section)));
+    for (section, side) in (0..4).flat_map(|section| Side::ALL.map(|side| (section, side))) {
+        let at = grid.strength_box(section, side);
+        let fought = view
+            .rounds()
+            .iter()
+            .rev()
+            .filter(|round| round.event.stage().section() == section)
+            .find_map(|round| round.war.as_ref());
+        let Some(clash) =
+            fought.and_then(|war| war.clashes.iter().find(|clash| (clash.seat, clash.side) == (seat, side)))
+        else {
+            canvas.centred(sheets.strength(section as u8, side).to_string(), at, 5.6, FAINT);
+            continue;
+        };
+        canvas.centred(clash.strength.to_string(), at, 6.4, Ink::Text);
+        let [reward, penalty] = [-SPOILS_OFFSET, SPOILS_OFFSET].map(|down| moved(at, 0.0, down));
+        match clash.result() {
+            WarResult::Win => canvas.chalk_circle(reward, 4.6),
+            WarResult::Loss => canvas.chalk_circle(penalty, 4.6),
+            WarResult::Tie => [reward, penalty].into_iter().for_each(|asset| canvas.chalk_cross(asset, 4.2)),
+        }
+    }
+}

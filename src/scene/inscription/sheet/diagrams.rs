@@ -1,0 +1,305 @@
+//! The small pictures of the guide and the rules reference. Each shows one idea.
+
+use super::{Canvas, FAINT, WASH, moved};
+use crate::inscription::Resource::{self, Influence, Material, Research};
+use crate::inscription::ledger::{Asset, Commodity, Specialty};
+use crate::inscription::table::dice::Face;
+use crate::inscription::{Lesson, Sheet, Side};
+use crate::scene::inscription::{asset_icon, asset_token, die};
+use crate::scene::{Dash, Figure, Icon, Ink, Point, polygon};
+use crate::text::topics::Topic;
+use crate::text::{Words, t};
+
+pub const DIAGRAM: [f32; 2] = [240.0, 80.0];
+const MIDDLE: f32 = 40.0;
+const TOKEN: f32 = 11.0;
+
+/// The places of `count` things that are centred in a row.
+fn spread(count: usize, pitch: f32) -> impl Iterator<Item = Point> {
+    (0..count).map(move |nth| [DIAGRAM[0] / 2.0 + (nth as f32 - (count - 1) as f32 / 2.0) * pitch, MIDDLE])
+}
+
+impl Canvas {
+    fn small_token(&mut self, asset: Asset, at: Point) {
+        self.0.extend(asset_token(asset, at, TOKEN));
+    }
+
+    fn circled(&mut self, at: Point) {
+        self.ring(at, TOKEN + 3.0, 1.6, Ink::Text.into());
+    }
+
+    fn slashed(&mut self, at: Point) {
+        self.line(vec![moved(at, -9.0, 9.0), moved(at, 9.0, -9.0)], 1.8, Ink::Text.into(), Dash::Solid);
+    }
+
+    fn crossed(&mut self, at: Point) {
+        self.slashed(at);
+        self.line(vec![moved(at, -9.0, -9.0), moved(at, 9.0, 9.0)], 1.8, Ink::Text.into(), Dash::Solid);
+    }
+
+    fn leads_to(&mut self, at: Point) {
+        self.icon(Icon::Right, at, 12.0);
+    }
+
+    /// What is paid, on the left, with an arrow to the rest.
+    fn paying(&mut self, resources: &[Resource]) {
+        if let [first, second] = *resources {
+            self.icon(first, [24.0, MIDDLE - 21.0], 22.0);
+            self.centred(t!("art-or"), [24.0, MIDDLE], 8.0, FAINT);
+            self.icon(second, [24.0, MIDDLE + 21.0], 22.0);
+        } else {
+            resources.iter().for_each(|&resource| self.icon(resource, [24.0, MIDDLE], 28.0));
+        }
+        self.leads_to([54.0, MIDDLE]);
+    }
+
+    fn assets(&mut self, assets: &[Asset]) {
+        let radius = (112.0 / assets.len() as f32 * 0.9).min(24.0);
+        assets
+            .iter()
+            .zip(spread(assets.len(), radius * 2.2))
+            .for_each(|(&asset, at)| self.0.extend(asset_token(asset, at, radius)));
+    }
+
+    fn captioned(&mut self, things: &[(Icon, String)]) {
+        for ((icon, caption), at) in things.iter().zip(spread(things.len(), 60.0)) {
+            self.icon(*icon, moved(at, 0.0, -8.0), 34.0);
+            self.centred(caption, moved(at, 0.0, 22.0), 7.5, Ink::Text);
+        }
+    }
+
+    fn systems(&mut self, claiming: bool) {
+        let [home, near, far] = [[88.0, 52.0], [148.0, 26.0], [208.0, 52.0]];
+        let lane = |from: Point, to: Point| {
+            vec![moved(from, 13.0, (to[1] - from[1]) * 0.22), moved(to, -13.0, (from[1] - to[1]) * 0.22)]
+        };
+        self.paying(if claiming { &[Influence] } else { &[Material, Research] });
+        self.line(lane(home, near), 2.0, Ink::Orange.into(), Dash::Solid);
+        self.line(
+            lane(near, far),
+            if claiming { 1.0 } else { 2.4 },
+            Ink::Text.into(),
+            if claiming { Dash::Dotted } else { Dash::Solid },
+        );
+        self.icon(Icon::Home, home, 18.0);
+        self.small_token(Asset::Planet, near);
+        self.small_token(Asset::Vp(2), far);
+        claiming.then(|| self.circled(near));
+    }
+
+    /// A cost that is crossed out, and what it gives.
+    fn cost(&mut self, resources: &[Resource], gives: Asset, y: f32, paid: usize) {
+        for (nth, &resource) in resources.iter().enumerate() {
+            let at = [60.0 + 30.0 * nth as f32, y];
+            self.icon(resource, at, 20.0);
+            (nth < paid).then(|| self.slashed(at));
+        }
+        self.leads_to([148.0, y]);
+        self.small_token(gives, [178.0, y]);
+        (paid == resources.len()).then(|| self.circled([178.0, y]));
+    }
+
+    fn hexes(&mut self, claiming: bool) {
+        self.paying(if claiming { &[Influence, Research] } else { &[Material] });
+        let assets = [Asset::Vp(1), Asset::Commodity(Commodity::Diamond), Asset::Councilor, Asset::Vp(3)];
+        for (nth, asset) in assets.into_iter().enumerate() {
+            let at = [96.0 + 38.0 * nth as f32, MIDDLE];
+            self.0.push(Figure::Fill { points: polygon(at, 21.0, 6), paint: Ink::Orange.faded(0.14) });
+            (nth > 0).then(|| self.small_token(asset, at));
+            (nth < 2).then(|| self.crossed(at));
+            (nth == 2 && claiming).then(|| self.circled(at));
+        }
+    }
+
+    fn small_war_grid(&mut self, with_strength: bool) {
+        let node = |column: u8, row: u8| [70.0 + 20.0 * f32::from(column), 60.0 - 20.0 * f32::from(row)];
+        (0..6).flat_map(|column| (0..3).map(move |row| node(column, row))).for_each(|at| self.disc(at, 1.6, FAINT));
+        self.line(vec![[58.0, 72.0], [182.0, 72.0]], 2.0, Ink::Orange.into(), Dash::Solid);
+        self.line(vec![[120.0, 8.0], [120.0, 70.0]], 0.6, Ink::Red.into(), Dash::Dashed);
+        self.icon(Icon::Anomaly, node(4, 1), 14.0);
+        self.0.extend(asset_token(Asset::Vp(1), node(1, 1), 8.0));
+        self.ring(node(1, 1), 10.5, 1.4, Ink::Text.into());
+        for unit in [vec![node(0, 0), node(1, 0), moved(node(1, 1), 0.0, 10.0)], vec![node(3, 0), node(4, 0)]] {
+            unit.iter().take(2).for_each(|&at| self.disc(at, 4.0, Ink::Text));
+            self.line(unit, 2.4, Ink::Text.into(), Dash::Solid);
+        }
+        for (icon, x, strength) in
+            [(Icon::ArrowLeft, 28.0, "3"), (Icon::ArrowRight, 212.0, "2")].into_iter().filter(|_| with_strength)
+        {
+            self.icon(icon, [x, 24.0], 18.0);
+            self.centred(strength, [x, 50.0], 24.0, Ink::Text);
+        }
+    }
+
+    /// This many of one thing, an arrow, and what comes of it.
+    fn exchange(&mut self, from: &[Asset], to: &[Asset]) {
+        let mut places = spread(from.len() + to.len() + 1, 38.0);
+        from.iter().zip(places.by_ref()).for_each(|(&asset, at)| self.0.extend(asset_token(asset, at, 16.0)));
+        places.next().into_iter().for_each(|at| self.leads_to(at));
+        to.iter().zip(places).for_each(|(&asset, at)| self.0.extend(asset_token(asset, at, 16.0)));
+    }
+
+    fn dice(&mut self, faces: [Face; 3], black: bool) {
+        faces.into_iter().zip(spread(3, 58.0)).for_each(|(face, at)| self.0.extend(die(face, black, at, 46.0)));
+    }
+
+    fn lesson(&mut self, lesson: Lesson) {
+        let sheets = Sheet::ALL.map(|sheet| (sheet.into(), sheet.words()));
+        match lesson {
+            Lesson::Welcome | Lesson::Choose => self.captioned(&sheets),
+            Lesson::Resources => self.captioned(&Resource::ALL.map(|resource| (resource.into(), resource.words()))),
+            Lesson::OnScreen => {
+                self.assets(&[Asset::Vp(1), Asset::Planet, Asset::Vote]);
+                self.ring([120.0, MIDDLE], 27.0, 2.5, Ink::Blue.into());
+                self.disc([120.0, MIDDLE], 27.0, Ink::Blue.faded(0.18));
+            }
+            Lesson::Round => {
+                self.plate([22.0, 10.0], [66.0, 70.0], Ink::Blue.faded(0.25));
+                [34.0, 54.0].into_iter().for_each(|x| self.icon(Influence, [x, MIDDLE], 16.0));
+                [86.0, 154.0].into_iter().for_each(|x| self.leads_to([x, MIDDLE]));
+                self.0.extend(die(Face::Single(Material), true, [120.0, MIDDLE], 36.0));
+                self.icon(Sheet::Navigation, [194.0, MIDDLE], 40.0);
+            }
+            Lesson::ClaimSystem => self.systems(true),
+            Lesson::Explore => self.systems(false),
+            Lesson::Dice => self.dice([Material, Material, Influence].map(Face::Single), true),
+            Lesson::UnlockPlanet => {
+                self.0.extend(asset_token(Asset::Planet, [64.0, MIDDLE], 17.0));
+                self.slashed([64.0, MIDDLE]);
+                self.leads_to([108.0, MIDDLE]);
+                self.icon(Icon::Planet, [170.0, MIDDLE], 64.0);
+            }
+            Lesson::Develop => {
+                self.cost(&[Material, Influence, Research], Asset::Population, 23.0, 3);
+                self.cost(&[Influence, Influence, Material], Asset::Councilor, 57.0, 1);
+            }
+            Lesson::Technology => {
+                self.plate([14.0, 18.0], [226.0, 62.0], WASH);
+                for at in [36.0, 64.0, 92.0].map(|x| [x, MIDDLE]) {
+                    self.icon(Research, at, 20.0);
+                    self.slashed(at);
+                }
+                self.centred(t!("art-or"), [120.0, MIDDLE], 9.0, FAINT);
+                self.small_token(Asset::Specialty(Specialty::Propulsion), [148.0, MIDDLE]);
+                self.leads_to([176.0, MIDDLE]);
+                self.icon(Icon::Check, [204.0, MIDDLE], 22.0);
+            }
+            Lesson::Scrap => self.hexes(false),
+            Lesson::ClaimSpace => self.hexes(true),
+            Lesson::Build => {
+                self.cost(&[Material; 3], Asset::Vp(1), MIDDLE, 3);
+                let shape = vec![[206.0, 30.0], [206.0, 50.0], [226.0, 50.0]];
+                shape.iter().for_each(|&at| self.disc(at, 4.0, Ink::Text));
+                self.line(shape, 2.4, Ink::Text.into(), Dash::Solid);
+            }
+            Lesson::Deploy => self.small_war_grid(false),
+            Lesson::Strength => self.small_war_grid(true),
+            Lesson::War => {
+                self.small_war_grid(true);
+                self.line(vec![[58.0, 9.0], [182.0, 9.0]], 2.0, Ink::Orange.into(), Dash::Solid);
+                self.icon(Icon::Up, [190.0, 40.0], 12.0);
+            }
+            Lesson::Dashed => self.assets(&[
+                Asset::Planet,
+                Asset::Specialty(Specialty::Biotic),
+                Asset::Focus(Material),
+                Asset::TradeGood,
+                Asset::Vote,
+            ]),
+            Lesson::Dotted => self.assets(&[
+                Asset::Vp(2),
+                Asset::Commodity(Commodity::Triangle),
+                Asset::Councilor,
+                Asset::Population,
+                Asset::Neighbor(Side::Left),
+            ]),
+            Lesson::Factions => self.assets(&[Asset::Faction]),
+            Lesson::Focus => {
+                self.0.extend(asset_token(Asset::Focus(Research), [66.0, MIDDLE], 20.0));
+                self.leads_to([116.0, MIDDLE]);
+                self.0.extend(die(Face::Double(Research), false, [170.0, MIDDLE], 50.0));
+            }
+            Lesson::Mecatol => self.assets(&[Asset::Mecatol, Asset::Relic]),
+            Lesson::Ai => {
+                self.0.extend(die(Face::Single(Material), false, [40.0, MIDDLE], 34.0));
+                self.leads_to([74.0, MIDDLE]);
+                (0..5).for_each(|nth| {
+                    self.disc(
+                        [98.0 + 18.0 * nth as f32, MIDDLE],
+                        6.0,
+                        Ink::Teal.faded(if nth < 3 { 1.0 } else { 0.25 }),
+                    )
+                });
+                self.icon(Icon::Robot, [206.0, MIDDLE], 30.0);
+            }
+            Lesson::Production => self.exchange(&Commodity::ALL.map(Asset::Commodity), &[Asset::TradeGood]),
+            Lesson::Council | Lesson::CouncilAi => self.exchange(&[Asset::Councilor], &[Asset::Vote; 2]),
+            Lesson::Stop => {
+                for (stage, at) in crate::inscription::Stage::ALL.into_iter().zip(spread(5, 42.0)) {
+                    let played = stage.number() <= 3;
+                    self.disc(at, 17.0, if played { Ink::Gold.into() } else { WASH });
+                    self.centred(stage.numeral(), at, 15.0, if played { Ink::OnAccent.into() } else { FAINT });
+                }
+            }
+            Lesson::Scoring => self.exchange(&[Asset::TradeGood; 2], &[Asset::Vp(1)]),
+        }
+    }
+}
+
+pub fn lesson_diagram(lesson: Lesson) -> Vec<Figure> {
+    let mut canvas = Canvas::default();
+    canvas.lesson(lesson);
+    canvas.0
+}
+
+/// The assets that a topic is about.
+fn assets_of(topic: Topic) -> Vec<Asset> {
+    match topic {
+        Topic::Vp => vec![Asset::Vp(2)],
+        Topic::Planet => vec![Asset::Planet],
+        Topic::TradeGood => vec![Asset::TradeGood],
+        Topic::Vote => vec![Asset::Vote],
+        Topic::Specialty => Specialty::ALL.map(Asset::Specialty).into(),
+        Topic::Focus => Resource::ALL.map(Asset::Focus).into(),
+        Topic::Commodity => [Commodity::ALL.map(Asset::Commodity), Commodity::ALL.map(Asset::DoubleCommodity)].concat(),
+        Topic::Councilor => vec![Asset::Councilor],
+        Topic::Population => vec![Asset::Population],
+        Topic::Faction => vec![Asset::Faction],
+        Topic::Relic => vec![Asset::Relic],
+        Topic::Neighbor => Side::ALL.map(Asset::Neighbor).into(),
+        Topic::Mecatol => vec![Asset::Mecatol],
+        _ => Vec::new(),
+    }
+}
+
+/// Empty for a topic without a picture.
+pub fn topic_diagram(topic: Topic) -> Vec<Figure> {
+    let mut canvas = Canvas::default();
+    match topic {
+        Topic::Overview => canvas.lesson(Lesson::Welcome),
+        Topic::Resources => canvas.lesson(Lesson::Resources),
+        Topic::FocusDice => canvas.lesson(Lesson::Focus),
+        Topic::Technologies => canvas.lesson(Lesson::Technology),
+        Topic::Scoring => canvas.lesson(Lesson::Scoring),
+        Topic::Navigation => canvas.lesson(Lesson::Explore),
+        Topic::ClaimingSystems => canvas.lesson(Lesson::ClaimSystem),
+        Topic::Expansion => canvas.lesson(Lesson::Develop),
+        Topic::Industry => canvas.lesson(Lesson::ClaimSpace),
+        Topic::Chart | Topic::Production => canvas.lesson(Lesson::Production),
+        Topic::Building => canvas.lesson(Lesson::Build),
+        Topic::Deploying => canvas.lesson(Lesson::Deploy),
+        Topic::Strategy => canvas.lesson(Lesson::Round),
+        Topic::War => canvas.lesson(Lesson::War),
+        Topic::Council => canvas.lesson(Lesson::Council),
+        Topic::Ai => canvas.lesson(Lesson::Ai),
+        Topic::Assets => canvas.assets(&[Asset::Population, Asset::Planet]),
+        _ if assets_of(topic).is_empty() => {}
+        _ => canvas.assets(&assets_of(topic)),
+    }
+    canvas.0
+}
+
+/// An asset's own icon, for the list of topics.
+pub fn topic_icon(topic: Topic, centre: Point, size: f32) -> Vec<Figure> {
+    assets_of(topic).first().map(|&asset| asset_icon(asset, centre, size)).unwrap_or_default()
+}

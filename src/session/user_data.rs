@@ -1,0 +1,278 @@
+//! What outlives a game: My box and the preferences. It starts and opens games with them.
+
+use super::{Detour, Session, Shared};
+use crate::imperium::{self, Imperium};
+use crate::inscription::game_box::{Key, Value};
+use crate::inscription::{Command, Game, GameBox, Layout, Phase, Refusal};
+use crate::journal::{Actor, Journal};
+use crate::store::bundle::{self, Bundle};
+use crate::store::prefs::{self, Prefs};
+use crate::store::saver::Wake;
+use crate::store::sheet_files::SheetFiles;
+use crate::store::trash::{self, Deleted};
+use crate::store::{FileError, Folder, Problem, boxes, save};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub enum Opened {
+    Inscription(Shared<Game>),
+    Imperium(Shared<Imperium>),
+}
+
+pub type Resumed = Result<(Opened, Option<Detour>), FileError>;
+
+pub struct UserData {
+    pub folder: Folder,
+    pub prefs: Prefs,
+    my_box: Arc<GameBox>,
+    pub sheet_files: SheetFiles,
+    /// A file that cannot be read is never written over: its owner may still mend it.
+    box_readable: bool,
+    /// My box has changes that did not reach its file.
+    box_unstored: bool,
+    /// The preferences as they were when this window last read or stored them.
+    stored_prefs: Prefs,
+    /// The games that were deleted in this window, by where they lay.
+    deleted: BTreeMap<PathBuf, Deleted>,
+    wake: Wake,
+}
+
+impl UserData {
+    /// Always opens. Files that cannot be read are reported, and the defaults stand in for them.
+    pub fn open(folder: Folder, wake: Wake) -> (UserData, Vec<FileError>) {
+        let mut errors = Vec::new();
+        let mut prefs = Prefs::read(&folder.prefs())
+            .map_err(|problem| errors.push(problem.at(&folder.prefs())))
+            .unwrap_or_default();
+        prefs.table.take_if(|setup| setup.check().is_err());
+        prefs.imperium.take_if(|setup| setup.check().is_err());
+        let mine = boxes::read_mine(&folder.my_box()).map_err(|problem| errors.push(problem.at(&folder.my_box()))).ok();
+        let (sheet_files, faulty) = SheetFiles::open(&folder);
+        errors.extend(faulty);
+        let user_data = UserData {
+            sheet_files,
+            folder,
+            stored_prefs: prefs.clone(),
+            prefs,
+            box_unstored: false,
+            deleted: BTreeMap::new(),
+            box_readable: mine.is_some(),
+            my_box: mine.map_or_else(boxes::published, Arc::new),
+            wake,
+        };
+        (user_data, errors)
+    }
+
+    pub fn my_box(&self) -> &Arc<GameBox> {
+        &self.my_box
+    }
+
+    /// A box with its layouts. Where My box has a value that a layout has too, My box's counts.
+    pub fn box_to_play(&self, house_box: bool) -> Arc<GameBox> {
+        if house_box {
+            return boxes::house();
+        }
+        let mut game_box = GameBox::clone(&self.my_box);
+        for layout in self.sheet_files.layouts() {
+            let mut draft = layout.draft.clone();
+            draft.fill_from(&self.my_box);
+            game_box.add_layout(Layout::check(draft).map_or_else(|_| layout.clone(), Arc::new));
+        }
+        Arc::new(game_box)
+    }
+
+    /// Another owner's box, unless taking all of it would spoil this one.
+    pub fn read_to_import(&self, path: &Path) -> Result<Bundle, FileError> {
+        let read = bundle::read(path).and_then(|other| {
+            if other.game_box.house || other.sheets.iter().any(|sheet| sheet.layout.draft.house) {
+                return Err(Problem::HouseBox);
+            }
+            let mut merged = GameBox::clone(&self.my_box);
+            other.game_box.known().cloned().for_each(|known| merged.keep(known));
+            other.game_box.cards().into_iter().filter(|card| !card.is_blank()).for_each(|card| merged.put(card));
+            boxes::checked(merged).map(|_| other)
+        });
+        read.map_err(|problem| problem.at(path))
+    }
+
+    pub fn trial(&self, layout: &Arc<Layout>) -> Result<(Session<Game>, tempfile::TempDir), FileError> {
+        super::trial::start(layout, &self.my_box, self.wake.clone())
+    }
+
+    /// Writes the settings that changed. A failure is reported once for each change.
+    pub fn store_prefs(&mut self) -> Result<(), FileError> {
+        if self.prefs == self.stored_prefs {
+            return Ok(());
+        }
+        let before = std::mem::replace(&mut self.stored_prefs, self.prefs.clone());
+        self.prefs.store_changes(&before, &self.folder).map_err(|problem| problem.at(&self.folder.prefs()))
+    }
+
+    /// Changes My box. The file is read again first, since another window or an editor may have
+    /// changed it. If it cannot be read or written, the change still holds until the app closes.
+    pub fn edit_box(&mut self, edit: impl FnOnce(&mut GameBox)) -> Result<(), FileError> {
+        let _lock = self.folder.lock();
+        let path = self.folder.my_box();
+        let stored = boxes::read_mine(&path);
+        self.box_readable = stored.is_ok();
+        let mut mine = stored.as_ref().map_or_else(|_| GameBox::clone(&self.my_box), GameBox::clone);
+        if self.box_unstored {
+            mine.fill_from(&self.my_box);
+        }
+        edit(&mut mine);
+        self.my_box = Arc::new(boxes::checked(mine).map_err(|problem| problem.at(&path))?);
+        let written = stored.and_then(|_| boxes::write(&path, &self.my_box));
+        self.box_unstored = written.is_err();
+        written.map_err(|problem| problem.at(&path))
+    }
+
+    pub fn is_deleted(&self, path: &Path) -> bool {
+        self.deleted.contains_key(path)
+    }
+
+    /// Where the save that lay at `path` is now.
+    pub fn place_of<'a>(&'a self, path: &'a Path) -> &'a Path {
+        match self.deleted.get(path) {
+            Some(Deleted::Moved(place)) => place,
+            _ => path,
+        }
+    }
+
+    pub fn deleted_count(&self) -> usize {
+        self.deleted.len()
+    }
+
+    pub fn delete_game(&mut self, path: &Path) -> Result<(), FileError> {
+        if !self.is_deleted(path) {
+            let deleted = trash::delete(&self.folder, path).map_err(|problem| problem.at(path))?;
+            self.deleted.insert(path.to_owned(), deleted);
+        }
+        Ok(())
+    }
+
+    pub fn restore_game(&mut self, path: &Path) -> Result<(), FileError> {
+        if let Some(deleted) = self.deleted.get(path) {
+            trash::restore(&self.folder, path, deleted).map_err(|problem| problem.at(path))?;
+            self.deleted.remove(path);
+        }
+        Ok(())
+    }
+
+    pub fn learn(&mut self, values: &[(Key, Value)]) -> Result<(), FileError> {
+        self.edit_box(|mine| values.iter().cloned().for_each(|(key, value)| mine.learn(key, value)))
+    }
+
+    pub fn start(&mut self, journal: Journal<Game>, house_box: bool) -> Result<Session<Game>, FileError> {
+        let mut session = Session::create(journal, &self.folder, self.wake.clone())?;
+        self.stock(&mut session, house_box)?;
+        self.note_open(&session.path());
+        Ok(session)
+    }
+
+    pub fn start_imperium(&mut self, journal: Journal<Imperium>) -> Result<Session<Imperium>, FileError> {
+        self.prefs.remember_names(journal.setup().players.iter().map(|player| &player.name));
+        self.prefs.imperium = Some(imperium::Setup { seed: 0, ..journal.setup().clone() });
+        let mut session = Session::create(journal, &self.folder, self.wake.clone())?;
+        name_first_speaker(&mut session);
+        self.note_open(&session.path());
+        Ok(session)
+    }
+
+    pub fn resume_any(&mut self, path: &Path) -> Resumed {
+        match self.resume(path) {
+            Err(FileError { path, problem: Problem::OtherGame(_) }) => {
+                let (mut session, detour) = Session::open(&path, &self.folder, self.wake.clone())?;
+                name_first_speaker(&mut session);
+                self.note_open(&path);
+                Ok((Opened::Imperium(Shared::new(session)), detour))
+            }
+            resumed => resumed.map(|(session, detour)| (Opened::Inscription(Shared::new(session)), detour)),
+        }
+    }
+
+    pub fn resume(&mut self, path: &Path) -> Result<(Session<Game>, Option<Detour>), FileError> {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let (mut session, detour) = Session::open(&path, &self.folder, self.wake.clone())?;
+        // Only a save that was cut before its box arrived is without one.
+        self.stock(&mut session, false)?;
+        self.refresh(&mut session);
+        self.note_open(&path);
+        Ok((session, detour))
+    }
+
+    fn note_open(&mut self, path: &Path) {
+        self.deleted.remove(path);
+        prefs::note_open(&self.folder, None, Some(path));
+    }
+
+    /// The next start is not to reopen this game.
+    pub fn note_closed(&self, path: &Path) {
+        prefs::note_open(&self.folder, Some(path), None);
+    }
+
+    /// The newest game that was left open, and that no other window has.
+    pub fn resume_last(&mut self) -> Option<(PathBuf, Resumed)> {
+        for path in self.prefs.open_games().into_iter().rev().filter(|path| path.exists()) {
+            match self.resume_any(&path) {
+                Err(FileError { problem: Problem::InUse, .. }) => {}
+                Err(error) => {
+                    self.note_closed(&path);
+                    return Some((path, Err(error)));
+                }
+                resumed => return Some((path, resumed)),
+            }
+        }
+        None
+    }
+
+    /// Brings My box's newer values into a running game. A finished game is left alone.
+    pub fn refresh(&self, session: &mut Session<Game>) {
+        if self.feeds(session) {
+            // A game keeps the layouts that it started with, and so the values that they print.
+            let game_box = session.journal().state().view(Actor::Table).game_box();
+            let on_a_layout = |key: &Key| matches!(key, Key::Printed(edition, spot) if game_box.layout(spot.sheet(), *edition).is_some());
+            let values = self
+                .my_box
+                .known()
+                .filter(|known| !on_a_layout(&known.key))
+                .map(|known| (known.key.clone(), known.value.clone()))
+                .collect();
+            // My box holds only checked values, so there is nothing to refuse.
+            let _ = session.submit(Actor::Table, Command::Learn(values));
+        }
+    }
+
+    /// Makes a running game ask again for a value that My box no longer has.
+    pub fn forget_in(&self, session: &mut Session<Game>, key: Key) {
+        if self.feeds(session) && self.my_box.get(&key).is_none() {
+            // A running game refuses no such thing.
+            let _ = session.submit(Actor::Table, Command::Forget(key));
+        }
+    }
+
+    fn feeds(&self, session: &Session<Game>) -> bool {
+        let view = session.journal().state().view(Actor::Table);
+        self.box_readable && !view.game_box().house && view.phase() != Phase::Finished
+    }
+
+    fn stock(&self, session: &mut Session<Game>, house_box: bool) -> Result<(), FileError> {
+        if !session.journal().state().view(Actor::Table).is_stocked() {
+            let game_box = self.box_to_play(house_box);
+            // Setup has checked that the box has the layouts that the seats need.
+            if session.submit(Actor::Table, Command::Stock(game_box)) == Err(Refusal::SaveFull) {
+                return Err(Problem::WouldBeTooLarge { megabytes: save::MAX_MEGABYTES }.at(&session.path()));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Gives a game without entries its first. That creates its file, and settles its phones' link.
+fn name_first_speaker(session: &mut Session<Imperium>) {
+    if session.journal().actions().is_empty() {
+        let speaker = session.journal().setup().speaker;
+        // A game that has not begun refuses no Speaker.
+        let _ = session.submit(Actor::Table, imperium::Command::Speaker(speaker));
+    }
+}

@@ -1,0 +1,222 @@
+//! The owner's sheets: finished layouts, drafts, and the photo beside each.
+
+use super::bundle::SharedSheet;
+use super::{FileError, Folder, Problem, layouts, photos, ron_file};
+use crate::inscription::Layout;
+use crate::inscription::sheets::layout::{Draft, Slot};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// How deep a layout's file gives each item a line of its own.
+const LINE_DEPTH: usize = 3;
+
+pub struct SheetFiles {
+    folder: Folder,
+    /// Each with its file, which the owner may have named.
+    layouts: Vec<(Arc<Layout>, PathBuf)>,
+    /// Each layout's and draft's file as this window last read or wrote it.
+    seen: HashMap<PathBuf, String>,
+    /// Files that something else had changed, until the user is told.
+    pub conflicts: Vec<FileError>,
+}
+
+fn photo_beside(path: &Path) -> PathBuf {
+    path.with_extension("jpg")
+}
+
+fn file_name((sheet, edition): Slot) -> String {
+    format!("{sheet:?}-{edition:?}.ron").replace(['(', ')'], "").to_lowercase()
+}
+
+fn at<T>(path: &Path, work: impl FnOnce(&Path) -> Result<T, Problem>) -> Result<T, FileError> {
+    work(path).map_err(|problem| problem.at(path))
+}
+
+fn remove(path: &Path) -> Result<(), FileError> {
+    at(path, |path| if path.exists() { Ok(std::fs::remove_file(path)?) } else { Ok(()) })
+}
+
+/// Gives a layout's file this photo, or none.
+fn set_photo(layout_file: &Path, photo: Option<&[u8]>) -> Result<(), FileError> {
+    let path = photo_beside(layout_file);
+    photo.map_or_else(|| remove(&path), |photo| at(&path, |path| ron_file::write(path, photo)))
+}
+
+fn read_photo(layout_file: &Path) -> Result<Option<Vec<u8>>, FileError> {
+    at(&photo_beside(layout_file), |path| {
+        path.exists().then(|| ron_file::read_bytes(path, photos::KEPT_MEGABYTES)).transpose()
+    })
+}
+
+impl SheetFiles {
+    /// A file that is not sound is reported and left out.
+    pub fn open(folder: &Folder) -> (SheetFiles, Vec<FileError>) {
+        let mut paths: Vec<PathBuf> =
+            std::fs::read_dir(folder.sheets()).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")));
+        paths.sort();
+        let (mut sheet_files, mut errors) = (
+            SheetFiles { folder: folder.clone(), layouts: Vec::new(), seen: HashMap::new(), conflicts: Vec::new() },
+            Vec::new(),
+        );
+        for path in paths {
+            match sheet_files.read(&path).and_then(|text| layouts::parse(&text)) {
+                Ok(layout) if layout.draft.house => errors.push(Problem::HouseBox.at(&path)),
+                Ok(layout) if sheet_files.layout(layout.slot()).is_some() => {
+                    errors.push(Problem::SecondLayout.at(&path))
+                }
+                Ok(layout) => sheet_files.layouts.push((layout.into(), path)),
+                Err(problem) => errors.push(problem.at(&path)),
+            }
+        }
+        (sheet_files, errors)
+    }
+
+    fn read(&mut self, path: &Path) -> Result<String, Problem> {
+        let text = ron_file::read_text(path)?;
+        self.seen.insert(path.to_owned(), text.clone());
+        Ok(text)
+    }
+
+    /// Before a file is replaced or removed: keeps a copy, if it is not as this window knows it.
+    fn spare_changes(&mut self, path: &Path) -> Result<(), Problem> {
+        let as_seen = ron_file::read_text(path).is_ok_and(|text| self.seen.get(path) == Some(&text));
+        if path.exists() && !as_seen {
+            let kept = path.with_extension(format!("{:08x}.conflict", rand::random::<u32>()));
+            std::fs::copy(path, &kept)?;
+            self.conflicts.push(Problem::SetAside(kept).at(path));
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, path: &Path, draft: &Draft) -> Result<(), Problem> {
+        let text = ron_file::pretty(draft, LINE_DEPTH)?;
+        self.spare_changes(path)?;
+        ron_file::write(path, &text)?;
+        self.seen.insert(path.to_owned(), text);
+        Ok(())
+    }
+
+    /// With its photo.
+    fn discard(&mut self, path: &Path) -> Result<(), FileError> {
+        at(path, |path| self.spare_changes(path))?;
+        remove(path)?;
+        set_photo(path, None)
+    }
+
+    pub fn layouts(&self) -> impl Iterator<Item = &Arc<Layout>> {
+        self.layouts.iter().map(|(layout, _)| layout)
+    }
+
+    pub fn layout(&self, slot: Slot) -> Option<&Arc<Layout>> {
+        self.layouts().find(|layout| layout.slot() == slot)
+    }
+
+    fn file(&self, slot: Slot) -> Option<&Path> {
+        self.layouts.iter().find(|(layout, _)| layout.slot() == slot).map(|(_, path)| path.as_path())
+    }
+
+    fn draft_file(&self, slot: Slot) -> PathBuf {
+        self.folder.drafts().join(file_name(slot))
+    }
+
+    /// Where the photo under a layout would be, if the stored layout still lies where that one does.
+    pub fn photo_under(&self, layout: &Layout) -> Option<PathBuf> {
+        self.layouts
+            .iter()
+            .find(|(mine, _)| !layout.draft.house && mine.slot() == layout.slot() && mine.cells == layout.cells)
+            .map(|(_, path)| photo_beside(path))
+    }
+
+    pub fn draft_photo(&self, slot: Slot) -> PathBuf {
+        photo_beside(&self.draft_file(slot))
+    }
+
+    pub fn has_draft(&self, slot: Slot) -> bool {
+        self.draft_file(slot).exists()
+    }
+
+    pub fn read_draft(&mut self, slot: Slot) -> Result<Draft, FileError> {
+        at(&self.draft_file(slot), |path| {
+            let draft = ron_file::parse_versioned(&self.read(path)?, Layout::VERSION, |draft: &Draft| draft.version)?;
+            if draft.slot() == slot { Ok(draft) } else { Err(Problem::SecondLayout) }
+        })
+    }
+
+    pub fn keep_draft(&mut self, draft: &Draft) -> Result<(), FileError> {
+        at(&self.draft_file(draft.slot()), |path| self.write(path, draft))
+    }
+
+    pub fn keep_draft_photo(&self, slot: Slot, photo: &[u8]) -> Result<(), FileError> {
+        set_photo(&self.draft_file(slot), Some(photo))
+    }
+
+    /// Starts a draft as a copy of the finished layout, with its photo.
+    pub fn reopen(&mut self, slot: Slot) -> Result<(), FileError> {
+        let Some((layout, file)) = self.layout(slot).zip(self.file(slot)) else { return Ok(()) };
+        set_photo(&self.draft_file(slot), read_photo(file)?.as_deref())?;
+        self.keep_draft(&layout.draft.clone())
+    }
+
+    fn deleted_file(&self, slot: Slot) -> PathBuf {
+        self.draft_file(slot).with_extension("deleted.ron")
+    }
+
+    pub fn has_deleted_draft(&self, slot: Slot) -> bool {
+        self.deleted_file(slot).exists()
+    }
+
+    /// Deletes a slot's draft, or brings the last deleted one back.
+    pub fn toggle_draft(&self, slot: Slot) -> Result<(), FileError> {
+        let files = (self.draft_file(slot), self.deleted_file(slot));
+        let (from, to) = if self.has_draft(slot) { files } else { (files.1, files.0) };
+        set_photo(&to, read_photo(&from)?.as_deref())?;
+        at(&from, |from| Ok(std::fs::rename(from, to)?))?;
+        set_photo(&from, None)
+    }
+
+    /// Takes a layout out of play. It stays as a draft, unless there is one already.
+    pub fn withdraw(&mut self, slot: Slot) -> Result<(), FileError> {
+        let Some(file) = self.file(slot).map(Path::to_owned) else { return Ok(()) };
+        if !self.has_draft(slot) {
+            self.reopen(slot)?;
+        }
+        self.discard(&file)?;
+        self.layouts.retain(|(layout, _)| layout.slot() != slot);
+        Ok(())
+    }
+
+    /// Stores a layout, in place of the one in its slot. A file that could not be read
+    /// is never written over.
+    pub fn put(&mut self, SharedSheet { layout, photo }: SharedSheet) -> Result<(), FileError> {
+        let slot = layout.slot();
+        let file = self.file(slot).map_or_else(|| self.folder.sheets().join(file_name(slot)), Path::to_owned);
+        at(&file, |path| {
+            if self.file(slot).is_none() && path.exists() {
+                Err(Problem::Exists)
+            } else {
+                self.write(path, &layout.draft)
+            }
+        })?;
+        self.layouts.retain(|(other, _)| other.slot() != slot);
+        self.layouts.push((layout, file.clone()));
+        set_photo(&file, photo.as_deref())
+    }
+
+    /// Finishes a draft.
+    pub fn publish(&mut self, layout: Arc<Layout>) -> Result<(), FileError> {
+        let slot = layout.slot();
+        self.put(SharedSheet { layout, photo: read_photo(&self.draft_file(slot))? })?;
+        self.discard(&self.draft_file(slot))
+    }
+
+    pub fn shared(&self, with_photos: bool) -> Result<Vec<SharedSheet>, FileError> {
+        self.layouts
+            .iter()
+            .map(|(layout, file)| {
+                Ok(SharedSheet { layout: layout.clone(), photo: if with_photos { read_photo(file)? } else { None } })
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,171 @@
+//! Assets, ledger entries, and the prompts that say what to mark on paper.
+
+use crate::inscription::game_box::{Key, Spot};
+use crate::inscription::ledger::{
+    Adjusted, Asset, Booked, Commodity, Entry, Follow, Item, Origin, Source, Specialty, Touch, Track,
+};
+use crate::inscription::{Question, View};
+use crate::text::{Words, capitalized, number, signed, t};
+
+impl Words for Specialty {
+    fn words(&self) -> String {
+        t!("specialty", specialty = *self as u8)
+    }
+}
+
+impl Words for Commodity {
+    fn words(&self) -> String {
+        t!("commodity", commodity = *self as u8)
+    }
+}
+
+impl Words for Asset {
+    fn words(&self) -> String {
+        match self {
+            Asset::Vp(vp) => t!("vp", vp = number(Some(*vp))),
+            Asset::Planet => t!("asset-planet"),
+            Asset::TradeGood => t!("asset-trade-good"),
+            Asset::Vote => t!("asset-vote"),
+            Asset::Specialty(specialty) => t!("asset-specialty", specialty = specialty.words()),
+            Asset::Focus(resource) => t!("asset-focus", resource = resource.words()),
+            Asset::Commodity(commodity) => t!("asset-commodity", commodity = commodity.words()),
+            Asset::DoubleCommodity(commodity) => t!("asset-double-commodity", commodity = commodity.words()),
+            Asset::Councilor => t!("asset-councilor"),
+            Asset::Population => t!("asset-population"),
+            Asset::Faction => t!("asset-faction"),
+            Asset::Relic => t!("asset-relic"),
+            Asset::Neighbor(side) => t!("asset-neighbor", side = side.words()),
+            Asset::Mecatol => t!("mecatol"),
+        }
+    }
+}
+
+/// One word, for under an asset's icon.
+pub fn caption(asset: Asset) -> String {
+    capitalized(&match asset {
+        Asset::TradeGood => t!("column-goods"),
+        Asset::Specialty(specialty) => specialty.words(),
+        Asset::Focus(resource) => resource.words(),
+        Asset::Commodity(commodity) => commodity.words(),
+        Asset::DoubleCommodity(_) => t!("caption-double"),
+        Asset::Faction => t!("caption-faction"),
+        Asset::Neighbor(side) => side.words(),
+        Asset::Mecatol => t!("caption-mecatol"),
+        _ => asset.words(),
+    })
+}
+
+impl Words for Track {
+    fn words(&self) -> String {
+        match self {
+            Track::Commodity(commodity) => t!("track-commodity", commodity = commodity.words()),
+            Track::Councilors => t!("track-councilors"),
+            Track::Population => t!("track-population"),
+        }
+    }
+}
+
+impl Words for Adjusted {
+    fn words(&self) -> String {
+        match self {
+            Adjusted::Vp => t!("adjusted-vp"),
+            Adjusted::Asset(asset) => asset.words(),
+            Adjusted::Strength(side) => t!("adjusted-strength", side = side.words()),
+        }
+    }
+}
+
+impl Words for Touch {
+    fn words(&self) -> String {
+        match self {
+            Touch::War(stage) => t!("touch-war", stage = stage.numeral()),
+            Touch::Income(round) => t!("touch-income", round = *round),
+            Touch::Spent(asset) => t!("touch-spent", asset = asset.words()),
+            Touch::Goal(goal) => t!("touch-goal", goal = goal.words()),
+        }
+    }
+}
+
+/// It never names a relic, since a pad may be on the shared screen.
+pub fn entry(view: &View, entry: &Entry) -> String {
+    let sheet = entry.sheet.words();
+    match &entry.item {
+        Item::Claim(asset) => t!("entry-claim", asset = capitalized(&asset.words()), sheet = sheet),
+        Item::Spend(asset) => t!("entry-spend", asset = asset.words(), sheet = sheet),
+        Item::Technology(slot) => {
+            let technology = view.game_box().technologies_on(entry.sheet).nth((*slot).into());
+            t!("entry-technology", name = technology.map_or(sheet, |technology| technology.name.words()))
+        }
+        Item::Die(resource) => t!("entry-die", resource = resource.words(), sheet = sheet),
+        Item::Relic(_) | Item::RelicCard(_) => capitalized(&t!("asset-relic")),
+        Item::Income(Asset::Vote, _) => t!("entry-council-income"),
+        Item::Income(..) => t!("entry-production-income"),
+        Item::Cast(votes) => t!("entry-cast", votes = *votes),
+        Item::Spoils { stage, side, won: true } => t!("entry-war-won", war = stage.section() + 1, side = side.words()),
+        Item::Spoils { stage, side, won: false } => {
+            t!("entry-war-lost", war = stage.section() + 1, side = side.words())
+        }
+        Item::Adjust { what, by, reason } if reason.is_empty() => {
+            t!("entry-held", by = signed(*by), what = what.words())
+        }
+        Item::Adjust { what, by, reason } => {
+            t!("entry-adjust", by = signed(*by), what = what.words(), reason = reason.replace(char::is_control, " "))
+        }
+    }
+}
+
+pub fn source(view: &View, source: &Source) -> String {
+    match *source {
+        Source::Entry(booked, Origin::Entry) => {
+            t!("source-entry", round = booked.at.round, entry = entry(view, booked))
+        }
+        Source::Entry(booked, Origin::Space(track, space)) => {
+            t!("source-space", round = booked.at.round, space = space, track = track.words())
+        }
+        Source::Goal(goal) => goal.words(),
+        Source::TradeGoods(goods) => t!("source-goods", goods = goods),
+    }
+}
+
+/// What the player marks on paper because of an entry, in the order in which it follows.
+pub fn prompts(booked: &Booked) -> Vec<String> {
+    let own = match &booked.entry.item {
+        Item::Spend(asset) => Some(t!("prompt-cross-out", asset = asset.words())),
+        Item::Cast(votes) => Some(t!("prompt-cross-out-votes", count = *votes)),
+        _ => None,
+    };
+    let prompt = |follow: &Follow| {
+        Some(match (follow, &booked.entry.item) {
+            (Follow::Vp { vp, origin: Origin::Space(Track::Population, _), .. }, _) => {
+                t!("prompt-population-vp", vp = number(*vp))
+            }
+            (Follow::Vp { vp: Some(vp), origin: Origin::Space(..), .. }, _) => t!("prompt-chart-vp", vp = *vp),
+            (Follow::Vp { vp, .. }, Item::Relic(_) | Item::RelicCard(_)) => t!("relic-write", vp = number(*vp)),
+            (Follow::Vp { vp, .. }, Item::Spoils { won: false, .. }) => t!("prompt-penalty", vp = number(*vp)),
+            (Follow::Filled(Track::Commodity(commodity)), _) => t!("prompt-commodity", commodity = commodity.words()),
+            (Follow::Filled(Track::Councilors), _) => t!("prompt-councilor"),
+            (Follow::TrackFull(track), _) => t!("prompt-track-full", track = track.words()),
+            (Follow::GoodsIcons(icons), _) => t!("prompt-goods-icons", icons = *icons),
+            (Follow::Unknown(Question::Value(Key::Printed(_, Spot::Goods(column)))), _) => {
+                t!("prompt-column", column = *column)
+            }
+            (Follow::Gained(Asset::Vp(vp), _), _) => t!("prompt-reward-vp", vp = *vp),
+            (Follow::Gained(Asset::Vote, count), _) => t!("prompt-circle-votes", count = *count),
+            (Follow::Gained(Asset::TradeGood, count), _) => t!("prompt-circle-goods", count = *count),
+            (Follow::Gained(asset, _), _) => t!("prompt-circle", asset = asset.words()),
+            (Follow::OverCap(asset, count), _) => t!("prompt-over-cap", count = *count, asset = asset.words()),
+            (Follow::Overspent(asset), _) => t!("prompt-overspent", asset = asset.words()),
+            (Follow::DieUnlocked(resource), _) => {
+                t!("prompt-die", resource = resource.words(), sheet = booked.entry.sheet.words())
+            }
+            (Follow::Strength(side), _) => t!("prompt-neighbor", side = side.words()),
+            (Follow::FactionAbility, _) => t!("prompt-faction"),
+            (Follow::Vp { .. } | Follow::Filled(Track::Population) | Follow::Unknown(_), _) => return None,
+        })
+    };
+    let prompts: Vec<String> = own.into_iter().chain(booked.follows.iter().filter_map(prompt)).collect();
+    prompts
+        .chunk_by(|a, b| a == b)
+        .map(|run| t!("prompt-repeated", prompt = run[0].as_str(), times = run.len()))
+        .collect()
+}

@@ -1,0 +1,16 @@
+//! The words for Twilight Inscription.
+
+pub mod effects;
+pub mod ledger;
+pub mod log;
+mod names;
+mod printed;
+mod refusals;
+pub mod sheets;
+pub mod studio;
+pub mod table;
+pub mod topics;
+
+pub use names::{player_name, seat_or_ai};
+pub use printed::question;
+pub use refusals::refusal;

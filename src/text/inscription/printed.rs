@@ -1,0 +1,98 @@
+//! The names of printed values, and the questions that ask for them.
+
+use crate::inscription::game_box::{Edition, Key, Source, Spot, Value};
+use crate::inscription::ledger::Track;
+use crate::inscription::{Question, View};
+use crate::text::inscription::player_name;
+use crate::text::{Words, number, t};
+
+pub fn question(view: &View, question: &Question) -> String {
+    match question {
+        Question::Objective(sheet) => t!("ask-objective", sheet = sheet.words()),
+        Question::Value(Key::MecatolVp(slot)) => t!("ask-mecatol-vp", slot = *slot),
+        Question::Value(Key::MecatolVotes(slot)) => t!("ask-mecatol-votes", slot = *slot),
+        Question::Value(Key::ObjectiveFirst(name)) => t!("ask-objective-first", name = name.words()),
+        Question::Value(Key::ObjectiveLater(name)) => t!("ask-objective-later", name = name.words()),
+        Question::Value(Key::RelicVp(name)) => t!("ask-relic-vp", name = name.words()),
+        Question::Edition(seat, sheet) => t!("ask-edition", name = player_name(view, *seat), sheet = sheet.words()),
+        Question::Value(Key::Printed(edition, spot)) => {
+            t!("ask-printed", sheet = spot.sheet().words(), edition = edition.words(), question = ask_spot(*spot))
+        }
+        Question::RelicVp(seat, _) => t!("ask-drawn-relic", name = player_name(view, *seat)),
+        Question::Value(key) => key.words(),
+    }
+}
+
+fn ask_spot(spot: Spot) -> String {
+    match spot {
+        Spot::Vp(Track::Population, space) => t!("ask-population", space = space),
+        Spot::Vp(Track::Councilors, space) => t!("ask-councilor", icon = space + 1),
+        Spot::Vp(Track::Commodity(commodity), space) => {
+            t!("ask-commodity", space = space, commodity = commodity.words())
+        }
+        Spot::Goods(column) => t!("ask-goods", column = column),
+        Spot::GoodsCircles => t!("ask-goods-circles"),
+        Spot::VoteCircles => t!("ask-vote-circles"),
+        Spot::WarReward(stage, side) => t!("ask-war-reward", war = stage.section() + 1, side = side.words()),
+        Spot::WarPenalty(stage, side) => t!("ask-war-penalty", war = stage.section() + 1, side = side.words()),
+        Spot::Length(_) => spot.words(),
+    }
+}
+
+impl Words for Spot {
+    fn words(&self) -> String {
+        match *self {
+            Spot::Length(track) => t!("spot-length", track = track.words()),
+            Spot::Vp(track, space) => t!("spot-vp", track = track.words(), space = space),
+            Spot::Goods(column) => t!("spot-goods", column = column),
+            Spot::GoodsCircles => t!("spot-goods-circles"),
+            Spot::VoteCircles => t!("spot-vote-circles"),
+            Spot::WarReward(stage, side) => t!("spot-war-reward", war = stage.section() + 1, side = side.words()),
+            Spot::WarPenalty(stage, side) => t!("spot-war-penalty", war = stage.section() + 1, side = side.words()),
+        }
+    }
+}
+
+impl Words for Edition {
+    fn words(&self) -> String {
+        match self {
+            Edition::B => "B".into(),
+            Edition::A(number) => format!("{number}A"),
+        }
+    }
+}
+
+impl Words for Source {
+    fn words(&self) -> String {
+        match self {
+            Source::Rulebook => t!("source-rulebook"),
+            Source::Community => t!("source-community"),
+            Source::Owner => t!("source-owner"),
+            Source::House => t!("house-box"),
+        }
+    }
+}
+
+impl Words for Key {
+    fn words(&self) -> String {
+        match self {
+            Key::MecatolVp(slot) => t!("key-mecatol-vp", slot = *slot),
+            Key::MecatolVotes(slot) => t!("key-mecatol-votes", slot = *slot),
+            Key::ObjectiveFirst(name) => t!("key-objective-first", name = name.words()),
+            Key::ObjectiveLater(name) => t!("key-objective-later", name = name.words()),
+            Key::RelicVp(name) => t!("key-relic-vp", name = name.words()),
+            Key::Printed(edition, spot) => t!("key-printed", spot = spot.words(), edition = edition.words()),
+            Key::AiSheet => t!("key-ai-sheet"),
+        }
+    }
+}
+
+impl Words for Value {
+    fn words(&self) -> String {
+        match self {
+            Value::Number(value) => number(Some(*value)),
+            Value::Asset(asset) => asset.words(),
+            Value::Ai(_) => t!("value-entered"),
+        }
+    }
+}

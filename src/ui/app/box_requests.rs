@@ -1,0 +1,111 @@
+//! Carries out what is asked of My box, the owner's sheets and the studio.
+
+use super::{App, Screen};
+use crate::store::{FileError, bundle, pictures};
+use crate::text::t;
+use crate::ui::dialogs::{Dialog, FileDialog};
+use crate::ui::inscription::table::TableScreen;
+use crate::ui::inscription::widgets::photo;
+use crate::ui::inscription::{Import, Studio};
+use crate::ui::request::{BoxEdit, FilePurpose, SheetRequest};
+use egui::Context;
+use std::path::{Path, PathBuf};
+
+impl App {
+    /// Changes My box, and the running game with it.
+    pub(super) fn edit_box(&mut self, edit: BoxEdit) -> Result<(), FileError> {
+        let stored = self.user_data.edit_box(|mine| match &edit {
+            BoxEdit::Keep(values) => values.iter().cloned().for_each(|known| mine.keep(known)),
+            BoxEdit::Cards(cards) => cards.iter().cloned().for_each(|card| mine.put(card)),
+            BoxEdit::Forget(key) => mine.forget(key),
+        });
+        if let Screen::Inscription(game, _) = &self.screen {
+            let session = &mut game.lock();
+            self.user_data.refresh(session);
+            if let BoxEdit::Forget(key) = edit {
+                self.user_data.forget_in(session, key);
+            }
+        }
+        stored
+    }
+
+    /// Does what a file was asked for. Its dialog closes only if that works.
+    pub(super) fn use_file(&mut self, ctx: &Context, purpose: FilePurpose, path: PathBuf) -> Result<(), FileError> {
+        let written = |app: &mut App, path: &Path| {
+            app.dialog = None;
+            app.toasts.tell(t!("file-written", path = path.display().to_string()));
+        };
+        match purpose {
+            FilePurpose::Open => self.open(ctx, &path),
+            FilePurpose::SaveAs => self.save_as(&path),
+            FilePurpose::ImportBox => {
+                self.dialog = Some(Dialog::Import(Import::new(&self.user_data, self.user_data.read_to_import(&path)?)))
+            }
+            FilePurpose::ExportBox { photos } => {
+                let bundle = bundle::Bundle {
+                    game_box: (**self.user_data.my_box()).clone(),
+                    sheets: self.user_data.sheet_files.shared(photos)?,
+                };
+                bundle::export(&path, bundle).map_err(|problem| problem.at(&path))?;
+                written(self, &path);
+            }
+            FilePurpose::Picture(svg) => {
+                pictures::export(&path, &svg).map_err(|problem| problem.at(&path))?;
+                written(self, &path);
+            }
+            FilePurpose::Export { bytes, .. } => {
+                crate::store::ron_file::write_new(&path, bytes).map_err(|problem| problem.at(&path))?;
+                written(self, &path);
+            }
+            FilePurpose::Photo => {
+                self.dialog = None;
+                self.studio.iter_mut().for_each(|studio| studio.load_photo(ctx, path.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn tend_sheets(&mut self, ctx: &Context, request: SheetRequest) -> Result<(), FileError> {
+        let user_data = &mut self.user_data;
+        // Any of these may change a picture or a photo that is cached.
+        self.new_screen = !matches!(request, SheetRequest::KeepDraft(_) | SheetRequest::KeepPhoto(..));
+        match request {
+            SheetRequest::Begin { mut draft, photo } => {
+                draft.fill_from(user_data.my_box());
+                self.studio = Some(Studio::new((*draft).clone()));
+                self.dialog = photo.then(|| Dialog::File(FileDialog::new(FilePurpose::Photo)));
+                user_data.sheet_files.keep_draft(&draft)?;
+            }
+            SheetRequest::Edit(slot) => {
+                let reopened = !user_data.sheet_files.has_draft(slot);
+                if reopened {
+                    user_data.sheet_files.reopen(slot)?;
+                }
+                let mut draft = user_data.sheet_files.read_draft(slot)?;
+                if reopened {
+                    draft.fill_from(user_data.my_box());
+                }
+                self.studio = Some(Studio::new(draft));
+            }
+            SheetRequest::KeepDraft(draft) => user_data.sheet_files.keep_draft(&draft)?,
+            SheetRequest::KeepPhoto(slot, jpeg) => {
+                user_data.sheet_files.keep_draft_photo(slot, &jpeg)?;
+                photo::forget(ctx, &user_data.sheet_files.draft_photo(slot));
+            }
+            SheetRequest::Publish(layout) => {
+                user_data.sheet_files.publish(layout.clone())?;
+                self.studio = None;
+                user_data.learn(&layout.values().collect::<Vec<_>>())?;
+            }
+            SheetRequest::Try(layout) => {
+                let (session, folder) = user_data.trial(&layout)?;
+                self.trial = Some((session, TableScreen::trial(layout.sheet()), folder));
+            }
+            SheetRequest::Put(sheet) => user_data.sheet_files.put(sheet)?,
+            SheetRequest::ToggleDraft(slot) => user_data.sheet_files.toggle_draft(slot)?,
+            SheetRequest::Withdraw(slot) => user_data.sheet_files.withdraw(slot)?,
+            SheetRequest::CloseStudio => self.studio = None,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,13 @@
+//! Twilight Inscription in the window: setup, the table, the review, My box and the sheet studio.
+
+mod my_box;
+mod review;
+mod setup;
+pub mod studio;
+pub mod table;
+pub mod widgets;
+
+pub use my_box::{Import, MyBox};
+pub use review::Review;
+pub use setup::SetupScreen;
+pub use studio::Studio;

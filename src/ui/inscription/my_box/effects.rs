@@ -1,0 +1,80 @@
+//! The box's cards, and the form on which an owner enters what one does.
+
+use super::{Page, vocabulary};
+use crate::inscription::GameBox;
+use crate::inscription::game_box::{Card, Faction, Relic, Technology};
+use crate::scene::Icon;
+use crate::text::{Words, t};
+use crate::ui::request::{BoxEdit, Request};
+use crate::ui::theme::{GAP, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, TextField, choice, field_error, layout};
+use egui::{Context, Ui, Vec2, vec2};
+
+const LONGEST_NOTE: usize = 400;
+
+/// Every card, deck by deck. Returns the one that was tapped.
+pub(super) fn list(ui: &mut Ui, game_box: &GameBox) -> Option<Card> {
+    let (cards, mut tapped) = (game_box.cards(), None);
+    ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
+    for deck in cards.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b)) {
+        Text::new(crate::text::inscription::effects::deck(&deck[0]), Type::Caption).show(ui);
+        layout::wrapped(ui, |ui| {
+            let width = layout::share(ui, 8);
+            for card in deck {
+                if Button::new(card.name().words())
+                    .hint(card.words())
+                    .text(Type::Caption)
+                    .selected(!card.is_blank())
+                    .accent(palette(ui).green)
+                    .width(width)
+                    .show(ui)
+                {
+                    tapped = Some(card.clone());
+                }
+            }
+        });
+    }
+    tapped
+}
+
+/// Returns whether the form stays open.
+pub(super) fn form(ctx: &Context, page: &mut Page, card: &mut Card) -> bool {
+    layout::dialog(ctx, &card.name().words(), 980.0, |ui| {
+        let note = match card {
+            Card::Faction(Faction { abilities, note, .. })
+            | Card::Relic(Relic { abilities, note, .. })
+            | Card::Technology(Technology { abilities, note, .. }) => {
+                vocabulary::abilities(ui, &t!("form-ability"), abilities, true);
+                note
+            }
+            Card::Objective(card) => {
+                vocabulary::condition(ui, &t!("form-condition"), &mut card.condition);
+                &mut card.note
+            }
+            Card::Agenda(card) => {
+                vocabulary::abilities(ui, &t!("pass"), &mut card.pass, false);
+                vocabulary::abilities(ui, &t!("fail"), &mut card.fail, false);
+                let stars =
+                    [(Some(true), t!("form-star")), (Some(false), t!("form-no-star")), (None, t!("form-star-unknown"))];
+                card.star_on_pass = choice(ui, &t!("pass"), Some(card.star_on_pass), &stars, ui.available_width())
+                    .unwrap_or(card.star_on_pass);
+                &mut card.note
+            }
+        };
+        TextField::new(t!("form-note"), ui.available_width(), LONGEST_NOTE).placeholder(t!("form-note")).show(ui, note);
+        layout::panel(ui, Some(palette(ui).violet), |ui| Text::new(card.words(), Type::Body).show(ui));
+        let mut edited = page.game_box.clone();
+        edited.put(card.clone());
+        let obstacle = field_error(ui).or(edited.flaws().first().map(|(_, flaw)| flaw.words()));
+        let kept = layout::row(ui, |ui| {
+            layout::from_right(ui, |ui| {
+                let kept = Button::new(t!("form-keep")).icon(Icon::Check).primary().unless(obstacle.clone()).show(ui);
+                Text::new(obstacle.unwrap_or_else(|| t!("form-later-games")), Type::Small)
+                    .cell(ui, vec2(ui.available_width(), TARGET));
+                kept
+            })
+        });
+        page.out.extend(kept.then(|| Request::EditBox(BoxEdit::Cards(vec![card.clone()]))));
+        kept
+    })
+}

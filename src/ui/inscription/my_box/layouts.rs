@@ -1,0 +1,102 @@
+//! The owner's layouts of one edition's four sheets, and the ways to make them.
+
+use super::Page;
+use crate::inscription::game_box::Edition;
+use crate::inscription::sheets::layout::{Draft, SIZE, Slot};
+use crate::inscription::{Layout, Sheet};
+use crate::scene::inscription::sheet::{Ground, art};
+use crate::scene::{Icon, svg};
+use crate::store::boxes;
+use crate::store::sheet_files::SheetFiles;
+use crate::text::{Words, t};
+use crate::ui::request::{FilePurpose, Request, SheetRequest};
+use crate::ui::theme::{GAP, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, figures, layout, paint};
+use egui::emath::TSTransform;
+use egui::{Id, Ui, Vec2};
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, edition: Edition) {
+    ui.columns(Sheet::ALL.len(), |columns| {
+        for (ui, sheet) in columns.iter_mut().zip(Sheet::ALL) {
+            layout::panel(ui, None, |ui| slot(ui, page, sheet_files, (sheet, edition)));
+        }
+    });
+}
+
+fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, edition): Slot) {
+    let (finished, drafted, house) = (sheet_files.layout(slot), sheet_files.has_draft(slot), boxes::house());
+    ui.spacing_mut().item_spacing.y = GAP / 2.0;
+    let (scale, colours) = (ui.available_width() / SIZE[0], palette(ui));
+    let (_, rect) = ui.allocate_space(Vec2::from(SIZE) * scale);
+    match finished {
+        Some(layout) => figures::draw_still(
+            ui.painter(),
+            Id::unique(("kept", slot)),
+            std::sync::Arc::as_ptr(layout).addr(),
+            TSTransform::new(rect.min.to_vec2(), scale),
+            || art(layout, page.game_box, Ground::Paper),
+        ),
+        None => {
+            paint::plate(ui.painter(), rect, colours.well, colours.outline());
+            paint::icon(
+                ui.painter(),
+                sheet.into(),
+                rect.center(),
+                1.5 * TARGET,
+                colours.ink(Icon::from(sheet).ink()).gamma_multiply(0.4),
+            );
+        }
+    }
+    Text::new(
+        t!("layout-state", sheet = sheet.words(), edition = edition.words(), finished = u8::from(finished.is_some())),
+        Type::Strong,
+    )
+    .show(ui);
+    let game_box = page.game_box;
+    let button = |ui: &mut Ui, label: String, first: bool| {
+        let button = Button::new(&label)
+            .name(format!("{}: {label}", sheet.words()))
+            .text(Type::Caption)
+            .width(ui.available_width());
+        (if first { button.primary() } else { button }).show(ui)
+    };
+    let mut ask = |ui: &mut Ui, label: String, first: bool, request: &dyn Fn() -> Request| {
+        page.out.extend(button(ui, label, first).then(request))
+    };
+    let begin = |draft: Draft, photo: bool| {
+        Request::Sheet(SheetRequest::Begin { draft: Box::new(Draft { edition, house: false, ..draft }), photo })
+    };
+    if drafted {
+        ask(ui, t!("layout-continue"), true, &|| Request::Sheet(SheetRequest::Edit(slot)));
+        ask(ui, t!("layout-discard"), false, &|| Request::Sheet(SheetRequest::ToggleDraft(slot)));
+    } else if finished.is_some() {
+        ask(ui, t!("layout-edit"), false, &|| Request::Sheet(SheetRequest::Edit(slot)));
+    } else {
+        ask(ui, t!("layout-from-photo"), true, &|| begin(Draft::blank(sheet, edition), true));
+        ask(ui, t!("layout-blank"), false, &|| begin(Draft::blank(sheet, edition), false));
+        let own = sheet_files
+            .layouts()
+            .filter(|layout| layout.sheet() == sheet)
+            .min_by_key(|layout| layout.edition())
+            .map(|layout| (&**layout, t!("layout-from-edition", edition = layout.edition().words())));
+        for (layout, label) in
+            own.into_iter().chain(house.layout(sheet, Edition::B).map(|layout| (layout, t!("layout-from-house"))))
+        {
+            // The house sheets' chart and rewards are not the printed game's, and must not reach My box.
+            ask(ui, label, false, &|| begin(layout.draft.clone().without_values(), false));
+        }
+    }
+    if !drafted && sheet_files.has_deleted_draft(slot) {
+        ask(ui, t!("layout-undelete"), false, &|| Request::Sheet(SheetRequest::ToggleDraft(slot)));
+    }
+    let picture =
+        |layout: &Layout, of| Request::AskForFile(FilePurpose::Picture(svg(&art(layout, of, Ground::Paper)).into()));
+    match (finished, house.layout(sheet, edition)) {
+        (Some(layout), _) => {
+            ask(ui, t!("layout-picture"), false, &|| picture(layout, game_box));
+            ask(ui, t!("layout-withdraw"), false, &|| Request::Sheet(SheetRequest::Withdraw(slot)));
+        }
+        (None, Some(layout)) => ask(ui, t!("layout-house-picture"), false, &|| picture(layout, &house)),
+        (None, None) => {}
+    }
+}

@@ -1,0 +1,187 @@
+//! The My box page: every printed value in one place, laid out like the component that it is on.
+
+mod cards;
+mod effects;
+mod import;
+mod layouts;
+mod sheets;
+mod vocabulary;
+
+pub use import::Import;
+
+use crate::inscription::game_box::{Card, Edition, Key, Known, Source, Value};
+use crate::inscription::{GameBox, Sheet};
+use crate::scene::Icon;
+use crate::session::UserData;
+use crate::text::{Words, t};
+use crate::ui::inscription::table::AiForm;
+use crate::ui::request::{BoxEdit, FilePurpose, Request};
+use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Button, NumberField, Text, choice, layout};
+use egui::{Align, Frame, Layout, Panel, Ui, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Tab {
+    Mecatol,
+    Cards,
+    Sheet(Sheet),
+    Effects,
+    Layouts,
+}
+
+const TABS: [Tab; 7] = [
+    Tab::Mecatol,
+    Tab::Cards,
+    Tab::Sheet(Sheet::Expansion),
+    Tab::Sheet(Sheet::Industry),
+    Tab::Sheet(Sheet::Warfare),
+    Tab::Effects,
+    Tab::Layouts,
+];
+
+pub struct MyBox {
+    tab: Tab,
+    edition: Edition,
+    ai_form: Option<AiForm>,
+    /// The war reward that is being picked.
+    picking: Option<Key>,
+    /// The card whose form is open.
+    card: Option<Card>,
+}
+
+impl Default for MyBox {
+    fn default() -> Self {
+        MyBox { tab: Tab::Mecatol, edition: Edition::B, ai_form: None, picking: None, card: None }
+    }
+}
+
+/// The box, and the queue for changes to it.
+struct Page<'a> {
+    game_box: &'a GameBox,
+    out: &'a mut Vec<Request>,
+}
+
+impl Page<'_> {
+    fn learn(&mut self, key: Key, value: Value) {
+        self.out.push(Request::EditBox(BoxEdit::Keep(vec![Known { key, value, source: Source::Owner }])));
+    }
+
+    /// A value with its source under it. Emptying the field makes the value unknown again.
+    fn field(&mut self, ui: &mut Ui, key: Key, width: f32) {
+        let Some(range) = key.range() else { return };
+        ui.allocate_ui_with_layout(vec2(width, TARGET + PAD), Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let source = self.game_box.get(&key).map(|known| known.source);
+            let typed = NumberField::new(key.words(), &key, self.game_box.number(&key), range)
+                .placeholder("?")
+                .width(width)
+                .show(ui);
+            let ink = if source == Some(Source::Owner) { palette(ui).green } else { palette(ui).faint };
+            Text::new(source.map(|source| source.words()).unwrap_or_default(), Type::Tiny)
+                .colour(ink)
+                .centred()
+                .cell(ui, vec2(width, PAD));
+            match typed {
+                Some(Some(number)) => self.learn(key, Value::Number(number)),
+                Some(None) => self.out.push(Request::EditBox(BoxEdit::Forget(key))),
+                None => {}
+            }
+        });
+    }
+}
+
+impl MyBox {
+    fn unknown(&self, game_box: &GameBox, tab: Tab) -> usize {
+        game_box.unknown(&match tab {
+            Tab::Mecatol => game_box.mecatol_keys(),
+            Tab::Cards => game_box.card_keys(),
+            Tab::Sheet(sheet) => game_box.sheet_keys(self.edition, sheet),
+            Tab::Effects | Tab::Layouts => Vec::new(),
+        })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
+        let game_box = &**user_data.my_box();
+        let page = &mut Page { game_box, out };
+        Panel::top("my box")
+            .frame(Frame::new().inner_margin(vec2(PAD, GAP)))
+            .show_separator_line(false)
+            .show(ui, |ui| self.heading(ui, page));
+        layout::page(ui, self.tab, 1100.0..=1248.0, |ui| {
+            self.tabs(ui, game_box);
+            match self.tab {
+                Tab::Mecatol => {
+                    if cards::mecatol(ui, page) {
+                        self.ai_form = Some(AiForm::new(game_box.ai_sheet()));
+                    }
+                }
+                Tab::Cards => cards::show(ui, page),
+                Tab::Effects => self.card = effects::list(ui, game_box).or(self.card.take()),
+                Tab::Sheet(_) | Tab::Layouts => {
+                    layout::row(ui, |ui| {
+                        self.edition = choice(
+                            ui,
+                            &t!("box-edition"),
+                            Some(self.edition),
+                            &Edition::ALL.map(|edition| (edition, edition.words())),
+                            32.0 * PAD,
+                        )
+                        .unwrap_or(self.edition);
+                        Text::new(t!("box-edition-help"), Type::Small).show(ui);
+                    });
+                    match self.tab {
+                        Tab::Sheet(sheet) => sheets::show(ui, page, self.edition, sheet, &mut self.picking),
+                        _ => layouts::show(ui, page, &user_data.sheet_files, self.edition),
+                    }
+                }
+            }
+        });
+        self.card.take_if(|card| !effects::form(ui, page, card));
+        self.ai_form.take_if(|form| {
+            !form.show(ui, |values| values.into_iter().for_each(|(key, value)| page.learn(key, value)))
+        });
+    }
+
+    fn heading(&self, ui: &mut Ui, page: &mut Page) {
+        layout::row(ui, |ui| {
+            if Button::symbol(Icon::Left, t!("back")).quiet().show(ui) {
+                page.out.push(Request::CloseBox);
+            }
+            Text::new(t!("my-box"), Type::Title).show(ui);
+            layout::from_right(ui, |ui| {
+                for (label, purpose) in [
+                    (t!("box-export-photos"), FilePurpose::ExportBox { photos: true }),
+                    (t!("box-export"), FilePurpose::ExportBox { photos: false }),
+                    (t!("box-import"), FilePurpose::ImportBox),
+                ] {
+                    if Button::new(label).icon(Icon::Folder).show(ui) {
+                        page.out.push(Request::AskForFile(purpose));
+                    }
+                }
+                let unknown: usize = TABS.into_iter().map(|tab| self.unknown(page.game_box, tab)).sum();
+                Text::new(t!("box-unknown", count = unknown, edition = self.edition.words()), Type::Body)
+                    .faint()
+                    .cell(ui, vec2(ui.available_width() - GAP, TARGET));
+            });
+        });
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, game_box: &GameBox) {
+        layout::row(ui, |ui| {
+            let width = layout::share(ui, TABS.len());
+            for tab in TABS {
+                let (icon, name) = match tab {
+                    Tab::Mecatol => (Icon::Mecatol, t!("mecatol")),
+                    Tab::Cards => (Icon::Relic, t!("box-cards")),
+                    Tab::Sheet(sheet) => (sheet.into(), sheet.words()),
+                    Tab::Effects => (Icon::Faction, t!("box-effects")),
+                    Tab::Layouts => (Icon::Pencil, t!("box-layouts")),
+                };
+                let label = t!("box-tab", name = name.as_str(), unknown = self.unknown(game_box, tab));
+                if Button::new(label).name(name).icon(icon).selected(self.tab == tab).width(width).show(ui) {
+                    self.tab = tab;
+                }
+            }
+        });
+    }
+}

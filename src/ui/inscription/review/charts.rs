@@ -1,0 +1,125 @@
+//! A game's points, wars and dice.
+
+use crate::inscription::table::war::WarResult;
+use crate::inscription::{Game, Sheet, View};
+use crate::journal::Actor;
+use crate::scene::Icon;
+use crate::text::inscription::{player_name, table};
+use crate::text::{Words, shortened, t};
+use crate::ui::inscription::widgets::seat_label;
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::plots::{self, Series};
+use crate::ui::widgets::{Text, layout, paint};
+use egui::{Stroke, Ui, vec2};
+
+const PLOT_HEIGHT: f32 = 420.0;
+const NAME_WIDTH: f32 = 200.0;
+
+pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
+    let colours = palette(ui);
+    let by_sheet = Sheet::ALL.map(|sheet| Series {
+        name: sheet.words(),
+        colour: colours.ink(Icon::from(sheet).ink()),
+        values: view.seats().map(|seat| view.score(seat).subtotal(sheet).unwrap_or(0).into()).collect(),
+    });
+    let names: Vec<String> =
+        view.seats().map(|seat| shortened(&player_name(view, seat), 56 / view.seat_count())).collect();
+    let bars = |ui: &mut Ui| plots::bars(ui, &t!("review-by-sheet"), PLOT_HEIGHT, &by_sheet, &names, true);
+    if view.rounds().is_empty() {
+        return bars(ui);
+    }
+    let lines = view.seats().map(|seat| {
+        let mut values: Vec<f64> =
+            rounds.iter().map(|game| game.view(Actor::Seat(seat)).known_points(seat).into()).collect();
+        values.last_mut().into_iter().for_each(|last| *last = view.score(seat).total().unwrap_or(0).into());
+        Series { name: player_name(view, seat), colour: colours.seat(view.player(seat).colour), values }
+    });
+    let lines: Vec<Series> = lines.collect();
+    layout::columns(ui, ui.available_width() * 0.54, |ui, first| {
+        if first { plots::lines(ui, &t!("review-over-rounds"), PLOT_HEIGHT, &lines) } else { bars(ui) }
+    });
+    if view.seats().any(|seat| !view.mirrors(seat)) {
+        Text::new(t!("review-paper-note"), Type::Small).show(ui);
+    }
+}
+
+/// A row for each player, with both sides of each war.
+pub(super) fn wars(ui: &mut Ui, view: &View) {
+    let wars: Vec<_> = view.rounds().iter().filter_map(|round| Some((round.event, round.war.as_ref()?))).collect();
+    if wars.is_empty() {
+        return drop(Text::new(t!("review-no-wars"), Type::Body).faint().show(ui));
+    }
+    layout::panel(ui, None, |ui| {
+        let (colours, width) =
+            (palette(ui), ((ui.available_width() - NAME_WIDTH) / wars.len().max(2) as f32 - GAP).floor());
+        ui.horizontal(|ui| {
+            ui.add_space(NAME_WIDTH + GAP);
+            wars.iter().for_each(|(event, _)| {
+                Text::new(event.words(), Type::Strong).centred().cell(ui, vec2(width, ICON + GAP))
+            });
+        });
+        for seat in view.seats() {
+            layout::row(ui, |ui| {
+                seat_label(ui, view, seat, NAME_WIDTH);
+                for (_, war) in &wars {
+                    let (_, rect) = ui.allocate_space(vec2(width, TARGET + GAP / 2.0));
+                    let halves: [_; 2] = rect.split_left_right_at_fraction(0.5).into();
+                    for (clash, half) in war
+                        .clashes
+                        .iter()
+                        .filter(|clash| clash.seat == seat)
+                        .zip(halves.map(|half| half.shrink2(vec2(1.0, 0.0))))
+                    {
+                        let ink = match clash.result() {
+                            WarResult::Win => colours.green,
+                            WarResult::Tie => colours.faint,
+                            WarResult::Loss => colours.red,
+                        };
+                        paint::plate(ui.painter(), half, colours.tint(ink), Stroke::NONE);
+                        let (foe, result) = half.shrink(GAP / 2.0).split_top_bottom_at_y(half.top() + PAD + GAP / 2.0);
+                        Text::new(table::clash_foe(view, clash), Type::Tiny).centred().at(ui, foe);
+                        Text::new(table::clash_result(clash), Type::Strong).colour(ink).centred().at(ui, result);
+                    }
+                }
+            });
+        }
+    });
+}
+
+pub(super) fn dice(ui: &mut Ui, view: &View) {
+    let (colours, luck) = (palette(ui), view.luck());
+    layout::columns(ui, ui.available_width() / 2.0 - GAP, |ui, black| {
+        let faces = &luck[usize::from(!black)];
+        if faces.iter().all(|face| face.expected == 0.0) {
+            return drop(Text::new(t!("review-no-dice"), Type::Body).faint().show(ui));
+        }
+        let series = [
+            Series {
+                name: t!("review-rolled"),
+                colour: colours.gold,
+                values: faces.iter().map(|face| face.rolled as f64).collect(),
+            },
+            Series {
+                name: t!("review-expected"),
+                colour: colours.faint,
+                values: faces.iter().map(|face| face.expected).collect(),
+            },
+        ];
+        let labels: Vec<String> = faces.iter().map(|luck| luck.face.resource().words()).collect();
+        plots::bars(
+            ui,
+            &if black { t!("review-black-dice") } else { t!("review-doubles") },
+            PLOT_HEIGHT - 3.0 * ICON,
+            &series,
+            &labels,
+            false,
+        );
+        for (luck, name) in faces.iter().zip(labels) {
+            Text::new(
+                t!("review-count", name = name, rolled = luck.rolled, expected = crate::text::decimal(luck.expected)),
+                Type::Small,
+            )
+            .show(ui);
+        }
+    });
+}

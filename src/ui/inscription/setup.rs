@@ -1,0 +1,260 @@
+//! Setting up a game: who sits where, and what the app deals.
+
+use crate::inscription::game_box::Edition;
+use crate::inscription::{
+    Challenge, Command, Dealer, Depth, Difficulty, Game, MAX_NAME, MAX_SEATS, Player, Setup, Sheet, SheetSide,
+};
+use crate::journal::{Actor, Journal, Seat};
+use crate::scene::Icon;
+use crate::session::UserData;
+use crate::store::prefs::Prefs;
+use crate::text::{self, Words, t};
+use crate::ui::dialogs::option;
+use crate::ui::frame;
+use crate::ui::request::Request;
+use crate::ui::screens::seats::{Seated, Seats};
+use crate::ui::theme::{GAP, TARGET, Type};
+use crate::ui::widgets::{Button, Text, TextField, choice, layout};
+use egui::{Panel, Ui, vec2};
+
+const FIRST_TABLE: usize = 4;
+const DEPTH_WIDTH: f32 = 220.0;
+
+pub struct SetupScreen {
+    setup: Setup,
+    house_box: bool,
+    seed: String,
+    /// The seat whose name field takes the keyboard next.
+    naming: Option<usize>,
+    /// The seat whose sheets are being chosen.
+    choosing: Option<usize>,
+}
+
+impl Seated for Player {
+    fn nameless(colour: u8) -> Player {
+        Player { name: String::new(), colour, depth: Depth::Paper, sheets: None }
+    }
+
+    fn name_and_colour(&mut self) -> (&mut String, &mut u8) {
+        (&mut self.name, &mut self.colour)
+    }
+
+    fn own_width(&self) -> f32 {
+        DEPTH_WIDTH + if self.depth == Depth::Sheets { TARGET + GAP } else { 0.0 }
+    }
+}
+
+impl SetupScreen {
+    pub fn new(prefs: &Prefs) -> SetupScreen {
+        let setup = prefs.table.clone().unwrap_or_else(|| Setup::for_players(FIRST_TABLE, 0));
+        SetupScreen {
+            setup,
+            house_box: prefs.house_box,
+            seed: String::new(),
+            choosing: None,
+            naming: prefs.table.is_none().then_some(0),
+        }
+    }
+
+    /// The remembered table, for a game that is only scored.
+    pub fn score_only(mut self) -> Setup {
+        self.setup.players.iter_mut().for_each(|player| player.depth = Depth::Paper);
+        Setup { score_only: true, speaker: Seat(0), ..self.setup }
+    }
+
+    pub fn rematch(prefs: &Prefs, setup: Setup, house_box: bool) -> SetupScreen {
+        SetupScreen { setup, house_box, naming: None, ..SetupScreen::new(prefs) }
+    }
+
+    pub fn guided(mut self) -> SetupScreen {
+        self.setup = Setup { guided: true, side: SheetSide::B, difficulty: Difficulty::Easy, ..self.setup };
+        self
+    }
+
+    /// `None` leaves the seed to chance.
+    fn seed(&self) -> Result<Option<u64>, String> {
+        let text = self.seed.trim();
+        let seed = || {
+            text.parse()
+                .or_else(|_| Challenge::read(text).map(|challenge| challenge.seed))
+                .map_err(|_| t!("challenge-mistyped"))
+        };
+        (!text.is_empty()).then(seed).transpose()
+    }
+
+    /// Solo players pass their seed on, in a code that should be short. At a table it must not be guessable.
+    fn random_seed(&self) -> u64 {
+        if self.setup.players.len() == 1 { rand::random_range(0..Challenge::SHORT_SEEDS) } else { rand::random() }
+    }
+
+    /// Why this table cannot start with its box.
+    fn obstacle(&self, user_data: &UserData) -> Option<String> {
+        let stocked = |mut journal: Journal<Game>| {
+            journal.submit(Actor::Table, Command::Stock(user_data.box_to_play(self.house_box)), 0)
+        };
+        let needs_layouts = !self.house_box && self.setup.players.iter().any(|player| player.depth == Depth::Sheets);
+        let refused = needs_layouts.then(|| Journal::new(self.setup.clone()).and_then(stocked).err()).flatten();
+        self.seed().err().or(refused.map(|refusal| text::inscription::refusal(&refusal, None)))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
+        if let Ok(challenge) = Challenge::read(&self.seed) {
+            challenge.apply(&mut self.setup);
+            self.house_box = challenge.house_box;
+        }
+        let (prefs, obstacle) = (&user_data.prefs, self.obstacle(user_data));
+
+        Panel::top("setup title").frame(frame::bar()).show_separator_line(false).show(ui, |ui| {
+            layout::row(ui, |ui| {
+                if Button::symbol(Icon::Home, t!("home")).quiet().show(ui) {
+                    out.push(Request::Home);
+                }
+                Text::new(if self.setup.guided { t!("guide-title") } else { t!("new-game") }, Type::Title).show(ui);
+                if self.setup.guided {
+                    Text::new(t!("guide-help"), Type::Small).cell(ui, vec2(ui.available_width(), TARGET));
+                }
+            });
+        });
+        if let (true, Ok(seed)) = (frame::start_bar(ui, obstacle), self.seed()) {
+            let mut setup = Setup { seed: seed.unwrap_or_else(|| self.random_seed()), ..self.setup.clone() };
+            for player in &mut setup.players {
+                (player.name, player.sheets) =
+                    (player.name.trim().to_owned(), player.sheets.filter(|_| !self.house_box));
+            }
+            out.push(Request::StartInscription { setup, house_box: self.house_box });
+        }
+        self.choose_sheets(ui, user_data);
+        layout::page(ui, "setup", 1100.0..=1300.0, |ui| {
+            layout::columns(ui, ui.available_width() * 0.56, |ui, first| {
+                layout::panel(ui, None, |ui| if first { self.seats(ui, prefs) } else { self.options(ui) })
+            });
+        });
+    }
+
+    /// Which of the traced sheets a seat plays on.
+    fn choose_sheets(&mut self, ui: &Ui, user_data: &UserData) {
+        // A screen reader can remove the seat from behind the dialog.
+        self.choosing.take_if(|index| *index >= self.setup.players.len());
+        self.choosing.take_if(|&mut index| {
+            let editions = self.setup.players[index].sheets.get_or_insert([Edition::B; 4]);
+            !layout::dialog(ui, &t!("setup-sheets", number = index + 1), 680.0, |ui| {
+                for (sheet, chosen) in Sheet::ALL.into_iter().zip(editions) {
+                    let traced = Edition::ALL.into_iter().filter(|&edition| {
+                        edition == *chosen || user_data.sheet_files.layout((sheet, edition)).is_some()
+                    });
+                    option(
+                        ui,
+                        sheet.words(),
+                        chosen,
+                        &traced.map(|edition| (edition, edition.words())).collect::<Vec<_>>(),
+                    );
+                }
+                layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(t!("done")).primary().show(ui)))
+            })
+        });
+    }
+
+    fn seats(&mut self, ui: &mut Ui, prefs: &Prefs) {
+        Text::new(t!("setup-seats"), Type::Heading).show(ui);
+        Text::new(t!("setup-seats-help"), Type::Small).show(ui);
+        let Setup { players, speaker, .. } = &mut self.setup;
+        let seats = Seats {
+            players,
+            speaker,
+            starred: &mut true,
+            naming: &mut self.naming,
+            counts: 1..=MAX_SEATS,
+            limit: t!("refusal-seat-count", max = MAX_SEATS),
+        };
+        seats.show(ui, &prefs.names, |ui, index, player| {
+            let only_house = self.house_box.then(|| t!("setup-house-box-help"));
+            if player.depth == Depth::Sheets
+                && Button::symbol(Icon::Grid, t!("setup-sheets", number = index + 1)).unless(only_house).show(ui)
+            {
+                self.choosing = Some(index);
+            }
+            let depths = Depth::ALL.map(|depth| (depth, depth.words()));
+            player.depth = choice(ui, &t!("setup-depth", number = index + 1), Some(player.depth), &depths, DEPTH_WIDTH)
+                .unwrap_or(player.depth);
+        });
+    }
+
+    fn options(&mut self, ui: &mut Ui) {
+        let error = self.seed().err();
+        let setup = &mut self.setup;
+        Text::new(t!("setup-table"), Type::Heading).show(ui);
+        let was_house = self.house_box;
+        option(ui, t!("setup-box"), &mut self.house_box, &[(false, t!("my-box")), (true, t!("house-box"))]);
+        if self.house_box != was_house {
+            // The house box has no cardboard, and My box does not know the cards' text.
+            (setup.cards, setup.side) = (if self.house_box { Dealer::App } else { Dealer::Table }, SheetSide::B);
+            if setup.guided {
+                setup
+                    .players
+                    .iter_mut()
+                    .for_each(|player| player.depth = if self.house_box { Depth::Sheets } else { Depth::Paper });
+            }
+        }
+        Text::new(if self.house_box { t!("setup-house-box-help") } else { t!("setup-my-box-help") }, Type::Small)
+            .show(ui);
+        let dealers = [(Dealer::App, t!("dealer-app")), (Dealer::Table, t!("dealer-table"))];
+        option(ui, t!("setup-events"), &mut setup.events, &dealers);
+        option(ui, t!("setup-dice"), &mut setup.dice, &dealers);
+        if setup.guided {
+            return;
+        }
+        if !self.house_box {
+            option(ui, t!("setup-cards"), &mut setup.cards, &dealers);
+            option(
+                ui,
+                t!("setup-side"),
+                &mut setup.side,
+                &[(SheetSide::A, t!("side-a")), (SheetSide::B, t!("side-b"))],
+            );
+        }
+        option(
+            ui,
+            t!("setup-stage-five"),
+            &mut setup.short_stage_five,
+            &[(false, t!("stage-five-full")), (true, t!("stage-five-short"))],
+        );
+        if setup.players.iter().any(|player| player.depth != Depth::Paper) {
+            option(
+                ui,
+                t!("setup-totals"),
+                &mut setup.hide_totals,
+                &[(false, t!("totals-shown")), (true, t!("totals-hidden"))],
+            );
+        }
+        if setup.players.len() <= 2 {
+            option(
+                ui,
+                t!("difficulty"),
+                &mut setup.difficulty,
+                &Difficulty::ALL.map(|difficulty| (difficulty, difficulty.words())),
+            );
+        }
+        let width = ui.available_width();
+        TextField::new(t!("setup-seed"), width, MAX_NAME)
+            .placeholder(t!("setup-seed-help"))
+            .error(error)
+            .show(ui, &mut self.seed);
+        let code = self
+            .seed()
+            .ok()
+            .flatten()
+            .and_then(|seed| Challenge::of(&Setup { seed, ..self.setup.clone() }, self.house_box))
+            .map(|challenge| challenge.code());
+        if let Some(code) = code {
+            Text::new(
+                if Challenge::read(&self.seed).is_ok() {
+                    t!("challenge-locked")
+                } else {
+                    t!("challenge-is", code = code)
+                },
+                Type::Small,
+            )
+            .show(ui);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The sheet studio: from a photo of a printed sheet to a layout that can be played.
+
+mod canvas;
+mod checklist;
+mod corners;
+pub mod keys;
+mod palette;
+
+use crate::inscription::Layout;
+use crate::inscription::sheets::layout::{Draft, Fault, Slot};
+use crate::inscription::sheets::tracing::{Input, Tracer};
+use crate::scene::Icon;
+use crate::session::UserData;
+use crate::text::{Words, t};
+use crate::ui::inscription::widgets::lens::Lens;
+use crate::ui::request::{FilePurpose, Request, SheetRequest};
+use crate::ui::theme::{GAP, PAD, Type};
+use crate::ui::widgets::{Button, Text, layout};
+use egui::{Context, Frame, Key, Modifiers, Panel, Ui, Vec2, vec2};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+const WIDTHS: std::ops::RangeInclusive<f32> = 1100.0..=2000.0;
+const CHECKLIST_WIDTH: f32 = 210.0;
+const PALETTE_WIDTH: f32 = 290.0;
+
+pub struct Studio {
+    tracer: Tracer,
+    /// The draft as cells, with its faults, and a count of how often it has changed.
+    sketch: (Arc<Layout>, Vec<Fault>),
+    revision: usize,
+    /// A photo that is on its way in.
+    corners: Option<corners::Corners>,
+    lens: Lens,
+    /// The points of the drag that is under way.
+    path: Vec<[f32; 2]>,
+}
+
+fn sketch(draft: &Draft) -> (Arc<Layout>, Vec<Fault>) {
+    let (layout, faults) = Layout::sketch(draft.clone());
+    (layout.into(), faults)
+}
+
+impl Studio {
+    pub fn new(draft: Draft) -> Studio {
+        Studio {
+            sketch: sketch(&draft),
+            tracer: Tracer::new(draft),
+            revision: 0,
+            corners: None,
+            lens: Lens::default(),
+            path: Vec::new(),
+        }
+    }
+
+    pub fn slot(&self) -> Slot {
+        self.tracer.work().draft.slot()
+    }
+
+    pub fn load_photo(&mut self, ctx: &Context, path: PathBuf) {
+        self.corners = Some(corners::Corners::load(ctx, path));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
+        let (slot, mut inputs) = (self.slot(), Vec::new());
+        Panel::top("studio")
+            .frame(Frame::new().inner_margin(vec2(PAD, GAP)))
+            .show_separator_line(false)
+            .show(ui, |ui| self.heading(ui, &mut inputs, out));
+        layout::page(ui, "studio", WIDTHS, |ui| {
+            let (_, area) = ui.allocate_space(ui.available_size().max(Vec2::splat(30.0 * PAD)));
+            if self.corners.is_some() {
+                self.corners.take_if(|corners| !layout::within(ui, area, |ui| corners.show(ui, slot, out)));
+                return;
+            }
+            let (checklist, rest) = area.split_left_right_at_x(area.left() + CHECKLIST_WIDTH);
+            let (picture, palette) = rest.split_left_right_at_x(rest.right() - PALETTE_WIDTH);
+            layout::column(ui, "checklist", checklist, |ui| self.checklist(ui, &mut inputs));
+            self.canvas(ui, user_data, picture.shrink2(vec2(GAP, 0.0)), &mut inputs);
+            layout::column(ui, "palette", palette, |ui| palette::show(ui, self.tracer.work(), &mut inputs));
+            inputs.extend(keys::typed(ui, self.tracer.work()));
+        });
+        if !inputs.is_empty() {
+            ui.request_repaint();
+        }
+        if inputs.into_iter().filter(|input| self.tracer.input(input.clone())).count() > 0 {
+            (self.sketch, self.revision) = (sketch(&self.tracer.work().draft), self.revision + 1);
+            out.push(Request::Sheet(SheetRequest::KeepDraft(Box::new(self.tracer.work().draft.clone()))));
+        }
+    }
+
+    fn heading(&mut self, ui: &mut Ui, inputs: &mut Vec<Input>, out: &mut Vec<Request>) {
+        let ((sheet, edition), (layout, faults)) = (self.slot(), &self.sketch);
+        let unfinished = faults.first().map(|fault| format!("{}: {}", fault.site.words(), fault.problem.words()));
+        layout::row(ui, |ui| {
+            if Button::symbol(Icon::Left, t!("back")).quiet().show(ui) {
+                out.push(Request::Sheet(SheetRequest::CloseStudio));
+            }
+            Text::new(format!("{} {}", sheet.words(), edition.words()), Type::Title).show(ui);
+            Text::new(t!("studio-autosaved"), Type::Small).show(ui);
+            if self.corners.is_some() {
+                return;
+            }
+            layout::from_right(ui, |ui| {
+                if Button::new(t!("studio-finish")).primary().unless(unfinished.clone()).show(ui) {
+                    out.push(Request::Sheet(SheetRequest::Publish(layout.clone())));
+                }
+                if Button::new(t!("studio-try")).unless(unfinished).show(ui) {
+                    out.push(Request::Sheet(SheetRequest::Try(layout.clone())));
+                }
+                if Button::new(t!("studio-photo")).icon(Icon::Folder).show(ui) {
+                    out.push(Request::AskForFile(FilePurpose::Photo));
+                }
+                let history = [
+                    (
+                        Input::Redo,
+                        Icon::Redo,
+                        t!("redo"),
+                        Key::Y,
+                        (!self.tracer.can_redo()).then(|| t!("nothing-to-redo")),
+                    ),
+                    (
+                        Input::Undo,
+                        Icon::Undo,
+                        t!("undo"),
+                        Key::Z,
+                        (!self.tracer.can_undo()).then(|| t!("nothing-to-undo")),
+                    ),
+                ];
+                for (input, icon, name, key, nothing) in history {
+                    if Button::symbol(icon, name).quiet().unless(nothing).show(ui)
+                        || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
+                    {
+                        inputs.push(input);
+                    }
+                }
+                for (icon, name, factor) in [
+                    (Icon::Plus, t!("sheet-zoom-in"), Lens::STEP),
+                    (Icon::Minus, t!("sheet-zoom-out"), 1.0 / Lens::STEP),
+                ] {
+                    if Button::symbol(icon, name).quiet().show(ui) {
+                        self.lens.zoom_by(factor, None);
+                    }
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,93 @@
+//! Choosing factions: from three that the app deals, or by naming the card that a player holds.
+
+use super::{Desk, Overlay};
+use crate::inscription::{Dealer, Name, SeatCommand, View};
+use crate::journal::Seat;
+use crate::scene::Icon;
+use crate::text::inscription::effects::card_text;
+use crate::text::inscription::player_name;
+use crate::text::{Words, t};
+use crate::ui::inscription::widgets::seat_label;
+use crate::ui::theme::{GAP, Type, palette};
+use crate::ui::widgets::{Button, Text, layout, player_label};
+use egui::{Context, Ui};
+
+const LABEL_WIDTH: f32 = 160.0;
+
+pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
+    let view = desk.view;
+    let dealt = view.options().cards == Dealer::App;
+    Text::new(t!("factions"), Type::Heading).show(ui);
+    if !view.options().guided {
+        Text::new(if dealt { t!("factions-dealt-help") } else { t!("factions-held-help") }, Type::Small).show(ui);
+    } else if dealt {
+        return view.seats().for_each(|seat| given(ui, &view, seat));
+    }
+    for seat in view.seats() {
+        layout::row(ui, |ui| {
+            if dealt {
+                // The chosen button names the faction.
+                player_label(ui, (seat, view.player(seat).colour), player_name(&view, seat), None, 140.0);
+                ui.spacing_mut().item_spacing.x = GAP / 2.0;
+                choices(ui, desk, seat, layout::share(ui, 3), Type::Caption);
+                return;
+            }
+            seat_label(ui, &view, seat, 260.0);
+            let label = if view.faction(seat).is_some() { t!("faction-change") } else { t!("faction-name") };
+            if Button::new(label)
+                .name(t!("faction-of", name = player_name(&view, seat)))
+                .icon(Icon::Faction)
+                .width(ui.available_width())
+                .show(ui)
+            {
+                desk.open(Overlay::Faction(seat));
+            }
+        });
+    }
+}
+
+/// The faction that the guided game gave a seat, with all its text.
+fn given(ui: &mut Ui, view: &View, seat: Seat) {
+    layout::columns(ui, LABEL_WIDTH, |ui, first| {
+        if first {
+            seat_label(ui, view, seat, LABEL_WIDTH);
+        } else if let Some(card) = view.faction(seat).and_then(|name| view.game_box().faction(name)) {
+            Text::new(card_text(&card.abilities, &card.note), Type::Small).colour(palette(ui).text).show(ui);
+        }
+    });
+}
+
+/// Returns whether one was chosen.
+fn choices(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32, style: Type) -> bool {
+    let view = desk.view;
+    let pressed = |faction: &Name| {
+        let name = t!("log-faction", name = player_name(&view, seat), faction = faction.words());
+        let text =
+            view.game_box().faction(faction).map(|card| card_text(&card.abilities, &card.note)).unwrap_or_default();
+        Button::new(faction.words())
+            .name(name)
+            .hint(text)
+            .text(style)
+            .selected(view.faction(seat) == Some(faction))
+            .width(width)
+            .show(ui)
+    };
+    let chosen: Vec<Name> = view.faction_choices(seat).into_iter().filter(pressed).collect();
+    chosen.into_iter().next().map(|faction| desk.send_for(seat, SeatCommand::Faction(faction))).is_some()
+}
+
+pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat) -> bool {
+    layout::dialog(ctx, &t!("faction-of", name = player_name(&desk.view, seat)), 860.0, |ui| {
+        let view = desk.view;
+        for card in view
+            .faction_choices(seat)
+            .iter()
+            .filter_map(|name| view.game_box().faction(name))
+            .filter(|_| view.options().cards == Dealer::App)
+        {
+            Text::new(card.name.words(), Type::Strong).show(ui);
+            Text::new(card_text(&card.abilities, &card.note), Type::Small).show(ui);
+        }
+        layout::wrapped(ui, |ui| choices(ui, desk, seat, layout::share(ui, 4), Type::Body))
+    })
+}

@@ -1,0 +1,54 @@
+//! The guide's lessons, one at a time.
+
+use super::Desk;
+use crate::inscription::{Command, Lesson};
+use crate::scene::inscription::sheet::lesson_diagram;
+use crate::text::t;
+use crate::ui::theme::{PAD, TARGET, Type};
+use crate::ui::widgets::{Button, Text, figures, layout};
+use egui::{Context, Key, Modifiers, vec2};
+
+/// Room for the longest lesson, so that the buttons stay where they are.
+const TEXT_HEIGHT: f32 = 150.0;
+
+pub(super) fn dialog(ctx: &Context, desk: &mut Desk, nth: &mut usize) -> bool {
+    let lessons = desk.view.lessons();
+    let Some(&lesson) = lessons.get(*nth) else { return false };
+    let (article, last) = (crate::text::inscription::topics::lesson(lesson), *nth + 1 == lessons.len());
+    layout::dialog(ctx, &t!("guide"), 720.0, |ui| {
+        Text::new(&article.title, Type::Title).show(ui);
+        figures::diagram(ui, &lesson_diagram(lesson), 2.6);
+        ui.vertical(|ui| {
+            ui.set_min_height(TEXT_HEIGHT);
+            article.paragraphs.iter().for_each(|paragraph| drop(Text::new(paragraph, Type::Lead).show(ui)));
+        });
+        layout::row(ui, |ui| {
+            if *nth > 0 && Button::new(t!("guide-back")).show(ui) {
+                *nth -= 1;
+            }
+            if lessons.len() > 1 {
+                Text::new(t!("guide-count", nth = *nth + 1, count = lessons.len()), Type::Small)
+                    .cell(ui, vec2(6.0 * PAD, TARGET));
+            }
+            layout::from_right(ui, |ui| {
+                let label = match lesson {
+                    Lesson::Stop => t!("guide-go-on"),
+                    _ if last => t!("guide-done"),
+                    _ => t!("guide-next"),
+                };
+                let onward = Button::new(label).primary().width(12.0 * PAD).show(ui);
+                if onward
+                    || (ui.memory(|memory| memory.focused().is_none())
+                        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space)))
+                {
+                    *nth += 1;
+                    (lesson == Lesson::Stop).then(|| desk.speak(Command::Advance));
+                    ui.request_repaint();
+                }
+                let stopped = lesson == Lesson::Stop && Button::new(t!("guide-stop")).show(ui);
+                stopped.then(|| desk.speak(Command::EndEarly));
+                stopped || *nth == lessons.len()
+            })
+        })
+    })
+}

@@ -1,0 +1,158 @@
+//! The Industry chart and the population track, marked as they should be on paper.
+
+use super::super::{Desk, Overlay};
+use super::dialogs::PadDialog;
+use crate::inscription::game_box::{Key, Spot};
+use crate::inscription::ledger::{Asset, Commodity, LedgerView, Track};
+use crate::inscription::{Question, Sheet, SheetSide};
+use crate::text::{Words, number, t};
+use crate::ui::theme::{self, GAP, ICON, PAD, Type, palette};
+use crate::ui::widgets::{Button, Text, figures, layout, press};
+use egui::{Align2, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+
+const ROW: f32 = 30.0;
+const WIDEST_CELL: f32 = 52.0;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
+    let (tally, print) = (ledger.tally(), ledger.print());
+    let rows = Commodity::ALL.map(Track::Commodity);
+    let columns = rows.iter().map(|&row| ledger.spaces(row)).max().unwrap_or(0);
+    layout::panel(ui, None, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let cell =
+            (ui.available_width() / f32::from(columns.max(ledger.spaces(Track::Councilors) + 1))).min(WIDEST_CELL);
+        Text::new(crate::text::inscription::table::chart_title(ledger), Type::Caption)
+            .cell(ui, vec2(ui.available_width(), ICON));
+        for row in rows {
+            track(ui, desk, ledger, row, cell);
+        }
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW + GAP));
+        for column in 1..=columns {
+            let rect = cell_at(row.with_max_y(row.top() + ROW), column - 1, cell);
+            let icons = print.number(Spot::Goods(column)).ok();
+            if icons != Some(0) {
+                plus_icon(ui.painter(), Asset::TradeGood, icons, rect, column <= tally.columns());
+            }
+            mendable(ui, desk, print.key(Spot::Goods(column)).ok(), rect);
+        }
+        track(ui, desk, ledger, Track::Councilors, cell);
+        ui.add_space(GAP);
+        Text::new(crate::text::capitalized(&Track::Population.words()), Type::Caption)
+            .cell(ui, vec2(ui.available_width(), ICON));
+        track(
+            ui,
+            desk,
+            ledger,
+            Track::Population,
+            (ui.available_width() / f32::from(ledger.spaces(Track::Population))).min(WIDEST_CELL),
+        );
+        ui.add_space(GAP);
+        let circles = |asset: Asset, spot: Spot| {
+            t!("chart-circles", used = tally.claimed(asset), cap = number(print.number(spot).ok()))
+        };
+        Text::new(
+            t!(
+                "chart-caps",
+                goods = circles(Asset::TradeGood, Spot::GoodsCircles),
+                votes = circles(Asset::Vote, Spot::VoteCircles)
+            ),
+            Type::Small,
+        )
+        .show(ui);
+    });
+    if desk.view.options().side == SheetSide::A {
+        editions(ui, desk, ledger);
+    }
+}
+
+/// Which side A sheets the seat has. Tapping one asks again.
+fn editions(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
+    layout::row(ui, |ui| {
+        let width = layout::share(ui, 3);
+        for sheet in [Sheet::Expansion, Sheet::Industry, Sheet::Warfare] {
+            let edition = ledger.print().editions[sheet as usize].map_or("?".into(), |edition| edition.words());
+            if Button::new(format!("{} {edition}", sheet.words())).text(Type::Caption).width(width).show(ui) {
+                desk.open(Overlay::Pad(PadDialog::Mend(Question::Edition(ledger.seat, sheet))));
+            }
+        }
+    });
+}
+
+fn cell_at(row: Rect, position: u8, width: f32) -> Rect {
+    Rect::from_min_size(row.min + vec2(f32::from(position) * width, 0.0), vec2(width, row.height()))
+}
+
+/// A space's icon stands left in its cell, and its VP right.
+fn icon_centre(cell: Rect) -> Pos2 {
+    cell.lerp_inside(vec2(0.27, 0.5))
+}
+
+fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f32) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    let (colours, filled, print) = (palette(ui), ledger.tally().filled(track), ledger.print());
+    let (size, chalk) = ((cell * 0.42).min(ICON), Stroke::new(2.0, colours.text));
+    let first = u8::from(track == Track::Councilors);
+    if first == 1 {
+        plus_icon(ui.painter(), Asset::Vote, Some(1), cell_at(row, 0, cell), true);
+    }
+    for space in 1..=ledger.spaces(track) {
+        let (rect, marked, vp) =
+            (cell_at(row, space - 1 + first, cell), space <= filled, print.number(Spot::Vp(track, space)).ok());
+        let mut painter = ui.painter().clone();
+        painter.set_opacity(if vp.is_none() && print.length(track).is_none() && !marked { 0.35 } else { 1.0 });
+        let centre = icon_centre(rect);
+        match track {
+            Track::Commodity(_) => {
+                figures::asset_icon(&painter, track.asset(), centre, size);
+                if marked {
+                    painter.line_segment([centre + vec2(-size, size) * 0.6, centre + vec2(size, -size) * 0.6], chalk);
+                }
+            }
+            Track::Councilors => plus_icon(&painter, Asset::Vote, Some(1), rect, marked),
+            Track::Population => {}
+        }
+        let (spot, size) =
+            if track == Track::Population { (centre, ICON) } else { (rect.lerp_inside(vec2(0.77, 0.5)), size * 0.76) };
+        match vp {
+            Some(0) if track != Track::Population => {}
+            Some(vp) => figures::asset_icon(&painter, Asset::Vp(vp as i8), spot, size),
+            None => drop(painter.text(spot, Align2::CENTER_CENTER, "?", Type::Caption.font(), colours.faint)),
+        }
+        if marked && (vp.is_some_and(|vp| vp > 0) || track == Track::Population) {
+            painter.circle_stroke(spot, size * 0.66, chalk);
+        }
+        mendable(ui, desk, print.key(Spot::Vp(track, space)).ok(), rect);
+    }
+}
+
+/// A "+1" icon, underlined once it is unlocked.
+fn plus_icon(painter: &Painter, asset: Asset, count: Option<i16>, cell: Rect, unlocked: bool) {
+    let (colours, mut painter) = (palette(painter.ctx()), painter.clone());
+    let rect = Rect::from_center_size(icon_centre(cell), vec2((cell.width() * 0.52).min(2.0 * PAD), PAD));
+    painter.multiply_opacity(if unlocked { 1.0 } else { 0.5 });
+    painter.text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        format!("+{}", number(count)),
+        theme::strong((rect.width() * 0.4).round()),
+        colours.text,
+    );
+    figures::asset_icon(&painter, asset, rect.lerp_inside(Vec2::new(0.78, 0.5)), rect.width() * 0.46);
+    if unlocked {
+        painter.hline(rect.x_range(), rect.bottom() + 2.0, Stroke::new(2.0, colours.text));
+    }
+}
+
+/// Tapping a printed value asks for it again, which mends a mistyped answer.
+fn mendable(ui: &mut Ui, desk: &mut Desk, key: Option<Key>, rect: Rect) {
+    let Some(key) = key.filter(|_| !desk.view.game_box().house) else { return };
+    let response = ui.interact(rect, ui.scope_id().with(&key), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, key.words()));
+    if press::clicked(
+        &response
+            .on_hover_cursor(egui::CursorIcon::PointingHand)
+            .on_hover_ui(|ui| drop(ui.label(t!("chart-mend", what = key.words())))),
+    ) {
+        desk.open(Overlay::Pad(PadDialog::Mend(Question::Value(key))));
+    }
+}

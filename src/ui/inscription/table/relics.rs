@@ -1,0 +1,102 @@
+//! Relics that the app deals. A hand shows only while its player looks at it.
+
+use super::{Desk, questions};
+use crate::inscription::game_box::Key;
+use crate::inscription::{Command, Question, SeatCommand};
+use crate::journal::{Actor, Seat};
+use crate::scene::Icon;
+use crate::text::inscription::effects::card_text;
+use crate::text::inscription::player_name;
+use crate::text::{Words, list, number, t};
+use crate::ui::inscription::widgets::seat_label;
+use crate::ui::request::Request;
+use crate::ui::theme::{GAP, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, layout};
+use egui::{Context, Ui, vec2};
+
+pub(super) fn dialog(ctx: &Context, desk: &mut Desk, looking: &mut Option<Seat>) -> bool {
+    let title = looking.map_or_else(|| t!("relics"), |seat| t!("relics-of", name = player_name(&desk.view, seat)));
+    layout::dialog(ctx, &title, 700.0, |ui| match *looking {
+        Some(seat) => {
+            let requests = desk.out.len();
+            hand(ui, desk, seat);
+            // A relic that is played from a sheet is resolved there at once.
+            let played = desk.view.sheets().is_some()
+                && desk.out[requests..]
+                    .iter()
+                    .any(|request| matches!(request, Request::Inscription(_, Command::Seat(..))));
+            played
+                || layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(t!("relics-hide")).primary().show(ui)))
+        }
+        None => {
+            *looking = seats(ui, desk);
+            false
+        }
+    })
+}
+
+/// Returns the seat whose hand is to be shown.
+fn seats(ui: &mut Ui, desk: &mut Desk) -> Option<Seat> {
+    let view = desk.view;
+    let empty = (view.relics_left() == 0).then(|| t!("refusal-relic-deck-empty"));
+    Text::new(empty.clone().unwrap_or_else(|| t!("relics-help")), Type::Small).show(ui);
+    ui.spacing_mut().item_spacing.y = GAP / 2.0;
+    let mut looking = None;
+    for seat in view.seats() {
+        let (name, relics) = (player_name(&view, seat), view.relics(seat));
+        let secret = relics.iter().filter(|relic| !relic.played).count();
+        layout::row(ui, |ui| {
+            seat_label(ui, &view, seat, 180.0);
+            layout::from_right(ui, |ui| {
+                if Button::new(t!("relic-draw"))
+                    .name(t!("relic-draw-for", name = name.as_str()))
+                    .icon(Icon::Relic)
+                    .unless(empty.clone())
+                    .show(ui)
+                {
+                    desk.send_for(seat, SeatCommand::DrawRelic);
+                    looking = Some(seat);
+                }
+                if !relics.is_empty()
+                    && Button::new(t!("relics-look", count = secret)).name(t!("relics-of", name = name)).show(ui)
+                {
+                    looking = Some(seat);
+                }
+                let played =
+                    relics.iter().filter(|relic| relic.played).filter_map(|relic| relic.name).map(Words::words);
+                Text::new(list(played), Type::Small).cell(ui, vec2(ui.available_width(), TARGET));
+            });
+        });
+    }
+    looking
+}
+
+fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
+    let view = desk.journal.state().view(Actor::Seat(seat));
+    if view.relics(seat).is_empty() {
+        Text::new(t!("relics-none"), Type::Body).faint().show(ui);
+    }
+    for relic in view.relics(seat) {
+        let Some(name) = relic.name else { continue };
+        let key = Key::RelicVp(name.clone());
+        let vp = view.game_box().number(&key);
+        layout::panel(ui, (!relic.played).then_some(palette(ui).teal), |ui| {
+            layout::row(ui, |ui| {
+                Text::new(name.words(), Type::Heading).show(ui);
+                layout::from_right(ui, |ui| {
+                    let play = Button::new(t!("relic-play")).name(t!("relic-play-card", card = name.words()));
+                    if play.unless(relic.played.then(|| t!("refusal-relic-not-in-hand"))).show(ui) {
+                        desk.send_for(seat, SeatCommand::PlayRelic(name.clone()));
+                    }
+                    Text::new(t!("relic-write", vp = number(vp)), Type::Body).show(ui);
+                });
+            });
+            if let Some(card) = view.game_box().relic(name) {
+                Text::new(card_text(&card.abilities, &card.note), Type::Body).faint().show(ui);
+            }
+        });
+        if vp.is_none() {
+            questions::ask(ui, desk, &Question::Value(key));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The final score pad: a row for each player, in the order in which they read their sheets.
+
+use super::Desk;
+use crate::inscription::score::Field;
+use crate::inscription::{Command, Difficulty, MAX_NAME, MAX_SEATS, SeatCommand, Sheet};
+use crate::journal::Seat;
+use crate::scene::Icon;
+use crate::text::inscription::player_name;
+use crate::text::{Words, list, number, t};
+use crate::ui::inscription::widgets::seat_label;
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Button, NumberField, Text, TextField, choice, focus_next_field, layout, paint};
+use egui::{Id, Rect, Ui, vec2};
+
+pub(super) const WIDTH: f32 = 1248.0;
+const NAME_WIDTH: f32 = 160.0;
+const SUBTOTAL_WIDTH: f32 = 50.0;
+const SEAM: f32 = 4.0;
+
+fn fields(sheet: Sheet, objectives: bool) -> Vec<Field> {
+    let extras: &[Field] = if sheet == Sheet::Industry { &[Field::TradeGoods, Field::Votes] } else { &[] };
+    [&[Field::Sheet(sheet), Field::Objective(sheet)][..=usize::from(objectives)], extras].concat()
+}
+
+fn width(field: Field) -> f32 {
+    match field {
+        Field::Sheet(_) => 84.0,
+        Field::Objective(_) => 66.0,
+        Field::TradeGoods | Field::Votes => 52.0,
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+    let view = desk.view;
+    Text::new(t!("scoring-help"), Type::Body).faint().show(ui);
+    let opened = paint::age(ui, Id::unique("scoring opened"), view.now().round) == 0.0;
+    let first_on_paper = view.seats().find(|&seat| !view.mirrors(seat));
+    layout::panel(ui, None, |ui| {
+        ui.spacing_mut().item_spacing = vec2(SEAM, SEAM);
+        headings(ui, !view.options().guided);
+        for seat in view.seats() {
+            if opened && first_on_paper == Some(seat) {
+                focus_next_field(ui);
+            }
+            layout::row(ui, |ui| row(ui, desk, seat));
+        }
+    });
+    let stale: Vec<String> =
+        view.seats().filter(|&seat| view.left_its_pad(seat)).map(|seat| player_name(&view, seat)).collect();
+    if !stale.is_empty() {
+        Text::new(t!("scoring-stale", names = list(stale)), Type::Strong).colour(palette(ui).gold).show(ui);
+    }
+    if view.options().score_only {
+        layout::row(ui, |ui| table_shape(ui, desk));
+    }
+}
+
+fn headings(ui: &mut Ui, objectives: bool) {
+    let colours = palette(ui);
+    layout::row(ui, |ui| {
+        ui.add_space(NAME_WIDTH + SEAM);
+        for sheet in Sheet::ALL {
+            let span =
+                fields(sheet, objectives).into_iter().map(|field| width(field) + SEAM).sum::<f32>() + SUBTOTAL_WIDTH;
+            let (_, rect) = ui.allocate_space(vec2(span, TARGET + GAP));
+            let (title, mut captions) = rect.split_top_bottom_at_fraction(0.58);
+            let icon = Icon::from(sheet);
+            let ink = colours.ink(icon.ink());
+            paint::plate(ui.painter(), title, colours.tint(ink), egui::Stroke::NONE);
+            paint::icon(ui.painter(), icon, title.left_center() + vec2(PAD + SEAM, 0.0), ICON, ink);
+            Text::new(sheet.words(), Type::Strong).colour(ink).at(ui, title.with_min_x(title.left() + ICON + PAD));
+            for field in fields(sheet, objectives) {
+                let caption = match field {
+                    Field::Sheet(_) => t!("column-sheet"),
+                    Field::Objective(_) => t!("column-objective"),
+                    Field::TradeGoods => t!("column-goods"),
+                    Field::Votes => t!("column-votes"),
+                };
+                Text::new(caption, Type::Small)
+                    .centred()
+                    .at(ui, Rect::from_min_size(captions.min, vec2(width(field), captions.height())));
+                captions.min.x += width(field) + SEAM;
+            }
+            Text::new("=", Type::Small).centred().at(ui, captions);
+        }
+        Text::new(t!("column-total"), Type::Strong)
+            .colour(colours.gold)
+            .centred()
+            .cell(ui, vec2(ui.available_width(), TARGET));
+    });
+}
+
+fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
+    let (view, number_of_seat) = (desk.view, seat.0 + 1);
+    let score = view.score(seat);
+    if view.options().score_only {
+        let mut name = view.player(seat).name.clone();
+        let field = TextField::new(t!("name-of-seat", number = number_of_seat), NAME_WIDTH, MAX_NAME)
+            .placeholder(t!("seat-number", number = number_of_seat));
+        if field.show(ui, &mut name).changed() {
+            desk.send_for(seat, SeatCommand::Rename(name));
+        }
+    } else {
+        seat_label(ui, &view, seat, NAME_WIDTH);
+    }
+    for sheet in Sheet::ALL {
+        for field in fields(sheet, !view.options().guided) {
+            let name = t!("score-field", name = player_name(&view, seat), field = field.words());
+            let worked_out = view.worked_out(seat, field);
+            let entry =
+                NumberField::new(name, (seat, field), view.typed_score(seat, field), field.range()).width(width(field));
+            if let Some(value) = entry.placeholder(number(worked_out)).settled(worked_out != Some(0)).show(ui) {
+                desk.send_for(seat, SeatCommand::Score(field, value));
+            }
+        }
+        Text::new(number(score.subtotal(sheet)), Type::Heading)
+            .colour(palette(ui).ink(Icon::from(sheet).ink()))
+            .centred()
+            .cell(ui, vec2(SUBTOTAL_WIDTH, TARGET));
+    }
+    Text::new(number(score.total()), Type::Title)
+        .colour(palette(ui).gold)
+        .centred()
+        .cell(ui, vec2(ui.available_width(), TARGET));
+}
+
+/// A game that is only scored has no setup, so its players are added here.
+fn table_shape(ui: &mut Ui, desk: &mut Desk) {
+    let count = desk.view.seat_count();
+    let limit = |reached: bool| reached.then(|| t!("refusal-seat-count", max = MAX_SEATS));
+    if Button::new(t!("add-player")).icon(Icon::Plus).unless(limit(count == MAX_SEATS)).show(ui) {
+        desk.send(Command::AddSeat);
+    }
+    if Button::new(t!("remove-player")).icon(Icon::Minus).unless(limit(count == 1)).show(ui) {
+        desk.send(Command::RemoveSeat);
+    }
+    if let Some(current) = desk.view.difficulty() {
+        ui.add_space(PAD);
+        Text::new(t!("difficulty"), Type::Strong).show(ui);
+        if let Some(difficulty) = choice(
+            ui,
+            &t!("difficulty"),
+            Some(current),
+            &Difficulty::ALL.map(|difficulty| (difficulty, difficulty.words())),
+            20.0 * PAD,
+        ) {
+            desk.send(Command::Difficulty(difficulty));
+        }
+    }
+}

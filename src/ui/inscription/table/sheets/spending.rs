@@ -1,0 +1,249 @@
+//! Right of the picture: what is left to spend, the effect under way, what else can be done, and the faction.
+
+use super::super::pad::{step, stock};
+use super::super::{Desk, Overlay};
+use super::{Own, SheetScreen};
+use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::{Grant, Granted, Move, Pay};
+use crate::inscription::table::events::Kind;
+use crate::inscription::table::goals::Goal;
+use crate::inscription::{Command, Resource, Round, SeatCommand, Sheet, Side};
+use crate::scene::Icon;
+use crate::text::inscription::effects::card_text;
+use crate::text::{self, Words, t};
+use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, Tile, layout, paint};
+use egui::{Ui, Vec2, vec2};
+
+impl SheetScreen {
+    pub(super) fn spending(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, offers: &[Move]) {
+        if let Some(round) = desk.view.round() {
+            layout::panel(ui, None, |ui| self.step(ui, desk, own, round, offers));
+        }
+        if self.aim.by_hand {
+            layout::panel(ui, Some(palette(ui).red), |ui| self.hand(ui, own));
+        } else if let Some(grant) = own.sheets.grant() {
+            layout::panel(ui, Some(palette(ui).gold), |ui| self.grant(ui, desk, own, grant));
+        }
+        chances(ui, desk, own);
+        Text::new(t!("sheet-stock"), Type::Caption).cell(ui, vec2(ui.available_width(), ICON));
+        layout::wrapped(ui, |ui| {
+            let width = layout::share(ui, Asset::STOCK.len() / 2);
+            for asset in Asset::STOCK {
+                let held = own.ledger.tally().held(asset);
+                if asset == Asset::TradeGood && held > 0 {
+                    if stock::counter(ui, self.payment(Pay::TradeGood, asset.words()), asset, held, width) {
+                        self.aim = self.aim.toggled(Pay::TradeGood);
+                    }
+                } else {
+                    let name = format!("{}: {held}", asset.words());
+                    stock::counter(ui, Tile::new(&name).unless(Some(name)), asset, held, width);
+                }
+            }
+        });
+        faction(ui, desk, own);
+        self.aim.settle(own.sheets);
+    }
+
+    fn payment(&self, pay: Pay, name: String) -> Tile {
+        Tile::new(t!("sheet-pay-with", pay = name.as_str()))
+            .hint(t!("sheet-pay-hint", pay = text::capitalized(&name)))
+            .selected(self.aim.paying == Some(pay))
+    }
+
+    fn step(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, round: &Round, offers: &[Move]) {
+        step::title(ui, round);
+        match round.event.kind() {
+            Kind::Strategy(_) => return self.resources(ui, desk, own, offers),
+            Kind::War if round.war.is_none() => {
+                let [left, right] =
+                    Side::ALL.map(|side| own.sheets.strength(round.event.stage().section() as u8, side));
+                Text::new(t!("sheet-strength", left = left, right = right), Type::Body).show(ui);
+            }
+            _ => {}
+        }
+        if let Some(outlook) = text::inscription::table::ai_outlook(&desk.view) {
+            Text::new(outlook, Type::Small).colour(palette(ui).teal).show(ui);
+        }
+
+        step::settled(ui, desk, own.ledger, round);
+    }
+
+    fn resources(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, offers: &[Move]) {
+        let (left, colours) = (own.sheets.resources_left(), palette(ui));
+        Text::new(if left == [0; 3] { t!("sheet-nothing-left") } else { t!("sheet-left") }, Type::Caption).show(ui);
+        layout::row(ui, |ui| {
+            let width = layout::share(ui, Resource::ALL.len());
+            for (resource, count) in Resource::ALL.into_iter().zip(left) {
+                let (icon, pay) = (Icon::from(resource), Pay::Resource(resource));
+                let tile = self
+                    .payment(pay, resource.words())
+                    .unless((count == 0).then(|| t!("amount", count = 0, resource = resource.words())));
+                let (rect, pressed) = tile.show(ui, vec2(width, TARGET + GAP));
+                let ((picture, figure), strength) =
+                    (rect.shrink(GAP / 2.0).split_left_right_at_fraction(0.56), if count == 0 { 0.25 } else { 1.0 });
+                paint::icon(
+                    ui.painter(),
+                    icon,
+                    picture.center(),
+                    ICON + GAP,
+                    colours.ink(icon.ink()).gamma_multiply(strength),
+                );
+                Text::new(count.to_string(), Type::Title)
+                    .colour(colours.text.gamma_multiply(strength))
+                    .centred()
+                    .at(ui, figure);
+                if pressed {
+                    self.aim = self.aim.toggled(pay);
+                }
+            }
+        });
+        match (own.ledger.active(), self.viewing) {
+            (None, Some(sheet))
+                if Button::new(t!("sheet-activate", sheet = sheet.words()))
+                    .text(Type::Caption)
+                    .width(ui.available_width())
+                    .show(ui) =>
+            {
+                desk.send_for(own.ledger.seat, SeatCommand::Activate(sheet));
+            }
+            (None, _) => drop(Text::new(t!("sheet-pick"), Type::Small).show(ui)),
+            (Some(active), viewing)
+                if viewing.is_none_or(|sheet| sheet == active)
+                    && left != [0; 3]
+                    && offers.iter().all(|offer| matches!(offer.pay, Pay::TradeGood | Pay::Asset)) =>
+            {
+                Text::new(t!("sheet-no-use"), Type::Small).show(ui);
+            }
+            _ => {}
+        }
+    }
+
+    fn grant(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, grant: &Grant) {
+        if let Some(source) = &grant.source {
+            Text::new(source.words(), Type::Caption).colour(palette(ui).gold).show(ui);
+        }
+        Text::new(text::inscription::sheets::grant(grant), Type::Strong).show(ui);
+        self.orientation_buttons(ui, own);
+        let answers = match grant.what {
+            Granted::Offer(_) => vec![(true, t!("sheet-take")), (false, t!("sheet-leave"))],
+            _ if grant.optional => vec![(false, t!("sheet-stop"))],
+            _ => return,
+        };
+        layout::row(ui, |ui| {
+            let width = layout::share(ui, answers.len());
+            for (take, label) in answers {
+                if Button::new(label).width(width).show(ui) {
+                    desk.send_for(own.ledger.seat, SeatCommand::Answer(take));
+                }
+            }
+        });
+    }
+
+    /// The unit as it is turned, between the buttons that turn and flip it.
+    fn orientation_buttons(&mut self, ui: &mut Ui, own: Own) {
+        const PIP: f32 = 11.0;
+        let board = own.sheets.board(Sheet::Warfare);
+        let Some((_, unit)) =
+            board.and_then(|board| self.aim.unit(own.sheets, &board)).filter(|(_, unit)| unit.orientations.len() > 1)
+        else {
+            return;
+        };
+        layout::row(ui, |ui| {
+            let width = layout::share(ui, 3);
+            if Button::symbol(Icon::Turn, t!("sheet-turn")).width(width).show(ui) {
+                self.aim = self.aim.turned(unit);
+            }
+            let ((_, rect), shape) = (ui.allocate_space(vec2(width, TARGET)), self.aim.shape(unit));
+            let extent = shape.iter().fold(Vec2::ZERO, |extent, &[x, y]| extent.max(vec2(x.into(), y.into())));
+            for &[x, y] in shape {
+                ui.painter().circle_filled(
+                    rect.center() + (vec2(x.into(), y.into()) - extent / 2.0) * vec2(PIP, -PIP),
+                    PIP * 0.44,
+                    palette(ui).green,
+                );
+            }
+            if Button::symbol(Icon::Flip, t!("sheet-flip")).width(width).show(ui) {
+                self.aim = self.aim.flipped(unit);
+            }
+        });
+    }
+
+    fn hand(&mut self, ui: &mut Ui, own: Own) {
+        Text::new(t!("sheet-by-hand-help"), Type::Small).colour(palette(ui).text).show(ui);
+        let Some(board) = own.sheets.board(Sheet::Warfare).filter(|_| self.viewing == Some(Sheet::Warfare)) else {
+            return;
+        };
+        layout::wrapped(ui, |ui| {
+            let width = layout::share(ui, 3);
+            for (index, unit) in (0..).zip(&board.layout.units) {
+                if Button::new(unit.name.as_str())
+                    .name(t!("sheet-hand-unit", unit = unit.name.as_str()))
+                    .text(Type::Tiny)
+                    .selected(self.aim.hand_unit == index)
+                    .width(width)
+                    .show(ui)
+                {
+                    self.aim.hand_unit = index;
+                }
+            }
+        });
+        self.orientation_buttons(ui, own);
+    }
+}
+
+/// Objectives that are met, "per active" abilities, and relics in hand.
+fn chances(ui: &mut Ui, desk: &mut Desk, own: Own) {
+    let (view, seat, width) = (desk.view, own.ledger.seat, ui.available_width());
+    for sheet in own.sheets.noticed() {
+        let name = view.objective(sheet).map(Words::words).unwrap_or_default();
+        if Button::new(t!("sheet-declare", name = name)).icon(Icon::Star).selected(true).width(width).show(ui) {
+            desk.send(Command::Declare { seat: Some(seat), goal: Goal::Objective(sheet), backdated: None });
+        }
+    }
+    for usable in own.sheets.per_active() {
+        let button = Button::new(t!("sheet-use", card = usable.card.words()))
+            .hint(usable.ability.words())
+            .text(Type::Caption)
+            .accent(palette(ui).green);
+        if button
+            .selected(usable.state.is_ok())
+            .unless(usable.state.err().map(|rule| rule.words()))
+            .width(width)
+            .show(ui)
+        {
+            desk.send_for(seat, SeatCommand::Use(usable.card.clone()));
+        }
+    }
+    let in_hand = view.relics(seat).iter().filter(|relic| !relic.played).count();
+    if in_hand > 0
+        && Button::new(t!("sheet-relics-in-hand", count = in_hand))
+            .icon(Icon::Relic)
+            .text(Type::Caption)
+            .width(width)
+            .show(ui)
+    {
+        desk.open(Overlay::Relics(Some(seat)));
+    }
+}
+
+fn faction(ui: &mut Ui, desk: &mut Desk, own: Own) {
+    layout::panel(ui, None, |ui| {
+        match desk.view.faction(own.ledger.seat).and_then(|name| desk.view.game_box().faction(name)) {
+            Some(faction) => {
+                Text::new(faction.name.words(), Type::Caption).colour(palette(ui).violet).show(ui);
+                Text::new(card_text(&faction.abilities, &faction.note), Type::Small).show(ui);
+            }
+            None if !desk.view.is_in_opening()
+                && Button::new(t!("faction-choose"))
+                    .icon(Icon::Faction)
+                    .text(Type::Caption)
+                    .width(ui.available_width())
+                    .show(ui) =>
+            {
+                desk.open(Overlay::Faction(own.ledger.seat))
+            }
+            None => {}
+        }
+    });
+}
