@@ -22,7 +22,9 @@ fn speed(criterion: &mut Criterion) {
     }
     for times in [1, 10] {
         let mut open = bench::open_late_save(times);
-        criterion.bench_function(&format!("open a late save/{times}x"), |bencher| bencher.iter(&mut open));
+        criterion.bench_function(&format!("open a late save/{times}x"), |bencher| {
+            bencher.iter(&mut open)
+        });
     }
     let (mut mark_and_undo, mut game) = (bench::mark_and_undo(), bench::bot_games());
     for (which, name) in ["a late mark", "a late undo"].into_iter().enumerate() {
@@ -45,7 +47,8 @@ fn phones(criterion: &mut Criterion) {
     let mut times = Vec::new();
     criterion.bench_function("a tap reaches eight phones", |bencher| {
         let mut tap = bench::phone_taps();
-        bencher.iter_custom(|count| (0..count).map(|_| tap()).inspect(|&time| times.push(time)).sum());
+        bencher
+            .iter_custom(|count| (0..count).map(|_| tap()).inspect(|&time| times.push(time)).sum());
     });
     times.sort();
     if let Some(slow) = times.get(times.len() * 99 / 100) {

@@ -45,11 +45,17 @@ pub fn open_late_save(times: usize) -> impl FnMut() {
     let lines = text.as_str().lines().count();
     for (_, seat) in (0..(times - 1) * lines / 4).zip(Seat::all(8).cycle()) {
         let by = Actor::Seat(seat);
-        let marked = journal.submit(by, a_mark(journal.state(), seat), 0).expect("the mark is on offer");
+        let marked =
+            journal.submit(by, a_mark(journal.state(), seat), 0).expect("the mark is on offer");
         let entries = [marked, journal.undo(by, 0), journal.redo(by, 0), journal.undo(by, 0)];
         entries.iter().flatten().for_each(|entry| _ = text.push(entry));
     }
-    move || assert!(save::parse::<Game>(text.as_str().as_bytes()).is_ok_and(|loaded| loaded.damage.is_none()))
+    move || {
+        assert!(
+            save::parse::<Game>(text.as_str().as_bytes())
+                .is_ok_and(|loaded| loaded.damage.is_none())
+        )
+    }
 }
 
 fn a_mark(game: &Game, seat: Seat) -> Command {
@@ -71,10 +77,15 @@ pub fn mark_and_undo() -> impl FnMut() -> [std::time::Duration; 2] {
         .find(|(_, mark)| matches!(mark, Command::Seat(_, SeatCommand::Mark(_))))
         .expect("a seat has a mark to make");
     move || {
-        let (mut journal, mut text, by) = (loaded.journal.clone(), SaveText::default(), Actor::Seat(seat));
+        let (mut journal, mut text, by) =
+            (loaded.journal.clone(), SaveText::default(), Actor::Seat(seat));
         [true, false].map(|marking| {
             let started = std::time::Instant::now();
-            let entry = if marking { journal.submit(by, mark.clone(), 0).ok().flatten() } else { journal.undo(by, 0) };
+            let entry = if marking {
+                journal.submit(by, mark.clone(), 0).ok().flatten()
+            } else {
+                journal.undo(by, 0)
+            };
             assert!(text.push(&entry.expect("it changes the game")).is_ok());
             started.elapsed()
         })
@@ -102,10 +113,12 @@ pub fn phone_taps() -> impl FnMut() -> std::time::Duration {
 
     let (dir, path) = late_save_on_disk();
     let folder = Folder::at(dir.path());
-    let game =
-        Shared::<Game>::new(Session::open(&path, &folder, std::sync::Arc::new(|| {})).expect("the save is whole").0);
+    let game = Shared::<Game>::new(
+        Session::open(&path, &folder, std::sync::Arc::new(|| {})).expect("the save is whole").0,
+    );
     let host = test_phone::host(&game, 0, Limits { burst: 1e6, ..Limits::default() });
-    let mut phones: Vec<TestPhone> = (0..8).map(|seat| TestPhone::seated(&host.url(), seat)).collect();
+    let mut phones: Vec<TestPhone> =
+        (0..8).map(|seat| TestPhone::seated(&host.url(), seat)).collect();
     let mut ids = 0..;
     move || {
         let _keep = (&dir, &host);
@@ -115,7 +128,11 @@ pub fn phone_taps() -> impl FnMut() -> std::time::Duration {
         phones[0].send(&tap);
         let marker = format!(r#""step":{before}}}"#);
         phones.iter_mut().for_each(|phone| {
-            drop(phone.until(|heard| heard.starts_with(r#"{"is":"page""#) && !heard.contains(&marker)))
+            drop(
+                phone.until(|heard| {
+                    heard.starts_with(r#"{"is":"page""#) && !heard.contains(&marker)
+                }),
+            )
         });
         let taken = started.elapsed();
         game.lock().undo(Actor::Table);
@@ -140,15 +157,22 @@ pub fn open_history() -> impl FnMut() {
     let folder = Folder::at(dir.path());
     std::fs::create_dir(folder.games()).expect("the temporary folder can be written to");
     for seed in 0..1000 {
-        let played =
-            bot::play(Setup { cards: Dealer::App, ..Setup::for_players(4, seed) }, boxes::house(), Policy::Greedy, 0)
-                .expect("bots play only legal moves");
+        let played = bot::play(
+            Setup { cards: Dealer::App, ..Setup::for_players(4, seed) },
+            boxes::house(),
+            Policy::Greedy,
+            0,
+        )
+        .expect("bots play only legal moves");
         let text = SaveText::of(&played.journal, &played.entries).expect("a game can be written");
-        std::fs::write(folder.new_save(), text.as_str()).expect("the temporary folder can be written to");
+        std::fs::write(folder.new_save(), text.as_str())
+            .expect("the temporary folder can be written to");
     }
     let read = move || {
         let _keep = &dir;
-        crate::store::history::read(&folder, |history| assert!(history.partial || history.games.len() == 1000));
+        crate::store::history::read(&folder, |history| {
+            assert!(history.partial || history.games.len() == 1000)
+        });
     };
     read();
     read
@@ -162,7 +186,10 @@ fn odds_of(fleets: [Fleet; 2]) -> impl FnMut() -> f64 {
 /// The exact odds of a battle between two large fleets.
 pub fn large_battle() -> impl FnMut() -> f64 {
     let fleet = "2 warsun, 5 dreadnought, 4 cruiser, 4 destroyer, 15 fighter";
-    odds_of([fleet.to_owned(), format!("{fleet}, 3 pds")].map(|fleet| fleet.parse().expect("a valid fleet")))
+    odds_of(
+        [fleet.to_owned(), format!("{fleet}, 3 pds")]
+            .map(|fleet| fleet.parse().expect("a valid fleet")),
+    )
 }
 
 /// Two fleets of the largest size that lose their fighters last. Barrage then multiplies their states.
@@ -174,6 +201,9 @@ pub fn slow_battle() -> impl FnMut() -> f64 {
 
 /// A balanced galaxy for eight.
 pub fn galaxy() -> impl FnMut() -> usize {
-    let (layout, mut seeds) = (crate::imperium::galaxy::layouts().iter().find(|layout| layout.players == 8), 0..);
-    move || layout.expect("a board for eight").generate(true, seeds.next().unwrap_or(0)).tiles().count()
+    let (layout, mut seeds) =
+        (crate::imperium::galaxy::layouts().iter().find(|layout| layout.players == 8), 0..);
+    move || {
+        layout.expect("a board for eight").generate(true, seeds.next().unwrap_or(0)).tiles().count()
+    }
 }

@@ -16,12 +16,15 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let galaxy: Galaxy = options.map.parse().map_err(|fault: Fault| Failure::Refused(fault.words()))?;
-    let warnings: Vec<String> = galaxy.warnings().into_iter().map(|warning| words::warning(&galaxy, warning)).collect();
+    let galaxy: Galaxy =
+        options.map.parse().map_err(|fault: Fault| Failure::Refused(fault.words()))?;
+    let warnings: Vec<String> =
+        galaxy.warnings().into_iter().map(|warning| words::warning(&galaxy, warning)).collect();
     let systems = galaxy.spots().filter(|(_, spot)| spot.is_system());
     if options.json {
-        let adjacent: Map<String, Value> =
-            systems.map(|(position, _)| (position.to_string(), json!(galaxy.adjacent(position, false)))).collect();
+        let adjacent: Map<String, Value> = systems
+            .map(|(position, _)| (position.to_string(), json!(galaxy.adjacent(position, false))))
+            .collect();
         return Ok(writeln!(
             out,
             "{}",
@@ -30,7 +33,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     }
     writeln!(out, "{galaxy}")?;
     for (position, spot) in systems {
-        let adjacent: Vec<String> = galaxy.adjacent(position, false).iter().map(usize::to_string).collect();
+        let adjacent: Vec<String> =
+            galaxy.adjacent(position, false).iter().map(usize::to_string).collect();
         writeln!(out, "{position:>2}  {:<36}  {}", spot.words(), adjacent.join(" "))?;
     }
     Ok(warnings.iter().try_for_each(|warning| writeln!(out, "{warning}"))?)

@@ -77,7 +77,9 @@ pub fn run() -> ExitCode {
     };
     let message = match outcome.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
         Err(Failure::Output(error)) => error.to_string(),
         Err(Failure::Refused(message)) => message,
         Err(Failure::Usage(message)) => {
@@ -90,7 +92,8 @@ pub fn run() -> ExitCode {
 }
 
 fn open_window(save: Option<PathBuf>, phones: Option<SocketAddr>) -> Result<(), Failure> {
-    crate::ui::run(save, phones, |url| drop(writeln!(io::stdout(), "{url}")), warn_of).map_err(Failure::Refused)
+    crate::ui::run(save, phones, |url| drop(writeln!(io::stdout(), "{url}")), warn_of)
+        .map_err(Failure::Refused)
 }
 
 fn warn_of(path: &Path, damage: Damage) {
@@ -98,7 +101,10 @@ fn warn_of(path: &Path, damage: Damage) {
 }
 
 fn warn(path: &Path, problem: String) {
-    tell(&t!("cli-warning", message = t!("file-problem", path = path.display().to_string(), problem = problem)));
+    tell(&t!(
+        "cli-warning",
+        message = t!("file-problem", path = path.display().to_string(), problem = problem)
+    ));
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic when that is closed.

@@ -39,9 +39,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             json!({"win": odds.wins(Side::Attacker), "draw": odds.draw, "loss": odds.wins(Side::Defender)})
         )?;
     } else {
-        words::outcomes(&odds)
-            .into_iter()
-            .try_for_each(|(outcome, chance)| writeln!(out, "{:>8}  {outcome}", words::percent(chance)))?;
+        words::outcomes(&odds).into_iter().try_for_each(|(outcome, chance)| {
+            writeln!(out, "{:>8}  {outcome}", words::percent(chance))
+        })?;
     }
     Ok(())
 }

@@ -47,7 +47,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn imperium(options: &Options, journal: &Journal<crate::imperium::Imperium>, out: &mut impl Write) -> io::Result<()> {
+fn imperium(
+    options: &Options,
+    journal: &Journal<crate::imperium::Imperium>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     use text::imperium as words;
     let table = journal.state().table();
     if options.json {
@@ -59,11 +63,18 @@ fn imperium(options: &Options, journal: &Journal<crate::imperium::Imperium>, out
     writeln!(out, "{}\n", words::verdict(table).unwrap_or_else(|| words::position(table)))?;
     for fact in journal.standing().flat_map(|action| &action.facts) {
         let indent = if matches!(fact, crate::imperium::Fact::Began(_)) { "" } else { "  " };
-        words::line(table, fact).into_iter().try_for_each(|line| writeln!(out, "{indent}{line}"))?;
+        words::line(table, fact)
+            .into_iter()
+            .try_for_each(|line| writeln!(out, "{indent}{line}"))?;
     }
     writeln!(out)?;
     table.seats().try_for_each(|seat| {
-        writeln!(out, "{}: {}", words::name(table, seat), t!("vp", vp = number(Some(table.total(seat)))))
+        writeln!(
+            out,
+            "{}: {}",
+            words::name(table, seat),
+            t!("vp", vp = number(Some(table.total(seat))))
+        )
     })
 }
 
@@ -76,14 +87,21 @@ fn story(journal: &Journal<Game>, view: &View, out: &mut impl Write) -> io::Resu
     };
     writeln!(out, "{title}\n")?;
     let mut round = 0;
-    for fact in journal.standing().flat_map(|action| &action.facts).filter(|fact| view.may_read(fact)) {
+    for fact in
+        journal.standing().flat_map(|action| &action.facts).filter(|fact| view.may_read(fact))
+    {
         match fact {
             Fact::Flipped(event) => {
                 round += 1;
                 writeln!(
                     out,
                     "{}",
-                    t!("cli-round", round = round, stage = event.stage().numeral(), event = event.name())
+                    t!(
+                        "cli-round",
+                        round = round,
+                        stage = event.stage().numeral(),
+                        event = event.name()
+                    )
                 )?;
             }
             Fact::Score(..) | Fact::MarkerDown(..) => {}
@@ -96,7 +114,8 @@ fn story(journal: &Journal<Game>, view: &View, out: &mut impl Write) -> io::Resu
 fn scores(view: &View, out: &mut impl Write) -> io::Result<()> {
     for seat in view.seats() {
         let (score, standing) = (view.score(seat), view.result().get(seat.index()));
-        let subtotals = Sheet::ALL.map(|sheet| format!("{} {}", sheet.words(), number(score.subtotal(sheet))));
+        let subtotals =
+            Sheet::ALL.map(|sheet| format!("{} {}", sheet.words(), number(score.subtotal(sheet))));
         let mut parts = vec![
             format!("{}: {}", player_name(view, seat), t!("vp", vp = number(score.total()))),
             subtotals.join(", "),

@@ -47,9 +47,12 @@ pub struct Options {
 const DIFFICULTIES: &[(&str, Difficulty)] =
     &[("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
 
-fn one_of<T: Copy + Send + Sync>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
-    let chosen =
-        |word: String| choices.iter().find(|(name, _)| *name == word).map_or(choices[0].1, |&(_, value)| value);
+fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    let chosen = |word: String| {
+        choices.iter().find(|(name, _)| *name == word).map_or(choices[0].1, |&(_, value)| value)
+    };
     PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(chosen)
 }
 
@@ -123,14 +126,29 @@ fn imperium(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             return writeln!(out, "{}", imperium::report::report(table));
         }
         rounds += u32::from(table.round());
-        results.push(table.seats().map(|seat| (table.total(seat), table.ranking.first() == Some(&seat))).collect());
+        results.push(
+            table
+                .seats()
+                .map(|seat| (table.total(seat), table.ranking.first() == Some(&seat)))
+                .collect(),
+        );
         Ok(())
     })?;
     if !options.json {
         let rounds = text::decimal(f64::from(rounds) / f64::from(options.games));
-        writeln!(out, "{}", t!("cli-ti-simulated", games = results.len(), players = options.players, rounds = rounds))?;
-        (0..options.players.into())
-            .try_for_each(|seat| summarize_seat(seat, results.iter().map(|result| result[seat]), out))?;
+        writeln!(
+            out,
+            "{}",
+            t!(
+                "cli-ti-simulated",
+                games = results.len(),
+                players = options.players,
+                rounds = rounds
+            )
+        )?;
+        (0..options.players.into()).try_for_each(|seat| {
+            summarize_seat(seat, results.iter().map(|result| result[seat]), out)
+        })?;
     }
     Ok(())
 }
@@ -153,7 +171,10 @@ fn write_save<R: Rules>(path: &Path, played: &Played<R>) -> Result<(), Problem> 
 }
 
 fn mean(values: &[i32]) -> String {
-    format!("{:.1}", values.iter().map(|&value| f64::from(value)).sum::<f64>() / values.len() as f64)
+    format!(
+        "{:.1}",
+        values.iter().map(|&value| f64::from(value)).sum::<f64>() / values.len() as f64
+    )
 }
 
 /// `games` are the seat's totals, each with whether it won.
@@ -163,9 +184,22 @@ fn summarize_seat(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let totals: Vec<i32> = games.clone().map(|(total, _)| total).collect();
-    let (min, max) = (totals.iter().min().copied().unwrap_or(0), totals.iter().max().copied().unwrap_or(0));
-    let (name, wins) = (t!("seat-number", number = seat + 1), games.filter(|(_, won)| *won).count());
-    writeln!(out, "{}", t!("cli-seat-summary", name = name, mean = mean(&totals), min = min, max = max, wins = wins))
+    let (min, max) =
+        (totals.iter().min().copied().unwrap_or(0), totals.iter().max().copied().unwrap_or(0));
+    let (name, wins) =
+        (t!("seat-number", number = seat + 1), games.filter(|(_, won)| *won).count());
+    writeln!(
+        out,
+        "{}",
+        t!(
+            "cli-seat-summary",
+            name = name,
+            mean = mean(&totals),
+            min = min,
+            max = max,
+            wins = wins
+        )
+    )
 }
 
 fn summarize(results: &[Vec<Standing>], players: u8, out: &mut impl Write) -> io::Result<()> {
@@ -173,13 +207,18 @@ fn summarize(results: &[Vec<Standing>], players: u8, out: &mut impl Write) -> io
     for seat in 0..usize::from(players) {
         summarize_seat(
             seat,
-            results.iter().map(|result| (result[seat].score.total().unwrap_or(0), result[seat].winner)),
+            results
+                .iter()
+                .map(|result| (result[seat].score.total().unwrap_or(0), result[seat].winner)),
             out,
         )?;
     }
     let sheets = Sheet::ALL.map(|sheet| {
-        let subtotals: Vec<i32> =
-            results.iter().flatten().filter_map(|standing| standing.score.subtotal(sheet)).collect();
+        let subtotals: Vec<i32> = results
+            .iter()
+            .flatten()
+            .filter_map(|standing| standing.score.subtotal(sheet))
+            .collect();
         format!("{} {}", sheet.words(), mean(&subtotals))
     });
     writeln!(out, "{}", t!("cli-sheet-means", sheets = sheets.join(", ")))

@@ -13,7 +13,12 @@ struct Bots {
 }
 
 /// Deals the factions and the Speaker too. Every entry is stamped `at`.
-pub fn play(players: usize, prophecy: bool, seed: u64, at: i64) -> Result<Played<Imperium>, Refusal> {
+pub fn play(
+    players: usize,
+    prophecy: bool,
+    seed: u64,
+    at: i64,
+) -> Result<Played<Imperium>, Refusal> {
     let mut chance = Chance::new(seed, Stream::Bots);
     let mut setup = Setup {
         prophecy,
@@ -22,10 +27,16 @@ pub fn play(players: usize, prophecy: bool, seed: u64, at: i64) -> Result<Played
         ..Setup::for_players(players, seed)
     };
     let factions = chance.shuffled(catalog().factions(prophecy));
-    setup.players.iter_mut().zip(factions).for_each(|(player, faction)| player.faction = Some(faction.name.clone()));
-    let mut bots = Bots { played: Played { journal: Journal::new(setup)?, entries: Vec::new() }, chance, at };
+    setup
+        .players
+        .iter_mut()
+        .zip(factions)
+        .for_each(|(player, faction)| player.faction = Some(faction.name.clone()));
+    let mut bots =
+        Bots { played: Played { journal: Journal::new(setup)?, entries: Vec::new() }, chance, at };
     while bots.table().next() != Next::Nothing {
-        bots.step().or_else(|refusal| if refusal == Refusal::GameOver { Ok(()) } else { Err(refusal) })?;
+        bots.step()
+            .or_else(|refusal| if refusal == Refusal::GameOver { Ok(()) } else { Err(refusal) })?;
     }
     Ok(bots.played)
 }
@@ -36,7 +47,10 @@ impl Bots {
     }
 
     fn send(&mut self, command: Command) -> Result<(), Refusal> {
-        self.played.journal.submit(Actor::Table, command, self.at).map(|entry| self.played.entries.extend(entry))
+        self.played
+            .journal
+            .submit(Actor::Table, command, self.at)
+            .map(|entry| self.played.entries.extend(entry))
     }
 
     fn one_in(&mut self, odds: usize) -> bool {
@@ -48,17 +62,27 @@ impl Bots {
     }
 
     /// Now and then scores one of these, if the rules allow any.
-    fn perhaps_score(&mut self, seat: Seat, odds: usize, mut sources: Vec<Source>) -> Result<(), Refusal> {
+    fn perhaps_score(
+        &mut self,
+        seat: Seat,
+        odds: usize,
+        mut sources: Vec<Source>,
+    ) -> Result<(), Refusal> {
         if !self.one_in(odds) {
             return Ok(());
         }
         sources.retain(|source| self.table().may_score(seat, source).is_ok());
-        self.pick(sources)
-            .map_or(Ok(()), |source| self.send(Command::Score(seat, source.clone(), self.table().worth(&source))))
+        self.pick(sources).map_or(Ok(()), |source| {
+            self.send(Command::Score(seat, source.clone(), self.table().worth(&source)))
+        })
     }
 
     fn secrets(&self) -> Vec<Source> {
-        self.table().open_secrets().into_iter().map(|card| Source::Secret(card.name.clone())).collect()
+        self.table()
+            .open_secrets()
+            .into_iter()
+            .map(|card| Source::Secret(card.name.clone()))
+            .collect()
     }
 
     fn step(&mut self) -> Result<(), Refusal> {
@@ -70,18 +94,29 @@ impl Bots {
             (Next::Tactical(seat), _) => return self.take_turn(&table, seat),
             (Next::Reveal | Next::End, _) => {
                 for seat in table.initiative() {
-                    self.perhaps_score(seat, 2, (0..table.objectives.len() as u8).map(Source::Public).collect())?;
+                    self.perhaps_score(
+                        seat,
+                        2,
+                        (0..table.objectives.len() as u8).map(Source::Public).collect(),
+                    )?;
                     self.perhaps_score(seat, 5, self.secrets())?;
                 }
                 None
             }
             (Next::SkipAgenda, _) => {
-                let votable = table.agenda_deck().into_iter().filter(|card| !table.choices(card.vote).is_empty());
+                let votable = table
+                    .agenda_deck()
+                    .into_iter()
+                    .filter(|card| !table.choices(card.vote).is_empty());
                 self.pick(votable.collect()).map(|card| Command::Agenda(card.name.clone()))
             }
             (Next::Abstain(seat), Some(vote)) if !self.one_in(4) => {
                 let choice = self.pick(table.choices(vote.motion.election));
-                Some(Command::Vote(seat, Ballot { choice, votes: 1 + self.chance.below(12) as u8 }, Vec::new()))
+                Some(Command::Vote(
+                    seat,
+                    Ballot { choice, votes: 1 + self.chance.below(12) as u8 },
+                    Vec::new(),
+                ))
             }
             (Next::Resolve, _) => self.pick(table.leading_choices()).map(Command::Decide),
             (Next::SecondAgenda, _) => {
@@ -101,9 +136,14 @@ impl Bots {
             (_, Some(card)) => Action::Strategic(card),
             (_, None) => Action::Pass,
         };
-        let other = table.clockwise_from(seat.index() + 1)[self.chance.below(table.players.len() - 1)];
+        let other =
+            table.clockwise_from(seat.index() + 1)[self.chance.below(table.players.len() - 1)];
         if action == Action::Tactical {
-            self.perhaps_score(seat, if table.round() > 1 { 6 } else { 60 }, vec![Source::Custodians])?;
+            self.perhaps_score(
+                seat,
+                if table.round() > 1 { 6 } else { 60 },
+                vec![Source::Custodians],
+            )?;
             self.perhaps_score(seat, 25, self.secrets())?;
             self.perhaps_score(seat, 30, vec![Source::Promissory, Source::Relic])?;
             if table.has(other, &Source::Promissory) && self.one_in(3) {

@@ -158,10 +158,9 @@ impl Tile {
 
     /// The nexus shows only gamma until it is active.
     pub fn open_wormholes(&self, nexus_active: bool) -> impl Iterator<Item = Wormhole> {
-        self.wormholes
-            .iter()
-            .copied()
-            .filter(move |&hole| self.number != Tile::NEXUS || nexus_active || hole == Wormhole::Gamma)
+        self.wormholes.iter().copied().filter(move |&hole| {
+            self.number != Tile::NEXUS || nexus_active || hole == Wormhole::Gamma
+        })
     }
 
     /// With the expansion, a system that has no planet and is no home starts with a frontier token.
@@ -171,12 +170,14 @@ impl Tile {
 }
 
 pub fn catalog() -> &'static Catalog {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| embedded(include_str!("../../assets/imperium/catalog.ron")));
+    static CATALOG: LazyLock<Catalog> =
+        LazyLock::new(|| embedded(include_str!("../../assets/imperium/catalog.ron")));
     &CATALOG
 }
 
 pub(super) fn embedded<T: serde::de::DeserializeOwned>(text: &str) -> T {
-    let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+    let options =
+        ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
     options.from_str(text).expect("the embedded data is tested")
 }
 
@@ -196,7 +197,9 @@ impl Catalog {
     }
 
     pub fn agendas(&self, prophecy: bool) -> impl Iterator<Item = &Agenda> {
-        self.agendas.iter().filter(move |card| if prophecy { !card.removed_by_prophecy } else { !card.prophecy })
+        self.agendas
+            .iter()
+            .filter(move |card| if prophecy { !card.removed_by_prophecy } else { !card.prophecy })
     }
 
     pub fn removed_agendas(&self) -> impl Iterator<Item = &Agenda> {

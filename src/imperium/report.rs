@@ -9,14 +9,20 @@ use serde_json::{Value, json};
 pub fn report(table: &Table) -> Value {
     let seat = |seat: Seat| {
         let player = &table.players[seat.index()];
-        let name = if player.name.is_empty() { format!("Seat {}", seat.0 + 1) } else { player.name.clone() };
+        let name = if player.name.is_empty() {
+            format!("Seat {}", seat.0 + 1)
+        } else {
+            player.name.clone()
+        };
         let place = table.ranking.iter().position(|&ranked| ranked == seat).map(|place| place + 1);
         json!({"name": name, "faction": player.faction, "total": table.total(seat), "place": place})
     };
     let round = |round: &Round| json!({"speaker": round.speaker, "picks": round.picks, "initiative": round.initiative, "agendas": round.agendas});
     let point = |point: &Point| {
         let name = match &point.source {
-            Source::Public(index) => table.objectives.get(usize::from(*index)).and_then(|card| card.name.as_ref()),
+            Source::Public(index) => {
+                table.objectives.get(usize::from(*index)).and_then(|card| card.name.as_ref())
+            }
             Source::Secret(name) | Source::Other(name) => Some(name),
             _ => None,
         };

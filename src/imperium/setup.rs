@@ -33,8 +33,16 @@ impl Setup {
     pub const TARGETS: [u8; 2] = [10, 14];
 
     pub fn for_players(count: usize, seed: u64) -> Setup {
-        let players = (0..count as u8).map(|colour| Player { colour, ..Player::default() }).collect();
-        Setup { players, speaker: Seat(0), prophecy: false, target: Setup::TARGETS[0], app_deals: false, seed }
+        let players =
+            (0..count as u8).map(|colour| Player { colour, ..Player::default() }).collect();
+        Setup {
+            players,
+            speaker: Seat(0),
+            prophecy: false,
+            target: Setup::TARGETS[0],
+            app_deals: false,
+            seed,
+        }
     }
 
     pub fn seats(&self) -> RangeInclusive<usize> {
@@ -43,7 +51,9 @@ impl Setup {
 
     pub fn check(&self) -> Result<(), Refusal> {
         Refusal::SeatCount.unless(self.seats().contains(&self.players.len()))?;
-        Refusal::Unknown.unless(self.speaker.index() < self.players.len() && Setup::TARGETS.contains(&self.target))?;
+        Refusal::Unknown.unless(
+            self.speaker.index() < self.players.len() && Setup::TARGETS.contains(&self.target),
+        )?;
         for (seat, player) in self.players.iter().enumerate() {
             Refusal::TooLong(MAX_NAME).unless(player.name.chars().count() <= MAX_NAME)?;
             let Some(name) = &player.faction else { continue };

@@ -84,11 +84,17 @@ impl Unit {
             (Unit::Cruiser, true) => Stats { capacity: 1, ..combat(6) },
             (Unit::Carrier, false) => Stats { capacity: 4, ..combat(9) },
             (Unit::Carrier, true) => Stats { capacity: 6, ..combat(9) },
-            (Unit::Dreadnought, _) => Stats { bombardment: dice(5, 1), sustain: true, capacity: 1, ..combat(5) },
-            (Unit::Flagship, _) => Stats::default(),
-            (Unit::WarSun, _) => {
-                Stats { combat: dice(3, 3), bombardment: dice(3, 3), sustain: true, capacity: 6, ..Stats::default() }
+            (Unit::Dreadnought, _) => {
+                Stats { bombardment: dice(5, 1), sustain: true, capacity: 1, ..combat(5) }
             }
+            (Unit::Flagship, _) => Stats::default(),
+            (Unit::WarSun, _) => Stats {
+                combat: dice(3, 3),
+                bombardment: dice(3, 3),
+                sustain: true,
+                capacity: 6,
+                ..Stats::default()
+            },
             (Unit::Mech, _) => Stats { sustain: true, ..combat(6) },
             (Unit::Pds, false) => Stats { cannon: dice(6, 1), ..Stats::default() },
             (Unit::Pds, true) => Stats { cannon: dice(5, 1), ..Stats::default() },

@@ -25,7 +25,10 @@ pub struct Challenge {
 pub struct Mistyped;
 
 fn check_digits(digits: &[u8]) -> [u8; 3] {
-    let remainder = digits.iter().chain(&[0; 3]).fold(1, |rest, &digit| (rest * 32 + u32::from(digit)) % MODULUS);
+    let remainder = digits
+        .iter()
+        .chain(&[0; 3])
+        .fold(1, |rest, &digit| (rest * 32 + u32::from(digit)) % MODULUS);
     let check = (MODULUS - remainder) % MODULUS;
     [10, 5, 0].map(|shift| (check >> shift & 31) as u8)
 }
@@ -37,30 +40,56 @@ impl Challenge {
     /// Only a game whose events and dice are the app's can be played again by others.
     pub fn of(setup: &Setup, house_box: bool) -> Option<Challenge> {
         let Setup { seed, difficulty, short_stage_five, side, cards, .. } = *setup;
-        let repeatable = [setup.events, setup.dice] == [Dealer::App; 2] && !setup.score_only && !setup.guided;
-        repeatable.then_some(Challenge { seed, house_box, difficulty, short_stage_five, side, cards })
+        let repeatable =
+            [setup.events, setup.dice] == [Dealer::App; 2] && !setup.score_only && !setup.guided;
+        repeatable.then_some(Challenge {
+            seed,
+            house_box,
+            difficulty,
+            short_stage_five,
+            side,
+            cards,
+        })
     }
 
     pub fn apply(&self, setup: &mut Setup) {
-        (setup.seed, setup.difficulty, setup.short_stage_five) = (self.seed, self.difficulty, self.short_stage_five);
-        (setup.side, setup.cards, setup.events, setup.dice) = (self.side, self.cards, Dealer::App, Dealer::App);
+        (setup.seed, setup.difficulty, setup.short_stage_five) =
+            (self.seed, self.difficulty, self.short_stage_five);
+        (setup.side, setup.cards, setup.events, setup.dice) =
+            (self.side, self.cards, Dealer::App, Dealer::App);
     }
 
     pub fn code(&self) -> String {
-        let flags = [self.house_box, self.short_stage_five, self.side == SheetSide::A, self.cards == Dealer::App];
-        let mut digits = vec![self.difficulty as u8, flags.iter().fold(0, |bits, &flag| bits << 1 | u8::from(flag))];
-        let length = (self.seed.checked_ilog2().unwrap_or(0) as usize / 5 + 1).max(*SEED_DIGITS.start());
+        let flags = [
+            self.house_box,
+            self.short_stage_five,
+            self.side == SheetSide::A,
+            self.cards == Dealer::App,
+        ];
+        let mut digits = vec![
+            self.difficulty as u8,
+            flags.iter().fold(0, |bits, &flag| bits << 1 | u8::from(flag)),
+        ];
+        let length =
+            (self.seed.checked_ilog2().unwrap_or(0) as usize / 5 + 1).max(*SEED_DIGITS.start());
         digits.extend((0..length).rev().map(|place| (self.seed >> (5 * place) & 31) as u8));
         digits.extend(check_digits(&digits));
-        let letters: Vec<char> =
-            [FIRST_KIND].into_iter().chain(digits.iter().map(|&digit| DIGITS[usize::from(digit)].into())).collect();
+        let letters: Vec<char> = [FIRST_KIND]
+            .into_iter()
+            .chain(digits.iter().map(|&digit| DIGITS[usize::from(digit)].into()))
+            .collect();
         letters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-")
     }
 
     /// Case, spaces and dashes do not matter, and O, I and L are read as the digits that they look like.
     pub fn read(code: &str) -> Result<Challenge, Mistyped> {
-        let code: String = code.to_uppercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
-        let code = code.strip_prefix(FIRST_KIND).ok_or(Mistyped)?.replace('O', "0").replace(['I', 'L'], "1");
+        let code: String =
+            code.to_uppercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
+        let code = code
+            .strip_prefix(FIRST_KIND)
+            .ok_or(Mistyped)?
+            .replace('O', "0")
+            .replace(['I', 'L'], "1");
         let digits: Vec<u8> = code
             .bytes()
             .map(|letter| DIGITS.iter().position(|&digit| digit == letter).map(|digit| digit as u8))
@@ -74,7 +103,9 @@ impl Challenge {
         Ok(Challenge {
             seed: seed
                 .iter()
-                .try_fold(0u64, |seed, &digit| seed.checked_mul(32).map(|seed| seed + u64::from(digit)))
+                .try_fold(0u64, |seed, &digit| {
+                    seed.checked_mul(32).map(|seed| seed + u64::from(digit))
+                })
                 .ok_or(Mistyped)?,
             difficulty: *Difficulty::ALL.get(usize::from(*difficulty)).ok_or(Mistyped)?,
             house_box: flags & 8 != 0,

@@ -147,6 +147,10 @@ impl Refusal {
         max: impl Into<i16>,
     ) -> Result<(), Refusal> {
         let (min, max) = (min.into(), max.into());
-        if (min..=max).contains(&value.into()) { Ok(()) } else { Err(Refusal::OutOfRange { min, max }) }
+        if (min..=max).contains(&value.into()) {
+            Ok(())
+        } else {
+            Err(Refusal::OutOfRange { min, max })
+        }
     }
 }

@@ -6,7 +6,9 @@ use super::sheets::Turn;
 use super::table::council::{Docket, MAX_VOTES};
 use super::table::flow::Next;
 use super::table::war::MAX_STRENGTH;
-use super::{Command, Dealer, Fact, Game, MAX_SEATS, Phase, Player, Refusal, Resource, SeatCommand, Side};
+use super::{
+    Command, Dealer, Fact, Game, MAX_SEATS, Phase, Player, Refusal, Resource, SeatCommand, Side,
+};
 use crate::journal::{Actor, Seat};
 
 type Decision = Result<Vec<Fact>, Refusal>;
@@ -21,11 +23,14 @@ fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
     if game.phase == Phase::Finished && !matches!(command, Command::Learn(_)) {
         return Err(Refusal::GameOver);
     }
-    let only_if = |allowed: bool, fact: Fact| if allowed { Ok(vec![fact]) } else { Err(Refusal::NotNow) };
+    let only_if =
+        |allowed: bool, fact: Fact| if allowed { Ok(vec![fact]) } else { Err(Refusal::NotNow) };
     match command {
         Command::Stock(game_box) => game.stock(game_box),
         Command::Learn(values) => learn(game, values),
-        Command::Forget(key) => Ok(game.game_box.get(&key).map(|_| Fact::Forgotten(key)).into_iter().collect()),
+        Command::Forget(key) => {
+            Ok(game.game_box.get(&key).map(|_| Fact::Forgotten(key)).into_iter().collect())
+        }
         Command::Advance => game.advance(),
         Command::Flip(_) if game.setup.events == Dealer::App => Err(Refusal::TheAppDeals),
         Command::Flip(event) => game.flip(event),
@@ -35,31 +40,41 @@ fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
         Command::Docket(docket) => name_docket(game, docket),
         Command::RollOff(_) if game.round()?.verdict.is_none() => Err(Refusal::NotNow),
         Command::RollOff(named) => game.roll_off(named),
-        Command::TrackAi(true) if game.game_box.ai_sheet().is_none() => Err(Refusal::AiSheetUnknown),
+        Command::TrackAi(true) if game.game_box.ai_sheet().is_none() => {
+            Err(Refusal::AiSheetUnknown)
+        }
         // The tracks need every roll, so they cannot be taken up in the middle of a game.
-        Command::TrackAi(true) => only_if(game.has_ai() && game.phase == Phase::Preparing, Fact::AiTracked(true)),
+        Command::TrackAi(true) => {
+            only_if(game.has_ai() && game.phase == Phase::Preparing, Fact::AiTracked(true))
+        }
         // A war or a council that is under way keeps the number that the tracks gave it.
-        Command::TrackAi(false) if matches!(game.next(), Next::Fight | Next::Count | Next::CouncilDie) => {
+        Command::TrackAi(false)
+            if matches!(game.next(), Next::Fight | Next::Count | Next::CouncilDie) =>
+        {
             Ok(vec![Fact::AiTracked(false), Fact::AiNumber(game.ai_number())])
         }
         Command::TrackAi(false) => only_if(game.has_ai(), Fact::AiTracked(false)),
         Command::AiNumber(number) => {
             Refusal::unless_within(number.unwrap_or(0), 0u8, MAX_STRENGTH)?;
-            let asked = game.has_ai() && game.ai_sheet().is_none() && matches!(game.next(), Next::Fight | Next::Count);
+            let asked = game.has_ai()
+                && game.ai_sheet().is_none()
+                && matches!(game.next(), Next::Fight | Next::Count);
             only_if(asked, Fact::AiNumber(number))
         }
         Command::Declare { seat, goal, backdated } => game.declare(by, seat, goal, backdated),
         Command::Withdraw { seat, goal } => game.withdraw(seat, goal),
         Command::EndEarly => only_if(game.phase == Phase::Playing, Fact::LastCall),
         Command::AddSeat if game.seats.len() == MAX_SEATS => Err(Refusal::SeatCount),
-        Command::AddSeat => {
-            only_if(game.setup.score_only, Fact::Seated(Player::joining(game.seats.iter().map(|seat| &seat.player))))
-        }
+        Command::AddSeat => only_if(
+            game.setup.score_only,
+            Fact::Seated(Player::joining(game.seats.iter().map(|seat| &seat.player))),
+        ),
         Command::RemoveSeat if game.seats.len() == 1 => Err(Refusal::SeatCount),
         Command::RemoveSeat => only_if(game.setup.score_only, Fact::Unseated),
-        Command::Difficulty(difficulty) => {
-            only_if(game.setup.score_only || game.phase == Phase::Preparing, Fact::Difficulty(difficulty))
-        }
+        Command::Difficulty(difficulty) => only_if(
+            game.setup.score_only || game.phase == Phase::Preparing,
+            Fact::Difficulty(difficulty),
+        ),
         Command::Seat(seat, command) => decide_for_seat(game, by, seat, command),
     }
 }
@@ -76,7 +91,11 @@ fn check_sender(game: &Game, by: Actor, command: &Command) -> Result<(), Refusal
     }
     match (by, command) {
         (Actor::Table, _) | (_, Command::Learn(_) | Command::Objective(..)) => Ok(()),
-        (Actor::Seat(sender), Command::Seat(..) | Command::Declare { .. }) if subject == Some(sender) => Ok(()),
+        (Actor::Seat(sender), Command::Seat(..) | Command::Declare { .. })
+            if subject == Some(sender) =>
+        {
+            Ok(())
+        }
         (_, Command::Seat(..) | Command::Declare { .. }) => Err(Refusal::NotYourSeat),
         _ => Err(Refusal::SpeakerOnly),
     }
@@ -89,7 +108,9 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             Player::check_name(&name)?;
             Fact::Renamed(seat, name)
         }
-        SeatCommand::Faction(_) if game.marks_sheets(seat) && game.seats[seat.index()].faction.is_some() => {
+        SeatCommand::Faction(_)
+            if game.marks_sheets(seat) && game.seats[seat.index()].faction.is_some() =>
+        {
             return Err(Refusal::FactionInForce);
         }
         SeatCommand::Faction(name) => return game.choose_faction(seat, name),
@@ -128,15 +149,23 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::PlayRelic(name) => return game.play_relic(seat, name),
         SeatCommand::Score(field, value) => {
             during(Next::Finish)?;
-            Refusal::unless_within(value.unwrap_or(0), *field.range().start(), *field.range().end())?;
+            Refusal::unless_within(
+                value.unwrap_or(0),
+                *field.range().start(),
+                *field.range().end(),
+            )?;
             Fact::Score(seat, field, value)
         }
-        SeatCommand::Depth(depth) if depth < game.seats[seat.index()].player.depth => Fact::Depth(seat, depth),
+        SeatCommand::Depth(depth) if depth < game.seats[seat.index()].player.depth => {
+            Fact::Depth(seat, depth)
+        }
         SeatCommand::Depth(_) => return Err(Refusal::NotNow),
         SeatCommand::TakeUpPad(holdings) => return game.take_up_pad(seat, &holdings),
         SeatCommand::Edition(sheet, edition) => return game.name_edition(seat, sheet, edition),
         // A Paper seat musters too, when it sends its strengths unseen from a phone.
-        _ if !game.mirrors(seat) && !matches!(command, SeatCommand::Muster(..)) => return Err(Refusal::NoPad),
+        _ if !game.mirrors(seat) && !matches!(command, SeatCommand::Muster(..)) => {
+            return Err(Refusal::NoPad);
+        }
         SeatCommand::Activate(sheet) if game.marks_sheets(seat) => {
             return on_sheets(game, seat, |turn| turn.activate(sheet).map_err(Refusal::Forbidden));
         }
@@ -145,11 +174,17 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             return on_sheets(game, seat, |turn| turn.answer(take).map_err(Refusal::Forbidden));
         }
         SeatCommand::Use(card) => {
-            return on_sheets(game, seat, |turn| turn.use_per_active(&card).map_err(Refusal::Forbidden));
+            return on_sheets(game, seat, |turn| {
+                turn.use_per_active(&card).map_err(Refusal::Forbidden)
+            });
         }
         // The sheet counts the resources and the nodes itself.
-        SeatCommand::Tick(_) | SeatCommand::Muster(..) if game.marks_sheets(seat) => return Err(Refusal::NotNow),
-        SeatCommand::Activate(sheet) if game.seats[seat.index()].active == Some(sheet) => return Ok(Vec::new()),
+        SeatCommand::Tick(_) | SeatCommand::Muster(..) if game.marks_sheets(seat) => {
+            return Err(Refusal::NotNow);
+        }
+        SeatCommand::Activate(sheet) if game.seats[seat.index()].active == Some(sheet) => {
+            return Ok(Vec::new());
+        }
         SeatCommand::Activate(sheet) => Fact::Activated(seat, sheet),
         SeatCommand::Book(sheet, item) => return game.book(by, seat, sheet, item, None),
         SeatCommand::Correct(correction) => return game.correct(seat, correction),
@@ -166,7 +201,11 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
     Ok(vec![fact])
 }
 
-fn on_sheets(game: &Game, seat: Seat, play: impl FnOnce(&mut Turn) -> Result<(), Refusal>) -> Decision {
+fn on_sheets(
+    game: &Game,
+    seat: Seat,
+    play: impl FnOnce(&mut Turn) -> Result<(), Refusal>,
+) -> Decision {
     if !game.marks_sheets(seat) {
         return Err(Refusal::NoSheets);
     }
@@ -193,7 +232,9 @@ fn enter_die(game: &Game, face: Resource) -> Decision {
     match game.next() {
         Next::CouncilDie => game.verdict(Some(face)),
         _ if game.setup.dice == Dealer::App => Err(Refusal::TheAppDeals),
-        _ if game.phase == Phase::Preparing && game.seats.len() == 2 => Ok(vec![Fact::NeighborDie(face)]),
+        _ if game.phase == Phase::Preparing && game.seats.len() == 2 => {
+            Ok(vec![Fact::NeighborDie(face)])
+        }
         _ => Err(Refusal::NotNow),
     }
 }

@@ -124,7 +124,11 @@ impl Ability {
     /// The strength that it adds to a war in which its condition is met.
     pub fn war_strength(&self) -> i16 {
         let strength = |effect: &Effect| {
-            if let (Trigger::War, Effect::Strength(bonus)) = (self.when, effect) { i16::from(*bonus) } else { 0 }
+            if let (Trigger::War, Effect::Strength(bonus)) = (self.when, effect) {
+                i16::from(*bonus)
+            } else {
+                0
+            }
         };
         self.then.iter().map(strength).fold(0, i16::saturating_add)
     }

@@ -106,7 +106,9 @@ impl Fact {
 
     pub(super) fn hold(&self) -> Hold {
         match self {
-            Fact::Stocked(_) | Fact::Learned(..) | Fact::Forgotten(_) | Fact::Edition(..) => Hold::Lasting,
+            Fact::Stocked(_) | Fact::Learned(..) | Fact::Forgotten(_) | Fact::Edition(..) => {
+                Hold::Lasting
+            }
             Fact::Flipped(_)
             | Fact::Rolled(_)
             | Fact::Fought(_)

@@ -62,7 +62,9 @@ impl Round {
         match fact {
             Fact::Rolled(dice) | Fact::DiceEntered(dice) => self.dice = Some(*dice),
             Fact::AiNumber(number) => self.ai_number = *number,
-            Fact::Strength(seat, side, strength) => self.strengths[seat.index()][*side as usize] = *strength,
+            Fact::Strength(seat, side, strength) => {
+                self.strengths[seat.index()][*side as usize] = *strength
+            }
             Fact::Mustered(seat, side, muster) => {
                 self.musters[seat.index()][*side as usize] = *muster;
                 self.strengths[seat.index()][*side as usize] = None;
@@ -150,7 +152,12 @@ impl Rules for Game {
             stocked: false,
             game_box: Arc::default(),
             phase: if setup.score_only { Phase::Scoring } else { Phase::Preparing },
-            seats: setup.players.iter().cloned().map(|player| SeatState::new(player, setup.side)).collect(),
+            seats: setup
+                .players
+                .iter()
+                .cloned()
+                .map(|player| SeatState::new(player, setup.side))
+                .collect(),
             objectives: Default::default(),
             neighbor_die: None,
             ai_tracked: false,
@@ -169,7 +176,9 @@ impl Rules for Game {
         if fact.hold() == Hold::Step {
             self.seats.iter_mut().for_each(|seat| seat.open_step(fact));
         }
-        if let Some((seat, state)) = fact.seat().and_then(|seat| Some((seat, self.seats.get_mut(seat.index())?))) {
+        if let Some((seat, state)) =
+            fact.seat().and_then(|seat| Some((seat, self.seats.get_mut(seat.index())?)))
+        {
             state.apply(seat, fact, &self.game_box);
         }
         if let Some(round) = self.rounds.last_mut() {
@@ -177,7 +186,9 @@ impl Rules for Game {
         }
         match fact {
             Fact::Stocked(game_box) => (self.game_box, self.stocked) = (game_box.clone(), true),
-            Fact::Learned(key, value) => Arc::make_mut(&mut self.game_box).learn(key.clone(), value.clone()),
+            Fact::Learned(key, value) => {
+                Arc::make_mut(&mut self.game_box).learn(key.clone(), value.clone())
+            }
             Fact::Forgotten(key) => Arc::make_mut(&mut self.game_box).forget(key),
             Fact::Seated(player) if self.seats.len() < MAX_SEATS => {
                 self.seats.push(SeatState::new(player.clone(), self.setup.side))
@@ -193,9 +204,12 @@ impl Rules for Game {
             }
             Fact::Declared(claim) => {
                 self.claims.retain(|other| (other.seat, other.goal) != (claim.seat, claim.goal));
-                self.claims.insert(self.claims.partition_point(|other| other.at <= claim.at), *claim);
+                self.claims
+                    .insert(self.claims.partition_point(|other| other.at <= claim.at), *claim);
             }
-            Fact::Withdrawn(seat, goal) => self.claims.retain(|claim| (claim.seat, claim.goal) != (*seat, *goal)),
+            Fact::Withdrawn(seat, goal) => {
+                self.claims.retain(|claim| (claim.seat, claim.goal) != (*seat, *goal))
+            }
             Fact::Settled => self.settled = true,
             Fact::LastCall => self.phase = Phase::LastCall,
             Fact::Scoring => self.phase = Phase::Scoring,

@@ -69,8 +69,13 @@ impl Game {
 
     /// Makes the sheet of the round that is being flipped everyone's active one.
     pub(super) fn teach_sheet(&self) -> Vec<Fact> {
-        let Some(&sheet) = Sheet::ALL.get(self.rounds.len()).filter(|_| self.setup.guided) else { return Vec::new() };
-        self.seat_ids().filter(|&seat| self.mirrors(seat)).map(|seat| Fact::Activated(seat, sheet)).collect()
+        let Some(&sheet) = Sheet::ALL.get(self.rounds.len()).filter(|_| self.setup.guided) else {
+            return Vec::new();
+        };
+        self.seat_ids()
+            .filter(|&seat| self.mirrors(seat))
+            .map(|seat| Fact::Activated(seat, sheet))
+            .collect()
     }
 
     pub(super) fn settle(&self) -> Vec<Fact> {
@@ -93,7 +98,9 @@ impl View<'_> {
 
     /// Between the guided game's fourth and fifth rounds.
     pub fn is_settling(&self) -> bool {
-        self.game.settled && self.game.rounds.len() == OPENING.len() && self.phase() == Phase::Playing
+        self.game.settled
+            && self.game.rounds.len() == OPENING.len()
+            && self.phase() == Phase::Playing
     }
 
     /// What the guide has to say in the open step.
@@ -102,8 +109,11 @@ impl View<'_> {
         let (rounds, against_ai) = (self.rounds(), self.difficulty().is_some());
         let on_screen = self.seats().any(|seat| self.player(seat).depth == Depth::Sheets);
         let kind = self.round().map(|round| round.event.kind());
-        let first_of_its_kind = rounds.iter().filter(|round| Some(round.event.kind()) == kind).count() == 1;
-        let stage_is_over = self.stage() == Stage::III && self.still_to_come().is_empty() && self.next() == Next::Flip;
+        let first_of_its_kind =
+            rounds.iter().filter(|round| Some(round.event.kind()) == kind).count() == 1;
+        let stage_is_over = self.stage() == Stage::III
+            && self.still_to_come().is_empty()
+            && self.next() == Next::Flip;
         let lessons: &[Lesson] = match (rounds.len(), self.next()) {
             _ if !self.game.setup.guided => &[],
             (_, Next::Finish) => &[Scoring],

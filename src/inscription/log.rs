@@ -20,15 +20,19 @@ impl View<'_> {
             Fact::Learned(Key::RelicVp(_), _) | Fact::Forgotten(Key::RelicVp(_)) => false,
             // An answer about a goal would give away that someone has just claimed it.
             Fact::Learned(
-                Key::MecatolVp(_) | Key::MecatolVotes(_) | Key::ObjectiveFirst(_) | Key::ObjectiveLater(_),
+                Key::MecatolVp(_)
+                | Key::MecatolVotes(_)
+                | Key::ObjectiveFirst(_)
+                | Key::ObjectiveLater(_),
                 _,
             )
             | Fact::Objective(..) => self.game.claims.iter().all(|claim| self.sees(claim)),
             Fact::Ticked(seat, _) => self.is(*seat) && !self.game.marks_sheets(*seat),
             Fact::Marked(_, _, Stroke::Lane(..)) => false,
-            Fact::Mustered(seat, ..) | Fact::Activated(seat, _) | Fact::Marked(seat, ..) | Fact::Used(seat, _) => {
-                self.is(*seat)
-            }
+            Fact::Mustered(seat, ..)
+            | Fact::Activated(seat, _)
+            | Fact::Marked(seat, ..)
+            | Fact::Used(seat, _) => self.is(*seat),
             Fact::Booked(seat, entry) | Fact::Corrected(seat, entry) => match entry.item {
                 Item::RelicCard(_) => false,
                 Item::Adjust { .. } => true,

@@ -53,18 +53,22 @@ impl View<'_> {
             .filter(|award| award.claim.seat.is_some_and(concerns))
         {
             match award.claim.goal {
-                Goal::Mecatol => questions
-                    .extend([Key::MecatolVp(award.paid_as), Key::MecatolVotes(award.paid_as)].map(Question::Value)),
+                Goal::Mecatol => questions.extend(
+                    [Key::MecatolVp(award.paid_as), Key::MecatolVotes(award.paid_as)]
+                        .map(Question::Value),
+                ),
                 Goal::Objective(sheet) => questions.push(
-                    self.game.objective_key(sheet, award.paid_as).map_or(Question::Objective(sheet), Question::Value),
+                    self.game
+                        .objective_key(sheet, award.paid_as)
+                        .map_or(Question::Objective(sheet), Question::Value),
                 ),
             }
         }
         for seat in self.seats().filter(|&seat| self.is(seat) || (ending && concerns(seat))) {
             let follows = self.game.explain(seat).into_iter().flat_map(|booked| booked.follows);
-            questions.extend(
-                follows.filter_map(|follow| if let Follow::Unknown(question) = follow { Some(question) } else { None }),
-            );
+            questions.extend(follows.filter_map(|follow| {
+                if let Follow::Unknown(question) = follow { Some(question) } else { None }
+            }));
         }
         let mut open = Vec::new();
         for question in questions {

@@ -27,7 +27,9 @@ pub fn report(view: &View) -> Value {
     let mecatol = |Award { claim, vp, votes, .. }: Award| json!({"seat": claim.seat, "round": claim.at.round, "step": claim.at.step, "vp": vp, "votes": votes});
     let mut objectives: Vec<(Sheet, Award)> = Sheet::ALL
         .into_iter()
-        .flat_map(|sheet| view.awards(Goal::Objective(sheet)).into_iter().map(move |award| (sheet, award)))
+        .flat_map(|sheet| {
+            view.awards(Goal::Objective(sheet)).into_iter().map(move |award| (sheet, award))
+        })
         .collect();
     objectives.sort_by_key(|(_, award)| award.claim.at);
     let objective = |(sheet, Award { claim, paid_as, vp, .. }): (Sheet, Award)| json!({"sheet": word(sheet), "name": view.objective(sheet), "seat": claim.seat, "round": claim.at.round, "step": claim.at.step, "first": paid_as == 1, "vp": vp});
@@ -57,7 +59,10 @@ fn round(view: &View, round: &Round) -> Value {
             let dice = round.dice.unwrap_or_default();
             let focus = dice.focus.map(|icons| {
                 Map::from_iter(
-                    Resource::ALL.into_iter().zip(icons).map(|(resource, icons)| (word(resource), icons.into())),
+                    Resource::ALL
+                        .into_iter()
+                        .zip(icons)
+                        .map(|(resource, icons)| (word(resource), icons.into())),
                 )
             });
             json!({"kind": "strategy", "resources": Value::from_iter(resources.iter().map(word)), "black": dice.black.map(|faces| faces.map(word)), "focus": focus})
@@ -75,7 +80,10 @@ fn round(view: &View, round: &Round) -> Value {
 }
 
 fn council(view: &View, round: &Round) -> Value {
-    let ballots = view.seats().filter(|_| round.counted).filter_map(|seat| Some((seat, view.ballot(round, seat)?)));
+    let ballots = view
+        .seats()
+        .filter(|_| round.counted)
+        .filter_map(|seat| Some((seat, view.ballot(round, seat)?)));
     if view.difficulty().is_some() {
         let (track, die, ai_votes) = match round.verdict {
             Some(Verdict::Ai { track, die, votes }) => (Some(track), Some(word(die)), Some(votes)),
@@ -99,8 +107,7 @@ fn score(view: &View, seat: Seat) -> Value {
     let standing = view.result().get(seat.index());
     let mut row = json!({"seat": seat});
     for sheet in Sheet::ALL {
-        row[word(sheet)] =
-            json!({"sheet": score.get(Field::Sheet(sheet)), "objective": score.get(Field::Objective(sheet))});
+        row[word(sheet)] = json!({"sheet": score.get(Field::Sheet(sheet)), "objective": score.get(Field::Objective(sheet))});
     }
     let totals = json!({
         "trade_goods": score.get(Field::TradeGoods),

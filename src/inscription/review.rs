@@ -41,15 +41,20 @@ impl View<'_> {
 
     /// The code holds the seed, so it is a secret until the end.
     pub fn challenge(&self) -> Option<Challenge> {
-        Challenge::of(&self.game.setup, self.game_box().house).filter(|_| self.phase() == Phase::Finished)
+        Challenge::of(&self.game.setup, self.game_box().house)
+            .filter(|_| self.phase() == Phase::Finished)
     }
 
     /// All that the app knows of a seat's points so far. For a Paper seat that is only its goals.
     pub fn known_points(&self, seat: Seat) -> i32 {
         let tally = self.game.ledger(seat).tally();
         let goals = Goal::ALL.into_iter().filter_map(|goal| self.award(Some(seat), goal)?.vp);
-        let points =
-            super::Sheet::ALL.into_iter().map(|sheet| tally.vp(sheet)).chain(goals).map(i32::from).sum::<i32>();
+        let points = super::Sheet::ALL
+            .into_iter()
+            .map(|sheet| tally.vp(sheet))
+            .chain(goals)
+            .map(i32::from)
+            .sum::<i32>();
         points + i32::from(tally.held(super::ledger::Asset::TradeGood) / 2)
     }
 
@@ -65,7 +70,8 @@ impl View<'_> {
             }
         });
         let doubles = Resource::ALL.map(|resource| {
-            let (face, faces) = (Face::Double(resource), dice().filter_map(|dice| dice.focus_face(resource)));
+            let (face, faces) =
+                (Face::Double(resource), dice().filter_map(|dice| dice.focus_face(resource)));
             Luck {
                 face,
                 expected: faces.clone().count() as f64 * 2.0 / 6.0,

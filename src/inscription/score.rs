@@ -62,7 +62,11 @@ impl Score {
 
     pub fn subtotal(&self, sheet: Sheet) -> Option<i32> {
         let bonus = if sheet == Sheet::Industry { self.trade_bonus()? } else { 0 };
-        Some(i32::from(self.get(Field::Sheet(sheet))?) + i32::from(self.get(Field::Objective(sheet))?) + bonus)
+        Some(
+            i32::from(self.get(Field::Sheet(sheet))?)
+                + i32::from(self.get(Field::Objective(sheet))?)
+                + bonus,
+        )
     }
 
     pub fn total(&self) -> Option<i32> {
@@ -147,7 +151,9 @@ impl Game {
             _ if !self.mirrors(seat) && self.phase != Phase::Scoring => None,
             _ if !self.mirrors(seat) && self.ledger(seat).entries().is_empty() => Some(0),
             Field::Sheet(sheet) if tally.is_pending(sheet) => None,
-            Field::Sheet(Sheet::Navigation) => Some(tally.vp(Sheet::Navigation).saturating_add(goal(Goal::Mecatol)?)),
+            Field::Sheet(Sheet::Navigation) => {
+                Some(tally.vp(Sheet::Navigation).saturating_add(goal(Goal::Mecatol)?))
+            }
             Field::Sheet(sheet) => Some(tally.vp(sheet)),
             Field::TradeGoods => tally.surely_held(Asset::TradeGood).map(i16::from),
             Field::Votes => tally.surely_held(Asset::Vote).map(i16::from),
@@ -159,7 +165,10 @@ impl Game {
             return standing.score;
         }
         let typed = &self.seats[seat.index()].typed;
-        Score(Field::ALL.map(|field| typed.get(&field).copied().or_else(|| self.worked_out(seat, field))))
+        Score(
+            Field::ALL
+                .map(|field| typed.get(&field).copied().or_else(|| self.worked_out(seat, field))),
+        )
     }
 
     pub(super) fn finish(&self) -> Result<Vec<Fact>, Refusal> {
@@ -175,9 +184,16 @@ impl Game {
         let difficulty = self.has_ai().then_some(self.setup.difficulty);
         let standing = |&score: &Score| {
             let total = score.total().unwrap_or(0);
-            let place = 1 + scores.iter().filter(|other| merit(other) > merit(&score)).count() as u8;
-            let winner = place == 1 && difficulty.is_none_or(|difficulty| total >= difficulty.points_to_win());
-            Standing { score, place, winner, rank: difficulty.map(|difficulty| Rank::of(total, difficulty)) }
+            let place =
+                1 + scores.iter().filter(|other| merit(other) > merit(&score)).count() as u8;
+            let winner = place == 1
+                && difficulty.is_none_or(|difficulty| total >= difficulty.points_to_win());
+            Standing {
+                score,
+                place,
+                winner,
+                rank: difficulty.map(|difficulty| Rank::of(total, difficulty)),
+            }
         };
         Ok(vec![Fact::Finished(scores.iter().map(standing).collect())])
     }

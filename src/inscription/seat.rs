@@ -67,7 +67,9 @@ impl SeatState {
         (self.marker_down, self.ticked) = (false, [0; 4]);
         self.grants.clear();
         match fact {
-            Fact::Flipped(event) if !event.resources().is_empty() => (self.active, self.used) = (None, Vec::new()),
+            Fact::Flipped(event) if !event.resources().is_empty() => {
+                (self.active, self.used) = (None, Vec::new())
+            }
             Fact::Counted => self.free_votes = 0,
             _ => {}
         }
@@ -78,9 +80,13 @@ impl SeatState {
     pub fn step_resources(&self, round: Option<&Round>) -> Vec<Resource> {
         let Some(round) = round else { return Vec::new() };
         let Some(dice) = round.dice else { return round.event.resources().to_vec() };
-        let unlocked =
-            |resource: &Resource| self.active.is_some_and(|sheet| self.ledger.tally().has_die(sheet, *resource));
-        let faces = Resource::ALL.into_iter().filter(unlocked).filter_map(|resource| dice.focus_face(resource));
+        let unlocked = |resource: &Resource| {
+            self.active.is_some_and(|sheet| self.ledger.tally().has_die(sheet, *resource))
+        };
+        let faces = Resource::ALL
+            .into_iter()
+            .filter(unlocked)
+            .filter_map(|resource| dice.focus_face(resource));
         let mut resources: Vec<Resource> = dice
             .black
             .into_iter()
@@ -96,10 +102,14 @@ impl SeatState {
             Fact::Renamed(_, name) => self.player.name.clone_from(name),
             Fact::Faction(_, name) => self.faction = Some(name.clone()),
             Fact::MarkerDown(_, down) => self.marker_down = *down,
-            Fact::RelicDrawn(_, name) => self.relics.push(HeldRelic { name: name.clone(), played: false }),
-            Fact::RelicPlayed(_, name) => {
-                self.relics.iter_mut().filter(|relic| relic.name == *name).for_each(|relic| relic.played = true)
+            Fact::RelicDrawn(_, name) => {
+                self.relics.push(HeldRelic { name: name.clone(), played: false })
             }
+            Fact::RelicPlayed(_, name) => self
+                .relics
+                .iter_mut()
+                .filter(|relic| relic.name == *name)
+                .for_each(|relic| relic.played = true),
             Fact::RelicReturned(_, name) => self.relics.retain(|relic| relic.name != *name),
             Fact::Score(_, field, Some(value)) => drop(self.typed.insert(*field, *value)),
             Fact::Score(_, field, None) => drop(self.typed.remove(field)),
@@ -110,7 +120,9 @@ impl SeatState {
             }
             Fact::Activated(_, sheet) => self.active = Some(*sheet),
             Fact::Ticked(_, ticked) => self.ticked = *ticked,
-            Fact::Booked(_, entry) | Fact::Corrected(_, entry) => self.ledger.book(entry, &self.print(seat, game_box)),
+            Fact::Booked(_, entry) | Fact::Corrected(_, entry) => {
+                self.ledger.book(entry, &self.print(seat, game_box))
+            }
             Fact::Struck(_, id) => self.ledger.strike(*id, &self.print(seat, game_box)),
             Fact::Marked(_, sheet, stroke) => self.marks[*sheet as usize].draw(stroke),
             Fact::Granted(_, grants) => self.grants.clone_from(grants),

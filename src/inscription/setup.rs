@@ -64,7 +64,8 @@ impl Player {
 
     /// A nameless player in the first colour that none of `others` has.
     pub fn joining<'a>(others: impl Iterator<Item = &'a Player> + Clone) -> Player {
-        let free = (0..MAX_SEATS as u8).find(|&colour| others.clone().all(|player| player.colour != colour));
+        let free = (0..MAX_SEATS as u8)
+            .find(|&colour| others.clone().all(|player| player.colour != colour));
         Player { name: String::new(), colour: free.unwrap_or(0), depth: Depth::Paper, sheets: None }
     }
 }

@@ -24,7 +24,8 @@ pub enum Sheet {
 }
 
 impl Sheet {
-    pub const ALL: [Sheet; 4] = [Sheet::Navigation, Sheet::Expansion, Sheet::Industry, Sheet::Warfare];
+    pub const ALL: [Sheet; 4] =
+        [Sheet::Navigation, Sheet::Expansion, Sheet::Industry, Sheet::Warfare];
 }
 
 /// Towards one of a seat's two neighbors.

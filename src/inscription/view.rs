@@ -11,8 +11,8 @@ use super::table::events::Event;
 use super::table::flow::Next;
 use super::table::goals::{Award, Claim, Goal};
 use super::{
-    Command, Dealer, Difficulty, Game, GameBox, Moment, Name, Phase, Player, Refusal, Resource, Round, Sheet,
-    SheetSide, Side, Stage,
+    Command, Dealer, Difficulty, Game, GameBox, Moment, Name, Phase, Player, Refusal, Resource,
+    Round, Sheet, SheetSide, Side, Stage,
 };
 use crate::journal::{Actor, Rules, Seat};
 
@@ -113,7 +113,11 @@ impl<'a> View<'a> {
 
     /// Clockwise from the Speaker's left, which is how votes are announced.
     pub fn voting_order(&self) -> Vec<Seat> {
-        self.seats().cycle().skip(self.game.setup.speaker.index() + 1).take(self.seat_count()).collect()
+        self.seats()
+            .cycle()
+            .skip(self.game.setup.speaker.index() + 1)
+            .take(self.seat_count())
+            .collect()
     }
 
     pub fn player(&self, seat: Seat) -> &'a Player {
@@ -158,7 +162,9 @@ impl<'a> View<'a> {
     }
 
     pub fn possible_next(&self) -> Vec<Event> {
-        if let Some(&event) = super::OPENING.get(self.game.rounds.len()).filter(|_| self.is_in_opening()) {
+        if let Some(&event) =
+            super::OPENING.get(self.game.rounds.len()).filter(|_| self.is_in_opening())
+        {
             return vec![event];
         }
         deck::possible_next(&self.game.played(), self.game.setup.short_stage_five)
@@ -172,9 +178,13 @@ impl<'a> View<'a> {
     /// Whether a seat has what the table waits for: both strengths, or a ballot.
     pub fn is_ready(&self, seat: Seat) -> bool {
         match self.next() {
-            Next::Fight => Side::ALL.into_iter().all(|side| self.game.strength(seat, side).is_some()),
+            Next::Fight => {
+                Side::ALL.into_iter().all(|side| self.game.strength(seat, side).is_some())
+            }
             Next::Count => self.round().is_some_and(|round| round.ballots[seat.index()].secret),
-            _ if self.game.marks_sheets(seat) => self.round().is_some() && !self.game.has_more_to_mark(seat),
+            _ if self.game.marks_sheets(seat) => {
+                self.round().is_some() && !self.game.has_more_to_mark(seat)
+            }
             _ => self.marker_down(seat),
         }
     }
@@ -199,7 +209,11 @@ impl<'a> View<'a> {
     }
 
     pub fn top_voters(&self) -> Vec<Seat> {
-        if self.round().is_some_and(|round| round.counted) { self.game.top_voters() } else { Vec::new() }
+        if self.round().is_some_and(|round| round.counted) {
+            self.game.top_voters()
+        } else {
+            Vec::new()
+        }
     }
 
     /// The AI's sheet and marks, unless the table keeps them on paper.
@@ -243,7 +257,10 @@ impl<'a> View<'a> {
     }
 
     pub fn relics_left(&self) -> usize {
-        self.game_box().relics.len().saturating_sub(self.game.seats.iter().map(|seat| seat.relics.len()).sum())
+        self.game_box()
+            .relics
+            .len()
+            .saturating_sub(self.game.seats.iter().map(|seat| seat.relics.len()).sum())
     }
 
     pub fn score(&self, seat: Seat) -> Score {
@@ -263,7 +280,8 @@ impl<'a> View<'a> {
     /// Whether an open question may still change a seat's points.
     pub fn is_pending(&self, seat: Seat) -> bool {
         let tally = self.game.ledger(seat).tally();
-        Sheet::ALL.into_iter().any(|sheet| tally.is_pending(sheet)) || tally.surely_held(Asset::TradeGood).is_none()
+        Sheet::ALL.into_iter().any(|sheet| tally.is_pending(sheet))
+            || tally.surely_held(Asset::TradeGood).is_none()
     }
 
     /// Whether a seat mirrored its sheets for a while, and then went back to paper.

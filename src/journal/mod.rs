@@ -120,7 +120,10 @@ impl<R: Rules> Journal<R> {
 
     /// Replays stored entries: `read` hands each to the function that it is given. One that does
     /// not fit changes nothing. A run of undos and redos costs one replay.
-    pub fn restore<T>(&mut self, read: impl FnOnce(&mut dyn FnMut(Entry<R::Fact>) -> Result<(), Misfit>) -> T) -> T {
+    pub fn restore<T>(
+        &mut self,
+        read: impl FnOnce(&mut dyn FnMut(Entry<R::Fact>) -> Result<(), Misfit>) -> T,
+    ) -> T {
         let result = read(&mut |entry| {
             if matches!(entry, Entry::Do { .. } | Entry::Retype { .. }) {
                 self.catch_up();
@@ -160,7 +163,8 @@ impl<R: Rules> Journal<R> {
     /// known from the start.
     pub fn states_before(&self, marks: impl Fn(&R::Fact) -> bool) -> Vec<R> {
         let (mut state, mut states) = (self.opening.clone(), Vec::new());
-        let (lasting, rest): (Vec<_>, Vec<_>) = self.standing().partition(|action| action.hold == Hold::Lasting);
+        let (lasting, rest): (Vec<_>, Vec<_>) =
+            self.standing().partition(|action| action.hold == Hold::Lasting);
         for action in lasting.into_iter().chain(rest) {
             states.extend(action.facts.iter().any(&marks).then(|| state.clone()));
             action.facts.iter().for_each(|fact| state.apply(fact));
@@ -170,7 +174,12 @@ impl<R: Rules> Journal<R> {
 
     /// The entry that these commands would make, as one action. It is `None` if they change nothing,
     /// and if one is refused then all are.
-    pub fn plan(&self, by: Actor, commands: Vec<R::Command>, at: i64) -> Result<Option<Entry<R::Fact>>, R::Refusal> {
+    pub fn plan(
+        &self,
+        by: Actor,
+        commands: Vec<R::Command>,
+        at: i64,
+    ) -> Result<Option<Entry<R::Fact>>, R::Refusal> {
         let mut facts = Vec::new();
         let mut state = Cow::Borrowed(&self.state);
         let mut applied = 0;
@@ -184,8 +193,10 @@ impl<R: Rules> Journal<R> {
         if facts.is_empty() {
             return Ok(None);
         }
-        let retyped =
-            self.actions.last().is_some_and(|last| self.typing && last.by == by && R::retypes(&last.facts, &facts));
+        let retyped = self
+            .actions
+            .last()
+            .is_some_and(|last| self.typing && last.by == by && R::retypes(&last.facts, &facts));
         Ok(Some(if retyped {
             Entry::Retype { at, tap: None, facts }
         } else {
@@ -209,7 +220,12 @@ impl<R: Rules> Journal<R> {
     }
 
     /// Decides a command and records its facts. Returns the entry to store, if anything changed.
-    pub fn submit(&mut self, by: Actor, command: R::Command, at: i64) -> Result<Option<Entry<R::Fact>>, R::Refusal> {
+    pub fn submit(
+        &mut self,
+        by: Actor,
+        command: R::Command,
+        at: i64,
+    ) -> Result<Option<Entry<R::Fact>>, R::Refusal> {
         Ok(self.plan(by, vec![command], at)?.inspect(|entry| self.commit(entry.clone())))
     }
 
@@ -230,7 +246,8 @@ impl<R: Rules> Journal<R> {
 
     /// What a redo would bring back, oldest first.
     pub fn redoable(&self, by: Actor) -> Vec<&Action<R::Fact>> {
-        let indices = self.redo_position(by).map_or(&[][..], |position| &self.undone[position].actions);
+        let indices =
+            self.redo_position(by).map_or(&[][..], |position| &self.undone[position].actions);
         indices.iter().map(|&index| &self.actions[index]).collect()
     }
 
@@ -239,7 +256,9 @@ impl<R: Rules> Journal<R> {
     fn undo_reach(&self, by: Actor) -> Vec<usize> {
         let mut reach = Vec::new();
         let newest_first = self.actions.iter().enumerate().rev();
-        for (index, action) in newest_first.filter(|(_, action)| action.standing && action.hold != Hold::Lasting) {
+        for (index, action) in
+            newest_first.filter(|(_, action)| action.standing && action.hold != Hold::Lasting)
+        {
             match by {
                 Actor::Table => reach.push(index),
                 Actor::Seat(_) if action.hold == Hold::Step => break,
@@ -257,7 +276,8 @@ impl<R: Rules> Journal<R> {
 
     /// A seat cannot redo past an undo of the table's: the step that it acted in may be gone.
     fn redo_position(&self, by: Actor) -> Option<usize> {
-        let position = self.undone.iter().rposition(|group| group.by == by || group.by == Actor::Table)?;
+        let position =
+            self.undone.iter().rposition(|group| group.by == by || group.by == Actor::Table)?;
         (self.undone[position].by == by).then_some(position)
     }
 
@@ -287,7 +307,8 @@ impl<R: Rules> Journal<R> {
                 last.facts = facts;
             }
             Entry::Undo { by, actions, .. } => {
-                let stands = |&index: &usize| self.actions.get(index).is_some_and(|action| action.standing);
+                let stands =
+                    |&index: &usize| self.actions.get(index).is_some_and(|action| action.standing);
                 if actions.is_empty() || !actions.iter().all(stands) {
                     return Err(Misfit);
                 }
@@ -320,7 +341,8 @@ impl<R: Rules> Journal<R> {
         if !std::mem::take(&mut self.stale) {
             return;
         }
-        let (from, state) = self.checkpoints.last().map_or((0, &self.opening), |(before, state)| (*before, state));
+        let (from, state) =
+            self.checkpoints.last().map_or((0, &self.opening), |(before, state)| (*before, state));
         self.state = state.clone();
         for index in from..self.actions.len() {
             self.checkpoint(index);
@@ -331,7 +353,9 @@ impl<R: Rules> Journal<R> {
 
     /// Call before the action of that index is applied.
     fn checkpoint(&mut self, index: usize) {
-        if index.is_multiple_of(CHECKPOINT_EVERY) && index > self.checkpoints.last().map_or(0, |(before, _)| *before) {
+        if index.is_multiple_of(CHECKPOINT_EVERY)
+            && index > self.checkpoints.last().map_or(0, |(before, _)| *before)
+        {
             self.checkpoints.drain(..(self.checkpoints.len() + 1).saturating_sub(CHECKPOINTS_KEPT));
             self.checkpoints.push((index, self.state.clone()));
         }

@@ -46,10 +46,14 @@ impl Outcome {
 }
 
 /// Groups placings by a name, whatever its case. The most wins come first.
-pub fn careers<'a>(placings: impl Iterator<Item = &'a Placing>, name_of: fn(&Placing) -> Option<&str>) -> Vec<Career> {
+pub fn careers<'a>(
+    placings: impl Iterator<Item = &'a Placing>,
+    name_of: fn(&Placing) -> Option<&str>,
+) -> Vec<Career> {
     let mut groups: BTreeMap<String, (&str, Vec<&Placing>)> = BTreeMap::new();
-    for (name, placing) in
-        placings.filter_map(|placing| Some((name_of(placing)?.trim(), placing))).filter(|(name, _)| !name.is_empty())
+    for (name, placing) in placings
+        .filter_map(|placing| Some((name_of(placing)?.trim(), placing)))
+        .filter(|(name, _)| !name.is_empty())
     {
         groups.entry(name.to_lowercase()).or_insert((name, Vec::new())).1.push(placing);
     }

@@ -38,7 +38,9 @@ const WIRELESS: &[&str] = &["wl", "wi-fi", "wifi", "wireless", "en0"];
 impl Address {
     /// Lower is better.
     fn rank(&self) -> (u8, bool) {
-        let (name, IpAddr::V4(ip)) = (self.adapter.to_lowercase(), self.ip) else { return (u8::MAX, true) };
+        let (name, IpAddr::V4(ip)) = (self.adapter.to_lowercase(), self.ip) else {
+            return (u8::MAX, true);
+        };
         let kind = match () {
             _ if ip.is_loopback() => 4,
             _ if ip.is_link_local() => 3,
@@ -59,7 +61,9 @@ pub(super) fn ranked(mut addresses: Vec<Address>) -> Vec<Address> {
 /// Wi-Fi first, and never empty.
 pub fn addresses() -> Vec<Address> {
     let adapters = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let mut found = ranked(adapters.map(|adapter| Address { ip: adapter.ip(), adapter: adapter.name }).collect());
+    let mut found = ranked(
+        adapters.map(|adapter| Address { ip: adapter.ip(), adapter: adapter.name }).collect(),
+    );
     if found.is_empty() {
         found.push(Address { adapter: "lo".into(), ip: Ipv4Addr::LOCALHOST.into() });
     }

@@ -48,9 +48,18 @@ pub trait Hosted: Rules<Setup: Send, Fact: Send> + Send + 'static {
     fn speaker(&self) -> Seat;
     /// Differs from one step of the game to the next, so that a late tap is known as such.
     fn step(&self) -> u32;
-    fn page(journal: &Journal<Self>, seat: Seat, look: &mut Self::Look, prints: &mut Prints) -> Node;
+    fn page(
+        journal: &Journal<Self>,
+        seat: Seat,
+        look: &mut Self::Look,
+        prints: &mut Prints,
+    ) -> Node;
     /// The commands that a tap stands for, or what speaks against it.
-    fn read(&self, tapped: Tapped<Self::Tap>, look: &mut Self::Look) -> Result<Vec<(Actor, Self::Command)>, Objection>;
+    fn read(
+        &self,
+        tapped: Tapped<Self::Tap>,
+        look: &mut Self::Look,
+    ) -> Result<Vec<(Actor, Self::Command)>, Objection>;
     fn explain(&self, seat: Seat, refusal: &Self::Refusal) -> Objection;
 }
 
@@ -75,7 +84,13 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Limits { message_bytes: 4096, messages_a_second: 30.0, burst: 200.0, phones: 24, requests: 64 }
+        Limits {
+            message_bytes: 4096,
+            messages_a_second: 30.0,
+            burst: 200.0,
+            phones: 24,
+            requests: 64,
+        }
     }
 }
 
@@ -124,13 +139,22 @@ pub struct Hosting {
 }
 
 impl Host {
-    pub fn start<R: Hosted>(game: Shared<R>, listener: TcpListener, hosting: Hosting) -> std::io::Result<Host> {
+    pub fn start<R: Hosted>(
+        game: Shared<R>,
+        listener: TcpListener,
+        hosting: Hosting,
+    ) -> std::io::Result<Host> {
         let Hosting { mut keys, file, photos, limits, wake } = hosting;
         let bound = listener.local_addr()?;
-        let reachable = bound.ip().is_unspecified().then(|| addresses().first().map(|address| address.ip)).flatten();
+        let reachable = bound
+            .ip()
+            .is_unspecified()
+            .then(|| addresses().first().map(|address| address.ip))
+            .flatten();
         let address = SocketAddr::new(reachable.unwrap_or(bound.ip()), bound.port());
         // A browser keeps a phone's token for one address alone, so at another no phone has one.
-        if keys.address.replace(address).is_some_and(|before| before != address && before != bound) {
+        if keys.address.replace(address).is_some_and(|before| before != address && before != bound)
+        {
             keys.tokens.clear();
         }
         let lobby = Arc::new(Lobby {

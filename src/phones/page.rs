@@ -261,7 +261,8 @@ pub fn number_field(
     range: RangeInclusive<i16>,
 ) -> Node {
     const LONGEST_SUM: usize = 100;
-    let (less, more) = (t!("field-less", field = name.as_str()), t!("field-more", field = name.as_str()));
+    let (less, more) =
+        (t!("field-less", field = name.as_str()), t!("field-more", field = name.as_str()));
     Node::Field(Field {
         field: field.into(),
         name,
@@ -272,13 +273,30 @@ pub fn number_field(
     })
 }
 
-pub fn choice(field: &str, name: String, options: impl IntoIterator<Item = String>, chosen: Option<usize>) -> Node {
-    Node::Choice { field: field.into(), name, options: options.into_iter().collect(), chosen, by_words: false }
+pub fn choice(
+    field: &str,
+    name: String,
+    options: impl IntoIterator<Item = String>,
+    chosen: Option<usize>,
+) -> Node {
+    Node::Choice {
+        field: field.into(),
+        name,
+        options: options.into_iter().collect(),
+        chosen,
+        by_words: false,
+    }
 }
 
 /// A choice among names that may come and go while it is being made.
 pub fn list(field: &str, name: String, options: impl IntoIterator<Item = String>) -> Node {
-    Node::Choice { field: field.into(), name, options: options.into_iter().collect(), chosen: None, by_words: true }
+    Node::Choice {
+        field: field.into(),
+        name,
+        options: options.into_iter().collect(),
+        chosen: None,
+        by_words: true,
+    }
 }
 
 pub fn check(field: &str, name: String) -> Node {
@@ -310,36 +328,55 @@ pub fn text(text: impl Into<String>, style: Style) -> Node {
 }
 
 pub fn group<N: Into<Node>>(shape: Shape, children: impl IntoIterator<Item = N>) -> Node {
-    Node::Group { shape, name: None, ink: None, children: children.into_iter().map(Into::into).collect() }
+    Node::Group {
+        shape,
+        name: None,
+        ink: None,
+        children: children.into_iter().map(Into::into).collect(),
+    }
 }
 
 pub fn languages() -> Node {
     let button = |language: Language| {
-        Button::new(language.name(), Does::Speak(language.tag())).selected(language == Language::spoken())
+        Button::new(language.name(), Does::Speak(language.tag()))
+            .selected(language == Language::spoken())
     };
     group(Shape::Even, Language::ALL.map(button)).named(t!("setting-language"))
 }
 
 /// Fields, and the button that sends them.
 pub fn form(title: String, fields: Vec<Node>, send: Button) -> Node {
-    let children = [text(&title, Style::Strong)].into_iter().chain(fields).chain([send.primary().into()]);
+    let children =
+        [text(&title, Style::Strong)].into_iter().chain(fields).chain([send.primary().into()]);
     group(Shape::Form, children).named(title)
 }
 
 pub fn dialog(title: String, close: Does, children: Vec<Node>) -> Node {
     let heading = group(
         Shape::Row,
-        [text(&title, Style::Strong), Button::symbol(Picture::icon(Icon::Cross), t!("close"), close).into()],
+        [
+            text(&title, Style::Strong),
+            Button::symbol(Picture::icon(Icon::Cross), t!("close"), close).into(),
+        ],
     );
     group(Shape::Dialog, [heading].into_iter().chain(children)).named(title)
 }
 
 /// Who this phone is, where the game stands, and the seat's undo and redo with what they would do.
-pub fn header(badge: Picture, name: String, position: String, [undo, redo]: [Option<String>; 2]) -> Node {
+pub fn header(
+    badge: Picture,
+    name: String,
+    position: String,
+    [undo, redo]: [Option<String>; 2],
+) -> Node {
     let button = |icon: Icon, name: String, tap: AnyTap<()>, reason: Option<String>| {
-        Button::symbol(Picture::icon(icon), name, Does::Tap(serde_json::to_value(tap).unwrap_or_default()))
-            .unless(reason)
-            .into()
+        Button::symbol(
+            Picture::icon(icon),
+            name,
+            Does::Tap(serde_json::to_value(tap).unwrap_or_default()),
+        )
+        .unless(reason)
+        .into()
     };
     let children = [
         badge.named(""),
@@ -396,7 +433,8 @@ impl Prints {
 
     pub fn need(&mut self, key: &str, figures: impl FnOnce() -> Vec<Figure>) {
         if self.sent.insert(key.to_owned()) {
-            self.unsent.push(ToPhone::Print { key: key.to_owned(), svg: scene::svg_fragment(&figures()) });
+            self.unsent
+                .push(ToPhone::Print { key: key.to_owned(), svg: scene::svg_fragment(&figures()) });
         }
     }
 }

@@ -64,8 +64,13 @@ pub(super) async fn attend<R: Hosted>(
 }
 
 /// Returns why the host ends the connection, if it does.
-async fn converse<R: Hosted>(socket: &mut WebSocket, lobby: Arc<Lobby>, game: Shared<R>) -> Option<String> {
-    let ((replies, mut inbox), mut changed) = (mpsc::unbounded_channel(), lobby.changed.subscribe());
+async fn converse<R: Hosted>(
+    socket: &mut WebSocket,
+    lobby: Arc<Lobby>,
+    game: Shared<R>,
+) -> Option<String> {
+    let ((replies, mut inbox), mut changed) =
+        (mpsc::unbounded_channel(), lobby.changed.subscribe());
     let mut phone = Phone {
         prints: Prints::new(lobby.photos.clone()),
         allowance: (lobby.limits.burst, Instant::now()),
@@ -134,7 +139,10 @@ impl<R: Hosted> Phone<R> {
 
     fn is_too_fast(&mut self) -> bool {
         let (limits, (left, then), now) = (self.lobby.limits, self.allowance, Instant::now());
-        self.allowance = ((left + (now - then).as_secs_f32() * limits.messages_a_second).min(limits.burst) - 1.0, now);
+        self.allowance = (
+            (left + (now - then).as_secs_f32() * limits.messages_a_second).min(limits.burst) - 1.0,
+            now,
+        );
         self.allowance.0 < 0.0
     }
 
@@ -154,13 +162,18 @@ impl<R: Hosted> Phone<R> {
         }
         match (message, self.token.clone()) {
             (None, _) => return Ok(false),
-            (Some(FromPhone::Hello { token, look, languages }), None) if PhoneKeys::is_secret(&token) => {
+            (Some(FromPhone::Hello { token, look, languages }), None)
+                if PhoneKeys::is_secret(&token) =>
+            {
                 self.language = Language::preferred(languages);
                 self.lobby.roster().arrive(&token);
-                (self.token, self.look) = (Some(token), serde_json::from_value(look).unwrap_or_default());
+                (self.token, self.look) =
+                    (Some(token), serde_json::from_value(look).unwrap_or_default());
                 self.lobby.announce();
             }
-            (Some(FromPhone::Hello { .. }), _) | (_, None) => return Err(Some(t!("phone-no-hello"))),
+            (Some(FromPhone::Hello { .. }), _) | (_, None) => {
+                return Err(Some(t!("phone-no-hello")));
+            }
             (Some(FromPhone::Ping), _) => {
                 self.reply(ToPhone::Pong);
                 return Ok(false);
@@ -170,7 +183,9 @@ impl<R: Hosted> Phone<R> {
                 self.prints = Prints::new(self.lobby.photos.clone());
             }
             (Some(FromPhone::Read { topic }), _) => self.reading = topic,
-            (Some(FromPhone::Look { look }), _) => self.look = serde_json::from_value(look).unwrap_or_default(),
+            (Some(FromPhone::Look { look }), _) => {
+                self.look = serde_json::from_value(look).unwrap_or_default()
+            }
             (Some(FromPhone::Sit { seat }), Some(token)) => {
                 let exists = seat.index() < self.game.lock().journal().state().seat_labels().len();
                 let mut roster = self.lobby.roster();
@@ -187,13 +202,17 @@ impl<R: Hosted> Phone<R> {
                     self.lobby.announce();
                 }
             }
-            (Some(FromPhone::Tap { id, stamp, tap, fields }), _) => self.answer(id, stamp, tap, fields),
+            (Some(FromPhone::Tap { id, stamp, tap, fields }), _) => {
+                self.answer(id, stamp, tap, fields)
+            }
         }
         Ok(true)
     }
 
     fn answer(&mut self, id: TapId, stamp: Stamp, tap: Value, fields: Fields) {
-        let Some(seat) = self.seat().filter(|&seat| seat == stamp.seat && stamp.table == self.lobby.key) else {
+        let Some(seat) =
+            self.seat().filter(|&seat| seat == stamp.seat && stamp.table == self.lobby.key)
+        else {
             return self.reply(ToPhone::refused(Some(id), t!("phone-other-seat")));
         };
         if let Some(why) = self.lobby.roster().refusal_of(seat, id) {
@@ -212,7 +231,13 @@ impl<R: Hosted> Phone<R> {
         (self.lobby.wake)();
     }
 
-    fn carry_out(&mut self, id: TapId, stamp: Stamp, tap: Value, fields: Fields) -> Result<(), Objection> {
+    fn carry_out(
+        &mut self,
+        id: TapId,
+        stamp: Stamp,
+        tap: Value,
+        fields: Fields,
+    ) -> Result<(), Objection> {
         let seat = stamp.seat;
         let mut session = self.game.lock();
         if session.journal().has_tap(id) {
@@ -220,11 +245,14 @@ impl<R: Hosted> Phone<R> {
         }
         let (game, own) = (session.journal().state(), Actor::Seat(seat));
         let (by, intent) = match serde_json::from_value(tap).map_err(|_| t!("phone-unknown-tap"))? {
-            AnyTap::Undo | AnyTap::Redo if stamp.step != game.step() => return Err(t!("phone-late").into()),
+            AnyTap::Undo | AnyTap::Redo if stamp.step != game.step() => {
+                return Err(t!("phone-late").into());
+            }
             AnyTap::Undo => (own, Intent::Undo),
             AnyTap::Redo => (own, Intent::Redo),
             AnyTap::Game(tap) => {
-                let commands = game.read(Tapped { seat, step: stamp.step, tap, fields }, &mut self.look)?;
+                let commands =
+                    game.read(Tapped { seat, step: stamp.step, tap, fields }, &mut self.look)?;
                 let by = commands.first().map_or(own, |(by, _)| *by);
                 (by, Intent::Commands(commands.into_iter().map(|(_, command)| command).collect()))
             }
@@ -243,7 +271,11 @@ impl<R: Hosted> Phone<R> {
             None => (self.seat_picker(), None),
             Some(seat) => {
                 let session = self.game.lock();
-                let stamp = Stamp { table: self.lobby.key.clone(), seat, step: session.journal().state().step() };
+                let stamp = Stamp {
+                    table: self.lobby.key.clone(),
+                    seat,
+                    step: session.journal().state().step(),
+                };
                 (R::page(session.journal(), seat, &mut self.look, &mut self.prints), Some(stamp))
             }
         };
@@ -253,8 +285,10 @@ impl<R: Hosted> Phone<R> {
             None => root,
         };
         let look = serde_json::to_value(&self.look).unwrap_or_default();
-        let page = encode(&ToPhone::Page { root: root.into(), look, stamp, words: PageWords::new() });
-        let mut messages: Vec<String> = self.prints.unsent.drain(..).map(|print| encode(&print)).collect();
+        let page =
+            encode(&ToPhone::Page { root: root.into(), look, stamp, words: PageWords::new() });
+        let mut messages: Vec<String> =
+            self.prints.unsent.drain(..).map(|print| encode(&print)).collect();
         if page != self.shown {
             self.shown.clone_from(&page);
             messages.push(page);
@@ -296,8 +330,10 @@ impl<R: Hosted> Phone<R> {
             };
             button.into()
         });
-        let heading =
-            [page::text(t!("phone-pick-seat"), Style::Title), page::text(t!("phone-pick-help"), Style::Small)];
+        let heading = [
+            page::text(t!("phone-pick-seat"), Style::Title),
+            page::text(t!("phone-pick-help"), Style::Small),
+        ];
         page::group(
             Shape::Page,
             [page::group(Shape::Main, heading.into_iter().chain(seats).chain([page::languages()]))],

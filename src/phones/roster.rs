@@ -31,13 +31,20 @@ pub(super) struct Roster {
 
 /// Takes as long for a near miss as for any other.
 pub(super) fn same_secret(first: &str, second: &str) -> bool {
-    first.len() == second.len() && first.bytes().zip(second.bytes()).fold(0, |differs, (a, b)| differs | (a ^ b)) == 0
+    first.len() == second.len()
+        && first.bytes().zip(second.bytes()).fold(0, |differs, (a, b)| differs | (a ^ b)) == 0
 }
 
 impl Roster {
     pub fn new(keys: PhoneKeys, file: PhoneKeysFile) -> Roster {
-        let mut roster =
-            Roster { keys, file, awake: Vec::new(), asking: BTreeMap::new(), refused: BTreeMap::new(), failure: None };
+        let mut roster = Roster {
+            keys,
+            file,
+            awake: Vec::new(),
+            asking: BTreeMap::new(),
+            refused: BTreeMap::new(),
+            failure: None,
+        };
         roster.store();
         roster
     }
@@ -76,7 +83,11 @@ impl Roster {
     /// The phone that asks for a seat. A request rests while that phone sleeps, and lapses when the seat's own wakes.
     pub fn asker(&self, seat: Seat) -> Option<&str> {
         let waits = |token: &&String| self.awake.contains(token) && self.seat_of(token).is_none();
-        self.asking.get(&seat).filter(waits).filter(|_| self.presence(seat) == Presence::Away).map(String::as_str)
+        self.asking
+            .get(&seat)
+            .filter(waits)
+            .filter(|_| self.presence(seat) == Presence::Away)
+            .map(String::as_str)
     }
 
     /// Asks the Speaker for a seat whose phone is away. Returns whether the request stands.
@@ -102,7 +113,11 @@ impl Roster {
     }
 
     pub fn refusal_of(&self, seat: Seat, tap: TapId) -> Option<Objection> {
-        self.refused.get(&seat)?.iter().find(|(refused, _)| *refused == tap).map(|(_, why)| why.clone())
+        self.refused
+            .get(&seat)?
+            .iter()
+            .find(|(refused, _)| *refused == tap)
+            .map(|(_, why)| why.clone())
     }
 
     pub fn note_refusal(&mut self, seat: Seat, tap: TapId, why: Objection) {

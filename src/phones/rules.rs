@@ -20,7 +20,8 @@ impl From<String> for Objection {
 
 impl Objection {
     pub(super) fn link(&self) -> Option<Box<Node>> {
-        self.rule.map(|topic| Box::new(Button::new(t!("rules-show"), Does::Read(Some(topic))).into()))
+        self.rule
+            .map(|topic| Box::new(Button::new(t!("rules-show"), Does::Read(Some(topic))).into()))
     }
 }
 
@@ -31,11 +32,17 @@ pub(super) fn button(at: Topic) -> Node {
 /// One topic, above the others of its game.
 pub(super) fn dialog(open: Topic) -> Node {
     let article = open.article();
-    let mut nodes: Vec<Node> = article.paragraphs.into_iter().map(|words| text(words, Style::Body)).collect();
+    let mut nodes: Vec<Node> =
+        article.paragraphs.into_iter().map(|words| text(words, Style::Body)).collect();
     let others: Vec<Topic> = open.of_the_same_game().collect();
     for chapter in others.chunk_by(|one, next| one.chapter() == next.chapter()) {
-        let link = |&topic: &Topic| Button::new(topic.article().title, Does::Read(Some(topic))).selected(topic == open);
-        nodes.extend([text(chapter[0].chapter(), Style::Small), group(Shape::Wrap, chapter.iter().map(link))]);
+        let link = |&topic: &Topic| {
+            Button::new(topic.article().title, Does::Read(Some(topic))).selected(topic == open)
+        };
+        nodes.extend([
+            text(chapter[0].chapter(), Style::Small),
+            group(Shape::Wrap, chapter.iter().map(link)),
+        ]);
     }
     page::dialog(article.title, Does::Read(None), nodes)
 }

@@ -73,12 +73,16 @@ fn refuse_as_full(stream: tokio::net::TcpStream) {
     let words = t!("phone-full");
     let head = "HTTP/1.1 503 Service Unavailable\r\ncontent-type: text/plain; charset=utf-8\r\nconnection: close";
     let reply = format!("{head}\r\ncontent-length: {}\r\n\r\n{words}", words.len());
-    let _ = stream.into_std().and_then(|mut stream| std::io::Write::write_all(&mut stream, reply.as_bytes()));
+    let _ = stream
+        .into_std()
+        .and_then(|mut stream| std::io::Write::write_all(&mut stream, reply.as_bytes()));
 }
 
 fn routes<R: Hosted>(lobby: Arc<Lobby>, game: Shared<R>) -> Router {
     let phones = Arc::new(Semaphore::new(lobby.limits.phones));
-    let live = async move |State(lobby): State<Arc<Lobby>>, headers: HeaderMap, upgrade: WebSocketUpgrade| {
+    let live = async move |State(lobby): State<Arc<Lobby>>,
+                           headers: HeaderMap,
+                           upgrade: WebSocketUpgrade| {
         // Browsers always name the page that opens a socket.
         if !headers.contains_key(header::ORIGIN) {
             return (StatusCode::FORBIDDEN, t!("phone-foreign")).into_response();
@@ -92,7 +96,10 @@ fn routes<R: Hosted>(lobby: Arc<Lobby>, game: Shared<R>) -> Router {
             .on_upgrade(move |socket| phone::attend(socket, place, lobby, game))
     };
     Router::new()
-        .route("/{key}", get(async |Path(key): Path<String>| Redirect::temporary(&format!("/{key}/"))))
+        .route(
+            "/{key}",
+            get(async |Path(key): Path<String>| Redirect::temporary(&format!("/{key}/"))),
+        )
         .route("/{key}/", get(async || axum::response::Html(index())))
         .route("/{key}/live", get(live))
         .route("/{key}/{file}", get(file))
@@ -101,16 +108,25 @@ fn routes<R: Hosted>(lobby: Arc<Lobby>, game: Shared<R>) -> Router {
         .with_state(lobby)
 }
 
-async fn file(State(lobby): State<Arc<Lobby>>, Path((_, name)): Path<(String, String)>) -> Response {
+async fn file(
+    State(lobby): State<Arc<Lobby>>,
+    Path((_, name)): Path<(String, String)>,
+) -> Response {
     if let Some((_, kind, bytes)) = FILES.iter().find(|(file, ..)| *file == name) {
         return ([(header::CONTENT_TYPE, *kind)], *bytes).into_response();
     }
-    let Some(path) = lobby.photos.get(&name).cloned() else { return StatusCode::NOT_FOUND.into_response() };
+    let Some(path) = lobby.photos.get(&name).cloned() else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
     match tokio::task::spawn_blocking(move || std::fs::read(path)).await {
-        Ok(Ok(photo)) => {
-            ([(header::CONTENT_TYPE, "image/jpeg"), (header::CACHE_CONTROL, "private, max-age=3600")], photo)
-                .into_response()
-        }
+        Ok(Ok(photo)) => (
+            [
+                (header::CONTENT_TYPE, "image/jpeg"),
+                (header::CACHE_CONTROL, "private, max-age=3600"),
+            ],
+            photo,
+        )
+            .into_response(),
         _ => StatusCode::NOT_FOUND.into_response(),
     }
 }
@@ -119,15 +135,21 @@ async fn file(State(lobby): State<Arc<Lobby>>, Path((_, name)): Path<(String, St
 fn is_ours(host: &str, bound: SocketAddr) -> bool {
     let host = host.replacen("localhost", "127.0.0.1", 1);
     let named = host.parse::<SocketAddr>().or_else(|_| format!("{host}:80").parse());
-    named.is_ok_and(|named| named == bound || (bound.ip().is_unspecified() && named.port() == bound.port()))
+    named.is_ok_and(|named| {
+        named == bound || (bound.ip().is_unspecified() && named.port() == bound.port())
+    })
 }
 
 async fn guard(State(lobby): State<Arc<Lobby>>, request: Request, next: Next) -> Response {
-    let [host, origin] = [header::HOST, header::ORIGIN]
-        .map(|name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default().to_owned()));
+    let [host, origin] = [header::HOST, header::ORIGIN].map(|name| {
+        request.headers().get(name).map(|value| value.to_str().unwrap_or_default().to_owned())
+    });
     let host = host.filter(|host| is_ours(host, lobby.bound));
-    let from_us = host.as_ref().is_some_and(|host| origin.is_none_or(|origin| origin == format!("http://{host}")));
-    let invited = same_secret(request.uri().path().split('/').nth(1).unwrap_or_default(), &lobby.key);
+    let from_us = host
+        .as_ref()
+        .is_some_and(|host| origin.is_none_or(|origin| origin == format!("http://{host}")));
+    let invited =
+        same_secret(request.uri().path().split('/').nth(1).unwrap_or_default(), &lobby.key);
     let accepted = request
         .headers()
         .get(header::ACCEPT_LANGUAGE)
@@ -146,7 +168,9 @@ async fn guard(State(lobby): State<Arc<Lobby>>, request: Request, next: Next) ->
         "default-src 'self'; connect-src 'self'{socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
     let headers = response.headers_mut();
-    headers.extend(HeaderValue::from_str(&policy).map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    headers.extend(
+        HeaderValue::from_str(&policy).map(|policy| (header::CONTENT_SECURITY_POLICY, policy)),
+    );
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));

@@ -23,8 +23,12 @@ pub fn host<R: Hosted>(game: &Shared<R>, port: u16, limits: Limits) -> Host {
         limits,
         wake: Arc::new(|| {}),
     };
-    Host::start(game.clone(), TcpListener::bind(("127.0.0.1", port)).expect("loopback has a free port"), hosting)
-        .expect("the host starts")
+    Host::start(
+        game.clone(),
+        TcpListener::bind(("127.0.0.1", port)).expect("loopback has a free port"),
+        hosting,
+    )
+    .expect("the host starts")
 }
 
 pub struct TestPhone {
@@ -37,10 +41,17 @@ impl TestPhone {
     /// Says hello with a token that is made from `number`.
     pub fn connect(url: &str, number: u8) -> TestPhone {
         let address = url.split('/').nth(2).expect("a link has an address");
-        let mut request = format!("{}live", url.replace("http", "ws")).into_client_request().expect("the link is one");
-        request.headers_mut().insert("origin", format!("http://{address}").parse().expect("an origin is a header"));
+        let mut request = format!("{}live", url.replace("http", "ws"))
+            .into_client_request()
+            .expect("the link is one");
+        request
+            .headers_mut()
+            .insert("origin", format!("http://{address}").parse().expect("an origin is a header"));
         let stream = TcpStream::connect(address).expect("the host listens");
-        stream.set_read_timeout(Some(PATIENCE)).and_then(|()| stream.set_nodelay(true)).expect("the socket is open");
+        stream
+            .set_read_timeout(Some(PATIENCE))
+            .and_then(|()| stream.set_nodelay(true))
+            .expect("the socket is open");
         let mut phone = TestPhone {
             socket: tungstenite::client(request, stream).expect("the host lets it in").0,
             page: String::new(),
@@ -66,7 +77,9 @@ impl TestPhone {
     #[track_caller]
     pub fn until(&mut self, mut wanted: impl FnMut(&str) -> bool) -> String {
         loop {
-            let Ok(Message::Text(text)) = self.socket.read() else { panic!("nothing more came after {}", self.page) };
+            let Ok(Message::Text(text)) = self.socket.read() else {
+                panic!("nothing more came after {}", self.page)
+            };
             if text.starts_with(r#"{"is":"page""#) {
                 self.page = text.to_string();
             }
@@ -78,7 +91,11 @@ impl TestPhone {
 
     pub fn stamp(&self) -> Value {
         let (_, rest) = self.page.rsplit_once(r#""stamp":"#).expect("a page has come");
-        serde_json::Deserializer::from_str(rest).into_iter().next().and_then(Result::ok).expect("a stamp is JSON")
+        serde_json::Deserializer::from_str(rest)
+            .into_iter()
+            .next()
+            .and_then(Result::ok)
+            .expect("a stamp is JSON")
     }
 
     /// The message for a tap on the page that is shown.

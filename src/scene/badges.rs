@@ -5,7 +5,16 @@ use crate::journal::Seat;
 
 impl Ink {
     pub fn of_seat(colour: u8) -> Ink {
-        let inks = [Ink::Blue, Ink::Red, Ink::Green, Ink::Gold, Ink::Violet, Ink::Orange, Ink::Teal, Ink::Pink];
+        let inks = [
+            Ink::Blue,
+            Ink::Red,
+            Ink::Green,
+            Ink::Gold,
+            Ink::Violet,
+            Ink::Orange,
+            Ink::Teal,
+            Ink::Pink,
+        ];
         inks[usize::from(colour) % inks.len()]
     }
 }

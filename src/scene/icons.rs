@@ -62,15 +62,16 @@ fn star(points: usize, outer: f32, inner: f32) -> Vec<Part> {
     let tips = polygon([0.0; 2], outer, points);
     let half = 0.5 / points as f32;
     let notches = arc([0.0; 2], inner, -half, 1.0 - half, points + 1);
-    let kites = tips
-        .iter()
-        .zip(notches.windows(2))
-        .map(|(&tip, pair)| fill(&[pair[0], tip, pair[1], [-tip[0] * inner * 0.6, -tip[1] * inner * 0.6]]));
+    let kites = tips.iter().zip(notches.windows(2)).map(|(&tip, pair)| {
+        fill(&[pair[0], tip, pair[1], [-tip[0] * inner * 0.6, -tip[1] * inner * 0.6]])
+    });
     kites.chain([fill(&notches[..points])]).collect()
 }
 
 fn rays(count: usize, from: f32, to: f32) -> impl Iterator<Item = Part> {
-    polygon([0.0; 2], 1.0, count).into_iter().map(move |[x, y]| line(&[[x * from, y * from], [x * to, y * to]]))
+    polygon([0.0; 2], 1.0, count)
+        .into_iter()
+        .map(move |[x, y]| line(&[[x * from, y * from], [x * to, y * to]]))
 }
 
 fn mirrored(parts: Vec<Part>) -> Vec<Part> {
@@ -136,8 +137,9 @@ impl Icon {
             ],
             Icon::Compass => [star(4, 1.05, 0.3), vec![Part::Ring([0.0; 2], 0.66)]].concat(),
             Icon::Planet => {
-                let ring =
-                    polygon([0.0; 2], 1.0, 20).into_iter().map(|[x, y]| [x * 0.95 + y * 0.1, y * 0.24 - x * 0.36]);
+                let ring = polygon([0.0; 2], 1.0, 20)
+                    .into_iter()
+                    .map(|[x, y]| [x * 0.95 + y * 0.1, y * 0.24 - x * 0.36]);
                 vec![Part::Disc([0.0; 2], 0.6), Part::Loop(ring.collect())]
             }
             Icon::Gear => {
@@ -151,28 +153,47 @@ impl Icon {
                         .concat(),
                     )
                 };
-                (0..8).map(tooth).chain([Part::Ring([0.0; 2], 0.58), Part::Ring([0.0; 2], 0.44)]).collect()
+                (0..8)
+                    .map(tooth)
+                    .chain([Part::Ring([0.0; 2], 0.58), Part::Ring([0.0; 2], 0.44)])
+                    .collect()
             }
             Icon::Swords => {
                 let sword = vec![
-                    fill(&[[0.92, -0.92], [0.84, -0.54], [-0.28, 0.52], [-0.52, 0.28], [0.54, -0.84]]),
+                    fill(&[
+                        [0.92, -0.92],
+                        [0.84, -0.54],
+                        [-0.28, 0.52],
+                        [-0.52, 0.28],
+                        [0.54, -0.84],
+                    ]),
                     line(&[[-0.74, 0.14], [-0.14, 0.74]]),
                     line(&[[-0.44, 0.44], [-0.86, 0.86]]),
                 ];
                 [sword.clone(), mirrored(sword)].concat()
             }
             Icon::Columns => {
-                let columns = [-0.58, 0.0, 0.58].map(|x| block([x - 0.14, -0.24], [x + 0.14, 0.54]));
+                let columns =
+                    [-0.58, 0.0, 0.58].map(|x| block([x - 0.14, -0.24], [x + 0.14, 0.54]));
                 [
                     columns.to_vec(),
-                    vec![fill(&[[0.0, -0.92], [0.95, -0.38], [-0.95, -0.38]]), block([-0.95, 0.66], [0.95, 0.9])],
+                    vec![
+                        fill(&[[0.0, -0.92], [0.95, -0.38], [-0.95, -0.38]]),
+                        block([-0.95, 0.66], [0.95, 0.9]),
+                    ],
                 ]
                 .concat()
             }
             Icon::Sun => rays(8, 0.66, 0.98).chain([Part::Disc([0.0; 2], 0.45)]).collect(),
             Icon::Mecatol => {
                 let spire = |x: f32, top: f32| {
-                    fill(&[[x, top], [x + 0.18, top + 0.42], [x + 0.18, 0.1], [x - 0.18, 0.1], [x - 0.18, top + 0.42]])
+                    fill(&[
+                        [x, top],
+                        [x + 0.18, top + 0.42],
+                        [x + 0.18, 0.1],
+                        [x - 0.18, 0.1],
+                        [x - 0.18, top + 0.42],
+                    ])
                 };
                 vec![
                     spire(0.0, -1.05),
@@ -195,12 +216,20 @@ impl Icon {
             ],
             Icon::TradeGood => {
                 let ingot = |x: f32, y: f32| {
-                    fill(&[[x - 0.3, y - 0.3], [x + 0.3, y - 0.3], [x + 0.46, y + 0.3], [x - 0.46, y + 0.3]])
+                    fill(&[
+                        [x - 0.3, y - 0.3],
+                        [x + 0.3, y - 0.3],
+                        [x + 0.46, y + 0.3],
+                        [x - 0.46, y + 0.3],
+                    ])
                 };
                 vec![ingot(0.0, -0.4), ingot(-0.52, 0.36), ingot(0.52, 0.36)]
             }
             Icon::Faction => {
-                vec![line(&[[-0.62, -0.92], [-0.62, 0.95]]), fill(&[[-0.6, -0.86], [0.9, -0.34], [-0.6, 0.2]])]
+                vec![
+                    line(&[[-0.62, -0.92], [-0.62, 0.95]]),
+                    fill(&[[-0.6, -0.86], [0.9, -0.34], [-0.6, 0.2]]),
+                ]
             }
             Icon::Points => vec![fill(&polygon([0.0; 2], 1.0, 6))],
             Icon::Propulsion => vec![
@@ -210,18 +239,24 @@ impl Icon {
                 soft(&[[-0.2, 0.56], [0.2, 0.56], [0.0, 1.05]]),
             ],
             Icon::Biotic => vec![
-                fill(&[arc([0.8, 0.52], 1.36, 0.75, 1.0, 7), arc([-0.56, -0.84], 1.36, 0.29, 0.46, 5)].concat()),
+                fill(
+                    &[
+                        arc([0.8, 0.52], 1.36, 0.75, 1.0, 7),
+                        arc([-0.56, -0.84], 1.36, 0.29, 0.46, 5),
+                    ]
+                    .concat(),
+                ),
                 line(&[[-0.88, 0.88], [-0.3, 0.28]]),
             ],
             Icon::Cybernetic => {
-                let pins = [-0.3, 0.3]
-                    .into_iter()
-                    .flat_map(|at| [line(&[[at, -0.92], [at, 0.92]]), line(&[[-0.92, at], [0.92, at]])]);
+                let pins = [-0.3, 0.3].into_iter().flat_map(|at| {
+                    [line(&[[at, -0.92], [at, 0.92]]), line(&[[-0.92, at], [0.92, at]])]
+                });
                 pins.chain([block([-0.58, -0.58], [0.58, 0.58])]).collect()
             }
-            Icon::Crosshair => {
-                rays(4, 0.4, 1.0).chain([Part::Ring([0.0; 2], 0.76), Part::Disc([0.0; 2], 0.18)]).collect()
-            }
+            Icon::Crosshair => rays(4, 0.4, 1.0)
+                .chain([Part::Ring([0.0; 2], 0.76), Part::Disc([0.0; 2], 0.18)])
+                .collect(),
             Icon::Triangle => vec![fill(&polygon([0.0, 0.14], 1.02, 3))],
             Icon::Diamond => vec![fill(&[[0.0, -0.98], [0.76, 0.0], [0.0, 0.98], [-0.76, 0.0]])],
             Icon::Round => vec![Part::Disc([0.0; 2], 0.76)],
@@ -238,11 +273,21 @@ impl Icon {
                 [(0.0, -0.2), (-0.52, 0.62), (0.52, 0.62)].into_iter().flat_map(person).collect()
             }
             Icon::ArrowLeft => {
-                vec![fill(&[[-0.95, 0.0], [-0.05, -0.75], [-0.05, 0.75]]), block([-0.1, -0.27], [0.85, 0.27])]
+                vec![
+                    fill(&[[-0.95, 0.0], [-0.05, -0.75], [-0.05, 0.75]]),
+                    block([-0.1, -0.27], [0.85, 0.27]),
+                ]
             }
             Icon::ArrowRight => mirrored(Icon::ArrowLeft.parts()),
             Icon::Lock => vec![
-                Part::Line([vec![[-0.38, -0.1]], arc([0.0, -0.4], 0.38, -0.25, 0.25, 7), vec![[0.38, -0.1]]].concat()),
+                Part::Line(
+                    [
+                        vec![[-0.38, -0.1]],
+                        arc([0.0, -0.4], 0.38, -0.25, 0.25, 7),
+                        vec![[0.38, -0.1]],
+                    ]
+                    .concat(),
+                ),
                 soft(&[[-0.66, -0.1], [0.66, -0.1], [0.66, 0.82], [-0.66, 0.82]]),
             ],
             Icon::Wormhole => {
@@ -255,10 +300,16 @@ impl Icon {
             }
             Icon::Anomaly => star(7, 1.0, 0.42),
             Icon::Turn => {
-                vec![Part::Line(arc([0.0; 2], 0.7, 0.28, 1.14, 14)), line(&[[0.6, -0.9], [0.6, -0.4], [0.1, -0.4]])]
+                vec![
+                    Part::Line(arc([0.0; 2], 0.7, 0.28, 1.14, 14)),
+                    line(&[[0.6, -0.9], [0.6, -0.4], [0.1, -0.4]]),
+                ]
             }
             Icon::Flip => {
-                vec![fill(&[[-0.16, -0.8], [-0.16, 0.7], [-0.9, 0.7]]), soft(&[[0.16, -0.8], [0.9, 0.7], [0.16, 0.7]])]
+                vec![
+                    fill(&[[-0.16, -0.8], [-0.16, 0.7], [-0.9, 0.7]]),
+                    soft(&[[0.16, -0.8], [0.9, 0.7], [0.16, 0.7]]),
+                ]
             }
             Icon::Grid => [[-0.85, -0.75], [0.1, -0.75], [-0.85, 0.1], [0.1, 0.1]]
                 .map(|[x, y]| block([x, y], [x + 0.75, y + 0.65]))
@@ -275,26 +326,43 @@ impl Icon {
                 let corner = |(index, [x, y]): (usize, Point)| {
                     if index % 2 == 0 { [x * 0.8, y * 0.8] } else { [x * 0.38, y * 0.38] }
                 };
-                vec![Part::Loop(polygon([0.0; 2], 1.0, 10).into_iter().enumerate().map(corner).collect())]
+                vec![Part::Loop(
+                    polygon([0.0; 2], 1.0, 10).into_iter().enumerate().map(corner).collect(),
+                )]
             }
             Icon::Home => vec![
-                Part::Loop(vec![[0.0, -0.8], [0.75, -0.12], [0.75, 0.75], [-0.75, 0.75], [-0.75, -0.12]]),
+                Part::Loop(vec![
+                    [0.0, -0.8],
+                    [0.75, -0.12],
+                    [0.75, 0.75],
+                    [-0.75, 0.75],
+                    [-0.75, -0.12],
+                ]),
                 line(&[[0.0, 0.2], [0.0, 0.75]]),
             ],
             Icon::Undo => {
-                let path = [vec![[-0.78, -0.34]], arc([0.26, 0.2], 0.54, 0.0, 0.5, 10), vec![[-0.3, 0.74]]].concat();
+                let path = [
+                    vec![[-0.78, -0.34]],
+                    arc([0.26, 0.2], 0.54, 0.0, 0.5, 10),
+                    vec![[-0.3, 0.74]],
+                ]
+                .concat();
                 vec![Part::Line(path), line(&[[-0.34, -0.8], [-0.8, -0.34], [-0.34, 0.12]])]
             }
             Icon::Redo => mirrored(Icon::Undo.parts()),
             Icon::Menu => [-0.56, 0.0, 0.56].map(|y| line(&[[-0.78, y], [0.78, y]])).to_vec(),
             Icon::Check => vec![line(&[[-0.76, 0.04], [-0.24, 0.56], [0.8, -0.56]])],
-            Icon::Cross => vec![line(&[[-0.6, -0.6], [0.6, 0.6]]), line(&[[0.6, -0.6], [-0.6, 0.6]])],
+            Icon::Cross => {
+                vec![line(&[[-0.6, -0.6], [0.6, 0.6]]), line(&[[0.6, -0.6], [-0.6, 0.6]])]
+            }
             Icon::Plus => vec![line(&[[-0.7, 0.0], [0.7, 0.0]]), line(&[[0.0, -0.7], [0.0, 0.7]])],
             Icon::Minus => vec![line(&[[-0.7, 0.0], [0.7, 0.0]])],
             Icon::Up => vec![line(&[[-0.64, 0.32], [0.0, -0.32], [0.64, 0.32]])],
             Icon::Left => vec![line(&[[0.32, -0.64], [-0.32, 0.0], [0.32, 0.64]])],
             Icon::Right => mirrored(Icon::Left.parts()),
-            Icon::Clock => vec![Part::Ring([0.0; 2], 0.82), line(&[[0.0, -0.5], [0.0, 0.0], [0.38, 0.24]])],
+            Icon::Clock => {
+                vec![Part::Ring([0.0; 2], 0.82), line(&[[0.0, -0.5], [0.0, 0.0], [0.38, 0.24]])]
+            }
             Icon::Bin => vec![
                 line(&[[-0.75, -0.5], [0.75, -0.5]]),
                 line(&[[-0.25, -0.5], [-0.25, -0.85], [0.25, -0.85], [0.25, -0.5]]),
@@ -314,11 +382,24 @@ impl Icon {
                 Part::Disc([0.0, 0.56], 0.13),
             ],
             Icon::Book => vec![
-                Part::Loop(vec![[0.0, -0.5], [-0.9, -0.72], [-0.9, 0.55], [0.0, 0.78], [0.9, 0.55], [0.9, -0.72]]),
+                Part::Loop(vec![
+                    [0.0, -0.5],
+                    [-0.9, -0.72],
+                    [-0.9, 0.55],
+                    [0.0, 0.78],
+                    [0.9, 0.55],
+                    [0.9, -0.72],
+                ]),
                 line(&[[0.0, -0.5], [0.0, 0.78]]),
             ],
             Icon::Pencil => {
-                vec![Part::Loop(vec![[0.45, -0.8], [0.8, -0.45], [-0.3, 0.65], [-0.78, 0.78], [-0.65, 0.3]])]
+                vec![Part::Loop(vec![
+                    [0.45, -0.8],
+                    [0.8, -0.45],
+                    [-0.3, 0.65],
+                    [-0.78, 0.78],
+                    [-0.65, 0.3],
+                ])]
             }
         }
     }

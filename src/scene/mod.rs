@@ -129,7 +129,9 @@ pub enum Figure {
 
 /// Points on a circle, from one angle to another, in turns clockwise from the top.
 pub fn arc([x, y]: Point, radius: f32, from: f32, to: f32, points: usize) -> Vec<Point> {
-    let at = |index: usize| (from + (to - from) * index as f32 / (points - 1) as f32) * std::f32::consts::TAU;
+    let at = |index: usize| {
+        (from + (to - from) * index as f32 / (points - 1) as f32) * std::f32::consts::TAU
+    };
     (0..points).map(|index| [x + radius * at(index).sin(), y - radius * at(index).cos()]).collect()
 }
 

@@ -39,15 +39,28 @@ pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
         dash: Dash::Solid,
     }));
     figures.extend([
-        Figure::Icon { icon: Icon::Mecatol, centre: [24.0, 24.0], size: 19.0, paint: Ink::Gold.into() },
+        Figure::Icon {
+            icon: Icon::Mecatol,
+            centre: [24.0, 24.0],
+            size: 19.0,
+            paint: Ink::Gold.into(),
+        },
         words(sharing::title(record).0, [46.0, 12.0], 5.5, faint, 170.0),
-        words(&verdict, [46.0, 24.0], (280.0 / verdict.chars().count() as f32).clamp(6.0, 11.0), Ink::Gold, 176.0),
+        words(
+            &verdict,
+            [46.0, 24.0],
+            (280.0 / verdict.chars().count() as f32).clamp(6.0, 11.0),
+            Ink::Gold,
+            176.0,
+        ),
         words(&sharing::circumstances(record), [46.0, 36.0], 4.6, faint, 170.0),
     ]);
     let best = outcome.players.iter().map(|player| player.total).max().unwrap_or(0).max(1);
     for (row, (seat, placing)) in outcome.ranking().into_iter().enumerate() {
-        let (y, ink) = (FIRST_ROW + ROW * row as f32, if placing.winner { Ink::Gold } else { Ink::Text });
-        let (length, faction) = ((96.0 * placing.total as f32 / best as f32).max(2.0), sharing::faction(outcome, seat));
+        let (y, ink) =
+            (FIRST_ROW + ROW * row as f32, if placing.winner { Ink::Gold } else { Ink::Text });
+        let (length, faction) =
+            ((96.0 * placing.total as f32 / best as f32).max(2.0), sharing::faction(outcome, seat));
         figures.extend(seat_badge(seat, placing.colour, [16.0, y], 4.6));
         figures.push(words(
             &sharing::name(outcome, seat),
@@ -71,7 +84,15 @@ pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
             paint: ink.into(),
         });
     }
-    let footer = [t!("share-made-with")].into_iter().chain(challenge.map(|code| t!("challenge-is", code = code)));
-    figures.push(words(&footer.collect::<Vec<_>>().join(" · "), [11.0, height - 9.0], 3.8, faint, 210.0));
+    let footer = [t!("share-made-with")]
+        .into_iter()
+        .chain(challenge.map(|code| t!("challenge-is", code = code)));
+    figures.push(words(
+        &footer.collect::<Vec<_>>().join(" · "),
+        [11.0, height - 9.0],
+        3.8,
+        faint,
+        210.0,
+    ));
     dark_svg(&figures, [WIDTH, height])
 }

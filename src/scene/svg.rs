@@ -16,7 +16,11 @@ enum Medium {
 impl Medium {
     /// `property` is `fill` or `stroke`.
     fn paint(self, property: &str, Paint { ink, strength }: Paint) -> String {
-        let opacity = if strength < 1.0 { format!(r#" {property}-opacity="{strength:.2}""#) } else { String::new() };
+        let opacity = if strength < 1.0 {
+            format!(r#" {property}-opacity="{strength:.2}""#)
+        } else {
+            String::new()
+        };
         match self {
             Medium::File { dark } => format!(r##"{property}="#{:06x}"{opacity}"##, ink.rgb(dark)),
             Medium::Page => format!(r#"{property}="currentColor" class="{}"{opacity}"#, class(ink)),
@@ -44,7 +48,10 @@ fn path(points: &[Point]) -> String {
 
 /// Names on a sheet are the owner's text, and stay text.
 fn escaped(text: &str) -> String {
-    text.replace(char::is_control, " ").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace(char::is_control, " ")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 fn circle([x, y]: Point, radius: f32, style: String) -> String {
@@ -52,7 +59,10 @@ fn circle([x, y]: Point, radius: f32, style: String) -> String {
 }
 
 fn element(figure: &Figure, medium: Medium) -> String {
-    let (fill, stroke) = (|paint| medium.paint("fill", paint), |paint, width, dash| medium.stroke(paint, width, dash));
+    let (fill, stroke) = (
+        |paint| medium.paint("fill", paint),
+        |paint, width, dash| medium.stroke(paint, width, dash),
+    );
     match figure {
         Figure::Plate { centre: [x, y], size: [width, height], corner, paint } => {
             format!(
@@ -63,8 +73,12 @@ fn element(figure: &Figure, medium: Medium) -> String {
             )
         }
         Figure::Disc { centre, radius, paint } => circle(*centre, *radius, fill(*paint)),
-        Figure::Ring { centre, radius, width, paint, dash } => circle(*centre, *radius, stroke(*paint, *width, *dash)),
-        Figure::Fill { points, paint } => format!(r#"<polygon points="{}" {}/>"#, path(points), fill(*paint)),
+        Figure::Ring { centre, radius, width, paint, dash } => {
+            circle(*centre, *radius, stroke(*paint, *width, *dash))
+        }
+        Figure::Fill { points, paint } => {
+            format!(r#"<polygon points="{}" {}/>"#, path(points), fill(*paint))
+        }
         Figure::Line { points, width, paint, dash } => {
             format!(r#"<polyline points="{}" {}/>"#, path(points), stroke(*paint, *width, *dash))
         }
@@ -95,7 +109,8 @@ fn parts(icon: Icon, paint: Paint, medium: Medium) -> String {
     let line = || medium.stroke(paint, Icon::LINE, Dash::Solid);
     let part = |part: Part| match part {
         Part::Fill(points, tone) => {
-            let paint = paint.ink.faded(paint.strength * if tone == Tone::Soft { 0.6 } else { 1.0 });
+            let paint =
+                paint.ink.faded(paint.strength * if tone == Tone::Soft { 0.6 } else { 1.0 });
             element(&Figure::Fill { points, paint }, medium)
         }
         Part::Line(points) => format!(r#"<polyline points="{}" {}/>"#, path(&points), line()),
@@ -108,7 +123,9 @@ fn parts(icon: Icon, paint: Paint, medium: Medium) -> String {
 
 /// What the icons in a fragment refer to.
 pub fn icon_symbols() -> String {
-    let symbol = |&icon: &Icon| format!(r#"<g id="{icon:?}">{}</g>"#, parts(icon, Ink::Text.into(), Medium::Symbol));
+    let symbol = |&icon: &Icon| {
+        format!(r#"<g id="{icon:?}">{}</g>"#, parts(icon, Ink::Text.into(), Medium::Symbol))
+    };
     format!("<defs>{}</defs>", String::from_iter(Icon::ALL.iter().map(symbol)))
 }
 
@@ -126,7 +143,8 @@ pub(super) fn dark_svg(figures: &[Figure], size: [f32; 2]) -> String {
 }
 
 fn file(figures: &[Figure], [width, height]: [f32; 2], dark: bool) -> String {
-    let elements: Vec<String> = figures.iter().map(|figure| element(figure, Medium::File { dark })).collect();
+    let elements: Vec<String> =
+        figures.iter().map(|figure| element(figure, Medium::File { dark })).collect();
     let style = r#"font-family="Inter, sans-serif" font-weight="600" stroke-linecap="round" stroke-linejoin="round""#;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\" {style}>\n{}\n</svg>\n",

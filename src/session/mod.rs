@@ -71,13 +71,31 @@ impl<R: Rules> Session<R> {
     pub fn create(journal: Journal<R>, folder: &Folder, wake: Wake) -> Result<Self, FileError> {
         let path = folder.new_save();
         let text = SaveText::new::<R>(journal.setup()).map_err(|problem| problem.at(&path))?;
-        let saver = Saver::start(SaveFile::planned(path.clone(), text.as_str()), None, folder.clone(), wake.clone());
-        Ok(Session { journal, text, saver, folder: folder.clone(), first_path: path, wake, listener: None })
+        let saver = Saver::start(
+            SaveFile::planned(path.clone(), text.as_str()),
+            None,
+            folder.clone(),
+            wake.clone(),
+        );
+        Ok(Session {
+            journal,
+            text,
+            saver,
+            folder: folder.clone(),
+            first_path: path,
+            wake,
+            listener: None,
+        })
     }
 
-    pub fn open(path: &Path, folder: &Folder, wake: Wake) -> Result<(Self, Option<Detour>), FileError> {
+    pub fn open(
+        path: &Path,
+        folder: &Folder,
+        wake: Wake,
+    ) -> Result<(Self, Option<Detour>), FileError> {
         let (file, bytes) = SaveFile::open(path).map_err(|problem| problem.at(path))?;
-        let save::Loaded { journal, text, damage } = save::parse(&bytes).map_err(|problem| problem.at(path))?;
+        let save::Loaded { journal, text, damage } =
+            save::parse(&bytes).map_err(|problem| problem.at(path))?;
         let (file, detour) = match file.filter(|_| bytes == text.as_str().as_bytes()) {
             Some(file) => (file, None),
             None => (
@@ -85,9 +103,21 @@ impl<R: Rules> Session<R> {
                 Some(damage.map_or(Detour::NotAppendable, Detour::Damaged)),
             ),
         };
-        let saver = Saver::start(file, detour.map(|_| path.to_owned()), folder.clone(), wake.clone());
+        let saver =
+            Saver::start(file, detour.map(|_| path.to_owned()), folder.clone(), wake.clone());
         let first_path = path.to_owned();
-        Ok((Session { journal, text, saver, folder: folder.clone(), first_path, wake, listener: None }, detour))
+        Ok((
+            Session {
+                journal,
+                text,
+                saver,
+                folder: folder.clone(),
+                first_path,
+                wake,
+                listener: None,
+            },
+            detour,
+        ))
     }
 
     pub fn journal(&self) -> &Journal<R> {
@@ -119,7 +149,8 @@ impl<R: Rules> Session<R> {
     /// link holds in whichever file it goes on.
     pub fn phone_keys_file(&self) -> PhoneKeysFile {
         let opening = |lines: usize| self.text.as_str().lines().take(lines).collect::<String>();
-        let former = [self.first_path.as_os_str().as_encoded_bytes(), opening(2).as_bytes()].concat();
+        let former =
+            [self.first_path.as_os_str().as_encoded_bytes(), opening(2).as_bytes()].concat();
         self.folder.phone_keys(crc32fast::hash(opening(3).as_bytes()), crc32fast::hash(&former))
     }
 
@@ -133,14 +164,21 @@ impl<R: Rules> Session<R> {
     }
 
     /// A refusal changes neither the game nor its file. A `tap` that is not refused is always stored.
-    pub fn act(&mut self, by: Actor, intent: Intent<R::Command>, tap: Option<TapId>) -> Result<(), R::Refusal> {
+    pub fn act(
+        &mut self,
+        by: Actor,
+        intent: Intent<R::Command>,
+        tap: Option<TapId>,
+    ) -> Result<(), R::Refusal> {
         let at = now();
         let planned = match intent {
             Intent::Commands(commands) => self.journal.plan(by, commands, at)?,
             Intent::Undo => self.journal.plan_undo(by, at),
             Intent::Redo => self.journal.plan_redo(by, at),
         };
-        let Some(mut entry) = planned.or(tap.map(|_| Entry::Idle { at, tap })) else { return Ok(()) };
+        let Some(mut entry) = planned.or(tap.map(|_| Entry::Idle { at, tap })) else {
+            return Ok(());
+        };
         *entry.tap() = tap;
         // Facts are plain data, so only the size of the save can stand in the way.
         let line = self.text.push(&entry).map_err(|_| R::SAVE_FULL)?;

@@ -13,7 +13,11 @@ use tempfile::TempDir;
 const FREE_ASSETS: i16 = 9;
 
 /// The house sheets stand in for the other three. The game's file goes when its folder is dropped.
-pub fn start(layout: &Arc<Layout>, my_box: &GameBox, wake: Wake) -> Result<(Session<Game>, TempDir), FileError> {
+pub fn start(
+    layout: &Arc<Layout>,
+    my_box: &GameBox,
+    wake: Wake,
+) -> Result<(Session<Game>, TempDir), FileError> {
     let dir = TempDir::new().map_err(|error| Problem::Io(error).at(&std::env::temp_dir()))?;
     let (sheet, mut game_box) = (layout.sheet(), GameBox::clone(&boxes::house()));
     game_box.technologies.clone_from(&my_box.technologies);
@@ -25,11 +29,16 @@ pub fn start(layout: &Arc<Layout>, my_box: &GameBox, wake: Wake) -> Result<(Sess
     (setup.players[0].depth, setup.players[0].sheets) = (Depth::Sheets, Some(editions));
     let journal = Journal::new(setup).expect("one player is a table");
     let mut session = Session::create(journal, &Folder::at(dir.path()), wake)?;
-    let assets = Asset::STOCK.into_iter().filter(|asset| !matches!(asset, Asset::Vote | Asset::TradeGood));
+    let assets =
+        Asset::STOCK.into_iter().filter(|asset| !matches!(asset, Asset::Vote | Asset::TradeGood));
     let gifts = assets.map(|asset| {
-        SeatCommand::Book(sheet, Item::Adjust { what: Adjusted::Asset(asset), by: FREE_ASSETS, reason: "+".into() })
+        SeatCommand::Book(
+            sheet,
+            Item::Adjust { what: Adjusted::Asset(asset), by: FREE_ASSETS, reason: "+".into() },
+        )
     });
-    let for_seat = gifts.chain([SeatCommand::Activate(sheet)]).map(|command| Command::Seat(Seat(0), command));
+    let for_seat =
+        gifts.chain([SeatCommand::Activate(sheet)]).map(|command| Command::Seat(Seat(0), command));
     for command in [Command::Stock(game_box.into()), Command::Advance].into_iter().chain(for_seat) {
         session.submit(Actor::Table, command).expect("a checked layout can be played");
     }

@@ -47,7 +47,9 @@ impl UserData {
             .unwrap_or_default();
         prefs.table.take_if(|setup| setup.check().is_err());
         prefs.imperium.take_if(|setup| setup.check().is_err());
-        let mine = boxes::read_mine(&folder.my_box()).map_err(|problem| errors.push(problem.at(&folder.my_box()))).ok();
+        let mine = boxes::read_mine(&folder.my_box())
+            .map_err(|problem| errors.push(problem.at(&folder.my_box())))
+            .ok();
         let (sheet_files, faulty) = SheetFiles::open(&folder);
         errors.extend(faulty);
         let user_data = UserData {
@@ -90,13 +92,21 @@ impl UserData {
             }
             let mut merged = GameBox::clone(&self.my_box);
             other.game_box.known().cloned().for_each(|known| merged.keep(known));
-            other.game_box.cards().into_iter().filter(|card| !card.is_blank()).for_each(|card| merged.put(card));
+            other
+                .game_box
+                .cards()
+                .into_iter()
+                .filter(|card| !card.is_blank())
+                .for_each(|card| merged.put(card));
             boxes::checked(merged).map(|_| other)
         });
         read.map_err(|problem| problem.at(path))
     }
 
-    pub fn trial(&self, layout: &Arc<Layout>) -> Result<(Session<Game>, tempfile::TempDir), FileError> {
+    pub fn trial(
+        &self,
+        layout: &Arc<Layout>,
+    ) -> Result<(Session<Game>, tempfile::TempDir), FileError> {
         super::trial::start(layout, &self.my_box, self.wake.clone())
     }
 
@@ -106,7 +116,9 @@ impl UserData {
             return Ok(());
         }
         let before = std::mem::replace(&mut self.stored_prefs, self.prefs.clone());
-        self.prefs.store_changes(&before, &self.folder).map_err(|problem| problem.at(&self.folder.prefs()))
+        self.prefs
+            .store_changes(&before, &self.folder)
+            .map_err(|problem| problem.at(&self.folder.prefs()))
     }
 
     /// Changes My box. The file is read again first, since another window or an editor may have
@@ -116,7 +128,8 @@ impl UserData {
         let path = self.folder.my_box();
         let stored = boxes::read_mine(&path);
         self.box_readable = stored.is_ok();
-        let mut mine = stored.as_ref().map_or_else(|_| GameBox::clone(&self.my_box), GameBox::clone);
+        let mut mine =
+            stored.as_ref().map_or_else(|_| GameBox::clone(&self.my_box), GameBox::clone);
         if self.box_unstored {
             mine.fill_from(&self.my_box);
         }
@@ -163,14 +176,21 @@ impl UserData {
         self.edit_box(|mine| values.iter().cloned().for_each(|(key, value)| mine.learn(key, value)))
     }
 
-    pub fn start(&mut self, journal: Journal<Game>, house_box: bool) -> Result<Session<Game>, FileError> {
+    pub fn start(
+        &mut self,
+        journal: Journal<Game>,
+        house_box: bool,
+    ) -> Result<Session<Game>, FileError> {
         let mut session = Session::create(journal, &self.folder, self.wake.clone())?;
         self.stock(&mut session, house_box)?;
         self.note_open(&session.path());
         Ok(session)
     }
 
-    pub fn start_imperium(&mut self, journal: Journal<Imperium>) -> Result<Session<Imperium>, FileError> {
+    pub fn start_imperium(
+        &mut self,
+        journal: Journal<Imperium>,
+    ) -> Result<Session<Imperium>, FileError> {
         self.prefs.remember_names(journal.setup().players.iter().map(|player| &player.name));
         self.prefs.imperium = Some(imperium::Setup { seed: 0, ..journal.setup().clone() });
         let mut session = Session::create(journal, &self.folder, self.wake.clone())?;
@@ -187,7 +207,9 @@ impl UserData {
                 self.note_open(&path);
                 Ok((Opened::Imperium(Shared::new(session)), detour))
             }
-            resumed => resumed.map(|(session, detour)| (Opened::Inscription(Shared::new(session)), detour)),
+            resumed => {
+                resumed.map(|(session, detour)| (Opened::Inscription(Shared::new(session)), detour))
+            }
         }
     }
 
@@ -261,7 +283,9 @@ impl UserData {
             let game_box = self.box_to_play(house_box);
             // Setup has checked that the box has the layouts that the seats need.
             if session.submit(Actor::Table, Command::Stock(game_box)) == Err(Refusal::SaveFull) {
-                return Err(Problem::WouldBeTooLarge { megabytes: save::MAX_MEGABYTES }.at(&session.path()));
+                return Err(
+                    Problem::WouldBeTooLarge { megabytes: save::MAX_MEGABYTES }.at(&session.path())
+                );
             }
         }
         Ok(())

@@ -13,8 +13,9 @@ pub fn house() -> Arc<GameBox> {
     static HOUSE: LazyLock<Arc<GameBox>> = LazyLock::new(|| {
         let mut house = shipped(include_str!("../../assets/boxes/house.ron"));
         for text in layouts::HOUSE {
-            Arc::make_mut(&mut house)
-                .add_layout(Arc::new(layouts::parse(text).expect("a test parses the sheets that ship")));
+            Arc::make_mut(&mut house).add_layout(Arc::new(
+                layouts::parse(text).expect("a test parses the sheets that ship"),
+            ));
         }
         house
     });
@@ -23,7 +24,8 @@ pub fn house() -> Arc<GameBox> {
 
 /// My box before the owner has entered anything.
 pub fn published() -> Arc<GameBox> {
-    static PUBLISHED: LazyLock<Arc<GameBox>> = LazyLock::new(|| shipped(include_str!("../../assets/boxes/my-box.ron")));
+    static PUBLISHED: LazyLock<Arc<GameBox>> =
+        LazyLock::new(|| shipped(include_str!("../../assets/boxes/my-box.ron")));
     PUBLISHED.clone()
 }
 

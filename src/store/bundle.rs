@@ -64,7 +64,9 @@ pub fn read(path: &Path) -> Result<Bundle, Problem> {
         if sheets.iter().any(|other| other.layout.slot() == layout.slot()) {
             return Err(Problem::SecondLayout);
         }
-        let photo = photo.map(|text| BASE64_STANDARD.decode(text).map_err(|_| Problem::PhotoDamaged)).transpose()?;
+        let photo = photo
+            .map(|text| BASE64_STANDARD.decode(text).map_err(|_| Problem::PhotoDamaged))
+            .transpose()?;
         if photo.as_ref().is_some_and(|photo| photo.len() as u64 > photos::KEPT_MEGABYTES << 20) {
             return Err(Problem::TooLarge { megabytes: photos::KEPT_MEGABYTES });
         }

@@ -16,7 +16,8 @@ pub(super) fn step<T>(path: &Path, work: impl FnOnce() -> io::Result<T>) -> io::
 
 /// Under test the bytes go in two halves, so that a failure can leave a line unfinished.
 pub(super) fn write_and_sync(mut file: &File, bytes: &[u8], path: &Path) -> io::Result<()> {
-    for part in bytes.chunks(if cfg!(test) { bytes.len().div_ceil(2) } else { bytes.len() }.max(1)) {
+    for part in bytes.chunks(if cfg!(test) { bytes.len().div_ceil(2) } else { bytes.len() }.max(1))
+    {
         step(path, || file.write_all(part))?;
     }
     step(path, || file.sync_all())

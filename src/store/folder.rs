@@ -18,9 +18,13 @@ impl Folder {
 
     /// `TWILIGHT_COMPANION_DIR`, or else the platform's data folder.
     pub fn of_user() -> Folder {
-        let chosen = std::env::var_os("TWILIGHT_COMPANION_DIR").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let platform =
-            || directories::ProjectDirs::from("", "", "twilight-companion").map(|dirs| dirs.data_dir().to_owned());
+        let chosen = std::env::var_os("TWILIGHT_COMPANION_DIR")
+            .filter(|path| !path.is_empty())
+            .map(PathBuf::from);
+        let platform = || {
+            directories::ProjectDirs::from("", "", "twilight-companion")
+                .map(|dirs| dirs.data_dir().to_owned())
+        };
         Folder::at(&chosen.or_else(platform).unwrap_or_else(|| "twilight-companion".into()))
     }
 
@@ -47,7 +51,8 @@ impl Folder {
     /// `game` tells one game from another. `former` is the number under which format 1 first
     /// filed it, which depended on where its save lay.
     pub fn phone_keys(&self, game: u32, former: u32) -> PhoneKeysFile {
-        let [path, former] = [game, former].map(|number| self.0.join(format!("phones/{number:08x}.ron")));
+        let [path, former] =
+            [game, former].map(|number| self.0.join(format!("phones/{number:08x}.ron")));
         PhoneKeysFile { path, former }
     }
 
@@ -75,11 +80,19 @@ impl Folder {
 
     /// The saves in this folder, and those elsewhere that were opened before, last changed first.
     pub fn saves(&self) -> Vec<(PathBuf, SystemTime)> {
-        let here = std::fs::read_dir(self.games()).into_iter().flatten().flatten().map(|entry| entry.path());
-        let here = here.filter(|path| path.extension().is_some_and(|extension| extension == Self::SAVE_EXTENSION));
-        let dated =
-            |path: PathBuf| path.metadata().and_then(|metadata| metadata.modified()).ok().map(|time| (path, time));
-        let mut saves: Vec<_> = here.chain(prefs::listed_elsewhere(self)).filter_map(dated).collect();
+        let here = std::fs::read_dir(self.games())
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let here = here.filter(|path| {
+            path.extension().is_some_and(|extension| extension == Self::SAVE_EXTENSION)
+        });
+        let dated = |path: PathBuf| {
+            path.metadata().and_then(|metadata| metadata.modified()).ok().map(|time| (path, time))
+        };
+        let mut saves: Vec<_> =
+            here.chain(prefs::listed_elsewhere(self)).filter_map(dated).collect();
         saves.sort_by(|a, b| (b.1, &b.0).cmp(&(a.1, &a.0)));
         saves.dedup();
         saves

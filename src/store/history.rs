@@ -62,7 +62,9 @@ impl History {
     fn of(index: &[Indexed], partial: bool) -> History {
         let mut games = Vec::new();
         let mut copies: HashMap<String, Vec<PathBuf>> = HashMap::new();
-        for (path, record) in index.iter().filter_map(|save| Some((&save.path, save.record.as_ref()?))) {
+        for (path, record) in
+            index.iter().filter_map(|save| Some((&save.path, save.record.as_ref()?)))
+        {
             let paths = copies.entry(record.id.clone()).or_default();
             if paths.is_empty() {
                 games.push((path.clone(), record.clone()));
@@ -73,7 +75,11 @@ impl History {
         History {
             games,
             copies,
-            unreadable: index.iter().filter(|save| !save.whole).map(|save| save.path.clone()).collect(),
+            unreadable: index
+                .iter()
+                .filter(|save| !save.whole)
+                .map(|save| save.path.clone())
+                .collect(),
             partial,
         }
     }
@@ -83,9 +89,12 @@ impl History {
 pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
     const TELL_EVERY: usize = 50;
     let file = folder.history();
-    let stored: Vec<Indexed> =
-        ron_file::read_bytes(&file, save::MAX_MEGABYTES).ok().and_then(|bytes| checked(&bytes)).unwrap_or_default();
-    let mut known: HashMap<&Path, &Indexed> = stored.iter().map(|save| (&*save.path, save)).collect();
+    let stored: Vec<Indexed> = ron_file::read_bytes(&file, save::MAX_MEGABYTES)
+        .ok()
+        .and_then(|bytes| checked(&bytes))
+        .unwrap_or_default();
+    let mut known: HashMap<&Path, &Indexed> =
+        stored.iter().map(|save| (&*save.path, save)).collect();
     let (mut index, mut unread) = (Vec::new(), Vec::new());
     for (path, changed) in folder.saves() {
         let stamp = (path.metadata().map_or(0, |metadata| metadata.len()), changed);
@@ -98,20 +107,25 @@ pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
         if nth % TELL_EVERY == 0 {
             tell(History::of(&index, true));
         }
-        let (record, whole) =
-            save::read_any(&path).map_or((None, false), |save| (save.record(), save.damage().is_none()));
+        let (record, whole) = save::read_any(&path)
+            .map_or((None, false), |save| (save.record(), save.damage().is_none()));
         index.push(Indexed { path, stamp, record, whole });
     }
     if index != stored
         && let Ok(json) = serde_json::to_vec(&index)
     {
         // Without the index, history is only slower.
-        let _ = ron_file::write(&file, [format!("{:08x}", crc32fast::hash(&json)).as_bytes(), &json].concat());
+        let _ = ron_file::write(
+            &file,
+            [format!("{:08x}", crc32fast::hash(&json)).as_bytes(), &json].concat(),
+        );
     }
     tell(History::of(&index, false));
 }
 
 fn checked(bytes: &[u8]) -> Option<Vec<Indexed>> {
     let (checksum, json) = bytes.split_at_checked(8)?;
-    serde_json::from_slice(json).ok().filter(|_| checksum == format!("{:08x}", crc32fast::hash(json)).as_bytes())
+    serde_json::from_slice(json)
+        .ok()
+        .filter(|_| checksum == format!("{:08x}", crc32fast::hash(json)).as_bytes())
 }

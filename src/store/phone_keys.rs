@@ -45,8 +45,10 @@ pub struct PhoneKeysFile {
 impl PhoneKeysFile {
     /// Keys that cannot be read are as good as none: the phones scan a new code.
     pub fn read(&self) -> Option<PhoneKeys> {
-        let text = ron_file::read_text(if self.path.exists() { &self.path } else { &self.former }).ok()?;
-        let keys = ron_file::parse_versioned(&text, VERSION, |keys: &PhoneKeys| keys.version).ok()?;
+        let text =
+            ron_file::read_text(if self.path.exists() { &self.path } else { &self.former }).ok()?;
+        let keys =
+            ron_file::parse_versioned(&text, VERSION, |keys: &PhoneKeys| keys.version).ok()?;
         PhoneKeys::is_secret(&keys.key).then_some(keys)
     }
 

@@ -41,10 +41,16 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Problem> {
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.limits(Limits::default());
     let decoder = reader.into_decoder().map_err(|error| {
-        if matches!(error, image::ImageError::Limits(_)) { Problem::PhotoTooLarge } else { Problem::PhotoDamaged }
+        if matches!(error, image::ImageError::Limits(_)) {
+            Problem::PhotoTooLarge
+        } else {
+            Problem::PhotoDamaged
+        }
     })?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 || decoder.total_bytes() > MAX_DECODED_BYTES {
+    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000
+        || decoder.total_bytes() > MAX_DECODED_BYTES
+    {
         return Err(Problem::PhotoTooLarge);
     }
     // The decoder would fill the rest of a cut JPEG with grey.
@@ -101,14 +107,19 @@ pub fn is_sheet_shaped(corners: &Corners) -> bool {
 }
 
 /// The perspective that takes the unit square to `corners`.
-pub fn perspective(&[[x0, y0], [x1, y1], [x2, y2], [x3, y3]]: &Corners) -> impl Fn([f32; 2]) -> [f32; 2] + use<> {
+pub fn perspective(
+    &[[x0, y0], [x1, y1], [x2, y2], [x3, y3]]: &Corners,
+) -> impl Fn([f32; 2]) -> [f32; 2] + use<> {
     let (sum_x, sum_y) = (x0 - x1 + x2 - x3, y0 - y1 + y2 - y3);
     let determinant = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2);
-    let (g, h) =
-        ((sum_x * (y3 - y2) - sum_y * (x3 - x2)) / determinant, (sum_y * (x1 - x2) - sum_x * (y1 - y2)) / determinant);
+    let (g, h) = (
+        (sum_x * (y3 - y2) - sum_y * (x3 - x2)) / determinant,
+        (sum_y * (x1 - x2) - sum_x * (y1 - y2)) / determinant,
+    );
     move |[u, v]| {
         [[x0, x1, x3], [y0, y1, y3]].map(|[origin, right, below]| {
-            ((right - origin + g * right) * u + (below - origin + h * below) * v + origin) / (g * u + h * v + 1.0)
+            ((right - origin + g * right) * u + (below - origin + h * below) * v + origin)
+                / (g * u + h * v + 1.0)
         })
     }
 }
@@ -121,6 +132,8 @@ pub fn straighten(photo: &RgbImage, corners: &Corners) -> Result<Vec<u8>, Proble
         imageops::sample_bilinear(photo, u, v).unwrap_or(image::Rgb([0; 3]))
     });
     let mut jpeg = Vec::new();
-    straight.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, QUALITY)).map_err(std::io::Error::other)?;
+    straight
+        .write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, QUALITY))
+        .map_err(std::io::Error::other)?;
     Ok(jpeg)
 }

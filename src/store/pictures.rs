@@ -14,12 +14,16 @@ pub fn png(svg: &str, width: f32) -> Result<Vec<u8>, Problem> {
         fonts.load_font_data(TYPEFACE.to_vec());
         fonts
     });
-    let tree =
-        usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers { font: &fonts, ..Default::default() })
-            .map_err(std::io::Error::other)?;
+    let tree = usvg::Tree::from_str(
+        svg,
+        &usvg::Options::default(),
+        &usvg::Resolvers { font: &fonts, ..Default::default() },
+    )
+    .map_err(std::io::Error::other)?;
     let scale = width / tree.size().width();
     let mut pixels =
-        tiny_skia::Pixmap::new(width as u32, (tree.size().height() * scale).round() as u32).ok_or(Problem::Empty)?;
+        tiny_skia::Pixmap::new(width as u32, (tree.size().height() * scale).round() as u32)
+            .ok_or(Problem::Empty)?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
     Ok(pixels.encode_png().map_err(std::io::Error::other)?)
 }

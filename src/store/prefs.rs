@@ -65,7 +65,9 @@ impl Prefs {
         if !path.exists() {
             return Ok(Prefs::default());
         }
-        ron_file::parse_versioned(&ron_file::read_text(path)?, VERSION, |prefs: &Prefs| prefs.version)
+        ron_file::parse_versioned(&ron_file::read_text(path)?, VERSION, |prefs: &Prefs| {
+            prefs.version
+        })
     }
 
     /// Stores the settings in which these differ from `before`, and leaves all others as the file has them.
@@ -80,9 +82,20 @@ impl Prefs {
                     })+
                 };
             }
-            take_changed!(table, imperium, house_box, light, motion, step_timer, scale, full_screen, language);
+            take_changed!(
+                table,
+                imperium,
+                house_box,
+                light,
+                motion,
+                step_timer,
+                scale,
+                full_screen,
+                language
+            );
             if self.names != before.names {
-                let new_here = |name: &&String| !before.names.contains(name) || stored.names.contains(name);
+                let new_here =
+                    |name: &&String| !before.names.contains(name) || stored.names.contains(name);
                 let names: Vec<String> = self.names.iter().filter(new_here).cloned().collect();
                 stored.remember_names(names.iter());
             }
@@ -119,7 +132,11 @@ fn update(folder: &Folder, change: impl FnOnce(&mut Prefs)) -> Result<(), Proble
     let stored = Prefs::read(&folder.prefs())?;
     let mut changed = stored.clone();
     change(&mut changed);
-    if changed == stored { Ok(()) } else { ron_file::write(&folder.prefs(), ron_file::pretty(&changed, 2)?) }
+    if changed == stored {
+        Ok(())
+    } else {
+        ron_file::write(&folder.prefs(), ron_file::pretty(&changed, 2)?)
+    }
 }
 
 /// Makes `opened` the game to reopen, in place of `left`, and keeps it on the home screen wherever it

@@ -67,9 +67,11 @@ fn options(nesting: usize) -> ron::Options {
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
     options(MAX_NESTING).from_str(text).map_err(|error| match error.code {
         ron::Error::ExceededRecursionLimit => Problem::TooDeep { line: error.span.start.line },
-        cause => {
-            Problem::Syntax { line: error.span.start.line, column: error.span.start.col, cause: cause.to_string() }
-        }
+        cause => Problem::Syntax {
+            line: error.span.start.line,
+            column: error.span.start.col,
+            cause: cause.to_string(),
+        },
     })
 }
 
@@ -94,20 +96,27 @@ pub fn parse_versioned<T: DeserializeOwned>(
 
 /// The number after the first `version:` outside a comment.
 pub(super) fn stated_version(text: &str) -> Option<u32> {
-    let (_, after) =
-        text.lines().filter_map(|line| line.split("//").next()).find_map(|line| line.split_once("version:"))?;
+    let (_, after) = text
+        .lines()
+        .filter_map(|line| line.split("//").next())
+        .find_map(|line| line.split_once("version:"))?;
     after.trim_start().split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }
 
 /// Whether one of these field names stands outside a comment, which tells kinds of file apart.
 pub(super) fn has_field(text: &str, names: &[&str]) -> bool {
-    let mut fields = text.lines().filter_map(|line| line.split("//").next()).flat_map(|line| line.split(['(', ',']));
+    let mut fields = text
+        .lines()
+        .filter_map(|line| line.split("//").next())
+        .flat_map(|line| line.split(['(', ',']));
     fields.any(|field| field.split_once(':').is_some_and(|(name, _)| names.contains(&name.trim())))
 }
 
 /// On one line. Our types hold nothing that RON cannot write, save a path that is not Unicode.
 pub fn compact(value: &impl Serialize) -> Result<String, Problem> {
-    options(SAVE_NESTING).to_string(value).map_err(|error| Problem::Io(std::io::Error::other(error)))
+    options(SAVE_NESTING)
+        .to_string(value)
+        .map_err(|error| Problem::Io(std::io::Error::other(error)))
 }
 
 /// With a line for each field and for each item of a list, as far down as `depth`.
@@ -122,7 +131,9 @@ pub(super) fn pretty_within<T: Serialize + DeserializeOwned>(
     megabytes: u64,
 ) -> Result<String, Problem> {
     let config = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
-    let text = options(SAVE_NESTING).to_string_pretty(value, config).map_err(std::io::Error::other)? + "\n";
+    let text =
+        options(SAVE_NESTING).to_string_pretty(value, config).map_err(std::io::Error::other)?
+            + "\n";
     if text.len() as u64 > megabytes << 20 {
         return Err(Problem::WouldBeTooLarge { megabytes });
     }
@@ -148,7 +159,9 @@ fn write_and_name(
     name: impl FnOnce(NamedTempFile) -> Result<File, PersistError>,
 ) -> Result<(), Problem> {
     let folder = parent_of(path);
-    let file = disk::step(path, || std::fs::create_dir_all(folder).and_then(|()| NamedTempFile::new_in(folder)))?;
+    let file = disk::step(path, || {
+        std::fs::create_dir_all(folder).and_then(|()| NamedTempFile::new_in(folder))
+    })?;
     disk::write_and_sync(file.as_file(), content, path)?;
     disk::step(path, || name(file).map_err(|error| error.error))?;
     sync_folder(folder);

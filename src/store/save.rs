@@ -48,7 +48,10 @@ impl SaveText {
     }
 
     /// A whole save, from a journal and the entries that made it.
-    pub fn of<R: Rules>(journal: &Journal<R>, entries: &[Entry<R::Fact>]) -> Result<SaveText, Problem> {
+    pub fn of<R: Rules>(
+        journal: &Journal<R>,
+        entries: &[Entry<R::Fact>],
+    ) -> Result<SaveText, Problem> {
         let mut save = SaveText::new::<R>(journal.setup())?;
         entries.iter().try_for_each(|entry| save.push(entry).map(drop))?;
         Ok(save)
@@ -92,7 +95,9 @@ impl SaveText {
         if stated != format!("{checksum:08x}") {
             return Ok(None);
         }
-        let accepted = ron_file::parse_save_line(ron).and_then(accept).ok_or(Problem::NewerLine { line: number })?;
+        let accepted = ron_file::parse_save_line(ron)
+            .and_then(accept)
+            .ok_or(Problem::NewerLine { line: number })?;
         self.push_ron(ron, checksum);
         Ok(Some(accepted))
     }
@@ -159,7 +164,8 @@ pub fn parse<R: Rules>(bytes: &[u8]) -> Result<Loaded<R>, Problem> {
     if !looks_like_one(bytes) {
         return Err(Problem::NotASave);
     }
-    let mut lines = (1..).zip(content.split_inclusive('\n')).filter(|(_, line)| !line.trim_ascii().is_empty());
+    let mut lines =
+        (1..).zip(content.split_inclusive('\n')).filter(|(_, line)| !line.trim_ascii().is_empty());
     let mut text = SaveText::default();
 
     let header = lines.next().unwrap_or_default();
@@ -170,12 +176,18 @@ pub fn parse<R: Rules>(bytes: &[u8]) -> Result<Loaded<R>, Problem> {
     if header.game != R::GAME {
         return Err(Problem::OtherGame(header.game));
     }
-    let mut journal = text.adopt(lines.next().unwrap_or_default(), Journal::<R>::reopen)?.ok_or(Problem::NoGameLeft)?;
+    let mut journal = text
+        .adopt(lines.next().unwrap_or_default(), Journal::<R>::reopen)?
+        .ok_or(Problem::NoGameLeft)?;
 
     let damage = journal.restore(|restore| {
         for (line, content) in lines {
             if text.adopt((line, content), |entry: Entry<R::Fact>| restore(entry).ok())?.is_none() {
-                return Ok(Some(if content.ends_with('\n') { Damage::Corrupt { line } } else { Damage::Cut { line } }));
+                return Ok(Some(if content.ends_with('\n') {
+                    Damage::Corrupt { line }
+                } else {
+                    Damage::Cut { line }
+                }));
             }
         }
         Ok::<_, Problem>(None)

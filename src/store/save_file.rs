@@ -43,8 +43,12 @@ impl SaveFile {
         };
         lock(&file)?;
         let content = ron_file::read_open(&file, save::MAX_MEGABYTES)?;
-        let opened =
-            SaveFile { path: path.to_owned(), file: Some(file), content: content.clone(), synced: content.len() };
+        let opened = SaveFile {
+            path: path.to_owned(),
+            file: Some(file),
+            content: content.clone(),
+            synced: content.len(),
+        };
         Ok((Some(opened), content))
     }
 
@@ -83,7 +87,9 @@ impl SaveFile {
     }
 
     fn is_at_its_path(&self) -> io::Result<bool> {
-        let Some(file) = self.file.as_ref().filter(|_| self.path.is_file()) else { return Ok(false) };
+        let Some(file) = self.file.as_ref().filter(|_| self.path.is_file()) else {
+            return Ok(false);
+        };
         let ours = Handle::from_file(file.try_clone()?)?;
         Ok(Handle::from_path(&self.path).is_ok_and(|there| there == ours))
     }

@@ -53,7 +53,8 @@ impl Saver {
     /// place of `original` as the game to reopen. `wake` is called when the status changes.
     pub fn start(file: SaveFile, original: Option<PathBuf>, folder: Folder, wake: Wake) -> Saver {
         let (jobs, inbox) = mpsc::channel();
-        let status = Status { path: file.path().to_owned(), original, failure: None, given_up: None };
+        let status =
+            Status { path: file.path().to_owned(), original, failure: None, given_up: None };
         let status = SharedStatus(Arc::new(Mutex::new(status)));
         let writer = Writer { file, folder, status: status.clone(), wake };
         let thread = std::thread::spawn(move || writer.work(&inbox));
@@ -118,8 +119,11 @@ impl Writer {
         let mut failing = false;
         let mut confirmations = Vec::new();
         loop {
-            let first =
-                if failing { inbox.recv_timeout(RETRY_AFTER) } else { inbox.recv().map_err(RecvTimeoutError::from) };
+            let first = if failing {
+                inbox.recv_timeout(RETRY_AFTER)
+            } else {
+                inbox.recv().map_err(RecvTimeoutError::from)
+            };
             if matches!(first, Err(RecvTimeoutError::Disconnected)) {
                 return;
             }
@@ -137,7 +141,8 @@ impl Writer {
             }
             let error = if started { self.write().err() } else { None };
             let was_failing = std::mem::replace(&mut failing, error.is_some());
-            self.status.lock().failure = error.map(|problem| Arc::new(problem.at(self.file.path())));
+            self.status.lock().failure =
+                error.map(|problem| Arc::new(problem.at(self.file.path())));
             if !failing {
                 for then in confirmations.drain(..) {
                     then();

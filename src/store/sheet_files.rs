@@ -52,12 +52,23 @@ fn read_photo(layout_file: &Path) -> Result<Option<Vec<u8>>, FileError> {
 impl SheetFiles {
     /// A file that is not sound is reported and left out.
     pub fn open(folder: &Folder) -> (SheetFiles, Vec<FileError>) {
-        let mut paths: Vec<PathBuf> =
-            std::fs::read_dir(folder.sheets()).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")));
+        let mut paths: Vec<PathBuf> = std::fs::read_dir(folder.sheets())
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .collect();
+        paths.retain(|path| {
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+        });
         paths.sort();
         let (mut sheet_files, mut errors) = (
-            SheetFiles { folder: folder.clone(), layouts: Vec::new(), seen: HashMap::new(), conflicts: Vec::new() },
+            SheetFiles {
+                folder: folder.clone(),
+                layouts: Vec::new(),
+                seen: HashMap::new(),
+                conflicts: Vec::new(),
+            },
             Vec::new(),
         );
         for path in paths {
@@ -81,7 +92,8 @@ impl SheetFiles {
 
     /// Before a file is replaced or removed: keeps a copy, if it is not as this window knows it.
     fn spare_changes(&mut self, path: &Path) -> Result<(), Problem> {
-        let as_seen = ron_file::read_text(path).is_ok_and(|text| self.seen.get(path) == Some(&text));
+        let as_seen =
+            ron_file::read_text(path).is_ok_and(|text| self.seen.get(path) == Some(&text));
         if path.exists() && !as_seen {
             let kept = path.with_extension(format!("{:08x}.conflict", rand::random::<u32>()));
             std::fs::copy(path, &kept)?;
@@ -114,7 +126,10 @@ impl SheetFiles {
     }
 
     fn file(&self, slot: Slot) -> Option<&Path> {
-        self.layouts.iter().find(|(layout, _)| layout.slot() == slot).map(|(_, path)| path.as_path())
+        self.layouts
+            .iter()
+            .find(|(layout, _)| layout.slot() == slot)
+            .map(|(_, path)| path.as_path())
     }
 
     fn draft_file(&self, slot: Slot) -> PathBuf {
@@ -125,7 +140,9 @@ impl SheetFiles {
     pub fn photo_under(&self, layout: &Layout) -> Option<PathBuf> {
         self.layouts
             .iter()
-            .find(|(mine, _)| !layout.draft.house && mine.slot() == layout.slot() && mine.cells == layout.cells)
+            .find(|(mine, _)| {
+                !layout.draft.house && mine.slot() == layout.slot() && mine.cells == layout.cells
+            })
             .map(|(_, path)| photo_beside(path))
     }
 
@@ -139,7 +156,10 @@ impl SheetFiles {
 
     pub fn read_draft(&mut self, slot: Slot) -> Result<Draft, FileError> {
         at(&self.draft_file(slot), |path| {
-            let draft = ron_file::parse_versioned(&self.read(path)?, Layout::VERSION, |draft: &Draft| draft.version)?;
+            let draft =
+                ron_file::parse_versioned(&self.read(path)?, Layout::VERSION, |draft: &Draft| {
+                    draft.version
+                })?;
             if draft.slot() == slot { Ok(draft) } else { Err(Problem::SecondLayout) }
         })
     }
@@ -191,7 +211,9 @@ impl SheetFiles {
     /// is never written over.
     pub fn put(&mut self, SharedSheet { layout, photo }: SharedSheet) -> Result<(), FileError> {
         let slot = layout.slot();
-        let file = self.file(slot).map_or_else(|| self.folder.sheets().join(file_name(slot)), Path::to_owned);
+        let file = self
+            .file(slot)
+            .map_or_else(|| self.folder.sheets().join(file_name(slot)), Path::to_owned);
         at(&file, |path| {
             if self.file(slot).is_none() && path.exists() {
                 Err(Problem::Exists)
@@ -215,7 +237,10 @@ impl SheetFiles {
         self.layouts
             .iter()
             .map(|(layout, file)| {
-                Ok(SharedSheet { layout: layout.clone(), photo: if with_photos { read_photo(file)? } else { None } })
+                Ok(SharedSheet {
+                    layout: layout.clone(),
+                    photo: if with_photos { read_photo(file)? } else { None },
+                })
             })
             .collect()
     }

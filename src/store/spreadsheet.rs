@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 /// Keeps a spreadsheet from running a name as a formula, or reading it as a number or a date.
 fn as_text(text: &str) -> String {
-    let formula = text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(['=', '+', '-', '@']);
+    let formula =
+        text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(['=', '+', '-', '@']);
     let number = text.contains(|letter: char| letter.is_ascii_digit())
         && !text.contains(|letter: char| letter.is_alphabetic() && !"eE".contains(letter));
     if formula || number { format!("'{text}") } else { text.to_owned() }
@@ -48,8 +49,12 @@ pub fn scores(view: &View) -> Vec<u8> {
     };
     csv(view.seats().map(|seat| {
         let mut row = json!({"seat": seat});
-        ["name", "faction", "depth"].into_iter().for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
-        Field::ALL.into_iter().for_each(|field| row[heading(field)] = view.score(seat).get(field).into());
+        ["name", "faction", "depth"]
+            .into_iter()
+            .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
+        Field::ALL
+            .into_iter()
+            .for_each(|field| row[heading(field)] = view.score(seat).get(field).into());
         ["total", "place", "winner", "rank"]
             .into_iter()
             .for_each(|key| row[key] = report["scores"][seat.index()][key].clone());
@@ -62,11 +67,16 @@ pub fn imperium_scores(table: &crate::imperium::Table) -> Vec<u8> {
     let report = crate::imperium::report::report(table);
     csv(table.seats().map(|seat| {
         let mut row = json!({"seat": seat});
-        ["name", "faction"].into_iter().for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
-        for (kind, heading) in crate::imperium::table::points::Source::KINDS.into_iter().enumerate() {
+        ["name", "faction"]
+            .into_iter()
+            .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
+        for (kind, heading) in crate::imperium::table::points::Source::KINDS.into_iter().enumerate()
+        {
             row[heading] = table.sum(seat, |point| point.source.kind() == kind).into();
         }
-        ["total", "place"].into_iter().for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
+        ["total", "place"]
+            .into_iter()
+            .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
         row["winner"] = table.ranking.first().map(|&winner| winner == seat).into();
         row
     }))

@@ -20,7 +20,8 @@ pub fn delete(folder: &Folder, path: &Path) -> Result<Deleted, Problem> {
         return Ok(Deleted::Unlisted);
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let names = std::iter::once(name.to_string()).chain((2..).map(|nth: u32| format!("{nth}-{name}")));
+    let names =
+        std::iter::once(name.to_string()).chain((2..).map(|nth: u32| format!("{nth}-{name}")));
     let free = names.map(|name| folder.deleted_games().join(name)).find(|place| !place.exists());
     let place = free.ok_or(Problem::Exists)?;
     std::fs::create_dir_all(folder.deleted_games())?;

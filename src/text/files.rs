@@ -29,11 +29,15 @@ impl Words for Problem {
             Problem::Io(error) => error.to_string(),
             Problem::NotAFile => t!("problem-not-a-file"),
             Problem::TooLarge { megabytes } => t!("problem-too-large", megabytes = *megabytes),
-            Problem::WouldBeTooLarge { megabytes } => t!("problem-would-be-too-large", megabytes = *megabytes),
+            Problem::WouldBeTooLarge { megabytes } => {
+                t!("problem-would-be-too-large", megabytes = *megabytes)
+            }
             Problem::TooDeep { line } => t!("problem-too-deep", line = line.to_string()),
             Problem::NewerLine { line } => t!("problem-newer-line", line = line.to_string()),
             Problem::Overwritten => t!("problem-overwritten"),
-            Problem::SetAside(other) => t!("problem-set-aside", other = other.display().to_string()),
+            Problem::SetAside(other) => {
+                t!("problem-set-aside", other = other.display().to_string())
+            }
             Problem::Empty => t!("problem-empty"),
             Problem::NotText => t!("problem-not-text"),
             Problem::Syntax { cause, .. } => cause.clone(),
@@ -44,13 +48,19 @@ impl Words for Problem {
             Problem::HouseBox => t!("import-house"),
             Problem::Heic => t!("problem-heic"),
             Problem::NotAPhoto => t!("problem-not-a-photo"),
-            Problem::PhotoTooLarge => t!("problem-photo-too-large", megapixels = crate::store::photos::MAX_MEGAPIXELS),
+            Problem::PhotoTooLarge => {
+                t!("problem-photo-too-large", megapixels = crate::store::photos::MAX_MEGAPIXELS)
+            }
             Problem::PhotoDamaged => t!("problem-photo-damaged"),
             Problem::InUse => t!("problem-in-use"),
             Problem::Exists => t!("problem-exists"),
             Problem::SecondLayout => t!("problem-second-layout"),
-            Problem::Flaws(flaws) => listed(flaws.iter().map(|(place, flaw)| (place.words(), flaw.words()))),
-            Problem::Faults(faults) => listed(faults.iter().map(|fault| (fault.site.words(), fault.problem.words()))),
+            Problem::Flaws(flaws) => {
+                listed(flaws.iter().map(|(place, flaw)| (place.words(), flaw.words())))
+            }
+            Problem::Faults(faults) => {
+                listed(faults.iter().map(|fault| (fault.site.words(), fault.problem.words())))
+            }
         }
     }
 }
@@ -66,7 +76,11 @@ impl Words for Place {
         match self {
             Place::Card(name) => name.to_string(),
             Place::Value(key) => {
-                format!("{} ({})", key.words(), crate::store::ron_file::compact(key).unwrap_or_default())
+                format!(
+                    "{} ({})",
+                    key.words(),
+                    crate::store::ron_file::compact(key).unwrap_or_default()
+                )
             }
         }
     }

@@ -68,14 +68,17 @@ impl Language {
     }
 
     pub(super) fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
+            [const { OnceLock::new() }; 3];
         BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec![self.tag().parse().unwrap_or_default()]);
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![self.tag().parse().unwrap_or_default()]);
             // Isolation marks only help right-to-left text, and would end up in terminals and labels.
             bundle.set_use_isolating(false);
             for source in self.sources() {
                 bundle.add_resource_overriding(
-                    FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(partial, _)| partial),
+                    FluentResource::try_new((*source).to_owned())
+                        .unwrap_or_else(|(partial, _)| partial),
                 );
             }
             bundle

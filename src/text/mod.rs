@@ -12,7 +12,9 @@ mod tests;
 pub mod topics;
 
 pub use language::Language;
-pub use phrases::{Words, capitalized, decimal, distinct_name, list, number, shortened, signed, with_entries};
+pub use phrases::{
+    Words, capitalized, decimal, distinct_name, list, number, shortened, signed, with_entries,
+};
 
 use fluent_bundle::FluentArgs;
 
@@ -20,7 +22,8 @@ use fluent_bundle::FluentArgs;
 pub fn message(id: &str, args: Option<&FluentArgs>) -> String {
     let (mut errors, bundle) = (Vec::new(), Language::spoken().bundle());
     let pattern = bundle.get_message(id).and_then(|message| message.value());
-    let text = pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors).into_owned());
+    let text =
+        pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors).into_owned());
     debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
     text.unwrap_or_else(|| id.to_owned())
 }

@@ -23,12 +23,14 @@ pub fn number(value: Option<impl Into<i32>>) -> String {
 /// To one decimal place.
 pub fn decimal(value: f64) -> String {
     let text = format!("{value:.1}").replace('-', "−");
-    text.split_once('.').map_or(text.clone(), |(whole, tenths)| t!("decimal", whole = whole, tenths = tenths))
+    text.split_once('.')
+        .map_or(text.clone(), |(whole, tenths)| t!("decimal", whole = whole, tenths = tenths))
 }
 
 /// One of a table's `names`, on one line. Equal names are told apart by their seat numbers.
 pub fn distinct_name<'a>(names: impl Iterator<Item = &'a str>, seat: Seat) -> String {
-    let names: Vec<String> = names.map(|name| name.replace(char::is_control, " ").trim().to_owned()).collect();
+    let names: Vec<String> =
+        names.map(|name| name.replace(char::is_control, " ").trim().to_owned()).collect();
     let name = names.get(seat.index()).map_or("", String::as_str);
     if name.is_empty() {
         t!("seat-number", number = seat.0 + 1)
@@ -56,11 +58,19 @@ pub fn signed(amount: i16) -> String {
     format!("{amount:+}").replace('-', "−")
 }
 
-pub fn with_entries<F>(headline: String, later: &[&Action<F>], names: impl Iterator<Item = (Seat, String)>) -> String {
+pub fn with_entries<F>(
+    headline: String,
+    later: &[&Action<F>],
+    names: impl Iterator<Item = (Seat, String)>,
+) -> String {
     let entries_of = |(seat, name): (Seat, String)| {
         let count = later.iter().filter(|action| action.by == Actor::Seat(seat)).count();
         (count > 0).then(|| t!("reach-entries", name = name, count = count))
     };
     let entries: Vec<String> = names.filter_map(entries_of).collect();
-    if entries.is_empty() { headline } else { t!("reach-with", action = headline, entries = list(entries)) }
+    if entries.is_empty() {
+        headline
+    } else {
+        t!("reach-with", action = headline, entries = list(entries))
+    }
 }

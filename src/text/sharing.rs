@@ -42,7 +42,13 @@ pub fn date(seconds: i64) -> String {
 pub fn circumstances(record: &Record) -> String {
     let mut parts = vec![date(record.started)];
     parts.extend((record.minutes > 0).then(|| t!("history-minutes", minutes = record.minutes)));
-    parts.extend(record.outcome.difficulty.and_then(|level| Difficulty::ALL.get(usize::from(level))).map(Words::words));
+    parts.extend(
+        record
+            .outcome
+            .difficulty
+            .and_then(|level| Difficulty::ALL.get(usize::from(level)))
+            .map(Words::words),
+    );
     parts.extend(record.outcome.house_box.then(|| t!("house-box")));
     parts.join(" · ")
 }
@@ -50,11 +56,18 @@ pub fn circumstances(record: &Record) -> String {
 /// Plain text, which every forum takes. Marks that would turn a name into markup are widened.
 pub fn summary(record: &Record, challenge: Option<&str>) -> String {
     let widen = |letter: char| {
-        if "[]<>*_`~|".contains(letter) { char::from_u32(u32::from(letter) + 0xFEE0).unwrap_or(letter) } else { letter }
+        if "[]<>*_`~|".contains(letter) {
+            char::from_u32(u32::from(letter) + 0xFEE0).unwrap_or(letter)
+        } else {
+            letter
+        }
     };
-    let mut lines = vec![format!("{}: {}", title(record).0, verdict(&record.outcome)), circumstances(record)];
+    let mut lines =
+        vec![format!("{}: {}", title(record).0, verdict(&record.outcome)), circumstances(record)];
     lines.extend(record.outcome.ranking().into_iter().map(|(seat, placing)| {
-        let faction = faction(&record.outcome, seat).map(|faction| format!(" ({faction})")).unwrap_or_default();
+        let faction = faction(&record.outcome, seat)
+            .map(|faction| format!(" ({faction})"))
+            .unwrap_or_default();
         t!(
             "share-line",
             place = placing.place,
@@ -83,5 +96,8 @@ pub fn bg_stats(record: &Record) -> String {
         "game": {"name": title, "sourceGameId": record.game, "bggId": bgg_id, "highestWins": true, "noPoints": false},
         "players": Value::from_iter(players),
     });
-    format!("https://app.bgstatsapp.com/createPlay.html?data={}", utf8_percent_encode(&play.to_string(), RESERVED))
+    format!(
+        "https://app.bgstatsapp.com/createPlay.html?data={}",
+        utf8_percent_encode(&play.to_string(), RESERVED)
+    )
 }

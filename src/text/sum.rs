@@ -10,8 +10,9 @@ struct NotASum;
 /// A field's value, or why it has none.
 pub fn read(text: &str, range: &RangeInclusive<i16>) -> Result<Option<i16>, String> {
     let within = |total: i64| i16::try_from(total).ok().filter(|value| range.contains(value));
-    let checked =
-        |total: i64| within(total).ok_or_else(|| t!("out-of-range", min = *range.start(), max = *range.end()));
+    let checked = |total: i64| {
+        within(total).ok_or_else(|| t!("out-of-range", min = *range.start(), max = *range.end()))
+    };
     evaluate(text).map_err(|_| t!("not-a-sum"))?.map(checked).transpose()
 }
 
@@ -22,7 +23,8 @@ fn evaluate(text: &str) -> Result<Option<i64>, NotASum> {
     let terms: Vec<&str> = text.trim().trim_start_matches('=').split('+').map(str::trim).collect();
     let mut total: Option<i64> = None;
     for (position, term) in terms.iter().enumerate() {
-        let (sign, digits) = term.strip_prefix('-').map_or((1, *term), |digits| (-1, digits.trim_start()));
+        let (sign, digits) =
+            term.strip_prefix('-').map_or((1, *term), |digits| (-1, digits.trim_start()));
         if digits.is_empty() && (sign == 1 || position + 1 == terms.len()) {
             continue;
         }

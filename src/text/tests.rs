@@ -13,7 +13,9 @@ fn ids_used_under(folder: &Path, ids: &mut BTreeSet<String>) {
         let source = std::fs::read_to_string(&path).unwrap();
         for (at, call) in source.match_indices(concat!("t!", "(")) {
             let alone = !source[..at].ends_with(|letter: char| letter.is_alphanumeric());
-            if let Some(rest) = source[at + call.len()..].trim_start().strip_prefix('"').filter(|_| alone) {
+            if let Some(rest) =
+                source[at + call.len()..].trim_start().strip_prefix('"').filter(|_| alone)
+            {
                 ids.insert(rest.split('"').next().unwrap().to_owned());
             }
         }
@@ -23,7 +25,11 @@ fn ids_used_under(folder: &Path, ids: &mut BTreeSet<String>) {
 /// Each message's variables, apart from the names of cards.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut defined = BTreeMap::new();
-    for entry in language.sources().iter().flat_map(|source| fluent_syntax::parser::parse(*source).unwrap().body) {
+    for entry in language
+        .sources()
+        .iter()
+        .flat_map(|source| fluent_syntax::parser::parse(*source).unwrap().body)
+    {
         if let Entry::Message(message) = entry
             && !message.id.name.starts_with("card-name-")
         {
@@ -58,8 +64,11 @@ fn every_language_has_every_message_with_the_same_variables() {
     assert_eq!(english["stage-round"], BTreeSet::from(["stage".into(), "round".into()]));
     for language in Language::ALL {
         let translated = messages(language);
-        let differing: Vec<_> =
-            english.keys().chain(translated.keys()).filter(|id| english.get(*id) != translated.get(*id)).collect();
+        let differing: Vec<_> = english
+            .keys()
+            .chain(translated.keys())
+            .filter(|id| english.get(*id) != translated.get(*id))
+            .collect();
         assert!(differing.is_empty(), "{language:?}: {differing:?}");
     }
 }
@@ -82,7 +91,9 @@ fn every_letter_has_a_glyph_in_each_typeface() {
         if font.extension().unwrap() == "otf" {
             let face = ttf_parser::Face::parse(&bytes, 0).unwrap();
             assert_eq!(
-                String::from_iter(letters.iter().filter(|&&letter| face.glyph_index(letter).is_none())),
+                String::from_iter(
+                    letters.iter().filter(|&&letter| face.glyph_index(letter).is_none())
+                ),
                 "",
                 "{font:?}"
             );
@@ -92,7 +103,10 @@ fn every_letter_has_a_glyph_in_each_typeface() {
 
 #[test]
 fn a_name_that_is_cut_says_so() {
-    assert_eq!(["Łukasz", "Łukaszek", ""].map(|name| super::shortened(name, 6)), ["Łukasz", "Łukas…", ""]);
+    assert_eq!(
+        ["Łukasz", "Łukaszek", ""].map(|name| super::shortened(name, 6)),
+        ["Łukasz", "Łukas…", ""]
+    );
 }
 
 #[test]

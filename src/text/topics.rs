@@ -70,7 +70,10 @@ fn folded(text: &str) -> String {
         ("’", '\''),
     ];
     let plain = |letter: char| {
-        ACCENTS.iter().find(|(accented, _)| accented.contains(letter)).map_or(letter, |&(_, plain)| plain)
+        ACCENTS
+            .iter()
+            .find(|(accented, _)| accented.contains(letter))
+            .map_or(letter, |&(_, plain)| plain)
     };
     text.to_lowercase().chars().map(plain).collect()
 }

@@ -30,16 +30,28 @@ pub enum Dialog {
 
 impl Dialog {
     /// Returns whether it stays open.
-    pub fn show(&mut self, ctx: &Context, prefs: &mut Prefs, host: Option<&Host>, out: &mut Vec<Request>) -> bool {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        prefs: &mut Prefs,
+        host: Option<&Host>,
+        out: &mut Vec<Request>,
+    ) -> bool {
         match self {
             Dialog::Share(share) => share.show(ctx, out),
             Dialog::Phones(phones) => phones.show(ctx, host, out),
-            Dialog::File(file) => layout::dialog(ctx, &file.title(), WIDTH, |ui| file.show(ui, out)),
+            Dialog::File(file) => {
+                layout::dialog(ctx, &file.title(), WIDTH, |ui| file.show(ui, out))
+            }
             Dialog::Import(import) => {
                 layout::dialog(ctx, &t!("box-import-title"), 1.3 * WIDTH, |ui| import.show(ui, out))
             }
-            Dialog::Settings => layout::dialog(ctx, &t!("settings"), 1.15 * WIDTH, |ui| settings(ui, prefs, out)),
-            Dialog::Unsaved(exit) => layout::dialog(ctx, &t!("unsaved-title"), WIDTH, |ui| unsaved(ui, *exit, out)),
+            Dialog::Settings => {
+                layout::dialog(ctx, &t!("settings"), 1.15 * WIDTH, |ui| settings(ui, prefs, out))
+            }
+            Dialog::Unsaved(exit) => {
+                layout::dialog(ctx, &t!("unsaved-title"), WIDTH, |ui| unsaved(ui, *exit, out))
+            }
         }
     }
 }
@@ -83,7 +95,8 @@ impl FileDialog {
     /// A path as people paste it: perhaps quoted, perhaps from `~`.
     fn typed_path(&self) -> PathBuf {
         let text = self.path.trim().trim_matches(['"', '\'']);
-        let from_home = text.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+        let from_home =
+            text.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
         let path = from_home.unwrap_or_else(|| text.into());
         std::path::absolute(&path).unwrap_or(path)
     }
@@ -93,7 +106,8 @@ impl FileDialog {
         let (ctx, purpose) = (ctx.clone(), self.purpose.clone());
         std::thread::spawn(move || {
             let dialog = rfd::FileDialog::new();
-            let _ = found.send(if purpose.reads() { dialog.pick_file() } else { dialog.save_file() });
+            let _ =
+                found.send(if purpose.reads() { dialog.pick_file() } else { dialog.save_file() });
             ctx.request_repaint();
         });
         self.chooser = Some(chooser);
@@ -105,9 +119,12 @@ impl FileDialog {
             self.error = chosen.is_none().then(|| t!("file-none-chosen"));
             out.extend(chosen.map(|path| self.request(path)));
         }
-        Text::new(if self.purpose.reads() { t!("file-open-help") } else { t!("file-save-help") }, Type::Body)
-            .faint()
-            .show(ui);
+        Text::new(
+            if self.purpose.reads() { t!("file-open-help") } else { t!("file-save-help") },
+            Type::Body,
+        )
+        .faint()
+        .show(ui);
         if matches!(self.purpose, FilePurpose::Picture(_)) {
             Text::new(t!("picture-help"), Type::Body).faint().show(ui);
         }
@@ -127,9 +144,10 @@ impl FileDialog {
             {
                 self.browse(ui);
             }
-            let confirm = Button::new(if self.purpose.reads() { t!("file-open") } else { t!("file-save") })
-                .primary()
-                .unless(empty.then(|| t!("file-no-path")));
+            let confirm =
+                Button::new(if self.purpose.reads() { t!("file-open") } else { t!("file-save") })
+                    .primary()
+                    .unless(empty.then(|| t!("file-no-path")));
             if layout::from_right(ui, |ui| confirm.show(ui)) || (entered && !empty) {
                 out.push(self.request(self.typed_path()));
             }
@@ -139,7 +157,12 @@ impl FileDialog {
 }
 
 /// A labelled row of choices that sets `value`.
-pub fn option<T: Copy + PartialEq>(ui: &mut Ui, topic: String, value: &mut T, options: &[(T, String)]) {
+pub fn option<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    topic: String,
+    value: &mut T,
+    options: &[(T, String)],
+) {
     const LABEL_WIDTH: f32 = 150.0;
     layout::row(ui, |ui| {
         Text::new(&topic, Type::Strong).cell(ui, vec2(LABEL_WIDTH, TARGET));
@@ -156,8 +179,18 @@ fn settings(ui: &mut Ui, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
     option(ui, t!("setting-language"), &mut language, &languages);
     prefs.language = language.map(|language| language.tag().into());
     let switch = [(true, t!("on")), (false, t!("off"))];
-    option(ui, t!("setting-theme"), &mut prefs.light, &[(false, t!("theme-dark")), (true, t!("theme-light"))]);
-    option(ui, t!("setting-scale"), &mut prefs.scale, &SCALES.map(|scale| (scale, t!("percent", percent = scale))));
+    option(
+        ui,
+        t!("setting-theme"),
+        &mut prefs.light,
+        &[(false, t!("theme-dark")), (true, t!("theme-light"))],
+    );
+    option(
+        ui,
+        t!("setting-scale"),
+        &mut prefs.scale,
+        &SCALES.map(|scale| (scale, t!("percent", percent = scale))),
+    );
     Text::new(t!("setting-scale-help"), Type::Small).show(ui);
     option(ui, t!("setting-motion"), &mut prefs.motion, &switch);
     option(ui, t!("setting-timer"), &mut prefs.step_timer, &switch);

@@ -26,29 +26,44 @@ pub fn primary(label: String) -> Button {
 
 /// A setup screen's bottom bar. Returns whether to start.
 pub fn start_bar(ui: &mut Ui, obstacle: Option<String>) -> bool {
-    let shown = egui::Panel::bottom("setup start").frame(bar()).show_separator_line(false).show(ui, |ui| {
-        layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| {
-                let pressed = primary(t!("setup-start")).unless(obstacle.clone()).show(ui);
-                let reason = Text::new(obstacle.clone().unwrap_or_default(), Type::Strong).colour(palette(ui).gold);
-                reason.align(egui::Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width() - GAP, TARGET));
-                pressed
+    let shown =
+        egui::Panel::bottom("setup start").frame(bar()).show_separator_line(false).show(ui, |ui| {
+            layout::row(ui, |ui| {
+                layout::from_right(ui, |ui| {
+                    let pressed = primary(t!("setup-start")).unless(obstacle.clone()).show(ui);
+                    let reason = Text::new(obstacle.clone().unwrap_or_default(), Type::Strong)
+                        .colour(palette(ui).gold);
+                    reason
+                        .align(egui::Align2::RIGHT_CENTER)
+                        .cell(ui, vec2(ui.available_width() - GAP, TARGET));
+                    pressed
+                })
             })
-        })
-    });
+        });
     (shown.inner || super::widgets::press::key(ui, Key::Space)) && obstacle.is_none()
 }
 
 /// Right to left, each with the words for what it would do.
-pub fn undo_and_redo(ui: &mut Ui, by: Actor, [undo, redo]: [Option<String>; 2], out: &mut Vec<Request>) {
-    let shortcut = |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
-    let redo_key = shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || shortcut(Modifiers::COMMAND, Key::Y);
+pub fn undo_and_redo(
+    ui: &mut Ui,
+    by: Actor,
+    [undo, redo]: [Option<String>; 2],
+    out: &mut Vec<Request>,
+) {
+    let shortcut =
+        |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
+    let redo_key = shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
+        || shortcut(Modifiers::COMMAND, Key::Y);
     let undo_key = shortcut(Modifiers::COMMAND, Key::Z);
-    let button = Button::symbol(Icon::Redo, t!("redo")).quiet().unless(redo.is_none().then(|| t!("nothing-to-redo")));
+    let button = Button::symbol(Icon::Redo, t!("redo"))
+        .quiet()
+        .unless(redo.is_none().then(|| t!("nothing-to-redo")));
     if button.hint(t!("redo-what", what = redo.unwrap_or_default())).show(ui) || redo_key {
         out.push(Request::Redo(by));
     }
-    let button = Button::symbol(Icon::Undo, t!("undo")).quiet().unless(undo.is_none().then(|| t!("nothing-to-undo")));
+    let button = Button::symbol(Icon::Undo, t!("undo"))
+        .quiet()
+        .unless(undo.is_none().then(|| t!("nothing-to-undo")));
     if button.hint(t!("undo-what", what = undo.unwrap_or_default())).show(ui) || undo_key {
         out.push(Request::Undo(by));
     }
@@ -56,8 +71,10 @@ pub fn undo_and_redo(ui: &mut Ui, by: Actor, [undo, redo]: [Option<String>; 2], 
 
 /// For a page that keeps its own steps. Returns whether to take one back.
 pub fn undo(ui: &mut Ui, possible: bool) -> bool {
-    let pressed =
-        Button::symbol(Icon::Undo, t!("undo")).quiet().unless((!possible).then(|| t!("nothing-to-undo"))).show(ui);
+    let pressed = Button::symbol(Icon::Undo, t!("undo"))
+        .quiet()
+        .unless((!possible).then(|| t!("nothing-to-undo")))
+        .show(ui);
     pressed || (super::widgets::press::chord(ui, Modifiers::COMMAND, Key::Z) && possible)
 }
 
@@ -65,7 +82,11 @@ pub fn not_saving(ui: &mut Ui, failure: &FileError, out: &mut Vec<Request>) {
     layout::panel(ui, Some(palette(ui).red), |ui| {
         layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {
-                out.extend(Button::new(t!("save-as")).show(ui).then_some(Request::AskForFile(FilePurpose::SaveAs)));
+                out.extend(
+                    Button::new(t!("save-as"))
+                        .show(ui)
+                        .then_some(Request::AskForFile(FilePurpose::SaveAs)),
+                );
                 Text::new(t!("not-saving", error = failure.words()), Type::Body)
                     .cell(ui, vec2(ui.available_width(), TARGET));
             });
@@ -124,7 +145,13 @@ pub fn review_bar(
 ) {
     let back = layout::title_bar(ui, title, |ui| {
         out.extend(Button::new(t!("rematch")).icon(Icon::Redo).primary().show(ui).then(rematch));
-        out.extend(Button::new(t!("share")).show(ui).then(share).flatten().map(|share| Request::Share(share.into())));
+        out.extend(
+            Button::new(t!("share"))
+                .show(ui)
+                .then(share)
+                .flatten()
+                .map(|share| Request::Share(share.into())),
+        );
         out.extend(
             path.filter(|_| Button::new(t!("history-open")).show(ui))
                 .map(|path| Request::File(FilePurpose::Open, path.clone())),

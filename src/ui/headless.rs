@@ -39,7 +39,9 @@ impl Headless {
             ..Default::default()
         };
         let mut output = self.ctx.run_ui(input, |ui| self.app.pass(ui));
-        std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        std::hint::black_box(
+            self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
+        );
         output.drop_without_applying_deltas();
     }
 }

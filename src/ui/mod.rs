@@ -43,7 +43,8 @@ pub fn run(
     let reading = Cell::new(Some(std::thread::spawn(|| Stored::read(Folder::of_user(), save))));
     // `None` from the second time on.
     let stored = || -> Result<Option<Stored>, String> {
-        let stored = reading.take().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        let stored =
+            reading.take().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
         if let Some((stored, path)) = stored.as_ref().zip(asked.as_ref()) {
             stored.flaw().map_err(Words::words)?.into_iter().for_each(|damage| warn(path, damage));
         }
@@ -51,7 +52,10 @@ pub fn run(
     };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("twilight-companion")
-        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default())
+        .with_icon(
+            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
+                .unwrap_or_default(),
+        )
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([640.0, 360.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
@@ -61,7 +65,8 @@ pub fn run(
         drop(std::panic::take_hook());
         started.set(true);
         let stored = stored()?.expect("the app is made once");
-        let mut app = App::new(&creation.egui_ctx, stored, Language::preferred(sys_locale::get_locales()));
+        let mut app =
+            App::new(&creation.egui_ctx, stored, Language::preferred(sys_locale::get_locales()));
         if let Some(address) = phones {
             hosting(&app.host_phones(&creation.egui_ctx, address, false)?);
         }
@@ -69,8 +74,9 @@ pub fn run(
     });
     // The display's libraries are loaded now, and some of their loaders panic where one is missing.
     std::panic::set_hook(Box::new(|_| {}));
-    let ran =
-        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| eframe::run_native(&t!("app-name"), options, create)));
+    let ran = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        eframe::run_native(&t!("app-name"), options, create)
+    }));
     let cause = match ran {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(eframe::Error::AppCreation(refusal))) => return Err(refusal.to_string()),
@@ -79,7 +85,7 @@ pub fn run(
         Err(panic) => panic.downcast_ref::<String>().cloned().unwrap_or_default(),
     };
     stored()?;
-    let no_display =
-        cfg!(target_os = "linux") && ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none());
+    let no_display = cfg!(target_os = "linux")
+        && ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none());
     Err(if no_display { t!("cli-no-display") } else { t!("cli-no-window", cause = cause) })
 }

@@ -37,13 +37,20 @@ pub fn button(ui: &mut Ui, presence: &[Presence], seats: usize, out: &mut Vec<Re
 }
 
 /// A phone asks for a seat whose own phone is away. This lies over everything, dialogs too.
-pub fn seat_requests(ctx: &Context, host: &Host, seat_labels: &[(String, u8)], out: &mut Vec<Request>) {
+pub fn seat_requests(
+    ctx: &Context,
+    host: &Host,
+    seat_labels: &[(String, u8)],
+    out: &mut Vec<Request>,
+) {
     let Some((seat, (name, _))) =
         host.asked_for().first().and_then(|&seat| Some((seat, seat_labels.get(seat.index())?)))
     else {
         return;
     };
-    let area = Area::new(Id::unique("seat request")).order(Order::Tooltip).anchor(Align2::CENTER_TOP, vec2(0.0, GAP));
+    let area = Area::new(Id::unique("seat request"))
+        .order(Order::Tooltip)
+        .anchor(Align2::CENTER_TOP, vec2(0.0, GAP));
     area.show(ctx, |ui| {
         ui.set_width(REQUEST_WIDTH);
         layout::panel(ui, Some(palette(ui).gold), |ui| {
@@ -77,8 +84,14 @@ impl PhonesDialog {
                 Text::new(t!("phones-intro"), Type::Body).show(ui);
                 Text::new(t!("phones-trust"), Type::Small).show(ui);
                 self.chosen = self.other_address(ui, self.chosen).or(self.chosen);
-                let on = Button::new(t!("phones-on")).icon(Icon::Phone).primary().width(ui.available_width()).show(ui);
-                out.extend(self.chosen.filter(|_| on).map(|ip| Request::Phones(PhoneRequest::On(ip))));
+                let on = Button::new(t!("phones-on"))
+                    .icon(Icon::Phone)
+                    .primary()
+                    .width(ui.available_width())
+                    .show(ui);
+                out.extend(
+                    self.chosen.filter(|_| on).map(|ip| Request::Phones(PhoneRequest::On(ip))),
+                );
                 false
             });
         };
@@ -96,7 +109,9 @@ impl PhonesDialog {
         layout::wrapped(ui, |ui| {
             let mut pressed = None;
             for Address { adapter, ip } in &self.addresses {
-                let button = Button::new(format!("{adapter} {ip}")).text(Type::Caption).selected(current == Some(*ip));
+                let button = Button::new(format!("{adapter} {ip}"))
+                    .text(Type::Caption)
+                    .selected(current == Some(*ip));
                 pressed = button.show(ui).then_some(*ip).or(pressed);
             }
             pressed.filter(|_| pressed != current)
@@ -125,11 +140,15 @@ impl PhonesDialog {
                 }
             });
         }
-        out.extend(self.other_address(ui, Some(host.address().ip())).map(|ip| Request::Phones(PhoneRequest::On(ip))));
+        out.extend(
+            self.other_address(ui, Some(host.address().ip()))
+                .map(|ip| Request::Phones(PhoneRequest::On(ip))),
+        );
         if host.address().ip().is_loopback() {
             Text::new(t!("phones-only-here"), Type::Small).colour(palette(ui).gold).show(ui);
         }
-        Text::new(t!("phones-trouble", port = host.address().port().to_string()), Type::Small).show(ui);
+        Text::new(t!("phones-trouble", port = host.address().port().to_string()), Type::Small)
+            .show(ui);
     }
 }
 

@@ -25,8 +25,10 @@ impl Reference {
 
     pub fn show(&mut self, ctx: &Context) -> bool {
         layout::dialog(ctx, &t!("rules"), 1040.0, |ui| {
-            let (_, area) =
-                ui.allocate_space(vec2(ui.available_width(), HEIGHT.min(ctx.content_rect().height() - 7.0 * PAD)));
+            let (_, area) = ui.allocate_space(vec2(
+                ui.available_width(),
+                HEIGHT.min(ctx.content_rect().height() - 7.0 * PAD),
+            ));
             let (side, page) = area.split_left_right_at_x(area.left() + LIST_WIDTH);
             let fresh = !ui.is_sizing_pass() && std::mem::take(&mut self.fresh);
             let typed = layout::within(ui, side, |ui| {
@@ -38,10 +40,15 @@ impl Reference {
             });
             let found = Topic::search(&self.query);
             self.open = found.first().copied().filter(|_| typed).unwrap_or(self.open);
-            layout::column(ui, "topics", side.with_min_y(side.top() + TARGET + GAP), |ui| self.list(ui, &found, fresh));
-            layout::column(ui, &format!("{:?}", self.open), page.with_min_x(page.left() + 1.5 * PAD), |ui| {
-                article(ui, self.open)
+            layout::column(ui, "topics", side.with_min_y(side.top() + TARGET + GAP), |ui| {
+                self.list(ui, &found, fresh)
             });
+            layout::column(
+                ui,
+                &format!("{:?}", self.open),
+                page.with_min_x(page.left() + 1.5 * PAD),
+                |ui| article(ui, self.open),
+            );
             false
         })
     }
@@ -71,7 +78,11 @@ impl Reference {
                 palette(ui).text,
             );
             if fresh && self.open == topic {
-                ui.scroll_to_rect_animation(rect, Some(egui::Align::Center), egui::style::ScrollAnimation::none());
+                ui.scroll_to_rect_animation(
+                    rect,
+                    Some(egui::Align::Center),
+                    egui::style::ScrollAnimation::none(),
+                );
             }
             self.open = if pressed { topic } else { self.open };
         }

@@ -56,34 +56,47 @@ impl Share {
 
     fn buttons(&self, ui: &mut Ui, out: &mut Vec<Request>) {
         let challenge = self.challenge.as_deref();
-        let button =
-            |ui: &mut Ui, icon: Icon, label: String| Button::new(label).icon(icon).width(ui.available_width()).show(ui);
+        let button = |ui: &mut Ui, icon: Icon, label: String| {
+            Button::new(label).icon(icon).width(ui.available_width()).show(ui)
+        };
         let copy = |ui: &Ui, text: String| {
             ui.copy_text(text);
             Request::Tell(t!("share-copied"))
         };
-        let export =
-            |extension, bytes: &[u8]| Request::AskForFile(FilePurpose::Export { extension, bytes: bytes.into() });
+        let export = |extension, bytes: &[u8]| {
+            Request::AskForFile(FilePurpose::Export { extension, bytes: bytes.into() })
+        };
+        out.extend(button(ui, Icon::Star, t!("share-card")).then(|| {
+            Request::AskForFile(FilePurpose::Picture(result_card(&self.record, challenge).into()))
+        }));
         out.extend(
-            button(ui, Icon::Star, t!("share-card"))
-                .then(|| Request::AskForFile(FilePurpose::Picture(result_card(&self.record, challenge).into()))),
+            button(ui, Icon::Pencil, t!("share-summary"))
+                .then(|| copy(ui, sharing::summary(&self.record, challenge))),
         );
         out.extend(
-            button(ui, Icon::Pencil, t!("share-summary")).then(|| copy(ui, sharing::summary(&self.record, challenge))),
+            button(ui, Icon::Grid, t!("share-csv"))
+                .then(|| export("csv", &spreadsheet::as_file(&self.csv))),
         );
-        out.extend(button(ui, Icon::Grid, t!("share-csv")).then(|| export("csv", &spreadsheet::as_file(&self.csv))));
-        out.extend(button(ui, Icon::Folder, t!("share-json")).then(|| export("json", self.json.as_bytes())));
+        out.extend(
+            button(ui, Icon::Folder, t!("share-json"))
+                .then(|| export("json", self.json.as_bytes())),
+        );
         layout::panel(ui, None, |ui| {
             Text::new(t!("share-bg-stats"), Type::Strong).show(ui);
             Text::new(t!("share-bg-stats-help"), Type::Small).show(ui);
-            out.extend(button(ui, Icon::Phone, t!("phones-copy")).then(|| copy(ui, sharing::bg_stats(&self.record))));
+            out.extend(
+                button(ui, Icon::Phone, t!("phones-copy"))
+                    .then(|| copy(ui, sharing::bg_stats(&self.record))),
+            );
         });
         let Some(code) = challenge else { return };
         layout::panel(ui, Some(palette(ui).gold), |ui| {
             Text::new(t!("challenge"), Type::Caption).show(ui);
             Text::new(code, Type::Heading).show(ui);
             Text::new(t!("challenge-help"), Type::Small).show(ui);
-            out.extend(button(ui, Icon::Pencil, t!("challenge-copy")).then(|| copy(ui, code.to_owned())));
+            out.extend(
+                button(ui, Icon::Pencil, t!("challenge-copy")).then(|| copy(ui, code.to_owned())),
+            );
         });
     }
 

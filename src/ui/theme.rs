@@ -1,7 +1,9 @@
 //! The look, as data: two palettes, the typeface, and the sizes that screens share.
 
 use crate::scene::Ink;
-use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, vec2};
+use egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, vec2,
+};
 
 /// The least width and height of anything that is tapped.
 pub const TARGET: f32 = 44.0;
@@ -174,7 +176,11 @@ pub fn install(ctx: &Context) {
     let faces: [(FontFamily, &str, &'static [u8]); 3] = [
         (FontFamily::Proportional, "Inter", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
         (FontFamily::Name(STRONG.into()), STRONG, crate::store::pictures::TYPEFACE),
-        (FontFamily::Name(DISPLAY.into()), DISPLAY, include_bytes!("../../assets/fonts/InterDisplay-Bold.otf")),
+        (
+            FontFamily::Name(DISPLAY.into()),
+            DISPLAY,
+            include_bytes!("../../assets/fonts/InterDisplay-Bold.otf"),
+        ),
     ];
     for (family, name, bytes) in faces {
         fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
@@ -198,7 +204,8 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
     let visuals = &mut style.visuals;
     visuals.override_text_color = Some(palette.text);
     visuals.weak_text_color = Some(palette.faint);
-    (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (palette.raised, palette.sky, palette.well);
+    (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) =
+        (palette.raised, palette.sky, palette.well);
     visuals.window_stroke = palette.outline();
     visuals.widgets.inactive.bg_fill = palette.line;
     visuals.selection.bg_fill = palette.blue.gamma_multiply(0.4);

@@ -61,7 +61,9 @@ impl Toasts {
                 .show(ctx, |ui| {
                     ui.set_width(width);
                     layout::panel(ui, Some(colours.blue), |ui| {
-                        let Some(topic) = self.topic else { return drop(Text::new(message, Type::Body).show(ui)) };
+                        let Some(topic) = self.topic else {
+                            return drop(Text::new(message, Type::Body).show(ui));
+                        };
                         layout::row(ui, |ui| {
                             layout::from_right(ui, |ui| {
                                 out.extend(
@@ -89,7 +91,9 @@ impl Toasts {
                     let dismissed = layout::panel(ui, Some(colours.red), |ui| {
                         Text::new(message, Type::Body).show(ui);
                         layout::row(ui, |ui| {
-                            layout::from_right(ui, |ui| Button::new(t!("dismiss")).icon(Icon::Check).show(ui))
+                            layout::from_right(ui, |ui| {
+                                Button::new(t!("dismiss")).icon(Icon::Check).show(ui)
+                            })
                         })
                     });
                     !dismissed

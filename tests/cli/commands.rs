@@ -40,7 +40,9 @@ fn each<'a>(values: &'a [Value], key: &'a str) -> Vec<Value> {
 }
 
 fn fixture(dir: &TempDir, name: &str) -> String {
-    let text = std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let text =
+        std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
+            .unwrap();
     std::fs::write(dir.path().join(name), &text).unwrap();
     text
 }
@@ -61,21 +63,36 @@ fn game_k_uses_seed_s_plus_k_and_its_save_reports_the_same() {
 fn bots_vote_tie_reach_mecatol_and_complete_objectives_at_every_depth() {
     let dir = TempDir::new().unwrap();
     for depth in ["paper", "pad", "sheets"] {
-        let games = reports(&dir, &format!("simulate --players 4 --seed 0 --games 20 --depth {depth} --json"));
+        let games = reports(
+            &dir,
+            &format!("simulate --players 4 --seed 0 --games 20 --depth {depth} --json"),
+        );
         let rounds = each(&games, "rounds");
-        let results: BTreeSet<String> = each(&rounds, "wars").iter().map(|war| war["result"].to_string()).collect();
+        let results: BTreeSet<String> =
+            each(&rounds, "wars").iter().map(|war| war["result"].to_string()).collect();
         assert_eq!(results.len(), 3, "{depth}");
-        assert!(rounds.iter().any(|round| round["die"].is_string()) && !each(&rounds, "ballots").is_empty(), "{depth}");
+        assert!(
+            rounds.iter().any(|round| round["die"].is_string())
+                && !each(&rounds, "ballots").is_empty(),
+            "{depth}"
+        );
         assert!(
             !each(&games, "mecatol").is_empty()
                 && each(&games, "objectives").iter().any(|objective| objective["first"] == false),
             "{depth}"
         );
-        assert!(each(&games, "seats").iter().all(|seat| seat["depth"] == depth && seat["faction"].is_string()));
+        assert!(
+            each(&games, "seats")
+                .iter()
+                .all(|seat| seat["depth"] == depth && seat["faction"].is_string())
+        );
         for score in each(&games, "scores") {
             let sheets: i64 = ["navigation", "expansion", "industry", "warfare"]
                 .iter()
-                .map(|sheet| score[sheet]["sheet"].as_i64().unwrap() + score[sheet]["objective"].as_i64().unwrap())
+                .map(|sheet| {
+                    score[sheet]["sheet"].as_i64().unwrap()
+                        + score[sheet]["objective"].as_i64().unwrap()
+                })
                 .sum();
             assert_eq!(score["total"], sheets + score["trade_goods"].as_i64().unwrap() / 2);
         }
@@ -88,7 +105,10 @@ fn a_solo_report_has_a_difficulty_and_a_rank() {
         &TempDir::new().unwrap(),
         "simulate --players 1 --seed 3 --difficulty hard --short-stage-five --bot random --json",
     )[0];
-    assert_eq!((&game["difficulty"], game["rounds"].as_array().unwrap().len()), (&"hard".into(), 23));
+    assert_eq!(
+        (&game["difficulty"], game["rounds"].as_array().unwrap().len()),
+        (&"hard".into(), 23)
+    );
     assert!(game["scores"][0]["rank"].is_string() && game["seats"][0]["left"].is_null());
 }
 
@@ -96,9 +116,15 @@ fn a_solo_report_has_a_difficulty_and_a_rank() {
 fn wrong_usage_is_status_2_and_a_refusal_status_1() {
     let dir = TempDir::new().unwrap();
     std::fs::write(dir.path().join("notes"), "not ours").unwrap();
-    std::fs::write(dir.path().join("deep"), format!("(version: 1, values: {}", "[".repeat(100_000))).unwrap();
+    std::fs::write(
+        dir.path().join("deep"),
+        format!("(version: 1, values: {}", "[".repeat(100_000)),
+    )
+    .unwrap();
     std::fs::File::create(dir.path().join("huge")).unwrap().set_len(1 << 30).unwrap();
-    for line in ["simulate --players 9 --seed 1", "simulate --players 2", "report a --json --csv", "dance"] {
+    for line in
+        ["simulate --players 9 --seed 1", "simulate --players 2", "report a --json --csv", "dance"]
+    {
         assert_eq!(run(&dir, line).status, 2, "{line}");
     }
     let refusals = [
@@ -112,7 +138,11 @@ fn wrong_usage_is_status_2_and_a_refusal_status_1() {
     ];
     for (line, cause) in refusals {
         let run = run(&dir, line);
-        assert!(run.status == 1 && run.out.is_empty() && run.err.contains(cause), "{line}: {}", run.err);
+        assert!(
+            run.status == 1 && run.out.is_empty() && run.err.contains(cause),
+            "{line}: {}",
+            run.err
+        );
     }
 }
 
@@ -123,7 +153,11 @@ fn a_cut_save_is_reported_with_a_warning_and_fails_its_check() {
     let bytes = std::fs::read(dir.path().join("game")).unwrap();
     std::fs::write(dir.path().join("game"), &bytes[..bytes.len() - 20]).unwrap();
     let report = run(&dir, "report game --json");
-    assert!(report.status == 0 && report.out.contains("\"finished\":false") && report.err.contains("cut short"));
+    assert!(
+        report.status == 0
+            && report.out.contains("\"finished\":false")
+            && report.err.contains("cut short")
+    );
     assert_eq!(run(&dir, "check game").status, 1);
     assert!(run(&dir, "open game").err.contains("cut short"));
     assert_eq!(std::fs::read(dir.path().join("game")).unwrap(), bytes[..bytes.len() - 20]);
@@ -134,10 +168,17 @@ fn check_lists_every_problem_of_a_box_in_any_encoding() {
     let dir = TempDir::new().unwrap();
     let values = "(key: MecatolVp(9), value: Number(1)),\r\n(key: MecatolVp(1), value: Number(-1)), (key: MecatolVp(2), value: Number(1)), (key: MecatolVp(2), value: Number(2))";
     let text = format!("\u{feff}(version: 1, values: [{values}])");
-    for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_be_bytes).collect()] {
+    for bytes in
+        [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_be_bytes).collect()]
+    {
         std::fs::write(dir.path().join("box.ron"), bytes).unwrap();
         let err = run(&dir, "check box.ron").err;
-        assert!(["3 problems", "MecatolVp(9)", "from 0 to 30", "twice"].iter().all(|part| err.contains(part)), "{err}");
+        assert!(
+            ["3 problems", "MecatolVp(9)", "from 0 to 30", "twice"]
+                .iter()
+                .all(|part| err.contains(part)),
+            "{err}"
+        );
     }
 }
 
@@ -154,7 +195,10 @@ fn check_refuses_what_the_app_would_and_warns_of_small_decks() {
     };
     let chain = "(then: [Claim(12, Planet)]), (when: Claim(Planet), then: [Claim(12, Vote)]), (when: Claim(Vote), then: [Claim(12, Population)])";
     let refusals = [
-        (r#"values: [(key: RelicVp("The Codx"), value: Number(2))]"#.to_owned(), r#"Is it "The Codex"?"#),
+        (
+            r#"values: [(key: RelicVp("The Codx"), value: Number(2))]"#.to_owned(),
+            r#"Is it "The Codex"?"#,
+        ),
         (nested(12), "Deep: A condition has at most 10 levels"),
         (format!(r#"factions: [(name: "Greedy", abilities: [{chain}])]"#), "Greedy: Its claims"),
     ];
@@ -164,7 +208,11 @@ fn check_refuses_what_the_app_would_and_warns_of_small_decks() {
     }
     let small = check(&format!(r#"factions: [(name: "Alone")], {}"#, nested(10)));
     let warnings = ["faction deck has only 1", "no objective for Industry"];
-    assert!(small.status == 0 && warnings.iter().all(|warning| small.err.contains(warning)), "{}", small.err);
+    assert!(
+        small.status == 0 && warnings.iter().all(|warning| small.err.contains(warning)),
+        "{}",
+        small.err
+    );
     assert_eq!(check("").err, "");
 }
 
@@ -176,7 +224,10 @@ fn a_reader_that_stops_early_does_not_cost_the_save() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_twilight-companion"));
     command.args("simulate --players 4 --seed 0 --games 9 --json --save last".split(' '));
     assert!(command.current_dir(&dir).stdout(writer).status().unwrap().success());
-    assert_eq!(reports(&dir, "report last --json"), reports(&dir, "simulate --players 4 --seed 8 --json"));
+    assert_eq!(
+        reports(&dir, "report last --json"),
+        reports(&dir, "simulate --players 4 --seed 8 --json")
+    );
 }
 
 /// The fixtures are frozen: a release must go on reading what earlier ones stored.
@@ -196,7 +247,9 @@ fn files_of_format_1_still_open_whole() {
         assert!(run(&dir, &format!("check {name}-1.ron")).out.contains(holds), "{name}");
     }
     let inscription = ["save", "mixed", "guided", "random-a", "random-b", "random-c", "random-d"];
-    for name in inscription.into_iter().chain(["imperium", "imperium-phones", "imperium-everything"]) {
+    for name in
+        inscription.into_iter().chain(["imperium", "imperium-phones", "imperium-everything"])
+    {
         fixture(&dir, &format!("{name}-1.twilight"));
         assert_eq!(run(&dir, &format!("check {name}-1.twilight")).status, 0, "{name}");
         let then: Value = serde_json::from_str(&fixture(&dir, &format!("{name}-1.json"))).unwrap();

@@ -5,13 +5,23 @@ use tempfile::TempDir;
 #[test]
 fn a_simulated_game_saves_reports_and_adds_up() {
     let dir = TempDir::new().unwrap();
-    let games =
-        reports(&dir, "simulate --game imperium --players 8 --prophecy --seed 4 --games 3 --save last.twilight --json");
+    let games = reports(
+        &dir,
+        "simulate --game imperium --players 8 --prophecy --seed 4 --games 3 --save last.twilight --json",
+    );
     assert_eq!(reports(&dir, "report last.twilight --json"), games[2..]);
     for game in &games {
-        let points = game["points"].as_array().unwrap().iter().filter(|point| point["seat"] == game["winner"]);
+        let points = game["points"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|point| point["seat"] == game["winner"]);
         let total: i64 = points.map(|point| point["points"].as_i64().unwrap()).sum();
-        assert!(game["finished"] == true && (total >= 10 || game["rounds"].as_array().unwrap().len() == 9), "{game}");
+        assert!(
+            game["finished"] == true
+                && (total >= 10 || game["rounds"].as_array().unwrap().len() == 9),
+            "{game}"
+        );
     }
     assert_eq!(
         ["check last.twilight", "report last.twilight", "report last.twilight --csv"]
@@ -26,9 +36,14 @@ fn a_simulated_game_saves_reports_and_adds_up() {
 fn odds_are_printed_and_a_bad_fleet_is_named() {
     let dir = TempDir::new().unwrap();
     let odds = |attacker, more: &[&str]| {
-        run_with(&dir, &[&["odds", "--attacker", attacker, "--defender", "3 infantry"], more].concat())
+        run_with(
+            &dir,
+            &[&["odds", "--attacker", attacker, "--defender", "3 infantry"], more].concat(),
+        )
     };
-    let found: Value = serde_json::from_str(&odds("3 infantry, 3 dreadnought", &["--ground", "--json"]).out).unwrap();
+    let found: Value =
+        serde_json::from_str(&odds("3 infantry, 3 dreadnought", &["--ground", "--json"]).out)
+            .unwrap();
     assert_eq!(
         ["win", "draw", "loss"].map(|key| (found[key].as_f64().unwrap() * 1e5).round()),
         [90460.0, 1451.0, 8089.0]
@@ -41,7 +56,11 @@ fn odds_are_printed_and_a_bad_fleet_is_named() {
         ("3 infantry", "--ground"),
     ] {
         let refused = odds(attacker, &[]);
-        assert!(refused.status == 1 && refused.out.is_empty() && refused.err.contains(cause), "{}", refused.err);
+        assert!(
+            refused.status == 1 && refused.out.is_empty() && refused.err.contains(cause),
+            "{}",
+            refused.err
+        );
     }
 }
 

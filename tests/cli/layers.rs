@@ -9,12 +9,29 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("text", &["journal", "inscription", "imperium", "store"], &["egui"]),
     ("scene", &["journal", "inscription", "imperium", "store", "text"], &["egui", "std::fs"]),
     ("session", &["journal", "inscription", "imperium", "store"], &["egui", "fluent"]),
-    ("phones", &["journal", "inscription", "imperium", "store", "text", "scene", "session"], &["egui"]),
-    ("ui", &["journal", "inscription", "imperium", "store", "text", "scene", "session", "phones"], &[]),
+    (
+        "phones",
+        &["journal", "inscription", "imperium", "store", "text", "scene", "session"],
+        &["egui"],
+    ),
+    (
+        "ui",
+        &["journal", "inscription", "imperium", "store", "text", "scene", "session", "phones"],
+        &[],
+    ),
     ("cli", &["journal", "inscription", "imperium", "store", "text", "session", "ui"], &["egui"]),
 ];
-const PURE: &[&str] =
-    &["egui", "fluent", "jiff", "std::fs", "std::io", "std::net", "std::time", "std::thread", "rand::random"];
+const PURE: &[&str] = &[
+    "egui",
+    "fluent",
+    "jiff",
+    "std::fs",
+    "std::io",
+    "std::net",
+    "std::time",
+    "std::thread",
+    "rand::random",
+];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     match path.read_dir() {
@@ -27,17 +44,25 @@ fn sources(path: &Path) -> Vec<PathBuf> {
 #[test]
 fn arrows_point_down_only() {
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    assert_eq!(src.read_dir().unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(), LAYERS.len());
+    assert_eq!(
+        src.read_dir().unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(),
+        LAYERS.len()
+    );
     for (layer, allowed, unknown) in LAYERS {
         for path in sources(&src.join(layer)) {
             let source = std::fs::read_to_string(&path).unwrap();
-            let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+            let code: String =
+                source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
             for used in code
                 .split("crate::")
                 .skip(1)
                 .filter_map(|rest| rest.split(|letter: char| !letter.is_alphanumeric()).next())
             {
-                assert!(used == *layer || allowed.contains(&used), "{} uses {used:?}", path.display());
+                assert!(
+                    used == *layer || allowed.contains(&used),
+                    "{} uses {used:?}",
+                    path.display()
+                );
             }
             for word in *unknown {
                 assert!(!code.contains(word), "{} knows of {word}", path.display());

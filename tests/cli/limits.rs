@@ -7,7 +7,9 @@ use tempfile::TempDir;
 #[cfg(target_os = "linux")]
 fn input_past_a_limit_is_refused_under_a_memory_cap() {
     let dir = TempDir::new().unwrap();
-    let sheet = |plan: &str| format!("(version: 1, edition: B, dice: (72, 11), technologies: [], plan: {plan})");
+    let sheet = |plan: &str| {
+        format!("(version: 1, edition: B, dice: (72, 11), technologies: [], plan: {plan})")
+    };
     let systems: String = (0..20_000).map(|id| format!("(id: \"{id}\", at: (9, 9)),")).collect();
     let relics: String = (0..50_000).map(|id| format!("(name: \"{id}\"),")).collect();
     let effects = "Claim(1, Planet),".repeat(100_000);
@@ -17,16 +19,26 @@ fn input_past_a_limit_is_refused_under_a_memory_cap() {
         (format!("{save}{}", "\n".repeat(32 << 20)), "limit of 32 MiB"),
         (format!("(version: 1, shared_box: (){})", " ".repeat(64 << 20)), "limit of 64 MiB"),
         (
-            format!("(version: 1, objectives: [(name: \"x\", sheet: Warfare, condition: {}", "All([".repeat(100_000)),
+            format!(
+                "(version: 1, objectives: [(name: \"x\", sheet: Warfare, condition: {}",
+                "All([".repeat(100_000)
+            ),
             "too many brackets",
         ),
         (sheet(&format!("Navigation(systems: [{systems}], lanes: [])")), "over a limit"),
         (format!("(version: 1, relics: [{relics}])"), "at most 100 cards"),
-        (format!("(version: 1, relics: [(name: \"x\", abilities: [(then: [{effects}])])])"), "at most 12"),
+        (
+            format!("(version: 1, relics: [(name: \"x\", abilities: [(then: [{effects}])])])"),
+            "at most 12",
+        ),
     ];
     for (content, cause) in cases {
         std::fs::write(dir.path().join("file"), content).unwrap();
-        let capped = ["-c", "ulimit -v 262144 && exec \"$0\" check file", env!("CARGO_BIN_EXE_twilight-companion")];
+        let capped = [
+            "-c",
+            "ulimit -v 262144 && exec \"$0\" check file",
+            env!("CARGO_BIN_EXE_twilight-companion"),
+        ];
         let output = Command::new("sh").args(capped).current_dir(&dir).output().unwrap();
         let error = String::from_utf8_lossy(&output.stderr);
         assert!(
@@ -48,5 +60,8 @@ fn without_a_display_it_says_so() {
         .output()
         .unwrap();
     let error = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(1) && error.contains("no display") && !error.contains(".rs"), "{error}");
+    assert!(
+        output.status.code() == Some(1) && error.contains("no display") && !error.contains(".rs"),
+        "{error}"
+    );
 }

@@ -61,7 +61,15 @@ pub struct Progress {
 
 impl Fight {
     pub(super) fn new(battle: Battle) -> Fight {
-        Fight { battle, step: Step::Cannon, rounds: 0, rolled: None, owed: [0; 2], retreat: None, winner: None }
+        Fight {
+            battle,
+            step: Step::Cannon,
+            rounds: 0,
+            rolled: None,
+            owed: [0; 2],
+            retreat: None,
+            winner: None,
+        }
     }
 
     /// Takes down what happened, and asks no rule what follows from it.
@@ -99,7 +107,13 @@ impl Fight {
             Event::Began(_) => self.open(|_| true),
             _ => self.settle(),
         }
-        Progress { step: self.step, rounds: self.rounds, owed: self.owed, retreat: self.retreat, winner: self.winner }
+        Progress {
+            step: self.step,
+            rounds: self.rounds,
+            owed: self.owed,
+            retreat: self.retreat,
+            winner: self.winner,
+        }
     }
 
     fn is_contested(&self) -> bool {
@@ -107,8 +121,13 @@ impl Fight {
     }
 
     fn volleys(&self, step: Step, side: Side) -> Vec<(Unit, Dice)> {
-        let targets = self.battle.fleet(side.other()).count(|unit| self.battle.is_target(step, unit));
-        if targets == 0 { Vec::new() } else { self.battle.volleys(step, side, self.battle.fleet(side)) }
+        let targets =
+            self.battle.fleet(side.other()).count(|unit| self.battle.is_target(step, unit));
+        if targets == 0 {
+            Vec::new()
+        } else {
+            self.battle.volleys(step, side, self.battle.fleet(side))
+        }
     }
 
     /// Goes to the first of the steps to come in which anything happens.
@@ -120,11 +139,20 @@ impl Fight {
             Step::Capacity => !self.battle.ground && excess != [0; 2],
             _ => Side::BOTH.into_iter().any(|side| !self.volleys(step, side).is_empty()),
         };
-        let steps = [Step::Cannon, Step::Barrage, Step::Bombardment, Step::CannonDefense, Step::Combat, Step::Capacity];
-        let next = steps.into_iter().filter(|&step| to_come(step)).find(happens).unwrap_or(Step::Over);
+        let steps = [
+            Step::Cannon,
+            Step::Barrage,
+            Step::Bombardment,
+            Step::CannonDefense,
+            Step::Combat,
+            Step::Capacity,
+        ];
+        let next =
+            steps.into_iter().filter(|&step| to_come(step)).find(happens).unwrap_or(Step::Over);
         if self.step < Step::Capacity && next >= Step::Capacity {
-            self.winner =
-                Side::BOTH.into_iter().find(|&side| self.battle.strength(side) > 0 && self.retreat != Some(side));
+            self.winner = Side::BOTH
+                .into_iter()
+                .find(|&side| self.battle.strength(side) > 0 && self.retreat != Some(side));
         }
         self.step = next;
         self.owed = if self.step == Step::Capacity { excess } else { [0; 2] };
@@ -156,7 +184,9 @@ impl Fight {
     pub fn losses(&self, side: Side) -> Vec<Loss> {
         let fleet = self.battle.fleet(side);
         let exposed = |&unit: &Unit| {
-            self.owed[side as usize] > 0 && fleet.squad(unit).count > 0 && self.battle.is_target(self.step, unit)
+            self.owed[side as usize] > 0
+                && fleet.squad(unit).count > 0
+                && self.battle.is_target(self.step, unit)
         };
         let ways = |unit| {
             (fleet.can_sustain(unit) && self.step != Step::Capacity)
@@ -181,11 +211,16 @@ impl Fight {
     }
 
     pub(super) fn roll(&self, chance: &mut Chance) -> Vec<Roll> {
-        let volleys = Side::BOTH
-            .into_iter()
-            .flat_map(|side| self.volleys(self.step, side).into_iter().map(move |volley| (side, volley)));
+        let volleys = Side::BOTH.into_iter().flat_map(|side| {
+            self.volleys(self.step, side).into_iter().map(move |volley| (side, volley))
+        });
         volleys
-            .map(|(side, (unit, dice))| Roll { side, unit, hit: dice.hit, faces: faces(chance, dice.count) })
+            .map(|(side, (unit, dice))| Roll {
+                side,
+                unit,
+                hit: dice.hit,
+                faces: faces(chance, dice.count),
+            })
             .collect()
     }
 }

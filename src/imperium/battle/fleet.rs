@@ -65,7 +65,11 @@ pub struct Fleet {
 impl Default for Fleet {
     fn default() -> Fleet {
         let units = Unit::ALL.into_iter().filter(|&unit| unit != Unit::Pds).map(Rank::Unit);
-        Fleet { squads: BTreeMap::new(), modifier: 0, order: [Rank::Sustain].into_iter().chain(units).collect() }
+        Fleet {
+            squads: BTreeMap::new(),
+            modifier: 0,
+            order: [Rank::Sustain].into_iter().chain(units).collect(),
+        }
     }
 }
 
@@ -89,20 +93,29 @@ impl Fleet {
 
     pub fn stats(&self, unit: Unit) -> Stats {
         match self.squad(unit) {
-            Squad { custom: Some(Custom { hit, dice, sustain, capacity }), .. } => {
-                Stats { combat: Dice { hit: hit.into(), count: dice.into() }, sustain, capacity, ..Stats::default() }
-            }
+            Squad { custom: Some(Custom { hit, dice, sustain, capacity }), .. } => Stats {
+                combat: Dice { hit: hit.into(), count: dice.into() },
+                sustain,
+                capacity,
+                ..Stats::default()
+            },
             squad => unit.stats(squad.upgraded),
         }
     }
 
     pub fn count(&self, counts: impl Fn(Unit) -> bool) -> usize {
-        self.squads.iter().filter(|(unit, _)| counts(**unit)).map(|(_, squad)| usize::from(squad.count)).sum()
+        self.squads
+            .iter()
+            .filter(|(unit, _)| counts(**unit))
+            .map(|(_, squad)| usize::from(squad.count))
+            .sum()
     }
 
     pub(super) fn check(&self) -> Result<(), Fault> {
         let large_ships = self.count(|unit| unit.is_ship() && unit != Unit::Fighter);
-        if self.count(|_| true) > Fleet::MAX_UNITS.into() || large_ships > Fleet::MAX_LARGE_SHIPS.into() {
+        if self.count(|_| true) > Fleet::MAX_UNITS.into()
+            || large_ships > Fleet::MAX_LARGE_SHIPS.into()
+        {
             return Err(Fault::TooLarge);
         }
         if self.squad(Unit::Flagship).count > 0 && self.squad(Unit::Flagship).custom.is_none() {
@@ -111,10 +124,15 @@ impl Fleet {
         let usual = Fleet::default().order;
         let possible = |(unit, squad): (&Unit, &Squad)| {
             squad.damaged <= squad.count
-                && squad.custom.is_none_or(|custom| unit.differs_by_faction() && custom.is_possible())
+                && squad
+                    .custom
+                    .is_none_or(|custom| unit.differs_by_faction() && custom.is_possible())
         };
-        let in_order = self.order.len() == usual.len() && usual.iter().all(|rank| self.order.contains(rank));
-        let sound = in_order && Fleet::MODIFIERS.contains(&self.modifier) && self.squads.iter().all(possible);
+        let in_order =
+            self.order.len() == usual.len() && usual.iter().all(|rank| self.order.contains(rank));
+        let sound = in_order
+            && Fleet::MODIFIERS.contains(&self.modifier)
+            && self.squads.iter().all(possible);
         if sound { Ok(()) } else { Err(Fault::Impossible) }
     }
 
@@ -124,7 +142,9 @@ impl Fleet {
 
     /// The fighters and ground forces that its ships have no room for.
     pub(super) fn excess(&self) -> usize {
-        let room = |unit: Unit| usize::from(self.stats(unit).capacity) * usize::from(self.squad(unit).count);
+        let room = |unit: Unit| {
+            usize::from(self.stats(unit).capacity) * usize::from(self.squad(unit).count)
+        };
         self.count(Unit::needs_capacity)
             .saturating_sub(Unit::ALL.into_iter().filter(|unit| unit.is_ship()).map(room).sum())
     }
@@ -136,12 +156,15 @@ impl Fleet {
             _ => None,
         };
         self.order.iter().find_map(|rank| match rank {
-            Rank::Sustain => {
-                self.order.iter().filter_map(present).find(|&unit| self.can_sustain(unit)).map(Loss::Damage)
-            }
-            _ => {
-                present(rank).map(|unit| if self.can_sustain(unit) { Loss::Damage(unit) } else { Loss::Destroy(unit) })
-            }
+            Rank::Sustain => self
+                .order
+                .iter()
+                .filter_map(present)
+                .find(|&unit| self.can_sustain(unit))
+                .map(Loss::Damage),
+            _ => present(rank).map(|unit| {
+                if self.can_sustain(unit) { Loss::Damage(unit) } else { Loss::Destroy(unit) }
+            }),
         })
     }
 
@@ -152,7 +175,8 @@ impl Fleet {
         match loss {
             Loss::Damage(_) => squad.damaged = squad.damaged.saturating_add(1).min(squad.count),
             Loss::Destroy(_) => {
-                (squad.count, squad.damaged) = (squad.count.saturating_sub(1), squad.damaged.saturating_sub(1))
+                (squad.count, squad.damaged) =
+                    (squad.count.saturating_sub(1), squad.damaged.saturating_sub(1))
             }
         }
     }

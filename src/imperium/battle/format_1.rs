@@ -8,8 +8,14 @@ use crate::imperium::Unit::{self, *};
 const SHIPS: &[Unit] = &[Fighter, Destroyer, Cruiser, Carrier, Dreadnought, Flagship, WarSun];
 const GROUND_FORCES: &[Unit] = &[Infantry, Mech];
 const CARRIED: &[Unit] = &[Fighter, Infantry, Mech];
-const STEPS: [Step; 6] =
-    [Step::Cannon, Step::Barrage, Step::Bombardment, Step::CannonDefense, Step::Combat, Step::Capacity];
+const STEPS: [Step; 6] = [
+    Step::Cannon,
+    Step::Barrage,
+    Step::Bombardment,
+    Step::CannonDefense,
+    Step::Combat,
+    Step::Capacity,
+];
 
 /// Call once `event` is recorded.
 pub(super) fn go_on(fight: &mut Fight, event: &Event) {
@@ -28,7 +34,10 @@ pub(super) fn go_on(fight: &mut Fight, event: &Event) {
                 fight.rounds = fight.rounds.saturating_add(1);
                 open(fight, Step::Combat);
             } else {
-                open(fight, STEPS.into_iter().find(|&step| step > fight.step).unwrap_or(Step::Over));
+                open(
+                    fight,
+                    STEPS.into_iter().find(|&step| step > fight.step).unwrap_or(Step::Over),
+                );
             }
         }
         _ => {}
@@ -56,7 +65,9 @@ fn fires(fight: &Fight, step: Step, side: Side) -> bool {
     let units: &[Unit] = match (step, fight.battle.ground, side) {
         (Step::Cannon, false, _) | (Step::CannonDefense, true, Side::Defender) => &[Pds],
         (Step::Barrage, false, _) => &[Destroyer],
-        (Step::Bombardment, true, Side::Attacker) if has(fight, Side::Defender, &[Pds]) => &[WarSun],
+        (Step::Bombardment, true, Side::Attacker) if has(fight, Side::Defender, &[Pds]) => {
+            &[WarSun]
+        }
         (Step::Bombardment, true, Side::Attacker) => &[Dreadnought, WarSun],
         _ => &[],
     };
@@ -93,7 +104,9 @@ fn open(fight: &mut Fight, first: Step) {
     };
     let next = STEPS.into_iter().filter(|&step| step >= first).find(happens).unwrap_or(Step::Over);
     if fight.step < Step::Capacity && next >= Step::Capacity {
-        fight.winner = Side::BOTH.into_iter().find(|&side| present[side as usize] && fight.retreat != Some(side));
+        fight.winner = Side::BOTH
+            .into_iter()
+            .find(|&side| present[side as usize] && fight.retreat != Some(side));
     }
     fight.step = next;
     fight.owed = if next == Step::Capacity { excess } else { [0; 2] };

@@ -77,13 +77,18 @@ impl Battle {
 
     /// Whether a game can hold it at all. A battle inside a save is asked no more than this.
     pub fn is_well_formed(&self) -> bool {
-        let mut squads = self.fleets.iter().flat_map(|fleet| Unit::ALL.map(|unit| fleet.squad(unit)));
+        let mut squads =
+            self.fleets.iter().flat_map(|fleet| Unit::ALL.map(|unit| fleet.squad(unit)));
         squads.all(|squad| squad.damaged <= squad.count)
     }
 
     pub fn check(&self) -> Result<(), Fault> {
         self.fleets.iter().try_for_each(Fleet::check)?;
-        if self.strength(Side::Attacker) == 0 { Err(Fault::NoAttacker { ground: self.ground }) } else { Ok(()) }
+        if self.strength(Side::Attacker) == 0 {
+            Err(Fault::NoAttacker { ground: self.ground })
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether such a unit rolls and falls in the rounds of combat.
@@ -93,7 +98,11 @@ impl Battle {
 
     /// Whether such a unit can make any difference on that side.
     pub fn involves(&self, side: Side, unit: Unit) -> bool {
-        let helps = if side == Side::Attacker { unit.stats(false).bombardment.count > 0 } else { unit == Unit::Pds };
+        let helps = if side == Side::Attacker {
+            unit.stats(false).bombardment.count > 0
+        } else {
+            unit == Unit::Pds
+        };
         !self.ground || self.fights(unit) || helps
     }
 
@@ -119,14 +128,21 @@ impl Battle {
 
     /// What a side rolls in a step, if `fleet` is what it has left. Modifiers count in combat alone.
     fn volleys(&self, step: Step, side: Side, fleet: &Fleet) -> Vec<(Unit, Dice)> {
-        let bonus = i16::from(fleet.modifier) + i16::from(self.nebula && !self.ground && side == Side::Defender);
+        let bonus = i16::from(fleet.modifier)
+            + i16::from(self.nebula && !self.ground && side == Side::Defender);
         let volley = |unit: Unit| {
             let stats = fleet.stats(unit);
             let dice = match (step, self.ground, side) {
-                (Step::Cannon, false, _) | (Step::CannonDefense, true, Side::Defender) => stats.cannon,
+                (Step::Cannon, false, _) | (Step::CannonDefense, true, Side::Defender) => {
+                    stats.cannon
+                }
                 (Step::Barrage, false, _) => stats.barrage,
-                (Step::Bombardment, true, Side::Attacker) if !self.is_shielded() => stats.bombardment,
-                (Step::Combat, ..) if self.fights(unit) => Dice { hit: stats.combat.hit - bonus, ..stats.combat },
+                (Step::Bombardment, true, Side::Attacker) if !self.is_shielded() => {
+                    stats.bombardment
+                }
+                (Step::Combat, ..) if self.fights(unit) => {
+                    Dice { hit: stats.combat.hit - bonus, ..stats.combat }
+                }
                 _ => return None,
             };
             Some((unit, Dice { count: dice.count * u16::from(fleet.squad(unit).count), ..dice }))

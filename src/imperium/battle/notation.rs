@@ -5,8 +5,18 @@ use crate::imperium::Unit;
 use std::str::FromStr;
 
 /// In the order of [`Unit::ALL`].
-const NAMES: [&str; 10] =
-    ["fighter", "destroyer", "cruiser", "carrier", "dreadnought", "flagship", "warsun", "infantry", "mech", "pds"];
+const NAMES: [&str; 10] = [
+    "fighter",
+    "destroyer",
+    "cruiser",
+    "carrier",
+    "dreadnought",
+    "flagship",
+    "warsun",
+    "infantry",
+    "mech",
+    "pds",
+];
 const LONGEST_QUOTE: usize = 40;
 
 impl FromStr for Fleet {
@@ -17,7 +27,9 @@ impl FromStr for Fleet {
         for part in text.trim().trim_end_matches(',').split(',') {
             let (unit, squad) = squad(part.trim())?;
             let earlier = fleet.squad(unit);
-            if earlier.count > 0 && (earlier.upgraded, earlier.custom) != (squad.upgraded, squad.custom) {
+            if earlier.count > 0
+                && (earlier.upgraded, earlier.custom) != (squad.upgraded, squad.custom)
+            {
                 return Err(Fault::Mixed(unit));
             }
             fleet.set(unit, Squad { count: earlier.count.saturating_add(squad.count), ..squad });
@@ -29,9 +41,13 @@ impl FromStr for Fleet {
 fn squad(part: &str) -> Result<(Unit, Squad), Fault> {
     let quote = || part.chars().take(LONGEST_QUOTE).collect();
     let unreadable = || Fault::Unreadable(quote());
-    let (digits, rest) = part.split_at(part.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(part.len()));
+    let (digits, rest) =
+        part.split_at(part.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(part.len()));
     let packed = rest.to_lowercase().replace(char::is_whitespace, "").replace("war-", "war");
-    let named = Unit::ALL.into_iter().zip(NAMES).find_map(|(unit, name)| Some((unit, packed.strip_prefix(name)?)));
+    let named = Unit::ALL
+        .into_iter()
+        .zip(NAMES)
+        .find_map(|(unit, name)| Some((unit, packed.strip_prefix(name)?)));
     let (unit, suffix) = named.ok_or_else(unreadable)?;
     let count = if digits.is_empty() { 1 } else { digits.parse().map_err(|_| Fault::TooLarge)? };
     let squad = Squad { count, ..Squad::default() };
@@ -40,7 +56,10 @@ fn squad(part: &str) -> Result<(Unit, Squad), Fault> {
         "2" | "2s" | "ii" if unit.has_upgrade() => Squad { upgraded: true, ..squad },
         "2" | "2s" | "ii" => return Err(Fault::NoUpgrade(quote())),
         values => {
-            let (hit, dice) = values.split_once('x').filter(|_| unit.differs_by_faction()).ok_or_else(unreadable)?;
+            let (hit, dice) = values
+                .split_once('x')
+                .filter(|_| unit.differs_by_faction())
+                .ok_or_else(unreadable)?;
             let (hit, dice) = hit.parse().ok().zip(dice.parse().ok()).ok_or_else(unreadable)?;
             Squad { custom: Some(Custom { hit, dice, sustain: true, capacity: 0 }), ..squad }
         }

@@ -31,9 +31,9 @@ fn hits(volleys: Vec<(Unit, Dice)>) -> Vec<f64> {
         let hit = f64::from((11 - dice.hit).clamp(0, 10)) / 10.0;
         for _ in 0..dice.count {
             chances.push(0.0);
-            (1..chances.len())
-                .rev()
-                .for_each(|count| chances[count] = chances[count] * (1.0 - hit) + chances[count - 1] * hit);
+            (1..chances.len()).rev().for_each(|count| {
+                chances[count] = chances[count] * (1.0 - hit) + chances[count - 1] * hit
+            });
             chances[0] *= 1.0 - hit;
         }
     }
@@ -57,10 +57,13 @@ impl Ladder {
             after.take(loss);
             Some(after)
         };
-        let mut line: Vec<Fleet> = std::iter::successors(Some(battle.fleet(side).clone()), hit).collect();
+        let mut line: Vec<Fleet> =
+            std::iter::successors(Some(battle.fleet(side).clone()), hit).collect();
         let fighters = battle.fleet(side).count(|unit| unit == Unit::Fighter && fights(unit));
-        let early =
-            line.iter().position(|fleet| fleet.next_loss(fights) == Some(Loss::Destroy(Unit::Fighter))).unwrap_or(0);
+        let early = line
+            .iter()
+            .position(|fleet| fleet.next_loss(fights) == Some(Loss::Destroy(Unit::Fighter)))
+            .unwrap_or(0);
         let (main, mut states) = (line.split_off(early), Vec::new());
         for _ in 0..=fighters {
             states.extend_from_slice(&line);
@@ -103,7 +106,9 @@ impl Ladder {
 
     fn after_barrage(&self, state: usize, hits: usize) -> usize {
         match state.checked_sub(self.main_line()) {
-            None => (state / self.early + hits).min(self.fighters) * self.early + state % self.early,
+            None => {
+                (state / self.early + hits).min(self.fighters) * self.early + state % self.early
+            }
             Some(lost) => state + hits.min(self.fighters.saturating_sub(lost)),
         }
     }
@@ -112,21 +117,30 @@ impl Ladder {
 /// The chance of each pair of states when the rounds of combat begin, the attacker's by row.
 fn opening(battle: &Battle, [attacker, defender]: &[Ladder; 2]) -> Vec<f64> {
     let fire = |steps: [Step; 2], side| {
-        hits(steps.iter().flat_map(|&step| battle.volleys(step, side, battle.fleet(side))).collect())
+        hits(
+            steps.iter().flat_map(|&step| battle.volleys(step, side, battle.fleet(side))).collect(),
+        )
     };
     let defenders = defender.after(0, &fire([Step::Cannon, Step::Bombardment], Side::Attacker));
     let defenders: Vec<_> = defenders
         .into_iter()
         .map(|(state, chance)| {
-            (state, chance, hits(battle.volleys(Step::Barrage, Side::Defender, &defender.states[state])))
+            (
+                state,
+                chance,
+                hits(battle.volleys(Step::Barrage, Side::Defender, &defender.states[state])),
+            )
         })
         .collect();
     let mut chances = vec![0.0; attacker.states.len() * defender.states.len()];
-    for (row, row_chance) in attacker.after(0, &fire([Step::Cannon, Step::CannonDefense], Side::Defender)) {
+    for (row, row_chance) in
+        attacker.after(0, &fire([Step::Cannon, Step::CannonDefense], Side::Defender))
+    {
         let given = hits(battle.volleys(Step::Barrage, Side::Attacker, &attacker.states[row]));
         for (column, column_chance, taken) in &defenders {
             for (lost, lost_chance) in taken.iter().enumerate() {
-                let cells = &mut chances[attacker.after_barrage(row, lost) * defender.states.len()..];
+                let cells =
+                    &mut chances[attacker.after_barrage(row, lost) * defender.states.len()..];
                 for (killed, killed_chance) in given.iter().enumerate() {
                     cells[defender.after_barrage(*column, killed)] +=
                         row_chance * column_chance * lost_chance * killed_chance;
@@ -146,11 +160,17 @@ pub fn odds(battle: &Battle) -> Result<Odds, Fault> {
     let ladders = Side::BOTH.map(|side| Ladder::new(battle, side));
     let rolls = Side::BOTH.map(|side| {
         Vec::from_iter(
-            ladders[side as usize].states.iter().map(|fleet| hits(battle.volleys(Step::Combat, side, fleet))),
+            ladders[side as usize]
+                .states
+                .iter()
+                .map(|fleet| hits(battle.volleys(Step::Combat, side, fleet))),
         )
     });
     let (mut chances, [attacker, defender]) = (opening(battle, &ladders), &ladders);
-    let mut odds = Odds { survivors: Side::BOTH.map(|side| vec![0.0; battle.strength(side) + 1]), ..Odds::default() };
+    let mut odds = Odds {
+        survivors: Side::BOTH.map(|side| vec![0.0; battle.strength(side) + 1]),
+        ..Odds::default()
+    };
     let (width, mut given, mut taken) = (defender.states.len(), Vec::new(), Vec::new());
     let left = |fleet: &Fleet| fleet.count(|unit| battle.fights(unit));
     for cell in 0..chances.len() {

@@ -3,7 +3,11 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn battle(attacker: &str, defender: &str, ground: bool) -> Battle {
-    Battle { fleets: [attacker, defender].map(|fleet| fleet.parse().unwrap()), ground, nebula: false }
+    Battle {
+        fleets: [attacker, defender].map(|fleet| fleet.parse().unwrap()),
+        ground,
+        nebula: false,
+    }
 }
 
 fn chances(battle: &Battle) -> [f64; 3] {
@@ -31,8 +35,15 @@ fn begun(battle: &Battle) -> Tray {
 
 /// Lands these faces for the attacker and the defender, against a 5.
 fn land(tray: &mut Tray, faces: [&[u8]; 2]) {
-    let rolls = Side::BOTH.map(|side| Roll { side, unit: Unit::Cruiser, hit: 5, faces: faces[side as usize].into() });
-    tray.with_progress(Event::Rolled(fight(tray).step, rolls.into())).iter().for_each(|event| tray.apply(event));
+    let rolls = Side::BOTH.map(|side| Roll {
+        side,
+        unit: Unit::Cruiser,
+        hit: 5,
+        faces: faces[side as usize].into(),
+    });
+    tray.with_progress(Event::Rolled(fight(tray).step, rolls.into()))
+        .iter()
+        .for_each(|event| tray.apply(event));
 }
 
 fn fight(tray: &Tray) -> &Fight {
@@ -41,11 +52,27 @@ fn fight(tray: &Tray) -> &Fight {
 
 #[test]
 fn odds_match_the_reference_values() {
-    assert_near(chances(&battle("2 dreadnought", "2 dreadnought", false)), [0.43792, 0.12416, 0.43792], 1e-5);
-    assert_near(chances(&battle("3 infantry, 3 dreadnought", "3 infantry", true)), [0.90460, 0.01451, 0.08089], 1e-5);
+    assert_near(
+        chances(&battle("2 dreadnought", "2 dreadnought", false)),
+        [0.43792, 0.12416, 0.43792],
+        1e-5,
+    );
+    assert_near(
+        chances(&battle("3 infantry, 3 dreadnought", "3 infantry", true)),
+        [0.90460, 0.01451, 0.08089],
+        1e-5,
+    );
     assert_near(chances(&battle("fighter", "fighter", false)), [4. / 9., 1. / 9., 4. / 9.], 1e-12);
-    assert_near(chances(&battle("destroyer", "fighter", false)), [29. / 45., 16. / 225., 64. / 225.], 1e-12);
-    assert_near(chances(&battle("2 cruiser", "cruiser, pds", false)), [247. / 392., 29. / 196., 87. / 392.], 1e-12);
+    assert_near(
+        chances(&battle("destroyer", "fighter", false)),
+        [29. / 45., 16. / 225., 64. / 225.],
+        1e-12,
+    );
+    assert_near(
+        chances(&battle("2 cruiser", "cruiser, pds", false)),
+        [247. / 392., 29. / 196., 87. / 392.],
+        1e-12,
+    );
 }
 
 #[test]
@@ -74,10 +101,9 @@ fn modifiers_and_a_nebula_change_combat_rolls_alone() {
 #[test]
 fn damage_and_the_casualty_order_count() {
     let mut mirror = battle("dreadnought", "dreadnought", false);
-    mirror
-        .fleets
-        .iter_mut()
-        .for_each(|fleet| fleet.set(Unit::Dreadnought, Squad { count: 1, damaged: 1, ..Squad::default() }));
+    mirror.fleets.iter_mut().for_each(|fleet| {
+        fleet.set(Unit::Dreadnought, Squad { count: 1, damaged: 1, ..Squad::default() })
+    });
     assert_near(chances(&mirror), [2. / 7., 3. / 7., 2. / 7.], 1e-12);
     let mut mirror = battle("2 dreadnought, 4 fighter", "2 dreadnought, 4 fighter", false);
     mirror.fleets[1].order.reverse();
@@ -87,8 +113,11 @@ fn damage_and_the_casualty_order_count() {
 
 #[test]
 fn a_hundred_thousand_rolled_battles_agree_with_the_odds() {
-    let mut space =
-        battle("dreadnought, destroyer2, 2 fighter, pds", "flagship 7x2, destroyer, 3 fighter2, 2 pds2", false);
+    let mut space = battle(
+        "dreadnought, destroyer2, 2 fighter, pds",
+        "flagship 7x2, destroyer, 3 fighter2, 2 pds2",
+        false,
+    );
     space.fleets[0].order.rotate_left(1);
     space.fleets[1].order.swap(1, 2);
     (space.nebula, space.fleets[0].modifier) = (true, 2);
@@ -117,13 +146,20 @@ fn a_hundred_thousand_rolled_battles_agree_with_the_odds() {
 
 #[test]
 fn players_assign_hits_and_a_retreat_waits_for_the_end_of_the_round() {
-    let mut tray = begun(&battle("carrier, dreadnought, 3 fighter, 2 infantry", "3 cruiser", false));
+    let mut tray =
+        begun(&battle("carrier, dreadnought, 3 fighter, 2 infantry", "3 cruiser", false));
     play(&mut tray, 0, Move::Retreat(Some(Side::Attacker)));
     land(&mut tray, [&[9], &[5, 6, 4]]);
     assert_eq!(fight(&tray).owed, [2, 1]);
-    assert_eq!(tray.decide(0, Move::Take(Side::Attacker, Loss::Destroy(Unit::Infantry))), Err(Fault::NotNow));
+    assert_eq!(
+        tray.decide(0, Move::Take(Side::Attacker, Loss::Destroy(Unit::Infantry))),
+        Err(Fault::NotNow)
+    );
     play(&mut tray, 0, Move::Take(Side::Attacker, Loss::Damage(Unit::Dreadnought)));
-    assert_eq!(tray.decide(0, Move::Take(Side::Attacker, Loss::Damage(Unit::Dreadnought))), Err(Fault::NotNow));
+    assert_eq!(
+        tray.decide(0, Move::Take(Side::Attacker, Loss::Damage(Unit::Dreadnought))),
+        Err(Fault::NotNow)
+    );
     play(&mut tray, 0, Move::Take(Side::Attacker, Loss::Destroy(Unit::Carrier)));
     play(&mut tray, 0, Move::Advance);
     assert_eq!(
@@ -131,7 +167,10 @@ fn players_assign_hits_and_a_retreat_waits_for_the_end_of_the_round() {
         (Step::Capacity, [4, 0], Some(Side::Defender))
     );
     play(&mut tray, 0, Move::Advance);
-    assert_eq!((fight(&tray).step, fight(&tray).battle.fleets[0].count(Unit::needs_capacity)), (Step::Over, 1));
+    assert_eq!(
+        (fight(&tray).step, fight(&tray).battle.fleets[0].count(Unit::needs_capacity)),
+        (Step::Over, 1)
+    );
 }
 
 #[test]
@@ -140,7 +179,10 @@ fn barrage_comes_once_and_hits_fighters_alone() {
     assert_eq!(fight(&tray).step, Step::Barrage);
     land(&mut tray, [&[9, 9, 9], &[]]);
     play(&mut tray, 0, Move::Advance);
-    assert_eq!((fight(&tray).step, fight(&tray).battle.strength(Side::Defender)), (Step::Combat, 1));
+    assert_eq!(
+        (fight(&tray).step, fight(&tray).battle.strength(Side::Defender)),
+        (Step::Combat, 1)
+    );
     play(&mut tray, 0, Move::Retreat(Some(Side::Attacker)));
     land(&mut tray, [&[9], &[1]]);
     play(&mut tray, 0, Move::Advance);
@@ -151,14 +193,20 @@ fn barrage_comes_once_and_hits_fighters_alone() {
 fn a_rift_rolls_a_die_for_each_ship() {
     let mut tray = Tray::default();
     play(&mut tray, 1, Move::Rift(60));
-    assert_eq!((tray.rift.len(), tray.rift.iter().min(), tray.rift.iter().max()), (60, Some(&1), Some(&10)));
+    assert_eq!(
+        (tray.rift.len(), tray.rift.iter().min(), tray.rift.iter().max()),
+        (60, Some(&1), Some(&10))
+    );
     assert_eq!(Vec::from_iter((1..=10).filter(|&face| Tray::lost_in_rift(face))), [1, 2, 3]);
 }
 
 #[test]
 fn fleets_are_read_as_people_type_them_and_faults_name_their_cause() {
     let read = |text: &str| text.parse::<Fleet>();
-    assert_eq!(read(" 1 War Sun,2 Destroyers II , destroyer2, PDS, "), read("1 warsun, 3 destroyer2, 1 pds"));
+    assert_eq!(
+        read(" 1 War Sun,2 Destroyers II , destroyer2, PDS, "),
+        read("1 warsun, 3 destroyer2, 1 pds")
+    );
     for (text, fault) in [
         ("2 frigate", Fault::Unreadable("2 frigate".into())),
         ("-1 cruiser", Fault::Unreadable("-1 cruiser".into())),

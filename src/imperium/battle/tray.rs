@@ -55,11 +55,19 @@ impl Tray {
                 Event::Rift(faces(&mut chance, ships.into()))
             }
             (Move::Rift(_), _) => return Err(Fault::Impossible),
-            (Move::Advance, Some(fight)) if fight.may_roll() => Event::Rolled(fight.step, fight.roll(&mut chance)),
-            (Move::Advance, Some(fight)) if fight.step != Step::Over => return Ok(usual_losses(fight.clone())),
-            (Move::Take(side, loss), Some(fight)) if fight.losses(side).contains(&loss) => Event::Lost(side, loss),
+            (Move::Advance, Some(fight)) if fight.may_roll() => {
+                Event::Rolled(fight.step, fight.roll(&mut chance))
+            }
+            (Move::Advance, Some(fight)) if fight.step != Step::Over => {
+                return Ok(usual_losses(fight.clone()));
+            }
+            (Move::Take(side, loss), Some(fight)) if fight.losses(side).contains(&loss) => {
+                Event::Lost(side, loss)
+            }
             (Move::Spare(side), Some(fight)) if fight.step == Step::Capacity => Event::Spared(side),
-            (Move::Retreat(side), Some(fight)) if fight.may_announce_retreat() => Event::Retreat(side),
+            (Move::Retreat(side), Some(fight)) if fight.may_announce_retreat() => {
+                Event::Retreat(side)
+            }
             (Move::Close, Some(_)) => Event::Closed,
             _ => return Err(Fault::NotNow),
         };

@@ -27,16 +27,20 @@ impl Scales {
         let mut shares = vec![[0; 2]; self.homes];
         for (claims, (_, [resources, influence])) in self.claims.iter().zip(tiles) {
             for &(home, part) in claims {
-                shares[home] = [shares[home][0] + resources * part, shares[home][1] + influence * part];
+                shares[home] =
+                    [shares[home][0] + resources * part, shares[home][1] + influence * part];
             }
         }
         let unevenness = |value: usize| {
-            let (sum, squares) =
-                shares.iter().fold((0, 0), |(sum, squares), share| (sum + share[value], squares + share[value].pow(2)));
+            let (sum, squares) = shares.iter().fold((0, 0), |(sum, squares), share| {
+                (sum + share[value], squares + share[value].pow(2))
+            });
             self.homes as i64 * squares - sum * sum
         };
-        let clashing =
-            self.pairs.iter().filter(|&&[one, other]| clashes(tiles[one].0, tiles[other].0).next().is_some());
+        let clashing = self
+            .pairs
+            .iter()
+            .filter(|&&[one, other]| clashes(tiles[one].0, tiles[other].0).next().is_some());
         CLASH * clashing.count() as i64 + unevenness(0) + unevenness(1)
     }
 }
@@ -46,13 +50,21 @@ impl Layout {
     pub fn generate(&self, prophecy: bool, seed: u64) -> Galaxy {
         let (mut galaxy, deal, mut chance) =
             (self.board(), self.deal(prophecy, seed), Chance::new(seed, Stream::Search));
-        let open: Vec<usize> =
-            galaxy.spots().filter(|(_, spot)| *spot == Spot::Open).map(|(position, _)| position).collect();
-        let (claims, index) = (galaxy.claims(), |position: usize| open.iter().position(|&other| other == position));
+        let open: Vec<usize> = galaxy
+            .spots()
+            .filter(|(_, spot)| *spot == Spot::Open)
+            .map(|(position, _)| position)
+            .collect();
+        let (claims, index) =
+            (galaxy.claims(), |position: usize| open.iter().position(|&other| other == position));
         let scales = Scales {
             homes: self.players,
             claims: open.iter().map(|&position| claims[position].clone()).collect(),
-            pairs: galaxy.pairs().into_iter().filter_map(|[one, other]| Some([index(one)?, index(other)?])).collect(),
+            pairs: galaxy
+                .pairs()
+                .into_iter()
+                .filter_map(|[one, other]| Some([index(one)?, index(other)?]))
+                .collect(),
         };
         // Those beyond the open positions are unused.
         let dealt = chance.shuffled(deal.hands.concat().into_iter().chain(deal.speaker));

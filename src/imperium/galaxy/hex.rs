@@ -16,12 +16,15 @@ fn coordinates(position: usize) -> [i32; 2] {
     }
     let offset = position - 1 - 3 * ring * (ring - 1);
     let (corner, along) = (offset / ring, offset % ring);
-    [0, 1].map(|axis| STEPS[corner][axis] * ring as i32 + STEPS[(corner + 2) % 6][axis] * along as i32)
+    [0, 1].map(|axis| {
+        STEPS[corner][axis] * ring as i32 + STEPS[(corner + 2) % 6][axis] * along as i32
+    })
 }
 
 pub(super) fn across(position: usize, edge: usize) -> Option<usize> {
     let [column, row] = coordinates(position);
-    (0..Galaxy::MAX_POSITIONS).find(|&other| coordinates(other) == [column + STEPS[edge][0], row + STEPS[edge][1]])
+    (0..Galaxy::MAX_POSITIONS)
+        .find(|&other| coordinates(other) == [column + STEPS[edge][0], row + STEPS[edge][1]])
 }
 
 /// For hexes that measure 1 from centre to corner. Down is positive.

@@ -43,7 +43,8 @@ pub struct Layout {
 }
 
 fn boards() -> &'static Boards {
-    static BOARDS: LazyLock<Boards> = LazyLock::new(|| embedded(include_str!("../../../assets/imperium/boards.ron")));
+    static BOARDS: LazyLock<Boards> =
+        LazyLock::new(|| embedded(include_str!("../../../assets/imperium/boards.ron")));
     &BOARDS
 }
 
@@ -58,7 +59,11 @@ pub fn lanes() -> impl Iterator<Item = Lane> {
 
 /// The edges that a side of a hyperlane tile joins, before it is turned.
 pub(super) fn joins(number: u8, side_b: bool) -> Option<&'static [[u8; 2]]> {
-    boards().lanes.iter().find(|tile| tile.number == number).map(|tile| &tile.sides[usize::from(side_b)][..])
+    boards()
+        .lanes
+        .iter()
+        .find(|tile| tile.number == number)
+        .map(|tile| &tile.sides[usize::from(side_b)][..])
 }
 
 #[derive(Clone)]
@@ -79,17 +84,27 @@ impl Layout {
     }
 
     pub fn deal(&self, prophecy: bool, seed: u64) -> Deal {
-        let (mut chance, prophecy) = (Chance::new(seed, Stream::Tiles), prophecy || self.needs_prophecy());
+        let (mut chance, prophecy) =
+            (Chance::new(seed, Stream::Tiles), prophecy || self.needs_prophecy());
         let mut piles = [Back::Blue, Back::Red].map(|back| {
-            chance.shuffled(catalog().tiles.iter().filter(|tile| tile.back == back && (prophecy || !tile.prophecy)))
+            chance.shuffled(
+                catalog()
+                    .tiles
+                    .iter()
+                    .filter(|tile| tile.back == back && (prophecy || !tile.prophecy)),
+            )
         });
         let mut draw = |counts: [usize; 2]| {
-            let mut hand: Vec<&Tile> =
-                piles.iter_mut().zip(counts).flat_map(|(pile, count)| pile.drain(..count)).collect();
+            let mut hand: Vec<&Tile> = piles
+                .iter_mut()
+                .zip(counts)
+                .flat_map(|(pile, count)| pile.drain(..count))
+                .collect();
             hand.sort_by_key(|tile| (tile.back == Back::Red, tile.number));
             hand
         };
-        let (hands, speaker) = ((0..self.players).map(|_| draw(self.each)).collect(), draw(self.speaker));
+        let (hands, speaker) =
+            ((0..self.players).map(|_| draw(self.each)).collect(), draw(self.speaker));
         Deal { hands, speaker, unused: piles.concat() }
     }
 }

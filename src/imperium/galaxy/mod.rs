@@ -53,7 +53,10 @@ impl Spot {
     }
 
     fn is_home(self) -> bool {
-        self == Spot::Home || self.tile().is_some_and(|tile| tile.back == Back::Green && tile.number != Tile::CREUSS)
+        self == Spot::Home
+            || self
+                .tile()
+                .is_some_and(|tile| tile.back == Back::Green && tile.number != Tile::CREUSS)
     }
 
     /// What is printed on the piece of cardboard.
@@ -74,7 +77,8 @@ pub struct Warning {
 }
 
 fn matching_wormhole(one: &Tile, other: &Tile, nexus_active: bool) -> Option<Wormhole> {
-    one.open_wormholes(nexus_active).find(|&hole| other.open_wormholes(nexus_active).any(|same| same == hole))
+    one.open_wormholes(nexus_active)
+        .find(|&hole| other.open_wormholes(nexus_active).any(|same| same == hole))
 }
 
 /// The reasons, as a [`Warning`] gives them, why two tiles should not be neighbours.
@@ -139,10 +143,14 @@ impl Galaxy {
     /// The systems that touch a system, or share a hyperlane with it.
     fn neighbours(&self, position: usize) -> BTreeSet<usize> {
         let (mut found, mut walked) = (BTreeSet::new(), BTreeSet::new());
-        let mut exits: Vec<(usize, usize)> =
-            (0..6).map(|edge| (position, edge)).filter(|_| self.spot(position).is_system()).collect();
+        let mut exits: Vec<(usize, usize)> = (0..6)
+            .map(|edge| (position, edge))
+            .filter(|_| self.spot(position).is_system())
+            .collect();
         while let Some((from, edge)) = exits.pop() {
-            let Some(next) = hex::across(from, edge).filter(|_| walked.insert((from, edge))) else { continue };
+            let Some(next) = hex::across(from, edge).filter(|_| walked.insert((from, edge))) else {
+                continue;
+            };
             let entry = (edge + 3) % 6;
             match self.spot(next) {
                 Spot::Lane(lane) => exits.extend(
@@ -159,23 +167,34 @@ impl Galaxy {
 
     /// The systems with a wormhole that matches one of that tile's.
     pub fn through_wormholes(&self, tile: &Tile, nexus_active: bool) -> Vec<usize> {
-        let matches =
-            |other: &Tile| other.number != tile.number && matching_wormhole(tile, other, nexus_active).is_some();
-        self.spots().filter(|(_, spot)| spot.tile().is_some_and(matches)).map(|(position, _)| position).collect()
+        let matches = |other: &Tile| {
+            other.number != tile.number && matching_wormhole(tile, other, nexus_active).is_some()
+        };
+        self.spots()
+            .filter(|(_, spot)| spot.tile().is_some_and(matches))
+            .map(|(position, _)| position)
+            .collect()
     }
 
     /// By touch, hyperlane or wormhole.
     pub fn adjacent(&self, position: usize, nexus_active: bool) -> BTreeSet<usize> {
         let mut adjacent = self.neighbours(position);
-        adjacent
-            .extend(self.spot(position).tile().into_iter().flat_map(|tile| self.through_wormholes(tile, nexus_active)));
+        adjacent.extend(
+            self.spot(position)
+                .tile()
+                .into_iter()
+                .flat_map(|tile| self.through_wormholes(tile, nexus_active)),
+        );
         adjacent
     }
 
     /// Each pair of neighbours, once.
     fn pairs(&self) -> Vec<[usize; 2]> {
         let later = |one: usize| {
-            self.neighbours(one).into_iter().filter(move |&other| other > one).map(move |other| [one, other])
+            self.neighbours(one)
+                .into_iter()
+                .filter(move |&other| other > one)
+                .map(move |other| [one, other])
         };
         (0..self.spots.len()).flat_map(later).collect()
     }

@@ -31,19 +31,23 @@ fn whole(text: &str) -> Option<u8> {
 
 fn spot(token: &str) -> Result<Spot, Fault> {
     let plain = token.to_ascii_uppercase().replace(['−', '–'], "-");
-    let (digits, rest) = plain.split_at(plain.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(plain.len()));
+    let (digits, rest) =
+        plain.split_at(plain.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(plain.len()));
     let after = |mark: char| rest.strip_prefix(mark).and_then(whole).filter(|_| digits.is_empty());
     match whole(digits) {
         None if plain == "?" => Ok(Spot::Open),
         None if after('-') == Some(1) => Ok(Spot::Nothing),
         None if matches!(after('P'), Some(1..=8)) => Ok(Spot::Home),
         Some(0) if rest.is_empty() => Ok(Spot::Home),
-        Some(number) if rest.is_empty() && catalog().tile(number).is_some() => Ok(Spot::System(number)),
+        Some(number) if rest.is_empty() && catalog().tile(number).is_some() => {
+            Ok(Spot::System(number))
+        }
         Some(number) if layouts::joins(number, false).is_some() => {
-            let turn = match rest.strip_prefix(['A', 'B']).ok_or_else(|| Fault::NoSide(quote(token)))? {
-                "" => Some(0),
-                turn => whole(turn.strip_prefix('-').unwrap_or(turn)).filter(|&turn| turn < 6),
-            };
+            let turn =
+                match rest.strip_prefix(['A', 'B']).ok_or_else(|| Fault::NoSide(quote(token)))? {
+                    "" => Some(0),
+                    turn => whole(turn.strip_prefix('-').unwrap_or(turn)).filter(|&turn| turn < 6),
+                };
             Ok(Spot::Lane(Lane {
                 number,
                 side_b: rest.starts_with('B'),
@@ -58,13 +62,19 @@ impl FromStr for Galaxy {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Galaxy, Fault> {
-        let is_gap = |letter: char| letter.is_whitespace() || ",;\"`[]\u{feff}\u{200b}".contains(letter);
+        let is_gap =
+            |letter: char| letter.is_whitespace() || ",;\"`[]\u{feff}\u{200b}".contains(letter);
         let text = text.trim_matches(is_gap);
         let braced = text.strip_prefix('{').and_then(|rest| rest.split_once('}'));
-        let mut tokens =
-            braced.map_or(text, |(_, rest)| rest).split(is_gap).filter(|token| !token.is_empty()).peekable();
+        let mut tokens = braced
+            .map_or(text, |(_, rest)| rest)
+            .split(is_gap)
+            .filter(|token| !token.is_empty())
+            .peekable();
         let centre = match braced {
-            Some((centre, _)) if centre.trim().is_empty() => return Err(Fault::Unknown("{}".into())),
+            Some((centre, _)) if centre.trim().is_empty() => {
+                return Err(Fault::Unknown("{}".into()));
+            }
             Some((centre, _)) => spot(centre.trim())?,
             None if text.is_empty() => return Err(Fault::Empty),
             None => MECATOL,
@@ -100,8 +110,10 @@ impl fmt::Display for Spot {
 
 impl fmt::Display for Galaxy {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let centre = (self.spot(0) != MECATOL || self.spots.len() == 1).then(|| format!("{{{}}}", self.spot(0)));
-        let tokens: Vec<String> = centre.into_iter().chain(self.spots[1..].iter().map(Spot::to_string)).collect();
+        let centre = (self.spot(0) != MECATOL || self.spots.len() == 1)
+            .then(|| format!("{{{}}}", self.spot(0)));
+        let tokens: Vec<String> =
+            centre.into_iter().chain(self.spots[1..].iter().map(Spot::to_string)).collect();
         out.write_str(&tokens.join(" "))
     }
 }
@@ -134,8 +146,11 @@ impl TryFrom<String> for Galaxy {
     fn try_from(text: String) -> Result<Galaxy, Self::Error> {
         let centre = (!text.starts_with('{')).then_some(Some(MECATOL));
         let tokens = text.split(' ').map(|token| stored_spot(token.trim_matches(['{', '}'])));
-        let spots: Option<Vec<Spot>> = centre.into_iter().chain(tokens).take(Galaxy::MAX_POSITIONS + 1).collect();
-        let spots = spots.filter(|spots| spots.len() <= Galaxy::MAX_POSITIONS).ok_or("not a stored galaxy")?;
+        let spots: Option<Vec<Spot>> =
+            centre.into_iter().chain(tokens).take(Galaxy::MAX_POSITIONS + 1).collect();
+        let spots = spots
+            .filter(|spots| spots.len() <= Galaxy::MAX_POSITIONS)
+            .ok_or("not a stored galaxy")?;
         Ok(Galaxy { spots })
     }
 }

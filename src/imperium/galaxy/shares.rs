@@ -21,7 +21,8 @@ pub struct Share {
 
 /// Resources and influence.
 pub(super) fn worth(tile: &Tile) -> [i64; 2] {
-    let planets = tile.planets.iter().filter(|_| tile.number != Tile::MECATOL && tile.back != Back::Green);
+    let planets =
+        tile.planets.iter().filter(|_| tile.number != Tile::MECATOL && tile.back != Back::Green);
     planets.fold([0; 2], |[resources, influence], planet| {
         [resources + i64::from(planet.resources), influence + i64::from(planet.influence)]
     })
@@ -42,9 +43,11 @@ impl Galaxy {
 
     /// For each home, the steps to each position that it can reach.
     fn distances(&self) -> Vec<Vec<Option<usize>>> {
-        let neighbours: Vec<_> = self.spots().map(|(position, _)| self.neighbours(position)).collect();
+        let neighbours: Vec<_> =
+            self.spots().map(|(position, _)| self.neighbours(position)).collect();
         let from = |home: usize| {
-            let (mut steps, mut queue) = (vec![None; neighbours.len()], VecDeque::from([(home, 0)]));
+            let (mut steps, mut queue) =
+                (vec![None; neighbours.len()], VecDeque::from([(home, 0)]));
             while let Some((position, distance)) = queue.pop_front() {
                 if steps[position].is_none() {
                     steps[position] = Some(distance);
@@ -61,8 +64,9 @@ impl Galaxy {
         let distances = self.distances();
         let claim = |position: usize| {
             let least = distances.iter().filter_map(|steps| steps[position]).min();
-            let nearest: Vec<usize> =
-                (0..distances.len()).filter(|&home| least.is_some() && distances[home][position] == least).collect();
+            let nearest: Vec<usize> = (0..distances.len())
+                .filter(|&home| least.is_some() && distances[home][position] == least)
+                .collect();
             nearest.iter().map(|&home| (home, WHOLE / nearest.len() as i64)).collect()
         };
         (0..self.spots.len()).map(claim).collect()
@@ -83,12 +87,15 @@ impl Galaxy {
 
     pub fn shares(&self) -> Vec<Share> {
         let homes = self.homes().into_iter().zip(self.trade_goods());
-        let mut shares: Vec<Share> =
-            homes.map(|(home, trade_goods)| Share { home, resources: 0.0, influence: 0.0, trade_goods }).collect();
+        let mut shares: Vec<Share> = homes
+            .map(|(home, trade_goods)| Share { home, resources: 0.0, influence: 0.0, trade_goods })
+            .collect();
         for (spot, claims) in self.spots.iter().zip(self.claims()) {
             for (home, part) in claims {
-                let [resources, influence] =
-                    spot.tile().map_or([0; 2], worth).map(|value| (value * part) as f64 / WHOLE as f64);
+                let [resources, influence] = spot
+                    .tile()
+                    .map_or([0; 2], worth)
+                    .map(|value| (value * part) as f64 / WHOLE as f64);
                 shares[home].resources += resources;
                 shares[home].influence += influence;
             }

@@ -59,17 +59,26 @@ fn systems_are_adjacent_by_touch_hyperlane_and_wormhole() {
     assert_eq!(adjacent(&five, 13), [3, 5, 11, 15, 26, 30]);
     // 83A joins edges 1 and 4. Turned twice, it runs from the top to the bottom.
     assert_eq!(
-        (adjacent(&galaxy("83A2 -1 -1 -1 -1 -1 19"), 0), adjacent(&galaxy("83A1 -1 -1 -1 -1 -1 19"), 0)),
+        (
+            adjacent(&galaxy("83A2 -1 -1 -1 -1 -1 19"), 0),
+            adjacent(&galaxy("83A1 -1 -1 -1 -1 -1 19"), 0)
+        ),
         (vec![7], vec![])
     );
     let holes = galaxy("26 -1 -1 39 -1 -1 -1 -1 -1 82");
-    assert_eq!((adjacent(&holes, 1), Vec::from_iter(holes.adjacent(1, true))), (vec![0, 4], vec![0, 4, 10]));
+    assert_eq!(
+        (adjacent(&holes, 1), Vec::from_iter(holes.adjacent(1, true))),
+        (vec![0, 4], vec![0, 4, 10])
+    );
 }
 
 #[test]
 fn anomalies_and_matching_wormholes_warn_where_they_touch_or_share_a_hyperlane() {
     let warning = |positions, wormhole| Warning { positions, wormhole };
-    assert_eq!(galaxy("41 42 25 40 26").warnings(), [warning([1, 2], None), warning([3, 4], Some(Wormhole::Beta))]);
+    assert_eq!(
+        galaxy("41 42 25 40 26").warnings(),
+        [warning([1, 2], None), warning([3, 4], Some(Wormhole::Beta))]
+    );
     assert_eq!(galaxy("{41} 83A2 -1 -1 -1 -1 -1 42").warnings(), [warning([0, 7], None)]);
     assert_eq!(galaxy("79 19 20 39 21 22").warnings(), []);
 }
@@ -91,15 +100,21 @@ fn each_deal_fills_its_board() {
 
 #[test]
 fn generated_galaxies_have_no_clash_and_even_shares() {
-    for (layout, seed) in layouts().iter().flat_map(|layout| (0..3).map(move |seed| (layout, seed))) {
+    for (layout, seed) in layouts().iter().flat_map(|layout| (0..3).map(move |seed| (layout, seed)))
+    {
         let galaxy = layout.generate(seed == 1, seed);
         assert!(galaxy.is_complete() && galaxy.warnings().is_empty(), "{galaxy}");
         assert_eq!(galaxy.to_string().parse(), Ok(galaxy.clone()));
-        for values in
-            galaxy.shares().iter().map(|share| (share.resources, share.influence)).collect::<Vec<_>>().windows(2)
+        for values in galaxy
+            .shares()
+            .iter()
+            .map(|share| (share.resources, share.influence))
+            .collect::<Vec<_>>()
+            .windows(2)
         {
             assert!(
-                (values[0].0 - values[1].0).abs() <= 1.0 && (values[0].1 - values[1].1).abs() <= 1.0,
+                (values[0].0 - values[1].0).abs() <= 1.0
+                    && (values[0].1 - values[1].1).abs() <= 1.0,
                 "{galaxy}: {:?}",
                 galaxy.shares()
             );
@@ -112,7 +127,8 @@ fn generated_galaxies_have_no_clash_and_even_shares() {
 #[test]
 fn only_the_plain_five_player_board_gives_trade_goods() {
     for layout in layouts() {
-        let goods: Vec<u8> = layout.board().shares().iter().map(|share| share.trade_goods).collect();
+        let goods: Vec<u8> =
+            layout.board().shares().iter().map(|share| share.trade_goods).collect();
         let plain_five = (layout.players, layout.kind) == (5, Kind::Standard);
         assert_eq!(goods, if plain_five { vec![0, 2, 4, 2, 0] } else { vec![0; layout.players] });
     }
@@ -121,7 +137,10 @@ fn only_the_plain_five_player_board_gives_trade_goods() {
 #[test]
 fn a_tie_shares_a_system_and_a_placed_tile_is_never_doubled() {
     let mut galaxy = galaxy("0 26 0 -1 -1 -1");
-    assert_eq!(Vec::from_iter(galaxy.shares().iter().map(|share| (share.resources, share.influence))), [(1.5, 0.5); 2]);
+    assert_eq!(
+        Vec::from_iter(galaxy.shares().iter().map(|share| (share.resources, share.influence))),
+        [(1.5, 0.5); 2]
+    );
     galaxy.put(4, Spot::System(26));
     assert_eq!(galaxy.to_string(), "0 -1 0 26 -1 -1");
 }

@@ -57,7 +57,10 @@ impl Table {
 
     /// The agendas that can come up: all but the laws in play.
     pub fn agenda_deck(&self) -> Vec<&'static catalog::Agenda> {
-        catalog().agendas(self.prophecy).filter(|card| self.laws.iter().all(|law| law.name != card.name)).collect()
+        catalog()
+            .agendas(self.prophecy)
+            .filter(|card| self.laws.iter().all(|law| law.name != card.name))
+            .collect()
     }
 
     /// What can be voted for. Planets that players have listed come first.
@@ -69,7 +72,9 @@ impl Table {
                 .filter(|(tile, planet)| eligible(tile, planet))
                 .map(|(_, planet)| &planet.name)
                 .collect();
-            names.sort_by_key(|name| (self.planets.get(*name).is_none_or(|listed| listed.owner.is_none()), *name));
+            names.sort_by_key(|name| {
+                (self.planets.get(*name).is_none_or(|listed| listed.owner.is_none()), *name)
+            });
             names.into_iter().cloned().map(Choice::Named).collect()
         };
         match election {
@@ -77,11 +82,16 @@ impl Table {
             Election::Player => self.seats().map(Choice::Player).collect(),
             Election::Planet => planets(&|_, _| true),
             Election::PlanetWith(kind) => planets(&|_, planet| planet.kind == Some(kind)),
-            Election::OutlyingPlanet => planets(&|tile, _| tile.back != Back::Green && tile.number != Tile::MECATOL),
-            Election::Law => self.laws.iter().map(|law| Choice::Named(law.name.clone())).collect(),
-            Election::ScoredSecret => {
-                self.seats().flat_map(|seat| self.scored_secrets(seat)).cloned().map(Choice::Named).collect()
+            Election::OutlyingPlanet => {
+                planets(&|tile, _| tile.back != Back::Green && tile.number != Tile::MECATOL)
             }
+            Election::Law => self.laws.iter().map(|law| Choice::Named(law.name.clone())).collect(),
+            Election::ScoredSecret => self
+                .seats()
+                .flat_map(|seat| self.scored_secrets(seat))
+                .cloned()
+                .map(Choice::Named)
+                .collect(),
             Election::StrategyCard => STRATEGY_CARDS.map(Choice::StrategyCard).collect(),
             Election::Hidden => [
                 Election::ForOrAgainst,
@@ -101,9 +111,14 @@ impl Table {
     pub fn tally(&self) -> Vec<(Choice, u32)> {
         let mut tally: Vec<(Choice, u32)> = Vec::new();
         for ballot in self.vote.iter().flat_map(|vote| &vote.ballots).flatten() {
-            match (&ballot.choice, tally.iter_mut().find(|(choice, _)| Some(choice) == ballot.choice.as_ref())) {
+            match (
+                &ballot.choice,
+                tally.iter_mut().find(|(choice, _)| Some(choice) == ballot.choice.as_ref()),
+            ) {
                 (_, Some((_, votes))) => *votes += u32::from(ballot.votes),
-                (choice, None) => tally.extend(choice.clone().map(|choice| (choice, ballot.votes.into()))),
+                (choice, None) => {
+                    tally.extend(choice.clone().map(|choice| (choice, ballot.votes.into())))
+                }
             }
         }
         tally.sort_by_key(|(choice, votes)| (std::cmp::Reverse(*votes), *choice != Choice::For));
@@ -113,10 +128,16 @@ impl Table {
     /// Those with the most votes. Where nobody voted, all are tied.
     pub fn leading_choices(&self) -> Vec<Choice> {
         match &self.tally()[..] {
-            [] => self.vote.as_ref().map(|vote| self.choices(vote.motion.election)).unwrap_or_default(),
-            tally @ [(_, most), ..] => {
-                tally.iter().filter(|(_, votes)| votes == most).map(|(choice, _)| choice.clone()).collect()
-            }
+            [] => self
+                .vote
+                .as_ref()
+                .map(|vote| self.choices(vote.motion.election))
+                .unwrap_or_default(),
+            tally @ [(_, most), ..] => tally
+                .iter()
+                .filter(|(_, votes)| votes == most)
+                .map(|(choice, _)| choice.clone())
+                .collect(),
         }
     }
 
@@ -126,7 +147,10 @@ impl Table {
 
     pub(super) fn put_to_the_vote(&self, rigor: Rigor, name: &str) -> Decision {
         Refusal::NotNow.unless(self.phase == Phase::Agenda)?;
-        rigor.demands(self.vote.as_ref().is_none_or(|vote| vote.outcome.is_none()), Refusal::NotNow)?;
+        rigor.demands(
+            self.vote.as_ref().is_none_or(|vote| vote.outcome.is_none()),
+            Refusal::NotNow,
+        )?;
         let card = self
             .agenda_deck()
             .into_iter()
@@ -140,24 +164,39 @@ impl Table {
     }
 
     /// A ballot that is in already may be mended until the vote is resolved.
-    pub(super) fn cast(&self, rigor: Rigor, seat: Seat, mut ballot: Ballot, planets: Vec<String>) -> Decision {
+    pub(super) fn cast(
+        &self,
+        rigor: Rigor,
+        seat: Seat,
+        mut ballot: Ballot,
+        planets: Vec<String>,
+    ) -> Decision {
         let vote = self.open_vote()?;
         if vote.ballots[seat.index()].is_none() {
             self.is_turn_of(rigor, seat)?;
         }
-        Refusal::BadAmount.unless(ballot.votes <= MAX_VOTES && (ballot.votes > 0 || ballot.choice.is_none()))?;
-        let election = if rigor == Rigor::Override { Election::Hidden } else { vote.motion.election };
-        Refusal::NotAnOutcome
-            .unless(ballot.choice.as_ref().is_none_or(|choice| self.choices(election).contains(choice)))?;
+        Refusal::BadAmount
+            .unless(ballot.votes <= MAX_VOTES && (ballot.votes > 0 || ballot.choice.is_none()))?;
+        let election =
+            if rigor == Rigor::Override { Election::Hidden } else { vote.motion.election };
+        Refusal::NotAnOutcome.unless(
+            ballot.choice.as_ref().is_none_or(|choice| self.choices(election).contains(choice)),
+        )?;
         ballot.votes = if ballot.choice.is_some() { ballot.votes } else { 0 };
         let mut facts = Vec::new();
         for name in planets.into_iter().filter(|_| ballot.votes > 0) {
-            let listed = self.planets.get(&name).filter(|listed| listed.owner == Some(seat)).ok_or(Refusal::NotHeld)?;
+            let listed = self
+                .planets
+                .get(&name)
+                .filter(|listed| listed.owner == Some(seat))
+                .ok_or(Refusal::NotHeld)?;
             rigor.demands(!listed.exhausted, Refusal::Exhausted(name.clone()))?;
             facts.push(Fact::Tracked(seat, Change::Exhaust(name, true)));
         }
-        let next =
-            self.voting_order().into_iter().find(|&voter| voter != seat && vote.ballots[voter.index()].is_none());
+        let next = self
+            .voting_order()
+            .into_iter()
+            .find(|&voter| voter != seat && vote.ballots[voter.index()].is_none());
         Ok([Fact::Voted(seat, ballot)]
             .into_iter()
             .chain(facts)
@@ -168,30 +207,46 @@ impl Table {
     pub(super) fn decide_tie(&self, rigor: Rigor, choice: Choice) -> Decision {
         self.open_vote()?;
         Refusal::NotAnOutcome.unless(self.choices(Election::Hidden).contains(&choice))?;
-        rigor.demands(self.turn.is_none(), self.turn.map_or(Refusal::NotNow, Refusal::NotTheirTurn))?;
+        rigor.demands(
+            self.turn.is_none(),
+            self.turn.map_or(Refusal::NotNow, Refusal::NotTheirTurn),
+        )?;
         rigor.demands(self.leading_choices().contains(&choice), Refusal::NotAnOutcome)?;
         Ok(vec![self.resolution(choice)])
     }
 
     pub(super) fn resolution(&self, choice: Choice) -> Fact {
-        let enacted = self.vote.as_ref().is_some_and(|vote| vote.motion.law) && choice != Choice::Against;
+        let enacted =
+            self.vote.as_ref().is_some_and(|vote| vote.motion.law) && choice != Choice::Against;
         Fact::Resolved(choice, enacted)
     }
 
     pub(super) fn legislate(&mut self, fact: &Fact) {
         match (fact, &mut self.vote) {
             (Fact::Moved(motion), _) => {
-                self.vote =
-                    Some(Vote { motion: motion.clone(), ballots: vec![None; self.players.len()], outcome: None })
+                self.vote = Some(Vote {
+                    motion: motion.clone(),
+                    ballots: vec![None; self.players.len()],
+                    outcome: None,
+                })
             }
-            (Fact::Voted(seat, ballot), Some(vote)) => vote.ballots[seat.index()] = Some(ballot.clone()),
+            (Fact::Voted(seat, ballot), Some(vote)) => {
+                vote.ballots[seat.index()] = Some(ballot.clone())
+            }
             (Fact::Resolved(choice, enacted), Some(vote)) => {
                 (vote.outcome, self.turn) = (Some(choice.clone()), None);
-                self.rounds.last_mut().into_iter().for_each(|round| round.agendas.push(vote.motion.name.clone()));
-                self.laws.extend(enacted.then(|| Law { name: vote.motion.name.clone(), outcome: choice.clone() }));
+                self.rounds
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|round| round.agendas.push(vote.motion.name.clone()));
+                self.laws.extend(
+                    enacted
+                        .then(|| Law { name: vote.motion.name.clone(), outcome: choice.clone() }),
+                );
             }
             (Fact::AgendaClosed, _) => {
-                (self.vote, self.turn, self.agendas_closed) = (None, None, self.agendas_closed.saturating_add(1))
+                (self.vote, self.turn, self.agendas_closed) =
+                    (None, None, self.agendas_closed.saturating_add(1))
             }
             (Fact::Repealed(name), _) => self.laws.retain(|law| law.name != *name),
             _ => {}

@@ -11,7 +11,9 @@ pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
         // What a seat keeps track of is its own. Turns, votes and points are the table's.
         (
             Actor::Seat(sender),
-            command @ (Command::Track(seat, _) | Command::Forge(seat, ..) | Command::Follow(seat, _)),
+            command @ (Command::Track(seat, _)
+            | Command::Forge(seat, ..)
+            | Command::Follow(seat, _)),
         ) if seat == sender => (Rigor::Rules, command),
         _ => return Err(Refusal::SpeakerOnly),
     };
@@ -31,10 +33,17 @@ pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
 
     if facts.iter().any(|fact| matches!(fact, Fact::Scored(_))) {
         let after = game.with(&facts).table;
-        facts.extend(after.seats().any(|seat| after.total(seat) >= after.target.into()).then(|| after.finish()));
+        facts.extend(
+            after
+                .seats()
+                .any(|seat| after.total(seat) >= after.target.into())
+                .then(|| after.finish()),
+        );
     }
     // Play has gone on, so the clock does too.
-    facts.extend((game.table.paused && facts.iter().any(Fact::opens_a_step)).then_some(Fact::Paused(false)));
+    facts.extend(
+        (game.table.paused && facts.iter().any(Fact::opens_a_step)).then_some(Fact::Paused(false)),
+    );
     Ok(facts)
 }
 
@@ -45,13 +54,20 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
         Command::Pick(seat, card) => game.pick(rigor, seat, card),
         Command::Act(seat, action) => table.act(rigor, seat, action),
         Command::Follow(seat, follows) => {
-            rigor.demands(table.secondary.as_ref().ok_or(Refusal::NotNow)?.seat != seat, Refusal::OwnSecondary)?;
+            rigor.demands(
+                table.secondary.as_ref().ok_or(Refusal::NotNow)?.seat != seat,
+                Refusal::OwnSecondary,
+            )?;
             Ok(vec![Fact::Followed(seat, follows)])
         }
         Command::Speaker(seat) => Ok(game.reordered(Fact::Speaker(seat))),
         Command::Zero(seat) => Ok(game.reordered(Fact::Zero(seat))),
-        Command::GiveTurn(seat) => Refusal::NotNow.unless(table.turn.is_some()).map(|()| vec![Fact::Turn(Some(seat))]),
-        Command::Pause(paused) => Ok(Vec::from_iter((paused != table.paused).then_some(Fact::Paused(paused)))),
+        Command::GiveTurn(seat) => {
+            Refusal::NotNow.unless(table.turn.is_some()).map(|()| vec![Fact::Turn(Some(seat))])
+        }
+        Command::Pause(paused) => {
+            Ok(Vec::from_iter((paused != table.paused).then_some(Fact::Paused(paused))))
+        }
         Command::RevealExtra(deck) => Ok(vec![game.reveal(deck, true, 0).ok_or(Refusal::Unknown)?]),
         Command::NameObjective(index, name) => table.name_objective(index, name),
         Command::Score(seat, source, points) => game.score(rigor, seat, source, points),
@@ -59,12 +75,14 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
         Command::Agenda(name) => table.put_to_the_vote(rigor, &name),
         Command::Vote(seat, ballot, planets) => table.cast(rigor, seat, ballot, planets),
         Command::Decide(choice) => table.decide_tie(rigor, choice),
-        Command::Repeal(name) => {
-            Refusal::Unknown.unless(table.laws.iter().any(|law| law.name == name)).map(|()| vec![Fact::Repealed(name)])
-        }
+        Command::Repeal(name) => Refusal::Unknown
+            .unless(table.laws.iter().any(|law| law.name == name))
+            .map(|()| vec![Fact::Repealed(name)]),
         Command::Track(seat, change) => game.check_change(rigor, seat, change),
         Command::Forge(seat, kind, relic) => game.forge(rigor, seat, kind, relic),
-        Command::Nexus(active) => Refusal::NeedsProphecy.unless(table.prophecy).map(|()| vec![Fact::Nexus(active)]),
+        Command::Nexus(active) => {
+            Refusal::NeedsProphecy.unless(table.prophecy).map(|()| vec![Fact::Nexus(active)])
+        }
         Command::Battle(wish) => Ok(table
             .tray
             .decide(game.setup.seed, wish)

@@ -46,21 +46,36 @@ pub enum Fact {
 impl Fact {
     /// Every seat that it names.
     pub(super) fn seats(&self) -> Vec<Seat> {
-        let elected = |choice: &Choice| if let Choice::Player(seat) = choice { Some(*seat) } else { None };
+        let elected =
+            |choice: &Choice| if let Choice::Player(seat) = choice { Some(*seat) } else { None };
         match self {
-            Fact::Picked(seat, _) | Fact::Acted(seat, _) | Fact::Followed(seat, _) | Fact::Speaker(seat) => vec![*seat],
+            Fact::Picked(seat, _)
+            | Fact::Acted(seat, _)
+            | Fact::Followed(seat, _)
+            | Fact::Speaker(seat) => vec![*seat],
             Fact::Turn(seat) | Fact::Zero(seat) => Vec::from_iter(*seat),
             Fact::Initiative(seats) | Fact::Finished(seats) => seats.clone(),
             Fact::Scored(point) => vec![point.seat],
-            Fact::Voted(seat, ballot) => [*seat].into_iter().chain(ballot.choice.as_ref().and_then(elected)).collect(),
+            Fact::Voted(seat, ballot) => {
+                [*seat].into_iter().chain(ballot.choice.as_ref().and_then(elected)).collect()
+            }
             Fact::Resolved(choice, _) => Vec::from_iter(elected(choice)),
-            Fact::Tracked(seat, Change::Capture(_, from)) => [*seat].into_iter().chain(*from).collect(),
+            Fact::Tracked(seat, Change::Capture(_, from)) => {
+                [*seat].into_iter().chain(*from).collect()
+            }
             Fact::Tracked(seat, _) => vec![*seat],
             _ => Vec::new(),
         }
     }
 
     pub(super) fn opens_a_step(&self) -> bool {
-        matches!(self, Fact::Began(_) | Fact::Turn(_) | Fact::Resolved(..) | Fact::AgendaClosed | Fact::Finished(_))
+        matches!(
+            self,
+            Fact::Began(_)
+                | Fact::Turn(_)
+                | Fact::Resolved(..)
+                | Fact::AgendaClosed
+                | Fact::Finished(_)
+        )
     }
 }

@@ -40,7 +40,10 @@ impl Table {
 
     /// The strategy cards that a seat holds.
     pub fn cards_of(&self, seat: Seat) -> &[u8] {
-        self.rounds.last().filter(|_| self.phase != Phase::Agenda).map_or(&[], |round| &round.picks[seat.index()])
+        self.rounds
+            .last()
+            .filter(|_| self.phase != Phase::Agenda)
+            .map_or(&[], |round| &round.picks[seat.index()])
     }
 
     pub fn holder_of(&self, card: u8) -> Option<Seat> {
@@ -53,14 +56,23 @@ impl Table {
 
     /// The last order that was settled. Before the first, it is clockwise from the Speaker.
     pub fn initiative(&self) -> Vec<Seat> {
-        let settled = self.rounds.iter().rev().map(|round| round.initiative.clone()).find(|order| !order.is_empty());
+        let settled = self
+            .rounds
+            .iter()
+            .rev()
+            .map(|round| round.initiative.clone())
+            .find(|order| !order.is_empty());
         settled.unwrap_or_else(|| self.clockwise_from(self.speaker.index()))
     }
 
     fn by_lowest_card(&self) -> Vec<Seat> {
         let mut order = self.clockwise_from(self.speaker.index());
         order.sort_by_key(|&seat| {
-            if self.zero == Some(seat) { 0 } else { self.cards_of(seat).iter().min().copied().unwrap_or(u8::MAX) }
+            if self.zero == Some(seat) {
+                0
+            } else {
+                self.cards_of(seat).iter().min().copied().unwrap_or(u8::MAX)
+            }
         });
         order
     }
@@ -68,8 +80,10 @@ impl Table {
     /// Three or four players take two cards each.
     fn next_picker(&self) -> Option<Seat> {
         let each = if self.players.len() <= 4 { 2 } else { 1 };
-        let short =
-            self.clockwise_from(self.speaker.index()).into_iter().filter(|&seat| self.cards_of(seat).len() < each);
+        let short = self
+            .clockwise_from(self.speaker.index())
+            .into_iter()
+            .filter(|&seat| self.cards_of(seat).len() < each);
         short
             .min_by_key(|&seat| self.cards_of(seat).len())
             .filter(|_| STRATEGY_CARDS.into_iter().any(|card| self.holder_of(card).is_none()))
@@ -78,8 +92,12 @@ impl Table {
     /// Who acts after `seat`, which may be that seat again.
     pub fn after(&self, seat: Seat) -> Option<Seat> {
         let order = self.initiative();
-        let later = order.iter().cycle().skip_while(|&&other| other != seat).skip(1).take(order.len());
-        order.contains(&seat).then(|| later.copied().find(|other| !self.passed.contains(other))).flatten()
+        let later =
+            order.iter().cycle().skip_while(|&&other| other != seat).skip(1).take(order.len());
+        order
+            .contains(&seat)
+            .then(|| later.copied().find(|other| !self.passed.contains(other)))
+            .flatten()
     }
 
     pub fn next(&self) -> Next {
@@ -93,11 +111,7 @@ impl Table {
             (Phase::Upkeep, ..) => Next::Round,
             (Phase::Agenda, _, None) => Next::SkipAgenda,
             (Phase::Agenda, _, Some(vote)) if vote.outcome.is_some() => {
-                if self.agendas_closed == 0 {
-                    Next::SecondAgenda
-                } else {
-                    Next::Round
-                }
+                if self.agendas_closed == 0 { Next::SecondAgenda } else { Next::Round }
             }
             (Phase::Agenda, Some(seat), _) => Next::Abstain(seat),
             (Phase::Agenda, None, _) => Next::Resolve,
@@ -115,7 +129,10 @@ impl Table {
     }
 
     pub(super) fn is_turn_of(&self, rigor: Rigor, seat: Seat) -> Result<(), Refusal> {
-        rigor.demands(self.turn == Some(seat), self.turn.map_or(Refusal::NotNow, Refusal::NotTheirTurn))
+        rigor.demands(
+            self.turn == Some(seat),
+            self.turn.map_or(Refusal::NotNow, Refusal::NotTheirTurn),
+        )
     }
 
     pub(super) fn act(&self, rigor: Rigor, seat: Seat, action: Action) -> Decision {
@@ -123,15 +140,21 @@ impl Table {
         self.is_turn_of(rigor, seat)?;
         let mut facts = vec![Fact::Acted(seat, action)];
         match action {
-            Action::Strategic(card) => rigor.demands(self.unused_cards(seat).contains(&card), Refusal::CardNotReady)?,
-            Action::Pass => rigor.demands(self.unused_cards(seat).is_empty(), Refusal::CardsUnused)?,
+            Action::Strategic(card) => {
+                rigor.demands(self.unused_cards(seat).contains(&card), Refusal::CardNotReady)?
+            }
+            Action::Pass => {
+                rigor.demands(self.unused_cards(seat).is_empty(), Refusal::CardsUnused)?
+            }
             Action::Tactical => facts.extend(self.recount(seat, Counter::Tactic, -1)),
             Action::Component => {}
         }
-        facts.extend(match self.after(seat).filter(|&next| next != seat || action != Action::Pass) {
-            Some(next) => vec![Fact::Turn(Some(next))],
-            None => vec![Fact::Began(Phase::Scoring)],
-        });
+        facts.extend(
+            match self.after(seat).filter(|&next| next != seat || action != Action::Pass) {
+                Some(next) => vec![Fact::Turn(Some(next))],
+                None => vec![Fact::Began(Phase::Scoring)],
+            },
+        );
         Ok(facts)
     }
 
@@ -139,7 +162,13 @@ impl Table {
     fn recount(&self, seat: Seat, counter: Counter, by: i8) -> Option<Fact> {
         let held = &self.holdings[seat.index()];
         (held.counts && by != 0).then(|| {
-            Fact::Tracked(seat, Change::Count(counter, held.count(counter).saturating_add_signed(by).min(Counter::MAX)))
+            Fact::Tracked(
+                seat,
+                Change::Count(
+                    counter,
+                    held.count(counter).saturating_add_signed(by).min(Counter::MAX),
+                ),
+            )
         })
     }
 
@@ -178,12 +207,19 @@ impl Imperium {
                 .collect(),
             Next::End => vec![table.finish()],
             Next::AgendaPhase => vec![Fact::Readied(true), Fact::Began(Phase::Agenda)],
-            Next::SkipAgenda | Next::SecondAgenda if table.agendas_closed == 0 => vec![Fact::AgendaClosed],
+            Next::SkipAgenda | Next::SecondAgenda if table.agendas_closed == 0 => {
+                vec![Fact::AgendaClosed]
+            }
             Next::Round | Next::SkipAgenda | Next::SecondAgenda => {
-                [Fact::Readied(table.phase == Phase::Upkeep)].into_iter().chain(self.new_round()).collect()
+                [Fact::Readied(table.phase == Phase::Upkeep)]
+                    .into_iter()
+                    .chain(self.new_round())
+                    .collect()
             }
             Next::Abstain(seat) => table.cast(rigor, seat, Default::default(), Vec::new())?,
-            Next::Resolve => table.leading_choices().into_iter().map(|choice| table.resolution(choice)).collect(),
+            Next::Resolve => {
+                table.leading_choices().into_iter().map(|choice| table.resolution(choice)).collect()
+            }
             Next::Pick(_) | Next::Nothing => Vec::new(),
         }
         .into_iter()
@@ -198,10 +234,15 @@ impl Imperium {
     /// Overridden, it also hands a card from one player to another in the middle of a round.
     pub(super) fn pick(&self, rigor: Rigor, seat: Seat, card: u8) -> Decision {
         let table = &self.table;
-        Refusal::NotNow
-            .unless(table.phase == Phase::Strategy || (table.phase == Phase::Action && rigor == Rigor::Override))?;
+        Refusal::NotNow.unless(
+            table.phase == Phase::Strategy
+                || (table.phase == Phase::Action && rigor == Rigor::Override),
+        )?;
         table.is_turn_of(rigor, seat)?;
-        rigor.demands(table.holder_of(card).is_none(), Refusal::Taken(catalog().strategy_card(card).into()))?;
+        rigor.demands(
+            table.holder_of(card).is_none(),
+            Refusal::Taken(catalog().strategy_card(card).into()),
+        )?;
         let goods = table.goods.get(&card).map_or(0, |&goods| goods.min(Counter::MAX) as i8);
         Ok(self
             .reordered(Fact::Picked(seat, card))
@@ -226,7 +267,8 @@ impl Imperium {
                 ]
             }
             (Phase::Action, _) if order != after.initiative() => {
-                let untouched = after.used.is_empty() && after.turn == after.initiative().first().copied();
+                let untouched =
+                    after.used.is_empty() && after.turn == after.initiative().first().copied();
                 untouched
                     .then(|| Fact::Turn(order.first().copied()))
                     .into_iter()

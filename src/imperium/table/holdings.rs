@@ -24,8 +24,13 @@ pub enum Counter {
 
 impl Counter {
     pub const MAX: u8 = 99;
-    pub const BASE_GAME: [Counter; 5] =
-        [Counter::Tactic, Counter::Fleet, Counter::Strategy, Counter::TradeGoods, Counter::Commodities];
+    pub const BASE_GAME: [Counter; 5] = [
+        Counter::Tactic,
+        Counter::Fleet,
+        Counter::Strategy,
+        Counter::TradeGoods,
+        Counter::Commodities,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,7 +123,10 @@ pub struct ListedPlanet {
 impl ListedPlanet {
     /// Resources and influence.
     pub fn values(&self, card: &Planet) -> [u8; 2] {
-        [card.resources.saturating_add(self.attached[0]), card.influence.saturating_add(self.attached[1])]
+        [
+            card.resources.saturating_add(self.attached[0]),
+            card.influence.saturating_add(self.attached[1]),
+        ]
     }
 }
 
@@ -133,13 +141,16 @@ impl Table {
         };
         catalog()
             .planets(self.prophecy)
-            .filter(|(tile, card)| self.planets.get(&card.name).map_or(is_there(tile), |listed| !listed.purged))
+            .filter(|(tile, card)| {
+                self.planets.get(&card.name).map_or(is_there(tile), |listed| !listed.purged)
+            })
             .collect()
     }
 
     /// By name.
     pub fn planets_on_offer(&self) -> Vec<&'static Planet> {
-        let mut planets: Vec<&Planet> = self.planets_in_play().into_iter().map(|(_, card)| card).collect();
+        let mut planets: Vec<&Planet> =
+            self.planets_in_play().into_iter().map(|(_, card)| card).collect();
         planets.sort_by_key(|card| &card.name);
         planets
     }
@@ -189,7 +200,11 @@ impl Table {
             (listed.exhausted, listed.ability_exhausted, listed.explored_by_gain) =
                 (false, listed.ability_exhausted && !all, false)
         });
-        for held in self.holdings.iter_mut().filter(|held| all && held.standing(Leader::Agent) == Standing::Exhausted) {
+        for held in self
+            .holdings
+            .iter_mut()
+            .filter(|held| all && held.standing(Leader::Agent) == Standing::Exhausted)
+        {
             held.leaders[Leader::Agent as usize] = None;
         }
     }
@@ -200,7 +215,9 @@ impl Table {
         }
         let (held, planets, playing) =
             (&mut self.holdings[seat.index()], &mut self.planets, self.phase != Phase::Preparing);
-        let mut edit = |name: &String, edit: &dyn Fn(&mut ListedPlanet)| edit(planets.entry(name.clone()).or_default());
+        let mut edit = |name: &String, edit: &dyn Fn(&mut ListedPlanet)| {
+            edit(planets.entry(name.clone()).or_default())
+        };
         match change {
             Change::Count(counter, count) => {
                 held.counters.insert(*counter, *count);
@@ -211,13 +228,19 @@ impl Table {
                     (playing && listed.owner.is_none(), Some(seat), playing)
             }),
             Change::Lose(name) => edit(name, &|listed| listed.owner = None),
-            Change::Purge(name) => edit(name, &|listed| (listed.owner, listed.purged) = (None, true)),
+            Change::Purge(name) => {
+                edit(name, &|listed| (listed.owner, listed.purged) = (None, true))
+            }
             Change::Exhaust(name, exhausted) => edit(name, &|listed| listed.exhausted = *exhausted),
-            Change::ExhaustAbility(name, exhausted) => edit(name, &|listed| listed.ability_exhausted = *exhausted),
+            Change::ExhaustAbility(name, exhausted) => {
+                edit(name, &|listed| listed.ability_exhausted = *exhausted)
+            }
             Change::Attach(name, attached) => edit(name, &|listed| listed.attached = *attached),
             Change::Leader(leader, standing) => held.leaders[*leader as usize] = Some(*standing),
             Change::GainRelic(name) => held.relics.push(name.clone()),
-            Change::PurgeRelic(name) => held.purged_relics.extend(held.relics.extract_if(.., |relic| relic == name)),
+            Change::PurgeRelic(name) => {
+                held.purged_relics.extend(held.relics.extract_if(.., |relic| relic == name))
+            }
             Change::Capture(unit, from) => held.captives.push((*unit, *from)),
             Change::Release(index) if usize::from(*index) < held.captives.len() => {
                 _ = held.captives.remove((*index).into())
@@ -232,7 +255,8 @@ impl Imperium {
         let (table, secrets, mut also) = (&self.table, &self.secrets[seat.index()], None);
         let held = &table.holdings[seat.index()];
         let owns = |name: &String| {
-            Refusal::NotHeld.unless(table.planets.get(name).is_some_and(|listed| listed.owner == Some(seat)))
+            Refusal::NotHeld
+                .unless(table.planets.get(name).is_some_and(|listed| listed.owner == Some(seat)))
         };
         let base_game = matches!(
             change,
@@ -253,37 +277,47 @@ impl Imperium {
                     .find(|(_, card)| card.name == *name)
                     .ok_or_else(|| Refusal::NotInThisGame(name.clone()))?;
                 Refusal::Taken(name.clone()).unless(owns(name).is_err())?;
-                also = (tile.number == Tile::NEXUS && !table.nexus_active).then_some(Fact::Nexus(true));
+                also = (tile.number == Tile::NEXUS && !table.nexus_active)
+                    .then_some(Fact::Nexus(true));
             }
             Change::Lose(name) | Change::Purge(name) | Change::Exhaust(name, _) => owns(name)?,
-            Change::ExhaustAbility(name, _) => owns(name)
-                .and(Refusal::Unknown.unless(catalog().planet(name).is_some_and(|(_, card)| card.legendary)))?,
-            Change::Attach(name, attached) => {
-                owns(name).and(Refusal::BadAmount.unless(attached.iter().all(|&value| value <= MAX_ATTACHED)))?
-            }
+            Change::ExhaustAbility(name, _) => owns(name).and(
+                Refusal::Unknown
+                    .unless(catalog().planet(name).is_some_and(|(_, card)| card.legendary)),
+            )?,
+            Change::Attach(name, attached) => owns(name).and(
+                Refusal::BadAmount.unless(attached.iter().all(|&value| value <= MAX_ATTACHED)),
+            )?,
             Change::Leader(leader, standing) => {
                 Refusal::LeaderCannot.unless(leader.standings().contains(standing))?;
                 let before = held.standing(*leader);
                 rigor.demands(
-                    before != Standing::Purged && (before, *standing) != (Standing::Locked, Standing::Purged),
+                    before != Standing::Purged
+                        && (before, *standing) != (Standing::Locked, Standing::Purged),
                     Refusal::LeaderCannot,
                 )?;
             }
-            Change::GainRelic(name) => {
-                Refusal::NotInThisGame(name.clone()).unless(table.relics_in_play().contains(&&*name))?
-            }
+            Change::GainRelic(name) => Refusal::NotInThisGame(name.clone())
+                .unless(table.relics_in_play().contains(&&*name))?,
             Change::PurgeRelic(name) => Refusal::NotHeld.unless(held.relics.contains(name))?,
             Change::Capture(unit, from) => {
                 *from = from.filter(|_| !matches!(unit, Unit::Fighter | Unit::Infantry));
                 Refusal::BadAmount.unless(held.captives.len() < MAX_CAPTIVES)?;
                 Refusal::Unknown.unless(*unit != Unit::Pds && *from != Some(seat))?;
             }
-            Change::Release(index) => Refusal::NotHeld.unless(usize::from(*index) < held.captives.len())?,
+            Change::Release(index) => {
+                Refusal::NotHeld.unless(usize::from(*index) < held.captives.len())?
+            }
             // Nothing here depends on another seat's hand, so a refusal gives no secret away.
             Change::DrawSecret(name) => {
-                Refusal::NotInThisGame(name.clone())
-                    .unless(table.open_secrets().iter().any(|card| card.name == *name) && !secrets.contains(name))?;
-                rigor.demands(secrets.len() + table.scored_secrets(seat).len() < MAX_SECRETS, Refusal::ThreeSecrets)?;
+                Refusal::NotInThisGame(name.clone()).unless(
+                    table.open_secrets().iter().any(|card| card.name == *name)
+                        && !secrets.contains(name),
+                )?;
+                rigor.demands(
+                    secrets.len() + table.scored_secrets(seat).len() < MAX_SECRETS,
+                    Refusal::ThreeSecrets,
+                )?;
             }
             Change::ReturnSecret(name) => Refusal::NotHeld.unless(secrets.contains(name))?,
         }
@@ -291,12 +325,16 @@ impl Imperium {
     }
 
     pub(super) fn forge(&self, rigor: Rigor, seat: Seat, kind: Trait, relic: String) -> Decision {
-        let (counter, gained) = (Counter::Fragments(kind), self.check_change(rigor, seat, Change::GainRelic(relic))?);
+        let (counter, gained) =
+            (Counter::Fragments(kind), self.check_change(rigor, seat, Change::GainRelic(relic))?);
         let fragments = self.table.holdings[seat.index()].count(counter);
         rigor.demands(fragments >= FRAGMENTS_A_RELIC, Refusal::TooFewFragments)?;
         Ok(gained
             .into_iter()
-            .chain([Fact::Tracked(seat, Change::Count(counter, fragments.saturating_sub(FRAGMENTS_A_RELIC)))])
+            .chain([Fact::Tracked(
+                seat,
+                Change::Count(counter, fragments.saturating_sub(FRAGMENTS_A_RELIC)),
+            )])
             .collect())
     }
 }

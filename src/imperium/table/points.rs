@@ -97,20 +97,30 @@ impl Table {
     pub fn scored_secrets(&self, seat: Seat) -> Vec<&String> {
         self.sources(seat)
             .into_iter()
-            .filter_map(|(source, _)| if let Source::Secret(name) = source { Some(name) } else { None })
+            .filter_map(
+                |(source, _)| if let Source::Secret(name) = source { Some(name) } else { None },
+            )
             .collect()
     }
 
     /// The secret objectives that nobody has scored.
     pub fn open_secrets(&self) -> Vec<&'static catalog::Objective> {
-        let scored: Vec<&String> = self.seats().flat_map(|seat| self.scored_secrets(seat)).collect();
-        catalog().objectives(Deck::Secret, self.prophecy).filter(|card| !scored.contains(&&card.name)).collect()
+        let scored: Vec<&String> =
+            self.seats().flat_map(|seat| self.scored_secrets(seat)).collect();
+        catalog()
+            .objectives(Deck::Secret, self.prophecy)
+            .filter(|card| !scored.contains(&&card.name))
+            .collect()
     }
 
     /// The cards that a revealed objective of that deck could be.
     pub fn unrevealed(&self, deck: Deck) -> Vec<&'static String> {
         let names = catalog().objectives(deck, self.prophecy).map(|card| &card.name);
-        names.filter(|name| self.objectives.iter().all(|revealed| revealed.name.as_ref() != Some(name))).collect()
+        names
+            .filter(|name| {
+                self.objectives.iter().all(|revealed| revealed.name.as_ref() != Some(name))
+            })
+            .collect()
     }
 
     /// What one scoring of it is worth.
@@ -157,19 +167,26 @@ impl Table {
                 .filter(|point| point.source.kind() <= 1 && self.has(point.seat, &point.source))
         };
         let place = |seat: Seat| self.initiative().iter().position(|&other| other == seat);
-        Refusal::OneOfEach.unless(!scored().any(|point| point.seat == seat && point.source.kind() == source.kind()))?;
+        Refusal::OneOfEach.unless(
+            !scored().any(|point| point.seat == seat && point.source.kind() == source.kind()),
+        )?;
         Refusal::InitiativeOrder.unless(scored().all(|point| place(point.seat) <= place(seat)))
     }
 
     /// Why the rules do not let a seat gain points from that source now.
     pub fn may_score(&self, seat: Seat, source: &Source) -> Result<(), Refusal> {
         match source {
-            Source::Custodians => return Refusal::CustodiansGone.unless(!self.custodians_are_gone()),
+            Source::Custodians => {
+                return Refusal::CustodiansGone.unless(!self.custodians_are_gone());
+            }
             Source::Relic => return Refusal::NeedsProphecy.unless(self.prophecy),
             Source::Public(_) => Refusal::ScoredAlready.unless(!self.has(seat, source))?,
             Source::Secret(name) => {
-                let card =
-                    self.open_secrets().into_iter().find(|card| card.name == *name).ok_or(Refusal::ScoredAlready)?;
+                let card = self
+                    .open_secrets()
+                    .into_iter()
+                    .find(|card| card.name == *name)
+                    .ok_or(Refusal::ScoredAlready)?;
                 Refusal::ThreeSecrets.unless(self.scored_secrets(seat).len() < MAX_SECRETS)?;
                 // The last action or vote of a phase may still be scored for just after it.
                 let in_time = matches!(
@@ -193,13 +210,20 @@ impl Imperium {
     /// The `nth` card, from 0, that the deck would give next.
     pub(super) fn reveal(&self, deck: Deck, extra: bool, nth: usize) -> Option<Fact> {
         let extras = self.table.objectives.iter().filter(|card| card.extra).count();
-        let possible = deck != Deck::Secret && (!extra || extras < MAX_OBJECTIVES - 2 * OF_EACH_STAGE);
+        let possible =
+            deck != Deck::Secret && (!extra || extras < MAX_OBJECTIVES - 2 * OF_EACH_STAGE);
         let shuffled = Chance::new(self.setup.seed, Stream::Objectives(deck))
             .shuffled(catalog().objectives(deck, self.table.prophecy));
         let left = self.table.unrevealed(deck);
-        let name = shuffled.into_iter().map(|card| &card.name).filter(|name| left.contains(name)).nth(nth);
-        possible
-            .then(|| Fact::Revealed(Objective { deck, name: name.filter(|_| self.setup.app_deals).cloned(), extra }))
+        let name =
+            shuffled.into_iter().map(|card| &card.name).filter(|name| left.contains(name)).nth(nth);
+        possible.then(|| {
+            Fact::Revealed(Objective {
+                deck,
+                name: name.filter(|_| self.setup.app_deals).cloned(),
+                extra,
+            })
+        })
     }
 
     pub(super) fn score(&self, rigor: Rigor, seat: Seat, source: Source, points: i8) -> Decision {
@@ -207,11 +231,16 @@ impl Imperium {
         Refusal::BadAmount.unless(points != 0 && (-MAX_POINTS..=MAX_POINTS).contains(&points))?;
         Refusal::NotNow.unless(table.phase != Phase::Preparing)?;
         match &source {
-            Source::Public(index) => Refusal::Unknown.unless(usize::from(*index) < table.objectives.len())?,
-            Source::Secret(name) => Refusal::NotInThisGame(name.clone())
-                .unless(catalog().objectives(Deck::Secret, table.prophecy).any(|card| card.name == *name))?,
+            Source::Public(index) => {
+                Refusal::Unknown.unless(usize::from(*index) < table.objectives.len())?
+            }
+            Source::Secret(name) => Refusal::NotInThisGame(name.clone()).unless(
+                catalog().objectives(Deck::Secret, table.prophecy).any(|card| card.name == *name),
+            )?,
             Source::Other(reason) if reason.trim().is_empty() => return Err(Refusal::ReasonNeeded),
-            Source::Other(reason) => Refusal::TooLong(MAX_REASON).unless(reason.chars().count() <= MAX_REASON)?,
+            Source::Other(reason) => {
+                Refusal::TooLong(MAX_REASON).unless(reason.chars().count() <= MAX_REASON)?
+            }
             _ => {}
         }
         if rigor == Rigor::Rules && points > 0 {

@@ -135,8 +135,11 @@ impl Table {
         (self.earlier_points, self.agendas_closed) = (self.points.len(), 0);
         if phase == Phase::Strategy {
             let goes_first = |player: &Player| player.faction.as_deref() == Some(FIRST_IN_FORMAT_1);
-            (self.used, self.passed, self.zero) =
-                (Vec::new(), Vec::new(), self.seats().find(|seat| goes_first(&self.players[seat.index()])));
+            (self.used, self.passed, self.zero) = (
+                Vec::new(),
+                Vec::new(),
+                self.seats().find(|seat| goes_first(&self.players[seat.index()])),
+            );
             self.rounds.push(Round {
                 speaker: self.speaker,
                 picks: vec![Vec::new(); self.players.len()],
@@ -160,7 +163,11 @@ impl Table {
                 self.goods.remove(card);
             }
             (Fact::Unpicked(cards), _) => cards.iter().for_each(|&card| {
-                _ = self.goods.entry(card).and_modify(|goods| *goods = goods.saturating_add(1)).or_insert(1)
+                _ = self
+                    .goods
+                    .entry(card)
+                    .and_modify(|goods| *goods = goods.saturating_add(1))
+                    .or_insert(1)
             }),
             (Fact::Initiative(seats), Some(round)) => round.initiative.clone_from(seats),
             (Fact::Acted(seat, action), _) => {
@@ -186,14 +193,21 @@ impl Table {
             (Fact::Zero(seat), _) => self.zero = *seat,
             (Fact::Paused(paused), _) => self.paused = *paused,
             (Fact::Revealed(objective), _) => self.objectives.push(objective.clone()),
-            (Fact::Named(index, name), _) => {
-                self.objectives.get_mut(usize::from(*index)).into_iter().for_each(|card| card.name = Some(name.clone()))
-            }
+            (Fact::Named(index, name), _) => self
+                .objectives
+                .get_mut(usize::from(*index))
+                .into_iter()
+                .for_each(|card| card.name = Some(name.clone())),
             (Fact::Scored(point), _) => self.points.push(point.clone()),
             (Fact::Readied(all), _) => self.ready(*all),
-            (Fact::Moved(_) | Fact::Voted(..) | Fact::Resolved(..) | Fact::AgendaClosed | Fact::Repealed(_), _) => {
-                self.legislate(fact)
-            }
+            (
+                Fact::Moved(_)
+                | Fact::Voted(..)
+                | Fact::Resolved(..)
+                | Fact::AgendaClosed
+                | Fact::Repealed(_),
+                _,
+            ) => self.legislate(fact),
             (Fact::Tracked(seat, change), _) => self.track(*seat, change),
             (Fact::Nexus(active), _) => self.nexus_active = *active,
             (Fact::Battle(event), _) => self.tray.apply(event),
@@ -221,7 +235,8 @@ impl Rules for Imperium {
 
     fn start(setup: &Setup) -> Option<Imperium> {
         let Setup { players, speaker, prophecy, target, .. } = setup.clone();
-        let (holdings, secrets) = (vec![Holdings::default(); players.len()], vec![Vec::new(); players.len()]);
+        let (holdings, secrets) =
+            (vec![Holdings::default(); players.len()], vec![Vec::new(); players.len()]);
         speaker.is_at_a_table_of(players.len()).then(|| Imperium {
             setup: setup.clone(),
             table: Table { players, speaker, prophecy, target, holdings, ..Table::default() },
@@ -236,7 +251,9 @@ impl Rules for Imperium {
     fn apply(&mut self, fact: &Fact) {
         self.table.apply(fact);
         match fact {
-            Fact::Tracked(seat, Change::DrawSecret(name)) => self.secrets[seat.index()].push(name.clone()),
+            Fact::Tracked(seat, Change::DrawSecret(name)) => {
+                self.secrets[seat.index()].push(name.clone())
+            }
             Fact::Tracked(seat, Change::ReturnSecret(name))
             | Fact::Scored(Point { seat, source: Source::Secret(name), .. }) => {
                 self.secrets[seat.index()].retain(|held| held != name)
@@ -252,7 +269,9 @@ impl Rules for Imperium {
                 Fact::Began(Phase::Strategy) => self.table.rounds.len() < super::flow::MAX_ROUNDS,
                 Fact::Began(phase) => *phase != Phase::Finished,
                 Fact::Battle(Event::Began(battle)) => battle.is_well_formed(),
-                Fact::Picked(_, card) | Fact::Acted(_, Action::Strategic(card)) => STRATEGY_CARDS.contains(card),
+                Fact::Picked(_, card) | Fact::Acted(_, Action::Strategic(card)) => {
+                    STRATEGY_CARDS.contains(card)
+                }
                 Fact::Finished(_) => self.table.seats().all(|seat| seats.contains(&seat)),
                 _ => true,
             }
@@ -266,17 +285,31 @@ impl Rules for Imperium {
         let placing = |(seat, player): (Seat, &Player)| {
             let place = self.table.ranking.iter().position(|&ranked| ranked == seat)? as u8 + 1;
             let Player { name, colour, faction } = player.clone();
-            Some(Placing { name, colour, faction, total: self.table.total(seat), place, winner: place == 1 })
+            Some(Placing {
+                name,
+                colour,
+                faction,
+                total: self.table.total(seat),
+                place,
+                winner: place == 1,
+            })
         };
-        let players = self.table.seats().zip(&self.table.players).map(placing).collect::<Option<_>>()?;
-        Some(Outcome { house_box: false, difficulty: None, speaker: Some(self.setup.speaker), players })
+        let players =
+            self.table.seats().zip(&self.table.players).map(placing).collect::<Option<_>>()?;
+        Some(Outcome {
+            house_box: false,
+            difficulty: None,
+            speaker: Some(self.setup.speaker),
+            players,
+        })
     }
 
     fn retypes(earlier: &[Fact], later: &[Fact]) -> bool {
         match (earlier, later) {
-            ([Fact::Tracked(seat, Change::Count(counter, _))], [Fact::Tracked(other, Change::Count(again, _))]) => {
-                (seat, counter) == (other, again)
-            }
+            (
+                [Fact::Tracked(seat, Change::Count(counter, _))],
+                [Fact::Tracked(other, Change::Count(again, _))],
+            ) => (seat, counter) == (other, again),
             _ => false,
         }
     }

@@ -16,7 +16,9 @@ pub struct Times {
 pub fn times(journal: &Journal<Imperium>, now: i64) -> Times {
     let mut times = Times { by_seat: vec![0; journal.state().table().players.len()], turn: 0 };
     let (mut waiting, mut paused, mut since): (Option<Seat>, _, _) = (None, false, now);
-    for (at, facts) in journal.standing().map(|action| (action.at, &action.facts[..])).chain([(now, &[][..])]) {
+    for (at, facts) in
+        journal.standing().map(|action| (action.at, &action.facts[..])).chain([(now, &[][..])])
+    {
         let seconds = at.saturating_sub(std::mem::replace(&mut since, at));
         if let Some(seat) = waiting.filter(|_| !paused && (0..=LONGEST_PAUSE).contains(&seconds)) {
             times.by_seat[seat.index()] += seconds;

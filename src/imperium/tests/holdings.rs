@@ -8,7 +8,8 @@ fn track(seat: u8, change: Change) -> Command {
 
 #[test]
 fn agents_are_readied_in_the_status_phase_and_a_purged_hero_stays_purged() {
-    let (mut game, leader) = (Evening::with_prophecy(), |leader, standing| track(0, Change::Leader(leader, standing)));
+    let (mut game, leader) =
+        (Evening::with_prophecy(), |leader, standing| track(0, Change::Leader(leader, standing)));
     Evening::new(3).refuses(leader(Leader::Agent, Standing::Exhausted), Refusal::NeedsProphecy);
     game.send(leader(Leader::Agent, Standing::Exhausted))
         .refuses(leader(Leader::Hero, Standing::Purged), Refusal::LeaderCannot);
@@ -28,7 +29,10 @@ fn a_planet_comes_exhausted_is_explored_once_and_keeps_its_attachments() {
     assert!(game.send(track(0, Change::Gain(lodor()))).planets["Lodor"].explored_by_gain);
     game.send(track(0, Change::Attach(lodor(), [1, 2]))).send(track(1, Change::Gain(lodor())));
     assert!(!game.planets["Lodor"].explored_by_gain);
-    assert_eq!([0, 1].map(|seat| game.planet_totals(Seat(seat))), [[[0, 0], [0, 0]], [[0, 4], [0, 3]]]);
+    assert_eq!(
+        [0, 1].map(|seat| game.planet_totals(Seat(seat))),
+        [[[0, 0], [0, 0]], [[0, 4], [0, 3]]]
+    );
     assert!(!game.nexus_active && game.send(track(2, Change::Gain("Mallice".into()))).nexus_active);
     game.send(track(2, Change::ExhaustAbility("Mallice".into(), true)))
         .refuses(track(1, Change::ExhaustAbility(lodor(), true)), Refusal::Unknown);
@@ -38,9 +42,14 @@ fn a_planet_comes_exhausted_is_explored_once_and_keeps_its_attachments() {
 fn three_fragments_make_a_relic_and_captured_tokens_belong_to_nobody() {
     let (mut game, fragments) = (Evening::with_prophecy(), Counter::Fragments(Trait::Cultural));
     let forge = || Command::Forge(Seat(0), Trait::Cultural, "The Codex".into());
-    game.send(track(0, Change::Count(fragments, 4))).send(forge()).refuses(forge(), Refusal::TooFewFragments);
+    game.send(track(0, Change::Count(fragments, 4)))
+        .send(forge())
+        .refuses(forge(), Refusal::TooFewFragments);
     assert_eq!((game.holdings[0].count(fragments), game.holdings[0].relics.len()), (1, 1));
-    assert_eq!(game.send(track(0, Change::PurgeRelic("The Codex".into()))).relics_in_play().len(), 9);
+    assert_eq!(
+        game.send(track(0, Change::PurgeRelic("The Codex".into()))).relics_in_play().len(),
+        9
+    );
     [Unit::Fighter, Unit::Carrier]
         .into_iter()
         .for_each(|unit| _ = game.send(track(0, Change::Capture(unit, Some(Seat(1))))));
@@ -49,7 +58,8 @@ fn three_fragments_make_a_relic_and_captured_tokens_belong_to_nobody() {
 
 #[test]
 fn a_kept_galaxy_offers_its_own_planets_and_the_homes() {
-    let (mut game, keep) = (Evening::new(3), |map: &str| Command::Galaxy(Some(map.parse().unwrap())));
+    let (mut game, keep) =
+        (Evening::new(3), |map: &str| Command::Galaxy(Some(map.parse().unwrap())));
     let offers = |game: &Evening| {
         ["Lodor", "Jord", "Mecatol Rex", "Quann"]
             .map(|name| game.planets_on_offer().iter().any(|planet| planet.name == name))

@@ -65,10 +65,15 @@ impl Evening {
     fn until(&mut self, phase: Phase) -> &mut Self {
         while self.phase != phase {
             let command = match self.next() {
-                Next::Pick(seat) => Command::Pick(seat, (1..=8).find(|&card| self.holder_of(card).is_none()).unwrap()),
+                Next::Pick(seat) => Command::Pick(
+                    seat,
+                    (1..=8).find(|&card| self.holder_of(card).is_none()).unwrap(),
+                ),
                 Next::Tactical(seat) => Command::Act(
                     seat,
-                    self.unused_cards(seat).first().map_or(Action::Pass, |&card| Action::Strategic(card)),
+                    self.unused_cards(seat)
+                        .first()
+                        .map_or(Action::Pass, |&card| Action::Strategic(card)),
                 ),
                 _ => Command::Advance,
             };
@@ -106,21 +111,28 @@ fn the_catalog_has_every_card() {
 
 #[test]
 fn a_table_seats_three_to_six_or_eight_with_the_expansion() {
-    let seated = |prophecy| {
-        Vec::from_iter((1..10).filter(|&count| Setup { prophecy, ..Setup::for_players(count, 0) }.check().is_ok()))
-    };
+    let seated =
+        |prophecy| {
+            Vec::from_iter((1..10).filter(|&count| {
+                Setup { prophecy, ..Setup::for_players(count, 0) }.check().is_ok()
+            }))
+        };
     assert_eq!((seated(false), seated(true)), (vec![3, 4, 5, 6], vec![3, 4, 5, 6, 7, 8]));
 }
 
 #[test]
 fn bots_finish_every_table_and_undo_leads_back_to_the_start() {
     for (players, seed) in (3..=8).flat_map(|players| (0..4).map(move |seed| (players, seed))) {
-        let mut journal = bot::play(players, players > 6 || seed % 2 == 0, seed, 0).unwrap().journal;
+        let mut journal =
+            bot::play(players, players > 6 || seed % 2 == 0, seed, 0).unwrap().journal;
         let end = journal.state().clone();
         let table = end.table();
         assert!(table.seats().all(|seat| table.total(seat) <= table.total(table.ranking[0])));
         while journal.undo(Actor::Table, 0).is_some() {}
-        assert_eq!(journal.state(), Journal::<Imperium>::new(journal.setup().clone()).unwrap().state());
+        assert_eq!(
+            journal.state(),
+            Journal::<Imperium>::new(journal.setup().clone()).unwrap().state()
+        );
         while journal.redo(Actor::Table, 0).is_some() {}
         assert_eq!(journal.state(), &end);
     }
@@ -131,7 +143,8 @@ fn random_commands_overridden_or_not_never_wedge_the_table() {
     use table::agenda::{Ballot, Choice};
     use table::holdings::{Change, Counter};
     for seed in 0..20 {
-        let (mut chance, mut game) = (crate::journal::Chance::new(seed, 0u64), Evening::with_prophecy());
+        let (mut chance, mut game) =
+            (crate::journal::Chance::new(seed, 0u64), Evening::with_prophecy());
         for _ in 0..400 {
             let (seat, card) = (Seat(chance.below(6) as u8), chance.below(10) as u8);
             let command = match chance.below(16) {
@@ -147,17 +160,27 @@ fn random_commands_overridden_or_not_never_wedge_the_table() {
                     card as i8 % 3 - 1,
                 ),
                 10 => Command::Agenda(game.agenda_deck()[usize::from(card)].name.clone()),
-                11 => Command::Vote(seat, Ballot { choice: Some(Choice::Player(Seat(card))), votes: card }, Vec::new()),
+                11 => Command::Vote(
+                    seat,
+                    Ballot { choice: Some(Choice::Player(Seat(card))), votes: card },
+                    Vec::new(),
+                ),
                 12 => Command::Decide(Choice::For),
                 13 => Command::Track(seat, Change::Count(Counter::Tactic, card)),
                 _ => Command::Advance,
             };
-            let command = if chance.below(2) == 0 { Command::Override(command.into()) } else { command };
+            let command =
+                if chance.below(2) == 0 { Command::Override(command.into()) } else { command };
             _ = game.journal.submit(Actor::Table, command, 0);
         }
-        if let (Some(choice), Some(None)) = (game.leading_choices().pop(), game.vote.as_ref().map(|vote| &vote.outcome))
+        if let (Some(choice), Some(None)) =
+            (game.leading_choices().pop(), game.vote.as_ref().map(|vote| &vote.outcome))
         {
-            _ = game.journal.submit(Actor::Table, Command::Override(Command::Decide(choice).into()), 0);
+            _ = game.journal.submit(
+                Actor::Table,
+                Command::Override(Command::Decide(choice).into()),
+                0,
+            );
         }
         assert_eq!(game.until(Phase::Finished).ranking.len(), 5);
     }

@@ -7,9 +7,13 @@ use crate::imperium::table::timing::times;
 fn picks_go_clockwise_from_the_speaker_and_twice_round_a_small_table() {
     let mut game = Evening::of(Setup { speaker: Seat(2), ..Setup::for_players(3, 1) });
     game.refuses(Command::Pick(Seat(0), 1), Refusal::NotTheirTurn(Seat(2))).pick(&[8]);
-    game.refuses(Command::Pick(Seat(0), 8), Refusal::Taken("Imperial".into())).pick(&[5, 6, 2, 7, 3]);
+    game.refuses(Command::Pick(Seat(0), 8), Refusal::Taken("Imperial".into()))
+        .pick(&[5, 6, 2, 7, 3]);
     assert_eq!(game.rounds[0].picks, [[5, 7], [6, 3], [8, 2]]);
-    assert_eq!((game.phase, game.initiative(), game.turn), (Phase::Action, seats([2, 1, 0]), Some(Seat(2))));
+    assert_eq!(
+        (game.phase, game.initiative(), game.turn),
+        (Phase::Action, seats([2, 1, 0]), Some(Seat(2)))
+    );
     assert_eq!(Evening::new(5).pick(&[1, 2, 3, 4, 5]).phase, Phase::Action);
 }
 
@@ -41,7 +45,8 @@ fn nobody_passes_with_a_card_unplayed_and_the_last_player_goes_on_alone() {
         .refuses(act(0, Action::Pass), Refusal::CardsUnused)
         .refuses(act(0, Action::Strategic(2)), Refusal::CardNotReady);
     (0..5).for_each(|seat| _ = game.send(act(seat, Action::Strategic(seat + 1))));
-    game.refuses(Command::Follow(Seat(4), true), Refusal::OwnSecondary).send(Command::Follow(Seat(1), true));
+    game.refuses(Command::Follow(Seat(4), true), Refusal::OwnSecondary)
+        .send(Command::Follow(Seat(1), true));
     assert_eq!(game.secondary.as_ref().unwrap().followers, [Seat(1)]);
     (0..4).for_each(|seat| _ = game.send(act(seat, Action::Pass)));
     assert_eq!(game.send(Command::Advance).send(act(4, Action::Component)).turn, Some(Seat(4)));
@@ -83,9 +88,15 @@ fn clocks_leave_out_pauses_and_the_night() {
 #[test]
 fn undo_never_rerolls_a_battle() {
     let mut game = Evening::new(3);
-    let battle = Battle { fleets: ["9 cruiser"; 2].map(|fleet| fleet.parse().unwrap()), ..Battle::default() };
-    let rolled =
-        game.send(Command::Battle(Move::Begin(battle.into()))).send(Command::Battle(Move::Advance)).tray.clone();
+    let battle = Battle {
+        fleets: ["9 cruiser"; 2].map(|fleet| fleet.parse().unwrap()),
+        ..Battle::default()
+    };
+    let rolled = game
+        .send(Command::Battle(Move::Begin(battle.into())))
+        .send(Command::Battle(Move::Advance))
+        .tray
+        .clone();
     game.journal.undo(Actor::Table, 0);
     assert_ne!(game.tray, rolled);
     assert_eq!(game.send(Command::Battle(Move::Advance)).tray, rolled);

@@ -28,7 +28,12 @@ struct Bots {
 }
 
 /// Plays a game to its end. The app must deal and roll, and the box must lack no value.
-pub fn play(setup: Setup, game_box: Arc<GameBox>, policy: Policy, at: i64) -> Result<Played, Refusal> {
+pub fn play(
+    setup: Setup,
+    game_box: Arc<GameBox>,
+    policy: Policy,
+    at: i64,
+) -> Result<Played, Refusal> {
     let chance = Chance::new(setup.seed, Stream::Bots);
     let played = Played { journal: Journal::new(setup)?, entries: Vec::new() };
     let mut bots = Bots { played, chance, policy, at };

@@ -27,7 +27,10 @@ impl Bots {
     }
 
     pub(super) fn vote_from_stock(&mut self, seat: Seat, free: u8) -> Result<(), Refusal> {
-        let held = self.view(Actor::Seat(seat)).ledger().map_or(0, |ledger| ledger.tally().held(Asset::Vote));
+        let held = self
+            .view(Actor::Seat(seat))
+            .ledger()
+            .map_or(0, |ledger| ledger.tally().held(Asset::Vote));
         let ballot = Ballot {
             votes: self.made_up(usize::from(held) + 1) + free,
             free,
@@ -46,12 +49,20 @@ impl Bots {
                 0..=2 => Some(Item::Claim(Asset::Vp(1 + self.made_up(3) as i8))),
                 3..=6 => self.pick(&Asset::STOCK).map(Item::Claim),
                 7..=11 => self.pick(&Asset::IMMEDIATE).map(Item::Claim),
-                12..=14 => self.pick(&Asset::STOCK).filter(|&asset| asset != Asset::Vote).map(Item::Spend),
-                _ => self.pick(&[Item::Technology(0), Item::Technology(1), Item::Claim(Asset::Relic)]),
+                12..=14 => {
+                    self.pick(&Asset::STOCK).filter(|&asset| asset != Asset::Vote).map(Item::Spend)
+                }
+                _ => self.pick(&[
+                    Item::Technology(0),
+                    Item::Technology(1),
+                    Item::Claim(Asset::Relic),
+                ]),
             };
             match item.map_or(Ok(()), |item| self.act(seat, SeatCommand::Book(sheet, item))) {
                 // The bot reached for something that it does not have, or has already.
-                Ok(()) | Err(Refusal::NotHeld(_) | Refusal::AlreadyUnlocked | Refusal::RelicDeckEmpty) => {}
+                Ok(())
+                | Err(Refusal::NotHeld(_) | Refusal::AlreadyUnlocked | Refusal::RelicDeckEmpty) => {
+                }
                 Err(refusal) => return Err(refusal),
             }
         }

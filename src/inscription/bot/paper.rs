@@ -11,8 +11,11 @@ use crate::journal::{Actor, Seat};
 impl Bots {
     pub(super) fn play_on_paper(&mut self, seat: Seat) -> Result<(), Refusal> {
         let view = self.view(Actor::Seat(seat));
-        let (next, stage, strategy) =
-            (view.next(), view.stage(), view.round().is_some_and(|round| !round.event.resources().is_empty()));
+        let (next, stage, strategy) = (
+            view.next(),
+            view.stage(),
+            view.round().is_some_and(|round| !round.event.resources().is_empty()),
+        );
         match next {
             Next::Fight => Side::ALL.into_iter().try_for_each(|side| {
                 let strength = self.made_up(3 + 2 * usize::from(stage.number()));
@@ -49,15 +52,21 @@ impl Bots {
             let view = self.view(Actor::Seat(seat));
             let odds = [400, 80, 30, 14, 8][view.stage() as usize];
             if view.award(Some(seat), goal).is_none() && self.one_in(odds) {
-                self.send(Actor::Seat(seat), Command::Declare { seat: Some(seat), goal, backdated: None })?;
+                self.send(
+                    Actor::Seat(seat),
+                    Command::Declare { seat: Some(seat), goal, backdated: None },
+                )?;
             }
         }
         Ok(())
     }
 
     fn score_on_paper(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let mecatol =
-            self.view(Actor::Seat(seat)).award(Some(seat), Goal::Mecatol).and_then(|award| award.vp).unwrap_or(0);
+        let mecatol = self
+            .view(Actor::Seat(seat))
+            .award(Some(seat), Goal::Mecatol)
+            .and_then(|award| award.vp)
+            .unwrap_or(0);
         for field in Field::ALL {
             let value = match field {
                 Field::Objective(_) => continue,

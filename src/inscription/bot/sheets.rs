@@ -24,7 +24,11 @@ impl Bots {
         for sheet in noticed {
             self.send(
                 Actor::Seat(seat),
-                Command::Declare { seat: Some(seat), goal: Goal::Objective(sheet), backdated: None },
+                Command::Declare {
+                    seat: Some(seat),
+                    goal: Goal::Objective(sheet),
+                    backdated: None,
+                },
             )?;
         }
         if next == Next::Count { self.vote_from_stock(seat, free_votes) } else { Ok(()) }
@@ -32,7 +36,8 @@ impl Bots {
 
     fn next_command(&mut self, seat: Seat) -> Option<SeatCommand> {
         let view = self.played.journal.state().view(Actor::Seat(seat));
-        let (sheets, ledger, greedy) = (view.sheets()?, view.ledger()?, self.policy == Policy::Greedy);
+        let (sheets, ledger, greedy) =
+            (view.sheets()?, view.ledger()?, self.policy == Policy::Greedy);
         let (appraiser, chance) = (Appraiser::new(&view, &sheets), &mut self.chance);
         let mut noise = |scale: f32| chance.below(1000) as f32 / 1000.0 * scale;
         let marking = view.round().is_some_and(|round| !round.event.resources().is_empty());
@@ -47,14 +52,21 @@ impl Bots {
                 .collect(),
             _ if !marking => return None,
             (None, None) => {
-                let appeal = Sheet::ALL
-                    .map(|sheet| (sheet, if greedy { appraiser.sheet(sheet) + noise(1.5) } else { noise(1.0) }));
+                let appeal = Sheet::ALL.map(|sheet| {
+                    (sheet, if greedy { appraiser.sheet(sheet) + noise(1.5) } else { noise(1.0) })
+                });
                 return best(appeal).map(SeatCommand::Activate);
             }
             (None, Some(active)) => {
-                let relic = view.relics(seat).into_iter().filter(|relic| !relic.played).find_map(|relic| relic.name);
-                let ability =
-                    sheets.per_active().into_iter().find(|usable| usable.state.is_ok() && view.now().step == 3);
+                let relic = view
+                    .relics(seat)
+                    .into_iter()
+                    .filter(|relic| !relic.played)
+                    .find_map(|relic| relic.name);
+                let ability = sheets
+                    .per_active()
+                    .into_iter()
+                    .find(|usable| usable.state.is_ok() && view.now().step == 3);
                 if let Some(command) = relic
                     .cloned()
                     .map(SeatCommand::PlayRelic)

@@ -55,15 +55,23 @@ impl<'a> Appraiser<'a> {
         let reward = match project.reward {
             Reward::Line | Reward::Dock => 0.0,
             Reward::Technology(_) => 3.5 * self.ahead,
-            Reward::Unit(unit) => 0.6 * board.layout.units[usize::from(unit)].orientations[0].len() as f32,
+            Reward::Unit(unit) => {
+                0.6 * board.layout.units[usize::from(unit)].orientations[0].len() as f32
+            }
         };
-        (reward + self.asset(board, board.layout.cells[project.prize.index()].asset)) / open.max(1) as f32
+        (reward + self.asset(board, board.layout.cells[project.prize.index()].asset))
+            / open.max(1) as f32
     }
 
     /// The best of what a mark brings within reach.
     fn opens(&self, board: &Board, cell: &Cell, closed: impl Fn(CellId) -> bool) -> f32 {
-        let beyond = cell.neighbors.iter().filter(|&&neighbor| board.mark(neighbor) == Mark::None && closed(neighbor));
-        beyond.map(|neighbor| self.asset(board, board.layout.cells[neighbor.index()].asset)).fold(0.0, f32::max)
+        let beyond = cell
+            .neighbors
+            .iter()
+            .filter(|&&neighbor| board.mark(neighbor) == Mark::None && closed(neighbor));
+        beyond
+            .map(|neighbor| self.asset(board, board.layout.cells[neighbor.index()].asset))
+            .fold(0.0, f32::max)
     }
 
     pub fn act(&self, board: &Board, act: &Act) -> f32 {
@@ -74,7 +82,8 @@ impl<'a> Appraiser<'a> {
             (Act::Deploy(_, nodes), _) => {
                 let node = |node: &CellId| {
                     let cell = &board.layout.cells[node.index()];
-                    let in_next_war = matches!(cell.kind, Kind::Node { section, .. } if section == board.line);
+                    let in_next_war =
+                        matches!(cell.kind, Kind::Node { section, .. } if section == board.line);
                     self.asset(board, cell.asset) + if in_next_war { 0.45 } else { 0.3 }
                 };
                 nodes.iter().map(node).sum()
@@ -83,14 +92,17 @@ impl<'a> Appraiser<'a> {
             (Act::Claim(_), _) => 0.7 * own,
             (Act::Scrap(_), kind) => {
                 let lost = if *kind == Kind::Breach { -2.0 } else { own };
-                0.3 + 0.35 * self.opens(board, cell, |neighbor| board.price(&Act::Claim(neighbor)).is_err())
+                0.3 + 0.35
+                    * self
+                        .opens(board, cell, |neighbor| board.price(&Act::Claim(neighbor)).is_err())
                     - 0.15 * lost
             }
             (_, Kind::Icon { role: Role::PlanetLock, .. }) => 1.6 + 2.6 * self.ahead,
             (_, Kind::Icon { role: Role::Die(_) | Role::UnitLock, .. }) => 1.0 + 2.0 * self.ahead,
-            (_, Kind::Icon { projects, .. }) => {
-                projects.iter().map(|&project| self.progress(board, &board.layout.projects[project], id)).sum()
-            }
+            (_, Kind::Icon { projects, .. }) => projects
+                .iter()
+                .map(|&project| self.progress(board, &board.layout.projects[project], id))
+                .sum(),
             (_, Kind::Run(count, _)) => 0.5 * f32::from(*count),
             _ => -own,
         }
@@ -101,7 +113,9 @@ impl<'a> Appraiser<'a> {
         let Some(board) = self.sheets.board(sheet) else { return 0.0 };
         let (mut by_resource, mut by_asset): ([Vec<f32>; 3], f32) = Default::default();
         board.candidates(None).for_each(|act| match board.price(&act) {
-            Ok(Price::Asset(asset)) if board.tally.held(asset) > 0 => by_asset = by_asset.max(self.act(&board, &act)),
+            Ok(Price::Asset(asset)) if board.tally.held(asset) > 0 => {
+                by_asset = by_asset.max(self.act(&board, &act))
+            }
             Ok(price @ Price::Resource(_)) => {
                 let worth = self.act(&board, &act);
                 price.resources().for_each(|resource| by_resource[resource as usize].push(worth));
@@ -114,7 +128,11 @@ impl<'a> Appraiser<'a> {
             let amount = on_card
                 + BLACK_DICE[resource as usize]
                 + if board.tally.has_die(sheet, resource) { FOCUS_DIE } else { 0.0 };
-            worths.iter().enumerate().map(|(nth, worth)| worth * (amount - nth as f32).clamp(0.0, 1.0)).sum::<f32>()
+            worths
+                .iter()
+                .enumerate()
+                .map(|(nth, worth)| worth * (amount - nth as f32).clamp(0.0, 1.0))
+                .sum::<f32>()
         };
         by_asset + Resource::ALL.into_iter().zip(&mut by_resource).map(promise).sum::<f32>()
     }

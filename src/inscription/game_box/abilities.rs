@@ -21,10 +21,9 @@ fn chain(ability: &Ability) -> Option<(usize, impl Iterator<Item = usize>)> {
     let Trigger::Claim(asset) = ability.when else { return None };
     Some((
         asset.kind(),
-        ability
-            .then
-            .iter()
-            .filter_map(|effect| if let Effect::Claim(_, asset) = effect { Some(asset.kind()) } else { None }),
+        ability.then.iter().filter_map(|effect| {
+            if let Effect::Claim(_, asset) = effect { Some(asset.kind()) } else { None }
+        }),
     ))
 }
 
@@ -75,7 +74,8 @@ fn entries_set_off(cards: &[Card]) -> [usize; Asset::KINDS] {
         let mut longer = [0; Asset::KINDS];
         for ability in cards.iter().flat_map(|(_, abilities)| *abilities) {
             if let Trigger::Claim(asset) = ability.when {
-                longer[asset.kind()] = (longer[asset.kind()] + entries_of(ability, &set_off)).min(MAX_CHAIN + 1);
+                longer[asset.kind()] =
+                    (longer[asset.kind()] + entries_of(ability, &set_off)).min(MAX_CHAIN + 1);
             }
         }
         if longer == set_off {
@@ -93,20 +93,30 @@ fn long_chains<'a>(cards: &[Card<'a>], in_play: &[Card]) -> Vec<&'a Name> {
         entries_of(ability, &set_off) > MAX_CHAIN
             || matches!(ability.when, Trigger::Claim(asset) if set_off[asset.kind()] > MAX_CHAIN)
     };
-    cards.iter().filter(|(_, abilities)| abilities.iter().any(too_long)).map(|(name, _)| *name).collect()
+    cards
+        .iter()
+        .filter(|(_, abilities)| abilities.iter().any(too_long))
+        .map(|(name, _)| *name)
+        .collect()
 }
 
 impl GameBox {
     pub(super) fn ability_flaws(&self) -> Vec<(Place, Flaw)> {
         let technologies = self.technologies.iter().map(|card| (&card.name, &card.abilities[..]));
-        let shared: Vec<Card> =
-            technologies.chain(self.relics.iter().map(|card| (&card.name, &card.abilities[..]))).collect();
-        let factions: Vec<Card> = self.factions.iter().map(|card| (&card.name, &card.abilities[..])).collect();
-        let outcomes: Vec<Card> =
-            self.agendas.iter().flat_map(|card| [(&card.name, &card.pass[..]), (&card.name, &card.fail[..])]).collect();
+        let shared: Vec<Card> = technologies
+            .chain(self.relics.iter().map(|card| (&card.name, &card.abilities[..])))
+            .collect();
+        let factions: Vec<Card> =
+            self.factions.iter().map(|card| (&card.name, &card.abilities[..])).collect();
+        let outcomes: Vec<Card> = self
+            .agendas
+            .iter()
+            .flat_map(|card| [(&card.name, &card.pass[..]), (&card.name, &card.fail[..])])
+            .collect();
         let mut flaws = Vec::new();
-        let mut note =
-            |name: &Name, flaw: Option<Flaw>| flaws.extend(flaw.map(|flaw| (Place::Card(name.clone()), flaw)));
+        let mut note = |name: &Name, flaw: Option<Flaw>| {
+            flaws.extend(flaw.map(|flaw| (Place::Card(name.clone()), flaw)))
+        };
         for (name, abilities) in shared.iter().chain(&factions).chain(&outcomes) {
             note(
                 name,
@@ -116,21 +126,41 @@ impl GameBox {
             );
         }
         for (name, abilities) in &outcomes {
-            note(name, abilities.iter().any(|ability| ability.when != Trigger::Now).then_some(Flaw::WrongTrigger));
+            note(
+                name,
+                abilities
+                    .iter()
+                    .any(|ability| ability.when != Trigger::Now)
+                    .then_some(Flaw::WrongTrigger),
+            );
         }
         for (name, abilities) in &shared {
-            note(name, abilities.iter().take(MAX_EFFECTS).any(|ability| loops(ability, &shared)).then_some(Flaw::Loop));
+            note(
+                name,
+                abilities
+                    .iter()
+                    .take(MAX_EFFECTS)
+                    .any(|ability| loops(ability, &shared))
+                    .then_some(Flaw::Loop),
+            );
         }
         // A player has only one faction, so two factions cannot loop with each other.
         for &(name, abilities) in &factions {
             let in_play = [&shared[..], &[(name, abilities)]].concat();
             note(
                 name,
-                abilities.iter().take(MAX_EFFECTS).any(|ability| loops(ability, &in_play)).then_some(Flaw::Loop),
+                abilities
+                    .iter()
+                    .take(MAX_EFFECTS)
+                    .any(|ability| loops(ability, &in_play))
+                    .then_some(Flaw::Loop),
             );
         }
         for card in &self.objectives {
-            let too_deep = card.condition.as_ref().is_some_and(|condition| is_too_deep(condition, MAX_NESTING));
+            let too_deep = card
+                .condition
+                .as_ref()
+                .is_some_and(|condition| is_too_deep(condition, MAX_NESTING));
             note(&card.name, too_deep.then_some(Flaw::DeepCondition));
         }
         // A loop is a long chain too, and has been named already.
@@ -140,7 +170,8 @@ impl GameBox {
                 let in_play: Vec<Card> = shared.iter().chain(faction).copied().collect();
                 named.extend(long_chains(&[&in_play[..], &outcomes].concat(), &in_play));
             }
-            flaws.extend(named.into_iter().map(|name| (Place::Card(name.clone()), Flaw::LongChain)));
+            flaws
+                .extend(named.into_iter().map(|name| (Place::Card(name.clone()), Flaw::LongChain)));
         }
         flaws
     }
@@ -153,19 +184,25 @@ impl GameBox {
         if ability.only_if.as_ref().is_some_and(|condition| is_too_deep(condition, MAX_NESTING)) {
             return Some(Flaw::DeepCondition);
         }
-        if (standing && ability.cost.is_some()) || (ability.when == Trigger::Always && ability.only_if.is_some()) {
+        if (standing && ability.cost.is_some())
+            || (ability.when == Trigger::Always && ability.only_if.is_some())
+        {
             return Some(Flaw::WrongTrigger);
         }
         ability.then.iter().find_map(|effect| match (effect, ability.when) {
-            (Effect::OpenWormholes | Effect::MarkAnomalies, Trigger::Always) | (Effect::Strength(_), Trigger::War) => {
-                None
-            }
+            (Effect::OpenWormholes | Effect::MarkAnomalies, Trigger::Always)
+            | (Effect::Strength(_), Trigger::War) => None,
             (Effect::OpenWormholes | Effect::MarkAnomalies, _) => Some(Flaw::WrongTrigger),
             _ if standing => Some(Flaw::WrongTrigger),
             (Effect::Claim(_, Asset::Mecatol), _) => Some(Flaw::WrongKind),
-            (Effect::Claim(count, _), _) if usize::from(*count) > MAX_EFFECTS => Some(Flaw::TooManyEffects),
-            (Effect::Mark(_, FreeMark::Deploy(unit) | FreeMark::Reinforce(unit)), _) if self.house => {
-                let mut sheets = self.sheets.iter().filter(|layout| layout.sheet() == Sheet::Warfare);
+            (Effect::Claim(count, _), _) if usize::from(*count) > MAX_EFFECTS => {
+                Some(Flaw::TooManyEffects)
+            }
+            (Effect::Mark(_, FreeMark::Deploy(unit) | FreeMark::Reinforce(unit)), _)
+                if self.house =>
+            {
+                let mut sheets =
+                    self.sheets.iter().filter(|layout| layout.sheet() == Sheet::Warfare);
                 sheets.any(|layout| layout.unit_named(unit).is_none()).then_some(Flaw::NoSuchCard)
             }
             _ => None,

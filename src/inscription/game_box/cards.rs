@@ -108,10 +108,15 @@ impl Card {
         match self {
             Card::Faction(Faction { abilities, note, .. })
             | Card::Relic(Relic { abilities, note, .. })
-            | Card::Technology(Technology { abilities, note, .. }) => abilities.is_empty() && note.is_empty(),
+            | Card::Technology(Technology { abilities, note, .. }) => {
+                abilities.is_empty() && note.is_empty()
+            }
             Card::Objective(card) => card.condition.is_none() && card.note.is_empty(),
             Card::Agenda(card) => {
-                card.pass.is_empty() && card.fail.is_empty() && card.note.is_empty() && card.star_on_pass.is_none()
+                card.pass.is_empty()
+                    && card.fail.is_empty()
+                    && card.note.is_empty()
+                    && card.star_on_pass.is_none()
             }
         }
     }
@@ -125,7 +130,10 @@ impl GameBox {
         let decks = each(&self.factions, Card::Faction)
             .chain(each(&self.objectives, Card::Objective))
             .chain(each(&self.agendas, Card::Agenda));
-        decks.chain(each(&self.relics, Card::Relic)).chain(each(&self.technologies, Card::Technology)).collect()
+        decks
+            .chain(each(&self.relics, Card::Relic))
+            .chain(each(&self.technologies, Card::Technology))
+            .collect()
     }
 
     /// Replaces the card of that name. A box's decks never gain a card this way.

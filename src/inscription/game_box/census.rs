@@ -8,7 +8,8 @@ impl GameBox {
     /// The spaces of a track that are known to exist: its length, or else as far as any value goes.
     pub fn spaces(&self, edition: Edition, track: Track) -> u8 {
         let last_known = || {
-            (1..=Spot::MAX_SPACES).rfind(|&space| self.get(&Key::Printed(edition, Spot::Vp(track, space))).is_some())
+            (1..=Spot::MAX_SPACES)
+                .rfind(|&space| self.get(&Key::Printed(edition, Spot::Vp(track, space))).is_some())
         };
         self.number(&Key::Printed(edition, Spot::Length(track)))
             .map(|length| length as u8)
@@ -17,7 +18,11 @@ impl GameBox {
     }
 
     pub fn chart_columns(&self, edition: Edition) -> u8 {
-        Commodity::ALL.into_iter().map(|commodity| self.spaces(edition, Track::Commodity(commodity))).max().unwrap_or(0)
+        Commodity::ALL
+            .into_iter()
+            .map(|commodity| self.spaces(edition, Track::Commodity(commodity)))
+            .max()
+            .unwrap_or(0)
     }
 
     /// The values of the Mecatol Rex sheet.
@@ -29,26 +34,32 @@ impl GameBox {
     }
 
     pub fn card_keys(&self) -> Vec<Key> {
-        let objectives = self
-            .objectives
-            .iter()
-            .flat_map(|card| [Key::ObjectiveFirst(card.name.clone()), Key::ObjectiveLater(card.name.clone())]);
+        let objectives = self.objectives.iter().flat_map(|card| {
+            [Key::ObjectiveFirst(card.name.clone()), Key::ObjectiveLater(card.name.clone())]
+        });
         objectives.chain(self.relics.iter().map(|card| Key::RelicVp(card.name.clone()))).collect()
     }
 
     /// The values of one printed sheet. There are more once its tracks' lengths are known.
     pub fn sheet_keys(&self, edition: Edition, sheet: Sheet) -> Vec<Key> {
         let tracks = Track::ALL.into_iter().flat_map(|track| {
-            (1..=self.spaces(edition, track)).map(move |space| Spot::Vp(track, space)).chain([Spot::Length(track)])
+            (1..=self.spaces(edition, track))
+                .map(move |space| Spot::Vp(track, space))
+                .chain([Spot::Length(track)])
         });
         let wars = Stage::WARS.into_iter().flat_map(|stage| {
-            Side::ALL.into_iter().flat_map(move |side| [Spot::WarReward(stage, side), Spot::WarPenalty(stage, side)])
+            Side::ALL
+                .into_iter()
+                .flat_map(move |side| [Spot::WarReward(stage, side), Spot::WarPenalty(stage, side)])
         });
         let spots = tracks
             .chain((1..=self.chart_columns(edition)).map(Spot::Goods))
             .chain([Spot::GoodsCircles, Spot::VoteCircles])
             .chain(wars);
-        spots.filter(|spot| spot.sheet() == sheet && spot.exists()).map(|spot| Key::Printed(edition, spot)).collect()
+        spots
+            .filter(|spot| spot.sheet() == sheet && spot.exists())
+            .map(|spot| Key::Printed(edition, spot))
+            .collect()
     }
 
     pub fn unknown(&self, keys: &[Key]) -> usize {

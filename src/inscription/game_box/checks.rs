@@ -32,10 +32,13 @@ fn missing_from(deck: &[&Name], name: &Name) -> Option<Flaw> {
         return None;
     }
     let typed = name.as_str().to_lowercase();
-    let likeness = |card: &Name| strsim::normalized_levenshtein(&card.as_str().to_lowercase(), &typed);
+    let likeness =
+        |card: &Name| strsim::normalized_levenshtein(&card.as_str().to_lowercase(), &typed);
     // Comparing takes the product of the lengths, and a slip of the pen is in a short name.
     let comparable = deck.iter().filter(|card| card.as_str().len().max(typed.len()) <= 100);
-    let closest = comparable.map(|&card| (likeness(card), card)).max_by(|one, other| one.0.total_cmp(&other.0));
+    let closest = comparable
+        .map(|&card| (likeness(card), card))
+        .max_by(|one, other| one.0.total_cmp(&other.0));
     Some(match closest {
         Some((likeness, card)) if likeness >= ALIKE => Flaw::Misspelt(card.clone()),
         _ => Flaw::NoSuchCard,
@@ -67,7 +70,8 @@ impl GameBox {
             }
         }
         for stage in Stage::COUNCILS {
-            let mut groups = self.agendas.iter().filter(|card| card.stage == stage).map(|card| card.group);
+            let mut groups =
+                self.agendas.iter().filter(|card| card.stage == stage).map(|card| card.group);
             let first = groups.next();
             if groups.all(|group| Some(group) == first) {
                 shortages.push(Shortage::Agendas(stage));
@@ -97,11 +101,15 @@ impl GameBox {
             );
         }
         let extra = Sheet::ALL.into_iter().flat_map(|sheet| self.technologies_on(sheet).skip(2));
-        flaws.extend(extra.map(|technology| (Place::Card(technology.name.clone()), Flaw::NoSuchPlace)));
+        flaws.extend(
+            extra.map(|technology| (Place::Card(technology.name.clone()), Flaw::NoSuchPlace)),
+        );
         flaws.extend(self.values.repeated().map(|key| (Place::Value(key.clone()), Flaw::Repeated)));
         for Known { key, value, .. } in self.known() {
             let unknown_card = match key {
-                Key::ObjectiveFirst(name) | Key::ObjectiveLater(name) => missing_from(&objectives, name),
+                Key::ObjectiveFirst(name) | Key::ObjectiveLater(name) => {
+                    missing_from(&objectives, name)
+                }
                 Key::RelicVp(name) => missing_from(&relics, name),
                 _ => None,
             };

@@ -97,7 +97,9 @@ impl GameBox {
         fill(&mut self.technologies, &other.technologies);
         for known in other.known() {
             let has_card = match &known.key {
-                Key::ObjectiveFirst(name) | Key::ObjectiveLater(name) => self.objective(name).is_some(),
+                Key::ObjectiveFirst(name) | Key::ObjectiveLater(name) => {
+                    self.objective(name).is_some()
+                }
                 Key::RelicVp(name) => self.relic(name).is_some(),
                 _ => true,
             };
@@ -116,7 +118,10 @@ impl GameBox {
     }
 
     pub fn layout(&self, sheet: Sheet, edition: Edition) -> Option<&Layout> {
-        self.sheets.iter().find(|layout| (layout.sheet(), layout.edition()) == (sheet, edition)).map(Arc::as_ref)
+        self.sheets
+            .iter()
+            .find(|layout| (layout.sheet(), layout.edition()) == (sheet, edition))
+            .map(Arc::as_ref)
     }
 
     /// Adds a layout, and the values that are printed on it.

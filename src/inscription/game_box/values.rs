@@ -90,14 +90,17 @@ impl Key {
             (_, Value::Number(number)) => (-999..=999).contains(number),
             (_, Value::Asset(_)) => true,
             (_, Value::Ai(sheet)) => {
-                [sheet.strength.sections.len(), sheet.votes.sections.len(), sheet.goals.len()] == [4, 3, 4]
+                [sheet.strength.sections.len(), sheet.votes.sections.len(), sheet.goals.len()]
+                    == [4, 3, 4]
             }
         }
     }
 
     pub fn check(&self, value: &Value) -> Result<(), Flaw> {
         let exists = match self {
-            Key::MecatolVp(slot) | Key::MecatolVotes(slot) => (1..=MAX_SEATS).contains(&usize::from(*slot)),
+            Key::MecatolVp(slot) | Key::MecatolVotes(slot) => {
+                (1..=MAX_SEATS).contains(&usize::from(*slot))
+            }
             Key::Printed(edition, spot) => Edition::ALL.contains(edition) && spot.exists(),
             _ => true,
         };
@@ -113,7 +116,9 @@ impl Key {
             ) => Err(Flaw::WrongKind),
             (Key::Printed(_, Spot::WarReward(..)), Value::Asset(_), _) => Ok(()),
             (_, Value::Number(number), Some(range)) if range.contains(number) => Ok(()),
-            (_, Value::Number(_), Some(range)) => Err(Flaw::OutOfRange { min: *range.start(), max: *range.end() }),
+            (_, Value::Number(_), Some(range)) => {
+                Err(Flaw::OutOfRange { min: *range.start(), max: *range.end() })
+            }
             _ => Err(Flaw::WrongKind),
         }
     }

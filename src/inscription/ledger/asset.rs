@@ -86,7 +86,9 @@ impl Asset {
             Asset::Vote => 2,
             Asset::Specialty(specialty) => 3 + specialty as usize,
             Asset::Focus(resource) => 7 + resource as usize,
-            Asset::Commodity(commodity) | Asset::DoubleCommodity(commodity) => 10 + commodity as usize,
+            Asset::Commodity(commodity) | Asset::DoubleCommodity(commodity) => {
+                10 + commodity as usize
+            }
             Asset::Councilor => 13,
             Asset::Population => 14,
             Asset::Faction => 15,

@@ -27,33 +27,52 @@ pub enum Touch {
 }
 
 impl Game {
-    pub(in crate::inscription) fn correct(&self, seat: Seat, correction: Correction) -> Result<Vec<Fact>, Refusal> {
-        let find =
-            |id: EntryId| self.ledger(seat).entries().iter().find(|entry| entry.id == id).ok_or(Refusal::NoSuchEntry);
+    pub(in crate::inscription) fn correct(
+        &self,
+        seat: Seat,
+        correction: Correction,
+    ) -> Result<Vec<Fact>, Refusal> {
+        let find = |id: EntryId| {
+            self.ledger(seat)
+                .entries()
+                .iter()
+                .find(|entry| entry.id == id)
+                .ok_or(Refusal::NoSuchEntry)
+        };
         match correction {
             Correction::Insert(round, sheet, item) => {
                 self.book(crate::journal::Actor::Seat(seat), seat, sheet, item, Some(round))
             }
-            Correction::Strike(id) => {
-                Ok([Fact::Struck(seat, id)].into_iter().chain(undone_with(seat, find(id)?)).collect())
-            }
+            Correction::Strike(id) => Ok([Fact::Struck(seat, id)]
+                .into_iter()
+                .chain(undone_with(seat, find(id)?))
+                .collect()),
             Correction::Replace(id, sheet, item) => {
                 let old = find(id)?;
                 if item != old.item {
                     self.check_item(seat, sheet, &item)?;
                 }
                 let with_it = undone_with(seat, old).filter(|_| item != old.item);
-                Ok([Fact::Corrected(seat, Entry { id, at: old.at, sheet, item })].into_iter().chain(with_it).collect())
+                Ok([Fact::Corrected(seat, Entry { id, at: old.at, sheet, item })]
+                    .into_iter()
+                    .chain(with_it)
+                    .collect())
             }
         }
     }
 
-    pub(in crate::inscription) fn touches(&self, seat: Seat, correction: Correction) -> Result<Vec<Touch>, Refusal> {
+    pub(in crate::inscription) fn touches(
+        &self,
+        seat: Seat,
+        correction: Correction,
+    ) -> Result<Vec<Touch>, Refusal> {
         let facts = self.correct(seat, correction)?;
         let after = self.with(&facts);
         let mut touches: Vec<Touch> = facts
             .iter()
-            .filter_map(|fact| if let Fact::Withdrawn(_, goal) = fact { Some(Touch::Goal(*goal)) } else { None })
+            .filter_map(|fact| {
+                if let Fact::Withdrawn(_, goal) = fact { Some(Touch::Goal(*goal)) } else { None }
+            })
             .collect();
         for (number, round) in (1..).zip(&self.rounds) {
             let [old, new] = [self, &after].map(|game| game.tally_before(seat, number));
@@ -99,7 +118,9 @@ impl Game {
             .into_iter()
             .flat_map(|booked| booked.follows.into_iter().map(|follow| (booked.entry.id, follow)));
         follows
-            .filter_map(|(id, follow)| if let Follow::Overspent(asset) = follow { Some((id, asset)) } else { None })
+            .filter_map(|(id, follow)| {
+                if let Follow::Overspent(asset) = follow { Some((id, asset)) } else { None }
+            })
             .collect()
     }
 }

@@ -23,27 +23,40 @@ impl Holdings {
     pub const SPENT: [Asset; 2] = [Asset::TradeGood, Asset::Vote];
 
     fn items(&self) -> Vec<(Sheet, Item)> {
-        let mut amounts: Vec<(Sheet, Adjusted, i16)> =
-            Sheet::ALL.into_iter().zip(self.vp).map(|(sheet, vp)| (sheet, Adjusted::Vp, vp)).collect();
-        let counted =
-            Track::ALL.map(Track::asset).into_iter().zip(self.tracks).chain(Asset::STOCK.into_iter().zip(self.stock));
-        amounts.extend(counted.map(|(asset, count)| (Sheet::Industry, Adjusted::Asset(asset), count.into())));
+        let mut amounts: Vec<(Sheet, Adjusted, i16)> = Sheet::ALL
+            .into_iter()
+            .zip(self.vp)
+            .map(|(sheet, vp)| (sheet, Adjusted::Vp, vp))
+            .collect();
+        let counted = Track::ALL
+            .map(Track::asset)
+            .into_iter()
+            .zip(self.tracks)
+            .chain(Asset::STOCK.into_iter().zip(self.stock));
+        amounts.extend(
+            counted.map(|(asset, count)| (Sheet::Industry, Adjusted::Asset(asset), count.into())),
+        );
         for (asset, count) in Holdings::SPENT.into_iter().zip(self.spent.map(i16::from)) {
             amounts.extend([count, -count].map(|by| (Sheet::Industry, Adjusted::Asset(asset), by)));
         }
         amounts.extend(
-            Side::ALL.into_iter().zip(self.strength).map(|(side, by)| (Sheet::Warfare, Adjusted::Strength(side), by)),
+            Side::ALL
+                .into_iter()
+                .zip(self.strength)
+                .map(|(side, by)| (Sheet::Warfare, Adjusted::Strength(side), by)),
         );
         let held = amounts.into_iter().filter(|(.., by)| *by != 0);
-        let mut items: Vec<(Sheet, Item)> =
-            held.map(|(sheet, what, by)| (sheet, Item::Adjust { what, by, reason: String::new() })).collect();
+        let mut items: Vec<(Sheet, Item)> = held
+            .map(|(sheet, what, by)| (sheet, Item::Adjust { what, by, reason: String::new() }))
+            .collect();
         for sheet in Sheet::ALL {
             let dice = Resource::ALL
                 .into_iter()
                 .filter(|&resource| self.dice[sheet as usize][resource as usize])
                 .map(Item::Die);
-            let technologies =
-                (0..2).filter(|&slot| self.technologies[sheet as usize][usize::from(slot)]).map(Item::Technology);
+            let technologies = (0..2)
+                .filter(|&slot| self.technologies[sheet as usize][usize::from(slot)])
+                .map(Item::Technology);
             items.extend(dice.chain(technologies).map(|item| (sheet, item)));
         }
         items
@@ -66,24 +79,29 @@ impl Game {
             spent: Holdings::SPENT.map(|asset| tally.spent(asset)),
             tracks: Track::ALL.map(|track| tally.filled(track)),
             strength: Side::ALL.map(|side| tally.strength(side)),
-            dice: Sheet::ALL.map(|sheet| Resource::ALL.map(|resource| tally.has_die(sheet, resource))),
-            technologies: Sheet::ALL.map(|sheet| [0, 1].map(|slot| tally.has_technology(sheet, slot))),
+            dice: Sheet::ALL
+                .map(|sheet| Resource::ALL.map(|resource| tally.has_die(sheet, resource))),
+            technologies: Sheet::ALL
+                .map(|sheet| [0, 1].map(|slot| tally.has_technology(sheet, slot))),
         }
     }
 
     /// The holdings take the place of whatever the ledger had.
-    pub(in crate::inscription) fn take_up_pad(&self, seat: Seat, holdings: &Holdings) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn take_up_pad(
+        &self,
+        seat: Seat,
+        holdings: &Holdings,
+    ) -> Result<Vec<Fact>, Refusal> {
         if self.mirrors(seat) {
             return Err(Refusal::NotNow);
         }
         let mut facts = vec![Fact::Depth(seat, Depth::Pad)];
         if *holdings != self.holdings(seat) {
             facts.push(Fact::LedgerCleared(seat));
-            let entries = holdings
-                .items()
-                .into_iter()
-                .enumerate()
-                .map(|(nth, (sheet, item))| self.ledger(seat).draft(nth, self.now(), sheet, item));
+            let entries =
+                holdings.items().into_iter().enumerate().map(|(nth, (sheet, item))| {
+                    self.ledger(seat).draft(nth, self.now(), sheet, item)
+                });
             facts.extend(entries.map(|entry| Fact::Booked(seat, entry)));
         }
         Ok(facts)

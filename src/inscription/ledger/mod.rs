@@ -20,7 +20,9 @@ use super::{Moment, Name, Resource, Sheet, Side, Stage};
 use serde::{Deserialize, Serialize};
 
 /// Counts a seat's entries. An id is never used twice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(transparent)]
 pub struct EntryId(pub u32);
 
@@ -106,8 +108,11 @@ impl Ledger {
 
     /// Adds an entry, or replaces the one with its id.
     pub(super) fn book(&mut self, entry: &Entry, print: &Print) {
-        let known =
-            if entry.id < self.next_id { self.entries.iter().position(|other| other.id == entry.id) } else { None };
+        let known = if entry.id < self.next_id {
+            self.entries.iter().position(|other| other.id == entry.id)
+        } else {
+            None
+        };
         self.next_id = self.next_id.max(EntryId(entry.id.0.saturating_add(1)));
         match known {
             Some(position) => self.entries[position] = entry.clone(),
@@ -115,7 +120,9 @@ impl Ledger {
                 self.entries.push(entry.clone());
                 return self.tally.book(entry, print, &mut |_| {});
             }
-            None => self.entries.insert(self.entries.partition_point(|other| other.at <= entry.at), entry.clone()),
+            None => self
+                .entries
+                .insert(self.entries.partition_point(|other| other.at <= entry.at), entry.clone()),
         }
         self.retally(print);
     }

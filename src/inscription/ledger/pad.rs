@@ -40,7 +40,9 @@ impl Game {
         seat: Seat,
         items: impl IntoIterator<Item = (Sheet, Item)>,
     ) -> Vec<Fact> {
-        let book = |(nth, (sheet, item))| Fact::Booked(seat, self.ledger(seat).draft(nth, self.now(), sheet, item));
+        let book = |(nth, (sheet, item))| {
+            Fact::Booked(seat, self.ledger(seat).draft(nth, self.now(), sheet, item))
+        };
         items.into_iter().filter(|_| self.mirrors(seat)).enumerate().map(book).collect()
     }
 
@@ -70,15 +72,21 @@ impl Game {
         round: Option<u8>,
     ) -> Result<Vec<Fact>, Refusal> {
         match item {
-            Item::Claim(Asset::Mecatol) if round.is_none() => return self.declare(by, Some(seat), Goal::Mecatol, None),
-            Item::Claim(Asset::Relic) if self.setup.cards == Dealer::App => return self.draw_relic(seat),
+            Item::Claim(Asset::Mecatol) if round.is_none() => {
+                return self.declare(by, Some(seat), Goal::Mecatol, None);
+            }
+            Item::Claim(Asset::Relic) if self.setup.cards == Dealer::App => {
+                return self.draw_relic(seat);
+            }
             _ => self.check_item(seat, sheet, &item)?,
         }
         let at = match round {
             None => self.now(),
-            Some(round) => {
-                self.moments().into_iter().rfind(|moment: &Moment| moment.round == round).ok_or(Refusal::NoSuchStep)?
-            }
+            Some(round) => self
+                .moments()
+                .into_iter()
+                .rfind(|moment: &Moment| moment.round == round)
+                .ok_or(Refusal::NoSuchStep)?,
         };
         Ok(vec![Fact::Booked(seat, self.ledger(seat).draft(0, at, sheet, item))])
     }
@@ -94,12 +102,18 @@ impl Game {
             }
             Item::Claim(asset) if by_hand(asset) => Ok(()),
             Item::Spend(asset) if tally.held(*asset) == 0 => Err(Refusal::NotHeld(*asset)),
-            Item::Spend(Asset::Focus(resource)) | Item::Die(resource) if tally.has_die(sheet, *resource) => {
+            Item::Spend(Asset::Focus(resource)) | Item::Die(resource)
+                if tally.has_die(sheet, *resource) =>
+            {
                 Err(Refusal::AlreadyUnlocked)
             }
-            Item::Technology(slot) if tally.has_technology(sheet, *slot) => Err(Refusal::AlreadyUnlocked),
+            Item::Technology(slot) if tally.has_technology(sheet, *slot) => {
+                Err(Refusal::AlreadyUnlocked)
+            }
             Item::Spend(_) | Item::Die(_) | Item::Technology(0 | 1) => Ok(()),
-            Item::Adjust { reason, .. } if reason.trim().is_empty() || reason.chars().count() > MAX_REASON => {
+            Item::Adjust { reason, .. }
+                if reason.trim().is_empty() || reason.chars().count() > MAX_REASON =>
+            {
                 Err(Refusal::ReasonNeeded)
             }
             Item::Adjust { what: Adjusted::Asset(asset), by, .. }
@@ -107,7 +121,9 @@ impl Game {
             {
                 Err(Refusal::NotHeld(*asset))
             }
-            Item::Adjust { what: Adjusted::Asset(asset), .. } if !by_hand(asset) => Err(Refusal::NotNow),
+            Item::Adjust { what: Adjusted::Asset(asset), .. } if !by_hand(asset) => {
+                Err(Refusal::NotNow)
+            }
             Item::Adjust { by: 0, .. } => Err(Refusal::NothingToAdjust),
             Item::Adjust { by, .. } => Refusal::unless_within(*by, -MAX_ADJUSTMENT, MAX_ADJUSTMENT),
             _ => Err(Refusal::NotNow),
@@ -122,7 +138,12 @@ impl Game {
             .sum()
     }
 
-    pub(in crate::inscription) fn muster(&self, seat: Seat, side: Side, muster: Muster) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn muster(
+        &self,
+        seat: Seat,
+        side: Side,
+        muster: Muster,
+    ) -> Result<Vec<Fact>, Refusal> {
         Refusal::unless_within(muster.nodes.unwrap_or(0), 0u8, MAX_STRENGTH)?;
         if muster.technology && self.war_technology_bonus(seat) == 0 {
             return Err(Refusal::TechnologyLocked);

@@ -19,20 +19,38 @@ impl Game {
             let ledger = self.ledger(seat);
             Fact::Booked(
                 seat,
-                ledger.draft(0, at, Sheet::Industry, Item::Income(asset, ledger.tally().sure_income(asset))),
+                ledger.draft(
+                    0,
+                    at,
+                    Sheet::Industry,
+                    Item::Income(asset, ledger.tally().sure_income(asset)),
+                ),
             )
         };
         self.seat_ids().filter(|&seat| self.mirrors(seat)).map(pay).collect()
     }
 
     /// A tied war gives neither asset.
-    pub(in crate::inscription) fn share_spoils(&self, stage: Stage, clashes: &[Clash]) -> Vec<Fact> {
+    pub(in crate::inscription) fn share_spoils(
+        &self,
+        stage: Stage,
+        clashes: &[Clash],
+    ) -> Vec<Fact> {
         let spoils_of = |seat| {
-            let decided = clashes.iter().filter(|clash| clash.seat == seat && clash.result() != WarResult::Tie);
+            let decided = clashes
+                .iter()
+                .filter(|clash| clash.seat == seat && clash.result() != WarResult::Tie);
             self.bookings(
                 seat,
                 decided.map(|clash| {
-                    (Sheet::Warfare, Item::Spoils { stage, side: clash.side, won: clash.result() == WarResult::Win })
+                    (
+                        Sheet::Warfare,
+                        Item::Spoils {
+                            stage,
+                            side: clash.side,
+                            won: clash.result() == WarResult::Win,
+                        },
+                    )
                 }),
             )
         };
@@ -44,10 +62,13 @@ impl Game {
         let mut facts = Vec::new();
         for seat in self.seat_ids() {
             let ballot = round.ballots[seat.index()];
-            facts.extend(ballot.secret.then_some(Fact::Ballot(seat, Ballot { secret: false, ..ballot })));
             facts.extend(
-                self.bookings(seat, (ballot.paid() > 0).then_some((Sheet::Industry, Item::Cast(ballot.paid())))),
+                ballot.secret.then_some(Fact::Ballot(seat, Ballot { secret: false, ..ballot })),
             );
+            facts.extend(self.bookings(
+                seat,
+                (ballot.paid() > 0).then_some((Sheet::Industry, Item::Cast(ballot.paid()))),
+            ));
         }
         facts
     }

@@ -44,7 +44,11 @@ impl Print<'_> {
 
     /// How many VP losing that war costs.
     pub fn war_penalty(&self, stage: Stage, side: Side) -> Result<i16, Question> {
-        if stage == Stage::II { Ok(FIRST_WAR_PENALTY) } else { self.number(Spot::WarPenalty(stage, side)) }
+        if stage == Stage::II {
+            Ok(FIRST_WAR_PENALTY)
+        } else {
+            self.number(Spot::WarPenalty(stage, side))
+        }
     }
 
     pub fn length(&self, track: Track) -> Option<u8> {
@@ -150,7 +154,11 @@ impl Tally {
 
     /// What the chart pays at a production or a council, as far as it is known.
     pub fn income(&self, asset: Asset) -> u8 {
-        if asset == Asset::Vote { self.filled(Track::Councilors).saturating_add(1) } else { self.goods_icons }
+        if asset == Asset::Vote {
+            self.filled(Track::Councilors).saturating_add(1)
+        } else {
+            self.goods_icons
+        }
     }
 
     pub fn sure_income(&self, asset: Asset) -> Option<u8> {
@@ -187,7 +195,9 @@ impl Tally {
         let sheet = entry.sheet;
         match &entry.item {
             // A physical relic that was claimed on a sheet, until a correction gives its VP.
-            Item::Claim(Asset::Relic) => self.take_relic(Err(Question::RelicVp(print.seat, entry.id)), print, sink),
+            Item::Claim(Asset::Relic) => {
+                self.take_relic(Err(Question::RelicVp(print.seat, entry.id)), print, sink)
+            }
             Item::Claim(asset) => self.claim(*asset, 1, sheet, print, sink),
             Item::Spend(asset) => {
                 self.spend(*asset, 1, sink);
@@ -195,10 +205,14 @@ impl Tally {
                     self.unlock_die(sheet, *resource, sink);
                 }
             }
-            Item::Technology(slot) => self.technologies[sheet as usize][usize::from(*slot).min(1)] = true,
+            Item::Technology(slot) => {
+                self.technologies[sheet as usize][usize::from(*slot).min(1)] = true
+            }
             Item::Die(resource) => self.unlock_die(sheet, *resource, sink),
             Item::Relic(vp) => self.take_relic(Ok((*vp).into()), print, sink),
-            Item::RelicCard(name) => self.take_relic(print.look_up(Key::RelicVp(name.clone())), print, sink),
+            Item::RelicCard(name) => {
+                self.take_relic(print.look_up(Key::RelicVp(name.clone())), print, sink)
+            }
             Item::Income(asset, settled) => {
                 if let (None, Some((index, _))) = (settled, capped(*asset)) {
                     self.stock_pending[index] |= self.income_pending[index];
@@ -223,7 +237,9 @@ impl Tally {
                     Adjusted::Vp => self.score(sheet, Some(*by), Origin::Entry, sink),
                     Adjusted::Asset(asset) if *by < 0 => self.spend(asset, count, sink),
                     Adjusted::Asset(asset) => self.claim(asset, count, sheet, print, sink),
-                    Adjusted::Strength(side) => self.strength[side as usize] = self.strength(side).saturating_add(*by),
+                    Adjusted::Strength(side) => {
+                        self.strength[side as usize] = self.strength(side).saturating_add(*by)
+                    }
                 }
             }
         }
@@ -263,7 +279,8 @@ impl Tally {
 
     fn claim(&mut self, asset: Asset, mut count: u8, sheet: Sheet, print: &Print, sink: Sink) {
         if let Some((index, circles)) = capped(asset).filter(|_| count > 0) {
-            let room = known(print.number(circles), sink).map(|cap| (cap as u8).saturating_sub(self.claimed(asset)));
+            let room = known(print.number(circles), sink)
+                .map(|cap| (cap as u8).saturating_sub(self.claimed(asset)));
             self.stock_pending[index] |= room.is_none();
             if let Some(room) = room.filter(|&room| room < count) {
                 sink(Follow::OverCap(asset, count - room));
@@ -286,7 +303,10 @@ impl Tally {
                     sink(Follow::Strength(side));
                 }
                 Asset::Mecatol => {
-                    match print.mecatol_slot.and_then(|slot| known(print.look_up(Key::MecatolVotes(slot)), sink)) {
+                    match print
+                        .mecatol_slot
+                        .and_then(|slot| known(print.look_up(Key::MecatolVotes(slot)), sink))
+                    {
                         Some(votes) => self.gain(Asset::Vote, votes as u8, sheet, print, sink),
                         None => self.stock_pending[1] |= print.mecatol_slot.is_some(),
                     }
@@ -323,7 +343,9 @@ impl Tally {
             let column = self.columns + 1;
             let crossed = |row: &Track| self.filled(*row) >= column;
             if !rows.iter().any(crossed)
-                || !rows.iter().all(|row| crossed(row) || print.length(*row) == Some(self.filled(*row)))
+                || !rows
+                    .iter()
+                    .all(|row| crossed(row) || print.length(*row) == Some(self.filled(*row)))
             {
                 return;
             }

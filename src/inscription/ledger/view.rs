@@ -1,6 +1,8 @@
 //! A seat's own ledger, as that seat sees it.
 
-use super::{Asset, Correction, Entry, Follow, Holdings, Item, Muster, Origin, Print, Tally, Touch, Track};
+use super::{
+    Asset, Correction, Entry, Follow, Holdings, Item, Muster, Origin, Print, Tally, Touch, Track,
+};
 use crate::inscription::game_box::{Spot, Technology};
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Refusal, Resource, Sheet, Side, View};
@@ -39,9 +41,14 @@ impl Game {
     }
 
     /// The technologies that a seat has unlocked, each with its slot on its sheet.
-    pub(in crate::inscription) fn technologies_of(&self, seat: Seat) -> impl Iterator<Item = (u8, &Technology)> {
+    pub(in crate::inscription) fn technologies_of(
+        &self,
+        seat: Seat,
+    ) -> impl Iterator<Item = (u8, &Technology)> {
         let tally = self.ledger(seat).tally();
-        let all = Sheet::ALL.into_iter().flat_map(|sheet| (0..).zip(self.game_box.technologies_on(sheet)));
+        let all = Sheet::ALL
+            .into_iter()
+            .flat_map(|sheet| (0..).zip(self.game_box.technologies_on(sheet)));
         all.filter(|(slot, technology)| tally.has_technology(technology.sheet, *slot))
     }
 }
@@ -81,13 +88,16 @@ impl<'a> LedgerView<'a> {
             }
         }
         for goal in Goal::ALL {
-            sources[goal.sheet() as usize]
-                .extend(self.game.award(self.seat, goal).map(|award| (Source::Goal(goal), award.vp)));
+            sources[goal.sheet() as usize].extend(
+                self.game.award(self.seat, goal).map(|award| (Source::Goal(goal), award.vp)),
+            );
         }
         let goods = self.tally().surely_held(Asset::TradeGood);
         if goods != Some(0) {
-            sources[Sheet::Industry as usize]
-                .push((Source::TradeGoods(self.tally().held(Asset::TradeGood)), goods.map(|goods| (goods / 2).into())));
+            sources[Sheet::Industry as usize].push((
+                Source::TradeGoods(self.tally().held(Asset::TradeGood)),
+                goods.map(|goods| (goods / 2).into()),
+            ));
         }
         sources
     }
@@ -115,20 +125,27 @@ impl<'a> LedgerView<'a> {
     }
 
     pub fn muster(&self, side: Side) -> Muster {
-        self.game.round().map(|round| round.musters[self.seat.index()][side as usize]).unwrap_or_default()
+        self.game
+            .round()
+            .map(|round| round.musters[self.seat.index()][side as usize])
+            .unwrap_or_default()
     }
 
     /// The unlocked technology that adds strength where its condition is met.
     pub fn war_technology(&self) -> Option<&'a Technology> {
-        self.technologies().find(|card| card.abilities.iter().any(|ability| ability.war_strength() != 0))
+        self.technologies()
+            .find(|card| card.abilities.iter().any(|ability| ability.war_strength() != 0))
     }
 
     /// How many of a track's spaces to draw: all that are known, or else those filled and one more.
     pub fn spaces(&self, track: Track) -> u8 {
         let print = self.print();
-        let known =
-            (1..=Spot::MAX_SPACES).take_while(|&space| print.number(Spot::Vp(track, space)).is_ok()).count() as u8;
-        print.length(track).unwrap_or((known.max(self.tally().filled(track)) + 1).min(Spot::MAX_SPACES))
+        let known = (1..=Spot::MAX_SPACES)
+            .take_while(|&space| print.number(Spot::Vp(track, space)).is_ok())
+            .count() as u8;
+        print
+            .length(track)
+            .unwrap_or((known.max(self.tally().filled(track)) + 1).min(Spot::MAX_SPACES))
     }
 
     pub fn war_technology_bonus(&self) -> i16 {
@@ -142,8 +159,11 @@ impl<'a> LedgerView<'a> {
     /// What there is to spend in this step: the card's resources, or the black dice and the focus
     /// dice of the active sheet; then a `None` for each trade good spent in it.
     pub fn resources(&self) -> Vec<Option<Resource>> {
-        let mut resources: Vec<Option<Resource>> =
-            self.game.seats[self.seat.index()].step_resources(self.game.round().ok()).into_iter().map(Some).collect();
+        let mut resources: Vec<Option<Resource>> = self.game.seats[self.seat.index()]
+            .step_resources(self.game.round().ok())
+            .into_iter()
+            .map(Some)
+            .collect();
         let now = self.game.now();
         let goods = self
             .game

@@ -17,12 +17,20 @@ impl<'a> Turn<'a> {
     /// The abilities of the seat's faction, technologies and played relics.
     pub(super) fn in_force(&self) -> impl Iterator<Item = (&'a Name, &'a Ability)> {
         let (game_box, tally) = (&*self.game.game_box, self.state.ledger.tally());
-        let faction = game_box.factions.iter().filter(|faction| self.state.faction.as_ref() == Some(&faction.name));
+        let faction = game_box
+            .factions
+            .iter()
+            .filter(|faction| self.state.faction.as_ref() == Some(&faction.name));
         let technologies = Sheet::ALL
             .into_iter()
             .flat_map(move |sheet| (0..).zip(game_box.technologies_on(sheet)))
             .filter(|(slot, technology)| tally.has_technology(technology.sheet, *slot));
-        let relics = self.state.relics.iter().filter(|held| held.played).filter_map(|held| game_box.relic(&held.name));
+        let relics = self
+            .state
+            .relics
+            .iter()
+            .filter(|held| held.played)
+            .filter_map(|held| game_box.relic(&held.name));
         let cards = faction
             .map(|card| (&card.name, &card.abilities))
             .chain(technologies.map(|(_, card)| (&card.name, &card.abilities)))
@@ -31,23 +39,29 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn always(&self, effect: &Effect) -> bool {
-        self.in_force().any(|(_, ability)| ability.when == Trigger::Always && ability.then.contains(effect))
+        self.in_force()
+            .any(|(_, ability)| ability.when == Trigger::Always && ability.then.contains(effect))
     }
 
     /// `war` is the section and side being totalled, for a condition that asks about it.
     pub(super) fn holds(&self, condition: &Condition, war: Option<(u8, Side)>) -> bool {
         match condition {
             Condition::AtLeast(least, count) => self.count(*count, war) >= usize::from(*least),
-            Condition::All(conditions) => conditions.iter().all(|condition| self.holds(condition, war)),
-            Condition::Any(conditions) => conditions.iter().any(|condition| self.holds(condition, war)),
+            Condition::All(conditions) => {
+                conditions.iter().all(|condition| self.holds(condition, war))
+            }
+            Condition::Any(conditions) => {
+                conditions.iter().any(|condition| self.holds(condition, war))
+            }
         }
     }
 
     fn count(&self, count: Count, war: Option<(u8, Side)>) -> usize {
         let tally = self.state.ledger.tally();
         let cells = |sheet: Sheet, wanted: &dyn Fn(&Kind, Mark) -> bool| {
-            self.board(sheet)
-                .map_or(0, |board| board.layout.iter().filter(|&(id, cell)| wanted(&cell.kind, board.mark(id))).count())
+            self.board(sheet).map_or(0, |board| {
+                board.layout.iter().filter(|&(id, cell)| wanted(&cell.kind, board.mark(id))).count()
+            })
         };
         let system = |kind: &Kind| matches!(kind, Kind::System { home: false, .. });
         let space = |kind: &Kind| matches!(kind, Kind::Space { start: false } | Kind::Breach);
@@ -62,8 +76,12 @@ impl<'a> Turn<'a> {
                 .filter(|&has| has)
                 .count(),
             Count::WarsWon => tally.wars_won().into(),
-            Count::SystemsExplored => cells(Sheet::Navigation, &|kind, mark| system(kind) && mark != Mark::None),
-            Count::SystemsClaimed => cells(Sheet::Navigation, &|kind, mark| system(kind) && mark == Mark::Circled),
+            Count::SystemsExplored => {
+                cells(Sheet::Navigation, &|kind, mark| system(kind) && mark != Mark::None)
+            }
+            Count::SystemsClaimed => {
+                cells(Sheet::Navigation, &|kind, mark| system(kind) && mark == Mark::Circled)
+            }
             Count::PlanetsUnlocked => cells(Sheet::Expansion, &|kind, mark| {
                 matches!(kind, Kind::Icon { role: Role::PlanetLock, .. }) && mark != Mark::None
             }),
@@ -78,7 +96,8 @@ impl<'a> Turn<'a> {
                     .layout
                     .iter()
                     .filter(|&(id, cell)| {
-                        matches!(cell.kind, Kind::Icon { role: Role::PlanetLock, .. }) && !undeveloped(id)
+                        matches!(cell.kind, Kind::Icon { role: Role::PlanetLock, .. })
+                            && !undeveloped(id)
                     })
                     .count()
             }),
@@ -87,13 +106,21 @@ impl<'a> Turn<'a> {
                     .layout
                     .projects
                     .iter()
-                    .filter(|project| project.reward == Reward::Dock && board.mark(project.prize) != Mark::None)
+                    .filter(|project| {
+                        project.reward == Reward::Dock && board.mark(project.prize) != Mark::None
+                    })
                     .count()
             }),
-            Count::SpacesScrapped => cells(Sheet::Industry, &|kind, mark| space(kind) && mark == Mark::Crossed),
-            Count::SpacesClaimed => cells(Sheet::Industry, &|kind, mark| space(kind) && mark == Mark::Circled),
+            Count::SpacesScrapped => {
+                cells(Sheet::Industry, &|kind, mark| space(kind) && mark == Mark::Crossed)
+            }
+            Count::SpacesClaimed => {
+                cells(Sheet::Industry, &|kind, mark| space(kind) && mark == Mark::Circled)
+            }
             Count::Units => warfare().map_or(0, |board| board.ships(None)),
-            Count::UnitsInSection => warfare().filter(|_| war.is_some()).map_or(0, |board| board.ships(war)),
+            Count::UnitsInSection => {
+                warfare().filter(|_| war.is_some()).map_or(0, |board| board.ships(war))
+            }
             Count::MarkedNodes => warfare().map_or(0, |board| board.marked_nodes(None)),
         }
     }
@@ -102,7 +129,9 @@ impl<'a> Turn<'a> {
     pub(in crate::inscription) fn strength(&self, section: u8, side: Side) -> u8 {
         let war = Some((section, side));
         let nodes = self.board(Sheet::Warfare).map_or(0, |board| board.marked_nodes(war)) as i32;
-        let applies = |ability: &&Ability| ability.only_if.as_ref().is_none_or(|condition| self.holds(condition, war));
+        let applies = |ability: &&Ability| {
+            ability.only_if.as_ref().is_none_or(|condition| self.holds(condition, war))
+        };
         let bonuses: i32 = self
             .in_force()
             .map(|(_, ability)| ability)
@@ -110,7 +139,8 @@ impl<'a> Turn<'a> {
             .filter(applies)
             .map(|ability| i32::from(ability.war_strength()))
             .sum();
-        (nodes + bonuses + i32::from(self.state.ledger.tally().strength(side))).clamp(0, u8::MAX.into()) as u8
+        (nodes + bonuses + i32::from(self.state.ledger.tally().strength(side)))
+            .clamp(0, u8::MAX.into()) as u8
     }
 
     pub(super) fn can_use(&self, ability: &Ability) -> bool {
@@ -119,25 +149,30 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn trigger(&mut self, fires: impl Fn(Trigger) -> bool) {
-        let due: Vec<(&Name, &Ability)> = self.in_force().filter(|(_, ability)| fires(ability.when)).collect();
+        let due: Vec<(&Name, &Ability)> =
+            self.in_force().filter(|(_, ability)| fires(ability.when)).collect();
         due.into_iter().for_each(|(source, ability)| self.offer(source, ability));
     }
 
     pub(super) fn claimed(&mut self, asset: Asset) {
-        self.trigger(|when| matches!(when, Trigger::Claim(wanted) if wanted.kind() == asset.kind()));
+        self.trigger(
+            |when| matches!(when, Trigger::Claim(wanted) if wanted.kind() == asset.kind()),
+        );
     }
 
     pub(super) fn come_into_force(&mut self, source: &Name, abilities: &[Ability]) {
-        abilities.iter().filter(|ability| ability.when == Trigger::Now).for_each(|ability| self.offer(source, ability));
+        abilities
+            .iter()
+            .filter(|ability| ability.when == Trigger::Now)
+            .for_each(|ability| self.offer(source, ability));
     }
 
     /// A "may" whose effects are all marks needs no question: the player makes them or stops.
     fn offer(&mut self, source: &Name, ability: &Ability) {
         let only_marks = ability.cost.is_none()
-            && ability
-                .then
-                .iter()
-                .all(|effect| matches!(effect, Effect::Mark(..) | Effect::Resources(..) | Effect::TradeGoods(..)));
+            && ability.then.iter().all(|effect| {
+                matches!(effect, Effect::Mark(..) | Effect::Resources(..) | Effect::TradeGoods(..))
+            });
         match self.can_use(ability) {
             true if ability.may && !only_marks => self.grants().push(Grant {
                 source: Some(source.clone()),
@@ -156,7 +191,8 @@ impl<'a> Turn<'a> {
         }
         self.depth += 1;
         let here = self.state.active.filter(|_| self.game.is_strategy_round());
-        let adjust = |what: Adjusted, by: i16| Item::Adjust { what, by, reason: source.to_string() };
+        let adjust =
+            |what: Adjusted, by: i16| Item::Adjust { what, by, reason: source.to_string() };
         if let Some(cost) = ability.cost {
             self.book(here.unwrap_or(Sheet::Industry), adjust(Adjusted::Asset(cost), -1));
         }
@@ -168,32 +204,40 @@ impl<'a> Turn<'a> {
                 Where::On(sheet) => Some(*sheet),
             };
             let mut grant = |count: &u8, what: Granted| {
-                grants.push(Grant { source: Some(source.clone()), what, count: *count, optional: ability.may })
+                grants.push(Grant {
+                    source: Some(source.clone()),
+                    what,
+                    count: *count,
+                    optional: ability.may,
+                })
             };
             match effect {
-                Effect::Resources(count, resource, on) => {
-                    grant(count, Granted::Resources { resource: Some(*resource), sheet: sheet_of(on) })
-                }
+                Effect::Resources(count, resource, on) => grant(
+                    count,
+                    Granted::Resources { resource: Some(*resource), sheet: sheet_of(on) },
+                ),
                 Effect::TradeGoods(count, on) => {
                     grant(count, Granted::Resources { resource: None, sheet: sheet_of(on) })
                 }
                 Effect::Mark(count, mark) => grant(count, Granted::Mark(mark.clone())),
-                Effect::Votes(count) => {
-                    self.emit(Fact::FreeVotes(self.seat, self.state.free_votes.saturating_add(*count)))
-                }
+                Effect::Votes(count) => self
+                    .emit(Fact::FreeVotes(self.seat, self.state.free_votes.saturating_add(*count))),
                 Effect::Claim(count, asset) => {
                     (0..*count).for_each(|_| self.claim(here.unwrap_or(Sheet::Industry), *asset))
                 }
                 Effect::Lose(count, asset) => {
                     let lost = self.state.ledger.tally().held(*asset).min(*count);
                     if lost > 0 {
-                        self.book(Sheet::Industry, adjust(Adjusted::Asset(*asset), -i16::from(lost)));
+                        self.book(
+                            Sheet::Industry,
+                            adjust(Adjusted::Asset(*asset), -i16::from(lost)),
+                        );
                     }
                 }
                 Effect::Vp(vp, sheet) => self.book(*sheet, adjust(Adjusted::Vp, (*vp).into())),
-                Effect::Strength(bonus) => Side::ALL
-                    .into_iter()
-                    .for_each(|side| self.book(Sheet::Warfare, adjust(Adjusted::Strength(side), (*bonus).into()))),
+                Effect::Strength(bonus) => Side::ALL.into_iter().for_each(|side| {
+                    self.book(Sheet::Warfare, adjust(Adjusted::Strength(side), (*bonus).into()))
+                }),
                 Effect::OpenWormholes | Effect::MarkAnomalies => {}
             }
         }
@@ -224,14 +268,19 @@ impl<'a> Turn<'a> {
             None => self.can_use(ability).then_some(()).ok_or(Rule::NotWhatTheEffectSays),
         };
         self.in_force()
-            .filter(|(_, ability)| active.is_some_and(|sheet| ability.when == Trigger::PerActive(sheet)))
+            .filter(|(_, ability)| {
+                active.is_some_and(|sheet| ability.when == Trigger::PerActive(sheet))
+            })
             .map(|(source, ability)| (source, ability, state(source, ability)))
             .collect()
     }
 
     pub(in crate::inscription) fn use_per_active(&mut self, card: &Name) -> Result<(), Rule> {
-        let (source, ability, usable) =
-            self.per_active().into_iter().find(|(source, ..)| *source == card).ok_or(Rule::OncePerActive)?;
+        let (source, ability, usable) = self
+            .per_active()
+            .into_iter()
+            .find(|(source, ..)| *source == card)
+            .ok_or(Rule::OncePerActive)?;
         usable?;
         self.emit(Fact::Used(self.seat, source.clone()));
         self.resolve(source, ability);
@@ -245,17 +294,26 @@ impl<'a> Turn<'a> {
             Fact::Flipped(event) if event.kind() == EventKind::Production => {
                 self.trigger(|when| when == Trigger::Production)
             }
-            Fact::Flipped(event) if event.kind() == EventKind::Council => self.trigger(|when| when == Trigger::Council),
+            Fact::Flipped(event) if event.kind() == EventKind::Council => {
+                self.trigger(|when| when == Trigger::Council)
+            }
             Fact::Faction(_, name) if own => {
-                game_box.faction(name).into_iter().for_each(|card| self.come_into_force(name, &card.abilities));
+                game_box
+                    .faction(name)
+                    .into_iter()
+                    .for_each(|card| self.come_into_force(name, &card.abilities));
                 // The guided game resolves the faction assets of its opening now.
-                let waiting =
-                    if self.game.setup.guided { self.state.ledger.tally().claimed(Asset::Faction) } else { 0 };
+                let waiting = if self.game.setup.guided {
+                    self.state.ledger.tally().claimed(Asset::Faction)
+                } else {
+                    0
+                };
                 (0..waiting).for_each(|_| self.claimed(Asset::Faction));
             }
-            Fact::RelicPlayed(_, name) if own => {
-                game_box.relic(name).into_iter().for_each(|card| self.come_into_force(name, &card.abilities))
-            }
+            Fact::RelicPlayed(_, name) if own => game_box
+                .relic(name)
+                .into_iter()
+                .for_each(|card| self.come_into_force(name, &card.abilities)),
             Fact::Booked(_, entry) if own => {
                 if let Item::Spoils { stage, side, won: true } = entry.item {
                     self.game
@@ -266,9 +324,10 @@ impl<'a> Turn<'a> {
                     self.trigger(|when| when == Trigger::WarWon);
                 }
             }
-            Fact::Decided(verdict) => {
-                self.outcome(*verdict).into_iter().for_each(|(name, abilities)| self.come_into_force(name, abilities))
-            }
+            Fact::Decided(verdict) => self
+                .outcome(*verdict)
+                .into_iter()
+                .for_each(|(name, abilities)| self.come_into_force(name, abilities)),
             _ => {}
         }
     }
@@ -280,7 +339,9 @@ impl<'a> Turn<'a> {
         let first = game.game_box.agenda(&docket.first)?;
         let (card, outcome) = match verdict {
             Verdict::Table { outcome, .. } => (first, outcome),
-            Verdict::Ai { votes, .. } if beats_ai(round.ballots[self.seat.index()], votes) == first.star_on_pass? => {
+            Verdict::Ai { votes, .. }
+                if beats_ai(round.ballots[self.seat.index()], votes) == first.star_on_pass? =>
+            {
                 (first, Outcome::Pass)
             }
             Verdict::Ai { .. } => (game.game_box.agenda(docket.counter.as_ref()?)?, Outcome::Fail),
@@ -293,8 +354,13 @@ impl Game {
     /// Adds what cards make of these facts for the seats at Sheets depth.
     pub(in crate::inscription) fn with_reactions(&self, mut facts: Vec<Fact>) -> Vec<Fact> {
         let provokes = |fact: &Fact| match fact {
-            Fact::Flipped(event) => matches!(event.kind(), EventKind::Production | EventKind::Council),
-            _ => matches!(fact, Fact::Faction(..) | Fact::RelicPlayed(..) | Fact::Fought(_) | Fact::Decided(_)),
+            Fact::Flipped(event) => {
+                matches!(event.kind(), EventKind::Production | EventKind::Council)
+            }
+            _ => matches!(
+                fact,
+                Fact::Faction(..) | Fact::RelicPlayed(..) | Fact::Fought(_) | Fact::Decided(_)
+            ),
         };
         if !facts.iter().any(provokes) || !self.seat_ids().any(|seat| self.marks_sheets(seat)) {
             return facts;

@@ -28,7 +28,8 @@ pub enum Pressed {
 impl Aim {
     /// The unit that a press on the war grid deploys.
     pub fn unit<'a>(&self, sheets: &SheetsView, board: &Board<'a>) -> Option<(u8, &'a UnitType)> {
-        let infantry = || board.layout.units.iter().position(|unit| unit.infantry).map(|unit| unit as u8);
+        let infantry =
+            || board.layout.units.iter().position(|unit| unit.infantry).map(|unit| unit as u8);
         let index = if self.by_hand {
             self.hand_unit
         } else {
@@ -43,11 +44,19 @@ impl Aim {
     }
 
     pub fn turned(self, unit: &UnitType) -> Aim {
-        Aim { orientation: unit.reoriented(self.orientation % unit.orientations.len(), |[x, y]| [y, -x]), ..self }
+        Aim {
+            orientation: unit
+                .reoriented(self.orientation % unit.orientations.len(), |[x, y]| [y, -x]),
+            ..self
+        }
     }
 
     pub fn flipped(self, unit: &UnitType) -> Aim {
-        Aim { orientation: unit.reoriented(self.orientation % unit.orientations.len(), |[x, y]| [-x, y]), ..self }
+        Aim {
+            orientation: unit
+                .reoriented(self.orientation % unit.orientations.len(), |[x, y]| [-x, y]),
+            ..self
+        }
     }
 
     /// Picks a way of paying, or lets go of it.
@@ -69,15 +78,20 @@ impl Aim {
 
     /// The offers that the picked way of paying covers.
     pub fn narrow(&self, offers: &[Move]) -> Vec<Move> {
-        offers.iter().filter(|offer| self.paying.is_none_or(|pay| offer.pay == pay)).cloned().collect()
+        offers
+            .iter()
+            .filter(|offer| self.paying.is_none_or(|pay| offer.pay == pay))
+            .cloned()
+            .collect()
     }
 
     /// The cells that glow, each with its way of paying if it has only one. Those that only a trade
     /// good pays for glow once that is picked.
     pub fn lit(&self, offers: &[Move]) -> BTreeMap<CellId, Option<Pay>> {
         let mut lit = BTreeMap::new();
-        for offer in
-            offers.iter().filter(|offer| !self.by_hand && (offer.pay != Pay::TradeGood || self.paying.is_some()))
+        for offer in offers
+            .iter()
+            .filter(|offer| !self.by_hand && (offer.pay != Pay::TradeGood || self.paying.is_some()))
         {
             for &cell in offer.act.cells() {
                 lit.entry(cell).or_insert(Some(offer.pay)).take_if(|pay| *pay != offer.pay);
@@ -88,8 +102,15 @@ impl Aim {
 
     /// Where the unit lands on `node`, and whether it may: by its middle if that is legal, and else
     /// by any other of its nodes that is.
-    pub fn landing(&self, sheets: &SheetsView, board: &Board, offers: &[Move], node: CellId) -> Option<(Act, bool)> {
-        let ((index, unit), [column, height]) = (self.unit(sheets, board)?, board.layout.position(node)?);
+    pub fn landing(
+        &self,
+        sheets: &SheetsView,
+        board: &Board,
+        offers: &[Move],
+        node: CellId,
+    ) -> Option<(Act, bool)> {
+        let ((index, unit), [column, height]) =
+            (self.unit(sheets, board)?, board.layout.position(node)?);
         let shape = self.shape(unit);
         let pivots = shape.iter().cycle().skip(shape.len() / 2).take(shape.len());
         let landings: Vec<Act> = pivots
@@ -103,13 +124,25 @@ impl Aim {
                 offers.iter().any(|offer| offer.act == **act)
             }
         };
-        landings.iter().find(legal).map(|act| (act.clone(), true)).or(landings.first().map(|act| (act.clone(), false)))
+        landings
+            .iter()
+            .find(legal)
+            .map(|act| (act.clone(), true))
+            .or(landings.first().map(|act| (act.clone(), false)))
     }
 
-    pub fn press(&self, sheets: &SheetsView, board: &Board, offers: &[Move], cell: CellId) -> Pressed {
+    pub fn press(
+        &self,
+        sheets: &SheetsView,
+        board: &Board,
+        offers: &[Move],
+        cell: CellId,
+    ) -> Pressed {
         let sheet = board.layout.sheet();
-        let acts: Vec<Act> =
-            board.acts_on(cell).chain(self.landing(sheets, board, offers, cell).map(|(act, _)| act)).collect();
+        let acts: Vec<Act> = board
+            .acts_on(cell)
+            .chain(self.landing(sheets, board, offers, cell).map(|(act, _)| act))
+            .collect();
         let ways: Vec<Move> = if self.by_hand {
             let acts = acts.iter().cloned().chain([Act::Erase(cell)]);
             acts.filter(|act| sheets.allows_by_hand(sheet, act).is_ok())
@@ -120,7 +153,10 @@ impl Aim {
         };
         match &ways[..] {
             // A trade good is worth points, and a mark is not rubbed out by a slip: both ask first.
-            [way] if (way.pay != Pay::TradeGood || self.paying.is_some()) && !matches!(way.act, Act::Erase(_)) => {
+            [way]
+                if (way.pay != Pay::TradeGood || self.paying.is_some())
+                    && !matches!(way.act, Act::Erase(_)) =>
+            {
                 Pressed::Mark(way.clone())
             }
             [_, ..] => Pressed::Choose(ways),
@@ -131,7 +167,11 @@ impl Aim {
                 Pressed::Activate
             }
             [] => {
-                let off_grid = if board.layout.position(cell).is_some() { Rule::WrongShape } else { Rule::NotThere };
+                let off_grid = if board.layout.position(cell).is_some() {
+                    Rule::WrongShape
+                } else {
+                    Rule::NotThere
+                };
                 let likeliest = acts.iter().find(|act| board.price(act).is_ok()).or(acts.first());
                 Pressed::Forbidden(likeliest.map_or(off_grid, |act| sheets.why_not(sheet, act)))
             }

@@ -22,9 +22,11 @@ pub enum Act {
 impl Act {
     pub fn cells(&self) -> &[CellId] {
         match self {
-            Act::Explore(cell) | Act::Claim(cell) | Act::Scrap(cell) | Act::Cross(cell) | Act::Erase(cell) => {
-                std::slice::from_ref(cell)
-            }
+            Act::Explore(cell)
+            | Act::Claim(cell)
+            | Act::Scrap(cell)
+            | Act::Cross(cell)
+            | Act::Erase(cell) => std::slice::from_ref(cell),
             Act::Deploy(_, nodes) => nodes,
         }
     }
@@ -124,16 +126,19 @@ impl Board<'_> {
 
     /// The cells that can still take a mark by the rules, apart from the war grid's nodes.
     fn open_cells(&self) -> impl Iterator<Item = CellId> {
-        let cells = self.layout.iter().filter(|(_, cell)| !matches!(cell.kind, Kind::Node { .. } | Kind::Prize));
+        let cells = self
+            .layout
+            .iter()
+            .filter(|(_, cell)| !matches!(cell.kind, Kind::Node { .. } | Kind::Prize));
         cells.map(|(id, _)| id).filter(|&id| matches!(self.mark(id), Mark::None | Mark::Explored))
     }
 
     /// The marks that could be asked for: each placement of a `granted` unit, or else the marks of each
     /// open cell and each placement of infantry.
     pub fn candidates(&self, granted: Option<u8>) -> impl Iterator<Item = Act> {
-        let units = (0..)
-            .zip(&self.layout.units)
-            .filter(move |(index, unit)| granted.map_or(unit.infantry, |granted| granted == *index));
+        let units = (0..).zip(&self.layout.units).filter(move |(index, unit)| {
+            granted.map_or(unit.infantry, |granted| granted == *index)
+        });
         // Only an effect deploys below the line.
         let lowest = if granted.is_some() { 0 } else { self.first_row };
         let placements = units.flat_map(move |(index, unit)| {
@@ -154,37 +159,52 @@ impl Board<'_> {
             (self.layout.cell(id).ok_or(Rule::NotThere)?, self.mark(id), reach == Reach::Anywhere);
         match (act, &cell.kind) {
             (Act::Deploy(unit, nodes), _) => self.allows_unit(*unit, nodes, reach),
-            (Act::Erase(_), _) => unless(self.marks.is_drawn(id), Rule::NotThere).map(|()| Price::Effect),
+            (Act::Erase(_), _) => {
+                unless(self.marks.is_drawn(id), Rule::NotThere).map(|()| Price::Effect)
+            }
             (Act::Claim(_), Kind::System { .. }) if mark == Mark::Crossed => Err(Rule::CrossedOut),
             (Act::Claim(_) | Act::Cross(_), Kind::System { .. })
                 if mark == Mark::Explored || (mark == Mark::None && anywhere) =>
             {
-                Ok(if matches!(act, Act::Claim(_)) { Price::only(Resource::Influence) } else { Price::Effect })
+                Ok(if matches!(act, Act::Claim(_)) {
+                    Price::only(Resource::Influence)
+                } else {
+                    Price::Effect
+                })
             }
             _ if mark != Mark::None => Err(Rule::Marked),
             (Act::Claim(_) | Act::Cross(_), Kind::System { .. }) => Err(Rule::NotExplored),
-            (Act::Explore(_), Kind::System { .. }) => (if anywhere { Ok(()) } else { self.route(cell).map(drop) })
-                .map(|()| Price::Resource([true, false, true])),
+            (Act::Explore(_), Kind::System { .. }) => {
+                (if anywhere { Ok(()) } else { self.route(cell).map(drop) })
+                    .map(|()| Price::Resource([true, false, true]))
+            }
             (Act::Cross(_), Kind::Icon { price, role, lock, projects }) => {
                 let locked = lock.is_some_and(|lock| self.mark(lock) == Mark::None) && !anywhere;
-                unless(!locked, if *role == Role::Unit { Rule::UnitLocked } else { Rule::PlanetLocked })?;
+                unless(
+                    !locked,
+                    if *role == Role::Unit { Rule::UnitLocked } else { Rule::PlanetLocked },
+                )?;
                 let done = match role {
                     Role::Die(resource) => self.tally.has_die(self.layout.sheet(), *resource),
                     // An icon of a planet is crossed out for its own sake too.
                     Role::Planet => false,
-                    _ => projects.iter().any(|&project| self.mark(self.layout.projects[project].prize) != Mark::None),
+                    _ => projects.iter().any(|&project| {
+                        self.mark(self.layout.projects[project].prize) != Mark::None
+                    }),
                 };
                 unless(!done, Rule::Complete).map(|()| *price)
             }
             (Act::Scrap(_), Kind::Space { .. }) => unless(
-                anywhere || self.is_beside(cell, |mark| matches!(mark, Mark::Crossed | Mark::Circled)),
+                anywhere
+                    || self.is_beside(cell, |mark| matches!(mark, Mark::Crossed | Mark::Circled)),
                 Rule::ScrapBesideAMark,
             )
             .map(|()| Price::only(Resource::Material)),
-            (Act::Claim(_), Kind::Space { .. }) => {
-                unless(anywhere || self.is_beside(cell, |mark| mark == Mark::Crossed), Rule::ClaimBesideAScrap)
-                    .map(|()| Price::Resource([false, true, true]))
-            }
+            (Act::Claim(_), Kind::Space { .. }) => unless(
+                anywhere || self.is_beside(cell, |mark| mark == Mark::Crossed),
+                Rule::ClaimBesideAScrap,
+            )
+            .map(|()| Price::Resource([false, true, true])),
             (Act::Claim(_), Kind::Breach) => Err(Rule::BreachIsNotClaimed),
             (Act::Scrap(_), Kind::Breach) | (Act::Cross(_), Kind::Run(..)) => {
                 cell.asset.map(Price::Asset).ok_or(Rule::NotThere)
@@ -210,7 +230,9 @@ impl Board<'_> {
     #[inline]
     pub fn acts_on(&self, cell: CellId) -> impl Iterator<Item = Act> + use<> {
         let acts: &[fn(CellId) -> Act] = match self.layout.cell(cell).map(|cell| &cell.kind) {
-            Some(Kind::System { .. }) if self.mark(cell) == Mark::None => &[Act::Explore, Act::Claim, Act::Cross],
+            Some(Kind::System { .. }) if self.mark(cell) == Mark::None => {
+                &[Act::Explore, Act::Claim, Act::Cross]
+            }
             Some(Kind::System { .. }) => &[Act::Claim, Act::Cross],
             Some(Kind::Space { .. }) => &[Act::Scrap, Act::Claim],
             Some(Kind::Breach) => &[Act::Scrap],

@@ -39,12 +39,20 @@ impl Grant {
         match &self.what {
             Granted::Resources { sheet, .. } => *sheet,
             Granted::Mark(
-                FreeMark::Explore | FreeMark::ClaimSystem | FreeMark::ClaimSmallSystem | FreeMark::CrossOutSystem,
+                FreeMark::Explore
+                | FreeMark::ClaimSystem
+                | FreeMark::ClaimSmallSystem
+                | FreeMark::CrossOutSystem,
             ) => Some(Sheet::Navigation),
             Granted::Mark(FreeMark::UnlockPlanet | FreeMark::BuildDock) => Some(Sheet::Expansion),
-            Granted::Mark(FreeMark::Scrap | FreeMark::ScrapAny | FreeMark::ClaimSpace) => Some(Sheet::Industry),
-            Granted::Mark(FreeMark::UnlockUnit | FreeMark::Deploy(_) | FreeMark::Reinforce(_)) => Some(Sheet::Warfare),
-            Granted::Mark(FreeMark::UnlockTechnology | FreeMark::UnlockFocusDie) | Granted::Offer(_) => None,
+            Granted::Mark(FreeMark::Scrap | FreeMark::ScrapAny | FreeMark::ClaimSpace) => {
+                Some(Sheet::Industry)
+            }
+            Granted::Mark(FreeMark::UnlockUnit | FreeMark::Deploy(_) | FreeMark::Reinforce(_)) => {
+                Some(Sheet::Warfare)
+            }
+            Granted::Mark(FreeMark::UnlockTechnology | FreeMark::UnlockFocusDie)
+            | Granted::Offer(_) => None,
         }
     }
 
@@ -70,9 +78,9 @@ impl Grant {
                     .then_some(())
                     .ok_or(Rule::NotWhatTheEffectSays)
             }
-            Granted::Mark(mark) => {
-                board.allows(act, self.reach(mark, board, act).ok_or(Rule::NotWhatTheEffectSays)?).map(|_: Price| ())
-            }
+            Granted::Mark(mark) => board
+                .allows(act, self.reach(mark, board, act).ok_or(Rule::NotWhatTheEffectSays)?)
+                .map(|_: Price| ()),
         }
     }
 
@@ -80,7 +88,9 @@ impl Grant {
     fn reach(&self, mark: &FreeMark, board: &Board, act: &Act) -> Option<Reach> {
         let kind = &board.layout.cell(*act.cells().first()?)?.kind;
         let fits = match (mark, act, kind) {
-            (FreeMark::Deploy(_) | FreeMark::Reinforce(_), Act::Deploy(unit, _), _) => self.unit(board) == Some(*unit),
+            (FreeMark::Deploy(_) | FreeMark::Reinforce(_), Act::Deploy(unit, _), _) => {
+                self.unit(board) == Some(*unit)
+            }
             (FreeMark::ClaimSmallSystem, Act::Claim(_), Kind::System { large, .. }) => !large,
             (_, Act::Cross(_), Kind::Icon { role, .. }) => matches!(
                 (mark, role),

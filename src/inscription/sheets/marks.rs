@@ -61,8 +61,11 @@ impl Marks {
         match stroke {
             Stroke::Cell(cell, Mark::None) => {
                 self.lanes.retain(|(_, to)| to != cell);
-                let covered: Vec<CellId> =
-                    self.units.extract_if(.., |(_, nodes)| nodes.contains(cell)).flat_map(|(_, nodes)| nodes).collect();
+                let covered: Vec<CellId> = self
+                    .units
+                    .extract_if(.., |(_, nodes)| nodes.contains(cell))
+                    .flat_map(|(_, nodes)| nodes)
+                    .collect();
                 covered.into_iter().chain([*cell]).for_each(|cell| self.set(cell, Mark::None));
             }
             Stroke::Cell(cell, mark) => self.set(*cell, *mark),

@@ -102,12 +102,16 @@ impl Turn<'_> {
         let (left, mut offers) = (self.resources_left(), Vec::new());
         // `for_each` runs these nested iterators much faster than a loop does.
         if let Some(grant) = self.state.grants.last() {
-            let granted = board.candidates(grant.unit(&board)).filter(|act| grant.pays_for(&board, act).is_ok());
+            let granted = board
+                .candidates(grant.unit(&board))
+                .filter(|act| grant.pays_for(&board, act).is_ok());
             granted.for_each(|act| offers.push(Move { sheet, act, pay: Pay::Grant }));
         } else if self.may_spend_on(sheet).is_ok() {
             board.candidates(None).for_each(|act| {
                 let Ok(price) = board.price(&act) else { return };
-                let pays = Pay::for_price(price).iter().filter(|&&pay| self.affords(&board, price, pay, left).is_ok());
+                let pays = Pay::for_price(price)
+                    .iter()
+                    .filter(|&&pay| self.affords(&board, price, pay, left).is_ok());
                 pays.for_each(|&pay| offers.push(Move { sheet, act: act.clone(), pay }));
             });
         }
@@ -120,8 +124,10 @@ impl Turn<'_> {
 /// that has no use which it lacks.
 pub fn choices(offers: &[Move], wanted: impl Fn(&Act) -> bool) -> Vec<Move> {
     let ways: Vec<&Move> = offers.iter().filter(|offer| wanted(&offer.act)).collect();
-    let uses = |pay: Pay| offers.iter().filter(move |offer| offer.pay == pay).map(|offer| &offer.act);
-    let within = |first: Pay, second: Pay| uses(first).all(|act| uses(second).any(|other| other == act));
+    let uses =
+        |pay: Pay| offers.iter().filter(move |offer| offer.pay == pay).map(|offer| &offer.act);
+    let within =
+        |first: Pay, second: Pay| uses(first).all(|act| uses(second).any(|other| other == act));
     let beats = |better: &Move, worse: &Move| match (better.pay, worse.pay) {
         (Pay::Resource(_), Pay::TradeGood) => true,
         (Pay::Resource(_), Pay::Resource(_)) => {
@@ -131,5 +137,8 @@ pub fn choices(offers: &[Move], wanted: impl Fn(&Act) -> bool) -> Vec<Move> {
         }
         _ => false,
     };
-    ways.iter().filter(|way| !ways.iter().any(|other| beats(other, way))).map(|&way| way.clone()).collect()
+    ways.iter()
+        .filter(|way| !ways.iter().any(|other| beats(other, way)))
+        .map(|&way| way.clone())
+        .collect()
 }

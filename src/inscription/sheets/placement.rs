@@ -9,14 +9,20 @@ use crate::inscription::Side;
 impl Layout {
     /// The nodes of a shape with its corner at a column and height, if all of them exist.
     pub fn nodes_under(&self, shape: &[[i8; 2]], [column, height]: [i8; 2]) -> Option<Vec<CellId>> {
-        let mut nodes: Vec<CellId> =
-            shape.iter().map(|&[x, y]| self.node([column + x, height + y])).collect::<Option<_>>()?;
+        let mut nodes: Vec<CellId> = shape
+            .iter()
+            .map(|&[x, y]| self.node([column + x, height + y]))
+            .collect::<Option<_>>()?;
         nodes.sort();
         Some(nodes)
     }
 
     pub fn position(&self, node: CellId) -> Option<[i8; 2]> {
-        if let Kind::Node { column, height, .. } = self.cell(node)?.kind { Some([column, height]) } else { None }
+        if let Kind::Node { column, height, .. } = self.cell(node)?.kind {
+            Some([column, height])
+        } else {
+            None
+        }
     }
 
     /// The nodes of a shape whose first node lies on `node`.
@@ -34,16 +40,19 @@ impl Layout {
     /// Whether nodes make up one of a unit's orientations.
     fn is_shaped(&self, unit: &UnitType, nodes: &[CellId]) -> bool {
         let positions = nodes.iter().filter_map(|&node| self.position(node));
-        let [column, height] = positions.fold([i8::MAX; 2], |corner, [x, y]| [corner[0].min(x), corner[1].min(y)]);
-        let covers = |&[x, y]: &[i8; 2]| self.node([column + x, height + y]).is_some_and(|node| nodes.contains(&node));
+        let [column, height] =
+            positions.fold([i8::MAX; 2], |corner, [x, y]| [corner[0].min(x), corner[1].min(y)]);
+        let covers = |&[x, y]: &[i8; 2]| {
+            self.node([column + x, height + y]).is_some_and(|node| nodes.contains(&node))
+        };
         unit.orientations.iter().any(|shape| shape.len() == nodes.len() && shape.iter().all(covers))
     }
 
     /// Every way in which a unit lies wholly on the grid.
     pub fn placements(&self, unit: &UnitType) -> impl Iterator<Item = Vec<CellId>> {
-        unit.orientations
-            .iter()
-            .flat_map(move |shape| self.iter().filter_map(move |(node, _)| self.nodes_from(shape, node)))
+        unit.orientations.iter().flat_map(move |shape| {
+            self.iter().filter_map(move |(node, _)| self.nodes_from(shape, node))
+        })
     }
 }
 
@@ -57,9 +66,17 @@ impl Board<'_> {
 
     /// The placements of a unit that cover a foothold, and nothing below the `lowest` row. It is a
     /// quick way to rule the others out.
-    pub(super) fn likely_placements(&self, unit: &UnitType, lowest: i8) -> impl Iterator<Item = Vec<CellId>> {
-        let covered =
-            self.marks.units.iter().flat_map(|(_, nodes)| nodes).filter_map(|&node| self.layout.position(node));
+    pub(super) fn likely_placements(
+        &self,
+        unit: &UnitType,
+        lowest: i8,
+    ) -> impl Iterator<Item = Vec<CellId>> {
+        let covered = self
+            .marks
+            .units
+            .iter()
+            .flat_map(|(_, nodes)| nodes)
+            .filter_map(|&node| self.layout.position(node));
         let highest = covered.fold(self.first_row, |highest, [_, height]| highest.max(height + 1));
         let width = self.layout.width();
         let place = move |shape: &[[i8; 2]], corner: [i8; 2]| {
@@ -71,12 +88,18 @@ impl Board<'_> {
             has_foothold.then(|| self.layout.nodes_under(shape, corner))?
         };
         unit.orientations.iter().flat_map(move |shape| {
-            let corners = (lowest..=highest).flat_map(move |height| (0..width).map(move |column| [column, height]));
+            let corners = (lowest..=highest)
+                .flat_map(move |height| (0..width).map(move |column| [column, height]));
             corners.filter_map(move |corner| place(shape, corner))
         })
     }
 
-    pub(super) fn allows_unit(&self, unit: u8, nodes: &[CellId], reach: Reach) -> Result<Price, Rule> {
+    pub(super) fn allows_unit(
+        &self,
+        unit: u8,
+        nodes: &[CellId],
+        reach: Reach,
+    ) -> Result<Price, Rule> {
         let unit = self.layout.units.get(usize::from(unit)).ok_or(Rule::NotThere)?;
         let (first_row, mut on_the_line, mut beside_another) = (self.first_row, false, false);
         for &node in nodes {
@@ -92,7 +115,8 @@ impl Board<'_> {
                 return Err(Rule::Anomaly);
             }
             on_the_line |= height == first_row;
-            beside_another |= cell.neighbors.iter().any(|&neighbor| self.marks.is_covered(neighbor));
+            beside_another |=
+                cell.neighbors.iter().any(|&neighbor| self.marks.is_covered(neighbor));
         }
         match reach {
             Reach::Usual if !on_the_line && !beside_another => return Err(Rule::Detached),

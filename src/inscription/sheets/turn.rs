@@ -25,7 +25,13 @@ pub(in crate::inscription) struct Turn<'a> {
 
 impl Game {
     pub(in crate::inscription) fn turn(&self, seat: Seat) -> Turn<'_> {
-        Turn { game: self, seat, state: Cow::Borrowed(&self.seats[seat.index()]), facts: Vec::new(), depth: 0 }
+        Turn {
+            game: self,
+            seat,
+            state: Cow::Borrowed(&self.seats[seat.index()]),
+            facts: Vec::new(),
+            depth: 0,
+        }
     }
 
     pub(in crate::inscription) fn marks_sheets(&self, seat: Seat) -> bool {
@@ -71,7 +77,10 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn book(&mut self, sheet: Sheet, item: Item) {
-        self.emit(Fact::Booked(self.seat, self.state.ledger.draft(0, self.game.now(), sheet, item)));
+        self.emit(Fact::Booked(
+            self.seat,
+            self.state.ledger.draft(0, self.game.now(), sheet, item),
+        ));
     }
 
     fn draw(&mut self, sheet: Sheet, stroke: Stroke) {
@@ -88,12 +97,19 @@ impl<'a> Turn<'a> {
         while let Some(grant) = self.state.grants.last() {
             let has_use = |sheet: Sheet| {
                 self.board(sheet).is_some_and(|board| {
-                    board.candidates(grant.unit(&board)).any(|act| grant.pays_for(&board, &act).is_ok())
+                    board
+                        .candidates(grant.unit(&board))
+                        .any(|act| grant.pays_for(&board, &act).is_ok())
                 })
             };
             let open = match &grant.what {
                 Granted::Offer(ability) => self.can_use(ability),
-                _ => grant.count > 0 && grant.sheet().map_or_else(|| Sheet::ALL.into_iter().any(has_use), has_use),
+                _ => {
+                    grant.count > 0
+                        && grant
+                            .sheet()
+                            .map_or_else(|| Sheet::ALL.into_iter().any(has_use), has_use)
+                }
             };
             if open {
                 break;
@@ -113,7 +129,9 @@ impl<'a> Turn<'a> {
     pub(in crate::inscription) fn activate(&mut self, sheet: Sheet) -> Result<(), Rule> {
         match self.state.active {
             _ if !self.game.is_strategy_round() => return Err(Rule::NotAStrategyRound),
-            Some(active) => return if active == sheet { Ok(()) } else { Err(Rule::OneActiveSheet) },
+            Some(active) => {
+                return if active == sheet { Ok(()) } else { Err(Rule::OneActiveSheet) };
+            }
             None if !self.state.grants.is_empty() => return Err(Rule::ResolveFirst),
             None => self.emit(Fact::Activated(self.seat, sheet)),
         }
@@ -130,17 +148,21 @@ impl<'a> Turn<'a> {
         }
     }
 
-    pub(in crate::inscription) fn mark(&mut self, Move { sheet, act, pay }: Move) -> Result<(), Refusal> {
+    pub(in crate::inscription) fn mark(
+        &mut self,
+        Move { sheet, act, pay }: Move,
+    ) -> Result<(), Refusal> {
         if pay != Pay::ByHand {
             self.lean_towards(sheet);
         }
-        let (layout, board) = self.layout(sheet).zip(self.board(sheet)).ok_or(Refusal::NoLayout(sheet))?;
+        let (layout, board) =
+            self.layout(sheet).zip(self.board(sheet)).ok_or(Refusal::NoLayout(sheet))?;
         self.check(&board, &act, pay).map_err(Refusal::Forbidden)?;
         let (id, price) = (act.cells()[0], board.price(&act));
         let cell = &layout.cells[id.index()];
         let route = board.route(cell).ok();
-        let whole_cost =
-            pay == Pay::Grant && matches!(self.state.grants.last().map(|grant| &grant.what), Some(Granted::Mark(_)));
+        let whole_cost = pay == Pay::Grant
+            && matches!(self.state.grants.last().map(|grant| &grant.what), Some(Granted::Mark(_)));
         self.pay(sheet, pay, price);
         match (act, &cell.kind) {
             (Act::Erase(_), _) => self.draw(sheet, Stroke::Cell(id, Mark::None)),
@@ -158,14 +180,16 @@ impl<'a> Turn<'a> {
                 self.grants().push(Grant { source: None, what, count: *count, optional: true });
             }
             (_, Kind::Icon { role, projects, .. }) => {
-                let projects: Vec<&Project> = projects.iter().map(|&project| &layout.projects[project]).collect();
+                let projects: Vec<&Project> =
+                    projects.iter().map(|&project| &layout.projects[project]).collect();
                 // An effect that builds or unlocks crosses out the whole of the cost that was picked.
                 let cost = projects
                     .first()
                     .filter(|project| whole_cost && project.icons.contains(&id))
                     .map_or(&[id][..], |project| &project.icons)
                     .to_vec();
-                cost.into_iter().for_each(|icon| self.draw(sheet, Stroke::Cell(icon, Mark::Crossed)));
+                cost.into_iter()
+                    .for_each(|icon| self.draw(sheet, Stroke::Cell(icon, Mark::Crossed)));
                 if let (Role::Die(resource), false) = (role, pay == Pay::Asset) {
                     self.book(sheet, Item::Die(*resource));
                 }
@@ -233,13 +257,16 @@ impl<'a> Turn<'a> {
             Reward::Line | Reward::Dock => {}
             Reward::Technology(slot) => {
                 self.book(layout.sheet(), Item::Technology(slot));
-                if let Some(technology) = self.game.game_box.technologies_on(layout.sheet()).nth(slot.into()) {
+                if let Some(technology) =
+                    self.game.game_box.technologies_on(layout.sheet()).nth(slot.into())
+                {
                     self.come_into_force(&technology.name, &technology.abilities);
                 }
             }
             Reward::Unit(unit) => {
                 self.trigger(|when| when == Trigger::Build);
-                let what = Granted::Mark(FreeMark::Deploy(layout.units[usize::from(unit)].name.clone()));
+                let what =
+                    Granted::Mark(FreeMark::Deploy(layout.units[usize::from(unit)].name.clone()));
                 self.grants().push(Grant { source: None, what, count: 1, optional: false });
             }
         }
@@ -252,12 +279,19 @@ impl<'a> Turn<'a> {
             Asset::Mecatol => {
                 // Before the first card there is no step to claim it in, so it counts from the first.
                 let at = game.now().max(crate::inscription::Moment { round: 1, step: 1 });
-                self.facts.push(Fact::Declared(Claim { seat: Some(seat), goal: Goal::Mecatol, at, private: true }));
+                self.facts.push(Fact::Declared(Claim {
+                    seat: Some(seat),
+                    goal: Goal::Mecatol,
+                    at,
+                    private: true,
+                }));
                 self.book(sheet, Item::Claim(asset));
             }
             Asset::Relic if game.setup.cards == Dealer::App => {
-                if let Some(name) =
-                    game.relic_deck().into_iter().find(|name| self.state.relics.iter().all(|held| held.name != *name))
+                if let Some(name) = game
+                    .relic_deck()
+                    .into_iter()
+                    .find(|name| self.state.relics.iter().all(|held| held.name != *name))
                 {
                     self.emit(Fact::RelicDrawn(seat, name.clone()));
                     self.book(Sheet::Navigation, Item::RelicCard(name));

@@ -22,7 +22,9 @@ impl<'a> View<'a> {
     /// The viewer's own sheets, if it marks them on screen.
     pub fn sheets(&self) -> Option<SheetsView<'a>> {
         match self.viewer {
-            Actor::Seat(seat) if self.game.marks_sheets(seat) => Some(SheetsView(self.game.turn(seat))),
+            Actor::Seat(seat) if self.game.marks_sheets(seat) => {
+                Some(SheetsView(self.game.turn(seat)))
+            }
             _ => None,
         }
     }
@@ -33,7 +35,9 @@ impl Game {
     /// but the Speaker may move on all the same.
     pub(in crate::inscription) fn has_more_to_mark(&self, seat: Seat) -> bool {
         let turn = self.turn(seat);
-        let spendable = |sheet: Sheet| turn.offers(sheet).iter().any(|offer| matches!(offer.pay, Pay::Resource(_)));
+        let spendable = |sheet: Sheet| {
+            turn.offers(sheet).iter().any(|offer| matches!(offer.pay, Pay::Resource(_)))
+        };
         let undecided = self.is_strategy_round() && turn.state.active.is_none();
         !turn.state.grants.is_empty()
             || undecided
@@ -83,7 +87,11 @@ impl<'a> SheetsView<'a> {
 
     /// Exactly the moves on a sheet that would be accepted, but for those made by hand.
     pub fn offers(&self, sheet: Sheet) -> Vec<Move> {
-        if self.0.game.phase == Phase::Finished { Vec::new() } else { self.leaning(sheet).offers(sheet) }
+        if self.0.game.phase == Phase::Finished {
+            Vec::new()
+        } else {
+            self.leaning(sheet).offers(sheet)
+        }
     }
 
     pub fn allows_by_hand(&self, sheet: Sheet, act: &Act) -> Result<(), Rule> {
@@ -94,12 +102,17 @@ impl<'a> SheetsView<'a> {
     pub fn why_not(&self, sheet: Sheet, act: &Act) -> Rule {
         let turn = self.leaning(sheet);
         let pay = if turn.state.grants.is_empty() { Pay::Asset } else { Pay::Grant };
-        let refused = turn.board(sheet).map_or(Err(Rule::NotThere), |board| turn.check(&board, act, pay));
+        let refused =
+            turn.board(sheet).map_or(Err(Rule::NotThere), |board| turn.check(&board, act, pay));
         refused.err().unwrap_or(Rule::CannotPay(Price::Effect))
     }
 
     pub fn per_active(&self) -> Vec<Usable<'a>> {
-        self.0.per_active().into_iter().map(|(card, ability, state)| Usable { card, ability, state }).collect()
+        self.0
+            .per_active()
+            .into_iter()
+            .map(|(card, ability, state)| Usable { card, ability, state })
+            .collect()
     }
 
     /// The strength of a section as it stands. `section` counts the wars from 0.
@@ -111,9 +124,13 @@ impl<'a> SheetsView<'a> {
     pub fn noticed(&self) -> Vec<Sheet> {
         let game = self.0.game;
         let met = |sheet: &Sheet| {
-            let card = game.objectives[*sheet as usize].as_ref().and_then(|name| game.game_box.objective(name));
+            let card = game.objectives[*sheet as usize]
+                .as_ref()
+                .and_then(|name| game.game_box.objective(name));
             !game.has_claimed(Some(self.0.seat), Goal::Objective(*sheet))
-                && card.and_then(|card| card.condition.as_ref()).is_some_and(|condition| self.0.holds(condition, None))
+                && card
+                    .and_then(|card| card.condition.as_ref())
+                    .is_some_and(|condition| self.0.holds(condition, None))
         };
         Sheet::ALL
             .into_iter()

@@ -47,9 +47,14 @@ impl AiSheet {
         if faces.len() != Face::ALL.len() || !Face::ALL.iter().all(|face| faces.contains(face)) {
             return Err(Flaw::AiFaces);
         }
-        for (track, stages) in [(&self.strength, Stage::WARS.len()), (&self.votes, Stage::COUNCILS.len())] {
+        for (track, stages) in
+            [(&self.strength, Stage::WARS.len()), (&self.votes, Stage::COUNCILS.len())]
+        {
             let icons: usize = track.sections.iter().map(Vec::len).sum();
-            if track.sections.len() != stages || track.sections.iter().any(Vec::is_empty) || icons > MAX_TRACK.into() {
+            if track.sections.len() != stages
+                || track.sections.iter().any(Vec::is_empty)
+                || icons > MAX_TRACK.into()
+            {
                 return Err(Flaw::AiSections);
             }
         }
@@ -103,7 +108,11 @@ impl ValueTrack {
     /// The value above the rightmost cross in a stage's section, or 0 with no cross.
     pub fn value(&self, marks: &[Section], stage: Stage) -> u8 {
         let crossed = usize::from(marks[stage.section()].crossed);
-        self.sections.get(stage.section()).and_then(|values| values.get(crossed.checked_sub(1)?)).copied().unwrap_or(0)
+        self.sections
+            .get(stage.section())
+            .and_then(|values| values.get(crossed.checked_sub(1)?))
+            .copied()
+            .unwrap_or(0)
     }
 }
 
@@ -132,18 +141,18 @@ impl AiMarks {
             match self.goals.iter_mut().zip(&sheet.goals).find(|(_, track)| track.face == face) {
                 Some((crossed, track)) if *crossed >= track.icons => face = track.overflow,
                 Some((crossed, _)) => return *crossed += 1,
-                None if face == sheet.strength.face => return sheet.strength.cross(&mut self.strength),
+                None if face == sheet.strength.face => {
+                    return sheet.strength.cross(&mut self.strength);
+                }
                 None => return sheet.votes.cross(&mut self.votes),
             }
         }
     }
 
     pub fn has_reached(&self, sheet: &AiSheet, goal: Goal) -> bool {
-        sheet
-            .goals
-            .iter()
-            .zip(self.goals)
-            .any(|(track, crossed)| track.goals.iter().any(|&(after, other)| other == goal && after <= crossed))
+        sheet.goals.iter().zip(self.goals).any(|(track, crossed)| {
+            track.goals.iter().any(|&(after, other)| other == goal && after <= crossed)
+        })
     }
 }
 
@@ -161,9 +170,11 @@ impl Game {
     pub(in crate::inscription) fn ai_marks(&self, sheet: &AiSheet, rounds: usize) -> AiMarks {
         let mut marks = AiMarks::at_setup(sheet, self.setup.difficulty);
         // In the guided game the AI joins after the opening.
-        for round in
-            self.rounds.iter().take(rounds).skip(if self.setup.guided { crate::inscription::OPENING.len() } else { 0 })
-        {
+        for round in self.rounds.iter().take(rounds).skip(if self.setup.guided {
+            crate::inscription::OPENING.len()
+        } else {
+            0
+        }) {
             let section = round.event.stage().section();
             marks.advance(sheet, &round.dice.unwrap_or_default());
             marks.strength[section].lined_out |= round.war.is_some();
@@ -187,14 +198,18 @@ impl Game {
 
     /// Makes the AI's claims in this round agree with this round's dice, which may be retyped.
     pub(in crate::inscription) fn ai_claims(&self, dice: &Dice) -> Vec<Fact> {
-        let Some(sheet) = self.ai_sheet().filter(|_| !self.is_in_opening()) else { return Vec::new() };
+        let Some(sheet) = self.ai_sheet().filter(|_| !self.is_in_opening()) else {
+            return Vec::new();
+        };
         let mut marks = self.ai_marks(sheet, self.rounds.len().saturating_sub(1));
         marks.advance(sheet, dice);
         let at = Moment { round: self.now().round, step: 2 };
         let change = |goal: Goal| {
             let claim = self.claims.iter().find(|claim| claim.seat.is_none() && claim.goal == goal);
             match (marks.has_reached(sheet, goal), claim) {
-                (true, None) => Some(Fact::Declared(Claim { seat: None, goal, at, private: false })),
+                (true, None) => {
+                    Some(Fact::Declared(Claim { seat: None, goal, at, private: false }))
+                }
                 (false, Some(claim)) if claim.at == at => Some(Fact::Withdrawn(None, goal)),
                 _ => None,
             }

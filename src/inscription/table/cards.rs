@@ -16,15 +16,19 @@ pub struct HeldRelic {
 
 impl Game {
     fn faction_is_taken(&self, name: &Name, except: Seat) -> bool {
-        self.seat_ids().any(|seat| seat != except && self.seats[seat.index()].faction.as_ref() == Some(name))
+        self.seat_ids()
+            .any(|seat| seat != except && self.seats[seat.index()].faction.as_ref() == Some(name))
     }
 
     /// The guided game takes the beginners' factions, if the box has enough of them.
     fn factions_in_play(&self) -> impl Iterator<Item = Name> {
         let factions = &self.game_box.factions;
-        let only_beginners =
-            self.setup.guided && factions.iter().filter(|faction| faction.beginner).count() >= self.seats.len();
-        factions.iter().filter(move |faction| faction.beginner || !only_beginners).map(|faction| faction.name.clone())
+        let only_beginners = self.setup.guided
+            && factions.iter().filter(|faction| faction.beginner).count() >= self.seats.len();
+        factions
+            .iter()
+            .filter(move |faction| faction.beginner || !only_beginners)
+            .map(|faction| faction.name.clone())
     }
 
     pub(in crate::inscription) fn faction_deck(&self) -> Vec<Name> {
@@ -38,15 +42,25 @@ impl Game {
             return Vec::new();
         }
         if self.setup.cards == Dealer::Table {
-            return self.factions_in_play().filter(|name| !self.faction_is_taken(name, seat)).collect();
+            return self
+                .factions_in_play()
+                .filter(|name| !self.faction_is_taken(name, seat))
+                .collect();
         }
         let mut deck = self.faction_deck();
         let top = (seat.index() * FACTIONS_DEALT).checked_rem(deck.len()).unwrap_or(0);
         deck.rotate_left(top);
-        deck.into_iter().filter(|name| !self.faction_is_taken(name, seat)).take(FACTIONS_DEALT).collect()
+        deck.into_iter()
+            .filter(|name| !self.faction_is_taken(name, seat))
+            .take(FACTIONS_DEALT)
+            .collect()
     }
 
-    pub(in crate::inscription) fn choose_faction(&self, seat: Seat, name: Name) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn choose_faction(
+        &self,
+        seat: Seat,
+        name: Name,
+    ) -> Result<Vec<Fact>, Refusal> {
         if self.faction_is_taken(&name, seat) {
             return Err(Refusal::FactionTaken(name));
         }
@@ -59,13 +73,18 @@ impl Game {
     /// One objective for each sheet, from a box that is about to be stocked.
     pub(in crate::inscription) fn deal_objectives(&self, game_box: &GameBox) -> Vec<Fact> {
         let deal = |sheet: Sheet| {
-            let deck = Chance::new(self.setup.seed, Stream::Objectives(sheet)).shuffled(game_box.objectives_for(sheet));
+            let deck = Chance::new(self.setup.seed, Stream::Objectives(sheet))
+                .shuffled(game_box.objectives_for(sheet));
             deck.first().map(|objective| Fact::Objective(sheet, objective.name.clone()))
         };
         Sheet::ALL.into_iter().filter_map(deal).collect()
     }
 
-    pub(in crate::inscription) fn name_objective(&self, sheet: Sheet, name: Name) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn name_objective(
+        &self,
+        sheet: Sheet,
+        name: Name,
+    ) -> Result<Vec<Fact>, Refusal> {
         if self.game_box.objectives_for(sheet).any(|objective| objective.name == name) {
             Ok(vec![Fact::Objective(sheet, name)])
         } else {
@@ -77,7 +96,9 @@ impl Game {
     pub(in crate::inscription) fn relic_deck(&self) -> Vec<Name> {
         let names = self.game_box.relics.iter().map(|relic| relic.name.clone());
         let mut deck = Chance::new(self.setup.seed, Stream::Relics).shuffled(names);
-        deck.retain(|name| self.seats.iter().flat_map(|seat| &seat.relics).all(|relic| relic.name != *name));
+        deck.retain(|name| {
+            self.seats.iter().flat_map(|seat| &seat.relics).all(|relic| relic.name != *name)
+        });
         deck
     }
 
@@ -93,7 +114,11 @@ impl Game {
         .concat())
     }
 
-    pub(in crate::inscription) fn play_relic(&self, seat: Seat, name: Name) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn play_relic(
+        &self,
+        seat: Seat,
+        name: Name,
+    ) -> Result<Vec<Fact>, Refusal> {
         if self.seats[seat.index()].relics.iter().any(|relic| relic.name == name && !relic.played) {
             Ok(vec![Fact::RelicPlayed(seat, name)])
         } else {

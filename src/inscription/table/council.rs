@@ -67,7 +67,11 @@ pub fn beats_ai(ballot: Ballot, ai_votes: u8) -> bool {
 }
 
 pub fn votes_for(ballots: &[Ballot], outcome: Outcome) -> u16 {
-    ballots.iter().filter(|ballot| ballot.side == Some(outcome)).map(|ballot| u16::from(ballot.votes)).sum()
+    ballots
+        .iter()
+        .filter(|ballot| ballot.side == Some(outcome))
+        .map(|ballot| u16::from(ballot.votes))
+        .sum()
 }
 
 impl Game {
@@ -77,31 +81,40 @@ impl Game {
         let deck = Chance::new(self.setup.seed, Stream::Agendas(stage)).shuffled(agendas);
         let first = deck.first()?;
         let counter = deck.iter().find(|agenda| self.has_ai() && agenda.group != first.group);
-        Some(Docket { first: first.name.clone(), counter: counter.map(|agenda| agenda.name.clone()) })
+        Some(Docket {
+            first: first.name.clone(),
+            counter: counter.map(|agenda| agenda.name.clone()),
+        })
     }
 
     /// Closes the vote. With the table's dice, a verdict that needs a die waits for it.
     pub(in crate::inscription) fn count_votes(&self) -> Result<Vec<Fact>, Refusal> {
         let round = self.round()?;
-        if let Some(seat) = self.seat_ids().find(|&seat| self.mirrors(seat) && !round.ballots[seat.index()].secret) {
+        if let Some(seat) =
+            self.seat_ids().find(|&seat| self.mirrors(seat) && !round.ballots[seat.index()].secret)
+        {
             return Err(Refusal::BallotMissing(seat));
         }
         if self.has_ai() {
             self.ai_number().ok_or(Refusal::AiNumberMissing)?;
-        } else if let Some(seat) =
-            self.seat_ids().find(|seat| matches!(round.ballots[seat.index()], Ballot { side: None, votes: 1.., .. }))
-        {
+        } else if let Some(seat) = self.seat_ids().find(|seat| {
+            matches!(round.ballots[seat.index()], Ballot { side: None, votes: 1.., .. })
+        }) {
             return Err(Refusal::BallotWithoutSide(seat));
         }
-        let die = (self.setup.dice == Dealer::App)
-            .then(|| roll_black(&mut Chance::new(self.setup.seed, Stream::CouncilDie(round.event.stage()))));
+        let die = (self.setup.dice == Dealer::App).then(|| {
+            roll_black(&mut Chance::new(self.setup.seed, Stream::CouncilDie(round.event.stage())))
+        });
         let mut facts = [vec![Fact::Counted], self.open_ballots(round)].concat();
         facts.extend(self.verdict(die)?);
         Ok(facts)
     }
 
     /// The facts that end the council, or none while they depend on a missing die.
-    pub(in crate::inscription) fn verdict(&self, die: Option<Resource>) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn verdict(
+        &self,
+        die: Option<Resource>,
+    ) -> Result<Vec<Fact>, Refusal> {
         let ballots = &self.round()?.ballots;
         let verdict = if self.has_ai() {
             let track = self.ai_number().ok_or(Refusal::AiNumberMissing)?;
@@ -112,7 +125,8 @@ impl Game {
                 Ordering::Greater => Some(Verdict::Table { outcome: Outcome::Pass, die: None }),
                 Ordering::Less => Some(Verdict::Table { outcome: Outcome::Fail, die: None }),
                 Ordering::Equal => die.map(|die| {
-                    let outcome = if die == Resource::Material { Outcome::Pass } else { Outcome::Fail };
+                    let outcome =
+                        if die == Resource::Material { Outcome::Pass } else { Outcome::Fail };
                     Verdict::Table { outcome, die: Some(die) }
                 }),
             }
@@ -129,7 +143,10 @@ impl Game {
     }
 
     /// `named` is the winner of a roll-off that the table rolled itself.
-    pub(in crate::inscription) fn roll_off(&self, named: Option<Seat>) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn roll_off(
+        &self,
+        named: Option<Seat>,
+    ) -> Result<Vec<Fact>, Refusal> {
         let tied = self.top_voters();
         if tied.len() < 2 || self.has_ai() || named.is_some_and(|seat| !tied.contains(&seat)) {
             return Err(Refusal::NoTieForMostVotes);
@@ -140,9 +157,13 @@ impl Game {
         let mut chance = Chance::new(self.setup.seed, Stream::RollOff(self.round()?.event.stage()));
         let mut rolls = Vec::new();
         loop {
-            let roll: Vec<(Seat, Resource)> = tied.iter().map(|&seat| (seat, roll_black(&mut chance))).collect();
-            let hits: Vec<Seat> =
-                roll.iter().filter(|(_, face)| *face == Resource::Influence).map(|&(seat, _)| seat).collect();
+            let roll: Vec<(Seat, Resource)> =
+                tied.iter().map(|&seat| (seat, roll_black(&mut chance))).collect();
+            let hits: Vec<Seat> = roll
+                .iter()
+                .filter(|(_, face)| *face == Resource::Influence)
+                .map(|&(seat, _)| seat)
+                .collect();
             rolls.push(roll);
             if let [winner] = hits[..] {
                 return Ok(vec![Fact::RolledOff(RollOff { rolls, winner })]);

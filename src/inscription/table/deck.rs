@@ -37,7 +37,8 @@ pub fn still_to_come(stage: Stage, played: &[Event], short_stage_five: bool) -> 
     if played.iter().any(|event| event.ends_the_game()) {
         return Vec::new();
     }
-    let black_played = played.iter().any(|event| event.stage() == Stage::V && event.back() == Back::Black);
+    let black_played =
+        played.iter().any(|event| event.stage() == Stage::V && event.back() == Back::Black);
     let left_out = |event: Event| {
         short_stage_five
             && stage == Stage::V
@@ -53,7 +54,9 @@ pub fn possible_next(played: &[Event], short_stage_five: bool) -> Vec<Event> {
     for stage in Stage::ALL.into_iter().filter(|&stage| stage >= recent) {
         let left = still_to_come(stage, played, short_stage_five);
         let last = played.last().filter(|event| event.stage() == stage);
-        let due = |event: &Event| last.map_or(event.back() == top_back(stage), |last| event.back() != last.back());
+        let due = |event: &Event| {
+            last.map_or(event.back() == top_back(stage), |last| event.back() != last.back())
+        };
         if left.iter().any(due) {
             return left.into_iter().filter(due).collect();
         }

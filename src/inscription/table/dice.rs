@@ -65,8 +65,13 @@ impl Dice {
     }
 
     pub fn focus_face(&self, resource: Resource) -> Option<Face> {
-        self.focus
-            .map(|icons| if icons[resource as usize] == 2 { Face::Double(resource) } else { Face::Single(resource) })
+        self.focus.map(|icons| {
+            if icons[resource as usize] == 2 {
+                Face::Double(resource)
+            } else {
+                Face::Single(resource)
+            }
+        })
     }
 }
 

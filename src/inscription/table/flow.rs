@@ -38,7 +38,9 @@ impl Game {
                 Kind::War if round.war.is_none() => Next::Fight,
                 Kind::Council if !round.counted => Next::Count,
                 Kind::Council if round.verdict.is_none() => Next::CouncilDie,
-                _ if round.event.ends_the_game() || self.rounds.len() >= MAX_ROUNDS => Next::LastCall,
+                _ if round.event.ends_the_game() || self.rounds.len() >= MAX_ROUNDS => {
+                    Next::LastCall
+                }
                 _ if self.is_in_opening() && self.rounds.len() == OPENING.len() => Next::Settle,
                 _ => Next::Flip,
             },
@@ -50,7 +52,10 @@ impl Game {
     }
 
     /// Brings the box into the game, with what the app deals and rolls at setup.
-    pub(in crate::inscription) fn stock(&self, mut game_box: Arc<GameBox>) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn stock(
+        &self,
+        mut game_box: Arc<GameBox>,
+    ) -> Result<Vec<Fact>, Refusal> {
         if self.stocked {
             return Err(Refusal::NotNow);
         }
@@ -62,8 +67,9 @@ impl Game {
         }
         // The save has no need of layouts that nobody marks.
         let in_use = |layout: &Arc<Layout>| {
-            sheets_seats()
-                .any(|seat| self.seats[seat.index()].editions[layout.sheet() as usize] == Some(layout.edition()))
+            sheets_seats().any(|seat| {
+                self.seats[seat.index()].editions[layout.sheet() as usize] == Some(layout.edition())
+            })
         };
         if !game_box.sheets.iter().all(in_use) {
             Arc::make_mut(&mut game_box).sheets.retain(in_use);
@@ -76,7 +82,10 @@ impl Game {
             facts.extend(self.deal_objectives(&game_box));
         }
         if self.seats.len() == 2 && self.setup.dice == Dealer::App {
-            facts.push(Fact::NeighborDie(roll_black(&mut Chance::new(self.setup.seed, Stream::Neighbor))));
+            facts.push(Fact::NeighborDie(roll_black(&mut Chance::new(
+                self.setup.seed,
+                Stream::Neighbor,
+            ))));
         }
         if self.has_ai() && game_box.ai_sheet().is_some() {
             facts.push(Fact::AiTracked(true));
@@ -88,9 +97,14 @@ impl Game {
         match self.next() {
             Next::Flip if self.setup.events == Dealer::Table => Err(Refusal::TapTheCard),
             Next::Flip => self.flip(*self.deck().get(self.rounds.len()).ok_or(Refusal::NotNow)?),
-            Next::Roll if self.setup.dice == Dealer::Table => Ok(vec![Fact::Rolled(Dice::default())]),
+            Next::Roll if self.setup.dice == Dealer::Table => {
+                Ok(vec![Fact::Rolled(Dice::default())])
+            }
             Next::Roll => {
-                let dice = Dice::roll(&mut Chance::new(self.setup.seed, Stream::Dice { round: self.now().round }));
+                let dice = Dice::roll(&mut Chance::new(
+                    self.setup.seed,
+                    Stream::Dice { round: self.now().round },
+                ));
                 Ok([Fact::Rolled(dice)].into_iter().chain(self.ai_claims(&dice)).collect())
             }
             Next::Fight => self.fight(),
@@ -122,9 +136,12 @@ impl Game {
             .and_then(|round| round.dice)
             .filter(|_| !self.setup.guided || self.rounds.len() != OPENING.len())
         {
-            Some(Dice { black: None, .. }) if self.needs_all_dice() => Err(Refusal::BlackDiceMissing),
+            Some(Dice { black: None, .. }) if self.needs_all_dice() => {
+                Err(Refusal::BlackDiceMissing)
+            }
             Some(Dice { focus: None, .. })
-                if (self.ai_sheet().is_some() || self.needs_all_dice()) && !self.is_in_opening() =>
+                if (self.ai_sheet().is_some() || self.needs_all_dice())
+                    && !self.is_in_opening() =>
             {
                 Err(Refusal::FocusDiceMissing)
             }
@@ -134,7 +151,8 @@ impl Game {
 
     pub(in crate::inscription) fn flip(&self, event: Event) -> Result<Vec<Fact>, Refusal> {
         self.check_round_is_over()?;
-        let mut facts = [vec![Fact::Flipped(event)], self.pay_income(event), self.teach_sheet()].concat();
+        let mut facts =
+            [vec![Fact::Flipped(event)], self.pay_income(event), self.teach_sheet()].concat();
         if event.kind() == Kind::Council && self.setup.cards == Dealer::App {
             facts.extend(self.deal_docket(event.stage()).map(Fact::Docket));
         }

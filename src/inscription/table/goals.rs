@@ -44,7 +44,11 @@ pub struct Claim {
 impl Claim {
     /// Players tie with each other within a step, and with the AI within a round.
     fn ties_with(&self, other: &Claim) -> bool {
-        if self.seat.is_some() && other.seat.is_some() { self.at == other.at } else { self.at.round == other.at.round }
+        if self.seat.is_some() && other.seat.is_some() {
+            self.at == other.at
+        } else {
+            self.at.round == other.at.round
+        }
     }
 }
 
@@ -63,17 +67,20 @@ impl Game {
     pub(in crate::inscription) fn awards(&self, goal: Goal) -> Vec<Award> {
         let claims: Vec<&Claim> = self.claims.iter().filter(|claim| claim.goal == goal).collect();
         let award = |&claim: &&Claim| {
-            let slot = claims.iter().position(|other| claim.ties_with(other)).unwrap_or(0) as u8 + 1;
+            let slot =
+                claims.iter().position(|other| claim.ties_with(other)).unwrap_or(0) as u8 + 1;
             let beaten = claims.iter().any(|other| other.at < claim.at && !claim.ties_with(other));
             let paid_as = if goal == Goal::Mecatol { slot } else { 1 + u8::from(beaten) };
             let (vp, votes) = match (claim.seat, goal) {
                 (None, _) => (Some(0), Some(0)),
-                (Some(_), Goal::Mecatol) => {
-                    (self.game_box.number(&Key::MecatolVp(slot)), self.game_box.number(&Key::MecatolVotes(slot)))
-                }
-                (Some(_), Goal::Objective(sheet)) => {
-                    (self.objective_key(sheet, paid_as).and_then(|key| self.game_box.number(&key)), Some(0))
-                }
+                (Some(_), Goal::Mecatol) => (
+                    self.game_box.number(&Key::MecatolVp(slot)),
+                    self.game_box.number(&Key::MecatolVotes(slot)),
+                ),
+                (Some(_), Goal::Objective(sheet)) => (
+                    self.objective_key(sheet, paid_as).and_then(|key| self.game_box.number(&key)),
+                    Some(0),
+                ),
             };
             Award { claim: *claim, paid_as, vp, votes }
         };
@@ -112,7 +119,10 @@ impl Game {
         goal: Goal,
         backdated: Option<Moment>,
     ) -> Result<Vec<Fact>, Refusal> {
-        if self.rounds.is_empty() || self.phase == Phase::Finished || (seat.is_none() && !self.has_ai()) {
+        if self.rounds.is_empty()
+            || self.phase == Phase::Finished
+            || (seat.is_none() && !self.has_ai())
+        {
             return Err(Refusal::NotNow);
         }
         if !self.goals().contains(&goal) {
@@ -130,19 +140,29 @@ impl Game {
             at.step = 2;
         }
         let mut facts = vec![Fact::Declared(Claim { seat, goal, at, private: by != Actor::Table })];
-        if let Some(player) = seat.filter(|_| goal == Goal::Mecatol && !self.has_claimed(seat, goal)) {
+        if let Some(player) =
+            seat.filter(|_| goal == Goal::Mecatol && !self.has_claimed(seat, goal))
+        {
             facts.extend(self.bookings(player, [(Sheet::Navigation, Item::Claim(Asset::Mecatol))]));
         }
         Ok(facts)
     }
 
-    pub(in crate::inscription) fn withdraw(&self, seat: Option<Seat>, goal: Goal) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn withdraw(
+        &self,
+        seat: Option<Seat>,
+        goal: Goal,
+    ) -> Result<Vec<Fact>, Refusal> {
         if !self.has_claimed(seat, goal) || self.phase == Phase::Finished {
             return Err(Refusal::NotNow);
         }
         let mut facts = vec![Fact::Withdrawn(seat, goal)];
         if let Some(seat) = seat.filter(|_| goal == Goal::Mecatol) {
-            let entries = self.ledger(seat).entries().iter().filter(|entry| entry.item == Item::Claim(Asset::Mecatol));
+            let entries = self
+                .ledger(seat)
+                .entries()
+                .iter()
+                .filter(|entry| entry.item == Item::Claim(Asset::Mecatol));
             facts.extend(entries.map(|entry| Fact::Struck(seat, entry.id)));
         }
         Ok(facts)

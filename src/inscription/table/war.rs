@@ -52,8 +52,13 @@ impl Game {
             1 => None,
             2 => {
                 // Material seats the Speaker on the other player's left.
-                let towards_speaker = if self.neighbor_die? == Resource::Material { Side::Left } else { Side::Right };
-                let shared = if seat == self.setup.speaker { towards_speaker.opposite() } else { towards_speaker };
+                let towards_speaker =
+                    if self.neighbor_die? == Resource::Material { Side::Left } else { Side::Right };
+                let shared = if seat == self.setup.speaker {
+                    towards_speaker.opposite()
+                } else {
+                    towards_speaker
+                };
                 (side == shared).then_some(next)
             }
             _ => Some(next),
@@ -62,12 +67,18 @@ impl Game {
 
     pub(in crate::inscription) fn fight(&self) -> Result<Vec<Fact>, Refusal> {
         let round = self.round()?;
-        let strength = |seat: Seat, side: Side| self.strength(seat, side).ok_or(Refusal::StrengthMissing(seat, side));
+        let strength = |seat: Seat, side: Side| {
+            self.strength(seat, side).ok_or(Refusal::StrengthMissing(seat, side))
+        };
         // Pads go first, so it is they who are missed first.
         for seat in self.seat_ids().filter(|&seat| self.mirrors(seat)).chain(self.seat_ids()) {
             Side::ALL.into_iter().try_for_each(|side| strength(seat, side).map(drop))?;
         }
-        let ai_strength = if self.has_ai() { Some(self.ai_number().ok_or(Refusal::AiNumberMissing)?) } else { None };
+        let ai_strength = if self.has_ai() {
+            Some(self.ai_number().ok_or(Refusal::AiNumberMissing)?)
+        } else {
+            None
+        };
         let mut clashes = Vec::new();
         for seat in self.seat_ids() {
             for side in Side::ALL {

@@ -5,23 +5,36 @@ use crate::inscription::table::dice::{Dice, Face};
 
 /// Made-up tracks. Every goal track has three icons, and overflows into strength.
 fn sheet() -> AiSheet {
-    let goal_track =
-        |(face, goal): (Face, Goal)| GoalTrack { face, icons: 3, goals: vec![(3, goal)], overflow: Face::ALL[0] };
+    let goal_track = |(face, goal): (Face, Goal)| GoalTrack {
+        face,
+        icons: 3,
+        goals: vec![(3, goal)],
+        overflow: Face::ALL[0],
+    };
     AiSheet {
-        strength: ValueTrack { face: Face::ALL[0], sections: vec![vec![3, 5], vec![6, 7], vec![8], vec![9]] },
+        strength: ValueTrack {
+            face: Face::ALL[0],
+            sections: vec![vec![3, 5], vec![6, 7], vec![8], vec![9]],
+        },
         votes: ValueTrack { face: Face::ALL[1], sections: vec![vec![1, 2], vec![3], vec![4]] },
         goals: Face::ALL[2..].iter().copied().zip(Goal::ALL).map(goal_track).collect(),
     }
 }
 
 fn solo(difficulty: Difficulty) -> Table {
-    let mut table = Table::physical_with(1, boxes::published(), |setup| setup.difficulty = difficulty);
-    table.speaker(Command::Learn(vec![(Key::AiSheet, Value::Ai(sheet().into()))])).speaker(Command::TrackAi(true));
+    let mut table =
+        Table::physical_with(1, boxes::published(), |setup| setup.difficulty = difficulty);
+    table
+        .speaker(Command::Learn(vec![(Key::AiSheet, Value::Ai(sheet().into()))]))
+        .speaker(Command::TrackAi(true));
     table
 }
 
 fn roll(table: &mut Table, focus: [u8; 3]) -> AiMarks {
-    table.flip(Event::FirstVentures).advance().speaker(Command::Dice(Dice { black: None, focus: Some(focus) }));
+    table
+        .flip(Event::FirstVentures)
+        .advance()
+        .speaker(Command::Dice(Dice { black: None, focus: Some(focus) }));
     table.view().ai_tracks().unwrap().1
 }
 
@@ -29,7 +42,11 @@ fn roll(table: &mut Table, focus: [u8; 3]) -> AiMarks {
 fn difficulty_crosses_out_icons_at_setup() {
     let crossed = |difficulty| {
         let marks = AiMarks::at_setup(&sheet(), difficulty);
-        (marks.goals, marks.strength.map(|section| section.crossed), marks.votes.map(|section| section.crossed))
+        (
+            marks.goals,
+            marks.strength.map(|section| section.crossed),
+            marks.votes.map(|section| section.crossed),
+        )
     };
     assert_eq!(crossed(Difficulty::Easy), ([0; 4], [0; 4], [0; 4]));
     assert_eq!(crossed(Difficulty::Medium), ([1; 4], [1, 1, 0, 0], [0; 4]));
@@ -42,7 +59,10 @@ fn strength_five_in_stage_two_is_five_in_both_wars() {
     roll(&mut table, [1, 2, 2]);
     roll(&mut table, [1, 2, 2]);
     let round = &table.flip(Event::BorderConflict).fight(&[[6, 4]]).report()["rounds"][2];
-    assert_eq!([&round["ai_strength"], &round["wars"][0]["against"], &round["wars"][1]["against"]], [5, 5, 5]);
+    assert_eq!(
+        [&round["ai_strength"], &round["wars"][0]["against"], &round["wars"][1]["against"]],
+        [5, 5, 5]
+    );
 }
 
 #[test]
@@ -85,7 +105,10 @@ fn tracks_on_screen_need_the_focus_dice_but_not_the_black_ones() {
 fn a_council_under_way_keeps_the_ais_votes_when_it_moves_to_paper() {
     let mut table = solo(Difficulty::Hard);
     table.flip(Event::ConveneTheCouncil).advance().speaker(Command::TrackAi(false));
-    assert_eq!(table.speaker(Command::Die(Resource::Influence)).report()["rounds"][0]["ai_votes"], 2);
+    assert_eq!(
+        table.speaker(Command::Die(Resource::Influence)).report()["rounds"][0]["ai_votes"],
+        2
+    );
 }
 
 #[test]

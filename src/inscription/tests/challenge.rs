@@ -15,12 +15,18 @@ fn challenge(seed: u64) -> Challenge {
 #[test]
 fn a_code_deals_the_same_game_in_every_release() {
     let (code, mut setup) = (challenge(123_456_789).code(), Setup::for_players(1, 0));
-    Challenge::read(&code.to_lowercase().replace('-', " ").replace('0', "o")).unwrap().apply(&mut setup);
+    Challenge::read(&code.to_lowercase().replace('-', " ").replace('0', "o"))
+        .unwrap()
+        .apply(&mut setup);
     let mut table = Table::with(setup, boxes::house());
     assert!(table.view().challenge().is_none(), "the code is a secret until the end");
     table.advance().advance().advance().advance().enter(0, SeatCommand::DrawRelic);
     let view = table.view_of(0);
-    let rounds: Vec<_> = view.rounds().iter().map(|round| (round.event, round.dice.unwrap().black.unwrap())).collect();
+    let rounds: Vec<_> = view
+        .rounds()
+        .iter()
+        .map(|round| (round.event, round.dice.unwrap().black.unwrap()))
+        .collect();
     let dealt = format!(
         "{code} {:?} {rounds:?} {:?} {:?} {:?}",
         view.difficulty(),

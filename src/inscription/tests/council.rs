@@ -7,7 +7,10 @@ fn vote(ballots: &[(Outcome, u8)]) -> Table {
     let mut table = Table::physical(4);
     table.flip(Event::ConveneTheCouncil);
     for (seat, &(side, votes)) in (0..).zip(ballots) {
-        table.enter(seat, SeatCommand::Ballot(Ballot { side: Some(side), votes, ..Ballot::default() }));
+        table.enter(
+            seat,
+            SeatCommand::Ballot(Ballot { side: Some(side), votes, ..Ballot::default() }),
+        );
     }
     table.advance();
     table
@@ -48,12 +51,19 @@ fn votes_need_a_side() {
 
 #[test]
 fn a_roll_off_ends_when_exactly_one_tied_player_shows_influence() {
-    assert_eq!(vote(&[(Pass, 3), (Fail, 1)]).refused(Command::RollOff(None)), Refusal::NoTieForMostVotes);
+    assert_eq!(
+        vote(&[(Pass, 3), (Fail, 1)]).refused(Command::RollOff(None)),
+        Refusal::NoTieForMostVotes
+    );
     let mut table = vote(&[(Pass, 3), (Pass, 1), (Fail, 3), (Pass, 3)]);
     assert_eq!(table.refused(Command::RollOff(Some(Seat(1)))), Refusal::NoTieForMostVotes);
-    let roll_off = table.speaker(Command::RollOff(None)).view().round().unwrap().roll_off.clone().unwrap();
+    let roll_off =
+        table.speaker(Command::RollOff(None)).view().round().unwrap().roll_off.clone().unwrap();
     let hits = |roll: &Vec<(Seat, Resource)>| {
-        roll.iter().filter(|(_, face)| *face == Resource::Influence).map(|&(seat, _)| seat).collect::<Vec<_>>()
+        roll.iter()
+            .filter(|(_, face)| *face == Resource::Influence)
+            .map(|&(seat, _)| seat)
+            .collect::<Vec<_>>()
     };
     let (last, earlier) = roll_off.rolls.split_last().unwrap();
     assert_eq!(hits(last), [roll_off.winner]);
@@ -78,12 +88,13 @@ fn an_ai_track_at_one_and_a_research_die_take_four_votes_to_beat() {
 #[test]
 fn a_counter_agenda_comes_from_the_other_group() {
     for seed in 0..20 {
-        let mut table =
-            Table::physical_with(1, boxes::published(), |setup| (setup.cards, setup.seed) = (Dealer::App, seed));
+        let mut table = Table::physical_with(1, boxes::published(), |setup| {
+            (setup.cards, setup.seed) = (Dealer::App, seed)
+        });
         let view = table.flip(Event::PartisanManeuvering).view();
         let docket = view.round().unwrap().docket.clone().unwrap();
-        let [first, counter] =
-            [docket.first, docket.counter.unwrap()].map(|name| view.game_box().agenda(&name).unwrap().clone());
+        let [first, counter] = [docket.first, docket.counter.unwrap()]
+            .map(|name| view.game_box().agenda(&name).unwrap().clone());
         assert!(first.group != counter.group && [first.stage, counter.stage] == [Stage::III; 2]);
     }
 }

@@ -25,7 +25,9 @@ fn stages_alternate_with_blue_at_the_bottom() {
 
 #[test]
 fn a_game_lasts_23_or_25_rounds_and_a_short_one_always_23() {
-    let lengths = |short| (0..50).map(|seed| played(seed, short).len()).collect::<std::collections::BTreeSet<_>>();
+    let lengths = |short| {
+        (0..50).map(|seed| played(seed, short).len()).collect::<std::collections::BTreeSet<_>>()
+    };
     assert_eq!(lengths(false), [23, 25].into());
     assert_eq!(lengths(true), [23].into());
 }
@@ -38,7 +40,8 @@ fn the_card_that_comes_is_always_among_the_possible_ones() {
             let possible = possible_next(&deck[..round], short);
             assert!(possible.contains(&deck[round]) && possible.len() <= 3);
             assert!(
-                possible.iter().all(|event| (event.stage(), event.back()) == (deck[round].stage(), deck[round].back()))
+                possible.iter().all(|event| (event.stage(), event.back())
+                    == (deck[round].stage(), deck[round].back()))
             );
         }
     }
@@ -85,12 +88,19 @@ fn a_seed_deals_the_same_game_in_every_release() {
 
 #[test]
 fn dice_fall_as_their_faces_say() {
-    let rolls: Vec<Dice> =
-        (0..6000).map(|seed| Dice::roll(&mut Chance::new(seed, Stream::Dice { round: 1 }))).collect();
+    let rolls: Vec<Dice> = (0..6000)
+        .map(|seed| Dice::roll(&mut Chance::new(seed, Stream::Dice { round: 1 })))
+        .collect();
     for (resource, faces) in Resource::ALL.into_iter().zip([3, 2, 1]) {
-        let black: i32 = rolls.iter().map(|dice| i32::from(dice.black_total(resource).unwrap())).sum();
-        let doubles = rolls.iter().filter(|dice| dice.focus_face(resource).unwrap().icons() == 2).count() as i32;
-        assert!((black - 3000 * faces).abs() < 250 && (doubles - 2000).abs() < 150, "{resource:?}: {black}, {doubles}");
+        let black: i32 =
+            rolls.iter().map(|dice| i32::from(dice.black_total(resource).unwrap())).sum();
+        let doubles =
+            rolls.iter().filter(|dice| dice.focus_face(resource).unwrap().icons() == 2).count()
+                as i32;
+        assert!(
+            (black - 3000 * faces).abs() < 250 && (doubles - 2000).abs() < 150,
+            "{resource:?}: {black}, {doubles}"
+        );
     }
 }
 
@@ -103,8 +113,10 @@ fn nobody_enters_dice_that_no_rule_needs() {
 
 #[test]
 fn each_seat_is_dealt_three_factions_of_its_own() {
-    let mut table = Table::with(Setup { cards: Dealer::App, ..Setup::for_players(8, 5) }, boxes::published());
-    let hands: Vec<Vec<Name>> = Seat::all(8).map(|seat| table.view().faction_choices(seat)).collect();
+    let mut table =
+        Table::with(Setup { cards: Dealer::App, ..Setup::for_players(8, 5) }, boxes::published());
+    let hands: Vec<Vec<Name>> =
+        Seat::all(8).map(|seat| table.view().faction_choices(seat)).collect();
     assert_eq!(hands.iter().flatten().collect::<std::collections::BTreeSet<_>>().len(), 24);
     table.act(0, SeatCommand::Faction(hands[0][2].clone()));
     assert_eq!(
@@ -134,10 +146,18 @@ fn a_relic_is_secret_until_it_is_played() {
     table.advance().enter(0, SeatCommand::DrawRelic);
     let name = table.view_of(0).relics(Seat(0))[0].name.unwrap().clone();
     let shown = |table: &Table, view: View| {
-        let notes = table.journal.standing().flat_map(|action| &action.facts).filter(|fact| view.may_read(fact));
-        let mut words: String = notes.map(|note| crate::text::inscription::log::line(&view, note)).collect();
-        words += &crate::text::inscription::log::reach(&view, &table.journal.undoable(Actor::Table)).unwrap();
-        (words + &report::report(&view).to_string()).contains(name.as_str()) || view.relics(Seat(0))[0].name.is_some()
+        let notes = table
+            .journal
+            .standing()
+            .flat_map(|action| &action.facts)
+            .filter(|fact| view.may_read(fact));
+        let mut words: String =
+            notes.map(|note| crate::text::inscription::log::line(&view, note)).collect();
+        words +=
+            &crate::text::inscription::log::reach(&view, &table.journal.undoable(Actor::Table))
+                .unwrap();
+        (words + &report::report(&view).to_string()).contains(name.as_str())
+            || view.relics(Seat(0))[0].name.is_some()
     };
     assert!(!shown(&table, table.view()) && !shown(&table, table.view_of(1)));
     table.act(0, SeatCommand::PlayRelic(name.clone()));

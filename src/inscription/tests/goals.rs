@@ -9,7 +9,12 @@ fn reward(table: &Table, seat: u8, goal: Goal) -> (Option<i16>, Option<i16>) {
 }
 
 fn paid_as(table: &Table, goal: Goal) -> Vec<(Option<u8>, u8)> {
-    table.view().awards(goal).iter().map(|award| (award.claim.seat.map(|seat| seat.0), award.paid_as)).collect()
+    table
+        .view()
+        .awards(goal)
+        .iter()
+        .map(|award| (award.claim.seat.map(|seat| seat.0), award.paid_as))
+        .collect()
 }
 
 #[test]
@@ -20,7 +25,11 @@ fn second_to_mecatol_gets_five_and_four_and_a_tied_third_and_fourth_three_and_th
     assert_eq!(reward(&table, 0, Goal::Mecatol), (Some(5), Some(4)));
     assert_eq!([3, 1].map(|seat| reward(&table, seat, Goal::Mecatol)), [(Some(3), Some(3)); 2]);
     assert_eq!(
-        table.refused(Command::Declare { seat: Some(Seat(1)), goal: Goal::Mecatol, backdated: None }),
+        table.refused(Command::Declare {
+            seat: Some(Seat(1)),
+            goal: Goal::Mecatol,
+            backdated: None
+        }),
         Refusal::AlreadyClaimed
     );
 }
@@ -29,7 +38,12 @@ fn second_to_mecatol_gets_five_and_four_and_a_tied_third_and_fourth_three_and_th
 fn the_first_to_mercantilist_gets_seven_and_the_card_flips() {
     let mut table = Table::physical(3);
     table.speaker(Command::Objective(Sheet::Navigation, "Mercantilist".into()));
-    table.flip(Event::FirstVentures).declare(0, NAVIGATION).declare(1, NAVIGATION).advance().declare(2, NAVIGATION);
+    table
+        .flip(Event::FirstVentures)
+        .declare(0, NAVIGATION)
+        .declare(1, NAVIGATION)
+        .advance()
+        .declare(2, NAVIGATION);
     assert_eq!([0, 1, 2].map(|seat| reward(&table, seat, NAVIGATION).0), [Some(7), Some(7), None]);
 }
 
@@ -45,7 +59,10 @@ fn an_unknown_value_is_asked_once_and_undo_keeps_the_answer() {
     table.speaker(Command::Learn(vec![(Key::MecatolVotes(1), Value::Number(6))]));
     while table.journal.undo(Actor::Table, 0).is_some() {}
     table.flip(Event::FirstVentures).declare(2, Goal::Mecatol);
-    assert_eq!((reward(&table, 2, Goal::Mecatol), table.view().questions()), ((Some(7), Some(6)), vec![]));
+    assert_eq!(
+        (reward(&table, 2, Goal::Mecatol), table.view().questions()),
+        ((Some(7), Some(6)), vec![])
+    );
 }
 
 #[test]
@@ -74,7 +91,12 @@ fn a_player_ties_with_the_ai_over_the_round_but_step_one_still_beats_step_three(
     for goal in [Goal::Mecatol, NAVIGATION] {
         let ai = Command::Declare { seat: None, goal, backdated: None };
         let mut table = Table::physical(2);
-        table.flip(Event::FirstVentures).speaker(ai.clone()).declare(0, goal).advance().declare(1, goal);
+        table
+            .flip(Event::FirstVentures)
+            .speaker(ai.clone())
+            .declare(0, goal)
+            .advance()
+            .declare(1, goal);
         assert_eq!(paid_as(&table, goal), [(Some(0), 1), (None, 1), (Some(1), 2)]);
         let mut table = Table::physical(2);
         table
@@ -84,7 +106,10 @@ fn a_player_ties_with_the_ai_over_the_round_but_step_one_still_beats_step_three(
             .declare(0, goal)
             .flip(Event::EchoesOfThePast)
             .declare(1, goal);
-        assert_eq!(paid_as(&table, goal), [(None, 1), (Some(0), 1), (Some(1), if goal == NAVIGATION { 2 } else { 3 })]);
+        assert_eq!(
+            paid_as(&table, goal),
+            [(None, 1), (Some(0), 1), (Some(1), if goal == NAVIGATION { 2 } else { 3 })]
+        );
     }
 }
 
@@ -93,10 +118,15 @@ fn a_seats_own_declaration_is_private_until_the_step_closes() {
     let mut table = Table::physical(3);
     table
         .flip(Event::FirstVentures)
-        .attempt(Actor::Seat(Seat(1)), Command::Declare { seat: Some(Seat(1)), goal: Goal::Mecatol, backdated: None })
+        .attempt(
+            Actor::Seat(Seat(1)),
+            Command::Declare { seat: Some(Seat(1)), goal: Goal::Mecatol, backdated: None },
+        )
         .unwrap();
-    let seen =
-        |table: &Table| [table.view(), table.view_of(0), table.view_of(1)].map(|view| view.awards(Goal::Mecatol).len());
+    let seen = |table: &Table| {
+        [table.view(), table.view_of(0), table.view_of(1)]
+            .map(|view| view.awards(Goal::Mecatol).len())
+    };
     assert_eq!(seen(&table), [0, 0, 1]);
     assert_eq!(seen(table.advance()), [1, 1, 1]);
 }

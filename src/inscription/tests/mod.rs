@@ -38,8 +38,13 @@ impl Table {
         Table::physical_with(players, boxes::published(), |_| {})
     }
 
-    pub fn physical_with(players: usize, game_box: Arc<GameBox>, adjust: impl FnOnce(&mut Setup)) -> Table {
-        let mut setup = Setup { events: Dealer::Table, dice: Dealer::Table, ..Setup::for_players(players, 1) };
+    pub fn physical_with(
+        players: usize,
+        game_box: Arc<GameBox>,
+        adjust: impl FnOnce(&mut Setup),
+    ) -> Table {
+        let mut setup =
+            Setup { events: Dealer::Table, dice: Dealer::Table, ..Setup::for_players(players, 1) };
         adjust(&mut setup);
         let mut table = Table::with(setup, game_box);
         if players == 2 {
@@ -50,7 +55,10 @@ impl Table {
 
     /// A table at which the app deals and rolls everything, from the house box.
     pub fn dealt(players: usize, seed: u64) -> Table {
-        Table::with(Setup { cards: Dealer::App, ..Setup::for_players(players, seed) }, boxes::house())
+        Table::with(
+            Setup { cards: Dealer::App, ..Setup::for_players(players, seed) },
+            boxes::house(),
+        )
     }
 
     pub fn view(&self) -> View<'_> {

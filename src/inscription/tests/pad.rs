@@ -12,8 +12,11 @@ const ANA: Seat = Seat(0);
 
 /// Made-up sheets: rows of three with VP at the end, a trade good under each column, and few circles.
 fn printed() -> Vec<(Key, Value)> {
-    let mut spots =
-        vec![(Spot::GoodsCircles, 4), (Spot::VoteCircles, 6), (Spot::WarPenalty(Stage::III, Side::Right), 2)];
+    let mut spots = vec![
+        (Spot::GoodsCircles, 4),
+        (Spot::VoteCircles, 6),
+        (Spot::WarPenalty(Stage::III, Side::Right), 2),
+    ];
     for track in Track::ALL {
         spots.extend([
             (Spot::Length(track), 3),
@@ -23,7 +26,10 @@ fn printed() -> Vec<(Key, Value)> {
         ]);
     }
     spots.extend((1..=3).map(|column| (Spot::Goods(column), 1)));
-    let reward = (Key::Printed(Edition::B, Spot::WarReward(Stage::III, Side::Left)), Value::Asset(Asset::Population));
+    let reward = (
+        Key::Printed(Edition::B, Spot::WarReward(Stage::III, Side::Left)),
+        Value::Asset(Asset::Population),
+    );
     spots
         .into_iter()
         .map(|(spot, number)| (Key::Printed(Edition::B, spot), Value::Number(number)))
@@ -34,7 +40,8 @@ fn printed() -> Vec<(Key, Value)> {
 /// Ana and the second seat have pads; the third plays on paper. Nothing is known of the sheets.
 fn fresh(side: SheetSide) -> Table {
     let mut table = Table::physical_with(3, boxes::published(), |setup| {
-        (setup.players[0].depth, setup.players[1].depth, setup.side) = (Depth::Pad, Depth::Pad, side);
+        (setup.players[0].depth, setup.players[1].depth, setup.side) =
+            (Depth::Pad, Depth::Pad, side);
     });
     table.flip(Event::FirstVentures);
     table
@@ -74,11 +81,15 @@ impl Table {
         for (side, nodes) in Side::ALL.into_iter().zip(nodes) {
             self.act(
                 0,
-                SeatCommand::Muster(side, Muster { nodes: Some(nodes), technology: technology && side == Side::Left }),
+                SeatCommand::Muster(
+                    side,
+                    Muster { nodes: Some(nodes), technology: technology && side == Side::Left },
+                ),
             );
         }
         for side in Side::ALL {
-            self.enter(1, SeatCommand::Strength(side, Some(5))).enter(2, SeatCommand::Strength(side, Some(5)));
+            self.enter(1, SeatCommand::Strength(side, Some(5)))
+                .enter(2, SeatCommand::Strength(side, Some(5)));
         }
         self
     }
@@ -126,7 +137,9 @@ fn two_icons_pay_two_trade_goods_and_one_councilor_makes_two_votes() {
 #[test]
 fn spent_trade_goods_still_use_up_their_circles() {
     let mut table = known();
-    table.claim(&[Asset::TradeGood; 4]).act(0, SeatCommand::Book(Sheet::Industry, Item::Spend(Asset::TradeGood)));
+    table
+        .claim(&[Asset::TradeGood; 4])
+        .act(0, SeatCommand::Book(Sheet::Industry, Item::Spend(Asset::TradeGood)));
     assert_eq!(table.claim(&[Asset::TradeGood]).held(Asset::TradeGood), 3);
     assert!(table.prompt().contains("No trade good circle is left"));
 }
@@ -134,9 +147,18 @@ fn spent_trade_goods_still_use_up_their_circles() {
 #[test]
 fn a_focus_die_counts_on_its_own_sheet_from_the_round_that_unlocks_it() {
     let (focus, mut table) = (Asset::Focus(Resource::Research), known());
-    assert_eq!(table.try_as(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus))), Err(Refusal::NotHeld(focus)));
-    table.act(0, SeatCommand::Activate(Sheet::Industry)).claim(&[focus, focus, Asset::TradeGood]).advance();
-    table.speaker(Command::Dice(Dice { black: Some([Resource::Material; 3]), focus: Some([2, 2, 2]) }));
+    assert_eq!(
+        table.try_as(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus))),
+        Err(Refusal::NotHeld(focus))
+    );
+    table
+        .act(0, SeatCommand::Activate(Sheet::Industry))
+        .claim(&[focus, focus, Asset::TradeGood])
+        .advance();
+    table.speaker(Command::Dice(Dice {
+        black: Some([Resource::Material; 3]),
+        focus: Some([2, 2, 2]),
+    }));
     table
         .act(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus)))
         .act(0, SeatCommand::Book(Sheet::Industry, Item::Spend(Asset::TradeGood)));
@@ -144,21 +166,32 @@ fn a_focus_die_counts_on_its_own_sheet_from_the_round_that_unlocks_it() {
         table.ledger().resources(),
         [&[Some(Resource::Material); 3][..], &[Some(Resource::Research); 2], &[None]].concat()
     );
-    assert_eq!(table.try_as(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus))), Err(Refusal::AlreadyUnlocked));
+    assert_eq!(
+        table.try_as(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus))),
+        Err(Refusal::AlreadyUnlocked)
+    );
     assert_eq!(table.act(0, SeatCommand::Activate(Sheet::Warfare)).ledger().resources().len(), 4);
 }
 
 #[test]
 fn a_war_adds_bonuses_and_books_the_spoils() {
     let mut table = known();
-    table.claim(&[Asset::Neighbor(Side::Left), Asset::Population, Asset::Population]).flip(Event::WhenDiplomacyFails);
+    table
+        .claim(&[Asset::Neighbor(Side::Left), Asset::Population, Asset::Population])
+        .flip(Event::WhenDiplomacyFails);
     assert_eq!(
-        table.try_as(0, SeatCommand::Muster(Side::Left, Muster { nodes: Some(2), technology: true })),
+        table.try_as(
+            0,
+            SeatCommand::Muster(Side::Left, Muster { nodes: Some(2), technology: true })
+        ),
         Err(Refusal::TechnologyLocked)
     );
     table.act(0, SeatCommand::Book(Sheet::Warfare, Item::Technology(0))).muster([2, 4], true);
     assert_eq!(table.view().strength(ANA, Side::Left), None, "hidden until the war is fought");
-    assert_eq!(table.try_as(0, SeatCommand::Muster(Side::Left, Muster::default())), Err(Refusal::Locked));
+    assert_eq!(
+        table.try_as(0, SeatCommand::Muster(Side::Left, Muster::default())),
+        Err(Refusal::Locked)
+    );
     let wars = &table.advance().report()["rounds"][1]["wars"];
     assert_eq!([&wars[0]["strength"], &wars[1]["strength"]], [6, 4]);
     assert_eq!(table.subtotals(), [0, 4, 0, -2].map(Some));
@@ -166,14 +199,18 @@ fn a_war_adds_bonuses_and_books_the_spoils() {
 
 #[test]
 fn a_ballot_is_limited_to_the_stock_hidden_until_the_count_and_then_spent() {
-    let ballot = |votes, free| SeatCommand::Ballot(Ballot { side: Some(Outcome::Pass), votes, free, secret: false });
+    let ballot = |votes, free| {
+        SeatCommand::Ballot(Ballot { side: Some(Outcome::Pass), votes, free, secret: false })
+    };
     let mut table = known();
     table.claim(&[Asset::Vote; 2]).flip(Event::ConveneTheCouncil);
     assert_eq!(table.try_as(0, ballot(5, 1)), Err(Refusal::TooFewVotes { held: 3 }));
     table.act(0, ballot(4, 2));
     for view in [table.view(), table.view_of(1)] {
         assert!(view.is_ready(ANA) && view.ballot(view.round().unwrap(), ANA).is_none());
-        assert!(table.journal.standing().last().unwrap().facts.iter().all(|fact| !view.may_read(fact)));
+        assert!(
+            table.journal.standing().last().unwrap().facts.iter().all(|fact| !view.may_read(fact))
+        );
     }
     assert_eq!(table.refused(Command::Advance), Refusal::BallotMissing(Seat(1)));
     table.enter(1, SeatCommand::Ballot(Ballot::default())).enter(2, ballot(1, 0));
@@ -201,7 +238,8 @@ fn mecatol_pays_votes_and_follows_a_new_ranking() {
 
 #[test]
 fn an_unknown_value_leaves_only_that_part_pending_and_a_mended_one_flows_through() {
-    let (key, mut table) = (Key::Printed(Edition::B, Spot::Vp(Track::Population, 1)), fresh(SheetSide::B));
+    let (key, mut table) =
+        (Key::Printed(Edition::B, Spot::Vp(Track::Population, 1)), fresh(SheetSide::B));
     table.claim(&[Asset::Population, Asset::Vp(2)]);
     assert_eq!(
         (table.view_of(0).questions(), table.view_of(1).questions()),
@@ -221,7 +259,10 @@ fn income_from_an_unknown_chart_is_paid_once_it_is_known() {
     let mut table = fresh(SheetSide::B);
     table.claim(&Commodity::ALL.map(Asset::Commodity)).flip(Event::RedefineTradeRoutes);
     assert_eq!(table.view().score(ANA).get(Field::TradeGoods), None);
-    assert_eq!(table.speaker(Command::Learn(printed())).view().score(ANA).get(Field::TradeGoods), Some(1));
+    assert_eq!(
+        table.speaker(Command::Learn(printed())).view().score(ANA).get(Field::TradeGoods),
+        Some(1)
+    );
 }
 
 #[test]
@@ -249,19 +290,36 @@ fn a_wrong_mark_three_rounds_back_is_corrected_alone_and_says_what_it_touches() 
         .enter(1, SeatCommand::Ballot(Ballot::default()))
         .advance()
         .speaker(Command::Die(Resource::Material));
-    table.flip(Event::MaximumYield).act(0, SeatCommand::Book(Sheet::Expansion, Item::Spend(Asset::Planet)));
-    let entries: Vec<Entry> = table.ledger().entries().iter().map(|booked| booked.entry.clone()).collect();
-    let to_points = |index: usize| Correction::Replace(entries[index].id, Sheet::Industry, Item::Claim(Asset::Vp(3)));
+    table
+        .flip(Event::MaximumYield)
+        .act(0, SeatCommand::Book(Sheet::Expansion, Item::Spend(Asset::Planet)));
+    let entries: Vec<Entry> =
+        table.ledger().entries().iter().map(|booked| booked.entry.clone()).collect();
+    let to_points = |index: usize| {
+        Correction::Replace(entries[index].id, Sheet::Industry, Item::Claim(Asset::Vp(3)))
+    };
     let touches = [0, 1, 2, 3].map(|index| table.ledger().touches(to_points(index)).unwrap());
     assert_eq!(
         touches,
-        [vec![Touch::Spent(Asset::Planet)], vec![Touch::War(Stage::II)], vec![Touch::Income(3)], vec![]]
+        [
+            vec![Touch::Spent(Asset::Planet)],
+            vec![Touch::War(Stage::II)],
+            vec![Touch::Income(3)],
+            vec![]
+        ]
     );
-    table
-        .act(0, SeatCommand::Correct(to_points(0)))
-        .act(0, SeatCommand::Correct(Correction::Insert(2, Sheet::Warfare, Item::Claim(Asset::Vp(2)))));
+    table.act(0, SeatCommand::Correct(to_points(0))).act(
+        0,
+        SeatCommand::Correct(Correction::Insert(2, Sheet::Warfare, Item::Claim(Asset::Vp(2)))),
+    );
     assert_eq!((table.subtotals(), table.held(Asset::Planet)), ([1, 0, 3, 2].map(Some), 0));
-    assert!(entries[1..].iter().all(|entry| table.ledger().entries().iter().any(|booked| booked.entry == entry)));
+    assert!(
+        entries[1..].iter().all(|entry| table
+            .ledger()
+            .entries()
+            .iter()
+            .any(|booked| booked.entry == entry))
+    );
 }
 
 #[test]
@@ -279,19 +337,27 @@ fn an_adjustment_needs_a_reason_and_the_table_can_read_it() {
     let fact = &table.journal.standing().last().unwrap().facts[0];
     assert!(
         table.view().may_read(fact)
-            && crate::text::inscription::log::line(&table.view(), fact) == "Seat 1: +2 planet (agenda)."
+            && crate::text::inscription::log::line(&table.view(), fact)
+                == "Seat 1: +2 planet (agenda)."
     );
 }
 
 #[test]
 fn a_seat_goes_back_to_paper_and_takes_up_a_pad_again() {
     let mut table = known();
-    table.claim(&[Asset::Vp(3), Asset::Vote, Asset::Population]).act(0, SeatCommand::Depth(Depth::Paper));
+    table
+        .claim(&[Asset::Vp(3), Asset::Vote, Asset::Population])
+        .act(0, SeatCommand::Depth(Depth::Paper));
     assert_eq!(table.try_as(0, SeatCommand::Activate(Sheet::Warfare)), Err(Refusal::NoPad));
     let mut holdings = table.ledger().holdings();
     assert_eq!((holdings.vp[0], holdings.stock[2], holdings.tracks[4]), (3, 1, 1));
-    (holdings.tracks[4], holdings.vp[3], holdings.spent[0], holdings.dice[1][2], holdings.strength[1]) =
-        (3, -1, 2, true, 1);
+    (
+        holdings.tracks[4],
+        holdings.vp[3],
+        holdings.spent[0],
+        holdings.dice[1][2],
+        holdings.strength[1],
+    ) = (3, -1, 2, true, 1);
     table.act(0, SeatCommand::TakeUpPad(Box::new(holdings.clone())));
     assert_eq!((table.subtotals(), table.ledger().holdings()), ([3, 4, 0, -1].map(Some), holdings));
 }

@@ -5,7 +5,12 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 pub fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 /// Plays random commands, undos and redos, and calls `check` after each.
@@ -18,7 +23,8 @@ pub fn romp(
     let (setup, game_box) = monkey.setup(players, seed);
     let mut text = SaveText::new::<Game>(&setup).unwrap();
     let mut journal = Journal::<Game>::new(setup).unwrap();
-    text.push(&journal.submit(Actor::Table, Command::Stock(game_box), 0).unwrap().unwrap()).unwrap();
+    text.push(&journal.submit(Actor::Table, Command::Stock(game_box), 0).unwrap().unwrap())
+        .unwrap();
     for _ in 0..u16::from(monkey.below(200)) * 2 {
         let view = journal.state().view(Actor::Table);
         let (actor, (by, command)) = (monkey.actor(&view), monkey.command(&view));

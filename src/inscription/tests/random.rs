@@ -31,8 +31,10 @@ impl Monkey {
 
     pub fn setup(&mut self, players: usize, seed: u64) -> (Setup, Arc<GameBox>) {
         let mut setup = Setup::for_players(players, seed);
-        [setup.events, setup.dice, setup.cards] = [(); 3].map(|()| self.pick(&[Dealer::App, Dealer::Table]));
-        (setup.speaker, setup.difficulty) = (Seat(self.below(players)), self.pick(&Difficulty::ALL));
+        [setup.events, setup.dice, setup.cards] =
+            [(); 3].map(|()| self.pick(&[Dealer::App, Dealer::Table]));
+        (setup.speaker, setup.difficulty) =
+            (Seat(self.below(players)), self.pick(&Difficulty::ALL));
         (setup.short_stage_five, setup.score_only) = (self.below(2) == 0, self.below(20) == 0);
         setup.guided = !setup.score_only && self.below(8) == 0;
         setup.side = self.pick(&[SheetSide::A, SheetSide::B, SheetSide::B]);
@@ -45,7 +47,11 @@ impl Monkey {
     }
 
     pub fn actor(&mut self, view: &View) -> Actor {
-        if self.below(2) == 0 { Actor::Table } else { Actor::Seat(Seat(self.below(view.seat_count()))) }
+        if self.below(2) == 0 {
+            Actor::Table
+        } else {
+            Actor::Seat(Seat(self.below(view.seat_count())))
+        }
     }
 
     pub fn command(&mut self, view: &View) -> (Actor, Command) {
@@ -63,7 +69,10 @@ impl Monkey {
                 backdated: Some(Moment { round: self.below(5), step: self.below(4) }),
             },
             10 => Command::Withdraw { seat: claimant, goal },
-            11 => Command::Learn(vec![(Key::MecatolVotes(self.below(10)), Value::Number(self.below(33).into()))]),
+            11 => Command::Learn(vec![(
+                Key::MecatolVotes(self.below(10)),
+                Value::Number(self.below(33).into()),
+            )]),
             12 => self.pick(&[
                 Command::AddSeat,
                 Command::RemoveSeat,
@@ -94,7 +103,11 @@ impl Monkey {
                 Muster { nodes: Some(self.below(9)), technology: self.below(3) == 0 },
             ),
             7 => SeatCommand::Correct(Correction::Strike(EntryId(self.below(9).into()))),
-            8 => SeatCommand::Correct(Correction::Replace(EntryId(self.below(9).into()), sheet, self.item())),
+            8 => SeatCommand::Correct(Correction::Replace(
+                EntryId(self.below(9).into()),
+                sheet,
+                self.item(),
+            )),
             9 => SeatCommand::Correct(Correction::Insert(self.below(4), sheet, self.item())),
             10 => {
                 let holdings = Holdings {
@@ -110,9 +123,14 @@ impl Monkey {
             }
             11..=18 if let Some(sheets) = view.game.view(Actor::Seat(seat)).sheets() => {
                 let cell = CellId(self.below(90).into());
-                let act =
-                    self.pick(&[Act::Claim(cell), Act::Cross(cell), Act::Erase(cell), Act::Deploy(0, vec![cell])]);
-                let offers = [sheets.offers(sheet), vec![Move { sheet, act, pay: Pay::ByHand }]].concat();
+                let act = self.pick(&[
+                    Act::Claim(cell),
+                    Act::Cross(cell),
+                    Act::Erase(cell),
+                    Act::Deploy(0, vec![cell]),
+                ]);
+                let offers =
+                    [sheets.offers(sheet), vec![Move { sheet, act, pay: Pay::ByHand }]].concat();
                 if self.below(9) == 0 {
                     SeatCommand::Answer(self.below(2) == 0)
                 } else {
@@ -125,14 +143,24 @@ impl Monkey {
     }
 
     fn item(&mut self) -> Item {
-        let (stock, other, amount) = (self.pick(&Asset::STOCK), self.pick(&Asset::IMMEDIATE), self.below(9) as i8 - 3);
+        let (stock, other, amount) =
+            (self.pick(&Asset::STOCK), self.pick(&Asset::IMMEDIATE), self.below(9) as i8 - 3);
         let adjust = Item::Adjust {
             what: self.pick(&[Adjusted::Vp, Adjusted::Asset(stock), Adjusted::Asset(other)]),
             by: amount.into(),
             reason: "a card".into(),
         };
-        let claimed =
-            self.pick(&[stock, stock, stock, other, other, other, Asset::Vp(amount), Asset::Relic, Asset::Mecatol]);
+        let claimed = self.pick(&[
+            stock,
+            stock,
+            stock,
+            other,
+            other,
+            other,
+            Asset::Vp(amount),
+            Asset::Relic,
+            Asset::Mecatol,
+        ]);
         let unlock = Item::Technology(self.below(3));
         self.pick(&[
             Item::Claim(claimed),
@@ -152,7 +180,9 @@ impl Monkey {
             }
             None | Some(Refusal::GameOver) => Command::Advance,
             Some(Refusal::DieMissing) => Command::Die(self.pick(&Resource::ALL)),
-            Some(Refusal::FocusDiceMissing | Refusal::BlackDiceMissing) => Command::Dice(Dice::roll(&mut self.0)),
+            Some(Refusal::FocusDiceMissing | Refusal::BlackDiceMissing) => {
+                Command::Dice(Dice::roll(&mut self.0))
+            }
             Some(Refusal::StrengthMissing(seat, side)) => {
                 Command::Seat(seat, SeatCommand::Strength(side, Some(self.below(5))))
             }
@@ -161,7 +191,9 @@ impl Monkey {
             Some(Refusal::BallotWithoutSide(seat) | Refusal::BallotMissing(seat)) => {
                 Command::Seat(seat, SeatCommand::Ballot(Ballot::default()))
             }
-            Some(Refusal::ScorePending(seat, field)) => Command::Seat(seat, SeatCommand::Score(field, Some(1))),
+            Some(Refusal::ScorePending(seat, field)) => {
+                Command::Seat(seat, SeatCommand::Score(field, Some(1)))
+            }
             Some(other) => panic!("the table is stuck on {other:?}"),
         }
     }

@@ -4,8 +4,10 @@ use crate::inscription::score::{Field, Rank, Standing};
 
 /// Finishes a game in which each seat has these points and unspent votes.
 fn finish(difficulty: Difficulty, scores: &[(i16, i16)]) -> Vec<Standing> {
-    let mut table =
-        Table::with(Setup { score_only: true, difficulty, ..Setup::for_players(scores.len(), 0) }, boxes::published());
+    let mut table = Table::with(
+        Setup { score_only: true, difficulty, ..Setup::for_players(scores.len(), 0) },
+        boxes::published(),
+    );
     for (seat, &(points, votes)) in (0..).zip(scores) {
         table
             .enter(seat, SeatCommand::Score(Field::Sheet(Sheet::Warfare), Some(points)))
@@ -15,12 +17,16 @@ fn finish(difficulty: Difficulty, scores: &[(i16, i16)]) -> Vec<Standing> {
 }
 
 fn places(scores: &[(i16, i16)]) -> Vec<(u8, bool)> {
-    finish(Difficulty::Easy, scores).iter().map(|standing| (standing.place, standing.winner)).collect()
+    finish(Difficulty::Easy, scores)
+        .iter()
+        .map(|standing| (standing.place, standing.winner))
+        .collect()
 }
 
 #[test]
 fn subtotals_add_the_objective_and_half_the_trade_goods() {
-    let mut table = Table::with(Setup { score_only: true, ..Setup::for_players(3, 0) }, boxes::published());
+    let mut table =
+        Table::with(Setup { score_only: true, ..Setup::for_players(3, 0) }, boxes::published());
     for (field, value) in [
         (Field::Sheet(Sheet::Navigation), 19),
         (Field::Objective(Sheet::Navigation), 9),
@@ -30,7 +36,10 @@ fn subtotals_add_the_objective_and_half_the_trade_goods() {
         table.enter(0, SeatCommand::Score(field, Some(value)));
     }
     let score = table.view().score(Seat(0));
-    assert_eq!((Sheet::ALL.map(|sheet| score.subtotal(sheet).unwrap()), score.total()), ([28, 0, 2, -3], Some(27)));
+    assert_eq!(
+        (Sheet::ALL.map(|sheet| score.subtotal(sheet).unwrap()), score.total()),
+        ([28, 0, 2, -3], Some(27))
+    );
 }
 
 #[test]
@@ -55,7 +64,11 @@ fn the_rank_table() {
     ];
     for (points, difficulty, winner, rank) in rows {
         let standing = finish(difficulty, &[(points, 0)])[0];
-        assert_eq!((standing.winner, standing.rank), (winner, Some(rank)), "{points} on {difficulty:?}");
+        assert_eq!(
+            (standing.winner, standing.rank),
+            (winner, Some(rank)),
+            "{points} on {difficulty:?}"
+        );
     }
     assert_eq!(places(&[(70, 0), (90, 0)]), [(2, false), (1, true)]);
 }
@@ -63,7 +76,8 @@ fn the_rank_table() {
 #[test]
 fn a_pending_objective_is_answered_or_typed_and_then_never_changes() {
     let field = Field::Objective(Sheet::Warfare);
-    let learn = |vp| Command::Learn(vec![(Key::ObjectiveFirst("Armada".into()), Value::Number(vp))]);
+    let learn =
+        |vp| Command::Learn(vec![(Key::ObjectiveFirst("Armada".into()), Value::Number(vp))]);
     let mut table = Table::physical(3);
     table
         .speaker(Command::Objective(Sheet::Warfare, "Armada".into()))
@@ -73,6 +87,9 @@ fn a_pending_objective_is_answered_or_typed_and_then_never_changes() {
     assert_eq!(table.view().score(Seat(1)).total(), None);
     assert_eq!(table.refused(Command::Advance), Refusal::ScorePending(Seat(1), field));
     assert_eq!(table.speaker(learn(6)).speaker(learn(8)).view().score(Seat(1)).total(), Some(8));
-    assert_eq!(table.enter(1, SeatCommand::Score(field, Some(4))).advance().view().score(Seat(1)).total(), Some(4));
+    assert_eq!(
+        table.enter(1, SeatCommand::Score(field, Some(4))).advance().view().score(Seat(1)).total(),
+        Some(4)
+    );
     assert_eq!(table.refused(learn(9)), Refusal::GameOver);
 }

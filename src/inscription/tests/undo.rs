@@ -4,7 +4,9 @@ const ANA: Actor = Actor::Seat(Seat(0));
 
 #[test]
 fn undo_never_rerolls_and_what_a_table_does_never_changes_the_deal() {
-    let deal = |table: &Table| table.view().rounds().iter().map(|round| (round.event, round.dice)).collect::<Vec<_>>();
+    let deal = |table: &Table| {
+        table.view().rounds().iter().map(|round| (round.event, round.dice)).collect::<Vec<_>>()
+    };
     let (mut calm, mut busy) = (Table::dealt(3, 9), Table::dealt(5, 9));
     for _ in 0..8 {
         calm.advance();
@@ -26,14 +28,22 @@ fn a_seat_undoes_only_its_own_actions_inside_the_open_step() {
     assert_eq!([0, 1].map(|seat| table.view().marker_down(Seat(seat))), [false, true]);
     table.journal.redo(ANA, 0).unwrap();
     assert!(table.advance().journal.undo(ANA, 0).is_none());
-    assert!(table.act(0, SeatCommand::MarkerDown(true)).act(0, SeatCommand::DrawRelic).journal.undo(ANA, 0).is_none());
+    assert!(
+        table
+            .act(0, SeatCommand::MarkerDown(true))
+            .act(0, SeatCommand::DrawRelic)
+            .journal
+            .undo(ANA, 0)
+            .is_none()
+    );
 }
 
 #[test]
 fn the_speakers_undo_names_the_entries_that_go_with_it_and_redo_brings_them_back() {
     let mut table = Table::physical(3);
     table.flip(Event::FirstVentures).act(2, SeatCommand::MarkerDown(true));
-    let label = crate::text::inscription::log::reach(&table.view(), &table.journal.undoable(Actor::Table));
+    let label =
+        crate::text::inscription::log::reach(&table.view(), &table.journal.undoable(Actor::Table));
     assert_eq!(label.unwrap(), "First Ventures is flipped. With it: 1 entry of Seat 3's.");
     table.journal.undo(Actor::Table, 0).unwrap();
     assert_eq!(table.view().phase(), Phase::Preparing);
@@ -56,6 +66,9 @@ fn the_keystrokes_of_one_field_are_one_undo_step() {
 fn a_seat_cannot_act_for_another_or_for_the_table() {
     let mut table = Table::dealt(3, 1);
     assert_eq!(table.attempt(ANA, Command::Advance), Err(Refusal::SpeakerOnly));
-    assert_eq!(table.attempt(ANA, Command::Seat(Seat(1), SeatCommand::DrawRelic)), Err(Refusal::NotYourSeat));
+    assert_eq!(
+        table.attempt(ANA, Command::Seat(Seat(1), SeatCommand::DrawRelic)),
+        Err(Refusal::NotYourSeat)
+    );
     assert_eq!(table.refused(Command::Seat(Seat(3), SeatCommand::DrawRelic)), Refusal::NoSuchSeat);
 }

@@ -2,7 +2,18 @@ use super::*;
 use crate::inscription::table::war::WarResult::{self, Loss, Tie, Win};
 
 fn results(table: &Table) -> Vec<WarResult> {
-    table.view().rounds().last().unwrap().war.as_ref().unwrap().clashes.iter().map(|clash| clash.result()).collect()
+    table
+        .view()
+        .rounds()
+        .last()
+        .unwrap()
+        .war
+        .as_ref()
+        .unwrap()
+        .clashes
+        .iter()
+        .map(|clash| clash.result())
+        .collect()
 }
 
 #[test]
@@ -24,14 +35,23 @@ fn a_war_waits_for_every_strength_and_then_keeps_them() {
 
 #[test]
 fn material_seats_the_speaker_on_the_other_players_left() {
-    for (face, side) in
-        [(Resource::Material, Side::Left), (Resource::Influence, Side::Right), (Resource::Research, Side::Right)]
-    {
-        let mut table = Table::physical_with(2, boxes::published(), |setup| setup.speaker = Seat(1));
+    for (face, side) in [
+        (Resource::Material, Side::Left),
+        (Resource::Influence, Side::Right),
+        (Resource::Research, Side::Right),
+    ] {
+        let mut table =
+            Table::physical_with(2, boxes::published(), |setup| setup.speaker = Seat(1));
         table.speaker(Command::Die(face));
         let view = table.view();
-        assert_eq!((view.neighbor(Seat(0), side), view.neighbor(Seat(0), side.opposite())), (Some(Seat(1)), None));
-        assert_eq!((view.neighbor(Seat(1), side), view.neighbor(Seat(1), side.opposite())), (None, Some(Seat(0))));
+        assert_eq!(
+            (view.neighbor(Seat(0), side), view.neighbor(Seat(0), side.opposite())),
+            (Some(Seat(1)), None)
+        );
+        assert_eq!(
+            (view.neighbor(Seat(1), side), view.neighbor(Seat(1), side.opposite())),
+            (None, Some(Seat(0)))
+        );
     }
 }
 
@@ -49,5 +69,8 @@ fn the_ai_fights_on_every_free_side() {
 fn the_throne_is_the_last_war_and_empire_ascendant_is_not() {
     let mut table = Table::physical(3);
     assert_eq!(table.flip(Event::EmpireAscendant).view().next(), Next::Flip);
-    assert_eq!(table.flip(Event::AThroneForTheTaking).fight(&[[0, 0]; 3]).view().next(), Next::LastCall);
+    assert_eq!(
+        table.flip(Event::AThroneForTheTaking).fight(&[[0, 0]; 3]).view().next(),
+        Next::LastCall
+    );
 }

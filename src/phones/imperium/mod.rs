@@ -59,10 +59,13 @@ impl Hosted for Imperium {
     fn page(journal: &Journal<Imperium>, seat: Seat, look: &mut Look, _: &mut Prints) -> Node {
         let (own, by) = (Own { view: journal.state().view(seat), seat }, Actor::Seat(seat));
         let view = &own.view;
-        if std::mem::replace(&mut look.followed, view.steps) != view.steps && view.turn == Some(seat) {
+        if std::mem::replace(&mut look.followed, view.steps) != view.steps
+            && view.turn == Some(seat)
+        {
             look.tab = Tab::Turn;
         }
-        let reach = [journal.undoable(by), journal.redoable(by)].map(|actions| words::reach(view, &actions));
+        let reach = [journal.undoable(by), journal.redoable(by)]
+            .map(|actions| words::reach(view, &actions));
         let header = page::header(
             Picture::badge(seat, view.players[seat.index()].colour),
             words::name(view, seat),
@@ -70,7 +73,10 @@ impl Hosted for Imperium {
             reach,
         );
         let main = match look.tab {
-            Tab::Turn => turn::tab(own).into_iter().chain([rules::button(words::topic_of_phase(view.phase))]).collect(),
+            Tab::Turn => turn::tab(own)
+                .into_iter()
+                .chain([rules::button(words::topic_of_phase(view.phase))])
+                .collect(),
             Tab::Points => own::points(own),
             Tab::Own => own::holdings(own),
         };
@@ -80,7 +86,11 @@ impl Hosted for Imperium {
             (Tab::Own, Icon::Planet, t!("ti-tab-own")),
         ];
         let tabs = tabs.map(|(tab, icon, name)| {
-            let label = if tab == Tab::Points { t!("vp", vp = number(Some(view.total(seat)))) } else { name.clone() };
+            let label = if tab == Tab::Points {
+                t!("vp", vp = number(Some(view.total(seat))))
+            } else {
+                name.clone()
+            };
             Button::new(label, page::look(&Look { tab, ..*look }))
                 .name(name)
                 .picture(Picture::icon(icon))

@@ -12,11 +12,18 @@ use crate::text::{Words, imperium as words, number, t};
 
 /// What the seat could still score: the public objectives, and the secrets that it holds.
 pub(super) fn objectives(Own { view, seat }: Own) -> Vec<Node> {
-    let public = (0..view.objectives.len() as u8).map(Source::Public).filter(|source| !view.has(seat, source));
+    let public = (0..view.objectives.len() as u8)
+        .map(Source::Public)
+        .filter(|source| !view.has(seat, source));
     let row = |source: Source| {
-        let (name, secret) =
-            (words::source(&view, &source), if let Source::Secret(name) = &source { Some(name.clone()) } else { None });
-        let obstacle = view.may_score(seat, &source).err().map(|refusal| words::refusal(&refusal, Some(&view)));
+        let (name, secret) = (
+            words::source(&view, &source),
+            if let Source::Secret(name) = &source { Some(name.clone()) } else { None },
+        );
+        let obstacle = view
+            .may_score(seat, &source)
+            .err()
+            .map(|refusal| words::refusal(&refusal, Some(&view)));
         let timing = view
             .open_secrets()
             .into_iter()
@@ -40,8 +47,11 @@ pub(super) fn objectives(Own { view, seat }: Own) -> Vec<Node> {
                 tap(Tap::Track(Change::ReturnSecret(secret))),
             )
         });
-        group(Shape::Panel, [group(Shape::Row, [words, score.into()].into_iter().chain(give_back.map(Node::from)))])
-            .inked(ink)
+        group(
+            Shape::Panel,
+            [group(Shape::Row, [words, score.into()].into_iter().chain(give_back.map(Node::from)))],
+        )
+        .inked(ink)
     };
     view.secrets.iter().cloned().map(Source::Secret).chain(public).map(row).collect()
 }
@@ -50,8 +60,11 @@ pub(super) fn points(own: Own) -> Vec<Node> {
     let Own { view, seat } = own;
     let mut nodes = objectives(own);
     if view.secrets.len() + view.scored_secrets(seat).len() < MAX_SECRETS {
-        let names =
-            view.open_secrets().into_iter().map(|card| card.name.clone()).filter(|name| !view.secrets.contains(name));
+        let names = view
+            .open_secrets()
+            .into_iter()
+            .map(|card| card.name.clone())
+            .filter(|name| !view.secrets.contains(name));
         nodes.push(group(
             Shape::Form,
             [
@@ -79,12 +92,18 @@ pub(super) fn holdings(Own { view, seat }: Own) -> Vec<Node> {
         if planets.is_empty() { t!("ti-planets-help") } else { words::planet_totals(&view, seat) },
         Style::Small,
     )];
-    nodes
-        .extend(words::explorations(&view, seat).into_iter().map(|prompt| text(prompt, Style::Small).inked(Ink::Gold)));
+    nodes.extend(
+        words::explorations(&view, seat)
+            .into_iter()
+            .map(|prompt| text(prompt, Style::Small).inked(Ink::Gold)),
+    );
     let cards = planets.iter().map(|(card, listed)| {
-        Button::new(words::planet(card, listed), tap(Tap::Track(Change::Exhaust(card.name.clone(), !listed.exhausted))))
-            .selected(!listed.exhausted)
-            .ink(Ink::Green)
+        Button::new(
+            words::planet(card, listed),
+            tap(Tap::Track(Change::Exhaust(card.name.clone(), !listed.exhausted))),
+        )
+        .selected(!listed.exhausted)
+        .ink(Ink::Green)
     });
     nodes.push(group(Shape::Wrap, cards));
     let others = view
@@ -94,7 +113,10 @@ pub(super) fn holdings(Own { view, seat }: Own) -> Vec<Node> {
         .map(|card| card.name.clone());
     nodes.push(group(
         Shape::Form,
-        [list("choice", t!("ti-planets"), others), Button::new(t!("ti-add-planet"), tap(Tap::AddPlanet)).into()],
+        [
+            list("choice", t!("ti-planets"), others),
+            Button::new(t!("ti-add-planet"), tap(Tap::AddPlanet)).into(),
+        ],
     ));
 
     let fragments = Trait::ALL.map(Counter::Fragments).into_iter().filter(|_| view.prophecy);
@@ -112,16 +134,20 @@ pub(super) fn holdings(Own { view, seat }: Own) -> Vec<Node> {
     nodes.push(group(Shape::Panel, counters));
     for leader in Leader::ALL.into_iter().filter(|_| view.prophecy) {
         let standings = leader.standings().map(|standing| {
-            let button = Button::new(standing.words(), tap(Tap::Track(Change::Leader(leader, standing))));
-            button.name(format!("{}: {}", leader.words(), standing.words())).selected(held.standing(leader) == standing)
+            let button =
+                Button::new(standing.words(), tap(Tap::Track(Change::Leader(leader, standing))));
+            button
+                .name(format!("{}: {}", leader.words(), standing.words()))
+                .selected(held.standing(leader) == standing)
         });
         nodes.extend([text(leader.words(), Style::Small), group(Shape::Even, standings)]);
     }
-    nodes.extend(
-        held.relics
-            .iter()
-            .map(|relic| group(Shape::Row, [Picture::icon(Icon::Relic).named(t!("relics")), text(relic, Style::Body)])),
-    );
+    nodes.extend(held.relics.iter().map(|relic| {
+        group(
+            Shape::Row,
+            [Picture::icon(Icon::Relic).named(t!("relics")), text(relic, Style::Body)],
+        )
+    }));
     nodes.extend([text(t!("setting-language"), Style::Small), page::languages()]);
     nodes
 }

@@ -3,10 +3,14 @@
 use super::taps::Tap;
 use super::{Dialog, Look, Own, act};
 use crate::inscription::game_box::Spot;
-use crate::inscription::ledger::{Adjusted, Asset, Correction, Entry, EntryId, Item, MAX_REASON, Track};
+use crate::inscription::ledger::{
+    Adjusted, Asset, Correction, Entry, EntryId, Item, MAX_REASON, Track,
+};
 use crate::inscription::{SeatCommand, Sheet, Side};
 use crate::phones::page;
-use crate::phones::page::{Button, Node, Picture, Shape, Style, choice, group, number_field, tap, text, text_field};
+use crate::phones::page::{
+    Button, Node, Picture, Shape, Style, choice, group, number_field, tap, text, text_field,
+};
 use crate::phones::wire::Fields;
 use crate::scene::{self, Dash, Figure, Icon, Ink};
 use crate::text as words;
@@ -24,24 +28,29 @@ pub(super) fn tab(own: Own) -> Vec<Node> {
             .picture(Picture::icon(sheet))
             .detail(sheet.words())
     });
-    let chart =
-        [text(table::chart_title(ledger), Style::Small)].into_iter().chain(Track::ALL.map(|track| spaces(own, track)));
+    let chart = [text(table::chart_title(ledger), Style::Small)]
+        .into_iter()
+        .chain(Track::ALL.map(|track| spaces(own, track)));
     let mend = [(t!("adjust"), Dialog::Adjust), (t!("entries-forgotten"), Dialog::Correct(None))]
         .map(|(label, dialog)| Button::new(label, own.open(dialog)));
-    let mut nodes = vec![group(Shape::Even, sheets), group(Shape::Panel, chart), group(Shape::Even, mend)];
+    let mut nodes =
+        vec![group(Shape::Even, sheets), group(Shape::Panel, chart), group(Shape::Even, mend)];
 
     let all = ledger.entries();
-    let mut entries = all.iter().rev().skip(look.older.saturating_mul(ENTRIES_A_PAGE)).map(|booked| booked.entry);
+    let mut entries =
+        all.iter().rev().skip(look.older.saturating_mul(ENTRIES_A_PAGE)).map(|booked| booked.entry);
     nodes.push(text(t!("entries-all", count = all.len()), Style::Small));
     nodes.extend(entries.by_ref().take(ENTRIES_A_PAGE).map(|entry| {
-        let button = Button::new(ledger::entry(&view, entry), own.open(Dialog::Correct(Some(entry.id))));
-        button.detail(t!("phone-entry-round", round = entry.at.round)).picture(Picture::icon(entry.sheet)).into()
+        let button =
+            Button::new(ledger::entry(&view, entry), own.open(Dialog::Correct(Some(entry.id))));
+        button
+            .detail(t!("phone-entry-round", round = entry.at.round))
+            .picture(Picture::icon(entry.sheet))
+            .into()
     }));
-    nodes.extend(
-        entries
-            .next()
-            .map(|_| Button::new(t!("phone-older"), page::look(&Look { older: look.older + 1, ..look })).into()),
-    );
+    nodes.extend(entries.next().map(|_| {
+        Button::new(t!("phone-older"), page::look(&Look { older: look.older + 1, ..look })).into()
+    }));
     nodes
 }
 
@@ -53,8 +62,14 @@ fn spaces(own: Own, track: Track) -> Node {
     for space in 1..=count {
         let x = (f32::from(space) - 0.5) * SPACE - 4.0;
         figures.extend(scene::inscription::asset_icon(track.asset(), [x, 13.0], 16.0));
-        if let Some(vp) = own.ledger.print().number(Spot::Vp(track, space)).ok().filter(|&vp| vp > 0) {
-            figures.extend(scene::inscription::asset_icon(Asset::Vp(vp as i8), [x + 13.0, 8.0], 11.0));
+        if let Some(vp) =
+            own.ledger.print().number(Spot::Vp(track, space)).ok().filter(|&vp| vp > 0)
+        {
+            figures.extend(scene::inscription::asset_icon(
+                Asset::Vp(vp as i8),
+                [x + 13.0, 8.0],
+                11.0,
+            ));
         }
         if space <= filled {
             figures.push(Figure::Line {
@@ -74,11 +89,17 @@ pub(super) fn sources(own: Own, sheet: Sheet) -> Node {
     let line = |(source, vp): &(_, Option<i16>)| {
         group(
             Shape::Row,
-            [text(ledger::source(&own.view, source), Style::Body), text(number(*vp), Style::Strong).inked(Ink::Gold)],
+            [
+                text(ledger::source(&own.view, source), Style::Body),
+                text(number(*vp), Style::Strong).inked(Ink::Gold),
+            ],
         )
     };
-    let lines =
-        sources.iter().map(line).chain(sources.is_empty().then(|| text(t!("score-no-sources"), Style::Body))).collect();
+    let lines = sources
+        .iter()
+        .map(line)
+        .chain(sources.is_empty().then(|| text(t!("score-no-sources"), Style::Body)))
+        .collect();
     own.dialog(format!("{}: {}", sheet.words(), table::points(&own.view, sources)), lines)
 }
 
@@ -92,19 +113,34 @@ fn sheet_choice(current: Option<Sheet>) -> Node {
 }
 
 fn find(own: Own, id: EntryId) -> Option<Entry> {
-    own.ledger.entries().into_iter().map(|booked| booked.entry).find(|entry| entry.id == id).cloned()
+    own.ledger
+        .entries()
+        .into_iter()
+        .map(|booked| booked.entry)
+        .find(|entry| entry.id == id)
+        .cloned()
 }
 
 /// What an entry can be corrected to, starting with what it is.
 fn items(old: Option<&Entry>) -> Vec<Item> {
-    let claims = (1..=10).chain(-3..=-1).map(Asset::Vp).chain(Asset::STOCK).chain(Asset::IMMEDIATE).map(Item::Claim);
+    let claims = (1..=10)
+        .chain(-3..=-1)
+        .map(Asset::Vp)
+        .chain(Asset::STOCK)
+        .chain(Asset::IMMEDIATE)
+        .map(Item::Claim);
     let others: Vec<Item> = match old.map(|entry| &entry.item) {
         Some(Item::Relic(_)) => (0..=15).map(Item::Relic).collect(),
-        None | Some(Item::Claim(_) | Item::Spend(_)) => claims.chain(Asset::STOCK.map(Item::Spend)).collect(),
+        None | Some(Item::Claim(_) | Item::Spend(_)) => {
+            claims.chain(Asset::STOCK.map(Item::Spend)).collect()
+        }
         Some(_) => Vec::new(),
     };
     let own = old.map(|entry| entry.item.clone());
-    own.iter().cloned().chain(others.into_iter().filter(|item| Some(item) != own.as_ref())).collect()
+    own.iter()
+        .cloned()
+        .chain(others.into_iter().filter(|item| Some(item) != own.as_ref()))
+        .collect()
 }
 
 pub(super) fn correction(own: Own, id: Option<EntryId>) -> Option<Node> {
@@ -119,32 +155,47 @@ pub(super) fn correction(own: Own, id: Option<EntryId>) -> Option<Node> {
             _ => String::new(),
         };
         let now = view.now().round;
-        let round = old
-            .is_none()
-            .then(|| number_field("round", t!("correct-round"), Some(now.into()), "", 1..=now.max(1).into()));
+        let round = old.is_none().then(|| {
+            number_field("round", t!("correct-round"), Some(now.into()), "", 1..=now.max(1).into())
+        });
         let fields = round.into_iter().chain([
             sheet_choice(old.as_ref().map(|old| old.sheet)),
             choice("item", t!("correct-to"), items.iter().map(name), Some(0)),
         ]);
         nodes.push(group(
             Shape::Form,
-            fields.chain([Button::new(t!("correct-apply"), tap(Tap::Correct(id))).primary().into()]),
+            fields
+                .chain([Button::new(t!("correct-apply"), tap(Tap::Correct(id))).primary().into()]),
         ));
     }
     let Some(old) = old else { return Some(own.dialog(t!("entries-forgotten"), nodes)) };
     let strike = Correction::Strike(old.id);
-    let touches = ledger.touches(strike.clone()).map_err(|refusal| words::inscription::refusal(&refusal, Some(&view)));
+    let touches = ledger
+        .touches(strike.clone())
+        .map_err(|refusal| words::inscription::refusal(&refusal, Some(&view)));
     nodes.push(
         Button::new(t!("correct-strike"), act(SeatCommand::Correct(strike)))
             .picture(Picture::icon(Icon::Cross))
             .unless(touches.clone().err())
             .into(),
     );
-    nodes.extend(touches.into_iter().flatten().map(|touch| text(touch.words(), Style::Small).inked(Ink::Gold)));
-    Some(own.dialog(t!("correct-title", round = old.at.round, entry = ledger::entry(&view, &old)), nodes))
+    nodes.extend(
+        touches
+            .into_iter()
+            .flatten()
+            .map(|touch| text(touch.words(), Style::Small).inked(Ink::Gold)),
+    );
+    Some(own.dialog(
+        t!("correct-title", round = old.at.round, entry = ledger::entry(&view, &old)),
+        nodes,
+    ))
 }
 
-pub(super) fn read_correction(own: Own, id: Option<EntryId>, fields: &Fields) -> Result<SeatCommand, String> {
+pub(super) fn read_correction(
+    own: Own,
+    id: Option<EntryId>,
+    fields: &Fields,
+) -> Result<SeatCommand, String> {
     let old = id.map(|id| find(own, id).ok_or_else(|| t!("refusal-no-such-entry"))).transpose()?;
     let (sheet, item) = fields
         .chosen("sheet", &Sheet::ALL)
@@ -184,6 +235,8 @@ pub(super) fn read_adjustment(own: Own, fields: &Fields) -> Result<SeatCommand, 
         by: fields.number("by", -99..=99)?.unwrap_or(0),
         reason: fields.text("reason").to_owned(),
     };
-    own.ledger.check(sheet, &item).map_err(|refusal| words::inscription::refusal(&refusal, Some(&own.view)))?;
+    own.ledger
+        .check(sheet, &item)
+        .map_err(|refusal| words::inscription::refusal(&refusal, Some(&own.view)))?;
     Ok(SeatCommand::Book(sheet, item))
 }

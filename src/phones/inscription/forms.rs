@@ -19,7 +19,8 @@ const SIDES: [Outcome; 2] = [Outcome::Pass, Outcome::Fail];
 
 /// Stands for a form that has been sent, and opens it again.
 fn sent(own: Own, words: String) -> Node {
-    let button = Button::new(words, page::look(&Look { again: true, ..own.look })).detail(t!("phone-sent"));
+    let button =
+        Button::new(words, page::look(&Look { again: true, ..own.look })).detail(t!("phone-sent"));
     button.picture(Picture::icon(Icon::Check)).selected(true).ink(Ink::Green).into()
 }
 
@@ -40,7 +41,8 @@ pub(super) fn war(own: Own) -> Node {
     let mut fields = vec![text(help, Style::Small)];
     for side in Side::ALL {
         let (muster, words) = (ledger.muster(side), side.words());
-        let name = if mirrors { t!("pad-nodes", side = words) } else { t!("war-column", side = words) };
+        let name =
+            if mirrors { t!("pad-nodes", side = words) } else { t!("war-column", side = words) };
         fields.push(number_field(
             &format!("{side:?}"),
             name,
@@ -64,7 +66,8 @@ pub(super) fn war(own: Own) -> Node {
 pub(super) fn read_war(fields: &Fields) -> Result<Vec<SeatCommand>, String> {
     let muster = |side: Side| {
         let nodes = Some(fields.count(&format!("{side:?}"), MAX_STRENGTH)?);
-        let technology = fields.chosen(&format!("{side:?} technology"), &[false, true]).unwrap_or(false);
+        let technology =
+            fields.chosen(&format!("{side:?} technology"), &[false, true]).unwrap_or(false);
         Ok(SeatCommand::Muster(side, Muster { nodes, technology }))
     };
     Side::ALL.into_iter().map(muster).collect()
@@ -72,7 +75,11 @@ pub(super) fn read_war(fields: &Fields) -> Result<Vec<SeatCommand>, String> {
 
 pub(super) fn ballot(own: Own, cast: Ballot) -> Node {
     if cast.secret && !own.look.again {
-        let side = cast.side.filter(|_| cast.votes > 0).map(|side| format!(": {}", side.words())).unwrap_or_default();
+        let side = cast
+            .side
+            .filter(|_| cast.votes > 0)
+            .map(|side| format!(": {}", side.words()))
+            .unwrap_or_default();
         return sent(own, t!("phone-ballot", votes = cast.votes) + &side);
     }
     let held = own.ledger.tally().held(Asset::Vote);
@@ -111,11 +118,18 @@ pub(super) fn read_ballot(fields: &Fields) -> Result<SeatCommand, String> {
 pub(super) fn scores(own: Own) -> Node {
     let Own { view, seat, .. } = own;
     if !own.look.again
-        && (view.mirrors(seat) || Field::ALL.into_iter().any(|field| view.typed_score(seat, field).is_some()))
+        && (view.mirrors(seat)
+            || Field::ALL.into_iter().any(|field| view.typed_score(seat, field).is_some()))
     {
-        let button =
-            Button::new(t!("vp", vp = number(view.score(seat).total())), page::look(&Look { again: true, ..own.look }));
-        return button.detail(t!("phone-score-change")).picture(Picture::icon(Icon::Points)).selected(true).into();
+        let button = Button::new(
+            t!("vp", vp = number(view.score(seat).total())),
+            page::look(&Look { again: true, ..own.look }),
+        );
+        return button
+            .detail(t!("phone-score-change"))
+            .picture(Picture::icon(Icon::Points))
+            .selected(true)
+            .into();
     }
     let field = |field: Field| {
         number_field(
@@ -126,7 +140,8 @@ pub(super) fn scores(own: Own) -> Node {
             field.range(),
         )
     };
-    let fields = [text(t!("scoring-help"), Style::Small)].into_iter().chain(Field::ALL.map(field)).collect();
+    let fields =
+        [text(t!("scoring-help"), Style::Small)].into_iter().chain(Field::ALL.map(field)).collect();
     form(t!("phone-final-score"), fields, Button::new(t!("phone-send-score"), tap(Tap::Scores)))
 }
 
@@ -134,8 +149,12 @@ pub(super) fn read_scores(own: Own, fields: &Fields) -> Result<Vec<SeatCommand>,
     let mut commands = Vec::new();
     for field in Field::ALL {
         let typed = fields.number(&format!("{field:?}"), field.range());
-        let value = typed.map_err(|error| t!("field-error", field = field.words(), error = error))?;
-        commands.extend((value != own.view.typed_score(own.seat, field)).then_some(SeatCommand::Score(field, value)));
+        let value =
+            typed.map_err(|error| t!("field-error", field = field.words(), error = error))?;
+        commands.extend(
+            (value != own.view.typed_score(own.seat, field))
+                .then_some(SeatCommand::Score(field, value)),
+        );
     }
     Ok(commands)
 }
@@ -156,7 +175,11 @@ pub(super) fn dice(entered: Dice) -> Node {
         let chosen = entered.focus_face(resource).map(|face| usize::from(face.icons()) - 1);
         choice(&format!("{resource:?}"), t!("focus-die", face = resource.words()), faces, chosen)
     });
-    form(t!("sheet-enter-dice"), black.chain(focus).collect(), Button::new(t!("done"), tap(Tap::Dice)))
+    form(
+        t!("sheet-enter-dice"),
+        black.chain(focus).collect(),
+        Button::new(t!("done"), tap(Tap::Dice)),
+    )
 }
 
 pub(super) fn read_dice(fields: &Fields) -> Dice {
@@ -169,5 +192,9 @@ pub(super) fn read_dice(fields: &Fields) -> Dice {
 /// One number, sent with this tap.
 pub(super) fn one_number(name: String, range: std::ops::RangeInclusive<i16>, sends: Tap) -> Node {
     let send = Button::new(t!("answer-keep"), tap(sends)).primary();
-    page::group(page::Shape::Form, [number_field("number", name.clone(), None, "", range), send.into()]).named(name)
+    page::group(
+        page::Shape::Form,
+        [number_field("number", name.clone(), None, "", range), send.into()],
+    )
+    .named(name)
 }

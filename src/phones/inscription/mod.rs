@@ -115,14 +115,18 @@ impl Hosted for Game {
         follow(journal.state(), seat, look);
         let own = Own::new(journal.state(), seat, *look);
         let (view, by) = (&own.view, Actor::Seat(seat));
-        let reach =
-            [journal.undoable(by), journal.redoable(by)].map(|actions| text::inscription::log::reach(view, &actions));
+        let reach = [journal.undoable(by), journal.redoable(by)]
+            .map(|actions| text::inscription::log::reach(view, &actions));
         let mut position = text::inscription::table::position(view);
         if view.game_box().house {
             position = format!("{position} · {}", t!("house-box"));
         }
-        let header =
-            page::header(Picture::badge(seat, view.player(seat).colour), player_name(view, seat), position, reach);
+        let header = page::header(
+            Picture::badge(seat, view.player(seat).colour),
+            player_name(view, seat),
+            position,
+            reach,
+        );
         let (main, thumb) = match look.tab {
             Tab::Play => play(own, prints),
             Tab::Cards => (cards::tab(own), Vec::new()),
@@ -140,7 +144,11 @@ impl Hosted for Game {
         group(Shape::Page, [header, main, group(Shape::Footer, footer)].into_iter().chain(dialog))
     }
 
-    fn read(&self, tapped: Tapped<Tap>, look: &mut Look) -> Result<Vec<(Actor, Command)>, Objection> {
+    fn read(
+        &self,
+        tapped: Tapped<Tap>,
+        look: &mut Look,
+    ) -> Result<Vec<(Actor, Command)>, Objection> {
         taps::read(self, tapped, look)
     }
 
@@ -188,7 +196,9 @@ fn play(own: Own, prints: &mut Prints) -> (Vec<Node>, Vec<Node>) {
 impl Tab {
     fn words(self, own: Own) -> String {
         match self {
-            Tab::Play if own.view.mirrors(own.seat) => text::Words::words(&own.view.player(own.seat).depth),
+            Tab::Play if own.view.mirrors(own.seat) => {
+                text::Words::words(&own.view.player(own.seat).depth)
+            }
             Tab::Play => t!("phone-tab-round"),
             Tab::Cards => t!("phone-tab-cards"),
             Tab::Score => t!("phone-tab-score"),
@@ -198,12 +208,19 @@ impl Tab {
 
 fn tabs(own: Own) -> Node {
     let score = own.view.mirrors(own.seat).then_some((Tab::Score, Icon::Points));
-    let tabs = [(Tab::Play, Icon::Pencil), (Tab::Cards, Icon::Mecatol)].into_iter().chain(score).map(|(tab, icon)| {
-        let name = tab.words(own);
-        let total = own.view.running_total(own.seat).filter(|_| tab == Tab::Score);
-        let label = total.map_or_else(|| name.clone(), |total| t!("vp", vp = text::number(Some(total))));
-        let look = Look { tab, dialog: None, older: 0, ..own.look };
-        Button::new(label, page::look(&look)).name(name).picture(Picture::icon(icon)).selected(own.look.tab == tab)
-    });
+    let tabs = [(Tab::Play, Icon::Pencil), (Tab::Cards, Icon::Mecatol)]
+        .into_iter()
+        .chain(score)
+        .map(|(tab, icon)| {
+            let name = tab.words(own);
+            let total = own.view.running_total(own.seat).filter(|_| tab == Tab::Score);
+            let label = total
+                .map_or_else(|| name.clone(), |total| t!("vp", vp = text::number(Some(total))));
+            let look = Look { tab, dialog: None, older: 0, ..own.look };
+            Button::new(label, page::look(&look))
+                .name(name)
+                .picture(Picture::icon(icon))
+                .selected(own.look.tab == tab)
+        });
     group(Shape::Even, tabs)
 }

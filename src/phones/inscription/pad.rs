@@ -29,7 +29,10 @@ pub(super) fn worth(relic: bool, vp: i8) -> Item {
 pub(super) fn show(own: Own, main: &mut Vec<Node>) -> Vec<Node> {
     let Own { view, ledger, .. } = own;
     let book = |item: Item| {
-        ledger.active().map_or_else(|| Does::Say(t!("pad-pick-sheet")), |sheet| act(SeatCommand::Book(sheet, item)))
+        ledger.active().map_or_else(
+            || Does::Say(t!("pad-pick-sheet")),
+            |sheet| act(SeatCommand::Book(sheet, item)),
+        )
     };
     let sheets = Sheet::ALL.map(|sheet| {
         let button = Button::symbol(
@@ -37,12 +40,19 @@ pub(super) fn show(own: Own, main: &mut Vec<Node>) -> Vec<Node> {
             t!("pad-activate", sheet = sheet.words()),
             act(SeatCommand::Activate(sheet)),
         );
-        button.detail(sheet.words()).selected(ledger.active() == Some(sheet)).ink(Icon::from(sheet).ink())
+        button
+            .detail(sheet.words())
+            .selected(ledger.active() == Some(sheet))
+            .ink(Icon::from(sheet).ink())
     });
     main.push(group(Shape::Even, sheets));
 
     let asks = |relic: bool| {
-        if ledger.active().is_some() { own.open(Dialog::Points { relic }) } else { book(worth(relic, 0)) }
+        if ledger.active().is_some() {
+            own.open(Dialog::Points { relic })
+        } else {
+            book(worth(relic, 0))
+        }
     };
     let claim = |asset: Asset| {
         let does = if asset == Asset::Relic && view.options().cards == Dealer::Table {
@@ -53,14 +63,20 @@ pub(super) fn show(own: Own, main: &mut Vec<Node>) -> Vec<Node> {
         let button = Button::symbol(token(asset), t!("pad-claim", asset = asset.words()), does);
         if matches!(asset, Asset::Vp(_)) { button } else { button.detail(caption(asset)) }
     };
-    let points = [1, 2, 3, 4]
-        .map(|vp| claim(Asset::Vp(vp)))
-        .into_iter()
-        .chain([Button::new("", asks(false)).name(t!("pad-other-vp")).detail(t!("pad-other-vp"))]);
-    let assets = Asset::STOCK.into_iter().chain(Asset::IMMEDIATE).chain([Asset::Relic, Asset::Mecatol]);
+    let points = [1, 2, 3, 4].map(|vp| claim(Asset::Vp(vp))).into_iter().chain([Button::new(
+        "",
+        asks(false),
+    )
+    .name(t!("pad-other-vp"))
+    .detail(t!("pad-other-vp"))]);
+    let assets =
+        Asset::STOCK.into_iter().chain(Asset::IMMEDIATE).chain([Asset::Relic, Asset::Mecatol]);
     main.push(group(Shape::Tiles, points.chain(assets.map(claim))));
 
-    let held = Asset::STOCK.into_iter().map(|asset| (asset, ledger.tally().held(asset))).filter(|(_, held)| *held > 0);
+    let held = Asset::STOCK
+        .into_iter()
+        .map(|asset| (asset, ledger.tally().held(asset)))
+        .filter(|(_, held)| *held > 0);
     let stock: Vec<Button> = held
         .map(|(asset, held)| {
             Button::new(held.to_string(), book(Item::Spend(asset)))
@@ -69,33 +85,43 @@ pub(super) fn show(own: Own, main: &mut Vec<Node>) -> Vec<Node> {
         })
         .collect();
     if !stock.is_empty() {
-        main.push(group(Shape::Panel, [text(t!("pad-stock"), Style::Small), group(Shape::Wrap, stock)]));
+        main.push(group(
+            Shape::Panel,
+            [text(t!("pad-stock"), Style::Small), group(Shape::Wrap, stock)],
+        ));
     }
     if let Some(sheet) = ledger.active() {
         let technologies = (0..).zip(view.game_box().technologies_on(sheet)).map(|(slot, card)| {
             let unlocked = ledger.tally().has_technology(sheet, slot);
             let button = Button::new(card.name.words(), book(Item::Technology(slot)))
                 .name(t!("pad-unlock", name = card.name.words()));
-            let button = button.picture(Picture::icon(if unlocked { Icon::Check } else { Icon::Lock }));
+            let button =
+                button.picture(Picture::icon(if unlocked { Icon::Check } else { Icon::Lock }));
             button.detail(card_text(&card.abilities, &card.note)).selected(unlocked).ink(Ink::Green)
         });
         main.push(group(Shape::Column, technologies));
     }
     main.extend(tracker(own));
-    let reminders = view.round().map(|round| table::reminders(ledger, round.event.kind())).unwrap_or_default();
-    main.extend(reminders.into_iter().map(|reminder| text(reminder, Style::Small).inked(Ink::Green)));
+    let reminders =
+        view.round().map(|round| table::reminders(ledger, round.event.kind())).unwrap_or_default();
+    main.extend(
+        reminders.into_iter().map(|reminder| text(reminder, Style::Small).inked(Ink::Green)),
+    );
 
     let prompts = table::prompts(&view, ledger, &ledger.entries());
-    let lines =
-        prompts.into_iter().map(|(entry, prompt)| text(format!("{entry}. {prompt}"), Style::Small).inked(Ink::Gold));
+    let lines = prompts
+        .into_iter()
+        .map(|(entry, prompt)| text(format!("{entry}. {prompt}"), Style::Small).inked(Ink::Gold));
     lines.chain(relics_in_hand(own).map(Node::from)).collect()
 }
 
 pub(super) fn relics_in_hand(own: Own) -> Option<Button> {
     let count = own.view.relics(own.seat).iter().filter(|relic| !relic.played).count();
     let hand = page::look(&Look { tab: Tab::Cards, ..own.look });
-    (count > 0)
-        .then(|| Button::new(t!("sheet-relics-in-hand", count = count), hand).picture(Picture::icon(Icon::Relic)))
+    (count > 0).then(|| {
+        Button::new(t!("sheet-relics-in-hand", count = count), hand)
+            .picture(Picture::icon(Icon::Relic))
+    })
 }
 
 /// This step's resources. Tapping one ticks it off.
@@ -103,8 +129,9 @@ fn tracker(own: Own) -> Option<Node> {
     let (resources, ticked) = (own.ledger.resources(), own.ledger.ticked());
     let mut buttons = Vec::new();
     for (index, kind) in Resource::ALL.map(Some).into_iter().chain([None]).enumerate() {
-        let (icon, name) =
-            kind.map_or((Icon::TradeGood, Asset::TradeGood.words()), |resource| (resource.into(), resource.words()));
+        let (icon, name) = kind.map_or((Icon::TradeGood, Asset::TradeGood.words()), |resource| {
+            (resource.into(), resource.words())
+        });
         for nth in 0..resources.iter().filter(|&&resource| resource == kind).count() as u8 {
             let (spent, mut then) = (nth < ticked[index], ticked);
             then[index] = if spent { nth } else { nth + 1 };
@@ -116,20 +143,23 @@ fn tracker(own: Own) -> Option<Node> {
             ));
         }
     }
-    (!buttons.is_empty())
-        .then(|| group(Shape::Panel, [text(t!("sheet-left"), Style::Small), group(Shape::Wrap, buttons)]))
+    (!buttons.is_empty()).then(|| {
+        group(Shape::Panel, [text(t!("sheet-left"), Style::Small), group(Shape::Wrap, buttons)])
+    })
 }
 
 pub(super) fn points(own: Own, relic: bool) -> Option<Node> {
     let sheet = own.ledger.active()?;
     let values = (0..=11).chain(-3..=-1).map(|vp| {
-        Button::symbol(token(Asset::Vp(vp)), Asset::Vp(vp).words(), act(SeatCommand::Book(sheet, worth(relic, vp))))
+        Button::symbol(
+            token(Asset::Vp(vp)),
+            Asset::Vp(vp).words(),
+            act(SeatCommand::Book(sheet, worth(relic, vp))),
+        )
     });
     let other = forms::one_number(t!("pad-other-vp"), -99..=99, Tap::Points { sheet, relic });
-    Some(
-        own.dialog(
-            if relic { t!("points-relic") } else { t!("points-title") },
-            vec![group(Shape::Tiles, values), other],
-        ),
-    )
+    Some(own.dialog(
+        if relic { t!("points-relic") } else { t!("points-title") },
+        vec![group(Shape::Tiles, values), other],
+    ))
 }

@@ -8,7 +8,9 @@ use crate::inscription::sheets::{Aim, Board, CellId, Granted, Move, Pay, Pressed
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Layout, Resource, SeatCommand, Sheet};
 use crate::phones::page;
-use crate::phones::page::{Button, Does, Node, Picture, Prints, Shape, Style, Target, group, tap, text};
+use crate::phones::page::{
+    Button, Does, Node, Picture, Prints, Shape, Style, Target, group, tap, text,
+};
 use crate::scene::inscription::sheet as scene;
 use crate::scene::inscription::sheet::Ground;
 use crate::scene::{Icon, Ink};
@@ -26,7 +28,12 @@ impl Own<'_> {
 }
 
 /// Adds the sheet to `main`, and returns what stays in view under it.
-pub(super) fn show(own: Own, sheets: &SheetsView, prints: &mut Prints, main: &mut Vec<Node>) -> Vec<Node> {
+pub(super) fn show(
+    own: Own,
+    sheets: &SheetsView,
+    prints: &mut Prints,
+    main: &mut Vec<Node>,
+) -> Vec<Node> {
     let (sheet, aim) = (own.look.sheet.unwrap_or(Sheet::Navigation), own.look.aim);
     let Some(board) = sheets.board(sheet) else { return Vec::new() };
     let offers = aim.narrow(&sheets.offers(sheet));
@@ -45,10 +52,15 @@ pub(super) fn show(own: Own, sheets: &SheetsView, prints: &mut Prints, main: &mu
     });
     main.extend([group(Shape::Even, tabs), picture(own, sheets, &board, &offers, prints)]);
 
-    let held =
-        Asset::STOCK.into_iter().map(|asset| (asset, own.ledger.tally().held(asset))).filter(|(_, held)| *held > 0);
+    let held = Asset::STOCK
+        .into_iter()
+        .map(|asset| (asset, own.ledger.tally().held(asset)))
+        .filter(|(_, held)| *held > 0);
     let stock = held.map(|(asset, held)| {
-        group(Shape::Row, [pad::icon(asset).named(asset.words()), text(held.to_string(), Style::Strong)])
+        group(
+            Shape::Row,
+            [pad::icon(asset).named(asset.words()), text(held.to_string(), Style::Strong)],
+        )
     });
     main.push(group(Shape::Wrap, stock).named(t!("sheet-stock")));
     main.extend(chances(own, sheets).into_iter().map(Node::from));
@@ -75,20 +87,40 @@ pub(super) fn show(own: Own, sheets: &SheetsView, prints: &mut Prints, main: &mu
     spending(own, sheets).into_iter().chain(placement(own, sheets, &board, &offers)).collect()
 }
 
-fn picture(own: Own, sheets: &SheetsView, board: &Board, offers: &[Move], prints: &mut Prints) -> Node {
+fn picture(
+    own: Own,
+    sheets: &SheetsView,
+    board: &Board,
+    offers: &[Move],
+    prints: &mut Prints,
+) -> Node {
     let (layout, aim) = (board.layout, own.look.aim);
     let (sheet, print) = (layout.sheet(), photo_name(layout));
     let photo = prints.photos.contains_key(&print).then(|| print.clone());
     prints.need(&print, || {
-        scene::art(layout, own.view.game_box(), if photo.is_some() { Ground::Photo } else { Ground::Paper })
+        scene::art(
+            layout,
+            own.view.game_box(),
+            if photo.is_some() { Ground::Photo } else { Ground::Paper },
+        )
     });
     let mut marks = scene::marks(&own.view, sheets, own.seat, sheet);
-    if let Some((act, legal)) = own.look.ghost.and_then(|node| aim.landing(sheets, board, offers, node)) {
-        marks.extend(scene::unit_outline(layout, act.cells(), (if legal { Ink::Green } else { Ink::Red }).into()));
+    if let Some((act, legal)) =
+        own.look.ghost.and_then(|node| aim.landing(sheets, board, offers, node))
+    {
+        marks.extend(scene::unit_outline(
+            layout,
+            act.cells(),
+            (if legal { Ink::Green } else { Ink::Red }).into(),
+        ));
     }
     let lit = aim.lit(offers);
     let glow = |pay: &Option<Pay>| {
-        if let Some(Pay::Resource(resource)) = pay { Icon::from(*resource).ink() } else { Ink::Gold }
+        if let Some(Pay::Resource(resource)) = pay {
+            Icon::from(*resource).ink()
+        } else {
+            Ink::Gold
+        }
     };
     let targets = layout.iter().map(|(id, cell)| Target {
         name: cell_name(board, id),
@@ -97,20 +129,34 @@ fn picture(own: Own, sheets: &SheetsView, board: &Board, offers: &[Move], prints
         glow: lit.get(&id).map(glow),
     });
     let (marks, does) = (Picture::new(SIZE, &marks), tap(Tap::Press(sheet, aim)));
-    Node::Sheet(Box::new(page::Sheet { name: sheet.words(), print, photo, marks, targets: targets.collect(), does }))
+    Node::Sheet(Box::new(page::Sheet {
+        name: sheet.words(),
+        print,
+        photo,
+        marks,
+        targets: targets.collect(),
+        does,
+    }))
 }
 
 /// The effect under way, or else what there is to pay with.
 fn spending(own: Own, sheets: &SheetsView) -> Vec<Node> {
-    let (aim, answer) =
-        (own.look.aim, |label: String, take: bool| Button::new(label, act(SeatCommand::Answer(take))).into());
+    let (aim, answer) = (own.look.aim, |label: String, take: bool| {
+        Button::new(label, act(SeatCommand::Answer(take))).into()
+    });
     if let Some(granted) = sheets.grant() {
-        let source = granted.source.as_ref().map(|card| format!("{}: ", card.words())).unwrap_or_default();
+        let source =
+            granted.source.as_ref().map(|card| format!("{}: ", card.words())).unwrap_or_default();
         let answers: Vec<Node> = match granted.what {
-            Granted::Offer(_) => vec![answer(t!("sheet-take"), true), answer(t!("sheet-leave"), false)],
+            Granted::Offer(_) => {
+                vec![answer(t!("sheet-take"), true), answer(t!("sheet-leave"), false)]
+            }
             _ => granted.optional.then(|| answer(t!("sheet-stop"), false)).into_iter().collect(),
         };
-        return vec![text(source + &grant(granted), Style::Small).inked(Ink::Gold), group(Shape::Even, answers)];
+        return vec![
+            text(source + &grant(granted), Style::Small).inked(Ink::Gold),
+            group(Shape::Even, answers),
+        ];
     }
     if own.view.round().is_none_or(|round| round.event.resources().is_empty()) {
         return Vec::new();
@@ -119,7 +165,12 @@ fn spending(own: Own, sheets: &SheetsView) -> Vec<Node> {
         .into_iter()
         .zip(sheets.resources_left())
         .map(|(resource, left)| (Pay::Resource(resource), resource.into(), resource.words(), left));
-    let goods = (Pay::TradeGood, Icon::TradeGood, Asset::TradeGood.words(), own.ledger.tally().held(Asset::TradeGood));
+    let goods = (
+        Pay::TradeGood,
+        Icon::TradeGood,
+        Asset::TradeGood.words(),
+        own.ledger.tally().held(Asset::TradeGood),
+    );
     let payments = resources.chain([goods]).map(|(pay, icon, name, left)| {
         let button = Button::new(left.to_string(), own.aiming(aim.toggled(pay)))
             .name(format!("{}: {left}", t!("sheet-pay-with", pay = name.as_str())));
@@ -157,8 +208,10 @@ fn chances(own: Own, sheets: &SheetsView) -> Vec<Button> {
             .selected(true)
     });
     let usable = sheets.per_active().into_iter().map(|usable| {
-        let button =
-            Button::new(t!("sheet-use", card = usable.card.words()), act(SeatCommand::Use(usable.card.clone())));
+        let button = Button::new(
+            t!("sheet-use", card = usable.card.words()),
+            act(SeatCommand::Use(usable.card.clone())),
+        );
         button.detail(usable.ability.words()).unless(usable.state.err().map(|rule| rule.words()))
     });
     met.chain(usable).chain(pad::relics_in_hand(own)).collect()
@@ -167,11 +220,15 @@ fn chances(own: Own, sheets: &SheetsView) -> Vec<Button> {
 pub(super) fn ways(own: Own, sheet: Sheet, cell: CellId) -> Option<Node> {
     let (sheets, aim) = (own.view.sheets()?, own.look.aim);
     let board = sheets.board(sheet)?;
-    let Pressed::Choose(ways) = aim.press(&sheets, &board, &aim.narrow(&sheets.offers(sheet)), cell) else {
+    let Pressed::Choose(ways) =
+        aim.press(&sheets, &board, &aim.narrow(&sheets.offers(sheet)), cell)
+    else {
         return None;
     };
     let button = |offer: Move| {
-        Button::new(way(&offer), act(SeatCommand::Mark(offer.clone()))).picture(Picture::icon(offer.pay)).into()
+        Button::new(way(&offer), act(SeatCommand::Mark(offer.clone())))
+            .picture(Picture::icon(offer.pay))
+            .into()
     };
     Some(own.dialog(cell_name(&board, cell), ways.into_iter().map(button).collect()))
 }

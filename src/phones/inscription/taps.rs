@@ -48,7 +48,14 @@ impl Tap {
         match self {
             Tap::Seat(command) => matches!(
                 command,
-                MarkerDown(_) | Activate(_) | Tick(_) | Mark(_) | Answer(_) | Use(_) | Ballot(_) | Muster(..)
+                MarkerDown(_)
+                    | Activate(_)
+                    | Tick(_)
+                    | Mark(_)
+                    | Answer(_)
+                    | Use(_)
+                    | Ballot(_)
+                    | Muster(..)
             ),
             Tap::Press(..)
             | Tap::War
@@ -86,31 +93,43 @@ pub(super) fn read(
         // An asset that was tapped out of reach still belongs to the round in which it was circled.
         let dated = |command: SeatCommand| match command {
             SeatCommand::Book(sheet, item)
-                if !same_round && round > 0 && !matches!(item, Item::Claim(Asset::Mecatol | Asset::Relic)) =>
+                if !same_round
+                    && round > 0
+                    && !matches!(item, Item::Claim(Asset::Mecatol | Asset::Relic)) =>
             {
                 SeatCommand::Correct(Correction::Insert(round, sheet, item))
             }
             command => command,
         };
         Ok::<_, Objection>(
-            commands.into_iter().map(|command| (Actor::Seat(seat), Command::Seat(seat, dated(command)))).collect(),
+            commands
+                .into_iter()
+                .map(|command| (Actor::Seat(seat), Command::Seat(seat, dated(command))))
+                .collect(),
         )
     };
     let for_table = |command: Command| {
         let is_speaker = own.view.options().speaker == seat;
-        is_speaker.then(|| vec![(Actor::Table, command)]).ok_or_else(|| game.explain(seat, &Refusal::SpeakerOnly))
+        is_speaker
+            .then(|| vec![(Actor::Table, command)])
+            .ok_or_else(|| game.explain(seat, &Refusal::SpeakerOnly))
     };
     let commands = match tap {
         // That one is announced aloud. A phone's strengths stay hidden until the war.
         Tap::Seat(SeatCommand::Strength(..)) => Err(t!("phone-unknown-tap").into()),
         Tap::Seat(command) => for_seat(vec![command]),
         Tap::Declare(goal) => by_seat(Command::Declare { seat: Some(seat), goal, backdated: None }),
-        Tap::Objective(sheet, name) if own.view.objective(sheet).is_some_and(|named| *named != name) => {
+        Tap::Objective(sheet, name)
+            if own.view.objective(sheet).is_some_and(|named| *named != name) =>
+        {
             Err(t!("phone-answered").into())
         }
         Tap::Objective(sheet, name) => by_seat(Command::Objective(sheet, name)),
         Tap::Answer(key, value) => {
-            let value = value.map_or_else(|| typed(&fields, key.range().unwrap_or(0..=0)).map(Value::Number), Ok)?;
+            let value = value.map_or_else(
+                || typed(&fields, key.range().unwrap_or(0..=0)).map(Value::Number),
+                Ok,
+            )?;
             if own.view.game_box().get(&key).is_some_and(|known| known.value != value) {
                 return Err(t!("phone-answered").into());
             }
@@ -118,12 +137,19 @@ pub(super) fn read(
         }
         Tap::RelicVp(entry) => {
             let relic = Item::Relic(typed(&fields, 0..=30)? as i8);
-            for_seat(vec![SeatCommand::Correct(Correction::Replace(entry, Sheet::Navigation, relic))])
+            for_seat(vec![SeatCommand::Correct(Correction::Replace(
+                entry,
+                Sheet::Navigation,
+                relic,
+            ))])
         }
-        Tap::Points { sheet, relic } => {
-            for_seat(vec![SeatCommand::Book(sheet, super::pad::worth(relic, typed(&fields, -99..=99)? as i8))])
+        Tap::Points { sheet, relic } => for_seat(vec![SeatCommand::Book(
+            sheet,
+            super::pad::worth(relic, typed(&fields, -99..=99)? as i8),
+        )]),
+        Tap::Press(sheet, aim) => {
+            return for_seat(press(own, sheet, aim, &fields, look)?.into_iter().collect());
         }
-        Tap::Press(sheet, aim) => return for_seat(press(own, sheet, aim, &fields, look)?.into_iter().collect()),
         Tap::War => for_seat(forms::read_war(&fields)?),
         Tap::Ballot => for_seat(vec![forms::read_ballot(&fields)?]),
         Tap::Scores => for_seat(forms::read_scores(own, &fields)?),
@@ -140,13 +166,21 @@ pub(super) fn read(
 }
 
 /// A press is read against the sheet as it is when the press arrives, so quick taps follow on.
-fn press(own: Own, sheet: Sheet, aim: Aim, fields: &Fields, look: &mut Look) -> Result<Option<SeatCommand>, Objection> {
+fn press(
+    own: Own,
+    sheet: Sheet,
+    aim: Aim,
+    fields: &Fields,
+    look: &mut Look,
+) -> Result<Option<SeatCommand>, Objection> {
     let sheets = own.view.sheets().ok_or_else(|| t!("refusal-no-sheets"))?;
-    let (board, cell) =
-        sheets.board(sheet).zip(fields.text("cell").parse().ok().map(CellId)).ok_or_else(|| t!("phone-unknown-tap"))?;
+    let (board, cell) = sheets
+        .board(sheet)
+        .zip(fields.text("cell").parse().ok().map(CellId))
+        .ok_or_else(|| t!("phone-unknown-tap"))?;
     // A finger hides where a unit would land, so the first tap only shows it.
-    let has_shape =
-        board.layout.position(cell).is_some() && aim.unit(&sheets, &board).is_some_and(|(_, unit)| !unit.infantry);
+    let has_shape = board.layout.position(cell).is_some()
+        && aim.unit(&sheets, &board).is_some_and(|(_, unit)| !unit.infantry);
     if has_shape && look.ghost.replace(cell) != Some(cell) {
         return Ok(None);
     }

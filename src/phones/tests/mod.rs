@@ -13,7 +13,8 @@ use std::net::TcpStream;
 use tempfile::TempDir;
 
 const SEED: u64 = 7_654_321_987;
-const UNHURRIED: Limits = Limits { message_bytes: 4096, messages_a_second: 1e6, burst: 1e6, phones: 24, requests: 64 };
+const UNHURRIED: Limits =
+    Limits { message_bytes: 4096, messages_a_second: 1e6, burst: 1e6, phones: 24, requests: 64 };
 
 struct Evening {
     host: Host,
@@ -23,11 +24,14 @@ struct Evening {
 
 impl Evening {
     fn new(depths: &[Depth], limits: Limits) -> Evening {
-        let (dir, mut setup) =
-            (TempDir::new().unwrap(), Setup { cards: Dealer::App, ..Setup::for_players(depths.len(), SEED) });
+        let (dir, mut setup) = (
+            TempDir::new().unwrap(),
+            Setup { cards: Dealer::App, ..Setup::for_players(depths.len(), SEED) },
+        );
         setup.players.iter_mut().zip(depths).for_each(|(player, &depth)| player.depth = depth);
         let mut session =
-            Session::create(Journal::new(setup).unwrap(), &Folder::at(dir.path()), Arc::new(|| {})).unwrap();
+            Session::create(Journal::new(setup).unwrap(), &Folder::at(dir.path()), Arc::new(|| {}))
+                .unwrap();
         for command in [Command::Stock(boxes::house()), Command::Advance] {
             session.submit(Actor::Table, command).unwrap();
         }
@@ -88,8 +92,9 @@ impl TestPhone {
     /// Sends a message, and returns why it was refused, if it was.
     fn answer_to(&mut self, message: &Value) -> Option<String> {
         self.send(message);
-        let answer =
-            self.until(|heard| heard.starts_with(r#"{"is":"saved""#) || heard.starts_with(r#"{"is":"refused""#));
+        let answer = self.until(|heard| {
+            heard.starts_with(r#"{"is":"saved""#) || heard.starts_with(r#"{"is":"refused""#)
+        });
         serde_json::from_str::<Value>(&answer).unwrap()["why"].as_str().map(String::from)
     }
 
@@ -108,12 +113,19 @@ fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
             scope.spawn(move || {
                 for batch in (0..1000).step_by(50) {
                     for nth in batch..batch + 50 {
-                        let tap =
-                            phone.tap(u64::from(seat) * 1000 + nth, claim(&json!({"Vp": points(nth)})), json!({}));
+                        let tap = phone.tap(
+                            u64::from(seat) * 1000 + nth,
+                            claim(&json!({"Vp": points(nth)})),
+                            json!({}),
+                        );
                         (0..if nth % 10 == 0 { 2 } else { 1 }).for_each(|_| phone.send(&tap));
                     }
                     phone.until(|heard| {
-                        heard == format!(r#"{{"is":"saved","id":{}}}"#, u64::from(seat) * 1000 + batch + 49)
+                        heard
+                            == format!(
+                                r#"{{"is":"saved","id":{}}}"#,
+                                u64::from(seat) * 1000 + batch + 49
+                            )
                     });
                 }
             });
@@ -161,17 +173,22 @@ fn a_late_tap_is_refused_only_if_it_conflicts() {
 
 #[test]
 fn a_phone_acts_for_its_own_seat_of_its_own_game_only() {
-    let (evening, other) = (Evening::new(&[Depth::Pad; 3], UNHURRIED), Evening::new(&[Depth::Pad; 3], UNHURRIED));
+    let (evening, other) =
+        (Evening::new(&[Depth::Pad; 3], UNHURRIED), Evening::new(&[Depth::Pad; 3], UNHURRIED));
     let (mut phone, mut rival) = (evening.phone(1), TestPhone::connect(&evening.host.url(), 9));
     let tap = phone.tap(1, claim(&json!("Planet")), json!({}));
     let mut for_another = phone.tap(2, claim(&json!("Planet")), json!({}));
     for_another["stamp"]["seat"] = json!(2);
-    assert!(phone.refusal_of(3, json!({"Game": "Advance"}), json!({})).unwrap().contains("Speaker"));
+    assert!(
+        phone.refusal_of(3, json!({"Game": "Advance"}), json!({})).unwrap().contains("Speaker")
+    );
     assert!(
         phone.answer_to(&json!({"is": "sit", "seat": 2})).is_some()
             && rival.answer_to(&json!({"is": "sit", "seat": 1})).is_some()
     );
-    for refused in [phone.answer_to(&for_another), rival.answer_to(&tap), other.phone(1).answer_to(&tap)] {
+    for refused in
+        [phone.answer_to(&for_another), rival.answer_to(&tap), other.phone(1).answer_to(&tap)]
+    {
         assert!(refused.unwrap().contains("another seat or another game"));
     }
 
@@ -202,13 +219,19 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
     let pages_of_the_others = |depth: Depth, variant: u8| {
         let evening = Evening::new(&[Depth::Paper, depth, Depth::Pad, Depth::Sheets], UNHURRIED);
         let (mut pages, mut id, mut keeper) = (Vec::new(), 0, evening.phone(1));
-        let relics = boxes::house().relics.iter().map(|relic| relic.name.to_string()).collect::<Vec<_>>();
+        let relics =
+            boxes::house().relics.iter().map(|relic| relic.name.to_string()).collect::<Vec<_>>();
         while evening.see(Actor::Table, |view| view.stage() < crate::inscription::Stage::III) {
             let next = evening.see(Actor::Table, |view| view.next());
             let amount = (1 + variant).to_string();
             let secrets = match next {
-                Next::Fight => vec![(json!({"Game": "War"}), json!({"Left": amount, "Right": amount}))],
-                Next::Count => vec![(json!({"Game": "Ballot"}), json!({"free": amount, "side": variant.to_string()}))],
+                Next::Fight => {
+                    vec![(json!({"Game": "War"}), json!({"Left": amount, "Right": amount}))]
+                }
+                Next::Count => vec![(
+                    json!({"Game": "Ballot"}),
+                    json!({"free": amount, "side": variant.to_string()}),
+                )],
                 _ if id > 0 => Vec::new(),
                 _ => vec![
                     (json!({"Game": {"Seat": "DrawRelic"}}), json!({})),
@@ -231,7 +254,11 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
                 id += 1;
                 keeper.refusal_of(id, tap, fields).is_none().then_some(())
             });
-            assert!(accepted.count() > 0 || undone == 0 || (depth, next) == (Depth::Sheets, Next::Fight));
+            assert!(
+                accepted.count() > 0
+                    || undone == 0
+                    || (depth, next) == (Depth::Sheets, Next::Fight)
+            );
 
             for (seat, tab) in [0, 2, 3]
                 .into_iter()
@@ -240,9 +267,11 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
             {
                 let mut phone = evening.phone(seat);
                 phone.send(&json!({"is": "look", "look": {"tab": tab, "older": 1, "followed": [step, null]}}));
-                let page = phone.until(|heard| heard.contains(r#""older":1,"again":false},"stamp""#));
+                let page =
+                    phone.until(|heard| heard.contains(r#""older":1,"again":false},"stamp""#));
                 assert!(
-                    !page.contains(&SEED.to_string()) && relics.iter().all(|relic| !page.contains(relic)),
+                    !page.contains(&SEED.to_string())
+                        && relics.iter().all(|relic| !page.contains(relic)),
                     "{page}"
                 );
                 pages.push(page.replace(&evening.host.lobby.key, ""));
@@ -251,8 +280,11 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
             let mut session = evening.game.lock();
             (0..undone).for_each(|_| session.undo(Actor::Seat(Seat(1))));
             for seat in Seat::all(4) {
-                let strengths = crate::inscription::Side::ALL.map(|side| SeatCommand::Strength(side, Some(1)));
-                for command in strengths.into_iter().chain([SeatCommand::Ballot(Default::default())]) {
+                let strengths =
+                    crate::inscription::Side::ALL.map(|side| SeatCommand::Strength(side, Some(1)));
+                for command in
+                    strengths.into_iter().chain([SeatCommand::Ballot(Default::default())])
+                {
                     let _ = session.submit(Actor::Table, Command::Seat(seat, command));
                 }
             }
@@ -272,7 +304,10 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
     for depth in Depth::ALL {
         let [first, second] = [0, 1].map(|variant| pages_of_the_others(depth, variant));
         assert!(first.len() >= 27);
-        first.iter().zip(&second).for_each(|(first, second)| assert_eq!(first, second, "{depth:?}"));
+        first
+            .iter()
+            .zip(&second)
+            .for_each(|(first, second)| assert_eq!(first, second, "{depth:?}"));
     }
 }
 
@@ -285,15 +320,24 @@ fn strengths_from_a_phone_stay_off_the_shared_screen() {
         }
     }
     let mut phone = evening.phone(1);
-    assert!(phone.refusal_of(1, json!({"Game": "War"}), json!({"Left": "2x"})).unwrap().contains("whole number"));
+    assert!(
+        phone
+            .refusal_of(1, json!({"Game": "War"}), json!({"Left": "2x"}))
+            .unwrap()
+            .contains("whole number")
+    );
     assert_eq!(phone.refusal_of(2, json!({"Game": "War"}), json!({"Left": "2+3"})), None);
     let sides = crate::inscription::Side::ALL;
     assert_eq!(
-        evening.see(Actor::Table, |view| (view.is_ready(Seat(1)), sides.map(|side| view.strength(Seat(1), side)))),
+        evening.see(Actor::Table, |view| (
+            view.is_ready(Seat(1)),
+            sides.map(|side| view.strength(Seat(1), side))
+        )),
         (true, [None; 2])
     );
     assert_eq!(
-        evening.see(Actor::Seat(Seat(1)), |view| sides.map(|side| view.ledger().unwrap().strength(side))),
+        evening.see(Actor::Seat(Seat(1)), |view| sides
+            .map(|side| view.ledger().unwrap().strength(side))),
         [Some(5), Some(0)]
     );
 }
@@ -316,7 +360,11 @@ fn only_the_tables_own_link_is_let_in() {
         ("/", host.clone(), "Scan the code"),
         (&format!("/{}/page.js", "0".repeat(32)), host.clone(), "Scan the code"),
         (&path, format!("host: table.example:{}", address.port()), "own page"),
-        (&format!("{path}live"), format!("{host}\r\n{upgrade}\r\norigin: http://table.example"), "own page"),
+        (
+            &format!("{path}live"),
+            format!("{host}\r\n{upgrade}\r\norigin: http://table.example"),
+            "own page",
+        ),
         (&format!("{path}live"), format!("{host}\r\n{upgrade}"), "own page"),
     ];
     for (path, headers, why) in refusals {
@@ -336,15 +384,26 @@ fn size_rate_and_connections_are_limited_in_words() {
     );
     let mut phones = [0, 1, 2].map(|seat| evening.phone(seat));
     TestPhone::connect(&evening.host.url(), 3).until(|heard| heard.contains("all the connections"));
-    assert!(phones[0].answer_to(&json!({"is": "look", "look": "x".repeat(5000)})).unwrap().contains("4096 bytes"));
-    assert!(phones[1].answer_to(&json!({"is": "dance"})).unwrap().contains("not one of the page's"));
+    assert!(
+        phones[0]
+            .answer_to(&json!({"is": "look", "look": "x".repeat(5000)}))
+            .unwrap()
+            .contains("4096 bytes")
+    );
+    assert!(
+        phones[1].answer_to(&json!({"is": "dance"})).unwrap().contains("not one of the page's")
+    );
     (0..10).for_each(|_| phones[2].send(&json!({"is": "ping"})));
     phones[2].until(|heard| heard.contains("too many taps"));
 
-    let [_first, _second, mut third] = [(); 3].map(|()| TcpStream::connect(evening.host.address()).unwrap());
+    let [_first, _second, mut third] =
+        [(); 3].map(|()| TcpStream::connect(evening.host.address()).unwrap());
     let mut response = String::new();
     third.read_to_string(&mut response).unwrap();
-    assert!(response.starts_with("HTTP/1.1 503") && response.contains("all the connections"), "{response}");
+    assert!(
+        response.starts_with("HTTP/1.1 503") && response.contains("all the connections"),
+        "{response}"
+    );
 }
 
 #[test]
@@ -354,15 +413,21 @@ fn no_tap_that_a_page_offers_or_a_mangled_one_breaks_the_host() {
         found.extend(node.get("does").cloned());
         node["children"].as_array().into_iter().flatten().for_each(|child| offered(child, found));
     }
-    let (evening, mut monkey) = (Evening::new(&[Depth::Sheets, Depth::Pad, Depth::Paper], UNHURRIED), Monkey::new(5));
+    let (evening, mut monkey) =
+        (Evening::new(&[Depth::Sheets, Depth::Pad, Depth::Paper], UNHURRIED), Monkey::new(5));
     let mut looks = [(); 3].map(|()| <Game as Hosted>::Look::default());
     let mut session = evening.game.lock();
     for _ in 0..2500 {
         let (seat, mut found) = (Seat(monkey.below(3)), Vec::new());
         let look = &mut looks[seat.index()];
         offered(
-            &serde_json::to_value(Game::page(session.journal(), seat, look, &mut page::Prints::new(Photos::new())))
-                .unwrap(),
+            &serde_json::to_value(Game::page(
+                session.journal(),
+                seat,
+                look,
+                &mut page::Prints::new(Photos::new()),
+            ))
+            .unwrap(),
             &mut found,
         );
         let does = monkey.pick(&found).to_string();
@@ -374,17 +439,27 @@ fn no_tap_that_a_page_offers_or_a_mangled_one_breaks_the_host() {
         let does: Value = serde_json::from_str(&mangled).unwrap_or_default();
         *look = serde_json::from_value(does["look"].clone()).unwrap_or(*look);
         let Ok(tap) = serde_json::from_value(does["tap"]["Game"].clone()) else { continue };
-        let fields = ["cell", "number", "item", "sheet", "what", "by", "reason", "round", "side", "Left"]
-            .map(|field| (field.into(), json!(monkey.below(if field == "cell" { 255 } else { 3 }).to_string())));
+        let fields =
+            ["cell", "number", "item", "sheet", "what", "by", "reason", "round", "side", "Left"]
+                .map(|field| {
+                    (
+                        field.into(),
+                        json!(monkey.below(if field == "cell" { 255 } else { 3 }).to_string()),
+                    )
+                });
         let fields = serde_json::from_value(Value::Object(fields.into_iter().collect())).unwrap();
         let game = session.journal().state();
-        for (by, command) in game.read(Tapped { seat, step: game.step(), tap, fields }, look).unwrap_or_default() {
+        for (by, command) in
+            game.read(Tapped { seat, step: game.step(), tap, fields }, look).unwrap_or_default()
+        {
             assert!(by == Actor::Seat(seat) || seat == Seat(0));
             let _ = session.submit(by, command);
         }
     }
     assert!(session.is_saved() && session.journal().state().view(Actor::Table).now().round > 5);
-    assert!(save::read::<Game>(&session.path()).unwrap().journal.state() == session.journal().state());
+    assert!(
+        save::read::<Game>(&session.path()).unwrap().journal.state() == session.journal().state()
+    );
 }
 
 #[test]
@@ -400,7 +475,9 @@ fn wifi_is_offered_before_docker_and_a_vpn() {
         ("wlp2s0", "192.168.1.20"),
     ];
     let ranked = addresses::ranked(
-        adapters.map(|(adapter, ip)| Address { adapter: adapter.into(), ip: ip.parse().unwrap() }).to_vec(),
+        adapters
+            .map(|(adapter, ip)| Address { adapter: adapter.into(), ip: ip.parse().unwrap() })
+            .to_vec(),
     );
     assert!(ranked.iter().map(|address| &address.adapter).eq([
         "wlp2s0",
@@ -416,7 +493,8 @@ fn wifi_is_offered_before_docker_and_a_vpn() {
 /// Run with `--nocapture` to see the size that `docs/performance.md` gives.
 #[test]
 fn the_page_is_small_and_loads_nothing_from_outside() {
-    let bytes = server::index().len() + server::FILES.iter().map(|(.., content)| content.len()).sum::<usize>();
+    let bytes = server::index().len()
+        + server::FILES.iter().map(|(.., content)| content.len()).sum::<usize>();
     println!("the page is {bytes} bytes");
     assert!(bytes < 150_000);
     for (name, _, content) in server::FILES {

@@ -22,7 +22,10 @@ fn a_phone_has_its_seat_after_a_restart_and_its_last_tap_counts_once() {
     let mut phone = TestPhone::connect(&evening.host.url(), 1);
     phone.until(|heard| heard.contains(r#""stamp":{"#));
     taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
-    assert_eq!((phone.stamp()["seat"].clone(), evening.entries(1)), (json!(1), vec![(1, Item::Claim(Asset::Planet))]));
+    assert_eq!(
+        (phone.stamp()["seat"].clone(), evening.entries(1)),
+        (json!(1), vec![(1, Item::Claim(Asset::Planet))])
+    );
 }
 
 impl Evening {
@@ -60,7 +63,11 @@ fn a_tap_that_changed_nothing_changes_nothing_when_it_is_sent_again() {
 fn a_refused_tap_stays_refused_on_the_next_connection() {
     let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
     let mut phone = evening.phone(1);
-    let spend = phone.tap(1, json!({"Game": {"Seat": {"Book": ["Expansion", {"Spend": "Planet"}]}}}), json!({}));
+    let spend = phone.tap(
+        1,
+        json!({"Game": {"Seat": {"Book": ["Expansion", {"Spend": "Planet"}]}}}),
+        json!({}),
+    );
     assert!(phone.answer_to(&spend).is_some());
     assert_eq!(phone.refusal_of(2, claim(&json!("Planet")), json!({})), None);
     assert!(evening.reconnect(1).answer_to(&spend).is_some());
@@ -76,7 +83,8 @@ fn a_preview_tap_that_is_sent_again_deploys_nothing() {
     });
     let press = json!({"Game": {"Press": ["Warfare", {"by_hand": true, "hand_unit": unit, "orientation": 0}]}});
     let mut phone = evening.phone(1);
-    let [preview, deploy] = [1, 2].map(|id| phone.tap(id, press.clone(), json!({"cell": node.0.to_string()})));
+    let [preview, deploy] =
+        [1, 2].map(|id| phone.tap(id, press.clone(), json!({"cell": node.0.to_string()})));
     (0..2).for_each(|_| assert_eq!(phone.answer_to(&preview), None));
     assert_eq!(evening.marks(), 0);
     assert_eq!(phone.answer_to(&deploy), None);
@@ -99,7 +107,8 @@ fn at_another_address_the_seats_are_free() {
 fn a_new_phone_asks_for_an_away_seat_and_only_the_speaker_grants_it() {
     let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
     drop(evening.phone(1));
-    let (mut speaker, mut other, mut new) = (evening.phone(0), evening.phone(2), evening.reconnect(9));
+    let (mut speaker, mut other, mut new) =
+        (evening.phone(0), evening.phone(2), evening.reconnect(9));
     if !new.page.contains("Tap to ask") {
         new.until(|heard| heard.contains("Tap to ask"));
     }
@@ -110,10 +119,15 @@ fn a_new_phone_asks_for_an_away_seat_and_only_the_speaker_grants_it() {
         other.send(&json!({"is": "grant", "seat": 1, "grant": true}));
         other.send(&json!({"is": "ping"}));
         other.until(|heard| heard.contains("pong"));
-        assert!(evening.host.presence(Seat(1)) == Presence::Away && !other.page.contains("asks for"));
+        assert!(
+            evening.host.presence(Seat(1)) == Presence::Away && !other.page.contains("asks for")
+        );
         speaker.send(&json!({"is": "grant", "seat": 1, "grant": grant}));
         speaker.until(|heard| heard.starts_with(r#"{"is":"page""#) && !heard.contains("asks for"));
         new.until(|heard| heard.contains(if grant { r#""seat":1,"step""# } else { "Tap to ask" }));
     }
-    assert!(evening.reconnect(1).page.contains("Take your seat"), "the old phone has lost the seat");
+    assert!(
+        evening.reconnect(1).page.contains("Take your seat"),
+        "the old phone has lost the seat"
+    );
 }

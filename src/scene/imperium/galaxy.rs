@@ -46,8 +46,14 @@ fn text(text: impl ToString, at: Point, size: f32, paint: impl Into<Paint>) -> F
 
 pub fn outline(at: Point, width: f32, paint: impl Into<Paint>, dash: Dash) -> Figure {
     // It starts in the middle of an edge, so that every corner is a joint.
-    let (corners, top) = (corners(at, FACE - width / 2.0), beside(at, 0.0, -0.866 * (FACE - width / 2.0)));
-    Figure::Line { points: [top].into_iter().chain(corners).chain([top]).collect(), width, paint: paint.into(), dash }
+    let (corners, top) =
+        (corners(at, FACE - width / 2.0), beside(at, 0.0, -0.866 * (FACE - width / 2.0)));
+    Figure::Line {
+        points: [top].into_iter().chain(corners).chain([top]).collect(),
+        width,
+        paint: paint.into(),
+        dash,
+    }
 }
 
 fn face(at: Point, ink: Ink, strength: f32) -> [Figure; 3] {
@@ -72,8 +78,12 @@ pub fn trait_ink(kind: Option<Trait>) -> Ink {
 pub fn planet_body(kind: Option<Trait>, at: Point, radius: f32) -> Figure {
     let paint = trait_ink(kind).into();
     match kind {
-        Some(Trait::Hazardous) => Figure::Fill { points: crate::scene::polygon(at, 1.1 * radius, 6), paint },
-        Some(Trait::Industrial) => Figure::Plate { centre: at, size: [1.85 * radius; 2], corner: 0.5 * radius, paint },
+        Some(Trait::Hazardous) => {
+            Figure::Fill { points: crate::scene::polygon(at, 1.1 * radius, 6), paint }
+        }
+        Some(Trait::Industrial) => {
+            Figure::Plate { centre: at, size: [1.85 * radius; 2], corner: 0.5 * radius, paint }
+        }
         _ => Figure::Disc { centre: at, radius, paint },
     }
 }
@@ -86,7 +96,8 @@ fn planet(planet: &Planet, at: Point, radius: f32) -> Vec<Figure> {
         Specialty::Warfare => Icon::Crosshair,
     });
     let mark = planet.legendary.then_some(Icon::Star).or(specialty);
-    let values = text(format!("{}/{}", planet.resources, planet.influence), at, radius, Ink::OnAccent);
+    let values =
+        text(format!("{}/{}", planet.resources, planet.influence), at, radius, Ink::OnAccent);
     let mark = mark.map(|icon| Figure::Icon {
         icon,
         centre: [at[0], at[1] + radius + 1.5],
@@ -112,7 +123,13 @@ fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
             (0.6, 0.7, 0.28),
         ]
         .map(|(right, down, size)| Figure::Fill {
-            points: arc(beside(at, right * radius, down * radius), size * radius, right, right + 0.8, 5),
+            points: arc(
+                beside(at, right * radius, down * radius),
+                size * radius,
+                right,
+                right + 0.8,
+                5,
+            ),
             paint: Ink::Text.faded(0.65),
         })
         .into(),
@@ -123,12 +140,19 @@ fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
         ],
         Anomaly::Supernova => vec![
             disc(0.0, 0.0, 1.1, Ink::Orange.faded(0.3)),
-            Figure::Icon { icon: Icon::Sun, centre: at, size: 2.0 * radius, paint: Ink::Orange.into() },
+            Figure::Icon {
+                icon: Icon::Sun,
+                centre: at,
+                size: 2.0 * radius,
+                paint: Ink::Orange.into(),
+            },
         ],
         Anomaly::GravityRift => {
             let spiral = |arm: u8| {
                 (0..=14).map(move |step| step as f32 / 14.0).flat_map(move |way| {
-                    arc(at, radius * (0.2 + 0.85 * way), f32::from(arm) / 3.0 + 0.6 * way, 1.0, 2).into_iter().take(1)
+                    arc(at, radius * (0.2 + 0.85 * way), f32::from(arm) / 3.0 + 0.6 * way, 1.0, 2)
+                        .into_iter()
+                        .take(1)
                 })
             };
             (0..3)
@@ -160,7 +184,12 @@ impl Feature<'_> {
                 vec![ring, text(letter(hole), beside(at, 0.0, -0.05 * radius), 1.1 * radius, ink)]
             }
             Feature::Frontier => {
-                vec![Figure::Icon { icon: Icon::Compass, centre: at, size: 1.1 * radius, paint: Ink::Text.faded(0.5) }]
+                vec![Figure::Icon {
+                    icon: Icon::Compass,
+                    centre: at,
+                    size: 1.1 * radius,
+                    paint: Ink::Text.faded(0.5),
+                }]
             }
         }
     }
@@ -181,33 +210,50 @@ fn lane(lane: Lane, at: Point) -> Vec<Figure> {
     let curves: Vec<Vec<Point>> = lane.joins().into_iter().map(curve).collect();
     // The label is twice as wide as it is high, and goes where it is farthest from the lanes.
     let clearance = |[x, y]: &Point| {
-        curves.iter().flatten().map(|point| ((point[0] - x) / 2.0).hypot(point[1] - y)).fold(f32::MAX, f32::min)
+        curves
+            .iter()
+            .flatten()
+            .map(|point| ((point[0] - x) / 2.0).hypot(point[1] - y))
+            .fold(f32::MAX, f32::min)
     };
-    let places =
-        [[0.0, -5.8], [0.0, 5.8], [-4.6, 0.0], [4.6, 0.0], [0.0, 0.0]].map(|[right, down]| beside(at, right, down));
-    let place = places.into_iter().max_by(|one, other| clearance(one).total_cmp(&clearance(other))).unwrap_or(at);
+    let places = [[0.0, -5.8], [0.0, 5.8], [-4.6, 0.0], [4.6, 0.0], [0.0, 0.0]]
+        .map(|[right, down]| beside(at, right, down));
+    let place = places
+        .into_iter()
+        .max_by(|one, other| clearance(one).total_cmp(&clearance(other)))
+        .unwrap_or(at);
     let lines = curves.into_iter().map(|points| Figure::Line {
         points,
         width: 0.7,
         paint: Ink::Teal.faded(0.8),
         dash: Dash::Solid,
     });
-    face(at, Ink::Teal, 0.03).into_iter().chain(lines).chain([text(Spot::Lane(lane), place, 3.0, Ink::Text)]).collect()
+    face(at, Ink::Teal, 0.03)
+        .into_iter()
+        .chain(lines)
+        .chain([text(Spot::Lane(lane), place, 3.0, Ink::Text)])
+        .collect()
 }
 
 impl Chart<'_> {
     /// The width and height of the whole picture, which is centred on position 0.
     pub fn size(&self) -> [f32; 2] {
-        let rings = self.galaxy.spots().map(|(position, _)| hex::ring(position)).max().unwrap_or(0).max(3) as f32;
+        let rings =
+            self.galaxy.spots().map(|(position, _)| hex::ring(position)).max().unwrap_or(0).max(3)
+                as f32;
         [HEX * (3.0 * rings + 2.2), HALF_HEIGHT * (4.0 * rings + 2.2)]
     }
 
     /// The tiles that lie beside the board: the nexus, and the Creuss home.
     pub fn off_board(&self) -> Vec<(&'static Tile, Point)> {
-        let [right, top] = [self.size()[0] / 2.0 - 1.1 * HEX, 1.1 * HALF_HEIGHT - self.size()[1] / 2.0];
+        let [right, top] =
+            [self.size()[0] / 2.0 - 1.1 * HEX, 1.1 * HALF_HEIGHT - self.size()[1] / 2.0];
         let gate = self.galaxy.position_of(Tile::CREUSS_GATE).is_some();
-        let wanted = [(self.prophecy, Tile::NEXUS, [right, top]), (gate, Tile::CREUSS, [-right, top])].into_iter();
-        let beside = wanted.filter(|&(wanted, number, _)| wanted && self.galaxy.position_of(number).is_none());
+        let wanted =
+            [(self.prophecy, Tile::NEXUS, [right, top]), (gate, Tile::CREUSS, [-right, top])]
+                .into_iter();
+        let beside = wanted
+            .filter(|&(wanted, number, _)| wanted && self.galaxy.position_of(number).is_none());
         beside.filter_map(|(_, number, at)| Some((catalog().tile(number)?, at))).collect()
     }
 
@@ -230,11 +276,17 @@ impl Chart<'_> {
         let (count, room) = (features.len() as f32, 16.8);
         let radius = (room / count / 2.0 - 0.1).min(3.3);
         for (index, feature) in features.iter().enumerate() {
-            let at = beside(at, (index as f32 - (count - 1.0) / 2.0) * (room / count).min(7.4), 1.4);
+            let at =
+                beside(at, (index as f32 - (count - 1.0) / 2.0) * (room / count).min(7.4), 1.4);
             figures.extend(feature.figures(at, radius));
             if let (true, Feature::Planet(planet)) = (named, feature) {
                 let size = (room / count / (0.6 * planet.name.len() as f32)).min(1.25);
-                figures.push(text(&planet.name, beside(at, 0.0, -radius - 1.05), size, Ink::Text.faded(0.8)));
+                figures.push(text(
+                    &planet.name,
+                    beside(at, 0.0, -radius - 1.05),
+                    size,
+                    Ink::Text.faded(0.8),
+                ));
             }
         }
         figures
@@ -244,15 +296,28 @@ impl Chart<'_> {
         match self.galaxy.spot(position) {
             Spot::Nothing => Vec::new(),
             Spot::Open => {
-                vec![outline(at, 0.25, Ink::Text.faded(0.35), Dash::Dashed), text("?", at, 4.6, Ink::Text.faded(0.35))]
+                vec![
+                    outline(at, 0.25, Ink::Text.faded(0.35), Dash::Dashed),
+                    text("?", at, 4.6, Ink::Text.faded(0.35)),
+                ]
             }
             Spot::Lane(tile) => lane(tile, at),
             Spot::Home => {
-                let home = self.galaxy.homes().into_iter().zip(&self.homes).find(|(home, _)| *home == position);
-                let (name, ink) = home.map_or(("", Ink::Green), |(_, (name, colour))| (name, Ink::of_seat(*colour)));
+                let home = self
+                    .galaxy
+                    .homes()
+                    .into_iter()
+                    .zip(&self.homes)
+                    .find(|(home, _)| *home == position);
+                let (name, ink) = home
+                    .map_or(("", Ink::Green), |(_, (name, colour))| (name, Ink::of_seat(*colour)));
                 let name = shortened(name, 12);
-                let house =
-                    Figure::Icon { icon: Icon::Home, centre: beside(at, 0.0, -3.4), size: 6.0, paint: ink.into() };
+                let house = Figure::Icon {
+                    icon: Icon::Home,
+                    centre: beside(at, 0.0, -3.4),
+                    size: 6.0,
+                    paint: ink.into(),
+                };
                 let size = (24.0 / name.chars().count() as f32).min(3.4);
                 face(at, ink, 0.22)
                     .into_iter()
@@ -265,9 +330,16 @@ impl Chart<'_> {
 
     pub fn figures(&self, origin: Point, named: bool) -> Vec<Figure> {
         let at = |[x, y]: Point| beside(origin, x, y);
-        let board = self.galaxy.spots().flat_map(|(position, _)| self.spot(position, at(centre(position)), named));
+        let board = self
+            .galaxy
+            .spots()
+            .flat_map(|(position, _)| self.spot(position, at(centre(position)), named));
         board
-            .chain(self.off_board().into_iter().flat_map(|(tile, place)| self.system(tile, at(place), named)))
+            .chain(
+                self.off_board()
+                    .into_iter()
+                    .flat_map(|(tile, place)| self.system(tile, at(place), named)),
+            )
             .collect()
     }
 

@@ -12,7 +12,8 @@ impl From<Asset> for Icon {
             Asset::TradeGood => Icon::TradeGood,
             Asset::Vote => Icon::Vote,
             Asset::Specialty(specialty) => {
-                [Icon::Propulsion, Icon::Biotic, Icon::Cybernetic, Icon::Crosshair][specialty as usize]
+                [Icon::Propulsion, Icon::Biotic, Icon::Cybernetic, Icon::Crosshair]
+                    [specialty as usize]
             }
             Asset::Focus(resource) => resource.into(),
             Asset::Commodity(commodity) | Asset::DoubleCommodity(commodity) => {
@@ -40,7 +41,13 @@ pub fn asset_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
             let height = size * if text.chars().count() > 1 { 0.66 } else { 0.82 };
             vec![
                 Figure::Icon { icon, centre, size: size * 1.16, paint },
-                Figure::Text { text, at: centre, centred: true, size: height, paint: Ink::OnAccent.into() },
+                Figure::Text {
+                    text,
+                    at: centre,
+                    centred: true,
+                    size: height,
+                    paint: Ink::OnAccent.into(),
+                },
             ]
         }
         Asset::Focus(_) => vec![
@@ -62,6 +69,12 @@ pub fn asset_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
 pub fn asset_token(asset: Asset, centre: Point, radius: f32) -> Vec<Figure> {
     let dash = if asset.is_stock() { Dash::Dashed } else { Dash::Dotted };
     let mut figures = asset_icon(asset, centre, radius * 1.24);
-    figures.push(Figure::Ring { centre, radius, width: radius * 0.085, paint: Ink::Text.faded(0.6), dash });
+    figures.push(Figure::Ring {
+        centre,
+        radius,
+        width: radius * 0.085,
+        paint: Ink::Text.faded(0.6),
+        dash,
+    });
     figures
 }

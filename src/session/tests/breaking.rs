@@ -39,8 +39,12 @@ fn whichever_step_fails_nothing_acknowledged_is_lost_and_saving_resumes() {
         let _ = session.save_as(&dir.path().join("copy.twilight"));
 
         let struck = !faults::call_off(dir.path());
-        let loaded = session.is_saved().then(|| save::read::<Game>(&session.path()).unwrap()).unwrap();
-        assert!(loaded.damage.is_none() && loaded.journal.state() == session.journal().state(), "step {steps}");
+        let loaded =
+            session.is_saved().then(|| save::read::<Game>(&session.path()).unwrap()).unwrap();
+        assert!(
+            loaded.damage.is_none() && loaded.journal.state() == session.journal().state(),
+            "step {steps}"
+        );
         struck
     });
     assert!(failures.count() >= 20);
@@ -63,7 +67,9 @@ fn a_process_that_is_killed_loses_no_acknowledged_action() {
     if let Ok(task) = std::env::var(CHILD) {
         let (seed, folder) = task.split_once(' ').unwrap();
         let seed = seed.parse().unwrap();
-        let mut session = Session::create(journal(seed), &Folder::at(Path::new(folder)), Arc::new(|| {})).unwrap();
+        let mut session =
+            Session::create(journal(seed), &Folder::at(Path::new(folder)), Arc::new(|| {}))
+                .unwrap();
         return random_play(seed, |by, command| {
             let _ = session.submit(by, command);
             let actions = session.journal().actions().len();
@@ -75,10 +81,14 @@ fn a_process_that_is_killed_loses_no_acknowledged_action() {
     for seed in 0..thorough(8, 200) {
         let (dir, mut monkey) = (TempDir::new().unwrap(), Monkey::new(seed));
         let mut child = std::process::Command::new(std::env::current_exe().unwrap());
-        child.args(["a_process_that_is_killed", "--nocapture"]).env(CHILD, format!("{seed} {}", dir.path().display()));
+        child
+            .args(["a_process_that_is_killed", "--nocapture"])
+            .env(CHILD, format!("{seed} {}", dir.path().display()));
         let mut child = child.stdout(Stdio::piped()).spawn().unwrap();
-        let lines = std::io::BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let mut acknowledgements = lines.filter_map(|line| line.split_once("saved ")?.1.parse::<usize>().ok());
+        let lines =
+            std::io::BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut acknowledgements =
+            lines.filter_map(|line| line.split_once("saved ")?.1.parse::<usize>().ok());
         let early = acknowledgements.nth(monkey.below(200).into()).unwrap();
         std::thread::sleep(std::time::Duration::from_micros(u64::from(monkey.below(250)) * 8));
         child.kill().and_then(|()| child.wait()).unwrap();
@@ -89,9 +99,13 @@ fn a_process_that_is_killed_loses_no_acknowledged_action() {
         assert!(stored.actions().len() >= acknowledged, "seed {seed}");
         random_play(seed, |by, command| {
             let _ = replayed.submit(by, command, 0);
-            assert!(replayed.actions().len() <= stored.actions().len(), "seed {seed} was read as another game");
-            (replayed.actions().len() < stored.actions().len() || replayed.state() != stored.state())
-                .then(|| replayed.state().clone())
+            assert!(
+                replayed.actions().len() <= stored.actions().len(),
+                "seed {seed} was read as another game"
+            );
+            (replayed.actions().len() < stored.actions().len()
+                || replayed.state() != stored.state())
+            .then(|| replayed.state().clone())
         });
     }
 }
@@ -107,7 +121,8 @@ fn flipped_bytes_in_a_whole_save_a_box_or_a_sheet_break_nothing() {
     let (mut monkey, mut accepted) = (Monkey::new(1), 0);
     let mut flipped = |text: &str| {
         let mut bytes = text.as_bytes().to_vec();
-        let position = (0..3).fold(0, |position, _| position << 8 | usize::from(monkey.below(256))) % bytes.len();
+        let position = (0..3).fold(0, |position, _| position << 8 | usize::from(monkey.below(256)))
+            % bytes.len();
         // Most flips only break the syntax, so every fourth turns a digit into its neighbour.
         match (position..bytes.len()).find(|&at| bytes[at].is_ascii_digit()) {
             Some(digit) if monkey.below(4) == 0 => bytes[digit] ^= 1,
@@ -124,8 +139,10 @@ fn flipped_bytes_in_a_whole_save_a_box_or_a_sheet_break_nothing() {
         }
         // A changed digit is a valid edit. What is accepted must then be fit to play with.
         let mut game_box = GameBox::clone(&boxes::house());
-        let (box_text, sheet) =
-            (flipped(include_str!("../../../assets/boxes/house.ron")), flipped(layouts::HOUSE[round as usize % 4]));
+        let (box_text, sheet) = (
+            flipped(include_str!("../../../assets/boxes/house.ron")),
+            flipped(layouts::HOUSE[round as usize % 4]),
+        );
         let edited = boxes::parse(&String::from_utf8_lossy(&box_text))
             .map(|edited| game_box.sheets = std::mem::replace(&mut game_box, edited).sheets);
         let redrawn = layouts::parse(&String::from_utf8_lossy(&sheet)).map(|layout| {
@@ -135,10 +152,13 @@ fn flipped_bytes_in_a_whole_save_a_box_or_a_sheet_break_nothing() {
         if edited.is_ok() || redrawn.is_ok() {
             // A bot cannot read a missing value off the cardboard, as a table would be asked to.
             game_box.fill_from(&boxes::house());
-            let played =
-                bot::play(setup.clone(), game_box.into(), Policy::Random, 0).expect("an accepted file is playable");
+            let played = bot::play(setup.clone(), game_box.into(), Policy::Random, 0)
+                .expect("an accepted file is playable");
             let saved = SaveText::of(&played.journal, &played.entries).unwrap();
-            assert!(save::parse::<Game>(saved.as_str().as_bytes()).unwrap().journal.state() == played.journal.state());
+            assert!(
+                save::parse::<Game>(saved.as_str().as_bytes()).unwrap().journal.state()
+                    == played.journal.state()
+            );
             accepted += 1;
         }
     }

@@ -16,7 +16,8 @@ fn user_data(dir: &TempDir) -> UserData {
 }
 
 fn play(user_data: &mut UserData, steps: usize) -> Session<Game> {
-    let mut session = user_data.start(Journal::new(Setup::for_players(3, 7)).unwrap(), false).unwrap();
+    let mut session =
+        user_data.start(Journal::new(Setup::for_players(3, 7)).unwrap(), false).unwrap();
     (0..steps).for_each(|_| session.submit(Actor::Table, Command::Advance).unwrap());
     session
 }
@@ -26,7 +27,11 @@ fn small_save() -> (String, Vec<(usize, Game)>) {
     let mut journal = Journal::<Game>::new(Setup::for_players(3, 7)).unwrap();
     let mut text = SaveText::new::<Game>(journal.setup()).unwrap();
     let mut states = vec![(text.as_str().len(), journal.state().clone())];
-    for command in [Command::Advance, Command::Seat(Seat(0), SeatCommand::Rename("Zoë".into())), Command::Advance] {
+    for command in [
+        Command::Advance,
+        Command::Seat(Seat(0), SeatCommand::Rename("Zoë".into())),
+        Command::Advance,
+    ] {
         text.push(&journal.submit(Actor::Table, command, 0).unwrap().unwrap()).unwrap();
         states.push((text.as_str().len(), journal.state().clone()));
     }
@@ -52,10 +57,17 @@ fn a_save_cut_at_any_byte_opens_to_its_last_whole_entry() {
     let (text, states) = small_save();
     for cut in 0..=text.len() {
         // An entry is whole without its line end.
-        match (states.iter().rfind(|(end, _)| end - 1 <= cut), save::parse::<Game>(&text.as_bytes()[..cut])) {
+        match (
+            states.iter().rfind(|(end, _)| end - 1 <= cut),
+            save::parse::<Game>(&text.as_bytes()[..cut]),
+        ) {
             (Some((end, state)), Ok(loaded)) => {
                 assert_eq!(loaded.journal.state(), state, "cut at {cut}");
-                assert_eq!(matches!(loaded.damage, Some(Damage::Cut { .. })), cut > *end, "cut at {cut}");
+                assert_eq!(
+                    matches!(loaded.damage, Some(Damage::Cut { .. })),
+                    cut > *end,
+                    "cut at {cut}"
+                );
             }
             (None, Err(_)) => {}
             (expected, _) => panic!("cut at {cut}: expected a game: {}", expected.is_some()),
@@ -72,18 +84,26 @@ fn a_changed_byte_or_a_lost_line_is_never_read_as_another_game() {
         if let Ok(loaded) = save::parse::<Game>(&bytes) {
             let (_, state) = states.iter().rfind(|(end, _)| *end <= position + 1).unwrap();
             assert!(loaded.damage.is_some() || loaded.journal.state() == state, "byte {position}");
-            assert!(states.iter().any(|(_, state)| state == loaded.journal.state()), "byte {position}");
+            assert!(
+                states.iter().any(|(_, state)| state == loaded.journal.state()),
+                "byte {position}"
+            );
         }
     }
     let without_a_line = [&text[..states[1].0], &text[states[2].0..]].concat();
-    assert_eq!(save::parse::<Game>(without_a_line.as_bytes()).unwrap().damage, Some(Damage::Corrupt { line: 4 }));
+    assert_eq!(
+        save::parse::<Game>(without_a_line.as_bytes()).unwrap().damage,
+        Some(Damage::Corrupt { line: 4 })
+    );
 }
 
 #[test]
 fn a_save_that_an_editor_stored_reads_like_the_clean_one() {
     let (text, states) = small_save();
     let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
-    for bytes in [windows.clone().into_bytes(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+    for bytes in
+        [windows.clone().into_bytes(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()]
+    {
         let loaded = save::parse::<Game>(&bytes).unwrap();
         assert_eq!((loaded.journal.state(), loaded.damage), (&states[3].1, None));
     }
@@ -103,11 +123,17 @@ fn a_damaged_foreign_or_newer_file_is_left_untouched() {
         assert_eq!(std::fs::read_to_string(&path).unwrap(), content);
         opened.map_err(|error| error.problem)
     };
-    assert!(matches!(open(&text[..text.len() - 9]), Ok(Some(Detour::Damaged(Damage::Cut { line: 5 })))));
+    assert!(matches!(
+        open(&text[..text.len() - 9]),
+        Ok(Some(Detour::Damaged(Damage::Cut { line: 5 })))
+    ));
     assert!(matches!(open(&text.replace('\n', "\r\n")), Ok(Some(Detour::NotAppendable))));
     assert!(matches!(open(""), Err(Problem::Empty)));
     assert!(matches!(open("name,score\n"), Err(Problem::NotASave)));
-    assert!(matches!(open(&text.replace("version:1", "version:2")), Err(Problem::Newer { version: 2 })));
+    assert!(matches!(
+        open(&text.replace("version:1", "version:2")),
+        Err(Problem::Newer { version: 2 })
+    ));
 }
 
 #[test]
@@ -130,7 +156,10 @@ fn a_failed_write_is_shown_and_saving_resumes_with_nothing_lost() {
     session.submit(Actor::Table, Command::Advance).unwrap();
     std::fs::remove_file(blocker).unwrap();
     assert!(session.is_saved());
-    assert_eq!(save::read::<Game>(&session.path()).unwrap().journal.state(), session.journal().state());
+    assert_eq!(
+        save::read::<Game>(&session.path()).unwrap().journal.state(),
+        session.journal().state()
+    );
 }
 
 #[test]
@@ -140,11 +169,16 @@ fn a_refusal_changes_neither_the_game_nor_its_file() {
     for seed in 0..4 {
         let (dir, mut monkey) = (TempDir::new().unwrap(), Monkey::new(seed));
         let (setup, game_box) = monkey.setup(4, seed);
-        let mut session = user_data(&dir).start(Journal::new(setup).unwrap(), game_box.house).unwrap();
+        let mut session =
+            user_data(&dir).start(Journal::new(setup).unwrap(), game_box.house).unwrap();
         let seen = |session: &Session<Game>| {
             assert!(session.is_saved());
             let journal = session.journal();
-            (journal.state().clone(), journal.redoable(Actor::Table).len(), std::fs::read(session.path()).unwrap())
+            (
+                journal.state().clone(),
+                journal.redoable(Actor::Table).len(),
+                std::fs::read(session.path()).unwrap(),
+            )
         };
         for tap in (0..120).map(TapId) {
             if monkey.below(12) == 0 {
@@ -155,7 +189,10 @@ fn a_refusal_changes_neither_the_game_nor_its_file() {
             let ((by, first), (_, second)) = (monkey.command(&view), monkey.command(&view));
             let before = seen(&session);
             if session.act(by, Intent::Commands(vec![first, second]), Some(tap)).is_err() {
-                assert!(seen(&session) == before && !session.journal().has_tap(tap), "seed {seed}, {tap:?}");
+                assert!(
+                    seen(&session) == before && !session.journal().has_tap(tap),
+                    "seed {seed}, {tap:?}"
+                );
                 refusals += 1;
             }
         }
@@ -166,7 +203,8 @@ fn a_refusal_changes_neither_the_game_nor_its_file() {
 #[test]
 fn nothing_is_written_that_would_be_too_large_to_open() {
     let dir = TempDir::new().unwrap();
-    let (mut user_data, mut game_box) = (user_data(&dir), crate::inscription::GameBox::clone(&boxes::published()));
+    let (mut user_data, mut game_box) =
+        (user_data(&dir), crate::inscription::GameBox::clone(&boxes::published()));
     let note = |megabytes: u64| "x".repeat((megabytes as usize) << 20);
     assert!(user_data.edit_box(|mine| mine.relics[0].note = note(4)).is_err());
     assert!(!user_data.folder.my_box().exists());
@@ -177,7 +215,9 @@ fn nothing_is_written_that_would_be_too_large_to_open() {
     assert!(session.submit(Actor::Table, Command::Stock(game_box.into())).is_err());
     session.submit(Actor::Table, Command::Stock(boxes::house())).unwrap();
     assert!(
-        session.is_saved() && save::read::<Game>(&session.path()).unwrap().journal.state() == session.journal().state()
+        session.is_saved()
+            && save::read::<Game>(&session.path()).unwrap().journal.state()
+                == session.journal().state()
     );
 }
 
@@ -202,7 +242,10 @@ fn awkward_names_are_kept_whole() {
     let journal = save::read::<Game>(&session.path()).unwrap().journal;
     assert_eq!(*journal.setup(), setup);
     assert_eq!(
-        [5, 6, 7].map(|seat| crate::text::inscription::player_name(&journal.state().view(Actor::Table), Seat(seat))),
+        [5, 6, 7].map(|seat| crate::text::inscription::player_name(
+            &journal.state().view(Actor::Table),
+            Seat(seat)
+        )),
         ["a b", "🚀 (7)", "🚀 (8)"]
     );
 }
@@ -213,7 +256,10 @@ fn an_answer_reaches_later_games_and_running_ones() {
     let path = play(&mut user_data(&dir), 1).path();
     user_data(&dir).learn(&[(Key::MecatolVotes(1), Value::Number(6))]).unwrap();
     for session in [play(&mut user_data(&dir), 0), user_data(&dir).resume(&path).unwrap().0] {
-        assert_eq!(session.journal().state().view(Actor::Table).game_box().number(&Key::MecatolVotes(1)), Some(6));
+        assert_eq!(
+            session.journal().state().view(Actor::Table).game_box().number(&Key::MecatolVotes(1)),
+            Some(6)
+        );
     }
 }
 
@@ -237,7 +283,9 @@ fn my_box_ships_with_no_invented_value() {
     use crate::inscription::game_box::Source;
     assert!(boxes::published().known().all(|known| known.source == Source::Rulebook));
     assert_eq!(boxes::published().known().count(), 6);
-    assert!(boxes::house().house && boxes::house().known().all(|known| known.source == Source::House));
+    assert!(
+        boxes::house().house && boxes::house().known().all(|known| known.source == Source::House)
+    );
 }
 
 #[test]

@@ -22,9 +22,14 @@ fn tap(session: &mut Session<Game>) {
     let ((saved, told), prefs) = (std::sync::mpsc::channel(), session.folder.prefs());
     session.when_saved(move || {
         let to_reopen = prefs::Prefs::read(&prefs).unwrap().open_games();
-        saved.send(Vec::from_iter(to_reopen.iter().map(|path| fs::read(path).unwrap_or_default()))).unwrap();
+        saved
+            .send(Vec::from_iter(to_reopen.iter().map(|path| fs::read(path).unwrap_or_default())))
+            .unwrap();
     });
-    assert!(told.recv().unwrap() == [session.text.as_str().as_bytes()], "a confirmed tap is not on disk");
+    assert!(
+        told.recv().unwrap() == [session.text.as_str().as_bytes()],
+        "a confirmed tap is not on disk"
+    );
 }
 
 #[test]
@@ -42,18 +47,26 @@ fn a_save_that_is_replaced_by_its_copy_or_deleted_is_whole_again() {
         meddle(&path);
         (0..3).for_each(|_| tap(&mut session));
         assert!(session.path() == path && session.take_given_up().is_none());
-        assert!(matches!(user_data(&dir).resume(&path).err().unwrap().problem, Problem::InUse), "it is locked again");
+        assert!(
+            matches!(user_data(&dir).resume(&path).err().unwrap().problem, Problem::InUse),
+            "it is locked again"
+        );
 
         meddle(&path);
         let state = session.journal().state().clone();
         drop(session);
-        assert!(*save::read::<Game>(&path).unwrap().journal.state() == state, "leaving the game saves it too");
+        assert!(
+            *save::read::<Game>(&path).unwrap().journal.state() == state,
+            "leaving the game saves it too"
+        );
     }
 }
 
 #[test]
 fn a_save_that_is_written_over_is_left_alone_and_play_goes_on_in_a_copy() {
-    for (kind, in_place) in ["older", "longer", "as long"].into_iter().flat_map(|kind| [(kind, true), (kind, false)]) {
+    for (kind, in_place) in
+        ["older", "longer", "as long"].into_iter().flat_map(|kind| [(kind, true), (kind, false)])
+    {
         let dir = TempDir::new().unwrap();
         let mut session = pad_game(&dir);
         let (path, older) = (session.path(), session.text.as_str().to_owned());
@@ -69,7 +82,10 @@ fn a_save_that_is_written_over_is_left_alone_and_play_goes_on_in_a_copy() {
         fs::write(&path, &other).unwrap();
         (0..3).for_each(|_| tap(&mut session));
         assert_eq!(fs::read_to_string(&path).unwrap(), other, "{kind}");
-        assert!(session.path() != path && session.take_given_up().is_some_and(|notice| notice.path == path));
+        assert!(
+            session.path() != path
+                && session.take_given_up().is_some_and(|notice| notice.path == path)
+        );
     }
 }
 
@@ -87,7 +103,10 @@ fn the_copy_of_a_cut_save_is_the_game_to_reopen_and_has_the_same_link() {
     tap(&mut session);
     let copy = session.path();
     drop(session);
-    let Some((reopened, Ok((Opened::Inscription(game), None)))) = user_data(&dir).resume_last() else { panic!() };
+    let Some((reopened, Ok((Opened::Inscription(game), None)))) = user_data(&dir).resume_last()
+    else {
+        panic!()
+    };
     assert!(reopened == copy && copy != path);
     assert_eq!(game.lock().phone_keys_file().read(), Some(keys));
 }

@@ -15,7 +15,10 @@ fn each_window_stores_only_the_settings_that_it_changed() {
     second.prefs.remember_names(["Bo".to_owned()].iter());
     second.store_prefs().unwrap();
     let stored = user_data(&dir).prefs;
-    assert_eq!((stored.scale, stored.full_screen, stored.names), (150, true, vec!["Bo".into(), "Ana".into()]));
+    assert_eq!(
+        (stored.scale, stored.full_screen, stored.names),
+        (150, true, vec!["Bo".into(), "Ana".into()])
+    );
 }
 
 #[test]
@@ -46,13 +49,17 @@ fn preferences_that_an_editor_has_broken_are_not_written_over() {
     fs::write(window.folder.prefs(), "(scale: 150)").unwrap();
     window.prefs.step_timer = true;
     window.store_prefs().unwrap();
-    assert!(Prefs::read(&window.folder.prefs()).is_ok_and(|stored| stored.scale == 150 && stored.step_timer));
+    assert!(
+        Prefs::read(&window.folder.prefs())
+            .is_ok_and(|stored| stored.scale == 150 && stored.step_timer)
+    );
 }
 
 #[test]
 fn answers_that_are_given_at_once_are_all_kept() {
     let dir = TempDir::new().unwrap();
-    let keys = Vec::from_iter((1..=8).flat_map(|slot| [Key::MecatolVp(slot), Key::MecatolVotes(slot)]));
+    let keys =
+        Vec::from_iter((1..=8).flat_map(|slot| [Key::MecatolVp(slot), Key::MecatolVotes(slot)]));
     let start = std::sync::Barrier::new(keys.len());
     std::thread::scope(|scope| {
         for key in &keys {
@@ -88,8 +95,14 @@ fn a_draft_that_another_window_has_changed_is_set_aside() {
     second.sheet_files.keep_draft(&draft).unwrap();
     draft.dice = [50.0, 50.0];
     (0..2).for_each(|_| first.sheet_files.keep_draft(&draft).unwrap());
-    let [FileError { problem: Problem::SetAside(kept), .. }] = &first.sheet_files.conflicts[..] else { panic!() };
-    assert!(second.sheet_files.conflicts.is_empty() && fs::read_to_string(kept).unwrap().contains("12.5"));
+    let [FileError { problem: Problem::SetAside(kept), .. }] = &first.sheet_files.conflicts[..]
+    else {
+        panic!()
+    };
+    assert!(
+        second.sheet_files.conflicts.is_empty()
+            && fs::read_to_string(kept).unwrap().contains("12.5")
+    );
 }
 
 #[test]

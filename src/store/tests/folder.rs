@@ -18,11 +18,15 @@ fn preferences_phone_keys_and_drafts_of_format_1_still_open_whole() {
         (Some("fr"), 8, vec!["games/friday.twilight".into()])
     );
     assert!(
-        prefs.table.is_some() && prefs.imperium.is_some_and(|table| table.prophecy && table.players[7].name == "Hal")
+        prefs.table.is_some()
+            && prefs.imperium.is_some_and(|table| table.prophecy && table.players[7].name == "Hal")
     );
 
     let keys = folder.phone_keys(2, 1).read().unwrap();
-    assert_eq!((keys.on, keys.address.unwrap().port(), &keys.tokens[&Seat(0)]), (true, 41545, &"1".repeat(32)));
+    assert_eq!(
+        (keys.on, keys.address.unwrap().port(), &keys.tokens[&Seat(0)]),
+        (true, 41545, &"1".repeat(32))
+    );
 
     let draft = SheetFiles::open(&folder).0.read_draft((Sheet::Navigation, Edition::B)).unwrap();
     assert!(matches!(draft.plan, Plan::Navigation { systems, .. } if systems.len() == 14));

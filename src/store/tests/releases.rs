@@ -52,20 +52,28 @@ fn an_imperium_save_opens_whatever_the_catalog_and_the_limits_say_today() {
 fn a_stored_box_opens_even_if_it_has_what_is_a_flaw_today() {
     let deep = format!("{}AtLeast(1,Units){}", "All([".repeat(12), "])".repeat(12));
     let objective = format!(r#"objectives:[(name:"Deep",sheet:Warfare,condition:{deep}),"#);
-    let changes =
-        [("values:[", "values:[(key:MecatolVp(9),value:Number(40),source:Owner),"), ("objectives:[", &objective)];
+    let changes = [
+        ("values:[", "values:[(key:MecatolVp(9),value:Number(40),source:Owner),"),
+        ("objectives:[", &objective),
+    ];
     for change in changes {
         let journal = whole::<Game>(&rewritten(INSCRIPTION, &[change]));
         let game_box = journal.state().view(Actor::Table).game_box();
-        assert!(game_box.number(&Key::MecatolVp(9)) == Some(40) || game_box.objective(&"Deep".into()).is_some());
+        assert!(
+            game_box.number(&Key::MecatolVp(9)) == Some(40)
+                || game_box.objective(&"Deep".into()).is_some()
+        );
     }
 }
 
 #[test]
 fn a_whole_line_that_means_nothing_here_is_from_a_newer_version() {
-    for (change, line) in [(("Paused(true)", "Invented(true)"), "line 15"), (("seed:5", "seed:5,invented:1"), "line 2")]
-    {
-        let words = save::parse_any(rewritten(IMPERIUM, &[change]).as_bytes()).err().unwrap().words();
+    for (change, line) in [
+        (("Paused(true)", "Invented(true)"), "line 15"),
+        (("seed:5", "seed:5,invented:1"), "line 2"),
+    ] {
+        let words =
+            save::parse_any(rewritten(IMPERIUM, &[change]).as_bytes()).err().unwrap().words();
         assert!(words.contains("newer version") && words.contains(line), "{words}");
     }
 }
@@ -78,9 +86,13 @@ fn battles_of_format_1_go_as_they_went() {
     let mut stood = String::new();
     for action in journal.standing() {
         action.facts.iter().for_each(|fact| game.apply(fact));
-        if let (imperium::Fact::Battle(_), Some(fight)) = (&action.facts[0], &game.table().tray.fight) {
-            stood +=
-                &format!("{:?} {} {:?} {:?} {:?}\n", fight.step, fight.rounds, fight.owed, fight.retreat, fight.winner);
+        if let (imperium::Fact::Battle(_), Some(fight)) =
+            (&action.facts[0], &game.table().tray.fight)
+        {
+            stood += &format!(
+                "{:?} {} {:?} {:?} {:?}\n",
+                fight.step, fight.rounds, fight.owed, fight.retreat, fight.winner
+            );
         }
     }
     assert_eq!(stood, include_str!("../../../tests/fixtures/imperium-everything-1.battles"));
@@ -91,13 +103,20 @@ fn battles_of_format_1_go_as_they_went() {
 fn a_battle_stands_where_the_rules_of_its_day_left_it() {
     let mut journal = Journal::<Imperium>::new(imperium::Setup::for_players(3, 1)).unwrap();
     let fleets = ["destroyer", "carrier, fighter"].map(|fleet| fleet.parse().unwrap());
-    let begin = imperium::battle::Move::Begin(Box::new(imperium::battle::Battle { fleets, ..Default::default() }));
+    let begin = imperium::battle::Move::Begin(Box::new(imperium::battle::Battle {
+        fleets,
+        ..Default::default()
+    }));
     let entry = journal.submit(Actor::Table, imperium::Command::Battle(begin), 0).unwrap().unwrap();
-    let today = Progress { step: Step::Barrage, rounds: 0, owed: [0; 2], retreat: None, winner: None };
+    let today =
+        Progress { step: Step::Barrage, rounds: 0, owed: [0; 2], retreat: None, winner: None };
     assert_eq!(journal.actions()[0].facts[1], imperium::Fact::Battle(Event::Stands(today)));
 
     let text = save::SaveText::of(&journal, &[entry]).unwrap();
-    let other_rules = rewritten(text.as_str(), &[("step:Barrage", "step:Over"), ("winner:None", "winner:Defender")]);
+    let other_rules = rewritten(
+        text.as_str(),
+        &[("step:Barrage", "step:Over"), ("winner:None", "winner:Defender")],
+    );
     let fight = whole::<Imperium>(&other_rules).state().table().tray.fight.clone().unwrap();
     assert_eq!((fight.step, fight.winner), (Step::Over, Some(Side::Defender)));
 }

@@ -25,15 +25,24 @@ fn frozen() -> BTreeMap<&'static str, Vec<&'static str>> {
         .collect()
 }
 
-fn check<T: Serialize + DeserializeOwned>(lines: &[&str], variants: &[&str], variant_of: fn(&T) -> &'static str) {
+fn check<T: Serialize + DeserializeOwned>(
+    lines: &[&str],
+    variants: &[&str],
+    variant_of: fn(&T) -> &'static str,
+) {
     let mut seen = BTreeSet::new();
     for line in lines {
-        let value: T = ron_file::parse(line).unwrap_or_else(|problem| panic!("{line}: {problem:?}"));
+        let value: T =
+            ron_file::parse(line).unwrap_or_else(|problem| panic!("{line}: {problem:?}"));
         assert_eq!(ron_file::compact(&value).unwrap(), *line, "something was lost or renamed");
         seen.insert(variant_of(&value));
     }
     let missing: Vec<_> = variants.iter().filter(|variant| !seen.contains(*variant)).collect();
-    assert!(missing.is_empty(), "{} has no frozen line for {missing:?}", std::any::type_name::<T>());
+    assert!(
+        missing.is_empty(),
+        "{} has no frozen line for {missing:?}",
+        std::any::type_name::<T>()
+    );
 }
 
 macro_rules! stored_enums {

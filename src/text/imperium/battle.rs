@@ -33,7 +33,11 @@ fn faces(faces: &[u8]) -> String {
 }
 
 pub fn rift(dice: &[u8]) -> String {
-    t!("battle-rift-result", faces = faces(dice), lost = dice.iter().filter(|&&face| Tray::lost_in_rift(face)).count())
+    t!(
+        "battle-rift-result",
+        faces = faces(dice),
+        lost = dice.iter().filter(|&&face| Tray::lost_in_rift(face)).count()
+    )
 }
 
 /// For the log.
@@ -56,7 +60,11 @@ pub fn line(event: &Event) -> Option<String> {
                     .collect();
                 (!own.is_empty()).then(|| format!("{} ({})", side.words(), own.join(", ")))
             };
-            [step.words()].into_iter().chain(Side::BOTH.into_iter().filter_map(side)).collect::<Vec<_>>().join(" · ")
+            [step.words()]
+                .into_iter()
+                .chain(Side::BOTH.into_iter().filter_map(side))
+                .collect::<Vec<_>>()
+                .join(" · ")
         }
         Event::Lost(side, loss) => format!("{} · {}", side.words(), loss.words()),
         Event::Spared(side) => format!("{} · {}", side.words(), t!("battle-spare")),
@@ -100,7 +108,9 @@ impl Words for Fault {
             Fault::Unreadable(part) => t!("battle-fault-unreadable", part = super::quoted(part)),
             Fault::NoUpgrade(part) => t!("battle-fault-upgrade", part = super::quoted(part)),
             Fault::Mixed(unit) => t!("battle-fault-mixed", unit = unit.words()),
-            Fault::TooLarge => t!("battle-fault-large", units = Fleet::MAX_UNITS, ships = Fleet::MAX_LARGE_SHIPS),
+            Fault::TooLarge => {
+                t!("battle-fault-large", units = Fleet::MAX_UNITS, ships = Fleet::MAX_LARGE_SHIPS)
+            }
             Fault::ValuesNeeded => t!("battle-fault-values"),
             Fault::Impossible => t!("battle-fault-impossible"),
             Fault::NoAttacker { ground: true } => t!("battle-fault-no-forces"),

@@ -25,21 +25,32 @@ fn planet(planet: &Planet) -> String {
 /// A line for each thing on a tile.
 pub fn contents(tile: &Tile, nexus_active: bool) -> Vec<String> {
     let holes = tile.open_wormholes(nexus_active).map(wormhole);
-    let lines: Vec<String> =
-        tile.planets.iter().map(planet).chain(holes).chain(tile.anomaly.map(|anomaly| anomaly.words())).collect();
+    let lines: Vec<String> = tile
+        .planets
+        .iter()
+        .map(planet)
+        .chain(holes)
+        .chain(tile.anomaly.map(|anomaly| anomaly.words()))
+        .collect();
     if lines.is_empty() { vec![t!("galaxy-empty-space")] } else { lines }
 }
 
 /// "26 Lodor".
 pub fn tile(tile: &Tile) -> String {
     let names: Vec<&str> = tile.planets.iter().map(|planet| &*planet.name).collect();
-    format!("{} {}", tile.number, if names.is_empty() { contents(tile, false).join(", ") } else { names.join(", ") })
+    format!(
+        "{} {}",
+        tile.number,
+        if names.is_empty() { contents(tile, false).join(", ") } else { names.join(", ") }
+    )
 }
 
 pub fn warning(galaxy: &Galaxy, warning: Warning) -> String {
     let [one, other] = warning.positions.map(|position| galaxy.spot(position).to_string());
     match warning.wormhole {
-        Some(hole) => t!("galaxy-warning-wormholes", one = one, other = other, letter = letter(hole)),
+        Some(hole) => {
+            t!("galaxy-warning-wormholes", one = one, other = other, letter = letter(hole))
+        }
         None => t!("galaxy-warning-anomalies", one = one, other = other),
     }
 }
@@ -83,7 +94,11 @@ impl Words for Fault {
             Fault::NoSide(token) => t!("galaxy-fault-side", token = super::quoted(token)),
             Fault::BadTurn(token) => t!("galaxy-fault-turn", token = super::quoted(token)),
             Fault::TooMany(token) => {
-                t!("galaxy-fault-too-many", token = super::quoted(token), max = Galaxy::MAX_POSITIONS - 1)
+                t!(
+                    "galaxy-fault-too-many",
+                    token = super::quoted(token),
+                    max = Galaxy::MAX_POSITIONS - 1
+                )
             }
         }
     }

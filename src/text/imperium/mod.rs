@@ -70,11 +70,13 @@ pub fn card(card: u8) -> String {
 
 pub fn objective(table: &Table, index: u8) -> String {
     let Some(revealed) = table.objectives.get(usize::from(index)) else { return source_kind(0) };
-    let number = table.objectives[..=usize::from(index)].iter().filter(|other| other.deck == revealed.deck).count();
-    revealed
-        .name
-        .clone()
-        .unwrap_or_else(|| t!("ti-objective-unnamed", points = revealed.deck.points(), number = number))
+    let number = table.objectives[..=usize::from(index)]
+        .iter()
+        .filter(|other| other.deck == revealed.deck)
+        .count();
+    revealed.name.clone().unwrap_or_else(|| {
+        t!("ti-objective-unnamed", points = revealed.deck.points(), number = number)
+    })
 }
 
 pub fn source_kind(kind: usize) -> String {
@@ -102,7 +104,12 @@ pub fn choice(table: &Table, choice: &Choice) -> String {
 pub fn ballot(table: &Table, seat: Seat, ballot: &Ballot) -> String {
     match &ballot.choice {
         Some(chosen) => {
-            t!("ti-log-voted", name = name(table, seat), votes = ballot.votes, choice = choice(table, chosen))
+            t!(
+                "ti-log-voted",
+                name = name(table, seat),
+                votes = ballot.votes,
+                choice = choice(table, chosen)
+            )
         }
         None => t!("ti-next-abstain", name = name(table, seat)),
     }
@@ -127,9 +134,14 @@ pub fn planet_totals(table: &Table, seat: Seat) -> String {
 
 /// Which decks to draw from, for the planets that a seat has just taken from nobody.
 pub fn explorations(table: &Table, seat: Seat) -> Vec<String> {
-    let found = table.planets_of(seat).into_iter().filter(|(_, listed)| table.prophecy && listed.explored_by_gain);
+    let found = table
+        .planets_of(seat)
+        .into_iter()
+        .filter(|(_, listed)| table.prophecy && listed.explored_by_gain);
     found
-        .filter_map(|(card, _)| Some(t!("ti-explore", planet = card.name.as_str(), kind = card.kind?.words())))
+        .filter_map(|(card, _)| {
+            Some(t!("ti-explore", planet = card.name.as_str(), kind = card.kind?.words()))
+        })
         .collect()
 }
 
@@ -177,7 +189,11 @@ impl Words for Counter {
     fn words(&self) -> String {
         match self {
             Counter::Fragments(kind) => t!("ti-fragments", kind = kind.words()),
-            _ => t!("ti-counter", counter = Counter::BASE_GAME.iter().position(|counter| counter == self).unwrap_or(0)),
+            _ => t!(
+                "ti-counter",
+                counter =
+                    Counter::BASE_GAME.iter().position(|counter| counter == self).unwrap_or(0)
+            ),
         }
     }
 }
@@ -212,18 +228,23 @@ impl Words for Election {
 
 /// It never names a secret objective that is not scored.
 fn change(table: &Table, change: &Change) -> String {
-    let state = |exhausted: bool| (if exhausted { Standing::Exhausted } else { Standing::Ready }).words();
+    let state =
+        |exhausted: bool| (if exhausted { Standing::Exhausted } else { Standing::Ready }).words();
     match change {
         Change::Count(counter, count) => format!("{} {count}", counter.words()),
         Change::Gain(name) | Change::GainRelic(name) => format!("+ {name}"),
         Change::Lose(name) => format!("− {name}"),
-        Change::Purge(name) | Change::PurgeRelic(name) => format!("{name} ({})", Standing::Purged.words()),
+        Change::Purge(name) | Change::PurgeRelic(name) => {
+            format!("{name} ({})", Standing::Purged.words())
+        }
         Change::Exhaust(name, exhausted) | Change::ExhaustAbility(name, exhausted) => {
             format!("{name} ({})", state(*exhausted))
         }
         Change::Attach(name, [resources, influence]) => format!("{name} +{resources}/+{influence}"),
         Change::Leader(leader, standing) => format!("{} ({})", leader.words(), standing.words()),
-        Change::Capture(unit, from) => format!("{} ({})", t!("ti-capture"), captive(table, (*unit, *from))),
+        Change::Capture(unit, from) => {
+            format!("{} ({})", t!("ti-capture"), captive(table, (*unit, *from)))
+        }
         Change::Release(_) => t!("ti-captives"),
         Change::DrawSecret(_) | Change::ReturnSecret(_) => source_kind(1),
     }
@@ -253,7 +274,9 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
                 t!("ti-resume")
             }
         }
-        Fact::Revealed(card) => t!("ti-log-revealed", objective = card.name.clone().unwrap_or_else(|| source_kind(0))),
+        Fact::Revealed(card) => {
+            t!("ti-log-revealed", objective = card.name.clone().unwrap_or_else(|| source_kind(0)))
+        }
         Fact::Named(_, card) => t!("ti-log-revealed", objective = card.as_str()),
         Fact::Scored(point) => t!(
             "ti-log-scored",
@@ -265,7 +288,9 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         Fact::Voted(seat, cast) => ballot(table, *seat, cast),
         Fact::Resolved(outcome, _) => t!("ti-outcome", choice = choice(table, outcome)),
         Fact::Repealed(law) => t!("ti-log-repealed", law = law.as_str()),
-        Fact::Tracked(seat, what) => t!("ti-log-tracked", name = name(seat), what = change(table, what)),
+        Fact::Tracked(seat, what) => {
+            t!("ti-log-tracked", name = name(seat), what = change(table, what))
+        }
         Fact::Nexus(true) => t!("ti-nexus"),
         Fact::Battle(event) => battle::line(event)?,
         Fact::Galaxy(Some(_)) => t!("galaxy-log-kept"),
@@ -277,7 +302,8 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
 /// Names what an undo or redo touches.
 pub fn reach(table: &Table, actions: &[&journal::Action<Fact>]) -> Option<String> {
     let (first, rest) = actions.split_first()?;
-    let headline = first.facts.iter().find_map(|fact| line(table, fact)).unwrap_or_else(|| t!("ti-log-step"));
+    let headline =
+        first.facts.iter().find_map(|fact| line(table, fact)).unwrap_or_else(|| t!("ti-log-step"));
     Some(super::with_entries(headline, rest, table.seats().map(|seat| (seat, name(table, seat)))))
 }
 
@@ -297,7 +323,8 @@ pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
         Refusal::NeedsProphecy => t!("ti-refusal-prophecy"),
         Refusal::NotTheirTurn(seat) => t!(
             "ti-refusal-turn",
-            name = table.map_or_else(|| t!("seat-number", number = seat.0 + 1), |table| name(table, *seat))
+            name = table
+                .map_or_else(|| t!("seat-number", number = seat.0 + 1), |table| name(table, *seat))
         ),
         Refusal::CardNotReady => t!("ti-refusal-card"),
         Refusal::CardsUnused => t!("ti-refusal-unused"),
@@ -334,7 +361,9 @@ pub fn topic_of_refusal(refusal: &Refusal, phase: Phase) -> Topic {
         Refusal::ThreeSecrets => Topic::ImperiumMissed,
         Refusal::Battle(_) => Topic::ImperiumTactical,
         Refusal::CustodiansGone => Topic::ImperiumAgenda,
-        Refusal::NeedsProphecy | Refusal::LeaderCannot | Refusal::TooFewFragments => Topic::ImperiumProphecy,
+        Refusal::NeedsProphecy | Refusal::LeaderCannot | Refusal::TooFewFragments => {
+            Topic::ImperiumProphecy
+        }
         _ => topic_of_phase(phase),
     }
 }

@@ -6,8 +6,11 @@ use crate::text::{Words, capitalized, list, number, signed, t};
 
 /// A card's abilities and then its owner's note, or that nothing is known of it.
 pub fn card_text(abilities: &[Ability], note: &str) -> String {
-    let sentences: Vec<String> =
-        abilities.iter().map(Words::words).chain((!note.is_empty()).then(|| note.to_owned())).collect();
+    let sentences: Vec<String> = abilities
+        .iter()
+        .map(Words::words)
+        .chain((!note.is_empty()).then(|| note.to_owned()))
+        .collect();
     if sentences.is_empty() { t!("card-unknown") } else { sentences.join(" ") }
 }
 
@@ -18,9 +21,13 @@ impl Words for Card {
             | Card::Relic(Relic { abilities, note, .. })
             | Card::Technology(Technology { abilities, note, .. }) => card_text(abilities, note),
             Card::Objective(card) => match &card.condition {
-                Some(condition) => format!("{} {}", t!("objective-needs", condition = condition.words()), card.note)
-                    .trim_end()
-                    .to_owned(),
+                Some(condition) => format!(
+                    "{} {}",
+                    t!("objective-needs", condition = condition.words()),
+                    card.note
+                )
+                .trim_end()
+                .to_owned(),
                 None => card_text(&[], &card.note),
             },
             Card::Agenda(card) => format!(
@@ -79,8 +86,12 @@ impl Words for Ability {
         }
         capitalized(&match self.when {
             Trigger::Now | Trigger::Always => t!("when-now", effect = effect),
-            Trigger::BecomesActive(sheet) => t!("when-becomes-active", sheet = sheet.words(), effect = effect),
-            Trigger::PerActive(sheet) => t!("when-per-active", sheet = sheet.words(), effect = effect),
+            Trigger::BecomesActive(sheet) => {
+                t!("when-becomes-active", sheet = sheet.words(), effect = effect)
+            }
+            Trigger::PerActive(sheet) => {
+                t!("when-per-active", sheet = sheet.words(), effect = effect)
+            }
             Trigger::Claim(asset) => t!("when-claim", asset = asset.words(), effect = effect),
             Trigger::Build => t!("when-build", effect = effect),
             Trigger::War => t!("when-war", effect = effect),
@@ -94,7 +105,9 @@ impl Words for Ability {
 impl Words for Condition {
     fn words(&self) -> String {
         match self {
-            Condition::AtLeast(least, count) => t!("at-least", least = *least, what = count.words()),
+            Condition::AtLeast(least, count) => {
+                t!("at-least", least = *least, what = count.words())
+            }
             Condition::All(conditions) => list(conditions.iter().map(Words::words)),
             Condition::Any(conditions) => conditions
                 .iter()
@@ -141,11 +154,20 @@ impl Words for Effect {
     fn words(&self) -> String {
         match self {
             Effect::Resources(count, resource, on) => {
-                t!("effect-resources", count = *count, resource = resource.words(), sheet = on.words())
+                t!(
+                    "effect-resources",
+                    count = *count,
+                    resource = resource.words(),
+                    sheet = on.words()
+                )
             }
-            Effect::TradeGoods(count, on) => t!("effect-trade-goods", count = *count, sheet = on.words()),
+            Effect::TradeGoods(count, on) => {
+                t!("effect-trade-goods", count = *count, sheet = on.words())
+            }
             Effect::Votes(count) => t!("effect-votes", count = *count),
-            Effect::Claim(count, asset) => t!("effect-claim", count = *count, asset = asset.words()),
+            Effect::Claim(count, asset) => {
+                t!("effect-claim", count = *count, asset = asset.words())
+            }
             Effect::Lose(count, asset) => t!("effect-lose", count = *count, asset = asset.words()),
             Effect::Vp(vp, sheet) => t!("effect-vp", vp = number(Some(*vp)), sheet = sheet.words()),
             Effect::Strength(bonus) => t!("effect-strength", bonus = signed((*bonus).into())),

@@ -2,7 +2,8 @@
 
 use crate::inscription::game_box::{Key, Spot};
 use crate::inscription::ledger::{
-    Adjusted, Asset, Booked, Commodity, Entry, Follow, Item, Origin, Source, Specialty, Touch, Track,
+    Adjusted, Asset, Booked, Commodity, Entry, Follow, Item, Origin, Source, Specialty, Touch,
+    Track,
 };
 use crate::inscription::{Question, View};
 use crate::text::{Words, capitalized, number, signed, t};
@@ -29,7 +30,9 @@ impl Words for Asset {
             Asset::Specialty(specialty) => t!("asset-specialty", specialty = specialty.words()),
             Asset::Focus(resource) => t!("asset-focus", resource = resource.words()),
             Asset::Commodity(commodity) => t!("asset-commodity", commodity = commodity.words()),
-            Asset::DoubleCommodity(commodity) => t!("asset-double-commodity", commodity = commodity.words()),
+            Asset::DoubleCommodity(commodity) => {
+                t!("asset-double-commodity", commodity = commodity.words())
+            }
             Asset::Councilor => t!("asset-councilor"),
             Asset::Population => t!("asset-population"),
             Asset::Faction => t!("asset-faction"),
@@ -94,14 +97,19 @@ pub fn entry(view: &View, entry: &Entry) -> String {
         Item::Spend(asset) => t!("entry-spend", asset = asset.words(), sheet = sheet),
         Item::Technology(slot) => {
             let technology = view.game_box().technologies_on(entry.sheet).nth((*slot).into());
-            t!("entry-technology", name = technology.map_or(sheet, |technology| technology.name.words()))
+            t!(
+                "entry-technology",
+                name = technology.map_or(sheet, |technology| technology.name.words())
+            )
         }
         Item::Die(resource) => t!("entry-die", resource = resource.words(), sheet = sheet),
         Item::Relic(_) | Item::RelicCard(_) => capitalized(&t!("asset-relic")),
         Item::Income(Asset::Vote, _) => t!("entry-council-income"),
         Item::Income(..) => t!("entry-production-income"),
         Item::Cast(votes) => t!("entry-cast", votes = *votes),
-        Item::Spoils { stage, side, won: true } => t!("entry-war-won", war = stage.section() + 1, side = side.words()),
+        Item::Spoils { stage, side, won: true } => {
+            t!("entry-war-won", war = stage.section() + 1, side = side.words())
+        }
         Item::Spoils { stage, side, won: false } => {
             t!("entry-war-lost", war = stage.section() + 1, side = side.words())
         }
@@ -109,7 +117,12 @@ pub fn entry(view: &View, entry: &Entry) -> String {
             t!("entry-held", by = signed(*by), what = what.words())
         }
         Item::Adjust { what, by, reason } => {
-            t!("entry-adjust", by = signed(*by), what = what.words(), reason = reason.replace(char::is_control, " "))
+            t!(
+                "entry-adjust",
+                by = signed(*by),
+                what = what.words(),
+                reason = reason.replace(char::is_control, " ")
+            )
         }
     }
 }
@@ -139,10 +152,18 @@ pub fn prompts(booked: &Booked) -> Vec<String> {
             (Follow::Vp { vp, origin: Origin::Space(Track::Population, _), .. }, _) => {
                 t!("prompt-population-vp", vp = number(*vp))
             }
-            (Follow::Vp { vp: Some(vp), origin: Origin::Space(..), .. }, _) => t!("prompt-chart-vp", vp = *vp),
-            (Follow::Vp { vp, .. }, Item::Relic(_) | Item::RelicCard(_)) => t!("relic-write", vp = number(*vp)),
-            (Follow::Vp { vp, .. }, Item::Spoils { won: false, .. }) => t!("prompt-penalty", vp = number(*vp)),
-            (Follow::Filled(Track::Commodity(commodity)), _) => t!("prompt-commodity", commodity = commodity.words()),
+            (Follow::Vp { vp: Some(vp), origin: Origin::Space(..), .. }, _) => {
+                t!("prompt-chart-vp", vp = *vp)
+            }
+            (Follow::Vp { vp, .. }, Item::Relic(_) | Item::RelicCard(_)) => {
+                t!("relic-write", vp = number(*vp))
+            }
+            (Follow::Vp { vp, .. }, Item::Spoils { won: false, .. }) => {
+                t!("prompt-penalty", vp = number(*vp))
+            }
+            (Follow::Filled(Track::Commodity(commodity)), _) => {
+                t!("prompt-commodity", commodity = commodity.words())
+            }
             (Follow::Filled(Track::Councilors), _) => t!("prompt-councilor"),
             (Follow::TrackFull(track), _) => t!("prompt-track-full", track = track.words()),
             (Follow::GoodsIcons(icons), _) => t!("prompt-goods-icons", icons = *icons),
@@ -151,19 +172,26 @@ pub fn prompts(booked: &Booked) -> Vec<String> {
             }
             (Follow::Gained(Asset::Vp(vp), _), _) => t!("prompt-reward-vp", vp = *vp),
             (Follow::Gained(Asset::Vote, count), _) => t!("prompt-circle-votes", count = *count),
-            (Follow::Gained(Asset::TradeGood, count), _) => t!("prompt-circle-goods", count = *count),
+            (Follow::Gained(Asset::TradeGood, count), _) => {
+                t!("prompt-circle-goods", count = *count)
+            }
             (Follow::Gained(asset, _), _) => t!("prompt-circle", asset = asset.words()),
-            (Follow::OverCap(asset, count), _) => t!("prompt-over-cap", count = *count, asset = asset.words()),
+            (Follow::OverCap(asset, count), _) => {
+                t!("prompt-over-cap", count = *count, asset = asset.words())
+            }
             (Follow::Overspent(asset), _) => t!("prompt-overspent", asset = asset.words()),
             (Follow::DieUnlocked(resource), _) => {
                 t!("prompt-die", resource = resource.words(), sheet = booked.entry.sheet.words())
             }
             (Follow::Strength(side), _) => t!("prompt-neighbor", side = side.words()),
             (Follow::FactionAbility, _) => t!("prompt-faction"),
-            (Follow::Vp { .. } | Follow::Filled(Track::Population) | Follow::Unknown(_), _) => return None,
+            (Follow::Vp { .. } | Follow::Filled(Track::Population) | Follow::Unknown(_), _) => {
+                return None;
+            }
         })
     };
-    let prompts: Vec<String> = own.into_iter().chain(booked.follows.iter().filter_map(prompt)).collect();
+    let prompts: Vec<String> =
+        own.into_iter().chain(booked.follows.iter().filter_map(prompt)).collect();
     prompts
         .chunk_by(|a, b| a == b)
         .map(|run| t!("prompt-repeated", prompt = run[0].as_str(), times = run.len()))

@@ -12,7 +12,11 @@ use crate::text::{Words, list, number, t, with_entries};
 pub fn line(view: &View, fact: &Fact) -> String {
     // A seat may since have left a game that is only scored.
     let name = |seat: &Seat| {
-        if seat.index() < view.seat_count() { player_name(view, *seat) } else { t!("seat-number", number = seat.0 + 1) }
+        if seat.index() < view.seat_count() {
+            player_name(view, *seat)
+        } else {
+            t!("seat-number", number = seat.0 + 1)
+        }
     };
 
     match fact {
@@ -20,10 +24,16 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::Learned(key, value) => t!("log-learned", what = key.words(), value = value.words()),
         Fact::Seated(_) => t!("log-seated"),
         Fact::Unseated => t!("log-unseated"),
-        Fact::Renamed(seat, new) => t!("log-renamed", number = seat.0 + 1, name = new.replace(char::is_control, " ")),
+        Fact::Renamed(seat, new) => {
+            t!("log-renamed", number = seat.0 + 1, name = new.replace(char::is_control, " "))
+        }
         Fact::Difficulty(difficulty) => t!("log-difficulty", difficulty = difficulty.words()),
-        Fact::Faction(seat, faction) => t!("log-faction", name = name(seat), faction = faction.words()),
-        Fact::Objective(sheet, card) => t!("log-objective", sheet = sheet.words(), card = card.words()),
+        Fact::Faction(seat, faction) => {
+            t!("log-faction", name = name(seat), faction = faction.words())
+        }
+        Fact::Objective(sheet, card) => {
+            t!("log-objective", sheet = sheet.words(), card = card.words())
+        }
         Fact::NeighborDie(face) => t!("log-neighbor-die", face = face.words()),
         Fact::AiTracked(true) => t!("log-ai-on-screen"),
         Fact::AiTracked(false) => t!("log-ai-on-paper"),
@@ -37,32 +47,46 @@ pub fn line(view: &View, fact: &Fact) -> String {
             goal = claim.goal.words(),
             moment = claim.at.words()
         ),
-        Fact::Withdrawn(seat, goal) => t!("log-withdrawn", name = seat_or_ai(view, *seat), goal = goal.words()),
+        Fact::Withdrawn(seat, goal) => {
+            t!("log-withdrawn", name = seat_or_ai(view, *seat), goal = goal.words())
+        }
         Fact::RelicDrawn(seat, _) => t!("log-relic-secret", name = name(seat)),
-        Fact::RelicPlayed(seat, card) => t!("log-relic-played", name = name(seat), card = card.words()),
+        Fact::RelicPlayed(seat, card) => {
+            t!("log-relic-played", name = name(seat), card = card.words())
+        }
         Fact::AiNumber(value) => t!("log-ai-number", value = number(*value)),
         Fact::Strength(seat, side, value) => {
             t!("log-strength", name = name(seat), side = side.words(), value = number(*value))
         }
         Fact::Fought(war) => {
             let wins = war.clashes.iter().filter(|clash| clash.result() == WarResult::Win);
-            let wins: Vec<String> =
-                wins.map(|clash| t!("log-war-win", name = name(&clash.seat), side = clash.side.words())).collect();
+            let wins: Vec<String> = wins
+                .map(|clash| t!("log-war-win", name = name(&clash.seat), side = clash.side.words()))
+                .collect();
             t!("log-fought", count = wins.len(), wins = list(wins))
         }
         Fact::Docket(docket) => {
-            t!("log-docket", cards = list([&docket.first].into_iter().chain(&docket.counter).map(Words::words)))
+            t!(
+                "log-docket",
+                cards = list([&docket.first].into_iter().chain(&docket.counter).map(Words::words))
+            )
         }
         Fact::Ballot(seat, ballot) => match ballot.side.filter(|_| ballot.votes > 0) {
-            Some(side) => t!("log-ballot-for", name = name(seat), votes = ballot.votes, side = side.words()),
+            Some(side) => {
+                t!("log-ballot-for", name = name(seat), votes = ballot.votes, side = side.words())
+            }
             None => t!("log-ballot", name = name(seat), votes = ballot.votes),
         },
         Fact::Counted => t!("log-counted"),
-        Fact::Decided(Verdict::Table { outcome, die: None }) => t!("log-outcome", outcome = outcome.words()),
+        Fact::Decided(Verdict::Table { outcome, die: None }) => {
+            t!("log-outcome", outcome = outcome.words())
+        }
         Fact::Decided(Verdict::Table { outcome, die: Some(die) }) => {
             t!("log-outcome-by-die", outcome = outcome.words(), face = die.words())
         }
-        Fact::Decided(Verdict::Ai { votes, .. }) => t!("log-ballot", name = t!("the-ai"), votes = *votes),
+        Fact::Decided(Verdict::Ai { votes, .. }) => {
+            t!("log-ballot", name = t!("the-ai"), votes = *votes)
+        }
         Fact::RolledOff(roll_off) => t!("log-roll-off", name = name(&roll_off.winner)),
         Fact::Settled => t!("log-settled"),
         Fact::LastCall => t!("log-last-call"),
@@ -75,10 +99,19 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::Edition(seat, sheet, edition) => {
             t!("log-edition", name = name(seat), sheet = sheet.words(), edition = edition.words())
         }
-        Fact::Activated(seat, sheet) => t!("log-activated", name = name(seat), sheet = sheet.words()),
-        Fact::Booked(seat, entry) => t!("log-booked", name = name(seat), entry = super::ledger::entry(view, entry)),
+        Fact::Activated(seat, sheet) => {
+            t!("log-activated", name = name(seat), sheet = sheet.words())
+        }
+        Fact::Booked(seat, entry) => {
+            t!("log-booked", name = name(seat), entry = super::ledger::entry(view, entry))
+        }
         Fact::Corrected(seat, entry) => {
-            t!("log-corrected", name = name(seat), round = entry.at.round, entry = super::ledger::entry(view, entry))
+            t!(
+                "log-corrected",
+                name = name(seat),
+                round = entry.at.round,
+                entry = super::ledger::entry(view, entry)
+            )
         }
         Fact::Struck(seat, _) | Fact::LedgerCleared(seat) | Fact::RelicReturned(seat, _) => {
             t!("log-struck", name = name(seat))
@@ -94,9 +127,14 @@ pub fn line(view: &View, fact: &Fact) -> String {
 }
 
 fn rolled(dice: &Dice) -> String {
-    let black = dice.black.map(|faces| t!("log-black-dice", faces = faces.map(|face| face.words()).join(", ")));
-    let faces: Vec<String> =
-        Resource::ALL.into_iter().filter_map(|resource| dice.focus_face(resource)).map(|face| face.words()).collect();
+    let black = dice
+        .black
+        .map(|faces| t!("log-black-dice", faces = faces.map(|face| face.words()).join(", ")));
+    let faces: Vec<String> = Resource::ALL
+        .into_iter()
+        .filter_map(|resource| dice.focus_face(resource))
+        .map(|face| face.words())
+        .collect();
     let focus = dice.focus.map(|_| t!("log-focus-dice", faces = faces.join(", ")));
     let parts: Vec<String> = black.into_iter().chain(focus).collect();
     if parts.is_empty() { t!("log-rolled") } else { parts.join(" ") }
@@ -105,7 +143,10 @@ fn rolled(dice: &Dice) -> String {
 /// Names what an undo or redo touches: the first action, and whose entries go with it.
 pub fn reach(view: &View, actions: &[&Action<Fact>]) -> Option<String> {
     let (first, rest) = actions.split_first()?;
-    let headline =
-        first.facts.iter().find(|fact| view.may_read(fact)).map_or_else(|| t!("log-private"), |fact| line(view, fact));
+    let headline = first
+        .facts
+        .iter()
+        .find(|fact| view.may_read(fact))
+        .map_or_else(|| t!("log-private"), |fact| line(view, fact));
     Some(with_entries(headline, rest, view.seats().map(|seat| (seat, player_name(view, seat)))))
 }

@@ -19,10 +19,16 @@ fn card_name(english: &str) -> String {
     if language == crate::text::Language::English {
         return english.to_owned();
     }
-    let words: Vec<&str> =
-        english.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = english
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     let id = format!("card-name-{}", words.join("-").to_lowercase());
-    if language.bundle().has_message(&id) { crate::text::message(&id, None) } else { english.to_owned() }
+    if language.bundle().has_message(&id) {
+        crate::text::message(&id, None)
+    } else {
+        english.to_owned()
+    }
 }
 
 impl Words for Name {

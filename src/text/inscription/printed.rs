@@ -11,12 +11,23 @@ pub fn question(view: &View, question: &Question) -> String {
         Question::Objective(sheet) => t!("ask-objective", sheet = sheet.words()),
         Question::Value(Key::MecatolVp(slot)) => t!("ask-mecatol-vp", slot = *slot),
         Question::Value(Key::MecatolVotes(slot)) => t!("ask-mecatol-votes", slot = *slot),
-        Question::Value(Key::ObjectiveFirst(name)) => t!("ask-objective-first", name = name.words()),
-        Question::Value(Key::ObjectiveLater(name)) => t!("ask-objective-later", name = name.words()),
+        Question::Value(Key::ObjectiveFirst(name)) => {
+            t!("ask-objective-first", name = name.words())
+        }
+        Question::Value(Key::ObjectiveLater(name)) => {
+            t!("ask-objective-later", name = name.words())
+        }
         Question::Value(Key::RelicVp(name)) => t!("ask-relic-vp", name = name.words()),
-        Question::Edition(seat, sheet) => t!("ask-edition", name = player_name(view, *seat), sheet = sheet.words()),
+        Question::Edition(seat, sheet) => {
+            t!("ask-edition", name = player_name(view, *seat), sheet = sheet.words())
+        }
         Question::Value(Key::Printed(edition, spot)) => {
-            t!("ask-printed", sheet = spot.sheet().words(), edition = edition.words(), question = ask_spot(*spot))
+            t!(
+                "ask-printed",
+                sheet = spot.sheet().words(),
+                edition = edition.words(),
+                question = ask_spot(*spot)
+            )
         }
         Question::RelicVp(seat, _) => t!("ask-drawn-relic", name = player_name(view, *seat)),
         Question::Value(key) => key.words(),
@@ -33,8 +44,12 @@ fn ask_spot(spot: Spot) -> String {
         Spot::Goods(column) => t!("ask-goods", column = column),
         Spot::GoodsCircles => t!("ask-goods-circles"),
         Spot::VoteCircles => t!("ask-vote-circles"),
-        Spot::WarReward(stage, side) => t!("ask-war-reward", war = stage.section() + 1, side = side.words()),
-        Spot::WarPenalty(stage, side) => t!("ask-war-penalty", war = stage.section() + 1, side = side.words()),
+        Spot::WarReward(stage, side) => {
+            t!("ask-war-reward", war = stage.section() + 1, side = side.words())
+        }
+        Spot::WarPenalty(stage, side) => {
+            t!("ask-war-penalty", war = stage.section() + 1, side = side.words())
+        }
         Spot::Length(_) => spot.words(),
     }
 }
@@ -47,8 +62,12 @@ impl Words for Spot {
             Spot::Goods(column) => t!("spot-goods", column = column),
             Spot::GoodsCircles => t!("spot-goods-circles"),
             Spot::VoteCircles => t!("spot-vote-circles"),
-            Spot::WarReward(stage, side) => t!("spot-war-reward", war = stage.section() + 1, side = side.words()),
-            Spot::WarPenalty(stage, side) => t!("spot-war-penalty", war = stage.section() + 1, side = side.words()),
+            Spot::WarReward(stage, side) => {
+                t!("spot-war-reward", war = stage.section() + 1, side = side.words())
+            }
+            Spot::WarPenalty(stage, side) => {
+                t!("spot-war-penalty", war = stage.section() + 1, side = side.words())
+            }
         }
     }
 }
@@ -81,7 +100,9 @@ impl Words for Key {
             Key::ObjectiveFirst(name) => t!("key-objective-first", name = name.words()),
             Key::ObjectiveLater(name) => t!("key-objective-later", name = name.words()),
             Key::RelicVp(name) => t!("key-relic-vp", name = name.words()),
-            Key::Printed(edition, spot) => t!("key-printed", spot = spot.words(), edition = edition.words()),
+            Key::Printed(edition, spot) => {
+                t!("key-printed", spot = spot.words(), edition = edition.words())
+            }
             Key::AiSheet => t!("key-ai-sheet"),
         }
     }

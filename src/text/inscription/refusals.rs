@@ -10,8 +10,9 @@ use crate::text::{Words, t};
 
 /// Without a `view`, as before a game has started, seats go by their numbers.
 pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
-    let name =
-        |seat: &Seat| view.map_or_else(|| t!("seat-number", number = seat.0 + 1), |view| player_name(view, *seat));
+    let name = |seat: &Seat| {
+        view.map_or_else(|| t!("seat-number", number = seat.0 + 1), |view| player_name(view, *seat))
+    };
     match refusal {
         Refusal::NotNow => t!("refusal-not-now"),
         Refusal::SaveFull => t!("refusal-save-full", megabytes = crate::store::save::MAX_MEGABYTES),
@@ -29,7 +30,9 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::TheTableDeals => t!("refusal-the-table-deals"),
         Refusal::DieMissing => t!("refusal-die-missing"),
         Refusal::FocusDiceMissing => t!("refusal-focus-dice-missing"),
-        Refusal::StrengthMissing(seat, side) => t!("refusal-strength-missing", name = name(seat), side = side.words()),
+        Refusal::StrengthMissing(seat, side) => {
+            t!("refusal-strength-missing", name = name(seat), side = side.words())
+        }
         Refusal::AiNumberMissing => t!("refusal-ai-number-missing"),
         Refusal::AiSheetUnknown => t!("refusal-ai-sheet-unknown"),
         Refusal::BallotWithoutSide(seat) => t!("refusal-ballot-without-side", name = name(seat)),
@@ -40,7 +43,9 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::NoSuchStep => t!("refusal-no-such-step"),
         Refusal::RelicDeckEmpty => t!("refusal-relic-deck-empty"),
         Refusal::RelicNotInHand => t!("refusal-relic-not-in-hand"),
-        Refusal::ScorePending(seat, field) => t!("refusal-score-pending", name = name(seat), field = field.words()),
+        Refusal::ScorePending(seat, field) => {
+            t!("refusal-score-pending", name = name(seat), field = field.words())
+        }
         Refusal::NoSheets => t!("refusal-no-sheets"),
         Refusal::NoLayout(sheet) => t!("refusal-no-layout", sheet = sheet.words()),
         Refusal::Forbidden(rule) => rule.words(),

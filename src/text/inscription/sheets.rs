@@ -64,7 +64,9 @@ impl Words for Site {
             Site::System(id) => t!("site-system", id = id.as_str()),
             Site::Lane(number) => t!("site-lane", number = *number),
             Site::Planet(name) => name.to_string(),
-            Site::OnPlanet(name, 0, column) => t!("site-planet-column", name = name.as_str(), column = *column),
+            Site::OnPlanet(name, 0, column) => {
+                t!("site-planet-column", name = name.as_str(), column = *column)
+            }
             Site::OnPlanet(name, row, 0) => t!("site-planet-row", name = name.as_str(), row = *row),
             Site::OnPlanet(name, row, column) => {
                 t!("site-on-planet", name = name.as_str(), row = *row, column = *column)
@@ -86,13 +88,17 @@ impl Words for Site {
 impl Words for Problem {
     fn words(&self) -> String {
         match self {
-            Problem::TooLarge => t!("fault-too-large", cells = MAX_CELLS.to_string(), side = MAX_SIDE),
+            Problem::TooLarge => {
+                t!("fault-too-large", cells = MAX_CELLS.to_string(), side = MAX_SIDE)
+            }
             Problem::OffSheet => t!("fault-off-sheet"),
             Problem::UnknownCode(code) => t!("fault-unknown-code", code = code.as_str()),
             Problem::RepeatedId => t!("fault-repeated-id"),
             Problem::UnknownSystem(id) => t!("fault-unknown-system", id = id.as_str()),
             Problem::Unreachable => t!("fault-unreachable"),
-            Problem::Count { expected, found } => t!("fault-count", expected = *expected, found = *found),
+            Problem::Count { expected, found } => {
+                t!("fault-count", expected = *expected, found = *found)
+            }
             Problem::Homes(found) => t!("fault-homes", found = *found),
             Problem::Missing => t!("fault-missing"),
             Problem::NoStart => t!("fault-no-start"),
@@ -110,18 +116,31 @@ pub fn cell_name(board: &Board, id: CellId) -> String {
     let asset = cell.asset.map(|asset| asset.words());
     let what = match &cell.kind {
         Kind::System { home: true, .. } => t!("cell-home"),
-        Kind::System { large: true, .. } => t!("cell-large", asset = asset.unwrap_or_else(|| t!("cell-empty"))),
+        Kind::System { large: true, .. } => {
+            t!("cell-large", asset = asset.unwrap_or_else(|| t!("cell-empty")))
+        }
         Kind::Wormhole { .. } => t!("cell-wormhole"),
-        Kind::Icon { price, role: Role::PlanetLock | Role::UnitLock, .. } => t!("cell-lock", price = price.words()),
+        Kind::Icon { price, role: Role::PlanetLock | Role::UnitLock, .. } => {
+            t!("cell-lock", price = price.words())
+        }
         Kind::Icon { price, role: Role::Planet | Role::Die(_), .. } => price.words(),
         Kind::Icon { price, .. } => {
-            let nth = board.layout.iter().filter(|(other, earlier)| *other <= id && earlier.site == cell.site).count();
+            let nth = board
+                .layout
+                .iter()
+                .filter(|(other, earlier)| *other <= id && earlier.site == cell.site)
+                .count();
             t!("cell-cost", nth = nth, price = price.words())
         }
         Kind::Prize => asset.unwrap_or_else(|| t!("cell-finished")),
         Kind::Breach => t!("cell-breach", asset = asset.unwrap_or_default()),
         Kind::Run(count, resource) => {
-            t!("cell-run", asset = asset.unwrap_or_default(), count = *count, resource = resource.words())
+            t!(
+                "cell-run",
+                asset = asset.unwrap_or_default(),
+                count = *count,
+                resource = resource.words()
+            )
         }
         Kind::Node { anomaly: true, .. } => t!("cell-anomaly"),
         _ => asset.unwrap_or_else(|| t!("cell-empty")),
@@ -155,7 +174,12 @@ pub fn grant(grant: &Grant) -> String {
             let sheet = sheet.map_or_else(|| t!("where-any"), |sheet| sheet.words());
             match resource {
                 Some(resource) => {
-                    t!("effect-resources", count = grant.count, resource = resource.words(), sheet = sheet)
+                    t!(
+                        "effect-resources",
+                        count = grant.count,
+                        resource = resource.words(),
+                        sheet = sheet
+                    )
                 }
                 None => t!("effect-trade-goods", count = grant.count, sheet = sheet),
             }

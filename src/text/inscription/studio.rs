@@ -30,7 +30,9 @@ pub fn input(input: &Input) -> String {
         Input::Code(code) if code.parse::<i8>().is_ok() => code.clone(),
         Input::Code(code) if let Some(resource) = codes::resource(code) => resource.words(),
         Input::Code(code) if let Some(asset) = codes::asset(code) => asset.words(),
-        Input::Code(code) if let Some(asset) = code.strip_prefix(codes::BREACH).and_then(codes::asset) => {
+        Input::Code(code)
+            if let Some(asset) = code.strip_prefix(codes::BREACH).and_then(codes::asset) =>
+        {
             t!("cell-breach", asset = asset.words())
         }
         Input::Code(code) if code == codes::START => t!("key-start"),

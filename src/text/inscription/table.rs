@@ -17,7 +17,9 @@ use crate::text::{Words, list, number, t};
 pub fn position(view: &View) -> String {
     match view.phase() {
         Phase::Preparing => t!("phase-preparing"),
-        Phase::Playing => t!("stage-round", stage = view.stage().numeral(), round = view.now().round),
+        Phase::Playing => {
+            t!("stage-round", stage = view.stage().numeral(), round = view.now().round)
+        }
         Phase::LastCall => t!("phase-last-call"),
         Phase::Scoring => t!("phase-scoring"),
         Phase::Finished => t!("phase-finished"),
@@ -52,14 +54,21 @@ pub fn still_marking(view: &View, matter: impl Fn(Seat) -> bool) -> Option<Strin
             ticking && !view.marker_down(seat)
         }
     };
-    let marking: Vec<String> =
-        view.seats().filter(|&seat| matter(seat)).filter(busy).map(|seat| player_name(view, seat)).collect();
-    (ticking || !marking.is_empty()).then(|| t!("still-marking", count = marking.len(), names = list(marking)))
+    let marking: Vec<String> = view
+        .seats()
+        .filter(|&seat| matter(seat))
+        .filter(busy)
+        .map(|seat| player_name(view, seat))
+        .collect();
+    (ticking || !marking.is_empty())
+        .then(|| t!("still-marking", count = marking.len(), names = list(marking)))
 }
 
 /// Who has not yet picked one of the factions that the app dealt.
 pub fn without_faction(view: &View) -> Option<String> {
-    let choosing = view.phase() == Phase::Preparing && view.options().cards == Dealer::App && !view.options().guided;
+    let choosing = view.phase() == Phase::Preparing
+        && view.options().cards == Dealer::App
+        && !view.options().guided;
     let names: Vec<String> = view
         .seats()
         .filter(|&seat| choosing && view.faction(seat).is_none())
@@ -70,8 +79,9 @@ pub fn without_faction(view: &View) -> Option<String> {
 
 /// What else to know when spending the card's resources, or the dice.
 pub fn strategy_help(view: &View, rolled: bool) -> String {
-    let taught =
-        crate::inscription::Sheet::ALL.get(view.rounds().len().wrapping_sub(1)).filter(|_| view.is_in_opening());
+    let taught = crate::inscription::Sheet::ALL
+        .get(view.rounds().len().wrapping_sub(1))
+        .filter(|_| view.is_in_opening());
     match (taught, rolled) {
         (Some(sheet), false) => t!("guide-this-sheet", sheet = sheet.words()),
         (Some(_), true) => t!("guide-black-only"),
@@ -88,12 +98,15 @@ pub fn winning_outcome(view: &View, docket: Option<&Docket>, outcome: Outcome) -
 }
 
 fn is_silent(view: &View, seat: Seat) -> bool {
-    !view.is_ready(seat) && view.round().and_then(|round| view.ballot(round, seat)) == Some(Ballot::default())
+    !view.is_ready(seat)
+        && view.round().and_then(|round| view.ballot(round, seat)) == Some(Ballot::default())
 }
 
 /// Who has sent no ballot yet, among the seats that `matter`.
 pub fn still_voting(view: &View, matter: impl Fn(Seat) -> bool) -> Option<String> {
-    let silent = view.seats().filter(|&seat| view.next() == Next::Count && matter(seat) && is_silent(view, seat));
+    let silent = view
+        .seats()
+        .filter(|&seat| view.next() == Next::Count && matter(seat) && is_silent(view, seat));
     let voting: Vec<String> = silent.map(|seat| player_name(view, seat)).collect();
     (!voting.is_empty()).then(|| t!("still-voting", names = list(voting)))
 }
@@ -104,9 +117,11 @@ pub fn left_blank(view: &View) -> Option<String> {
         Next::Count => view.seats().all(|seat| is_silent(view, seat)).then(|| t!("blank-votes")),
         Next::Finish => {
             let unscored = |&seat: &Seat| {
-                !view.mirrors(seat) && Field::ALL.into_iter().all(|field| view.typed_score(seat, field).is_none())
+                !view.mirrors(seat)
+                    && Field::ALL.into_iter().all(|field| view.typed_score(seat, field).is_none())
             };
-            let blank: Vec<String> = view.seats().filter(unscored).map(|seat| player_name(view, seat)).collect();
+            let blank: Vec<String> =
+                view.seats().filter(unscored).map(|seat| player_name(view, seat)).collect();
             (!blank.is_empty()).then(|| t!("blank-scores", names = list(blank)))
         }
         _ => None,
@@ -117,7 +132,9 @@ pub fn left_blank(view: &View) -> Option<String> {
 pub fn ai_outlook(view: &View) -> Option<String> {
     match (view.ai_number()?, view.next()) {
         (strength, Next::Fight) => Some(t!("sheet-ai-strength", strength = strength)),
-        (votes, Next::Count) => Some(t!("sheet-ai-votes", least = votes, most = votes.saturating_add(2))),
+        (votes, Next::Count) => {
+            Some(t!("sheet-ai-votes", least = votes, most = votes.saturating_add(2)))
+        }
         _ => None,
     }
 }
@@ -144,7 +161,10 @@ pub fn amounts(resources: &[Resource]) -> String {
 pub fn condition(view: &View, goal: Goal) -> Option<String> {
     let Goal::Objective(sheet) = goal else { return None };
     let card = view.game_box().objective(view.objective(sheet)?)?;
-    let needs = card.condition.as_ref().map(|condition| t!("objective-needs", condition = condition.words()));
+    let needs = card
+        .condition
+        .as_ref()
+        .map(|condition| t!("objective-needs", condition = condition.words()));
     needs.or((!card.note.is_empty()).then(|| card.note.clone()))
 }
 
@@ -152,16 +172,26 @@ pub fn condition(view: &View, goal: Goal) -> Option<String> {
 pub fn reward(award: &Award) -> String {
     match (award.claim.seat, award.claim.goal) {
         (None, _) => t!("reward-ai"),
-        (_, Goal::Mecatol) => t!("reward-mecatol", vp = number(award.vp), votes = number(award.votes)),
-        (_, Goal::Objective(_)) => t!("reward-objective", vp = number(award.vp), place = award.paid_as),
+        (_, Goal::Mecatol) => {
+            t!("reward-mecatol", vp = number(award.vp), votes = number(award.votes))
+        }
+        (_, Goal::Objective(_)) => {
+            t!("reward-objective", vp = number(award.vp), place = award.paid_as)
+        }
     }
 }
 
 /// An agenda's two outcomes, each under its card's name unless that is the same card's.
 pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Option<String>, String)> {
-    let starred =
-        docket.counter.as_ref().and(view.game_box().agenda(&docket.first)).and_then(|first| first.star_on_pass);
-    let cards = [(Outcome::Pass, &docket.first), (Outcome::Fail, docket.counter.as_ref().unwrap_or(&docket.first))];
+    let starred = docket
+        .counter
+        .as_ref()
+        .and(view.game_box().agenda(&docket.first))
+        .and_then(|first| first.star_on_pass);
+    let cards = [
+        (Outcome::Pass, &docket.first),
+        (Outcome::Fail, docket.counter.as_ref().unwrap_or(&docket.first)),
+    ];
     let describe = |(outcome, name)| {
         let (card, passes) = (view.game_box().agenda(name)?, outcome == Outcome::Pass);
         let star = if starred == Some(passes) { " ★" } else { "" };
@@ -181,9 +211,12 @@ pub fn marks_paper(view: &View, seat: Seat) -> bool {
 
 /// What a seat's ballot against the AI comes to.
 pub fn against_ai(view: &View, seat: Seat, ballot: Ballot, ai_votes: u8) -> String {
-    let outcome = if beats_ai(ballot, ai_votes) { t!("council-positive") } else { t!("council-negative") };
+    let outcome =
+        if beats_ai(ballot, ai_votes) { t!("council-positive") } else { t!("council-negative") };
     match ballot.paid() {
-        votes @ 1.. if marks_paper(view, seat) => format!("{outcome} {}", t!("council-cross-out", votes = votes)),
+        votes @ 1.. if marks_paper(view, seat) => {
+            format!("{outcome} {}", t!("council-cross-out", votes = votes))
+        }
         _ => outcome,
     }
 }
@@ -199,7 +232,11 @@ pub fn clash_result(clash: &Clash) -> String {
 }
 
 pub fn clash_foe(view: &View, clash: &Clash) -> String {
-    t!("war-against", side = clash.side.words(), name = seat_or_ai(view, view.neighbor(clash.seat, clash.side)))
+    t!(
+        "war-against",
+        side = clash.side.words(),
+        name = seat_or_ai(view, view.neighbor(clash.seat, clash.side))
+    )
 }
 
 /// What to mark on paper after a war.
@@ -219,19 +256,27 @@ pub fn points(view: &View, sources: &[(Source, Option<i16>)]) -> String {
         return t!("score-hidden");
     }
     let known = number(Some(sources.iter().filter_map(|(_, vp)| *vp).map(i32::from).sum::<i32>()));
-    if sources.iter().all(|(_, vp)| vp.is_some()) { known } else { t!("score-pending", known = known) }
+    if sources.iter().all(|(_, vp)| vp.is_some()) {
+        known
+    } else {
+        t!("score-pending", known = known)
+    }
 }
 
 /// The player's last entry in this step, or both of the wars just fought, each with what to mark on
 /// paper for it. That may be nothing.
 pub fn prompts(view: &View, own: LedgerView, entries: &[Booked]) -> Vec<(String, String)> {
     let in_step = || entries.iter().filter(|booked| booked.entry.at == view.now());
-    let Some(newest) = in_step().map(|booked| booked.entry).max_by_key(|entry| entry.id) else { return Vec::new() };
-    let shown = in_step()
-        .filter(|booked| booked.entry.id == newest.id || (booked.entry.item.is_spoils() && newest.item.is_spoils()));
+    let Some(newest) = in_step().map(|booked| booked.entry).max_by_key(|entry| entry.id) else {
+        return Vec::new();
+    };
+    let shown = in_step().filter(|booked| {
+        booked.entry.id == newest.id || (booked.entry.item.is_spoils() && newest.item.is_spoils())
+    });
     let with_prompt = |booked: &Booked| {
-        let mecatol =
-            view.award(Some(own.seat), Goal::Mecatol).filter(|_| booked.entry.item == Item::Claim(Asset::Mecatol));
+        let mecatol = view
+            .award(Some(own.seat), Goal::Mecatol)
+            .filter(|_| booked.entry.item == Item::Claim(Asset::Mecatol));
         (
             ledger::entry(view, booked.entry),
             mecatol.map_or_else(|| ledger::prompts(booked).join(" "), |award| reward(&award)),
@@ -245,7 +290,9 @@ pub fn reminders(own: LedgerView, kind: Kind) -> Vec<String> {
     let due = |when: Trigger| {
         matches!(
             (when, kind),
-            (Trigger::Production, Kind::Production) | (Trigger::Council, Kind::Council) | (Trigger::WarWon, Kind::War)
+            (Trigger::Production, Kind::Production)
+                | (Trigger::Council, Kind::Council)
+                | (Trigger::WarWon, Kind::War)
         )
     };
     own.technologies()

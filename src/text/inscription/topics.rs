@@ -31,7 +31,9 @@ impl Topic {
             Rule::NoLane | Rule::NeedsGravityDrive | Rule::NoWormholeLeft => Topic::Navigation,
             Rule::NotExplored | Rule::CrossedOut => Topic::ClaimingSystems,
             Rule::PlanetLocked => Topic::Expansion,
-            Rule::ScrapBesideAMark | Rule::ClaimBesideAScrap | Rule::BreachIsNotClaimed => Topic::Industry,
+            Rule::ScrapBesideAMark | Rule::ClaimBesideAScrap | Rule::BreachIsNotClaimed => {
+                Topic::Industry
+            }
             Rule::UnitLocked | Rule::NotBuilt => Topic::Building,
             Rule::WrongShape
             | Rule::BelowTheLine
@@ -57,9 +59,13 @@ impl Topic {
             | Refusal::BallotMissing(_)
             | Refusal::NoTieForMostVotes
             | Refusal::TooFewVotes { .. } => Topic::Council,
-            Refusal::AiNumberMissing | Refusal::AiSheetUnknown | Refusal::FocusDiceMissing => Topic::Ai,
+            Refusal::AiNumberMissing | Refusal::AiSheetUnknown | Refusal::FocusDiceMissing => {
+                Topic::Ai
+            }
             Refusal::AlreadyClaimed | Refusal::NoSuchStep => Topic::Objectives,
-            Refusal::RelicDeckEmpty | Refusal::RelicNotInHand | Refusal::RelicNeedsVp => Topic::Relic,
+            Refusal::RelicDeckEmpty | Refusal::RelicNotInHand | Refusal::RelicNeedsVp => {
+                Topic::Relic
+            }
             Refusal::NotHeld(Asset::TradeGood) => Topic::TradeGood,
             Refusal::NotHeld(_) => Topic::Assets,
             Refusal::AlreadyUnlocked | Refusal::TechnologyLocked => Topic::Technologies,

@@ -30,7 +30,12 @@ impl App {
     }
 
     /// Does what a file was asked for. Its dialog closes only if that works.
-    pub(super) fn use_file(&mut self, ctx: &Context, purpose: FilePurpose, path: PathBuf) -> Result<(), FileError> {
+    pub(super) fn use_file(
+        &mut self,
+        ctx: &Context,
+        purpose: FilePurpose,
+        path: PathBuf,
+    ) -> Result<(), FileError> {
         let written = |app: &mut App, path: &Path| {
             app.dialog = None;
             app.toasts.tell(t!("file-written", path = path.display().to_string()));
@@ -39,7 +44,10 @@ impl App {
             FilePurpose::Open => self.open(ctx, &path),
             FilePurpose::SaveAs => self.save_as(&path),
             FilePurpose::ImportBox => {
-                self.dialog = Some(Dialog::Import(Import::new(&self.user_data, self.user_data.read_to_import(&path)?)))
+                self.dialog = Some(Dialog::Import(Import::new(
+                    &self.user_data,
+                    self.user_data.read_to_import(&path)?,
+                )))
             }
             FilePurpose::ExportBox { photos } => {
                 let bundle = bundle::Bundle {
@@ -54,7 +62,8 @@ impl App {
                 written(self, &path);
             }
             FilePurpose::Export { bytes, .. } => {
-                crate::store::ron_file::write_new(&path, bytes).map_err(|problem| problem.at(&path))?;
+                crate::store::ron_file::write_new(&path, bytes)
+                    .map_err(|problem| problem.at(&path))?;
                 written(self, &path);
             }
             FilePurpose::Photo => {
@@ -65,10 +74,15 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn tend_sheets(&mut self, ctx: &Context, request: SheetRequest) -> Result<(), FileError> {
+    pub(super) fn tend_sheets(
+        &mut self,
+        ctx: &Context,
+        request: SheetRequest,
+    ) -> Result<(), FileError> {
         let user_data = &mut self.user_data;
         // Any of these may change a picture or a photo that is cached.
-        self.new_screen = !matches!(request, SheetRequest::KeepDraft(_) | SheetRequest::KeepPhoto(..));
+        self.new_screen =
+            !matches!(request, SheetRequest::KeepDraft(_) | SheetRequest::KeepPhoto(..));
         match request {
             SheetRequest::Begin { mut draft, photo } => {
                 draft.fill_from(user_data.my_box());

@@ -115,7 +115,9 @@ impl App {
             Some(Detour::Damaged(damage)) => {
                 self.toasts.warn(t!("detour-damaged", path = path, damage = damage.words()))
             }
-            Some(Detour::NotAppendable) => self.toasts.warn(t!("detour-not-appendable", path = path)),
+            Some(Detour::NotAppendable) => {
+                self.toasts.warn(t!("detour-not-appendable", path = path))
+            }
             None => {}
         }
         self.show(match opened {
@@ -127,7 +129,9 @@ impl App {
 
     pub(super) fn start(&mut self, setup: Setup, house_box: bool) {
         match Journal::new(setup).map(|journal| self.user_data.start(journal, house_box)) {
-            Ok(Ok(session)) => self.show(Screen::Inscription(Shared::new(session), TableScreen::default())),
+            Ok(Ok(session)) => {
+                self.show(Screen::Inscription(Shared::new(session), TableScreen::default()))
+            }
             Ok(Err(error)) => self.report(&error),
             Err(refusal) => self.toasts.tell(text::inscription::refusal(&refusal, None)),
         }
@@ -135,7 +139,9 @@ impl App {
 
     pub(super) fn start_imperium(&mut self, setup: imperium::Setup) {
         match Journal::new(setup).map(|journal| self.user_data.start_imperium(journal)) {
-            Ok(Ok(session)) => self.show(Screen::Imperium(Shared::new(session), Default::default())),
+            Ok(Ok(session)) => {
+                self.show(Screen::Imperium(Shared::new(session), Default::default()))
+            }
             Ok(Err(error)) => self.report(&error),
             Err(refusal) => self.toasts.tell(text::imperium::refusal(&refusal, None)),
         }
@@ -163,12 +169,17 @@ impl App {
         match request {
             Request::Inscription(by, command) => {
                 let learned = match &command {
-                    Command::Learn(values) if !journal.state().view(by).game_box().house => Some(values.clone()),
+                    Command::Learn(values) if !journal.state().view(by).game_box().house => {
+                        Some(values.clone())
+                    }
                     _ => None,
                 };
                 if let Err(refusal) = session.submit(by, command) {
                     return self.toasts.refuse(
-                        text::inscription::refusal(&refusal, Some(&session.journal().state().view(by))),
+                        text::inscription::refusal(
+                            &refusal,
+                            Some(&session.journal().state().view(by)),
+                        ),
                         Topic::of_refusal(&refusal),
                     );
                 }
@@ -178,15 +189,19 @@ impl App {
                 }
             }
             Request::Undo(by) => {
-                self.toasts
-                    .tell(undone(text::inscription::log::reach(&journal.state().view(by), &journal.undoable(by))));
+                self.toasts.tell(undone(text::inscription::log::reach(
+                    &journal.state().view(by),
+                    &journal.undoable(by),
+                )));
                 session.undo(by);
                 // Undo may have reopened a finished game, which My box had left alone.
                 self.user_data.refresh(session);
             }
             Request::Redo(by) => {
-                self.toasts
-                    .tell(redone(text::inscription::log::reach(&journal.state().view(by), &journal.redoable(by))));
+                self.toasts.tell(redone(text::inscription::log::reach(
+                    &journal.state().view(by),
+                    &journal.redoable(by),
+                )));
                 session.redo(by);
             }
             _ => {}
@@ -199,8 +214,12 @@ impl App {
         let (journal, table) = (session.journal(), session.journal().state().table());
         let (intent, news) = match request {
             Request::Imperium(command) => (Intent::Commands(vec![command]), None),
-            Request::Undo(by) => (Intent::Undo, Some(undone(text::imperium::reach(table, &journal.undoable(by))))),
-            Request::Redo(by) => (Intent::Redo, Some(redone(text::imperium::reach(table, &journal.redoable(by))))),
+            Request::Undo(by) => {
+                (Intent::Undo, Some(undone(text::imperium::reach(table, &journal.undoable(by)))))
+            }
+            Request::Redo(by) => {
+                (Intent::Redo, Some(redone(text::imperium::reach(table, &journal.redoable(by)))))
+            }
             _ => return,
         };
         match (session.act(Actor::Table, intent, None), session.journal().state().table()) {
@@ -223,13 +242,19 @@ impl App {
 
     /// Of that save, or else of the open game.
     pub(super) fn review(&mut self, path: Option<PathBuf>) -> Result<(), FileError> {
-        let saved = path.as_ref().map(|path| save::read_any(path).map_err(|problem| problem.at(path))).transpose()?;
+        let saved = path
+            .as_ref()
+            .map(|path| save::read_any(path).map_err(|problem| problem.at(path)))
+            .transpose()?;
         let inscription = |journal| Page::Review(Review::new(journal, path.clone()).into());
-        let imperium = |journal| Page::ImperiumReview(ui::imperium::Review::new(journal, path.clone()).into());
+        let imperium =
+            |journal| Page::ImperiumReview(ui::imperium::Review::new(journal, path.clone()).into());
         self.pages.extend(match (saved, &self.screen) {
             (Some(AnySave::Inscription(loaded)), _) => Some(inscription(loaded.journal)),
             (Some(AnySave::Imperium(loaded)), _) => Some(imperium(loaded.journal)),
-            (None, Screen::Inscription(game, _)) => Some(inscription(game.lock().journal().clone())),
+            (None, Screen::Inscription(game, _)) => {
+                Some(inscription(game.lock().journal().clone()))
+            }
             (None, Screen::Imperium(game, _)) => Some(imperium(game.lock().journal().clone())),
             (None, _) => None,
         });

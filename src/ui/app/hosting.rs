@@ -28,7 +28,8 @@ fn keep_awake() -> mpsc::Sender<()> {
     let name = t!("app-name");
     std::thread::spawn(move || {
         let mut request = keepawake::Builder::default();
-        let _awake = (!cfg!(test)).then(|| request.display(true).reason(&name).app_name(&name).create());
+        let _awake =
+            (!cfg!(test)).then(|| request.display(true).reason(&name).app_name(&name).create());
         let _ = dropped.recv();
     });
     sender
@@ -46,16 +47,25 @@ impl App {
     }
 
     /// Hosts on `address`, where port 0 is any. With `on`, phones come back on with the game.
-    pub fn host_phones(&mut self, ctx: &Context, address: SocketAddr, on: bool) -> Result<String, String> {
+    pub fn host_phones(
+        &mut self,
+        ctx: &Context,
+        address: SocketAddr,
+        on: bool,
+    ) -> Result<String, String> {
         self.phones = None;
         let (Some(game), Some(file)) = (self.running(), self.phone_keys_file()) else {
             return Err(self.toasts.warnings());
         };
         let keys = file.read().unwrap_or_else(PhoneKeys::fresh);
-        let failed =
-            |error: std::io::Error| t!("phones-failed", address = address.to_string(), cause = error.to_string());
-        let listener =
-            if address.port() == 0 { listen(address.ip(), keys.address) } else { TcpListener::bind(address) };
+        let failed = |error: std::io::Error| {
+            t!("phones-failed", address = address.to_string(), cause = error.to_string())
+        };
+        let listener = if address.port() == 0 {
+            listen(address.ip(), keys.address)
+        } else {
+            TcpListener::bind(address)
+        };
         let (photos, searched) = if let Screen::Inscription(game, _) = &self.screen {
             let session = game.lock();
             let layouts = &session.journal().state().view(Actor::Table).game_box().sheets;
@@ -68,21 +78,32 @@ impl App {
         };
         let window = ctx.clone();
         let wake = Arc::new(move || window.request_repaint());
-        let hosting =
-            Hosting { keys: PhoneKeys { on: on || keys.on, ..keys }, file, photos, limits: Limits::default(), wake };
+        let hosting = Hosting {
+            keys: PhoneKeys { on: on || keys.on, ..keys },
+            file,
+            photos,
+            limits: Limits::default(),
+            wake,
+        };
         let host = listener.and_then(|listener| game.host(listener, hosting)).map_err(failed)?;
         Ok(self.phones.insert(Phones { host, searched, _awake: keep_awake() }).host.url())
     }
 
     /// Hosts again if phones were on when this game was last open.
     pub(super) fn resume_phones(&mut self, ctx: &Context) {
-        let Some(before) =
-            self.phone_keys_file().and_then(|file| file.read()).filter(|keys| keys.on).and_then(|keys| keys.address)
+        let Some(before) = self
+            .phone_keys_file()
+            .and_then(|file| file.read())
+            .filter(|keys| keys.on)
+            .and_then(|keys| keys.address)
         else {
             return;
         };
         let ips: Vec<IpAddr> = phones::addresses().into_iter().map(|address| address.ip).collect();
-        self.tend_phones(ctx, PhoneRequest::On(if ips.contains(&before.ip()) { before.ip() } else { ips[0] }));
+        self.tend_phones(
+            ctx,
+            PhoneRequest::On(if ips.contains(&before.ip()) { before.ip() } else { ips[0] }),
+        );
         if self.phones.as_ref().is_some_and(|phones| phones.host.address() != before) {
             self.toasts.warn(t!("phones-moved"));
         }
@@ -97,37 +118,57 @@ impl App {
             }
             PhoneRequest::Off => {
                 self.phones = None;
-                let off =
-                    self.phone_keys_file().and_then(|file| Some(file.write(&PhoneKeys { on: false, ..file.read()? })));
-                off.and_then(Result::err).into_iter().for_each(|error| self.toasts.warn(error.words()));
+                let off = self
+                    .phone_keys_file()
+                    .and_then(|file| Some(file.write(&PhoneKeys { on: false, ..file.read()? })));
+                off.and_then(Result::err)
+                    .into_iter()
+                    .for_each(|error| self.toasts.warn(error.words()));
             }
-            PhoneRequest::Release(seat) => self.phones.iter().for_each(|phones| phones.host.release(seat)),
-            PhoneRequest::Answer(seat, grant) => self.phones.iter().for_each(|phones| phones.host.answer(seat, grant)),
+            PhoneRequest::Release(seat) => {
+                self.phones.iter().for_each(|phones| phones.host.release(seat))
+            }
+            PhoneRequest::Answer(seat, grant) => {
+                self.phones.iter().for_each(|phones| phones.host.answer(seat, grant))
+            }
         }
     }
 
     /// By seat. It is empty while phones are off.
     pub(super) fn presence(&self) -> Vec<Presence> {
-        let of_all =
-            |phones: &Phones| Seat::all(crate::inscription::MAX_SEATS).map(|seat| phones.host.presence(seat)).collect();
+        let of_all = |phones: &Phones| {
+            Seat::all(crate::inscription::MAX_SEATS)
+                .map(|seat| phones.host.presence(seat))
+                .collect()
+        };
         self.phones.as_ref().map(of_all).unwrap_or_default()
     }
 
     /// What phones have answered about the physical box goes into My box too.
     pub(super) fn hear_phones(&mut self) {
-        let (Screen::Inscription(game, _), Some(phones)) = (&self.screen, &mut self.phones) else { return };
+        let (Screen::Inscription(game, _), Some(phones)) = (&self.screen, &mut self.phones) else {
+            return;
+        };
         if let Some(error) = phones.host.take_failure() {
             self.toasts.warn(t!("phones-not-kept", error = error.words()));
         }
         let answers: Vec<_> = {
             let session = game.lock();
-            let (actions, house) =
-                (session.journal().actions(), session.journal().state().view(Actor::Table).game_box().house);
+            let (actions, house) = (
+                session.journal().actions(),
+                session.journal().state().view(Actor::Table).game_box().house,
+            );
             let new = actions[std::mem::replace(&mut phones.searched, actions.len())..].iter();
-            let facts = new.filter(|action| action.by != Actor::Table && !house).flat_map(|action| &action.facts);
+            let facts = new
+                .filter(|action| action.by != Actor::Table && !house)
+                .flat_map(|action| &action.facts);
             facts
                 .filter_map(|fact| {
-                    if let Fact::Learned(key, value) = fact { Some((key.clone(), value.clone())) } else { None }
+                    if let Fact::Learned(key, value) = fact {
+                        Some((key.clone(), value.clone()))
+                    } else {
+                        None
+                    }
                 })
                 .collect()
         };

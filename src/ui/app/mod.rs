@@ -106,7 +106,11 @@ impl App {
 
     #[cfg(test)]
     pub(in crate::ui) fn imperium(&self) -> Option<Imperium> {
-        if let Screen::Imperium(game, _) = &self.screen { Some(game.lock().journal().state().clone()) } else { None }
+        if let Screen::Imperium(game, _) = &self.screen {
+            Some(game.lock().journal().state().clone())
+        } else {
+            None
+        }
     }
 
     #[cfg(test)]
@@ -149,7 +153,10 @@ impl App {
 
     fn carry_out(&mut self, ctx: &Context, request: Request) -> Result<(), FileError> {
         match request {
-            Request::Inscription(..) | Request::Imperium(_) | Request::Undo(_) | Request::Redo(_) => self.play(request),
+            Request::Inscription(..)
+            | Request::Imperium(_)
+            | Request::Undo(_)
+            | Request::Redo(_) => self.play(request),
             Request::Home
             | Request::NewInscription
             | Request::Rematch { .. }
@@ -161,18 +168,25 @@ impl App {
                 self.show(Screen::Home(Home::new(&self.user_data)));
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
-            Request::NewInscription => self.show(Screen::InscriptionSetup(SetupScreen::new(&self.user_data.prefs))),
-            Request::Learn => self.show(Screen::InscriptionSetup(SetupScreen::new(&self.user_data.prefs).guided())),
-            Request::Rematch { setup, house_box } => {
-                self.show(Screen::InscriptionSetup(SetupScreen::rematch(&self.user_data.prefs, setup, house_box)))
+            Request::NewInscription => {
+                self.show(Screen::InscriptionSetup(SetupScreen::new(&self.user_data.prefs)))
             }
+            Request::Learn => self
+                .show(Screen::InscriptionSetup(SetupScreen::new(&self.user_data.prefs).guided())),
+            Request::Rematch { setup, house_box } => self.show(Screen::InscriptionSetup(
+                SetupScreen::rematch(&self.user_data.prefs, setup, house_box),
+            )),
             Request::History => self.pages.push(Page::History(History::open(ctx, &self.user_data))),
-            Request::DeleteGame(saves) => saves.iter().try_for_each(|path| self.user_data.delete_game(path))?,
-            Request::RestoreGame(saves) => saves.iter().try_for_each(|path| self.user_data.restore_game(path))?,
-            Request::Review(path) => self.review(path)?,
-            Request::NewImperium(table) => {
-                self.show(Screen::ImperiumSetup(imperium::SetupScreen::new(&self.user_data.prefs, table)))
+            Request::DeleteGame(saves) => {
+                saves.iter().try_for_each(|path| self.user_data.delete_game(path))?
             }
+            Request::RestoreGame(saves) => {
+                saves.iter().try_for_each(|path| self.user_data.restore_game(path))?
+            }
+            Request::Review(path) => self.review(path)?,
+            Request::NewImperium(table) => self.show(Screen::ImperiumSetup(
+                imperium::SetupScreen::new(&self.user_data.prefs, table),
+            )),
             Request::StartImperium(setup) => self.start_imperium(setup),
             Request::Battle => self.pages.push(Page::Battle),
             Request::Galaxy => self.pages.push(Page::Galaxy),
@@ -183,13 +197,17 @@ impl App {
                 self.toasts.clear_news();
             }
             Request::Refuse(message, topic) => self.toasts.refuse(message, Some(topic)),
-            Request::ScoreOnly => self.start(SetupScreen::new(&self.user_data.prefs).score_only(), false),
+            Request::ScoreOnly => {
+                self.start(SetupScreen::new(&self.user_data.prefs).score_only(), false)
+            }
             Request::StartInscription { setup, house_box } => {
                 self.user_data.prefs.remember_table(&setup);
                 self.user_data.prefs.house_box = house_box;
                 self.start(setup, house_box);
             }
-            Request::AskForFile(purpose) => self.dialog = Some(Dialog::File(FileDialog::new(purpose))),
+            Request::AskForFile(purpose) => {
+                self.dialog = Some(Dialog::File(FileDialog::new(purpose)))
+            }
             Request::File(purpose, path) => self.use_file(ctx, purpose, path)?,
             Request::OpenBox => self.my_box = Some(MyBox::default()),
             Request::CloseBox => self.my_box = None,
@@ -199,7 +217,8 @@ impl App {
             Request::Tell(message) => self.toasts.tell(message),
             Request::Warn(message) => self.toasts.warn(message),
             Request::ShowPhones => {
-                self.dialog = self.running().map(|game| Dialog::Phones(PhonesDialog::new(game.seat_labels())))
+                self.dialog =
+                    self.running().map(|game| Dialog::Phones(PhonesDialog::new(game.seat_labels())))
             }
             Request::Phones(request) => self.tend_phones(ctx, request),
             Request::Settings => self.dialog = Some(Dialog::Settings),
@@ -211,9 +230,13 @@ impl App {
     fn topic(&self) -> Topic {
         self.toasts.topic().unwrap_or_else(|| match &self.screen {
             _ if self.my_box.is_some() => Topic::Boxes,
-            _ if matches!(self.pages.last(), Some(Page::Battle | Page::Galaxy)) => Topic::ImperiumTactical,
+            _ if matches!(self.pages.last(), Some(Page::Battle | Page::Galaxy)) => {
+                Topic::ImperiumTactical
+            }
             Screen::Inscription(game, table) => table.topic(game.lock().journal().state()),
-            Screen::Imperium(game, _) => text::imperium::topic_of_phase(game.lock().journal().state().table().phase),
+            Screen::Imperium(game, _) => {
+                text::imperium::topic_of_phase(game.lock().journal().state().table().phase)
+            }
             Screen::ImperiumSetup(_) => Topic::ImperiumRound,
             _ => Topic::Overview,
         })
@@ -256,11 +279,19 @@ impl App {
             (None, None) => FilePurpose::Open,
         };
         let mut requests: Vec<Request> = ctx
-            .input(|input| input.raw.dropped_files.first().map(|file| Request::File(dropped, file.path().to_owned())))
+            .input(|input| {
+                input
+                    .raw
+                    .dropped_files
+                    .first()
+                    .map(|file| Request::File(dropped, file.path().to_owned()))
+            })
             .into_iter()
             .collect();
 
-        if ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F1)) && self.rules.take().is_none() {
+        if ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F1))
+            && self.rules.take().is_none()
+        {
             requests.push(Request::Rules(None));
         }
         paint::sky(ui.painter(), ctx.content_rect(), theme::palette(&ctx));
@@ -269,34 +300,44 @@ impl App {
             _ if let Some((session, table, _)) = &mut self.trial => {
                 table.show(ui, session, &self.user_data, &[], &mut requests)
             }
-            _ if let Some(studio) = &mut self.studio => studio.show(ui, &self.user_data, &mut requests),
+            _ if let Some(studio) = &mut self.studio => {
+                studio.show(ui, &self.user_data, &mut requests)
+            }
             _ if let Some(page) = &mut self.my_box => page.show(ui, &self.user_data, &mut requests),
             _ if let Some(page) = self.pages.last_mut() => match page {
                 Page::History(history) => history.show(ui, &self.user_data, &mut requests),
                 Page::Review(review) => review.show(ui, &mut requests),
                 Page::ImperiumReview(review) => review.show(ui, &mut requests),
                 Page::Battle | Page::Galaxy => {
-                    let session = if let Screen::Imperium(game, _) = &self.screen { Some(game.lock()) } else { None };
+                    let session = if let Screen::Imperium(game, _) = &self.screen {
+                        Some(game.lock())
+                    } else {
+                        None
+                    };
                     let journal = session.as_ref().map(|session| session.journal());
                     let table = journal.map(|journal| journal.state().table());
                     match page {
                         Page::Battle => self.battle.show(ui, journal, &mut requests),
-                        _ => self.galaxy.get_or_insert_with(|| imperium::GalaxyPage::new(table)).show(
-                            ui,
-                            table,
-                            &mut requests,
-                        ),
+                        _ => self
+                            .galaxy
+                            .get_or_insert_with(|| imperium::GalaxyPage::new(table))
+                            .show(ui, table, &mut requests),
                     }
                 }
             },
             Screen::ImperiumSetup(setup) => setup.show(ui, &self.user_data.prefs, &mut requests),
-            Screen::Imperium(game, screen) => screen.show(ui, &game.lock(), &presence, &mut requests),
+            Screen::Imperium(game, screen) => {
+                screen.show(ui, &game.lock(), &presence, &mut requests)
+            }
             Screen::Home(home) => home.show(ui, &self.user_data, &mut requests),
             Screen::InscriptionSetup(setup) => setup.show(ui, &self.user_data, &mut requests),
-            Screen::Inscription(game, table) => table.show(ui, &game.lock(), &self.user_data, &presence, &mut requests),
+            Screen::Inscription(game, table) => {
+                table.show(ui, &game.lock(), &self.user_data, &presence, &mut requests)
+            }
         }
         let host = self.phones.as_ref().map(|phones| &phones.host);
-        self.dialog.take_if(|dialog| !dialog.show(&ctx, &mut self.user_data.prefs, host, &mut requests));
+        self.dialog
+            .take_if(|dialog| !dialog.show(&ctx, &mut self.user_data.prefs, host, &mut requests));
         self.rules.take_if(|rules| !rules.show(&ctx));
         if let Some((host, game)) = host.zip(self.running()) {
             super::phones::seat_requests(&ctx, host, &game.seat_labels(), &mut requests);

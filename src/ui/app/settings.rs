@@ -13,7 +13,11 @@ const FULL_LAYOUT: egui::Vec2 = egui::vec2(1440.0, 810.0);
 
 impl App {
     pub(super) fn language(&self) -> Language {
-        self.user_data.prefs.language.as_ref().map_or(self.system_language, |tag| Language::preferred([tag]))
+        self.user_data
+            .prefs
+            .language
+            .as_ref()
+            .map_or(self.system_language, |tag| Language::preferred([tag]))
     }
 
     pub(super) fn follow_prefs(&mut self, ctx: &Context) {
@@ -32,13 +36,19 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(prefs.full_screen));
         }
         let pressed = |key: Key| ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-        let larger =
-            (pressed(Key::Plus) || pressed(Key::Equals)).then(|| SCALES.into_iter().find(|&scale| scale > prefs.scale));
-        let smaller = pressed(Key::Minus).then(|| SCALES.into_iter().rfind(|&scale| scale < prefs.scale));
-        prefs.scale = larger.or(smaller).flatten().unwrap_or(prefs.scale).clamp(SCALES[0], SCALES[SCALES.len() - 1]);
+        let larger = (pressed(Key::Plus) || pressed(Key::Equals))
+            .then(|| SCALES.into_iter().find(|&scale| scale > prefs.scale));
+        let smaller =
+            pressed(Key::Minus).then(|| SCALES.into_iter().rfind(|&scale| scale < prefs.scale));
+        prefs.scale = larger
+            .or(smaller)
+            .flatten()
+            .unwrap_or(prefs.scale)
+            .clamp(SCALES[0], SCALES[SCALES.len() - 1]);
         let fit = (ctx.content_rect().size() * ctx.zoom_factor() / FULL_LAYOUT).min_elem().max(1.0);
         // A screen grows only as far as it still fits across the window.
-        let most = (ctx.content_rect().width() * ctx.zoom_factor() / layout::least_width(ctx)).max(1.0);
+        let most =
+            (ctx.content_rect().width() * ctx.zoom_factor() / layout::least_width(ctx)).max(1.0);
         let zoom = (fit * f32::from(prefs.scale) / 100.0).min(most);
         if ctx.cumulative_pass_nr() > 0 && (zoom - ctx.zoom_factor()).abs() > 0.002 {
             ctx.set_zoom_factor(zoom);

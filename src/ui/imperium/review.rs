@@ -22,28 +22,40 @@ pub struct Review {
 }
 
 fn names(table: &Table) -> Vec<String> {
-    table.seats().map(|seat| shortened(&words::name(table, seat), 56 / table.players.len())).collect()
+    table
+        .seats()
+        .map(|seat| shortened(&words::name(table, seat), 56 / table.players.len()))
+        .collect()
 }
 
 fn by_source(ui: &mut Ui, table: &Table, height: f32) {
     let series = (0..Source::KINDS.len()).map(|kind| Series {
         name: words::source_kind(kind),
         colour: palette(ui).ink(Ink::of_seat(kind as u8)),
-        values: table.seats().map(|seat| table.sum(seat, |point| point.source.kind() == kind).into()).collect(),
+        values: table
+            .seats()
+            .map(|seat| table.sum(seat, |point| point.source.kind() == kind).into())
+            .collect(),
     });
-    let series: Vec<Series> = series.filter(|series| series.values.iter().any(|&points| points != 0.0)).collect();
+    let series: Vec<Series> =
+        series.filter(|series| series.values.iter().any(|&points| points != 0.0)).collect();
     plots::bars(ui, &t!("ti-by-source"), height, &series, &names(table), true);
 }
 
 pub(super) fn result(ui: &mut Ui, table: &Table) {
-    let (Some(&winner), Some(verdict)) = (table.ranking.first(), words::verdict(table)) else { return };
+    let (Some(&winner), Some(verdict)) = (table.ranking.first(), words::verdict(table)) else {
+        return;
+    };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 2.0 * TARGET));
     paint::icon(ui.painter(), Icon::Mecatol, rect.center(), rect.height() - GAP, palette(ui).gold);
     Text::new(verdict, Type::Hero).colour(palette(ui).gold).centred().show(ui);
-    Text::new(t!("ti-result", total = table.total(winner), target = table.target, round = table.round()), Type::Body)
-        .faint()
-        .centred()
-        .show(ui);
+    Text::new(
+        t!("ti-result", total = table.total(winner), target = table.target, round = table.round()),
+        Type::Body,
+    )
+    .faint()
+    .centred()
+    .show(ui);
     by_source(ui, table, 220.0);
 }
 
@@ -74,11 +86,19 @@ impl Review {
                             .map(|round| table.sum(seat, |point| point.round <= round).into())
                             .collect(),
                     });
-                    return plots::lines(ui, &t!("review-over-rounds"), 500.0, &lines.collect::<Vec<_>>());
+                    return plots::lines(
+                        ui,
+                        &t!("review-over-rounds"),
+                        500.0,
+                        &lines.collect::<Vec<_>>(),
+                    );
                 }
                 by_source(ui, table, 220.0);
-                let minutes =
-                    timing::times(&self.journal, 0).by_seat.into_iter().map(|seconds| seconds as f64 / 60.0).collect();
+                let minutes = timing::times(&self.journal, 0)
+                    .by_seat
+                    .into_iter()
+                    .map(|seconds| seconds as f64 / 60.0)
+                    .collect();
                 plots::bars(
                     ui,
                     &t!("ti-time"),

@@ -55,7 +55,10 @@ impl SetupScreen {
 
     pub fn show(&mut self, ui: &mut Ui, prefs: &Prefs, out: &mut Vec<Request>) {
         out.extend(layout::title_bar(ui, t!("ti"), |_| {}).then_some(Request::Home));
-        if frame::start_bar(ui, self.setup.check().err().map(|refusal| words::refusal(&refusal, None))) {
+        if frame::start_bar(
+            ui,
+            self.setup.check().err().map(|refusal| words::refusal(&refusal, None)),
+        ) {
             let speaker = if self.starred {
                 self.setup.speaker
             } else {
@@ -67,20 +70,23 @@ impl SetupScreen {
         }
         layout::page(ui, "imperium setup", 1100.0..=1300.0, |ui| {
             layout::columns(ui, ui.available_width() * 0.56, |ui, first| {
-                layout::panel(ui, None, |ui| if first { self.seats(ui, prefs) } else { self.options(ui) })
+                layout::panel(ui, None, |ui| {
+                    if first { self.seats(ui, prefs) } else { self.options(ui) }
+                })
             });
         });
         let Setup { players, prophecy, .. } = &mut self.setup;
         self.choosing.take_if(|(index, _)| *index >= players.len());
         self.choosing.take_if(|(index, picker)| {
-            let free = catalog()
-                .factions(*prophecy)
-                .filter(|faction| players.iter().all(|player| player.faction.as_ref() != Some(&faction.name)));
+            let free = catalog().factions(*prophecy).filter(|faction| {
+                players.iter().all(|player| player.faction.as_ref() != Some(&faction.name))
+            });
             let picks = free
                 .map(|faction| Pick::new(&faction.name, Some(faction.name.clone())))
                 .chain([Pick::new("–", None)])
                 .collect();
-            !picker.show(ui, &t!("faction-choose"), picks, |faction| players[*index].faction = faction)
+            !picker
+                .show(ui, &t!("faction-choose"), picks, |faction| players[*index].faction = faction)
         });
     }
 
@@ -137,10 +143,18 @@ impl SetupScreen {
         );
         Text::new(t!("ti-setup-objectives-help"), Type::Small).show(ui);
         for (label, first_game) in [(t!("ti-deal-any"), false), (t!("ti-deal-first-game"), true)] {
-            let mut deck: Vec<_> =
-                catalog().factions(setup.prophecy).filter(|faction| faction.first_game || !first_game).collect();
-            let too_few = (deck.len() < setup.players.len()).then(|| t!("refusal-seat-count", max = deck.len()));
-            if Button::new(label).icon(Icon::Faction).unless(too_few).width(ui.available_width()).show(ui) {
+            let mut deck: Vec<_> = catalog()
+                .factions(setup.prophecy)
+                .filter(|faction| faction.first_game || !first_game)
+                .collect();
+            let too_few = (deck.len() < setup.players.len())
+                .then(|| t!("refusal-seat-count", max = deck.len()));
+            if Button::new(label)
+                .icon(Icon::Faction)
+                .unless(too_few)
+                .width(ui.available_width())
+                .show(ui)
+            {
                 deck.shuffle(&mut rand::rng());
                 setup
                     .players

@@ -2,7 +2,8 @@
 
 use crate::inscription::game_box::Edition;
 use crate::inscription::{
-    Challenge, Command, Dealer, Depth, Difficulty, Game, MAX_NAME, MAX_SEATS, Player, Setup, Sheet, SheetSide,
+    Challenge, Command, Dealer, Depth, Difficulty, Game, MAX_NAME, MAX_SEATS, Player, Setup, Sheet,
+    SheetSide,
 };
 use crate::journal::{Actor, Journal, Seat};
 use crate::scene::Icon;
@@ -67,7 +68,8 @@ impl SetupScreen {
     }
 
     pub fn guided(mut self) -> SetupScreen {
-        self.setup = Setup { guided: true, side: SheetSide::B, difficulty: Difficulty::Easy, ..self.setup };
+        self.setup =
+            Setup { guided: true, side: SheetSide::B, difficulty: Difficulty::Easy, ..self.setup };
         self
     }
 
@@ -84,7 +86,11 @@ impl SetupScreen {
 
     /// Solo players pass their seed on, in a code that should be short. At a table it must not be guessable.
     fn random_seed(&self) -> u64 {
-        if self.setup.players.len() == 1 { rand::random_range(0..Challenge::SHORT_SEEDS) } else { rand::random() }
+        if self.setup.players.len() == 1 {
+            rand::random_range(0..Challenge::SHORT_SEEDS)
+        } else {
+            rand::random()
+        }
     }
 
     /// Why this table cannot start with its box.
@@ -92,8 +98,11 @@ impl SetupScreen {
         let stocked = |mut journal: Journal<Game>| {
             journal.submit(Actor::Table, Command::Stock(user_data.box_to_play(self.house_box)), 0)
         };
-        let needs_layouts = !self.house_box && self.setup.players.iter().any(|player| player.depth == Depth::Sheets);
-        let refused = needs_layouts.then(|| Journal::new(self.setup.clone()).and_then(stocked).err()).flatten();
+        let needs_layouts = !self.house_box
+            && self.setup.players.iter().any(|player| player.depth == Depth::Sheets);
+        let refused = needs_layouts
+            .then(|| Journal::new(self.setup.clone()).and_then(stocked).err())
+            .flatten();
         self.seed().err().or(refused.map(|refusal| text::inscription::refusal(&refusal, None)))
     }
 
@@ -109,14 +118,20 @@ impl SetupScreen {
                 if Button::symbol(Icon::Home, t!("home")).quiet().show(ui) {
                     out.push(Request::Home);
                 }
-                Text::new(if self.setup.guided { t!("guide-title") } else { t!("new-game") }, Type::Title).show(ui);
+                Text::new(
+                    if self.setup.guided { t!("guide-title") } else { t!("new-game") },
+                    Type::Title,
+                )
+                .show(ui);
                 if self.setup.guided {
-                    Text::new(t!("guide-help"), Type::Small).cell(ui, vec2(ui.available_width(), TARGET));
+                    Text::new(t!("guide-help"), Type::Small)
+                        .cell(ui, vec2(ui.available_width(), TARGET));
                 }
             });
         });
         if let (true, Ok(seed)) = (frame::start_bar(ui, obstacle), self.seed()) {
-            let mut setup = Setup { seed: seed.unwrap_or_else(|| self.random_seed()), ..self.setup.clone() };
+            let mut setup =
+                Setup { seed: seed.unwrap_or_else(|| self.random_seed()), ..self.setup.clone() };
             for player in &mut setup.players {
                 (player.name, player.sheets) =
                     (player.name.trim().to_owned(), player.sheets.filter(|_| !self.house_box));
@@ -126,7 +141,9 @@ impl SetupScreen {
         self.choose_sheets(ui, user_data);
         layout::page(ui, "setup", 1100.0..=1300.0, |ui| {
             layout::columns(ui, ui.available_width() * 0.56, |ui, first| {
-                layout::panel(ui, None, |ui| if first { self.seats(ui, prefs) } else { self.options(ui) })
+                layout::panel(ui, None, |ui| {
+                    if first { self.seats(ui, prefs) } else { self.options(ui) }
+                })
             });
         });
     }
@@ -140,7 +157,8 @@ impl SetupScreen {
             !layout::dialog(ui, &t!("setup-sheets", number = index + 1), 680.0, |ui| {
                 for (sheet, chosen) in Sheet::ALL.into_iter().zip(editions) {
                     let traced = Edition::ALL.into_iter().filter(|&edition| {
-                        edition == *chosen || user_data.sheet_files.layout((sheet, edition)).is_some()
+                        edition == *chosen
+                            || user_data.sheet_files.layout((sheet, edition)).is_some()
                     });
                     option(
                         ui,
@@ -149,7 +167,9 @@ impl SetupScreen {
                         &traced.map(|edition| (edition, edition.words())).collect::<Vec<_>>(),
                     );
                 }
-                layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(t!("done")).primary().show(ui)))
+                layout::row(ui, |ui| {
+                    layout::from_right(ui, |ui| Button::new(t!("done")).primary().show(ui))
+                })
             })
         });
     }
@@ -169,13 +189,21 @@ impl SetupScreen {
         seats.show(ui, &prefs.names, |ui, index, player| {
             let only_house = self.house_box.then(|| t!("setup-house-box-help"));
             if player.depth == Depth::Sheets
-                && Button::symbol(Icon::Grid, t!("setup-sheets", number = index + 1)).unless(only_house).show(ui)
+                && Button::symbol(Icon::Grid, t!("setup-sheets", number = index + 1))
+                    .unless(only_house)
+                    .show(ui)
             {
                 self.choosing = Some(index);
             }
             let depths = Depth::ALL.map(|depth| (depth, depth.words()));
-            player.depth = choice(ui, &t!("setup-depth", number = index + 1), Some(player.depth), &depths, DEPTH_WIDTH)
-                .unwrap_or(player.depth);
+            player.depth = choice(
+                ui,
+                &t!("setup-depth", number = index + 1),
+                Some(player.depth),
+                &depths,
+                DEPTH_WIDTH,
+            )
+            .unwrap_or(player.depth);
         });
     }
 
@@ -184,19 +212,27 @@ impl SetupScreen {
         let setup = &mut self.setup;
         Text::new(t!("setup-table"), Type::Heading).show(ui);
         let was_house = self.house_box;
-        option(ui, t!("setup-box"), &mut self.house_box, &[(false, t!("my-box")), (true, t!("house-box"))]);
+        option(
+            ui,
+            t!("setup-box"),
+            &mut self.house_box,
+            &[(false, t!("my-box")), (true, t!("house-box"))],
+        );
         if self.house_box != was_house {
             // The house box has no cardboard, and My box does not know the cards' text.
-            (setup.cards, setup.side) = (if self.house_box { Dealer::App } else { Dealer::Table }, SheetSide::B);
+            (setup.cards, setup.side) =
+                (if self.house_box { Dealer::App } else { Dealer::Table }, SheetSide::B);
             if setup.guided {
-                setup
-                    .players
-                    .iter_mut()
-                    .for_each(|player| player.depth = if self.house_box { Depth::Sheets } else { Depth::Paper });
+                setup.players.iter_mut().for_each(|player| {
+                    player.depth = if self.house_box { Depth::Sheets } else { Depth::Paper }
+                });
             }
         }
-        Text::new(if self.house_box { t!("setup-house-box-help") } else { t!("setup-my-box-help") }, Type::Small)
-            .show(ui);
+        Text::new(
+            if self.house_box { t!("setup-house-box-help") } else { t!("setup-my-box-help") },
+            Type::Small,
+        )
+        .show(ui);
         let dealers = [(Dealer::App, t!("dealer-app")), (Dealer::Table, t!("dealer-table"))];
         option(ui, t!("setup-events"), &mut setup.events, &dealers);
         option(ui, t!("setup-dice"), &mut setup.dice, &dealers);

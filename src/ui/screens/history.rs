@@ -79,7 +79,9 @@ impl History {
 
     /// Until one is chosen, that of the newest game.
     fn sheet_files(&self) -> SheetFiles {
-        self.sheet_files.or(self.read.games.first().map(|(_, record)| SheetFiles::of(record))).unwrap_or_default()
+        self.sheet_files
+            .or(self.read.games.first().map(|(_, record)| SheetFiles::of(record)))
+            .unwrap_or_default()
     }
 
     fn select(&self, user_data: &UserData) -> Selection {
@@ -93,13 +95,17 @@ impl History {
         let counted: Vec<&Record> = present(&games, user_data).collect();
         let outcomes = || counted.iter().map(|record| &record.outcome);
         let solo = |level: Difficulty| {
-            let alone =
-                outcomes().filter(|outcome| outcome.players.len() == 1 && outcome.difficulty == Some(level as u8));
+            let alone = outcomes().filter(|outcome| {
+                outcome.players.len() == 1 && outcome.difficulty == Some(level as u8)
+            });
             careers(alone.flat_map(|outcome| &outcome.players), |placing| {
                 Some(if placing.name.is_empty() { "?" } else { &placing.name })
             })
             .into_iter()
-            .map(move |career| Career { name: format!("{} · {}", level.words(), career.name), ..career })
+            .map(move |career| Career {
+                name: format!("{} · {}", level.words(), career.name),
+                ..career
+            })
         };
         let placings = outcomes().flat_map(|outcome| &outcome.players);
         let careers = match self.by {
@@ -111,7 +117,9 @@ impl History {
     }
 
     pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
-        if std::mem::replace(&mut self.deleted, user_data.deleted_count()) != user_data.deleted_count() {
+        if std::mem::replace(&mut self.deleted, user_data.deleted_count())
+            != user_data.deleted_count()
+        {
             self.shown = None;
         }
         if let Some(read) = self.news.try_iter().last() {
@@ -122,7 +130,10 @@ impl History {
         let back = layout::title_bar(ui, t!("history"), |ui| {
             if !games.is_empty() && Button::new(t!("history-export")).icon(Icon::Grid).show(ui) {
                 let bytes = spreadsheet::as_file(&spreadsheet::history(present(&games, user_data)));
-                out.push(Request::AskForFile(FilePurpose::Export { extension: "csv", bytes: bytes.into() }));
+                out.push(Request::AskForFile(FilePurpose::Export {
+                    extension: "csv",
+                    bytes: bytes.into(),
+                }));
             }
             let boxes = [
                 (SheetFiles::MyBox, t!("my-box")),
@@ -130,7 +141,8 @@ impl History {
                 (SheetFiles::Imperium, t!("ti")),
             ];
             self.sheet_files =
-                choice(ui, &t!("setup-box"), Some(self.sheet_files()), &boxes, 34.0 * PAD).or(self.sheet_files);
+                choice(ui, &t!("setup-box"), Some(self.sheet_files()), &boxes, 34.0 * PAD)
+                    .or(self.sheet_files);
         });
         out.extend(back.then_some(Request::Back));
         layout::page(ui, "history", 1100.0..=1248.0, |ui| {
@@ -138,8 +150,11 @@ impl History {
             let height = ui.available_height() - TARGET - GAP;
             layout::columns(ui, ui.available_width() * 0.48, |ui, first| {
                 if first {
-                    Text::new(t!("history-games", count = present(&games, user_data).count()), Type::Heading)
-                        .cell(ui, vec2(ui.available_width(), TARGET));
+                    Text::new(
+                        t!("history-games", count = present(&games, user_data).count()),
+                        Type::Heading,
+                    )
+                    .cell(ui, vec2(ui.available_width(), TARGET));
                     return list_games(ui, &games, &self.read, user_data, height, out);
                 }
                 let ways = [
@@ -167,22 +182,33 @@ impl History {
 
     fn notices(&self, ui: &mut Ui, empty: bool) {
         if self.read.partial || empty {
-            Text::new(if self.read.partial { t!("history-reading") } else { t!("history-empty") }, Type::Body)
-                .faint()
-                .show(ui);
+            Text::new(
+                if self.read.partial { t!("history-reading") } else { t!("history-empty") },
+                Type::Body,
+            )
+            .faint()
+            .show(ui);
         }
         if !self.read.unreadable.is_empty() {
             let files = list(
-                self.read.unreadable.iter().map(|path| path.file_name().unwrap_or_default().to_string_lossy().into()),
+                self.read
+                    .unreadable
+                    .iter()
+                    .map(|path| path.file_name().unwrap_or_default().to_string_lossy().into()),
             );
             let words = t!("history-unreadable", count = self.read.unreadable.len(), files = files);
-            Text::new(words, Type::Small).colour(palette(ui).gold).cell(ui, vec2(ui.available_width(), ICON));
+            Text::new(words, Type::Small)
+                .colour(palette(ui).gold)
+                .cell(ui, vec2(ui.available_width(), ICON));
         }
     }
 }
 
 /// A deleted game keeps its row, and counts for nothing.
-fn present<'a>(games: &'a [(PathBuf, Record)], user_data: &'a UserData) -> impl Iterator<Item = &'a Record> + Clone {
+fn present<'a>(
+    games: &'a [(PathBuf, Record)],
+    user_data: &'a UserData,
+) -> impl Iterator<Item = &'a Record> + Clone {
     games.iter().filter(|(path, _)| !user_data.is_deleted(path)).map(|(_, record)| record)
 }
 
@@ -207,11 +233,21 @@ fn list_games(
                         total = number(Some(placing.total))
                     )
                 });
-                let (title, detail) = (sharing::verdict(&record.outcome), scores.collect::<Vec<_>>().join(" · "));
+                let (title, detail) =
+                    (sharing::verdict(&record.outcome), scores.collect::<Vec<_>>().join(" · "));
                 let date = &sharing::date(record.started);
                 let deleted = user_data.is_deleted(path);
                 let saves = || read.copies.get(&record.id).cloned().unwrap_or_default();
-                match (GameRow { icon: Icon::Star, title: &title, detail: &detail, date, path, deleted }).show(ui) {
+                match (GameRow {
+                    icon: Icon::Star,
+                    title: &title,
+                    detail: &detail,
+                    date,
+                    path,
+                    deleted,
+                })
+                .show(ui)
+                {
                     Some(Pressed::Open) => out.push(Request::Review(Some(path.clone()))),
                     Some(Pressed::Delete) => out.push(Request::DeleteGame(saves())),
                     Some(Pressed::Restore) => out.push(Request::RestoreGame(saves())),
@@ -225,9 +261,14 @@ fn list_games(
 fn table(ui: &mut Ui, careers: &[Career], by: By, height: f32) {
     let row = |ui: &mut Ui, name: String, figures: [String; 4], style: Type| {
         ui.horizontal(|ui| {
-            Text::new(name, style).cell(ui, vec2(ui.available_width() - 4.0 * (FIGURE_WIDTH + GAP) - GAP, ICON + GAP));
+            Text::new(name, style).cell(
+                ui,
+                vec2(ui.available_width() - 4.0 * (FIGURE_WIDTH + GAP) - GAP, ICON + GAP),
+            );
             figures.into_iter().for_each(|figure| {
-                Text::new(figure, style).align(Align2::RIGHT_CENTER).cell(ui, vec2(FIGURE_WIDTH, ICON + GAP))
+                Text::new(figure, style)
+                    .align(Align2::RIGHT_CENTER)
+                    .cell(ui, vec2(FIGURE_WIDTH, ICON + GAP))
             });
         });
     };

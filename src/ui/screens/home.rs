@@ -39,7 +39,11 @@ pub struct Home {
 impl Home {
     pub fn new(user_data: &UserData) -> Home {
         let saves = user_data.folder.saves().into_iter();
-        Home { games: saves.map(|(path, changed)| SavedGame { path, changed, summary: OnceCell::new() }).collect() }
+        Home {
+            games: saves
+                .map(|(path, changed)| SavedGame { path, changed, summary: OnceCell::new() })
+                .collect(),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
@@ -69,8 +73,10 @@ impl Home {
             self.games.len(),
             |ui, rows| {
                 for game in &self.games[rows] {
-                    let summary = game.summary.get_or_init(|| summarize(user_data.place_of(&game.path)));
-                    let changed = jiff::Timestamp::try_from(game.changed).unwrap_or_default().as_second();
+                    let summary =
+                        game.summary.get_or_init(|| summarize(user_data.place_of(&game.path)));
+                    let changed =
+                        jiff::Timestamp::try_from(game.changed).unwrap_or_default().as_second();
                     let row = GameRow {
                         icon: summary.icon,
                         title: &summary.title,
@@ -80,9 +86,15 @@ impl Home {
                         deleted: user_data.is_deleted(&game.path),
                     };
                     match row.show(ui) {
-                        Some(Pressed::Open) => out.push(Request::File(FilePurpose::Open, game.path.clone())),
-                        Some(Pressed::Delete) => out.push(Request::DeleteGame(vec![game.path.clone()])),
-                        Some(Pressed::Restore) => out.push(Request::RestoreGame(vec![game.path.clone()])),
+                        Some(Pressed::Open) => {
+                            out.push(Request::File(FilePurpose::Open, game.path.clone()))
+                        }
+                        Some(Pressed::Delete) => {
+                            out.push(Request::DeleteGame(vec![game.path.clone()]))
+                        }
+                        Some(Pressed::Restore) => {
+                            out.push(Request::RestoreGame(vec![game.path.clone()]))
+                        }
                         None => {}
                     }
                 }
@@ -97,7 +109,12 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     Text::new(t!("app-name"), Type::Hero).centred().show(ui);
     Text::new(t!("home-tagline"), Type::Body).faint().centred().show(ui);
     ui.add_space(PAD);
-    if Button::new(t!("new-game")).primary().text(Type::Heading).width(MENU_WIDTH).height(TARGET + PAD).show(ui)
+    if Button::new(t!("new-game"))
+        .primary()
+        .text(Type::Heading)
+        .width(MENU_WIDTH)
+        .height(TARGET + PAD)
+        .show(ui)
         || press::key(ui, Key::Space)
     {
         out.push(Request::NewInscription);
@@ -110,9 +127,18 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     ];
     buttons(ui, entries, 2, out);
     ui.add_space(GAP);
-    let second_game = Button::new(t!("ti")).hint(t!("ti-home")).icon(Icon::Columns).text(Type::Heading);
+    let second_game =
+        Button::new(t!("ti")).hint(t!("ti-home")).icon(Icon::Columns).text(Type::Heading);
     out.extend(second_game.width(MENU_WIDTH).show(ui).then_some(Request::NewImperium(None)));
-    buttons(ui, [(Icon::Swords, t!("battle"), Request::Battle), (Icon::Planet, t!("galaxy"), Request::Galaxy)], 2, out);
+    buttons(
+        ui,
+        [
+            (Icon::Swords, t!("battle"), Request::Battle),
+            (Icon::Planet, t!("galaxy"), Request::Galaxy),
+        ],
+        2,
+        out,
+    );
     ui.add_space(GAP);
     buttons(
         ui,
@@ -134,9 +160,12 @@ fn buttons(
     out: &mut Vec<Request>,
 ) {
     layout::wrapped(ui, |ui| {
-        let (width, text) = (layout::share(ui, columns), if columns > 2 { Type::Caption } else { Type::Strong });
+        let (width, text) =
+            (layout::share(ui, columns), if columns > 2 { Type::Caption } else { Type::Strong });
         for (icon, label, request) in entries {
-            out.extend(Button::new(label).icon(icon).text(text).width(width).show(ui).then_some(request));
+            out.extend(
+                Button::new(label).icon(icon).text(text).width(width).show(ui).then_some(request),
+            );
         }
     });
 }
@@ -144,7 +173,12 @@ fn buttons(
 /// Mecatol Rex, with the three resources in orbit.
 fn emblem(ui: &Ui, rect: Rect) {
     let (colours, painter, radius) = (palette(ui), ui.painter(), rect.width() * 0.42);
-    painter.circle(rect.center(), radius * 0.66, colours.tint(colours.gold), Stroke::new(2.0, colours.gold));
+    painter.circle(
+        rect.center(),
+        radius * 0.66,
+        colours.tint(colours.gold),
+        Stroke::new(2.0, colours.gold),
+    );
     painter.circle_stroke(rect.center(), radius, Stroke::new(1.5, colours.line));
     paint::icon(painter, Icon::Mecatol, rect.center(), radius * 0.8, colours.gold);
     for (resource, at) in Resource::ALL.into_iter().zip(polygon(rect.center().into(), radius, 3)) {
@@ -170,7 +204,10 @@ fn summarize(path: &Path) -> Summary {
             let view = loaded.journal.state().view(Actor::Table);
             (
                 list(view.seats().map(|seat| player_name(&view, seat))),
-                [progress(&view)].into_iter().chain(view.game_box().house.then(|| t!("house-box"))).collect(),
+                [progress(&view)]
+                    .into_iter()
+                    .chain(view.game_box().house.then(|| t!("house-box")))
+                    .collect(),
                 Icon::Compass,
             )
         }
@@ -178,19 +215,28 @@ fn summarize(path: &Path) -> Summary {
             let table = loaded.journal.state().table();
             (
                 list(table.seats().map(|seat| imperium::name(table, seat))),
-                vec![t!("ti"), imperium::verdict(table).unwrap_or_else(|| imperium::position(table))],
+                vec![
+                    t!("ti"),
+                    imperium::verdict(table).unwrap_or_else(|| imperium::position(table)),
+                ],
                 Icon::Swords,
             )
         }
     };
     details.extend(saved.damage().map(|_| t!("home-damaged")));
-    Summary { icon: if saved.record().is_some() { Icon::Star } else { running }, title, detail: details.join(" · ") }
+    Summary {
+        icon: if saved.record().is_some() { Icon::Star } else { running },
+        title,
+        detail: details.join(" · "),
+    }
 }
 
 fn progress(view: &View) -> String {
     match view.phase() {
         Phase::Preparing => t!("phase-preparing"),
-        Phase::Playing => t!("stage-round", stage = view.stage().numeral(), round = view.now().round),
+        Phase::Playing => {
+            t!("stage-round", stage = view.stage().numeral(), round = view.now().round)
+        }
         Phase::LastCall | Phase::Scoring => t!("phase-scoring"),
         Phase::Finished => crate::text::inscription::table::verdict(view),
     }

@@ -39,17 +39,26 @@ pub struct Seats<'a, P> {
 
 impl<P: Seated> Seats<'_, P> {
     /// `known` are the names of earlier games, and `own` draws the game's own choices for a seat.
-    pub fn show(mut self, ui: &mut Ui, known: &[String], mut own: impl FnMut(&mut Ui, usize, &mut P)) {
+    pub fn show(
+        mut self,
+        ui: &mut Ui,
+        known: &[String],
+        mut own: impl FnMut(&mut Ui, usize, &mut P),
+    ) {
         let mut edit = None;
         for index in 0..self.players.len() {
-            edit = layout::row(ui, |ui| self.row(ui, index, &mut own)).map(|edit| (index, edit)).or(edit);
+            edit = layout::row(ui, |ui| self.row(ui, index, &mut own))
+                .map(|edit| (index, edit))
+                .or(edit);
         }
         end_of_fields(ui);
         if let Some((index, edit)) = edit {
             self.apply(index, edit);
         }
-        let names: Vec<String> = self.players.iter_mut().map(|player| player.name_and_colour().0.clone()).collect();
-        let (free, most) = (names.iter().position(String::is_empty).unwrap_or(names.len()), *self.counts.end());
+        let names: Vec<String> =
+            self.players.iter_mut().map(|player| player.name_and_colour().0.clone()).collect();
+        let (free, most) =
+            (names.iter().position(String::is_empty).unwrap_or(names.len()), *self.counts.end());
         layout::wrapped(ui, |ui| {
             if Button::new(t!("add-player"))
                 .icon(Icon::Plus)
@@ -59,8 +68,14 @@ impl<P: Seated> Seats<'_, P> {
                 *self.naming = Some(names.len());
                 self.add();
             }
-            for name in known.iter().filter(|name| free < most && !names.contains(name)).take(NAMES_OFFERED) {
-                if Button::new(name).name(t!("setup-seat-name", name = name.as_str())).text(Type::Body).show(ui) {
+            for name in
+                known.iter().filter(|name| free < most && !names.contains(name)).take(NAMES_OFFERED)
+            {
+                if Button::new(name)
+                    .name(t!("setup-seat-name", name = name.as_str()))
+                    .text(Type::Body)
+                    .show(ui)
+                {
                     (free == self.players.len()).then(|| self.add());
                     self.players[free].name_and_colour().0.clone_from(name);
                 }
@@ -74,20 +89,34 @@ impl<P: Seated> Seats<'_, P> {
 
     fn add(&mut self) {
         let used = self.colours();
-        self.players.push(P::nameless((0..MAX_SEATS as u8).find(|colour| !used.contains(colour)).unwrap_or(0)));
+        self.players.push(P::nameless(
+            (0..MAX_SEATS as u8).find(|colour| !used.contains(colour)).unwrap_or(0),
+        ));
     }
 
-    fn row(&mut self, ui: &mut Ui, index: usize, own: &mut impl FnMut(&mut Ui, usize, &mut P)) -> Option<Edit> {
-        let (number, is_speaker, fewest) =
-            (index + 1, *self.starred && self.speaker.index() == index, self.players.len() <= *self.counts.start());
+    fn row(
+        &mut self,
+        ui: &mut Ui,
+        index: usize,
+        own: &mut impl FnMut(&mut Ui, usize, &mut P),
+    ) -> Option<Edit> {
+        let (number, is_speaker, fewest) = (
+            index + 1,
+            *self.starred && self.speaker.index() == index,
+            self.players.len() <= *self.counts.start(),
+        );
         let player = &mut self.players[index];
         let width = ui.available_width() - 4.0 * (TARGET + GAP) - player.own_width() - GAP;
         let (name, colour) = player.name_and_colour();
         let swatch = Button::new(number.to_string())
             .name(t!("setup-colour", number = number))
             .hint(t!("setup-colour", number = number));
-        let mut edit =
-            swatch.primary().accent(palette(ui).seat(*colour)).width(TARGET).show(ui).then_some(Edit::Recolour);
+        let mut edit = swatch
+            .primary()
+            .accent(palette(ui).seat(*colour))
+            .width(TARGET)
+            .show(ui)
+            .then_some(Edit::Recolour);
         if self.naming.take_if(|naming| *naming == index).is_some() {
             focus_next_field(ui);
         }
@@ -126,8 +155,13 @@ impl<P: Seated> Seats<'_, P> {
         match edit {
             Edit::Recolour => {
                 // Takes the next free colour, or swaps when all are in use.
-                let mut later = (1..MAX_SEATS as u8).map(|step| used[index].wrapping_add(step) % MAX_SEATS as u8);
-                let new = later.clone().find(|colour| !used.contains(colour)).or(later.next()).unwrap_or(used[index]);
+                let mut later = (1..MAX_SEATS as u8)
+                    .map(|step| used[index].wrapping_add(step) % MAX_SEATS as u8);
+                let new = later
+                    .clone()
+                    .find(|colour| !used.contains(colour))
+                    .or(later.next())
+                    .unwrap_or(used[index]);
                 self.players
                     .iter_mut()
                     .map(|player| player.name_and_colour().1)

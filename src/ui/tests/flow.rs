@@ -16,10 +16,19 @@ fn a_returning_group_starts_in_three_clicks() {
     let mut window = started();
     window.press("Home");
     let mut window = window.restart();
-    window.press_all(&["New game", "Start the game", "Flip the first event"]).sees("Stage I · Round 1");
+    window
+        .press_all(&["New game", "Start the game", "Flip the first event"])
+        .sees("Stage I · Round 1");
     assert!(window.has_button("Cy: marker down"));
     window.press("Home");
-    assert_eq!(window.labels(Role::Button).iter().filter(|label| label.starts_with("Ana, Bo and Cy")).count(), 2);
+    assert_eq!(
+        window
+            .labels(Role::Button)
+            .iter()
+            .filter(|label| label.starts_with("Ana, Bo and Cy"))
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -69,7 +78,11 @@ fn a_cut_save_says_so_and_an_unreadable_one_leaves_the_app_usable() {
         let bytes = std::fs::read(&path).unwrap();
         let cut = &bytes[..keep.min(bytes.len() - 5)];
         std::fs::write(&path, cut).unwrap();
-        Window::on(dir, LAPTOP).sees(message).press("Dismiss").key(Key::Space).assert_untouched(&path, cut);
+        Window::on(dir, LAPTOP)
+            .sees(message)
+            .press("Dismiss")
+            .key(Key::Space)
+            .assert_untouched(&path, cut);
     }
 }
 
@@ -90,7 +103,10 @@ fn a_failed_write_is_shown_and_save_as_rescues_the_game() {
         .press_all(&["New game", "Start the game", "Flip the first event", "Home"])
         .sees("Not saved.")
         .sees("This game is not saved");
-    window.press("Save as").fill("Path of the file", &[rescue.to_str().unwrap()]).sees("rescue.twilight");
+    window
+        .press("Save as")
+        .fill("Path of the file", &[rescue.to_str().unwrap()])
+        .sees("rescue.twilight");
     assert!(!window.shows("Not saved."));
     assert_eq!(moment(&window.restart()), (1, 1));
 }
@@ -100,7 +116,9 @@ fn a_small_window_or_a_large_scale_keeps_the_goals_and_the_next_step_in_reach() 
     let Window { harness, dir } = started();
     drop(harness);
     let mut window = Window::on(dir, vec2(640.0, 360.0));
-    window.press_all(&["Roll the dice", "Mecatol Rex and objectives", "Mecatol Rex"]).sees("Who declares it now");
+    window
+        .press_all(&["Roll the dice", "Mecatol Rex and objectives", "Mecatol Rex"])
+        .sees("Who declares it now");
 }
 
 #[test]

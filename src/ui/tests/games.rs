@@ -4,7 +4,11 @@ use crate::inscription::table::flow::Next;
 impl Window {
     /// Plays up to the score pad with Space alone, apart from what `war` and `council` enter.
     /// Returns the number of presses.
-    pub(super) fn play_to_scoring(&mut self, war: impl Fn(&mut Window), council: impl Fn(&mut Window)) -> usize {
+    pub(super) fn play_to_scoring(
+        &mut self,
+        war: impl Fn(&mut Window),
+        council: impl Fn(&mut Window),
+    ) -> usize {
         let mut presses = 0;
         while self.view().next() != Next::Finish {
             match self.view().next() {
@@ -36,8 +40,14 @@ fn four_players_play_from_setup_to_a_winner() {
         .press("Answer 5");
     window.sees("Write 7 VP. Circle 5 votes.").press("Done");
     let presses = window.play_to_scoring(
-        |window| _ = window.sees("Advance your deployment line").enter(&["6", "2", "0", "3", "1", "1", "2", "4"]),
-        |window| _ = window.press_all(&["Bo: Pass", "Bo's votes: one more", "Di: Fail"]).sees("Pass 2"),
+        |window| {
+            _ = window
+                .sees("Advance your deployment line")
+                .enter(&["6", "2", "0", "3", "1", "1", "2", "4"])
+        },
+        |window| {
+            _ = window.press_all(&["Bo: Pass", "Bo's votes: one more", "Di: Fail"]).sees("Pass 2")
+        },
     );
     assert!(presses <= 55, "{presses} presses");
     window
@@ -53,7 +63,11 @@ fn four_players_play_from_setup_to_a_winner() {
 #[test]
 fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
     let mut window = Window::new();
-    window.seat(&["Ana"]).press_all(&["Difficulty: Hard", "Start the game", "Enter its tracks, once"]);
+    window.seat(&["Ana"]).press_all(&[
+        "Difficulty: Hard",
+        "Start the game",
+        "Enter its tracks, once",
+    ]);
     window.fill("Strength: Stage II", &["1 2 3", "3, 4", "5 6", "7 8", "1 1", "2 2", "3 3"]);
     for (face, goal) in [
         ("single research", "Mecatol Rex"),
@@ -61,7 +75,9 @@ fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
         ("double influence", "Industry objective"),
         ("double research", "Expansion objective"),
     ] {
-        window.fill(&format!("Track for {face}: Icons"), &["4"]).fill(&format!("Track for {face}: {goal}"), &["3"]);
+        window
+            .fill(&format!("Track for {face}: Icons"), &["4"])
+            .fill(&format!("Track for {face}: {goal}"), &["3"]);
         window.press(&format!("Track for {face}: ends in single material"));
     }
     window.press("Keep the tracks").sees("The app marks the tracks");
@@ -70,21 +86,31 @@ fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
         |window| _ = window.enter(&["6"]),
     );
     assert!(window.view().award(None, crate::inscription::table::goals::Goal::Mecatol).is_some());
-    window.enter(&["79"]).press("Crown the winner").sees("The AI holds the throne").sees("Fledgling Domain");
+    window
+        .enter(&["79"])
+        .press("Crown the winner")
+        .sees("The AI holds the throne")
+        .sees("Fledgling Domain");
     window.press_all(&["Rematch", "Start the game"]).sees("The app marks the tracks");
 }
 
 #[test]
 fn two_players_use_their_own_deck_and_dice_and_an_ai_on_paper() {
     let mut window = Window::new();
-    window.seat(&["Ana", "Bo"]).press_all(&["Event cards: The table's", "Dice: The table's", "Start the game"]);
+    window.seat(&["Ana", "Bo"]).press_all(&[
+        "Event cards: The table's",
+        "Dice: The table's",
+        "Start the game",
+    ]);
     window.press("Rolled material").sees("Ana is on Bo's left");
     assert!(!window.has_button("Flipped: Echoes of the Past"));
     window.press_all(&["Flipped: First Ventures", "The dice are rolled"]);
     window
         .press_all(&["Black die 1: research", "Black die 2: material", "Black die 3: material"])
         .sees("Spend 2 material and 1 research");
-    window.press_all(&["Another card", "Flipped: Convene the Council"]).fill("Bo's votes", &["3", "4", "1"]);
+    window
+        .press_all(&["Another card", "Flipped: Convene the Council"])
+        .fill("Bo's votes", &["3", "4", "1"]);
     window
         .press_all(&["Count the votes", "Rolled research"])
         .sees("The AI casts 3 votes")
@@ -94,7 +120,10 @@ fn two_players_use_their_own_deck_and_dice_and_an_ai_on_paper() {
 #[test]
 fn eight_seats_fit_a_small_laptop_on_every_screen() {
     let mut window = Window::new();
-    window.seat(&["Maximiliana Featherstone-Cholmondeley"; 8]).press("Box: House box").assert_nothing_is_clipped();
+    window
+        .seat(&["Maximiliana Featherstone-Cholmondeley"; 8])
+        .press("Box: House box")
+        .assert_nothing_is_clipped();
     window.press("Start the game").sees("House box");
     window.play_to_scoring(|window| _ = window.enter(&["1"; 16]), |_| {});
     window.assert_nothing_is_clipped();
@@ -105,14 +134,18 @@ fn eight_seats_fit_a_small_laptop_on_every_screen() {
 fn an_emoji_in_a_name_has_a_glyph() {
     use crate::ui::theme::Type;
     for style in [Type::Body, Type::Strong, Type::Hero] {
-        assert!(Window::new().harness.ctx.fonts_mut(|fonts| fonts.has_glyphs(&style.font(), "Zoë🚀😀")));
+        assert!(
+            Window::new().harness.ctx.fonts_mut(|fonts| fonts.has_glyphs(&style.font(), "Zoë🚀😀"))
+        );
     }
 }
 
 #[test]
 fn a_game_can_be_just_scored() {
     let mut window = Window::new();
-    window.press_all(&["Just score a game", "Remove the last player"]).fill("Name of seat 2", &["Bo", "20+1", "9"]);
+    window
+        .press_all(&["Just score a game", "Remove the last player"])
+        .fill("Name of seat 2", &["Bo", "20+1", "9"]);
     window.fill("Seat 3: Unspent votes", &["2x"]).sees("Enter a whole number");
     assert!(window.button("Crown the winner").accesskit_node().is_disabled());
     window

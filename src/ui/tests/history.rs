@@ -12,7 +12,9 @@ const LONG_AGO: i64 = 1_700_000_000;
 
 fn played(names: &[&str], seed: u64) -> bot::Played {
     let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(names.len(), seed) };
-    for ((player, name), depth) in setup.players.iter_mut().zip(names).zip(Depth::ALL.into_iter().rev().cycle()) {
+    for ((player, name), depth) in
+        setup.players.iter_mut().zip(names).zip(Depth::ALL.into_iter().rev().cycle())
+    {
         (player.name, player.depth) = ((*name).into(), depth);
     }
     bot::play(setup, boxes::house(), Policy::Greedy, LONG_AGO + seed as i64).unwrap()
@@ -24,15 +26,27 @@ fn a_game_is_deleted_with_its_copies_and_brought_back() {
     let folder = Folder::at(dir.path());
     std::fs::create_dir(folder.games()).unwrap();
     for name in ["game.twilight", "copy.twilight"] {
-        std::fs::write(folder.games().join(name), SaveText::of(&game.journal, &game.entries).unwrap().as_str())
-            .unwrap();
+        std::fs::write(
+            folder.games().join(name),
+            SaveText::of(&game.journal, &game.entries).unwrap().as_str(),
+        )
+        .unwrap();
     }
     let mut window = Window::on(dir, LAPTOP);
-    window.seat(&["Bo", "Cy"]).press_all(&["Start the game", "Home", "Delete: Bo and Cy"]).sees("Deleted: Bo and Cy");
+    window
+        .seat(&["Bo", "Cy"])
+        .press_all(&["Start the game", "Home", "Delete: Bo and Cy"])
+        .sees("Deleted: Bo and Cy");
     assert_eq!(folder.saves().len(), 2);
-    window.press_all(&["Bring back: Bo and Cy", "History"]).wait_for(|window| window.shows("Games (1)"));
+    window
+        .press_all(&["Bring back: Bo and Cy", "History"])
+        .wait_for(|window| window.shows("Games (1)"));
     window.wait_for(|window| !window.shows("Reading"));
-    let delete = window.labels(Role::Button).into_iter().find(|label| label.starts_with("Delete: ")).unwrap();
+    let delete = window
+        .labels(Role::Button)
+        .into_iter()
+        .find(|label| label.starts_with("Delete: "))
+        .unwrap();
     window.press(&delete).sees("Games (0)");
     assert_eq!(folder.saves().len(), 1);
     window.press(&delete.replace("Delete", "Bring back")).sees("Games (1)");
@@ -42,11 +56,18 @@ fn a_game_is_deleted_with_its_copies_and_brought_back() {
 #[test]
 fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
     let dir = TempDir::new().unwrap();
-    let (games, folder) = ([played(&["Ana", "=1+1", "Zoë"], 2), played(&["ana"], 1)], Folder::at(dir.path()));
-    let texts = games.each_ref().map(|game| SaveText::of(&game.journal, &game.entries).unwrap().as_str().to_owned());
+    let (games, folder) =
+        ([played(&["Ana", "=1+1", "Zoë"], 2), played(&["ana"], 1)], Folder::at(dir.path()));
+    let texts = games
+        .each_ref()
+        .map(|game| SaveText::of(&game.journal, &game.entries).unwrap().as_str().to_owned());
     std::fs::create_dir(folder.games()).unwrap();
-    for (name, text) in [("three", &*texts[0]), ("copy", &texts[0]), ("solo", &texts[1]), ("broken", &texts[1][..9000])]
-    {
+    for (name, text) in [
+        ("three", &*texts[0]),
+        ("copy", &texts[0]),
+        ("solo", &texts[1]),
+        ("broken", &texts[1][..9000]),
+    ] {
         std::fs::write(folder.games().join(format!("{name}.twilight")), text).unwrap();
     }
     std::fs::write(folder.history(), "00000000[damaged").unwrap();
@@ -58,13 +79,15 @@ fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
     ]);
     window.wait_for(|window| window.shows("Games (1)") && !window.shows("Reading"));
     window.sees("broken.twilight").sees("41.0").press("Box: House box").sees("Games (2)");
-    let totals = games.each_ref().map(|game| Record::of(&game.journal).unwrap().outcome.players[0].total);
+    let totals =
+        games.each_ref().map(|game| Record::of(&game.journal).unwrap().outcome.players[0].total);
     window
         .sees(&format!("{:.1}", f64::from(totals[0] + totals[1]) / 2.0))
         .press("History: Solo bests")
         .sees("Easy · ana");
 
-    let newest = window.labels(Role::Button).into_iter().find(|label| label.contains("Zoë")).unwrap();
+    let newest =
+        window.labels(Role::Button).into_iter().find(|label| label.contains("Zoë")).unwrap();
     window
         .press(&newest)
         .sees("Points after each round")
@@ -79,7 +102,9 @@ fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
         .sees("Echoes of the Past");
 
     let files = ["card.png", "scores.csv", "report.json"].map(|name| window.dir.path().join(name));
-    for (button, file) in ["Save the result card", "Save as CSV", "Save as JSON"].into_iter().zip(&files) {
+    for (button, file) in
+        ["Save the result card", "Save as CSV", "Save as JSON"].into_iter().zip(&files)
+    {
         window.press("Share").sees("Log it in BG Stats").assert_nothing_is_clipped();
         window.press(button).fill("Path of the file", &[file.to_str().unwrap()]);
     }
@@ -114,13 +139,19 @@ fn a_challenge_code_gives_another_player_the_same_game() {
 
 #[test]
 fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
-    let mut record = Record::of(&played(&["O'Brien & Co", "[b]<b>x</b>", "Łukasz"], 0).journal).unwrap();
-    record.outcome.players.iter_mut().for_each(|player| (player.total, player.place, player.winner) = (50, 1, true));
+    let mut record =
+        Record::of(&played(&["O'Brien & Co", "[b]<b>x</b>", "Łukasz"], 0).journal).unwrap();
+    record
+        .outcome
+        .players
+        .iter_mut()
+        .for_each(|player| (player.total, player.place, player.winner) = (50, 1, true));
     let link = sharing::bg_stats(&record);
     let data = link.strip_prefix("https://app.bgstatsapp.com/createPlay.html?data=").unwrap();
     assert!(!data.contains(['&', '"', ' ', '#']));
     let play: serde_json::Value =
-        serde_json::from_str(&percent_encoding::percent_decode_str(data).decode_utf8().unwrap()).unwrap();
+        serde_json::from_str(&percent_encoding::percent_decode_str(data).decode_utf8().unwrap())
+            .unwrap();
     assert_eq!(
         (&play["playDate"], &play["game"]["bggId"], &play["players"][0]["name"]),
         (&"2023-11-14 22:13:20".into(), &361_545.into(), &"O'Brien & Co".into())
@@ -129,7 +160,9 @@ fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
     assert_eq!((flags("winner"), flags("startPlayer")), ([true; 3], [true, false, false]));
     let summary = sharing::summary(&record, None);
     assert!(
-        summary.contains("share the throne") && summary.contains("1. Łukasz (") && !summary.contains(['[', '<']),
+        summary.contains("share the throne")
+            && summary.contains("1. Łukasz (")
+            && !summary.contains(['[', '<']),
         "{summary}"
     );
     assert!(!crate::scene::result_card(&record, None).contains("<b>"));

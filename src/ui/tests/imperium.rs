@@ -63,7 +63,12 @@ fn eight_players_play_to_a_winner_with_one_press_a_turn() {
     let mut window = window.restart();
     window.sees("Round 1").press("Bo: 0 VP").press("Gain a point: Custodians");
     (0..9).for_each(|_| _ = window.press("Gain a point: Imperial"));
-    window.sees("Bo").sees("With 10 of 10 points").press("Share").sees("Log it in BG Stats").key(Key::Escape);
+    window
+        .sees("Bo")
+        .sees("With 10 of 10 points")
+        .press("Share")
+        .sees("Log it in BG Stats")
+        .key(Key::Escape);
     window.press_all(&["Home", "History"]).wait_for(|window| window.shows("Games (1)"));
 }
 
@@ -78,7 +83,11 @@ fn odds_follow_the_steppers_and_a_battle_is_rolled_without_a_game() {
         .fill("Attacker: Dreadnought", &["2"])
         .fill("Defender: Dreadnought", &["2"]);
     window.has_odds().sees("43.8%").sees("12.4%").assert_nothing_is_clipped();
-    window.fill("Defender: Flagship", &["1"]).sees("Copy the values").fill("Hits on", &["5"]).press("Done");
+    window
+        .fill("Defender: Flagship", &["1"])
+        .sees("Copy the values")
+        .fill("Hits on", &["5"])
+        .press("Done");
     assert!(!window.has_odds().shows("43.8%"));
     window.press_all(&["Roll the battle", "Roll"]).sees("Hits: ").press_all(&[
         "Undo",
@@ -139,10 +148,24 @@ fn a_galaxy_is_dealt_placed_and_pasted() {
         .fill("Seed", &["1"])
         .press("Deal tiles to place")
         .sees("First the Speaker");
-    let tile = crate::text::imperium::galaxy::tile(crate::imperium::galaxy::layouts()[6].deal(true, 1).speaker[0]);
-    window.press_all(&["Position 3: Not placed yet", &tile, &format!("Position 3: {tile}"), "Paste a map string"]);
+    let tile = crate::text::imperium::galaxy::tile(
+        crate::imperium::galaxy::layouts()[6].deal(true, 1).speaker[0],
+    );
+    window.press_all(&[
+        "Position 3: Not placed yet",
+        &tile,
+        &format!("Position 3: {tile}"),
+        "Paste a map string",
+    ]);
     window.harness.event(egui::Event::Paste("41\n42, 26\r\n99".into()));
     window.harness.run();
-    window.sees("\"99\" is an unknown tile").key(Key::Backspace).key(Key::Backspace).enter(&["0 39"]);
-    window.sees("Tiles 41 and 42 are adjacent").press("Position 3: 26 Lodor").sees("Adjacent: 18, 42, Home, 39");
+    window
+        .sees("\"99\" is an unknown tile")
+        .key(Key::Backspace)
+        .key(Key::Backspace)
+        .enter(&["0 39"]);
+    window
+        .sees("Tiles 41 and 42 are adjacent")
+        .press("Position 3: 26 Lodor")
+        .sees("Adjacent: 18, 42, Home, 39");
 }

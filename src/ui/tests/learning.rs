@@ -21,7 +21,9 @@ fn assert_factions_are_drawn_whole(window: &Window) {
 fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
     let mut window = Window::new();
     window.press_all(&["Settings", &format!("Language: {}", language.name())]);
-    window.press_all(&[&t!("close"), &t!("guide-start"), &t!("setup-remove", number = 4)]).assert_nothing_is_clipped();
+    window
+        .press_all(&[&t!("close"), &t!("guide-start"), &t!("setup-remove", number = 4)])
+        .assert_nothing_is_clipped();
     if house_box {
         window.press(&format!("{}: {}", t!("setup-box"), t!("house-box")));
     }
@@ -32,7 +34,9 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
             if lesson == Lesson::Stop {
                 window.press(&t!("next-event"));
             }
-            window.sees(&crate::text::inscription::topics::lesson(lesson).title).assert_nothing_is_clipped();
+            window
+                .sees(&crate::text::inscription::topics::lesson(lesson).title)
+                .assert_nothing_is_clipped();
             seen.push(lesson);
             if lesson == Lesson::Stop {
                 window.press(&t!("guide-stop"))
@@ -45,10 +49,18 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
         }
         match window.view().next() {
             Next::Fight if !house_box => {
-                _ = window.fill(&t!("strength-of", name = t!("seat-number", number = 1), side = t!("left")), &["1"; 6])
+                _ = window.fill(
+                    &t!("strength-of", name = t!("seat-number", number = 1), side = t!("left")),
+                    &["1"; 6],
+                )
             }
-            Next::Count if house_box => (1..=3)
-                .for_each(|seat| _ = window.press(&format!("{}: {}", t!("seat-number", number = seat), t!("abstain")))),
+            Next::Count if house_box => (1..=3).for_each(|seat| {
+                _ = window.press(&format!(
+                    "{}: {}",
+                    t!("seat-number", number = seat),
+                    t!("abstain")
+                ))
+            }),
             _ => {}
         }
         window.assert_nothing_is_clipped();
@@ -90,9 +102,12 @@ fn the_rules_open_at_what_is_on_screen_and_a_refusal_links_to_its_rule() {
     window.harness.event(egui::Event::Text("wormhole gravity".into()));
     window.harness.run();
     assert!(
-        window.sees("Each wormhole is used once").has_button("Navigation: exploring") && !window.has_button("Scoring")
+        window.sees("Each wormhole is used once").has_button("Navigation: exploring")
+            && !window.has_button("Scoring")
     );
-    window.press_all(&["Close", "View Expansion", "Arden, row 1, column 1: material"]).sees("That planet is locked");
+    window
+        .press_all(&["Close", "View Expansion", "Arden, row 1, column 1: material"])
+        .sees("That planet is locked");
     window.press("Show the rule").sees("A planet is locked until");
 }
 
@@ -105,5 +120,7 @@ fn the_log_is_worded_when_it_is_shown() {
         "Flipped: Fledgling Empire",
     ]);
     window.press_all(&["Menu", "Settings", "Language: Français"]);
-    window.press_all(&[&t!("close"), &t!("log")]).sees(&t!("log-flipped", event = "Empire naissant"));
+    window
+        .press_all(&[&t!("close"), &t!("log")])
+        .sees(&t!("log-flipped", event = "Empire naissant"));
 }

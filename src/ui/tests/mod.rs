@@ -34,10 +34,10 @@ impl Window {
 
     fn on(dir: TempDir, size: Vec2) -> Window {
         let folder = Folder::at(dir.path());
-        let mut harness = Harness::builder()
-            .with_size(size)
-            .with_max_steps(12)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, Stored::read(folder, None), Default::default()));
+        let mut harness =
+            Harness::builder().with_size(size).with_max_steps(12).build_eframe(|creation| {
+                App::new(&creation.egui_ctx, Stored::read(folder, None), Default::default())
+            });
         harness.run();
         Window { harness, dir }
     }
@@ -78,7 +78,10 @@ impl Window {
     #[track_caller]
     fn press(&mut self, label: &str) -> &mut Self {
         let button = self.button(label);
-        assert!(self.harness.ctx.content_rect().contains_rect(button.rect()), "{label} is off screen");
+        assert!(
+            self.harness.ctx.content_rect().contains_rect(button.rect()),
+            "{label} is off screen"
+        );
         assert!(!button.accesskit_node().is_disabled(), "{label} is disabled");
         button.click();
         self.harness.run();
@@ -155,8 +158,15 @@ impl Window {
     #[track_caller]
     fn assert_nothing_is_clipped(&self) {
         let window = self.harness.ctx.content_rect();
-        for node in [Role::Button, Role::TextInput].into_iter().flat_map(|role| self.harness.query_all_by_role(role)) {
-            assert!(window.contains_rect(node.rect()), "{:?} is clipped", node.accesskit_node().label());
+        for node in [Role::Button, Role::TextInput]
+            .into_iter()
+            .flat_map(|role| self.harness.query_all_by_role(role))
+        {
+            assert!(
+                window.contains_rect(node.rect()),
+                "{:?} is clipped",
+                node.accesskit_node().label()
+            );
         }
     }
 }

@@ -13,7 +13,10 @@ impl Window {
             let circles = ["Trade good circles (B)", "Vote circles (B)"]
                 .into_iter()
                 .find(|name| self.labels(Role::TextInput).iter().any(|field| field == name));
-            match (["Answer 1", "Answer: 2 VP"].into_iter().find(|label| self.has_button(label)), circles) {
+            match (
+                ["Answer 1", "Answer: 2 VP"].into_iter().find(|label| self.has_button(label)),
+                circles,
+            ) {
                 (Some(label), _) => self.press(label),
                 (None, Some(field)) => self.fill(field, &["20"]),
                 (None, None) => return answers,
@@ -62,8 +65,16 @@ fn play_mixed(window: &mut Window) -> usize {
             window.press("The table").fill("Bo's left strength", &["2", "2", "2", "2"]);
         },
         |window| {
-            window.press_all(&["Open Ana's pad", "Votes from stock: one more", "For: Fail", "Cast 1 vote"]);
-            assert!(!window.shows("Fail 1") && window.button("Open Ana's pad").accesskit_node().toggled().is_some());
+            window.press_all(&[
+                "Open Ana's pad",
+                "Votes from stock: one more",
+                "For: Fail",
+                "Cast 1 vote",
+            ]);
+            assert!(
+                !window.shows("Fail 1")
+                    && window.button("Open Ana's pad").accesskit_node().toggled().is_some()
+            );
         },
     );
     if window.has_button("2 questions") {
@@ -140,8 +151,13 @@ fn a_paper_seat_takes_up_a_pad_and_totals_can_be_hidden() {
 fn a_mistyped_answer_is_mended_and_the_running_game_follows() {
     let mut window = mixed_table();
     window.press_all(&["Active sheet: Expansion", "Claim population", "Answer 6"]);
-    assert_eq!(window.press_all(&["VP of space 1 in the population track (B)", "Answer 5"]).total(0), Some(5));
-    window.press_all(&["Menu", "My box", "Expansion"]).fill("Spaces in the population track (B)", &["44"]);
+    assert_eq!(
+        window.press_all(&["VP of space 1 in the population track (B)", "Answer 5"]).total(0),
+        Some(5)
+    );
+    window
+        .press_all(&["Menu", "My box", "Expansion"])
+        .fill("Spaces in the population track (B)", &["44"]);
     window.fill("Spaces in the population track (B)", &["4", "2"]).press("Back");
     assert_eq!(window.total(0), Some(2));
     let mine = boxes::read(&Folder::at(window.dir.path()).my_box()).unwrap();
@@ -169,7 +185,8 @@ fn an_import_shows_conflicts_before_it_replaces_a_value() {
         .press_all(&["VP of Mecatol Rex slot 4: Take 2", "Import them"]);
     let mine = boxes::read(&Folder::at(window.dir.path()).my_box()).unwrap();
     assert_eq!(
-        [BoxKey::MecatolVp(4), BoxKey::MecatolVotes(4), BoxKey::MecatolVp(5)].map(|key| mine.number(&key)),
+        [BoxKey::MecatolVp(4), BoxKey::MecatolVotes(4), BoxKey::MecatolVp(5)]
+            .map(|key| mine.number(&key)),
         [2, 8, 1].map(Some)
     );
     for tab in ["Card VP", "Expansion", "Industry", "Warfare"] {

@@ -7,7 +7,10 @@ use serde_json::json;
 
 impl Window {
     fn link(&self) -> String {
-        self.labels(Role::Label).into_iter().find(|label| label.starts_with("http://127.0.0.1:")).unwrap()
+        self.labels(Role::Label)
+            .into_iter()
+            .find(|label| label.starts_with("http://127.0.0.1:"))
+            .unwrap()
     }
 }
 
@@ -22,11 +25,17 @@ fn the_speaker_hosts_phones_and_can_act_for_any_of_them() {
     let mut phone = TestPhone::seated(&link, 1);
     window.wait_for(|window| window.shows("Here"));
     window.assert_nothing_is_clipped();
-    phone.send(&phone.tap(1, json!({"Game": {"Answer": [{"MecatolVp": 5}, {"Number": 3}]}}), json!({})));
+    phone.send(&phone.tap(
+        1,
+        json!({"Game": {"Answer": [{"MecatolVp": 5}, {"Number": 3}]}}),
+        json!({}),
+    ));
     phone.until(|heard| heard.contains("saved"));
     window.press("Close");
     assert_eq!(
-        boxes::read_mine(&Folder::at(window.dir.path()).my_box()).unwrap().number(&BoxKey::MecatolVp(5)),
+        boxes::read_mine(&Folder::at(window.dir.path()).my_box())
+            .unwrap()
+            .number(&BoxKey::MecatolVp(5)),
         Some(3)
     );
 
@@ -42,7 +51,11 @@ fn the_speaker_hosts_phones_and_can_act_for_any_of_them() {
 
     let mut window = window.restart();
     window.press("Phones").sees("Away");
-    assert_eq!(window.link().rsplit('/').nth(1), link.rsplit('/').nth(1), "the table key is the same");
+    assert_eq!(
+        window.link().rsplit('/').nth(1),
+        link.rsplit('/').nth(1),
+        "the table key is the same"
+    );
     window.press("Hand Bo's seat to another phone");
     assert!(!window.shows("Away"));
     window.press("Turn phones off");
@@ -68,8 +81,11 @@ fn the_window_gives_an_away_seat_to_the_phone_that_asks_with_one_press() {
 fn a_banner_says_that_the_game_has_moved_to_a_copy() {
     let mut window = Window::new();
     window.seat(&["Ana", "Bo", "Cy"]).press("Start the game");
-    let path = window.harness.state().session().filter(|session| session.is_saved()).unwrap().path();
+    let path =
+        window.harness.state().session().filter(|session| session.is_saved()).unwrap().path();
     std::fs::write(&path, "something else").unwrap();
-    window.press("Flip the first event").wait_for(|window| window.shows("the game goes on in a copy"));
+    window
+        .press("Flip the first event")
+        .wait_for(|window| window.shows("the game goes on in a copy"));
     assert_eq!(window.restart().view().now().round, 1);
 }

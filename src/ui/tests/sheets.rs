@@ -36,20 +36,25 @@ impl Window {
                 |sheet| sheets.offers(sheet),
             );
             let Some(offer) = offers.into_iter().rfind(|offer| {
-                offer.pay != Pay::TradeGood && due.is_some() || matches!(offer.pay, Pay::Resource(_) | Pay::Grant)
+                offer.pay != Pay::TradeGood && due.is_some()
+                    || matches!(offer.pay, Pay::Resource(_) | Pay::Grant)
             }) else {
                 self.press("Leave it");
                 continue;
             };
-            let (cell, way) = (cell_name(&sheets.board(offer.sheet).unwrap(), offer.act.cells()[0]), way(&offer));
+            let (cell, way) =
+                (cell_name(&sheets.board(offer.sheet).unwrap(), offer.act.cells()[0]), way(&offer));
             let shaped = matches!(&offer.act, Act::Deploy(_, nodes) if nodes.len() > 1);
             self.press_all(&[&format!("View {:?}", offer.sheet), &cell]);
             let choices: Vec<String> = self
                 .labels(Role::Button)
                 .into_iter()
-                .filter(|label| label.contains(" with ") && !label.contains(':') && !label.starts_with("Pay"))
+                .filter(|label| {
+                    label.contains(" with ") && !label.contains(':') && !label.starts_with("Pay")
+                })
                 .collect();
-            if let Some(choice) = choices.iter().find(|choice| **choice == way).or(choices.first()) {
+            if let Some(choice) = choices.iter().find(|choice| **choice == way).or(choices.first())
+            {
                 self.press(choice);
             }
             if shaped {
@@ -63,7 +68,10 @@ impl Window {
 fn solo() -> Window {
     let mut window = Window::new();
     window.seat(&["Ana"]).press("Seat 1: Sheets").sees("this box has none for Navigation");
-    window.press("Box: House box").fill("Seed", &["3"]).press_all(&["Start the game", "Flip the first event"]);
+    window
+        .press("Box: House box")
+        .fill("Seed", &["3"])
+        .press_all(&["Start the game", "Flip the first event"]);
     window
 }
 
@@ -83,7 +91,11 @@ fn all_three_depths_play_at_one_table() {
         }
         match window.view().next() {
             Next::Fight => {
-                _ = window.press("Open Bo's pad").enter(&["1", "1"]).press("Done: pass it on").enter(&["2", "2"])
+                _ = window
+                    .press("Open Bo's pad")
+                    .enter(&["1", "1"])
+                    .press("Done: pass it on")
+                    .enter(&["2", "2"])
             }
             Next::Count => {
                 window.press_all(&["Open Ana's pad", "For: Pass", "Cast 1 vote", "Abstain"]);
@@ -94,22 +106,31 @@ fn all_three_depths_play_at_one_table() {
         window.key(Key::Space);
         match step {
             Next::Fight => _ = window.sees("Marked for you").sees("Circle the"),
-            Next::Count => assert!(!window.sees("crossed out for you").shows("Cross out the votes")),
+            Next::Count => {
+                assert!(!window.sees("crossed out for you").shows("Cross out the votes"))
+            }
             _ => {}
         }
     }
     let filled_in = window.view().score(Seat(0)).total().unwrap();
-    window.press("Crown the winner").sees("Ana takes the throne").sees(&format!("With {filled_in} victory points"));
+    window
+        .press("Crown the winner")
+        .sees("Ana takes the throne")
+        .sees(&format!("With {filled_in} victory points"));
 }
 
 #[test]
 fn one_click_marks_and_pays_and_an_illegal_one_names_its_rule() {
     let mut window = solo();
-    window.press_all(&["Open Navigation", "System Mecatol: Mecatol Rex, large"]).sees("Exploring follows a hyperlane");
+    window
+        .press_all(&["Open Navigation", "System Mecatol: Mecatol Rex, large"])
+        .sees("Exploring follows a hyperlane");
     let before: u8 = window.own(0).sheets().unwrap().resources_left().iter().sum();
     window.key(Key::N).key(Key::Enter);
     assert_eq!(window.own(0).sheets().unwrap().resources_left().iter().sum::<u8>(), before - 1);
-    window.press_all(&["View Industry", "Row 4, column 7: disc commodity"]).sees("Only the active sheet is marked");
+    window
+        .press_all(&["View Industry", "Row 4, column 7: disc commodity"])
+        .sees("Only the active sheet is marked");
     window.press("Undo");
     assert_eq!(window.own(0).ledger().unwrap().active(), None);
 }
@@ -124,7 +145,10 @@ fn a_unit_is_turned_before_it_is_placed_and_zoom_enlarges_the_cells() {
         "Turn the unit (T, or right click)",
         "Row 16, column 1: empty",
     ]);
-    assert!(window.has_button("Row 15, column 1: empty, covered") && window.has_button("Row 16, column 2: empty"));
+    assert!(
+        window.has_button("Row 15, column 1: empty, covered")
+            && window.has_button("Row 16, column 2: empty")
+    );
     window.press("Zoom in (or scroll)");
     assert!(window.button("Row 8, column 2: empty").rect().width() >= 44.0);
 }

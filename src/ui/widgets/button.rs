@@ -4,7 +4,8 @@ use super::{paint, press};
 use crate::scene::Icon;
 use crate::ui::theme::{GAP, ICON, PAD, RADIUS, TARGET, Type, palette};
 use egui::{
-    Align, Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
 /// A pressable plate, on which the caller paints.
@@ -66,7 +67,8 @@ impl Tile {
     /// Returns where to paint, and whether it was pressed.
     pub fn show(self, ui: &mut Ui, size: Vec2) -> (Rect, bool) {
         let enabled = self.disabled.is_none();
-        let (rect, mut response) = ui.allocate_exact_size(size, if enabled { self.sense } else { Sense::hover() });
+        let (rect, mut response) =
+            ui.allocate_exact_size(size, if enabled { self.sense } else { Sense::hover() });
         response.widget_info(|| match self.selected {
             Some(selected) => WidgetInfo::selected(Role::Button, enabled, selected, &self.name),
             None => WidgetInfo::labeled(Role::Button, enabled, &self.name),
@@ -80,9 +82,10 @@ impl Tile {
             Look::Primary if enabled => {
                 (accent.lerp_to_gamma(colours.text, if lit { 0.22 } else { 0.0 }), Stroke::NONE)
             }
-            _ if self.selected == Some(true) => {
-                (colours.tint(accent).lerp_to_gamma(accent, if lit { 0.1 } else { 0.0 }), Stroke::new(2.0, accent))
-            }
+            _ if self.selected == Some(true) => (
+                colours.tint(accent).lerp_to_gamma(accent, if lit { 0.1 } else { 0.0 }),
+                Stroke::new(2.0, accent),
+            ),
             _ if lit => (colours.hover, colours.outline()),
             Look::Quiet => (Color32::TRANSPARENT, Stroke::NONE),
             Look::Plain if enabled => (colours.raised, colours.outline()),
@@ -95,7 +98,12 @@ impl Tile {
             stroke,
         );
         if response.has_focus() {
-            ui.painter().rect_stroke(rect, RADIUS, Stroke::new(2.0, colours.text), StrokeKind::Middle);
+            ui.painter().rect_stroke(
+                rect,
+                RADIUS,
+                Stroke::new(2.0, colours.text),
+                StrokeKind::Middle,
+            );
         }
         if enabled {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -200,16 +208,29 @@ impl Button {
     pub fn show(self, ui: &mut Ui) -> bool {
         let colours = palette(ui);
         let (enabled, primary) = (self.tile.disabled.is_none(), self.tile.look == Look::Primary);
-        let fixed =
-            if !enabled { Some(colours.faint.gamma_multiply(0.7)) } else { primary.then_some(colours.on_accent) };
-        let icon_width = self.icon.map_or(0.0, |_| if self.label.is_some() { ICON + GAP } else { ICON });
+        let fixed = if !enabled {
+            Some(colours.faint.gamma_multiply(0.7))
+        } else {
+            primary.then_some(colours.on_accent)
+        };
+        let icon_width =
+            self.icon.map_or(0.0, |_| if self.label.is_some() { ICON + GAP } else { ICON });
         let room = self.width.unwrap_or(ui.max_rect().width() - PAD) - icon_width - GAP;
         let galley = self.label.map(|label| {
-            paint::fit(ui.painter(), &label, self.text.font(), fixed.unwrap_or(colours.text), room, 2, Align::Center)
+            paint::fit(
+                ui.painter(),
+                &label,
+                self.text.font(),
+                fixed.unwrap_or(colours.text),
+                room,
+                2,
+                Align::Center,
+            )
         });
         let content = icon_width + galley.as_ref().map_or(0.0, |galley| galley.size().x);
-        let (rect, pressed) =
-            self.tile.show(ui, vec2(self.width.unwrap_or((content + 1.5 * PAD).max(TARGET)), self.height));
+        let (rect, pressed) = self
+            .tile
+            .show(ui, vec2(self.width.unwrap_or((content + 1.5 * PAD).max(TARGET)), self.height));
         let inner = Rect::from_center_size(rect.center(), vec2(content, rect.height()));
         if let Some(icon) = self.icon {
             paint::icon(
@@ -237,20 +258,24 @@ pub fn choice<T: Copy + PartialEq>(
 ) -> Option<T> {
     const SEAM: f32 = 4.0;
     let each = (width + SEAM) / options.len() as f32 - SEAM;
-    let row = ui.allocate_ui_with_layout(vec2(width, TARGET), egui::Layout::left_to_right(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.x = SEAM;
-        let mut picked = None;
-        for (value, label) in options {
-            if Button::new(label)
-                .name(format!("{topic}: {label}"))
-                .selected(current == Some(*value))
-                .width(each)
-                .show(ui)
-            {
-                picked = Some(*value);
+    let row = ui.allocate_ui_with_layout(
+        vec2(width, TARGET),
+        egui::Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.spacing_mut().item_spacing.x = SEAM;
+            let mut picked = None;
+            for (value, label) in options {
+                if Button::new(label)
+                    .name(format!("{topic}: {label}"))
+                    .selected(current == Some(*value))
+                    .width(each)
+                    .show(ui)
+                {
+                    picked = Some(*value);
+                }
             }
-        }
-        picked
-    });
+            picked
+        },
+    );
     row.inner
 }

@@ -5,7 +5,9 @@ use crate::scene::Icon;
 use crate::text::{sum, t};
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Align2, Context, Frame, Id, Key, Layout, Modifiers, Response, Stroke, TextEdit, Ui, vec2};
+use egui::{
+    Align, Align2, Context, Frame, Id, Key, Layout, Modifiers, Response, Stroke, TextEdit, Ui, vec2,
+};
 use std::ops::RangeInclusive;
 
 const SEAM: f32 = 2.0;
@@ -23,12 +25,14 @@ pub fn end_of_fields(ctx: &Context) {
 }
 
 fn take_focus(ctx: &Context) -> bool {
-    ctx.data_mut(|data| data.remove_temp::<u64>(Id::unique("focus next field"))) == Some(ctx.cumulative_pass_nr())
+    ctx.data_mut(|data| data.remove_temp::<u64>(Id::unique("focus next field")))
+        == Some(ctx.cumulative_pass_nr())
 }
 
 /// What is wrong with a field on screen. The table does not move on past it.
 pub fn field_error(ctx: &Context) -> Option<String> {
-    let (pass, error) = ctx.data(|data| data.get_temp::<(u64, String)>(Id::unique("field error")))?;
+    let (pass, error) =
+        ctx.data(|data| data.get_temp::<(u64, String)>(Id::unique("field error")))?;
     (pass + 1 >= ctx.cumulative_pass_nr()).then_some(error)
 }
 
@@ -78,7 +82,8 @@ impl TextField {
     }
 
     pub fn show(self, ui: &mut Ui, text: &mut String) -> Response {
-        let (colours, id) = (palette(ui), self.id.unwrap_or_else(|| Id::unique(("field", &self.name))));
+        let (colours, id) =
+            (palette(ui), self.id.unwrap_or_else(|| Id::unique(("field", &self.name))));
         let (_, rect) = ui.allocate_space(vec2(self.width, TARGET));
         let handed_focus = take_focus(ui);
         let focused = ui.memory(|memory| memory.has_focus(id));
@@ -88,7 +93,10 @@ impl TextField {
             (None, false) => colours.outline(),
         };
         paint::plate(ui.painter(), rect, colours.well, stroke);
-        let inner = rect.shrink2(vec2(if self.align == Align2::LEFT_CENTER { 1.5 * GAP } else { 2.0 * SEAM }, 0.0));
+        let inner = rect.shrink2(vec2(
+            if self.align == Align2::LEFT_CENTER { 1.5 * GAP } else { 2.0 * SEAM },
+            0.0,
+        ));
         if text.is_empty() && !(focused && self.id.is_some()) {
             paint::text(
                 ui.painter(),
@@ -106,23 +114,30 @@ impl TextField {
             .font(self.style.font())
             .align(self.align)
             .char_limit(self.limit);
-        let response =
-            ui.place(inner, edit.desired_width(inner.width()).min_size(inner.size())).accessible_name(&self.name);
+        let response = ui
+            .place(inner, edit.desired_width(inner.width()).min_size(inner.size()))
+            .accessible_name(&self.name);
         if handed_focus {
             response.request_focus();
             ui.request_repaint();
         }
         if handed_focus
-            || (response.gained_focus() && (self.id.is_some() || !ui.input(|input| input.pointer.any_down())))
+            || (response.gained_focus()
+                && (self.id.is_some() || !ui.input(|input| input.pointer.any_down())))
         {
             select_all(ui, id);
             response.scroll_to_me(None);
         }
-        if response.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)) {
+        if response.lost_focus()
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+        {
             focus_next_field(ui);
         }
         if let Some(error) = self.error {
-            let noted = (ui.cumulative_pass_nr(), t!("field-error", field = self.name, error = error.as_str()));
+            let noted = (
+                ui.cumulative_pass_nr(),
+                t!("field-error", field = self.name, error = error.as_str()),
+            );
             ui.data_mut(|data| data.insert_temp(Id::unique("field error"), noted));
             if response.has_focus() || response.hovered() {
                 response.show_tooltip_text(error);
@@ -134,7 +149,9 @@ impl TextField {
 
 fn select_all(ctx: &Context, id: Id) {
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(LONGEST_SUM))));
+    state
+        .cursor
+        .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(LONGEST_SUM))));
     state.store(ctx, id);
 }
 
@@ -202,15 +219,23 @@ impl NumberField {
     /// Returns the new value when it changes. Text that is no number empties the field's value.
     pub fn show(self, ui: &mut Ui) -> Option<Option<i16>> {
         let width = self.width + if self.steppers { 2.0 * (TARGET + SEAM) } else { 0.0 };
-        let shown = ui.allocate_ui_with_layout(vec2(width, TARGET), Layout::left_to_right(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = SEAM;
-            let less = self.steppers
-                && Button::symbol(Icon::Minus, t!("field-less", field = self.name.as_str())).skipped_by_tab().show(ui);
-            let typed = self.edit(ui);
-            let more = self.steppers
-                && Button::symbol(Icon::Plus, t!("field-more", field = self.name.as_str())).skipped_by_tab().show(ui);
-            if less || more { Some(self.stepped(if more { 1 } else { -1 })) } else { typed }
-        });
+        let shown = ui.allocate_ui_with_layout(
+            vec2(width, TARGET),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.spacing_mut().item_spacing.x = SEAM;
+                let less = self.steppers
+                    && Button::symbol(Icon::Minus, t!("field-less", field = self.name.as_str()))
+                        .skipped_by_tab()
+                        .show(ui);
+                let typed = self.edit(ui);
+                let more = self.steppers
+                    && Button::symbol(Icon::Plus, t!("field-more", field = self.name.as_str()))
+                        .skipped_by_tab()
+                        .show(ui);
+                if less || more { Some(self.stepped(if more { 1 } else { -1 })) } else { typed }
+            },
+        );
         shown.inner.filter(|value| *value != self.value)
     }
 
@@ -226,7 +251,8 @@ impl NumberField {
         });
         let error = typed.as_ref().and_then(|text| self.read(text).err());
         let mut text = typed.filter(|_| focused || error.is_some()).unwrap_or(plain);
-        let arrow = |key: Key| focused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let arrow =
+            |key: Key| focused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let step = i16::from(arrow(Key::ArrowUp)) - i16::from(arrow(Key::ArrowDown));
         let style = if text.len() > 4 { Type::Strong } else { Type::Heading };
         let field = TextField {
@@ -251,7 +277,8 @@ pub fn number_entry(ui: &mut Ui, name: String, range: RangeInclusive<i16>) -> Op
     let id = Id::unique(("entry", &name, ui.layer_id()));
     let typed = ui.data(|data| data.get_temp::<Option<i16>>(id)).flatten();
     let field = NumberField::new(name, id, typed, range).placeholder("…");
-    let entered = ui.memory(|memory| memory.has_focus(field.id)) && ui.input(|input| input.key_pressed(Key::Enter));
+    let entered = ui.memory(|memory| memory.has_focus(field.id))
+        && ui.input(|input| input.key_pressed(Key::Enter));
     // After an answer by Enter, the next question's field takes the keyboard.
     let (relay, pass) = (Id::unique("entry relay"), ui.cumulative_pass_nr());
     if ui.data_mut(|data| data.remove_temp::<u64>(relay)).is_some_and(|then| then + 1 >= pass) {
@@ -261,7 +288,8 @@ pub fn number_entry(ui: &mut Ui, name: String, range: RangeInclusive<i16>) -> Op
         ui.data_mut(|data| data.insert_temp(id, value));
     }
     end_of_fields(ui);
-    let confirmed = typed.filter(|_| Button::new(t!("answer-keep")).primary().show(ui) || entered)?;
+    let confirmed =
+        typed.filter(|_| Button::new(t!("answer-keep")).primary().show(ui) || entered)?;
     ui.data_mut(|data| data.remove::<Option<i16>>(id));
     if entered {
         ui.data_mut(|data| data.insert_temp(relay, pass));

@@ -13,9 +13,16 @@ const DASHES: usize = 8;
 const DOTS: usize = 14;
 
 /// Adds a figure's shapes to `out`, moved and scaled by `to_screen`.
-fn shapes(painter: &Painter, colours: &Palette, figure: &Figure, to_screen: TSTransform, out: &mut Vec<Shape>) {
+fn shapes(
+    painter: &Painter,
+    colours: &Palette,
+    figure: &Figure,
+    to_screen: TSTransform,
+    out: &mut Vec<Shape>,
+) {
     let at = |point: &Point| to_screen * Pos2::from(*point);
-    let colour = |paint: &Paint| -> Color32 { colours.ink(paint.ink).gamma_multiply(paint.strength) };
+    let colour =
+        |paint: &Paint| -> Color32 { colours.ink(paint.ink).gamma_multiply(paint.strength) };
     let scale = to_screen.scaling;
     match figure {
         Figure::Plate { centre, size, corner, paint } => out.push(Shape::rect_filled(
@@ -26,16 +33,23 @@ fn shapes(painter: &Painter, colours: &Palette, figure: &Figure, to_screen: TSTr
         Figure::Ring { centre, radius, width, paint, dash } => {
             let stroke = Stroke::new(width * scale, colour(paint));
             match dash {
-                Dash::Solid => out.push(Shape::circle_stroke(at(centre), radius * scale - stroke.width / 2.0, stroke)),
-                Dash::Dotted => out.extend(
-                    scene::polygon(*centre, *radius, DOTS)
-                        .iter()
-                        .map(|dot| Shape::circle_filled(at(dot), stroke.width * 0.75, stroke.color)),
-                ),
+                Dash::Solid => out.push(Shape::circle_stroke(
+                    at(centre),
+                    radius * scale - stroke.width / 2.0,
+                    stroke,
+                )),
+                Dash::Dotted => {
+                    out.extend(scene::polygon(*centre, *radius, DOTS).iter().map(|dot| {
+                        Shape::circle_filled(at(dot), stroke.width * 0.75, stroke.color)
+                    }))
+                }
                 Dash::Dashed => out.extend((0..DASHES).map(|dash| {
                     let from = dash as f32 / DASHES as f32;
                     Shape::line(
-                        scene::arc(*centre, *radius, from, from + 0.62 / DASHES as f32, 3).iter().map(at).collect(),
+                        scene::arc(*centre, *radius, from, from + 0.62 / DASHES as f32, 3)
+                            .iter()
+                            .map(at)
+                            .collect(),
                         stroke,
                     )
                 })),
@@ -47,23 +61,36 @@ fn shapes(painter: &Painter, colours: &Palette, figure: &Figure, to_screen: TSTr
         Figure::Disc { centre, radius, paint } => {
             out.push(Shape::circle_filled(at(centre), radius * scale, colour(paint)))
         }
-        Figure::Fill { points, paint } => {
-            out.push(Shape::convex_polygon(points.iter().map(at).collect(), colour(paint), Stroke::NONE))
-        }
+        Figure::Fill { points, paint } => out.push(Shape::convex_polygon(
+            points.iter().map(at).collect(),
+            colour(paint),
+            Stroke::NONE,
+        )),
         Figure::Line { points, width, paint, dash } => {
             let (points, stroke): (Vec<Pos2>, _) =
                 (points.iter().map(at).collect(), Stroke::new(width * scale, colour(paint)));
             match dash {
                 Dash::Solid => out.push(Shape::line(points, stroke)),
-                Dash::Dashed => out.extend(Shape::dashed_line(&points, stroke, 5.0 * stroke.width, 4.0 * stroke.width)),
-                Dash::Dotted => {
-                    out.extend(Shape::dotted_line(&points, stroke.color, 3.2 * stroke.width, stroke.width * 0.6))
-                }
+                Dash::Dashed => out.extend(Shape::dashed_line(
+                    &points,
+                    stroke,
+                    5.0 * stroke.width,
+                    4.0 * stroke.width,
+                )),
+                Dash::Dotted => out.extend(Shape::dotted_line(
+                    &points,
+                    stroke.color,
+                    3.2 * stroke.width,
+                    stroke.width * 0.6,
+                )),
             }
         }
         Figure::Text { text, at: point, centred, size, paint } => {
-            let galley =
-                painter.layout_no_wrap(text.clone(), theme::strong((size * scale).round().max(1.0)), colour(paint));
+            let galley = painter.layout_no_wrap(
+                text.clone(),
+                theme::strong((size * scale).round().max(1.0)),
+                colour(paint),
+            );
             out.push(Shape::galley(
                 (if *centred { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER })
                     .anchor_size(at(point), galley.size())
@@ -101,20 +128,33 @@ pub fn draw_still(
 ) {
     let ctx = painter.ctx();
     let made_for = (picture, to_screen.scaling, ctx.pixels_per_point(), ctx.theme());
-    let still = match ctx.data(|data| data.get_temp::<Arc<Still>>(id)).filter(|still| still.made_for == made_for) {
+    let still = match ctx
+        .data(|data| data.get_temp::<Arc<Still>>(id))
+        .filter(|still| still.made_for == made_for)
+    {
         Some(still) if still.corner == to_screen.translation => still,
         Some(still) => {
             let mut mesh = Mesh::clone(&still.mesh);
             mesh.translate(to_screen.translation - still.corner);
-            Arc::new(Still { made_for, corner: to_screen.translation, mesh: mesh.into(), texts: still.texts.clone() })
+            Arc::new(Still {
+                made_for,
+                corner: to_screen.translation,
+                mesh: mesh.into(),
+                texts: still.texts.clone(),
+            })
         }
         None => {
             let (texts, rest): (Vec<Figure>, Vec<Figure>) =
                 figures().into_iter().partition(|figure| matches!(figure, Figure::Text { .. }));
             let (mut parts, mut mesh) = (Vec::new(), Mesh::default());
-            rest.iter().for_each(|figure| shapes(painter, palette(ctx), figure, to_screen, &mut parts));
-            let mut tessellator =
-                Tessellator::new(ctx.pixels_per_point(), ctx.tessellation_options(Clone::clone), [1, 1], Vec::new());
+            rest.iter()
+                .for_each(|figure| shapes(painter, palette(ctx), figure, to_screen, &mut parts));
+            let mut tessellator = Tessellator::new(
+                ctx.pixels_per_point(),
+                ctx.tessellation_options(Clone::clone),
+                [1, 1],
+                Vec::new(),
+            );
             parts.into_iter().for_each(|part| tessellator.tessellate_shape(part, &mut mesh));
             Arc::new(Still { made_for, corner: to_screen.translation, mesh: mesh.into(), texts })
         }
@@ -126,11 +166,19 @@ pub fn draw_still(
 
 /// An asset in its dotted or dashed outline.
 pub fn token(painter: &Painter, asset: Asset, centre: Pos2, size: f32) {
-    draw(painter, &scene::inscription::asset_token(asset, centre.into(), size / 2.0), TSTransform::IDENTITY);
+    draw(
+        painter,
+        &scene::inscription::asset_token(asset, centre.into(), size / 2.0),
+        TSTransform::IDENTITY,
+    );
 }
 
 pub fn asset_icon(painter: &Painter, asset: Asset, centre: Pos2, size: f32) {
-    draw(painter, &scene::inscription::asset_icon(asset, centre.into(), size), TSTransform::IDENTITY);
+    draw(
+        painter,
+        &scene::inscription::asset_icon(asset, centre.into(), size),
+        TSTransform::IDENTITY,
+    );
 }
 
 /// One of the guide's pictures, on a plate as wide as the layout.

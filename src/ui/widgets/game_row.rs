@@ -27,16 +27,23 @@ pub enum Pressed {
 impl GameRow<'_> {
     pub fn show(&self, ui: &mut Ui) -> Option<Pressed> {
         let size = vec2(ui.available_width(), HEIGHT);
-        let row = ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(egui::Align::Center), |ui| {
-            ui.set_min_size(size);
-            if self.deleted { self.show_deleted(ui) } else { self.show_present(ui) }
-        });
+        let row = ui.allocate_ui_with_layout(
+            size,
+            egui::Layout::left_to_right(egui::Align::Center),
+            |ui| {
+                ui.set_min_size(size);
+                if self.deleted { self.show_deleted(ui) } else { self.show_present(ui) }
+            },
+        );
         row.inner
     }
 
     /// Undo is at the far end from Delete, so a double click does not take the deletion back.
     fn show_deleted(&self, ui: &mut Ui) -> Option<Pressed> {
-        let undo = Button::new(t!("undo")).icon(Icon::Undo).name(t!("game-restore", game = self.title)).show(ui);
+        let undo = Button::new(t!("undo"))
+            .icon(Icon::Undo)
+            .name(t!("game-restore", game = self.title))
+            .show(ui);
         let words = if self.path.exists() {
             t!("game-unlisted", game = self.title)
         } else {
@@ -54,12 +61,28 @@ impl GameRow<'_> {
         let (colours, painter) = (palette(ui), ui.painter());
         let (symbol, words) = rect.split_left_right_at_x(rect.left() + HEIGHT);
         paint::icon(painter, icon, symbol.center(), HEIGHT * 0.42, colours.ink(icon.ink()));
-        let (top, bottom) =
-            words.with_max_x(words.right() - PAD).shrink2(vec2(0.0, 1.5 * GAP)).split_top_bottom_at_fraction(0.55);
-        let date = paint::text(painter, top, Align2::RIGHT_CENTER, date, Type::Small.font(), colours.faint);
+        let (top, bottom) = words
+            .with_max_x(words.right() - PAD)
+            .shrink2(vec2(0.0, 1.5 * GAP))
+            .split_top_bottom_at_fraction(0.55);
+        let date = paint::text(
+            painter,
+            top,
+            Align2::RIGHT_CENTER,
+            date,
+            Type::Small.font(),
+            colours.faint,
+        );
         let top = top.with_max_x(date.left() - GAP);
         paint::text(painter, top, Align2::LEFT_CENTER, title, Type::Strong.font(), colours.text);
-        paint::text(painter, bottom, Align2::LEFT_CENTER, detail, Type::Small.font(), colours.faint);
+        paint::text(
+            painter,
+            bottom,
+            Align2::LEFT_CENTER,
+            detail,
+            Type::Small.font(),
+            colours.faint,
+        );
         if Button::symbol(Icon::Bin, t!("game-delete", game = title)).quiet().show(ui) {
             return Some(Pressed::Delete);
         }

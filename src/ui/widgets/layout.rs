@@ -4,7 +4,10 @@ use super::{Button, Text};
 use crate::scene::Icon;
 use crate::text::t;
 use crate::ui::theme::{GAP, PAD, RADIUS, TARGET, Type, palette};
-use egui::{Align, Color32, Context, Frame, Id, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2};
+use egui::{
+    Align, Color32, Context, Frame, Id, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder,
+    vec2,
+};
 
 /// Lays `content` out from the top of a rectangle, without moving the parent's cursor.
 pub fn within<R>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> R) -> R {
@@ -23,7 +26,12 @@ pub fn column(ui: &mut Ui, salt: &str, rect: Rect, content: impl FnOnce(&mut Ui)
 
 /// A row whose items are centred on its height.
 pub fn row<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), TARGET), Layout::left_to_right(Align::Center), content).inner
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), TARGET),
+        Layout::left_to_right(Align::Center),
+        content,
+    )
+    .inner
 }
 
 /// Fills the rest of a row from its right end.
@@ -64,9 +72,11 @@ pub fn columns(ui: &mut Ui, first_width: f32, mut content: impl FnMut(&mut Ui, b
 /// A plate as wide as the layout. An accent washes it in that colour.
 pub fn panel<R>(ui: &mut Ui, accent: Option<Color32>, content: impl FnOnce(&mut Ui) -> R) -> R {
     let colours = palette(ui);
-    let (fill, stroke) =
-        accent.map_or((colours.panel, colours.outline()), |accent| (colours.tint(accent), Stroke::new(1.0, accent)));
-    let frame = Frame::new().fill(fill).stroke(stroke).corner_radius(RADIUS).inner_margin(1.5 * GAP);
+    let (fill, stroke) = accent.map_or((colours.panel, colours.outline()), |accent| {
+        (colours.tint(accent), Stroke::new(1.0, accent))
+    });
+    let frame =
+        Frame::new().fill(fill).stroke(stroke).corner_radius(RADIUS).inner_margin(1.5 * GAP);
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         content(ui)
@@ -87,10 +97,11 @@ pub fn page(
         let room = area.width() - 2.0 * PAD;
         let width = room.clamp(*widths.start(), *widths.end());
         let corner = ui.cursor().min + vec2(PAD + (room - width).max(0.0) / 2.0, GAP);
-        let used = within(ui, Rect::from_min_size(corner, vec2(width, area.height() - 2.0 * GAP)), |ui| {
-            content(ui);
-            ui.min_rect()
-        });
+        let used =
+            within(ui, Rect::from_min_size(corner, vec2(width, area.height() - 2.0 * GAP)), |ui| {
+                content(ui);
+                ui.min_rect()
+            });
         ui.advance_cursor_after_rect(used);
     });
 }
@@ -103,7 +114,9 @@ pub fn need_width(ctx: &Context, width: f32) {
 pub fn numbered(ui: &mut Ui, steps: Vec<String>) {
     for (number, step) in (1..).zip(steps) {
         ui.horizontal_top(|ui| {
-            Text::new(format!("{number}"), Type::Strong).colour(palette(ui).gold).cell(ui, vec2(1.5 * GAP, 2.5 * GAP));
+            Text::new(format!("{number}"), Type::Strong)
+                .colour(palette(ui).gold)
+                .cell(ui, vec2(1.5 * GAP, 2.5 * GAP));
             Text::new(step, Type::Body).show(ui);
         });
     }
@@ -115,10 +128,19 @@ pub fn least_width(ctx: &Context) -> f32 {
 }
 
 /// A dialog over the screen. Returns whether it stays open; `content` says `true` to close it.
-pub fn dialog(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui) -> bool) -> bool {
-    let (colours, room) = (palette(ctx), ctx.content_rect().size() - vec2(3.0 * PAD, 4.0 * PAD + TARGET));
-    let frame =
-        Frame::new().fill(colours.panel).stroke(colours.outline()).corner_radius(1.5 * RADIUS).inner_margin(PAD);
+pub fn dialog(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    content: impl FnOnce(&mut Ui) -> bool,
+) -> bool {
+    let (colours, room) =
+        (palette(ctx), ctx.content_rect().size() - vec2(3.0 * PAD, 4.0 * PAD + TARGET));
+    let frame = Frame::new()
+        .fill(colours.panel)
+        .stroke(colours.outline())
+        .corner_radius(1.5 * RADIUS)
+        .inner_margin(PAD);
     let modal = Modal::new(Id::unique(("dialog", title)))
         .frame(frame)
         .backdrop_color(Color32::from_black_alpha(170))
@@ -126,11 +148,14 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut 
             ui.set_width(width.min(room.x));
             need_width(ctx, least_width(ctx).max(width + 3.0 * PAD));
             let closed = row(ui, |ui| {
-                Text::new(title, Type::Heading).cell(ui, vec2(ui.available_width() - TARGET - GAP, TARGET));
+                Text::new(title, Type::Heading)
+                    .cell(ui, vec2(ui.available_width() - TARGET - GAP, TARGET));
                 Button::symbol(Icon::Cross, t!("close")).quiet().show(ui)
             });
-            let body =
-                ScrollArea::new([width > room.x, true]).max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+            let body = ScrollArea::new([width > room.x, true])
+                .max_height(room.y)
+                .min_scrolled_height(room.y)
+                .show(ui, |ui| {
                     ui.set_width(width);
                     content(ui)
                 });
@@ -141,11 +166,13 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut 
 
 /// The top of a page that lies over another, with `tools` from the right. Returns whether to go back.
 pub fn title_bar(ui: &mut Ui, title: String, tools: impl FnOnce(&mut Ui)) -> bool {
-    let bar = egui::Panel::top("title bar").frame(Frame::new().inner_margin(vec2(PAD, GAP))).show_separator_line(false);
+    let bar = egui::Panel::top("title bar")
+        .frame(Frame::new().inner_margin(vec2(PAD, GAP)))
+        .show_separator_line(false);
     let shown = bar.show(ui, |ui| {
         row(ui, |ui| {
-            let back =
-                Button::symbol(Icon::Left, t!("back")).quiet().show(ui) || super::press::key(ui, egui::Key::Escape);
+            let back = Button::symbol(Icon::Left, t!("back")).quiet().show(ui)
+                || super::press::key(ui, egui::Key::Escape);
             from_right(ui, |ui| {
                 tools(ui);
                 Text::new(title, Type::Title).cell(ui, vec2(ui.available_width() - GAP, TARGET));

@@ -13,6 +13,8 @@ mod qr;
 mod words;
 
 pub use button::{Button, Tile, choice};
-pub use fields::{NumberField, TextField, end_of_fields, field_error, focus_next_field, number_entry};
+pub use fields::{
+    NumberField, TextField, end_of_fields, field_error, focus_next_field, number_entry,
+};
 pub use qr::qr_code;
 pub use words::{Text, badge, icon, name_area, player_label};

@@ -3,22 +3,34 @@
 use crate::scene::{Icon, Part, Point, Tone};
 use crate::ui::theme::{MOTION, Palette, RADIUS};
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, Context, FontId, Galley, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use egui::{
+    Align2, Color32, Context, FontId, Galley, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke,
+    StrokeKind, vec2,
+};
 use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
-pub fn icon_shapes(icon: Icon, centre: Pos2, size: f32, colour: Color32) -> impl Iterator<Item = Shape> {
+pub fn icon_shapes(
+    icon: Icon,
+    centre: Pos2,
+    size: f32,
+    colour: Color32,
+) -> impl Iterator<Item = Shape> {
     let scale = size / 2.0;
     let place = move |[x, y]: Point| centre + vec2(x, y) * scale;
     let path = move |points: Vec<Point>| points.into_iter().map(place).collect::<Vec<Pos2>>();
     let stroke = Stroke::new(Icon::LINE * scale, colour);
     icon.parts().into_iter().map(move |part| match part {
         Part::Fill(points, Tone::Full) => Shape::convex_polygon(path(points), colour, Stroke::NONE),
-        Part::Fill(points, Tone::Soft) => Shape::convex_polygon(path(points), colour.gamma_multiply(0.6), Stroke::NONE),
+        Part::Fill(points, Tone::Soft) => {
+            Shape::convex_polygon(path(points), colour.gamma_multiply(0.6), Stroke::NONE)
+        }
         Part::Line(points) => Shape::line(path(points), stroke),
         Part::Loop(points) => Shape::closed_line(path(points), stroke),
         Part::Disc(at, radius) => Shape::circle_filled(place(at), radius * scale, colour),
-        Part::Ring(at, radius) => Shape::circle_stroke(place(at), (radius - Icon::LINE / 2.0) * scale, stroke),
+        Part::Ring(at, radius) => {
+            Shape::circle_stroke(place(at), (radius - Icon::LINE / 2.0) * scale, stroke)
+        }
     })
 }
 
@@ -44,14 +56,29 @@ pub fn fit(
     let lay_out = |scale: f32| {
         let font = FontId { size: (font.size * scale * 2.0).round() / 2.0, ..font.clone() };
         let mut job = LayoutJob::simple(text.to_owned(), font.clone(), colour, width);
-        job.wrap = TextWrapping { max_width: width, max_rows: rows, break_anywhere: rows == 1, ..Default::default() };
+        job.wrap = TextWrapping {
+            max_width: width,
+            max_rows: rows,
+            break_anywhere: rows == 1,
+            ..Default::default()
+        };
         job.halign = halign;
         let galley = painter.layout_job(job);
-        let longest = text.split([' ', '-']).max_by_key(|word| word.chars().count()).filter(|_| galley.rows.len() == 2);
-        let broken = longest.is_some_and(|word| painter.layout_no_wrap(word.to_owned(), font, colour).size().x > width);
+        let longest = text
+            .split([' ', '-'])
+            .max_by_key(|word| word.chars().count())
+            .filter(|_| galley.rows.len() == 2);
+        let broken = longest.is_some_and(|word| {
+            painter.layout_no_wrap(word.to_owned(), font, colour).size().x > width
+        });
         (!galley.elided && !broken, galley)
     };
-    [1.0, 0.9, 0.8].into_iter().map(lay_out).find(|(whole, _)| *whole).unwrap_or_else(|| lay_out(0.9)).1
+    [1.0, 0.9, 0.8]
+        .into_iter()
+        .map(lay_out)
+        .find(|(whole, _)| *whole)
+        .unwrap_or_else(|| lay_out(0.9))
+        .1
 }
 
 /// Paints laid-out text inside a rectangle, and returns where it landed.
@@ -62,8 +89,20 @@ pub fn place(painter: &Painter, galley: Arc<Galley>, rect: Rect, align: Align2) 
 }
 
 /// One line of text that never leaves its rectangle.
-pub fn text(painter: &Painter, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
-    place(painter, fit(painter, text, font, colour, rect.width(), 1, egui::Align::LEFT), rect, align)
+pub fn text(
+    painter: &Painter,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
+    place(
+        painter,
+        fit(painter, text, font, colour, rect.width(), 1, egui::Align::LEFT),
+        rect,
+        align,
+    )
 }
 
 /// The star chart behind every screen.
@@ -89,8 +128,9 @@ pub fn sky(painter: &Painter, rect: Rect, palette: &Palette) {
         );
     }
     for star in 1..=110u32 {
-        let scatter =
-            |salt: u32| (star.wrapping_mul(star).wrapping_add(salt).wrapping_mul(salt) >> 16) as f32 / 65536.0;
+        let scatter = |salt: u32| {
+            (star.wrapping_mul(star).wrapping_add(salt).wrapping_mul(salt) >> 16) as f32 / 65536.0
+        };
         let glow = scatter(0x85eb_ca6b);
         painter.circle_filled(
             rect.lerp_inside(vec2(scatter(0x9e37_79b1), scatter(0xc2b2_ae35))),

@@ -28,16 +28,26 @@ impl<T> Pick<T> {
 
 impl Picker {
     /// Returns whether it stays open.
-    pub fn show<T>(&mut self, ctx: &Context, title: &str, mut picks: Vec<Pick<T>>, chosen: impl FnOnce(T)) -> bool {
+    pub fn show<T>(
+        &mut self,
+        ctx: &Context,
+        title: &str,
+        mut picks: Vec<Pick<T>>,
+        chosen: impl FnOnce(T),
+    ) -> bool {
         layout::dialog(ctx, title, 980.0, |ui| {
             let entered = TextField::new(t!("ti-search"), ui.available_width(), 40)
                 .placeholder(t!("ti-search"))
                 .prompt(ui, &mut self.query, &mut self.focused);
             let query = self.query.trim().to_lowercase();
             picks.retain(|pick| pick.label.to_lowercase().contains(&query));
-            picks.sort_by_key(|pick| (pick.obstacle.is_some(), !pick.label.to_lowercase().starts_with(&query)));
-            let mut picked =
-                picks.first().filter(|first| entered && first.obstacle.is_none() && !query.is_empty()).map(|_| 0);
+            picks.sort_by_key(|pick| {
+                (pick.obstacle.is_some(), !pick.label.to_lowercase().starts_with(&query))
+            });
+            let mut picked = picks
+                .first()
+                .filter(|first| entered && first.obstacle.is_none() && !query.is_empty())
+                .map(|_| 0);
             layout::wrapped(ui, |ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
                 let width = layout::share(ui, COLUMNS);

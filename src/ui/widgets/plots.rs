@@ -23,7 +23,14 @@ fn round_marks((low, high): (f64, f64)) -> Vec<GridMark> {
 }
 
 /// With `labels`, each place has its own. `spoken` is the plot in words, for a screen reader.
-fn frame(ui: &mut Ui, title: &str, height: f32, series: &[Series], labels: &[String], draw: impl FnOnce(&mut PlotUi)) {
+fn frame(
+    ui: &mut Ui,
+    title: &str,
+    height: f32,
+    series: &[Series],
+    labels: &[String],
+    draw: impl FnOnce(&mut PlotUi),
+) {
     layout::panel(ui, None, |ui| {
         Text::new(title, Type::Strong).show(ui);
         ui.horizontal_wrapped(|ui| {
@@ -63,9 +70,9 @@ fn frame(ui: &mut Ui, title: &str, height: f32, series: &[Series], labels: &[Str
                     .map(|place| GridMark { value: place as f64, step_size: labels.len() as f64 })
                     .collect()
             };
-            plot = plot
-                .x_grid_spacer(marks)
-                .x_axis_formatter(|mark, _| labels.get(mark.value as usize).cloned().unwrap_or_default());
+            plot = plot.x_grid_spacer(marks).x_axis_formatter(|mark, _| {
+                labels.get(mark.value as usize).cloned().unwrap_or_default()
+            });
         }
         let rect = plot.show(ui, draw).response.rect;
         let values = |series: &Series| {
@@ -76,14 +83,17 @@ fn frame(ui: &mut Ui, title: &str, height: f32, series: &[Series], labels: &[Str
                 .collect::<Vec<_>>()
                 .join(", ")
         };
-        let spoken: Vec<String> = series.iter().map(|series| format!("{}: {}", series.name, values(series))).collect();
+        let spoken: Vec<String> =
+            series.iter().map(|series| format!("{}: {}", series.name, values(series))).collect();
         name_area(ui, rect, &spoken.join(". "));
     });
 }
 
 pub fn lines(ui: &mut Ui, title: &str, height: f32, series: &[Series]) {
     // Lines differ in greyscale too.
-    let styles = [LineStyle::Solid, LineStyle::dashed_loose(), LineStyle::dashed_dense()].into_iter().cycle();
+    let styles = [LineStyle::Solid, LineStyle::dashed_loose(), LineStyle::dashed_dense()]
+        .into_iter()
+        .cycle();
     frame(ui, title, height, series, &[], |plot| {
         for (Series { name, colour, values }, style) in series.iter().zip(styles) {
             let points: Vec<[f64; 2]> =
@@ -94,16 +104,27 @@ pub fn lines(ui: &mut Ui, title: &str, height: f32, series: &[Series]) {
 }
 
 /// The series stand on top of each other, or else side by side.
-pub fn bars(ui: &mut Ui, title: &str, height: f32, series: &[Series], labels: &[String], stacked: bool) {
+pub fn bars(
+    ui: &mut Ui,
+    title: &str,
+    height: f32,
+    series: &[Series],
+    labels: &[String],
+    stacked: bool,
+) {
     let width = if stacked { 0.6 } else { 0.7 / series.len() as f64 };
     let mut tops = vec![[0.0; 2]; labels.len()];
     frame(ui, title, height, series, labels, |plot| {
         for (nth, Series { name, colour, values }) in series.iter().enumerate() {
-            let shift = if stacked { 0.0 } else { (nth as f64 - (series.len() - 1) as f64 / 2.0) * width };
+            let shift =
+                if stacked { 0.0 } else { (nth as f64 - (series.len() - 1) as f64 / 2.0) * width };
             let bars = values.iter().zip(&mut tops).enumerate().map(|(place, (&value, top))| {
                 let top = &mut top[usize::from(value < 0.0)];
                 let base = if stacked { std::mem::replace(top, *top + value) } else { 0.0 };
-                Bar::new(place as f64 + shift, value).base_offset(base).width(width).fill(colour.gamma_multiply(0.8))
+                Bar::new(place as f64 + shift, value)
+                    .base_offset(base)
+                    .width(width)
+                    .fill(colour.gamma_multiply(0.8))
             });
             plot.bar_chart(BarChart::new(name, bars.collect()).color(*colour));
         }

@@ -12,9 +12,13 @@ fn id() -> Id {
 
 /// Call when the step or the screen has just changed under the pointer.
 pub fn screen_changed(ctx: &Context) {
-    if let Some(click) = ctx
-        .input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_released()).map(|at| (input.time, at)))
-    {
+    if let Some(click) = ctx.input(|input| {
+        input
+            .pointer
+            .interact_pos()
+            .filter(|_| input.pointer.any_released())
+            .map(|at| (input.time, at))
+    }) {
         ctx.data_mut(|data| data.insert_temp(id(), click));
     }
 }
@@ -28,7 +32,10 @@ pub fn drop_key_repeats(ctx: &Context) {
             Event::Key { key, repeat, .. } => {
                 !repeat
                     || typing
-                    || matches!(key, Key::Tab | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
+                    || matches!(
+                        key,
+                        Key::Tab | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight
+                    )
             }
             _ => true,
         });
@@ -39,7 +46,10 @@ pub fn clicked(response: &Response) -> bool {
     let echoes = |(time, at): (f64, Pos2)| {
         response.ctx.input(|input| {
             input.time - time < DOUBLE_CLICK_SECONDS
-                && input.pointer.interact_pos().is_some_and(|now| now.distance(at) < DOUBLE_CLICK_REACH)
+                && input
+                    .pointer
+                    .interact_pos()
+                    .is_some_and(|now| now.distance(at) < DOUBLE_CLICK_REACH)
         })
     };
     let echo = response.clicked_by(PointerButton::Primary)
@@ -59,10 +69,16 @@ pub fn key(ctx: &Context, key: Key) -> bool {
 
 /// Like [`key`], with exactly these modifiers.
 pub fn chord(ctx: &Context, held: Modifiers, key: Key) -> bool {
-    let taken = !keys_are_free(ctx) || (key == Key::Space && ctx.memory(|memory| memory.focused().is_some()));
+    let taken = !keys_are_free(ctx)
+        || (key == Key::Space && ctx.memory(|memory| memory.focused().is_some()));
     let is_it = |event: &Event| matches!(event, Event::Key { key: pressed, pressed: true, modifiers, .. } if *pressed == key && modifiers.matches_exact(held));
     !taken
         && ctx.input_mut(|input| {
-            input.events.iter().position(is_it).map(|position| input.events.remove(position)).is_some()
+            input
+                .events
+                .iter()
+                .position(is_it)
+                .map(|position| input.events.remove(position))
+                .is_some()
         })
 }

@@ -19,9 +19,13 @@ pub fn qr_code(ui: &mut Ui, name: &str, text: &str, side: f32) -> bool {
     // Whole pixels for each module keep the edges sharp.
     let (modules, pixel) = (code.width(), 1.0 / ui.pixels_per_point());
     let module = (side / (modules + 2 * QUIET_ZONE) as f32 / pixel).floor().max(1.0) * pixel;
-    let corner = ((rect.center() - Vec2::splat(module * modules as f32 / 2.0)) / pixel).round() * pixel;
+    let corner =
+        ((rect.center() - Vec2::splat(module * modules as f32 / 2.0)) / pixel).round() * pixel;
     let mut mesh = Mesh::default();
-    for (x, y) in (0..modules).flat_map(|y| (0..modules).map(move |x| (x, y))).filter(|&at| code[at] == Color::Dark) {
+    for (x, y) in (0..modules)
+        .flat_map(|y| (0..modules).map(move |x| (x, y)))
+        .filter(|&at| code[at] == Color::Dark)
+    {
         mesh.add_colored_rect(
             Rect::from_min_size(corner + vec2(x as f32, y as f32) * module, Vec2::splat(module)),
             Color32::BLACK,

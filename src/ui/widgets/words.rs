@@ -63,7 +63,8 @@ impl Text {
     /// In the flow of the layout, wrapped to the width that is left.
     pub fn show(self, ui: &mut Ui) -> Response {
         let galley = self.lay_out(ui, ui.available_width(), usize::MAX);
-        let width = if self.align.x() == Align::LEFT { galley.size().x } else { ui.available_width() };
+        let width =
+            if self.align.x() == Align::LEFT { galley.size().x } else { ui.available_width() };
         let (rect, response) = ui.allocate_exact_size(vec2(width, galley.size().y), Sense::hover());
         describe(&response, &self.text);
         paint::place(ui.painter(), galley, rect, self.align);
@@ -93,7 +94,13 @@ impl Text {
 /// An icon in its own colour, with its name on hover.
 pub fn icon(ui: &mut Ui, icon: impl Into<Icon>, name: &str, rect: Rect) {
     let icon = icon.into();
-    paint::icon(ui.painter(), icon, rect.center(), rect.size().min_elem(), palette(ui).ink(icon.ink()));
+    paint::icon(
+        ui.painter(),
+        icon,
+        rect.center(),
+        rect.size().min_elem(),
+        palette(ui).ink(icon.ink()),
+    );
     name_area(ui, rect, name).on_hover_text(name);
 }
 
@@ -111,7 +118,13 @@ pub fn badge(ui: &Ui, seat: Seat, colour: u8, rect: Rect) {
 }
 
 /// A badge and a name, with the faction under it, as one cell of a row.
-pub fn player_label(ui: &mut Ui, (seat, colour): (Seat, u8), name: String, faction: Option<String>, width: f32) {
+pub fn player_label(
+    ui: &mut Ui,
+    (seat, colour): (Seat, u8),
+    name: String,
+    faction: Option<String>,
+    width: f32,
+) {
     const BADGE: f32 = 30.0;
     let (_, rect) = ui.allocate_space(vec2(width, TARGET));
     let (mark, words) = rect.split_left_right_at_x(rect.left() + BADGE + GAP);

@@ -97,7 +97,9 @@ pub(super) fn build(draft: Draft) -> (Layout, Vec<Fault>) {
     (0..2).zip(&draft.technologies).for_each(|(slot, cost)| builder.technology(slot, cost));
     match &draft.plan {
         Plan::Navigation { systems, lanes } => builder.navigation(systems, lanes),
-        Plan::Expansion { planets, docks, population } => builder.expansion(planets, docks, population),
+        Plan::Expansion { planets, docks, population } => {
+            builder.expansion(planets, docks, population)
+        }
         Plan::Industry { grid, first_row_indented, rows, runs, chart } => {
             builder.industry(grid, *first_row_indented, rows, runs, chart)
         }
@@ -142,7 +144,12 @@ impl Builder {
     }
 
     /// `None` for a gap, and for a code that is a fault.
-    pub fn read<T>(&mut self, site: &Site, code: &str, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
+    pub fn read<T>(
+        &mut self,
+        site: &Site,
+        code: &str,
+        meaning: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
         let value = meaning(code);
         if value.is_none() && code != codes::GAP {
             self.fault(site.clone(), Problem::UnknownCode(code.chars().take(MAX_SIDE).collect()));
@@ -156,7 +163,14 @@ impl Builder {
         }
     }
 
-    pub fn cell(&mut self, site: Site, at: Point, radius: f32, kind: Kind, asset: Option<Asset>) -> CellId {
+    pub fn cell(
+        &mut self,
+        site: Site,
+        at: Point,
+        radius: f32,
+        kind: Kind,
+        asset: Option<Asset>,
+    ) -> CellId {
         self.on_sheet(&site, at);
         if !(1.0..SIZE[1]).contains(&radius) {
             self.fault(site.clone(), Problem::OffSheet);
@@ -178,25 +192,59 @@ impl Builder {
             Kind::Space { start: true } => Mark::Crossed,
             _ => Mark::None,
         };
-        self.layout.cells.push(Cell { kind, site, at, radius, asset, printed, neighbors: Vec::new() });
+        self.layout.cells.push(Cell {
+            kind,
+            site,
+            at,
+            radius,
+            asset,
+            printed,
+            neighbors: Vec::new(),
+        });
         CellId(self.layout.cells.len() as u16 - 1)
     }
 
-    pub fn icon(&mut self, site: Site, at: Point, price: Price, role: Role, lock: Option<CellId>) -> CellId {
-        self.cell(site, at, ICON_RADIUS, Kind::Icon { price, role, lock, projects: Vec::new() }, None)
+    pub fn icon(
+        &mut self,
+        site: Site,
+        at: Point,
+        price: Price,
+        role: Role,
+        lock: Option<CellId>,
+    ) -> CellId {
+        self.cell(
+            site,
+            at,
+            ICON_RADIUS,
+            Kind::Icon { price, role, lock, projects: Vec::new() },
+            None,
+        )
     }
 
     /// A row of resource and specialty icons, from `at` to the right.
-    pub fn cost(&mut self, site: &Site, at: Point, text: &str, role: Role, lock: Option<CellId>) -> Vec<CellId> {
-        let price = |code: &str| {
-            codes::resource(code)
-                .map(Price::only)
-                .or(codes::specialty(code).map(|specialty| Price::Asset(Asset::Specialty(specialty))))
-        };
+    pub fn cost(
+        &mut self,
+        site: &Site,
+        at: Point,
+        text: &str,
+        role: Role,
+        lock: Option<CellId>,
+    ) -> Vec<CellId> {
+        let price =
+            |code: &str| {
+                codes::resource(code).map(Price::only).or(codes::specialty(code)
+                    .map(|specialty| Price::Asset(Asset::Specialty(specialty))))
+            };
         let mut icons = Vec::new();
         for code in self.codes(site, text) {
             if let Some(price) = self.read(site, code, price) {
-                icons.push(self.icon(site.clone(), along(at, icons.len() as f32), price, role, lock));
+                icons.push(self.icon(
+                    site.clone(),
+                    along(at, icons.len() as f32),
+                    price,
+                    role,
+                    lock,
+                ));
             }
         }
         icons
@@ -213,7 +261,10 @@ impl Builder {
         if icons.is_empty() {
             return self.fault(site, Problem::NothingToMark);
         }
-        let (index, prize) = (self.layout.projects.len(), self.cell(site, at, ICON_RADIUS + 0.5, Kind::Prize, asset));
+        let (index, prize) = (
+            self.layout.projects.len(),
+            self.cell(site, at, ICON_RADIUS + 0.5, Kind::Prize, asset),
+        );
         for icon in icons.iter().chain(&alternative) {
             if let Kind::Icon { projects, .. } = &mut self.layout.cells[icon.index()].kind {
                 projects.push(index);
@@ -262,12 +313,15 @@ impl Builder {
     pub fn track(&mut self, site: &Site, track: Track, vp: &[u8]) {
         let vp = self.limited(site, vp, Spot::MAX_SPACES.into());
         self.value(site, Spot::Length(track), Value::Number(vp.len() as i16));
-        (1..).zip(vp).for_each(|(space, &vp)| self.value(site, Spot::Vp(track, space), Value::Number(vp.into())));
+        (1..).zip(vp).for_each(|(space, &vp)| {
+            self.value(site, Spot::Vp(track, space), Value::Number(vp.into()))
+        });
     }
 
     fn technology(&mut self, slot: u8, cost: &TechnologyCost) {
         let site = Site::Technology(slot + 1);
-        let icons = self.cost(&site, cost.at, &"R ".repeat(cost.research.into()), Role::Technology, None);
+        let icons =
+            self.cost(&site, cost.at, &"R ".repeat(cost.research.into()), Role::Technology, None);
         let after = icons.len() as f32;
         let specialty = self.icon(
             site.clone(),
@@ -276,6 +330,12 @@ impl Builder {
             Role::Technology,
             None,
         );
-        self.project(site, icons, Some(specialty), (along(cost.at, after + 1.7), None), Reward::Technology(slot));
+        self.project(
+            site,
+            icons,
+            Some(specialty),
+            (along(cost.at, after + 1.7), None),
+            Reward::Technology(slot),
+        );
     }
 }

@@ -60,7 +60,11 @@ pub fn specialty(code: &str) -> Option<Specialty> {
 pub fn of(asset: Asset) -> String {
     match asset {
         Asset::Vp(vp) => vp.to_string(),
-        _ => ASSETS.iter().find(|(_, other)| *other == asset).map_or(GAP, |(code, _)| code).to_owned(),
+        _ => ASSETS
+            .iter()
+            .find(|(_, other)| *other == asset)
+            .map_or(GAP, |(code, _)| code)
+            .to_owned(),
     }
 }
 

@@ -7,7 +7,12 @@ use crate::inscription::ledger::{Asset, Track};
 use crate::inscription::sheets::Price;
 
 impl Builder {
-    pub(super) fn expansion(&mut self, planets: &[Planet], docks: &[Dock], population: &Population) {
+    pub(super) fn expansion(
+        &mut self,
+        planets: &[Planet],
+        docks: &[Dock],
+        population: &Population,
+    ) {
         for (index, planet) in self.limited(&Site::Sheet, planets, MAX_SIDE).iter().enumerate() {
             if planets[..index].iter().any(|other| other.name == planet.name) {
                 self.fault(Site::Planet(planet.name.clone()), Problem::RepeatedId);
@@ -16,7 +21,8 @@ impl Builder {
         }
         for (number, dock) in (1..).zip(self.limited(&Site::Sheet, docks, MAX_SIDE)) {
             let site = Site::Dock(number);
-            let planet = self.icon(site.clone(), dock.at, Price::Asset(Asset::Planet), Role::Dock, None);
+            let planet =
+                self.icon(site.clone(), dock.at, Price::Asset(Asset::Planet), Role::Dock, None);
             let icons = self.cost(&site, along(dock.at, 1.5), &dock.cost, Role::Dock, None);
             let prize = along(dock.at, icons.len() as f32 + 1.8);
             self.project(site, icons, Some(planet), (prize, Some(dock.asset)), Reward::Dock);
@@ -27,8 +33,16 @@ impl Builder {
 
     fn planet(&mut self, planet: &Planet) {
         let (site, grid) = (Site::Planet(planet.name.clone()), planet.grid);
-        let on_planet = |row: usize, column: usize| Site::OnPlanet(planet.name.clone(), row as u8, column as u8);
-        let lock = self.icon(site.clone(), grid.point(0.0, -1.25), Price::Asset(Asset::Planet), Role::PlanetLock, None);
+        let on_planet = |row: usize, column: usize| {
+            Site::OnPlanet(planet.name.clone(), row as u8, column as u8)
+        };
+        let lock = self.icon(
+            site.clone(),
+            grid.point(0.0, -1.25),
+            Price::Asset(Asset::Planet),
+            Role::PlanetLock,
+            None,
+        );
         let mut icons: Vec<(usize, usize, CellId)> = Vec::new();
         let (rows, mut width) = (self.limited(&site, &planet.icons, MAX_SIDE), 0);
         for (row, text) in rows.iter().enumerate() {
@@ -53,7 +67,9 @@ impl Builder {
         if icons.is_empty() {
             self.fault(site.clone(), Problem::NothingToMark);
         }
-        for (text, is_row, count) in [(&planet.rows, true, rows.len()), (&planet.columns, false, width)] {
+        for (text, is_row, count) in
+            [(&planet.rows, true, rows.len()), (&planet.columns, false, width)]
+        {
             let assets = self.codes(&site, text);
             self.expect(site.clone(), count, assets.len());
             for (line, code) in assets.into_iter().enumerate() {
@@ -63,7 +79,9 @@ impl Builder {
                     (on_planet(0, line + 1), grid.point(line as f32, rows.len() as f32 + 0.15))
                 };
                 if let Some(asset) = self.read(&here, code, codes::asset) {
-                    let in_line = icons.iter().filter(|&&(row, column, _)| line == if is_row { row } else { column });
+                    let in_line = icons
+                        .iter()
+                        .filter(|&&(row, column, _)| line == if is_row { row } else { column });
                     self.project(
                         here,
                         in_line.map(|&(.., icon)| icon).collect(),

@@ -10,7 +10,9 @@ use std::collections::BTreeMap;
 
 fn space(code: &str) -> Option<(Kind, Option<Asset>)> {
     match code.strip_prefix(BREACH) {
-        Some(specialty) => Some((Kind::Breach, Some(Asset::Specialty(codes::specialty(specialty)?)))),
+        Some(specialty) => {
+            Some((Kind::Breach, Some(Asset::Specialty(codes::specialty(specialty)?))))
+        }
         None if code == START => Some((Kind::Space { start: true }, None)),
         None => Some((Kind::Space { start: false }, Some(codes::asset(code)?))),
     }
@@ -32,12 +34,18 @@ impl Builder {
         for (row, text) in (0i32..).zip(self.limited(&Site::Sheet, rows, MAX_SIDE)) {
             let indent = (row + i32::from(first_row_indented)) % 2 - i32::from(first_row_indented);
             for (column, code) in (0i32..).zip(self.codes(&Site::Sheet, text)) {
-                let (site, across) = (Site::Grid(row as u8 + 1, column as u8 + 1), 2 * column + indent);
+                let (site, across) =
+                    (Site::Grid(row as u8 + 1, column as u8 + 1), 2 * column + indent);
                 let Some((kind, asset)) = self.read(&site, code, space) else { continue };
                 let opens = kind != Kind::Space { start: false };
                 scrapped |= code == START;
-                let cell =
-                    self.cell(site, grid.point(across as f32 / 2.0, row as f32), grid.pitch() / 2.0, kind, asset);
+                let cell = self.cell(
+                    site,
+                    grid.point(across as f32 / 2.0, row as f32),
+                    grid.pitch() / 2.0,
+                    kind,
+                    asset,
+                );
                 starts.extend(opens.then_some(cell));
                 for earlier in [(row, across - 2), (row - 1, across - 1), (row - 1, across + 1)] {
                     if let Some(&neighbor) = spaces.get(&earlier) {
@@ -75,10 +83,14 @@ impl Builder {
             .zip(rows)
             .for_each(|(commodity, vp)| self.track(&site, Track::Commodity(commodity), vp));
         self.track(&site, Track::Councilors, &chart.councilors);
-        self.expect(site.clone(), rows.into_iter().map(Vec::len).max().unwrap_or(0), chart.goods.len());
-        (1..=Spot::MAX_SPACES)
-            .zip(&chart.goods)
-            .for_each(|(column, &icons)| self.value(&site, Spot::Goods(column), Value::Number(icons.into())));
+        self.expect(
+            site.clone(),
+            rows.into_iter().map(Vec::len).max().unwrap_or(0),
+            chart.goods.len(),
+        );
+        (1..=Spot::MAX_SPACES).zip(&chart.goods).for_each(|(column, &icons)| {
+            self.value(&site, Spot::Goods(column), Value::Number(icons.into()))
+        });
         for (asset, spot, circles) in [
             (Asset::TradeGood, Spot::GoodsCircles, chart.goods_circles),
             (Asset::Vote, Spot::VoteCircles, chart.vote_circles),

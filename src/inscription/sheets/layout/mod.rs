@@ -205,7 +205,8 @@ impl TryFrom<Draft> for Layout {
 
     fn try_from(draft: Draft) -> Result<Layout, Self::Error> {
         let (layout, faults) = builder::build(draft);
-        if faults.iter().any(|fault| matches!(fault.problem, Problem::TooLarge | Problem::OffSheet)) {
+        if faults.iter().any(|fault| matches!(fault.problem, Problem::TooLarge | Problem::OffSheet))
+        {
             Err("impossible layout")
         } else {
             Ok(layout)

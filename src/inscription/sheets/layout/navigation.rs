@@ -12,11 +12,16 @@ const EMPTY: f32 = 4.0;
 
 impl Builder {
     pub(super) fn navigation(&mut self, systems: &[System], lanes: &[String]) {
-        let (mut ids, mut all, mut starts, mut gates) = (BTreeMap::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut ids, mut all, mut starts, mut gates) =
+            (BTreeMap::new(), Vec::new(), Vec::new(), Vec::new());
         let systems = self.limited(&Site::Sheet, systems, MAX_CELLS);
         for system in systems {
-            let (site, large) = (Site::System(system.id.clone()), system.large || system.asset == Some(Asset::Mecatol));
-            let radius = if large || system.home { LARGE } else { system.asset.map_or(EMPTY, |_| SMALL) };
+            let (site, large) = (
+                Site::System(system.id.clone()),
+                system.large || system.asset == Some(Asset::Mecatol),
+            );
+            let radius =
+                if large || system.home { LARGE } else { system.asset.map_or(EMPTY, |_| SMALL) };
             let next = CellId(self.layout.cells.len() as u16 + 1);
             let kind = Kind::System {
                 large,
@@ -47,7 +52,9 @@ impl Builder {
             for unknown in names.iter().filter(|name| !ids.contains_key(**name)) {
                 self.fault(site.clone(), Problem::UnknownSystem((*unknown).to_owned()));
             }
-            for (&from, &to) in names.windows(2).filter_map(|pair| ids.get(pair[0]).zip(ids.get(pair[1]))) {
+            for (&from, &to) in
+                names.windows(2).filter_map(|pair| ids.get(pair[0]).zip(ids.get(pair[1])))
+            {
                 self.link(from, to);
             }
         }

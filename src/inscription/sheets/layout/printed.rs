@@ -10,14 +10,18 @@ impl Draft {
     /// A row is taken only when the box knows all of it.
     pub fn fill_from(&mut self, game_box: &GameBox) {
         let edition = self.edition;
-        let number = |spot: Spot| game_box.number(&Key::Printed(edition, spot)).map(|number| number as u8);
+        let number =
+            |spot: Spot| game_box.number(&Key::Printed(edition, spot)).map(|number| number as u8);
         let set = |row: &mut Vec<u8>, length: Option<u8>, spot: &dyn Fn(u8) -> Spot| {
-            if let Some(known) = length.and_then(|length| (1..=length).map(|space| number(spot(space))).collect()) {
+            if let Some(known) =
+                length.and_then(|length| (1..=length).map(|space| number(spot(space))).collect())
+            {
                 *row = known;
             }
         };
-        let track =
-            |row: &mut Vec<u8>, track: Track| set(row, number(Spot::Length(track)), &|space| Spot::Vp(track, space));
+        let track = |row: &mut Vec<u8>, track: Track| {
+            set(row, number(Spot::Length(track)), &|space| Spot::Vp(track, space))
+        };
         match &mut self.plan {
             Plan::Navigation { .. } => {}
             Plan::Expansion { population, .. } => track(&mut population.vp, Track::Population),
@@ -29,9 +33,10 @@ impl Draft {
                 track(&mut chart.councilors, Track::Councilors);
                 let columns = chart.triangle.len().max(chart.diamond.len()).max(chart.round.len());
                 set(&mut chart.goods, (columns > 0).then_some(columns as u8), &Spot::Goods);
-                for (circles, spot) in
-                    [(&mut chart.goods_circles, Spot::GoodsCircles), (&mut chart.vote_circles, Spot::VoteCircles)]
-                {
+                for (circles, spot) in [
+                    (&mut chart.goods_circles, Spot::GoodsCircles),
+                    (&mut chart.vote_circles, Spot::VoteCircles),
+                ] {
                     circles.count = number(spot).unwrap_or(circles.count);
                 }
             }
@@ -40,8 +45,9 @@ impl Draft {
                     for (side, (reward, penalty)) in
                         Side::ALL.into_iter().zip(war.rewards.iter_mut().zip(&mut war.penalties))
                     {
-                        if let Some(Value::Asset(asset)) =
-                            game_box.get(&Key::Printed(edition, Spot::WarReward(stage, side))).map(|known| &known.value)
+                        if let Some(Value::Asset(asset)) = game_box
+                            .get(&Key::Printed(edition, Spot::WarReward(stage, side)))
+                            .map(|known| &known.value)
                         {
                             *reward = *asset;
                         }

@@ -34,7 +34,8 @@ fn orientations(shape: &[[i8; 2]]) -> Vec<Vec<[i8; 2]>> {
 impl UnitType {
     pub fn normalized(nodes: &[[i8; 2]]) -> Vec<[i8; 2]> {
         let corner = [0, 1].map(|axis| nodes.iter().map(|node| node[axis]).min().unwrap_or(0));
-        let mut nodes: Vec<[i8; 2]> = nodes.iter().map(|&[x, y]| [x - corner[0], y - corner[1]]).collect();
+        let mut nodes: Vec<[i8; 2]> =
+            nodes.iter().map(|&[x, y]| [x - corner[0], y - corner[1]]).collect();
         nodes.sort();
         nodes
     }
@@ -43,7 +44,10 @@ impl UnitType {
     pub fn reoriented(&self, orientation: usize, change: impl Fn([i8; 2]) -> [i8; 2]) -> usize {
         let moved: Vec<[i8; 2]> =
             self.orientations.get(orientation).into_iter().flatten().copied().map(change).collect();
-        self.orientations.iter().position(|other| *other == UnitType::normalized(&moved)).unwrap_or(0)
+        self.orientations
+            .iter()
+            .position(|other| *other == UnitType::normalized(&moved))
+            .unwrap_or(0)
     }
 }
 
@@ -58,13 +62,21 @@ impl Builder {
     ) {
         let rows = self.limited(&Site::Sheet, rows, MAX_SIDE);
         self.expect(Site::Wars, sections.into_iter().map(usize::from).sum(), rows.len());
-        let section_of = (0..).zip(sections).flat_map(|(section, count)| std::iter::repeat_n(section, count.into()));
-        for ((height, (row, text)), section) in (0i8..).zip(rows.iter().enumerate().rev()).zip(section_of) {
+        let section_of = (0..)
+            .zip(sections)
+            .flat_map(|(section, count)| std::iter::repeat_n(section, count.into()));
+        for ((height, (row, text)), section) in
+            (0i8..).zip(rows.iter().enumerate().rev()).zip(section_of)
+        {
             self.layout.nodes.push(Vec::new());
             for (column, code) in (0i8..).zip(self.codes(&Site::Sheet, text)) {
                 let site = Site::Grid(row as u8 + 1, column as u8 + 1);
                 let printed = self.read(&site, code, |code| {
-                    if [NODE, ANOMALY].contains(&code) { Some(None) } else { codes::asset(code).map(Some) }
+                    if [NODE, ANOMALY].contains(&code) {
+                        Some(None)
+                    } else {
+                        codes::asset(code).map(Some)
+                    }
                 });
                 let kind = Kind::Node {
                     anomaly: code == ANOMALY,
@@ -74,13 +86,24 @@ impl Builder {
                     height,
                 };
                 let node = printed.map(|asset| {
-                    self.cell(site, grid.point(column.into(), row as f32), grid.pitch() / 2.0, kind, asset)
+                    self.cell(
+                        site,
+                        grid.point(column.into(), row as f32),
+                        grid.pitch() / 2.0,
+                        kind,
+                        asset,
+                    )
                 });
                 self.layout.nodes[height as usize].push(node);
-                let steps: &[[i8; 2]] =
-                    if diagonals { &[[-1, 0], [0, -1], [-1, -1], [1, -1]] } else { &[[-1, 0], [0, -1]] };
+                let steps: &[[i8; 2]] = if diagonals {
+                    &[[-1, 0], [0, -1], [-1, -1], [1, -1]]
+                } else {
+                    &[[-1, 0], [0, -1]]
+                };
                 for [across, up] in steps {
-                    if let Some((node, neighbor)) = node.zip(self.layout.node([column + across, height + up])) {
+                    if let Some((node, neighbor)) =
+                        node.zip(self.layout.node([column + across, height + up]))
+                    {
                         self.link(node, neighbor);
                     }
                 }
@@ -104,11 +127,21 @@ impl Builder {
         for (stage, war) in Stage::WARS.into_iter().zip(wars) {
             for side in Side::ALL {
                 let penalty = war.penalties[side as usize];
-                self.value(&Site::Wars, Spot::WarReward(stage, side), Value::Asset(war.rewards[side as usize]));
+                self.value(
+                    &Site::Wars,
+                    Spot::WarReward(stage, side),
+                    Value::Asset(war.rewards[side as usize]),
+                );
                 match stage {
                     Stage::II if penalty == 1 => {}
-                    Stage::II => self.fault(Site::Wars, Problem::Value(Flaw::OutOfRange { min: 1, max: 1 })),
-                    _ => self.value(&Site::Wars, Spot::WarPenalty(stage, side), Value::Number(penalty.into())),
+                    Stage::II => {
+                        self.fault(Site::Wars, Problem::Value(Flaw::OutOfRange { min: 1, max: 1 }))
+                    }
+                    _ => self.value(
+                        &Site::Wars,
+                        Spot::WarPenalty(stage, side),
+                        Value::Number(penalty.into()),
+                    ),
                 }
             }
         }
@@ -125,12 +158,19 @@ impl Builder {
             let letters: Vec<char> =
                 text.chars().filter(|letter| !letter.is_whitespace()).take(MAX_SHAPE + 1).collect();
             for (column, letter) in (0i8..).zip(self.limited(&site, &letters, MAX_SHAPE)) {
-                shape.extend(self.read(&site, &letter.to_string(), |code| (code == "#").then_some([column, -row])));
+                shape.extend(self.read(&site, &letter.to_string(), |code| {
+                    (code == "#").then_some([column, -row])
+                }));
             }
         }
-        let unit_type =
-            UnitType { name: unit.name.clone(), infantry: unit.copies.is_empty(), orientations: orientations(&shape) };
-        let open = |node: &CellId| matches!(self.layout.cells[node.index()].kind, Kind::Node { anomaly: false, .. });
+        let unit_type = UnitType {
+            name: unit.name.clone(),
+            infantry: unit.copies.is_empty(),
+            orientations: orientations(&shape),
+        };
+        let open = |node: &CellId| {
+            matches!(self.layout.cells[node.index()].kind, Kind::Node { anomaly: false, .. })
+        };
         if shape.is_empty() {
             self.fault(site.clone(), Problem::Missing);
         } else if !self.layout.placements(&unit_type).any(|nodes| nodes.iter().all(open)) {
@@ -153,7 +193,13 @@ impl Builder {
             );
             let icons = self.cost(&site, at, cost, Role::Unit, lock);
             let prize = along(at, icons.len() as f32 + 0.15);
-            self.project(site, icons, None, (prize, (*vp != 0).then_some(Asset::Vp(*vp))), Reward::Unit(index));
+            self.project(
+                site,
+                icons,
+                None,
+                (prize, (*vp != 0).then_some(Asset::Vp(*vp))),
+                Reward::Unit(index),
+            );
         }
     }
 }

@@ -34,14 +34,17 @@ impl Draft {
         let code = |asset: Asset| (asset != NO_ASSET).then(|| codes::of(asset));
         match (part, &self.plan) {
             (Part::Technology(index), _)
-                if let Some(cost) = self.technologies.get(index).filter(|cost| cost.research > 0) =>
+                if let Some(cost) =
+                    self.technologies.get(index).filter(|cost| cost.research > 0) =>
             {
                 vec![vec![cost.research.to_string(), codes::of(Asset::Specialty(cost.specialty))]]
             }
             (Part::System(index), Plan::Navigation { systems, .. }) => {
                 vec![systems[index].asset.into_iter().map(codes::of).collect()]
             }
-            (Part::Planet(index), Plan::Expansion { planets, .. }) if !planets[index].icons.is_empty() => {
+            (Part::Planet(index), Plan::Expansion { planets, .. })
+                if !planets[index].icons.is_empty() =>
+            {
                 let planet = &planets[index];
                 planet
                     .icons
@@ -52,9 +55,13 @@ impl Draft {
                     .collect()
             }
             (Part::Dock(index), Plan::Expansion { docks, .. }) => {
-                vec![split(&docks[index].cost).into_iter().chain(code(docks[index].asset)).collect()]
+                vec![
+                    split(&docks[index].cost).into_iter().chain(code(docks[index].asset)).collect(),
+                ]
             }
-            (Part::Population, Plan::Expansion { population, .. }) => vec![of_numbers(&population.vp)],
+            (Part::Population, Plan::Expansion { population, .. }) => {
+                vec![of_numbers(&population.vp)]
+            }
             (Part::Cells, Plan::Industry { rows, .. } | Plan::Warfare { rows, .. }) => {
                 rows.iter().map(|row| split(row)).collect()
             }
@@ -71,13 +78,20 @@ impl Draft {
                     .to_vec()
             }
             (Part::GoodsCircles | Part::VoteCircles, Plan::Industry { chart, .. }) => {
-                let count =
-                    if part == Part::VoteCircles { chart.vote_circles.count } else { chart.goods_circles.count };
+                let count = if part == Part::VoteCircles {
+                    chart.vote_circles.count
+                } else {
+                    chart.goods_circles.count
+                };
                 vec![count.to_string().chars().filter(|_| count > 0).map(String::from).collect()]
             }
             (Part::Unit(index), Plan::Warfare { units, .. }) => {
-                let lock = units[index].lock.map(|specialty| vec![codes::of(Asset::Specialty(specialty))]);
-                let copies = units[index].copies.iter().map(|(cost, vp)| [split(cost), vec![vp.to_string()]].concat());
+                let lock =
+                    units[index].lock.map(|specialty| vec![codes::of(Asset::Specialty(specialty))]);
+                let copies = units[index]
+                    .copies
+                    .iter()
+                    .map(|(cost, vp)| [split(cost), vec![vp.to_string()]].concat());
                 lock.into_iter().chain(copies).chain([Line::new()]).collect()
             }
             (Part::Wars, Plan::Warfare { wars, .. })
@@ -89,7 +103,12 @@ impl Draft {
                         .into_iter()
                         .filter(|_| index > 0)
                         .map(|vp| (vp != NO_PENALTY).then(|| vp.to_string()));
-                    war.rewards.into_iter().map(code).chain(penalties).map(|code| code.unwrap_or(GAP.into())).collect()
+                    war.rewards
+                        .into_iter()
+                        .map(code)
+                        .chain(penalties)
+                        .map(|code| code.unwrap_or(GAP.into()))
+                        .collect()
                 };
                 wars.iter().enumerate().map(line).collect()
             }
@@ -100,22 +119,32 @@ impl Draft {
     /// `span` is the first and the last icon of a planet.
     pub(super) fn write(&mut self, part: Part, lines: &[Line], span: [Point; 2]) {
         let line = |index: usize| lines.get(index).map_or(&[][..], Vec::as_slice);
-        let (number, specialty) = (numbers(line(0)).first().copied(), first(line(0), codes::specialty));
+        let (number, specialty) =
+            (numbers(line(0)).first().copied(), first(line(0), codes::specialty));
         match (part, &mut self.plan) {
             (Part::Technology(index), _) => {
                 let cost = &mut self.technologies[index];
-                (cost.research, cost.specialty) = number.zip(specialty).unwrap_or((0, cost.specialty));
+                (cost.research, cost.specialty) =
+                    number.zip(specialty).unwrap_or((0, cost.specialty));
             }
             (Part::System(index), Plan::Navigation { systems, .. }) => {
                 systems[index].asset = first(line(0), codes::asset)
             }
-            (Part::Planet(index), Plan::Expansion { planets, .. }) => write_planet(&mut planets[index], lines, span),
+            (Part::Planet(index), Plan::Expansion { planets, .. }) => {
+                write_planet(&mut planets[index], lines, span)
+            }
             (Part::Dock(index), Plan::Expansion { docks, .. }) => {
-                docks[index].cost =
-                    line(0).iter().filter(|code| is_resource(code)).cloned().collect::<Line>().join(" ");
+                docks[index].cost = line(0)
+                    .iter()
+                    .filter(|code| is_resource(code))
+                    .cloned()
+                    .collect::<Line>()
+                    .join(" ");
                 docks[index].asset = first(line(0), codes::asset).unwrap_or(NO_ASSET);
             }
-            (Part::Population, Plan::Expansion { population, .. }) => population.vp = numbers(line(0)),
+            (Part::Population, Plan::Expansion { population, .. }) => {
+                population.vp = numbers(line(0))
+            }
             (Part::Cells, Plan::Industry { rows, .. } | Plan::Warfare { rows, .. }) => {
                 *rows = lines.iter().map(|line| line.join(" ")).collect()
             }
@@ -136,11 +165,17 @@ impl Draft {
             (Part::VoteCircles, Plan::Industry { chart, .. }) => {
                 chart.vote_circles.count = line(0).concat().parse().unwrap_or(0)
             }
-            (Part::Unit(index), Plan::Warfare { units, .. }) => write_unit(&mut units[index], lines),
+            (Part::Unit(index), Plan::Warfare { units, .. }) => {
+                write_unit(&mut units[index], lines)
+            }
             (Part::Wars, Plan::Warfare { wars, .. }) => {
                 for (index, war) in wars.iter_mut().enumerate() {
-                    war.rewards = [0, 1]
-                        .map(|side| line(index).get(side).and_then(|code| codes::asset(code)).unwrap_or(NO_ASSET));
+                    war.rewards = [0, 1].map(|side| {
+                        line(index)
+                            .get(side)
+                            .and_then(|code| codes::asset(code))
+                            .unwrap_or(NO_ASSET)
+                    });
                     if index > 0 {
                         war.penalties = [2, 3].map(|side| {
                             line(index)
@@ -156,14 +191,21 @@ impl Draft {
     }
 
     /// Whether the code just typed at `cursor` is the last of its line, so that Enter is not needed.
-    pub(super) fn ends_line(&self, part: Part, lines: &[Line], (line, place): (usize, usize)) -> bool {
+    pub(super) fn ends_line(
+        &self,
+        part: Part,
+        lines: &[Line],
+        (line, place): (usize, usize),
+    ) -> bool {
         let code = &lines[line][place];
         match (part, &self.plan) {
             (Part::Planet(_), _) if line == 0 => codes::asset(code).is_some(),
             (Part::Planet(_), _) => place + 1 == lines[0].len(),
             (Part::Unit(_), _) => code.parse::<i8>().is_ok(),
             (Part::Wars, _) => place + 1 == if line == 0 { 2 } else { 4 },
-            (Part::Cells, Plan::Warfare { .. }) => place + 1 == lines[line].len() && line + 1 < lines.len(),
+            (Part::Cells, Plan::Warfare { .. }) => {
+                place + 1 == lines[line].len() && line + 1 < lines.len()
+            }
             _ => false,
         }
     }
@@ -177,7 +219,10 @@ impl Draft {
         let Plan::Expansion { planets, .. } = &self.plan else { return [[0.0; 2]; 2] };
         let Planet { grid, icons, .. } = &planets[planet];
         let columns = icons.first().map_or(0, |row| split(row).len());
-        [grid.at, grid.point(columns.saturating_sub(1) as f32, icons.len().saturating_sub(1) as f32)]
+        [
+            grid.at,
+            grid.point(columns.saturating_sub(1) as f32, icons.len().saturating_sub(1) as f32),
+        ]
     }
 }
 
@@ -186,12 +231,16 @@ fn write_planet(planet: &mut Planet, lines: &[Line], [from, to]: [Point; 2]) {
     let (rows, under): (Vec<&Line>, Vec<&Line>) =
         lines.iter().partition(|line| line.iter().any(|code| is_resource(code)));
     let top = rows.first().map_or(&[][..], |row| row.as_slice());
-    let width =
-        top.len() - usize::from(top.last().is_some_and(|last| !is_resource(last) && (last != GAP || lines.len() > 1)));
+    let width = top.len()
+        - usize::from(
+            top.last().is_some_and(|last| !is_resource(last) && (last != GAP || lines.len() > 1)),
+        );
     let cell = |line: Option<&&Line>, place: usize| {
         line.and_then(|line| line.get(place)).map_or(GAP, String::as_str).to_owned()
     };
-    let across = |line: Option<&&Line>| (0..width).map(|place| cell(line, place)).collect::<Line>().join(" ");
+    let across = |line: Option<&&Line>| {
+        (0..width).map(|place| cell(line, place)).collect::<Line>().join(" ")
+    };
     planet.icons = rows.iter().map(|row| across(Some(row))).collect();
     planet.rows = rows.iter().map(|row| cell(Some(row), width)).collect::<Line>().join(" ");
     planet.columns = across(under.last());
@@ -200,17 +249,28 @@ fn write_planet(planet: &mut Planet, lines: &[Line], [from, to]: [Point; 2]) {
             .filter(|step| count > 1 && *step > 1.0)
             .unwrap_or(PLANET_PITCH)
     };
-    planet.grid = Grid { at: from, across: [step(0, width), 0.0], down: [0.0, step(1, rows.len())] };
+    planet.grid =
+        Grid { at: from, across: [step(0, width), 0.0], down: [0.0, step(1, rows.len())] };
 }
 
 /// A specialty alone on the first line is the lock. Each other line is one copy's cost and VP.
 fn write_unit(unit: &mut Unit, lines: &[Line]) {
-    unit.lock = lines.first().filter(|line| line.len() == 1).and_then(|line| first(line, codes::specialty));
+    unit.lock =
+        lines.first().filter(|line| line.len() == 1).and_then(|line| first(line, codes::specialty));
     let copy = |line: &Line| {
         (
-            line.iter().filter(|code| code.parse::<i8>().is_err()).cloned().collect::<Line>().join(" "),
+            line.iter()
+                .filter(|code| code.parse::<i8>().is_err())
+                .cloned()
+                .collect::<Line>()
+                .join(" "),
             first(line, |code| code.parse().ok()).unwrap_or(0),
         )
     };
-    unit.copies = lines.iter().skip(unit.lock.iter().count()).filter(|line| !line.is_empty()).map(copy).collect();
+    unit.copies = lines
+        .iter()
+        .skip(unit.lock.iter().count())
+        .filter(|line| !line.is_empty())
+        .map(copy)
+        .collect();
 }

@@ -138,8 +138,12 @@ impl Work {
             (Input::Drag(path), _) => self.drag(&path),
             (Input::Rows(more), _) => self.recount(more, 0),
             (Input::Columns(more), _) => self.recount(0, more),
-            (Input::Toggle(Toggle::AddTen), Some(part)) => self.change_number(part, |number| number.saturating_add(10)),
-            (Input::Toggle(Toggle::Negate), Some(part)) => self.change_number(part, i8::saturating_neg),
+            (Input::Toggle(Toggle::AddTen), Some(part)) => {
+                self.change_number(part, |number| number.saturating_add(10))
+            }
+            (Input::Toggle(Toggle::Negate), Some(part)) => {
+                self.change_number(part, i8::saturating_neg)
+            }
             (Input::Toggle(toggle), part) => self.draft.toggle(part, toggle),
             (Input::Code(code), Some(part)) => self.type_code(part, code),
             (Input::NextLine, Some(_)) if self.cursor.1 > 0 && self.cursor.0 + 1 < MAX_SIDE => {
@@ -151,7 +155,9 @@ impl Work {
                 self.select(self.tool.only_part());
             }
             (Input::Rename(name), Some(part)) => self.draft.rename(part, name),
-            (Input::Shape(column, row), Some(Part::Unit(unit))) => self.draft.reshape(unit, column, row),
+            (Input::Shape(column, row), Some(Part::Unit(unit))) => {
+                self.draft.reshape(unit, column, row)
+            }
             _ => {}
         }
     }
@@ -180,7 +186,9 @@ impl Work {
         typed[place] = code;
         self.cursor = match part {
             Part::System(_) => (0, 0),
-            _ if self.draft.ends_line(part, &self.lines, self.cursor) && line + 1 < MAX_SIDE => (line + 1, 0),
+            _ if self.draft.ends_line(part, &self.lines, self.cursor) && line + 1 < MAX_SIDE => {
+                (line + 1, 0)
+            }
             _ => (line, place + 1),
         };
         self.draft.write(part, &self.lines, self.span);
@@ -190,7 +198,9 @@ impl Work {
     fn last_typed(&self, part: Part) -> Option<(usize, usize)> {
         let (line, place) = match (part, self.cursor) {
             (Part::System(_), _) => (0, 0),
-            (_, (line, 0)) => (line.checked_sub(1)?, self.lines.get(line - 1)?.len().checked_sub(1)?),
+            (_, (line, 0)) => {
+                (line.checked_sub(1)?, self.lines.get(line - 1)?.len().checked_sub(1)?)
+            }
             (_, (line, place)) => (line, place - 1),
         };
         self.lines.get(line)?.get(place).map(|_| (line, place))

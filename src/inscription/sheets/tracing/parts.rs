@@ -62,16 +62,26 @@ impl Tool {
         match sheet {
             Sheet::Navigation => &[Systems, Lanes, Wormholes, Technologies, Dice],
             Sheet::Expansion => &[Planets, Docks, Population, Technologies, Dice],
-            Sheet::Industry => &[Grid, Cells, Runs, Chart, GoodsCircles, VoteCircles, Technologies, Dice],
+            Sheet::Industry => {
+                &[Grid, Cells, Runs, Chart, GoodsCircles, VoteCircles, Technologies, Dice]
+            }
             Sheet::Warfare => &[Grid, Cells, Sections, Units, Wars, Technologies, Dice],
         }
     }
 
     /// The part that a tool works on, if a sheet has only one such.
     pub(super) fn only_part(self) -> Option<Part> {
-        [Part::Population, Part::Cells, Part::Chart, Part::GoodsCircles, Part::VoteCircles, Part::Wars, Part::Dice]
-            .into_iter()
-            .find(|part| part.tool() == self)
+        [
+            Part::Population,
+            Part::Cells,
+            Part::Chart,
+            Part::GoodsCircles,
+            Part::VoteCircles,
+            Part::Wars,
+            Part::Dice,
+        ]
+        .into_iter()
+        .find(|part| part.tool() == self)
     }
 }
 
@@ -98,8 +108,9 @@ impl Part {
 
 /// The first of `stem` 1, `stem` 2, ... that is not taken.
 fn fresh<'a>(stem: &str, taken: impl Iterator<Item = &'a Name> + Clone) -> Name {
-    let free =
-        (1..).map(|number| format!("{stem}{number}")).find(|name| taken.clone().all(|other| other.as_str() != name));
+    let free = (1..)
+        .map(|number| format!("{stem}{number}"))
+        .find(|name| taken.clone().all(|other| other.as_str() != name));
     free.unwrap_or_default().as_str().into()
 }
 
@@ -115,7 +126,8 @@ impl Draft {
                 population: Population { at: [212.0, 166.0], vp: Vec::new() },
             },
             Sheet::Industry => {
-                let [goods_circles, vote_circles] = [128.0, 158.0].map(|y| Circles { at: [152.0, y], count: 0 });
+                let [goods_circles, vote_circles] =
+                    [128.0, 158.0].map(|y| Circles { at: [152.0, y], count: 0 });
                 let chart = Chart {
                     at: [14.0, 126.0],
                     triangle: Vec::new(),
@@ -148,7 +160,14 @@ impl Draft {
                 }
             }
         };
-        Draft { version: Layout::VERSION, edition, house: false, dice: [72.0, 11.0], technologies: Vec::new(), plan }
+        Draft {
+            version: Layout::VERSION,
+            edition,
+            house: false,
+            dice: [72.0, 11.0],
+            technologies: Vec::new(),
+            plan,
+        }
     }
 
     /// The same places, with the chart, track and war values still to be entered.
@@ -168,9 +187,10 @@ impl Draft {
         ) -> impl Iterator<Item = (Part, &'a mut Point)> {
             items.iter_mut().enumerate().map(move |(index, item)| (part(index), at(item)))
         }
-        let mut handles: Vec<(Part, &mut Point)> = each(&mut self.technologies, Part::Technology, |cost| &mut cost.at)
-            .chain([(Part::Dice, &mut self.dice)])
-            .collect();
+        let mut handles: Vec<(Part, &mut Point)> =
+            each(&mut self.technologies, Part::Technology, |cost| &mut cost.at)
+                .chain([(Part::Dice, &mut self.dice)])
+                .collect();
         match &mut self.plan {
             Plan::Navigation { systems, .. } => {
                 for (index, system) in systems.iter_mut().enumerate() {
@@ -199,7 +219,9 @@ impl Draft {
                 ];
                 handles.extend(each(runs, Part::Run, |run| &mut run.at).chain(fixed));
             }
-            Plan::Warfare { units, .. } => handles.extend(each(units, Part::Unit, |unit| &mut unit.at)),
+            Plan::Warfare { units, .. } => {
+                handles.extend(each(units, Part::Unit, |unit| &mut unit.at))
+            }
         }
         handles
     }
@@ -225,7 +247,9 @@ impl Draft {
     /// The centre of a cell of the grid, whether or not anything is typed in it.
     pub fn cell_centre(&self, (row, column): (usize, usize)) -> Option<Point> {
         let shift = match self.plan {
-            Plan::Industry { first_row_indented, .. } if row % 2 == 1 => 0.5 - f32::from(u8::from(first_row_indented)),
+            Plan::Industry { first_row_indented, .. } if row % 2 == 1 => {
+                0.5 - f32::from(u8::from(first_row_indented))
+            }
             _ => 0.0,
         };
         self.grid().map(|(grid, _)| grid.point(column as f32 + shift, row as f32))
@@ -249,13 +273,20 @@ impl Draft {
     /// The tool that mends a fault, and the part that has it.
     pub fn locate(&self, fault: &Fault) -> (Tool, Option<Part>) {
         let named = |tool: Tool, name: &Name| {
-            self.handles(tool).into_iter().map(|(part, _)| part).rfind(|&part| self.name_of(part) == Some(name))
+            self.handles(tool)
+                .into_iter()
+                .map(|(part, _)| part)
+                .rfind(|&part| self.name_of(part) == Some(name))
         };
         let part = match (&fault.site, &fault.problem) {
-            (Site::Lane(_), _) | (Site::System(_), Problem::Unreachable) => return (Tool::Lanes, None),
+            (Site::Lane(_), _) | (Site::System(_), Problem::Unreachable) => {
+                return (Tool::Lanes, None);
+            }
             (Site::Technology(0), _) => return (Tool::Technologies, None),
             (Site::Legend, _) => return (Tool::Runs, None),
-            (Site::Wars, Problem::Count { .. } | Problem::NothingToMark) => return (Tool::Sections, None),
+            (Site::Wars, Problem::Count { .. } | Problem::NothingToMark) => {
+                return (Tool::Sections, None);
+            }
             (Site::Sheet, _) if self.grid().is_none() => None,
             (Site::Sheet | Site::Grid(..), _) => Some(Part::Cells),
             (Site::Dice, _) => Some(Part::Dice),
@@ -275,9 +306,15 @@ impl Draft {
 
     pub fn name_of(&self, part: Part) -> Option<&Name> {
         match (part, &self.plan) {
-            (Part::System(index), Plan::Navigation { systems, .. }) => systems.get(index).map(|system| &system.id),
-            (Part::Planet(index), Plan::Expansion { planets, .. }) => planets.get(index).map(|planet| &planet.name),
-            (Part::Unit(index), Plan::Warfare { units, .. }) => units.get(index).map(|unit| &unit.name),
+            (Part::System(index), Plan::Navigation { systems, .. }) => {
+                systems.get(index).map(|system| &system.id)
+            }
+            (Part::Planet(index), Plan::Expansion { planets, .. }) => {
+                planets.get(index).map(|planet| &planet.name)
+            }
+            (Part::Unit(index), Plan::Warfare { units, .. }) => {
+                units.get(index).map(|unit| &unit.name)
+            }
             _ => None,
         }
     }
@@ -305,7 +342,15 @@ impl Draft {
                 let id = fresh("S", systems.iter().map(|system| &system.id));
                 Part::System(push(
                     systems,
-                    System { id, at, asset: None, large: false, home: false, explored: false, wormhole: None },
+                    System {
+                        id,
+                        at,
+                        asset: None,
+                        large: false,
+                        home: false,
+                        explored: false,
+                        wormhole: None,
+                    },
                 ))
             }
             (Tool::Planets, Plan::Expansion { planets, .. }) => {
@@ -315,7 +360,13 @@ impl Draft {
                 );
                 Part::Planet(push(
                     planets,
-                    Planet { name, grid, icons: Vec::new(), rows: String::new(), columns: String::new() },
+                    Planet {
+                        name,
+                        grid,
+                        icons: Vec::new(),
+                        rows: String::new(),
+                        columns: String::new(),
+                    },
                 ))
             }
             (Tool::Docks, Plan::Expansion { docks, .. }) => {
@@ -323,13 +374,24 @@ impl Draft {
             }
             (Tool::Runs, Plan::Industry { runs, .. }) => Part::Run(push(
                 runs,
-                Run { at, specialty: Specialty::Propulsion, count: 0, resource: Resource::Material },
+                Run {
+                    at,
+                    specialty: Specialty::Propulsion,
+                    count: 0,
+                    resource: Resource::Material,
+                },
             )),
             (Tool::Units, Plan::Warfare { units, .. }) => {
                 // The rulebook's cards deploy infantry by that name.
-                let name =
-                    if units.is_empty() { "Infantry".into() } else { fresh("U", units.iter().map(|unit| &unit.name)) };
-                Part::Unit(push(units, Unit { name, at, shape: Vec::new(), copies: Vec::new(), lock: None }))
+                let name = if units.is_empty() {
+                    "Infantry".into()
+                } else {
+                    fresh("U", units.iter().map(|unit| &unit.name))
+                };
+                Part::Unit(push(
+                    units,
+                    Unit { name, at, shape: Vec::new(), copies: Vec::new(), lock: None },
+                ))
             }
             _ => return None,
         })
@@ -343,7 +405,9 @@ impl Draft {
                 let id = systems.remove(index).id;
                 self.keep_lanes(|ends| !ends.contains(&id.as_str()));
             }
-            (Part::Wormhole(index), Plan::Navigation { systems, .. }) => systems[index].wormhole = None,
+            (Part::Wormhole(index), Plan::Navigation { systems, .. }) => {
+                systems[index].wormhole = None
+            }
             (Part::Planet(index), Plan::Expansion { planets, .. }) => drop(planets.remove(index)),
             (Part::Dock(index), Plan::Expansion { docks, .. }) => drop(docks.remove(index)),
             (Part::Run(index), Plan::Industry { runs, .. }) => _ = runs.remove(index),
@@ -355,7 +419,8 @@ impl Draft {
     /// Breaks the chains up into single lanes, and keeps those that `wanted` takes.
     pub(super) fn keep_lanes(&mut self, wanted: impl Fn(&[&str]) -> bool) {
         if let Plan::Navigation { lanes, .. } = &mut self.plan {
-            let chains: Vec<Vec<&str>> = lanes.iter().map(|chain| chain.split_whitespace().collect()).collect();
+            let chains: Vec<Vec<&str>> =
+                lanes.iter().map(|chain| chain.split_whitespace().collect()).collect();
             *lanes = chains
                 .iter()
                 .flat_map(|chain| chain.windows(2))
@@ -367,16 +432,19 @@ impl Draft {
 
     pub(super) fn toggle(&mut self, part: Option<Part>, toggle: Toggle) {
         match (toggle, part, &mut self.plan) {
-            (Toggle::Indent, _, Plan::Industry { first_row_indented, .. }) => *first_row_indented ^= true,
+            (Toggle::Indent, _, Plan::Industry { first_row_indented, .. }) => {
+                *first_row_indented ^= true
+            }
             (Toggle::Large, Some(Part::System(index)), Plan::Navigation { systems, .. }) => {
                 systems[index].large ^= true
             }
             (Toggle::Explored, Some(Part::System(index)), Plan::Navigation { systems, .. }) => {
                 systems[index].explored ^= true
             }
-            (Toggle::Home, Some(Part::System(home)), Plan::Navigation { systems, .. }) => {
-                systems.iter_mut().enumerate().for_each(|(index, system)| system.home = index == home && !system.home)
-            }
+            (Toggle::Home, Some(Part::System(home)), Plan::Navigation { systems, .. }) => systems
+                .iter_mut()
+                .enumerate()
+                .for_each(|(index, system)| system.home = index == home && !system.home),
             _ => {}
         }
     }
@@ -384,15 +452,17 @@ impl Draft {
     /// Whether a unit's shape has a node in that column and row.
     pub fn shape_has(&self, unit: usize, column: u8, row: u8) -> bool {
         let Plan::Warfare { units, .. } = &self.plan else { return false };
-        units[unit]
-            .shape
-            .get(usize::from(row))
-            .is_some_and(|text| text.chars().filter(|letter| !letter.is_whitespace()).nth(column.into()) == Some('#'))
+        units[unit].shape.get(usize::from(row)).is_some_and(|text| {
+            text.chars().filter(|letter| !letter.is_whitespace()).nth(column.into()) == Some('#')
+        })
     }
 
     pub(super) fn reshape(&mut self, unit: usize, column: u8, row: u8) {
-        let node = |x: u8, y: u8| if self.shape_has(unit, x, y) != ((x, y) == (column, row)) { '#' } else { '.' };
-        let shape = (0..SHAPE_SIDE).map(|y| (0..SHAPE_SIDE).map(|x| node(x, y)).collect()).collect();
+        let node = |x: u8, y: u8| {
+            if self.shape_has(unit, x, y) != ((x, y) == (column, row)) { '#' } else { '.' }
+        };
+        let shape =
+            (0..SHAPE_SIDE).map(|y| (0..SHAPE_SIDE).map(|x| node(x, y)).collect()).collect();
         if let Plan::Warfare { units, .. } = &mut self.plan {
             units[unit].shape = shape;
         }

@@ -32,7 +32,8 @@ fn beside(point: Point, from: Point, to: Point) -> (f32, f32) {
 
 /// A point's column and row, on a grid whose two steps are square to each other.
 fn on_grid(grid: &Grid, at: Point) -> [f32; 2] {
-    [grid.across, grid.down].map(|step| dot(minus(at, grid.at), step) / dot(step, step).max(f32::EPSILON))
+    [grid.across, grid.down]
+        .map(|step| dot(minus(at, grid.at), step) / dot(step, step).max(f32::EPSILON))
 }
 
 impl Work {
@@ -47,7 +48,11 @@ impl Work {
     }
 
     fn put(&mut self, part: Part, at: Point) {
-        self.draft.handles_mut().into_iter().filter(|(other, _)| *other == part).for_each(|(_, place)| *place = at);
+        self.draft
+            .handles_mut()
+            .into_iter()
+            .filter(|(other, _)| *other == part)
+            .for_each(|(_, place)| *place = at);
         if let Part::Planet(planet) = part {
             self.span = self.draft.span(planet);
         }
@@ -93,7 +98,8 @@ impl Work {
                 }
             }
             (Tool::Planets, None) => {
-                let corners = [f32::min, f32::max].map(|pick| [0, 1].map(|axis| pick(from[axis], to[axis])));
+                let corners =
+                    [f32::min, f32::max].map(|pick| [0, 1].map(|axis| pick(from[axis], to[axis])));
                 self.click(corners[0]);
                 self.span = corners;
             }
@@ -121,10 +127,14 @@ impl Work {
 
     fn remove_lane(&mut self, at: Point) {
         let Plan::Navigation { systems, .. } = self.draft.plan.clone() else { return };
-        let place = |id: &str| systems.iter().find(|system| system.id.as_str() == id).map(|system| system.at);
+        let place = |id: &str| {
+            systems.iter().find(|system| system.id.as_str() == id).map(|system| system.at)
+        };
         if self.nearest(Tool::Systems, at).is_none() {
             self.draft.keep_lanes(|ends| {
-                place(ends[0]).zip(place(ends[1])).is_some_and(|(from, to)| beside(at, from, to).1 > LANE_REACH)
+                place(ends[0])
+                    .zip(place(ends[1]))
+                    .is_some_and(|(from, to)| beside(at, from, to).1 > LANE_REACH)
             });
         }
     }
@@ -135,13 +145,17 @@ impl Work {
         self.fitting.push(at);
         let far = self.cell_at(at).and_then(|cell| Some((cell, self.draft.cell_centre(cell)?)));
         let hexes = matches!(self.draft.plan, Plan::Industry { .. });
-        let (Plan::Industry { grid, .. } | Plan::Warfare { grid, .. }) = &mut self.draft.plan else { return };
+        let (Plan::Industry { grid, .. } | Plan::Warfare { grid, .. }) = &mut self.draft.plan
+        else {
+            return;
+        };
         match (&self.fitting[..], far) {
             ([first], _) => grid.at = *first,
             ([first, second], _) => {
                 // The photo is straightened, so the grid runs along one of its edges.
                 let [x, y] = minus(*second, *first);
-                let (pitch, row) = (x.abs().max(y.abs()).max(REACH / 2.0), if hexes { HEX_ROW } else { 1.0 });
+                let (pitch, row) =
+                    (x.abs().max(y.abs()).max(REACH / 2.0), if hexes { HEX_ROW } else { 1.0 });
                 (grid.across, grid.down) = if x.abs() >= y.abs() || !hexes {
                     ([pitch, 0.0], [0.0, pitch * row])
                 } else {
@@ -167,7 +181,8 @@ impl Work {
     /// The war grid's rows and columns, once it is fitted.
     pub fn war_grid_size(&self) -> Option<(usize, usize)> {
         let Plan::Warfare { rows, .. } = &self.draft.plan else { return None };
-        Some((rows.len(), rows.first()?.split_whitespace().count())).filter(|_| self.fitting.is_empty())
+        Some((rows.len(), rows.first()?.split_whitespace().count()))
+            .filter(|_| self.fitting.is_empty())
     }
 
     /// Over a long grid, one step that was clicked a little off adds up to a row too many or too few.
@@ -179,33 +194,46 @@ impl Work {
             *step = step.map(|length| length * (count.max(2) - 1) as f32 / (after - 1) as f32);
             after
         };
-        let (height, width) = (refit(&mut grid.down, before.0, rows), refit(&mut grid.across, before.1, columns));
+        let (height, width) =
+            (refit(&mut grid.down, before.0, rows), refit(&mut grid.across, before.1, columns));
         self.size_war_grid(height, width);
     }
 
     /// Keeps the nodes that were painted, and shares the rows out evenly if their number changed.
     fn size_war_grid(&mut self, height: usize, width: usize) {
-        let Plan::Warfare { rows, sections, left_columns, .. } = &mut self.draft.plan else { return };
+        let Plan::Warfare { rows, sections, left_columns, .. } = &mut self.draft.plan else {
+            return;
+        };
         if rows.len() != height {
-            *sections = [0, 1, 2, 3].map(|section| (height * (section + 1) / 4 - height * section / 4) as u8);
+            *sections = [0, 1, 2, 3]
+                .map(|section| (height * (section + 1) / 4 - height * section / 4) as u8);
         }
         if rows.first().is_none_or(|row| row.split_whitespace().count() != width) {
             *left_columns = width as u8 / 2;
         }
         rows.resize(height, String::new());
         for row in rows {
-            *row = row.split_whitespace().chain(std::iter::repeat(NODE)).take(width).collect::<Vec<_>>().join(" ");
+            *row = row
+                .split_whitespace()
+                .chain(std::iter::repeat(NODE))
+                .take(width)
+                .collect::<Vec<_>>()
+                .join(" ");
         }
     }
 
     /// Moves the nearest line between sections, or the one between left and right, to a point.
     fn move_border(&mut self, at: Point) {
-        let Plan::Warfare { grid, rows, sections, left_columns, .. } = &mut self.draft.plan else { return };
+        let Plan::Warfare { grid, rows, sections, left_columns, .. } = &mut self.draft.plan else {
+            return;
+        };
         let [column, row] = on_grid(grid, at);
         let (across, height) = (column + 0.5, rows.len() as f32 - 0.5 - row);
-        let border = |index: usize| sections[..=index].iter().map(|&rows| f32::from(rows)).sum::<f32>();
-        let nearest =
-            (0..3).min_by(|&a, &b| (border(a) - height).abs().total_cmp(&(border(b) - height).abs())).unwrap_or(0);
+        let border =
+            |index: usize| sections[..=index].iter().map(|&rows| f32::from(rows)).sum::<f32>();
+        let nearest = (0..3)
+            .min_by(|&a, &b| (border(a) - height).abs().total_cmp(&(border(b) - height).abs()))
+            .unwrap_or(0);
         let shift = height - border(nearest);
         if (across - f32::from(*left_columns)).abs() < shift.abs() {
             *left_columns = across.round() as u8;

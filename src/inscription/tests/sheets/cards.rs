@@ -15,7 +15,8 @@ fn unlock(desk: &mut Desk, technology: &str) {
 
 #[test]
 fn integrated_economy_claims_up_to_two_small_systems_once_a_round() {
-    let (mut desk, card) = (Desk::on(Sheet::Navigation).rich(), SeatCommand::Use("Integrated Economy".into()));
+    let (mut desk, card) =
+        (Desk::on(Sheet::Navigation).rich(), SeatCommand::Use("Integrated Economy".into()));
     assert_eq!(desk.table.try_as(0, card.clone()), Err(Refusal::Forbidden(Rule::OncePerActive)));
     unlock(&mut desk, "Technology 2");
     desk.does(Explore, &["System Fallow", "System Mirth"], TG).table.act(0, card.clone());
@@ -27,7 +28,10 @@ fn integrated_economy_claims_up_to_two_small_systems_once_a_round() {
         desk.roll([Resource::Material; 3]).table.try_as(0, card.clone()),
         Err(Refusal::Forbidden(Rule::OncePerActive))
     );
-    desk.next_round(Event::FirstVentures).table.act(0, SeatCommand::Activate(Sheet::Navigation)).act(0, card);
+    desk.next_round(Event::FirstVentures)
+        .table
+        .act(0, SeatCommand::Activate(Sheet::Navigation))
+        .act(0, card);
     desk.does(Claim, &["System Brine", "System Cinder"], FREE).cannot(
         Claim,
         "System Fallow",
@@ -40,9 +44,11 @@ fn integrated_economy_claims_up_to_two_small_systems_once_a_round() {
 fn fleet_logistics_counts_only_units_wholly_in_the_section() {
     let mut desk = Desk::on(Sheet::Warfare).rich();
     unlock(&mut desk, "Technology 1");
-    for (copy, nodes) in
-        [("Bastion 1", [[0, 0], [1, 0]]), ("Bastion 2", [[2, 0], [2, 1]]), ("Bastion 3", [[4, 0], [5, 0]])]
-    {
+    for (copy, nodes) in [
+        ("Bastion 1", [[0, 0], [1, 0]]),
+        ("Bastion 2", [[2, 0], [2, 1]]),
+        ("Bastion 3", [[4, 0], [5, 0]]),
+    ] {
         desk.build(copy, 2).deploy("Bastion", &nodes, FREE).unwrap();
     }
     desk.build("Corvette 1", 3).deploy("Corvette", &[[6, 0], [7, 0], [7, 1]], FREE).unwrap();
@@ -59,7 +65,10 @@ fn transit_diodes_deploy_beside_a_unit_and_below_the_line() {
         .table
         .act(0, SeatCommand::Activate(Sheet::Warfare))
         .act(0, SeatCommand::Use("Transit Diodes".into()));
-    assert_eq!(desk.table.try_as(0, SeatCommand::Answer(false)), Err(Refusal::Forbidden(Rule::MustResolve)));
+    assert_eq!(
+        desk.table.try_as(0, SeatCommand::Answer(false)),
+        Err(Refusal::Forbidden(Rule::MustResolve))
+    );
     assert_eq!(
         [[5, 4], [0, 1], [0, 2]].map(|node| desk.deploy("Infantry", &[node], FREE)),
         [Err(Rule::NotBesideAUnit), Ok(()), Ok(())]
@@ -68,17 +77,21 @@ fn transit_diodes_deploy_beside_a_unit_and_below_the_line() {
 
 #[test]
 fn becoming_active_is_resolved_before_anything_is_spent() {
-    let mut desk = Desk::with(Sheet::Navigation, "[(when: BecomesActive(Navigation), then: [Mark(1, Explore)])]");
-    desk.cannot(Claim, "System Aster", I, Rule::ResolveFirst).does(Explore, &["System Dew"], FREE).does(
-        Claim,
-        &["System Dew"],
-        I,
+    let mut desk = Desk::with(
+        Sheet::Navigation,
+        "[(when: BecomesActive(Navigation), then: [Mark(1, Explore)])]",
     );
+    desk.cannot(Claim, "System Aster", I, Rule::ResolveFirst)
+        .does(Explore, &["System Dew"], FREE)
+        .does(Claim, &["System Dew"], I);
 }
 
 #[test]
 fn free_resources_on_any_sheet_all_go_to_one_and_come_from_no_stock() {
-    let mut desk = Desk::with(Sheet::Industry, "[(then: [TradeGoods(2, Any), Resources(1, Research, On(Warfare))])]");
+    let mut desk = Desk::with(
+        Sheet::Industry,
+        "[(then: [TradeGoods(2, Any), Resources(1, Research, On(Warfare))])]",
+    );
     desk.does(Scrap, &["Row 4, column 7:"], FREE).sheet = Sheet::Navigation;
     desk.cannot(Explore, "System Dew", FREE, Rule::NotWhatTheEffectSays).sheet = Sheet::Industry;
     desk.does(Claim, &["Row 4, column 8:"], FREE).sheet = Sheet::Warfare;
@@ -97,7 +110,10 @@ fn an_effect_deploys_without_building_and_may_cover_anomalies() {
         r#"[(then: [Mark(1, Deploy("Sunforge")), Strength(1)]), (when: Always, then: [MarkAnomalies])]"#,
     );
     desk.deploy("Sunforge", &[[0, 0], [1, 0], [2, 0], [0, 1], [1, 1], [2, 1]], FREE).unwrap();
-    assert_eq!((desk.mark_of("Sunforge 1: icon 1"), desk.table.subtotals()[3]), (Mark::None, Some(0)));
+    assert_eq!(
+        (desk.mark_of("Sunforge 1: icon 1"), desk.table.subtotals()[3]),
+        (Mark::None, Some(0))
+    );
     assert_eq!(desk.fight(Event::BorderConflict), [7, 1]);
 }
 
@@ -107,19 +123,27 @@ fn an_effect_that_unlocks_crosses_out_either_whole_cost() {
         Sheet::Expansion,
         "[(then: [Mark(1, BuildDock), Mark(1, UnlockTechnology), Mark(1, UnlockFocusDie)])]",
     );
-    desk.does(Cross, &["Space dock 3: icon 2", "Technology 1: icon 4", "Focus die: research"], FREE);
+    desk.does(
+        Cross,
+        &["Space dock 3: icon 2", "Technology 1: icon 4", "Focus die: research"],
+        FREE,
+    );
     let tally = desk.table.ledger().tally();
     assert!(
         desk.mark_of("Space dock 3: icon 4") == Mark::Crossed
             && tally.has_technology(Sheet::Expansion, 0)
             && tally.has_die(Sheet::Expansion, Resource::Research)
     );
-    assert_eq!((desk.claimed(Asset::Population), tally.spent(Asset::Specialty(Specialty::Biotic))), (1, 0));
+    assert_eq!(
+        (desk.claimed(Asset::Population), tally.spent(Asset::Specialty(Specialty::Biotic))),
+        (1, 0)
+    );
 }
 
 #[test]
 fn a_crossed_out_system_cannot_be_claimed_and_an_effect_stops_where_it_cannot_go_on() {
-    let mut desk = Desk::with(Sheet::Navigation, "[(then: [Lose(3, Vote), Mark(9, CrossOutSystem)])]");
+    let mut desk =
+        Desk::with(Sheet::Navigation, "[(then: [Lose(3, Vote), Mark(9, CrossOutSystem)])]");
     desk.does(Cross, &["System Aster", "System Brine", "System Cinder"], FREE)
         .cannot(Claim, "System Aster", I, Rule::CrossedOut)
         .does(Explore, &["System Dew"], M);
@@ -128,14 +152,30 @@ fn a_crossed_out_system_cannot_be_claimed_and_an_effect_stops_where_it_cannot_go
 
 #[test]
 fn a_may_with_a_dotted_asset_as_its_cost_is_taken_or_left() {
-    let mut desk =
-        Desk::with(Sheet::Navigation, "[(when: Claim(Planet), may: true, cost: Councilor, then: [Vp(2, Navigation)])]")
-            .rich();
-    assert_eq!(desk.does(Claim, &["System Aster"], TG).sheets().grant(), None, "there is no councilor to spend");
-    desk.give(Asset::Councilor, 1).does(Claim, &["System Cinder"], TG).table.act(0, SeatCommand::Answer(false));
-    desk.does(Explore, &["System Gale"], TG).does(Claim, &["System Gale"], TG).table.act(0, SeatCommand::Answer(true));
+    let mut desk = Desk::with(
+        Sheet::Navigation,
+        "[(when: Claim(Planet), may: true, cost: Councilor, then: [Vp(2, Navigation)])]",
+    )
+    .rich();
     assert_eq!(
-        (desk.table.subtotals()[0], desk.table.held(Asset::Councilor), desk.table.ledger().tally().income(Asset::Vote)),
+        desk.does(Claim, &["System Aster"], TG).sheets().grant(),
+        None,
+        "there is no councilor to spend"
+    );
+    desk.give(Asset::Councilor, 1)
+        .does(Claim, &["System Cinder"], TG)
+        .table
+        .act(0, SeatCommand::Answer(false));
+    desk.does(Explore, &["System Gale"], TG)
+        .does(Claim, &["System Gale"], TG)
+        .table
+        .act(0, SeatCommand::Answer(true));
+    assert_eq!(
+        (
+            desk.table.subtotals()[0],
+            desk.table.held(Asset::Councilor),
+            desk.table.ledger().tally().income(Asset::Vote)
+        ),
         (Some(2), 0, 2)
     );
 }
@@ -146,10 +186,22 @@ fn a_council_gives_free_votes_and_its_outcome_is_resolved() {
     assert_eq!(desk.next_round(Event::ConveneTheCouncil).sheets().free_votes(), 2);
     desk.table.speaker(Command::Docket(Docket { first: "Open Markets".into(), counter: None }));
     desk.table
-        .act(0, SeatCommand::Ballot(Ballot { side: Some(Outcome::Pass), votes: 2, free: 2, secret: true }))
+        .act(
+            0,
+            SeatCommand::Ballot(Ballot {
+                side: Some(Outcome::Pass),
+                votes: 2,
+                free: 2,
+                secret: true,
+            }),
+        )
         .advance();
     assert_eq!(
-        (desk.table.held(Asset::TradeGood), desk.table.held(Asset::Vote), desk.sheets().free_votes()),
+        (
+            desk.table.held(Asset::TradeGood),
+            desk.table.held(Asset::Vote),
+            desk.sheets().free_votes()
+        ),
         (2, 1, 0)
     );
 }
@@ -171,7 +223,11 @@ fn effects_that_loop_or_cannot_be_resolved_are_flaws() {
         game_box.factions[0].abilities = ron_file::parse(abilities).unwrap();
         game_box.flaws().into_iter().map(|(_, flaw)| flaw).collect::<Vec<_>>()
     };
-    assert_eq!(flaws("[(when: Claim(TradeGood), then: [Claim(1, Population)])]"), [Flaw::Loop], "through Seed Vaults");
+    assert_eq!(
+        flaws("[(when: Claim(TradeGood), then: [Claim(1, Population)])]"),
+        [Flaw::Loop],
+        "through Seed Vaults"
+    );
     assert_eq!(flaws("[(when: Claim(Vote), then: [Claim(1, Population)])]"), []);
     assert_eq!(flaws("[(when: War, then: [Claim(1, Vote)])]"), [Flaw::WrongTrigger]);
     assert_eq!(flaws(r#"[(then: [Mark(1, Deploy("Dinghy"))])]"#), [Flaw::NoSuchCard]);
@@ -190,13 +246,14 @@ fn the_house_box_is_complete_and_the_greedy_bot_plays_it_well() {
         ],
         [8, 12, 16, 12, 8]
     );
-    let keys = [house.mecatol_keys(), house.card_keys()]
-        .into_iter()
-        .chain(Sheet::ALL.map(|sheet| house.sheet_keys(crate::inscription::game_box::Edition::B, sheet)));
+    let keys = [house.mecatol_keys(), house.card_keys()].into_iter().chain(
+        Sheet::ALL.map(|sheet| house.sheet_keys(crate::inscription::game_box::Edition::B, sheet)),
+    );
     assert!(keys.into_iter().all(|keys| house.unknown(&keys) == 0) && house.flaws().is_empty());
     let mean = |policy| {
         let total = |players: usize| {
-            let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(players, players as u64) };
+            let mut setup =
+                Setup { cards: Dealer::App, ..Setup::for_players(players, players as u64) };
             setup.players.iter_mut().for_each(|player| player.depth = Depth::Sheets);
             bot::play(setup, house.clone(), policy, 0)
                 .unwrap()

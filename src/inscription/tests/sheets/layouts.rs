@@ -28,16 +28,24 @@ fn each_fault_is_named_with_its_place() {
     ];
     for (sheet, old, new, message) in cases {
         assert!(layouts::HOUSE[sheet].contains(old), "{old}");
-        let words = layouts::parse(&layouts::HOUSE[sheet].replacen(old, new, 1)).unwrap_err().words();
+        let words =
+            layouts::parse(&layouts::HOUSE[sheet].replacen(old, new, 1)).unwrap_err().words();
         assert!(words.contains(message), "{words}");
     }
 }
 
 #[test]
 fn a_misspelt_field_a_newer_version_and_a_huge_grid_are_refused() {
-    let edited = |old: &str, new: &str| layouts::parse(&layouts::HOUSE[2].replacen(old, new, 1)).unwrap_err();
-    assert!(matches!(edited("runs:", "rnus:"), Problem::Syntax { cause, .. } if cause.contains("rnus")));
-    assert!(matches!(edited("version: 1,", "version: 2, glitter: true,"), Problem::Newer { version: 2 }));
+    let edited = |old: &str, new: &str| {
+        layouts::parse(&layouts::HOUSE[2].replacen(old, new, 1)).unwrap_err()
+    };
+    assert!(
+        matches!(edited("runs:", "rnus:"), Problem::Syntax { cause, .. } if cause.contains("rnus"))
+    );
+    assert!(matches!(
+        edited("version: 1,", "version: 2, glitter: true,"),
+        Problem::Newer { version: 2 }
+    ));
     assert!(
         edited("rows: [", &format!("rows: [{}", format!("\"{}\",", "1 ".repeat(500)).repeat(500)))
             .words()
@@ -50,8 +58,11 @@ fn every_cell_has_a_name_of_its_own() {
     let desk = Desk::on(Sheet::Navigation);
     let sheets = desk.sheets();
     for board in Sheet::ALL.map(|sheet| sheets.board(sheet).unwrap()) {
-        let names: std::collections::BTreeSet<String> =
-            board.layout.iter().map(|(id, _)| crate::text::inscription::sheets::cell_name(&board, id)).collect();
+        let names: std::collections::BTreeSet<String> = board
+            .layout
+            .iter()
+            .map(|(id, _)| crate::text::inscription::sheets::cell_name(&board, id))
+            .collect();
         assert_eq!(names.len(), board.layout.cells.len());
     }
 }

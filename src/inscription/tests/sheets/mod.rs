@@ -35,7 +35,8 @@ impl Desk {
         use crate::inscription::game_box::{Edition, Key, Spot, Value};
         let mut game_box = GameBox::clone(&boxes::house());
         let abilities: Vec<Ability> = ron_file::parse(abilities).unwrap();
-        game_box.factions = vec![Faction { name: "Test".into(), beginner: false, abilities, note: String::new() }];
+        game_box.factions =
+            vec![Faction { name: "Test".into(), beginner: false, abilities, note: String::new() }];
         game_box.learn(Key::Printed(Edition::B, Spot::GoodsCircles), Value::Number(99));
         assert_eq!(game_box.flaws(), []);
         let mut table = Table::physical_with(3, game_box.into(), |setup| {
@@ -63,7 +64,9 @@ impl Desk {
     }
 
     fn roll(&mut self, black: [Resource; 3]) -> &mut Self {
-        self.table.advance().speaker(Command::Dice(Dice { black: Some(black), focus: Some([2; 3]) }));
+        self.table
+            .advance()
+            .speaker(Command::Dice(Dice { black: Some(black), focus: Some([2; 3]) }));
         self
     }
 
@@ -83,8 +86,15 @@ impl Desk {
     fn cell(&self, name: &str) -> CellId {
         let sheets = self.sheets();
         let board = sheets.board(self.sheet).unwrap();
-        let named = |&id: &CellId| crate::text::inscription::sheets::cell_name(&board, id).starts_with(name);
-        board.layout.iter().map(|(id, _)| id).find(named).unwrap_or_else(|| panic!("no cell {name}"))
+        let named = |&id: &CellId| {
+            crate::text::inscription::sheets::cell_name(&board, id).starts_with(name)
+        };
+        board
+            .layout
+            .iter()
+            .map(|(id, _)| id)
+            .find(named)
+            .unwrap_or_else(|| panic!("no cell {name}"))
     }
 
     fn mark_of(&self, name: &str) -> Mark {
@@ -93,10 +103,12 @@ impl Desk {
 
     #[track_caller]
     fn attempt(&mut self, act: Act, pay: Pay) -> Result<(), Rule> {
-        self.table.try_as(0, SeatCommand::Mark(Move { sheet: self.sheet, act, pay })).map_err(|refusal| match refusal {
-            Refusal::Forbidden(rule) => rule,
-            other => panic!("{other:?}"),
-        })
+        self.table.try_as(0, SeatCommand::Mark(Move { sheet: self.sheet, act, pay })).map_err(
+            |refusal| match refusal {
+                Refusal::Forbidden(rule) => rule,
+                other => panic!("{other:?}"),
+            },
+        )
     }
 
     #[track_caller]
@@ -118,7 +130,10 @@ impl Desk {
     fn deploy(&mut self, unit: &str, nodes: &[[i8; 2]], pay: Pay) -> Result<(), Rule> {
         let sheets = self.sheets();
         let layout = sheets.board(Sheet::Warfare).unwrap().layout;
-        let act = Act::Deploy(layout.unit_named(&unit.into()).unwrap(), layout.nodes_under(nodes, [0, 0]).unwrap());
+        let act = Act::Deploy(
+            layout.unit_named(&unit.into()).unwrap(),
+            layout.nodes_under(nodes, [0, 0]).unwrap(),
+        );
         self.attempt(act, pay)
     }
 
@@ -138,7 +153,9 @@ impl Desk {
         }
         let report = self.table.advance().report();
         [0, 1].map(|side| {
-            report["rounds"].as_array().unwrap().last().unwrap()["wars"][side]["strength"].as_u64().unwrap()
+            report["rounds"].as_array().unwrap().last().unwrap()["wars"][side]["strength"]
+                .as_u64()
+                .unwrap()
         })
     }
 

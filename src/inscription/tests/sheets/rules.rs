@@ -18,7 +18,12 @@ fn lacks(resource: Resource) -> Rule {
 #[test]
 fn exploring_follows_hyperlanes_with_material_or_research() {
     let mut desk = Desk::on(Sheet::Navigation);
-    desk.cannot(Explore, "System Mirth", M, Rule::NoLane).cannot(Explore, "System Brine", M, Rule::Marked);
+    desk.cannot(Explore, "System Mirth", M, Rule::NoLane).cannot(
+        Explore,
+        "System Brine",
+        M,
+        Rule::Marked,
+    );
     desk.cannot(Explore, "System Fallow", I, Rule::CannotPay(Price::Resource([true, false, true])));
     desk.does(Explore, &["System Fallow"], M).does(Explore, &["System Mirth"], R);
 }
@@ -26,12 +31,9 @@ fn exploring_follows_hyperlanes_with_material_or_research() {
 #[test]
 fn only_an_explored_system_is_claimed_and_home_is_claimed_already() {
     let mut desk = Desk::on(Sheet::Navigation);
-    desk.cannot(Claim, "System Ember", I, Rule::NotExplored).cannot(Claim, "System Hearth", I, Rule::Marked).cannot(
-        Claim,
-        "System Aster",
-        M,
-        lacks(Resource::Influence),
-    );
+    desk.cannot(Claim, "System Ember", I, Rule::NotExplored)
+        .cannot(Claim, "System Hearth", I, Rule::Marked)
+        .cannot(Claim, "System Aster", M, lacks(Resource::Influence));
     assert_eq!(desk.does(Claim, &["System Aster"], I).table.held(Asset::Planet), 1);
     desk.cannot(Claim, "System Aster", I, Rule::Marked);
 }
@@ -45,7 +47,11 @@ fn wormholes_need_gravity_drive_and_each_is_used_once() {
         TG,
         Rule::NeedsGravityDrive,
     );
-    desk.give(PROPULSION, 1).does(Cross, &["Technology 1: icon 4"], Pay::Asset).does(Explore, &["System Flint"], TG);
+    desk.give(PROPULSION, 1).does(Cross, &["Technology 1: icon 4"], Pay::Asset).does(
+        Explore,
+        &["System Flint"],
+        TG,
+    );
     desk.cannot(Explore, "System Grail", TG, Rule::NoWormholeLeft);
     desk.does(Explore, &["System Haze", "System Onyx", "System Grail"], TG);
 }
@@ -72,9 +78,14 @@ fn a_relic_system_draws_a_card_and_mecatol_rex_takes_a_slot() {
     let view = desk.does(Claim, &["System Mecatol"], TG).table.view_of(0);
     let relic = view
         .game_box()
-        .number(&crate::inscription::game_box::Key::RelicVp(view.relics(Seat(0))[0].name.unwrap().clone()))
+        .number(&crate::inscription::game_box::Key::RelicVp(
+            view.relics(Seat(0))[0].name.unwrap().clone(),
+        ))
         .unwrap();
-    assert_eq!((desk.table.subtotals()[0], desk.table.held(Asset::Vote)), (Some(8 + i32::from(relic)), 4));
+    assert_eq!(
+        (desk.table.subtotals()[0], desk.table.held(Asset::Vote)),
+        (Some(8 + i32::from(relic)), 4)
+    );
 }
 
 #[test]
@@ -92,10 +103,17 @@ fn a_planet_is_unlocked_first_and_one_mark_may_finish_a_row_and_a_column() {
         I,
         lacks(Resource::Material),
     );
-    desk.does(Cross, &["Arden, row 1, column 1", "Arden, row 1, column 2", "Arden, row 2, column 3"], TG);
+    desk.does(
+        Cross,
+        &["Arden, row 1, column 1", "Arden, row 1, column 2", "Arden, row 2, column 3"],
+        TG,
+    );
     assert_eq!(desk.table.subtotals()[1], Some(0));
     desk.does(Cross, &["Arden, row 1, column 3"], M);
-    assert_eq!((desk.table.ledger().tally().filled(Track::Population), desk.table.subtotals()[1]), (1, Some(2)));
+    assert_eq!(
+        (desk.table.ledger().tally().filled(Track::Population), desk.table.subtotals()[1]),
+        (1, Some(2))
+    );
 }
 
 #[test]
@@ -107,13 +125,12 @@ fn a_space_dock_takes_either_cost_but_only_one() {
         M,
         Rule::Complete,
     );
-    desk.does(Cross, &["Space dock 3: icon 2", "Space dock 3: icon 3", "Space dock 3: icon 4"], TG).cannot(
-        Cross,
-        "Space dock 3: icon 1",
-        Pay::Asset,
-        Rule::Complete,
+    desk.does(Cross, &["Space dock 3: icon 2", "Space dock 3: icon 3", "Space dock 3: icon 4"], TG)
+        .cannot(Cross, "Space dock 3: icon 1", Pay::Asset, Rule::Complete);
+    assert_eq!(
+        (desk.claimed(Asset::Focus(Resource::Material)), desk.claimed(Asset::Population)),
+        (1, 1)
     );
-    assert_eq!((desk.claimed(Asset::Focus(Resource::Material)), desk.claimed(Asset::Population)), (1, 1));
 }
 
 #[test]
@@ -125,19 +142,17 @@ fn scrapping_goes_beside_any_mark_and_claiming_only_beside_a_scrap() {
         I,
         lacks(Resource::Material),
     );
-    desk.does(Claim, &["Row 4, column 7:"], R).cannot(Claim, "Row 4, column 8:", I, Rule::ClaimBesideAScrap).cannot(
-        Scrap,
-        "Row 4, column 7:",
-        M,
-        Rule::Marked,
-    );
-    desk.does(Scrap, &["Row 4, column 8:"], M).cannot(Claim, "Row 4, column 8:", I, Rule::Marked).does(
-        Claim,
-        &["Row 4, column 9:"],
-        I,
-    );
+    desk.does(Claim, &["Row 4, column 7:"], R)
+        .cannot(Claim, "Row 4, column 8:", I, Rule::ClaimBesideAScrap)
+        .cannot(Scrap, "Row 4, column 7:", M, Rule::Marked);
+    desk.does(Scrap, &["Row 4, column 8:"], M)
+        .cannot(Claim, "Row 4, column 8:", I, Rule::Marked)
+        .does(Claim, &["Row 4, column 9:"], I);
     assert_eq!(
-        (desk.table.ledger().tally().filled(Track::Commodity(Commodity::Round)), desk.table.subtotals()[2]),
+        (
+            desk.table.ledger().tally().filled(Track::Commodity(Commodity::Round)),
+            desk.table.subtotals()[2]
+        ),
         (1, Some(0))
     );
 }
@@ -151,7 +166,11 @@ fn a_dotted_x_is_scrapped_with_its_specialty_and_opens_a_detached_part() {
         I,
         Rule::BreachIsNotClaimed,
     );
-    desk.give(BIOTIC, 1).does(Scrap, &["Row 1, column 2:"], Pay::Asset).does(Claim, &["Row 1, column 1:"], I);
+    desk.give(BIOTIC, 1).does(Scrap, &["Row 1, column 2:"], Pay::Asset).does(
+        Claim,
+        &["Row 1, column 1:"],
+        I,
+    );
     assert!(
         desk.sheets()
             .board(Sheet::Industry)
@@ -178,11 +197,8 @@ fn a_specialtys_run_cannot_be_interrupted() {
         Pay::Grant,
         Rule::NotWhatTheEffectSays,
     );
-    desk.does(Scrap, &["Row 4, column 8:", "Row 4, column 9:", "Row 4, column 10:"], Pay::Grant).does(
-        Claim,
-        &["Row 4, column 11:"],
-        I,
-    );
+    desk.does(Scrap, &["Row 4, column 8:", "Row 4, column 9:", "Row 4, column 10:"], Pay::Grant)
+        .does(Claim, &["Row 4, column 11:"], I);
     desk.does(Cross, &["Legend: cybernetic"], Pay::Asset).table.act(0, SeatCommand::Answer(false));
     desk.does(Scrap, &["Row 4, column 5:"], M);
 }
@@ -197,7 +213,10 @@ fn a_unit_is_paid_in_any_order_over_rounds_and_is_then_deployed_turned_or_flippe
         .build("Lancer 1", 3);
     assert_eq!(desk.table.subtotals()[3], Some(2));
     desk.cannot(Cross, "Lancer 2: icon 2", M, Rule::ResolveFirst);
-    assert_eq!(desk.deploy("Lancer", &[[2, 0], [3, 0], [4, 0], [5, 0]], Pay::Grant), Err(Rule::WrongShape));
+    assert_eq!(
+        desk.deploy("Lancer", &[[2, 0], [3, 0], [4, 0], [5, 0]], Pay::Grant),
+        Err(Rule::WrongShape)
+    );
     assert_eq!(desk.deploy("Lancer", &[[2, 0], [2, 1], [3, 1], [3, 2]], Pay::Grant), Ok(()));
     assert_eq!(desk.table.subtotals()[3], Some(3), "it covers a 1 VP node");
     desk.cannot(Cross, "Lancer 1: icon 1", M, Rule::Marked).does(Cross, &["Lancer 2: icon 2"], M);
@@ -220,7 +239,11 @@ fn infantry_cost_any_resource_and_keep_to_the_line_their_neighbors_and_free_node
     let mut desk = Desk::on(Sheet::Warfare).rich();
     assert_eq!(desk.deploy("Infantry", &[[0, 1]], M), Err(Rule::Detached));
     assert_eq!(
-        [([1, 0], M), ([0, 0], I), ([0, 1], R)].map(|(node, pay)| desk.deploy("Infantry", &[node], pay)),
+        [([1, 0], M), ([0, 0], I), ([0, 1], R)].map(|(node, pay)| desk.deploy(
+            "Infantry",
+            &[node],
+            pay
+        )),
         [Ok(()); 3]
     );
     assert_eq!(
@@ -234,7 +257,10 @@ fn infantry_cost_any_resource_and_keep_to_the_line_their_neighbors_and_free_node
         "the left war's reward and the right one's penalty"
     );
     desk.next_round(Event::MaximumYield);
-    assert_eq!([[0, 2], [9, 4]].map(|node| desk.deploy("Infantry", &[node], M)), [Err(Rule::BelowTheLine), Ok(())]);
+    assert_eq!(
+        [[0, 2], [9, 4]].map(|node| desk.deploy("Infantry", &[node], M)),
+        [Err(Rule::BelowTheLine), Ok(())]
+    );
     assert_eq!(desk.fight(Event::WhenDiplomacyFails), [0, 1], "strength does not carry forward");
 }
 
@@ -247,19 +273,21 @@ fn a_unit_with_no_room_is_still_built() {
         let _ = desk.deploy("Infantry", &[node], Pay::ByHand);
     }
     let before = desk.table.subtotals()[3].unwrap();
-    assert_eq!((desk.build("Corvette 1", 3).table.subtotals()[3], desk.sheets().grant()), (Some(before + 1), None));
+    assert_eq!(
+        (desk.build("Corvette 1", 3).table.subtotals()[3], desk.sheets().grant()),
+        (Some(before + 1), None)
+    );
 }
 
 #[test]
 fn one_sheet_is_active_a_round_and_assets_come_from_any_sheet() {
     let mut desk = Desk::on(Sheet::Navigation);
     desk.does(Claim, &["System Aster"], I).sheet = Sheet::Expansion;
-    desk.cannot(Cross, "Arden: unlock", Pay::Asset, Rule::OneActiveSheet).next_round(Event::RedefineTradeRoutes);
-    desk.cannot(Cross, "Arden: unlock", Pay::Asset, Rule::NotAStrategyRound).next_round(Event::FirstVentures).does(
-        Cross,
-        &["Arden: unlock"],
-        Pay::Asset,
-    );
+    desk.cannot(Cross, "Arden: unlock", Pay::Asset, Rule::OneActiveSheet)
+        .next_round(Event::RedefineTradeRoutes);
+    desk.cannot(Cross, "Arden: unlock", Pay::Asset, Rule::NotAStrategyRound)
+        .next_round(Event::FirstVentures)
+        .does(Cross, &["Arden: unlock"], Pay::Asset);
 }
 
 #[test]
@@ -267,13 +295,13 @@ fn card_resources_come_before_the_dice_and_a_focus_die_belongs_to_one_sheet() {
     let mut desk = Desk::on(Sheet::Navigation);
     assert_eq!(desk.does(Explore, &["System Dew"], M).sheets().resources_left(), [0, 1, 1]);
     desk.roll([Resource::Material; 3]).cannot(Claim, "System Dew", I, lacks(Resource::Influence));
-    desk.give(Asset::Focus(Resource::Influence), 2).does(Cross, &["Focus die: influence"], Pay::Asset).does(
-        Claim,
-        &["System Dew"],
-        I,
-    );
+    desk.give(Asset::Focus(Resource::Influence), 2)
+        .does(Cross, &["Focus die: influence"], Pay::Asset)
+        .does(Claim, &["System Dew"], I);
     assert_eq!(
-        desk.cannot(Cross, "Focus die: influence", Pay::Asset, Rule::Marked).sheets().resources_left(),
+        desk.cannot(Cross, "Focus die: influence", Pay::Asset, Rule::Marked)
+            .sheets()
+            .resources_left(),
         [3, 1, 0]
     );
     desk.next_round(Event::FirstVentures).table.act(0, SeatCommand::Activate(Sheet::Industry));
@@ -283,11 +311,9 @@ fn card_resources_come_before_the_dice_and_a_focus_die_belongs_to_one_sheet() {
 #[test]
 fn a_trade_good_is_any_resource_while_there_is_one() {
     let mut desk = Desk::on(Sheet::Navigation);
-    desk.cannot(Claim, "System Aster", TG, lacks(Resource::Influence)).does(Claim, &["System Brine"], I).does(
-        Claim,
-        &["System Aster"],
-        TG,
-    );
+    desk.cannot(Claim, "System Aster", TG, lacks(Resource::Influence))
+        .does(Claim, &["System Brine"], I)
+        .does(Claim, &["System Aster"], TG);
     assert_eq!(desk.table.held(Asset::TradeGood), 0);
 }
 
@@ -318,16 +344,28 @@ fn a_click_asks_only_when_the_choice_matters() {
         [M],
         "research has other uses, and a trade good is worth points"
     );
-    assert_eq!(ways(&Desk::on(Sheet::Industry).rich(), "Row 4, column 7:"), [M, I], "scrap or claim");
+    assert_eq!(
+        ways(&Desk::on(Sheet::Industry).rich(), "Row 4, column 7:"),
+        [M, I],
+        "scrap or claim"
+    );
 }
 
 #[test]
 fn marking_by_hand_is_free_on_any_sheet_and_a_slip_can_be_rubbed_out() {
     let mut desk = Desk::on(Sheet::Navigation);
     desk.does(Explore, &["System Dew"], M).sheet = Sheet::Industry;
-    desk.does(Claim, &["Row 1, column 1:"], Pay::ByHand).cannot(Scrap, "Row 1, column 1:", Pay::ByHand, Rule::Marked);
+    desk.does(Claim, &["Row 1, column 1:"], Pay::ByHand).cannot(
+        Scrap,
+        "Row 1, column 1:",
+        Pay::ByHand,
+        Rule::Marked,
+    );
     assert_eq!(desk.table.subtotals()[2], Some(3));
-    assert_eq!(desk.does(Erase, &["Row 1, column 1:"], Pay::ByHand).mark_of("Row 1, column 1:"), Mark::None);
+    assert_eq!(
+        desk.does(Erase, &["Row 1, column 1:"], Pay::ByHand).mark_of("Row 1, column 1:"),
+        Mark::None
+    );
     desk.cannot(Erase, "Row 4, column 6:", Pay::ByHand, Rule::NotThere);
 }
 
@@ -343,14 +381,13 @@ fn a_seat_that_drops_to_a_pad_keeps_its_assets() {
 
 /// Every act that could be asked of a sheet, sensible or not.
 fn every_act(layout: &Layout) -> Vec<Act> {
-    let on_cells =
-        layout.iter().flat_map(|(cell, _)| [Explore(cell), Claim(cell), Scrap(cell), Cross(cell), Erase(cell)]);
+    let on_cells = layout
+        .iter()
+        .flat_map(|(cell, _)| [Explore(cell), Claim(cell), Scrap(cell), Cross(cell), Erase(cell)]);
     on_cells
-        .chain(
-            (0..)
-                .zip(&layout.units)
-                .flat_map(|(index, unit)| layout.placements(unit).map(move |nodes| Deploy(index, nodes))),
-        )
+        .chain((0..).zip(&layout.units).flat_map(|(index, unit)| {
+            layout.placements(unit).map(move |nodes| Deploy(index, nodes))
+        }))
         .collect()
 }
 

@@ -11,17 +11,23 @@ use crate::text::{Words, t};
 
 /// How far a war's reward and penalty are from its strength box.
 pub(super) const SPOILS_OFFSET: f32 = 10.6;
-const PLANET_INKS: [Ink; 6] = [Ink::Green, Ink::Orange, Ink::Blue, Ink::Violet, Ink::Teal, Ink::Pink];
+const PLANET_INKS: [Ink; 6] =
+    [Ink::Green, Ink::Orange, Ink::Blue, Ink::Violet, Ink::Teal, Ink::Pink];
 
 /// The part of the straight line between two cells that is inside neither.
 pub(super) fn between(from: &Cell, to: &Cell) -> Vec<Point> {
     between_circles((from.at, from.radius), (to.at, to.radius))
 }
 
-pub(super) fn between_circles((from, from_radius): (Point, f32), (to, to_radius): (Point, f32)) -> Vec<Point> {
+pub(super) fn between_circles(
+    (from, from_radius): (Point, f32),
+    (to, to_radius): (Point, f32),
+) -> Vec<Point> {
     let [x, y] = [0, 1].map(|axis| to[axis] - from[axis]);
     let length = x.hypot(y).max(1.0);
-    [from_radius, length - to_radius].map(|along| moved(from, x * along / length, y * along / length)).to_vec()
+    [from_radius, length - to_radius]
+        .map(|along| moved(from, x * along / length, y * along / length))
+        .to_vec()
 }
 
 pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
@@ -34,10 +40,15 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
             canvas.legend([118.0, 175.0], &[Influence], t!("art-claim"));
         }
         Plan::Expansion { planets, population, .. } => {
-            planets.iter().zip(PLANET_INKS.into_iter().cycle()).for_each(|(planet, ink)| canvas.planet(planet, ink));
+            planets
+                .iter()
+                .zip(PLANET_INKS.into_iter().cycle())
+                .for_each(|(planet, ink)| canvas.planet(planet, ink));
             for dock in layout.projects.iter().filter(|project| project.reward == Reward::Dock) {
-                let (first, prize) =
-                    (&layout.cells[dock.alternative.unwrap_or(dock.prize).index()], &layout.cells[dock.prize.index()]);
+                let (first, prize) = (
+                    &layout.cells[dock.alternative.unwrap_or(dock.prize).index()],
+                    &layout.cells[dock.prize.index()],
+                );
                 canvas.patch(moved(first.at, -6.0, -11.0), moved(prize.at, 6.0, 6.0), WASH);
                 canvas.label(first.site.words(), moved(first.at, -3.8, -7.3), 3.4, FAINT);
             }
@@ -50,10 +61,9 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
             chart::chart(canvas, chart);
         }
         Plan::Warfare { units, wars, .. } => {
-            units
-                .iter()
-                .zip(&layout.units)
-                .for_each(|(unit, shaped)| canvas.unit(unit, shaped.orientations.first().map_or(&[], Vec::as_slice)));
+            units.iter().zip(&layout.units).for_each(|(unit, shaped)| {
+                canvas.unit(unit, shaped.orientations.first().map_or(&[], Vec::as_slice))
+            });
             if let Some(grid) = WarGrid::of(layout) {
                 canvas.war_grid(&grid, wars);
             }
@@ -77,7 +87,9 @@ fn hyperlanes(canvas: &mut Canvas, layout: &Layout) {
                 _ if canvas.1 == super::Ground::Tracing => {
                     canvas.line(between(cell, other), 1.2, Ink::Paper.into(), Dash::Solid)
                 }
-                (Kind::Wormhole { .. }, _) => canvas.line(between(cell, other), 0.6, Ink::Violet.into(), Dash::Dotted),
+                (Kind::Wormhole { .. }, _) => {
+                    canvas.line(between(cell, other), 0.6, Ink::Violet.into(), Dash::Dotted)
+                }
                 _ => canvas.line(between(cell, other), 0.6, FAINT, Dash::Dotted),
             }
         }
@@ -95,7 +107,9 @@ pub(super) struct WarGrid {
 
 impl WarGrid {
     pub fn of(layout: &Layout) -> Option<WarGrid> {
-        let Plan::Warfare { grid, rows, sections, left_columns, .. } = &layout.draft.plan else { return None };
+        let Plan::Warfare { grid, rows, sections, left_columns, .. } = &layout.draft.plan else {
+            return None;
+        };
         let columns = rows.iter().map(|row| row.split_whitespace().count()).max()?;
         Some(WarGrid {
             grid: *grid,
@@ -116,7 +130,9 @@ impl WarGrid {
 
     /// The line under a section, counted from 0.
     pub fn line(&self, section: usize) -> Vec<Point> {
-        [0.0, self.columns].map(|from_left| self.point(from_left, self.height_below(section))).to_vec()
+        [0.0, self.columns]
+            .map(|from_left| self.point(from_left, self.height_below(section)))
+            .to_vec()
     }
 
     pub fn strength_box(&self, section: usize, side: Side) -> Point {
@@ -142,12 +158,16 @@ impl Canvas {
 
     fn planet(&mut self, planet: &Planet, ink: Ink) {
         let (grid, rows) = (planet.grid, planet.icons.len() as f32);
-        let columns = planet.icons.iter().map(|row| row.split_whitespace().count()).max().unwrap_or(1) as f32;
+        let columns =
+            planet.icons.iter().map(|row| row.split_whitespace().count()).max().unwrap_or(1) as f32;
         if self.1 == Ground::Photo {
             return;
         }
         let span = columns.max(rows);
-        let (centre, radius) = (grid.point((span - 1.0) / 2.0, (span - 1.0) / 2.0), grid.pitch() * (span / 2.0 + 0.42));
+        let (centre, radius) = (
+            grid.point((span - 1.0) / 2.0, (span - 1.0) / 2.0),
+            grid.pitch() * (span / 2.0 + 0.42),
+        );
         self.disc(centre, radius, ink.faded(0.2));
         self.disc(moved(centre, -radius * 0.12, -radius * 0.12), radius * 0.8, ink.faded(0.08));
         self.ring(centre, radius, 0.4, ink.faded(0.6));
@@ -156,12 +176,17 @@ impl Canvas {
 
     fn unit(&mut self, unit: &Unit, shape: &[[i8; 2]]) {
         const PIP: f32 = 3.0;
-        let depth = (9.0 * unit.copies.len() as f32).max(if unit.copies.is_empty() { 12.0 } else { 19.0 });
+        let depth =
+            (9.0 * unit.copies.len() as f32).max(if unit.copies.is_empty() { 12.0 } else { 19.0 });
         self.patch(moved(unit.at, -3.0, -5.2), moved(unit.at, 84.5, depth - 3.8), WASH);
         self.label(unit.name.as_str(), moved(unit.at, -0.6, -0.8), 4.0, Ink::Text);
         let top = f32::from(shape.iter().map(|node| node[1]).max().unwrap_or(0));
         for &[x, y] in shape {
-            self.disc(moved(unit.at, 1.2 + PIP * f32::from(x), 4.6 + PIP * (top - f32::from(y))), PIP * 0.44, Ink::Red);
+            self.disc(
+                moved(unit.at, 1.2 + PIP * f32::from(x), 4.6 + PIP * (top - f32::from(y))),
+                PIP * 0.44,
+                Ink::Red,
+            );
         }
         if unit.copies.is_empty() {
             self.label(t!("art-infantry"), moved(unit.at, 24.0, 1.0), 3.6, FAINT);
@@ -182,11 +207,13 @@ impl Canvas {
                 let at = grid.strength_box(section, side);
                 self.patch(moved(at, -5.5, -15.5), moved(at, 5.5, 15.5), Ink::Paper.faded(0.0));
                 self.plate(moved(at, -5.0, -5.0), moved(at, 5.0, 5.0), Ink::Red.faded(0.2));
-                let penalty = i8::try_from(war.penalties[side as usize]).map_or(Asset::Vp(0), |vp| Asset::Vp(-vp));
+                let penalty = i8::try_from(war.penalties[side as usize])
+                    .map_or(Asset::Vp(0), |vp| Asset::Vp(-vp));
                 // No VP at all, which is also how a draft holds what is not entered yet, is not drawn.
-                for (asset, down) in [(war.rewards[side as usize], -SPOILS_OFFSET), (penalty, SPOILS_OFFSET)]
-                    .into_iter()
-                    .filter(|(asset, _)| *asset != Asset::Vp(0))
+                for (asset, down) in
+                    [(war.rewards[side as usize], -SPOILS_OFFSET), (penalty, SPOILS_OFFSET)]
+                        .into_iter()
+                        .filter(|(asset, _)| *asset != Asset::Vp(0))
                 {
                     self.0.extend(asset_token(asset, moved(at, 0.0, down), 4.2));
                 }

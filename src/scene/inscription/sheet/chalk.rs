@@ -31,7 +31,13 @@ impl Canvas {
             let widen = 0.96 + 0.11 * step as f32 / POINTS as f32;
             moved(at, x * widen, y * widen)
         };
-        self.chalk(arc([0.0; 2], radius, start, start + 1.08, POINTS).into_iter().enumerate().map(drift).collect());
+        self.chalk(
+            arc([0.0; 2], radius, start, start + 1.08, POINTS)
+                .into_iter()
+                .enumerate()
+                .map(drift)
+                .collect(),
+        );
     }
 
     fn chalk_stroke(&mut self, at: Point, [right, down]: Point) {
@@ -69,7 +75,12 @@ pub fn unit_outline(layout: &Layout, nodes: &[CellId], paint: Paint) -> Vec<Figu
             .map(|other| &layout.cells[other.index()])
         {
             let end = |of: &Cell| (of.at, if of.asset.is_some() { of.radius } else { 0.0 });
-            canvas.line(between_circles(end(cell), end(other)), cell.radius * 0.45, paint, Dash::Solid);
+            canvas.line(
+                between_circles(end(cell), end(other)),
+                cell.radius * 0.45,
+                paint,
+                Dash::Solid,
+            );
         }
         if cell.asset.is_some() {
             canvas.ring(cell.at, radius, CHALK_WIDTH, paint)
@@ -84,19 +95,22 @@ pub fn unit_outline(layout: &Layout, nodes: &[CellId], paint: Paint) -> Vec<Figu
 pub fn marks(view: &View, sheets: &SheetsView, seat: Seat, sheet: Sheet) -> Vec<Figure> {
     let mut canvas = Canvas::default();
     let Some(board) = sheets.board(sheet) else { return canvas.0 };
-    for (from, to) in
-        board.marks.lanes.iter().filter_map(|&(from, to)| board.layout.cell(from).zip(board.layout.cell(to)))
+    for (from, to) in board
+        .marks
+        .lanes
+        .iter()
+        .filter_map(|&(from, to)| board.layout.cell(from).zip(board.layout.cell(to)))
     {
         canvas.chalk(between(from, to));
     }
     cells(&mut canvas, &board);
-    board
-        .marks
-        .units
-        .iter()
-        .for_each(|(_, nodes)| canvas.0.extend(unit_outline(board.layout, nodes, Ink::Text.into())));
+    board.marks.units.iter().for_each(|(_, nodes)| {
+        canvas.0.extend(unit_outline(board.layout, nodes, Ink::Text.into()))
+    });
     match &board.layout.draft.plan {
-        Plan::Expansion { population, .. } => chart::population_marks(&mut canvas, population, board.tally),
+        Plan::Expansion { population, .. } => {
+            chart::population_marks(&mut canvas, population, board.tally)
+        }
         Plan::Industry { chart, .. } => chart::chart_marks(&mut canvas, chart, board.tally),
         _ => WarGrid::of(board.layout)
             .iter()
@@ -129,7 +143,14 @@ fn cells(canvas: &mut Canvas, board: &Board) {
 }
 
 /// The deployment line, each war's result, and the strength so far of the wars still to come.
-fn wars(canvas: &mut Canvas, grid: &WarGrid, view: &View, sheets: &SheetsView, seat: Seat, line: usize) {
+fn wars(
+    canvas: &mut Canvas,
+    grid: &WarGrid,
+    view: &View,
+    sheets: &SheetsView,
+    seat: Seat,
+    line: usize,
+) {
     (1..=line).for_each(|section| canvas.chalk(grid.line(section)));
     for (section, side) in (0..4).flat_map(|section| Side::ALL.map(|side| (section, side))) {
         let at = grid.strength_box(section, side);
@@ -139,9 +160,9 @@ fn wars(canvas: &mut Canvas, grid: &WarGrid, view: &View, sheets: &SheetsView, s
             .rev()
             .filter(|round| round.event.stage().section() == section)
             .find_map(|round| round.war.as_ref());
-        let Some(clash) =
-            fought.and_then(|war| war.clashes.iter().find(|clash| (clash.seat, clash.side) == (seat, side)))
-        else {
+        let Some(clash) = fought.and_then(|war| {
+            war.clashes.iter().find(|clash| (clash.seat, clash.side) == (seat, side))
+        }) else {
             canvas.centred(sheets.strength(section as u8, side).to_string(), at, 5.6, FAINT);
             continue;
         };
@@ -150,7 +171,9 @@ fn wars(canvas: &mut Canvas, grid: &WarGrid, view: &View, sheets: &SheetsView, s
         match clash.result() {
             WarResult::Win => canvas.chalk_circle(reward, 4.6),
             WarResult::Loss => canvas.chalk_circle(penalty, 4.6),
-            WarResult::Tie => [reward, penalty].into_iter().for_each(|asset| canvas.chalk_cross(asset, 4.2)),
+            WarResult::Tie => {
+                [reward, penalty].into_iter().for_each(|asset| canvas.chalk_cross(asset, 4.2))
+            }
         }
     }
 }

@@ -41,7 +41,11 @@ fn circles(chart: &Chart) -> [(Asset, Circles); 2] {
 }
 
 fn circle(circles: Circles, index: u8) -> Point {
-    moved(circles.at, 9.6 * f32::from(index % CIRCLES_ACROSS), 9.6 * f32::from(index / CIRCLES_ACROSS))
+    moved(
+        circles.at,
+        9.6 * f32::from(index % CIRCLES_ACROSS),
+        9.6 * f32::from(index / CIRCLES_ACROSS),
+    )
 }
 
 fn population_space(population: &Population, position: usize) -> Point {
@@ -59,7 +63,11 @@ pub(super) fn chart(canvas: &mut Canvas, chart: &Chart) {
     if chart.triangle.is_empty() {
         return;
     }
-    canvas.patch(moved(chart.at, -8.0, -7.0), moved(chart.at, WIDTH - 2.0, ROW * COUNCILOR_ROW + 6.5), WASH);
+    canvas.patch(
+        moved(chart.at, -8.0, -7.0),
+        moved(chart.at, WIDTH - 2.0, ROW * COUNCILOR_ROW + 6.5),
+        WASH,
+    );
     canvas.plus(1, Asset::Vote, moved(chart.at, 0.0, ROW * COUNCILOR_ROW));
     for (track, row, values) in rows(chart) {
         for (position, &vp) in values.iter().enumerate() {
@@ -77,14 +85,21 @@ pub(super) fn chart(canvas: &mut Canvas, chart: &Chart) {
     for (position, &icons) in chart.goods.iter().enumerate().filter(|(_, icons)| **icons > 0) {
         canvas.plus(icons, Asset::TradeGood, space(chart, GOODS_ROW, position).0);
     }
-    for ((asset, circles), title) in circles(chart).into_iter().zip([t!("art-trade-goods"), t!("art-votes")]) {
+    for ((asset, circles), title) in
+        circles(chart).into_iter().zip([t!("art-trade-goods"), t!("art-votes")])
+    {
         canvas.patch(
             moved(circles.at, -5.5, -11.0),
-            moved(circle(circles, circles.count.saturating_sub(1) | (CIRCLES_ACROSS - 1)), 5.5, 5.5),
+            moved(
+                circle(circles, circles.count.saturating_sub(1) | (CIRCLES_ACROSS - 1)),
+                5.5,
+                5.5,
+            ),
             Ink::Paper.faded(0.0),
         );
         canvas.label(title, moved(circles.at, -4.0, -7.6), 3.4, FAINT);
-        (0..circles.count).for_each(|index| canvas.0.extend(asset_token(asset, circle(circles, index), 3.8)));
+        (0..circles.count)
+            .for_each(|index| canvas.0.extend(asset_token(asset, circle(circles, index), 3.8)));
     }
 }
 
@@ -103,7 +118,9 @@ pub(super) fn chart_marks(canvas: &mut Canvas, chart: &Chart, tally: &Tally) {
             }
         }
     }
-    for (position, _) in chart.goods.iter().enumerate().take(tally.columns().into()).filter(|(_, icons)| **icons > 0) {
+    for (position, _) in
+        chart.goods.iter().enumerate().take(tally.columns().into()).filter(|(_, icons)| **icons > 0)
+    {
         canvas.underline(space(chart, GOODS_ROW, position).0);
     }
     for (asset, circles) in circles(chart) {
@@ -124,7 +141,11 @@ pub(super) fn population(canvas: &mut Canvas, population: &Population) {
     canvas.patch(moved(top, -9.0, -7.0), moved(population.at, 9.0, 9.0), Ink::Pink.faded(0.08));
     canvas.icon(Icon::Population, moved(top, 0.0, 1.0), 9.0);
     for (position, &vp) in population.vp.iter().enumerate() {
-        canvas.0.extend(asset_token(Asset::Vp(vp as i8), population_space(population, position), 5.2));
+        canvas.0.extend(asset_token(
+            Asset::Vp(vp as i8),
+            population_space(population, position),
+            5.2,
+        ));
     }
 }
 

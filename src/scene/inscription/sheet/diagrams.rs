@@ -16,7 +16,9 @@ const TOKEN: f32 = 11.0;
 
 /// The places of `count` things that are centred in a row.
 fn spread(count: usize, pitch: f32) -> impl Iterator<Item = Point> {
-    (0..count).map(move |nth| [DIAGRAM[0] / 2.0 + (nth as f32 - (count - 1) as f32 / 2.0) * pitch, MIDDLE])
+    (0..count).map(move |nth| {
+        [DIAGRAM[0] / 2.0 + (nth as f32 - (count - 1) as f32 / 2.0) * pitch, MIDDLE]
+    })
 }
 
 impl Canvas {
@@ -29,12 +31,22 @@ impl Canvas {
     }
 
     fn slashed(&mut self, at: Point) {
-        self.line(vec![moved(at, -9.0, 9.0), moved(at, 9.0, -9.0)], 1.8, Ink::Text.into(), Dash::Solid);
+        self.line(
+            vec![moved(at, -9.0, 9.0), moved(at, 9.0, -9.0)],
+            1.8,
+            Ink::Text.into(),
+            Dash::Solid,
+        );
     }
 
     fn crossed(&mut self, at: Point) {
         self.slashed(at);
-        self.line(vec![moved(at, -9.0, -9.0), moved(at, 9.0, 9.0)], 1.8, Ink::Text.into(), Dash::Solid);
+        self.line(
+            vec![moved(at, -9.0, -9.0), moved(at, 9.0, 9.0)],
+            1.8,
+            Ink::Text.into(),
+            Dash::Solid,
+        );
     }
 
     fn leads_to(&mut self, at: Point) {
@@ -71,7 +83,10 @@ impl Canvas {
     fn systems(&mut self, claiming: bool) {
         let [home, near, far] = [[88.0, 52.0], [148.0, 26.0], [208.0, 52.0]];
         let lane = |from: Point, to: Point| {
-            vec![moved(from, 13.0, (to[1] - from[1]) * 0.22), moved(to, -13.0, (from[1] - to[1]) * 0.22)]
+            vec![
+                moved(from, 13.0, (to[1] - from[1]) * 0.22),
+                moved(to, -13.0, (from[1] - to[1]) * 0.22),
+            ]
         };
         self.paying(if claiming { &[Influence] } else { &[Material, Research] });
         self.line(lane(home, near), 2.0, Ink::Orange.into(), Dash::Solid);
@@ -101,10 +116,14 @@ impl Canvas {
 
     fn hexes(&mut self, claiming: bool) {
         self.paying(if claiming { &[Influence, Research] } else { &[Material] });
-        let assets = [Asset::Vp(1), Asset::Commodity(Commodity::Diamond), Asset::Councilor, Asset::Vp(3)];
+        let assets =
+            [Asset::Vp(1), Asset::Commodity(Commodity::Diamond), Asset::Councilor, Asset::Vp(3)];
         for (nth, asset) in assets.into_iter().enumerate() {
             let at = [96.0 + 38.0 * nth as f32, MIDDLE];
-            self.0.push(Figure::Fill { points: polygon(at, 21.0, 6), paint: Ink::Orange.faded(0.14) });
+            self.0.push(Figure::Fill {
+                points: polygon(at, 21.0, 6),
+                paint: Ink::Orange.faded(0.14),
+            });
             (nth > 0).then(|| self.small_token(asset, at));
             (nth < 2).then(|| self.crossed(at));
             (nth == 2 && claiming).then(|| self.circled(at));
@@ -112,19 +131,26 @@ impl Canvas {
     }
 
     fn small_war_grid(&mut self, with_strength: bool) {
-        let node = |column: u8, row: u8| [70.0 + 20.0 * f32::from(column), 60.0 - 20.0 * f32::from(row)];
-        (0..6).flat_map(|column| (0..3).map(move |row| node(column, row))).for_each(|at| self.disc(at, 1.6, FAINT));
+        let node =
+            |column: u8, row: u8| [70.0 + 20.0 * f32::from(column), 60.0 - 20.0 * f32::from(row)];
+        (0..6)
+            .flat_map(|column| (0..3).map(move |row| node(column, row)))
+            .for_each(|at| self.disc(at, 1.6, FAINT));
         self.line(vec![[58.0, 72.0], [182.0, 72.0]], 2.0, Ink::Orange.into(), Dash::Solid);
         self.line(vec![[120.0, 8.0], [120.0, 70.0]], 0.6, Ink::Red.into(), Dash::Dashed);
         self.icon(Icon::Anomaly, node(4, 1), 14.0);
         self.0.extend(asset_token(Asset::Vp(1), node(1, 1), 8.0));
         self.ring(node(1, 1), 10.5, 1.4, Ink::Text.into());
-        for unit in [vec![node(0, 0), node(1, 0), moved(node(1, 1), 0.0, 10.0)], vec![node(3, 0), node(4, 0)]] {
+        for unit in [
+            vec![node(0, 0), node(1, 0), moved(node(1, 1), 0.0, 10.0)],
+            vec![node(3, 0), node(4, 0)],
+        ] {
             unit.iter().take(2).for_each(|&at| self.disc(at, 4.0, Ink::Text));
             self.line(unit, 2.4, Ink::Text.into(), Dash::Solid);
         }
-        for (icon, x, strength) in
-            [(Icon::ArrowLeft, 28.0, "3"), (Icon::ArrowRight, 212.0, "2")].into_iter().filter(|_| with_strength)
+        for (icon, x, strength) in [(Icon::ArrowLeft, 28.0, "3"), (Icon::ArrowRight, 212.0, "2")]
+            .into_iter()
+            .filter(|_| with_strength)
         {
             self.icon(icon, [x, 24.0], 18.0);
             self.centred(strength, [x, 50.0], 24.0, Ink::Text);
@@ -134,20 +160,27 @@ impl Canvas {
     /// This many of one thing, an arrow, and what comes of it.
     fn exchange(&mut self, from: &[Asset], to: &[Asset]) {
         let mut places = spread(from.len() + to.len() + 1, 38.0);
-        from.iter().zip(places.by_ref()).for_each(|(&asset, at)| self.0.extend(asset_token(asset, at, 16.0)));
+        from.iter()
+            .zip(places.by_ref())
+            .for_each(|(&asset, at)| self.0.extend(asset_token(asset, at, 16.0)));
         places.next().into_iter().for_each(|at| self.leads_to(at));
         to.iter().zip(places).for_each(|(&asset, at)| self.0.extend(asset_token(asset, at, 16.0)));
     }
 
     fn dice(&mut self, faces: [Face; 3], black: bool) {
-        faces.into_iter().zip(spread(3, 58.0)).for_each(|(face, at)| self.0.extend(die(face, black, at, 46.0)));
+        faces
+            .into_iter()
+            .zip(spread(3, 58.0))
+            .for_each(|(face, at)| self.0.extend(die(face, black, at, 46.0)));
     }
 
     fn lesson(&mut self, lesson: Lesson) {
         let sheets = Sheet::ALL.map(|sheet| (sheet.into(), sheet.words()));
         match lesson {
             Lesson::Welcome | Lesson::Choose => self.captioned(&sheets),
-            Lesson::Resources => self.captioned(&Resource::ALL.map(|resource| (resource.into(), resource.words()))),
+            Lesson::Resources => {
+                self.captioned(&Resource::ALL.map(|resource| (resource.into(), resource.words())))
+            }
             Lesson::OnScreen => {
                 self.assets(&[Asset::Vp(1), Asset::Planet, Asset::Vote]);
                 self.ring([120.0, MIDDLE], 27.0, 2.5, Ink::Blue.into());
@@ -232,13 +265,22 @@ impl Canvas {
                 });
                 self.icon(Icon::Robot, [206.0, MIDDLE], 30.0);
             }
-            Lesson::Production => self.exchange(&Commodity::ALL.map(Asset::Commodity), &[Asset::TradeGood]),
-            Lesson::Council | Lesson::CouncilAi => self.exchange(&[Asset::Councilor], &[Asset::Vote; 2]),
+            Lesson::Production => {
+                self.exchange(&Commodity::ALL.map(Asset::Commodity), &[Asset::TradeGood])
+            }
+            Lesson::Council | Lesson::CouncilAi => {
+                self.exchange(&[Asset::Councilor], &[Asset::Vote; 2])
+            }
             Lesson::Stop => {
                 for (stage, at) in crate::inscription::Stage::ALL.into_iter().zip(spread(5, 42.0)) {
                     let played = stage.number() <= 3;
                     self.disc(at, 17.0, if played { Ink::Gold.into() } else { WASH });
-                    self.centred(stage.numeral(), at, 15.0, if played { Ink::OnAccent.into() } else { FAINT });
+                    self.centred(
+                        stage.numeral(),
+                        at,
+                        15.0,
+                        if played { Ink::OnAccent.into() } else { FAINT },
+                    );
                 }
             }
             Lesson::Scoring => self.exchange(&[Asset::TradeGood; 2], &[Asset::Vp(1)]),
@@ -261,7 +303,10 @@ fn assets_of(topic: Topic) -> Vec<Asset> {
         Topic::Vote => vec![Asset::Vote],
         Topic::Specialty => Specialty::ALL.map(Asset::Specialty).into(),
         Topic::Focus => Resource::ALL.map(Asset::Focus).into(),
-        Topic::Commodity => [Commodity::ALL.map(Asset::Commodity), Commodity::ALL.map(Asset::DoubleCommodity)].concat(),
+        Topic::Commodity => {
+            [Commodity::ALL.map(Asset::Commodity), Commodity::ALL.map(Asset::DoubleCommodity)]
+                .concat()
+        }
         Topic::Councilor => vec![Asset::Councilor],
         Topic::Population => vec![Asset::Population],
         Topic::Faction => vec![Asset::Faction],

@@ -45,7 +45,11 @@ impl Canvas {
     /// The plate behind a group of things. Over a photo it hides what is printed there.
     fn patch(&mut self, from: Point, to: Point, paint: Paint) {
         if self.1 != Ground::Paper {
-            self.plate(from, to, Ink::Paper.faded(if self.1 == Ground::Photo { 0.94 } else { 0.45 }));
+            self.plate(
+                from,
+                to,
+                Ink::Paper.faded(if self.1 == Ground::Photo { 0.94 } else { 0.45 }),
+            );
         }
         self.plate(from, to, paint);
     }
@@ -69,11 +73,23 @@ impl Canvas {
 
     /// Text that starts at a point.
     fn label(&mut self, text: impl Into<String>, at: Point, size: f32, paint: impl Into<Paint>) {
-        self.0.push(Figure::Text { text: text.into(), at, centred: false, size, paint: paint.into() });
+        self.0.push(Figure::Text {
+            text: text.into(),
+            at,
+            centred: false,
+            size,
+            paint: paint.into(),
+        });
     }
 
     fn centred(&mut self, text: impl Into<String>, at: Point, size: f32, paint: impl Into<Paint>) {
-        self.0.push(Figure::Text { text: text.into(), at, centred: true, size, paint: paint.into() });
+        self.0.push(Figure::Text {
+            text: text.into(),
+            at,
+            centred: true,
+            size,
+            paint: paint.into(),
+        });
     }
 }
 

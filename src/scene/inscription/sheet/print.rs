@@ -26,22 +26,35 @@ pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
         );
     }
     for project in &layout.projects {
-        let (first, prize) = (layout.cells[project.icons[0].index()].at, layout.cells[project.prize.index()].at);
+        let (first, prize) =
+            (layout.cells[project.icons[0].index()].at, layout.cells[project.prize.index()].at);
         if let Reward::Technology(slot) = project.reward {
             canvas.patch(moved(first, -6.0, -11.0), moved(prize, 5.5, 5.5), Ink::Green.faded(0.09));
-            let name =
-                game_box.technologies_on(layout.sheet()).nth(slot.into()).map(|technology| technology.name.words());
+            let name = game_box
+                .technologies_on(layout.sheet())
+                .nth(slot.into())
+                .map(|technology| technology.name.words());
             canvas.label(name.unwrap_or_default(), moved(first, -3.8, -7.3), 3.8, Ink::Text);
         }
         if let Some(other) = project.alternative.map(|icon| layout.cells[icon.index()].at) {
-            canvas.centred(t!("art-or"), moved(other, if other[0] < first[0] { 6.45 } else { -6.45 }, 0.0), 2.8, FAINT);
+            canvas.centred(
+                t!("art-or"),
+                moved(other, if other[0] < first[0] { 6.45 } else { -6.45 }, 0.0),
+                2.8,
+                FAINT,
+            );
         }
     }
     background::draw(&mut canvas, layout);
     let in_photo = |cell: &&Cell| {
-        ground == Ground::Photo && matches!(cell.site, Site::System(_) | Site::Grid(..) | Site::OnPlanet(_, 1.., 1..))
+        ground == Ground::Photo
+            && matches!(cell.site, Site::System(_) | Site::Grid(..) | Site::OnPlanet(_, 1.., 1..))
     };
-    layout.cells.iter().filter(|cell| !in_photo(cell)).for_each(|cell| canvas.cell(cell, icon.ink()));
+    layout
+        .cells
+        .iter()
+        .filter(|cell| !in_photo(cell))
+        .for_each(|cell| canvas.cell(cell, icon.ink()));
     canvas.0
 }
 
@@ -71,16 +84,25 @@ impl Canvas {
                 self.plate(
                     moved(at, -corner, -corner),
                     moved(at, corner, corner),
-                    if *role == Role::Planet || self.1 != Ground::Paper { Ink::Paper.faded(0.85) } else { WASH },
+                    if *role == Role::Planet || self.1 != Ground::Paper {
+                        Ink::Paper.faded(0.85)
+                    } else {
+                        WASH
+                    },
                 );
                 match price {
                     Price::Asset(asset) => self.0.extend(asset_icon(*asset, at, radius * 1.45)),
-                    _ => price.resources().for_each(|resource| self.icon(resource, at, radius * 1.45)),
+                    _ => price
+                        .resources()
+                        .for_each(|resource| self.icon(resource, at, radius * 1.45)),
                 }
             }
-            Kind::Prize if cell.asset.is_none() => {
-                self.0.push(Figure::Icon { icon: Icon::Check, centre: at, size: radius, paint: Ink::Text.faded(0.3) })
-            }
+            Kind::Prize if cell.asset.is_none() => self.0.push(Figure::Icon {
+                icon: Icon::Check,
+                centre: at,
+                size: radius,
+                paint: Ink::Text.faded(0.3),
+            }),
             Kind::Prize => {
                 self.disc(at, radius, Ink::Paper);
                 self.token(cell, radius - 0.3);
@@ -95,13 +117,24 @@ impl Canvas {
                 }
                 let arm = radius * 0.55;
                 [-arm, arm].into_iter().for_each(|tilt| {
-                    self.line(vec![moved(at, -arm, -tilt), moved(at, arm, tilt)], 0.55, FAINT, Dash::Dotted)
+                    self.line(
+                        vec![moved(at, -arm, -tilt), moved(at, arm, tilt)],
+                        0.55,
+                        FAINT,
+                        Dash::Dotted,
+                    )
                 });
                 self.disc(at, radius * 0.42, Ink::Paper);
-                self.0.extend(cell.asset.into_iter().flat_map(|asset| asset_icon(asset, at, radius * 0.72)));
+                self.0.extend(
+                    cell.asset.into_iter().flat_map(|asset| asset_icon(asset, at, radius * 0.72)),
+                );
             }
             Kind::Run(count, resource) => {
-                self.patch(moved(at, -radius - 1.0, -radius - 1.0), moved(at, radius + 19.0, radius + 1.0), WASH);
+                self.patch(
+                    moved(at, -radius - 1.0, -radius - 1.0),
+                    moved(at, radius + 19.0, radius + 1.0),
+                    WASH,
+                );
                 self.0.extend(asset_icon(cell.asset.unwrap_or(Asset::TradeGood), at, radius * 1.4));
                 self.label(format!("= {count}"), moved(at, radius + 1.0, 0.0), 4.6, Ink::Text);
                 self.icon(*resource, moved(at, radius + 13.5, 0.0), 5.6);

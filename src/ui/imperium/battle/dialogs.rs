@@ -25,7 +25,8 @@ pub(super) enum Dialog {
 
 fn stepper(ui: &mut Ui, name: String, value: &mut u8, range: RangeInclusive<u8>) {
     layout::row(ui, |ui| {
-        Text::new(&name, Type::Strong).cell(ui, vec2(ui.available_width() - NumberField::STEPPED_WIDTH - GAP, TARGET));
+        Text::new(&name, Type::Strong)
+            .cell(ui, vec2(ui.available_width() - NumberField::STEPPED_WIDTH - GAP, TARGET));
         let field = NumberField::new(
             &name,
             &name,
@@ -42,42 +43,54 @@ fn stepper(ui: &mut Ui, name: String, value: &mut u8, range: RangeInclusive<u8>)
 
 impl Dialog {
     pub(super) fn values(fleet: &Fleet, side: Side, unit: Unit) -> Dialog {
-        let usual = Custom { hit: unit.stats(false).combat.hit as u8, dice: 1, sustain: true, capacity: 0 };
+        let usual =
+            Custom { hit: unit.stats(false).combat.hit as u8, dice: 1, sustain: true, capacity: 0 };
         Dialog::Values(side, unit, fleet.squad(unit).custom.unwrap_or(usual))
     }
 
     /// Returns whether it stays open.
-    pub(super) fn show(&mut self, ctx: &Context, battle: &mut Battle, tray: &Tray, wishes: &mut Vec<Move>) -> bool {
+    pub(super) fn show(
+        &mut self,
+        ctx: &Context,
+        battle: &mut Battle,
+        tray: &Tray,
+        wishes: &mut Vec<Move>,
+    ) -> bool {
         match self {
             Dialog::Values(side, unit, custom) => {
                 layout::dialog(ctx, &format!("{} · {}", side.words(), unit.words()), WIDTH, |ui| {
                     values(ui, &mut battle.fleets[*side as usize], *unit, custom)
                 })
             }
-            Dialog::Order(side) => {
-                layout::dialog(ctx, &format!("{} · {}", side.words(), t!("battle-order")), WIDTH, |ui| {
+            Dialog::Order(side) => layout::dialog(
+                ctx,
+                &format!("{} · {}", side.words(), t!("battle-order")),
+                WIDTH,
+                |ui| {
                     order(ui, battle, *side);
+                    false
+                },
+            ),
+            Dialog::Rift { ships, earlier_rolls } => {
+                layout::dialog(ctx, &t!("battle-rift"), WIDTH, |ui| {
+                    Text::new(t!("battle-rift-help"), Type::Small).show(ui);
+                    stepper(ui, t!("battle-rift-ships"), ships, 1..=Fleet::MAX_UNITS);
+                    let roll = Button::new(t!("battle-roll"))
+                        .primary()
+                        .width(WIDTH)
+                        .unless((*ships == 0).then(|| t!("battle-rift-ships")));
+                    wishes.extend(roll.show(ui).then_some(Move::Rift(*ships)));
+                    if tray.rolls > *earlier_rolls {
+                        layout::wrapped(ui, |ui| {
+                            tray.rift.iter().for_each(|&face| {
+                                die(ui, face, Tray::lost_in_rift(face).then_some(palette(ui).red))
+                            })
+                        });
+                        Text::new(words::rift(&tray.rift), Type::Strong).show(ui);
+                    }
                     false
                 })
             }
-            Dialog::Rift { ships, earlier_rolls } => layout::dialog(ctx, &t!("battle-rift"), WIDTH, |ui| {
-                Text::new(t!("battle-rift-help"), Type::Small).show(ui);
-                stepper(ui, t!("battle-rift-ships"), ships, 1..=Fleet::MAX_UNITS);
-                let roll = Button::new(t!("battle-roll"))
-                    .primary()
-                    .width(WIDTH)
-                    .unless((*ships == 0).then(|| t!("battle-rift-ships")));
-                wishes.extend(roll.show(ui).then_some(Move::Rift(*ships)));
-                if tray.rolls > *earlier_rolls {
-                    layout::wrapped(ui, |ui| {
-                        tray.rift
-                            .iter()
-                            .for_each(|&face| die(ui, face, Tray::lost_in_rift(face).then_some(palette(ui).red)))
-                    });
-                    Text::new(words::rift(&tray.rift), Type::Strong).show(ui);
-                }
-                false
-            }),
         }
     }
 }
@@ -86,25 +99,34 @@ fn values(ui: &mut Ui, fleet: &mut Fleet, unit: Unit, custom: &mut Custom) -> bo
     Text::new(t!("battle-values-help"), Type::Small).show(ui);
     stepper(ui, t!("battle-hits-on"), &mut custom.hit, Custom::HITS);
     stepper(ui, t!("battle-dice"), &mut custom.dice, Custom::DICE);
-    unit.is_ship().then(|| stepper(ui, t!("battle-capacity"), &mut custom.capacity, Custom::CAPACITIES));
-    custom.sustain ^= Button::new(t!("battle-sustain")).selected(custom.sustain).width(WIDTH).show(ui);
+    unit.is_ship()
+        .then(|| stepper(ui, t!("battle-capacity"), &mut custom.capacity, Custom::CAPACITIES));
+    custom.sustain ^=
+        Button::new(t!("battle-sustain")).selected(custom.sustain).width(WIDTH).show(ui);
     let known = custom.hit > 0 && custom.dice > 0;
     if known {
         fleet.set(unit, Squad { custom: Some(*custom), ..fleet.squad(unit) });
     }
-    Button::new(t!("done")).primary().width(WIDTH).unless((!known).then(|| t!("battle-values-help"))).show(ui)
+    Button::new(t!("done"))
+        .primary()
+        .width(WIDTH)
+        .unless((!known).then(|| t!("battle-values-help")))
+        .show(ui)
 }
 
 fn order(ui: &mut Ui, battle: &mut Battle, side: Side) {
     Text::new(t!("battle-order-help"), Type::Small).show(ui);
     let ranks = battle.fleet(side).order.iter().copied().enumerate();
-    let shown: Vec<(usize, Rank)> =
-        ranks.filter(|(_, rank)| !matches!(*rank, Rank::Unit(unit) if !battle.fights(unit))).collect();
+    let shown: Vec<(usize, Rank)> = ranks
+        .filter(|(_, rank)| !matches!(*rank, Rank::Unit(unit) if !battle.fights(unit)))
+        .collect();
     for (place, &(index, rank)) in shown.iter().enumerate() {
         layout::row(ui, |ui| {
             Text::new(format!("{}. {}", place + 1, rank.words()), Type::Strong)
                 .cell(ui, vec2(WIDTH - TARGET - GAP, TARGET));
-            if place > 0 && Button::symbol(Icon::Up, t!("battle-earlier", what = rank.words())).show(ui) {
+            if place > 0
+                && Button::symbol(Icon::Up, t!("battle-earlier", what = rank.words())).show(ui)
+            {
                 battle.fleets[side as usize].order.swap(index, shown[place - 1].0);
             }
         });

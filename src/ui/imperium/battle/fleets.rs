@@ -18,7 +18,9 @@ pub(super) const WIDTH: f32 = 2.0 * (SIDE + SEAM) + NAME;
 fn row(ui: &mut Ui, name: Text, height: f32, mut cell: impl FnMut(&mut Ui, Side)) {
     let (_, rect) = ui.allocate_space(vec2(WIDTH, height));
     for (side, left) in [(Side::Attacker, rect.left()), (Side::Defender, rect.right() - SIDE)] {
-        layout::within(ui, rect.with_min_x(left).with_max_x(left + SIDE), |ui| ui.horizontal(|ui| cell(ui, side)));
+        layout::within(ui, rect.with_min_x(left).with_max_x(left + SIDE), |ui| {
+            ui.horizontal(|ui| cell(ui, side))
+        });
     }
     name.centred().at(ui, rect.shrink2(vec2(SIDE + SEAM, 0.0)));
 }
@@ -62,7 +64,11 @@ pub(super) fn show(ui: &mut Ui, battle: &mut Battle) -> Option<Dialog> {
             Some(*modifier).filter(|&value| value != 0),
             (*range.start()).into()..=(*range.end()).into(),
         );
-        *modifier = field.placeholder("0").steppers().show(ui).map_or(*modifier, |typed| typed.unwrap_or(0) as i8);
+        *modifier = field
+            .placeholder("0")
+            .steppers()
+            .show(ui)
+            .map_or(*modifier, |typed| typed.unwrap_or(0) as i8);
     });
     row(ui, Text::new(t!("battle-order"), Type::Strong), TARGET, |ui, side| {
         let name = format!("{}: {}", side.words(), t!("battle-order"));
@@ -77,7 +83,9 @@ pub(super) fn show(ui: &mut Ui, battle: &mut Battle) -> Option<Dialog> {
 fn order(battle: &Battle, side: Side) -> String {
     let fleet = battle.fleet(side);
     let matters = |rank: &&Rank| match **rank {
-        Rank::Sustain => Unit::ALL.into_iter().any(|unit| battle.fights(unit) && fleet.can_sustain(unit)),
+        Rank::Sustain => {
+            Unit::ALL.into_iter().any(|unit| battle.fights(unit) && fleet.can_sustain(unit))
+        }
         Rank::Unit(unit) => battle.fights(unit) && fleet.squad(unit).count > 0,
     };
     let ranks: Vec<String> = fleet.order.iter().filter(matters).map(Words::words).collect();
@@ -86,7 +94,8 @@ fn order(battle: &Battle, side: Side) -> String {
 
 /// Returns whether to ask for the unit's values.
 fn squad(ui: &mut Ui, fleet: &mut Fleet, side: Side, unit: Unit) -> bool {
-    let (before, stats, name) = (fleet.squad(unit), fleet.stats(unit), format!("{}: {}", side.words(), unit.words()));
+    let (before, stats, name) =
+        (fleet.squad(unit), fleet.stats(unit), format!("{}: {}", side.words(), unit.words()));
     let (mut squad, mut ask, colour) = (before, false, side_colour(ui, side));
     let field = NumberField::new(
         &name,
@@ -94,23 +103,34 @@ fn squad(ui: &mut Ui, fleet: &mut Fleet, side: Side, unit: Unit) -> bool {
         Some(squad.count).filter(|&count| count > 0),
         0..=Fleet::MAX_UNITS.into(),
     );
-    squad.count = field.placeholder("0").steppers().show(ui).map_or(squad.count, |typed| typed.unwrap_or(0) as u8);
+    squad.count = field
+        .placeholder("0")
+        .steppers()
+        .show(ui)
+        .map_or(squad.count, |typed| typed.unwrap_or(0) as u8);
     let button = |label: String, what: String| {
         Button::new(label).name(format!("{name}, {what}")).hint(what).accent(colour).width(EXTRA)
     };
     if unit.differs_by_faction() {
-        let values =
-            if stats.combat.count == 0 { "?".into() } else { format!("{}×{}", stats.combat.hit, stats.combat.count) };
+        let values = if stats.combat.count == 0 {
+            "?".into()
+        } else {
+            format!("{}×{}", stats.combat.hit, stats.combat.count)
+        };
         let unknown = stats.combat.count == 0 && before.count == 0 && squad.count > 0;
-        ask = button(values, t!("battle-values")).selected(squad.custom.is_some()).show(ui) || unknown;
+        ask = button(values, t!("battle-values")).selected(squad.custom.is_some()).show(ui)
+            || unknown;
     } else if unit.has_upgrade() {
-        squad.upgraded ^= button("II".into(), t!("battle-upgrade")).selected(squad.upgraded).show(ui);
+        squad.upgraded ^=
+            button("II".into(), t!("battle-upgrade")).selected(squad.upgraded).show(ui);
     } else {
         ui.allocate_space(vec2(EXTRA, TARGET));
     }
     if stats.sustain
         && squad.count > 0
-        && button(number(Some(squad.damaged)), t!("battle-damaged")).selected(squad.damaged > 0).show(ui)
+        && button(number(Some(squad.damaged)), t!("battle-damaged"))
+            .selected(squad.damaged > 0)
+            .show(ui)
     {
         squad = Squad { damaged: (squad.damaged + 1) % (squad.count + 1), ..squad };
     }

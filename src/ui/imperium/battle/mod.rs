@@ -35,7 +35,12 @@ pub struct BattlePage {
 impl Default for BattlePage {
     fn default() -> BattlePage {
         let loose = LooseTray { seed: rand::random(), states: Vec::new() };
-        BattlePage { battle: Battle::default(), odds_worker: OddsWorker::default(), dialog: None, loose }
+        BattlePage {
+            battle: Battle::default(),
+            odds_worker: OddsWorker::default(),
+            dialog: None,
+            loose,
+        }
     }
 }
 
@@ -55,7 +60,8 @@ impl LooseTray {
 impl BattlePage {
     /// With a `game` that is under way, the rolls go into its journal.
     pub fn show(&mut self, ui: &mut Ui, game: Option<&Journal<Imperium>>, out: &mut Vec<Request>) {
-        let tray = game.map_or_else(|| self.loose.tray(), |journal| journal.state().table().tray.clone());
+        let tray =
+            game.map_or_else(|| self.loose.tray(), |journal| journal.state().table().tray.clone());
         let mut wishes = Vec::new();
         let back = layout::title_bar(ui, t!("battle"), |ui| {
             self.undo(ui, game, out);
@@ -63,10 +69,15 @@ impl BattlePage {
                 self.dialog = Some(Dialog::Rift { ships: 1, earlier_rolls: tray.rolls });
             }
             match &tray.fight {
-                Some(_) => {
-                    wishes.extend(Button::new(t!("battle-close")).icon(Icon::Cross).show(ui).then_some(Move::Close))
+                Some(_) => wishes.extend(
+                    Button::new(t!("battle-close"))
+                        .icon(Icon::Cross)
+                        .show(ui)
+                        .then_some(Move::Close),
+                ),
+                None if Button::new(t!("battle-clear")).icon(Icon::Cross).show(ui) => {
+                    self.battle = Battle::default()
                 }
-                None if Button::new(t!("battle-clear")).icon(Icon::Cross).show(ui) => self.battle = Battle::default(),
                 None => {}
             }
         });
@@ -83,7 +94,8 @@ impl BattlePage {
         for wish in wishes {
             match game {
                 Some(_) => out.push(Request::Imperium(Command::Battle(wish))),
-                None => out.extend(self.loose.play(wish).err().map(|fault| Request::Tell(fault.words()))),
+                None => out
+                    .extend(self.loose.play(wish).err().map(|fault| Request::Tell(fault.words()))),
             }
             ui.request_repaint();
         }

@@ -17,10 +17,14 @@ const MOST_LABELS: usize = 12;
 
 pub(super) fn theatre(ui: &mut Ui, battle: &mut Battle) {
     layout::row(ui, |ui| {
-        let (third, places) = (layout::share(ui, 3), [(false, t!("battle-space")), (true, t!("battle-ground"))]);
-        battle.ground =
-            choice(ui, &t!("battle"), Some(battle.ground), &places, 2.0 * third + GAP).unwrap_or(battle.ground);
-        let nebula = Button::new(t!("battle-nebula")).hint(t!("battle-nebula-help")).icon(Icon::Anomaly).width(third);
+        let (third, places) =
+            (layout::share(ui, 3), [(false, t!("battle-space")), (true, t!("battle-ground"))]);
+        battle.ground = choice(ui, &t!("battle"), Some(battle.ground), &places, 2.0 * third + GAP)
+            .unwrap_or(battle.ground);
+        let nebula = Button::new(t!("battle-nebula"))
+            .hint(t!("battle-nebula-help"))
+            .icon(Icon::Anomaly)
+            .width(third);
         battle.nebula ^= !battle.ground && nebula.selected(battle.nebula).show(ui);
     });
 }
@@ -28,30 +32,41 @@ pub(super) fn theatre(ui: &mut Ui, battle: &mut Battle) {
 /// Returns whether to roll the battle.
 pub(super) fn show(ui: &mut Ui, battle: &Battle, odds: Option<&Result<Odds, Fault>>) -> bool {
     match odds {
-        None => drop(layout::panel(ui, None, |ui| Text::new(t!("battle-working"), Type::Body).faint().show(ui))),
+        None => drop(layout::panel(ui, None, |ui| {
+            Text::new(t!("battle-working"), Type::Body).faint().show(ui)
+        })),
         Some(Ok(odds)) => {
             layout::panel(ui, None, |ui| chances(ui, odds));
             survivors(ui, odds);
         }
-        Some(Err(fault)) => {
-            drop(layout::panel(ui, Some(palette(ui).gold), |ui| Text::new(fault.words(), Type::Body).show(ui)))
-        }
+        Some(Err(fault)) => drop(layout::panel(ui, Some(palette(ui).gold), |ui| {
+            Text::new(fault.words(), Type::Body).show(ui)
+        })),
     }
-    if battle.ground && battle.is_shielded() && battle.fleet(Side::Attacker).squad(Unit::Dreadnought).count > 0 {
+    if battle.ground
+        && battle.is_shielded()
+        && battle.fleet(Side::Attacker).squad(Unit::Dreadnought).count > 0
+    {
         Text::new(t!("battle-shielded"), Type::Small).colour(palette(ui).gold).show(ui);
     }
     Text::new(t!("battle-not-modelled"), Type::Small).show(ui);
     let fault = battle.check().err();
-    let roll = frame::primary(t!("battle-begin")).width(ui.available_width()).unless(fault.as_ref().map(Words::words));
+    let roll = frame::primary(t!("battle-begin"))
+        .width(ui.available_width())
+        .unless(fault.as_ref().map(Words::words));
     roll.show(ui) || (press::key(ui, Key::Space) && fault.is_none())
 }
 
 fn chances(ui: &mut Ui, odds: &Odds) {
-    let colours = [side_colour(ui, Side::Attacker), palette(ui).faint, side_colour(ui, Side::Defender)];
+    let colours =
+        [side_colour(ui, Side::Attacker), palette(ui).faint, side_colour(ui, Side::Defender)];
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET + 2.5 * PAD));
     let (third, mut left) = (rect.width() / 3.0, rect.left());
-    for (nth, ((outcome, chance), colour)) in words::outcomes(odds).into_iter().zip(colours).enumerate() {
-        let cell = Rect::from_min_size(rect.min + vec2(third * nth as f32, 0.0), vec2(third, TARGET));
+    for (nth, ((outcome, chance), colour)) in
+        words::outcomes(odds).into_iter().zip(colours).enumerate()
+    {
+        let cell =
+            Rect::from_min_size(rect.min + vec2(third * nth as f32, 0.0), vec2(third, TARGET));
         Text::new(words::percent(chance), Type::Title).colour(colour).centred().at(ui, cell);
         Text::new(outcome, Type::Caption)
             .centred()
@@ -65,7 +80,8 @@ fn chances(ui: &mut Ui, odds: &Odds) {
         left += width;
     }
     if odds.endless > 0.0 {
-        Text::new(t!("battle-endless", chance = words::percent(odds.endless)), Type::Small).show(ui);
+        Text::new(t!("battle-endless", chance = words::percent(odds.endless)), Type::Small)
+            .show(ui);
     }
 }
 
@@ -76,8 +92,15 @@ fn survivors(ui: &mut Ui, odds: &Odds) {
         values: odds.survivors[side as usize].iter().skip(1).map(|chance| 100.0 * chance).collect(),
     });
     let most = series.iter().map(|series| series.values.len()).max().unwrap_or(0);
-    let labels: Vec<String> = (1..=most)
-        .map(|left| if left % most.div_ceil(MOST_LABELS) == 0 { left.to_string() } else { String::new() })
-        .collect();
+    let labels: Vec<String> =
+        (1..=most)
+            .map(|left| {
+                if left % most.div_ceil(MOST_LABELS) == 0 {
+                    left.to_string()
+                } else {
+                    String::new()
+                }
+            })
+            .collect();
     plots::bars(ui, &t!("battle-survivors"), PLOT_HEIGHT, &series, &labels, false);
 }

@@ -16,7 +16,13 @@ const NAME: f32 = 150.0;
 /// A ten-sided die. One that counts is filled.
 pub(super) fn die(ui: &mut Ui, face: u8, counts: Option<Color32>) {
     let ((_, rect), colours) = (ui.allocate_space(Vec2::splat(DIE)), palette(ui));
-    ui.painter().rect(rect, GAP, counts.unwrap_or(colours.well), colours.outline(), StrokeKind::Inside);
+    ui.painter().rect(
+        rect,
+        GAP,
+        counts.unwrap_or(colours.well),
+        colours.outline(),
+        StrokeKind::Inside,
+    );
     let ink = if counts.is_some() { colours.on_accent } else { colours.faint };
     Text::new(face.to_string(), Type::Strong).colour(ink).centred().at(ui, rect);
 }
@@ -35,7 +41,8 @@ pub(super) fn show(ui: &mut Ui, fight: &Fight, wishes: &mut Vec<Move>) -> Option
     layout::page(ui, "fight", 1100.0..=1400.0, |ui| {
         layout::columns(ui, (ui.available_width() - PAD) / 2.0, |ui, first| {
             let side = Side::BOTH[usize::from(!first)];
-            let accent = (fight.owed[side as usize] > 0 || fight.winner == Some(side)).then(|| side_colour(ui, side));
+            let accent = (fight.owed[side as usize] > 0 || fight.winner == Some(side))
+                .then(|| side_colour(ui, side));
             layout::panel(ui, accent, |ui| units(ui, fight, side, wishes));
             dice(ui, fight, side);
         });
@@ -50,8 +57,8 @@ fn next_step(ui: &mut Ui, fight: &Fight, wishes: &mut Vec<Move>) -> bool {
         _ => (t!("battle-assign"), Move::Advance),
     };
     wishes.extend((frame::primary(label).show(ui) || press::key(ui, Key::Space)).then_some(wish));
-    let lands =
-        fight.battle.fleet(Side::Attacker).count(Unit::is_ground_force) > 0 && fight.winner == Some(Side::Attacker);
+    let lands = fight.battle.fleet(Side::Attacker).count(Unit::is_ground_force) > 0
+        && fight.winner == Some(Side::Attacker);
     let invades = fight.step == Step::Over
         && !fight.battle.ground
         && lands
@@ -64,14 +71,22 @@ fn next_step(ui: &mut Ui, fight: &Fight, wishes: &mut Vec<Move>) -> bool {
 }
 
 fn units(ui: &mut Ui, fight: &Fight, side: Side, wishes: &mut Vec<Move>) {
-    let (fleet, owed, losses, retreats) =
-        (fight.battle.fleet(side), fight.owed[side as usize], fight.losses(side), fight.retreat == Some(side));
+    let (fleet, owed, losses, retreats) = (
+        fight.battle.fleet(side),
+        fight.owed[side as usize],
+        fight.losses(side),
+        fight.retreat == Some(side),
+    );
     let button = |label: String| Button::new(&label).name(format!("{}: {label}", side.words()));
     ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
     layout::row(ui, |ui| {
-        Text::new(side.words(), Type::Heading).colour(side_colour(ui, side)).cell(ui, vec2(NAME, TARGET));
+        Text::new(side.words(), Type::Heading)
+            .colour(side_colour(ui, side))
+            .cell(ui, vec2(NAME, TARGET));
         layout::from_right(ui, |ui| {
-            if fight.may_announce_retreat() && button(t!("battle-retreat")).selected(retreats).show(ui) {
+            if fight.may_announce_retreat()
+                && button(t!("battle-retreat")).selected(retreats).show(ui)
+            {
                 wishes.push(Move::Retreat((!retreats).then_some(side)));
             }
             let crowded = fight.step == Step::Capacity && owed > 0;
@@ -88,7 +103,10 @@ fn units(ui: &mut Ui, fight: &Fight, side: Side, wishes: &mut Vec<Move>) {
             Text::new(news, Type::Strong).cell(ui, vec2(ui.available_width() - GAP, TARGET));
         });
     });
-    for unit in Unit::ALL.into_iter().filter(|&unit| fleet.squad(unit).count > 0 && fight.battle.involves(side, unit)) {
+    for unit in Unit::ALL
+        .into_iter()
+        .filter(|&unit| fleet.squad(unit).count > 0 && fight.battle.involves(side, unit))
+    {
         let squad = fleet.squad(unit);
         let damage = if squad.damaged > 0 {
             format!(" · {}", t!("battle-count-damaged", count = squad.damaged))
@@ -97,15 +115,24 @@ fn units(ui: &mut Ui, fight: &Fight, side: Side, wishes: &mut Vec<Move>) {
         };
         layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {
-                for (loss, label) in
-                    [(Loss::Destroy(unit), t!("battle-destroy")), (Loss::Damage(unit), t!("battle-sustain"))]
-                {
-                    let button =
-                        Button::new(label).name(format!("{}: {}", side.words(), loss.words())).text(Type::Caption);
-                    wishes.extend((losses.contains(&loss) && button.show(ui)).then_some(Move::Take(side, loss)));
+                for (loss, label) in [
+                    (Loss::Destroy(unit), t!("battle-destroy")),
+                    (Loss::Damage(unit), t!("battle-sustain")),
+                ] {
+                    let button = Button::new(label)
+                        .name(format!("{}: {}", side.words(), loss.words()))
+                        .text(Type::Caption);
+                    wishes.extend(
+                        (losses.contains(&loss) && button.show(ui))
+                            .then_some(Move::Take(side, loss)),
+                    );
                 }
-                let name =
-                    format!("{} × {}{}{damage}", squad.count, unit.words(), if squad.upgraded { " II" } else { "" });
+                let name = format!(
+                    "{} × {}{}{damage}",
+                    squad.count,
+                    unit.words(),
+                    if squad.upgraded { " II" } else { "" }
+                );
                 Text::new(name, Type::Strong).cell(ui, vec2(ui.available_width() - GAP, TARGET));
             });
         });
@@ -113,19 +140,26 @@ fn units(ui: &mut Ui, fight: &Fight, side: Side, wishes: &mut Vec<Move>) {
 }
 
 fn dice(ui: &mut Ui, fight: &Fight, side: Side) {
-    let Some((step, rolls)) = fight.rolled.as_ref().filter(|(_, rolls)| rolls.iter().any(|roll| roll.side == side))
+    let Some((step, rolls)) =
+        fight.rolled.as_ref().filter(|(_, rolls)| rolls.iter().any(|roll| roll.side == side))
     else {
         return;
     };
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
-        Text::new(format!("{} · {}", step.words(), t!("battle-hits", count = Roll::hits(rolls, side))), Type::Strong)
-            .show(ui);
+        Text::new(
+            format!("{} · {}", step.words(), t!("battle-hits", count = Roll::hits(rolls, side))),
+            Type::Strong,
+        )
+        .show(ui);
         for roll in rolls.iter().filter(|roll| roll.side == side) {
             ui.horizontal_top(|ui| {
-                Text::new(format!("{} {}+", roll.unit.words(), roll.hit), Type::Small).cell(ui, vec2(NAME, DIE));
+                Text::new(format!("{} {}+", roll.unit.words(), roll.hit), Type::Small)
+                    .cell(ui, vec2(NAME, DIE));
                 ui.horizontal_wrapped(|ui| {
-                    roll.faces.iter().for_each(|&face| die(ui, face, roll.is_hit(face).then(|| side_colour(ui, side))));
+                    roll.faces.iter().for_each(|&face| {
+                        die(ui, face, roll.is_hit(face).then(|| side_colour(ui, side)))
+                    });
                 });
             });
         }

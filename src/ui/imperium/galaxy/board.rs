@@ -13,8 +13,10 @@ use egui::{CursorIcon, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 pub(super) fn show(ui: &mut Ui, area: Rect, page: &mut GalaxyPage, table: Option<&Table>) {
     let (chart, galaxy) = (page.chart(table), &page.draft.galaxy);
-    let to_screen =
-        TSTransform::new(area.center().to_vec2(), (area.size() / Vec2::from(chart.size())).min_elem().max(0.1));
+    let to_screen = TSTransform::new(
+        area.center().to_vec2(),
+        (area.size() / Vec2::from(chart.size())).min_elem().max(0.1),
+    );
     let on_board = galaxy.spots().map(|(position, spot)| {
         (
             Selection::Position(position),
@@ -22,8 +24,10 @@ pub(super) fn show(ui: &mut Ui, area: Rect, page: &mut GalaxyPage, table: Option
             t!("galaxy-position", position = position, what = spot.words()),
         )
     });
-    let beside =
-        chart.off_board().into_iter().map(|(tile, at)| (Selection::Beside(tile.number), at, words::tile(tile)));
+    let beside = chart
+        .off_board()
+        .into_iter()
+        .map(|(tile, at)| (Selection::Beside(tile.number), at, words::tile(tile)));
     let places: Vec<(Selection, Point, String)> = on_board.chain(beside).collect();
     let pointer = ui.input(|input| input.pointer.interact_pos()).map(|at| to_screen.inverse() * at);
     let under_pointer = pointer.and_then(|pointer| {
@@ -35,18 +39,28 @@ pub(super) fn show(ui: &mut Ui, area: Rect, page: &mut GalaxyPage, table: Option
             .min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
     });
 
-    let (mut picture, mut selected, mut dragged) = (chart.figures([0.0; 2], false), page.selected, None);
+    let (mut picture, mut selected, mut dragged) =
+        (chart.figures([0.0; 2], false), page.selected, None);
     let (adjacent, warned) = (page.adjacent(), galaxy.warnings());
-    let mark = |position: usize, width: f32, ink: Ink, dash| outline(centre(position), width, ink, dash);
+    let mark =
+        |position: usize, width: f32, ink: Ink, dash| outline(centre(position), width, ink, dash);
     picture.extend(
-        warned.iter().flat_map(|warning| warning.positions).map(|position| mark(position, 0.7, Ink::Red, Dash::Dashed)),
+        warned
+            .iter()
+            .flat_map(|warning| warning.positions)
+            .map(|position| mark(position, 0.7, Ink::Red, Dash::Dashed)),
     );
     for (place, at, name) in places {
         // Rectangles of this size tile the board as bricks do.
         let rect = to_screen * Rect::from_center_size(at.into(), HEX * Vec2::new(1.5, 1.73));
-        let response =
-            ui.interact(rect, ui.auto_id_with(("hex", at.map(|value| value as i32))), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::selected(Role::Button, true, page.selected == Some(place), &name));
+        let response = ui.interact(
+            rect,
+            ui.auto_id_with(("hex", at.map(|value| value as i32))),
+            Sense::click_and_drag(),
+        );
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Button, true, page.selected == Some(place), &name)
+        });
         if response.clicked() {
             selected = Some(place).filter(|_| page.selected != Some(place));
         }
@@ -54,15 +68,25 @@ pub(super) fn show(ui: &mut Ui, area: Rect, page: &mut GalaxyPage, table: Option
             dragged = Some(position).filter(|_| galaxy.spot(position) != Spot::Nothing);
         }
         match place {
-            _ if page.selected == Some(place) => picture.push(outline(at, 1.0, Ink::Gold, Dash::Solid)),
-            _ if adjacent.contains(&place) => picture.push(outline(at, 0.8, Ink::Teal, Dash::Solid)),
-            _ if response.hovered() || response.has_focus() => picture.push(outline(at, 0.5, Ink::Text, Dash::Solid)),
+            _ if page.selected == Some(place) => {
+                picture.push(outline(at, 1.0, Ink::Gold, Dash::Solid))
+            }
+            _ if adjacent.contains(&place) => {
+                picture.push(outline(at, 0.8, Ink::Teal, Dash::Solid))
+            }
+            _ if response.hovered() || response.has_focus() => {
+                picture.push(outline(at, 0.5, Ink::Text, Dash::Solid))
+            }
             _ => {}
         }
     }
     if let Some((position, pointer)) = dragged.zip(pointer) {
         ui.set_cursor_icon(CursorIcon::Grabbing);
-        picture.push(Figure::Disc { centre: centre(position), radius: 0.85 * HEX, paint: Ink::Paper.faded(0.8) });
+        picture.push(Figure::Disc {
+            centre: centre(position),
+            radius: 0.85 * HEX,
+            paint: Ink::Paper.faded(0.8),
+        });
         picture.extend(under_pointer.map(|target| mark(target, 1.0, Ink::Gold, Dash::Solid)));
         picture.extend(chart.spot(position, pointer.into(), false));
     }
@@ -87,7 +111,12 @@ impl GalaxyPage {
                     .iter()
                     .filter(|(tile, _)| linked(tile).contains(&position))
                     .map(|(tile, _)| Selection::Beside(tile.number));
-                galaxy.adjacent(position, self.nexus_active).into_iter().map(Selection::Position).chain(far).collect()
+                galaxy
+                    .adjacent(position, self.nexus_active)
+                    .into_iter()
+                    .map(Selection::Position)
+                    .chain(far)
+                    .collect()
             }
             Selection::Beside(number) => beside
                 .iter()

@@ -18,7 +18,9 @@ pub(super) fn show(ui: &mut Ui, page: &mut GalaxyPage, table: Option<&Table>) {
     let (homes, galaxy) = (page.chart(table).homes, &page.draft.galaxy);
     for warning in galaxy.warnings() {
         layout::panel(ui, Some(palette(ui).red), |ui| {
-            Text::new(words::warning(galaxy, warning), Type::Small).colour(palette(ui).text).show(ui)
+            Text::new(words::warning(galaxy, warning), Type::Small)
+                .colour(palette(ui).text)
+                .show(ui)
         });
     }
     if let Some(deal) = page.draft.deal.clone().filter(|_| !galaxy.is_complete()) {
@@ -26,7 +28,9 @@ pub(super) fn show(ui: &mut Ui, page: &mut GalaxyPage, table: Option<&Table>) {
     }
     layout::panel(ui, None, |ui| shares(ui, page, &homes));
     match page.selected {
-        Some(selected) => layout::panel(ui, Some(palette(ui).gold), |ui| selection(ui, page, selected)),
+        Some(selected) => {
+            layout::panel(ui, Some(palette(ui).gold), |ui| selection(ui, page, selected))
+        }
         None => drop(Text::new(t!("galaxy-help"), Type::Small).show(ui)),
     }
 }
@@ -36,8 +40,10 @@ fn hands(ui: &mut Ui, page: &mut GalaxyPage, deal: &Deal, homes: &[(String, u8)]
     Text::new(t!("galaxy-hands-help"), Type::Small).show(ui);
     let speaker = [(t!("galaxy-speaker-tiles"), &deal.speaker)].into_iter();
     for (name, hand) in speaker.chain(homes.iter().map(|(name, _)| name.clone()).zip(&deal.hands)) {
-        let left: Vec<&&Tile> =
-            hand.iter().filter(|tile| page.draft.galaxy.position_of(tile.number).is_none()).collect();
+        let left: Vec<&&Tile> = hand
+            .iter()
+            .filter(|tile| page.draft.galaxy.position_of(tile.number).is_none())
+            .collect();
         if left.is_empty() {
             continue;
         }
@@ -54,12 +60,18 @@ fn hands(ui: &mut Ui, page: &mut GalaxyPage, deal: &Deal, homes: &[(String, u8)]
                     .width(TARGET)
                     .show(ui)
                 {
-                    let open =
-                        page.draft.galaxy.spots().filter(|(_, spot)| *spot == Spot::Open).map(|(position, _)| position);
-                    let place = open.min_by_key(|&position| page.selected != Some(Selection::Position(position)));
-                    place
-                        .into_iter()
-                        .for_each(|position| page.edit(|galaxy| galaxy.put(position, Spot::System(tile.number))));
+                    let open = page
+                        .draft
+                        .galaxy
+                        .spots()
+                        .filter(|(_, spot)| *spot == Spot::Open)
+                        .map(|(position, _)| position);
+                    let place = open.min_by_key(|&position| {
+                        page.selected != Some(Selection::Position(position))
+                    });
+                    place.into_iter().for_each(|position| {
+                        page.edit(|galaxy| galaxy.put(position, Spot::System(tile.number)))
+                    });
                 }
             }
         });
@@ -91,7 +103,12 @@ fn shares(ui: &mut Ui, page: &GalaxyPage, homes: &[(String, u8)]) {
             PAD + 1.5 * GAP,
             [share.resources, share.influence].map(|value| Text::new(decimal(value), Type::Strong)),
         );
-        badge(ui, seat, *colour, Rect::from_center_size(rect.left_center() + Vec2::X * ICON / 2.0, Vec2::splat(ICON)));
+        badge(
+            ui,
+            seat,
+            *colour,
+            Rect::from_center_size(rect.left_center() + Vec2::X * ICON / 2.0, Vec2::splat(ICON)),
+        );
         if share.trade_goods > 0 {
             Text::new(format!("+ {}", t!("ti-goods", count = share.trade_goods)), Type::Small)
                 .colour(palette(ui).gold)
@@ -107,8 +124,11 @@ fn selection(ui: &mut Ui, page: &mut GalaxyPage, selected: Selection) {
         Selection::Beside(number) => Spot::System(number),
     };
     let (spot, width) = (spot_at(selected), ui.available_width());
-    Text::new(spot.tile().map_or_else(|| spot.words(), |tile| t!("galaxy-tile", number = tile.number)), Type::Strong)
-        .show(ui);
+    Text::new(
+        spot.tile().map_or_else(|| spot.words(), |tile| t!("galaxy-tile", number = tile.number)),
+        Type::Strong,
+    )
+    .show(ui);
     spot.tile()
         .into_iter()
         .flat_map(|tile| words::contents(tile, page.nexus_active))
@@ -116,11 +136,16 @@ fn selection(ui: &mut Ui, page: &mut GalaxyPage, selected: Selection) {
     let label = |spot: Spot| if spot == Spot::Home { spot.words() } else { spot.to_string() };
     let adjacent: Vec<String> = page.adjacent().into_iter().map(spot_at).map(label).collect();
     if !adjacent.is_empty() {
-        Text::new(t!("galaxy-adjacent", tiles = adjacent.join(", ")), Type::Small).colour(palette(ui).teal).show(ui);
+        Text::new(t!("galaxy-adjacent", tiles = adjacent.join(", ")), Type::Small)
+            .colour(palette(ui).teal)
+            .show(ui);
     }
     if spot == Spot::System(Tile::NEXUS) {
-        page.nexus_active ^=
-            Button::new(t!("ti-nexus")).text(Type::Caption).selected(page.nexus_active).width(width).show(ui);
+        page.nexus_active ^= Button::new(t!("ti-nexus"))
+            .text(Type::Caption)
+            .selected(page.nexus_active)
+            .width(width)
+            .show(ui);
     }
     let Selection::Position(position) = selected else { return };
     if let Spot::Lane(lane) = spot {

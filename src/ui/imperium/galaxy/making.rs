@@ -28,22 +28,36 @@ pub(super) fn show(ui: &mut Ui, page: &mut GalaxyPage, out: &mut Vec<Request>) {
     let width = ui.available_width();
     board(ui, page, width);
     ui.add_space(GAP);
-    let typed = Some(page.seed.trim()).filter(|seed| !seed.is_empty()).map(str::parse::<u64>).transpose();
+    let typed =
+        Some(page.seed.trim()).filter(|seed| !seed.is_empty()).map(str::parse::<u64>).transpose();
     let error = typed.is_err().then(|| t!("galaxy-seed-digits"));
     TextField::new(t!("setup-seed"), width, LONGEST_SEED)
         .placeholder(t!("galaxy-seed-help"))
         .error(error.clone())
         .show(ui, &mut page.seed);
-    let generates = Button::new(t!("galaxy-generate")).primary().unless(error.clone()).width(width).show(ui);
+    let generates =
+        Button::new(t!("galaxy-generate")).primary().unless(error.clone()).width(width).show(ui);
     if Button::new(t!("galaxy-deal")).unless(error).width(width).show(ui) || generates {
-        let (layout, seed) = (page.layout, typed.ok().flatten().unwrap_or_else(|| rand::random_range(0..DRAWN_SEEDS)));
+        let (layout, seed) = (
+            page.layout,
+            typed.ok().flatten().unwrap_or_else(|| rand::random_range(0..DRAWN_SEEDS)),
+        );
         page.replace(match generates {
-            true => Draft { galaxy: layout.generate(page.prophecy, seed), deal: None, seed: Some(seed) },
-            false => Draft { galaxy: layout.board(), deal: Some(layout.deal(page.prophecy, seed)), seed: Some(seed) },
+            true => {
+                Draft { galaxy: layout.generate(page.prophecy, seed), deal: None, seed: Some(seed) }
+            }
+            false => Draft {
+                galaxy: layout.board(),
+                deal: Some(layout.deal(page.prophecy, seed)),
+                seed: Some(seed),
+            },
         });
     }
-    Text::new(page.draft.seed.map(|seed| t!("galaxy-seed", seed = seed.to_string())).unwrap_or_default(), Type::Small)
-        .cell(ui, vec2(width, ICON));
+    Text::new(
+        page.draft.seed.map(|seed| t!("galaxy-seed", seed = seed.to_string())).unwrap_or_default(),
+        Type::Small,
+    )
+    .cell(ui, vec2(width, ICON));
     if Button::new(t!("galaxy-import")).icon(Icon::Pencil).width(width).show(ui) {
         page.importing = Some(Import::default());
     }
@@ -66,7 +80,8 @@ fn board(ui: &mut Ui, page: &mut GalaxyPage, width: f32) {
         .filter(|layout| layout.players == page.layout.players)
         .map(|layout| (layout, layout.kind.words()))
         .collect();
-    let chosen = choice(ui, &t!("galaxy-layout"), Some(page.layout), &kinds, width).or(players.map(first_layout));
+    let chosen = choice(ui, &t!("galaxy-layout"), Some(page.layout), &kinds, width)
+        .or(players.map(first_layout));
     if let Some(layout) = chosen.filter(|&layout| layout != page.layout) {
         (page.layout, page.prophecy) = (layout, page.prophecy || layout.needs_prophecy());
         page.replace(Draft { galaxy: layout.board(), deal: None, seed: None });
@@ -86,18 +101,25 @@ fn legend(ui: &mut Ui, prophecy: bool) {
         Text::new(meaning, Type::Small).at(ui, rect.with_min_x(rect.left() + PAD + GAP));
     };
     Text::new(t!("galaxy-values"), Type::Small).show(ui);
-    Trait::ALL
-        .into_iter()
-        .for_each(|kind| entry(ui, scene::imperium::galaxy::planet_body(Some(kind), [0.0; 2], 7.0), kind.words()));
-    let frontier =
-        scene::Figure::Icon { icon: Icon::Compass, centre: [0.0; 2], size: PAD, paint: scene::Ink::Text.faded(0.5) };
+    Trait::ALL.into_iter().for_each(|kind| {
+        entry(ui, scene::imperium::galaxy::planet_body(Some(kind), [0.0; 2], 7.0), kind.words())
+    });
+    let frontier = scene::Figure::Icon {
+        icon: Icon::Compass,
+        centre: [0.0; 2],
+        size: PAD,
+        paint: scene::Ink::Text.faded(0.5),
+    };
     prophecy.then(|| entry(ui, frontier, t!("galaxy-frontier")));
 }
 
 pub(super) fn dialogs(ctx: &Context, page: &mut GalaxyPage) {
     if let Some(mut import) = page.importing.take() {
         let open = layout::dialog(ctx, &t!("galaxy-import"), 900.0, |ui| {
-            import.show(ui).map(|galaxy| page.replace(Draft { galaxy, deal: None, seed: None })).is_some()
+            import
+                .show(ui)
+                .map(|galaxy| page.replace(Draft { galaxy, deal: None, seed: None }))
+                .is_some()
         });
         page.importing = open.then_some(import);
     }
@@ -129,9 +151,12 @@ impl Import {
         let read = self.text.parse::<Galaxy>();
         let confirmed = layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {
-                let pressed =
-                    Button::new(t!("galaxy-use")).primary().unless(read.as_ref().err().map(Words::words)).show(ui);
-                let fault = read.as_ref().err().filter(|fault| **fault != Fault::Empty).map(Words::words);
+                let pressed = Button::new(t!("galaxy-use"))
+                    .primary()
+                    .unless(read.as_ref().err().map(Words::words))
+                    .show(ui);
+                let fault =
+                    read.as_ref().err().filter(|fault| **fault != Fault::Empty).map(Words::words);
                 Text::new(fault.unwrap_or_default(), Type::Body)
                     .colour(palette(ui).red)
                     .cell(ui, vec2(ui.available_width() - GAP, TARGET));

@@ -100,9 +100,16 @@ impl GalaxyPage {
                 .zip(&table.players)
                 .map(|(seat, player)| (words::name(table, seat), player.colour))
                 .collect(),
-            None => (0..count as u8).map(|seat| (t!("seat-number", number = seat + 1), seat)).collect(),
+            None => {
+                (0..count as u8).map(|seat| (t!("seat-number", number = seat + 1), seat)).collect()
+            }
         };
-        Chart { galaxy: &self.draft.galaxy, prophecy: self.prophecy, nexus_active: self.nexus_active, homes }
+        Chart {
+            galaxy: &self.draft.galaxy,
+            prophecy: self.prophecy,
+            nexus_active: self.nexus_active,
+            homes,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, table: Option<&Table>, out: &mut Vec<Request>) {
@@ -110,9 +117,13 @@ impl GalaxyPage {
         let back = layout::title_bar(ui, t!("galaxy"), |ui| self.tools(ui, table, out));
         out.extend(back.then_some(Request::Back));
         layout::need_width(ui, 4.0 * SIDE_WIDTH);
-        let (area, before) =
-            (ui.available_rect_before_wrap().shrink2(egui::vec2(PAD, GAP)), (self.earlier.len(), self.selected));
-        layout::column(ui, "making", area.with_max_x(area.left() + SIDE_WIDTH), |ui| making::show(ui, self, out));
+        let (area, before) = (
+            ui.available_rect_before_wrap().shrink2(egui::vec2(PAD, GAP)),
+            (self.earlier.len(), self.selected),
+        );
+        layout::column(ui, "making", area.with_max_x(area.left() + SIDE_WIDTH), |ui| {
+            making::show(ui, self, out)
+        });
         board::show(ui, area.shrink2(egui::vec2(SIDE_WIDTH + GAP, 0.0)), self, table);
         layout::column(ui, "findings", area.with_min_x(area.right() - SIDE_WIDTH), |ui| {
             findings::show(ui, self, table)
@@ -127,7 +138,9 @@ impl GalaxyPage {
     }
 
     fn tools(&mut self, ui: &mut Ui, table: Option<&Table>, out: &mut Vec<Request>) {
-        if let Some(earlier) = frame::undo(ui, !self.earlier.is_empty()).then(|| self.earlier.pop()).flatten() {
+        if let Some(earlier) =
+            frame::undo(ui, !self.earlier.is_empty()).then(|| self.earlier.pop()).flatten()
+        {
             (self.draft, self.selected) = (earlier, None);
         }
         if let Some(table) = table {
@@ -137,9 +150,9 @@ impl GalaxyPage {
             } else {
                 Button::new(t!("galaxy-keep")).primary()
             };
-            out.extend(
-                button.show(ui).then(|| Request::Imperium(Command::Galaxy((!kept).then(|| self.draft.galaxy.clone())))),
-            );
+            out.extend(button.show(ui).then(|| {
+                Request::Imperium(Command::Galaxy((!kept).then(|| self.draft.galaxy.clone())))
+            }));
         }
         if Button::new(t!("galaxy-picture")).icon(Icon::Folder).show(ui) {
             out.push(Request::AskForFile(FilePurpose::Picture(self.chart(table).svg().into())));

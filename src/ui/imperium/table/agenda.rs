@@ -46,7 +46,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, draft: &mut Draft) {
     layout::row(ui, |ui| {
         Text::new(&vote.motion.name, Type::Title).colour(palette(ui).violet).show(ui);
         layout::from_right(ui, |ui| {
-            if vote.outcome.is_none() && Button::new(t!("ti-other-agenda")).text(Type::Caption).quiet().show(ui) {
+            if vote.outcome.is_none()
+                && Button::new(t!("ti-other-agenda")).text(Type::Caption).quiet().show(ui)
+            {
                 desk.asking = Some(Question::Agenda);
             }
             let kind = if vote.motion.law { t!("ti-law") } else { t!("ti-directive") };
@@ -96,13 +98,17 @@ fn choices(
     search: Question,
 ) -> bool {
     let (many, tally) = (all.len() > MOST_BUTTONS, desk.table.tally());
-    let shown: Vec<Choice> =
-        all.into_iter().filter(|choice| !many || tally.iter().any(|(voted, _)| voted == choice)).collect();
+    let shown: Vec<Choice> = all
+        .into_iter()
+        .filter(|choice| !many || tally.iter().any(|(voted, _)| voted == choice))
+        .collect();
     layout::wrapped(ui, |ui| {
-        let (width, mut taken) = (layout::share(ui, (shown.len() + usize::from(many)).clamp(2, 4)), false);
+        let (width, mut taken) =
+            (layout::share(ui, (shown.len() + usize::from(many)).clamp(2, 4)), false);
         for choice in shown {
             let label = words::choice(desk.table, &choice);
-            taken |= desk.offer(ui, Button::new(&label).name(name(label)).width(width), command(choice));
+            taken |=
+                desk.offer(ui, Button::new(&label).name(name(label)).width(width), command(choice));
         }
         if many && Button::new(t!("ti-other-choice")).icon(Icon::Menu).width(width).show(ui) {
             desk.asking = Some(search);
@@ -122,7 +128,9 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, vote: &Vote, seat: Seat, draft: &mut Dra
             && draft.mending.is_none()
             && ui.text_edit_focused()
             && ui.memory(|memory| memory.top_modal_layer().is_none());
-        if waiting && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Space)) {
+        if waiting
+            && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Space))
+        {
             desk.send(Command::Advance);
         }
         fresh.then(|| focus_next_field(ui));
@@ -134,10 +142,13 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, vote: &Vote, seat: Seat, draft: &mut Dra
         );
         draft.votes = field.placeholder("1").steppers().show(ui).unwrap_or(draft.votes);
         end_of_fields(ui);
-        for (card, listed) in
-            table.planets_of(seat).into_iter().filter(|(card, listed)| !listed.exhausted && listed.values(card)[1] > 0)
+        for (card, listed) in table
+            .planets_of(seat)
+            .into_iter()
+            .filter(|(card, listed)| !listed.exhausted && listed.values(card)[1] > 0)
         {
-            let (influence, chosen) = (i16::from(listed.values(card)[1]), draft.planets.contains(&card.name));
+            let (influence, chosen) =
+                (i16::from(listed.values(card)[1]), draft.planets.contains(&card.name));
             if Button::new(format!("{} {influence}", card.name))
                 .text(Type::Caption)
                 .selected(chosen)
@@ -146,13 +157,17 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, vote: &Vote, seat: Seat, draft: &mut Dra
             {
                 draft.planets.retain(|name| *name != card.name);
                 draft.planets.extend((!chosen).then(|| card.name.clone()));
-                draft.votes = Some(draft.votes.unwrap_or(0) + if chosen { -influence } else { influence })
-                    .filter(|&votes| votes > 0);
+                draft.votes =
+                    Some(draft.votes.unwrap_or(0) + if chosen { -influence } else { influence })
+                        .filter(|&votes| votes > 0);
             }
         }
     });
-    let (votes, planets) = (draft.votes.unwrap_or(1).min(MAX_VOTES.into()) as u8, draft.planets.clone());
-    let cast = |choice: Choice| Command::Vote(seat, Ballot { choice: Some(choice), votes }, planets.clone());
+    let (votes, planets) =
+        (draft.votes.unwrap_or(1).min(MAX_VOTES.into()) as u8, draft.planets.clone());
+    let cast = |choice: Choice| {
+        Command::Vote(seat, Ballot { choice: Some(choice), votes }, planets.clone())
+    };
     let search = Question::Vote(seat, votes, planets.clone());
     let mut done = choices(
         ui,
@@ -163,7 +178,11 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, vote: &Vote, seat: Seat, draft: &mut Dra
         search,
     );
     done |= draft.mending.is_some()
-        && desk.offer(ui, Button::new(t!("abstain")), Command::Vote(seat, Ballot::default(), Vec::new()));
+        && desk.offer(
+            ui,
+            Button::new(t!("abstain")),
+            Command::Vote(seat, Ballot::default(), Vec::new()),
+        );
     if draft.mending.is_some() && (done || desk.asking.is_some()) {
         *draft = Draft { step: table.steps, ..Draft::default() };
     }
@@ -176,7 +195,8 @@ fn tally(ui: &mut Ui, desk: &Desk) {
             format!("{votes}  {}", words::choice(desk.table, &choice)),
             if nth < 2 { Type::Title } else { Type::Heading },
         );
-        line.colour(if leading.contains(&choice) { palette(ui).gold } else { palette(ui).text }).show(ui);
+        line.colour(if leading.contains(&choice) { palette(ui).gold } else { palette(ui).text })
+            .show(ui);
     }
 }
 
@@ -184,13 +204,18 @@ fn ballots(ui: &mut Ui, desk: &Desk, vote: &Vote, draft: &mut Draft) {
     layout::wrapped(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         let width = layout::share(ui, 2);
-        for (seat, cast) in
-            desk.table.voting_order().into_iter().filter_map(|seat| Some((seat, vote.ballots[seat.index()].as_ref()?)))
+        for (seat, cast) in desk
+            .table
+            .voting_order()
+            .into_iter()
+            .filter_map(|seat| Some((seat, vote.ballots[seat.index()].as_ref()?)))
         {
             let button = Button::new(words::ballot(desk.table, seat, cast))
                 .hint(t!("ti-mend-ballot", name = desk.name(seat)))
                 .text(Type::Caption);
-            if button.selected(draft.mending == Some(seat)).width(width).show(ui) && vote.outcome.is_none() {
+            if button.selected(draft.mending == Some(seat)).width(width).show(ui)
+                && vote.outcome.is_none()
+            {
                 *draft = Draft {
                     step: draft.step,
                     mending: Some(seat).filter(|_| draft.mending != Some(seat)),
@@ -210,10 +235,14 @@ pub(super) fn laws(ctx: &Context, desk: &mut Desk) -> bool {
         for law in &table.laws {
             layout::row(ui, |ui| {
                 Text::new(&law.name, Type::Strong).show(ui);
-                (law.outcome != Choice::For)
-                    .then(|| Text::new(words::choice(table, &law.outcome), Type::Body).faint().show(ui));
-                let repeal = Button::new(t!("ti-repeal")).name(format!("{}: {}", t!("ti-repeal"), law.name));
-                layout::from_right(ui, |ui| desk.offer(ui, repeal, Command::Repeal(law.name.clone())));
+                (law.outcome != Choice::For).then(|| {
+                    Text::new(words::choice(table, &law.outcome), Type::Body).faint().show(ui)
+                });
+                let repeal =
+                    Button::new(t!("ti-repeal")).name(format!("{}: {}", t!("ti-repeal"), law.name));
+                layout::from_right(ui, |ui| {
+                    desk.offer(ui, repeal, Command::Repeal(law.name.clone()))
+                });
             });
         }
         false

@@ -18,7 +18,9 @@ use egui::{Align, Context, Key, Layout, Ui, vec2};
 pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Imperium>) {
     let table = desk.table;
     layout::row(ui, |ui| {
-        desk.out.extend(Button::symbol(Icon::Home, t!("home")).quiet().show(ui).then_some(Request::Home));
+        desk.out.extend(
+            Button::symbol(Icon::Home, t!("home")).quiet().show(ui).then_some(Request::Home),
+        );
         layout::from_right(ui, |ui| {
             if Button::symbol(Icon::Menu, t!("menu")).quiet().show(ui) {
                 desk.opening = Some(Overlay::Menu);
@@ -26,14 +28,23 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Imperium>) {
             undo_and_redo(ui, desk.journal, desk.out);
             crate::ui::phones::button(ui, desk.presence, table.players.len(), desk.out);
             if table.phase != Phase::Finished {
-                desk.out.extend(Button::symbol(Icon::Planet, t!("galaxy")).quiet().show(ui).then_some(Request::Galaxy));
-                let battle = Button::new(t!("battle")).icon(Icon::Swords).quiet().selected(table.tray.fight.is_some());
+                desk.out.extend(
+                    Button::symbol(Icon::Planet, t!("galaxy"))
+                        .quiet()
+                        .show(ui)
+                        .then_some(Request::Galaxy),
+                );
+                let battle = Button::new(t!("battle"))
+                    .icon(Icon::Swords)
+                    .quiet()
+                    .selected(table.tray.fight.is_some());
                 desk.out.extend(battle.show(ui).then_some(Request::Battle));
             }
             if table.turn.is_some() {
                 clock(ui, desk);
             }
-            Text::new(words::position(table), Type::Title).cell(ui, vec2(ui.available_width() - GAP, TARGET));
+            Text::new(words::position(table), Type::Title)
+                .cell(ui, vec2(ui.available_width() - GAP, TARGET));
         });
     });
     if let Some(failure) = session.save_failure() {
@@ -43,7 +54,12 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Imperium>) {
 
 pub fn undo_and_redo(ui: &mut Ui, journal: &Journal<Imperium>, out: &mut Vec<Request>) {
     let reach = [journal.undoable(Actor::Table), journal.redoable(Actor::Table)];
-    frame::undo_and_redo(ui, Actor::Table, reach.map(|actions| words::reach(journal.state().table(), &actions)), out);
+    frame::undo_and_redo(
+        ui,
+        Actor::Table,
+        reach.map(|actions| words::reach(journal.state().table(), &actions)),
+        out,
+    );
 }
 
 /// The time of the turn that is under way. A press pauses it.
@@ -54,7 +70,14 @@ fn clock(ui: &mut Ui, desk: &mut Desk) {
     } else {
         (frame::clock(timing::times(desk.journal, session::now()).turn), t!("ti-pause"))
     };
-    if Button::new(label).name(&name).hint(name).icon(Icon::Clock).selected(paused).width(8.0 * PAD).show(ui) {
+    if Button::new(label)
+        .name(&name)
+        .hint(name)
+        .icon(Icon::Clock)
+        .selected(paused)
+        .width(8.0 * PAD)
+        .show(ui)
+    {
         desk.send(Command::Pause(!paused));
     }
     if !paused {
@@ -71,14 +94,21 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             let obstacle = table.obstacle().map(|refusal| words::refusal(&refusal, Some(table)));
             let pressed = frame::primary(words::next(table)).unless(obstacle.clone()).show(ui)
                 || (press::key(ui, Key::Space) && obstacle.is_none());
-            let beside =
-                |ui: &mut Ui, icon: Icon, label: String| Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui);
+            let beside = |ui: &mut Ui, icon: Icon, label: String| {
+                Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui)
+            };
             if table.phase == Phase::Finished {
-                desk.out.extend(pressed.then(|| Request::NewImperium(Some(desk.journal.state().rematch()))));
+                desk.out.extend(
+                    pressed.then(|| Request::NewImperium(Some(desk.journal.state().rematch()))),
+                );
                 if beside(ui, Icon::Up, t!("share")) {
-                    desk.out.extend(Share::of_imperium(desk.journal).map(|share| Request::Share(share.into())));
+                    desk.out.extend(
+                        Share::of_imperium(desk.journal).map(|share| Request::Share(share.into())),
+                    );
                 }
-                return desk.out.extend(beside(ui, Icon::Grid, t!("review")).then_some(Request::Review(None)));
+                return desk
+                    .out
+                    .extend(beside(ui, Icon::Grid, t!("review")).then_some(Request::Review(None)));
             }
             pressed.then(|| desk.send(Command::Advance));
             if table.phase == Phase::Action {
@@ -106,7 +136,11 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
                     Command::RevealExtra(deck),
                 );
             }
-            desk.offer(ui, Button::new(t!("end-early")).icon(Icon::Star).width(width), Command::End);
+            desk.offer(
+                ui,
+                Button::new(t!("end-early")).icon(Icon::Star).width(width),
+                Command::End,
+            );
         }
         let toggled = Button::new(t!("ti-override"))
             .icon(Icon::Pencil)

@@ -44,7 +44,11 @@ pub(super) fn planets(ui: &mut Ui, desk: &mut Desk, seat: Seat, detailed: &mut O
         let width = layout::share(ui, 4) - TARGET - GAP / 2.0;
         for (card, listed) in &planets {
             let label = words::planet(card, listed);
-            let name = if listed.exhausted { format!("{label}, {}", t!("ti-exhausted")) } else { label.clone() };
+            let name = if listed.exhausted {
+                format!("{label}, {}", t!("ti-exhausted"))
+            } else {
+                label.clone()
+            };
             let button = Button::new(label)
                 .name(name)
                 .text(Type::Caption)
@@ -66,7 +70,9 @@ pub(super) fn planets(ui: &mut Ui, desk: &mut Desk, seat: Seat, detailed: &mut O
             }
         }
     });
-    if let Some((card, listed)) = planets.iter().find(|(card, _)| detailed.as_ref() == Some(&card.name)) {
+    if let Some((card, listed)) =
+        planets.iter().find(|(card, _)| detailed.as_ref() == Some(&card.name))
+    {
         layout::panel(ui, None, |ui| details(ui, desk, seat, card, listed));
     }
 }
@@ -74,8 +80,12 @@ pub(super) fn planets(ui: &mut Ui, desk: &mut Desk, seat: Seat, detailed: &mut O
 fn details(ui: &mut Ui, desk: &mut Desk, seat: Seat, card: &Planet, listed: &ListedPlanet) {
     let track = |change: fn(String) -> Change| Command::Track(seat, change(card.name.clone()));
     layout::row(ui, |ui| {
-        for (value, name) in [t!("ti-attached-resources"), t!("ti-attached-influence")].into_iter().enumerate() {
-            if let Some(added) = stepper(ui, name, (seat, &card.name), listed.attached[value], MAX_ATTACHED) {
+        for (value, name) in
+            [t!("ti-attached-resources"), t!("ti-attached-influence")].into_iter().enumerate()
+        {
+            if let Some(added) =
+                stepper(ui, name, (seat, &card.name), listed.attached[value], MAX_ATTACHED)
+            {
                 let mut attached = listed.attached;
                 attached[value] = added;
                 desk.send(Command::Track(seat, Change::Attach(card.name.clone(), attached)));
@@ -84,7 +94,9 @@ fn details(ui: &mut Ui, desk: &mut Desk, seat: Seat, card: &Planet, listed: &Lis
     });
     layout::row(ui, |ui| {
         desk.offer(ui, Button::new(t!("ti-remove")), track(Change::Lose));
-        desk.table.prophecy.then(|| desk.offer(ui, Button::new(t!("ti-purge")), track(Change::Purge)));
+        desk.table
+            .prophecy
+            .then(|| desk.offer(ui, Button::new(t!("ti-purge")), track(Change::Purge)));
         if card.legendary {
             let ability = Button::new(t!("ti-legendary"))
                 .icon(Icon::Star)
@@ -93,23 +105,32 @@ fn details(ui: &mut Ui, desk: &mut Desk, seat: Seat, card: &Planet, listed: &Lis
             desk.offer(
                 ui,
                 ability,
-                Command::Track(seat, Change::ExhaustAbility(card.name.clone(), !listed.ability_exhausted)),
+                Command::Track(
+                    seat,
+                    Change::ExhaustAbility(card.name.clone(), !listed.ability_exhausted),
+                ),
             );
         }
     });
 }
 
 fn counter(ui: &mut Ui, desk: &mut Desk, seat: Seat, counter: Counter) {
-    if let Some(count) =
-        stepper(ui, counter.words(), (seat, ""), desk.table.holdings[seat.index()].count(counter), Counter::MAX)
-    {
+    if let Some(count) = stepper(
+        ui,
+        counter.words(),
+        (seat, ""),
+        desk.table.holdings[seat.index()].count(counter),
+        Counter::MAX,
+    ) {
         desk.send(Command::Track(seat, Change::Count(counter, count)));
     }
 }
 
 pub(super) fn counters(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
     Text::new(t!("ti-counters-help"), Type::Small).show(ui);
-    Counter::BASE_GAME.into_iter().for_each(|each| layout::row(ui, |ui| counter(ui, desk, seat, each)));
+    Counter::BASE_GAME
+        .into_iter()
+        .for_each(|each| layout::row(ui, |ui| counter(ui, desk, seat, each)));
 }
 
 pub(super) fn leaders(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
@@ -119,8 +140,9 @@ pub(super) fn leaders(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
         layout::row(ui, |ui| {
             Text::new(leader.words(), Type::Strong).cell(ui, vec2(LABEL_WIDTH, TARGET));
             let standings = leader.standings().map(|standing| (standing, standing.words()));
-            if let Some(standing) = choice(ui, &leader.words(), Some(held.standing(leader)), &standings, 26.0 * PAD)
-                .filter(|&standing| standing != held.standing(leader))
+            if let Some(standing) =
+                choice(ui, &leader.words(), Some(held.standing(leader)), &standings, 26.0 * PAD)
+                    .filter(|&standing| standing != held.standing(leader))
             {
                 desk.send(Command::Track(seat, Change::Leader(leader, standing)));
             }
@@ -144,7 +166,11 @@ pub(super) fn leaders(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
         });
     }
     let chip = |label: String, verb: String| {
-        Button::new(&label).name(format!("{verb}: {label}")).hint(verb).icon(Icon::Cross).text(Type::Caption)
+        Button::new(&label)
+            .name(format!("{verb}: {label}"))
+            .hint(verb)
+            .icon(Icon::Cross)
+            .text(Type::Caption)
     };
     layout::wrapped(ui, |ui| {
         if Button::new(t!("ti-gain-relic")).icon(Icon::Relic).width(LABEL_WIDTH).show(ui) {

@@ -45,13 +45,21 @@ struct Desk<'a> {
 
 impl Desk<'_> {
     fn send(&mut self, command: Command) {
-        self.out.push(Request::Imperium(if *self.overriding { Command::Override(command.into()) } else { command }));
+        self.out.push(Request::Imperium(if *self.overriding {
+            Command::Override(command.into())
+        } else {
+            command
+        }));
     }
 
     /// Why the table would refuse a command, as things stand.
     fn obstacle(&self, command: &Command) -> Option<String> {
         use crate::journal::{Actor, Rules};
-        let command = if *self.overriding { Command::Override(command.clone().into()) } else { command.clone() };
+        let command = if *self.overriding {
+            Command::Override(command.clone().into())
+        } else {
+            command.clone()
+        };
         self.journal
             .state()
             .decide(Actor::Table, command)
@@ -81,10 +89,23 @@ pub struct TableScreen {
 }
 
 impl TableScreen {
-    pub fn show(&mut self, ui: &mut Ui, session: &Session<Imperium>, presence: &[Presence], out: &mut Vec<Request>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session<Imperium>,
+        presence: &[Presence],
+        out: &mut Vec<Request>,
+    ) {
         let (journal, table) = (session.journal(), session.journal().state().table());
-        let desk =
-            &mut Desk { journal, table, presence, overriding: &mut self.overriding, out, opening: None, asking: None };
+        let desk = &mut Desk {
+            journal,
+            table,
+            presence,
+            overriding: &mut self.overriding,
+            out,
+            opening: None,
+            asking: None,
+        };
         Panel::top("imperium top")
             .frame(frame::bar())
             .show_separator_line(false)
@@ -93,7 +114,12 @@ impl TableScreen {
             .frame(frame::bar())
             .show_separator_line(false)
             .show(ui, |ui| bars::bottom(ui, desk));
-        let beside = Frame::new().inner_margin(Margin { left: 0, right: PAD as i8, top: GAP as i8, bottom: 0 });
+        let beside = Frame::new().inner_margin(Margin {
+            left: 0,
+            right: PAD as i8,
+            top: GAP as i8,
+            bottom: 0,
+        });
         Panel::right("scoreboard")
             .frame(beside)
             .show_separator_line(false)
@@ -103,7 +129,9 @@ impl TableScreen {
         layout::page(ui, table.phase, PHASE_WIDTH..=1100.0, |ui| match table.phase {
             Phase::Preparing => {
                 Text::new(crate::text::t!("prepare-title"), Type::Title).show(ui);
-                layout::panel(ui, None, |ui| layout::numbered(ui, words::checklist(table.prophecy)));
+                layout::panel(ui, None, |ui| {
+                    layout::numbered(ui, words::checklist(table.prophecy))
+                });
             }
             Phase::Strategy => turns::strategy(ui, desk),
             Phase::Action => turns::action(ui, desk),
@@ -137,9 +165,12 @@ impl Overlay {
             Overlay::Objective(index) => objectives::dialog(ctx, desk, *index),
             Overlay::Player(seat, draft) => player::dialog(ctx, desk, *seat, draft),
             Overlay::Log => {
-                let facts = desk.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
+                let facts =
+                    desk.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
                 let lines: Vec<(String, bool)> = facts
-                    .filter_map(|fact| Some((words::line(desk.table, fact)?, matches!(fact, Fact::Began(_)))))
+                    .filter_map(|fact| {
+                        Some((words::line(desk.table, fact)?, matches!(fact, Fact::Began(_))))
+                    })
                     .collect();
                 frame::log(ctx, lines.len(), |index| lines[index].clone())
             }

@@ -47,9 +47,17 @@ pub(super) fn tiles(ui: &mut Ui, desk: &mut Desk) {
                 Align::LEFT,
             );
             paint::place(ui.painter(), title, inner, Align2::LEFT_TOP);
-            for (nth, seat) in table.seats().filter(|&seat| table.has(seat, &Source::Public(index))).enumerate() {
-                let at = inner.left_bottom() + vec2(nth as f32 * (inner.width() / 8.0).min(ICON + 2.0), -ICON);
-                badge(ui, seat, table.players[seat.index()].colour, Rect::from_min_size(at, Vec2::splat(ICON)));
+            for (nth, seat) in
+                table.seats().filter(|&seat| table.has(seat, &Source::Public(index))).enumerate()
+            {
+                let at = inner.left_bottom()
+                    + vec2(nth as f32 * (inner.width() / 8.0).min(ICON + 2.0), -ICON);
+                badge(
+                    ui,
+                    seat,
+                    table.players[seat.index()].colour,
+                    Rect::from_min_size(at, Vec2::splat(ICON)),
+                );
             }
             if pressed {
                 desk.opening = Some(Overlay::Objective(index));
@@ -59,9 +67,17 @@ pub(super) fn tiles(ui: &mut Ui, desk: &mut Desk) {
 }
 
 /// Scores an objective for a seat, or takes it back.
-fn toggle(ui: &mut Ui, desk: &mut Desk, seat: Seat, index: u8, button: impl FnOnce(bool, String) -> Button) {
-    let (source, name) =
-        (Source::Public(index), format!("{}: {}", desk.name(seat), words::objective(desk.table, index)));
+fn toggle(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    seat: Seat,
+    index: u8,
+    button: impl FnOnce(bool, String) -> Button,
+) {
+    let (source, name) = (
+        Source::Public(index),
+        format!("{}: {}", desk.name(seat), words::objective(desk.table, index)),
+    );
     let (scored, worth) = (desk.table.has(seat, &source), desk.table.worth(&source));
     let button = button(scored, name).selected(scored).accent(palette(ui).green);
     desk.offer(ui, button, Command::Score(seat, source, if scored { -worth } else { worth }));
@@ -74,7 +90,9 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, index: u8) -> bool {
                 let width = layout::share(ui, 4);
                 for seat in desk.table.initiative() {
                     let label = desk.name(seat);
-                    toggle(ui, desk, seat, index, |_, name| Button::new(label).name(name).width(width));
+                    toggle(ui, desk, seat, index, |_, name| {
+                        Button::new(label).name(name).width(width)
+                    });
                 }
             });
             if Button::new(t!("ti-name-objective")).icon(Icon::Pencil).quiet().show(ui) {
@@ -92,7 +110,8 @@ pub(super) fn scoring(ui: &mut Ui, desk: &mut Desk) {
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         let columns = table.objectives.len() + 1;
-        let width = ((ui.available_width() - NAME_WIDTH) / columns.max(5) as f32 - GAP / 2.0).floor();
+        let width =
+            ((ui.available_width() - NAME_WIDTH) / columns.max(5) as f32 - GAP / 2.0).floor();
         ui.horizontal(|ui| {
             ui.add_space(NAME_WIDTH + GAP / 2.0);
             for (index, card) in (0..).zip(&table.objectives) {
@@ -107,10 +126,17 @@ pub(super) fn scoring(ui: &mut Ui, desk: &mut Desk) {
         for seat in table.initiative() {
             layout::row(ui, |ui| {
                 let player = &table.players[seat.index()];
-                player_label(ui, (seat, player.colour), desk.name(seat), player.faction.clone(), NAME_WIDTH);
+                player_label(
+                    ui,
+                    (seat, player.colour),
+                    desk.name(seat),
+                    player.faction.clone(),
+                    NAME_WIDTH,
+                );
                 for index in 0..table.objectives.len() as u8 {
                     toggle(ui, desk, seat, index, |scored, name| {
-                        Button::symbol(if scored { Icon::Check } else { Icon::Plus }, name).width(width)
+                        Button::symbol(if scored { Icon::Check } else { Icon::Plus }, name)
+                            .width(width)
                     });
                 }
                 let secrets = Button::new(table.scored_secrets(seat).len().to_string())
@@ -129,7 +155,9 @@ pub(super) fn upkeep(ui: &mut Ui, desk: &mut Desk) {
     layout::panel(ui, None, |ui| {
         layout::columns(ui, ui.available_width() * 0.58, |ui, first| {
             if first {
-                return t!("ti-upkeep").lines().for_each(|step| drop(Text::new(step, Type::Lead).show(ui)));
+                return t!("ti-upkeep")
+                    .lines()
+                    .for_each(|step| drop(Text::new(step, Type::Lead).show(ui)));
             }
             let Some(card) = desk.table.objectives.last() else { return };
             layout::panel(ui, Some(colour(ui, card.deck)), |ui| {
@@ -137,7 +165,10 @@ pub(super) fn upkeep(ui: &mut Ui, desk: &mut Desk) {
                     .centred()
                     .cell(ui, vec2(ui.available_width(), 7.0 * PAD));
                 if card.name.is_none()
-                    && Button::new(t!("ti-name-objective")).icon(Icon::Pencil).width(ui.available_width()).show(ui)
+                    && Button::new(t!("ti-name-objective"))
+                        .icon(Icon::Pencil)
+                        .width(ui.available_width())
+                        .show(ui)
                 {
                     desk.asking = Some(Question::Objective(newest));
                 }

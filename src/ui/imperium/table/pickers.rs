@@ -32,16 +32,21 @@ impl Question {
     /// Its title, and each answer's words and command.
     fn answers(&self, desk: &Desk) -> (String, Vec<(String, Command)>) {
         let table = desk.table;
-        let seats =
-            |command: &dyn Fn(Seat) -> Command| table.seats().map(|seat| (desk.name(seat), command(seat))).collect();
+        let seats = |command: &dyn Fn(Seat) -> Command| {
+            table.seats().map(|seat| (desk.name(seat), command(seat))).collect()
+        };
         let outcomes = |choices: Vec<Choice>, command: &dyn Fn(Choice) -> Command| {
-            choices.into_iter().map(|choice| (words::choice(table, &choice), command(choice))).collect()
+            choices
+                .into_iter()
+                .map(|choice| (words::choice(table, &choice), command(choice)))
+                .collect()
         };
         match self {
             Question::Speaker => (t!("ti-new-speaker"), seats(&Command::Speaker)),
-            Question::MovePoint(from, source) => {
-                (t!("ti-move-to"), seats(&|to| Command::MovePoint { from: *from, to, source: source.clone() }))
-            }
+            Question::MovePoint(from, source) => (
+                t!("ti-move-to"),
+                seats(&|to| Command::MovePoint { from: *from, to, source: source.clone() }),
+            ),
             Question::Objective(index) => {
                 let names = table
                     .objectives
@@ -57,10 +62,9 @@ impl Question {
                 )
             }
             Question::Secret(seat) => {
-                let secrets = table
-                    .open_secrets()
-                    .into_iter()
-                    .map(|card| (card.name.clone(), Command::Score(*seat, Source::Secret(card.name.clone()), 1)));
+                let secrets = table.open_secrets().into_iter().map(|card| {
+                    (card.name.clone(), Command::Score(*seat, Source::Secret(card.name.clone()), 1))
+                });
                 (t!("ti-secret-of", name = desk.name(*seat)), secrets.collect())
             }
             Question::Agenda => (
@@ -72,17 +76,30 @@ impl Question {
                     .collect(),
             ),
             Question::Vote(seat, votes, planets) => {
-                let choices = table.vote.as_ref().map(|vote| table.choices(vote.motion.election)).unwrap_or_default();
-                let cast =
-                    |choice| Command::Vote(*seat, Ballot { choice: Some(choice), votes: *votes }, planets.clone());
+                let choices = table
+                    .vote
+                    .as_ref()
+                    .map(|vote| table.choices(vote.motion.election))
+                    .unwrap_or_default();
+                let cast = |choice| {
+                    Command::Vote(
+                        *seat,
+                        Ballot { choice: Some(choice), votes: *votes },
+                        planets.clone(),
+                    )
+                };
                 (t!("ti-votes-now", name = desk.name(*seat)), outcomes(choices, &cast))
             }
-            Question::Decision => {
-                (t!("ti-tie", name = desk.name(table.speaker)), outcomes(table.leading_choices(), &Command::Decide))
-            }
+            Question::Decision => (
+                t!("ti-tie", name = desk.name(table.speaker)),
+                outcomes(table.leading_choices(), &Command::Decide),
+            ),
             Question::Planet(seat) => {
                 let planets = table.planets_on_offer().into_iter().map(|card| {
-                    (words::planet(card, &Default::default()), Command::Track(*seat, Change::Gain(card.name.clone())))
+                    (
+                        words::planet(card, &Default::default()),
+                        Command::Track(*seat, Change::Gain(card.name.clone())),
+                    )
                 });
                 (t!("ti-add-planet"), planets.collect())
             }
@@ -95,18 +112,27 @@ impl Question {
                 };
                 (
                     t!("ti-gain-relic"),
-                    table.relics_in_play().into_iter().map(|name| (name.clone(), gain(name))).collect(),
+                    table
+                        .relics_in_play()
+                        .into_iter()
+                        .map(|name| (name.clone(), gain(name)))
+                        .collect(),
                 )
             }
             Question::Captive(seat) => {
                 let capture = |captive: (Unit, Option<Seat>)| {
-                    (words::captive(table, captive), Command::Track(*seat, Change::Capture(captive.0, captive.1)))
+                    (
+                        words::captive(table, captive),
+                        Command::Track(*seat, Change::Capture(captive.0, captive.1)),
+                    )
                 };
                 (t!("ti-capture"), table.capturable(*seat).into_iter().map(capture).collect())
             }
             Question::Card(seat) => (
                 t!("ti-give-card"),
-                STRATEGY_CARDS.map(|card| (words::card(card), Command::Pick(*seat, card))).collect(),
+                STRATEGY_CARDS
+                    .map(|card| (words::card(card), Command::Pick(*seat, card)))
+                    .collect(),
             ),
         }
     }
@@ -115,8 +141,10 @@ impl Question {
     pub fn show(&self, ctx: &Context, desk: &mut Desk, picker: &mut Picker) -> bool {
         let (title, answers) = self.answers(desk);
         // Of a hundred planets nearly all are allowed, so they are not asked about one by one.
-        let checked =
-            matches!(self, Question::Secret(_) | Question::MovePoint(..) | Question::Agenda | Question::Card(_));
+        let checked = matches!(
+            self,
+            Question::Secret(_) | Question::MovePoint(..) | Question::Agenda | Question::Card(_)
+        );
         let picks = answers.into_iter().map(|(label, command)| Pick {
             obstacle: checked.then(|| desk.obstacle(&command)).flatten(),
             ..Pick::new(label, command)

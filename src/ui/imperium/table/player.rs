@@ -30,7 +30,8 @@ pub(super) struct Draft {
 }
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat, draft: &mut Draft) -> bool {
-    let title = format!("{} · {}", desk.name(seat), t!("vp", vp = number(Some(desk.table.total(seat)))));
+    let title =
+        format!("{} · {}", desk.name(seat), t!("vp", vp = number(Some(desk.table.total(seat)))));
     layout::dialog(ctx, &title, 900.0, |ui| {
         let tabs = [
             (Tab::Points, t!("ti-points")),
@@ -39,7 +40,8 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat, draft: &mut Dra
             (Tab::Leaders, t!("ti-leaders")),
         ];
         let tabs = &tabs[..if desk.table.prophecy { 4 } else { 3 }];
-        draft.tab = choice(ui, &desk.name(seat), Some(draft.tab), tabs, ui.available_width()).unwrap_or(draft.tab);
+        draft.tab = choice(ui, &desk.name(seat), Some(draft.tab), tabs, ui.available_width())
+            .unwrap_or(draft.tab);
         ui.vertical(|ui| {
             // The tabs stay where they are.
             ui.set_min_height(27.0 * PAD);
@@ -71,9 +73,15 @@ fn sources(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
                 .centred()
                 .cell(ui, vec2(2.0 * PAD, TARGET));
             layout::from_right(ui, |ui| {
-                let button = |label: String| Button::new(&label).name(format!("{label}: {name}")).text(Type::Caption);
+                let button = |label: String| {
+                    Button::new(&label).name(format!("{label}: {name}")).text(Type::Caption)
+                };
                 if points > 0 {
-                    desk.offer(ui, button(t!("ti-lose")), Command::Score(seat, source.clone(), -table.worth(source)));
+                    desk.offer(
+                        ui,
+                        button(t!("ti-lose")),
+                        Command::Score(seat, source.clone(), -table.worth(source)),
+                    );
                     if button(t!("ti-move")).show(ui) {
                         desk.asking = Some(Question::MovePoint(seat, source.clone()));
                     }
@@ -91,15 +99,26 @@ fn gains(ui: &mut Ui, desk: &mut Desk, seat: Seat, draft: &mut Draft) {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         let width = layout::share(ui, 3);
         let button = |label: String| {
-            Button::new(&label).name(format!("{}: {label}", t!("ti-gain"))).text(Type::Caption).width(width)
+            Button::new(&label)
+                .name(format!("{}: {label}", t!("ti-gain")))
+                .text(Type::Caption)
+                .width(width)
         };
         if button(words::source_kind(1)).show(ui) {
             desk.asking = Some(Question::Secret(seat));
         }
-        let public = (0..table.objectives.len() as u8).map(Source::Public).filter(|source| !table.has(seat, source));
-        for source in [Source::Custodians, Source::Imperial, Source::Agenda, Source::Relic, Source::Promissory]
-            .into_iter()
-            .chain(public)
+        let public = (0..table.objectives.len() as u8)
+            .map(Source::Public)
+            .filter(|source| !table.has(seat, source));
+        for source in [
+            Source::Custodians,
+            Source::Imperial,
+            Source::Agenda,
+            Source::Relic,
+            Source::Promissory,
+        ]
+        .into_iter()
+        .chain(public)
         {
             desk.offer(
                 ui,
@@ -110,14 +129,21 @@ fn gains(ui: &mut Ui, desk: &mut Desk, seat: Seat, draft: &mut Draft) {
     });
     Text::new(words::source_kind(Source::Other(String::new()).kind()), Type::Caption).show(ui);
     layout::row(ui, |ui| {
-        let amount =
-            NumberField::new(t!("adjust-by"), "other points", draft.points, (-MAX_POINTS).into()..=MAX_POINTS.into());
+        let amount = NumberField::new(
+            t!("adjust-by"),
+            "other points",
+            draft.points,
+            (-MAX_POINTS).into()..=MAX_POINTS.into(),
+        );
         draft.points = amount.placeholder("1").show(ui).unwrap_or(draft.points);
         TextField::new(t!("adjust-reason"), ui.available_width() - TARGET - GAP, MAX_REASON)
             .placeholder(t!("adjust-reason"))
             .show(ui, &mut draft.reason);
-        let command =
-            Command::Score(seat, Source::Other(draft.reason.trim().to_owned()), draft.points.unwrap_or(1) as i8);
+        let command = Command::Score(
+            seat,
+            Source::Other(draft.reason.trim().to_owned()),
+            draft.points.unwrap_or(1) as i8,
+        );
         if desk.offer(ui, Button::symbol(Icon::Check, t!("ti-score")), command) {
             (draft.reason, draft.points) = Default::default();
         }
@@ -126,8 +152,14 @@ fn gains(ui: &mut Ui, desk: &mut Desk, seat: Seat, draft: &mut Draft) {
 
 fn roles(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
     let (table, width) = (desk.table, layout::share(ui, 4));
-    let button = |label: String, has: bool| Button::new(label).text(Type::Caption).selected(has).width(width);
-    desk.offer(ui, button(t!("ti-make-speaker"), table.speaker == seat).icon(Icon::Star), Command::Speaker(seat));
+    let button = |label: String, has: bool| {
+        Button::new(label).text(Type::Caption).selected(has).width(width)
+    };
+    desk.offer(
+        ui,
+        button(t!("ti-make-speaker"), table.speaker == seat).icon(Icon::Star),
+        Command::Speaker(seat),
+    );
     desk.offer(ui, button(t!("ti-give-turn"), table.turn == Some(seat)), Command::GiveTurn(seat));
     desk.offer(
         ui,

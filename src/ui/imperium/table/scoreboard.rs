@@ -53,8 +53,10 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat, height: f32) {
         .selected(table.turn == Some(seat))
         .accent(colours.seat(player.colour));
     let (rect, pressed) = tile.show(ui, vec2(ui.available_width(), height));
-    let (inner, passed) =
-        (rect.shrink2(vec2(1.25 * GAP, GAP)), table.passed.contains(&seat) && table.phase == Phase::Action);
+    let (inner, passed) = (
+        rect.shrink2(vec2(1.25 * GAP, GAP)),
+        table.passed.contains(&seat) && table.phase == Phase::Action,
+    );
     badge(
         ui,
         seat,
@@ -62,8 +64,14 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat, height: f32) {
         Rect::from_center_size(inner.left_center() + Vec2::X * BADGE / 2.0, Vec2::splat(BADGE)),
     );
     let painter = ui.painter();
-    let score =
-        paint::text(painter, inner, Align2::RIGHT_CENTER, &number(Some(total)), Type::Title.font(), colours.gold);
+    let score = paint::text(
+        painter,
+        inner,
+        Align2::RIGHT_CENTER,
+        &number(Some(total)),
+        Type::Title.font(),
+        colours.gold,
+    );
     let way = Rect::from_min_size(
         rect.left_bottom() + vec2(GAP, -4.0),
         vec2((rect.width() - PAD) * (total as f32 / f32::from(table.target)).clamp(0.0, 1.0), 2.0),
@@ -71,20 +79,30 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat, height: f32) {
     painter.rect_filled(way, 1.0, colours.gold.gamma_multiply(0.7));
 
     let mut right = score.left().min(inner.right() - 2.0 * PAD) - GAP;
-    let held = BTreeSet::from_iter(table.cards_of(seat).iter().copied().chain((table.zero == Some(seat)).then_some(0)));
+    let held = BTreeSet::from_iter(
+        table.cards_of(seat).iter().copied().chain((table.zero == Some(seat)).then_some(0)),
+    );
     for card in held.into_iter().rev().filter(|_| table.phase != Phase::Finished) {
         let (chip, ink) = (
-            Rect::from_center_size(egui::pos2(right - ICON / 2.0, inner.center().y), vec2(ICON, ICON + GAP)),
+            Rect::from_center_size(
+                egui::pos2(right - ICON / 2.0, inner.center().y),
+                vec2(ICON, ICON + GAP),
+            ),
             super::turns::card_colour(ui, card),
         );
-        let (fill, text) =
-            if table.used.contains(&card) { (colours.well, colours.faint) } else { (ink, colours.on_accent) };
+        let (fill, text) = if table.used.contains(&card) {
+            (colours.well, colours.faint)
+        } else {
+            (ink, colours.on_accent)
+        };
         painter.rect(chip, GAP / 2.0, fill, Stroke::new(1.0, ink), egui::StrokeKind::Inside);
         painter.text(chip.center(), Align2::CENTER_CENTER, card, Type::Strong.font(), text);
         right -= ICON + GAP / 2.0;
     }
-    let (top, bottom) =
-        inner.with_min_x(inner.left() + BADGE + GAP).with_max_x(right).split_top_bottom_at_fraction(0.54);
+    let (top, bottom) = inner
+        .with_min_x(inner.left() + BADGE + GAP)
+        .with_max_x(right)
+        .split_top_bottom_at_fraction(0.54);
     let name = paint::text(
         painter,
         top.with_max_x(top.right() - ICON),
@@ -94,7 +112,13 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat, height: f32) {
         if passed { colours.faint } else { colours.text },
     );
     if table.speaker == seat {
-        paint::icon(painter, Icon::Star, name.right_center() + Vec2::X * 1.5 * GAP, PAD, colours.gold);
+        paint::icon(
+            painter,
+            Icon::Star,
+            name.right_center() + Vec2::X * 1.5 * GAP,
+            PAD,
+            colours.gold,
+        );
     }
     let state = [
         passed.then(|| t!("ti-passed")),

@@ -32,19 +32,34 @@ pub(super) fn card_colour(ui: &Ui, card: u8) -> Color32 {
 }
 
 /// A plate in the player's colour, with `aside` at its right end.
-pub(super) fn banner(ui: &mut Ui, desk: &Desk, seat: Seat, words: String, aside: Option<String>, height: f32) {
+pub(super) fn banner(
+    ui: &mut Ui,
+    desk: &Desk,
+    seat: Seat,
+    words: String,
+    aside: Option<String>,
+    height: f32,
+) {
     let (colours, colour) = (palette(ui), desk.table.players[seat.index()].colour);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    paint::plate(ui.painter(), rect, colours.tint(colours.seat(colour)), Stroke::new(2.0, colours.seat(colour)));
-    let (mark, rest) = rect.shrink2(vec2(PAD, 0.0)).split_left_right_at_x(rect.left() + PAD + 0.7 * height);
+    paint::plate(
+        ui.painter(),
+        rect,
+        colours.tint(colours.seat(colour)),
+        Stroke::new(2.0, colours.seat(colour)),
+    );
+    let (mark, rest) =
+        rect.shrink2(vec2(PAD, 0.0)).split_left_right_at_x(rect.left() + PAD + 0.7 * height);
     badge(ui, seat, colour, mark);
-    let (name, after) =
-        rest.with_min_x(rest.left() + PAD).split_left_right_at_fraction(if aside.is_some() { 0.7 } else { 1.0 });
+    let (name, after) = rest
+        .with_min_x(rest.left() + PAD)
+        .split_left_right_at_fraction(if aside.is_some() { 0.7 } else { 1.0 });
     let style = if height >= ACTION_HEIGHT { Type::Giant } else { Type::Hero };
-    Text::new(words, style).at(ui, name.shrink2(vec2(0.0, (height - 1.25 * style.font().size).max(0.0) / 2.0)));
-    aside
-        .into_iter()
-        .for_each(|aside| _ = Text::new(aside, Type::Title).faint().align(Align2::RIGHT_CENTER).at(ui, after));
+    Text::new(words, style)
+        .at(ui, name.shrink2(vec2(0.0, (height - 1.25 * style.font().size).max(0.0) / 2.0)));
+    aside.into_iter().for_each(|aside| {
+        _ = Text::new(aside, Type::Title).faint().align(Align2::RIGHT_CENTER).at(ui, after)
+    });
 }
 
 fn digit(ui: &Ui, card: u8) -> bool {
@@ -58,16 +73,24 @@ pub(super) fn strategy(ui: &mut Ui, desk: &mut Desk) {
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, 4);
         for card in STRATEGY_CARDS {
-            let (holder, ink, command) = (table.holder_of(card), card_colour(ui, card), Command::Pick(seat, card));
+            let (holder, ink, command) =
+                (table.holder_of(card), card_colour(ui, card), Command::Pick(seat, card));
             let (rect, pressed) = Tile::new(words::card(card))
                 .selected(holder.is_none())
                 .accent(ink)
                 .unless(desk.obstacle(&command))
                 .show(ui, vec2(width, CARD_HEIGHT));
-            let (inner, ink) = (rect.shrink(PAD), if holder.is_some() { colours.faint } else { ink });
+            let (inner, ink) =
+                (rect.shrink(PAD), if holder.is_some() { colours.faint } else { ink });
             let (figure, rest) = inner.split_top_bottom_at_fraction(0.5);
             let (name, foot) = rest.split_top_bottom_at_fraction(0.5);
-            ui.painter().text(figure.center(), Align2::CENTER_CENTER, card, theme::strong(68.0), ink);
+            ui.painter().text(
+                figure.center(),
+                Align2::CENTER_CENTER,
+                card,
+                theme::strong(68.0),
+                ink,
+            );
             paint::text(
                 ui.painter(),
                 name,
@@ -88,8 +111,16 @@ pub(super) fn strategy(ui: &mut Ui, desk: &mut Desk) {
                     Text::new(desk.name(holder), Type::Strong).at(ui, note);
                 }
                 (None, Some(&goods)) => {
-                    paint::icon(ui.painter(), Icon::TradeGood, symbol.center(), ICON + GAP, colours.gold);
-                    Text::new(t!("ti-goods", count = goods), Type::Strong).colour(colours.gold).at(ui, note);
+                    paint::icon(
+                        ui.painter(),
+                        Icon::TradeGood,
+                        symbol.center(),
+                        ICON + GAP,
+                        colours.gold,
+                    );
+                    Text::new(t!("ti-goods", count = goods), Type::Strong)
+                        .colour(colours.gold)
+                        .at(ui, note);
                 }
                 (None, None) => {}
             }
@@ -103,12 +134,19 @@ pub(super) fn strategy(ui: &mut Ui, desk: &mut Desk) {
 pub(super) fn action(ui: &mut Ui, desk: &mut Desk) {
     let table = desk.table;
     let Some(seat) = table.turn else { return };
-    let next = table.after(seat).filter(|&next| next != seat).map(|next| t!("ti-then", name = desk.name(next)));
+    let next = table
+        .after(seat)
+        .filter(|&next| next != seat)
+        .map(|next| t!("ti-then", name = desk.name(next)));
     banner(ui, desk, seat, desk.name(seat), next, ACTION_HEIGHT);
     layout::row(ui, |ui| {
         layout::from_right(ui, |ui| {
-            let point = |label: String, icon: Icon| Button::new(label).icon(icon).text(Type::Caption);
-            if point(t!("ti-secret"), Icon::Lock).name(t!("ti-secret-of", name = desk.name(seat))).show(ui) {
+            let point =
+                |label: String, icon: Icon| Button::new(label).icon(icon).text(Type::Caption);
+            if point(t!("ti-secret"), Icon::Lock)
+                .name(t!("ti-secret-of", name = desk.name(seat)))
+                .show(ui)
+            {
                 desk.asking = Some(Question::Secret(seat));
             }
             if !table.custodians_are_gone() {
@@ -118,7 +156,8 @@ pub(super) fn action(ui: &mut Ui, desk: &mut Desk) {
                     Command::Score(seat, Source::Custodians, 1),
                 );
             }
-            Text::new(t!("ti-tactical-steps"), Type::Small).cell(ui, vec2(ui.available_width() - GAP, TARGET));
+            Text::new(t!("ti-tactical-steps"), Type::Small)
+                .cell(ui, vec2(ui.available_width() - GAP, TARGET));
         });
     });
     if let Some(played) = &table.secondary {
@@ -144,13 +183,20 @@ fn secondary(ui: &mut Ui, desk: &mut Desk, played: &Secondary) {
                 }
                 _ => {}
             }
-            Text::new(t!("ti-follows", name = desk.name(played.seat), card = words::card(played.card)), Type::Heading)
-                .cell(ui, vec2(ui.available_width() - GAP, TARGET));
+            Text::new(
+                t!("ti-follows", name = desk.name(played.seat), card = words::card(played.card)),
+                Type::Heading,
+            )
+            .cell(ui, vec2(ui.available_width() - GAP, TARGET));
         });
     });
     layout::row(ui, |ui| {
         let width = layout::share(ui, table.players.len() - 1);
-        for seat in table.clockwise_from(played.seat.index() + 1).into_iter().filter(|&seat| seat != played.seat) {
+        for seat in table
+            .clockwise_from(played.seat.index() + 1)
+            .into_iter()
+            .filter(|&seat| seat != played.seat)
+        {
             let (name, follows) = (desk.name(seat), played.followers.contains(&seat));
             let button = Button::new(&name)
                 .name(t!("ti-follower", name = name))
@@ -158,7 +204,11 @@ fn secondary(ui: &mut Ui, desk: &mut Desk, played: &Secondary) {
                 .selected(follows)
                 .accent(palette(ui).green)
                 .width(width);
-            desk.offer(ui, if follows { button.icon(Icon::Check) } else { button }, Command::Follow(seat, !follows));
+            desk.offer(
+                ui,
+                if follows { button.icon(Icon::Check) } else { button },
+                Command::Follow(seat, !follows),
+            );
         }
     });
 }
@@ -173,12 +223,15 @@ pub(super) fn other_actions(ui: &mut Ui, desk: &mut Desk) {
             Action::Component => Some(Key::C),
             _ => Some(Key::P),
         };
-        let mut button =
-            Button::new(action.words()).hint(t!("key-hint", key = key.map_or("", Key::name))).height(PRIMARY_HEIGHT);
+        let mut button = Button::new(action.words())
+            .hint(t!("key-hint", key = key.map_or("", Key::name)))
+            .height(PRIMARY_HEIGHT);
         if let Action::Strategic(card) = action {
             button = button.selected(true).accent(card_colour(ui, card));
         }
-        if !desk.offer(ui, button, Command::Act(seat, action)) && key.is_some_and(|key| press::key(ui, key)) {
+        if !desk.offer(ui, button, Command::Act(seat, action))
+            && key.is_some_and(|key| press::key(ui, key))
+        {
             desk.send(Command::Act(seat, action));
         }
     }

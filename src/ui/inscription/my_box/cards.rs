@@ -19,9 +19,12 @@ pub(super) fn mecatol(ui: &mut Ui, page: &mut Page) -> bool {
             if !first {
                 let known = page.game_box.get(&Key::AiSheet);
                 Text::new(t!("key-ai-sheet"), Type::Heading).show(ui);
-                Text::new(if known.is_some() { t!("box-ai-known") } else { t!("box-ai-unknown") }, Type::Body)
-                    .faint()
-                    .show(ui);
+                Text::new(
+                    if known.is_some() { t!("box-ai-known") } else { t!("box-ai-unknown") },
+                    Type::Body,
+                )
+                .faint()
+                .show(ui);
                 edit_ai = Button::new(t!("box-ai-edit")).icon(Icon::Robot).show(ui);
                 return;
             }
@@ -34,7 +37,8 @@ pub(super) fn mecatol(ui: &mut Ui, page: &mut Page) -> bool {
             });
             for slot in 1..=MAX_SEATS as u8 {
                 ui.horizontal_top(|ui| {
-                    Text::new(t!("box-slot", slot = slot), Type::Heading).cell(ui, vec2(10.0 * PAD, TARGET));
+                    Text::new(t!("box-slot", slot = slot), Type::Heading)
+                        .cell(ui, vec2(10.0 * PAD, TARGET));
                     page.field(ui, Key::MecatolVp(slot), 2.0 * FIELD);
                     page.field(ui, Key::MecatolVotes(slot), 2.0 * FIELD);
                 });
@@ -66,7 +70,10 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
                         ui,
                         page,
                         &objective.name,
-                        &[Key::ObjectiveFirst(objective.name.clone()), Key::ObjectiveLater(objective.name.clone())],
+                        &[
+                            Key::ObjectiveFirst(objective.name.clone()),
+                            Key::ObjectiveLater(objective.name.clone()),
+                        ],
                     );
                 }
             });
@@ -79,7 +86,9 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             let rows = game_box.relics.len().div_ceil(columns.len()).max(1);
             for (ui, relics) in columns.iter_mut().zip(game_box.relics.chunks(rows)) {
                 ui.spacing_mut().item_spacing.x = GAP;
-                relics.iter().for_each(|relic| card(ui, page, &relic.name, &[Key::RelicVp(relic.name.clone())]));
+                relics.iter().for_each(|relic| {
+                    card(ui, page, &relic.name, &[Key::RelicVp(relic.name.clone())])
+                });
             }
         });
     });

@@ -54,21 +54,33 @@ pub(super) fn form(ctx: &Context, page: &mut Page, card: &mut Card) -> bool {
             Card::Agenda(card) => {
                 vocabulary::abilities(ui, &t!("pass"), &mut card.pass, false);
                 vocabulary::abilities(ui, &t!("fail"), &mut card.fail, false);
-                let stars =
-                    [(Some(true), t!("form-star")), (Some(false), t!("form-no-star")), (None, t!("form-star-unknown"))];
-                card.star_on_pass = choice(ui, &t!("pass"), Some(card.star_on_pass), &stars, ui.available_width())
-                    .unwrap_or(card.star_on_pass);
+                let stars = [
+                    (Some(true), t!("form-star")),
+                    (Some(false), t!("form-no-star")),
+                    (None, t!("form-star-unknown")),
+                ];
+                card.star_on_pass =
+                    choice(ui, &t!("pass"), Some(card.star_on_pass), &stars, ui.available_width())
+                        .unwrap_or(card.star_on_pass);
                 &mut card.note
             }
         };
-        TextField::new(t!("form-note"), ui.available_width(), LONGEST_NOTE).placeholder(t!("form-note")).show(ui, note);
-        layout::panel(ui, Some(palette(ui).violet), |ui| Text::new(card.words(), Type::Body).show(ui));
+        TextField::new(t!("form-note"), ui.available_width(), LONGEST_NOTE)
+            .placeholder(t!("form-note"))
+            .show(ui, note);
+        layout::panel(ui, Some(palette(ui).violet), |ui| {
+            Text::new(card.words(), Type::Body).show(ui)
+        });
         let mut edited = page.game_box.clone();
         edited.put(card.clone());
         let obstacle = field_error(ui).or(edited.flaws().first().map(|(_, flaw)| flaw.words()));
         let kept = layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {
-                let kept = Button::new(t!("form-keep")).icon(Icon::Check).primary().unless(obstacle.clone()).show(ui);
+                let kept = Button::new(t!("form-keep"))
+                    .icon(Icon::Check)
+                    .primary()
+                    .unless(obstacle.clone())
+                    .show(ui);
                 Text::new(obstacle.unwrap_or_else(|| t!("form-later-games")), Type::Small)
                     .cell(ui, vec2(ui.available_width(), TARGET));
                 kept

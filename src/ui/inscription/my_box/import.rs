@@ -38,7 +38,10 @@ impl Import {
             let choices = |ours: &Known| {
                 (
                     theirs.key.words(),
-                    [t!("import-keep", value = ours.value.words()), t!("import-take", value = theirs.value.words())],
+                    [
+                        t!("import-keep", value = ours.value.words()),
+                        t!("import-take", value = theirs.value.words()),
+                    ],
                 )
             };
             if ours.is_none_or(|ours| ours.value != theirs.value) {
@@ -53,7 +56,8 @@ impl Import {
             }
         }
         for theirs in sheets {
-            let (slot @ (sheet, edition), draft) = (theirs.layout.slot(), theirs.layout.draft.clone());
+            let (slot @ (sheet, edition), draft) =
+                (theirs.layout.slot(), theirs.layout.draft.clone());
             let ours = user_data.sheet_files.layout(slot);
             if ours.is_none_or(|ours| ours.draft != draft || theirs.photo.is_some()) {
                 import.add(
@@ -68,16 +72,23 @@ impl Import {
     fn add(&mut self, theirs: Piece, clash: Option<(String, [String; 2])>) {
         match clash {
             None => self.new.push(theirs),
-            Some((what, choices)) => self.conflicts.push(Conflict { theirs, what, choices, taken: false }),
+            Some((what, choices)) => {
+                self.conflicts.push(Conflict { theirs, what, choices, taken: false })
+            }
         }
     }
 
     /// Returns whether the import was made.
     pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) -> bool {
-        Text::new(t!("import-summary", new = self.new.len(), conflicts = self.conflicts.len()), Type::Body).show(ui);
+        Text::new(
+            t!("import-summary", new = self.new.len(), conflicts = self.conflicts.len()),
+            Type::Body,
+        )
+        .show(ui);
         for Conflict { what, choices: [keep, take], taken, .. } in &mut self.conflicts {
             layout::row(ui, |ui| {
-                Text::new(what.as_str(), Type::Body).cell(ui, vec2(ui.available_width() - 20.0 * PAD, TARGET));
+                Text::new(what.as_str(), Type::Body)
+                    .cell(ui, vec2(ui.available_width() - 20.0 * PAD, TARGET));
                 *taken = choice(
                     ui,
                     what,
@@ -88,15 +99,18 @@ impl Import {
                 .unwrap_or(*taken);
             });
         }
-        if !layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(t!("import-apply")).primary().show(ui))) {
+        if !layout::row(ui, |ui| {
+            layout::from_right(ui, |ui| Button::new(t!("import-apply")).primary().show(ui))
+        }) {
             return false;
         }
         let (mut values, mut cards) = (Vec::new(), Vec::new());
-        for piece in self
-            .new
-            .drain(..)
-            .chain(self.conflicts.drain(..).filter(|conflict| conflict.taken).map(|conflict| conflict.theirs))
-        {
+        for piece in self.new.drain(..).chain(
+            self.conflicts
+                .drain(..)
+                .filter(|conflict| conflict.taken)
+                .map(|conflict| conflict.theirs),
+        ) {
             match piece {
                 Piece::Value(known) => values.push(known),
                 Piece::Card(card) => cards.push(card),

@@ -24,7 +24,8 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, editi
 }
 
 fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, edition): Slot) {
-    let (finished, drafted, house) = (sheet_files.layout(slot), sheet_files.has_draft(slot), boxes::house());
+    let (finished, drafted, house) =
+        (sheet_files.layout(slot), sheet_files.has_draft(slot), boxes::house());
     ui.spacing_mut().item_spacing.y = GAP / 2.0;
     let (scale, colours) = (ui.available_width() / SIZE[0], palette(ui));
     let (_, rect) = ui.allocate_space(Vec2::from(SIZE) * scale);
@@ -48,7 +49,12 @@ fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, e
         }
     }
     Text::new(
-        t!("layout-state", sheet = sheet.words(), edition = edition.words(), finished = u8::from(finished.is_some())),
+        t!(
+            "layout-state",
+            sheet = sheet.words(),
+            edition = edition.words(),
+            finished = u8::from(finished.is_some())
+        ),
         Type::Strong,
     )
     .show(ui);
@@ -64,7 +70,10 @@ fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, e
         page.out.extend(button(ui, label, first).then(request))
     };
     let begin = |draft: Draft, photo: bool| {
-        Request::Sheet(SheetRequest::Begin { draft: Box::new(Draft { edition, house: false, ..draft }), photo })
+        Request::Sheet(SheetRequest::Begin {
+            draft: Box::new(Draft { edition, house: false, ..draft }),
+            photo,
+        })
     };
     if drafted {
         ask(ui, t!("layout-continue"), true, &|| Request::Sheet(SheetRequest::Edit(slot)));
@@ -78,9 +87,12 @@ fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, e
             .layouts()
             .filter(|layout| layout.sheet() == sheet)
             .min_by_key(|layout| layout.edition())
-            .map(|layout| (&**layout, t!("layout-from-edition", edition = layout.edition().words())));
-        for (layout, label) in
-            own.into_iter().chain(house.layout(sheet, Edition::B).map(|layout| (layout, t!("layout-from-house"))))
+            .map(|layout| {
+                (&**layout, t!("layout-from-edition", edition = layout.edition().words()))
+            });
+        for (layout, label) in own
+            .into_iter()
+            .chain(house.layout(sheet, Edition::B).map(|layout| (layout, t!("layout-from-house"))))
         {
             // The house sheets' chart and rewards are not the printed game's, and must not reach My box.
             ask(ui, label, false, &|| begin(layout.draft.clone().without_values(), false));
@@ -89,14 +101,17 @@ fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, e
     if !drafted && sheet_files.has_deleted_draft(slot) {
         ask(ui, t!("layout-undelete"), false, &|| Request::Sheet(SheetRequest::ToggleDraft(slot)));
     }
-    let picture =
-        |layout: &Layout, of| Request::AskForFile(FilePurpose::Picture(svg(&art(layout, of, Ground::Paper)).into()));
+    let picture = |layout: &Layout, of| {
+        Request::AskForFile(FilePurpose::Picture(svg(&art(layout, of, Ground::Paper)).into()))
+    };
     match (finished, house.layout(sheet, edition)) {
         (Some(layout), _) => {
             ask(ui, t!("layout-picture"), false, &|| picture(layout, game_box));
             ask(ui, t!("layout-withdraw"), false, &|| Request::Sheet(SheetRequest::Withdraw(slot)));
         }
-        (None, Some(layout)) => ask(ui, t!("layout-house-picture"), false, &|| picture(layout, &house)),
+        (None, Some(layout)) => {
+            ask(ui, t!("layout-house-picture"), false, &|| picture(layout, &house))
+        }
         (None, None) => {}
     }
 }

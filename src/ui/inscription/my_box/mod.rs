@@ -63,7 +63,11 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn learn(&mut self, key: Key, value: Value) {
-        self.out.push(Request::EditBox(BoxEdit::Keep(vec![Known { key, value, source: Source::Owner }])));
+        self.out.push(Request::EditBox(BoxEdit::Keep(vec![Known {
+            key,
+            value,
+            source: Source::Owner,
+        }])));
     }
 
     /// A value with its source under it. Emptying the field makes the value unknown again.
@@ -76,7 +80,8 @@ impl Page<'_> {
                 .placeholder("?")
                 .width(width)
                 .show(ui);
-            let ink = if source == Some(Source::Owner) { palette(ui).green } else { palette(ui).faint };
+            let ink =
+                if source == Some(Source::Owner) { palette(ui).green } else { palette(ui).faint };
             Text::new(source.map(|source| source.words()).unwrap_or_default(), Type::Tiny)
                 .colour(ink)
                 .centred()
@@ -130,7 +135,9 @@ impl MyBox {
                         Text::new(t!("box-edition-help"), Type::Small).show(ui);
                     });
                     match self.tab {
-                        Tab::Sheet(sheet) => sheets::show(ui, page, self.edition, sheet, &mut self.picking),
+                        Tab::Sheet(sheet) => {
+                            sheets::show(ui, page, self.edition, sheet, &mut self.picking)
+                        }
                         _ => layouts::show(ui, page, &user_data.sheet_files, self.edition),
                     }
                 }
@@ -138,7 +145,9 @@ impl MyBox {
         });
         self.card.take_if(|card| !effects::form(ui, page, card));
         self.ai_form.take_if(|form| {
-            !form.show(ui, |values| values.into_iter().for_each(|(key, value)| page.learn(key, value)))
+            !form.show(ui, |values| {
+                values.into_iter().for_each(|(key, value)| page.learn(key, value))
+            })
         });
     }
 
@@ -158,10 +167,14 @@ impl MyBox {
                         page.out.push(Request::AskForFile(purpose));
                     }
                 }
-                let unknown: usize = TABS.into_iter().map(|tab| self.unknown(page.game_box, tab)).sum();
-                Text::new(t!("box-unknown", count = unknown, edition = self.edition.words()), Type::Body)
-                    .faint()
-                    .cell(ui, vec2(ui.available_width() - GAP, TARGET));
+                let unknown: usize =
+                    TABS.into_iter().map(|tab| self.unknown(page.game_box, tab)).sum();
+                Text::new(
+                    t!("box-unknown", count = unknown, edition = self.edition.words()),
+                    Type::Body,
+                )
+                .faint()
+                .cell(ui, vec2(ui.available_width() - GAP, TARGET));
             });
         });
     }
@@ -177,8 +190,15 @@ impl MyBox {
                     Tab::Effects => (Icon::Faction, t!("box-effects")),
                     Tab::Layouts => (Icon::Pencil, t!("box-layouts")),
                 };
-                let label = t!("box-tab", name = name.as_str(), unknown = self.unknown(game_box, tab));
-                if Button::new(label).name(name).icon(icon).selected(self.tab == tab).width(width).show(ui) {
+                let label =
+                    t!("box-tab", name = name.as_str(), unknown = self.unknown(game_box, tab));
+                if Button::new(label)
+                    .name(name)
+                    .icon(icon)
+                    .selected(self.tab == tab)
+                    .width(width)
+                    .show(ui)
+                {
                     self.tab = tab;
                 }
             }

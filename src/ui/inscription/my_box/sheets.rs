@@ -13,7 +13,13 @@ use egui::{Ui, vec2};
 const LABEL_WIDTH: f32 = 130.0;
 const FIELD: f32 = 56.0;
 
-pub(super) fn show(ui: &mut Ui, page: &mut Page, edition: Edition, sheet: Sheet, picking: &mut Option<Key>) {
+pub(super) fn show(
+    ui: &mut Ui,
+    page: &mut Page,
+    edition: Edition,
+    sheet: Sheet,
+    picking: &mut Option<Key>,
+) {
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP / 2.0, GAP / 4.0);
         match sheet {
@@ -79,12 +85,19 @@ fn chart(ui: &mut Ui, page: &mut Page, edition: Edition) {
         label(ui, Asset::TradeGood, t!("box-goods-row"));
         ui.add_space(FIELD + GAP / 2.0);
         let count = page.game_box.chart_columns(edition);
-        spaces(ui, page, (1..=count).map(|column| Key::Printed(edition, Spot::Goods(column))), count);
+        spaces(
+            ui,
+            page,
+            (1..=count).map(|column| Key::Printed(edition, Spot::Goods(column))),
+            count,
+        );
     });
     headings(ui, t!("box-councilors-help"));
     track(ui, page, edition, Track::Councilors);
     ui.horizontal_top(|ui| {
-        for (asset, spot) in [(Asset::TradeGood, Spot::GoodsCircles), (Asset::Vote, Spot::VoteCircles)] {
+        for (asset, spot) in
+            [(Asset::TradeGood, Spot::GoodsCircles), (Asset::Vote, Spot::VoteCircles)]
+        {
             label(ui, asset, spot.words());
             page.field(ui, Key::Printed(edition, spot), FIELD);
             ui.add_space(2.0 * PAD);
@@ -98,14 +111,17 @@ fn wars(ui: &mut Ui, page: &mut Page, edition: Edition, picking: &mut Option<Key
     ui.horizontal(|ui| {
         ui.add_space(LABEL_WIDTH + GAP / 2.0);
         for side in Side::ALL {
-            for caption in [t!("box-reward", side = side.words()), t!("box-penalty", side = side.words())] {
+            for caption in
+                [t!("box-reward", side = side.words()), t!("box-penalty", side = side.words())]
+            {
                 Text::new(caption, Type::Caption).cell(ui, vec2(COLUMN, ICON + GAP));
             }
         }
     });
     for stage in Stage::WARS.into_iter().rev() {
         ui.horizontal_top(|ui| {
-            Text::new(t!("box-war", war = stage.section() + 1), Type::Heading).cell(ui, vec2(LABEL_WIDTH, TARGET));
+            Text::new(t!("box-war", war = stage.section() + 1), Type::Heading)
+                .cell(ui, vec2(LABEL_WIDTH, TARGET));
             for side in Side::ALL {
                 let reward = Key::Printed(edition, Spot::WarReward(stage, side));
                 let pressed = match page.game_box.get(&reward).map(|known| &known.value) {

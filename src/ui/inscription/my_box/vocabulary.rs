@@ -35,9 +35,9 @@ fn pick<T: Clone>(
         layout::wrapped(ui, |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
             let width = layout::share(ui, 4);
-            let tapped = options
-                .into_iter()
-                .filter(|option| Button::new(words(option)).text(Type::Caption).width(width).show(ui));
+            let tapped = options.into_iter().filter(|option| {
+                Button::new(words(option)).text(Type::Caption).width(width).show(ui)
+            });
             tapped.last().map(|option| *value = option).is_some()
         })
     });
@@ -66,13 +66,20 @@ fn add(ui: &mut Ui, label: String, name: &str, count: usize) -> bool {
 }
 
 /// Shows each item in a row with a button that removes it. Rows are named "`name` 1" and so on.
-fn rows<T>(ui: &mut Ui, name: &str, items: &mut Vec<T>, mut row: impl FnMut(&mut Ui, &str, &mut T)) {
+fn rows<T>(
+    ui: &mut Ui,
+    name: &str,
+    items: &mut Vec<T>,
+    mut row: impl FnMut(&mut Ui, &str, &mut T),
+) {
     let mut number = 0;
     items.retain_mut(|item| {
         number += 1;
         let name = format!("{name} {number}");
         !layout::wrapped(ui, |ui| {
-            let removed = Button::symbol(Icon::Cross, t!("form-remove", what = name.as_str())).quiet().show(ui);
+            let removed = Button::symbol(Icon::Cross, t!("form-remove", what = name.as_str()))
+                .quiet()
+                .show(ui);
             row(ui, &name, item);
             removed
         })
@@ -150,7 +157,9 @@ pub(super) fn condition(ui: &mut Ui, name: &str, condition: &mut Option<Conditio
         single => (false, single.into_iter().collect()),
     };
     rows(ui, name, &mut parts, |ui, name, part| {
-        let Condition::AtLeast(least, count) = part else { return drop(Text::new(part.words(), Type::Body).show(ui)) };
+        let Condition::AtLeast(least, count) = part else {
+            return drop(Text::new(part.words(), Type::Body).show(ui));
+        };
         *least = number(ui, name, (*least).into(), 0) as u8;
         use Count::*;
         let plain = [
@@ -169,9 +178,13 @@ pub(super) fn condition(ui: &mut Ui, name: &str, condition: &mut Option<Conditio
             Claimed(Asset::Planet),
             Held(Asset::TradeGood),
         ];
-        pick(ui, &t!("form-counts", of = name), count, plain.into_iter().chain(Track::ALL.map(Filled)), |count| {
-            t!("form-or-more", what = count.words())
-        });
+        pick(
+            ui,
+            &t!("form-counts", of = name),
+            count,
+            plain.into_iter().chain(Track::ALL.map(Filled)),
+            |count| t!("form-or-more", what = count.words()),
+        );
         if let Claimed(asset) | Held(asset) = count {
             pick(ui, &t!("form-asset", of = name), asset, assets(), Words::words);
         }
@@ -208,7 +221,10 @@ fn effect(ui: &mut Ui, name: &str, effect: &mut Effect) {
         OpenWormholes,
         MarkAnomalies,
     ];
-    let kinds = kinds.map(|kind| if discriminant(&kind) == discriminant(effect) { effect.clone() } else { kind });
+    let kinds =
+        kinds.map(
+            |kind| if discriminant(&kind) == discriminant(effect) { effect.clone() } else { kind },
+        );
     pick(ui, name, effect, kinds, effect_kind);
     match effect {
         Resources(count, ..)
@@ -229,7 +245,13 @@ fn effect(ui: &mut Ui, name: &str, effect: &mut Effect) {
         _ => {}
     }
     if let Resources(_, _, on) | TradeGoods(_, on) = effect {
-        pick(ui, &sheet, on, [Where::Active, Where::Any].into_iter().chain(Sheet::ALL.map(Where::On)), Words::words);
+        pick(
+            ui,
+            &sheet,
+            on,
+            [Where::Active, Where::Any].into_iter().chain(Sheet::ALL.map(Where::On)),
+            Words::words,
+        );
     }
 }
 

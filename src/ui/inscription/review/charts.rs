@@ -20,23 +20,42 @@ pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
     let by_sheet = Sheet::ALL.map(|sheet| Series {
         name: sheet.words(),
         colour: colours.ink(Icon::from(sheet).ink()),
-        values: view.seats().map(|seat| view.score(seat).subtotal(sheet).unwrap_or(0).into()).collect(),
+        values: view
+            .seats()
+            .map(|seat| view.score(seat).subtotal(sheet).unwrap_or(0).into())
+            .collect(),
     });
-    let names: Vec<String> =
-        view.seats().map(|seat| shortened(&player_name(view, seat), 56 / view.seat_count())).collect();
-    let bars = |ui: &mut Ui| plots::bars(ui, &t!("review-by-sheet"), PLOT_HEIGHT, &by_sheet, &names, true);
+    let names: Vec<String> = view
+        .seats()
+        .map(|seat| shortened(&player_name(view, seat), 56 / view.seat_count()))
+        .collect();
+    let bars =
+        |ui: &mut Ui| plots::bars(ui, &t!("review-by-sheet"), PLOT_HEIGHT, &by_sheet, &names, true);
     if view.rounds().is_empty() {
         return bars(ui);
     }
     let lines = view.seats().map(|seat| {
-        let mut values: Vec<f64> =
-            rounds.iter().map(|game| game.view(Actor::Seat(seat)).known_points(seat).into()).collect();
-        values.last_mut().into_iter().for_each(|last| *last = view.score(seat).total().unwrap_or(0).into());
-        Series { name: player_name(view, seat), colour: colours.seat(view.player(seat).colour), values }
+        let mut values: Vec<f64> = rounds
+            .iter()
+            .map(|game| game.view(Actor::Seat(seat)).known_points(seat).into())
+            .collect();
+        values
+            .last_mut()
+            .into_iter()
+            .for_each(|last| *last = view.score(seat).total().unwrap_or(0).into());
+        Series {
+            name: player_name(view, seat),
+            colour: colours.seat(view.player(seat).colour),
+            values,
+        }
     });
     let lines: Vec<Series> = lines.collect();
     layout::columns(ui, ui.available_width() * 0.54, |ui, first| {
-        if first { plots::lines(ui, &t!("review-over-rounds"), PLOT_HEIGHT, &lines) } else { bars(ui) }
+        if first {
+            plots::lines(ui, &t!("review-over-rounds"), PLOT_HEIGHT, &lines)
+        } else {
+            bars(ui)
+        }
     });
     if view.seats().any(|seat| !view.mirrors(seat)) {
         Text::new(t!("review-paper-note"), Type::Small).show(ui);
@@ -45,13 +64,16 @@ pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
 
 /// A row for each player, with both sides of each war.
 pub(super) fn wars(ui: &mut Ui, view: &View) {
-    let wars: Vec<_> = view.rounds().iter().filter_map(|round| Some((round.event, round.war.as_ref()?))).collect();
+    let wars: Vec<_> =
+        view.rounds().iter().filter_map(|round| Some((round.event, round.war.as_ref()?))).collect();
     if wars.is_empty() {
         return drop(Text::new(t!("review-no-wars"), Type::Body).faint().show(ui));
     }
     layout::panel(ui, None, |ui| {
-        let (colours, width) =
-            (palette(ui), ((ui.available_width() - NAME_WIDTH) / wars.len().max(2) as f32 - GAP).floor());
+        let (colours, width) = (
+            palette(ui),
+            ((ui.available_width() - NAME_WIDTH) / wars.len().max(2) as f32 - GAP).floor(),
+        );
         ui.horizontal(|ui| {
             ui.add_space(NAME_WIDTH + GAP);
             wars.iter().for_each(|(event, _)| {
@@ -76,9 +98,14 @@ pub(super) fn wars(ui: &mut Ui, view: &View) {
                             WarResult::Loss => colours.red,
                         };
                         paint::plate(ui.painter(), half, colours.tint(ink), Stroke::NONE);
-                        let (foe, result) = half.shrink(GAP / 2.0).split_top_bottom_at_y(half.top() + PAD + GAP / 2.0);
+                        let (foe, result) = half
+                            .shrink(GAP / 2.0)
+                            .split_top_bottom_at_y(half.top() + PAD + GAP / 2.0);
                         Text::new(table::clash_foe(view, clash), Type::Tiny).centred().at(ui, foe);
-                        Text::new(table::clash_result(clash), Type::Strong).colour(ink).centred().at(ui, result);
+                        Text::new(table::clash_result(clash), Type::Strong)
+                            .colour(ink)
+                            .centred()
+                            .at(ui, result);
                     }
                 }
             });
@@ -116,7 +143,12 @@ pub(super) fn dice(ui: &mut Ui, view: &View) {
         );
         for (luck, name) in faces.iter().zip(labels) {
             Text::new(
-                t!("review-count", name = name, rolled = luck.rolled, expected = crate::text::decimal(luck.expected)),
+                t!(
+                    "review-count",
+                    name = name,
+                    rolled = luck.rolled,
+                    expected = crate::text::decimal(luck.expected)
+                ),
                 Type::Small,
             )
             .show(ui);

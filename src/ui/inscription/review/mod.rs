@@ -41,8 +41,16 @@ impl Review {
 
     pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
         let view = self.journal.state().view(Actor::Table);
-        let rematch = || Request::Rematch { setup: view.rematch(), house_box: view.game_box().house };
-        review_bar(ui, table::verdict(&view), self.path.as_ref(), rematch, || Share::of(&self.journal), out);
+        let rematch =
+            || Request::Rematch { setup: view.rematch(), house_box: view.game_box().house };
+        review_bar(
+            ui,
+            table::verdict(&view),
+            self.path.as_ref(),
+            rematch,
+            || Share::of(&self.journal),
+            out,
+        );
         layout::page(ui, self.tab, 1100.0..=1248.0, |ui| {
             let tabs = [
                 (Tab::Points, t!("review-points")),
@@ -50,12 +58,15 @@ impl Review {
                 (Tab::Dice, t!("review-dice")),
                 (Tab::Replay, t!("review-replay")),
             ];
-            self.tab = choice(ui, &t!("review"), Some(self.tab), &tabs, 40.0 * PAD).unwrap_or(self.tab);
+            self.tab =
+                choice(ui, &t!("review"), Some(self.tab), &tabs, 40.0 * PAD).unwrap_or(self.tab);
             match self.tab {
                 Tab::Points => charts::points(ui, &view, &self.rounds),
-                _ if view.rounds().is_empty() => {
-                    drop(Text::new(t!("review-no-rounds"), crate::ui::theme::Type::Body).faint().show(ui))
-                }
+                _ if view.rounds().is_empty() => drop(
+                    Text::new(t!("review-no-rounds"), crate::ui::theme::Type::Body)
+                        .faint()
+                        .show(ui),
+                ),
                 Tab::Wars => charts::wars(ui, &view),
                 Tab::Dice => charts::dice(ui, &view),
                 Tab::Replay => self.replay.show(ui, &self.journal, &self.rounds),

@@ -31,8 +31,11 @@ impl Replay {
         let (_, area) = ui.allocate_space(ui.available_size());
         let (side, rest) = area.split_left_right_at_x(area.left() + CARD.x);
         let view = game.view(Actor::Seat(seat));
-        let picture = view.sheets().map_or(0.0, |_| (rest.height() * SIZE[0] / SIZE[1]).min(rest.width() * 0.7));
-        let (log, sheets) = rest.with_min_x(rest.left() + PAD).split_left_right_at_x(rest.right() - picture);
+        let picture = view
+            .sheets()
+            .map_or(0.0, |_| (rest.height() * SIZE[0] / SIZE[1]).min(rest.width() * 0.7));
+        let (log, sheets) =
+            rest.with_min_x(rest.left() + PAD).split_left_right_at_x(rest.right() - picture);
 
         layout::column(ui, "log", log.with_max_x(log.right() - GAP), |ui| {
             let mut flipped = 0;
@@ -41,20 +44,24 @@ impl Replay {
                 flipped == self.round + 1
             });
             let readable = journal.state().view(Actor::Table);
-            for fact in
-                facts.filter(|fact| readable.may_read(fact) && !matches!(fact, Fact::MarkerDown(..) | Fact::Score(..)))
-            {
+            for fact in facts.filter(|fact| {
+                readable.may_read(fact) && !matches!(fact, Fact::MarkerDown(..) | Fact::Score(..))
+            }) {
                 Text::new(text::inscription::log::line(&readable, fact), Type::Body).show(ui);
             }
         });
         if let Some(own) = view.sheets() {
             let scale = (sheets.width() - GAP) / 2.0 / SIZE[0];
-            for (sheet, corner) in
-                Sheet::ALL.into_iter().zip([vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0)])
-            {
+            for (sheet, corner) in Sheet::ALL.into_iter().zip([
+                vec2(0.0, 0.0),
+                vec2(1.0, 0.0),
+                vec2(0.0, 1.0),
+                vec2(1.0, 1.0),
+            ]) {
                 let Some(board) = own.board(sheet) else { continue };
                 let to_screen = TSTransform::new(
-                    sheets.min.to_vec2() + corner * (Vec2::from(SIZE) * scale + Vec2::splat(GAP / 2.0)),
+                    sheets.min.to_vec2()
+                        + corner * (Vec2::from(SIZE) * scale + Vec2::splat(GAP / 2.0)),
                     scale,
                 );
                 figures::draw_still(
@@ -74,24 +81,41 @@ impl Replay {
                 };
                 let earlier = step(ui, Icon::Left, t!("review-earlier"), Key::ArrowLeft);
                 let words = t!("review-round", round = self.round + 1, rounds = rounds);
-                Text::new(words, Type::Strong).centred().cell(ui, vec2(ui.available_width() - TARGET - GAP, TARGET));
+                Text::new(words, Type::Strong)
+                    .centred()
+                    .cell(ui, vec2(ui.available_width() - TARGET - GAP, TARGET));
                 let later = step(ui, Icon::Right, t!("review-later"), Key::ArrowRight);
                 if earlier || later {
-                    self.round = if later { (self.round + 1).min(rounds - 1) } else { self.round.saturating_sub(1) };
+                    self.round = if later {
+                        (self.round + 1).min(rounds - 1)
+                    } else {
+                        self.round.saturating_sub(1)
+                    };
                     ui.request_repaint();
                 }
             });
-            view.rounds().last().into_iter().for_each(|round| event_card(ui, round.event, view.now().round, CARD));
+            view.rounds()
+                .last()
+                .into_iter()
+                .for_each(|round| event_card(ui, round.event, view.now().round, CARD));
             layout::wrapped(ui, |ui| {
                 let width = layout::share(ui, 2);
                 for other in view.seats() {
                     let points = number(Some(game.view(Actor::Seat(other)).known_points(other)));
                     let label = t!(
                         "history-score",
-                        name = text::shortened(&player_name(&view, other), (width / ICON * 2.0) as usize),
+                        name = text::shortened(
+                            &player_name(&view, other),
+                            (width / ICON * 2.0) as usize
+                        ),
                         total = points
                     );
-                    if Button::new(label).text(Type::Caption).selected(other == seat).width(width).show(ui) {
+                    if Button::new(label)
+                        .text(Type::Caption)
+                        .selected(other == seat)
+                        .width(width)
+                        .show(ui)
+                    {
                         self.seat = other.0;
                         ui.request_repaint();
                     }

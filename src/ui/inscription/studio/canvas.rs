@@ -10,7 +10,9 @@ use crate::ui::inscription::widgets::photo;
 use crate::ui::theme::{GAP, RADIUS, palette};
 use crate::ui::widgets::figures;
 use egui::emath::TSTransform;
-use egui::{CursorIcon, Id, Painter, PointerButton, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo};
+use egui::{
+    CursorIcon, Id, Painter, PointerButton, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo,
+};
 
 /// The photo is faded, so that what is traced stands out from what is not.
 const PHOTO_OPACITY: f32 = 0.6;
@@ -19,7 +21,13 @@ const RING: f32 = 7.5;
 const GUIDE_CELLS: usize = 24;
 
 impl Studio {
-    pub(super) fn canvas(&mut self, ui: &mut Ui, user_data: &UserData, room: Rect, inputs: &mut Vec<Input>) {
+    pub(super) fn canvas(
+        &mut self,
+        ui: &mut Ui,
+        user_data: &UserData,
+        room: Rect,
+        inputs: &mut Vec<Input>,
+    ) {
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
         ui.shrink_clip_rect(room);
         let panned = ui.input(|input| {
@@ -37,9 +45,13 @@ impl Studio {
             photo::paint(ui.painter(), texture, sheet, PHOTO_OPACITY);
         }
         let ground = if texture.is_some() { Ground::Tracing } else { Ground::Paper };
-        figures::draw_still(ui.painter(), Id::unique(("draft", ground)), self.revision, to_screen, || {
-            art(&self.sketch.0, user_data.my_box(), ground)
-        });
+        figures::draw_still(
+            ui.painter(),
+            Id::unique(("draft", ground)),
+            self.revision,
+            to_screen,
+            || art(&self.sketch.0, user_data.my_box(), ground),
+        );
         self.guides(&ui.painter_at(sheet), to_screen);
 
         let response = ui
@@ -48,10 +60,13 @@ impl Studio {
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("studio-canvas")));
         // To a tenth of a millimetre, which keeps the file readable.
         let on_sheet = |at: Pos2| -> Point {
-            (((to_screen.inverse() * at).to_vec2() * 10.0).round() / 10.0).clamp(Vec2::ZERO, SIZE.into()).into()
+            (((to_screen.inverse() * at).to_vec2() * 10.0).round() / 10.0)
+                .clamp(Vec2::ZERO, SIZE.into())
+                .into()
         };
         if response.drag_started_by(PointerButton::Primary) {
-            self.path = ui.input(|input| input.pointer.press_origin()).map(on_sheet).into_iter().collect();
+            self.path =
+                ui.input(|input| input.pointer.press_origin()).map(on_sheet).into_iter().collect();
         }
         let pointer = response.interact_pointer_pos().map(on_sheet);
         if !self.path.is_empty() && pointer != self.path.last().copied() {
@@ -63,15 +78,20 @@ impl Studio {
         inputs.extend(pointer.filter(|_| response.clicked()).map(Input::Click));
         if response.is_pointer_button_down_on() {
             // The next key is for the sheet, and not for a field or a button.
-            ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+            ui.memory_mut(|memory| {
+                memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
+            });
         }
     }
 
     /// The grid, the parts that the tool can pick, where the next key lands, and the drag under way.
     fn guides(&self, painter: &Painter, to_screen: TSTransform) {
         let (work, colours) = (self.tracer.work(), palette(painter.ctx()));
-        let (at, pen) = (|point: Point| to_screen * Pos2::from(point), Stroke::new(2.5, colours.gold));
-        if matches!(work.tool, Tool::Grid | Tool::Cells) && work.draft.has_begun(Tool::Grid) && work.fitting.len() != 1
+        let (at, pen) =
+            (|point: Point| to_screen * Pos2::from(point), Stroke::new(2.5, colours.gold));
+        if matches!(work.tool, Tool::Grid | Tool::Cells)
+            && work.draft.has_begun(Tool::Grid)
+            && work.fitting.len() != 1
         {
             let centres = (0..GUIDE_CELLS)
                 .flat_map(|row| (0..GUIDE_CELLS).map(move |column| (row, column)))
@@ -92,14 +112,19 @@ impl Studio {
                 if selected { pen } else { Stroke::new(1.0, colours.gold.gamma_multiply(0.4)) },
             );
         }
-        let cursor = work.draft.cell_centre(work.cursor).filter(|_| work.selected == Some(Part::Cells));
-        cursor
-            .iter()
-            .chain(&work.fitting)
-            .for_each(|&point| _ = painter.circle_stroke(at(point), 0.8 * RING * to_screen.scaling, pen));
+        let cursor =
+            work.draft.cell_centre(work.cursor).filter(|_| work.selected == Some(Part::Cells));
+        cursor.iter().chain(&work.fitting).for_each(|&point| {
+            _ = painter.circle_stroke(at(point), 0.8 * RING * to_screen.scaling, pen)
+        });
         match (&self.path[..], work.tool) {
             ([from, .., to], Tool::Planets) => {
-                _ = painter.rect_stroke(Rect::from_two_pos(at(*from), at(*to)), 0.0, pen, egui::StrokeKind::Middle)
+                _ = painter.rect_stroke(
+                    Rect::from_two_pos(at(*from), at(*to)),
+                    0.0,
+                    pen,
+                    egui::StrokeKind::Middle,
+                )
             }
             (path, _) => _ = painter.line(path.iter().copied().map(at).collect(), pen),
         }

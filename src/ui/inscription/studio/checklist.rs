@@ -16,22 +16,41 @@ impl Studio {
         let (work, colours, (layout, faults)) = (self.tracer.work(), palette(ui), &self.sketch);
         let tool_of = |fault: &Fault| work.draft.locate(fault).0;
         for &tool in Tool::of(layout.sheet()) {
-            let (begun, faulty) = (work.draft.has_begun(tool), faults.iter().any(|fault| tool_of(fault) == tool));
-            let (rect, pressed) =
-                Tile::new(tool.words()).selected(work.tool == tool).show(ui, vec2(ui.available_width(), TARGET));
+            let (begun, faulty) =
+                (work.draft.has_begun(tool), faults.iter().any(|fault| tool_of(fault) == tool));
+            let (rect, pressed) = Tile::new(tool.words())
+                .selected(work.tool == tool)
+                .show(ui, vec2(ui.available_width(), TARGET));
             let (state, words) = rect.split_left_right_at_x(rect.left() + TARGET - GAP / 2.0);
             match (begun, faulty) {
                 (false, _) => {
-                    _ = ui.painter().circle_stroke(state.center(), 0.75 * GAP, egui::Stroke::new(1.5, colours.faint))
+                    _ = ui.painter().circle_stroke(
+                        state.center(),
+                        0.75 * GAP,
+                        egui::Stroke::new(1.5, colours.faint),
+                    )
                 }
-                (true, true) => paint::icon(ui.painter(), Icon::Pencil, state.center(), ICON, colours.gold),
-                (true, false) => paint::icon(ui.painter(), Icon::Check, state.center(), ICON, colours.green),
+                (true, true) => {
+                    paint::icon(ui.painter(), Icon::Pencil, state.center(), ICON, colours.gold)
+                }
+                (true, false) => {
+                    paint::icon(ui.painter(), Icon::Check, state.center(), ICON, colours.green)
+                }
             }
-            paint::text(ui.painter(), words, Align2::LEFT_CENTER, &tool.words(), Type::Strong.font(), colours.text);
+            paint::text(
+                ui.painter(),
+                words,
+                Align2::LEFT_CENTER,
+                &tool.words(),
+                Type::Strong.font(),
+                colours.text,
+            );
             inputs.extend(pressed.then_some(Input::Tool(tool)));
         }
         // What has not been begun is on the checklist, and is no fault yet.
-        for fault in faults.iter().filter(|fault| work.draft.has_begun(tool_of(fault))).take(FAULTS_SHOWN) {
+        for fault in
+            faults.iter().filter(|fault| work.draft.has_begun(tool_of(fault))).take(FAULTS_SHOWN)
+        {
             let words = format!("{}: {}", fault.site.words(), fault.problem.words());
             let galley = paint::fit(
                 ui.painter(),
@@ -48,8 +67,10 @@ impl Studio {
                 .show(ui, vec2(ui.available_width(), (galley.size().y + GAP).max(TARGET)));
             paint::place(ui.painter(), galley, rect.shrink2(vec2(GAP, 0.0)), Align2::LEFT_CENTER);
             if pressed {
-                let ((tool, part), cell) =
-                    (work.draft.locate(fault), layout.cells.iter().find(|cell| cell.site == fault.site));
+                let ((tool, part), cell) = (
+                    work.draft.locate(fault),
+                    layout.cells.iter().find(|cell| cell.site == fault.site),
+                );
                 inputs.push(part.map_or(Input::Tool(tool), Input::Select));
                 if let Some(cell) = cell {
                     inputs.extend((tool == Tool::Cells).then_some(Input::Click(cell.at)));

@@ -9,7 +9,10 @@ use crate::ui::inscription::widgets::photo;
 use crate::ui::request::{Request, SheetRequest};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, paint};
-use egui::{Align2, Context, Id, Key, Rect, Role, Sense, Shape, Stroke, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, Context, Id, Key, Rect, Role, Sense, Shape, Stroke, TextureHandle, Ui, Vec2,
+    WidgetInfo, vec2,
+};
 use image::RgbImage;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -33,7 +36,10 @@ pub(super) struct Corners {
     corners: photos::Corners,
 }
 
-fn in_background(ctx: &Context, work: impl FnOnce(&dyn Fn(News)) + Send + 'static) -> Receiver<News> {
+fn in_background(
+    ctx: &Context,
+    work: impl FnOnce(&dyn Fn(News)) + Send + 'static,
+) -> Receiver<News> {
     let ((sender, news), ctx) = (mpsc::channel(), ctx.clone());
     std::thread::spawn(move || {
         work(&|news| {
@@ -49,8 +55,8 @@ impl Corners {
     pub fn load(ctx: &Context, path: PathBuf) -> Corners {
         let (file, window) = (path.clone(), ctx.clone());
         let news = in_background(ctx, move |tell| {
-            let read =
-                photos::read(&file, |progress| tell(News::Progress(progress))).map_err(|problem| problem.at(&file));
+            let read = photos::read(&file, |progress| tell(News::Progress(progress)))
+                .map_err(|problem| problem.at(&file));
             tell(News::Read(
                 read.map(|image| (photo::texture_of(&window, &image), image))
                     .map(|(texture, image)| (image.into(), texture)),
@@ -70,10 +76,12 @@ impl Corners {
         while let Some(news) = self.busy.as_ref().and_then(|(news, ..)| news.try_recv().ok()) {
             match (news, &mut self.busy) {
                 (News::Progress(progress), Some((_, share, words))) => {
-                    (*share, *words) =
-                        [(0.1, t!("photo-reading")), (0.3, t!("photo-decoding")), (0.8, t!("photo-scaling"))]
-                            [progress as usize]
-                            .clone()
+                    (*share, *words) = [
+                        (0.1, t!("photo-reading")),
+                        (0.3, t!("photo-decoding")),
+                        (0.8, t!("photo-scaling")),
+                    ][progress as usize]
+                        .clone()
                 }
                 (News::Read(Ok(photo)), _) => (self.photo, self.busy) = (Some(photo), None),
                 (News::Straightened(Ok(jpeg)), _) => {
@@ -90,11 +98,17 @@ impl Corners {
         match (&self.busy, self.photo.clone()) {
             (None, Some((image, texture))) => self.place(ui, image, &texture),
             (busy, _) => {
-                let (share, words) =
-                    busy.as_ref().map_or((0.0, String::new()), |(_, share, words)| (*share, words.clone()));
+                let (share, words) = busy
+                    .as_ref()
+                    .map_or((0.0, String::new()), |(_, share, words)| (*share, words.clone()));
                 let bar = Rect::from_center_size(ui.max_rect().center(), vec2(24.0 * PAD, GAP));
                 paint::plate(ui.painter(), bar, palette(ui).raised, Stroke::NONE);
-                paint::plate(ui.painter(), bar.split_left_right_at_fraction(share).0, palette(ui).gold, Stroke::NONE);
+                paint::plate(
+                    ui.painter(),
+                    bar.split_left_right_at_fraction(share).0,
+                    palette(ui).gold,
+                    Stroke::NONE,
+                );
                 Text::new(words, Type::Heading)
                     .centred()
                     .at(ui, bar.translate(-Vec2::Y * TARGET).expand2(Vec2::Y * PAD));
@@ -114,7 +128,8 @@ impl Corners {
                     let (corners, path) = (self.corners, self.path.clone());
                     let news = in_background(ui, move |tell| {
                         tell(News::Straightened(
-                            photos::straighten(&image, &corners).map_err(|problem| problem.at(&path)),
+                            photos::straighten(&image, &corners)
+                                .map_err(|problem| problem.at(&path)),
                         ))
                     });
                     self.busy = Some((news, 0.5, t!("photo-straightening")));
@@ -123,7 +138,8 @@ impl Corners {
                     self.corners.rotate_left(1);
                 }
                 let cancelled = Button::new(t!("photo-cancel")).show(ui);
-                Text::new(t!("photo-help"), Type::Body).cell(ui, vec2(ui.available_width(), TARGET));
+                Text::new(t!("photo-help"), Type::Body)
+                    .cell(ui, vec2(ui.available_width(), TARGET));
                 cancelled
             })
         });
@@ -147,7 +163,10 @@ impl Corners {
                 }
             }
         }
-        ui.painter().add(Shape::closed_line(self.corners.map(on_screen).to_vec(), Stroke::new(2.0, colours.gold)));
+        ui.painter().add(Shape::closed_line(
+            self.corners.map(on_screen).to_vec(),
+            Stroke::new(2.0, colours.gold),
+        ));
         for (index, corner) in self.corners.iter_mut().enumerate() {
             let name = t!("photo-corner", corner = index);
             let response = ui.interact(
@@ -160,13 +179,22 @@ impl Corners {
             ui.memory_mut(|memory| {
                 memory.set_focus_lock_filter(
                     response.id,
-                    egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() },
+                    egui::EventFilter {
+                        horizontal_arrows: true,
+                        vertical_arrows: true,
+                        ..Default::default()
+                    },
                 )
             });
-            let arrow =
-                |key: Key| f32::from(u8::from(response.has_focus() && ui.input(|input| input.key_pressed(key))));
-            let nudge =
-                vec2(arrow(Key::ArrowRight) - arrow(Key::ArrowLeft), arrow(Key::ArrowDown) - arrow(Key::ArrowUp));
+            let arrow = |key: Key| {
+                f32::from(u8::from(
+                    response.has_focus() && ui.input(|input| input.key_pressed(key)),
+                ))
+            };
+            let nudge = vec2(
+                arrow(Key::ArrowRight) - arrow(Key::ArrowLeft),
+                arrow(Key::ArrowDown) - arrow(Key::ArrowUp),
+            );
             let at = response.interact_pointer_pos().unwrap_or(on_screen(*corner) + 2.0 * nudge);
             *corner = ((rect.clamp(at) - rect.min) / rect.size()).into();
             let at = on_screen(*corner);
@@ -180,7 +208,14 @@ impl Corners {
                 vec2(6.0 * PAD, PAD + GAP),
             );
             paint::plate(ui.painter(), label, colours.gold, Stroke::NONE);
-            paint::text(ui.painter(), label, Align2::CENTER_CENTER, &name, Type::Caption.font(), colours.on_accent);
+            paint::text(
+                ui.painter(),
+                label,
+                Align2::CENTER_CENTER,
+                &name,
+                Type::Caption.font(),
+                colours.on_accent,
+            );
         }
         !cancelled
     }

@@ -70,14 +70,17 @@ impl Studio {
         layout::page(ui, "studio", WIDTHS, |ui| {
             let (_, area) = ui.allocate_space(ui.available_size().max(Vec2::splat(30.0 * PAD)));
             if self.corners.is_some() {
-                self.corners.take_if(|corners| !layout::within(ui, area, |ui| corners.show(ui, slot, out)));
+                self.corners
+                    .take_if(|corners| !layout::within(ui, area, |ui| corners.show(ui, slot, out)));
                 return;
             }
             let (checklist, rest) = area.split_left_right_at_x(area.left() + CHECKLIST_WIDTH);
             let (picture, palette) = rest.split_left_right_at_x(rest.right() - PALETTE_WIDTH);
             layout::column(ui, "checklist", checklist, |ui| self.checklist(ui, &mut inputs));
             self.canvas(ui, user_data, picture.shrink2(vec2(GAP, 0.0)), &mut inputs);
-            layout::column(ui, "palette", palette, |ui| palette::show(ui, self.tracer.work(), &mut inputs));
+            layout::column(ui, "palette", palette, |ui| {
+                palette::show(ui, self.tracer.work(), &mut inputs)
+            });
             inputs.extend(keys::typed(ui, self.tracer.work()));
         });
         if !inputs.is_empty() {
@@ -85,13 +88,17 @@ impl Studio {
         }
         if inputs.into_iter().filter(|input| self.tracer.input(input.clone())).count() > 0 {
             (self.sketch, self.revision) = (sketch(&self.tracer.work().draft), self.revision + 1);
-            out.push(Request::Sheet(SheetRequest::KeepDraft(Box::new(self.tracer.work().draft.clone()))));
+            out.push(Request::Sheet(SheetRequest::KeepDraft(Box::new(
+                self.tracer.work().draft.clone(),
+            ))));
         }
     }
 
     fn heading(&mut self, ui: &mut Ui, inputs: &mut Vec<Input>, out: &mut Vec<Request>) {
         let ((sheet, edition), (layout, faults)) = (self.slot(), &self.sketch);
-        let unfinished = faults.first().map(|fault| format!("{}: {}", fault.site.words(), fault.problem.words()));
+        let unfinished = faults
+            .first()
+            .map(|fault| format!("{}: {}", fault.site.words(), fault.problem.words()));
         layout::row(ui, |ui| {
             if Button::symbol(Icon::Left, t!("back")).quiet().show(ui) {
                 out.push(Request::Sheet(SheetRequest::CloseStudio));

@@ -12,7 +12,9 @@ use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 
 pub(super) fn show(ui: &mut Ui, work: &Work, inputs: &mut Vec<Input>) {
     layout::panel(ui, Some(palette(ui).gold), |ui| {
-        Text::new(text::inscription::studio::help(work), Type::Small).colour(palette(ui).text).show(ui)
+        Text::new(text::inscription::studio::help(work), Type::Small)
+            .colour(palette(ui).text)
+            .show(ui)
     });
     if let Some(part) = work.selected.filter(|part| *part != Part::Dice) {
         selected(ui, work, part, inputs);
@@ -20,9 +22,10 @@ pub(super) fn show(ui: &mut Ui, work: &Work, inputs: &mut Vec<Input>) {
     layout::wrapped(ui, |ui| {
         for (letter, input) in keys::of(work) {
             let name = text::inscription::studio::input(&input);
-            let (rect, pressed) = Tile::new(t!("studio-key", what = name.as_str(), key = letter.to_string()))
-                .hint(name)
-                .show(ui, Vec2::splat(TARGET));
+            let (rect, pressed) =
+                Tile::new(t!("studio-key", what = name.as_str(), key = letter.to_string()))
+                    .hint(name)
+                    .show(ui, Vec2::splat(TARGET));
             symbol(ui, &input, rect.shrink(GAP + 1.0).translate(vec2(-2.0, 2.0)));
             if !letter.is_ascii_digit() {
                 paint::text(
@@ -50,7 +53,9 @@ fn selected(ui: &mut Ui, work: &Work, part: Part, inputs: &mut Vec<Input>) {
             (t!("studio-back"), Input::Back),
             (t!("studio-delete"), Input::Delete),
         ] {
-            inputs.extend(Button::new(label).text(Type::Caption).width(width).show(ui).then_some(input));
+            inputs.extend(
+                Button::new(label).text(Type::Caption).width(width).show(ui).then_some(input),
+            );
         }
     });
     if let (Part::Planet(_) | Part::Unit(_), Some(name)) = (part, work.draft.name_of(part)) {
@@ -97,10 +102,9 @@ fn lines(ui: &mut Ui, work: &Work) {
         )
     };
     for (line, codes) in work.lines.iter().enumerate() {
-        codes
-            .iter()
-            .enumerate()
-            .for_each(|(index, code)| symbol(ui, &Input::Code(code.clone()), place(line, index).shrink(2.0)));
+        codes.iter().enumerate().for_each(|(index, code)| {
+            symbol(ui, &Input::Code(code.clone()), place(line, index).shrink(2.0))
+        });
     }
     let cursor = place(work.cursor.0, work.cursor.1);
     ui.painter().vline(cursor.left(), cursor.y_range(), Stroke::new(2.0, palette(ui).gold));
@@ -108,16 +112,26 @@ fn lines(ui: &mut Ui, work: &Work) {
 
 fn symbol(ui: &Ui, input: &Input, rect: Rect) {
     let (painter, colours, size) = (ui.painter(), palette(ui), rect.width());
-    let icon = |icon: Icon| paint::icon(painter, icon, rect.center(), size, colours.ink(icon.ink()));
-    let word =
-        |word: &str| _ = painter.text(rect.center(), Align2::CENTER_CENTER, word, Type::Strong.font(), colours.text);
+    let icon =
+        |icon: Icon| paint::icon(painter, icon, rect.center(), size, colours.ink(icon.ink()));
+    let word = |word: &str| {
+        _ = painter.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            word,
+            Type::Strong.font(),
+            colours.text,
+        )
+    };
     match input {
         Input::Code(code) if code.parse::<i8>().is_ok() => word(code),
         Input::Code(code) if let Some(resource) = codes::resource(code) => icon(resource.into()),
         Input::Code(code) if let Some(asset) = codes::asset(code) => {
             figures::asset_icon(painter, asset, rect.center(), size)
         }
-        Input::Code(code) if let Some(asset) = code.strip_prefix(codes::BREACH).and_then(codes::asset) => {
+        Input::Code(code)
+            if let Some(asset) = code.strip_prefix(codes::BREACH).and_then(codes::asset) =>
+        {
             icon(Icon::Cross);
             figures::asset_icon(painter, asset, rect.center(), size * 0.7);
         }
@@ -129,7 +143,10 @@ fn symbol(ui: &Ui, input: &Input, rect: Rect) {
             _ = painter.circle_stroke(rect.center(), size / 2.0, Stroke::new(2.0, colours.blue))
         }
         Input::Toggle(Toggle::Explored) => {
-            _ = painter.line_segment([rect.left_bottom(), rect.center_top()], Stroke::new(3.0, colours.orange))
+            _ = painter.line_segment(
+                [rect.left_bottom(), rect.center_top()],
+                Stroke::new(3.0, colours.orange),
+            )
         }
         Input::Toggle(Toggle::Indent) => icon(Icon::Flip),
         Input::Toggle(Toggle::AddTen) => word("10"),

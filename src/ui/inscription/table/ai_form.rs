@@ -36,7 +36,8 @@ impl AiForm {
     pub fn new(known: Option<&AiSheet>) -> AiForm {
         let mut form = AiForm {
             faces: Face::ALL,
-            values: [Stage::WARS.len(), Stage::COUNCILS.len()].map(|sections| vec![String::new(); sections]),
+            values: [Stage::WARS.len(), Stage::COUNCILS.len()]
+                .map(|sections| vec![String::new(); sections]),
             goals: Default::default(),
         };
         let Some(sheet) = known else { return form };
@@ -49,8 +50,9 @@ impl AiForm {
                 .collect();
         }
         for (index, track) in sheet.goals.iter().enumerate() {
-            let place =
-                |goal: Goal| track.goals.iter().find(|(_, other)| *other == goal).map(|&(after, _)| after.into());
+            let place = |goal: Goal| {
+                track.goals.iter().find(|(_, other)| *other == goal).map(|&(after, _)| after.into())
+            };
             form.faces[2 + index] = track.face;
             form.goals[index] = GoalRow {
                 icons: Some(track.icons.into()),
@@ -65,21 +67,34 @@ impl AiForm {
         let value_track = |index: usize| {
             Ok::<_, String>(ValueTrack {
                 face: self.faces[index],
-                sections: self.values[index].iter().map(|text| section(text)).collect::<Result<_, _>>()?,
+                sections: self.values[index]
+                    .iter()
+                    .map(|text| section(text))
+                    .collect::<Result<_, _>>()?,
             })
         };
         let goal_track = |(row, &face): (&GoalRow, &Face)| {
-            let mut goals: Vec<(u8, Goal)> =
-                row.goals.iter().zip(Goal::ALL).filter_map(|(after, goal)| Some(((*after)? as u8, goal))).collect();
+            let mut goals: Vec<(u8, Goal)> = row
+                .goals
+                .iter()
+                .zip(Goal::ALL)
+                .filter_map(|(after, goal)| Some(((*after)? as u8, goal)))
+                .collect();
             goals.sort();
-            let overflow = row.overflow.ok_or_else(|| t!("ai-form-no-overflow", face = face.words()))?;
+            let overflow =
+                row.overflow.ok_or_else(|| t!("ai-form-no-overflow", face = face.words()))?;
             Ok(GoalTrack { face, icons: row.icons.unwrap_or(0) as u8, goals, overflow })
         };
         let (strength, votes) = (value_track(0)?, value_track(1)?);
         let sheet = AiSheet {
             strength,
             votes,
-            goals: self.goals.iter().zip(&self.faces[2..]).map(goal_track).collect::<Result<_, String>>()?,
+            goals: self
+                .goals
+                .iter()
+                .zip(&self.faces[2..])
+                .map(goal_track)
+                .collect::<Result<_, String>>()?,
         };
         sheet.check().map_err(|flaw| flaw.words())?;
         Ok(sheet)
@@ -96,7 +111,9 @@ impl AiForm {
     pub fn show(&mut self, ctx: &Context, keep: impl FnOnce(Vec<(Key, Value)>)) -> bool {
         layout::dialog(ctx, &t!("key-ai-sheet"), 800.0, |ui| {
             Text::new(t!("ai-form-values-help"), Type::Small).show(ui);
-            for (index, label) in [t!("ai-track-strength"), t!("ai-track-votes")].into_iter().enumerate() {
+            for (index, label) in
+                [t!("ai-track-strength"), t!("ai-track-votes")].into_iter().enumerate()
+            {
                 layout::row(ui, |ui| self.value_row(ui, index, &label));
             }
             ui.add_space(GAP);
@@ -118,14 +135,21 @@ impl AiForm {
             let sheet = self.sheet();
             let saved = layout::row(ui, |ui| {
                 layout::from_right(ui, |ui| {
-                    let saved = Button::new(t!("ai-form-save")).primary().unless(sheet.clone().err()).show(ui);
+                    let saved = Button::new(t!("ai-form-save"))
+                        .primary()
+                        .unless(sheet.clone().err())
+                        .show(ui);
                     Text::new(sheet.clone().err().unwrap_or_default(), Type::Small)
                         .colour(palette(ui).gold)
                         .cell(ui, vec2(ui.available_width(), TARGET));
                     saved
                 })
             });
-            sheet.ok().filter(|_| saved).map(|sheet| keep(vec![(Key::AiSheet, Value::Ai(Arc::new(sheet)))])).is_some()
+            sheet
+                .ok()
+                .filter(|_| saved)
+                .map(|sheet| keep(vec![(Key::AiSheet, Value::Ai(Arc::new(sheet)))]))
+                .is_some()
         })
     }
 
@@ -133,7 +157,12 @@ impl AiForm {
     fn face(&mut self, ui: &mut Ui, index: usize) {
         let face = self.faces[index];
         if face_tile(ui, face, t!("ai-form-face", face = face.words()), false) {
-            let next = Face::ALL.into_iter().cycle().skip_while(|&other| other != face).nth(1).unwrap_or(face);
+            let next = Face::ALL
+                .into_iter()
+                .cycle()
+                .skip_while(|&other| other != face)
+                .nth(1)
+                .unwrap_or(face);
             self.faces.iter_mut().filter(|other| **other == next).for_each(|other| *other = face);
             self.faces[index] = next;
         }
@@ -183,7 +212,8 @@ impl AiForm {
 }
 
 fn face_tile(ui: &mut Ui, face: Face, name: String, selected: bool) -> bool {
-    let (rect, pressed) = Tile::new(&name).hint(name).selected(selected).show(ui, Vec2::splat(TARGET));
+    let (rect, pressed) =
+        Tile::new(&name).hint(name).selected(selected).show(ui, Vec2::splat(TARGET));
     dice::face(
         ui.painter(),
         face,

@@ -18,7 +18,9 @@ const LABEL_WIDTH: f32 = 96.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     let view = desk.view;
-    let (Some(round), Some(difficulty)) = (view.round(), view.difficulty().filter(|_| !view.is_in_opening())) else {
+    let (Some(round), Some(difficulty)) =
+        (view.round(), view.difficulty().filter(|_| !view.is_in_opening()))
+    else {
         return;
     };
     let Some((sheet, marks)) = view.ai_tracks() else {
@@ -53,7 +55,8 @@ fn track_row(ui: &mut Ui, face: Face, label: String, cells: usize) -> (Rect, f32
 
 fn face_icon(ui: &mut Ui, face: Face, rect: Rect) {
     dice::face(ui.painter(), face, rect, palette(ui).ink(Icon::from(face.resource()).ink()));
-    ui.interact(rect, ui.auto_id_with(rect.min.x as i32), egui::Sense::hover()).on_hover_text(face.words());
+    ui.interact(rect, ui.auto_id_with(rect.min.x as i32), egui::Sense::hover())
+        .on_hover_text(face.words());
 }
 
 fn next_cell(row: &mut Rect, width: f32) -> Rect {
@@ -64,7 +67,12 @@ fn next_cell(row: &mut Rect, width: f32) -> Rect {
 
 fn value_track(ui: &mut Ui, label: String, track: &ValueTrack, marks: &[Section]) {
     let colours = palette(ui);
-    let (mut row, width) = track_row(ui, track.face, label, track.sections.iter().map(|values| values.len() + 1).sum());
+    let (mut row, width) = track_row(
+        ui,
+        track.face,
+        label,
+        track.sections.iter().map(|values| values.len() + 1).sum(),
+    );
     for ((stage, values), mark) in Stage::WARS.into_iter().zip(&track.sections).zip(marks) {
         paint::text(
             ui.painter(),
@@ -82,9 +90,19 @@ fn value_track(ui: &mut Ui, label: String, track: &ValueTrack, marks: &[Section]
                 std::cmp::Ordering::Greater => (colours.raised, colours.faint),
             };
             ui.painter().rect_filled(cell, GAP / 2.0, fill);
-            ui.painter().text(cell.center(), Align2::CENTER_CENTER, value, Type::Caption.font(), ink);
+            ui.painter().text(
+                cell.center(),
+                Align2::CENTER_CENTER,
+                value,
+                Type::Caption.font(),
+                ink,
+            );
             if mark.lined_out && position > mark.crossed {
-                ui.painter().hline(cell.expand(1.0).x_range(), cell.center().y, Stroke::new(1.5, colours.faint));
+                ui.painter().hline(
+                    cell.expand(1.0).x_range(),
+                    cell.center().y,
+                    Stroke::new(1.5, colours.faint),
+                );
             }
         }
     }
@@ -100,8 +118,11 @@ fn goal_track(ui: &mut Ui, track: &GoalTrack, crossed: u8) {
     );
     for position in 1..=track.icons {
         let cell = next_cell(&mut row, width);
-        let (fill, stroke) =
-            if position <= crossed { (colours.teal, Stroke::NONE) } else { (colours.raised, colours.outline()) };
+        let (fill, stroke) = if position <= crossed {
+            (colours.teal, Stroke::NONE)
+        } else {
+            (colours.raised, colours.outline())
+        };
         ui.painter().circle(cell.center(), width.min(ROW) * 0.32, fill, stroke);
         for (_, goal) in track.goals.iter().filter(|(after, _)| *after == position) {
             icon(
@@ -112,7 +133,13 @@ fn goal_track(ui: &mut Ui, track: &GoalTrack, crossed: u8) {
             );
         }
     }
-    paint::icon(ui.painter(), Icon::Right, next_cell(&mut row, width).center(), ICON / 2.0, colours.faint);
+    paint::icon(
+        ui.painter(),
+        Icon::Right,
+        next_cell(&mut row, width).center(),
+        ICON / 2.0,
+        colours.faint,
+    );
     face_icon(ui, track.overflow, next_cell(&mut row, width).shrink(2.0));
 }
 
@@ -131,10 +158,14 @@ pub(super) fn number(ui: &mut Ui, desk: &mut Desk, label: String, label_width: f
             Text::new(figure(view.ai_number()), Type::Heading)
                 .centred()
                 .cell(ui, vec2(NumberField::STEPPED_WIDTH, TARGET));
-        } else if let Some(value) =
-            NumberField::new(label, ("ai", view.now().round), view.ai_number(), 0..=MAX_STRENGTH.into())
-                .steppers()
-                .show(ui)
+        } else if let Some(value) = NumberField::new(
+            label,
+            ("ai", view.now().round),
+            view.ai_number(),
+            0..=MAX_STRENGTH.into(),
+        )
+        .steppers()
+        .show(ui)
         {
             desk.send(Command::AiNumber(value.map(|value| value as u8)));
         }

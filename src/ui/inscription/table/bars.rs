@@ -18,7 +18,13 @@ use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, field_error, layout, paint, press};
 use egui::{Align, Align2, Context, Id, Key, Layout, Stroke, Ui, vec2};
 
-pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, has_sidebar: bool) {
+pub(super) fn top(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    session: &Session<Game>,
+    prefs: &Prefs,
+    has_sidebar: bool,
+) {
     let (view, colours) = (desk.view, palette(ui));
     layout::row(ui, |ui| {
         if Button::symbol(Icon::Home, t!("home")).quiet().show(ui) {
@@ -82,7 +88,8 @@ fn position(ui: &mut Ui, desk: &mut Desk) {
     let pads = tabs::mirroring(desk).len();
     if pads > 0 {
         let room = ui.available_width() - (pads + 1) as f32 * (TARGET + GAP / 2.0) - GAP - PAD;
-        Text::new(title, Type::Heading).cell(ui, vec2((0.7 * TITLE_WIDTH).min(room).max(0.0), TARGET));
+        Text::new(title, Type::Heading)
+            .cell(ui, vec2((0.7 * TITLE_WIDTH).min(room).max(0.0), TARGET));
         return tabs::show(ui, desk);
     }
     Text::new(title, Type::Title).cell(ui, vec2(TITLE_WIDTH.min(ui.available_width()), TARGET));
@@ -98,7 +105,14 @@ fn position(ui: &mut Ui, desk: &mut Desk) {
             std::cmp::Ordering::Greater => (colours.panel, colours.outline(), colours.faint),
         };
         ui.painter().circle(rect.center(), PIP / 2.0, fill, stroke);
-        paint::text(ui.painter(), rect, Align2::CENTER_CENTER, stage.numeral(), Type::Caption.font(), ink);
+        paint::text(
+            ui.painter(),
+            rect,
+            Align2::CENTER_CENTER,
+            stage.numeral(),
+            Type::Caption.font(),
+            ink,
+        );
     }
 }
 
@@ -130,29 +144,37 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
         vec2(ui.available_width(), PRIMARY_HEIGHT),
         Layout::right_to_left(Align::Center),
         |ui| {
-            let taps_a_card = view.next() == Next::Flip && view.options().events == Dealer::Table && obstacle.is_none();
+            let taps_a_card = view.next() == Next::Flip
+                && view.options().events == Dealer::Table
+                && obstacle.is_none();
             if taps_a_card {
                 possible_cards(ui, desk);
             } else if primary(table::next(&view)).unless(obstacle.clone()).show(ui)
                 || (press::key(ui, Key::Space) && obstacle.is_none())
             {
                 match view.next() {
-                    Next::Nothing => {
-                        desk.out.push(Request::Rematch { setup: view.rematch(), house_box: view.game_box().house })
-                    }
+                    Next::Nothing => desk.out.push(Request::Rematch {
+                        setup: view.rematch(),
+                        house_box: view.game_box().house,
+                    }),
                     // The guide asks whether to go on only once the round has been played out.
                     _ if view.lessons() == [Lesson::Stop] => desk.open(Overlay::Guide(0)),
                     _ => desk.speak(Command::Advance),
                 }
             }
-            let side_button =
-                |ui: &mut Ui, icon: Icon, label: String| Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui);
+            let side_button = |ui: &mut Ui, icon: Icon, label: String| {
+                Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui)
+            };
             if view.next() == Next::Nothing {
                 if side_button(ui, Icon::Up, t!("share")) {
-                    desk.out
-                        .extend(crate::ui::share::Share::of(desk.journal).map(|share| Request::Share(share.into())));
+                    desk.out.extend(
+                        crate::ui::share::Share::of(desk.journal)
+                            .map(|share| Request::Share(share.into())),
+                    );
                 }
-                desk.out.extend(side_button(ui, Icon::Grid, t!("review")).then_some(Request::Review(None)));
+                desk.out.extend(
+                    side_button(ui, Icon::Grid, t!("review")).then_some(Request::Review(None)),
+                );
             }
             if !view.lessons().is_empty() && side_button(ui, Icon::Compass, t!("guide")) {
                 desk.open(Overlay::Guide(0));
@@ -160,16 +182,24 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             let hint = match obstacle {
                 Some(obstacle) => Text::new(obstacle, Type::Strong).colour(palette(ui).gold),
                 None if taps_a_card => Text::new(t!("refusal-tap-the-card"), Type::Body).faint(),
-                None if let Some(blank) = table::left_blank(&view).filter(|_| waiting.is_none()) => {
+                None if let Some(blank) =
+                    table::left_blank(&view).filter(|_| waiting.is_none()) =>
+                {
                     Text::new(blank, Type::Body).colour(palette(ui).gold)
                 }
                 None if let Some(waiting) = waiting => {
                     let losing = view.seats().any(|seat| view.has_more_to_mark(seat));
-                    Text::new(waiting, Type::Body).colour(if losing { palette(ui).gold } else { palette(ui).faint })
+                    Text::new(waiting, Type::Body).colour(if losing {
+                        palette(ui).gold
+                    } else {
+                        palette(ui).faint
+                    })
                 }
-                None => {
-                    Text::new(if ui.text_edit_focused() { String::new() } else { t!("space-hint") }, Type::Body).faint()
-                }
+                None => Text::new(
+                    if ui.text_edit_focused() { String::new() } else { t!("space-hint") },
+                    Type::Body,
+                )
+                .faint(),
             };
             ui.add_space(GAP);
             hint.align(Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width(), PRIMARY_HEIGHT));
@@ -200,7 +230,10 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
         if menu_entry(ui, Icon::Menu, t!("log")) {
             desk.open(Overlay::Log);
         }
-        if !view.options().score_only && view.phase() != Phase::Finished && menu_entry(ui, Icon::Pencil, t!("depths")) {
+        if !view.options().score_only
+            && view.phase() != Phase::Finished
+            && menu_entry(ui, Icon::Pencil, t!("depths"))
+        {
             desk.open(Overlay::Depths);
         }
         desk.out.extend(menu_entry(ui, Icon::Material, t!("my-box")).then_some(Request::OpenBox));

@@ -1,7 +1,9 @@
 //! A council: the agenda, the ballots from the Speaker's left, and the outcome.
 
 use super::{Desk, ai_tracks, round};
-use crate::inscription::table::council::{Ballot, Docket, MAX_VOTES, Outcome, RollOff, Verdict, beats_ai, votes_for};
+use crate::inscription::table::council::{
+    Ballot, Docket, MAX_VOTES, Outcome, RollOff, Verdict, beats_ai, votes_for,
+};
 use crate::inscription::{Command, Dealer, Resource, Round, SeatCommand, View};
 use crate::journal::Seat;
 use crate::text::inscription::{player_name, table};
@@ -27,7 +29,12 @@ pub(super) fn agenda(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         Text::new(t!("agenda-which"), Type::Caption).show(ui);
         for agenda in view.game_box().agendas.iter().filter(|agenda| agenda.stage == stage) {
             let named = round.docket.as_ref().is_some_and(|docket| docket.first == agenda.name);
-            if Button::new(agenda.name.words()).text(Type::Body).selected(named).width(ui.available_width()).show(ui) {
+            if Button::new(agenda.name.words())
+                .text(Type::Body)
+                .selected(named)
+                .width(ui.available_width())
+                .show(ui)
+            {
                 desk.send(Command::Docket(Docket { first: agenda.name.clone(), counter: None }));
             }
         }
@@ -38,7 +45,11 @@ pub(super) fn agenda(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         let Some(docket) = &round.docket else {
             Text::new(t!("agenda"), Type::Caption).show(ui);
             Text::new(
-                if solo { t!("agenda-solo-help", stage = stage.numeral()) } else { t!("agenda-on-table") },
+                if solo {
+                    t!("agenda-solo-help", stage = stage.numeral())
+                } else {
+                    t!("agenda-on-table")
+                },
                 Type::Body,
             )
             .show(ui);
@@ -83,7 +94,11 @@ fn seen_ballots(view: &View, round: &Round) -> Vec<Ballot> {
 fn ballots(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     let view = desk.view;
     let solo = view.difficulty().is_some();
-    round::instruction(ui, t!("council-title"), if solo { t!("council-solo-help") } else { t!("council-help") });
+    round::instruction(
+        ui,
+        t!("council-title"),
+        if solo { t!("council-solo-help") } else { t!("council-help") },
+    );
     if solo {
         round::hand_over_keyboard(ui, desk);
     }
@@ -116,14 +131,20 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, round: &Round, seat: Seat) {
         (cast.votes > 0).then_some(cast.votes),
         0..=MAX_VOTES.into(),
     );
-    let mut changed =
-        field.placeholder("0").steppers().show(ui).map(|votes| Ballot { votes: votes.unwrap_or(0) as u8, ..cast });
+    let mut changed = field
+        .placeholder("0")
+        .steppers()
+        .show(ui)
+        .map(|votes| Ballot { votes: votes.unwrap_or(0) as u8, ..cast });
     if view.difficulty().is_none() {
         let width = layout::share(ui, 3);
-        for (side, label) in
-            [(Some(Outcome::Pass), t!("pass")), (Some(Outcome::Fail), t!("fail")), (None, t!("abstain"))]
-        {
-            let selected = if cast.votes == 0 { side.is_none() } else { side.is_some() && cast.side == side };
+        for (side, label) in [
+            (Some(Outcome::Pass), t!("pass")),
+            (Some(Outcome::Fail), t!("fail")),
+            (None, t!("abstain")),
+        ] {
+            let selected =
+                if cast.votes == 0 { side.is_none() } else { side.is_some() && cast.side == side };
             let accent = side.map_or(palette(ui).faint, |side| colour(ui, side));
             if Button::new(&label)
                 .name(format!("{name}: {label}"))
@@ -132,7 +153,11 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, round: &Round, seat: Seat) {
                 .width(width)
                 .show(ui)
             {
-                changed = Some(Ballot { side, votes: if side.is_some() { cast.votes.max(1) } else { 0 }, ..cast });
+                changed = Some(Ballot {
+                    side,
+                    votes: if side.is_some() { cast.votes.max(1) } else { 0 },
+                    ..cast
+                });
             }
         }
     }
@@ -154,7 +179,10 @@ fn tally(ui: &mut Ui, ballots: &[Ballot]) {
     ] {
         let ink = colour(ui, outcome);
         paint::plate(ui.painter(), part, palette(ui).tint(ink), Stroke::new(1.0, ink));
-        Text::new(format!("{} {votes}", outcome.words()), Type::Heading).colour(ink).centred().at(ui, part);
+        Text::new(format!("{} {votes}", outcome.words()), Type::Heading)
+            .colour(ink)
+            .centred()
+            .at(ui, part);
     }
 }
 
@@ -166,9 +194,17 @@ fn rolled(ui: &mut Ui, face: Resource, words: String) {
     });
 }
 
-fn table_result(ui: &mut Ui, desk: &mut Desk, round: &Round, outcome: Outcome, die: Option<Resource>) {
+fn table_result(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    round: &Round,
+    outcome: Outcome,
+    die: Option<Resource>,
+) {
     let view = desk.view;
-    Text::new(t!("council-outcome", outcome = outcome.words()), Type::Hero).colour(colour(ui, outcome)).show(ui);
+    Text::new(t!("council-outcome", outcome = outcome.words()), Type::Hero)
+        .colour(colour(ui, outcome))
+        .show(ui);
     if let Some(effect) = table::winning_outcome(&view, round.docket.as_ref(), outcome) {
         Text::new(effect, Type::Heading).show(ui);
     }
@@ -176,15 +212,18 @@ fn table_result(ui: &mut Ui, desk: &mut Desk, round: &Round, outcome: Outcome, d
     if let Some(face) = die {
         rolled(ui, face, t!("log-outcome-by-die", face = face.words(), outcome = outcome.words()));
     }
-    let voters = view
-        .voting_order()
-        .into_iter()
-        .filter_map(|seat| Some((seat, view.ballot(round, seat).filter(|ballot| ballot.votes > 0)?)));
+    let voters = view.voting_order().into_iter().filter_map(|seat| {
+        Some((seat, view.ballot(round, seat).filter(|ballot| ballot.votes > 0)?))
+    });
     let voters: Vec<(Seat, Ballot)> = voters.collect();
     if !voters.is_empty() {
         layout::panel(ui, None, |ui| {
             let on_paper = voters.iter().any(|&(seat, _)| table::marks_paper(&view, seat));
-            Text::new(if on_paper { t!("council-spend") } else { t!("council-spent") }, Type::Heading).show(ui);
+            Text::new(
+                if on_paper { t!("council-spend") } else { t!("council-spent") },
+                Type::Heading,
+            )
+            .show(ui);
             layout::wrapped(ui, |ui| {
                 let width = layout::share(ui, 2);
                 for (seat, ballot) in voters {
@@ -196,7 +235,8 @@ fn table_result(ui: &mut Ui, desk: &mut Desk, round: &Round, outcome: Outcome, d
                         votes = ballot.votes,
                         side = ballot.side.map(|side| side.words()).unwrap_or_default()
                     );
-                    Text::new(line, Type::Body).at(ui, rect.with_min_x(rect.left() + rect.height() + GAP));
+                    Text::new(line, Type::Body)
+                        .at(ui, rect.with_min_x(rect.left() + rect.height() + GAP));
                 }
             });
         });
@@ -212,9 +252,12 @@ fn most_votes(ui: &mut Ui, desk: &mut Desk, roll_off: Option<&RollOff>) {
     let top = view.top_voters();
     let names = list(top.iter().map(|&seat| player_name(&view, seat)));
     if let Some(roll_off) = roll_off {
-        Text::new(t!("log-roll-off", name = player_name(&view, roll_off.winner)), Type::Heading).show(ui);
+        Text::new(t!("log-roll-off", name = player_name(&view, roll_off.winner)), Type::Heading)
+            .show(ui);
         layout::wrapped(ui, |ui| {
-            for &(seat, face) in roll_off.rolls.last().into_iter().flatten().filter(|(seat, _)| top.contains(seat)) {
+            for &(seat, face) in
+                roll_off.rolls.last().into_iter().flatten().filter(|(seat, _)| top.contains(seat))
+            {
                 let (_, rect) = ui.allocate_space(vec2(TARGET + PAD, 2.0 * PAD));
                 let (badge, face_rect) = rect.split_left_right_at_x(rect.right() - rect.height());
                 seat_badge(ui, &view, Some(seat), badge.shrink(3.0));
@@ -250,12 +293,16 @@ fn ai_result(ui: &mut Ui, view: &View, round: &Round, track: u8, die: Resource, 
     for seat in view.seats() {
         let ballot = view.ballot(round, seat).unwrap_or_default();
         let positive = beats_ai(ballot, ai_votes);
-        layout::panel(ui, Some(colour(ui, if positive { Outcome::Pass } else { Outcome::Fail })), |ui| {
-            layout::row(ui, |ui| {
-                seat_label(ui, view, seat, NAME_WIDTH - 2.0 * PAD);
-                Text::new(table::against_ai(view, seat, ballot, ai_votes), Type::Strong)
-                    .cell(ui, vec2(ui.available_width(), TARGET));
-            });
-        });
+        layout::panel(
+            ui,
+            Some(colour(ui, if positive { Outcome::Pass } else { Outcome::Fail })),
+            |ui| {
+                layout::row(ui, |ui| {
+                    seat_label(ui, view, seat, NAME_WIDTH - 2.0 * PAD);
+                    Text::new(table::against_ai(view, seat, ballot, ai_votes), Type::Strong)
+                        .cell(ui, vec2(ui.available_width(), TARGET));
+                });
+            },
+        );
     }
 }

@@ -27,11 +27,23 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
                     .filter(|&depth| depth <= current.max(Depth::Pad))
                     .map(|depth| (depth, depth.words()))
                     .collect();
-                match choice(ui, &player_name(&view, seat), Some(current), &depths, ui.available_width()) {
-                    Some(depth) if depth < current => desk.send_for(seat, SeatCommand::Depth(depth)),
+                match choice(
+                    ui,
+                    &player_name(&view, seat),
+                    Some(current),
+                    &depths,
+                    ui.available_width(),
+                ) {
+                    Some(depth) if depth < current => {
+                        desk.send_for(seat, SeatCommand::Depth(depth))
+                    }
                     Some(depth) if depth > current => {
-                        let held =
-                            desk.journal.state().view(Actor::Seat(seat)).ledger().map(|ledger| ledger.holdings());
+                        let held = desk
+                            .journal
+                            .state()
+                            .view(Actor::Seat(seat))
+                            .ledger()
+                            .map(|ledger| ledger.holdings());
                         desk.open(Overlay::Holdings(seat, Box::new(held.unwrap_or_default())));
                     }
                     _ => {}
@@ -45,8 +57,10 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
 /// A count under its asset.
 fn count(ui: &mut Ui, asset: Asset, name: String, value: i16, max: u8) -> i16 {
     const WIDTH: f32 = 70.0;
-    let column =
-        ui.allocate_ui_with_layout(vec2(WIDTH, 2.0 * TARGET), egui::Layout::top_down(egui::Align::Min), |ui| {
+    let column = ui.allocate_ui_with_layout(
+        vec2(WIDTH, 2.0 * TARGET),
+        egui::Layout::top_down(egui::Align::Min),
+        |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (_, rect) = ui.allocate_space(vec2(WIDTH, ICON + 2.0));
             figures::asset_icon(ui.painter(), asset, rect.center(), ICON);
@@ -55,7 +69,8 @@ fn count(ui: &mut Ui, asset: Asset, name: String, value: i16, max: u8) -> i16 {
                 .placeholder("0")
                 .width(WIDTH)
                 .show(ui)
-        });
+        },
+    );
     column.inner.map_or(value, |typed| typed.unwrap_or(0))
 }
 
@@ -68,7 +83,13 @@ pub(super) fn holdings(ctx: &Context, desk: &mut Desk, seat: Seat, held: &mut Ho
         Text::new(t!("holdings-stock"), Type::Caption).show(ui);
         ui.horizontal_top(|ui| {
             for (asset, value) in Asset::STOCK.into_iter().zip(&mut held.stock) {
-                *value = count(ui, asset, t!("holdings-unspent", asset = asset.words()), (*value).into(), MOST) as u8;
+                *value = count(
+                    ui,
+                    asset,
+                    t!("holdings-unspent", asset = asset.words()),
+                    (*value).into(),
+                    MOST,
+                ) as u8;
             }
         });
         Text::new(t!("holdings-tracks"), Type::Caption).show(ui);
@@ -83,10 +104,22 @@ pub(super) fn holdings(ctx: &Context, desk: &mut Desk, seat: Seat, held: &mut Ho
                 ) as u8;
             }
             for (side, value) in Side::ALL.into_iter().zip(&mut held.strength) {
-                *value = count(ui, Asset::Neighbor(side), t!("adjusted-strength", side = side.words()), *value, MOST);
+                *value = count(
+                    ui,
+                    Asset::Neighbor(side),
+                    t!("adjusted-strength", side = side.words()),
+                    *value,
+                    MOST,
+                );
             }
             for (asset, value) in Holdings::SPENT.into_iter().zip(&mut held.spent) {
-                *value = count(ui, asset, t!("holdings-spent", asset = asset.words()), (*value).into(), MOST) as u8;
+                *value = count(
+                    ui,
+                    asset,
+                    t!("holdings-spent", asset = asset.words()),
+                    (*value).into(),
+                    MOST,
+                ) as u8;
             }
         });
         Text::new(t!("holdings-sheets"), Type::Caption).show(ui);
@@ -95,9 +128,14 @@ pub(super) fn holdings(ctx: &Context, desk: &mut Desk, seat: Seat, held: &mut Ho
                 let index = sheet as usize;
                 Text::new(sheet.words(), Type::Strong).cell(ui, vec2(6.0 * PAD, TARGET));
                 let name = t!("holdings-vp", sheet = sheet.words());
-                let field = NumberField::new(&name, &name, (held.vp[index] != 0).then_some(held.vp[index]), -999..=999)
-                    .placeholder("0")
-                    .width(6.0 * PAD);
+                let field = NumberField::new(
+                    &name,
+                    &name,
+                    (held.vp[index] != 0).then_some(held.vp[index]),
+                    -999..=999,
+                )
+                .placeholder("0")
+                .width(6.0 * PAD);
                 held.vp[index] = field.show(ui).map_or(held.vp[index], |typed| typed.unwrap_or(0));
                 for (resource, unlocked) in Resource::ALL.into_iter().zip(&mut held.dice[index]) {
                     *unlocked ^= asset_button(
@@ -108,7 +146,8 @@ pub(super) fn holdings(ctx: &Context, desk: &mut Desk, seat: Seat, held: &mut Ho
                     );
                 }
                 let width = layout::share(ui, 2);
-                for (technology, unlocked) in view.game_box().technologies_on(sheet).zip(&mut held.technologies[index])
+                for (technology, unlocked) in
+                    view.game_box().technologies_on(sheet).zip(&mut held.technologies[index])
                 {
                     *unlocked ^= Button::new(technology.name.words())
                         .text(Type::Caption)
@@ -119,7 +158,9 @@ pub(super) fn holdings(ctx: &Context, desk: &mut Desk, seat: Seat, held: &mut Ho
             });
         }
         let taken = layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| Button::new(t!("holdings-take")).primary().unless(field_error(ui)).show(ui))
+            layout::from_right(ui, |ui| {
+                Button::new(t!("holdings-take")).primary().unless(field_error(ui)).show(ui)
+            })
         });
         if taken {
             desk.send_for(seat, SeatCommand::TakeUpPad(Box::new(held.clone())));

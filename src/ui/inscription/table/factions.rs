@@ -19,7 +19,11 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
     let dealt = view.options().cards == Dealer::App;
     Text::new(t!("factions"), Type::Heading).show(ui);
     if !view.options().guided {
-        Text::new(if dealt { t!("factions-dealt-help") } else { t!("factions-held-help") }, Type::Small).show(ui);
+        Text::new(
+            if dealt { t!("factions-dealt-help") } else { t!("factions-held-help") },
+            Type::Small,
+        )
+        .show(ui);
     } else if dealt {
         return view.seats().for_each(|seat| given(ui, &view, seat));
     }
@@ -27,13 +31,23 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
         layout::row(ui, |ui| {
             if dealt {
                 // The chosen button names the faction.
-                player_label(ui, (seat, view.player(seat).colour), player_name(&view, seat), None, 140.0);
+                player_label(
+                    ui,
+                    (seat, view.player(seat).colour),
+                    player_name(&view, seat),
+                    None,
+                    140.0,
+                );
                 ui.spacing_mut().item_spacing.x = GAP / 2.0;
                 choices(ui, desk, seat, layout::share(ui, 3), Type::Caption);
                 return;
             }
             seat_label(ui, &view, seat, 260.0);
-            let label = if view.faction(seat).is_some() { t!("faction-change") } else { t!("faction-name") };
+            let label = if view.faction(seat).is_some() {
+                t!("faction-change")
+            } else {
+                t!("faction-name")
+            };
             if Button::new(label)
                 .name(t!("faction-of", name = player_name(&view, seat)))
                 .icon(Icon::Faction)
@@ -51,8 +65,11 @@ fn given(ui: &mut Ui, view: &View, seat: Seat) {
     layout::columns(ui, LABEL_WIDTH, |ui, first| {
         if first {
             seat_label(ui, view, seat, LABEL_WIDTH);
-        } else if let Some(card) = view.faction(seat).and_then(|name| view.game_box().faction(name)) {
-            Text::new(card_text(&card.abilities, &card.note), Type::Small).colour(palette(ui).text).show(ui);
+        } else if let Some(card) = view.faction(seat).and_then(|name| view.game_box().faction(name))
+        {
+            Text::new(card_text(&card.abilities, &card.note), Type::Small)
+                .colour(palette(ui).text)
+                .show(ui);
         }
     });
 }
@@ -62,8 +79,11 @@ fn choices(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32, style: Type) ->
     let view = desk.view;
     let pressed = |faction: &Name| {
         let name = t!("log-faction", name = player_name(&view, seat), faction = faction.words());
-        let text =
-            view.game_box().faction(faction).map(|card| card_text(&card.abilities, &card.note)).unwrap_or_default();
+        let text = view
+            .game_box()
+            .faction(faction)
+            .map(|card| card_text(&card.abilities, &card.note))
+            .unwrap_or_default();
         Button::new(faction.words())
             .name(name)
             .hint(text)
@@ -73,7 +93,11 @@ fn choices(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32, style: Type) ->
             .show(ui)
     };
     let chosen: Vec<Name> = view.faction_choices(seat).into_iter().filter(pressed).collect();
-    chosen.into_iter().next().map(|faction| desk.send_for(seat, SeatCommand::Faction(faction))).is_some()
+    chosen
+        .into_iter()
+        .next()
+        .map(|faction| desk.send_for(seat, SeatCommand::Faction(faction)))
+        .is_some()
 }
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat) -> bool {

@@ -19,7 +19,11 @@ pub(super) fn on_offer(view: &View, sheet: Sheet) -> Option<i16> {
     let name = view.objective(sheet)?.clone();
     let now = view.now();
     let beaten = |award: &Award| {
-        if award.claim.seat.is_some() { award.claim.at < now } else { award.claim.at.round < now.round }
+        if award.claim.seat.is_some() {
+            award.claim.at < now
+        } else {
+            award.claim.at.round < now.round
+        }
     };
     view.game_box().number(&if view.awards(Goal::Objective(sheet)).iter().any(beaten) {
         Key::ObjectiveLater(name)
@@ -31,9 +35,10 @@ pub(super) fn on_offer(view: &View, sheet: Sheet) -> Option<i16> {
 fn concerns(question: &Question, view: &View, goal: Goal) -> bool {
     match (question, goal) {
         (Question::Value(Key::MecatolVp(_) | Key::MecatolVotes(_)), Goal::Mecatol) => true,
-        (Question::Value(Key::ObjectiveFirst(name) | Key::ObjectiveLater(name)), Goal::Objective(sheet)) => {
-            view.objective(sheet) == Some(name)
-        }
+        (
+            Question::Value(Key::ObjectiveFirst(name) | Key::ObjectiveLater(name)),
+            Goal::Objective(sheet),
+        ) => view.objective(sheet) == Some(name),
         _ => false,
     }
 }
@@ -42,18 +47,23 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, goal: Goal) -> bool {
     let view = desk.view;
     layout::dialog(ctx, &goal.words(), 760.0, |ui| {
         match goal {
-            Goal::Objective(sheet) if view.options().cards == Dealer::Table && view.phase() != Phase::Finished => {
+            Goal::Objective(sheet)
+                if view.options().cards == Dealer::Table && view.phase() != Phase::Finished =>
+            {
                 questions::objective_cards(ui, desk, sheet)
             }
-            Goal::Objective(sheet) => {
-                drop(Text::new(view.objective(sheet).map(Words::words).unwrap_or_default(), Type::Title).show(ui))
-            }
+            Goal::Objective(sheet) => drop(
+                Text::new(view.objective(sheet).map(Words::words).unwrap_or_default(), Type::Title)
+                    .show(ui),
+            ),
             Goal::Mecatol => {}
         }
         if let Some(text) = condition(&view, goal) {
             Text::new(text, Type::Body).faint().show(ui);
         }
-        if let Some(question) = view.questions().into_iter().find(|question| concerns(question, &view, goal)) {
+        if let Some(question) =
+            view.questions().into_iter().find(|question| concerns(question, &view, goal))
+        {
             questions::ask(ui, desk, &question);
         }
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
@@ -67,7 +77,8 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, goal: Goal) -> bool {
             .map(Some)
             .chain(ai)
             .filter(|&seat| {
-                view.award(seat, goal).is_none() && (at_table || seat.map(Actor::Seat) == Some(desk.viewer))
+                view.award(seat, goal).is_none()
+                    && (at_table || seat.map(Actor::Seat) == Some(desk.viewer))
             })
             .collect();
         ui.add_space(GAP);
@@ -91,7 +102,9 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, goal: Goal) -> bool {
             });
         }
         ui.add_space(GAP);
-        layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(t!("done")).primary().width(8.0 * PAD).show(ui)))
+        layout::row(ui, |ui| {
+            layout::from_right(ui, |ui| Button::new(t!("done")).primary().width(8.0 * PAD).show(ui))
+        })
     })
 }
 
@@ -113,13 +126,18 @@ fn claimed(ui: &mut Ui, desk: &mut Desk, award: &Award) {
         let earlier = moments.iter().rfind(|moment| **moment < claim.at && differs(moment.round));
         let mut shift = |ui: &mut Ui, icon: Icon, label: String, to: Option<_>| {
             if !fixed
-                && Button::symbol(icon, label).quiet().unless(to.is_none().then(|| t!("refusal-no-such-step"))).show(ui)
+                && Button::symbol(icon, label)
+                    .quiet()
+                    .unless(to.is_none().then(|| t!("refusal-no-such-step")))
+                    .show(ui)
             {
                 desk.send(Command::Declare { seat: claim.seat, goal: claim.goal, backdated: to });
             }
         };
-        let withdrawn =
-            !fixed && Button::symbol(Icon::Cross, t!("goal-withdraw", name = name.as_str())).quiet().show(ui);
+        let withdrawn = !fixed
+            && Button::symbol(Icon::Cross, t!("goal-withdraw", name = name.as_str()))
+                .quiet()
+                .show(ui);
         shift(ui, Icon::Right, t!("goal-later", name = name.as_str()), later.copied());
         Text::new(claim.at.words(), Type::Small).centred().cell(ui, vec2(7.0 * PAD, TARGET));
         shift(ui, Icon::Left, t!("goal-earlier", name = name.as_str()), earlier.copied());
@@ -144,7 +162,8 @@ pub(super) fn last_call(ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal(|ui| {
             ui.add_space(NAME_WIDTH + GAP);
             for &goal in view.goals() {
-                let title = if let Goal::Objective(sheet) = goal { sheet.words() } else { goal.words() };
+                let title =
+                    if let Goal::Objective(sheet) = goal { sheet.words() } else { goal.words() };
                 Text::new(title, Type::Caption)
                     .colour(palette(ui).ink(Icon::from(goal).ink()))
                     .centred()
@@ -162,21 +181,32 @@ pub(super) fn last_call(ui: &mut Ui, desk: &mut Desk) {
                     .map(|sheets| sheets.noticed())
                     .unwrap_or_default();
                 for &goal in view.goals() {
-                    let name = t!("goal-declare", name = seat_or_ai(&view, Some(seat)), goal = goal.words());
+                    let name = t!(
+                        "goal-declare",
+                        name = seat_or_ai(&view, Some(seat)),
+                        goal = goal.words()
+                    );
                     let award = view.award(Some(seat), goal);
-                    let met = award.is_none() && noticed.iter().any(|&sheet| goal == Goal::Objective(sheet));
+                    let met = award.is_none()
+                        && noticed.iter().any(|&sheet| goal == Goal::Objective(sheet));
                     let button = if met {
                         Button::new(t!("goal-met")).name(&name).primary()
                     } else {
                         award.map_or_else(
                             || Button::symbol(Icon::Plus, &name),
-                            |award| Button::new(t!("vp", vp = number(award.vp))).name(&name).icon(goal),
+                            |award| {
+                                Button::new(t!("vp", vp = number(award.vp))).name(&name).icon(goal)
+                            },
                         )
                     };
                     if button.selected(award.is_some()).width(width).show(ui) {
                         match award {
                             Some(_) => desk.open(Overlay::Goal(goal)),
-                            None => desk.send(Command::Declare { seat: Some(seat), goal, backdated: None }),
+                            None => desk.send(Command::Declare {
+                                seat: Some(seat),
+                                goal,
+                                backdated: None,
+                            }),
                         }
                     }
                 }

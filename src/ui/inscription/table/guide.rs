@@ -14,13 +14,17 @@ const TEXT_HEIGHT: f32 = 150.0;
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, nth: &mut usize) -> bool {
     let lessons = desk.view.lessons();
     let Some(&lesson) = lessons.get(*nth) else { return false };
-    let (article, last) = (crate::text::inscription::topics::lesson(lesson), *nth + 1 == lessons.len());
+    let (article, last) =
+        (crate::text::inscription::topics::lesson(lesson), *nth + 1 == lessons.len());
     layout::dialog(ctx, &t!("guide"), 720.0, |ui| {
         Text::new(&article.title, Type::Title).show(ui);
         figures::diagram(ui, &lesson_diagram(lesson), 2.6);
         ui.vertical(|ui| {
             ui.set_min_height(TEXT_HEIGHT);
-            article.paragraphs.iter().for_each(|paragraph| drop(Text::new(paragraph, Type::Lead).show(ui)));
+            article
+                .paragraphs
+                .iter()
+                .for_each(|paragraph| drop(Text::new(paragraph, Type::Lead).show(ui)));
         });
         layout::row(ui, |ui| {
             if *nth > 0 && Button::new(t!("guide-back")).show(ui) {

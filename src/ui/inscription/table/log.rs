@@ -9,7 +9,9 @@ use egui::{Align, Align2, Context, Ui, vec2};
 
 fn facts<'a>(desk: &'a Desk) -> impl Iterator<Item = &'a Fact> {
     let facts = desk.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
-    facts.filter(|fact| !matches!(fact, Fact::MarkerDown(..))).filter(|fact| desk.view.may_read(fact))
+    facts
+        .filter(|fact| !matches!(fact, Fact::MarkerDown(..)))
+        .filter(|fact| desk.view.may_read(fact))
 }
 
 fn opens_a_round(fact: &Fact) -> bool {
@@ -18,11 +20,20 @@ fn opens_a_round(fact: &Fact) -> bool {
 
 /// As many of the newest lines as fit in `height`. Tapping them opens the whole log.
 pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, height: f32) {
-    let (rect, pressed) =
-        Tile::new(t!("log")).hint(t!("log-hint")).flat().show(ui, vec2(ui.available_width(), height.max(2.0 * TARGET)));
+    let (rect, pressed) = Tile::new(t!("log"))
+        .hint(t!("log-hint"))
+        .flat()
+        .show(ui, vec2(ui.available_width(), height.max(2.0 * TARGET)));
     let (colours, mut room) = (palette(ui), rect.shrink2(vec2(1.5 * GAP, GAP)));
-    room.min.y =
-        paint::text(ui.painter(), room, Align2::LEFT_TOP, &t!("log"), Type::Caption.font(), colours.faint).bottom();
+    room.min.y = paint::text(
+        ui.painter(),
+        room,
+        Align2::LEFT_TOP,
+        &t!("log"),
+        Type::Caption.font(),
+        colours.faint,
+    )
+    .bottom();
     for fact in facts(desk) {
         let ink = if opens_a_round(fact) { colours.text } else { colours.faint };
         let galley = paint::fit(

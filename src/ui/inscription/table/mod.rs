@@ -144,7 +144,9 @@ impl TableScreen {
             (Some(Overlay::AiForm(_)), _) => Topic::Ai,
             (Some(Overlay::Questions), _) => Topic::Boxes,
             (_, Some(sheet)) if Topic::of_step(&view) == Topic::Strategy => Topic::of_sheet(sheet),
-            _ if view.ledger().is_some() && Topic::of_step(&view) == Topic::Strategy => Topic::Assets,
+            _ if view.ledger().is_some() && Topic::of_step(&view) == Topic::Strategy => {
+                Topic::Assets
+            }
             _ => Topic::of_step(&view),
         }
     }
@@ -161,7 +163,9 @@ impl TableScreen {
         let table = journal.state().view(Actor::Table);
         let ending = matches!(table.phase(), Phase::LastCall | Phase::Scoring | Phase::Finished);
         let moved_on = self.phase.replace(table.phase()) != Some(table.phase());
-        self.seat.take_if(|seat| seat.index() >= table.seat_count() || !table.mirrors(*seat) || (ending && moved_on));
+        self.seat.take_if(|seat| {
+            seat.index() >= table.seat_count() || !table.mirrors(*seat) || (ending && moved_on)
+        });
         if moved_on
             && presence.is_empty()
             && table.phase() == Phase::Playing
@@ -182,18 +186,31 @@ impl TableScreen {
             opening: None,
             turning_to: None,
         };
-        let (phase, roomy) = (desk.view.phase(), ui.available_width() >= STEP_WIDTH + SIDEBAR_WIDTH + 2.0 * PAD);
-        let has_sidebar = roomy && viewer == Actor::Table && !matches!(phase, Phase::Scoring | Phase::Finished);
+        let (phase, roomy) =
+            (desk.view.phase(), ui.available_width() >= STEP_WIDTH + SIDEBAR_WIDTH + 2.0 * PAD);
+        let has_sidebar =
+            roomy && viewer == Actor::Table && !matches!(phase, Phase::Scoring | Phase::Finished);
         let bar = crate::ui::frame::bar();
         Panel::top("table top").frame(bar).show_separator_line(false).show(ui, |ui| {
-            if self.trial { bars::trial(ui, desk) } else { bars::top(ui, desk, session, &user_data.prefs, has_sidebar) }
+            if self.trial {
+                bars::trial(ui, desk)
+            } else {
+                bars::top(ui, desk, session, &user_data.prefs, has_sidebar)
+            }
         });
         if !self.trial {
-            Panel::bottom("table bottom").frame(bar).show_separator_line(false).show(ui, |ui| bars::bottom(ui, desk));
+            Panel::bottom("table bottom")
+                .frame(bar)
+                .show_separator_line(false)
+                .show(ui, |ui| bars::bottom(ui, desk));
         }
         if has_sidebar {
-            let frame =
-                Frame::new().inner_margin(Margin { left: 0, right: PAD as i8, top: GAP as i8, bottom: GAP as i8 });
+            let frame = Frame::new().inner_margin(Margin {
+                left: 0,
+                right: PAD as i8,
+                top: GAP as i8,
+                bottom: GAP as i8,
+            });
             Panel::right("sidebar")
                 .frame(frame)
                 .show_separator_line(false)
@@ -202,7 +219,9 @@ impl TableScreen {
                 .show(ui, |ui| sidebar::show(ui, desk, true));
         }
         let step = (desk.view.now().round, desk.view.next() as u8);
-        if self.taught.replace(step) != Some(step) && desk.view.lessons().iter().any(|&lesson| lesson != Lesson::Stop) {
+        if self.taught.replace(step) != Some(step)
+            && desk.view.lessons().iter().any(|&lesson| lesson != Lesson::Stop)
+        {
             desk.open(Overlay::Guide(0));
         }
         match phase {
@@ -214,14 +233,24 @@ impl TableScreen {
             _ if let Some(ledger) = desk.view.ledger() => {
                 layout::page(ui, "pad", pad::WIDTH..=pad::WIDTH, |ui| pad::show(ui, desk, ledger))
             }
-            Phase::Preparing => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| preparing::show(ui, desk)),
+            Phase::Preparing => {
+                layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| preparing::show(ui, desk))
+            }
             Phase::Playing if desk.view.is_settling() => {
                 layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| preparing::show(ui, desk))
             }
-            Phase::Playing => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| round::show(ui, desk, &mut self.dice)),
-            Phase::LastCall => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| goals::last_call(ui, desk)),
-            Phase::Scoring => layout::page(ui, step, scoring::WIDTH..=scoring::WIDTH, |ui| scoring::show(ui, desk)),
-            Phase::Finished => layout::page(ui, step, STEP_WIDTH..=1000.0, |ui| result::show(ui, desk)),
+            Phase::Playing => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| {
+                round::show(ui, desk, &mut self.dice)
+            }),
+            Phase::LastCall => {
+                layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| goals::last_call(ui, desk))
+            }
+            Phase::Scoring => layout::page(ui, step, scoring::WIDTH..=scoring::WIDTH, |ui| {
+                scoring::show(ui, desk)
+            }),
+            Phase::Finished => {
+                layout::page(ui, step, STEP_WIDTH..=1000.0, |ui| result::show(ui, desk))
+            }
         }
         self.overlay.take_if(|overlay| !overlay.show(ui, desk));
         if let Some(viewer) = desk.turning_to {

@@ -41,11 +41,20 @@ fn guided_steps(view: &View) -> Vec<String> {
                 own_cards,
                 t!(
                     "guide-prepare-factions",
-                    factions = list(view.faction_choices(crate::journal::Seat(0)).iter().map(Words::words))
+                    factions = list(
+                        view.faction_choices(crate::journal::Seat(0)).iter().map(Words::words)
+                    )
                 ),
             ),
             (true, t!("guide-prepare-dotted")),
-            (own_cards, if view.difficulty().is_some() { t!("prepare-agendas-solo") } else { t!("prepare-agendas") }),
+            (
+                own_cards,
+                if view.difficulty().is_some() {
+                    t!("prepare-agendas-solo")
+                } else {
+                    t!("prepare-agendas")
+                },
+            ),
             (own_cards, t!("prepare-relics")),
             (own_events, t!("guide-prepare-rest")),
         ]
@@ -53,7 +62,10 @@ fn guided_steps(view: &View) -> Vec<String> {
         vec![
             (on_paper, t!("guide-prepare-sheet")),
             (!on_paper, t!("guide-prepare-screen")),
-            (own_events, t!("guide-prepare-events", events = list(OPENING.map(|event| event.words())))),
+            (
+                own_events,
+                t!("guide-prepare-events", events = list(OPENING.map(|event| event.words()))),
+            ),
         ]
     };
     steps.into_iter().filter(|(needed, _)| *needed).map(|(_, step)| step).collect()
@@ -73,12 +85,20 @@ fn steps(view: &View) -> Vec<String> {
     if options.cards == Dealer::Table {
         items.extend([
             t!("prepare-objectives"),
-            if view.difficulty().is_some() { t!("prepare-agendas-solo") } else { t!("prepare-agendas") },
+            if view.difficulty().is_some() {
+                t!("prepare-agendas-solo")
+            } else {
+                t!("prepare-agendas")
+            },
             t!("prepare-relics"),
         ]);
     }
     if options.events == Dealer::Table {
-        items.push(if options.short_stage_five { t!("prepare-events-short") } else { t!("prepare-events") });
+        items.push(if options.short_stage_five {
+            t!("prepare-events-short")
+        } else {
+            t!("prepare-events")
+        });
     }
     items.push(t!("prepare-speaker", name = player_name(view, options.speaker)));
     items
@@ -93,15 +113,24 @@ fn checklist(ui: &mut Ui, view: &View) {
 fn neighbors(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
     let speaker = view.options().speaker;
-    let words = match Side::ALL.into_iter().find_map(|side| Some((side, view.neighbor(speaker, side)?))) {
-        Some((Side::Left, other)) => {
-            t!("neighbors-are", left = player_name(&view, other), right = player_name(&view, speaker))
-        }
-        Some((Side::Right, other)) => {
-            t!("neighbors-are", left = player_name(&view, speaker), right = player_name(&view, other))
-        }
-        None => t!("neighbors-roll"),
-    };
+    let words =
+        match Side::ALL.into_iter().find_map(|side| Some((side, view.neighbor(speaker, side)?))) {
+            Some((Side::Left, other)) => {
+                t!(
+                    "neighbors-are",
+                    left = player_name(&view, other),
+                    right = player_name(&view, speaker)
+                )
+            }
+            Some((Side::Right, other)) => {
+                t!(
+                    "neighbors-are",
+                    left = player_name(&view, speaker),
+                    right = player_name(&view, other)
+                )
+            }
+            None => t!("neighbors-roll"),
+        };
     ui.horizontal(|ui| {
         if view.options().dice == Dealer::Table {
             round::black_die(ui, desk, view.neighbor_die());
@@ -129,6 +158,10 @@ fn ai(ui: &mut Ui, desk: &mut Desk, difficulty: Difficulty) {
             desk.send(Command::TrackAi(false));
         }
     });
-    let help = if tracked { t!("ai-on-screen-help") } else { t!("ai-on-paper-help", difficulty = difficulty as u8) };
+    let help = if tracked {
+        t!("ai-on-screen-help")
+    } else {
+        t!("ai-on-paper-help", difficulty = difficulty as u8)
+    };
     Text::new(help, Type::Body).faint().show(ui);
 }

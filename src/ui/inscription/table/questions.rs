@@ -17,8 +17,10 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
     layout::dialog(ctx, &t!("questions-title"), 760.0, |ui| {
         ask(ui, desk, question);
         let kept = matches!(question, Question::Value(_)).then(|| t!("questions-kept"));
-        let help: Vec<String> =
-            kept.into_iter().chain([t!("pad-questions-later", count = questions.len() - 1)]).collect();
+        let help: Vec<String> = kept
+            .into_iter()
+            .chain([t!("pad-questions-later", count = questions.len() - 1)])
+            .collect();
         Text::new(help.join(" "), Type::Small).show(ui);
         false
     })
@@ -34,16 +36,25 @@ pub(super) fn ask(ui: &mut Ui, desk: &mut Desk, question: &Question) -> bool {
             Question::Objective(sheet) => objective_cards(ui, desk, *sheet),
             Question::Edition(seat, sheet) => layout::wrapped(ui, |ui| {
                 for edition in Edition::ALL {
-                    if Button::new(edition.words()).name(t!("answer", answer = edition.words())).show(ui) {
+                    if Button::new(edition.words())
+                        .name(t!("answer", answer = edition.words()))
+                        .show(ui)
+                    {
                         desk.send_for(*seat, SeatCommand::Edition(*sheet, edition));
                     }
                 }
             }),
             Question::RelicVp(seat, entry) => {
-                if let Some(vp) = layout::wrapped(ui, |ui| number(ui, t!("points-relic"), 0..10, 0..=30)) {
+                if let Some(vp) =
+                    layout::wrapped(ui, |ui| number(ui, t!("points-relic"), 0..10, 0..=30))
+                {
                     desk.send_for(
                         *seat,
-                        SeatCommand::Correct(Correction::Replace(*entry, Sheet::Navigation, Item::Relic(vp as i8))),
+                        SeatCommand::Correct(Correction::Replace(
+                            *entry,
+                            Sheet::Navigation,
+                            Item::Relic(vp as i8),
+                        )),
                     );
                 }
             }
@@ -64,10 +75,12 @@ pub(super) fn ask(ui: &mut Ui, desk: &mut Desk, question: &Question) -> bool {
 
 fn answer(ui: &mut Ui, desk: &Desk, key: &Key) -> Option<(Key, Value)> {
     let Some(range) = key.range() else {
-        return asset_picker(ui, &t!("answer-topic"), None, 1..=6).map(|asset| (key.clone(), Value::Asset(asset)));
+        return asset_picker(ui, &t!("answer-topic"), None, 1..=6)
+            .map(|asset| (key.clone(), Value::Asset(asset)));
     };
     layout::wrapped(ui, |ui| {
-        let answer = number(ui, key.words(), key.likely(), range).map(|number| (key.clone(), Value::Number(number)));
+        let answer = number(ui, key.words(), key.likely(), range)
+            .map(|number| (key.clone(), Value::Number(number)));
         desk.view
             .game_box()
             .ending_before(key)
@@ -79,8 +92,11 @@ fn answer(ui: &mut Ui, desk: &Desk, key: &Key) -> Option<(Key, Value)> {
 /// A button for each of the `quick` numbers, and a field for any other.
 fn number(ui: &mut Ui, name: String, quick: Range<i16>, range: RangeInclusive<i16>) -> Option<i16> {
     let quick = quick.filter(|number| range.contains(number));
-    let tapped: Vec<i16> =
-        quick.filter(|number| Button::new(number.to_string()).name(t!("answer", answer = *number)).show(ui)).collect();
+    let tapped: Vec<i16> = quick
+        .filter(|number| {
+            Button::new(number.to_string()).name(t!("answer", answer = *number)).show(ui)
+        })
+        .collect();
     number_entry(ui, name, range).or(tapped.first().copied())
 }
 
@@ -90,7 +106,10 @@ pub(super) fn objective_cards(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, 3);
         for card in view.game_box().objectives_for(sheet) {
-            if Button::new(card.name.words()).selected(view.objective(sheet) == Some(&card.name)).width(width).show(ui)
+            if Button::new(card.name.words())
+                .selected(view.objective(sheet) == Some(&card.name))
+                .width(width)
+                .show(ui)
             {
                 desk.send(Command::Objective(sheet, card.name.clone()));
             }

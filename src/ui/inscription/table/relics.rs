@@ -15,7 +15,8 @@ use crate::ui::widgets::{Button, Text, layout};
 use egui::{Context, Ui, vec2};
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, looking: &mut Option<Seat>) -> bool {
-    let title = looking.map_or_else(|| t!("relics"), |seat| t!("relics-of", name = player_name(&desk.view, seat)));
+    let title = looking
+        .map_or_else(|| t!("relics"), |seat| t!("relics-of", name = player_name(&desk.view, seat)));
     layout::dialog(ctx, &title, 700.0, |ui| match *looking {
         Some(seat) => {
             let requests = desk.out.len();
@@ -26,7 +27,9 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, looking: &mut Option<Seat>)
                     .iter()
                     .any(|request| matches!(request, Request::Inscription(_, Command::Seat(..))));
             played
-                || layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(t!("relics-hide")).primary().show(ui)))
+                || layout::row(ui, |ui| {
+                    layout::from_right(ui, |ui| Button::new(t!("relics-hide")).primary().show(ui))
+                })
         }
         None => {
             *looking = seats(ui, desk);
@@ -58,12 +61,17 @@ fn seats(ui: &mut Ui, desk: &mut Desk) -> Option<Seat> {
                     looking = Some(seat);
                 }
                 if !relics.is_empty()
-                    && Button::new(t!("relics-look", count = secret)).name(t!("relics-of", name = name)).show(ui)
+                    && Button::new(t!("relics-look", count = secret))
+                        .name(t!("relics-of", name = name))
+                        .show(ui)
                 {
                     looking = Some(seat);
                 }
-                let played =
-                    relics.iter().filter(|relic| relic.played).filter_map(|relic| relic.name).map(Words::words);
+                let played = relics
+                    .iter()
+                    .filter(|relic| relic.played)
+                    .filter_map(|relic| relic.name)
+                    .map(Words::words);
                 Text::new(list(played), Type::Small).cell(ui, vec2(ui.available_width(), TARGET));
             });
         });
@@ -84,7 +92,8 @@ fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
             layout::row(ui, |ui| {
                 Text::new(name.words(), Type::Heading).show(ui);
                 layout::from_right(ui, |ui| {
-                    let play = Button::new(t!("relic-play")).name(t!("relic-play-card", card = name.words()));
+                    let play = Button::new(t!("relic-play"))
+                        .name(t!("relic-play-card", card = name.words()));
                     if play.unless(relic.played.then(|| t!("refusal-relic-not-in-hand"))).show(ui) {
                         desk.send_for(seat, SeatCommand::PlayRelic(name.clone()));
                     }

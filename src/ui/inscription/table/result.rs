@@ -14,7 +14,8 @@ use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     let (view, colours) = (desk.view, palette(ui));
-    let mut standings: Vec<(Seat, Standing)> = view.seats().zip(view.result().iter().copied()).collect();
+    let mut standings: Vec<(Seat, Standing)> =
+        view.seats().zip(view.result().iter().copied()).collect();
     standings.sort_by_key(|(_, standing)| standing.place);
     let Some(&(_, best)) = standings.first() else { return };
     if standings.len() <= 5 {
@@ -31,11 +32,17 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
         .colour(if best.winner { colours.gold } else { colours.text })
         .centred()
         .show(ui);
-    let tied_on_points = standings.iter().filter(|(_, standing)| standing.score.total() == best.score.total());
+    let tied_on_points =
+        standings.iter().filter(|(_, standing)| standing.score.total() == best.score.total());
     let (total, votes) = (number(best.score.total()), number(best.score.get(Field::Votes)));
     let why = match view.difficulty() {
         Some(difficulty) if !best.winner => {
-            t!("result-short", total = total, needed = difficulty.points_to_win(), difficulty = difficulty.words())
+            t!(
+                "result-short",
+                total = total,
+                needed = difficulty.points_to_win(),
+                difficulty = difficulty.words()
+            )
         }
         _ if tied_on_points.clone().any(|(_, standing)| standing.place > 1) => {
             t!("result-by-votes", total = total, votes = votes)
@@ -45,7 +52,10 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     };
     Text::new(why, Type::Body).faint().centred().show(ui);
     let length = |standing: &Standing| {
-        Sheet::ALL.into_iter().map(|sheet| standing.score.subtotal(sheet).unwrap_or(0).max(0)).sum::<i32>()
+        Sheet::ALL
+            .into_iter()
+            .map(|sheet| standing.score.subtotal(sheet).unwrap_or(0).max(0))
+            .sum::<i32>()
     };
     let longest = standings.iter().map(|(_, standing)| length(standing)).max().unwrap_or(0).max(1);
     layout::panel(ui, None, |ui| {
@@ -64,17 +74,27 @@ fn row(ui: &mut Ui, view: &View, seat: Seat, standing: &Standing, longest: i32) 
     const SHORTEST: f32 = 68.0;
     let colours = palette(ui);
     let ink = if standing.winner { colours.gold } else { colours.text };
-    Text::new(standing.place.to_string(), Type::Heading).colour(ink).centred().cell(ui, vec2(ICON + GAP, TARGET));
+    Text::new(standing.place.to_string(), Type::Heading)
+        .colour(ink)
+        .centred()
+        .cell(ui, vec2(ICON + GAP, TARGET));
     seat_label(ui, view, seat, 200.0);
-    let (_, mut bar) = ui.allocate_space(vec2(ui.available_width() - TOTAL_WIDTH - GAP, TARGET - GAP));
+    let (_, mut bar) =
+        ui.allocate_space(vec2(ui.available_width() - TOTAL_WIDTH - GAP, TARGET - GAP));
     let per_point = (bar.width() - 4.0 * SHORTEST) / longest as f32;
     for sheet in Sheet::ALL {
         let subtotal = standing.score.subtotal(sheet).unwrap_or(0);
-        let (part, rest) = bar.split_left_right_at_x(bar.left() + SHORTEST + per_point * subtotal.max(0) as f32);
+        let (part, rest) =
+            bar.split_left_right_at_x(bar.left() + SHORTEST + per_point * subtotal.max(0) as f32);
         bar = rest;
         let colour = colours.ink(Icon::from(sheet).ink());
         let part = part.with_max_x(part.right() - 3.0);
-        paint::plate(ui.painter(), part, colours.tint(colour).lerp_to_gamma(colour, 0.1), Stroke::NONE);
+        paint::plate(
+            ui.painter(),
+            part,
+            colours.tint(colour).lerp_to_gamma(colour, 0.1),
+            Stroke::NONE,
+        );
         icon(
             ui,
             sheet,
@@ -93,7 +113,8 @@ fn row(ui: &mut Ui, view: &View, seat: Seat, standing: &Standing, longest: i32) 
 
 fn rank_table(ui: &mut Ui, difficulty: Difficulty, standings: &[(Seat, Standing)]) {
     let colours = palette(ui);
-    let ranks: Vec<(Rank, i32)> = Rank::TABLE.into_iter().filter(|(rank, _)| *rank <= difficulty.best_rank()).collect();
+    let ranks: Vec<(Rank, i32)> =
+        Rank::TABLE.into_iter().filter(|(rank, _)| *rank <= difficulty.best_rank()).collect();
     Text::new(t!("rank-table", difficulty = difficulty.words()), Type::Caption).show(ui);
     let width = layout::share(ui, ranks.len());
     ui.horizontal(|ui| {

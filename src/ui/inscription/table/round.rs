@@ -29,7 +29,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, dice: &mut strategy::DiceDraft)
         if first {
             event_card(ui, round.event, desk.view.now().round, CARD);
             ui.add_space(GAP / 2.0);
-            return if kind == Kind::Council { council::agenda(ui, desk, round) } else { still_to_come(ui, desk) };
+            return if kind == Kind::Council {
+                council::agenda(ui, desk, round)
+            } else {
+                still_to_come(ui, desk)
+            };
         }
         match kind {
             Kind::Strategy(_) => strategy::show(ui, desk, round, dice),
@@ -56,10 +60,14 @@ pub(super) fn instruction(ui: &mut Ui, title: String, help: String) {
 fn still_to_come(ui: &mut Ui, desk: &Desk) {
     let events = desk.view.still_to_come();
     layout::panel(ui, None, |ui| {
-        Text::new(t!("still-to-come", count = events.len(), stage = desk.view.stage().numeral()), Type::Caption)
-            .show(ui);
+        Text::new(
+            t!("still-to-come", count = events.len(), stage = desk.view.stage().numeral()),
+            Type::Caption,
+        )
+        .show(ui);
         for event in events {
-            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ICON), Sense::hover());
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), ICON), Sense::hover());
             let name = format!("{} ({})", event.words(), event.kind().words());
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
             response.on_hover_text(name);
@@ -71,14 +79,23 @@ fn still_to_come(ui: &mut Ui, desk: &Desk) {
 /// What the seats that mirror their sheets get, which the app has booked for them.
 fn income(ui: &mut Ui, desk: &Desk) {
     for seat in super::tabs::mirroring(desk) {
-        let entries =
-            desk.journal.state().view(Actor::Seat(seat)).ledger().map(|ledger| ledger.entries()).unwrap_or_default();
-        let paid = entries
-            .iter()
-            .filter(|booked| booked.entry.at == desk.view.now() && matches!(booked.entry.item, Item::Income(..)));
-        let prompts: Vec<String> = paid.flat_map(crate::text::inscription::ledger::prompts).collect();
-        Text::new(t!("income-line", name = player_name(&desk.view, seat), prompts = prompts.join(" ")), Type::Strong)
-            .show(ui);
+        let entries = desk
+            .journal
+            .state()
+            .view(Actor::Seat(seat))
+            .ledger()
+            .map(|ledger| ledger.entries())
+            .unwrap_or_default();
+        let paid = entries.iter().filter(|booked| {
+            booked.entry.at == desk.view.now() && matches!(booked.entry.item, Item::Income(..))
+        });
+        let prompts: Vec<String> =
+            paid.flat_map(crate::text::inscription::ledger::prompts).collect();
+        Text::new(
+            t!("income-line", name = player_name(&desk.view, seat), prompts = prompts.join(" ")),
+            Type::Strong,
+        )
+        .show(ui);
     }
 }
 
@@ -90,18 +107,22 @@ pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
     }
     Text::new(t!("markers"), Type::Caption).show(ui);
     layout::wrapped(ui, |ui| {
-        let width = layout::share(ui, if view.seat_count() > 6 || view.seat_count() == 4 { 4 } else { 3 });
+        let width =
+            layout::share(ui, if view.seat_count() > 6 || view.seat_count() == 4 { 4 } else { 3 });
         for seat in view.seats() {
             let (down, name) = (view.is_ready(seat), player_name(&view, seat));
-            let tile = Tile::new(t!("marker-down", name = name.as_str())).hint(t!("marker-down", name = name.as_str()));
-            let (rect, pressed) = tile.selected(down).accent(colours.green).show(ui, vec2(width, TARGET));
+            let tile = Tile::new(t!("marker-down", name = name.as_str()))
+                .hint(t!("marker-down", name = name.as_str()));
+            let (rect, pressed) =
+                tile.selected(down).accent(colours.green).show(ui, vec2(width, TARGET));
             let (badge, words) = rect.split_left_right_at_x(rect.left() + TARGET);
             if down {
                 paint::icon(ui.painter(), Icon::Check, badge.center(), ICON, colours.green);
             } else {
                 seat_badge(ui, &view, Some(seat), badge.shrink(GAP + 1.0));
             }
-            let away = if desk.phone(seat) == Presence::Away { t!("phones-away") } else { String::new() };
+            let away =
+                if desk.phone(seat) == Presence::Away { t!("phones-away") } else { String::new() };
             let away = paint::text(
                 ui.painter(),
                 words.shrink2(vec2(GAP, 0.0)),
@@ -122,8 +143,10 @@ pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
                 // Its marker is down once it has nothing left to mark.
                 desk.look_at(Actor::Seat(seat));
             } else if pressed {
-                desk.out
-                    .push(Request::Inscription(Actor::Seat(seat), Command::Seat(seat, SeatCommand::MarkerDown(!down))));
+                desk.out.push(Request::Inscription(
+                    Actor::Seat(seat),
+                    Command::Seat(seat, SeatCommand::MarkerDown(!down)),
+                ));
             }
         }
     });
@@ -137,7 +160,12 @@ pub(super) fn black_die(ui: &mut Ui, desk: &mut Desk, rolled: Option<Resource>) 
             let (rect, pressed) = Tile::new(t!("rolled-face", face = face.words()))
                 .selected(rolled == Some(face))
                 .show(ui, Vec2::splat(SIZE));
-            die(ui, Die::Black(Some(face)), Rect::from_center_size(rect.center(), Vec2::splat(TARGET)), 1.0);
+            die(
+                ui,
+                Die::Black(Some(face)),
+                Rect::from_center_size(rect.center(), Vec2::splat(TARGET)),
+                1.0,
+            );
             if pressed {
                 desk.send(Command::Die(face));
             }
@@ -153,13 +181,16 @@ pub(super) fn any_event(ctx: &Context, desk: &mut Desk) -> bool {
             for (ui, stage) in columns.iter_mut().zip(Stage::ALL) {
                 Text::new(t!("stage", stage = stage.numeral()), Type::Caption).show(ui);
                 for event in Event::ALL.into_iter().filter(|event| event.stage() == stage) {
-                    ui.set_opacity(if desk.view.rounds().iter().any(|round| round.event == event) {
-                        0.45
-                    } else {
-                        1.0
-                    });
-                    flipped =
-                        event_button(ui, event, vec2(ui.available_width(), TARGET), false).then_some(event).or(flipped);
+                    ui.set_opacity(
+                        if desk.view.rounds().iter().any(|round| round.event == event) {
+                            0.45
+                        } else {
+                            1.0
+                        },
+                    );
+                    flipped = event_button(ui, event, vec2(ui.available_width(), TARGET), false)
+                        .then_some(event)
+                        .or(flipped);
                 }
             }
         });

@@ -9,7 +9,9 @@ use crate::text::inscription::player_name;
 use crate::text::{Words, list, number, t};
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, NumberField, Text, TextField, choice, focus_next_field, layout, paint};
+use crate::ui::widgets::{
+    Button, NumberField, Text, TextField, choice, focus_next_field, layout, paint,
+};
 use egui::{Id, Rect, Ui, vec2};
 
 pub(super) const WIDTH: f32 = 1248.0;
@@ -18,7 +20,8 @@ const SUBTOTAL_WIDTH: f32 = 50.0;
 const SEAM: f32 = 4.0;
 
 fn fields(sheet: Sheet, objectives: bool) -> Vec<Field> {
-    let extras: &[Field] = if sheet == Sheet::Industry { &[Field::TradeGoods, Field::Votes] } else { &[] };
+    let extras: &[Field] =
+        if sheet == Sheet::Industry { &[Field::TradeGoods, Field::Votes] } else { &[] };
     [&[Field::Sheet(sheet), Field::Objective(sheet)][..=usize::from(objectives)], extras].concat()
 }
 
@@ -45,10 +48,15 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             layout::row(ui, |ui| row(ui, desk, seat));
         }
     });
-    let stale: Vec<String> =
-        view.seats().filter(|&seat| view.left_its_pad(seat)).map(|seat| player_name(&view, seat)).collect();
+    let stale: Vec<String> = view
+        .seats()
+        .filter(|&seat| view.left_its_pad(seat))
+        .map(|seat| player_name(&view, seat))
+        .collect();
     if !stale.is_empty() {
-        Text::new(t!("scoring-stale", names = list(stale)), Type::Strong).colour(palette(ui).gold).show(ui);
+        Text::new(t!("scoring-stale", names = list(stale)), Type::Strong)
+            .colour(palette(ui).gold)
+            .show(ui);
     }
     if view.options().score_only {
         layout::row(ui, |ui| table_shape(ui, desk));
@@ -61,14 +69,17 @@ fn headings(ui: &mut Ui, objectives: bool) {
         ui.add_space(NAME_WIDTH + SEAM);
         for sheet in Sheet::ALL {
             let span =
-                fields(sheet, objectives).into_iter().map(|field| width(field) + SEAM).sum::<f32>() + SUBTOTAL_WIDTH;
+                fields(sheet, objectives).into_iter().map(|field| width(field) + SEAM).sum::<f32>()
+                    + SUBTOTAL_WIDTH;
             let (_, rect) = ui.allocate_space(vec2(span, TARGET + GAP));
             let (title, mut captions) = rect.split_top_bottom_at_fraction(0.58);
             let icon = Icon::from(sheet);
             let ink = colours.ink(icon.ink());
             paint::plate(ui.painter(), title, colours.tint(ink), egui::Stroke::NONE);
             paint::icon(ui.painter(), icon, title.left_center() + vec2(PAD + SEAM, 0.0), ICON, ink);
-            Text::new(sheet.words(), Type::Strong).colour(ink).at(ui, title.with_min_x(title.left() + ICON + PAD));
+            Text::new(sheet.words(), Type::Strong)
+                .colour(ink)
+                .at(ui, title.with_min_x(title.left() + ICON + PAD));
             for field in fields(sheet, objectives) {
                 let caption = match field {
                     Field::Sheet(_) => t!("column-sheet"),
@@ -76,9 +87,10 @@ fn headings(ui: &mut Ui, objectives: bool) {
                     Field::TradeGoods => t!("column-goods"),
                     Field::Votes => t!("column-votes"),
                 };
-                Text::new(caption, Type::Small)
-                    .centred()
-                    .at(ui, Rect::from_min_size(captions.min, vec2(width(field), captions.height())));
+                Text::new(caption, Type::Small).centred().at(
+                    ui,
+                    Rect::from_min_size(captions.min, vec2(width(field), captions.height())),
+                );
                 captions.min.x += width(field) + SEAM;
             }
             Text::new("=", Type::Small).centred().at(ui, captions);
@@ -95,8 +107,9 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
     let score = view.score(seat);
     if view.options().score_only {
         let mut name = view.player(seat).name.clone();
-        let field = TextField::new(t!("name-of-seat", number = number_of_seat), NAME_WIDTH, MAX_NAME)
-            .placeholder(t!("seat-number", number = number_of_seat));
+        let field =
+            TextField::new(t!("name-of-seat", number = number_of_seat), NAME_WIDTH, MAX_NAME)
+                .placeholder(t!("seat-number", number = number_of_seat));
         if field.show(ui, &mut name).changed() {
             desk.send_for(seat, SeatCommand::Rename(name));
         }
@@ -108,8 +121,11 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
             let name = t!("score-field", name = player_name(&view, seat), field = field.words());
             let worked_out = view.worked_out(seat, field);
             let entry =
-                NumberField::new(name, (seat, field), view.typed_score(seat, field), field.range()).width(width(field));
-            if let Some(value) = entry.placeholder(number(worked_out)).settled(worked_out != Some(0)).show(ui) {
+                NumberField::new(name, (seat, field), view.typed_score(seat, field), field.range())
+                    .width(width(field));
+            if let Some(value) =
+                entry.placeholder(number(worked_out)).settled(worked_out != Some(0)).show(ui)
+            {
                 desk.send_for(seat, SeatCommand::Score(field, value));
             }
         }

@@ -23,8 +23,19 @@ fn ring(count: usize) -> &'static [[f32; 2]] {
         4 => &[[0.5, 0.0], [1.0, 0.5], [0.5, 1.0], [0.0, 0.5]],
         5 => &[[0.5, 0.0], [1.0, 0.42], [0.8, 1.0], [0.2, 1.0], [0.0, 0.42]],
         6 => &[[0.22, 0.0], [0.78, 0.0], [1.0, 0.5], [0.78, 1.0], [0.22, 1.0], [0.0, 0.5]],
-        7 => &[[0.0, 0.0], [0.5, 0.0], [1.0, 0.0], [1.0, 0.5], [0.78, 1.0], [0.22, 1.0], [0.0, 0.5]],
-        _ => &[[0.0, 0.0], [0.5, 0.0], [1.0, 0.0], [1.0, 0.5], [1.0, 1.0], [0.5, 1.0], [0.0, 1.0], [0.0, 0.5]],
+        7 => {
+            &[[0.0, 0.0], [0.5, 0.0], [1.0, 0.0], [1.0, 0.5], [0.78, 1.0], [0.22, 1.0], [0.0, 0.5]]
+        }
+        _ => &[
+            [0.0, 0.0],
+            [0.5, 0.0],
+            [1.0, 0.0],
+            [1.0, 0.5],
+            [1.0, 1.0],
+            [0.5, 1.0],
+            [0.0, 1.0],
+            [0.0, 0.5],
+        ],
     }
 }
 
@@ -71,9 +82,12 @@ fn place(ui: &mut Ui, view: &View, stage: Stage, war: &War, seat: Option<Seat>, 
     let inner = rect.shrink(GAP);
     let (head, body) = inner.split_top_bottom_at_y(inner.top() + HEAD);
     seat_badge(ui, view, seat, head.with_max_x(head.left() + HEAD));
-    Text::new(seat_or_ai(view, seat), Type::Heading).at(ui, head.with_min_x(head.left() + HEAD + GAP));
+    Text::new(seat_or_ai(view, seat), Type::Heading)
+        .at(ui, head.with_min_x(head.left() + HEAD + GAP));
     let Some(seat) = seat else {
-        Text::new(t!("war-ai-strength", strength = war.ai_strength.unwrap_or(0)), Type::Title).centred().at(ui, body);
+        Text::new(t!("war-ai-strength", strength = war.ai_strength.unwrap_or(0)), Type::Title)
+            .centred()
+            .at(ui, body);
         return;
     };
     let (left, right) = body.with_min_y(body.top() + GAP * 0.75).split_left_right_at_fraction(0.5);
@@ -100,5 +114,8 @@ fn outcome(ui: &mut Ui, view: &View, stage: Stage, clash: &Clash, rect: Rect) {
     let (score, instruction) = rest.split_top_bottom_at_y(rest.top() + ICON + GAP);
     Text::new(table::clash_foe(view, clash), Type::Small).centred().at(ui, foe);
     Text::new(table::clash_result(clash), Type::Heading).colour(colour).centred().at(ui, score);
-    Text::new(table::clash_mark(view, clash, stage), Type::Small).colour(colours.text).centred().at(ui, instruction);
+    Text::new(table::clash_mark(view, clash, stage), Type::Small)
+        .colour(colours.text)
+        .centred()
+        .at(ui, instruction);
 }

@@ -18,13 +18,17 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, with_log: bool) {
         let top = ui.cursor().top();
         let goals = desk.view.goals();
         mecatol(ui, desk);
-        for sheet in Sheet::ALL.into_iter().filter(|&sheet| goals.contains(&Goal::Objective(sheet))) {
+        for sheet in Sheet::ALL.into_iter().filter(|&sheet| goals.contains(&Goal::Objective(sheet)))
+        {
             objective(ui, desk, sheet);
         }
         let relics = Button::new(t!("relics-left", count = desk.view.relics_left()))
             .icon(Icon::Relic)
             .width(ui.available_width());
-        if desk.view.options().cards == Dealer::App && desk.view.ledger().is_none() && relics.show(ui) {
+        if desk.view.options().cards == Dealer::App
+            && desk.view.ledger().is_none()
+            && relics.show(ui)
+        {
             desk.open(Overlay::Relics(None));
         }
         if with_log {
@@ -43,7 +47,10 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
 /// A goal's tile, which opens its dialog. Returns the room inside it.
 fn goal_tile(ui: &mut Ui, desk: &mut Desk, goal: Goal, height: f32) -> Rect {
     let (rect, pressed) = Tile::new(goal.words())
-        .hint(crate::text::inscription::table::condition(&desk.view, goal).unwrap_or_else(|| t!("goal-hint")))
+        .hint(
+            crate::text::inscription::table::condition(&desk.view, goal)
+                .unwrap_or_else(|| t!("goal-hint")),
+        )
         .show(ui, vec2(ui.available_width(), height));
     if pressed {
         desk.open(Overlay::Goal(goal));
@@ -56,7 +63,13 @@ fn mecatol(ui: &mut Ui, desk: &mut Desk) {
     let (view, colours) = (desk.view, palette(ui));
     let inner = goal_tile(ui, desk, Goal::Mecatol, 104.0);
     let (head, slots) = inner.split_top_bottom_at_y(inner.top() + SLOT);
-    paint::icon(ui.painter(), Icon::Mecatol, pos2(head.left() + SLOT / 2.0, head.center().y), SLOT - 2.0, colours.gold);
+    paint::icon(
+        ui.painter(),
+        Icon::Mecatol,
+        pos2(head.left() + SLOT / 2.0, head.center().y),
+        SLOT - 2.0,
+        colours.gold,
+    );
     paint::text(
         ui.painter(),
         head.with_min_x(head.left() + SLOT + GAP),
@@ -69,10 +82,16 @@ fn mecatol(ui: &mut Ui, desk: &mut Desk) {
     let count = (view.seat_count() + usize::from(view.difficulty().is_some())).min(MAX_SEATS);
     let width = slots.width() / count.max(6) as f32;
     for slot in 0..count {
-        let centre = pos2(slots.left() + width * (slot as f32 + 0.5), slots.top() + GAP + SLOT / 2.0);
+        let centre =
+            pos2(slots.left() + width * (slot as f32 + 0.5), slots.top() + GAP + SLOT / 2.0);
         let (vp, ink) = match awards.get(slot) {
             Some(award) => {
-                seat_badge(ui, &view, award.claim.seat, Rect::from_center_size(centre, Vec2::splat(SLOT)));
+                seat_badge(
+                    ui,
+                    &view,
+                    award.claim.seat,
+                    Rect::from_center_size(centre, Vec2::splat(SLOT)),
+                );
                 (award.vp, colours.gold)
             }
             None => {
@@ -104,7 +123,8 @@ fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
         SYMBOL,
         colours.ink(icon.ink()),
     );
-    let (top, bottom) = inner.with_min_x(inner.left() + SYMBOL + 1.25 * GAP).split_top_bottom_at_fraction(0.5);
+    let (top, bottom) =
+        inner.with_min_x(inner.left() + SYMBOL + 1.25 * GAP).split_top_bottom_at_fraction(0.5);
     let awards = view.awards(goal);
     let offer = goals::on_offer(&view, sheet).map(|vp| t!("vp", vp = vp)).unwrap_or_default();
     let value = paint::text(
@@ -125,9 +145,17 @@ fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
         colours.text,
     );
     let state = if awards.is_empty() { t!("objective-open") } else { t!("objective-flipped") };
-    let state = paint::text(ui.painter(), bottom, Align2::LEFT_CENTER, &state, Type::Small.font(), colours.faint);
+    let state = paint::text(
+        ui.painter(),
+        bottom,
+        Align2::LEFT_CENTER,
+        &state,
+        Type::Small.font(),
+        colours.faint,
+    );
     for (position, award) in awards.iter().enumerate() {
-        let centre = pos2(state.right() + PAD + position as f32 * (ICON + 2.0), bottom.center().y + 1.0);
+        let centre =
+            pos2(state.right() + PAD + position as f32 * (ICON + 2.0), bottom.center().y + 1.0);
         seat_badge(ui, &view, award.claim.seat, Rect::from_center_size(centre, Vec2::splat(ICON)));
     }
 }

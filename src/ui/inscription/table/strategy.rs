@@ -33,9 +33,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, draft: &mut Dice
             table::strategy_help(&desk.view, false),
         ),
         Some(dice) => {
-            let title = dice
-                .black
-                .map_or_else(|| t!("strategy-dice-unknown"), |black| t!("strategy-card", resources = amounts(&black)));
+            let title = dice.black.map_or_else(
+                || t!("strategy-dice-unknown"),
+                |black| t!("strategy-card", resources = amounts(&black)),
+            );
             round::instruction(ui, title, table::strategy_help(&desk.view, true));
         }
     }
@@ -73,7 +74,10 @@ fn halves(area: Rect) -> (Rect, Rect) {
 /// One of three equal columns.
 fn third(area: Rect, position: usize) -> Rect {
     let width = area.width() / 3.0;
-    Rect::from_min_size(pos2(area.left() + width * position as f32, area.top()), vec2(width, area.height()))
+    Rect::from_min_size(
+        pos2(area.left() + width * position as f32, area.top()),
+        vec2(width, area.height()),
+    )
 }
 
 fn tray(ui: &mut Ui, dice: Dice, round: u8) {
@@ -87,15 +91,17 @@ fn tray(ui: &mut Ui, dice: Dice, round: u8) {
     let (black, focus) = halves(area);
     ui.painter().vline(area.center().x, area.y_range(), palette(ui).outline());
     for (half, title) in [(black, t!("black-dice")), (focus, t!("focus-dice"))] {
-        Text::new(title, Type::Caption).centred().at(ui, half.with_max_y(half.top() + ICON - GAP / 2.0));
+        Text::new(title, Type::Caption)
+            .centred()
+            .at(ui, half.with_max_y(half.top() + ICON - GAP / 2.0));
     }
     for (position, resource) in Resource::ALL.into_iter().enumerate() {
         let face = dice.focus_face(resource);
         // Black dice lie sorted, and each total stands under the middle of its dice.
         let first = sorted.and_then(|faces| faces.iter().position(|&face| face == resource));
-        let black_total = first
-            .zip(dice.black_total(resource))
-            .map(|(first, total)| (first as f32 - position as f32 + f32::from(total - 1) / 2.0, total));
+        let black_total = first.zip(dice.black_total(resource)).map(|(first, total)| {
+            (first as f32 - position as f32 + f32::from(total - 1) / 2.0, total)
+        });
         let pair = [
             (black, Die::Black(sorted.map(|faces| faces[position])), black_total, ""),
             (focus, Die::Focus(resource, face), face.map(|face| (0.0, face.icons())), "+"),
@@ -105,17 +111,24 @@ fn tray(ui: &mut Ui, dice: Dice, round: u8) {
             dice::die(
                 ui,
                 die,
-                Rect::from_center_size(pos2(column.center().x, area.top() + ICON + DIE / 2.0 + 2.0), Vec2::splat(DIE)),
+                Rect::from_center_size(
+                    pos2(column.center().x, area.top() + ICON + DIE / 2.0 + 2.0),
+                    Vec2::splat(DIE),
+                ),
                 settled,
             );
             let Some((shift, total)) = total else { continue };
             let column = column.translate(vec2(shift * column.width(), 0.0));
-            let (symbol, figure) = column.with_min_y(area.bottom() - TOTALS).split_left_right_at_fraction(0.46);
+            let (symbol, figure) =
+                column.with_min_y(area.bottom() - TOTALS).split_left_right_at_fraction(0.46);
             icon(
                 ui,
                 resource,
                 &resource.words(),
-                Rect::from_center_size(symbol.right_center() - vec2(ICON * 0.8, 0.0), Vec2::splat(ICON + 2.0)),
+                Rect::from_center_size(
+                    symbol.right_center() - vec2(ICON * 0.8, 0.0),
+                    Vec2::splat(ICON + 2.0),
+                ),
             );
             Text::new(format!("{sign}{total}"), Type::Title).at(ui, figure);
         }
@@ -128,10 +141,16 @@ impl DiceDraft {
         let from = (desk.view.now().round, entered);
         if self.from != from {
             let same_round = self.from.0 == from.0;
-            let black =
-                if same_round && self.from.1.black == entered.black { self.black } else { spread(entered.black) };
-            let focus =
-                if same_round && self.from.1.focus == entered.focus { self.focus } else { spread(entered.focus) };
+            let black = if same_round && self.from.1.black == entered.black {
+                self.black
+            } else {
+                spread(entered.black)
+            };
+            let focus = if same_round && self.from.1.focus == entered.focus {
+                self.focus
+            } else {
+                spread(entered.focus)
+            };
             *self = DiceDraft { from, black, focus };
         }
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), ICON + 3.0 * (TARGET + SEAM)));
@@ -142,29 +161,39 @@ impl DiceDraft {
             t!("focus-dice-optional")
         };
         for (half, title) in [
-            (black, if desk.view.needs_all_dice() { t!("black-dice-needed") } else { t!("black-dice-optional") }),
+            (
+                black,
+                if desk.view.needs_all_dice() {
+                    t!("black-dice-needed")
+                } else {
+                    t!("black-dice-optional")
+                },
+            ),
             (focus, focus_title),
         ] {
-            Text::new(title, Type::Caption).centred().at(ui, half.with_max_y(half.top() + ICON - SEAM));
+            Text::new(title, Type::Caption)
+                .centred()
+                .at(ui, half.with_max_y(half.top() + ICON - SEAM));
         }
-        let mut option = |half: Rect, column: usize, row: usize, face: Face, name: String, selected: bool| {
-            let column = third(half, column).shrink2(vec2(SEAM / 2.0, 0.0));
-            let rect = Rect::from_min_size(
-                pos2(column.left(), area.top() + ICON + SEAM + row as f32 * (TARGET + SEAM)),
-                vec2(column.width(), TARGET),
-            );
-            let ink = colours.ink(Icon::from(face.resource()).ink());
-            let (_, pressed) = layout::within(ui, rect, |ui| {
-                Tile::new(&name).hint(name).selected(selected).accent(ink).show(ui, rect.size())
-            });
-            dice::face(
-                ui.painter(),
-                face,
-                Rect::from_center_size(rect.center(), Vec2::splat(TARGET - GAP - SEAM)),
-                ink,
-            );
-            pressed
-        };
+        let mut option =
+            |half: Rect, column: usize, row: usize, face: Face, name: String, selected: bool| {
+                let column = third(half, column).shrink2(vec2(SEAM / 2.0, 0.0));
+                let rect = Rect::from_min_size(
+                    pos2(column.left(), area.top() + ICON + SEAM + row as f32 * (TARGET + SEAM)),
+                    vec2(column.width(), TARGET),
+                );
+                let ink = colours.ink(Icon::from(face.resource()).ink());
+                let (_, pressed) = layout::within(ui, rect, |ui| {
+                    Tile::new(&name).hint(name).selected(selected).accent(ink).show(ui, rect.size())
+                });
+                dice::face(
+                    ui.painter(),
+                    face,
+                    Rect::from_center_size(rect.center(), Vec2::splat(TARGET - GAP - SEAM)),
+                    ink,
+                );
+                pressed
+            };
         let mut tapped = false;
         for (die, shown) in self.black.iter_mut().enumerate() {
             for (row, face) in Resource::ALL.into_iter().enumerate() {
@@ -181,7 +210,9 @@ impl DiceDraft {
             }
         }
         for (resource, shown) in Resource::ALL.into_iter().zip(&mut self.focus) {
-            for (row, face) in [Face::Single(resource), Face::Double(resource)].into_iter().enumerate() {
+            for (row, face) in
+                [Face::Single(resource), Face::Double(resource)].into_iter().enumerate()
+            {
                 if option(
                     focus,
                     resource as usize,

@@ -21,7 +21,10 @@ const ONE_LINE: f32 = 130.0;
 const BADGE: f32 = 24.0;
 
 pub(super) fn mirroring(desk: &Desk) -> Vec<Seat> {
-    desk.view.seats().filter(|&seat| desk.view.mirrors(seat) && !desk.view.options().score_only).collect()
+    desk.view
+        .seats()
+        .filter(|&seat| desk.view.mirrors(seat) && !desk.view.options().score_only)
+        .collect()
 }
 
 /// Not while anything has the keyboard: a digit may then be meant for a field.
@@ -45,8 +48,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let width = layout::share(ui, seats.len()).clamp(TARGET, WIDEST);
     for seat in seats {
         let (name, key) = (player_name(&view, seat), seat.0 + 1);
-        let tile =
-            Tile::new(t!("tab-seat", name = name.as_str())).hint(t!("tab-hint", name = name.as_str(), key = key));
+        let tile = Tile::new(t!("tab-seat", name = name.as_str())).hint(t!(
+            "tab-hint",
+            name = name.as_str(),
+            key = key
+        ));
         let (rect, pressed) = tile
             .selected(desk.viewer == Actor::Seat(seat))
             .accent(colours.seat(view.player(seat).colour))
@@ -60,11 +66,14 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 
 /// A seat's badge, name and total, on its tab.
 fn label(ui: &mut Ui, view: &View, seat: Seat, tab: Rect) {
-    let (colours, inner, stacked) = (palette(ui), tab.shrink2(vec2(0.75 * GAP, GAP / 2.0)), tab.width() < ONE_LINE);
+    let (colours, inner, stacked) =
+        (palette(ui), tab.shrink2(vec2(0.75 * GAP, GAP / 2.0)), tab.width() < ONE_LINE);
     let (above, line) = inner.split_top_bottom_at_fraction(if stacked { 0.45 } else { 0.0 });
     let (badge, words) = line.split_left_right_at_x(line.left() + BADGE.min(line.height()));
-    let (badge, words) =
-        (Rect::from_center_size(badge.center(), Vec2::splat(badge.width())), words.shrink2(vec2(2.0, 0.0)));
+    let (badge, words) = (
+        Rect::from_center_size(badge.center(), Vec2::splat(badge.width())),
+        words.shrink2(vec2(2.0, 0.0)),
+    );
     seat_badge(ui, view, Some(seat), badge);
     if view.is_ready(seat) {
         let (at, radius) = (badge.right_bottom() - vec2(3.0, 2.0), 0.3 * badge.width());
@@ -72,26 +81,54 @@ fn label(ui: &mut Ui, view: &View, seat: Seat, tab: Rect) {
         paint::icon(ui.painter(), Icon::Check, at, 1.3 * radius, colours.on_accent);
     }
     let total = view.running_total(seat).filter(|_| words.width() >= ICON);
-    let total =
-        total.map(|total| number(Some(total)) + if view.is_pending(seat) { "?" } else { "" }).unwrap_or_default();
-    let total = paint::text(ui.painter(), words, Align2::RIGHT_CENTER, &total, Type::Strong.font(), colours.gold);
+    let total = total
+        .map(|total| number(Some(total)) + if view.is_pending(seat) { "?" } else { "" })
+        .unwrap_or_default();
+    let total = paint::text(
+        ui.painter(),
+        words,
+        Align2::RIGHT_CENTER,
+        &total,
+        Type::Strong.font(),
+        colours.gold,
+    );
     let room = if stacked { above } else { words.with_max_x(total.left()).shrink2(vec2(2.0, 0.0)) };
-    paint::text(ui.painter(), room, Align2::LEFT_CENTER, &player_name(view, seat), Type::Caption.font(), colours.text);
+    paint::text(
+        ui.painter(),
+        room,
+        Align2::LEFT_CENTER,
+        &player_name(view, seat),
+        Type::Caption.font(),
+        colours.text,
+    );
 }
 
 /// In a row of the war or the council: whether a seat is ready on its pad, and the way there.
 pub(super) fn readiness(ui: &mut Ui, desk: &mut Desk, seat: Seat, waiting: String) {
     let ready = desk.view.is_ready(seat);
-    let button = if ready { Button::new(t!("pad-ready")).icon(Icon::Check) } else { Button::new(waiting) };
+    let button =
+        if ready { Button::new(t!("pad-ready")).icon(Icon::Check) } else { Button::new(waiting) };
     let (name, voting) = (player_name(&desk.view, seat), desk.view.next() == Next::Count && !ready);
-    let width = if voting { ui.available_width() - layout::share(ui, 4) - GAP } else { ui.available_width() };
-    if button.name(t!("pad-open", name = name.as_str())).selected(ready).accent(palette(ui).green).width(width).show(ui)
+    let width = if voting {
+        ui.available_width() - layout::share(ui, 4) - GAP
+    } else {
+        ui.available_width()
+    };
+    if button
+        .name(t!("pad-open", name = name.as_str()))
+        .selected(ready)
+        .accent(palette(ui).green)
+        .width(width)
+        .show(ui)
     {
         turn_to(desk, seat);
     }
     // So that nothing waits on a player who has left the table.
     if voting
-        && Button::new(t!("abstain")).name(format!("{name}: {}", t!("abstain"))).width(ui.available_width()).show(ui)
+        && Button::new(t!("abstain"))
+            .name(format!("{name}: {}", t!("abstain")))
+            .width(ui.available_width())
+            .show(ui)
     {
         desk.send_for(seat, SeatCommand::Ballot(Ballot::default()));
     }
@@ -101,7 +138,10 @@ pub(super) fn readiness(ui: &mut Ui, desk: &mut Desk, seat: Seat, waiting: Strin
 fn sends_its_own(desk: &Desk, seat: Seat) -> bool {
     let view = desk.view;
     let announced = Side::ALL.into_iter().any(|side| view.strength(seat, side).is_some())
-        || view.round().and_then(|round| view.ballot(round, seat)).is_some_and(|ballot| ballot.votes > 0);
+        || view
+            .round()
+            .and_then(|round| view.ballot(round, seat))
+            .is_some_and(|ballot| ballot.votes > 0);
     (desk.phone(seat) == Presence::Here || view.is_ready(seat))
         && !announced
         && !desk.taken_over.contains(&(view.now().round, seat))
@@ -111,13 +151,22 @@ fn sends_its_own(desk: &Desk, seat: Seat) -> bool {
 /// pad and phone has locked its own numbers. Returns whether it did.
 pub(super) fn is_held_back(ui: &mut Ui, desk: &mut Desk, seat: Seat) -> bool {
     if sends_its_own(desk, seat) {
-        let (ready, name) = (desk.view.is_ready(seat), t!("phones-take-over", name = player_name(&desk.view, seat)));
+        let (ready, name) = (
+            desk.view.is_ready(seat),
+            t!("phones-take-over", name = player_name(&desk.view, seat)),
+        );
         let button = if ready {
             Button::new(t!("pad-ready")).icon(Icon::Check)
         } else {
             Button::new(t!("phones-waiting")).icon(Icon::Phone)
         };
-        if button.name(&name).hint(name).selected(ready).accent(palette(ui).green).width(ui.available_width()).show(ui)
+        if button
+            .name(&name)
+            .hint(name)
+            .selected(ready)
+            .accent(palette(ui).green)
+            .width(ui.available_width())
+            .show(ui)
         {
             desk.taken_over.push((desk.view.now().round, seat));
             ui.request_repaint();
@@ -148,18 +197,28 @@ fn turn_to(desk: &mut Desk, seat: Seat) {
 
 /// The form starts afresh, so that opening it shows nobody what was cast.
 pub(super) fn open_ballot(desk: &mut Desk, seat: Seat) {
-    let free = desk.journal.state().view(Actor::Seat(seat)).sheets().map_or(0, |sheets| sheets.free_votes());
+    let free = desk
+        .journal
+        .state()
+        .view(Actor::Seat(seat))
+        .sheets()
+        .map_or(0, |sheets| sheets.free_votes());
     desk.open(Overlay::Pad(PadDialog::Ballot(Ballot { votes: free, free, ..Ballot::default() })));
 }
 
 /// After a seat has done its part: on to the next pad that has not, or back to the table.
 pub(super) fn pass_on(desk: &mut Desk, from: Seat) {
     let seats = mirroring(desk);
-    let waiting = |seat: &&Seat| **seat != from && !desk.view.is_ready(**seat) && desk.phone(**seat) != Presence::Here;
-    let next = seats.iter().filter(waiting).find(|&&seat| seat > from).or(seats.iter().find(waiting));
+    let waiting = |seat: &&Seat| {
+        **seat != from && !desk.view.is_ready(**seat) && desk.phone(**seat) != Presence::Here
+    };
+    let next =
+        seats.iter().filter(waiting).find(|&&seat| seat > from).or(seats.iter().find(waiting));
     match next {
         Some(&seat) => turn_to(desk, seat),
-        None if desk.view.seat_count() > 1 || desk.view.ai_tracks().is_none() => desk.look_at(Actor::Table),
+        None if desk.view.seat_count() > 1 || desk.view.ai_tracks().is_none() => {
+            desk.look_at(Actor::Table)
+        }
         None => {}
     }
 }

@@ -25,7 +25,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         ui.horizontal(|ui| {
             ui.add_space(NAME_WIDTH + GAP);
             for side in Side::ALL {
-                Text::new(t!("war-column", side = side.words()), Type::Caption).cell(ui, vec2(column, ICON));
+                Text::new(t!("war-column", side = side.words()), Type::Caption)
+                    .cell(ui, vec2(column, ICON));
             }
         });
         for seat in view.seats() {
@@ -40,7 +41,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
                 for side in Side::ALL {
                     strength(ui, desk, seat, side);
                     let foe = view.neighbor(seat, side);
-                    let (_, rect) = ui.allocate_space(vec2(column - NumberField::STEPPED_WIDTH - GAP, TARGET));
+                    let (_, rect) =
+                        ui.allocate_space(vec2(column - NumberField::STEPPED_WIDTH - GAP, TARGET));
                     let (versus, badge) = rect.split_left_right_at_x(rect.left() + ICON);
                     Text::new(t!("versus"), Type::Small).at(ui, versus);
                     seat_badge(ui, &view, foe, badge.with_max_x(badge.left() + FOE));
@@ -54,8 +56,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
 fn strength(ui: &mut Ui, desk: &mut Desk, seat: Seat, side: Side) {
     let view = desk.view;
     let name = t!("strength-of", name = player_name(&view, seat), side = side.words());
-    let field =
-        NumberField::new(name, (view.now().round, seat, side), view.strength(seat, side), 0..=MAX_STRENGTH.into());
+    let field = NumberField::new(
+        name,
+        (view.now().round, seat, side),
+        view.strength(seat, side),
+        0..=MAX_STRENGTH.into(),
+    );
     if let Some(value) = field.steppers().show(ui) {
         desk.send_for(seat, SeatCommand::Strength(side, value.map(|value| value as u8)));
     }

@@ -14,7 +14,9 @@ pub fn kind_colour(ui: &Ui, kind: Kind) -> Color32 {
 /// What an event gives, or else the icon of its kind.
 fn symbols(event: Event) -> Vec<(Icon, String)> {
     match event.kind() {
-        Kind::Strategy(resources) => resources.iter().map(|&resource| (resource.into(), resource.words())).collect(),
+        Kind::Strategy(resources) => {
+            resources.iter().map(|&resource| (resource.into(), resource.words())).collect()
+        }
         kind => vec![(kind.into(), kind.words())],
     }
 }
@@ -27,7 +29,13 @@ pub fn event_card(ui: &mut Ui, event: Event, round: u8, size: Vec2) {
     let turned = paint::entrance(ui, Id::unique("event card"), (event, round));
     let rect = slot.scale_from_center2(vec2(0.1 + 0.9 * turned, 1.0));
     ui.painter().rect_filled(rect.translate(vec2(0.0, GAP / 2.0)), 1.6 * RADIUS, SHADOW);
-    ui.painter().rect(rect, 1.6 * RADIUS, colours.tint(accent), Stroke::new(2.0, accent), StrokeKind::Inside);
+    ui.painter().rect(
+        rect,
+        1.6 * RADIUS,
+        colours.tint(accent),
+        Stroke::new(2.0, accent),
+        StrokeKind::Inside,
+    );
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(slot));
     ui.shrink_clip_rect(rect.shrink(GAP));
     let inner = slot.shrink(PAD);
@@ -41,7 +49,10 @@ pub fn event_card(ui: &mut Ui, event: Event, round: u8, size: Vec2) {
     }
     let head = inner.with_max_y(inner.top() + ICON);
     Text::new(event.kind().words().to_uppercase(), Type::Caption).colour(accent).at(ui, head);
-    Text::new(event.stage().numeral(), Type::Strong).colour(accent).align(Align2::RIGHT_CENTER).at(ui, head);
+    Text::new(event.stage().numeral(), Type::Strong)
+        .colour(accent)
+        .align(Align2::RIGHT_CENTER)
+        .at(ui, head);
     Text::new(event.words(), Type::Title)
         .centred()
         .at(ui, Rect::from_x_y_ranges(inner.x_range(), head.bottom()..=art.top() + PAD));
@@ -49,7 +60,12 @@ pub fn event_card(ui: &mut Ui, event: Event, round: u8, size: Vec2) {
     let size = if event.resources().is_empty() { 1.4 * SYMBOL } else { SYMBOL };
     for (position, (symbol, name)) in symbols.iter().enumerate() {
         let offset = (position as f32 - (symbols.len() - 1) as f32 / 2.0) * (SYMBOL + GAP);
-        icon(ui, *symbol, name, Rect::from_center_size(art.center() + vec2(offset, 0.0), Vec2::splat(size)));
+        icon(
+            ui,
+            *symbol,
+            name,
+            Rect::from_center_size(art.center() + vec2(offset, 0.0), Vec2::splat(size)),
+        );
     }
 }
 
@@ -58,7 +74,13 @@ pub fn event_line(ui: &Ui, event: Event, rect: Rect, style: Type) {
     let (colours, size) = (palette(ui), style.font().size + 2.0);
     let mut right = rect.right();
     for (symbol, _) in symbols(event).iter().rev() {
-        paint::icon(ui.painter(), *symbol, pos2(right - size / 2.0, rect.center().y), size, colours.ink(symbol.ink()));
+        paint::icon(
+            ui.painter(),
+            *symbol,
+            pos2(right - size / 2.0, rect.center().y),
+            size,
+            colours.ink(symbol.ink()),
+        );
         right -= size + 1.0;
     }
     let rows = if rect.height() > 2.5 * size { 2 } else { 1 };
@@ -76,8 +98,14 @@ pub fn event_line(ui: &Ui, event: Event, rect: Rect, style: Type) {
 
 /// A small card to tap when the real one was flipped.
 pub fn event_button(ui: &mut Ui, event: Event, size: Vec2, likely: bool) -> bool {
-    let tile = Tile::new(t!("flip-event", event = event.words())).accent(kind_colour(ui, event.kind()));
+    let tile =
+        Tile::new(t!("flip-event", event = event.words())).accent(kind_colour(ui, event.kind()));
     let (rect, pressed) = tile.selected(likely).show(ui, size);
-    event_line(ui, event, rect.shrink2(vec2(1.25 * GAP, 0.0)), if likely { Type::Strong } else { Type::Small });
+    event_line(
+        ui,
+        event,
+        rect.shrink2(vec2(1.25 * GAP, 0.0)),
+        if likely { Type::Strong } else { Type::Small },
+    );
     pressed
 }

@@ -18,9 +18,16 @@ pub enum Die {
 /// A focus face's one or two icons, in a square.
 pub fn face(painter: &Painter, face: Face, rect: Rect, colour: Color32) {
     let size = rect.size().min_elem();
-    let (offsets, scale): (&[f32], f32) = if face.icons() == 2 { (&[-0.23, 0.23], 0.54) } else { (&[0.0], 0.8) };
+    let (offsets, scale): (&[f32], f32) =
+        if face.icons() == 2 { (&[-0.23, 0.23], 0.54) } else { (&[0.0], 0.8) };
     for &offset in offsets {
-        paint::icon(painter, face.resource().into(), rect.center() + vec2(offset, offset) * size, size * scale, colour);
+        paint::icon(
+            painter,
+            face.resource().into(),
+            rect.center() + vec2(offset, offset) * size,
+            size * scale,
+            colour,
+        );
     }
 }
 
@@ -34,20 +41,41 @@ pub fn die(ui: &mut Ui, die: Die, rect: Rect, settled: f32) {
             shown.map_or(BLACK_DIE, ink),
             shown.map(|face| t!("black-die", face = face.words())),
         ),
-        Die::Focus(resource, shown) => {
-            (ink(resource), shown, BLACK_DIE, shown.map(|face| t!("focus-die", face = face.words())))
-        }
+        Die::Focus(resource, shown) => (
+            ink(resource),
+            shown,
+            BLACK_DIE,
+            shown.map(|face| t!("focus-die", face = face.words())),
+        ),
     };
     let (painter, size) = (ui.painter(), rect.width());
     let corner = size * 0.2;
     let (Some(shown), Some(name)) = (shown, name) else {
-        painter.rect(rect, corner, body.gamma_multiply(0.16), palette(ui).outline(), StrokeKind::Inside);
+        painter.rect(
+            rect,
+            corner,
+            body.gamma_multiply(0.16),
+            palette(ui).outline(),
+            StrokeKind::Inside,
+        );
         return;
     };
-    let top = rect.translate(vec2(0.0, -(1.0 - settled) * size * 0.3)).scale_from_center(0.7 + 0.3 * settled);
+    let top = rect
+        .translate(vec2(0.0, -(1.0 - settled) * size * 0.3))
+        .scale_from_center(0.7 + 0.3 * settled);
     painter.rect_filled(top.translate(vec2(0.0, size * 0.09)), corner, SHADOW);
-    painter.rect_filled(top.translate(vec2(0.0, size * 0.05)), corner, body.lerp_to_gamma(DARK.line, 0.55));
-    painter.rect(top, corner, body, Stroke::new(1.5, body.lerp_to_gamma(DARK.text, 0.3)), StrokeKind::Inside);
+    painter.rect_filled(
+        top.translate(vec2(0.0, size * 0.05)),
+        corner,
+        body.lerp_to_gamma(DARK.line, 0.55),
+    );
+    painter.rect(
+        top,
+        corner,
+        body,
+        Stroke::new(1.5, body.lerp_to_gamma(DARK.text, 0.3)),
+        StrokeKind::Inside,
+    );
     face(painter, shown, top.shrink(size * 0.14), icon_colour);
     name_area(ui, rect, &name).on_hover_text(name);
 }

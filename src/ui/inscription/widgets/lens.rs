@@ -50,7 +50,8 @@ impl Lens {
         self.centre -= dragged / before.scaling;
         if let Some(pointer) = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(room)) {
             let factor = ui.input_mut(|input| {
-                input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta).y * SCROLL_ZOOM).exp()
+                input.zoom_delta()
+                    * (std::mem::take(&mut input.smooth_scroll_delta).y * SCROLL_ZOOM).exp()
             });
             self.zoom_by(factor, Some(before.inverse() * pointer));
         }

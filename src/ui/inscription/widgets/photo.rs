@@ -3,7 +3,9 @@
 use crate::inscription::sheets::layout::SIZE;
 use crate::store::photos;
 use egui::emath::TSTransform;
-use egui::{Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2};
+use egui::{
+    Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2,
+};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -31,7 +33,12 @@ pub fn texture(ctx: &Context, path: &Path) -> Option<TextureHandle> {
         ctx.data_mut(|data| data.insert_temp(id, slot.clone()));
         let filled = slot.clone();
         std::thread::spawn(move || {
-            if filled.get_or_init(|| photos::read(&path, |_| {}).ok().map(|photo| texture_of(&ctx, &photo))).is_some() {
+            if filled
+                .get_or_init(|| {
+                    photos::read(&path, |_| {}).ok().map(|photo| texture_of(&ctx, &photo))
+                })
+                .is_some()
+            {
                 ctx.request_repaint();
             }
         });

@@ -50,8 +50,10 @@ impl Window {
             let text = crate::store::layouts::HOUSE[*sheet as usize]
                 .replace("house: true,", "")
                 .replace("edition: B", &format!("edition: {edition}"));
-            let notepad: Vec<u8> =
-                format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let notepad: Vec<u8> = format!("\u{feff}{}", text.replace('\n', "\r\n"))
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect();
             std::fs::write(dir.path().join(format!("sheets/{index}.ron")), notepad).unwrap();
         }
         Window::on(dir, LAPTOP)
@@ -61,7 +63,9 @@ impl Window {
 #[test]
 fn a_draft_survives_a_restart_takes_my_boxs_values_and_can_be_tried() {
     let mut window = Window::new();
-    window.press_all(&["My box", "Expansion"]).fill("Spaces in the population track (B)", &["2", "3", "4"]);
+    window
+        .press_all(&["My box", "Expansion"])
+        .fill("Spaces in the population track (B)", &["2", "3", "4"]);
     window
         .press_all(&["Sheet studio", "Expansion: Begin from the house sheet", "Space docks"])
         .assert_nothing_is_clipped();
@@ -76,7 +80,13 @@ fn a_draft_survives_a_restart_takes_my_boxs_values_and_can_be_tried() {
         "Expansion: Go on with the draft",
     ]);
     assert!(window.button("Try it").accesskit_node().is_disabled());
-    window.press_all(&["Space dock 4: There is nothing to mark in it.", "Delete", "Undo", "Redo", "Try it"]);
+    window.press_all(&[
+        "Space dock 4: There is nothing to mark in it.",
+        "Delete",
+        "Undo",
+        "Redo",
+        "Try it",
+    ]);
     window.press_all(&[
         "Arden: unlock with a planet",
         "Arden, row 1, column 1: material",
@@ -111,7 +121,10 @@ fn seats_choose_their_sheets_and_a_game_keeps_them() {
     assert!(window.sheet_files().layout((Sheet::Warfare, Edition::B)).is_none());
     let mut window = window.restart();
     assert_eq!(
-        window.view().game_box().number(&BoxKey::Printed(Edition::A(3), Spot::Length(Track::Councilors))),
+        window
+            .view()
+            .game_box()
+            .number(&BoxKey::Printed(Edition::A(3), Spot::Length(Track::Councilors))),
         Some(5)
     );
     let files = ["marked.svg", "marked.png"].map(|name| window.dir.path().join(name));
@@ -142,7 +155,9 @@ fn a_card_is_entered_on_the_form_and_a_box_is_shared_with_its_sheets() {
         .press_all(&["Ability 1, effect 1", "Free trade goods"]);
     friend
         .fill("Ability 1, effect 1: how many", &["2"])
-        .sees("For each faction asset that you claim: spend 2 free trade goods on your active sheet.")
+        .sees(
+            "For each faction asset that you claim: spend 2 free trade goods on your active sheet.",
+        )
         .press("Keep the card");
     let file = friend.dir.path().join("shared.ron").display().to_string();
     friend.press("Export with photos").fill("Path of the file", &[&file]);
@@ -164,10 +179,14 @@ fn a_card_is_entered_on_the_form_and_a_box_is_shared_with_its_sheets() {
             .photo
     };
     assert!(
-        window.sheet_files().layout((Sheet::Warfare, Edition::B)).is_some() && photo_of(&window).is_none(),
+        window.sheet_files().layout((Sheet::Warfare, Edition::B)).is_some()
+            && photo_of(&window).is_none(),
         "nothing is replaced unasked"
     );
-    window.press("Import").fill("Path of the file", &[&file]).press_all(&["Navigation B: Take theirs", "Import them"]);
+    window
+        .press("Import")
+        .fill("Path of the file", &[&file])
+        .press_all(&["Navigation B: Take theirs", "Import them"]);
     assert_eq!(photo_of(&window), Some(photo));
     assert_eq!(
         boxes::read_mine(&Folder::at(window.dir.path()).my_box())

@@ -18,7 +18,8 @@ fn house(sheet: Sheet) -> Layout {
 
 fn drawn(layout: &Layout) -> RgbImage {
     image::load_from_memory(
-        &pictures::png(&crate::scene::svg(&art(layout, &boxes::house(), Ground::Paper)), 460.0).unwrap(),
+        &pictures::png(&crate::scene::svg(&art(layout, &boxes::house(), Ground::Paper)), 460.0)
+            .unwrap(),
     )
     .unwrap()
     .into_rgb8()
@@ -26,7 +27,8 @@ fn drawn(layout: &Layout) -> RgbImage {
 
 /// The sheet, lying askew on a brown table.
 fn photographed(flat: &RgbImage) -> RgbImage {
-    let (mut photo, project) = (RgbImage::from_pixel(400, 300, image::Rgb([70, 50, 30])), photos::perspective(&SKEW));
+    let (mut photo, project) =
+        (RgbImage::from_pixel(400, 300, image::Rgb([70, 50, 30])), photos::perspective(&SKEW));
     for (x, y, pixel) in flat.enumerate_pixels() {
         let [u, v] = project([x as f32 / flat.width() as f32, y as f32 / flat.height() as f32]);
         photo.put_pixel((u * 400.0) as u32, (v * 300.0) as u32, *pixel);
@@ -58,8 +60,10 @@ impl Hand {
     fn drag(&mut self, path: &[Point]) {
         let sheet = self.window.harness.get_by_label("The sheet being traced").rect();
         let mut miss = || f32::from(self.tremor.below(7)) / 10.0 - 0.3;
-        let path: Vec<Pos2> =
-            path.iter().map(|&[x, y]| sheet.lerp_inside(vec2(x + miss(), y + miss()) / Vec2::from(SIZE))).collect();
+        let path: Vec<Pos2> = path
+            .iter()
+            .map(|&[x, y]| sheet.lerp_inside(vec2(x + miss(), y + miss()) / Vec2::from(SIZE)))
+            .collect();
         self.window.drag(&path);
         self.inputs += 1;
     }
@@ -76,7 +80,9 @@ impl Hand {
 
     fn write(&mut self, line: &str) {
         for code in line.split_whitespace() {
-            let key = keys::of(self.keys.work()).into_iter().find(|(_, input)| *input == Input::Code(code.into()));
+            let key = keys::of(self.keys.work())
+                .into_iter()
+                .find(|(_, input)| *input == Input::Code(code.into()));
             self.letter(key.unwrap_or_else(|| panic!("no key types {code}")).0);
         }
     }
@@ -112,7 +118,9 @@ impl Hand {
         self.window.harness.key_press(Key::Enter);
         self.window.wait_for(|window| window.has_button("Straighten"));
         let photo = self.window.harness.get_by_label("The photo").rect();
-        for (corner, target) in ["Top left", "Top right", "Bottom right", "Bottom left"].into_iter().zip(SKEW) {
+        for (corner, target) in
+            ["Top left", "Top right", "Bottom right", "Bottom left"].into_iter().zip(SKEW)
+        {
             let from = self.window.button(corner).rect().center();
             self.window.drag(&[from, photo.center(), photo.lerp_inside(Vec2::from(target))]);
         }
@@ -133,8 +141,11 @@ impl Hand {
                         .for_each(|(key, _)| self.letter(key));
                 }
                 self.tool(Tool::Lanes);
-                let place = |id: &str| systems.iter().find(|system| system.id.as_str() == id).unwrap().at;
-                lanes.iter().for_each(|lane| self.drag(&lane.split(' ').map(place).collect::<Vec<_>>()));
+                let place =
+                    |id: &str| systems.iter().find(|system| system.id.as_str() == id).unwrap().at;
+                lanes
+                    .iter()
+                    .for_each(|lane| self.drag(&lane.split(' ').map(place).collect::<Vec<_>>()));
                 self.tool(Tool::Wormholes);
                 systems
                     .iter()
@@ -145,9 +156,10 @@ impl Hand {
                 for planet in planets {
                     self.drag(&[
                         planet.grid.at,
-                        planet
-                            .grid
-                            .point(planet.columns.split(' ').count() as f32 - 1.0, planet.icons.len() as f32 - 1.0),
+                        planet.grid.point(
+                            planet.columns.split(' ').count() as f32 - 1.0,
+                            planet.icons.len() as f32 - 1.0,
+                        ),
                     ]);
                     planet
                         .icons
@@ -183,13 +195,16 @@ impl Hand {
                 }
                 self.tool(Tool::Chart);
                 self.click(chart.at);
-                for row in [&chart.triangle, &chart.diamond, &chart.round, &chart.goods, &chart.councilors] {
+                for row in
+                    [&chart.triangle, &chart.diamond, &chart.round, &chart.goods, &chart.councilors]
+                {
                     self.numbers(row);
                     self.enter();
                 }
-                for (tool, circles) in
-                    [(Tool::GoodsCircles, chart.goods_circles), (Tool::VoteCircles, chart.vote_circles)]
-                {
+                for (tool, circles) in [
+                    (Tool::GoodsCircles, chart.goods_circles),
+                    (Tool::VoteCircles, chart.vote_circles),
+                ] {
                     self.tool(tool);
                     self.click(circles.at);
                     self.numbers(&[circles.count / 10, circles.count % 10]);
@@ -198,7 +213,9 @@ impl Hand {
             Plan::Warfare { grid, rows, units, wars, .. } => {
                 self.fit(grid, grid.point(9.0, 15.0));
                 for (row, text) in rows.iter().enumerate() {
-                    for (column, code) in text.split_whitespace().enumerate().filter(|(_, code)| *code != codes::NODE) {
+                    for (column, code) in
+                        text.split_whitespace().enumerate().filter(|(_, code)| *code != codes::NODE)
+                    {
                         self.click(grid.point(column as f32, row as f32));
                         self.write(code);
                     }
@@ -207,10 +224,9 @@ impl Hand {
                 for unit in units {
                     self.click(unit.at);
                     for (row, text) in (1..).zip(&unit.shape) {
-                        (1..)
-                            .zip(text.chars())
-                            .filter(|(_, node)| *node == '#')
-                            .for_each(|(column, _)| self.press(&format!("Shape: row {row}, column {column}")));
+                        (1..).zip(text.chars()).filter(|(_, node)| *node == '#').for_each(
+                            |(column, _)| self.press(&format!("Shape: row {row}, column {column}")),
+                        );
                     }
                     if let Some(lock) = unit.lock {
                         self.write(&codes::of(Asset::Specialty(lock)));
@@ -228,7 +244,11 @@ impl Hand {
         self.tool(Tool::Technologies);
         for cost in &draft.technologies {
             self.click(cost.at);
-            self.write(&format!("{} {}", cost.research, codes::of(Asset::Specialty(cost.specialty))));
+            self.write(&format!(
+                "{} {}",
+                cost.research,
+                codes::of(Asset::Specialty(cost.specialty))
+            ));
         }
         self.tool(Tool::Dice);
         self.click(draft.dice);
@@ -239,15 +259,21 @@ impl Hand {
 /// Run with `--nocapture` to see the counts that `docs/studio.md` gives.
 fn trace_through_the_window(sheet: Sheet) {
     let (original, blank) = (house(sheet), Draft::blank(sheet, Edition::B));
-    let (flat, mut hand) =
-        (drawn(&original), Hand { window: Window::new(), inputs: 0, keys: Tracer::new(blank), tremor: Monkey::new(1) });
+    let (flat, mut hand) = (
+        drawn(&original),
+        Hand { window: Window::new(), inputs: 0, keys: Tracer::new(blank), tremor: Monkey::new(1) },
+    );
     hand.straighten(sheet, &flat);
     hand.trace(&original.draft);
     let sheet_files = hand.window.sees("ready to play").sheet_files();
     let traced = sheet_files.layout((sheet, Edition::B)).unwrap();
 
     let rules = |cell: &Cell| {
-        (cell.kind.clone(), cell.asset, cell.neighbors.iter().copied().collect::<std::collections::BTreeSet<_>>())
+        (
+            cell.kind.clone(),
+            cell.asset,
+            cell.neighbors.iter().copied().collect::<std::collections::BTreeSet<_>>(),
+        )
     };
     assert_eq!(traced.cells.len(), original.cells.len());
     for (traced, original) in traced.cells.iter().zip(&original.cells) {
@@ -272,16 +298,27 @@ fn trace_through_the_window(sheet: Sheet) {
 
     let small = |image: &RgbImage| image::imageops::thumbnail(image, 46, 36).into_raw();
     let straight = image::open(sheet_files.photo_under(traced).unwrap()).unwrap().into_rgb8();
-    let difference: u32 =
-        small(&straight).iter().zip(small(&flat)).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() / (46 * 36 * 3);
+    let difference: u32 = small(&straight)
+        .iter()
+        .zip(small(&flat))
+        .map(|(a, b)| u32::from(a.abs_diff(b)))
+        .sum::<u32>()
+        / (46 * 36 * 3);
     assert!(difference < 8, "the straightened photo differs by {difference} of 255");
     let mine = boxes::read_mine(&Folder::at(hand.window.dir.path()).my_box()).unwrap();
     assert!(
-        original.values().all(|(key, value)| mine.get(&key).is_some_and(|known| known.value == value)),
+        original
+            .values()
+            .all(|(key, value)| mine.get(&key).is_some_and(|known| known.value == value)),
         "what was traced fills My box"
     );
     println!("{sheet:?}: {} inputs for {} cells", hand.inputs, traced.cells.len());
-    assert!(hand.inputs * 2 <= traced.cells.len() * 5, "{} inputs for {} cells", hand.inputs, traced.cells.len());
+    assert!(
+        hand.inputs * 2 <= traced.cells.len() * 5,
+        "{} inputs for {} cells",
+        hand.inputs,
+        traced.cells.len()
+    );
 }
 
 #[test]
@@ -306,8 +343,11 @@ fn warfare_is_traced_from_a_photo() {
 
 #[test]
 fn no_run_of_inputs_breaks_a_draft_and_undo_takes_them_all_back() {
-    for (sheet, seed) in Sheet::ALL.into_iter().flat_map(|sheet| (0..6).map(move |seed| (sheet, seed))) {
-        let start = if seed % 2 == 0 { Draft::blank(sheet, Edition::B) } else { house(sheet).draft };
+    for (sheet, seed) in
+        Sheet::ALL.into_iter().flat_map(|sheet| (0..6).map(move |seed| (sheet, seed)))
+    {
+        let start =
+            if seed % 2 == 0 { Draft::blank(sheet, Edition::B) } else { house(sheet).draft };
         let (mut tracer, mut monkey) = (Tracer::new(start.clone()), Monkey::new(seed));
         for step in 0..400 {
             let [from, to] = [(); 2].map(|()| [230, 180].map(|side| f32::from(monkey.below(side))));
@@ -323,12 +363,18 @@ fn no_run_of_inputs_breaks_a_draft_and_undo_takes_them_all_back() {
                 Input::Shape(monkey.below(5), 0),
                 Input::Rename("<&>".into()),
             ];
-            let choices: Vec<Input> =
-                if monkey.below(2) == 0 { others.to_vec() } else { typed.chain([Input::NextLine]).collect() };
+            let choices: Vec<Input> = if monkey.below(2) == 0 {
+                others.to_vec()
+            } else {
+                typed.chain([Input::NextLine]).collect()
+            };
             tracer.input(monkey.pick(&choices));
             if step % 10 == 0 {
                 let (sketch, faults) = Layout::sketch(tracer.work().draft.clone());
-                assert!(!crate::scene::svg(&art(&sketch, &boxes::house(), Ground::Tracing)).contains("<&>"));
+                assert!(
+                    !crate::scene::svg(&art(&sketch, &boxes::house(), Ground::Tracing))
+                        .contains("<&>")
+                );
                 faults
                     .iter()
                     .filter_map(|fault| sketch.draft.locate(fault).1)

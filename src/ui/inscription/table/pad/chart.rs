@@ -19,8 +19,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let columns = rows.iter().map(|&row| ledger.spaces(row)).max().unwrap_or(0);
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let cell =
-            (ui.available_width() / f32::from(columns.max(ledger.spaces(Track::Councilors) + 1))).min(WIDEST_CELL);
+        let cell = (ui.available_width()
+            / f32::from(columns.max(ledger.spaces(Track::Councilors) + 1)))
+        .min(WIDEST_CELL);
         Text::new(crate::text::inscription::table::chart_title(ledger), Type::Caption)
             .cell(ui, vec2(ui.available_width(), ICON));
         for row in rows {
@@ -70,8 +71,13 @@ fn editions(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     layout::row(ui, |ui| {
         let width = layout::share(ui, 3);
         for sheet in [Sheet::Expansion, Sheet::Industry, Sheet::Warfare] {
-            let edition = ledger.print().editions[sheet as usize].map_or("?".into(), |edition| edition.words());
-            if Button::new(format!("{} {edition}", sheet.words())).text(Type::Caption).width(width).show(ui) {
+            let edition = ledger.print().editions[sheet as usize]
+                .map_or("?".into(), |edition| edition.words());
+            if Button::new(format!("{} {edition}", sheet.words()))
+                .text(Type::Caption)
+                .width(width)
+                .show(ui)
+            {
                 desk.open(Overlay::Pad(PadDialog::Mend(Question::Edition(ledger.seat, sheet))));
             }
         }
@@ -96,27 +102,46 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
         plus_icon(ui.painter(), Asset::Vote, Some(1), cell_at(row, 0, cell), true);
     }
     for space in 1..=ledger.spaces(track) {
-        let (rect, marked, vp) =
-            (cell_at(row, space - 1 + first, cell), space <= filled, print.number(Spot::Vp(track, space)).ok());
+        let (rect, marked, vp) = (
+            cell_at(row, space - 1 + first, cell),
+            space <= filled,
+            print.number(Spot::Vp(track, space)).ok(),
+        );
         let mut painter = ui.painter().clone();
-        painter.set_opacity(if vp.is_none() && print.length(track).is_none() && !marked { 0.35 } else { 1.0 });
+        painter.set_opacity(if vp.is_none() && print.length(track).is_none() && !marked {
+            0.35
+        } else {
+            1.0
+        });
         let centre = icon_centre(rect);
         match track {
             Track::Commodity(_) => {
                 figures::asset_icon(&painter, track.asset(), centre, size);
                 if marked {
-                    painter.line_segment([centre + vec2(-size, size) * 0.6, centre + vec2(size, -size) * 0.6], chalk);
+                    painter.line_segment(
+                        [centre + vec2(-size, size) * 0.6, centre + vec2(size, -size) * 0.6],
+                        chalk,
+                    );
                 }
             }
             Track::Councilors => plus_icon(&painter, Asset::Vote, Some(1), rect, marked),
             Track::Population => {}
         }
-        let (spot, size) =
-            if track == Track::Population { (centre, ICON) } else { (rect.lerp_inside(vec2(0.77, 0.5)), size * 0.76) };
+        let (spot, size) = if track == Track::Population {
+            (centre, ICON)
+        } else {
+            (rect.lerp_inside(vec2(0.77, 0.5)), size * 0.76)
+        };
         match vp {
             Some(0) if track != Track::Population => {}
             Some(vp) => figures::asset_icon(&painter, Asset::Vp(vp as i8), spot, size),
-            None => drop(painter.text(spot, Align2::CENTER_CENTER, "?", Type::Caption.font(), colours.faint)),
+            None => drop(painter.text(
+                spot,
+                Align2::CENTER_CENTER,
+                "?",
+                Type::Caption.font(),
+                colours.faint,
+            )),
         }
         if marked && (vp.is_some_and(|vp| vp > 0) || track == Track::Population) {
             painter.circle_stroke(spot, size * 0.66, chalk);
@@ -128,7 +153,8 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
 /// A "+1" icon, underlined once it is unlocked.
 fn plus_icon(painter: &Painter, asset: Asset, count: Option<i16>, cell: Rect, unlocked: bool) {
     let (colours, mut painter) = (palette(painter.ctx()), painter.clone());
-    let rect = Rect::from_center_size(icon_centre(cell), vec2((cell.width() * 0.52).min(2.0 * PAD), PAD));
+    let rect =
+        Rect::from_center_size(icon_centre(cell), vec2((cell.width() * 0.52).min(2.0 * PAD), PAD));
     painter.multiply_opacity(if unlocked { 1.0 } else { 0.5 });
     painter.text(
         rect.left_center(),
@@ -137,7 +163,12 @@ fn plus_icon(painter: &Painter, asset: Asset, count: Option<i16>, cell: Rect, un
         theme::strong((rect.width() * 0.4).round()),
         colours.text,
     );
-    figures::asset_icon(&painter, asset, rect.lerp_inside(Vec2::new(0.78, 0.5)), rect.width() * 0.46);
+    figures::asset_icon(
+        &painter,
+        asset,
+        rect.lerp_inside(Vec2::new(0.78, 0.5)),
+        rect.width() * 0.46,
+    );
     if unlocked {
         painter.hline(rect.x_range(), rect.bottom() + 2.0, Stroke::new(2.0, colours.text));
     }

@@ -56,7 +56,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             .collect(),
     ];
     let width = layout::share(ui, COLUMNS);
-    for (index, assets) in rows.into_iter().chain([Side::ALL.map(Asset::Neighbor).to_vec()]).enumerate() {
+    for (index, assets) in
+        rows.into_iter().chain([Side::ALL.map(Asset::Neighbor).to_vec()]).enumerate()
+    {
         ui.horizontal_top(|ui| {
             for asset in assets {
                 if asset_tile(ui, asset, active, width) {
@@ -79,7 +81,8 @@ fn no_sheet(active: Option<Sheet>) -> Option<String> {
 fn asset_tile(ui: &mut Ui, asset: Asset, active: Option<Sheet>, width: f32) -> bool {
     let (colours, key) = (palette(ui), key_of(asset));
     let shifted = matches!(asset, Asset::DoubleCommodity(_));
-    let tile = Tile::new(t!("pad-claim", asset = asset.words())).hint(t!("pad-claim", asset = asset.words()));
+    let tile = Tile::new(t!("pad-claim", asset = asset.words()))
+        .hint(t!("pad-claim", asset = asset.words()));
     let (rect, pressed) = tile.unless(no_sheet(active)).show(ui, vec2(width, HEIGHT));
     let mut painter = ui.painter().clone();
     painter.set_opacity(if active.is_some() { 1.0 } else { 0.4 });
@@ -106,7 +109,10 @@ fn asset_tile(ui: &mut Ui, asset: Asset, active: Option<Sheet>, width: f32) -> b
         Type::Tiny.font(),
         colours.faint.gamma_multiply(0.7),
     );
-    pressed || key.is_some_and(|key| press::chord(ui, if shifted { Modifiers::SHIFT } else { Modifiers::NONE }, key))
+    pressed
+        || key.is_some_and(|key| {
+            press::chord(ui, if shifted { Modifiers::SHIFT } else { Modifiers::NONE }, key)
+        })
 }
 
 fn claim(desk: &mut Desk, ledger: LedgerView, asset: Asset) {

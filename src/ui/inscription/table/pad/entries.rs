@@ -1,7 +1,9 @@
 //! Mending mistakes: correcting a past entry, and adjusting by hand.
 
 use super::super::Desk;
-use crate::inscription::ledger::{Adjusted, Asset, Correction, Entry, Item, LedgerView, MAX_REASON, Track};
+use crate::inscription::ledger::{
+    Adjusted, Asset, Correction, Entry, Item, LedgerView, MAX_REASON, Track,
+};
 use crate::inscription::{SeatCommand, Sheet, Side};
 use crate::text::{self, Words, t};
 use crate::ui::inscription::widgets::assets::{asset_button, asset_picker};
@@ -33,7 +35,12 @@ pub(in crate::ui::inscription::table) struct Mending {
 
 impl Mending {
     pub fn of(entry: &Entry) -> Mending {
-        Mending { old: Some(entry.clone()), round: entry.at.round, sheet: entry.sheet, item: Some(entry.item.clone()) }
+        Mending {
+            old: Some(entry.clone()),
+            round: entry.at.round,
+            sheet: entry.sheet,
+            item: Some(entry.item.clone()),
+        }
     }
 
     pub fn forgotten(round: u8) -> Mending {
@@ -42,9 +49,8 @@ impl Mending {
 
     fn correction(&self) -> Option<Correction> {
         match (&self.old, self.item.clone()?) {
-            (Some(old), item) => {
-                (old.sheet != self.sheet || old.item != item).then_some(Correction::Replace(old.id, self.sheet, item))
-            }
+            (Some(old), item) => (old.sheet != self.sheet || old.item != item)
+                .then_some(Correction::Replace(old.id, self.sheet, item)),
             (None, item) => Some(Correction::Insert(self.round, self.sheet, item)),
         }
     }
@@ -53,7 +59,13 @@ impl Mending {
         let view = desk.view;
         let title = self.old.as_ref().map_or_else(
             || t!("entries-forgotten"),
-            |old| t!("correct-title", round = old.at.round, entry = text::inscription::ledger::entry(&view, old)),
+            |old| {
+                t!(
+                    "correct-title",
+                    round = old.at.round,
+                    entry = text::inscription::ledger::entry(&view, old)
+                )
+            },
         );
         layout::dialog(ctx, &title, WIDTH, |ui| {
             if self.old.is_none() {
@@ -65,11 +77,15 @@ impl Mending {
                         Some(self.round),
                         1..=view.now().round.max(1).into(),
                     );
-                    self.round = field.steppers().show(ui).flatten().map_or(self.round, |round| round as u8);
+                    self.round =
+                        field.steppers().show(ui).flatten().map_or(self.round, |round| round as u8);
                 });
             }
             // A relic's points, and what the table settles, have their own sheets.
-            if matches!(self.item, None | Some(Item::Claim(_) | Item::Spend(_) | Item::Adjust { .. })) {
+            if matches!(
+                self.item,
+                None | Some(Item::Claim(_) | Item::Spend(_) | Item::Adjust { .. })
+            ) {
                 sheet_choice(ui, &mut self.sheet);
             }
             self.pick_item(ui);
@@ -85,16 +101,30 @@ impl Mending {
                     .map_err(|refusal| text::inscription::refusal(&refusal, Some(&view)));
                 layout::row(ui, |ui| {
                     let button = Button::new(label).unless(touches.clone().err()).width(8.0 * PAD);
-                    if (if matches!(correction, Correction::Strike(_)) { button } else { button.primary() }).show(ui) {
+                    if (if matches!(correction, Correction::Strike(_)) {
+                        button
+                    } else {
+                        button.primary()
+                    })
+                    .show(ui)
+                    {
                         chosen = Some(correction);
                     }
-                    match touches.map(|touches| touches.iter().map(Words::words).collect::<Vec<String>>().join(" ")) {
-                        Ok(words) if words.is_empty() => Text::new(t!("touch-nothing"), Type::Small).show(ui),
-                        Ok(words) | Err(words) => Text::new(words, Type::Small).colour(palette(ui).gold).show(ui),
+                    match touches.map(|touches| {
+                        touches.iter().map(Words::words).collect::<Vec<String>>().join(" ")
+                    }) {
+                        Ok(words) if words.is_empty() => {
+                            Text::new(t!("touch-nothing"), Type::Small).show(ui)
+                        }
+                        Ok(words) | Err(words) => {
+                            Text::new(words, Type::Small).colour(palette(ui).gold).show(ui)
+                        }
                     };
                 });
             }
-            chosen.map(|correction| desk.send_for(ledger.seat, SeatCommand::Correct(correction))).is_some()
+            chosen
+                .map(|correction| desk.send_for(ledger.seat, SeatCommand::Correct(correction)))
+                .is_some()
         })
     }
 
@@ -119,7 +149,8 @@ impl Mending {
             .unwrap_or(spent),
             _ => false,
         };
-        let asset = asset.map(|asset| if let Asset::Vp(vp) = asset { Asset::Vp(points(ui, vp)) } else { asset });
+        let asset = asset
+            .map(|asset| if let Asset::Vp(vp) = asset { Asset::Vp(points(ui, vp)) } else { asset });
         self.item = asset.map(if spent { Item::Spend } else { Item::Claim });
     }
 }
@@ -127,10 +158,15 @@ impl Mending {
 fn points(ui: &mut Ui, vp: i8) -> i8 {
     layout::row(ui, |ui| {
         Text::new(t!("adjusted-vp"), Type::Strong).show(ui);
-        NumberField::new(t!("adjusted-vp"), "corrected vp", Some(vp).filter(|&vp| vp != 0), -99..=99)
-            .steppers()
-            .show(ui)
-            .map_or(vp, |typed| typed.unwrap_or(0) as i8)
+        NumberField::new(
+            t!("adjusted-vp"),
+            "corrected vp",
+            Some(vp).filter(|&vp| vp != 0),
+            -99..=99,
+        )
+        .steppers()
+        .show(ui)
+        .map_or(vp, |typed| typed.unwrap_or(0) as i8)
     })
 }
 
@@ -144,7 +180,12 @@ pub(in crate::ui::inscription::table) struct Adjustment {
 
 impl Adjustment {
     pub fn on(sheet: Option<Sheet>) -> Adjustment {
-        Adjustment { sheet: sheet.unwrap_or(Sheet::Navigation), what: Adjusted::Vp, by: Some(1), reason: String::new() }
+        Adjustment {
+            sheet: sheet.unwrap_or(Sheet::Navigation),
+            what: Adjusted::Vp,
+            by: Some(1),
+            reason: String::new(),
+        }
     }
 
     pub fn dialog(&mut self, ctx: &Context, desk: &mut Desk, ledger: LedgerView) -> bool {
@@ -161,7 +202,12 @@ impl Adjustment {
                     .chain(assets)
                     .chain(Side::ALL.map(|side| (Adjusted::Strength(side), Asset::Neighbor(side))))
                 {
-                    if asset_button(ui, asset, format!("{}: {}", t!("adjust"), what.words()), self.what == what) {
+                    if asset_button(
+                        ui,
+                        asset,
+                        format!("{}: {}", t!("adjust"), what.words()),
+                        self.what == what,
+                    ) {
                         self.what = what;
                     }
                 }
@@ -171,7 +217,8 @@ impl Adjustment {
             }
             let enter = ui.input(|input| input.key_pressed(egui::Key::Enter));
             let entered = layout::row(ui, |ui| {
-                Text::new(text::capitalized(&self.what.words()), Type::Strong).cell(ui, vec2(10.0 * PAD, TARGET));
+                Text::new(text::capitalized(&self.what.words()), Type::Strong)
+                    .cell(ui, vec2(10.0 * PAD, TARGET));
                 self.by = NumberField::new(t!("adjust-by"), "adjust by", self.by, -99..=99)
                     .steppers()
                     .show(ui)
@@ -182,17 +229,22 @@ impl Adjustment {
                     .lost_focus()
                     && enter
             });
-            let item =
-                Item::Adjust { what: self.what, by: self.by.unwrap_or(0), reason: self.reason.trim().to_owned() };
+            let item = Item::Adjust {
+                what: self.what,
+                by: self.by.unwrap_or(0),
+                reason: self.reason.trim().to_owned(),
+            };
             let obstacle = ledger
                 .check(self.sheet, &item)
                 .err()
                 .map(|refusal| text::inscription::refusal(&refusal, Some(&desk.view)));
             let applied = layout::row(ui, |ui| {
                 layout::from_right(ui, |ui| {
-                    let applied = Button::new(t!("adjust-apply")).primary().unless(obstacle.clone()).show(ui)
-                        || (entered && obstacle.is_none());
-                    Text::new(obstacle.unwrap_or_default(), Type::Small).cell(ui, vec2(ui.available_width(), TARGET));
+                    let applied =
+                        Button::new(t!("adjust-apply")).primary().unless(obstacle.clone()).show(ui)
+                            || (entered && obstacle.is_none());
+                    Text::new(obstacle.unwrap_or_default(), Type::Small)
+                        .cell(ui, vec2(ui.available_width(), TARGET));
                     applied
                 })
             });

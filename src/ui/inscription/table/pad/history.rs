@@ -12,7 +12,11 @@ use egui::{Align, Align2, Context, ScrollArea, Ui, vec2};
 
 pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, entries: &[Booked], height: f32) {
     let rows = (height / (TARGET + ui.spacing().item_spacing.y)) as usize;
-    if Button::new(t!("entries-all", count = entries.len())).text(Type::Caption).width(ui.available_width()).show(ui) {
+    if Button::new(t!("entries-all", count = entries.len()))
+        .text(Type::Caption)
+        .width(ui.available_width())
+        .show(ui)
+    {
         desk.open(Overlay::Pad(PadDialog::History));
     }
     for booked in entries.iter().rev().take(rows.saturating_sub(1)) {
@@ -22,8 +26,10 @@ pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, entries: &[Booked], height: f
 
 fn row(ui: &mut Ui, desk: &mut Desk, booked: &Booked) {
     let (colours, entry) = (palette(ui), booked.entry);
-    let (words, round) =
-        (text::inscription::ledger::entry(&desk.view, entry), t!("round-short", round = entry.at.round));
+    let (words, round) = (
+        text::inscription::ledger::entry(&desk.view, entry),
+        t!("round-short", round = entry.at.round),
+    );
     let (rect, pressed) = Tile::new(format!("{round} {words}"))
         .hint(t!("entries-hint"))
         .flat()
@@ -36,7 +42,14 @@ fn row(ui: &mut Ui, desk: &mut Desk, booked: &Booked) {
         ICON - GAP / 2.0,
         colours.ink(icon.ink()),
     );
-    let round = paint::text(ui.painter(), inner, Align2::RIGHT_CENTER, &round, Type::Caption.font(), colours.faint);
+    let round = paint::text(
+        ui.painter(),
+        inner,
+        Align2::RIGHT_CENTER,
+        &round,
+        Type::Caption.font(),
+        colours.faint,
+    );
     let room = inner.with_min_x(inner.left() + ICON + GAP).with_max_x(round.left() - GAP);
     let ink = if booked.follows.iter().any(|follow| matches!(follow, Follow::Overspent(_))) {
         colours.red

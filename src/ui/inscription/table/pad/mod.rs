@@ -36,7 +36,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
                     step::show(ui, desk, ledger);
                     if let [question, more @ ..] = &desk.view.questions()[..] {
                         questions::ask(ui, desk, question);
-                        Text::new(t!("pad-questions-later", count = more.len()), Type::Small).show(ui);
+                        Text::new(t!("pad-questions-later", count = more.len()), Type::Small)
+                            .show(ui);
                     }
                     chart::show(ui, desk, ledger);
                 });
@@ -57,16 +58,20 @@ fn prompts(ui: &mut Ui, desk: &Desk, ledger: LedgerView, entries: &[Booked]) {
         return;
     }
     ui.add_space(SEAM);
-    layout::panel(ui, shown.iter().any(|(_, prompt)| !prompt.is_empty()).then_some(palette(ui).gold), |ui| {
-        let alone = shown.len() == 1;
-        for (entry, prompt) in shown {
-            Text::new(entry, Type::Caption).show(ui);
-            match prompt.is_empty() {
-                true => Text::new(t!("prompt-nothing"), Type::Small).show(ui),
-                false => {
-                    Text::new(prompt, if alone { Type::Strong } else { Type::Small }).colour(palette(ui).text).show(ui)
-                }
-            };
-        }
-    });
+    layout::panel(
+        ui,
+        shown.iter().any(|(_, prompt)| !prompt.is_empty()).then_some(palette(ui).gold),
+        |ui| {
+            let alone = shown.len() == 1;
+            for (entry, prompt) in shown {
+                Text::new(entry, Type::Caption).show(ui);
+                match prompt.is_empty() {
+                    true => Text::new(t!("prompt-nothing"), Type::Small).show(ui),
+                    false => Text::new(prompt, if alone { Type::Strong } else { Type::Small })
+                        .colour(palette(ui).text)
+                        .show(ui),
+                };
+            }
+        },
+    );
 }

@@ -20,13 +20,19 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
 type Sources<'a> = [Vec<(Source<'a>, Option<i16>)>; 4];
 
 /// The player's name and total.
-pub(in crate::ui::inscription::table) fn heading(ui: &mut Ui, desk: &Desk, ledger: LedgerView, sources: &Sources) {
+pub(in crate::ui::inscription::table) fn heading(
+    ui: &mut Ui,
+    desk: &Desk,
+    ledger: LedgerView,
+    sources: &Sources,
+) {
     let colours = palette(ui);
     let (_, head) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-    let total = Text::new(text::inscription::table::points(&desk.view, &sources.concat()), Type::Title)
-        .colour(colours.gold)
-        .align(Align2::RIGHT_CENTER)
-        .at(ui, head.shrink2(vec2(GAP, 0.0)));
+    let total =
+        Text::new(text::inscription::table::points(&desk.view, &sources.concat()), Type::Title)
+            .colour(colours.gold)
+            .align(Align2::RIGHT_CENTER)
+            .at(ui, head.shrink2(vec2(GAP, 0.0)));
     Text::new(text::inscription::player_name(&desk.view, ledger.seat), Type::Heading)
         .at(ui, head.with_max_x(total.left() - GAP));
 }
@@ -34,12 +40,19 @@ pub(in crate::ui::inscription::table) fn heading(ui: &mut Ui, desk: &Desk, ledge
 fn sheets(ui: &mut Ui, desk: &mut Desk, sources: &Sources) {
     let colours = palette(ui);
     for (sheet, sources) in Sheet::ALL.into_iter().zip(sources) {
-        let (icon, points) = (Icon::from(sheet), text::inscription::table::points(&desk.view, sources));
+        let (icon, points) =
+            (Icon::from(sheet), text::inscription::table::points(&desk.view, sources));
         let (rect, pressed) = Tile::new(format!("{}: {points}", sheet.words()))
             .hint(t!("score-sources-hint"))
             .show(ui, vec2(ui.available_width(), TARGET));
         let inner = rect.shrink2(vec2(1.5 * GAP, 0.0));
-        paint::icon(ui.painter(), icon, inner.left_center() + vec2(ICON / 2.0, 0.0), ICON, colours.ink(icon.ink()));
+        paint::icon(
+            ui.painter(),
+            icon,
+            inner.left_center() + vec2(ICON / 2.0, 0.0),
+            ICON,
+            colours.ink(icon.ink()),
+        );
         paint::text(
             ui.painter(),
             inner.with_min_x(inner.left() + ICON + GAP),
@@ -48,7 +61,14 @@ fn sheets(ui: &mut Ui, desk: &mut Desk, sources: &Sources) {
             Type::Body.font(),
             colours.text,
         );
-        paint::text(ui.painter(), inner, Align2::RIGHT_CENTER, &points, Type::Heading.font(), colours.ink(icon.ink()));
+        paint::text(
+            ui.painter(),
+            inner,
+            Align2::RIGHT_CENTER,
+            &points,
+            Type::Heading.font(),
+            colours.ink(icon.ink()),
+        );
         if pressed {
             desk.open(Overlay::Pad(PadDialog::Sources(sheet)));
         }
@@ -67,7 +87,9 @@ pub(in crate::ui::inscription::table) fn tools(ui: &mut Ui, desk: &mut Desk, led
             desk.open(Overlay::Relics(Some(ledger.seat)));
         }
         if button(t!("adjust")).show(ui) {
-            desk.open(Overlay::Pad(PadDialog::Adjust(super::entries::Adjustment::on(ledger.active()))));
+            desk.open(Overlay::Pad(PadDialog::Adjust(super::entries::Adjustment::on(
+                ledger.active(),
+            ))));
         }
     });
 }

@@ -14,14 +14,20 @@ use crate::text::inscription::{seat_or_ai, table};
 use crate::text::{Words, number, signed, t};
 use crate::ui::inscription::widgets::cards::kind_colour;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, NumberField, Text, Tile, end_of_fields, figures, focus_next_field, layout, paint};
+use crate::ui::widgets::{
+    Button, NumberField, Text, Tile, end_of_fields, figures, focus_next_field, layout, paint,
+};
 use egui::{Id, Stroke, Ui, Vec2, vec2};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let Some(round) = desk.view.round() else {
         layout::panel(ui, None, |ui| {
             Text::new(
-                if desk.view.phase() == Phase::Finished { t!("pad-game-over") } else { t!("pad-no-round") },
+                if desk.view.phase() == Phase::Finished {
+                    t!("pad-game-over")
+                } else {
+                    t!("pad-no-round")
+                },
                 Type::Body,
             )
             .faint()
@@ -62,7 +68,9 @@ fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
     layout::wrapped(ui, |ui| {
         for (index, kind) in Resource::ALL.map(Some).into_iter().chain([None]).enumerate() {
             let (icon, name) = kind
-                .map_or((Icon::TradeGood, Asset::TradeGood.words()), |resource| (resource.into(), resource.words()));
+                .map_or((Icon::TradeGood, Asset::TradeGood.words()), |resource| {
+                    (resource.into(), resource.words())
+                });
             for nth in 0..resources.iter().filter(|&&resource| resource == kind).count() as u8 {
                 let spent = nth < ticked[index];
                 let tile = Tile::new(t!("pad-tick", resource = name.as_str(), nth = nth + 1))
@@ -98,9 +106,17 @@ fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
         .filter(|&resource| ledger.tally().has_die(sheet, resource))
         .map(|resource| resource.words())
         .collect();
-    let mut lines = vec![t!("pad-focus-dice", count = dice.len(), dice = text::list(dice), sheet = sheet.words())];
+    let mut lines = vec![t!(
+        "pad-focus-dice",
+        count = dice.len(),
+        dice = text::list(dice),
+        sheet = sheet.words()
+    )];
     lines.extend(
-        round.dice.filter(|dice| dice.black.is_none() || dice.focus.is_none()).map(|_| t!("pad-dice-not-entered")),
+        round
+            .dice
+            .filter(|dice| dice.black.is_none() || dice.focus.is_none())
+            .map(|_| t!("pad-dice-not-entered")),
     );
     Text::new(lines.join(" "), Type::Small).show(ui);
 }
@@ -111,8 +127,11 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let (id, pass) = (Id::unique(("mustering", seat)), ui.cumulative_pass_nr());
     let stayed = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
     if view.is_ready(seat) && !stayed {
-        if Button::new(t!("pad-count-again")).icon(Icon::Check).width(ui.available_width()).show(ui) {
-            Side::ALL.into_iter().for_each(|side| desk.send_for(seat, SeatCommand::Muster(side, Muster::default())));
+        if Button::new(t!("pad-count-again")).icon(Icon::Check).width(ui.available_width()).show(ui)
+        {
+            Side::ALL
+                .into_iter()
+                .for_each(|side| desk.send_for(seat, SeatCommand::Muster(side, Muster::default())));
         }
         return;
     }
@@ -133,8 +152,10 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
                 muster.nodes,
                 0..=MAX_STRENGTH.into(),
             );
-            let mut changed =
-                field.steppers().show(ui).map(|nodes| Muster { nodes: nodes.map(|nodes| nodes as u8), ..muster });
+            let mut changed = field
+                .steppers()
+                .show(ui)
+                .map(|nodes| Muster { nodes: nodes.map(|nodes| nodes as u8), ..muster });
             if let Some(technology) = ledger.war_technology() {
                 let button = Button::new(format!("{} {}", technology.name.words(), signed(bonus)))
                     .name(format!("{}: {}", technology.name.words(), side.words()))
@@ -171,32 +192,45 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
 }
 
 /// The rounds in which a seat has nothing to count: it reads its result, or casts its ballot.
-pub(in crate::ui::inscription::table) fn settled(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
+pub(in crate::ui::inscription::table) fn settled(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    ledger: LedgerView,
+    round: &Round,
+) {
     let (view, seat) = (desk.view, ledger.seat);
     if let Some(docket) = &round.docket {
         council::docket_text(ui, &view, docket);
     }
     for clash in round.war.iter().flat_map(|war| &war.clashes).filter(|clash| clash.seat == seat) {
-        Text::new(format!("{} ({})", table::clash_result(clash), table::clash_foe(&view, clash)), Type::Strong)
-            .show(ui);
+        Text::new(
+            format!("{} ({})", table::clash_result(clash), table::clash_foe(&view, clash)),
+            Type::Strong,
+        )
+        .show(ui);
     }
     let ballot = view.ballot(round, seat).unwrap_or_default();
     match (round.event.kind(), round.verdict) {
-        (Kind::Production, _) => {
-            drop(Text::new(t!("pad-production", count = ledger.tally().income(Asset::TradeGood)), Type::Body).show(ui))
-        }
+        (Kind::Production, _) => drop(
+            Text::new(
+                t!("pad-production", count = ledger.tally().income(Asset::TradeGood)),
+                Type::Body,
+            )
+            .show(ui),
+        ),
         (Kind::Pause, _) => drop(Text::new(t!("pause-help"), Type::Body).show(ui)),
         (_, Some(Verdict::Table { outcome, .. })) => {
             Text::new(t!("council-outcome", outcome = outcome.words()), Type::Heading).show(ui);
-            if let Some(effect) =
-                table::winning_outcome(&view, round.docket.as_ref(), outcome).filter(|_| view.sheets().is_none())
+            if let Some(effect) = table::winning_outcome(&view, round.docket.as_ref(), outcome)
+                .filter(|_| view.sheets().is_none())
             {
                 Text::new(effect, Type::Strong).colour(palette(ui).gold).show(ui);
             }
         }
         (_, Some(Verdict::Ai { votes, .. })) => {
             let words = table::against_ai(&view, seat, ballot, votes);
-            Text::new(format!("{}. {words}", t!("council-ai-casts", votes = votes)), Type::Body).show(ui);
+            Text::new(format!("{}. {words}", t!("council-ai-casts", votes = votes)), Type::Body)
+                .show(ui);
         }
         _ if view.next() == Next::Count => {
             let button = if ballot.secret {

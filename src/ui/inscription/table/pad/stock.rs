@@ -22,11 +22,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             } else {
                 ledger.active().is_none().then(|| t!("pad-pick-sheet"))
             };
-            let pressed = counter(ui, Tile::new(&name).hint(name).unless(obstacle), asset, held, width);
-            if let Some(sheet) = ledger
-                .active()
-                .filter(|_| pressed || key_of(asset).is_some_and(|key| press::chord(ui, Modifiers::SHIFT, key)))
-            {
+            let pressed =
+                counter(ui, Tile::new(&name).hint(name).unless(obstacle), asset, held, width);
+            if let Some(sheet) = ledger.active().filter(|_| {
+                pressed || key_of(asset).is_some_and(|key| press::chord(ui, Modifiers::SHIFT, key))
+            }) {
                 desk.send_for(ledger.seat, SeatCommand::Book(sheet, Item::Spend(asset)));
             }
         }
@@ -34,7 +34,13 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
 }
 
 /// An asset above how many of it are held.
-pub(in crate::ui::inscription::table) fn counter(ui: &mut Ui, tile: Tile, asset: Asset, held: u8, width: f32) -> bool {
+pub(in crate::ui::inscription::table) fn counter(
+    ui: &mut Ui,
+    tile: Tile,
+    asset: Asset,
+    held: u8,
+    width: f32,
+) -> bool {
     let (rect, pressed) = tile.show(ui, vec2(width, HEIGHT));
     let mut painter = ui.painter().clone();
     painter.set_opacity(if held > 0 { 1.0 } else { 0.3 });

@@ -15,7 +15,10 @@ use crate::ui::inscription::widgets::photo;
 use crate::ui::theme::{GAP, RADIUS, palette};
 use crate::ui::widgets::{Tile, figures, layout, press};
 use egui::emath::TSTransform;
-use egui::{CursorIcon, Id, Key, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    CursorIcon, Id, Key, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
 
 /// A photo is faded, so that the chalk stands out.
 const PHOTO_OPACITY: f32 = 0.7;
@@ -31,7 +34,8 @@ impl SheetScreen {
         (size, to_screen): (&str, TSTransform),
         between: impl FnOnce(),
     ) {
-        let (layout, sheet, rect) = (board.layout, board.layout.sheet(), photo::sheet_rect(to_screen));
+        let (layout, sheet, rect) =
+            (board.layout, board.layout.sheet(), photo::sheet_rect(to_screen));
         let texture = desk
             .sheet_files
             .photo_under(layout)
@@ -50,27 +54,47 @@ impl SheetScreen {
             || scene::art(layout, desk.view.game_box(), ground),
         );
         between();
-        figures::draw(painter, &scene::marks(&desk.view, own.sheets, own.ledger.seat, sheet), to_screen);
+        figures::draw(
+            painter,
+            &scene::marks(&desk.view, own.sheets, own.ledger.seat, sheet),
+            to_screen,
+        );
     }
 
     /// The sheet in view with its marks, as SVG.
     pub(in crate::ui::inscription::table) fn picture(&self, desk: &Desk) -> Option<String> {
         let (sheets, ledger, sheet) = (desk.view.sheets()?, desk.view.ledger()?, self.viewing?);
         let art = scene::art(sheets.board(sheet)?.layout, desk.view.game_box(), Ground::Paper);
-        Some(crate::scene::svg(&[art, scene::marks(&desk.view, &sheets, ledger.seat, sheet)].concat()))
+        Some(crate::scene::svg(
+            &[art, scene::marks(&desk.view, &sheets, ledger.seat, sheet)].concat(),
+        ))
     }
 
     pub(super) fn overview(&mut self, ui: &mut Ui, desk: &Desk, own: Own, room: Rect) {
         let scale = ((room.size() - Vec2::splat(GAP)) / 2.0 / Vec2::from(SIZE)).min_elem().max(0.1);
         let size = Vec2::from(SIZE) * scale;
-        for (sheet, corner) in
-            Sheet::ALL.into_iter().zip([vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)])
-        {
+        for (sheet, corner) in Sheet::ALL.into_iter().zip([
+            vec2(-1.0, -1.0),
+            vec2(1.0, -1.0),
+            vec2(-1.0, 1.0),
+            vec2(1.0, 1.0),
+        ]) {
             let Some(board) = own.sheets.board(sheet) else { continue };
-            let rect = Rect::from_center_size(room.center() + corner * (size + Vec2::splat(GAP)) / 2.0, size);
-            let (_, pressed) =
-                layout::within(ui, rect, |ui| Tile::new(t!("sheet-open", sheet = sheet.words())).show(ui, size));
-            self.paint(ui.painter(), desk, own, &board, ("small", TSTransform::new(rect.min.to_vec2(), scale)), || {});
+            let rect = Rect::from_center_size(
+                room.center() + corner * (size + Vec2::splat(GAP)) / 2.0,
+                size,
+            );
+            let (_, pressed) = layout::within(ui, rect, |ui| {
+                Tile::new(t!("sheet-open", sheet = sheet.words())).show(ui, size)
+            });
+            self.paint(
+                ui.painter(),
+                desk,
+                own,
+                &board,
+                ("small", TSTransform::new(rect.min.to_vec2(), scale)),
+                || {},
+            );
             if ui.rect_contains_pointer(rect) {
                 ui.painter().rect_stroke(
                     rect,
@@ -86,7 +110,15 @@ impl SheetScreen {
         }
     }
 
-    pub(super) fn canvas(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, sheet: Sheet, offers: &[Move], room: Rect) {
+    pub(super) fn canvas(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        own: Own,
+        sheet: Sheet,
+        offers: &[Move],
+        room: Rect,
+    ) {
         let Some(board) = own.sheets.board(sheet) else { return };
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
         ui.shrink_clip_rect(room);
@@ -108,7 +140,10 @@ impl SheetScreen {
                 } else {
                     colours.gold
                 };
-                let (rect, node) = (rect_of(cell), matches!(board.layout.cells[cell.index()].kind, Kind::Node { .. }));
+                let (rect, node) = (
+                    rect_of(cell),
+                    matches!(board.layout.cells[cell.index()].kind, Kind::Node { .. }),
+                );
                 ui.painter().circle(
                     rect.center(),
                     rect.width() * if node { 0.4 } else { 0.5 },
@@ -139,17 +174,24 @@ impl SheetScreen {
             pressed = press::clicked(&response).then_some(id).or(pressed);
             if response.hovered() {
                 pointed = Some(id);
-                let response =
-                    if lit.contains_key(&id) { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
+                let response = if lit.contains_key(&id) {
+                    response.on_hover_cursor(CursorIcon::PointingHand)
+                } else {
+                    response
+                };
                 if self.choosing.is_none()
-                    && board.layout.position(id).is_none_or(|_| board.layout.cells[id.index()].asset.is_some())
+                    && board
+                        .layout
+                        .position(id)
+                        .is_none_or(|_| board.layout.cells[id.index()].asset.is_some())
                 {
                     response.on_hover_text(explain(desk, &board, id));
                 }
             }
         }
         if press::key(ui, Key::N)
-            && let Some(&next) = lit.keys().find(|&&cell| Some(cell) > focused).or(lit.keys().next())
+            && let Some(&next) =
+                lit.keys().find(|&&cell| Some(cell) > focused).or(lit.keys().next())
         {
             ui.memory_mut(|memory| memory.request_focus(cell_id(next)));
             ui.request_repaint();
@@ -167,15 +209,20 @@ impl SheetScreen {
 /// A cell's name, and for a technology's cost what that technology does.
 fn explain(desk: &Desk, board: &Board, id: CellId) -> String {
     let (cells, name) = (&board.layout.cells, cell_name(board, id));
-    let project =
-        board.layout.projects.iter().find(|project| cells[project.prize.index()].site == cells[id.index()].site);
+    let project = board
+        .layout
+        .projects
+        .iter()
+        .find(|project| cells[project.prize.index()].site == cells[id.index()].site);
     match project.map(|project| project.reward) {
         Some(Reward::Technology(slot)) => desk
             .view
             .game_box()
             .technologies_on(board.layout.sheet())
             .nth(slot.into())
-            .map_or(name, |card| format!("{}. {}", card.name.words(), card_text(&card.abilities, &card.note))),
+            .map_or(name, |card| {
+                format!("{}. {}", card.name.words(), card_text(&card.abilities, &card.note))
+            }),
         _ => name,
     }
 }

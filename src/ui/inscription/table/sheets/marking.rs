@@ -23,14 +23,20 @@ impl SheetScreen {
         at: Option<CellId>,
     ) -> Option<Vec<Figure>> {
         let (_, unit) = self.aim.unit(own.sheets, board).filter(|(_, unit)| !unit.infantry)?;
-        if press::key(ui, Key::T) || (at.is_some() && ui.input(|input| input.pointer.secondary_clicked())) {
+        if press::key(ui, Key::T)
+            || (at.is_some() && ui.input(|input| input.pointer.secondary_clicked()))
+        {
             self.aim = self.aim.turned(unit);
         }
         if press::key(ui, Key::F) {
             self.aim = self.aim.flipped(unit);
         }
         let (act, legal) = self.aim.landing(own.sheets, board, offers, at?)?;
-        Some(scene::unit_outline(board.layout, act.cells(), (if legal { Ink::Green } else { Ink::Red }).into()))
+        Some(scene::unit_outline(
+            board.layout,
+            act.cells(),
+            (if legal { Ink::Green } else { Ink::Red }).into(),
+        ))
     }
 
     pub(super) fn press(
@@ -45,7 +51,9 @@ impl SheetScreen {
         match self.aim.press(own.sheets, board, offers, cell) {
             Pressed::Mark(way) => desk.send_for(own.ledger.seat, SeatCommand::Mark(way)),
             Pressed::Choose(ways) => self.choosing = Some((rect, ways)),
-            Pressed::Activate => desk.send_for(own.ledger.seat, SeatCommand::Activate(board.layout.sheet())),
+            Pressed::Activate => {
+                desk.send_for(own.ledger.seat, SeatCommand::Activate(board.layout.sheet()))
+            }
             Pressed::Forbidden(rule) => desk.out.push(Request::Refuse(
                 text::inscription::sheets::forbidden(rule, self.aim),
                 Topic::of_rule(rule, Some(board.layout.sheet())),
@@ -76,8 +84,9 @@ impl SheetScreen {
                     ways.iter().filter(pressed).last().cloned()
                 })
             });
-        let dismissed =
-            !just_opened && (popup.response.clicked_elsewhere() || ui.input(|input| input.key_pressed(Key::Escape)));
+        let dismissed = !just_opened
+            && (popup.response.clicked_elsewhere()
+                || ui.input(|input| input.key_pressed(Key::Escape)));
         if let Some(way) = popup.inner.clone() {
             desk.send_for(own.ledger.seat, SeatCommand::Mark(way));
         }

@@ -66,7 +66,8 @@ impl SheetScreen {
             return;
         }
         (self.aim.paying, self.choosing) = (None, None);
-        self.aim.by_hand &= before.is_some_and(|(seat, moment, _)| (seat, moment) == (now.0, now.1));
+        self.aim.by_hand &=
+            before.is_some_and(|(seat, moment, _)| (seat, moment) == (now.0, now.1));
         if due.is_some() || before.is_none_or(|(seat, ..)| seat != now.0) {
             self.view(due);
         }
@@ -82,16 +83,21 @@ impl SheetScreen {
     ) {
         let own = Own { ledger, sheets };
         self.follow(desk, own);
-        let (_, area) = ui.allocate_space(vec2(ui.available_width(), ui.available_height().max(LEAST_HEIGHT)));
+        let (_, area) =
+            ui.allocate_space(vec2(ui.available_width(), ui.available_height().max(LEAST_HEIGHT)));
         let (rail, rest) = area.split_left_right_at_x(area.left() + RAIL_WIDTH);
         let (picture, spending) = rest.split_left_right_at_x(rest.right() - SPENDING_WIDTH);
         let picture = picture.shrink2(vec2(1.5 * GAP, 0.0));
         layout::column(ui, "rail", rail, |ui| self.rail(ui, desk, own));
         // After the rail, which may have turned to another sheet.
-        let offers = self.viewing.or(ledger.active()).map(|sheet| sheets.offers(sheet)).unwrap_or_default();
+        let offers =
+            self.viewing.or(ledger.active()).map(|sheet| sheets.offers(sheet)).unwrap_or_default();
         layout::column(ui, "spending", spending, |ui| self.spending(ui, desk, own, &offers));
-        let unentered =
-            desk.view.round().and_then(|round| round.dice).filter(|dice| dice.black.is_none() || dice.focus.is_none());
+        let unentered = desk
+            .view
+            .round()
+            .and_then(|round| round.dice)
+            .filter(|dice| dice.black.is_none() || dice.focus.is_none());
         let question = desk.view.questions().into_iter().next();
         let room = layout::within(ui, picture, |ui| {
             if let Some(entered) = unentered.filter(|_| desk.view.options().dice == Dealer::Table) {

@@ -19,11 +19,16 @@ impl SheetScreen {
         let (colours, sources) = (palette(ui), own.ledger.sources());
         score::heading(ui, desk, own.ledger, &sources);
         let marking = desk.view.round().is_some_and(|round| !round.event.resources().is_empty());
-        for ((sheet, key), sources) in Sheet::ALL.into_iter().zip([Key::Q, Key::W, Key::E, Key::R]).zip(&sources) {
+        for ((sheet, key), sources) in
+            Sheet::ALL.into_iter().zip([Key::Q, Key::W, Key::E, Key::R]).zip(&sources)
+        {
             let (icon, ink) = (Icon::from(sheet), colours.ink(Icon::from(sheet).ink()));
-            let tile = Tile::new(t!("sheet-view", sheet = sheet.words())).hint(t!("key-hint", key = key.name()));
-            let (rect, pressed) =
-                tile.selected(self.viewing == Some(sheet)).accent(ink).show(ui, vec2(ui.available_width(), TARGET));
+            let tile = Tile::new(t!("sheet-view", sheet = sheet.words()))
+                .hint(t!("key-hint", key = key.name()));
+            let (rect, pressed) = tile
+                .selected(self.viewing == Some(sheet))
+                .accent(ink)
+                .show(ui, vec2(ui.available_width(), TARGET));
             let (inner, painter) = (rect.shrink2(vec2(1.5 * GAP, 0.0)), ui.painter());
             paint::icon(painter, icon, inner.left_center() + vec2(ICON / 2.0, 0.0), ICON, ink);
             let name = paint::text(
@@ -59,14 +64,18 @@ impl SheetScreen {
         let one_sheet = self.viewing.is_none().then(|| t!("sheet-open-one"));
         layout::row(ui, |ui| {
             let width = layout::share(ui, 3);
-            if Button::symbol(Icon::Grid, t!("sheet-overview")).selected(self.viewing.is_none()).width(width).show(ui)
+            if Button::symbol(Icon::Grid, t!("sheet-overview"))
+                .selected(self.viewing.is_none())
+                .width(width)
+                .show(ui)
                 || press::key(ui, Key::A)
             {
                 self.view(None);
             }
-            for (icon, name, factor) in
-                [(Icon::Minus, t!("sheet-zoom-out"), 1.0 / Lens::STEP), (Icon::Plus, t!("sheet-zoom-in"), Lens::STEP)]
-            {
+            for (icon, name, factor) in [
+                (Icon::Minus, t!("sheet-zoom-out"), 1.0 / Lens::STEP),
+                (Icon::Plus, t!("sheet-zoom-in"), Lens::STEP),
+            ] {
                 if Button::symbol(icon, name).unless(one_sheet.clone()).width(width).show(ui) {
                     self.lens.zoom_by(factor, None);
                 }
@@ -87,7 +96,8 @@ impl SheetScreen {
             self.aim.by_hand ^= button(t!("sheet-by-hand")).selected(self.aim.by_hand).show(ui);
         });
         layout::row(ui, |ui| {
-            let layout = self.viewing.and_then(|sheet| own.sheets.board(sheet)).map(|board| board.layout);
+            let layout =
+                self.viewing.and_then(|sheet| own.sheets.board(sheet)).map(|board| board.layout);
             let has_photo = layout
                 .and_then(|layout| desk.sheet_files.photo_under(layout))
                 .is_some_and(|path| photo::texture(ui, &path).is_some());
@@ -99,9 +109,16 @@ impl SheetScreen {
                     .show(ui);
             }
             if layout.is_some()
-                && Button::new(t!("picture-marked")).text(Type::Caption).quiet().width(ui.available_width()).show(ui)
+                && Button::new(t!("picture-marked"))
+                    .text(Type::Caption)
+                    .quiet()
+                    .width(ui.available_width())
+                    .show(ui)
             {
-                desk.out.extend(self.picture(desk).map(|svg| Request::AskForFile(FilePurpose::Picture(svg.into()))));
+                desk.out.extend(
+                    self.picture(desk)
+                        .map(|svg| Request::AskForFile(FilePurpose::Picture(svg.into()))),
+                );
             }
         });
     }

@@ -32,7 +32,13 @@ impl SheetScreen {
             for asset in Asset::STOCK {
                 let held = own.ledger.tally().held(asset);
                 if asset == Asset::TradeGood && held > 0 {
-                    if stock::counter(ui, self.payment(Pay::TradeGood, asset.words()), asset, held, width) {
+                    if stock::counter(
+                        ui,
+                        self.payment(Pay::TradeGood, asset.words()),
+                        asset,
+                        held,
+                        width,
+                    ) {
                         self.aim = self.aim.toggled(Pay::TradeGood);
                     }
                 } else {
@@ -56,8 +62,8 @@ impl SheetScreen {
         match round.event.kind() {
             Kind::Strategy(_) => return self.resources(ui, desk, own, offers),
             Kind::War if round.war.is_none() => {
-                let [left, right] =
-                    Side::ALL.map(|side| own.sheets.strength(round.event.stage().section() as u8, side));
+                let [left, right] = Side::ALL
+                    .map(|side| own.sheets.strength(round.event.stage().section() as u8, side));
                 Text::new(t!("sheet-strength", left = left, right = right), Type::Body).show(ui);
             }
             _ => {}
@@ -71,17 +77,23 @@ impl SheetScreen {
 
     fn resources(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, offers: &[Move]) {
         let (left, colours) = (own.sheets.resources_left(), palette(ui));
-        Text::new(if left == [0; 3] { t!("sheet-nothing-left") } else { t!("sheet-left") }, Type::Caption).show(ui);
+        Text::new(
+            if left == [0; 3] { t!("sheet-nothing-left") } else { t!("sheet-left") },
+            Type::Caption,
+        )
+        .show(ui);
         layout::row(ui, |ui| {
             let width = layout::share(ui, Resource::ALL.len());
             for (resource, count) in Resource::ALL.into_iter().zip(left) {
                 let (icon, pay) = (Icon::from(resource), Pay::Resource(resource));
-                let tile = self
-                    .payment(pay, resource.words())
-                    .unless((count == 0).then(|| t!("amount", count = 0, resource = resource.words())));
+                let tile = self.payment(pay, resource.words()).unless(
+                    (count == 0).then(|| t!("amount", count = 0, resource = resource.words())),
+                );
                 let (rect, pressed) = tile.show(ui, vec2(width, TARGET + GAP));
-                let ((picture, figure), strength) =
-                    (rect.shrink(GAP / 2.0).split_left_right_at_fraction(0.56), if count == 0 { 0.25 } else { 1.0 });
+                let ((picture, figure), strength) = (
+                    rect.shrink(GAP / 2.0).split_left_right_at_fraction(0.56),
+                    if count == 0 { 0.25 } else { 1.0 },
+                );
                 paint::icon(
                     ui.painter(),
                     icon,
@@ -111,7 +123,9 @@ impl SheetScreen {
             (Some(active), viewing)
                 if viewing.is_none_or(|sheet| sheet == active)
                     && left != [0; 3]
-                    && offers.iter().all(|offer| matches!(offer.pay, Pay::TradeGood | Pay::Asset)) =>
+                    && offers
+                        .iter()
+                        .all(|offer| matches!(offer.pay, Pay::TradeGood | Pay::Asset)) =>
             {
                 Text::new(t!("sheet-no-use"), Type::Small).show(ui);
             }
@@ -144,8 +158,9 @@ impl SheetScreen {
     fn orientation_buttons(&mut self, ui: &mut Ui, own: Own) {
         const PIP: f32 = 11.0;
         let board = own.sheets.board(Sheet::Warfare);
-        let Some((_, unit)) =
-            board.and_then(|board| self.aim.unit(own.sheets, &board)).filter(|(_, unit)| unit.orientations.len() > 1)
+        let Some((_, unit)) = board
+            .and_then(|board| self.aim.unit(own.sheets, &board))
+            .filter(|(_, unit)| unit.orientations.len() > 1)
         else {
             return;
         };
@@ -155,7 +170,9 @@ impl SheetScreen {
                 self.aim = self.aim.turned(unit);
             }
             let ((_, rect), shape) = (ui.allocate_space(vec2(width, TARGET)), self.aim.shape(unit));
-            let extent = shape.iter().fold(Vec2::ZERO, |extent, &[x, y]| extent.max(vec2(x.into(), y.into())));
+            let extent = shape
+                .iter()
+                .fold(Vec2::ZERO, |extent, &[x, y]| extent.max(vec2(x.into(), y.into())));
             for &[x, y] in shape {
                 ui.painter().circle_filled(
                     rect.center() + (vec2(x.into(), y.into()) - extent / 2.0) * vec2(PIP, -PIP),
@@ -171,7 +188,9 @@ impl SheetScreen {
 
     fn hand(&mut self, ui: &mut Ui, own: Own) {
         Text::new(t!("sheet-by-hand-help"), Type::Small).colour(palette(ui).text).show(ui);
-        let Some(board) = own.sheets.board(Sheet::Warfare).filter(|_| self.viewing == Some(Sheet::Warfare)) else {
+        let Some(board) =
+            own.sheets.board(Sheet::Warfare).filter(|_| self.viewing == Some(Sheet::Warfare))
+        else {
             return;
         };
         layout::wrapped(ui, |ui| {
@@ -197,8 +216,17 @@ fn chances(ui: &mut Ui, desk: &mut Desk, own: Own) {
     let (view, seat, width) = (desk.view, own.ledger.seat, ui.available_width());
     for sheet in own.sheets.noticed() {
         let name = view.objective(sheet).map(Words::words).unwrap_or_default();
-        if Button::new(t!("sheet-declare", name = name)).icon(Icon::Star).selected(true).width(width).show(ui) {
-            desk.send(Command::Declare { seat: Some(seat), goal: Goal::Objective(sheet), backdated: None });
+        if Button::new(t!("sheet-declare", name = name))
+            .icon(Icon::Star)
+            .selected(true)
+            .width(width)
+            .show(ui)
+        {
+            desk.send(Command::Declare {
+                seat: Some(seat),
+                goal: Goal::Objective(sheet),
+                backdated: None,
+            });
         }
     }
     for usable in own.sheets.per_active() {
@@ -229,7 +257,8 @@ fn chances(ui: &mut Ui, desk: &mut Desk, own: Own) {
 
 fn faction(ui: &mut Ui, desk: &mut Desk, own: Own) {
     layout::panel(ui, None, |ui| {
-        match desk.view.faction(own.ledger.seat).and_then(|name| desk.view.game_box().faction(name)) {
+        match desk.view.faction(own.ledger.seat).and_then(|name| desk.view.game_box().faction(name))
+        {
             Some(faction) => {
                 Text::new(faction.name.words(), Type::Caption).colour(palette(ui).violet).show(ui);
                 Text::new(card_text(&faction.abilities, &faction.note), Type::Small).show(ui);
