@@ -8,6 +8,7 @@ use crate::text::{Language, t};
 use crate::ui::inscription::Import;
 use crate::ui::phones::PhonesDialog;
 use crate::ui::request::{Exit, FilePurpose, Request};
+use crate::ui::rules::Reference;
 use crate::ui::share::Share;
 use crate::ui::theme::{TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, TextField, choice, layout};
@@ -26,6 +27,7 @@ pub enum Dialog {
     Import(Import),
     Phones(PhonesDialog),
     Share(Box<Share>),
+    Rules(Reference),
 }
 
 impl Dialog {
@@ -38,6 +40,7 @@ impl Dialog {
         out: &mut Vec<Request>,
     ) -> bool {
         match self {
+            Dialog::Rules(reference) => reference.show(ctx),
             Dialog::Share(share) => share.show(ctx, out),
             Dialog::Phones(phones) => phones.show(ctx, host, out),
             Dialog::File(file) => {

@@ -51,10 +51,8 @@ pub enum Request {
     File(FilePurpose, PathBuf),
     Settings,
     OpenBox,
-    CloseBox,
     EditBox(BoxEdit),
     Sheet(SheetRequest),
-    EndTrial,
     ShowPhones,
     Phones(PhoneRequest),
     Tell(String),
@@ -94,7 +92,6 @@ pub enum SheetRequest {
     /// Deletes a draft, or brings it back.
     ToggleDraft(Slot),
     Withdraw(Slot),
-    CloseStudio,
 }
 
 /// What a file is wanted for.

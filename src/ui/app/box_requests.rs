@@ -1,5 +1,6 @@
 //! Carries out what is asked of My box, the owner's sheets and the studio.
 
+use super::navigation::Trial;
 use super::{App, Screen};
 use crate::store::{FileError, bundle, pictures};
 use crate::text::t;
@@ -19,7 +20,7 @@ impl App {
             BoxEdit::Cards(cards) => cards.iter().cloned().for_each(|card| mine.put(card)),
             BoxEdit::Forget(key) => mine.forget(key),
         });
-        if let Screen::Inscription(game, _) = &self.screen {
+        if let Screen::Inscription(game, _) = self.stack.bottom() {
             let session = &mut game.lock();
             self.user_data.refresh(session);
             if let BoxEdit::Forget(key) = edit {
@@ -37,18 +38,16 @@ impl App {
         path: PathBuf,
     ) -> Result<(), FileError> {
         let written = |app: &mut App, path: &Path| {
-            app.dialog = None;
+            app.stack.close_dialogs();
             app.toasts.tell(t!("file-written", path = path.display().to_string()));
         };
         match purpose {
             FilePurpose::Open => self.open(ctx, &path),
             FilePurpose::SaveAs => self.save_as(&path),
-            FilePurpose::ImportBox => {
-                self.dialog = Some(Dialog::Import(Import::new(
-                    &self.user_data,
-                    self.user_data.read_to_import(&path)?,
-                )))
-            }
+            FilePurpose::ImportBox => self.stack.open(Dialog::Import(Import::new(
+                &self.user_data,
+                self.user_data.read_to_import(&path)?,
+            ))),
             FilePurpose::ExportBox { photos } => {
                 let bundle = bundle::Bundle {
                     game_box: (**self.user_data.my_box()).clone(),
@@ -67,8 +66,10 @@ impl App {
                 written(self, &path);
             }
             FilePurpose::Photo => {
-                self.dialog = None;
-                self.studio.iter_mut().for_each(|studio| studio.load_photo(ctx, path.clone()));
+                self.stack.close_dialogs();
+                if let Screen::Studio(studio) = self.stack.page_mut() {
+                    studio.load_photo(ctx, path);
+                }
             }
         }
         Ok(())
@@ -86,8 +87,10 @@ impl App {
         match request {
             SheetRequest::Begin { mut draft, photo } => {
                 draft.fill_from(user_data.my_box());
-                self.studio = Some(Studio::new((*draft).clone()));
-                self.dialog = photo.then(|| Dialog::File(FileDialog::new(FilePurpose::Photo)));
+                self.stack.push(Screen::Studio(Studio::new((*draft).clone()).into()));
+                if photo {
+                    self.stack.open(Dialog::File(FileDialog::new(FilePurpose::Photo)));
+                }
                 user_data.sheet_files.keep_draft(&draft)?;
             }
             SheetRequest::Edit(slot) => {
@@ -99,7 +102,7 @@ impl App {
                 if reopened {
                     draft.fill_from(user_data.my_box());
                 }
-                self.studio = Some(Studio::new(draft));
+                self.stack.push(Screen::Studio(Studio::new(draft).into()));
             }
             SheetRequest::KeepDraft(draft) => user_data.sheet_files.keep_draft(&draft)?,
             SheetRequest::KeepPhoto(slot, jpeg) => {
@@ -108,17 +111,17 @@ impl App {
             }
             SheetRequest::Publish(layout) => {
                 user_data.sheet_files.publish(layout.clone())?;
-                self.studio = None;
+                self.stack.back();
                 user_data.learn(&layout.values().collect::<Vec<_>>())?;
             }
             SheetRequest::Try(layout) => {
                 let (session, folder) = user_data.trial(&layout)?;
-                self.trial = Some((session, TableScreen::trial(layout.sheet()), folder));
+                let table = TableScreen::trial(layout.sheet());
+                self.stack.push(Screen::Trial(Trial { session, table, _folder: folder }.into()));
             }
             SheetRequest::Put(sheet) => user_data.sheet_files.put(sheet)?,
             SheetRequest::ToggleDraft(slot) => user_data.sheet_files.toggle_draft(slot)?,
             SheetRequest::Withdraw(slot) => user_data.sheet_files.withdraw(slot)?,
-            SheetRequest::CloseStudio => self.studio = None,
         }
         Ok(())
     }

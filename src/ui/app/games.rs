@@ -1,6 +1,7 @@
 //! Starting, opening, playing and leaving a game, whichever of the two it is.
 
-use super::{App, Page, Screen};
+use super::{App, Screen};
+use crate::imperium;
 use crate::inscription::{Command, Setup};
 use crate::journal::{Actor, Journal};
 use crate::phones::{Host, Hosted, Hosting};
@@ -10,12 +11,12 @@ use crate::store::phone_keys::PhoneKeysFile;
 use crate::store::save::{self, AnySave};
 use crate::text::topics::Topic;
 use crate::text::{self, Words, t};
+use crate::ui;
 use crate::ui::dialogs::Dialog;
 use crate::ui::inscription::Review;
-use crate::ui::inscription::table::TableScreen;
 use crate::ui::request::{Exit, Request};
 use crate::ui::screens::Home;
-use crate::{imperium, ui};
+
 use egui::Context;
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
@@ -76,7 +77,7 @@ fn redone(reach: Option<String>) -> String {
 
 impl App {
     pub(super) fn running(&self) -> Option<&dyn Running> {
-        match &self.screen {
+        match self.stack.bottom() {
             Screen::Inscription(game, _) => Some(game),
             Screen::Imperium(game, _) => Some(game),
             _ => None,
@@ -87,7 +88,7 @@ impl App {
     pub(super) fn may_leave(&mut self, exit: Exit) -> bool {
         let saved = self.running().is_none_or(|game| game.is_saved());
         if !saved {
-            self.dialog = Some(Dialog::Unsaved(exit));
+            self.stack.open(Dialog::Unsaved(exit));
         }
         saved
     }
@@ -98,7 +99,7 @@ impl App {
 
     pub(super) fn open(&mut self, ctx: &Context, path: &Path) {
         if self.running().is_some_and(|game| game.path() == path) {
-            (self.dialog, self.pages) = (None, Vec::new());
+            self.stack.back_to_bottom();
             return;
         }
         let resumed = self.user_data.resume_any(path);
@@ -121,7 +122,7 @@ impl App {
             None => {}
         }
         self.show(match opened {
-            Opened::Inscription(game) => Screen::Inscription(game, TableScreen::default()),
+            Opened::Inscription(game) => Screen::Inscription(game, Box::default()),
             Opened::Imperium(game) => Screen::Imperium(game, Default::default()),
         });
         self.resume_phones(ctx);
@@ -129,9 +130,7 @@ impl App {
 
     pub(super) fn start(&mut self, setup: Setup, house_box: bool) {
         match Journal::new(setup).map(|journal| self.user_data.start(journal, house_box)) {
-            Ok(Ok(session)) => {
-                self.show(Screen::Inscription(Shared::new(session), TableScreen::default()))
-            }
+            Ok(Ok(session)) => self.show(Screen::Inscription(Shared::new(session), Box::default())),
             Ok(Err(error)) => self.report(&error),
             Err(refusal) => self.toasts.tell(text::inscription::refusal(&refusal, None)),
         }
@@ -148,7 +147,7 @@ impl App {
     }
 
     pub(super) fn play(&mut self, request: Request) {
-        match self.screen {
+        match self.stack.bottom() {
             Screen::Imperium(..) => self.play_imperium(request),
             _ => self.play_inscription(request),
         }
@@ -156,10 +155,11 @@ impl App {
 
     /// What is learned about the physical box goes into My box too.
     fn play_inscription(&mut self, request: Request) {
-        let mut locked;
-        let session = match (&mut self.trial, &self.screen) {
-            (Some((session, ..)), _) => session,
-            (None, Screen::Inscription(game, _)) => {
+        let (game, mut locked);
+        let session = match self.stack.page_mut() {
+            Screen::Trial(trial) => &mut trial.session,
+            Screen::Inscription(shared, _) => {
+                game = shared.clone();
                 locked = game.lock();
                 &mut *locked
             }
@@ -209,7 +209,7 @@ impl App {
     }
 
     fn play_imperium(&mut self, request: Request) {
-        let Screen::Imperium(game, _) = &self.screen else { return };
+        let Screen::Imperium(game, _) = self.stack.bottom() else { return };
         let mut session = game.lock();
         let (journal, table) = (session.journal(), session.journal().state().table());
         let (intent, news) = match request {
@@ -236,7 +236,7 @@ impl App {
         if let Some(Err(error)) = self.running().map(|game| game.save_as(path)) {
             return self.report(&error);
         }
-        self.dialog = None;
+        self.stack.close_dialogs();
         self.toasts.tell(t!("saved-as", path = path.display().to_string()));
     }
 
@@ -246,10 +246,12 @@ impl App {
             .as_ref()
             .map(|path| save::read_any(path).map_err(|problem| problem.at(path)))
             .transpose()?;
-        let inscription = |journal| Page::Review(Review::new(journal, path.clone()).into());
-        let imperium =
-            |journal| Page::ImperiumReview(ui::imperium::Review::new(journal, path.clone()).into());
-        self.pages.extend(match (saved, &self.screen) {
+        let inscription =
+            |journal| Screen::InscriptionReview(Review::new(journal, path.clone()).into());
+        let imperium = |journal| {
+            Screen::ImperiumReview(ui::imperium::Review::new(journal, path.clone()).into())
+        };
+        let review = match (saved, self.stack.bottom()) {
             (Some(AnySave::Inscription(loaded)), _) => Some(inscription(loaded.journal)),
             (Some(AnySave::Imperium(loaded)), _) => Some(imperium(loaded.journal)),
             (None, Screen::Inscription(game, _)) => {
@@ -257,7 +259,10 @@ impl App {
             }
             (None, Screen::Imperium(game, _)) => Some(imperium(game.lock().journal().clone())),
             (None, _) => None,
-        });
+        };
+        if let Some(review) = review {
+            self.stack.push(review);
+        }
         self.new_screen = true;
         Ok(())
     }

@@ -66,7 +66,7 @@ impl App {
         } else {
             TcpListener::bind(address)
         };
-        let (photos, searched) = if let Screen::Inscription(game, _) = &self.screen {
+        let (photos, searched) = if let Screen::Inscription(game, _) = self.stack.bottom() {
             let session = game.lock();
             let layouts = &session.journal().state().view(Actor::Table).game_box().sheets;
             let photos = layouts.iter().filter_map(|layout| {
@@ -146,7 +146,8 @@ impl App {
 
     /// What phones have answered about the physical box goes into My box too.
     pub(super) fn hear_phones(&mut self) {
-        let (Screen::Inscription(game, _), Some(phones)) = (&self.screen, &mut self.phones) else {
+        let (Screen::Inscription(game, _), Some(phones)) = (self.stack.bottom(), &mut self.phones)
+        else {
             return;
         };
         if let Some(error) = phones.host.take_failure() {

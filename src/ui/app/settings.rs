@@ -25,7 +25,7 @@ impl App {
             self.language().speak();
             // Pictures and summaries that are kept have words in them.
             ctx.data_mut(|data| data.clear());
-            if let Screen::Home(home) = &mut self.screen {
+            if let Screen::Home(home) = self.stack.bottom_mut() {
                 *home = Home::new(&self.user_data);
             }
             ctx.request_repaint();

@@ -154,7 +154,7 @@ impl MyBox {
     fn heading(&self, ui: &mut Ui, page: &mut Page) {
         layout::row(ui, |ui| {
             if Button::symbol(Icon::Left, t!("back")).quiet().show(ui) {
-                page.out.push(Request::CloseBox);
+                page.out.push(Request::Back);
             }
             Text::new(t!("my-box"), Type::Title).show(ui);
             layout::from_right(ui, |ui| {

@@ -101,7 +101,7 @@ impl Studio {
             .map(|fault| format!("{}: {}", fault.site.words(), fault.problem.words()));
         layout::row(ui, |ui| {
             if Button::symbol(Icon::Left, t!("back")).quiet().show(ui) {
-                out.push(Request::Sheet(SheetRequest::CloseStudio));
+                out.push(Request::Back);
             }
             Text::new(format!("{} {}", sheet.words(), edition.words()), Type::Title).show(ui);
             Text::new(t!("studio-autosaved"), Type::Small).show(ui);

@@ -72,7 +72,7 @@ pub(super) fn top(
 pub(super) fn trial(ui: &mut Ui, desk: &mut Desk) {
     layout::row(ui, |ui| {
         if Button::new(t!("studio-back-to")).icon(Icon::Left).primary().show(ui) {
-            desk.out.push(Request::EndTrial);
+            desk.out.push(Request::Back);
         }
         Text::new(t!("studio-trying"), Type::Heading).show(ui);
         layout::from_right(ui, |ui| undo_and_redo(ui, desk));

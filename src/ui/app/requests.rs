@@ -1,0 +1,112 @@
+//! The one place where the screens' requests are carried out.
+
+use super::App;
+use super::navigation::Screen;
+use crate::store::FileError;
+use crate::text;
+use crate::text::topics::Topic;
+use crate::ui::dialogs::{Dialog, FileDialog};
+use crate::ui::imperium;
+use crate::ui::inscription::{MyBox, SetupScreen};
+use crate::ui::phones::PhonesDialog;
+use crate::ui::request::{Exit, FilePurpose, Request};
+use crate::ui::rules::Reference;
+use crate::ui::screens::{History, Home};
+use egui::{Context, ViewportCommand};
+
+impl App {
+    pub(super) fn carry_out(&mut self, ctx: &Context, request: Request) -> Result<(), FileError> {
+        match request {
+            Request::Inscription(..)
+            | Request::Imperium(_)
+            | Request::Undo(_)
+            | Request::Redo(_) => self.play(request),
+            Request::Home
+            | Request::NewInscription
+            | Request::Rematch { .. }
+            | Request::NewImperium(_)
+            | Request::File(FilePurpose::Open, _)
+                if !self.may_leave(Exit::Home) => {}
+            Request::Home | Request::Abandon(Exit::Home) => self.go_home(),
+            Request::Abandon(Exit::Quit) => {
+                self.show(Screen::Home(Home::new(&self.user_data)));
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+            Request::NewInscription => {
+                self.show(Screen::InscriptionSetup(SetupScreen::new(&self.user_data.prefs)))
+            }
+            Request::Learn => self
+                .show(Screen::InscriptionSetup(SetupScreen::new(&self.user_data.prefs).guided())),
+            Request::Rematch { setup, house_box } => self.show(Screen::InscriptionSetup(
+                SetupScreen::rematch(&self.user_data.prefs, setup, house_box),
+            )),
+            Request::History => {
+                self.stack.push(Screen::History(History::open(ctx, &self.user_data)))
+            }
+            Request::DeleteGame(saves) => {
+                saves.iter().try_for_each(|path| self.user_data.delete_game(path))?
+            }
+            Request::RestoreGame(saves) => {
+                saves.iter().try_for_each(|path| self.user_data.restore_game(path))?
+            }
+            Request::Review(path) => self.review(path)?,
+            Request::NewImperium(table) => self.show(Screen::ImperiumSetup(
+                imperium::SetupScreen::new(&self.user_data.prefs, table),
+            )),
+            Request::StartImperium(setup) => self.start_imperium(setup),
+            Request::Battle => self.stack.push(Screen::Battle),
+            Request::Galaxy => self.stack.push(Screen::Galaxy),
+            Request::Back => {
+                // A trial leaves pictures of its sheets behind.
+                self.new_screen = matches!(self.stack.page(), Screen::Trial(_) | Screen::Studio(_));
+                self.stack.back();
+            }
+            Request::Share(share) => self.stack.open(Dialog::Share(share)),
+            Request::Rules(topic) => {
+                let topic = topic.unwrap_or_else(|| self.topic());
+                self.stack.open(Dialog::Rules(Reference::at(topic)));
+                self.toasts.clear_news();
+            }
+            Request::Refuse(message, topic) => self.toasts.refuse(message, Some(topic)),
+            Request::ScoreOnly => {
+                self.start(SetupScreen::new(&self.user_data.prefs).score_only(), false)
+            }
+            Request::StartInscription { setup, house_box } => {
+                self.user_data.prefs.remember_table(&setup);
+                self.user_data.prefs.house_box = house_box;
+                self.start(setup, house_box);
+            }
+            Request::AskForFile(purpose) => self.stack.open(Dialog::File(FileDialog::new(purpose))),
+            Request::File(purpose, path) => self.use_file(ctx, purpose, path)?,
+            Request::OpenBox => self.stack.push(Screen::MyBox(MyBox::default())),
+
+            Request::EditBox(edit) => self.edit_box(edit)?,
+            Request::Sheet(request) => self.tend_sheets(ctx, request)?,
+
+            Request::Tell(message) => self.toasts.tell(message),
+            Request::Warn(message) => self.toasts.warn(message),
+            Request::ShowPhones => {
+                if let Some(seats) = self.running().map(|game| game.seat_labels()) {
+                    self.stack.open(Dialog::Phones(PhonesDialog::new(seats)));
+                }
+            }
+            Request::Phones(request) => self.tend_phones(ctx, request),
+            Request::Settings => self.stack.open(Dialog::Settings),
+        }
+        Ok(())
+    }
+
+    /// The rule that has just refused something, or else those of what is on screen.
+    fn topic(&self) -> Topic {
+        self.toasts.topic().unwrap_or_else(|| match self.stack.page() {
+            Screen::MyBox(_) | Screen::Studio(_) | Screen::Trial(_) => Topic::Boxes,
+            Screen::Battle | Screen::Galaxy => Topic::ImperiumTactical,
+            Screen::Inscription(game, table) => table.topic(game.lock().journal().state()),
+            Screen::Imperium(game, _) => {
+                text::imperium::topic_of_phase(game.lock().journal().state().table().phase)
+            }
+            Screen::ImperiumSetup(_) => Topic::ImperiumRound,
+            _ => Topic::Overview,
+        })
+    }
+}
