@@ -124,7 +124,11 @@ pub fn phone_taps() -> impl FnMut() -> std::time::Duration {
         let _keep = (&dir, &host);
         let step = |phone: &TestPhone| phone.stamp()["step"].clone();
         let (before, started) = (step(&phones[0]), std::time::Instant::now());
-        let tap = phones[0].tap(ids.next().unwrap_or(0), json!({"Game": "Advance"}), json!({}));
+        let tap = phones[0].tap(
+            ids.next().unwrap_or(0),
+            json!({"Anyway": test_phone::as_speaker(json!("Advance"))["Order"]}),
+            json!({}),
+        );
         phones[0].send(&tap);
         let marker = format!(r#""step":{before}}}"#);
         phones.iter_mut().for_each(|phone| {

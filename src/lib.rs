@@ -9,6 +9,7 @@ mod cli;
 mod imperium;
 mod inscription;
 mod journal;
+mod offers;
 mod phones;
 mod scene;
 mod session;

@@ -1,6 +1,8 @@
 // The line to the host. It reconnects by itself, and keeps every tap until the host has answered it.
 
-/** @import {Fields, FromHost, Stamp, Tap} from "./wire.js" */
+import { TABLE, keep, recall } from "./storage.js";
+
+/** @import {FromHost, Tap, WaitingTap} from "./wire.js" */
 
 const PING_EVERY = 4000;
 const PONG_WITHIN = 3000;
@@ -8,43 +10,14 @@ const RETRY_AFTER = 700;
 /** Below the host's limit on messages at once. */
 const MOST_WAITING = 150;
 
-/** What is kept belongs to one table: its key is the page's path. */
-const TABLE = location.pathname;
-
-/**
- * @param {"localStorage" | "sessionStorage"} where
- * @param {string} name
- * @returns {any}
- */
-function recall(where, name) {
-  try {
-    return JSON.parse(window[where].getItem(TABLE + name) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {"localStorage" | "sessionStorage"} where
- * @param {string} name
- * @param {unknown} value
- */
-function keep(where, name, value) {
-  try {
-    window[where].setItem(TABLE + name, JSON.stringify(value));
-  } catch {
-    // Without storage the page works until it is reloaded.
-  }
-}
-
 /** @param {number} bytes */
 function randomHex(bytes) {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 export class Link {
-  /** @type {Tap[]} The taps that the host has not answered, oldest first. */
-  waiting = recall("localStorage", "taps") ?? [];
+  /** @type {WaitingTap[]} The taps that the host has not answered, oldest first. */
+  waiting = recall("localStorage", "waiting") ?? [];
   online = false;
   /** @type {string} */
   #token = recall("localStorage", "token") ?? randomHex(16);
@@ -52,12 +25,14 @@ export class Link {
   #look = recall("sessionStorage", "look");
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {number | null} The step for which something is typed and not sent. */
+  #typing = null;
   #timer = 0;
   #hear;
   #changed;
 
   /**
-   * @param {(message: FromHost) => void} hear
+   * @param {(message: FromHost, answered?: WaitingTap) => void} hear
    * @param {() => void} changed Called when `online` or `waiting` has changed.
    */
   constructor(hear, changed) {
@@ -71,18 +46,39 @@ export class Link {
   }
 
   /**
-   * @param {Stamp} stamp
-   * @param {unknown} tap
-   * @param {Fields} fields
+   * @param {Omit<Tap, "is" | "id">} content
+   * @param {Omit<WaitingTap, "tap" | "left">} notes
    * @returns {boolean} Whether there was room for it.
    */
-  tap(stamp, tap, fields) {
+  tap(content, notes) {
     if (this.waiting.length >= MOST_WAITING) return false;
-    /** @type {Tap} */
-    const message = { is: "tap", id: parseInt(randomHex(7).slice(1), 16), stamp, tap, fields };
-    this.#wait([...this.waiting, message]);
-    this.send(message);
+    /** @type {WaitingTap} */
+    const waiting = { ...notes, left: false, tap: { is: "tap", id: parseInt(randomHex(7).slice(1), 16), ...content } };
+    this.#wait([...this.waiting, waiting]);
+    this.#sendTaps([waiting]);
     return true;
+  }
+
+  /** @returns {boolean} Whether the last tap had never left the phone, and is now taken back. */
+  takeBack() {
+    if (this.waiting.at(-1)?.left !== false) return false;
+    this.#wait(this.waiting.slice(0, -1));
+    return true;
+  }
+
+  /** @param {number | null} step */
+  setTyping(step) {
+    if (step === this.#typing) return;
+    this.#typing = step;
+    this.send({ is: "typing", step });
+  }
+
+  /** @param {WaitingTap[]} taps */
+  #sendTaps(taps) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    for (const waiting of taps) waiting.left = true;
+    keep("localStorage", "waiting", this.waiting);
+    for (const { tap } of taps) this.send(tap);
   }
 
   /** @param {string} language */
@@ -96,10 +92,10 @@ export class Link {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
-  /** @param {Tap[]} taps */
+  /** @param {WaitingTap[]} taps */
   #wait(taps) {
     this.waiting = taps;
-    keep("localStorage", "taps", taps);
+    keep("localStorage", "waiting", taps);
     this.#changed();
   }
 
@@ -135,7 +131,8 @@ export class Link {
     socket.onopen = () => {
       const languages = [recall("localStorage", "language") ?? [], navigator.languages.slice(0, 8)].flat();
       this.send({ is: "hello", token: this.#token, look: this.#look, languages });
-      this.waiting.forEach((tap) => this.send(tap));
+      this.send({ is: "typing", step: this.#typing });
+      this.#sendTaps(this.waiting);
       this.#ping();
     };
     socket.onclose = () => this.#lost();
@@ -149,18 +146,22 @@ export class Link {
 
   /** @param {FromHost} message */
   #receive(message) {
+    /** @type {WaitingTap | undefined} */
+    let answered;
     if (message.is === "pong") {
       this.#after(PING_EVERY, () => {
         // Asking again is harmless, and is how a tap is confirmed after the game has moved to another file.
-        this.waiting.slice(0, 1).forEach((tap) => this.send(tap));
+        this.#sendTaps(this.waiting.slice(0, 1));
         this.#ping();
       });
     } else if (message.is === "page") {
       this.online = true;
-      keep("sessionStorage", "look", (this.#look = message.look));
+      this.#look = message.look;
+      keep("sessionStorage", "look", this.#look);
     } else if (message.is === "saved" || message.is === "refused") {
-      this.#wait(this.waiting.filter((tap) => tap.id !== message.id));
+      answered = this.waiting.find(({ tap }) => tap.id === message.id);
+      this.#wait(this.waiting.filter((waiting) => waiting !== answered));
     }
-    this.#hear(message);
+    this.#hear(message, answered);
   }
 }

@@ -2,21 +2,24 @@
 // what is typed, focused, scrolled or zoomed stays as it is.
 
 import { drawing, html, set } from "./dom.js";
+import { changes } from "./drafts.js";
+import { isSlip } from "./guard.js";
 import { SheetView } from "./sheet.js";
 
-/** @import {ButtonNode, ChoiceNode, FieldNode, Fields, GroupNode, PageNode, Surroundings} from "./wire.js" */
+/** @import {ButtonNode, ChoiceNode, FieldNode, FilterNode, FormNode, GroupNode, PageNode, Surroundings} from "./wire.js" */
 
 /** @type {WeakMap<Element, {node: PageNode, json: string, sheet?: SheetView}>} */
 const drawn = new WeakMap();
 
-/** @type {Record<string, "header" | "main" | "footer" | "form" | undefined>} */
-const TAGS = { header: "header", main: "main", footer: "footer", form: "form" };
+/** @type {Record<string, "header" | "main" | "footer" | undefined>} */
+const TAGS = { header: "header", main: "main", footer: "footer" };
 /** A choice of more than this is a list that drops down. */
 const MOST_BUTTONS = 4;
 
 /** @param {PageNode} node Two nodes with one identity are the same thing, perhaps changed. */
 function identity(node) {
   if (node.is === "group") return `${node.shape} ${node.name}`;
+  if (node.is === "form") return `form ${node.key}`;
   return node.is === "button" || node.is === "sheet" ? `${node.is} ${node.name}` : JSON.stringify(node);
 }
 
@@ -54,6 +57,10 @@ function create(node, around) {
       return drawing(node.picture, node.name);
     case "group":
       return group(node);
+    case "form":
+      return form(node);
+    case "filter":
+      return filter(node);
     case "button":
       return button(around);
     case "field":
@@ -61,7 +68,7 @@ function create(node, around) {
     case "choice":
       return choice(node);
     case "check":
-      return html("label", { class: "tick" }, html("input", { type: "checkbox", name: node.field, value: 1 }), node.name);
+      return html("label", { class: "tick" }, html("input", { type: "checkbox", name: node.field, value: 1, checked: node.ticked || null }), node.name);
     case "sheet":
       return html("div", { class: "sheet", role: "group", "aria-label": node.name });
   }
@@ -78,8 +85,8 @@ function update(element, node, json, around) {
   if (node.is === "group") {
     set(element, { class: `${node.shape} ${node.ink ?? ""}` });
     draw(element, node.children, around);
-    const covered = node.children.some((child) => child.is === "group" && child.shape === "dialog");
-    if (node.shape === "page") for (const child of element.children) child.toggleAttribute("inert", covered && !child.matches(".dialog, .notice"));
+  } else if (node.is === "form") {
+    draw(element, node.children, around);
   } else if (node.is === "button") {
     dress(element, node);
   } else if (node.is === "sheet") {
@@ -92,21 +99,41 @@ function update(element, node, json, around) {
 /** @param {GroupNode} node */
 function group(node) {
   const tag = TAGS[node.shape];
-  const role = node.shape === "dialog" ? "dialog" : node.name && !tag ? "group" : null;
-  const element = html(tag ?? "div", { role, "aria-label": node.name });
+  const role = ["dialog", "drawer"].includes(node.shape) ? "dialog" : node.name && !tag ? "group" : null;
+  return html(tag ?? "div", { role, "aria-label": node.name });
+}
+
+/** @param {string} key */
+function formId(key) {
+  return key.replaceAll(" ", "_");
+}
+
+/** @param {FormNode} node */
+function form({ key, name, awaited }) {
+  const element = html("form", { id: formId(key), class: "form", "aria-label": name, "data-key": key, "data-awaited": awaited || null });
   element.addEventListener("submit", (event) => event.preventDefault());
   return element;
+}
+
+/** @param {FilterNode} node */
+function filter({ name }) {
+  const input = html("input", { type: "search", placeholder: name, "aria-label": name, autocomplete: "off" });
+  input.addEventListener("input", () => {
+    const query = input.value.trim().toLowerCase();
+    for (const choice of input.nextElementSibling?.children ?? []) {
+      choice.toggleAttribute("hidden", !choice.ariaLabel?.toLowerCase().includes(query));
+    }
+  });
+  return input;
 }
 
 /** @param {Surroundings} around */
 function button(around) {
   const element = html("button", {});
-  element.addEventListener("click", () => {
+  element.addEventListener("click", (event) => {
     const node = drawn.get(element)?.node;
-    /** @type {Fields} */
-    const fields = {};
-    new FormData(element.form ?? undefined).forEach((value, name) => (fields[name] = String(value)));
-    if (node?.is === "button") around.act(node.does, fields, node.primary);
+    if (node?.is !== "button" || isSlip(event, element, node.repeats ?? false)) return;
+    around.act(node, node.sends && element.form ? changes(element.form) : {});
   });
   return element;
 }
@@ -118,14 +145,18 @@ function button(around) {
 function dress(element, node) {
   const label = node.label ? html("b", {}, node.label) : null;
   const detail = node.detail ? html("small", {}, node.detail) : null;
+  const looks = [node.primary && "primary", !label && "symbol", node.follows_on && "follows", node.undoes && "follows", node.ink ?? "gold"];
   set(element, {
-    type: node.primary ? "submit" : "button",
-    class: `${node.primary ? "primary" : ""} ${label ? "" : "symbol"} ${node.ink ?? "gold"}`,
+    type: node.sends ? "submit" : "button",
+    form: node.sends && formId(node.sends),
+    class: looks.filter(Boolean).join(" "),
     "aria-label": node.name,
-    "aria-description": node.detail,
+    "aria-description": node.blocked ?? node.detail,
     "aria-pressed": node.selected,
-    "aria-disabled": "say" in node.does || null,
+    "aria-disabled": node.blocked ? true : null,
     "data-tap": "tap" in node.does ? JSON.stringify(node.does.tap) : null,
+    "data-field": node.sets?.[0],
+    "data-value": node.sets?.[1],
   });
   element.replaceChildren(...(node.picture ? [drawing(node.picture, "")] : []), html("span", {}, label, detail));
 }
@@ -144,6 +175,7 @@ function field({ field: name, name: label, value, placeholder, limit, stepper })
       // A sum stays as it was typed, and grows by a term.
       if (Number.isNaN(from)) input.value += `${sign}1`;
       else input.value = String(Math.min(stepper.max, Math.max(stepper.min, from + by)));
+      input.dispatchEvent(new Event("input", { bubbles: true }));
     });
     return element;
   };
@@ -151,13 +183,13 @@ function field({ field: name, name: label, value, placeholder, limit, stepper })
 }
 
 /** @param {ChoiceNode} node */
-function choice({ field: name, name: label, options, chosen, by_words: byWords }) {
-  if (byWords || options.length > MOST_BUTTONS) {
-    const items = options.map((words, index) => html("option", { value: byWords ? words : index, selected: index === chosen || null }, words));
-    if (chosen === null) items.unshift(html("option", { value: "" }));
+function choice({ field: name, name: label, options, chosen }) {
+  if (options.length > MOST_BUTTONS) {
+    const items = options.map(([value, words]) => html("option", { value, selected: value === chosen || null }, words));
+    if (!chosen) items.unshift(html("option", { value: "", selected: true }));
     return html("label", { class: "choice" }, html("span", {}, label), html("select", { name, "aria-label": label }, ...items));
   }
-  const radios = options.map((words, value) =>
+  const radios = options.map(([value, words]) =>
     html("label", { class: "tick" }, html("input", { type: "radio", name, value, checked: value === chosen || null }), words),
   );
   const row = html("div", { class: "even" }, ...radios);

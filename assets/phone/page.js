@@ -1,23 +1,36 @@
 // The page: it draws what the host sends, and sends back what is tapped. It has no rules and no words.
 
+import { onBack, setDepth } from "./back.js";
+import * as drafts from "./drafts.js";
+import { notePlaces } from "./guard.js";
 import { Link } from "./link.js";
 import { draw } from "./nodes.js";
 
-/** @import {ButtonNode, Does, Fields, FromHost, Page} from "./wire.js" */
+/** @import {ButtonNode, Control, Fields, FromHost, Page, WaitingTap} from "./wire.js" */
 
-const TOAST_SHOWS = 5000;
-const DOUBLE_TAP = 450;
+const TOAST_SHOWS = 6000;
 
 const [root, state, toast] = ["root", "state", "toast"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 /** @type {Map<string, string>} */
 const prints = new Map();
 /** @type {Page | null} */
 let page = null;
+/** @type {string | null} The name of the drawer that is open. */
+let drawer = null;
+/** @type {string | null} What the host said as it left. */
+let farewell = null;
+/** @type {Fields} The page's fields as the saved taps have set them, until the next page has them too. */
+let settled = {};
 let toastTimer = 0;
-let lastPrimary = -Infinity;
 
 const link = new Link(hear, showState);
 toast.addEventListener("click", () => say(""));
+root.addEventListener("input", ({ target }) => {
+  const form = target instanceof Element ? target.closest("form") : null;
+  if (form) drafts.remember(form, page?.stamp?.step ?? null);
+  showState();
+});
+onBack(() => act({ does: drawer ? { open: null } : (page?.back[0] ?? { open: null }) }, {}));
 
 /**
  * @param {string} words
@@ -31,43 +44,104 @@ function say(words, button) {
   toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_SHOWS);
 }
 
-/** @param {FromHost} message */
-function hear(message) {
+/**
+ * @param {FromHost} message
+ * @param {WaitingTap} [answered]
+ */
+function hear(message, answered) {
   if (message.is === "print") {
     prints.set(message.key, message.svg);
   } else if (message.is === "refused") {
-    say(message.why, message.link);
+    // The sheet that was picked in a round that is over has still served the taps after it.
+    if (!answered?.sets) say(message.why, message.link);
+  } else if (message.is === "saved") {
+    if (answered?.form) drafts.forget(answered.form);
+    if (answered?.sets && answered.tap.stamp.step === page?.stamp?.step) settled[answered.sets[0]] = answered.sets[1];
+    if (message.news) say(message.news);
+  } else if (message.is === "closed") {
+    farewell = message.why;
   } else if (message.is === "page") {
-    const movedOn = page?.stamp?.step !== message.stamp?.step;
-    page = message;
-    document.documentElement.lang = page.words.language;
-    draw(root, [page.root], { act, prints, words: page.words });
-    if (movedOn) root.querySelector("main")?.scrollTo(0, 0);
-    showState();
+    show(message);
   }
+  showState();
+}
+
+/** @param {Page} next */
+function show(next) {
+  const movedOn = page?.stamp?.step !== next.stamp?.step;
+  notePlaces();
+  page = next;
+  farewell = null;
+  settled = {};
+  document.documentElement.lang = page.words.language;
+  document.body.dataset.step = String(page.stamp?.step);
+  draw(root, [page.root], { act, prints, words: page.words });
+  for (const form of root.querySelectorAll("form")) drafts.restore(form);
+  if (movedOn) root.querySelector("main")?.scrollTo(0, 0);
+  showLayers();
+}
+
+/** Opens the drawer, if there is one, and keeps taps from what a dialog or a drawer covers. */
+function showLayers() {
+  const parts = Array.from(root.firstElementChild?.children ?? []);
+  const dialog = parts.find((part) => part.matches(".dialog"));
+  const open = dialog ? undefined : parts.find((part) => part.matches(".drawer") && part.ariaLabel === drawer);
+  if (!open) drawer = null;
+  const top = dialog ?? open;
+  for (const part of parts) {
+    part.toggleAttribute("data-open", part === open);
+    part.toggleAttribute("inert", top !== undefined && part !== top && !part.matches(".notice"));
+  }
+  setDepth((page?.back.length ?? 0) + (open ? 1 : 0));
+}
+
+/** The page's fields as the taps so far will leave them. */
+function pageFields() {
+  const set = link.waiting.flatMap(({ sets }) => (sets ? [sets] : []));
+  return { ...page?.fields, ...settled, ...Object.fromEntries(set) };
 }
 
 function showState() {
-  const waiting = new Set(link.waiting.map(({ tap }) => JSON.stringify(tap)));
-  for (const button of root.querySelectorAll("button")) button.ariaBusy = waiting.has(button.dataset.tap ?? "") ? "true" : null;
+  const waiting = new Set(link.waiting.map(({ tap }) => JSON.stringify(tap.tap)));
+  const fields = pageFields();
+  for (const button of root.querySelectorAll("button")) {
+    const { tap, field, value } = button.dataset;
+    button.ariaBusy = waiting.has(tap ?? "") ? "true" : null;
+    if (field) button.ariaPressed = String(fields[field] === value);
+  }
+  root.classList.toggle("ahead", link.waiting.length > 0);
   const pending = link.waiting.length > 0 ? `${page?.words.pending ?? ""} (${link.waiting.length})` : "";
-  state.textContent = link.online ? pending : `${page?.words.offline ?? "…"} ${pending}`;
-  state.className = link.online ? "" : "offline";
+  state.textContent = farewell ?? (link.online ? pending : `${page?.words.offline ?? "…"} ${pending}`);
+  state.className = link.online && !farewell ? "" : "offline";
+  const step = page?.stamp?.step;
+  const sent = link.waiting.map(({ form }) => form);
+  if (step !== undefined) link.setTyping(drafts.isTyping(step, sent) ? step : null);
 }
 
 /**
- * @param {Does} does
+ * @param {Control} control
  * @param {Fields} fields
- * @param {boolean} primary
  */
-function act(does, fields, primary) {
-  if (primary && performance.now() - lastPrimary < DOUBLE_TAP) return;
-  if (primary) lastPrimary = performance.now();
-  say("say" in does ? does.say : "");
+function act(control, fields) {
+  const { does, blocked, sets, sends: form } = control;
+  if (control.undoes && link.takeBack()) return say(page?.words.taken_back ?? "");
+  const mayBeLifted = control.follows_on && (link.waiting.length > 0 || Object.keys(settled).length > 0);
+  if (blocked && !mayBeLifted) return say(blocked);
+  say("");
   if ("look" in does) link.send({ is: "look", look: does.look });
   if ("speak" in does) link.speak(does.speak);
   if ("read" in does) link.send({ is: "read", topic: does.read });
   if ("sit" in does) link.send({ is: "sit", seat: does.sit });
+  if ("leave" in does) link.send({ is: "leave" });
+  if ("seen" in does) link.send({ is: "seen", number: does.seen });
   if ("grant" in does) link.send({ is: "grant", seat: does.grant[0], grant: does.grant[1] });
-  if ("tap" in does && page?.stamp && !link.tap(page.stamp, does.tap, fields)) say(page.words.backlog);
+  if ("tap" in does && page?.stamp) {
+    const content = { stamp: page.stamp, tap: does.tap, fields: { ...pageFields(), ...fields } };
+    if (!link.tap(content, { sets, form })) say(page.words.backlog);
+  }
+  if ("open" in does || drawer) {
+    notePlaces();
+    drawer = "open" in does ? does.open : null;
+    showLayers();
+  }
 }

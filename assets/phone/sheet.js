@@ -131,6 +131,6 @@ export class SheetView {
 
   /** @param {number} index */
   #press(index) {
-    if (index >= 0) this.#around.act(this.#node.does, { cell: String(index) }, false);
+    if (index >= 0) this.#around.act(this.#node, { cell: String(index) });
   }
 }

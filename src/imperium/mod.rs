@@ -14,7 +14,7 @@ mod units;
 
 pub use catalog::catalog;
 pub use setup::{Player, Setup};
-pub use table::{Command, Fact, Imperium, Phase, Refusal, Table, View};
+pub use table::{Command, Fact, Imperium, Phase, Refusal, Table};
 pub use units::Unit;
 
 /// The streams of a game's seed. Their numbers never change.

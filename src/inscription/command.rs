@@ -13,12 +13,15 @@ use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
     /// Brings the box into a new game.
+    #[serde(skip)]
     Stock(Arc<GameBox>),
     /// Answers, or mends, printed values.
     Learn(Vec<(Key, Value)>),
+    /// Answers a question, unless somebody has just answered it differently.
+    Answer(Key, Value),
     /// Takes back an answer, so that it is asked again.
     Forget(Key),
     /// Takes the table's next step.
@@ -75,6 +78,7 @@ pub enum SeatCommand {
     Edition(Sheet, Edition),
     Activate(Sheet),
     Book(Sheet, Item),
+    BookOnActive(Item),
     Correct(Correction),
     /// Sets the resource tracker, which has no effect on the game.
     Tick([u8; 4]),
@@ -123,6 +127,8 @@ pub enum Refusal {
     BadValue(Flaw),
     NoObjectives,
     NoPad,
+    NoActiveSheet,
+    AnsweredDifferently,
     NoSheets,
     NoLayout(Sheet),
     Forbidden(Rule),

@@ -20,7 +20,8 @@ pub(super) fn decide(game: &Game, by: Actor, command: Command) -> Decision {
 
 /// The command's own facts, before any card reacts to them.
 fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
-    if game.phase == Phase::Finished && !matches!(command, Command::Learn(_)) {
+    if game.phase == Phase::Finished && !matches!(command, Command::Learn(_) | Command::Answer(..))
+    {
         return Err(Refusal::GameOver);
     }
     let only_if =
@@ -28,6 +29,10 @@ fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
     match command {
         Command::Stock(game_box) => game.stock(game_box),
         Command::Learn(values) => learn(game, values),
+        Command::Answer(key, value) => match game.game_box.get(&key) {
+            Some(known) if known.value != value => Err(Refusal::AnsweredDifferently),
+            _ => learn(game, vec![(key, value)]),
+        },
         Command::Forget(key) => {
             Ok(game.game_box.get(&key).map(|_| Fact::Forgotten(key)).into_iter().collect())
         }
@@ -90,13 +95,10 @@ fn check_sender(game: &Game, by: Actor, command: &Command) -> Result<(), Refusal
         return Err(Refusal::NoSuchSeat);
     }
     match (by, command) {
-        (Actor::Table, _) | (_, Command::Learn(_) | Command::Objective(..)) => Ok(()),
-        (Actor::Seat(sender), Command::Seat(..) | Command::Declare { .. })
-            if subject == Some(sender) =>
-        {
-            Ok(())
-        }
-        (_, Command::Seat(..) | Command::Declare { .. }) => Err(Refusal::NotYourSeat),
+        (Actor::Table, _)
+        | (_, Command::Learn(_) | Command::Answer(..) | Command::Objective(..)) => Ok(()),
+        (Actor::Seat(sender), _) if subject == Some(sender) => Ok(()),
+        _ if subject.is_some() => Err(Refusal::NotYourSeat),
         _ => Err(Refusal::SpeakerOnly),
     }
 }
@@ -187,6 +189,10 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         }
         SeatCommand::Activate(sheet) => Fact::Activated(seat, sheet),
         SeatCommand::Book(sheet, item) => return game.book(by, seat, sheet, item, None),
+        SeatCommand::BookOnActive(item) => {
+            let sheet = game.seats[seat.index()].active.ok_or(Refusal::NoActiveSheet)?;
+            return game.book(by, seat, sheet, item, None);
+        }
         SeatCommand::Correct(correction) => return game.correct(seat, correction),
         SeatCommand::Tick(ticked) => Fact::Ticked(seat, ticked),
         SeatCommand::Muster(side, muster) => {

@@ -106,9 +106,7 @@ impl Fact {
 
     pub(super) fn hold(&self) -> Hold {
         match self {
-            Fact::Stocked(_) | Fact::Learned(..) | Fact::Forgotten(_) | Fact::Edition(..) => {
-                Hold::Lasting
-            }
+            Fact::Stocked(_) | Fact::Forgotten(_) => Hold::Lasting,
             Fact::Flipped(_)
             | Fact::Rolled(_)
             | Fact::Fought(_)

@@ -241,6 +241,14 @@ impl Rules for Game {
         facts.iter().map(Fact::hold).find(|&hold| hold != Hold::Free).unwrap_or_default()
     }
 
+    fn depends(later: &[Fact], earlier: &[Fact]) -> bool {
+        super::dependence::depends(later, earlier)
+    }
+
+    fn is_answer(facts: &[Fact]) -> bool {
+        facts.iter().all(|fact| matches!(fact, Fact::Learned(..) | Fact::Edition(..)))
+    }
+
     fn outcome(&self) -> Option<crate::journal::Outcome> {
         self.final_outcome()
     }

@@ -5,6 +5,7 @@ mod challenge;
 mod chance;
 mod command;
 mod decide;
+mod dependence;
 pub mod effects;
 mod fact;
 mod game;

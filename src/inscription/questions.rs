@@ -5,9 +5,10 @@ use super::ledger::{EntryId, Follow};
 use super::table::goals::Goal;
 use super::{Phase, Sheet, View};
 use crate::journal::{Actor, Seat};
+use serde::{Deserialize, Serialize};
 
 /// Something that a rule needs and only the cardboard can tell.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Question {
     Value(Key),
     /// Which objective card is on the table.

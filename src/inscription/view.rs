@@ -15,6 +15,7 @@ use super::{
     Round, Sheet, SheetSide, Side, Stage,
 };
 use crate::journal::{Actor, Rules, Seat};
+use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
@@ -73,6 +74,11 @@ impl<'a> View<'a> {
 
     pub fn game_box(&self) -> &'a GameBox {
         &self.game.game_box
+    }
+
+    /// The same box, to compare with a later one.
+    pub fn shared_box(&self) -> Arc<GameBox> {
+        self.game.game_box.clone()
     }
 
     pub fn is_stocked(&self) -> bool {

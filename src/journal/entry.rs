@@ -39,9 +39,9 @@ pub enum Hold {
     Free,
     /// Showed its seat a card, so only the table can take it back.
     Seen,
-    /// Opened a step. No seat's undo reaches past it.
+    /// Opened a step.
     Step,
-    /// Never taken back: an answer about the box.
+    /// Never taken back: the box, and what My box passes on to the game.
     Lasting,
 }
 

@@ -3,11 +3,13 @@
 mod chance;
 mod entry;
 mod outcome;
+mod undo;
 
 pub use chance::Chance;
 pub use entry::{Action, Actor, Entry, Hold, Seat, TapId};
 
 pub use outcome::{Career, Outcome, Placing, careers};
+pub use undo::Undoer;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -56,6 +58,14 @@ pub trait Rules: Clone {
 
     fn hold(facts: &[Self::Fact]) -> Hold;
 
+    /// Whether the `later` action cannot stand without the `earlier` one, and so is undone with it.
+    fn depends(later: &[Self::Fact], earlier: &[Self::Fact]) -> bool;
+
+    /// Whether an action only tells what is printed on the components, which was true all along.
+    fn is_answer(_facts: &[Self::Fact]) -> bool {
+        false
+    }
+
     /// `None` until the game has finished.
     fn outcome(&self) -> Option<Outcome>;
 
@@ -72,13 +82,6 @@ const CHECKPOINTS_KEPT: usize = 4;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Misfit;
 
-/// Actions that one undo took back, and that one redo brings back.
-#[derive(Clone)]
-struct Undone {
-    by: Actor,
-    actions: Vec<usize>,
-}
-
 /// A game's actions, and the state that those still standing add up to.
 #[derive(Clone)]
 pub struct Journal<R: Rules> {
@@ -88,7 +91,10 @@ pub struct Journal<R: Rules> {
     actions: Vec<Action<R::Fact>>,
     /// The state before the action of each index.
     checkpoints: Vec<(usize, R)>,
-    undone: Vec<Undone>,
+    /// What a redo would bring back, the newest last.
+    undone: Vec<undo::Undone>,
+    /// The seats' actions that the table has taken back, in that order.
+    lost: Vec<undo::Lost>,
     /// The newest entry made or retyped the newest action.
     typing: bool,
     /// An undo or a redo is not in `state` yet. It is never so between two calls.
@@ -112,6 +118,7 @@ impl<R: Rules> Journal<R> {
             actions: Vec::new(),
             checkpoints: Vec::new(),
             undone: Vec::new(),
+            lost: Vec::new(),
             typing: false,
             stale: false,
             taps: HashSet::new(),
@@ -163,8 +170,9 @@ impl<R: Rules> Journal<R> {
     /// known from the start.
     pub fn states_before(&self, marks: impl Fn(&R::Fact) -> bool) -> Vec<R> {
         let (mut state, mut states) = (self.opening.clone(), Vec::new());
-        let (lasting, rest): (Vec<_>, Vec<_>) =
-            self.standing().partition(|action| action.hold == Hold::Lasting);
+        let (lasting, rest): (Vec<_>, Vec<_>) = self
+            .standing()
+            .partition(|action| action.hold == Hold::Lasting || R::is_answer(&action.facts));
         for action in lasting.into_iter().chain(rest) {
             states.extend(action.facts.iter().any(&marks).then(|| state.clone()));
             action.facts.iter().for_each(|fact| state.apply(fact));
@@ -204,15 +212,6 @@ impl<R: Rules> Journal<R> {
         }))
     }
 
-    pub fn plan_undo(&self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
-        let actions = self.undo_reach(by);
-        (!actions.is_empty()).then_some(Entry::Undo { at, tap: None, by, actions })
-    }
-
-    pub fn plan_redo(&self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
-        self.redo_position(by).map(|_| Entry::Redo { at, tap: None, by })
-    }
-
     /// Carries out the entry that was planned last.
     pub fn commit(&mut self, entry: Entry<R::Fact>) {
         self.record(entry).expect("a planned entry follows from those before it");
@@ -231,61 +230,12 @@ impl<R: Rules> Journal<R> {
 
     #[cfg(test)]
     pub fn undo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
-        self.plan_undo(by, at).inspect(|entry| self.commit(entry.clone()))
+        self.plan_undo(by.into(), at).inspect(|entry| self.commit(entry.clone()))
     }
 
     #[cfg(test)]
     pub fn redo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
-        self.plan_redo(by, at).inspect(|entry| self.commit(entry.clone()))
-    }
-
-    /// What an undo would take back, oldest first.
-    pub fn undoable(&self, by: Actor) -> Vec<&Action<R::Fact>> {
-        self.undo_reach(by).into_iter().map(|index| &self.actions[index]).collect()
-    }
-
-    /// What a redo would bring back, oldest first.
-    pub fn redoable(&self, by: Actor) -> Vec<&Action<R::Fact>> {
-        let indices =
-            self.redo_position(by).map_or(&[][..], |position| &self.undone[position].actions);
-        indices.iter().map(|&index| &self.actions[index]).collect()
-    }
-
-    /// The table takes back its last action with every seat's action since. A seat takes back its
-    /// own last action, inside the open step.
-    fn undo_reach(&self, by: Actor) -> Vec<usize> {
-        let mut reach = Vec::new();
-        let newest_first = self.actions.iter().enumerate().rev();
-        for (index, action) in
-            newest_first.filter(|(_, action)| action.standing && action.hold != Hold::Lasting)
-        {
-            match by {
-                Actor::Table => reach.push(index),
-                Actor::Seat(_) if action.hold == Hold::Step => break,
-                Actor::Seat(_) if action.by != by => continue,
-                Actor::Seat(_) if action.hold == Hold::Seen => break,
-                Actor::Seat(_) => reach.push(index),
-            }
-            if action.by == by {
-                reach.reverse();
-                return reach;
-            }
-        }
-        Vec::new()
-    }
-
-    /// A seat cannot redo past an undo of the table's: the step that it acted in may be gone.
-    fn redo_position(&self, by: Actor) -> Option<usize> {
-        let position =
-            self.undone.iter().rposition(|group| group.by == by || group.by == Actor::Table)?;
-        (self.undone[position].by == by).then_some(position)
-    }
-
-    /// Once a seat changes anything, what the table took back no longer follows from the state.
-    fn forget_table_redo(&mut self) {
-        if let Some(position) = self.undone.iter().rposition(|group| group.by == Actor::Table) {
-            self.undone.drain(..=position);
-        }
+        self.plan_redo(by.into(), at).inspect(|entry| self.commit(entry.clone()))
     }
 
     fn record(&mut self, mut entry: Entry<R::Fact>) -> Result<(), Misfit> {
@@ -293,8 +243,7 @@ impl<R: Rules> Journal<R> {
         match entry {
             Entry::Do { at, by, hold, facts, .. } => {
                 if hold != Hold::Lasting {
-                    self.forget_table_redo();
-                    self.undone.retain(|group| by != Actor::Table && group.by != by);
+                    self.forget_redo(by);
                 }
                 self.checkpoint(self.actions.len());
                 facts.iter().for_each(|fact| self.state.apply(fact));
@@ -316,7 +265,7 @@ impl<R: Rules> Journal<R> {
                     self.forget_table_redo();
                 }
                 self.set_standing(&actions, false);
-                self.undone.push(Undone { by, actions });
+                self.note_undone(by, actions);
             }
             Entry::Redo { by, .. } => {
                 let position = self.redo_position(by).ok_or(Misfit)?;

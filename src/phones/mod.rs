@@ -2,13 +2,16 @@
 //! through the same door as the window.
 
 mod addresses;
+mod connection;
 mod imperium;
 mod inscription;
 mod page;
 mod phone;
 mod roster;
 mod rules;
+mod screen;
 mod server;
+mod taps;
 #[cfg(any(test, feature = "bench"))]
 pub mod test_phone;
 #[cfg(test)]
@@ -17,58 +20,51 @@ mod wire;
 
 pub use addresses::{Address, addresses};
 pub use inscription::photo_name;
-pub use roster::Presence;
 
-use crate::journal::{Actor, Journal, Rules, Seat};
+use crate::journal::{Actor, Journal, Seat};
+use crate::offers::{Arrival, Attendance, Objection, Offered, Offers, Order, Presence};
 use crate::session::Shared;
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
 use crate::store::saver::Wake;
-use page::{Node, Prints};
+use page::{Page, Prints};
 use roster::Roster;
-use rules::Objection;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use tokio::sync::{oneshot, watch};
-use wire::Fields;
+
+/// How long a host that stops waits for its phones to hear of it.
+const FAREWELL: std::time::Duration = std::time::Duration::from_millis(250);
 
 /// A game that phones can join.
-pub trait Hosted: Rules<Setup: Send, Fact: Send> + Send + 'static {
+pub trait Hosted: Offered<Setup: Send, Fact: Send, Command: Send> + Send {
     /// Which tab or dialog a phone has open. It is no part of the game.
     type Look: Clone + Default + Send + Serialize + DeserializeOwned;
-    /// What a phone may ask for. It has no way to name another seat.
-    type Tap: Send + Serialize + DeserializeOwned;
+    /// A tap that only the game as it then stands can turn into an order.
+    type Tap: Serialize + DeserializeOwned;
 
-    /// Each seat's name and colour.
-    fn seat_labels(&self) -> Vec<(String, u8)>;
-    fn speaker(&self) -> Seat;
-    /// Differs from one step of the game to the next, so that a late tap is known as such.
-    fn step(&self) -> u32;
-    fn page(
-        journal: &Journal<Self>,
-        seat: Seat,
-        look: &mut Self::Look,
-        prints: &mut Prints,
-    ) -> Node;
-    /// The commands that a tap stands for, or what speaks against it.
+    fn page(offers: Offers<Self>, seat: Seat, look: &mut Self::Look, prints: &mut Prints) -> Page;
+
+    /// `None` if it only changes the look.
     fn read(
-        &self,
-        tapped: Tapped<Self::Tap>,
+        offers: Offers<Self>,
+        tap: Self::Tap,
+        arrival: &Arrival,
         look: &mut Self::Look,
-    ) -> Result<Vec<(Actor, Self::Command)>, Objection>;
-    fn explain(&self, seat: Seat, refusal: &Self::Refusal) -> Objection;
-}
+    ) -> Result<Option<Order<Self>>, Objection>;
 
-pub struct Tapped<T> {
-    seat: Seat,
-    /// The step that the phone showed.
-    step: u32,
-    tap: T,
-    fields: Fields,
+    /// Closes what an order that went through was sent from.
+    fn after_order(look: &mut Self::Look);
+
+    /// Whether the Speaker has turned the rules off on this phone.
+    fn is_overriding(_look: &Self::Look) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -106,6 +102,8 @@ struct Lobby {
     roster: Mutex<Roster>,
     /// Tells every phone to look at the game again.
     changed: watch::Sender<()>,
+    /// The host is about to stop.
+    closing: AtomicBool,
     /// Tells the window.
     wake: Wake,
 }
@@ -164,6 +162,7 @@ impl Host {
             photos,
             roster: Mutex::new(Roster::new(keys, file)),
             changed: watch::Sender::new(()),
+            closing: AtomicBool::new(false),
             wake,
         });
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -174,8 +173,14 @@ impl Host {
 
         let ((stop, stopped), shared) = (oneshot::channel(), lobby.clone());
         let thread = std::thread::Builder::new().name("phones".into()).spawn(move || {
-            runtime.spawn(server::serve(listener, shared, game));
-            let _ = runtime.block_on(stopped);
+            runtime.spawn(server::serve(listener, shared.clone(), game));
+            runtime.block_on(async {
+                let _ = stopped.await;
+                shared.closing.store(true, Ordering::Relaxed);
+                shared.changed.send_replace(());
+                // Each phone is told, and then stops listening.
+                let _ = tokio::time::timeout(FAREWELL, shared.changed.closed()).await;
+            });
         })?;
         Ok(Host { lobby, address, running: Some((stop, thread)) })
     }
@@ -191,6 +196,11 @@ impl Host {
 
     pub fn presence(&self, seat: Seat) -> Presence {
         self.lobby.roster().presence(seat)
+    }
+
+    /// Who is there, and who has typed something for that step.
+    pub fn attendance(&self, step: u32) -> Attendance {
+        self.lobby.roster().attendance(step)
     }
 
     /// Frees a seat for another phone. The phone that had it can no longer act or look.

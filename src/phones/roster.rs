@@ -1,21 +1,13 @@
 //! Which phone holds which seat, and which of them are awake.
 
-use super::Objection;
-use crate::journal::{Seat, TapId};
+use crate::journal::{MAX_SEATS, Seat, TapId};
+use crate::offers::{Attendance, Objection, Presence};
 use crate::store::FileError;
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
 use std::collections::{BTreeMap, VecDeque};
 
 /// More than a phone keeps waiting.
 const REFUSALS_REMEMBERED: usize = 256;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Presence {
-    #[default]
-    NoPhone,
-    Away,
-    Here,
-}
 
 pub(super) struct Roster {
     keys: PhoneKeys,
@@ -26,6 +18,10 @@ pub(super) struct Roster {
     asking: BTreeMap<Seat, String>,
     /// Each seat's last refused taps, the newest first. One that arrives again stays refused.
     refused: BTreeMap<Seat, VecDeque<(TapId, Objection)>>,
+    /// The step for which each seat has typed something, and not sent it.
+    typing: BTreeMap<Seat, u32>,
+    /// The last news of lost entries that each seat has dismissed.
+    pub seen: BTreeMap<Seat, usize>,
     pub failure: Option<FileError>,
 }
 
@@ -43,6 +39,8 @@ impl Roster {
             awake: Vec::new(),
             asking: BTreeMap::new(),
             refused: BTreeMap::new(),
+            typing: BTreeMap::new(),
+            seen: BTreeMap::new(),
             failure: None,
         };
         roster.store();
@@ -65,7 +63,22 @@ impl Roster {
         }
     }
 
-    /// A phone holds one seat, and only the host moves it: a seat's secrets are not for browsing.
+    pub fn set_typing(&mut self, seat: Seat, step: Option<u32>) {
+        match step {
+            Some(step) => self.typing.insert(seat, step),
+            None => self.typing.remove(&seat),
+        };
+    }
+
+    pub fn attendance(&self, step: u32) -> Attendance {
+        let typing = self.typing.iter().filter(|(_, typed_in)| **typed_in == step);
+        Attendance {
+            phones: Seat::all(MAX_SEATS).map(|seat| self.presence(seat)).collect(),
+            typing: typing.map(|(&seat, _)| seat).collect(),
+        }
+    }
+
+    /// A phone holds one seat at a time, and takes only a free one.
     pub fn sit(&mut self, token: &str, seat: Seat) -> bool {
         if self.seat_of(token).is_none() && !self.keys.tokens.contains_key(&seat) {
             self.keys.tokens.insert(seat, token.to_owned());
@@ -77,6 +90,7 @@ impl Roster {
     pub fn release(&mut self, seat: Seat) {
         self.keys.tokens.remove(&seat);
         self.refused.remove(&seat);
+        self.typing.remove(&seat);
         self.store();
     }
 

@@ -1,7 +1,7 @@
 //! HTTP: who is let in, and the few files that make up the page.
 
 use super::roster::same_secret;
-use super::{Hosted, Lobby, phone};
+use super::{Hosted, Lobby, connection};
 use crate::session::Shared;
 use crate::text::{Language, t};
 use axum::Router;
@@ -32,6 +32,10 @@ pub(super) const FILES: &[(&str, &str, &[u8])] = &[
     ("page.js", SCRIPT, include_bytes!("../../assets/phone/page.js")),
     ("link.js", SCRIPT, include_bytes!("../../assets/phone/link.js")),
     ("nodes.js", SCRIPT, include_bytes!("../../assets/phone/nodes.js")),
+    ("drafts.js", SCRIPT, include_bytes!("../../assets/phone/drafts.js")),
+    ("guard.js", SCRIPT, include_bytes!("../../assets/phone/guard.js")),
+    ("back.js", SCRIPT, include_bytes!("../../assets/phone/back.js")),
+    ("storage.js", SCRIPT, include_bytes!("../../assets/phone/storage.js")),
     ("dom.js", SCRIPT, include_bytes!("../../assets/phone/dom.js")),
     ("sheet.js", SCRIPT, include_bytes!("../../assets/phone/sheet.js")),
     ("regular.woff2", "font/woff2", include_bytes!("../../assets/phone/regular.woff2")),
@@ -93,7 +97,7 @@ fn routes<R: Hosted>(lobby: Arc<Lobby>, game: Shared<R>) -> Router {
             .read_buffer_size(bytes)
             .max_message_size(bytes)
             .max_frame_size(bytes)
-            .on_upgrade(move |socket| phone::attend(socket, place, lobby, game))
+            .on_upgrade(move |socket| connection::attend(socket, place, lobby, game))
     };
     Router::new()
         .route(

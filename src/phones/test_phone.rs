@@ -98,8 +98,22 @@ impl TestPhone {
             .expect("a stamp is JSON")
     }
 
-    /// The message for a tap on the page that is shown.
+    /// The message for a tap on the page that is shown. `"$seat"` in it stands for this phone's seat.
     pub fn tap(&self, id: u64, tap: Value, fields: Value) -> Value {
-        json!({"is": "tap", "id": id, "stamp": self.stamp(), "tap": tap, "fields": fields})
+        let stamp = self.stamp();
+        let tap = tap.to_string().replace(r#""$seat""#, &stamp["seat"].to_string());
+        let tap: Value = serde_json::from_str(&tap).expect("a tap stays JSON");
+        json!({"is": "tap", "id": id, "stamp": stamp, "tap": tap, "fields": fields})
     }
+}
+
+/// The tap that sends a command as the table.
+pub fn as_speaker(command: Value) -> Value {
+    json!({"Order": {"Commands": ["Table", [command]]}})
+}
+
+/// The tap that sends a command as the phone's own seat.
+#[cfg(test)]
+pub fn as_seat(command: Value) -> Value {
+    json!({"Order": {"Commands": [{"Seat": "$seat"}, [command]]}})
 }

@@ -1,15 +1,15 @@
 //! The messages between a phone and the host, as JSON. `assets/phone/wire.js` has the same types.
 //! The page comes from the same binary, so they are private to it.
 
-use super::page::Node;
-use super::rules::Objection;
-use crate::journal::{Seat, TapId};
+use super::Hosted;
+use super::page::{Button, Does, Node};
+use crate::journal::{Actor, Seat, TapId};
+use crate::offers::{Draft, Objection, Order};
 use crate::text::topics::Topic;
 use crate::text::{self, t};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
 #[derive(Deserialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
@@ -46,14 +46,23 @@ pub(super) enum FromPhone {
         stamp: Stamp,
         tap: Value,
         #[serde(default)]
-        fields: Fields,
+        fields: Draft,
+    },
+    Leave,
+    /// The news of lost entries is dismissed, up to that number.
+    Seen {
+        number: usize,
+    },
+    /// The step for which something is typed and not sent, if there is one.
+    Typing {
+        step: Option<u32>,
     },
     Ping,
 }
 
 /// What a page was drawn for. Its taps bring it back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Stamp {
+pub struct Stamp {
     pub table: String,
     pub seat: Seat,
     pub step: u32,
@@ -61,20 +70,31 @@ pub(super) struct Stamp {
 
 /// A tap in any game.
 #[derive(Serialize, Deserialize)]
-pub(super) enum AnyTap<T> {
-    Undo,
-    Redo,
-    Game(T),
+#[serde(bound = "")]
+pub enum AnyTap<G: Hosted> {
+    Order(Order<G>),
+    /// An order whose losses the player has been shown.
+    Anyway(Order<G>),
+    /// With what was changed on it in the tap's fields.
+    Form {
+        by: Actor,
+        id: G::FormId,
+    },
+    Game(G::Tap),
 }
 
 #[derive(Serialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
-pub(super) enum ToPhone {
+pub enum ToPhone {
     Page {
         root: Box<Node>,
         look: Value,
         stamp: Option<Stamp>,
         words: PageWords,
+        /// What each press of the browser's Back does, in turn.
+        back: Vec<Does>,
+        /// They come back with every tap.
+        fields: BTreeMap<&'static str, String>,
     },
     /// What is printed on a sheet, sent once for each connection.
     Print {
@@ -84,6 +104,8 @@ pub(super) enum ToPhone {
     /// The tap is on disk.
     Saved {
         id: TapId,
+        /// What to tell the player about it.
+        news: Option<String>,
     },
     Refused {
         id: Option<TapId>,
@@ -91,23 +113,34 @@ pub(super) enum ToPhone {
         /// A button that opens the rule.
         link: Option<Box<Node>>,
     },
+    /// The host is going, and this game with it.
+    Closed {
+        why: String,
+    },
     Pong,
 }
 
 impl ToPhone {
+    pub fn encoded(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
     pub fn refused(id: Option<TapId>, objection: impl Into<Objection>) -> ToPhone {
         let objection = objection.into();
-        ToPhone::Refused { id, link: objection.link(), why: objection.why }
+        let link =
+            objection.rule.map(|topic| Button::new(t!("rules-show"), Does::Read(Some(topic))));
+        ToPhone::Refused { id, link: link.map(|link| Box::new(link.into())), why: objection.why }
     }
 }
 
 /// What the page has to say while the host cannot be asked.
 #[derive(Serialize)]
-pub(super) struct PageWords {
+pub struct PageWords {
     language: &'static str,
     offline: String,
     pending: String,
     backlog: String,
+    taken_back: String,
     zoom_in: String,
     zoom_out: String,
 }
@@ -119,33 +152,9 @@ impl PageWords {
             offline: t!("phone-offline"),
             pending: t!("phone-pending"),
             backlog: t!("phone-backlog"),
+            taken_back: t!("phone-taken-back"),
             zoom_in: t!("phone-zoom-in"),
             zoom_out: t!("sheet-zoom-out"),
         }
-    }
-}
-
-/// What was typed or chosen on a form, as text.
-#[derive(Default, Deserialize)]
-pub struct Fields(BTreeMap<String, String>);
-
-impl Fields {
-    pub fn text(&self, field: &str) -> &str {
-        self.0.get(field).map_or("", |text| text.trim())
-    }
-
-    /// A number or a sum, or `None` for an empty field.
-    pub fn number(&self, field: &str, range: RangeInclusive<i16>) -> Result<Option<i16>, String> {
-        text::sum::read(self.text(field), &range)
-    }
-
-    /// An empty field counts as 0.
-    pub fn count(&self, field: &str, max: u8) -> Result<u8, String> {
-        Ok(self.number(field, 0..=max.into())?.unwrap_or(0) as u8)
-    }
-
-    /// The chosen one of a choice's `options`.
-    pub fn chosen<T: Clone>(&self, field: &str, options: &[T]) -> Option<T> {
-        options.get(self.text(field).parse::<usize>().ok()?).cloned()
     }
 }

@@ -7,12 +7,13 @@ mod user_data;
 
 pub use user_data::{Opened, Resumed, UserData};
 
-use crate::journal::{Actor, Entry, Journal, Rules, TapId};
+use crate::journal::{Actor, Entry, Hold, Journal, Rules, TapId, Undoer};
 use crate::store::phone_keys::PhoneKeysFile;
 use crate::store::save::{self, Damage, SaveText};
 use crate::store::save_file::SaveFile;
 use crate::store::saver::{Saver, Wake};
 use crate::store::{FileError, Folder, prefs};
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -28,11 +29,13 @@ pub struct Session<R: Rules> {
     listener: Option<Wake>,
 }
 
+/// What a client asks of a game.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Intent<C> {
     /// They count as one action.
-    Commands(Vec<C>),
-    Undo,
-    Redo,
+    Commands(Actor, Vec<C>),
+    Undo(Undoer),
+    Redo(Undoer),
 }
 
 /// A session that the window and the phones take turns at.
@@ -166,20 +169,33 @@ impl<R: Rules> Session<R> {
     /// A refusal changes neither the game nor its file. A `tap` that is not refused is always stored.
     pub fn act(
         &mut self,
-        by: Actor,
         intent: Intent<R::Command>,
         tap: Option<TapId>,
     ) -> Result<(), R::Refusal> {
         let at = now();
         let planned = match intent {
-            Intent::Commands(commands) => self.journal.plan(by, commands, at)?,
-            Intent::Undo => self.journal.plan_undo(by, at),
-            Intent::Redo => self.journal.plan_redo(by, at),
+            Intent::Commands(by, commands) => self.journal.plan(by, commands, at)?,
+            Intent::Undo(undoer) => self.journal.plan_undo(undoer, at),
+            Intent::Redo(undoer) => self.journal.plan_redo(undoer, at),
         };
         let Some(mut entry) = planned.or(tap.map(|_| Entry::Idle { at, tap })) else {
             return Ok(());
         };
         *entry.tap() = tap;
+        self.store(entry)
+    }
+
+    /// For what the app does by itself, and no undo is to take back.
+    fn submit_lasting(&mut self, command: R::Command) -> Result<(), R::Refusal> {
+        match self.journal.plan(Actor::Table, vec![command], now())? {
+            Some(Entry::Do { at, tap, by, facts, .. }) => {
+                self.store(Entry::Do { at, tap, by, hold: Hold::Lasting, facts })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn store(&mut self, entry: Entry<R::Fact>) -> Result<(), R::Refusal> {
         // Facts are plain data, so only the size of the save can stand in the way.
         let line = self.text.push(&entry).map_err(|_| R::SAVE_FULL)?;
         self.saver.append(line);
@@ -191,16 +207,18 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn submit(&mut self, by: Actor, command: R::Command) -> Result<(), R::Refusal> {
-        self.act(by, Intent::Commands(vec![command]), None)
+        self.act(Intent::Commands(by, vec![command]), None)
     }
 
     /// No rule refuses this or a redo.
+    #[cfg(any(test, feature = "bench"))]
     pub fn undo(&mut self, by: Actor) {
-        let _ = self.act(by, Intent::Undo, None);
+        let _ = self.act(Intent::Undo(by.into()), None);
     }
 
+    #[cfg(test)]
     pub fn redo(&mut self, by: Actor) {
-        let _ = self.act(by, Intent::Redo, None);
+        let _ = self.act(Intent::Redo(by.into()), None);
     }
 
     /// Writes the whole game to a new file, and goes on in that one.

@@ -2,7 +2,7 @@
 
 use super::{Detour, Session, Shared};
 use crate::imperium::{self, Imperium};
-use crate::inscription::game_box::{Key, Value};
+use crate::inscription::game_box::{Key, Known, Value};
 use crate::inscription::{Command, Game, GameBox, Layout, Phase, Refusal};
 use crate::journal::{Actor, Journal};
 use crate::store::bundle::{self, Bundle};
@@ -261,15 +261,42 @@ impl UserData {
                 .map(|known| (known.key.clone(), known.value.clone()))
                 .collect();
             // My box holds only checked values, so there is nothing to refuse.
-            let _ = session.submit(Actor::Table, Command::Learn(values));
+            let _ = session.submit_lasting(Command::Learn(values));
         }
+    }
+
+    /// Brings into My box what a game's own box has gained, or has lost to an undo.
+    pub fn follow(&mut self, before: &GameBox, after: &GameBox) -> Result<(), FileError> {
+        let value = |game_box: &GameBox, key: &Key| game_box.get(key).map(|it| it.value.clone());
+        let is_news = |known: &&Known| {
+            [before, &self.my_box]
+                .iter()
+                .all(|old| value(old, &known.key).as_ref() != Some(&known.value))
+        };
+        let is_taken_back = |known: &&Known| {
+            after.get(&known.key).is_none()
+                && value(&self.my_box, &known.key).as_ref() == Some(&known.value)
+        };
+        let gained: Vec<&Known> = after.known().filter(is_news).collect();
+        let lost: Vec<&Known> = before.known().filter(is_taken_back).collect();
+        if after.house || (gained.is_empty() && lost.is_empty()) {
+            return Ok(());
+        }
+        self.edit_box(|mine| {
+            for known in gained {
+                mine.keep(known.clone());
+            }
+            for known in lost {
+                mine.forget(&known.key);
+            }
+        })
     }
 
     /// Makes a running game ask again for a value that My box no longer has.
     pub fn forget_in(&self, session: &mut Session<Game>, key: Key) {
         if self.feeds(session) && self.my_box.get(&key).is_none() {
             // A running game refuses no such thing.
-            let _ = session.submit(Actor::Table, Command::Forget(key));
+            let _ = session.submit_lasting(Command::Forget(key));
         }
     }
 
@@ -297,6 +324,6 @@ fn name_first_speaker(session: &mut Session<Imperium>) {
     if session.journal().actions().is_empty() {
         let speaker = session.journal().setup().speaker;
         // A game that has not begun refuses no Speaker.
-        let _ = session.submit(Actor::Table, imperium::Command::Speaker(speaker));
+        let _ = session.submit_lasting(imperium::Command::Speaker(speaker));
     }
 }

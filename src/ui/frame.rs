@@ -1,10 +1,12 @@
 //! What the screens of both games have round their edges: the one next step, undo, and the menu.
 
 use crate::journal::Actor;
+use crate::offers::{Offered, Order};
 use crate::scene::Icon;
 use crate::store::FileError;
 use crate::text::{Words, t};
 use crate::ui::request::{FilePurpose, Request};
+use crate::ui::sender::Sender;
 use crate::ui::share::Share;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout};
@@ -20,8 +22,8 @@ pub fn bar() -> Frame {
 }
 
 /// The one button that says what happens next.
-pub fn primary(label: String) -> Button {
-    Button::new(label).primary().text(Type::Heading).width(PRIMARY_WIDTH).height(PRIMARY_HEIGHT)
+pub fn primary(button: Button) -> Button {
+    button.primary().text(Type::Heading).width(PRIMARY_WIDTH).height(PRIMARY_HEIGHT)
 }
 
 /// A setup screen's bottom bar. Returns whether to start.
@@ -30,7 +32,8 @@ pub fn start_bar(ui: &mut Ui, obstacle: Option<String>) -> bool {
         egui::Panel::bottom("setup start").frame(bar()).show_separator_line(false).show(ui, |ui| {
             layout::row(ui, |ui| {
                 layout::from_right(ui, |ui| {
-                    let pressed = primary(t!("setup-start")).unless(obstacle.clone()).show(ui);
+                    let pressed =
+                        primary(Button::new(t!("setup-start"))).unless(obstacle.clone()).show(ui);
                     let reason = Text::new(obstacle.clone().unwrap_or_default(), Type::Strong)
                         .colour(palette(ui).gold);
                     reason
@@ -44,28 +47,19 @@ pub fn start_bar(ui: &mut Ui, obstacle: Option<String>) -> bool {
 }
 
 /// Right to left, each with the words for what it would do.
-pub fn undo_and_redo(
-    ui: &mut Ui,
-    by: Actor,
-    [undo, redo]: [Option<String>; 2],
-    out: &mut Vec<Request>,
-) {
+pub fn undo_and_redo<G: Offered>(ui: &mut Ui, sender: &mut Sender<G>)
+where
+    Request: From<(Actor, Order<G>)>,
+{
     let shortcut =
         |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
     let redo_key = shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
         || shortcut(Modifiers::COMMAND, Key::Y);
     let undo_key = shortcut(Modifiers::COMMAND, Key::Z);
-    let button = Button::symbol(Icon::Redo, t!("redo"))
-        .quiet()
-        .unless(redo.is_none().then(|| t!("nothing-to-redo")));
-    if button.hint(t!("redo-what", what = redo.unwrap_or_default())).show(ui) || redo_key {
-        out.push(Request::Redo(by));
-    }
-    let button = Button::symbol(Icon::Undo, t!("undo"))
-        .quiet()
-        .unless(undo.is_none().then(|| t!("nothing-to-undo")));
-    if button.hint(t!("undo-what", what = undo.unwrap_or_default())).show(ui) || undo_key {
-        out.push(Request::Undo(by));
+    for (offer, key) in [(sender.offers.redo(), redo_key), (sender.offers.undo(), undo_key)] {
+        let button = Button::offered(&offer).without_label().quiet();
+        let pressed = button.show(ui) || key;
+        sender.take_if(ui, &offer, pressed);
     }
 }
 

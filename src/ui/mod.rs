@@ -11,6 +11,7 @@ mod phones;
 mod request;
 mod rules;
 mod screens;
+mod sender;
 mod share;
 #[cfg(test)]
 mod tests;

@@ -4,8 +4,9 @@
 use crate::imperium;
 use crate::inscription::game_box::{Card, Key, Known};
 use crate::inscription::sheets::layout::{Draft, Slot};
-use crate::inscription::{Command, Layout, Setup};
+use crate::inscription::{Layout, Setup};
 use crate::journal::{Actor, Seat};
+use crate::offers::{self, Objection};
 use crate::store::bundle::SharedSheet;
 use crate::text::topics::Topic;
 use crate::ui::share::Share;
@@ -14,14 +15,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub enum Request {
-    Inscription(Actor, Command),
-    /// From the Speaker.
-    Imperium(imperium::Command),
+    /// An offer that was taken, and who was looking.
+    Inscription(Actor, offers::inscription::Order),
+    Imperium(offers::imperium::Order),
     /// From that table, or else from the last one.
     NewImperium(Option<imperium::Setup>),
     StartImperium(imperium::Setup),
-    Undo(Actor),
-    Redo(Actor),
     Home,
     NewInscription,
     ScoreOnly,
@@ -57,7 +56,7 @@ pub enum Request {
     Phones(PhoneRequest),
     Tell(String),
     /// Tells why not, with a way to the rule.
-    Refuse(String, Topic),
+    Refuse(Objection),
     Warn(String),
     /// Goes through with leaving a game that could not be saved.
     Abandon(Exit),
@@ -133,4 +132,16 @@ impl FilePurpose {
 pub enum Exit {
     Home,
     Quit,
+}
+
+impl From<(Actor, offers::inscription::Order)> for Request {
+    fn from((viewer, order): (Actor, offers::inscription::Order)) -> Request {
+        Request::Inscription(viewer, order)
+    }
+}
+
+impl From<(Actor, offers::imperium::Order)> for Request {
+    fn from((_, order): (Actor, offers::imperium::Order)) -> Request {
+        Request::Imperium(order)
+    }
 }

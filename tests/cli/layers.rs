@@ -10,13 +10,28 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("scene", &["journal", "inscription", "imperium", "store", "text"], &["egui", "std::fs"]),
     ("session", &["journal", "inscription", "imperium", "store"], &["egui", "fluent"]),
     (
+        "offers",
+        &["journal", "inscription", "imperium", "text", "scene", "session"],
+        &["egui", "serde_json"],
+    ),
+    (
         "phones",
-        &["journal", "inscription", "imperium", "store", "text", "scene", "session"],
+        &["journal", "inscription", "imperium", "store", "text", "scene", "session", "offers"],
         &["egui"],
     ),
     (
         "ui",
-        &["journal", "inscription", "imperium", "store", "text", "scene", "session", "phones"],
+        &[
+            "journal",
+            "inscription",
+            "imperium",
+            "store",
+            "text",
+            "scene",
+            "session",
+            "offers",
+            "phones",
+        ],
         &[],
     ),
     ("cli", &["journal", "inscription", "imperium", "store", "text", "session", "ui"], &["egui"]),
@@ -67,6 +82,28 @@ fn arrows_point_down_only() {
             for word in *unknown {
                 assert!(!code.contains(word), "{} knows of {word}", path.display());
             }
+        }
+    }
+}
+
+/// They take the orders that the offers make.
+#[test]
+fn neither_client_builds_a_command_or_plays_one() {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for path in ["ui", "phones"].into_iter().flat_map(|layer| sources(&src.join(layer))) {
+        let source = std::fs::read_to_string(&path).unwrap();
+        let is_in_a_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+        // Naming the trait's own type, in `Command: Send`, builds nothing.
+        let code = source.replace("Command: Send", "");
+        for word in code.split(|letter| !is_in_a_name(letter)) {
+            assert!(
+                !["Command", "SeatCommand", "Intent"].contains(&word),
+                "{} names {word}",
+                path.display()
+            );
+        }
+        for call in [".submit(", ".decide(Actor", "session.act("] {
+            assert!(!code.contains(call), "{} calls {call}", path.display());
         }
     }
 }

@@ -7,7 +7,7 @@ ti-base-game = Base game
 ti-setup-target = Points to win
 ti-setup-objectives = Objectives
 ti-setup-objectives-help = With the app's deck, it names the cards to take out of the box.
-ti-speaker = Speaker
+speaker = Speaker
 ti-speaker-random = At random
 ti-speaker-starred = The starred seat
 ti-faction = Faction
@@ -126,7 +126,6 @@ ti-for = For
 ti-against = Against
 ti-votes = Votes
 ti-votes-now = { $name } votes
-ti-vote-for = Vote: { $choice }
 ti-other-choice = Choose
 ti-mend-ballot = Change { $name }'s vote
 ti-tie = A tie. { $name }, the Speaker, decides.
@@ -223,7 +222,6 @@ ti-overriding = The rules are not checked. Tap to check them again.
 ti-tab-turn = Turn
 ti-tab-own = Mine
 ti-secrets-held = Your secret objectives. Nobody else sees them.
-ti-hold-secret = Keep it here
 ti-score = Score
 
 ti-log-began = { $phase } begins.
@@ -320,3 +318,5 @@ topic-ti-missed =
     A planet holds at most two PDS and one space dock. An upgraded PDS can fire through a wormhole.
     Unit upgrades meet no prerequisites. A planet that you gain comes exhausted.
     A transaction takes one promissory note from each side at most, and it may be one that you were given.
+ti-hold-secret = Keep a secret objective here
+ti-score-secret = Score another

@@ -27,8 +27,6 @@ pad-focus-dice = { $count ->
 }
 pad-dice-not-entered = Dice that were not entered are not shown.
 pad-war-help = Advance the line, and count the marked nodes just below it: on the left against { $left }, on the right against { $right }.
-pad-war-missing = Enter the nodes of both sides first.
-pad-count-again = Counted, and hidden. Count again
 pads-first = Announces once the others have sent theirs.
 pad-game-over = The game is over. Undo on the table's screen reopens it.
 pad-questions-later = This can wait until scoring.{ $count ->
@@ -53,14 +51,9 @@ income-line = { $name }: { $prompts }
 ballot-title = { $name }'s ballot
 ballot-help = It stays hidden until the votes are counted.
 ballot-stock = Your votes (you have { $held })
-ballot-paid = Votes from stock
 ballot-free = Free votes
 ballot-side = For
 ballot-no-side = Choose Pass or Fail.
-ballot-lock = { $votes ->
-    [one] Cast 1 vote
-   *[other] Cast { $votes } votes
-}
 
 chart-title = Industry chart: pays { $goods } in trade goods, { $votes } in votes
 chart-circles = { $used } of { $cap }
@@ -160,7 +153,6 @@ adjust-apply = Adjust it
 adjusted-vp = VP
 adjusted-strength = strength on the { $side }
 
-depths = Who mirrors their sheets
 depths-help = A seat that goes back to paper keeps what its pad holds.
 holdings-title = What is on { $name }'s sheets?
 holdings-stock = Circled and not spent
@@ -171,3 +163,4 @@ holdings-spent = Spent: { $asset }
 holdings-filled = Filled: { $track }
 holdings-vp = VP on { $sheet }
 holdings-take = Take up the pad
+pad-count-again = Counted, and hidden. Show it again

@@ -41,7 +41,6 @@ phone-seat-taken = Another phone has that seat. The Speaker can hand it over, un
 phone-other-seat = That tap was for another seat or another game, and was left out.
 phone-unknown-tap = That is not something a phone can do.
 phone-late = The table has moved on, so that tap was left out.
-phone-answered = That has been answered differently. The Speaker can mend it under My box.
 
 ## The page
 
@@ -61,7 +60,6 @@ phone-send-strengths = Send both strengths
 phone-council-help = First circle a vote for each unlocked "+1 vote".
 phone-send-ballot = Send the ballot
 phone-ballot-none = With no votes you abstain.
-phone-ballot-how-many = Enter how many votes you cast, or 0 to abstain.
 phone-ballot = { $votes ->
     [0] You abstain
     [one] 1 vote
@@ -70,7 +68,7 @@ phone-ballot = { $votes ->
 phone-final-score = Your final score
 phone-send-score = Send the score
 phone-score-change = Your final score. Tap to change it.
-phone-black-die = Black die { $number }
+black-die-name = Black die { $number }
 phone-declare = Declare
 phone-reached = Reached by { $names }
 phone-draw-relic = Draw a relic
@@ -82,3 +80,21 @@ phone-turn = Turn the unit
 phone-flip = Flip the unit
 phone-seat-ask = Its phone is away. Tap to ask the Speaker for it.
 phone-seat-asked = Waiting for the Speaker to give it to you.
+phone-tabs = Tabs
+phone-tab-table = Table
+phone-leave = Leave this seat
+phone-leave-help = Its entries stay in the game.
+phone-closed = The table has left this game, or turned phones off. If another game has begun, scan its code.
+phone-taken-back = Your last tap is taken back.
+phone-lost = The Speaker's undo has taken back { $count ->
+    [one] an entry
+   *[other] { $count } entries
+} of yours:
+phone-enter = Enter what is missing
+phone-which-card = Flip an event
+phone-others = The other players
+phone-not-ready = Not sent yet
+phone-enter-here = Enter it here
+phone-tied-votes = If the outcome gives a choice to whoever cast the most votes
+phone-players = Players
+phone-declared = Declared

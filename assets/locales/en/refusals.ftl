@@ -58,3 +58,4 @@ shortage-relics = The relic deck has only { $count }, so it can run out at a tab
 shortage-objectives = There is no objective for { $sheet }.
 shortage-technologies = { $sheet } has fewer than its two technologies.
 shortage-agendas = Stage { $stage } needs two agendas from different groups.
+refusal-answered = That has just been answered differently. Mend it if that answer is wrong.

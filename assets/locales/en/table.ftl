@@ -74,7 +74,6 @@ focus-dice-optional = Focus dice (optional)
 focus-dice-needed = Focus dice: tap all three
 black-die = Black die: { $face }
 focus-die = Focus die: { $face }
-black-die-number = Black die { $number }: { $face }
 rolled-face = Rolled { $face }
 
 production-title = Claim trade goods
@@ -159,9 +158,6 @@ ai-form-values-help = Copy the AI side of the Mecatol Rex sheet. For each stage,
 ai-form-goals-help = For each goal track: how many icons it has, how many of them lie left of each goal on it, and the result at its end.
 ai-form-icons = Icons
 ai-form-overflow = Result at its end
-ai-form-face = Track for { $face }
-ai-form-field = Track for { $face }: { $what }
-ai-form-turns-into = Track for { $face }: ends in { $other }
 ai-form-no-overflow = Tap the result at the end of the { $face } track.
 ai-form-bad-section = Each stage needs its numbers, with spaces between them.
 ai-form-save = Keep the tracks
@@ -216,7 +212,6 @@ answer-no-space = There is no such space
 ## Scoring
 
 blank-votes = No votes are entered yet.
-blank-scores = No points are entered yet for { $names }.
 scoring-help = Type each sheet's VP, as a sum if you like: 3+2+5-1. Navigation includes Mecatol Rex and relics. Goods and votes are those unspent.
 score-field = { $name }: { $field }
 column-sheet = Sheet

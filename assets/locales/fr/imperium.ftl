@@ -7,7 +7,7 @@ ti-base-game = Jeu de base
 ti-setup-target = Points pour gagner
 ti-setup-objectives = Objectifs
 ti-setup-objectives-help = Avec son propre paquet, l'appli indique les cartes à sortir de la boîte.
-ti-speaker = Orateur
+speaker = Orateur
 ti-speaker-random = Au hasard
 ti-speaker-starred = La place étoilée
 ti-faction = Faction
@@ -126,7 +126,6 @@ ti-for = Pour
 ti-against = Contre
 ti-votes = Votes
 ti-votes-now = { $name } vote
-ti-vote-for = Voter : { $choice }
 ti-other-choice = Choisir
 ti-mend-ballot = { $name } : changer son vote
 ti-tie = Égalité. { $name } tranche, en tant qu'Orateur.
@@ -223,7 +222,6 @@ ti-overriding = Les règles ne sont pas vérifiées. Touchez pour les rétablir.
 ti-tab-turn = Tour
 ti-tab-own = À moi
 ti-secrets-held = Vos objectifs secrets. Personne d'autre ne les voit.
-ti-hold-secret = Le garder ici
 ti-score = Valider
 
 ti-log-began = { $phase } : début.
@@ -317,3 +315,5 @@ topic-ti-missed =
     Une planète accueille au plus deux SDP et un dock spatial. Un SDP amélioré peut tirer à travers un trou de ver.
     Les améliorations d'unité ne remplissent aucun prérequis. Une planète gagnée arrive épuisée.
     Une transaction comprend au plus un billet à ordre de chaque côté, qui peut être un billet qu'on vous a donné.
+ti-hold-secret = Garder un objectif secret ici
+ti-score-secret = En marquer un autre

@@ -28,8 +28,6 @@ pad-focus-dice = { $count ->
 }
 pad-dice-not-entered = Les dés non saisis ne sont pas affichés.
 pad-war-help = Avancez la ligne et comptez les nœuds marqués juste en dessous : à gauche contre { $left }, à droite contre { $right }.
-pad-war-missing = Saisissez d'abord les nœuds des deux côtés.
-pad-count-again = Compté, et caché. Recompter
 pads-first = Annonce après l'envoi des autres.
 pad-game-over = La partie est terminée. Annuler, sur l'écran de la table, la rouvre.
 pad-questions-later = Cela peut attendre le décompte.{ $count ->
@@ -54,14 +52,9 @@ income-line = { $name } : { $prompts }
 ballot-title = Bulletin : { $name }
 ballot-help = Il reste caché jusqu'au dépouillement.
 ballot-stock = Vos votes (vous en avez { $held })
-ballot-paid = Votes de la réserve
 ballot-free = Votes gratuits
 ballot-side = Issue
 ballot-no-side = Choisissez Approuvé ou Rejeté.
-ballot-lock = { $votes ->
-    [one] Émettre { $votes } vote
-   *[other] Émettre { $votes } votes
-}
 
 chart-title = Tableau Industrie : { $goods } en marchandises, { $votes } en votes
 chart-circles = { $used } sur { $cap }
@@ -164,7 +157,6 @@ adjust-apply = Ajuster
 adjusted-vp = PV
 adjusted-strength = force à { $side }
 
-depths = Qui suit ses fiches dans l'appli
 depths-help = Une place qui revient au papier garde le contenu de son carnet.
 holdings-title = { $name } : qu'y a-t-il sur ses fiches ?
 holdings-stock = Encerclé et non dépensé
@@ -175,3 +167,4 @@ holdings-spent = Dépenses : { $asset }
 holdings-filled = Cases remplies : { $track }
 holdings-vp = PV sur { $sheet }
 holdings-take = Prendre le carnet
+pad-count-again = Compté et caché. Afficher de nouveau

@@ -41,7 +41,6 @@ phone-seat-taken = Un autre téléphone a cette place. L'Orateur peut la transf�
 phone-other-seat = Cette action visait une autre place ou une autre partie, et a été ignorée.
 phone-unknown-tap = Un téléphone ne peut pas faire cela.
 phone-late = La table est passée à la suite : cette action a été ignorée.
-phone-answered = Une autre réponse a déjà été donnée. L'Orateur peut la corriger dans Ma boîte.
 
 ## The page
 
@@ -61,7 +60,6 @@ phone-send-strengths = Envoyer les deux forces
 phone-council-help = Encerclez d'abord un vote par « +1 vote » débloqué.
 phone-send-ballot = Envoyer le bulletin
 phone-ballot-none = Sans vote, vous vous abstenez.
-phone-ballot-how-many = Indiquez combien de votes vous émettez, ou 0 pour vous abstenir.
 phone-ballot = { $votes ->
     [0] Abstention
     [one] 1 vote
@@ -70,7 +68,7 @@ phone-ballot = { $votes ->
 phone-final-score = Votre score final
 phone-send-score = Envoyer le score
 phone-score-change = Votre score final. Touchez pour modifier.
-phone-black-die = Dé noir { $number }
+black-die-name = Dé noir { $number }
 phone-declare = Déclarer
 phone-reached = Atteint par { $names }
 phone-draw-relic = Piocher une relique
@@ -82,3 +80,21 @@ phone-turn = Tourner l'unité
 phone-flip = Inverser l'unité
 phone-seat-ask = Son téléphone est absent. Touchez pour la demander à l'Orateur.
 phone-seat-asked = En attente de l'accord de l'Orateur.
+phone-tabs = Onglets
+phone-tab-table = Table
+phone-leave = Quitter cette place
+phone-leave-help = Ses saisies restent dans la partie.
+phone-closed = La table a quitté cette partie, ou coupé les téléphones. Si une autre partie a commencé, scannez son code.
+phone-taken-back = Votre dernier appui est annulé.
+phone-lost = L'annulation de l'Orateur a retiré { $count ->
+    [one] une de vos saisies
+   *[other] { $count } de vos saisies
+} :
+phone-enter = Saisir ce qui manque
+phone-which-card = Retourner un événement
+phone-others = Les autres joueurs
+phone-not-ready = Pas encore envoyé
+phone-enter-here = Saisir ici
+phone-tied-votes = Si le résultat laisse un choix au joueur qui a le plus voté
+phone-players = Joueurs
+phone-declared = Déclaré

@@ -58,3 +58,4 @@ shortage-relics = Le paquet de reliques n'en compte que { $count } : il peut s'�
 shortage-objectives = Il n'y a aucun objectif pour la fiche { $sheet }.
 shortage-technologies = La fiche { $sheet } n'a pas ses deux technologies.
 shortage-agendas = Le stade { $stage } demande deux projets de groupes différents.
+refusal-answered = Une autre réponse vient d'être donnée. Corrigez-la si elle est fausse.

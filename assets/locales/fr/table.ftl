@@ -75,7 +75,6 @@ focus-dice-optional = Dés Point Fort (facultatif)
 focus-dice-needed = Dés Point Fort : touchez les 3
 black-die = Dé noir : { $face }
 focus-die = Dé Point Fort : { $face }
-black-die-number = Dé noir { $number } : { $face }
 rolled-face = Résultat : { $face }
 
 production-title = Revendiquez vos marchandises
@@ -160,9 +159,6 @@ ai-form-values-help = Recopiez la face IA de la fiche Mecatol Rex. Pour chaque s
 ai-form-goals-help = Pour chaque piste But : son nombre d'icônes, combien sont à gauche de chacun de ses buts, et le résultat au bout.
 ai-form-icons = Icônes
 ai-form-overflow = Résultat au bout
-ai-form-face = Piste { $face }
-ai-form-field = Piste { $face } : { $what }
-ai-form-turns-into = Piste { $face } : finit par { $other }
 ai-form-no-overflow = Touchez le résultat au bout de la piste { $face }.
 ai-form-bad-section = Il faut les nombres de chaque stade, séparés par des espaces.
 ai-form-save = Garder les pistes
@@ -217,7 +213,6 @@ answer-no-space = Cette case n'existe pas
 ## Scoring
 
 blank-votes = Aucun vote n'est encore saisi.
-blank-scores = Aucun point n'est encore saisi pour { $names }.
 scoring-help = Tapez les PV de chaque fiche, au besoin en somme : 3+2+5-1. Navigation inclut Mecatol Rex et les reliques. Marchandises et votes : ceux qui restent.
 score-field = { $name } : { $field }
 column-sheet = Fiche

@@ -7,7 +7,7 @@ ti-base-game = Gra podstawowa
 ti-setup-target = Punkty do wygranej
 ti-setup-objectives = Zadania
 ti-setup-objectives-help = Gdy talię prowadzi aplikacja, podaje ona, które karty wyjąć z pudełka.
-ti-speaker = Mówca
+speaker = Mówca
 ti-speaker-random = Losowo
 ti-speaker-starred = Miejsce z gwiazdką
 ti-faction = Rasa
@@ -127,7 +127,6 @@ ti-for = Za
 ti-against = Przeciw
 ti-votes = Głosy
 ti-votes-now = Głosuje { $name }
-ti-vote-for = Głosuj: { $choice }
 ti-other-choice = Wybierz
 ti-mend-ballot = Zmień głos: { $name }
 ti-tie = Remis. Rozstrzyga { $name } jako mówca.
@@ -224,7 +223,6 @@ ti-overriding = Zasady nie są sprawdzane. Kliknij, aby znów je sprawdzać.
 ti-tab-turn = Tura
 ti-tab-own = Moje
 ti-secrets-held = Twoje tajne zadania. Nikt inny ich nie widzi.
-ti-hold-secret = Zachowaj tutaj
 ti-score = Punktuj
 
 ti-log-began = Zaczyna się: { $phase }.
@@ -318,3 +316,5 @@ topic-ti-missed =
     Na planecie mogą być najwyżej dwa SOP i jedna stocznia kosmiczna. Ulepszony SOP może strzelać przez tunel czasoprzestrzenny.
     Ulepszenia jednostek nie spełniają wymagań technologii. Zdobytą planetę dostajesz wyczerpaną.
     W transakcji każda strona daje najwyżej jeden weksel, także taki otrzymany od kogoś innego.
+ti-hold-secret = Zapisz tu tajny cel
+ti-score-secret = Zapunktuj inny

@@ -27,8 +27,6 @@ pad-focus-dice = { $count ->
 }
 pad-dice-not-entered = Niewprowadzone kości nie są pokazane.
 pad-war-help = Przesuń linię i policz oznaczone węzły tuż pod nią. Rywal z lewej: { $left }, z prawej: { $right }.
-pad-war-missing = Najpierw wpisz węzły po obu stronach.
-pad-count-again = Policzone i ukryte. Policz od nowa
 pads-first = Ogłasza, gdy pozostali wyślą swoje.
 pad-game-over = Gra się skończyła. Wznowi ją Cofnij na ekranie stołu.
 pad-questions-later = To może poczekać do punktacji.{ $count ->
@@ -54,15 +52,9 @@ income-line = { $name }: { $prompts }
 ballot-title = Głosuje { $name }
 ballot-help = Wybór pozostaje ukryty do liczenia głosów.
 ballot-stock = Twoje głosy (masz { $held })
-ballot-paid = Głosy z zapasu
 ballot-free = Darmowe głosy
 ballot-side = Wybór
 ballot-no-side = Wybierz „Przyjęty” lub „Odrzucony”.
-ballot-lock = { $votes ->
-    [one] Oddaj 1 głos
-    [few] Oddaj { $votes } głosy
-   *[many] Oddaj { $votes } głosów
-}
 
 chart-title = Tablica przemysłu daje dobra: { $goods }, głosy: { $votes }
 chart-circles = { $used } z { $cap }
@@ -166,7 +158,6 @@ adjust-apply = Skoryguj
 adjusted-vp = PZ
 adjusted-strength = siła { $side }
 
-depths = Kto śledzi arkusze w aplikacji
 depths-help = Gracz wracający do papieru zachowuje zawartość notesu.
 holdings-title = { $name }: co jest na arkuszach?
 holdings-stock = Zakreślone i niewydane
@@ -177,3 +168,4 @@ holdings-spent = Wydane: { $asset }
 holdings-filled = Wypełniono: { $track }
 holdings-vp = PZ: { $sheet }
 holdings-take = Przejdź na notes
+pad-count-again = Policzone i ukryte. Pokaż ponownie

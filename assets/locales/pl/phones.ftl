@@ -41,7 +41,6 @@ phone-seat-taken = To miejsce zajmuje inny telefon. Mówca może je przekazać w
 phone-other-seat = To kliknięcie dotyczyło innego miejsca lub innej gry i zostało pominięte.
 phone-unknown-tap = Tego nie można zrobić z telefonu.
 phone-late = Gra poszła dalej, więc to kliknięcie pominięto.
-phone-answered = Udzielono już innej odpowiedzi. Mówca może ją poprawić w Moim pudełku.
 
 ## The page
 
@@ -61,7 +60,6 @@ phone-send-strengths = Wyślij obie siły
 phone-council-help = Najpierw zakreśl głos za każdy odblokowany symbol „+1 głos”.
 phone-send-ballot = Wyślij głosy
 phone-ballot-none = Bez głosów wstrzymujesz się.
-phone-ballot-how-many = Wpisz, ile głosów oddajesz, albo 0, aby się wstrzymać.
 phone-ballot = { $votes ->
     [0] Wstrzymujesz się
     [one] 1 głos
@@ -71,7 +69,7 @@ phone-ballot = { $votes ->
 phone-final-score = Twój wynik końcowy
 phone-send-score = Wyślij wynik
 phone-score-change = Twój wynik końcowy. Kliknij, by zmienić.
-phone-black-die = Czarna kość { $number }
+black-die-name = Czarna kość { $number }
 phone-declare = Zgłoś
 phone-reached = Cel osiągnięty: { $names }
 phone-draw-relic = Dobierz relikt
@@ -83,3 +81,18 @@ phone-turn = Obróć jednostkę
 phone-flip = Odbij jednostkę
 phone-seat-ask = Telefon tego miejsca jest nieobecny. Dotknij, by poprosić o nie mówcę.
 phone-seat-asked = Czekam, aż mówca je odda.
+phone-tabs = Zakładki
+phone-tab-table = Stół
+phone-leave = Zwolnij to miejsce
+phone-leave-help = Jego wpisy zostają w grze.
+phone-closed = Stół opuścił tę grę albo wyłączył telefony. Jeśli zaczęła się inna gra, zeskanuj jej kod.
+phone-taken-back = Twoje ostatnie dotknięcie cofnięto.
+phone-lost = Cofnięcie mówcy usunęło twoje wpisy ({ $count }):
+phone-enter = Uzupełnij brakujące
+phone-which-card = Odkryj wydarzenie
+phone-others = Pozostali gracze
+phone-not-ready = Jeszcze nie wysłano
+phone-enter-here = Wpisz tutaj
+phone-tied-votes = Jeśli wynik daje wybór graczowi z największą liczbą głosów
+phone-players = Gracze
+phone-declared = Zgłoszono

@@ -58,3 +58,4 @@ shortage-relics = Talia reliktów liczy tylko { $count }, więc przy { $seats } 
 shortage-objectives = Brak celu dla arkusza { $sheet }.
 shortage-technologies = Arkusz { $sheet } ma mniej niż dwie technologie.
 shortage-agendas = Etap { $stage } wymaga dwóch kart polityki z różnych grup.
+refusal-answered = Właśnie podano inną odpowiedź. Popraw ją, jeśli jest błędna.

@@ -75,7 +75,6 @@ focus-dice-optional = Intensyfikacja (opcja)
 focus-dice-needed = Intensyfikacja: kliknij trzy
 black-die = Czarna kość: { $face }
 focus-die = Kość intensyfikacji: { $face }
-black-die-number = Czarna kość { $number }: { $face }
 rolled-face = Wypadło: { $face }
 
 production-title = Zdobądź dobra handlowe
@@ -162,9 +161,6 @@ ai-form-values-help = Przepisz stronę SI arkusza Mecatol Rex. Dla każdego etap
 ai-form-goals-help = Dla każdego toru celów: ile ma symboli, ile z nich leży na lewo od każdego celu i jaki wynik jest na końcu.
 ai-form-icons = Symbole
 ai-form-overflow = Wynik na końcu
-ai-form-face = Tor „{ $face }”
-ai-form-field = Tor „{ $face }”: { $what }
-ai-form-turns-into = Tor „{ $face }”: na końcu { $other }
 ai-form-no-overflow = Kliknij wynik z końca toru „{ $face }”.
 ai-form-bad-section = Każdy etap wymaga liczb rozdzielonych spacjami.
 ai-form-save = Zachowaj tory
@@ -220,7 +216,6 @@ answer-no-space = Nie ma takiego pola
 ## Scoring
 
 blank-votes = Nie wpisano jeszcze żadnych głosów.
-blank-scores = Jeszcze bez wpisanych punktów: { $names }.
 scoring-help = Wpisz PZ każdego arkusza, choćby jako sumę: 3+2+5-1. Nawigacja obejmuje Mecatol Rex i relikty. Dobra i głosy to te niewydane.
 score-field = { $name }: { $field }
 column-sheet = Arkusz

@@ -1,7 +1,7 @@
 //! What may be asked of the table, and why it may be refused.
 
 use super::agenda::{Ballot, Choice};
-use super::holdings::Change;
+use super::holdings::{Change, Counter};
 use super::points::Source;
 use crate::imperium::battle;
 use crate::imperium::catalog::{Deck, Trait};
@@ -17,7 +17,7 @@ pub enum Action {
     Pass,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
     /// Takes the table's next step.
     Advance,
@@ -49,10 +49,14 @@ pub enum Command {
     Decide(Choice),
     Repeal(String),
     Track(Seat, Change),
+    /// Moves a counter by a step, so that two quick taps count as two.
+    Add(Seat, Counter, i8),
     /// Purges three fragments for a relic.
     Forge(Seat, Trait, String),
     Nexus(bool),
+    #[serde(skip)]
     Battle(battle::Move),
+    #[serde(skip)]
     Galaxy(Option<Galaxy>),
     /// Ends the game as it stands.
     End,

@@ -1,20 +1,18 @@
 //! The door through which every command passes.
 
-use super::{Command, Decision, Fact, Imperium, Phase, Refusal, Rigor};
-use crate::journal::{Actor, Rules};
+use super::holdings::Change;
+use super::{Command, Decision, Fact, Imperium, POLITICS, Phase, Refusal, Rigor};
+use crate::imperium::Table;
+use crate::journal::{Actor, Rules, Seat};
 
 pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
     Refusal::GameOver.unless(game.table.phase != Phase::Finished)?;
     let (rigor, command) = match (by, command) {
         (Actor::Table, Command::Override(command)) => (Rigor::Override, *command),
         (Actor::Table, command) => (Rigor::Rules, command),
-        // What a seat keeps track of is its own. Turns, votes and points are the table's.
-        (
-            Actor::Seat(sender),
-            command @ (Command::Track(seat, _)
-            | Command::Forge(seat, ..)
-            | Command::Follow(seat, _)),
-        ) if seat == sender => (Rigor::Rules, command),
+        (Actor::Seat(sender), command) if is_for(&game.table, sender, &command) => {
+            (Rigor::Rules, command)
+        }
         _ => return Err(Refusal::SpeakerOnly),
     };
     let named = match command {
@@ -23,6 +21,7 @@ pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
         | Command::Score(seat, ..)
         | Command::Vote(seat, ..)
         | Command::Track(seat, _)
+        | Command::Add(seat, ..)
         | Command::Forge(seat, ..) => Some(seat),
         Command::MovePoint { from, to, .. } => Some(from.max(to)),
         _ => None,
@@ -45,6 +44,26 @@ pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
         (game.table.paused && facts.iter().any(Fact::opens_a_step)).then_some(Fact::Paused(false)),
     );
     Ok(facts)
+}
+
+/// Whether a seat may send this itself: its own turn, vote, points and holdings.
+fn is_for(table: &Table, sender: Seat, command: &Command) -> bool {
+    match *command {
+        Command::Pick(seat, _)
+        | Command::Act(seat, _)
+        | Command::Follow(seat, _)
+        | Command::Vote(seat, ..)
+        | Command::Score(seat, ..)
+        | Command::MovePoint { from: seat, .. }
+        | Command::Track(seat, _)
+        | Command::Add(seat, ..)
+        | Command::Forge(seat, ..) => seat == sender,
+        Command::Speaker(_) => table
+            .secondary
+            .as_ref()
+            .is_some_and(|played| (played.seat, played.card) == (sender, POLITICS)),
+        _ => false,
+    }
 }
 
 fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
@@ -79,6 +98,10 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
             .unless(table.laws.iter().any(|law| law.name == name))
             .map(|()| vec![Fact::Repealed(name)]),
         Command::Track(seat, change) => game.check_change(rigor, seat, change),
+        Command::Add(seat, counter, by) => {
+            let count = table.holdings[seat.index()].count(counter).checked_add_signed(by);
+            game.check_change(rigor, seat, Change::Count(counter, count.ok_or(Refusal::BadAmount)?))
+        }
         Command::Forge(seat, kind, relic) => game.forge(rigor, seat, kind, relic),
         Command::Nexus(active) => {
             Refusal::NeedsProphecy.unless(table.prophecy).map(|()| vec![Fact::Nexus(active)])

@@ -3,6 +3,7 @@
 pub mod agenda;
 mod command;
 mod decide;
+mod dependence;
 mod fact;
 mod flow;
 pub mod holdings;

@@ -281,6 +281,10 @@ impl Rules for Imperium {
         if facts.iter().any(Fact::opens_a_step) { Hold::Step } else { Hold::Free }
     }
 
+    fn depends(later: &[Fact], earlier: &[Fact]) -> bool {
+        super::dependence::depends(later, earlier)
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         let placing = |(seat, player): (Seat, &Player)| {
             let place = self.table.ranking.iter().position(|&ranked| ranked == seat)? as u8 + 1;

@@ -102,11 +102,6 @@ impl<'a> LedgerView<'a> {
         sources
     }
 
-    /// Why an item could not be entered now.
-    pub fn check(&self, sheet: Sheet, item: &Item) -> Result<(), Refusal> {
-        self.game.check_item(self.seat, sheet, item)
-    }
-
     pub fn active(&self) -> Option<Sheet> {
         self.game.seats[self.seat.index()].active
     }

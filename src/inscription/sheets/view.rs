@@ -55,6 +55,20 @@ impl<'a> SheetsView<'a> {
         self.0.state.grants.last()
     }
 
+    /// Every effect that waits to be resolved, the next one last.
+    pub fn grants(&self) -> &[Grant] {
+        &self.0.state.grants
+    }
+
+    /// How many of the step's resources are left although there is a use for one.
+    pub fn unspent(&self) -> u8 {
+        let has_use = |sheet: Sheet| {
+            self.offers(sheet).iter().any(|offer| matches!(offer.pay, Pay::Resource(_)))
+        };
+        let spendable = self.grant().is_some() || self.active().is_none_or(has_use);
+        if spendable { self.resources_left().iter().sum() } else { 0 }
+    }
+
     pub fn resources_left(&self) -> [u8; 3] {
         self.0.resources_left()
     }

@@ -3,6 +3,7 @@ use crate::inscription::chance::{Chance, Stream};
 use crate::inscription::table::deck::{order, possible_next, still_to_come};
 use crate::inscription::table::dice::Dice;
 use crate::inscription::table::events::Back;
+use crate::offers::Offers;
 
 fn played(seed: u64, short: bool) -> Vec<Event> {
     let deck = order(seed, short);
@@ -153,9 +154,10 @@ fn a_relic_is_secret_until_it_is_played() {
             .filter(|fact| view.may_read(fact));
         let mut words: String =
             notes.map(|note| crate::text::inscription::log::line(&view, note)).collect();
-        words +=
-            &crate::text::inscription::log::reach(&view, &table.journal.undoable(Actor::Table))
-                .unwrap();
+        words += &Offers::in_window(&table.journal, &Default::default(), Actor::Table)
+            .undo()
+            .detail
+            .unwrap();
         (words + &report::report(&view).to_string()).contains(name.as_str())
             || view.relics(Seat(0))[0].name.is_some()
     };

@@ -1,4 +1,5 @@
 use super::*;
+use crate::offers::Offers;
 
 const ANA: Actor = Actor::Seat(Seat(0));
 
@@ -42,9 +43,8 @@ fn a_seat_undoes_only_its_own_actions_inside_the_open_step() {
 fn the_speakers_undo_names_the_entries_that_go_with_it_and_redo_brings_them_back() {
     let mut table = Table::physical(3);
     table.flip(Event::FirstVentures).act(2, SeatCommand::MarkerDown(true));
-    let label =
-        crate::text::inscription::log::reach(&table.view(), &table.journal.undoable(Actor::Table));
-    assert_eq!(label.unwrap(), "First Ventures is flipped. With it: 1 entry of Seat 3's.");
+    let label = Offers::in_window(&table.journal, &Default::default(), Actor::Table).undo().detail;
+    assert_eq!(label.unwrap(), "Undo: First Ventures is flipped. With it: 1 entry of Seat 3's.");
     table.journal.undo(Actor::Table, 0).unwrap();
     assert_eq!(table.view().phase(), Phase::Preparing);
     table.journal.redo(Actor::Table, 0).unwrap();

@@ -1,169 +1,93 @@
 //! The open phase as one seat sees it.
 
-use super::Own;
-use super::taps::Tap;
-use crate::imperium::table::agenda::{MAX_VOTES, Vote};
-use crate::imperium::table::{Action, Next, STRATEGY_CARDS};
-use crate::imperium::{Phase, Refusal};
-use crate::phones::page::{
-    Button, Node, Picture, Shape, Style, check, choice, form, group, number_field, tap, text,
-};
-use crate::scene::Ink;
-use crate::text::{Words, imperium as words, number, t};
+use super::{Own, Tab, agenda, points, table};
+use crate::imperium::Phase;
+use crate::offers::imperium::{List, Offers};
+use crate::phones::page::{self, Button, Node, Shape, Style, group, text};
+use crate::scene::{Icon, Ink};
+use crate::text::{imperium as words, t};
 
 pub(super) fn tab(own: Own) -> Vec<Node> {
-    let Own { view, seat } = own;
-    let mine = view.turn == Some(seat);
-    let mut nodes: Vec<Node> = match view.turn {
-        Some(_) if mine => {
-            vec![
-                group(Shape::Panel, [text(t!("ti-your-turn"), Style::Title).inked(Ink::Gold)])
-                    .inked(Ink::Gold),
-            ]
-        }
-        Some(other) => vec![text(t!("ti-turn-of", name = words::name(&view, other)), Style::Title)],
-        None => Vec::from_iter(
-            words::verdict(&view).map(|verdict| text(verdict, Style::Title).inked(Ink::Gold)),
-        ),
+    let table = own.table;
+    let mut nodes = Vec::new();
+    let banner = match table.turn {
+        Some(seat) if seat == own.seat => Some((t!("ti-your-turn"), Ink::Gold)),
+        Some(other) => Some((t!("ti-turn-of", name = words::name(table, other)), Ink::Text)),
+        None => words::verdict(table).map(|verdict| (verdict, Ink::Gold)),
     };
-    match (view.phase, &view.vote) {
-        (Phase::Preparing, _) => nodes.extend(
-            words::checklist(view.prophecy).into_iter().map(|step| text(step, Style::Body)),
+    nodes.extend(banner.map(|(words, ink)| {
+        group(Shape::Panel, [text(words, Style::Title).inked(ink)]).inked(ink)
+    }));
+    match table.phase {
+        Phase::Preparing => nodes.extend(
+            words::checklist(table.prophecy).into_iter().map(|step| text(step, Style::Body)),
         ),
-        (Phase::Strategy, _) if mine => nodes.extend(
-            STRATEGY_CARDS.filter(|&card| view.holder_of(card).is_none()).map(|card| {
-                let goods = view.goods.get(&card).map(|&goods| t!("ti-goods", count = goods));
-                Button::new(words::card(card), tap(Tap::Pick(card)))
-                    .detail(goods.unwrap_or_default())
-                    .into()
-            }),
-        ),
-        (Phase::Action, _) => nodes.extend(action(own, mine)),
-        (Phase::Scoring, _) => nodes.extend(
-            [text(t!("ti-scoring-help"), Style::Body)]
-                .into_iter()
-                .chain(super::own::objectives(own)),
-        ),
-        (Phase::Upkeep, _) => {
-            nodes.extend(t!("ti-upkeep").lines().map(|step| text(step, Style::Body)))
+        Phase::Strategy | Phase::Action => {
+            nodes.extend(own.offers.for_turn().into_iter().flat_map(|offers| choices(own, offers)));
+            nodes.extend(secondary(own, own.offers));
         }
-        (Phase::Agenda, Some(vote)) => nodes.extend(agenda(own, vote, mine)),
-        _ => {}
+        Phase::Scoring => {
+            nodes.push(text(t!("ti-scoring-help"), Style::Body));
+            nodes.extend(points::objectives(own, own.for_itself(), own.seat));
+        }
+        Phase::Upkeep => {
+            nodes.extend(table::revealed(own).pop());
+            nodes.extend(t!("ti-upkeep").lines().map(|step| text(step, Style::Body)));
+        }
+        Phase::Agenda => nodes.extend(agenda::show(own)),
+        Phase::Finished => {}
     }
-    let order =
-        if view.phase == Phase::Finished { view.ranking.clone() } else { view.initiative() };
-    let rows = order.into_iter().map(|other| {
-        let cards = view
-            .cards_of(other)
-            .iter()
-            .map(|&card| words::card(card))
-            .chain(view.passed.contains(&other).then(|| t!("ti-passed")));
-        let name = group(
-            Shape::Column,
-            [
-                text(words::name(&view, other), Style::Strong),
-                text(cards.collect::<Vec<_>>().join(" · "), Style::Small),
-            ],
-        );
-        group(
-            Shape::Row,
-            [
-                Picture::badge(other, view.players[other.index()].colour).named(""),
-                name,
-                text(number(Some(view.total(other))), Style::Strong).inked(Ink::Gold),
-            ],
-        )
-    });
-    nodes.push(group(Shape::Panel, rows));
+    nodes.push(table::standings(own));
     nodes
 }
 
-fn action(Own { view, seat }: Own, mine: bool) -> Vec<Node> {
-    let mut buttons = Vec::new();
-    if let Some(played) = view.secondary.as_ref().filter(|played| played.seat != seat) {
-        let follows = played.followers.contains(&seat);
-        buttons.push(
-            Button::new(
-                t!("ti-follow", card = words::card(played.card)),
-                tap(Tap::Follow(!follows)),
-            )
-            .selected(follows)
-            .ink(Ink::Green),
-        );
+/// What the player whose turn it is can pick or do.
+pub(super) fn choices(own: Own, offers: Offers) -> Vec<Node> {
+    let picks = offers.picks().into_iter().map(|(_, offer)| offer);
+    let actions = offers.actions().into_iter().rev().map(|(_, offer)| offer);
+    let choices: Vec<_> = picks.chain(actions).collect();
+    let mut nodes = vec![page::buttons(Shape::Pairs, &choices)];
+    if let Some(seat) = offers.turn().filter(|_| own.table.phase == Phase::Action) {
+        let secret = own.list(offers, List::Secret(seat)).label(t!("ti-secret")).icon(Icon::Lock);
+        nodes.push(group(
+            Shape::Pairs,
+            [secret].into_iter().chain(offers.custodians().as_ref().map(Button::offered)),
+        ));
+        nodes.push(text(t!("ti-tactical-steps"), Style::Small));
     }
-    let unused = view.unused_cards(seat);
-    let actions = unused
-        .iter()
-        .map(|&card| Action::Strategic(card))
-        .chain([Action::Component, Action::Pass])
-        .filter(|_| mine);
-    buttons.extend(actions.map(|action| {
-        let obstacle = (action == Action::Pass && !unused.is_empty())
-            .then(|| words::refusal(&Refusal::CardsUnused, None));
-        Button::new(action.words(), tap(Tap::Act(action))).unless(obstacle)
-    }));
-    buttons
-        .into_iter()
-        .map(Node::from)
-        .chain(mine.then(|| text(t!("ti-tactical-steps"), Style::Small)))
-        .collect()
+    nodes
 }
 
-fn agenda(Own { view, seat }: Own, vote: &Vote, mine: bool) -> Vec<Node> {
-    let heading =
-        [text(&vote.motion.name, Style::Strong), text(vote.motion.election.words(), Style::Small)];
-    let tally = view.tally().into_iter().map(|(choice, votes)| {
-        text(format!("{votes}  {}", words::choice(&view, &choice)), Style::Body)
-    });
-    let outcome = vote.outcome.as_ref().map(|outcome| {
-        text(t!("ti-outcome", choice = words::choice(&view, outcome)), Style::Title)
-    });
-    let card =
-        group(Shape::Panel, heading.into_iter().chain(tally).chain(outcome)).inked(Ink::Violet);
-    let ballot = mine.then(|| {
-        let ready = view
-            .planets_of(seat)
-            .into_iter()
-            .filter(|(card, listed)| !listed.exhausted && listed.values(card)[1] > 0);
-        let planets: Vec<Node> = ready
-            .map(|(card, listed)| {
-                check(&card.name, format!("{} {}", card.name, listed.values(card)[1]))
-            })
-            .collect();
-        let votes = number_field(
-            "votes",
-            if planets.is_empty() { t!("column-votes") } else { t!("ballot-free") },
-            None,
-            "0",
-            0..=MAX_VOTES.into(),
-        );
-        let outcomes = choice(
-            "outcome",
-            t!("ti-other-choice"),
-            view.choices(vote.motion.election).iter().map(|each| words::choice(&view, each)),
-            None,
-        );
-        form(
-            t!("pad-ballot-cast"),
-            vec![group(Shape::Wrap, planets), votes, outcomes],
-            Button::new(t!("phone-send-ballot"), tap(Tap::Vote)),
-        )
-    });
-    [card].into_iter().chain(ballot).collect()
+/// What follows from the strategy card that was just played.
+pub(super) fn secondary(own: Own, offers: Offers) -> Option<Node> {
+    let played = own.table.secondary.as_ref()?;
+    let mut buttons = Vec::from_iter(
+        offers.new_speaker().map(|list| own.list(offers, list).icon(Icon::Star).selected(true)),
+    );
+    buttons.extend(offers.imperial_point().as_ref().map(Button::offered));
+    buttons.extend(offers.follows().iter().map(|offer| Button::offered(offer).ink(Ink::Green)));
+    let title = t!(
+        "ti-follows",
+        name = words::name(own.table, played.seat),
+        card = words::card(played.card)
+    );
+    page::section(
+        title,
+        vec![group(if buttons.len() > 1 { Shape::Pairs } else { Shape::Even }, buttons)],
+    )
 }
 
 /// The likeliest thing to do on one's own turn, or else the Speaker's next step.
-pub(super) fn thumb(Own { view, seat }: Own) -> Option<Node> {
-    let button = match view.next() {
-        Next::Tactical(turn) if turn == seat => {
-            Button::new(t!("ti-tactical"), tap(Tap::Act(Action::Tactical))).primary()
+pub(super) fn thumb(own: Own) -> Vec<Button> {
+    let acting = own.offers.for_turn();
+    let step = acting.unwrap_or(own.offers).step().filter(|_| own.table.phase != Phase::Strategy);
+    match (agenda::open_ballot(own), step) {
+        (Some(ballot), Some(abstain)) if own.look.tab == Tab::Turn => {
+            vec![Button::offered(&abstain), page::send(&ballot)]
         }
-        Next::Abstain(turn) if turn == seat => Button::new(t!("abstain"), tap(Tap::Abstain)),
-        Next::Tactical(_) | Next::Abstain(_) | Next::Pick(_) | Next::Nothing => return None,
-        _ if view.speaker == seat => Button::new(words::next(&view), tap(Tap::Advance))
-            .primary()
-            .unless(view.obstacle().map(|refusal| words::refusal(&refusal, Some(&view)))),
-        _ => return None,
-    };
-    Some(button.into())
+        (Some(_), _) => vec![Button::new(t!("pad-ballot-cast"), own.show_tab(Tab::Turn)).primary()],
+        (None, step) => {
+            Vec::from_iter(step.map(|step| Button::offered(&step).detail(step.blocked).primary()))
+        }
+    }
 }

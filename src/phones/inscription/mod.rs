@@ -1,52 +1,42 @@
-//! Twilight Inscription on a phone: three tabs, with the seat's next action under the thumb.
+//! Twilight Inscription on a phone: a few tabs, with the seat's next action under the thumb.
 
 mod cards;
+mod council;
+mod dialogs;
 mod entries;
-mod forms;
+mod footer;
+mod goals;
 mod pad;
 mod round;
 mod sheets;
-mod taps;
+mod speaker;
+mod table;
 
 pub use sheets::photo_name;
 
-use super::page::{self, Button, Does, Node, Picture, Prints, Shape, group};
-use super::{Hosted, Objection, Tapped};
-use crate::inscription::ledger::{EntryId, LedgerView};
-use crate::inscription::sheets::{Aim, CellId};
-use crate::inscription::table::flow::Next;
-use crate::inscription::{Command, Game, Phase, Refusal, SeatCommand, Sheet, View};
-use crate::journal::{Actor, Journal, Seat};
-use crate::scene::Icon;
-use crate::text;
-use crate::text::inscription::player_name;
-use crate::text::t;
-use crate::text::topics::Topic;
+use super::Hosted;
+use super::page::{self, Button, Does, Node, Page, Prints, Shape, group};
+use crate::inscription::ledger::LedgerView;
+use crate::inscription::sheets::Aim;
+use crate::inscription::sheets::layout::CellId;
+use crate::inscription::{Game, Phase, Question, Sheet, View};
+use crate::journal::Seat;
+use crate::offers::inscription::{ACTIVE_SHEET, Offers, Order};
+use crate::offers::{Arrival, Objection, Offered};
+use crate::text::{inscription as words, t};
+use dialogs::Dialog;
 use serde::{Deserialize, Serialize};
-use taps::Tap;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum Tab {
     #[default]
     Play,
     Cards,
     Score,
+    Table,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Dialog {
-    Points {
-        relic: bool,
-    },
-    /// The ways to mark a cell.
-    Ways(Sheet, CellId),
-    Sources(Sheet),
-    /// `None` adds an entry that was forgotten.
-    Correct(Option<EntryId>),
-    Adjust,
-}
-
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Look {
     tab: Tab,
@@ -57,170 +47,173 @@ pub struct Look {
     aim: Aim,
     /// The node on which a unit's ghost lies.
     ghost: Option<CellId>,
+    /// The seats whose numbers the Speaker enters in this step, although they have a phone.
+    taken_over: Vec<Seat>,
     /// How many pages of entries are left out at the newest end.
     older: usize,
     /// A form that was sent is open again.
     again: bool,
 }
 
+/// A press on the cell whose index is in the field `cell`.
+#[derive(Serialize, Deserialize)]
+pub struct Tap {
+    sheet: Sheet,
+    aim: Aim,
+}
+
 /// What every part of a seat's page is drawn from. It holds that seat's view, and no other.
 #[derive(Clone, Copy)]
 struct Own<'a> {
+    offers: Offers<'a>,
     view: View<'a>,
     ledger: LedgerView<'a>,
     seat: Seat,
-    look: Look,
+    look: &'a Look,
 }
 
 impl<'a> Own<'a> {
-    fn new(game: &'a Game, seat: Seat, look: Look) -> Own<'a> {
-        let view = game.view(Actor::Seat(seat));
-        Own { view, ledger: view.ledger().expect("a seat's view has its ledger"), seat, look }
+    fn new(offers: Offers<'a>, seat: Seat, look: &'a Look) -> Own<'a> {
+        let view = offers.view();
+        Own {
+            offers,
+            view,
+            ledger: view.ledger().expect("a seat's view has its ledger"),
+            seat,
+            look,
+        }
     }
 
-    fn open(&self, dialog: Dialog) -> Does {
-        page::look(&Look { dialog: Some(dialog), ..self.look })
+    /// Turns to this look with a change.
+    fn turn(self, change: impl FnOnce(&mut Look)) -> Does {
+        let mut look = self.look.clone();
+        change(&mut look);
+        page::look(&look)
     }
 
-    fn dialog(&self, title: String, children: Vec<Node>) -> Node {
-        page::dialog(title, page::look(&Look { dialog: None, ..self.look }), children)
+    fn open(self, dialog: Dialog) -> Does {
+        self.turn(|look| look.dialog = Some(dialog))
+    }
+
+    fn opener(self, label: String, dialog: Dialog) -> Button {
+        Button::new(label, self.open(dialog))
+    }
+
+    fn show_tab(self, tab: Tab) -> Does {
+        self.turn(|look| *look = Look { tab, dialog: None, older: 0, ..look.clone() })
+    }
+
+    /// The seat's own open questions, and for the Speaker the table's too.
+    fn questions(self) -> Vec<(Offers<'a>, Question)> {
+        let own = self.view.questions();
+        let mut questions: Vec<_> =
+            own.iter().map(|question| (self.offers, question.clone())).collect();
+        if let Some(table) = self.offers.for_table() {
+            let others = table.view().questions().into_iter().filter(|it| !own.contains(it));
+            questions.extend(others.map(|question| (table, question)));
+        }
+        questions
+    }
+
+    /// Whether the first tab has a pad or a sheet on it.
+    fn is_marking(self) -> bool {
+        self.view.mirrors(self.seat)
+            && !matches!(self.view.phase(), Phase::Scoring | Phase::Finished)
     }
 }
-
-fn act(command: SeatCommand) -> Does {
-    page::tap(Tap::Seat(command))
-}
-
-const STEPS_A_ROUND: u32 = 16;
 
 impl Hosted for Game {
     type Look = Look;
     type Tap = Tap;
 
-    fn seat_labels(&self) -> Vec<(String, u8)> {
-        let view = self.view(Actor::Table);
-        view.seats().map(|seat| (player_name(&view, seat), view.player(seat).colour)).collect()
-    }
-
-    fn speaker(&self) -> Seat {
-        self.view(Actor::Table).options().speaker
-    }
-
-    fn step(&self) -> u32 {
-        let view = self.view(Actor::Table);
-        u32::from(view.now().round) * STEPS_A_ROUND + view.next() as u32
-    }
-
-    fn page(journal: &Journal<Game>, seat: Seat, look: &mut Look, prints: &mut Prints) -> Node {
-        follow(journal.state(), seat, look);
-        let own = Own::new(journal.state(), seat, *look);
-        let (view, by) = (&own.view, Actor::Seat(seat));
-        let reach = [journal.undoable(by), journal.redoable(by)]
-            .map(|actions| text::inscription::log::reach(view, &actions));
-        let mut position = text::inscription::table::position(view);
-        if view.game_box().house {
+    fn page(offers: Offers, seat: Seat, look: &mut Look, prints: &mut Prints) -> Page {
+        follow(offers, seat, look);
+        let own = Own::new(offers, seat, look);
+        let mut position = words::table::position(&own.view);
+        if own.view.game_box().house {
             position = format!("{position} · {}", t!("house-box"));
         }
-        let header = page::header(
-            Picture::badge(seat, view.player(seat).colour),
-            player_name(view, seat),
-            position,
-            reach,
-        );
         let (main, thumb) = match look.tab {
             Tab::Play => play(own, prints),
             Tab::Cards => (cards::tab(own), Vec::new()),
             Tab::Score => (entries::tab(own), Vec::new()),
+            Tab::Table => (table::tab(own), Vec::new()),
         };
-        let footer = thumb.into_iter().chain(round::actions(own)).chain([tabs(own)]);
-        let dialog = look.dialog.and_then(|dialog| match dialog {
-            Dialog::Points { relic } => pad::points(own, relic),
-            Dialog::Ways(sheet, cell) => sheets::ways(own, sheet, cell),
-            Dialog::Sources(sheet) => Some(entries::sources(own, sheet)),
-            Dialog::Correct(entry) => entries::correction(own, entry),
-            Dialog::Adjust => Some(entries::adjustment(own)),
-        });
-        let main = group(Shape::Main, main).named(look.tab.words(own));
-        group(Shape::Page, [header, main, group(Shape::Footer, footer)].into_iter().chain(dialog))
+        let active = own.ledger.active().filter(|_| offers.pad().is_some());
+        Page {
+            header: page::header(offers, seat, position),
+            main: group(Shape::Main, main).named(footer::tab_name(own, look.tab)),
+            footer: footer::show(own, thumb),
+            dialog: look.dialog.as_ref().and_then(|dialog| dialog.show(own)),
+            drawers: if look.tab == Tab::Play && own.is_marking() {
+                pad::drawers(own)
+            } else {
+                Vec::new()
+            },
+            back: (look.tab != Tab::Play).then(|| own.show_tab(Tab::Play)),
+            fields: Vec::from_iter(active.map(|sheet| (ACTIVE_SHEET, format!("{sheet:?}")))),
+        }
     }
 
     fn read(
-        &self,
-        tapped: Tapped<Tap>,
+        offers: Offers,
+        tap: Tap,
+        arrival: &Arrival,
         look: &mut Look,
-    ) -> Result<Vec<(Actor, Command)>, Objection> {
-        taps::read(self, tapped, look)
+    ) -> Result<Option<Order>, Objection> {
+        sheets::press(offers, tap, arrival, look)
     }
 
-    fn explain(&self, seat: Seat, refusal: &Refusal) -> Objection {
-        Objection {
-            why: text::inscription::refusal(refusal, Some(&self.view(Actor::Seat(seat)))),
-            rule: Topic::of_refusal(refusal),
-        }
+    fn after_order(look: &mut Look) {
+        look.dialog.take_if(|dialog| !dialog.stays_open());
+        look.ghost = None;
+        look.again = false;
     }
 }
 
 /// Turns the page to what the table now waits for.
-fn follow(game: &Game, seat: Seat, look: &mut Look) {
-    let own = Own::new(game, seat, *look);
-    let sheets = own.view.sheets();
-    let (step, due) = (game.step(), sheets.as_ref().and_then(|sheets| sheets.due()));
+fn follow(offers: Offers, seat: Seat, look: &mut Look) {
+    let sheets = offers.view().sheets();
+    let (step, due) = (offers.game().step(), sheets.as_ref().and_then(|sheets| sheets.due()));
     let before = look.followed.replace((step, due));
     if before.is_none_or(|(before, _)| before != step) {
-        (look.again, look.aim.by_hand) = (false, false);
-        if matches!(own.view.next(), Next::Fight | Next::Count | Next::Finish | Next::Nothing) {
-            (look.tab, look.dialog) = (Tab::Play, None);
+        look.again = false;
+        look.aim.by_hand = false;
+        look.taken_over.clear();
+        if offers.calls_everyone() {
+            look.tab = Tab::Play;
+            look.dialog = None;
         }
     }
     if before != look.followed {
-        (look.sheet, look.aim.paying, look.ghost) = (due.or(look.sheet), None, None);
+        look.sheet = due.or(look.sheet);
+        look.aim.paying = None;
+        look.ghost = None;
     }
     if let Some(sheets) = &sheets {
         look.aim.settle(sheets);
+    }
+    if look.tab == Tab::Score && !offers.view().mirrors(seat) {
+        look.tab = Tab::Play;
+    }
+    if look.dialog == Some(Dialog::Question) && Own::new(offers, seat, look).questions().is_empty()
+    {
+        look.dialog = None;
     }
 }
 
 /// The main part of the first tab, and what stays in view under it.
 fn play(own: Own, prints: &mut Prints) -> (Vec<Node>, Vec<Node>) {
     let mut main = round::step(own);
-    main.extend(own.view.questions().first().map(|question| cards::question(own, question)));
-    let marking = !matches!(own.view.phase(), Phase::Scoring | Phase::Finished);
-    let thumb = match own.view.sheets() {
-        Some(marked) if marking => sheets::show(own, &marked, prints, &mut main),
-        None if marking && own.view.mirrors(own.seat) => pad::show(own, &mut main),
-        _ => Vec::new(),
-    };
-    (main, thumb)
-}
-
-impl Tab {
-    fn words(self, own: Own) -> String {
-        match self {
-            Tab::Play if own.view.mirrors(own.seat) => {
-                text::Words::words(&own.view.player(own.seat).depth)
-            }
-            Tab::Play => t!("phone-tab-round"),
-            Tab::Cards => t!("phone-tab-cards"),
-            Tab::Score => t!("phone-tab-score"),
-        }
+    if speaker::is_on_first_tab(own) {
+        main.extend(speaker::due(own));
     }
-}
-
-fn tabs(own: Own) -> Node {
-    let score = own.view.mirrors(own.seat).then_some((Tab::Score, Icon::Points));
-    let tabs = [(Tab::Play, Icon::Pencil), (Tab::Cards, Icon::Mecatol)]
-        .into_iter()
-        .chain(score)
-        .map(|(tab, icon)| {
-            let name = tab.words(own);
-            let total = own.view.running_total(own.seat).filter(|_| tab == Tab::Score);
-            let label = total
-                .map_or_else(|| name.clone(), |total| t!("vp", vp = text::number(Some(total))));
-            let look = Look { tab, dialog: None, older: 0, ..own.look };
-            Button::new(label, page::look(&look))
-                .name(name)
-                .picture(Picture::icon(icon))
-                .selected(own.look.tab == tab)
-        });
-    group(Shape::Even, tabs)
+    let mut thumb = Vec::new();
+    match own.view.sheets() {
+        _ if !own.is_marking() => {}
+        Some(marked) => thumb = sheets::show(own, &marked, prints, &mut main),
+        None => main.extend(pad::show(own)),
+    }
+    main.extend(round::news(own));
+    (main, thumb)
 }

@@ -1,136 +1,168 @@
-//! The open step as one seat sees it: the event, the dice, the result, and what to do next.
+//! The open step as one seat sees it: the event, the dice, its own numbers and the result.
 
-use super::taps::Tap;
-use super::{Own, act, cards, forms};
+use super::dialogs::Dialog;
+use super::{Own, cards, council, goals};
 use crate::inscription::ledger::Asset;
-use crate::inscription::table::council::Verdict;
+use crate::inscription::score::Field;
 use crate::inscription::table::dice::{Dice, Face};
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
-use crate::inscription::table::war::{MAX_STRENGTH, WarResult};
-use crate::inscription::{Dealer, Depth, Phase, Refusal, Resource, Round, SeatCommand, Side};
-use crate::phones::page::{Button, Node, Picture, Shape, Style, group, tap, text};
+use crate::inscription::table::war::WarResult;
+use crate::inscription::{Depth, Fact, Phase, Resource, Round, Side};
+use crate::offers::inscription::Form;
+use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, section, text};
 use crate::scene::{self, Icon, Ink};
-use crate::text as words;
-use crate::text::inscription::{player_name, table};
+use crate::text::inscription::effects::card_text;
+use crate::text::inscription::{log, player_name, preparing, table};
 use crate::text::{Words, number, t};
 
 pub(super) fn step(own: Own) -> Vec<Node> {
-    let Own { view, seat, .. } = own;
-    let mut nodes = match (view.phase(), view.round()) {
-        (Phase::Preparing, _) if view.is_in_opening() => {
-            vec![text(t!("guide-title"), Style::Title), text(t!("guide-help"), Style::Body)]
+    let view = own.view;
+    let mut nodes = Vec::new();
+    match (view.phase(), view.round()) {
+        (phase, _) if phase == Phase::Preparing || view.is_settling() => {
+            nodes.extend(cards::faction(own));
+            let steps =
+                preparing::checklist(&view).into_iter().map(|step| text(step, Style::Small));
+            nodes.extend(section(t!("prepare-title"), steps.collect()));
         }
-        _ if view.is_settling() => vec![cards::faction(own)],
-        (_, Some(round)) => event(own, round),
-        (Phase::Preparing, _) => vec![cards::faction(own)],
+        (_, Some(round)) => nodes.extend(event(own, round)),
         (Phase::LastCall, _) => {
-            [vec![text(t!("last-call-title"), Style::Title)], cards::goals(own)]
-                .into_iter()
-                .flatten()
-                .collect()
+            nodes.push(text(t!("last-call-title"), Style::Title));
+            nodes.extend(goals::rows(own));
         }
-        (Phase::Finished, _) => result(own),
-        _ => vec![forms::scores(own)],
-    };
-    if view.options().speaker == seat {
-        nodes.extend(for_the_speaker(own));
+        (Phase::Finished, _) => nodes.extend(result(own)),
+        _ => {}
+    }
+    match (open_form(own), sent(own)) {
+        (Some(form), _) => nodes.push(page::fields(&form)),
+        (None, Some(words)) => {
+            let note = if view.next() == Next::Finish {
+                t!("phone-score-change")
+            } else {
+                t!("phone-sent")
+            };
+            let button = Button::new(words, own.turn(|look| look.again = true)).detail(note);
+            nodes.push(button.icon(Icon::Check).selected(true).ink(Ink::Green).into());
+        }
+        (None, None) => {}
+    }
+    if !view.lessons().is_empty() {
+        nodes.push(own.opener(t!("guide"), Dialog::Guide).icon(Icon::Compass).into());
     }
     nodes
 }
 
+/// The form that the table waits for from this seat, unless it is sent and closed.
+pub(super) fn open_form(own: Own<'_>) -> Option<Form<'_>> {
+    let offers = own.offers;
+    let form =
+        offers.muster().or_else(|| offers.secret_ballot()).or_else(|| offers.scores(own.seat));
+    form.filter(|_| own.look.again || sent(own).is_none())
+}
+
+/// What this seat has sent of that form, in words.
+fn sent(own: Own) -> Option<String> {
+    let Own { view, ledger, seat, .. } = own;
+    match view.next() {
+        Next::Fight if view.sheets().is_none() => Some(t!(
+            "sheet-strength",
+            left = ledger.strength(Side::Left)?,
+            right = ledger.strength(Side::Right)?
+        )),
+        Next::Count => {
+            let cast =
+                view.ballot(view.round()?, seat).filter(|cast| cast.secret || cast.votes > 0)?;
+            let side =
+                cast.side.filter(|_| cast.votes > 0).map(|side| format!(": {}", side.words()));
+            Some(t!("phone-ballot", votes = cast.votes) + &side.unwrap_or_default())
+        }
+        Next::Finish => {
+            let typed = Field::ALL.into_iter().any(|field| view.typed_score(seat, field).is_some());
+            (typed || view.mirrors(seat)).then(|| t!("vp", vp = number(view.score(seat).total())))
+        }
+        _ => None,
+    }
+}
+
 fn event(own: Own, round: &Round) -> Vec<Node> {
     let Own { view, ledger, seat, .. } = own;
-    let (kind, depth) = (round.event.kind(), view.player(seat).depth);
+    let (kind, on_paper) = (round.event.kind(), !view.mirrors(seat));
     let ink = Icon::from(kind).ink();
-    // A seat that mirrors its sheets needs the room for them.
-    let style = if depth == Depth::Paper { Style::Title } else { Style::Strong };
-    let symbols = round
+    let mut symbols: Vec<Node> = round
         .event
         .resources()
         .iter()
-        .map(|&resource| Picture::icon(resource).named(resource.words()));
-    let symbols: Vec<Node> = symbols
-        .chain(round.event.resources().is_empty().then(|| Picture::icon(kind).named(kind.words())))
+        .map(|&resource| Picture::icon(resource).named(resource.words()))
         .collect();
-    let mut card = vec![group(
-        Shape::Row,
-        [text(round.event.words(), style).inked(ink)].into_iter().chain(symbols),
-    )];
-    let mut below = Vec::new();
-    let ballot = view.ballot(round, seat).unwrap_or_default();
-    card.extend(round.docket.iter().flat_map(|docket| table::outcomes(&view, docket)).flat_map(
-        |(name, outcome)| {
-            name.map(|name| text(name, Style::Strong))
-                .into_iter()
-                .chain([text(outcome, Style::Small)])
-        },
-    ));
-    match (kind, round.dice, round.verdict) {
-        (Kind::Strategy(_), None, _) if depth == Depth::Paper => {
+    match round.dice {
+        // A seat that mirrors its sheets needs the room for them, and needs them to stay put.
+        Some(dice) if !on_paper => symbols = tray(dice).into_iter().flatten().collect(),
+        _ if symbols.is_empty() => symbols.push(Picture::icon(kind).named(kind.words())),
+        _ => {}
+    }
+    let title =
+        text(round.event.words(), if on_paper { Style::Title } else { Style::Strong }).inked(ink);
+    let heading =
+        group(if on_paper { Shape::Row } else { Shape::Strip }, [title].into_iter().chain(symbols));
+    let mut card = vec![heading];
+    match (kind, round.dice) {
+        (Kind::Strategy(_), _) if !on_paper => return card,
+        (Kind::Strategy(_), None) => {
             card.push(text(
                 t!("strategy-card", resources = table::amounts(round.event.resources())),
                 Style::Strong,
             ));
             card.push(text(table::strategy_help(&view, false), Style::Small));
         }
-        (Kind::Strategy(_), Some(dice), _) if depth == Depth::Paper => {
+        (Kind::Strategy(_), Some(dice)) => {
             let spend =
                 dice.black.map(|black| t!("strategy-card", resources = table::amounts(&black)));
             card.push(text(spend.unwrap_or_else(|| t!("strategy-dice-unknown")), Style::Strong));
             card.extend(tray(dice).into_iter().map(|dice| group(Shape::Even, dice)));
             card.push(text(table::strategy_help(&view, true), Style::Small));
         }
-        (Kind::Strategy(_), Some(dice), _) => {
-            card.push(group(Shape::Row, tray(dice).into_iter().flatten()))
-        }
-        (Kind::Strategy(_), ..) => {}
-        (Kind::War, ..) if round.war.is_some() => below.extend(clashes(own, round)),
-        (Kind::War, ..) if depth == Depth::Sheets => {
+        (Kind::War, _) if round.war.is_none() && view.player(seat).depth == Depth::Sheets => {
             let [left, right] = Side::ALL.map(|side| number(ledger.strength(side)));
             card.push(text(t!("sheet-strength", left = left, right = right), Style::Body));
         }
-        (Kind::War, ..) => below.push(forms::war(own)),
-        (Kind::Production, ..) if depth == Depth::Paper => {
-            card.push(text(t!("production-help"), Style::Body))
-        }
-        (Kind::Production, ..) => card.push(text(
+        (Kind::War, _) => {}
+        (Kind::Production, _) if on_paper => card.push(text(t!("production-help"), Style::Body)),
+        (Kind::Production, _) => card.push(text(
             t!("pad-production", count = ledger.tally().income(Asset::TradeGood)),
             Style::Body,
         )),
-        (Kind::Pause, ..) => card.push(text(t!("pause-help"), Style::Body)),
-        (Kind::Council, _, Some(Verdict::Table { outcome, .. })) => {
-            card.push(text(t!("council-outcome", outcome = outcome.words()), Style::Title));
-            let cast = view.voting_order().into_iter().filter_map(|voter| {
-                let ballot = view.ballot(round, voter).filter(|ballot| ballot.votes > 0)?;
-                Some(t!(
-                    "council-cast",
-                    name = player_name(&view, voter),
-                    votes = ballot.votes,
-                    side = ballot.side?.words()
-                ))
-            });
-            card.extend(cast.map(|line| text(line, Style::Small)));
-            card.extend(
-                (depth == Depth::Paper && ballot.votes > 0)
-                    .then(|| text(t!("council-spend"), Style::Strong)),
-            );
-        }
-        (Kind::Council, _, Some(Verdict::Ai { votes, .. })) => {
-            card.extend([
-                text(t!("council-ai-casts", votes = votes), Style::Strong),
-                text(table::against_ai(&view, own.seat, ballot, votes), Style::Body),
-            ]);
-        }
-        (Kind::Council, ..) if round.counted => {
-            card.push(text(t!("refusal-die-missing"), Style::Body))
-        }
-        (Kind::Council, ..) => below.push(forms::ballot(own, ballot)),
+        (Kind::Pause, _) => card.push(text(t!("pause-help"), Style::Body)),
+        (Kind::Council, _) => card.extend(council::lines(own, round)),
     }
     card.extend(
         table::ai_outlook(&view).map(|outlook| text(outlook, Style::Small).inked(Ink::Teal)),
     );
-    [group(Shape::Panel, card).inked(ink)].into_iter().chain(below).collect()
+    [group(Shape::Panel, card).inked(ink)].into_iter().chain(clashes(own, round)).collect()
+}
+
+/// The relics that were played in this round, and the goals that the AI took in it.
+pub(super) fn news(own: Own) -> Vec<Node> {
+    let facts = own.offers.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
+    let mut nodes = Vec::new();
+    for fact in facts
+        .take_while(|fact| !matches!(fact, Fact::Flipped(_)))
+        .filter(|_| own.view.round().is_some())
+    {
+        let card = match fact {
+            Fact::RelicPlayed(_, name) => own
+                .view
+                .game_box()
+                .relic(name)
+                .filter(|card| !card.abilities.is_empty() || !card.note.is_empty()),
+            Fact::Declared(claim) if claim.seat.is_none() => None,
+            _ => continue,
+        };
+        let mut lines = vec![text(log::line(&own.view, fact), Style::Strong)];
+        lines.extend(card.map(|card| text(card_text(&card.abilities, &card.note), Style::Small)));
+        nodes.push(group(Shape::Panel, lines).inked(Ink::Teal));
+    }
+    nodes
 }
 
 /// The black dice and the focus dice, where they are known.
@@ -192,78 +224,4 @@ fn result(own: Own) -> Vec<Node> {
             )
         });
     vec![text(table::verdict(&view), Style::Title).inked(Ink::Gold), group(Shape::Panel, rows)]
-}
-
-/// What the table's own cards, dice and AI sheet have to be told.
-fn for_the_speaker(own: Own) -> Option<Node> {
-    let view = own.view;
-    let faces = || {
-        let face = |face: Resource| {
-            Button::symbol(
-                Picture::icon(face),
-                t!("rolled-face", face = face.words()),
-                tap(Tap::Die(face)),
-            )
-            .primary()
-        };
-        group(Shape::Even, Resource::ALL.map(face))
-    };
-    match view.obstacle() {
-        Some(Refusal::DieMissing) => {
-            Some(group(Shape::Panel, [text(t!("refusal-die-missing"), Style::Strong), faces()]))
-        }
-        Some(Refusal::BlackDiceMissing | Refusal::FocusDiceMissing) => {
-            Some(forms::dice(view.round()?.dice?))
-        }
-        Some(Refusal::AiNumberMissing) => {
-            let name = if view.next() == Next::Fight { t!("ai-strength") } else { t!("ai-votes") };
-            Some(forms::one_number(name, 0..=MAX_STRENGTH.into(), Tap::AiNumber))
-        }
-        None if view.next() == Next::Flip && view.options().events == Dealer::Table => {
-            let cards = view.possible_next().into_iter().map(|event| {
-                let button = Button::new(event.words(), tap(Tap::Flip(event)))
-                    .name(t!("flip-event", event = event.words()));
-                button.picture(Picture::icon(event.kind())).primary().into()
-            });
-            Some(group(
-                Shape::Panel,
-                [text(t!("refusal-tap-the-card"), Style::Strong)].into_iter().chain(cards),
-            ))
-        }
-        _ => None,
-    }
-}
-
-/// The seat's marker, and for the Speaker the table's next step.
-pub(super) fn actions(own: Own) -> Option<Node> {
-    let Own { view, seat, .. } = own;
-    let mut buttons = Vec::new();
-    let marking = view
-        .round()
-        .is_some_and(|round| matches!(round.event.kind(), Kind::Strategy(_) | Kind::Production));
-    if marking && view.seat_count() > 1 && table::marks_paper(&view, seat) {
-        let down = view.marker_down(seat);
-        let button = Button::new(t!("phone-marker-down"), act(SeatCommand::MarkerDown(!down)));
-        buttons.push(
-            button
-                .picture(Picture::icon(if down { Icon::Check } else { Icon::Pencil }))
-                .selected(down)
-                .ink(Ink::Green),
-        );
-    }
-    let taps_a_card = view.next() == Next::Flip && view.options().events == Dealer::Table;
-    if view.options().speaker == seat && view.next() != Next::Nothing && !taps_a_card {
-        let obstacle =
-            view.obstacle().map(|refusal| words::inscription::refusal(&refusal, Some(&view)));
-        let button = Button::new(table::next(&view), tap(Tap::Advance)).primary().unless(obstacle);
-        buttons.push(
-            match table::still_voting(&view, |_| true)
-                .or_else(|| table::still_marking(&view, |other| other != seat))
-            {
-                Some(waiting) => button.detail(waiting),
-                None => button,
-            },
-        );
-    }
-    (!buttons.is_empty()).then(|| group(Shape::Even, buttons))
 }

@@ -1,20 +1,22 @@
 //! A seat's four sheets, one at a time, with what is left to spend under the thumb.
 
-use super::taps::Tap;
-use super::{Look, Own, act, pad};
+use super::dialogs::Dialog;
+use super::{Look, Own, Tab, Tap, pad};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::SIZE;
-use crate::inscription::sheets::{Aim, Board, CellId, Granted, Move, Pay, Pressed, SheetsView};
-use crate::inscription::table::goals::Goal;
-use crate::inscription::{Layout, Resource, SeatCommand, Sheet};
+use crate::inscription::sheets::{Aim, Board, CellId, Move, Pay, SheetsView};
+use crate::inscription::{Game, Layout, Resource, Sheet};
+use crate::offers::inscription::{Offers, Order, Press};
+use crate::offers::{Arrival, Objection, Offered};
 use crate::phones::page;
 use crate::phones::page::{
     Button, Does, Node, Picture, Prints, Shape, Style, Target, group, tap, text,
 };
+use crate::phones::wire::AnyTap;
 use crate::scene::inscription::sheet as scene;
 use crate::scene::inscription::sheet::Ground;
 use crate::scene::{Icon, Ink};
-use crate::text::inscription::sheets::{cell_name, grant, way};
+use crate::text::inscription::sheets::{cell_name, grant_with_source};
 use crate::text::{Words, t};
 
 pub fn photo_name(layout: &Layout) -> String {
@@ -23,7 +25,7 @@ pub fn photo_name(layout: &Layout) -> String {
 
 impl Own<'_> {
     fn aiming(&self, aim: Aim) -> Does {
-        page::look(&Look { aim, ..self.look })
+        self.turn(|look| look.aim = aim)
     }
 }
 
@@ -41,7 +43,10 @@ pub(super) fn show(
         let button = Button::symbol(
             Picture::icon(other),
             t!("sheet-view", sheet = other.words()),
-            page::look(&Look { sheet: Some(other), ghost: None, ..own.look }),
+            own.turn(|look| {
+                look.sheet = Some(other);
+                look.ghost = None;
+            }),
         );
         let button = button.selected(other == sheet).ink(Icon::from(other).ink());
         if own.ledger.active() == Some(other) && sheets.due() == Some(other) {
@@ -63,7 +68,7 @@ pub(super) fn show(
         )
     });
     main.push(group(Shape::Wrap, stock).named(t!("sheet-stock")));
-    main.extend(chances(own, sheets).into_iter().map(Node::from));
+    main.extend(chances(own, sheet).into_iter().map(Node::from));
     let mut by_hand = aim;
     by_hand.by_hand = !aim.by_hand;
     main.push(
@@ -84,7 +89,7 @@ pub(super) fn show(
         });
         main.push(group(Shape::Wrap, units));
     }
-    spending(own, sheets).into_iter().chain(placement(own, sheets, &board, &offers)).collect()
+    spending(own, sheets).into_iter().chain(placement(own, sheets, &board)).collect()
 }
 
 fn picture(
@@ -128,7 +133,7 @@ fn picture(
         radius: cell.radius,
         glow: lit.get(&id).map(glow),
     });
-    let (marks, does) = (Picture::new(SIZE, &marks), tap(Tap::Press(sheet, aim)));
+    let (marks, does) = (Picture::new(SIZE, &marks), tap(AnyTap::<Game>::Game(Tap { sheet, aim })));
     Node::Sheet(Box::new(page::Sheet {
         name: sheet.words(),
         print,
@@ -141,22 +146,12 @@ fn picture(
 
 /// The effect under way, or else what there is to pay with.
 fn spending(own: Own, sheets: &SheetsView) -> Vec<Node> {
-    let (aim, answer) = (own.look.aim, |label: String, take: bool| {
-        Button::new(label, act(SeatCommand::Answer(take))).into()
-    });
+    let aim = own.look.aim;
     if let Some(granted) = sheets.grant() {
-        let source =
-            granted.source.as_ref().map(|card| format!("{}: ", card.words())).unwrap_or_default();
-        let answers: Vec<Node> = match granted.what {
-            Granted::Offer(_) => {
-                vec![answer(t!("sheet-take"), true), answer(t!("sheet-leave"), false)]
-            }
-            _ => granted.optional.then(|| answer(t!("sheet-stop"), false)).into_iter().collect(),
-        };
-        return vec![
-            text(source + &grant(granted), Style::Small).inked(Ink::Gold),
-            group(Shape::Even, answers),
-        ];
+        let words = text(grant_with_source(granted), Style::Small).inked(Ink::Gold);
+        let answers =
+            own.offers.effect_answers().into_iter().map(|offer| Button::offered(&offer).into());
+        return vec![group(Shape::Strip, [words].into_iter().chain(answers))];
     }
     if own.view.round().is_none_or(|round| round.event.resources().is_empty()) {
         return Vec::new();
@@ -183,52 +178,74 @@ fn spending(own: Own, sheets: &SheetsView) -> Vec<Node> {
 }
 
 /// Turning, flipping and putting down the unit that is being deployed.
-fn placement(own: Own, sheets: &SheetsView, board: &Board, offers: &[Move]) -> Option<Node> {
+fn placement(own: Own, sheets: &SheetsView, board: &Board) -> Option<Node> {
     let aim = own.look.aim;
     let (_, unit) = aim.unit(sheets, board).filter(|(_, unit)| !unit.infantry)?;
-    let place = match own.look.ghost.map(|node| aim.press(sheets, board, offers, node)) {
-        Some(Pressed::Mark(way)) => act(SeatCommand::Mark(way)),
-        Some(Pressed::Forbidden(rule)) => Does::Say(rule.words()),
-        _ => Does::Say(t!("phone-aim-first")),
+    let blocked = |why: String| Button::new("", own.aiming(aim)).unless(Some(why));
+    let place = match own.look.ghost.map(|node| own.offers.press(board.layout.sheet(), aim, node)) {
+        Some(Press::Take(offer)) => Button::offered(&offer),
+        Some(Press::Refused(objection)) => blocked(objection.why),
+        _ => blocked(t!("phone-aim-first")),
     };
     let buttons = [
-        Button::symbol(Picture::icon(Icon::Turn), t!("phone-turn"), own.aiming(aim.turned(unit))),
+        Button::symbol(Picture::icon(Icon::Turn), t!("phone-turn"), own.aiming(aim.turned(unit)))
+            .repeating(),
         Button::symbol(Picture::icon(Icon::Flip), t!("phone-flip"), own.aiming(aim.flipped(unit))),
-        Button::new(t!("act-deploy"), place).primary(),
+        place.label(t!("act-deploy")).name(t!("act-deploy")).primary(),
     ];
     Some(group(Shape::Even, buttons))
 }
 
-/// Objectives that are met, "per active" abilities, and relics in hand.
-fn chances(own: Own, sheets: &SheetsView) -> Vec<Button> {
-    let met = sheets.noticed().into_iter().map(|sheet| {
-        let name = own.view.objective(sheet).map(Words::words).unwrap_or_default();
-        Button::new(t!("sheet-declare", name = name), tap(Tap::Declare(Goal::Objective(sheet))))
-            .picture(Picture::icon(Icon::Star))
-            .selected(true)
-    });
-    let usable = sheets.per_active().into_iter().map(|usable| {
-        let button = Button::new(
-            t!("sheet-use", card = usable.card.words()),
-            act(SeatCommand::Use(usable.card.clone())),
+/// Objectives that are met, "per active" abilities, relics in hand, and making this sheet active.
+fn chances(own: Own, sheet: Sheet) -> Vec<Button> {
+    let offers = [
+        own.offers.met_objectives(),
+        own.offers.abilities(),
+        Vec::from_iter(own.offers.make_active(sheet)),
+    ]
+    .concat();
+    let mut buttons: Vec<Button> = offers.iter().map(Button::offered).collect();
+    if let count @ 1.. = own.offers.relics_in_hand() {
+        buttons.push(
+            Button::new(t!("sheet-relics-in-hand", count = count), own.show_tab(Tab::Cards))
+                .icon(Icon::Relic),
         );
-        button.detail(usable.ability.words()).unless(usable.state.err().map(|rule| rule.words()))
-    });
-    met.chain(usable).chain(pad::relics_in_hand(own)).collect()
+    }
+    buttons
 }
 
-pub(super) fn ways(own: Own, sheet: Sheet, cell: CellId) -> Option<Node> {
-    let (sheets, aim) = (own.view.sheets()?, own.look.aim);
-    let board = sheets.board(sheet)?;
-    let Pressed::Choose(ways) =
-        aim.press(&sheets, &board, &aim.narrow(&sheets.offers(sheet)), cell)
-    else {
-        return None;
-    };
-    let button = |offer: Move| {
-        Button::new(way(&offer), act(SeatCommand::Mark(offer.clone())))
-            .picture(Picture::icon(offer.pay))
-            .into()
-    };
-    Some(own.dialog(cell_name(&board, cell), ways.into_iter().map(button).collect()))
+/// A dialog's title and buttons.
+pub(super) fn ways(own: Own, sheet: Sheet, cell: CellId) -> Option<(String, Vec<Node>)> {
+    let Press::Choose(ways) = own.offers.press(sheet, own.look.aim, cell) else { return None };
+    let title = cell_name(&own.view.sheets()?.board(sheet)?, cell);
+    Some((title, vec![page::buttons(Shape::Column, &ways)]))
+}
+
+/// A press is read against the sheet as it is when the press arrives, so quick taps follow on.
+pub(super) fn press(
+    offers: Offers,
+    Tap { sheet, aim }: Tap,
+    arrival: &Arrival,
+    look: &mut Look,
+) -> Result<Option<Order>, Objection> {
+    if arrival.step != offers.game().step() {
+        return Err(t!("phone-late").into());
+    }
+    let sheets = offers.view().sheets().ok_or_else(|| t!("refusal-no-sheets"))?;
+    let cell = arrival.fields.get("cell").and_then(|cell| cell.parse().ok()).map(CellId);
+    let (board, cell) = sheets.board(sheet).zip(cell).ok_or_else(|| t!("phone-unknown-tap"))?;
+    // A finger hides where a unit would land, so the first tap only shows it.
+    let has_shape = board.layout.position(cell).is_some()
+        && aim.unit(&sheets, &board).is_some_and(|(_, unit)| !unit.infantry);
+    if has_shape && look.ghost.replace(cell) != Some(cell) {
+        return Ok(None);
+    }
+    match offers.press(sheet, aim, cell) {
+        Press::Take(offer) => Ok(Some(offer.order)),
+        Press::Choose(_) => {
+            look.dialog = Some(Dialog::Ways(sheet, cell));
+            Ok(None)
+        }
+        Press::Refused(objection) => Err(objection),
+    }
 }

@@ -1,6 +1,7 @@
+mod pages;
 mod reconnecting;
 
-use super::test_phone::{self, TestPhone};
+use super::test_phone::{self, TestPhone, as_seat, as_speaker};
 use super::*;
 use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::table::flow::Next;
@@ -84,8 +85,21 @@ impl Evening {
     }
 }
 
+/// The tap that sends one of the seat's own commands.
+fn own(command: Value) -> Value {
+    as_seat(json!({"Seat": ["$seat", command]}))
+}
+
 fn claim(asset: &Value) -> Value {
-    json!({"Game": {"Seat": {"Book": ["Expansion", {"Claim": asset}]}}})
+    own(json!({"Book": ["Expansion", {"Claim": asset}]}))
+}
+
+fn undo() -> Value {
+    json!({"Order": {"Undo": {"Seat": "$seat"}}})
+}
+
+fn own_form(id: Value) -> Value {
+    json!({"Form": {"by": {"Seat": "$seat"}, "id": id}})
 }
 
 impl TestPhone {
@@ -123,7 +137,7 @@ fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
                     phone.until(|heard| {
                         heard
                             == format!(
-                                r#"{{"is":"saved","id":{}}}"#,
+                                r#"{{"is":"saved","id":{},"news":null}}"#,
                                 u64::from(seat) * 1000 + batch + 49
                             )
                     });
@@ -149,14 +163,14 @@ fn a_late_tap_is_refused_only_if_it_conflicts() {
     let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
     let mut speaker = evening.phone(0);
     let [advance, again, planet, marker] = [
-        json!({"Game": "Advance"}),
-        json!({"Game": "Advance"}),
-        claim(&json!("Planet")),
-        json!({"Game": {"Seat": {"MarkerDown": true}}}),
+        as_speaker(json!("Advance")),
+        as_speaker(json!("Advance")),
+        own(json!({"BookOnActive": {"Claim": "Planet"}})),
+        own(json!({"MarkerDown": true})),
     ]
     .into_iter()
     .zip(1..)
-    .map(|(tap, id)| speaker.tap(id, tap, json!({})))
+    .map(|(tap, id)| speaker.tap(id, tap, json!({"active": "Industry"})))
     .collect::<Vec<_>>()
     .try_into()
     .unwrap();
@@ -180,7 +194,7 @@ fn a_phone_acts_for_its_own_seat_of_its_own_game_only() {
     let mut for_another = phone.tap(2, claim(&json!("Planet")), json!({}));
     for_another["stamp"]["seat"] = json!(2);
     assert!(
-        phone.refusal_of(3, json!({"Game": "Advance"}), json!({})).unwrap().contains("Speaker")
+        phone.refusal_of(3, as_speaker(json!("Advance")), json!({})).unwrap().contains("Speaker")
     );
     assert!(
         phone.answer_to(&json!({"is": "sit", "seat": 2})).is_some()
@@ -224,24 +238,24 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
         while evening.see(Actor::Table, |view| view.stage() < crate::inscription::Stage::III) {
             let next = evening.see(Actor::Table, |view| view.next());
             let amount = (1 + variant).to_string();
+            let goal =
+                if variant == 0 { json!("Mecatol") } else { json!({"Objective": "Warfare"}) };
+            let side = if variant == 0 { "Some(Pass)" } else { "Some(Fail)" };
+            let votes = if depth == Depth::Paper { "paid" } else { "free" };
             let secrets = match next {
                 Next::Fight => {
-                    vec![(json!({"Game": "War"}), json!({"Left": amount, "Right": amount}))]
+                    vec![(own_form(json!("Muster")), json!({"Left": amount, "Right": amount}))]
                 }
-                Next::Count => vec![(
-                    json!({"Game": "Ballot"}),
-                    json!({"free": amount, "side": variant.to_string()}),
-                )],
+                Next::Count => {
+                    vec![(own_form(json!("SecretBallot")), json!({votes: amount, "side": side}))]
+                }
                 _ if id > 0 => Vec::new(),
                 _ => vec![
-                    (json!({"Game": {"Seat": "DrawRelic"}}), json!({})),
-                    (
-                        json!({"Game": {"Declare": if variant == 0 { json!("Mecatol") } else { json!({"Objective": "Warfare"}) }}}),
-                        json!({}),
-                    ),
+                    (own(json!("DrawRelic")), json!({})),
+                    (as_seat(json!({"Declare": {"seat": "$seat", "goal": goal}})), json!({})),
                     (claim(&json!({"Vp": 1 + variant})), json!({})),
                     (
-                        json!({"Game": {"Press": ["Navigation", {"by_hand": true, "hand_unit": 0, "orientation": 0}]}}),
+                        json!({"Game": {"sheet": "Navigation", "aim": {"by_hand": true, "hand_unit": 0, "orientation": 0}}}),
                         json!({"cell": "0"}),
                     ),
                 ],
@@ -262,7 +276,7 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
 
             for (seat, tab) in [0, 2, 3]
                 .into_iter()
-                .flat_map(|seat| ["Play", "Cards", "Score"].map(|tab| (seat, tab)))
+                .flat_map(|seat| ["Play", "Cards", "Score", "Table"].map(|tab| (seat, tab)))
                 .filter(|_| undone > 0)
             {
                 let mut phone = evening.phone(seat);
@@ -322,11 +336,14 @@ fn strengths_from_a_phone_stay_off_the_shared_screen() {
     let mut phone = evening.phone(1);
     assert!(
         phone
-            .refusal_of(1, json!({"Game": "War"}), json!({"Left": "2x"}))
+            .refusal_of(1, own_form(json!("Muster")), json!({"Left": "2x"}))
             .unwrap()
             .contains("whole number")
     );
-    assert_eq!(phone.refusal_of(2, json!({"Game": "War"}), json!({"Left": "2+3"})), None);
+    assert_eq!(
+        phone.refusal_of(2, own_form(json!("Muster")), json!({"Left": "2+3", "Right": "0"})),
+        None
+    );
     let sides = crate::inscription::Side::ALL;
     assert_eq!(
         evening.see(Actor::Table, |view| (
@@ -403,62 +420,6 @@ fn size_rate_and_connections_are_limited_in_words() {
     assert!(
         response.starts_with("HTTP/1.1 503") && response.contains("all the connections"),
         "{response}"
-    );
-}
-
-#[test]
-fn no_tap_that_a_page_offers_or_a_mangled_one_breaks_the_host() {
-    use crate::inscription::tests::random::Monkey;
-    fn offered(node: &Value, found: &mut Vec<Value>) {
-        found.extend(node.get("does").cloned());
-        node["children"].as_array().into_iter().flatten().for_each(|child| offered(child, found));
-    }
-    let (evening, mut monkey) =
-        (Evening::new(&[Depth::Sheets, Depth::Pad, Depth::Paper], UNHURRIED), Monkey::new(5));
-    let mut looks = [(); 3].map(|()| <Game as Hosted>::Look::default());
-    let mut session = evening.game.lock();
-    for _ in 0..2500 {
-        let (seat, mut found) = (Seat(monkey.below(3)), Vec::new());
-        let look = &mut looks[seat.index()];
-        offered(
-            &serde_json::to_value(Game::page(
-                session.journal(),
-                seat,
-                look,
-                &mut page::Prints::new(Photos::new()),
-            ))
-            .unwrap(),
-            &mut found,
-        );
-        let does = monkey.pick(&found).to_string();
-        let mangled = if monkey.below(4) == 0 {
-            does.replace(&monkey.below(10).to_string(), monkey.pick(&["99", "255", "65535"]))
-        } else {
-            does
-        };
-        let does: Value = serde_json::from_str(&mangled).unwrap_or_default();
-        *look = serde_json::from_value(does["look"].clone()).unwrap_or(*look);
-        let Ok(tap) = serde_json::from_value(does["tap"]["Game"].clone()) else { continue };
-        let fields =
-            ["cell", "number", "item", "sheet", "what", "by", "reason", "round", "side", "Left"]
-                .map(|field| {
-                    (
-                        field.into(),
-                        json!(monkey.below(if field == "cell" { 255 } else { 3 }).to_string()),
-                    )
-                });
-        let fields = serde_json::from_value(Value::Object(fields.into_iter().collect())).unwrap();
-        let game = session.journal().state();
-        for (by, command) in
-            game.read(Tapped { seat, step: game.step(), tap, fields }, look).unwrap_or_default()
-        {
-            assert!(by == Actor::Seat(seat) || seat == Seat(0));
-            let _ = session.submit(by, command);
-        }
-    }
-    assert!(session.is_saved() && session.journal().state().view(Actor::Table).now().round > 5);
-    assert!(
-        save::read::<Game>(&session.path()).unwrap().journal.state() == session.journal().state()
     );
 }
 

@@ -9,7 +9,7 @@ fn a_phone_has_its_seat_after_a_restart_and_its_last_tap_counts_once() {
     let taps = [
         phone.tap(1, claim(&json!("Planet")), json!({})),
         phone.tap(2, claim(&json!("Vote")), json!({})),
-        phone.tap(3, json!("Undo"), json!({})),
+        phone.tap(3, undo(), json!({})),
     ];
     taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
     assert_eq!(evening.host.presence(Seat(1)), Presence::Here);
@@ -47,7 +47,7 @@ impl Evening {
 fn a_tap_that_changed_nothing_changes_nothing_when_it_is_sent_again() {
     let mut evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
     let mut phone = evening.phone(1);
-    let taps = [claim(&json!({"Vp": 1})), json!("Undo"), json!("Undo"), claim(&json!({"Vp": 4}))];
+    let taps = [claim(&json!({"Vp": 1})), undo(), undo(), claim(&json!({"Vp": 4}))];
     let taps: Vec<Value> = (1..).zip(taps).map(|(id, tap)| phone.tap(id, tap, json!({}))).collect();
     for first in [0, 1, 1] {
         taps[first..].iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
@@ -63,11 +63,7 @@ fn a_tap_that_changed_nothing_changes_nothing_when_it_is_sent_again() {
 fn a_refused_tap_stays_refused_on_the_next_connection() {
     let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
     let mut phone = evening.phone(1);
-    let spend = phone.tap(
-        1,
-        json!({"Game": {"Seat": {"Book": ["Expansion", {"Spend": "Planet"}]}}}),
-        json!({}),
-    );
+    let spend = phone.tap(1, own(json!({"Book": ["Expansion", {"Spend": "Planet"}]})), json!({}));
     assert!(phone.answer_to(&spend).is_some());
     assert_eq!(phone.refusal_of(2, claim(&json!("Planet")), json!({})), None);
     assert!(evening.reconnect(1).answer_to(&spend).is_some());
@@ -81,7 +77,7 @@ fn a_preview_tap_that_is_sent_again_deploys_nothing() {
         let layout = view.game_box().sheets.iter().find(|layout| !layout.units.is_empty()).unwrap();
         (layout.units.iter().position(|unit| !unit.infantry).unwrap(), layout.node([2, 2]).unwrap())
     });
-    let press = json!({"Game": {"Press": ["Warfare", {"by_hand": true, "hand_unit": unit, "orientation": 0}]}});
+    let press = json!({"Game": {"sheet": "Warfare", "aim": {"by_hand": true, "hand_unit": unit, "orientation": 0}}});
     let mut phone = evening.phone(1);
     let [preview, deploy] =
         [1, 2].map(|id| phone.tap(id, press.clone(), json!({"cell": node.0.to_string()})));

@@ -188,7 +188,7 @@ fn a_refusal_changes_neither_the_game_nor_its_file() {
             // With two commands, the second may be refused after the first was taken.
             let ((by, first), (_, second)) = (monkey.command(&view), monkey.command(&view));
             let before = seen(&session);
-            if session.act(by, Intent::Commands(vec![first, second]), Some(tap)).is_err() {
+            if session.act(Intent::Commands(by, vec![first, second]), Some(tap)).is_err() {
                 assert!(
                     seen(&session) == before && !session.journal().has_tap(tap),
                     "seed {seed}, {tap:?}"

@@ -11,7 +11,7 @@ use crate::imperium::table::holdings::{Change, Counter, Leader, ListedPlanet, St
 use crate::imperium::table::points::Source;
 use crate::imperium::table::{Action, Next};
 use crate::imperium::{Fact, Phase, Refusal, Table, Unit, catalog};
-use crate::journal::{self, Seat};
+use crate::journal::Seat;
 
 pub const PROPHECY: &str = "Prophecy of Kings";
 
@@ -297,14 +297,6 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         Fact::Galaxy(None) => t!("galaxy-log-dropped"),
         Fact::Finished(_) => t!("log-finished"),
     })
-}
-
-/// Names what an undo or redo touches.
-pub fn reach(table: &Table, actions: &[&journal::Action<Fact>]) -> Option<String> {
-    let (first, rest) = actions.split_first()?;
-    let headline =
-        first.facts.iter().find_map(|fact| line(table, fact)).unwrap_or_else(|| t!("ti-log-step"));
-    Some(super::with_entries(headline, rest, table.seats().map(|seat| (seat, name(table, seat)))))
 }
 
 /// Without a `table`, seats go by their numbers.

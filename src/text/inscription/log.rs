@@ -4,9 +4,9 @@ use crate::inscription::table::council::Verdict;
 use crate::inscription::table::dice::Dice;
 use crate::inscription::table::war::WarResult;
 use crate::inscription::{Fact, Resource, View};
-use crate::journal::{Action, Seat};
+use crate::journal::Seat;
 use crate::text::inscription::{player_name, seat_or_ai};
-use crate::text::{Words, list, number, t, with_entries};
+use crate::text::{Words, list, number, t};
 
 /// Words a fact that [`View::may_read`] allows. It never names a relic that was only drawn.
 pub fn line(view: &View, fact: &Fact) -> String {
@@ -138,15 +138,4 @@ fn rolled(dice: &Dice) -> String {
     let focus = dice.focus.map(|_| t!("log-focus-dice", faces = faces.join(", ")));
     let parts: Vec<String> = black.into_iter().chain(focus).collect();
     if parts.is_empty() { t!("log-rolled") } else { parts.join(" ") }
-}
-
-/// Names what an undo or redo touches: the first action, and whose entries go with it.
-pub fn reach(view: &View, actions: &[&Action<Fact>]) -> Option<String> {
-    let (first, rest) = actions.split_first()?;
-    let headline = first
-        .facts
-        .iter()
-        .find(|fact| view.may_read(fact))
-        .map_or_else(|| t!("log-private"), |fact| line(view, fact));
-    Some(with_entries(headline, rest, view.seats().map(|seat| (seat, player_name(view, seat)))))
 }

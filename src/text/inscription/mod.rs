@@ -4,6 +4,7 @@ pub mod effects;
 pub mod ledger;
 pub mod log;
 mod names;
+pub mod preparing;
 mod printed;
 mod refusals;
 pub mod sheets;

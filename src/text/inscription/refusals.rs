@@ -52,6 +52,8 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::BlackDiceMissing => t!("refusal-black-dice-missing"),
         Refusal::FactionInForce => t!("refusal-faction-in-force"),
         Refusal::NoObjectives => t!("refusal-no-objectives"),
+        Refusal::NoActiveSheet => t!("pad-pick-sheet"),
+        Refusal::AnsweredDifferently => t!("refusal-answered"),
         Refusal::NoPad => t!("refusal-no-pad"),
         Refusal::NotHeld(asset) => t!("refusal-not-held", asset = asset.words()),
         Refusal::AlreadyUnlocked => t!("refusal-already-unlocked"),

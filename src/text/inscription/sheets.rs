@@ -194,3 +194,11 @@ pub fn forbidden(rule: Rule, aim: crate::inscription::sheets::Aim) -> String {
         _ => rule.words(),
     }
 }
+
+/// The same, after the name of the card that gave it.
+pub fn grant_with_source(granted: &Grant) -> String {
+    match &granted.source {
+        Some(card) => format!("{}: {}", card.words(), grant(granted)),
+        None => grant(granted),
+    }
+}

@@ -2,7 +2,6 @@
 
 use crate::inscription::effects::Trigger;
 use crate::inscription::ledger::{Asset, Booked, Item, LedgerView, Source};
-use crate::inscription::score::Field;
 use crate::inscription::table::council::{Ballot, Docket, Outcome, beats_ai};
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
@@ -43,9 +42,9 @@ pub fn next(view: &View) -> String {
     }
 }
 
-/// Who the table waits for, among the seats that `matter`. Seats on paper count only once someone
+/// Who the table waits for. Seats on paper count only once someone
 /// has ticked their marker, so that a table that does not use the ticks is not nagged.
-pub fn still_marking(view: &View, matter: impl Fn(Seat) -> bool) -> Option<String> {
+pub fn still_marking(view: &View) -> Option<String> {
     let ticking = view.seats().any(|seat| view.marker_down(seat));
     let busy = |&seat: &Seat| {
         if view.player(seat).depth == Depth::Sheets {
@@ -54,12 +53,8 @@ pub fn still_marking(view: &View, matter: impl Fn(Seat) -> bool) -> Option<Strin
             ticking && !view.marker_down(seat)
         }
     };
-    let marking: Vec<String> = view
-        .seats()
-        .filter(|&seat| matter(seat))
-        .filter(busy)
-        .map(|seat| player_name(view, seat))
-        .collect();
+    let marking: Vec<String> =
+        view.seats().filter(busy).map(|seat| player_name(view, seat)).collect();
     (ticking || !marking.is_empty())
         .then(|| t!("still-marking", count = marking.len(), names = list(marking)))
 }
@@ -97,7 +92,8 @@ pub fn winning_outcome(view: &View, docket: Option<&Docket>, outcome: Outcome) -
     (!abilities.is_empty()).then(|| card_text(abilities, ""))
 }
 
-fn is_silent(view: &View, seat: Seat) -> bool {
+/// Whether nothing is entered for a seat in the open council.
+pub fn is_silent(view: &View, seat: Seat) -> bool {
     !view.is_ready(seat)
         && view.round().and_then(|round| view.ballot(round, seat)) == Some(Ballot::default())
 }
@@ -109,23 +105,6 @@ pub fn still_voting(view: &View, matter: impl Fn(Seat) -> bool) -> Option<String
         .filter(|&seat| view.next() == Next::Count && matter(seat) && is_silent(view, seat));
     let voting: Vec<String> = silent.map(|seat| player_name(view, seat)).collect();
     (!voting.is_empty()).then(|| t!("still-voting", names = list(voting)))
-}
-
-/// What the next step would settle although nothing was entered for it.
-pub fn left_blank(view: &View) -> Option<String> {
-    match view.next() {
-        Next::Count => view.seats().all(|seat| is_silent(view, seat)).then(|| t!("blank-votes")),
-        Next::Finish => {
-            let unscored = |&seat: &Seat| {
-                !view.mirrors(seat)
-                    && Field::ALL.into_iter().all(|field| view.typed_score(seat, field).is_none())
-            };
-            let blank: Vec<String> =
-                view.seats().filter(unscored).map(|seat| player_name(view, seat)).collect();
-            (!blank.is_empty()).then(|| t!("blank-scores", names = list(blank)))
-        }
-        _ => None,
-    }
 }
 
 /// What the AI brings to the war or the council that is under way.

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 impl App {
     /// Changes My box, and the running game with it.
     pub(super) fn edit_box(&mut self, edit: BoxEdit) -> Result<(), FileError> {
+        self.follow_box();
         let stored = self.user_data.edit_box(|mine| match &edit {
             BoxEdit::Keep(values) => values.iter().cloned().for_each(|known| mine.keep(known)),
             BoxEdit::Cards(cards) => cards.iter().cloned().for_each(|card| mine.put(card)),

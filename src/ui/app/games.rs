@@ -1,21 +1,23 @@
 //! Starting, opening, playing and leaving a game, whichever of the two it is.
 
 use super::{App, Screen};
-use crate::imperium;
-use crate::inscription::{Command, Setup};
+use crate::imperium::Imperium;
+use crate::inscription::{Game, GameBox, Phase, Setup};
 use crate::journal::{Actor, Journal};
+use crate::offers::{Offered, Order};
 use crate::phones::{Host, Hosted, Hosting};
-use crate::session::{Detour, Intent, Opened, Resumed, Shared};
+use crate::session::{Detour, Opened, Resumed, Session, Shared};
 use crate::store::FileError;
 use crate::store::phone_keys::PhoneKeysFile;
 use crate::store::save::{self, AnySave};
-use crate::text::topics::Topic;
 use crate::text::{self, Words, t};
-use crate::ui;
 use crate::ui::dialogs::Dialog;
 use crate::ui::inscription::Review;
-use crate::ui::request::{Exit, Request};
+use crate::ui::request::Exit;
 use crate::ui::screens::Home;
+use crate::ui::toasts::Toasts;
+use crate::{imperium, ui};
+use std::sync::Arc;
 
 use egui::Context;
 use std::net::TcpListener;
@@ -67,12 +69,20 @@ impl<R: Hosted> Running for Shared<R> {
     }
 }
 
-fn undone(reach: Option<String>) -> String {
-    reach.map_or_else(|| t!("nothing-to-undo"), |what| t!("undone", what = what))
+/// How the open game of Inscription stood when My box last followed it.
+#[derive(Clone)]
+pub(super) struct Followed {
+    game_box: Arc<GameBox>,
+    finished: bool,
 }
 
-fn redone(reach: Option<String>) -> String {
-    reach.map_or_else(|| t!("nothing-to-redo"), |what| t!("redone", what = what))
+fn play<G: Offered>(session: &mut Session<G>, viewer: Actor, order: Order<G>, toasts: &mut Toasts) {
+    let step = session.journal().state().step();
+    match order.carry_out(session, viewer, step, None) {
+        Ok(Some(news)) => toasts.tell(news),
+        Ok(None) => toasts.clear_news(),
+        Err(objection) => toasts.refuse(objection.why, objection.rule),
+    }
 }
 
 impl App {
@@ -146,89 +156,40 @@ impl App {
         }
     }
 
-    pub(super) fn play(&mut self, request: Request) {
-        match self.stack.bottom() {
-            Screen::Imperium(..) => self.play_imperium(request),
-            _ => self.play_inscription(request),
-        }
-    }
-
-    /// What is learned about the physical box goes into My box too.
-    fn play_inscription(&mut self, request: Request) {
-        let (game, mut locked);
-        let session = match self.stack.page_mut() {
-            Screen::Trial(trial) => &mut trial.session,
-            Screen::Inscription(shared, _) => {
-                game = shared.clone();
-                locked = game.lock();
-                &mut *locked
-            }
-            _ => return,
-        };
-        let journal = session.journal();
-        match request {
-            Request::Inscription(by, command) => {
-                let learned = match &command {
-                    Command::Learn(values) if !journal.state().view(by).game_box().house => {
-                        Some(values.clone())
-                    }
-                    _ => None,
-                };
-                if let Err(refusal) = session.submit(by, command) {
-                    return self.toasts.refuse(
-                        text::inscription::refusal(
-                            &refusal,
-                            Some(&session.journal().state().view(by)),
-                        ),
-                        Topic::of_refusal(&refusal),
-                    );
-                }
-                self.toasts.clear_news();
-                if let Some(Err(error)) = learned.map(|values| self.user_data.learn(&values)) {
-                    self.toasts.warn(t!("answer-not-kept", error = error.words()));
-                }
-            }
-            Request::Undo(by) => {
-                self.toasts.tell(undone(text::inscription::log::reach(
-                    &journal.state().view(by),
-                    &journal.undoable(by),
-                )));
-                session.undo(by);
-                // Undo may have reopened a finished game, which My box had left alone.
-                self.user_data.refresh(session);
-            }
-            Request::Redo(by) => {
-                self.toasts.tell(redone(text::inscription::log::reach(
-                    &journal.state().view(by),
-                    &journal.redoable(by),
-                )));
-                session.redo(by);
-            }
+    pub(super) fn play_inscription(&mut self, viewer: Actor, order: Order<Game>) {
+        match self.stack.page_mut() {
+            Screen::Trial(trial) => play(&mut trial.session, viewer, order, &mut self.toasts),
+            Screen::Inscription(game, _) => play(&mut game.lock(), viewer, order, &mut self.toasts),
             _ => {}
         }
+        self.follow_box();
     }
 
-    fn play_imperium(&mut self, request: Request) {
-        let Screen::Imperium(game, _) = self.stack.bottom() else { return };
-        let mut session = game.lock();
-        let (journal, table) = (session.journal(), session.journal().state().table());
-        let (intent, news) = match request {
-            Request::Imperium(command) => (Intent::Commands(vec![command]), None),
-            Request::Undo(by) => {
-                (Intent::Undo, Some(undone(text::imperium::reach(table, &journal.undoable(by)))))
-            }
-            Request::Redo(by) => {
-                (Intent::Redo, Some(redone(text::imperium::reach(table, &journal.redoable(by)))))
-            }
-            _ => return,
+    pub(super) fn play_imperium(&mut self, order: Order<Imperium>) {
+        if let Screen::Imperium(game, _) = self.stack.bottom() {
+            play(&mut game.lock(), Actor::Table, order, &mut self.toasts);
+        }
+    }
+
+    /// What is answered in the open game goes into My box too, and leaves it again if it is undone.
+    pub(super) fn follow_box(&mut self) {
+        let Screen::Inscription(game, _) = self.stack.bottom() else {
+            self.followed = None;
+            return;
         };
-        match (session.act(Actor::Table, intent, None), session.journal().state().table()) {
-            (Err(refusal), table) => self.toasts.refuse(
-                text::imperium::refusal(&refusal, Some(table)),
-                Some(text::imperium::topic_of_refusal(&refusal, table.phase)),
-            ),
-            (Ok(()), _) if let Some(news) = news => self.toasts.tell(news),
-            (Ok(()), _) => self.toasts.clear_news(),
+        let mut session = game.lock();
+        let view = session.journal().state().view(Actor::Table);
+        let now =
+            Followed { game_box: view.shared_box(), finished: view.phase() == Phase::Finished };
+        let Some(before) = self.followed.replace(now.clone()) else { return };
+        if !Arc::ptr_eq(&before.game_box, &now.game_box)
+            && let Err(error) = self.user_data.follow(&before.game_box, &now.game_box)
+        {
+            self.toasts.warn(t!("answer-not-kept", error = error.words()));
+        }
+        // My box had left the finished game alone.
+        if before.finished && !now.finished {
+            self.user_data.refresh(&mut session);
         }
     }
 

@@ -1,10 +1,10 @@
 //! Turning phones on and off for the open game.
 
 use super::{App, Screen};
-use crate::inscription::Fact;
-use crate::journal::{Actor, Seat};
+use crate::journal::Actor;
+use crate::offers::Attendance;
 use crate::phones;
-use crate::phones::{Host, Hosting, Limits, Presence};
+use crate::phones::{Host, Hosting, Limits};
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
 use crate::text::{Words, t};
 use crate::ui::request::PhoneRequest;
@@ -17,8 +17,6 @@ const USUAL_PORT: u16 = 41545;
 
 pub struct Phones {
     pub host: Host,
-    /// How many of the journal's actions have been searched for answers about the box.
-    searched: usize,
     _awake: mpsc::Sender<()>,
 }
 
@@ -66,13 +64,13 @@ impl App {
         } else {
             TcpListener::bind(address)
         };
-        let (photos, searched) = if let Screen::Inscription(game, _) = self.stack.bottom() {
+        let photos = if let Screen::Inscription(game, _) = self.stack.bottom() {
             let session = game.lock();
             let layouts = &session.journal().state().view(Actor::Table).game_box().sheets;
             let photos = layouts.iter().filter_map(|layout| {
                 Some((phones::photo_name(layout), self.user_data.sheet_files.photo_under(layout)?))
             });
-            (photos.filter(|(_, path)| path.exists()).collect(), session.journal().actions().len())
+            photos.filter(|(_, path)| path.exists()).collect()
         } else {
             Default::default()
         };
@@ -86,7 +84,7 @@ impl App {
             wake,
         };
         let host = listener.and_then(|listener| game.host(listener, hosting)).map_err(failed)?;
-        Ok(self.phones.insert(Phones { host, searched, _awake: keep_awake() }).host.url())
+        Ok(self.phones.insert(Phones { host, _awake: keep_awake() }).host.url())
     }
 
     /// Hosts again if phones were on when this game was last open.
@@ -134,49 +132,16 @@ impl App {
         }
     }
 
-    /// By seat. It is empty while phones are off.
-    pub(super) fn presence(&self) -> Vec<Presence> {
-        let of_all = |phones: &Phones| {
-            Seat::all(crate::inscription::MAX_SEATS)
-                .map(|seat| phones.host.presence(seat))
-                .collect()
-        };
-        self.phones.as_ref().map(of_all).unwrap_or_default()
+    pub(super) fn attendance(&self) -> Attendance {
+        match self.phones.as_ref().zip(self.running()) {
+            Some((phones, game)) => phones.host.attendance(game.step()),
+            None => Attendance::default(),
+        }
     }
 
-    /// What phones have answered about the physical box goes into My box too.
     pub(super) fn hear_phones(&mut self) {
-        let (Screen::Inscription(game, _), Some(phones)) = (self.stack.bottom(), &mut self.phones)
-        else {
-            return;
-        };
-        if let Some(error) = phones.host.take_failure() {
+        if let Some(error) = self.phones.as_ref().and_then(|phones| phones.host.take_failure()) {
             self.toasts.warn(t!("phones-not-kept", error = error.words()));
-        }
-        let answers: Vec<_> = {
-            let session = game.lock();
-            let (actions, house) = (
-                session.journal().actions(),
-                session.journal().state().view(Actor::Table).game_box().house,
-            );
-            let new = actions[std::mem::replace(&mut phones.searched, actions.len())..].iter();
-            let facts = new
-                .filter(|action| action.by != Actor::Table && !house)
-                .flat_map(|action| &action.facts);
-            facts
-                .filter_map(|fact| {
-                    if let Fact::Learned(key, value) = fact {
-                        Some((key.clone(), value.clone()))
-                    } else {
-                        None
-                    }
-                })
-                .collect()
-        };
-        if !answers.is_empty()
-            && let Err(error) = self.user_data.learn(&answers)
-        {
-            self.toasts.warn(t!("answer-not-kept", error = error.words()));
         }
     }
 }

@@ -35,6 +35,7 @@ pub struct App {
     /// What the window was last asked to be.
     full_screen: bool,
     phones: Option<hosting::Phones>,
+    followed: Option<games::Followed>,
     toasts: Toasts,
 }
 
@@ -54,6 +55,7 @@ impl App {
             system_language,
             full_screen: false,
             phones: None,
+            followed: None,
             toasts: Toasts::default(),
         };
         app.language().speak();
@@ -72,11 +74,7 @@ impl App {
 
     #[cfg(test)]
     pub(in crate::ui) fn imperium(&self) -> Option<Imperium> {
-        if let Screen::Imperium(game, _) = self.stack.bottom() {
-            Some(game.lock().journal().state().clone())
-        } else {
-            None
-        }
+        Some(self.shared_imperium()?.lock().journal().state().clone())
     }
 
     #[cfg(test)]
@@ -85,6 +83,22 @@ impl App {
     ) -> Option<std::sync::MutexGuard<'_, crate::session::Session<crate::inscription::Game>>> {
         match self.stack.bottom() {
             Screen::Inscription(game, _) => Some(game.lock()),
+            _ => None,
+        }
+    }
+
+    #[cfg(test)]
+    pub(in crate::ui) fn shared_inscription(&self) -> Option<Shared<crate::inscription::Game>> {
+        match self.stack.bottom() {
+            Screen::Inscription(game, _) => Some(game.clone()),
+            _ => None,
+        }
+    }
+
+    #[cfg(test)]
+    pub(in crate::ui) fn shared_imperium(&self) -> Option<Shared<Imperium>> {
+        match self.stack.bottom() {
+            Screen::Imperium(game, _) => Some(game.clone()),
             _ => None,
         }
     }
@@ -99,6 +113,7 @@ impl App {
 
     fn hear_other_threads(&mut self) {
         self.hear_phones();
+        self.follow_box();
         let given_up = self.running().and_then(|game| game.take_given_up());
         for notice in given_up.into_iter().chain(self.user_data.sheet_files.conflicts.drain(..)) {
             self.toasts.warn(notice.words());
@@ -117,6 +132,8 @@ impl App {
             self.galaxy.take_if(|page| !page.suits(game.lock().journal().state().table()));
         }
         self.stack = Stack::new(screen);
+        self.followed = None;
+        self.follow_box();
         self.new_screen = true;
     }
 
@@ -140,7 +157,7 @@ impl eframe::App for App {
 
 impl App {
     fn show_page(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
-        let (presence, user_data) = (self.presence(), &self.user_data);
+        let (attendance, user_data) = (self.attendance(), &self.user_data);
         let imperium = match self.stack.bottom() {
             Screen::Imperium(game, _) => Some(game.clone()),
             _ => None,
@@ -150,14 +167,16 @@ impl App {
             Screen::History(history) => history.show(ui, user_data, out),
             Screen::InscriptionSetup(setup) => setup.show(ui, user_data, out),
             Screen::Inscription(game, table) => {
-                table.show(ui, &game.lock(), user_data, &presence, out)
+                table.show(ui, &game.lock(), user_data, &attendance, out)
             }
             Screen::InscriptionReview(review) => review.show(ui, out),
             Screen::MyBox(page) => page.show(ui, user_data, out),
             Screen::Studio(studio) => studio.show(ui, user_data, out),
-            Screen::Trial(trial) => trial.table.show(ui, &trial.session, user_data, &[], out),
+            Screen::Trial(trial) => {
+                trial.table.show(ui, &trial.session, user_data, &attendance, out)
+            }
             Screen::ImperiumSetup(setup) => setup.show(ui, &user_data.prefs, out),
-            Screen::Imperium(game, table) => table.show(ui, &game.lock(), &presence, out),
+            Screen::Imperium(game, table) => table.show(ui, &game.lock(), &attendance, out),
             Screen::ImperiumReview(review) => review.show(ui, out),
             Screen::Battle => {
                 let session = imperium.as_ref().map(Shared::lock);
@@ -219,7 +238,11 @@ impl App {
 
         let before = self.arrangement();
         for request in requests {
-            let repeatable = matches!(request, Request::Undo(_) | Request::Redo(_));
+            let repeatable = match &request {
+                Request::Inscription(_, order) => order.is_undo_or_redo(),
+                Request::Imperium(order) => order.is_undo_or_redo(),
+                _ => false,
+            };
             if let Err(error) = self.carry_out(&ctx, request) {
                 self.report(&error);
             }

@@ -17,10 +17,8 @@ use egui::{Context, ViewportCommand};
 impl App {
     pub(super) fn carry_out(&mut self, ctx: &Context, request: Request) -> Result<(), FileError> {
         match request {
-            Request::Inscription(..)
-            | Request::Imperium(_)
-            | Request::Undo(_)
-            | Request::Redo(_) => self.play(request),
+            Request::Inscription(viewer, order) => self.play_inscription(viewer, order),
+            Request::Imperium(order) => self.play_imperium(order),
             Request::Home
             | Request::NewInscription
             | Request::Rematch { .. }
@@ -67,7 +65,7 @@ impl App {
                 self.stack.open(Dialog::Rules(Reference::at(topic)));
                 self.toasts.clear_news();
             }
-            Request::Refuse(message, topic) => self.toasts.refuse(message, Some(topic)),
+            Request::Refuse(objection) => self.toasts.refuse(objection.why, objection.rule),
             Request::ScoreOnly => {
                 self.start(SetupScreen::new(&self.user_data.prefs).score_only(), false)
             }

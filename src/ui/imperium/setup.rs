@@ -131,7 +131,7 @@ impl SetupScreen {
         );
         option(
             ui,
-            t!("ti-speaker"),
+            t!("speaker"),
             &mut self.starred,
             &[(false, t!("ti-speaker-random")), (true, t!("ti-speaker-starred"))],
         );

@@ -2,14 +2,14 @@
 
 use crate::inscription::game_box::Edition;
 use crate::inscription::{
-    Challenge, Command, Dealer, Depth, Difficulty, Game, MAX_NAME, MAX_SEATS, Player, Setup, Sheet,
-    SheetSide,
+    Challenge, Dealer, Depth, Difficulty, MAX_NAME, MAX_SEATS, Player, Setup, Sheet, SheetSide,
 };
-use crate::journal::{Actor, Journal, Seat};
+use crate::journal::Seat;
+use crate::offers::inscription::obstacle_to_start;
 use crate::scene::Icon;
 use crate::session::UserData;
 use crate::store::prefs::Prefs;
-use crate::text::{self, Words, t};
+use crate::text::{Words, t};
 use crate::ui::dialogs::option;
 use crate::ui::frame;
 use crate::ui::request::Request;
@@ -95,15 +95,11 @@ impl SetupScreen {
 
     /// Why this table cannot start with its box.
     fn obstacle(&self, user_data: &UserData) -> Option<String> {
-        let stocked = |mut journal: Journal<Game>| {
-            journal.submit(Actor::Table, Command::Stock(user_data.box_to_play(self.house_box)), 0)
-        };
         let needs_layouts = !self.house_box
             && self.setup.players.iter().any(|player| player.depth == Depth::Sheets);
-        let refused = needs_layouts
-            .then(|| Journal::new(self.setup.clone()).and_then(stocked).err())
-            .flatten();
-        self.seed().err().or(refused.map(|refusal| text::inscription::refusal(&refusal, None)))
+        let stocked =
+            || obstacle_to_start(self.setup.clone(), user_data.box_to_play(self.house_box));
+        self.seed().err().or_else(|| needs_layouts.then(stocked).flatten())
     }
 
     pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {

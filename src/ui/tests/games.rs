@@ -17,7 +17,7 @@ impl Window {
                 _ => {}
             }
             self.assert_nothing_is_clipped();
-            self.key(Key::Space);
+            self.go_on();
             presses += 1;
             assert!(presses < 100, "stuck at {:?}", self.view().obstacle());
         }
@@ -53,8 +53,8 @@ fn four_players_play_from_setup_to_a_winner() {
     window
         .fill("Ana: Navigation sheet", &["3+2+5-1", "", "12", "", "8", "", "5", "2", "-1"])
         .fill("Cy: Industry sheet", &["23", "", "", "3"]);
-    window.sees("No points are entered yet for Bo and Di");
-    window.press("Crown the winner").sees("Cy takes the throne").sees("ahead on unspent votes");
+    window.press("Crown the winner").sees("Bo: no points are entered").sees("Di: no points");
+    window.press("Go on anyway").sees("Cy takes the throne").sees("ahead on unspent votes");
     let report = crate::inscription::report::report(&window.view());
     assert_eq!([0, 1, 2].map(|seat| report["scores"][seat]["total"].clone()), [30, 0, 30]);
     assert_eq!(report["seats"][0]["faction"], "Winnu");
@@ -69,16 +69,13 @@ fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
         "Enter its tracks, once",
     ]);
     window.fill("Strength: Stage II", &["1 2 3", "3, 4", "5 6", "7 8", "1 1", "2 2", "3 3"]);
-    for (face, goal) in [
-        ("single research", "Mecatol Rex"),
-        ("double material", "Warfare objective"),
-        ("double influence", "Industry objective"),
-        ("double research", "Expansion objective"),
-    ] {
+    for (track, goal) in
+        (1..).zip(["Mecatol Rex", "Warfare objective", "Industry objective", "Expansion objective"])
+    {
         window
-            .fill(&format!("Track for {face}: Icons"), &["4"])
-            .fill(&format!("Track for {face}: {goal}"), &["3"]);
-        window.press(&format!("Track for {face}: ends in single material"));
+            .fill(&format!("Goal track {track}: Icons"), &["4"])
+            .fill(&format!("Goal track {track}: {goal}"), &["3"]);
+        window.press(&format!("Goal track {track}: Result at its end: single material"));
     }
     window.press("Keep the tracks").sees("The app marks the tracks");
     window.play_to_scoring(
@@ -127,7 +124,7 @@ fn eight_seats_fit_a_small_laptop_on_every_screen() {
     window.press("Start the game").sees("House box");
     window.play_to_scoring(|window| _ = window.enter(&["1"; 16]), |_| {});
     window.assert_nothing_is_clipped();
-    window.press("Crown the winner").sees("share the throne").assert_nothing_is_clipped();
+    window.go_on().sees("share the throne").assert_nothing_is_clipped();
 }
 
 #[test]
@@ -150,7 +147,7 @@ fn a_game_can_be_just_scored() {
     assert!(window.button("Crown the winner").accesskit_node().is_disabled());
     window
         .fill("Seat 3: Unspent votes", &["2"])
-        .press("Crown the winner")
+        .press_all(&["Crown the winner", "Go on anyway"])
         .sees("Bo takes the throne")
         .sees("With 30 victory points");
 }

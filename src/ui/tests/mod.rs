@@ -6,9 +6,12 @@ mod history;
 mod imperium;
 mod learning;
 mod monkey;
+mod offers;
 mod pad;
 mod phones;
 mod sheets;
+mod slips;
+mod snapshots;
 mod studio;
 
 use super::app::{App, Stored};
@@ -77,6 +80,8 @@ impl Window {
     /// Clicks a button, which must be whole on screen, and pauses as a person would.
     #[track_caller]
     fn press(&mut self, label: &str) -> &mut Self {
+        // What a key has just put under the pointer takes no click yet.
+        self.harness.remove_cursor();
         let button = self.button(label);
         assert!(
             self.harness.ctx.content_rect().contains_rect(button.rect()),
@@ -93,6 +98,14 @@ impl Window {
     fn press_all(&mut self, labels: &[&str]) -> &mut Self {
         for label in labels {
             self.press(label);
+        }
+        self
+    }
+
+    /// Space, and on past whatever that would lose.
+    fn go_on(&mut self) -> &mut Self {
+        if self.key(Key::Space).has_button("Go on anyway") {
+            self.press("Go on anyway");
         }
         self
     }
@@ -169,4 +182,20 @@ impl Window {
             );
         }
     }
+}
+
+thread_local! {
+    /// The meaning of each offer, and the key of each form, that the window has drawn.
+    static SHOWN: std::cell::RefCell<std::collections::HashSet<String>> = Default::default();
+    /// The names of the buttons that take an offer.
+    static OFFER_NAMES: std::cell::RefCell<std::collections::HashSet<String>> = Default::default();
+}
+
+pub(super) fn note_shown(what: String) {
+    SHOWN.with_borrow_mut(|shown| shown.insert(what));
+}
+
+pub(super) fn note_offer<G: crate::offers::Offered>(offer: &crate::offers::Offer<G>) {
+    note_shown(offer.order.meaning());
+    OFFER_NAMES.with_borrow_mut(|names| names.extend([offer.name.clone(), offer.label.clone()]));
 }

@@ -14,7 +14,7 @@ impl Window {
                 .into_iter()
                 .find(|name| self.labels(Role::TextInput).iter().any(|field| field == name));
             match (
-                ["Answer 1", "Answer: 2 VP"].into_iter().find(|label| self.has_button(label)),
+                ["Answer 1", "Answer 2 VP"].into_iter().find(|label| self.has_button(label)),
                 circles,
             ) {
                 (Some(label), _) => self.press(label),
@@ -23,6 +23,13 @@ impl Window {
             };
             answers += 1;
         }
+    }
+
+    pub(super) fn press_starting_and_ending(&mut self, start: &str, end: &str) -> &mut Self {
+        let labels = self.labels(Role::Button);
+        self.press(
+            labels.iter().find(|label| label.starts_with(start) && label.ends_with(end)).unwrap(),
+        )
     }
 
     fn total(&self, seat: u8) -> Option<i32> {
@@ -65,12 +72,10 @@ fn play_mixed(window: &mut Window) -> usize {
             window.press("The table").fill("Bo's left strength", &["2", "2", "2", "2"]);
         },
         |window| {
-            window.press_all(&[
-                "Open Ana's pad",
-                "Votes from stock: one more",
-                "For: Fail",
-                "Cast 1 vote",
-            ]);
+            window
+                .press("Open Ana's pad")
+                .press_starting_and_ending("Your votes", "one more")
+                .press_all(&["For: Fail", "Send the ballot"]);
             assert!(
                 !window.shows("Fail 1")
                     && window.button("Open Ana's pad").accesskit_node().toggled().is_some()
@@ -80,7 +85,7 @@ fn play_mixed(window: &mut Window) -> usize {
     if window.has_button("2 questions") {
         asked.set(asked.get() + window.press("2 questions").answer_all());
     }
-    window.press("Crown the winner").sees("Ana takes the throne");
+    window.press_all(&["Crown the winner", "Go on anyway"]).sees("Ana takes the throne");
     asked.get()
 }
 
@@ -122,7 +127,8 @@ fn an_entry_is_undone_corrected_or_adjusted() {
         "Next event",
     ]);
     window
-        .press_all(&["R1 Planet on Navigation", "Asset: 2 VP"])
+        .press_all(&["R1 Planet on Navigation", "Asset: VP"])
+        .fill("VP", &["2"])
         .sees("That planet was spent since.")
         .press("Correct it");
     assert_eq!(window.total(0), Some(2));
@@ -140,7 +146,7 @@ fn a_paper_seat_takes_up_a_pad_and_totals_can_be_hidden() {
         "Flip the first event",
     ]);
     window
-        .press_all(&["Menu", "Who mirrors their sheets", "Bo: Pad"])
+        .press_all(&["Menu", "Players and their pads", "Bo: Take up the pad"])
         .fill("VP on Expansion", &["4+2"])
         .assert_nothing_is_clipped();
     window.press_all(&["Take up the pad", "Bo's pad"]);

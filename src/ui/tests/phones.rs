@@ -1,7 +1,7 @@
 use super::*;
 use crate::inscription::game_box::Key as BoxKey;
 use crate::inscription::table::flow::Next;
-use crate::phones::test_phone::TestPhone;
+use crate::phones::test_phone::{TestPhone, as_seat};
 use crate::store::boxes;
 use serde_json::json;
 
@@ -27,7 +27,7 @@ fn the_speaker_hosts_phones_and_can_act_for_any_of_them() {
     window.assert_nothing_is_clipped();
     phone.send(&phone.tap(
         1,
-        json!({"Game": {"Answer": [{"MecatolVp": 5}, {"Number": 3}]}}),
+        as_seat(json!({"Answer": [{"MecatolVp": 5}, {"Number": 3}]})),
         json!({}),
     ));
     phone.until(|heard| heard.contains("saved"));

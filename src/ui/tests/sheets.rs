@@ -98,12 +98,18 @@ fn all_three_depths_play_at_one_table() {
                     .enter(&["2", "2"])
             }
             Next::Count => {
-                window.press_all(&["Open Ana's pad", "For: Pass", "Cast 1 vote", "Abstain"]);
+                window.press("Open Ana's pad").press_starting_and_ending("Your votes", "one more");
+                window.press_all(&[
+                    "For: Pass",
+                    "Send the ballot",
+                    "For: Abstain",
+                    "Send the ballot",
+                ]);
             }
             _ => {}
         }
         let step = window.view().next();
-        window.key(Key::Space);
+        window.go_on();
         match step {
             Next::Fight => _ = window.sees("Marked for you").sees("Circle the"),
             Next::Count => {
@@ -113,10 +119,7 @@ fn all_three_depths_play_at_one_table() {
         }
     }
     let filled_in = window.view().score(Seat(0)).total().unwrap();
-    window
-        .press("Crown the winner")
-        .sees("Ana takes the throne")
-        .sees(&format!("With {filled_in} victory points"));
+    window.go_on().sees("Ana takes the throne").sees(&format!("With {filled_in} victory points"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Everything that is pressed.
 
 use super::{paint, press};
+use crate::offers::{Offer, Offered};
 use crate::scene::Icon;
 use crate::ui::theme::{GAP, ICON, PAD, RADIUS, TARGET, Type, palette};
 use egui::{
@@ -16,6 +17,8 @@ pub struct Tile {
     disabled: Option<String>,
     hint: Option<String>,
     accent: Option<Color32>,
+    /// What a press would do, where the name does not say all of that.
+    meaning: Option<String>,
     look: Look,
     sense: Sense,
 }
@@ -38,8 +41,22 @@ impl Tile {
             disabled: None,
             hint: None,
             accent: None,
+            meaning: None,
             look: Look::Plain,
             sense: Sense::click(),
+        }
+    }
+
+    /// With the offer's name and hint, and its reason if it is blocked.
+    pub fn offered<G: Offered>(offer: &Offer<G>) -> Tile {
+        #[cfg(test)]
+        crate::ui::tests::note_offer(offer);
+        Tile {
+            selected: offer.chosen,
+            disabled: offer.blocked.clone(),
+            hint: offer.detail.clone(),
+            meaning: Some(offer.order.meaning()),
+            ..Tile::new(&offer.name)
         }
     }
 
@@ -57,7 +74,7 @@ impl Tile {
 
     /// Disabled, if there is a reason.
     pub fn unless(self, reason: Option<String>) -> Tile {
-        Tile { disabled: reason, ..self }
+        Tile { disabled: reason.or(self.disabled), ..self }
     }
 
     pub fn flat(self) -> Tile {
@@ -111,7 +128,11 @@ impl Tile {
         if let Some(hint) = self.disabled.or(self.hint) {
             response = response.on_hover_text(hint);
         }
-        (rect, enabled && press::clicked(&response))
+        let is_new = press::is_new_here(
+            &response,
+            &(self.name + self.meaning.as_deref().unwrap_or_default()),
+        );
+        (rect, enabled && !is_new && press::clicked(&response))
     }
 }
 
@@ -135,6 +156,20 @@ impl Button {
             width: None,
             height: TARGET,
         }
+    }
+
+    pub fn offered<G: Offered>(offer: &Offer<G>) -> Button {
+        Button { tile: Tile::offered(offer), icon: offer.icon, ..Button::new(&offer.label) }
+    }
+
+    /// Leaves only its icon. Its name then shows on hover, unless it has a hint.
+    pub fn without_label(mut self) -> Button {
+        self.tile.hint.get_or_insert(self.tile.name.clone());
+        Button { label: None, width: Some(TARGET), ..self }
+    }
+
+    pub fn label(self, label: impl Into<String>) -> Button {
+        Button { label: Some(label.into()), ..self }
     }
 
     /// An icon alone. Its name shows on hover.

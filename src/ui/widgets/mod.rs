@@ -3,6 +3,7 @@
 mod button;
 mod fields;
 pub mod figures;
+mod form;
 pub mod game_row;
 pub mod layout;
 pub mod paint;
@@ -16,5 +17,6 @@ pub use button::{Button, Tile, choice};
 pub use fields::{
     NumberField, TextField, end_of_fields, field_error, focus_next_field, number_entry,
 };
+pub use form::Filling;
 pub use qr::qr_code;
 pub use words::{Text, badge, icon, name_area, player_label};

@@ -1,7 +1,7 @@
 //! One gesture is one press: the second click of a double-click, and a held key, do nothing to
 //! whatever takes the place of the button that was pressed.
 
-use egui::{Context, Event, Id, Key, Modifiers, PointerButton, Pos2, Response};
+use egui::{Context, Event, Id, Key, Modifiers, PointerButton, Pos2, Rect, Response};
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;
 const DOUBLE_CLICK_REACH: f32 = 12.0;
@@ -55,6 +55,41 @@ pub fn clicked(response: &Response) -> bool {
     let echo = response.clicked_by(PointerButton::Primary)
         && response.ctx.data(|data| data.get_temp(id())).is_some_and(echoes);
     response.clicked() && !echo
+}
+
+/// What the pointer was last seen on.
+#[derive(Clone, Copy)]
+struct Place {
+    rect: Rect,
+    meaning: Id,
+    /// The pass and the time in which it was last seen there.
+    seen: (u64, f64),
+    /// When it took the place of something else under the pointer.
+    since: f64,
+}
+
+/// Whether a control has only just taken the place of another under the pointer, so that a click
+/// was not meant for it. Call it in every pass.
+pub fn is_new_here(response: &Response, meaning: &str) -> bool {
+    let (ctx, slot) = (&response.ctx, Id::unique("place under the pointer"));
+    let (now, pointer) = ctx.input(|input| (input.time, input.pointer.interact_pos()));
+    let Some(pointer) = pointer.filter(|_| response.hovered()) else { return false };
+    let (meaning, pass) = (Id::unique(meaning), ctx.cumulative_pass_nr());
+    let since = match ctx.data(|data| data.get_temp::<Place>(slot)) {
+        Some(before) if before.meaning == meaning => before.since,
+        // An idle window has no passes, so what the last one saw has been there until now.
+        Some(before) if before.rect.contains(pointer) => {
+            if before.seen.0 + 1 >= pass {
+                now
+            } else {
+                before.seen.1
+            }
+        }
+        _ => f64::NEG_INFINITY,
+    };
+    let place = Place { rect: response.rect, meaning, seen: (pass, now), since };
+    ctx.data_mut(|data| data.insert_temp(slot, place));
+    response.clicked_by(PointerButton::Primary) && now - since < DOUBLE_CLICK_SECONDS
 }
 
 /// False while a text field or a dialog takes the keys.

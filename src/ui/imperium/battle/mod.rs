@@ -6,13 +6,16 @@ mod odds;
 mod odds_worker;
 mod rolling;
 
+use crate::imperium::Imperium;
 use crate::imperium::battle::{Battle, Fault, Move, Side, Tray};
-use crate::imperium::{Command, Imperium};
-use crate::journal::Journal;
+use crate::journal::{Actor, Journal};
+use crate::offers::Attendance;
+use crate::offers::imperium::{Offers, battle_move};
 use crate::scene::Icon;
 use crate::text::{Words, t};
 use crate::ui::frame;
 use crate::ui::request::Request;
+use crate::ui::sender::{Sender, Unsent};
 use crate::ui::widgets::{Button, layout};
 use dialogs::Dialog;
 use egui::Ui;
@@ -30,6 +33,7 @@ pub struct BattlePage {
     odds_worker: OddsWorker,
     dialog: Option<Dialog>,
     loose: LooseTray,
+    unsent: Unsent<Imperium>,
 }
 
 impl Default for BattlePage {
@@ -38,6 +42,7 @@ impl Default for BattlePage {
         BattlePage {
             battle: Battle::default(),
             odds_worker: OddsWorker::default(),
+            unsent: Unsent::default(),
             dialog: None,
             loose,
         }
@@ -93,7 +98,7 @@ impl BattlePage {
         self.dialog.take_if(|dialog| !dialog.show(ui, &mut self.battle, &tray, &mut wishes));
         for wish in wishes {
             match game {
-                Some(_) => out.push(Request::Imperium(Command::Battle(wish))),
+                Some(_) => out.push(Request::Imperium(battle_move(wish))),
                 None => out
                     .extend(self.loose.play(wish).err().map(|fault| Request::Tell(fault.words()))),
             }
@@ -103,7 +108,13 @@ impl BattlePage {
 
     fn undo(&mut self, ui: &mut Ui, game: Option<&Journal<Imperium>>, out: &mut Vec<Request>) {
         match game {
-            Some(journal) => super::table::bars::undo_and_redo(ui, journal, out),
+            Some(journal) => {
+                let attendance = Attendance::default();
+                let offers = Offers::in_window(journal, &attendance, Actor::Table);
+                let mut sender = Sender { offers, unsent: &mut self.unsent, out };
+                frame::undo_and_redo(ui, &mut sender);
+                sender.confirm_losses(ui);
+            }
             None if frame::undo(ui, !self.loose.states.is_empty()) => drop(self.loose.states.pop()),
             None => {}
         }

@@ -51,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, battle: &Battle, odds: Option<&Result<Odds, Faul
     }
     Text::new(t!("battle-not-modelled"), Type::Small).show(ui);
     let fault = battle.check().err();
-    let roll = frame::primary(t!("battle-begin"))
+    let roll = frame::primary(Button::new(t!("battle-begin")))
         .width(ui.available_width())
         .unless(fault.as_ref().map(Words::words));
     roll.show(ui) || (press::key(ui, Key::Space) && fault.is_none())

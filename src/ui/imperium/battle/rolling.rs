@@ -56,7 +56,9 @@ fn next_step(ui: &mut Ui, fight: &Fight, wishes: &mut Vec<Move>) -> bool {
         _ if fight.may_roll() => (t!("battle-roll"), Move::Advance),
         _ => (t!("battle-assign"), Move::Advance),
     };
-    wishes.extend((frame::primary(label).show(ui) || press::key(ui, Key::Space)).then_some(wish));
+    wishes.extend(
+        (frame::primary(Button::new(label)).show(ui) || press::key(ui, Key::Space)).then_some(wish),
+    );
     let lands = fight.battle.fleet(Side::Attacker).count(Unit::is_ground_force) > 0
         && fight.winner == Some(Side::Attacker);
     let invades = fight.step == Step::Over

@@ -4,8 +4,9 @@ mod board;
 mod findings;
 mod making;
 
+use crate::imperium::Table;
 use crate::imperium::galaxy::{Deal, Galaxy, Layout, layouts};
-use crate::imperium::{Command, Table};
+use crate::offers::imperium::{keep_galaxy, set_nexus};
 use crate::scene::Icon;
 use crate::scene::imperium::galaxy::Chart;
 use crate::text::{imperium as words, t};
@@ -130,7 +131,7 @@ impl GalaxyPage {
         });
         making::dialogs(ui, self);
         if table.is_some_and(|table| table.nexus_active != self.nexus_active) {
-            out.push(Request::Imperium(Command::Nexus(self.nexus_active)));
+            out.push(Request::Imperium(set_nexus(self.nexus_active)));
         }
         if before != (self.earlier.len(), self.selected) {
             ui.request_repaint();
@@ -151,7 +152,7 @@ impl GalaxyPage {
                 Button::new(t!("galaxy-keep")).primary()
             };
             out.extend(button.show(ui).then(|| {
-                Request::Imperium(Command::Galaxy((!kept).then(|| self.draft.galaxy.clone())))
+                Request::Imperium(keep_galaxy((!kept).then(|| self.draft.galaxy.clone())))
             }));
         }
         if Button::new(t!("galaxy-picture")).icon(Icon::Folder).show(ui) {

@@ -1,31 +1,23 @@
 //! The agenda phase: the card, the votes from the Speaker's left, the outcome, and the laws in play.
 
-use super::pickers::Question;
-use super::{Desk, turns};
-use crate::imperium::Command;
-use crate::imperium::table::agenda::{Ballot, Choice, MAX_VOTES, Vote};
+use super::{Desk, Search, turns};
+use crate::imperium::table::agenda::{Choice, Vote};
 use crate::journal::Seat;
+use crate::offers::imperium::{Form, List, Offer};
+use crate::offers::{Draft, Field, Input};
 use crate::scene::Icon;
 use crate::text::{Words, imperium as words, t};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, NumberField, Text, end_of_fields, focus_next_field, layout};
-use egui::{Context, Ui, Vec2, vec2};
+use crate::ui::widgets::picker::Picker;
+use crate::ui::widgets::{
+    Button, NumberField, Text, end_of_fields, focus_next_field, layout, paint,
+};
+use egui::{Context, Id, Key, Modifiers, Ui, Vec2, vec2};
 
 /// More choices than this are searched for, apart from those that have votes.
 const MOST_BUTTONS: usize = 8;
 
-/// The ballot that is being put together.
-#[derive(Default)]
-pub(super) struct Draft {
-    /// The step that it is for.
-    step: u32,
-    /// The seat whose earlier ballot is being mended.
-    mending: Option<Seat>,
-    votes: Option<i16>,
-    planets: Vec<String>,
-}
-
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, draft: &mut Draft) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, mending: &mut Option<(Seat, u32)>) {
     let table = desk.table;
     let title = t!("ti-agenda-title", nth = table.agendas_closed + 1);
     let Some(vote) = &table.vote else {
@@ -39,28 +31,25 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, draft: &mut Draft) {
             .height(2.0 * TARGET)
             .show(ui)
         {
-            desk.asking = Some(Question::Agenda);
+            desk.asking = Some(Search::List(List::Agenda));
         }
         return;
     };
     layout::row(ui, |ui| {
         Text::new(&vote.motion.name, Type::Title).colour(palette(ui).violet).show(ui);
         layout::from_right(ui, |ui| {
-            if vote.outcome.is_none()
+            if desk.offers.agendas().is_some()
                 && Button::new(t!("ti-other-agenda")).text(Type::Caption).quiet().show(ui)
             {
-                desk.asking = Some(Question::Agenda);
+                desk.asking = Some(Search::List(List::Agenda));
             }
             let kind = if vote.motion.law { t!("ti-law") } else { t!("ti-directive") };
             Text::new(format!("{title} · {kind} · {}", vote.motion.election.words()), Type::Small)
                 .cell(ui, vec2(ui.available_width() - GAP, TARGET));
         });
     });
-    let fresh = draft.step != table.steps;
-    if fresh {
-        *draft = Draft { step: table.steps, ..Draft::default() };
-    }
-    match (&vote.outcome, draft.mending.or(table.turn), &table.leading_choices()[..]) {
+    mending.take_if(|(_, step)| *step != table.steps);
+    match (&vote.outcome, mending.map(|(seat, _)| seat).or(table.turn), desk.offers.tie()) {
         (Some(outcome), ..) => {
             Text::new(t!("ti-outcome", choice = words::choice(table, outcome)), Type::Hero)
                 .colour(palette(ui).gold)
@@ -69,123 +58,110 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, draft: &mut Draft) {
                 Text::new(t!("ti-now-law"), Type::Lead).show(ui);
             }
         }
-        (None, Some(seat), _) => ballot(ui, desk, vote, seat, draft, fresh),
-        (None, None, [_]) => {}
-        (None, None, tied) => {
-            Text::new(t!("ti-tie", name = desk.name(table.speaker)), Type::Title).show(ui);
-            choices(
-                ui,
-                desk,
-                tied.to_vec(),
-                |choice| t!("ti-decide", choice = choice),
-                Command::Decide,
-                Question::Decision,
-            );
+        (None, Some(seat), _) => {
+            if ballot(ui, desk, seat, mending.is_some()) {
+                *mending = None;
+            }
+        }
+        (None, None, None) => {}
+        (None, None, Some(tie)) => {
+            Text::new(desk.offers.list_title(&tie), Type::Title).show(ui);
+            let tied = desk.offers.list(&tie);
+            if tied.len() > MOST_BUTTONS {
+                desk.list_button(ui, Button::new(t!("ti-other-choice")).icon(Icon::Menu), tie);
+            } else {
+                desk.grid(ui, &tied, tied.len().clamp(2, 4), Type::Strong);
+            }
         }
     }
     layout::columns(ui, ui.available_width() * 0.4, |ui, first| {
-        if first { tally(ui, desk) } else { ballots(ui, desk, vote, draft) }
+        if first { tally(ui, desk) } else { ballots(ui, desk, vote, mending) }
     });
 }
 
-/// Returns whether one was taken.
-fn choices(
-    ui: &mut Ui,
-    desk: &mut Desk,
-    all: Vec<Choice>,
-    name: fn(String) -> String,
-    command: impl Fn(Choice) -> Command,
-    search: Question,
-) -> bool {
-    let (many, tally) = (all.len() > MOST_BUTTONS, desk.table.tally());
-    let shown: Vec<Choice> = all
-        .into_iter()
-        .filter(|choice| !many || tally.iter().any(|(voted, _)| voted == choice))
-        .collect();
-    layout::wrapped(ui, |ui| {
-        let (width, mut taken) =
-            (layout::share(ui, (shown.len() + usize::from(many)).clamp(2, 4)), false);
-        for choice in shown {
-            let label = words::choice(desk.table, &choice);
-            taken |=
-                desk.offer(ui, Button::new(&label).name(name(label)).width(width), command(choice));
+/// For each outcome, the offer to cast the drafted votes for it.
+fn outcomes(form: &Form, draft: &Draft, wanted: impl Fn(&str) -> bool) -> Vec<Offer> {
+    let Some(field @ Field { input: Input::Choice(options), .. }) = form.fields.get("outcome")
+    else {
+        return Vec::new();
+    };
+    let cast = |(value, words): &(String, String)| {
+        let mut draft = draft.clone();
+        draft.set(field, value.clone());
+        Offer {
+            label: words.clone(),
+            name: format!("{}: {words}", field.name),
+            ..form.offer(&draft)
         }
-        if many && Button::new(t!("ti-other-choice")).icon(Icon::Menu).width(width).show(ui) {
-            desk.asking = Some(search);
-        }
-        taken
-    })
+    };
+    options.iter().filter(|(_, words)| wanted(words)).map(cast).collect()
 }
 
-fn ballot(ui: &mut Ui, desk: &mut Desk, vote: &Vote, seat: Seat, draft: &mut Draft, fresh: bool) {
-    let table = desk.table;
-    turns::banner(ui, desk, seat, t!("ti-votes-now", name = desk.name(seat)), None, 68.0);
+/// Returns whether it stays open.
+pub(super) fn search_outcomes(
+    ctx: &Context,
+    desk: &mut Desk,
+    picker: &mut Picker,
+    seat: Seat,
+) -> bool {
+    let Some(form) = desk.offers.ballot(seat) else { return false };
+    let (offers, requests) =
+        (outcomes(&form, &desk.filling(&form).draft, |_| true), desk.out.len());
+    let stays = desk.pick(ctx, picker, &form.title, &offers);
+    if desk.out.len() > requests {
+        desk.keep(&form, Draft::default());
+    }
+    stays
+}
+
+/// Returns whether it was cast.
+fn ballot(ui: &mut Ui, desk: &mut Desk, seat: Seat, mending: bool) -> bool {
+    let Some(form) = desk.offers.ballot(seat) else { return false };
+    let (table, mut filling) = (desk.table, desk.filling(&form));
+    turns::banner(ui, desk, seat, form.title.clone(), None, 68.0);
     layout::wrapped(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         Text::new(t!("ti-votes"), Type::Strong).cell(ui, vec2(5.0 * GAP + TARGET, TARGET));
         // The field has the keyboard, and while it is empty Space still abstains.
-        let waiting = draft.votes.is_none()
-            && draft.mending.is_none()
-            && ui.text_edit_focused()
-            && ui.memory(|memory| memory.top_modal_layer().is_none());
-        if waiting
-            && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Space))
+        let uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
+        let waiting = filling.draft.is_empty() && !mending && ui.text_edit_focused() && uncovered;
+        if let Some(step) = desk.offers.step().filter(|_| waiting)
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space))
         {
-            desk.send(Command::Advance);
+            desk.take(&step);
         }
-        fresh.then(|| focus_next_field(ui));
-        let field = NumberField::new(
-            t!("votes-of", name = desk.name(seat)),
-            (table.steps, seat),
-            draft.votes,
-            1..=MAX_VOTES.into(),
-        );
-        draft.votes = field.placeholder("1").steppers().show(ui).unwrap_or(draft.votes);
+        if paint::age(ui, Id::unique("ballot opened"), (table.steps, seat)) == 0.0 {
+            focus_next_field(ui);
+        }
+        filling.number(ui, form.fields.get("votes"), NumberField::steppers);
         end_of_fields(ui);
-        for (card, listed) in table
-            .planets_of(seat)
-            .into_iter()
-            .filter(|(card, listed)| !listed.exhausted && listed.values(card)[1] > 0)
-        {
-            let (influence, chosen) =
-                (i16::from(listed.values(card)[1]), draft.planets.contains(&card.name));
-            if Button::new(format!("{} {influence}", card.name))
-                .text(Type::Caption)
-                .selected(chosen)
-                .accent(palette(ui).blue)
-                .show(ui)
-            {
-                draft.planets.retain(|name| *name != card.name);
-                draft.planets.extend((!chosen).then(|| card.name.clone()));
-                draft.votes =
-                    Some(draft.votes.unwrap_or(0) + if chosen { -influence } else { influence })
-                        .filter(|&votes| votes > 0);
-            }
+        let blue = palette(ui).blue;
+        for planet in form.fields.all.iter().filter(|field| matches!(field.input, Input::Switch)) {
+            filling.switch(ui, Some(planet), |button| button.accent(blue));
         }
     });
-    let (votes, planets) =
-        (draft.votes.unwrap_or(1).min(MAX_VOTES.into()) as u8, draft.planets.clone());
-    let cast = |choice: Choice| {
-        Command::Vote(seat, Ballot { choice: Some(choice), votes }, planets.clone())
-    };
-    let search = Question::Vote(seat, votes, planets.clone());
-    let mut done = choices(
-        ui,
-        desk,
-        table.choices(vote.motion.election),
-        |choice| t!("ti-vote-for", choice = choice),
-        cast,
-        search,
-    );
-    done |= draft.mending.is_some()
-        && desk.offer(
-            ui,
-            Button::new(t!("abstain")),
-            Command::Vote(seat, Ballot::default(), Vec::new()),
-        );
-    if draft.mending.is_some() && (done || desk.asking.is_some()) {
-        *draft = Draft { step: table.steps, ..Draft::default() };
-    }
+    let many = table
+        .vote
+        .as_ref()
+        .is_some_and(|vote| table.choices(vote.motion.election).len() > MOST_BUTTONS);
+    let voted: Vec<String> =
+        table.tally().iter().map(|(choice, _)| words::choice(table, choice)).collect();
+    let mut offers =
+        outcomes(&form, &filling.draft, |words| !many || voted.iter().any(|it| it == words));
+    offers.extend(desk.offers.abstain(seat).filter(|_| mending));
+    let cast = layout::wrapped(ui, |ui| {
+        let (width, mut cast) =
+            (layout::share(ui, (offers.len() + usize::from(many)).clamp(2, 4)), false);
+        for offer in &offers {
+            cast |= desk.button(ui, offer, |button| button.width(width));
+        }
+        if many && Button::new(t!("ti-other-choice")).icon(Icon::Menu).width(width).show(ui) {
+            desk.asking = Some(Search::Outcome(seat));
+        }
+        cast
+    });
+    desk.keep(&form, if cast { Draft::default() } else { filling.draft });
+    cast
 }
 
 fn tally(ui: &mut Ui, desk: &Desk) {
@@ -200,7 +176,7 @@ fn tally(ui: &mut Ui, desk: &Desk) {
     }
 }
 
-fn ballots(ui: &mut Ui, desk: &Desk, vote: &Vote, draft: &mut Draft) {
+fn ballots(ui: &mut Ui, desk: &Desk, vote: &Vote, mending: &mut Option<(Seat, u32)>) {
     layout::wrapped(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         let width = layout::share(ui, 2);
@@ -213,14 +189,9 @@ fn ballots(ui: &mut Ui, desk: &Desk, vote: &Vote, draft: &mut Draft) {
             let button = Button::new(words::ballot(desk.table, seat, cast))
                 .hint(t!("ti-mend-ballot", name = desk.name(seat)))
                 .text(Type::Caption);
-            if button.selected(draft.mending == Some(seat)).width(width).show(ui)
-                && vote.outcome.is_none()
-            {
-                *draft = Draft {
-                    step: draft.step,
-                    mending: Some(seat).filter(|_| draft.mending != Some(seat)),
-                    ..Draft::default()
-                };
+            let selected = mending.is_some_and(|(mended, _)| mended == seat);
+            if button.selected(selected).width(width).show(ui) && vote.outcome.is_none() {
+                *mending = (!selected).then_some((seat, desk.table.steps));
             }
         }
     });
@@ -238,11 +209,9 @@ pub(super) fn laws(ctx: &Context, desk: &mut Desk) -> bool {
                 (law.outcome != Choice::For).then(|| {
                     Text::new(words::choice(table, &law.outcome), Type::Body).faint().show(ui)
                 });
-                let repeal =
-                    Button::new(t!("ti-repeal")).name(format!("{}: {}", t!("ti-repeal"), law.name));
-                layout::from_right(ui, |ui| {
-                    desk.offer(ui, repeal, Command::Repeal(law.name.clone()))
-                });
+                if let Some(repeal) = desk.offers.repeal(&law.name) {
+                    layout::from_right(ui, |ui| desk.button(ui, &repeal, |button| button));
+                }
             });
         }
         false

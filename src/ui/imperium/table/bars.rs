@@ -1,10 +1,9 @@
 //! Above the table: where the game stands, the clock, undo and the menu. Below it: the next step.
 
 use super::{Desk, Overlay};
-use crate::imperium::catalog::Deck;
 use crate::imperium::table::timing;
-use crate::imperium::{Command, Imperium, Phase};
-use crate::journal::{Actor, Journal};
+use crate::imperium::{Imperium, Phase};
+use crate::offers::imperium::Offer;
 use crate::scene::Icon;
 use crate::session::{self, Session};
 use crate::text::{imperium as words, t};
@@ -25,8 +24,13 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Imperium>) {
             if Button::symbol(Icon::Menu, t!("menu")).quiet().show(ui) {
                 desk.opening = Some(Overlay::Menu);
             }
-            undo_and_redo(ui, desk.journal, desk.out);
-            crate::ui::phones::button(ui, desk.presence, table.players.len(), desk.out);
+            frame::undo_and_redo(ui, desk);
+            crate::ui::phones::button(
+                ui,
+                &desk.offers.attendance.phones,
+                table.players.len(),
+                desk.out,
+            );
             if table.phase != Phase::Finished {
                 desk.out.extend(
                     Button::symbol(Icon::Planet, t!("galaxy"))
@@ -40,8 +44,8 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Imperium>) {
                     .selected(table.tray.fight.is_some());
                 desk.out.extend(battle.show(ui).then_some(Request::Battle));
             }
-            if table.turn.is_some() {
-                clock(ui, desk);
+            if let Some(pause) = desk.offers.pause() {
+                clock(ui, desk, &pause);
             }
             Text::new(words::position(table), Type::Title)
                 .cell(ui, vec2(ui.available_width() - GAP, TARGET));
@@ -52,72 +56,48 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Imperium>) {
     }
 }
 
-pub fn undo_and_redo(ui: &mut Ui, journal: &Journal<Imperium>, out: &mut Vec<Request>) {
-    let reach = [journal.undoable(Actor::Table), journal.redoable(Actor::Table)];
-    frame::undo_and_redo(
-        ui,
-        Actor::Table,
-        reach.map(|actions| words::reach(journal.state().table(), &actions)),
-        out,
-    );
-}
-
 /// The time of the turn that is under way. A press pauses it.
-fn clock(ui: &mut Ui, desk: &mut Desk) {
-    let paused = desk.table.paused;
-    let (label, name) = if paused {
-        (t!("ti-paused"), t!("ti-resume"))
+fn clock(ui: &mut Ui, desk: &mut Desk, pause: &Offer) {
+    let label = if desk.table.paused {
+        t!("ti-paused")
     } else {
-        (frame::clock(timing::times(desk.journal, session::now()).turn), t!("ti-pause"))
-    };
-    if Button::new(label)
-        .name(&name)
-        .hint(name)
-        .icon(Icon::Clock)
-        .selected(paused)
-        .width(8.0 * PAD)
-        .show(ui)
-    {
-        desk.send(Command::Pause(!paused));
-    }
-    if !paused {
         ui.request_repaint_after_secs(1.0 + ui.input(|input| input.predicted_dt));
-    }
+        frame::clock(timing::times(desk.offers.journal, session::now()).turn)
+    };
+    desk.button(ui, pause, |button| button.label(label).hint(&pause.name).width(8.0 * PAD));
 }
 
 pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
-    let table = desk.table;
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), PRIMARY_HEIGHT),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            let obstacle = table.obstacle().map(|refusal| words::refusal(&refusal, Some(table)));
-            let pressed = frame::primary(words::next(table)).unless(obstacle.clone()).show(ui)
-                || (press::key(ui, Key::Space) && obstacle.is_none());
-            let beside = |ui: &mut Ui, icon: Icon, label: String| {
-                Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui)
-            };
-            if table.phase == Phase::Finished {
-                desk.out.extend(
-                    pressed.then(|| Request::NewImperium(Some(desk.journal.state().rematch()))),
-                );
-                if beside(ui, Icon::Up, t!("share")) {
-                    desk.out.extend(
-                        Share::of_imperium(desk.journal).map(|share| Request::Share(share.into())),
-                    );
-                }
-                return desk
-                    .out
-                    .extend(beside(ui, Icon::Grid, t!("review")).then_some(Request::Review(None)));
-            }
-            pressed.then(|| desk.send(Command::Advance));
-            if table.phase == Phase::Action {
-                super::turns::other_actions(ui, desk);
-            } else if obstacle.is_none() {
-                Text::new(t!("space-hint"), Type::Body).faint().show(ui);
-            }
-        },
-    );
+    let size = vec2(ui.available_width(), PRIMARY_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let space = press::key(ui, Key::Space);
+        let Some(step) = desk.offers.step() else { return after_the_game(ui, desk, space) };
+        let pressed = frame::primary(Button::offered(&step)).show(ui) || (space && step.is_open());
+        desk.take_if(ui, &step, pressed);
+        if desk.table.phase == Phase::Action {
+            super::turns::other_actions(ui, desk);
+        } else if step.is_open() {
+            Text::new(t!("space-hint"), Type::Body).faint().show(ui);
+        }
+    });
+}
+
+fn after_the_game(ui: &mut Ui, desk: &mut Desk, space: bool) {
+    let journal = desk.offers.journal;
+    let beside = |ui: &mut Ui, icon: Icon, label: String| {
+        Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui)
+    };
+    if frame::primary(Button::new(t!("rematch"))).show(ui) || space {
+        desk.out.push(Request::NewImperium(Some(journal.state().rematch())));
+    }
+    if beside(ui, Icon::Up, t!("share"))
+        && let Some(share) = Share::of_imperium(journal)
+    {
+        desk.out.push(Request::Share(share.into()));
+    }
+    if beside(ui, Icon::Grid, t!("review")) {
+        desk.out.push(Request::Review(None));
+    }
 }
 
 pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
@@ -128,20 +108,8 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
         }
         frame::common_menu(ui, desk.out);
         let width = ui.available_width();
-        if !matches!(desk.table.phase, Phase::Preparing | Phase::Finished) {
-            for deck in [Deck::StageOne, Deck::StageTwo] {
-                desk.offer(
-                    ui,
-                    Button::new(t!("ti-reveal-extra", points = deck.points())).width(width),
-                    Command::RevealExtra(deck),
-                );
-            }
-            desk.offer(
-                ui,
-                Button::new(t!("end-early")).icon(Icon::Star).width(width),
-                Command::End,
-            );
-        }
+        let steps = [vec![desk.offers.undo_step()], desk.offers.rare_steps()].concat();
+        let pressed = desk.grid(ui, &steps, 1, Type::Strong);
         let toggled = Button::new(t!("ti-override"))
             .icon(Icon::Pencil)
             .selected(*desk.overriding)
@@ -149,6 +117,6 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
             .width(width)
             .show(ui);
         *desk.overriding ^= toggled;
-        toggled || desk.out.len() > requests
+        toggled || pressed || desk.out.len() > requests
     })
 }

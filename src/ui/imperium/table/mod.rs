@@ -1,21 +1,22 @@
 //! The Speaker's table for Twilight Imperium: the open phase in the middle, and the players beside it.
 
 mod agenda;
-pub(super) mod bars;
+mod bars;
 mod holdings;
 mod objectives;
-mod pickers;
 mod player;
 mod scoreboard;
 mod turns;
 
-use crate::imperium::{Command, Fact, Imperium, Phase, Table};
-use crate::journal::{Journal, Seat};
-use crate::phones::Presence;
+use crate::imperium::{Fact, Imperium, Phase, Table};
+use crate::journal::{Actor, Seat};
+use crate::offers::Attendance;
+use crate::offers::imperium::{List, Offers};
 use crate::session::Session;
 use crate::text::imperium as words;
 use crate::ui::frame;
 use crate::ui::request::Request;
+use crate::ui::sender::{Sender, Unsent};
 use crate::ui::theme::{GAP, PAD, Type};
 use crate::ui::widgets::picker::Picker;
 use crate::ui::widgets::{Button, Text, layout};
@@ -29,53 +30,64 @@ enum Overlay {
     Log,
     Laws,
     Objective(u8),
-    Player(Seat, player::Draft),
+    Player(Seat, player::Shown),
 }
 
-/// What every part of the screen works with: something to read, and a queue to write to.
+/// What every part of the screen works with: something to read, and offers to take.
 struct Desk<'a> {
-    journal: &'a Journal<Imperium>,
+    sender: Sender<'a, Imperium>,
     table: &'a Table,
-    presence: &'a [Presence],
     overriding: &'a mut bool,
-    out: &'a mut Vec<Request>,
+    /// The dialog to open after this pass.
     opening: Option<Overlay>,
-    asking: Option<pickers::Question>,
+    /// The search to open over it.
+    asking: Option<Search>,
+}
+
+impl<'a> std::ops::Deref for Desk<'a> {
+    type Target = Sender<'a, Imperium>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.sender
+    }
+}
+
+impl std::ops::DerefMut for Desk<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.sender
+    }
 }
 
 impl Desk<'_> {
-    fn send(&mut self, command: Command) {
-        self.out.push(Request::Imperium(if *self.overriding {
-            Command::Override(command.into())
-        } else {
-            command
-        }));
-    }
-
-    /// Why the table would refuse a command, as things stand.
-    fn obstacle(&self, command: &Command) -> Option<String> {
-        use crate::journal::{Actor, Rules};
-        let command = if *self.overriding {
-            Command::Override(command.clone().into())
-        } else {
-            command.clone()
-        };
-        self.journal
-            .state()
-            .decide(Actor::Table, command)
-            .err()
-            .map(|refusal| words::refusal(&refusal, Some(self.table)))
-    }
-
-    /// A button that sends its command, or says why it cannot.
-    fn offer(&mut self, ui: &mut Ui, button: Button, command: Command) -> bool {
-        let pressed = button.unless(self.obstacle(&command)).show(ui);
-        pressed.then(|| self.send(command));
-        pressed
-    }
-
     fn name(&self, seat: Seat) -> String {
         words::name(self.table, seat)
+    }
+
+    /// A button that opens a list. Returns whether it was pressed.
+    fn list_button(&mut self, ui: &mut Ui, button: Button, list: List) -> bool {
+        let pressed = button.show(ui);
+        if pressed {
+            self.asking = Some(Search::List(list));
+        }
+        pressed
+    }
+}
+
+/// What is being picked from many.
+enum Search {
+    List(List),
+    /// The outcome that a seat votes for.
+    Outcome(Seat),
+}
+
+impl Search {
+    /// Returns whether it stays open.
+    fn show(&self, ctx: &Context, desk: &mut Desk, picker: &mut Picker) -> bool {
+        let (title, offers) = match self {
+            Search::List(list) => (desk.offers.list_title(list), desk.offers.list(list)),
+            Search::Outcome(seat) => return agenda::search_outcomes(ctx, desk, picker, *seat),
+        };
+        desk.pick(ctx, picker, &title, &offers)
     }
 }
 
@@ -83,9 +95,11 @@ impl Desk<'_> {
 pub struct TableScreen {
     overlay: Option<Overlay>,
     /// Lies over the overlay.
-    picking: Option<(pickers::Question, Picker)>,
+    picking: Option<(Search, Picker)>,
     overriding: bool,
-    ballot: agenda::Draft,
+    /// The seat whose earlier ballot is being mended, and in which step.
+    mending: Option<(Seat, u32)>,
+    unsent: Unsent<Imperium>,
 }
 
 impl TableScreen {
@@ -93,16 +107,20 @@ impl TableScreen {
         &mut self,
         ui: &mut Ui,
         session: &Session<Imperium>,
-        presence: &[Presence],
+        attendance: &Attendance,
         out: &mut Vec<Request>,
     ) {
         let (journal, table) = (session.journal(), session.journal().state().table());
+        let attendance = self.unsent.attendance(attendance, journal.state());
+        let offers = Offers {
+            overriding: self.overriding,
+            ..Offers::in_window(journal, &attendance, Actor::Table)
+        };
+        let sender = Sender { offers, unsent: &mut self.unsent, out };
         let desk = &mut Desk {
-            journal,
+            sender,
             table,
-            presence,
             overriding: &mut self.overriding,
-            out,
             opening: None,
             asking: None,
         };
@@ -137,7 +155,7 @@ impl TableScreen {
             Phase::Action => turns::action(ui, desk),
             Phase::Scoring => objectives::scoring(ui, desk),
             Phase::Upkeep => objectives::upkeep(ui, desk),
-            Phase::Agenda => agenda::show(ui, desk, &mut self.ballot),
+            Phase::Agenda => agenda::show(ui, desk, &mut self.mending),
             Phase::Finished => super::review::result(ui, table),
         });
         layout::need_width(ui, PHASE_WIDTH + SIDEBAR_WIDTH + 2.0 * PAD);
@@ -147,7 +165,8 @@ impl TableScreen {
             self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Menu | Overlay::Log));
         }
         self.overlay.take_if(|overlay| !overlay.show(ui, desk));
-        self.picking.take_if(|(question, picker)| !question.show(ui, desk, picker));
+        self.picking.take_if(|(search, picker)| !search.show(ui, desk, picker));
+        desk.confirm_losses(ui);
         if desk.opening.is_some() || desk.asking.is_some() {
             self.overlay = desk.opening.take().or(self.overlay.take());
             self.picking = desk.asking.take().map(|question| (question, Picker::default()));
@@ -163,10 +182,14 @@ impl Overlay {
             Overlay::Menu => bars::menu(ctx, desk),
             Overlay::Laws => agenda::laws(ctx, desk),
             Overlay::Objective(index) => objectives::dialog(ctx, desk, *index),
-            Overlay::Player(seat, draft) => player::dialog(ctx, desk, *seat, draft),
+            Overlay::Player(seat, shown) => player::dialog(ctx, desk, *seat, shown),
             Overlay::Log => {
-                let facts =
-                    desk.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
+                let facts = desk
+                    .offers
+                    .journal
+                    .standing()
+                    .rev()
+                    .flat_map(|action| action.facts.iter().rev());
                 let lines: Vec<(String, bool)> = facts
                     .filter_map(|fact| {
                         Some((words::line(desk.table, fact)?, matches!(fact, Fact::Began(_))))

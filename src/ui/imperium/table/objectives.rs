@@ -1,11 +1,9 @@
 //! The public objectives, and the status phase.
 
-use super::pickers::Question;
-use super::{Desk, Overlay};
-use crate::imperium::Command;
+use super::{Desk, Overlay, Search};
 use crate::imperium::catalog::Deck;
 use crate::imperium::table::points::Source;
-use crate::journal::Seat;
+use crate::offers::imperium::List;
 use crate::scene::Icon;
 use crate::text::{imperium as words, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
@@ -66,37 +64,19 @@ pub(super) fn tiles(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-/// Scores an objective for a seat, or takes it back.
-fn toggle(
-    ui: &mut Ui,
-    desk: &mut Desk,
-    seat: Seat,
-    index: u8,
-    button: impl FnOnce(bool, String) -> Button,
-) {
-    let (source, name) = (
-        Source::Public(index),
-        format!("{}: {}", desk.name(seat), words::objective(desk.table, index)),
-    );
-    let (scored, worth) = (desk.table.has(seat, &source), desk.table.worth(&source));
-    let button = button(scored, name).selected(scored).accent(palette(ui).green);
-    desk.offer(ui, button, Command::Score(seat, source, if scored { -worth } else { worth }));
-}
-
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, index: u8) -> bool {
     usize::from(index) < desk.table.objectives.len()
         && layout::dialog(ctx, &words::objective(desk.table, index), 640.0, |ui| {
             layout::wrapped(ui, |ui| {
-                let width = layout::share(ui, 4);
+                let (width, green) = (layout::share(ui, 4), palette(ui).green);
                 for seat in desk.table.initiative() {
-                    let label = desk.name(seat);
-                    toggle(ui, desk, seat, index, |_, name| {
-                        Button::new(label).name(name).width(width)
-                    });
+                    let (offer, name) =
+                        (desk.offers.objective(seat, Source::Public(index)), desk.name(seat));
+                    desk.button(ui, &offer, |button| button.label(name).accent(green).width(width));
                 }
             });
             if Button::new(t!("ti-name-objective")).icon(Icon::Pencil).quiet().show(ui) {
-                desk.asking = Some(Question::Objective(index));
+                desk.asking = Some(Search::List(List::Objective(index)));
             }
             false
         })
@@ -133,16 +113,16 @@ pub(super) fn scoring(ui: &mut Ui, desk: &mut Desk) {
                     player.faction.clone(),
                     NAME_WIDTH,
                 );
-                for index in 0..table.objectives.len() as u8 {
-                    toggle(ui, desk, seat, index, |scored, name| {
-                        Button::symbol(if scored { Icon::Check } else { Icon::Plus }, name)
-                            .width(width)
+                let green = palette(ui).green;
+                for offer in desk.offers.public_objectives(seat) {
+                    desk.button(ui, &offer, |button| {
+                        button.without_label().accent(green).width(width)
                     });
                 }
                 let secrets = Button::new(table.scored_secrets(seat).len().to_string())
                     .name(t!("ti-secret-of", name = desk.name(seat)));
                 if secrets.icon(Icon::Lock).width(width).show(ui) {
-                    desk.asking = Some(Question::Secret(seat));
+                    desk.asking = Some(Search::List(List::Secret(seat)));
                 }
             });
         }
@@ -170,7 +150,7 @@ pub(super) fn upkeep(ui: &mut Ui, desk: &mut Desk) {
                         .width(ui.available_width())
                         .show(ui)
                 {
-                    desk.asking = Some(Question::Objective(newest));
+                    desk.asking = Some(Search::List(List::Objective(newest)));
                 }
             });
         });

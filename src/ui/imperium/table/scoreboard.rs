@@ -3,7 +3,7 @@
 use super::{Desk, Overlay};
 use crate::imperium::Phase;
 use crate::journal::Seat;
-use crate::phones::Presence;
+use crate::offers::Presence;
 use crate::scene::Icon;
 use crate::text::{number, t};
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
@@ -122,7 +122,7 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat, height: f32) {
     }
     let state = [
         passed.then(|| t!("ti-passed")),
-        (desk.presence.get(seat.index()) == Some(&Presence::Away)).then(|| t!("phones-away")),
+        (desk.offers.attendance.phone(seat) == Presence::Away).then(|| t!("phones-away")),
         player.faction.clone(),
     ];
     paint::text(

@@ -1,13 +1,12 @@
 //! The strategy phase and the action phase: whose turn it is, large enough to read across the room.
 
-use super::pickers::Question;
-use super::{Desk, objectives};
-use crate::imperium::table::points::Source;
-use crate::imperium::table::{Action, IMPERIAL, POLITICS, STRATEGY_CARDS, Secondary};
-use crate::imperium::{Command, catalog};
+use super::{Desk, Search, objectives};
+use crate::imperium::catalog;
+use crate::imperium::table::{Action, Secondary};
 use crate::journal::Seat;
+use crate::offers::imperium::List;
 use crate::scene::Icon;
-use crate::text::{Words, imperium as words, t};
+use crate::text::{imperium as words, t};
 use crate::ui::frame::PRIMARY_HEIGHT;
 use crate::ui::theme::{self, GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, Tile, badge, layout, paint, press};
@@ -72,13 +71,11 @@ pub(super) fn strategy(ui: &mut Ui, desk: &mut Desk) {
     banner(ui, desk, seat, t!("ti-picks", name = desk.name(seat)), None, 84.0);
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, 4);
-        for card in STRATEGY_CARDS {
-            let (holder, ink, command) =
-                (table.holder_of(card), card_colour(ui, card), Command::Pick(seat, card));
-            let (rect, pressed) = Tile::new(words::card(card))
+        for (card, offer) in desk.offers.picks() {
+            let (holder, ink) = (table.holder_of(card), card_colour(ui, card));
+            let (rect, pressed) = Tile::offered(&offer)
                 .selected(holder.is_none())
                 .accent(ink)
-                .unless(desk.obstacle(&command))
                 .show(ui, vec2(width, CARD_HEIGHT));
             let (inner, ink) =
                 (rect.shrink(PAD), if holder.is_some() { colours.faint } else { ink });
@@ -124,9 +121,7 @@ pub(super) fn strategy(ui: &mut Ui, desk: &mut Desk) {
                 }
                 (None, None) => {}
             }
-            if pressed || digit(ui, card) {
-                desk.send(command);
-            }
+            desk.take_if(ui, &offer, pressed || digit(ui, card));
         }
     });
 }
@@ -147,14 +142,10 @@ pub(super) fn action(ui: &mut Ui, desk: &mut Desk) {
                 .name(t!("ti-secret-of", name = desk.name(seat)))
                 .show(ui)
             {
-                desk.asking = Some(Question::Secret(seat));
+                desk.asking = Some(Search::List(List::Secret(seat)));
             }
-            if !table.custodians_are_gone() {
-                desk.offer(
-                    ui,
-                    point(words::source_kind(Source::Custodians.kind()), Icon::Mecatol),
-                    Command::Score(seat, Source::Custodians, 1),
-                );
+            if let Some(offer) = desk.offers.custodians() {
+                desk.button(ui, &offer, |button| button.text(Type::Caption));
             }
             Text::new(t!("ti-tactical-steps"), Type::Small)
                 .cell(ui, vec2(ui.available_width() - GAP, TARGET));
@@ -170,18 +161,11 @@ fn secondary(ui: &mut Ui, desk: &mut Desk, played: &Secondary) {
     let table = desk.table;
     layout::row(ui, |ui| {
         layout::from_right(ui, |ui| {
-            match played.card {
-                POLITICS if Button::new(t!("ti-new-speaker")).icon(Icon::Star).show(ui) => {
-                    desk.asking = Some(Question::Speaker)
-                }
-                IMPERIAL => {
-                    _ = desk.offer(
-                        ui,
-                        Button::new(t!("ti-imperial-point")).icon(Icon::Mecatol),
-                        Command::Score(played.seat, Source::Imperial, 1),
-                    )
-                }
-                _ => {}
+            if let Some(players) = desk.offers.new_speaker() {
+                desk.list_button(ui, Button::new(t!("ti-new-speaker")).icon(Icon::Star), players);
+            }
+            if let Some(offer) = desk.offers.imperial_point() {
+                desk.button(ui, &offer, |button| button);
             }
             Text::new(
                 t!("ti-follows", name = desk.name(played.seat), card = words::card(played.card)),
@@ -191,48 +175,28 @@ fn secondary(ui: &mut Ui, desk: &mut Desk, played: &Secondary) {
         });
     });
     layout::row(ui, |ui| {
-        let width = layout::share(ui, table.players.len() - 1);
-        for seat in table
-            .clockwise_from(played.seat.index() + 1)
-            .into_iter()
-            .filter(|&seat| seat != played.seat)
-        {
-            let (name, follows) = (desk.name(seat), played.followers.contains(&seat));
-            let button = Button::new(&name)
-                .name(t!("ti-follower", name = name))
-                .text(Type::Caption)
-                .selected(follows)
-                .accent(palette(ui).green)
-                .width(width);
-            desk.offer(
-                ui,
-                if follows { button.icon(Icon::Check) } else { button },
-                Command::Follow(seat, !follows),
-            );
+        let (width, green) = (layout::share(ui, table.players.len() - 1), palette(ui).green);
+        for offer in desk.offers.follows() {
+            desk.button(ui, &offer, |button| button.text(Type::Caption).accent(green).width(width));
         }
     });
 }
 
 /// Beside the tactical action, right to left. Each ends the turn with one press, or with its key.
 pub(super) fn other_actions(ui: &mut Ui, desk: &mut Desk) {
-    let Some(seat) = desk.table.turn else { return };
-    let cards = desk.table.unused_cards(seat).into_iter().rev().map(Action::Strategic);
-    for action in cards.chain([Action::Component, Action::Pass]) {
+    for (action, offer) in desk.offers.actions().into_iter().rev() {
         let key = match action {
             Action::Strategic(card) => Key::from_name(&card.to_string()),
             Action::Component => Some(Key::C),
             _ => Some(Key::P),
         };
-        let mut button = Button::new(action.words())
+        let mut button = Button::offered(&offer)
             .hint(t!("key-hint", key = key.map_or("", Key::name)))
             .height(PRIMARY_HEIGHT);
         if let Action::Strategic(card) = action {
-            button = button.selected(true).accent(card_colour(ui, card));
+            button = button.selected(offer.is_open()).accent(card_colour(ui, card));
         }
-        if !desk.offer(ui, button, Command::Act(seat, action))
-            && key.is_some_and(|key| press::key(ui, key))
-        {
-            desk.send(Command::Act(seat, action));
-        }
+        let pressed = button.show(ui) || key.is_some_and(|key| press::key(ui, key));
+        desk.take_if(ui, &offer, pressed);
     }
 }

@@ -11,13 +11,15 @@ pub use import::Import;
 
 use crate::inscription::game_box::{Card, Edition, Key, Known, Source, Value};
 use crate::inscription::{GameBox, Sheet};
+use crate::offers::Draft;
+use crate::offers::inscription::ai_sheet_fields;
 use crate::scene::Icon;
 use crate::session::UserData;
 use crate::text::{Words, t};
-use crate::ui::inscription::table::AiForm;
+use crate::ui::inscription::table::ai_tracks_form;
 use crate::ui::request::{BoxEdit, FilePurpose, Request};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, NumberField, Text, choice, layout};
+use crate::ui::widgets::{Button, Filling, NumberField, Text, choice, field_error, layout};
 use egui::{Align, Frame, Layout, Panel, Ui, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,16 +44,28 @@ const TABS: [Tab; 7] = [
 pub struct MyBox {
     tab: Tab,
     edition: Edition,
-    ai_form: Option<AiForm>,
+    ai_form_open: bool,
+    /// What is typed of the AI's tracks. It stays while their form is closed.
+    ai_draft: Draft,
     /// The war reward that is being picked.
     picking: Option<Key>,
     /// The card whose form is open.
     card: Option<Card>,
+    /// The cards whose forms were closed before they were kept.
+    unkept: Vec<Card>,
 }
 
 impl Default for MyBox {
     fn default() -> Self {
-        MyBox { tab: Tab::Mecatol, edition: Edition::B, ai_form: None, picking: None, card: None }
+        MyBox {
+            tab: Tab::Mecatol,
+            edition: Edition::B,
+            ai_form_open: false,
+            ai_draft: Draft::default(),
+            unkept: Vec::new(),
+            picking: None,
+            card: None,
+        }
     }
 }
 
@@ -117,11 +131,20 @@ impl MyBox {
             match self.tab {
                 Tab::Mecatol => {
                     if cards::mecatol(ui, page) {
-                        self.ai_form = Some(AiForm::new(game_box.ai_sheet()));
+                        self.ai_form_open = true;
                     }
                 }
                 Tab::Cards => cards::show(ui, page),
-                Tab::Effects => self.card = effects::list(ui, game_box).or(self.card.take()),
+                Tab::Effects => {
+                    if let Some(card) = effects::list(ui, game_box) {
+                        let same = |unkept: &mut Card| {
+                            unkept.name() == card.name()
+                                && std::mem::discriminant(unkept) == std::mem::discriminant(&card)
+                        };
+                        let draft = self.unkept.extract_if(.., same).next();
+                        self.card = draft.or(Some(card));
+                    }
+                }
                 Tab::Sheet(_) | Tab::Layouts => {
                     layout::row(ui, |ui| {
                         self.edition = choice(
@@ -143,12 +166,38 @@ impl MyBox {
                 }
             }
         });
-        self.card.take_if(|card| !effects::form(ui, page, card));
-        self.ai_form.take_if(|form| {
-            !form.show(ui, |values| {
-                values.into_iter().for_each(|(key, value)| page.learn(key, value))
-            })
-        });
+        let requests = page.out.len();
+        let closed = self.card.take_if(|card| !effects::form(ui, page, card));
+        self.unkept.extend(closed.filter(|_| page.out.len() == requests));
+        if self.ai_form_open {
+            self.ai_form_open = self.ai_form(ui, page);
+        }
+    }
+
+    /// Returns whether it stays open.
+    fn ai_form(&mut self, ctx: &egui::Context, page: &mut Page) -> bool {
+        let fields = ai_sheet_fields(page.game_box.ai_sheet());
+        layout::dialog(ctx, &t!("key-ai-sheet"), 800.0, |ui| {
+            let mut filling = Filling::new("AI tracks".into(), std::mem::take(&mut self.ai_draft));
+            ai_tracks_form(ui, &fields, &mut filling);
+            let sheet = fields.read(&filling.draft);
+            let obstacle = field_error(ui).or(sheet.clone().err());
+            let pressed = layout::row(ui, |ui| {
+                layout::from_right(ui, |ui| {
+                    let pressed =
+                        Button::new(t!("ai-form-save")).primary().unless(obstacle.clone()).show(ui);
+                    Text::new(obstacle.unwrap_or_default(), Type::Small)
+                        .colour(palette(ui).gold)
+                        .cell(ui, vec2(ui.available_width(), TARGET));
+                    pressed
+                })
+            });
+            match sheet {
+                Ok(sheet) if pressed => page.learn(Key::AiSheet, Value::Ai(sheet.into())),
+                _ => self.ai_draft = filling.draft,
+            }
+            pressed
+        })
     }
 
     fn heading(&self, ui: &mut Ui, page: &mut Page) {

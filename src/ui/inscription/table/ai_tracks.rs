@@ -1,11 +1,9 @@
 //! The AI's six tracks on screen, or what to mark when they are kept on paper.
 
 use super::Desk;
+use crate::inscription::Stage;
 use crate::inscription::table::ai::{GoalTrack, Section, ValueTrack};
 use crate::inscription::table::dice::Face;
-use crate::inscription::table::events::Kind;
-use crate::inscription::table::war::MAX_STRENGTH;
-use crate::inscription::{Command, Stage};
 use crate::scene::Icon;
 use crate::text::{Words, number as figure, t};
 use crate::ui::inscription::widgets::dice;
@@ -18,21 +16,11 @@ const LABEL_WIDTH: f32 = 96.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     let view = desk.view;
-    let (Some(round), Some(difficulty)) =
-        (view.round(), view.difficulty().filter(|_| !view.is_in_opening()))
-    else {
-        return;
-    };
-    let Some((sheet, marks)) = view.ai_tracks() else {
-        let reminder = match round.event.kind() {
-            Kind::Strategy(_) if round.dice.is_some() => t!("ai-paper-dice"),
-            Kind::War => t!("ai-paper-war"),
-            Kind::Council if !round.counted => t!("ai-paper-council"),
-            _ => return,
-        };
-        layout::panel(ui, Some(palette(ui).teal), |ui| Text::new(reminder, Type::Body).show(ui));
-        return;
-    };
+    if let Some(prompt) = desk.offers.ai_prompt() {
+        layout::panel(ui, Some(palette(ui).teal), |ui| Text::new(prompt, Type::Body).show(ui));
+    }
+    let on_screen = view.difficulty().zip(view.ai_tracks()).filter(|_| !view.is_in_opening());
+    let Some((difficulty, (sheet, marks))) = on_screen else { return };
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         Text::new(t!("ai-tracks", difficulty = difficulty.words()), Type::Caption).show(ui);
@@ -154,20 +142,14 @@ pub(super) fn number(ui: &mut Ui, desk: &mut Desk, label: String, label_width: f
     ui.painter().hline(gap.x_range(), gap.center().y, palette(ui).outline());
     layout::row(ui, |ui| {
         Text::new(&label, Type::Strong).cell(ui, vec2(label_width, TARGET));
-        if view.ai_tracks().is_some() {
+        if let Some(form) = desk.offers.ai_number() {
+            let mut filling = desk.filling(&form);
+            filling.number(ui, form.fields.get("number"), NumberField::steppers);
+            desk.send_change(&form, filling);
+        } else {
             Text::new(figure(view.ai_number()), Type::Heading)
                 .centred()
                 .cell(ui, vec2(NumberField::STEPPED_WIDTH, TARGET));
-        } else if let Some(value) = NumberField::new(
-            label,
-            ("ai", view.now().round),
-            view.ai_number(),
-            0..=MAX_STRENGTH.into(),
-        )
-        .steppers()
-        .show(ui)
-        {
-            desk.send(Command::AiNumber(value.map(|value| value as u8)));
         }
     });
 }

@@ -1,19 +1,19 @@
 //! Above the table: where the game stands, undo and the menu. Below it: the one next step.
 
 use super::{Desk, Overlay, tabs};
-use crate::inscription::table::flow::Next;
-use crate::inscription::{Command, Dealer, Game, Lesson, Phase, Stage, View};
+use crate::inscription::table::events::Event;
+use crate::inscription::{Game, Lesson, Phase, Stage, View};
 use crate::journal::Actor;
-use crate::phones::Presence;
+use crate::offers::inscription::{Offer, Step};
 use crate::scene::Icon;
 use crate::session::Session;
 use crate::store::prefs::Prefs;
-use crate::text;
 use crate::text::inscription::table;
 use crate::text::t;
 use crate::ui::frame::{self, PRIMARY_HEIGHT, menu_entry, primary};
 use crate::ui::inscription::widgets::cards::event_button;
 use crate::ui::request::Request;
+use crate::ui::share::Share;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, field_error, layout, paint, press};
 use egui::{Align, Align2, Context, Id, Key, Layout, Stroke, Ui, vec2};
@@ -34,9 +34,14 @@ pub(super) fn top(
             if Button::symbol(Icon::Menu, t!("menu")).quiet().show(ui) {
                 desk.open(Overlay::Menu);
             }
-            undo_and_redo(ui, desk);
+            frame::undo_and_redo(ui, desk);
             if !view.options().score_only {
-                crate::ui::phones::button(ui, desk.presence, view.seat_count(), desk.out);
+                crate::ui::phones::button(
+                    ui,
+                    &desk.offers.attendance.phones,
+                    view.seat_count(),
+                    desk.out,
+                );
             }
             if !has_sidebar
                 && desk.viewer == Actor::Table
@@ -75,7 +80,7 @@ pub(super) fn trial(ui: &mut Ui, desk: &mut Desk) {
             desk.out.push(Request::Back);
         }
         Text::new(t!("studio-trying"), Type::Heading).show(ui);
-        layout::from_right(ui, |ui| undo_and_redo(ui, desk));
+        layout::from_right(ui, |ui| frame::undo_and_redo(ui, desk));
     });
 }
 
@@ -85,7 +90,7 @@ fn position(ui: &mut Ui, desk: &mut Desk) {
     const PIP: f32 = 30.0;
     const TITLE_WIDTH: f32 = 290.0;
     let title = table::position(&view);
-    let pads = tabs::mirroring(desk).len();
+    let pads = desk.offers.mirroring().len();
     if pads > 0 {
         let room = ui.available_width() - (pads + 1) as f32 * (TARGET + GAP / 2.0) - GAP - PAD;
         Text::new(title, Type::Heading)
@@ -124,102 +129,86 @@ fn timer(ui: &mut Ui, view: &View) {
     crate::ui::widgets::icon(ui, Icon::Clock, &t!("setting-timer"), rect);
 }
 
-fn undo_and_redo(ui: &mut Ui, desk: &mut Desk) {
-    let reach = [desk.journal.undoable(desk.viewer), desk.journal.redoable(desk.viewer)]
-        .map(|actions| text::inscription::log::reach(&desk.view, &actions));
-    frame::undo_and_redo(ui, desk.viewer, reach, desk.out);
+pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
+    let Some(step) = desk.offers.step() else { return };
+    let size = vec2(ui.available_width(), PRIMARY_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let mut obstacle = field_error(ui);
+        match &step {
+            Step::Press(offer) => {
+                obstacle = obstacle.take().or(offer.blocked.clone());
+                next_step(ui, desk, offer, obstacle.clone());
+            }
+            Step::Cards(cards) => possible_cards(ui, desk, cards),
+            Step::GameOver => after_the_game(ui, desk),
+        }
+        if !desk.view.lessons().is_empty() && side_button(ui, Icon::Compass, t!("guide")) {
+            desk.open(Overlay::Guide(0));
+        }
+        let losses = match &step {
+            Step::Press(offer) => desk.offers.losses(&offer.order),
+            _ => Vec::new(),
+        };
+        let hint = match (obstacle, desk.offers.waiting_for()) {
+            (Some(obstacle), _) => Text::new(obstacle, Type::Strong).colour(palette(ui).gold),
+            _ if matches!(step, Step::Cards(_)) => {
+                Text::new(t!("refusal-tap-the-card"), Type::Body).faint()
+            }
+            (None, Some(waiting)) if losses.is_empty() => Text::new(waiting, Type::Body).faint(),
+            (None, Some(waiting)) => Text::new(waiting, Type::Body).colour(palette(ui).gold),
+            _ if let Some(loss) = losses.first() => {
+                Text::new(loss, Type::Body).colour(palette(ui).gold)
+            }
+            _ if ui.text_edit_focused() => return,
+            _ => Text::new(t!("space-hint"), Type::Body).faint(),
+        };
+        ui.add_space(GAP);
+        hint.align(Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width(), PRIMARY_HEIGHT));
+    });
 }
 
-pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
+fn side_button(ui: &mut Ui, icon: Icon, label: String) -> bool {
+    Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui)
+}
+
+fn next_step(ui: &mut Ui, desk: &mut Desk, offer: &Offer, obstacle: Option<String>) {
+    let key = press::key(ui, Key::Space) && obstacle.is_none();
+    let pressed = primary(Button::offered(offer)).unless(obstacle).show(ui) || key;
+    // The guide asks whether to go on only once the round has been played out.
+    if pressed && desk.view.lessons() == [Lesson::Stop] {
+        desk.open(Overlay::Guide(0));
+    } else {
+        desk.take_if(ui, offer, pressed);
+    }
+}
+
+fn after_the_game(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
-    let waiting = table::without_faction(&view)
-        .or_else(|| table::still_voting(&view, |seat| desk.phone(seat) != Presence::NoPhone))
-        .or_else(|| table::still_marking(&view, |_| true));
-    let obstacle = field_error(ui).or_else(|| {
-        view.obstacle()
-            .filter(|_| view.next() != Next::Nothing)
-            .map(|refusal| text::inscription::refusal(&refusal, Some(&view)))
-    });
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), PRIMARY_HEIGHT),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            let taps_a_card = view.next() == Next::Flip
-                && view.options().events == Dealer::Table
-                && obstacle.is_none();
-            if taps_a_card {
-                possible_cards(ui, desk);
-            } else if primary(table::next(&view)).unless(obstacle.clone()).show(ui)
-                || (press::key(ui, Key::Space) && obstacle.is_none())
-            {
-                match view.next() {
-                    Next::Nothing => desk.out.push(Request::Rematch {
-                        setup: view.rematch(),
-                        house_box: view.game_box().house,
-                    }),
-                    // The guide asks whether to go on only once the round has been played out.
-                    _ if view.lessons() == [Lesson::Stop] => desk.open(Overlay::Guide(0)),
-                    _ => desk.speak(Command::Advance),
-                }
-            }
-            let side_button = |ui: &mut Ui, icon: Icon, label: String| {
-                Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui)
-            };
-            if view.next() == Next::Nothing {
-                if side_button(ui, Icon::Up, t!("share")) {
-                    desk.out.extend(
-                        crate::ui::share::Share::of(desk.journal)
-                            .map(|share| Request::Share(share.into())),
-                    );
-                }
-                desk.out.extend(
-                    side_button(ui, Icon::Grid, t!("review")).then_some(Request::Review(None)),
-                );
-            }
-            if !view.lessons().is_empty() && side_button(ui, Icon::Compass, t!("guide")) {
-                desk.open(Overlay::Guide(0));
-            }
-            let hint = match obstacle {
-                Some(obstacle) => Text::new(obstacle, Type::Strong).colour(palette(ui).gold),
-                None if taps_a_card => Text::new(t!("refusal-tap-the-card"), Type::Body).faint(),
-                None if let Some(blank) =
-                    table::left_blank(&view).filter(|_| waiting.is_none()) =>
-                {
-                    Text::new(blank, Type::Body).colour(palette(ui).gold)
-                }
-                None if let Some(waiting) = waiting => {
-                    let losing = view.seats().any(|seat| view.has_more_to_mark(seat));
-                    Text::new(waiting, Type::Body).colour(if losing {
-                        palette(ui).gold
-                    } else {
-                        palette(ui).faint
-                    })
-                }
-                None => Text::new(
-                    if ui.text_edit_focused() { String::new() } else { t!("space-hint") },
-                    Type::Body,
-                )
-                .faint(),
-            };
-            ui.add_space(GAP);
-            hint.align(Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width(), PRIMARY_HEIGHT));
-        },
-    );
+    if primary(Button::new(t!("rematch"))).show(ui) || press::key(ui, Key::Space) {
+        desk.out.push(Request::Rematch { setup: view.rematch(), house_box: view.game_box().house });
+    }
+    if side_button(ui, Icon::Up, t!("share"))
+        && let Some(share) = Share::of(desk.offers.journal)
+    {
+        desk.out.push(Request::Share(share.into()));
+    }
+    if side_button(ui, Icon::Grid, t!("review")) {
+        desk.out.push(Request::Review(None));
+    }
 }
 
 /// With the table's own deck, the cards that can come next stand where the button would.
-fn possible_cards(ui: &mut Ui, desk: &mut Desk) {
+fn possible_cards(ui: &mut Ui, desk: &mut Desk, possible: &[(Event, Offer)]) {
     const CARD_WIDTH: f32 = 230.0;
-    let possible = desk.view.possible_next();
+
     if Button::new(t!("another-card")).height(PRIMARY_HEIGHT).show(ui) {
         desk.open(Overlay::AnyEvent);
     }
     let width = layout::share(ui, possible.len()).min(CARD_WIDTH);
-    for &event in possible.iter().rev() {
+    for (event, offer) in possible.iter().rev() {
         let key = possible.len() == 1 && press::key(ui, Key::Space);
-        if event_button(ui, event, vec2(width, PRIMARY_HEIGHT), true) || key {
-            desk.speak(Command::Flip(event));
-        }
+        let pressed = event_button(ui, *event, offer, vec2(width, PRIMARY_HEIGHT), true) || key;
+        desk.take_if(ui, offer, pressed);
     }
 }
 
@@ -230,23 +219,23 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
         if menu_entry(ui, Icon::Menu, t!("log")) {
             desk.open(Overlay::Log);
         }
-        if !view.options().score_only
-            && view.phase() != Phase::Finished
-            && menu_entry(ui, Icon::Pencil, t!("depths"))
-        {
-            desk.open(Overlay::Depths);
+        if view.phase() != Phase::Finished && menu_entry(ui, Icon::Pencil, t!("players")) {
+            desk.open(Overlay::Players);
         }
-        desk.out.extend(menu_entry(ui, Icon::Material, t!("my-box")).then_some(Request::OpenBox));
+        if !desk.offers.mendable().is_empty() && menu_entry(ui, Icon::Pencil, t!("mend-value")) {
+            desk.open(Overlay::Mendable(Default::default()));
+        }
+        if menu_entry(ui, Icon::Material, t!("my-box")) {
+            desk.out.push(Request::OpenBox);
+        }
         frame::common_menu(ui, desk.out);
-        if view.phase() == Phase::Playing
-            && view.ai_tracks().is_some()
-            && menu_entry(ui, Icon::Robot, t!("ai-to-paper"))
+        let (offers, width) = (desk.offers, ui.available_width());
+        let mut pressed = false;
+        for offer in
+            [Some(offers.undo_step()), offers.ai_to_paper(), offers.end_early()].iter().flatten()
         {
-            desk.speak(Command::TrackAi(false));
+            pressed |= desk.button(ui, offer, |button| button.width(width));
         }
-        if view.phase() == Phase::Playing && menu_entry(ui, Icon::Star, t!("end-early")) {
-            desk.speak(Command::EndEarly);
-        }
-        desk.out.len() > requests
+        pressed || desk.out.len() > requests
     })
 }

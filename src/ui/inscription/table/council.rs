@@ -2,16 +2,16 @@
 
 use super::{Desk, ai_tracks, round};
 use crate::inscription::table::council::{
-    Ballot, Docket, MAX_VOTES, Outcome, RollOff, Verdict, beats_ai, votes_for,
+    Ballot, Docket, Outcome, RollOff, Verdict, beats_ai, votes_for,
 };
-use crate::inscription::{Command, Dealer, Resource, Round, SeatCommand, View};
+use crate::inscription::{Resource, Round, View};
 use crate::journal::Seat;
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, list, t};
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::inscription::widgets::{seat_badge, seat_label};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, NumberField, Text, layout, paint};
+use crate::ui::widgets::{NumberField, Text, layout, paint};
 use egui::{Color32, Stroke, Ui, Vec2, vec2};
 
 const NAME_WIDTH: f32 = 190.0;
@@ -24,20 +24,11 @@ fn colour(ui: &Ui, outcome: Outcome) -> Color32 {
 pub(super) fn agenda(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     let (view, stage) = (desk.view, round.event.stage());
     let solo = view.difficulty().is_some();
-    if view.options().cards == Dealer::Table && !solo && !round.counted {
+    let agendas = desk.offers.agendas();
+    if !agendas.is_empty() {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         Text::new(t!("agenda-which"), Type::Caption).show(ui);
-        for agenda in view.game_box().agendas.iter().filter(|agenda| agenda.stage == stage) {
-            let named = round.docket.as_ref().is_some_and(|docket| docket.first == agenda.name);
-            if Button::new(agenda.name.words())
-                .text(Type::Body)
-                .selected(named)
-                .width(ui.available_width())
-                .show(ui)
-            {
-                desk.send(Command::Docket(Docket { first: agenda.name.clone(), counter: None }));
-            }
-        }
+        desk.grid(ui, &agendas, 1, Type::Body);
         return;
     }
     layout::panel(ui, Some(palette(ui).violet), |ui| {
@@ -79,7 +70,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
                 (t!("council-tied"), t!("council-tied-help"))
             };
             round::instruction(ui, title, help);
-            round::black_die(ui, desk, None);
+            round::black_die(ui, desk);
         }
         None => ballots(ui, desk, round),
         Some(Verdict::Table { outcome, die }) => table_result(ui, desk, round, outcome, die),
@@ -107,10 +98,8 @@ fn ballots(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         for seat in view.voting_order() {
             layout::row(ui, |ui| {
                 seat_label(ui, &view, seat, NAME_WIDTH);
-                if view.mirrors(seat) {
-                    super::tabs::readiness(ui, desk, seat, t!("pad-vote"))
-                } else if !super::tabs::is_held_back(ui, desk, seat) {
-                    ballot(ui, desk, round, seat)
+                if super::announcing::is_spoken(ui, desk, seat, t!("pad-vote")) {
+                    ballot(ui, desk, seat);
                 }
             });
         }
@@ -121,49 +110,13 @@ fn ballots(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     }
 }
 
-/// One seat's votes and side. Picking a side casts one vote if there is none yet.
-fn ballot(ui: &mut Ui, desk: &mut Desk, round: &Round, seat: Seat) {
-    let view = desk.view;
-    let (name, cast) = (player_name(&view, seat), view.ballot(round, seat).unwrap_or_default());
-    let field = NumberField::new(
-        t!("votes-of", name = name.as_str()),
-        (view.now().round, seat),
-        (cast.votes > 0).then_some(cast.votes),
-        0..=MAX_VOTES.into(),
-    );
-    let mut changed = field
-        .placeholder("0")
-        .steppers()
-        .show(ui)
-        .map(|votes| Ballot { votes: votes.unwrap_or(0) as u8, ..cast });
-    if view.difficulty().is_none() {
-        let width = layout::share(ui, 3);
-        for (side, label) in [
-            (Some(Outcome::Pass), t!("pass")),
-            (Some(Outcome::Fail), t!("fail")),
-            (None, t!("abstain")),
-        ] {
-            let selected =
-                if cast.votes == 0 { side.is_none() } else { side.is_some() && cast.side == side };
-            let accent = side.map_or(palette(ui).faint, |side| colour(ui, side));
-            if Button::new(&label)
-                .name(format!("{name}: {label}"))
-                .selected(selected)
-                .accent(accent)
-                .width(width)
-                .show(ui)
-            {
-                changed = Some(Ballot {
-                    side,
-                    votes: if side.is_some() { cast.votes.max(1) } else { 0 },
-                    ..cast
-                });
-            }
-        }
-    }
-    if let Some(ballot) = changed.filter(|ballot| *ballot != cast) {
-        desk.send_for(seat, SeatCommand::Ballot(ballot));
-    }
+/// One seat's votes and side.
+fn ballot(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
+    let Some(form) = desk.offers.announced_ballot(seat) else { return };
+    let mut filling = desk.filling(&form);
+    filling.number(ui, form.fields.get("votes"), NumberField::steppers);
+    filling.choice(ui, form.fields.get("side"));
+    desk.send_change(&form, filling);
 }
 
 /// Both totals, as a bar that the larger one fills more of.
@@ -267,24 +220,13 @@ fn most_votes(ui: &mut Ui, desk: &mut Desk, roll_off: Option<&RollOff>) {
         return;
     }
     Text::new(t!("most-votes", count = top.len(), names = names), Type::Body).show(ui);
-    if top.len() < 2 {
-        return;
+    let offers = desk.offers.roll_off();
+    if offers.len() > 1 {
+        Text::new(t!("roll-off-help"), Type::Small).show(ui);
     }
-    if view.options().dice == Dealer::App {
-        if Button::new(t!("roll-off")).show(ui) {
-            desk.send(Command::RollOff(None));
-        }
-        return;
+    if !offers.is_empty() {
+        desk.grid(ui, &offers, 4, Type::Strong);
     }
-    Text::new(t!("roll-off-help"), Type::Small).show(ui);
-    layout::wrapped(ui, |ui| {
-        for seat in top {
-            let name = player_name(&view, seat);
-            if Button::new(&name).name(t!("log-roll-off", name = name)).show(ui) {
-                desk.send(Command::RollOff(Some(seat)));
-            }
-        }
-    });
 }
 
 fn ai_result(ui: &mut Ui, view: &View, round: &Round, track: u8, die: Resource, ai_votes: u8) {

@@ -1,12 +1,12 @@
 //! Choosing factions: from three that the app deals, or by naming the card that a player holds.
 
 use super::{Desk, Overlay};
-use crate::inscription::{Dealer, Name, SeatCommand, View};
+use crate::inscription::{Dealer, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::player_name;
-use crate::text::{Words, t};
+use crate::text::t;
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, player_label};
@@ -39,7 +39,10 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
                     140.0,
                 );
                 ui.spacing_mut().item_spacing.x = GAP / 2.0;
-                choices(ui, desk, seat, layout::share(ui, 3), Type::Caption);
+                let (offers, width) = (desk.offers.factions(seat), layout::share(ui, 3));
+                for offer in offers {
+                    desk.button(ui, &offer, |button| button.text(Type::Caption).width(width));
+                }
                 return;
             }
             seat_label(ui, &view, seat, 260.0);
@@ -74,44 +77,13 @@ fn given(ui: &mut Ui, view: &View, seat: Seat) {
     });
 }
 
-/// Returns whether one was chosen.
-fn choices(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32, style: Type) -> bool {
-    let view = desk.view;
-    let pressed = |faction: &Name| {
-        let name = t!("log-faction", name = player_name(&view, seat), faction = faction.words());
-        let text = view
-            .game_box()
-            .faction(faction)
-            .map(|card| card_text(&card.abilities, &card.note))
-            .unwrap_or_default();
-        Button::new(faction.words())
-            .name(name)
-            .hint(text)
-            .text(style)
-            .selected(view.faction(seat) == Some(faction))
-            .width(width)
-            .show(ui)
-    };
-    let chosen: Vec<Name> = view.faction_choices(seat).into_iter().filter(pressed).collect();
-    chosen
-        .into_iter()
-        .next()
-        .map(|faction| desk.send_for(seat, SeatCommand::Faction(faction)))
-        .is_some()
-}
-
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat) -> bool {
     layout::dialog(ctx, &t!("faction-of", name = player_name(&desk.view, seat)), 860.0, |ui| {
-        let view = desk.view;
-        for card in view
-            .faction_choices(seat)
-            .iter()
-            .filter_map(|name| view.game_box().faction(name))
-            .filter(|_| view.options().cards == Dealer::App)
-        {
-            Text::new(card.name.words(), Type::Strong).show(ui);
-            Text::new(card_text(&card.abilities, &card.note), Type::Small).show(ui);
+        let offers = desk.offers.factions(seat);
+        for offer in offers.iter().filter(|_| desk.view.options().cards == Dealer::App) {
+            Text::new(&offer.label, Type::Strong).show(ui);
+            Text::new(offer.detail.clone().unwrap_or_default(), Type::Small).show(ui);
         }
-        layout::wrapped(ui, |ui| choices(ui, desk, seat, layout::share(ui, 4), Type::Body))
+        desk.grid(ui, &offers, 4, Type::Body)
     })
 }

@@ -3,15 +3,15 @@
 use super::{Desk, Overlay, questions, round};
 use crate::inscription::game_box::Key;
 use crate::inscription::table::goals::{Award, Goal};
-use crate::inscription::{Command, Dealer, Phase, Question, Sheet, View};
-use crate::journal::{Actor, Seat};
+use crate::inscription::{Phase, Question, Sheet, View};
+use crate::offers::inscription::Offer;
 use crate::scene::Icon;
 use crate::text::inscription::seat_or_ai;
 use crate::text::inscription::table::{condition, reward};
 use crate::text::{Words, number, t};
 use crate::ui::inscription::widgets::{seat_badge, seat_label};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, layout, press};
+use crate::ui::widgets::{Button, Text, layout};
 use egui::{Align2, Context, Ui, Vec2, vec2};
 
 /// What the next player to complete an objective gets, once its card and value are known.
@@ -46,60 +46,33 @@ fn concerns(question: &Question, view: &View, goal: Goal) -> bool {
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, goal: Goal) -> bool {
     let view = desk.view;
     layout::dialog(ctx, &goal.words(), 760.0, |ui| {
-        match goal {
-            Goal::Objective(sheet)
-                if view.options().cards == Dealer::Table && view.phase() != Phase::Finished =>
-            {
-                questions::objective_cards(ui, desk, sheet)
-            }
-            Goal::Objective(sheet) => drop(
+        if let Goal::Objective(sheet) = goal {
+            let cards = desk.offers.objective_cards(sheet);
+            if cards.is_empty() {
                 Text::new(view.objective(sheet).map(Words::words).unwrap_or_default(), Type::Title)
-                    .show(ui),
-            ),
-            Goal::Mecatol => {}
+                    .show(ui);
+            } else {
+                desk.grid(ui, &cards, 3, Type::Strong);
+            }
         }
         if let Some(text) = condition(&view, goal) {
             Text::new(text, Type::Body).faint().show(ui);
+        }
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        let declarations = desk.offers.declarations(goal);
+        if view.phase() == Phase::Preparing {
+            Text::new(t!("goal-not-yet"), Type::Small).show(ui);
+        } else if !declarations.is_empty() {
+            Text::new(t!("goal-who", moment = view.now().words()), Type::Caption).show(ui);
+            desk.grid(ui, &declarations, 4, Type::Strong);
+        }
+        for award in view.awards(goal) {
+            layout::row(ui, |ui| claimed(ui, desk, &award));
         }
         if let Some(question) =
             view.questions().into_iter().find(|question| concerns(question, &view, goal))
         {
             questions::ask(ui, desk, &question);
-        }
-        ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        for award in view.awards(goal) {
-            layout::row(ui, |ui| claimed(ui, desk, &award));
-        }
-        let at_table = desk.viewer == Actor::Table;
-        let ai = (view.difficulty().is_some() && view.ai_tracks().is_none()).then_some(None);
-        let open: Vec<Option<Seat>> = view
-            .seats()
-            .map(Some)
-            .chain(ai)
-            .filter(|&seat| {
-                view.award(seat, goal).is_none()
-                    && (at_table || seat.map(Actor::Seat) == Some(desk.viewer))
-            })
-            .collect();
-        ui.add_space(GAP);
-        if view.phase() == Phase::Preparing {
-            Text::new(t!("goal-not-yet"), Type::Small).show(ui);
-        } else if !open.is_empty() && view.phase() != Phase::Finished {
-            Text::new(t!("goal-who", moment = view.now().words()), Type::Caption).show(ui);
-            layout::wrapped(ui, |ui| {
-                let width = layout::share(ui, 4);
-                for seat in open {
-                    let name = seat_or_ai(&view, seat);
-                    if Button::new(&name)
-                        .name(t!("goal-declare", name = name, goal = goal.words()))
-                        .width(width)
-                        .show(ui)
-                    {
-                        desk.send(Command::Declare { seat, goal, backdated: None });
-                        press::screen_changed(ui);
-                    }
-                }
-            });
         }
         ui.add_space(GAP);
         layout::row(ui, |ui| {
@@ -115,39 +88,23 @@ fn claimed(ui: &mut Ui, desk: &mut Desk, award: &Award) {
     let (_, badge) = ui.allocate_space(Vec2::splat(ICON + GAP));
     seat_badge(ui, &view, claim.seat, badge);
     Text::new(&name, Type::Strong).cell(ui, vec2(7.0 * PAD, ICON));
-    let fixed = desk.viewer != Actor::Table
-        || view.phase() == Phase::Finished
-        || (claim.seat.is_none() && view.ai_tracks().is_some());
     layout::from_right(ui, |ui| {
-        let moments = view.moments();
-        // The AI ties over a whole round, so its claim moves by rounds.
-        let differs = |round: u8| claim.seat.is_some() || round != claim.at.round;
-        let later = moments.iter().find(|moment| **moment > claim.at && differs(moment.round));
-        let earlier = moments.iter().rfind(|moment| **moment < claim.at && differs(moment.round));
-        let mut shift = |ui: &mut Ui, icon: Icon, label: String, to: Option<_>| {
-            if !fixed
-                && Button::symbol(icon, label)
-                    .quiet()
-                    .unless(to.is_none().then(|| t!("refusal-no-such-step")))
-                    .show(ui)
-            {
-                desk.send(Command::Declare { seat: claim.seat, goal: claim.goal, backdated: to });
+        let [earlier, later] =
+            desk.offers.redate(claim).map_or([None, None], |offers| offers.map(Some));
+        let withdraw = desk.offers.withdraw(claim);
+        let mut symbol = |ui: &mut Ui, offer: Option<Offer>| {
+            if let Some(offer) = offer {
+                desk.button(ui, &offer, |button| button.without_label().quiet());
             }
         };
-        let withdrawn = !fixed
-            && Button::symbol(Icon::Cross, t!("goal-withdraw", name = name.as_str()))
-                .quiet()
-                .show(ui);
-        shift(ui, Icon::Right, t!("goal-later", name = name.as_str()), later.copied());
+        symbol(ui, withdraw);
+        symbol(ui, later);
         Text::new(claim.at.words(), Type::Small).centred().cell(ui, vec2(7.0 * PAD, TARGET));
-        shift(ui, Icon::Left, t!("goal-earlier", name = name.as_str()), earlier.copied());
+        symbol(ui, earlier);
         Text::new(reward(award), Type::Body)
             .colour(palette(ui).gold)
             .align(Align2::LEFT_CENTER)
             .cell(ui, vec2(ui.available_width(), TARGET));
-        if withdrawn {
-            desk.send(Command::Withdraw { seat: claim.seat, goal: claim.goal });
-        }
     });
 }
 
@@ -173,40 +130,29 @@ pub(super) fn last_call(ui: &mut Ui, desk: &mut Desk) {
         for seat in view.seats() {
             layout::row(ui, |ui| {
                 seat_label(ui, &view, seat, NAME_WIDTH);
-                let noticed = desk
-                    .journal
-                    .state()
-                    .view(Actor::Seat(seat))
-                    .sheets()
-                    .map(|sheets| sheets.noticed())
-                    .unwrap_or_default();
+                let noticed =
+                    desk.view_of(seat).sheets().map(|sheets| sheets.noticed()).unwrap_or_default();
                 for &goal in view.goals() {
-                    let name = t!(
-                        "goal-declare",
-                        name = seat_or_ai(&view, Some(seat)),
-                        goal = goal.words()
-                    );
-                    let award = view.award(Some(seat), goal);
-                    let met = award.is_none()
-                        && noticed.iter().any(|&sheet| goal == Goal::Objective(sheet));
-                    let button = if met {
-                        Button::new(t!("goal-met")).name(&name).primary()
-                    } else {
-                        award.map_or_else(
-                            || Button::symbol(Icon::Plus, &name),
-                            |award| {
-                                Button::new(t!("vp", vp = number(award.vp))).name(&name).icon(goal)
-                            },
-                        )
-                    };
-                    if button.selected(award.is_some()).width(width).show(ui) {
-                        match award {
-                            Some(_) => desk.open(Overlay::Goal(goal)),
-                            None => desk.send(Command::Declare {
-                                seat: Some(seat),
-                                goal,
-                                backdated: None,
-                            }),
+                    let met = noticed.iter().any(|&sheet| goal == Goal::Objective(sheet));
+                    if let Some(offer) = desk.offers.declare(Some(seat), goal) {
+                        desk.button(ui, &offer, |button| {
+                            let button = if met {
+                                button.label(t!("goal-met")).primary()
+                            } else {
+                                button.icon(Icon::Plus).without_label()
+                            };
+                            button.width(width)
+                        });
+                    } else if let Some(award) = view.award(Some(seat), goal) {
+                        let name = t!(
+                            "goal-declare",
+                            name = seat_or_ai(&view, Some(seat)),
+                            goal = goal.words()
+                        );
+                        let button =
+                            Button::new(t!("vp", vp = number(award.vp))).name(name).icon(goal);
+                        if button.selected(true).width(width).show(ui) {
+                            desk.open(Overlay::Goal(goal));
                         }
                     }
                 }

@@ -1,7 +1,8 @@
 //! The guide's lessons, one at a time.
 
 use super::Desk;
-use crate::inscription::{Command, Lesson};
+use crate::inscription::Lesson;
+use crate::offers::inscription::Step;
 use crate::scene::inscription::sheet::lesson_diagram;
 use crate::text::t;
 use crate::ui::theme::{PAD, TARGET, Type};
@@ -46,11 +47,18 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, nth: &mut usize) -> bool {
                         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space)))
                 {
                     *nth += 1;
-                    (lesson == Lesson::Stop).then(|| desk.speak(Command::Advance));
+                    match desk.offers.step().filter(|_| lesson == Lesson::Stop) {
+                        Some(Step::Press(offer)) => desk.take(&offer),
+                        Some(Step::Cards(_) | Step::GameOver) | None => {}
+                    }
                     ui.request_repaint();
                 }
-                let stopped = lesson == Lesson::Stop && Button::new(t!("guide-stop")).show(ui);
-                stopped.then(|| desk.speak(Command::EndEarly));
+                let stop = desk.offers.end_early().filter(|_| lesson == Lesson::Stop);
+                let stopped = stop.is_some_and(|offer| {
+                    desk.button(ui, &offer, |button| {
+                        button.label(t!("guide-stop")).name(t!("guide-stop"))
+                    })
+                });
                 stopped || *nth == lessons.len()
             })
         })

@@ -8,7 +8,7 @@ use crate::ui::widgets::{Tile, paint};
 use egui::{Align, Align2, Context, Ui, vec2};
 
 fn facts<'a>(desk: &'a Desk) -> impl Iterator<Item = &'a Fact> {
-    let facts = desk.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
+    let facts = desk.offers.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
     facts
         .filter(|fact| !matches!(fact, Fact::MarkerDown(..)))
         .filter(|fact| desk.view.may_read(fact))

@@ -2,14 +2,18 @@
 
 mod ai_form;
 mod ai_tracks;
+mod announcing;
 mod bars;
 mod council;
-mod depths;
+mod desk;
+mod dice;
 mod factions;
 mod goals;
 mod guide;
+mod holdings;
 mod log;
 mod pad;
+mod players;
 mod preparing;
 mod questions;
 mod relics;
@@ -23,19 +27,21 @@ mod strategy;
 mod tabs;
 mod war;
 
-pub use ai_form::AiForm;
+pub use ai_form::ai_tracks_form;
 
-use crate::inscription::ledger::Holdings;
 use crate::inscription::table::goals::Goal;
-use crate::inscription::{Command, Game, Lesson, Phase, SeatCommand, Sheet, View};
-use crate::journal::{Actor, Journal, Seat};
-use crate::phones::Presence;
+use crate::inscription::{Game, Lesson, Phase, Question, Sheet};
+use crate::journal::{Actor, Seat};
+use crate::offers::Attendance;
+use crate::offers::inscription::Offers;
 use crate::session::{Session, UserData};
-use crate::store::sheet_files::SheetFiles;
 use crate::text::topics::Topic;
 use crate::ui::request::Request;
+use crate::ui::sender::{Sender, Unsent};
 use crate::ui::theme::{GAP, PAD};
+use crate::ui::widgets::picker::Picker;
 use crate::ui::widgets::{layout, press};
+use desk::Desk;
 use egui::{Context, Frame, Margin, Panel, Ui};
 
 const SIDEBAR_WIDTH: f32 = 330.0;
@@ -53,60 +59,15 @@ enum Overlay {
     Relics(Option<Seat>),
     Questions,
     AnyEvent,
-    AiForm(Box<ai_form::AiForm>),
+    AiForm,
     Log,
-    Depths,
-    Holdings(Seat, Box<Holdings>),
+    Players,
+    Holdings(Seat),
+    /// The answers that can be mended.
+    Mendable(Picker),
+    /// Asks a question again.
+    Mend(Question),
     Pad(pad::dialogs::PadDialog),
-}
-
-/// What every part of the game screen works with: something to read, and a queue to write to.
-struct Desk<'a> {
-    journal: &'a Journal<Game>,
-    sheet_files: &'a SheetFiles,
-    /// By seat; empty while phones are off.
-    presence: &'a [Presence],
-    taken_over: &'a mut Vec<(u8, Seat)>,
-    viewer: Actor,
-    view: View<'a>,
-    out: &'a mut Vec<Request>,
-    /// The dialog to open after this pass.
-    opening: Option<Overlay>,
-    /// Whose screen to show after this pass.
-    turning_to: Option<Actor>,
-}
-
-impl Desk<'_> {
-    fn phone(&self, seat: Seat) -> Presence {
-        self.presence.get(seat.index()).copied().unwrap_or_default()
-    }
-
-    fn send(&mut self, command: Command) {
-        self.out.push(Request::Inscription(self.viewer, command));
-    }
-
-    fn send_for(&mut self, seat: Seat, command: SeatCommand) {
-        // The Speaker may act for any seat, and a pad only for its own.
-        let command = Command::Seat(seat, command);
-        if self.viewer == Actor::Seat(seat) { self.send(command) } else { self.speak(command) }
-    }
-
-    /// Takes the table's next step, which the Speaker can do from any pad too.
-    fn speak(&mut self, command: Command) {
-        self.out.push(Request::Inscription(Actor::Table, command));
-    }
-
-    fn tell(&mut self, message: String) {
-        self.out.push(Request::Tell(message));
-    }
-
-    fn look_at(&mut self, viewer: Actor) {
-        self.turning_to = Some(viewer);
-    }
-
-    fn open(&mut self, overlay: Overlay) {
-        self.opening = Some(overlay);
-    }
 }
 
 #[derive(Default)]
@@ -114,16 +75,16 @@ pub struct TableScreen {
     /// The seat whose pad is on screen in place of the table.
     seat: Option<Seat>,
     overlay: Option<Overlay>,
-    /// The rounds in which the Speaker enters a seat's numbers, although it has a phone.
-    taken_over: Vec<(u8, Seat)>,
+    /// The seats whose numbers the Speaker enters in this step, although they have a phone.
+    taken_over: Vec<Seat>,
     /// A layout is being tried out, and there is no table to run.
     trial: bool,
-    dice: strategy::DiceDraft,
+    unsent: Unsent<Game>,
     sheets: sheets::SheetScreen,
     /// The phase of the last pass. The end of the game brings the table back on screen.
     phase: Option<Phase>,
-    /// The step whose lessons have come up.
-    taught: Option<(u8, u8)>,
+    /// The step of the last pass.
+    step: Option<(u8, u8)>,
 }
 
 impl TableScreen {
@@ -141,7 +102,7 @@ impl TableScreen {
             (Some(Overlay::Goal(_) | Overlay::Sidebar), _) => Topic::Objectives,
             (Some(Overlay::Relics(_)), _) => Topic::Relic,
             (Some(Overlay::Faction(_)), _) => Topic::Faction,
-            (Some(Overlay::AiForm(_)), _) => Topic::Ai,
+            (Some(Overlay::AiForm), _) => Topic::Ai,
             (Some(Overlay::Questions), _) => Topic::Boxes,
             (_, Some(sheet)) if Topic::of_step(&view) == Topic::Strategy => Topic::of_sheet(sheet),
             _ if view.ledger().is_some() && Topic::of_step(&view) == Topic::Strategy => {
@@ -151,38 +112,44 @@ impl TableScreen {
         }
     }
 
+    /// Whose screen shows in this pass.
+    fn viewer(&mut self, offers: Offers) -> Actor {
+        let phase = offers.view().phase();
+        if self.phase.replace(phase) != Some(phase) {
+            match offers.opening_screen() {
+                Some(Actor::Seat(seat)) => self.seat = Some(seat),
+                Some(Actor::Table) => self.seat = None,
+                None => {}
+            }
+        }
+        self.seat.take_if(|seat| !offers.mirroring().contains(seat));
+        self.seat.map_or(Actor::Table, Actor::Seat)
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
         session: &Session<Game>,
         user_data: &UserData,
-        presence: &[Presence],
+        attendance: &Attendance,
         out: &mut Vec<Request>,
     ) {
         let journal = session.journal();
-        let table = journal.state().view(Actor::Table);
-        let ending = matches!(table.phase(), Phase::LastCall | Phase::Scoring | Phase::Finished);
-        let moved_on = self.phase.replace(table.phase()) != Some(table.phase());
-        self.seat.take_if(|seat| {
-            seat.index() >= table.seat_count() || !table.mirrors(*seat) || (ending && moved_on)
-        });
-        if moved_on
-            && presence.is_empty()
-            && table.phase() == Phase::Playing
-            && table.seat_count() == 1
-            && table.mirrors(Seat(0))
-        {
-            self.seat = Some(Seat(0));
+        let attendance = self.unsent.attendance(attendance, journal.state());
+        let offers = Offers::in_window(journal, &attendance, Actor::Table);
+        let step = (offers.view().now().round, offers.view().next() as u8);
+        let step_opened = self.step.replace(step) != Some(step);
+        if step_opened {
+            self.taken_over.clear();
         }
-        let viewer = self.seat.map_or(Actor::Table, Actor::Seat);
+        let viewer = self.viewer(offers);
+        let offers = Offers { viewer, ..offers };
         let desk = &mut Desk {
-            journal,
+            sender: Sender { offers, unsent: &mut self.unsent, out },
             sheet_files: &user_data.sheet_files,
-            presence,
             taken_over: &mut self.taken_over,
             viewer,
-            view: journal.state().view(viewer),
-            out,
+            view: offers.view(),
             opening: None,
             turning_to: None,
         };
@@ -218,16 +185,14 @@ impl TableScreen {
                 .exact_size(SIDEBAR_WIDTH)
                 .show(ui, |ui| sidebar::show(ui, desk, true));
         }
-        let step = (desk.view.now().round, desk.view.next() as u8);
-        if self.taught.replace(step) != Some(step)
-            && desk.view.lessons().iter().any(|&lesson| lesson != Lesson::Stop)
-        {
+
+        if step_opened && desk.view.lessons().iter().any(|&lesson| lesson != Lesson::Stop) {
             desk.open(Overlay::Guide(0));
         }
         match phase {
             _ if let Some((ledger, marked)) = desk.view.ledger().zip(desk.view.sheets()) => {
                 layout::page(ui, "sheets", sheets::WIDTHS, |ui| {
-                    self.sheets.show(ui, desk, ledger, &marked, &mut self.dice)
+                    self.sheets.show(ui, desk, ledger, &marked)
                 })
             }
             _ if let Some(ledger) = desk.view.ledger() => {
@@ -239,9 +204,9 @@ impl TableScreen {
             Phase::Playing if desk.view.is_settling() => {
                 layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| preparing::show(ui, desk))
             }
-            Phase::Playing => layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| {
-                round::show(ui, desk, &mut self.dice)
-            }),
+            Phase::Playing => {
+                layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| round::show(ui, desk))
+            }
             Phase::LastCall => {
                 layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| goals::last_call(ui, desk))
             }
@@ -253,6 +218,7 @@ impl TableScreen {
             }
         }
         self.overlay.take_if(|overlay| !overlay.show(ui, desk));
+        desk.confirm_losses(ui);
         if let Some(viewer) = desk.turning_to {
             self.seat = if let Actor::Seat(seat) = viewer { Some(seat) } else { None };
             press::screen_changed(ui);
@@ -277,10 +243,12 @@ impl Overlay {
             Overlay::Relics(looking) => relics::dialog(ctx, desk, looking),
             Overlay::Questions => questions::dialog(ctx, desk),
             Overlay::AnyEvent => round::any_event(ctx, desk),
-            Overlay::AiForm(form) => form.dialog(ctx, desk),
+            Overlay::AiForm => ai_form::dialog(ctx, desk),
             Overlay::Log => log::dialog(ctx, desk),
-            Overlay::Depths => depths::dialog(ctx, desk),
-            Overlay::Holdings(seat, held) => depths::holdings(ctx, desk, *seat, held),
+            Overlay::Players => players::dialog(ctx, desk),
+            Overlay::Holdings(seat) => holdings::dialog(ctx, desk, *seat),
+            Overlay::Mendable(picker) => questions::mendable(ctx, desk, picker),
+            Overlay::Mend(question) => questions::mend(ctx, desk, question),
             Overlay::Pad(dialog) => dialog.show(ctx, desk),
         }
     }

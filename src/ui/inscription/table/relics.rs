@@ -1,15 +1,13 @@
 //! Relics that the app deals. A hand shows only while its player looks at it.
 
 use super::{Desk, questions};
+use crate::inscription::Question;
 use crate::inscription::game_box::Key;
-use crate::inscription::{Command, Question, SeatCommand};
-use crate::journal::{Actor, Seat};
-use crate::scene::Icon;
+use crate::journal::Seat;
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::player_name;
 use crate::text::{Words, list, number, t};
 use crate::ui::inscription::widgets::seat_label;
-use crate::ui::request::Request;
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout};
 use egui::{Context, Ui, vec2};
@@ -19,14 +17,9 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, looking: &mut Option<Seat>)
         .map_or_else(|| t!("relics"), |seat| t!("relics-of", name = player_name(&desk.view, seat)));
     layout::dialog(ctx, &title, 700.0, |ui| match *looking {
         Some(seat) => {
-            let requests = desk.out.len();
-            hand(ui, desk, seat);
+            let played = hand(ui, desk, seat);
             // A relic that is played from a sheet is resolved there at once.
-            let played = desk.view.sheets().is_some()
-                && desk.out[requests..]
-                    .iter()
-                    .any(|request| matches!(request, Request::Inscription(_, Command::Seat(..))));
-            played
+            (played && desk.view.sheets().is_some())
                 || layout::row(ui, |ui| {
                     layout::from_right(ui, |ui| Button::new(t!("relics-hide")).primary().show(ui))
                 })
@@ -42,7 +35,7 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, looking: &mut Option<Seat>)
 fn seats(ui: &mut Ui, desk: &mut Desk) -> Option<Seat> {
     let view = desk.view;
     let empty = (view.relics_left() == 0).then(|| t!("refusal-relic-deck-empty"));
-    Text::new(empty.clone().unwrap_or_else(|| t!("relics-help")), Type::Small).show(ui);
+    Text::new(empty.unwrap_or_else(|| t!("relics-help")), Type::Small).show(ui);
     ui.spacing_mut().item_spacing.y = GAP / 2.0;
     let mut looking = None;
     for seat in view.seats() {
@@ -51,13 +44,11 @@ fn seats(ui: &mut Ui, desk: &mut Desk) -> Option<Seat> {
         layout::row(ui, |ui| {
             seat_label(ui, &view, seat, 180.0);
             layout::from_right(ui, |ui| {
-                if Button::new(t!("relic-draw"))
-                    .name(t!("relic-draw-for", name = name.as_str()))
-                    .icon(Icon::Relic)
-                    .unless(empty.clone())
-                    .show(ui)
+                if desk
+                    .offers
+                    .draw_relic(seat)
+                    .is_some_and(|offer| desk.button(ui, &offer, |button| button))
                 {
-                    desk.send_for(seat, SeatCommand::DrawRelic);
                     looking = Some(seat);
                 }
                 if !relics.is_empty()
@@ -79,8 +70,10 @@ fn seats(ui: &mut Ui, desk: &mut Desk) -> Option<Seat> {
     looking
 }
 
-fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
-    let view = desk.journal.state().view(Actor::Seat(seat));
+/// Returns whether a relic was played.
+fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) -> bool {
+    let mut played = false;
+    let view = desk.view_of(seat);
     if view.relics(seat).is_empty() {
         Text::new(t!("relics-none"), Type::Body).faint().show(ui);
     }
@@ -92,11 +85,8 @@ fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
             layout::row(ui, |ui| {
                 Text::new(name.words(), Type::Heading).show(ui);
                 layout::from_right(ui, |ui| {
-                    let play = Button::new(t!("relic-play"))
-                        .name(t!("relic-play-card", card = name.words()));
-                    if play.unless(relic.played.then(|| t!("refusal-relic-not-in-hand"))).show(ui) {
-                        desk.send_for(seat, SeatCommand::PlayRelic(name.clone()));
-                    }
+                    let play = desk.offers.play_relic(seat, name);
+                    played |= desk.button(ui, &play, |button| button);
                     Text::new(t!("relic-write", vp = number(vp)), Type::Body).show(ui);
                 });
             });
@@ -108,4 +98,5 @@ fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
             questions::ask(ui, desk, &Question::Value(key));
         }
     }
+    played
 }

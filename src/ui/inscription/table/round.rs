@@ -1,25 +1,24 @@
 //! A round: its event card, what may still come, and the part that its kind of event needs.
 
 use super::{Desk, ai_tracks, council, seating, strategy, war};
+use crate::inscription::Stage;
 use crate::inscription::ledger::Item;
-use crate::inscription::table::events::{Event, Kind};
-use crate::inscription::{Command, Depth, Resource, SeatCommand, Stage};
+use crate::inscription::table::events::Kind;
 use crate::journal::Actor;
-use crate::phones::Presence;
+use crate::offers::Presence;
 use crate::scene::Icon;
 use crate::text::inscription::player_name;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::cards::{event_button, event_card, event_line};
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::inscription::widgets::seat_badge;
-use crate::ui::request::Request;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Text, Tile, focus_next_field, layout, paint};
 use egui::{Align2, Context, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const CARD: Vec2 = vec2(236.0, 300.0);
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, dice: &mut strategy::DiceDraft) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let Some(round) = desk.view.round() else { return };
     if let Some(war) = &round.war {
         return seating::show(ui, &desk.view, round.event, war);
@@ -36,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, dice: &mut strategy::DiceDraft)
             };
         }
         match kind {
-            Kind::Strategy(_) => strategy::show(ui, desk, round, dice),
+            Kind::Strategy(_) => strategy::show(ui, desk, round),
             Kind::War => war::show(ui, desk, round),
             Kind::Council => council::show(ui, desk, round),
             Kind::Production => {
@@ -78,14 +77,9 @@ fn still_to_come(ui: &mut Ui, desk: &Desk) {
 
 /// What the seats that mirror their sheets get, which the app has booked for them.
 fn income(ui: &mut Ui, desk: &Desk) {
-    for seat in super::tabs::mirroring(desk) {
-        let entries = desk
-            .journal
-            .state()
-            .view(Actor::Seat(seat))
-            .ledger()
-            .map(|ledger| ledger.entries())
-            .unwrap_or_default();
+    for seat in desk.offers.mirroring() {
+        let entries =
+            desk.view_of(seat).ledger().map(|ledger| ledger.entries()).unwrap_or_default();
         let paid = entries.iter().filter(|booked| {
             booked.entry.at == desk.view.now() && matches!(booked.entry.item, Item::Income(..))
         });
@@ -99,7 +93,7 @@ fn income(ui: &mut Ui, desk: &Desk) {
     }
 }
 
-/// The optional "marker down" ticks. They are the seats' own entries, so undo passes over them.
+/// The optional "marker down" ticks.
 pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
     let (view, colours) = (desk.view, palette(ui));
     if view.seat_count() == 1 {
@@ -111,8 +105,9 @@ pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
             layout::share(ui, if view.seat_count() > 6 || view.seat_count() == 4 { 4 } else { 3 });
         for seat in view.seats() {
             let (down, name) = (view.is_ready(seat), player_name(&view, seat));
-            let tile = Tile::new(t!("marker-down", name = name.as_str()))
-                .hint(t!("marker-down", name = name.as_str()));
+            let (marker, label) =
+                (desk.offers.marker(seat), t!("marker-down", name = name.as_str()));
+            let tile = marker.as_ref().map_or_else(|| Tile::new(&label), Tile::offered).hint(label);
             let (rect, pressed) =
                 tile.selected(down).accent(colours.green).show(ui, vec2(width, TARGET));
             let (badge, words) = rect.split_left_right_at_x(rect.left() + TARGET);
@@ -121,8 +116,11 @@ pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
             } else {
                 seat_badge(ui, &view, Some(seat), badge.shrink(GAP + 1.0));
             }
-            let away =
-                if desk.phone(seat) == Presence::Away { t!("phones-away") } else { String::new() };
+            let away = if desk.offers.attendance.phone(seat) == Presence::Away {
+                t!("phones-away")
+            } else {
+                String::new()
+            };
             let away = paint::text(
                 ui.painter(),
                 words.shrink2(vec2(GAP, 0.0)),
@@ -139,70 +137,58 @@ pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
                 Type::Strong.font(),
                 if down { colours.faint } else { colours.text },
             );
-            if pressed && view.player(seat).depth == Depth::Sheets {
-                // Its marker is down once it has nothing left to mark.
-                desk.look_at(Actor::Seat(seat));
-            } else if pressed {
-                desk.out.push(Request::Inscription(
-                    Actor::Seat(seat),
-                    Command::Seat(seat, SeatCommand::MarkerDown(!down)),
-                ));
+            match marker {
+                Some(offer) => _ = desk.take_if(ui, &offer, pressed),
+                // A sheet's marker is down once it has nothing left to mark.
+                None if pressed => desk.look_at(Actor::Seat(seat)),
+                None => {}
             }
         }
     });
 }
 
 /// The three faces of a black die, to tap the one that the table rolled.
-pub(super) fn black_die(ui: &mut Ui, desk: &mut Desk, rolled: Option<Resource>) {
-    const SIZE: f32 = TARGET + PAD;
+pub(super) fn black_die(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal(|ui| {
-        for face in Resource::ALL {
-            let (rect, pressed) = Tile::new(t!("rolled-face", face = face.words()))
-                .selected(rolled == Some(face))
-                .show(ui, Vec2::splat(SIZE));
+        for (face, offer) in desk.offers.black_die() {
+            let rect = desk.tile(ui, &offer, Vec2::splat(TARGET + PAD), |tile| tile);
             die(
                 ui,
                 Die::Black(Some(face)),
                 Rect::from_center_size(rect.center(), Vec2::splat(TARGET)),
                 1.0,
             );
-            if pressed {
-                desk.send(Command::Die(face));
-            }
         }
     });
 }
 
 /// Every event, for a deck that was built wrongly.
 pub(super) fn any_event(ctx: &Context, desk: &mut Desk) -> bool {
+    let events = desk.offers.any_event();
     layout::dialog(ctx, &t!("another-card"), 1100.0, |ui| {
-        let mut flipped = None;
+        let mut flipped = false;
         ui.columns(Stage::ALL.len(), |columns| {
             for (ui, stage) in columns.iter_mut().zip(Stage::ALL) {
                 Text::new(t!("stage", stage = stage.numeral()), Type::Caption).show(ui);
-                for event in Event::ALL.into_iter().filter(|event| event.stage() == stage) {
-                    ui.set_opacity(
-                        if desk.view.rounds().iter().any(|round| round.event == event) {
-                            0.45
-                        } else {
-                            1.0
-                        },
-                    );
-                    flipped = event_button(ui, event, vec2(ui.available_width(), TARGET), false)
-                        .then_some(event)
-                        .or(flipped);
+                for (event, offer) in events.iter().filter(|(event, _)| event.stage() == stage) {
+                    let played = desk.view.rounds().iter().any(|round| round.event == *event);
+                    ui.set_opacity(if played { 0.45 } else { 1.0 });
+                    let pressed =
+                        event_button(ui, *event, offer, vec2(ui.available_width(), TARGET), false);
+                    flipped |= desk.take_if(ui, offer, pressed);
                 }
             }
         });
         Text::new(t!("another-card-help"), Type::Small).show(ui);
-        flipped.map(|event| desk.speak(Command::Flip(event))).is_some()
+        flipped || events.is_empty()
     })
 }
 
 /// The first field takes the keyboard when it appears, so that numbers can be typed as they are called out.
 pub(super) fn hand_over_keyboard(ui: &Ui, desk: &Desk) {
     let uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
-    let moment = (desk.view.now().round, super::tabs::pads_are_ready(desk), uncovered);
+    let moment =
+        (desk.view.now().round, desk.offers.hidden_numbers_are_in(desk.taken_over), uncovered);
     if paint::age(ui, Id::unique("fields opened"), moment) == 0.0 {
         focus_next_field(ui);
     }

@@ -1,17 +1,15 @@
 //! The final score pad: a row for each player, in the order in which they read their sheets.
 
 use super::Desk;
+use crate::inscription::Sheet;
 use crate::inscription::score::Field;
-use crate::inscription::{Command, Difficulty, MAX_NAME, MAX_SEATS, SeatCommand, Sheet};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::text::inscription::player_name;
 use crate::text::{Words, list, number, t};
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{
-    Button, NumberField, Text, TextField, choice, focus_next_field, layout, paint,
-};
+use crate::ui::widgets::{Text, focus_next_field, layout, paint};
 use egui::{Id, Rect, Ui, vec2};
 
 pub(super) const WIDTH: f32 = 1248.0;
@@ -105,29 +103,28 @@ fn headings(ui: &mut Ui, objectives: bool) {
 fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
     let (view, number_of_seat) = (desk.view, seat.0 + 1);
     let score = view.score(seat);
-    if view.options().score_only {
-        let mut name = view.player(seat).name.clone();
-        let field =
-            TextField::new(t!("name-of-seat", number = number_of_seat), NAME_WIDTH, MAX_NAME)
-                .placeholder(t!("seat-number", number = number_of_seat));
-        if field.show(ui, &mut name).changed() {
-            desk.send_for(seat, SeatCommand::Rename(name));
+    match desk.offers.rename(seat).filter(|_| view.options().score_only) {
+        Some(form) => {
+            let mut filling = desk.filling(&form);
+            filling.text(
+                ui,
+                form.fields.get("name"),
+                NAME_WIDTH,
+                t!("seat-number", number = number_of_seat),
+            );
+            desk.send_change(&form, filling);
         }
-    } else {
-        seat_label(ui, &view, seat, NAME_WIDTH);
+        None => seat_label(ui, &view, seat, NAME_WIDTH),
     }
+    let Some(form) = desk.offers.scores(seat) else { return };
     for sheet in Sheet::ALL {
         for field in fields(sheet, !view.options().guided) {
-            let name = t!("score-field", name = player_name(&view, seat), field = field.words());
-            let worked_out = view.worked_out(seat, field);
-            let entry =
-                NumberField::new(name, (seat, field), view.typed_score(seat, field), field.range())
-                    .width(width(field));
-            if let Some(value) =
-                entry.placeholder(number(worked_out)).settled(worked_out != Some(0)).show(ui)
-            {
-                desk.send_for(seat, SeatCommand::Score(field, value));
-            }
+            let (mut filling, settled) =
+                (desk.filling(&form), view.worked_out(seat, field) != Some(0));
+            filling.number(ui, form.fields.get(field), |entry| {
+                entry.width(width(field)).settled(settled)
+            });
+            desk.send_change(&form, filling);
         }
         Text::new(number(score.subtotal(sheet)), Type::Heading)
             .colour(palette(ui).ink(Icon::from(sheet).ink()))
@@ -142,25 +139,15 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
 
 /// A game that is only scored has no setup, so its players are added here.
 fn table_shape(ui: &mut Ui, desk: &mut Desk) {
-    let count = desk.view.seat_count();
-    let limit = |reached: bool| reached.then(|| t!("refusal-seat-count", max = MAX_SEATS));
-    if Button::new(t!("add-player")).icon(Icon::Plus).unless(limit(count == MAX_SEATS)).show(ui) {
-        desk.send(Command::AddSeat);
+    for offer in desk.offers.seating() {
+        desk.button(ui, &offer, |button| button);
     }
-    if Button::new(t!("remove-player")).icon(Icon::Minus).unless(limit(count == 1)).show(ui) {
-        desk.send(Command::RemoveSeat);
-    }
-    if let Some(current) = desk.view.difficulty() {
+    let difficulties = desk.offers.difficulties();
+    if !difficulties.is_empty() {
         ui.add_space(PAD);
         Text::new(t!("difficulty"), Type::Strong).show(ui);
-        if let Some(difficulty) = choice(
-            ui,
-            &t!("difficulty"),
-            Some(current),
-            &Difficulty::ALL.map(|difficulty| (difficulty, difficulty.words())),
-            20.0 * PAD,
-        ) {
-            desk.send(Command::Difficulty(difficulty));
-        }
+    }
+    for offer in difficulties {
+        desk.button(ui, &offer, |button| button.width(6.5 * PAD));
     }
 }

@@ -1,10 +1,7 @@
 //! A war before it is fought: everyone's two strengths, round the table.
 
 use super::{Desk, ai_tracks, round};
-use crate::inscription::table::war::MAX_STRENGTH;
-use crate::inscription::{Round, SeatCommand, Side};
-use crate::journal::Seat;
-use crate::text::inscription::player_name;
+use crate::inscription::{Round, Side};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::{seat_badge, seat_label};
 use crate::ui::theme::{GAP, ICON, TARGET, Type};
@@ -32,14 +29,14 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         for seat in view.seats() {
             layout::row(ui, |ui| {
                 seat_label(ui, &view, seat, NAME_WIDTH);
-                if view.mirrors(seat) {
-                    return super::tabs::readiness(ui, desk, seat, t!("pad-count"));
-                }
-                if super::tabs::is_held_back(ui, desk, seat) {
+                if !super::announcing::is_spoken(ui, desk, seat, t!("pad-count")) {
                     return;
                 }
+                let Some(form) = desk.offers.strengths(seat) else { return };
                 for side in Side::ALL {
-                    strength(ui, desk, seat, side);
+                    let mut filling = desk.filling(&form);
+                    filling.number(ui, form.fields.get(side), NumberField::steppers);
+                    desk.send_change(&form, filling);
                     let foe = view.neighbor(seat, side);
                     let (_, rect) =
                         ui.allocate_space(vec2(column - NumberField::STEPPED_WIDTH - GAP, TARGET));
@@ -51,18 +48,4 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         }
         ai_tracks::number(ui, desk, t!("ai-strength"), NAME_WIDTH);
     });
-}
-
-fn strength(ui: &mut Ui, desk: &mut Desk, seat: Seat, side: Side) {
-    let view = desk.view;
-    let name = t!("strength-of", name = player_name(&view, seat), side = side.words());
-    let field = NumberField::new(
-        name,
-        (view.now().round, seat, side),
-        view.strength(seat, side),
-        0..=MAX_STRENGTH.into(),
-    );
-    if let Some(value) = field.steppers().show(ui) {
-        desk.send_for(seat, SeatCommand::Strength(side, value.map(|value| value as u8)));
-    }
 }

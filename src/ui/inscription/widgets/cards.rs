@@ -1,8 +1,9 @@
 //! Cards that look like cards.
 
 use crate::inscription::table::events::{Event, Kind};
+use crate::offers::inscription::Offer;
 use crate::scene::Icon;
-use crate::text::{Words, t};
+use crate::text::Words;
 use crate::ui::theme::{GAP, ICON, PAD, RADIUS, SHADOW, Type, palette};
 use crate::ui::widgets::{Text, Tile, icon, paint};
 use egui::{Align, Align2, Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
@@ -97,9 +98,8 @@ pub fn event_line(ui: &Ui, event: Event, rect: Rect, style: Type) {
 }
 
 /// A small card to tap when the real one was flipped.
-pub fn event_button(ui: &mut Ui, event: Event, size: Vec2, likely: bool) -> bool {
-    let tile =
-        Tile::new(t!("flip-event", event = event.words())).accent(kind_colour(ui, event.kind()));
+pub fn event_button(ui: &mut Ui, event: Event, offer: &Offer, size: Vec2, likely: bool) -> bool {
+    let tile = Tile::offered(offer).accent(kind_colour(ui, event.kind()));
     let (rect, pressed) = tile.selected(likely).show(ui, size);
     event_line(
         ui,

@@ -1,7 +1,6 @@
 //! The Industry chart and the population track, marked as they should be on paper.
 
 use super::super::{Desk, Overlay};
-use super::dialogs::PadDialog;
 use crate::inscription::game_box::{Key, Spot};
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Track};
 use crate::inscription::{Question, Sheet, SheetSide};
@@ -78,7 +77,7 @@ fn editions(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
                 .width(width)
                 .show(ui)
             {
-                desk.open(Overlay::Pad(PadDialog::Mend(Question::Edition(ledger.seat, sheet))));
+                desk.open(Overlay::Mend(Question::Edition(ledger.seat, sheet)));
             }
         }
     });
@@ -184,6 +183,6 @@ fn mendable(ui: &mut Ui, desk: &mut Desk, key: Option<Key>, rect: Rect) {
             .on_hover_cursor(egui::CursorIcon::PointingHand)
             .on_hover_ui(|ui| drop(ui.label(t!("chart-mend", what = key.words())))),
     ) {
-        desk.open(Overlay::Pad(PadDialog::Mend(Question::Value(key))));
+        desk.open(Overlay::Mend(Question::Value(key)));
     }
 }

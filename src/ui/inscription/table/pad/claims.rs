@@ -2,11 +2,13 @@
 
 use super::super::{Desk, Overlay};
 use super::SEAM;
-use crate::inscription::ledger::{Asset, Commodity, Item, LedgerView, Specialty};
-use crate::inscription::{Dealer, Resource, SeatCommand, Sheet, Side};
+use super::dialogs::PadDialog;
+use crate::inscription::ledger::{Asset, Commodity, LedgerView, Specialty};
+use crate::inscription::{Resource, Sheet, Side};
+use crate::offers::inscription::Offers;
 use crate::scene::Icon;
 use crate::text::inscription::ledger::caption;
-use crate::text::{self, Words, t};
+use crate::text::{Words, t};
 use crate::ui::inscription::widgets::assets::key_of;
 use crate::ui::theme::{GAP, PAD, Type, palette};
 use crate::ui::widgets::{Button, Tile, figures, layout, paint, press};
@@ -18,28 +20,21 @@ const TOKEN: f32 = 38.0;
 const SHEET_KEYS: [Key; 4] = [Key::Q, Key::W, Key::E, Key::R];
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let (seat, active) = (ledger.seat, ledger.active());
+    let active = ledger.active();
     layout::row(ui, |ui| {
         let width = layout::share(ui, Sheet::ALL.len());
         for (sheet, key) in Sheet::ALL.into_iter().zip(SHEET_KEYS) {
-            let button = Button::new(sheet.words())
-                .name(t!("pad-activate", sheet = sheet.words()))
-                .hint(t!("key-hint", key = key.name()))
-                .icon(sheet)
-                .text(Type::Caption);
-            if button
-                .selected(active == Some(sheet))
-                .accent(palette(ui).ink(Icon::from(sheet).ink()))
-                .width(width)
-                .show(ui)
-                || press::key(ui, key)
-            {
-                desk.send_for(seat, SeatCommand::Activate(sheet));
-            }
+            let Some(offer) = desk.offers.activate(sheet) else { continue };
+            let button =
+                Button::offered(&offer).hint(t!("key-hint", key = key.name())).text(Type::Caption);
+            let pressed =
+                button.accent(palette(ui).ink(Icon::from(sheet).ink())).width(width).show(ui)
+                    || press::key(ui, key);
+            desk.take_if(ui, &offer, pressed);
         }
     });
     let rows: [Vec<Asset>; 4] = [
-        [1, 2, 3, 4, 5, -1].map(Asset::Vp).to_vec(),
+        Offers::quick_points().collect(),
         [Asset::Planet, Asset::TradeGood, Asset::Vote]
             .into_iter()
             .chain(Specialty::ALL.map(Asset::Specialty))
@@ -61,13 +56,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     {
         ui.horizontal_top(|ui| {
             for asset in assets {
-                if asset_tile(ui, asset, active, width) {
-                    claim(desk, ledger, asset);
-                }
+                claim(ui, desk, asset, active, width);
             }
             match (index, active) {
                 (0, _) => other_vp(ui, desk, active, width),
-                (4, Some(sheet)) => technologies(ui, desk, ledger, sheet),
+                (4, _) => technologies(ui, desk),
                 _ => {}
             }
         });
@@ -78,14 +71,14 @@ fn no_sheet(active: Option<Sheet>) -> Option<String> {
     active.is_none().then(|| t!("pad-pick-sheet"))
 }
 
-fn asset_tile(ui: &mut Ui, asset: Asset, active: Option<Sheet>, width: f32) -> bool {
+/// Returns whether it was pressed, or its key.
+fn asset_tile(ui: &mut Ui, tile: Tile, asset: Asset, usable: bool, width: f32) -> bool {
     let (colours, key) = (palette(ui), key_of(asset));
     let shifted = matches!(asset, Asset::DoubleCommodity(_));
-    let tile = Tile::new(t!("pad-claim", asset = asset.words()))
-        .hint(t!("pad-claim", asset = asset.words()));
-    let (rect, pressed) = tile.unless(no_sheet(active)).show(ui, vec2(width, HEIGHT));
+    let (rect, pressed) =
+        tile.hint(t!("pad-claim", asset = asset.words())).show(ui, vec2(width, HEIGHT));
     let mut painter = ui.painter().clone();
-    painter.set_opacity(if active.is_some() { 1.0 } else { 0.4 });
+    painter.set_opacity(if usable { 1.0 } else { 0.4 });
     let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - PAD);
     if let Asset::Vp(_) = asset {
         figures::token(&painter, asset, rect.center(), TOKEN + GAP);
@@ -115,14 +108,17 @@ fn asset_tile(ui: &mut Ui, asset: Asset, active: Option<Sheet>, width: f32) -> b
         })
 }
 
-fn claim(desk: &mut Desk, ledger: LedgerView, asset: Asset) {
-    let Some(sheet) = ledger.active() else { return desk.tell(t!("pad-pick-sheet")) };
-    if asset == Asset::Relic && desk.view.options().cards == Dealer::Table {
-        return desk.open(Overlay::Pad(super::dialogs::PadDialog::Points { relic: true }));
-    }
-    desk.send_for(ledger.seat, SeatCommand::Book(sheet, Item::Claim(asset)));
-    if asset == Asset::Relic && desk.view.relics_left() > 0 {
-        desk.open(Overlay::Relics(Some(ledger.seat)));
+fn claim(ui: &mut Ui, desk: &mut Desk, asset: Asset, active: Option<Sheet>, width: f32) {
+    let Some(offer) = desk.offers.claim(asset) else {
+        let tile = Tile::new(t!("pad-claim", asset = asset.words())).unless(no_sheet(active));
+        if asset_tile(ui, tile, asset, active.is_some(), width) && active.is_some() {
+            desk.open(Overlay::Pad(PadDialog::Points { relic: true }));
+        }
+        return;
+    };
+    let pressed = asset_tile(ui, Tile::offered(&offer), asset, offer.is_open(), width);
+    if desk.take_if(ui, &offer, pressed) && asset == Asset::Relic && offer.is_open() {
+        desk.open(Overlay::Relics(desk.offers.seat()));
     }
 }
 
@@ -132,27 +128,15 @@ fn other_vp(ui: &mut Ui, desk: &mut Desk, active: Option<Sheet>, width: f32) {
         .text(Type::Caption)
         .unless(no_sheet(active));
     if button.width(width).height(HEIGHT).show(ui) || (active.is_some() && press::key(ui, Key::V)) {
-        desk.open(Overlay::Pad(super::dialogs::PadDialog::Points { relic: false }));
+        desk.open(Overlay::Pad(PadDialog::Points { relic: false }));
     }
 }
 
-fn technologies(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, sheet: Sheet) {
-    let width = layout::share(ui, 2);
-    for (slot, technology) in (0..).zip(desk.view.game_box().technologies_on(sheet)) {
-        let unlocked = ledger.tally().has_technology(sheet, slot);
-        let button = Button::new(technology.name.words())
-            .name(t!("pad-unlock", name = technology.name.words()))
-            .hint(text::inscription::effects::card_text(&technology.abilities, &technology.note));
-        if button
-            .icon(if unlocked { Icon::Check } else { Icon::Lock })
-            .text(Type::Caption)
-            .selected(unlocked)
-            .accent(palette(ui).green)
-            .width(width)
-            .height(HEIGHT)
-            .show(ui)
-        {
-            desk.send_for(ledger.seat, SeatCommand::Book(sheet, Item::Technology(slot)));
-        }
+fn technologies(ui: &mut Ui, desk: &mut Desk) {
+    let (width, green) = (layout::share(ui, 2), palette(ui).green);
+    for offer in desk.offers.technologies() {
+        desk.button(ui, &offer, |button| {
+            button.text(Type::Caption).accent(green).width(width).height(HEIGHT)
+        });
     }
 }

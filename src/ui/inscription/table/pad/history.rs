@@ -2,7 +2,6 @@
 
 use super::super::{Desk, Overlay};
 use super::dialogs::PadDialog;
-use super::entries::Mending;
 use crate::inscription::ledger::{Booked, Follow};
 use crate::scene::Icon;
 use crate::text::{self, t};
@@ -63,21 +62,22 @@ fn row(ui: &mut Ui, desk: &mut Desk, booked: &Booked) {
         Align2::LEFT_CENTER,
     );
     if pressed {
-        desk.open(Overlay::Pad(PadDialog::Correct(Mending::of(entry))));
+        desk.open(Overlay::Pad(PadDialog::Correct(Some(entry.id))));
     }
 }
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, entries: &[Booked]) -> bool {
     layout::dialog(ctx, &t!("entries-all", count = entries.len()), 560.0, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        let none_played = desk.view.rounds().is_empty().then(|| t!("refusal-no-such-step"));
+        let none_played =
+            desk.offers.correction(None).is_none().then(|| t!("refusal-no-such-step"));
         if Button::new(t!("entries-forgotten"))
             .icon(Icon::Plus)
             .unless(none_played)
             .width(ui.available_width())
             .show(ui)
         {
-            desk.open(Overlay::Pad(PadDialog::Correct(Mending::forgotten(desk.view.now().round))));
+            desk.open(Overlay::Pad(PadDialog::Correct(None)));
         }
         ScrollArea::vertical().show_rows(ui, TARGET, entries.len(), |ui, rows| {
             for booked in entries.iter().rev().skip(rows.start).take(rows.len()) {

@@ -3,7 +3,7 @@
 mod chart;
 mod claims;
 pub(super) mod dialogs;
-pub(super) mod entries;
+mod entries;
 mod history;
 pub(super) mod score;
 pub(super) mod step;

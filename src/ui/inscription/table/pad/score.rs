@@ -87,9 +87,7 @@ pub(in crate::ui::inscription::table) fn tools(ui: &mut Ui, desk: &mut Desk, led
             desk.open(Overlay::Relics(Some(ledger.seat)));
         }
         if button(t!("adjust")).show(ui) {
-            desk.open(Overlay::Pad(PadDialog::Adjust(super::entries::Adjustment::on(
-                ledger.active(),
-            ))));
+            desk.open(Overlay::Pad(PadDialog::Adjust));
         }
     });
 }

@@ -1,21 +1,22 @@
 //! What the open step means for one seat: its resources, its war, its ballot or its income.
 
-use super::super::{Desk, council, tabs};
+use super::super::{Desk, Overlay, announcing, council};
 use super::SEAM;
-use crate::inscription::ledger::{Asset, LedgerView, Muster};
+use super::dialogs::PadDialog;
+use crate::inscription::ledger::{Asset, LedgerView};
 use crate::inscription::table::council::Verdict;
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
-use crate::inscription::table::war::MAX_STRENGTH;
-use crate::inscription::{Phase, Resource, Round, SeatCommand, Side};
+use crate::inscription::{Phase, Resource, Round, Side};
+use crate::offers::inscription::Tick;
 use crate::scene::Icon;
 use crate::text;
-use crate::text::inscription::{seat_or_ai, table};
+use crate::text::inscription::table;
 use crate::text::{Words, number, signed, t};
 use crate::ui::inscription::widgets::cards::kind_colour;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{
-    Button, NumberField, Text, Tile, end_of_fields, figures, focus_next_field, layout, paint,
+    Button, NumberField, Text, end_of_fields, figures, focus_next_field, layout, paint,
 };
 use egui::{Id, Stroke, Ui, Vec2, vec2};
 
@@ -64,36 +65,15 @@ pub(in crate::ui::inscription::table) fn title(ui: &mut Ui, round: &Round) {
 
 /// This step's resources. Tapping one ticks it off, for players who want to keep count.
 fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
-    let (resources, ticked, colours) = (ledger.resources(), ledger.ticked(), palette(ui));
+    let colours = palette(ui);
     layout::wrapped(ui, |ui| {
-        for (index, kind) in Resource::ALL.map(Some).into_iter().chain([None]).enumerate() {
-            let (icon, name) = kind
-                .map_or((Icon::TradeGood, Asset::TradeGood.words()), |resource| {
-                    (resource.into(), resource.words())
-                });
-            for nth in 0..resources.iter().filter(|&&resource| resource == kind).count() as u8 {
-                let spent = nth < ticked[index];
-                let tile = Tile::new(t!("pad-tick", resource = name.as_str(), nth = nth + 1))
-                    .hint(t!("pad-tick-hint", resource = name.as_str()));
-                let (rect, pressed) = tile.show(ui, Vec2::splat(TARGET));
-                paint::icon(
-                    ui.painter(),
-                    icon,
-                    rect.center(),
-                    ICON + GAP,
-                    colours.ink(icon.ink()).gamma_multiply(if spent { 0.3 } else { 1.0 }),
-                );
-                if spent {
-                    ui.painter().line_segment(
-                        [rect.shrink(GAP).left_bottom(), rect.shrink(GAP).right_top()],
-                        Stroke::new(2.5, colours.text),
-                    );
-                }
-                if pressed {
-                    let mut ticked = ticked;
-                    ticked[index] = if spent { nth } else { nth + 1 };
-                    desk.send_for(ledger.seat, SeatCommand::Tick(ticked));
-                }
+        for Tick { icon, spent, offer } in desk.offers.ticks() {
+            let rect = desk.tile(ui, &offer, Vec2::splat(TARGET), |tile| tile);
+            let ink = colours.ink(icon.ink()).gamma_multiply(if spent { 0.3 } else { 1.0 });
+            paint::icon(ui.painter(), icon, rect.center(), ICON + GAP, ink);
+            if spent {
+                let slash = [rect.shrink(GAP).left_bottom(), rect.shrink(GAP).right_top()];
+                ui.painter().line_segment(slash, Stroke::new(2.5, colours.text));
             }
         }
     });
@@ -122,72 +102,47 @@ fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
 }
 
 fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let (view, seat, bonus) = (desk.view, ledger.seat, ledger.war_technology_bonus());
+    let (Some(form), seat) = (desk.offers.muster(), ledger.seat) else { return };
+    let mut filling = desk.filling(&form);
     // Numbers that are complete show only for as long as this form has stayed on screen.
     let (id, pass) = (Id::unique(("mustering", seat)), ui.cumulative_pass_nr());
     let stayed = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
-    if view.is_ready(seat) && !stayed {
-        if Button::new(t!("pad-count-again")).icon(Icon::Check).width(ui.available_width()).show(ui)
-        {
-            Side::ALL
-                .into_iter()
-                .for_each(|side| desk.send_for(seat, SeatCommand::Muster(side, Muster::default())));
-        }
+    let again = Button::new(t!("pad-count-again")).icon(Icon::Check).width(ui.available_width());
+    if desk.view.is_ready(seat) && !stayed && !again.show(ui) {
         return;
     }
     ui.data_mut(|data| data.insert_temp(id, pass));
     if !stayed {
         focus_next_field(ui);
     }
-    let [left, right] = Side::ALL.map(|side| seat_or_ai(&view, view.neighbor(seat, side)));
-    Text::new(t!("pad-war-help", left = left, right = right), Type::Small).show(ui);
+    Text::new(form.help.clone().unwrap_or_default(), Type::Small).show(ui);
     for side in Side::ALL {
-        let muster = ledger.muster(side);
-        let changed = layout::row(ui, |ui| {
+        layout::row(ui, |ui| {
             let (_, rect) = ui.allocate_space(vec2(ICON + GAP, TARGET));
             figures::asset_icon(ui.painter(), Asset::Neighbor(side), rect.center(), ICON);
-            let field = NumberField::new(
-                t!("pad-nodes", side = side.words()),
-                ("nodes", view.now().round, seat, side),
-                muster.nodes,
-                0..=MAX_STRENGTH.into(),
-            );
-            let mut changed = field
-                .steppers()
-                .show(ui)
-                .map(|nodes| Muster { nodes: nodes.map(|nodes| nodes as u8), ..muster });
-            if let Some(technology) = ledger.war_technology() {
-                let button = Button::new(format!("{} {}", technology.name.words(), signed(bonus)))
-                    .name(format!("{}: {}", technology.name.words(), side.words()))
-                    .text(Type::Caption);
-                if button
-                    .hint(text::inscription::effects::card_text(&technology.abilities, ""))
-                    .selected(muster.technology)
-                    .accent(palette(ui).green)
-                    .width(7.0 * PAD)
-                    .show(ui)
-                {
-                    changed = Some(Muster { technology: !muster.technology, ..muster });
-                }
+            filling.number(ui, form.fields.get(side), NumberField::steppers);
+            if let Some(card) = ledger.war_technology() {
+                let label =
+                    format!("{} {}", card.name.words(), signed(ledger.war_technology_bonus()));
+                let (hint, green) =
+                    (text::inscription::effects::card_text(&card.abilities, ""), palette(ui).green);
+                let switch = form.fields.get(("technology", side));
+                filling.switch(ui, switch, |button| {
+                    button.label(label).hint(hint).accent(green).width(7.0 * PAD)
+                });
             }
             let standing = ledger.tally().strength(side);
             let sum = if standing == 0 { String::new() } else { format!("{} ", signed(standing)) };
             Text::new(format!("{sum}= {}", number(ledger.strength(side))), Type::Heading)
                 .centred()
                 .cell(ui, vec2(ui.available_width(), TARGET));
-            changed
         });
-        if let Some(muster) = changed {
-            desk.send_for(seat, SeatCommand::Muster(side, muster));
-        }
     }
     end_of_fields(ui);
-    if Button::new(t!("pad-pass-on"))
-        .unless((!view.is_ready(seat)).then(|| t!("pad-war-missing")))
-        .width(ui.available_width())
-        .show(ui)
-    {
-        tabs::pass_on(desk, seat);
+    let incomplete = form.read(&filling.draft).err();
+    desk.send_change(&form, filling);
+    if Button::new(t!("pad-pass-on")).unless(incomplete).width(ui.available_width()).show(ui) {
+        announcing::pass_on(desk, seat);
     }
 }
 
@@ -239,7 +194,7 @@ pub(in crate::ui::inscription::table) fn settled(
                 Button::new(t!("pad-ballot-cast")).icon(Icon::Vote)
             };
             if button.selected(!ballot.secret).width(ui.available_width()).show(ui) {
-                tabs::open_ballot(desk, seat);
+                desk.open(Overlay::Pad(PadDialog::Ballot));
             }
         }
         _ => {}

@@ -1,9 +1,8 @@
 //! The assets that a seat holds. A tap spends one.
 
 use super::super::Desk;
-use crate::inscription::SeatCommand;
-use crate::inscription::ledger::{Asset, Item, LedgerView};
-use crate::text::{Words, t};
+use crate::inscription::ledger::{Asset, LedgerView};
+use crate::text::t;
 use crate::ui::inscription::widgets::assets::key_of;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Text, Tile, figures, layout, paint, press};
@@ -16,19 +15,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     ui.horizontal_top(|ui| {
         let width = layout::share(ui, Asset::STOCK.len());
         for asset in Asset::STOCK {
-            let (held, name) = (ledger.tally().held(asset), t!("pad-spend", asset = asset.words()));
-            let obstacle = if held == 0 {
-                Some(t!("refusal-not-held", asset = asset.words()))
-            } else {
-                ledger.active().is_none().then(|| t!("pad-pick-sheet"))
-            };
-            let pressed =
-                counter(ui, Tile::new(&name).hint(name).unless(obstacle), asset, held, width);
-            if let Some(sheet) = ledger.active().filter(|_| {
-                pressed || key_of(asset).is_some_and(|key| press::chord(ui, Modifiers::SHIFT, key))
-            }) {
-                desk.send_for(ledger.seat, SeatCommand::Book(sheet, Item::Spend(asset)));
-            }
+            let Some(offer) = desk.offers.spend(asset) else { continue };
+            let tile = Tile::offered(&offer).hint(&offer.name);
+            let pressed = counter(ui, tile, asset, ledger.tally().held(asset), width)
+                || key_of(asset).is_some_and(|key| press::chord(ui, Modifiers::SHIFT, key));
+            desk.take_if(ui, &offer, pressed);
         }
     });
 }

@@ -200,9 +200,9 @@ impl SheetScreen {
             figures::draw(ui.painter(), &ghost, to_screen);
         }
         if let Some(cell) = pressed {
-            self.press(desk, own, &board, &offers, (cell, rect_of(cell)));
+            self.press(desk, sheet, cell, rect_of(cell));
         }
-        self.choose(ui, desk, own, pressed.is_some());
+        self.choose(ui, desk, pressed.is_some());
     }
 }
 

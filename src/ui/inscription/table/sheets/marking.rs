@@ -2,15 +2,14 @@
 
 use super::super::Desk;
 use super::{Own, SheetScreen};
-use crate::inscription::SeatCommand;
-use crate::inscription::sheets::{Board, CellId, Move, Pressed};
+use crate::inscription::Sheet;
+use crate::inscription::sheets::{Board, CellId, Move};
+use crate::offers::inscription::Press;
 use crate::scene::inscription::sheet as scene;
 use crate::scene::{Figure, Ink};
-use crate::text::topics::Topic;
-use crate::text::{self};
 use crate::ui::request::Request;
 use crate::ui::theme::{GAP, PAD, Type, palette};
-use crate::ui::widgets::{Button, layout, press};
+use crate::ui::widgets::{layout, press};
 use egui::{Area, Id, Key, Order, Rect, Ui, Vec2};
 
 impl SheetScreen {
@@ -39,30 +38,17 @@ impl SheetScreen {
         ))
     }
 
-    pub(super) fn press(
-        &mut self,
-        desk: &mut Desk,
-        own: Own,
-        board: &Board,
-        offers: &[Move],
-        (cell, rect): (CellId, Rect),
-    ) {
+    pub(super) fn press(&mut self, desk: &mut Desk, sheet: Sheet, cell: CellId, rect: Rect) {
         self.choosing = None;
-        match self.aim.press(own.sheets, board, offers, cell) {
-            Pressed::Mark(way) => desk.send_for(own.ledger.seat, SeatCommand::Mark(way)),
-            Pressed::Choose(ways) => self.choosing = Some((rect, ways)),
-            Pressed::Activate => {
-                desk.send_for(own.ledger.seat, SeatCommand::Activate(board.layout.sheet()))
-            }
-            Pressed::Forbidden(rule) => desk.out.push(Request::Refuse(
-                text::inscription::sheets::forbidden(rule, self.aim),
-                Topic::of_rule(rule, Some(board.layout.sheet())),
-            )),
+        match desk.offers.press(sheet, self.aim, cell) {
+            Press::Take(offer) => desk.take(&offer),
+            Press::Choose(ways) => self.choosing = Some((rect, ways)),
+            Press::Refused(objection) => desk.out.push(Request::Refuse(objection)),
         }
     }
 
     /// The choice between ways to mark a cell, beside that cell.
-    pub(super) fn choose(&mut self, ui: &Ui, desk: &mut Desk, own: Own, just_opened: bool) {
+    pub(super) fn choose(&mut self, ui: &Ui, desk: &mut Desk, just_opened: bool) {
         let Some((rect, ways)) = &self.choosing else { return };
         let popup = Area::new(Id::unique("ways"))
             .order(Order::Foreground)
@@ -74,23 +60,13 @@ impl SheetScreen {
                     if ui.memory(|memory| memory.focused().is_some()) && just_opened {
                         ui.memory_mut(|memory| memory.request_focus(ui.next_auto_id()));
                     }
-                    let pressed = |way: &&Move| {
-                        Button::new(text::inscription::sheets::way(way))
-                            .icon(way.pay)
-                            .text(Type::Caption)
-                            .width(ui.available_width())
-                            .show(ui)
-                    };
-                    ways.iter().filter(pressed).last().cloned()
+                    desk.grid(ui, ways, 1, Type::Caption)
                 })
             });
         let dismissed = !just_opened
             && (popup.response.clicked_elsewhere()
                 || ui.input(|input| input.key_pressed(Key::Escape)));
-        if let Some(way) = popup.inner.clone() {
-            desk.send_for(own.ledger.seat, SeatCommand::Mark(way));
-        }
-        if popup.inner.is_some() || dismissed {
+        if popup.inner || dismissed {
             self.choosing = None;
         }
     }

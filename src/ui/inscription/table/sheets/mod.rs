@@ -6,13 +6,12 @@ mod marking;
 mod rail;
 mod spending;
 
-use super::strategy::DiceDraft;
-use super::{Desk, questions};
+use super::Desk;
 use crate::inscription::ledger::LedgerView;
-use crate::inscription::sheets::{Aim, Move, SheetsView};
-use crate::inscription::{Dealer, Moment, Sheet};
+use crate::inscription::sheets::{Aim, SheetsView};
+use crate::inscription::{Moment, Sheet};
 use crate::journal::Seat;
-use crate::text::t;
+use crate::offers::inscription::Offer;
 use crate::ui::inscription::widgets::lens::Lens;
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{Text, layout};
@@ -36,7 +35,7 @@ pub(super) struct SheetScreen {
     drawing: bool,
     aim: Aim,
     /// The ways to mark a cell that the player must choose between, and where that cell is.
-    choosing: Option<(Rect, Vec<Move>)>,
+    choosing: Option<(Rect, Vec<Offer>)>,
 }
 
 /// What the parts of this screen read.
@@ -79,7 +78,6 @@ impl SheetScreen {
         desk: &mut Desk,
         ledger: LedgerView<'a>,
         sheets: &'a SheetsView<'a>,
-        dice: &mut DiceDraft,
     ) {
         let own = Own { ledger, sheets };
         self.follow(desk, own);
@@ -98,15 +96,12 @@ impl SheetScreen {
             .round()
             .and_then(|round| round.dice)
             .filter(|dice| dice.black.is_none() || dice.focus.is_none());
-        let question = desk.view.questions().into_iter().next();
         let room = layout::within(ui, picture, |ui| {
-            if let Some(entered) = unentered.filter(|_| desk.view.options().dice == Dealer::Table) {
+            if let Some(form) = desk.offers.dice().filter(|_| unentered.is_some()) {
                 layout::panel(ui, Some(palette(ui).gold), |ui| {
-                    Text::new(t!("sheet-enter-dice"), Type::Strong).show(ui);
-                    dice.show(ui, desk, entered);
+                    Text::new(&form.title, Type::Strong).show(ui);
+                    super::dice::show(ui, desk, &form);
                 });
-            } else if let Some(question) = &question {
-                questions::ask(ui, desk, question);
             }
             ui.available_rect_before_wrap()
         });

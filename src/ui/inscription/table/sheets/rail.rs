@@ -115,10 +115,8 @@ impl SheetScreen {
                     .width(ui.available_width())
                     .show(ui)
             {
-                desk.out.extend(
-                    self.picture(desk)
-                        .map(|svg| Request::AskForFile(FilePurpose::Picture(svg.into()))),
-                );
+                let picture = self.picture(desk).map(|svg| FilePurpose::Picture(svg.into()));
+                desk.out.extend(picture.map(Request::AskForFile));
             }
         });
     }

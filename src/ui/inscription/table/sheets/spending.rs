@@ -1,13 +1,12 @@
 //! Right of the picture: what is left to spend, the effect under way, what else can be done, and the faction.
 
 use super::super::pad::{step, stock};
-use super::super::{Desk, Overlay};
+use super::super::{Desk, Overlay, questions};
 use super::{Own, SheetScreen};
 use crate::inscription::ledger::Asset;
-use crate::inscription::sheets::{Grant, Granted, Move, Pay};
+use crate::inscription::sheets::{Grant, Move, Pay};
 use crate::inscription::table::events::Kind;
-use crate::inscription::table::goals::Goal;
-use crate::inscription::{Command, Resource, Round, SeatCommand, Sheet, Side};
+use crate::inscription::{Resource, Round, Sheet, Side};
 use crate::scene::Icon;
 use crate::text::inscription::effects::card_text;
 use crate::text::{self, Words, t};
@@ -25,7 +24,7 @@ impl SheetScreen {
         } else if let Some(grant) = own.sheets.grant() {
             layout::panel(ui, Some(palette(ui).gold), |ui| self.grant(ui, desk, own, grant));
         }
-        chances(ui, desk, own);
+        chances(ui, desk);
         Text::new(t!("sheet-stock"), Type::Caption).cell(ui, vec2(ui.available_width(), ICON));
         layout::wrapped(ui, |ui| {
             let width = layout::share(ui, Asset::STOCK.len() / 2);
@@ -47,6 +46,10 @@ impl SheetScreen {
                 }
             }
         });
+        // Here it moves neither the picture nor anything to pay with.
+        if let Some(question) = desk.view.questions().first() {
+            questions::ask(ui, desk, question);
+        }
         faction(ui, desk, own);
         self.aim.settle(own.sheets);
     }
@@ -111,13 +114,8 @@ impl SheetScreen {
             }
         });
         match (own.ledger.active(), self.viewing) {
-            (None, Some(sheet))
-                if Button::new(t!("sheet-activate", sheet = sheet.words()))
-                    .text(Type::Caption)
-                    .width(ui.available_width())
-                    .show(ui) =>
-            {
-                desk.send_for(own.ledger.seat, SeatCommand::Activate(sheet));
+            (None, Some(sheet)) if let Some(offer) = desk.offers.make_active(sheet) => {
+                desk.grid(ui, &[offer], 1, Type::Caption);
             }
             (None, _) => drop(Text::new(t!("sheet-pick"), Type::Small).show(ui)),
             (Some(active), viewing)
@@ -139,19 +137,10 @@ impl SheetScreen {
         }
         Text::new(text::inscription::sheets::grant(grant), Type::Strong).show(ui);
         self.orientation_buttons(ui, own);
-        let answers = match grant.what {
-            Granted::Offer(_) => vec![(true, t!("sheet-take")), (false, t!("sheet-leave"))],
-            _ if grant.optional => vec![(false, t!("sheet-stop"))],
-            _ => return,
-        };
-        layout::row(ui, |ui| {
-            let width = layout::share(ui, answers.len());
-            for (take, label) in answers {
-                if Button::new(label).width(width).show(ui) {
-                    desk.send_for(own.ledger.seat, SeatCommand::Answer(take));
-                }
-            }
-        });
+        let answers = desk.offers.effect_answers();
+        if !answers.is_empty() {
+            desk.grid(ui, &answers, answers.len(), Type::Strong);
+        }
     }
 
     /// The unit as it is turned, between the buttons that turn and flip it.
@@ -212,46 +201,18 @@ impl SheetScreen {
 }
 
 /// Objectives that are met, "per active" abilities, and relics in hand.
-fn chances(ui: &mut Ui, desk: &mut Desk, own: Own) {
-    let (view, seat, width) = (desk.view, own.ledger.seat, ui.available_width());
-    for sheet in own.sheets.noticed() {
-        let name = view.objective(sheet).map(Words::words).unwrap_or_default();
-        if Button::new(t!("sheet-declare", name = name))
-            .icon(Icon::Star)
-            .selected(true)
-            .width(width)
-            .show(ui)
-        {
-            desk.send(Command::Declare {
-                seat: Some(seat),
-                goal: Goal::Objective(sheet),
-                backdated: None,
-            });
-        }
+fn chances(ui: &mut Ui, desk: &mut Desk) {
+    let (width, green) = (ui.available_width(), palette(ui).green);
+    for offer in desk.offers.met_objectives() {
+        desk.button(ui, &offer, |button| button.width(width));
     }
-    for usable in own.sheets.per_active() {
-        let button = Button::new(t!("sheet-use", card = usable.card.words()))
-            .hint(usable.ability.words())
-            .text(Type::Caption)
-            .accent(palette(ui).green);
-        if button
-            .selected(usable.state.is_ok())
-            .unless(usable.state.err().map(|rule| rule.words()))
-            .width(width)
-            .show(ui)
-        {
-            desk.send_for(seat, SeatCommand::Use(usable.card.clone()));
-        }
+    for offer in desk.offers.abilities() {
+        desk.button(ui, &offer, |button| button.text(Type::Caption).accent(green).width(width));
     }
-    let in_hand = view.relics(seat).iter().filter(|relic| !relic.played).count();
-    if in_hand > 0
-        && Button::new(t!("sheet-relics-in-hand", count = in_hand))
-            .icon(Icon::Relic)
-            .text(Type::Caption)
-            .width(width)
-            .show(ui)
-    {
-        desk.open(Overlay::Relics(Some(seat)));
+    let in_hand = desk.offers.relics_in_hand();
+    let relics = Button::new(t!("sheet-relics-in-hand", count = in_hand)).icon(Icon::Relic);
+    if in_hand > 0 && relics.text(Type::Caption).width(width).show(ui) {
+        desk.open(Overlay::Relics(desk.offers.seat()));
     }
 }
 
@@ -263,7 +224,7 @@ fn faction(ui: &mut Ui, desk: &mut Desk, own: Own) {
                 Text::new(faction.name.words(), Type::Caption).colour(palette(ui).violet).show(ui);
                 Text::new(card_text(&faction.abilities, &faction.note), Type::Small).show(ui);
             }
-            None if !desk.view.is_in_opening()
+            None if !desk.offers.factions(own.ledger.seat).is_empty()
                 && Button::new(t!("faction-choose"))
                     .icon(Icon::Faction)
                     .text(Type::Caption)

@@ -1,0 +1,37 @@
+# Ce que proposent la fenêtre et les téléphones : annuler, pertes et formulaires.
+
+undo-step = Annuler la dernière étape
+loss-title = Ceci serait perdu
+loss-go-on = Continuer quand même
+loss-go-back = Revenir
+loss-entries = { $name } : { $count ->
+    [one] 1 saisie faite
+   *[other] { $count } saisies faites
+} depuis.
+undo-too-late = Le jeu a avancé depuis votre dernière saisie. Seul l'Orateur peut l'annuler.
+dice-all-three = Touchez les trois dés d'une même sorte, ou aucun.
+dice-send = Saisir ces dés
+loss-of = { $name } : { $what }
+loss-unsent = des nombres saisis, mais pas envoyés.
+loss-ballot = aucun vote envoyé, ce qui vaut abstention.
+loss-score = aucun point saisi : chaque fiche compte pour 0.
+loss-effect = un effet non résolu. { $effect }
+loss-resources = { $count ->
+    [one] 1 ressource non dépensée.
+   *[other] { $count } ressources non dépensées.
+}
+loss-objective = l'objectif { $card } est rempli, mais pas déclaré.
+late-goal = { $goal } : votre déclaration est arrivée après l'étape, et prend donc la place { $late } au lieu de { $meant }. L'Orateur peut la ramener à : { $moment }.
+war-both-sides = Saisissez un nombre de chaque côté, même si c'est 0.
+ballot-how-many = Saisissez votre nombre de votes, ou abstenez-vous.
+rename = Renommer
+depth-drop = Continuer en mode { $depth }
+correct-unchanged = Rien n'a encore changé.
+ai-form-track-face = { $track } : face du dé
+ai-form-goal-track = Piste But { $number }
+ti-vote = Vote
+ti-more-votes = Votes en plus de ces planètes
+ti-which-outcome = Choisissez pour quoi vous votez.
+correct-which = Choisissez l'avantage.
+players = Joueurs et carnets
+mend-value = Corriger une valeur imprimée

@@ -1,0 +1,31 @@
+# Co oferują okno i telefony: cofanie, straty i formularze.
+
+undo-step = Cofnij ostatni krok
+loss-title = To przepadnie
+loss-go-on = Mimo to dalej
+loss-go-back = Wróć
+loss-entries = { $name }: późniejsze wpisy ({ $count }).
+undo-too-late = Gra poszła dalej od twojego ostatniego wpisu. Cofnąć go może tylko mówca.
+dice-all-three = Wskaż wszystkie trzy kości jednego rodzaju albo żadnej.
+dice-send = Wprowadź te kości
+loss-of = { $name }: { $what }
+loss-unsent = liczby wpisane, ale niewysłane.
+loss-ballot = brak wysłanego głosu, czyli wstrzymanie się.
+loss-score = brak wpisanych punktów, więc każdy arkusz liczy się jako 0.
+loss-effect = nierozpatrzony efekt. { $effect }
+loss-resources = niewydane zasoby ({ $count }).
+loss-objective = zadanie { $card } jest spełnione, ale niezgłoszone.
+late-goal = { $goal }: zgłoszenie dotarło po zamknięciu kroku, więc zajmuje miejsce { $late } zamiast { $meant }. Mówca może je przenieść na: { $moment }.
+war-both-sides = Wpisz liczbę po obu stronach, nawet jeśli to 0.
+ballot-how-many = Wpisz, ile głosów oddajesz, albo się wstrzymaj.
+rename = Zmień imię
+depth-drop = Graj dalej w trybie: { $depth }
+correct-unchanged = Nic jeszcze nie zmieniono.
+ai-form-track-face = { $track }: ścianka kości
+ai-form-goal-track = Tor celów { $number }
+ti-vote = Głos
+ti-more-votes = Głosy poza tymi planetami
+ti-which-outcome = Wybierz, na co głosujesz.
+correct-which = Wybierz kapitał.
+players = Gracze i ich notesy
+mend-value = Popraw wydrukowaną wartość

@@ -1,0 +1,76 @@
+// What is typed into a form and not sent. It outlasts a look at another tab, a closed dialog and a reload.
+
+import { keep, recall } from "./storage.js";
+
+/** @import {Fields} from "./wire.js" */
+
+/**
+ * By their forms' keys. `step` is the step that waits for the form, if one does.
+ * @type {Record<string, {fields: Fields, step: number | null}>}
+ */
+const drafts = recall("localStorage", "drafts") ?? {};
+
+/** @param {HTMLFormElement} form */
+function inputs(form) {
+  return /** @type {NodeListOf<HTMLInputElement | HTMLSelectElement>} */ (form.querySelectorAll("input, select"));
+}
+
+/**
+ * The fields that differ from what the host sent.
+ * @param {HTMLFormElement} form
+ * @returns {Fields}
+ */
+export function changes(form) {
+  /** @type {Fields} */
+  const fields = {};
+  for (const input of inputs(form)) {
+    if (input instanceof HTMLSelectElement) {
+      if (!input.selectedOptions[0]?.defaultSelected) fields[input.name] = input.value;
+    } else if (input.type === "checkbox") {
+      if (input.checked !== input.defaultChecked) fields[input.name] = input.checked ? input.value : "";
+    } else if (input.type === "radio") {
+      if (input.checked && !input.defaultChecked) fields[input.name] = input.value;
+    } else if (input.value !== input.defaultValue) {
+      fields[input.name] = input.value;
+    }
+  }
+  return fields;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {number | null} step The step on screen.
+ */
+export function remember(form, step) {
+  const [key, fields] = [form.dataset.key ?? "", changes(form)];
+  if (Object.keys(fields).length === 0) delete drafts[key];
+  else drafts[key] = { fields, step: form.dataset.awaited ? step : null };
+  keep("localStorage", "drafts", drafts);
+}
+
+/** @param {HTMLFormElement} form */
+export function restore(form) {
+  const fields = drafts[form.dataset.key ?? ""]?.fields ?? {};
+  for (const input of inputs(form)) {
+    const value = fields[input.name];
+    if (value === undefined) continue;
+    if (input instanceof HTMLInputElement && ["checkbox", "radio"].includes(input.type)) input.checked = input.value === value;
+    else if (input.value !== value) input.value = value;
+  }
+}
+
+/** @param {string} key Of a form that has been sent. */
+export function forget(key) {
+  delete drafts[key];
+  keep("localStorage", "drafts", drafts);
+  for (const form of document.forms) if (form.dataset.key === key) form.reset();
+}
+
+/**
+ * Whether something that this step waits for is typed.
+ * @param {number} step
+ * @param {(string | undefined)[]} sent The keys of the forms that are on their way.
+ */
+export function isTyping(step, sent) {
+  return Object.entries(drafts).some(([key, draft]) => draft.step === step && !sent.includes(key));
+}

@@ -1,0 +1,71 @@
+//! Which later actions have to go when an earlier one is undone. What players keep track of, and
+//! their points, do not depend on whose turn it was.
+
+use super::Fact;
+use super::holdings::Change;
+use super::points::Source;
+
+pub(super) fn depends(later: &[Fact], earlier: &[Fact]) -> bool {
+    later.iter().any(|later| earlier.iter().any(|earlier| rests_on(later, earlier)))
+}
+
+fn rests_on(later: &Fact, earlier: &Fact) -> bool {
+    use Fact::*;
+    match (later, earlier) {
+        (Finished(_), _) => true,
+        _ if steers(later) && steers(earlier) => true,
+        (Followed(..), Acted(..)) | (Named(..), Revealed(_)) | (Battle(_), Battle(_)) => true,
+        // A point belongs to its phase, and what was scored may decide which phase is next.
+        (Scored(_), Began(_)) | (Began(_), Scored(_)) => true,
+        (Scored(point), Revealed(_)) => matches!(point.source, Source::Public(_)),
+        (Scored(point), Scored(other)) => point.seat == other.seat,
+        (Scored(point), Tracked(_, Change::DrawSecret(name))) => {
+            matches!(&point.source, Source::Secret(scored) if scored == name)
+        }
+        (Tracked(seat, change), Tracked(other, before)) => match (change, before) {
+            (Change::Count(counter, _), Change::Count(counted, _)) => {
+                (seat, counter) == (other, counted)
+            }
+            (Change::Release(_), Change::Capture(..) | Change::Release(_)) => seat == other,
+            (Change::ReturnSecret(name), Change::DrawSecret(drawn)) => {
+                (seat, name) == (other, drawn)
+            }
+            _ => card(change).is_some() && card(change) == card(before),
+        },
+        _ => false,
+    }
+}
+
+/// Whether it is part of the course of the round.
+fn steers(fact: &Fact) -> bool {
+    use Fact::*;
+    fact.opens_a_step()
+        || matches!(
+            fact,
+            Picked(..)
+                | Initiative(_)
+                | Acted(..)
+                | Speaker(_)
+                | Zero(_)
+                | Revealed(_)
+                | Moved(_)
+                | Voted(..)
+                | Repealed(_)
+        )
+}
+
+/// The planet or the relic that a change is about.
+fn card(change: &Change) -> Option<&str> {
+    use Change::*;
+    match change {
+        Gain(name)
+        | Lose(name)
+        | Purge(name)
+        | Exhaust(name, _)
+        | ExhaustAbility(name, _)
+        | Attach(name, _)
+        | GainRelic(name)
+        | PurgeRelic(name) => Some(name),
+        _ => None,
+    }
+}

@@ -1,0 +1,90 @@
+//! The agenda phase: ballots, and the laws in play.
+
+use super::{Form, FormId, List, Offer, Offers};
+use crate::imperium::table::Next;
+use crate::imperium::table::agenda::{Ballot, MAX_VOTES, Vote};
+use crate::imperium::{Command, Phase};
+use crate::journal::Seat;
+use crate::offers::{Field, Fields};
+use crate::text::{imperium as words, t};
+
+impl<'a> Offers<'a> {
+    /// The open vote, if the viewer may enter that seat's ballot: in its turn, or to mend it.
+    fn vote_of(self, seat: Seat) -> Option<&'a Vote> {
+        let vote = self.table().vote.as_ref().filter(|vote| vote.outcome.is_none())?;
+        let may = self.table().turn == Some(seat) || vote.ballots[seat.index()].is_some();
+        (may && self.acts_for(seat)).then_some(vote)
+    }
+
+    /// Names the agenda, or another in the place of one that has no outcome yet.
+    pub fn agendas(self) -> Option<List> {
+        let table = self.table();
+        let is_open = table.vote.as_ref().is_none_or(|vote| vote.outcome.is_none());
+        (self.speaks && table.phase == Phase::Agenda && is_open).then_some(List::Agenda)
+    }
+
+    /// The Speaker's choice between the outcomes that are tied.
+    pub fn tie(self) -> Option<List> {
+        let table = self.table();
+        (self.speaks && table.next() == Next::Resolve && table.leading_choices().len() != 1)
+            .then_some(List::Decision)
+    }
+
+    /// Its fields are a switch for each planet that is ready, keyed `("planet", name)`, then `votes`
+    /// beyond those, and the `outcome`. A ballot that is mended starts from the one that was cast.
+    pub fn ballot(self, seat: Seat) -> Option<Form<'a>> {
+        let (table, vote) = (self.table(), self.vote_of(seat)?);
+        let cast = vote.ballots[seat.index()].clone().unwrap_or_default();
+        let ready = table.planets_of(seat).into_iter().filter(|(_, listed)| !listed.exhausted);
+        let mut planets: Vec<(&String, u8)> =
+            ready.map(|(card, listed)| (&card.name, listed.values(card)[1])).collect();
+        planets.retain(|(_, influence)| *influence > 0);
+        let choices = table.choices(vote.motion.election);
+        let switch = |(name, influence): &(&String, u8)| {
+            Field::switch(("planet", name), format!("{name} {influence}"), false)
+        };
+        let mut fields: Vec<Field> = planets.iter().map(switch).collect();
+        let name = if planets.is_empty() {
+            t!("votes-of", name = self.name(seat))
+        } else {
+            t!("ti-more-votes")
+        };
+        fields.push(Field::count("votes", name, cast.votes, MAX_VOTES));
+        fields.push(Field::choice(
+            "outcome",
+            t!("ti-vote"),
+            cast.choice,
+            choices.clone(),
+            |choice| words::choice(table, choice),
+        ));
+        let fields = Fields::new(fields, move |filled| {
+            let spent = || planets.iter().filter(|(name, _)| filled.is_on(("planet", name)));
+            let votes = spent()
+                .fold(filled.count("votes")?, |sum, (_, influence)| sum.saturating_add(*influence));
+            if votes == 0 {
+                return Err(t!("ballot-how-many"));
+            }
+            let choice = filled
+                .chosen("outcome", choices.iter().cloned())
+                .ok_or_else(|| t!("ti-which-outcome"))?;
+            let exhausted = spent().map(|(name, _)| name.to_string()).collect();
+            Ok(vec![self.sent(Command::Vote(
+                seat,
+                Ballot { choice: Some(choice), votes },
+                exhausted,
+            ))])
+        });
+        let form =
+            self.new_form(FormId::Ballot(seat), t!("ti-votes-now", name = self.name(seat)), fields);
+        Some(form.sent_with(t!("phone-send-ballot")).awaited())
+    }
+
+    pub fn abstain(self, seat: Seat) -> Option<Offer> {
+        self.vote_of(seat)?;
+        Some(self.offer(t!("abstain"), Command::Vote(seat, Ballot::default(), Vec::new())))
+    }
+
+    pub fn repeal(self, law: &str) -> Option<Offer> {
+        Some(self.speakers(t!("ti-repeal"), Command::Repeal(law.to_owned()))?.about(law))
+    }
+}

@@ -1,0 +1,119 @@
+//! Mecatol Rex and the objectives: declaring them, and mending a claim.
+
+use super::{Offer, Offers};
+use crate::inscription::table::goals::{Claim, Goal};
+use crate::inscription::{Command, Dealer, Moment, Phase, Refusal, Sheet};
+use crate::journal::{Actor, Seat};
+use crate::scene::Icon;
+use crate::text::inscription::seat_or_ai;
+use crate::text::{Words, t};
+
+impl Offers<'_> {
+    /// Whether the viewer enters the goals of that seat. `None` is the AI, whose tracks on screen do
+    /// so by themselves.
+    fn declares_for(self, seat: Option<Seat>) -> bool {
+        let view = self.view();
+        let may = match seat {
+            Some(seat) => self.acts_for(seat),
+            None => {
+                self.viewer == Actor::Table
+                    && view.difficulty().is_some()
+                    && view.ai_tracks().is_none()
+            }
+        };
+        may && !matches!(view.phase(), Phase::Preparing | Phase::Finished)
+    }
+
+    /// `None` if the viewer may not declare it, or can see that it is declared.
+    pub fn declare(self, seat: Option<Seat>, goal: Goal) -> Option<Offer> {
+        let view = self.view();
+        if !self.declares_for(seat) || view.award(seat, goal).is_some() {
+            return None;
+        }
+        let (name, command) =
+            (seat_or_ai(&view, seat), Command::Declare { seat, goal, backdated: None });
+        let is_secret = self.refusal(self.viewer, std::slice::from_ref(&command))
+            == Some(Refusal::AlreadyClaimed);
+        let mut offer = self.offer(name.clone(), command).named(t!(
+            "goal-declare",
+            name = name,
+            goal = goal.words()
+        ));
+        // A blocked button would give away a claim that is still private.
+        offer.blocked.take_if(|_| is_secret);
+        Some(offer)
+    }
+
+    /// For everyone who has not reached it yet.
+    pub fn declarations(self, goal: Goal) -> Vec<Offer> {
+        self.view()
+            .seats()
+            .map(Some)
+            .chain([None])
+            .filter_map(|seat| self.declare(seat, goal))
+            .collect()
+    }
+
+    /// The objectives that the viewer's sheets meet.
+    pub fn met_objectives(self) -> Vec<Offer> {
+        let view = self.view();
+        let declare = |sheet: Sheet| {
+            let label = t!("sheet-declare", name = view.objective(sheet)?.words());
+            let offer = self.declare(self.seat(), Goal::Objective(sheet))?;
+            Some(Offer { name: label.clone(), label, ..offer }.icon(Icon::Star).chosen(true))
+        };
+        view.sheets().into_iter().flat_map(|sheets| sheets.noticed()).filter_map(declare).collect()
+    }
+
+    pub fn withdraw(self, claim: Claim) -> Option<Offer> {
+        let label = t!("goal-withdraw", name = seat_or_ai(&self.view(), claim.seat));
+        let command = Command::Withdraw { seat: claim.seat, goal: claim.goal };
+        self.declares_for(claim.seat).then(|| self.offer(label, command).icon(Icon::Cross))
+    }
+
+    /// Moves a claim one step earlier, and one later.
+    pub fn redate(self, claim: Claim) -> Option<[Offer; 2]> {
+        if self.viewer != Actor::Table || !self.declares_for(claim.seat) {
+            return None;
+        }
+        let (view, name) = (self.view(), seat_or_ai(&self.view(), claim.seat));
+        // The AI ties over a whole round, so its claim moves by rounds.
+        let mut moments = view.moments();
+        moments.retain(|moment| claim.seat.is_some() || moment.round != claim.at.round);
+        let to = |label: String, icon: Icon, moment: Option<&Moment>| {
+            let backdated = Some(*moment.unwrap_or(&claim.at));
+            let offer = self
+                .offer(label, Command::Declare { seat: claim.seat, goal: claim.goal, backdated });
+            offer.icon(icon).unless(moment.is_none().then(|| t!("refusal-no-such-step")))
+        };
+        Some([
+            to(
+                t!("goal-earlier", name = name.as_str()),
+                Icon::Left,
+                moments.iter().rfind(|&&it| it < claim.at),
+            ),
+            to(
+                t!("goal-later", name = name.as_str()),
+                Icon::Right,
+                moments.iter().find(|&&it| it > claim.at),
+            ),
+        ])
+    }
+
+    /// A sheet's objective cards, to name the one on the table.
+    pub fn objective_cards(self, sheet: Sheet) -> Vec<Offer> {
+        let view = self.view();
+        let is_asked = view.options().cards == Dealer::Table || view.objective(sheet).is_none();
+        let cards = view
+            .game_box()
+            .objectives_for(sheet)
+            .filter(|_| is_asked && view.phase() != Phase::Finished);
+        cards
+            .map(|card| {
+                let offer =
+                    self.offer(card.name.words(), Command::Objective(sheet, card.name.clone()));
+                offer.chosen(view.objective(sheet) == Some(&card.name))
+            })
+            .collect()
+    }
+}

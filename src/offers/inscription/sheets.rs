@@ -1,0 +1,86 @@
+//! The viewer's sheets on screen: what a press on a cell leads to, and the effects under way.
+
+use super::{Offer, Offers};
+use crate::inscription::sheets::layout::CellId;
+use crate::inscription::sheets::{Aim, Granted, Move, Pressed};
+use crate::inscription::{SeatCommand, Sheet};
+use crate::offers::Objection;
+use crate::text::inscription::sheets as words;
+use crate::text::topics::Topic;
+use crate::text::{Words, t};
+
+/// What a press on a cell leads to.
+pub enum Press {
+    Take(Offer),
+    /// The player has to say which of these ways is meant.
+    Choose(Vec<Offer>),
+    Refused(Objection),
+}
+
+impl Offers<'_> {
+    pub fn press(self, sheet: Sheet, aim: Aim, cell: CellId) -> Press {
+        let sheets = self.view().sheets();
+        let board = sheets.as_ref().and_then(|sheets| sheets.board(sheet));
+        let (Some(seat), Some(sheets), Some(board)) = (self.seat(), &sheets, board) else {
+            return Press::Refused(t!("refusal-no-sheets").into());
+        };
+        let mark = |way: Move| {
+            self.for_seat(seat, words::way(&way), SeatCommand::Mark(way.clone())).icon(way.pay)
+        };
+        match aim.press(sheets, &board, &aim.narrow(&sheets.offers(sheet)), cell) {
+            Pressed::Mark(way) => Press::Take(mark(way)),
+            Pressed::Choose(ways) => Press::Choose(ways.into_iter().map(mark).collect()),
+            Pressed::Activate => {
+                Press::Take(self.for_seat(seat, sheet.words(), SeatCommand::Activate(sheet)))
+            }
+            Pressed::Forbidden(rule) => Press::Refused(Objection {
+                why: words::forbidden(rule, aim),
+                rule: Some(Topic::of_rule(rule, Some(sheet))),
+            }),
+        }
+    }
+
+    /// Makes a sheet active without a mark, while none is.
+    pub fn make_active(self, sheet: Sheet) -> Option<Offer> {
+        let undecided = self.view().sheets()?.active().is_none();
+        let offer = self.for_seat(
+            self.seat()?,
+            t!("sheet-activate", sheet = sheet.words()),
+            SeatCommand::Activate(sheet),
+        );
+        (undecided && offer.is_open()).then_some(offer)
+    }
+
+    /// Takes or leaves the effect that is under way, or stops it early.
+    pub fn effect_answers(self) -> Vec<Offer> {
+        let (Some(seat), Some(sheets)) = (self.seat(), self.view().sheets()) else {
+            return Vec::new();
+        };
+        let answer =
+            |label: String, take: bool| self.for_seat(seat, label, SeatCommand::Answer(take));
+        match sheets.grant() {
+            Some(grant) if matches!(grant.what, Granted::Offer(_)) => {
+                vec![answer(t!("sheet-take"), true), answer(t!("sheet-leave"), false)]
+            }
+            Some(grant) if grant.optional => vec![answer(t!("sheet-stop"), false)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The "per active" abilities of the active sheet.
+    pub fn abilities(self) -> Vec<Offer> {
+        let (Some(seat), Some(sheets)) = (self.seat(), self.view().sheets()) else {
+            return Vec::new();
+        };
+        let usable = sheets.per_active().into_iter().map(|usable| {
+            self.for_seat(
+                seat,
+                t!("sheet-use", card = usable.card.words()),
+                SeatCommand::Use(usable.card.clone()),
+            )
+            .detail(usable.ability.words())
+            .chosen(usable.state.is_ok())
+        });
+        usable.collect()
+    }
+}

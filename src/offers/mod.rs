@@ -1,0 +1,239 @@
+//! What a viewer can do now, said once for the window and the phones: each action and form, why one
+//! is blocked, and what it would lose. The clients choose only the layout.
+
+mod form;
+pub mod imperium;
+pub mod inscription;
+mod offer;
+mod order;
+#[cfg(test)]
+pub mod tests;
+
+pub use form::{Draft, Field, Fields, Form, Input};
+pub use offer::Offer;
+pub use order::Order;
+
+use crate::journal::{Action, Actor, Journal, Rules, Seat, Undoer};
+use crate::scene::Icon;
+use crate::session::Intent;
+use crate::text::topics::Topic;
+use crate::text::{self, t};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::fmt::Debug;
+
+/// A game that makes offers.
+pub trait Offered: Rules<Command: Clone + Debug + Serialize + DeserializeOwned> + 'static {
+    /// Names one of its forms.
+    type FormId: Clone + Debug + Serialize + DeserializeOwned;
+
+    /// Each seat's name and colour.
+    fn seat_labels(&self) -> Vec<(String, u8)>;
+
+    fn speaker(&self) -> Seat;
+
+    /// Differs from one step of the game to the next, so that a late tap is known as such.
+    fn step(&self) -> u32;
+
+    fn explain(&self, viewer: Actor, refusal: &Self::Refusal) -> Objection;
+
+    /// One line about an action, with nothing in it that is a secret from the viewer.
+    fn describe(&self, viewer: Actor, action: &Action<Self::Fact>) -> String;
+
+    /// `None` if what the form is about is gone.
+    fn form<'a>(offers: Offers<'a, Self>, id: &Self::FormId) -> Option<Form<'a, Self>>;
+
+    /// What a command would lose, and for whom: a line each.
+    fn losses(offers: Offers<Self>, command: &Self::Command) -> Vec<String>;
+
+    /// What a phone's command means now that it has arrived, if anything.
+    fn arrive(&self, command: Self::Command, arrival: &Arrival)
+    -> Result<Self::Command, Objection>;
+
+    /// What to tell the sender of a command that the screen would not show. `tapped_in` is the step
+    /// that was on screen.
+    fn remark(&self, _command: &Self::Command, _tapped_in: u32) -> Option<String> {
+        None
+    }
+}
+
+/// What a phone showed when it was tapped, which may be a while ago.
+pub struct Arrival<'a> {
+    pub step: u32,
+    /// The fields of its page.
+    pub fields: &'a Draft,
+}
+
+/// Why something is refused, and the rule that says so, if one does.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Objection {
+    pub why: String,
+    pub rule: Option<Topic>,
+}
+
+impl From<String> for Objection {
+    fn from(why: String) -> Objection {
+        Objection { why, rule: None }
+    }
+}
+
+impl Objection {
+    fn late() -> Objection {
+        t!("phone-late").into()
+    }
+}
+
+/// Whether a seat has a phone, and whether that is awake.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Presence {
+    #[default]
+    NoPhone,
+    Away,
+    Here,
+}
+
+/// What is known of the players beyond the game itself.
+#[derive(Clone, Debug, Default)]
+pub struct Attendance {
+    /// By seat. It is empty while phones are off.
+    pub phones: Vec<Presence>,
+    /// The seats that have typed into a form which the table waits for, and not sent it.
+    pub typing: Vec<Seat>,
+}
+
+impl Attendance {
+    pub fn phone(&self, seat: Seat) -> Presence {
+        self.phones.get(seat.index()).copied().unwrap_or_default()
+    }
+}
+
+/// The offers to one viewer. Each game adds its own to those here.
+pub struct Offers<'a, G: Offered> {
+    pub journal: &'a Journal<G>,
+    pub attendance: &'a Attendance,
+    pub viewer: Actor,
+    /// This screen may move the table on: it is the window, or the Speaker's phone.
+    pub speaks: bool,
+    /// The Speaker has turned the rules off. Only Twilight Imperium has that switch.
+    pub overriding: bool,
+}
+
+impl<G: Offered> Clone for Offers<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Offered> Copy for Offers<'_, G> {}
+
+impl<'a, G: Offered> Offers<'a, G> {
+    /// In the window, where every screen may speak for the table.
+    pub fn in_window(journal: &'a Journal<G>, attendance: &'a Attendance, viewer: Actor) -> Self {
+        Offers { journal, attendance, viewer, speaks: true, overriding: false }
+    }
+
+    pub fn on_phone(journal: &'a Journal<G>, attendance: &'a Attendance, seat: Seat) -> Self {
+        let speaks = journal.state().speaker() == seat;
+        Offers { journal, attendance, viewer: Actor::Seat(seat), speaks, overriding: false }
+    }
+
+    /// The shared screen's offers, if this screen may make them.
+    pub fn for_table(self) -> Option<Self> {
+        self.speaks.then_some(Offers { viewer: Actor::Table, ..self })
+    }
+
+    /// These offers if they may act for that seat, and else the shared screen's.
+    pub fn acting_for(self, seat: Seat) -> Self {
+        self.for_table().filter(|_| !self.acts_for(seat)).unwrap_or(self)
+    }
+
+    pub fn game(self) -> &'a G {
+        self.journal.state()
+    }
+
+    /// Whether the viewer may act for that seat.
+    pub fn acts_for(self, seat: Seat) -> bool {
+        self.viewer == Actor::Table || self.viewer == Actor::Seat(seat)
+    }
+
+    pub fn form(self, id: &G::FormId) -> Option<Form<'a, G>> {
+        G::form(self, id)
+    }
+
+    fn name(self, seat: Seat) -> String {
+        self.game()
+            .seat_labels()
+            .into_iter()
+            .nth(seat.index())
+            .map(|(name, _)| name)
+            .unwrap_or_default()
+    }
+
+    /// Why the rules would refuse these commands, from a dry run.
+    fn refusal(self, by: Actor, commands: &[G::Command]) -> Option<G::Refusal> {
+        self.journal.plan(by, commands.to_vec(), 0).err()
+    }
+
+    fn offer_by(self, by: Actor, label: String, commands: Vec<G::Command>) -> Offer<G> {
+        let refusal = self.refusal(by, &commands);
+        let blocked = refusal.map(|refusal| self.game().explain(self.viewer, &refusal).why);
+        Offer::new(label, Intent::Commands(by, commands)).unless(blocked)
+    }
+
+    fn undoer(self) -> Undoer {
+        match self.viewer {
+            Actor::Seat(seat) if self.speaks => Undoer::Speaker(seat),
+            viewer => viewer.into(),
+        }
+    }
+
+    /// Names what an undo or a redo touches: the first action, and whose entries go with it.
+    fn reach(self, actions: &[&Action<G::Fact>]) -> Option<String> {
+        let (first, rest) = actions.split_first()?;
+        let headline = self.game().describe(self.viewer, first);
+        let names = self.game().seat_labels().into_iter().map(|(name, _)| name);
+        Some(text::with_entries(headline, rest, (0..).map(Seat).zip(names)))
+    }
+
+    fn undo_by(self, label: String, undoer: Undoer) -> Offer<G> {
+        let offer = Offer::new(label, Intent::Undo(undoer)).icon(Icon::Undo);
+        match self.reach(&self.journal.undoable(undoer)) {
+            Some(what) => offer.detail(t!("undo-what", what = what)),
+            None if !undoer.runs_the_table()
+                && self.journal.standing().any(|it| it.by == self.viewer) =>
+            {
+                offer.unless(Some(t!("undo-too-late")))
+            }
+            None => offer.unless(Some(t!("nothing-to-undo"))),
+        }
+    }
+
+    /// Takes back the last thing that was done on this screen.
+    pub fn undo(self) -> Offer<G> {
+        self.undo_by(t!("undo"), self.undoer()).repeating()
+    }
+
+    /// Takes back the table's last step, also one that a player took on their phone.
+    pub fn undo_step(self) -> Offer<G> {
+        self.undo_by(t!("undo-step"), Undoer::LastStep)
+    }
+
+    pub fn redo(self) -> Offer<G> {
+        let offer =
+            Offer::new(t!("redo"), Intent::Redo(self.undoer())).icon(Icon::Redo).repeating();
+        match self.reach(&self.journal.redoable(self.undoer())) {
+            Some(what) => offer.detail(t!("redo-what", what = what)),
+            None => offer.unless(Some(t!("nothing-to-redo"))),
+        }
+    }
+
+    /// What the table's undo has lately taken from this viewer, after the loss numbered `seen`.
+    /// Returns the newest one's number too.
+    pub fn lost(self, seen: usize) -> Option<(usize, Vec<String>)> {
+        let Actor::Seat(seat) = self.viewer else { return None };
+        let mut lost = self.journal.lost(seat);
+        lost.retain(|(number, _)| *number > seen);
+        let lines = lost.iter().map(|(_, action)| self.game().describe(self.viewer, action));
+        Some((lost.last()?.0, lines.collect()))
+    }
+}

@@ -1,0 +1,78 @@
+//! What a player keeps track of: planets, counters, leaders, relics and captured units.
+
+use super::{Dialog, Own};
+use crate::imperium::table::holdings::Counter;
+use crate::journal::Seat;
+use crate::offers::imperium::{FormId, List, Offers};
+use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, section, text};
+use crate::scene::{Icon, Ink};
+use crate::text::{Words, imperium as words, t};
+
+pub(super) fn show(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
+    let mut nodes = Vec::from_iter(planets(own, offers, seat));
+    let counters = offers.counter_kinds().into_iter().map(|each| counter(own, offers, seat, each));
+    nodes.extend(section(t!("ti-counters"), counters.collect()));
+    if !own.table.prophecy {
+        return nodes;
+    }
+    let mut leaders = Vec::new();
+    for (leader, standings) in offers.leaders(seat) {
+        leaders
+            .extend([text(leader.words(), Style::Small), page::buttons(Shape::Even, &standings)]);
+    }
+    let lists = [
+        own.list(offers, List::Relic(seat, None)).icon(Icon::Relic),
+        own.list(offers, List::Captive(seat)).icon(Icon::Lock),
+    ];
+    leaders.push(group(Shape::Even, lists));
+    leaders
+        .push(page::buttons(Shape::Column, &[offers.relics(seat), offers.captives(seat)].concat()));
+    nodes.extend(section(t!("ti-leaders"), leaders));
+    nodes
+}
+
+fn planets(own: Own, offers: Offers, seat: Seat) -> Option<Node> {
+    let planets = offers.planets(seat);
+    let totals = if planets.is_empty() {
+        t!("ti-planets-help")
+    } else {
+        words::planet_totals(own.table, seat)
+    };
+    let cards = planets.into_iter().map(|(planet, flip)| {
+        let details = own.open(offers, Dialog::Form(FormId::Attachments(seat, planet.into())));
+        let details = Button::symbol(
+            Picture::icon(Icon::Pencil),
+            t!("ti-planet-details", planet = planet),
+            details,
+        );
+        group(
+            Shape::Row,
+            [group(Shape::Column, [Button::offered(&flip).ink(Ink::Green)]), details.into()],
+        )
+    });
+    let add = own.list(offers, List::Planet(seat)).icon(Icon::Planet);
+    let mut nodes = vec![add.into(), text(totals, Style::Small), group(Shape::Pairs, cards)];
+    nodes.extend(
+        words::explorations(own.table, seat)
+            .into_iter()
+            .map(|prompt| text(prompt, Style::Small).inked(Ink::Gold)),
+    );
+    section(t!("ti-planets"), nodes)
+}
+
+fn counter(own: Own, offers: Offers, seat: Seat, counter: Counter) -> Node {
+    let [less, more] = offers
+        .count(seat, counter)
+        .map(|offer| Button::offered(&offer).without_words().following_on());
+    let mut row = vec![text(counter.words(), Style::Body)];
+    if let Counter::Fragments(kind) = counter
+        && let Ok(relics) = offers.forge(seat, kind)
+    {
+        let forge =
+            own.list(offers, relics).without_words().icon(Icon::Relic).detail(t!("ti-forge"));
+        row.push(forge.name(format!("{}: {}", t!("ti-forge"), kind.words())).selected(true).into());
+    }
+    let count = own.table.holdings[seat.index()].count(counter);
+    row.extend([less.into(), text(count.to_string(), Style::Count), more.into()]);
+    group(Shape::Row, row)
+}

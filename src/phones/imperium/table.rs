@@ -1,0 +1,108 @@
+//! The last tab: the players, the objectives and the laws, and all else that the Speaker can do.
+
+use super::{Own, Tab, holdings, points, turn};
+use crate::imperium::Phase;
+use crate::imperium::table::points::Source;
+use crate::journal::Seat;
+use crate::offers::imperium::List;
+use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, section, text};
+use crate::scene::{Icon, Ink};
+use crate::text::{imperium as words, list, number, t};
+
+pub(super) fn tab(own: Own) -> Vec<Node> {
+    let mut nodes = Vec::from_iter(speakers(own));
+    nodes.push(standings(own));
+    nodes.extend(section(t!("ti-objectives"), revealed(own)));
+    let laws = own.table.laws.iter().map(|law| {
+        let lines = [
+            text(&law.name, Style::Strong),
+            text(words::choice(own.table, &law.outcome), Style::Small),
+        ];
+        let repeal = own.offers.repeal(&law.name).map(|offer| Button::offered(&offer).into());
+        group(Shape::Row, [group(Shape::Column, lines)].into_iter().chain(repeal))
+    });
+    nodes.extend(section(t!("ti-laws", count = own.table.laws.len()), laws.collect()));
+    nodes.extend(page::seat_options(words::topic_of_phase(own.table.phase)));
+    let facts = own.offers.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
+    nodes.extend(page::log(facts.filter_map(|fact| words::line(own.table, fact))));
+    nodes
+}
+
+/// The open turn for whoever has it, and what the Speaker seldom needs.
+fn speakers(own: Own) -> Option<Node> {
+    let table = own.offers.for_table()?;
+    let mut nodes = vec![Button::offered(&table.undo_step()).into()];
+    if let Some(seat) = own.table.turn {
+        nodes.push(text(t!("ti-turn-of", name = words::name(own.table, seat)), Style::Small));
+        let ballot = table
+            .ballot(seat)
+            .map(|form| Button::new(form.title, own.open(table, super::Dialog::Form(form.id))));
+        nodes.push(group(
+            Shape::Even,
+            table.step().iter().filter(|step| step.is_open()).map(Button::offered).chain(ballot),
+        ));
+        nodes.extend(turn::choices(own, table));
+    }
+    nodes.extend(turn::secondary(own, table));
+    let rare =
+        [Vec::from_iter(table.pause()), Vec::from_iter(table.nexus()), table.rare_steps()].concat();
+    let switch = Button::new(t!("ti-override"), own.turn(|look| look.overriding ^= true));
+    let switch = switch.icon(Icon::Pencil).selected(own.look.overriding).ink(Ink::Red);
+    nodes.push(group(Shape::Pairs, rare.iter().map(Button::offered).chain([switch])));
+    section(t!("speaker"), nodes)
+}
+
+/// Each player's cards and points. For the Speaker, a player opens what can be done for them.
+pub(super) fn standings(own: Own) -> Node {
+    let table = own.table;
+    let order =
+        if table.phase == Phase::Finished { table.ranking.clone() } else { table.initiative() };
+    let row = |seat: Seat| {
+        let mut notes = Vec::from_iter((table.speaker == seat).then(|| t!("speaker")));
+        notes.extend(table.cards_of(seat).iter().map(|&card| words::card(card)));
+        notes.extend(
+            (table.passed.contains(&seat) && table.phase == Phase::Action).then(|| t!("ti-passed")),
+        );
+        let (name, notes) = (words::name(table, seat), notes.join(" · "));
+        let words = if own.offers.speaks {
+            group(Shape::Column, [Button::new(name, own.show_tab(Tab::Player(seat))).detail(notes)])
+        } else {
+            group(Shape::Column, [text(name, Style::Strong), text(notes, Style::Small)])
+        };
+        let badge = Picture::badge(seat, table.players[seat.index()].colour).named("");
+        group(
+            Shape::Row,
+            [badge, words, text(number(Some(table.total(seat))), Style::Count).inked(Ink::Gold)],
+        )
+    };
+    group(Shape::Panel, order.into_iter().map(row))
+}
+
+/// Each revealed objective, with who has scored it. The Speaker can name its card.
+pub(super) fn revealed(own: Own) -> Vec<Node> {
+    let table = own.table;
+    let row = |index: u8| {
+        let scored = table.seats().filter(|&seat| table.has(seat, &Source::Public(index)));
+        let scorers = list(scored.map(|seat| words::name(table, seat)));
+        let name = words::objective(table, index);
+        let name_it = own.offers.speaks.then(|| {
+            let button = own.list(own.offers, List::Objective(index));
+            button.name(format!("{}: {name}", t!("ti-name-objective"))).into()
+        });
+        let lines = [text(name, Style::Strong).inked(Ink::Orange), text(scorers, Style::Small)];
+        group(Shape::Row, [group(Shape::Column, lines)].into_iter().chain(name_it))
+    };
+    (0..table.objectives.len() as u8).map(row).collect()
+}
+
+/// What the Speaker can do for one player.
+pub(super) fn player(own: Own, seat: Seat) -> Vec<Node> {
+    let Some(table) = own.offers.for_table() else { return Vec::new() };
+    let mut roles: Vec<Button> = table.roles(seat).iter().map(Button::offered).collect();
+    roles.extend(table.give_card(seat).map(|cards| own.list(table, cards)));
+    let mut nodes =
+        vec![text(words::name(own.table, seat), Style::Title), group(Shape::Pairs, roles)];
+    nodes.extend(points::show(own, table, seat));
+    nodes.extend(holdings::show(own, table, seat));
+    nodes
+}

@@ -1,0 +1,87 @@
+//! A council's card: the agenda, and after the count how it came out.
+
+use super::Own;
+use crate::inscription::table::council::{Ballot, Outcome, Verdict, votes_for};
+use crate::inscription::{Depth, Round};
+use crate::journal::Seat;
+use crate::phones::page::{Node, Style, text};
+use crate::text::inscription::{player_name, table};
+use crate::text::{Words, list, t};
+
+pub(super) fn lines(own: Own, round: &Round) -> Vec<Node> {
+    let Own { view, seat, .. } = own;
+    let mut lines = Vec::new();
+    for (name, outcome) in round.docket.iter().flat_map(|docket| table::outcomes(&view, docket)) {
+        lines.extend(name.map(|name| text(name, Style::Strong)));
+        lines.push(text(outcome, Style::Small));
+    }
+    let ballot = view.ballot(round, seat).unwrap_or_default();
+    match round.verdict {
+        None if !round.counted => {}
+        None if view.difficulty().is_some() => {
+            lines.push(text(t!("council-ai-die"), Style::Strong))
+        }
+        None => {
+            lines.push(text(t!("council-tied"), Style::Title));
+            lines.extend(count(own, round));
+        }
+        Some(Verdict::Table { outcome, die }) => {
+            lines.push(text(t!("council-outcome", outcome = outcome.words()), Style::Title));
+            if let Some(face) = die {
+                lines.push(text(
+                    t!("log-outcome-by-die", face = face.words(), outcome = outcome.words()),
+                    Style::Body,
+                ));
+            }
+            lines.extend(count(own, round));
+            if view.player(seat).depth == Depth::Paper && ballot.votes > 0 {
+                lines.push(text(t!("council-spend"), Style::Strong));
+            }
+        }
+        Some(Verdict::Ai { track, votes, .. }) => lines.extend([
+            text(t!("council-ai-casts", votes = votes), Style::Strong),
+            text(
+                t!("council-ai-sum", track = track, bonus = votes.saturating_sub(track)),
+                Style::Small,
+            ),
+            text(table::against_ai(&view, seat, ballot, votes), Style::Body),
+        ]),
+    }
+    lines
+}
+
+/// Both totals, who voted how, and who cast the most.
+fn count(own: Own, round: &Round) -> Vec<Node> {
+    let view = own.view;
+    let cast = |seat: Seat| view.ballot(round, seat).filter(|ballot| ballot.votes > 0);
+    let ballots: Vec<Ballot> = view.seats().filter_map(cast).collect();
+    let totals = [Outcome::Pass, Outcome::Fail]
+        .map(|side| format!("{} {}", side.words(), votes_for(&ballots, side)));
+    let mut lines = vec![text(totals.join(" · "), Style::Strong)];
+    for seat in view.voting_order() {
+        if let Some(Ballot { votes, side: Some(side), .. }) = cast(seat) {
+            lines.push(text(
+                t!(
+                    "council-cast",
+                    name = player_name(&view, seat),
+                    votes = votes,
+                    side = side.words()
+                ),
+                Style::Small,
+            ));
+        }
+    }
+    let top: Vec<String> =
+        view.top_voters().into_iter().map(|seat| player_name(&view, seat)).collect();
+    match &round.roll_off {
+        Some(roll_off) => lines.push(text(
+            t!("log-roll-off", name = player_name(&view, roll_off.winner)),
+            Style::Strong,
+        )),
+        None if ballots.is_empty() => {}
+        None => {
+            lines.push(text(t!("most-votes", count = top.len(), names = list(top)), Style::Small))
+        }
+    }
+    lines
+}

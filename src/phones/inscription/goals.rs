@@ -1,0 +1,83 @@
+//! Mecatol Rex and the objectives.
+
+use super::Own;
+use super::dialogs::Dialog;
+use crate::inscription::table::goals::{Award, Goal};
+use crate::offers::inscription::Offers;
+use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, section, text};
+use crate::scene::{Icon, Ink};
+use crate::text::inscription::{seat_or_ai, table};
+use crate::text::{Words, list, t};
+
+/// A row for each goal. Its button to declare keeps its place, as a tick.
+pub(super) fn rows(own: Own) -> Vec<Node> {
+    let Own { view, seat, .. } = own;
+    let noticed = view.sheets().map(|sheets| sheets.noticed()).unwrap_or_default();
+    let row = |goal: Goal| {
+        let card = if let Goal::Objective(sheet) = goal { view.objective(sheet) } else { None };
+        let reached: Vec<String> =
+            view.awards(goal).iter().map(|award| seat_or_ai(&view, award.claim.seat)).collect();
+        let award = view.award(Some(seat), goal);
+        let note = match &award {
+            Some(award) => Some(table::reward(award)),
+            None if reached.is_empty() => table::condition(&view, goal),
+            None => Some(t!("phone-reached", names = list(reached))),
+        };
+        let open = own.opener(card.map_or_else(|| goal.words(), Words::words), Dialog::Goal(goal));
+        let mut parts = vec![group(
+            Shape::Column,
+            [open.name(goal.words()).icon(goal).detail(note).selected(award.is_some())],
+        )];
+        if let Some(offer) = own.offers.declare(Some(seat), goal) {
+            let button = Button::offered(&offer).label(t!("phone-declare"));
+            let is_met = noticed.iter().any(|&sheet| goal == Goal::Objective(sheet));
+            parts.push(if is_met { button.primary() } else { button }.into());
+        } else if award.is_some() {
+            parts.push(Picture::icon(Icon::Check).named(t!("phone-declared")));
+        }
+        group(Shape::Row, parts)
+    };
+    view.goals().iter().copied().map(row).collect()
+}
+
+/// A goal's dialog: its card, who has reached it, and for the Speaker who else does.
+pub(super) fn details(own: Own, goal: Goal) -> Vec<Node> {
+    let mut nodes =
+        Vec::from_iter(table::condition(&own.view, goal).map(|words| text(words, Style::Body)));
+    let table = own.offers.for_table();
+    if let Goal::Objective(sheet) = goal {
+        let cards = own.offers.objective_cards(sheet);
+        nodes.extend(section(
+            t!("ask-objective", sheet = sheet.words()),
+            vec![page::buttons(Shape::Column, &cards)],
+        ));
+    }
+    for award in own.view.awards(goal) {
+        // The shared screen cannot touch a claim that it does not see yet.
+        let sees_it = |table: &Offers| table.view().award(award.claim.seat, goal).is_some();
+        nodes.push(claim(own, table.filter(sees_it), &award));
+    }
+    if let Some(table) = table {
+        let who = t!("goal-who", moment = own.view.now().words());
+        nodes.extend(section(who, vec![page::buttons(Shape::Pairs, &table.declarations(goal))]));
+    }
+    if nodes.is_empty() {
+        nodes.push(text(t!("objective-open"), Style::Body));
+    }
+    nodes
+}
+
+fn claim(own: Own, table: Option<Offers>, award: &Award) -> Node {
+    let claim = award.claim;
+    let lines = [
+        text(
+            format!("{} · {}", seat_or_ai(&own.view, claim.seat), claim.at.words()),
+            Style::Strong,
+        ),
+        text(table::reward(award), Style::Small).inked(Ink::Gold),
+    ];
+    let moves = table.and_then(|table| table.redate(claim)).into_iter().flatten();
+    let withdraw = own.offers.withdraw(claim).or_else(|| table?.withdraw(claim));
+    let buttons = moves.chain(withdraw).map(|offer| Button::offered(&offer).without_words().into());
+    group(Shape::Row, [group(Shape::Column, lines)].into_iter().chain(buttons))
+}

@@ -1,0 +1,93 @@
+//! On the Speaker's phone: what the open step has to be told about the table's own cards, dice
+//! and AI, and the numbers of players without a phone.
+
+use super::Own;
+use super::dialogs::Dialog;
+use crate::inscription::table::flow::Next;
+use crate::inscription::{Dealer, Phase};
+use crate::journal::Seat;
+use crate::offers::inscription::{Announcing, FormId, Offers};
+use crate::phones::page::{self, Button, Node, Shape, Style, group, section, text};
+use crate::scene::{Icon, Ink};
+use crate::text::inscription::{player_name, preparing};
+use crate::text::{number, t};
+
+/// A pad or a sheet needs the first tab's room while resources are spent on it.
+pub(super) fn is_on_first_tab(own: Own) -> bool {
+    !(own.is_marking() && own.view.round().is_some_and(|round| !round.event.resources().is_empty()))
+}
+
+/// Nothing on any other phone.
+pub(super) fn due(own: Own) -> Vec<Node> {
+    let Some(table) = own.offers.for_table() else { return Vec::new() };
+    let mut nodes = Vec::new();
+    let faces = table.black_die();
+    let faces = faces.iter().map(|(_, offer)| Button::offered(offer).without_words());
+    let die = match own.view.phase() {
+        Phase::Preparing if own.view.seat_count() == 2 => preparing::seating(&own.view),
+        _ => t!("refusal-die-missing"),
+    };
+    nodes.extend(section(die, vec![group(Shape::Even, faces)]));
+    nodes.extend(ai(own, table));
+    nodes
+        .extend(table.dice().and_then(|form| section(form.title.clone(), vec![page::form(&form)])));
+    nodes.extend(section(t!("agenda-which"), vec![page::buttons(Shape::Pairs, &table.agendas())]));
+    let others = own.view.voting_order().into_iter().filter(|&seat| seat != own.seat);
+    nodes.extend(section(
+        t!("phone-others"),
+        others.filter_map(|seat| announced(own, table, seat)).collect(),
+    ));
+    let help = if own.view.options().dice == Dealer::Table {
+        t!("roll-off-help")
+    } else {
+        t!("phone-tied-votes")
+    };
+    nodes.extend(section(help, vec![page::buttons(Shape::Pairs, &table.roll_off())]));
+    nodes
+}
+
+fn ai(own: Own, table: Offers) -> Option<Node> {
+    let mut nodes = Vec::new();
+    let mut places: Vec<Button> = table.ai_places().iter().map(Button::offered).collect();
+    if table.ai_sheet().is_some() {
+        places.insert(0, own.opener(t!("ai-enter-tracks"), Dialog::TableForm(FormId::AiSheet)));
+    }
+    nodes.push(group(Shape::Even, places));
+    nodes.extend(table.ai_setup_help().or(table.ai_prompt()).map(|help| text(help, Style::Small)));
+    nodes.extend(table.ai_number().as_ref().map(page::form));
+    Some(section(t!("the-ai"), nodes)?.inked(Ink::Teal))
+}
+
+/// One other player's part in a war, a council or the final scoring.
+fn announced(own: Own, table: Offers, seat: Seat) -> Option<Node> {
+    let (name, ready) = (player_name(&own.view, seat), own.view.is_ready(seat));
+    match own.view.next() {
+        Next::Fight | Next::Count => {}
+        Next::Finish => {
+            let total = t!("vp", vp = number(own.view.score(seat).total()));
+            let button = own.opener(name.clone(), Dialog::TableForm(FormId::Scores(seat)));
+            return Some(group(
+                Shape::Column,
+                [button.name(t!("phones-take-over", name = name)).detail(total).icon(Icon::Points)],
+            ));
+        }
+        _ => return None,
+    }
+    let state = if ready { t!("pad-ready") } else { t!("phone-not-ready") };
+    let row = |state: String, button: Option<Button>| {
+        let words = group(Shape::Column, [text(&name, Style::Strong), text(state, Style::Small)]);
+        group(Shape::Row, [words].into_iter().chain(button.map(Node::from)))
+    };
+    Some(match table.announcing(seat, &own.look.taken_over) {
+        Announcing::FromItsPad => row(state, table.abstain_for(seat).as_ref().map(Button::offered)),
+        Announcing::FromItsPhone => {
+            let take_over =
+                Button::new(t!("phone-enter-here"), own.turn(|look| look.taken_over.push(seat)));
+            row(state, Some(take_over.name(t!("phones-take-over", name = name.as_str()))))
+        }
+        Announcing::Later => row(t!("pads-first"), None),
+        Announcing::Now => {
+            page::form(&table.strengths(seat).or_else(|| table.announced_ballot(seat))?)
+        }
+    })
+}

@@ -1,0 +1,102 @@
+//! A form from the offers, as nodes: its fields one under the other.
+
+use super::{Button, Node, Shape, Style, group, tap, text};
+use crate::offers::{Draft, Field, Form, Input};
+use crate::phones::Hosted;
+use crate::phones::wire::AnyTap;
+use crate::text::t;
+use serde::Serialize;
+
+/// A field for text or a number.
+#[derive(Clone, Debug, Serialize)]
+pub struct TypedField {
+    field: String,
+    name: String,
+    value: String,
+    placeholder: String,
+    /// The longest text, in characters.
+    limit: usize,
+    stepper: Option<Stepper>,
+}
+
+/// A number's limits, and the names of its two steps.
+#[derive(Clone, Debug, Serialize)]
+struct Stepper {
+    min: i16,
+    max: i16,
+    less: String,
+    more: String,
+}
+
+const LONGEST_SUM: usize = 100;
+
+fn field(field: &Field) -> Node {
+    let (key, name, value) = (field.key.clone(), field.name.clone(), field.initial.clone());
+    match &field.input {
+        Input::Choice(options) => {
+            Node::Choice { field: key, name, options: options.clone(), chosen: value }
+        }
+        Input::Switch => Node::Check { field: key, name, ticked: field.is_on(&Draft::default()) },
+        Input::Text { limit } => Node::Field(
+            TypedField {
+                field: key,
+                name,
+                value,
+                placeholder: String::new(),
+                limit: *limit,
+                stepper: None,
+            }
+            .into(),
+        ),
+        Input::Number { range, blank } => {
+            let stepper = Some(Stepper {
+                min: *range.start(),
+                max: *range.end(),
+                less: t!("field-less", field = name.as_str()),
+                more: t!("field-more", field = name.as_str()),
+            });
+            Node::Field(
+                TypedField {
+                    field: key,
+                    name,
+                    value,
+                    placeholder: blank.clone(),
+                    limit: LONGEST_SUM,
+                    stepper,
+                }
+                .into(),
+            )
+        }
+    }
+}
+
+fn form_with<G: Hosted>(form: &Form<G>, title: Option<Node>, send: Option<Node>) -> Node {
+    let is_switch = |field: &Field| matches!(field.input, Input::Switch);
+    let mut children = Vec::from_iter(title);
+    children.extend(form.help.as_ref().map(|help| text(help, Style::Small)));
+    for run in form.fields.all.chunk_by(|one, next| is_switch(one) && is_switch(next)) {
+        children.push(if is_switch(&run[0]) {
+            group(Shape::Wrap, run.iter().map(field))
+        } else {
+            field(&run[0])
+        });
+    }
+    children.extend(send);
+    Node::Form { key: form.key(), name: form.title.clone(), awaited: form.awaited, children }
+}
+
+/// The button that sends a form, which can stand anywhere on its page.
+pub fn send<G: Hosted>(form: &Form<G>) -> Button {
+    let does = tap(AnyTap::<G>::Form { by: form.by, id: form.id.clone() });
+    Button::new(&form.send, does).sending(form.key()).primary()
+}
+
+/// A form under its title, without the button that sends it.
+pub fn fields<G: Hosted>(form: &Form<G>) -> Node {
+    form_with(form, Some(text(&form.title, Style::Strong)), None)
+}
+
+/// A form with its button, and without its title.
+pub fn form<G: Hosted>(form: &Form<G>) -> Node {
+    form_with(form, None, Some(send(form).into()))
+}

@@ -1,0 +1,88 @@
+//! Pictures on a page: icons, badges and sheets.
+
+use super::{Does, Node};
+use crate::journal::Seat;
+use crate::phones::Photos;
+use crate::phones::wire::ToPhone;
+use crate::scene::{self, Figure, Icon, Ink, Point};
+use serde::Serialize;
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Picture {
+    size: [f32; 2],
+    svg: String,
+}
+
+impl Picture {
+    /// The side of an icon's picture.
+    pub const SIDE: f32 = 24.0;
+    pub const CENTRE: Point = [Picture::SIDE / 2.0; 2];
+
+    pub fn new(size: [f32; 2], figures: &[Figure]) -> Picture {
+        Picture { size, svg: scene::svg_fragment(figures) }
+    }
+
+    pub fn square(figures: &[Figure]) -> Picture {
+        Picture::new([Picture::SIDE; 2], figures)
+    }
+
+    pub fn icon(icon: impl Into<Icon>) -> Picture {
+        let icon = icon.into();
+        Picture::square(&[Figure::Icon {
+            icon,
+            centre: Picture::CENTRE,
+            size: 0.9 * Picture::SIDE,
+            paint: icon.ink().into(),
+        }])
+    }
+
+    /// A seat's number on its colour.
+    pub fn badge(seat: Seat, colour: u8) -> Picture {
+        Picture::square(&scene::seat_badge(seat, colour, Picture::CENTRE, Picture::SIDE / 2.0))
+    }
+
+    pub fn named(self, name: impl Into<String>) -> Node {
+        Node::Picture { name: name.into(), picture: self }
+    }
+}
+
+/// A picture that zooms and pans. A tap on a target sends its index as the field `cell`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Sheet {
+    pub name: String,
+    pub print: String,
+    pub photo: Option<String>,
+    pub marks: Picture,
+    pub targets: Vec<Target>,
+    pub does: Does,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Target {
+    pub name: String,
+    pub at: Point,
+    pub radius: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub glow: Option<Ink>,
+}
+
+/// The printed sheets that one connection has been sent.
+pub struct Prints {
+    pub photos: Photos,
+    sent: BTreeSet<String>,
+    pub unsent: Vec<ToPhone>,
+}
+
+impl Prints {
+    pub fn new(photos: Photos) -> Prints {
+        Prints { photos, sent: BTreeSet::new(), unsent: Vec::new() }
+    }
+
+    pub fn need(&mut self, key: &str, figures: impl FnOnce() -> Vec<Figure>) {
+        if self.sent.insert(key.to_owned()) {
+            self.unsent
+                .push(ToPhone::Print { key: key.to_owned(), svg: scene::svg_fragment(&figures()) });
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Every page that a phone can turn to, in both games: all offers are on them, no secret is, and
+//! nothing on them breaks the host.
+
+use super::UNHURRIED;
+use crate::imperium::Imperium;
+use crate::imperium::table::holdings::Change;
+use crate::inscription::tests::random::Monkey;
+use crate::journal::{Actor, Seat};
+use crate::offers::tests::{
+    Reached, Scripted, gist, imperium_table, inscription_table, play_on, wanted,
+};
+use crate::offers::{Offers, Order};
+use crate::phones::phone::Phone;
+use crate::phones::{Host, Hosted, test_phone};
+use crate::session::{Session, Shared};
+use crate::store::{Folder, save};
+use axum::extract::ws::Message;
+use serde_json::{Value, json};
+use std::collections::{HashSet, VecDeque};
+use tempfile::TempDir;
+
+/// A seated phone without a socket.
+struct Seated<G: Hosted>(Phone<G>);
+
+impl<G: Hosted> Seated<G> {
+    fn new(host: &Host, game: &Shared<G>, seat: Seat) -> Self {
+        let mut phone = Seated(Phone::new(
+            host.lobby.clone(),
+            game.clone(),
+            tokio::sync::mpsc::unbounded_channel().0,
+        ));
+        phone.send(json!({"is": "hello", "token": format!("{:032x}", seat.0)}));
+        phone.send(json!({"is": "sit", "seat": seat}));
+        phone
+    }
+
+    fn send(&mut self, message: Value) {
+        assert!(self.0.hear(Ok(Message::text(message.to_string()))).is_ok(), "{message}");
+    }
+
+    fn page(&mut self) -> Value {
+        self.0.redraw();
+        serde_json::from_str(&self.0.shown).unwrap()
+    }
+
+    /// Turns to every page that its buttons lead to, for as long as `see` wants more.
+    fn browse(&mut self, mut see: impl FnMut(&Value) -> bool) {
+        let start = self.page()["look"].clone();
+        let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([start.clone()]));
+        while let Some(look) = queue.pop_front() {
+            self.send(json!({"is": "look", "look": look}));
+            let page = self.page();
+            if !see(&page) {
+                break;
+            }
+            let open = nodes(&page["root"]).into_iter().filter(|node| node["blocked"].is_null());
+            for look in open.filter_map(|node| node["does"].get("look")) {
+                // A dialog is the same on every tab, and a tab the same with every sheet in view.
+                let place = match look["dialog"] {
+                    Value::Null if look["tab"] == "Play" => {
+                        json!([look["sheet"], look["again"], look["taken_over"]])
+                    }
+                    Value::Null => look["tab"].clone(),
+                    _ => look["dialog"].clone(),
+                };
+                if seen.insert(place.to_string()) {
+                    queue.push_back(look.clone());
+                }
+            }
+        }
+        self.send(json!({"is": "look", "look": start}));
+    }
+}
+
+fn nodes(node: &Value) -> Vec<&Value> {
+    let children = node["children"].as_array().into_iter().flatten();
+    [node].into_iter().chain(children.flat_map(nodes)).collect()
+}
+
+fn hosted<G: Hosted>(session: Session<G>) -> (Shared<G>, Host, Vec<Seat>) {
+    let seats = Seat::all(session.journal().state().seat_labels().len()).collect();
+    let game = Shared::new(session);
+    let host = test_phone::host(&game, 0, UNHURRIED);
+    (game, host, seats)
+}
+
+/// A phone joins for one seat at a time, so the Speaker's also has the others' numbers to enter.
+fn every_offer_is_reached<G: Hosted + Scripted>(session: Session<G>) {
+    let ((game, host, seats), mut monkey, mut reached) =
+        (hosted(session), Monkey::new(3), Reached::default());
+    loop {
+        for &seat in &seats {
+            let mut phone = Seated::new(&host, &game, seat);
+            let (attendance, session) = (host.attendance(0), game.lock());
+            let offers = Offers::on_phone(session.journal(), &attendance, seat);
+            let mut missing = wanted(offers);
+            // The Speaker's own undo stands for the table's.
+            let of_the_table = offers.for_table().map(wanted).into_iter().flatten();
+            missing.extend(of_the_table.filter(|gist| !gist.ends_with("do(Table)")));
+            reached.leave_out(format!("{seat:?} {}", offers.game().kind_of_step()), &mut missing);
+            drop(session);
+            phone.browse(|page| {
+                for node in
+                    nodes(&page["root"]).into_iter().filter(|node| node["blocked"].is_null())
+                {
+                    let order =
+                        serde_json::from_value::<Order<G>>(node["does"]["tap"]["Order"].clone());
+                    if let Some(found) = order
+                        .ok()
+                        .map(|order| order.meaning())
+                        .or(node["key"].as_str().map(String::from))
+                    {
+                        missing.remove(&gist(&found));
+                    }
+                }
+                !missing.is_empty()
+            });
+            assert!(
+                missing.is_empty(),
+                "{seat:?} in {} lacks {missing:#?}",
+                game.lock().journal().state().kind_of_step()
+            );
+        }
+        if !play_on(&mut game.lock(), &mut monkey) {
+            return;
+        }
+    }
+}
+
+#[test]
+fn every_offer_of_inscription_is_on_the_phone() {
+    for which in [0, 1] {
+        let dir = TempDir::new().unwrap();
+        every_offer_is_reached(inscription_table(which, &Folder::at(dir.path())));
+    }
+}
+
+#[test]
+fn every_offer_of_imperium_is_on_the_phone() {
+    let dir = TempDir::new().unwrap();
+    every_offer_is_reached(imperium_table(&Folder::at(dir.path())));
+}
+
+/// Two games differ only in the secret objective that one seat holds.
+#[test]
+fn no_page_of_an_imperium_seat_depends_on_anothers_secret() {
+    let pages_of_the_others = |secret: &str| {
+        let dir = TempDir::new().unwrap();
+        let ((game, host, _), mut monkey) =
+            (hosted(imperium_table(&Folder::at(dir.path()))), Monkey::new(3));
+        let draw = crate::imperium::Command::Track(Seat(1), Change::DrawSecret(secret.into()));
+        game.lock().submit(Actor::Seat(Seat(1)), draw).unwrap();
+        let (mut pages, mut kinds, nobody) = (Vec::new(), HashSet::new(), Default::default());
+        loop {
+            let is_new = kinds.insert(game.lock().journal().state().kind_of_step());
+            for seat in [Seat(0), Seat(2)].into_iter().filter(|_| is_new) {
+                Seated::new(&host, &game, seat).browse(|page| {
+                    pages.push(page["root"].to_string());
+                    true
+                });
+            }
+            let session = &mut game.lock();
+            let offers = Offers::in_window(session.journal(), &nobody, Actor::Table);
+            let Some(order) = Imperium::way_on(offers, &mut monkey) else { return pages };
+            order.carry_out(session, Actor::Table, 0, None).unwrap();
+        }
+    };
+    let [first, second] =
+        ["Destroy Their Greatest Ship", "Form a Spy Network"].map(pages_of_the_others);
+    assert!(first.len() > 100 && first == second);
+}
+
+/// Taps what the pages offer, a quarter of it mangled. Returns how many steps were played.
+fn tap_at_random<G: Hosted + PartialEq>(session: Session<G>, taps: u64) -> usize {
+    let ((game, host, seats), mut monkey) = (hosted(session), Monkey::new(5));
+    let mut phones: Vec<Seated<G>> =
+        seats.iter().map(|&seat| Seated::new(&host, &game, seat)).collect();
+    let mut steps = HashSet::new();
+    for id in 0..taps {
+        let seat = monkey.pick(&seats);
+        let (phone, before) = (&mut phones[seat.index()], game.lock().journal().actions().len());
+        let (speaks, page) = (phone.0.is_speaker(), phone.page());
+        let all = nodes(&page["root"]);
+        let mut controls: Vec<&Value> =
+            all.iter().copied().filter(|node| node.get("does").is_some()).collect();
+        controls.retain(|node| {
+            !["Undo", "Take back the last step", "End the game now"]
+                .contains(&node["name"].as_str().unwrap())
+        });
+        if monkey.below(2) == 0 && controls.iter().any(|node| node["primary"] == true) {
+            controls.retain(|node| node["primary"] == true || node["name"] == "Go on anyway");
+        }
+        let mut does = monkey.pick(&controls)["does"].to_string();
+        if monkey.below(4) == 0 {
+            does = does
+                .replace(&monkey.below(10).to_string(), monkey.pick(&["7", "99", "255", "65535"]));
+        }
+        let does: Value = serde_json::from_str(&does).unwrap_or_default();
+        let mut fields = json!({"cell": monkey.below(255).to_string(), "active": "Industry"});
+        for field in all.iter().filter(|node| node["field"].is_string()) {
+            let option = field["options"].as_array().map(|options| monkey.pick(options)[0].clone());
+            fields[field["field"].as_str().unwrap()] =
+                option.unwrap_or(json!(monkey.below(3).to_string()));
+        }
+        if let Some(look) = does.get("look") {
+            phone.send(json!({"is": "look", "look": look}));
+        } else if let Some(tap) = does.get("tap") {
+            phone.send(json!({"is": "tap", "id": id, "stamp": page["stamp"], "tap": tap, "fields": fields}));
+        }
+        let session = game.lock();
+        for action in &session.journal().actions()[before..] {
+            assert!(action.by == Actor::Seat(seat) || (speaks && action.by == Actor::Table));
+        }
+        steps.insert(session.journal().state().step());
+    }
+    let session = game.lock();
+    assert!(session.is_saved());
+    assert!(save::read::<G>(&session.path()).unwrap().journal.state() == session.journal().state());
+    steps.len()
+}
+
+#[test]
+fn no_tap_that_a_page_offers_or_a_mangled_one_breaks_the_host() {
+    let dir = TempDir::new().unwrap();
+    let folder = Folder::at(dir.path());
+    let taps = crate::inscription::tests::random::thorough(900, 20_000);
+    let steps = [
+        tap_at_random(inscription_table(0, &folder), taps),
+        tap_at_random(inscription_table(1, &folder), taps),
+        tap_at_random(imperium_table(&folder), taps),
+    ];
+    assert!(steps.iter().all(|&steps| steps > 5), "{steps:?}");
+}

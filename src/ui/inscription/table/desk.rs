@@ -1,0 +1,48 @@
+//! What every part of the game screen works with: something to read, and offers to take.
+
+use super::Overlay;
+use crate::inscription::{Game, View};
+use crate::journal::{Actor, Seat};
+use crate::store::sheet_files::SheetFiles;
+use crate::ui::sender::Sender;
+
+pub(super) struct Desk<'a> {
+    pub sender: Sender<'a, Game>,
+    pub sheet_files: &'a SheetFiles,
+    pub taken_over: &'a mut Vec<Seat>,
+    pub viewer: Actor,
+    pub view: View<'a>,
+    /// The dialog to open after this pass.
+    pub opening: Option<Overlay>,
+    /// Whose screen to show after this pass.
+    pub turning_to: Option<Actor>,
+}
+
+impl<'a> std::ops::Deref for Desk<'a> {
+    type Target = Sender<'a, Game>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.sender
+    }
+}
+
+impl std::ops::DerefMut for Desk<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.sender
+    }
+}
+
+impl<'a> Desk<'a> {
+    /// What a seat would see on its own screen.
+    pub fn view_of(&self, seat: Seat) -> View<'a> {
+        self.offers.game().view(Actor::Seat(seat))
+    }
+
+    pub fn look_at(&mut self, viewer: Actor) {
+        self.turning_to = Some(viewer);
+    }
+
+    pub fn open(&mut self, overlay: Overlay) {
+        self.opening = Some(overlay);
+    }
+}

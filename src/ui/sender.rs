@@ -1,0 +1,230 @@
+//! Taking offers in the window, in either game. What is typed into a form is kept here until it is
+//! sent, and an order that would lose something waits here for a second press.
+
+use super::request::Request;
+use super::theme::{TARGET, Type, palette};
+use super::widgets::picker::{Pick, Picker};
+use super::widgets::{Button, Filling, Text, Tile, field_error, layout, press};
+use crate::journal::{Actor, Seat};
+use crate::offers::{Attendance, Draft, Form, Offer, Offered, Offers, Order};
+use crate::text::t;
+use egui::{Context, Rect, Ui, Vec2};
+use std::collections::HashMap;
+
+/// What a game's screen keeps from one pass to the next, and has not sent.
+pub struct Unsent<G: Offered> {
+    /// By their forms' keys.
+    drafts: HashMap<String, KeptDraft>,
+    /// An order whose losses are on screen, and the step that it is for.
+    confirming: Option<(Order<G>, u32)>,
+}
+
+struct KeptDraft {
+    draft: Draft,
+    /// Who loses it if the table moves on, and from which step.
+    awaited: Option<(Seat, u32)>,
+}
+
+impl<G: Offered> Default for Unsent<G> {
+    fn default() -> Self {
+        Unsent { drafts: HashMap::new(), confirming: None }
+    }
+}
+
+impl<G: Offered> Unsent<G> {
+    /// Adds those who have typed into the window to those who have typed into their phones.
+    pub fn attendance(&self, phones: &Attendance, game: &G) -> Attendance {
+        let mut attendance = phones.clone();
+        for (seat, step) in self.drafts.values().filter_map(|kept| kept.awaited) {
+            if step == game.step() && !attendance.typing.contains(&seat) {
+                attendance.typing.push(seat);
+            }
+        }
+        attendance
+    }
+}
+
+pub struct Sender<'a, G: Offered> {
+    pub offers: Offers<'a, G>,
+    pub unsent: &'a mut Unsent<G>,
+    pub out: &'a mut Vec<Request>,
+}
+
+impl<G: Offered> Sender<'_, G>
+where
+    Request: From<(Actor, Order<G>)>,
+{
+    pub fn send(&mut self, order: Order<G>) {
+        if self.offers.losses(&order).is_empty() {
+            self.out.push((self.offers.viewer, order).into());
+        } else {
+            self.unsent.confirming = Some((order, self.offers.game().step()));
+        }
+    }
+
+    /// For a key. It says why not, if the offer is blocked.
+    pub fn take(&mut self, offer: &Offer<G>) {
+        match &offer.blocked {
+            Some(why) => self.out.push(Request::Tell(why.clone())),
+            None => self.send(offer.order.clone()),
+        }
+    }
+
+    /// Takes the offer if its control was `pressed`, and returns that.
+    pub fn take_if(&mut self, ctx: &Context, offer: &Offer<G>, pressed: bool) -> bool {
+        if pressed {
+            if !offer.repeats {
+                press::screen_changed(ctx);
+            }
+            self.take(offer);
+            ctx.request_repaint();
+        }
+        pressed
+    }
+
+    /// Returns whether it was pressed.
+    pub fn button(
+        &mut self,
+        ui: &mut Ui,
+        offer: &Offer<G>,
+        style: impl FnOnce(Button) -> Button,
+    ) -> bool {
+        let pressed = style(Button::offered(offer)).show(ui);
+        self.take_if(ui, offer, pressed)
+    }
+
+    /// Buttons that share their rows, `columns` to each. Returns whether one was pressed.
+    pub fn grid(&mut self, ui: &mut Ui, offers: &[Offer<G>], columns: usize, text: Type) -> bool {
+        layout::wrapped(ui, |ui| {
+            let (width, mut pressed) = (layout::share(ui, columns), false);
+            for offer in offers {
+                pressed |= self.button(ui, offer, |button| button.text(text).width(width));
+            }
+            pressed
+        })
+    }
+
+    /// Returns where to paint it.
+    pub fn tile(
+        &mut self,
+        ui: &mut Ui,
+        offer: &Offer<G>,
+        size: Vec2,
+        style: impl FnOnce(Tile) -> Tile,
+    ) -> Rect {
+        let (rect, pressed) = style(Tile::offered(offer)).show(ui, size);
+        self.take_if(ui, offer, pressed);
+        rect
+    }
+
+    /// A dialog to search many offers in. Returns whether it stays open.
+    pub fn pick(
+        &mut self,
+        ctx: &Context,
+        picker: &mut Picker,
+        title: &str,
+        offers: &[Offer<G>],
+    ) -> bool {
+        let picks = offers.iter().map(|offer| {
+            #[cfg(test)]
+            crate::ui::tests::note_offer(offer);
+            Pick { obstacle: offer.blocked.clone(), ..Pick::new(&offer.label, offer) }
+        });
+        picker.show(ctx, title, picks.collect(), |offer| _ = self.take_if(ctx, offer, true))
+    }
+
+    /// A form with what was typed into it before. End with `keep`, `send_button` or `send_change`.
+    pub fn filling(&self, form: &Form<G>) -> Filling {
+        let key = form.key();
+        let draft = self.unsent.drafts.get(&key).map(|kept| kept.draft.clone());
+        Filling::new(key, draft.unwrap_or_default())
+    }
+
+    pub fn keep(&mut self, form: &Form<G>, draft: Draft) {
+        if draft.is_empty() {
+            self.unsent.drafts.remove(&form.key());
+        } else {
+            let awaited = form.typist().map(|seat| (seat, self.offers.game().step()));
+            self.unsent.drafts.insert(form.key(), KeptDraft { draft, awaited });
+        }
+    }
+
+    /// Why a form cannot be sent as it stands.
+    pub fn obstacle(&self, ui: &Ui, form: &Form<G>, filling: &Filling) -> Option<String> {
+        field_error(ui).or_else(|| form.offer(&filling.draft).blocked)
+    }
+
+    /// The button that sends a form, as Enter in its last field does if it was `entered`. Returns
+    /// whether it was sent.
+    pub fn send_button(
+        &mut self,
+        ui: &mut Ui,
+        form: &Form<G>,
+        filling: Filling,
+        entered: bool,
+        style: impl FnOnce(Button) -> Button,
+    ) -> bool {
+        let mut offer = form.offer(&filling.draft);
+        offer.blocked = field_error(ui).or(offer.blocked);
+        let pressed = style(Button::offered(&offer)).show(ui) || (entered && offer.is_open());
+        self.keep(form, if pressed { Draft::default() } else { filling.draft });
+        self.take_if(ui, &offer, pressed)
+    }
+
+    /// The last row of a dialog: why the form cannot be sent yet, and its button.
+    pub fn send_row(
+        &mut self,
+        ui: &mut Ui,
+        form: &Form<G>,
+        filling: Filling,
+        entered: bool,
+    ) -> bool {
+        let obstacle = self.obstacle(ui, form, &filling).unwrap_or_default();
+        layout::row(ui, |ui| {
+            layout::from_right(ui, |ui| {
+                let sent = self.send_button(ui, form, filling, entered, Button::primary);
+                Text::new(obstacle, Type::Small)
+                    .colour(palette(ui).gold)
+                    .cell(ui, Vec2::new(ui.available_width(), TARGET));
+                sent
+            })
+        })
+    }
+
+    /// For a form whose fields count as they are typed.
+    pub fn send_change(&mut self, form: &Form<G>, filling: Filling) {
+        if filling.draft.is_empty() {
+            return;
+        }
+        match form.read_change(&filling.draft) {
+            Ok(order) => self.send(order),
+            Err(why) => self.out.push(Request::Tell(why)),
+        }
+    }
+
+    /// What the waiting order would lose. Call it last, as it lies over every dialog.
+    pub fn confirm_losses(&mut self, ctx: &Context) {
+        let Some((order, step)) = self.unsent.confirming.take() else { return };
+        let losses = self.offers.losses(&order);
+        // Whoever pressed has not seen what the step is now.
+        if step != self.offers.game().step() || losses.is_empty() {
+            return;
+        }
+        let stays = layout::dialog(ctx, &t!("loss-title"), 640.0, |ui| {
+            for loss in losses {
+                Text::new(loss, Type::Lead).show(ui);
+            }
+            layout::row(ui, |ui| {
+                let width = layout::share(ui, 2);
+                let goes_on = Button::new(t!("loss-go-on")).width(width).show(ui);
+                if goes_on {
+                    self.out.push((self.offers.viewer, order.clone()).into());
+                }
+                Button::new(t!("loss-go-back")).primary().width(width).show(ui) || goes_on
+            })
+        });
+        if stays {
+            self.unsent.confirming = Some((order, step));
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The slips that people make: a double click, a click beside a dialog, going on too early.
+
+use super::Window;
+use crate::inscription::game_box::{Edition, Key as BoxKey, Spot};
+use crate::inscription::ledger::{Asset, Track};
+use crate::inscription::table::flow::Next;
+use crate::journal::{Actor, Seat};
+use crate::store::{Folder, boxes};
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, PointerButton};
+use egui_kittest::kittest::Queryable;
+
+impl Window {
+    fn double_click(&mut self, label: &str) -> &mut Self {
+        let pos = self.button(label).rect().center();
+        self.harness.remove_cursor();
+        self.harness.run_steps(3);
+        self.harness.hover_at(pos);
+        self.harness.run();
+        for _ in 0..2 {
+            let click = [true, false].map(|pressed| Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            });
+            self.harness.input_mut().events.extend(click);
+            self.harness.step();
+        }
+        self.harness.run_steps(3);
+        self
+    }
+
+    fn typed(&self, field: &str) -> String {
+        self.harness.get_by_role_and_label(Role::TextInput, field).value().unwrap_or_default()
+    }
+
+    fn with_a_pad() -> Window {
+        let mut window = Window::new();
+        window.seat(&["Ana", "Bo", "Cy"]).press_all(&[
+            "Seat 1: Pad",
+            "Start the game",
+            "Flip the first event",
+            "Ana's pad",
+        ]);
+        window
+    }
+}
+
+#[test]
+fn a_double_click_claims_two_assets_but_gives_one_answer() {
+    let mut window = Window::with_a_pad();
+    window
+        .press("Active sheet: Expansion")
+        .double_click("Claim population")
+        .double_click("Answer 2");
+    let view = window.game().view(Actor::Seat(Seat(0)));
+    assert_eq!(
+        (view.ledger().unwrap().tally().claimed(Asset::Population), view.questions().len()),
+        (2, 1)
+    );
+}
+
+#[test]
+fn a_double_click_scores_once() {
+    let mut window = Window::new();
+    window.press_all(&["Twilight Imperium", "Start the game", "Start round 1", "Seat 1: 0 VP"]);
+    window.double_click("Gain a point: Imperial").double_click("Seat 1: Stage I, card 1");
+    assert_eq!(window.harness.state().imperium().unwrap().table().total(Seat(0)), 2);
+}
+
+#[test]
+fn undo_on_a_pad_takes_back_a_step_and_an_answer_which_also_leaves_my_box() {
+    let mut window = Window::with_a_pad();
+    let key = BoxKey::Printed(Edition::B, Spot::Vp(Track::Population, 1));
+    let kept = |window: &Window| {
+        boxes::read_mine(&Folder::at(window.dir.path()).my_box()).unwrap().number(&key)
+    };
+    window.press_all(&["Active sheet: Expansion", "Claim population", "Answer 6"]).key(Key::Space);
+    assert_eq!((kept(&window), window.view().next()), (Some(6), Next::Flip));
+    assert_eq!(window.press("Undo").view().next(), Next::Roll);
+    window.press("Undo").sees("population track (B): 6");
+    assert_eq!(kept(&window), None);
+    assert!(window.restart().press("Ana's pad").has_button("Answer 6"));
+}
+
+#[test]
+fn space_shows_what_a_sheet_would_lose_and_only_another_button_goes_on() {
+    let mut window = Window::new();
+    window.seat(&["Ana"]).press_all(&[
+        "Seat 1: Sheets",
+        "Box: House box",
+        "Start the game",
+        "Flip the first event",
+    ]);
+    window.key(Key::Space).sees("not spent").key(Key::Space).press("Go back");
+    assert_eq!(window.view().next(), Next::Roll);
+    assert_eq!(window.key(Key::Space).press("Go on anyway").view().next(), Next::Flip);
+}
+
+#[test]
+fn what_is_typed_outlasts_its_dialog() {
+    let mut window = Window::new();
+    window
+        .seat(&["Ana"])
+        .press_all(&["Start the game", "Enter its tracks, once"])
+        .fill("Strength: Stage II", &["1 2 3"]);
+    assert_eq!(
+        window.press_all(&["Close", "Enter its tracks, once"]).typed("Strength: Stage II"),
+        "1 2 3"
+    );
+    window
+        .press_all(&["Close", "Menu", "My box", "Card effects", "Winnu"])
+        .fill("Note", &["Starts with a relic"]);
+    assert_eq!(window.press_all(&["Close", "Winnu"]).typed("Note"), "Starts with a relic");
+}
+
+#[test]
+fn a_ballot_that_is_opened_again_is_as_it_was_cast() {
+    let mut window = Window::with_a_pad();
+    window.press("The table");
+    while window.view().next() != Next::Count {
+        if window.view().next() == Next::Fight {
+            window
+                .press("Open Ana's pad")
+                .enter(&["1", "1"])
+                .press("Done: pass it on")
+                .enter(&["1"; 4]);
+        }
+        window.go_on();
+    }
+    window.press("Open Ana's pad").fill("Free votes", &["3"]).press_all(&[
+        "For: Fail",
+        "Send the ballot",
+        "Ana's pad",
+        "Ballot cast. Cast it again",
+    ]);
+    assert_eq!(window.typed("Free votes"), "3");
+}

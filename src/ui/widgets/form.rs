@@ -1,0 +1,95 @@
+//! The fields of a form from the offers, one at a time, so that each screen can lay them out its own way.
+
+use super::{Button, NumberField, Text, TextField, choice, layout};
+use crate::offers::{Draft, Field, Input};
+use crate::ui::theme::{GAP, TARGET, Type};
+use egui::{Key, Ui, vec2};
+
+/// A form that is being filled in. Each method draws nothing for a field that the form lacks.
+pub struct Filling {
+    /// Tells this form's fields from every other's.
+    key: String,
+    pub draft: Draft,
+}
+
+impl Filling {
+    pub fn new(key: String, draft: Draft) -> Filling {
+        #[cfg(test)]
+        crate::ui::tests::note_shown(key.clone());
+        Filling { key, draft }
+    }
+
+    pub fn number(
+        &mut self,
+        ui: &mut Ui,
+        field: Option<&Field>,
+        style: impl FnOnce(NumberField) -> NumberField,
+    ) {
+        let Some(field @ Field { input: Input::Number { range, blank }, .. }) = field else {
+            return;
+        };
+        let value = field.read_number(&self.draft).unwrap_or_default();
+        let entry = NumberField::new(&field.name, (&self.key, &field.key), value, range.clone());
+        if let Some(value) = style(entry.placeholder(blank)).show(ui) {
+            self.draft.set(field, value.map(|value| value.to_string()).unwrap_or_default());
+            ui.request_repaint();
+        }
+    }
+
+    /// A row with the field's name and its steppers.
+    pub fn stepper_row(&mut self, ui: &mut Ui, field: Option<&Field>) {
+        let Some(field) = field else { return };
+        layout::row(ui, |ui| {
+            let width = ui.available_width() - NumberField::STEPPED_WIDTH - GAP;
+            Text::new(&field.name, Type::Strong).cell(ui, vec2(width, TARGET));
+            self.number(ui, Some(field), NumberField::steppers);
+        });
+    }
+
+    /// Returns whether Enter was pressed in it.
+    pub fn text(
+        &mut self,
+        ui: &mut Ui,
+        field: Option<&Field>,
+        width: f32,
+        placeholder: String,
+    ) -> bool {
+        let Some(field @ Field { input: Input::Text { limit }, .. }) = field else { return false };
+        let mut text = field.value(&self.draft).to_owned();
+        let enter = ui.input(|input| input.key_pressed(Key::Enter));
+        let response =
+            TextField::new(&field.name, width, *limit).placeholder(placeholder).show(ui, &mut text);
+        if response.changed() {
+            self.draft.set(field, text);
+        }
+        response.lost_focus() && enter
+    }
+
+    /// A row of its options, as wide as there is room.
+    pub fn choice(&mut self, ui: &mut Ui, field: Option<&Field>) {
+        let Some(field @ Field { input: Input::Choice(options), .. }) = field else { return };
+        let options: Vec<(&str, String)> =
+            options.iter().map(|(value, words)| (value.as_str(), words.clone())).collect();
+        let picked =
+            choice(ui, &field.name, Some(field.value(&self.draft)), &options, ui.available_width());
+        if let Some(value) = picked.map(str::to_owned) {
+            self.draft.set(field, value);
+            ui.request_repaint();
+        }
+    }
+
+    pub fn switch(
+        &mut self,
+        ui: &mut Ui,
+        field: Option<&Field>,
+        style: impl FnOnce(Button) -> Button,
+    ) {
+        let Some(field) = field else { return };
+        let button =
+            Button::new(&field.name).text(Type::Caption).selected(field.is_on(&self.draft));
+        if style(button).show(ui) {
+            self.draft.toggle(field);
+            ui.request_repaint();
+        }
+    }
+}
