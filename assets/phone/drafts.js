@@ -38,13 +38,21 @@ export function changes(form) {
 }
 
 /**
+ * A form's button lights up once there is something to send.
+ * @param {HTMLFormElement} form
+ */
+function markChanged(form) {
+  return form.toggleAttribute("data-changed", Object.keys(changes(form)).length > 0);
+}
+
+/**
  * @param {HTMLFormElement} form
  * @param {number | null} step The step on screen.
  */
 export function remember(form, step) {
   const [key, fields] = [form.dataset.key ?? "", changes(form)];
-  if (Object.keys(fields).length === 0) delete drafts[key];
-  else drafts[key] = { fields, step: form.dataset.awaited ? step : null };
+  if (markChanged(form)) drafts[key] = { fields, step: form.dataset.awaited ? step : null };
+  else delete drafts[key];
   keep("localStorage", "drafts", drafts);
 }
 
@@ -57,13 +65,17 @@ export function restore(form) {
     if (input instanceof HTMLInputElement && ["checkbox", "radio"].includes(input.type)) input.checked = input.value === value;
     else if (input.value !== value) input.value = value;
   }
+  markChanged(form);
 }
 
 /** @param {string} key Of a form that has been sent. */
 export function forget(key) {
   delete drafts[key];
   keep("localStorage", "drafts", drafts);
-  for (const form of document.forms) if (form.dataset.key === key) form.reset();
+  for (const form of document.forms) {
+    if (form.dataset.key === key) form.reset();
+    markChanged(form);
+  }
 }
 
 /**

@@ -24,7 +24,6 @@ let settled = {};
 let toastTimer = 0;
 
 const link = new Link(hear, showState);
-toast.addEventListener("click", () => say(""));
 root.addEventListener("input", ({ target }) => {
   const form = target instanceof Element ? target.closest("form") : null;
   if (form) drafts.remember(form, page?.stamp?.step ?? null);

@@ -21,7 +21,7 @@ mod wire;
 pub use addresses::{Address, addresses};
 pub use inscription::photo_name;
 
-use crate::journal::{Actor, Journal, Seat};
+use crate::journal::Seat;
 use crate::offers::{Arrival, Attendance, Objection, Offered, Offers, Order, Presence};
 use crate::session::Shared;
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};

@@ -1,67 +1,98 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Table, button, faults, press, sees, tap } from "./table.js";
+import { Table, button, doubleTap, faults, field, sees, tap } from "./table.js";
 
 const NAMES = ["Ana", "Bo", "Cy"];
-const SECRET = "Destroy Their Greatest Ship";
+const SECRETS = ["Destroy Their Greatest Ship", "Spark a Rebellion"];
+const CARDS = ["1 Leadership", "2 Diplomacy", "3 Politics", "4 Construction", "8 Imperial", "6 Warfare"];
 
-test("phones pick, act, vote and keep a secret in Twilight Imperium", { timeout: 300_000 }, async (context) => {
+const look = async (page, name) => assert.deepEqual(await faults(page, `imperium-${name}`), [], name);
+
+test("two rounds of Twilight Imperium are played from phones alone, slips and all", { timeout: 600_000 }, async (context) => {
   const table = new Table();
   context.after(() => table.close());
   const players = NAMES.map((name, colour) => `(name:"${name}",colour:${colour},faction:None)`);
   table.write([
     '(format:"twilight-companion save",version:1,game:"imperium")',
-    `(players:[${players}],speaker:0,prophecy:true,target:10,app_deals:true,seed:1)`,
+    `(players:[${players}],speaker:0,prophecy:true,target:10,app_deals:false,seed:1)`,
   ]);
   await table.start();
-  const phones = [await table.phone(320, 568), await table.phone(320, 568), await table.phone(390, 760)];
+  const phones = [await table.phone(), await table.phone(), await table.phone(320, 568)];
   const [ana, bo, cy] = phones;
   const heard = [];
-  cy.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
-  await cy.reload();
+  ana.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
+  await ana.reload();
   for (const [seat, page] of phones.entries()) await tap(page, NAMES[seat]);
-  const look = async (page, name) => assert.deepEqual(await faults(page, `imperium-${name}`), [], name);
+  await tap(ana, "Start round 1");
 
-  await press(ana, "Start round 1");
-  await tap(bo, "Points");
-  await bo.getByRole("combobox").selectOption({ label: SECRET });
-  await tap(bo, "Keep it here");
-  await look(bo, "secret");
-  await tap(bo, "Mine");
-  await bo.getByRole("combobox").first().selectOption({ label: "Lodor" });
-  await tap(bo, "Add a planet", "Agent: Exhausted");
-  await look(bo, "mine");
-
-  const cards = ["1 Leadership", "2 Diplomacy", "3 Politics", "4 Construction", "5 Trade", "6 Warfare"];
-  for (const [nth, card] of cards.entries()) {
+  // A planet is added by mistake and removed. A wrong pick is undone on the phone that made it.
+  await tap(bo, "Points", "Keep a secret objective here", SECRETS[0], "Keep a secret objective here", SECRETS[1]);
+  await look(bo, "points");
+  await tap(bo, "Mine", "Add a planet");
+  await bo.getByRole("searchbox").fill("lo");
+  await look(bo, "planets");
+  await tap(bo, "Lodor 3/1", "Add a planet", "Quann 2/1", "More about Quann", "Remove");
+  await tap(ana, "7 Technology", "Undo");
+  for (const [nth, card] of CARDS.entries()) {
     await sees(phones[nth % 3], "Your turn");
-    if (nth === 1) await look(bo, "pick");
-    await press(phones[nth % 3], card);
+    if (nth === 2) await look(cy, "pick");
+    await tap(phones[nth % 3], card);
   }
-  for (const [nth, card] of cards.entries()) {
-    if (nth === 1) await look(bo, "action");
-    await press(phones[nth % 3], `Play ${card}`);
-  }
-  assert.ok(heard.length > 0 && !heard.some((page) => page.includes(SECRET)), "another seat's secret stays secret");
-  await tap(bo, "Points", `Score: ${SECRET}`);
-  for (const page of phones) await press(page, "Pass");
-  await sees(cy, "One public and one secret each");
+  assert.ok(heard.length > 0 && !heard.some((page) => page.includes(SECRETS[0])), "another seat's secret stays secret");
 
-  // Naming an agenda is the shared screen's job.
-  await table.kill();
-  const moved = 'Began(Agenda),Readied(true),Moved((name:"Fleet Regulations",election:ForOrAgainst,law:true)),Turn(1)';
-  table.write([...table.lines(), `Do(at:0,by:Table,hold:Step,facts:[${moved}])`]);
-  await table.start();
+  // Undoing Ana's turn leaves what Cy entered meanwhile.
+  await look(ana, "action");
+  await tap(ana, "Custodians", "Tactical action");
+  await tap(cy, "Mine", ...Array(3).fill("Fragments: cultural: one more"), "Purge 3 for a relic: cultural", "The Codex");
+  await look(cy, "mine");
+  await tap(ana, "Undo", "Play 1 Leadership");
+  await button(cy, "Purge: The Codex").waitFor();
+  await tap(bo, "Follow 1 Leadership", "Play 8 Imperial");
+  await doubleTap(bo, "A point for Mecatol Rex");
+  await look(bo, "imperial");
+  await tap(cy, "Play 3 Politics", "Choose a new Speaker", "Bo");
+  await sees(bo, "· Speaker");
+
+  // A double tap publishes one secret. A mistaken score is undone, and the planet before it stays.
+  await tap(bo, "Points");
+  await doubleTap(bo, `Bo: ${SECRETS[0]}`);
+  await tap(bo, "Mine", "Add a planet", "Quann 2/1", "Points", "Gain a point: Relic", "Undo", "Mine");
+  await button(bo, "Quann 2/1, exhausted").waitFor();
+  for (const [seat, card] of [[0, 3], [1, 1], [2, 5]]) await tap(phones[seat], `Play ${CARDS[card]}`);
+  for (const page of phones) await tap(page, "Pass");
+  await doubleTap(ana, "Ana: Stage I, card 1");
+  await look(ana, "scoring");
+
+  // The rules allow one public objective, and the Speaker overrides them.
+  await tap(bo, "Table", "Override the rules");
+  await look(bo, "table");
+  await tap(bo, "Ana", "Ana: Stage I, card 2", "Table", "Override the rules", "Turn", "Reveal an objective", "To the agendas");
+  await tap(bo, "Name the agenda", "Fleet Regulations");
+  await cy.getByLabel("Against").check();
+  await tap(cy, "Send the ballot");
+  await sees(cy, "Enter how many votes");
+  await field(cy, "Cy's votes").fill("1");
+  await tap(cy, "Send the ballot");
+  await tap(ana, "Abstain");
   await bo.getByLabel("Lodor 1").check();
-  await bo.getByText("For", { exact: true }).tap();
+  await bo.getByLabel("For", { exact: true }).check();
   await look(bo, "vote");
-  await press(bo, "Send the ballot");
-  await button(cy, "Abstain").waitFor();
-  for (const page of [cy, ana]) await press(page, "Abstain");
-  await press(ana, "Resolve the vote");
-  await sees(cy, "Outcome: For");
+  await tap(bo, "Send the ballot");
+  await look(bo, "tie");
+  await tap(bo, "Decide: For");
+  await sees(ana, "Cy: Against (1)");
+  await sees(ana, "Outcome: For");
+  await tap(bo, "Second agenda", "Go on without a vote");
+
+  const order = [bo, cy, ana];
+  for (const [nth, card] of CARDS.entries()) await tap(order[nth % 3], card);
+  for (const [seat, card] of [[0, 0], [1, 1], [2, 2], [0, 3], [1, 4], [2, 5]]) await tap(order[seat], `Play ${CARDS[card]}`);
+  for (const page of order) await tap(page, "Pass");
+  await tap(cy, "Mine");
+  await tap(bo, "Reveal an objective", "Table", "End the game now");
+  await sees(cy, "Ana takes the throne");
 
   const report = table.report();
-  assert.deepEqual([report.rounds[0].picks, report.seats[1].total, report.laws], [[[1, 4], [2, 5], [3, 6]], 1, ["Fleet Regulations"]]);
+  assert.deepEqual([report.rounds.length, report.seats.map((seat) => seat.total), report.laws], [2, [3, 2, 0], ["Fleet Regulations"]]);
   assert.deepEqual(table.errors, []);
 });

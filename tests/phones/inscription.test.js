@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Table, button, faults, press, sees, settled, sleep, tap } from "./table.js";
+import { Table, button, faults, goOn, nextStep, pause, sees, settled, sleep, tap, touch } from "./table.js";
 
 const NAMES = ["Ana", "<b>Bo</b>", "Łukasz"];
 
@@ -13,8 +13,6 @@ function setUp(table) {
   table.write([header, seated, stocked]);
 }
 
-const step = (page) => page.locator("footer button.primary").getAttribute("aria-label");
-
 /** Taps one glowing cell, and settles whatever that asks. */
 async function mark(page, sheet) {
   if (await button(page, "Use it").count()) return tap(page, "Use it");
@@ -25,6 +23,7 @@ async function mark(page, sheet) {
   await cell.dispatchEvent("click");
   await settled(page);
   await page.waitForTimeout(80);
+  await pause(page);
   if (await page.getByRole("dialog").count()) await page.getByRole("dialog").getByRole("button").nth(1).tap();
   await settled(page);
 }
@@ -34,7 +33,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   context.after(() => table.close());
   setUp(table);
   const url = await table.start();
-  const phones = [await table.phone(320, 568), await table.phone(320, 568), await table.phone(390, 760)];
+  const phones = [await table.phone(320, 568), await table.phone(320, 568), await table.phone()];
   const [paper, pad, sheets] = phones;
   const look = async (name) => {
     for (const [seat, page] of phones.entries()) assert.deepEqual(await faults(page, `${name}-${seat}`), [], name);
@@ -47,13 +46,13 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
     await sees(page, "Choose a faction");
   }
   await look("factions");
-  for (const page of phones) await page.locator("main .panel button").first().tap();
+  for (const page of phones) await tap(page, await page.locator("main .panel button").first().getAttribute("aria-label"));
   assert.equal(await pad.locator("header .strong").textContent(), NAMES[1], "a name stays text");
 
-  await press(paper, "Flip the first event");
+  await goOn(paper);
   await tap(pad, "Active sheet: Expansion", "Claim planet", "Claim 3 VP", "Undo", "Claim 2 VP", "Claim councilor", "Marker down");
   await sees(pad, 'Underline the next "+1 vote"');
-  await sees(paper, "Still marking: Łukasz");
+  await sees(paper, "Still marking: Ana and Łukasz");
   await sheets.locator(".glow").first().tap();
   await settled(sheets);
   await look("card");
@@ -70,18 +69,21 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   await sheets.getByRole("dialog").waitFor({ state: "detached" });
 
   // A pinch zooms the sheet.
-  const touch = await sheets.context().newCDPSession(sheets);
+  const screen = await sheets.context().newCDPSession(sheets);
   const { x, y, width, height } = await sheets.locator(".sheet > svg").boundingBox();
   const fingers = (apart) => [-apart, apart].map((offset, id) => ({ x: x + width / 3 + offset, y: y + height / 2, id }));
   for (const [type, touchPoints] of [["touchStart", fingers(20)], ["touchMove", fingers(35)], ["touchMove", fingers(50)], ["touchEnd", []]]) {
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
   await sheets.locator(".sheet > svg.zoomed").waitFor();
 
   await sleep(pad, true);
-  await press(paper, "Roll the dice");
+  await tap(paper, "Roll the dice");
+  await sees(paper, "not spent");
+  await look("losses");
+  await tap(paper, "Go on anyway");
   await look("dice");
-  await press(paper, "Next event");
+  await goOn(paper);
   await sleep(pad, false);
   await sees(pad, "Round 2");
   await sheets.reload();
@@ -90,7 +92,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   await tap(pad, "Active sheet: Industry");
   await table.kill();
   await sees(pad, "Looking for the table");
-  await button(pad, "Claim 4 VP").tap();
+  await touch(pad, "Claim 4 VP");
   await pad.locator("button[aria-busy]").waitFor();
   await look("offline");
   assert.equal(await table.start(), url);
@@ -104,53 +106,54 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   await button(sheets, "Row 16, column 3: empty").tap();
   await tap(sheets, "Turn the unit");
   await look("unit");
-  await press(sheets, "Deploy");
+  await tap(sheets, "Deploy");
   await sheets.locator("[aria-label$='covered']").nth(2).waitFor();
 
-  await tap(paper, "Goals", "Declare Mecatol Rex", "Draw a relic");
-  await sees(paper, "Reached by Ana");
+  await tap(paper, "Goals", "Ana: Mecatol Rex", "Draw a relic for Ana");
+  await sees(paper, "Circle");
   await tap(pad, "Score");
   await look("goals");
   await tap(pad, "Adjust");
   await pad.getByLabel("Reason").fill("An agenda");
   await look("adjust");
-  await press(pad, "Adjust it");
+  await tap(pad, "Adjust it");
   await sees(pad, "7 VP");
   await tap(pad, "Goals");
   assert.equal(await pad.getByText("Reached by").count(), 0, "a goal is private until its step closes");
   await tap(paper, "Round");
 
-  for (let next = await step(paper), turn = 0; next !== "Crown the winner"; next = await step(paper), turn += 1) {
-    if (next === "Fight the wars") {
+  for (let next = await nextStep(paper), turn = 0; next !== "Send the score"; next = await nextStep(paper), turn += 1) {
+    if (next === "Send both strengths") {
       await paper.getByLabel("Strength on the left", { exact: true }).fill("2+3");
-      await tap(pad, "Marked nodes on the right: one more");
+      await paper.getByLabel("Strength on the right", { exact: true }).fill("0");
+      await tap(pad, "Marked nodes on the left: one less", "Marked nodes on the right: one more");
       await look("war");
-      for (const page of [paper, pad]) await press(page, "Send both strengths");
-    } else if (next === "Count the votes") {
+      for (const page of [paper, pad]) await tap(page, "Send both strengths");
+    } else if (next === "Send the ballot") {
       await tap(paper, "Votes: one more");
       for (const page of phones) await page.getByLabel("Pass").check();
       await look("council");
-      await press(pad, "Send the ballot");
-      await sees(pad, "or 0 to abstain");
-      for (const page of [pad, sheets]) await page.getByRole("textbox", { name: /^Your votes/ }).fill("0");
-      for (const page of phones) await press(page, "Send the ballot");
+      await tap(pad, "Send the ballot");
+      await sees(pad, "or abstain");
+      for (const page of [pad, sheets]) await page.getByLabel("Abstain").check();
+      for (const page of phones) await tap(page, "Send the ballot");
     } else if (next === "Roll the dice") {
       await mark(sheets, ["Navigation", "Industry", "Warfare"][turn % 3]);
     }
     const before = await paper.locator("#root").textContent();
-    await press(paper, next);
+    await goOn(paper);
     await paper.waitForFunction((before) => document.getElementById("root").textContent !== before, before);
-    if (next === "Fight the wars" || next === "Count the votes") await look(`after-${next.split(" ").pop()}`);
+    if (next.startsWith("Send")) await look(`after-${next.split(" ").pop()}`);
   }
 
   await paper.getByLabel("Navigation sheet", { exact: true }).fill("90+9");
   await look("scoring");
-  await press(paper, "Send the score");
-  await press(paper, "Crown the winner");
+  await tap(paper, "Send the score");
+  await goOn(paper);
   for (const page of phones) await sees(page, "Ana takes the throne");
   await look("result");
 
-  await tap(pad, "Goals", "Polski");
+  await tap(pad, "Table", "Polski");
   await pad.locator("html[lang='pl']").waitFor();
   await pad.reload();
   await pad.locator("html[lang='pl']").waitFor();

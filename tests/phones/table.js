@@ -47,6 +47,13 @@ export class Table {
     writeFileSync(this.save, lines.map((line) => `${line} //${(sum = crc32(line, sum)).toString(16).padStart(8, "0")}\n`).join(""));
   }
 
+  /** A game of Inscription that has not begun. Each player is a name and a depth. */
+  seat(players, dealer) {
+    const seats = players.map(([name, depth], colour) => `(name:"${name}",colour:${colour},depth:${depth})`);
+    const options = `events:${dealer},dice:${dealer},cards:Table,short_stage_five:true,difficulty:Easy,score_only:false,seed:4`;
+    this.write(['(format:"twilight-companion save",version:1,game:"inscription")', `(players:[${seats}],speaker:0,side:B,${options})`]);
+  }
+
   async start() {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const env = { ...process.env, TWILIGHT_COMPANION_DIR: this.folder };
@@ -59,11 +66,18 @@ export class Table {
     if (this.host?.kill("SIGKILL")) await once(this.host, "exit");
   }
 
-  async phone(width, height, options = {}) {
+  async phone(width = 390, height = 664, options = {}) {
     const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
     this.browser ??= await chromium.launch({ executablePath: findChromium(), args });
     const look = { viewport: { width, height }, hasTouch: true, isMobile: true, colorScheme: "dark", locale: "en", deviceScaleFactor: SHOTS ? 2 : 1 };
     const page = await (await this.browser.newContext({ ...look, ...options })).newPage();
+    // A player reads before tapping. `pause` lets that time pass at once, as far as the page can tell.
+    await page.addInitScript(() => {
+      const now = performance.now.bind(performance);
+      window.paused = 0;
+      performance.now = () => now() + window.paused;
+    });
+    page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && !message.text().includes("WebSocket") && this.errors.push(message.text()));
     await page.goto(this.url);
@@ -84,17 +98,66 @@ export const sees = (page, text) => page.getByText(text).first().waitFor();
 /** Waits until the host has answered every tap. */
 export const settled = (page) => page.waitForFunction(() => document.getElementById("state").textContent === "");
 
-export async function tap(page, ...names) {
+export const pause = (page) => page.evaluate(() => (window.paused += 1000));
+
+/** What a dialog covers cannot be tapped. */
+const reachable = (page, name) => page.getByRole("button", { name, exact: true }).and(page.locator(":not([inert] *)")).first();
+
+/** Taps without waiting for the host, which may be out of reach. */
+export async function touch(page, ...names) {
   for (const name of names) {
-    await button(page, name).tap();
-    await settled(page);
+    await reachable(page, name).waitFor();
+    await pause(page);
+    // A pad's button that looks disabled still counts after taps that are waiting.
+    await reachable(page, name).scrollIntoViewIfNeeded();
+    await reachable(page, name).tap({ force: true });
   }
 }
 
-/** Presses a button that moves things on, after the pause that tells it from a double tap. */
-export async function press(page, name) {
-  await page.waitForTimeout(460);
-  await tap(page, name);
+export async function tap(page, ...names) {
+  for (const name of names) {
+    await reachable(page, name).waitFor();
+    await quiet(page);
+    await pause(page);
+    await reachable(page, name).tap();
+    await settled(page);
+  }
+  await quiet(page);
+}
+
+/** Waits until the page has stopped changing. */
+export const quiet = (page) =>
+  page.evaluate(async () => {
+    for (let before = null; before !== document.body.innerHTML; await new Promise((wake) => setTimeout(wake, 70))) before = document.body.innerHTML;
+  });
+
+/** Two taps on one place. The page has answered the first when the second lands. */
+export async function doubleTap(page, name) {
+  await reachable(page, name).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await reachable(page, name).boundingBox();
+  // However slow this computer is, they are a moment apart.
+  await page.evaluate(() => {
+    const [running, stopped] = [performance.now, performance.now() + 1000];
+    performance.now = () => stopped;
+    window.resume = () => ([performance.now, window.paused] = [running, window.paused + 2000]);
+  });
+  for (let nth = 0; nth < 2; nth += 1) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await settled(page);
+    await quiet(page);
+  }
+  await page.evaluate(() => window.resume());
+}
+
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true }).and(page.locator(":not([inert] *)"));
+
+/** The label of the gold button at the foot of the page. */
+export const nextStep = (page) => page.locator("footer button.primary").first().getAttribute("aria-label");
+
+/** Taps that button, and goes on past whatever it would lose. */
+export async function goOn(page) {
+  await tap(page, await nextStep(page));
+  if (await button(page, "Go on anyway").count()) await tap(page, "Go on anyway");
 }
 
 /** Sets the screen off or on, as far as a page can tell. */
@@ -113,6 +176,7 @@ export async function faults(page, shot) {
   }
   return page.evaluate(() =>
     Array.from(document.querySelectorAll("button, input, select")).flatMap((element) => {
+      if (!element.checkVisibility()) return [];
       const { left, right, width, height } = element.getBoundingClientRect();
       const name = element.getAttribute("aria-label") ?? element.closest("label")?.textContent;
       return !name || left < 0 || right > innerWidth || Math.min(width, height) < 40 ? [`${name} ${width}x${height}`] : [];

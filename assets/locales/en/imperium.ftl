@@ -319,4 +319,4 @@ topic-ti-missed =
     Unit upgrades meet no prerequisites. A planet that you gain comes exhausted.
     A transaction takes one promissory note from each side at most, and it may be one that you were given.
 ti-hold-secret = Keep a secret objective here
-ti-score-secret = Score another
+ti-score-secret = Score one by its name

@@ -35,3 +35,4 @@ ti-which-outcome = Choose what you vote for.
 correct-which = Choose the asset.
 players = Players and their pads
 mend-value = Mend a printed value
+loss-nothing-yet = Nothing has changed yet.

@@ -59,7 +59,6 @@ phone-war-help = Count the marked nodes just below the line, and add bonuses: on
 phone-send-strengths = Send both strengths
 phone-council-help = First circle a vote for each unlocked "+1 vote".
 phone-send-ballot = Send the ballot
-phone-ballot-none = With no votes you abstain.
 phone-ballot = { $votes ->
     [0] You abstain
     [one] 1 vote
@@ -72,7 +71,6 @@ black-die-name = Black die { $number }
 phone-declare = Declare
 phone-reached = Reached by { $names }
 phone-draw-relic = Draw a relic
-phone-other-number = Another number
 phone-entry-round = Round { $round }
 phone-older = Older entries
 phone-aim-first = Tap the grid first, to see where the unit lands.
@@ -90,8 +88,6 @@ phone-lost = The Speaker's undo has taken back { $count ->
     [one] an entry
    *[other] { $count } entries
 } of yours:
-phone-enter = Enter what is missing
-phone-which-card = Flip an event
 phone-others = The other players
 phone-not-ready = Not sent yet
 phone-enter-here = Enter it here

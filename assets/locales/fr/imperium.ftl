@@ -316,4 +316,4 @@ topic-ti-missed =
     Les améliorations d'unité ne remplissent aucun prérequis. Une planète gagnée arrive épuisée.
     Une transaction comprend au plus un billet à ordre de chaque côté, qui peut être un billet qu'on vous a donné.
 ti-hold-secret = Garder un objectif secret ici
-ti-score-secret = En marquer un autre
+ti-score-secret = En marquer un par son nom

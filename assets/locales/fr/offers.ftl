@@ -35,3 +35,4 @@ ti-which-outcome = Choisissez pour quoi vous votez.
 correct-which = Choisissez l'avantage.
 players = Joueurs et carnets
 mend-value = Corriger une valeur imprimée
+loss-nothing-yet = Rien n'a encore changé.

@@ -59,7 +59,6 @@ phone-war-help = Comptez les nœuds marqués juste sous la ligne, plus les bonus
 phone-send-strengths = Envoyer les deux forces
 phone-council-help = Encerclez d'abord un vote par « +1 vote » débloqué.
 phone-send-ballot = Envoyer le bulletin
-phone-ballot-none = Sans vote, vous vous abstenez.
 phone-ballot = { $votes ->
     [0] Abstention
     [one] 1 vote
@@ -72,7 +71,6 @@ black-die-name = Dé noir { $number }
 phone-declare = Déclarer
 phone-reached = Atteint par { $names }
 phone-draw-relic = Piocher une relique
-phone-other-number = Autre nombre
 phone-entry-round = Round { $round }
 phone-older = Saisies antérieures
 phone-aim-first = Touchez d'abord la grille pour voir où l'unité se pose.
@@ -90,8 +88,6 @@ phone-lost = L'annulation de l'Orateur a retiré { $count ->
     [one] une de vos saisies
    *[other] { $count } de vos saisies
 } :
-phone-enter = Saisir ce qui manque
-phone-which-card = Retourner un événement
 phone-others = Les autres joueurs
 phone-not-ready = Pas encore envoyé
 phone-enter-here = Saisir ici

@@ -317,4 +317,4 @@ topic-ti-missed =
     Ulepszenia jednostek nie spełniają wymagań technologii. Zdobytą planetę dostajesz wyczerpaną.
     W transakcji każda strona daje najwyżej jeden weksel, także taki otrzymany od kogoś innego.
 ti-hold-secret = Zapisz tu tajny cel
-ti-score-secret = Zapunktuj inny
+ti-score-secret = Zapunktuj po nazwie

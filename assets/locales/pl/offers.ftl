@@ -29,3 +29,4 @@ ti-which-outcome = Wybierz, na co głosujesz.
 correct-which = Wybierz kapitał.
 players = Gracze i ich notesy
 mend-value = Popraw wydrukowaną wartość
+loss-nothing-yet = Nic się jeszcze nie zmieniło.

@@ -59,7 +59,6 @@ phone-war-help = Policz oznaczone węzły tuż pod linią i dodaj premie. Rywal 
 phone-send-strengths = Wyślij obie siły
 phone-council-help = Najpierw zakreśl głos za każdy odblokowany symbol „+1 głos”.
 phone-send-ballot = Wyślij głosy
-phone-ballot-none = Bez głosów wstrzymujesz się.
 phone-ballot = { $votes ->
     [0] Wstrzymujesz się
     [one] 1 głos
@@ -73,7 +72,6 @@ black-die-name = Czarna kość { $number }
 phone-declare = Zgłoś
 phone-reached = Cel osiągnięty: { $names }
 phone-draw-relic = Dobierz relikt
-phone-other-number = Inna liczba
 phone-entry-round = Runda { $round }
 phone-older = Starsze wpisy
 phone-aim-first = Najpierw kliknij siatkę, by zobaczyć, gdzie stanie jednostka.
@@ -88,8 +86,6 @@ phone-leave-help = Jego wpisy zostają w grze.
 phone-closed = Stół opuścił tę grę albo wyłączył telefony. Jeśli zaczęła się inna gra, zeskanuj jej kod.
 phone-taken-back = Twoje ostatnie dotknięcie cofnięto.
 phone-lost = Cofnięcie mówcy usunęło twoje wpisy ({ $count }):
-phone-enter = Uzupełnij brakujące
-phone-which-card = Odkryj wydarzenie
 phone-others = Pozostali gracze
 phone-not-ready = Jeszcze nie wysłano
 phone-enter-here = Wpisz tutaj

@@ -14,7 +14,7 @@ pub mod timing;
 pub use command::{Action, Command, Refusal};
 pub use fact::Fact;
 pub use flow::{IMPERIAL, Next, POLITICS, STRATEGY_CARDS};
-pub use state::{Imperium, Phase, Round, Secondary, Table, View};
+pub use state::{Imperium, Phase, Round, Secondary, Table};
 
 type Decision = Result<Vec<Fact>, Refusal>;
 

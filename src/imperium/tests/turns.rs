@@ -62,7 +62,7 @@ fn a_new_speaker_picks_first_and_the_speaker_can_override_a_rule() {
     assert_eq!(game.passed, [Seat(0)]);
     assert_eq!(game.until(Phase::Strategy).turn, Some(Seat(3)));
     assert_eq!(
-        game.journal.submit(Actor::Seat(Seat(1)), score(1, Source::Agenda), 0).err(),
+        game.journal.submit(Actor::Seat(Seat(1)), score(2, Source::Agenda), 0).err(),
         Some(Refusal::SpeakerOnly)
     );
 }

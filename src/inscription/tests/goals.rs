@@ -56,7 +56,11 @@ fn an_unknown_value_is_asked_once_and_undo_keeps_the_answer() {
         [Question::Value(Key::MecatolVotes(1)), Question::Objective(Sheet::Navigation)]
     );
     assert_eq!(table.view_of(2).questions(), []);
-    table.speaker(Command::Learn(vec![(Key::MecatolVotes(1), Value::Number(6))]));
+    table
+        .attempt(Actor::Seat(Seat(0)), Command::Answer(Key::MecatolVotes(1), Value::Number(6)))
+        .unwrap();
+    let other = Command::Answer(Key::MecatolVotes(1), Value::Number(5));
+    assert_eq!(table.refused(other), Refusal::AnsweredDifferently);
     while table.journal.undo(Actor::Table, 0).is_some() {}
     table.flip(Event::FirstVentures).declare(2, Goal::Mecatol);
     assert_eq!(

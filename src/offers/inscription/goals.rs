@@ -68,7 +68,7 @@ impl Offers<'_> {
     pub fn withdraw(self, claim: Claim) -> Option<Offer> {
         let label = t!("goal-withdraw", name = seat_or_ai(&self.view(), claim.seat));
         let command = Command::Withdraw { seat: claim.seat, goal: claim.goal };
-        self.declares_for(claim.seat).then(|| self.offer(label, command).icon(Icon::Cross))
+        self.declares_for(claim.seat).then(|| self.offer(label, command).icon(Icon::Bin))
     }
 
     /// Moves a claim one step earlier, and one later.

@@ -43,13 +43,9 @@ impl<'a> Offers<'a> {
             .or_else(|| table::still_marking(&view))
     }
 
-    /// Whether the next step waits for something that the Speaker has to enter.
-    pub fn step_needs_an_entry(self) -> bool {
-        use Refusal::{AiNumberMissing, BlackDiceMissing, DieMissing, FocusDiceMissing};
-        matches!(
-            self.view().obstacle(),
-            Some(DieMissing | BlackDiceMissing | FocusDiceMissing | AiNumberMissing)
-        )
+    /// Whether the next step waits for the table's own dice to be entered.
+    pub fn step_needs_dice(self) -> bool {
+        matches!(self.view().obstacle(), Some(Refusal::BlackDiceMissing | Refusal::FocusDiceMissing))
     }
 
     fn flips(self, events: impl IntoIterator<Item = Event>) -> Vec<(Event, Offer)> {

@@ -23,7 +23,7 @@ fn on_phone<G: Offered>(session: &Session<G>, seat: Seat) -> Offers<'_, G> {
 fn undo<G: Offered>(session: &mut Session<G>, seat: Seat) -> String {
     let offer = on_phone(session, seat).undo();
     assert_eq!(offer.blocked, None);
-    take(session, offer.order).unwrap()
+    offer.order.carry_out(session, Actor::Seat(seat), 0, None).unwrap().unwrap()
 }
 
 fn send<G: Offered>(session: &mut Session<G>, seat: Seat, command: G::Command) {

@@ -73,7 +73,7 @@ impl Dialog {
             Dialog::Ways(sheet, cell) => sheets::ways(own, *sheet, *cell)?,
             Dialog::Sources(sheet) => entries::sources(own, *sheet),
             Dialog::Correct(entry) => entries::correction(own, *entry)?,
-            Dialog::AnyEvent => (t!("refusal-tap-the-card"), any_event(own)),
+            Dialog::AnyEvent => (t!("another-card"), any_event(own)),
             Dialog::Player(seat) => {
                 let table =
                     own.offers.for_table().filter(|_| seat.index() < own.view.seat_count())?;
@@ -102,13 +102,6 @@ pub(super) fn question(offers: Offers, question: &Question) -> Node {
 fn any_event(own: Own) -> Vec<Node> {
     let events = own.offers.any_event();
     let mut nodes = Vec::new();
-    if let Some(Step::Cards(likely)) = own.offers.step() {
-        nodes.push(group(
-            Shape::Column,
-            likely.iter().map(|(_, offer)| Button::offered(offer).primary()),
-        ));
-        nodes.push(text(t!("another-card"), Style::Strong));
-    }
     for stage in events.chunk_by(|(one, _), (next, _)| one.stage() == next.stage()) {
         nodes.push(text(t!("stage", stage = stage[0].0.stage().numeral()), Style::Small));
         nodes.push(page::buttons(Shape::Pairs, stage.iter().map(|(_, offer)| offer)));

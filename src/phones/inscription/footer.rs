@@ -1,5 +1,6 @@
 //! What stays in view at the foot of the page: what to mark, the next action, and the tabs.
 
+use crate::offers::inscription::{FormId, Offer};
 use super::dialogs::Dialog;
 use super::{Own, Tab, round, speaker};
 use crate::offers::inscription::Step;
@@ -58,25 +59,22 @@ fn actions(own: Own) -> Vec<Button> {
     let mut buttons = Vec::from_iter(
         own.offers.marker(own.seat).map(|offer| Button::offered(&offer).ink(Ink::Green)),
     );
-    let entries_are_in_view =
-        own.look.tab == Tab::Table || (own.look.tab == Tab::Play && speaker::is_on_first_tab(own));
     match own.offers.step() {
-        None | Some(Step::GameOver) => {}
-        Some(Step::Press(offer)) if own.offers.step_needs_an_entry() && !entries_are_in_view => {
-            buttons.push(
-                Button::new(t!("phone-enter"), own.show_tab(Tab::Table))
-                    .detail(offer.blocked)
-                    .primary(),
-            );
-        }
-        Some(Step::Press(offer)) => {
+None | Some(Step::GameOver) => {}
+Some(Step::Press(offer)) if own.offers.step_needs_dice() => {
+let enter = own.opener(t!("sheet-enter-dice"), Dialog::TableForm(FormId::Dice));
+buttons.push(enter.detail(offer.blocked).primary());
+}
+Some(Step::Press(offer)) => {
             let note = offer.blocked.clone().or_else(|| own.offers.waiting_for());
             buttons.push(Button::offered(&offer).detail(note).primary());
         }
-        Some(Step::Cards(_)) => {
-            buttons.push(own.opener(t!("phone-which-card"), Dialog::AnyEvent).primary())
-        }
-    }
+        Some(Step::Cards(likely)) => {
+buttons = buttons.into_iter().map(Button::without_words).collect();
+buttons.extend(likely.iter().map(|(_, offer)| Button::offered(&Offer { icon: None, ..offer.clone() }).primary()));
+buttons.push(own.opener(t!("another-card"), Dialog::AnyEvent).without_words().icon(Icon::Menu));
+}
+}
     buttons
 }
 

@@ -41,7 +41,7 @@ pub(super) fn show(own: Own) -> Vec<Node> {
         group(Shape::Even, sheets),
         group(Shape::Tiles, tiles),
         text(t!("pad-stock"), Style::Small),
-        group(Shape::Tiles, stock).named(t!("sheet-stock")),
+        group(Shape::Fives, stock).named(t!("sheet-stock")),
         group(
             Shape::Column,
             technologies.iter().map(|offer| Button::offered(offer).ink(Ink::Green)),

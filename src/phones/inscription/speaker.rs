@@ -29,8 +29,7 @@ pub(super) fn due(own: Own) -> Vec<Node> {
     };
     nodes.extend(section(die, vec![group(Shape::Even, faces)]));
     nodes.extend(ai(own, table));
-    nodes
-        .extend(table.dice().and_then(|form| section(form.title.clone(), vec![page::form(&form)])));
+    nodes.extend(table.dice().map(|form| own.opener(form.title, Dialog::TableForm(form.id)).icon(Icon::Grid).into()));
     nodes.extend(section(t!("agenda-which"), vec![page::buttons(Shape::Pairs, &table.agendas())]));
     let others = own.view.voting_order().into_iter().filter(|&seat| seat != own.seat);
     nodes.extend(section(

@@ -80,6 +80,7 @@ pub(super) fn player(own: Own, table: Offers, seat: Seat) -> Vec<Node> {
             .draw_relic(seat)
             .map(|offer| Button::offered(&offer).label(t!("phone-draw-relic")).into()),
     );
+    nodes.extend(table.abstain_for(seat).map(|offer| Button::offered(&offer).into()));
     nodes.extend(cards::faction_choice(table, seat));
     nodes
 }

@@ -96,6 +96,8 @@ pub enum Shape {
     Even,
     /// Two to a row.
     Pairs,
+    /// Five to a row.
+    Fives,
     /// Square buttons, as many to a row as fit.
     Tiles,
     /// Buttons of their own widths.

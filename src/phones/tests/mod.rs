@@ -1,6 +1,8 @@
 mod pages;
 mod reconnecting;
 
+use crate::journal::{Actor, Journal};
+
 use super::test_phone::{self, TestPhone, as_seat, as_speaker};
 use super::*;
 use crate::inscription::ledger::{Asset, Item};

@@ -88,6 +88,29 @@ fn a_preview_tap_that_is_sent_again_deploys_nothing() {
 }
 
 #[test]
+fn phones_are_told_when_the_host_leaves_the_game() {
+    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let mut phone = evening.phone(1);
+    drop(evening.host);
+    phone.until(|heard| heard.contains("has left this game"));
+}
+
+#[test]
+fn a_pad_tap_lands_on_the_sheet_that_its_phone_had_picked() {
+    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let (mut phone, planet) = (evening.phone(1), own(json!({"BookOnActive": {"Claim": "Planet"}})));
+    assert!(phone.refusal_of(1, planet.clone(), json!({})).unwrap().contains("active sheet"));
+    let taps = [(2, "Industry"), (3, "Warfare")].map(|(id, sheet)| phone.tap(id, planet.clone(), json!({"active": sheet})));
+    evening.speak(Command::Advance);
+    evening.speak(Command::Advance);
+    taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
+    let booked = evening.see(Actor::Seat(Seat(1)), |view| {
+        Vec::from_iter(view.ledger().unwrap().entries().iter().map(|it| (it.entry.at.round, it.entry.sheet)))
+    });
+    assert_eq!(booked, [(1, crate::inscription::Sheet::Industry), (1, crate::inscription::Sheet::Warfare)]);
+}
+
+#[test]
 fn at_another_address_the_seats_are_free() {
     let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
     drop(evening.phone(1));

@@ -124,7 +124,10 @@ fn eight_seats_fit_a_small_laptop_on_every_screen() {
     window.press("Start the game").sees("House box");
     window.play_to_scoring(|window| _ = window.enter(&["1"; 16]), |_| {});
     window.assert_nothing_is_clipped();
-    window.go_on().sees("share the throne").assert_nothing_is_clipped();
+    window
+        .press_all(&["Crown the winner", "Go on anyway"])
+        .sees("share the throne")
+        .assert_nothing_is_clipped();
 }
 
 #[test]

@@ -74,6 +74,7 @@ fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
     let mut window = Window::on(dir, LAPTOP);
     window.press("Just score a game").fill("Name of seat 1", &["Bo", "41"]).press_all(&[
         "Crown the winner",
+        "Go on anyway",
         "Home",
         "History",
     ]);

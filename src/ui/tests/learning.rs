@@ -39,7 +39,7 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
                 .assert_nothing_is_clipped();
             seen.push(lesson);
             if lesson == Lesson::Stop {
-                window.press(&t!("guide-stop"))
+                window.press(&t!("guide-stop")).accept_losses()
             } else {
                 window.key(Key::Space)
             };
@@ -64,7 +64,9 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
             _ => {}
         }
         window.assert_nothing_is_clipped();
-        window.press(&crate::text::inscription::table::next(&window.view()));
+        let step = (window.view().now(), window.view().next());
+        window.press(&crate::text::inscription::table::next(&window.view())).accept_losses();
+        assert_ne!((window.view().now(), window.view().next()), step);
     }
     assert_eq!((window.view().stage(), window.view().rounds().len()), (Stage::III, 15));
     window.sees(&crate::text::inscription::table::verdict(&window.view()));

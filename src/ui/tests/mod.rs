@@ -104,8 +104,13 @@ impl Window {
 
     /// Space, and on past whatever that would lose.
     fn go_on(&mut self) -> &mut Self {
-        if self.key(Key::Space).has_button("Go on anyway") {
-            self.press("Go on anyway");
+        self.key(Key::Space).accept_losses()
+    }
+
+    fn accept_losses(&mut self) -> &mut Self {
+        let anyway = crate::text::t!("loss-go-on");
+        if self.has_button(&anyway) {
+            self.press(&anyway);
         }
         self
     }

@@ -40,7 +40,7 @@ fn the_speaker_hosts_phones_and_can_act_for_any_of_them() {
     );
 
     while window.view().next() != Next::Fight {
-        window.key(Key::Space);
+        window.go_on();
     }
     phone.send(&json!({"is": "ping"}));
     window

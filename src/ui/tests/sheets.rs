@@ -119,7 +119,10 @@ fn all_three_depths_play_at_one_table() {
         }
     }
     let filled_in = window.view().score(Seat(0)).total().unwrap();
-    window.go_on().sees("Ana takes the throne").sees(&format!("With {filled_in} victory points"));
+    window
+        .press_all(&["Crown the winner", "Go on anyway"])
+        .sees("Ana takes the throne")
+        .sees(&format!("With {filled_in} victory points"));
 }
 
 #[test]

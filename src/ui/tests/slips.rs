@@ -111,15 +111,21 @@ fn what_is_typed_outlasts_its_dialog() {
     );
     window
         .press_all(&["Close", "Menu", "My box", "Card effects", "Winnu"])
-        .fill("Note", &["Starts with a relic"]);
-    assert_eq!(window.press_all(&["Close", "Winnu"]).typed("Note"), "Starts with a relic");
+        .fill("Your own note, for what the form cannot say", &["Starts with a relic"]);
+    assert_eq!(
+        window.press_all(&["Close", "Winnu"]).typed("Your own note, for what the form cannot say"),
+        "Starts with a relic"
+    );
 }
 
 #[test]
 fn a_ballot_that_is_opened_again_is_as_it_was_cast() {
     let mut window = Window::with_a_pad();
     window.press("The table");
-    while window.view().next() != Next::Count {
+    for _ in 0..40 {
+        if window.view().next() == Next::Count {
+            break;
+        }
         if window.view().next() == Next::Fight {
             window
                 .press("Open Ana's pad")

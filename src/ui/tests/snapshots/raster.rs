@@ -27,7 +27,7 @@ impl Canvas {
                     continue;
                 };
                 let texture = self.textures.get_mut(id).unwrap();
-                for (index, &pixel) in patch.pixels.iter().enumerate() {
+                for (index, &pixel) in patch.pixels().iter().enumerate() {
                     texture[(left + index % patch.width(), top + index / patch.width())] = pixel;
                 }
             }
@@ -72,8 +72,8 @@ fn triangle(picture: &mut RgbImage, [a, b, c]: [Vertex; 3], texture: &ColorImage
             if of_a < 0.0 || of_b < 0.0 || of_c < 0.0 {
                 continue;
             }
-            let u = (of_a * a.uv.x + of_b * b.uv.x + of_c * c.uv.x) * texture.size[0] as f32;
-            let v = (of_a * a.uv.y + of_b * b.uv.y + of_c * c.uv.y) * texture.size[1] as f32;
+            let u = (of_a * a.uv.x + of_b * b.uv.x + of_c * c.uv.x) * texture.width() as f32;
+            let v = (of_a * a.uv.y + of_b * b.uv.y + of_c * c.uv.y) * texture.height() as f32;
             let texel = texture[(u as usize, v as usize)].to_array();
             let part = |part: usize| {
                 (of_a * colours[0][part] + of_b * colours[1][part] + of_c * colours[2][part])
