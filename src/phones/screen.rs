@@ -102,8 +102,8 @@ impl<R: Hosted> Phone<R> {
             [Button::new(t!("loss-go-on"), page::tap(AnyTap::Anyway(order.clone())))],
         ));
         children.push(Button::new(t!("loss-go-back"), close.clone()).primary().into());
-// As tall as the tabs, which puts "Go back" where the first button was.
-children.push(group(Shape::Strip, [text(t!("loss-nothing-yet"), Style::Small)]));
+        // As tall as the tabs, which puts "Go back" where the first button was.
+        children.push(group(Shape::Strip, [text(t!("loss-nothing-yet"), Style::Small)]));
         self.confirming = Some((order, step));
         Some(Dialog { title: t!("loss-title"), close, children })
     }

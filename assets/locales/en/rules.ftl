@@ -189,8 +189,8 @@ topic-ranks =
 
 topic-mistakes =
     Mending mistakes
-    Undo on a seat takes back that seat's last action, as far as the start of the step or a relic that it has seen.
-    Undo on the table has no limit, and never rerolls.
+    Undo takes back the last thing done on this screen, and says what that is. A player's phone reaches back to the start of the step, or to a relic that it has seen.
+    The Speaker can take back any number of steps. That never rerolls, and it warns of the entries that would go too.
     Tap an older entry to correct it alone. Wars and income stay as they were settled.
     For a card that the app does not know, use Adjust, or By hand on a sheet.
 topic-box =

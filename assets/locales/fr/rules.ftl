@@ -189,8 +189,8 @@ topic-ranks =
 
 topic-mistakes =
     Corriger une erreur
-    Sur une place, Annuler reprend sa dernière action, sans remonter au-delà du début de l'étape ni d'une relique vue.
-    Sur la table, Annuler est sans limite et ne relance jamais les dés.
+    Annuler reprend la dernière action faite sur cet écran, et dit laquelle. Le téléphone d'un joueur ne remonte pas au-delà du début de l'étape ni d'une relique vue.
+    L'Orateur peut reprendre autant d'étapes qu'il veut. Les dés ne sont jamais relancés, et l'appli signale les saisies qui partiraient aussi.
     Touchez une ancienne saisie pour ne corriger qu'elle. Les guerres et les revenus restent tels qu'ils ont été réglés.
     Pour une carte inconnue de l'appli, utilisez « Ajuster », ou « À la main » sur une fiche.
 topic-box =

@@ -189,8 +189,8 @@ topic-ranks =
 
 topic-mistakes =
     Poprawianie pomyłek
-    Cofnij u gracza wycofuje jego ostatnie działanie, najdalej do początku kroku lub do obejrzanego reliktu.
-    Cofnij na stole nie ma ograniczeń i nigdy nie powtarza rzutu.
+    Cofnij wycofuje ostatnie działanie wykonane na tym ekranie i podaje, które to. Telefon gracza sięga najdalej do początku kroku lub do obejrzanego reliktu.
+    Mówca może cofnąć dowolną liczbę kroków. Rzuty nigdy się nie powtarzają, a aplikacja ostrzega o wpisach, które też by przepadły.
     Kliknij starszy wpis, aby poprawić tylko jego. Wojny i dochody zostają tak, jak je rozstrzygnięto.
     Przy karcie, której aplikacja nie zna, użyj przycisku Korekta albo Ręcznie na arkuszu.
 topic-box =

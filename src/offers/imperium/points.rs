@@ -26,7 +26,7 @@ impl<'a> Offers<'a> {
     pub fn public_objectives(self, seat: Seat) -> Vec<Offer> {
         let revealed = (0..self.table().objectives.len() as u8).map(Source::Public);
         let worth = |source: &Source| t!("vp", vp = self.table().worth(source));
-revealed.map(|source| self.objective(seat, source.clone()).detail(worth(&source))).collect()
+        revealed.map(|source| self.objective(seat, source.clone()).detail(worth(&source))).collect()
     }
 
     /// The viewer's secret objectives, scored or not, by name. One that is not scored has its timing

@@ -65,7 +65,9 @@ impl Offers<'_> {
         let Some(seat) = self.turn().filter(|_| table.phase == Phase::Action) else {
             return Vec::new();
         };
-        let cards = STRATEGY_CARDS.filter(|card| table.cards_of(seat).contains(card)).map(Action::Strategic);
+        let cards = STRATEGY_CARDS
+            .filter(|card| table.cards_of(seat).contains(card))
+            .map(Action::Strategic);
         let act = |action: Action| (action, self.offer(action.words(), Command::Act(seat, action)));
         [Action::Pass, Action::Component].into_iter().chain(cards).map(act).collect()
     }

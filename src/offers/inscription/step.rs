@@ -45,7 +45,10 @@ impl<'a> Offers<'a> {
 
     /// Whether the next step waits for the table's own dice to be entered.
     pub fn step_needs_dice(self) -> bool {
-        matches!(self.view().obstacle(), Some(Refusal::BlackDiceMissing | Refusal::FocusDiceMissing))
+        matches!(
+            self.view().obstacle(),
+            Some(Refusal::BlackDiceMissing | Refusal::FocusDiceMissing)
+        )
     }
 
     fn flips(self, events: impl IntoIterator<Item = Event>) -> Vec<(Event, Offer)> {

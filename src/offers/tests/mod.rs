@@ -150,9 +150,11 @@ pub fn play_on<G: Scripted>(session: &mut Session<G>, monkey: &mut Monkey) -> bo
 #[track_caller]
 fn take<G: Offered>(session: &mut Session<G>, order: Order<G>) -> Option<String> {
     let (meaning, step) = (order.meaning(), session.journal().state().step());
-    order
-        .carry_out(session, Actor::Table, step, None)
-        .unwrap_or_else(|why| panic!("{meaning}: {why:?}"))
+    match order.carry_out(session, Actor::Table, step, None) {
+        // A claim that is still private does not block the table's button, which would give it away.
+        Err(refused) if refused.why == crate::text::t!("refusal-already-claimed") => None,
+        outcome => outcome.unwrap_or_else(|why| panic!("{meaning}: {why:?}")),
+    }
 }
 
 /// An order's meaning or a form's key, without who sends it.

@@ -1,8 +1,8 @@
 //! The open phase as one seat sees it.
 
-use crate::imperium::table::Action;
 use super::{Own, Tab, agenda, points, table};
 use crate::imperium::Phase;
+use crate::imperium::table::Action;
 use crate::offers::imperium::{List, Offers};
 use crate::phones::page::{self, Button, Node, Shape, Style, group, text};
 use crate::scene::{Icon, Ink};
@@ -46,8 +46,8 @@ pub(super) fn tab(own: Own) -> Vec<Node> {
 pub(super) fn choices(own: Own, offers: Offers) -> Vec<Node> {
     let picks = offers.picks().into_iter().map(|(_, offer)| offer);
     let mut actions = offers.actions();
-actions.sort_by_key(|(action, _)| (*action == Action::Pass, *action == Action::Component));
-let actions = actions.into_iter().map(|(_, offer)| offer);
+    actions.sort_by_key(|(action, _)| (*action == Action::Pass, *action == Action::Component));
+    let actions = actions.into_iter().map(|(_, offer)| offer);
     let choices: Vec<_> = picks.chain(actions).collect();
     let mut nodes = vec![page::buttons(Shape::Pairs, &choices)];
     if let Some(seat) = offers.turn().filter(|_| own.table.phase == Phase::Action) {

@@ -6,7 +6,7 @@ use crate::inscription::sheets::layout::CellId;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Question, Sheet};
 use crate::journal::Seat;
-use crate::offers::inscription::{FormId, Offers, Step};
+use crate::offers::inscription::{FormId, Offers};
 use crate::phones::page::{self, Button, Node, Shape, Style, group, text};
 use crate::text::inscription::{player_name, topics};
 use crate::text::{Words, t};

@@ -1,9 +1,8 @@
 //! What stays in view at the foot of the page: what to mark, the next action, and the tabs.
 
-use crate::offers::inscription::{FormId, Offer};
 use super::dialogs::Dialog;
-use super::{Own, Tab, round, speaker};
-use crate::offers::inscription::Step;
+use super::{Own, Tab, round};
+use crate::offers::inscription::{FormId, Offer, Step};
 use crate::phones::page::{self, Button, Node, Shape, Style, group, text};
 use crate::scene::{Icon, Ink};
 use crate::text::inscription::{self as words, table};
@@ -60,21 +59,25 @@ fn actions(own: Own) -> Vec<Button> {
         own.offers.marker(own.seat).map(|offer| Button::offered(&offer).ink(Ink::Green)),
     );
     match own.offers.step() {
-None | Some(Step::GameOver) => {}
-Some(Step::Press(offer)) if own.offers.step_needs_dice() => {
-let enter = own.opener(t!("sheet-enter-dice"), Dialog::TableForm(FormId::Dice));
-buttons.push(enter.detail(offer.blocked).primary());
-}
-Some(Step::Press(offer)) => {
+        None | Some(Step::GameOver) => {}
+        Some(Step::Press(offer)) if own.offers.step_needs_dice() => {
+            let enter = own.opener(t!("sheet-enter-dice"), Dialog::TableForm(FormId::Dice));
+            buttons.push(enter.detail(offer.blocked).primary());
+        }
+        Some(Step::Press(offer)) => {
             let note = offer.blocked.clone().or_else(|| own.offers.waiting_for());
             buttons.push(Button::offered(&offer).detail(note).primary());
         }
         Some(Step::Cards(likely)) => {
-buttons = buttons.into_iter().map(Button::without_words).collect();
-buttons.extend(likely.iter().map(|(_, offer)| Button::offered(&Offer { icon: None, ..offer.clone() }).primary()));
-buttons.push(own.opener(t!("another-card"), Dialog::AnyEvent).without_words().icon(Icon::Menu));
-}
-}
+            buttons = buttons.into_iter().map(Button::without_words).collect();
+            buttons.extend(likely.iter().map(|(_, offer)| {
+                Button::offered(&Offer { icon: None, ..offer.clone() }).primary()
+            }));
+            buttons.push(
+                own.opener(t!("another-card"), Dialog::AnyEvent).without_words().icon(Icon::Menu),
+            );
+        }
+    }
     buttons
 }
 

@@ -207,8 +207,8 @@ fn play(own: Own, prints: &mut Prints) -> (Vec<Node>, Vec<Node>) {
     let mut main = round::step(own);
     if speaker::is_on_first_tab(own) {
         // The list of factions is long.
-let place = if own.view.phase() == Phase::Preparing { 0 } else { main.len() };
-main.splice(place..place, speaker::due(own));
+        let place = if own.view.phase() == Phase::Preparing { 0 } else { main.len() };
+        main.splice(place..place, speaker::due(own));
     }
     let mut thumb = Vec::new();
     match own.view.sheets() {

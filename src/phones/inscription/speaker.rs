@@ -29,7 +29,11 @@ pub(super) fn due(own: Own) -> Vec<Node> {
     };
     nodes.extend(section(die, vec![group(Shape::Even, faces)]));
     nodes.extend(ai(own, table));
-    nodes.extend(table.dice().map(|form| own.opener(form.title, Dialog::TableForm(form.id)).icon(Icon::Grid).into()));
+    nodes.extend(
+        table
+            .dice()
+            .map(|form| own.opener(form.title, Dialog::TableForm(form.id)).icon(Icon::Grid).into()),
+    );
     nodes.extend(section(t!("agenda-which"), vec![page::buttons(Shape::Pairs, &table.agendas())]));
     let others = own.view.voting_order().into_iter().filter(|&seat| seat != own.seat);
     nodes.extend(section(

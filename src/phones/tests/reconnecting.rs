@@ -100,14 +100,20 @@ fn a_pad_tap_lands_on_the_sheet_that_its_phone_had_picked() {
     let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
     let (mut phone, planet) = (evening.phone(1), own(json!({"BookOnActive": {"Claim": "Planet"}})));
     assert!(phone.refusal_of(1, planet.clone(), json!({})).unwrap().contains("active sheet"));
-    let taps = [(2, "Industry"), (3, "Warfare")].map(|(id, sheet)| phone.tap(id, planet.clone(), json!({"active": sheet})));
+    let taps = [(2, "Industry"), (3, "Warfare")]
+        .map(|(id, sheet)| phone.tap(id, planet.clone(), json!({"active": sheet})));
     evening.speak(Command::Advance);
     evening.speak(Command::Advance);
     taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
     let booked = evening.see(Actor::Seat(Seat(1)), |view| {
-        Vec::from_iter(view.ledger().unwrap().entries().iter().map(|it| (it.entry.at.round, it.entry.sheet)))
+        Vec::from_iter(
+            view.ledger().unwrap().entries().iter().map(|it| (it.entry.at.round, it.entry.sheet)),
+        )
     });
-    assert_eq!(booked, [(1, crate::inscription::Sheet::Industry), (1, crate::inscription::Sheet::Warfare)]);
+    assert_eq!(
+        booked,
+        [(1, crate::inscription::Sheet::Industry), (1, crate::inscription::Sheet::Warfare)]
+    );
 }
 
 #[test]

@@ -57,6 +57,7 @@ const DOORS: &[&str] = &[
     "Another agenda",
     "new Speaker",
     "Choose",
+    " abstains",
 ];
 
 impl Window {
@@ -98,6 +99,8 @@ impl Window {
         doors.retain(|label| {
             DOORS.iter().any(|door| label.contains(door))
                 || *label == "Mecatol Rex"
+                // A ballot that was cast: "Bo: For (3)".
+                || (label.contains(": ") && label.ends_with(')'))
                 || newest_entry.as_ref() == Some(label)
                 || goal_names.contains(label)
         });
@@ -182,7 +185,7 @@ fn inscription(which: u8) {
             if game.view(Actor::Table).mirrors(seat) {
                 &[]
             } else {
-                &["Muster", "SecretBallot", "do(Speaker"]
+                &["Muster", "SecretBallot", "Faction(", "do(Speaker"]
             }
         },
     );

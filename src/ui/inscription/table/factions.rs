@@ -63,6 +63,17 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
+/// A button for a seat that has gone on without a faction.
+pub(super) fn late_choice(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
+    if desk.view.faction(seat).is_some() || desk.offers.factions(seat).is_empty() {
+        return;
+    }
+    let button = Button::new(t!("faction-choose")).icon(Icon::Faction).text(Type::Caption);
+    if button.width(ui.available_width()).show(ui) {
+        desk.open(Overlay::Faction(seat));
+    }
+}
+
 /// The faction that the guided game gave a seat, with all its text.
 fn given(ui: &mut Ui, view: &View, seat: Seat) {
     layout::columns(ui, LABEL_WIDTH, |ui, first| {

@@ -6,6 +6,7 @@ use crate::inscription::ledger::{LedgerView, Source};
 use crate::inscription::{Dealer, Sheet};
 use crate::scene::Icon;
 use crate::text::{self, Words, number, t};
+use crate::ui::inscription::table::factions;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, Tile, layout, paint};
 use egui::{Align2, Context, Ui, vec2};
@@ -15,6 +16,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     heading(ui, desk, ledger, &sources);
     sheets(ui, desk, &sources);
     tools(ui, desk, ledger);
+    factions::late_choice(ui, desk, ledger.seat);
 }
 
 type Sources<'a> = [Vec<(Source<'a>, Option<i16>)>; 4];

@@ -10,6 +10,7 @@ use crate::inscription::{Resource, Round, Sheet, Side};
 use crate::scene::Icon;
 use crate::text::inscription::effects::card_text;
 use crate::text::{self, Words, t};
+use crate::ui::inscription::table::factions;
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, Tile, layout, paint};
 use egui::{Ui, Vec2, vec2};
@@ -224,16 +225,7 @@ fn faction(ui: &mut Ui, desk: &mut Desk, own: Own) {
                 Text::new(faction.name.words(), Type::Caption).colour(palette(ui).violet).show(ui);
                 Text::new(card_text(&faction.abilities, &faction.note), Type::Small).show(ui);
             }
-            None if !desk.offers.factions(own.ledger.seat).is_empty()
-                && Button::new(t!("faction-choose"))
-                    .icon(Icon::Faction)
-                    .text(Type::Caption)
-                    .width(ui.available_width())
-                    .show(ui) =>
-            {
-                desk.open(Overlay::Faction(own.ledger.seat))
-            }
-            None => {}
+            None => factions::late_choice(ui, desk, own.ledger.seat),
         }
     });
 }
