@@ -73,7 +73,8 @@ impl<'a> Offers<'a> {
     pub fn secret_ballot(self) -> Option<Form<'a>> {
         let (view, ledger) = (self.view(), self.view().ledger()?);
         let (seat, against_ai) = (ledger.seat, view.difficulty().is_some());
-        let round = view.round().filter(|_| view.next() == Next::Count)?;
+        let round =
+            view.round().filter(|_| view.next() == Next::Count && !self.has_announced(seat))?;
         let sent = view.ballot(round, seat).filter(|ballot| ballot.secret);
         let given = view.sheets().map_or(0, |sheets| sheets.free_votes());
         let start = sent.unwrap_or(Ballot { votes: given, free: given, ..Ballot::default() });

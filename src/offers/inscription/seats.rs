@@ -2,9 +2,9 @@
 
 use super::{Form, FormId, Offer, Offers};
 use crate::inscription::table::events::Kind;
-use crate::inscription::{Command, Dealer, Depth, MAX_NAME, Name, Phase, SeatCommand};
-use crate::journal::Seat;
-use crate::offers::{Field, Fields};
+use crate::inscription::{Command, Dealer, Depth, MAX_NAME, Name, Phase, SeatCommand, View};
+use crate::journal::{Actor, Seat};
+use crate::offers::{Field, Fields, Presence};
 use crate::scene::Icon;
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::table::marks_paper;
@@ -85,6 +85,15 @@ impl<'a> Offers<'a> {
         }
         let offer = self.for_seat(seat, t!("relic-draw"), SeatCommand::DrawRelic).icon(Icon::Relic);
         Some(offer.named(t!("relic-draw-for", name = self.name(seat))))
+    }
+
+    /// The view in which the Speaker's phone shows a player their relics. Only a player with no
+    /// phone has to borrow it.
+    pub fn lent_view(self, seat: Seat) -> Option<View<'a>> {
+        let is_dealt = self.view().options().cards == Dealer::App;
+        let has_no_phone = self.attendance.phone(seat) == Presence::NoPhone;
+        (self.viewer == Actor::Table && is_dealt && has_no_phone)
+            .then(|| self.game().view(Actor::Seat(seat)))
     }
 
     /// For a relic from that seat's hand.

@@ -39,12 +39,18 @@ impl Offers<'_> {
         view.seats().filter(hides).all(|seat| view.is_ready(seat))
     }
 
-    fn sends_its_own(self, seat: Seat) -> bool {
+    /// Whether the Speaker has entered a Paper seat's number for all to see.
+    pub(super) fn has_announced(self, seat: Seat) -> bool {
         let view = self.game().view(Actor::Table);
         let ballot = view.round().and_then(|round| view.ballot(round, seat));
-        let announced = Side::ALL.into_iter().any(|side| view.strength(seat, side).is_some())
+        let is_entered = Side::ALL.into_iter().any(|side| view.strength(seat, side).is_some())
             || ballot.is_some_and(|ballot| ballot.votes > 0);
-        (self.attendance.phone(seat) == Presence::Here || view.is_ready(seat)) && !announced
+        is_entered && !view.mirrors(seat)
+    }
+
+    fn sends_its_own(self, seat: Seat) -> bool {
+        let is_ready = self.game().view(Actor::Table).is_ready(seat);
+        (self.attendance.phone(seat) == Presence::Here || is_ready) && !self.has_announced(seat)
     }
 
     /// The seats that have a screen of their own in the window.

@@ -35,7 +35,8 @@ impl<'a> Offers<'a> {
     /// What the viewer counts in secret. A war technology's switch is keyed `("technology", side)`.
     pub fn muster(self) -> Option<Form<'a>> {
         let (view, ledger) = (self.view(), self.view().ledger()?);
-        if view.next() != Next::Fight || view.sheets().is_some() {
+        if view.next() != Next::Fight || view.sheets().is_some() || self.has_announced(ledger.seat)
+        {
             return None;
         }
         let (seat, on_pad) = (ledger.seat, view.mirrors(ledger.seat));

@@ -165,6 +165,13 @@ pub fn gist(meaning: &str) -> String {
     }
 }
 
+/// A gist without its numbers, other than a seat's.
+pub fn shape(gist: &str) -> String {
+    let kept =
+        |&(at, letter): &(usize, char)| !letter.is_numeric() || gist[..at].ends_with("Seat(");
+    gist.char_indices().filter(kept).map(|(_, letter)| letter).collect()
+}
+
 /// The gist of all that these offers hold.
 pub fn wanted<G: Scripted>(offers: Offers<G>) -> BTreeSet<String> {
     let (all, forms) = G::all(offers);
@@ -175,15 +182,16 @@ pub fn wanted<G: Scripted>(offers: Offers<G>) -> BTreeSet<String> {
         .collect()
 }
 
-/// What a client has already been seen to reach. The quick tests look for an offer once in each kind
-/// of step, and the thorough ones in every step.
+/// What a client has already been seen to reach. The quick tests look for each shape of offer once
+/// in each kind of step, and the thorough ones in every step.
 #[derive(Default)]
 pub struct Reached(HashSet<(String, String)>);
 
 impl Reached {
     pub fn leave_out(&mut self, place: String, wanted: &mut BTreeSet<String>) {
         if thorough(0, 1) == 0 {
-            wanted.retain(|gist| self.0.insert((place.clone(), gist.clone())));
+            wanted.retain(|gist| !self.0.contains(&(place.clone(), shape(gist))));
+            self.0.extend(wanted.iter().map(|gist| (place.clone(), shape(gist))));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Own, dialogs, goals};
 use crate::inscription::game_box::Key;
-use crate::inscription::{Dealer, Question};
+use crate::inscription::{Dealer, Question, View};
 use crate::journal::Seat;
 use crate::offers::inscription::Offers;
 use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, section, text};
@@ -12,24 +12,23 @@ use crate::text::{Words, number, t};
 
 pub(super) fn tab(own: Own) -> Vec<Node> {
     let mut nodes = goals::rows(own);
-    nodes.extend(
-        own.offers
-            .draw_relic(own.seat)
-            .map(|offer| Button::offered(&offer).label(t!("phone-draw-relic")).into()),
-    );
-    nodes.extend(relics(own));
+    nodes.extend(relics(own.offers, &own.view, own.seat));
     nodes.extend(faction(own));
     nodes
 }
 
-fn relics(own: Own) -> Vec<Node> {
-    let Own { view, seat, .. } = own;
-    let mut nodes = Vec::new();
+pub(super) fn draw_relic(offers: Offers, seat: Seat) -> Option<Node> {
+    Some(Button::offered(&offers.draw_relic(seat)?).label(t!("phone-draw-relic")).into())
+}
+
+/// The hand of a seat, which `view` must show.
+pub(super) fn relics(offers: Offers, view: &View, seat: Seat) -> Vec<Node> {
+    let mut nodes = Vec::from_iter(draw_relic(offers, seat));
     for relic in view.relics(seat) {
         let Some(name) = relic.name else { continue };
         let key = Key::RelicVp(name.clone());
         let vp = view.game_box().number(&key);
-        let play = Button::offered(&own.offers.play_relic(seat, name));
+        let play = Button::offered(&offers.play_relic(seat, name));
         let heading = [
             Picture::icon(Icon::Relic).named(t!("relics")),
             text(name.words(), Style::Strong),
@@ -43,7 +42,7 @@ fn relics(own: Own) -> Vec<Node> {
         );
         lines.push(text(t!("relic-write", vp = number(vp)), Style::Small));
         if vp.is_none() {
-            lines.push(dialogs::question(own.offers, &Question::Value(key)));
+            lines.push(dialogs::question(offers, &Question::Value(key)));
         }
         nodes.push(group(Shape::Panel, lines).inked(if relic.played {
             Ink::Text

@@ -1,6 +1,6 @@
 //! The dialogs over a seat's page.
 
-use super::{Own, entries, goals, sheets};
+use super::{Own, cards, entries, goals, sheets};
 use crate::inscription::ledger::EntryId;
 use crate::inscription::sheets::layout::CellId;
 use crate::inscription::table::goals::Goal;
@@ -31,13 +31,15 @@ pub(super) enum Dialog {
     AnyEvent,
     /// What the Speaker can do for that player.
     Player(Seat),
+    /// The hand of a player who has no phone, on the Speaker's.
+    Relics(Seat),
     Guide,
 }
 
 impl Dialog {
     /// Whether one order from it is likely to be followed by another.
     pub fn stays_open(&self) -> bool {
-        matches!(self, Dialog::Question | Dialog::Goal(_))
+        matches!(self, Dialog::Question | Dialog::Goal(_) | Dialog::Relics(_))
     }
 
     /// `None` if what it is about is gone.
@@ -78,6 +80,13 @@ impl Dialog {
                 let table =
                     own.offers.for_table().filter(|_| seat.index() < own.view.seat_count())?;
                 (player_name(&own.view, *seat), super::table::player(own, table, *seat))
+            }
+            Dialog::Relics(seat) => {
+                let table =
+                    own.offers.for_table().filter(|_| seat.index() < own.view.seat_count())?;
+                let mut nodes = vec![text(t!("relics-help"), Style::Small)];
+                nodes.extend(cards::relics(table, &table.lent_view(*seat)?, *seat));
+                (t!("relics-of", name = player_name(&own.view, *seat)), nodes)
             }
             Dialog::Guide => (t!("guide"), guide(own)),
         };

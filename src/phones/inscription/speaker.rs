@@ -35,7 +35,12 @@ pub(super) fn due(own: Own) -> Vec<Node> {
             .map(|form| own.opener(form.title, Dialog::TableForm(form.id)).icon(Icon::Grid).into()),
     );
     nodes.extend(section(t!("agenda-which"), vec![page::buttons(Shape::Pairs, &table.agendas())]));
-    let others = own.view.voting_order().into_iter().filter(|&seat| seat != own.seat);
+    // The Speaker's own number is among these once it has been entered for all to see.
+    let is_listed = |&seat: &Seat| {
+        seat != own.seat
+            || (own.view.next() != Next::Finish && table.announcing(seat, &[]) == Announcing::Now)
+    };
+    let others = own.view.voting_order().into_iter().filter(is_listed);
     nodes.extend(section(
         t!("phone-others"),
         others.filter_map(|seat| announced(own, table, seat)).collect(),

@@ -75,11 +75,12 @@ fn options(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
 /// What the Speaker can do for one player.
 pub(super) fn player(own: Own, table: Offers, seat: Seat) -> Vec<Node> {
     let mut nodes = options(own, table, seat);
-    nodes.extend(
-        table
-            .draw_relic(seat)
-            .map(|offer| Button::offered(&offer).label(t!("phone-draw-relic")).into()),
-    );
+    if table.lent_view(seat).is_some() {
+        let label = t!("relics-of", name = player_name(&own.view, seat));
+        nodes.push(own.opener(label, Dialog::Relics(seat)).icon(Icon::Relic).into());
+    } else {
+        nodes.extend(cards::draw_relic(table, seat));
+    }
     nodes.extend(table.abstain_for(seat).map(|offer| Button::offered(&offer).into()));
     nodes.extend(cards::faction_choice(table, seat));
     nodes

@@ -5,6 +5,7 @@ use super::UNHURRIED;
 use crate::imperium::Imperium;
 use crate::imperium::table::holdings::Change;
 use crate::inscription::tests::random::Monkey;
+use crate::inscription::{Command, Game, SeatCommand};
 use crate::journal::{Actor, Seat};
 use crate::offers::tests::{
     Reached, Scripted, gist, imperium_table, inscription_table, play_on, wanted,
@@ -88,15 +89,19 @@ fn hosted<G: Hosted>(session: Session<G>) -> (Shared<G>, Host, Vec<Seat>) {
 fn every_offer_is_reached<G: Hosted + Scripted>(session: Session<G>) {
     let ((game, host, seats), mut monkey, mut reached) =
         (hosted(session), Monkey::new(3), Reached::default());
+    let mut lacking = Vec::new();
     loop {
         for &seat in &seats {
             let mut phone = Seated::new(&host, &game, seat);
             let (attendance, session) = (host.attendance(0), game.lock());
             let offers = Offers::on_phone(session.journal(), &attendance, seat);
             let mut missing = wanted(offers);
-            // The Speaker's own undo stands for the table's.
+            // The Speaker's own undo stands for the table's, and their own question comes first.
+            let is_asked = missing.iter().any(|gist| gist.contains("mending: false"));
             let of_the_table = offers.for_table().map(wanted).into_iter().flatten();
-            missing.extend(of_the_table.filter(|gist| !gist.ends_with("do(Table)")));
+            missing.extend(of_the_table.filter(|gist| {
+                !(gist.ends_with("do(Table)") || (is_asked && gist.starts_with("Answer")))
+            }));
             reached.leave_out(format!("{seat:?} {}", offers.game().kind_of_step()), &mut missing);
             drop(session);
             phone.browse(|page| {
@@ -115,16 +120,14 @@ fn every_offer_is_reached<G: Hosted + Scripted>(session: Session<G>) {
                 }
                 !missing.is_empty()
             });
-            assert!(
-                missing.is_empty(),
-                "{seat:?} in {} lacks {missing:#?}",
-                game.lock().journal().state().kind_of_step()
-            );
+            let kind = game.lock().journal().state().kind_of_step();
+            lacking.extend(missing.iter().map(|gist| format!("{seat:?} in {kind}: {gist}")));
         }
         if !play_on(&mut game.lock(), &mut monkey) {
-            return;
+            break;
         }
     }
+    assert!(lacking.is_empty(), "the phones lack {lacking:#?}");
 }
 
 #[test]
@@ -139,6 +142,24 @@ fn every_offer_of_inscription_is_on_the_phone() {
 fn every_offer_of_imperium_is_on_the_phone() {
     let dir = TempDir::new().unwrap();
     every_offer_is_reached(imperium_table(&Folder::at(dir.path())));
+}
+
+#[test]
+fn the_speakers_phone_shows_the_relics_of_a_player_only_while_they_have_no_phone() {
+    let dir = TempDir::new().unwrap();
+    let (game, host, _) = hosted(inscription_table(0, &Folder::at(dir.path())));
+    game.lock().submit(Actor::Table, Command::Advance).unwrap();
+    game.lock().submit(Actor::Table, Command::Seat(Seat(1), SeatCommand::DrawRelic)).unwrap();
+    let view = |game: &Game| game.view(Actor::Seat(Seat(1))).relics(Seat(1))[0].name.cloned();
+    let relic = view(game.lock().journal().state()).unwrap().to_string();
+    let shows = |seat: u8| {
+        let mut phone = Seated::new(&host, &game, Seat(seat));
+        phone.send(json!({"is": "look", "look": {"dialog": {"Relics": 1}}}));
+        phone.page().to_string().contains(&relic)
+    };
+    assert!(shows(0) && !shows(2));
+    let _own = Seated::new(&host, &game, Seat(1));
+    assert!(!shows(0));
 }
 
 /// Two games differ only in the secret objective that one seat holds.

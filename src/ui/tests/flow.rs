@@ -1,5 +1,4 @@
 use super::*;
-use egui::{Event, Modifiers, PointerButton};
 
 fn started() -> Window {
     let mut window = Window::new();
@@ -34,19 +33,7 @@ fn a_returning_group_starts_in_three_clicks() {
 #[test]
 fn a_double_click_is_one_step() {
     let mut window = started();
-    let pos = window.button("Roll the dice").rect().center();
-    window.harness.hover_at(pos);
-    window.harness.run();
-    for _ in 0..2 {
-        let click = [true, false].map(|pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
-        window.harness.input_mut().events.extend(click);
-        window.harness.step();
-    }
+    window.double_click("Roll the dice");
     assert_eq!(moment(&window), (1, 3));
 }
 

@@ -1,18 +1,21 @@
 //! Every offer, to the table and to each seat, can be reached in the window.
 
-use super::{LAPTOP, SHOWN, Window};
+use super::{LAPTOP, OFFER_NAMES, SHOWN, Window};
 use crate::inscription::tests::random::Monkey;
 use crate::journal::{Actor, Seat};
 use crate::offers::tests::{
-    Reached, Scripted, gist, imperium_table, inscription_table, play_on, wanted,
+    Reached, Scripted, gist, imperium_table, inscription_table, play_on, shape, wanted,
 };
 use crate::offers::{Attendance, Offers};
 use crate::session::{Session, Shared};
 use crate::store::{Folder, prefs};
 use egui::Key;
 use egui::accesskit::Role;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use tempfile::TempDir;
+
+/// No offer lies behind more doors than this.
+const MOST_DOORS: usize = 4;
 
 /// Parts of the names of the buttons that open something, and change nothing.
 const DOORS: &[&str] = &[
@@ -41,7 +44,6 @@ const DOORS: &[&str] = &[
     "Cast it again",
     "Show it again",
     "View ",
-    " VP",
     ": Planets",
     ": Counters",
     ": Leaders",
@@ -61,70 +63,95 @@ const DOORS: &[&str] = &[
 ];
 
 impl Window {
-    fn knock(&mut self, label: &str) {
-        if self.has_button(label) {
-            self.button(label).click_accesskit();
-            self.harness.run_steps(3);
-        }
-    }
-
-    /// Goes through the doors that `path` leads to, and strikes off what it finds.
-    fn search(
-        &mut self,
-        path: &mut Vec<String>,
-        behind: &[String],
-        missing: &mut BTreeSet<String>,
-    ) {
-        for found in SHOWN.take() {
-            missing.remove(&gist(&found));
-        }
-        let offered = super::OFFER_NAMES.take();
+    /// A door is still the same when the number at its end has changed, and an entry's is the
+    /// newest entry's.
+    fn knock(&mut self, door: &str) {
+        let stem = |label: &str| match label.split_once(": ") {
+            _ if is_entry(label) => String::new(),
+            Some((head, tail)) => format!("{head}: {}", tail.replace(char::is_numeric, "")),
+            None if label.ends_with(')') => label.replace(char::is_numeric, ""),
+            None => label.to_owned(),
+        };
         let labels = self.labels(Role::Button);
-        let mut doors: Vec<&String> = labels
-            .iter()
-            .filter(|label| !behind.contains(label) && !offered.contains(*label))
-            .collect();
-        let newest_entry = doors
-            .iter()
-            .copied()
-            .find(|label| label.starts_with('R') && label[1..].starts_with(char::is_numeric))
-            .cloned();
-        let goal_names: Vec<String> = self
-            .harness
-            .state()
-            .imperium()
-            .iter()
-            .flat_map(|game| game.table().objectives.iter().flat_map(|card| card.name.clone()))
-            .collect();
-        doors.retain(|label| {
-            DOORS.iter().any(|door| label.contains(door))
-                || *label == "Mecatol Rex"
-                // A ballot that was cast: "Bo: For (3)".
-                || (label.contains(": ") && label.ends_with(')'))
-                || newest_entry.as_ref() == Some(label)
-                || goal_names.contains(label)
-        });
-        let mut at_home = true;
-        for door in doors.into_iter().filter(|_| path.len() < 4).collect::<Vec<_>>() {
-            if missing.is_empty() {
-                break;
-            }
-            if !std::mem::take(&mut at_home) {
-                self.close_dialogs();
-                path.iter().for_each(|label| self.knock(label));
-            }
-            self.knock(door);
-            path.push(door.clone());
-            self.search(path, &[behind, &labels].concat(), missing);
-            path.pop();
+        let same = labels.iter().find(|label| *label == door && !is_entry(door));
+        if let Some(label) = same.or_else(|| labels.iter().find(|it| stem(it) == stem(door))) {
+            self.button(label).click_accesskit();
+            self.harness.run_steps(2);
         }
     }
 
-    fn close_dialogs(&mut self) {
+    /// Closes all dialogs, and presses a screen's tab and then each door.
+    fn walk(&mut self, route: &[String]) {
         while self.has_button("Close") {
             self.harness.key_press(Key::Escape);
             self.harness.run_steps(2);
         }
+        route.iter().for_each(|label| self.knock(label));
+    }
+
+    fn is_door(&self, label: &str) -> bool {
+        let game = self.harness.state().imperium();
+        let mut objectives = game.iter().flat_map(|game| &game.table().objectives);
+        let is_ballot = game.is_some() && label.contains(": ") && label.ends_with(')');
+        DOORS.iter().any(|door| label.contains(door))
+            || label == "Mecatol Rex"
+            || (label.starts_with("Seat ") && label.ends_with(" VP"))
+            || is_ballot
+            || objectives.any(|card| card.name.as_deref() == Some(label))
+    }
+}
+
+/// Such as "R3 Planet on Expansion".
+fn is_entry(label: &str) -> bool {
+    label.strip_prefix('R').is_some_and(|rest| rest.starts_with(char::is_numeric))
+}
+
+/// Looks through the window for the offers that are `missing`.
+struct Search<G: Scripted> {
+    window: Window,
+    game: Shared<G>,
+    missing: BTreeSet<String>,
+    /// Where each shape of offer was last found, which is where it is looked for first.
+    routes: HashMap<String, Vec<String>>,
+}
+
+impl<G: Scripted> Search<G> {
+    /// Strikes off what is on screen. Returns the names of the buttons that take an offer.
+    fn look(&mut self, route: &[String]) -> HashSet<String> {
+        SHOWN.take();
+        OFFER_NAMES.take();
+        self.window.harness.run_steps(1);
+        for found in SHOWN.take().iter().map(|found| gist(found)) {
+            if self.missing.remove(&found) {
+                self.routes.insert(shape(&found), route.to_vec());
+            }
+        }
+        OFFER_NAMES.take()
+    }
+
+    /// Tries the known routes, and then every door, the nearest first.
+    fn run(&mut self, screens: &[String]) {
+        let known = self.missing.iter().filter_map(|gist| self.routes.get(&shape(gist)).cloned());
+        for route in known.collect::<BTreeSet<_>>() {
+            self.window.walk(&route);
+            self.look(&route);
+        }
+        let mut queue: VecDeque<_> =
+            screens.iter().map(|screen| (vec![screen.clone()], Vec::new())).collect();
+        while let Some((route, behind)) = queue.pop_front().filter(|_| !self.missing.is_empty()) {
+            let actions = self.game.lock().journal().actions().len();
+            self.window.walk(&route);
+            assert_eq!(self.game.lock().journal().actions().len(), actions, "{route:?} acts");
+            let (offered, labels) = (self.look(&route), self.window.labels(Role::Button));
+            let new = || labels.iter().filter(|it| !behind.contains(*it) && !offered.contains(*it));
+            let doors =
+                new().filter(|it| self.window.is_door(it)).chain(new().find(|it| is_entry(it)));
+            for door in doors.filter(|_| route.len() <= MOST_DOORS) {
+                let further = route.iter().chain([door]).cloned().collect();
+                queue.push_back((further, [&behind[..], &labels].concat()));
+            }
+        }
+        self.window.walk(&[]);
     }
 }
 
@@ -140,9 +167,12 @@ fn every_offer_is_reached<G: Scripted>(
     assert!(session.is_saved());
     prefs::note_open(&folder, None, Some(&session.path()));
     drop(session);
-    let (mut window, mut monkey, mut reached) =
-        (Window::on(dir, LAPTOP), Monkey::new(3), Reached::default());
-    let (game, nobody) = (shared(&window), Attendance::default());
+    let (mut monkey, mut reached) = (Monkey::new(3), Reached::default());
+    let (window, nobody) = (Window::on(dir, LAPTOP), Attendance::default());
+    let game = shared(&window);
+    let mut search =
+        Search { window, game: game.clone(), missing: BTreeSet::new(), routes: HashMap::new() };
+    let mut lacking = Vec::new();
     loop {
         let session = game.lock();
         let table = Offers::in_window(session.journal(), &nobody, Actor::Table);
@@ -153,27 +183,22 @@ fn every_offer_is_reached<G: Scripted>(
             missing.extend(own.filter(|gist| {
                 !elsewhere(table.game(), seat).iter().any(|part| gist.contains(part))
             }));
-            screens.push(format!("{name}'s pad"));
+            screens.insert(0, format!("{name}'s pad"));
         }
         drop(session);
         reached.leave_out(kind.clone(), &mut missing);
-        for (nth, screen) in screens.iter().enumerate().rev() {
-            if missing.is_empty() || (nth > 0 && !window.has_button(screen)) {
-                continue;
-            }
-            window.harness.run_steps(2);
-            window.knock(screen);
-            // Only what is drawn from here on counts.
-            SHOWN.take();
-            window.harness.run_steps(1);
-            window.search(&mut Vec::new(), &[], &mut missing);
-            window.close_dialogs();
+        search.missing = missing;
+        if !search.missing.is_empty() {
+            search.window.harness.run_steps(1);
+            screens.retain(|screen| screen == "The table" || search.window.has_button(screen));
+            search.run(&screens);
         }
-        assert!(missing.is_empty(), "in {kind} the window lacks {missing:#?}");
+        lacking.extend(search.missing.iter().map(|gist| format!("{kind}: {gist}")));
         if !play_on(&mut game.lock(), &mut monkey) {
-            return;
+            break;
         }
     }
+    assert!(lacking.is_empty(), "the window lacks {lacking:#?}");
 }
 
 fn inscription(which: u8) {

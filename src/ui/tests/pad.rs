@@ -37,7 +37,7 @@ impl Window {
     }
 }
 
-fn mixed_table() -> Window {
+pub(super) fn mixed_table() -> Window {
     let mut window = Window::new();
     window.seat(&["Ana", "Bo", "Cy"]).press_all(&[
         "Seat 1: Pad",

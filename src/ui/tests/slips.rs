@@ -1,6 +1,7 @@
 //! The slips that people make: a double click, a click beside a dialog, going on too early.
 
 use super::Window;
+use super::pad::mixed_table;
 use crate::inscription::game_box::{Edition, Key as BoxKey, Spot};
 use crate::inscription::ledger::{Asset, Track};
 use crate::inscription::table::flow::Next;
@@ -11,7 +12,7 @@ use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
 
 impl Window {
-    fn double_click(&mut self, label: &str) -> &mut Self {
+    pub(super) fn double_click(&mut self, label: &str) -> &mut Self {
         let pos = self.button(label).rect().center();
         self.harness.remove_cursor();
         self.harness.run_steps(3);
@@ -34,22 +35,11 @@ impl Window {
     fn typed(&self, field: &str) -> String {
         self.harness.get_by_role_and_label(Role::TextInput, field).value().unwrap_or_default()
     }
-
-    fn with_a_pad() -> Window {
-        let mut window = Window::new();
-        window.seat(&["Ana", "Bo", "Cy"]).press_all(&[
-            "Seat 1: Pad",
-            "Start the game",
-            "Flip the first event",
-            "Ana's pad",
-        ]);
-        window
-    }
 }
 
 #[test]
 fn a_double_click_claims_two_assets_but_gives_one_answer() {
-    let mut window = Window::with_a_pad();
+    let mut window = mixed_table();
     window
         .press("Active sheet: Expansion")
         .double_click("Claim population")
@@ -71,7 +61,7 @@ fn a_double_click_scores_once() {
 
 #[test]
 fn undo_on_a_pad_takes_back_a_step_and_an_answer_which_also_leaves_my_box() {
-    let mut window = Window::with_a_pad();
+    let mut window = mixed_table();
     let key = BoxKey::Printed(Edition::B, Spot::Vp(Track::Population, 1));
     let kept = |window: &Window| {
         boxes::read_mine(&Folder::at(window.dir.path()).my_box()).unwrap().number(&key)
@@ -120,7 +110,7 @@ fn what_is_typed_outlasts_its_dialog() {
 
 #[test]
 fn a_ballot_that_is_opened_again_is_as_it_was_cast() {
-    let mut window = Window::with_a_pad();
+    let mut window = mixed_table();
     window.press("The table");
     for _ in 0..40 {
         if window.view().next() == Next::Count {
