@@ -228,12 +228,12 @@ impl<R: Rules> Journal<R> {
         Ok(self.plan(by, vec![command], at)?.inspect(|entry| self.commit(entry.clone())))
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "bench"))]
     pub fn undo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
         self.plan_undo(by.into(), at).inspect(|entry| self.commit(entry.clone()))
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "bench"))]
     pub fn redo(&mut self, by: Actor, at: i64) -> Option<Entry<R::Fact>> {
         self.plan_redo(by.into(), at).inspect(|entry| self.commit(entry.clone()))
     }

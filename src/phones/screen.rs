@@ -51,9 +51,15 @@ impl<R: Hosted> Phone<R> {
         }
         let (root, look) =
             (group(Shape::Page, parts), serde_json::to_value(&self.look).unwrap_or_default());
-        let page =
-            ToPhone::Page { root: root.into(), look, stamp, words: PageWords::new(), back, fields }
-                .encoded();
+        let page = ToPhone::Page {
+            root: root.into(),
+            look,
+            stamp,
+            words: PageWords::new().into(),
+            back,
+            fields,
+        }
+        .encoded();
         let mut messages: Vec<String> =
             self.prints.unsent.drain(..).map(|print| print.encoded()).collect();
         if page != self.shown {

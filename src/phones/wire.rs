@@ -90,7 +90,7 @@ pub enum ToPhone {
         root: Box<Node>,
         look: Value,
         stamp: Option<Stamp>,
-        words: PageWords,
+        words: Box<PageWords>,
         /// What each press of the browser's Back does, in turn.
         back: Vec<Does>,
         /// They come back with every tap.

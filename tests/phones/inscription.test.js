@@ -93,7 +93,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   await table.kill();
   await sees(pad, "Looking for the table");
   await touch(pad, "Claim 4 VP");
-  await pad.locator("button[aria-busy]").waitFor();
+  await pad.locator("button[aria-busy]").first().waitFor();
   await look("offline");
   assert.equal(await table.start(), url);
   for (const page of phones) await settled(page);

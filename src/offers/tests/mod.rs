@@ -165,8 +165,9 @@ pub fn gist(meaning: &str) -> String {
     }
 }
 
-/// A gist without its numbers, other than a seat's.
+/// A gist without its names in quotes, and its numbers other than a seat's.
 pub fn shape(gist: &str) -> String {
+    let gist: String = gist.split('"').step_by(2).collect();
     let kept =
         |&(at, letter): &(usize, char)| !letter.is_numeric() || gist[..at].ends_with("Seat(");
     gist.char_indices().filter(kept).map(|(_, letter)| letter).collect()

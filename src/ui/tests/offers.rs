@@ -111,7 +111,7 @@ struct Search<G: Scripted> {
     window: Window,
     game: Shared<G>,
     missing: BTreeSet<String>,
-    /// Where each shape of offer was last found, which is where it is looked for first.
+    /// Where each offer, and each shape of offer, was last found, which is where it is looked for first.
     routes: HashMap<String, Vec<String>>,
 }
 
@@ -123,7 +123,7 @@ impl<G: Scripted> Search<G> {
         self.window.harness.run_steps(1);
         for found in SHOWN.take().iter().map(|found| gist(found)) {
             if self.missing.remove(&found) {
-                self.routes.insert(shape(&found), route.to_vec());
+                self.routes.extend([shape(&found), found].map(|key| (key, route.to_vec())));
             }
         }
         OFFER_NAMES.take()
@@ -131,7 +131,9 @@ impl<G: Scripted> Search<G> {
 
     /// Tries the known routes, and then every door, the nearest first.
     fn run(&mut self, screens: &[String]) {
-        let known = self.missing.iter().filter_map(|gist| self.routes.get(&shape(gist)).cloned());
+        let known = self.missing.iter().filter_map(|gist| {
+            self.routes.get(gist).or_else(|| self.routes.get(&shape(gist))).cloned()
+        });
         for route in known.collect::<BTreeSet<_>>() {
             self.window.walk(&route);
             self.look(&route);
