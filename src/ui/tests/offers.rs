@@ -72,7 +72,9 @@ impl Window {
             None if label.ends_with(')') => label.replace(char::is_numeric, ""),
             None => label.to_owned(),
         };
-        let labels = self.labels(Role::Button);
+        let mut labels = self.labels(Role::Button);
+        // "Bo abstains" is an offer in Bo's turn, and the door to his ballot after it.
+        OFFER_NAMES.with_borrow(|offered| labels.retain(|label| !offered.contains(label)));
         let same = labels.iter().find(|label| *label == door && !is_entry(door));
         if let Some(label) = same.or_else(|| labels.iter().find(|it| stem(it) == stem(door))) {
             self.button(label).click_accesskit();
@@ -126,11 +128,12 @@ impl<G: Scripted> Search<G> {
                 self.routes.extend([shape(&found), found].map(|key| (key, route.to_vec())));
             }
         }
-        OFFER_NAMES.take()
+        OFFER_NAMES.with_borrow(Clone::clone)
     }
 
     /// Tries the known routes, and then every door, the nearest first.
     fn run(&mut self, screens: &[String]) {
+        let actions = self.game.lock().journal().actions().len();
         let known = self.missing.iter().filter_map(|gist| {
             self.routes.get(gist).or_else(|| self.routes.get(&shape(gist))).cloned()
         });
@@ -141,7 +144,6 @@ impl<G: Scripted> Search<G> {
         let mut queue: VecDeque<_> =
             screens.iter().map(|screen| (vec![screen.clone()], Vec::new())).collect();
         while let Some((route, behind)) = queue.pop_front().filter(|_| !self.missing.is_empty()) {
-            let actions = self.game.lock().journal().actions().len();
             self.window.walk(&route);
             assert_eq!(self.game.lock().journal().actions().len(), actions, "{route:?} acts");
             let (offered, labels) = (self.look(&route), self.window.labels(Role::Button));
@@ -154,6 +156,7 @@ impl<G: Scripted> Search<G> {
             }
         }
         self.window.walk(&[]);
+        assert_eq!(self.game.lock().journal().actions().len(), actions, "a known route acts");
     }
 }
 
