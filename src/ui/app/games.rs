@@ -1,6 +1,7 @@
 //! Starting, opening, playing and leaving a game, whichever of the two it is.
 
 use super::{App, Screen};
+use crate::imperium;
 use crate::imperium::Imperium;
 use crate::inscription::{Game, GameBox, Phase, Setup};
 use crate::journal::{Actor, Journal};
@@ -11,12 +12,12 @@ use crate::store::FileError;
 use crate::store::phone_keys::PhoneKeysFile;
 use crate::store::save::{self, AnySave};
 use crate::text::{self, Words, t};
+use crate::ui;
 use crate::ui::dialogs::Dialog;
 use crate::ui::inscription::Review;
 use crate::ui::request::Exit;
 use crate::ui::screens::Home;
 use crate::ui::toasts::Toasts;
-use crate::{imperium, ui};
 use std::sync::Arc;
 
 use egui::Context;

@@ -78,15 +78,22 @@ impl Window {
         let same = labels.iter().find(|label| *label == door && !is_entry(door));
         if let Some(label) = same.or_else(|| labels.iter().find(|it| stem(it) == stem(door))) {
             self.button(label).click_accesskit();
-            self.harness.run_steps(2);
+            self.settle();
         }
+    }
+
+    /// Takes in the last input, and leaves only the offers of the new screen noted.
+    fn settle(&mut self) {
+        self.harness.run_steps(1);
+        OFFER_NAMES.take();
+        self.harness.run_steps(1);
     }
 
     /// Closes all dialogs, and presses a screen's tab and then each door.
     fn walk(&mut self, route: &[String]) {
         while self.has_button("Close") {
             self.harness.key_press(Key::Escape);
-            self.harness.run_steps(2);
+            self.settle();
         }
         route.iter().for_each(|label| self.knock(label));
     }
@@ -194,7 +201,7 @@ fn every_offer_is_reached<G: Scripted>(
         reached.leave_out(kind.clone(), &mut missing);
         search.missing = missing;
         if !search.missing.is_empty() {
-            search.window.harness.run_steps(1);
+            search.window.settle();
             screens.retain(|screen| screen == "The table" || search.window.has_button(screen));
             search.run(&screens);
         }
