@@ -63,7 +63,10 @@ export function restore(form) {
     const value = fields[input.name];
     if (value === undefined) continue;
     if (input instanceof HTMLInputElement && ["checkbox", "radio"].includes(input.type)) input.checked = input.value === value;
-    else if (input.value !== value) input.value = value;
+    else if (input.value !== value) {
+      input.value = value;
+      input.dispatchEvent(new Event("restored"));
+    }
   }
   markChanged(form);
 }
@@ -73,7 +76,10 @@ export function forget(key) {
   delete drafts[key];
   keep("localStorage", "drafts", drafts);
   for (const form of document.forms) {
-    if (form.dataset.key === key) form.reset();
+    if (form.dataset.key === key) {
+      form.reset();
+      for (const input of inputs(form)) input.dispatchEvent(new Event("restored"));
+    }
     markChanged(form);
   }
 }

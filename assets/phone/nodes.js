@@ -4,9 +4,10 @@
 import { drawing, html, set } from "./dom.js";
 import { changes } from "./drafts.js";
 import { isSlip } from "./guard.js";
+import { row } from "./row.js";
 import { SheetView } from "./sheet.js";
 
-/** @import {ButtonNode, ChoiceNode, FieldNode, FilterNode, FormNode, GroupNode, PageNode, Surroundings} from "./wire.js" */
+/** @import {ButtonNode, ChoiceNode, FieldNode, FilterNode, FormNode, GroupNode, PageNode, SearchNode, Surroundings} from "./wire.js" */
 
 /** @type {WeakMap<Element, {node: PageNode, json: string, sheet?: SheetView}>} */
 const drawn = new WeakMap();
@@ -20,7 +21,7 @@ const MOST_BUTTONS = 4;
 function identity(node) {
   if (node.is === "group") return `${node.shape} ${node.name}`;
   if (node.is === "form") return `form ${node.key}`;
-  return node.is === "button" || node.is === "sheet" ? `${node.is} ${node.name}` : JSON.stringify(node);
+  return node.is === "button" || node.is === "sheet" || node.is === "search" ? `${node.is} ${node.name}` : JSON.stringify(node);
 }
 
 /**
@@ -65,6 +66,12 @@ function create(node, around) {
       return button(around);
     case "field":
       return field(node);
+    case "row":
+      return row(node);
+    case "search":
+      return search(node, around);
+    case "marked":
+      return html("p", { class: "body" }, ...node.runs.map(([run, matches]) => (matches ? html("mark", {}, run) : run)));
     case "choice":
       return choice(node);
     case "check":
@@ -127,6 +134,16 @@ function filter({ name }) {
   return input;
 }
 
+/**
+ * @param {SearchNode} node
+ * @param {Surroundings} around
+ */
+function search({ name, value }, around) {
+  const input = html("input", { type: "search", value, placeholder: name, "aria-label": name, autocomplete: "off" });
+  input.addEventListener("input", () => around.act({ does: { search: input.value } }, {}));
+  return input;
+}
+
 /** @param {Surroundings} around */
 function button(around) {
   const element = html("button", {});
@@ -145,6 +162,7 @@ function button(around) {
 function dress(element, node) {
   const label = node.label ? html("b", {}, node.label) : null;
   const detail = node.detail ? html("small", {}, node.detail) : null;
+  detail?.style.setProperty("--letters", String(Math.max(...(node.detail ?? "").split(" ").map((word) => word.length))));
   const looks = [node.primary && "primary", !label && "symbol", node.follows_on && "follows", node.undoes && "follows", node.ink ?? "gold"];
   set(element, {
     type: node.sends ? "submit" : "button",

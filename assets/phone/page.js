@@ -68,6 +68,8 @@ function hear(message, answered) {
 /** @param {Page} next */
 function show(next) {
   const movedOn = page?.stamp?.step !== next.stamp?.step;
+  const topic = () => root.querySelector(".dialog > .column")?.ariaLabel;
+  const topicBefore = topic();
   notePlaces();
   page = next;
   farewell = null;
@@ -77,6 +79,7 @@ function show(next) {
   draw(root, [page.root], { act, prints, words: page.words });
   for (const form of root.querySelectorAll("form")) drafts.restore(form);
   if (movedOn) root.querySelector("main")?.scrollTo(0, 0);
+  if (topic() !== topicBefore) root.querySelector(".dialog")?.scrollTo(0, 0);
   showLayers();
 }
 
@@ -130,6 +133,7 @@ function act(control, fields) {
   if ("look" in does) link.send({ is: "look", look: does.look });
   if ("speak" in does) link.speak(does.speak);
   if ("read" in does) link.send({ is: "read", topic: does.read });
+  if ("search" in does) link.send({ is: "search", question: does.search });
   if ("sit" in does) link.send({ is: "sit", seat: does.sit });
   if ("leave" in does) link.send({ is: "leave" });
   if ("seen" in does) link.send({ is: "seen", number: does.seen });

@@ -3,7 +3,8 @@
 /**
  * @typedef {{size: [number, number], svg: string}} Picture
  * @typedef {{tap: unknown} | {look: unknown} | {open: string | null} | {sit: number} | {leave: null}
- *   | {grant: [number, boolean]} | {seen: number} | {speak: string} | {read: string | null}} Does
+ *   | {grant: [number, boolean]} | {seen: number} | {speak: string} | {read: string | null}
+ *   | {search: string}} Does
  * @typedef {{does: Does, blocked?: string, sends?: string, sets?: [string, string], follows_on?: boolean,
  *   undoes?: boolean, repeats?: boolean}} Control
  *
@@ -19,11 +20,16 @@
  * @typedef {{is: "choice", field: string, name: string, options: [string, string][], chosen: string}} ChoiceNode
  * @typedef {{is: "check", field: string, name: string, ticked: boolean}} CheckNode
  * @typedef {{is: "filter", name: string}} FilterNode
+ * @typedef {{is: "row", field: string, name: string, value: string, places: [string, string][],
+ *   pictures: [string, Picture][], buttons: [string, string][], rub: [string, Picture], open_ended: boolean,
+ *   typed: string | null}} RowNode
+ * @typedef {{is: "search", name: string, value: string}} SearchNode
+ * @typedef {{is: "marked", runs: [string, boolean][]}} MarkedNode
  * @typedef {{name: string, at: [number, number], radius: number, glow?: string}} Target
  * @typedef {{is: "sheet", name: string, print: string, photo: string | null, marks: Picture, targets: Target[],
  *   does: Does}} SheetNode
  * @typedef {TextNode | PictureNode | GroupNode | ButtonNode | FormNode | FieldNode | ChoiceNode | CheckNode
- *   | FilterNode | SheetNode} PageNode
+ *   | FilterNode | RowNode | SearchNode | MarkedNode | SheetNode} PageNode
  *
  * @typedef {{table: string, seat: number, step: number}} Stamp
  * @typedef {Record<string, string>} Fields

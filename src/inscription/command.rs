@@ -1,7 +1,7 @@
 //! What the window, a bot or any other client may ask of a game, and why it may be refused.
 
-use super::game_box::{Edition, Flaw, Key, Value};
-use super::ledger::{Asset, Correction, Holdings, Item, Muster};
+use super::game_box::{Edition, Flaw, Key, Note, Value};
+use super::ledger::{Asset, Correction, Count, Holdings, Item, Muster};
 use super::score::Field;
 use super::sheets::{Move, Rule};
 use super::table::council::{Ballot, Docket};
@@ -24,6 +24,8 @@ pub enum Command {
     Answer(Key, Value),
     /// Takes back an answer, so that it is asked again.
     Forget(Key),
+    /// Replaces the owner's words on a card.
+    Note(Note),
     /// Takes the table's next step.
     Advance,
     /// Names the physical card that was flipped.
@@ -52,10 +54,12 @@ pub enum Command {
     },
     /// Skips the rest of the deck.
     EndEarly,
-    /// These three shape a game that is only scored.
+    /// These four shape a game that is only scored.
     AddSeat,
     RemoveSeat,
     Difficulty(Difficulty),
+    /// When it was played, in seconds since 1970.
+    Date(i64),
     Seat(Seat, SeatCommand),
 }
 
@@ -68,7 +72,11 @@ pub enum SeatCommand {
     Strength(Side, Option<u8>),
     Ballot(Ballot),
     DrawRelic,
+    /// Names a relic that was drawn from the table's own deck.
+    NameRelic(Name),
     PlayRelic(Name),
+    /// Adds to, or takes from, the final count of a paper sheet.
+    Count(Count),
     /// `None` clears the field, which gives it back to what the game worked out.
     Score(Field, Option<i16>),
     /// Drops to a shallower depth.
@@ -138,7 +146,9 @@ pub enum Refusal {
     AlreadyUnlocked,
     TechnologyLocked,
     RelicNeedsVp,
-    ReasonNeeded,
+    TextTooLong {
+        max: usize,
+    },
     NothingToAdjust,
     NoSuchEntry,
     TooFewVotes {

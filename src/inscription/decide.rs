@@ -1,6 +1,6 @@
 //! The door through which every command passes: who may send it, when, and which rule decides it.
 
-use super::game_box::{Key, Value};
+use super::game_box::{Key, MAX_NOTE, Value};
 use super::ledger::Asset;
 use super::sheets::Turn;
 use super::table::council::{Docket, MAX_VOTES};
@@ -36,6 +36,14 @@ fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
         Command::Forget(key) => {
             Ok(game.game_box.get(&key).map(|_| Fact::Forgotten(key)).into_iter().collect())
         }
+        Command::Note(note) if note.text.chars().count() > MAX_NOTE => {
+            Err(Refusal::TextTooLong { max: MAX_NOTE })
+        }
+        Command::Note(note) => match game.game_box.note(note.kind, &note.card) {
+            None => Err(Refusal::NoSuchCard(note.card)),
+            Some(old) if old == note => Ok(Vec::new()),
+            Some(_) => Ok(vec![Fact::Noted(note)]),
+        },
         Command::Advance => game.advance(),
         Command::Flip(_) if game.setup.events == Dealer::App => Err(Refusal::TheAppDeals),
         Command::Flip(event) => game.flip(event),
@@ -80,6 +88,7 @@ fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
             game.setup.score_only || game.phase == Phase::Preparing,
             Fact::Difficulty(difficulty),
         ),
+        Command::Date(date) => only_if(game.setup.score_only, Fact::Dated(date)),
         Command::Seat(seat, command) => decide_for_seat(game, by, seat, command),
     }
 }
@@ -96,7 +105,10 @@ fn check_sender(game: &Game, by: Actor, command: &Command) -> Result<(), Refusal
     }
     match (by, command) {
         (Actor::Table, _)
-        | (_, Command::Learn(_) | Command::Answer(..) | Command::Objective(..)) => Ok(()),
+        | (
+            _,
+            Command::Learn(_) | Command::Answer(..) | Command::Note(_) | Command::Objective(..),
+        ) => Ok(()),
         (Actor::Seat(sender), _) if subject == Some(sender) => Ok(()),
         _ if subject.is_some() => Err(Refusal::NotYourSeat),
         _ => Err(Refusal::SpeakerOnly),
@@ -148,6 +160,8 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             Fact::Ballot(seat, ballot)
         }
         SeatCommand::DrawRelic => return game.draw_relic(seat),
+        SeatCommand::NameRelic(name) => return game.name_relic(seat, name),
+        SeatCommand::Count(count) => return game.count(seat, count),
         SeatCommand::PlayRelic(name) => return game.play_relic(seat, name),
         SeatCommand::Score(field, value) => {
             during(Next::Finish)?;
@@ -198,7 +212,9 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::Muster(side, muster) => {
             during(Next::Fight)?;
             let announced = game.round()?.strengths.iter().flatten().any(Option::is_some);
-            if announced && Side::ALL.into_iter().all(|side| game.strength(seat, side).is_some()) {
+            let is_sent = Side::ALL.into_iter().all(|side| game.strength(seat, side).is_some());
+            // What is entered at the table is in everybody's view, and can be mended.
+            if announced && is_sent && by != Actor::Table {
                 return Err(Refusal::Locked);
             }
             return game.muster(seat, side, muster);

@@ -14,8 +14,11 @@ fn rests_on(later: &Fact, earlier: &Fact) -> bool {
         _ if later.hold() == Hold::Step => true,
         (_, Seated(_) | Unseated) | (Seated(_) | Unseated, _) => later.seat().is_some(),
         (Learned(key, _), Learned(other, _)) => key == other,
+        (Noted(note), Noted(other)) => note.card == other.card,
         // These are true whenever they were entered.
-        (Learned(..) | Edition(..) | Renamed(..) | Objective(..) | Faction(..), _) => false,
+        (Learned(..) | Noted(_) | Edition(..) | Renamed(..) | Objective(..) | Faction(..), _) => {
+            false
+        }
         // All else is dated by its step, or paid from it.
         _ if earlier.hold() == Hold::Step => true,
         (Marked(..) | Ticked(..), DiceEntered(_)) => true,
@@ -40,6 +43,7 @@ fn changes_sheets(fact: &Fact) -> bool {
             | Used(..)
             | Faction(..)
             | RelicDrawn(..)
+            | RelicNamed(..)
             | RelicPlayed(..)
             | RelicReturned(..)
     )

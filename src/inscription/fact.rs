@@ -1,6 +1,6 @@
 //! What happened in a game. Facts are the save format: add variants, and never change one.
 
-use super::game_box::{Edition, Key, Value};
+use super::game_box::{Edition, Key, Note, Value};
 use super::ledger::{Entry, EntryId, Muster};
 use super::score::{Field, Standing};
 use super::sheets::{Grant, Stroke};
@@ -69,6 +69,11 @@ pub enum Fact {
     FreeVotes(Seat, u8),
     /// Ends the guided game's opening.
     Settled,
+    Noted(Note),
+    /// A relic from the table's own deck. Its holder has seen it anyway, so it can be undone.
+    RelicNamed(Seat, Name),
+    /// When a game that is only scored was played, in seconds since 1970.
+    Dated(i64),
 }
 
 impl Fact {
@@ -79,6 +84,7 @@ impl Fact {
             | Fact::Faction(seat, _)
             | Fact::MarkerDown(seat, _)
             | Fact::RelicDrawn(seat, _)
+            | Fact::RelicNamed(seat, _)
             | Fact::RelicPlayed(seat, _)
             | Fact::Strength(seat, ..)
             | Fact::Ballot(seat, _)

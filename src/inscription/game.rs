@@ -91,6 +91,8 @@ pub struct Game {
     pub(super) neighbor_die: Option<Resource>,
     pub(super) ai_tracked: bool,
     pub(super) settled: bool,
+    /// When a game that is only scored was played, in seconds since 1970.
+    pub(super) date: Option<i64>,
     pub(super) rounds: Vec<Round>,
     /// In the order of their steps.
     pub(super) claims: Vec<Claim>,
@@ -162,6 +164,7 @@ impl Rules for Game {
             neighbor_die: None,
             ai_tracked: false,
             settled: false,
+            date: None,
             rounds: Vec::new(),
             claims: Vec::new(),
             result: Vec::new(),
@@ -211,6 +214,8 @@ impl Rules for Game {
                 self.claims.retain(|claim| (claim.seat, claim.goal) != (*seat, *goal))
             }
             Fact::Settled => self.settled = true,
+            Fact::Noted(note) => Arc::make_mut(&mut self.game_box).write_note(note),
+            Fact::Dated(date) => self.date = Some(*date),
             Fact::LastCall => self.phase = Phase::LastCall,
             Fact::Scoring => self.phase = Phase::Scoring,
             Fact::Finished(result) => (self.phase, self.result) = (Phase::Finished, result.clone()),
@@ -246,7 +251,9 @@ impl Rules for Game {
     }
 
     fn is_answer(facts: &[Fact]) -> bool {
-        facts.iter().all(|fact| matches!(fact, Fact::Learned(..) | Fact::Edition(..)))
+        facts
+            .iter()
+            .all(|fact| matches!(fact, Fact::Learned(..) | Fact::Noted(_) | Fact::Edition(..)))
     }
 
     fn outcome(&self) -> Option<crate::journal::Outcome> {

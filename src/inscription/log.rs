@@ -1,6 +1,6 @@
 //! The facts that a viewer may read in the log and in undo labels.
 
-use super::game_box::Key;
+use super::game_box::{CardKind, Key};
 use super::ledger::Item;
 use super::sheets::Stroke;
 use super::{Fact, Phase, View};
@@ -18,6 +18,7 @@ impl View<'_> {
             | Fact::RelicReturned(..) => false,
             Fact::Ballot(_, ballot) => !ballot.secret,
             Fact::Learned(Key::RelicVp(_), _) | Fact::Forgotten(Key::RelicVp(_)) => false,
+            Fact::Noted(note) => note.kind != CardKind::Relic,
             // An answer about a goal would give away that someone has just claimed it.
             Fact::Learned(
                 Key::MecatolVp(_)

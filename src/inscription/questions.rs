@@ -1,16 +1,18 @@
 //! Ask once: which values the rules need now, and whom to ask.
 
-use super::game_box::{GameBox, Key, Spot, Value};
+use super::game_box::{Component, Key};
 use super::ledger::{EntryId, Follow};
 use super::table::goals::Goal;
-use super::{Phase, Sheet, View};
+use super::{Depth, Phase, Sheet, View};
 use crate::journal::{Actor, Seat};
 use serde::{Deserialize, Serialize};
 
 /// Something that a rule needs and only the cardboard can tell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Question {
+    /// One value. People are asked for the whole component instead, if it is part of one.
     Value(Key),
+    Component(Component),
     /// Which objective card is on the table.
     Objective(Sheet),
     /// Which of the side A sheets a player has.
@@ -19,23 +21,9 @@ pub enum Question {
     RelicVp(Seat, EntryId),
 }
 
-impl Key {
-    /// The answers that are worth a button each.
-    pub fn likely(&self) -> std::ops::Range<i16> {
-        match self {
-            Key::Printed(_, Spot::GoodsCircles | Spot::VoteCircles) => 0..0,
-            Key::Printed(..) => 0..7,
-            _ => 0..10,
-        }
-    }
-}
-
-impl GameBox {
-    /// The answer that the space asked about does not exist, if its track's length is still unknown.
-    pub fn ending_before(&self, key: &Key) -> Option<(Key, Value)> {
-        let Key::Printed(edition, Spot::Vp(track, space @ 2..)) = *key else { return None };
-        let length = Key::Printed(edition, Spot::Length(track));
-        self.get(&length).is_none().then(|| (length, Value::Number((space - 1).into())))
+fn push_once(questions: &mut Vec<Question>, question: Question) {
+    if !questions.contains(&question) {
+        questions.push(question);
     }
 }
 
@@ -47,18 +35,15 @@ impl View<'_> {
     pub fn questions(&self) -> Vec<Question> {
         let concerns = |seat: Seat| self.viewer == Actor::Table || self.is(seat);
         let ending = matches!(self.phase(), Phase::LastCall | Phase::Scoring);
-        let mut questions = Vec::new();
-        for award in Goal::ALL
-            .into_iter()
-            .flat_map(|goal| self.awards(goal))
-            .filter(|award| award.claim.seat.is_some_and(concerns))
-        {
+        let mut needed = Vec::new();
+        let awards = Goal::ALL.into_iter().flat_map(|goal| self.awards(goal));
+        for award in awards.filter(|award| award.claim.seat.is_some_and(concerns)) {
             match award.claim.goal {
-                Goal::Mecatol => questions.extend(
+                Goal::Mecatol => needed.extend(
                     [Key::MecatolVp(award.paid_as), Key::MecatolVotes(award.paid_as)]
                         .map(Question::Value),
                 ),
-                Goal::Objective(sheet) => questions.push(
+                Goal::Objective(sheet) => needed.push(
                     self.game
                         .objective_key(sheet, award.paid_as)
                         .map_or(Question::Objective(sheet), Question::Value),
@@ -66,22 +51,88 @@ impl View<'_> {
             }
         }
         for seat in self.seats().filter(|&seat| self.is(seat) || (ending && concerns(seat))) {
-            let follows = self.game.explain(seat).into_iter().flat_map(|booked| booked.follows);
-            questions.extend(follows.filter_map(|follow| {
-                if let Follow::Unknown(question) = follow { Some(question) } else { None }
-            }));
+            if self.mirrors(seat) || self.left_its_pad(seat) {
+                needed.extend(self.needed_by(seat));
+            }
         }
+        needed.retain(|question| ending || !matches!(question, Question::Value(Key::RelicVp(_))));
+        self.still_open(needed)
+    }
+
+    /// What a Paper seat's count of one sheet needs. Whoever types a subtotal is spared these.
+    pub fn counting_questions(&self, seat: Seat, sheet: Sheet) -> Vec<Question> {
+        let mut questions = self.still_open(self.needed_by(seat));
+        questions.retain(|question| match question {
+            // No more trade goods are paid.
+            Question::Component(Component::Goods(_)) => false,
+            Question::Component(component) if let Some((_, on)) = component.sheet() => on == sheet,
+            Question::Edition(_, on) => *on == sheet,
+            _ => sheet == Sheet::Navigation,
+        });
+        questions
+    }
+
+    fn needed_by(&self, seat: Seat) -> Vec<Question> {
+        let follows = self.game.explain(seat).into_iter().flat_map(|booked| booked.follows);
+        let unknown = |follow| match follow {
+            Follow::Unknown(question) => Some(question),
+            _ => None,
+        };
+        follows.filter_map(unknown).collect()
+    }
+
+    /// Each once, and a whole component for any value on it.
+    fn still_open(&self, needed: Vec<Question>) -> Vec<Question> {
         let mut open = Vec::new();
-        for question in questions {
-            let skipped = match &question {
-                Question::Value(Key::RelicVp(_)) => !ending,
-                Question::Value(key) => self.game_box().get(key).is_some(),
-                _ => false,
-            };
-            if !skipped && !open.contains(&question) {
-                open.push(question);
+        for question in needed {
+            match &question {
+                Question::Value(key) if self.game_box().get(key).is_some() => {}
+                Question::Value(key) if let Some(component) = key.component() => {
+                    push_once(&mut open, Question::Component(component))
+                }
+                _ => push_once(&mut open, question),
             }
         }
         open
+    }
+
+    /// All that this table's pads can ask about, apart from cards, whether it is answered or not.
+    pub fn set_up_steps(&self) -> Vec<Question> {
+        let pads: Vec<Seat> =
+            self.seats().filter(|&seat| self.player(seat).depth == Depth::Pad).collect();
+        if pads.is_empty() || self.game_box().house || self.phase() == Phase::Finished {
+            return Vec::new();
+        }
+        let mut steps = vec![Question::Component(Component::Colours)];
+        for sheet in [Sheet::Expansion, Sheet::Industry, Sheet::Warfare] {
+            for &seat in &pads {
+                if self.options().side == super::SheetSide::A {
+                    steps.push(Question::Edition(seat, sheet));
+                }
+                let edition = self.game.print(seat).editions[sheet as usize];
+                for component in edition.into_iter().flat_map(|it| Component::of_sheet(it, sheet)) {
+                    push_once(&mut steps, Question::Component(component));
+                }
+            }
+        }
+        steps.push(Question::Component(Component::Mecatol));
+        steps
+    }
+
+    /// Whether a step of the set-up has all that this table can need of it.
+    pub fn is_answered(&self, step: &Question) -> bool {
+        let game_box = self.game_box();
+        match step {
+            Question::Component(Component::Mecatol) => {
+                let slots = self.seat_count() + usize::from(self.difficulty().is_some());
+                let keys = |slot| [Key::MecatolVp(slot), Key::MecatolVotes(slot)];
+                (1..=slots as u8).flat_map(keys).all(|key| game_box.get(&key).is_some())
+            }
+            Question::Component(component) => game_box.knows(component),
+            Question::Edition(seat, sheet) => {
+                self.game.print(*seat).editions[*sheet as usize].is_some()
+            }
+            Question::Value(_) | Question::Objective(_) | Question::RelicVp(..) => false,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Looking back at a finished game.
 
 use super::table::dice::Face;
-use super::table::goals::Goal;
+
 use super::{Challenge, Game, Phase, Resource, Setup, View};
 use crate::journal::{Actor, Outcome, Placing, Seat};
 
@@ -27,6 +27,7 @@ impl Game {
             house_box: self.game_box.house,
             difficulty: view.difficulty().map(|difficulty| difficulty as u8),
             speaker: (!self.setup.score_only).then_some(self.setup.speaker),
+            date: self.date,
             players: view.seats().zip(&self.result).map(placing).collect(),
         })
     }
@@ -43,19 +44,6 @@ impl View<'_> {
     pub fn challenge(&self) -> Option<Challenge> {
         Challenge::of(&self.game.setup, self.game_box().house)
             .filter(|_| self.phase() == Phase::Finished)
-    }
-
-    /// All that the app knows of a seat's points so far. For a Paper seat that is only its goals.
-    pub fn known_points(&self, seat: Seat) -> i32 {
-        let tally = self.game.ledger(seat).tally();
-        let goals = Goal::ALL.into_iter().filter_map(|goal| self.award(Some(seat), goal)?.vp);
-        let points = super::Sheet::ALL
-            .into_iter()
-            .map(|sheet| tally.vp(sheet))
-            .chain(goals)
-            .map(i32::from)
-            .sum::<i32>();
-        points + i32::from(tally.held(super::ledger::Asset::TradeGood) / 2)
     }
 
     /// The black dice by resource, and each focus die's doubles. Dice that were not entered do not count.

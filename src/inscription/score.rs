@@ -146,10 +146,8 @@ impl Game {
         let tally = self.ledger(seat).tally();
         match field {
             Field::Objective(sheet) => goal(Goal::Objective(sheet)),
-            // Paper sheets are unknown until the final pad, where a box left blank is 0. A seat that
-            // went back to paper starts there from what it had.
+            // Paper sheets are unknown until the final pad, where they start from what is counted.
             _ if !self.mirrors(seat) && self.phase != Phase::Scoring => None,
-            _ if !self.mirrors(seat) && self.ledger(seat).entries().is_empty() => Some(0),
             Field::Sheet(sheet) if tally.is_pending(sheet) => None,
             Field::Sheet(Sheet::Navigation) => {
                 Some(tally.vp(Sheet::Navigation).saturating_add(goal(Goal::Mecatol)?))

@@ -12,6 +12,8 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct SeatState {
     pub player: Player,
+    /// It has mirrored its sheets at some time, and then dropped to a shallower depth.
+    pub has_mirrored: bool,
     pub faction: Option<Name>,
     pub marker_down: bool,
     pub relics: Vec<HeldRelic>,
@@ -38,6 +40,7 @@ impl SeatState {
         };
         SeatState {
             player,
+            has_mirrored: false,
             faction: None,
             marker_down: false,
             relics: Vec::new(),
@@ -102,7 +105,7 @@ impl SeatState {
             Fact::Renamed(_, name) => self.player.name.clone_from(name),
             Fact::Faction(_, name) => self.faction = Some(name.clone()),
             Fact::MarkerDown(_, down) => self.marker_down = *down,
-            Fact::RelicDrawn(_, name) => {
+            Fact::RelicDrawn(_, name) | Fact::RelicNamed(_, name) => {
                 self.relics.push(HeldRelic { name: name.clone(), played: false })
             }
             Fact::RelicPlayed(_, name) => self
@@ -113,7 +116,10 @@ impl SeatState {
             Fact::RelicReturned(_, name) => self.relics.retain(|relic| relic.name != *name),
             Fact::Score(_, field, Some(value)) => drop(self.typed.insert(*field, *value)),
             Fact::Score(_, field, None) => drop(self.typed.remove(field)),
-            Fact::Depth(_, depth) => self.player.depth = *depth,
+            Fact::Depth(_, depth) => {
+                self.has_mirrored |= self.player.depth != Depth::Paper;
+                self.player.depth = *depth;
+            }
             Fact::Edition(_, sheet, edition) => {
                 self.editions[*sheet as usize] = Some(*edition);
                 self.retally(seat, game_box);

@@ -2,7 +2,7 @@
 //!
 //! The seed and the order of every deck have no accessor at all.
 
-use super::ledger::Asset;
+use super::ledger::Item;
 use super::score::{Field, Score, Standing};
 use super::table::ai::{AiMarks, AiSheet};
 use super::table::council::Ballot;
@@ -248,6 +248,17 @@ impl<'a> View<'a> {
         awards
     }
 
+    /// What the next player to complete an objective gets, once its card and value are known.
+    pub fn on_offer(&self, sheet: Sheet) -> Option<i16> {
+        let now = self.now();
+        let is_ahead = |award: &Award| match award.claim.seat {
+            Some(_) => award.claim.at < now,
+            None => award.claim.at.round < now.round,
+        };
+        let beaten = self.awards(Goal::Objective(sheet)).iter().any(is_ahead);
+        self.game_box().number(&self.game.objective_key(sheet, 1 + u8::from(beaten))?)
+    }
+
     /// A `seat` of `None` is the AI.
     pub fn award(&self, seat: Option<Seat>, goal: Goal) -> Option<Award> {
         self.awards(goal).into_iter().find(|award| award.claim.seat == seat)
@@ -278,21 +289,22 @@ impl<'a> View<'a> {
         self.game.setup.hide_totals && !matches!(self.phase(), Phase::Scoring | Phase::Finished)
     }
 
-    /// A mirroring seat's points so far, without what is unknown or a secret from the viewer.
-    pub fn running_total(&self, seat: Seat) -> Option<i32> {
-        (self.mirrors(seat) && !self.hides_totals()).then(|| self.known_points(seat))
-    }
-
-    /// Whether an open question may still change a seat's points.
-    pub fn is_pending(&self, seat: Seat) -> bool {
-        let tally = self.game.ledger(seat).tally();
-        Sheet::ALL.into_iter().any(|sheet| tally.is_pending(sheet))
-            || tally.surely_held(Asset::TradeGood).is_none()
-    }
-
     /// Whether a seat mirrored its sheets for a while, and then went back to paper.
     pub fn left_its_pad(&self, seat: Seat) -> bool {
-        !self.mirrors(seat) && !self.game.ledger(seat).entries().is_empty()
+        let state = &self.game.seats[seat.index()];
+        !self.mirrors(seat) && state.has_mirrored && !state.ledger.entries().is_empty()
+    }
+
+    /// Whether anything is typed or counted for a seat, beyond what the table knew.
+    pub fn has_scored(&self, seat: Seat) -> bool {
+        let state = &self.game.seats[seat.index()];
+        let is_given = |item: &Item| matches!(item, Item::Spoils { .. } | Item::RelicCard(_));
+        !state.typed.is_empty() || state.ledger.entries().iter().any(|it| !is_given(&it.item))
+    }
+
+    /// When a game that is only scored was played, in seconds since 1970, if that was entered.
+    pub fn date(&self) -> Option<i64> {
+        self.game.date
     }
 
     pub fn typed_score(&self, seat: Seat, field: Field) -> Option<i16> {

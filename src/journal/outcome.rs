@@ -10,6 +10,9 @@ pub struct Outcome {
     /// From 0, in a game against an AI.
     pub difficulty: Option<u8>,
     pub speaker: Option<Seat>,
+    /// When it was played, in seconds since 1970, if that was not when it was entered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<i64>,
     /// By seat.
     pub players: Vec<Placing>,
 }

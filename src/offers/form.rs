@@ -1,6 +1,6 @@
 //! Forms: their fields and limits, what has been entered so far, and the reading of it.
 
-use super::{Offer, Offered, Offers, Order};
+use super::{Offer, Offered, Offers, Order, Row};
 use crate::journal::{Actor, Seat};
 use crate::session::Intent;
 use crate::text::{self, t};
@@ -34,6 +34,7 @@ pub enum Input {
     /// Each option's value and its words.
     Choice(Vec<(String, String)>),
     Switch,
+    Row(Box<Row>),
 }
 
 /// The value of a switch that is on.
@@ -94,6 +95,10 @@ impl Field {
 
     pub(super) fn switch(key: impl Debug, name: String, on: bool) -> Field {
         Field::new(key, name, if on { ON.into() } else { String::new() }, Input::Switch)
+    }
+
+    pub(super) fn row(key: impl Debug, name: String, text: String, row: Row) -> Field {
+        Field::new(key, name, text, Input::Row(row.into()))
     }
 
     /// What it holds now.
@@ -172,6 +177,16 @@ impl Filled<'_> {
 
     pub fn number(&self, key: impl Debug) -> Result<Option<i16>, String> {
         self.field(key).map_or(Ok(None), |field| field.read_number(self.draft))
+    }
+
+    /// For each space of a row, which of its options it holds.
+    pub fn row(&self, key: impl Debug) -> Result<Vec<Option<usize>>, String> {
+        match self.field(key) {
+            Some(field @ Field { input: Input::Row(row), .. }) => row
+                .read(field.value(self.draft))
+                .map_err(|error| t!("field-error", field = field.name.as_str(), error = error)),
+            _ => Ok(Vec::new()),
+        }
     }
 
     /// A number that has to be there.
@@ -256,7 +271,7 @@ impl<'a, G: Offered> Offers<'a, G> {
     ) -> Form<'a, G> {
         Form {
             id,
-            by: self.viewer,
+            by: self.sender(),
             title,
             help: None,
             fields,
@@ -283,7 +298,7 @@ impl<G: Offered> Form<'_, G> {
     /// What its draft is kept under.
     pub fn key(&self) -> String {
         let step = self.awaited.then(|| self.offers.game().step());
-        format!("{:?} {:?} {step:?}", self.by, self.id)
+        format!("{:?} {:?} {step:?}", self.offers.viewer, self.id)
     }
 
     /// Whose numbers are lost if the table moves on before it is sent.

@@ -6,12 +6,14 @@ pub mod imperium;
 pub mod inscription;
 mod offer;
 mod order;
+mod row;
 #[cfg(test)]
 pub mod tests;
 
 pub use form::{Draft, Field, Fields, Form, Input};
 pub use offer::Offer;
 pub use order::Order;
+pub use row::{Row, UNKNOWN};
 
 use crate::journal::{Action, Actor, Journal, Rules, Seat, Undoer};
 use crate::scene::Icon;
@@ -116,6 +118,8 @@ pub struct Offers<'a, G: Offered> {
     pub speaks: bool,
     /// The Speaker has turned the rules off. Only Twilight Imperium has that switch.
     pub overriding: bool,
+    /// A seat's offers lie on the shared screen, so they are the table's to send and to undo.
+    pub on_the_table: bool,
 }
 
 impl<G: Offered> Clone for Offers<'_, G> {
@@ -129,12 +133,12 @@ impl<G: Offered> Copy for Offers<'_, G> {}
 impl<'a, G: Offered> Offers<'a, G> {
     /// In the window, where every screen may speak for the table.
     pub fn in_window(journal: &'a Journal<G>, attendance: &'a Attendance, viewer: Actor) -> Self {
-        Offers { journal, attendance, viewer, speaks: true, overriding: false }
+        Offers { journal, attendance, viewer, speaks: true, overriding: false, on_the_table: false }
     }
 
     pub fn on_phone(journal: &'a Journal<G>, attendance: &'a Attendance, seat: Seat) -> Self {
         let speaks = journal.state().speaker() == seat;
-        Offers { journal, attendance, viewer: Actor::Seat(seat), speaks, overriding: false }
+        Offers { speaks, ..Offers::in_window(journal, attendance, Actor::Seat(seat)) }
     }
 
     /// The shared screen's offers, if this screen may make them.
@@ -145,6 +149,10 @@ impl<'a, G: Offered> Offers<'a, G> {
     /// These offers if they may act for that seat, and else the shared screen's.
     pub fn acting_for(self, seat: Seat) -> Self {
         self.for_table().filter(|_| !self.acts_for(seat)).unwrap_or(self)
+    }
+
+    fn sender(self) -> Actor {
+        if self.on_the_table { Actor::Table } else { self.viewer }
     }
 
     pub fn game(self) -> &'a G {

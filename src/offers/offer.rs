@@ -44,13 +44,18 @@ impl<G: Offered> Offer<G> {
         Offer { name: format!("{topic}: {}", self.label), ..self }
     }
 
+    /// With whose it is in front of its name, for a screen that has several players' offers.
+    pub fn of(self, player: &str) -> Self {
+        Offer { name: format!("{player}: {}", self.name), ..self }
+    }
+
     /// Named "label: `thing`".
     pub(super) fn about(self, thing: &str) -> Self {
         Offer { name: format!("{}: {thing}", self.label), ..self }
     }
 
     pub(super) fn detail(self, detail: impl Into<Option<String>>) -> Self {
-        Offer { detail: detail.into(), ..self }
+        Offer { detail: detail.into().filter(|detail| !detail.is_empty()), ..self }
     }
 
     pub(super) fn icon(self, icon: impl Into<Icon>) -> Self {

@@ -1,13 +1,13 @@
 //! What the host keeps of one phone, and what it makes of that phone's messages.
 
 use super::page::Prints;
+use super::rules::Reading;
 use super::wire::{FromPhone, ToPhone};
 use super::{Hosted, Lobby};
 use crate::journal::{Journal, Seat};
 use crate::offers::{Attendance, Offers, Order};
 use crate::session::Shared;
 use crate::store::phone_keys::PhoneKeys;
-use crate::text::topics::Topic;
 use crate::text::{Language, t};
 use axum::extract::ws::Message;
 use std::sync::Arc;
@@ -22,7 +22,7 @@ pub(super) struct Phone<R: Hosted> {
     pub language: Language,
     pub look: R::Look,
     /// Where the rules are open.
-    pub reading: Option<Topic>,
+    pub reading: Option<Reading>,
     /// An order whose losses are on screen, and the step that it is for.
     pub confirming: Option<(Order<R>, u32)>,
     pub prints: Prints,
@@ -126,7 +126,16 @@ impl<R: Hosted> Phone<R> {
                 self.language = Language::preferred([language]);
                 self.prints = Prints::new(self.lobby.photos.clone());
             }
-            (Some(FromPhone::Read { topic }), _) => self.reading = topic,
+            (Some(FromPhone::Read { topic }), _) => {
+                let question =
+                    self.reading.take().map(|reading| reading.question).unwrap_or_default();
+                self.reading = topic.map(|topic| Reading { topic, question, searching: false });
+            }
+            (Some(FromPhone::Search { question }), _) => {
+                if let Some(reading) = &mut self.reading {
+                    reading.search(&question);
+                }
+            }
             (Some(FromPhone::Look { look }), _) => {
                 self.look = serde_json::from_value(look).unwrap_or_default();
                 self.confirming = None;

@@ -1,9 +1,9 @@
 //! All that one phone shows: its game's page or the seats to pick from, and what lies over that.
 
+use super::Hosted;
 use super::page::{self, Button, Dialog, Does, Node, Picture, Shape, Style, group, text};
 use super::phone::Phone;
 use super::wire::{AnyTap, PageWords, Stamp, ToPhone};
-use super::{Hosted, rules};
 use crate::journal::Seat;
 use crate::offers::{Offers, Presence};
 use crate::text::t;
@@ -41,8 +41,8 @@ impl<R: Hosted> Phone<R> {
             None => Screen { parts: vec![self.seat_picker()], ..Screen::default() },
         };
         screen.parts.extend(self.seat_request());
-        if let Some(topic) = self.reading {
-            screen.open(rules::dialog(topic));
+        if let Some(reading) = &self.reading {
+            screen.open(reading.dialog());
         }
         let Screen { mut parts, dialog, mut back, stamp, fields } = screen;
         if let Some(dialog) = dialog {

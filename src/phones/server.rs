@@ -32,6 +32,7 @@ pub(super) const FILES: &[(&str, &str, &[u8])] = &[
     ("page.js", SCRIPT, include_bytes!("../../assets/phone/page.js")),
     ("link.js", SCRIPT, include_bytes!("../../assets/phone/link.js")),
     ("nodes.js", SCRIPT, include_bytes!("../../assets/phone/nodes.js")),
+    ("row.js", SCRIPT, include_bytes!("../../assets/phone/row.js")),
     ("drafts.js", SCRIPT, include_bytes!("../../assets/phone/drafts.js")),
     ("guard.js", SCRIPT, include_bytes!("../../assets/phone/guard.js")),
     ("back.js", SCRIPT, include_bytes!("../../assets/phone/back.js")),

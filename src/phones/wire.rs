@@ -29,6 +29,10 @@ pub(super) enum FromPhone {
     Read {
         topic: Option<Topic>,
     },
+    /// Searches the rules that are open.
+    Search {
+        question: String,
+    },
     /// Takes a free seat, or asks for one whose phone is away.
     Sit {
         seat: Seat,

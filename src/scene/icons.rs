@@ -2,9 +2,12 @@
 //! as in colour.
 
 use super::{Ink, Point, arc, polygon};
+use crate::inscription::game_box::Colour;
+use crate::inscription::ledger::Commodity;
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Resource, Sheet};
+use crate::text::inscription::colours;
 
 macro_rules! icons {
     ($($name:ident)*) => {
@@ -21,7 +24,7 @@ icons! {
     Material Influence Research Compass Planet Gear Swords Columns Sun Mecatol Relic Vote TradeGood Faction Points
     Propulsion Biotic Cybernetic Crosshair Triangle Diamond Round Councilor Population ArrowLeft ArrowRight Lock
     Wormhole Anomaly Turn Flip Grid Robot Star StarOutline Home Undo Redo Menu Check Cross Plus Minus Up Left Right
-    Clock Folder Pencil Phone Book Bin
+    Clock Folder Pencil Phone Book Bin Cube Screen Backspace
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,15 +95,18 @@ impl Icon {
 
     pub fn ink(self) -> Ink {
         match self {
-            Icon::Material | Icon::Gear => Ink::Orange,
+            Icon::Material => Ink::Crimson,
+            Icon::Gear | Icon::Cube => Ink::Orange,
             Icon::Influence | Icon::Compass => Ink::Blue,
             Icon::Research | Icon::Planet => Ink::Green,
             Icon::Swords | Icon::Crosshair | Icon::ArrowLeft | Icon::ArrowRight => Ink::Red,
             Icon::Propulsion => Ink::Blue,
             Icon::Biotic => Ink::Green,
-            Icon::Points | Icon::Cybernetic | Icon::Triangle => Ink::Gold,
-            Icon::Diamond => Ink::Teal,
-            Icon::Round | Icon::Population => Ink::Pink,
+            Icon::Points | Icon::Cybernetic => Ink::Gold,
+            Icon::Triangle => colours::of(Commodity::Triangle).map_or(Ink::Gold, Ink::from),
+            Icon::Diamond => colours::of(Commodity::Diamond).map_or(Ink::Teal, Ink::from),
+            Icon::Round => colours::of(Commodity::Round).map_or(Ink::Pink, Ink::from),
+            Icon::Population => Ink::Pink,
             Icon::Councilor | Icon::Wormhole => Ink::Violet,
             Icon::Anomaly => Ink::Orange,
             Icon::Columns | Icon::Vote | Icon::Faction => Ink::Violet,
@@ -113,27 +119,55 @@ impl Icon {
     pub fn parts(self) -> Vec<Part> {
         match self {
             Icon::Material => vec![
+                block([-0.33, -0.33], [0.33, 0.33]),
+                block([-0.86, -0.86], [-0.56, 0.5]),
+                block([-0.86, -0.86], [0.2, -0.56]),
+                block([0.56, -0.5], [0.86, 0.86]),
+                block([-0.2, 0.56], [0.86, 0.86]),
+            ],
+            Icon::Cube => vec![
                 fill(&[[0.0, -0.98], [0.8, -0.54], [0.0, -0.1], [-0.8, -0.54]]),
                 fill(&[[-0.87, -0.42], [-0.07, 0.02], [-0.07, 0.96], [-0.87, 0.5]]),
                 soft(&[[0.87, -0.42], [0.87, 0.5], [0.07, 0.96], [0.07, 0.02]]),
             ],
-            Icon::Influence => vec![
-                fill(&[[-0.98, -0.55], [0.3, 0.42], [-0.72, 0.42]]),
-                fill(&[[0.98, -0.55], [0.72, 0.42], [-0.3, 0.42]]),
-                fill(&[[0.0, -0.9], [0.55, 0.42], [-0.55, 0.42]]),
-                block([-0.72, 0.56], [0.72, 0.82]),
-            ],
-            Icon::Research => vec![
+            Icon::Influence => {
+                let ring = [0.0, 1.0, 2.0].map(|third| {
+                    Part::Line(arc(
+                        [0.0; 2],
+                        0.88,
+                        third / 3.0 + 0.035,
+                        (third + 1.0) / 3.0 - 0.035,
+                        9,
+                    ))
+                });
+                let dots = polygon([0.0; 2], 0.44, 6).into_iter().chain([[0.0; 2]]);
+                ring.into_iter().chain(dots.map(|dot| Part::Disc(dot, 0.17))).collect()
+            }
+            Icon::Research => {
+                let rings = polygon([0.0, 0.16], 0.72, 3);
+                let mut parts = Vec::new();
+                for (nth, &[x, y]) in rings.iter().enumerate() {
+                    let [to_x, to_y] = rings[(nth + 1) % 3];
+                    let along = |share: f32| [x + (to_x - x) * share, y + (to_y - y) * share];
+                    parts.push(Part::Loop(polygon([x, y], 0.28, 14)));
+                    parts.push(line(&[along(0.25), along(0.75)]));
+                }
+                parts
+            }
+            Icon::Backspace => vec![
                 Part::Loop(vec![
-                    [-0.24, -0.85],
-                    [0.24, -0.85],
-                    [0.24, -0.25],
-                    [0.78, 0.82],
-                    [-0.78, 0.82],
-                    [-0.24, -0.25],
+                    [-0.95, 0.0],
+                    [-0.42, -0.62],
+                    [0.92, -0.62],
+                    [0.92, 0.62],
+                    [-0.42, 0.62],
                 ]),
-                fill(&[[-0.44, 0.16], [0.44, 0.16], [0.76, 0.8], [-0.76, 0.8]]),
-                line(&[[-0.44, -0.85], [0.44, -0.85]]),
+                line(&[[-0.06, -0.24], [0.42, 0.24]]),
+                line(&[[0.42, -0.24], [-0.06, 0.24]]),
+            ],
+            Icon::Screen => vec![
+                Part::Loop(vec![[-0.88, -0.68], [0.88, -0.68], [0.88, 0.42], [-0.88, 0.42]]),
+                line(&[[-0.4, 0.8], [0.4, 0.8]]),
             ],
             Icon::Compass => [star(4, 1.05, 0.3), vec![Part::Ring([0.0; 2], 0.66)]].concat(),
             Icon::Planet => {
@@ -401,6 +435,22 @@ impl Icon {
                     [-0.65, 0.3],
                 ])]
             }
+        }
+    }
+}
+
+impl From<Colour> for Ink {
+    fn from(colour: Colour) -> Ink {
+        match colour {
+            Colour::Yellow => Ink::Gold,
+            Colour::Orange => Ink::Orange,
+            Colour::Red => Ink::Red,
+            Colour::Pink => Ink::Pink,
+            Colour::Purple => Ink::Violet,
+            Colour::Blue => Ink::Blue,
+            Colour::Turquoise => Ink::Teal,
+            Colour::Green => Ink::Green,
+            Colour::Grey => Ink::Text,
         }
     }
 }

@@ -27,6 +27,10 @@ pub enum Ink {
     Blue,
     Violet,
     Pink,
+    /// Red towards magenta, which is the colour of material.
+    Crimson,
+    /// White, in both themes.
+    White,
     /// On top of one of the bright inks.
     OnAccent,
     /// What a sheet is printed on.
@@ -48,6 +52,8 @@ impl Ink {
             Ink::Blue => [0x6cb2ff, 0x1c62c0],
             Ink::Violet => [0xb99aff, 0x6f44c9],
             Ink::Pink => [0xff8fd0, 0xb8307f],
+            Ink::Crimson => [0xff5c8a, 0xc8194f],
+            Ink::White => [0xffffff; 2],
             Ink::OnAccent => [0x12101c, 0xffffff],
             Ink::Paper => [0x121930, 0xffffff],
             Ink::Night => [0x05060b; 2],

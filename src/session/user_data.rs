@@ -279,7 +279,9 @@ impl UserData {
         };
         let gained: Vec<&Known> = after.known().filter(is_news).collect();
         let lost: Vec<&Known> = before.known().filter(is_taken_back).collect();
-        if after.house || (gained.is_empty() && lost.is_empty()) {
+        let notes = after.notes().zip(before.notes()).filter(|(new, old)| new != old);
+        let notes: Vec<_> = notes.map(|(new, _)| new).collect();
+        if after.house || (gained.is_empty() && lost.is_empty() && notes.is_empty()) {
             return Ok(());
         }
         self.edit_box(|mine| {
@@ -288,6 +290,9 @@ impl UserData {
             }
             for known in lost {
                 mine.forget(&known.key);
+            }
+            for note in &notes {
+                mine.write_note(note);
             }
         })
     }

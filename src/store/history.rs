@@ -34,6 +34,7 @@ impl Record {
             "{started}-{:08x}",
             crc32fast::hash(ron_file::compact(&(journal.setup(), &outcome)).ok()?.as_bytes())
         );
+        let started = outcome.date.unwrap_or(started);
         Some(Record { game: R::GAME.into(), id, started, minutes: (seconds + 30) / 60, outcome })
     }
 }

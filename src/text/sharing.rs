@@ -34,8 +34,23 @@ pub fn verdict(outcome: &Outcome) -> String {
 
 /// In this computer's time zone.
 pub fn date(seconds: i64) -> String {
+    local(seconds, "%Y-%m-%d %H:%M")
+}
+
+pub fn day(seconds: i64) -> String {
+    local(seconds, "%Y-%m-%d")
+}
+
+fn local(seconds: i64, format: &str) -> String {
     let time = jiff::Timestamp::from_second(seconds).unwrap_or_default();
-    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
+}
+
+/// Noon of a day that is written as [`day`] writes it.
+pub fn read_day(text: &str) -> Result<i64, String> {
+    let noon = jiff::civil::Date::strptime("%Y-%m-%d", text.trim())
+        .and_then(|day| day.at(12, 0, 0, 0).to_zoned_datetime(jiff::tz::TimeZone::system()));
+    noon.map(|noon| noon.timestamp().as_second()).map_err(|_| t!("date-bad"))
 }
 
 /// When, how long, and with what.

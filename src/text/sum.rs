@@ -1,4 +1,4 @@
-//! Reads a typed number, or a sum such as `3+2+5-1`.
+//! Reads a typed number, or a sum such as `3+2+5-1`, `2 1 -1 3` or `3x4`.
 
 use super::t;
 use std::ops::RangeInclusive;
@@ -17,19 +17,27 @@ pub fn read(text: &str, range: &RangeInclusive<i16>) -> Result<Option<i16>, Stri
 }
 
 /// `None` while nothing is typed. A last sign with no number yet is ignored, as it is still being
-/// typed. Two numbers with only a space between them are refused, and never run together.
+/// typed. A space between two numbers adds them.
 fn evaluate(text: &str) -> Result<Option<i64>, NotASum> {
-    let text = text.replace(['−', '–'], "-").replace('-', "+-");
-    let terms: Vec<&str> = text.trim().trim_start_matches('=').split('+').map(str::trim).collect();
+    let text = text.replace(['−', '–'], "-").replace(['×', '*', 'X'], "x").replace('-', "+-");
+    let factors: Vec<&str> =
+        text.trim().trim_start_matches('=').split('x').map(str::trim).collect();
+    let text = factors.join("x");
+    let terms: Vec<&str> = text.trim_end_matches('x').split('+').map(str::trim).collect();
     let mut total: Option<i64> = None;
     for (position, term) in terms.iter().enumerate() {
-        let (sign, digits) =
-            term.strip_prefix('-').map_or((1, *term), |digits| (-1, digits.trim_start()));
-        if digits.is_empty() && (sign == 1 || position + 1 == terms.len()) {
-            continue;
+        let (mut sign, products) = term.strip_prefix('-').map_or((1, *term), |rest| (-1, rest));
+        if products.is_empty() && sign == -1 && position + 1 < terms.len() {
+            return Err(NotASum);
         }
-        let value: u32 = digits.parse().map_err(|_| NotASum)?;
-        total = Some(total.unwrap_or(0) + sign * i64::from(value));
+        for product in products.split_whitespace() {
+            let mut value: i64 = std::mem::replace(&mut sign, 1);
+            for factor in product.split('x') {
+                let factor: u32 = factor.parse().map_err(|_| NotASum)?;
+                value = value.saturating_mul(factor.into());
+            }
+            total = Some(total.unwrap_or(0).saturating_add(value));
+        }
     }
     Ok(total)
 }
@@ -50,6 +58,11 @@ mod tests {
             ("5+-2", 3),
             ("=2+2", 4),
             ("007", 7),
+            ("2 1 -1 3", 5),
+            ("3 - 1 2", 4),
+            ("3x4", 12),
+            ("3 × 4 + 2*2 -2x3", 10),
+            ("3x", 3),
         ];
         for (text, value) in sums {
             assert_eq!(evaluate(text), Ok(Some(value)), "{text}");
@@ -57,7 +70,7 @@ mod tests {
         for text in ["", "  ", "-", "+"] {
             assert_eq!(evaluate(text), Ok(None), "{text}");
         }
-        for text in ["1 2", "2x3", "1.5", "3--1", "99999999999999999999"] {
+        for text in ["x3", "2xx3", "2x-3", "1.5", "3--1", "99999999999999999999"] {
             assert_eq!(evaluate(text), Err(NotASum), "{text}");
         }
     }

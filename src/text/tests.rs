@@ -1,4 +1,3 @@
-use super::topics::Topic;
 use super::{Language, Words, t};
 use fluent_syntax::ast::Entry;
 use std::collections::{BTreeMap, BTreeSet};
@@ -122,7 +121,7 @@ fn plurals_and_card_names_follow_the_language() {
         [fledgling.words(), crate::inscription::Name::from("Dominus Orb").words()],
         ["Empire naissant", "Dominus Orb"]
     );
-    assert_eq!(Topic::search("COMMODITE")[0], Topic::Commodity);
+
     Language::preferred(["C"]).speak();
     assert_eq!(fledgling.words(), "Fledgling Empire");
 }

@@ -1,4 +1,4 @@
-//! The rules reference of both games: its topics, and searching them.
+//! The rules reference of both games: its topics and their articles.
 
 use super::t;
 use serde::{Deserialize, Serialize};
@@ -54,57 +54,24 @@ topics! {
         ImperiumProphecy t!("topic-ti-prophecy"), ImperiumMissed t!("topic-ti-missed");
 }
 
-/// In lower case and without accents, since people search as they type.
-fn folded(text: &str) -> String {
-    const ACCENTS: [(&str, char); 11] = [
-        ("àâą", 'a'),
-        ("çć", 'c'),
-        ("éèêëę", 'e'),
-        ("îï", 'i'),
-        ("ł", 'l'),
-        ("ń", 'n'),
-        ("ôó", 'o'),
-        ("ś", 's'),
-        ("ùû", 'u'),
-        ("źż", 'z'),
-        ("’", '\''),
-    ];
-    let plain = |letter: char| {
-        ACCENTS
-            .iter()
-            .find(|(accented, _)| accented.contains(letter))
-            .map_or(letter, |&(_, plain)| plain)
-    };
-    text.to_lowercase().chars().map(plain).collect()
-}
-
 impl Topic {
     pub fn chapter(self) -> String {
         t!("rules-chapter", chapter = self.chapter_number())
     }
 
-    /// Without the chapter on using the window.
-    pub fn of_the_same_game(self) -> impl Iterator<Item = Topic> {
-        let beside = |topic: Topic, other: Topic| topic.chapter_number() == other.chapter_number();
-        Topic::ALL.iter().copied().filter(move |&topic| {
-            !beside(topic, Topic::Shortcuts)
-                && beside(topic, Topic::ImperiumRound) == beside(self, Topic::ImperiumRound)
-        })
+    /// Whether it tells how to use the window, and no rule of a game.
+    pub fn is_about_the_app(self) -> bool {
+        self.chapter_number() == Topic::Shortcuts.chapter_number()
     }
 
-    /// The topics that have every word of `query`; those with them in the title come first.
-    pub fn search(query: &str) -> Vec<Topic> {
-        let query = folded(query);
-        let has_all = |text: &str| {
-            let text = folded(text);
-            query.split_whitespace().all(|word| text.contains(word))
-        };
-        let rank = |&topic: &Topic| {
-            let Article { title, paragraphs } = topic.article();
-            has_all(&format!("{title} {}", paragraphs.join(" "))).then(|| (!has_all(&title), topic))
-        };
-        let mut found: Vec<(bool, Topic)> = Topic::ALL.iter().filter_map(rank).collect();
-        found.sort_by_key(|(in_text_only, _)| *in_text_only);
-        found.into_iter().map(|(_, topic)| topic).collect()
+    fn is_about_imperium(self) -> bool {
+        self.chapter_number() == Topic::ImperiumRound.chapter_number()
+    }
+
+    /// Without the chapter on using the window.
+    pub fn of_the_same_game(self) -> impl Iterator<Item = Topic> {
+        Topic::ALL.iter().copied().filter(move |topic| {
+            !topic.is_about_the_app() && topic.is_about_imperium() == self.is_about_imperium()
+        })
     }
 }

@@ -52,6 +52,8 @@ pub enum Request {
     OpenBox,
     EditBox(BoxEdit),
     Sheet(SheetRequest),
+    /// Opens the table display, or closes it.
+    ToggleDisplay,
     ShowPhones,
     Phones(PhoneRequest),
     Tell(String),

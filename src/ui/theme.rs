@@ -34,6 +34,7 @@ pub struct Palette {
     pub blue: Color32,
     pub violet: Color32,
     pub pink: Color32,
+    pub crimson: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -59,6 +60,7 @@ pub const DARK: Palette = Palette {
     blue: rgb(Ink::Blue.rgb(true)),
     violet: rgb(Ink::Violet.rgb(true)),
     pink: rgb(Ink::Pink.rgb(true)),
+    crimson: rgb(Ink::Crimson.rgb(true)),
 };
 
 pub const LIGHT: Palette = Palette {
@@ -80,6 +82,7 @@ pub const LIGHT: Palette = Palette {
     blue: rgb(Ink::Blue.rgb(false)),
     violet: rgb(Ink::Violet.rgb(false)),
     pink: rgb(Ink::Pink.rgb(false)),
+    crimson: rgb(Ink::Crimson.rgb(false)),
 };
 
 /// A black die is black in both themes.
@@ -98,6 +101,8 @@ impl Palette {
             Ink::Blue => self.blue,
             Ink::Violet => self.violet,
             Ink::Pink => self.pink,
+            Ink::Crimson => self.crimson,
+            Ink::White => Color32::WHITE,
             Ink::OnAccent => self.on_accent,
             Ink::Paper => self.panel,
             Ink::Night => BLACK_DIE,

@@ -6,19 +6,20 @@ import { Table, button, doubleTap, faults, field, goOn, nextStep, sees, settled,
 
 const look = async (page, name) => assert.deepEqual(await faults(page, name), [], name);
 
-/** Gives the first answer on offer to every open question. */
+/** Fills every row of every open question with its second button. */
 async function answerAll(page) {
   const asks = page.getByRole("button", { name: /^\d+ questions?$/ });
   if (await asks.count()) await tap(page, await asks.getAttribute("aria-label"));
   const dialog = page.getByRole("dialog", { name: "What is printed there?" });
   while (await dialog.count()) {
-    const quick = dialog.locator(".tiles button, .column > .column > button");
-    if (await quick.count()) {
-      await tap(page, await quick.nth(1).getAttribute("aria-label"));
-    } else {
-      await dialog.getByRole("textbox").fill("20");
-      await tap(page, "Keep");
+    const rows = await dialog.locator(".printed-row").all();
+    for (const row of rows) {
+      await row.locator(".printed button").first().tap();
+      for (let space = 0; space < 8; space += 1) await row.locator(".spaces:not(.printed) button").nth(1).tap();
     }
+    const circles = dialog.getByRole("textbox", { name: /circles$/ });
+    if (await circles.count()) await circles.fill("20");
+    await tap(page, rows.length ? "Keep" : await dialog.locator(".column > div > button").nth(1).getAttribute("aria-label"));
   }
 }
 
@@ -39,23 +40,28 @@ test("three players make every kind of slip and mend it", { timeout: 600_000 }, 
   await look(ana, "own-setup");
   await tap(ana, "Flip the first event");
 
-  // A double tap claims two, and answers one. The answer is undone, and a later one mended.
+  // A double tap claims two, and answers once. The answer is undone, put off, and given wrongly and mended.
   await tap(bo, "Active sheet: Expansion");
   const place = await button(bo, "Claim population").boundingBox();
   await doubleTap(bo, "Claim population");
   assert.deepEqual(await button(bo, "Claim population").boundingBox(), place, "a question moves nothing");
   await look(bo, "own-pad");
-  await tap(bo, "2 questions");
+  await sees(bo, "0+? VP");
+  await tap(bo, "1 question");
+  await doubleTap(bo, "VP: put 6");
   await look(bo, "own-question");
-  await doubleTap(bo, "Answer 6");
-  await sees(bo, "space 2");
   await bo.goBack();
   await bo.getByRole("dialog").waitFor({ state: "detached" });
+  await tap(bo, "1 question");
+  await doubleTap(bo, "Keep");
+  await sees(bo, "12 VP");
   await tap(bo, "Undo");
-  await sees(bo, "Undone: VP of space 1 in the population track (B): 6");
-  await tap(bo, "2 questions", "Answer 1", "Answer 5", "Table", "Mend a printed value");
+  await sees(bo, "Undone: Copied from the box: Population track");
+  await tap(bo, "Later", "1 question");
+  await field(bo, "VP").fill("1 5 3");
+  await tap(bo, "Keep", "Table", "Mend a printed value");
   await look(bo, "own-mend");
-  await tap(bo, "VP of space 2 in the population track (B): 5", "Answer 2");
+  await tap(bo, "Population track (Expansion B)", "VP, space 2", "VP: put 2", "Keep");
   await sees(bo, "3 VP");
   await bo.goBack();
   await button(bo, "Claim planet").waitFor();

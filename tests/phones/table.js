@@ -48,9 +48,9 @@ export class Table {
   }
 
   /** A game of Inscription that has not begun. Each player is a name and a depth. */
-  seat(players, dealer) {
+  seat(players, dealer, scoreOnly = false) {
     const seats = players.map(([name, depth], colour) => `(name:"${name}",colour:${colour},depth:${depth})`);
-    const options = `events:${dealer},dice:${dealer},cards:Table,short_stage_five:true,difficulty:Easy,score_only:false,seed:4`;
+    const options = `events:${dealer},dice:${dealer},cards:Table,short_stage_five:true,difficulty:Easy,score_only:${scoreOnly},seed:4`;
     this.write(['(format:"twilight-companion save",version:1,game:"inscription")', `(players:[${seats}],speaker:0,side:B,${options})`]);
   }
 
@@ -168,7 +168,7 @@ export function sleep(page, hidden) {
   }, hidden);
 }
 
-/** What a finger could not use: anything past the screen's edge, and any small or nameless button. */
+/** What a finger could not use: anything past the screen's edge, and any button that is small, nameless or too narrow for its words. */
 export async function faults(page, shot) {
   if (SHOTS) {
     mkdirSync(SHOTS, { recursive: true });
@@ -179,7 +179,9 @@ export async function faults(page, shot) {
       if (!element.checkVisibility()) return [];
       const { left, right, width, height } = element.getBoundingClientRect();
       const name = element.getAttribute("aria-label") ?? element.closest("label")?.textContent;
-      return !name || left < 0 || right > innerWidth || Math.min(width, height) < 40 ? [`${name} ${width}x${height}`] : [];
+      const words = Array.from(element.querySelectorAll("b, small")).filter((part) => getComputedStyle(part).textOverflow !== "ellipsis");
+      const overflows = words.some((part) => part.scrollWidth > part.clientWidth + 1 || part.getBoundingClientRect().right > right);
+      return overflows || !name || left < 0 || right > innerWidth || Math.min(width, height) < 40 ? [`${name} ${width}x${height}`] : [];
     }),
   );
 }

@@ -1,6 +1,5 @@
 # What cards do. An effect is a phrase in the imperative, which the other messages wrap.
 
-card-unknown = Its effect is on the printed card.
 list-or = { $first } or { $last }
 ability-cost = cross out one { $asset } to { $effect }
 ability-may = you may { $effect }

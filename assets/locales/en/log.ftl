@@ -68,3 +68,6 @@ log-mustered = { $name } counts the { $side } section.
 log-marked = { $name } marks { $sheet }.
 log-by-hand = { $name } marks { $sheet } by hand.
 log-used = { $name } uses { $card }.
+log-copied = Copied from the box: { $what }.
+log-noted = A line on { $card }.
+log-dated = Played on { $date }.

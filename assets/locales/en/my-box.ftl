@@ -50,3 +50,4 @@ import-keep-mine = Keep mine
 import-take-theirs = Take theirs
 import-card = { $name }: { $text }
 import-apply = Import them
+box-no-colour = By its shape

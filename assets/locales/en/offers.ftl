@@ -14,7 +14,7 @@ dice-send = Enter these dice
 loss-of = { $name }: { $what }
 loss-unsent = numbers that are typed, but not sent.
 loss-ballot = no ballot is sent, which counts as abstaining.
-loss-score = no points are entered, so every sheet counts as 0.
+loss-score = no points are entered, so only what the table knows will count.
 loss-effect = an effect that is not resolved. { $effect }
 loss-resources = { $count ->
     [one] 1 resource that is not spent.

@@ -7,9 +7,8 @@ tab-hint = { $name } (key { $key })
 key-hint = Key: { $key }
 pad-open = Open { $name }'s pad
 pad-ready = Ready, and hidden
-pad-count = Count the nodes on the pad
+pad-count = Counted on the sheet
 pad-vote = Open the ballot
-pad-pass-on = Done: pass it on
 pad-pick-sheet = Pick the active sheet first.
 pad-activate = Active sheet: { $sheet }
 pad-claim = Claim { $asset }
@@ -19,26 +18,18 @@ pad-other-vp = Other VP
 pad-stock = In stock: tap to spend
 pad-goals = Goals
 pad-no-round = No round is open. Entries still count.
-pad-tick = Resource: { $resource } { $nth }
-pad-tick-hint = { $resource }: tap to tick it off
-pad-focus-dice = { $count ->
-    [0] No focus die is unlocked on { $sheet }.
-   *[other] Focus dice on { $sheet }: { $dice }.
-}
+pad-tick = Left to spend: { $resource }
+pad-tick-hint = { $resource }: { $left } of { $given } left. Tap to tick one off.
 pad-dice-not-entered = Dice that were not entered are not shown.
 pad-war-help = Advance the line, and count the marked nodes just below it: on the left against { $left }, on the right against { $right }.
 pads-first = Announces once the others have sent theirs.
 pad-game-over = The game is over. Undo on the table's screen reopens it.
-pad-questions-later = This can wait until scoring.{ $count ->
-    [0] {""}
-   *[other] {" "}{ $count } more after it.
-}
 step-card-short = Card
 step-dice-short = Dice
 scoring-stale = Back on paper: { $names }. The gold numbers are from before that, so check them against the sheets.
 pad-nodes = Marked nodes on the { $side }
 pad-production = { $count ->
-    [0] No trade goods: no column of the chart is complete yet.
+    [0] The chart pays no trade goods yet.
     [one] The chart pays 1 trade good.
    *[other] The chart pays { $count } trade goods.
 }
@@ -86,7 +77,6 @@ entry-cast = { $votes ->
 }
 entry-war-won = Won war { $war } on the { $side }
 entry-war-lost = Lost war { $war } on the { $side }
-entry-held = From paper: { $what } { $by }
 entry-adjust = { $by } { $what } ({ $reason })
 
 ## What to mark on paper
@@ -148,7 +138,7 @@ adjust = Adjust
 adjust-title = Adjust by hand
 adjust-help = For a card effect that the app does not know. The reason shows in the log.
 adjust-by = Amount
-adjust-reason = Reason
+adjust-reason = Reason (optional)
 adjust-apply = Adjust it
 adjusted-vp = VP
 adjusted-strength = strength on the { $side }
@@ -163,4 +153,16 @@ holdings-spent = Spent: { $asset }
 holdings-filled = Filled: { $track }
 holdings-vp = VP on { $sheet }
 holdings-take = Take up the pad
-pad-count-again = Counted, and hidden. Show it again
+entry-by-hand = { $by } { $what }
+entry-filled = { $track }: { $spaces }
+entry-mecatol-slot = Mecatol Rex slot { $slot }
+prompt-population = Circle the next population space.
+prompt-chart-any-vp = Circle any VP right after it.
+prompt-income-unknown = The chart's pay is not known yet: answer the question about it first.
+pad-tick-none = No { $resource } to spend in this step.
+pad-how = Tap what you circle. The last two rows are your stock: tap to spend.
+pad-on-phone = Marks on their phone
+sheets-not-public = You may look at the others' sheets once all markers are down.
+strip-score = { $name }: { $points } VP
+strip-how = { $name }: tap what you circle. Tap your stock, in the top row, to spend it.
+prompt-none-yet = What else to mark on paper shows here.

@@ -153,7 +153,7 @@ topic-focus =
 topic-commodity =
     Commodities
     Cross out the next icon of that kind in the Industry chart, or the next two for a double one.
-    The app tells the three kinds apart by shape. Its colours are its own.
+    The app tells the three kinds apart by shape, or by the colours that you give them in My box.
 topic-councilor =
     Councilor
     Underline the next "+1 vote" in the Industry chart. It pays a vote at every later council.
@@ -213,3 +213,19 @@ topic-shortcuts =
     On a sheet, A: all four
     On a sheet, N and Enter: the next legal cell, and mark it
     On a sheet, T and F: turn and flip a unit
+
+# Searching ignores the fillers, and takes the words on one line of the synonyms for each other.
+
+rules-fillers = a an and are at be can could do does during for how i if in is it many may me mean much my of on or s should the to what when where which who why with you
+rules-synonyms =
+    must have need
+    all every
+    rotate turn
+    forgot forget forgotten
+    points VP total score
+    tie tied draw
+    beat win
+    reach arrive
+    next beside adjacent
+    twice once again
+    die dice

@@ -93,7 +93,6 @@ war-tie = Tie
 war-loss = Loss
 war-win-mark = Circle the reward above the box
 war-tie-mark = Cross out both assets
-war-first-loss-mark = Circle the −1 VP below the box
 war-loss-mark = Circle the penalty below the box
 war-marked = Marked for you
 war-ai-strength = Strength { $strength }
@@ -203,16 +202,14 @@ questions-open = { $count ->
    *[other] { $count } questions
 }
 questions-title = What is printed there?
-questions-kept = My box keeps the answer for every later game.
 answer = Answer { $answer }
 answer-keep = Keep
 answer-topic = Answer
-answer-no-space = There is no such space
 
 ## Scoring
 
 blank-votes = No votes are entered yet.
-scoring-help = Type each sheet's VP, as a sum if you like: 3+2+5-1. Navigation includes Mecatol Rex and relics. Goods and votes are those unspent.
+scoring-help = Type each sheet's VP, also as 3+2-1, 2 1 3 or 3x4, with Mecatol Rex and relics on Navigation. Goods and votes are those unspent.
 score-field = { $name }: { $field }
 column-sheet = Sheet
 column-objective = Objective
@@ -231,3 +228,12 @@ result-short = { $total } victory points, where a win on { $difficulty } needs {
 rank-table = Rank on { $difficulty }
 rank-win = A win, from { $from }
 rank-loss = A loss, from { $from }
+nodes-of = { $name }'s { $side } nodes
+war-nodes-help = For a pad, enter only the nodes: it adds its bonuses.
+war-win-mark-known = Circle the { $asset } above the box
+war-loss-mark-known = Circle the { $vp } VP below the box
+reward-unknown = Take what is printed there.
+relic-write-its = Write its VP beside the system.
+scoring-count-help = Or tap a subtotal to count that sheet.
+display = Table display, for a TV
+display-help = Double-click or press F11 to fill the screen.

@@ -61,22 +61,9 @@ value-entered = entered
 ## Asking for it
 
 ask-objective = Which { $sheet } objective is on the table?
-ask-mecatol-vp = How many VP are printed beside slot { $slot } of the Mecatol Rex sheet?
-ask-mecatol-votes = How many votes are printed beside slot { $slot } of the Mecatol Rex sheet?
-ask-objective-first = What is the greater VP value on { $name }?
-ask-objective-later = What is the lesser VP value on { $name }?
 ask-relic-vp = How many VP is { $name } worth?
 ask-edition = Which side A number is on { $name }'s { $sheet } sheet?
 ask-drawn-relic = { $name } draws a relic from the real deck. How many VP is it worth?
-ask-printed = { $sheet } { $edition }: { $question }
-ask-population = How many VP are on population space { $space }, from the bottom?
-ask-councilor = How many VP come right after "+1 vote" icon { $icon }? Tap 0 if none.
-ask-commodity = How many VP come right after { $commodity } icon { $space } in the chart? Tap 0 if none.
-ask-goods = How many "+1 trade good" icons are under column { $column } of the chart?
-ask-goods-circles = How many trade good circles does the sheet have in all?
-ask-vote-circles = How many vote circles does the sheet have in all?
-ask-war-reward = Which asset is above the { $side } strength box of war { $war }?
-ask-war-penalty = How many VP are lost below the { $side } strength box of war { $war }?
 
 ## Assets and tracks
 
@@ -124,3 +111,15 @@ spot-war-penalty = VP lost in war { $war }, { $side }
 source-rulebook = rulebook
 source-community = community
 source-owner = yours
+colour = { $colour ->
+   *[0] yellow
+    [1] orange
+    [2] red
+    [3] pink
+    [4] purple
+    [5] blue
+    [6] turquoise
+    [7] green
+    [8] grey
+}
+key-colour = Colour of the { $shape } commodity

@@ -1,6 +1,5 @@
 # Model-written translation of ../en/effects.ftl.
 
-card-unknown = Son effet figure sur la carte imprimée.
 list-or = { $first } ou { $last }
 ability-cost = barrer un avantage { $asset } pour { $effect }
 ability-may = vous pouvez { $effect }

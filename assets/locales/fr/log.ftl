@@ -69,3 +69,6 @@ log-mustered = { $name } compte la section de { $side }.
 log-marked = { $name } marque la fiche { $sheet }.
 log-by-hand = { $name } marque la fiche { $sheet } à la main.
 log-used = { $name } utilise { $card }.
+log-copied = Recopié de la boîte : { $what }.
+log-noted = Une ligne sur { $card }.
+log-dated = Jouée le { $date }.

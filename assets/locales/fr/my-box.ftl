@@ -50,3 +50,4 @@ import-keep-mine = Ma version
 import-take-theirs = Leur version
 import-card = { $name } : { $text }
 import-apply = Importer
+box-no-colour = Par sa forme

@@ -14,7 +14,7 @@ dice-send = Saisir ces dés
 loss-of = { $name } : { $what }
 loss-unsent = des nombres saisis, mais pas envoyés.
 loss-ballot = aucun vote envoyé, ce qui vaut abstention.
-loss-score = aucun point saisi : chaque fiche compte pour 0.
+loss-score = aucun point n'est saisi : seul comptera ce que la table sait.
 loss-effect = un effet non résolu. { $effect }
 loss-resources = { $count ->
     [one] 1 ressource non dépensée.

@@ -7,9 +7,8 @@ tab-hint = { $name } (touche { $key })
 key-hint = Touche : { $key }
 pad-open = Ouvrir le carnet : { $name }
 pad-ready = Prêt, et caché
-pad-count = Compter sur le carnet
+pad-count = Compté sur la fiche
 pad-vote = Ouvrir le bulletin
-pad-pass-on = Fini : au suivant
 pad-pick-sheet = Choisissez d'abord la fiche active.
 pad-activate = Fiche active : { $sheet }
 pad-claim = Revendiquer : { $asset }
@@ -19,21 +18,12 @@ pad-other-vp = Autres PV
 pad-stock = Réserve : touchez pour dépenser
 pad-goals = Buts
 pad-no-round = Aucun round en cours. Les saisies comptent quand même.
-pad-tick = Ressource : { $resource } { $nth }
-pad-tick-hint = { $resource } : touchez pour cocher
-pad-focus-dice = { $count ->
-    [0] Aucun dé Point Fort débloqué sur { $sheet }.
-    [one] Dé Point Fort sur { $sheet } : { $dice }.
-   *[other] Dés Point Fort sur { $sheet } : { $dice }.
-}
+pad-tick = Reste à dépenser : { $resource }
+pad-tick-hint = { $resource } : il en reste { $left } sur { $given }. Touchez pour cocher.
 pad-dice-not-entered = Les dés non saisis ne sont pas affichés.
 pad-war-help = Avancez la ligne et comptez les nœuds marqués juste en dessous : à gauche contre { $left }, à droite contre { $right }.
 pads-first = Annonce après l'envoi des autres.
 pad-game-over = La partie est terminée. Annuler, sur l'écran de la table, la rouvre.
-pad-questions-later = Cela peut attendre le décompte.{ $count ->
-    [0] {""}
-   *[other] {" "}Encore { $count } ensuite.
-}
 step-card-short = Carte
 step-dice-short = Dés
 scoring-stale = De retour sur papier : { $names }. Les nombres dorés datent d'avant : vérifiez-les sur les fiches.
@@ -87,7 +77,6 @@ entry-cast = { $votes ->
 }
 entry-war-won = Guerre { $war } gagnée à { $side }
 entry-war-lost = Guerre { $war } perdue à { $side }
-entry-held = Report du papier : { $what } { $by }
 entry-adjust = { $by } { $what } ({ $reason })
 
 ## What to mark on paper
@@ -152,7 +141,7 @@ adjust = Ajuster
 adjust-title = Ajuster à la main
 adjust-help = Pour un effet de carte inconnu de l'appli. Le motif apparaît dans le journal.
 adjust-by = Quantité
-adjust-reason = Motif
+adjust-reason = Motif (facultatif)
 adjust-apply = Ajuster
 adjusted-vp = PV
 adjusted-strength = force à { $side }
@@ -167,4 +156,16 @@ holdings-spent = Dépenses : { $asset }
 holdings-filled = Cases remplies : { $track }
 holdings-vp = PV sur { $sheet }
 holdings-take = Prendre le carnet
-pad-count-again = Compté et caché. Afficher de nouveau
+entry-by-hand = { $by } { $what }
+entry-filled = { $track } : { $spaces }
+entry-mecatol-slot = Emplacement { $slot } de Mecatol Rex
+prompt-population = Encerclez la case de population suivante.
+prompt-chart-any-vp = Encerclez les PV juste après, s'il y en a.
+prompt-income-unknown = Le revenu du tableau est encore inconnu : répondez d'abord à la question.
+pad-tick-none = Rien à dépenser à cette étape : { $resource }.
+pad-how = Touchez ce que vous encerclez. Les deux dernières lignes sont votre réserve : touchez pour dépenser.
+pad-on-phone = Marque sur son téléphone
+sheets-not-public = Les fiches des autres se consultent quand tous les feutres sont posés.
+strip-score = { $name } : { $points } PV
+strip-how = { $name } : touchez ce que vous encerclez. Touchez la réserve, en haut, pour dépenser.
+prompt-none-yet = Ce qu'il reste à marquer sur le papier s'affiche ici.

@@ -153,7 +153,7 @@ topic-focus =
 topic-commodity =
     Commodités
     Dans le tableau Industrie, barrez la prochaine icône de cette sorte, ou les deux prochaines pour une commodité double.
-    L'appli distingue les trois sortes par leur forme. Ses couleurs lui sont propres.
+    L'appli distingue les trois sortes par leur forme, ou par les couleurs que vous leur donnez dans Ma boîte.
 topic-councilor =
     Conseiller
     Soulignez le prochain « +1 vote » du tableau Industrie. Il rapporte un vote à chaque conseil à venir.
@@ -213,3 +213,13 @@ topic-shortcuts =
     Sur une fiche, A : les quatre
     Sur une fiche, N et Entrée : case permise suivante, et la marquer
     Sur une fiche, T et F : tourner et inverser une unité
+
+# Searching ignores the fillers, and takes the words on one line of the synonyms for each other.
+
+rules-fillers = à ai au aux c ce combien comment d dans de des du elle elles en est et il ils j je l la le les m ma mes mon on ou par pendant peut peux pour puis qu quand que quel quelle qui quoi se si sont sur un une y
+rules-synonyms =
+    dois doit faut obligé
+    tout toute toutes tous
+    pivoter tourner
+    points PV total score
+    égalité æquo

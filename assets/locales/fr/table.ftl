@@ -94,7 +94,6 @@ war-tie = Égalité
 war-loss = Défaite
 war-win-mark = Encerclez le gain au-dessus
 war-tie-mark = Barrez les deux avantages
-war-first-loss-mark = Encerclez −1 PV sous la case
 war-loss-mark = Encerclez le malus sous la case
 war-marked = Noté pour vous
 war-ai-strength = Force { $strength }
@@ -204,16 +203,14 @@ questions-open = { $count ->
    *[other] { $count } questions
 }
 questions-title = Qu'est-il imprimé ici ?
-questions-kept = Ma boîte garde la réponse pour toutes les parties à venir.
 answer = Répondre { $answer }
 answer-keep = Garder
 answer-topic = Réponse
-answer-no-space = Cette case n'existe pas
 
 ## Scoring
 
 blank-votes = Aucun vote n'est encore saisi.
-scoring-help = Tapez les PV de chaque fiche, au besoin en somme : 3+2+5-1. Navigation inclut Mecatol Rex et les reliques. Marchandises et votes : ceux qui restent.
+scoring-help = Tapez les PV de chaque fiche, aussi sous la forme 3+2-1, 2 1 3 ou 3x4, Mecatol Rex et reliques compris sur Navigation. Marchandises et votes : ceux qui restent.
 score-field = { $name } : { $field }
 column-sheet = Fiche
 column-objective = Objectif
@@ -232,3 +229,12 @@ result-short = { $total } PV, alors qu'il en faut { $needed } pour gagner en { $
 rank-table = Classement en { $difficulty }
 rank-win = Victoire, dès { $from }
 rank-loss = Défaite, dès { $from }
+nodes-of = { $name } : nœuds à { $side }
+war-nodes-help = Pour un carnet, ne saisissez que les nœuds : il ajoute ses bonus.
+war-win-mark-known = Encerclez « { $asset } » au-dessus de la case
+war-loss-mark-known = Encerclez « { $vp } PV » sous la case
+reward-unknown = Prenez ce qui y est imprimé.
+relic-write-its = Notez ses PV à côté du système.
+scoring-count-help = Ou touchez un sous-total pour compter cette fiche.
+display = Affichage de table, pour une télé
+display-help = Double-cliquez ou appuyez sur F11 pour le plein écran.

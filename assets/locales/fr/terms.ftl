@@ -61,22 +61,9 @@ value-entered = saisie faite
 ## Asking for it
 
 ask-objective = Quel objectif { $sheet } est sur la table ?
-ask-mecatol-vp = Combien de PV figurent à côté de l'emplacement { $slot } de la fiche Mecatol Rex ?
-ask-mecatol-votes = Combien de votes figurent à côté de l'emplacement { $slot } de la fiche Mecatol Rex ?
-ask-objective-first = Quelle est la plus grande valeur en PV sur { $name } ?
-ask-objective-later = Quelle est la plus petite valeur en PV sur { $name } ?
 ask-relic-vp = Combien de PV vaut { $name } ?
 ask-edition = { $name } : quel est le numéro de face A de sa fiche { $sheet } ?
 ask-drawn-relic = { $name } pioche une relique dans le vrai paquet. Combien de PV vaut la carte ?
-ask-printed = { $sheet } { $edition } : { $question }
-ask-population = Combien de PV sur la case Population { $space }, en partant du bas ?
-ask-councilor = Combien de PV juste après l'icône « +1 vote » numéro { $icon } ? Touchez 0 si aucun.
-ask-commodity = Combien de PV juste après l'icône { $commodity } numéro { $space } du tableau ? Touchez 0 si aucun.
-ask-goods = Combien d'icônes « +1 marchandise » sous la colonne { $column } du tableau ?
-ask-goods-circles = Combien de cercles de marchandise la fiche a-t-elle en tout ?
-ask-vote-circles = Combien de cercles de vote la fiche a-t-elle en tout ?
-ask-war-reward = Quel avantage est au-dessus de la case de force de { $side } de la guerre { $war } ?
-ask-war-penalty = Combien de PV perd-on sous la case de force de { $side } de la guerre { $war } ?
 
 ## Assets and tracks
 
@@ -124,3 +111,15 @@ spot-war-penalty = PV perdus à la guerre { $war }, à { $side }
 source-rulebook = livret
 source-community = communauté
 source-owner = vous
+colour = { $colour ->
+   *[0] jaune
+    [1] orange
+    [2] rouge
+    [3] rose
+    [4] violette
+    [5] bleue
+    [6] turquoise
+    [7] verte
+    [8] grise
+}
+key-colour = Couleur de la commodité { $shape }

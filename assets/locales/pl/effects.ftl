@@ -1,6 +1,5 @@
 # Model-written translation of ../en/effects.ftl.
 
-card-unknown = Efekt jest opisany na karcie.
 list-or = { $first } lub { $last }
 ability-cost = skreśl 1 × { $asset }, a w zamian { $effect }
 ability-may = jeśli chcesz, { $effect }

@@ -71,3 +71,6 @@ log-mustered = { $name } liczy sekcję { $side }.
 log-marked = { $name } zaznacza na arkuszu { $sheet }.
 log-by-hand = { $name } zaznacza ręcznie na arkuszu { $sheet }.
 log-used = { $name } używa: { $card }.
+log-copied = Przepisano z pudełka: { $what }.
+log-noted = Opis karty: { $card }.
+log-dated = Data gry: { $date }.

@@ -48,3 +48,4 @@ import-keep-mine = Zostaw moje
 import-take-theirs = Weź z pliku
 import-card = { $name }: { $text }
 import-apply = Importuj
+box-no-colour = Według kształtu

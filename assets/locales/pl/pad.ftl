@@ -7,9 +7,8 @@ tab-hint = { $name } (klawisz { $key })
 key-hint = Klawisz: { $key }
 pad-open = Otwórz notes: { $name }
 pad-ready = Gotowe i ukryte
-pad-count = Policz węzły w notesie
+pad-count = Liczone na arkuszu
 pad-vote = Otwórz głosowanie
-pad-pass-on = Gotowe: podaj dalej
 pad-pick-sheet = Najpierw wybierz aktywny arkusz.
 pad-activate = Aktywny arkusz: { $sheet }
 pad-claim = Zdobądź: { $asset }
@@ -19,26 +18,18 @@ pad-other-vp = Inne PZ
 pad-stock = Zapas: kliknij, by wydać
 pad-goals = Cele
 pad-no-round = Nie trwa żadna runda. Wpisy i tak się liczą.
-pad-tick = Zasób: { $resource } { $nth }
-pad-tick-hint = { $resource }: kliknij, by odhaczyć
-pad-focus-dice = { $count ->
-    [0] { $sheet }: brak odblokowanych kości intensyfikacji.
-   *[other] Kości intensyfikacji ({ $sheet }): { $dice }.
-}
+pad-tick = Do wydania: { $resource }
+pad-tick-hint = { $resource }: zostało { $left } z { $given }. Kliknij, by odhaczyć.
 pad-dice-not-entered = Niewprowadzone kości nie są pokazane.
 pad-war-help = Przesuń linię i policz oznaczone węzły tuż pod nią. Rywal z lewej: { $left }, z prawej: { $right }.
 pads-first = Ogłasza, gdy pozostali wyślą swoje.
 pad-game-over = Gra się skończyła. Wznowi ją Cofnij na ekranie stołu.
-pad-questions-later = To może poczekać do punktacji.{ $count ->
-    [0] {""}
-   *[other] {" "}Potem jeszcze { $count }.
-}
 step-card-short = Karta
 step-dice-short = Kości
 scoring-stale = Znów na papierze: { $names }. Złote liczby są sprzed tej zmiany, więc porównaj je z arkuszami.
 pad-nodes = Oznaczone węzły { $side }
 pad-production = { $count ->
-    [0] Brak dóbr handlowych: żadna kolumna tablicy nie jest pełna.
+    [0] Tablica nie daje jeszcze dóbr handlowych.
     [one] Tablica daje 1 dobro handlowe.
     [few] Tablica daje { $count } dobra handlowe.
    *[many] Tablica daje { $count } dóbr handlowych.
@@ -88,7 +79,6 @@ entry-cast = { $votes ->
 }
 entry-war-won = Wygrana wojna { $war } { $side }
 entry-war-lost = Przegrana wojna { $war } { $side }
-entry-held = Z papieru: { $what } { $by }
 entry-adjust = { $what } { $by } ({ $reason })
 
 ## What to mark on paper
@@ -153,7 +143,7 @@ adjust = Korekta
 adjust-title = Ręczna korekta
 adjust-help = Do efektu karty, którego aplikacja nie zna. Powód trafia do dziennika.
 adjust-by = O ile
-adjust-reason = Powód
+adjust-reason = Powód (opcjonalnie)
 adjust-apply = Skoryguj
 adjusted-vp = PZ
 adjusted-strength = siła { $side }
@@ -168,4 +158,16 @@ holdings-spent = Wydane: { $asset }
 holdings-filled = Wypełniono: { $track }
 holdings-vp = PZ: { $sheet }
 holdings-take = Przejdź na notes
-pad-count-again = Policzone i ukryte. Pokaż ponownie
+entry-by-hand = { $by } { $what }
+entry-filled = { $track }: { $spaces }
+entry-mecatol-slot = Rubryka { $slot } Mecatol Rex
+prompt-population = Zakreśl następne pole populacji.
+prompt-chart-any-vp = Zakreśl PZ tuż za nim, jeśli są.
+prompt-income-unknown = Dochód z tablicy nie jest jeszcze znany: najpierw odpowiedz na pytanie.
+pad-tick-none = W tym kroku brak do wydania: { $resource }.
+pad-how = Klikaj to, co zakreślasz. Dwa ostatnie rzędy to zapas: kliknij, by wydać.
+pad-on-phone = Zaznacza na telefonie
+sheets-not-public = Na cudze arkusze wolno patrzeć, gdy wszystkie markery są odłożone.
+strip-score = { $name }: { $points } PZ
+strip-how = { $name }: klikaj to, co zakreślasz. Kliknij zapas u góry, by go wydać.
+prompt-none-yet = Tu pojawi się, co jeszcze zaznaczyć na papierze.

@@ -153,7 +153,7 @@ topic-focus =
 topic-commodity =
     Towary
     Skreśl następny symbol tego rodzaju na tablicy przemysłu, a za podwójny towar dwa następne.
-    Aplikacja odróżnia trzy rodzaje kształtem. Kolory ma własne.
+    Aplikacja odróżnia trzy rodzaje kształtem albo kolorami, które podasz w Moim pudełku.
 topic-councilor =
     Radny
     Podkreśl następny symbol „+1 głos” na tablicy przemysłu. Da ci głos na każdej kolejnej radzie.
@@ -213,3 +213,15 @@ topic-shortcuts =
     Na arkuszu A: wszystkie cztery
     Na arkuszu N i Enter: następne dozwolone pole i jego zaznaczenie
     Na arkuszu T i F: obróć i odbij jednostkę
+
+# Searching ignores the fillers, and takes the words on one line of the synonyms for each other.
+
+rules-fillers = a ale co czy do i ile jak jaki jest kiedy kto mam mi moge mogę mozna można na o od po podczas sa są sie się to w we z za ze że
+rules-synonyms =
+    muszę musisz trzeba
+    wszystkie każdy
+    obrócić obrócony obracać
+    głosowanie głos głosów
+    punkty PZ suma
+    budowa budowanie buduje zbudować
+    zapomniałem zapomniane zapomnisz

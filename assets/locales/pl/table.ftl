@@ -94,7 +94,6 @@ war-tie = Remis
 war-loss = Porażka
 war-win-mark = Zakreśl nagrodę nad okienkiem
 war-tie-mark = Skreśl oba kapitały
-war-first-loss-mark = Zakreśl −1 PZ pod okienkiem
 war-loss-mark = Zakreśl karę pod okienkiem
 war-marked = Już zaznaczono
 war-ai-strength = Siła { $strength }
@@ -207,16 +206,14 @@ questions-open = { $count ->
    *[many] { $count } pytań
 }
 questions-title = Co tam wydrukowano?
-questions-kept = Moje pudełko zachowa odpowiedź na kolejne gry.
 answer = Odpowiedz: { $answer }
 answer-keep = Zapisz
 answer-topic = Odpowiedź
-answer-no-space = Nie ma takiego pola
 
 ## Scoring
 
 blank-votes = Nie wpisano jeszcze żadnych głosów.
-scoring-help = Wpisz PZ każdego arkusza, choćby jako sumę: 3+2+5-1. Nawigacja obejmuje Mecatol Rex i relikty. Dobra i głosy to te niewydane.
+scoring-help = Wpisz PZ każdego arkusza, także jako 3+2-1, 2 1 3 lub 3x4, z Mecatol Rex i reliktami w Nawigacji. Dobra i głosy to te niewydane.
 score-field = { $name }: { $field }
 column-sheet = Arkusz
 column-objective = Zadanie
@@ -235,3 +232,12 @@ result-short = { $total } PZ, a wygrana na poziomie „{ $difficulty }” wymaga
 rank-table = Ranking: poziom { $difficulty }
 rank-win = Wygrana, od { $from }
 rank-loss = Porażka, od { $from }
+nodes-of = { $name }: węzły { $side }
+war-nodes-help = Dla notesu wpisz same węzły: premie doda sam.
+war-win-mark-known = Zakreśl nad okienkiem: { $asset }
+war-loss-mark-known = Zakreśl { $vp } PZ pod okienkiem
+reward-unknown = Weź to, co tam wydrukowano.
+relic-write-its = Wpisz jego PZ obok układu.
+scoring-count-help = Albo kliknij sumę arkusza, by go policzyć.
+display = Ekran stołu, na telewizor
+display-help = Kliknij dwukrotnie lub naciśnij F11, by wypełnić ekran.

@@ -61,22 +61,9 @@ value-entered = wprowadzono
 ## Asking for it
 
 ask-objective = Które zadanie arkusza { $sheet } leży na stole?
-ask-mecatol-vp = Ile PZ widnieje przy rubryce { $slot } arkusza Mecatol Rex?
-ask-mecatol-votes = Ile głosów widnieje przy rubryce { $slot } arkusza Mecatol Rex?
-ask-objective-first = Jaka jest wyższa wartość PZ na karcie { $name }?
-ask-objective-later = Jaka jest niższa wartość PZ na karcie { $name }?
 ask-relic-vp = Ile PZ daje karta { $name }?
 ask-edition = { $name }: jaki numer ma strona A arkusza { $sheet }?
 ask-drawn-relic = { $name } dobiera relikt z prawdziwej talii. Ile PZ daje ta karta?
-ask-printed = { $sheet } { $edition }: { $question }
-ask-population = Ile PZ jest na polu populacji nr { $space }, licząc od dołu?
-ask-councilor = Ile PZ jest tuż za symbolem „+1 głos” nr { $icon }? Jeśli brak, kliknij 0.
-ask-commodity = Ile PZ jest na tablicy tuż za symbolem „{ $commodity }” nr { $space }? Jeśli brak, kliknij 0.
-ask-goods = Ile symboli „+1 dobro handlowe” jest pod kolumną { $column } tablicy?
-ask-goods-circles = Ile łącznie kółek dóbr handlowych ma arkusz?
-ask-vote-circles = Ile łącznie kółek głosów ma arkusz?
-ask-war-reward = Jaki kapitał jest nad okienkiem siły { $side } w wojnie { $war }?
-ask-war-penalty = Ile PZ kary jest pod okienkiem siły { $side } w wojnie { $war }?
 
 ## Assets and tracks
 
@@ -124,3 +111,15 @@ spot-war-penalty = Kara PZ w wojnie { $war } { $side }
 source-rulebook = instrukcja
 source-community = społeczność
 source-owner = twoje
+colour = { $colour ->
+   *[0] żółty
+    [1] pomarańczowy
+    [2] czerwony
+    [3] różowy
+    [4] fioletowy
+    [5] niebieski
+    [6] turkusowy
+    [7] zielony
+    [8] szary
+}
+key-colour = Kolor towaru ({ $shape })

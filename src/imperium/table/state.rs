@@ -301,6 +301,7 @@ impl Rules for Imperium {
         let players =
             self.table.seats().zip(&self.table.players).map(placing).collect::<Option<_>>()?;
         Some(Outcome {
+            date: None,
             house_box: false,
             difficulty: None,
             speaker: Some(self.setup.speaker),

@@ -1,6 +1,6 @@
 //! The cards of a box, and the technologies on its sheets.
 
-use super::GameBox;
+use super::{CardKind, GameBox};
 use crate::inscription::effects::{Ability, Condition};
 use crate::inscription::{Name, Sheet, Stage};
 use serde::{Deserialize, Serialize};
@@ -56,6 +56,9 @@ pub struct Agenda {
 #[serde(deny_unknown_fields)]
 pub struct Relic {
     pub name: Name,
+    /// It is played as soon as it is drawn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub at_once: bool,
     /// Empty while its effect is unknown.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub abilities: Vec<Ability>,
@@ -98,14 +101,35 @@ impl Card {
         }
     }
 
+    pub fn kind(&self) -> CardKind {
+        match self {
+            Card::Faction(_) => CardKind::Faction,
+            Card::Objective(_) => CardKind::Objective,
+            Card::Agenda(_) => CardKind::Agenda,
+            Card::Relic(_) => CardKind::Relic,
+            Card::Technology(_) => CardKind::Technology,
+        }
+    }
+
+    pub fn note_mut(&mut self) -> &mut String {
+        match self {
+            Card::Faction(Faction { note, .. })
+            | Card::Objective(Objective { note, .. })
+            | Card::Agenda(Agenda { note, .. })
+            | Card::Relic(Relic { note, .. })
+            | Card::Technology(Technology { note, .. }) => note,
+        }
+    }
+
     /// Whether `other` is this card, whatever is entered on either.
     pub fn is(&self, other: &Card) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other) && self.name() == other.name()
+        self.kind() == other.kind() && self.name() == other.name()
     }
 
     /// Whether nothing but its name is known.
     pub fn is_blank(&self) -> bool {
         match self {
+            Card::Relic(Relic { at_once: true, .. }) => false,
             Card::Faction(Faction { abilities, note, .. })
             | Card::Relic(Relic { abilities, note, .. })
             | Card::Technology(Technology { abilities, note, .. }) => {

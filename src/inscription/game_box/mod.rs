@@ -4,15 +4,20 @@ mod abilities;
 mod cards;
 mod census;
 mod checks;
+mod components;
+mod notes;
 mod spots;
 mod values;
 
 pub use abilities::{MAX_CHAIN, MAX_DECK, MAX_EFFECTS, MAX_NESTING};
 pub use cards::{Agenda, Card, Faction, Objective, Relic, Technology};
 pub use checks::{Place, Shortage};
+pub use components::Component;
+pub use notes::{CardKind, MAX_NOTE, Note};
 pub use spots::{Edition, Spot};
-pub use values::{Flaw, Key, Known, Source, Value};
+pub use values::{Colour, Flaw, Key, Known, Source, Value};
 
+use super::ledger::Commodity;
 use super::table::ai::AiSheet;
 use super::{Layout, Name, Sheet};
 use serde::{Deserialize, Serialize};
@@ -67,6 +72,16 @@ impl GameBox {
             Value::Ai(sheet) => Some(sheet),
             _ => None,
         }
+    }
+
+    /// By commodity. A colour that two of them have tells neither apart, and is left out.
+    pub fn colours(&self) -> [Option<Colour>; 3] {
+        let colours =
+            Commodity::ALL.map(|commodity| match self.get(&Key::Colour(commodity))?.value {
+                Value::Colour(colour) => Some(colour),
+                _ => None,
+            });
+        colours.map(|own| own.filter(|_| colours.iter().filter(|&&it| it == own).count() == 1))
     }
 
     /// Keeps what the owner read off a component.

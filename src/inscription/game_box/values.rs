@@ -1,7 +1,7 @@
 //! Printed values by key, each with its source, and what values are possible.
 
 use super::{Edition, Spot};
-use crate::inscription::ledger::Asset;
+use crate::inscription::ledger::{Asset, Commodity};
 use crate::inscription::table::ai::AiSheet;
 use crate::inscription::{MAX_SEATS, Name};
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,28 @@ pub enum Key {
     RelicVp(Name),
     AiSheet,
     Printed(Edition, Spot),
+    Colour(Commodity),
+}
+
+/// What a commodity can be printed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Colour {
+    Yellow,
+    Orange,
+    Red,
+    Pink,
+    Purple,
+    Blue,
+    Turquoise,
+    Green,
+    Grey,
+}
+
+impl Colour {
+    pub const ALL: [Colour; 9] = {
+        use Colour::*;
+        [Yellow, Orange, Red, Pink, Purple, Blue, Turquoise, Green, Grey]
+    };
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +48,7 @@ pub enum Value {
     Number(i16),
     Asset(Asset),
     Ai(Arc<AiSheet>),
+    Colour(Colour),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +99,7 @@ impl Key {
     /// The numbers that can be printed there, if it holds a number.
     pub fn range(&self) -> Option<RangeInclusive<i16>> {
         match self {
-            Key::AiSheet => None,
+            Key::AiSheet | Key::Colour(_) => None,
             Key::Printed(_, spot) => spot.range(),
             _ => Some(0..=30),
         }
@@ -88,7 +111,7 @@ impl Key {
         match (self, value) {
             (Key::Printed(_, Spot::Length(_)), Value::Number(length)) => (0..=99).contains(length),
             (_, Value::Number(number)) => (-999..=999).contains(number),
-            (_, Value::Asset(_)) => true,
+            (_, Value::Asset(_) | Value::Colour(_)) => true,
             (_, Value::Ai(sheet)) => {
                 [sheet.strength.sections.len(), sheet.votes.sections.len(), sheet.goals.len()]
                     == [4, 3, 4]
@@ -109,6 +132,7 @@ impl Key {
         }
         match (self, value, self.range()) {
             (Key::AiSheet, Value::Ai(sheet), _) => sheet.check(),
+            (Key::Colour(_), Value::Colour(_), _) => Ok(()),
             (
                 Key::Printed(_, Spot::WarReward(..)),
                 Value::Asset(Asset::Mecatol | Asset::Relic | Asset::Vp(..=0)),

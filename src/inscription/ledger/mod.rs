@@ -3,6 +3,7 @@
 
 mod asset;
 mod correction;
+mod counting;
 mod holdings;
 mod pad;
 mod settling;
@@ -11,6 +12,7 @@ mod view;
 
 pub use asset::{Asset, Commodity, Specialty, Track};
 pub use correction::{Correction, Touch};
+pub use counting::Count;
 pub use holdings::Holdings;
 pub use pad::{MAX_REASON, Muster};
 pub use tally::{Follow, Origin, Print, Tally};
@@ -60,12 +62,16 @@ pub enum Item {
         side: Side,
         won: bool,
     },
-    /// With no reason, it is part of what the seat held when it began to mirror.
+    /// By hand, or part of what the seat held when it began to mirror. The reason may be empty.
     Adjust {
         what: Adjusted,
         by: i16,
         reason: String,
     },
+    /// That many spaces of a track, counted on a paper sheet at the end.
+    Filled(Track, u8),
+    /// The VP of that Mecatol Rex slot, from 1, for a seat whose claim the table did not record.
+    MecatolSlot(u8),
 }
 
 impl Item {

@@ -111,10 +111,8 @@ impl Game {
                 Err(Refusal::AlreadyUnlocked)
             }
             Item::Spend(_) | Item::Die(_) | Item::Technology(0 | 1) => Ok(()),
-            Item::Adjust { reason, .. }
-                if reason.trim().is_empty() || reason.chars().count() > MAX_REASON =>
-            {
-                Err(Refusal::ReasonNeeded)
+            Item::Adjust { reason, .. } if reason.chars().count() > MAX_REASON => {
+                Err(Refusal::TextTooLong { max: MAX_REASON })
             }
             Item::Adjust { what: Adjusted::Asset(asset), by, .. }
                 if i16::from(tally.held(*asset)).saturating_add(*by) < 0 =>

@@ -80,6 +80,8 @@ pub enum Follow {
     GoodsIcons(u8),
     /// An asset that came with the entry, and is not the entry itself.
     Gained(Asset, u8),
+    /// The chart pays an amount that is not known yet.
+    UnknownIncome,
     /// The Industry sheet has no circle left for this many.
     OverCap(Asset, u8),
     /// A correction took away what this entry spent.
@@ -213,11 +215,20 @@ impl Tally {
             Item::RelicCard(name) => {
                 self.take_relic(print.look_up(Key::RelicVp(name.clone())), print, sink)
             }
-            Item::Income(asset, settled) => {
-                if let (None, Some((index, _))) = (settled, capped(*asset)) {
-                    self.stock_pending[index] |= self.income_pending[index];
+            Item::Income(asset, settled) => match settled.or(self.sure_income(*asset)) {
+                Some(count) => self.gain(*asset, count, sheet, print, sink),
+                None => {
+                    if let Some((index, _)) = capped(*asset) {
+                        self.stock_pending[index] = true;
+                    }
+                    sink(Follow::UnknownIncome);
+                    self.claim(*asset, self.income(*asset), sheet, print, sink);
                 }
-                self.gain(*asset, settled.unwrap_or(self.income(*asset)), sheet, print, sink);
+            },
+            Item::Filled(track, spaces) => self.claim(track.asset(), *spaces, sheet, print, sink),
+            Item::MecatolSlot(slot) => {
+                let vp = known(print.look_up(Key::MecatolVp(*slot)), sink);
+                self.score(Sheet::Navigation, vp, Origin::Entry, sink);
             }
             Item::Cast(votes) => self.spend(Asset::Vote, *votes, sink),
             Item::Spoils { stage, side, won: true } => {

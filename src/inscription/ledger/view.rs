@@ -61,6 +61,22 @@ impl<'a> View<'a> {
             Actor::Table => None,
         }
     }
+
+    /// Another seat's ledger, once its sheets lie open for all to see.
+    pub fn ledger_of(&self, seat: Seat) -> Option<LedgerView<'a>> {
+        (self.is(seat) || self.sheets_are_public()).then_some(LedgerView { game: self.game, seat })
+    }
+
+    /// Players may look at each other's sheets, except while somebody is marking with resources.
+    pub fn sheets_are_public(&self) -> bool {
+        let marking = self.round().is_some_and(|round| !round.event.resources().is_empty());
+        !marking || self.seats().all(|seat| self.is_ready(seat))
+    }
+
+    /// The printed values of a seat's sheets, which are no secret.
+    pub fn print(&self, seat: Seat) -> Print<'a> {
+        self.game.print(seat)
+    }
 }
 
 impl<'a> LedgerView<'a> {

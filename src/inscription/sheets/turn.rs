@@ -294,7 +294,10 @@ impl<'a> Turn<'a> {
                     .find(|name| self.state.relics.iter().all(|held| held.name != *name))
                 {
                     self.emit(Fact::RelicDrawn(seat, name.clone()));
-                    self.book(Sheet::Navigation, Item::RelicCard(name));
+                    self.book(Sheet::Navigation, Item::RelicCard(name.clone()));
+                    if self.game.game_box.relic(&name).is_some_and(|relic| relic.at_once) {
+                        self.emit(Fact::RelicPlayed(seat, name));
+                    }
                 }
             }
             _ => self.book(sheet, Item::Claim(asset)),

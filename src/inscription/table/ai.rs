@@ -16,6 +16,9 @@ pub const MAX_TRACK: u8 = 30;
 pub struct ValueTrack {
     pub face: Face,
     pub sections: Vec<Vec<u8>>,
+    /// The first icon of each section is printed crossed out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub printed_cross: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,6 +128,13 @@ impl AiMarks {
         for stage in [Stage::II, Stage::III] {
             marks.strength[stage.section()].crossed = u8::from(difficulty != Difficulty::Easy);
             marks.votes[stage.section()].crossed = u8::from(difficulty == Difficulty::Hard);
+        }
+        for (track, marks) in
+            [(&sheet.strength, &mut marks.strength), (&sheet.votes, &mut marks.votes)]
+        {
+            for (values, mark) in track.sections.iter().zip(marks).filter(|_| track.printed_cross) {
+                mark.crossed = (mark.crossed + 1).min(values.len() as u8);
+            }
         }
         marks
     }

@@ -7,7 +7,7 @@ use crate::journal::Seat;
 
 const FACTIONS_DEALT: usize = 3;
 
-/// A relic that the app dealt.
+/// A relic that the app dealt, or that its holder named.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeldRelic {
     pub name: Name,
@@ -41,7 +41,7 @@ impl Game {
         if self.is_in_opening() {
             return Vec::new();
         }
-        if self.setup.cards == Dealer::Table {
+        if self.setup.cards == Dealer::Table || self.setup.score_only {
             return self
                 .factions_in_play()
                 .filter(|name| !self.faction_is_taken(name, seat))
@@ -107,11 +107,32 @@ impl Game {
             return Err(Refusal::TheTableDeals);
         }
         let name = self.relic_deck().into_iter().next().ok_or(Refusal::RelicDeckEmpty)?;
-        Ok([
-            vec![Fact::RelicDrawn(seat, name.clone())],
-            self.bookings(seat, [(Sheet::Navigation, Item::RelicCard(name))]),
-        ]
-        .concat())
+        Ok(self.take_relic(seat, Fact::RelicDrawn(seat, name.clone()), name))
+    }
+
+    /// Any relic that the seat does not hold: a refusal must not tell what the others hold.
+    pub(in crate::inscription) fn name_relic(
+        &self,
+        seat: Seat,
+        name: Name,
+    ) -> Result<Vec<Fact>, Refusal> {
+        if self.setup.cards == Dealer::App {
+            return Err(Refusal::TheAppDeals);
+        }
+        let is_held = self.seats[seat.index()].relics.iter().any(|relic| relic.name == name);
+        if is_held || self.game_box.relic(&name).is_none() {
+            return Err(Refusal::NoSuchCard(name));
+        }
+        Ok(self.take_relic(seat, Fact::RelicNamed(seat, name.clone()), name))
+    }
+
+    fn take_relic(&self, seat: Seat, taken: Fact, name: Name) -> Vec<Fact> {
+        let mut facts = vec![taken];
+        facts.extend(self.bookings(seat, [(Sheet::Navigation, Item::RelicCard(name.clone()))]));
+        if self.game_box.relic(&name).is_some_and(|relic| relic.at_once) {
+            facts.push(Fact::RelicPlayed(seat, name));
+        }
+        facts
     }
 
     pub(in crate::inscription) fn play_relic(

@@ -13,10 +13,15 @@ fn sheet() -> AiSheet {
     };
     AiSheet {
         strength: ValueTrack {
+            printed_cross: false,
             face: Face::ALL[0],
             sections: vec![vec![3, 5], vec![6, 7], vec![8], vec![9]],
         },
-        votes: ValueTrack { face: Face::ALL[1], sections: vec![vec![1, 2], vec![3], vec![4]] },
+        votes: ValueTrack {
+            printed_cross: false,
+            face: Face::ALL[1],
+            sections: vec![vec![1, 2], vec![3], vec![4]],
+        },
         goals: Face::ALL[2..].iter().copied().zip(Goal::ALL).map(goal_track).collect(),
     }
 }

@@ -53,7 +53,10 @@ fn an_unknown_value_is_asked_once_and_undo_keeps_the_answer() {
     table.flip(Event::FirstVentures).declare(0, Goal::Mecatol).declare(1, NAVIGATION);
     assert_eq!(
         table.view().questions(),
-        [Question::Value(Key::MecatolVotes(1)), Question::Objective(Sheet::Navigation)]
+        [
+            Question::Component(crate::inscription::game_box::Component::Mecatol),
+            Question::Objective(Sheet::Navigation)
+        ]
     );
     assert_eq!(table.view_of(2).questions(), []);
     table

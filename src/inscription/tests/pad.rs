@@ -243,7 +243,7 @@ fn an_unknown_value_leaves_only_that_part_pending_and_a_mended_one_flows_through
     table.claim(&[Asset::Population, Asset::Vp(2)]);
     assert_eq!(
         (table.view_of(0).questions(), table.view_of(1).questions()),
-        (vec![Question::Value(key.clone())], vec![])
+        (vec![Question::Component(key.component().unwrap())], vec![])
     );
     assert_eq!(table.subtotals(), [Some(2), None, Some(0), Some(0)]);
     for vp in [9, 3] {
@@ -273,7 +273,10 @@ fn side_a_sheets_keep_their_own_values() {
     table.act(0, SeatCommand::Edition(Sheet::Expansion, Edition::A(3)));
     assert_eq!(
         table.view_of(0).questions(),
-        [Question::Value(Key::Printed(Edition::A(3), Spot::Vp(Track::Population, 1)))]
+        [Question::Component(crate::inscription::game_box::Component::Track(
+            Edition::A(3),
+            Track::Population
+        ))]
     );
 }
 
@@ -323,7 +326,7 @@ fn a_wrong_mark_three_rounds_back_is_corrected_alone_and_says_what_it_touches() 
 }
 
 #[test]
-fn an_adjustment_needs_a_reason_and_the_table_can_read_it() {
+fn an_adjustment_may_have_a_reason_and_the_table_can_read_it() {
     let adjust = |by, reason: &str| {
         SeatCommand::Book(
             Sheet::Industry,
@@ -331,7 +334,9 @@ fn an_adjustment_needs_a_reason_and_the_table_can_read_it() {
         )
     };
     let mut table = known();
-    assert_eq!(table.try_as(0, adjust(1, " ")), Err(Refusal::ReasonNeeded));
+    let too_long = Err(Refusal::TextTooLong { max: 120 });
+    assert_eq!(table.try_as(0, adjust(1, &"x".repeat(121))), too_long);
+    assert_eq!(table.act(0, adjust(1, "")).act(0, adjust(-1, "")).held(Asset::Planet), 0);
     assert_eq!(table.try_as(0, adjust(-1, "agenda")), Err(Refusal::NotHeld(Asset::Planet)));
     assert_eq!(table.act(0, adjust(2, "agenda")).held(Asset::Planet), 2);
     let fact = &table.journal.standing().last().unwrap().facts[0];

@@ -18,7 +18,7 @@ use crate::text::{Words, t};
 const VALUE_TRACKS: [&[Stage]; 2] = [&Stage::WARS, &Stage::COUNCILS];
 
 /// The AI's tracks as a form. A field is keyed by its track's number with `"face"`, a stage,
-/// `"icons"`, a goal or `"end"`.
+/// `"cross"`, `"icons"`, a goal or `"end"`.
 pub fn ai_sheet_fields(known: Option<&AiSheet>) -> Fields<'static, AiSheet> {
     let face = |track: usize, name: &str, known: Option<Face>| {
         let name = t!("ai-form-track-face", track = name);
@@ -40,6 +40,9 @@ pub fn ai_sheet_fields(known: Option<&AiSheet>) -> Fields<'static, AiSheet> {
             let name = format!("{name}: {}", t!("stage", stage = stage.numeral()));
             fields.push(Field::text((track, stage), name, &values, 3 * usize::from(MAX_TRACK)));
         }
+        let crossed = known.is_some_and(|known| known.printed_cross);
+        let name = format!("{name}: {}", t!("ai-form-printed-cross"));
+        fields.push(Field::switch((track, "cross"), name, crossed));
     }
     for track in VALUE_TRACKS.len()..Face::ALL.len() {
         let known = known.and_then(|sheet| sheet.goals.get(track - VALUE_TRACKS.len()));
@@ -79,7 +82,11 @@ fn read_sheet(filled: &Filled) -> Result<AiSheet, String> {
     let face = |track: usize| filled.chosen((track, "face"), Face::ALL).unwrap_or(Face::ALL[track]);
     let value_track = |track: usize| -> Result<ValueTrack, String> {
         let sections = VALUE_TRACKS[track].iter().map(|stage| section(filled.text((track, stage))));
-        Ok(ValueTrack { face: face(track), sections: sections.collect::<Result<_, _>>()? })
+        Ok(ValueTrack {
+            face: face(track),
+            sections: sections.collect::<Result<_, _>>()?,
+            printed_cross: filled.is_on((track, "cross")),
+        })
     };
     let mut sheet =
         AiSheet { strength: value_track(0)?, votes: value_track(1)?, goals: Vec::new() };

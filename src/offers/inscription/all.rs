@@ -25,10 +25,8 @@ impl<'a> Offers<'a> {
         let mended = self.mendable().into_iter().map(|(_, question)| question).take(1);
         for question in view.questions().into_iter().take(1).chain(mended) {
             let asked = self.ask(&question);
-            offers.extend(
-                asked.answers.into_iter().map(|(_, offer)| offer).chain(asked.no_such_space),
-            );
-            forms.extend(asked.other);
+            offers.extend(asked.answers);
+            forms.extend(asked.form);
         }
         for seat in view.seats().filter(|&seat| self.acts_for(seat)) {
             offers.extend(self.factions(seat).into_iter().chain(self.shallower(seat)));
@@ -40,6 +38,10 @@ impl<'a> Offers<'a> {
             forms.extend(
                 [self.rename(seat), self.holdings(seat), self.scores(seat)].into_iter().flatten(),
             );
+            for counting in Sheet::ALL.into_iter().filter_map(|sheet| self.counting(seat, sheet)) {
+                let tiles = counting.groups.into_iter().flat_map(|(_, tiles)| tiles);
+                offers.extend(tiles.map(|(_, offer)| offer).chain(counting.parts));
+            }
             if self.announcing(seat, &[]) == Announcing::Now {
                 forms.extend(self.strengths(seat).into_iter().chain(self.announced_ballot(seat)));
             }
@@ -74,9 +76,14 @@ impl<'a> Offers<'a> {
             .concat(),
         );
         forms.extend(
-            [self.dice().filter(|_| !self.view().is_settling()), self.ai_number(), self.ai_sheet()]
-                .into_iter()
-                .flatten(),
+            [
+                self.dice().filter(|_| !self.view().is_settling()),
+                self.ai_number(),
+                self.ai_sheet(),
+                self.date(),
+            ]
+            .into_iter()
+            .flatten(),
         );
     }
 
@@ -104,6 +111,8 @@ impl<'a> Offers<'a> {
                     .filter(|_| self.pad().is_some_and(|pad| pad.active().is_some())),
             );
         }
+        let on_a_pad = self.pad().filter(|pad| pad.active().is_some());
+        offers.extend(on_a_pad.into_iter().flat_map(|pad| self.relic_names(pad.seat)));
         let relics = self.seat().into_iter().flat_map(|seat| view.relics(seat));
         offers.extend(relics.filter_map(|relic| Some(self.play_relic(self.seat()?, relic.name?))));
         if let Some(newest) = view.ledger().and_then(|ledger| ledger.entries().pop()) {

@@ -81,7 +81,15 @@ impl<'a> Offers<'a> {
         let held = ledger.tally().held(Asset::Vote);
         let mut fields = if view.mirrors(seat) {
             vec![
-                Field::count("paid", t!("ballot-stock", held = held), start.paid(), held),
+                Field::count(
+                    "paid",
+                    t!(
+                        "ballot-stock",
+                        held = crate::text::inscription::ledger::held(ledger.tally(), Asset::Vote)
+                    ),
+                    start.paid(),
+                    held,
+                ),
                 Field::count("free", t!("ballot-free"), start.free, MAX_VOTES.saturating_sub(held)),
             ]
         } else {

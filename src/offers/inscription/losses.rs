@@ -2,7 +2,7 @@
 
 use super::Offers;
 use crate::inscription::Command;
-use crate::inscription::score::Field;
+
 use crate::inscription::sheets::SheetsView;
 use crate::inscription::table::flow::Next;
 use crate::journal::{Actor, Seat};
@@ -44,7 +44,7 @@ impl Offers<'_> {
     fn unsent(self, seat: Seat, settled: Option<Next>) -> Option<String> {
         let view = self.game().view(Actor::Table);
         let has_phone = self.attendance.phone(seat) != Presence::NoPhone;
-        let unscored = Field::ALL.into_iter().all(|field| view.typed_score(seat, field).is_none());
+        let unscored = !view.has_scored(seat);
         match settled {
             _ if self.attendance.typing.contains(&seat) => Some(t!("loss-unsent")),
             Some(Next::Count) if has_phone && table::is_silent(&view, seat) => {

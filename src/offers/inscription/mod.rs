@@ -3,7 +3,10 @@
 mod ai;
 #[cfg(test)]
 mod all;
+mod cards;
+mod components;
 mod council;
+mod counting;
 mod entries;
 mod goals;
 mod holdings;
@@ -19,17 +22,21 @@ mod turning;
 mod war;
 
 pub use ai::ai_sheet_fields;
+pub use components::printed_on;
+pub use counting::Counting;
 pub use entries::Becomes;
 pub use late::ACTIVE_SHEET;
 pub use pad::Tick;
+pub use questions::{Asked, SetUpStep};
 pub use sheets::Press;
 pub use step::Step;
 pub use turning::Announcing;
 
 use super::{Arrival, Objection, Offered};
+use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::EntryId;
 use crate::inscription::{
-    Command, Fact, Game, GameBox, Question, Refusal, SeatCommand, Setup, View,
+    Command, Fact, Game, GameBox, Name, Question, Refusal, SeatCommand, Setup, View,
 };
 use crate::journal::{Action, Actor, Journal, Seat};
 use crate::text::topics::Topic;
@@ -50,7 +57,7 @@ pub enum FormId {
     /// The strength or the votes of an AI that is kept on paper.
     AiNumber,
     AiSheet,
-    /// The strengths that a Paper seat announces to the Speaker.
+    /// The strengths that a seat announces to the Speaker.
     Strengths(Seat),
     /// The strengths that a seat counts by itself, and that stay hidden.
     Muster,
@@ -68,6 +75,10 @@ pub enum FormId {
     /// `None` adds an entry that was forgotten.
     Correction(Option<EntryId>),
     Adjustment,
+    /// The owner's words on a card.
+    Note(CardKind, Name),
+    /// When a game that is only scored was played.
+    Date,
     /// An answer that has no button. With `mending` it replaces an earlier one.
     Answer {
         question: Question,
@@ -135,6 +146,8 @@ impl Offered for Game {
             FormId::Points { relic } => offers.other_points(*relic),
             FormId::Correction(entry) => offers.correction(*entry),
             FormId::Adjustment => offers.adjustment(),
+            FormId::Note(kind, card) => offers.note(*kind, card),
+            FormId::Date => offers.date(),
             FormId::Answer { question, mending } => offers.other_answer(question, *mending),
         }
     }
@@ -172,8 +185,31 @@ impl<'a> Offers<'a> {
         }
     }
 
+    /// That seat's own offers. On the shared screen they are those of its strip.
+    pub fn pad_of(self, seat: Seat) -> Self {
+        if self.seat() == Some(seat) || !self.speaks {
+            return self;
+        }
+        Offers { viewer: Actor::Seat(seat), on_the_table: true, ..self }
+    }
+
+    /// The facts that are worth a line of the log, newest first. A copied component has one.
+    pub fn log(self) -> impl Iterator<Item = &'a Fact> {
+        let (view, mut last) = (self.view(), None);
+        let facts = self.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
+        facts.filter(move |fact| {
+            if matches!(fact, Fact::MarkerDown(..)) || !view.may_read(fact) {
+                return false;
+            }
+            let component = if let Fact::Learned(key, _) = fact { key.component() } else { None };
+            let is_new = component.is_none() || component != last;
+            last = component;
+            is_new
+        })
+    }
+
     fn offer(self, label: String, command: Command) -> Offer {
-        self.offer_by(self.viewer, label, vec![command])
+        self.offer_by(self.sender(), label, vec![command])
     }
 
     fn for_seat(self, seat: Seat, label: String, command: SeatCommand) -> Offer {

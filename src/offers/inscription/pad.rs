@@ -6,7 +6,7 @@ use crate::inscription::{Command, Dealer, Depth, Resource, SeatCommand, Sheet};
 use crate::offers::{Field, Fields};
 use crate::scene::Icon;
 use crate::text::inscription::effects::card_text;
-use crate::text::inscription::ledger::caption;
+use crate::text::inscription::ledger::{caption, held};
 use crate::text::{Words, number, t};
 use std::ops::RangeInclusive;
 
@@ -15,10 +15,10 @@ pub(super) const VP: RangeInclusive<i16> = -99..=99;
 /// The VP assets that have a tile of their own.
 const QUICK_VP: [i8; 6] = [1, 2, 3, 4, 5, -1];
 
-/// One of the step's resources, which can be ticked off to keep count.
+/// One kind of the step's resources, which can be ticked off to keep count. The offer's label is
+/// how many are left.
 pub struct Tick {
     pub icon: Icon,
-    pub spent: bool,
     pub offer: Offer,
 }
 
@@ -72,8 +72,7 @@ impl<'a> Offers<'a> {
 
     /// Its label is how many are held.
     pub fn spend(self, asset: Asset) -> Option<Offer> {
-        let held = self.pad()?.tally().held(asset);
-        let offer = self.book(held.to_string(), Item::Spend(asset))?;
+        let offer = self.book(held(self.pad()?.tally(), asset), Item::Spend(asset))?;
         Some(offer.named(t!("pad-spend", asset = asset.words())).repeating())
     }
 
@@ -100,6 +99,7 @@ impl<'a> Offers<'a> {
             .collect()
     }
 
+    /// The three resources, and the trade goods spent in this step. Past the last, a tap starts over.
     pub fn ticks(self) -> Vec<Tick> {
         let Some(ledger) = self.pad() else { return Vec::new() };
         let (resources, ticked) = (ledger.resources(), ledger.ticked());
@@ -109,17 +109,15 @@ impl<'a> Offers<'a> {
                 Some(resource) => (resource.into(), resource.words()),
                 None => (Icon::TradeGood, Asset::TradeGood.words()),
             };
-            for nth in 0..resources.iter().filter(|&&resource| resource == kind).count() as u8 {
-                let (spent, mut then) = (nth < ticked[index], ticked);
-                then[index] = if spent { nth } else { nth + 1 };
-                let label = t!("pad-tick", resource = name.as_str(), nth = nth + 1);
-                let offer = self.for_seat(ledger.seat, label, SeatCommand::Tick(then));
-                ticks.push(Tick {
-                    icon,
-                    spent,
-                    offer: offer.detail(t!("pad-tick-hint", resource = name.as_str())),
-                });
-            }
+            let given = resources.iter().filter(|&&resource| resource == kind).count() as u8;
+            let (left, mut then) = (given.saturating_sub(ticked[index]), ticked);
+            then[index] = if left == 0 { 0 } else { ticked[index] + 1 };
+            let offer = self
+                .for_seat(ledger.seat, left.to_string(), SeatCommand::Tick(then))
+                .named(t!("pad-tick", resource = name.as_str()))
+                .detail(t!("pad-tick-hint", resource = name.as_str(), left = left, given = given))
+                .unless((given == 0).then(|| t!("pad-tick-none", resource = name.as_str())));
+            ticks.push(Tick { icon, offer: offer.repeating() });
         }
         ticks
     }

@@ -7,7 +7,7 @@ use crate::inscription::{Command, Difficulty, SeatCommand};
 use crate::journal::Seat;
 use crate::offers::{Field, Fields};
 use crate::scene::Icon;
-use crate::text::{Words, number, t};
+use crate::text::{Words, number, sharing, t};
 
 impl<'a> Offers<'a> {
     /// Its fields are keyed by the boxes of the score pad. An empty one counts what the game worked out.
@@ -61,6 +61,18 @@ impl<'a> Offers<'a> {
         let remove =
             self.speakers(t!("remove-player"), Command::RemoveSeat).map(|it| it.icon(Icon::Minus));
         add.into_iter().chain(remove).collect()
+    }
+
+    /// When a game that is only scored was played, in the field `date`.
+    pub fn date(self) -> Option<Form<'a>> {
+        let table = self.for_table().filter(|_| !self.seating().is_empty())?;
+        let entered = self.journal.actions().first().map(|action| action.at);
+        let day = sharing::day(self.view().date().or(entered)?);
+        let fields = Fields::new(vec![Field::text("date", t!("date"), &day, 10)], |filled| {
+            let date = Command::Date(sharing::read_day(filled.text("date"))?);
+            Ok(Vec::from_iter(filled.is_changed("date").then_some(date)))
+        });
+        Some(table.new_form(FormId::Date, t!("date-title", date = day), fields))
     }
 
     pub fn difficulties(self) -> Vec<Offer> {

@@ -30,20 +30,19 @@ impl<'a> Offers<'a> {
     /// The factions that a seat can choose from, while it can. Each has its text as its detail.
     pub fn factions(self, seat: Seat) -> Vec<Offer> {
         let view = self.view();
-        let setting_up = view.phase() == Phase::Preparing || view.is_settling();
+        let setting_up =
+            view.phase() == Phase::Preparing || view.is_settling() || view.options().score_only;
         let given = view.options().guided && view.options().cards == Dealer::App;
         let is_open = setting_up || (view.faction(seat).is_none() && self.seat().is_some());
         if !self.may_change(seat) || !is_open || given {
             return Vec::new();
         }
         let choose = |name: Name| {
-            let card = view
-                .game_box()
-                .faction(&name)
-                .filter(|card| !card.abilities.is_empty() || !card.note.is_empty());
+            let card = view.game_box().faction(&name);
+            let text = card.map(|card| card_text(&card.abilities, &card.note));
             self.for_seat(seat, name.words(), SeatCommand::Faction(name.clone()))
                 .named(t!("log-faction", name = self.name(seat), faction = name.words()))
-                .detail(card.map(|card| card_text(&card.abilities, &card.note)))
+                .detail(text)
                 .chosen(view.faction(seat) == Some(&name))
         };
         view.faction_choices(seat).into_iter().map(choose).collect()

@@ -5,10 +5,12 @@ use crate::inscription::table::flow::Next;
 use crate::inscription::{Phase, Side};
 use crate::journal::{Actor, Seat};
 use crate::offers::Presence;
+use crate::text::inscription::table::marks_paper;
 
 /// Where a seat's strengths or its ballot come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Announcing {
+    /// A ballot is cast in secret on the pad, and a sheet counts its own strengths.
     FromItsPad,
     FromItsPhone,
     /// Aloud, but not before every pad and phone has locked its own.
@@ -20,7 +22,7 @@ pub enum Announcing {
 impl Offers<'_> {
     /// The Speaker has `taken_over` some seats from their phones.
     pub fn announcing(self, seat: Seat, taken_over: &[Seat]) -> Announcing {
-        if self.view().mirrors(seat) {
+        if self.comes_from_its_pad(seat) {
             Announcing::FromItsPad
         } else if self.sends_its_own(seat) && !taken_over.contains(&seat) {
             Announcing::FromItsPhone
@@ -34,9 +36,16 @@ impl Offers<'_> {
     pub fn hidden_numbers_are_in(self, taken_over: &[Seat]) -> bool {
         let view = self.view();
         let hides = |&seat: &Seat| {
-            view.mirrors(seat) || (self.sends_its_own(seat) && !taken_over.contains(&seat))
+            self.comes_from_its_pad(seat)
+                || (self.sends_its_own(seat) && !taken_over.contains(&seat))
         };
         view.seats().filter(hides).all(|seat| view.is_ready(seat))
+    }
+
+    /// Sheets lie open in a war, so a pad's nodes are called out like any other strength.
+    fn comes_from_its_pad(self, seat: Seat) -> bool {
+        let view = self.view();
+        view.mirrors(seat) && !(view.next() == Next::Fight && marks_paper(&view, seat))
     }
 
     /// Whether the Speaker has entered a Paper seat's number for all to see.
@@ -49,7 +58,8 @@ impl Offers<'_> {
     }
 
     fn sends_its_own(self, seat: Seat) -> bool {
-        let is_ready = self.game().view(Actor::Table).is_ready(seat);
+        let view = self.game().view(Actor::Table);
+        let is_ready = view.is_ready(seat) && !view.mirrors(seat);
         (self.attendance.phone(seat) == Presence::Here || is_ready) && !self.has_announced(seat)
     }
 

@@ -107,7 +107,7 @@ fn an_answer_is_undone_where_it_was_given_and_outlasts_the_undo_of_its_step() {
         take(session, Order::of(Actor::Table, command));
     }
     send(session, BO, Command::Answer(Key::MecatolVp(5), Value::Number(9)));
-    assert!(undo(session, BO).contains("slot 5: 9"));
+    assert!(undo(session, BO).contains("Mecatol Rex slots"));
     assert_eq!(known(session), None);
     send(session, BO, Command::Answer(Key::MecatolVp(5), Value::Number(3)));
     assert!(undo(session, ANA).contains("is flipped"));

@@ -1,19 +1,21 @@
 //! A council's card: the agenda, and after the count how it came out.
 
 use super::Own;
+use crate::inscription::game_box::CardKind;
 use crate::inscription::table::council::{Ballot, Outcome, Verdict, votes_for};
 use crate::inscription::{Depth, Round};
 use crate::journal::Seat;
-use crate::phones::page::{Node, Style, text};
+use crate::phones::page::{Node, Shape, Style, group, text};
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, list, t};
 
 pub(super) fn lines(own: Own, round: &Round) -> Vec<Node> {
     let Own { view, seat, .. } = own;
     let mut lines = Vec::new();
-    for (name, outcome) in round.docket.iter().flat_map(|docket| table::outcomes(&view, docket)) {
-        lines.extend(name.map(|name| text(name, Style::Strong)));
-        lines.push(text(outcome, Style::Small));
+    for (name, outcomes) in round.docket.iter().flat_map(|docket| table::outcomes(&view, docket)) {
+        let title = [text(name.words(), Style::Strong)].into_iter();
+        lines.push(group(Shape::Row, title.chain(own.pencil(CardKind::Agenda, &name))));
+        lines.extend(outcomes.into_iter().map(|outcome| text(outcome, Style::Small)));
     }
     let ballot = view.ballot(round, seat).unwrap_or_default();
     match round.verdict {

@@ -1,13 +1,13 @@
 //! The dialogs over a seat's page.
 
-use super::{Own, cards, entries, goals, sheets};
+use super::{Own, cards, counting, entries, goals, questions, sheets};
 use crate::inscription::ledger::EntryId;
 use crate::inscription::sheets::layout::CellId;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Question, Sheet};
 use crate::journal::Seat;
-use crate::offers::inscription::{FormId, Offers};
-use crate::phones::page::{self, Button, Node, Shape, Style, group, text};
+use crate::offers::inscription::{FormId, SetUpStep};
+use crate::phones::page::{self, Node, Shape, Style, text};
 use crate::text::inscription::{player_name, topics};
 use crate::text::{Words, t};
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,11 @@ pub(super) enum Dialog {
     TableForm(FormId),
     /// The first question that is open.
     Question,
+    SetUp(SetUpStep),
+    /// Counts that paper sheet.
+    Count(Seat, Sheet),
+    /// The relics that can be named.
+    RelicNames,
     /// The answers that can be mended.
     Mendable,
     Mend(Question),
@@ -29,7 +34,7 @@ pub(super) enum Dialog {
     Sources(Sheet),
     Correct(EntryId),
     AnyEvent,
-    /// What the Speaker can do for that player.
+    /// That player's sheets, and what the Speaker can do for them.
     Player(Seat),
     /// The hand of a player who has no phone, on the Speaker's.
     Relics(Seat),
@@ -39,11 +44,18 @@ pub(super) enum Dialog {
 impl Dialog {
     /// Whether one order from it is likely to be followed by another.
     pub fn stays_open(&self) -> bool {
-        matches!(self, Dialog::Question | Dialog::Goal(_) | Dialog::Relics(_))
+        matches!(
+            self,
+            Dialog::Question
+                | Dialog::SetUp(_)
+                | Dialog::Count(..)
+                | Dialog::Goal(_)
+                | Dialog::Relics(_)
+        )
     }
 
     /// `None` if what it is about is gone.
-    pub fn show(&self, own: Own) -> Option<page::Dialog> {
+    pub fn show(&self, own: Own, prints: &mut page::Prints) -> Option<page::Dialog> {
         let (title, children) = match self {
             Dialog::Form(id) => {
                 own.offers.form(id).map(|form| (form.title.clone(), vec![page::form(&form)]))?
@@ -54,58 +66,49 @@ impl Dialog {
                 .form(id)
                 .map(|form| (form.title.clone(), vec![page::form(&form)]))?,
             Dialog::Question => {
-                let (offers, first) = own.questions().into_iter().next()?;
-                (t!("questions-title"), vec![question(offers, &first)])
+                let (offers, first) = own.question()?;
+                (
+                    t!("questions-title"),
+                    vec![questions::ask(offers, &first), questions::later(own).into()],
+                )
             }
+            Dialog::SetUp(step) => questions::set_up(own, *step)?,
+            Dialog::Count(seat, sheet) => counting::dialog(own, *seat, *sheet)?,
+            Dialog::RelicNames => (
+                t!("relic-name-one"),
+                vec![page::buttons(Shape::Pairs, &own.offers.relic_names(own.seat))],
+            ),
             Dialog::Mendable => {
                 let open = |(words, question)| own.opener(words, Dialog::Mend(question));
                 (
                     t!("mend-value"),
-                    page::search(
-                        Shape::Column,
-                        own.offers.mendable().into_iter().map(open).collect(),
-                    ),
+                    page::search(Shape::Column, own.mendable().into_iter().map(open).collect()),
                 )
             }
             Dialog::Mend(asked) => {
-                own.offers.mendable().iter().find(|(_, mendable)| mendable == asked)?;
-                (t!("questions-title"), vec![question(own.offers, asked)])
+                own.mendable().iter().find(|(_, mendable)| mendable == asked)?;
+                (t!("questions-title"), vec![questions::ask(own.offers, asked)])
             }
             Dialog::Goal(goal) => (goal.words(), goals::details(own, *goal)),
             Dialog::Ways(sheet, cell) => sheets::ways(own, *sheet, *cell)?,
             Dialog::Sources(sheet) => entries::sources(own, *sheet),
             Dialog::Correct(entry) => entries::correction(own, *entry)?,
             Dialog::AnyEvent => (t!("another-card"), any_event(own)),
+            Dialog::Player(seat) if seat.index() >= own.view.seat_count() => return None,
             Dialog::Player(seat) => {
-                let table =
-                    own.offers.for_table().filter(|_| seat.index() < own.view.seat_count())?;
-                (player_name(&own.view, *seat), super::table::player(own, table, *seat))
+                (player_name(&own.view, *seat), super::table::player(own, *seat, prints))
             }
             Dialog::Relics(seat) => {
                 let table =
                     own.offers.for_table().filter(|_| seat.index() < own.view.seat_count())?;
                 let mut nodes = vec![text(t!("relics-help"), Style::Small)];
-                nodes.extend(cards::relics(table, &table.lent_view(*seat)?, *seat));
+                nodes.extend(cards::relics(own, table, &table.lent_view(*seat)?, *seat));
                 (t!("relics-of", name = player_name(&own.view, *seat)), nodes)
             }
             Dialog::Guide => (t!("guide"), guide(own)),
         };
         Some(page::Dialog { title, close: own.turn(|look| look.dialog = None), children })
     }
-}
-
-pub(super) fn question(offers: Offers, question: &Question) -> Node {
-    let asked = offers.ask(question);
-    let answers = asked.answers.iter().map(|(asset, offer)| match asset {
-        Some(asset) => Button::offered(offer).without_words().picture(super::pad::token(*asset)),
-        None => Button::offered(offer),
-    });
-    let shape =
-        if matches!(question, Question::Objective(_)) { Shape::Column } else { Shape::Tiles };
-    let mut nodes = vec![text(&asked.words, Style::Strong), group(shape, answers)];
-    nodes.extend(asked.other.as_ref().map(page::form));
-    nodes.extend(asked.no_such_space.as_ref().map(|offer| Button::offered(offer).into()));
-    group(Shape::Column, nodes).named(asked.words)
 }
 
 fn any_event(own: Own) -> Vec<Node> {

@@ -3,11 +3,13 @@
 use super::Own;
 use super::dialogs::Dialog;
 use crate::inscription::Sheet;
-use crate::inscription::game_box::Spot;
-use crate::inscription::ledger::{Asset, EntryId, Track};
+use crate::inscription::game_box::{Spot, Value};
+use crate::inscription::ledger::{EntryId, LedgerView, Track};
 use crate::offers::inscription::FormId;
+use crate::offers::inscription::printed_on;
 use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, text};
-use crate::scene::{self, Dash, Figure, Ink};
+use crate::scene::inscription::printed::{self, SPACE};
+use crate::scene::{Dash, Figure, Ink};
 use crate::text::inscription::{ledger, table};
 use crate::text::{Words, number, t};
 
@@ -15,22 +17,18 @@ const ENTRIES_A_PAGE: usize = 12;
 
 pub(super) fn tab(own: Own) -> Vec<Node> {
     let Own { view, ledger, look, .. } = own;
-    let sheets = Sheet::ALL.into_iter().zip(ledger.sources()).map(|(sheet, sources)| {
-        let points = table::points(&view, &sources);
+    let sheets = Sheet::ALL.into_iter().map(|sheet| {
+        let points = table::points(&view, view.subtotal(own.seat, sheet));
         own.opener(points.clone(), Dialog::Sources(sheet))
             .name(format!("{}: {points}", sheet.words()))
             .icon(sheet)
             .detail(sheet.words())
     });
-    let chart = [text(table::chart_title(ledger), Style::Small)]
-        .into_iter()
-        .chain(Track::ALL.map(|track| spaces(own, track)));
     let mend =
         [(t!("adjust"), FormId::Adjustment), (t!("entries-forgotten"), FormId::Correction(None))];
     let mend = mend.into_iter().filter(|(_, id)| own.offers.form(id).is_some());
     let mend = mend.map(|(label, id)| own.opener(label, Dialog::Form(id)));
-    let mut nodes =
-        vec![group(Shape::Even, sheets), group(Shape::Panel, chart), group(Shape::Even, mend)];
+    let mut nodes = vec![group(Shape::Even, sheets), chart(ledger), group(Shape::Even, mend)];
     let all = ledger.entries();
     nodes.push(text(t!("entries-all", count = all.len()), Style::Small));
     let mut entries = all.iter().rev().skip(look.older.saturating_mul(ENTRIES_A_PAGE));
@@ -46,33 +44,30 @@ pub(super) fn tab(own: Own) -> Vec<Node> {
     nodes
 }
 
-/// One row of the chart, or the population track: each space with its VP, crossed out once filled.
-fn spaces(own: Own, track: Track) -> Node {
-    const SPACE: f32 = 30.0;
-    let (filled, count) = (own.ledger.tally().filled(track), own.ledger.spaces(track));
+/// The Industry chart and the population track.
+pub(super) fn chart(ledger: LedgerView) -> Node {
+    let title = [text(table::chart_title(ledger), Style::Small)];
+    group(Shape::Panel, title.into_iter().chain(Track::ALL.map(|track| spaces(ledger, track))))
+}
+
+/// One row: each space with its VP, faint until it is filled and crossed out.
+fn spaces(ledger: LedgerView, track: Track) -> Node {
+    let (filled, count) = (ledger.tally().filled(track), ledger.spaces(track));
     let mut figures = Vec::new();
     for space in 1..=count {
-        let x = (f32::from(space) - 0.5) * SPACE - 4.0;
-        figures.extend(scene::inscription::asset_icon(track.asset(), [x, 13.0], 16.0));
-        if let Some(vp) =
-            own.ledger.print().number(Spot::Vp(track, space)).ok().filter(|&vp| vp > 0)
-        {
-            figures.extend(scene::inscription::asset_icon(
-                Asset::Vp(vp as i8),
-                [x + 13.0, 8.0],
-                11.0,
-            ));
-        }
-        if space <= filled {
-            figures.push(Figure::Line {
-                points: vec![[x - 9.0, 22.0], [x + 9.0, 4.0]],
-                width: 2.5,
-                paint: Ink::Text.into(),
-                dash: Dash::Solid,
-            });
-        }
+        let left = f32::from(space - 1) * SPACE[0];
+        let vp = ledger.print().number(Spot::Vp(track, space)).ok().map(Value::Number);
+        let picture = printed::space_from(left, printed_on(track), vp.as_ref());
+        figures.extend(picture);
+        figures.push(if space <= filled {
+            let points = vec![[left + 6.0, SPACE[1] - 3.0], [left + SPACE[0] - 6.0, 3.0]];
+            Figure::Line { points, width: 2.5, paint: Ink::Text.into(), dash: Dash::Solid }
+        } else {
+            let centre = [left + SPACE[0] / 2.0, SPACE[1] / 2.0];
+            Figure::Plate { centre, size: SPACE, corner: 0.0, paint: Ink::Paper.faded(0.6) }
+        });
     }
-    Picture::new([f32::from(count.max(9)) * SPACE + 6.0, 26.0], &figures)
+    Picture::new([f32::from(count.max(9)) * SPACE[0], SPACE[1]], &figures)
         .named(format!("{}: {filled}", t!("holdings-filled", track = track.words())))
 }
 
@@ -90,7 +85,14 @@ pub(super) fn sources(own: Own, sheet: Sheet) -> (String, Vec<Node>) {
     if lines.is_empty() {
         lines.push(text(t!("score-no-sources"), Style::Body));
     }
-    (format!("{}: {}", sheet.words(), table::points(&own.view, sources)), lines)
+    (
+        format!(
+            "{}: {}",
+            sheet.words(),
+            table::points(&own.view, own.view.subtotal(own.seat, sheet))
+        ),
+        lines,
+    )
 }
 
 pub(super) fn correction(own: Own, id: EntryId) -> Option<(String, Vec<Node>)> {

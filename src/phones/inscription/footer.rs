@@ -1,12 +1,12 @@
 //! What stays in view at the foot of the page: what to mark, the next action, and the tabs.
 
 use super::dialogs::Dialog;
-use super::{Own, Tab, round};
+use super::{Own, Tab, questions, round};
 use crate::offers::inscription::{FormId, Offer, Step};
 use crate::phones::page::{self, Button, Node, Shape, Style, group, text};
 use crate::scene::{Icon, Ink};
 use crate::text::inscription::{self as words, table};
-use crate::text::{Words, number, t};
+use crate::text::{Words, t};
 
 /// `thumb` is what the open tab wants in view.
 pub(super) fn show(own: Own, thumb: Vec<Node>) -> Vec<Node> {
@@ -19,34 +19,39 @@ pub(super) fn show(own: Own, thumb: Vec<Node>) -> Vec<Node> {
 /// What to mark on paper, and the way to a question. Under a pad it is always there, so that
 /// nothing moves when it has something to say.
 fn strip(own: Own) -> Option<Node> {
-    let questions = own.questions();
     let under_a_pad = own.look.tab == Tab::Play && own.is_marking() && own.offers.pad().is_some();
-    let prompts = table::prompts(&own.view, own.ledger, &own.ledger.entries());
-    let prompts: Vec<String> =
-        prompts.into_iter().map(|(entry, prompt)| format!("{entry}. {prompt}")).collect();
-    let words = match questions.first() {
-        _ if under_a_pad && !prompts.is_empty() => prompts.join(" "),
-        Some((_, question)) => words::question(&own.view, question),
+    let asked = own.question().map(|(_, question)| words::question(&own.view, &question));
+    let mut buttons = Vec::from_iter(questions::opener(own));
+    let prompt = table::prompt_line(&own.view, own.ledger).filter(|_| under_a_pad);
+    let words = match prompt.or(asked.clone()) {
+        Some(words) => words,
         None if under_a_pad => {
-            own.offers.ai_prompt().filter(|_| own.offers.speaks).unwrap_or_default()
+            let how = own
+                .view
+                .round()
+                .filter(|it| !it.event.resources().is_empty())
+                .map(|_| t!("pad-how"));
+            own.offers.ai_prompt().filter(|_| own.offers.speaks).or(how).unwrap_or_default()
+        }
+        // What was put off waits on the last tab.
+        None if own.look.tab == Tab::Table && !buttons.is_empty() => String::new(),
+        None if own.offers.relics_in_hand() > 0
+            && own.look.tab == Tab::Play
+            && !own.is_marking() =>
+        {
+            t!("relic-reminder")
         }
         None => return None,
     };
-    let button = match own.offers.relics_in_hand() {
-        _ if !questions.is_empty() => Some(
-            own.opener(t!("questions-open", count = questions.len()), Dialog::Question)
-                .selected(true),
-        ),
-        0 => None,
-        count => Some(
-            Button::new(t!("sheet-relics-in-hand", count = count), own.show_tab(Tab::Cards))
-                .icon(Icon::Relic),
-        ),
-    };
-    Some(group(
-        Shape::Strip,
-        [text(words, Style::Small).inked(Ink::Gold)].into_iter().chain(button.map(Node::from)),
-    ))
+    if asked.is_some() {
+        buttons.push(questions::later(own));
+    } else if let count @ 1.. = own.offers.relics_in_hand() {
+        let relics =
+            Button::new(t!("sheet-relics-in-hand", count = count), own.show_tab(Tab::Cards));
+        buttons.push(relics.icon(Icon::Relic));
+    }
+    let words = [text(words, Style::Small).inked(Ink::Gold)];
+    Some(group(Shape::Strip, words.into_iter().chain(buttons.into_iter().map(Node::from))))
 }
 
 /// The gold button sends what the table waits for from this seat. Only after that is it the
@@ -102,8 +107,10 @@ fn tabs(own: Own) -> Node {
         tabs.into_iter().filter(|(tab, _)| *tab != Tab::Score || own.view.mirrors(own.seat));
     page::tabs(shown.map(|(tab, icon)| {
         let name = tab_name(own, tab);
-        let label = match own.view.running_total(own.seat) {
-            Some(total) if tab == Tab::Score => t!("vp", vp = number(Some(total))),
+        let label = match tab {
+            Tab::Score if !own.view.hides_totals() => {
+                t!("vp", vp = table::total(&own.view, own.seat))
+            }
             _ => name.clone(),
         };
         (icon, name, label, own.look.tab == tab, own.show_tab(tab))

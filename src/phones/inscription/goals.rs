@@ -2,6 +2,7 @@
 
 use super::Own;
 use super::dialogs::Dialog;
+use crate::inscription::game_box::CardKind;
 use crate::inscription::table::goals::{Award, Goal};
 use crate::offers::inscription::Offers;
 use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, section, text};
@@ -42,10 +43,14 @@ pub(super) fn rows(own: Own) -> Vec<Node> {
 
 /// A goal's dialog: its card, who has reached it, and for the Speaker who else does.
 pub(super) fn details(own: Own, goal: Goal) -> Vec<Node> {
-    let mut nodes =
-        Vec::from_iter(table::condition(&own.view, goal).map(|words| text(words, Style::Body)));
+    let mut nodes = Vec::new();
     let table = own.offers.for_table();
     if let Goal::Objective(sheet) = goal {
+        if let Some(card) = own.view.objective(sheet) {
+            let words = table::condition(&own.view, goal).unwrap_or_else(|| card.words());
+            let line = [text(words, Style::Body)].into_iter();
+            nodes.push(group(Shape::Row, line.chain(own.pencil(CardKind::Objective, card))));
+        }
         let cards = own.offers.objective_cards(sheet);
         nodes.extend(section(
             t!("ask-objective", sheet = sheet.words()),

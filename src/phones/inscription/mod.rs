@@ -2,11 +2,13 @@
 
 mod cards;
 mod council;
+mod counting;
 mod dialogs;
 mod entries;
 mod footer;
 mod goals;
 mod pad;
+mod questions;
 mod round;
 mod sheets;
 mod speaker;
@@ -15,14 +17,16 @@ mod table;
 pub use sheets::photo_name;
 
 use super::Hosted;
-use super::page::{self, Button, Does, Node, Page, Prints, Shape, group};
+use super::page::{self, Button, Does, Node, Page, Picture, Prints, Shape, group};
+use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::LedgerView;
 use crate::inscription::sheets::Aim;
 use crate::inscription::sheets::layout::CellId;
-use crate::inscription::{Game, Phase, Question, Sheet, View};
+use crate::inscription::{Game, Name, Phase, Question, Sheet, View};
 use crate::journal::Seat;
 use crate::offers::inscription::{ACTIVE_SHEET, Offers, Order};
 use crate::offers::{Arrival, Objection, Offered};
+use crate::scene::Icon;
 use crate::text::{inscription as words, t};
 use dialogs::Dialog;
 use serde::{Deserialize, Serialize};
@@ -51,6 +55,8 @@ pub struct Look {
     taken_over: Vec<Seat>,
     /// How many pages of entries are left out at the newest end.
     older: usize,
+    /// The open questions that were answered with "Later".
+    put_off: Vec<Question>,
     /// A form that was sent is open again.
     again: bool,
 }
@@ -103,16 +109,24 @@ impl<'a> Own<'a> {
         self.turn(|look| *look = Look { tab, dialog: None, older: 0, ..look.clone() })
     }
 
-    /// The seat's own open questions, and for the Speaker the table's too.
-    fn questions(self) -> Vec<(Offers<'a>, Question)> {
-        let own = self.view.questions();
-        let mut questions: Vec<_> =
-            own.iter().map(|question| (self.offers, question.clone())).collect();
-        if let Some(table) = self.offers.for_table() {
-            let others = table.view().questions().into_iter().filter(|it| !own.contains(it));
-            questions.extend(others.map(|question| (table, question)));
-        }
-        questions
+    /// The first open question that has not been put off.
+    fn question(self) -> Option<(Offers<'a>, Question)> {
+        self.offers.open_questions().into_iter().find(|(_, it)| !self.look.put_off.contains(it))
+    }
+
+    /// The seat's own answers that can be mended, and for the Speaker everybody's.
+    fn mendable(self) -> Vec<(String, Question)> {
+        let mut mendable = self.offers.mendable();
+        let others = self.offers.for_table().map(Offers::mendable).unwrap_or_default();
+        mendable.extend(Vec::from_iter(others.into_iter().filter(|it| !mendable.contains(it))));
+        mendable
+    }
+
+    /// The button that adds a line to a card, or changes it.
+    fn pencil(self, kind: CardKind, card: &Name) -> Option<Node> {
+        let form = self.offers.note(kind, card)?;
+        let open = self.open(Dialog::Form(form.id));
+        Some(Button::symbol(Picture::icon(Icon::Pencil), form.title, open).into())
     }
 
     /// Whether the first tab has a pad or a sheet on it.
@@ -127,6 +141,7 @@ impl Hosted for Game {
     type Tap = Tap;
 
     fn page(offers: Offers, seat: Seat, look: &mut Look, prints: &mut Prints) -> Page {
+        words::colours::take_from(offers.view().game_box());
         follow(offers, seat, look);
         let own = Own::new(offers, seat, look);
         let mut position = words::table::position(&own.view);
@@ -144,7 +159,7 @@ impl Hosted for Game {
             header: page::header(offers, seat, position),
             main: group(Shape::Main, main).named(footer::tab_name(own, look.tab)),
             footer: footer::show(own, thumb),
-            dialog: look.dialog.as_ref().and_then(|dialog| dialog.show(own)),
+            dialog: look.dialog.as_ref().and_then(|dialog| dialog.show(own, prints)),
             drawers: if look.tab == Tab::Play && own.is_marking() {
                 pad::drawers(own)
             } else {
@@ -165,9 +180,13 @@ impl Hosted for Game {
     }
 
     fn after_order(look: &mut Look) {
+        if let Some(Dialog::SetUp(step)) = &mut look.dialog {
+            step.answered = true;
+        }
         look.dialog.take_if(|dialog| !dialog.stays_open());
         look.ghost = None;
-        look.again = false;
+        // The rest of the score is still to be typed and sent after a count.
+        look.again &= matches!(look.dialog, Some(Dialog::Count(..)));
     }
 }
 
@@ -180,6 +199,8 @@ fn follow(offers: Offers, seat: Seat, look: &mut Look) {
         look.again = false;
         look.aim.by_hand = false;
         look.taken_over.clear();
+        // Nothing can wait any longer.
+        look.put_off.retain(|_| offers.view().phase() != Phase::Scoring);
         if offers.calls_everyone() {
             look.tab = Tab::Play;
             look.dialog = None;
@@ -196,9 +217,15 @@ fn follow(offers: Offers, seat: Seat, look: &mut Look) {
     if look.tab == Tab::Score && !offers.view().mirrors(seat) {
         look.tab = Tab::Play;
     }
-    if look.dialog == Some(Dialog::Question) && Own::new(offers, seat, look).questions().is_empty()
-    {
+    if look.dialog == Some(Dialog::Question) && Own::new(offers, seat, look).question().is_none() {
         look.dialog = None;
+    }
+    if let Some(Dialog::SetUp(step)) = &mut look.dialog {
+        *step = offers.set_up_at(*step);
+        if step.nth >= offers.set_up_steps().len() {
+            // The AI's tracks come last, where the table has an AI.
+            look.dialog = offers.ai_sheet().map(|form| Dialog::TableForm(form.id));
+        }
     }
 }
 
@@ -210,6 +237,7 @@ fn play(own: Own, prints: &mut Prints) -> (Vec<Node>, Vec<Node>) {
         let place = if own.view.phase() == Phase::Preparing { 0 } else { main.len() };
         main.splice(place..place, speaker::due(own));
     }
+    main.splice(0..0, questions::set_up_offer(own));
     let mut thumb = Vec::new();
     match own.view.sheets() {
         _ if !own.is_marking() => {}

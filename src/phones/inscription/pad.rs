@@ -3,6 +3,7 @@
 
 use super::Own;
 use crate::inscription::Sheet;
+use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::Asset;
 use crate::offers::inscription::{ACTIVE_SHEET, Offers, Tick};
 use crate::phones::page::{self, Button, Dialog, Does, Node, Picture, Shape, Style, group, text};
@@ -40,23 +41,24 @@ pub(super) fn show(own: Own) -> Vec<Node> {
     let mut nodes = vec![
         group(Shape::Even, sheets),
         group(Shape::Tiles, tiles),
-        text(t!("pad-stock"), Style::Small),
         group(Shape::Fives, stock).named(t!("sheet-stock")),
         group(
             Shape::Column,
             technologies.iter().map(|offer| Button::offered(offer).ink(Ink::Green)),
         ),
     ];
-    let ticks = offers.ticks().into_iter().map(|Tick { icon, spent, offer }| {
-        Button::offered(&offer).without_words().icon(if spent { Icon::Cross } else { icon })
-    });
-    nodes.extend(page::section(t!("sheet-left"), vec![group(Shape::Wrap, ticks)]));
-    for reminder in
-        view.round().into_iter().flat_map(|round| table::reminders(ledger, round.event.kind()))
-    {
-        nodes.push(text(reminder, Style::Small).inked(Ink::Green));
+    let kind = view.round().map(|round| round.event.kind());
+    for (card, reminder) in kind.into_iter().flat_map(|kind| table::reminders(ledger, kind)) {
+        let line = [text(reminder, Style::Small).inked(Ink::Green)].into_iter();
+        nodes.push(group(Shape::Row, line.chain(own.pencil(CardKind::Technology, &card))));
     }
     nodes
+}
+
+/// What is left to spend of each kind. A tap ticks one off.
+pub(super) fn ticks(own: Own) -> Vec<Node> {
+    let tick = |Tick { icon, offer }| Button::offered(&offer).detail(None).icon(icon).into();
+    own.offers.ticks().into_iter().map(tick).collect()
 }
 
 fn claim(own: Own, asset: Asset) -> Button {
@@ -86,7 +88,11 @@ pub(super) fn drawers(own: Own) -> Vec<Dialog> {
             .points(relic)
             .into_iter()
             .map(|(_, offer)| Button::offered(&offer).following_on());
-        let children = vec![group(Shape::Tiles, values), page::form(&form)];
+        let mut children = vec![group(Shape::Tiles, values), page::form(&form)];
+        if relic {
+            children.push(text(t!("relic-name-help"), Style::Small));
+            children.push(page::buttons(Shape::Pairs, &own.offers.relic_names(own.seat)));
+        }
         Some(Dialog { title: form.title, close: Does::Open(None), children })
     };
     [false, true].into_iter().filter_map(drawer).collect()

@@ -1,9 +1,7 @@
 //! The open step as one seat sees it: the event, the dice, its own numbers and the result.
 
 use super::dialogs::Dialog;
-use super::{Own, cards, council, goals};
-use crate::inscription::ledger::Asset;
-use crate::inscription::score::Field;
+use super::{Own, cards, council, counting, goals, pad};
 use crate::inscription::table::dice::{Dice, Face};
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
@@ -32,6 +30,9 @@ pub(super) fn step(own: Own) -> Vec<Node> {
             nodes.extend(goals::rows(own));
         }
         (Phase::Finished, _) => nodes.extend(result(own)),
+        (Phase::Scoring, _) if let Some(sheets) = counting::sheets(own, own.seat) => {
+            nodes.extend([text(t!("count-help"), Style::Small), sheets]);
+        }
         _ => {}
     }
     match (open_form(own), sent(own)) {
@@ -78,8 +79,8 @@ fn sent(own: Own) -> Option<String> {
             Some(t!("phone-ballot", votes = cast.votes) + &side.unwrap_or_default())
         }
         Next::Finish => {
-            let typed = Field::ALL.into_iter().any(|field| view.typed_score(seat, field).is_some());
-            (typed || view.mirrors(seat)).then(|| t!("vp", vp = number(view.score(seat).total())))
+            let is_in = view.has_scored(seat) || view.mirrors(seat);
+            is_in.then(|| t!("vp", vp = table::total(&view, seat)))
         }
         _ => None,
     }
@@ -89,6 +90,15 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
     let Own { view, ledger, seat, .. } = own;
     let (kind, on_paper) = (round.event.kind(), !view.mirrors(seat));
     let ink = Icon::from(kind).ink();
+    if own.offers.pad().is_some() && matches!(kind, Kind::Strategy(_)) {
+        // One low row leaves the rest to the pad: the event until the roll, and then the dice.
+        let dice: Vec<Node> = round.dice.into_iter().flat_map(tray).flatten().collect();
+        let title = || text(round.event.words(), Style::Strong).inked(ink);
+        let left = if dice.is_empty() { title() } else { group(Shape::Even, dice) };
+        return vec![
+            group(Shape::Strip, [left].into_iter().chain(pad::ticks(own))).named(t!("sheet-left")),
+        ];
+    }
     let mut symbols: Vec<Node> = round
         .event
         .resources()
@@ -96,7 +106,7 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
         .map(|&resource| Picture::icon(resource).named(resource.words()))
         .collect();
     match round.dice {
-        // A seat that mirrors its sheets needs the room for them, and needs them to stay put.
+        // A seat that marks its sheets here needs the room for them, and needs them to stay put.
         Some(dice) if !on_paper => symbols = tray(dice).into_iter().flatten().collect(),
         _ if symbols.is_empty() => symbols.push(Picture::icon(kind).named(kind.words())),
         _ => {}
@@ -108,19 +118,10 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
     let mut card = vec![heading];
     match (kind, round.dice) {
         (Kind::Strategy(_), _) if !on_paper => return card,
-        (Kind::Strategy(_), None) => {
-            card.push(text(
-                t!("strategy-card", resources = table::amounts(round.event.resources())),
-                Style::Strong,
-            ));
-            card.push(text(table::strategy_help(&view, false), Style::Small));
-        }
-        (Kind::Strategy(_), Some(dice)) => {
-            let spend =
-                dice.black.map(|black| t!("strategy-card", resources = table::amounts(&black)));
-            card.push(text(spend.unwrap_or_else(|| t!("strategy-dice-unknown")), Style::Strong));
-            card.extend(tray(dice).into_iter().map(|dice| group(Shape::Even, dice)));
-            card.push(text(table::strategy_help(&view, true), Style::Small));
+        (Kind::Strategy(_), dice) => {
+            card.push(text(table::to_spend(round), Style::Strong));
+            card.extend(dice.into_iter().flat_map(tray).map(|dice| group(Shape::Even, dice)));
+            card.push(text(table::strategy_help(&view, dice.is_some()), Style::Small));
         }
         (Kind::War, _) if round.war.is_none() && view.player(seat).depth == Depth::Sheets => {
             let [left, right] = Side::ALL.map(|side| number(ledger.strength(side)));
@@ -128,10 +129,7 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
         }
         (Kind::War, _) => {}
         (Kind::Production, _) if on_paper => card.push(text(t!("production-help"), Style::Body)),
-        (Kind::Production, _) => card.push(text(
-            t!("pad-production", count = ledger.tally().income(Asset::TradeGood)),
-            Style::Body,
-        )),
+        (Kind::Production, _) => card.push(text(table::production(ledger), Style::Body)),
         (Kind::Pause, _) => card.push(text(t!("pause-help"), Style::Body)),
         (Kind::Council, _) => card.extend(council::lines(own, round)),
     }

@@ -6,6 +6,7 @@ use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::SIZE;
 use crate::inscription::sheets::{Aim, Board, CellId, Move, Pay, SheetsView};
 use crate::inscription::{Game, Layout, Resource, Sheet};
+use crate::journal::{Actor, Seat};
 use crate::offers::inscription::{Offers, Order, Press};
 use crate::offers::{Arrival, Objection, Offered};
 use crate::phones::page;
@@ -16,6 +17,7 @@ use crate::phones::wire::AnyTap;
 use crate::scene::inscription::sheet as scene;
 use crate::scene::inscription::sheet::Ground;
 use crate::scene::{Icon, Ink};
+use crate::text::inscription::player_name;
 use crate::text::inscription::sheets::{cell_name, grant_with_source};
 use crate::text::{Words, t};
 
@@ -92,6 +94,37 @@ pub(super) fn show(
     spending(own, sheets).into_iter().chain(placement(own, sheets, &board)).collect()
 }
 
+/// Another seat's four sheets to look at, while they lie open.
+pub(super) fn of_another(own: Own, seat: Seat, prints: &mut Prints) -> Vec<Node> {
+    // Its own marks are all that is drawn from that seat's view.
+    let theirs = own.offers.game().view(Actor::Seat(seat));
+    let Some(sheets) = theirs.sheets().filter(|_| own.view.sheets_are_public()) else {
+        return Vec::new();
+    };
+    let mut nodes = Vec::new();
+    for board in Sheet::ALL.into_iter().filter_map(|sheet| sheets.board(sheet)) {
+        let (sheet, (print, photo)) = (board.layout.sheet(), print(own, board.layout, prints));
+        nodes.push(Node::Sheet(Box::new(page::Sheet {
+            name: format!("{}: {}", player_name(&own.view, seat), sheet.words()),
+            print,
+            photo,
+            marks: Picture::new(SIZE, &scene::marks(&own.view, &sheets, seat, sheet)),
+            targets: Vec::new(),
+            does: own.turn(|_| {}),
+        })));
+    }
+    nodes
+}
+
+/// Sends what is printed on a sheet, unless the phone has it. Returns its key, and its photo's name.
+fn print(own: Own, layout: &Layout, prints: &mut Prints) -> (String, Option<String>) {
+    let photo = Some(photo_name(layout)).filter(|name| prints.photos.contains_key(name));
+    let key = format!("{} {:?}", photo_name(layout), own.view.game_box().colours());
+    let ground = if photo.is_some() { Ground::Photo } else { Ground::Paper };
+    prints.need(&key, || scene::art(layout, own.view.game_box(), ground));
+    (key, photo)
+}
+
 fn picture(
     own: Own,
     sheets: &SheetsView,
@@ -100,15 +133,7 @@ fn picture(
     prints: &mut Prints,
 ) -> Node {
     let (layout, aim) = (board.layout, own.look.aim);
-    let (sheet, print) = (layout.sheet(), photo_name(layout));
-    let photo = prints.photos.contains_key(&print).then(|| print.clone());
-    prints.need(&print, || {
-        scene::art(
-            layout,
-            own.view.game_box(),
-            if photo.is_some() { Ground::Photo } else { Ground::Paper },
-        )
-    });
+    let (sheet, (print, photo)) = (layout.sheet(), print(own, layout, prints));
     let mut marks = scene::marks(&own.view, sheets, own.seat, sheet);
     if let Some((act, legal)) =
         own.look.ghost.and_then(|node| aim.landing(sheets, board, offers, node))

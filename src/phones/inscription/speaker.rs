@@ -1,8 +1,8 @@
 //! On the Speaker's phone: what the open step has to be told about the table's own cards, dice
 //! and AI, and the numbers of players without a phone.
 
-use super::Own;
 use super::dialogs::Dialog;
+use super::{Own, counting};
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Dealer, Phase};
 use crate::journal::Seat;
@@ -10,7 +10,7 @@ use crate::offers::inscription::{Announcing, FormId, Offers};
 use crate::phones::page::{self, Button, Node, Shape, Style, group, section, text};
 use crate::scene::{Icon, Ink};
 use crate::text::inscription::{player_name, preparing};
-use crate::text::{number, t};
+use crate::text::t;
 
 /// A pad or a sheet needs the first tab's room while resources are spent on it.
 pub(super) fn is_on_first_tab(own: Own) -> bool {
@@ -72,12 +72,11 @@ fn announced(own: Own, table: Offers, seat: Seat) -> Option<Node> {
     match own.view.next() {
         Next::Fight | Next::Count => {}
         Next::Finish => {
-            let total = t!("vp", vp = number(own.view.score(seat).total()));
+            let total = t!("vp", vp = crate::text::inscription::table::total(&own.view, seat));
             let button = own.opener(name.clone(), Dialog::TableForm(FormId::Scores(seat)));
-            return Some(group(
-                Shape::Column,
-                [button.name(t!("phones-take-over", name = name)).detail(total).icon(Icon::Points)],
-            ));
+            let button = button.name(t!("phones-take-over", name = name)).detail(total);
+            let typing = [button.icon(Icon::Points).into()].into_iter();
+            return Some(group(Shape::Column, typing.chain(counting::sheets(own, seat))));
         }
         _ => return None,
     }

@@ -1,13 +1,16 @@
 //! The last tab: the players, the seat's own options, what the Speaker seldom needs, and the log.
 
 use super::dialogs::Dialog;
-use super::{Own, cards, speaker};
-use crate::inscription::Fact;
+use super::{Own, cards, entries, pad, sheets, speaker};
+use crate::inscription::Sheet;
+use crate::inscription::ledger::Asset;
 use crate::journal::{Actor, Seat};
 use crate::offers::inscription::{FormId, Offers};
-use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, section, text};
+use crate::phones::page::{
+    self, Button, Node, Picture, Prints, Shape, Style, group, section, text,
+};
 use crate::scene::{Icon, Ink};
-use crate::text::inscription::{log, player_name};
+use crate::text::inscription::{ledger, log, player_name, table};
 use crate::text::topics::Topic;
 use crate::text::{Words, t};
 
@@ -22,21 +25,23 @@ pub(super) fn tab(own: Own) -> Vec<Node> {
             [Some(table.undo_step()), table.ai_to_paper(), table.end_early()].into_iter().flatten();
         let offers = [rare.collect(), table.seating(), table.difficulties()].concat();
         nodes.extend(section(t!("speaker"), vec![page::buttons(Shape::Column, &offers)]));
+        let date = table.date().map(|form| own.opener(form.title, Dialog::TableForm(form.id)));
+        nodes.extend(date.map(|date| date.icon(Icon::Clock).into()));
     }
     nodes.extend(options(own, own.offers, own.seat));
-    if !own.offers.mendable().is_empty() {
+    if let Some(step) = own.offers.set_up_from() {
+        nodes.push(own.opener(t!("set-up-title"), Dialog::SetUp(step)).icon(Icon::Cube).into());
+    }
+    if !own.mendable().is_empty() {
         nodes.push(own.opener(t!("mend-value"), Dialog::Mendable).icon(Icon::Pencil).into());
     }
     nodes.extend(page::seat_options(Topic::of_step(&own.view)));
-    let shared = own.offers.game().view(Actor::Table);
-    let facts = own.offers.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
-    let readable =
-        facts.filter(|fact| !matches!(fact, Fact::MarkerDown(..)) && shared.may_read(fact));
-    nodes.extend(page::log(readable.map(|fact| log::line(&shared, fact))));
+    let shared = Offers { viewer: Actor::Table, ..own.offers };
+    nodes.extend(page::log(shared.log().map(|fact| log::line(&shared.view(), fact))));
     nodes
 }
 
-/// For the Speaker it opens what can be done for that player.
+/// It opens that player's sheets, and for the Speaker what can be done for them.
 fn seat_row(own: Own, seat: Seat) -> Node {
     let (view, name) = (own.view, player_name(&own.view, seat));
     let notes = [
@@ -46,7 +51,7 @@ fn seat_row(own: Own, seat: Seat) -> Node {
     ];
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let badge = Picture::badge(seat, view.player(seat).colour);
-    let words = if own.offers.speaks {
+    let words = if own.offers.speaks || (view.mirrors(seat) && seat != own.seat) {
         group(Shape::Column, [own.opener(name, Dialog::Player(seat)).detail(notes)])
     } else {
         group(Shape::Column, [text(name, Style::Strong), text(notes, Style::Small)])
@@ -72,9 +77,42 @@ fn options(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
     buttons.into_iter().map(Node::from).collect()
 }
 
-/// What the Speaker can do for one player.
-pub(super) fn player(own: Own, table: Offers, seat: Seat) -> Vec<Node> {
-    let mut nodes = options(own, table, seat);
+/// What anybody may see of a seat that mirrors its sheets, once the markers are down.
+fn open_sheets(own: Own, seat: Seat, prints: &mut Prints) -> Vec<Node> {
+    let view = own.view;
+    let Some(ledger) = view.ledger_of(seat) else {
+        return vec![text(t!("sheets-not-public"), Style::Body)];
+    };
+    let points = Sheet::ALL.map(|sheet| {
+        let points = text(table::points(&view, view.subtotal(seat, sheet)), Style::Strong);
+        group(Shape::Row, [Picture::icon(sheet).named(sheet.words()), points])
+    });
+    let held =
+        Asset::STOCK.into_iter().filter(|&asset| ledger.tally().held(asset) > 0).map(|asset| {
+            let count = text(ledger::held(ledger.tally(), asset), Style::Strong);
+            group(Shape::Row, [pad::icon(asset).named(asset.words()), count])
+        });
+    let mut nodes = vec![
+        text(t!("vp", vp = table::total(&view, seat)), Style::Title).inked(Ink::Gold),
+        group(Shape::Even, points),
+        group(Shape::Wrap, held).named(t!("sheet-stock")),
+    ];
+    nodes.extend(
+        ledger.technologies().map(|card| text(card.name.words(), Style::Small).inked(Ink::Green)),
+    );
+    nodes.push(entries::chart(ledger));
+    nodes.extend(sheets::of_another(own, seat, prints));
+    nodes
+}
+
+/// A player's sheets, and what the Speaker can do for them.
+pub(super) fn player(own: Own, seat: Seat, prints: &mut Prints) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    if own.view.mirrors(seat) && seat != own.seat {
+        nodes = open_sheets(own, seat, prints);
+    }
+    let Some(table) = own.offers.for_table() else { return nodes };
+    nodes.extend(options(own, table, seat));
     if table.lent_view(seat).is_some() {
         let label = t!("relics-of", name = player_name(&own.view, seat));
         nodes.push(own.opener(label, Dialog::Relics(seat)).icon(Icon::Relic).into());

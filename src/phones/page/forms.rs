@@ -1,9 +1,10 @@
 //! A form from the offers, as nodes: its fields one under the other.
 
-use super::{Button, Node, Shape, Style, group, tap, text};
-use crate::offers::{Draft, Field, Form, Input};
+use super::{Button, Node, Picture, Shape, Style, group, tap, text};
+use crate::offers::{Draft, Field, Form, Input, Row, UNKNOWN};
 use crate::phones::Hosted;
 use crate::phones::wire::AnyTap;
+use crate::scene::inscription::printed::SPACE;
 use crate::text::t;
 use serde::Serialize;
 
@@ -28,6 +29,49 @@ struct Stepper {
     more: String,
 }
 
+/// A printed row. `assets/phone/row.js` edits its text as [`Row`] does.
+#[derive(Clone, Debug, Serialize)]
+pub struct RowField {
+    field: String,
+    name: String,
+    value: String,
+    /// Each space's caption, and its name.
+    places: Vec<(String, String)>,
+    /// Each word that a space can hold, with its picture. The first is for one that is not known.
+    pictures: Vec<(String, Picture)>,
+    /// Each button's word, and its name.
+    buttons: Vec<(String, String)>,
+    /// The name and the picture of the button that removes the last space.
+    rub: (String, Picture),
+    open_ended: bool,
+    /// The placeholder of the field in which it can be typed, if it can.
+    typed: Option<String>,
+}
+
+fn row(field: &Field, row: &Row) -> Node {
+    let name = field.name.as_str();
+    let place =
+        |caption: &String| (caption.clone(), t!("row-space", row = name, place = caption.as_str()));
+    let options = row.options.iter().map(|option| (option.word.as_str(), &option.picture));
+    let pictures = [(UNKNOWN, &row.unknown)].into_iter().chain(options);
+    let buttons = row.options[..row.buttons].iter();
+    Node::Row(Box::new(RowField {
+        field: field.key.clone(),
+        name: name.to_owned(),
+        value: field.initial.clone(),
+        places: row.places.iter().map(place).collect(),
+        pictures: pictures
+            .map(|(word, figures)| (word.to_owned(), Picture::new(SPACE, figures)))
+            .collect(),
+        buttons: buttons
+            .map(|it| (it.word.clone(), t!("row-put", row = name, value = it.name.as_str())))
+            .collect(),
+        rub: (t!("row-rub", row = name), Picture::icon(crate::scene::Icon::Backspace)),
+        open_ended: row.open_ended,
+        typed: row.typed.then(|| t!("row-type")),
+    }))
+}
+
 const LONGEST_SUM: usize = 100;
 
 fn field(field: &Field) -> Node {
@@ -36,6 +80,7 @@ fn field(field: &Field) -> Node {
         Input::Choice(options) => {
             Node::Choice { field: key, name, options: options.clone(), chosen: value }
         }
+        Input::Row(spaces) => row(field, spaces),
         Input::Switch => Node::Check { field: key, name, ticked: field.is_on(&Draft::default()) },
         Input::Text { limit } => Node::Field(
             TypedField {

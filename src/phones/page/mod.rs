@@ -43,6 +43,7 @@ pub enum Node {
         children: Vec<Node>,
     },
     Field(Box<forms::TypedField>),
+    Row(Box<forms::RowField>),
     /// Each option has its value and its words.
     Choice {
         field: String,
@@ -59,6 +60,15 @@ pub enum Node {
     /// Hides the buttons of the next group that do not have the words typed into it.
     Filter {
         name: String,
+    },
+    /// What is typed into it goes to the host, which searches the rules.
+    Search {
+        name: String,
+        value: String,
+    },
+    /// Text in runs, each with whether it matches the search.
+    Marked {
+        runs: Vec<(String, bool)>,
     },
     Sheet(Box<Sheet>),
 }
@@ -98,6 +108,8 @@ pub enum Shape {
     Pairs,
     /// Five to a row.
     Fives,
+    /// Printed spaces, as many to a row as fit.
+    Spaces,
     /// Square buttons, as many to a row as fit.
     Tiles,
     /// Buttons of their own widths.

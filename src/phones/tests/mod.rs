@@ -283,8 +283,9 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
             {
                 let mut phone = evening.phone(seat);
                 phone.send(&json!({"is": "look", "look": {"tab": tab, "older": 1, "followed": [step, null]}}));
-                let page =
-                    phone.until(|heard| heard.contains(r#""older":1,"again":false},"stamp""#));
+                let page = phone.until(|heard| {
+                    heard.contains(r#""older":1,"put_off":[],"again":false},"stamp""#)
+                });
                 assert!(
                     !page.contains(&SEED.to_string())
                         && relics.iter().all(|relic| !page.contains(relic)),
@@ -338,7 +339,7 @@ fn strengths_from_a_phone_stay_off_the_shared_screen() {
     let mut phone = evening.phone(1);
     assert!(
         phone
-            .refusal_of(1, own_form(json!("Muster")), json!({"Left": "2x"}))
+            .refusal_of(1, own_form(json!("Muster")), json!({"Left": "2y"}))
             .unwrap()
             .contains("whole number")
     );

@@ -2,6 +2,8 @@
 
 mod assets;
 mod dice;
+pub mod display;
+pub mod printed;
 pub mod sheet;
 
 pub use assets::{asset_icon, asset_token};

@@ -72,7 +72,7 @@ stored_enums! {
         AiTracked Flipped Rolled DiceEntered MarkerDown Declared Withdrawn RelicDrawn RelicPlayed
         AiNumber Strength Fought Docket Ballot Counted Decided RolledOff LastCall Scoring Score
         Finished Depth Edition Activated Booked Corrected Struck LedgerCleared RelicReturned Ticked
-        Mustered Marked ByHand Granted Used FreeVotes Settled;
+        Mustered Marked ByHand Granted Used FreeVotes Settled Noted RelicNamed Dated;
     "inscription depth" inscription::Depth: Paper Pad Sheets;
     "inscription dealer" inscription::Dealer: App Table;
     "inscription difficulty" inscription::Difficulty: Easy Medium Hard;
@@ -96,7 +96,7 @@ stored_enums! {
         LostInTheDarkYears FootnoteInGalacticHistory FledglingDomain GalacticPower
         AscendantAuthority SurpassedTheLazax;
     "inscription item" ledger::Item:
-        Claim Spend Technology Die Relic RelicCard Income Cast Spoils Adjust;
+        Claim Spend Technology Die Relic RelicCard Income Cast Spoils Adjust Filled MecatolSlot;
     "inscription adjusted" ledger::Adjusted: Vp Asset Strength;
     "inscription asset" ledger::Asset:
         Vp Planet TradeGood Vote Specialty Focus Commodity DoubleCommodity Councilor Population
@@ -110,8 +110,10 @@ stored_enums! {
     "inscription plan" draft::Plan: Navigation Expansion Industry Warfare;
 
     "box key" game_box::Key:
-        MecatolVp MecatolVotes ObjectiveFirst ObjectiveLater RelicVp AiSheet Printed;
-    "box value" game_box::Value: Number Asset Ai;
+        MecatolVp MecatolVotes ObjectiveFirst ObjectiveLater RelicVp AiSheet Printed Colour;
+    "box value" game_box::Value: Number Asset Ai Colour;
+    "box colour" game_box::Colour: Yellow Orange Red Pink Purple Blue Turquoise Green Grey;
+    "box card kind" game_box::CardKind: Faction Objective Agenda Relic Technology;
     "box source" game_box::Source: Rulebook Community Owner House;
     "box edition" game_box::Edition: B A;
     "box spot" game_box::Spot: Length Vp Goods GoodsCircles VoteCircles WarReward WarPenalty;

@@ -11,7 +11,7 @@ pub fn card_text(abilities: &[Ability], note: &str) -> String {
         .map(Words::words)
         .chain((!note.is_empty()).then(|| note.to_owned()))
         .collect();
-    if sentences.is_empty() { t!("card-unknown") } else { sentences.join(" ") }
+    sentences.join(" ")
 }
 
 impl Words for Card {
@@ -30,6 +30,7 @@ impl Words for Card {
                 .to_owned(),
                 None => card_text(&[], &card.note),
             },
+            Card::Agenda(card) if card.pass.is_empty() && card.fail.is_empty() => card.note.clone(),
             Card::Agenda(card) => format!(
                 "{}: {} {}: {}",
                 t!("pass"),

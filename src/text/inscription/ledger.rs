@@ -2,8 +2,7 @@
 
 use crate::inscription::game_box::{Key, Spot};
 use crate::inscription::ledger::{
-    Adjusted, Asset, Booked, Commodity, Entry, Follow, Item, Origin, Source, Specialty, Touch,
-    Track,
+    Adjusted, Asset, Booked, Entry, Follow, Item, Origin, Source, Specialty, Tally, Touch, Track,
 };
 use crate::inscription::{Question, View};
 use crate::text::{Words, capitalized, number, signed, t};
@@ -11,12 +10,6 @@ use crate::text::{Words, capitalized, number, signed, t};
 impl Words for Specialty {
     fn words(&self) -> String {
         t!("specialty", specialty = *self as u8)
-    }
-}
-
-impl Words for Commodity {
-    fn words(&self) -> String {
-        t!("commodity", commodity = *self as u8)
     }
 }
 
@@ -114,8 +107,12 @@ pub fn entry(view: &View, entry: &Entry) -> String {
             t!("entry-war-lost", war = stage.section() + 1, side = side.words())
         }
         Item::Adjust { what, by, reason } if reason.is_empty() => {
-            t!("entry-held", by = signed(*by), what = what.words())
+            t!("entry-by-hand", by = signed(*by), what = what.words())
         }
+        Item::Filled(track, spaces) => {
+            t!("entry-filled", track = capitalized(&track.words()), spaces = *spaces)
+        }
+        Item::MecatolSlot(slot) => t!("entry-mecatol-slot", slot = *slot),
         Item::Adjust { what, by, reason } => {
             t!(
                 "entry-adjust",
@@ -125,6 +122,12 @@ pub fn entry(view: &View, entry: &Entry) -> String {
             )
         }
     }
+}
+
+/// How many are in stock, with a question mark while an open question may change that.
+pub fn held(tally: &Tally, asset: Asset) -> String {
+    let doubt = if tally.surely_held(asset).is_some() { "" } else { "?" };
+    format!("{}{doubt}", tally.held(asset))
 }
 
 pub fn source(view: &View, source: &Source) -> String {
@@ -140,6 +143,10 @@ pub fn source(view: &View, source: &Source) -> String {
     }
 }
 
+pub fn relic_vp(vp: Option<i16>) -> String {
+    vp.map_or_else(|| t!("relic-write-its"), |vp| t!("relic-write", vp = number(Some(vp))))
+}
+
 /// What the player marks on paper because of an entry, in the order in which it follows.
 pub fn prompts(booked: &Booked) -> Vec<String> {
     let own = match &booked.entry.item {
@@ -149,15 +156,21 @@ pub fn prompts(booked: &Booked) -> Vec<String> {
     };
     let prompt = |follow: &Follow| {
         Some(match (follow, &booked.entry.item) {
-            (Follow::Vp { vp, origin: Origin::Space(Track::Population, _), .. }, _) => {
-                t!("prompt-population-vp", vp = number(*vp))
+            (Follow::Vp { vp, origin: Origin::Space(Track::Population, _), .. }, _) => match vp {
+                Some(vp) => t!("prompt-population-vp", vp = *vp),
+                None => t!("prompt-population"),
+            },
+            (Follow::Vp { vp: None, origin: Origin::Space(..), .. }, _) => {
+                t!("prompt-chart-any-vp")
             }
+            (Follow::Vp { vp: None, .. }, Item::Spoils { won, .. }) => {
+                format!("{}.", if *won { t!("war-win-mark") } else { t!("war-loss-mark") })
+            }
+            (Follow::UnknownIncome, _) => t!("prompt-income-unknown"),
             (Follow::Vp { vp: Some(vp), origin: Origin::Space(..), .. }, _) => {
                 t!("prompt-chart-vp", vp = *vp)
             }
-            (Follow::Vp { vp, .. }, Item::Relic(_) | Item::RelicCard(_)) => {
-                t!("relic-write", vp = number(*vp))
-            }
+            (Follow::Vp { vp, .. }, Item::Relic(_) | Item::RelicCard(_)) => relic_vp(*vp),
             (Follow::Vp { vp, .. }, Item::Spoils { won: false, .. }) => {
                 t!("prompt-penalty", vp = number(*vp))
             }

@@ -21,6 +21,11 @@ pub fn line(view: &View, fact: &Fact) -> String {
 
     match fact {
         Fact::Stocked(_) => t!("log-stocked"),
+        Fact::Learned(key, _) if let Some(component) = key.component() => {
+            t!("log-copied", what = component.words())
+        }
+        Fact::Noted(note) => t!("log-noted", card = note.card.words()),
+        Fact::Dated(date) => t!("log-dated", date = crate::text::sharing::day(*date)),
         Fact::Learned(key, value) => t!("log-learned", what = key.words(), value = value.words()),
         Fact::Seated(_) => t!("log-seated"),
         Fact::Unseated => t!("log-unseated"),
@@ -50,7 +55,9 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::Withdrawn(seat, goal) => {
             t!("log-withdrawn", name = seat_or_ai(view, *seat), goal = goal.words())
         }
-        Fact::RelicDrawn(seat, _) => t!("log-relic-secret", name = name(seat)),
+        Fact::RelicDrawn(seat, _) | Fact::RelicNamed(seat, _) => {
+            t!("log-relic-secret", name = name(seat))
+        }
         Fact::RelicPlayed(seat, card) => {
             t!("log-relic-played", name = name(seat), card = card.words())
         }

@@ -1,5 +1,6 @@
 //! The words for Twilight Inscription.
 
+pub mod colours;
 pub mod effects;
 pub mod ledger;
 pub mod log;

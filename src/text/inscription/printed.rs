@@ -1,56 +1,37 @@
 //! The names of printed values, and the questions that ask for them.
 
-use crate::inscription::game_box::{Edition, Key, Source, Spot, Value};
-use crate::inscription::ledger::Track;
+use crate::inscription::game_box::{Component, Edition, Key, Source, Spot, Value};
 use crate::inscription::{Question, View};
-use crate::text::inscription::player_name;
-use crate::text::{Words, number, t};
+use crate::text::inscription::{colours, player_name};
+use crate::text::{Words, capitalized, number, t};
 
 pub fn question(view: &View, question: &Question) -> String {
     match question {
         Question::Objective(sheet) => t!("ask-objective", sheet = sheet.words()),
-        Question::Value(Key::MecatolVp(slot)) => t!("ask-mecatol-vp", slot = *slot),
-        Question::Value(Key::MecatolVotes(slot)) => t!("ask-mecatol-votes", slot = *slot),
-        Question::Value(Key::ObjectiveFirst(name)) => {
-            t!("ask-objective-first", name = name.words())
-        }
-        Question::Value(Key::ObjectiveLater(name)) => {
-            t!("ask-objective-later", name = name.words())
-        }
+        Question::Component(component) => t!("ask-component", what = component.words()),
         Question::Value(Key::RelicVp(name)) => t!("ask-relic-vp", name = name.words()),
         Question::Edition(seat, sheet) => {
             t!("ask-edition", name = player_name(view, *seat), sheet = sheet.words())
-        }
-        Question::Value(Key::Printed(edition, spot)) => {
-            t!(
-                "ask-printed",
-                sheet = spot.sheet().words(),
-                edition = edition.words(),
-                question = ask_spot(*spot)
-            )
         }
         Question::RelicVp(seat, _) => t!("ask-drawn-relic", name = player_name(view, *seat)),
         Question::Value(key) => key.words(),
     }
 }
 
-fn ask_spot(spot: Spot) -> String {
-    match spot {
-        Spot::Vp(Track::Population, space) => t!("ask-population", space = space),
-        Spot::Vp(Track::Councilors, space) => t!("ask-councilor", icon = space + 1),
-        Spot::Vp(Track::Commodity(commodity), space) => {
-            t!("ask-commodity", space = space, commodity = commodity.words())
+impl Words for Component {
+    fn words(&self) -> String {
+        let part = capitalized(&match self {
+            Component::Colours => t!("component-colours"),
+            Component::Track(_, track) => track.words(),
+            Component::Goods(_) => t!("component-goods"),
+            Component::Wars(_) => t!("component-wars"),
+            Component::Mecatol => t!("component-mecatol"),
+            Component::Objective(name) => name.words(),
+        });
+        match self.sheet() {
+            Some((edition, sheet)) => format!("{part} ({} {})", sheet.words(), edition.words()),
+            None => part,
         }
-        Spot::Goods(column) => t!("ask-goods", column = column),
-        Spot::GoodsCircles => t!("ask-goods-circles"),
-        Spot::VoteCircles => t!("ask-vote-circles"),
-        Spot::WarReward(stage, side) => {
-            t!("ask-war-reward", war = stage.section() + 1, side = side.words())
-        }
-        Spot::WarPenalty(stage, side) => {
-            t!("ask-war-penalty", war = stage.section() + 1, side = side.words())
-        }
-        Spot::Length(_) => spot.words(),
     }
 }
 
@@ -104,6 +85,7 @@ impl Words for Key {
                 t!("key-printed", spot = spot.words(), edition = edition.words())
             }
             Key::AiSheet => t!("key-ai-sheet"),
+            Key::Colour(commodity) => t!("key-colour", shape = colours::shape(*commodity)),
         }
     }
 }
@@ -113,6 +95,7 @@ impl Words for Value {
         match self {
             Value::Number(value) => number(Some(*value)),
             Value::Asset(asset) => asset.words(),
+            Value::Colour(colour) => colour.words(),
             Value::Ai(_) => t!("value-entered"),
         }
     }

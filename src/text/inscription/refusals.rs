@@ -1,7 +1,8 @@
 //! Why a command was refused, or a value is impossible.
 
 use crate::inscription::game_box::{Flaw, MAX_CHAIN, MAX_DECK, MAX_EFFECTS, MAX_NESTING, Shortage};
-use crate::inscription::ledger::MAX_REASON;
+
+use crate::inscription::score::Field;
 use crate::inscription::table::ai::MAX_TRACK;
 use crate::inscription::{MAX_NAME, MAX_SEATS, Refusal, View};
 use crate::journal::Seat;
@@ -43,6 +44,11 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::NoSuchStep => t!("refusal-no-such-step"),
         Refusal::RelicDeckEmpty => t!("refusal-relic-deck-empty"),
         Refusal::RelicNotInHand => t!("refusal-relic-not-in-hand"),
+        Refusal::ScorePending(seat, field @ Field::Sheet(_))
+            if view.is_some_and(|view| !view.mirrors(*seat)) =>
+        {
+            t!("refusal-sheet-uncounted", name = name(seat), field = field.words())
+        }
         Refusal::ScorePending(seat, field) => {
             t!("refusal-score-pending", name = name(seat), field = field.words())
         }
@@ -59,7 +65,7 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::AlreadyUnlocked => t!("refusal-already-unlocked"),
         Refusal::TechnologyLocked => t!("refusal-technology-locked"),
         Refusal::RelicNeedsVp => t!("refusal-relic-needs-vp"),
-        Refusal::ReasonNeeded => t!("refusal-reason-needed", max = MAX_REASON),
+        Refusal::TextTooLong { max } => t!("refusal-text-too-long", max = *max),
         Refusal::NothingToAdjust => t!("refusal-nothing-to-adjust"),
         Refusal::NoSuchEntry => t!("refusal-no-such-entry"),
         Refusal::TooFewVotes { held } => t!("refusal-too-few-votes", held = *held),

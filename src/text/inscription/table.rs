@@ -1,13 +1,13 @@
 //! What the window and the phones both say about a game in progress.
 
 use crate::inscription::effects::Trigger;
-use crate::inscription::ledger::{Asset, Booked, Item, LedgerView, Source};
+use crate::inscription::ledger::{Asset, Booked, Item, LedgerView};
 use crate::inscription::table::council::{Ballot, Docket, Outcome, beats_ai};
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::table::war::{Clash, WarResult};
-use crate::inscription::{Dealer, Depth, Phase, Resource, Stage, View};
+use crate::inscription::{Dealer, Depth, Name, Phase, Points, Resource, Round, Stage, View};
 use crate::journal::Seat;
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::{ledger, player_name, seat_or_ai};
@@ -70,6 +70,15 @@ pub fn without_faction(view: &View) -> Option<String> {
         .map(|seat| player_name(view, seat))
         .collect();
     (!names.is_empty()).then(|| t!("no-faction-yet", names = list(names)))
+}
+
+/// What everybody spends in a strategy round's open step.
+pub fn to_spend(round: &Round) -> String {
+    match round.dice.map(|dice| dice.black) {
+        None => t!("strategy-card", resources = amounts(round.event.resources())),
+        Some(Some(black)) => t!("strategy-card", resources = amounts(&black)),
+        Some(None) => t!("strategy-dice-unknown"),
+    }
 }
 
 /// What else to know when spending the card's resources, or the dice.
@@ -144,13 +153,16 @@ pub fn condition(view: &View, goal: Goal) -> Option<String> {
         .condition
         .as_ref()
         .map(|condition| t!("objective-needs", condition = condition.words()));
-    needs.or((!card.note.is_empty()).then(|| card.note.clone()))
+    let parts: Vec<String> =
+        needs.into_iter().chain((!card.note.is_empty()).then(|| card.note.clone())).collect();
+    (!parts.is_empty()).then(|| parts.join(" "))
 }
 
 /// What to write on paper for a goal.
 pub fn reward(award: &Award) -> String {
     match (award.claim.seat, award.claim.goal) {
         (None, _) => t!("reward-ai"),
+        _ if award.vp.is_none() || award.votes.is_none() => t!("reward-unknown"),
         (_, Goal::Mecatol) => {
             t!("reward-mecatol", vp = number(award.vp), votes = number(award.votes))
         }
@@ -160,25 +172,30 @@ pub fn reward(award: &Award) -> String {
     }
 }
 
-/// An agenda's two outcomes, each under its card's name unless that is the same card's.
-pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Option<String>, String)> {
-    let starred = docket
-        .counter
-        .as_ref()
-        .and(view.game_box().agenda(&docket.first))
-        .and_then(|first| first.star_on_pass);
-    let cards = [
-        (Outcome::Pass, &docket.first),
-        (Outcome::Fail, docket.counter.as_ref().unwrap_or(&docket.first)),
-    ];
-    let describe = |(outcome, name)| {
-        let (card, passes) = (view.game_box().agenda(name)?, outcome == Outcome::Pass);
-        let star = if starred == Some(passes) { " ★" } else { "" };
-        let text = card_text(if passes { &card.pass } else { &card.fail }, &card.note);
-        Some((
-            (passes || docket.counter.is_some()).then(|| card.name.words()),
-            format!("{}{star}: {text}", Outcome::words(&outcome)),
-        ))
+/// The docket's cards, each with a line for what the box knows of it. Against the AI, one gives its
+/// Pass and the other its Fail.
+pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Name, Vec<String>)> {
+    let game_box = view.game_box();
+    let starred = docket.counter.as_ref().and(game_box.agenda(&docket.first));
+    let starred = starred.and_then(|first| first.star_on_pass);
+    let cards = match &docket.counter {
+        Some(counter) => vec![(&docket.first, &[Outcome::Pass][..]), (counter, &[Outcome::Fail])],
+        None => vec![(&docket.first, &[Outcome::Pass, Outcome::Fail][..])],
+    };
+    let describe = |(name, outcomes): (&Name, &[Outcome])| {
+        let (card, mut lines) = (game_box.agenda(name)?, Vec::new());
+        for &outcome in outcomes {
+            let passes = outcome == Outcome::Pass;
+            let star = if starred == Some(passes) { " ★" } else { "" };
+            let text = card_text(if passes { &card.pass } else { &card.fail }, "");
+            if !text.is_empty() {
+                lines.push(format!("{}{star}: {text}", outcome.words()));
+            } else if docket.counter.is_some() {
+                lines.push(format!("{}{star}", outcome.words()));
+            }
+        }
+        lines.extend((!card.note.is_empty()).then(|| card.note.clone()));
+        Some((name.clone(), lines))
     };
     cards.into_iter().filter_map(describe).collect()
 }
@@ -220,25 +237,42 @@ pub fn clash_foe(view: &View, clash: &Clash) -> String {
 
 /// What to mark on paper after a war.
 pub fn clash_mark(view: &View, clash: &Clash, stage: Stage) -> String {
+    let print = view.print(clash.seat);
     match clash.result() {
         _ if !marks_paper(view, clash.seat) => t!("war-marked"),
-        WarResult::Win => t!("war-win-mark"),
+        WarResult::Win => match print.war_reward(stage, clash.side) {
+            Ok(asset) => t!("war-win-mark-known", asset = asset.words()),
+            Err(_) => t!("war-win-mark"),
+        },
         WarResult::Tie => t!("war-tie-mark"),
-        WarResult::Loss if stage == Stage::II => t!("war-first-loss-mark"),
-        WarResult::Loss => t!("war-loss-mark"),
+        WarResult::Loss => match print.war_penalty(stage, clash.side) {
+            Ok(vp) => t!("war-loss-mark-known", vp = number(Some(-vp))),
+            Err(_) => t!("war-loss-mark"),
+        },
     }
 }
 
 /// The points that are known, with a "+?" while more are pending.
-pub fn points(view: &View, sources: &[(Source, Option<i16>)]) -> String {
+pub fn points(view: &View, points: Points) -> String {
+    let known = number(Some(points.known));
     if view.hides_totals() {
-        return t!("score-hidden");
-    }
-    let known = number(Some(sources.iter().filter_map(|(_, vp)| *vp).map(i32::from).sum::<i32>()));
-    if sources.iter().all(|(_, vp)| vp.is_some()) {
-        known
-    } else {
+        t!("score-hidden")
+    } else if points.pending {
         t!("score-pending", known = known)
+    } else {
+        known
+    }
+}
+
+pub fn total(view: &View, seat: Seat) -> String {
+    points(view, view.total(seat))
+}
+
+/// What the chart pays a seat in this production.
+pub fn production(own: LedgerView) -> String {
+    match own.tally().sure_income(Asset::TradeGood) {
+        Some(count) => t!("pad-production", count = count),
+        None => t!("prompt-income-unknown"),
     }
 }
 
@@ -256,16 +290,26 @@ pub fn prompts(view: &View, own: LedgerView, entries: &[Booked]) -> Vec<(String,
         let mecatol = view
             .award(Some(own.seat), Goal::Mecatol)
             .filter(|_| booked.entry.item == Item::Claim(Asset::Mecatol));
-        (
-            ledger::entry(view, booked.entry),
-            mecatol.map_or_else(|| ledger::prompts(booked).join(" "), |award| reward(&award)),
-        )
+        let mut prompts = mecatol.map_or_else(|| ledger::prompts(booked), |it| vec![reward(&it)]);
+        if booked.entry.item == Item::Claim(Asset::Faction) {
+            let card = view.faction(own.seat).and_then(|name| view.game_box().faction(name));
+            prompts.extend(card.map(|card| card.note.clone()).filter(|note| !note.is_empty()));
+        }
+        (ledger::entry(view, booked.entry), prompts.join(" "))
     };
     shown.map(with_prompt).collect()
 }
 
-/// The unlocked technologies that have a say in this round.
-pub fn reminders(own: LedgerView, kind: Kind) -> Vec<String> {
+/// The same in one line.
+pub fn prompt_line(view: &View, own: LedgerView) -> Option<String> {
+    let prompts = prompts(view, own, &own.entries());
+    let lines: Vec<_> =
+        prompts.iter().map(|(entry, prompt)| format!("{entry}. {prompt}")).collect();
+    (!lines.is_empty()).then(|| lines.join(" "))
+}
+
+/// The unlocked technologies that have a say in this round, each with its name and text in a line.
+pub fn reminders(own: LedgerView, kind: Kind) -> Vec<(Name, String)> {
     let due = |when: Trigger| {
         matches!(
             (when, kind),
@@ -279,7 +323,10 @@ pub fn reminders(own: LedgerView, kind: Kind) -> Vec<String> {
             (matches!(kind, Kind::Strategy(_)) && own.active() == Some(card.sheet))
                 || card.abilities.iter().any(|ability| due(ability.when))
         })
-        .map(|card| format!("{}. {}", card.name.words(), card_text(&card.abilities, &card.note)))
+        .map(|card| {
+            let text = card_text(&card.abilities, &card.note);
+            (card.name.clone(), format!("{}. {text}", card.name.words()))
+        })
         .collect()
 }
 

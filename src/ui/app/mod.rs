@@ -34,6 +34,8 @@ pub struct App {
     system_language: Language,
     /// What the window was last asked to be.
     full_screen: bool,
+    /// The table display is open. It shows whichever game of Inscription is.
+    has_display: bool,
     phones: Option<hosting::Phones>,
     followed: Option<games::Followed>,
     toasts: Toasts,
@@ -54,6 +56,7 @@ impl App {
 
             system_language,
             full_screen: false,
+            has_display: false,
             phones: None,
             followed: None,
             toasts: Toasts::default(),
@@ -197,6 +200,7 @@ impl App {
     pub(in crate::ui) fn pass(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.language().speak();
+        self.follow_colours(&ctx);
         press::drop_key_repeats(&ctx);
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_leave(Exit::Quit) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -235,6 +239,10 @@ impl App {
             super::phones::seat_requests(&ctx, host, &game.seat_labels(), &mut requests);
         }
         self.toasts.show(&ctx, &mut requests);
+        if let (true, Screen::Inscription(game, _)) = (self.has_display, self.stack.bottom()) {
+            self.has_display =
+                super::inscription::display::window(&ctx, game.lock().journal().state());
+        }
 
         let before = self.arrangement();
         for request in requests {

@@ -62,7 +62,12 @@ impl App {
             Request::Share(share) => self.stack.open(Dialog::Share(share)),
             Request::Rules(topic) => {
                 let topic = topic.unwrap_or_else(|| self.topic());
-                self.stack.open(Dialog::Rules(Reference::at(topic)));
+                let at_home = matches!(self.stack.page(), Screen::Home(_) | Screen::History(_));
+                let game = match self.stack.bottom() {
+                    Screen::Imperium(..) | Screen::ImperiumSetup(_) => Topic::ImperiumRound,
+                    _ => topic,
+                };
+                self.stack.open(Dialog::Rules(Reference::at(topic, (!at_home).then_some(game))));
                 self.toasts.clear_news();
             }
             Request::Refuse(objection) => self.toasts.refuse(objection.why, objection.rule),
@@ -83,6 +88,7 @@ impl App {
 
             Request::Tell(message) => self.toasts.tell(message),
             Request::Warn(message) => self.toasts.warn(message),
+            Request::ToggleDisplay => self.has_display = !self.has_display,
             Request::ShowPhones => {
                 if let Some(seats) = self.running().map(|game| game.seat_labels()) {
                     self.stack.open(Dialog::Phones(PhonesDialog::new(seats)));

@@ -1,7 +1,9 @@
 //! Making the window follow the settings: language, scale, theme, motion and full screen.
 
 use super::{App, Screen};
+use crate::journal::Actor;
 use crate::text::Language;
+use crate::text::inscription::colours;
 use crate::ui::dialogs::SCALES;
 use crate::ui::screens::Home;
 use crate::ui::theme;
@@ -11,7 +13,25 @@ use egui::{Context, Key, Modifiers, Theme, ViewportCommand};
 /// A window larger than this shows the same layout, magnified.
 const FULL_LAYOUT: egui::Vec2 = egui::vec2(1440.0, 810.0);
 
+/// The screens are laid out for this size. A smaller window shows them smaller, down to `SMALLEST`.
+const USUAL_LAYOUT: egui::Vec2 = egui::vec2(1280.0, 720.0);
+const SMALLEST: f32 = 0.8;
+
 impl App {
+    /// The commodities take their colours from the box that is on screen.
+    pub(super) fn follow_colours(&self, ctx: &Context) {
+        let changed = match self.stack.page() {
+            Screen::Inscription(game, _) => {
+                colours::take_from(game.lock().journal().state().view(Actor::Table).game_box())
+            }
+            _ => colours::take_from(self.user_data.my_box()),
+        };
+        if changed {
+            // Pictures that are kept have the colours in them.
+            crate::ui::widgets::figures::forget_stills(ctx);
+        }
+    }
+
     pub(super) fn language(&self) -> Language {
         self.user_data
             .prefs
@@ -45,10 +65,11 @@ impl App {
             .flatten()
             .unwrap_or(prefs.scale)
             .clamp(SCALES[0], SCALES[SCALES.len() - 1]);
-        let fit = (ctx.content_rect().size() * ctx.zoom_factor() / FULL_LAYOUT).min_elem().max(1.0);
+        let size = ctx.content_rect().size() * ctx.zoom_factor();
+        let shrunk = (size / USUAL_LAYOUT).min_elem().clamp(SMALLEST, 1.0);
+        let fit = shrunk * (size / FULL_LAYOUT).min_elem().max(1.0);
         // A screen grows only as far as it still fits across the window.
-        let most =
-            (ctx.content_rect().width() * ctx.zoom_factor() / layout::least_width(ctx)).max(1.0);
+        let most = (size.x / layout::least_width(ctx)).max(shrunk);
         let zoom = (fit * f32::from(prefs.scale) / 100.0).min(most);
         if ctx.cumulative_pass_nr() > 0 && (zoom - ctx.zoom_factor()).abs() > 0.002 {
             ctx.set_zoom_factor(zoom);

@@ -1,5 +1,6 @@
 //! Twilight Inscription in the window: setup, the table, the review, My box and the sheet studio.
 
+pub mod display;
 mod my_box;
 mod review;
 mod setup;

@@ -122,7 +122,7 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     let entries = [
         (Icon::Pencil, t!("just-score"), Request::ScoreOnly),
         (Icon::Compass, t!("guide-start"), Request::Learn),
-        (Icon::Material, t!("my-box"), Request::OpenBox),
+        (Icon::Cube, t!("my-box"), Request::OpenBox),
         (Icon::Star, t!("history"), Request::History),
     ];
     buttons(ui, entries, 2, out);

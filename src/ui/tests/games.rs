@@ -36,8 +36,8 @@ fn four_players_play_from_setup_to_a_winner() {
         .press("Done");
     window
         .press_all(&["Mecatol Rex", "Bo: Mecatol Rex"])
-        .sees("How many votes are printed beside slot 1")
-        .press("Answer 5");
+        .sees("Mecatol Rex slots: what is printed there?")
+        .press_all(&["Votes: put 5", "Keep"]);
     window.sees("Write 7 VP. Circle 5 votes.").press("Done");
     let presses = window.play_to_scoring(
         |window| {
@@ -53,10 +53,13 @@ fn four_players_play_from_setup_to_a_winner() {
     window
         .fill("Ana: Navigation sheet", &["3+2+5-1", "", "12", "", "8", "", "5", "2", "-1"])
         .fill("Cy: Industry sheet", &["23", "", "", "3"]);
-    window.press("Crown the winner").sees("Bo: no points are entered").sees("Di: no points");
+    // Bo and Cy lost wars whose penalties My box does not know.
+    window.sees("Bo: \"Warfare sheet\" is not known yet").fill("Cy: Warfare sheet", &["0"]);
+    window.fill("Bo: Warfare sheet", &["0"]);
+    window.press("Crown the winner").sees("Di: no points are entered");
     window.press("Go on anyway").sees("Cy takes the throne").sees("ahead on unspent votes");
     let report = crate::inscription::report::report(&window.view());
-    assert_eq!([0, 1, 2].map(|seat| report["scores"][seat]["total"].clone()), [30, 0, 30]);
+    assert_eq!([0, 1, 2].map(|seat| report["scores"][seat]["total"].clone()), [30, 7, 30]);
     assert_eq!(report["seats"][0]["faction"], "Winnu");
 }
 
@@ -85,6 +88,7 @@ fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
     assert!(window.view().award(None, crate::inscription::table::goals::Goal::Mecatol).is_some());
     window
         .enter(&["79"])
+        .fill("Ana: Warfare sheet", &["0"])
         .press("Crown the winner")
         .sees("The AI holds the throne")
         .sees("Fledgling Domain");
@@ -146,7 +150,7 @@ fn a_game_can_be_just_scored() {
     window
         .press_all(&["Just score a game", "Remove the last player"])
         .fill("Name of seat 2", &["Bo", "20+1", "9"]);
-    window.fill("Seat 3: Unspent votes", &["2x"]).sees("Enter a whole number");
+    window.fill("Seat 3: Unspent votes", &["2y"]).sees("Enter a whole number");
     assert!(window.button("Crown the winner").accesskit_node().is_disabled());
     window
         .fill("Seat 3: Unspent votes", &["2"])

@@ -5,6 +5,7 @@ mod games;
 mod history;
 mod imperium;
 mod learning;
+mod mirroring;
 mod monkey;
 mod offers;
 mod pad;

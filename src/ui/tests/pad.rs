@@ -6,25 +6,6 @@ use crate::journal::Seat;
 use crate::store::boxes;
 
 impl Window {
-    /// Answers whatever is asked on screen, and returns how often it was.
-    fn answer_all(&mut self) -> usize {
-        let mut answers = 0;
-        loop {
-            let circles = ["Trade good circles (B)", "Vote circles (B)"]
-                .into_iter()
-                .find(|name| self.labels(Role::TextInput).iter().any(|field| field == name));
-            match (
-                ["Answer 1", "Answer 2 VP"].into_iter().find(|label| self.has_button(label)),
-                circles,
-            ) {
-                (Some(label), _) => self.press(label),
-                (None, Some(field)) => self.fill(field, &["20"]),
-                (None, None) => return answers,
-            };
-            answers += 1;
-        }
-    }
-
     pub(super) fn press_starting_and_ending(&mut self, start: &str, end: &str) -> &mut Self {
         let labels = self.labels(Role::Button);
         self.press(
@@ -32,7 +13,7 @@ impl Window {
         )
     }
 
-    fn total(&self, seat: u8) -> Option<i32> {
+    pub(super) fn total(&self, seat: u8) -> Option<i32> {
         self.view().score(Seat(seat)).total()
     }
 }
@@ -46,57 +27,6 @@ pub(super) fn mixed_table() -> Window {
         "Ana's pad",
     ]);
     window
-}
-
-/// Ana mirrors a game, and wins every war on her left. Returns how many questions she was asked.
-fn play_mixed(window: &mut Window) -> usize {
-    window
-        .press_all(&["Ana's pad", "Active sheet: Industry", "Claim triangle commodity"])
-        .sees("Cross out the next triangle commodity.");
-    window.press_all(&[
-        "Claim diamond commodity",
-        "Claim disc commodity",
-        "Claim councilor",
-        "Claim population",
-        "Claim 3 VP",
-        "Claim left neighbor",
-    ]);
-    let asked = std::cell::Cell::new(window.answer_all());
-    window.press("The table").play_to_scoring(
-        |window| {
-            window.sees("Announces once the others have sent theirs.").press("Open Ana's pad");
-            window.fill("Marked nodes on the left", &["2", "1"]).sees("+1 = 3");
-            asked.set(asked.get() + window.answer_all());
-            window.press_all(&["Done: pass it on", "Ana's pad"]);
-            assert!(!window.shows("+1 = 3"), "counted, and so hidden");
-            window.press("The table").fill("Bo's left strength", &["2", "2", "2", "2"]);
-        },
-        |window| {
-            window
-                .press("Open Ana's pad")
-                .press_starting_and_ending("Your votes", "one more")
-                .press_all(&["For: Fail", "Send the ballot"]);
-            assert!(
-                !window.shows("Fail 1")
-                    && window.button("Open Ana's pad").accesskit_node().toggled().is_some()
-            );
-        },
-    );
-    if window.has_button("2 questions") {
-        asked.set(asked.get() + window.press("2 questions").answer_all());
-    }
-    window.press_all(&["Crown the winner", "Go on anyway"]).sees("Ana takes the throne");
-    asked.get()
-}
-
-#[test]
-fn paper_and_pad_seats_play_to_the_end_and_a_second_game_asks_nothing() {
-    let mut window = mixed_table();
-    assert_eq!(play_mixed(&mut window), 15);
-    // 3 VP, four chart VP, one population, four wars won at 2 and four lost at 1, and three trade goods.
-    assert_eq!(window.total(0), Some(3 + 4 + 1 + 8 - 4 + 1));
-    window.press_all(&["Rematch", "Start the game", "Flip the first event"]);
-    assert_eq!(play_mixed(&mut window), 0);
 }
 
 #[test]
@@ -156,9 +86,9 @@ fn a_paper_seat_takes_up_a_pad_and_totals_can_be_hidden() {
 #[test]
 fn a_mistyped_answer_is_mended_and_the_running_game_follows() {
     let mut window = mixed_table();
-    window.press_all(&["Active sheet: Expansion", "Claim population", "Answer 6"]);
+    window.press_all(&["Active sheet: Expansion", "Claim population", "VP: put 6", "Keep"]);
     assert_eq!(
-        window.press_all(&["VP of space 1 in the population track (B)", "Answer 5"]).total(0),
+        window.press("VP of space 1 in the population track (B)").enter(&["5"]).total(0),
         Some(5)
     );
     window

@@ -90,13 +90,7 @@ fn all_three_depths_play_at_one_table() {
             window.press("The table");
         }
         match window.view().next() {
-            Next::Fight => {
-                _ = window
-                    .press("Open Bo's pad")
-                    .enter(&["1", "1"])
-                    .press("Done: pass it on")
-                    .enter(&["2", "2"])
-            }
+            Next::Fight => _ = window.fill("Bo's left nodes", &["1", "1", "2", "2"]),
             Next::Count => {
                 window.press("Open Ana's pad").press_starting_and_ending("Your votes", "one more");
                 window.press_all(&[

@@ -43,12 +43,15 @@ fn a_double_click_claims_two_assets_but_gives_one_answer() {
     window
         .press("Active sheet: Expansion")
         .double_click("Claim population")
-        .double_click("Answer 2");
+        .press_all(&["Active sheet: Industry", "Claim disc commodity"])
+        .double_click("VP: put 2")
+        .double_click("Keep");
     let view = window.game().view(Actor::Seat(Seat(0)));
     assert_eq!(
         (view.ledger().unwrap().tally().claimed(Asset::Population), view.questions().len()),
         (2, 1)
     );
+    assert_eq!(view.total(Seat(0)).known, 4);
 }
 
 #[test]
@@ -66,12 +69,14 @@ fn undo_on_a_pad_takes_back_a_step_and_an_answer_which_also_leaves_my_box() {
     let kept = |window: &Window| {
         boxes::read_mine(&Folder::at(window.dir.path()).my_box()).unwrap().number(&key)
     };
-    window.press_all(&["Active sheet: Expansion", "Claim population", "Answer 6"]).key(Key::Space);
+    window
+        .press_all(&["Active sheet: Expansion", "Claim population", "VP: put 6", "Keep"])
+        .key(Key::Space);
     assert_eq!((kept(&window), window.view().next()), (Some(6), Next::Flip));
     assert_eq!(window.press("Undo").view().next(), Next::Roll);
-    window.press("Undo").sees("population track (B): 6");
+    window.press("Undo").sees("Population track (Expansion B)");
     assert_eq!(kept(&window), None);
-    assert!(window.restart().press("Ana's pad").has_button("Answer 6"));
+    assert!(window.restart().press("Ana's pad").has_button("VP: put 6"));
 }
 
 #[test]
@@ -117,11 +122,7 @@ fn a_ballot_that_is_opened_again_is_as_it_was_cast() {
             break;
         }
         if window.view().next() == Next::Fight {
-            window
-                .press("Open Ana's pad")
-                .enter(&["1", "1"])
-                .press("Done: pass it on")
-                .enter(&["1"; 4]);
+            window.enter(&["1"; 6]);
         }
         window.go_on();
     }

@@ -77,6 +77,11 @@ impl Tile {
         Tile { disabled: reason.or(self.disabled), ..self }
     }
 
+    /// For a tile whose job the keyboard does another way.
+    pub fn skipped_by_tab(self) -> Tile {
+        Tile { sense: Sense::CLICK, ..self }
+    }
+
     pub fn flat(self) -> Tile {
         Tile { look: Look::Flat, ..self }
     }
@@ -222,10 +227,8 @@ impl Button {
         self
     }
 
-    /// For a button whose job the keyboard does another way.
-    pub fn skipped_by_tab(mut self) -> Button {
-        self.tile.sense = Sense::CLICK;
-        self
+    pub fn skipped_by_tab(self) -> Button {
+        Button { tile: self.tile.skipped_by_tab(), ..self }
     }
 
     pub fn text(self, text: Type) -> Button {

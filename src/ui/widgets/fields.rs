@@ -19,9 +19,10 @@ pub fn focus_next_field(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("focus next field"), pass));
 }
 
-/// Ends a run of fields, so that Enter in its last one leaves the keyboard to the screen.
-pub fn end_of_fields(ctx: &Context) {
-    take_focus(ctx);
+/// Ends a run of fields, so that Enter in its last one leaves the keyboard to the screen. Returns
+/// whether the keyboard was on its way to a further field.
+pub fn end_of_fields(ctx: &Context) -> bool {
+    take_focus(ctx)
 }
 
 fn take_focus(ctx: &Context) -> bool {
@@ -279,11 +280,6 @@ pub fn number_entry(ui: &mut Ui, name: String, range: RangeInclusive<i16>) -> Op
     let field = NumberField::new(name, id, typed, range).placeholder("…");
     let entered = ui.memory(|memory| memory.has_focus(field.id))
         && ui.input(|input| input.key_pressed(Key::Enter));
-    // After an answer by Enter, the next question's field takes the keyboard.
-    let (relay, pass) = (Id::unique("entry relay"), ui.cumulative_pass_nr());
-    if ui.data_mut(|data| data.remove_temp::<u64>(relay)).is_some_and(|then| then + 1 >= pass) {
-        focus_next_field(ui);
-    }
     if let Some(value) = field.show(ui) {
         ui.data_mut(|data| data.insert_temp(id, value));
     }
@@ -291,8 +287,6 @@ pub fn number_entry(ui: &mut Ui, name: String, range: RangeInclusive<i16>) -> Op
     let confirmed =
         typed.filter(|_| Button::new(t!("answer-keep")).primary().show(ui) || entered)?;
     ui.data_mut(|data| data.remove::<Option<i16>>(id));
-    if entered {
-        ui.data_mut(|data| data.insert_temp(relay, pass));
-    }
+
     Some(confirmed)
 }

@@ -164,6 +164,10 @@ pub fn draw_still(
     ctx.data_mut(|data| data.insert_temp(id, still));
 }
 
+pub fn forget_stills(ctx: &egui::Context) {
+    ctx.data_mut(|data| data.remove_by_type::<Arc<Still>>());
+}
+
 /// An asset in its dotted or dashed outline.
 pub fn token(painter: &Painter, asset: Asset, centre: Pos2, size: f32) {
     draw(

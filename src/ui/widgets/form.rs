@@ -8,7 +8,7 @@ use egui::{Key, Ui, vec2};
 /// A form that is being filled in. Each method draws nothing for a field that the form lacks.
 pub struct Filling {
     /// Tells this form's fields from every other's.
-    key: String,
+    pub(super) key: String,
     pub draft: Draft,
 }
 

@@ -93,16 +93,18 @@ pub fn page(
 ) {
     let area = ui.available_rect_before_wrap();
     need_width(ui, widths.start() + 2.0 * PAD);
-    ScrollArea::both().id_salt(salt).auto_shrink(false).show(ui, |ui| {
+    // Its controls keep their ids, and so a press that is under way, when a bar comes or goes.
+    let id = Id::unique("page").with(salt);
+    ScrollArea::both().id_salt(id).auto_shrink(false).show(ui, |ui| {
         let room = area.width() - 2.0 * PAD;
         let width = room.clamp(*widths.start(), *widths.end());
         let corner = ui.cursor().min + vec2(PAD + (room - width).max(0.0) / 2.0, GAP);
-        let used =
-            within(ui, Rect::from_min_size(corner, vec2(width, area.height() - 2.0 * GAP)), |ui| {
-                content(ui);
-                ui.min_rect()
-            });
-        ui.advance_cursor_after_rect(used);
+        let rect = Rect::from_min_size(corner, vec2(width, area.height() - 2.0 * GAP));
+        let builder =
+            UiBuilder::new().scope_id(id).max_rect(rect).layout(Layout::top_down(Align::Min));
+        let mut page = ui.new_child(builder);
+        content(&mut page);
+        ui.advance_cursor_after_rect(page.min_rect());
     });
 }
 

@@ -11,6 +11,7 @@ pub mod picker;
 pub mod plots;
 pub mod press;
 mod qr;
+mod row;
 mod words;
 
 pub use button::{Button, Tile, choice};
@@ -19,4 +20,5 @@ pub use fields::{
 };
 pub use form::Filling;
 pub use qr::qr_code;
-pub use words::{Text, badge, icon, name_area, player_label};
+pub use row::space_tile;
+pub use words::{Text, badge, icon, marked, name_area, player_label};

@@ -91,6 +91,28 @@ impl Text {
     }
 }
 
+/// Text in runs, of which those that match a search stand out.
+pub fn marked(
+    ui: &Ui,
+    runs: &[(String, bool)],
+    style: Type,
+    width: f32,
+    rows: usize,
+) -> std::sync::Arc<egui::Galley> {
+    let (colours, mut job) = (palette(ui), egui::text::LayoutJob::default());
+    for (run, matches) in runs {
+        let mut format = egui::TextFormat::simple(style.font(), colours.text);
+        if *matches {
+            format.color = colours.gold;
+            format.background = colours.tint(colours.gold);
+        }
+        job.append(run, 0.0, format);
+    }
+    job.wrap.max_width = width;
+    job.wrap.max_rows = rows;
+    ui.painter().layout_job(job)
+}
+
 /// An icon in its own colour, with its name on hover.
 pub fn icon(ui: &mut Ui, icon: impl Into<Icon>, name: &str, rect: Rect) {
     let icon = icon.into();

@@ -2,7 +2,7 @@
 
 use super::{Page, vocabulary};
 use crate::inscription::GameBox;
-use crate::inscription::game_box::{Card, Faction, Relic, Technology};
+use crate::inscription::game_box::{Card, Faction, MAX_NOTE, Relic, Technology};
 use crate::scene::Icon;
 use crate::text::{Words, t};
 use crate::ui::request::{BoxEdit, Request};
@@ -10,19 +10,17 @@ use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, TextField, choice, field_error, layout};
 use egui::{Context, Ui, Vec2, vec2};
 
-const LONGEST_NOTE: usize = 400;
-
 /// Every card, deck by deck. Returns the one that was tapped.
 pub(super) fn list(ui: &mut Ui, game_box: &GameBox) -> Option<Card> {
     let (cards, mut tapped) = (game_box.cards(), None);
     ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
-    for deck in cards.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b)) {
+    for deck in cards.chunk_by(|a, b| a.kind() == b.kind()) {
         Text::new(crate::text::inscription::effects::deck(&deck[0]), Type::Caption).show(ui);
         layout::wrapped(ui, |ui| {
             let width = layout::share(ui, 8);
             for card in deck {
                 if Button::new(card.name().words())
-                    .hint(card.words())
+                    .hint(format!("{} {}", card.name().words(), card.words()))
                     .text(Type::Caption)
                     .selected(!card.is_blank())
                     .accent(palette(ui).green)
@@ -65,9 +63,12 @@ pub(super) fn form(ctx: &Context, page: &mut Page, card: &mut Card) -> bool {
                 &mut card.note
             }
         };
-        TextField::new(t!("form-note"), ui.available_width(), LONGEST_NOTE)
+        TextField::new(t!("form-note"), ui.available_width(), MAX_NOTE)
             .placeholder(t!("form-note"))
             .show(ui, note);
+        if let Card::Relic(relic) = card {
+            relic.at_once ^= Button::new(t!("note-at-once")).selected(relic.at_once).show(ui);
+        }
         layout::panel(ui, Some(palette(ui).violet), |ui| {
             Text::new(card.words(), Type::Body).show(ui)
         });

@@ -9,7 +9,8 @@ mod vocabulary;
 
 pub use import::Import;
 
-use crate::inscription::game_box::{Card, Edition, Key, Known, Source, Value};
+use crate::inscription::game_box::{Card, Colour, Edition, Key, Known, Source, Value};
+use crate::inscription::ledger::Commodity;
 use crate::inscription::{GameBox, Sheet};
 use crate::offers::Draft;
 use crate::offers::inscription::ai_sheet_fields;
@@ -84,6 +85,14 @@ impl Page<'_> {
         }])));
     }
 
+    /// One of a commodity's colours, or none, which leaves it to go by its shape.
+    fn colour(&mut self, commodity: Commodity, colour: Option<Colour>) {
+        match colour {
+            Some(colour) => self.learn(Key::Colour(commodity), Value::Colour(colour)),
+            None => self.out.push(Request::EditBox(BoxEdit::Forget(Key::Colour(commodity)))),
+        }
+    }
+
     /// A value with its source under it. Emptying the field makes the value unknown again.
     fn field(&mut self, ui: &mut Ui, key: Key, width: f32) {
         let Some(range) = key.range() else { return };
@@ -137,11 +146,7 @@ impl MyBox {
                 Tab::Cards => cards::show(ui, page),
                 Tab::Effects => {
                     if let Some(card) = effects::list(ui, game_box) {
-                        let same = |unkept: &mut Card| {
-                            unkept.name() == card.name()
-                                && std::mem::discriminant(unkept) == std::mem::discriminant(&card)
-                        };
-                        let draft = self.unkept.extract_if(.., same).next();
+                        let draft = self.unkept.extract_if(.., |unkept| unkept.is(&card)).next();
                         self.card = draft.or(Some(card));
                     }
                 }

@@ -1,13 +1,14 @@
 //! The values on one printing of a player's sheet.
 
 use super::Page;
-use crate::inscription::game_box::{Edition, Key, Spot, Value};
+use crate::inscription::game_box::{Colour, Edition, Key, Spot, Value};
 use crate::inscription::ledger::{Asset, Commodity, Track};
 use crate::inscription::{Sheet, Side, Stage};
+use crate::scene::Icon;
 use crate::text::{Words, capitalized, t};
 use crate::ui::inscription::widgets::assets::{asset_button, asset_picker};
-use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type};
-use crate::ui::widgets::{Button, Text, figures, layout};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, Tile, figures, layout, paint};
 use egui::{Ui, vec2};
 
 const LABEL_WIDTH: f32 = 130.0;
@@ -24,7 +25,7 @@ pub(super) fn show(
         ui.spacing_mut().item_spacing = vec2(GAP / 2.0, GAP / 4.0);
         match sheet {
             Sheet::Warfare => wars(ui, page, edition, picking),
-            Sheet::Industry => chart(ui, page, edition),
+            Sheet::Industry => chart(ui, page, edition, picking),
             _ => {
                 headings(ui, t!("box-population-help"));
                 track(ui, page, edition, Track::Population);
@@ -33,6 +34,9 @@ pub(super) fn show(
     });
     picking.take_if(|key| {
         !layout::dialog(ui, &key.words(), 670.0, |ui| {
+            if let Key::Colour(commodity) = *key {
+                return layout::row(ui, |ui| colours(ui, page, commodity));
+            }
             asset_picker(ui, &t!("answer-topic"), None, 1..=7)
                 .map(|asset| page.learn(key.clone(), Value::Asset(asset)))
                 .is_some()
@@ -76,7 +80,27 @@ fn track(ui: &mut Ui, page: &mut Page, edition: Edition, track: Track) {
     });
 }
 
-fn chart(ui: &mut Ui, page: &mut Page, edition: Edition) {
+/// The commodity's shape in each colour. Returns whether one was picked.
+fn colours(ui: &mut Ui, page: &mut Page, commodity: Commodity) -> bool {
+    let (known, requests) = (page.game_box.colours(), page.out.len());
+    for colour in Colour::ALL {
+        let is_own = known[commodity as usize] == Some(colour);
+        let taken = (known.contains(&Some(colour)) && !is_own).then(|| t!("row-same-colour"));
+        let tile = Tile::new(colour.words()).hint(colour.words()).selected(is_own).unless(taken);
+        let (rect, pressed) = tile.show(ui, egui::Vec2::splat(TARGET));
+        let shape = Icon::from(Asset::Commodity(commodity));
+        paint::icon(ui.painter(), shape, rect.center(), ICON + GAP, palette(ui).ink(colour.into()));
+        if pressed {
+            page.colour(commodity, Some(colour));
+        }
+    }
+    if Button::new(t!("box-no-colour")).width(ui.available_width()).show(ui) {
+        page.colour(commodity, None);
+    }
+    page.out.len() > requests
+}
+
+fn chart(ui: &mut Ui, page: &mut Page, edition: Edition, picking: &mut Option<Key>) {
     headings(ui, t!("box-chart-help"));
     for commodity in Commodity::ALL {
         track(ui, page, edition, Track::Commodity(commodity));
@@ -101,6 +125,14 @@ fn chart(ui: &mut Ui, page: &mut Page, edition: Edition) {
             label(ui, asset, spot.words());
             page.field(ui, Key::Printed(edition, spot), FIELD);
             ui.add_space(2.0 * PAD);
+        }
+        Text::new(capitalized(&t!("component-colours")), Type::Caption)
+            .cell(ui, vec2(LABEL_WIDTH, TARGET));
+        for commodity in Commodity::ALL {
+            if asset_button(ui, Asset::Commodity(commodity), Key::Colour(commodity).words(), false)
+            {
+                *picking = Some(Key::Colour(commodity));
+            }
         }
     });
 }

@@ -37,7 +37,7 @@ pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
     let lines = view.seats().map(|seat| {
         let mut values: Vec<f64> = rounds
             .iter()
-            .map(|game| game.view(Actor::Seat(seat)).known_points(seat).into())
+            .map(|game| game.view(Actor::Seat(seat)).total(seat).known.into())
             .collect();
         values
             .last_mut()

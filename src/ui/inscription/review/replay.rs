@@ -101,7 +101,7 @@ impl Replay {
             layout::wrapped(ui, |ui| {
                 let width = layout::share(ui, 2);
                 for other in view.seats() {
-                    let points = number(Some(game.view(Actor::Seat(other)).known_points(other)));
+                    let points = number(Some(game.view(Actor::Seat(other)).total(other).known));
                     let label = t!(
                         "history-score",
                         name = text::shortened(

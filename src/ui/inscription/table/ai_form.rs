@@ -30,7 +30,13 @@ pub fn ai_tracks_form<T>(ui: &mut Ui, fields: &Fields<T>, filling: &mut Filling)
         layout::row(ui, |ui| {
             face(ui, fields, filling, track);
             Text::new(label, Type::Strong).cell(ui, vec2(FIELD + PAD, TARGET));
-            let width = layout::share(ui, Stage::WARS.len());
+            let width = layout::share(ui, Stage::WARS.len() + 1);
+            filling.switch(ui, fields.get((track, "cross")), |button| {
+                button
+                    .label(t!("ai-form-printed-cross-short"))
+                    .hint(t!("ai-form-printed-cross-help"))
+                    .width(width)
+            });
             for stage in Stage::WARS {
                 filling.text(
                     ui,

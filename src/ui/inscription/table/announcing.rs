@@ -1,5 +1,5 @@
-//! In a war or a council: the seats whose numbers come from a pad or a phone, and passing the
-//! window from one pad to the next.
+//! In a war or a council: the seats whose numbers come from a pad or a phone, and turning
+//! the window from one secret ballot to the next.
 
 use super::pad::dialogs::PadDialog;
 use super::{Desk, Overlay};

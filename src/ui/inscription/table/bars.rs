@@ -35,14 +35,12 @@ pub(super) fn top(
                 desk.open(Overlay::Menu);
             }
             frame::undo_and_redo(ui, desk);
-            if !view.options().score_only {
-                crate::ui::phones::button(
-                    ui,
-                    &desk.offers.attendance.phones,
-                    view.seat_count(),
-                    desk.out,
-                );
-            }
+            crate::ui::phones::button(
+                ui,
+                &desk.offers.attendance.phones,
+                view.seat_count(),
+                desk.out,
+            );
             if !has_sidebar
                 && desk.viewer == Actor::Table
                 && !view.options().score_only
@@ -50,12 +48,12 @@ pub(super) fn top(
             {
                 desk.open(Overlay::Sidebar);
             }
-            let questions = view.questions().len();
+            let questions = desk.offers.open_questions().len();
             if questions > 0
-                && desk.viewer == Actor::Table
                 && Button::new(t!("questions-open", count = questions)).selected(true).show(ui)
             {
-                desk.open(Overlay::Questions);
+                desk.put_off.clear();
+                ui.request_repaint();
             }
             if prefs.step_timer && view.phase() == Phase::Playing {
                 timer(ui, &view);
@@ -215,6 +213,7 @@ fn possible_cards(ui: &mut Ui, desk: &mut Desk, possible: &[(Event, Offer)]) {
 pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
     let view = desk.view;
     layout::dialog(ctx, &t!("menu"), 380.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
         let requests = desk.out.len();
         if menu_entry(ui, Icon::Menu, t!("log")) {
             desk.open(Overlay::Log);
@@ -225,7 +224,15 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
         if !desk.offers.mendable().is_empty() && menu_entry(ui, Icon::Pencil, t!("mend-value")) {
             desk.open(Overlay::Mendable(Default::default()));
         }
-        if menu_entry(ui, Icon::Material, t!("my-box")) {
+        if let Some(step) = desk.offers.set_up_from()
+            && menu_entry(ui, Icon::Cube, t!("set-up-title"))
+        {
+            desk.open(Overlay::SetUp(step));
+        }
+        if menu_entry(ui, Icon::Screen, t!("display")) {
+            desk.out.push(Request::ToggleDisplay);
+        }
+        if menu_entry(ui, Icon::Cube, t!("my-box")) {
             desk.out.push(Request::OpenBox);
         }
         frame::common_menu(ui, desk.out);

@@ -1,6 +1,7 @@
 //! A council: the agenda, the ballots from the Speaker's left, and the outcome.
 
-use super::{Desk, ai_tracks, round};
+use super::{Desk, ai_tracks, notes, round};
+use crate::inscription::game_box::CardKind;
 use crate::inscription::table::council::{
     Ballot, Docket, Outcome, RollOff, Verdict, beats_ai, votes_for,
 };
@@ -46,17 +47,17 @@ pub(super) fn agenda(ui: &mut Ui, desk: &mut Desk, round: &Round) {
             .show(ui);
             return;
         };
-        docket_text(ui, &view, docket);
+        docket_text(ui, desk, docket);
     });
 }
 
 /// The two outcomes, with what they do where the box knows it.
-pub(super) fn docket_text(ui: &mut Ui, view: &View, docket: &Docket) {
-    for (name, outcome) in table::outcomes(view, docket) {
-        if let Some(name) = name {
-            Text::new(name, Type::Strong).show(ui);
-        }
-        Text::new(outcome, Type::Small).colour(palette(ui).text).show(ui);
+pub(super) fn docket_text(ui: &mut Ui, desk: &mut Desk, docket: &Docket) {
+    let ink = palette(ui).text;
+    for (name, lines) in table::outcomes(&desk.view, docket) {
+        let lines = lines.into_iter().map(|line| Text::new(line, Type::Small).colour(ink));
+        let title = Text::new(name.words(), Type::Strong);
+        notes::beside(ui, desk, (CardKind::Agenda, &name), [title].into_iter().chain(lines));
     }
 }
 
@@ -105,6 +106,10 @@ fn ballots(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         }
         ai_tracks::number(ui, desk, t!("ai-votes"), NAME_WIDTH);
     });
+    // The agendas to choose from have the place beside the event.
+    if let Some(docket) = round.docket.as_ref().filter(|_| !desk.offers.agendas().is_empty()) {
+        layout::panel(ui, Some(palette(ui).violet), |ui| docket_text(ui, desk, docket));
+    }
     if !solo && view.seats().all(|seat| !view.mirrors(seat) && !view.is_ready(seat)) {
         tally(ui, &seen_ballots(&view, round));
     }

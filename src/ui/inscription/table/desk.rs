@@ -1,7 +1,7 @@
 //! What every part of the game screen works with: something to read, and offers to take.
 
 use super::Overlay;
-use crate::inscription::{Game, View};
+use crate::inscription::{Game, Question, View};
 use crate::journal::{Actor, Seat};
 use crate::store::sheet_files::SheetFiles;
 use crate::ui::sender::Sender;
@@ -10,6 +10,7 @@ pub(super) struct Desk<'a> {
     pub sender: Sender<'a, Game>,
     pub sheet_files: &'a SheetFiles,
     pub taken_over: &'a mut Vec<Seat>,
+    pub put_off: &'a mut Vec<Question>,
     pub viewer: Actor,
     pub view: View<'a>,
     /// The dialog to open after this pass.

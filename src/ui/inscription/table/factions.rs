@@ -1,14 +1,15 @@
 //! Choosing factions: from three that the app deals, or by naming the card that a player holds.
 
-use super::{Desk, Overlay};
+use super::{Desk, Overlay, notes};
+use crate::inscription::game_box::CardKind;
 use crate::inscription::{Dealer, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::player_name;
-use crate::text::t;
+use crate::text::{Words, t};
 use crate::ui::inscription::widgets::seat_label;
-use crate::ui::theme::{GAP, Type, palette};
+use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, player_label};
 use egui::{Context, Ui};
 
@@ -54,18 +55,31 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
             if Button::new(label)
                 .name(t!("faction-of", name = player_name(&view, seat)))
                 .icon(Icon::Faction)
-                .width(ui.available_width())
+                .width(ui.available_width() - TARGET - GAP)
                 .show(ui)
             {
                 desk.open(Overlay::Faction(seat));
+            }
+            if let Some(card) = view.faction(seat) {
+                notes::pencil(ui, desk, CardKind::Faction, card);
             }
         });
     }
 }
 
-/// A button for a seat that has gone on without a faction.
-pub(super) fn late_choice(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
-    if desk.view.faction(seat).is_some() || desk.offers.factions(seat).is_empty() {
+/// A seat's faction with its text, or a button if it has gone on without one.
+pub(super) fn own(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
+    let view = desk.view;
+    if let Some(card) = view.faction(seat).and_then(|name| view.game_box().faction(name)) {
+        let lines = [
+            Text::new(card.name.words(), Type::Caption).colour(palette(ui).violet),
+            Text::new(card_text(&card.abilities, &card.note), Type::Small),
+        ];
+        return layout::panel(ui, None, |ui| {
+            notes::beside(ui, desk, (CardKind::Faction, &card.name), lines)
+        });
+    }
+    if desk.offers.factions(seat).is_empty() {
         return;
     }
     let button = Button::new(t!("faction-choose")).icon(Icon::Faction).text(Type::Caption);
@@ -91,7 +105,8 @@ fn given(ui: &mut Ui, view: &View, seat: Seat) {
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat) -> bool {
     layout::dialog(ctx, &t!("faction-of", name = player_name(&desk.view, seat)), 860.0, |ui| {
         let offers = desk.offers.factions(seat);
-        for offer in offers.iter().filter(|_| desk.view.options().cards == Dealer::App) {
+        let options = desk.view.options();
+        for offer in offers.iter().filter(|_| options.cards == Dealer::App && !options.score_only) {
             Text::new(&offer.label, Type::Strong).show(ui);
             Text::new(offer.detail.clone().unwrap_or_default(), Type::Small).show(ui);
         }

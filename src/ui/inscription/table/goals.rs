@@ -1,9 +1,9 @@
 //! Declaring Mecatol Rex and objectives, and the last call for them.
 
-use super::{Desk, Overlay, questions, round};
-use crate::inscription::game_box::Key;
+use super::{Desk, Overlay, notes, questions, round};
+use crate::inscription::game_box::{CardKind, Component};
 use crate::inscription::table::goals::{Award, Goal};
-use crate::inscription::{Phase, Question, Sheet, View};
+use crate::inscription::{Phase, Question, View};
 use crate::offers::inscription::Offer;
 use crate::scene::Icon;
 use crate::text::inscription::seat_or_ai;
@@ -14,31 +14,12 @@ use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout};
 use egui::{Align2, Context, Ui, Vec2, vec2};
 
-/// What the next player to complete an objective gets, once its card and value are known.
-pub(super) fn on_offer(view: &View, sheet: Sheet) -> Option<i16> {
-    let name = view.objective(sheet)?.clone();
-    let now = view.now();
-    let beaten = |award: &Award| {
-        if award.claim.seat.is_some() {
-            award.claim.at < now
-        } else {
-            award.claim.at.round < now.round
-        }
-    };
-    view.game_box().number(&if view.awards(Goal::Objective(sheet)).iter().any(beaten) {
-        Key::ObjectiveLater(name)
-    } else {
-        Key::ObjectiveFirst(name)
-    })
-}
-
 fn concerns(question: &Question, view: &View, goal: Goal) -> bool {
     match (question, goal) {
-        (Question::Value(Key::MecatolVp(_) | Key::MecatolVotes(_)), Goal::Mecatol) => true,
-        (
-            Question::Value(Key::ObjectiveFirst(name) | Key::ObjectiveLater(name)),
-            Goal::Objective(sheet),
-        ) => view.objective(sheet) == Some(name),
+        (Question::Component(Component::Mecatol), Goal::Mecatol) => true,
+        (Question::Component(Component::Objective(name)), Goal::Objective(sheet)) => {
+            view.objective(sheet) == Some(name)
+        }
         _ => false,
     }
 }
@@ -55,8 +36,11 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, goal: Goal) -> bool {
                 desk.grid(ui, &cards, 3, Type::Strong);
             }
         }
-        if let Some(text) = condition(&view, goal) {
-            Text::new(text, Type::Body).faint().show(ui);
+        if let Goal::Objective(sheet) = goal
+            && let Some(card) = view.objective(sheet)
+        {
+            let text = condition(&view, goal).map(|text| Text::new(text, Type::Body).faint());
+            notes::beside(ui, desk, (CardKind::Objective, card), text);
         }
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         let declarations = desk.offers.declarations(goal);
@@ -72,7 +56,7 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, goal: Goal) -> bool {
         if let Some(question) =
             view.questions().into_iter().find(|question| concerns(question, &view, goal))
         {
-            questions::ask(ui, desk, &question);
+            questions::ask(ui, desk, desk.offers, &question);
         }
         ui.add_space(GAP);
         layout::row(ui, |ui| {

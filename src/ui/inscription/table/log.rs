@@ -7,13 +7,6 @@ use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Tile, paint};
 use egui::{Align, Align2, Context, Ui, vec2};
 
-fn facts<'a>(desk: &'a Desk) -> impl Iterator<Item = &'a Fact> {
-    let facts = desk.offers.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
-    facts
-        .filter(|fact| !matches!(fact, Fact::MarkerDown(..)))
-        .filter(|fact| desk.view.may_read(fact))
-}
-
 fn opens_a_round(fact: &Fact) -> bool {
     matches!(fact, Fact::Flipped(_))
 }
@@ -34,7 +27,7 @@ pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, height: f32) {
         colours.faint,
     )
     .bottom();
-    for fact in facts(desk) {
+    for fact in desk.offers.log() {
         let ink = if opens_a_round(fact) { colours.text } else { colours.faint };
         let galley = paint::fit(
             ui.painter(),
@@ -57,7 +50,7 @@ pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, height: f32) {
 }
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk) -> bool {
-    let facts: Vec<&Fact> = facts(desk).collect();
+    let facts: Vec<&Fact> = desk.offers.log().collect();
     crate::ui::frame::log(ctx, facts.len(), |index| {
         (text::inscription::log::line(&desk.view, facts[index]), opens_a_round(facts[index]))
     })

@@ -5,6 +5,7 @@ mod ai_tracks;
 mod announcing;
 mod bars;
 mod council;
+mod counting;
 mod desk;
 mod dice;
 mod factions;
@@ -12,6 +13,7 @@ mod goals;
 mod guide;
 mod holdings;
 mod log;
+mod notes;
 mod pad;
 mod players;
 mod preparing;
@@ -24,6 +26,7 @@ mod seating;
 mod sheets;
 mod sidebar;
 mod strategy;
+mod strips;
 mod tabs;
 mod war;
 
@@ -33,7 +36,7 @@ use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Lesson, Phase, Question, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::offers::Attendance;
-use crate::offers::inscription::Offers;
+use crate::offers::inscription::{FormId, Offers, SetUpStep};
 use crate::session::{Session, UserData};
 use crate::text::topics::Topic;
 use crate::ui::request::Request;
@@ -57,7 +60,16 @@ enum Overlay {
     Goal(Goal),
     Faction(Seat),
     Relics(Option<Seat>),
-    Questions,
+    SetUp(SetUpStep),
+    /// Counts that paper sheet.
+    Count(Seat, Sheet),
+    /// A line on a card, or the date.
+    Form(FormId),
+    /// Asks for the value of a VP asset, or of a physical relic.
+    Points {
+        seat: Seat,
+        relic: bool,
+    },
     AnyEvent,
     AiForm,
     Log,
@@ -77,6 +89,8 @@ pub struct TableScreen {
     overlay: Option<Overlay>,
     /// The seats whose numbers the Speaker enters in this step, although they have a phone.
     taken_over: Vec<Seat>,
+    /// The open questions that were answered with "Later".
+    put_off: Vec<Question>,
     /// A layout is being tried out, and there is no table to run.
     trial: bool,
     unsent: Unsent<Game>,
@@ -103,7 +117,7 @@ impl TableScreen {
             (Some(Overlay::Relics(_)), _) => Topic::Relic,
             (Some(Overlay::Faction(_)), _) => Topic::Faction,
             (Some(Overlay::AiForm), _) => Topic::Ai,
-            (Some(Overlay::Questions), _) => Topic::Boxes,
+            (Some(Overlay::SetUp(_) | Overlay::Mend(_)), _) => Topic::Boxes,
             (_, Some(sheet)) if Topic::of_step(&view) == Topic::Strategy => Topic::of_sheet(sheet),
             _ if view.ledger().is_some() && Topic::of_step(&view) == Topic::Strategy => {
                 Topic::Assets
@@ -116,6 +130,8 @@ impl TableScreen {
     fn viewer(&mut self, offers: Offers) -> Actor {
         let phase = offers.view().phase();
         if self.phase.replace(phase) != Some(phase) {
+            // Nothing can wait any longer.
+            self.put_off.retain(|_| phase != Phase::Scoring);
             match offers.opening_screen() {
                 Some(Actor::Seat(seat)) => self.seat = Some(seat),
                 Some(Actor::Table) => self.seat = None,
@@ -148,6 +164,7 @@ impl TableScreen {
             sender: Sender { offers, unsent: &mut self.unsent, out },
             sheet_files: &user_data.sheet_files,
             taken_over: &mut self.taken_over,
+            put_off: &mut self.put_off,
             viewer,
             view: offers.view(),
             opening: None,
@@ -170,6 +187,9 @@ impl TableScreen {
                 .frame(bar)
                 .show_separator_line(false)
                 .show(ui, |ui| bars::bottom(ui, desk));
+        }
+        if !self.overlay.as_ref().is_some_and(Overlay::asks_questions) {
+            questions::dock(ui, desk);
         }
         if has_sidebar {
             let frame = Frame::new().inner_margin(Margin {
@@ -232,6 +252,11 @@ impl TableScreen {
 }
 
 impl Overlay {
+    fn asks_questions(&self) -> bool {
+        use Overlay::*;
+        matches!(self, Goal(_) | Relics(_) | SetUp(_) | Count(..) | Mend(_))
+    }
+
     /// Returns whether it stays open.
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         match self {
@@ -241,7 +266,10 @@ impl Overlay {
             Overlay::Goal(goal) => goals::dialog(ctx, desk, *goal),
             Overlay::Faction(seat) => factions::dialog(ctx, desk, *seat),
             Overlay::Relics(looking) => relics::dialog(ctx, desk, looking),
-            Overlay::Questions => questions::dialog(ctx, desk),
+            Overlay::SetUp(at) => questions::set_up(ctx, desk, at),
+            Overlay::Count(seat, sheet) => counting::dialog(ctx, desk, *seat, sheet),
+            Overlay::Form(id) => notes::dialog(ctx, desk, id),
+            Overlay::Points { seat, relic } => pad::dialogs::points(ctx, desk, *seat, *relic),
             Overlay::AnyEvent => round::any_event(ctx, desk),
             Overlay::AiForm => ai_form::dialog(ctx, desk),
             Overlay::Log => log::dialog(ctx, desk),

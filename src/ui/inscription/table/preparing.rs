@@ -2,14 +2,29 @@
 
 use super::{Desk, Overlay, factions, round};
 use crate::inscription::View;
+use crate::scene::Icon;
 use crate::text::inscription::preparing;
 use crate::text::t;
-use crate::ui::theme::Type;
+use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout};
 use egui::Ui;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
+    if let Some(step) = desk.offers.set_up_from() {
+        layout::panel(ui, Some(palette(ui).gold), |ui| {
+            layout::row(ui, |ui| {
+                Text::new(t!("set-up-title"), Type::Heading).show(ui);
+                layout::from_right(ui, |ui| {
+                    if Button::new(t!("set-up-start")).icon(Icon::Cube).primary().show(ui) {
+                        desk.open(Overlay::SetUp(step));
+                    }
+                    let room = egui::vec2(ui.available_width() - GAP, TARGET);
+                    Text::new(t!("set-up-offer"), Type::Body).cell(ui, room);
+                });
+            });
+        });
+    }
     layout::columns(ui, ui.available_width() * 0.33, |ui, first| {
         if first {
             return layout::panel(ui, None, |ui| checklist(ui, &view));

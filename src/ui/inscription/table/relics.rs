@@ -1,12 +1,12 @@
-//! Relics that the app deals. A hand shows only while its player looks at it.
+//! Relics that the app deals, or that their holders have named. A hand shows only while its player looks at it.
 
-use super::{Desk, questions};
+use super::{Desk, notes, questions};
 use crate::inscription::Question;
-use crate::inscription::game_box::Key;
+use crate::inscription::game_box::{CardKind, Key};
 use crate::journal::Seat;
 use crate::text::inscription::effects::card_text;
-use crate::text::inscription::player_name;
-use crate::text::{Words, list, number, t};
+use crate::text::inscription::{ledger, player_name};
+use crate::text::{Words, list, t};
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout};
@@ -84,18 +84,21 @@ fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) -> bool {
         layout::panel(ui, (!relic.played).then_some(palette(ui).teal), |ui| {
             layout::row(ui, |ui| {
                 Text::new(name.words(), Type::Heading).show(ui);
+                notes::pencil(ui, desk, CardKind::Relic, name);
                 layout::from_right(ui, |ui| {
                     let play = desk.offers.play_relic(seat, name);
                     played |= desk.button(ui, &play, |button| button);
-                    Text::new(t!("relic-write", vp = number(vp)), Type::Body).show(ui);
+                    Text::new(ledger::relic_vp(vp), Type::Body).show(ui);
                 });
             });
-            if let Some(card) = view.game_box().relic(name) {
-                Text::new(card_text(&card.abilities, &card.note), Type::Body).faint().show(ui);
+            let text =
+                view.game_box().relic(name).map(|card| card_text(&card.abilities, &card.note));
+            if let Some(text) = text.filter(|text| !text.is_empty()) {
+                Text::new(text, Type::Body).faint().show(ui);
             }
         });
         if vp.is_none() {
-            questions::ask(ui, desk, &Question::Value(key));
+            questions::ask(ui, desk, desk.offers, &Question::Value(key));
         }
     }
     played

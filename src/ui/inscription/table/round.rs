@@ -1,9 +1,9 @@
 //! A round: its event card, what may still come, and the part that its kind of event needs.
 
-use super::{Desk, ai_tracks, council, seating, strategy, war};
-use crate::inscription::Stage;
+use super::{Desk, ai_tracks, council, seating, strategy, strips, war};
 use crate::inscription::ledger::Item;
 use crate::inscription::table::events::Kind;
+use crate::inscription::{Round, Stage};
 use crate::journal::Actor;
 use crate::offers::Presence;
 use crate::scene::Icon;
@@ -24,6 +24,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         return seating::show(ui, &desk.view, round.event, war);
     }
     let kind = round.event.kind();
+    if matches!(kind, Kind::Strategy(_)) && !strips::pad_seats(desk).is_empty() {
+        return above_strips(ui, desk, round);
+    }
     layout::columns(ui, CARD.x, |ui, first| {
         if first {
             event_card(ui, round.event, desk.view.now().round, CARD);
@@ -47,6 +50,24 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         }
         ai_tracks::show(ui, desk);
     });
+}
+
+/// A strategy round in less room, which leaves the rest to the pads.
+fn above_strips(ui: &mut Ui, desk: &mut Desk, round: &Round) {
+    layout::columns(ui, CARD.x, |ui, first| {
+        if first {
+            event_card(ui, round.event, desk.view.now().round, vec2(CARD.x, strategy::LOW_HEIGHT));
+        } else {
+            strategy::low(ui, desk, round);
+        }
+    });
+    strips::show(ui, desk);
+    marker_ticks(ui, desk);
+    let events = desk.view.still_to_come();
+    let heading = t!("still-to-come", count = events.len(), stage = desk.view.stage().numeral());
+    let names = events.iter().map(Words::words);
+    Text::new(Vec::from_iter([heading].into_iter().chain(names)).join(" · "), Type::Small).show(ui);
+    ai_tracks::show(ui, desk);
 }
 
 /// What the table does now, large enough to read across it.
@@ -95,11 +116,17 @@ fn income(ui: &mut Ui, desk: &Desk) {
 
 /// The optional "marker down" ticks.
 pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
+    if desk.view.seat_count() > 1 {
+        Text::new(t!("markers"), Type::Caption).show(ui);
+        marker_ticks(ui, desk);
+    }
+}
+
+fn marker_ticks(ui: &mut Ui, desk: &mut Desk) {
     let (view, colours) = (desk.view, palette(ui));
     if view.seat_count() == 1 {
         return;
     }
-    Text::new(t!("markers"), Type::Caption).show(ui);
     layout::wrapped(ui, |ui| {
         let width =
             layout::share(ui, if view.seat_count() > 6 || view.seat_count() == 4 { 4 } else { 3 });

@@ -1,15 +1,15 @@
 //! The final score pad: a row for each player, in the order in which they read their sheets.
 
-use super::Desk;
+use super::{Desk, Overlay};
 use crate::inscription::Sheet;
 use crate::inscription::score::Field;
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::text::inscription::player_name;
-use crate::text::{Words, list, number, t};
+use crate::text::inscription::{player_name, table};
+use crate::text::{Words, list, t};
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Text, focus_next_field, layout, paint};
+use crate::ui::widgets::{Button, Text, Tile, focus_next_field, layout, paint};
 use egui::{Id, Rect, Ui, vec2};
 
 pub(super) const WIDTH: f32 = 1248.0;
@@ -33,7 +33,9 @@ fn width(field: Field) -> f32 {
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
-    Text::new(t!("scoring-help"), Type::Body).faint().show(ui);
+    let on_paper = view.seats().any(|seat| desk.offers.counts_for(seat));
+    let counting = if on_paper { t!("scoring-count-help") } else { String::new() };
+    Text::new(format!("{} {counting}", t!("scoring-help")), Type::Body).faint().show(ui);
     let opened = paint::age(ui, Id::unique("scoring opened"), view.now().round) == 0.0;
     let first_on_paper = view.seats().find(|&seat| !view.mirrors(seat));
     layout::panel(ui, None, |ui| {
@@ -102,17 +104,24 @@ fn headings(ui: &mut Ui, objectives: bool) {
 
 fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
     let (view, number_of_seat) = (desk.view, seat.0 + 1);
-    let score = view.score(seat);
+
     match desk.offers.rename(seat).filter(|_| view.options().score_only) {
         Some(form) => {
             let mut filling = desk.filling(&form);
             filling.text(
                 ui,
                 form.fields.get("name"),
-                NAME_WIDTH,
+                NAME_WIDTH - TARGET - SEAM,
                 t!("seat-number", number = number_of_seat),
             );
             desk.send_change(&form, filling);
+            let (name, faction) =
+                (t!("faction-of", name = player_name(&view, seat)), view.faction(seat));
+            let button =
+                Button::symbol(Icon::Faction, &name).hint(faction.map_or(name, Words::words));
+            if button.selected(faction.is_some()).skipped_by_tab().show(ui) {
+                desk.open(Overlay::Faction(seat));
+            }
         }
         None => seat_label(ui, &view, seat, NAME_WIDTH),
     }
@@ -126,21 +135,48 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
             });
             desk.send_change(&form, filling);
         }
-        Text::new(number(score.subtotal(sheet)), Type::Heading)
-            .colour(palette(ui).ink(Icon::from(sheet).ink()))
-            .centred()
-            .cell(ui, vec2(SUBTOTAL_WIDTH, TARGET));
+        subtotal(ui, desk, seat, sheet);
     }
-    Text::new(number(score.total()), Type::Title)
+    Text::new(table::total(&view, seat), Type::Title)
         .colour(palette(ui).gold)
         .centred()
         .cell(ui, vec2(ui.available_width(), TARGET));
+}
+
+/// A paper sheet's is the button that counts it.
+fn subtotal(ui: &mut Ui, desk: &mut Desk, seat: Seat, sheet: Sheet) {
+    let (view, size) = (desk.view, vec2(SUBTOTAL_WIDTH, TARGET));
+    let rect = if desk.offers.counts_for(seat) {
+        let name = t!("count-open-for", name = player_name(&view, seat), sheet = sheet.words());
+        let (rect, pressed) = Tile::new(&name).hint(name).show(ui, size);
+        if pressed {
+            desk.open(Overlay::Count(seat, sheet));
+        }
+        rect
+    } else {
+        ui.allocate_space(size).1
+    };
+    let (points, ink) = (view.subtotal(seat, sheet), palette(ui).ink(Icon::from(sheet).ink()));
+    let font = Type::Heading.font();
+    paint::text(
+        ui.painter(),
+        rect,
+        egui::Align2::CENTER_CENTER,
+        &table::points(&view, points),
+        font,
+        ink,
+    );
 }
 
 /// A game that is only scored has no setup, so its players are added here.
 fn table_shape(ui: &mut Ui, desk: &mut Desk) {
     for offer in desk.offers.seating() {
         desk.button(ui, &offer, |button| button);
+    }
+    if let Some(form) = desk.offers.date()
+        && Button::new(form.title).icon(Icon::Clock).show(ui)
+    {
+        desk.open(Overlay::Form(form.id));
     }
     let difficulties = desk.offers.difficulties();
     if !difficulties.is_empty() {

@@ -1,6 +1,6 @@
 //! Beside the open step: Mecatol Rex, the objectives, relics and the log.
 
-use super::{Desk, Overlay, goals, log};
+use super::{Desk, Overlay, log};
 use crate::inscription::game_box::Key;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Dealer, MAX_SEATS, Sheet};
@@ -126,7 +126,7 @@ fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
     let (top, bottom) =
         inner.with_min_x(inner.left() + SYMBOL + 1.25 * GAP).split_top_bottom_at_fraction(0.5);
     let awards = view.awards(goal);
-    let offer = goals::on_offer(&view, sheet).map(|vp| t!("vp", vp = vp)).unwrap_or_default();
+    let offer = view.on_offer(sheet).map(|vp| t!("vp", vp = vp)).unwrap_or_default();
     let value = paint::text(
         ui.painter(),
         top,
@@ -144,7 +144,11 @@ fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
         Type::Strong.font(),
         colours.text,
     );
-    let state = if awards.is_empty() { t!("objective-open") } else { t!("objective-flipped") };
+    let state = match crate::text::inscription::table::condition(&view, goal) {
+        _ if !awards.is_empty() => t!("objective-flipped"),
+        Some(condition) if !view.game_box().house => condition,
+        _ => t!("objective-open"),
+    };
     let state = paint::text(
         ui.painter(),
         bottom,

@@ -4,7 +4,7 @@ use super::{Desk, round};
 use crate::inscription::table::dice::Dice;
 use crate::inscription::{Resource, Round};
 use crate::text::inscription::table;
-use crate::text::inscription::table::amounts;
+
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::dice;
 use crate::ui::inscription::widgets::dice::Die;
@@ -13,23 +13,29 @@ use crate::ui::widgets::{Text, icon, layout, paint};
 use egui::{Id, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
 const DIE: f32 = 84.0;
+/// The height of the instruction and the dice above the pads' strips.
+pub(super) const LOW_HEIGHT: f32 = 126.0;
+
+pub(super) fn low(ui: &mut Ui, desk: &mut Desk, round: &Round) {
+    ui.spacing_mut().item_spacing.y = GAP / 2.0;
+    Text::new(table::to_spend(round), Type::Title).cell(ui, vec2(ui.available_width(), 2.0 * PAD));
+    if let Some(form) = desk.offers.dice() {
+        return super::dice::show(ui, desk, &form);
+    }
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), DIE));
+    let rolled = round.dice.unwrap_or_default();
+    let settled = paint::entrance(ui, Id::unique("dice"), (desk.view.now().round, rolled.black));
+    let (black, focus) = halves(area);
+    for (nth, die) in Die::all_six(rolled).enumerate() {
+        let place = third(if nth < 3 { black } else { focus }, nth % 3);
+        dice::die(ui, die, Rect::from_center_size(place.center(), Vec2::splat(DIE)), settled);
+    }
+}
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     steps(ui, round.dice.is_some());
-    match round.dice {
-        None => round::instruction(
-            ui,
-            t!("strategy-card", resources = amounts(round.event.resources())),
-            table::strategy_help(&desk.view, false),
-        ),
-        Some(dice) => {
-            let title = dice.black.map_or_else(
-                || t!("strategy-dice-unknown"),
-                |black| t!("strategy-card", resources = amounts(&black)),
-            );
-            round::instruction(ui, title, table::strategy_help(&desk.view, true));
-        }
-    }
+    let help = table::strategy_help(&desk.view, round.dice.is_some());
+    round::instruction(ui, table::to_spend(round), help);
     layout::panel(ui, None, |ui| match desk.offers.dice() {
         Some(form) => super::dice::show(ui, desk, &form),
         None => tray(ui, round.dice.unwrap_or_default(), desk.view.now().round),

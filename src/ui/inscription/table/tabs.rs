@@ -4,8 +4,8 @@ use super::Desk;
 use crate::inscription::View;
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
-use crate::text::inscription::player_name;
-use crate::text::{number, t};
+use crate::text::inscription::{player_name, table};
+use crate::text::t;
 use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Tile, layout, paint, press};
@@ -69,10 +69,8 @@ fn label(ui: &mut Ui, view: &View, seat: Seat, tab: Rect) {
         ui.painter().circle_filled(at, radius, colours.green);
         paint::icon(ui.painter(), Icon::Check, at, 1.3 * radius, colours.on_accent);
     }
-    let total = view.running_total(seat).filter(|_| words.width() >= ICON);
-    let total = total
-        .map(|total| number(Some(total)) + if view.is_pending(seat) { "?" } else { "" })
-        .unwrap_or_default();
+    let has_room = words.width() >= ICON && !view.hides_totals();
+    let total = if has_room { table::total(view, seat) } else { String::new() };
     let total = paint::text(
         ui.painter(),
         words,

@@ -2,9 +2,12 @@
 
 use super::{Desk, ai_tracks, round};
 use crate::inscription::{Round, Side};
-use crate::text::{Words, t};
+use crate::journal::Seat;
+use crate::offers::inscription::Form;
+use crate::text::inscription::table;
+use crate::text::{Words, number, signed, t};
 use crate::ui::inscription::widgets::{seat_badge, seat_label};
-use crate::ui::theme::{GAP, ICON, TARGET, Type};
+use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::widgets::{NumberField, Text, layout};
 use egui::{Ui, vec2};
 
@@ -14,6 +17,8 @@ const FOE: f32 = 24.0;
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     let view = desk.view;
     let help = if round.event.ends_the_game() { t!("war-last-help") } else { t!("war-help") };
+    let has_pads = view.seats().any(|seat| view.mirrors(seat) && table::marks_paper(&view, seat));
+    let help = if has_pads { format!("{help} {}", t!("war-nodes-help")) } else { help };
     round::instruction(ui, t!("war-title"), help);
     round::hand_over_keyboard(ui, desk);
     layout::panel(ui, None, |ui| {
@@ -27,12 +32,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
             }
         });
         for seat in view.seats() {
-            layout::row(ui, |ui| {
+            let form = layout::row(ui, |ui| {
                 seat_label(ui, &view, seat, NAME_WIDTH);
                 if !super::announcing::is_spoken(ui, desk, seat, t!("pad-count")) {
-                    return;
+                    return None;
                 }
-                let Some(form) = desk.offers.strengths(seat) else { return };
+                let form = desk.offers.strengths(seat)?;
                 for side in Side::ALL {
                     let mut filling = desk.filling(&form);
                     filling.number(ui, form.fields.get(side), NumberField::steppers);
@@ -44,8 +49,39 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
                     Text::new(t!("versus"), Type::Small).at(ui, versus);
                     seat_badge(ui, &view, foe, badge.with_max_x(badge.left() + FOE));
                 }
+                Some(form)
             });
+            if let Some(form) = form.filter(|_| view.mirrors(seat)) {
+                bonuses(ui, desk, seat, &form, column);
+            }
         }
         ai_tracks::number(ui, desk, t!("ai-strength"), NAME_WIDTH);
+    });
+}
+
+/// Under a pad's nodes: what it adds to them, if anything.
+fn bonuses(ui: &mut Ui, desk: &mut Desk, seat: Seat, form: &Form, column: f32) {
+    let Some(ledger) = desk.view.ledger_of(seat) else { return };
+    let standing = |side: Side| ledger.tally().strength(side);
+    if ledger.war_technology().is_none() && Side::ALL.map(standing) == [0, 0] {
+        return;
+    }
+    ui.horizontal(|ui| {
+        ui.add_space(NAME_WIDTH + GAP);
+        for side in Side::ALL {
+            let (mut filling, left) = (desk.filling(form), ui.cursor().left());
+            if let Some(card) = ledger.war_technology() {
+                let label =
+                    format!("{} {}", card.name.words(), signed(ledger.war_technology_bonus()));
+                let green = palette(ui).green;
+                filling.switch(ui, form.fields.get(("technology", side)), |button| {
+                    button.label(label).accent(green).width(column / 2.0)
+                });
+            }
+            desk.send_change(form, filling);
+            let sum = format!("{} = {}", signed(standing(side)), number(ledger.strength(side)));
+            let room = vec2(left + column - ui.cursor().left(), ICON);
+            Text::new(sum, Type::Strong).colour(palette(ui).gold).centred().cell(ui, room);
+        }
     });
 }

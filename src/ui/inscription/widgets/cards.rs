@@ -24,7 +24,9 @@ fn symbols(event: Event) -> Vec<(Icon, String)> {
 
 /// The event in play. It turns face up when `round` changes.
 pub fn event_card(ui: &mut Ui, event: Event, round: u8, size: Vec2) {
-    const SYMBOL: f32 = 56.0;
+    // A low card has a smaller title and smaller symbols.
+    let (symbol_size, title) =
+        if size.y < size.x { (34.0, Type::Heading) } else { (56.0, Type::Title) };
     let (_, slot) = ui.allocate_space(size);
     let (colours, accent) = (palette(ui), kind_colour(ui, event.kind()));
     let turned = paint::entrance(ui, Id::unique("event card"), (event, round));
@@ -39,8 +41,9 @@ pub fn event_card(ui: &mut Ui, event: Event, round: u8, size: Vec2) {
     );
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(slot));
     ui.shrink_clip_rect(rect.shrink(GAP));
-    let inner = slot.shrink(PAD);
-    let art = Rect::from_min_max(pos2(inner.left(), inner.center().y), inner.max);
+    let inner = slot.shrink2(vec2(PAD, PAD.min(size.y / 12.0)));
+    let art_top = inner.center().y.max(inner.top() + 3.0 * ICON);
+    let art = inner.with_min_y(art_top);
     for ring in 1..=4 {
         ui.painter().circle_stroke(
             art.center(),
@@ -54,13 +57,17 @@ pub fn event_card(ui: &mut Ui, event: Event, round: u8, size: Vec2) {
         .colour(accent)
         .align(Align2::RIGHT_CENTER)
         .at(ui, head);
-    Text::new(event.words(), Type::Title)
-        .centred()
-        .at(ui, Rect::from_x_y_ranges(inner.x_range(), head.bottom()..=art.top() + PAD));
+    Text::new(event.words(), title).centred().at(
+        ui,
+        Rect::from_x_y_ranges(
+            inner.x_range(),
+            head.bottom()..=art.top() + (art.height() - symbol_size) / 5.0,
+        ),
+    );
     let symbols = symbols(event);
-    let size = if event.resources().is_empty() { 1.4 * SYMBOL } else { SYMBOL };
+    let size = if event.resources().is_empty() { 1.4 * symbol_size } else { symbol_size };
     for (position, (symbol, name)) in symbols.iter().enumerate() {
-        let offset = (position as f32 - (symbols.len() - 1) as f32 / 2.0) * (SYMBOL + GAP);
+        let offset = (position as f32 - (symbols.len() - 1) as f32 / 2.0) * (symbol_size + GAP);
         icon(
             ui,
             *symbol,

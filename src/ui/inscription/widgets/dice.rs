@@ -1,10 +1,10 @@
 //! Dice that look like dice.
 
 use crate::inscription::Resource;
-use crate::inscription::table::dice::Face;
+use crate::inscription::table::dice::{Dice, Face};
 use crate::scene::Icon;
 use crate::text::{Words, t};
-use crate::ui::theme::{BLACK_DIE, DARK, SHADOW, palette};
+use crate::ui::theme::{BLACK_DIE, DARK, LIGHT, SHADOW, palette};
 use crate::ui::widgets::{name_area, paint};
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 
@@ -15,11 +15,21 @@ pub enum Die {
     Focus(Resource, Option<Face>),
 }
 
+impl Die {
+    /// The black dice, sorted, and then the focus dice.
+    pub fn all_six(dice: Dice) -> impl Iterator<Item = Die> {
+        let mut black = [0, 1, 2].map(|nth| dice.black.map(|faces| faces[nth]));
+        black.sort();
+        let focus = Resource::ALL.map(|resource| Die::Focus(resource, dice.focus_face(resource)));
+        black.map(Die::Black).into_iter().chain(focus)
+    }
+}
+
 /// A focus face's one or two icons, in a square.
 pub fn face(painter: &Painter, face: Face, rect: Rect, colour: Color32) {
     let size = rect.size().min_elem();
     let (offsets, scale): (&[f32], f32) =
-        if face.icons() == 2 { (&[-0.23, 0.23], 0.54) } else { (&[0.0], 0.8) };
+        if face.icons() == 2 { (&[-0.25, 0.25], 0.5) } else { (&[0.0], 0.8) };
     for &offset in offsets {
         paint::icon(
             painter,
@@ -33,18 +43,16 @@ pub fn face(painter: &Painter, face: Face, rect: Rect, colour: Color32) {
 
 /// `settled` runs from 0 to 1 as the die comes to rest.
 pub fn die(ui: &mut Ui, die: Die, rect: Rect, settled: f32) {
-    let ink = |resource: Resource| DARK.ink(Icon::from(resource).ink());
-    let (body, shown, icon_colour, name) = match die {
+    let (body, shown, name) = match die {
         Die::Black(shown) => (
             BLACK_DIE,
             shown.map(Face::Single),
-            shown.map_or(BLACK_DIE, ink),
             shown.map(|face| t!("black-die", face = face.words())),
         ),
+        // The deeper inks, on which the white icons stand out.
         Die::Focus(resource, shown) => (
-            ink(resource),
+            LIGHT.ink(Icon::from(resource).ink()),
             shown,
-            BLACK_DIE,
             shown.map(|face| t!("focus-die", face = face.words())),
         ),
     };
@@ -76,6 +84,6 @@ pub fn die(ui: &mut Ui, die: Die, rect: Rect, settled: f32) {
         Stroke::new(1.5, body.lerp_to_gamma(DARK.text, 0.3)),
         StrokeKind::Inside,
     );
-    face(painter, shown, top.shrink(size * 0.14), icon_colour);
+    face(painter, shown, top.shrink(size * 0.14), Color32::WHITE);
     name_area(ui, rect, &name).on_hover_text(name);
 }

@@ -95,6 +95,21 @@ fn the_screens_of_inscription() {
 }
 
 #[test]
+fn the_table_display() {
+    let end = MIXED.find("Rolled(").unwrap();
+    let text = &MIXED[..=end + MIXED[end..].find('\n').unwrap()];
+    let game = crate::store::save::parse(text.as_bytes()).unwrap().journal;
+    let (ctx, mut canvas) = (Context::default(), raster::Canvas::default());
+    crate::ui::theme::install(&ctx);
+    let screen = Rect::from_min_size(egui::Pos2::ZERO, super::LAPTOP);
+    let input = RawInput { screen_rect: Some(screen), ..Default::default() };
+    canvas.take(
+        ctx.run_ui(input, |ui| crate::ui::inscription::display::paint(ui, screen, game.state())),
+    );
+    compare("display", &canvas.paint(&ctx, super::LAPTOP));
+}
+
+#[test]
 fn the_screens_of_imperium() {
     compare("imperium-action", &window(Some((IMPERIUM, "Strategic(")), &[]));
     compare("imperium-agenda", &window(Some((IMPERIUM, "Resolved(")), &[]));

@@ -107,11 +107,8 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
             print.number(Spot::Vp(track, space)).ok(),
         );
         let mut painter = ui.painter().clone();
-        painter.set_opacity(if vp.is_none() && print.length(track).is_none() && !marked {
-            0.35
-        } else {
-            1.0
-        });
+        // Only what is marked is bright.
+        painter.set_opacity(if marked { 1.0 } else { 0.4 });
         let centre = icon_centre(rect);
         match track {
             Track::Commodity(_) => {
@@ -173,7 +170,7 @@ fn plus_icon(painter: &Painter, asset: Asset, count: Option<i16>, cell: Rect, un
     }
 }
 
-/// Tapping a printed value asks for it again, which mends a mistyped answer.
+/// Tapping a printed value asks for its row again, which mends a mistyped answer.
 fn mendable(ui: &mut Ui, desk: &mut Desk, key: Option<Key>, rect: Rect) {
     let Some(key) = key.filter(|_| !desk.view.game_box().house) else { return };
     let response = ui.interact(rect, ui.scope_id().with(&key), Sense::CLICK);
@@ -183,6 +180,6 @@ fn mendable(ui: &mut Ui, desk: &mut Desk, key: Option<Key>, rect: Rect) {
             .on_hover_cursor(egui::CursorIcon::PointingHand)
             .on_hover_ui(|ui| drop(ui.label(t!("chart-mend", what = key.words())))),
     ) {
-        desk.open(Overlay::Mend(Question::Value(key)));
+        desk.open(Overlay::Mend(key.component().map_or(Question::Value(key), Question::Component)));
     }
 }

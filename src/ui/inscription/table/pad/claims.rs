@@ -2,7 +2,7 @@
 
 use super::super::{Desk, Overlay};
 use super::SEAM;
-use super::dialogs::PadDialog;
+
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Specialty};
 use crate::inscription::{Resource, Sheet, Side};
 use crate::offers::inscription::Offers;
@@ -112,7 +112,7 @@ fn claim(ui: &mut Ui, desk: &mut Desk, asset: Asset, active: Option<Sheet>, widt
     let Some(offer) = desk.offers.claim(asset) else {
         let tile = Tile::new(t!("pad-claim", asset = asset.words())).unless(no_sheet(active));
         if asset_tile(ui, tile, asset, active.is_some(), width) && active.is_some() {
-            desk.open(Overlay::Pad(PadDialog::Points { relic: true }));
+            open_points(desk, true);
         }
         return;
     };
@@ -128,7 +128,13 @@ fn other_vp(ui: &mut Ui, desk: &mut Desk, active: Option<Sheet>, width: f32) {
         .text(Type::Caption)
         .unless(no_sheet(active));
     if button.width(width).height(HEIGHT).show(ui) || (active.is_some() && press::key(ui, Key::V)) {
-        desk.open(Overlay::Pad(PadDialog::Points { relic: false }));
+        open_points(desk, false);
+    }
+}
+
+fn open_points(desk: &mut Desk, relic: bool) {
+    if let Some(seat) = desk.offers.seat() {
+        desk.open(Overlay::Points { seat, relic });
     }
 }
 

@@ -1,6 +1,6 @@
 //! The dialogs over a seat's pad.
 
-use super::super::{Desk, announcing, council, questions};
+use super::super::{Desk, Overlay, announcing, council, questions};
 use super::{entries, history, score};
 use crate::inscription::Sheet;
 use crate::inscription::ledger::{Asset, EntryId};
@@ -12,10 +12,6 @@ use crate::ui::widgets::{Text, layout};
 use egui::{Context, Key, Modifiers, Vec2};
 
 pub(in crate::ui::inscription::table) enum PadDialog {
-    /// Asks for the value of a VP asset, or of a physical relic.
-    Points {
-        relic: bool,
-    },
     Ballot,
     Sources(Sheet),
     History,
@@ -29,7 +25,6 @@ impl PadDialog {
     pub fn show(&self, ctx: &Context, desk: &mut Desk) -> bool {
         let Some(ledger) = desk.view.ledger() else { return false };
         match *self {
-            PadDialog::Points { relic } => points(ctx, desk, relic),
             PadDialog::Ballot => ballot(ctx, desk, ledger.seat),
             PadDialog::Sources(sheet) => score::sources(ctx, desk, ledger, sheet),
             PadDialog::History => history::dialog(ctx, desk, &ledger.entries()),
@@ -40,22 +35,35 @@ impl PadDialog {
 }
 
 /// One tap or one digit key for the usual values, and a field for the rest.
-fn points(ctx: &Context, desk: &mut Desk, relic: bool) -> bool {
-    let Some(form) = desk.offers.other_points(relic) else { return false };
+pub(in crate::ui::inscription::table) fn points(
+    ctx: &Context,
+    desk: &mut Desk,
+    seat: Seat,
+    relic: bool,
+) -> bool {
+    let offers = desk.offers.pad_of(seat);
+    let Some(form) = offers.other_points(relic) else { return false };
     let digit = |vp: i8| {
         let key = Key::from_name(&vp.to_string()).filter(|_| !ctx.text_edit_focused());
         key.is_some_and(|key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key)))
     };
-    layout::dialog(ctx, &form.title, 476.0, |ui| {
+    layout::dialog(ctx, &form.title, if relic { 716.0 } else { 476.0 }, |ui| {
         let mut taken = false;
         layout::wrapped(ui, |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
-            for (vp, offer) in desk.offers.points(relic) {
+            for (vp, offer) in offers.points(relic) {
                 taken |= questions::asset_offer(ui, desk, Asset::Vp(vp), &offer)
                     || desk.take_if(ui, &offer, digit(vp));
             }
         });
-        layout::row(ui, |ui| questions::other_number(ui, desk, &form)) || taken
+        taken |= layout::row(ui, |ui| questions::other_number(ui, desk, &form));
+        if relic {
+            Text::new(t!("relic-name-help"), Type::Caption).show(ui);
+            if desk.grid(ui, &offers.relic_names(seat), 4, Type::Caption) {
+                desk.open(Overlay::Relics(Some(seat)));
+            }
+        }
+        taken
     })
 }
 
@@ -64,7 +72,7 @@ fn ballot(ctx: &Context, desk: &mut Desk, seat: Seat) -> bool {
     layout::dialog(ctx, &t!("ballot-title", name = player_name(&desk.view, seat)), 460.0, |ui| {
         if let Some(docket) = desk.view.round().and_then(|round| round.docket.as_ref()) {
             layout::panel(ui, Some(palette(ui).violet), |ui| {
-                council::docket_text(ui, &desk.view, docket)
+                council::docket_text(ui, desk, docket)
             });
         }
         Text::new(form.help.clone().unwrap_or_default(), Type::Small).show(ui);

@@ -9,7 +9,7 @@ pub(super) mod score;
 pub(super) mod step;
 pub(super) mod stock;
 
-use super::{Desk, questions};
+use super::Desk;
 use crate::inscription::ledger::{Booked, LedgerView};
 use crate::text::{self, t};
 use crate::ui::theme::{GAP, Type, palette};
@@ -19,6 +19,7 @@ use egui::{ScrollArea, Ui, Vec2};
 pub(super) const WIDTH: f32 = 1248.0;
 const ENTRY_WIDTH: f32 = 486.0;
 const SCORE_WIDTH: f32 = 264.0;
+const PROMPT_HEIGHT: f32 = 58.0;
 const SEAM: f32 = GAP / 2.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
@@ -27,18 +28,13 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         if first {
             ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
             claims::show(ui, desk, ledger);
-            stock::show(ui, desk, ledger);
-            return prompts(ui, desk, ledger, &entries);
+            return stock::show(ui, desk, ledger);
         }
         layout::columns(ui, ui.available_width() - SCORE_WIDTH - 2.0 * GAP, |ui, first| {
             if first {
                 ScrollArea::vertical().id_salt("pad middle").max_height(height).show(ui, |ui| {
                     step::show(ui, desk, ledger);
-                    if let [question, more @ ..] = &desk.view.questions()[..] {
-                        questions::ask(ui, desk, question);
-                        Text::new(t!("pad-questions-later", count = more.len()), Type::Small)
-                            .show(ui);
-                    }
+                    prompts(ui, desk, ledger, &entries);
                     chart::show(ui, desk, ledger);
                 });
             } else {
@@ -54,14 +50,17 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
 /// What to mark on paper: for the player's last entry, or for both of the wars just fought.
 fn prompts(ui: &mut Ui, desk: &Desk, ledger: LedgerView, entries: &[Booked]) {
     let shown = text::inscription::table::prompts(&desk.view, ledger, entries);
-    if shown.is_empty() {
-        return;
-    }
-    ui.add_space(SEAM);
+
     layout::panel(
         ui,
         shown.iter().any(|(_, prompt)| !prompt.is_empty()).then_some(palette(ui).gold),
         |ui| {
+            // The chart under it stays where it is.
+            ui.set_min_height(PROMPT_HEIGHT);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            if shown.is_empty() {
+                Text::new(t!("prompt-none-yet"), Type::Small).show(ui);
+            }
             let alone = shown.len() == 1;
             for (entry, prompt) in shown {
                 Text::new(entry, Type::Caption).show(ui);

@@ -2,8 +2,9 @@
 
 use super::super::{Desk, Overlay};
 use super::dialogs::PadDialog;
-use crate::inscription::ledger::{LedgerView, Source};
+use crate::inscription::ledger::LedgerView;
 use crate::inscription::{Dealer, Sheet};
+use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::text::{self, Words, number, t};
 use crate::ui::inscription::table::factions;
@@ -12,38 +13,32 @@ use crate::ui::widgets::{Button, Text, Tile, layout, paint};
 use egui::{Align2, Context, Ui, vec2};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let sources = ledger.sources();
-    heading(ui, desk, ledger, &sources);
-    sheets(ui, desk, &sources);
+    heading(ui, desk, ledger.seat);
+    sheets(ui, desk, ledger.seat);
     tools(ui, desk, ledger);
-    factions::late_choice(ui, desk, ledger.seat);
+    factions::own(ui, desk, ledger.seat);
 }
 
-type Sources<'a> = [Vec<(Source<'a>, Option<i16>)>; 4];
-
 /// The player's name and total.
-pub(in crate::ui::inscription::table) fn heading(
-    ui: &mut Ui,
-    desk: &Desk,
-    ledger: LedgerView,
-    sources: &Sources,
-) {
+pub(in crate::ui::inscription::table) fn heading(ui: &mut Ui, desk: &Desk, seat: Seat) {
     let colours = palette(ui);
     let (_, head) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-    let total =
-        Text::new(text::inscription::table::points(&desk.view, &sources.concat()), Type::Title)
-            .colour(colours.gold)
-            .align(Align2::RIGHT_CENTER)
-            .at(ui, head.shrink2(vec2(GAP, 0.0)));
-    Text::new(text::inscription::player_name(&desk.view, ledger.seat), Type::Heading)
+    let total = Text::new(text::inscription::table::total(&desk.view, seat), Type::Title)
+        .colour(colours.gold)
+        .align(Align2::RIGHT_CENTER)
+        .at(ui, head.shrink2(vec2(GAP, 0.0)));
+    Text::new(text::inscription::player_name(&desk.view, seat), Type::Heading)
         .at(ui, head.with_max_x(total.left() - GAP));
 }
 
-fn sheets(ui: &mut Ui, desk: &mut Desk, sources: &Sources) {
+fn points(desk: &Desk, seat: Seat, sheet: Sheet) -> String {
+    text::inscription::table::points(&desk.view, desk.view.subtotal(seat, sheet))
+}
+
+fn sheets(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
     let colours = palette(ui);
-    for (sheet, sources) in Sheet::ALL.into_iter().zip(sources) {
-        let (icon, points) =
-            (Icon::from(sheet), text::inscription::table::points(&desk.view, sources));
+    for sheet in Sheet::ALL {
+        let (icon, points) = (Icon::from(sheet), points(desk, seat, sheet));
         let (rect, pressed) = Tile::new(format!("{}: {points}", sheet.words()))
             .hint(t!("score-sources-hint"))
             .show(ui, vec2(ui.available_width(), TARGET));
@@ -79,13 +74,15 @@ fn sheets(ui: &mut Ui, desk: &mut Desk, sources: &Sources) {
 
 pub(in crate::ui::inscription::table) fn tools(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     layout::row(ui, |ui| {
-        let dealt = desk.view.options().cards == Dealer::App;
+        let dealt =
+            desk.view.options().cards == Dealer::App || !desk.view.relics(ledger.seat).is_empty();
+        let in_hand = desk.offers.relics_in_hand() > 0;
         let width = layout::share(ui, 2 + usize::from(dealt));
         let button = |label: String| Button::new(label).text(Type::Caption).width(width);
         if button(t!("pad-goals")).show(ui) {
             desk.open(Overlay::Sidebar);
         }
-        if dealt && button(t!("relics")).show(ui) {
+        if dealt && button(t!("relics")).selected(in_hand).accent(palette(ui).teal).show(ui) {
             desk.open(Overlay::Relics(Some(ledger.seat)));
         }
         if button(t!("adjust")).show(ui) {
@@ -98,7 +95,7 @@ pub(super) fn sources(ctx: &Context, desk: &mut Desk, ledger: LedgerView, sheet:
     let sources = &ledger.sources()[sheet as usize];
     layout::dialog(
         ctx,
-        &format!("{}: {}", sheet.words(), text::inscription::table::points(&desk.view, sources)),
+        &format!("{}: {}", sheet.words(), points(desk, ledger.seat, sheet)),
         560.0,
         |ui| {
             if sources.is_empty() {

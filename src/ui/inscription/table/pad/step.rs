@@ -1,24 +1,26 @@
 //! What the open step means for one seat: its resources, its war, its ballot or its income.
 
-use super::super::{Desk, Overlay, announcing, council};
+use super::super::{Desk, Overlay, council, notes};
 use super::SEAM;
 use super::dialogs::PadDialog;
+use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::{Asset, LedgerView};
 use crate::inscription::table::council::Verdict;
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Phase, Resource, Round, Side};
+use crate::inscription::{Phase, Round, Side};
 use crate::offers::inscription::Tick;
 use crate::scene::Icon;
 use crate::text;
 use crate::text::inscription::table;
 use crate::text::{Words, number, signed, t};
 use crate::ui::inscription::widgets::cards::kind_colour;
+use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{
     Button, NumberField, Text, end_of_fields, figures, focus_next_field, layout, paint,
 };
-use egui::{Id, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Id, Ui, Vec2, vec2};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let Some(round) = desk.view.round() else {
@@ -44,8 +46,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             Kind::War if round.war.is_none() => muster(ui, desk, ledger),
             _ => settled(ui, desk, ledger, round),
         }
-        for reminder in table::reminders(ledger, round.event.kind()) {
-            Text::new(reminder, Type::Small).colour(palette(ui).green).show(ui);
+        for (card, reminder) in table::reminders(ledger, round.event.kind()) {
+            let line = Text::new(reminder, Type::Small).colour(palette(ui).green);
+            notes::beside(ui, desk, (CardKind::Technology, &card), [line]);
         }
     });
 }
@@ -63,56 +66,62 @@ pub(in crate::ui::inscription::table) fn title(ui: &mut Ui, round: &Round) {
         .at(ui, rect.with_max_x(step.left() - GAP));
 }
 
-/// This step's resources. Tapping one ticks it off, for players who want to keep count.
+/// All six dice, and this step's resources. Tapping one ticks it off, for players who keep count.
 fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
+    const DIE: f32 = 52.0;
     let colours = palette(ui);
-    layout::wrapped(ui, |ui| {
-        for Tick { icon, spent, offer } in desk.offers.ticks() {
-            let rect = desk.tile(ui, &offer, Vec2::splat(TARGET), |tile| tile);
-            let ink = colours.ink(icon.ink()).gamma_multiply(if spent { 0.3 } else { 1.0 });
-            paint::icon(ui.painter(), icon, rect.center(), ICON + GAP, ink);
-            if spent {
-                let slash = [rect.shrink(GAP).left_bottom(), rect.shrink(GAP).right_top()];
-                ui.painter().line_segment(slash, Stroke::new(2.5, colours.text));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        for (nth, shown) in Die::all_six(round.dice.unwrap_or_default()).enumerate() {
+            ui.add_space(if nth == 3 { PAD } else { 0.0 });
+            let (_, rect) = ui.allocate_space(vec2(DIE, DIE + GAP / 2.0));
+            die(ui, shown, rect.with_max_y(rect.top() + DIE), 1.0);
+            if let Die::Focus(resource, _) = shown
+                && !ledger.active().is_some_and(|sheet| ledger.tally().has_die(sheet, resource))
+            {
+                let corner = rect.right_bottom() - Vec2::splat(GAP / 2.0);
+                ui.painter().circle_filled(corner, 0.55 * ICON, colours.panel);
+                paint::icon(ui.painter(), Icon::Lock, corner, 0.75 * ICON, colours.text);
             }
         }
     });
-    let Some(sheet) = ledger.active() else {
-        Text::new(t!("pad-pick-sheet"), Type::Strong).colour(colours.gold).show(ui);
-        return;
-    };
-    let dice: Vec<String> = Resource::ALL
-        .into_iter()
-        .filter(|&resource| ledger.tally().has_die(sheet, resource))
-        .map(|resource| resource.words())
-        .collect();
-    let mut lines = vec![t!(
-        "pad-focus-dice",
-        count = dice.len(),
-        dice = text::list(dice),
-        sheet = sheet.words()
-    )];
-    lines.extend(
-        round
-            .dice
-            .filter(|dice| dice.black.is_none() || dice.focus.is_none())
-            .map(|_| t!("pad-dice-not-entered")),
-    );
-    Text::new(lines.join(" "), Type::Small).show(ui);
+    layout::row(ui, |ui| {
+        for Tick { icon, offer } in desk.offers.ticks() {
+            let rect = desk.tile(ui, &offer, vec2(TARGET + PAD, TARGET), |tile| tile).shrink(GAP);
+            let mut painter = ui.painter().clone();
+            painter.set_opacity(if offer.label == "0" { 0.35 } else { 1.0 });
+            paint::icon(
+                &painter,
+                icon,
+                rect.left_center() + vec2(ICON / 2.0, 0.0),
+                ICON + 2.0,
+                colours.ink(icon.ink()),
+            );
+            paint::text(
+                &painter,
+                rect,
+                Align2::RIGHT_CENTER,
+                &offer.label,
+                Type::Heading.font(),
+                colours.text,
+            );
+        }
+        let words = match ledger.active() {
+            None => Text::new(t!("pad-pick-sheet"), Type::Caption).colour(colours.gold),
+            _ if round.dice.is_some_and(|dice| dice.black.is_none() || dice.focus.is_none()) => {
+                Text::new(t!("pad-dice-not-entered"), Type::Small)
+            }
+            _ => Text::new(t!("sheet-left"), Type::Small),
+        };
+        words.cell(ui, vec2(ui.available_width(), TARGET));
+    });
 }
 
 fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let (Some(form), seat) = (desk.offers.muster(), ledger.seat) else { return };
+    let Some(form) = desk.offers.muster() else { return };
     let mut filling = desk.filling(&form);
-    // Numbers that are complete show only for as long as this form has stayed on screen.
-    let (id, pass) = (Id::unique(("mustering", seat)), ui.cumulative_pass_nr());
-    let stayed = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
-    let again = Button::new(t!("pad-count-again")).icon(Icon::Check).width(ui.available_width());
-    if desk.view.is_ready(seat) && !stayed && !again.show(ui) {
-        return;
-    }
-    ui.data_mut(|data| data.insert_temp(id, pass));
-    if !stayed {
+    let opened = paint::age(ui, Id::unique("muster opened"), form.key()) == 0.0;
+    if opened && !desk.view.is_ready(ledger.seat) {
         focus_next_field(ui);
     }
     Text::new(form.help.clone().unwrap_or_default(), Type::Small).show(ui);
@@ -139,11 +148,7 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         });
     }
     end_of_fields(ui);
-    let incomplete = form.read(&filling.draft).err();
     desk.send_change(&form, filling);
-    if Button::new(t!("pad-pass-on")).unless(incomplete).width(ui.available_width()).show(ui) {
-        announcing::pass_on(desk, seat);
-    }
 }
 
 /// The rounds in which a seat has nothing to count: it reads its result, or casts its ballot.
@@ -155,7 +160,7 @@ pub(in crate::ui::inscription::table) fn settled(
 ) {
     let (view, seat) = (desk.view, ledger.seat);
     if let Some(docket) = &round.docket {
-        council::docket_text(ui, &view, docket);
+        council::docket_text(ui, desk, docket);
     }
     for clash in round.war.iter().flat_map(|war| &war.clashes).filter(|clash| clash.seat == seat) {
         Text::new(
@@ -166,13 +171,7 @@ pub(in crate::ui::inscription::table) fn settled(
     }
     let ballot = view.ballot(round, seat).unwrap_or_default();
     match (round.event.kind(), round.verdict) {
-        (Kind::Production, _) => drop(
-            Text::new(
-                t!("pad-production", count = ledger.tally().income(Asset::TradeGood)),
-                Type::Body,
-            )
-            .show(ui),
-        ),
+        (Kind::Production, _) => drop(Text::new(table::production(ledger), Type::Body).show(ui)),
         (Kind::Pause, _) => drop(Text::new(t!("pause-help"), Type::Body).show(ui)),
         (_, Some(Verdict::Table { outcome, .. })) => {
             Text::new(t!("council-outcome", outcome = outcome.words()), Type::Heading).show(ui);

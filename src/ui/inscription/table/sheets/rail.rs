@@ -16,12 +16,10 @@ use egui::{Align2, Key, Ui, vec2};
 
 impl SheetScreen {
     pub(super) fn rail(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own) {
-        let (colours, sources) = (palette(ui), own.ledger.sources());
-        score::heading(ui, desk, own.ledger, &sources);
+        let (colours, seat) = (palette(ui), own.ledger.seat);
+        score::heading(ui, desk, seat);
         let marking = desk.view.round().is_some_and(|round| !round.event.resources().is_empty());
-        for ((sheet, key), sources) in
-            Sheet::ALL.into_iter().zip([Key::Q, Key::W, Key::E, Key::R]).zip(&sources)
-        {
+        for (sheet, key) in Sheet::ALL.into_iter().zip([Key::Q, Key::W, Key::E, Key::R]) {
             let (icon, ink) = (Icon::from(sheet), colours.ink(Icon::from(sheet).ink()));
             let tile = Tile::new(t!("sheet-view", sheet = sheet.words()))
                 .hint(t!("key-hint", key = key.name()));
@@ -53,7 +51,10 @@ impl SheetScreen {
                 painter,
                 inner,
                 Align2::RIGHT_CENTER,
-                &crate::text::inscription::table::points(&desk.view, sources),
+                &crate::text::inscription::table::points(
+                    &desk.view,
+                    desk.view.subtotal(seat, sheet),
+                ),
                 Type::Heading.font(),
                 ink,
             );

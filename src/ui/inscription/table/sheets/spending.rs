@@ -1,14 +1,14 @@
 //! Right of the picture: what is left to spend, the effect under way, what else can be done, and the faction.
 
 use super::super::pad::{step, stock};
-use super::super::{Desk, Overlay, questions};
+use super::super::{Desk, Overlay};
 use super::{Own, SheetScreen};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::{Grant, Move, Pay};
 use crate::inscription::table::events::Kind;
 use crate::inscription::{Resource, Round, Sheet, Side};
 use crate::scene::Icon;
-use crate::text::inscription::effects::card_text;
+
 use crate::text::{self, Words, t};
 use crate::ui::inscription::table::factions;
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
@@ -36,22 +36,24 @@ impl SheetScreen {
                         ui,
                         self.payment(Pay::TradeGood, asset.words()),
                         asset,
-                        held,
+                        own.ledger,
                         width,
                     ) {
                         self.aim = self.aim.toggled(Pay::TradeGood);
                     }
                 } else {
                     let name = format!("{}: {held}", asset.words());
-                    stock::counter(ui, Tile::new(&name).unless(Some(name)), asset, held, width);
+                    stock::counter(
+                        ui,
+                        Tile::new(&name).unless(Some(name)),
+                        asset,
+                        own.ledger,
+                        width,
+                    );
                 }
             }
         });
-        // Here it moves neither the picture nor anything to pay with.
-        if let Some(question) = desk.view.questions().first() {
-            questions::ask(ui, desk, question);
-        }
-        faction(ui, desk, own);
+        factions::own(ui, desk, own.ledger.seat);
         self.aim.settle(own.sheets);
     }
 
@@ -215,17 +217,4 @@ fn chances(ui: &mut Ui, desk: &mut Desk) {
     if in_hand > 0 && relics.text(Type::Caption).width(width).show(ui) {
         desk.open(Overlay::Relics(desk.offers.seat()));
     }
-}
-
-fn faction(ui: &mut Ui, desk: &mut Desk, own: Own) {
-    layout::panel(ui, None, |ui| {
-        match desk.view.faction(own.ledger.seat).and_then(|name| desk.view.game_box().faction(name))
-        {
-            Some(faction) => {
-                Text::new(faction.name.words(), Type::Caption).colour(palette(ui).violet).show(ui);
-                Text::new(card_text(&faction.abilities, &faction.note), Type::Small).show(ui);
-            }
-            None => factions::late_choice(ui, desk, own.ledger.seat),
-        }
-    });
 }

@@ -1,0 +1,63 @@
+//! The calculator: one paper sheet, counted part by part.
+
+use super::dialogs::Dialog;
+use super::{Own, questions};
+use crate::inscription::Sheet;
+use crate::journal::Seat;
+use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, text};
+use crate::scene::inscription::printed::SPACE;
+use crate::scene::{Icon, Ink};
+use crate::text::inscription::{player_name, table};
+use crate::text::{Words, t};
+
+/// A button for each of a seat's sheets, with its subtotal. Nothing unless this phone can count them.
+pub(super) fn sheets(own: Own, seat: Seat) -> Option<Node> {
+    let (view, is_own) = (own.view, seat == own.seat);
+    let button = |sheet: Sheet| {
+        let dialog = Dialog::Count(seat, sheet);
+        let is_open = own.look.dialog.as_ref() == Some(&dialog);
+        let name = if is_own {
+            t!("count-open", sheet = sheet.words())
+        } else {
+            t!("count-open-for", name = player_name(&view, seat), sheet = sheet.words())
+        };
+        let turn = own.turn(|look| {
+            look.dialog = Some(dialog);
+            look.again |= is_own;
+        });
+        let button = Button::new(table::points(&view, view.subtotal(seat, sheet)), turn);
+        button
+            .name(name)
+            .icon(sheet)
+            .detail(sheet.words())
+            .selected(is_open)
+            .ink(Icon::from(sheet).ink())
+    };
+    let counts = own.offers.acting_for(seat).counts_for(seat);
+    counts.then(|| group(Shape::Even, Sheet::ALL.map(button)))
+}
+
+/// A dialog's title and content. What grows comes last, so that no button moves.
+pub(super) fn dialog(own: Own, seat: Seat, sheet: Sheet) -> Option<(String, Vec<Node>)> {
+    let offers = own.offers.acting_for(seat);
+    let counting = offers.counting(seat, sheet)?;
+    let mut nodes = vec![sheets(own, seat)?];
+    for (heading, tiles) in counting.groups {
+        let tiles = tiles.iter().map(|(picture, offer)| {
+            let caption = (!offer.label.is_empty()).then(|| offer.label.clone());
+            Button::offered(offer)
+                .without_words()
+                .picture(Picture::new(SPACE, picture))
+                .detail(caption)
+        });
+        nodes.extend([text(&heading, Style::Small), group(Shape::Spaces, tiles).named(heading)]);
+    }
+    if let Some(question) = &counting.question {
+        nodes.push(group(Shape::Panel, [questions::ask(offers, question)]).inked(Ink::Gold));
+    }
+    let heading = if counting.parts.is_empty() { t!("count-nothing") } else { t!("count-parts") };
+    nodes.push(text(heading, Style::Small));
+    nodes.extend(counting.settled.into_iter().map(|part| text(part, Style::Body)));
+    nodes.push(page::buttons(Shape::Wrap, &counting.parts));
+    Some((player_name(&own.view, seat), nodes))
+}

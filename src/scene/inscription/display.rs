@@ -1,0 +1,247 @@
+//! The table display: what everybody may know of a game, large enough to read across a room.
+
+use super::die;
+use crate::inscription::game_box::Key;
+use crate::inscription::table::council::Verdict;
+use crate::inscription::table::dice::Face;
+use crate::inscription::table::events::Kind;
+use crate::inscription::table::goals::{Award, Goal};
+use crate::inscription::{Game, MAX_SEATS, Phase, Resource, Round, Sheet, View};
+use crate::journal::{Actor, Seat};
+use crate::scene::{Figure, Icon, Ink, Paint, Point, seat_badge};
+use crate::text::inscription::{player_name, table};
+use crate::text::{Words, number, shortened, t};
+
+/// The picture is this high. Its width follows the screen's shape, within these limits.
+pub const HEIGHT: f32 = 900.0;
+const WIDTHS: [f32; 2] = [1200.0, 2200.0];
+/// No text is smaller: a thirtieth of the screen's height.
+const SMALLEST: f32 = 30.0;
+const MARGIN: f32 = 32.0;
+/// Where the seats begin.
+const SEATS_TOP: f32 = 740.0;
+/// A letter's usual width, as a share of its size.
+const LETTER: f32 = 0.56;
+
+pub fn width(aspect: f32) -> f32 {
+    (HEIGHT * aspect).clamp(WIDTHS[0], WIDTHS[1])
+}
+
+/// It takes the shared screen's view itself, so it cannot show a secret.
+pub fn display(game: &Game, width: f32) -> Vec<Figure> {
+    let mut canvas = Canvas { view: game.view(Actor::Table), figures: Vec::new() };
+    let goals = (0.3 * width).max(440.0);
+    canvas.step(width - goals - 3.0 * MARGIN);
+    canvas.goals(width - goals - MARGIN, goals);
+    canvas.seats(width - 2.0 * MARGIN);
+    canvas.figures
+}
+
+struct Canvas<'a> {
+    view: View<'a>,
+    figures: Vec<Figure>,
+}
+
+fn faint() -> Paint {
+    Ink::Text.faded(0.7)
+}
+
+impl Canvas<'_> {
+    /// One line that starts `at`. It shrinks to fit its `room`, and is then cut.
+    fn words(&mut self, text: &str, at: Point, size: f32, room: f32, paint: impl Into<Paint>) {
+        let size = (room / (LETTER * text.chars().count() as f32)).clamp(SMALLEST, size);
+        let text = shortened(text, (room / (LETTER * size)).ceil() as usize);
+        self.figures.push(Figure::Text { text, at, centred: false, size, paint: paint.into() });
+    }
+
+    fn centred(&mut self, text: String, at: Point, size: f32, paint: impl Into<Paint>) {
+        self.figures.push(Figure::Text { text, at, centred: true, size, paint: paint.into() });
+    }
+
+    fn icon(&mut self, icon: impl Into<Icon>, centre: Point, size: f32) {
+        let icon = icon.into();
+        self.figures.push(Figure::Icon { icon, centre, size, paint: icon.ink().into() });
+    }
+
+    fn plate(&mut self, [left, top]: Point, size: [f32; 2], paint: Paint) {
+        let centre = [left + size[0] / 2.0, top + size[1] / 2.0];
+        self.figures.push(Figure::Plate { centre, size, corner: 18.0, paint });
+    }
+
+    fn badge(&mut self, seat: Option<Seat>, centre: Point, radius: f32) {
+        match seat {
+            Some(seat) => {
+                self.figures.extend(seat_badge(seat, self.view.player(seat).colour, centre, radius))
+            }
+            None => self.icon(Icon::Robot, centre, 1.7 * radius),
+        }
+    }
+
+    /// As large as they fit under the title.
+    fn lines(&mut self, lines: &[String], room: f32) {
+        let step = (460.0 / lines.len() as f32).min(100.0);
+        for (nth, line) in lines.iter().enumerate() {
+            let at = [MARGIN, 250.0 + step * (nth as f32 + 0.5)];
+            self.words(line, at, (0.7 * step).max(SMALLEST), room, Ink::Text);
+        }
+    }
+
+    fn step(&mut self, room: f32) {
+        let view = self.view;
+        let Some(round) = view.round() else {
+            let title = match view.phase() {
+                Phase::Finished => table::verdict(&view),
+                _ => table::position(&view),
+            };
+            self.words(&title, [MARGIN, 150.0], 100.0, room, Ink::Gold);
+            let mut seats: Vec<Seat> = view.seats().collect();
+            seats.sort_by_key(|seat| view.result().get(seat.index()).map(|it| it.place));
+            let line = |&seat: &Seat| {
+                format!("{}  {}", player_name(&view, seat), table::total(&view, seat))
+            };
+            return match view.phase() {
+                Phase::Scoring | Phase::Finished => {
+                    self.lines(&Vec::from_iter(seats.iter().map(line)), room)
+                }
+                Phase::LastCall => self.lines(&[t!("last-call-title")], room),
+                _ => self.icon(Icon::Mecatol, [MARGIN + room / 2.0, 460.0], 320.0),
+            };
+        };
+        let kind = round.event.kind();
+        self.words(&table::position(&view), [MARGIN, 56.0], 48.0, room, faint());
+        self.words(&round.event.words(), [MARGIN, 150.0], 100.0, room, Icon::from(kind).ink());
+        match kind {
+            Kind::Strategy(_) => self.resources(round, room),
+            Kind::War => self.lines(&war(&view, round), room),
+            Kind::Council => self.lines(&council(&view, round), room),
+            Kind::Production => self.lines(&[t!("production-title")], room),
+            Kind::Pause => self.lines(&[t!("pause-title")], room),
+        }
+    }
+
+    fn resources(&mut self, round: &Round, room: f32) {
+        self.words(&table::to_spend(round), [MARGIN, 268.0], 64.0, room, Ink::Text);
+        let Some(dice) = round.dice else {
+            for (nth, &resource) in round.event.resources().iter().enumerate() {
+                self.icon(resource, [MARGIN + 120.0 + 240.0 * nth as f32, 500.0], 200.0);
+            }
+            return;
+        };
+        let side = (room / 7.0).min(200.0);
+        let place = |nth: usize| {
+            [MARGIN + side * (0.5 + 1.1 * nth as f32 + if nth < 3 { 0.0 } else { 0.4 }), 500.0]
+        };
+        let mut black = dice.black.map(Vec::from).unwrap_or_default();
+        black.sort();
+        for (nth, face) in black.into_iter().enumerate() {
+            self.figures.extend(die(Face::Single(face), true, place(nth), side));
+        }
+        for (nth, resource) in Resource::ALL.into_iter().enumerate() {
+            if let Some(face) = dice.focus_face(resource) {
+                self.figures.extend(die(face, false, place(nth + 3), side));
+            }
+        }
+    }
+
+    fn goals(&mut self, left: f32, room: f32) {
+        let view = self.view;
+        self.plate([left, MARGIN], [room, 216.0], Ink::Text.faded(0.08));
+        self.icon(Icon::Mecatol, [left + 48.0, 76.0], 52.0);
+        self.words(&t!("mecatol"), [left + 90.0, 76.0], 44.0, room - 100.0, Ink::Text);
+        let awards = view.awards(Goal::Mecatol);
+        let slots = (view.seat_count() + usize::from(view.difficulty().is_some())).min(MAX_SEATS);
+        let each = (room - 24.0) / slots.max(5) as f32;
+        for slot in 0..slots {
+            let (x, award) = (left + 12.0 + each * (slot as f32 + 0.5), awards.get(slot));
+            let radius = (0.45 * each).min(30.0);
+            match award {
+                Some(award) => self.badge(award.claim.seat, [x, 148.0], radius),
+                None => self.figures.push(Figure::Disc {
+                    centre: [x, 148.0],
+                    radius,
+                    paint: Ink::Text.faded(0.14),
+                }),
+            }
+            let printed = view.game_box().number(&Key::MecatolVp(slot as u8 + 1));
+            self.centred(
+                number(award.map_or(printed, |award| award.vp)),
+                [x, 210.0],
+                38.0,
+                Ink::Gold,
+            );
+        }
+        for (nth, sheet) in Sheet::ALL.into_iter().enumerate() {
+            if view.goals().contains(&Goal::Objective(sheet)) {
+                self.objective(sheet, [left, 260.0 + 117.0 * nth as f32], room);
+            }
+        }
+    }
+
+    fn objective(&mut self, sheet: Sheet, [left, top]: Point, room: f32) {
+        let view = self.view;
+        let awards: Vec<Award> = view.awards(Goal::Objective(sheet));
+        self.plate([left, top], [room, 107.0], Ink::Text.faded(0.08));
+        self.icon(sheet, [left + 46.0, top + 53.0], 54.0);
+        let name = view.objective(sheet).map_or_else(|| sheet.words(), Words::words);
+        let y = top + if awards.is_empty() { 53.0 } else { 30.0 };
+        self.words(&name, [left + 90.0, y], 40.0, room - 160.0, Ink::Text);
+        if let Some(vp) = view.on_offer(sheet) {
+            self.centred(vp.to_string(), [left + room - 38.0, top + 53.0], 48.0, Ink::Gold);
+        }
+        for (nth, award) in awards.iter().enumerate() {
+            self.badge(award.claim.seat, [left + 110.0 + 42.0 * nth as f32, top + 78.0], 20.0);
+        }
+    }
+
+    /// A tick for a seat that is ready, and the score of one that mirrors its sheets.
+    fn seats(&mut self, room: f32) {
+        let view = self.view;
+        let each = (room + 12.0) / view.seat_count().max(3) as f32;
+        for seat in view.seats() {
+            let (left, ready) = (MARGIN + each * seat.index() as f32, view.is_ready(seat));
+            let ground = if ready { Ink::Green.faded(0.25) } else { Ink::Text.faded(0.08) };
+            self.plate([left, SEATS_TOP], [each - 12.0, 132.0], ground);
+            let name = player_name(&view, seat);
+            self.words(&name, [left + 12.0, SEATS_TOP + 34.0], 44.0, each - 36.0, Ink::Text);
+            if ready {
+                self.icon(Icon::Check, [left + 38.0, SEATS_TOP + 94.0], 44.0);
+            } else {
+                self.badge(Some(seat), [left + 38.0, SEATS_TOP + 94.0], 26.0);
+            }
+            if view.mirrors(seat) {
+                let at = [left + 74.0, SEATS_TOP + 94.0];
+                self.words(&table::total(&view, seat), at, 56.0, each - 86.0, Ink::Gold);
+            }
+        }
+    }
+}
+
+fn war(view: &View, round: &Round) -> Vec<String> {
+    let Some(war) = &round.war else { return vec![t!("war-title")] };
+    let line = |seat: Seat| {
+        let own = war.clashes.iter().filter(|clash| clash.seat == seat);
+        let results =
+            own.map(|clash| format!("{} {}", clash.side.words(), table::clash_result(clash)));
+        format!(
+            "{}: {}",
+            shortened(&player_name(view, seat), 12),
+            Vec::from_iter(results).join(" · ")
+        )
+    };
+    view.seats().map(line).collect()
+}
+
+fn council(view: &View, round: &Round) -> Vec<String> {
+    let mut lines = vec![match round.verdict {
+        Some(Verdict::Table { outcome, .. }) => t!("council-outcome", outcome = outcome.words()),
+        Some(Verdict::Ai { votes, .. }) => t!("council-ai-casts", votes = votes),
+        None if !round.counted => t!("council-title"),
+        None if view.difficulty().is_some() => t!("council-ai-die"),
+        None => t!("council-tied"),
+    }];
+    for (name, outcomes) in round.docket.iter().flat_map(|docket| table::outcomes(view, docket)) {
+        lines.push(name.words());
+        lines.extend(outcomes);
+    }
+    lines
+}

@@ -1,0 +1,63 @@
+//! One printed space of a track, a chart or a card, as it looks while it is copied.
+
+use super::{asset_icon, asset_token};
+use crate::inscription::game_box::Value;
+use crate::inscription::ledger::Asset;
+use crate::scene::{Figure, Ink, Paint};
+
+/// The width and height of a space's picture.
+pub const SPACE: [f32; 2] = [44.0, 30.0];
+
+/// What a number in a space stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Printed {
+    Points,
+    /// VP that are lost.
+    Penalty,
+    /// The VP that follow that icon.
+    PointsAfter(Asset),
+    /// So many of that asset.
+    Amount(Asset),
+}
+
+/// A `value` of `None` is a space that has not been copied yet.
+pub fn space(printed: Printed, value: Option<&Value>) -> Vec<Figure> {
+    space_from(0.0, printed, value)
+}
+
+/// The same further along a row.
+pub fn space_from(left: f32, printed: Printed, value: Option<&Value>) -> Vec<Figure> {
+    let at = |x: f32| [left + x, SPACE[1] / 2.0];
+    let middle = at(SPACE[0] / 2.0);
+    let words = |text: String, x: f32, paint: Paint| {
+        vec![Figure::Text { text, at: at(x), centred: true, size: 16.0, paint }]
+    };
+    let faint = Ink::Text.faded(0.55);
+    match (value, printed) {
+        (Some(&Value::Asset(asset)), _) => asset_token(asset, middle, 14.5),
+        (Some(&Value::Colour(colour)), _) => {
+            let paint = Ink::from(colour).into();
+            vec![Figure::Plate { centre: middle, size: [32.0, 22.0], corner: 5.0, paint }]
+        }
+        (Some(&Value::Number(vp)), Printed::Points) => {
+            asset_icon(Asset::Vp(vp as i8), middle, 22.0)
+        }
+        (Some(&Value::Number(vp)), Printed::Penalty) => {
+            asset_icon(Asset::Vp(-vp as i8), middle, 22.0)
+        }
+        (Some(Value::Number(0)), Printed::PointsAfter(asset)) => asset_icon(asset, middle, 18.0),
+        (Some(&Value::Number(vp)), Printed::PointsAfter(asset)) => {
+            [asset_icon(asset, at(11.0), 17.0), asset_icon(Asset::Vp(vp as i8), at(32.0), 19.0)]
+                .concat()
+        }
+        (Some(Value::Number(0)), Printed::Amount(_)) => words("0".into(), SPACE[0] / 2.0, faint),
+        (Some(Value::Number(count)), Printed::Amount(asset)) => {
+            [words(count.to_string(), 11.0, Ink::Text.into()), asset_icon(asset, at(31.0), 17.0)]
+                .concat()
+        }
+        (None, Printed::PointsAfter(asset)) => {
+            [asset_icon(asset, at(13.0), 17.0), words("?".into(), 32.0, faint)].concat()
+        }
+        (None | Some(Value::Ai(_)), _) => words("?".into(), SPACE[0] / 2.0, faint),
+    }
+}

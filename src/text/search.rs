@@ -1,0 +1,230 @@
+//! Searching the rules with a question in everyday words.
+
+use super::topics::Topic;
+use super::{Language, t};
+use snowball_stemmers_rs::{Algorithm, Stemmer};
+
+/// In characters.
+pub const LONGEST_QUESTION: usize = 80;
+/// The constants of Okapi BM25: how soon a repeated word stops counting, and how much a long
+/// paragraph is marked down.
+const SATURATION: f32 = 1.2;
+const LENGTH_WEIGHT: f32 = 0.2;
+/// A word in a title counts as this many in a paragraph.
+const TITLE_WEIGHT: f32 = 3.0;
+/// A topic's second best paragraph adds this share of its score.
+const SECOND_WEIGHT: f32 = 0.3;
+/// A shorter stem is matched only whole.
+const SHORTEST_PREFIX: usize = 4;
+
+/// A word in lower case and without accents, since people search as they type.
+struct Word {
+    whole: String,
+    stem: String,
+}
+
+impl Word {
+    fn new(word: &str) -> Word {
+        let stemmer = Stemmer::create(match Language::spoken() {
+            Language::English => Algorithm::English,
+            Language::French => Algorithm::French,
+            Language::Polish => Algorithm::Polish,
+        });
+        let word = word.to_lowercase();
+        Word {
+            whole: deunicode::deunicode(&word),
+            stem: deunicode::deunicode(&stemmer.stem(&word)),
+        }
+    }
+
+    /// A word that is half typed, or typed without its accents, has another stem but the same start.
+    fn is_form_of(&self, other: &Word) -> bool {
+        let starts = |word: &Word, with: &Word| {
+            with.stem.len() >= SHORTEST_PREFIX && word.whole.starts_with(&with.stem)
+        };
+        self.stem == other.stem
+            || self.whole == other.whole
+            || starts(other, self)
+            || starts(self, other)
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = Word> {
+    text.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).map(Word::new)
+}
+
+/// A topic that was found, with its paragraph that answers best.
+pub struct Found {
+    pub topic: Topic,
+    pub paragraph: String,
+}
+
+/// For each word that matters in a question, that word and those that the rules use for it.
+pub struct Query(Vec<Vec<Word>>);
+
+impl Query {
+    pub fn new(question: &str) -> Query {
+        let fillers: Vec<Word> = words(&t!("rules-fillers")).collect();
+        let synonyms = t!("rules-synonyms");
+        let mut terms = Vec::new();
+        for word in words(question) {
+            if fillers.iter().all(|filler| filler.whole != word.whole) {
+                let mut lines = synonyms.lines().map(|line| words(line).collect::<Vec<_>>());
+                let line = lines.find(|line| line.iter().any(|it| it.stem == word.stem));
+                terms.push([word].into_iter().chain(line.into_iter().flatten()).collect());
+            }
+        }
+        Query(terms)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// `text` in runs, each with whether it matches.
+    pub fn marked(&self, text: &str) -> Vec<(String, bool)> {
+        let (letters, mut runs): (Vec<char>, Vec<(String, bool)>) =
+            (text.chars().collect(), Vec::new());
+        for run in letters.chunk_by(|one, next| one.is_alphanumeric() == next.is_alphanumeric()) {
+            let run = String::from_iter(run);
+            let word = words(&run).next().filter(|_| !self.is_empty());
+            let matches = word.is_some_and(|word| self.0.iter().any(|term| is_one_of(&word, term)));
+            match runs.last_mut() {
+                Some((last, same)) if *same == matches => last.push_str(&run),
+                _ => runs.push((run, matches)),
+            }
+        }
+        runs
+    }
+
+    /// The best first. Each paragraph is ranked with its topic's title, by BM25.
+    pub fn search(&self, topics: impl Iterator<Item = Topic>) -> Vec<Found> {
+        let count = |text: &str| {
+            let words: Vec<Word> = words(text).collect();
+            let hits =
+                |term: &Vec<Word>| words.iter().filter(|it| is_one_of(it, term)).count() as f32;
+            (self.0.iter().map(hits).collect::<Vec<f32>>(), words.len() as f32)
+        };
+        let mut passages = Vec::new();
+        for topic in topics.filter(|_| !self.is_empty()) {
+            let article = topic.article();
+            let (in_title, _) = count(&article.title);
+            for paragraph in article.paragraphs {
+                let (mut hits, length) = count(&paragraph);
+                for (hits, in_title) in hits.iter_mut().zip(&in_title) {
+                    *hits += TITLE_WEIGHT * in_title;
+                }
+                passages.push((Found { topic, paragraph }, hits, length));
+            }
+        }
+        let all = passages.len() as f32;
+        let usual_length = passages.iter().map(|(.., length)| length).sum::<f32>() / all;
+        let rarity = |term: usize| {
+            let with_it = passages.iter().filter(|(_, hits, _)| hits[term] > 0.0).count() as f32;
+            (1.0 + (all - with_it + 0.5) / (with_it + 0.5)).ln()
+        };
+        let rarities: Vec<f32> = (0..self.0.len()).map(rarity).collect();
+        let mut scored = Vec::new();
+        for (found, hits, length) in passages {
+            let damping =
+                SATURATION * (1.0 - LENGTH_WEIGHT + LENGTH_WEIGHT * length / usual_length);
+            let terms = hits.iter().zip(&rarities);
+            scored.push((
+                terms.map(|(hits, rarity)| rarity * hits / (hits + damping)).sum::<f32>(),
+                found,
+            ));
+        }
+        scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        let mut topics: Vec<(Vec<f32>, Found)> = Vec::new();
+        for (score, found) in scored.into_iter().filter(|(score, _)| *score > 0.0) {
+            match topics.iter_mut().find(|(_, better)| better.topic == found.topic) {
+                Some((scores, _)) => scores.push(score),
+                None => topics.push((vec![score], found)),
+            }
+        }
+        let merit = |scores: &[f32]| scores[0] + SECOND_WEIGHT * scores.get(1).unwrap_or(&0.0);
+        topics.sort_by(|(one, _), (other, _)| merit(other).total_cmp(&merit(one)));
+        topics.into_iter().map(|(_, found)| found).collect()
+    }
+}
+
+fn is_one_of(word: &Word, term: &[Word]) -> bool {
+    term.iter().any(|wanted| wanted.is_form_of(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Topic::*;
+
+    fn best(question: &str, game: Topic) -> Option<Topic> {
+        Query::new(question).search(game.of_the_same_game()).first().map(|found| found.topic)
+    }
+
+    /// The questions are model-written. Each has the topics that answer it.
+    #[test]
+    fn everyday_questions_find_their_answer_first() {
+        let english: &[(&str, &[Topic])] = &[
+            ("can I spend a trade good during war", &[TradeGood]),
+            ("do I have to spend all resources", &[Resources]),
+            ("wormhole twice", &[Navigation]),
+            ("tie vote", &[Council]),
+            ("who wins a tie on points", &[Scoring]),
+            ("can I save resources for later?", &[Resources]),
+            ("how do I unlock a focus die", &[FocusDice, Focus]),
+            ("can units be rotated", &[Deploying]),
+            ("what does per active mean", &[Technologies]),
+            ("two players reach mecatol at the same time", &[Mecatol]),
+            ("I forgot to declare an objective", &[Objectives]),
+            ("building space docks", &[Expansion, Planet]),
+            ("scrapping next to a claimed space", &[Industry]),
+            ("can I look at other players' sheets", &[Overview]),
+            ("are relics secret", &[Relic]),
+            ("how many VP to beat the AI on hard", &[Ranks]),
+        ];
+        let french: &[(&str, &[Topic])] = &[
+            ("dois-je dépenser toutes mes ressources", &[Resources]),
+            ("trou de ver deux fois", &[Navigation]),
+            ("egalite des votes", &[Council]),
+            ("peut-on tourner une unité", &[Deploying]),
+            ("dépenser une marchandise pendant une guerre", &[TradeGood]),
+            ("les reliques sont-elles secrètes ?", &[Relic]),
+            ("COMMODITE", &[Commodity]),
+            ("j'ai oublié de déclarer un objectif", &[Objectives]),
+        ];
+        let polish: &[(&str, &[Topic])] = &[
+            ("czy muszę wydać wszystkie zasoby", &[Resources]),
+            ("tunel dwa razy", &[Navigation]),
+            ("remis w głosowaniu", &[Council]),
+            ("czy mogę obrócić jednostkę", &[Deploying]),
+            ("jak odblokowac kosc intensyfikacji", &[FocusDice, Focus]),
+            ("ile są warte dobra handlowe na koniec", &[TradeGood, Scoring]),
+            ("zapomniałem zgłosić zadania", &[Objectives]),
+            ("budowa stoczni", &[Expansion, Planet]),
+        ];
+        let mut missed = Vec::new();
+        for (language, questions) in Language::ALL.into_iter().zip([english, french, polish]) {
+            language.speak();
+            for (question, answers) in questions {
+                let found = best(question, Overview);
+                if !found.is_some_and(|topic| answers.contains(&topic)) {
+                    missed.push((question, found));
+                }
+            }
+        }
+        assert!(missed.is_empty(), "{missed:#?}");
+    }
+
+    #[test]
+    fn a_search_stays_in_its_game_and_marks_what_it_found() {
+        assert_eq!(best("tie vote", ImperiumRound), Some(ImperiumAgenda));
+        assert_eq!(
+            [best("wormhole twice zzz", Overview), best("zzz", Overview)],
+            [Some(Navigation), None]
+        );
+        let marked = Query::new("can I use wormholes").marked("Each wormhole is used once.");
+        let found: Vec<_> =
+            marked.iter().filter(|(_, matches)| *matches).map(|(run, _)| run).collect();
+        assert_eq!(found, ["wormhole", "used"]);
+    }
+}
