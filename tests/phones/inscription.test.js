@@ -61,7 +61,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   await button(sheets, "Show the rule").waitFor();
   await look("refusal");
   await tap(sheets, "Show the rule");
-  await sheets.getByRole("dialog", { name: "Navigation: exploring" }).waitFor();
+  await sheets.getByRole("dialog").getByRole("heading", { name: "Navigation: exploring" }).waitFor();
   await tap(sheets, "War events");
   await sheets.getByRole("dialog", { name: "War events" }).waitFor();
   await look("rule");

@@ -57,3 +57,4 @@ relic-name-help = Or name it, and be reminded to play it.
 row-type = Type or tap
 ai-form-printed-cross-help = It is likely that each stage's first icon is printed crossed out. Switch this on if yours are.
 relic-reminder = Do not forget to play your relic.
+question-answer = Answer

@@ -19,3 +19,5 @@ count-remove = Remove { $part }
 date = Played on
 date-title = Played on { $date }
 date-bad = Write the year, month and day, such as 2026-03-14.
+count-question = A question waits at the end of this page.
+count-total = { $total } VP in all

@@ -227,5 +227,5 @@ rules-synonyms =
     beat win
     reach arrive
     next beside adjacent
-    twice once again
+    twice once
     die dice

@@ -19,3 +19,5 @@ count-remove = Retirer { $part }
 date = Jouée le
 date-title = Jouée le { $date }
 date-bad = Écrivez l'année, le mois et le jour, par exemple 2026-03-14.
+count-question = Une question attend en bas de cette page.
+count-total = { $total } PV en tout

@@ -57,3 +57,4 @@ relic-name-help = Albo wskaż go, a dostaniesz przypomnienie, by go zagrać.
 row-type = Wpisz lub klikaj
 ai-form-printed-cross-help = Pierwszy symbol każdego etapu jest prawdopodobnie skreślony już w druku. Włącz, jeśli tak jest.
 relic-reminder = Nie zapomnij zagrać reliktu.
+question-answer = Odpowiedz

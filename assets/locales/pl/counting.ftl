@@ -19,3 +19,5 @@ count-remove = Usuń: { $part }
 date = Data gry
 date-title = Data gry: { $date }
 date-bad = Wpisz rok, miesiąc i dzień, na przykład 2026-03-14.
+count-question = Na dole tej strony czeka pytanie.
+count-total = Razem { $total } PZ

@@ -2,7 +2,8 @@
 
 use super::{Form, FormId, Offer, Offers, components};
 use crate::inscription::game_box::{Component, Edition, Key, Value};
-use crate::inscription::ledger::{Correction, Item};
+use crate::inscription::ledger::{Correction, Item, Track};
+use crate::inscription::table::events::Kind;
 use crate::inscription::{Command, Phase, Question, SeatCommand, Sheet, SheetSide};
 use crate::offers::{Field, Fields, Presence};
 use crate::text::{Words, inscription as words, t};
@@ -55,8 +56,31 @@ impl<'a> Offers<'a> {
     /// where it speaks for the table also the table's and those of the pads without a phone.
     pub fn open_questions(self) -> Vec<(Offers<'a>, Question)> {
         let mut all: Vec<_> = self.view().questions().into_iter().map(|it| (self, it)).collect();
-        let Some(table) = self.for_table() else { return all };
-        let mut more = table.view().questions();
+        if let Some(table) = self.for_table() {
+            for question in table.public_questions() {
+                if all.iter().all(|(_, listed)| *listed != question) {
+                    all.push((table, question));
+                }
+            }
+        }
+        all.sort_by_key(|(_, question)| !self.is_due(question));
+        all
+    }
+
+    /// Whether the open step needs the answer, so that it is asked again even after "Later".
+    pub fn is_due(self, question: &Question) -> bool {
+        let view = self.view();
+        match (question, view.round().map(|round| round.event.kind())) {
+            (Question::Component(Component::Goods(_)), Some(Kind::Production)) => true,
+            (Question::Component(Component::Track(_, Track::Councilors)), Some(Kind::Council)) => {
+                true
+            }
+            _ => view.phase() == Phase::Scoring,
+        }
+    }
+
+    fn public_questions(self) -> Vec<Question> {
+        let mut more = self.view().questions();
         for seat in self.mirroring() {
             if self.attendance.phone(seat) == Presence::NoPhone {
                 // Any other question may be about a goal or a relic that is still a secret.
@@ -67,12 +91,7 @@ impl<'a> Offers<'a> {
                 more.extend(self.pad_of(seat).view().questions().into_iter().filter(is_public));
             }
         }
-        for question in more {
-            if all.iter().all(|(_, listed)| *listed != question) {
-                all.push((table, question));
-            }
-        }
-        all
+        more
     }
 
     /// The steps of setting the box up that this screen can take.

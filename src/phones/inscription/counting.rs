@@ -41,7 +41,11 @@ pub(super) fn sheets(own: Own, seat: Seat) -> Option<Node> {
 pub(super) fn dialog(own: Own, seat: Seat, sheet: Sheet) -> Option<(String, Vec<Node>)> {
     let offers = own.offers.acting_for(seat);
     let counting = offers.counting(seat, sheet)?;
-    let mut nodes = vec![sheets(own, seat)?];
+    let state = match counting.question {
+        Some(_) => t!("count-question"),
+        None => t!("count-total", total = table::total(&own.view, seat)),
+    };
+    let mut nodes = vec![sheets(own, seat)?, text(state, Style::Small).inked(Ink::Gold)];
     for (heading, tiles) in counting.groups {
         let tiles = tiles.iter().map(|(picture, offer)| {
             let caption = (!offer.label.is_empty()).then(|| offer.label.clone());

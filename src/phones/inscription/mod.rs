@@ -199,8 +199,7 @@ fn follow(offers: Offers, seat: Seat, look: &mut Look) {
         look.again = false;
         look.aim.by_hand = false;
         look.taken_over.clear();
-        // Nothing can wait any longer.
-        look.put_off.retain(|_| offers.view().phase() != Phase::Scoring);
+        look.put_off.retain(|question| !offers.is_due(question));
         if offers.calls_everyone() {
             look.tab = Tab::Play;
             look.dialog = None;

@@ -26,8 +26,9 @@ const BOX: &[(&str, &[&str])] = &[
 
 impl Window {
     fn asked(&self) -> Option<String> {
-        let is_question =
-            |label: &String| label.ends_with("printed there?") || label.starts_with("Which ");
+        let is_question = |label: &String| {
+            label.ends_with(": what is printed there?") || label.starts_with("Which ")
+        };
         self.labels(Role::Label).into_iter().rfind(is_question)
     }
 
@@ -37,6 +38,9 @@ impl Window {
             let card = BOX.iter().find(|(card, _)| self.has_button(card)).unwrap().0;
             self.press(card);
             return 1 + self.answer(&self.asked().unwrap(), false);
+        }
+        if self.has_button("Answer") {
+            return 1 + self.press("Answer").answer(question, true);
         }
         let rows = BOX.iter().find(|(start, _)| question.starts_with(start)).expect(question).1;
         let rewards = if question.starts_with("War boxes") { 8 } else { 0 };
@@ -237,6 +241,8 @@ fn a_question_moves_and_covers_nothing_and_can_be_put_off() {
     // One total: on the strip, and on the pad.
     assert!(window.has_button("Cy: 3+? VP"));
     window.press("Cy's pad").sees("3+?").press("2 questions").sees("Councilor row");
+    window.press_all(&["The table", "Ana: Claim Mecatol Rex", "Later"]).sees("Mecatol Rex slots");
+    assert!(place.bottom() < window.button("Answer").rect().top());
 }
 
 #[test]
@@ -258,7 +264,7 @@ fn an_unknown_income_is_asked_for_and_never_stated() {
         }
         window.go_on();
     }
-    window.sees("Ana: The chart's pay is not known yet").press_starting_and_ending("", "question");
+    window.sees("Ana: The chart's pay is not known yet").sees("Trade good icons");
     window.answer_all();
     window.sees("Ana: Circle 2 trade goods.");
 }

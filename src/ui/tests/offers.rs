@@ -26,6 +26,7 @@ const DOORS: &[&str] = &[
     "Mecatol Rex slots",
     ": count ",
     "Played on",
+    "Answer",
     "Goals",
     "Mecatol Rex and",
     " objective",

@@ -130,8 +130,6 @@ impl TableScreen {
     fn viewer(&mut self, offers: Offers) -> Actor {
         let phase = offers.view().phase();
         if self.phase.replace(phase) != Some(phase) {
-            // Nothing can wait any longer.
-            self.put_off.retain(|_| phase != Phase::Scoring);
             match offers.opening_screen() {
                 Some(Actor::Seat(seat)) => self.seat = Some(seat),
                 Some(Actor::Table) => self.seat = None,
@@ -157,6 +155,7 @@ impl TableScreen {
         let step_opened = self.step.replace(step) != Some(step);
         if step_opened {
             self.taken_over.clear();
+            self.put_off.retain(|question| !offers.is_due(question));
         }
         let viewer = self.viewer(offers);
         let offers = Offers { viewer, ..offers };

@@ -3,6 +3,8 @@
 use super::{Desk, Overlay};
 use crate::inscription::Question;
 use crate::inscription::ledger::Asset;
+
+use crate::offers::Offered;
 use crate::offers::inscription::{Asked, Form, Offer, Offers, SetUpStep};
 use crate::offers::{Field, Input};
 use crate::scene::Icon;
@@ -23,14 +25,28 @@ pub(super) fn dock(ui: &mut Ui, desk: &mut Desk) {
     let mut open = desk.offers.open_questions();
     desk.put_off.retain(|later| open.iter().any(|(_, question)| question == later));
     open.retain(|(_, question)| !desk.put_off.contains(question));
-    let Some((offers, question)) = open.first() else { return };
+    // Within a step, a newer question waits for the one that may be half answered.
+    let (id, step) = (Id::unique("docked question"), desk.offers.game().step());
+    let shown = ui.data(|data| data.get_temp::<(u32, Question)>(id));
+    let is_shown = |(_, question): &&(Offers, Question)| shown == Some((step, question.clone()));
+    let Some((offers, question)) = open.iter().find(is_shown).or(open.first()) else { return };
+    ui.data_mut(|data| data.insert_temp(id, (step, question.clone())));
+    let mut asked = offers.ask(question);
+    // There is room for one row. Any more are answered in a dialog.
+    let is_folded = asked.form.take_if(|form| form.fields.get(1).is_some()).is_some();
     let frame = egui::Frame::new().inner_margin(vec2(PAD, 0.0));
     let panel = egui::Panel::bottom("question").frame(frame).show_separator_line(false);
     panel.resizable(false).show(ui, |ui| {
         let mut later = false;
-        ask_with(ui, desk, &offers.ask(question), |ui| {
-            later = Button::new(t!("question-later")).show(ui)
+        let mut opened = false;
+        ask_with(ui, desk, &asked, |ui| {
+            opened =
+                is_folded && Button::new(t!("question-answer")).primary().width(7.0 * PAD).show(ui);
+            later = Button::new(t!("question-later")).show(ui);
         });
+        if opened {
+            desk.open(Overlay::Mend(question.clone()));
+        }
         if later {
             desk.put_off.push(question.clone());
             crate::ui::widgets::press::screen_changed(ui);
@@ -127,6 +143,7 @@ fn ask_with(ui: &mut Ui, desk: &mut Desk, asked: &Asked, more: impl FnOnce(&mut 
             Some((form, filling)) => {
                 form.fields.all.iter().for_each(|field| filling.row(ui, field))
             }
+            None if asked.answers.is_empty() => {}
             None => layout::wrapped(ui, |ui| answers(ui, desk, asked)),
         }
         layout::within(ui, head, |ui| {

@@ -40,7 +40,10 @@ fn ring(count: usize) -> &'static [[f32; 2]] {
 }
 
 pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    let (_, area) = ui.allocate_space(vec2(
+        ui.available_width(),
+        ui.available_height().clamp(3.0 * PLACE.y + PAD, HEIGHT),
+    ));
     let colours = palette(ui);
     let mut places: Vec<Option<Seat>> = view.seats().map(Some).collect();
     if view.difficulty().is_some() {
