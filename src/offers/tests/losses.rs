@@ -51,7 +51,7 @@ fn a_paper_round_loses_nothing_but_an_unsent_ballot_or_score() {
     }
     assert_eq!(
         losses(session, &nobody),
-        ["Seat 3: no points are entered, so every sheet counts as 0."]
+        ["Seat 3: no points are entered, so only what the table knows will count."]
     );
 }
 
