@@ -9,6 +9,8 @@ const ZOOM_STEP = 1.7;
 /** In pixels: a finger that moves less has tapped, and a tap this near a glowing target means it. */
 const SLOP = 8;
 const REACH = 22;
+/** In pixels. Targets that are closer together than this are enlarged before one is tapped. */
+const FINGER = 24;
 
 export class SheetView {
   #picture = svg("svg", {});
@@ -18,6 +20,8 @@ export class SheetView {
   #fingers = new Map();
   #travelled = 0;
   #zoom = 1;
+  /** The step and the part in play for which it was last zoomed. */
+  #focus = "";
   #node;
   #around;
   #centre;
@@ -57,6 +61,26 @@ export class SheetView {
     this.#picture.addEventListener("keydown", (event) => {
       if (event.key === "Enter" || event.key === " ") this.#press(this.#indexOf(event.target));
     });
+    new ResizeObserver(() => this.#showFocus(Boolean(this.#node.focus))).observe(this.#picture);
+    this.#zoomBy(1, this.#centre);
+  }
+
+  /** How much of the sheet the picture has room for at the least zoom. */
+  #room() {
+    const [width, height] = this.#node.marks.size;
+    const box = this.#picture.getBoundingClientRect();
+    const shape = box.width / box.height || width / height;
+    return [Math.max(width, height * shape), Math.max(height, width / shape)];
+  }
+
+  /** @param {boolean} anew Whether to zoom to the part in play, or else keep the zoom. */
+  #showFocus(anew) {
+    if (anew) {
+      const [[left, top], [right, bottom]] = this.#node.focus ?? [[0, 0], this.#node.marks.size];
+      const [width, height] = this.#room();
+      this.#zoom = Math.min(MOST_ZOOM, Math.max(1, Math.min(width / (right - left), height / (bottom - top))));
+      this.#centre = new DOMPoint((left + right) / 2, (top + bottom) / 2);
+    }
     this.#zoomBy(1, this.#centre);
   }
 
@@ -64,6 +88,11 @@ export class SheetView {
   update(node) {
     if (node.marks.svg !== this.#node.marks.svg || !this.#marks.firstChild) this.#marks.replaceChildren(figures(node.marks.svg));
     this.#node = node;
+    const focus = JSON.stringify([document.body.dataset.step, node.focus]);
+    if (focus !== this.#focus) {
+      this.#focus = focus;
+      this.#showFocus(true);
+    }
     node.targets.forEach(({ name, at: [cx, cy], radius, glow }, index) => {
       const target = this.#targets.children[index] ?? this.#targets.appendChild(svg("circle", { role: "button", cx, cy, r: radius }));
       set(target, { "aria-label": name, class: glow ? `target glow ${glow}` : "target", tabindex: glow ? 0 : -1 });
@@ -88,12 +117,14 @@ export class SheetView {
    */
   #zoomBy(factor, anchor) {
     const zoom = Math.min(MOST_ZOOM, Math.max(1, this.#zoom * factor));
+    const shown = this.#room().map((side) => side / zoom);
     const [x, y] = /** @type {const} */ (["x", "y"]).map((axis, index) => {
       const side = this.#node.marks.size[index];
+      const half = Math.min(side, shown[index]) / 2;
       const moved = anchor[axis] + ((this.#centre[axis] - anchor[axis]) * this.#zoom) / zoom;
-      return Math.min(side - side / zoom / 2, Math.max(side / zoom / 2, moved));
+      return Math.min(side - half, Math.max(half, moved));
     });
-    const [width, height] = this.#node.marks.size.map((side) => side / zoom);
+    const [width, height] = shown;
     [this.#zoom, this.#centre] = [zoom, new DOMPoint(x, y)];
     set(this.#picture, { viewBox: `${x - width / 2} ${y - height / 2} ${width} ${height}`, class: zoom > 1 ? "zoomed" : null });
   }
@@ -109,8 +140,16 @@ export class SheetView {
     this.#travelled += apart(from, to);
     if (other) return this.#zoomBy(apart(to, other) / Math.max(1, apart(from, other)), this.#onSheet(other));
     const [before, after] = [this.#onSheet(from), this.#onSheet(to)];
-    this.#centre = new DOMPoint(this.#centre.x + before.x - after.x, this.#centre.y + before.y - after.y);
-    this.#zoomBy(1, this.#centre);
+    const wanted = new DOMPoint(this.#centre.x + before.x - after.x, this.#centre.y + before.y - after.y);
+    this.#centre = wanted;
+    this.#zoomBy(1, wanted);
+    // Past the sheet's edge, the drag goes on to scroll the page.
+    if (this.#zoom > 1) this.#picture.closest("main, .dialog")?.scrollBy(0, (wanted.y - this.#centre.y) * this.#scale());
+  }
+
+  /** Pixels for each millimetre of the sheet. */
+  #scale() {
+    return this.#picture.getScreenCTM()?.a ?? 1;
   }
 
   /** @param {EventTarget | null} target */
@@ -122,11 +161,20 @@ export class SheetView {
   #click(event) {
     if (this.#travelled > SLOP) return;
     const hit = this.#indexOf(event.target);
-    if (hit >= 0) return this.#press(hit);
+    // A key, or a screen reader, names its target.
+    if (event.detail === 0) return this.#press(hit);
+    const { targets } = this.#node;
     const point = this.#onSheet(new DOMPoint(event.clientX, event.clientY));
-    const distances = this.#node.targets.map(({ at: [x, y], glow }) => (glow ? Math.hypot(x - point.x, y - point.y) : Infinity));
+    /** @type {(x: number, y: number) => number[]} In pixels, to each target that glows. */
+    const from = (x, y) => targets.map(({ at, glow }) => (glow ? Math.hypot(at[0] - x, at[1] - y) * this.#scale() : Infinity));
+    const distances = from(point.x, point.y);
     const nearest = Math.min(...distances);
-    if (nearest * (this.#picture.getScreenCTM()?.a ?? 1) < REACH) this.#press(distances.indexOf(nearest));
+    const meant = hit >= 0 || nearest >= REACH ? hit : distances.indexOf(nearest);
+    if (meant < 0) return;
+    const { at, glow } = targets[meant];
+    const apart = Math.min(...from(...at).filter((_, index) => index !== meant));
+    if (glow && apart < FINGER && this.#zoom < MOST_ZOOM) this.#zoomBy((1.4 * FINGER) / Math.max(apart, 8), point);
+    else this.#press(meant);
   }
 
   /** @param {number} index */

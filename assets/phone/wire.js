@@ -27,7 +27,7 @@
  * @typedef {{is: "marked", runs: [string, boolean][]}} MarkedNode
  * @typedef {{name: string, at: [number, number], radius: number, glow?: string}} Target
  * @typedef {{is: "sheet", name: string, print: string, photo: string | null, marks: Picture, targets: Target[],
- *   does: Does}} SheetNode
+ *   focus: [number, number][] | null, does: Does}} SheetNode
  * @typedef {TextNode | PictureNode | GroupNode | ButtonNode | FormNode | FieldNode | ChoiceNode | CheckNode
  *   | FilterNode | RowNode | SearchNode | MarkedNode | SheetNode} PageNode
  *

@@ -96,6 +96,8 @@ pub enum SeatCommand {
     Answer(bool),
     /// Uses a card's "per active" ability.
     Use(Name),
+    /// Declares a goal that the seat's sheets do not meet.
+    DeclareByHand(Goal),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -151,6 +153,10 @@ pub enum Refusal {
     },
     NothingToAdjust,
     NoSuchEntry,
+    GoalNotMet,
+    TooFewFreeVotes {
+        given: u8,
+    },
     TooFewVotes {
         held: u8,
     },

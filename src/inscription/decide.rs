@@ -1,7 +1,7 @@
 //! The door through which every command passes: who may send it, when, and which rule decides it.
 
 use super::game_box::{Key, MAX_NOTE, Value};
-use super::ledger::Asset;
+use super::ledger::{Asset, Muster};
 use super::sheets::Turn;
 use super::table::council::{Docket, MAX_VOTES};
 use super::table::flow::Next;
@@ -9,13 +9,23 @@ use super::table::war::MAX_STRENGTH;
 use super::{
     Command, Dealer, Fact, Game, MAX_SEATS, Phase, Player, Refusal, Resource, SeatCommand, Side,
 };
-use crate::journal::{Actor, Seat};
+use crate::journal::{Actor, Hold, Rules, Seat};
 
 type Decision = Result<Vec<Fact>, Refusal>;
 
 pub(super) fn decide(game: &Game, by: Actor, command: Command) -> Decision {
     check_sender(game, by, &command)?;
-    decide_alone(game, by, command).map(|facts| game.with_reactions(facts))
+    let mut facts = decide_alone(game, by, command)?;
+    if Game::hold(&facts) == Hold::Step {
+        facts.extend(game.met_objectives());
+    }
+    let facts = game.with_reactions(facts);
+    if let Actor::Seat(seat) = by
+        && game.adds_strength_too_late(seat, &facts)
+    {
+        return Err(Refusal::Locked);
+    }
+    Ok(facts)
 }
 
 /// The command's own facts, before any card reacts to them.
@@ -145,6 +155,10 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             if game.mirrors(seat) && ballot.paid() > held {
                 return Err(Refusal::TooFewVotes { held });
             }
+            let given = game.seats[seat.index()].free_votes;
+            if game.marks_sheets(seat) && ballot.free > given {
+                return Err(Refusal::TooFewFreeVotes { given });
+            }
             (ballot.side, ballot.secret) =
                 (ballot.side.filter(|_| !game.has_ai()), by != Actor::Table || game.mirrors(seat));
             if ballot.secret && ballot.votes > 0 && ballot.side.is_none() && !game.has_ai() {
@@ -159,6 +173,7 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             }
             Fact::Ballot(seat, ballot)
         }
+        SeatCommand::DeclareByHand(goal) => return game.declare_by_hand(by, seat, goal),
         SeatCommand::DrawRelic => return game.draw_relic(seat),
         SeatCommand::NameRelic(name) => return game.name_relic(seat, name),
         SeatCommand::Count(count) => return game.count(seat, count),
@@ -217,7 +232,7 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             if announced && is_sent && by != Actor::Table {
                 return Err(Refusal::Locked);
             }
-            return game.muster(seat, side, muster);
+            return game.muster(seat, side, Muster { aloud: by == Actor::Table, ..muster });
         }
     };
     Ok(vec![fact])

@@ -118,9 +118,23 @@ pub enum FreeMark {
     Reinforce(Name),
     UnlockTechnology,
     UnlockFocusDie,
+    /// The asset of an unlocked planet's row or column, which can then never be claimed.
+    CrossOutLineAsset,
+    /// Likewise, claimed before its row or column is complete.
+    ClaimLineAsset,
 }
 
 impl Ability {
+    /// Whether it gives something that can only be spent on the active sheet.
+    pub fn needs_active_sheet(&self) -> bool {
+        self.then.iter().any(|effect| {
+            matches!(
+                effect,
+                Effect::Resources(_, _, Where::Active) | Effect::TradeGoods(_, Where::Active)
+            )
+        })
+    }
+
     /// The strength that it adds to a war in which its condition is met.
     pub fn war_strength(&self) -> i16 {
         let strength = |effect: &Effect| {

@@ -103,6 +103,14 @@ impl View<'_> {
             && self.phase() == Phase::Playing
     }
 
+    /// The lessons that are read while a round is played, and so must not cover it.
+    pub fn lessons_for_marking(&self) -> Vec<Lesson> {
+        let mut lessons = self.lessons();
+        let is_playing = self.phase() == Phase::Playing && !self.is_settling();
+        lessons.retain(|&lesson| is_playing && lesson != Lesson::Stop);
+        lessons
+    }
+
     /// What the guide has to say in the open step.
     pub fn lessons(&self) -> Vec<Lesson> {
         use Lesson::*;

@@ -186,6 +186,7 @@ impl<'a> View<'a> {
         match self.next() {
             Next::Fight => {
                 Side::ALL.into_iter().all(|side| self.game.strength(seat, side).is_some())
+                    && !self.has_more_to_mark(seat)
             }
             Next::Count => self.round().is_some_and(|round| round.ballots[seat.index()].secret),
             _ if self.game.marks_sheets(seat) => {
@@ -227,6 +228,22 @@ impl<'a> View<'a> {
         self.game.ai_sheet().map(|sheet| (sheet, self.game.ai_marks(sheet, self.game.rounds.len())))
     }
 
+    /// The stage of the war that is under way, or else of the next one.
+    pub fn coming_war(&self) -> Option<Stage> {
+        self.coming(&Stage::WARS, |round| round.war.is_some())
+    }
+
+    pub fn coming_council(&self) -> Option<Stage> {
+        self.coming(&Stage::COUNCILS, |round| round.counted)
+    }
+
+    fn coming(&self, stages: &[Stage], settles: impl Fn(&Round) -> bool) -> Option<Stage> {
+        let settled = self.rounds().iter().filter(|round| settles(round));
+        let last = settled.map(|round| round.event.stage()).max();
+        let is_open = matches!(self.phase(), Phase::Preparing | Phase::Playing);
+        stages.iter().copied().find(|&stage| is_open && Some(stage) > last && stage >= self.stage())
+    }
+
     pub fn ai_number(&self) -> Option<u8> {
         self.game.ai_number()
     }
@@ -248,14 +265,24 @@ impl<'a> View<'a> {
         awards
     }
 
-    /// What the next player to complete an objective gets, once its card and value are known.
-    pub fn on_offer(&self, sheet: Sheet) -> Option<i16> {
+    /// How many have reached a goal so early that the next player cannot tie with them.
+    fn ahead_in(&self, goal: Goal) -> usize {
         let now = self.now();
-        let is_ahead = |award: &Award| match award.claim.seat {
+        let is_ahead = |award: &&Award| match award.claim.seat {
             Some(_) => award.claim.at < now,
             None => award.claim.at.round < now.round,
         };
-        let beaten = self.awards(Goal::Objective(sheet)).iter().any(is_ahead);
+        self.awards(goal).iter().filter(is_ahead).count()
+    }
+
+    /// The slot, from 1, as which the next player to reach Mecatol Rex is paid.
+    pub fn mecatol_on_offer(&self) -> u8 {
+        self.ahead_in(Goal::Mecatol) as u8 + 1
+    }
+
+    /// What the next player to complete an objective gets, once its card and value are known.
+    pub fn on_offer(&self, sheet: Sheet) -> Option<i16> {
+        let beaten = self.ahead_in(Goal::Objective(sheet)) > 0;
         self.game_box().number(&self.game.objective_key(sheet, 1 + u8::from(beaten))?)
     }
 

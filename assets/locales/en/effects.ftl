@@ -105,3 +105,11 @@ mark-unlock-focus-die = unlock { $count ->
 } on any sheet
 mark-deploy = deploy { $count } { $unit }
 mark-reinforce = deploy { $count } { $unit } beside other units, on either side of the line
+mark-cross-out-line-asset = cross out the asset of { $count ->
+    [one] a row or column
+    *[other] { $count } rows or columns
+    } on unlocked planets
+mark-claim-line-asset = claim the asset of { $count ->
+    [one] a row or column
+    *[other] { $count } rows or columns
+    } on unlocked planets

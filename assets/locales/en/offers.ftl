@@ -20,7 +20,6 @@ loss-resources = { $count ->
     [one] 1 resource that is not spent.
    *[other] { $count } resources that are not spent.
 }
-loss-objective = { $card } is met, but not declared.
 late-goal = { $goal } arrived after the table had moved on, so it takes place { $late } and not { $meant }. The Speaker can move it back to { $moment }.
 war-both-sides = Enter a number for both sides, even if it is 0.
 ballot-how-many = Enter how many votes you cast, or abstain.

@@ -16,7 +16,6 @@ pad-spend = Spend { $asset }
 pad-unlock = Unlock { $name }
 pad-other-vp = Other VP
 pad-stock = In stock: tap to spend
-pad-goals = Goals
 pad-no-round = No round is open. Entries still count.
 pad-tick = Left to spend: { $resource }
 pad-tick-hint = { $resource }: { $left } of { $given } left. Tap to tick one off.

@@ -94,3 +94,4 @@ phone-enter-here = Enter it here
 phone-tied-votes = If the outcome gives a choice to whoever cast the most votes
 phone-players = Players
 phone-declared = Declared
+phone-sheets = Your sheets

@@ -82,7 +82,7 @@ topic-industry =
     One influence or research claims a space beside a scrapped one. A claimed neighbor is not enough.
     Two specialties can each be spent as several resources, as the legend shows. Spend those one after the other, with nothing in between.
     A space with a dotted X is scrapped only by the specialty on its tag, wherever it lies. An empty hex is no space at all.
-    Our ruling: a specialty's run of resources may be stopped early.
+    A specialty's run of resources may be stopped early.
 topic-chart =
     Industry: the chart
     Each commodity that you claim, on any sheet, crosses out the next icon in its row. Each councilor underlines the next "+1 vote".
@@ -100,7 +100,7 @@ topic-deploying =
     Draw the unit's shape on the nodes, turned or flipped as you like, wholly on the grid and above the deployment line.
     It must touch the first row above that line, or another unit. It cannot cover an anomaly or another unit.
     Cover an asset, and you claim it. An anomaly that an ability lets you cover counts like any other node.
-    Our ruling: a unit may lie across sections. Fleet Logistics counts only units that are wholly inside one.
+    A unit may lie across sections. Fleet Logistics counts only units that are wholly inside one.
 
 topic-strategy =
     Strategy events

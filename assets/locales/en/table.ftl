@@ -100,7 +100,7 @@ war-ai-strength = Strength { $strength }
 agenda = Agenda
 agenda-which = Reveal the agenda. Which is it?
 agenda-on-table = The card on the table.
-agenda-solo-help = Draw a stage { $stage } agenda for its Pass. Draw on until one differs in having a star beside Pass, and use its Fail.
+agenda-solo-help = Draw a stage { $stage } agenda. Its Pass is one outcome. If that has a star, draw on until a card's Pass has none; if not, until one has. That card's Fail is the other outcome.
 council-title = Claim your votes, then vote
 council-help = Circle a vote for each unlocked "+1 vote". Vote in secret; announce in this order.
 council-solo-help = Circle a vote for each unlocked "+1 vote". Cast more than the AI for the starred outcome. Its die adds 0 to 2.
@@ -149,7 +149,6 @@ ai-paper-war = The AI's strength is above the last crossed icon in this stage, o
 ai-paper-council = The AI's votes are above the last crossed icon in this stage, or 0. Line out the rest of that section.
 ai-strength = The AI's strength
 ai-votes = The AI's track votes
-ai-tracks = The AI, on { $difficulty }
 ai-track-strength = Strength
 ai-track-votes = Votes
 ai-track-goal = { $crossed } of { $icons }
@@ -168,7 +167,6 @@ goal-hint = Tap to declare it for a player
 goal-not-yet = It can be declared once the first event is flipped.
 goal-who = Who declares it now, in { $moment }?
 goal-declare = { $name }: { $goal }
-goal-met = Met: declare
 goal-withdraw = Withdraw { $name }'s claim
 goal-earlier = { $name } announced it earlier
 goal-later = { $name } announced it later
@@ -237,3 +235,20 @@ relic-write-its = Write its VP beside the system.
 scoring-count-help = Or tap a subtotal to count that sheet.
 display = Table display, for a TV
 display-help = Double-click or press F11 to fill the screen.
+goal-by-hand = { $what }, by hand
+goal-by-hand-help = Only for a card that the app does not know. A goal that the sheets meet is declared by itself.
+reward-booked = { $vp } VP{ $votes ->
+    [0] {""}
+    [one] {" "}and 1 vote
+    *[other] {" "}and { $votes } votes
+    }
+council-if = { $wins ->
+    [1] If you outvote the AI
+    *[0] If you do not
+    }: { $effect }
+council-won = { $name } wins the council, { $votes } to { $against }.
+council-lost = The AI wins the council, { $votes } to { $against }.{ $tied ->
+    [1] {" "}A tie goes to it.
+    *[0] {""}
+    }
+all-on-screen = The app marks this on every sheet.

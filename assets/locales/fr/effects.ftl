@@ -108,3 +108,11 @@ mark-unlock-focus-die = débloquer { $count ->
 } sur une fiche au choix
 mark-deploy = déployer { $count } × { $unit }
 mark-reinforce = déployer { $count } × { $unit } à côté d'autres unités, d'un côté ou de l'autre de la ligne
+mark-cross-out-line-asset = barrer l'avantage { $count ->
+    [one] d'une ligne ou colonne
+    *[other] de { $count } lignes ou colonnes
+    } sur des planètes débloquées
+mark-claim-line-asset = revendiquer l'avantage { $count ->
+    [one] d'une ligne ou colonne
+    *[other] de { $count } lignes ou colonnes
+    } sur des planètes débloquées

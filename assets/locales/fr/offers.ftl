@@ -20,7 +20,6 @@ loss-resources = { $count ->
     [one] 1 ressource non dépensée.
    *[other] { $count } ressources non dépensées.
 }
-loss-objective = l'objectif { $card } est rempli, mais pas déclaré.
 late-goal = { $goal } : votre déclaration est arrivée après l'étape, et prend donc la place { $late } au lieu de { $meant }. L'Orateur peut la ramener à : { $moment }.
 war-both-sides = Saisissez un nombre de chaque côté, même si c'est 0.
 ballot-how-many = Saisissez votre nombre de votes, ou abstenez-vous.

@@ -16,7 +16,6 @@ pad-spend = Dépenser : { $asset }
 pad-unlock = Débloquer { $name }
 pad-other-vp = Autres PV
 pad-stock = Réserve : touchez pour dépenser
-pad-goals = Buts
 pad-no-round = Aucun round en cours. Les saisies comptent quand même.
 pad-tick = Reste à dépenser : { $resource }
 pad-tick-hint = { $resource } : il en reste { $left } sur { $given }. Touchez pour cocher.

@@ -94,3 +94,4 @@ phone-enter-here = Saisir ici
 phone-tied-votes = Si le résultat laisse un choix au joueur qui a le plus voté
 phone-players = Joueurs
 phone-declared = Déclaré
+phone-sheets = Vos fiches

@@ -82,7 +82,7 @@ topic-industry =
     Une Influence ou une Recherche revendique une case voisine d'une case détruite. Une voisine revendiquée ne suffit pas.
     Deux spécialités valent chacune plusieurs ressources, selon la légende. Dépensez celles-ci à la suite, sans rien intercaler.
     Une case au X en pointillé ne se détruit qu'avec la spécialité de son étiquette, où qu'elle soit. Un hexagone vide n'est pas une case.
-    Notre arbitrage : on peut arrêter avant la fin la série de ressources d'une spécialité.
+    On peut arrêter avant la fin la série de ressources d'une spécialité.
 topic-chart =
     Industrie : le tableau
     Chaque commodité revendiquée, sur toute fiche, barre l'icône suivante de sa ligne. Chaque conseiller souligne le « +1 vote » suivant.
@@ -100,7 +100,7 @@ topic-deploying =
     Dessinez la forme de l'unité sur les nœuds, tournée ou inversée à votre gré, tout entière dans la grille et au-dessus de la ligne de déploiement.
     Elle doit toucher la première rangée au-dessus de cette ligne, ou une autre unité. Elle ne peut couvrir ni anomalie ni unité.
     Couvrir un avantage le revendique. Une anomalie qu'une capacité vous permet de couvrir compte comme tout autre nœud.
-    Notre arbitrage : une unité peut être à cheval sur des sections. La Logistique de Flotte ne compte que celles qui tiennent dans une seule.
+    Une unité peut être à cheval sur des sections. La Logistique de Flotte ne compte que celles qui tiennent dans une seule.
 
 topic-strategy =
     Événements Stratégie

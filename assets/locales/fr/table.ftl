@@ -101,7 +101,7 @@ war-ai-strength = Force { $strength }
 agenda = Projet
 agenda-which = Révélez le projet. Lequel est-ce ?
 agenda-on-table = La carte sur la table.
-agenda-solo-help = Piochez un projet du stade { $stage } pour son issue Approuvé. Piochez jusqu'à en trouver un dont l'étoile est du côté opposé, et prenez son issue Rejeté.
+agenda-solo-help = Piochez un projet du stade { $stage }. Son issue Approuvé est la première. Si elle a une étoile, piochez jusqu'à un Approuvé qui n'en a pas ; sinon, jusqu'à un qui en a. L'issue Rejeté de cette carte est la seconde.
 council-title = Revendiquez vos votes, puis votez
 council-help = Encerclez un vote par « +1 vote » débloqué. Votez en secret ; annoncez dans cet ordre.
 council-solo-help = Encerclez un vote par « +1 vote » débloqué. Dépassez l'IA pour l'issue étoilée. Son dé ajoute de 0 à 2.
@@ -150,7 +150,6 @@ ai-paper-war = La force de l'IA se lit au-dessus de la dernière icône barrée 
 ai-paper-council = Les votes de l'IA se lisent au-dessus de la dernière icône barrée de ce stade (sinon 0). Rayez le reste de la section.
 ai-strength = Force de l'IA
 ai-votes = Votes de l'IA (piste)
-ai-tracks = L'IA, en { $difficulty }
 ai-track-strength = Force
 ai-track-votes = Votes
 ai-track-goal = { $crossed } sur { $icons }
@@ -169,7 +168,6 @@ goal-hint = Touchez pour le déclarer au nom d'un joueur
 goal-not-yet = Il pourra être déclaré une fois le premier événement révélé.
 goal-who = Qui le déclare maintenant, au { $moment } ?
 goal-declare = { $name } : { $goal }
-goal-met = Atteint : déclarer
 goal-withdraw = { $name } : retirer sa déclaration
 goal-earlier = { $name } l'a annoncé plus tôt
 goal-later = { $name } l'a annoncé plus tard
@@ -238,3 +236,20 @@ relic-write-its = Notez ses PV à côté du système.
 scoring-count-help = Ou touchez un sous-total pour compter cette fiche.
 display = Affichage de table, pour une télé
 display-help = Double-cliquez ou appuyez sur F11 pour le plein écran.
+goal-by-hand = { $what }, à la main
+goal-by-hand-help = Seulement pour une carte que l'appli ne connaît pas. Un but que les fiches remplissent se déclare tout seul.
+reward-booked = { $vp } PV{ $votes ->
+    [0] {""}
+    [one] {" "}et 1 vote
+    *[other] {" "}et { $votes } votes
+    }
+council-if = { $wins ->
+    [1] Si vous battez l'IA
+    *[0] Sinon
+    } : { $effect }
+council-won = { $name } remporte le conseil, { $votes } à { $against }.
+council-lost = L'IA remporte le conseil, { $votes } à { $against }.{ $tied ->
+    [1] {" "}L'égalité lui profite.
+    *[0] {""}
+    }
+all-on-screen = L'appli le note sur chaque fiche.

@@ -111,3 +111,11 @@ mark-unlock-focus-die = odblokuj { $count ->
 } intensyfikacji na dowolnym arkuszu
 mark-deploy = wystaw { $count } × { $unit }
 mark-reinforce = wystaw { $count } × { $unit } obok innych jednostek, po dowolnej stronie linii
+mark-cross-out-line-asset = skreśl kapitał { $count ->
+    [one] jednego rzędu lub kolumny
+    *[other] { $count } rzędów lub kolumn
+    } na odblokowanych planetach
+mark-claim-line-asset = zdobądź kapitał { $count ->
+    [one] jednego rzędu lub kolumny
+    *[other] { $count } rzędów lub kolumn
+    } na odblokowanych planetach

@@ -14,7 +14,6 @@ loss-ballot = brak wysłanego głosu, czyli wstrzymanie się.
 loss-score = nie wpisano punktów, więc policzy się tylko to, co wie stół.
 loss-effect = nierozpatrzony efekt. { $effect }
 loss-resources = niewydane zasoby ({ $count }).
-loss-objective = zadanie { $card } jest spełnione, ale niezgłoszone.
 late-goal = { $goal }: zgłoszenie dotarło po zamknięciu kroku, więc zajmuje miejsce { $late } zamiast { $meant }. Mówca może je przenieść na: { $moment }.
 war-both-sides = Wpisz liczbę po obu stronach, nawet jeśli to 0.
 ballot-how-many = Wpisz, ile głosów oddajesz, albo się wstrzymaj.

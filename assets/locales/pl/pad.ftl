@@ -16,7 +16,6 @@ pad-spend = Wydaj: { $asset }
 pad-unlock = Odblokuj: { $name }
 pad-other-vp = Inne PZ
 pad-stock = Zapas: kliknij, by wydać
-pad-goals = Cele
 pad-no-round = Nie trwa żadna runda. Wpisy i tak się liczą.
 pad-tick = Do wydania: { $resource }
 pad-tick-hint = { $resource }: zostało { $left } z { $given }. Kliknij, by odhaczyć.

@@ -92,3 +92,4 @@ phone-enter-here = Wpisz tutaj
 phone-tied-votes = Jeśli wynik daje wybór graczowi z największą liczbą głosów
 phone-players = Gracze
 phone-declared = Zgłoszono
+phone-sheets = Twoje arkusze

@@ -82,7 +82,7 @@ topic-industry =
     Jeden wpływ lub jedne badania zdobywają pole obok zlikwidowanego. Sąsiedztwo zdobytego pola nie wystarcza.
     Dwie specjalizacje można wydać jako kilka zasobów, jak pokazuje legenda. Wydaj te zasoby jeden po drugim, niczym ich nie przedzielając.
     Pole z wykropkowanym X likwiduje tylko specjalizacja z jego etykietki, gdziekolwiek ono leży. Pusty sześciokąt w ogóle nie jest polem.
-    Nasza interpretacja: serię zasobów ze specjalizacji można przerwać wcześniej.
+    Serię zasobów ze specjalizacji można przerwać wcześniej.
 topic-chart =
     Przemysł: tablica
     Każdy towar zdobyty na dowolnym arkuszu skreśla następny symbol w swoim rzędzie. Każdy radny podkreśla następny symbol „+1 głos”.
@@ -100,7 +100,7 @@ topic-deploying =
     Narysuj kształt jednostki na węzłach, dowolnie obrócony lub odbity, w całości na siatce i nad linią wystawienia.
     Musi dotykać pierwszego rzędu nad tą linią albo innej jednostki. Nie może przykryć anomalii ani innej jednostki.
     Przykryty kapitał zdobywasz. Anomalia przykryta dzięki zdolności liczy się jak każdy inny węzeł.
-    Nasza interpretacja: jednostka może leżeć w kilku sekcjach. Logistyka floty liczy tylko te, które w całości mieszczą się w jednej.
+    Jednostka może leżeć w kilku sekcjach. Logistyka floty liczy tylko te, które w całości mieszczą się w jednej.
 
 topic-strategy =
     Wydarzenia strategiczne

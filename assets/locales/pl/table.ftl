@@ -101,7 +101,7 @@ war-ai-strength = Siła { $strength }
 agenda = Karta polityki
 agenda-which = Odkryj kartę polityki. Która to?
 agenda-on-table = Karta na stole.
-agenda-solo-help = Dobierz kartę polityki etapu { $stage } i weź jej „Przyjęty”. Dobieraj, aż trafisz na różniącą się gwiazdką przy „Przyjęty”, i weź jej „Odrzucony”.
+agenda-solo-help = Dobierz kartę polityki etapu { $stage }. Jej „Przyjęty” to jeden wynik. Jeśli ma gwiazdkę, dobieraj, aż trafisz na „Przyjęty” bez niej; jeśli nie, aż trafisz na taki z gwiazdką. „Odrzucony” tej karty to drugi wynik.
 council-title = Zdobądź głosy i głosuj
 council-help = Zakreśl głos za każdy odblokowany „+1 głos”. Głosujcie tajnie, ogłaszajcie w tej kolejności.
 council-solo-help = Zakreśl głos za każdy odblokowany „+1 głos”. Przegłosuj SI, by uzyskać rozwiązanie z gwiazdką. Jej kość dodaje od 0 do 2.
@@ -152,7 +152,6 @@ ai-paper-war = Siła SI to liczba nad ostatnim skreślonym symbolem tego etapu a
 ai-paper-council = Głosy SI to liczba nad ostatnim skreślonym symbolem tego etapu albo 0. Przekreśl resztę tej sekcji.
 ai-strength = Siła SI
 ai-votes = Głosy SI z toru
-ai-tracks = SI, poziom { $difficulty }
 ai-track-strength = Siła
 ai-track-votes = Głosy
 ai-track-goal = { $crossed } z { $icons }
@@ -171,7 +170,6 @@ goal-hint = Kliknij, by zgłosić za gracza
 goal-not-yet = Zgłaszać można po odkryciu pierwszego wydarzenia.
 goal-who = Kto zgłasza teraz ({ $moment })?
 goal-declare = { $name }: { $goal }
-goal-met = Gotowe: zgłoś
 goal-withdraw = Wycofaj zgłoszenie: { $name }
 goal-earlier = { $name }: ogłoszono wcześniej
 goal-later = { $name }: ogłoszono później
@@ -241,3 +239,19 @@ relic-write-its = Wpisz jego PZ obok układu.
 scoring-count-help = Albo kliknij sumę arkusza, by go policzyć.
 display = Ekran stołu, na telewizor
 display-help = Kliknij dwukrotnie lub naciśnij F11, by wypełnić ekran.
+goal-by-hand = { $what }, ręcznie
+goal-by-hand-help = Tylko dla karty, której aplikacja nie zna. Cel spełniony na arkuszach zgłasza się sam.
+reward-booked = { $vp } PZ{ $votes ->
+    [0] {""}
+    *[other] , głosy: { $votes }
+    }
+council-if = { $wins ->
+    [1] Jeśli przegłosujesz SI
+    *[0] Jeśli nie
+    }: { $effect }
+council-won = { $name } wygrywa głosowanie, { $votes } do { $against }.
+council-lost = SI wygrywa głosowanie, { $votes } do { $against }.{ $tied ->
+    [1] {" "}Remis jest na jej korzyść.
+    *[0] {""}
+    }
+all-on-screen = Aplikacja zaznacza to na każdym arkuszu.

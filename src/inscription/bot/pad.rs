@@ -15,6 +15,7 @@ impl Bots {
         match view.next() {
             Next::Fight => Side::ALL.into_iter().try_for_each(|side| {
                 let muster = Muster {
+                    aloud: false,
                     nodes: Some(self.made_up(3 + 2 * usize::from(stage.number()))),
                     technology: has_technology && self.one_in(2),
                 };

@@ -4,8 +4,7 @@ use super::worth::Appraiser;
 use super::{Bots, Policy};
 use crate::inscription::sheets::{Granted, Move, Pay};
 use crate::inscription::table::flow::Next;
-use crate::inscription::table::goals::Goal;
-use crate::inscription::{Command, Refusal, SeatCommand, Sheet};
+use crate::inscription::{Refusal, SeatCommand, Sheet};
 use crate::journal::{Actor, Seat};
 use std::cell::LazyCell;
 
@@ -20,17 +19,7 @@ impl Bots {
         }
         let view = self.view(Actor::Seat(seat));
         let (next, Some(sheets)) = (view.next(), view.sheets()) else { return Ok(()) };
-        let (noticed, free_votes) = (sheets.noticed(), sheets.free_votes());
-        for sheet in noticed {
-            self.send(
-                Actor::Seat(seat),
-                Command::Declare {
-                    seat: Some(seat),
-                    goal: Goal::Objective(sheet),
-                    backdated: None,
-                },
-            )?;
-        }
+        let free_votes = sheets.free_votes();
         if next == Next::Count { self.vote_from_stock(seat, free_votes) } else { Ok(()) }
     }
 

@@ -19,6 +19,9 @@ pub struct Muster {
     pub nodes: Option<u8>,
     /// The section meets the condition of the seat's war technology, such as Fleet Logistics.
     pub technology: bool,
+    /// It was called out to the Speaker, so everybody knows it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub aloud: bool,
 }
 
 impl Game {

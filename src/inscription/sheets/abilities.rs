@@ -56,14 +56,15 @@ impl<'a> Turn<'a> {
         }
     }
 
-    fn count(&self, count: Count, war: Option<(u8, Side)>) -> usize {
+    /// The home system is explored and claimed from the start, and counts as both.
+    pub(in crate::inscription) fn count(&self, count: Count, war: Option<(u8, Side)>) -> usize {
         let tally = self.state.ledger.tally();
         let cells = |sheet: Sheet, wanted: &dyn Fn(&Kind, Mark) -> bool| {
             self.board(sheet).map_or(0, |board| {
                 board.layout.iter().filter(|&(id, cell)| wanted(&cell.kind, board.mark(id))).count()
             })
         };
-        let system = |kind: &Kind| matches!(kind, Kind::System { home: false, .. });
+        let system = |kind: &Kind| matches!(kind, Kind::System { .. });
         let space = |kind: &Kind| matches!(kind, Kind::Space { start: false } | Kind::Breach);
         let (warfare, expansion) = (|| self.board(Sheet::Warfare), || self.board(Sheet::Expansion));
         match count {
@@ -143,6 +144,11 @@ impl<'a> Turn<'a> {
             .clamp(0, u8::MAX.into()) as u8
     }
 
+    /// A sheet is active only in a strategy round.
+    pub(in crate::inscription) fn active_now(&self) -> Option<Sheet> {
+        self.state.active.filter(|_| self.game.is_strategy_round())
+    }
+
     pub(super) fn can_use(&self, ability: &Ability) -> bool {
         ability.only_if.as_ref().is_none_or(|condition| self.holds(condition, None))
             && ability.cost.is_none_or(|cost| self.state.ledger.tally().held(cost) > 0)
@@ -190,7 +196,7 @@ impl<'a> Turn<'a> {
             return;
         }
         self.depth += 1;
-        let here = self.state.active.filter(|_| self.game.is_strategy_round());
+        let here = self.active_now();
         let adjust =
             |what: Adjusted, by: i16| Item::Adjust { what, by, reason: source.to_string() };
         if let Some(cost) = ability.cost {
@@ -212,6 +218,8 @@ impl<'a> Turn<'a> {
                 })
             };
             match effect {
+                Effect::Resources(_, _, Where::Active) | Effect::TradeGoods(_, Where::Active)
+                    if here.is_none() => {}
                 Effect::Resources(count, resource, on) => grant(
                     count,
                     Granted::Resources { resource: Some(*resource), sheet: sheet_of(on) },
@@ -261,7 +269,7 @@ impl<'a> Turn<'a> {
 
     /// The "per active" abilities of the active sheet, each with why it cannot be used now.
     pub(super) fn per_active(&self) -> Vec<(&'a Name, &'a Ability, Result<(), Rule>)> {
-        let active = self.state.active.filter(|_| self.game.is_strategy_round());
+        let active = self.active_now();
         let state = |source: &Name, ability: &Ability| match self.state.grants.last() {
             _ if self.state.used.contains(source) => Err(Rule::OncePerActive),
             Some(_) => Err(Rule::ResolveFirst),
@@ -336,15 +344,10 @@ impl<'a> Turn<'a> {
     fn outcome(&self, verdict: Verdict) -> Option<(&'a Name, &'a [Ability])> {
         let (game, round) = (self.game, self.game.round().ok()?);
         let docket = round.docket.as_ref()?;
-        let first = game.game_box.agenda(&docket.first)?;
         let (card, outcome) = match verdict {
-            Verdict::Table { outcome, .. } => (first, outcome),
-            Verdict::Ai { votes, .. }
-                if beats_ai(round.ballots[self.seat.index()], votes) == first.star_on_pass? =>
-            {
-                (first, Outcome::Pass)
-            }
-            Verdict::Ai { .. } => (game.game_box.agenda(docket.counter.as_ref()?)?, Outcome::Fail),
+            Verdict::Table { outcome, .. } => (game.game_box.agenda(&docket.first)?, outcome),
+            Verdict::Ai { votes, .. } => docket
+                .against_ai(&game.game_box, beats_ai(round.ballots[self.seat.index()], votes))?,
         };
         Some((&card.name, if outcome == Outcome::Pass { &card.pass } else { &card.fail }))
     }

@@ -1,18 +1,18 @@
 //! The rules of each sheet: which marks its geometry allows, and what they cost.
 
-use super::layout::{Cell, CellId, Kind, Layout, Role};
+use super::layout::{Cell, CellId, Kind, Layout, Project, Reward, Role};
 use super::{Mark, Marks};
-use crate::inscription::Resource;
 use crate::inscription::ledger::{Asset, Tally};
+use crate::inscription::{Resource, Sheet};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Act {
     Explore(CellId),
-    /// A system or an Industry space.
+    /// A system, an Industry space, or by an effect the asset of a planet's row or column.
     Claim(CellId),
     Scrap(CellId),
-    /// An icon, a specialty in the Industry legend, or a system that an effect crosses out.
+    /// An icon, a specialty in the Industry legend, or an asset that an effect crosses out.
     Cross(CellId),
     /// An index into the layout's units, and its nodes in ascending order.
     Deploy(u8, Vec<CellId>),
@@ -92,6 +92,7 @@ pub enum Rule {
     NotWhatTheEffectSays,
     MustResolve,
     OncePerActive,
+    NoActiveSheet,
     CannotPay(Price),
 }
 
@@ -126,10 +127,7 @@ impl Board<'_> {
 
     /// The cells that can still take a mark by the rules, apart from the war grid's nodes.
     fn open_cells(&self) -> impl Iterator<Item = CellId> {
-        let cells = self
-            .layout
-            .iter()
-            .filter(|(_, cell)| !matches!(cell.kind, Kind::Node { .. } | Kind::Prize));
+        let cells = self.layout.iter().filter(|(_, cell)| !matches!(cell.kind, Kind::Node { .. }));
         cells.map(|(id, _)| id).filter(|&id| matches!(self.mark(id), Mark::None | Mark::Explored))
     }
 
@@ -194,6 +192,14 @@ impl Board<'_> {
                 };
                 unless(!done, Rule::Complete).map(|()| *price)
             }
+            (Act::Claim(_) | Act::Cross(_), Kind::Prize) => {
+                let first = self.line_of(id).ok_or(Rule::NotThere)?.icons.first();
+                let is_locked = first.is_some_and(|icon| {
+                    matches!(self.layout.cells[icon.index()].kind,
+                        Kind::Icon { lock: Some(lock), .. } if self.mark(lock) == Mark::None)
+                });
+                unless(anywhere || !is_locked, Rule::PlanetLocked).map(|()| Price::Effect)
+            }
             (Act::Scrap(_), Kind::Space { .. }) => unless(
                 anywhere
                     || self.is_beside(cell, |mark| matches!(mark, Mark::Crossed | Mark::Circled)),
@@ -211,6 +217,11 @@ impl Board<'_> {
             }
             _ => Err(Rule::NotThere),
         }
+    }
+
+    /// The row or column of a planet whose asset is in this cell.
+    fn line_of(&self, prize: CellId) -> Option<&Project> {
+        self.layout.projects.iter().find(|it| it.prize == prize && it.reward == Reward::Line)
     }
 
     /// Where a line to an unexplored system starts: a system, or a wormhole if no lane leads there.
@@ -234,6 +245,9 @@ impl Board<'_> {
                 &[Act::Explore, Act::Claim, Act::Cross]
             }
             Some(Kind::System { .. }) => &[Act::Claim, Act::Cross],
+            Some(Kind::Prize) if self.layout.sheet() == Sheet::Expansion => {
+                &[Act::Claim, Act::Cross]
+            }
             Some(Kind::Space { .. }) => &[Act::Scrap, Act::Claim],
             Some(Kind::Breach) => &[Act::Scrap],
             Some(Kind::Icon { .. } | Kind::Run(..)) => &[Act::Cross],

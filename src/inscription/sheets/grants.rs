@@ -44,7 +44,12 @@ impl Grant {
                 | FreeMark::ClaimSmallSystem
                 | FreeMark::CrossOutSystem,
             ) => Some(Sheet::Navigation),
-            Granted::Mark(FreeMark::UnlockPlanet | FreeMark::BuildDock) => Some(Sheet::Expansion),
+            Granted::Mark(
+                FreeMark::UnlockPlanet
+                | FreeMark::BuildDock
+                | FreeMark::CrossOutLineAsset
+                | FreeMark::ClaimLineAsset,
+            ) => Some(Sheet::Expansion),
             Granted::Mark(FreeMark::Scrap | FreeMark::ScrapAny | FreeMark::ClaimSpace) => {
                 Some(Sheet::Industry)
             }
@@ -105,6 +110,8 @@ impl Grant {
             | (FreeMark::CrossOutSystem, Act::Cross(_), Kind::System { .. })
             | (FreeMark::Scrap | FreeMark::ScrapAny, Act::Scrap(_), Kind::Space { .. })
             | (FreeMark::ScrapAny, Act::Scrap(_), Kind::Breach)
+            | (FreeMark::CrossOutLineAsset, Act::Cross(_), Kind::Prize)
+            | (FreeMark::ClaimLineAsset, Act::Claim(_), Kind::Prize)
             | (FreeMark::ClaimSpace, Act::Claim(_), Kind::Space { .. }) => true,
             _ => false,
         };

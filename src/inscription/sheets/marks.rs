@@ -28,6 +28,8 @@ pub enum Stroke {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
     cells: Vec<Mark>,
+    /// In the order in which they were circled.
+    pub circled: Vec<CellId>,
     pub lanes: Vec<(CellId, CellId)>,
     pub units: Vec<(u8, Vec<CellId>)>,
 }
@@ -55,6 +57,10 @@ impl Marks {
     fn set(&mut self, cell: CellId, mark: Mark) {
         self.cells.resize(self.cells.len().max(cell.index() + 1), Mark::None);
         self.cells[cell.index()] = mark;
+        self.circled.retain(|&other| other != cell);
+        if mark == Mark::Circled {
+            self.circled.push(cell);
+        }
     }
 
     pub fn draw(&mut self, stroke: &Stroke) {

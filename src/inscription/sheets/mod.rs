@@ -3,6 +3,7 @@
 mod abilities;
 mod aim;
 mod board;
+mod goals;
 mod grants;
 pub mod layout;
 mod marks;

@@ -70,7 +70,10 @@ impl Turn<'_> {
             (_, Some(_)) => Err(Rule::ResolveFirst),
             (_, None) => {
                 self.may_spend_on(board.layout.sheet())?;
-                self.affords(board, board.price(act)?, pay, self.resources_left())
+                match (board.price(act)?, act) {
+                    (Price::Effect, Act::Claim(_) | Act::Cross(_)) => Err(Rule::NotThere),
+                    (price, _) => self.affords(board, price, pay, self.resources_left()),
+                }
             }
         }
     }

@@ -5,7 +5,6 @@ use super::{Act, Board, Grant, Move, Pay, Price, Rule};
 use crate::inscription::effects::Ability;
 use crate::inscription::ledger::Asset;
 use crate::inscription::table::events::Kind;
-use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Name, Phase, Sheet, Side, View};
 use crate::journal::{Actor, Seat};
 
@@ -132,24 +131,5 @@ impl<'a> SheetsView<'a> {
     /// The strength of a section as it stands. `section` counts the wars from 0.
     pub fn strength(&self, section: u8, side: Side) -> u8 {
         self.0.strength(section, side)
-    }
-
-    /// The objectives whose condition the seat meets, and that it has not declared.
-    pub fn noticed(&self) -> Vec<Sheet> {
-        let game = self.0.game;
-        let met = |sheet: &Sheet| {
-            let card = game.objectives[*sheet as usize]
-                .as_ref()
-                .and_then(|name| game.game_box.objective(name));
-            !game.has_claimed(Some(self.0.seat), Goal::Objective(*sheet))
-                && card
-                    .and_then(|card| card.condition.as_ref())
-                    .is_some_and(|condition| self.0.holds(condition, None))
-        };
-        Sheet::ALL
-            .into_iter()
-            .filter(|_| !game.rounds.is_empty() && game.phase != Phase::Finished)
-            .filter(met)
-            .collect()
     }
 }

@@ -159,10 +159,16 @@ impl AiMarks {
         }
     }
 
-    pub fn has_reached(&self, sheet: &AiSheet, goal: Goal) -> bool {
-        sheet.goals.iter().zip(self.goals).any(|(track, crossed)| {
-            track.goals.iter().any(|&(after, other)| other == goal && after <= crossed)
+    /// The face that leads to a goal, and how many more of it the AI needs.
+    pub fn way_to(&self, sheet: &AiSheet, goal: Goal) -> Option<(Face, u8)> {
+        sheet.goals.iter().zip(self.goals).find_map(|(track, crossed)| {
+            let (after, _) = track.goals.iter().find(|(_, other)| *other == goal)?;
+            Some((track.face, after.saturating_sub(crossed)))
         })
+    }
+
+    pub fn has_reached(&self, sheet: &AiSheet, goal: Goal) -> bool {
+        matches!(self.way_to(sheet, goal), Some((_, 0)))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Dealing and naming factions, objectives and relics.
 
 use crate::inscription::chance::{Chance, Stream};
+use crate::inscription::effects::Trigger;
 use crate::inscription::ledger::Item;
+use crate::inscription::sheets::Rule;
 use crate::inscription::{Dealer, Fact, Game, GameBox, Name, Refusal, Sheet};
 use crate::journal::Seat;
 
@@ -140,10 +142,17 @@ impl Game {
         seat: Seat,
         name: Name,
     ) -> Result<Vec<Fact>, Refusal> {
-        if self.seats[seat.index()].relics.iter().any(|relic| relic.name == name && !relic.played) {
-            Ok(vec![Fact::RelicPlayed(seat, name)])
-        } else {
-            Err(Refusal::RelicNotInHand)
+        let hand = &self.seats[seat.index()].relics;
+        if !hand.iter().any(|relic| relic.name == name && !relic.played) {
+            return Err(Refusal::RelicNotInHand);
         }
+        let mut abilities = self.game_box.relic(&name).into_iter().flat_map(|it| &it.abilities);
+        let would_be_wasted = self.marks_sheets(seat)
+            && self.turn(seat).active_now().is_none()
+            && abilities.any(|it| it.when == Trigger::Now && it.needs_active_sheet());
+        if would_be_wasted {
+            return Err(Refusal::Forbidden(Rule::NoActiveSheet));
+        }
+        Ok(vec![Fact::RelicPlayed(seat, name)])
     }
 }

@@ -2,7 +2,8 @@
 
 use super::dice::roll_black;
 use crate::inscription::chance::{Chance, Stream};
-use crate::inscription::{Dealer, Fact, Game, Name, Refusal, Resource, Stage};
+use crate::inscription::game_box::Agenda;
+use crate::inscription::{Dealer, Fact, Game, GameBox, Name, Refusal, Resource, Stage};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
@@ -44,6 +45,22 @@ pub struct Docket {
     pub counter: Option<Name>,
 }
 
+impl Docket {
+    /// What a player resolves who has `won` against the AI, or not. The box must know the star.
+    pub fn against_ai<'a>(
+        &self,
+        game_box: &'a GameBox,
+        won: bool,
+    ) -> Option<(&'a Agenda, Outcome)> {
+        let first = game_box.agenda(&self.first)?;
+        if won == first.star_on_pass? {
+            Some((first, Outcome::Pass))
+        } else {
+            Some((game_box.agenda(self.counter.as_ref()?)?, Outcome::Fail))
+        }
+    }
+}
+
 /// How a council ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,6 +81,11 @@ pub struct RollOff {
 /// Whether a ballot earns the positive outcome against the AI. Equal votes do not.
 pub fn beats_ai(ballot: Ballot, ai_votes: u8) -> bool {
     ballot.votes > ai_votes
+}
+
+/// On how many of its die's six faces that many votes beat an AI with `track` votes.
+pub fn sixths_to_beat_ai(votes: u8, track: u8) -> u8 {
+    [0, 3, 5, 6][usize::from(votes.saturating_sub(track).min(3))]
 }
 
 pub fn votes_for(ballots: &[Ballot], outcome: Outcome) -> u16 {

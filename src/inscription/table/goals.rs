@@ -119,6 +119,33 @@ impl Game {
         goal: Goal,
         backdated: Option<Moment>,
     ) -> Result<Vec<Fact>, Refusal> {
+        let facts = self.claim_goal(by, seat, goal, backdated)?;
+        let is_unmet = seat.is_some_and(|seat| self.meets(seat, goal) == Some(false));
+        if is_unmet && !self.has_claimed(seat, goal) {
+            return Err(Refusal::GoalNotMet);
+        }
+        Ok(facts)
+    }
+
+    /// Whatever the seat's sheets show, for a card that the app does not know. The log says so.
+    pub(in crate::inscription) fn declare_by_hand(
+        &self,
+        by: Actor,
+        seat: Seat,
+        goal: Goal,
+    ) -> Result<Vec<Fact>, Refusal> {
+        let mut facts = self.claim_goal(by, Some(seat), goal, None)?;
+        facts.push(Fact::ByHand(seat, goal.sheet()));
+        Ok(facts)
+    }
+
+    fn claim_goal(
+        &self,
+        by: Actor,
+        seat: Option<Seat>,
+        goal: Goal,
+        backdated: Option<Moment>,
+    ) -> Result<Vec<Fact>, Refusal> {
         if self.rounds.is_empty()
             || self.phase == Phase::Finished
             || (seat.is_none() && !self.has_ai())

@@ -1,6 +1,7 @@
 //! Who sits beside whom, and the wars that neighbors fight.
 
-use crate::inscription::{Fact, Game, Refusal, Resource, Side};
+use super::flow::Next;
+use crate::inscription::{Fact, Game, Refusal, Resource, Sheet, Side};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
@@ -63,6 +64,35 @@ impl Game {
             }
             _ => Some(next),
         }
+    }
+
+    /// Whether these facts would add to a seat's strength, or let it deploy, when it has heard another
+    /// player's. An effect that was under way by then is still resolved.
+    pub(in crate::inscription) fn adds_strength_too_late(
+        &self,
+        seat: Seat,
+        facts: &[Fact],
+    ) -> bool {
+        let Some(round) = self.round().ok().filter(|_| self.next() == Next::Fight) else {
+            return false;
+        };
+        let has_announced = |other: Seat| {
+            round.strengths[other.index()].iter().any(Option::is_some)
+                || round.musters[other.index()].iter().any(|it| it.aloud && it.nodes.is_some())
+        };
+        let has_heard = self.seat_ids().any(|other| other != seat && has_announced(other));
+        let is_counting = facts.iter().any(|fact| matches!(fact, Fact::Mustered(..)));
+        if !has_heard || is_counting || !self.seats[seat.index()].grants.is_empty() {
+            return false;
+        }
+        let after = self.with(facts);
+        let mut grants = after.seats[seat.index()].grants.iter();
+        let has_grown = |side: Side| {
+            self.strength(seat, side)
+                .is_some_and(|before| after.strength(seat, side) > Some(before))
+        };
+        Side::ALL.into_iter().any(has_grown)
+            || grants.any(|grant| grant.sheet().is_none_or(|sheet| sheet == Sheet::Warfare))
     }
 
     pub(in crate::inscription) fn fight(&self) -> Result<Vec<Fact>, Refusal> {

@@ -83,7 +83,11 @@ impl Table {
                 0,
                 SeatCommand::Muster(
                     side,
-                    Muster { nodes: Some(nodes), technology: technology && side == Side::Left },
+                    Muster {
+                        aloud: false,
+                        nodes: Some(nodes),
+                        technology: technology && side == Side::Left,
+                    },
                 ),
             );
         }
@@ -182,7 +186,10 @@ fn a_war_adds_bonuses_and_books_the_spoils() {
     assert_eq!(
         table.try_as(
             0,
-            SeatCommand::Muster(Side::Left, Muster { nodes: Some(2), technology: true })
+            SeatCommand::Muster(
+                Side::Left,
+                Muster { aloud: false, nodes: Some(2), technology: true }
+            )
         ),
         Err(Refusal::TechnologyLocked)
     );

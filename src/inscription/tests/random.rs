@@ -100,7 +100,7 @@ impl Monkey {
             5 => SeatCommand::Activate(sheet),
             6 => SeatCommand::Muster(
                 self.pick(&Side::ALL),
-                Muster { nodes: Some(self.below(9)), technology: self.below(3) == 0 },
+                Muster { aloud: false, nodes: Some(self.below(9)), technology: self.below(3) == 0 },
             ),
             7 => SeatCommand::Correct(Correction::Strike(EntryId(self.below(9).into()))),
             8 => SeatCommand::Correct(Correction::Replace(

@@ -23,7 +23,9 @@ impl<'a> Offers<'a> {
             }
         }
         let mended = self.mendable().into_iter().map(|(_, question)| question).take(1);
-        for question in view.questions().into_iter().take(1).chain(mended) {
+        let first = self.open_questions().into_iter().take(1);
+        let first = first.filter(|(asking, _)| asking.viewer == self.viewer).map(|(_, it)| it);
+        for question in first.chain(mended) {
             let asked = self.ask(&question);
             offers.extend(asked.answers);
             forms.extend(asked.form);
@@ -98,8 +100,13 @@ impl<'a> Offers<'a> {
         offers.extend(Asset::STOCK.into_iter().filter_map(|asset| self.spend(asset)));
         offers.extend(self.ticks().into_iter().map(|tick| tick.offer));
         offers.extend(
-            [self.technologies(), self.effect_answers(), self.abilities(), self.met_objectives()]
-                .concat(),
+            [
+                self.technologies(),
+                self.effect_answers(),
+                self.abilities(),
+                self.ballots_against_ai(),
+            ]
+            .concat(),
         );
         for relic in [false, true]
             .into_iter()

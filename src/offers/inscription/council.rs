@@ -2,11 +2,12 @@
 
 use super::{Form, FormId, Offer, Offers};
 use crate::inscription::ledger::Asset;
-use crate::inscription::table::council::{Ballot, Docket, MAX_VOTES, Outcome};
+use crate::inscription::table::council::{Ballot, Docket, MAX_VOTES, Outcome, sixths_to_beat_ai};
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Dealer, SeatCommand};
 use crate::journal::{Actor, Seat};
 use crate::offers::{Field, Fields};
+use crate::text::inscription::ledger;
 use crate::text::{Words, t};
 
 /// `None` abstains.
@@ -80,21 +81,16 @@ impl<'a> Offers<'a> {
         let start = sent.unwrap_or(Ballot { votes: given, free: given, ..Ballot::default() });
         let held = ledger.tally().held(Asset::Vote);
         let mut fields = if view.mirrors(seat) {
-            vec![
-                Field::count(
-                    "paid",
-                    t!(
-                        "ballot-stock",
-                        held = crate::text::inscription::ledger::held(ledger.tally(), Asset::Vote)
-                    ),
-                    start.paid(),
-                    held,
-                ),
-                Field::count("free", t!("ballot-free"), start.free, MAX_VOTES.saturating_sub(held)),
-            ]
+            let stock = t!("ballot-stock", held = ledger::held(ledger.tally(), Asset::Vote));
+            vec![Field::count("paid", stock, start.paid(), held)]
         } else {
             vec![Field::count("paid", t!("column-votes"), start.votes, MAX_VOTES)]
         };
+        // A sheet on screen knows the cards that give free votes.
+        let most_free = if self.pad().is_some() { MAX_VOTES.saturating_sub(held) } else { given };
+        if most_free > 0 {
+            fields.push(Field::count("free", t!("ballot-free"), start.free, most_free));
+        }
         if !against_ai {
             fields.push(side_field(t!("ballot-side"), sent.map(|ballot| ballot.side)));
         }
@@ -114,6 +110,31 @@ impl<'a> Offers<'a> {
         Some(form.help(help).sent_with(t!("phone-send-ballot")).awaited())
     }
 
+    /// The fewest votes for each chance of beating the AI's die that the viewer can afford, after
+    /// casting none from stock. Each has its chance as its detail.
+    pub fn ballots_against_ai(self) -> Vec<Offer> {
+        let view = self.view();
+        let mirrored = view.ledger().filter(|ledger| view.mirrors(ledger.seat));
+        let track = view.ai_number().filter(|_| view.next() == Next::Count);
+        let (Some(ledger), Some(track), Some(round)) = (mirrored, track, view.round()) else {
+            return Vec::new();
+        };
+        let given = view.sheets().map_or(0, |sheets| sheets.free_votes());
+        let most = given.saturating_add(ledger.tally().held(Asset::Vote)).min(MAX_VOTES);
+        let sent = view.ballot(round, ledger.seat).filter(|ballot| ballot.secret);
+        let useful = (1..=3).map(|more| track.saturating_add(more));
+        let counts = [given].into_iter().chain(useful.filter(|&it| it > given && it <= most));
+        let cast = |votes: u8| {
+            let ballot = Ballot { side: None, votes, free: given, secret: true };
+            let label = t!("phone-ballot", votes = votes);
+            let chance = t!("ballot-chance", sixths = sixths_to_beat_ai(votes, track));
+            self.for_seat(ledger.seat, label, SeatCommand::Ballot(ballot))
+                .detail(chance)
+                .chosen(sent.is_some_and(|sent| sent.votes == votes))
+        };
+        counts.map(cast).collect()
+    }
+
     /// So that nothing waits on a pad whose player has left the table.
     pub fn abstain_for(self, seat: Seat) -> Option<Offer> {
         let view = self.view();
@@ -126,10 +147,7 @@ impl<'a> Offers<'a> {
     /// Breaks a tie for most votes: with the app's dice, or by naming who won with the table's.
     pub fn roll_off(self) -> Vec<Offer> {
         let view = self.view();
-        let undecided = view.round().is_some_and(|round| {
-            round.roll_off.is_none()
-                && view.seats().filter_map(|seat| view.ballot(round, seat)).any(|it| it.votes > 0)
-        });
+        let undecided = view.round().is_some_and(|round| round.roll_off.is_none());
         let named = |seat: Seat| {
             let offer = self.speakers(self.name(seat), Command::RollOff(Some(seat)))?;
             Some(offer.named(t!("log-roll-off", name = self.name(seat))))

@@ -2,7 +2,7 @@
 
 use super::{Offer, Offers};
 use crate::inscription::table::goals::{Claim, Goal};
-use crate::inscription::{Command, Dealer, Moment, Phase, Refusal, Sheet};
+use crate::inscription::{Command, Dealer, Moment, Phase, Refusal, SeatCommand, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
 use crate::text::inscription::seat_or_ai;
@@ -30,15 +30,25 @@ impl Offers<'_> {
         if !self.declares_for(seat) || view.award(seat, goal).is_some() {
             return None;
         }
-        let (name, command) =
-            (seat_or_ai(&view, seat), Command::Declare { seat, goal, backdated: None });
-        let is_secret = self.refusal(self.viewer, std::slice::from_ref(&command))
-            == Some(Refusal::AlreadyClaimed);
-        let mut offer = self.offer(name.clone(), command).named(t!(
-            "goal-declare",
-            name = name,
-            goal = goal.words()
-        ));
+        let name = seat_or_ai(&view, seat);
+        let command = Command::Declare { seat, goal, backdated: None };
+        let refusal = self.refusal(self.viewer, std::slice::from_ref(&command));
+        let is_secret = refusal == Some(Refusal::AlreadyClaimed);
+        let full_name = t!("goal-declare", name = name.as_str(), goal = goal.words());
+        // The shared screen must not tell whose sheets meet a goal while they are being marked.
+        let is_by_hand = |&seat: &Seat| {
+            self.game().view(Actor::Seat(seat)).meets(seat, goal).is_some()
+                && view.meets(seat, goal) != Some(true)
+        };
+        let mut offer = match seat.filter(is_by_hand) {
+            Some(seat) => {
+                let label = t!("goal-by-hand", what = name);
+                self.for_seat(seat, label, SeatCommand::DeclareByHand(goal))
+                    .named(t!("goal-by-hand", what = full_name))
+                    .detail(t!("goal-by-hand-help"))
+            }
+            None => self.offer(name, command).named(full_name),
+        };
         // A blocked button would give away a claim that is still private.
         offer.blocked.take_if(|_| is_secret);
         Some(offer)
@@ -52,17 +62,6 @@ impl Offers<'_> {
             .chain([None])
             .filter_map(|seat| self.declare(seat, goal))
             .collect()
-    }
-
-    /// The objectives that the viewer's sheets meet.
-    pub fn met_objectives(self) -> Vec<Offer> {
-        let view = self.view();
-        let declare = |sheet: Sheet| {
-            let label = t!("sheet-declare", name = view.objective(sheet)?.words());
-            let offer = self.declare(self.seat(), Goal::Objective(sheet))?;
-            Some(Offer { name: label.clone(), label, ..offer }.icon(Icon::Star).chosen(true))
-        };
-        view.sheets().into_iter().flat_map(|sheets| sheets.noticed()).filter_map(declare).collect()
     }
 
     pub fn withdraw(self, claim: Claim) -> Option<Offer> {

@@ -54,7 +54,7 @@ fn arrive_for_seat(
         (Activate(sheet), _) if same_round => Ok(Activate(sheet)),
         (
             MarkerDown(_) | Activate(_) | Tick(_) | Mark(_) | Answer(_) | Use(_) | Ballot(_)
-            | Strength(..) | Muster(..),
+            | Strength(..) | Muster(..) | DeclareByHand(_),
             _,
         ) if arrival.step != game.step() => Err(Objection::late()),
         (command, _) => Ok(command),

@@ -8,7 +8,7 @@ use crate::inscription::table::flow::Next;
 use crate::journal::{Actor, Seat};
 use crate::offers::Presence;
 use crate::text::inscription::{sheets, table};
-use crate::text::{Words, t};
+use crate::text::t;
 
 impl Offers<'_> {
     pub(super) fn lost_by(self, command: &Command) -> Vec<String> {
@@ -27,7 +27,7 @@ impl Offers<'_> {
         for seat in view.seats() {
             let mut lost = Vec::from_iter(self.unsent(seat, settled));
             if let Some(sheets) = self.game().view(Actor::Seat(seat)).sheets() {
-                lost.extend(self.unmarked(&sheets, settled));
+                lost.extend(self.unmarked(&sheets));
             }
             lines.extend(
                 lost.into_iter().map(|what| t!("loss-of", name = self.name(seat), what = what)),
@@ -58,7 +58,7 @@ impl Offers<'_> {
     }
 
     /// What a seat at Sheets depth has been given and has not used.
-    fn unmarked(self, sheets: &SheetsView, settled: Option<Next>) -> Vec<String> {
+    fn unmarked(self, sheets: &SheetsView) -> Vec<String> {
         let view = self.game().view(Actor::Table);
         let mut lost = Vec::new();
         for grant in sheets.grants().iter().rev() {
@@ -67,11 +67,6 @@ impl Offers<'_> {
         // While the guided game is set up, the dice of its last round are long spent.
         if sheets.unspent() > 0 && !view.is_settling() {
             lost.push(t!("loss-resources", count = sheets.unspent()));
-        }
-        if settled == Some(Next::Score) {
-            for card in sheets.noticed().into_iter().filter_map(|sheet| view.objective(sheet)) {
-                lost.push(t!("loss-objective", card = card.words()));
-            }
         }
         lost
     }

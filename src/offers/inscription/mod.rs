@@ -28,7 +28,7 @@ pub use entries::Becomes;
 pub use late::ACTIVE_SHEET;
 pub use pad::Tick;
 pub use questions::{Asked, SetUpStep};
-pub use sheets::Press;
+pub use sheets::{HeldCard, Press};
 pub use step::Step;
 pub use turning::Announcing;
 
@@ -38,7 +38,7 @@ use crate::inscription::ledger::EntryId;
 use crate::inscription::{
     Command, Fact, Game, GameBox, Name, Question, Refusal, SeatCommand, Setup, View,
 };
-use crate::journal::{Action, Actor, Journal, Seat};
+use crate::journal::{Action, Actor, Hold, Journal, Seat};
 use crate::text::topics::Topic;
 use crate::text::{inscription as words, t};
 use serde::{Deserialize, Serialize};
@@ -206,6 +206,28 @@ impl<'a> Offers<'a> {
             last = component;
             is_new
         })
+    }
+
+    /// The goals that the AI has taken in this round, and those that the app declared as the last
+    /// step closed.
+    pub fn news(self) -> Vec<String> {
+        let view = self.view();
+        let mut lines = Vec::new();
+        let last_step = self.journal.standing().rev().find(|it| it.hold == Hold::Step);
+        for &goal in view.goals() {
+            for award in view.awards(goal) {
+                let is_news = match award.claim.seat {
+                    None => award.claim.at.round == view.now().round && view.round().is_some(),
+                    Some(_) => {
+                        last_step.is_some_and(|it| it.facts.contains(&Fact::Declared(award.claim)))
+                    }
+                };
+                if is_news {
+                    lines.push(words::outlook::taken(&view, &award));
+                }
+            }
+        }
+        lines
     }
 
     fn offer(self, label: String, command: Command) -> Offer {

@@ -1,10 +1,14 @@
 //! The viewer's sheets on screen: what a press on a cell leads to, and the effects under way.
 
 use super::{Offer, Offers};
+use crate::inscription::effects::Trigger;
+use crate::inscription::game_box::CardKind;
 use crate::inscription::sheets::layout::CellId;
 use crate::inscription::sheets::{Aim, Granted, Move, Pressed};
-use crate::inscription::{SeatCommand, Sheet};
+use crate::inscription::{Name, SeatCommand, Sheet};
 use crate::offers::Objection;
+use crate::scene::Icon;
+use crate::text::inscription::effects::card_text;
 use crate::text::inscription::sheets as words;
 use crate::text::topics::Topic;
 use crate::text::{Words, t};
@@ -15,6 +19,16 @@ pub enum Press {
     /// The player has to say which of these ways is meant.
     Choose(Vec<Offer>),
     Refused(Objection),
+}
+
+/// One of a seat's cards, with its words.
+pub struct HeldCard {
+    pub kind: CardKind,
+    pub name: Name,
+    pub icon: Icon,
+    pub text: String,
+    /// Plays it, or uses its ability.
+    pub offer: Option<Offer>,
 }
 
 impl Offers<'_> {
@@ -65,6 +79,45 @@ impl Offers<'_> {
             Some(grant) if grant.optional => vec![answer(t!("sheet-stop"), false)],
             _ => Vec::new(),
         }
+    }
+
+    /// The cards that the viewer decides with: the relics in hand, that sheet's technologies, the
+    /// faction and the relics that stay in force.
+    pub fn cards(self, sheet: Option<Sheet>) -> Vec<HeldCard> {
+        let (view, abilities) = (self.view(), self.abilities());
+        let Some(ledger) = view.ledger() else { return Vec::new() };
+        let card = |kind: CardKind, name: &Name, icon: Icon, text: String| {
+            let label = t!("sheet-use", card = name.words());
+            let offer = abilities.iter().find(|offer| offer.label == label).cloned();
+            HeldCard { kind, name: name.clone(), icon, text, offer }
+        };
+        let mut cards = Vec::new();
+        for held in view.relics(ledger.seat) {
+            let Some(relic) = held.name.and_then(|name| view.game_box().relic(name)) else {
+                continue;
+            };
+            let text = card_text(&relic.abilities, &relic.note);
+            let mut shown = card(CardKind::Relic, &relic.name, Icon::Relic, text);
+            if !held.played {
+                shown.offer = Some(self.play_relic(ledger.seat, &relic.name));
+            }
+            if !held.played || relic.abilities.iter().any(|it| it.when != Trigger::Now) {
+                cards.push(shown);
+            }
+        }
+        for sheet in sheet.into_iter() {
+            for (slot, it) in (0..).zip(view.game_box().technologies_on(sheet)) {
+                let is_unlocked = ledger.tally().has_technology(sheet, slot);
+                let icon = if is_unlocked { Icon::Check } else { Icon::Lock };
+                let text = card_text(&it.abilities, &it.note);
+                cards.push(card(CardKind::Technology, &it.name, icon, text));
+            }
+        }
+        if let Some(it) = view.faction(ledger.seat).and_then(|name| view.game_box().faction(name)) {
+            let text = card_text(&it.abilities, &it.note);
+            cards.push(card(CardKind::Faction, &it.name, Icon::Faction, text));
+        }
+        cards
     }
 
     /// The "per active" abilities of the active sheet.

@@ -85,6 +85,8 @@ impl Offers<'_> {
         match view.phase() {
             Phase::Preparing => None,
             Phase::Playing => alone.then_some(Actor::Seat(Seat(0))),
+            // A sheet on screen has nothing to declare, and nothing to count.
+            Phase::LastCall | Phase::Scoring if alone && !marks_paper(&view, Seat(0)) => None,
             Phase::LastCall | Phase::Scoring | Phase::Finished => Some(Actor::Table),
         }
     }

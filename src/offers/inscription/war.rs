@@ -84,7 +84,8 @@ fn muster_fields(
             if nodes.is_none() && !filled.partly {
                 return Err(t!("war-both-sides"));
             }
-            let muster = Muster { nodes, technology: filled.is_on(("technology", side)) };
+            let technology = filled.is_on(("technology", side));
+            let muster = Muster { nodes, technology, ..ledger.muster(side) };
             if muster != ledger.muster(side) {
                 commands.push(Command::Seat(ledger.seat, SeatCommand::Muster(side, muster)));
             }

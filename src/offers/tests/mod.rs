@@ -1,5 +1,6 @@
 //! Seeded games that are played by taking offers, and tests of what the offers promise.
 
+mod council;
 mod losses;
 mod undo;
 

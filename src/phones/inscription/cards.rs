@@ -9,12 +9,13 @@ use crate::offers::inscription::Offers;
 use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, section, text};
 use crate::scene::{Icon, Ink};
 use crate::text::inscription::effects::card_text;
-use crate::text::inscription::ledger;
+use crate::text::inscription::table;
 use crate::text::{Words, t};
 
 pub(super) fn tab(own: Own) -> Vec<Node> {
-    let mut nodes = goals::rows(own);
-    nodes.extend(relics(own, own.offers, &own.view, own.seat));
+    let (mut nodes, hand) = (goals::rows(own), relics(own, own.offers, &own.view, own.seat));
+    let place = if own.view.sheets().is_some() { 0 } else { nodes.len() };
+    nodes.splice(place..place, hand);
     if !own.offers.relic_names(own.seat).is_empty() {
         nodes.push(own.opener(t!("relic-name-one"), Dialog::RelicNames).icon(Icon::Relic).into());
     }
@@ -44,7 +45,7 @@ pub(super) fn relics(own: Own, offers: Offers, view: &View, seat: Seat) -> Vec<N
                 .relic(name)
                 .map(|card| text(card_text(&card.abilities, &card.note), Style::Body)),
         );
-        lines.push(text(ledger::relic_vp(vp), Style::Small));
+        lines.push(text(table::relic_worth(view, seat, vp), Style::Small));
         if vp.is_none() {
             lines.push(questions::ask(offers, &Question::Value(key)));
         }

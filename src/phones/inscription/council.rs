@@ -6,13 +6,15 @@ use crate::inscription::table::council::{Ballot, Outcome, Verdict, votes_for};
 use crate::inscription::{Depth, Round};
 use crate::journal::Seat;
 use crate::phones::page::{Node, Shape, Style, group, text};
-use crate::text::inscription::{player_name, table};
-use crate::text::{Words, list, t};
+use crate::text::inscription::{council as words, player_name};
+use crate::text::{Words, t};
 
 pub(super) fn lines(own: Own, round: &Round) -> Vec<Node> {
     let Own { view, seat, .. } = own;
     let mut lines = Vec::new();
-    for (name, outcomes) in round.docket.iter().flat_map(|docket| table::outcomes(&view, docket)) {
+    lines.extend(words::how_to_draw(&view, round).map(|help| text(help, Style::Small)));
+    let docket = round.docket.iter().filter(|_| !matches!(round.verdict, Some(Verdict::Ai { .. })));
+    for (name, outcomes) in docket.flat_map(|docket| words::outcomes(&view, docket)) {
         let title = [text(name.words(), Style::Strong)].into_iter();
         lines.push(group(Shape::Row, title.chain(own.pencil(CardKind::Agenda, &name))));
         lines.extend(outcomes.into_iter().map(|outcome| text(outcome, Style::Small)));
@@ -40,14 +42,16 @@ pub(super) fn lines(own: Own, round: &Round) -> Vec<Node> {
                 lines.push(text(t!("council-spend"), Style::Strong));
             }
         }
-        Some(Verdict::Ai { track, votes, .. }) => lines.extend([
-            text(t!("council-ai-casts", votes = votes), Style::Strong),
-            text(
-                t!("council-ai-sum", track = track, bonus = votes.saturating_sub(track)),
-                Style::Small,
-            ),
-            text(table::against_ai(&view, seat, ballot, votes), Style::Body),
-        ]),
+        Some(Verdict::Ai { track, votes, .. }) => {
+            let [winner, follows] = words::against_ai(&view, round, seat, votes);
+            let sum = t!("council-ai-sum", track = track, bonus = votes.saturating_sub(track));
+            let sum = format!("{}: {sum}", t!("council-ai-casts", votes = votes));
+            lines.extend([
+                text(winner, Style::Strong),
+                text(sum, Style::Small),
+                text(follows, Style::Body),
+            ]);
+        }
     }
     lines
 }
@@ -73,17 +77,12 @@ fn count(own: Own, round: &Round) -> Vec<Node> {
             ));
         }
     }
-    let top: Vec<String> =
-        view.top_voters().into_iter().map(|seat| player_name(&view, seat)).collect();
     match &round.roll_off {
         Some(roll_off) => lines.push(text(
             t!("log-roll-off", name = player_name(&view, roll_off.winner)),
             Style::Strong,
         )),
-        None if ballots.is_empty() => {}
-        None => {
-            lines.push(text(t!("most-votes", count = top.len(), names = list(top)), Style::Small))
-        }
+        None => lines.push(text(words::most_votes(&view), Style::Small)),
     }
     lines
 }

@@ -1,7 +1,7 @@
 //! What stays in view at the foot of the page: what to mark, the next action, and the tabs.
 
 use super::dialogs::Dialog;
-use super::{Own, Tab, questions, round};
+use super::{Own, Tab, questions, round, sheets};
 use crate::offers::inscription::{FormId, Offer, Step};
 use crate::phones::page::{self, Button, Node, Shape, Style, group, text};
 use crate::scene::{Icon, Ink};
@@ -11,8 +11,20 @@ use crate::text::{Words, t};
 /// `thumb` is what the open tab wants in view.
 pub(super) fn show(own: Own, thumb: Vec<Node>) -> Vec<Node> {
     let mut nodes = Vec::from_iter(strip(own));
-    nodes.extend(thumb);
-    nodes.extend([group(Shape::Even, actions(own)), tabs(own)]);
+    // An effect is resolved before anything else, so it takes the place of the payments and the
+    // next step, and the sheet above keeps its room.
+    let sheets = own.view.sheets().filter(|_| own.look.tab == Tab::Play);
+    let payments = sheets.as_ref().map(|it| sheets::payments(own, it)).unwrap_or_default();
+    if !thumb.is_empty() {
+        nodes.extend(thumb);
+    } else if payments.is_empty() {
+        nodes.push(group(Shape::Even, actions(own)));
+    } else {
+        let actions = actions(own).into_iter().map(|button| button.detail(None));
+        let row = payments.into_iter().chain(actions);
+        nodes.push(group(Shape::Even, row).named(t!("sheet-left")));
+    }
+    nodes.push(tabs(own));
     nodes
 }
 
@@ -23,7 +35,8 @@ fn strip(own: Own) -> Option<Node> {
     let asked = own.question().map(|(_, question)| words::question(&own.view, &question));
     let mut buttons = Vec::from_iter(questions::opener(own));
     let prompt = table::prompt_line(&own.view, own.ledger).filter(|_| under_a_pad);
-    let words = match prompt.or(asked.clone()) {
+    let news = Some(own.offers.news().join(" ")).filter(|news| under_a_pad && !news.is_empty());
+    let words = match prompt.or(asked.clone()).or(news) {
         Some(words) => words,
         None if under_a_pad => {
             let how = own

@@ -7,33 +7,29 @@ use crate::inscription::table::goals::{Award, Goal};
 use crate::offers::inscription::Offers;
 use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, section, text};
 use crate::scene::{Icon, Ink};
-use crate::text::inscription::{seat_or_ai, table};
-use crate::text::{Words, list, t};
+use crate::text::inscription::{outlook, seat_or_ai, table};
+use crate::text::{Words, t};
 
 /// A row for each goal. Its button to declare keeps its place, as a tick.
 pub(super) fn rows(own: Own) -> Vec<Node> {
     let Own { view, seat, .. } = own;
-    let noticed = view.sheets().map(|sheets| sheets.noticed()).unwrap_or_default();
     let row = |goal: Goal| {
-        let card = if let Goal::Objective(sheet) = goal { view.objective(sheet) } else { None };
-        let reached: Vec<String> =
-            view.awards(goal).iter().map(|award| seat_or_ai(&view, award.claim.seat)).collect();
-        let award = view.award(Some(seat), goal);
+        let (race, award) = (outlook::race(&view, own.ledger, goal), view.award(Some(seat), goal));
         let note = match &award {
-            Some(award) => Some(table::reward(award)),
-            None if reached.is_empty() => table::condition(&view, goal),
-            None => Some(t!("phone-reached", names = list(reached))),
+            Some(award) => table::reward(&view, award),
+            None => race.words(),
         };
-        let open = own.opener(card.map_or_else(|| goal.words(), Words::words), Dialog::Goal(goal));
+        let open = own.opener(race.title, Dialog::Goal(goal));
         let mut parts = vec![group(
             Shape::Column,
             [open.name(goal.words()).icon(goal).detail(note).selected(award.is_some())],
         )];
-        if let Some(offer) = own.offers.declare(Some(seat), goal) {
-            let button = Button::offered(&offer).label(t!("phone-declare"));
-            let is_met = noticed.iter().any(|&sheet| goal == Goal::Objective(sheet));
-            parts.push(if is_met { button.primary() } else { button }.into());
-        } else if award.is_some() {
+        // What the app declares by itself can be forced in the goal's dialog.
+        let offer =
+            own.offers.declare(Some(seat), goal).filter(|_| view.meets(seat, goal).is_none());
+        if let Some(offer) = offer {
+            parts.push(Button::offered(&offer).label(t!("phone-declare")).into());
+        } else if race.is_won {
             parts.push(Picture::icon(Icon::Check).named(t!("phone-declared")));
         }
         group(Shape::Row, parts)
@@ -62,6 +58,9 @@ pub(super) fn details(own: Own, goal: Goal) -> Vec<Node> {
         let sees_it = |table: &Offers| table.view().award(award.claim.seat, goal).is_some();
         nodes.push(claim(own, table.filter(sees_it), &award));
     }
+    let forced = own.offers.declare(Some(own.seat), goal);
+    let forced = forced.filter(|_| own.view.meets(own.seat, goal).is_some());
+    nodes.extend(forced.map(|offer| Button::offered(&offer).into()));
     if let Some(table) = table {
         let who = t!("goal-who", moment = own.view.now().words());
         nodes.extend(section(who, vec![page::buttons(Shape::Pairs, &table.declarations(goal))]));
@@ -79,7 +78,7 @@ fn claim(own: Own, table: Option<Offers>, award: &Award) -> Node {
             format!("{} · {}", seat_or_ai(&own.view, claim.seat), claim.at.words()),
             Style::Strong,
         ),
-        text(table::reward(award), Style::Small).inked(Ink::Gold),
+        text(table::reward(&own.view, award), Style::Small).inked(Ink::Gold),
     ];
     let moves = table.and_then(|table| table.redate(claim)).into_iter().flatten();
     let withdraw = own.offers.withdraw(claim).or_else(|| table?.withdraw(claim));

@@ -7,6 +7,7 @@ mod dialogs;
 mod entries;
 mod footer;
 mod goals;
+mod outlook;
 mod pad;
 mod questions;
 mod round;
@@ -27,7 +28,7 @@ use crate::journal::Seat;
 use crate::offers::inscription::{ACTIVE_SHEET, Offers, Order};
 use crate::offers::{Arrival, Objection, Offered};
 use crate::scene::Icon;
-use crate::text::{inscription as words, t};
+use crate::text::{Words, inscription as words, t};
 use dialogs::Dialog;
 use serde::{Deserialize, Serialize};
 
@@ -145,6 +146,9 @@ impl Hosted for Game {
         follow(offers, seat, look);
         let own = Own::new(offers, seat, look);
         let mut position = words::table::position(&own.view);
+        if let Some(round) = own.view.round().filter(|_| own.view.sheets().is_some()) {
+            position = format!("{position} · {}", round.event.words());
+        }
         if own.view.game_box().house {
             position = format!("{position} · {}", t!("house-box"));
         }
@@ -237,12 +241,22 @@ fn play(own: Own, prints: &mut Prints) -> (Vec<Node>, Vec<Node>) {
         main.splice(place..place, speaker::due(own));
     }
     main.splice(0..0, questions::set_up_offer(own));
-    let mut thumb = Vec::new();
+    let news = round::news(own);
     match own.view.sheets() {
-        _ if !own.is_marking() => {}
-        Some(marked) => thumb = sheets::show(own, &marked, prints, &mut main),
-        None => main.extend(pad::show(own)),
+        Some(marked) if own.view.phase() != Phase::Preparing || marked.grant().is_some() => {
+            let thumb = sheets::show(own, &marked, prints, &mut main, news);
+            return (main, thumb);
+        }
+        None if own.is_marking() => {
+            main.extend(pad::show(own));
+            main.extend(news);
+            main.extend(outlook::show(own, own.ledger.active()));
+        }
+        _ => {
+            main.extend(news);
+            main.extend(outlook::lessons(own));
+            main.extend(outlook::ai(own).filter(|_| own.view.round().is_some()));
+        }
     }
-    main.extend(round::news(own));
-    (main, thumb)
+    (main, Vec::new())
 }

@@ -5,6 +5,7 @@ use super::Own;
 use crate::inscription::Sheet;
 use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::Asset;
+use crate::inscription::table::events::Kind;
 use crate::offers::inscription::{ACTIVE_SHEET, Offers, Tick};
 use crate::phones::page::{self, Button, Dialog, Does, Node, Picture, Shape, Style, group, text};
 use crate::scene::inscription::{asset_icon, asset_token};
@@ -47,7 +48,9 @@ pub(super) fn show(own: Own) -> Vec<Node> {
             technologies.iter().map(|offer| Button::offered(offer).ink(Ink::Green)),
         ),
     ];
+    // In a strategy round, the active sheet's technologies are listed anyway.
     let kind = view.round().map(|round| round.event.kind());
+    let kind = kind.filter(|kind| !matches!(kind, Kind::Strategy(_)));
     for (card, reminder) in kind.into_iter().flat_map(|kind| table::reminders(ledger, kind)) {
         let line = [text(reminder, Style::Small).inked(Ink::Green)].into_iter();
         nodes.push(group(Shape::Row, line.chain(own.pencil(CardKind::Technology, &card))));

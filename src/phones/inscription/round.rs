@@ -35,6 +35,12 @@ pub(super) fn step(own: Own) -> Vec<Node> {
         }
         _ => {}
     }
+    let ballots = own.offers.ballots_against_ai();
+    if !ballots.is_empty() && !own.look.again {
+        let other = Button::new(t!("ballot-other"), own.turn(|look| look.again = true));
+        nodes.push(group(Shape::Pairs, ballots.iter().map(Button::offered).chain([other])));
+        return nodes;
+    }
     match (open_form(own), sent(own)) {
         (Some(form), _) => nodes.push(page::fields(&form)),
         (None, Some(words)) => {
@@ -48,7 +54,7 @@ pub(super) fn step(own: Own) -> Vec<Node> {
         }
         (None, None) => {}
     }
-    if !view.lessons().is_empty() {
+    if view.lessons() != view.lessons_for_marking() {
         nodes.push(own.opener(t!("guide"), Dialog::Guide).icon(Icon::Compass).into());
     }
     nodes
@@ -59,7 +65,8 @@ pub(super) fn open_form(own: Own<'_>) -> Option<Form<'_>> {
     let offers = own.offers;
     let form =
         offers.muster().or_else(|| offers.secret_ballot()).or_else(|| offers.scores(own.seat));
-    form.filter(|_| own.look.again || sent(own).is_none())
+    let is_due = sent(own).is_none() && offers.ballots_against_ai().is_empty();
+    form.filter(|_| own.look.again || is_due)
 }
 
 /// What this seat has sent of that form, in words.
@@ -99,17 +106,13 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
             group(Shape::Strip, [left].into_iter().chain(pad::ticks(own))).named(t!("sheet-left")),
         ];
     }
-    let mut symbols: Vec<Node> = round
-        .event
-        .resources()
-        .iter()
-        .map(|&resource| Picture::icon(resource).named(resource.words()))
-        .collect();
-    match round.dice {
-        // A seat that marks its sheets here needs the room for them, and needs them to stay put.
-        Some(dice) if !on_paper => symbols = tray(dice).into_iter().flatten().collect(),
-        _ if symbols.is_empty() => symbols.push(Picture::icon(kind).named(kind.words())),
-        _ => {}
+    if !on_paper && matches!(kind, Kind::Strategy(_)) {
+        // They are beside the sheets' tabs.
+        return Vec::new();
+    }
+    let mut symbols = card_resources(round);
+    if symbols.is_empty() {
+        symbols.push(Picture::icon(kind).named(kind.words()));
     }
     let title =
         text(round.event.words(), if on_paper { Style::Title } else { Style::Strong }).inked(ink);
@@ -117,7 +120,6 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
         group(if on_paper { Shape::Row } else { Shape::Strip }, [title].into_iter().chain(symbols));
     let mut card = vec![heading];
     match (kind, round.dice) {
-        (Kind::Strategy(_), _) if !on_paper => return card,
         (Kind::Strategy(_), dice) => {
             card.push(text(table::to_spend(round), Style::Strong));
             card.extend(dice.into_iter().flat_map(tray).map(|dice| group(Shape::Even, dice)));
@@ -129,7 +131,7 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
         }
         (Kind::War, _) => {}
         (Kind::Production, _) if on_paper => card.push(text(t!("production-help"), Style::Body)),
-        (Kind::Production, _) => card.push(text(table::production(ledger), Style::Body)),
+        (Kind::Production, _) => card.push(text(table::production(&view, ledger), Style::Body)),
         (Kind::Pause, _) => card.push(text(t!("pause-help"), Style::Body)),
         (Kind::Council, _) => card.extend(council::lines(own, round)),
     }
@@ -139,21 +141,35 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
     [group(Shape::Panel, card).inked(ink)].into_iter().chain(clashes(own, round)).collect()
 }
 
-/// The relics that were played in this round, and the goals that the AI took in it.
+fn card_resources(round: &Round) -> Vec<Node> {
+    let resources = round.event.resources().iter();
+    resources.map(|&resource| Picture::icon(resource).named(resource.words())).collect()
+}
+
+/// What the open step gives: the card's resources, and then the dice.
+pub(super) fn given(round: &Round) -> Vec<Node> {
+    match round.dice {
+        Some(dice) => tray(dice).into_iter().flatten().collect(),
+        None => card_resources(round),
+    }
+}
+
+/// The goals that have just been taken, and the relics that others played in this round.
 pub(super) fn news(own: Own) -> Vec<Node> {
     let facts = own.offers.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
-    let mut nodes = Vec::new();
+    let taken = own.offers.news().into_iter();
+    let mut nodes = Vec::from_iter(taken.map(|line| text(line, Style::Strong).inked(Ink::Teal)));
     for fact in facts
         .take_while(|fact| !matches!(fact, Fact::Flipped(_)))
         .filter(|_| own.view.round().is_some())
     {
         let card = match fact {
-            Fact::RelicPlayed(_, name) => own
-                .view
-                .game_box()
-                .relic(name)
-                .filter(|card| !card.abilities.is_empty() || !card.note.is_empty()),
-            Fact::Declared(claim) if claim.seat.is_none() => None,
+            Fact::RelicPlayed(seat, name) if *seat != own.seat || own.view.sheets().is_none() => {
+                own.view
+                    .game_box()
+                    .relic(name)
+                    .filter(|card| !card.abilities.is_empty() || !card.note.is_empty())
+            }
             _ => continue,
         };
         let mut lines = vec![text(log::line(&own.view, fact), Style::Strong)];

@@ -1,10 +1,11 @@
 //! A seat's four sheets, one at a time, with what is left to spend under the thumb.
 
 use super::dialogs::Dialog;
-use super::{Look, Own, Tab, Tap, pad};
+use super::{Look, Own, Tap, outlook, pad, round};
 use crate::inscription::ledger::Asset;
-use crate::inscription::sheets::layout::SIZE;
+use crate::inscription::sheets::layout::{Cell, Kind, SIZE};
 use crate::inscription::sheets::{Aim, Board, CellId, Move, Pay, SheetsView};
+use crate::inscription::table::events;
 use crate::inscription::{Game, Layout, Resource, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::offers::inscription::{Offers, Order, Press};
@@ -16,9 +17,9 @@ use crate::phones::page::{
 use crate::phones::wire::AnyTap;
 use crate::scene::inscription::sheet as scene;
 use crate::scene::inscription::sheet::Ground;
-use crate::scene::{Icon, Ink};
-use crate::text::inscription::player_name;
+use crate::scene::{Icon, Ink, Point};
 use crate::text::inscription::sheets::{cell_name, grant_with_source};
+use crate::text::inscription::{player_name, table};
 use crate::text::{Words, t};
 
 pub fn photo_name(layout: &Layout) -> String {
@@ -31,12 +32,13 @@ impl Own<'_> {
     }
 }
 
-/// Adds the sheet to `main`, and returns what stays in view under it.
+/// Adds the sheet to `main`, and returns the buttons that stay in view under it.
 pub(super) fn show(
     own: Own,
     sheets: &SheetsView,
     prints: &mut Prints,
     main: &mut Vec<Node>,
+    news: Vec<Node>,
 ) -> Vec<Node> {
     let (sheet, aim) = (own.look.sheet.unwrap_or(Sheet::Navigation), own.look.aim);
     let Some(board) = sheets.board(sheet) else { return Vec::new() };
@@ -51,14 +53,12 @@ pub(super) fn show(
             }),
         );
         let button = button.selected(other == sheet).ink(Icon::from(other).ink());
-        if own.ledger.active() == Some(other) && sheets.due() == Some(other) {
-            button.detail(t!("sheet-active"))
-        } else {
-            button
-        }
+        let points = table::points(&own.view, own.view.subtotal(own.seat, other));
+        let is_active = own.ledger.active() == Some(other) && sheets.due() == Some(other);
+        button.detail(if is_active { t!("sheet-active") } else { points }).into()
     });
-    main.extend([group(Shape::Even, tabs), picture(own, sheets, &board, &offers, prints)]);
-
+    let given = own.view.round().map(round::given).filter(|given| !given.is_empty());
+    let top = tabs.into_iter().chain(given.map(|given| group(Shape::Even, given)));
     let held = Asset::STOCK
         .into_iter()
         .map(|asset| (asset, own.ledger.tally().held(asset)))
@@ -69,8 +69,25 @@ pub(super) fn show(
             [pad::icon(asset).named(asset.words()), text(held.to_string(), Style::Strong)],
         )
     });
-    main.push(group(Shape::Wrap, stock).named(t!("sheet-stock")));
-    main.extend(chances(own, sheet).into_iter().map(Node::from));
+    let mut urgent = Vec::from_iter(outlook::chances(own, Some(sheet)).into_iter().map(Node::from));
+    urgent.extend(stock);
+    if urgent.is_empty() {
+        urgent.push(text(t!("sheet-stock-empty"), Style::Small));
+    }
+    // A step with nothing to read starts with the sheet. Any other has its words above it.
+    let is_marking = own.view.round().is_some_and(|round| !round.event.resources().is_empty());
+    let place = if is_marking || sheets.grant().is_some() { 0 } else { main.len() };
+    let fixed = [
+        group(Shape::Strip, top).named(t!("phone-sheets")),
+        picture(own, sheets, &board, &offers, prints),
+        group(Shape::Shelf, urgent).named(t!("sheet-stock")),
+    ];
+    main.splice(place..place, fixed.into_iter().chain(news));
+    main.extend(outlook::show(own, Some(sheet)));
+    if !own.is_marking() {
+        return Vec::new();
+    }
+    main.extend(own.offers.make_active(sheet).map(|offer| Button::offered(&offer).into()));
     let mut by_hand = aim;
     by_hand.by_hand = !aim.by_hand;
     main.push(
@@ -91,7 +108,7 @@ pub(super) fn show(
         });
         main.push(group(Shape::Wrap, units));
     }
-    spending(own, sheets).into_iter().chain(placement(own, sheets, &board)).collect()
+    placement(own, sheets, &board).into_iter().chain(effect(own, sheets)).collect()
 }
 
 /// Another seat's four sheets to look at, while they lie open.
@@ -110,6 +127,7 @@ pub(super) fn of_another(own: Own, seat: Seat, prints: &mut Prints) -> Vec<Node>
             photo,
             marks: Picture::new(SIZE, &scene::marks(&own.view, &sheets, seat, sheet)),
             targets: Vec::new(),
+            focus: None,
             does: own.turn(|_| {}),
         })));
     }
@@ -165,19 +183,48 @@ fn picture(
         photo,
         marks,
         targets: targets.collect(),
+        focus: in_play(own, sheets, board, lit.keys().copied()),
         does,
     }))
 }
 
-/// The effect under way, or else what there is to pay with.
-fn spending(own: Own, sheets: &SheetsView) -> Vec<Node> {
+/// The corners of the nodes that a unit can go on, or that the open war is fought over.
+fn in_play(
+    own: Own,
+    sheets: &SheetsView,
+    board: &Board,
+    lit: impl Iterator<Item = CellId>,
+) -> Option<[Point; 2]> {
+    /// In millimetres. It takes in the strength boxes.
+    const MARGIN: [f32; 2] = [18.0, 12.0];
+    let war = own.view.round().filter(|round| round.event.kind() == events::Kind::War);
+    let cells: Vec<&Cell> = match (sheets.grant().and_then(|grant| grant.unit(board)), war) {
+        (Some(_), _) => lit.filter_map(|id| board.layout.cell(id)).collect(),
+        (None, Some(round)) => {
+            let fought = round.event.stage().section() as u8;
+            let is_fought =
+                |cell: &&Cell| matches!(cell.kind, Kind::Node { section, .. } if section == fought);
+            board.layout.cells.iter().filter(is_fought).collect()
+        }
+        (None, None) => return None,
+    };
+    let along = |axis: usize| cells.iter().map(move |cell| cell.at[axis]);
+    let least = |axis: usize| Some(along(axis).reduce(f32::min)? - MARGIN[axis]);
+    let most = |axis: usize| Some(along(axis).reduce(f32::max)? + MARGIN[axis]);
+    Some([[least(0)?, least(1)?], [most(0)?, most(1)?]])
+}
+
+/// The effect under way.
+fn effect(own: Own, sheets: &SheetsView) -> Option<Node> {
+    let words = text(grant_with_source(sheets.grant()?), Style::Small).inked(Ink::Gold);
+    let answers =
+        own.offers.effect_answers().into_iter().map(|offer| Button::offered(&offer).into());
+    Some(group(Shape::Strip, [words].into_iter().chain(answers)))
+}
+
+/// What there is to pay with. A tap picks one.
+pub(super) fn payments(own: Own, sheets: &SheetsView) -> Vec<Button> {
     let aim = own.look.aim;
-    if let Some(granted) = sheets.grant() {
-        let words = text(grant_with_source(granted), Style::Small).inked(Ink::Gold);
-        let answers =
-            own.offers.effect_answers().into_iter().map(|offer| Button::offered(&offer).into());
-        return vec![group(Shape::Strip, [words].into_iter().chain(answers))];
-    }
     if own.view.round().is_none_or(|round| round.event.resources().is_empty()) {
         return Vec::new();
     }
@@ -199,7 +246,7 @@ fn spending(own: Own, sheets: &SheetsView) -> Vec<Node> {
             .selected(aim.paying == Some(pay))
             .unless((left == 0).then(|| t!("amount", count = 0, resource = name)))
     });
-    vec![group(Shape::Even, payments)]
+    payments.collect()
 }
 
 /// Turning, flipping and putting down the unit that is being deployed.
@@ -219,24 +266,6 @@ fn placement(own: Own, sheets: &SheetsView, board: &Board) -> Option<Node> {
         place.label(t!("act-deploy")).name(t!("act-deploy")).primary(),
     ];
     Some(group(Shape::Even, buttons))
-}
-
-/// Objectives that are met, "per active" abilities, relics in hand, and making this sheet active.
-fn chances(own: Own, sheet: Sheet) -> Vec<Button> {
-    let offers = [
-        own.offers.met_objectives(),
-        own.offers.abilities(),
-        Vec::from_iter(own.offers.make_active(sheet)),
-    ]
-    .concat();
-    let mut buttons: Vec<Button> = offers.iter().map(Button::offered).collect();
-    if let count @ 1.. = own.offers.relics_in_hand() {
-        buttons.push(
-            Button::new(t!("sheet-relics-in-hand", count = count), own.show_tab(Tab::Cards))
-                .icon(Icon::Relic),
-        );
-    }
-    buttons
 }
 
 /// A dialog's title and buttons.

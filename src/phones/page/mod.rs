@@ -100,6 +100,10 @@ pub enum Shape {
     Column,
     /// Text takes the room that is left.
     Row,
+    /// A small icon, and small words beside it.
+    Note,
+    /// A row of a fixed height that scrolls sideways.
+    Shelf,
     /// A row of a fixed height, whatever it holds.
     Strip,
     /// Equal parts of one row.

@@ -55,6 +55,8 @@ pub struct Sheet {
     pub photo: Option<String>,
     pub marks: Picture,
     pub targets: Vec<Target>,
+    /// Two corners of the part in play, to which the picture zooms when they change.
+    pub focus: Option<[Point; 2]>,
     pub does: Does,
 }
 

@@ -243,13 +243,18 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
             let goal =
                 if variant == 0 { json!("Mecatol") } else { json!({"Objective": "Warfare"}) };
             let side = if variant == 0 { "Some(Pass)" } else { "Some(Fail)" };
-            let votes = if depth == Depth::Paper { "paid" } else { "free" };
+            // A sheet has no free votes, and its council has given it one to pay.
+            let (votes, cast) = match depth {
+                Depth::Paper => ("paid", amount.as_str()),
+                Depth::Pad => ("free", amount.as_str()),
+                Depth::Sheets => ("paid", "1"),
+            };
             let secrets = match next {
                 Next::Fight => {
                     vec![(own_form(json!("Muster")), json!({"Left": amount, "Right": amount}))]
                 }
                 Next::Count => {
-                    vec![(own_form(json!("SecretBallot")), json!({votes: amount, "side": side}))]
+                    vec![(own_form(json!("SecretBallot")), json!({votes: cast, "side": side}))]
                 }
                 _ if id > 0 => Vec::new(),
                 _ => vec![

@@ -239,7 +239,11 @@ fn council(view: &View, round: &Round) -> Vec<String> {
         None if view.difficulty().is_some() => t!("council-ai-die"),
         None => t!("council-tied"),
     }];
-    for (name, outcomes) in round.docket.iter().flat_map(|docket| table::outcomes(view, docket)) {
+    for (name, outcomes) in round
+        .docket
+        .iter()
+        .flat_map(|docket| crate::text::inscription::council::outcomes(view, docket))
+    {
         lines.push(name.words());
         lines.extend(outcomes);
     }

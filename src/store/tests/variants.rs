@@ -128,7 +128,8 @@ stored_enums! {
     "box where" effects::Where: Active Any On;
     "box free mark" effects::FreeMark:
         Explore ClaimSystem ClaimSmallSystem CrossOutSystem UnlockPlanet BuildDock Scrap ScrapAny
-        ClaimSpace UnlockUnit Deploy Reinforce UnlockTechnology UnlockFocusDie;
+        ClaimSpace UnlockUnit Deploy Reinforce UnlockTechnology UnlockFocusDie CrossOutLineAsset
+        ClaimLineAsset;
 
     "imperium fact" imperium::Fact:
         Began Turn Picked Unpicked Initiative Acted Followed Speaker Zero Paused Revealed Named

@@ -185,6 +185,8 @@ pub fn free_marks(count: u8, mark: &FreeMark) -> String {
         FreeMark::ClaimSystem => t!("mark-claim-system", count = count),
         FreeMark::ClaimSmallSystem => t!("mark-claim-small-system", count = count),
         FreeMark::CrossOutSystem => t!("mark-cross-out-system", count = count),
+        FreeMark::CrossOutLineAsset => t!("mark-cross-out-line-asset", count = count),
+        FreeMark::ClaimLineAsset => t!("mark-claim-line-asset", count = count),
         FreeMark::UnlockPlanet => t!("mark-unlock-planet", count = count),
         FreeMark::BuildDock => t!("mark-build-dock", count = count),
         FreeMark::Scrap => t!("mark-scrap", count = count),

@@ -1,10 +1,12 @@
 //! The words for Twilight Inscription.
 
 pub mod colours;
+pub mod council;
 pub mod effects;
 pub mod ledger;
 pub mod log;
 mod names;
+pub mod outlook;
 pub mod preparing;
 mod printed;
 mod refusals;

@@ -50,6 +50,7 @@ impl Words for Rule {
             Rule::NotWhatTheEffectSays => t!("rule-not-the-effect"),
             Rule::MustResolve => t!("rule-must-resolve"),
             Rule::OncePerActive => t!("rule-once-per-active"),
+            Rule::NoActiveSheet => t!("rule-no-active-sheet"),
             Rule::CannotPay(price) => t!("rule-cannot-pay", price = price.words()),
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::inscription::effects::Trigger;
 use crate::inscription::ledger::{Asset, Booked, Item, LedgerView};
-use crate::inscription::table::council::{Ballot, Docket, Outcome, beats_ai};
+use crate::inscription::table::council::Ballot;
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
 use crate::inscription::table::goals::{Award, Goal};
@@ -94,13 +94,6 @@ pub fn strategy_help(view: &View, rolled: bool) -> String {
     }
 }
 
-/// What the outcome that won does, where the box knows it.
-pub fn winning_outcome(view: &View, docket: Option<&Docket>, outcome: Outcome) -> Option<String> {
-    let card = view.game_box().agenda(&docket?.first)?;
-    let abilities = if outcome == Outcome::Pass { &card.pass } else { &card.fail };
-    (!abilities.is_empty()).then(|| card_text(abilities, ""))
-}
-
 /// Whether nothing is entered for a seat in the open council.
 pub fn is_silent(view: &View, seat: Seat) -> bool {
     !view.is_ready(seat)
@@ -158,11 +151,14 @@ pub fn condition(view: &View, goal: Goal) -> Option<String> {
     (!parts.is_empty()).then(|| parts.join(" "))
 }
 
-/// What to write on paper for a goal.
-pub fn reward(award: &Award) -> String {
+/// What a goal pays, and for a player with paper what to write there.
+pub fn reward(view: &View, award: &Award) -> String {
     match (award.claim.seat, award.claim.goal) {
         (None, _) => t!("reward-ai"),
         _ if award.vp.is_none() || award.votes.is_none() => t!("reward-unknown"),
+        (Some(seat), _) if !marks_paper(view, seat) => {
+            t!("reward-booked", vp = number(award.vp), votes = award.votes.unwrap_or(0))
+        }
         (_, Goal::Mecatol) => {
             t!("reward-mecatol", vp = number(award.vp), votes = number(award.votes))
         }
@@ -172,32 +168,13 @@ pub fn reward(award: &Award) -> String {
     }
 }
 
-/// The docket's cards, each with a line for what the box knows of it. Against the AI, one gives its
-/// Pass and the other its Fail.
-pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Name, Vec<String>)> {
-    let game_box = view.game_box();
-    let starred = docket.counter.as_ref().and(game_box.agenda(&docket.first));
-    let starred = starred.and_then(|first| first.star_on_pass);
-    let cards = match &docket.counter {
-        Some(counter) => vec![(&docket.first, &[Outcome::Pass][..]), (counter, &[Outcome::Fail])],
-        None => vec![(&docket.first, &[Outcome::Pass, Outcome::Fail][..])],
-    };
-    let describe = |(name, outcomes): (&Name, &[Outcome])| {
-        let (card, mut lines) = (game_box.agenda(name)?, Vec::new());
-        for &outcome in outcomes {
-            let passes = outcome == Outcome::Pass;
-            let star = if starred == Some(passes) { " ★" } else { "" };
-            let text = card_text(if passes { &card.pass } else { &card.fail }, "");
-            if !text.is_empty() {
-                lines.push(format!("{}{star}: {text}", outcome.words()));
-            } else if docket.counter.is_some() {
-                lines.push(format!("{}{star}", outcome.words()));
-            }
-        }
-        lines.extend((!card.note.is_empty()).then(|| card.note.clone()));
-        Some((name.clone(), lines))
-    };
-    cards.into_iter().filter_map(describe).collect()
+/// A relic's VP, and for a player with paper where to write them.
+pub fn relic_worth(view: &View, seat: Seat, vp: Option<i16>) -> String {
+    if marks_paper(view, seat) {
+        ledger::relic_vp(vp)
+    } else {
+        vp.map(|vp| t!("vp", vp = number(Some(vp)))).unwrap_or_default()
+    }
 }
 
 /// A Sheets seat is told to mark nothing, since the app does that.
@@ -205,16 +182,9 @@ pub fn marks_paper(view: &View, seat: Seat) -> bool {
     view.player(seat).depth != Depth::Sheets
 }
 
-/// What a seat's ballot against the AI comes to.
-pub fn against_ai(view: &View, seat: Seat, ballot: Ballot, ai_votes: u8) -> String {
-    let outcome =
-        if beats_ai(ballot, ai_votes) { t!("council-positive") } else { t!("council-negative") };
-    match ballot.paid() {
-        votes @ 1.. if marks_paper(view, seat) => {
-            format!("{outcome} {}", t!("council-cross-out", votes = votes))
-        }
-        _ => outcome,
-    }
+/// That order, unless nobody at the table has paper to carry it out on.
+pub fn for_paper(view: &View, order: String) -> String {
+    if view.seats().any(|seat| marks_paper(view, seat)) { order } else { t!("all-on-screen") }
 }
 
 /// "Win 6:3".
@@ -269,8 +239,9 @@ pub fn total(view: &View, seat: Seat) -> String {
 }
 
 /// What the chart pays a seat in this production.
-pub fn production(own: LedgerView) -> String {
+pub fn production(view: &View, own: LedgerView) -> String {
     match own.tally().sure_income(Asset::TradeGood) {
+        Some(count) if !marks_paper(view, own.seat) => t!("sheet-production", count = count),
         Some(count) => t!("pad-production", count = count),
         None => t!("prompt-income-unknown"),
     }
@@ -290,7 +261,8 @@ pub fn prompts(view: &View, own: LedgerView, entries: &[Booked]) -> Vec<(String,
         let mecatol = view
             .award(Some(own.seat), Goal::Mecatol)
             .filter(|_| booked.entry.item == Item::Claim(Asset::Mecatol));
-        let mut prompts = mecatol.map_or_else(|| ledger::prompts(booked), |it| vec![reward(&it)]);
+        let mut prompts =
+            mecatol.map_or_else(|| ledger::prompts(booked), |it| vec![reward(view, &it)]);
         if booked.entry.item == Item::Claim(Asset::Faction) {
             let card = view.faction(own.seat).and_then(|name| view.game_box().faction(name));
             prompts.extend(card.map(|card| card.note.clone()).filter(|note| !note.is_empty()));

@@ -41,7 +41,7 @@ impl Topic {
             | Rule::Occupied
             | Rule::Detached
             | Rule::NotBesideAUnit => Topic::Deploying,
-            Rule::NotAStrategyRound | Rule::OneActiveSheet => Topic::Strategy,
+            Rule::NotAStrategyRound | Rule::OneActiveSheet | Rule::NoActiveSheet => Topic::Strategy,
             Rule::ResolveFirst | Rule::NotWhatTheEffectSays | Rule::MustResolve => Topic::Cards,
             Rule::OncePerActive => Topic::Technologies,
             Rule::NotThere | Rule::Marked | Rule::Complete | Rule::CannotPay(_) => {
@@ -58,11 +58,14 @@ impl Topic {
             Refusal::BallotWithoutSide(_)
             | Refusal::BallotMissing(_)
             | Refusal::NoTieForMostVotes
+            | Refusal::TooFewFreeVotes { .. }
             | Refusal::TooFewVotes { .. } => Topic::Council,
             Refusal::AiNumberMissing | Refusal::AiSheetUnknown | Refusal::FocusDiceMissing => {
                 Topic::Ai
             }
-            Refusal::AlreadyClaimed | Refusal::NoSuchStep => Topic::Objectives,
+            Refusal::AlreadyClaimed | Refusal::NoSuchStep | Refusal::GoalNotMet => {
+                Topic::Objectives
+            }
             Refusal::RelicDeckEmpty | Refusal::RelicNotInHand | Refusal::RelicNeedsVp => {
                 Topic::Relic
             }

@@ -82,7 +82,7 @@ fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
     }
     window.press("Keep the tracks").sees("The app marks the tracks");
     window.play_to_scoring(
-        |window| _ = window.sees("The AI, on Hard").enter(&["9", "0"]),
+        |window| _ = window.sees("single material: Strength").enter(&["9", "0"]),
         |window| _ = window.enter(&["6"]),
     );
     assert!(window.view().award(None, crate::inscription::table::goals::Goal::Mecatol).is_some());

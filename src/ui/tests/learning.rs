@@ -40,8 +40,11 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
             seen.push(lesson);
             if lesson == Lesson::Stop {
                 window.press(&t!("guide-stop")).accept_losses()
-            } else {
+            } else if window.view().lessons_for_marking().is_empty() {
                 window.key(Key::Space)
+            } else {
+                assert!(!window.has_button(&t!("close")), "a lesson covers the round");
+                &mut window
             };
         }
         if house_box && window.view().is_settling() {

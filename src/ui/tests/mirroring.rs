@@ -376,3 +376,18 @@ fn the_table_display_opens_from_the_menu() {
     assert!(!window.shows("Table display"));
     window.press_all(&["Menu", "Table display, for a TV"]).sees("Table display");
 }
+
+#[test]
+fn digits_answer_a_docked_question_without_a_click_in_its_field() {
+    let mut window = Window::new();
+    window.seat(&["Ana", "Bo", "Cy"]).press_all(&["Seat 1: Pad", "Start the game"]);
+    window.press_all(&["Flip the first event", "Ana's pad", "Active sheet: Expansion"]);
+    window.press("Claim population");
+    for digit in ["2", " ", "3"] {
+        window.harness.event(egui::Event::Text(digit.into()));
+        window.harness.run();
+    }
+    window.key(Key::Enter);
+    assert_eq!(window.view().total(Seat(0)).known, 2);
+    assert!(window.has_button("Claim population") && !window.has_button("Later"));
+}

@@ -57,7 +57,7 @@ fn an_entry_is_undone_corrected_or_adjusted() {
         "Next event",
     ]);
     window
-        .press_all(&["R1 Planet on Navigation", "Asset: VP"])
+        .press_all(&["Entries", "R1 Planet on Navigation", "Asset: VP"])
         .fill("VP", &["2"])
         .sees("That planet was spent since.")
         .press("Correct it");

@@ -152,3 +152,32 @@ fn a_unit_is_turned_before_it_is_placed_and_zoom_enlarges_the_cells() {
     window.press("Zoom in (or scroll)");
     assert!(window.button("Row 8, column 2: empty").rect().width() >= 44.0);
 }
+
+#[test]
+fn a_solo_game_is_played_to_its_end_without_leaving_the_sheets() {
+    let mut window = solo();
+    window.press_all(&["Choose a faction"]);
+    let faction = window.own(0).faction_choices(Seat(0)).remove(0);
+    window.press(&crate::text::t!("log-faction", name = "Ana", faction = faction.as_str()));
+    window.sees("40 wins on Easy").sees("War of stage II: 0 left, 0 right. The AI has 0.");
+    let mut said = Vec::new();
+    while window.view().next() != Next::Nothing {
+        assert!(
+            window.has_button("View Navigation"),
+            "left the sheets in {:?}",
+            window.view().now()
+        );
+        window.mark_away(0);
+        if window.view().next() == Next::Count {
+            window.sees("If you outvote the AI").press("You abstain");
+        }
+        window.key(Key::Space);
+        said.extend(window.labels(Role::Label));
+    }
+    for news in ["The AI takes Mecatol Rex", "The AI wins the council", "Black die: ", " of "] {
+        assert!(said.iter().any(|label| label.contains(news)), "{news}");
+    }
+    let for_paper = ["Write ", "Circle ", "Cross out the votes"];
+    assert_eq!(said.iter().find(|label| for_paper.iter().any(|it| label.contains(it))), None);
+    assert!(window.press("Ana's pad").has_button("View Navigation"));
+}

@@ -19,10 +19,20 @@ pub fn focus_next_field(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("focus next field"), pass));
 }
 
+/// The same, and that field takes what is typed in this pass. It lapses at [`end_of_fields`].
+pub fn type_into_next_field(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("type into next field"), true));
+}
+
 /// Ends a run of fields, so that Enter in its last one leaves the keyboard to the screen. Returns
 /// whether the keyboard was on its way to a further field.
 pub fn end_of_fields(ctx: &Context) -> bool {
+    takes_typing(ctx);
     take_focus(ctx)
+}
+
+fn takes_typing(ctx: &Context) -> bool {
+    ctx.data_mut(|data| data.remove_temp::<bool>(Id::unique("type into next field"))).is_some()
 }
 
 fn take_focus(ctx: &Context) -> bool {
@@ -86,7 +96,11 @@ impl TextField {
         let (colours, id) =
             (palette(ui), self.id.unwrap_or_else(|| Id::unique(("field", &self.name))));
         let (_, rect) = ui.allocate_space(vec2(self.width, TARGET));
-        let handed_focus = take_focus(ui);
+        let (handed_focus, typed_into) = (take_focus(ui), takes_typing(ui));
+        if typed_into {
+            ui.memory_mut(|memory| memory.request_focus(id));
+            select_all(ui, id);
+        }
         let focused = ui.memory(|memory| memory.has_focus(id));
         let stroke = match (&self.error, focused) {
             (Some(_), _) => Stroke::new(2.0, colours.red),
@@ -124,6 +138,7 @@ impl TextField {
         }
         if handed_focus
             || (response.gained_focus()
+                && !typed_into
                 && (self.id.is_some() || !ui.input(|input| input.pointer.any_down())))
         {
             select_all(ui, id);

@@ -207,16 +207,6 @@ fn a_council_gives_free_votes_and_its_outcome_is_resolved() {
 }
 
 #[test]
-fn an_objective_is_noticed_once_its_condition_holds() {
-    let mut desk = Desk::on(Sheet::Industry);
-    desk.table.speaker(Command::Objective(Sheet::Industry, "Loud Voices".into()));
-    assert_eq!(desk.give(Asset::Councilor, 2).sheets().noticed(), []);
-    assert_eq!(desk.give(Asset::Councilor, 1).sheets().noticed(), [Sheet::Industry]);
-    desk.table.declare(0, Goal::Objective(Sheet::Industry));
-    assert_eq!(desk.sheets().noticed(), []);
-}
-
-#[test]
 fn effects_that_loop_or_cannot_be_resolved_are_flaws() {
     let flaws = |abilities: &str| {
         let mut game_box = GameBox::clone(&boxes::house());

@@ -2,6 +2,7 @@
 //! screen.
 
 mod cards;
+mod known;
 mod layouts;
 mod rules;
 

@@ -2,13 +2,16 @@
 
 use super::background::{SPOILS_OFFSET, WarGrid, between, between_circles};
 use super::{Canvas, FAINT, chart, moved};
+use crate::inscription::ledger::{Asset, Item, Source};
 use crate::inscription::sheets::layout::draft::Plan;
-use crate::inscription::sheets::layout::{Cell, Kind, Role};
+use crate::inscription::sheets::layout::{Cell, Kind, Role, SIZE};
 use crate::inscription::sheets::{Board, CellId, Mark, SheetsView};
+use crate::inscription::table::goals::Goal;
 use crate::inscription::table::war::WarResult;
 use crate::inscription::{Layout, Sheet, Side, View};
 use crate::journal::Seat;
-use crate::scene::{Dash, Figure, Ink, Paint, Point, arc};
+use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point, arc};
+use crate::text::number;
 
 const CHALK: Paint = Paint { ink: Ink::Text, strength: 0.92 };
 const CHALK_WIDTH: f32 = 0.75;
@@ -107,6 +110,7 @@ pub fn marks(view: &View, sheets: &SheetsView, seat: Seat, sheet: Sheet) -> Vec<
     board.marks.units.iter().for_each(|(_, nodes)| {
         canvas.0.extend(unit_outline(board.layout, nodes, Ink::Text.into()))
     });
+    written(&mut canvas, view, seat, &board);
     match &board.layout.draft.plan {
         Plan::Expansion { population, .. } => {
             chart::population_marks(&mut canvas, population, board.tally)
@@ -117,6 +121,44 @@ pub fn marks(view: &View, sheets: &SheetsView, seat: Seat, sheet: Sheet) -> Vec<
             .for_each(|grid| wars(&mut canvas, grid, view, sheets, seat, board.line.into())),
     }
     canvas.0
+}
+
+/// The VP that a player would write: beside Mecatol Rex and each relic's system, and for the rest
+/// in the sheet's lower corner.
+fn written(canvas: &mut Canvas, view: &View, seat: Seat, board: &Board) {
+    let Some(ledger) = view.ledger_of(seat) else { return };
+    let circled = board.marks.circled.iter().filter_map(|&id| board.layout.cell(id));
+    let mut places: Vec<&Cell> = circled.collect();
+    let mut corner = [SIZE[0] - 5.0, SIZE[1] - 4.0];
+    for (source, vp) in &ledger.sources()[board.layout.sheet() as usize] {
+        let (asset, icon) = match source {
+            Source::Goal(goal) if view.award(Some(seat), *goal).is_none() => continue,
+            Source::Goal(Goal::Mecatol) => (Some(Asset::Mecatol), Icon::Mecatol),
+            Source::Goal(_) => (None, Icon::Star),
+            Source::Entry(entry, _) => match entry.item {
+                Item::Claim(Asset::Relic) | Item::Relic(_) | Item::RelicCard(_) => {
+                    (Some(Asset::Relic), Icon::Relic)
+                }
+                Item::Adjust { .. } => (None, Icon::Pencil),
+                _ => continue,
+            },
+            Source::TradeGoods(_) => continue,
+        };
+        let at = match places.iter().position(|cell| asset.is_some() && cell.asset == asset) {
+            Some(place) => {
+                let cell = places.remove(place);
+                moved(cell.at, 0.8 * cell.radius, 0.9 * cell.radius)
+            }
+            None => {
+                let at = corner;
+                corner[0] -= 13.0;
+                canvas.icon(icon, moved(at, -5.6, 0.0), 4.0);
+                at
+            }
+        };
+        canvas.disc(at, 3.2, Ink::Gold);
+        canvas.centred(number(*vp), at, 4.4, Ink::OnAccent);
+    }
 }
 
 fn cells(canvas: &mut Canvas, board: &Board) {

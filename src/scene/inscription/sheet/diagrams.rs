@@ -3,7 +3,7 @@
 use super::{Canvas, FAINT, WASH, moved};
 use crate::inscription::Resource::{self, Influence, Material, Research};
 use crate::inscription::ledger::{Asset, Commodity, Specialty};
-use crate::inscription::table::dice::Face;
+use crate::inscription::table::dice::{Dice, Face};
 use crate::inscription::{Lesson, Sheet, Side};
 use crate::scene::inscription::{asset_icon, asset_token, die};
 use crate::scene::{Dash, Figure, Icon, Ink, Point, polygon};
@@ -174,6 +174,12 @@ impl Canvas {
             .for_each(|(face, at)| self.0.extend(die(face, black, at, 46.0)));
     }
 
+    fn focus(&mut self, face: Face) {
+        self.0.extend(asset_token(Asset::Focus(face.resource()), [66.0, MIDDLE], 20.0));
+        self.leads_to([116.0, MIDDLE]);
+        self.0.extend(die(face, false, [170.0, MIDDLE], 50.0));
+    }
+
     fn lesson(&mut self, lesson: Lesson) {
         let sheets = Sheet::ALL.map(|sheet| (sheet.into(), sheet.words()));
         match lesson {
@@ -247,11 +253,7 @@ impl Canvas {
                 Asset::Neighbor(Side::Left),
             ]),
             Lesson::Factions => self.assets(&[Asset::Faction]),
-            Lesson::Focus => {
-                self.0.extend(asset_token(Asset::Focus(Research), [66.0, MIDDLE], 20.0));
-                self.leads_to([116.0, MIDDLE]);
-                self.0.extend(die(Face::Double(Research), false, [170.0, MIDDLE], 50.0));
-            }
+            Lesson::Focus => self.focus(Face::Double(Research)),
             Lesson::Mecatol => self.assets(&[Asset::Mecatol, Asset::Relic]),
             Lesson::Ai => {
                 self.0.extend(die(Face::Single(Material), false, [40.0, MIDDLE], 34.0));
@@ -288,9 +290,20 @@ impl Canvas {
     }
 }
 
-pub fn lesson_diagram(lesson: Lesson) -> Vec<Figure> {
+/// A lesson on the dice shows those that were rolled, and none while the table's own are unknown.
+pub fn lesson_diagram(lesson: Lesson, rolled: Option<Dice>) -> Vec<Figure> {
     let mut canvas = Canvas::default();
-    canvas.lesson(lesson);
+    match (lesson, rolled) {
+        (Lesson::Dice, Some(Dice { black: Some(mut faces), .. })) => {
+            faces.sort();
+            canvas.dice(faces.map(Face::Single), true);
+        }
+        (Lesson::Dice, Some(_)) => {}
+        (Lesson::Focus, Some(dice)) if let Some(face) = dice.focus_face(Research) => {
+            canvas.focus(face)
+        }
+        _ => canvas.lesson(lesson),
+    }
     canvas.0
 }
 

@@ -262,6 +262,8 @@ fn free_mark(ui: &mut Ui, name: &str, what: &str, mark: &mut FreeMark) {
         ClaimSystem,
         ClaimSmallSystem,
         CrossOutSystem,
+        CrossOutLineAsset,
+        ClaimLineAsset,
         UnlockPlanet,
         BuildDock,
         Scrap,

@@ -1,22 +1,25 @@
 //! Above the table: where the game stands, undo and the menu. Below it: the one next step.
 
 use super::{Desk, Overlay, tabs};
+use crate::inscription::ledger::LedgerView;
 use crate::inscription::table::events::Event;
 use crate::inscription::{Game, Lesson, Phase, Stage, View};
 use crate::journal::Actor;
 use crate::offers::inscription::{Offer, Step};
 use crate::scene::Icon;
+use crate::scene::inscription::event_chips;
 use crate::session::Session;
 use crate::store::prefs::Prefs;
-use crate::text::inscription::table;
-use crate::text::t;
+use crate::text::inscription::{outlook, table};
+use crate::text::{Words, list, t};
 use crate::ui::frame::{self, PRIMARY_HEIGHT, menu_entry, primary};
 use crate::ui::inscription::widgets::cards::event_button;
 use crate::ui::request::Request;
 use crate::ui::share::Share;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, field_error, layout, paint, press};
-use egui::{Align, Align2, Context, Id, Key, Layout, Stroke, Ui, vec2};
+use crate::ui::widgets::{Button, Text, field_error, figures, layout, name_area, paint, press};
+use egui::emath::TSTransform;
+use egui::{Align, Align2, Context, Id, Key, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
 
 pub(super) fn top(
     ui: &mut Ui,
@@ -129,8 +132,12 @@ fn timer(ui: &mut Ui, view: &View) {
 
 pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
     let Some(step) = desk.offers.step() else { return };
-    let size = vec2(ui.available_width(), PRIMARY_HEIGHT);
-    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), PRIMARY_HEIGHT));
+    if let Some(ledger) = desk.view.ledger().filter(|_| desk.view.round().is_some()) {
+        rect.min.x = ahead(ui, &desk.view, ledger, rect) + GAP;
+    }
+    let builder = UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center));
+    ui.scope_builder(builder, |ui| {
         let mut obstacle = field_error(ui);
         match &step {
             Step::Press(offer) => {
@@ -147,7 +154,9 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             Step::Press(offer) => desk.offers.losses(&offer.order),
             _ => Vec::new(),
         };
+        let news = desk.offers.news().join(" ");
         let hint = match (obstacle, desk.offers.waiting_for()) {
+            (None, _) if !news.is_empty() => Text::new(news, Type::Strong).colour(palette(ui).teal),
             (Some(obstacle), _) => Text::new(obstacle, Type::Strong).colour(palette(ui).gold),
             _ if matches!(step, Step::Cards(_)) => {
                 Text::new(t!("refusal-tap-the-card"), Type::Body).faint()
@@ -163,6 +172,24 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
         ui.add_space(GAP);
         hint.align(Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width(), PRIMARY_HEIGHT));
     });
+}
+
+/// On a seat's screen: what may still come in this stage, and the coming war. Returns its right edge.
+fn ahead(ui: &mut Ui, view: &View, ledger: LedgerView, bar: Rect) -> f32 {
+    const CHIP: f32 = 24.0;
+    let room = bar.with_max_x(bar.left() + 0.4 * bar.width());
+    let (top, bottom) = room.split_top_bottom_at_fraction(0.54);
+    let events = view.still_to_come();
+    let (width, chips) = event_chips(&events, CHIP);
+    let title = Text::new(outlook::to_come_title(view), Type::Small);
+    let title = title.at(ui, top.with_max_x(top.right() - width - GAP));
+    let corner = vec2(title.right() + GAP, top.center().y - CHIP / 2.0);
+    figures::draw(ui.painter(), &chips, TSTransform::from_translation(corner));
+    let names = list(events.iter().map(Words::words));
+    let chips = Rect::from_min_size(corner.to_pos2(), vec2(width, CHIP));
+    name_area(ui, chips, &names).on_hover_text(names);
+    let war = Text::new(outlook::coming_war(view, ledger).unwrap_or_default(), Type::Small);
+    war.colour(palette(ui).text).at(ui, bottom).right().max(chips.right())
 }
 
 fn side_button(ui: &mut Ui, icon: Icon, label: String) -> bool {

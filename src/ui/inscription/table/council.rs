@@ -7,8 +7,8 @@ use crate::inscription::table::council::{
 };
 use crate::inscription::{Resource, Round, View};
 use crate::journal::Seat;
-use crate::text::inscription::{player_name, table};
-use crate::text::{Words, list, t};
+use crate::text::inscription::{council as words, player_name, table};
+use crate::text::{Words, t};
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::inscription::widgets::{seat_badge, seat_label};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
@@ -23,8 +23,7 @@ fn colour(ui: &Ui, outcome: Outcome) -> Color32 {
 
 /// The agenda that the app dealt, or the ones of this stage to name the table's card from.
 pub(super) fn agenda(ui: &mut Ui, desk: &mut Desk, round: &Round) {
-    let (view, stage) = (desk.view, round.event.stage());
-    let solo = view.difficulty().is_some();
+    let view = desk.view;
     let agendas = desk.offers.agendas();
     if !agendas.is_empty() {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
@@ -37,11 +36,7 @@ pub(super) fn agenda(ui: &mut Ui, desk: &mut Desk, round: &Round) {
         let Some(docket) = &round.docket else {
             Text::new(t!("agenda"), Type::Caption).show(ui);
             Text::new(
-                if solo {
-                    t!("agenda-solo-help", stage = stage.numeral())
-                } else {
-                    t!("agenda-on-table")
-                },
+                words::how_to_draw(&view, round).unwrap_or_else(|| t!("agenda-on-table")),
                 Type::Body,
             )
             .show(ui);
@@ -54,7 +49,7 @@ pub(super) fn agenda(ui: &mut Ui, desk: &mut Desk, round: &Round) {
 /// The two outcomes, with what they do where the box knows it.
 pub(super) fn docket_text(ui: &mut Ui, desk: &mut Desk, docket: &Docket) {
     let ink = palette(ui).text;
-    for (name, lines) in table::outcomes(&desk.view, docket) {
+    for (name, lines) in words::outcomes(&desk.view, docket) {
         let lines = lines.into_iter().map(|line| Text::new(line, Type::Small).colour(ink));
         let title = Text::new(name.words(), Type::Strong);
         notes::beside(ui, desk, (CardKind::Agenda, &name), [title].into_iter().chain(lines));
@@ -89,7 +84,7 @@ fn ballots(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     round::instruction(
         ui,
         t!("council-title"),
-        if solo { t!("council-solo-help") } else { t!("council-help") },
+        table::for_paper(&view, if solo { t!("council-solo-help") } else { t!("council-help") }),
     );
     if solo {
         round::hand_over_keyboard(ui, desk);
@@ -163,7 +158,7 @@ fn table_result(
     Text::new(t!("council-outcome", outcome = outcome.words()), Type::Hero)
         .colour(colour(ui, outcome))
         .show(ui);
-    if let Some(effect) = table::winning_outcome(&view, round.docket.as_ref(), outcome) {
+    if let Some(effect) = words::winning_outcome(&view, round.docket.as_ref(), outcome) {
         Text::new(effect, Type::Heading).show(ui);
     }
     tally(ui, &seen_ballots(&view, round));
@@ -199,16 +194,13 @@ fn table_result(
             });
         });
     }
-    if seen_ballots(&view, round).iter().any(|ballot| ballot.votes > 0) {
-        layout::panel(ui, None, |ui| most_votes(ui, desk, round.roll_off.as_ref()));
-    }
+    layout::panel(ui, None, |ui| most_votes(ui, desk, round.roll_off.as_ref()));
 }
 
 /// For an outcome that gives a choice to whoever cast the most votes.
 fn most_votes(ui: &mut Ui, desk: &mut Desk, roll_off: Option<&RollOff>) {
     let view = desk.view;
     let top = view.top_voters();
-    let names = list(top.iter().map(|&seat| player_name(&view, seat)));
     if let Some(roll_off) = roll_off {
         Text::new(t!("log-roll-off", name = player_name(&view, roll_off.winner)), Type::Heading)
             .show(ui);
@@ -224,7 +216,7 @@ fn most_votes(ui: &mut Ui, desk: &mut Desk, roll_off: Option<&RollOff>) {
         });
         return;
     }
-    Text::new(t!("most-votes", count = top.len(), names = names), Type::Body).show(ui);
+    Text::new(words::most_votes(&view), Type::Body).show(ui);
     let offers = desk.offers.roll_off();
     if offers.len() > 1 {
         Text::new(t!("roll-off-help"), Type::Small).show(ui);
@@ -244,11 +236,9 @@ fn ai_result(ui: &mut Ui, view: &View, round: &Round, track: u8, die: Resource, 
             ui,
             Some(colour(ui, if positive { Outcome::Pass } else { Outcome::Fail })),
             |ui| {
-                layout::row(ui, |ui| {
-                    seat_label(ui, view, seat, NAME_WIDTH - 2.0 * PAD);
-                    Text::new(table::against_ai(view, seat, ballot, ai_votes), Type::Strong)
-                        .cell(ui, vec2(ui.available_width(), TARGET));
-                });
+                let [winner, follows] = words::against_ai(view, round, seat, ai_votes);
+                Text::new(winner, Type::Heading).show(ui);
+                Text::new(follows, Type::Body).show(ui);
             },
         );
     }

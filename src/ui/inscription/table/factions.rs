@@ -7,11 +7,11 @@ use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::player_name;
-use crate::text::{Words, t};
+use crate::text::t;
 use crate::ui::inscription::widgets::seat_label;
-use crate::ui::theme::{GAP, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, layout, player_label};
-use egui::{Context, Ui};
+use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
+use crate::ui::widgets::{Button, Text, layout};
+use egui::{Context, Ui, vec2};
 
 const LABEL_WIDTH: f32 = 160.0;
 
@@ -29,26 +29,20 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
         return view.seats().for_each(|seat| given(ui, &view, seat));
     }
     for seat in view.seats() {
-        layout::row(ui, |ui| {
-            if dealt {
-                // The chosen button names the faction.
-                player_label(
-                    ui,
-                    (seat, view.player(seat).colour),
-                    player_name(&view, seat),
-                    None,
-                    140.0,
-                );
-                ui.spacing_mut().item_spacing.x = GAP / 2.0;
-                let (offers, width) = (desk.offers.factions(seat), layout::share(ui, 3));
-                for offer in offers {
-                    desk.button(ui, &offer, |button| button.text(Type::Caption).width(width));
-                }
-                return;
+        // A larger table has no room for every hand, so its players open theirs in turn.
+        if dealt && view.difficulty().is_some() {
+            if view.seat_count() > 1 {
+                Text::new(player_name(&view, seat), Type::Strong).show(ui);
             }
+            hand(ui, desk, seat);
+            continue;
+        }
+        layout::row(ui, |ui| {
             seat_label(ui, &view, seat, 260.0);
             let label = if view.faction(seat).is_some() {
                 t!("faction-change")
+            } else if dealt {
+                t!("faction-choose")
             } else {
                 t!("faction-name")
             };
@@ -67,19 +61,26 @@ pub(super) fn list(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-/// A seat's faction with its text, or a button if it has gone on without one.
-pub(super) fn own(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
-    let view = desk.view;
-    if let Some(card) = view.faction(seat).and_then(|name| view.game_box().faction(name)) {
-        let lines = [
-            Text::new(card.name.words(), Type::Caption).colour(palette(ui).violet),
-            Text::new(card_text(&card.abilities, &card.note), Type::Small),
-        ];
-        return layout::panel(ui, None, |ui| {
-            notes::beside(ui, desk, (CardKind::Faction, &card.name), lines)
-        });
+/// The factions that a seat was dealt, as cards with their words. Returns whether one was picked.
+fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) -> bool {
+    const HEIGHT: f32 = 68.0;
+    let (violet, requests) = (palette(ui).violet, desk.out.len());
+    ui.spacing_mut().item_spacing.y = GAP / 2.0;
+    for offer in desk.offers.factions(seat) {
+        let size = vec2(ui.available_width(), HEIGHT);
+        let rect = desk.tile(ui, &offer, size, |tile| tile.accent(violet));
+        let inner = rect.shrink2(vec2(1.25 * GAP, GAP / 2.0));
+        let (head, rest) = inner.split_left_right_at_x(inner.left() + 6.0 * ICON);
+        Text::new(&offer.label, Type::Strong).colour(violet).at(ui, head);
+        let words = Text::new(offer.detail.clone().unwrap_or_default(), Type::Small);
+        words.colour(palette(ui).text).at(ui, rest);
     }
-    if desk.offers.factions(seat).is_empty() {
+    desk.out.len() > requests
+}
+
+/// A button, if the seat has gone on without a faction.
+pub(super) fn late_choice(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
+    if desk.view.faction(seat).is_some() || desk.offers.factions(seat).is_empty() {
         return;
     }
     let button = Button::new(t!("faction-choose")).icon(Icon::Faction).text(Type::Caption);
@@ -104,12 +105,17 @@ fn given(ui: &mut Ui, view: &View, seat: Seat) {
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat) -> bool {
     layout::dialog(ctx, &t!("faction-of", name = player_name(&desk.view, seat)), 860.0, |ui| {
-        let offers = desk.offers.factions(seat);
         let options = desk.view.options();
-        for offer in offers.iter().filter(|_| options.cards == Dealer::App && !options.score_only) {
-            Text::new(&offer.label, Type::Strong).show(ui);
-            Text::new(offer.detail.clone().unwrap_or_default(), Type::Small).show(ui);
+        if options.cards == Dealer::App && !options.score_only {
+            return hand(ui, desk, seat);
         }
-        desk.grid(ui, &offers, 4, Type::Body)
+        let offers = desk.offers.factions(seat);
+        let picked = desk.grid(ui, &offers, 4, Type::Body);
+        for offer in &offers {
+            if let Some(words) = &offer.detail {
+                Text::new(format!("{}. {words}", offer.label), Type::Small).show(ui);
+            }
+        }
+        picked
     })
 }

@@ -85,7 +85,7 @@ fn claimed(ui: &mut Ui, desk: &mut Desk, award: &Award) {
         symbol(ui, later);
         Text::new(claim.at.words(), Type::Small).centred().cell(ui, vec2(7.0 * PAD, TARGET));
         symbol(ui, earlier);
-        Text::new(reward(award), Type::Body)
+        Text::new(reward(&view, award), Type::Body)
             .colour(palette(ui).gold)
             .align(Align2::LEFT_CENTER)
             .cell(ui, vec2(ui.available_width(), TARGET));
@@ -114,18 +114,10 @@ pub(super) fn last_call(ui: &mut Ui, desk: &mut Desk) {
         for seat in view.seats() {
             layout::row(ui, |ui| {
                 seat_label(ui, &view, seat, NAME_WIDTH);
-                let noticed =
-                    desk.view_of(seat).sheets().map(|sheets| sheets.noticed()).unwrap_or_default();
                 for &goal in view.goals() {
-                    let met = noticed.iter().any(|&sheet| goal == Goal::Objective(sheet));
                     if let Some(offer) = desk.offers.declare(Some(seat), goal) {
                         desk.button(ui, &offer, |button| {
-                            let button = if met {
-                                button.label(t!("goal-met")).primary()
-                            } else {
-                                button.icon(Icon::Plus).without_label()
-                            };
-                            button.width(width)
+                            button.icon(Icon::Plus).without_label().width(width)
                         });
                     } else if let Some(award) = view.award(Some(seat), goal) {
                         let name = t!(

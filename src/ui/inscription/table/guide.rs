@@ -1,16 +1,38 @@
-//! The guide's lessons, one at a time.
+//! The guide's lessons: beside the game while it is played, or large, one at a time.
 
 use super::Desk;
 use crate::inscription::Lesson;
 use crate::offers::inscription::Step;
 use crate::scene::inscription::sheet::lesson_diagram;
 use crate::text::t;
-use crate::ui::theme::{PAD, TARGET, Type};
+use crate::ui::theme::{PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, figures, layout};
-use egui::{Context, Key, Modifiers, vec2};
+use egui::{Context, Key, Modifiers, Ui, vec2};
 
 /// Room for the longest lesson, so that the buttons stay where they are.
 const TEXT_HEIGHT: f32 = 150.0;
+
+fn picture(ui: &mut Ui, desk: &Desk, lesson: Lesson, scale: f32) {
+    let figures = lesson_diagram(lesson, desk.view.round().and_then(|round| round.dice));
+    if !figures.is_empty() {
+        figures::diagram(ui, &figures, scale);
+    }
+}
+
+pub(super) fn beside(ui: &mut Ui, desk: &Desk) {
+    let (lessons, colours) = (desk.view.lessons_for_marking(), palette(ui));
+    for &lesson in &lessons {
+        let article = crate::text::inscription::topics::lesson(lesson);
+        layout::panel(ui, Some(colours.blue), |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            Text::new(article.title, Type::Strong).show(ui);
+            picture(ui, desk, lesson, if lessons.len() > 1 { 0.6 } else { 0.9 });
+            for paragraph in article.paragraphs {
+                Text::new(paragraph, Type::Small).colour(colours.text).show(ui);
+            }
+        });
+    }
+}
 
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, nth: &mut usize) -> bool {
     let lessons = desk.view.lessons();
@@ -19,7 +41,7 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, nth: &mut usize) -> bool {
         (crate::text::inscription::topics::lesson(lesson), *nth + 1 == lessons.len());
     layout::dialog(ctx, &t!("guide"), 720.0, |ui| {
         Text::new(&article.title, Type::Title).show(ui);
-        figures::diagram(ui, &lesson_diagram(lesson), 2.6);
+        picture(ui, desk, lesson, 2.6);
         ui.vertical(|ui| {
             ui.set_min_height(TEXT_HEIGHT);
             article

@@ -11,6 +11,7 @@ mod dice;
 mod factions;
 mod goals;
 mod guide;
+mod hand;
 mod holdings;
 mod log;
 mod notes;
@@ -18,6 +19,7 @@ mod pad;
 mod players;
 mod preparing;
 mod questions;
+mod rail;
 mod relics;
 mod result;
 mod round;
@@ -205,7 +207,9 @@ impl TableScreen {
                 .show(ui, |ui| sidebar::show(ui, desk, true));
         }
 
-        if step_opened && desk.view.lessons().iter().any(|&lesson| lesson != Lesson::Stop) {
+        let is_beside =
+            (has_sidebar || viewer != Actor::Table) && !desk.view.lessons_for_marking().is_empty();
+        if step_opened && !is_beside && desk.view.lessons().iter().any(|&it| it != Lesson::Stop) {
             desk.open(Overlay::Guide(0));
         }
         match phase {

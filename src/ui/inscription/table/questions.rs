@@ -12,9 +12,10 @@ use crate::text::{Words, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::picker::{Pick, Picker};
 use crate::ui::widgets::{
-    Button, Text, end_of_fields, figures, focus_next_field, layout, number_entry, paint,
+    Button, Text, end_of_fields, figures, focus_next_field, layout, number_entry, paint, press,
+    type_into_next_field,
 };
-use egui::{Context, Id, Key, Ui, Vec2, vec2};
+use egui::{Context, Event, Id, Key, Ui, Vec2, vec2};
 
 const DIALOG_WIDTH: f32 = 1000.0;
 /// Room for the tallest component, so that the set-up's buttons stay where they are.
@@ -38,6 +39,7 @@ pub(super) fn dock(ui: &mut Ui, desk: &mut Desk) {
     let panel = egui::Panel::bottom("question").frame(frame).show_separator_line(false);
     panel.resizable(false).show(ui, |ui| {
         let mut later = false;
+        take_digits(ui);
         let mut opened = false;
         ask_with(ui, desk, &asked, |ui| {
             opened =
@@ -49,7 +51,7 @@ pub(super) fn dock(ui: &mut Ui, desk: &mut Desk) {
         }
         if later {
             desk.put_off.push(question.clone());
-            crate::ui::widgets::press::screen_changed(ui);
+            press::screen_changed(ui);
             ui.request_repaint();
         }
     });
@@ -100,6 +102,14 @@ fn progress(ui: &mut Ui, desk: &Desk, steps: &[Question], nth: usize) {
             ui.painter().rect_filled(rect, GAP, colour);
         }
     });
+}
+
+/// A digit that is typed while nothing has the keyboard starts the answer to the docked question.
+fn take_digits(ui: &Ui) {
+    let is_digit = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|it: char| it.is_ascii_digit()));
+    if press::keys_are_free(ui) && ui.input(|input| input.events.iter().any(is_digit)) {
+        type_into_next_field(ui);
+    }
 }
 
 /// In a dialog, a question's first field takes the keyboard as it appears.

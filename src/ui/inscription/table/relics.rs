@@ -5,7 +5,7 @@ use crate::inscription::Question;
 use crate::inscription::game_box::{CardKind, Key};
 use crate::journal::Seat;
 use crate::text::inscription::effects::card_text;
-use crate::text::inscription::{ledger, player_name};
+use crate::text::inscription::{player_name, table};
 use crate::text::{Words, list, t};
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, TARGET, Type, palette};
@@ -88,7 +88,7 @@ fn hand(ui: &mut Ui, desk: &mut Desk, seat: Seat) -> bool {
                 layout::from_right(ui, |ui| {
                     let play = desk.offers.play_relic(seat, name);
                     played |= desk.button(ui, &play, |button| button);
-                    Text::new(ledger::relic_vp(vp), Type::Body).show(ui);
+                    Text::new(table::relic_worth(&view, seat, vp), Type::Body).show(ui);
                 });
             });
             let text =

@@ -7,7 +7,7 @@ use crate::inscription::{Round, Stage};
 use crate::journal::Actor;
 use crate::offers::Presence;
 use crate::scene::Icon;
-use crate::text::inscription::player_name;
+use crate::text::inscription::{outlook, player_name, table};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::cards::{event_button, event_card, event_line};
 use crate::ui::inscription::widgets::dice::{Die, die};
@@ -42,7 +42,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             Kind::War => war::show(ui, desk, round),
             Kind::Council => council::show(ui, desk, round),
             Kind::Production => {
-                instruction(ui, t!("production-title"), t!("production-help"));
+                let help = table::for_paper(&desk.view, t!("production-help"));
+                instruction(ui, t!("production-title"), help);
                 income(ui, desk);
                 markers(ui, desk);
             }
@@ -64,7 +65,7 @@ fn above_strips(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     strips::show(ui, desk);
     marker_ticks(ui, desk);
     let events = desk.view.still_to_come();
-    let heading = t!("still-to-come", count = events.len(), stage = desk.view.stage().numeral());
+    let heading = outlook::to_come_title(&desk.view);
     let names = events.iter().map(Words::words);
     Text::new(Vec::from_iter([heading].into_iter().chain(names)).join(" · "), Type::Small).show(ui);
     ai_tracks::show(ui, desk);
@@ -80,11 +81,7 @@ pub(super) fn instruction(ui: &mut Ui, title: String, help: String) {
 fn still_to_come(ui: &mut Ui, desk: &Desk) {
     let events = desk.view.still_to_come();
     layout::panel(ui, None, |ui| {
-        Text::new(
-            t!("still-to-come", count = events.len(), stage = desk.view.stage().numeral()),
-            Type::Caption,
-        )
-        .show(ui);
+        Text::new(outlook::to_come_title(&desk.view), Type::Caption).show(ui);
         for event in events {
             let (rect, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), ICON), Sense::hover());
@@ -104,8 +101,12 @@ fn income(ui: &mut Ui, desk: &Desk) {
         let paid = entries.iter().filter(|booked| {
             booked.entry.at == desk.view.now() && matches!(booked.entry.item, Item::Income(..))
         });
-        let prompts: Vec<String> =
-            paid.flat_map(crate::text::inscription::ledger::prompts).collect();
+        let prompts: Vec<String> = match desk.view_of(seat).ledger() {
+            Some(own) if !table::marks_paper(&desk.view, seat) => {
+                vec![table::production(&desk.view, own)]
+            }
+            _ => paid.flat_map(crate::text::inscription::ledger::prompts).collect(),
+        };
         Text::new(
             t!("income-line", name = player_name(&desk.view, seat), prompts = prompts.join(" ")),
             Type::Strong,

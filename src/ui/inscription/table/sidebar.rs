@@ -1,6 +1,6 @@
 //! Beside the open step: Mecatol Rex, the objectives, relics and the log.
 
-use super::{Desk, Overlay, log};
+use super::{Desk, Overlay, guide, log};
 use crate::inscription::game_box::Key;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Dealer, MAX_SEATS, Sheet};
@@ -17,6 +17,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, with_log: bool) {
         ui.spacing_mut().item_spacing.y = 0.75 * GAP;
         let top = ui.cursor().top();
         let goals = desk.view.goals();
+        guide::beside(ui, desk);
         mecatol(ui, desk);
         for sheet in Sheet::ALL.into_iter().filter(|&sheet| goals.contains(&Goal::Objective(sheet)))
         {
@@ -146,7 +147,7 @@ fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
     );
     let state = match crate::text::inscription::table::condition(&view, goal) {
         _ if !awards.is_empty() => t!("objective-flipped"),
-        Some(condition) if !view.game_box().house => condition,
+        Some(condition) => condition,
         _ => t!("objective-open"),
     };
     let state = paint::text(

@@ -16,10 +16,13 @@ const WIDEST: f32 = 150.0;
 const ONE_LINE: f32 = 130.0;
 const BADGE: f32 = 24.0;
 
-/// Not while anything has the keyboard: a digit may then be meant for a field.
-fn digit(ui: &Ui, digit: u8) -> bool {
+/// Not while anything has the keyboard, or a question is asked: a digit may be meant for a field.
+fn digit(ui: &Ui, desk: &Desk, digit: u8) -> bool {
+    let is_asking =
+        || desk.offers.open_questions().iter().any(|(_, it)| !desk.put_off.contains(it));
+    let key = Key::from_name(&digit.to_string()).filter(|&key| ui.input(|it| it.key_pressed(key)));
     ui.memory(|memory| memory.focused().is_none())
-        && Key::from_name(&digit.to_string()).is_some_and(|key| press::key(ui, key))
+        && key.is_some_and(|key| !is_asking() && press::key(ui, key))
 }
 
 /// The number keys open the seats' pads, and 0 the table.
@@ -31,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         .text(Type::Caption)
         .width(TARGET + PAD)
         .hint(t!("tab-hint", name = t!("tab-table"), key = 0));
-    if table.selected(desk.viewer == Actor::Table).show(ui) || digit(ui, 0) {
+    if table.selected(desk.viewer == Actor::Table).show(ui) || digit(ui, desk, 0) {
         desk.look_at(Actor::Table);
     }
     let width = layout::share(ui, seats.len()).clamp(TARGET, WIDEST);
@@ -47,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             .accent(colours.seat(view.player(seat).colour))
             .show(ui, vec2(width, TARGET));
         label(ui, &view, seat, rect);
-        if pressed || digit(ui, key) {
+        if pressed || digit(ui, desk, key) {
             desk.look_at(Actor::Seat(seat));
         }
     }

@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     let help = if round.event.ends_the_game() { t!("war-last-help") } else { t!("war-help") };
     let has_pads = view.seats().any(|seat| view.mirrors(seat) && table::marks_paper(&view, seat));
     let help = if has_pads { format!("{help} {}", t!("war-nodes-help")) } else { help };
-    round::instruction(ui, t!("war-title"), help);
+    round::instruction(ui, t!("war-title"), table::for_paper(&view, help));
     round::hand_over_keyboard(ui, desk);
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;

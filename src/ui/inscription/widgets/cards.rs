@@ -12,14 +12,10 @@ pub fn kind_colour(ui: &Ui, kind: Kind) -> Color32 {
     palette(ui).ink(Icon::from(kind).ink())
 }
 
-/// What an event gives, or else the icon of its kind.
+/// Its icons, each with its name.
 fn symbols(event: Event) -> Vec<(Icon, String)> {
-    match event.kind() {
-        Kind::Strategy(resources) => {
-            resources.iter().map(|&resource| (resource.into(), resource.words())).collect()
-        }
-        kind => vec![(kind.into(), kind.words())],
-    }
+    let names = event.resources().iter().map(Words::words).chain([event.kind().words()]);
+    crate::scene::inscription::event_icons(event).into_iter().zip(names).collect()
 }
 
 /// The event in play. It turns face up when `round` changes.

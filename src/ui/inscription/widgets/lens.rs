@@ -22,7 +22,7 @@ impl Default for Lens {
 
 impl Lens {
     /// One press of a zoom button.
-    pub const STEP: f32 = 1.6;
+    pub const STEP: f32 = 1.7;
 
     /// Painting and hit-testing share this. It also keeps the sheet from being dragged out of view.
     fn fit(&mut self, room: Rect) -> TSTransform {

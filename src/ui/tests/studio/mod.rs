@@ -130,7 +130,9 @@ fn seats_choose_their_sheets_and_a_game_keeps_them() {
     let files = ["marked.svg", "marked.png"].map(|name| window.dir.path().join(name));
     window.press_all(&["View Warfare", "By hand", "Row 16, column 1: empty"]);
     for file in &files {
-        window.press("Export this sheet").fill("Path of the file", &[file.to_str().unwrap()]);
+        window
+            .press_all(&["More", "Export this sheet"])
+            .fill("Path of the file", &[file.to_str().unwrap()]);
     }
     assert!(std::fs::read_to_string(&files[0]).unwrap().contains(r#"width="230mm""#));
     assert_eq!(image::image_dimensions(&files[1]).unwrap(), (2300, 1800));

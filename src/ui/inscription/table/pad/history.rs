@@ -11,14 +11,7 @@ use egui::{Align, Align2, Context, ScrollArea, Ui, vec2};
 
 pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, entries: &[Booked], height: f32) {
     let rows = (height / (TARGET + ui.spacing().item_spacing.y)) as usize;
-    if Button::new(t!("entries-all", count = entries.len()))
-        .text(Type::Caption)
-        .width(ui.available_width())
-        .show(ui)
-    {
-        desk.open(Overlay::Pad(PadDialog::History));
-    }
-    for booked in entries.iter().rev().take(rows.saturating_sub(1)) {
+    for booked in entries.iter().rev().take(rows) {
         row(ui, desk, booked);
     }
 }

@@ -5,46 +5,78 @@ mod claims;
 pub(super) mod dialogs;
 mod entries;
 mod history;
-pub(super) mod score;
+mod score;
 pub(super) mod step;
 pub(super) mod stock;
 
-use super::Desk;
+use super::{Desk, Overlay, hand, rail};
+use crate::inscription::Dealer;
 use crate::inscription::ledger::{Booked, LedgerView};
 use crate::text::{self, t};
 use crate::ui::theme::{GAP, Type, palette};
-use crate::ui::widgets::{Text, layout};
-use egui::{ScrollArea, Ui, Vec2};
+use crate::ui::widgets::{Button, Text, layout};
+use dialogs::PadDialog;
+use egui::{Ui, vec2};
 
 pub(super) const WIDTH: f32 = 1248.0;
 const ENTRY_WIDTH: f32 = 486.0;
-const SCORE_WIDTH: f32 = 264.0;
+const LEAST_HEIGHT: f32 = 400.0;
 const PROMPT_HEIGHT: f32 = 58.0;
 const SEAM: f32 = GAP / 2.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let (entries, height) = (ledger.entries(), ui.available_height());
-    layout::columns(ui, ENTRY_WIDTH, |ui, first| {
-        if first {
-            ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
-            claims::show(ui, desk, ledger);
-            return stock::show(ui, desk, ledger);
-        }
-        layout::columns(ui, ui.available_width() - SCORE_WIDTH - 2.0 * GAP, |ui, first| {
-            if first {
-                ScrollArea::vertical().id_salt("pad middle").max_height(height).show(ui, |ui| {
-                    step::show(ui, desk, ledger);
-                    prompts(ui, desk, ledger, &entries);
-                    chart::show(ui, desk, ledger);
-                });
-            } else {
-                ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
-                let top = ui.cursor().top();
-                score::show(ui, desk, ledger);
-                history::recent(ui, desk, &entries, height - (ui.cursor().top() - top));
-            }
-        });
+    let entries = ledger.entries();
+    let (_, area) = ui.allocate_space(vec2(WIDTH, ui.available_height().max(LEAST_HEIGHT)));
+    let (left, rest) = area.split_left_right_at_x(area.left() + rail::WIDTH);
+    let rest = rest.with_min_x(rest.left() + 1.5 * GAP);
+    let (middle, right) = rest.split_left_right_at_x(rest.left() + ENTRY_WIDTH);
+    rail::show(
+        ui,
+        desk,
+        (ledger, left),
+        &mut (),
+        |ui, desk, ()| score::sheets(ui, desk, ledger),
+        |ui, desk, ()| tools(ui, desk, ledger),
+    );
+    layout::column(ui, "pad assets", middle, |ui| {
+        claims::show(ui, desk, ledger);
+        stock::show(ui, desk, ledger);
+        hand::show(ui, desk, ledger.active());
+        history::recent(ui, desk, &entries, middle.bottom() - ui.cursor().top());
     });
+    layout::column(ui, "pad step", right.with_min_x(right.left() + 1.5 * GAP), |ui| {
+        step::show(ui, desk, ledger);
+        unentered_dice(ui, desk);
+        prompts(ui, desk, ledger, &entries);
+        chart::show(ui, desk, ledger);
+    });
+}
+
+/// The table's own dice, while the next step waits for them.
+pub(super) fn unentered_dice(ui: &mut Ui, desk: &mut Desk) {
+    if let Some(form) = desk.offers.dice().filter(|_| desk.offers.step_needs_dice()) {
+        layout::panel(ui, Some(palette(ui).gold), |ui| {
+            Text::new(&form.title, Type::Strong).show(ui);
+            super::dice::show(ui, desk, &form);
+        });
+    }
+}
+
+/// The buttons for a seat's entries, its relics and its adjustments, which share a row.
+pub(super) fn tools(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
+    let has_relics =
+        desk.view.options().cards == Dealer::App || !desk.view.relics(ledger.seat).is_empty();
+    let width = layout::share(ui, 2 + usize::from(has_relics));
+    let button = |label: String| Button::new(label).text(Type::Caption).width(width);
+    if button(t!("sheet-entries")).show(ui) {
+        desk.open(Overlay::Pad(PadDialog::History));
+    }
+    if has_relics && button(t!("relics")).show(ui) {
+        desk.open(Overlay::Relics(Some(ledger.seat)));
+    }
+    if button(t!("adjust")).show(ui) {
+        desk.open(Overlay::Pad(PadDialog::Adjust));
+    }
 }
 
 /// What to mark on paper: for the player's last entry, or for both of the wars just fought.

@@ -1,6 +1,6 @@
 //! What the open step means for one seat: its resources, its war, its ballot or its income.
 
-use super::super::{Desk, Overlay, council, notes};
+use super::super::{Desk, Overlay, ai_tracks, council, notes, round};
 use super::SEAM;
 use super::dialogs::PadDialog;
 use crate::inscription::game_box::CardKind;
@@ -12,7 +12,7 @@ use crate::inscription::{Phase, Round, Side};
 use crate::offers::inscription::Tick;
 use crate::scene::Icon;
 use crate::text;
-use crate::text::inscription::table;
+use crate::text::inscription::{council as words, table};
 use crate::text::{Words, number, signed, t};
 use crate::ui::inscription::widgets::cards::kind_colour;
 use crate::ui::inscription::widgets::dice::{Die, die};
@@ -46,7 +46,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             Kind::War if round.war.is_none() => muster(ui, desk, ledger),
             _ => settled(ui, desk, ledger, round),
         }
-        for (card, reminder) in table::reminders(ledger, round.event.kind()) {
+        let is_strategy = matches!(round.event.kind(), Kind::Strategy(_));
+        let reminders = table::reminders(ledger, round.event.kind());
+        // In a strategy round, the active sheet's technologies are in view anyway.
+        for (card, reminder) in reminders.into_iter().filter(|_| !is_strategy) {
             let line = Text::new(reminder, Type::Small).colour(palette(ui).green);
             notes::beside(ui, desk, (CardKind::Technology, &card), [line]);
         }
@@ -66,25 +69,35 @@ pub(in crate::ui::inscription::table) fn title(ui: &mut Ui, round: &Round) {
         .at(ui, rect.with_max_x(step.left() - GAP));
 }
 
-/// All six dice, and this step's resources. Tapping one ticks it off, for players who keep count.
-fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
-    const DIE: f32 = 52.0;
-    let colours = palette(ui);
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = GAP;
-        for (nth, shown) in Die::all_six(round.dice.unwrap_or_default()).enumerate() {
-            ui.add_space(if nth == 3 { PAD } else { 0.0 });
-            let (_, rect) = ui.allocate_space(vec2(DIE, DIE + GAP / 2.0));
-            die(ui, shown, rect.with_max_y(rect.top() + DIE), 1.0);
-            if let Die::Focus(resource, _) = shown
-                && !ledger.active().is_some_and(|sheet| ledger.tally().has_die(sheet, resource))
-            {
-                let corner = rect.right_bottom() - Vec2::splat(GAP / 2.0);
-                ui.painter().circle_filled(corner, 0.55 * ICON, colours.panel);
-                paint::icon(ui.painter(), Icon::Lock, corner, 0.75 * ICON, colours.text);
-            }
+/// All six dice. A focus die has a lock until it counts on the active sheet.
+pub(in crate::ui::inscription::table) fn dice(
+    ui: &mut Ui,
+    desk: &Desk,
+    ledger: LedgerView,
+    round: &Round,
+) {
+    let (colours, rolled) = (palette(ui), round.dice.unwrap_or_default());
+    let side = ((ui.available_width() - 5.0 * SEAM - GAP) / 6.0).min(52.0);
+    let settled = paint::entrance(ui, Id::unique("dice"), (desk.view.now().round, rolled.black));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), side + SEAM));
+    for (nth, shown) in Die::all_six(rolled).enumerate() {
+        let left = nth as f32 * (side + SEAM) + if nth >= 3 { GAP } else { 0.0 };
+        let rect = egui::Rect::from_min_size(row.min + vec2(left, 0.0), Vec2::splat(side));
+        die(ui, shown, rect, settled);
+        if let Die::Focus(resource, _) = shown
+            && !ledger.active().is_some_and(|sheet| ledger.tally().has_die(sheet, resource))
+        {
+            let corner = rect.right_bottom() - Vec2::splat(SEAM);
+            ui.painter().circle_filled(corner, 0.22 * side, colours.panel);
+            paint::icon(ui.painter(), Icon::Lock, corner, 0.3 * side, colours.text);
         }
-    });
+    }
+}
+
+/// The dice, and this step's resources. Tapping one ticks it off, for players who keep count.
+fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
+    let colours = palette(ui);
+    dice(ui, desk, ledger, round);
     layout::row(ui, |ui| {
         for Tick { icon, offer } in desk.offers.ticks() {
             let rect = desk.tile(ui, &offer, vec2(TARGET + PAD, TARGET), |tile| tile).shrink(GAP);
@@ -149,6 +162,7 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     }
     end_of_fields(ui);
     desk.send_change(&form, filling);
+    ai_tracks::number(ui, desk, t!("ai-strength"), 10.0 * PAD);
 }
 
 /// The rounds in which a seat has nothing to count: it reads its result, or casts its ballot.
@@ -159,8 +173,15 @@ pub(in crate::ui::inscription::table) fn settled(
     round: &Round,
 ) {
     let (view, seat) = (desk.view, ledger.seat);
-    if let Some(docket) = &round.docket {
-        council::docket_text(ui, desk, docket);
+    let is_decided_by_ai = matches!(round.verdict, Some(Verdict::Ai { .. }));
+    match &round.docket {
+        Some(docket) if !is_decided_by_ai => council::docket_text(ui, desk, docket),
+        None if round.event.kind() == Kind::Council
+            && let Some(help) = words::how_to_draw(&view, round) =>
+        {
+            Text::new(help, Type::Small).colour(palette(ui).text).show(ui);
+        }
+        _ => {}
     }
     for clash in round.war.iter().flat_map(|war| &war.clashes).filter(|clash| clash.seat == seat) {
         Text::new(
@@ -171,21 +192,33 @@ pub(in crate::ui::inscription::table) fn settled(
     }
     let ballot = view.ballot(round, seat).unwrap_or_default();
     match (round.event.kind(), round.verdict) {
-        (Kind::Production, _) => drop(Text::new(table::production(ledger), Type::Body).show(ui)),
+        (Kind::Production, _) => {
+            drop(Text::new(table::production(&view, ledger), Type::Body).show(ui))
+        }
         (Kind::Pause, _) => drop(Text::new(t!("pause-help"), Type::Body).show(ui)),
         (_, Some(Verdict::Table { outcome, .. })) => {
             Text::new(t!("council-outcome", outcome = outcome.words()), Type::Heading).show(ui);
-            if let Some(effect) = table::winning_outcome(&view, round.docket.as_ref(), outcome)
+            if let Some(effect) = words::winning_outcome(&view, round.docket.as_ref(), outcome)
                 .filter(|_| view.sheets().is_none())
             {
                 Text::new(effect, Type::Strong).colour(palette(ui).gold).show(ui);
             }
         }
         (_, Some(Verdict::Ai { votes, .. })) => {
-            let words = table::against_ai(&view, seat, ballot, votes);
-            Text::new(format!("{}. {words}", t!("council-ai-casts", votes = votes)), Type::Body)
-                .show(ui);
+            let [winner, follows] = words::against_ai(&view, round, seat, votes);
+            Text::new(winner, Type::Strong).show(ui);
+            Text::new(follows, Type::Body).colour(palette(ui).gold).show(ui);
         }
+        _ if view.next() == Next::CouncilDie => {
+            let help = if view.difficulty().is_some() {
+                t!("council-ai-die-help")
+            } else {
+                t!("council-tied-help")
+            };
+            Text::new(help, Type::Small).show(ui);
+            round::black_die(ui, desk);
+        }
+        _ if view.next() == Next::Count && view.difficulty().is_some() => against_ai(ui, desk),
         _ if view.next() == Next::Count => {
             let button = if ballot.secret {
                 Button::new(t!("pad-ballot-change")).icon(Icon::Check)
@@ -198,4 +231,28 @@ pub(in crate::ui::inscription::table) fn settled(
         }
         _ => {}
     }
+}
+
+/// A button for each number of votes that is worth casting against the AI.
+fn against_ai(ui: &mut Ui, desk: &mut Desk) {
+    match table::ai_outlook(&desk.view).filter(|_| desk.view.ai_tracks().is_some()) {
+        Some(outlook) => drop(Text::new(outlook, Type::Small).colour(palette(ui).teal).show(ui)),
+        None => ai_tracks::number(ui, desk, t!("ai-votes"), 5.0 * PAD),
+    }
+    layout::wrapped(ui, |ui| {
+        let width = layout::share(ui, if ui.available_width() > 20.0 * PAD { 4 } else { 2 });
+        for offer in desk.offers.ballots_against_ai() {
+            let label = format!("{}\n{}", offer.label, offer.detail.clone().unwrap_or_default());
+            let style = |button: Button| button.label(label).text(Type::Caption).width(width);
+            if desk.button(ui, &offer, style)
+                && let Some(seat) = desk.offers.seat().filter(|_| desk.view.seat_count() > 1)
+            {
+                super::super::announcing::pass_on(desk, seat);
+            }
+        }
+        let other = Button::new(t!("ballot-other")).text(Type::Caption).width(width);
+        if other.show(ui) {
+            desk.open(Overlay::Pad(PadDialog::Ballot));
+        }
+    });
 }

@@ -9,7 +9,7 @@ use crate::ui::theme::{GAP, ICON, Type, palette};
 use crate::ui::widgets::{Text, Tile, figures, layout, paint, press};
 use egui::{Align2, Modifiers, Painter, Rect, Ui, vec2};
 
-const HEIGHT: f32 = 54.0;
+const HEIGHT: f32 = 46.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     Text::new(t!("pad-stock"), Type::Caption).cell(ui, vec2(ui.available_width(), ICON));

@@ -3,24 +3,24 @@
 
 mod canvas;
 mod marking;
-mod rail;
 mod spending;
+mod tools;
 
-use super::Desk;
+use super::{Desk, Overlay, pad, rail};
 use crate::inscription::ledger::LedgerView;
 use crate::inscription::sheets::{Aim, SheetsView};
 use crate::inscription::{Moment, Sheet};
 use crate::journal::Seat;
+use crate::offers::Presence;
 use crate::offers::inscription::Offer;
 use crate::ui::inscription::widgets::lens::Lens;
-use crate::ui::theme::{GAP, Type, palette};
-use crate::ui::widgets::{Text, layout};
+use crate::ui::theme::GAP;
+use crate::ui::widgets::layout;
 use egui::{Rect, Ui, vec2};
 use std::ops::RangeInclusive;
 
 pub(super) const WIDTHS: RangeInclusive<f32> = 1100.0..=2000.0;
-const RAIL_WIDTH: f32 = 226.0;
-const SPENDING_WIDTH: f32 = 262.0;
+const SPENDING_WIDTH: f32 = 276.0;
 const LEAST_HEIGHT: f32 = 480.0;
 
 /// How the sheets are looked at. None of it is part of the game.
@@ -33,6 +33,10 @@ pub(super) struct SheetScreen {
     lens: Lens,
     /// The clean drawing, even where there is a photo.
     drawing: bool,
+    /// The dialog of further tools is open.
+    more: bool,
+    /// Whose relics were counted in the last pass, and how many there were.
+    relics: Option<(Seat, usize)>,
     aim: Aim,
     /// The ways to mark a cell that the player must choose between, and where that cell is.
     choosing: Option<(Rect, Vec<Offer>)>,
@@ -57,7 +61,14 @@ impl SheetScreen {
     }
 
     /// Turns to the sheet on which the next mark is due, whenever that changes.
-    fn follow(&mut self, desk: &Desk, own: Own) {
+    fn follow(&mut self, desk: &mut Desk, own: Own) {
+        let (seat, relics) = (own.ledger.seat, desk.view.relics(own.ledger.seat).len());
+        let has_drawn = self.relics.replace((seat, relics)) == Some((seat, relics.wrapping_sub(1)));
+        // A solo player's hand is on screen anyway, and one with a phone has it there.
+        let has_phone = desk.offers.attendance.phone(seat) != Presence::NoPhone;
+        if has_drawn && desk.view.seat_count() > 1 && !has_phone {
+            desk.open(Overlay::Relics(Some(seat)));
+        }
         let due = own.sheets.due();
         let now = (own.ledger.seat, desk.view.now(), due);
         let before = self.followed.replace(now);
@@ -83,31 +94,31 @@ impl SheetScreen {
         self.follow(desk, own);
         let (_, area) =
             ui.allocate_space(vec2(ui.available_width(), ui.available_height().max(LEAST_HEIGHT)));
-        let (rail, rest) = area.split_left_right_at_x(area.left() + RAIL_WIDTH);
+        let (left, rest) = area.split_left_right_at_x(area.left() + rail::WIDTH);
         let (picture, spending) = rest.split_left_right_at_x(rest.right() - SPENDING_WIDTH);
-        let picture = picture.shrink2(vec2(1.5 * GAP, 0.0));
-        layout::column(ui, "rail", rail, |ui| self.rail(ui, desk, own));
+        let picture = picture.shrink2(vec2(GAP, 0.0));
+        rail::show(
+            ui,
+            desk,
+            (ledger, left),
+            self,
+            |ui, desk, screen| screen.tabs(ui, desk, own),
+            |ui, _, screen| screen.tools(ui),
+        );
         // After the rail, which may have turned to another sheet.
         let offers =
             self.viewing.or(ledger.active()).map(|sheet| sheets.offers(sheet)).unwrap_or_default();
         layout::column(ui, "spending", spending, |ui| self.spending(ui, desk, own, &offers));
-        let unentered = desk
-            .view
-            .round()
-            .and_then(|round| round.dice)
-            .filter(|dice| dice.black.is_none() || dice.focus.is_none());
         let room = layout::within(ui, picture, |ui| {
-            if let Some(form) = desk.offers.dice().filter(|_| unentered.is_some()) {
-                layout::panel(ui, Some(palette(ui).gold), |ui| {
-                    Text::new(&form.title, Type::Strong).show(ui);
-                    super::dice::show(ui, desk, &form);
-                });
-            }
+            pad::unentered_dice(ui, desk);
             ui.available_rect_before_wrap()
         });
         match self.viewing {
             Some(sheet) => self.canvas(ui, desk, own, sheet, &offers, room),
             None => self.overview(ui, desk, own, room),
+        }
+        if self.more {
+            self.more_tools(ui, desk, own);
         }
     }
 }

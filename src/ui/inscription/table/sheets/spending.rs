@@ -1,17 +1,16 @@
-//! Right of the picture: what is left to spend, the effect under way, what else can be done, and the faction.
+//! Right of the picture: the dice, what is left to spend, the effect under way, and the cards.
 
 use super::super::pad::{step, stock};
-use super::super::{Desk, Overlay};
+use super::super::{Desk, ai_tracks, hand};
 use super::{Own, SheetScreen};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::{Grant, Move, Pay};
 use crate::inscription::table::events::Kind;
-use crate::inscription::{Resource, Round, Sheet, Side};
+use crate::inscription::{Phase, Resource, Round, Sheet, Side};
 use crate::scene::Icon;
 
 use crate::text::{self, Words, t};
-use crate::ui::inscription::table::factions;
-use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, Tile, layout, paint};
 use egui::{Ui, Vec2, vec2};
 
@@ -19,14 +18,14 @@ impl SheetScreen {
     pub(super) fn spending(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, offers: &[Move]) {
         if let Some(round) = desk.view.round() {
             layout::panel(ui, None, |ui| self.step(ui, desk, own, round, offers));
+        } else if desk.view.phase() == Phase::LastCall {
+            layout::panel(ui, None, |ui| Text::new(t!("sheet-last-call"), Type::Body).show(ui));
         }
         if self.aim.by_hand {
             layout::panel(ui, Some(palette(ui).red), |ui| self.hand(ui, own));
         } else if let Some(grant) = own.sheets.grant() {
             layout::panel(ui, Some(palette(ui).gold), |ui| self.grant(ui, desk, own, grant));
         }
-        chances(ui, desk);
-        Text::new(t!("sheet-stock"), Type::Caption).cell(ui, vec2(ui.available_width(), ICON));
         layout::wrapped(ui, |ui| {
             let width = layout::share(ui, Asset::STOCK.len() / 2);
             for asset in Asset::STOCK {
@@ -53,7 +52,7 @@ impl SheetScreen {
                 }
             }
         });
-        factions::own(ui, desk, own.ledger.seat);
+        hand::show(ui, desk, self.viewing.or(own.ledger.active()));
         self.aim.settle(own.sheets);
     }
 
@@ -66,28 +65,23 @@ impl SheetScreen {
     fn step(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, round: &Round, offers: &[Move]) {
         step::title(ui, round);
         match round.event.kind() {
-            Kind::Strategy(_) => return self.resources(ui, desk, own, offers),
+            Kind::Strategy(_) => {
+                step::dice(ui, desk, own.ledger, round);
+                return self.resources(ui, desk, own, offers);
+            }
             Kind::War if round.war.is_none() => {
                 let [left, right] = Side::ALL
                     .map(|side| own.sheets.strength(round.event.stage().section() as u8, side));
                 Text::new(t!("sheet-strength", left = left, right = right), Type::Body).show(ui);
+                ai_tracks::number(ui, desk, t!("ai-strength"), 5.0 * PAD);
             }
             _ => {}
         }
-        if let Some(outlook) = text::inscription::table::ai_outlook(&desk.view) {
-            Text::new(outlook, Type::Small).colour(palette(ui).teal).show(ui);
-        }
-
         step::settled(ui, desk, own.ledger, round);
     }
 
     fn resources(&mut self, ui: &mut Ui, desk: &mut Desk, own: Own, offers: &[Move]) {
         let (left, colours) = (own.sheets.resources_left(), palette(ui));
-        Text::new(
-            if left == [0; 3] { t!("sheet-nothing-left") } else { t!("sheet-left") },
-            Type::Caption,
-        )
-        .show(ui);
         layout::row(ui, |ui| {
             let width = layout::share(ui, Resource::ALL.len());
             for (resource, count) in Resource::ALL.into_iter().zip(left) {
@@ -95,7 +89,7 @@ impl SheetScreen {
                 let tile = self.payment(pay, resource.words()).unless(
                     (count == 0).then(|| t!("amount", count = 0, resource = resource.words())),
                 );
-                let (rect, pressed) = tile.show(ui, vec2(width, TARGET + GAP));
+                let (rect, pressed) = tile.show(ui, vec2(width, TARGET));
                 let ((picture, figure), strength) = (
                     rect.shrink(GAP / 2.0).split_left_right_at_fraction(0.56),
                     if count == 0 { 0.25 } else { 1.0 },
@@ -200,21 +194,5 @@ impl SheetScreen {
             }
         });
         self.orientation_buttons(ui, own);
-    }
-}
-
-/// Objectives that are met, "per active" abilities, and relics in hand.
-fn chances(ui: &mut Ui, desk: &mut Desk) {
-    let (width, green) = (ui.available_width(), palette(ui).green);
-    for offer in desk.offers.met_objectives() {
-        desk.button(ui, &offer, |button| button.width(width));
-    }
-    for offer in desk.offers.abilities() {
-        desk.button(ui, &offer, |button| button.text(Type::Caption).accent(green).width(width));
-    }
-    let in_hand = desk.offers.relics_in_hand();
-    let relics = Button::new(t!("sheet-relics-in-hand", count = in_hand)).icon(Icon::Relic);
-    if in_hand > 0 && relics.text(Type::Caption).width(width).show(ui) {
-        desk.open(Overlay::Relics(desk.offers.seat()));
     }
 }

@@ -1,0 +1,145 @@
+//! What the app knows of a seat's sheets, and so does or refuses by itself.
+
+use super::*;
+use crate::inscription::effects::Count;
+use crate::inscription::ledger::Muster;
+use crate::inscription::table::council::{Ballot, Outcome};
+
+const VOICES: Goal = Goal::Objective(Sheet::Industry);
+
+fn declare(goal: Goal) -> Command {
+    Command::Declare { seat: Some(Seat(0)), goal, backdated: None }
+}
+
+fn with_loud_voices() -> Desk {
+    let mut desk = Desk::on(Sheet::Industry);
+    desk.table.speaker(Command::Objective(Sheet::Industry, "Loud Voices".into()));
+    desk
+}
+
+/// Draws relics until that one is in hand.
+fn take_relic(desk: &mut Desk, name: &str) {
+    let holds = |desk: &Desk| {
+        desk.table.view_of(0).relics(Seat(0)).iter().any(|it| it.name == Some(&name.into()))
+    };
+    while !holds(desk) {
+        desk.table.act(0, SeatCommand::DrawRelic);
+    }
+}
+
+#[test]
+fn a_met_objective_is_declared_as_its_step_closes_and_counts_from_that_step() {
+    let mut desk = with_loud_voices();
+    desk.give(Asset::Councilor, 2).roll([Resource::Material; 3]);
+    assert_eq!(desk.table.view().awards(VOICES), []);
+    desk.give(Asset::Councilor, 1).table.declare(1, VOICES);
+    let step = desk.table.view().now();
+    desk.next_round(Event::FirstVentures);
+    let award = desk.table.view().award(Some(Seat(0)), VOICES).unwrap();
+    assert_eq!((award.claim.at, award.vp), (step, Some(5)));
+}
+
+#[test]
+fn a_goal_that_the_sheets_do_not_meet_is_declared_only_by_hand() {
+    let mut desk = with_loud_voices();
+    for goal in [VOICES, Goal::Mecatol] {
+        assert_eq!(desk.table.refused(declare(goal)), Refusal::GoalNotMet);
+    }
+    desk.give(Asset::Councilor, 3).table.speaker(declare(VOICES));
+    desk.table.act(0, SeatCommand::DeclareByHand(Goal::Mecatol));
+    assert_eq!(desk.table.view_of(0).award(Some(Seat(0)), Goal::Mecatol).unwrap().vp, Some(8));
+}
+
+#[test]
+fn free_votes_are_only_those_that_a_card_gave() {
+    let mut desk = Desk::with(Sheet::Industry, "[(when: Council, then: [Votes(2)])]");
+    desk.next_round(Event::ConveneTheCouncil);
+    let free = |free: u8| {
+        SeatCommand::Ballot(Ballot { side: Some(Outcome::Pass), votes: free, free, secret: true })
+    };
+    assert_eq!(desk.table.try_as(0, free(3)), Err(Refusal::TooFewFreeVotes { given: 2 }));
+    assert_eq!(desk.table.try_as(0, free(2)), Ok(()));
+}
+
+#[test]
+fn a_rows_asset_that_is_crossed_out_is_not_claimed_with_its_row() {
+    let row = ["Arden, row 1, column 1", "Arden, row 1, column 2", "Arden, row 1, column 3"];
+    let abilities =
+        "[(when: Claim(Faction), then: [Mark(1, CrossOutLineAsset), Mark(1, ClaimLineAsset)]),
+        (when: PerActive(Expansion), then: [Claim(1, Faction)])]";
+    let mut desk = Desk::with(Sheet::Expansion, abilities).rich();
+    desk.give(Asset::Planet, 1).does(Act::Cross, &["Arden: unlock"], Pay::Asset);
+    desk.cannot(Act::Claim, "Arden, row 1:", TG, Rule::NotThere);
+    desk.table.act(0, SeatCommand::Use("Test".into()));
+    desk.cannot(Act::Cross, "Bastille, row 2:", Pay::Grant, Rule::PlanetLocked)
+        .does(Act::Cross, &["Arden, row 1:"], Pay::Grant)
+        .cannot(Act::Claim, "Arden, row 1:", Pay::Grant, Rule::Marked)
+        .does(Act::Claim, &["Arden, column 2:"], Pay::Grant)
+        .does(Act::Cross, &row, TG);
+    assert_eq!([Asset::Population, Asset::Councilor].map(|it| desk.claimed(it)), [0, 1]);
+    desk.does(Act::Claim, &["Bastille, row 2:"], Pay::ByHand).does(
+        Act::Cross,
+        &["Bastille, row 1:"],
+        Pay::ByHand,
+    );
+    assert_eq!(desk.claimed(Asset::Population), 1);
+}
+
+#[test]
+fn an_effect_for_the_active_sheet_needs_one() {
+    let mut desk = Desk::with(Sheet::Industry, "[(when: Council, then: [TradeGoods(2, Active)])]");
+    let play = || SeatCommand::PlayRelic("Hourglass Engine".into());
+    take_relic(&mut desk, "Hourglass Engine");
+    assert_eq!(desk.table.try_as(0, play()), Err(Refusal::Forbidden(Rule::NoActiveSheet)));
+    desk.table.act(0, SeatCommand::Activate(Sheet::Industry));
+    desk.next_round(Event::ConveneTheCouncil);
+    assert_eq!(desk.sheets().grant(), None);
+    assert_eq!(desk.table.try_as(0, play()), Err(Refusal::Forbidden(Rule::NoActiveSheet)));
+    desk.table.act(0, SeatCommand::Ballot(Ballot::default())).advance();
+    desk.table.speaker(Command::Die(Resource::Material));
+    while desk.sheets().grant().is_some() {
+        let offer = Sheet::ALL.into_iter().flat_map(|it| desk.sheets().offers(it)).next();
+        desk.table.act(0, SeatCommand::Mark(offer.unwrap()));
+    }
+    desk.table.flip(Event::FirstVentures).act(0, SeatCommand::Activate(Sheet::Industry));
+    desk.table.act(0, play());
+    assert_eq!(desk.sheets().grant().unwrap().sheet(), Some(Sheet::Industry));
+}
+
+#[test]
+fn strength_is_added_only_until_another_player_has_announced() {
+    for (relic, announced) in
+        [("Last Banner", true), ("Bell of Embers", true), ("Last Banner", false)]
+    {
+        let mut desk = Desk::on(Sheet::Warfare);
+        take_relic(&mut desk, relic);
+        desk.next_round(Event::BorderConflict);
+        if announced {
+            desk.table.enter(1, SeatCommand::Strength(Side::Left, Some(2)));
+        } else {
+            let muster = Muster { nodes: Some(2), ..Muster::default() };
+            desk.table.act(1, SeatCommand::Muster(Side::Left, muster));
+        }
+        let played = desk.table.try_as(0, SeatCommand::PlayRelic(relic.into()));
+        assert_eq!(played, if announced { Err(Refusal::Locked) } else { Ok(()) });
+        let by_hand = Move {
+            sheet: Sheet::Warfare,
+            act: Act::Deploy(0, vec![desk.cell("Row 16, column 1:")]),
+            pay: Pay::ByHand,
+        };
+        assert_eq!(desk.table.try_as(0, SeatCommand::Mark(by_hand)), played);
+    }
+}
+
+#[test]
+fn the_home_system_counts_as_claimed() {
+    let mut desk = Desk::on(Sheet::Navigation);
+    assert_eq!(desk.table.view_of(0).count(Count::SystemsClaimed), Some(1));
+    desk.cannot(Act::Claim, "System Hearth", I, Rule::Marked).does(
+        Act::Claim,
+        &["System Aster"],
+        I,
+    );
+    assert_eq!(desk.table.view_of(0).count(Count::SystemsClaimed), Some(2));
+    assert_eq!(desk.table.view_of(1).count(Count::SystemsClaimed), None);
+}

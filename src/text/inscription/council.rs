@@ -1,0 +1,92 @@
+//! A council's agendas, and what comes of the vote.
+
+use super::effects::card_text;
+use super::{player_name, table};
+use crate::inscription::game_box::Agenda;
+use crate::inscription::table::council::{Docket, Outcome, beats_ai};
+use crate::inscription::{Name, Round, View};
+use crate::journal::Seat;
+use crate::text::{Words, list, t};
+
+fn effect(card: &Agenda, outcome: Outcome) -> String {
+    card_text(if outcome == Outcome::Pass { &card.pass } else { &card.fail }, "")
+}
+
+/// The docket's cards, each with a line for what the box knows of it. Against the AI, one gives its
+/// Pass and the other its Fail.
+pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Name, Vec<String>)> {
+    let game_box = view.game_box();
+    let won = docket.counter.as_ref().and(docket.against_ai(game_box, true));
+    let mut cards = match &docket.counter {
+        Some(counter) => vec![(&docket.first, &[Outcome::Pass][..]), (counter, &[Outcome::Fail])],
+        None => vec![(&docket.first, &[Outcome::Pass, Outcome::Fail][..])],
+    };
+    if matches!(won, Some((_, Outcome::Fail))) {
+        cards.reverse();
+    }
+    let describe = |(name, outcomes): (&Name, &[Outcome])| {
+        let (card, mut lines) = (game_box.agenda(name)?, Vec::new());
+        for &outcome in outcomes {
+            let text = effect(card, outcome);
+            let text = Some(text).filter(|text| !text.is_empty());
+            lines.extend(match won {
+                Some((_, winning)) => {
+                    let text = text.unwrap_or_else(|| outcome.words());
+                    Some(t!("council-if", wins = u8::from(outcome == winning), effect = text))
+                }
+                None if let Some(text) = text => Some(format!("{}: {text}", outcome.words())),
+                None => docket.counter.as_ref().map(|_| outcome.words()),
+            });
+        }
+        lines.extend((!card.note.is_empty()).then(|| card.note.clone()));
+        Some((name.clone(), lines))
+    };
+    cards.into_iter().filter_map(describe).collect()
+}
+
+/// How to draw the two agendas, where the table's own cards are played against the AI.
+pub fn how_to_draw(view: &View, round: &Round) -> Option<String> {
+    let is_due = view.difficulty().is_some() && round.docket.is_none() && round.verdict.is_none();
+    is_due.then(|| t!("agenda-solo-help", stage = round.event.stage().numeral()))
+}
+
+/// What the outcome that won does, where the box knows it.
+pub fn winning_outcome(view: &View, docket: Option<&Docket>, outcome: Outcome) -> Option<String> {
+    Some(effect(view.game_box().agenda(&docket?.first)?, outcome)).filter(|it| !it.is_empty())
+}
+
+/// Who won a seat's vote against the AI, and what follows from that.
+pub fn against_ai(view: &View, round: &Round, seat: Seat, ai_votes: u8) -> [String; 2] {
+    let ballot = view.ballot(round, seat).unwrap_or_default();
+    let (won, name) = (beats_ai(ballot, ai_votes), player_name(view, seat));
+    let winner = if won {
+        t!("council-won", name = name, votes = ballot.votes, against = ai_votes)
+    } else {
+        t!(
+            "council-lost",
+            tied = u8::from(ballot.votes == ai_votes),
+            votes = ai_votes,
+            against = ballot.votes
+        )
+    };
+    let resolved = round.docket.as_ref().and_then(|it| it.against_ai(view.game_box(), won));
+    let mut follows = match resolved.map(|(card, outcome)| (card, outcome, effect(card, outcome))) {
+        Some((card, _, text)) if !text.is_empty() => format!("{}: {text}", card.name.words()),
+        Some((card, outcome, _)) => {
+            format!("{}: {}.", card.name.words(), t!("council-outcome", outcome = outcome.words()))
+        }
+        None if won => t!("council-positive"),
+        None => t!("council-negative"),
+    };
+    if ballot.paid() > 0 && table::marks_paper(view, seat) {
+        follows = format!("{follows} {}", t!("council-cross-out", votes = ballot.paid()));
+    }
+    [winner, follows]
+}
+
+/// Who cast the most votes. With none cast, everybody ties.
+pub fn most_votes(view: &View) -> String {
+    let top = view.top_voters();
+    let names = list(top.iter().map(|&seat| player_name(view, seat)));
+    t!("most-votes", count = top.len(), names = names)
+}

@@ -1,0 +1,129 @@
+//! What a player weighs before a mark: the race for each goal, the coming war, and the AI.
+
+use super::{player_name, seat_or_ai, table};
+use crate::inscription::effects::Condition;
+use crate::inscription::game_box::Key;
+use crate::inscription::ledger::LedgerView;
+use crate::inscription::table::dice::Face;
+use crate::inscription::table::goals::{Award, Goal};
+use crate::inscription::{Side, View};
+use crate::text::{Words, list, number, signed, t};
+
+/// One goal, as it stands for the viewer.
+pub struct Race {
+    pub title: String,
+    /// What the viewer got for it, or would get now. Empty while that is unknown.
+    pub value: String,
+    /// What it needs, and how far the viewer is.
+    pub progress: String,
+    /// The viewer has it, or gets it as the step closes.
+    pub is_won: bool,
+    /// The face that leads the AI to it, and how many more of that it needs.
+    pub ai: Option<(Face, u8)>,
+}
+
+pub fn race(view: &View, own: LedgerView, goal: Goal) -> Race {
+    let (awards, award) = (view.awards(goal), view.award(Some(own.seat), goal));
+    let vp = match (award, goal) {
+        (Some(award), _) => award.vp,
+        (None, Goal::Objective(sheet)) => view.on_offer(sheet),
+        (None, Goal::Mecatol) => view.game_box().number(&Key::MecatolVp(view.mecatol_on_offer())),
+    };
+    let is_met = view.meets(own.seat, goal) == Some(true);
+    let rivals = awards.iter().map(|award| seat_or_ai(view, award.claim.seat));
+    let mut lines = Vec::from_iter(match award {
+        Some(_) => None,
+        None if is_met => Some(t!("race-met")),
+        None => needs(view, goal),
+    });
+    if award.is_none() && !awards.is_empty() {
+        lines.push(t!("phone-reached", names = list(rivals)));
+    }
+    let tracks = view.ai_tracks().filter(|_| award.is_none() && !view.is_in_opening());
+    Race {
+        title: title(view, goal),
+        value: vp.map(|vp| t!("vp", vp = number(Some(vp)))).unwrap_or_default(),
+        progress: lines.join(" · "),
+        is_won: award.is_some() || is_met,
+        ai: tracks.and_then(|(sheet, marks)| marks.way_to(sheet, goal)).filter(|it| it.1 > 0),
+    }
+}
+
+impl Race {
+    pub fn ai_words(&self) -> Option<String> {
+        self.ai.map(|(face, count)| t!("race-ai", count = count, face = face.words()))
+    }
+
+    /// All but its title.
+    pub fn words(&self) -> String {
+        let parts = [self.value.clone(), self.progress.clone()].into_iter().chain(self.ai_words());
+        Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" · ")
+    }
+}
+
+fn title(view: &View, goal: Goal) -> String {
+    let card = if let Goal::Objective(sheet) = goal { view.objective(sheet) } else { None };
+    card.map_or_else(|| goal.words(), Words::words)
+}
+
+/// "10 of 11 systems claimed", or the plain condition where the app cannot count.
+fn needs(view: &View, goal: Goal) -> Option<String> {
+    let Goal::Objective(sheet) = goal else { return None };
+    let card = view.game_box().objective(view.objective(sheet)?)?;
+    let counted = card.condition.as_ref().map(|condition| progress(view, condition));
+    counted.or_else(|| table::condition(view, goal))
+}
+
+fn progress(view: &View, condition: &Condition) -> String {
+    let each = |parts: &[Condition]| Vec::from_iter(parts.iter().map(|it| progress(view, it)));
+    match condition {
+        Condition::AtLeast(least, count) => match view.count(*count) {
+            Some(have) => t!("race-progress", have = have, least = *least, what = count.words()),
+            None => condition.words(),
+        },
+        Condition::All(parts) => each(parts).join(", "),
+        Condition::Any(parts) => {
+            let either = |first, last| t!("list-or", first = first, last = last);
+            each(parts).into_iter().reduce(either).unwrap_or_default()
+        }
+    }
+}
+
+/// That a goal has just been taken, without anybody saying so.
+pub fn taken(view: &View, award: &Award) -> String {
+    let goal = title(view, award.claim.goal);
+    match (award.claim.seat, award.vp) {
+        (None, _) => t!("news-ai", goal = goal),
+        (Some(seat), Some(vp)) => {
+            t!("news-scored", name = player_name(view, seat), goal = goal, vp = vp)
+        }
+        (Some(seat), None) => t!("news-met", name = player_name(view, seat), goal = goal),
+    }
+}
+
+/// The viewer's strength so far, and the AI's. A pad knows only its bonuses.
+pub fn coming_war(view: &View, own: LedgerView) -> Option<String> {
+    let stage = view.coming_war()?;
+    let [left, right] = Side::ALL.map(|side| match view.sheets() {
+        Some(sheets) => sheets.strength(stage.section() as u8, side).to_string(),
+        None => t!("outlook-nodes", bonus = signed(own.tally().strength(side))),
+    });
+    let own = t!("outlook-war", stage = stage.numeral(), left = left, right = right);
+    Some(match view.ai_tracks().filter(|_| !view.is_in_opening()) {
+        Some((sheet, marks)) => {
+            let strength = sheet.strength.value(&marks.strength, stage);
+            format!("{own} {}", t!("outlook-ai-strength", strength = strength))
+        }
+        None => own,
+    })
+}
+
+/// The score that wins against the AI.
+pub fn target(view: &View) -> Option<String> {
+    let difficulty = view.difficulty()?;
+    Some(t!("outlook-target", needed = difficulty.points_to_win(), difficulty = difficulty.words()))
+}
+
+pub fn to_come_title(view: &View) -> String {
+    t!("still-to-come", count = view.still_to_come().len(), stage = view.stage().numeral())
+}

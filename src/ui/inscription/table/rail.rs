@@ -1,0 +1,123 @@
+//! Down the left of a seat's screen: its points, the race for each goal, and the AI.
+
+use super::{Desk, Overlay, ai_tracks, guide};
+use crate::inscription::Sheet;
+use crate::inscription::ledger::LedgerView;
+use crate::inscription::table::goals::Goal;
+use crate::journal::Seat;
+use crate::scene::Icon;
+use crate::text::inscription::{outlook, player_name, table};
+use crate::text::{Words, t};
+use crate::ui::inscription::widgets::dice::{Die, die};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Text, Tile, layout, paint};
+use egui::{Align, Align2, Rect, Ui, Vec2, vec2};
+
+pub(super) const WIDTH: f32 = 264.0;
+const SEAM: f32 = 3.0;
+
+/// `sheets` fills the row under the player's name, and `tools` the row at the foot.
+pub(super) fn show<T>(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    (ledger, rect): (LedgerView, Rect),
+    state: &mut T,
+    sheets: impl FnOnce(&mut Ui, &mut Desk, &mut T),
+    tools: impl FnOnce(&mut Ui, &mut Desk, &mut T),
+) {
+    let (above, foot) = rect.split_top_bottom_at_y(rect.bottom() - TARGET);
+    let between = layout::within(ui, above, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
+        heading(ui, desk, ledger.seat);
+        layout::row(ui, |ui| sheets(ui, desk, state));
+        ui.available_rect_before_wrap().with_max_y(above.bottom() - SEAM)
+    });
+    layout::column(ui, "rail", between, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
+        guide::beside(ui, desk);
+        for &goal in desk.view.goals() {
+            race(ui, desk, ledger, goal);
+        }
+        ai_tracks::show(ui, desk);
+    });
+    layout::within(ui, foot, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
+        layout::row(ui, |ui| tools(ui, desk, state));
+    });
+}
+
+/// The player's name and total, and the total that beats the AI.
+fn heading(ui: &mut Ui, desk: &Desk, seat: Seat) {
+    let (_, head) = ui.allocate_space(vec2(ui.available_width(), 2.0 * PAD));
+    let total = Text::new(table::total(&desk.view, seat), Type::Title)
+        .colour(palette(ui).gold)
+        .align(Align2::RIGHT_CENTER)
+        .at(ui, head.shrink2(vec2(GAP / 2.0, 0.0)));
+    let mut room = head.with_max_x(total.left() - GAP);
+    if let Some(target) = outlook::target(&desk.view) {
+        let target = Text::new(target, Type::Small).align(Align2::RIGHT_CENTER);
+        room.max.x = target.at(ui, room.with_min_x(room.left() + 3.0 * PAD)).left() - GAP;
+    }
+    Text::new(player_name(&desk.view, seat), Type::Heading).at(ui, room);
+}
+
+/// A sheet's icon over its points. Returns whether it was pressed.
+pub(super) fn sheet_tile(
+    ui: &mut Ui,
+    desk: &Desk,
+    tile: Tile,
+    (ledger, sheet): (LedgerView, Sheet),
+    width: f32,
+) -> bool {
+    let (icon, colours) = (Icon::from(sheet), palette(ui));
+    let ink = colours.ink(icon.ink());
+    let (rect, pressed) = tile.accent(ink).show(ui, vec2(width, TARGET + GAP / 2.0));
+    let (above, below) = rect.shrink(SEAM).split_top_bottom_at_fraction(0.55);
+    paint::icon(ui.painter(), icon, above.center(), ICON, ink);
+    let points = table::points(&desk.view, desk.view.subtotal(ledger.seat, sheet));
+    paint::text(ui.painter(), below, Align2::CENTER_CENTER, &points, Type::Strong.font(), ink);
+    let marking = desk.view.round().is_some_and(|round| !round.event.resources().is_empty());
+    if marking && ledger.active() == Some(sheet) {
+        let corner = rect.right_top() + vec2(-GAP - 1.0, GAP + 1.0);
+        paint::icon(ui.painter(), Icon::Pencil, corner, 0.6 * ICON, colours.gold);
+    }
+    pressed
+}
+
+/// A goal: its value, how near the AI is, and under those how near the player is.
+fn race(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, goal: Goal) {
+    let (race, colours) = (outlook::race(&desk.view, ledger, goal), palette(ui));
+    let width = ui.available_width();
+    let font = Type::Small.font();
+    let lines =
+        paint::fit(ui.painter(), &race.progress, font, colours.faint, width - PAD, 4, Align::LEFT);
+    let below = if race.progress.is_empty() { 0.0 } else { lines.size().y };
+    let tile = Tile::new(goal.words()).hint(race.words()).flat();
+    let (rect, pressed) = tile
+        .selected(race.is_won)
+        .accent(colours.green)
+        .show(ui, vec2(width, (ICON + GAP + below).max(2.0 * PAD)));
+    let inner = rect.shrink2(vec2(GAP, GAP / 2.0));
+    let (mut head, rest) = inner.split_top_bottom_at_y(inner.bottom() - below);
+    let icon = Icon::from(goal);
+    let centre = head.left_center() + vec2(GAP, 0.0);
+    paint::icon(ui.painter(), icon, centre, PAD, colours.ink(icon.ink()));
+    let value = Text::new(&race.value, Type::Caption).colour(colours.gold);
+    head.max.x = value.align(Align2::RIGHT_CENTER).at(ui, head).left() - GAP;
+    if let Some((face, count)) = race.ai {
+        let place = Rect::from_center_size(head.right_center() - vec2(GAP, 0.0), Vec2::splat(PAD));
+        die(ui, Die::Focus(face.resource(), Some(face)), place, 1.0);
+        let ink = if count == 1 { colours.red } else { colours.teal };
+        let words = Text::new(t!("race-ai-short", count = count), Type::Tiny).colour(ink);
+        let room = head.with_max_x(place.left() - SEAM);
+        head.max.x = words.align(Align2::RIGHT_CENTER).at(ui, room).left() - SEAM;
+    }
+    let title = Text::new(&race.title, Type::Caption).colour(colours.text);
+    title.at(ui, head.with_min_x(head.left() + PAD + 0.75 * GAP));
+    if !race.progress.is_empty() {
+        Text::new(&race.progress, Type::Small).at(ui, rest.with_max_y(rest.bottom() + 2.0));
+    }
+    if pressed {
+        desk.open(Overlay::Goal(goal));
+    }
+}
