@@ -18,3 +18,4 @@ outlook-nodes = nodes { $bonus }
 outlook-ai-strength = The AI has { $strength }.
 outlook-target = { $needed } wins on { $difficulty }
 ai-legend = Each focus die moves the AI along the track of its face.
+outlook-war-nodes = War of stage { $stage }: your marked nodes.

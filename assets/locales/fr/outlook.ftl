@@ -18,3 +18,4 @@ outlook-nodes = nœuds { $bonus }
 outlook-ai-strength = L'IA a { $strength }.
 outlook-target = { $needed } pour gagner en { $difficulty }
 ai-legend = Chaque dé Point Fort avance l'IA sur la piste de sa face.
+outlook-war-nodes = Guerre du stade { $stage } : vos nœuds marqués.

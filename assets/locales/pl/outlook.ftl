@@ -18,3 +18,4 @@ outlook-nodes = węzły { $bonus }
 outlook-ai-strength = SI ma { $strength }.
 outlook-target = { $needed } wygrywa ({ $difficulty })
 ai-legend = Każda kość intensyfikacji przesuwa SI na torze swojej ścianki.
+outlook-war-nodes = Wojna etapu { $stage }: twoje zaznaczone węzły.

@@ -108,7 +108,12 @@ pub fn coming_war(view: &View, own: LedgerView) -> Option<String> {
         Some(sheets) => sheets.strength(stage.section() as u8, side).to_string(),
         None => t!("outlook-nodes", bonus = signed(own.tally().strength(side))),
     });
-    let own = t!("outlook-war", stage = stage.numeral(), left = left, right = right);
+    let has_bonus = Side::ALL.into_iter().any(|side| own.tally().strength(side) != 0);
+    let own = if view.sheets().is_some() || has_bonus {
+        t!("outlook-war", stage = stage.numeral(), left = left, right = right)
+    } else {
+        t!("outlook-war-nodes", stage = stage.numeral())
+    };
     Some(match view.ai_tracks().filter(|_| !view.is_in_opening()) {
         Some((sheet, marks)) => {
             let strength = sheet.strength.value(&marks.strength, stage);

@@ -43,7 +43,10 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, goal: Goal) -> bool {
             notes::beside(ui, desk, (CardKind::Objective, card), text);
         }
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        let declarations = desk.offers.declarations(goal);
+        let mut declarations = desk.offers.declarations(goal);
+        // An AI on paper reaches its goals while the player looks at their own pad.
+        let table = desk.offers.for_table().filter(|_| desk.offers.seat().is_some());
+        declarations.extend(table.and_then(|table| table.declare(None, goal)));
         if view.phase() == Phase::Preparing {
             Text::new(t!("goal-not-yet"), Type::Small).show(ui);
         } else if !declarations.is_empty() {

@@ -160,9 +160,9 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
                 .cell(ui, vec2(ui.available_width(), TARGET));
         });
     }
-    end_of_fields(ui);
     desk.send_change(&form, filling);
     ai_tracks::number(ui, desk, t!("ai-strength"), 10.0 * PAD);
+    end_of_fields(ui);
 }
 
 /// The rounds in which a seat has nothing to count: it reads its result, or casts its ballot.
@@ -237,7 +237,13 @@ pub(in crate::ui::inscription::table) fn settled(
 fn against_ai(ui: &mut Ui, desk: &mut Desk) {
     match table::ai_outlook(&desk.view).filter(|_| desk.view.ai_tracks().is_some()) {
         Some(outlook) => drop(Text::new(outlook, Type::Small).colour(palette(ui).teal).show(ui)),
-        None => ai_tracks::number(ui, desk, t!("ai-votes"), 5.0 * PAD),
+        None => {
+            if paint::age(ui, Id::unique("council opened"), desk.view.now().round) == 0.0 {
+                focus_next_field(ui);
+            }
+            ai_tracks::number(ui, desk, t!("ai-votes"), 5.0 * PAD);
+            end_of_fields(ui);
+        }
     }
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, if ui.available_width() > 20.0 * PAD { 4 } else { 2 });
