@@ -19,3 +19,7 @@ outlook-ai-strength = The AI has { $strength }.
 outlook-target = { $needed } wins on { $difficulty }
 ai-legend = Each focus die moves the AI along the track of its face.
 outlook-war-nodes = War of stage { $stage }: your marked nodes.
+loss-ability = { $card } is not used in this round.
+outlook-bonus = Cards gave { $left } and { $right }.
+outlook-free-votes = Free votes: { $count }.
+prompt-no-sheet = To enter an asset, pick its sheet first.

@@ -19,3 +19,7 @@ outlook-ai-strength = SI ma { $strength }.
 outlook-target = { $needed } wygrywa ({ $difficulty })
 ai-legend = Każda kość intensyfikacji przesuwa SI na torze swojej ścianki.
 outlook-war-nodes = Wojna etapu { $stage }: twoje zaznaczone węzły.
+loss-ability = { $card }: nieużyte w tej rundzie.
+outlook-bonus = Karty dały { $left } i { $right }.
+outlook-free-votes = Darmowe głosy: { $count }.
+prompt-no-sheet = Aby wpisać atut, najpierw wybierz jego arkusz.

@@ -8,7 +8,7 @@ use crate::inscription::table::flow::Next;
 use crate::journal::{Actor, Seat};
 use crate::offers::Presence;
 use crate::text::inscription::{sheets, table};
-use crate::text::t;
+use crate::text::{Words, t};
 
 impl Offers<'_> {
     pub(super) fn lost_by(self, command: &Command) -> Vec<String> {
@@ -67,6 +67,11 @@ impl Offers<'_> {
         // While the guided game is set up, the dice of its last round are long spent.
         if sheets.unspent() > 0 && !view.is_settling() {
             lost.push(t!("loss-resources", count = sheets.unspent()));
+        }
+        // An ability lasts through the roll, to the end of the round.
+        if view.next() != Next::Roll && !view.is_settling() {
+            let unused = sheets.per_active().into_iter().filter(|it| it.state.is_ok());
+            lost.extend(unused.map(|it| t!("loss-ability", card = it.card.words())));
         }
         lost
     }

@@ -217,6 +217,7 @@ impl<'a> Offers<'a> {
         for &goal in view.goals() {
             for award in view.awards(goal) {
                 let is_news = match award.claim.seat {
+                    None if view.seats().all(|it| view.award(Some(it), goal).is_some()) => false,
                     None => award.claim.at.round == view.now().round && view.round().is_some(),
                     Some(_) => {
                         last_step.is_some_and(|it| it.facts.contains(&Fact::Declared(award.claim)))

@@ -109,18 +109,23 @@ pub fn coming_war(view: &View, own: LedgerView) -> Option<String> {
         None => t!("outlook-nodes", bonus = signed(own.tally().strength(side))),
     });
     let has_bonus = Side::ALL.into_iter().any(|side| own.tally().strength(side) != 0);
-    let own = if view.sheets().is_some() || has_bonus {
+    let mut war = if view.sheets().is_some() || has_bonus {
         t!("outlook-war", stage = stage.numeral(), left = left, right = right)
     } else {
         t!("outlook-war-nodes", stage = stage.numeral())
     };
-    Some(match view.ai_tracks().filter(|_| !view.is_in_opening()) {
-        Some((sheet, marks)) => {
-            let strength = sheet.strength.value(&marks.strength, stage);
-            format!("{own} {}", t!("outlook-ai-strength", strength = strength))
-        }
-        None => own,
-    })
+    if has_bonus && view.sheets().is_some() {
+        let [left, right] = Side::ALL.map(|side| signed(own.tally().strength(side)));
+        war = format!("{war} {}", t!("outlook-bonus", left = left, right = right));
+    }
+    if let Some((sheet, marks)) = view.ai_tracks().filter(|_| !view.is_in_opening()) {
+        let strength = sheet.strength.value(&marks.strength, stage);
+        war = format!("{war} {}", t!("outlook-ai-strength", strength = strength));
+    }
+    if let Some(count @ 1..) = view.sheets().map(|sheets| sheets.free_votes()) {
+        war = format!("{war} {}", t!("outlook-free-votes", count = count));
+    }
+    Some(war)
 }
 
 /// The score that wins against the AI.

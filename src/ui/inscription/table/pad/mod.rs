@@ -91,7 +91,9 @@ fn prompts(ui: &mut Ui, desk: &Desk, ledger: LedgerView, entries: &[Booked]) {
             ui.set_min_height(PROMPT_HEIGHT);
             ui.spacing_mut().item_spacing.y = 2.0;
             if shown.is_empty() {
-                Text::new(t!("prompt-none-yet"), Type::Small).show(ui);
+                let has_sheet = ledger.active().is_some();
+                let words = if has_sheet { t!("prompt-none-yet") } else { t!("prompt-no-sheet") };
+                Text::new(words, Type::Small).show(ui);
             }
             let alone = shown.len() == 1;
             for (entry, prompt) in shown {
