@@ -20,7 +20,7 @@ export class Link {
   waiting = recall("localStorage", "waiting") ?? [];
   online = false;
   /** @type {string} */
-  #token = recall("localStorage", "token") ?? randomHex(16);
+  token = recall("localStorage", "token") ?? randomHex(16);
   /** @type {unknown} */
   #look = recall("sessionStorage", "look");
   /** @type {WebSocket | null} */
@@ -38,7 +38,7 @@ export class Link {
   constructor(hear, changed) {
     this.#hear = hear;
     this.#changed = changed;
-    keep("localStorage", "token", this.#token);
+    keep("localStorage", "token", this.token);
     // A socket may look open after a sleep and be dead, so waking always makes a new one.
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#hangUp() : this.#connect()));
     addEventListener("online", () => this.#connect());
@@ -130,7 +130,7 @@ export class Link {
     this.#after(PONG_WITHIN, () => this.#lost());
     socket.onopen = () => {
       const languages = [recall("localStorage", "language") ?? [], navigator.languages.slice(0, 8)].flat();
-      this.send({ is: "hello", token: this.#token, look: this.#look, languages });
+      this.send({ is: "hello", token: this.token, look: this.#look, languages });
       this.send({ is: "typing", step: this.#typing });
       this.#sendTaps(this.waiting);
       this.#ping();

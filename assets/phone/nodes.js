@@ -3,13 +3,14 @@
 
 import { drawing, html, set } from "./dom.js";
 import { changes } from "./drafts.js";
+import { FramingView } from "./framing.js";
 import { isSlip } from "./guard.js";
 import { row } from "./row.js";
 import { SheetView } from "./sheet.js";
 
 /** @import {ButtonNode, ChoiceNode, FieldNode, FilterNode, FormNode, GroupNode, PageNode, SearchNode, Surroundings} from "./wire.js" */
 
-/** @type {WeakMap<Element, {node: PageNode, json: string, sheet?: SheetView}>} */
+/** @type {WeakMap<Element, {node: PageNode, json: string, sheet?: SheetView, framing?: FramingView}>} */
 const drawn = new WeakMap();
 
 /** @type {Record<string, "header" | "main" | "footer" | undefined>} */
@@ -21,7 +22,8 @@ const MOST_BUTTONS = 4;
 function identity(node) {
   if (node.is === "group") return `${node.shape} ${node.name}`;
   if (node.is === "form") return `form ${node.key}`;
-  return node.is === "button" || node.is === "sheet" || node.is === "search" ? `${node.is} ${node.name}` : JSON.stringify(node);
+  if (node.is === "sheet" || node.is === "framing") return `${node.is} ${node.photo} ${"print" in node ? node.name + node.print : ""}`;
+  return node.is === "button" || node.is === "search" ? `${node.is} ${node.name}` : JSON.stringify(node);
 }
 
 /**
@@ -77,7 +79,11 @@ function create(node, around) {
     case "check":
       return html("label", { class: "tick" }, html("input", { type: "checkbox", name: node.field, value: 1, checked: node.ticked || null }), node.name);
     case "sheet":
-      return html("div", { class: "sheet", role: "group", "aria-label": node.name });
+      return html("div", { class: node.anywhere ? "sheet photo" : "sheet", role: "group", "aria-label": node.name });
+    case "framing":
+      return html("div", { class: "framing" });
+    case "progress":
+      return html("progress", { value: node.share });
   }
 }
 
@@ -88,7 +94,7 @@ function create(node, around) {
  * @param {Surroundings} around
  */
 function update(element, node, json, around) {
-  let sheet = drawn.get(element)?.sheet;
+  let { sheet, framing } = drawn.get(element) ?? {};
   if (node.is === "group") {
     set(element, { class: `${node.shape} ${node.ink ?? ""}` });
     draw(element, node.children, around);
@@ -99,8 +105,11 @@ function update(element, node, json, around) {
   } else if (node.is === "sheet") {
     sheet ??= new SheetView(element, node, around);
     sheet.update(node);
+  } else if (node.is === "framing") {
+    framing ??= new FramingView(element, node, around);
+    framing.update(node);
   }
-  drawn.set(element, { node, json, sheet });
+  drawn.set(element, { node, json, sheet, framing });
 }
 
 /** @param {GroupNode} node */

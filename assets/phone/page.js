@@ -1,6 +1,7 @@
 // The page: it draws what the host sends, and sends back what is tapped. It has no rules and no words.
 
 import { onBack, setDepth } from "./back.js";
+import { shoot } from "./camera.js";
 import * as drafts from "./drafts.js";
 import { notePlaces } from "./guard.js";
 import { Link } from "./link.js";
@@ -138,6 +139,7 @@ function act(control, fields) {
   if ("leave" in does) link.send({ is: "leave" });
   if ("seen" in does) link.send({ is: "seen", number: does.seen });
   if ("grant" in does) link.send({ is: "grant", seat: does.grant[0], grant: does.grant[1] });
+  if ("shoot" in does && page) shoot({ shot: does.shoot, token: link.token, words: page.words }, say);
   if ("tap" in does && page?.stamp) {
     const content = { stamp: page.stamp, tap: does.tap, fields: { ...pageFields(), ...fields } };
     if (!link.tap(content, { sets, form })) say(page.words.backlog);

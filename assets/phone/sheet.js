@@ -11,6 +11,10 @@ const SLOP = 8;
 const REACH = 22;
 /** In pixels. Targets that are closer together than this are enlarged before one is tapped. */
 const FINGER = 24;
+/** In pixels: by how much a finger may miss what is printed on a photo. */
+const MISS = 12;
+/** In milliseconds. A second tap on the same place within this is a slip. */
+const DOUBLE_TAP = 400;
 
 export class SheetView {
   #picture = svg("svg", {});
@@ -19,6 +23,7 @@ export class SheetView {
   /** @type {Map<number, DOMPoint>} Where each finger is. */
   #fingers = new Map();
   #travelled = 0;
+  #lastTap = { at: -Infinity, x: 0, y: 0 };
   #zoom = 1;
   /** The step and the part in play for which it was last zoomed. */
   #focus = "";
@@ -88,15 +93,17 @@ export class SheetView {
   update(node) {
     if (node.marks.svg !== this.#node.marks.svg || !this.#marks.firstChild) this.#marks.replaceChildren(figures(node.marks.svg));
     this.#node = node;
-    const focus = JSON.stringify([document.body.dataset.step, node.focus]);
+    const focus = node.anywhere ? "" : JSON.stringify([document.body.dataset.step, node.focus]);
     if (focus !== this.#focus) {
       this.#focus = focus;
       this.#showFocus(true);
     }
     node.targets.forEach(({ name, at: [cx, cy], radius, glow }, index) => {
-      const target = this.#targets.children[index] ?? this.#targets.appendChild(svg("circle", { role: "button", cx, cy, r: radius }));
-      set(target, { "aria-label": name, class: glow ? `target glow ${glow}` : "target", tabindex: glow ? 0 : -1 });
+      const target = this.#targets.children[index] ?? this.#targets.appendChild(svg("circle", { role: "button" }));
+      const looks = glow ? `target glow ${glow}` : "target";
+      set(target, { cx, cy, r: radius, "aria-label": name, class: looks, tabindex: glow || node.anywhere ? 0 : -1 });
     });
+    Array.from(this.#targets.children).slice(node.targets.length).forEach((target) => target.remove());
   }
 
   /** The middle of the targets that glow, which is where a first zoom goes. */
@@ -165,6 +172,12 @@ export class SheetView {
     if (event.detail === 0) return this.#press(hit);
     const { targets } = this.#node;
     const point = this.#onSheet(new DOMPoint(event.clientX, event.clientY));
+    if (this.#node.anywhere) {
+      const [last, at, { clientX: x, clientY: y }] = [this.#lastTap, performance.now(), event];
+      this.#lastTap = { at, x, y };
+      const isSlip = at - last.at < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < SLOP;
+      return isSlip ? undefined : this.#touch([point.x, point.y], MISS / this.#scale());
+    }
     /** @type {(x: number, y: number) => number[]} In pixels, to each target that glows. */
     const from = (x, y) => targets.map(({ at, glow }) => (glow ? Math.hypot(at[0] - x, at[1] - y) * this.#scale() : Infinity));
     const distances = from(point.x, point.y);
@@ -179,6 +192,16 @@ export class SheetView {
 
   /** @param {number} index */
   #press(index) {
-    if (index >= 0) this.#around.act(this.#node, { cell: String(index) });
+    if (index < 0) return;
+    if (this.#node.anywhere) this.#touch(this.#node.targets[index].at, 0);
+    else this.#around.act(this.#node, { cell: String(index) });
+  }
+
+  /**
+   * @param {number[]} at
+   * @param {number} reach
+   */
+  #touch([x, y], reach) {
+    this.#around.act(this.#node, { x: x.toFixed(1), y: y.toFixed(1), reach: reach.toFixed(1) });
   }
 }

@@ -4,7 +4,7 @@
  * @typedef {{size: [number, number], svg: string}} Picture
  * @typedef {{tap: unknown} | {look: unknown} | {open: string | null} | {sit: number} | {leave: null}
  *   | {grant: [number, boolean]} | {seen: number} | {speak: string} | {read: string | null}
- *   | {search: string}} Does
+ *   | {search: string} | {shoot: string}} Does
  * @typedef {{does: Does, blocked?: string, sends?: string, sets?: [string, string], follows_on?: boolean,
  *   undoes?: boolean, repeats?: boolean}} Control
  *
@@ -27,15 +27,18 @@
  * @typedef {{is: "marked", runs: [string, boolean][]}} MarkedNode
  * @typedef {{name: string, at: [number, number], radius: number, glow?: string}} Target
  * @typedef {{is: "sheet", name: string, print: string, photo: string | null, marks: Picture, targets: Target[],
- *   focus: [number, number][] | null, does: Does}} SheetNode
+ *   focus: [number, number][] | null, does: Does, anywhere: boolean}} SheetNode
+ * @typedef {{is: "framing", photo: string, size: [number, number], corners: number[][], names: string[],
+ *   does: Does}} FramingNode
+ * @typedef {{is: "progress", share: number}} ProgressNode
  * @typedef {TextNode | PictureNode | GroupNode | ButtonNode | FormNode | FieldNode | ChoiceNode | CheckNode
- *   | FilterNode | RowNode | SearchNode | MarkedNode | SheetNode} PageNode
+ *   | FilterNode | RowNode | SearchNode | MarkedNode | SheetNode | FramingNode | ProgressNode} PageNode
  *
  * @typedef {{table: string, seat: number, step: number}} Stamp
  * @typedef {Record<string, string>} Fields
  * @typedef {{is: "tap", id: number, stamp: Stamp, tap: unknown, fields: Fields}} Tap
  * @typedef {{language: string, offline: string, pending: string, backlog: string, taken_back: string,
- *   zoom_in: string, zoom_out: string}} Words
+ *   zoom_in: string, zoom_out: string, sending: string, not_sent: string, not_a_photo: string}} Words
  * @typedef {{is: "page", root: PageNode, look: unknown, stamp: Stamp | null, words: Words, back: Does[],
  *   fields: Fields}} Page
  * @typedef {Page | {is: "print", key: string, svg: string} | {is: "saved", id: number, news: string | null}

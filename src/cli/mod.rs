@@ -4,6 +4,7 @@ mod check;
 mod map;
 mod odds;
 mod report;
+mod scan;
 mod simulate;
 
 use crate::store::FileError;
@@ -39,6 +40,8 @@ enum Command {
     Odds(odds::Options),
     #[command(about = t!("cli-map"))]
     Map(map::Options),
+    #[command(about = t!("cli-scan"))]
+    Scan(scan::Options),
     #[command(about = t!("cli-check"))]
     Check {
         #[arg(help = t!("cli-any-file"))]
@@ -73,6 +76,7 @@ pub fn run() -> ExitCode {
         Some(Command::Report(options)) => report::run(&options, &mut out),
         Some(Command::Odds(options)) => odds::run(&options, &mut out),
         Some(Command::Map(options)) => map::run(&options, &mut out),
+        Some(Command::Scan(options)) => scan::run(&options, &mut out),
         Some(Command::Check { file }) => check::run(&file, &mut out),
     };
     let message = match outcome.and_then(|()| Ok(out.flush()?)) {

@@ -3,6 +3,7 @@
 use super::game_box::{Edition, Flaw, Key, Note, Value};
 use super::ledger::{Asset, Correction, Count, Holdings, Item, Muster};
 use super::score::Field;
+use super::sheets::layout::PrintedAsset;
 use super::sheets::{Move, Rule};
 use super::table::council::{Ballot, Docket};
 use super::table::dice::Dice;
@@ -98,6 +99,14 @@ pub enum SeatCommand {
     Use(Name),
     /// Declares a goal that the seat's sheets do not meet.
     DeclareByHand(Goal),
+    /// Claims an asset where it is printed. A `round` puts it into an earlier one.
+    Ring {
+        sheet: Sheet,
+        printed: PrintedAsset,
+        round: Option<u8>,
+    },
+    /// Spends the asset in the ring of that number.
+    Slash(u16),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -154,6 +163,8 @@ pub enum Refusal {
     NothingToAdjust,
     NoSuchEntry,
     GoalNotMet,
+    RingedAlready,
+    SpentAlready,
     TooFewFreeVotes {
         given: u8,
     },

@@ -1,7 +1,7 @@
 //! The door through which every command passes: who may send it, when, and which rule decides it.
 
 use super::game_box::{Key, MAX_NOTE, Value};
-use super::ledger::{Asset, Muster};
+use super::ledger::{Asset, Correction, Item, Muster};
 use super::sheets::Turn;
 use super::table::council::{Docket, MAX_VOTES};
 use super::table::flow::Next;
@@ -193,6 +193,12 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::Depth(_) => return Err(Refusal::NotNow),
         SeatCommand::TakeUpPad(holdings) => return game.take_up_pad(seat, &holdings),
         SeatCommand::Edition(sheet, edition) => return game.name_edition(seat, sheet, edition),
+        // A relic that was read from a photo is told its VP.
+        SeatCommand::Correct(relic @ Correction::Replace(_, _, Item::Relic(_)))
+            if game.phase == Phase::Scoring =>
+        {
+            return game.correct(seat, relic);
+        }
         // A Paper seat musters too, when it sends its strengths unseen from a phone.
         _ if !game.mirrors(seat) && !matches!(command, SeatCommand::Muster(..)) => {
             return Err(Refusal::NoPad);
@@ -223,6 +229,10 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             return game.book(by, seat, sheet, item, None);
         }
         SeatCommand::Correct(correction) => return game.correct(seat, correction),
+        SeatCommand::Ring { sheet, printed, round } => {
+            return game.ring(by, seat, (sheet, printed), round);
+        }
+        SeatCommand::Slash(ring) => return game.slash(by, seat, ring),
         SeatCommand::Tick(ticked) => Fact::Ticked(seat, ticked),
         SeatCommand::Muster(side, muster) => {
             during(Next::Fight)?;

@@ -41,6 +41,7 @@ fn changes_sheets(fact: &Fact) -> bool {
             | Marked(..)
             | Granted(..)
             | Used(..)
+            | Ringed(..)
             | Faction(..)
             | RelicDrawn(..)
             | RelicNamed(..)

@@ -1,7 +1,7 @@
 //! What happened in a game. Facts are the save format: add variants, and never change one.
 
 use super::game_box::{Edition, Key, Note, Value};
-use super::ledger::{Entry, EntryId, Muster};
+use super::ledger::{Entry, EntryId, Muster, Ring};
 use super::score::{Field, Standing};
 use super::sheets::{Grant, Stroke};
 use super::table::council::{Ballot, Docket, RollOff, Verdict};
@@ -74,6 +74,11 @@ pub enum Fact {
     RelicNamed(Seat, Name),
     /// When a game that is only scored was played, in seconds since 1970.
     Dated(i64),
+    Ringed(Seat, Ring),
+    /// The number of a seat's ring, and the entry that spent its asset.
+    Slashed(Seat, u16, EntryId),
+    /// The entries that follow were read from a photo of that sheet.
+    Scanned(Seat, Sheet),
 }
 
 impl Fact {
@@ -102,6 +107,9 @@ impl Fact {
             | Fact::ByHand(seat, _)
             | Fact::Granted(seat, _)
             | Fact::Used(seat, _)
+            | Fact::Ringed(seat, _)
+            | Fact::Slashed(seat, ..)
+            | Fact::Scanned(seat, _)
             | Fact::FreeVotes(seat, _)
             | Fact::Mustered(seat, ..) => Some(*seat),
             Fact::Declared(Claim { seat, .. }) | Fact::Withdrawn(seat, _) => *seat,

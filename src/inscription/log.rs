@@ -14,8 +14,10 @@ impl View<'_> {
             | Fact::FreeVotes(..)
             | Fact::Stocked(_)
             | Fact::Counted
+            | Fact::Slashed(..)
             | Fact::LedgerCleared(_)
             | Fact::RelicReturned(..) => false,
+            Fact::Ringed(seat, ring) => self.is(*seat) && ring.entry.is_none(),
             Fact::Ballot(_, ballot) => !ballot.secret,
             Fact::Learned(Key::RelicVp(_), _) | Fact::Forgotten(Key::RelicVp(_)) => false,
             Fact::Noted(note) => note.kind != CardKind::Relic,

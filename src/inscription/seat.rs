@@ -1,7 +1,7 @@
 //! What the game keeps of one seat, and how facts change it.
 
 use super::game_box::Edition;
-use super::ledger::{Ledger, Print};
+use super::ledger::{EntryId, Ledger, Print, Ring};
 use super::score::Field;
 use super::sheets::{Grant, Marks};
 use super::table::cards::HeldRelic;
@@ -24,6 +24,11 @@ pub(super) struct SeatState {
     pub active: Option<Sheet>,
     pub ticked: [u8; 4],
     pub ledger: Ledger,
+    /// What a pad has ringed on its photos, and each slashed ring with the entry that spent it.
+    pub rings: Vec<Ring>,
+    pub slashes: Vec<(u16, EntryId)>,
+    /// A paper sheet of this seat was counted from a photo.
+    pub scanned: bool,
     pub marks: [Marks; 4],
     pub grants: Vec<Grant>,
     /// The cards whose "per active" ability was used in this round.
@@ -50,6 +55,9 @@ impl SeatState {
             active: None,
             ticked: [0; 4],
             ledger: Ledger::default(),
+            rings: Vec::new(),
+            slashes: Vec::new(),
+            scanned: false,
             marks: Default::default(),
             grants: Vec::new(),
             used: Vec::new(),
@@ -132,6 +140,9 @@ impl SeatState {
             Fact::Struck(_, id) => self.ledger.strike(*id, &self.print(seat, game_box)),
             Fact::Marked(_, sheet, stroke) => self.marks[*sheet as usize].draw(stroke),
             Fact::Granted(_, grants) => self.grants.clone_from(grants),
+            Fact::Ringed(_, ring) => self.rings.push(*ring),
+            Fact::Slashed(_, ring, spent) => self.slashes.push((*ring, *spent)),
+            Fact::Scanned(..) => self.scanned = true,
             Fact::Used(_, card) => self.used.push(card.clone()),
             Fact::FreeVotes(_, votes) => self.free_votes = *votes,
             Fact::LedgerCleared(_) => self.ledger.clear(),

@@ -326,7 +326,9 @@ impl<'a> View<'a> {
     pub fn has_scored(&self, seat: Seat) -> bool {
         let state = &self.game.seats[seat.index()];
         let is_given = |item: &Item| matches!(item, Item::Spoils { .. } | Item::RelicCard(_));
-        !state.typed.is_empty() || state.ledger.entries().iter().any(|it| !is_given(&it.item))
+        state.scanned
+            || !state.typed.is_empty()
+            || state.ledger.entries().iter().any(|it| !is_given(&it.item))
     }
 
     /// When a game that is only scored was played, in seconds since 1970, if that was entered.

@@ -16,6 +16,7 @@ mod taps;
 pub mod test_phone;
 #[cfg(test)]
 mod tests;
+mod upload;
 mod wire;
 
 pub use addresses::{Address, addresses};
@@ -24,6 +25,7 @@ pub use inscription::photo_name;
 use crate::journal::Seat;
 use crate::offers::{Arrival, Attendance, Objection, Offered, Offers, Order, Presence};
 use crate::session::Shared;
+use crate::session::album::{Album, Wanted};
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
 use crate::store::saver::Wake;
 use page::{Page, Prints};
@@ -56,7 +58,13 @@ pub trait Hosted: Offered<Setup: Send, Fact: Send, Command: Send> + Send {
         tap: Self::Tap,
         arrival: &Arrival,
         look: &mut Self::Look,
+        album: &Album,
     ) -> Result<Option<Order<Self>>, Objection>;
+
+    /// What a photo is for that a page's button has asked for, unless it is too late for that.
+    fn wanted(_offers: Offers<Self>, _album: &Album, _shot: &str) -> Option<Wanted> {
+        None
+    }
 
     /// Closes what an order that went through was sent from.
     fn after_order(look: &mut Self::Look);
@@ -76,6 +84,10 @@ pub struct Limits {
     pub phones: usize,
     /// Connections that are not a phone's live one: those that fetch the page.
     pub requests: usize,
+    pub photo_megabytes: usize,
+    pub photo_megapixels: u64,
+    /// For each seat.
+    pub photos_a_minute: usize,
 }
 
 impl Default for Limits {
@@ -86,11 +98,14 @@ impl Default for Limits {
             burst: 200.0,
             phones: 24,
             requests: 64,
+            photo_megabytes: 4,
+            photo_megapixels: 16,
+            photos_a_minute: 12,
         }
     }
 }
 
-/// The photos of the sheets in play, by the name that pages know them by.
+/// The photos under the traced sheets in play, by the name that pages know them by.
 pub type Photos = BTreeMap<String, PathBuf>;
 
 /// What the server shares with the window, whichever game is played.
@@ -99,6 +114,7 @@ struct Lobby {
     bound: SocketAddr,
     limits: Limits,
     photos: Photos,
+    album: Album,
     roster: Mutex<Roster>,
     /// Tells every phone to look at the game again.
     changed: watch::Sender<()>,
@@ -132,6 +148,7 @@ pub struct Hosting {
     pub keys: PhoneKeys,
     pub file: PhoneKeysFile,
     pub photos: Photos,
+    pub album: Album,
     pub limits: Limits,
     pub wake: Wake,
 }
@@ -142,7 +159,7 @@ impl Host {
         listener: TcpListener,
         hosting: Hosting,
     ) -> std::io::Result<Host> {
-        let Hosting { mut keys, file, photos, limits, wake } = hosting;
+        let Hosting { mut keys, file, photos, album, limits, wake } = hosting;
         let bound = listener.local_addr()?;
         let reachable = bound
             .ip()
@@ -160,6 +177,7 @@ impl Host {
             bound,
             limits,
             photos,
+            album,
             roster: Mutex::new(Roster::new(keys, file)),
             changed: watch::Sender::new(()),
             closing: AtomicBool::new(false),
@@ -169,7 +187,9 @@ impl Host {
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let changed = lobby.changed.clone();
-        game.lock().on_change(Arc::new(move || changed.send_replace(())));
+        let redraw: Wake = Arc::new(move || changed.send_replace(()));
+        lobby.album.serve(redraw.clone());
+        game.lock().on_change(redraw);
 
         let ((stop, stopped), shared) = (oneshot::channel(), lobby.clone());
         let thread = std::thread::Builder::new().name("phones".into()).spawn(move || {

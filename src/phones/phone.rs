@@ -40,7 +40,7 @@ impl<R: Hosted> Phone<R> {
         replies: mpsc::UnboundedSender<ToPhone>,
     ) -> Self {
         Phone {
-            prints: Prints::new(lobby.photos.clone()),
+            prints: Prints::new(&lobby),
             allowance: (lobby.limits.burst, Instant::now()),
             lobby,
             game,
@@ -124,7 +124,7 @@ impl<R: Hosted> Phone<R> {
             }
             (Some(FromPhone::Speak { language }), _) => {
                 self.language = Language::preferred([language]);
-                self.prints = Prints::new(self.lobby.photos.clone());
+                self.prints = Prints::new(&self.lobby);
             }
             (Some(FromPhone::Read { topic }), _) => {
                 let question =

@@ -22,6 +22,8 @@ pub(super) struct Roster {
     typing: BTreeMap<Seat, u32>,
     /// The last news of lost entries that each seat has dismissed.
     pub seen: BTreeMap<Seat, usize>,
+    /// When each recent photo was sent, and by whom.
+    pub uploads: Vec<(Seat, std::time::Instant)>,
     pub failure: Option<FileError>,
 }
 
@@ -41,6 +43,7 @@ impl Roster {
             refused: BTreeMap::new(),
             typing: BTreeMap::new(),
             seen: BTreeMap::new(),
+            uploads: Vec::new(),
             failure: None,
         };
         roster.store();

@@ -1,7 +1,7 @@
 //! HTTP: who is let in, and the few files that make up the page.
 
 use super::roster::same_secret;
-use super::{Hosted, Lobby, connection};
+use super::{Hosted, Lobby, connection, upload};
 use crate::session::Shared;
 use crate::text::{Language, t};
 use axum::Router;
@@ -10,7 +10,7 @@ use axum::http::header::{self, HeaderValue};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use std::net::SocketAddr;
@@ -39,6 +39,8 @@ pub(super) const FILES: &[(&str, &str, &[u8])] = &[
     ("storage.js", SCRIPT, include_bytes!("../../assets/phone/storage.js")),
     ("dom.js", SCRIPT, include_bytes!("../../assets/phone/dom.js")),
     ("sheet.js", SCRIPT, include_bytes!("../../assets/phone/sheet.js")),
+    ("camera.js", SCRIPT, include_bytes!("../../assets/phone/camera.js")),
+    ("framing.js", SCRIPT, include_bytes!("../../assets/phone/framing.js")),
     ("regular.woff2", "font/woff2", include_bytes!("../../assets/phone/regular.woff2")),
     ("strong.woff2", "font/woff2", include_bytes!("../../assets/phone/strong.woff2")),
 ];
@@ -85,6 +87,11 @@ fn refuse_as_full(stream: tokio::net::TcpStream) {
 
 fn routes<R: Hosted>(lobby: Arc<Lobby>, game: Shared<R>) -> Router {
     let phones = Arc::new(Semaphore::new(lobby.limits.phones));
+    let table = game.clone();
+    let photo =
+        async move |State(lobby): State<Arc<Lobby>>, headers: HeaderMap, body: axum::body::Body| {
+            upload::receive(&lobby, &table, headers, body).await
+        };
     let live = async move |State(lobby): State<Arc<Lobby>>,
                            headers: HeaderMap,
                            upgrade: WebSocketUpgrade| {
@@ -107,6 +114,7 @@ fn routes<R: Hosted>(lobby: Arc<Lobby>, game: Shared<R>) -> Router {
         )
         .route("/{key}/", get(async || axum::response::Html(index())))
         .route("/{key}/live", get(live))
+        .route("/{key}/photo", post(photo))
         .route("/{key}/{file}", get(file))
         .fallback(async || StatusCode::NOT_FOUND)
         .layer(middleware::from_fn_with_state(lobby.clone(), guard))
@@ -120,15 +128,14 @@ async fn file(
     if let Some((_, kind, bytes)) = FILES.iter().find(|(file, ..)| *file == name) {
         return ([(header::CONTENT_TYPE, *kind)], *bytes).into_response();
     }
-    let Some(path) = lobby.photos.get(&name).cloned() else {
-        return StatusCode::NOT_FOUND.into_response();
+    let kind = if name.ends_with(".png") { "image/png" } else { "image/jpeg" };
+    let read = move || match lobby.photos.get(&name) {
+        Some(path) => std::fs::read(path).ok(),
+        None => lobby.album.file(&name),
     };
-    match tokio::task::spawn_blocking(move || std::fs::read(path)).await {
-        Ok(Ok(photo)) => (
-            [
-                (header::CONTENT_TYPE, "image/jpeg"),
-                (header::CACHE_CONTROL, "private, max-age=3600"),
-            ],
+    match tokio::task::spawn_blocking(read).await {
+        Ok(Some(photo)) => (
+            [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "private, max-age=3600")],
             photo,
         )
             .into_response(),

@@ -54,7 +54,7 @@ impl<R: Hosted> Phone<R> {
         let order = match tap {
             AnyTap::Order(order) | AnyTap::Anyway(order) => Some(order),
             AnyTap::Form { by, id } => Some(read_form(offers, by, &id, &arrival)?),
-            AnyTap::Game(tap) => R::read(offers, tap, &arrival, &mut self.look)?,
+            AnyTap::Game(tap) => R::read(offers, tap, &arrival, &mut self.look, &self.lobby.album)?,
         };
         let mut order = order.map(|order| offers.admit(order, &arrival)).transpose()?;
         let losing = order.take_if(|order| !knows_the_losses && !offers.losses(order).is_empty());

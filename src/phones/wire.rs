@@ -147,6 +147,9 @@ pub struct PageWords {
     taken_back: String,
     zoom_in: String,
     zoom_out: String,
+    sending: String,
+    not_sent: String,
+    not_a_photo: String,
 }
 
 impl PageWords {
@@ -159,6 +162,9 @@ impl PageWords {
             taken_back: t!("phone-taken-back"),
             zoom_in: t!("phone-zoom-in"),
             zoom_out: t!("sheet-zoom-out"),
+            sending: t!("upload-sending"),
+            not_sent: t!("upload-failed"),
+            not_a_photo: t!("problem-not-a-photo"),
         }
     }
 }

@@ -24,7 +24,7 @@ icons! {
     Material Influence Research Compass Planet Gear Swords Columns Sun Mecatol Relic Vote TradeGood Faction Points
     Propulsion Biotic Cybernetic Crosshair Triangle Diamond Round Councilor Population ArrowLeft ArrowRight Lock
     Wormhole Anomaly Turn Flip Grid Robot Star StarOutline Home Undo Redo Menu Check Cross Plus Minus Up Left Right
-    Clock Folder Pencil Phone Book Bin Cube Screen Backspace
+    Clock Folder Pencil Phone Book Bin Cube Screen Backspace Camera
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -411,6 +411,11 @@ impl Icon {
                 [0.85, 0.65],
                 [-0.85, 0.65],
             ])],
+            Icon::Camera => vec![
+                Part::Loop(vec![[-0.9, -0.48], [0.9, -0.48], [0.9, 0.72], [-0.9, 0.72]]),
+                block([-0.32, -0.8], [0.32, -0.48]),
+                Part::Ring([0.0, 0.12], 0.3),
+            ],
             Icon::Phone => vec![
                 Part::Loop(vec![[-0.5, -0.88], [0.5, -0.88], [0.5, 0.88], [-0.5, 0.88]]),
                 Part::Disc([0.0, 0.56], 0.13),

@@ -10,6 +10,8 @@ mod svg;
 pub use badges::seat_badge;
 pub use icons::{Icon, Part, Tone};
 pub use result_card::result_card;
+#[cfg(test)]
+pub use svg::dark_svg;
 pub use svg::{icon_symbols, svg, svg_fragment};
 
 pub type Point = [f32; 2];
@@ -119,6 +121,13 @@ pub enum Figure {
         centre: Point,
         radius: f32,
         paint: Paint,
+    },
+    /// A round picture from the album, by its name. `otherwise` stands in where there is no album.
+    Cutout {
+        picture: String,
+        centre: Point,
+        size: f32,
+        otherwise: Vec<Figure>,
     },
     /// A convex polygon.
     Fill {

@@ -72,6 +72,15 @@ fn element(figure: &Figure, medium: Medium) -> String {
                 fill(*paint)
             )
         }
+        Figure::Cutout { picture, centre: [x, y], size, .. } if medium == Medium::Page => {
+            let [x, y] = [x, y].map(|it| it - size / 2.0);
+            format!(
+                r#"<image href="{picture}" x="{x:.2}" y="{y:.2}" width="{size:.2}" height="{size:.2}"/>"#
+            )
+        }
+        Figure::Cutout { otherwise, .. } => {
+            otherwise.iter().map(|it| element(it, medium)).collect()
+        }
         Figure::Disc { centre, radius, paint } => circle(*centre, *radius, fill(*paint)),
         Figure::Ring { centre, radius, width, paint, dash } => {
             circle(*centre, *radius, stroke(*paint, *width, *dash))
@@ -138,7 +147,7 @@ pub fn svg(figures: &[Figure]) -> String {
     file(figures, SIZE, false)
 }
 
-pub(super) fn dark_svg(figures: &[Figure], size: [f32; 2]) -> String {
+pub fn dark_svg(figures: &[Figure], size: [f32; 2]) -> String {
     file(figures, size, true)
 }
 

@@ -1,5 +1,6 @@
 //! A running game: its journal and its file. This is the one door for every client.
 
+pub mod album;
 #[cfg(test)]
 mod tests;
 mod trial;

@@ -1,5 +1,6 @@
 //! What outlives a game: My box and the preferences. It starts and opens games with them.
 
+use super::album::Album;
 use super::{Detour, Session, Shared};
 use crate::imperium::{self, Imperium};
 use crate::inscription::game_box::{Key, Known, Value};
@@ -27,6 +28,7 @@ pub struct UserData {
     pub prefs: Prefs,
     my_box: Arc<GameBox>,
     pub sheet_files: SheetFiles,
+    pub album: Album,
     /// A file that cannot be read is never written over: its owner may still mend it.
     box_readable: bool,
     /// My box has changes that did not reach its file.
@@ -52,7 +54,10 @@ impl UserData {
             .ok();
         let (sheet_files, faulty) = SheetFiles::open(&folder);
         errors.extend(faulty);
+        let (album, faulty) = Album::open(&folder, &sheet_files, wake.clone());
+        errors.extend(faulty);
         let user_data = UserData {
+            album,
             sheet_files,
             folder,
             stored_prefs: prefs.clone(),

@@ -3,9 +3,11 @@
 //! It is plain RON, with the photos in Base64. It holds no paths and nothing packed, so importing
 //! one can neither write outside the data folder nor grow past the file's own limit.
 
+use super::album::{self, SharedPhoto};
 use super::{Problem, boxes, photos, ron_file};
-use crate::inscription::sheets::layout::Draft;
-use crate::inscription::{GameBox, Layout};
+use crate::inscription::game_box::Edition;
+use crate::inscription::sheets::layout::{Draft, PrintedAsset};
+use crate::inscription::{GameBox, Layout, Sheet};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -20,6 +22,18 @@ struct Stored {
     version: u32,
     shared_box: GameBox,
     sheets: Vec<StoredSheet>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    photographed: Vec<StoredPhoto>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredPhoto {
+    sheet: Sheet,
+    edition: Edition,
+    spots: Vec<PrintedAsset>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    photo: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,6 +53,15 @@ pub struct SharedSheet {
 pub struct Bundle {
     pub game_box: GameBox,
     pub sheets: Vec<SharedSheet>,
+    pub photos: Vec<SharedPhoto>,
+}
+
+fn decoded(text: String) -> Result<Vec<u8>, Problem> {
+    let photo = BASE64_STANDARD.decode(text).map_err(|_| Problem::PhotoDamaged)?;
+    if photo.len() as u64 > photos::KEPT_MEGABYTES << 20 {
+        return Err(Problem::TooLarge { megabytes: photos::KEPT_MEGABYTES });
+    }
+    photos::check(&photo).map(|()| photo)
 }
 
 pub fn looks_like_one(text: &str) -> bool {
@@ -49,7 +72,7 @@ pub fn looks_like_one(text: &str) -> bool {
 pub fn read(path: &Path) -> Result<Bundle, Problem> {
     let text = ron_file::decode(&ron_file::read_bytes(path, MAX_MEGABYTES)?)?;
     if !looks_like_one(&text) {
-        return Ok(Bundle { game_box: boxes::read(path)?, sheets: Vec::new() });
+        return Ok(Bundle { game_box: boxes::read(path)?, sheets: Vec::new(), photos: Vec::new() });
     }
     let stored = ron_file::parse_versioned(&text, VERSION, |stored: &Stored| {
         stored
@@ -64,16 +87,21 @@ pub fn read(path: &Path) -> Result<Bundle, Problem> {
         if sheets.iter().any(|other| other.layout.slot() == layout.slot()) {
             return Err(Problem::SecondLayout);
         }
-        let photo = photo
-            .map(|text| BASE64_STANDARD.decode(text).map_err(|_| Problem::PhotoDamaged))
-            .transpose()?;
-        if photo.as_ref().is_some_and(|photo| photo.len() as u64 > photos::KEPT_MEGABYTES << 20) {
-            return Err(Problem::TooLarge { megabytes: photos::KEPT_MEGABYTES });
-        }
-        photo.as_deref().map(photos::check).transpose()?;
-        sheets.push(SharedSheet { layout: layout.into(), photo });
+        sheets.push(SharedSheet { layout: layout.into(), photo: photo.map(decoded).transpose()? });
     }
-    Ok(Bundle { game_box: boxes::checked_for_play(stored.shared_box)?, sheets })
+    let mut photos: Vec<SharedPhoto> = Vec::new();
+    for StoredPhoto { sheet, edition, spots, photo } in stored.photographed {
+        let slot = (sheet, edition);
+        if !Edition::ALL.contains(&edition) || photos.iter().any(|other| other.slot == slot) {
+            return Err(Problem::BadSpots);
+        }
+        photos.push(SharedPhoto {
+            slot,
+            spots: album::checked(spots)?,
+            photo: photo.map(decoded).transpose()?,
+        });
+    }
+    Ok(Bundle { game_box: boxes::checked_for_play(stored.shared_box)?, sheets, photos })
 }
 
 pub fn export(path: &Path, bundle: Bundle) -> Result<(), Problem> {
@@ -81,7 +109,14 @@ pub fn export(path: &Path, bundle: Bundle) -> Result<(), Problem> {
         layout: sheet.layout.draft.clone(),
         photo: sheet.photo.map(|photo| BASE64_STANDARD.encode(photo)),
     };
+    let store_photo = |SharedPhoto { slot: (sheet, edition), photo, spots }| StoredPhoto {
+        sheet,
+        edition,
+        spots,
+        photo: photo.map(|photo| BASE64_STANDARD.encode(photo)),
+    };
     let stored = Stored {
+        photographed: bundle.photos.into_iter().map(store_photo).collect(),
         version: VERSION,
         shared_box: bundle.game_box,
         sheets: bundle.sheets.into_iter().map(store).collect(),

@@ -44,6 +44,10 @@ impl Folder {
         self.0.join("sheets")
     }
 
+    pub fn photos(&self) -> PathBuf {
+        self.0.join("photos")
+    }
+
     pub fn drafts(&self) -> PathBuf {
         self.0.join("drafts")
     }

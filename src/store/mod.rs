@@ -1,5 +1,6 @@
 //! Files: saves, boxes, sheet layouts and preferences.
 
+pub mod album;
 pub mod boxes;
 pub mod bundle;
 pub mod disk;
@@ -77,6 +78,8 @@ pub enum Problem {
     NotAPhoto,
     PhotoTooLarge,
     PhotoDamaged,
+    /// A named spot lies off its sheet, or there are too many.
+    BadSpots,
     SecondLayout,
     Faults(Vec<Fault>),
     Flaws(Vec<(Place, Flaw)>),

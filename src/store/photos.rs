@@ -1,10 +1,11 @@
-//! Photos of printed sheets: reading them safely, and straightening them.
+//! Photos of printed sheets: reading them safely, and encoding them.
 
 use super::{Problem, ron_file};
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage, imageops};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
 use std::io::Cursor;
 use std::path::Path;
+use vision::Corners;
 
 /// The largest phone cameras take 200.
 pub const MAX_MEGAPIXELS: u64 = 256;
@@ -19,14 +20,13 @@ const WORKING_SIDE: u32 = 2400;
 pub const STRAIGHT: [u32; 2] = [1610, 1260];
 const QUALITY: u8 = 85;
 
-/// The top left, top right, bottom right and bottom left of a sheet, as fractions of its photo.
-pub type Corners = [[f32; 2]; 4];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     Reading,
     Decoding,
     Scaling,
+    Searching,
+    Straightening,
 }
 
 /// Checks a picture's kind and size from its header alone.
@@ -79,14 +79,29 @@ pub fn check(bytes: &[u8]) -> Result<(), Problem> {
     decoder(bytes).map(drop)
 }
 
-/// A photo upright, as its EXIF tag says, and scaled down. This takes seconds.
+impl Progress {
+    /// Roughly how much of the wait is over.
+    pub fn share(self) -> f32 {
+        [0.05, 0.2, 0.4, 0.6, 0.8][self as usize]
+    }
+}
+
+pub fn megapixels(bytes: &[u8]) -> Result<u64, Problem> {
+    let (width, height) = decoder(bytes)?.dimensions();
+    Ok((u64::from(width) * u64::from(height)).div_ceil(1_000_000))
+}
+
 pub fn read(path: &Path, progress: impl Fn(Progress)) -> Result<RgbImage, Problem> {
     progress(Progress::Reading);
     if path.metadata()?.len() > MAX_BYTES {
         return Err(Problem::PhotoTooLarge);
     }
-    let bytes = ron_file::read_bytes(path, (MAX_BYTES >> 20) + 1)?;
-    let mut decoder = decoder(&bytes)?;
+    decode(&ron_file::read_bytes(path, (MAX_BYTES >> 20) + 1)?, progress)
+}
+
+/// A photo upright, as its EXIF tag says, and scaled down. A large one takes seconds.
+pub fn decode(bytes: &[u8], progress: impl Fn(Progress)) -> Result<RgbImage, Problem> {
+    let mut decoder = decoder(bytes)?;
     progress(Progress::Decoding);
     let orientation = decoder.orientation().map_err(|_| Problem::PhotoDamaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(|_| Problem::PhotoDamaged)?;
@@ -98,41 +113,19 @@ pub fn read(path: &Path, progress: impl Fn(Progress)) -> Result<RgbImage, Proble
     Ok(image.into_rgb8())
 }
 
-/// Whether the corners go clockwise round a shape with no dent, as a flat sheet's do.
-pub fn is_sheet_shaped(corners: &Corners) -> bool {
-    (0..4).all(|corner| {
-        let [a, b, c] = [0, 1, 2].map(|step| corners[(corner + step) % 4]);
-        (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0]) > 1e-4
-    })
-}
-
-/// The perspective that takes the unit square to `corners`.
-pub fn perspective(
-    &[[x0, y0], [x1, y1], [x2, y2], [x3, y3]]: &Corners,
-) -> impl Fn([f32; 2]) -> [f32; 2] + use<> {
-    let (sum_x, sum_y) = (x0 - x1 + x2 - x3, y0 - y1 + y2 - y3);
-    let determinant = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2);
-    let (g, h) = (
-        (sum_x * (y3 - y2) - sum_y * (x3 - x2)) / determinant,
-        (sum_y * (x1 - x2) - sum_x * (y1 - y2)) / determinant,
-    );
-    move |[u, v]| {
-        [[x0, x1, x3], [y0, y1, y3]].map(|[origin, right, below]| {
-            ((right - origin + g * right) * u + (below - origin + h * below) * v + origin)
-                / (g * u + h * v + 1.0)
-        })
-    }
-}
-
 /// The sheet between the corners, seen from straight above, as a JPEG.
 pub fn straighten(photo: &RgbImage, corners: &Corners) -> Result<Vec<u8>, Problem> {
-    let ([width, height], project) = (STRAIGHT, perspective(corners));
-    let straight = RgbImage::from_fn(width, height, |x, y| {
-        let [u, v] = project([(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32]);
-        imageops::sample_bilinear(photo, u, v).unwrap_or(image::Rgb([0; 3]))
-    });
+    jpeg(&vision::straighten(photo, corners, STRAIGHT))
+}
+
+pub fn png(picture: &image::RgbaImage) -> Option<Vec<u8>> {
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png).ok().map(|()| png.into_inner())
+}
+
+pub fn jpeg(picture: &RgbImage) -> Result<Vec<u8>, Problem> {
     let mut jpeg = Vec::new();
-    straight
+    picture
         .write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, QUALITY))
         .map_err(std::io::Error::other)?;
     Ok(jpeg)

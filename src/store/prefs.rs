@@ -32,6 +32,9 @@ pub struct Prefs {
     pub light: bool,
     pub motion: bool,
     pub step_timer: bool,
+    /// The box's own icons, cut from its photos, stand in for ours.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub own_icons: bool,
     /// In percent.
     pub scale: u16,
     pub full_screen: bool,
@@ -53,6 +56,7 @@ impl Default for Prefs {
             light: false,
             motion: true,
             step_timer: false,
+            own_icons: false,
             scale: 100,
             full_screen: false,
             language: None,
@@ -89,6 +93,7 @@ impl Prefs {
                 light,
                 motion,
                 step_timer,
+                own_icons,
                 scale,
                 full_screen,
                 language

@@ -25,7 +25,7 @@ fn photo_beside(path: &Path) -> PathBuf {
     path.with_extension("jpg")
 }
 
-fn file_name((sheet, edition): Slot) -> String {
+pub(super) fn file_name((sheet, edition): Slot) -> String {
     format!("{sheet:?}-{edition:?}.ron").replace(['(', ')'], "").to_lowercase()
 }
 

@@ -2,9 +2,11 @@
 
 use super::{Words, t};
 use crate::inscription::game_box::Place;
+use crate::store::photos::Progress;
 use crate::store::save::Damage;
 use crate::store::{FileError, Problem};
 use std::io::ErrorKind;
+use vision::Unreadable;
 
 impl Words for FileError {
     fn words(&self) -> String {
@@ -18,6 +20,28 @@ impl Words for FileError {
                 cause = cause.as_str()
             ),
             problem => t!("file-problem", path = path, problem = problem.words()),
+        }
+    }
+}
+
+impl Words for Progress {
+    fn words(&self) -> String {
+        match self {
+            Progress::Reading => t!("photo-reading"),
+            Progress::Decoding => t!("photo-decoding"),
+            Progress::Scaling => t!("photo-scaling"),
+            Progress::Searching => t!("photo-searching"),
+            Progress::Straightening => t!("photo-straightening"),
+        }
+    }
+}
+
+impl Words for Unreadable {
+    fn words(&self) -> String {
+        match self {
+            Unreadable::OtherSheet => t!("scan-other-sheet"),
+            Unreadable::TooSmall => t!("scan-too-small"),
+            Unreadable::TooBlurred => t!("scan-too-blurred"),
         }
     }
 }
@@ -54,6 +78,7 @@ impl Words for Problem {
             Problem::PhotoDamaged => t!("problem-photo-damaged"),
             Problem::InUse => t!("problem-in-use"),
             Problem::Exists => t!("problem-exists"),
+            Problem::BadSpots => t!("problem-bad-spots"),
             Problem::SecondLayout => t!("problem-second-layout"),
             Problem::Flaws(flaws) => {
                 listed(flaws.iter().map(|(place, flaw)| (place.words(), flaw.words())))

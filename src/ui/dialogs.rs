@@ -81,7 +81,7 @@ impl FileDialog {
             FilePurpose::SaveAs | FilePurpose::Export { .. } => t!("save-as"),
             FilePurpose::ImportBox => t!("box-import-title"),
             FilePurpose::ExportBox { .. } => t!("box-export-title"),
-            FilePurpose::Photo => t!("photo-title"),
+            FilePurpose::Photo | FilePurpose::SheetPhoto(_) => t!("photo-title"),
             FilePurpose::Picture(_) => t!("picture-title"),
         }
     }
@@ -197,6 +197,12 @@ fn settings(ui: &mut Ui, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
     Text::new(t!("setting-scale-help"), Type::Small).show(ui);
     option(ui, t!("setting-motion"), &mut prefs.motion, &switch);
     option(ui, t!("setting-timer"), &mut prefs.step_timer, &switch);
+    option(
+        ui,
+        t!("setting-icons"),
+        &mut prefs.own_icons,
+        &[(false, t!("icons-drawn")), (true, t!("icons-own"))],
+    );
     option(ui, t!("setting-full-screen"), &mut prefs.full_screen, &switch);
     out.extend(
         Button::new(Topic::Shortcuts.article().title)

@@ -7,6 +7,8 @@ use crate::inscription::sheets::layout::{Draft, Slot};
 use crate::inscription::{Layout, Setup};
 use crate::journal::{Actor, Seat};
 use crate::offers::{self, Objection};
+use crate::session::album::Wanted;
+use crate::store::album::SharedPhoto;
 use crate::store::bundle::SharedSheet;
 use crate::text::topics::Topic;
 use crate::ui::share::Share;
@@ -90,6 +92,7 @@ pub enum SheetRequest {
     Try(Arc<Layout>),
     Publish(Arc<Layout>),
     Put(SharedSheet),
+    PutPhoto(SharedPhoto),
     /// Deletes a draft, or brings it back.
     ToggleDraft(Slot),
     Withdraw(Slot),
@@ -104,7 +107,10 @@ pub enum FilePurpose {
     ExportBox {
         photos: bool,
     },
+    /// For the studio.
     Photo,
+    /// For the album.
+    SheetPhoto(Wanted),
     /// Holds the picture, as SVG.
     Picture(Arc<str>),
     Export {
@@ -117,7 +123,10 @@ impl FilePurpose {
     /// What a file that is to be written ends in, unless its name says otherwise.
     pub fn extension(&self) -> Option<&'static str> {
         match self {
-            FilePurpose::Open | FilePurpose::ImportBox | FilePurpose::Photo => None,
+            FilePurpose::Open
+            | FilePurpose::ImportBox
+            | FilePurpose::Photo
+            | FilePurpose::SheetPhoto(_) => None,
             FilePurpose::SaveAs => Some(crate::store::Folder::SAVE_EXTENSION),
             FilePurpose::ExportBox { .. } => Some("ron"),
             FilePurpose::Picture(_) => Some("png"),

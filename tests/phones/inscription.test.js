@@ -63,7 +63,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   await tap(sheets, "Show the rule");
   await sheets.getByRole("dialog").getByRole("heading", { name: "Navigation: exploring" }).waitFor();
   await tap(sheets, "War events");
-  await sheets.getByRole("dialog", { name: "War events" }).waitFor();
+  await sheets.getByRole("dialog").getByRole("heading", { name: "War events" }).waitFor();
   await look("rule");
   await tap(sheets, "Close");
   await sheets.getByRole("dialog").waitFor({ state: "detached" });

@@ -9,7 +9,8 @@ import { createInterface } from "node:readline";
 import { crc32 } from "node:zlib";
 import { chromium } from "playwright-core";
 
-const PROGRAM = process.env.TWILIGHT_COMPANION ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "twilight-companion");
+export const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", "debug");
+const PROGRAM = process.env.TWILIGHT_COMPANION ?? join(BUILT, "twilight-companion");
 const SHOTS = process.env.PHONE_SHOTS;
 
 function findChromium() {

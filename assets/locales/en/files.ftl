@@ -67,3 +67,4 @@ cli-simulated = { $games ->
 } on the house box, { $players } at the table
 cli-seat-summary = { $name }: mean { $mean }, from { $min } to { $max }, wins { $wins }
 cli-sheet-means = Mean subtotals: { $sheets }
+problem-bad-spots = A spot lies off its sheet or has an impossible size, or a sheet is listed twice.

@@ -71,3 +71,5 @@ log-used = { $name } uses { $card }.
 log-copied = Copied from the box: { $what }.
 log-noted = A line on { $card }.
 log-dated = Played on { $date }.
+log-ringed = { $name } circles: { $asset }.
+log-scanned = { $name } scores { $sheet } from a photo.

@@ -29,14 +29,14 @@ photo-reading = Reading the photo
 photo-decoding = Decoding the photo
 photo-scaling = Scaling it down
 photo-straightening = Straightening the sheet
-photo-help = Drag each ring onto that corner of the sheet. If the sheet lies on its side, turn the corners.
+photo-help = Check that each ring is on a corner of the sheet, and that the arrow points to its top.
 photo-corner = { $corner ->
    *[0] Top left
     [1] Top right
     [2] Bottom right
     [3] Bottom left
 }
-photo-turn = Turn the corners
+photo-turn = Turn
 photo-cancel = Cancel
 photo-straighten = Straighten
 photo-crossed = The four corners must go round the sheet, without crossing.
@@ -187,3 +187,13 @@ effect-kind = { $kind ->
     [OpenWormholes] Open the wormholes
     [MarkAnomalies] Cover anomalies
 }
+photo-searching = Looking the photo over
+studio-fill = Find the assets
+studio-fill-help = Enters the spots that were named in play, and whatever looks like those or like an asset that you have traced.
+studio-fill-no-grid = Fit the grid first.
+studio-filled = { $count ->
+    [0] Nothing new was found. Trace one asset of each kind, and try again.
+    *[other] Assets entered: { $count }. Check them against the photo.
+    }
+studio-undone = Still to trace: { $tool }.
+studio-size-help = Drag a part by its ring. Drag its square onto its last printed piece to size it.

@@ -67,3 +67,4 @@ cli-simulated = { $games ->
 } avec la boîte maison, { $players } à table
 cli-seat-summary = { $name } : moyenne { $mean }, de { $min } à { $max }, victoires : { $wins }
 cli-sheet-means = Sous-totaux moyens : { $sheets }
+problem-bad-spots = Un emplacement est hors de sa fiche ou d'une taille impossible, ou une fiche figure deux fois.

@@ -72,3 +72,5 @@ log-used = { $name } utilise { $card }.
 log-copied = Recopié de la boîte : { $what }.
 log-noted = Une ligne sur { $card }.
 log-dated = Jouée le { $date }.
+log-ringed = { $name } encercle : { $asset }.
+log-scanned = { $name } compte { $sheet } d'après une photo.

@@ -21,5 +21,5 @@ ai-legend = Chaque dé Point Fort avance l'IA sur la piste de sa face.
 outlook-war-nodes = Guerre du stade { $stage } : vos nœuds marqués.
 loss-ability = { $card } n'a pas servi à cette manche.
 outlook-bonus = Les cartes ont donné { $left } et { $right }.
-outlook-free-votes = Voix gratuites : { $count }.
+outlook-free-votes = Votes gratuits : { $count }.
 prompt-no-sheet = Pour saisir un atout, choisissez d'abord sa fiche.

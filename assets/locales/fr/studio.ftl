@@ -29,14 +29,14 @@ photo-reading = Lecture de la photo
 photo-decoding = Décodage de la photo
 photo-scaling = Réduction de la photo
 photo-straightening = Redressement de la fiche
-photo-help = Glissez chaque anneau sur son coin de la fiche. Si la fiche est couchée, tournez les coins.
+photo-help = Vérifiez que chaque anneau est sur un coin de la fiche, et que la flèche en montre le haut.
 photo-corner = { $corner ->
    *[0] Haut gauche
     [1] Haut droit
     [2] Bas droit
     [3] Bas gauche
 }
-photo-turn = Tourner les coins
+photo-turn = Tourner
 photo-cancel = Annuler
 photo-straighten = Redresser
 photo-crossed = Les quatre coins doivent faire le tour de la fiche sans se croiser.
@@ -193,3 +193,13 @@ effect-kind = { $kind ->
     [OpenWormholes] Ouvrir les trous de ver
     [MarkAnomalies] Couvrir les anomalies
 }
+photo-searching = Examen de la photo
+studio-fill = Trouver les avantages
+studio-fill-help = Inscrit les emplacements nommés en jeu, et tout ce qui leur ressemble ou ressemble à un avantage déjà tracé.
+studio-fill-no-grid = Ajustez d'abord la grille.
+studio-filled = { $count ->
+    [0] Rien de nouveau. Tracez un avantage de chaque sorte, puis réessayez.
+    *[other] Avantages inscrits : { $count }. Comparez-les à la photo.
+    }
+studio-undone = Reste à tracer : { $tool }.
+studio-size-help = Déplacez un élément par son anneau. Glissez son carré sur sa dernière pièce imprimée pour le dimensionner.

@@ -69,3 +69,4 @@ cli-simulated = { $games ->
 } na pudełku aplikacji, liczba graczy: { $players }
 cli-seat-summary = { $name }: średnio { $mean }, od { $min } do { $max }, wygrane: { $wins }
 cli-sheet-means = Średnie sumy arkuszy: { $sheets }
+problem-bad-spots = Pole leży poza arkuszem lub ma niemożliwy rozmiar, albo arkusz występuje dwukrotnie.

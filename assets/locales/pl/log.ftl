@@ -74,3 +74,5 @@ log-used = { $name } używa: { $card }.
 log-copied = Przepisano z pudełka: { $what }.
 log-noted = Opis karty: { $card }.
 log-dated = Data gry: { $date }.
+log-ringed = { $name } zakreśla: { $asset }.
+log-scanned = { $name } liczy ze zdjęcia: { $sheet }.

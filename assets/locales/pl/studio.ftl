@@ -29,14 +29,14 @@ photo-reading = Wczytywanie zdjęcia
 photo-decoding = Dekodowanie zdjęcia
 photo-scaling = Zmniejszanie
 photo-straightening = Prostowanie arkusza
-photo-help = Przeciągnij każde kółko na właściwy róg arkusza. Jeśli arkusz leży bokiem, obróć rogi.
+photo-help = Sprawdź, czy każde kółko leży na rogu arkusza, a strzałka wskazuje jego górę.
 photo-corner = { $corner ->
    *[0] Lewy górny
     [1] Prawy górny
     [2] Prawy dolny
     [3] Lewy dolny
 }
-photo-turn = Obróć rogi
+photo-turn = Obróć
 photo-cancel = Anuluj
 photo-straighten = Wyprostuj
 photo-crossed = Cztery rogi muszą obiegać arkusz bez krzyżowania się.
@@ -187,3 +187,13 @@ effect-kind = { $kind ->
     [OpenWormholes] Otwórz tunele
     [MarkAnomalies] Przykrywaj anomalie
 }
+photo-searching = Przeglądanie zdjęcia
+studio-fill = Znajdź kapitały
+studio-fill-help = Wpisuje pola nazwane w grze oraz wszystko, co przypomina je lub kapitał już odwzorowany.
+studio-fill-no-grid = Najpierw dopasuj siatkę.
+studio-filled = { $count ->
+    [0] Nie znaleziono nic nowego. Odwzoruj po jednym kapitale każdego rodzaju i spróbuj ponownie.
+    *[other] Wpisane kapitały: { $count }. Porównaj je ze zdjęciem.
+    }
+studio-undone = Do odwzorowania: { $tool }.
+studio-size-help = Element przesuwa się za kółko. Przeciągnij jego kwadrat na ostatnią wydrukowaną część, by dobrać rozmiar.

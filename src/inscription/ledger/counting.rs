@@ -4,6 +4,7 @@
 use super::{Asset, Entry, EntryId, Item, Track};
 use crate::inscription::game_box::Spot;
 use crate::inscription::score::Field;
+use crate::inscription::sheets::layout::MAX_CELLS;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::table::war::WarResult;
 use crate::inscription::{Fact, Game, MAX_SEATS, Phase, Refusal, Sheet};
@@ -17,6 +18,8 @@ pub enum Count {
     /// How many spaces of a track are marked in all.
     Track(Track, u8),
     Remove(EntryId),
+    /// All that is ringed on a sheet, each with whether it is slashed.
+    Ringed(Sheet, Vec<(Asset, bool)>),
 }
 
 impl Game {
@@ -47,6 +50,55 @@ impl Game {
         facts
     }
 
+    /// Takes the place of what was counted on that sheet before. The VP of the chart and the track are
+    /// ringed themselves, so the assets that earned them add nothing. The relics and lost wars that
+    /// the table knows stay, and their rings add nothing either.
+    fn count_rings(
+        &self,
+        seat: Seat,
+        sheet: Sheet,
+        rings: &[(Asset, bool)],
+    ) -> Result<Vec<Fact>, Refusal> {
+        Refusal::unless_within(rings.len().min(999) as i16, 0i16, MAX_CELLS as i16 / 4)?;
+        let (state, ledger) = (&self.seats[seat.index()], self.ledger(seat));
+        let knows_wars = self.rounds.iter().any(|round| round.war.is_some());
+        let is_relic = |item: &Item| {
+            matches!(item, Item::Relic(_) | Item::RelicCard(_) | Item::Claim(Asset::Relic))
+        };
+        let stays = |item: &Item| match item {
+            Item::Spoils { won: false, .. } => knows_wars,
+            item => is_relic(item) || matches!(item, Item::MecatolSlot(_)),
+        };
+        let on_sheet = || ledger.entries().iter().filter(|entry| entry.sheet == sheet);
+        let mut relics_known = on_sheet().filter(|entry| is_relic(&entry.item)).count();
+        let mut items = Vec::new();
+        for &(asset, slashed) in rings {
+            match asset {
+                Asset::Vp(..0) if knows_wars && sheet == Sheet::Warfare => {}
+                Asset::Vp(_) => {
+                    self.check_item(seat, sheet, &Item::Claim(asset))?;
+                    items.push(Item::Claim(asset));
+                }
+                Asset::TradeGood | Asset::Vote if !slashed => items.push(Item::Claim(asset)),
+                Asset::Relic if relics_known > 0 => relics_known -= 1,
+                Asset::Relic => items.push(Item::Claim(asset)),
+                _ => {}
+            }
+        }
+        let mut replaced = vec![Field::Sheet(sheet)];
+        for (asset, field) in [(Asset::TradeGood, Field::TradeGoods), (Asset::Vote, Field::Votes)] {
+            replaced.extend(items.contains(&Item::Claim(asset)).then_some(field));
+        }
+        let mut facts = vec![Fact::Scanned(seat, sheet)];
+        facts.extend(on_sheet().filter(|it| !stays(&it.item)).map(|it| Fact::Struck(seat, it.id)));
+        for (nth, item) in items.into_iter().enumerate() {
+            facts.push(Fact::Booked(seat, ledger.draft(nth, self.now(), sheet, item)));
+        }
+        replaced.retain(|field| state.typed.contains_key(field));
+        facts.extend(replaced.into_iter().map(|field| Fact::Score(seat, field, None)));
+        Ok(facts)
+    }
+
     /// The count takes the place of a subtotal that was typed for that sheet.
     pub(in crate::inscription) fn count(
         &self,
@@ -59,6 +111,7 @@ impl Game {
         let ledger = self.ledger(seat);
         let find = |is: &dyn Fn(&Entry) -> bool| ledger.entries().iter().find(|entry| is(entry));
         let (sheet, old, new) = match count {
+            Count::Ringed(sheet, rings) => return self.count_rings(seat, sheet, &rings),
             Count::Remove(id) => {
                 let entry = find(&|entry| entry.id == id).ok_or(Refusal::NoSuchEntry)?;
                 (entry.sheet, Some(entry), None)

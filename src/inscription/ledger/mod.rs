@@ -6,6 +6,7 @@ mod correction;
 mod counting;
 mod holdings;
 mod pad;
+mod rings;
 mod settling;
 mod tally;
 mod view;
@@ -15,6 +16,7 @@ pub use correction::{Correction, Touch};
 pub use counting::Count;
 pub use holdings::Holdings;
 pub use pad::{MAX_REASON, Muster};
+pub use rings::{Drawn, Ring};
 pub use tally::{Follow, Origin, Print, Tally};
 pub use view::{Booked, LedgerView, Source};
 

@@ -25,7 +25,7 @@ pub enum Source<'a> {
 
 #[derive(Clone, Copy)]
 pub struct LedgerView<'a> {
-    game: &'a Game,
+    pub(super) game: &'a Game,
     pub seat: Seat,
 }
 

@@ -51,6 +51,9 @@ fn arrive_for_seat(
         }
         (BookOnActive(item), Some(sheet)) if same_round || round == 0 => Ok(Book(sheet, item)),
         (BookOnActive(item), Some(sheet)) => Ok(Correct(Correction::Insert(round, sheet, item))),
+        (Ring { sheet, printed, .. }, _) if !same_round && round > 0 => {
+            Ok(Ring { sheet, printed, round: Some(round) })
+        }
         (Activate(sheet), _) if same_round => Ok(Activate(sheet)),
         (
             MarkerDown(_) | Activate(_) | Tick(_) | Mark(_) | Answer(_) | Use(_) | Ballot(_)

@@ -13,6 +13,7 @@ mod holdings;
 mod late;
 mod losses;
 mod pad;
+pub mod photos;
 mod questions;
 mod scoring;
 mod seats;

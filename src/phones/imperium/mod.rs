@@ -13,6 +13,7 @@ use crate::journal::{Actor, Seat};
 use crate::offers::imperium::{FormId, List, Offers, Order};
 use crate::offers::{Arrival, Objection};
 use crate::scene::Icon;
+use crate::session::album::Album;
 use crate::text::{imperium as words, number, t};
 use serde::{Deserialize, Serialize};
 
@@ -152,7 +153,13 @@ impl Hosted for Imperium {
         }
     }
 
-    fn read(_: Offers, tap: Tap, _: &Arrival, _: &mut Look) -> Result<Option<Order>, Objection> {
+    fn read(
+        _: Offers,
+        tap: Tap,
+        _: &Arrival,
+        _: &mut Look,
+        _: &Album,
+    ) -> Result<Option<Order>, Objection> {
         match tap {}
     }
 

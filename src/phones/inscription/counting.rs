@@ -1,7 +1,7 @@
 //! The calculator: one paper sheet, counted part by part.
 
 use super::dialogs::Dialog;
-use super::{Own, questions};
+use super::{Own, photos, questions};
 use crate::inscription::Sheet;
 use crate::journal::Seat;
 use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, text};
@@ -37,6 +37,11 @@ pub(super) fn sheets(own: Own, seat: Seat) -> Option<Node> {
     counts.then(|| group(Shape::Even, Sheet::ALL.map(button)))
 }
 
+/// The button that reads one of a seat's sheets from a photo.
+pub(super) fn scan(own: Own, seat: Seat, likely: Sheet) -> Option<Node> {
+    Some(photos::button(own, own.photos.scan_choice(seat, likely)?).into())
+}
+
 /// A dialog's title and content. What grows comes last, so that no button moves.
 pub(super) fn dialog(own: Own, seat: Seat, sheet: Sheet) -> Option<(String, Vec<Node>)> {
     let offers = own.offers.acting_for(seat);
@@ -46,6 +51,7 @@ pub(super) fn dialog(own: Own, seat: Seat, sheet: Sheet) -> Option<(String, Vec<
         None => t!("count-total", total = table::total(&own.view, seat)),
     };
     let mut nodes = vec![sheets(own, seat)?, text(state, Style::Small).inked(Ink::Gold)];
+    nodes.extend(scan(own, seat, sheet));
     for (heading, tiles) in counting.groups {
         let tiles = tiles.iter().map(|(picture, offer)| {
             let caption = (!offer.label.is_empty()).then(|| offer.label.clone());

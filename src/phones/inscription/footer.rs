@@ -34,16 +34,18 @@ fn strip(own: Own) -> Option<Node> {
     let under_a_pad = own.look.tab == Tab::Play && own.is_marking() && own.offers.pad().is_some();
     let asked = own.question().map(|(_, question)| words::question(&own.view, &question));
     let mut buttons = Vec::from_iter(questions::opener(own));
-    let prompt = table::prompt_line(&own.view, own.ledger).filter(|_| under_a_pad);
+    let (photos, pointing) = (own.photos, &own.look.pointing);
+    let prompt = photos
+        .mending_hint(pointing)
+        .or_else(|| table::prompt_line(&own.view, own.ledger))
+        .filter(|_| under_a_pad);
     let news = Some(own.offers.news().join(" ")).filter(|news| under_a_pad && !news.is_empty());
     let words = match prompt.or(asked.clone()).or(news) {
         Some(words) => words,
         None if under_a_pad => {
-            let how = own
-                .view
-                .round()
-                .filter(|it| !it.event.resources().is_empty())
-                .map(|_| t!("pad-how"));
+            let how = own.view.round().filter(|it| !it.event.resources().is_empty()).map(|_| {
+                if photos.shown(pointing).is_some() { t!("photos-how") } else { t!("pad-how") }
+            });
             own.offers.ai_prompt().filter(|_| own.offers.speaks).or(how).unwrap_or_default()
         }
         // What was put off waits on the last tab.

@@ -9,6 +9,7 @@ mod footer;
 mod goals;
 mod outlook;
 mod pad;
+mod photos;
 mod questions;
 mod round;
 mod sheets;
@@ -24,10 +25,13 @@ use crate::inscription::ledger::LedgerView;
 use crate::inscription::sheets::Aim;
 use crate::inscription::sheets::layout::CellId;
 use crate::inscription::{Game, Name, Phase, Question, Sheet, View};
-use crate::journal::Seat;
+use crate::journal::{Actor, Seat};
+use crate::offers::inscription::photos::{Act, Photos, Pointing};
 use crate::offers::inscription::{ACTIVE_SHEET, Offers, Order};
 use crate::offers::{Arrival, Objection, Offered};
 use crate::scene::Icon;
+use crate::scene::inscription::show_own_icons;
+use crate::session::album::{Album, Wanted};
 use crate::text::{Words, inscription as words, t};
 use dialogs::Dialog;
 use serde::{Deserialize, Serialize};
@@ -60,19 +64,31 @@ pub struct Look {
     put_off: Vec<Question>,
     /// A form that was sent is open again.
     again: bool,
+    pointing: Pointing,
 }
 
-/// A press on the cell whose index is in the field `cell`.
 #[derive(Serialize, Deserialize)]
-pub struct Tap {
-    sheet: Sheet,
-    aim: Aim,
+#[serde(untagged)]
+pub enum Tap {
+    /// A press on the cell whose index is in the field `cell`.
+    Cell {
+        sheet: Sheet,
+        aim: Aim,
+    },
+    Photo {
+        photo: Act,
+    },
+}
+
+fn photos<'a>(offers: Offers<'a>, album: &'a Album) -> Photos<'a> {
+    Photos { offers, album, owner: offers.seat().map_or(Actor::Table, Actor::Seat) }
 }
 
 /// What every part of a seat's page is drawn from. It holds that seat's view, and no other.
 #[derive(Clone, Copy)]
 struct Own<'a> {
     offers: Offers<'a>,
+    photos: Photos<'a>,
     view: View<'a>,
     ledger: LedgerView<'a>,
     seat: Seat,
@@ -80,9 +96,10 @@ struct Own<'a> {
 }
 
 impl<'a> Own<'a> {
-    fn new(offers: Offers<'a>, seat: Seat, look: &'a Look) -> Own<'a> {
-        let view = offers.view();
+    fn new(photos: Photos<'a>, seat: Seat, look: &'a Look) -> Own<'a> {
+        let (offers, view) = (photos.offers, photos.offers.view());
         Own {
+            photos,
             offers,
             view,
             ledger: view.ledger().expect("a seat's view has its ledger"),
@@ -143,8 +160,10 @@ impl Hosted for Game {
 
     fn page(offers: Offers, seat: Seat, look: &mut Look, prints: &mut Prints) -> Page {
         words::colours::take_from(offers.view().game_box());
-        follow(offers, seat, look);
-        let own = Own::new(offers, seat, look);
+        let album = prints.album.clone();
+        show_own_icons(album.own_icons());
+        follow(photos(offers, &album), seat, look);
+        let own = Own::new(photos(offers, &album), seat, look);
         let mut position = words::table::position(&own.view);
         if let Some(round) = own.view.round().filter(|_| own.view.sheets().is_some()) {
             position = format!("{position} · {}", round.event.words());
@@ -163,7 +182,7 @@ impl Hosted for Game {
             header: page::header(offers, seat, position),
             main: group(Shape::Main, main).named(footer::tab_name(own, look.tab)),
             footer: footer::show(own, thumb),
-            dialog: look.dialog.as_ref().and_then(|dialog| dialog.show(own, prints)),
+            dialog: photos::dialog(own).or_else(|| look.dialog.as_ref()?.show(own, prints)),
             drawers: if look.tab == Tab::Play && own.is_marking() {
                 pad::drawers(own)
             } else {
@@ -179,8 +198,18 @@ impl Hosted for Game {
         tap: Tap,
         arrival: &Arrival,
         look: &mut Look,
+        album: &Album,
     ) -> Result<Option<Order>, Objection> {
-        sheets::press(offers, tap, arrival, look)
+        match tap {
+            Tap::Cell { sheet, aim } => sheets::press(offers, (sheet, aim), arrival, look),
+            Tap::Photo { photo } => {
+                photos(offers, album).act(photo, photos::touch(arrival), &mut look.pointing)
+            }
+        }
+    }
+
+    fn wanted(offers: Offers, album: &Album, shot: &str) -> Option<Wanted> {
+        photos(offers, album).wanted(serde_json::from_str(shot).ok()?)
     }
 
     fn after_order(look: &mut Look) {
@@ -195,8 +224,8 @@ impl Hosted for Game {
 }
 
 /// Turns the page to what the table now waits for.
-fn follow(offers: Offers, seat: Seat, look: &mut Look) {
-    let sheets = offers.view().sheets();
+fn follow(photos: Photos, seat: Seat, look: &mut Look) {
+    let (offers, sheets) = (photos.offers, photos.offers.view().sheets());
     let (step, due) = (offers.game().step(), sheets.as_ref().and_then(|sheets| sheets.due()));
     let before = look.followed.replace((step, due));
     if before.is_none_or(|(before, _)| before != step) {
@@ -217,10 +246,15 @@ fn follow(offers: Offers, seat: Seat, look: &mut Look) {
     if let Some(sheets) = &sheets {
         look.aim.settle(sheets);
     }
+    photos.follow(&mut look.pointing);
+    if let Some((counted, sheet)) = look.pointing.counted.take() {
+        look.dialog = Some(Dialog::Count(counted, sheet));
+        look.again |= counted == seat;
+    }
     if look.tab == Tab::Score && !offers.view().mirrors(seat) {
         look.tab = Tab::Play;
     }
-    if look.dialog == Some(Dialog::Question) && Own::new(offers, seat, look).question().is_none() {
+    if look.dialog == Some(Dialog::Question) && Own::new(photos, seat, look).question().is_none() {
         look.dialog = None;
     }
     if let Some(Dialog::SetUp(step)) = &mut look.dialog {
@@ -240,7 +274,7 @@ fn play(own: Own, prints: &mut Prints) -> (Vec<Node>, Vec<Node>) {
         let place = if own.view.phase() == Phase::Preparing { 0 } else { main.len() };
         main.splice(place..place, speaker::due(own));
     }
-    main.splice(0..0, questions::set_up_offer(own));
+    main.splice(0..0, questions::set_up_offer(own).into_iter().chain(photos::reminder(own)));
     let news = round::news(own);
     match own.view.sheets() {
         Some(marked) if own.view.phase() != Phase::Preparing || marked.grant().is_some() => {

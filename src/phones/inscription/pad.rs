@@ -1,7 +1,7 @@
 //! The score pad: the active sheet, a button for each asset, and the stock. Every button has a
 //! fixed place, and works while the host is out of reach.
 
-use super::Own;
+use super::{Own, photos};
 use crate::inscription::Sheet;
 use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::Asset;
@@ -22,11 +22,11 @@ pub(super) fn icon(asset: Asset) -> Picture {
     Picture::square(&asset_icon(asset, Picture::CENTRE, Picture::SIDE * 0.84))
 }
 
-pub(super) fn show(own: Own) -> Vec<Node> {
-    let Own { offers, view, ledger, .. } = own;
+/// The active sheet, and a button for each asset.
+fn grid(own: Own) -> Vec<Node> {
     let sheets = Sheet::ALL.into_iter().filter_map(|sheet| {
         let button =
-            Button::offered(&offers.activate(sheet)?).without_words().detail(sheet.words());
+            Button::offered(&own.offers.activate(sheet)?).without_words().detail(sheet.words());
         Some(button.ink(Icon::from(sheet).ink()).setting(ACTIVE_SHEET, format!("{sheet:?}")))
     });
     let mut tiles: Vec<Button> = Offers::claimable().map(|asset| claim(own, asset)).collect();
@@ -35,19 +35,22 @@ pub(super) fn show(own: Own) -> Vec<Node> {
             .name(t!("pad-other-vp"))
             .detail(t!("pad-other-vp")),
     );
+    let switch = own.photos.switch(&own.look.pointing).map(|switch| photos::tile(own, switch));
+    vec![group(Shape::Even, sheets.chain(switch)), group(Shape::Tiles, tiles)]
+}
+
+pub(super) fn show(own: Own) -> Vec<Node> {
+    let Own { offers, view, ledger, .. } = own;
     let stock = Asset::STOCK.into_iter().filter_map(|asset| {
         Some(Button::offered(&offers.spend(asset)?).picture(icon(asset)).following_on())
     });
     let technologies = offers.technologies();
-    let mut nodes = vec![
-        group(Shape::Even, sheets),
-        group(Shape::Tiles, tiles),
-        group(Shape::Fives, stock).named(t!("sheet-stock")),
-        group(
-            Shape::Column,
-            technologies.iter().map(|offer| Button::offered(offer).ink(Ink::Green)),
-        ),
-    ];
+    let mut nodes = photos::pad(own).map_or_else(|| grid(own), Vec::from);
+    nodes.push(group(Shape::Fives, stock).named(t!("sheet-stock")));
+    nodes.push(group(
+        Shape::Column,
+        technologies.iter().map(|offer| Button::offered(offer).ink(Ink::Green)),
+    ));
     // In a strategy round, the active sheet's technologies are listed anyway.
     let kind = view.round().map(|round| round.event.kind());
     let kind = kind.filter(|kind| !matches!(kind, Kind::Strategy(_)));

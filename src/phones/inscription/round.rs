@@ -32,6 +32,7 @@ pub(super) fn step(own: Own) -> Vec<Node> {
         (Phase::Finished, _) => nodes.extend(result(own)),
         (Phase::Scoring, _) if let Some(sheets) = counting::sheets(own, own.seat) => {
             nodes.extend([text(t!("count-help"), Style::Small), sheets]);
+            nodes.extend(counting::scan(own, own.seat, crate::inscription::Sheet::Navigation));
         }
         _ => {}
     }

@@ -21,6 +21,7 @@ use crate::scene::{Icon, Ink, Point};
 use crate::text::inscription::sheets::{cell_name, grant_with_source};
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, t};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 pub fn photo_name(layout: &Layout) -> String {
     format!("{:?}-{:?}.jpg", layout.sheet(), layout.edition()).replace(['(', ')'], "")
@@ -128,6 +129,7 @@ pub(super) fn of_another(own: Own, seat: Seat, prints: &mut Prints) -> Vec<Node>
             marks: Picture::new(SIZE, &scene::marks(&own.view, &sheets, seat, sheet)),
             targets: Vec::new(),
             focus: None,
+            anywhere: false,
             does: own.turn(|_| {}),
         })));
     }
@@ -137,7 +139,13 @@ pub(super) fn of_another(own: Own, seat: Seat, prints: &mut Prints) -> Vec<Node>
 /// Sends what is printed on a sheet, unless the phone has it. Returns its key, and its photo's name.
 fn print(own: Own, layout: &Layout, prints: &mut Prints) -> (String, Option<String>) {
     let photo = Some(photo_name(layout)).filter(|name| prints.photos.contains_key(name));
-    let key = format!("{} {:?}", photo_name(layout), own.view.game_box().colours());
+    let looks =
+        format!("{:?} {:?}", own.view.game_box().colours(), crate::scene::inscription::own_icons());
+    let key = format!(
+        "{} {:x}",
+        photo_name(layout),
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(looks)
+    );
     let ground = if photo.is_some() { Ground::Photo } else { Ground::Paper };
     prints.need(&key, || scene::art(layout, own.view.game_box(), ground));
     (key, photo)
@@ -176,7 +184,8 @@ fn picture(
         radius: cell.radius,
         glow: lit.get(&id).map(glow),
     });
-    let (marks, does) = (Picture::new(SIZE, &marks), tap(AnyTap::<Game>::Game(Tap { sheet, aim })));
+    let (marks, does) =
+        (Picture::new(SIZE, &marks), tap(AnyTap::<Game>::Game(Tap::Cell { sheet, aim })));
     Node::Sheet(Box::new(page::Sheet {
         name: sheet.words(),
         print,
@@ -184,6 +193,7 @@ fn picture(
         marks,
         targets: targets.collect(),
         focus: in_play(own, sheets, board, lit.keys().copied()),
+        anywhere: false,
         does,
     }))
 }
@@ -278,7 +288,7 @@ pub(super) fn ways(own: Own, sheet: Sheet, cell: CellId) -> Option<(String, Vec<
 /// A press is read against the sheet as it is when the press arrives, so quick taps follow on.
 pub(super) fn press(
     offers: Offers,
-    Tap { sheet, aim }: Tap,
+    (sheet, aim): (Sheet, Aim),
     arrival: &Arrival,
     look: &mut Look,
 ) -> Result<Option<Order>, Objection> {

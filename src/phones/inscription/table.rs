@@ -1,7 +1,7 @@
 //! The last tab: the players, the seat's own options, what the Speaker seldom needs, and the log.
 
 use super::dialogs::Dialog;
-use super::{Own, cards, entries, pad, sheets, speaker};
+use super::{Own, cards, entries, pad, photos, sheets, speaker};
 use crate::inscription::Sheet;
 use crate::inscription::ledger::Asset;
 use crate::journal::{Actor, Seat};
@@ -31,6 +31,9 @@ pub(super) fn tab(own: Own) -> Vec<Node> {
     nodes.extend(options(own, own.offers, own.seat));
     if let Some(step) = own.offers.set_up_from() {
         nodes.push(own.opener(t!("set-up-title"), Dialog::SetUp(step)).icon(Icon::Cube).into());
+    }
+    if own.photos.are_in_use() {
+        nodes.push(photos::button(own, own.photos.menu_choice()).into());
     }
     if !own.mendable().is_empty() {
         nodes.push(own.opener(t!("mend-value"), Dialog::Mendable).icon(Icon::Pencil).into());

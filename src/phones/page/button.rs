@@ -29,6 +29,8 @@ pub enum Does {
     Speak(&'static str),
     /// Opens the rules at a topic, or closes them.
     Read(Option<Topic>),
+    /// Opens the camera, and uploads its photo with this.
+    Shoot(String),
 }
 
 pub fn tap<G: Hosted>(tap: AnyTap<G>) -> Does {

@@ -9,7 +9,7 @@ pub use button::{Button, Does, look, tap};
 pub use forms::{fields, form, send};
 pub(super) use parts::languages;
 pub use parts::{Dialog, Page, buttons, header, log, search, seat_options, tabs};
-pub use picture::{Picture, Prints, Sheet, Target};
+pub use picture::{Framing, Picture, Prints, Sheet, Target};
 
 use crate::scene::Ink;
 use serde::Serialize;
@@ -71,6 +71,11 @@ pub enum Node {
         runs: Vec<(String, bool)>,
     },
     Sheet(Box<Sheet>),
+    Framing(Box<Framing>),
+    /// From 0 to 1.
+    Progress {
+        share: f32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -108,6 +113,8 @@ pub enum Shape {
     Strip,
     /// Equal parts of one row.
     Even,
+    /// Equal parts of one row, for buttons with words.
+    Choices,
     /// Two to a row.
     Pairs,
     /// Five to a row.

@@ -2,9 +2,10 @@
 
 use super::{Does, Node};
 use crate::journal::Seat;
-use crate::phones::Photos;
 use crate::phones::wire::ToPhone;
+use crate::phones::{Lobby, Photos};
 use crate::scene::{self, Figure, Icon, Ink, Point};
+use crate::session::album::Album;
 use serde::Serialize;
 use std::collections::BTreeSet;
 
@@ -58,6 +59,18 @@ pub struct Sheet {
     /// Two corners of the part in play, to which the picture zooms when they change.
     pub focus: Option<[Point; 2]>,
     pub does: Does,
+    /// A tap anywhere counts. It sends the fields `x`, `y` and `reach` in place of `cell`.
+    pub anywhere: bool,
+}
+
+/// A photo with four corners to drag. Letting one go sends them all as the field `corners`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Framing {
+    pub photo: String,
+    pub size: [u32; 2],
+    pub corners: vision::Corners,
+    pub names: [String; 4],
+    pub does: Does,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -72,13 +85,15 @@ pub struct Target {
 /// The printed sheets that one connection has been sent.
 pub struct Prints {
     pub photos: Photos,
+    pub album: Album,
     sent: BTreeSet<String>,
     pub unsent: Vec<ToPhone>,
 }
 
 impl Prints {
-    pub fn new(photos: Photos) -> Prints {
-        Prints { photos, sent: BTreeSet::new(), unsent: Vec::new() }
+    pub(in crate::phones) fn new(lobby: &Lobby) -> Prints {
+        let (photos, album) = (lobby.photos.clone(), lobby.album.clone());
+        Prints { photos, album, sent: BTreeSet::new(), unsent: Vec::new() }
     }
 
     pub fn need(&mut self, key: &str, figures: impl FnOnce() -> Vec<Figure>) {

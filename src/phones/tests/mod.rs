@@ -16,8 +16,16 @@ use std::net::TcpStream;
 use tempfile::TempDir;
 
 const SEED: u64 = 7_654_321_987;
-const UNHURRIED: Limits =
-    Limits { message_bytes: 4096, messages_a_second: 1e6, burst: 1e6, phones: 24, requests: 64 };
+const UNHURRIED: Limits = Limits {
+    photo_megabytes: 1,
+    photo_megapixels: 1,
+    photos_a_minute: 3,
+    message_bytes: 4096,
+    messages_a_second: 1e6,
+    burst: 1e6,
+    phones: 24,
+    requests: 64,
+};
 
 struct Evening {
     host: Host,

@@ -3,6 +3,7 @@
 use crate::inscription::Side;
 use crate::inscription::ledger::Asset;
 use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point};
+use std::cell::RefCell;
 
 impl From<Asset> for Icon {
     fn from(asset: Asset) -> Icon {
@@ -30,8 +31,31 @@ impl From<Asset> for Icon {
     }
 }
 
+thread_local! {
+    /// The pictures that stand in for our icons. Like the language, they are set for the thread.
+    static OWN_ICONS: RefCell<Vec<(Asset, String)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Returns whether they have changed.
+pub fn show_own_icons(icons: Vec<(Asset, String)>) -> bool {
+    OWN_ICONS.with_borrow_mut(|shown| std::mem::replace(shown, icons) != *shown)
+}
+
+pub fn own_icons() -> Vec<(Asset, String)> {
+    OWN_ICONS.with_borrow(Clone::clone)
+}
+
 /// An asset without its outline, `size` across.
 pub fn asset_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
+    let own = OWN_ICONS.with_borrow(|icons| icons.iter().find(|(of, _)| *of == asset).cloned());
+    let otherwise = drawn_icon(asset, centre, size);
+    match own {
+        Some((_, picture)) => vec![Figure::Cutout { picture, centre, size: 1.4 * size, otherwise }],
+        None => otherwise,
+    }
+}
+
+fn drawn_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
     let icon = Icon::from(asset);
     let ([x, y], paint) = (centre, Paint::from(icon.ink()));
     match asset {

@@ -72,7 +72,8 @@ stored_enums! {
         AiTracked Flipped Rolled DiceEntered MarkerDown Declared Withdrawn RelicDrawn RelicPlayed
         AiNumber Strength Fought Docket Ballot Counted Decided RolledOff LastCall Scoring Score
         Finished Depth Edition Activated Booked Corrected Struck LedgerCleared RelicReturned Ticked
-        Mustered Marked ByHand Granted Used FreeVotes Settled Noted RelicNamed Dated;
+        Mustered Marked ByHand Granted Used FreeVotes Settled Noted RelicNamed Dated Ringed
+        Slashed Scanned;
     "inscription depth" inscription::Depth: Paper Pad Sheets;
     "inscription dealer" inscription::Dealer: App Table;
     "inscription difficulty" inscription::Difficulty: Easy Medium Hard;

@@ -128,7 +128,11 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::Marked(seat, sheet, _) => t!("log-marked", name = name(seat), sheet = sheet.words()),
         Fact::ByHand(seat, sheet) => t!("log-by-hand", name = name(seat), sheet = sheet.words()),
         Fact::Used(seat, card) => t!("log-used", name = name(seat), card = card.words()),
-        Fact::Granted(..) | Fact::FreeVotes(..) => t!("log-private"),
+        Fact::Ringed(seat, ring) => {
+            t!("log-ringed", name = name(seat), asset = ring.round.asset.words())
+        }
+        Fact::Scanned(seat, sheet) => t!("log-scanned", name = name(seat), sheet = sheet.words()),
+        Fact::Granted(..) | Fact::FreeVotes(..) | Fact::Slashed(..) => t!("log-private"),
         Fact::Finished(_) => t!("log-finished"),
     }
 }

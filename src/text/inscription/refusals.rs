@@ -57,6 +57,8 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::Forbidden(rule) => rule.words(),
         Refusal::BlackDiceMissing => t!("refusal-black-dice-missing"),
         Refusal::FactionInForce => t!("refusal-faction-in-force"),
+        Refusal::RingedAlready => t!("refusal-ringed-already"),
+        Refusal::SpentAlready => t!("refusal-spent-already"),
         Refusal::GoalNotMet => t!("refusal-goal-not-met"),
         Refusal::TooFewFreeVotes { given } => t!("refusal-too-few-free-votes", given = *given),
         Refusal::NoObjectives => t!("refusal-no-objectives"),

@@ -61,6 +61,7 @@ impl Words for Site {
         match self {
             Site::Sheet => t!("site-sheet"),
             Site::Dice => t!("site-dice"),
+            Site::Technologies => t!("site-technologies"),
             Site::Technology(number) => t!("site-technology", number = *number),
             Site::System(id) => t!("site-system", id = id.as_str()),
             Site::Lane(number) => t!("site-lane", number = *number),

@@ -2,6 +2,8 @@
 
 use super::navigation::Trial;
 use super::{App, Screen};
+use crate::journal::Actor;
+use crate::session::album::Source;
 use crate::store::{FileError, bundle, pictures};
 use crate::text::t;
 use crate::ui::dialogs::{Dialog, FileDialog};
@@ -53,6 +55,7 @@ impl App {
                 let bundle = bundle::Bundle {
                     game_box: (**self.user_data.my_box()).clone(),
                     sheets: self.user_data.sheet_files.shared(photos)?,
+                    photos: self.user_data.album.shared(photos)?,
                 };
                 bundle::export(&path, bundle).map_err(|problem| problem.at(&path))?;
                 written(self, &path);
@@ -65,6 +68,10 @@ impl App {
                 crate::store::ron_file::write_new(&path, bytes)
                     .map_err(|problem| problem.at(&path))?;
                 written(self, &path);
+            }
+            FilePurpose::SheetPhoto(wanted) => {
+                self.stack.close_dialogs();
+                self.user_data.album.receive(Actor::Table, wanted, Source::File(path));
             }
             FilePurpose::Photo => {
                 self.stack.close_dialogs();
@@ -85,14 +92,22 @@ impl App {
         // Any of these may change a picture or a photo that is cached.
         self.new_screen =
             !matches!(request, SheetRequest::KeepDraft(_) | SheetRequest::KeepPhoto(..));
+        let changes_layouts = matches!(
+            request,
+            SheetRequest::Publish(_) | SheetRequest::Put(_) | SheetRequest::Withdraw(_)
+        );
         match request {
             SheetRequest::Begin { mut draft, photo } => {
                 draft.fill_from(user_data.my_box());
                 self.stack.push(Screen::Studio(Studio::new((*draft).clone()).into()));
-                if photo {
-                    self.stack.open(Dialog::File(FileDialog::new(FilePurpose::Photo)));
-                }
                 user_data.sheet_files.keep_draft(&draft)?;
+                match user_data.album.stored(draft.slot(), photo)?.and_then(|it| it.photo) {
+                    Some(jpeg) => user_data.sheet_files.keep_draft_photo(draft.slot(), &jpeg)?,
+                    None if photo => {
+                        self.stack.open(Dialog::File(FileDialog::new(FilePurpose::Photo)))
+                    }
+                    None => {}
+                }
             }
             SheetRequest::Edit(slot) => {
                 let reopened = !user_data.sheet_files.has_draft(slot);
@@ -123,6 +138,11 @@ impl App {
             SheetRequest::Put(sheet) => user_data.sheet_files.put(sheet)?,
             SheetRequest::ToggleDraft(slot) => user_data.sheet_files.toggle_draft(slot)?,
             SheetRequest::Withdraw(slot) => user_data.sheet_files.withdraw(slot)?,
+            SheetRequest::PutPhoto(photo) => user_data.album.put(photo)?,
+        }
+        if changes_layouts {
+            // Spots that cannot be read were reported at the start.
+            user_data.album.read_again(&user_data.sheet_files);
         }
         Ok(())
     }

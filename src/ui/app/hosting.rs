@@ -80,6 +80,7 @@ impl App {
             keys: PhoneKeys { on: on || keys.on, ..keys },
             file,
             photos,
+            album: self.user_data.album.clone(),
             limits: Limits::default(),
             wake,
         };

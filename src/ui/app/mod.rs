@@ -127,6 +127,7 @@ impl App {
         self.toasts.clear_news();
         self.hear_other_threads();
         self.phones = None;
+        self.user_data.album.dismiss_all();
         if let Some(left) = self.running() {
             self.user_data.note_closed(&left.path());
         }

@@ -2,9 +2,11 @@
 
 use super::{App, Screen};
 use crate::journal::Actor;
+use crate::scene::inscription::show_own_icons;
 use crate::text::Language;
 use crate::text::inscription::colours;
 use crate::ui::dialogs::SCALES;
+use crate::ui::inscription::widgets::photo;
 use crate::ui::screens::Home;
 use crate::ui::theme;
 use crate::ui::widgets::layout;
@@ -18,7 +20,8 @@ const USUAL_LAYOUT: egui::Vec2 = egui::vec2(1280.0, 720.0);
 const SMALLEST: f32 = 0.8;
 
 impl App {
-    /// The commodities take their colours from the box that is on screen.
+    /// The commodities take their colours from the box that is on screen, and assets perhaps their
+    /// pictures from the album.
     pub(super) fn follow_colours(&self, ctx: &Context) {
         let changed = match self.stack.page() {
             Screen::Inscription(game, _) => {
@@ -26,7 +29,10 @@ impl App {
             }
             _ => colours::take_from(self.user_data.my_box()),
         };
-        if changed {
+        let album = &self.user_data.album;
+        album.set_own_icons(self.user_data.prefs.own_icons);
+        photo::use_album(ctx, album);
+        if changed | show_own_icons(album.own_icons()) {
             // Pictures that are kept have the colours in them.
             crate::ui::widgets::figures::forget_stills(ctx);
         }

@@ -3,6 +3,7 @@
 use super::paint;
 use crate::inscription::ledger::Asset;
 use crate::scene::{self, Dash, Figure, Paint, Point};
+use crate::ui::inscription::widgets::photo;
 use crate::ui::theme::{self, Palette, palette};
 use egui::emath::TSTransform;
 use egui::epaint::Tessellator;
@@ -58,6 +59,18 @@ fn shapes(
         Figure::Icon { icon, centre, size, paint } => {
             out.extend(paint::icon_shapes(*icon, at(centre), size * scale, colour(paint)))
         }
+        Figure::Cutout { picture, centre, size, otherwise } => {
+            match photo::of_album(painter.ctx(), picture) {
+                Some(texture) => {
+                    let rect = Rect::from_center_size(at(centre), Vec2::splat(size * scale));
+                    let whole = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
+                    out.push(Shape::image(texture.id(), rect, whole, Color32::WHITE));
+                }
+                None => {
+                    otherwise.iter().for_each(|it| shapes(painter, colours, it, to_screen, out))
+                }
+            }
+        }
         Figure::Disc { centre, radius, paint } => {
             out.push(Shape::circle_filled(at(centre), radius * scale, colour(paint)))
         }
@@ -108,7 +121,7 @@ pub fn draw(painter: &Painter, figures: &[Figure], to_screen: TSTransform) {
     painter.extend(out);
 }
 
-/// A picture that does not change, with all but its text tessellated.
+/// A picture that does not change, with all but its text and its cutouts tessellated.
 struct Still {
     /// What it was made for: the picture, the scale, and the theme.
     made_for: (usize, f32, f32, Theme),
@@ -144,8 +157,9 @@ pub fn draw_still(
             })
         }
         None => {
-            let (texts, rest): (Vec<Figure>, Vec<Figure>) =
-                figures().into_iter().partition(|figure| matches!(figure, Figure::Text { .. }));
+            let (texts, rest): (Vec<Figure>, Vec<Figure>) = figures()
+                .into_iter()
+                .partition(|figure| matches!(figure, Figure::Text { .. } | Figure::Cutout { .. }));
             let (mut parts, mut mesh) = (Vec::new(), Mesh::default());
             rest.iter()
                 .for_each(|figure| shapes(painter, palette(ctx), figure, to_screen, &mut parts));

@@ -1,6 +1,7 @@
 //! Turns a draft into cells, and notes every fault on the way.
 
 use super::draft::{Plan, TechnologyCost};
+use super::places::{ICON_RADIUS, Run};
 use super::{Cell, CellId, Draft, Kind, Layout, Point, Project, Reward, Role, SIZE, codes};
 use crate::inscription::game_box::{Edition, Flaw, Key, Spot, Value};
 use crate::inscription::ledger::{Asset, Track};
@@ -10,15 +11,13 @@ use crate::inscription::{Name, Resource};
 pub const MAX_CELLS: usize = 1000;
 /// The most rows of a grid, and the most cells in one row.
 pub const MAX_SIDE: usize = 32;
-/// The distance between the icons of a cost, and their radius.
-pub const ICON_PITCH: f32 = 8.6;
-pub const ICON_RADIUS: f32 = 3.9;
 
 /// A place on a sheet, by which faults are found and cells are named. Numbers count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Site {
     Sheet,
     Dice,
+    Technologies,
     Technology(u8),
     System(Name),
     Lane(usize),
@@ -69,6 +68,8 @@ pub struct Fault {
 pub(super) struct Builder {
     pub layout: Layout,
     faults: Vec<Fault>,
+    /// Of the icons of the part that is being built.
+    pub icon_radius: f32,
 }
 
 pub(super) fn build(draft: Draft) -> (Layout, Vec<Fault>) {
@@ -80,20 +81,20 @@ pub(super) fn build(draft: Draft) -> (Layout, Vec<Fault>) {
         nodes: Vec::new(),
         values: Vec::new(),
     };
-    let mut builder = Builder { layout, faults: Vec::new() };
+    let mut builder = Builder { layout, faults: Vec::new(), icon_radius: ICON_RADIUS };
     if !Edition::ALL.contains(&draft.edition) {
         builder.fault(Site::Sheet, Problem::Value(Flaw::NoSuchPlace));
     }
     for (position, resource) in Resource::ALL.into_iter().enumerate() {
         builder.icon(
             Site::Dice,
-            along(draft.dice, 1.2 * position as f32),
+            draft.dice_run().icon(position as f32),
             Price::Asset(Asset::Focus(resource)),
             Role::Die(resource),
             None,
         );
     }
-    builder.expect(Site::Technology(0), 2, draft.technologies.len());
+    builder.expect(Site::Technologies, 2, draft.technologies.len());
     (0..2).zip(&draft.technologies).for_each(|(slot, cost)| builder.technology(slot, cost));
     match &draft.plan {
         Plan::Navigation { systems, lanes } => builder.navigation(systems, lanes),
@@ -109,11 +110,6 @@ pub(super) fn build(draft: Draft) -> (Layout, Vec<Fault>) {
         }
     }
     (builder.layout, builder.faults)
-}
-
-/// So many icons to the right of `at`.
-pub fn along([x, y]: Point, icons: f32) -> Point {
-    [x + icons * ICON_PITCH, y]
 }
 
 impl Builder {
@@ -215,17 +211,17 @@ impl Builder {
         self.cell(
             site,
             at,
-            ICON_RADIUS,
+            self.icon_radius,
             Kind::Icon { price, role, lock, projects: Vec::new() },
             None,
         )
     }
 
-    /// A row of resource and specialty icons, from `at` to the right.
+    /// A row of resource and specialty icons.
     pub fn cost(
         &mut self,
         site: &Site,
-        at: Point,
+        run: Run,
         text: &str,
         role: Role,
         lock: Option<CellId>,
@@ -240,7 +236,7 @@ impl Builder {
             if let Some(price) = self.read(site, code, price) {
                 icons.push(self.icon(
                     site.clone(),
-                    along(at, icons.len() as f32),
+                    run.icon(icons.len() as f32),
                     price,
                     role,
                     lock,
@@ -263,7 +259,7 @@ impl Builder {
         }
         let (index, prize) = (
             self.layout.projects.len(),
-            self.cell(site, at, ICON_RADIUS + 0.5, Kind::Prize, asset),
+            self.cell(site, at, self.icon_radius + 0.5, Kind::Prize, asset),
         );
         for icon in icons.iter().chain(&alternative) {
             if let Kind::Icon { projects, .. } = &mut self.layout.cells[icon.index()].kind {
@@ -319,13 +315,14 @@ impl Builder {
     }
 
     fn technology(&mut self, slot: u8, cost: &TechnologyCost) {
-        let site = Site::Technology(slot + 1);
+        let (site, run) = (Site::Technology(slot + 1), cost.run());
+        self.icon_radius = run.radius();
         let icons =
-            self.cost(&site, cost.at, &"R ".repeat(cost.research.into()), Role::Technology, None);
+            self.cost(&site, run, &"R ".repeat(cost.research.into()), Role::Technology, None);
         let after = icons.len() as f32;
         let specialty = self.icon(
             site.clone(),
-            along(cost.at, after + 0.5),
+            run.icon(after + 0.5),
             Price::Asset(Asset::Specialty(cost.specialty)),
             Role::Technology,
             None,
@@ -334,7 +331,7 @@ impl Builder {
             site,
             icons,
             Some(specialty),
-            (along(cost.at, after + 1.7), None),
+            (run.icon(after + 1.7), None),
             Reward::Technology(slot),
         );
     }

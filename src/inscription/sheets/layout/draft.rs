@@ -23,6 +23,9 @@ pub struct Draft {
     pub house: bool,
     /// The first of the three focus dice.
     pub dice: Point,
+    /// From one die to the next. Every `step` is like this one, and has a default.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dice_step: Option<Point>,
     pub technologies: Vec<TechnologyCost>,
     pub plan: Plan,
 }
@@ -32,6 +35,8 @@ pub struct Draft {
 #[serde(deny_unknown_fields)]
 pub struct TechnologyCost {
     pub at: Point,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub step: Option<Point>,
     pub research: u8,
     pub specialty: Specialty,
 }
@@ -138,6 +143,8 @@ pub struct Planet {
 #[serde(deny_unknown_fields)]
 pub struct Dock {
     pub at: Point,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub step: Option<Point>,
     pub cost: String,
     pub asset: Asset,
 }
@@ -147,6 +154,8 @@ pub struct Dock {
 pub struct Population {
     /// The bottom space.
     pub at: Point,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub step: Option<Point>,
     pub vp: Vec<u8>,
 }
 
@@ -165,6 +174,9 @@ pub struct Run {
 #[serde(deny_unknown_fields)]
 pub struct Chart {
     pub at: Point,
+    /// Across to the next column, and down to the next row.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub step: Option<Point>,
     pub triangle: Vec<u8>,
     pub diamond: Vec<u8>,
     pub round: Vec<u8>,
@@ -179,6 +191,12 @@ pub struct Chart {
 #[serde(deny_unknown_fields)]
 pub struct Circles {
     pub at: Point,
+    /// Across to the next one, and down to the next row.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub step: Option<Point>,
+    /// How many there are in a row.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub across: Option<u8>,
     pub count: u8,
 }
 
@@ -186,8 +204,14 @@ pub struct Circles {
 #[serde(deny_unknown_fields)]
 pub struct Unit {
     pub name: Name,
-    /// Where its name and shape are. Its costs are to the right.
+    /// Where its name and shape are.
     pub at: Point,
+    /// The first icon of its first cost, unless that is just right of its name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub costs: Option<Point>,
+    /// Across to the next icon, and down to the next copy.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub step: Option<Point>,
     /// `#` is a node of the shape, and `.` is not.
     pub shape: Vec<String>,
     /// The cost and VP of each unit of this type. None at all makes it infantry: one of any resource,
@@ -204,4 +228,10 @@ pub struct Unit {
 pub struct Spoils {
     pub rewards: [Asset; 2],
     pub penalties: [u8; 2],
+    /// The strength boxes that are not just beside their sections.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub boxes: [Option<Point>; 2],
+    /// From a box to its reward. Its penalty lies the other way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub step: Option<Point>,
 }

@@ -1,7 +1,8 @@
 //! Planets, space docks and the population track.
 
-use super::builder::{Builder, MAX_SIDE, along};
+use super::builder::{Builder, MAX_SIDE};
 use super::draft::{Dock, Planet, Population};
+use super::places::{ICON_RADIUS, Run};
 use super::{CellId, Problem, Reward, Role, Site, codes};
 use crate::inscription::ledger::{Asset, Track};
 use crate::inscription::sheets::Price;
@@ -20,11 +21,13 @@ impl Builder {
             self.planet(planet);
         }
         for (number, dock) in (1..).zip(self.limited(&Site::Sheet, docks, MAX_SIDE)) {
-            let site = Site::Dock(number);
+            let (site, run) = (Site::Dock(number), dock.run());
+            self.icon_radius = run.radius();
             let planet =
                 self.icon(site.clone(), dock.at, Price::Asset(Asset::Planet), Role::Dock, None);
-            let icons = self.cost(&site, along(dock.at, 1.5), &dock.cost, Role::Dock, None);
-            let prize = along(dock.at, icons.len() as f32 + 1.8);
+            let icons =
+                self.cost(&site, Run { at: run.icon(1.5), ..run }, &dock.cost, Role::Dock, None);
+            let prize = run.icon(icons.len() as f32 + 1.8);
             self.project(site, icons, Some(planet), (prize, Some(dock.asset)), Reward::Dock);
         }
         self.on_sheet(&Site::Population, population.at);
@@ -33,6 +36,7 @@ impl Builder {
 
     fn planet(&mut self, planet: &Planet) {
         let (site, grid) = (Site::Planet(planet.name.clone()), planet.grid);
+        self.icon_radius = (0.45 * grid.pitch()).clamp(1.0, ICON_RADIUS);
         let on_planet = |row: usize, column: usize| {
             Site::OnPlanet(planet.name.clone(), row as u8, column as u8)
         };

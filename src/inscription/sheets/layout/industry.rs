@@ -1,8 +1,9 @@
 //! The hex grid, its legend and the chart.
 
-use super::builder::{Builder, ICON_RADIUS, MAX_SIDE};
+use super::builder::{Builder, MAX_SIDE};
 use super::codes::{BREACH, START};
 use super::draft::{Chart, Grid, Run};
+use super::places::ICON_RADIUS;
 use super::{Kind, Problem, Site, codes};
 use crate::inscription::game_box::{Spot, Value};
 use crate::inscription::ledger::{Asset, Commodity, Track};

@@ -1,14 +1,17 @@
 //! A checked layout: a draft turned into cells, and the projects that marking them completes.
 
+mod assets;
 mod builder;
 pub mod codes;
 pub mod draft;
 mod expansion;
 mod industry;
 mod navigation;
+pub mod places;
 mod printed;
 mod warfare;
 
+pub use assets::PrintedAsset;
 pub use builder::{Fault, MAX_CELLS, MAX_SIDE, Problem, Site};
 pub use draft::{Draft, Point};
 

@@ -1,6 +1,6 @@
 //! The war grid, the units, and what wars pay.
 
-use super::builder::{Builder, MAX_SIDE, along};
+use super::builder::{Builder, MAX_SIDE};
 use super::codes::{ANOMALY, NODE};
 use super::draft::{Grid, Spoils, Unit};
 use super::{CellId, Kind, Problem, Reward, Role, Site, UnitType, codes};
@@ -11,9 +11,6 @@ use crate::inscription::{Side, Stage};
 
 /// The widest and tallest unit.
 const MAX_SHAPE: usize = 8;
-/// How many icons right of a unit's name its costs start, and how far apart its copies are.
-const COST_OFFSET: f32 = 4.0;
-const COPY_PITCH: f32 = 9.0;
 
 /// The turns of a shape, then those of its mirror image, each from its own corner and sorted.
 fn orientations(shape: &[[i8; 2]]) -> Vec<Vec<[i8; 2]>> {
@@ -177,22 +174,20 @@ impl Builder {
             self.fault(site.clone(), Problem::FitsNowhere);
         }
         self.layout.units.push(unit_type);
+        self.icon_radius = unit.run(0).radius();
         let lock = unit.lock.map(|specialty| {
             self.icon(
                 site.clone(),
-                along(unit.at, COST_OFFSET - 1.2),
+                unit.run(0).icon(-1.2),
                 Price::Asset(Asset::Specialty(specialty)),
                 Role::UnitLock,
                 None,
             )
         });
         for (copy, (cost, vp)) in self.limited(&site, &unit.copies, MAX_SIDE).iter().enumerate() {
-            let (site, at) = (
-                Site::Unit(unit.name.clone(), copy + 1),
-                along([unit.at[0], unit.at[1] + COPY_PITCH * copy as f32], COST_OFFSET),
-            );
-            let icons = self.cost(&site, at, cost, Role::Unit, lock);
-            let prize = along(at, icons.len() as f32 + 0.15);
+            let (site, run) = (Site::Unit(unit.name.clone(), copy + 1), unit.run(copy));
+            let icons = self.cost(&site, run, cost, Role::Unit, lock);
+            let prize = run.icon(icons.len() as f32 + 0.15);
             self.project(
                 site,
                 icons,

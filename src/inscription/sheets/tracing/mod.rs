@@ -3,13 +3,15 @@
 //! A tool places one kind of part. What is printed in a part is typed as lines of the layout
 //! format's own codes.
 
+mod filling;
 mod lines;
 mod parts;
 mod pointer;
+mod sizing;
 
 pub use parts::{Part, Tool};
 
-use super::layout::{Draft, MAX_SIDE, Point, codes};
+use super::layout::{Draft, MAX_SIDE, Point, PrintedAsset, codes};
 use crate::inscription::Name;
 
 /// The width and height of the grid on which a unit's shape is drawn.
@@ -29,7 +31,9 @@ pub enum Input {
     Rename(Name),
     /// Adds or removes a node of the selected unit's shape, by column and row.
     Shape(u8, u8),
-    /// Fits one more or one fewer between the war grid's corners.
+    /// Enters the assets that are known on the photo.
+    Fill(Vec<PrintedAsset>),
+    /// Fits one more or one fewer between the war grid's corners, or into a row of circles.
     Rows(i8),
     Columns(i8),
     Undo,
@@ -137,6 +141,10 @@ impl Work {
             (Input::Click(at), _) => self.click(at),
             (Input::Drag(path), _) => self.drag(&path),
             (Input::Rows(more), _) => self.recount(more, 0),
+            (Input::Fill(assets), _) => self.fill(&assets),
+            (Input::Columns(more), Some(part @ (Part::GoodsCircles | Part::VoteCircles))) => {
+                self.draft.rewrap(part, more)
+            }
             (Input::Columns(more), _) => self.recount(0, more),
             (Input::Toggle(Toggle::AddTen), Some(part)) => {
                 self.change_number(part, |number| number.saturating_add(10))

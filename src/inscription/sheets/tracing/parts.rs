@@ -3,17 +3,29 @@
 use super::{SHAPE_SIDE, Toggle};
 use crate::inscription::game_box::Edition;
 use crate::inscription::ledger::{Asset, Specialty};
+use crate::inscription::sheets::layout::codes::NODE;
 use crate::inscription::sheets::layout::draft::{
     Chart, Circles, Dock, Grid, Plan, Planet, Population, Run, Spoils, System, TechnologyCost, Unit,
 };
+use crate::inscription::sheets::layout::places::ICON_PITCH;
 use crate::inscription::sheets::layout::{Draft, Fault, Point, Problem, Site};
-use crate::inscription::{Layout, Name, Resource, Sheet};
+use crate::inscription::{Layout, Name, Resource, Sheet, Side};
 
 /// Stands for an asset that has not been typed yet. No layout may hold it.
 pub(super) const NO_ASSET: Asset = Asset::Vp(0);
 /// Likewise for a penalty.
 pub(super) const NO_PENALTY: u8 = u8::MAX;
 pub(super) const PLANET_PITCH: f32 = 11.0;
+/// The printed sheets' unit types. Cards deploy them by these names.
+const UNITS: [&str; 5] = ["Infantry", "PDS", "Cruiser", "Dreadnought", "War Sun"];
+
+impl Unit {
+    /// Puts its first cost icon there, with its name on the left of that.
+    pub(super) fn place(&mut self, [x, y]: Point) {
+        self.costs = Some([x, y]);
+        self.at = [(x - 4.0 * ICON_PITCH).max(4.0), y];
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -51,6 +63,8 @@ pub enum Part {
     VoteCircles,
     Unit(usize),
     Wars,
+    /// The strength box of that war, from 0.
+    WarBox(usize, Side),
     Technology(usize),
     Dice,
 }
@@ -99,7 +113,7 @@ impl Part {
             Part::GoodsCircles => Tool::GoodsCircles,
             Part::VoteCircles => Tool::VoteCircles,
             Part::Unit(_) => Tool::Units,
-            Part::Wars => Tool::Wars,
+            Part::Wars | Part::WarBox(..) => Tool::Wars,
             Part::Technology(_) => Tool::Technologies,
             Part::Dice => Tool::Dice,
         }
@@ -123,13 +137,18 @@ impl Draft {
             Sheet::Expansion => Plan::Expansion {
                 planets: Vec::new(),
                 docks: Vec::new(),
-                population: Population { at: [212.0, 166.0], vp: Vec::new() },
+                population: Population { at: [212.0, 166.0], step: None, vp: Vec::new() },
             },
             Sheet::Industry => {
-                let [goods_circles, vote_circles] =
-                    [128.0, 158.0].map(|y| Circles { at: [152.0, y], count: 0 });
+                let [goods_circles, vote_circles] = [128.0, 158.0].map(|y| Circles {
+                    at: [152.0, y],
+                    step: None,
+                    across: None,
+                    count: 0,
+                });
                 let chart = Chart {
                     at: [14.0, 126.0],
+                    step: None,
                     triangle: Vec::new(),
                     diamond: Vec::new(),
                     round: Vec::new(),
@@ -147,8 +166,12 @@ impl Draft {
                 }
             }
             Sheet::Warfare => {
-                let wars = [1, NO_PENALTY, NO_PENALTY, NO_PENALTY]
-                    .map(|penalty| Spoils { rewards: [NO_ASSET; 2], penalties: [penalty; 2] });
+                let wars = [1, NO_PENALTY, NO_PENALTY, NO_PENALTY].map(|penalty| Spoils {
+                    rewards: [NO_ASSET; 2],
+                    penalties: [penalty; 2],
+                    boxes: [None; 2],
+                    step: None,
+                });
                 Plan::Warfare {
                     grid,
                     rows: Vec::new(),
@@ -165,6 +188,7 @@ impl Draft {
             edition,
             house: false,
             dice: [72.0, 11.0],
+            dice_step: None,
             technologies: Vec::new(),
             plan,
         }
@@ -219,15 +243,26 @@ impl Draft {
                 ];
                 handles.extend(each(runs, Part::Run, |run| &mut run.at).chain(fixed));
             }
-            Plan::Warfare { units, .. } => {
-                handles.extend(each(units, Part::Unit, |unit| &mut unit.at))
-            }
+            // A unit and a war box have a place only once they are given one.
+            Plan::Warfare { .. } => {}
         }
         handles
     }
 
     /// Where the parts that a tool makes are.
     pub fn handles(&self, tool: Tool) -> Vec<(Part, Point)> {
+        match (tool, &self.plan) {
+            (Tool::Units, Plan::Warfare { units, .. }) => {
+                return (0..).zip(units).map(|(nth, it)| (Part::Unit(nth), it.run(0).at)).collect();
+            }
+            (Tool::Wars, _) => {
+                let boxes = (0..4).flat_map(|war| Side::ALL.map(|side| (war, side)));
+                let handle =
+                    |(war, side)| Some((Part::WarBox(war, side), self.war_box(war, side)?.at));
+                return boxes.filter_map(handle).collect();
+            }
+            _ => {}
+        }
         self.clone()
             .handles_mut()
             .into_iter()
@@ -263,6 +298,10 @@ impl Draft {
                 self.grid().map(|(grid, _)| grid)
                     != Draft::blank(self.plan.sheet(), self.edition).grid().map(|(grid, _)| grid)
             }
+            // Fitting the war grid fills it with empty nodes.
+            (Tool::Cells, Plan::Warfare { rows, .. }, _) => {
+                rows.iter().flat_map(|row| row.split_whitespace()).any(|code| code != NODE)
+            }
             (Tool::Sections, ..) => self.has_begun(Tool::Cells),
             (Tool::Dice, ..) => self.dice != Draft::blank(self.plan.sheet(), self.edition).dice,
             (_, _, Some(part)) => self.read(part).iter().any(|line| !line.is_empty()),
@@ -282,7 +321,7 @@ impl Draft {
             (Site::Lane(_), _) | (Site::System(_), Problem::Unreachable) => {
                 return (Tool::Lanes, None);
             }
-            (Site::Technology(0), _) => return (Tool::Technologies, None),
+            (Site::Technologies, _) => return (Tool::Technologies, None),
             (Site::Legend, _) => return (Tool::Runs, None),
             (Site::Wars, Problem::Count { .. } | Problem::NothingToMark) => {
                 return (Tool::Sections, None);
@@ -336,7 +375,7 @@ impl Draft {
         Some(match (tool, &mut self.plan) {
             (Tool::Technologies, _) if self.technologies.len() < 2 => Part::Technology(push(
                 &mut self.technologies,
-                TechnologyCost { at, research: 0, specialty: Specialty::Propulsion },
+                TechnologyCost { at, step: None, research: 0, specialty: Specialty::Propulsion },
             )),
             (Tool::Systems, Plan::Navigation { systems, .. }) => {
                 let id = fresh("S", systems.iter().map(|system| &system.id));
@@ -369,9 +408,10 @@ impl Draft {
                     },
                 ))
             }
-            (Tool::Docks, Plan::Expansion { docks, .. }) => {
-                Part::Dock(push(docks, Dock { at, cost: String::new(), asset: NO_ASSET }))
-            }
+            (Tool::Docks, Plan::Expansion { docks, .. }) => Part::Dock(push(
+                docks,
+                Dock { at, step: None, cost: String::new(), asset: NO_ASSET },
+            )),
             (Tool::Runs, Plan::Industry { runs, .. }) => Part::Run(push(
                 runs,
                 Run {
@@ -382,16 +422,21 @@ impl Draft {
                 },
             )),
             (Tool::Units, Plan::Warfare { units, .. }) => {
-                // The rulebook's cards deploy infantry by that name.
-                let name = if units.is_empty() {
-                    "Infantry".into()
-                } else {
-                    fresh("U", units.iter().map(|unit| &unit.name))
+                let taken = units.iter().map(|unit| &unit.name);
+                let printed =
+                    UNITS.into_iter().find(|&name| taken.clone().all(|it| it.as_str() != name));
+                let name = printed.map_or_else(|| fresh("U", taken), Name::from);
+                let mut unit = Unit {
+                    name,
+                    at,
+                    costs: None,
+                    step: None,
+                    shape: Vec::new(),
+                    copies: Vec::new(),
+                    lock: None,
                 };
-                Part::Unit(push(
-                    units,
-                    Unit { name, at, shape: Vec::new(), copies: Vec::new(), lock: None },
-                ))
+                unit.place(at);
+                Part::Unit(push(units, unit))
             }
             _ => return None,
         })

@@ -36,18 +36,25 @@ fn on_grid(grid: &Grid, at: Point) -> [f32; 2] {
         .map(|step| dot(minus(at, grid.at), step) / dot(step, step).max(f32::EPSILON))
 }
 
+/// With its distance.
+fn nearest(handles: Vec<(Part, Point)>, at: Point) -> Option<(Part, f32)> {
+    let near = handles.into_iter().map(|(part, other)| (part, distance(at, other)));
+    near.filter(|(_, distance)| *distance <= REACH).min_by(|a, b| a.1.total_cmp(&b.1))
+}
+
 impl Work {
-    fn nearest(&self, tool: Tool, at: Point) -> Option<Part> {
-        let near = self
-            .draft
-            .handles(tool)
-            .into_iter()
-            .map(|(part, other)| (part, distance(at, other)))
-            .filter(|(_, distance)| *distance <= REACH);
-        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(part, _)| part)
+    pub(super) fn nearest(&self, tool: Tool, at: Point) -> Option<Part> {
+        nearest(self.draft.handles(tool), at).map(|(part, _)| part)
     }
 
     fn put(&mut self, part: Part, at: Point) {
+        match (part, &mut self.draft.plan) {
+            (Part::WarBox(war, side), Plan::Warfare { wars, .. }) => {
+                wars[war].boxes[side as usize] = Some(at)
+            }
+            (Part::Unit(unit), Plan::Warfare { units, .. }) => return units[unit].place(at),
+            _ => {}
+        }
         self.draft
             .handles_mut()
             .into_iter()
@@ -59,7 +66,7 @@ impl Work {
     }
 
     /// The row and column of the cell nearest to a point.
-    fn cell_at(&self, at: Point) -> Option<(usize, usize)> {
+    pub(super) fn cell_at(&self, at: Point) -> Option<(usize, usize)> {
         let cells = (0..MAX_SIDE).flat_map(|row| (0..MAX_SIDE).map(move |column| (row, column)));
         cells
             .filter_map(|cell| Some((cell, distance(at, self.draft.cell_centre(cell)?))))
@@ -83,8 +90,15 @@ impl Work {
 
     pub(super) fn drag(&mut self, path: &[Point]) {
         let (Some(&from), Some(&to)) = (path.first(), path.last()) else { return };
-        match (self.tool, self.nearest(self.tool, from)) {
+        let near = nearest(self.draft.handles(self.tool), from);
+        let far = nearest(self.draft.far_handles(self.tool), from);
+        if let Some((part, _)) = far.filter(|far| near.is_none_or(|near| far.1 < near.1)) {
+            self.draft.stretch(part, to);
+            return self.select(self.tool.only_part().or(Some(part)));
+        }
+        match (self.tool, near.map(|(part, _)| part)) {
             (Tool::Lanes, _) => self.chain(path),
+            (_, Some(part @ Part::WarBox(..))) => self.put(part, to),
             (_, Some(part)) => {
                 self.put(part, to);
                 self.select(Some(part));

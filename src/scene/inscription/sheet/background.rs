@@ -1,16 +1,12 @@
 //! What is printed between the cells: hyperlanes, planets, legends, sections and strength boxes.
 
-use super::{Canvas, FAINT, Ground, WASH, chart, moved};
-use crate::inscription::ledger::Asset;
-use crate::inscription::sheets::layout::draft::{Grid, Plan, Planet, Spoils, Unit};
-use crate::inscription::sheets::layout::{Cell, Kind, Reward, SIZE};
+use super::{Canvas, FAINT, TRACED, WASH, chart, moved};
+use crate::inscription::sheets::layout::draft::{Plan, Planet, Unit};
+use crate::inscription::sheets::layout::{Cell, Draft, Kind, Reward, SIZE};
 use crate::inscription::{Layout, Resource, Side};
-use crate::scene::inscription::asset_token;
 use crate::scene::{Dash, Ink, Point};
 use crate::text::{Words, t};
 
-/// How far a war's reward and penalty are from its strength box.
-pub(super) const SPOILS_OFFSET: f32 = 10.6;
 const PLANET_INKS: [Ink; 6] =
     [Ink::Green, Ink::Orange, Ink::Blue, Ink::Violet, Ink::Teal, Ink::Pink];
 
@@ -33,7 +29,6 @@ pub(super) fn between_circles(
 pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
     use Resource::{Influence, Material, Research};
     match &layout.draft.plan {
-        Plan::Navigation { .. } if canvas.1 == Ground::Photo => {}
         Plan::Navigation { .. } => {
             hyperlanes(canvas, layout);
             canvas.legend([84.0, 175.0], &[Material, Research], t!("art-explore"));
@@ -49,8 +44,8 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
                     &layout.cells[dock.alternative.unwrap_or(dock.prize).index()],
                     &layout.cells[dock.prize.index()],
                 );
-                canvas.patch(moved(first.at, -6.0, -11.0), moved(prize.at, 6.0, 6.0), WASH);
-                canvas.label(first.site.words(), moved(first.at, -3.8, -7.3), 3.4, FAINT);
+                canvas.panel(moved(first.at, -6.0, -11.0), moved(prize.at, 6.0, 6.0), WASH);
+                canvas.caption(first.site.words(), moved(first.at, -3.8, -7.3), 3.4, FAINT);
             }
             chart::population(canvas, population);
         }
@@ -60,13 +55,11 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
             canvas.legend(moved(corner, -2.0, -20.0), &[Influence, Research], t!("art-claim"));
             chart::chart(canvas, chart);
         }
-        Plan::Warfare { units, wars, .. } => {
+        Plan::Warfare { units, .. } => {
             units.iter().zip(&layout.units).for_each(|(unit, shaped)| {
                 canvas.unit(unit, shaped.orientations.first().map_or(&[], Vec::as_slice))
             });
-            if let Some(grid) = WarGrid::of(layout) {
-                canvas.war_grid(&grid, wars);
-            }
+            canvas.war_grid(&layout.draft);
         }
     }
 }
@@ -83,9 +76,8 @@ fn hyperlanes(canvas: &mut Canvas, layout: &Layout) {
                 | (Kind::System { home: true, .. }, Kind::System { explored: true, .. }) => {
                     canvas.line(between(cell, other), 1.0, Ink::Orange.into(), Dash::Solid)
                 }
-                // What is traced has to stand out from the dots of the photo under it.
-                _ if canvas.1 == super::Ground::Tracing => {
-                    canvas.line(between(cell, other), 1.2, Ink::Paper.into(), Dash::Solid)
+                _ if !canvas.is_on_paper() => {
+                    canvas.line(between(cell, other), 0.9, TRACED, Dash::Solid)
                 }
                 (Kind::Wormhole { .. }, _) => {
                     canvas.line(between(cell, other), 0.6, Ink::Violet.into(), Dash::Dotted)
@@ -96,58 +88,9 @@ fn hyperlanes(canvas: &mut Canvas, layout: &Layout) {
     }
 }
 
-/// The geometry of the war grid. Heights count rows from the bottom edge.
-pub(super) struct WarGrid {
-    grid: Grid,
-    rows: f32,
-    columns: f32,
-    left_columns: f32,
-    sections: [u8; 4],
-}
-
-impl WarGrid {
-    pub fn of(layout: &Layout) -> Option<WarGrid> {
-        let Plan::Warfare { grid, rows, sections, left_columns, .. } = &layout.draft.plan else {
-            return None;
-        };
-        let columns = rows.iter().map(|row| row.split_whitespace().count()).max()?;
-        Some(WarGrid {
-            grid: *grid,
-            rows: rows.len() as f32,
-            columns: columns as f32,
-            left_columns: (*left_columns).into(),
-            sections: *sections,
-        })
-    }
-
-    fn point(&self, from_left: f32, height: f32) -> Point {
-        self.grid.point(from_left - 0.5, self.rows - height - 0.5)
-    }
-
-    fn height_below(&self, section: usize) -> f32 {
-        self.sections.iter().take(section).map(|&rows| f32::from(rows)).sum()
-    }
-
-    /// The line under a section, counted from 0.
-    pub fn line(&self, section: usize) -> Vec<Point> {
-        [0.0, self.columns]
-            .map(|from_left| self.point(from_left, self.height_below(section)))
-            .to_vec()
-    }
-
-    pub fn strength_box(&self, section: usize, side: Side) -> Point {
-        let middle = (self.height_below(section) + self.height_below(section + 1)) / 2.0;
-        if side == Side::Left {
-            moved(self.point(0.0, middle), -7.5, 0.0)
-        } else {
-            moved(self.point(self.columns, middle), 7.5, 0.0)
-        }
-    }
-}
-
 impl Canvas {
     fn legend(&mut self, at: Point, resources: &[Resource], words: String) {
-        if self.1 != Ground::Paper {
+        if !self.is_on_paper() {
             return;
         }
         for (position, &resource) in resources.iter().enumerate() {
@@ -160,7 +103,7 @@ impl Canvas {
         let (grid, rows) = (planet.grid, planet.icons.len() as f32);
         let columns =
             planet.icons.iter().map(|row| row.split_whitespace().count()).max().unwrap_or(1) as f32;
-        if self.1 == Ground::Photo {
+        if !self.is_on_paper() {
             return;
         }
         let span = columns.max(rows);
@@ -178,7 +121,7 @@ impl Canvas {
         const PIP: f32 = 3.0;
         let depth =
             (9.0 * unit.copies.len() as f32).max(if unit.copies.is_empty() { 12.0 } else { 19.0 });
-        self.patch(moved(unit.at, -3.0, -5.2), moved(unit.at, 84.5, depth - 3.8), WASH);
+        self.panel(moved(unit.at, -3.0, -5.2), moved(unit.at, 84.5, depth - 3.8), WASH);
         self.label(unit.name.as_str(), moved(unit.at, -0.6, -0.8), 4.0, Ink::Text);
         let top = f32::from(shape.iter().map(|node| node[1]).max().unwrap_or(0));
         for &[x, y] in shape {
@@ -189,34 +132,26 @@ impl Canvas {
             );
         }
         if unit.copies.is_empty() {
-            self.label(t!("art-infantry"), moved(unit.at, 24.0, 1.0), 3.6, FAINT);
+            self.caption(t!("art-infantry"), moved(unit.at, 24.0, 1.0), 3.6, FAINT);
         }
     }
 
-    fn war_grid(&mut self, grid: &WarGrid, wars: &[Spoils; 4]) {
-        self.line(
-            [0.0, grid.rows].map(|height| grid.point(grid.left_columns, height)).to_vec(),
-            0.5,
-            Ink::Red.faded(0.6),
-            Dash::Solid,
-        );
-        self.line(grid.line(0), 1.0, Ink::Orange.into(), Dash::Solid);
+    fn war_grid(&mut self, draft: &Draft) {
+        let Plan::Warfare { rows, left_columns, wars, .. } = &draft.plan else { return };
+        let line = |section: usize| draft.war_line(section).map(Vec::from).unwrap_or_default();
+        let ends = [0.0, rows.len() as f32]
+            .map(|height| draft.on_war_grid((*left_columns).into(), height));
+        self.line(ends.into_iter().flatten().collect(), 0.5, Ink::Red.faded(0.6), Dash::Solid);
+        self.line(line(0), 1.0, Ink::Orange.into(), Dash::Solid);
         for (section, war) in wars.iter().enumerate() {
-            self.line(grid.line(section + 1), 0.45, FAINT, Dash::Dashed);
+            let paint = if self.is_on_paper() { FAINT } else { TRACED };
+            self.line(line(section + 1), 0.45, paint, Dash::Dashed);
             for side in Side::ALL {
-                let at = grid.strength_box(section, side);
-                self.patch(moved(at, -5.5, -15.5), moved(at, 5.5, 15.5), Ink::Paper.faded(0.0));
-                self.plate(moved(at, -5.0, -5.0), moved(at, 5.0, 5.0), Ink::Red.faded(0.2));
-                let penalty = i8::try_from(war.penalties[side as usize])
-                    .map_or(Asset::Vp(0), |vp| Asset::Vp(-vp));
-                // No VP at all, which is also how a draft holds what is not entered yet, is not drawn.
-                for (asset, down) in
-                    [(war.rewards[side as usize], -SPOILS_OFFSET), (penalty, SPOILS_OFFSET)]
-                        .into_iter()
-                        .filter(|(asset, _)| *asset != Asset::Vp(0))
-                {
-                    self.0.extend(asset_token(asset, moved(at, 0.0, down), 4.2));
-                }
+                let Some(places) = draft.war_box(section, side) else { continue };
+                let at = places.at;
+                self.panel(moved(at, -5.0, -5.0), moved(at, 5.0, 5.0), Ink::Red.faded(0.2));
+                self.asset(war.rewards[side as usize], places.reward, places.radius);
+                self.asset(war.penalty(side), places.penalty, places.radius);
             }
         }
     }

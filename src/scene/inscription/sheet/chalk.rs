@@ -1,9 +1,10 @@
 //! A player's marks, drawn as a hand draws them.
 
-use super::background::{SPOILS_OFFSET, WarGrid, between, between_circles};
+use super::background::{between, between_circles};
 use super::{Canvas, FAINT, chart, moved};
 use crate::inscription::ledger::{Asset, Item, Source};
 use crate::inscription::sheets::layout::draft::Plan;
+use crate::inscription::sheets::layout::places::WarBox;
 use crate::inscription::sheets::layout::{Cell, Kind, Role, SIZE};
 use crate::inscription::sheets::{Board, CellId, Mark, SheetsView};
 use crate::inscription::table::goals::Goal;
@@ -66,6 +67,25 @@ impl Canvas {
     }
 }
 
+/// A ring round what a photo shows, and perhaps a slash through it. It has a dark edge, since
+/// nothing is known of what it is drawn on.
+pub fn ring_marks(at: Point, radius: f32, slashed: bool, ink: Ink) -> Vec<Figure> {
+    let mut canvas = Canvas::default();
+    canvas.chalk_circle(at, radius);
+    if slashed {
+        canvas.chalk_slash(at, radius);
+    }
+    let mut figures = Vec::new();
+    for (width, paint) in [(1.5, Ink::Night.faded(0.7)), (0.85, ink.into())] {
+        for stroke in &canvas.0 {
+            if let Figure::Line { points, dash, .. } = stroke {
+                figures.push(Figure::Line { points: points.clone(), width, paint, dash: *dash });
+            }
+        }
+    }
+    figures
+}
+
 /// A unit's nodes, joined.
 pub fn unit_outline(layout: &Layout, nodes: &[CellId], paint: Paint) -> Vec<Figure> {
     let mut canvas = Canvas::default();
@@ -116,9 +136,8 @@ pub fn marks(view: &View, sheets: &SheetsView, seat: Seat, sheet: Sheet) -> Vec<
             chart::population_marks(&mut canvas, population, board.tally)
         }
         Plan::Industry { chart, .. } => chart::chart_marks(&mut canvas, chart, board.tally),
-        _ => WarGrid::of(board.layout)
-            .iter()
-            .for_each(|grid| wars(&mut canvas, grid, view, sheets, seat, board.line.into())),
+        Plan::Warfare { .. } => wars(&mut canvas, &board, view, sheets, seat),
+        Plan::Navigation { .. } => {}
     }
     canvas.0
 }
@@ -185,17 +204,15 @@ fn cells(canvas: &mut Canvas, board: &Board) {
 }
 
 /// The deployment line, each war's result, and the strength so far of the wars still to come.
-fn wars(
-    canvas: &mut Canvas,
-    grid: &WarGrid,
-    view: &View,
-    sheets: &SheetsView,
-    seat: Seat,
-    line: usize,
-) {
-    (1..=line).for_each(|section| canvas.chalk(grid.line(section)));
+fn wars(canvas: &mut Canvas, board: &Board, view: &View, sheets: &SheetsView, seat: Seat) {
+    let draft = &board.layout.draft;
+    for line in (1..=board.line.into()).filter_map(|section| draft.war_line(section)) {
+        canvas.chalk(line.into());
+    }
     for (section, side) in (0..4).flat_map(|section| Side::ALL.map(|side| (section, side))) {
-        let at = grid.strength_box(section, side);
+        let Some(WarBox { at, reward, penalty, .. }) = draft.war_box(section, side) else {
+            continue;
+        };
         let fought = view
             .rounds()
             .iter()
@@ -209,7 +226,6 @@ fn wars(
             continue;
         };
         canvas.centred(clash.strength.to_string(), at, 6.4, Ink::Text);
-        let [reward, penalty] = [-SPOILS_OFFSET, SPOILS_OFFSET].map(|down| moved(at, 0.0, down));
         match clash.result() {
             WarResult::Win => canvas.chalk_circle(reward, 4.6),
             WarResult::Loss => canvas.chalk_circle(penalty, 4.6),

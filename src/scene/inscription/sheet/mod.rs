@@ -6,10 +6,12 @@ mod chart;
 mod diagrams;
 mod print;
 
-pub use chalk::{marks, unit_outline};
+pub use chalk::{marks, ring_marks, unit_outline};
 pub use diagrams::{DIAGRAM, lesson_diagram, topic_diagram, topic_icon};
 pub use print::art;
 
+use crate::inscription::ledger::Asset;
+use crate::scene::inscription::{asset_icon, asset_token};
 use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point};
 
 /// What a sheet's print is drawn on.
@@ -17,10 +19,9 @@ use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point};
 pub enum Ground {
     #[default]
     Paper,
-    /// A photo that is being traced: every cell is drawn, and no paper.
+    /// A photo that is being traced. Each cell is an outline, with a small sign of what is in it.
     Tracing,
-    /// A photo that is played on. It shows the cells that were traced where they are printed. Costs,
-    /// the chart and the like are laid out by the app, so they are drawn over it.
+    /// A photo that is played on, which is all the print that there is.
     Photo,
 }
 
@@ -42,16 +43,42 @@ impl Canvas {
         });
     }
 
-    /// The plate behind a group of things. Over a photo it hides what is printed there.
-    fn patch(&mut self, from: Point, to: Point, paint: Paint) {
-        if self.1 != Ground::Paper {
-            self.plate(
-                from,
-                to,
-                Ink::Paper.faded(if self.1 == Ground::Photo { 0.94 } else { 0.45 }),
-            );
+    fn is_on_paper(&self) -> bool {
+        self.1 == Ground::Paper
+    }
+
+    /// The plate behind a group of things. A photo has its own.
+    fn panel(&mut self, from: Point, to: Point, paint: Paint) {
+        if self.is_on_paper() {
+            self.plate(from, to, paint);
         }
-        self.plate(from, to, paint);
+    }
+
+    /// Likewise, the words over it.
+    fn caption(&mut self, text: impl Into<String>, at: Point, size: f32, paint: impl Into<Paint>) {
+        if self.is_on_paper() {
+            self.label(text, at, size, paint);
+        }
+    }
+
+    /// No VP at all, which is also how a draft holds what is not entered yet, is not drawn.
+    fn asset(&mut self, asset: Asset, at: Point, radius: f32) {
+        if asset != Asset::Vp(0) && self.is_on_paper() {
+            self.0.extend(asset_token(asset, at, radius));
+        } else if asset != Asset::Vp(0) {
+            self.outline(at, radius, |at, size| asset_icon(asset, at, size));
+        }
+    }
+
+    /// A ring round what the photo shows, with a sign at its edge of what that was traced as.
+    fn outline(&mut self, at: Point, radius: f32, sign: impl Fn(Point, f32) -> Vec<Figure>) {
+        let (place, size) = (moved(at, 0.72 * radius, 0.72 * radius), radius.min(4.4));
+        let sign = sign(place, 0.85 * size);
+        self.ring(at, radius, 0.4, TRACED);
+        if !sign.is_empty() {
+            self.disc(place, 0.58 * size, Ink::Paper);
+        }
+        self.0.extend(sign);
     }
 
     fn disc(&mut self, centre: Point, radius: f32, paint: impl Into<Paint>) {
@@ -93,5 +120,7 @@ impl Canvas {
     }
 }
 
+/// It stands out on a dark photo, and is not the orange that is printed there.
+const TRACED: Paint = Paint { ink: Ink::White, strength: 0.95 };
 const FAINT: Paint = Paint { ink: Ink::Text, strength: 0.62 };
 const WASH: Paint = Paint { ink: Ink::Text, strength: 0.055 };

@@ -1,9 +1,9 @@
 //! What is printed on a sheet: its heading, and every cell.
 
-use super::{Canvas, FAINT, Ground, WASH, background, moved};
+use super::{Canvas, FAINT, Ground, TRACED, WASH, background, moved};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::Price;
-use crate::inscription::sheets::layout::{Cell, Kind, Reward, Role, SIZE, Site};
+use crate::inscription::sheets::layout::{Cell, Kind, Reward, Role, SIZE};
 use crate::inscription::{GameBox, Layout};
 use crate::scene::inscription::{asset_icon, asset_token};
 use crate::scene::{Dash, Figure, Icon, Ink, polygon};
@@ -12,6 +12,9 @@ use crate::text::{Words, t};
 /// The box names the technologies.
 pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
     let (mut canvas, icon) = (Canvas(Vec::new(), ground), Icon::from(layout.sheet()));
+    if ground == Ground::Photo {
+        return canvas.0;
+    }
     if ground == Ground::Paper {
         canvas.plate([0.0; 2], SIZE, icon.ink().faded(0.55));
         canvas.plate([0.5; 2], moved(SIZE, -0.5, -0.5), Ink::Paper.into());
@@ -25,11 +28,11 @@ pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
             FAINT,
         );
     }
-    for project in &layout.projects {
+    for project in layout.projects.iter().filter(|_| ground == Ground::Paper) {
         let (first, prize) =
             (layout.cells[project.icons[0].index()].at, layout.cells[project.prize.index()].at);
         if let Reward::Technology(slot) = project.reward {
-            canvas.patch(moved(first, -6.0, -11.0), moved(prize, 5.5, 5.5), Ink::Green.faded(0.09));
+            canvas.panel(moved(first, -6.0, -11.0), moved(prize, 5.5, 5.5), Ink::Green.faded(0.09));
             let name = game_box
                 .technologies_on(layout.sheet())
                 .nth(slot.into())
@@ -46,21 +49,34 @@ pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
         }
     }
     background::draw(&mut canvas, layout);
-    let in_photo = |cell: &&Cell| {
-        ground == Ground::Photo
-            && matches!(cell.site, Site::System(_) | Site::Grid(..) | Site::OnPlanet(_, 1.., 1..))
-    };
-    layout
-        .cells
-        .iter()
-        .filter(|cell| !in_photo(cell))
-        .for_each(|cell| canvas.cell(cell, icon.ink()));
+    for cell in &layout.cells {
+        if ground == Ground::Paper { canvas.cell(cell, icon.ink()) } else { canvas.traced(cell) }
+    }
     canvas.0
 }
 
 impl Canvas {
     fn token(&mut self, cell: &Cell, radius: f32) {
         self.0.extend(cell.asset.into_iter().flat_map(|asset| asset_token(asset, cell.at, radius)));
+    }
+
+    fn traced(&mut self, cell: &Cell) {
+        let (icon, asset) = match &cell.kind {
+            Kind::Node { anomaly: false, .. } if cell.asset.is_none() => {
+                return self.disc(cell.at, 0.7, TRACED);
+            }
+            Kind::Node { anomaly: true, .. } => (Some(Icon::Anomaly), None),
+            Kind::System { home: true, .. } => (Some(Icon::Home), None),
+            Kind::Wormhole { .. } => (Some(Icon::Wormhole), None),
+            Kind::Space { start: true } => (Some(Icon::Cross), None),
+            Kind::Icon { price: Price::Asset(asset), .. } => (None, Some(*asset)),
+            Kind::Icon { price, .. } => (price.resources().next().map(Icon::from), None),
+            _ => (None, cell.asset),
+        };
+        self.outline(cell.at, cell.radius, |centre, size| match (icon, asset) {
+            (Some(icon), _) => vec![Figure::Icon { icon, centre, size, paint: icon.ink().into() }],
+            (_, asset) => asset.map(|asset| asset_icon(asset, centre, size)).unwrap_or_default(),
+        });
     }
 
     fn cell(&mut self, cell: &Cell, accent: Ink) {
@@ -84,11 +100,7 @@ impl Canvas {
                 self.plate(
                     moved(at, -corner, -corner),
                     moved(at, corner, corner),
-                    if *role == Role::Planet || self.1 != Ground::Paper {
-                        Ink::Paper.faded(0.85)
-                    } else {
-                        WASH
-                    },
+                    if *role == Role::Planet { Ink::Paper.faded(0.85) } else { WASH },
                 );
                 match price {
                     Price::Asset(asset) => self.0.extend(asset_icon(*asset, at, radius * 1.45)),
@@ -130,7 +142,7 @@ impl Canvas {
                 );
             }
             Kind::Run(count, resource) => {
-                self.patch(
+                self.panel(
                     moved(at, -radius - 1.0, -radius - 1.0),
                     moved(at, radius + 19.0, radius + 1.0),
                     WASH,

@@ -2,6 +2,7 @@
 
 use crate::inscription::game_box::{Card, Known};
 use crate::session::UserData;
+use crate::store::album::SharedPhoto;
 use crate::store::bundle::{Bundle, SharedSheet};
 use crate::text::{Words, t};
 use crate::ui::request::{BoxEdit, Request, SheetRequest};
@@ -13,6 +14,7 @@ enum Piece {
     Value(Known),
     Card(Card),
     Sheet(SharedSheet),
+    Photo(SharedPhoto),
 }
 
 struct Conflict {
@@ -30,7 +32,7 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn new(user_data: &UserData, Bundle { game_box, sheets }: Bundle) -> Import {
+    pub fn new(user_data: &UserData, Bundle { game_box, sheets, photos }: Bundle) -> Import {
         let (mine, mut import) = (user_data.my_box(), Import::default());
         let whole = || [t!("import-keep-mine"), t!("import-take-theirs")];
         for theirs in game_box.known() {
@@ -64,6 +66,17 @@ impl Import {
                     Piece::Sheet(theirs),
                     ours.map(|_| (format!("{} {}", sheet.words(), edition.words()), whole())),
                 );
+            }
+        }
+        for theirs in photos {
+            let (sheet, edition) = theirs.slot;
+            let what = t!("import-photo", sheet = format!("{} {}", sheet.words(), edition.words()));
+            match user_data.album.stored(theirs.slot, true) {
+                Ok(None) => import.add(Piece::Photo(theirs), None),
+                Ok(Some(ours))
+                    if ours.spots == theirs.spots
+                        && (theirs.photo.is_none() || ours.photo == theirs.photo) => {}
+                _ => import.add(Piece::Photo(theirs), Some((what, whole()))),
             }
         }
         import
@@ -115,6 +128,7 @@ impl Import {
                 Piece::Value(known) => values.push(known),
                 Piece::Card(card) => cards.push(card),
                 Piece::Sheet(sheet) => out.push(Request::Sheet(SheetRequest::Put(sheet))),
+                Piece::Photo(photo) => out.push(Request::Sheet(SheetRequest::PutPhoto(photo))),
             }
         }
         out.extend([BoxEdit::Keep(values), BoxEdit::Cards(cards)].map(Request::EditBox));

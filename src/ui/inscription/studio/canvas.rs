@@ -112,6 +112,16 @@ impl Studio {
                 if selected { pen } else { Stroke::new(1.0, colours.gold.gamma_multiply(0.4)) },
             );
         }
+        for (_, point) in work.draft.far_handles(work.tool) {
+            let grip = Rect::from_center_size(at(point), Vec2::splat(1.5 * GAP));
+            painter.rect(
+                grip,
+                2.0,
+                colours.gold,
+                Stroke::new(1.0, colours.panel),
+                egui::StrokeKind::Outside,
+            );
+        }
         let cursor =
             work.draft.cell_centre(work.cursor).filter(|_| work.selected == Some(Part::Cells));
         cursor.iter().chain(&work.fitting).for_each(|&point| {

@@ -22,7 +22,7 @@ impl Studio {
                 .selected(work.tool == tool)
                 .show(ui, vec2(ui.available_width(), TARGET));
             let (state, words) = rect.split_left_right_at_x(rect.left() + TARGET - GAP / 2.0);
-            match (begun, faulty) {
+            match (begun, faulty || !work.draft.is_done(tool)) {
                 (false, _) => {
                     _ = ui.painter().circle_stroke(
                         state.center(),

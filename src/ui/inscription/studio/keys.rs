@@ -75,7 +75,10 @@ pub fn of(work: &Work) -> Vec<(char, Input)> {
         (Tool::Runs | Tool::Units, _) => [resources, specialties, digits].concat(),
         (Tool::Technologies, _) => [specialties, digits].concat(),
         (Tool::Wars, _) => [assets, digits].concat(),
-        (Tool::Population | Tool::Chart | Tool::GoodsCircles | Tool::VoteCircles, _) => digits,
+        (Tool::GoodsCircles | Tool::VoteCircles, _) => {
+            [digits, vec![('d', Input::Columns(1)), ('a', Input::Columns(-1))]].concat()
+        }
+        (Tool::Population | Tool::Chart, _) => digits,
         _ => Vec::new(),
     }
 }

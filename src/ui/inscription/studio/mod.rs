@@ -6,19 +6,22 @@ mod corners;
 pub mod keys;
 mod palette;
 
-use crate::inscription::Layout;
-use crate::inscription::sheets::layout::{Draft, Fault, Slot};
-use crate::inscription::sheets::tracing::{Input, Tracer};
+use crate::inscription::sheets::layout::{Draft, Fault, PrintedAsset, Slot};
+use crate::inscription::sheets::tracing::{Input, Tool, Tracer};
+use crate::inscription::{Layout, Sheet};
 use crate::scene::Icon;
 use crate::session::UserData;
+use crate::session::album::Photo;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::lens::Lens;
+use crate::ui::inscription::widgets::photo;
 use crate::ui::request::{FilePurpose, Request, SheetRequest};
 use crate::ui::theme::{GAP, PAD, Type};
 use crate::ui::widgets::{Button, Text, layout};
 use egui::{Context, Frame, Key, Modifiers, Panel, Ui, Vec2, vec2};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::mpsc::Receiver;
 
 const WIDTHS: std::ops::RangeInclusive<f32> = 1100.0..=2000.0;
 const CHECKLIST_WIDTH: f32 = 210.0;
@@ -31,6 +34,8 @@ pub struct Studio {
     revision: usize,
     /// A photo that is on its way in.
     corners: Option<corners::Corners>,
+    /// The search for the assets on the photo, while it runs.
+    recognising: Option<Receiver<Vec<PrintedAsset>>>,
     lens: Lens,
     /// The points of the drag that is under way.
     path: Vec<[f32; 2]>,
@@ -48,6 +53,7 @@ impl Studio {
             tracer: Tracer::new(draft),
             revision: 0,
             corners: None,
+            recognising: None,
             lens: Lens::default(),
             path: Vec::new(),
         }
@@ -76,7 +82,10 @@ impl Studio {
             }
             let (checklist, rest) = area.split_left_right_at_x(area.left() + CHECKLIST_WIDTH);
             let (picture, palette) = rest.split_left_right_at_x(rest.right() - PALETTE_WIDTH);
-            layout::column(ui, "checklist", checklist, |ui| self.checklist(ui, &mut inputs));
+            layout::column(ui, "checklist", checklist, |ui| {
+                self.recognise(ui, user_data, &mut inputs, out);
+                self.checklist(ui, &mut inputs);
+            });
             self.canvas(ui, user_data, picture.shrink2(vec2(GAP, 0.0)), &mut inputs);
             layout::column(ui, "palette", palette, |ui| {
                 palette::show(ui, self.tracer.work(), &mut inputs)
@@ -94,11 +103,51 @@ impl Studio {
         }
     }
 
+    /// The button that enters the spots that are named for this sheet, and the look-alikes of those
+    /// and of what is traced so far.
+    fn recognise(
+        &mut self,
+        ui: &mut Ui,
+        user_data: &UserData,
+        inputs: &mut Vec<Input>,
+        out: &mut Vec<Request>,
+    ) {
+        if let Some(found) = self.recognising.as_ref().and_then(|it| it.try_recv().ok()) {
+            let before = self.sketch.0.printed_assets().len();
+            self.recognising = None;
+            let mut tried = Tracer::new(self.tracer.work().draft.clone());
+            tried.input(Input::Fill(found.clone()));
+            let count = sketch(&tried.work().draft).0.printed_assets().len().saturating_sub(before);
+            out.push(Request::Tell(t!("studio-filled", count = count)));
+            inputs.push(Input::Fill(found));
+        }
+        let (slot, draft) = (self.slot(), &self.tracer.work().draft);
+        let path = user_data.sheet_files.draft_photo(slot);
+        if slot.0 == Sheet::Expansion || photo::texture(ui, &path).is_none() {
+            return;
+        }
+        let lacks_grid = draft.grid().is_some() && !draft.has_begun(Tool::Grid);
+        let obstacle = self
+            .recognising
+            .as_ref()
+            .map(|_| t!("photo-searching"))
+            .or_else(|| lacks_grid.then(|| t!("studio-fill-no-grid")));
+        let button = Button::new(t!("studio-fill")).hint(t!("studio-fill-help")).unless(obstacle);
+        if button.icon(Icon::Camera).text(Type::Caption).width(ui.available_width()).show(ui) {
+            let (album, photo) =
+                (user_data.album.clone(), Photo::new(slot, path, self.sketch.0.printed_assets()));
+            self.recognising =
+                Some(corners::in_background(ui, move |tell| tell(album.recognise(photo))));
+        }
+    }
+
     fn heading(&mut self, ui: &mut Ui, inputs: &mut Vec<Input>, out: &mut Vec<Request>) {
         let ((sheet, edition), (layout, faults)) = (self.slot(), &self.sketch);
         let unfinished = faults
             .first()
             .map(|fault| format!("{}: {}", fault.site.words(), fault.problem.words()));
+        let undone =
+            layout.draft.first_undone().map(|tool| t!("studio-undone", tool = tool.words()));
         layout::row(ui, |ui| {
             if Button::symbol(Icon::Left, t!("back")).quiet().show(ui) {
                 out.push(Request::Back);
@@ -109,7 +158,11 @@ impl Studio {
                 return;
             }
             layout::from_right(ui, |ui| {
-                if Button::new(t!("studio-finish")).primary().unless(unfinished.clone()).show(ui) {
+                if Button::new(t!("studio-finish"))
+                    .primary()
+                    .unless(undone.or(unfinished.clone()))
+                    .show(ui)
+                {
                     out.push(Request::Sheet(SheetRequest::Publish(layout.clone())));
                 }
                 if Button::new(t!("studio-try")).unless(unfinished).show(ui) {
@@ -141,14 +194,7 @@ impl Studio {
                         inputs.push(input);
                     }
                 }
-                for (icon, name, factor) in [
-                    (Icon::Plus, t!("sheet-zoom-in"), Lens::STEP),
-                    (Icon::Minus, t!("sheet-zoom-out"), 1.0 / Lens::STEP),
-                ] {
-                    if Button::symbol(icon, name).quiet().show(ui) {
-                        self.lens.zoom_by(factor, None);
-                    }
-                }
+                self.lens.buttons(ui, Button::quiet);
             });
         });
     }

@@ -16,6 +16,9 @@ pub(super) fn show(ui: &mut Ui, work: &Work, inputs: &mut Vec<Input>) {
             .colour(palette(ui).text)
             .show(ui)
     });
+    if !work.draft.far_handles(work.tool).is_empty() {
+        Text::new(t!("studio-size-help"), Type::Small).show(ui);
+    }
     if let Some(part) = work.selected.filter(|part| *part != Part::Dice) {
         selected(ui, work, part, inputs);
     }

@@ -256,6 +256,10 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
         {
             desk.open(Overlay::SetUp(step));
         }
+        let to_photos = desk.photos.are_in_use() && menu_entry(ui, Icon::Camera, t!("photos"));
+        if to_photos {
+            desk.act(ui, desk.photos.menu_choice().act, Default::default());
+        }
         if menu_entry(ui, Icon::Screen, t!("display")) {
             desk.out.push(Request::ToggleDisplay);
         }
@@ -264,7 +268,7 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
         }
         frame::common_menu(ui, desk.out);
         let (offers, width) = (desk.offers, ui.available_width());
-        let mut pressed = false;
+        let mut pressed = to_photos;
         for offer in
             [Some(offers.undo_step()), offers.ai_to_paper(), offers.end_early()].iter().flatten()
         {

@@ -45,8 +45,9 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat, sheet: &mut She
 }
 
 /// Returns whether the count is done.
-fn sheets(ui: &mut Ui, desk: &Desk, seat: Seat, open: &mut Sheet) -> bool {
-    let (view, width) = (desk.view, layout::share(ui, Sheet::ALL.len() + 2));
+fn sheets(ui: &mut Ui, desk: &mut Desk, seat: Seat, open: &mut Sheet) -> bool {
+    let scan = desk.photos.scan_choice(seat, *open);
+    let (view, width) = (desk.view, layout::share(ui, Sheet::ALL.len() + 2 + scan.iter().len()));
     for sheet in Sheet::ALL {
         let label =
             format!("{} {}", sheet.words(), table::points(&view, view.subtotal(seat, sheet)));
@@ -56,6 +57,9 @@ fn sheets(ui: &mut Ui, desk: &Desk, seat: Seat, open: &mut Sheet) -> bool {
             *open = sheet;
             ui.request_repaint();
         }
+    }
+    if let Some(scan) = scan {
+        desk.choose(ui, scan, |button| button.text(Type::Caption).width(width));
     }
     let total = t!("vp", vp = table::total(&view, seat));
     Text::new(total, Type::Title).colour(palette(ui).gold).centred().cell(ui, vec2(width, TARGET));

@@ -1,14 +1,20 @@
 //! What every part of the game screen works with: something to read, and offers to take.
 
 use super::Overlay;
-use crate::inscription::{Game, Question, View};
+use super::photos::Viewing;
+use crate::inscription::{Game, Layout, Question, Sheet, View};
 use crate::journal::{Actor, Seat};
+use crate::offers::inscription::photos::Photos;
 use crate::store::sheet_files::SheetFiles;
 use crate::ui::sender::Sender;
 
 pub(super) struct Desk<'a> {
     pub sender: Sender<'a, Game>,
     pub sheet_files: &'a SheetFiles,
+    /// The sheet whose draft is being tried out.
+    pub trial: Option<Sheet>,
+    pub photos: Photos<'a>,
+    pub viewing: &'a mut Viewing,
     pub taken_over: &'a mut Vec<Seat>,
     pub put_off: &'a mut Vec<Question>,
     pub viewer: Actor,
@@ -37,6 +43,15 @@ impl<'a> Desk<'a> {
     /// What a seat would see on its own screen.
     pub fn view_of(&self, seat: Seat) -> View<'a> {
         self.offers.game().view(Actor::Seat(seat))
+    }
+
+    pub fn photo_under(&self, layout: &Layout) -> Option<std::path::PathBuf> {
+        match self.trial {
+            Some(sheet) if sheet == layout.sheet() => {
+                Some(self.sheet_files.draft_photo(layout.slot()))
+            }
+            _ => self.sheet_files.photo_under(layout),
+        }
     }
 
     pub fn look_at(&mut self, viewer: Actor) {

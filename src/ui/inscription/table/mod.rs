@@ -16,6 +16,7 @@ mod holdings;
 mod log;
 mod notes;
 mod pad;
+mod photos;
 mod players;
 mod preparing;
 mod questions;
@@ -38,6 +39,7 @@ use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Lesson, Phase, Question, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::offers::Attendance;
+use crate::offers::inscription::photos::Photos;
 use crate::offers::inscription::{FormId, Offers, SetUpStep};
 use crate::session::{Session, UserData};
 use crate::text::topics::Topic;
@@ -93,8 +95,9 @@ pub struct TableScreen {
     taken_over: Vec<Seat>,
     /// The open questions that were answered with "Later".
     put_off: Vec<Question>,
-    /// A layout is being tried out, and there is no table to run.
-    trial: bool,
+    /// That sheet's draft is being tried out, and there is no table to run.
+    trial: Option<Sheet>,
+    viewing: photos::Viewing,
     unsent: Unsent<Game>,
     sheets: sheets::SheetScreen,
     /// The phase of the last pass. The end of the game brings the table back on screen.
@@ -105,7 +108,7 @@ pub struct TableScreen {
 
 impl TableScreen {
     pub fn trial(sheet: Sheet) -> TableScreen {
-        let mut table = TableScreen { trial: true, ..TableScreen::default() };
+        let mut table = TableScreen { trial: Some(sheet), ..TableScreen::default() };
         table.sheets.view(Some(sheet));
         table
     }
@@ -161,7 +164,12 @@ impl TableScreen {
         }
         let viewer = self.viewer(offers);
         let offers = Offers { viewer, ..offers };
+        let photos = Photos { offers, album: &user_data.album, owner: Actor::Table };
+        photos.follow(&mut self.viewing.pointing);
         let desk = &mut Desk {
+            photos,
+            viewing: &mut self.viewing,
+            trial: self.trial,
             sender: Sender { offers, unsent: &mut self.unsent, out },
             sheet_files: &user_data.sheet_files,
             taken_over: &mut self.taken_over,
@@ -177,13 +185,13 @@ impl TableScreen {
             roomy && viewer == Actor::Table && !matches!(phase, Phase::Scoring | Phase::Finished);
         let bar = crate::ui::frame::bar();
         Panel::top("table top").frame(bar).show_separator_line(false).show(ui, |ui| {
-            if self.trial {
+            if self.trial.is_some() {
                 bars::trial(ui, desk)
             } else {
                 bars::top(ui, desk, session, &user_data.prefs, has_sidebar)
             }
         });
-        if !self.trial {
+        if self.trial.is_none() {
             Panel::bottom("table bottom")
                 .frame(bar)
                 .show_separator_line(false)
@@ -241,6 +249,7 @@ impl TableScreen {
             }
         }
         self.overlay.take_if(|overlay| !overlay.show(ui, desk));
+        photos::dialog(ui, desk);
         desk.confirm_losses(ui);
         if let Some(viewer) = desk.turning_to {
             self.seat = if let Actor::Seat(seat) = viewer { Some(seat) } else { None };

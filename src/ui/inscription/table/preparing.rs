@@ -25,6 +25,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             });
         });
     }
+    super::photos::reminder(ui, desk);
     layout::columns(ui, ui.available_width() * 0.33, |ui, first| {
         if first {
             return layout::panel(ui, None, |ui| checklist(ui, &view));

@@ -48,6 +48,15 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             layout::row(ui, |ui| row(ui, desk, seat));
         }
     });
+    layout::wrapped(ui, |ui| {
+        for seat in view.seats().filter(|&seat| !view.mirrors(seat)) {
+            let Some(scan) = desk.photos.scan_choice(seat, Sheet::Navigation) else { continue };
+            let label = t!("scan-score-for", name = player_name(&view, seat));
+            desk.choose(ui, scan, |button| {
+                button.label(&label).name(&label).text(Type::Caption).skipped_by_tab()
+            });
+        }
+    });
     let stale: Vec<String> = view
         .seats()
         .filter(|&seat| view.left_its_pad(seat))

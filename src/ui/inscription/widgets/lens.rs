@@ -1,6 +1,9 @@
 //! Zooming and panning a sheet.
 
 use crate::inscription::sheets::layout::SIZE;
+use crate::scene::Icon;
+use crate::text::t;
+use crate::ui::widgets::Button;
 use egui::emath::TSTransform;
 use egui::{Pos2, Rect, Ui, Vec2};
 
@@ -22,7 +25,23 @@ impl Default for Lens {
 
 impl Lens {
     /// One press of a zoom button.
-    pub const STEP: f32 = 1.7;
+    const STEP: f32 = 1.7;
+
+    /// The two that zoom out and in, from left to right.
+    pub fn buttons(&mut self, ui: &mut Ui, style: impl Fn(Button) -> Button) {
+        let mut buttons = [
+            (Icon::Minus, t!("sheet-zoom-out"), 1.0 / Lens::STEP),
+            (Icon::Plus, t!("sheet-zoom-in"), Lens::STEP),
+        ];
+        if ui.layout().prefer_right_to_left() {
+            buttons.reverse();
+        }
+        for (icon, name, factor) in buttons {
+            if style(Button::symbol(icon, name)).show(ui) {
+                self.zoom_by(factor, None);
+            }
+        }
+    }
 
     /// Painting and hit-testing share this. It also keeps the sheet from being dragged out of view.
     fn fit(&mut self, room: Rect) -> TSTransform {
@@ -34,7 +53,7 @@ impl Lens {
     }
 
     /// Zooms so that `anchor`, a point of the sheet, stays where it is on screen.
-    pub fn zoom_by(&mut self, factor: f32, anchor: Option<Pos2>) {
+    fn zoom_by(&mut self, factor: f32, anchor: Option<Pos2>) {
         let zoom = (self.zoom * factor).clamp(1.0, MAX_ZOOM);
         let anchor = anchor.unwrap_or(self.centre);
         (self.centre, self.zoom) = (anchor + (self.centre - anchor) * self.zoom / zoom, zoom);

@@ -3,6 +3,7 @@
 pub mod assets;
 pub mod cards;
 pub mod dice;
+pub mod framing;
 pub mod lens;
 pub mod photo;
 mod seats;

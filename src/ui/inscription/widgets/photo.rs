@@ -1,6 +1,7 @@
 //! Photos as textures, read away from the window's thread.
 
 use crate::inscription::sheets::layout::SIZE;
+use crate::session::album::Album;
 use crate::store::photos;
 use egui::emath::TSTransform;
 use egui::{
@@ -25,31 +26,60 @@ pub fn texture_of(ctx: &Context, photo: &image::RgbImage) -> TextureHandle {
     )
 }
 
+/// What `read` comes to, once it is done. `read` runs again when `version` changes.
+fn cached(
+    ctx: &Context,
+    id: Id,
+    version: &str,
+    read: impl FnOnce(&Context) -> Option<TextureHandle> + Send + 'static,
+) -> Option<TextureHandle> {
+    let kept = ctx.data(|data| data.get_temp::<(String, Slot)>(id));
+    if let Some((_, slot)) = kept.filter(|(kept, _)| kept == version) {
+        return slot.get().cloned().flatten();
+    }
+    let (slot, ctx) = (Slot::default(), ctx.clone());
+    ctx.data_mut(|data| data.insert_temp(id, (version.to_owned(), slot.clone())));
+    std::thread::spawn(move || {
+        if slot.get_or_init(|| read(&ctx)).is_some() {
+            ctx.request_repaint();
+        }
+    });
+    None
+}
+
 /// The photo in a file, once it has been read.
 pub fn texture(ctx: &Context, path: &Path) -> Option<TextureHandle> {
-    let id = Id::unique(("photo", path));
-    let slot = ctx.data(|data| data.get_temp::<Slot>(id)).unwrap_or_else(|| {
-        let (slot, ctx, path) = (Slot::default(), ctx.clone(), path.to_owned());
-        ctx.data_mut(|data| data.insert_temp(id, slot.clone()));
-        let filled = slot.clone();
-        std::thread::spawn(move || {
-            if filled
-                .get_or_init(|| {
-                    photos::read(&path, |_| {}).ok().map(|photo| texture_of(&ctx, &photo))
-                })
-                .is_some()
-            {
-                ctx.request_repaint();
-            }
-        });
-        slot
-    });
-    slot.get().cloned().flatten()
+    let file = path.to_owned();
+    cached(ctx, Id::unique(("photo", path)), "", move |ctx| {
+        Some(texture_of(ctx, &photos::read(&file, |_| {}).ok()?))
+    })
+}
+
+/// Call in each pass, before anything is drawn.
+pub fn use_album(ctx: &Context, album: &Album) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("album"), album.clone()));
+}
+
+/// The album's picture of that name, once it has been read.
+pub fn of_album(ctx: &Context, name: &str) -> Option<TextureHandle> {
+    let (album, file) =
+        (ctx.data(|data| data.get_temp::<Album>(Id::unique("album")))?, name.to_owned());
+    // One photo is on its way in at a time, and the last one's memory goes to the next.
+    let place = if Album::is_passing(name) { "" } else { name };
+    cached(ctx, Id::unique(("album", place)), name, move |ctx| {
+        let picture = image::load_from_memory(&album.file(&file)?).ok()?.into_rgba8();
+        let size = [picture.width(), picture.height()].map(|side| side as usize);
+        Some(ctx.load_texture(
+            "photo",
+            ColorImage::from_rgba_unmultiplied(size, &picture),
+            TextureOptions::LINEAR,
+        ))
+    })
 }
 
 /// Call when the file has changed.
 pub fn forget(ctx: &Context, path: &Path) {
-    ctx.data_mut(|data| data.remove::<Slot>(Id::unique(("photo", path))));
+    ctx.data_mut(|data| data.remove::<(String, Slot)>(Id::unique(("photo", path))));
 }
 
 pub fn paint(painter: &Painter, texture: &TextureHandle, rect: Rect, opacity: f32) {

@@ -12,7 +12,7 @@ use crate::store::{boxes, photos};
 use egui::{Event, Modifiers, PointerButton, Pos2};
 use image::RgbImage;
 
-const SKEW: photos::Corners = [[0.14, 0.09], [0.9, 0.16], [0.95, 0.93], [0.07, 0.86]];
+const SKEW: vision::Corners = [[0.14, 0.09], [0.9, 0.16], [0.95, 0.93], [0.07, 0.86]];
 
 impl Window {
     fn drag(&mut self, path: &[Pos2]) {

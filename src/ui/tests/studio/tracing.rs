@@ -28,7 +28,7 @@ fn drawn(layout: &Layout) -> RgbImage {
 /// The sheet, lying askew on a brown table.
 fn photographed(flat: &RgbImage) -> RgbImage {
     let (mut photo, project) =
-        (RgbImage::from_pixel(400, 300, image::Rgb([70, 50, 30])), photos::perspective(&SKEW));
+        (RgbImage::from_pixel(400, 300, image::Rgb([70, 50, 30])), vision::perspective(&SKEW));
     for (x, y, pixel) in flat.enumerate_pixels() {
         let [u, v] = project([x as f32 / flat.width() as f32, y as f32 / flat.height() as f32]);
         photo.put_pixel((u * 400.0) as u32, (v * 300.0) as u32, *pixel);

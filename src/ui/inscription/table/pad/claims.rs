@@ -17,7 +17,7 @@ use egui::{Align2, Key, Modifiers, Ui, vec2};
 const COLUMNS: usize = 7;
 const HEIGHT: f32 = 60.0;
 const TOKEN: f32 = 38.0;
-const SHEET_KEYS: [Key; 4] = [Key::Q, Key::W, Key::E, Key::R];
+pub(super) const SHEET_KEYS: [Key; 4] = [Key::Q, Key::W, Key::E, Key::R];
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let active = ledger.active();
@@ -60,7 +60,14 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             }
             match (index, active) {
                 (0, _) => other_vp(ui, desk, active, width),
-                (4, _) => technologies(ui, desk),
+                (4, _) => {
+                    if let Some(switch) = desk.photos.switch(&desk.viewing.pointing) {
+                        desk.choose(ui, switch, |button| {
+                            button.without_label().width(width).height(HEIGHT)
+                        });
+                    }
+                    technologies(ui, desk, HEIGHT)
+                }
                 _ => {}
             }
         });
@@ -138,11 +145,11 @@ fn open_points(desk: &mut Desk, relic: bool) {
     }
 }
 
-fn technologies(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn technologies(ui: &mut Ui, desk: &mut Desk, height: f32) {
     let (width, green) = (layout::share(ui, 2), palette(ui).green);
     for offer in desk.offers.technologies() {
         desk.button(ui, &offer, |button| {
-            button.text(Type::Caption).accent(green).width(width).height(HEIGHT)
+            button.text(Type::Caption).accent(green).width(width).height(height)
         });
     }
 }

@@ -5,6 +5,7 @@ mod claims;
 pub(super) mod dialogs;
 mod entries;
 mod history;
+mod photo;
 mod score;
 pub(super) mod step;
 pub(super) mod stock;
@@ -38,9 +39,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         |ui, desk, ()| score::sheets(ui, desk, ledger),
         |ui, desk, ()| tools(ui, desk, ledger),
     );
+    if let Some(sheet) = desk.photos.shown(&desk.viewing.pointing) {
+        return photo::show(ui, desk, ledger, sheet, rest);
+    }
     layout::column(ui, "pad assets", middle, |ui| {
         claims::show(ui, desk, ledger);
-        stock::show(ui, desk, ledger);
+        stock::show(ui, desk, ledger, 1);
         hand::show(ui, desk, ledger.active());
         history::recent(ui, desk, &entries, middle.bottom() - ui.cursor().top());
     });

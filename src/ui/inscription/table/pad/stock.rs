@@ -11,10 +11,10 @@ use egui::{Align2, Modifiers, Painter, Rect, Ui, vec2};
 
 const HEIGHT: f32 = 46.0;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, rows: usize) {
     Text::new(t!("pad-stock"), Type::Caption).cell(ui, vec2(ui.available_width(), ICON));
-    ui.horizontal_top(|ui| {
-        let width = layout::share(ui, Asset::STOCK.len());
+    layout::wrapped(ui, |ui| {
+        let width = layout::share(ui, Asset::STOCK.len() / rows);
         for asset in Asset::STOCK {
             let Some(offer) = desk.offers.spend(asset) else { continue };
             let tile = Tile::offered(&offer).hint(&offer.name);

@@ -37,7 +37,6 @@ impl SheetScreen {
         let (layout, sheet, rect) =
             (board.layout, board.layout.sheet(), photo::sheet_rect(to_screen));
         let texture = desk
-            .sheet_files
             .photo_under(layout)
             .filter(|_| !self.drawing)
             .and_then(|path| photo::texture(painter.ctx(), &path));

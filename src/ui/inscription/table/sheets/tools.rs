@@ -6,7 +6,6 @@ use super::{Own, SheetScreen};
 use crate::inscription::Sheet;
 use crate::scene::Icon;
 use crate::text::{Words, t};
-use crate::ui::inscription::widgets::lens::Lens;
 use crate::ui::inscription::widgets::photo;
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, TARGET, Type};
@@ -31,15 +30,8 @@ impl SheetScreen {
     }
 
     pub(super) fn tools(&mut self, ui: &mut Ui) {
-        for (icon, name, factor) in [
-            (Icon::Minus, t!("sheet-zoom-out"), 1.0 / Lens::STEP),
-            (Icon::Plus, t!("sheet-zoom-in"), Lens::STEP),
-        ] {
-            let one_sheet = self.viewing.is_none().then(|| t!("sheet-open-one"));
-            if Button::symbol(icon, name).unless(one_sheet).show(ui) {
-                self.lens.zoom_by(factor, None);
-            }
-        }
+        let one_sheet = self.viewing.is_none().then(|| t!("sheet-open-one"));
+        self.lens.buttons(ui, |button| button.unless(one_sheet.clone()));
         let width = layout::share(ui, 2);
         let button = |label: String| Button::new(label).text(Type::Caption).width(width);
         self.aim.by_hand ^= button(t!("sheet-by-hand")).selected(self.aim.by_hand).show(ui);
@@ -57,7 +49,7 @@ impl SheetScreen {
             if button(t!("sheet-points")).hint(t!("score-sources-hint")).show(ui) {
                 desk.open(Overlay::Pad(PadDialog::Sources(layout.sheet())));
             }
-            let photo = desk.sheet_files.photo_under(layout);
+            let photo = desk.photo_under(layout);
             let switched = photo.is_some_and(|path| photo::texture(ui, &path).is_some())
                 && button(t!("sheet-photo")).selected(!self.drawing).show(ui);
             self.drawing ^= switched;

@@ -1,0 +1,80 @@
+# Photos of the players' own sheets: taking them, playing on them and scoring from them.
+
+photos = Photos
+photos-reminder = Photograph the sheets now, while they are clean, to tap on them or to score from a photo later.
+photos-take = Photograph { $sheet }
+photos-traced = This sheet is traced on a photo. Change that one in My box.
+photos-help = Photograph a clean sheet from above, with all four corners in view. The table keeps the photo for every game.
+photos-untried = This has been tested on generated pictures only, and not on a real sheet.
+photos-grid = Grid
+photos-show = Photo
+photos-how = Tap what you circle. Tap a ring to spend its asset.
+photos-waiting = The table has a photo of { $sheet } already. The Speaker is asked whether yours replaces it.
+photos-which-edition = Pick the edition that is printed on the sheet.
+photos-replace-title = Replace the photo of { $sheet }?
+photos-sent-by = { $name } has sent this one.
+photos-replace-help = The named spots and all entries stay where they are.
+photos-keep-old = Keep the old one
+photos-replace = Replace it
+import-photo = The photo and spots of { $sheet }
+setting-icons = Asset icons
+icons-drawn = The app's
+icons-own = Cut from my photos
+upload-sending = Sending the photo…
+upload-failed = The photo did not reach the table. Check the Wi-Fi, and take it again.
+upload-no-seat = Take a seat before you send a photo.
+upload-too-large = A phone may send a photo of up to { $megabytes } MB and { $megapixels } megapixels.
+upload-too-fast = A phone may send one photo at a time, and { $count } a minute. Wait a little.
+refusal-ringed-already = That one is claimed already. If it was a slip, undo it or strike out its entry.
+refusal-spent-already = That one is spent already.
+spots-mend = Change spots
+spots-mend-help = Tap a spot to name, move or remove it. Nothing is claimed.
+spots-move-help = Tap where the spot belongs.
+spots-name = It is: { $asset }
+spots-what = What is printed here?
+spots-follows-title = Counted already?
+spots-follows = The pad has counted { $asset } for this entry: { $cause }
+spots-follows-same = This is that one
+spots-follows-other = This is another
+spots-move = Move
+spots-remove = Remove
+spots-likely = Likeliest: { $asset }
+spots-alikes = { $count ->
+    [one] Name its look-alike too
+    *[other] Name its { $count } look-alikes too
+    }
+spots-traced = That spot belongs to the traced sheet. Change it in the studio.
+scan-compare = Compare with paper
+scan-score = Score from a photo
+scan-score-for = { $name }: score from a photo
+scan-no-ring = No ring here
+scan-no-blank = No photo of a clean sheet matches this one, so its marks cannot be read. You can tap them yourself.
+scan-unnamed-ring = A ring with no name
+scan-found = { $doubtful ->
+    [0] Rings: { $rings }.
+    *[other] Rings: { $rings }. Check the red ones: { $doubtful }.
+    }
+scan-help = A tap adds a ring, slashes it, or takes it away. A blue ring has no name yet.
+scan-name-rings = { $count ->
+    [one] Name 1 ring
+    *[other] Name { $count } rings
+    }
+scan-points = Ringed VP: { $vp }. Handwritten numbers are not read; the next screen has them.
+scan-accept = Accept
+scan-differs = { $asset }: { $paper } on paper, { $pad } on the pad.
+scan-enter = Enter: { $asset }
+scan-agrees = Paper and pad agree.
+scan-other-sheet = This photo does not match the clean one. Check the sheet and its edition, and have all of it in view.
+scan-too-small = The sheet is too small in this photo. Go closer, and take it again.
+scan-too-blurred = This photo is too blurred to read. Hold the phone still in more light, and take it again.
+cli-scan = Read the rings on a photo of a marked sheet
+cli-scan-blank = A straightened picture of the clean sheet
+cli-scan-marked = A photo of the same sheet with its marks
+cli-scan-ring = { $slashed ->
+    [1] slashed
+    *[0] ringed
+    }{ $sure ->
+    [0] , doubtful
+    *[1] {""}
+    }
+cli-scan-summary = Rings: { $rings }. Doubtful: { $doubtful }.

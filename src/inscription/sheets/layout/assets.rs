@@ -1,0 +1,75 @@
+//! Where a sheet's assets are printed.
+
+use super::draft::Plan;
+use super::{Kind, Layout, Point};
+use crate::inscription::Side;
+use crate::inscription::ledger::Asset;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PrintedAsset {
+    pub at: Point,
+    pub radius: f32,
+    pub asset: Asset,
+    /// It is circled because of something else, which the ledger has counted: as the chart's VP are.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub follows: bool,
+}
+
+impl PrintedAsset {
+    /// In millimetres.
+    pub const RADII: RangeInclusive<f32> = 1.0..=20.0;
+
+    pub fn covers(&self, point: Point) -> bool {
+        (self.at[0] - point[0]).hypot(self.at[1] - point[1]) <= self.radius
+    }
+}
+
+impl Layout {
+    pub fn printed_assets(&self) -> Vec<PrintedAsset> {
+        let mut printed = Vec::new();
+        for cell in self.cells.iter().filter(|it| !matches!(it.kind, Kind::Breach | Kind::Run(..)))
+        {
+            let (at, radius) = (cell.at, cell.radius.min(*PrintedAsset::RADII.end()));
+            printed.extend(cell.asset.map(|asset| PrintedAsset {
+                at,
+                radius,
+                asset,
+                follows: false,
+            }));
+        }
+        let mut follow = |at: Point, radius: f32, asset: Asset| {
+            if asset != Asset::Vp(0) {
+                printed.push(PrintedAsset { at, radius: radius.max(1.0), asset, follows: true });
+            }
+        };
+        match &self.draft.plan {
+            Plan::Navigation { .. } => {}
+            Plan::Expansion { population, .. } => {
+                for (space, &vp) in population.vp.iter().enumerate() {
+                    follow(population.space(space), population.radius(), Asset::Vp(vp as i8));
+                }
+            }
+            Plan::Industry { chart, .. } => {
+                for space in chart.spaces() {
+                    follow(space.points, chart.radius(), Asset::Vp(space.vp as i8));
+                }
+                for (asset, circles) in chart.circles() {
+                    (0..circles.count)
+                        .for_each(|nth| follow(circles.place(nth), circles.radius(), asset));
+                }
+            }
+            Plan::Warfare { wars, .. } => {
+                for (war, side) in (0..wars.len()).flat_map(|war| Side::ALL.map(|side| (war, side)))
+                {
+                    let Some(places) = self.draft.war_box(war, side) else { continue };
+                    follow(places.reward, places.radius, wars[war].rewards[side as usize]);
+                    follow(places.penalty, places.radius, wars[war].penalty(side));
+                }
+            }
+        }
+        printed
+    }
+}

@@ -1,0 +1,106 @@
+//! Bots' finished sheets, marked by a careless hand, photographed badly and scored from the photos.
+
+use super::*;
+use crate::inscription::bot::{self, Policy};
+use crate::inscription::ledger::{Origin, Source};
+use crate::inscription::tests::random::thorough;
+use crate::scene::inscription::sheet::{Ground, art, marks};
+use crate::scene::{self, Dash};
+use vision::samples::{Hand, photograph};
+use vision::{Circle, distance};
+
+fn printed(figures: &[Figure]) -> RgbImage {
+    let png = crate::store::pictures::png(&scene::dark_svg(figures, SIZE), 1380.0).unwrap();
+    image::load_from_memory(&png).unwrap().into_rgb8()
+}
+
+/// Draws again by hand what the app has drawn in chalk.
+fn by_hand(hand: &mut Hand, sheet: &mut RgbImage, marks: &[Figure]) {
+    for figure in marks {
+        match figure {
+            Figure::Line { points, dash: Dash::Solid, .. } => {
+                let points: Vec<Point> =
+                    points.iter().map(|it| it.map(|mm| mm / SIZE[0])).collect();
+                if points.len() < 20 {
+                    hand.line(sheet, [points[0], points[points.len() - 1]]);
+                    continue;
+                }
+                let at =
+                    [0, 1].map(|axis| points[..26].iter().map(|it| it[axis]).sum::<f32>() / 26.0);
+                hand.ring(sheet, Circle { at, radius: 0.87 * distance(at, points[10]) });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Returns the points of each sheet that are not handwritten: in the ledger, and from the photo.
+fn play_and_score(seed: u64) -> [Vec<Option<i16>>; 2] {
+    let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(3, seed) };
+    setup.players.iter_mut().for_each(|player| player.depth = Depth::Sheets);
+    let played = bot::play(setup, boxes::house(), Policy::Greedy, 0).unwrap();
+    let view = played.journal.state().view(Actor::Seat(ANA));
+    let (sheets, mut evening, mut hand) =
+        (view.sheets().unwrap(), Evening::new(Depth::Paper), Hand::new(seed));
+    let photos = Sheet::ALL.map(|sheet| {
+        let (layout, seed) = (sheets.board(sheet).unwrap().layout, 4 * seed + sheet as u64);
+        let mut paper = printed(&art(layout, view.game_box(), Ground::Paper));
+        let (clean, corners) = photograph(&paper, !seed, 0, 1800);
+        evening.photograph(
+            sheet,
+            &vision::straighten(&clean, &corners, photos::STRAIGHT),
+            layout.printed_assets(),
+        );
+        by_hand(&mut hand, &mut paper, &marks(&view, &sheets, ANA, sheet));
+        photograph(&paper, seed, (seed / 3 % 4) as usize, 1800).0
+    });
+    let is_ringed = |source: &Source| match source {
+        Source::Entry(entry, Origin::Entry) => {
+            matches!(entry.item, Item::Claim(Asset::Vp(_)) | Item::Spoils { .. })
+        }
+        Source::Entry(..) | Source::TradeGoods(_) => true,
+        Source::Goal(_) => false,
+    };
+    let ringed = view
+        .ledger()
+        .unwrap()
+        .sources()
+        .map(|all| all.iter().filter(|it| is_ringed(&it.0)).map(|it| it.1).sum());
+    for (nth, photo) in photos.iter().enumerate() {
+        evening.shoot(Shot::Marked(ANA, Sheet::Navigation), photo);
+        if let Some(dump) = std::env::var_os("DUMP") {
+            photo.save(format!("{}/{seed}-{nth}.jpg", dump.display())).unwrap();
+        }
+        if evening.with(|it, _| it.scan()).is_none() {
+            println!("{seed}: {:?}", evening.prompt().unwrap().lines);
+        }
+        evening.act(Act::Accept);
+        // The player is asked about a ring round nothing that is known, such as a planet's icon.
+        while evening.pointing.asking.is_some() {
+            evening.act(Act::Remove);
+        }
+        evening.act(Act::Accept);
+    }
+    let scanned = evening.with(|it, _| {
+        it.offers
+            .view()
+            .ledger()
+            .unwrap()
+            .sources()
+            .map(|all| all.iter().filter(|it| is_ringed(&it.0)).map(|it| it.1).sum())
+    });
+    [ringed.into(), scanned.into()]
+}
+
+#[test]
+fn nine_games_of_ten_score_the_same_from_photos_as_from_their_ledgers() {
+    let first: u64 = std::env::var("FIRST").map_or(7000, |it| it.parse().unwrap());
+    let (games, mut same) = (thorough(1, 20), 0);
+    for seed in first..first + games {
+        let [ledger, photos] = play_and_score(seed);
+        println!("{seed}: {ledger:?} {photos:?}");
+        same += u64::from(ledger == photos);
+    }
+    println!("{same} of {games} games score the same");
+    assert!(10 * same >= 9 * games);
+}

@@ -1,0 +1,266 @@
+//! A photo on its way in, from the file or the upload to the player's last word on it.
+
+use super::{Album, Photo, Token};
+use crate::inscription::Sheet;
+use crate::inscription::game_box::Edition;
+use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::layout::Slot;
+use crate::journal::{Actor, Seat};
+use crate::store::photos::{self, Progress};
+use crate::store::{FileError, Problem};
+use image::RgbImage;
+use std::path::PathBuf;
+use std::sync::{Arc, PoisonError};
+use vision::{Corners, Unreadable};
+
+/// The longer side of the picture on which corners are dragged.
+const PREVIEW_SIDE: u32 = 1200;
+
+pub enum Source {
+    File(PathBuf),
+    Upload(Vec<u8>),
+}
+
+/// What a photo is taken for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Blank(Sheet, Option<Edition>),
+    /// One of that seat's sheets, which is looked for among these. Those without a blank photo can
+    /// only be tapped on.
+    Marked {
+        seat: Seat,
+        slots: Vec<Slot>,
+        likely: Sheet,
+    },
+}
+
+#[derive(Clone)]
+pub enum Intake {
+    Working(Progress),
+    Failed(Arc<Trouble>),
+    Framing(Framing),
+    /// A straightened blank that waits for the Speaker's say, since the album has one already.
+    Replacing(Slot, Preview),
+    Scan(Scan),
+}
+
+pub enum Trouble {
+    Photo(Problem),
+    File(FileError),
+    Unreadable(Unreadable),
+}
+
+#[derive(Clone)]
+pub struct Preview {
+    pub name: String,
+    pub size: [u32; 2],
+    pub(super) jpeg: Arc<[u8]>,
+}
+
+/// A photo whose corners the player is to check.
+#[derive(Clone)]
+pub struct Framing {
+    pub wanted: Wanted,
+    pub preview: Preview,
+    pub corners: Corners,
+    photo: Arc<RgbImage>,
+}
+
+/// A marked sheet, straightened, that the player has not accepted yet.
+#[derive(Clone)]
+pub struct Scan {
+    pub seat: Seat,
+    pub sheet: Sheet,
+    /// The edition of the blank that it was read against.
+    pub edition: Option<Edition>,
+    pub preview: Preview,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    pub token: Token,
+    pub slashed: bool,
+    pub sure: bool,
+    /// What is in it, where there is no blank to keep that.
+    pub asset: Option<Asset>,
+}
+
+impl Preview {
+    fn of(jpeg: Vec<u8>, size: [u32; 2]) -> Preview {
+        Preview {
+            name: format!("intake-{:016x}.jpg", rand::random::<u64>()),
+            size,
+            jpeg: jpeg.into(),
+        }
+    }
+
+    fn showing(picture: &RgbImage) -> Result<Preview, Trouble> {
+        Ok(Preview::of(photos::jpeg(picture).map_err(Trouble::Photo)?, picture.dimensions().into()))
+    }
+}
+
+impl Intake {
+    pub fn preview(&self) -> Option<&Preview> {
+        match self {
+            Intake::Framing(Framing { preview, .. })
+            | Intake::Replacing(_, preview)
+            | Intake::Scan(Scan { preview, .. }) => Some(preview),
+            Intake::Working(_) | Intake::Failed(_) => None,
+        }
+    }
+}
+
+/// `None` ends the intake.
+type Outcome = Result<Option<Intake>, Trouble>;
+
+impl Album {
+    /// Whether that is the name of a photo on its way in.
+    pub fn is_passing(name: &str) -> bool {
+        name.starts_with("intake-")
+    }
+
+    pub fn intake(&self, owner: Actor) -> Option<Intake> {
+        self.state().intakes.get(&owner).map(|(_, intake)| intake.clone())
+    }
+
+    pub fn change_intake(&self, owner: Actor, change: impl FnOnce(&mut Intake)) {
+        if let Some((_, intake)) = self.state().intakes.get_mut(&owner) {
+            change(intake);
+        }
+        self.announce();
+    }
+
+    pub fn dismiss(&self, owner: Actor) {
+        self.state().intakes.remove(&owner);
+        self.announce();
+    }
+
+    /// Call when the game is left.
+    pub fn dismiss_all(&self) {
+        self.state().intakes.clear();
+    }
+
+    /// The blanks that wait for the Speaker's say, and whose they are.
+    pub fn replacing(&self) -> Vec<(Actor, Slot, Preview)> {
+        let waiting = |(owner, (_, intake)): (&Actor, &(u32, Intake))| match intake {
+            Intake::Replacing(slot, preview) => Some((*owner, *slot, preview.clone())),
+            _ => None,
+        };
+        let mut all: Vec<_> = self.state().intakes.iter().filter_map(waiting).collect();
+        all.sort_by(|a, b| a.2.name.cmp(&b.2.name));
+        all
+    }
+
+    pub fn replace(&self, owner: Actor) {
+        if let Some(Intake::Replacing(slot, preview)) = self.intake(owner) {
+            self.work(owner, move |album, _| {
+                album.keep(slot, &preview.jpeg).map(|()| None).map_err(Trouble::File)
+            });
+        }
+    }
+
+    /// What it comes to is dropped if the intake was dismissed meanwhile.
+    fn work(
+        &self,
+        owner: Actor,
+        work: impl FnOnce(&Album, &dyn Fn(Progress)) -> Outcome + Send + 'static,
+    ) {
+        let (album, number) = (self.clone(), rand::random());
+        self.state().intakes.insert(owner, (number, Intake::Working(Progress::Reading)));
+        self.announce();
+        std::thread::spawn(move || {
+            let is_wanted = || album.state().intakes.get(&owner).is_some_and(|it| it.0 == number);
+            let show = |intake: Option<Intake>| match intake {
+                _ if !is_wanted() => {}
+                Some(intake) => album.change_intake(owner, |old| *old = intake),
+                None => album.dismiss(owner),
+            };
+            let _bench = album.0.bench.lock().unwrap_or_else(PoisonError::into_inner);
+            if is_wanted() {
+                let outcome = work(&album, &|progress| show(Some(Intake::Working(progress))));
+                show(outcome.unwrap_or_else(|trouble| Some(Intake::Failed(trouble.into()))));
+            }
+        });
+    }
+
+    pub fn receive(&self, owner: Actor, wanted: Wanted, source: Source) {
+        self.work(owner, move |album, progress| {
+            let photo = match source {
+                Source::File(path) => {
+                    photos::read(&path, progress).map_err(|it| Trouble::File(it.at(&path)))?
+                }
+                Source::Upload(bytes) => {
+                    photos::decode(&bytes, progress).map_err(Trouble::Photo)?
+                }
+            };
+            progress(Progress::Searching);
+            if let Wanted::Marked { seat, slots, .. } = &wanted {
+                let blanks: Vec<_> = slots.iter().filter_map(|&slot| album.photo(slot)).collect();
+                let lacks_a_blank = |sheet: Sheet| blanks.iter().all(|it| it.slot.0 != sheet);
+                match read(*seat, &blanks, &photo) {
+                    Err(Trouble::Unreadable(Unreadable::OtherSheet))
+                        if Sheet::ALL.into_iter().any(lacks_a_blank) => {}
+                    scan => return scan.map(|scan| Some(Intake::Scan(scan))),
+                }
+            }
+            let (preview, corners) = (
+                Preview::showing(&vision::within(&photo, PREVIEW_SIDE))?,
+                vision::find_corners(&photo),
+            );
+            Ok(Some(Intake::Framing(Framing { wanted, preview, corners, photo: photo.into() })))
+        });
+    }
+
+    /// Straightens the photo between its corners. Nothing happens while a blank has no edition.
+    pub fn straighten(&self, owner: Actor) {
+        let Some(Intake::Framing(Framing { wanted, corners, photo, .. })) = self.intake(owner)
+        else {
+            return;
+        };
+        if matches!(wanted, Wanted::Blank(_, None)) {
+            return;
+        }
+        self.work(owner, move |album, progress| {
+            progress(Progress::Straightening);
+            let jpeg = photos::straighten(&photo, &corners).map_err(Trouble::Photo)?;
+            let preview = Preview::of(jpeg, photos::STRAIGHT);
+            match wanted {
+                Wanted::Marked { seat, likely: sheet, .. } => Ok(Some(Intake::Scan(Scan {
+                    seat,
+                    sheet,
+                    edition: None,
+                    preview,
+                    marks: Vec::new(),
+                }))),
+                Wanted::Blank(sheet, Some(edition)) if album.has_photo((sheet, edition)) => {
+                    Ok(Some(Intake::Replacing((sheet, edition), preview)))
+                }
+                Wanted::Blank(sheet, Some(edition)) => album
+                    .keep((sheet, edition), &preview.jpeg)
+                    .map(|()| None)
+                    .map_err(Trouble::File),
+                Wanted::Blank(_, None) => Ok(None),
+            }
+        });
+    }
+}
+
+fn read(seat: Seat, blanks: &[Arc<Photo>], photo: &RgbImage) -> Result<Scan, Trouble> {
+    let (mut studied, mut tokens) = (Vec::new(), Vec::new());
+    for (blank, study) in blanks.iter().filter_map(|it| Some((it, it.study()?))) {
+        studied.push((blank, &study.picture));
+        tokens.push(blank.ringable(study));
+    }
+    let pairs: Vec<_> =
+        studied.iter().zip(&tokens).map(|((_, picture), tokens)| (*picture, &tokens[..])).collect();
+    let reading = vision::read_marks(&pairs, photo).map_err(Trouble::Unreadable)?;
+    let blank = studied[reading.blank].0;
+    let mark = |ring: &vision::Ring| {
+        let token = blank.token_near(Token::found(ring.circle).at);
+        Mark { token, slashed: ring.slashed, sure: ring.sure, asset: None }
+    };
+    let (marks, preview) =
+        (reading.rings.iter().map(mark).collect(), Preview::showing(&reading.picture)?);
+    Ok(Scan { seat, sheet: blank.slot.0, edition: Some(blank.slot.1), preview, marks })
+}

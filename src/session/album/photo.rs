@@ -1,0 +1,229 @@
+//! One straightened photo of a blank sheet: its spots, its tokens, and what they look like.
+
+use super::Album;
+use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::layout::{Point, PrintedAsset, SIZE, Slot};
+use crate::store::photos;
+use image::RgbImage;
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+use std::sync::{Arc, Once, OnceLock};
+use vision::{ALIKE, Circle, Look, Query, distance};
+
+/// Tokens that are less alike than this suggest nothing.
+const SIMILAR: f32 = 0.8;
+/// In millimetres, for a spot on a sheet where no token was found.
+const USUAL_RADIUS: f32 = 4.5;
+
+/// A round place on a sheet, in millimetres.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Token {
+    pub at: Point,
+    pub radius: f32,
+}
+
+impl Token {
+    pub fn of(spot: &PrintedAsset) -> Token {
+        Token { at: spot.at, radius: spot.radius }
+    }
+
+    pub fn around(at: Point) -> Token {
+        Token { at, radius: USUAL_RADIUS }
+    }
+
+    pub fn named(self, asset: Asset) -> PrintedAsset {
+        PrintedAsset { at: self.at, radius: self.radius, asset, follows: false }
+    }
+
+    /// Whether a finger on that point means it.
+    pub fn is_near(self, point: Point) -> bool {
+        distance(self.at, point) <= 1.3 * self.radius
+    }
+
+    /// To a tenth of a millimetre, which keeps the files readable.
+    pub(super) fn found(circle: Circle) -> Token {
+        let millimetres = |fraction: f32| (fraction * SIZE[0] * 10.0).round() / 10.0;
+        let at = [0, 1].map(|axis| millimetres(circle.at[axis]).clamp(0.0, SIZE[axis]));
+        Token { at, radius: millimetres(circle.radius) }
+    }
+
+    fn circle(self) -> Circle {
+        Circle { at: self.at.map(|it| it / SIZE[0]), radius: self.radius / SIZE[0] }
+    }
+}
+
+pub(super) struct Study {
+    pub picture: RgbImage,
+    pub tokens: Vec<Circle>,
+}
+
+#[derive(Clone)]
+pub struct Photo {
+    pub slot: Slot,
+    pub path: PathBuf,
+    /// Pages know it by this. No other photo has had it, so a browser may keep what it fetched.
+    stem: String,
+    pub named: Vec<PrintedAsset>,
+    /// The spots of the layout that was traced on it.
+    pub traced: Option<Vec<PrintedAsset>>,
+    study: Arc<(Once, OnceLock<Option<Study>>)>,
+}
+
+impl Photo {
+    pub fn new(slot: Slot, path: PathBuf, named: Vec<PrintedAsset>) -> Photo {
+        let stem = format!("sheet-{:08x}", rand::random::<u32>());
+        Photo {
+            slot,
+            path,
+            stem,
+            named,
+            traced: None,
+            study: Arc::new((Once::new(), OnceLock::new())),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        format!("{}.jpg", self.stem)
+    }
+
+    pub fn cutout_name(&self, Token { at: [x, y], radius }: Token) -> String {
+        format!("{}_{x:.1}_{y:.1}_{radius:.1}.png", self.stem)
+    }
+
+    pub(super) fn file(&self, name: &str) -> Option<Vec<u8>> {
+        if name == self.name() {
+            return std::fs::read(&self.path).ok();
+        }
+        let numbers = name.strip_prefix(&self.stem)?.strip_suffix(".png")?.split('_').skip(1);
+        let [x, y, radius] = numbers.map(|it| it.parse().ok()).collect::<Option<Vec<f32>>>()?[..]
+        else {
+            return None;
+        };
+        let is_on_sheet = (0.0..=SIZE[0]).contains(&x) && (0.0..=SIZE[1]).contains(&y);
+        (is_on_sheet && PrintedAsset::RADII.contains(&radius)).then_some(())?;
+        photos::png(&vision::cut_out(&self.study()?.picture, Token { at: [x, y], radius }.circle()))
+    }
+
+    pub(super) fn start_study(&self) {
+        self.study.0.call_once(|| {
+            let photo = self.clone();
+            std::thread::spawn(move || _ = photo.study());
+        });
+    }
+
+    /// Waits for it. `None` if the file is no picture.
+    pub(super) fn study(&self) -> Option<&Study> {
+        let study = || {
+            let picture = photos::read(&self.path, |_| {}).ok()?;
+            Some(Study { tokens: vision::find_tokens(&picture), picture })
+        };
+        self.study.1.get_or_init(study).as_ref()
+    }
+
+    /// `None` until the study is done, so that no tap waits for it.
+    fn studied(&self) -> Option<&Study> {
+        self.study.1.get()?.as_ref()
+    }
+
+    /// Where a ring is to be expected: round each spot, and each token that has none.
+    pub(super) fn ringable(&self, study: &Study) -> Vec<Circle> {
+        let is_found =
+            |spot: &&PrintedAsset| study.tokens.iter().any(|&it| spot.covers(Token::found(it).at));
+        let missed =
+            self.spots().filter(|spot| !is_found(spot)).map(|spot| Token::of(spot).circle());
+        study.tokens.iter().copied().chain(missed).collect()
+    }
+
+    /// A named spot hides the traced one under it.
+    pub fn spots(&self) -> impl Iterator<Item = &PrintedAsset> {
+        let is_open = |traced: &&PrintedAsset| !self.named.iter().any(|it| it.covers(traced.at));
+        self.named.iter().chain(self.traced.iter().flatten().filter(is_open))
+    }
+
+    pub fn spot_near(&self, point: Point) -> Option<PrintedAsset> {
+        let near = self.spots().filter(|spot| Token::of(spot).is_near(point));
+        let spot = near.min_by(|a, b| distance(a.at, point).total_cmp(&distance(b.at, point)))?;
+        // On a crowded grid, the finger may be on the spot's unnamed neighbour.
+        let is_on_another = self.unnamed().any(|token| distance(token.at, point) < token.radius);
+        (spot.covers(point) || !is_on_another).then_some(*spot)
+    }
+
+    fn unnamed(&self) -> impl Iterator<Item = Token> {
+        let tokens =
+            self.studied().into_iter().flat_map(|it| &it.tokens).map(|&it| Token::found(it));
+        tokens.filter(|token| !self.spots().any(|spot| spot.covers(token.at)))
+    }
+
+    /// The middle of the nearest spot or token, if a finger missed that by at most `reach`.
+    pub fn meant(&self, point: Point, reach: f32) -> Point {
+        let miss = |token: &Token| distance(token.at, point) - token.radius;
+        let near = self.spots().map(Token::of).chain(self.unnamed()).filter(|it| miss(it) <= reach);
+        near.min_by(|a, b| miss(a).total_cmp(&miss(b))).map_or(point, |token| token.at)
+    }
+
+    /// The token under a finger, or else the place of the finger itself.
+    pub fn token_near(&self, point: Point) -> Token {
+        let tokens =
+            self.studied().into_iter().flat_map(|it| &it.tokens).map(|&it| Token::found(it));
+        let near = tokens.filter(|token| token.is_near(point));
+        let nearest = near.min_by(|a, b| distance(a.at, point).total_cmp(&distance(b.at, point)));
+        nearest.unwrap_or(Token::around(point))
+    }
+
+    /// The other unnamed tokens that look the same.
+    pub fn look_alikes(&self, token: Token) -> Vec<Token> {
+        let Some(Study { picture, .. }) = self.studied() else { return Vec::new() };
+        let query = Query::of(picture, token.circle());
+        let is_alike = |other: &Token| query.likeness(&Look::of(picture, other.circle())) >= ALIKE;
+        self.unnamed()
+            .filter(|other| distance(other.at, token.at) > token.radius)
+            .filter(is_alike)
+            .collect()
+    }
+
+    fn looks(&self) -> Vec<(Asset, Look)> {
+        let Some(Study { picture, .. }) = self.studied() else { return Vec::new() };
+        self.spots().map(|it| (it.asset, Look::of(picture, Token::of(it).circle()))).collect()
+    }
+}
+
+fn likeliest(
+    known: &[(Asset, Look)],
+    picture: &RgbImage,
+    token: Token,
+    least: f32,
+) -> Option<Asset> {
+    let query = Query::of(picture, token.circle());
+    let scored = known.iter().map(|(asset, look)| (*asset, query.likeness(look)));
+    scored
+        .filter(|(_, likeness)| *likeness >= least)
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|it| it.0)
+}
+
+impl Album {
+    /// The asset of the named spot, on any sheet, that a token looks most like.
+    pub fn likeliest(&self, photo: &Photo, token: Token) -> Option<Asset> {
+        let known: Vec<_> = self.photos().iter().flat_map(|it| it.looks()).collect();
+        likeliest(&known, &photo.studied()?.picture, token, SIMILAR)
+    }
+
+    /// For a draft's photo: the spots that are named for its sheet, and each token that looks like a
+    /// named spot or like one that is traced already. This takes seconds.
+    pub fn recognise(&self, mut draft: Photo) -> Vec<PrintedAsset> {
+        let photos = self.photos();
+        photos.iter().map(|it| &**it).chain([&draft]).for_each(|it| _ = it.study());
+        let snapped = draft.named.iter().map(|it| draft.token_near(it.at).named(it.asset));
+        let traced: Vec<_> = snapped.collect();
+        let named =
+            photos.iter().filter(|it| it.slot == draft.slot).flat_map(|it| it.named.clone());
+        let mut found: Vec<PrintedAsset> = named.collect();
+        draft.named = [traced, found.clone()].concat();
+        let known: Vec<_> = photos.iter().flat_map(|it| it.looks()).chain(draft.looks()).collect();
+        if let Some(Study { picture, .. }) = draft.studied() {
+            let name = |token: Token| Some(token.named(likeliest(&known, picture, token, ALIKE)?));
+            found.extend(draft.unnamed().filter_map(name));
+        }
+        found
+    }
+}

@@ -1,0 +1,207 @@
+//! Laying a photo of a marked sheet exactly over the blank one.
+//!
+//! The corners give the sheet's place, but not which way is up, nor which sheet it is. Each turn is
+//! tried in small against each blank. Then blocks of the print are matched, ever more finely, which
+//! also follows a sheet that does not lie flat.
+
+use super::corners::{WHOLE, candidates};
+use super::plane::{Plane, scaled};
+use super::{Corners, Point, distance, perspective, straighten};
+use image::RgbImage;
+use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with};
+
+/// The width at which sheets and turns are told apart.
+const SMALL: u32 = 184;
+/// Each round of matching has its width, its blocks' side and how far they are slid.
+const ROUNDS: [(u32, usize, isize); 3] = [(SMALL, 22, 3), (368, 36, 2), (920, 56, 2)];
+/// How far a block's shift spreads, as a fraction of the sheet.
+const SPREAD: f32 = 0.13;
+const NODES: usize = 12;
+
+/// Where a block of the blank was found in the photo. Both are fractions of the sheet.
+#[derive(Clone, Copy)]
+struct Match {
+    at: Point,
+    shift: Point,
+    /// 1 for the same picture.
+    likeness: f32,
+}
+
+pub struct Placement {
+    /// Which of the blanks it is.
+    pub blank: usize,
+    /// From 0 to 1: how alike the print is in the photo and on the blank.
+    pub likeness: f32,
+    corners: Corners,
+    /// How far the sheet's places are from where its corners put them, across and down.
+    shifts: [Plane; 2],
+}
+
+/// The print's detail, in which light and glare hardly show.
+fn detail(picture: &RgbImage) -> Plane {
+    let brightness =
+        Plane::of(picture, |[red, green, blue]| (red + 2.0 * green + 2.0 * blue + 60.0).sqrt());
+    brightness.zip(&brightness.blurred(4), |own, around| own - around)
+}
+
+fn matches(blank: &Plane, photo: &Plane, side: usize, reach: isize) -> Vec<Match> {
+    let margin = reach as usize + 1;
+    let starts = |length: usize| {
+        let room = length.saturating_sub(side + 2 * margin);
+        let count = (room / side + 1).min(9);
+        (0..=count).map(move |nth| margin + room * nth / count).filter(move |_| room > 0)
+    };
+    let mut found = Vec::new();
+    for (left, top) in
+        starts(blank.height).flat_map(|top| starts(blank.width).map(move |left| (left, top)))
+    {
+        let block = |plane: &'_ Plane, [x, y]: [isize; 2]| {
+            let first = top.wrapping_add_signed(y) * plane.width + left.wrapping_add_signed(x);
+            (0..side)
+                .step_by(if side > 30 { 2 } else { 1 })
+                .map(move |row| first + row * blank.width)
+        };
+        let product = |one: &Plane, from: [isize; 2], other: &Plane, to: [isize; 2]| {
+            let mut sum = 0.0;
+            for (from, to) in block(one, from).zip(block(other, to)) {
+                let (one, other) = (&one.values[from..from + side], &other.values[to..to + side]);
+                sum += one.iter().zip(other).map(|(a, b)| a * b).sum::<f32>();
+            }
+            sum
+        };
+        let fit = |shift: [isize; 2]| product(blank, [0; 2], photo, shift);
+        let shifts = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| [x, y]));
+        let best = shifts.map(|shift| (fit(shift), shift)).max_by(|a, b| a.0.total_cmp(&b.0));
+        let Some((peak, [x, y])) = best else { continue };
+        // The top of the parabola through the best shift and its two neighbors.
+        let between = |before: f32, after: f32| {
+            (0.5 * (after - before) / (2.0 * peak - before - after).max(1e-6)).clamp(-0.6, 0.6)
+        };
+        let exact = [
+            x as f32 + between(fit([x - 1, y]), fit([x + 1, y])),
+            y as f32 + between(fit([x, y - 1]), fit([x, y + 1])),
+        ];
+        let energy = product(blank, [0; 2], blank, [0; 2]) * product(photo, [x, y], photo, [x, y]);
+        let size = [blank.width as f32, blank.height as f32];
+        found.push(Match {
+            at: [(left + side / 2) as f32 / size[0], (top + side / 2) as f32 / size[1]],
+            shift: [exact[0] / size[0], exact[1] / size[1]],
+            likeness: peak / energy.sqrt().max(1e-3),
+        });
+    }
+    found
+}
+
+/// Marks hide much of the print in some blocks, so the better half of them counts.
+fn likeness(matches: &[Match]) -> f32 {
+    let mut each: Vec<f32> = matches.iter().map(|it| it.likeness).collect();
+    each.sort_by(|a, b| b.total_cmp(a));
+    each.truncate(each.len().div_ceil(2));
+    each.iter().sum::<f32>() / each.len().max(1) as f32
+}
+
+/// The shift at a place, as the blocks around it agree on it.
+fn agreed_shift(matches: &[Match], at: Point, pixel: f32) -> Point {
+    let mut agreed = [0.0; 2];
+    for tolerance in [f32::INFINITY, 1.5 * pixel, 0.8 * pixel] {
+        let (mut sum, mut weights) = ([0.0; 2], 1e-6);
+        for other in matches {
+            let nearness = 1.0 / (1.0 + (distance(at, other.at) / SPREAD).powi(2)).powi(3);
+            let trust = other.likeness.max(0.0).powi(4)
+                / (1.0 + (distance(agreed, other.shift) / tolerance).powi(4));
+            sum = super::towards(sum, other.shift, nearness * trust);
+            weights += nearness * trust;
+        }
+        agreed = sum.map(|it| it / weights);
+    }
+    agreed
+}
+
+fn size_of(blank: &RgbImage, width: u32) -> [u32; 2] {
+    [width, (u64::from(blank.height()) * u64::from(width) / u64::from(blank.width())).max(1) as u32]
+}
+
+impl Placement {
+    /// The blank that the photo is most like, however little that is.
+    pub fn find(blanks: &[&RgbImage], photo: &RgbImage) -> Option<Placement> {
+        let small =
+            scaled(photo, (photo.width() * 2 * SMALL / photo.width().max(photo.height())).max(1));
+        let details: Vec<Plane> =
+            blanks.iter().map(|blank| detail(&scaled(blank, SMALL))).collect();
+        let still =
+            Plane { width: NODES + 1, height: NODES + 1, values: vec![0.0; (NODES + 1).pow(2)] };
+        let mut best: Option<Placement> = None;
+        let mut shapes = candidates(photo, 4);
+        shapes.insert(shapes.len().min(1), WHOLE);
+        for mut corners in shapes {
+            for _ in 0..4 {
+                corners.rotate_left(1);
+                for (blank, printed) in details.iter().enumerate() {
+                    let seen =
+                        straighten(&small, &corners, [printed.width as u32, printed.height as u32]);
+                    let likeness =
+                        likeness(&matches(printed, &detail(&seen), ROUNDS[0].1, ROUNDS[0].2));
+                    if best.as_ref().is_none_or(|best| likeness > best.likeness) {
+                        best = Some(Placement {
+                            blank,
+                            likeness,
+                            corners,
+                            shifts: [still.clone(), still.clone()],
+                        });
+                    }
+                }
+            }
+            if best.as_ref().is_some_and(|best| best.likeness > 0.65) {
+                break;
+            }
+        }
+        best
+    }
+
+    /// The photo's sheet at that size, with each place where the blank has it.
+    pub fn lay_over(&self, photo: &RgbImage, [width, height]: [u32; 2]) -> RgbImage {
+        let (project, mut laid) = (perspective(&self.corners), RgbImage::new(width, height));
+        let to_photo = |x: f32, y: f32| {
+            let at = [(x + 0.5) / width as f32, (y + 0.5) / height as f32];
+            let node = at.map(|it| it * NODES as f32);
+            let [x, y] =
+                project([at[0] + self.shifts[0].at(node), at[1] + self.shifts[1].at(node)]);
+            (x * photo.width() as f32 - 0.5, y * photo.height() as f32 - 0.5)
+        };
+        warp_into_with(photo, to_photo, Interpolation::Bilinear, Border::Replicate, &mut laid);
+        laid
+    }
+
+    /// How many pixels of the photo a side of the sheet has, on average.
+    pub fn pixels_across(&self, photo: &RgbImage) -> f32 {
+        let at = self.corners.map(|[x, y]| [x * photo.width() as f32, y * photo.height() as f32]);
+        (distance(at[0], at[1]) + distance(at[3], at[2])) / 2.0
+    }
+
+    /// Returns a copy of the photo that is as fine as the last round.
+    pub fn refine(&mut self, blank: &RgbImage, photo: &RgbImage) -> RgbImage {
+        let shrunk = |photo: &RgbImage, across: u32| {
+            let share = (1.25 * across as f32 / self.pixels_across(photo)).min(1.0);
+            scaled(photo, ((photo.width() as f32 * share) as u32).max(1))
+        };
+        let fine = shrunk(photo, ROUNDS[2].0);
+        let copies = [shrunk(&fine, ROUNDS[0].0), shrunk(&fine, ROUNDS[1].0)];
+        for ((width, side, reach), photo) in ROUNDS.into_iter().zip([&copies[0], &copies[1], &fine])
+        {
+            let seen = detail(&self.lay_over(photo, size_of(blank, width)));
+            let found = matches(&detail(&scaled(blank, width)), &seen, side, reach);
+            for node in 0..(NODES + 1).pow(2) {
+                let at =
+                    [node % (NODES + 1), node / (NODES + 1)].map(|it| it as f32 / NODES as f32);
+                let shift = agreed_shift(&found, at, 1.0 / width as f32);
+                for (plane, shift) in self.shifts.iter_mut().zip(shift) {
+                    plane.values[node] += shift;
+                }
+            }
+            if width == ROUNDS[1].0 {
+                self.likeness = likeness(&found);
+            }
+        }
+        fine
+    }
+}

@@ -1,0 +1,271 @@
+//! Finding a sheet in a photo, and straightening it.
+//!
+//! A sheet's side is a long, straight step from one colour to another. Thin printed lines are no
+//! such step, and the table's own lines close no shape with the sheet's.
+
+use super::plane::{Plane, scaled};
+use super::{Point, directions, distance, towards};
+use image::RgbImage;
+use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into};
+
+/// The top left, top right, bottom right and bottom left of a sheet, as fractions of its photo.
+pub type Corners = [Point; 4];
+
+pub(super) const WHOLE: Corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+/// The longer side, in pixels, at which the sides are searched for.
+const SIDE: f32 = 420.0;
+const ANGLES: usize = 180;
+const LINES: usize = 26;
+/// A step of this height, in square roots of colour values, is surely an edge.
+const STEP: f32 = 0.9;
+
+/// The points at `offset` along `normal`.
+#[derive(Clone, Copy)]
+struct Line {
+    normal: Point,
+    offset: f32,
+}
+
+impl Line {
+    fn through(from: Point, to: Point) -> Line {
+        let length = distance(from, to).max(f32::EPSILON);
+        let normal = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
+        Line { normal, offset: normal[0] * from[0] + normal[1] * from[1] }
+    }
+
+    /// The sine of the angle between them.
+    fn turn_to(self, other: Line) -> f32 {
+        self.normal[0] * other.normal[1] - self.normal[1] * other.normal[0]
+    }
+
+    fn meets(self, other: Line) -> Point {
+        let ([a, b], [c, d], turn) = (self.normal, other.normal, self.turn_to(other));
+        [(self.offset * d - other.offset * b) / turn, (a * other.offset - c * self.offset) / turn]
+    }
+
+    /// How far along the line a point lies.
+    fn along(self, [x, y]: Point) -> f32 {
+        y * self.normal[0] - x * self.normal[1]
+    }
+
+    fn point(self, along: f32) -> Point {
+        let [x, y] = self.normal;
+        [self.offset * x - along * y, self.offset * y + along * x]
+    }
+}
+
+/// A small copy of the photo, in which dark colours are as far apart as bright ones.
+struct Small([Plane; 3]);
+
+impl Small {
+    fn size(&self) -> Point {
+        [self.0[0].width as f32, self.0[0].height as f32]
+    }
+
+    /// How much the colour differs between `reach` pixels before a point and as many after it.
+    fn difference(&self, at: Point, normal: Point, reach: f32) -> f32 {
+        let (before, after) = (towards(at, normal, -reach), towards(at, normal, reach));
+        self.0.iter().map(|plane| (plane.at(after) - plane.at(before)).powi(2)).sum::<f32>().sqrt()
+    }
+
+    /// From 0 to 1: whether the colour changes here at once, and stays changed.
+    fn edge(&self, at: Point, normal: Point) -> f32 {
+        let [near, far] = [2.0, 5.0].map(|reach| self.difference(at, normal, reach));
+        ((near.min(far) - 0.4 * (far - near).max(0.0)) / STEP).clamp(0.0, 1.0)
+    }
+
+    /// The lines along which most pixels are an edge that runs their way.
+    fn lines(&self) -> Vec<Line> {
+        let (normals, [width, height]) = (directions(2 * ANGLES), self.size());
+        let reach = width.hypot(height) as usize + 1;
+        let mut votes = vec![0.0; ANGLES * 2 * reach];
+        for (x, y) in
+            (1..height as usize - 1).flat_map(|y| (1..width as usize - 1).map(move |x| (x, y)))
+        {
+            let (mut xx, mut xy, mut yy) = (0.0, 0.0, 0.0);
+            for plane in &self.0 {
+                let at = y * plane.width + x;
+                let right = plane.values[at + 1] - plane.values[at - 1];
+                let down = plane.values[at + plane.width] - plane.values[at - plane.width];
+                (xx, xy, yy) = (xx + right * right, xy + right * down, yy + down * down);
+            }
+            if xx + yy < (0.2 * STEP).powi(2) {
+                continue;
+            }
+            let angle = (2.0 * xy).atan2(xx - yy) / std::f32::consts::TAU * ANGLES as f32;
+            let (nearest, at) = ((angle.round() + ANGLES as f32) as usize, [x as f32, y as f32]);
+            let weight = self.edge(at, normals[nearest % ANGLES]).powi(2);
+            for angle in (nearest - 6..=nearest + 6).map(|angle| angle % ANGLES) {
+                let offset = at[0] * normals[angle][0] + at[1] * normals[angle][1];
+                votes[angle * 2 * reach + (offset + reach as f32 + 0.5) as usize] += weight;
+            }
+        }
+        let mut ranked: Vec<usize> =
+            (0..votes.len()).filter(|&it| votes[it] > 0.05 * SIDE).collect();
+        ranked.sort_by(|&a, &b| votes[b].total_cmp(&votes[a]));
+        let (mut lines, middle) = (Vec::<Line>::new(), [width / 2.0, height / 2.0]);
+        for cell in ranked {
+            let offset = (cell % (2 * reach)) as f32 - reach as f32;
+            let line = Line { normal: normals[cell / (2 * reach)], offset };
+            let foot = |line: Line| line.point(line.along(middle));
+            let is_same = |other: &Line| {
+                line.turn_to(*other).abs() < 0.1 && distance(foot(line), foot(*other)) < 9.0
+            };
+            if !lines.iter().any(is_same) {
+                lines.push(line);
+            }
+            if lines.len() == LINES {
+                break;
+            }
+        }
+        lines
+    }
+
+    /// For each pixel along a line from `-2 * SIDE`, how much of it so far is an edge, less how much
+    /// is none.
+    fn running_support(&self, line: Line) -> Vec<f32> {
+        let mut sum = 0.0;
+        let support = |nth: usize| {
+            sum += self.edge(line.point(nth as f32 - 2.0 * SIDE), line.normal) - 0.5;
+            sum
+        };
+        (0..4 * SIDE as usize).map(support).collect()
+    }
+
+    /// The line through the sharpest steps near a side, without those that stray from it.
+    fn fitted(&self, from: Point, to: Point) -> Line {
+        let rough = Line::through(from, to);
+        let shifts = || (-12..=12).map(|shift| shift as f32 / 4.0);
+        let mut steps = Vec::new();
+        for nth in 2..=48 {
+            let along =
+                rough.along(from) + (rough.along(to) - rough.along(from)) * nth as f32 / 50.0;
+            let height = |shift: f32| {
+                self.difference(towards(rough.point(along), rough.normal, shift), rough.normal, 1.5)
+            };
+            let best =
+                shifts().map(|shift| (height(shift), shift)).max_by(|a, b| a.0.total_cmp(&b.0));
+            steps.extend(best.map(|(_, shift)| (nth as f32 / 50.0, shift)));
+        }
+        let mut ends = [0.0; 2];
+        for tolerance in [9.0, 1.5, 0.8] {
+            let off =
+                |&(at, shift): &(f32, f32)| (ends[0] + (ends[1] - ends[0]) * at - shift).abs();
+            let kept: Vec<_> = steps.iter().filter(|step| off(step) < tolerance).collect();
+            let count = kept.len() as f32;
+            let [at, shift] =
+                [kept.iter().map(|it| it.0).sum::<f32>(), kept.iter().map(|it| it.1).sum()]
+                    .map(|sum| sum / count);
+            let spread: f32 = kept.iter().map(|it| (it.0 - at).powi(2)).sum();
+            let slope = kept.iter().map(|it| (it.0 - at) * (it.1 - shift)).sum::<f32>() / spread;
+            if count >= 8.0 {
+                ends = [shift - slope * at, shift + slope * (1.0 - at)];
+            }
+        }
+        Line::through(towards(from, rough.normal, ends[0]), towards(to, rough.normal, ends[1]))
+    }
+}
+
+/// The shapes that may be the sheet, the likeliest first. Each has a long side on top.
+pub(super) fn candidates(photo: &RgbImage, most: usize) -> Vec<Corners> {
+    let longer = photo.width().max(photo.height()) as f32;
+    let small = scaled(photo, ((photo.width() as f32 * SIDE / longer) as u32).max(1));
+    if small.width().min(small.height()) < SIDE as u32 / 8 {
+        return Vec::new();
+    }
+    let small = Small(Plane::channels(&small).map(|plane| plane.map(f32::sqrt).blurred(1)));
+    let (lines, [width, height]) = (small.lines(), small.size());
+    let support: Vec<Vec<f32>> = lines.iter().map(|&line| small.running_support(line)).collect();
+    let mut pairs = Vec::new();
+    for first in 0..lines.len() {
+        let is_across = |&second: &usize| lines[first].turn_to(lines[second]).abs() < 0.45;
+        pairs.extend((0..first).filter(is_across).map(|second| [first, second]));
+    }
+    let mut found: Vec<(f32, Corners)> = Vec::new();
+    for (nth, &[top, bottom]) in pairs.iter().enumerate() {
+        for &[left, right] in
+            pairs[..nth].iter().filter(|it| lines[top].turn_to(lines[it[0]]).abs() > 0.8)
+        {
+            let sides = [top, right, bottom, left];
+            let corners = [0, 1, 2, 3].map(|it| lines[sides[(it + 3) % 4]].meets(lines[sides[it]]));
+            let lengths = [0, 1, 2, 3].map(|it| distance(corners[it], corners[(it + 1) % 4]));
+            let is_inside =
+                |&[x, y]: &Point| (x / width - 0.5).abs() < 0.54 && (y / height - 0.5).abs() < 0.54;
+            let shape = (lengths[0] + lengths[2]) / (lengths[1] + lengths[3]);
+            if !corners.iter().all(is_inside)
+                || lengths.iter().any(|&it| it < 0.2 * SIDE)
+                || !(0.55..1.8).contains(&shape)
+            {
+                continue;
+            }
+            let between = |side: usize| {
+                let ends = [side, (side + 1) % 4]
+                    .map(|it| lines[sides[side]].along(corners[it]) + 2.0 * SIDE);
+                let sums = &support[sides[side]];
+                sums[ends[0].max(ends[1]) as usize] - sums[ends[0].min(ends[1]) as usize]
+            };
+            found.push(((0..4).map(between).sum(), corners));
+        }
+    }
+    found.retain(|(score, _)| *score > 0.25 * SIDE);
+    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let exact = |(_, corners): (f32, Corners)| {
+        let sides = [0, 1, 2, 3].map(|it| small.fitted(corners[it], corners[(it + 1) % 4]));
+        let corners = upright([0, 1, 2, 3].map(|it| sides[(it + 3) % 4].meets(sides[it])));
+        corners.map(|[x, y]| [(x + 0.5) / width, (y + 0.5) / height])
+    };
+    found.into_iter().take(most).map(exact).filter(is_sheet_shaped).collect()
+}
+
+/// Clockwise, from the start of the upper long side.
+fn upright(mut corners: Corners) -> Corners {
+    if !is_sheet_shaped(&corners) {
+        corners.reverse();
+    }
+    let length = |side: usize| distance(corners[side], corners[(side + 1) % 4]);
+    if length(0) + length(2) < length(1) + length(3) {
+        corners.rotate_left(1);
+    }
+    if corners[0][1] + corners[1][1] > corners[2][1] + corners[3][1] {
+        corners.rotate_left(2);
+    }
+    corners
+}
+
+/// The photo's own corners, if no sheet stands out in it.
+pub fn find_corners(photo: &RgbImage) -> Corners {
+    candidates(photo, 1).pop().unwrap_or(WHOLE)
+}
+
+/// Whether the corners go clockwise round a shape with no dent, as a flat sheet's do.
+pub fn is_sheet_shaped(corners: &Corners) -> bool {
+    (0..4).all(|corner| {
+        let [a, b, c] = [0, 1, 2].map(|step| corners[(corner + step) % 4]);
+        (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0]) > 1e-4
+    })
+}
+
+fn projection(corners: &Corners) -> Projection {
+    Projection::from_control_points(WHOLE.map(Into::into), corners.map(Into::into))
+        .unwrap_or(Projection::scale(1.0, 1.0))
+}
+
+/// The perspective that takes the unit square to `corners`.
+pub fn perspective(corners: &Corners) -> impl Fn(Point) -> Point + Sync + use<> {
+    let projection = projection(corners);
+    move |[x, y]| (projection * (x, y)).into()
+}
+
+/// The sheet between the corners, seen from straight above.
+pub fn straighten(photo: &RgbImage, corners: &Corners, [width, height]: [u32; 2]) -> RgbImage {
+    let from_pixels = |width: u32, height: u32| {
+        Projection::translate(0.5, 0.5)
+            .and_then(Projection::scale(1.0 / width as f32, 1.0 / height as f32))
+    };
+    let to_sheet = from_pixels(photo.width(), photo.height())
+        .and_then(projection(corners).invert())
+        .and_then(from_pixels(width, height).invert());
+    let mut straight = RgbImage::new(width, height);
+    warp_into(photo, to_sheet, Interpolation::Bilinear, Border::Replicate, &mut straight);
+    straight
+}

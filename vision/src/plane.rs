@@ -1,0 +1,96 @@
+//! One number for each pixel of a picture.
+
+use super::Point;
+use image::RgbImage;
+use image::imageops;
+
+#[derive(Clone)]
+pub struct Plane {
+    pub width: usize,
+    pub height: usize,
+    pub values: Vec<f32>,
+}
+
+/// The picture at that width, in its own proportions.
+pub fn scaled(picture: &RgbImage, width: u32) -> RgbImage {
+    let height =
+        (u64::from(picture.height()) * u64::from(width) / u64::from(picture.width())).max(1);
+    if width <= picture.width() {
+        imageops::thumbnail(picture, width, height as u32)
+    } else {
+        imageops::resize(picture, width, height as u32, imageops::FilterType::Triangle)
+    }
+}
+
+impl Plane {
+    /// `value` reads a pixel's red, green and blue, each from 0 to 255.
+    pub fn of(picture: &RgbImage, value: impl Fn([f32; 3]) -> f32) -> Plane {
+        let read = |it: &[u8]| value([it[0] as f32, it[1] as f32, it[2] as f32]);
+        Plane {
+            width: picture.width() as usize,
+            height: picture.height() as usize,
+            values: picture.as_raw().chunks_exact(3).map(read).collect(),
+        }
+    }
+
+    pub fn channels(picture: &RgbImage) -> [Plane; 3] {
+        [0, 1, 2].map(|channel| Plane::of(picture, |colour| colour[channel]))
+    }
+
+    pub fn map(&self, change: impl Fn(f32) -> f32) -> Plane {
+        Plane { values: self.values.iter().map(|&value| change(value)).collect(), ..*self }
+    }
+
+    pub fn zip(&self, other: &Plane, join: impl Fn(f32, f32) -> f32) -> Plane {
+        let values = self.values.iter().zip(&other.values).map(|(&own, &other)| join(own, other));
+        Plane { values: values.collect(), ..*self }
+    }
+
+    /// The nearest pixel's. Past the edge, the edge goes on.
+    pub fn near(&self, [x, y]: Point) -> f32 {
+        let (x, y) = ((x + 0.5) as usize, (y + 0.5) as usize);
+        self.values[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
+    }
+
+    /// Between pixels.
+    pub fn at(&self, [x, y]: Point) -> f32 {
+        let (left, top) = ((x as usize).min(self.width - 1), (y as usize).min(self.height - 1));
+        let (right, down) = ((x - left as f32).clamp(0.0, 1.0), (y - top as f32).clamp(0.0, 1.0));
+        let first = top * self.width + left;
+        let beside = usize::from(left + 1 < self.width);
+        let below = first + if top + 1 < self.height { self.width } else { 0 };
+        let upper = self.values[first] * (1.0 - right) + self.values[first + beside] * right;
+        let lower = self.values[below] * (1.0 - right) + self.values[below + beside] * right;
+        upper * (1.0 - down) + lower * down
+    }
+
+    /// The mean of the square that reaches `radius` pixels each way.
+    pub fn blurred(&self, radius: usize) -> Plane {
+        self.blurred_across_and_turned(radius).blurred_across_and_turned(radius)
+    }
+
+    fn blurred_across_and_turned(&self, radius: usize) -> Plane {
+        let (width, height) = (self.width, self.height);
+        let (mut values, mut sums) = (vec![0.0; width * height], vec![0.0; width + 1]);
+        for (y, row) in self.values.chunks_exact(width).enumerate() {
+            for x in 0..width {
+                sums[x + 1] = sums[x] + row[x];
+            }
+            for x in 0..width {
+                let (from, to) = (x.saturating_sub(radius), (x + radius + 1).min(width));
+                values[x * height + y] = (sums[to] - sums[from]) / (to - from) as f32;
+            }
+        }
+        Plane { width: height, height: width, values }
+    }
+}
+
+/// The picture, made smaller if its longer side is more than `side`.
+pub fn within(picture: &RgbImage, side: u32) -> RgbImage {
+    let longer = picture.width().max(picture.height());
+    if longer <= side {
+        picture.clone()
+    } else {
+        scaled(picture, (picture.width() * side / longer).max(1))
+    }
+}
