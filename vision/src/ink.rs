@@ -19,8 +19,9 @@ pub struct Ink {
     pub sharpness: f32,
 }
 
-/// For one channel, the gain and the glare that make the blank look like the photo.
-fn relit(blank: &Plane, seen: &Plane, trust: &Plane) -> Plane {
+/// For one channel: the blank with the gain and the glare that make it look like the photo, and
+/// that glare in each square.
+fn relit(blank: &Plane, seen: &Plane, trust: &Plane) -> (Plane, Plane) {
     let (columns, rows) = (blank.width.div_ceil(CELL), blank.height.div_ceil(CELL));
     let empty = Plane { width: columns, height: rows, values: vec![0.0; columns * rows] };
     let mut sums = [(); 5].map(|()| empty.clone());
@@ -60,7 +61,7 @@ fn relit(blank: &Plane, seen: &Plane, trust: &Plane) -> Plane {
             values.extend(eight.iter().map(|printed| gain * printed + glare));
         }
     }
-    Plane { values, ..*blank }
+    (Plane { values, ..*blank }, glare)
 }
 
 /// The strength of the finest detail, against that of the coarser.
@@ -99,7 +100,11 @@ impl Ink {
 
         let pixels = 0..printed[0].values.len();
         let mut trust = printed[0].map(|_| 1.0);
-        let mut expected = [0, 1, 2].map(|it| relit(&printed[it], &seen[it], &trust));
+        let light = |trust: &Plane| {
+            let [red, green, blue] = [0, 1, 2].map(|it| relit(&printed[it], &seen[it], trust));
+            ([red.0, green.0, blue.0], [red.1, green.1, blue.1])
+        };
+        let (mut expected, mut glare) = light(&trust);
         for tolerance in [20.0f32, 8.0] {
             for at in pixels.clone() {
                 let off = minus(pixel(&seen, at), pixel(&expected, at));
@@ -107,7 +112,7 @@ impl Ink {
                 let tolerance = tolerance + 0.2 * pixel(&printed, at).iter().sum::<f32>();
                 trust.values[at] = 1.0 / (1.0 + (dot(off, off) / tolerance.powi(2)).powi(2));
             }
-            expected = [0, 1, 2].map(|it| relit(&printed[it], &seen[it], &trust));
+            (expected, glare) = light(&trust);
         }
 
         // The marker's colour is read where the print is dark and plain, so that no edge misleads.
@@ -121,11 +126,19 @@ impl Ink {
         if brightest.len() < 20 {
             return Ink { amount, visible, sharpness };
         }
+        // Glare lies over the marker's strokes too.
+        let shine = |at: usize| {
+            let cell = [at % trust.width, at / trust.width]
+                .map(|it| (it as f32 / CELL as f32 - 0.5).max(0.0));
+            glare.each_ref().map(|it| it.at(cell))
+        };
         let marker = [0, 1, 2].map(|it| {
-            brightest.iter().map(|&at| seen[it].values[at]).sum::<f32>() / brightest.len() as f32
+            brightest.iter().map(|&at| seen[it].values[at] - shine(at)[it]).sum::<f32>()
+                / brightest.len() as f32
         });
         for at in pixels {
-            let (under, shown) = (pixel(&expected, at), pixel(&seen, at));
+            let (under, shown) =
+                (minus(pixel(&expected, at), shine(at)), minus(pixel(&seen, at), shine(at)));
             let (way, off) = (minus(marker, under), minus(shown, under));
             let (length, along) = (dot(way, way), dot(off, way));
             let astray = (dot(off, off) - along * along / length.max(1.0)).max(0.0).sqrt();

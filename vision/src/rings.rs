@@ -116,28 +116,33 @@ impl Reader {
         Loop { circle: Circle { at, radius }, drawn: drawn / seen.max(0.75 * RAYS as f32), wobble }
     }
 
-    /// From 0 to 1: the best straight stroke across a ring, of which both halves must be there.
-    fn slash(&self, Circle { at, radius }: Circle) -> f32 {
-        let mut best: f32 = 0.0;
-        for along in directions(48).into_iter().take(24) {
-            for aside in -4..=4 {
-                let middle = towards(at, [along[1], -along[0]], 0.08 * radius * aside as f32);
-                let half = |sign: f32| {
-                    let (mut drawn, mut seen) = (0.0, 0.0);
-                    for step in 0..8 {
-                        let point =
-                            towards(middle, along, sign * radius * (0.04 + 0.088 * step as f32));
-                        let stroke = self.stroke(point, along);
-                        drawn += stroke;
-                        seen += self.ink.visible.near(point).max(stroke);
-                    }
-                    drawn / seen.max(2.5)
-                };
-                let first = half(1.0);
-                best = if first > best { best.max(first.min(half(-1.0))) } else { best };
+    /// From 0 to 1, for each direction round half a turn: the best straight stroke that way across a
+    /// ring, of which both halves must be there.
+    fn strokes_across(&self, Circle { at, radius }: Circle) -> Vec<f32> {
+        let half = |middle: Point, along: Point, sign: f32| {
+            let (mut drawn, mut seen) = (0.0, 0.0);
+            for step in 0..9 {
+                let point = towards(middle, along, sign * radius * (0.04 + 0.088 * step as f32));
+                let stroke = self.stroke(point, along);
+                drawn += stroke;
+                seen += self.ink.visible.near(point).powi(2).max(stroke);
             }
-        }
-        best
+            drawn / seen.max(2.5)
+        };
+        let best = |along: Point| {
+            let aside =
+                |nth: i8| towards(at, [along[1], -along[0]], 0.08 * radius * f32::from(nth));
+            let whole = |middle: Point| half(middle, along, 1.0).min(half(middle, along, -1.0));
+            (-4..=4).map(aside).map(whole).fold(0.0, f32::max)
+        };
+        directions(48).into_iter().take(24).map(best).collect()
+    }
+
+    fn is_crossed(&self, circle: Circle) -> bool {
+        let strokes = self.strokes_across(circle);
+        let has_partner =
+            |way: usize| (9..=15).any(|on| strokes[(way + on) % strokes.len()] > 0.55);
+        (0..strokes.len()).any(|way| strokes[way] > 0.55 && has_partner(way))
     }
 
     /// The circles that have ink nearly all the way round, the fullest first.
@@ -165,8 +170,19 @@ impl Reader {
         let mut found: Vec<(Circle, bool)> = Vec::new();
         for token in tokens {
             let ring = self.best_loop(token.at, 0.8 * token.radius, 1.62 * token.radius + 3.0);
-            if ring.drawn > 0.67 && ring.wobble < 0.14 {
-                found.push((Circle { at: token.at, ..ring.circle }, ring.drawn > 0.75));
+            let round = |ring: &Loop| Circle { at: token.at, ..ring.circle };
+            // On a grid, the rings of its neighbours nearly make one round a space that is crossed out.
+            if ring.drawn > 0.67
+                && ring.wobble < 0.14
+                && (ring.drawn > 0.88 || !self.is_crossed(round(&ring)))
+            {
+                found.push((round(&ring), ring.drawn > 0.75));
+            } else if ring.drawn > 0.3 {
+                // One that is very wide or lopsided has to be nearly whole.
+                let ring = self.best_loop(token.at, 0.7 * token.radius, 2.0 * token.radius + 3.0);
+                if ring.drawn > 0.8 && ring.wobble < 0.17 && !self.is_crossed(round(&ring)) {
+                    found.push((round(&ring), false));
+                }
             }
         }
         let overlap = |one: &Circle, other: &Circle| {
@@ -197,7 +213,7 @@ impl Reader {
             }
         }
         let read = |(circle, is_clear): (Circle, bool)| {
-            let slash = self.slash(circle);
+            let slash = self.strokes_across(circle).into_iter().fold(0.0, f32::max);
             Ring { circle, slashed: slash > 0.5, sure: is_clear && !(0.38..0.62).contains(&slash) }
         };
         found.into_iter().map(read).collect()

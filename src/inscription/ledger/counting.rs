@@ -79,7 +79,10 @@ impl Game {
                     self.check_item(seat, sheet, &Item::Claim(asset))?;
                     items.push(Item::Claim(asset));
                 }
-                Asset::TradeGood | Asset::Vote if !slashed => items.push(Item::Claim(asset)),
+                // One that is claimed elsewhere is circled on Industry as well.
+                Asset::TradeGood | Asset::Vote if !slashed && sheet == Sheet::Industry => {
+                    items.push(Item::Claim(asset))
+                }
                 Asset::Relic if relics_known > 0 => relics_known -= 1,
                 Asset::Relic => items.push(Item::Claim(asset)),
                 _ => {}

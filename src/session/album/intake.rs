@@ -199,6 +199,7 @@ impl Album {
                 let blanks: Vec<_> = slots.iter().filter_map(|&slot| album.photo(slot)).collect();
                 let lacks_a_blank = |sheet: Sheet| blanks.iter().all(|it| it.slot.0 != sheet);
                 match read(*seat, &blanks, &photo) {
+                    Err(_) if blanks.is_empty() => {}
                     Err(Trouble::Unreadable(Unreadable::OtherSheet))
                         if Sheet::ALL.into_iter().any(lacks_a_blank) => {}
                     scan => return scan.map(|scan| Some(Intake::Scan(scan))),

@@ -181,6 +181,19 @@ impl Photo {
             .collect()
     }
 
+    /// Whether a token is one of the circles in which that asset is counted up. A traced sheet says
+    /// so. On any other, they are those that lie next to their like.
+    pub fn is_in_a_row_of(&self, asset: Asset, token: Token) -> bool {
+        let mut alike = self.spots().filter(|spot| spot.asset == asset);
+        if self.traced.is_some() {
+            return alike.any(|spot| spot.follows && spot.covers(token.at));
+        }
+        let is_next =
+            |other: Token| (1.0..3.0).contains(&(distance(other.at, token.at) / token.radius));
+        alike.any(|spot| is_next(Token::of(spot)))
+            || self.unnamed().any(is_next) && self.look_alikes(token).into_iter().any(is_next)
+    }
+
     fn looks(&self) -> Vec<(Asset, Look)> {
         let Some(Study { picture, .. }) = self.studied() else { return Vec::new() };
         self.spots().map(|it| (it.asset, Look::of(picture, Token::of(it).circle()))).collect()

@@ -61,6 +61,17 @@ impl Photos<'_> {
         scan.marks.iter().map(|mark| Mark { asset: named(mark).or(mark.asset), ..*mark }).collect()
     }
 
+    /// Leaves out a trade good or a vote that is ringed where it was claimed, since it has been
+    /// circled again among the others of its kind.
+    fn counted(self, scan: &Scan) -> Vec<Mark> {
+        let (blank, mut marks) = (self.blank_of(scan), self.marks(scan));
+        marks.retain(|mark| match (mark.asset.filter(|&it| is_circled_on_industry(it)), &blank) {
+            (Some(asset), Some(blank)) => blank.is_in_a_row_of(asset, mark.token),
+            _ => true,
+        });
+        marks
+    }
+
     pub(super) fn review(self, scan: &Scan) -> Prompt {
         let (marks, mut figures) = (self.marks(scan), Vec::new());
         for Mark { token: Token { at, radius }, slashed, sure, asset } in marks.iter().copied() {
@@ -103,7 +114,7 @@ impl Photos<'_> {
         let accept = match self.offers.pad().filter(|pad| pad.seat == scan.seat) {
             _ if unnamed > 0 => t!("scan-name-rings", count = unnamed),
             Some(pad) => {
-                differences(pad, scan.sheet, &marks, &mut prompt);
+                differences(pad, scan.sheet, &self.counted(scan), &mut prompt);
                 t!("done")
             }
             None => {
@@ -162,7 +173,7 @@ impl Photos<'_> {
     pub(super) fn accept(self, pointing: &mut Pointing) -> Outcome {
         self.ask_about_next_ring(pointing);
         let Some(scan) = self.scan().filter(|_| pointing.asking.is_none()) else { return Ok(None) };
-        let rings = self.marks(&scan).into_iter().filter_map(|it| Some((it.asset?, it.slashed)));
+        let rings = self.counted(&scan).into_iter().filter_map(|it| Some((it.asset?, it.slashed)));
         let count = SeatCommand::Count(Count::Ringed(scan.sheet, rings.collect()));
         let (offers, mut commands) = (self.offers.acting_for(scan.seat), Vec::new());
         if !self.offers.view().mirrors(scan.seat) {

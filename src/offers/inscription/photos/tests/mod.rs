@@ -126,7 +126,7 @@ fn a_tap_claims_an_asset_once_and_makes_its_sheet_active() {
     assert_eq!(evening.items(), [Item::Claim(Asset::Vp(3))]);
     assert_eq!(evening.with(|it, _| it.offers.pad().unwrap().active()), Some(Sheet::Expansion));
     evening.undo();
-    assert_eq!(evening.rings(Sheet::Expansion), []);
+    assert!(evening.rings(Sheet::Expansion).is_empty());
     // A finger that misses by a little still means it.
     evening.touch(Act::Tap(Sheet::Expansion), Some([26.2, 50.0])).unwrap();
     assert_eq!(evening.rings(Sheet::Expansion), [false]);
