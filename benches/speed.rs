@@ -39,6 +39,8 @@ fn speed(criterion: &mut Criterion) {
     let mut battle = bench::slow_battle();
     criterion.bench_function("odds with fighters last", |bencher| bencher.iter(&mut battle));
     criterion.bench_function("a galaxy for eight", |bencher| bencher.iter(&mut galaxy));
+    let mut scan = bench::scan();
+    criterion.bench_function("read a 12-megapixel photo", |bencher| bencher.iter(&mut scan));
     criterion.bench_function("four bots play a game", |bencher| bencher.iter(&mut game));
 }
 

@@ -211,3 +211,17 @@ pub fn galaxy() -> impl FnMut() -> usize {
         layout.expect("a board for eight").generate(true, seeds.next().unwrap_or(0)).tiles().count()
     }
 }
+
+/// Reads a 12-megapixel JPEG of a marked sheet on each call, as the album does once it knows the blank.
+pub fn scan() -> impl FnMut() {
+    use crate::store::photos;
+    use vision::samples::{Arrangement, Hand, Sample, photograph};
+    let sample = Sample::new(1, Arrangement::Grid, 1610);
+    let tokens = vision::find_tokens(&sample.picture);
+    let photo = photograph(&Hand::new(1).play(&sample).0, 1, 1, 4000).0;
+    let jpeg = photos::jpeg(&photo).expect("a photo can be encoded");
+    move || {
+        let photo = photos::decode(&jpeg, |_| {}).expect("the photo is whole");
+        assert!(vision::read_marks(&[(&sample.picture, &tokens)], &photo).is_ok());
+    }
+}

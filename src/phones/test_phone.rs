@@ -20,10 +20,6 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub fn host<R: Hosted>(game: &Shared<R>, port: u16, limits: Limits) -> Host {
     let nowhere = Folder::at(&game.lock().path().with_extension("album"));
     let (album, _) = Album::open(&nowhere, &SheetFiles::open(&nowhere).0, Arc::new(|| {}));
-    host_with(game, port, limits, album)
-}
-
-pub fn host_with<R: Hosted>(game: &Shared<R>, port: u16, limits: Limits, album: Album) -> Host {
     let file = game.lock().phone_keys_file();
     let hosting = Hosting {
         album,

@@ -62,7 +62,7 @@ impl Dialog {
 /// Asks for a path. The system's file chooser is only one way: where it is missing it returns at
 /// once, just as if it had been cancelled.
 pub struct FileDialog {
-    purpose: FilePurpose,
+    pub purpose: FilePurpose,
     path: String,
     focused: bool,
     chooser: Option<Receiver<Option<PathBuf>>>,

@@ -4,3 +4,4 @@ mod commands;
 mod imperium;
 mod layers;
 mod limits;
+mod scan;

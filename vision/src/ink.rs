@@ -15,7 +15,7 @@ pub struct Ink {
     pub amount: Plane,
     /// From 0 to 1: how well the marker would show there. On print of its own colour it does not.
     pub visible: Plane,
-    /// How much less sharp the photo is than the blank: 1 is as sharp.
+    /// How much of the blank's finest print the photo shows: 1 is all of it.
     pub sharpness: f32,
 }
 
@@ -72,6 +72,21 @@ fn crispness(plane: &Plane, soft: &Plane) -> f32 {
     (strong(plane, soft) / strong(soft, &soft.blurred(3)).max(1.0)).powf(0.25) as f32
 }
 
+/// How strongly the photo repeats the print's finest detail, against its coarser. Marks and noise are
+/// unrelated to the print, so they add nothing.
+fn detail_kept([printed, soft_print]: [&Plane; 2], [seen, soft_seen]: [&Plane; 2]) -> f32 {
+    let kept = |printed: Plane, seen: Plane| {
+        let sum = |other: &Plane| {
+            printed.values.iter().zip(&other.values).map(|(a, b)| f64::from(a * b)).sum::<f64>()
+        };
+        (sum(&seen) / sum(&printed).max(1.0)) as f32
+    };
+    let detail = |sharp: &Plane, soft: &Plane| sharp.zip(soft, |sharp, soft| sharp - soft);
+    let coarse = |soft: &Plane| detail(soft, &soft.blurred(5));
+    kept(detail(printed, soft_print), detail(seen, soft_seen))
+        / kept(coarse(soft_print), coarse(soft_seen)).max(1e-3)
+}
+
 fn pixel(planes: &[Plane; 3], at: usize) -> [f32; 3] {
     [planes[0].values[at], planes[1].values[at], planes[2].values[at]]
 }
@@ -89,10 +104,11 @@ impl Ink {
     pub fn between(blank: &RgbImage, marked: &RgbImage) -> Ink {
         let (mut printed, mut seen) = (Plane::channels(blank), Plane::channels(marked));
         let [soft_print, soft_seen] = [&printed[1], &seen[1]].map(|it| it.blurred(1));
-        let sharpness =
+        let sharpness = detail_kept([&printed[1], &soft_print], [&seen[1], &soft_seen]);
+        let crisper =
             crispness(&seen[1], &soft_seen) / crispness(&printed[1], &soft_print).max(1e-3);
-        let sharper = if sharpness < 1.0 { &mut printed } else { &mut seen };
-        let share = (1.0 - sharpness.min(1.0 / sharpness)) * 1.5;
+        let sharper = if crisper < 1.0 { &mut printed } else { &mut seen };
+        let share = (1.0 - crisper.min(1.0 / crisper)) * 1.5;
         let share = share.min(1.0);
         for plane in sharper {
             *plane = plane.zip(&plane.blurred(1), |sharp, soft| sharp + share * (soft - sharp));

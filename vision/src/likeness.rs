@@ -35,6 +35,11 @@ impl Look {
         Look::lit(sheet, token, light(sheet, token))
     }
 
+    /// 1 for the same.
+    pub(super) fn likeness(&self, other: &Look) -> f32 {
+        self.0.iter().zip(&other.0).map(|(own, other)| own * other).sum()
+    }
+
     fn lit(sheet: &RgbImage, Circle { at, radius }: Circle, light: [f32; 3]) -> Look {
         let steps =
             || (-ACROSS / 2..=ACROSS / 2).map(|step| f32::from(step) / f32::from(ACROSS / 2));
@@ -71,8 +76,7 @@ impl Query {
 
     /// 1 for the same picture.
     pub fn likeness(&self, other: &Look) -> f32 {
-        let likeness = |own: &Look| own.0.iter().zip(&other.0).map(|(a, b)| a * b).sum::<f32>();
-        self.0.iter().map(likeness).fold(-1.0, f32::max)
+        self.0.iter().map(|own| own.likeness(other)).fold(-1.0, f32::max)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::alignment::Placement;
 use super::ink::Ink;
 use super::plane::scaled;
-use super::{Circle, Point, directions, distance, towards};
+use super::{Circle, Look, Point, directions, distance, towards};
 use image::RgbImage;
 
 /// The width at which marks are read, and the radii of rings in its pixels.
@@ -13,8 +13,10 @@ const RAYS: usize = 40;
 const MOST_TRIED: usize = 400;
 /// A photo that is less like a blank than this shows another sheet.
 const SAME_SHEET: f32 = 0.5;
+/// So does one in which a smaller share of the tokens look as they do on the blank.
+const SAME_TOKENS: f32 = 0.3;
 const LEAST_PIXELS: f32 = 600.0;
-const LEAST_SHARPNESS: f32 = 0.55;
+const LEAST_SHARPNESS: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ring {
@@ -220,6 +222,14 @@ impl Reader {
     }
 }
 
+/// From 0 to 1: how many of the tokens look the same in both pictures. Another edition has the same
+/// art and grid with other tokens in it, while marks spoil only some.
+fn share_alike(blank: &RgbImage, marked: &RgbImage, tokens: &[Circle]) -> f32 {
+    let is_alike =
+        |&&token: &&Circle| Look::of(blank, token).likeness(&Look::of(marked, token)) > 0.85;
+    (tokens.iter().filter(is_alike).count() + 2) as f32 / (tokens.len() + 2) as f32
+}
+
 /// Each blank is a straightened picture of an empty sheet, with its tokens.
 pub fn read_marks(
     blanks: &[(&RgbImage, &[Circle])],
@@ -243,6 +253,9 @@ pub fn read_marks(
     let ink = Ink::between(blank, &picture);
     if ink.sharpness < LEAST_SHARPNESS {
         return Err(Unreadable::TooBlurred);
+    }
+    if share_alike(blank, &picture, tokens) < SAME_TOKENS {
+        return Err(Unreadable::OtherSheet);
     }
     let width = WIDTH as f32;
     let in_pixels =

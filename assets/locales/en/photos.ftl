@@ -78,3 +78,4 @@ cli-scan-ring = { $slashed ->
     *[1] {""}
     }
 cli-scan-summary = Rings: { $rings }. Doubtful: { $doubtful }.
+photos-first-tap = Your first ring makes its sheet active. With nothing to circle, tap the open tab again.

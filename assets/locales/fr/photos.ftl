@@ -78,3 +78,4 @@ cli-scan-ring = { $slashed ->
     *[1] {""}
     }
 cli-scan-summary = Cercles : { $rings }. Douteux : { $doubtful }.
+photos-first-tap = Votre premier cercle rend sa fiche active. Sans rien à encercler, touchez encore l'onglet ouvert.

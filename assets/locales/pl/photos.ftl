@@ -72,3 +72,4 @@ cli-scan-ring = { $slashed ->
     *[1] {""}
     }
 cli-scan-summary = Kółka: { $rings }. Niepewne: { $doubtful }.
+photos-first-tap = Pierwsze kółko uaktywnia arkusz. Jeśli nie ma czego zakreślić, kliknij otwartą kartę ponownie.

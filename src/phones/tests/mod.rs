@@ -1,5 +1,6 @@
 mod pages;
 mod reconnecting;
+mod uploads;
 
 use crate::journal::{Actor, Journal};
 
@@ -296,9 +297,7 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
             {
                 let mut phone = evening.phone(seat);
                 phone.send(&json!({"is": "look", "look": {"tab": tab, "older": 1, "followed": [step, null]}}));
-                let page = phone.until(|heard| {
-                    heard.contains(r#""older":1,"put_off":[],"again":false},"stamp""#)
-                });
+                let page = phone.until(|heard| heard.contains(r#""older":1,"#));
                 assert!(
                     !page.contains(&SEED.to_string())
                         && relics.iter().all(|relic| !page.contains(relic)),

@@ -206,7 +206,12 @@ impl App {
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_leave(Exit::Quit) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         }
+        let asked_for = match self.stack.dialog() {
+            Some(Dialog::File(dialog)) => Some(dialog.purpose.clone()).filter(FilePurpose::reads),
+            _ => None,
+        };
         let dropped = match self.stack.page() {
+            _ if let Some(purpose) = asked_for => purpose,
             Screen::Studio(_) | Screen::Trial(_) => FilePurpose::Photo,
             Screen::MyBox(_) => FilePurpose::ImportBox,
             _ => FilePurpose::Open,

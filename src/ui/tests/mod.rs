@@ -10,6 +10,7 @@ mod monkey;
 mod offers;
 mod pad;
 mod phones;
+mod photos;
 mod sheets;
 mod slips;
 mod snapshots;

@@ -171,7 +171,7 @@ fn a_solo_game_is_played_to_its_end_without_leaving_the_sheets() {
         if window.view().next() == Next::Count {
             window.sees("If you outvote the AI").press("You abstain");
         }
-        window.key(Key::Space);
+        window.go_on();
         said.extend(window.labels(Role::Label));
     }
     for news in ["The AI takes Mecatol Rex", "The AI wins the council", "Black die: ", " of "] {

@@ -46,8 +46,9 @@ fn a_photo_of_another_sheet_or_a_poor_one_is_refused() {
     for seed in seeds(1, 20) {
         let [own, other] = [seed, seed + 2].map(|it| Sample::new(it, arrangement(it), 920));
         let (photo, _) = photograph(&Hand::new(seed).play(&own).0, seed, 0, 1100);
-        let read =
-            |blank: &Sample, photo: &RgbImage| read_marks(&[(&blank.picture, &[])], photo).err();
+        let read = |blank: &Sample, photo: &RgbImage| {
+            read_marks(&[(&blank.picture, &find_tokens(&blank.picture))], photo).err()
+        };
         assert_eq!(read(&other, &photo), Some(Unreadable::OtherSheet), "{seed}");
         assert_eq!(read(&own, &imageops::thumbnail(&photo, 480, 360)), Some(Unreadable::TooSmall));
         assert!(read(&own, &imageops::fast_blur(&photo, 4.0)).is_some(), "{seed}");

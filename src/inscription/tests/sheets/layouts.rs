@@ -13,7 +13,7 @@ fn each_fault_is_named_with_its_place() {
         (0, ", home: true", "", "Exactly one system is the home system, and here 0 are"),
         (0, "(20, 52)", "(NaN, 52)", "System Dew: It lies outside"),
         (1, "M . R", "M . Q", "Arden, row 2, column 3: \"Q\" is not a code"),
-        (1, "pop tg fI", "pop tg", "Arden: 3 are needed here, and there are 2"),
+        (1, "pop tg fI", "pop tg", "Arden: Found 2, but the sheet needs 3"),
         (1, "asset: Faction", "asset: Mecatol", "Space dock 2: Mecatol Rex is one system"),
         (2, "x:bio", ".", "Row 1, column 1: It cannot be reached"),
         (2, "*", "1", "No space is scrapped at the start"),
@@ -23,7 +23,7 @@ fn each_fault_is_named_with_its_place() {
             r#########"["########", "########", "########"]"#########,
             "Sunforge: Its shape fits nowhere",
         ),
-        (3, "(4, 4, 4, 4)", "(4, 4, 4, 3)", "War sections: 15 are needed here, and there are 16"),
+        (3, "(4, 4, 4, 4)", "(4, 4, 4, 3)", "War sections: Found 16, but the sheet needs 15"),
         (3, "Vp(4), Vp(4)", "Vp(4), Relic", "War sections: That kind of value"),
     ];
     for (sheet, old, new, message) in cases {

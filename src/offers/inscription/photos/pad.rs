@@ -48,10 +48,12 @@ impl Photos<'_> {
         sheet.filter(|&sheet| self.own_photo(sheet).is_some())
     }
 
-    /// A sheet without a photo has its grid, which enters on the active sheet.
+    /// A second tap on its tab makes a sheet active. So does the first if it has no photo, since the
+    /// grid enters on the active sheet.
     pub(super) fn view(self, sheet: Sheet, pointing: &mut Pointing) -> Option<Order> {
+        let is_meant = self.shown(pointing) == Some(sheet) || self.own_photo(sheet).is_none();
         (pointing.viewing, pointing.moving) = (Some(sheet), None);
-        let offer = self.offers.activate(sheet).filter(|_| self.own_photo(sheet).is_none())?;
+        let offer = self.offers.activate(sheet).filter(|_| is_meant)?;
         (offer.is_open() && offer.chosen != Some(true)).then_some(offer.order)
     }
 

@@ -163,6 +163,7 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk) {
             });
             return false;
         }
+        ui.spacing_mut().item_spacing.y = GAP;
         let height = match shown {
             Shown::Progress(_) => GAP,
             Shown::Cutouts(_) => CUTOUT,

@@ -222,7 +222,7 @@ impl Hand {
                 }
                 self.tool(Tool::Units);
                 for unit in units {
-                    self.click(unit.at);
+                    self.click(unit.run(0).at);
                     for (row, text) in (1..).zip(&unit.shape) {
                         (1..).zip(text.chars()).filter(|(_, node)| *node == '#').for_each(
                             |(column, _)| self.press(&format!("Shape: row {row}, column {column}")),

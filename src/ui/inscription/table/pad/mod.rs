@@ -96,7 +96,11 @@ fn prompts(ui: &mut Ui, desk: &Desk, ledger: LedgerView, entries: &[Booked]) {
             ui.spacing_mut().item_spacing.y = 2.0;
             if shown.is_empty() {
                 let has_sheet = ledger.active().is_some();
-                let words = if has_sheet { t!("prompt-none-yet") } else { t!("prompt-no-sheet") };
+                let words = match (has_sheet, desk.photos.shown(&desk.viewing.pointing)) {
+                    (true, _) => t!("prompt-none-yet"),
+                    (false, None) => t!("prompt-no-sheet"),
+                    (false, Some(_)) => t!("photos-first-tap"),
+                };
                 Text::new(words, Type::Small).show(ui);
             }
             let alone = shown.len() == 1;

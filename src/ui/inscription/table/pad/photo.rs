@@ -56,7 +56,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, sheet: Shee
         unentered_dice(ui, desk);
         prompts(ui, desk, ledger, &ledger.entries());
         stock::show(ui, desk, ledger, 2);
-        layout::row(ui, |ui| claims::technologies(ui, desk, TARGET));
+        if !desk.offers.technologies().is_empty() {
+            layout::row(ui, |ui| claims::technologies(ui, desk, TARGET));
+        }
         hand::show(ui, desk, ledger.active());
     });
 }

@@ -120,7 +120,9 @@ fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
             );
         }
         let words = match ledger.active() {
-            None => Text::new(t!("pad-pick-sheet"), Type::Caption).colour(colours.gold),
+            None if desk.photos.shown(&desk.viewing.pointing).is_none() => {
+                Text::new(t!("pad-pick-sheet"), Type::Caption).colour(colours.gold)
+            }
             _ if round.dice.is_some_and(|dice| dice.black.is_none() || dice.focus.is_none()) => {
                 Text::new(t!("pad-dice-not-entered"), Type::Small)
             }

@@ -1,0 +1,26 @@
+use crate::commands::{reports, run};
+use tempfile::TempDir;
+use vision::samples::{Arrangement, Hand, Sample, photograph};
+
+#[test]
+fn scan_lists_each_ring_and_refuses_another_sheet() {
+    let dir = TempDir::new().unwrap();
+    let [own, other] = [20, 22].map(|seed| Sample::new(seed, Arrangement::Web, 920));
+    let (played, drawn) = Hand::new(20).play(&own);
+    own.picture.save(dir.path().join("blank.png")).unwrap();
+    other.picture.save(dir.path().join("other.png")).unwrap();
+    photograph(&played, 20, 3, 1200).0.save(dir.path().join("marked.png")).unwrap();
+
+    let read = reports(&dir, "scan blank.png marked.png --json").remove(0);
+    let rings = read["rings"].as_array().unwrap();
+    assert_eq!(rings.len(), drawn.len());
+    for (token, slashed) in drawn {
+        let is_at = |ring: &&serde_json::Value| {
+            let [x, y] = ["x", "y"].map(|axis| ring[axis].as_f64().unwrap() as f32);
+            vision::distance([x, y * 180.0 / 230.0], token.at) < token.radius
+        };
+        assert_eq!(rings.iter().find(is_at).unwrap()["slashed"], slashed);
+    }
+    let refused = run(&dir, "scan other.png marked.png");
+    assert!(refused.status == 1 && refused.err.contains("does not match"), "{}", refused.err);
+}
