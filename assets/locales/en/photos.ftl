@@ -48,7 +48,7 @@ scan-compare = Compare with paper
 scan-score = Score from a photo
 scan-score-for = { $name }: score from a photo
 scan-no-ring = No ring here
-scan-no-blank = No photo of a clean sheet matches this one, so its marks cannot be read. You can tap them yourself.
+scan-no-blank = This matches no clean photo. If its sheet has one, check the edition and take it again. If not, straighten it and tap its marks yourself.
 scan-unnamed-ring = A ring with no name
 scan-found = { $doubtful ->
     [0] Rings: { $rings }.
@@ -79,3 +79,5 @@ cli-scan-ring = { $slashed ->
     }
 cli-scan-summary = Rings: { $rings }. Doubtful: { $doubtful }.
 photos-first-tap = Your first ring makes its sheet active. With nothing to circle, tap the open tab again.
+spots-ringed = It has a ring in this game. Undo that or strike out its entry, and then move it.
+spots-unlike = It is like no named spot

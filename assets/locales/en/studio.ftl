@@ -109,7 +109,7 @@ help-tool = { $tool ->
     [GoodsCircles] Click the first trade good circle, and type how many there are.
     [VoteCircles] Click the first vote circle, and type how many there are.
     [Sections] Check the lines against the sheet. A click moves the nearest one there.
-    [Units] Click a unit's name, infantry first, and draw its shape below. If it is locked, type that specialty and Enter. Then type each copy's cost and VP. Infantry has no copies.
+    [Units] Click where a unit's first cost is printed, infantry first, and draw its shape below. If it is locked, type that specialty and Enter. Then type each copy's cost and VP. Infantry has no copies.
     [Wars] From the first war, type the left and the right reward. From the second war on, also type the VP lost on the left and on the right.
     [Technologies] Click the first research icon of each technology, the left one first. Type how many there are, and then its specialty.
     [Dice] Click the first of the three focus dice.
@@ -195,5 +195,12 @@ studio-filled = { $count ->
     [0] Nothing new was found. Trace one asset of each kind, and try again.
     *[other] Assets entered: { $count }. Check them against the photo.
     }
-studio-undone = Still to trace: { $tool }.
+studio-undone = { $tool }: { $what ->
+    [Systems] one of them is Mecatol Rex.
+    [Docks] there are three.
+    [Runs] it has two specialties.
+    [Units] there are five types.
+    [Technologies] there are two.
+    *[other] trace all of it, within the sheet.
+    }
 studio-size-help = Drag a part by its ring. Drag its square onto its last printed piece to size it.

@@ -48,7 +48,7 @@ scan-compare = Comparer au papier
 scan-score = Compter d'après une photo
 scan-score-for = { $name } : compter d'après une photo
 scan-no-ring = Pas de cercle ici
-scan-no-blank = Aucune photo de fiche vierge ne correspond : les marques ne peuvent être lues. Vous pouvez les toucher vous-même.
+scan-no-blank = Aucune photo vierge ne correspond. Si cette fiche en a une, vérifiez l'édition et recommencez. Sinon, redressez-la et touchez ses marques vous-même.
 scan-unnamed-ring = Un cercle sans nom
 scan-found = { $doubtful ->
     [0] Cercles : { $rings }.
@@ -79,3 +79,5 @@ cli-scan-ring = { $slashed ->
     }
 cli-scan-summary = Cercles : { $rings }. Douteux : { $doubtful }.
 photos-first-tap = Votre premier cercle rend sa fiche active. Sans rien à encercler, touchez encore l'onglet ouvert.
+spots-ringed = Il est encerclé dans cette partie. Annulez ou rayez son entrée, puis déplacez-le.
+spots-unlike = Il ne ressemble à aucun emplacement nommé

@@ -109,7 +109,7 @@ help-tool = { $tool ->
     [GoodsCircles] Cliquez sur le premier cercle de marchandise, et tapez leur nombre.
     [VoteCircles] Cliquez sur le premier cercle de vote, et tapez leur nombre.
     [Sections] Comparez les lignes à la fiche. Un clic amène la plus proche à cet endroit.
-    [Units] Cliquez sur le nom d'une unité, l'infanterie d'abord, et dessinez sa forme ci-dessous. Si elle est bloquée, tapez sa spécialité puis Entrée. Tapez ensuite le coût et les PV de chaque exemplaire. L'infanterie n'a pas d'exemplaires.
+    [Units] Cliquez sur le premier coût d'une unité, l'infanterie d'abord, et dessinez sa forme ci-dessous. Si elle est bloquée, tapez sa spécialité puis Entrée. Tapez ensuite le coût et les PV de chaque exemplaire. L'infanterie n'a pas d'exemplaires.
     [Wars] Dès la première guerre, tapez les récompenses de gauche et de droite. À partir de la deuxième, tapez aussi les PV perdus à gauche et à droite.
     [Technologies] Cliquez sur la première icône Recherche de chaque technologie, celle de gauche d'abord. Tapez le nombre d'icônes, puis sa spécialité.
     [Dice] Cliquez sur le premier des trois dés Point Fort.
@@ -201,5 +201,12 @@ studio-filled = { $count ->
     [0] Rien de nouveau. Tracez un avantage de chaque sorte, puis réessayez.
     *[other] Avantages inscrits : { $count }. Comparez-les à la photo.
     }
-studio-undone = Reste à tracer : { $tool }.
+studio-undone = { $tool } : { $what ->
+    [Systems] l'un d'eux est Mecatol Rex.
+    [Docks] il y en a trois.
+    [Runs] elle compte deux spécialités.
+    [Units] il y a cinq types.
+    [Technologies] il y en a deux.
+    *[other] tracez le tout, sans sortir de la fiche.
+    }
 studio-size-help = Déplacez un élément par son anneau. Glissez son carré sur sa dernière pièce imprimée pour le dimensionner.

@@ -45,7 +45,7 @@ scan-compare = Porównaj z papierem
 scan-score = Policz ze zdjęcia
 scan-score-for = { $name }: policz ze zdjęcia
 scan-no-ring = Tu nie ma kółka
-scan-no-blank = Żadne zdjęcie czystego arkusza nie pasuje, więc znaków nie da się odczytać. Możesz je kliknąć samodzielnie.
+scan-no-blank = Żadne czyste zdjęcie nie pasuje. Jeśli ten arkusz je ma, sprawdź wersję i zrób zdjęcie ponownie. Jeśli nie, wyprostuj je i kliknij znaki samodzielnie.
 scan-unnamed-ring = Kółko bez nazwy
 scan-found = { $doubtful ->
     [0] Kółka: { $rings }.
@@ -73,3 +73,5 @@ cli-scan-ring = { $slashed ->
     }
 cli-scan-summary = Kółka: { $rings }. Niepewne: { $doubtful }.
 photos-first-tap = Pierwsze kółko uaktywnia arkusz. Jeśli nie ma czego zakreślić, kliknij otwartą kartę ponownie.
+spots-ringed = W tej grze ma kółko. Cofnij je lub skreśl wpis, a potem przesuń pole.
+spots-unlike = Nie przypomina żadnego nazwanego pola

@@ -109,7 +109,7 @@ help-tool = { $tool ->
     [GoodsCircles] Kliknij pierwsze kółko dóbr handlowych i wpisz, ile ich jest.
     [VoteCircles] Kliknij pierwsze kółko głosów i wpisz, ile ich jest.
     [Sections] Porównaj linie z arkuszem. Kliknięcie przenosi w to miejsce najbliższą.
-    [Units] Kliknij nazwę jednostki, najpierw piechoty, i narysuj poniżej jej kształt. Jeśli jest zablokowana, wpisz specjalizację i Enter. Potem wpisz koszt i PZ każdego egzemplarza. Piechota nie ma egzemplarzy.
+    [Units] Kliknij pierwszy koszt jednostki, najpierw piechoty, i narysuj poniżej jej kształt. Jeśli jest zablokowana, wpisz specjalizację i Enter. Potem wpisz koszt i PZ każdego egzemplarza. Piechota nie ma egzemplarzy.
     [Wars] Od pierwszej wojny wpisuj lewą i prawą nagrodę. Od drugiej wpisuj też PZ tracone z lewej i z prawej.
     [Technologies] Kliknij pierwszy symbol badań każdej technologii, zaczynając od lewej. Wpisz, ile ich jest, a potem jej specjalizację.
     [Dice] Kliknij pierwszą z trzech kości intensyfikacji.
@@ -195,5 +195,12 @@ studio-filled = { $count ->
     [0] Nie znaleziono nic nowego. Odwzoruj po jednym kapitale każdego rodzaju i spróbuj ponownie.
     *[other] Wpisane kapitały: { $count }. Porównaj je ze zdjęciem.
     }
-studio-undone = Do odwzorowania: { $tool }.
+studio-undone = { $tool }: { $what ->
+    [Systems] jednym z nich jest Mecatol Rex.
+    [Docks] są trzy.
+    [Runs] ma dwie specjalizacje.
+    [Units] jest pięć typów.
+    [Technologies] są dwie.
+    *[other] odwzoruj całość w granicach arkusza.
+    }
 studio-size-help = Element przesuwa się za kółko. Przeciągnij jego kwadrat na ostatnią wydrukowaną część, by dobrać rozmiar.

@@ -4,7 +4,7 @@ use super::{Part, Tool, Work};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::codes::{self, GAP, NODE};
 use crate::inscription::sheets::layout::draft::Plan;
-use crate::inscription::sheets::layout::{Draft, PrintedAsset};
+use crate::inscription::sheets::layout::{Draft, Point, PrintedAsset, SIZE};
 
 /// What the rulebook gives every sheet of its kind.
 const COUNTS: [(Tool, usize); 4] =
@@ -58,7 +58,12 @@ impl Draft {
         let least = COUNTS.iter().find(|(counted, _)| *counted == tool).map_or(0, |it| it.1);
         let lacks_mecatol = matches!((tool, &self.plan), (Tool::Systems, Plan::Navigation { systems, .. })
             if systems.iter().all(|system| system.asset != Some(Asset::Mecatol)));
-        self.has_begun(tool) && self.handles(tool).len() >= least && !lacks_mecatol
+        let is_on_sheet =
+            |(_, at): &(Part, Point)| (0..2).all(|axis| (0.0..=SIZE[axis]).contains(&at[axis]));
+        self.far_handles(tool).iter().all(is_on_sheet)
+            && self.has_begun(tool)
+            && self.handles(tool).len() >= least
+            && !lacks_mecatol
     }
 
     /// The first tool whose work is missing. The dice may lie where they start.

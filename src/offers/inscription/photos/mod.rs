@@ -255,6 +255,11 @@ impl Photos<'_> {
                         .filter(|&it| known.is_none_or(|known| known == it));
                     slots.extend(editions.map(|edition| (sheet, edition)));
                 }
+                // A photo that matches no clean one is of a sheet that has none.
+                let lacks = |sheet: &Sheet| {
+                    !slots.iter().any(|&slot| slot.0 == *sheet && self.album.has_photo(slot))
+                };
+                let likely = [likely].into_iter().chain(Sheet::ALL).find(lacks).unwrap_or(likely);
                 Some(Wanted::Marked { seat, slots, likely })
             }
         }

@@ -65,6 +65,12 @@ impl Photos<'_> {
         }
     }
 
+    /// The ring would stay behind if its spot were moved, and the asset could be claimed again.
+    fn is_ringed(self, asking: &Asking) -> bool {
+        let rings = self.offers.pad().map(|pad| pad.rings(asking.sheet)).unwrap_or_default();
+        rings.iter().any(|it| it.ring.round.covers(asking.token.at))
+    }
+
     pub(super) fn question(self, asking: &Asking, pointing: &Pointing) -> Prompt {
         let mut prompt = Prompt::new(t!("spots-what"), Act::Back);
         if let Some(photo) = self.photo_asked_about(asking) {
@@ -86,29 +92,41 @@ impl Photos<'_> {
                 return prompt;
             }
             Why::Mend(_) => prompt.rows.push(vec![
-                Choice::new(t!("spots-move"), Act::Move),
+                Choice {
+                    blocked: self.is_ringed(asking).then(|| t!("spots-ringed")),
+                    ..Choice::new(t!("spots-move"), Act::Move)
+                },
                 Choice::new(t!("spots-remove"), Act::Remove).icon(Icon::Bin),
             ]),
             Why::Ring | Why::Note | Why::Scan => {
                 let likely = asking.likely.map(|it| naming(it, capitalized(&it.words())).primary());
                 let likely = likely
                     .map(|it| Choice { name: t!("spots-likely", asset = it.label.as_str()), ..it });
-                let stray =
-                    (asking.why == Why::Scan).then(|| Choice::new(t!("scan-no-ring"), Act::Remove));
-                prompt.rows.push(stray.into_iter().chain(likely).collect());
+                // One ring is asked about after another, so each button keeps its place.
+                let none = Choice {
+                    blocked: Some(t!("spots-unlike")),
+                    ..Choice::new(t!("spots-unlike"), Act::Back)
+                };
+                prompt
+                    .rows
+                    .push(Vec::from_iter(likely.or((asking.why == Why::Scan).then_some(none))));
             }
         }
+        let mut last = Vec::from_iter(
+            (asking.why == Why::Scan).then(|| Choice::new(t!("scan-no-ring"), Act::Remove)),
+        );
         if asking.alikes > 0 {
             let switch = Choice::new(
                 t!("spots-alikes", count = asking.alikes),
                 Act::WithAlikes(!pointing.with_alikes),
             );
-            prompt.rows.push(vec![
+            last.push(
                 switch
                     .icon(if pointing.with_alikes { Icon::Check } else { Icon::Plus })
                     .chosen(pointing.with_alikes),
-            ]);
+            );
         }
+        prompt.rows.push(last);
         prompt.rows.retain(|row| !row.is_empty());
         let words = |asset: Asset| {
             if matches!(asset, Asset::Vp(_)) { String::new() } else { caption(asset) }
@@ -144,6 +162,7 @@ impl Photos<'_> {
 
     pub(super) fn answer(self, act: Act, pointing: &mut Pointing) -> Outcome {
         let Some(asking) = pointing.asking.take() else { return Ok(None) };
+        let is_ringed = self.is_ringed(&asking);
         let (photo, Asking { sheet, token, why, .. }) = (self.photo_asked_about(&asking), asking);
         match (act, &why, &photo) {
             (Act::Name(asset), _, Some(photo)) => {
@@ -175,7 +194,7 @@ impl Photos<'_> {
                 self.change_scan(|scan| scan.marks.retain(|it| it.token != token))
             }
             (Act::Remove, _, Some(photo)) => _ = self.take_off(photo, token)?,
-            (Act::Move, ..) => pointing.moving = Some(token),
+            (Act::Move, ..) if !is_ringed => pointing.moving = Some(token),
             _ => {}
         }
         if why == Why::Scan {

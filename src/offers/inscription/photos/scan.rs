@@ -161,13 +161,22 @@ impl Photos<'_> {
             .map(|it| self.ask(self.blank_of(&scan).as_deref(), scan.sheet, it.token, Why::Scan));
     }
 
+    /// It is ringed where the paper has a ring and the pad has none, so that it is not claimed again.
     pub(super) fn enter(self, asset: Asset) -> Option<Order> {
-        Some(
-            self.order(
-                self.offers.pad()?,
-                SeatCommand::Book(self.scan()?.sheet, Item::Claim(asset)),
-            ),
-        )
+        let (pad, scan) = (self.offers.pad()?, self.scan()?);
+        let (sheet, rings) = (scan.sheet, pad.rings(scan.sheet));
+        let is_missed = |mark: &Mark| {
+            mark.asset == Some(asset) && !rings.iter().any(|it| it.ring.round.covers(mark.token.at))
+        };
+        Some(self.order(
+            pad,
+            match self.counted(&scan).into_iter().find(is_missed) {
+                Some(mark) => {
+                    SeatCommand::Ring { sheet, printed: mark.token.named(asset), round: None }
+                }
+                None => SeatCommand::Book(sheet, Item::Claim(asset)),
+            },
+        ))
     }
 
     pub(super) fn accept(self, pointing: &mut Pointing) -> Outcome {

@@ -22,7 +22,12 @@ impl Studio {
                 .selected(work.tool == tool)
                 .show(ui, vec2(ui.available_width(), TARGET));
             let (state, words) = rect.split_left_right_at_x(rect.left() + TARGET - GAP / 2.0);
-            match (begun, faulty || !work.draft.is_done(tool)) {
+            match (
+                begun,
+                faulty
+                    || !work.draft.is_done(tool)
+                    || (tool == work.tool && !work.fitting.is_empty()),
+            ) {
                 (false, _) => {
                     _ = ui.painter().circle_stroke(
                         state.center(),

@@ -146,8 +146,10 @@ impl Studio {
         let unfinished = faults
             .first()
             .map(|fault| format!("{}: {}", fault.site.words(), fault.problem.words()));
-        let undone =
-            layout.draft.first_undone().map(|tool| t!("studio-undone", tool = tool.words()));
+        let undone = layout
+            .draft
+            .first_undone()
+            .map(|tool| t!("studio-undone", tool = tool.words(), what = format!("{tool:?}")));
         layout::row(ui, |ui| {
             if Button::symbol(Icon::Left, t!("back")).quiet().show(ui) {
                 out.push(Request::Back);

@@ -160,6 +160,11 @@ fn a_spot_is_named_once_and_can_be_renamed_moved_and_removed() {
     evening.act(Act::Mend(true));
     evening.tap(sheet, 0).unwrap();
     evening.act(Act::Name(Asset::Vote));
+    assert_eq!(evening.items(), [Item::Claim(Asset::Vp(2))], "the game keeps its entry");
+    evening.tap(sheet, 0).unwrap();
+    assert!(evening.prompt().unwrap().rows[0][0].blocked.is_some(), "its ring would stay behind");
+    evening.act(Act::Back);
+    evening.undo();
     evening.tap(sheet, 0).unwrap();
     evening.act(Act::Move);
     evening.tap(sheet, 3).unwrap();
@@ -167,7 +172,6 @@ fn a_spot_is_named_once_and_can_be_renamed_moved_and_removed() {
     evening.tap(sheet, 3).unwrap();
     evening.act(Act::Remove);
     assert_eq!(spots(&evening), []);
-    assert_eq!(evening.items(), [Item::Claim(Asset::Vp(2))], "the game keeps its entry");
 }
 
 #[test]
@@ -230,5 +234,8 @@ fn a_pad_is_shown_what_only_the_paper_has() {
     evening.act(Act::Enter(Asset::Planet));
     assert!(evening.prompt().unwrap().lines.contains(&t!("scan-agrees")));
     evening.act(Act::Accept);
-    assert_eq!(evening.items(), [Item::Claim(Asset::Planet)]);
+    assert_eq!(
+        (evening.items(), evening.rings(Sheet::Navigation)),
+        (vec![Item::Claim(Asset::Planet)], vec![false])
+    );
 }

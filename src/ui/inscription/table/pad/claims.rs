@@ -6,6 +6,7 @@ use super::SEAM;
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Specialty};
 use crate::inscription::{Resource, Sheet, Side};
 use crate::offers::inscription::Offers;
+use crate::offers::inscription::photos::Choice;
 use crate::scene::Icon;
 use crate::text::inscription::ledger::caption;
 use crate::text::{Words, t};
@@ -62,8 +63,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
                 (0, _) => other_vp(ui, desk, active, width),
                 (4, _) => {
                     if let Some(switch) = desk.photos.switch(&desk.viewing.pointing) {
-                        desk.choose(ui, switch, |button| {
-                            button.without_label().width(width).height(HEIGHT)
+                        desk.choose(ui, Choice { icon: None, ..switch }, |button| {
+                            button.text(Type::Caption).width(width).height(HEIGHT)
                         });
                     }
                     technologies(ui, desk, HEIGHT)
