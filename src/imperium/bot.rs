@@ -1,9 +1,10 @@
 //! Bots that play whole games with made-up picks, votes and scoring, through the same commands as people.
 
+use super::factions::Faction;
 use super::table::agenda::Ballot;
 use super::table::points::Source;
-use super::table::{Action, IMPERIAL, Next, POLITICS, STRATEGY_CARDS};
-use super::{Command, Imperium, Refusal, Setup, Stream, Table, catalog};
+use super::table::{Action, Following, IMPERIAL, Next, POLITICS, STRATEGY_CARDS};
+use super::{Command, Imperium, Refusal, Setup, Stream, Table};
 use crate::journal::{Actor, Chance, Journal, Played, Seat};
 
 struct Bots {
@@ -26,7 +27,7 @@ pub fn play(
         speaker: Seat(chance.below(players) as u8),
         ..Setup::for_players(players, seed)
     };
-    let factions = chance.shuffled(catalog().factions(prophecy));
+    let factions = chance.shuffled(Faction::boxed(prophecy));
     setup
         .players
         .iter_mut()
@@ -158,7 +159,7 @@ impl Bots {
             Action::Strategic(IMPERIAL) if table.custodians_are_gone() => {
                 self.perhaps_score(seat, 2, vec![Source::Imperial])
             }
-            Action::Strategic(_) => self.send(Command::Follow(other, true)),
+            Action::Strategic(card) => self.send(Command::Follow(other, card, Following::Yes)),
             _ => Ok(()),
         }
     }

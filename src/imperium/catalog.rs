@@ -1,27 +1,64 @@
-//! The names and numbers on the cards and tiles. What a card says stays on the card.
+//! The names and numbers on the cards and tiles. `factions.rs` has the rest.
 
+use super::needs::Need;
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Catalog {
-    factions: Vec<Faction>,
     strategy_cards: [String; 8],
     objectives: Vec<Objective>,
     agendas: Vec<Agenda>,
     pub relics: Vec<String>,
+    pub attachments: Vec<Attachment>,
+    pub riders: Vec<Rider>,
+    /// The planets that are on no tile.
+    tokens: Tile,
     pub tiles: Vec<Tile>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Faction {
+pub struct Attachment {
     pub name: String,
-    prophecy: bool,
-    pub first_game: bool,
-    /// It has the initiative token with the 0.
-    pub goes_first: bool,
+    /// The trait that its planet has, or the one planet that it goes on.
+    pub on: Option<Trait>,
+    pub only: Option<String>,
+    /// Resources and influence.
+    pub adds: [u8; 2],
+    /// A planet that has one already gets 1 resource and 1 influence instead.
+    pub specialty: Option<Specialty>,
+    /// It meets a prerequisite without its planet being exhausted.
+    pub skips: Option<Specialty>,
+    pub all_traits: bool,
+    pub legendary: bool,
+    /// The others are laws, which the expansion takes out.
+    pub prophecy: bool,
+}
+
+/// A prediction of an agenda's outcome, which takes the place of a vote.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rider {
+    pub name: String,
+    pub point: bool,
+    /// It is there only while that faction plays.
+    pub faction: Option<String>,
+}
+
+/// Who gets a point from an agenda.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Payee {
+    Elected,
+    /// The point goes when the law does.
+    ElectedWhileLaw,
+    /// Of the elected planet, whoever that comes to be.
+    Controller,
+    /// They lose one instead if it fails.
+    ForVoters,
+    /// Those with the most points if it passes, and those with the fewest if it fails.
+    LeaderOrLast,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +90,7 @@ pub struct Objective {
     pub name: String,
     deck: Deck,
     pub phase: Timing,
+    pub need: Need,
     prophecy: bool,
 }
 
@@ -78,6 +116,7 @@ pub struct Agenda {
     pub name: String,
     pub vote: Election,
     pub law: bool,
+    pub pays: Option<Payee>,
     prophecy: bool,
     removed_by_prophecy: bool,
 }
@@ -101,6 +140,11 @@ pub enum Specialty {
     Warfare,
 }
 
+impl Specialty {
+    pub const ALL: [Specialty; 4] =
+        [Specialty::Propulsion, Specialty::Biotic, Specialty::Cybernetic, Specialty::Warfare];
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Planet {
@@ -110,6 +154,8 @@ pub struct Planet {
     pub kind: Option<Trait>,
     pub specialty: Option<Specialty>,
     pub legendary: bool,
+    /// It is there only while that faction plays.
+    pub faction: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -150,6 +196,8 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// Stands for no tile, and holds the planets that are tokens.
+    pub const TOKENS: u8 = 0;
     pub const MECATOL: u8 = 18;
     pub const NEXUS: u8 = 82;
     /// It lies on the board, in place of the home system.
@@ -183,10 +231,6 @@ pub(super) fn embedded<T: serde::de::DeserializeOwned>(text: &str) -> T {
 
 /// With `prophecy`, each of these has the expansion's part too.
 impl Catalog {
-    pub fn factions(&self, prophecy: bool) -> impl Iterator<Item = &Faction> {
-        self.factions.iter().filter(move |faction| prophecy || !faction.prophecy)
-    }
-
     /// Cards count from 1.
     pub fn strategy_card(&self, card: u8) -> &str {
         self.strategy_cards.get(usize::from(card).wrapping_sub(1)).map_or("", String::as_str)
@@ -202,12 +246,21 @@ impl Catalog {
             .filter(move |card| if prophecy { !card.removed_by_prophecy } else { !card.prophecy })
     }
 
+    pub fn objective(&self, name: &str) -> Option<&Objective> {
+        self.objectives.iter().find(|card| card.name == name)
+    }
+
+    pub fn payee(&self, agenda: &str) -> Option<Payee> {
+        self.agendas.iter().find(|card| card.name == agenda)?.pays
+    }
+
     pub fn removed_agendas(&self) -> impl Iterator<Item = &Agenda> {
         self.agendas.iter().filter(|card| card.removed_by_prophecy)
     }
 
     pub fn planets(&self, prophecy: bool) -> impl Iterator<Item = (&Tile, &Planet)> {
-        let tiles = self.tiles.iter().filter(move |tile| prophecy || !tile.prophecy);
+        let tiles =
+            self.tiles.iter().chain([&self.tokens]).filter(move |tile| prophecy || !tile.prophecy);
         tiles.flat_map(|tile| tile.planets.iter().map(move |planet| (tile, planet)))
     }
 

@@ -4,7 +4,9 @@
 pub mod battle;
 pub mod bot;
 pub mod catalog;
+pub mod factions;
 pub mod galaxy;
+pub mod needs;
 pub mod report;
 mod setup;
 pub mod table;

@@ -15,7 +15,11 @@ pub fn report(table: &Table) -> Value {
             player.name.clone()
         };
         let place = table.ranking.iter().position(|&ranked| ranked == seat).map(|place| place + 1);
-        json!({"name": name, "faction": player.faction, "total": table.total(seat), "place": place})
+        let mut report = json!({"name": name, "faction": player.faction, "total": table.total(seat), "place": place});
+        if table.eliminated.contains(&seat) {
+            report["eliminated"] = true.into();
+        }
+        report
     };
     let round = |round: &Round| json!({"speaker": round.speaker, "picks": round.picks, "initiative": round.initiative, "agendas": round.agendas});
     let point = |point: &Point| {
@@ -23,10 +27,15 @@ pub fn report(table: &Table) -> Value {
             Source::Public(index) => {
                 table.objectives.get(usize::from(*index)).and_then(|card| card.name.as_ref())
             }
-            Source::Secret(name) | Source::Other(name) => Some(name),
+            Source::Secret(name) | Source::Other(name) | Source::Card(name) => Some(name),
             _ => None,
         };
-        json!({"seat": point.seat, "round": point.round, "source": Source::KINDS[point.source.kind()], "points": point.points, "name": name})
+        let source = Source::KINDS[point.source.kind()];
+        let mut report = json!({"seat": point.seat, "round": point.round, "source": source, "points": point.points, "name": name});
+        if let Source::Support(giver) = point.source {
+            report["from"] = giver.0.into();
+        }
+        report
     };
     json!({
         "game": Imperium::GAME,

@@ -1,6 +1,7 @@
 //! What a table settles before the first round. It is the second line of a save.
 
-use super::{Refusal, catalog};
+use super::Refusal;
+use super::factions::Faction;
 use crate::journal::{MAX_NAME, Seat};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -30,19 +31,12 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub const TARGETS: [u8; 2] = [10, 14];
+    pub const TARGETS: RangeInclusive<u8> = 1..=99;
 
     pub fn for_players(count: usize, seed: u64) -> Setup {
         let players =
             (0..count as u8).map(|colour| Player { colour, ..Player::default() }).collect();
-        Setup {
-            players,
-            speaker: Seat(0),
-            prophecy: false,
-            target: Setup::TARGETS[0],
-            app_deals: false,
-            seed,
-        }
+        Setup { players, speaker: Seat(0), prophecy: false, target: 10, app_deals: false, seed }
     }
 
     pub fn seats(&self) -> RangeInclusive<usize> {
@@ -51,17 +45,28 @@ impl Setup {
 
     pub fn check(&self) -> Result<(), Refusal> {
         Refusal::SeatCount.unless(self.seats().contains(&self.players.len()))?;
-        Refusal::Unknown.unless(
-            self.speaker.index() < self.players.len() && Setup::TARGETS.contains(&self.target),
-        )?;
-        for (seat, player) in self.players.iter().enumerate() {
-            Refusal::TooLong(MAX_NAME).unless(player.name.chars().count() <= MAX_NAME)?;
-            let Some(name) = &player.faction else { continue };
-            Refusal::NotInThisGame(name.clone())
-                .unless(catalog().factions(self.prophecy).any(|faction| faction.name == *name))?;
-            Refusal::Taken(name.clone())
-                .unless(self.players[..seat].iter().all(|other| other.faction != player.faction))?;
+        Refusal::Unknown.unless(self.speaker.index() < self.players.len())?;
+        Refusal::BadAmount.unless(Setup::TARGETS.contains(&self.target))?;
+        let check = |seat: usize| self.players[seat].check(self.prophecy, &self.players[..seat]);
+        (0..self.players.len()).try_for_each(check)
+    }
+}
+
+impl Player {
+    pub(super) fn check(&self, prophecy: bool, others: &[Player]) -> Result<(), Refusal> {
+        for words in self.faction.iter().chain([&self.name]) {
+            Refusal::TooLong(MAX_NAME).unless(words.chars().count() <= MAX_NAME)?;
         }
-        Ok(())
+        let Some(name) = &self.faction else { return Ok(()) };
+        Refusal::NotInThisGame(name.clone())
+            .unless(prophecy || !Faction::named(name).is_some_and(|it| it.prophecy))?;
+        Refusal::Taken(name.clone())
+            .unless(others.iter().all(|other| other.faction != self.faction))
+    }
+
+    /// What was typed for a faction, spelt as the app does if it knows that one.
+    pub fn typed_faction(typed: &str) -> Option<String> {
+        let typed = Some(typed.trim()).filter(|typed| !typed.is_empty())?;
+        Some(Faction::named(typed).map_or(typed, |faction| &faction.name).to_owned())
     }
 }

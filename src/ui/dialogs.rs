@@ -18,6 +18,7 @@ use std::sync::mpsc::{self, Receiver};
 
 pub const SCALES: [u16; 5] = [75, 100, 125, 150, 200];
 const WIDTH: f32 = 560.0;
+pub const LABEL_WIDTH: f32 = 150.0;
 const LONGEST_PATH: usize = 4096;
 
 pub enum Dialog {
@@ -166,7 +167,6 @@ pub fn option<T: Copy + PartialEq>(
     value: &mut T,
     options: &[(T, String)],
 ) {
-    const LABEL_WIDTH: f32 = 150.0;
     layout::row(ui, |ui| {
         Text::new(&topic, Type::Strong).cell(ui, vec2(LABEL_WIDTH, TARGET));
         *value = choice(ui, &topic, Some(*value), options, ui.available_width()).unwrap_or(*value);

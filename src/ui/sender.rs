@@ -128,7 +128,11 @@ where
         let picks = offers.iter().map(|offer| {
             #[cfg(test)]
             crate::ui::tests::note_offer(offer);
-            Pick { obstacle: offer.blocked.clone(), ..Pick::new(&offer.label, offer) }
+            Pick {
+                obstacle: offer.blocked.clone(),
+                detail: offer.detail.clone(),
+                ..Pick::new(&offer.label, offer)
+            }
         });
         picker.show(ctx, title, picks.collect(), |offer| _ = self.take_if(ctx, offer, true))
     }

@@ -73,7 +73,7 @@ ti-pause = Pause the clock
 ti-resume = Restart the clock
 ti-paused = Paused
 
-ti-scoring-title = 1. Score objectives, in this order
+ti-scoring-title = 1. Score objectives
 ti-scoring-help = One public and one secret each. A public one needs every planet of your home system.
 ti-upkeep-title = The rest of the status phase
 ti-upkeep =
@@ -168,13 +168,13 @@ ti-trait = { $kind ->
     [1] hazardous
     [2] industrial
 }
-ti-attached-resources = Resources from attachments
-ti-attached-influence = Influence from attachments
+ti-attached-resources = Other resources
+ti-attached-influence = Other influence
 ti-legendary = Legendary ability
 ti-remove = Remove
 ti-purge = Purge
 ti-counters = Counters
-ti-counters-help = Optional. Once one is changed, tactical actions take a tactic token, and picked cards give their trade goods.
+ti-counters-help = Optional. Once one is changed, tactical actions and following take tokens, the status phase adds them, and picked cards give their trade goods.
 ti-counter = { $counter ->
    *[0] Tactic pool
     [1] Fleet pool
@@ -249,9 +249,8 @@ ti-refusal-unused = Nobody passes before playing all of their strategy cards.
 ti-refusal-own-secondary = Nobody follows their own card.
 ti-refusal-scored = That objective has been scored already.
 ti-refusal-one-of-each = In a status phase, each player scores one public and one secret objective at most.
-ti-refusal-order = Objectives are scored in initiative order, and a later player has scored. Undo that first, or override the rules.
 ti-refusal-phase = That objective is scored in another phase.
-ti-refusal-secrets = A player has at most three secret objectives, scored or not.
+ti-refusal-secrets = A player keeps at most three secret objectives, scored or not. Give one back first.
 ti-refusal-custodians = The custodians are gone already.
 ti-refusal-not-held = That player does not have it.
 ti-refusal-amount = That amount is not possible.
@@ -320,3 +319,88 @@ topic-ti-missed =
     A transaction takes one promissory note from each side at most, and it may be one that you were given.
 ti-hold-secret = Keep a secret objective here
 ti-score-secret = Score one by its name
+ti-pool = { $pool ->
+    [0] Tactic
+    [1] Fleet
+    *[2] Strategy
+    }
+ti-colour = { $colour ->
+    [0] Blue
+    [1] Red
+    [2] Green
+    [3] Yellow
+    [4] Purple
+    [5] Orange
+    [6] Teal
+    *[7] Pink
+    }
+ti-log-eliminated = { $out ->
+    [0] { $name } is back in the game.
+    *[1] { $name } is eliminated.
+    }
+ti-unit-price = { $per ->
+    [1] { $count } × { $unit } ({ $price } each)
+    *[other] { $count } × { $unit } ({ $price } for { $per })
+    }
+ti-take-planet = Take a planet
+ti-just-acted = { $name }, just now
+ti-attach = Attach a card
+ti-pick-system = Tap the system. An outline shows who has a planet there.
+ti-planet-by-name = Find it by name
+ti-back-to-map = Back to the map
+ti-taken-from = { $planet } is taken from { $name }.
+ti-produce = Produce
+ti-discount = Discount from cards
+ti-cost = Cost: { $cost }.
+ti-over-limit = Units: { $units }, which is over this dock's limit of { $limit }.
+ti-within-limit = Units: { $units } of { $limit }.
+ti-limit-unknown = Units: { $units }. A dock makes 2 more than its planet has resources.
+ti-dock = The dock is on
+ti-pay-with = Pay with { $what }
+ti-too-few-goods = The planets and trade goods do not cover it.
+ti-fleet-limit = A system holds as many of your ships as your fleet pool has tokens, fighters apart.
+ti-fleet-limit-of = Ships in a system, fighters apart: at most { $count }.
+ti-played-earlier = Played earlier
+ti-follows-free = { $name } for free
+ti-tokens-for-research = { $name }: 3 tokens instead
+ti-count-tokens = Count command tokens
+ti-counting = Everyone's tokens are counted. Undo takes that back.
+ti-new-tokens = The new tokens are in the tactic pool. Move them as you like.
+ti-shift-token = { $from } → { $to }
+ti-technologies = Technologies
+ti-technologies-help = Optional. List your technologies to see what you can research.
+ti-research = Research
+ti-gain-technology = Gain a technology
+ti-first-technology = Choose a starting technology
+ti-pick-home = Choose a home system
+ti-exhausts = Exhausts { $planets }
+ti-colours = Colour
+ti-eliminated = Eliminated
+ti-own-faction = Our own: { $name }
+ti-loss-award = The outcome has not been given yet: { $what }.
+ti-loss-speaker = Politics was played, and no new Speaker has been chosen.
+ti-withdraw = Take it off the table
+ti-return-one = You keep at most { $limit }. Give one back.
+ti-votes-available = Votes: { $votes }
+ti-extra-votes = The faction adds { $votes } to any that are cast.
+ti-no-vote = No vote
+ti-riders = Riders
+ti-riders-help = Whoever predicts the outcome does not vote on this agenda.
+ti-predict = { $rider }: which outcome?
+ti-predicts = { $name } predicts { $choice } ({ $rider }).
+ti-predicted-right = { $name } was right with { $rider }: { $reward }.
+ti-score-public = Score a public objective
+ti-scored = scored
+ti-next-crown = Crown { $name }
+ti-pending-win = { $name } has reached the target. Enter the points of those earlier in initiative, who would win first.
+ti-log-seated = Seat { $number } is now { $name } ({ $faction }).
+ti-log-withdrawn = Taken off the table: { $objective }.
+ti-refusal-scoring-step = A public objective is scored in the status phase's first step, or once with Imperial.
+ti-refusal-home = A public objective needs every planet of the home system, and a rival has one.
+ti-refusal-eliminated = That player has been eliminated.
+ti-refusal-empty-pool = { $pool }: no token is left. If that is wrong, change the player's counters.
+ti-refusal-cannot-vote = That player does not vote on this agenda.
+ti-refusal-has-voted = That player has voted, and so cannot predict.
+ti-refusal-research = That faction gains 3 command tokens in place of research.
+ti-refusal-prerequisites = Prerequisites are lacking: { $needs }.
+ti-refusal-own-support = Nobody has a point for their own Support for the Throne.

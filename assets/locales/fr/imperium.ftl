@@ -73,7 +73,7 @@ ti-pause = Arrêter le chrono
 ti-resume = Relancer le chrono
 ti-paused = En pause
 
-ti-scoring-title = 1. Validez des objectifs, dans cet ordre
+ti-scoring-title = 1. Marquez les objectifs
 ti-scoring-help = Un public et un secret chacun. Un objectif public exige toutes les planètes de votre système natal.
 ti-upkeep-title = La suite de la phase de statut
 ti-upkeep =
@@ -168,13 +168,13 @@ ti-trait = { $kind ->
     [1] dangereuse
     [2] industrielle
 }
-ti-attached-resources = Ressources des cartes attachées
-ti-attached-influence = Influence des cartes attachées
+ti-attached-resources = Autres ressources
+ti-attached-influence = Autre influence
 ti-legendary = Capacité légendaire
 ti-remove = Retirer
 ti-purge = Purger
 ti-counters = Compteurs
-ti-counters-help = Facultatif. Dès que l'un d'eux est modifié, les actions tactiques coûtent un pion tactique, et les cartes choisies donnent leurs marchandises.
+ti-counters-help = Facultatif. Dès qu'un compteur change, agir ou suivre coûte des pions, la phase de statut en ajoute, et les cartes choisies donnent leurs marchandises.
 ti-counter = { $counter ->
    *[0] Réserve tactique
     [1] Réserve de flotte
@@ -249,9 +249,8 @@ ti-refusal-unused = On ne passe pas avant d'avoir joué toutes ses cartes Strat�
 ti-refusal-own-secondary = On ne suit pas sa propre carte.
 ti-refusal-scored = Cet objectif a déjà été validé.
 ti-refusal-one-of-each = En phase de statut, chacun valide au plus un objectif public et un objectif secret.
-ti-refusal-order = Les objectifs se valident dans l'ordre d'initiative, et un joueur suivant l'a déjà fait. Annulez d'abord cela, ou ignorez les règles.
 ti-refusal-phase = Cet objectif se valide dans une autre phase.
-ti-refusal-secrets = Un joueur a au plus trois objectifs secrets, validés ou non.
+ti-refusal-secrets = Un joueur garde au plus trois objectifs secrets, marqués ou non. Rendez-en un d'abord.
 ti-refusal-custodians = Les Gardiens sont déjà partis.
 ti-refusal-not-held = Ce joueur ne l'a pas.
 ti-refusal-amount = Cette quantité est impossible.
@@ -317,3 +316,88 @@ topic-ti-missed =
     Une transaction comprend au plus un billet à ordre de chaque côté, qui peut être un billet qu'on vous a donné.
 ti-hold-secret = Garder un objectif secret ici
 ti-score-secret = En marquer un par son nom
+ti-pool = { $pool ->
+    [0] Tactique
+    [1] Flotte
+    *[2] Stratégie
+    }
+ti-colour = { $colour ->
+    [0] Bleu
+    [1] Rouge
+    [2] Vert
+    [3] Jaune
+    [4] Violet
+    [5] Orange
+    [6] Turquoise
+    *[7] Rose
+    }
+ti-log-eliminated = { $out ->
+    [0] { $name } revient dans la partie.
+    *[1] { $name } est éliminé.
+    }
+ti-unit-price = { $per ->
+    [1] { $count } × { $unit } ({ $price } l'unité)
+    *[other] { $count } × { $unit } ({ $price } pour { $per })
+    }
+ti-take-planet = Prendre une planète
+ti-just-acted = { $name }, à l'instant
+ti-attach = Attacher une carte
+ti-pick-system = Touchez le système. Un contour montre qui y a une planète.
+ti-planet-by-name = Chercher par son nom
+ti-back-to-map = Retour à la carte
+ti-taken-from = { $planet } est prise à { $name }.
+ti-produce = Produire
+ti-discount = Réduction des cartes
+ti-cost = Coût : { $cost }.
+ti-over-limit = Unités : { $units }, au-delà de la limite de ce dock ({ $limit }).
+ti-within-limit = Unités : { $units } sur { $limit }.
+ti-limit-unknown = Unités : { $units }. Un dock en produit 2 de plus que les ressources de sa planète.
+ti-dock = Le dock est sur
+ti-pay-with = Payer avec { $what }
+ti-too-few-goods = Les planètes et les marchandises ne suffisent pas.
+ti-fleet-limit = Un système accueille autant de vos vaisseaux que votre réserve de flotte a de pions, hors chasseurs.
+ti-fleet-limit-of = Vaisseaux par système, hors chasseurs : { $count } au plus.
+ti-played-earlier = Jouées plus tôt
+ti-follows-free = { $name } gratuitement
+ti-tokens-for-research = { $name } : 3 pions à la place
+ti-count-tokens = Compter les pions
+ti-counting = Les pions de tous sont comptés. Annuler revient en arrière.
+ti-new-tokens = Les nouveaux pions sont dans la réserve tactique. Déplacez-les à votre guise.
+ti-shift-token = { $from } → { $to }
+ti-technologies = Technologies
+ti-technologies-help = Facultatif. Listez vos technologies pour voir ce que vous pouvez rechercher.
+ti-research = Rechercher
+ti-gain-technology = Obtenir une technologie
+ti-first-technology = Choisir une technologie de départ
+ti-pick-home = Choisir un système natal
+ti-exhausts = Épuise { $planets }
+ti-colours = Couleur
+ti-eliminated = Éliminé
+ti-own-faction = La nôtre : { $name }
+ti-loss-award = Le résultat n'a pas encore été appliqué : { $what }.
+ti-loss-speaker = Politics a été jouée, et aucun nouvel Orateur n'a été choisi.
+ti-withdraw = Le retirer de la table
+ti-return-one = Vous en gardez { $limit } au plus. Rendez-en un.
+ti-votes-available = Votes : { $votes }
+ti-extra-votes = La faction en ajoute { $votes } à tout vote exprimé.
+ti-no-vote = Ne vote pas
+ti-riders = Prédictions
+ti-riders-help = Qui prédit le résultat ne vote pas sur ce projet.
+ti-predict = { $rider } : quel résultat ?
+ti-predicts = { $name } prédit { $choice } ({ $rider }).
+ti-predicted-right = { $name } a vu juste avec { $rider } : { $reward }.
+ti-score-public = Marquer un objectif public
+ti-scored = marqué
+ti-next-crown = Couronner { $name }
+ti-pending-win = { $name } a atteint le score visé. Entrez les points de ceux qui le précèdent en initiative : ils gagneraient avant.
+ti-log-seated = La place { $number } est désormais { $name } ({ $faction }).
+ti-log-withdrawn = Retiré de la table : { $objective }.
+ti-refusal-scoring-step = Un objectif public se marque à la première étape de la phase de statut, ou une fois avec Imperial.
+ti-refusal-home = Un objectif public exige toutes les planètes du système natal, et un rival en tient une.
+ti-refusal-eliminated = Ce joueur a été éliminé.
+ti-refusal-empty-pool = { $pool } : il ne reste aucun pion. Si c'est faux, corrigez les compteurs du joueur.
+ti-refusal-cannot-vote = Ce joueur ne vote pas sur ce projet.
+ti-refusal-has-voted = Ce joueur a voté, et ne peut donc pas prédire.
+ti-refusal-research = Cette faction gagne 3 pions de commandement au lieu de rechercher.
+ti-refusal-prerequisites = Il manque des prérequis : { $needs }.
+ti-refusal-own-support = Personne ne marque avec son propre Support for the Throne.

@@ -74,7 +74,7 @@ ti-pause = Zatrzymaj zegar
 ti-resume = Wznów zegar
 ti-paused = Pauza
 
-ti-scoring-title = 1. Punktujcie zadania w tej kolejności
+ti-scoring-title = 1. Realizacja celów
 ti-scoring-help = Po jednym jawnym i jednym tajnym. Jawne wymaga wszystkich planet twojego układu ojczystego.
 ti-upkeep-title = Reszta fazy statusu
 ti-upkeep =
@@ -169,13 +169,13 @@ ti-trait = { $kind ->
     [1] niebezpieczna
     [2] przemysłowa
 }
-ti-attached-resources = Zasoby z dołączonych kart
-ti-attached-influence = Wpływ z dołączonych kart
+ti-attached-resources = Inne zasoby
+ti-attached-influence = Inny wpływ
 ti-legendary = Legendarna zdolność
 ti-remove = Usuń
 ti-purge = Usuń z gry
 ti-counters = Liczniki
-ti-counters-help = Opcjonalnie. Po zmianie któregoś z nich akcje taktyczne zużywają żeton z puli taktyki, a wybrane karty dają swoje dobra handlowe.
+ti-counters-help = Opcjonalne. Po pierwszej zmianie akcje taktyczne i dołączanie zabierają żetony, faza statusu je dodaje, a wybrane karty dają swoje dobra.
 ti-counter = { $counter ->
    *[0] Pula taktyki
     [1] Pula floty
@@ -250,9 +250,8 @@ ti-refusal-unused = Nie można spasować przed zagraniem wszystkich swoich kart 
 ti-refusal-own-secondary = Nie można dołączyć do własnej karty.
 ti-refusal-scored = To zadanie już zapunktowano.
 ti-refusal-one-of-each = W fazie statusu każdy gracz punktuje najwyżej jedno jawne i jedno tajne zadanie.
-ti-refusal-order = Zadania punktuje się w kolejności inicjatywy, a dalszy gracz już to zrobił. Najpierw to cofnij albo pomiń zasady.
 ti-refusal-phase = To zadanie punktuje się w innej fazie.
-ti-refusal-secrets = Gracz może mieć najwyżej trzy tajne zadania, wliczając zapunktowane.
+ti-refusal-secrets = Gracz ma najwyżej trzy tajne cele, zrealizowane lub nie. Najpierw oddaj jeden.
 ti-refusal-custodians = Strażników już nie ma.
 ti-refusal-not-held = Ten gracz tego nie ma.
 ti-refusal-amount = Taka liczba nie jest możliwa.
@@ -318,3 +317,88 @@ topic-ti-missed =
     W transakcji każda strona daje najwyżej jeden weksel, także taki otrzymany od kogoś innego.
 ti-hold-secret = Zapisz tu tajny cel
 ti-score-secret = Zapunktuj po nazwie
+ti-pool = { $pool ->
+    [0] Taktyka
+    [1] Flota
+    *[2] Strategia
+    }
+ti-colour = { $colour ->
+    [0] Niebieski
+    [1] Czerwony
+    [2] Zielony
+    [3] Żółty
+    [4] Fioletowy
+    [5] Pomarańczowy
+    [6] Turkusowy
+    *[7] Różowy
+    }
+ti-log-eliminated = { $out ->
+    [0] { $name } wraca do gry.
+    *[1] { $name } odpada z gry.
+    }
+ti-unit-price = { $per ->
+    [1] { $count } × { $unit } (po { $price })
+    *[other] { $count } × { $unit } ({ $price } za { $per })
+    }
+ti-take-planet = Zajmij planetę
+ti-just-acted = { $name }, przed chwilą
+ti-attach = Dołącz kartę
+ti-pick-system = Kliknij układ. Obrys pokazuje, kto ma tam planetę.
+ti-planet-by-name = Znajdź po nazwie
+ti-back-to-map = Wróć do mapy
+ti-taken-from = { $name } traci planetę { $planet }.
+ti-produce = Produkcja
+ti-discount = Zniżka z kart
+ti-cost = Koszt: { $cost }.
+ti-over-limit = Jednostki: { $units }, ponad limit tej stoczni ({ $limit }).
+ti-within-limit = Jednostki: { $units } z { $limit }.
+ti-limit-unknown = Jednostki: { $units }. Stocznia produkuje o 2 więcej, niż jej planeta ma zasobów.
+ti-dock = Stocznia jest na
+ti-pay-with = Zapłać: { $what }
+ti-too-few-goods = Planety i dobra handlowe nie wystarczą.
+ti-fleet-limit = W układzie mieści się tyle twoich statków, ile masz żetonów floty, nie licząc myśliwców.
+ti-fleet-limit-of = Statki w układzie, bez myśliwców: najwyżej { $count }.
+ti-played-earlier = Zagrane wcześniej
+ti-follows-free = { $name } za darmo
+ti-tokens-for-research = { $name }: zamiast tego 3 żetony
+ti-count-tokens = Licz żetony dowodzenia
+ti-counting = Żetony wszystkich są liczone. Można to cofnąć.
+ti-new-tokens = Nowe żetony są w puli taktyki. Przenieś je według uznania.
+ti-shift-token = { $from } → { $to }
+ti-technologies = Technologie
+ti-technologies-help = Opcjonalne. Wpisz swoje technologie, by widzieć, co możesz zbadać.
+ti-research = Zbadaj
+ti-gain-technology = Zdobądź technologię
+ti-first-technology = Wybierz technologię początkową
+ti-pick-home = Wybierz układ macierzysty
+ti-exhausts = Wyczerpuje: { $planets }
+ti-colours = Kolor
+ti-eliminated = Poza grą
+ti-own-faction = Własna: { $name }
+ti-loss-award = Wynik nie został jeszcze rozliczony: { $what }.
+ti-loss-speaker = Zagrano Politics, a nie wybrano nowego Mówcy.
+ti-withdraw = Usuń ze stołu
+ti-return-one = Możesz mieć najwyżej { $limit }. Oddaj jeden.
+ti-votes-available = Głosy: { $votes }
+ti-extra-votes = Frakcja dodaje { $votes } do oddanych głosów.
+ti-no-vote = Bez głosu
+ti-riders = Przewidywania
+ti-riders-help = Kto przewiduje wynik, nie głosuje w tej sprawie.
+ti-predict = { $rider }: jaki wynik?
+ti-predicts = { $name } przewiduje: { $choice } ({ $rider }).
+ti-predicted-right = { $name } trafia kartą { $rider }: { $reward }.
+ti-score-public = Zrealizuj cel jawny
+ti-scored = zrealizowany
+ti-next-crown = Koronuj: { $name }
+ti-pending-win = { $name } osiąga cel. Wpisz punkty graczy z wcześniejszą inicjatywą, bo wygraliby pierwsi.
+ti-log-seated = Miejsce { $number } to teraz { $name } ({ $faction }).
+ti-log-withdrawn = Usunięto ze stołu: { $objective }.
+ti-refusal-scoring-step = Cel jawny realizuje się w pierwszym kroku fazy statusu albo raz kartą Imperial.
+ti-refusal-home = Cel jawny wymaga wszystkich planet układu macierzystego, a jedną ma rywal.
+ti-refusal-eliminated = Ten gracz odpadł z gry.
+ti-refusal-empty-pool = { $pool }: brak żetonów. Jeśli to błąd, popraw liczniki gracza.
+ti-refusal-cannot-vote = Ten gracz nie głosuje w tej sprawie.
+ti-refusal-has-voted = Ten gracz już głosował, więc nie może przewidywać.
+ti-refusal-research = Ta frakcja zamiast badań dostaje 3 żetony dowodzenia.
+ti-refusal-prerequisites = Brakuje wymagań: { $needs }.
+ti-refusal-own-support = Nikt nie dostaje punktu za własne Support for the Throne.

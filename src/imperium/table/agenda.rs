@@ -1,9 +1,11 @@
 //! The agenda phase: votes, elections, ties, and the laws in play.
 
-use super::holdings::Change;
+use super::awards::Prediction;
+use super::holdings::{Change, Leader, Standing};
 use super::{Decision, Fact, Phase, Refusal, Rigor, STRATEGY_CARDS, Table};
 use crate::imperium::catalog;
 use crate::imperium::catalog::{Back, Election, Tile};
+use crate::imperium::factions::Quirk;
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +43,10 @@ pub struct Vote {
     pub motion: Motion,
     /// By seat.
     pub ballots: Vec<Option<Ballot>>,
+    pub predictions: Vec<Prediction>,
     pub outcome: Option<Choice>,
+    /// What the outcome gives has been given.
+    pub awarded: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,8 +56,49 @@ pub struct Law {
 }
 
 impl Table {
+    /// From the Speaker's left. It leaves out a faction that never votes.
     pub fn voting_order(&self) -> Vec<Seat> {
-        self.clockwise_from(self.speaker.index() + 1)
+        let mut order = self.clockwise_from(self.speaker.index() + 1);
+        order.retain(|&seat| !self.has_quirk(seat, Quirk::CannotVote));
+        order.sort_by_key(|&seat| !self.has_quirk(seat, Quirk::VotesFirst));
+        order
+    }
+
+    pub fn may_vote(&self, seat: Seat) -> bool {
+        let has_predicted =
+            self.vote.iter().flat_map(|vote| &vote.predictions).any(|it| it.seat == seat);
+        self.voting_order().contains(&seat) && !has_predicted
+    }
+
+    pub(super) fn next_voter(&self) -> Option<Seat> {
+        let vote = self.vote.as_ref()?;
+        self.voting_order()
+            .into_iter()
+            .find(|&seat| self.may_vote(seat) && vote.ballots[seat.index()].is_none())
+    }
+
+    /// What its faction adds to any votes that a seat casts.
+    pub fn extra_votes(&self, seat: Seat) -> u8 {
+        if self.has_quirk(seat, Quirk::VotesFirst) { self.clockwise_from(0).len() as u8 } else { 0 }
+    }
+
+    /// A seat's ready planets that give votes, each with how many. Empty unless planets are tracked.
+    pub fn voting_planets(&self, seat: Seat) -> Vec<(&'static String, u8)> {
+        let has_commander =
+            self.holdings[seat.index()].standing(Leader::Commander) == Standing::Ready;
+        let more = u8::from(has_commander && self.has_quirk(seat, Quirk::CommanderAddsVotes));
+        let planets = if self.tracks_planets() { self.planets_of(seat) } else { Vec::new() };
+        let ready = planets.into_iter().filter(|(_, listed)| !listed.exhausted);
+        let votes =
+            ready.map(|(card, listed)| (&card.name, listed.values(card)[1].saturating_add(more)));
+        votes.filter(|(_, votes)| *votes > 0).collect()
+    }
+
+    /// `None` unless planets are tracked.
+    pub fn available_votes(&self, seat: Seat) -> Option<u32> {
+        let own: u32 = self.voting_planets(seat).iter().map(|(_, votes)| u32::from(*votes)).sum();
+        self.tracks_planets()
+            .then(|| if own > 0 { own + u32::from(self.extra_votes(seat)) } else { 0 })
     }
 
     /// The agendas that can come up: all but the laws in play.
@@ -79,9 +125,13 @@ impl Table {
         };
         match election {
             Election::ForOrAgainst => vec![Choice::For, Choice::Against],
-            Election::Player => self.seats().map(Choice::Player).collect(),
+            Election::Player => self.clockwise_from(0).into_iter().map(Choice::Player).collect(),
             Election::Planet => planets(&|_, _| true),
-            Election::PlanetWith(kind) => planets(&|_, planet| planet.kind == Some(kind)),
+            Election::PlanetWith(kind) => planets(&|_, card| {
+                self.planets
+                    .get(&card.name)
+                    .map_or(card.kind == Some(kind), |it| it.has_trait(card, kind))
+            }),
             Election::OutlyingPlanet => {
                 planets(&|tile, _| tile.back != Back::Green && tile.number != Tile::MECATOL)
             }
@@ -141,7 +191,7 @@ impl Table {
         }
     }
 
-    fn open_vote(&self) -> Result<&Vote, Refusal> {
+    pub(super) fn open_vote(&self) -> Result<&Vote, Refusal> {
         self.vote.as_ref().filter(|vote| vote.outcome.is_none()).ok_or(Refusal::NotNow)
     }
 
@@ -172,17 +222,19 @@ impl Table {
         planets: Vec<String>,
     ) -> Decision {
         let vote = self.open_vote()?;
+        rigor.demands(self.may_vote(seat) || ballot.choice.is_none(), Refusal::CannotVote)?;
         if vote.ballots[seat.index()].is_none() {
             self.is_turn_of(rigor, seat)?;
         }
-        Refusal::BadAmount
-            .unless(ballot.votes <= MAX_VOTES && (ballot.votes > 0 || ballot.choice.is_none()))?;
+        Refusal::BadAmount.unless(ballot.votes <= MAX_VOTES)?;
+        Refusal::NoVotes.unless(ballot.votes > 0 || ballot.choice.is_none())?;
         let election =
             if rigor == Rigor::Override { Election::Hidden } else { vote.motion.election };
         Refusal::NotAnOutcome.unless(
             ballot.choice.as_ref().is_none_or(|choice| self.choices(election).contains(choice)),
         )?;
-        ballot.votes = if ballot.choice.is_some() { ballot.votes } else { 0 };
+        ballot.votes =
+            if ballot.choice.is_some() { ballot.votes + self.extra_votes(seat) } else { 0 };
         let mut facts = Vec::new();
         for name in planets.into_iter().filter(|_| ballot.votes > 0) {
             let listed = self
@@ -193,10 +245,9 @@ impl Table {
             rigor.demands(!listed.exhausted, Refusal::Exhausted(name.clone()))?;
             facts.push(Fact::Tracked(seat, Change::Exhaust(name, true)));
         }
-        let next = self
-            .voting_order()
-            .into_iter()
-            .find(|&voter| voter != seat && vote.ballots[voter.index()].is_none());
+        let next = self.voting_order().into_iter().find(|&voter| {
+            voter != seat && self.may_vote(voter) && vote.ballots[voter.index()].is_none()
+        });
         Ok([Fact::Voted(seat, ballot)]
             .into_iter()
             .chain(facts)
@@ -227,7 +278,9 @@ impl Table {
                 self.vote = Some(Vote {
                     motion: motion.clone(),
                     ballots: vec![None; self.players.len()],
+                    predictions: Vec::new(),
                     outcome: None,
+                    awarded: false,
                 })
             }
             (Fact::Voted(seat, ballot), Some(vote)) => {
@@ -244,6 +297,15 @@ impl Table {
                         .then(|| Law { name: vote.motion.name.clone(), outcome: choice.clone() }),
                 );
             }
+            (Fact::Predicted(seat, rider, choice), Some(vote)) => {
+                vote.predictions.retain(|it| it.rider != *rider);
+                vote.predictions.extend(choice.clone().map(|choice| Prediction {
+                    seat: *seat,
+                    rider: rider.clone(),
+                    choice,
+                }));
+            }
+            (Fact::Awarded, Some(vote)) => vote.awarded = true,
             (Fact::AgendaClosed, _) => {
                 (self.vote, self.turn, self.agendas_closed) =
                     (None, None, self.agendas_closed.saturating_add(1))

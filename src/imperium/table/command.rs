@@ -1,8 +1,10 @@
 //! What may be asked of the table, and why it may be refused.
 
+use super::Following;
 use super::agenda::{Ballot, Choice};
 use super::holdings::{Change, Counter};
 use super::points::Source;
+use crate::imperium::Player;
 use crate::imperium::battle;
 use crate::imperium::catalog::{Deck, Trait};
 use crate::imperium::galaxy::Galaxy;
@@ -23,8 +25,8 @@ pub enum Command {
     Advance,
     Pick(Seat, u8),
     Act(Seat, Action),
-    /// Whether a seat takes the secondary ability of the card just played.
-    Follow(Seat, bool),
+    /// Whether a seat takes the secondary ability of a card that was played this round.
+    Follow(Seat, u8, Following),
     Speaker(Seat),
     /// Who holds the initiative token with the 0, for the rest of this round.
     Zero(Option<Seat>),
@@ -34,6 +36,8 @@ pub enum Command {
     RevealExtra(Deck),
     /// Says which card a revealed objective is.
     NameObjective(u8, String),
+    /// Takes back a revealed objective, and the points that were scored on it.
+    Withdraw(u8),
     /// Negative points are lost.
     Score(Seat, Source, i8),
     MovePoint {
@@ -47,7 +51,18 @@ pub enum Command {
     Vote(Seat, Ballot, Vec<String>),
     /// The Speaker breaks a tie.
     Decide(Choice),
+    /// Plays a rider of that name, or takes it back.
+    Predict(Seat, String, Option<Choice>),
+    /// Gives what the vote's outcome gives, all at once.
+    Award,
     Repeal(String),
+    /// Gains a technology by its prerequisites, and exhausts the planets that those take.
+    Research(Seat, String),
+    /// Picks that tile as a home.
+    Settle(Seat, u8),
+    /// Changes a seat's name, colour or faction.
+    Reseat(Seat, Player),
+    Eliminate(Seat, bool),
     Track(Seat, Change),
     /// Moves a counter by a step, so that two quick taps count as two.
     Add(Seat, Counter, i8),
@@ -83,7 +98,17 @@ pub enum Refusal {
     OwnSecondary,
     ScoredAlready,
     OneOfEach,
-    InitiativeOrder,
+    NotScoringStep,
+    HomeLost,
+    Eliminated,
+    EmptyPool(Counter),
+    CannotVote,
+    HasVoted,
+    NoVotes,
+    CannotResearch,
+    /// How many of each colour are lacking.
+    Prerequisites([u8; 4]),
+    OwnSupport,
     WrongPhase,
     ThreeSecrets,
     CustodiansGone,

@@ -22,22 +22,30 @@ pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
         | Command::Vote(seat, ..)
         | Command::Track(seat, _)
         | Command::Add(seat, ..)
+        | Command::Follow(seat, ..)
+        | Command::Predict(seat, ..)
+        | Command::Research(seat, _)
+        | Command::Settle(seat, _)
+        | Command::Reseat(seat, _)
+        | Command::Eliminate(seat, _)
         | Command::Forge(seat, ..) => Some(seat),
         Command::MovePoint { from, to, .. } => Some(from.max(to)),
         _ => None,
     };
     Refusal::Unknown.unless(named.is_none_or(|seat| seat.index() < game.table.players.len()))?;
+    if let Command::Speaker(seat)
+    | Command::GiveTurn(seat)
+    | Command::Follow(seat, ..)
+    | Command::Predict(seat, ..) = command
+    {
+        Refusal::Eliminated.unless(!game.table.eliminated.contains(&seat))?;
+    }
     let mut facts = decide_alone(game, rigor, command)?;
     Refusal::Unknown.unless(facts.iter().all(|fact| game.fits(fact)))?;
 
-    if facts.iter().any(|fact| matches!(fact, Fact::Scored(_))) {
+    if let Some(Fact::Scored(point)) = facts.iter().rfind(|fact| matches!(fact, Fact::Scored(_))) {
         let after = game.with(&facts).table;
-        facts.extend(
-            after
-                .seats()
-                .any(|seat| after.total(seat) >= after.target.into())
-                .then(|| after.finish()),
-        );
+        facts.extend(after.is_won_by(&point.source).then(|| after.finish()));
     }
     // Play has gone on, so the clock does too.
     facts.extend(
@@ -51,7 +59,11 @@ fn is_for(table: &Table, sender: Seat, command: &Command) -> bool {
     match *command {
         Command::Pick(seat, _)
         | Command::Act(seat, _)
-        | Command::Follow(seat, _)
+        | Command::Follow(seat, ..)
+        | Command::Predict(seat, ..)
+        | Command::Research(seat, _)
+        | Command::Settle(seat, _)
+        | Command::Reseat(seat, _)
         | Command::Vote(seat, ..)
         | Command::Score(seat, ..)
         | Command::MovePoint { from: seat, .. }
@@ -59,9 +71,8 @@ fn is_for(table: &Table, sender: Seat, command: &Command) -> bool {
         | Command::Add(seat, ..)
         | Command::Forge(seat, ..) => seat == sender,
         Command::Speaker(_) => table
-            .secondary
-            .as_ref()
-            .is_some_and(|played| (played.seat, played.card) == (sender, POLITICS)),
+            .play_of(POLITICS)
+            .is_some_and(|played| played.seat == sender && !played.named_a_speaker),
         _ => false,
     }
 }
@@ -72,13 +83,17 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
         Command::Advance => game.advance(rigor),
         Command::Pick(seat, card) => game.pick(rigor, seat, card),
         Command::Act(seat, action) => table.act(rigor, seat, action),
-        Command::Follow(seat, follows) => {
-            rigor.demands(
-                table.secondary.as_ref().ok_or(Refusal::NotNow)?.seat != seat,
-                Refusal::OwnSecondary,
-            )?;
-            Ok(vec![Fact::Followed(seat, follows)])
+        Command::Follow(seat, card, how) => table.follow(rigor, seat, card, how),
+        Command::Withdraw(index) => table.withdraw(index),
+        Command::Predict(seat, rider, choice) => game.predict(seat, rider, choice),
+        Command::Award => table.award(),
+        Command::Research(seat, name) => table.research(rigor, seat, name),
+        Command::Settle(seat, number) => {
+            let home = table.home_choices(seat).into_iter().find(|tile| tile.number == number);
+            Ok(table.settle(seat, home.ok_or(Refusal::Unknown)?))
         }
+        Command::Reseat(seat, player) => game.reseat(seat, player),
+        Command::Eliminate(seat, out) => game.eliminate(seat, out),
         Command::Speaker(seat) => Ok(game.reordered(Fact::Speaker(seat))),
         Command::Zero(seat) => Ok(game.reordered(Fact::Zero(seat))),
         Command::GiveTurn(seat) => {
@@ -94,9 +109,7 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
         Command::Agenda(name) => table.put_to_the_vote(rigor, &name),
         Command::Vote(seat, ballot, planets) => table.cast(rigor, seat, ballot, planets),
         Command::Decide(choice) => table.decide_tie(rigor, choice),
-        Command::Repeal(name) => Refusal::Unknown
-            .unless(table.laws.iter().any(|law| law.name == name))
-            .map(|()| vec![Fact::Repealed(name)]),
+        Command::Repeal(name) => table.repeal(name),
         Command::Track(seat, change) => game.check_change(rigor, seat, change),
         Command::Add(seat, counter, by) => {
             let count = table.holdings[seat.index()].count(counter).checked_add_signed(by);

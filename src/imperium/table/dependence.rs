@@ -1,9 +1,9 @@
 //! Which later actions have to go when an earlier one is undone. What players keep track of, and
 //! their points, do not depend on whose turn it was.
 
-use super::Fact;
 use super::holdings::Change;
 use super::points::Source;
+use super::{Action, Fact};
 
 pub(super) fn depends(later: &[Fact], earlier: &[Fact]) -> bool {
     later.iter().any(|later| earlier.iter().any(|earlier| rests_on(later, earlier)))
@@ -15,6 +15,9 @@ fn rests_on(later: &Fact, earlier: &Fact) -> bool {
         (Finished(_), _) => true,
         _ if steers(later) && steers(earlier) => true,
         (Followed(..), Acted(..)) | (Named(..), Revealed(_)) | (Battle(_), Battle(_)) => true,
+        (Joined(_, card, _), Acted(_, Action::Strategic(played))) => card == played,
+        (Joined(seat, card, _), Joined(other, played, _)) => (seat, card) == (other, played),
+        (Seated(seat, _), Seated(other, _)) => seat == other,
         // A point belongs to its phase, and what was scored may decide which phase is next.
         (Scored(_), Began(_)) | (Began(_), Scored(_)) => true,
         (Scored(point), Revealed(_)) => matches!(point.source, Source::Public(_)),
@@ -27,9 +30,9 @@ fn rests_on(later: &Fact, earlier: &Fact) -> bool {
                 (seat, counter) == (other, counted)
             }
             (Change::Release(_), Change::Capture(..) | Change::Release(_)) => seat == other,
-            (Change::ReturnSecret(name), Change::DrawSecret(drawn)) => {
-                (seat, name) == (other, drawn)
-            }
+            (Change::ReturnSecret(name), Change::DrawSecret(drawn))
+            | (Change::Learn(name), Change::Unlearn(drawn))
+            | (Change::Unlearn(name), Change::Learn(drawn)) => (seat, name) == (other, drawn),
             _ => card(change).is_some() && card(change) == card(before),
         },
         _ => false,
@@ -51,6 +54,10 @@ fn steers(fact: &Fact) -> bool {
                 | Moved(_)
                 | Voted(..)
                 | Repealed(_)
+                | Eliminated(..)
+                | Withdrawn(_)
+                | Predicted(..)
+                | Awarded
         )
 }
 
@@ -64,6 +71,7 @@ fn card(change: &Change) -> Option<&str> {
         | Exhaust(name, _)
         | ExhaustAbility(name, _)
         | Attach(name, _)
+        | Attachment(name, ..)
         | GainRelic(name)
         | PurgeRelic(name) => Some(name),
         _ => None,

@@ -2,10 +2,10 @@
 
 use super::agenda::{Ballot, Choice, Motion};
 use super::holdings::Change;
-use super::points::{Objective, Point};
+use super::points::{Objective, Point, Source};
 use super::{Action, Phase};
-use crate::imperium::battle;
 use crate::imperium::galaxy::Galaxy;
+use crate::imperium::{Player, battle};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,7 @@ pub enum Fact {
     Unpicked(Vec<u8>),
     Initiative(Vec<Seat>),
     Acted(Seat, Action),
+    /// Of the card that was played last. `Joined` has taken its place.
     Followed(Seat, bool),
     Speaker(Seat),
     Zero(Option<Seat>),
@@ -41,6 +42,16 @@ pub enum Fact {
     Galaxy(Option<Galaxy>),
     /// The seats, from the winner down.
     Finished(Vec<Seat>),
+    /// A seat follows that card, with whether it has paid a token, or with `None` no longer does.
+    Joined(Seat, u8, Option<bool>),
+    Seated(Seat, Player),
+    Eliminated(Seat, bool),
+    /// The revealed objective at that place is gone. The others keep their places.
+    Withdrawn(u8),
+    /// A rider of that name is played, or with `None` taken back.
+    Predicted(Seat, String, Option<Choice>),
+    /// What the vote's outcome gives has been given.
+    Awarded,
 }
 
 impl Fact {
@@ -52,10 +63,17 @@ impl Fact {
             Fact::Picked(seat, _)
             | Fact::Acted(seat, _)
             | Fact::Followed(seat, _)
+            | Fact::Joined(seat, ..)
+            | Fact::Seated(seat, _)
+            | Fact::Eliminated(seat, _)
             | Fact::Speaker(seat) => vec![*seat],
             Fact::Turn(seat) | Fact::Zero(seat) => Vec::from_iter(*seat),
             Fact::Initiative(seats) | Fact::Finished(seats) => seats.clone(),
+            Fact::Scored(Point { seat, source: Source::Support(giver), .. }) => vec![*seat, *giver],
             Fact::Scored(point) => vec![point.seat],
+            Fact::Predicted(seat, _, choice) => {
+                [*seat].into_iter().chain(choice.as_ref().and_then(elected)).collect()
+            }
             Fact::Voted(seat, ballot) => {
                 [*seat].into_iter().chain(ballot.choice.as_ref().and_then(elected)).collect()
             }

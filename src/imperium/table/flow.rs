@@ -3,12 +3,11 @@
 use super::holdings::{Change, Counter};
 use super::{Action, Decision, Fact, Imperium, Phase, Refusal, Rigor, Table};
 use crate::imperium::catalog::{Deck, catalog};
+use crate::imperium::factions::Quirk;
 use crate::journal::Seat;
 use std::ops::RangeInclusive;
 
 pub const STRATEGY_CARDS: RangeInclusive<u8> = 1..=8;
-pub const POLITICS: u8 = 3;
-pub const IMPERIAL: u8 = 8;
 /// The objectives run out long before.
 pub(super) const MAX_ROUNDS: usize = 99;
 
@@ -20,7 +19,7 @@ pub enum Next {
     /// Ends that seat's turn with a tactical action.
     Tactical(Seat),
     Reveal,
-    /// No objective is left to reveal.
+    /// Somebody has reached the target, or no objective is left to reveal.
     End,
     AgendaPhase,
     Round,
@@ -33,9 +32,10 @@ pub enum Next {
 }
 
 impl Table {
-    /// Clockwise, starting with `first`.
+    /// Those still in the game, clockwise, starting with `first`.
     pub fn clockwise_from(&self, first: usize) -> Vec<Seat> {
-        self.seats().cycle().skip(first).take(self.players.len()).collect()
+        let seats = self.seats().cycle().skip(first).take(self.players.len());
+        seats.filter(|seat| !self.eliminated.contains(seat)).collect()
     }
 
     /// The strategy cards that a seat holds.
@@ -96,13 +96,17 @@ impl Table {
             order.iter().cycle().skip_while(|&&other| other != seat).skip(1).take(order.len());
         order
             .contains(&seat)
-            .then(|| later.copied().find(|other| !self.passed.contains(other)))
+            .then(|| {
+                later.copied().find(|it| !self.passed.contains(it) && !self.eliminated.contains(it))
+            })
             .flatten()
     }
 
     pub fn next(&self) -> Next {
         match (self.phase, self.turn, &self.vote) {
             (Phase::Preparing, ..) => Next::Start,
+            (Phase::Finished, ..) => Next::Nothing,
+            _ if self.winner().is_some() => Next::End,
             (Phase::Strategy, seat, _) => Next::Pick(seat.unwrap_or(self.speaker)),
             (Phase::Action, seat, _) => Next::Tactical(seat.unwrap_or(self.speaker)),
             (Phase::Scoring, ..) if self.deck_to_reveal().is_none() => Next::End,
@@ -115,7 +119,6 @@ impl Table {
             }
             (Phase::Agenda, Some(seat), _) => Next::Abstain(seat),
             (Phase::Agenda, None, _) => Next::Resolve,
-            (Phase::Finished, ..) => Next::Nothing,
         }
     }
 
@@ -146,20 +149,34 @@ impl Table {
             Action::Pass => {
                 rigor.demands(self.unused_cards(seat).is_empty(), Refusal::CardsUnused)?
             }
-            Action::Tactical => facts.extend(self.recount(seat, Counter::Tactic, -1)),
+            Action::Tactical => {
+                let has_token = self.holdings[seat.index()].count(Counter::Tactic) > 0;
+                rigor.demands(has_token, Refusal::EmptyPool(Counter::Tactic))?;
+                facts.extend(self.recount(seat, Counter::Tactic, -1))
+            }
             Action::Component => {}
         }
-        facts.extend(
-            match self.after(seat).filter(|&next| next != seat || action != Action::Pass) {
-                Some(next) => vec![Fact::Turn(Some(next))],
-                None => vec![Fact::Began(Phase::Scoring)],
-            },
-        );
+        facts.push(match self.turn_after(seat) {
+            Fact::Turn(next) if next == Some(seat) && action == Action::Pass => {
+                Fact::Began(Phase::Scoring)
+            }
+            next => next,
+        });
         Ok(facts)
     }
 
+    pub(super) fn turn_after(&self, seat: Seat) -> Fact {
+        self.after(seat).map_or(Fact::Began(Phase::Scoring), |next| Fact::Turn(Some(next)))
+    }
+
+    /// How many command tokens a seat gains in the status phase.
+    pub fn status_tokens(&self, seat: Seat) -> i8 {
+        2 + i8::from(self.has_quirk(seat, Quirk::ExtraToken))
+            + i8::from(self.has_technology(seat, "Hyper Metabolism"))
+    }
+
     /// Moves a counter, for a seat that keeps its counters here.
-    fn recount(&self, seat: Seat, counter: Counter, by: i8) -> Option<Fact> {
+    pub(super) fn recount(&self, seat: Seat, counter: Counter, by: i8) -> Option<Fact> {
         let held = &self.holdings[seat.index()];
         (held.counts && by != 0).then(|| {
             Fact::Tracked(
@@ -172,22 +189,15 @@ impl Table {
         })
     }
 
-    /// Most points first, and among equals the earlier in initiative.
-    pub(super) fn finish(&self) -> Fact {
-        let mut ranking = self.initiative();
-        ranking.sort_by_key(|&seat| std::cmp::Reverse(self.total(seat)));
-        Fact::Finished(ranking)
+    /// Whose faction has the token with the 0.
+    pub(super) fn first_by_faction(&self) -> Option<Seat> {
+        self.clockwise_from(0).into_iter().find(|&seat| self.has_quirk(seat, Quirk::GoesFirst))
     }
 }
 
 impl Imperium {
     fn new_round(&self) -> Vec<Fact> {
-        let table = &self.table;
-        let goes_first = |seat: &Seat| {
-            let faction = table.players[seat.index()].faction.as_ref();
-            catalog().factions(true).any(|card| card.goes_first && Some(&card.name) == faction)
-        };
-        let zero = table.seats().find(goes_first);
+        let (table, zero) = (&self.table, self.table.first_by_faction());
         let mut facts = vec![Fact::Began(Phase::Strategy), Fact::Turn(Some(table.speaker))];
         if self.with(&facts).table.zero != zero {
             facts.push(Fact::Zero(zero));
@@ -199,11 +209,18 @@ impl Imperium {
         let table = &self.table;
         table.obstacle().map_or(Ok(()), Err)?;
         Ok(match table.next() {
-            Next::Start => self.new_round(),
+            Next::Start => self
+                .new_round()
+                .into_iter()
+                .chain(table.seats().flat_map(|seat| table.outfit(seat)))
+                .collect(),
             Next::Tactical(seat) => table.act(rigor, seat, Action::Tactical)?,
             Next::Reveal => [Fact::Began(Phase::Upkeep)]
                 .into_iter()
                 .chain(table.deck_to_reveal().and_then(|deck| self.reveal(deck, false, 0)))
+                .chain(table.clockwise_from(0).into_iter().filter_map(|seat| {
+                    table.recount(seat, Counter::Tactic, table.status_tokens(seat))
+                }))
                 .collect(),
             Next::End => vec![table.finish()],
             Next::AgendaPhase => vec![Fact::Readied(true), Fact::Began(Phase::Agenda)],
@@ -253,9 +270,14 @@ impl Imperium {
 
     /// A fact that may change who picks next or the initiative, with what follows from that.
     pub(super) fn reordered(&self, fact: Fact) -> Vec<Fact> {
-        let after = self.with(std::slice::from_ref(&fact)).table;
-        let order = after.by_lowest_card();
-        let follows = match (after.phase, after.next_picker()) {
+        let follows = self.with(std::slice::from_ref(&fact)).reorder();
+        [fact].into_iter().chain(follows).collect()
+    }
+
+    /// Brings the turn and the initiative into line with the cards and the players as they now are.
+    pub(super) fn reorder(&self) -> Vec<Fact> {
+        let (after, order) = (&self.table, self.table.by_lowest_card());
+        match (after.phase, after.next_picker()) {
             (Phase::Strategy, Some(seat)) => vec![Fact::Turn(Some(seat))],
             (Phase::Strategy, None) => {
                 let left = STRATEGY_CARDS.filter(|&card| after.holder_of(card).is_none()).collect();
@@ -276,7 +298,6 @@ impl Imperium {
                     .collect()
             }
             _ => Vec::new(),
-        };
-        [fact].into_iter().chain(follows).collect()
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! What a player may choose to keep track of: counters, planets, leaders, relics and captives.
 
-use super::points::MAX_SECRETS;
+use super::planets::ListedPlanet;
+use super::points::Source;
 use super::{Decision, Fact, Imperium, Phase, Refusal, Rigor, Table};
-use crate::imperium::catalog::{Back, Planet, Tile, Trait};
+use crate::imperium::catalog::Trait;
 use crate::imperium::{Unit, catalog};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,8 @@ use std::collections::BTreeMap;
 pub const FRAGMENTS_A_RELIC: u8 = 3;
 pub const MAX_ATTACHED: u8 = 9;
 const MAX_CAPTIVES: usize = 40;
+/// The relic whose holder has a point.
+const SHARD: &str = "Shard of the Throne";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Counter {
@@ -24,6 +27,7 @@ pub enum Counter {
 
 impl Counter {
     pub const MAX: u8 = 99;
+    pub const POOLS: [Counter; 3] = [Counter::Tactic, Counter::Fleet, Counter::Strategy];
     pub const BASE_GAME: [Counter; 5] = [
         Counter::Tactic,
         Counter::Fleet,
@@ -71,7 +75,7 @@ pub enum Change {
     Exhaust(String, bool),
     /// A legendary planet's ability card.
     ExhaustAbility(String, bool),
-    /// What the planet's attachments add to its resources and influence, in all.
+    /// What is added to the planet's resources and influence by hand, in all.
     Attach(String, [u8; 2]),
     Leader(Leader, Standing),
     /// From the deck, or from another player.
@@ -82,6 +86,10 @@ pub enum Change {
     Release(u8),
     DrawSecret(String),
     ReturnSecret(String),
+    /// A planet, the name of an attachment, and whether that is now on it.
+    Attachment(String, String, bool),
+    Learn(String),
+    Unlearn(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -90,6 +98,7 @@ pub struct Holdings {
     pub counts: bool,
     counters: BTreeMap<Counter, u8>,
     leaders: [Option<Standing>; 3],
+    pub technologies: Vec<String>,
     pub relics: Vec<String>,
     pub purged_relics: Vec<String>,
     pub captives: Vec<(Unit, Option<Seat>)>,
@@ -109,52 +118,7 @@ impl Holdings {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ListedPlanet {
-    pub owner: Option<Seat>,
-    pub exhausted: bool,
-    pub ability_exhausted: bool,
-    pub attached: [u8; 2],
-    pub purged: bool,
-    /// It was taken from nobody, so with the expansion its trait's deck is drawn from.
-    pub explored_by_gain: bool,
-}
-
-impl ListedPlanet {
-    /// Resources and influence.
-    pub fn values(&self, card: &Planet) -> [u8; 2] {
-        [
-            card.resources.saturating_add(self.attached[0]),
-            card.influence.saturating_add(self.attached[1]),
-        ]
-    }
-}
-
 impl Table {
-    /// The planets that a player can come by. A whole galaxy has only its own, the homes and Mallice.
-    pub fn planets_in_play(&self) -> Vec<(&'static Tile, &'static Planet)> {
-        let galaxy = self.galaxy.as_ref().filter(|galaxy| galaxy.is_complete());
-        let is_there = |tile: &Tile| {
-            tile.back == Back::Green
-                || tile.number == Tile::NEXUS
-                || galaxy.is_none_or(|galaxy| galaxy.position_of(tile.number).is_some())
-        };
-        catalog()
-            .planets(self.prophecy)
-            .filter(|(tile, card)| {
-                self.planets.get(&card.name).map_or(is_there(tile), |listed| !listed.purged)
-            })
-            .collect()
-    }
-
-    /// By name.
-    pub fn planets_on_offer(&self) -> Vec<&'static Planet> {
-        let mut planets: Vec<&Planet> =
-            self.planets_in_play().into_iter().map(|(_, card)| card).collect();
-        planets.sort_by_key(|card| &card.name);
-        planets
-    }
-
     /// Each unit that a seat could capture, with whose it would be.
     pub fn capturable(&self, seat: Seat) -> Vec<(Unit, Option<Seat>)> {
         let (tokens, figures): (Vec<Unit>, Vec<Unit>) = Unit::ALL
@@ -168,22 +132,16 @@ impl Table {
         tokens.into_iter().map(|unit| (unit, None)).chain(of_others).collect()
     }
 
-    pub fn planets_of(&self, seat: Seat) -> Vec<(&'static Planet, &ListedPlanet)> {
-        let own = self.planets.iter().filter(|(_, listed)| listed.owner == Some(seat));
-        own.filter_map(|(name, listed)| Some((catalog().planet(name)?.1, listed))).collect()
+    pub fn holder_of_relic(&self, name: &String) -> Option<Seat> {
+        self.seats().find(|seat| self.holdings[seat.index()].relics.contains(name))
     }
 
-    /// The resources and the influence of a seat's planets: of those that are ready, and of all.
-    pub fn planet_totals(&self, seat: Seat) -> [[u32; 2]; 2] {
-        let planets = self.planets_of(seat);
-        let total = |value: usize, all: bool| {
-            planets
-                .iter()
-                .filter(|(_, listed)| all || !listed.exhausted)
-                .map(|(card, listed)| u32::from(listed.values(card)[value]))
-                .sum()
-        };
-        [0, 1].map(|value| [total(value, false), total(value, true)])
+    /// Those that nobody holds.
+    pub fn relic_deck(&self) -> Vec<&'static String> {
+        self.relics_in_play()
+            .into_iter()
+            .filter(|name| self.holder_of_relic(name).is_none())
+            .collect()
     }
 
     /// The relics that are still in the game.
@@ -236,6 +194,12 @@ impl Table {
                 edit(name, &|listed| listed.ability_exhausted = *exhausted)
             }
             Change::Attach(name, attached) => edit(name, &|listed| listed.attached = *attached),
+            Change::Attachment(planet, name, on) => edit(planet, &|listed| {
+                listed.attachments.retain(|other| other != name);
+                listed.attachments.extend(on.then(|| name.clone()));
+            }),
+            Change::Learn(name) => held.technologies.push(name.clone()),
+            Change::Unlearn(name) => held.technologies.retain(|other| other != name),
             Change::Leader(leader, standing) => held.leaders[*leader as usize] = Some(*standing),
             Change::GainRelic(name) => held.relics.push(name.clone()),
             Change::PurgeRelic(name) => {
@@ -252,7 +216,7 @@ impl Table {
 
 impl Imperium {
     pub(super) fn check_change(&self, rigor: Rigor, seat: Seat, mut change: Change) -> Decision {
-        let (table, secrets, mut also) = (&self.table, &self.secrets[seat.index()], None);
+        let (table, secrets, mut also) = (&self.table, &self.secrets[seat.index()], Vec::new());
         let held = &table.holdings[seat.index()];
         let owns = |name: &String| {
             Refusal::NotHeld
@@ -264,22 +228,28 @@ impl Imperium {
                 | Change::Lose(_)
                 | Change::Exhaust(..)
                 | Change::Attach(..)
+                | Change::Attachment(..)
+                | Change::Learn(_)
+                | Change::Unlearn(_)
                 | Change::DrawSecret(_)
                 | Change::ReturnSecret(_)
         ) || matches!(change, Change::Count(counter, _) if Counter::BASE_GAME.contains(&counter));
         Refusal::NeedsProphecy.unless(base_game || table.prophecy)?;
         match &mut change {
             Change::Count(_, count) => Refusal::BadAmount.unless(*count <= Counter::MAX)?,
-            Change::Gain(name) => {
-                let (tile, _) = table
-                    .planets_in_play()
-                    .into_iter()
-                    .find(|(_, card)| card.name == *name)
-                    .ok_or_else(|| Refusal::NotInThisGame(name.clone()))?;
-                Refusal::Taken(name.clone()).unless(owns(name).is_err())?;
-                also = (tile.number == Tile::NEXUS && !table.nexus_active)
-                    .then_some(Fact::Nexus(true));
+            Change::Gain(name) => return table.take_planet(seat, name),
+            Change::Attachment(planet, name, on) => {
+                owns(planet)?;
+                let fits = table.attachments_for(planet).iter().any(|card| card.name == *name);
+                Refusal::NotInThisGame(name.clone()).unless(if *on {
+                    fits
+                } else {
+                    table.planets[planet].attachments.contains(name)
+                })?;
             }
+            Change::Learn(name) => Refusal::NotInThisGame(name.clone())
+                .unless(table.unowned_technologies(seat).iter().any(|card| card.name == *name))?,
+            Change::Unlearn(name) => Refusal::NotHeld.unless(held.technologies.contains(name))?,
             Change::Lose(name) | Change::Purge(name) | Change::Exhaust(name, _) => owns(name)?,
             Change::ExhaustAbility(name, _) => owns(name).and(
                 Refusal::Unknown
@@ -297,8 +267,17 @@ impl Imperium {
                     Refusal::LeaderCannot,
                 )?;
             }
-            Change::GainRelic(name) => Refusal::NotInThisGame(name.clone())
-                .unless(table.relics_in_play().contains(&&*name))?,
+            Change::GainRelic(name) => {
+                Refusal::NotInThisGame(name.clone())
+                    .unless(table.relics_in_play().contains(&&*name))?;
+                let holder = table.holder_of_relic(name);
+                Refusal::Taken(name.clone()).unless(holder != Some(seat))?;
+                if name == SHARD {
+                    let loser = holder.filter(|&holder| table.has(holder, &Source::Relic));
+                    also.extend(loser.map(|loser| table.entry(loser, Source::Relic, -1)));
+                    also.push(table.entry(seat, Source::Relic, 1));
+                }
+            }
             Change::PurgeRelic(name) => Refusal::NotHeld.unless(held.relics.contains(name))?,
             Change::Capture(unit, from) => {
                 *from = from.filter(|_| !matches!(unit, Unit::Fighter | Unit::Infantry));
@@ -314,8 +293,9 @@ impl Imperium {
                     table.open_secrets().iter().any(|card| card.name == *name)
                         && !secrets.contains(name),
                 )?;
+                // One too many may be drawn, and then one is given back.
                 rigor.demands(
-                    secrets.len() + table.scored_secrets(seat).len() < MAX_SECRETS,
+                    secrets.len() + table.scored_secrets(seat).len() <= table.secret_limit(seat),
                     Refusal::ThreeSecrets,
                 )?;
             }
@@ -325,6 +305,7 @@ impl Imperium {
     }
 
     pub(super) fn forge(&self, rigor: Rigor, seat: Seat, kind: Trait, relic: String) -> Decision {
+        Refusal::Taken(relic.clone()).unless(self.table.holder_of_relic(&relic).is_none())?;
         let (counter, gained) =
             (Counter::Fragments(kind), self.check_change(rigor, seat, Change::GainRelic(relic))?);
         let fragments = self.table.holdings[seat.index()].count(counter);

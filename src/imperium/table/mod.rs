@@ -1,20 +1,28 @@
 //! The Speaker's table: phases and turns, points, agendas, and what players choose to keep track of.
 
 pub mod agenda;
+pub mod awards;
 mod command;
 mod decide;
 mod dependence;
 mod fact;
 mod flow;
 pub mod holdings;
+pub mod planets;
 pub mod points;
+pub mod production;
+mod research;
+mod seating;
+mod secondary;
 mod state;
 pub mod timing;
+mod winning;
 
 pub use command::{Action, Command, Refusal};
 pub use fact::Fact;
-pub use flow::{IMPERIAL, Next, POLITICS, STRATEGY_CARDS};
-pub use state::{Imperium, Phase, Round, Secondary, Table};
+pub use flow::{Next, STRATEGY_CARDS};
+pub use secondary::{Following, IMPERIAL, POLITICS, Secondary, TECHNOLOGY, TRADE, WARFARE};
+pub use state::{Imperium, Phase, Round, Table};
 
 type Decision = Result<Vec<Fact>, Refusal>;
 

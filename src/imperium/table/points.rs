@@ -1,14 +1,15 @@
 //! Objectives and victory points. Every point has a source, and a lost point is a negative entry.
 
-use super::{Decision, Fact, Imperium, Phase, Refusal, Rigor, Table};
+use super::{Decision, Fact, IMPERIAL, Imperium, Phase, Refusal, Rigor, Table};
 use crate::imperium::catalog::{Deck, Timing};
+use crate::imperium::factions::Quirk;
+use crate::imperium::needs::Need;
 use crate::imperium::{Stream, catalog};
 use crate::journal::{Chance, Seat};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_REASON: usize = 120;
 pub const MAX_POINTS: i8 = 14;
-pub const MAX_SECRETS: usize = 3;
 const OF_EACH_STAGE: usize = 5;
 /// The usual ten, and those that cards add.
 pub const MAX_OBJECTIVES: usize = 14;
@@ -34,6 +35,10 @@ pub enum Source {
     Relic,
     Promissory,
     Other(String),
+    /// An agenda or a rider, by its name.
+    Card(String),
+    /// That seat's Support for the Throne.
+    Support(Seat),
 }
 
 impl Source {
@@ -47,9 +52,9 @@ impl Source {
             Source::Secret(_) => 1,
             Source::Custodians => 2,
             Source::Imperial => 3,
-            Source::Agenda => 4,
+            Source::Agenda | Source::Card(_) => 4,
             Source::Relic => 5,
-            Source::Promissory => 6,
+            Source::Promissory | Source::Support(_) => 6,
             Source::Other(_) => 7,
         }
     }
@@ -103,6 +108,29 @@ impl Table {
             .collect()
     }
 
+    /// How many secret objectives a seat may have, scored or not.
+    pub fn secret_limit(&self, seat: Seat) -> usize {
+        3 + usize::from(
+            self.holdings[seat.index()].relics.iter().any(|relic| relic == "The Obsidian"),
+        )
+    }
+
+    /// Each with its place, by which points refer to it.
+    pub fn revealed(&self) -> impl DoubleEndedIterator<Item = (u8, &Objective)> {
+        let all = self.objectives.iter().enumerate().map(|(index, card)| (index as u8, card));
+        all.filter(|(index, _)| !self.withdrawn.contains(index))
+    }
+
+    /// What an objective needs, once its card is known.
+    pub fn need(&self, source: &Source) -> Option<&'static Need> {
+        let name = match source {
+            Source::Public(index) => self.objectives.get(usize::from(*index))?.name.as_ref()?,
+            Source::Secret(name) => name,
+            _ => return None,
+        };
+        Some(&catalog().objective(name)?.need)
+    }
+
     /// The secret objectives that nobody has scored.
     pub fn open_secrets(&self) -> Vec<&'static catalog::Objective> {
         let scored: Vec<&String> =
@@ -118,7 +146,7 @@ impl Table {
         let names = catalog().objectives(deck, self.prophecy).map(|card| &card.name);
         names
             .filter(|name| {
-                self.objectives.iter().all(|revealed| revealed.name.as_ref() != Some(name))
+                self.revealed().all(|(_, revealed)| revealed.name.as_ref() != Some(name))
             })
             .collect()
     }
@@ -138,9 +166,10 @@ impl Table {
     }
 
     pub(super) fn deck_to_reveal(&self) -> Option<Deck> {
-        [Deck::StageOne, Deck::StageTwo]
-            .get(self.objectives.iter().filter(|card| !card.extra).count() / OF_EACH_STAGE)
-            .copied()
+        [Deck::StageOne, Deck::StageTwo].into_iter().find(|&deck| {
+            self.revealed().filter(|(_, card)| card.deck == deck && !card.extra).count()
+                < OF_EACH_STAGE
+        })
     }
 
     pub(super) fn name_objective(&self, index: u8, name: String) -> Decision {
@@ -149,45 +178,78 @@ impl Table {
         Ok(vec![Fact::Named(index, name)])
     }
 
-    fn entry(&self, seat: Seat, source: Source, points: i8) -> Fact {
+    pub(super) fn withdraw(&self, index: u8) -> Decision {
+        Refusal::Unknown.unless(self.revealed().any(|(place, _)| place == index))?;
+        let source = Source::Public(index);
+        let scorers = self.seats().filter(|&seat| self.has(seat, &source));
+        let lost = scorers.map(|seat| self.entry(seat, source.clone(), -self.worth(&source)));
+        Ok([Fact::Withdrawn(index)].into_iter().chain(lost).collect())
+    }
+
+    pub(super) fn entry(&self, seat: Seat, source: Source, points: i8) -> Fact {
         Fact::Scored(Point { seat, round: self.round(), source, points })
     }
 
     pub(super) fn move_point(&self, from: Seat, to: Seat, source: Source) -> Decision {
         Refusal::NotHeld.unless(self.has(from, &source) && from != to)?;
+        Refusal::OwnSupport.unless(source != Source::Support(to))?;
         let points = self.worth(&source);
         Ok(vec![self.entry(from, source.clone(), -points), self.entry(to, source, points)])
     }
 
-    /// In the status phase: one public and one secret each, in initiative order.
+    /// In the status phase: one public and one secret each. A secret of another phase is none of those.
     fn check_status_scoring(&self, seat: Seat, source: &Source) -> Result<(), Refusal> {
-        let scored = || {
-            self.points[self.earlier_points..]
-                .iter()
-                .filter(|point| point.source.kind() <= 1 && self.has(point.seat, &point.source))
+        let is_of_this_phase = |source: &Source| match source {
+            Source::Secret(name) => {
+                catalog().objective(name).is_none_or(|card| card.phase == Timing::Status)
+            }
+            _ => true,
         };
-        let place = |seat: Seat| self.initiative().iter().position(|&other| other == seat);
-        Refusal::OneOfEach.unless(
-            !scored().any(|point| point.seat == seat && point.source.kind() == source.kind()),
-        )?;
-        Refusal::InitiativeOrder.unless(scored().all(|point| place(point.seat) <= place(seat)))
+        let mut own = self.points[self.earlier_points..]
+            .iter()
+            .filter(|point| point.seat == seat)
+            .map(|point| &point.source);
+        Refusal::OneOfEach.unless(!own.any(|other| {
+            other.kind() == source.kind() && self.has(seat, other) && is_of_this_phase(other)
+        }))
+    }
+
+    /// A public objective is scored in the status phase, or once by the player of Imperial.
+    fn check_public(&self, seat: Seat, source: &Source) -> Result<(), Refusal> {
+        Refusal::ScoredAlready.unless(!self.has(seat, source))?;
+        let has_imperial = self.phase == Phase::Action
+            && self.play_of(IMPERIAL).is_some_and(|played| played.seat == seat)
+            && self.gained_by_imperial(|source| matches!(source, Source::Public(_))) <= 0;
+        Refusal::NotScoringStep.unless(self.phase == Phase::Scoring || has_imperial)?;
+        let mut home =
+            self.faction(seat).and(self.home_of(seat)).into_iter().flat_map(|tile| &tile.planets);
+        let is_lost = home.any(|card| self.owner_of(&card.name).is_some_and(|owner| owner != seat));
+        Refusal::HomeLost.unless(!is_lost || self.has_quirk(seat, Quirk::NeedsNoHome))
     }
 
     /// Why the rules do not let a seat gain points from that source now.
     pub fn may_score(&self, seat: Seat, source: &Source) -> Result<(), Refusal> {
+        Refusal::Eliminated.unless(!self.eliminated.contains(&seat))?;
         match source {
+            Source::Support(giver) => {
+                Refusal::OwnSupport.unless(*giver != seat)?;
+                Refusal::Eliminated.unless(!self.eliminated.contains(giver))?;
+                return Refusal::ScoredAlready
+                    .unless(!self.seats().any(|other| self.has(other, source)));
+            }
             Source::Custodians => {
                 return Refusal::CustodiansGone.unless(!self.custodians_are_gone());
             }
             Source::Relic => return Refusal::NeedsProphecy.unless(self.prophecy),
-            Source::Public(_) => Refusal::ScoredAlready.unless(!self.has(seat, source))?,
+            Source::Public(_) => self.check_public(seat, source)?,
             Source::Secret(name) => {
                 let card = self
                     .open_secrets()
                     .into_iter()
                     .find(|card| card.name == *name)
                     .ok_or(Refusal::ScoredAlready)?;
-                Refusal::ThreeSecrets.unless(self.scored_secrets(seat).len() < MAX_SECRETS)?;
+                Refusal::ThreeSecrets
+                    .unless(self.scored_secrets(seat).len() < self.secret_limit(seat))?;
                 // The last action or vote of a phase may still be scored for just after it.
                 let in_time = matches!(
                     (card.phase, self.phase),
@@ -209,9 +271,10 @@ impl Table {
 impl Imperium {
     /// The `nth` card, from 0, that the deck would give next.
     pub(super) fn reveal(&self, deck: Deck, extra: bool, nth: usize) -> Option<Fact> {
-        let extras = self.table.objectives.iter().filter(|card| card.extra).count();
-        let possible =
-            deck != Deck::Secret && (!extra || extras < MAX_OBJECTIVES - 2 * OF_EACH_STAGE);
+        let extras = self.table.revealed().filter(|(_, card)| card.extra).count();
+        let possible = self.table.objectives.len() < u8::MAX.into()
+            && deck != Deck::Secret
+            && (!extra || extras < MAX_OBJECTIVES - 2 * OF_EACH_STAGE);
         let shuffled = Chance::new(self.setup.seed, Stream::Objectives(deck))
             .shuffled(catalog().objectives(deck, self.table.prophecy));
         let left = self.table.unrevealed(deck);
@@ -232,13 +295,13 @@ impl Imperium {
         Refusal::NotNow.unless(table.phase != Phase::Preparing)?;
         match &source {
             Source::Public(index) => {
-                Refusal::Unknown.unless(usize::from(*index) < table.objectives.len())?
+                Refusal::Unknown.unless(table.revealed().any(|(place, _)| place == *index))?
             }
             Source::Secret(name) => Refusal::NotInThisGame(name.clone()).unless(
                 catalog().objectives(Deck::Secret, table.prophecy).any(|card| card.name == *name),
             )?,
             Source::Other(reason) if reason.trim().is_empty() => return Err(Refusal::ReasonNeeded),
-            Source::Other(reason) => {
+            Source::Other(reason) | Source::Card(reason) => {
                 Refusal::TooLong(MAX_REASON).unless(reason.chars().count() <= MAX_REASON)?
             }
             _ => {}

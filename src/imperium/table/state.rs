@@ -1,9 +1,10 @@
 //! The state of a game, and how facts change it.
 
-use super::agenda::{Law, Vote};
-use super::holdings::{Change, Holdings, ListedPlanet};
+use super::agenda::{Choice, Law, Vote};
+use super::holdings::{Change, Holdings};
+use super::planets::ListedPlanet;
 use super::points::{Objective, Point, Source};
-use super::{Action, Command, Fact, Refusal, STRATEGY_CARDS};
+use super::{Action, Command, Fact, Refusal, STRATEGY_CARDS, Secondary};
 use crate::imperium::battle::{Event, Tray};
 use crate::imperium::galaxy::Galaxy;
 use crate::imperium::{Player, Setup};
@@ -39,14 +40,6 @@ pub struct Round {
     pub agendas: Vec<String>,
 }
 
-/// The strategy card that was played last, until the next action.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Secondary {
-    pub seat: Seat,
-    pub card: u8,
-    pub followers: Vec<Seat>,
-}
-
 /// All that everyone at the table may know.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
@@ -65,8 +58,14 @@ pub struct Table {
     pub used: Vec<u8>,
     pub passed: Vec<Seat>,
     pub zero: Option<Seat>,
-    pub secondary: Option<Secondary>,
+    /// This round's, the oldest first.
+    pub played: Vec<Secondary>,
+    /// Who took the last action of this round, if that was a tactical one.
+    pub just_acted: Option<Seat>,
+    pub eliminated: Vec<Seat>,
+    /// All that were ever revealed. `revealed` has those that are still there.
     pub objectives: Vec<Objective>,
+    pub(super) withdrawn: Vec<u8>,
     pub points: Vec<Point>,
     /// How many of `points` are from before this phase.
     pub(super) earlier_points: usize,
@@ -116,7 +115,7 @@ impl Imperium {
 
     /// The same table again, with its seed left out.
     pub fn rematch(&self) -> Setup {
-        Setup { seed: 0, ..self.setup.clone() }
+        Setup { seed: 0, players: self.table.players.clone(), ..self.setup.clone() }
     }
 }
 
@@ -131,7 +130,7 @@ impl Table {
     }
 
     fn begin(&mut self, phase: Phase) {
-        (self.phase, self.turn, self.secondary, self.vote) = (phase, None, None, None);
+        (self.phase, self.turn, self.just_acted, self.vote) = (phase, None, None, None);
         (self.earlier_points, self.agendas_closed) = (self.points.len(), 0);
         if phase == Phase::Strategy {
             let goes_first = |player: &Player| player.faction.as_deref() == Some(FIRST_IN_FORMAT_1);
@@ -140,6 +139,7 @@ impl Table {
                 Vec::new(),
                 self.seats().find(|seat| goes_first(&self.players[seat.index()])),
             );
+            self.played.clear();
             self.rounds.push(Round {
                 speaker: self.speaker,
                 picks: vec![Vec::new(); self.players.len()],
@@ -156,6 +156,11 @@ impl Table {
             (Fact::Turn(seat), _) => {
                 self.turn = *seat;
                 self.passed.retain(|passed| Some(*passed) != *seat);
+                let own = self
+                    .planets
+                    .values_mut()
+                    .filter(|listed| listed.owner == *seat && self.just_acted != *seat);
+                own.for_each(|listed| listed.explored_by_gain = false);
             }
             (Fact::Picked(seat, card), Some(round)) => {
                 round.picks.iter_mut().for_each(|picks| picks.retain(|held| held != card));
@@ -171,20 +176,38 @@ impl Table {
             }),
             (Fact::Initiative(seats), Some(round)) => round.initiative.clone_from(seats),
             (Fact::Acted(seat, action), _) => {
-                self.secondary = if let Action::Strategic(card) = *action {
-                    Some(Secondary { seat: *seat, card, followers: Vec::new() })
-                } else {
-                    None
-                };
-                self.used.extend(self.secondary.as_ref().map(|played| played.card));
+                if let Action::Strategic(card) = *action {
+                    let (followers, points_before) = (Vec::new(), self.points.len());
+                    self.played.push(Secondary {
+                        seat: *seat,
+                        card,
+                        followers,
+                        named_a_speaker: false,
+                        points_before,
+                    });
+                    self.used.push(card);
+                }
+                self.just_acted = (*action == Action::Tactical).then_some(*seat);
                 self.passed.extend((*action == Action::Pass).then_some(*seat));
             }
-            (Fact::Followed(seat, follows), _) => self.secondary.iter_mut().for_each(|played| {
-                played.followers.retain(|follower| follower != seat);
-                played.followers.extend(follows.then_some(*seat));
-            }),
+            (Fact::Followed(seat, follows), _) => self
+                .played
+                .last_mut()
+                .into_iter()
+                .for_each(|it| it.set_follower(*seat, follows.then_some(false))),
+            (Fact::Joined(seat, card, paid), _) => {
+                let played = self.played.iter_mut().rfind(|played| played.card == *card);
+                played.into_iter().for_each(|played| played.set_follower(*seat, *paid));
+            }
+            (Fact::Seated(seat, player), _) => self.players[seat.index()] = player.clone(),
+            (Fact::Eliminated(seat, out), _) => {
+                self.eliminated.retain(|other| other != seat);
+                self.eliminated.extend(out.then_some(*seat));
+            }
+            (Fact::Withdrawn(index), _) => self.withdrawn.push(*index),
             (Fact::Speaker(seat), round) => {
                 self.speaker = *seat;
+                self.played.iter_mut().for_each(|played| played.named_a_speaker = true);
                 round
                     .filter(|round| round.picks.iter().all(Vec::is_empty))
                     .into_iter()
@@ -198,13 +221,27 @@ impl Table {
                 .get_mut(usize::from(*index))
                 .into_iter()
                 .for_each(|card| card.name = Some(name.clone())),
-            (Fact::Scored(point), _) => self.points.push(point.clone()),
+            (Fact::Scored(point), _) => {
+                self.points.push(point.clone());
+                // A law that has elected a player goes with its point.
+                for law in self
+                    .laws
+                    .iter_mut()
+                    .filter(|law| matches!(&point.source, Source::Card(name) if *name == law.name))
+                {
+                    if let (Choice::Player(holder), 1..) = (&mut law.outcome, point.points) {
+                        *holder = point.seat;
+                    }
+                }
+            }
             (Fact::Readied(all), _) => self.ready(*all),
             (
                 Fact::Moved(_)
                 | Fact::Voted(..)
                 | Fact::Resolved(..)
                 | Fact::AgendaClosed
+                | Fact::Predicted(..)
+                | Fact::Awarded
                 | Fact::Repealed(_),
                 _,
             ) => self.legislate(fact),

@@ -44,7 +44,11 @@ fn three_fragments_make_a_relic_and_captured_tokens_belong_to_nobody() {
     let forge = || Command::Forge(Seat(0), Trait::Cultural, "The Codex".into());
     game.send(track(0, Change::Count(fragments, 4)))
         .send(forge())
-        .refuses(forge(), Refusal::TooFewFragments);
+        .refuses(forge(), Refusal::Taken("The Codex".into()))
+        .refuses(
+            Command::Forge(Seat(0), Trait::Cultural, "Dominus Orb".into()),
+            Refusal::TooFewFragments,
+        );
     assert_eq!((game.holdings[0].count(fragments), game.holdings[0].relics.len()), (1, 1));
     assert_eq!(
         game.send(track(0, Change::PurgeRelic("The Codex".into()))).relics_in_play().len(),

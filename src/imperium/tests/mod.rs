@@ -1,6 +1,7 @@
 //! The table's rules, tried through its commands.
 
 mod agendas;
+mod factions_at_the_table;
 mod holdings;
 mod points;
 mod turns;
@@ -100,7 +101,7 @@ fn the_catalog_has_every_card() {
     let decks = [catalog::Deck::StageOne, catalog::Deck::StageTwo, catalog::Deck::Secret];
     let counts = |prophecy| {
         (
-            catalog().factions(prophecy).count(),
+            factions::Faction::boxed(prophecy).count(),
             decks.map(|deck| catalog().objectives(deck, prophecy).count()),
             catalog().agendas(prophecy).count(),
         )
@@ -127,7 +128,8 @@ fn bots_finish_every_table_and_undo_leads_back_to_the_start() {
             bot::play(players, players > 6 || seed % 2 == 0, seed, 0).unwrap().journal;
         let end = journal.state().clone();
         let table = end.table();
-        assert!(table.seats().all(|seat| table.total(seat) <= table.total(table.ranking[0])));
+        let winning = table.total(table.ranking[0]);
+        assert!(winning >= 10 || table.seats().all(|seat| table.total(seat) <= winning));
         while journal.undo(Actor::Table, 0).is_some() {}
         assert_eq!(
             journal.state(),
@@ -147,7 +149,11 @@ fn random_commands_overridden_or_not_never_wedge_the_table() {
             (crate::journal::Chance::new(seed, 0u64), Evening::with_prophecy());
         for _ in 0..400 {
             let (seat, card) = (Seat(chance.below(6) as u8), chance.below(10) as u8);
-            let command = match chance.below(16) {
+            let command = match chance.below(20) {
+                14 => Command::Eliminate(seat, card % 3 == 0),
+                15 => Command::Withdraw(card),
+                16 => Command::Predict(seat, "Sanction".into(), (card > 2).then_some(Choice::For)),
+                17 => Command::Follow(seat, card, table::Following::Yes),
                 0..3 => Command::Pick(seat, card),
                 3 => Command::Act(seat, Action::Strategic(card)),
                 4 | 5 => Command::Act(game.turn.unwrap_or(seat), Action::Pass),

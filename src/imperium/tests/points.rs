@@ -3,7 +3,7 @@ use crate::imperium::catalog::{Deck, Timing};
 use crate::imperium::table::holdings::Change;
 
 #[test]
-fn the_status_phase_allows_one_public_and_one_secret_in_initiative_order() {
+fn the_status_phase_allows_one_public_and_one_secret_in_any_order() {
     let (mut game, secrets) = (Evening::new(5), secrets(Timing::Status));
     let secret = |nth: usize| Source::Secret(secrets[nth].clone());
     game.until(Phase::Action)
@@ -11,8 +11,7 @@ fn the_status_phase_allows_one_public_and_one_secret_in_initiative_order() {
         .until(Phase::Scoring);
     game.send(score(1, Source::Public(0))).refuses(score(1, Source::Public(1)), Refusal::OneOfEach);
     game.send(score(1, secret(0))).refuses(score(1, secret(1)), Refusal::OneOfEach);
-    game.refuses(score(0, Source::Public(0)), Refusal::InitiativeOrder)
-        .refuses(score(2, secret(0)), Refusal::ScoredAlready);
+    game.send(score(0, Source::Public(0))).refuses(score(2, secret(0)), Refusal::ScoredAlready);
     game.until(Phase::Action)
         .until(Phase::Scoring)
         .refuses(score(1, Source::Public(0)), Refusal::ScoredAlready);
@@ -28,7 +27,9 @@ fn a_player_has_three_secrets_at_most_and_only_their_own_view_has_them() {
         .send(hold(1))
         .send(score(0, Source::Secret(secrets[0].clone())))
         .send(hold(2))
-        .refuses(hold(3), Refusal::ThreeSecrets);
+        .send(hold(3))
+        .refuses(hold(4), Refusal::ThreeSecrets)
+        .send(Command::Track(Seat(0), Change::ReturnSecret(secrets[3].clone())));
     let state = game.journal.state();
     assert_eq!(
         (state.view(Seat(0)).secrets, state.view(Seat(1)).secrets),
@@ -46,7 +47,7 @@ fn two_points_at_nine_end_the_game_and_undo_reopens_it() {
     let mut game = Evening::new(4);
     game.send(Command::Score(Seat(2), Source::Other("gift".into()), 9))
         .send(Command::RevealExtra(Deck::StageTwo));
-    game.send(Command::Score(Seat(2), Source::Public(2), 2))
+    game.send(Command::Override(Command::Score(Seat(2), Source::Public(2), 2).into()))
         .refuses(Command::Advance, Refusal::GameOver);
     assert_eq!((game.ranking[0], game.total(Seat(2))), (Seat(2), 11));
     game.journal.undo(Actor::Table, 0);
@@ -86,4 +87,70 @@ fn points_move_and_are_lost_but_only_those_that_are_held() {
         -1,
     ));
     assert_eq!(game.total(Seat(1)), 0);
+}
+
+#[test]
+fn an_action_secret_after_the_last_pass_leaves_the_status_phase_its_own() {
+    let (mut game, secret) = (Evening::new(5), |timing| Source::Secret(secrets(timing).remove(0)));
+    game.until(Phase::Scoring)
+        .send(score(3, secret(Timing::Action)))
+        .send(score(0, Source::Public(0)));
+    assert_eq!(game.send(score(3, secret(Timing::Status))).total(Seat(3)), 2);
+}
+
+#[test]
+fn of_two_who_reach_the_target_at_once_the_earlier_in_initiative_wins() {
+    let at_thirteen = || {
+        let mut game = Evening::of(Setup { target: 14, ..Setup::for_players(5, 1) });
+        for seat in [1, 3] {
+            game.send(Command::Score(Seat(seat), Source::Agenda, 13));
+        }
+        game.send(score(0, Source::Custodians));
+        game
+    };
+    for (phase, source) in [(Phase::Scoring, Source::Public(0)), (Phase::Agenda, Source::Agenda)] {
+        let mut game = at_thirteen();
+        assert_eq!(
+            (game.until(phase).send(score(3, source.clone())).phase, game.next()),
+            (phase, Next::End)
+        );
+        assert_eq!(game.send(score(1, source.clone())).ranking[..2], seats([1, 3]));
+        let mut game = at_thirteen();
+        assert_eq!(
+            game.until(phase).send(score(3, source)).send(Command::Advance).ranking[0],
+            Seat(3)
+        );
+    }
+}
+
+#[test]
+fn outside_the_scoring_step_only_imperial_scores_a_public_objective_and_only_one() {
+    let mut game = Evening::new(5);
+    game.pick(&[8, 1, 2, 3, 4]).refuses(score(0, Source::Public(0)), Refusal::NotScoringStep);
+    (0..4).for_each(|_| _ = game.send(Command::Advance));
+    game.send(Command::Act(Seat(0), Action::Strategic(8)))
+        .refuses(score(1, Source::Public(0)), Refusal::NotScoringStep);
+    game.send(score(0, Source::Public(0)))
+        .refuses(score(0, Source::Public(1)), Refusal::NotScoringStep);
+    game.until(Phase::Scoring).send(score(0, Source::Public(1))).until(Phase::Upkeep);
+    game.refuses(score(1, Source::Public(2)), Refusal::NotScoringStep);
+}
+
+#[test]
+fn a_wrongly_revealed_objective_goes_with_its_points_and_any_target_will_do() {
+    let mut game = Evening::of(Setup { target: 12, ..Setup::for_players(4, 1) });
+    game.until(Phase::Scoring).send(score(2, Source::Public(0))).send(Command::Withdraw(0));
+    assert_eq!((game.total(Seat(2)), Vec::from_iter(game.revealed().map(|it| it.0))), (0, vec![1]));
+    game.refuses(score(1, Source::Public(0)), Refusal::Unknown).until(Phase::Finished);
+    assert_eq!(game.revealed().count(), 10);
+}
+
+#[test]
+fn support_for_the_throne_is_given_once_and_the_report_says_by_whom() {
+    let (mut game, support) = (Evening::new(4), || Source::Support(Seat(2)));
+    game.refuses(score(2, support()), Refusal::OwnSupport)
+        .send(score(0, support()))
+        .refuses(score(1, support()), Refusal::ScoredAlready);
+    let point = &report::report(&game)["points"][0];
+    assert_eq!((&point["source"], &point["from"]), (&"promissory".into(), &2.into()));
 }

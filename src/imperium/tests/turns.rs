@@ -1,5 +1,6 @@
 use super::*;
 use crate::imperium::battle::{Battle, Move};
+use crate::imperium::table::Following;
 use crate::imperium::table::holdings::{Change, Counter};
 use crate::imperium::table::timing::times;
 
@@ -45,9 +46,7 @@ fn nobody_passes_with_a_card_unplayed_and_the_last_player_goes_on_alone() {
         .refuses(act(0, Action::Pass), Refusal::CardsUnused)
         .refuses(act(0, Action::Strategic(2)), Refusal::CardNotReady);
     (0..5).for_each(|seat| _ = game.send(act(seat, Action::Strategic(seat + 1))));
-    game.refuses(Command::Follow(Seat(4), true), Refusal::OwnSecondary)
-        .send(Command::Follow(Seat(1), true));
-    assert_eq!(game.secondary.as_ref().unwrap().followers, [Seat(1)]);
+    game.refuses(Command::Follow(Seat(4), 5, Following::Yes), Refusal::OwnSecondary);
     (0..4).for_each(|seat| _ = game.send(act(seat, Action::Pass)));
     assert_eq!(game.send(Command::Advance).send(act(4, Action::Component)).turn, Some(Seat(4)));
     assert_eq!(game.send(act(4, Action::Pass)).phase, Phase::Scoring);
@@ -100,4 +99,59 @@ fn undo_never_rerolls_a_battle() {
     game.journal.undo(Actor::Table, 0);
     assert_ne!(game.tray, rolled);
     assert_eq!(game.send(Command::Battle(Move::Advance)).tray, rolled);
+}
+
+#[test]
+fn a_card_is_followed_and_a_speaker_named_after_the_next_players_have_acted() {
+    let (mut game, act) = (Evening::new(5), |seat, action| Command::Act(Seat(seat), action));
+    game.pick(&[3, 4, 5, 6, 7])
+        .send(act(0, Action::Strategic(3)))
+        .send(act(1, Action::Strategic(4)))
+        .send(act(2, Action::Tactical));
+    assert_eq!((game.just_acted, game.turn), (Some(Seat(2)), Some(Seat(3))));
+    game.send(Command::Follow(Seat(4), 3, Following::Yes));
+    assert_eq!(
+        [3, 4].map(|card| game.play_of(card).unwrap().is_followed_by(Seat(4))),
+        [true, false]
+    );
+    let mut name =
+        |seat| game.journal.submit(Actor::Seat(Seat(0)), Command::Speaker(Seat(seat)), 0).err();
+    assert_eq!([name(2), name(0)], [None, Some(Refusal::SpeakerOnly)]);
+}
+
+#[test]
+fn counted_tokens_are_spent_to_follow_and_to_act_and_come_back_in_the_status_phase() {
+    let (mut game, follow) = (Evening::new(5), |card, how| Command::Follow(Seat(4), card, how));
+    let pools = |game: &Evening| Counter::POOLS.map(|pool| game.holdings[4].count(pool));
+    game.send(Command::Track(Seat(4), Change::Count(Counter::Tactic, 1))).pick(&[1, 2, 3, 5, 6]);
+    for (seat, card) in [(0, 1), (1, 2), (2, 3), (3, 5)] {
+        game.send(Command::Act(Seat(seat), Action::Strategic(card)));
+    }
+    for card in [1, 2, 3] {
+        game.send(follow(card, Following::Yes));
+    }
+    game.refuses(follow(5, Following::Yes), Refusal::EmptyPool(Counter::Strategy))
+        .send(follow(5, Following::Free));
+    assert_eq!(pools(game.send(follow(2, Following::No)).send(Command::Advance)), [0, 3, 1]);
+    (0..4).for_each(|seat| _ = game.send(Command::Act(Seat(seat), Action::Pass)));
+    game.refuses(Command::Advance, Refusal::EmptyPool(Counter::Tactic));
+    assert_eq!(pools(game.until(Phase::Upkeep)), [2, 3, 1]);
+}
+
+#[test]
+fn an_eliminated_player_is_passed_over_and_stays_in_the_record() {
+    let mut game = Evening::new(5);
+    game.send(score(1, Source::Support(Seat(0))))
+        .send(Command::Score(Seat(0), Source::Agenda, 4))
+        .pick(&[1, 2, 3, 4, 5]);
+    game.send(Command::Eliminate(Seat(0), true))
+        .refuses(score(0, Source::Agenda), Refusal::Eliminated);
+    assert_eq!((game.turn, game.speaker, game.total(Seat(1))), (Some(Seat(1)), Seat(1), 0));
+    assert_eq!(game.until(Phase::Strategy).until(Phase::Action).initiative(), seats([1, 2, 3, 4]));
+    let report = report::report(game.send(Command::End));
+    let first = &report["seats"][0];
+    assert_eq!(
+        (&first["eliminated"], &first["total"], &first["place"]),
+        (&true.into(), &4.into(), &5.into())
+    );
 }

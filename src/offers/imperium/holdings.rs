@@ -3,7 +3,8 @@
 use super::{Form, FormId, List, Offer, Offers};
 use crate::imperium::Command;
 use crate::imperium::catalog::{Planet, Trait};
-use crate::imperium::table::holdings::{Change, Counter, Leader, ListedPlanet, MAX_ATTACHED};
+use crate::imperium::table::holdings::{Change, Counter, Leader, MAX_ATTACHED};
+use crate::imperium::table::planets::ListedPlanet;
 use crate::journal::Seat;
 use crate::offers::{Field, Fields};
 use crate::scene::Icon;
@@ -41,6 +42,14 @@ impl<'a> Offers<'a> {
         let mut offers = vec![self.track(seat, t!("ti-remove"), Change::Lose(name.into()))];
         if self.table().prophecy {
             offers.push(self.track(seat, t!("ti-purge"), Change::Purge(name.into())));
+        }
+        for attached in &listed.attachments {
+            let change = Change::Attachment(name.into(), attached.clone(), false);
+            offers.push(
+                self.track(seat, attached.clone(), change)
+                    .under(&t!("ti-remove"))
+                    .icon(Icon::Cross),
+            );
         }
         if card.legendary {
             let flip = Change::ExhaustAbility(name.into(), !listed.ability_exhausted);
@@ -124,7 +133,7 @@ impl<'a> Offers<'a> {
     /// The relics that three fragments of a kind can buy, or why they cannot.
     pub fn forge(self, seat: Seat, kind: Trait) -> Result<List, String> {
         let any_relic =
-            self.table().relics_in_play().first().map(|name| name.to_string()).unwrap_or_default();
+            self.table().relic_deck().first().map(|name| name.to_string()).unwrap_or_default();
         match self.offer(String::new(), Command::Forge(seat, kind, any_relic)).blocked {
             Some(why) => Err(why),
             None => Ok(List::Relic(seat, Some(kind))),

@@ -2,12 +2,15 @@
 
 use super::{Offer, Offers};
 use crate::imperium::Command;
+use crate::imperium::catalog;
 use crate::imperium::catalog::Trait;
+use crate::imperium::factions::{Faction, Technology};
 use crate::imperium::table::STRATEGY_CARDS;
 use crate::imperium::table::holdings::Change;
-use crate::imperium::table::points::Source;
+use crate::imperium::table::points::{Objective, Source};
 use crate::journal::{Actor, Seat};
-use crate::text::{imperium as words, t};
+use crate::text::imperium::{self as words, factions, galaxy, needs};
+use crate::text::{Words, t};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +33,45 @@ pub enum List {
     Captive(Seat),
     /// A strategy card to hand to that seat.
     Card(Seat),
+    /// A public objective to score with Imperial.
+    Public(Seat),
+    /// Whose Support for the Throne that seat has been given.
+    Support(Seat),
+    /// What to attach to that planet.
+    Attachment(Seat, String),
+    /// The outcome that a rider of that name predicts.
+    Prediction(Seat, String),
+    Research(Seat),
+    /// One that is gained without research.
+    Technology(Seat),
+    FirstTechnology(Seat),
+    Home(Seat),
+    Faction(Seat),
+}
+
+impl List {
+    fn seat(&self) -> Option<Seat> {
+        use List::*;
+        match *self {
+            Speaker | Objective(_) | Agenda | Decision => None,
+            Secret(seat)
+            | DrawnSecret(seat)
+            | MovePoint(seat, _)
+            | Planet(seat)
+            | Relic(seat, _)
+            | Captive(seat)
+            | Card(seat)
+            | Public(seat)
+            | Support(seat)
+            | Attachment(seat, _)
+            | Prediction(seat, _)
+            | Research(seat)
+            | Technology(seat)
+            | FirstTechnology(seat)
+            | Home(seat)
+            | Faction(seat) => Some(seat),
+        }
+    }
 }
 
 impl Offers<'_> {
@@ -46,19 +88,54 @@ impl Offers<'_> {
             List::Relic(..) => t!("ti-gain-relic"),
             List::Captive(_) => t!("ti-capture"),
             List::Card(_) => t!("ti-give-card"),
+            List::Public(_) => t!("ti-score-public"),
+            List::Support(_) => words::SUPPORT.into(),
+            List::Attachment(_, planet) => format!("{planet}: {}", t!("ti-attach")),
+            List::Prediction(_, rider) => t!("ti-predict", rider = rider.as_str()),
+            List::Research(_) => t!("ti-research"),
+            List::Technology(_) => t!("ti-gain-technology"),
+            List::FirstTechnology(_) => t!("ti-first-technology"),
+            List::Home(_) => t!("ti-pick-home"),
+            List::Faction(_) => t!("faction-choose"),
         }
     }
 
     pub fn list(self, list: &List) -> Vec<Offer> {
+        if list.seat().is_some_and(|seat| seat.index() >= self.table().players.len()) {
+            return Vec::new();
+        }
         let is_speakers = matches!(list, List::Objective(_) | List::Agenda | List::Decision);
         let offers = self.for_table().filter(|_| is_speakers).unwrap_or(self);
         let offer = |(label, command)| match list {
             List::Decision => {
                 offers.offer(String::clone(&label), command).named(t!("ti-decide", choice = label))
             }
-            _ => offers.offer(label, command),
+            _ => {
+                let detail = self.detail(&command);
+                offers.offer(label, command).detail(detail)
+            }
         };
         self.entries(list).into_iter().map(offer).collect()
+    }
+
+    /// What there is to know about an entry beyond its name.
+    fn detail(self, command: &Command) -> Option<String> {
+        let table = self.table();
+        match command {
+            Command::Score(seat, source, _) => needs::with_progress(table, *seat, source),
+            Command::Track(seat, Change::DrawSecret(name)) => {
+                needs::with_progress(table, *seat, &Source::Secret(name.clone()))
+            }
+            Command::NameObjective(_, name) => Some(catalog().objective(name)?.need.words()),
+            Command::Research(seat, name) => {
+                Some(factions::research(table, *seat, Technology::named(name)?))
+            }
+            Command::Track(_, Change::Learn(name)) => Some(Technology::named(name)?.words()),
+            Command::Track(_, Change::GainRelic(name)) => {
+                Some(self.name(table.holder_of_relic(name)?))
+            }
+            _ => None,
+        }
     }
 
     fn entries(self, list: &List) -> Vec<(String, Command)> {
@@ -67,9 +144,66 @@ impl Offers<'_> {
             names.into_iter().map(|name| (name.clone(), command(name.clone()))).collect()
         };
         let secrets = || table.open_secrets().into_iter().map(|card| &card.name).collect();
+        let names =
+            |cards: Vec<&'static Technology>| cards.into_iter().map(|card| &card.name).collect();
+        let learn = |seat: Seat| move |name: String| Command::Track(seat, Change::Learn(name));
         match *list {
-            List::Speaker => {
-                table.seats().map(|seat| (self.name(seat), Command::Speaker(seat))).collect()
+            List::Speaker => table
+                .clockwise_from(0)
+                .into_iter()
+                .map(|seat| (self.name(seat), Command::Speaker(seat)))
+                .collect(),
+            List::Public(seat) => {
+                let score = |(index, card): (u8, &Objective)| {
+                    (
+                        words::objective(table, index),
+                        Command::Score(seat, Source::Public(index), card.deck.points()),
+                    )
+                };
+                table.revealed().map(score).collect()
+            }
+            List::Support(seat) => {
+                let givers = table.seats().filter(|&giver| giver != seat);
+                givers
+                    .map(|giver| {
+                        (self.name(giver), Command::Score(seat, Source::Support(giver), 1))
+                    })
+                    .collect()
+            }
+            List::Attachment(seat, ref planet) => by_name(
+                table.attachments_for(planet).into_iter().map(|card| &card.name).collect(),
+                &|name| Command::Track(seat, Change::Attachment(planet.clone(), name, true)),
+            ),
+            List::Prediction(seat, ref rider) => {
+                let choices =
+                    table.vote.iter().flat_map(|vote| table.choices(vote.motion.election));
+                choices
+                    .map(|choice| {
+                        (
+                            words::choice(table, &choice),
+                            Command::Predict(seat, rider.clone(), Some(choice)),
+                        )
+                    })
+                    .collect()
+            }
+            List::Research(seat) => {
+                by_name(names(table.technology_deck(seat)), &|name| Command::Research(seat, name))
+            }
+            List::Technology(seat) => {
+                by_name(names(table.unowned_technologies(seat)), &learn(seat))
+            }
+            List::FirstTechnology(seat) => {
+                by_name(names(table.starting_choices(seat)), &learn(seat))
+            }
+            List::Home(seat) => table
+                .home_choices(seat)
+                .into_iter()
+                .map(|tile| (galaxy::tile(tile), Command::Settle(seat, tile.number)))
+                .collect(),
+            List::Faction(seat) => {
+                by_name(Faction::all(table.prophecy).map(|it| &it.name).collect(), &|name| {
+                    self.reseat(seat, |player| player.faction = Some(name))
+                })
             }
             List::Objective(index) => {
                 let names = table
@@ -104,7 +238,7 @@ impl Offers<'_> {
                 planets
                     .map(|card| {
                         (
-                            words::planet(card, &Default::default()),
+                            words::planet_on_offer(table, card),
                             Command::Track(seat, Change::Gain(card.name.clone())),
                         )
                     })
@@ -114,7 +248,7 @@ impl Offers<'_> {
                 Command::Track(seat, Change::GainRelic(name))
             }),
             List::Relic(seat, Some(kind)) => {
-                by_name(table.relics_in_play(), &|name| Command::Forge(seat, kind, name))
+                by_name(table.relic_deck(), &|name| Command::Forge(seat, kind, name))
             }
             List::Captive(seat) => {
                 let units = table.capturable(seat).into_iter();

@@ -5,14 +5,21 @@ mod agenda;
 mod all;
 mod holdings;
 mod lists;
+mod panel;
 mod points;
+mod seats;
+mod secondary;
+mod tactical;
 mod turns;
 
 pub use lists::List;
+pub use panel::{Door, Item, Map, Opener, Panel};
+pub use tactical::Basket;
 
 use super::{Arrival, Objection, Offered};
 use crate::imperium::galaxy::Galaxy;
 use crate::imperium::table::Next;
+use crate::imperium::table::holdings::Change;
 use crate::imperium::{Command, Fact, Imperium, Refusal, Table, battle};
 use crate::journal::{Action, Actor, Seat};
 use crate::text::{imperium as words, t};
@@ -31,6 +38,8 @@ pub enum FormId {
     Counters(Seat),
     /// What is attached to that planet.
     Attachments(Seat, String),
+    /// The seat's name, and its faction's.
+    Names(Seat),
 }
 
 impl Offered for Imperium {
@@ -70,13 +79,15 @@ impl Offered for Imperium {
         let (FormId::Ballot(seat)
         | FormId::OtherPoints(seat)
         | FormId::Counters(seat)
+        | FormId::Names(seat)
         | FormId::Attachments(seat, _)) = *id;
-        if seat.index() >= offers.table().players.len() || !offers.acts_for(seat) {
+        if !offers.serves(seat) {
             return None;
         }
         match id {
             FormId::Ballot(_) => offers.ballot(seat),
             FormId::OtherPoints(_) => Some(offers.other_points(seat)),
+            FormId::Names(_) => Some(offers.names(seat)),
             FormId::Counters(_) => Some(offers.counters(seat)),
             FormId::Attachments(_, planet) => offers.attachments(seat, planet),
         }
@@ -86,6 +97,14 @@ impl Offered for Imperium {
         let typing = offers.attendance.typing.iter().copied();
         let dropped: Vec<Seat> = match (command, offers.table().next()) {
             (Command::Override(command), _) => return Self::losses(offers, command),
+            (Command::Advance, _) if let Some(award) = offers.award() => {
+                return vec![t!("ti-loss-award", what = award.label)];
+            }
+            (Command::Advance, Next::Round | Next::SkipAgenda | Next::SecondAgenda)
+                if offers.forgets_a_speaker() =>
+            {
+                return vec![t!("ti-loss-speaker")];
+            }
             (Command::Advance, Next::Abstain(voter)) => {
                 typing.filter(|&seat| seat == voter || seat == offers.table().speaker).collect()
             }
@@ -104,13 +123,21 @@ impl Offered for Imperium {
         use Command::*;
         match command {
             Override(command) => Ok(Override(self.arrive(*command, arrival)?.into())),
-            Advance | Pick(..) | Act(..) | Follow(..) | GiveTurn(_) | Agenda(_) | Vote(..)
+            Advance | Pick(..) | Act(..) | Award | GiveTurn(_) | Agenda(_) | Vote(..)
             | Decide(_)
                 if arrival.step != self.step() =>
             {
                 Err(Objection::late())
             }
             command => Ok(command),
+        }
+    }
+
+    fn remark(&self, command: &Command, tapped_in: u32) -> Option<String> {
+        match command {
+            Command::Override(command) => self.remark(command, tapped_in),
+            Command::Track(_, Change::Gain(planet)) => words::on_taking(self.table(), planet),
+            _ => None,
         }
     }
 }
@@ -128,6 +155,17 @@ impl<'a> Offers<'a> {
         }
     }
 
+    /// Whether there is such a seat, and the viewer may act for it.
+    fn serves(self, seat: Seat) -> bool {
+        seat.index() < self.table().players.len() && self.acts_for(seat)
+    }
+
+    /// Whether the next step opens a round, although Politics has named no Speaker.
+    fn forgets_a_speaker(self) -> bool {
+        let table = self.table();
+        (table.next() == Next::Round || table.agendas_closed > 0) && self.new_speaker().is_some()
+    }
+
     /// A command as this viewer sends it.
     fn sent(self, command: Command) -> Command {
         if self.overriding && self.viewer == Actor::Table {
@@ -138,7 +176,11 @@ impl<'a> Offers<'a> {
     }
 
     fn offer(self, label: String, command: Command) -> Offer {
-        self.offer_by(self.viewer, label, vec![self.sent(command)])
+        self.offer_all(label, vec![command])
+    }
+
+    fn offer_all(self, label: String, commands: Vec<Command>) -> Offer {
+        self.offer_by(self.viewer, label, commands.into_iter().map(|it| self.sent(it)).collect())
     }
 
     /// One of the Speaker's, unless this screen may not speak.

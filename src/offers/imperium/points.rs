@@ -7,42 +7,55 @@ use crate::imperium::table::points::{MAX_POINTS, MAX_REASON, Source};
 use crate::journal::Seat;
 use crate::offers::{Field, Fields};
 use crate::scene::Icon;
-use crate::text::{Words, imperium as words, t};
+use crate::text::{imperium as words, t};
 
 impl<'a> Offers<'a> {
     /// Scores an objective for a seat, or takes it back if it is scored. So it keeps its place.
     pub fn objective(self, seat: Seat, source: Source) -> Offer {
         let table = self.table();
         let (scored, worth) = (table.has(seat, &source), table.worth(&source));
-        let label = words::source(table, &source);
+        let (label, need) =
+            (words::source(table, &source), words::needs::with_progress(table, seat, &source));
         let offer =
             self.offer(label, Command::Score(seat, source, if scored { -worth } else { worth }));
         offer
             .under(&self.name(seat))
+            .detail(need)
             .icon(if scored { Icon::Check } else { Icon::Plus })
             .chosen(scored)
     }
 
     pub fn public_objectives(self, seat: Seat) -> Vec<Offer> {
-        let revealed = (0..self.table().objectives.len() as u8).map(Source::Public);
-        let worth = |source: &Source| t!("vp", vp = self.table().worth(source));
-        revealed.map(|source| self.objective(seat, source.clone()).detail(worth(&source))).collect()
+        self.table()
+            .revealed()
+            .map(|(index, _)| self.objective(seat, Source::Public(index)))
+            .collect()
     }
 
-    /// The viewer's secret objectives, scored or not, by name. One that is not scored has its timing
-    /// as its detail, and comes with the offer to give it back.
+    /// Takes a revealed objective off the table.
+    pub fn withdraw(self, index: u8) -> Option<Offer> {
+        let offer = self.speakers(t!("ti-withdraw"), Command::Withdraw(index))?;
+        Some(offer.about(&words::objective(self.table(), index)).icon(Icon::Bin))
+    }
+
+    /// While the viewer holds more secret objectives than it may keep.
+    pub fn surplus_secret(self, seat: Seat) -> Option<String> {
+        let (table, limit) = (self.table(), self.table().secret_limit(seat));
+        (self.secrets().len() + table.scored_secrets(seat).len() > limit)
+            .then(|| t!("ti-return-one", limit = limit))
+    }
+
+    /// The viewer's secret objectives, scored or not, by name. One that is not scored comes with the
+    /// offer to give it back.
     pub fn secret_objectives(self, seat: Seat) -> Vec<(Offer, Option<Offer>)> {
         let table = self.table();
         let mut names: Vec<&String> =
             self.secrets().iter().chain(table.scored_secrets(seat)).collect();
         names.sort();
         let secret = |name: &String| {
-            let card = table.open_secrets().into_iter().find(|card| card.name == *name);
             let give_back = self
                 .offer(t!("ti-remove"), Command::Track(seat, Change::ReturnSecret(name.clone())));
-            let score = self
-                .objective(seat, Source::Secret(name.clone()))
-                .detail(card.map(|card| card.phase.words()));
+            let score = self.objective(seat, Source::Secret(name.clone()));
             (score, Some(give_back.about(name).icon(Icon::Cross)).filter(Offer::is_open))
         };
         names.into_iter().map(secret).collect()
@@ -50,13 +63,7 @@ impl<'a> Offers<'a> {
 
     /// The points that need no card to be named.
     pub fn gains(self, seat: Seat) -> Vec<Offer> {
-        let sources = [
-            Source::Custodians,
-            Source::Imperial,
-            Source::Agenda,
-            Source::Relic,
-            Source::Promissory,
-        ];
+        let sources = [Source::Custodians, Source::Imperial, Source::Agenda, Source::Relic];
         let gain = |source: Source| {
             self.offer(words::source(self.table(), &source), Command::Score(seat, source, 1))
                 .under(&t!("ti-gain"))

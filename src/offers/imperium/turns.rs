@@ -2,8 +2,7 @@
 
 use super::{List, Offer, Offers};
 use crate::imperium::catalog::Deck;
-use crate::imperium::table::points::Source;
-use crate::imperium::table::{Action, IMPERIAL, Next, POLITICS, STRATEGY_CARDS};
+use crate::imperium::table::{Action, Next, STRATEGY_CARDS};
 use crate::imperium::{Command, Phase};
 use crate::journal::{Actor, Seat};
 use crate::offers::Presence;
@@ -53,7 +52,15 @@ impl Offers<'_> {
             let holder = table.holder_of(card).map(|holder| self.name(holder));
             (
                 card,
-                self.offer(words::card(card), Command::Pick(seat, card)).detail(holder.or(goods)),
+                self.offer(words::card(card), Command::Pick(seat, card)).detail(
+                    holder.or(Some(
+                        goods
+                            .into_iter()
+                            .chain([words::card_help(card)])
+                            .collect::<Vec<_>>()
+                            .join(". "),
+                    )),
+                ),
             )
         };
         STRATEGY_CARDS.map(pick).collect()
@@ -70,50 +77,6 @@ impl Offers<'_> {
             .map(Action::Strategic);
         let act = |action: Action| (action, self.offer(action.words(), Command::Act(seat, action)));
         [Action::Pass, Action::Component].into_iter().chain(cards).map(act).collect()
-    }
-
-    /// For each other player, whether they take the secondary ability of the card just played.
-    pub fn follows(self) -> Vec<Offer> {
-        let Some(played) = &self.table().secondary else { return Vec::new() };
-        let follow = |seat: Seat| {
-            let follows = played.followers.contains(&seat);
-            let offer = match self.viewer {
-                Actor::Table => self
-                    .offer(self.name(seat), Command::Follow(seat, !follows))
-                    .named(t!("ti-follower", name = self.name(seat))),
-                Actor::Seat(_) => self.offer(
-                    t!("ti-follow", card = words::card(played.card)),
-                    Command::Follow(seat, !follows),
-                ),
-            };
-            Offer { icon: follows.then_some(Icon::Check), ..offer.chosen(follows) }
-        };
-        let others = self.table().clockwise_from(played.seat.index() + 1).into_iter();
-        others.filter(|&seat| seat != played.seat && self.acts_for(seat)).map(follow).collect()
-    }
-
-    fn just_played(self, card: u8) -> Option<Seat> {
-        let played = self.table().secondary.as_ref()?;
-        (played.card == card && self.acts_for(played.seat)).then_some(played.seat)
-    }
-
-    /// After Politics.
-    pub fn new_speaker(self) -> Option<List> {
-        self.just_played(POLITICS).map(|_| List::Speaker)
-    }
-
-    pub fn imperial_point(self) -> Option<Offer> {
-        let score = Command::Score(self.just_played(IMPERIAL)?, Source::Imperial, 1);
-        Some(self.offer(t!("ti-imperial-point"), score).icon(Icon::Mecatol))
-    }
-
-    /// For the player whose turn it is, while the token is on Mecatol Rex.
-    pub fn custodians(self) -> Option<Offer> {
-        let table = self.table();
-        let seat =
-            self.turn().filter(|_| table.phase == Phase::Action && !table.custodians_are_gone())?;
-        let label = words::source(table, &Source::Custodians);
-        Some(self.offer(label, Command::Score(seat, Source::Custodians, 1)).icon(Icon::Mecatol))
     }
 
     /// Stops or restarts the clock of the open turn.

@@ -73,7 +73,9 @@ impl Scripted for Imperium {
             Next::Nothing => return None,
             _ if table.round() > 2 => Vec::from_iter(offers.rare_steps().pop()),
             Next::Pick(_) => offers.picks().into_iter().map(|(_, offer)| offer).collect(),
-            Next::Tactical(_) if let Some(custodians) = offers.custodians() => vec![custodians],
+            Next::Tactical(seat) if let Some(custodians) = offers.custodians(seat) => {
+                vec![custodians]
+            }
             Next::Tactical(_) => offers
                 .actions()
                 .into_iter()
@@ -132,9 +134,24 @@ pub fn imperium_table(folder: &Folder) -> Session<Imperium> {
 /// through. Returns whether the game goes on.
 pub fn play_on<G: Scripted>(session: &mut Session<G>, monkey: &mut Monkey) -> bool {
     // These would cut the game short, or go round in circles.
-    const LEFT_ALONE: [&str; 14] = [
-        "Undo", "Redo", "End", "Advance", "Flip", "Die(", "Depth", "Speaker", "GiveTurn", "Act(",
-        "Pick(", "Agenda(", "Decide", "Vote(",
+    const LEFT_ALONE: [&str; 17] = [
+        "Eliminate",
+        "Reseat",
+        "Withdraw(0",
+        "Undo",
+        "Redo",
+        "End",
+        "Advance",
+        "Flip",
+        "Die(",
+        "Depth",
+        "Speaker",
+        "GiveTurn",
+        "Act(",
+        "Pick(",
+        "Agenda(",
+        "Decide",
+        "Vote(",
     ];
     let nobody = Attendance::default();
     for viewer in session.journal().state().players() {

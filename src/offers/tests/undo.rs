@@ -46,9 +46,9 @@ fn a_phone_undoes_its_score_and_not_the_planet_before_it() {
     let dir = TempDir::new().unwrap();
     let session = &mut action_phase(&dir);
     send(session, CY, Ti::Track(CY, Change::Gain("Lodor".into())));
-    send(session, CY, Ti::Score(CY, Source::Public(0), 1));
+    send(session, CY, Ti::Score(CY, Source::Agenda, 1));
     send(session, BO, Ti::Act(BO, Action::Component));
-    assert!(undo(session, CY).contains("+1 for Stage I, card 1"));
+    assert!(undo(session, CY).contains("+1 for Agenda"));
     let table = session.journal().state().table();
     assert_eq!((table.total(CY), table.planets_of(CY).len(), table.turn), (0, 1, Some(CY)));
 }
@@ -74,7 +74,7 @@ fn undoing_a_turn_keeps_what_others_entered_and_tells_whoever_loses_an_entry() {
         Ti::Track(CY, secret),
         Ti::Track(CY, Change::Gain("Lodor".into())),
         Ti::Add(CY, Counter::TradeGoods, 2),
-        Ti::Follow(CY, true),
+        Ti::Follow(CY, 2, crate::imperium::table::Following::Yes),
     ] {
         send(session, CY, command);
     }
@@ -89,7 +89,7 @@ fn undoing_a_turn_keeps_what_others_entered_and_tells_whoever_loses_an_entry() {
     );
     assert_eq!(table.holdings[2].count(Counter::TradeGoods), 2);
     let (number, lost) = on_phone(session, CY).lost(0).unwrap();
-    assert_eq!(lost, ["Seat 3 follows"]);
+    assert_eq!(lost, ["Seat 3: Follow 2 Diplomacy."]);
     assert!(
         on_phone(session, CY).lost(number).is_none() && on_phone(session, BO).lost(0).is_some()
     );

@@ -1,6 +1,6 @@
 //! The agenda phase: the card, who voted how, this seat's ballot, and the Speaker's say.
 
-use super::{Dialog, Own};
+use super::{Dialog, Own, panels};
 use crate::imperium::table::agenda::Vote;
 use crate::offers::imperium::{Form, FormId};
 use crate::phones::page::{self, Button, Node, Shape, Style, group, text};
@@ -31,7 +31,8 @@ pub(super) fn show(own: Own) -> Vec<Node> {
         let choices = page::search(Shape::Pairs, tied.iter().map(Button::offered).collect());
         nodes.extend(page::section(offers.list_title(&tie), choices));
     }
-    for seat in own.table.voting_order() {
+    nodes.extend(offers.riders().map(|panel| panels::show(own, offers, panel)));
+    for seat in own.table.listing() {
         let Some(cast) = &vote.ballots[seat.index()] else { continue };
         let (line, acting) = (words::ballot(own.table, seat, cast), offers.acting_for(seat));
         nodes.push(match acting.ballot(seat) {

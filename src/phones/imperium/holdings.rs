@@ -1,6 +1,6 @@
 //! What a player keeps track of: planets, counters, leaders, relics and captured units.
 
-use super::{Dialog, Own};
+use super::{Dialog, Own, panels};
 use crate::imperium::table::holdings::Counter;
 use crate::journal::Seat;
 use crate::offers::imperium::{FormId, List, Offers};
@@ -10,12 +10,23 @@ use crate::text::{Words, imperium as words, t};
 
 pub(super) fn show(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
     let mut nodes = Vec::from_iter(planets(own, offers, seat));
+    nodes.push(panels::show(own, offers, offers.technologies(seat)));
     let counters = offers.counter_kinds().into_iter().map(|each| counter(own, offers, seat, each));
     nodes.extend(section(t!("ti-counters"), counters.collect()));
-    if !own.table.prophecy {
-        return nodes;
-    }
-    let mut leaders = Vec::new();
+    nodes.extend(leaders(own, offers, seat).filter(|_| own.table.prophecy));
+    nodes.extend(offers.faction(seat).map(|panel| panels::show(own, offers, panel)));
+    let rename = Button::new(t!("rename"), own.open(offers, Dialog::Form(FormId::Names(seat))));
+    nodes.extend([
+        rename.icon(Icon::Pencil).into(),
+        panels::show(own, offers, offers.seating(seat)),
+    ]);
+    nodes
+}
+
+fn leaders(own: Own, offers: Offers, seat: Seat) -> Option<Node> {
+    let mut leaders = Vec::from_iter(
+        words::factions::commander(own.table, seat).map(|need| text(need, Style::Small)),
+    );
     for (leader, standings) in offers.leaders(seat) {
         leaders
             .extend([text(leader.words(), Style::Small), page::buttons(Shape::Even, &standings)]);
@@ -27,8 +38,7 @@ pub(super) fn show(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
     leaders.push(group(Shape::Even, lists));
     leaders
         .push(page::buttons(Shape::Column, &[offers.relics(seat), offers.captives(seat)].concat()));
-    nodes.extend(section(t!("ti-leaders"), leaders));
-    nodes
+    section(t!("ti-leaders"), leaders)
 }
 
 fn planets(own: Own, offers: Offers, seat: Seat) -> Option<Node> {
@@ -55,7 +65,7 @@ fn planets(own: Own, offers: Offers, seat: Seat) -> Option<Node> {
     nodes.extend(
         words::explorations(own.table, seat)
             .into_iter()
-            .map(|prompt| text(prompt, Style::Small).inked(Ink::Gold)),
+            .map(|(_, prompt)| text(prompt, Style::Small).inked(Ink::Gold)),
     );
     section(t!("ti-planets"), nodes)
 }

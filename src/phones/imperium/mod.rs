@@ -2,6 +2,7 @@
 
 mod agenda;
 mod holdings;
+mod panels;
 mod points;
 mod table;
 mod turn;
@@ -10,7 +11,7 @@ use super::Hosted;
 use super::page::{self, Button, Does, Page, Prints, Shape, group};
 use crate::imperium::{Imperium, Table};
 use crate::journal::{Actor, Seat};
-use crate::offers::imperium::{FormId, List, Offers, Order};
+use crate::offers::imperium::{Door, FormId, List, Offers, Order};
 use crate::offers::{Arrival, Objection};
 use crate::scene::Icon;
 use crate::session::album::Album;
@@ -30,7 +31,7 @@ enum Tab {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Dialog {
-    List(List),
+    Door(Door),
     Form(FormId),
 }
 
@@ -45,9 +46,12 @@ pub struct Look {
     followed: u32,
 }
 
-/// Every tap is an order or a form.
+/// On a map. The field `cell` says which of the doors opens.
 #[derive(Serialize, Deserialize)]
-pub enum Tap {}
+pub struct Tap {
+    doors: Vec<Door>,
+    by: Actor,
+}
 
 /// What a seat's page is drawn from.
 #[derive(Clone, Copy)]
@@ -76,7 +80,7 @@ impl<'a> Own<'a> {
 
     /// A button that opens a list of these offers.
     fn list(self, offers: Offers, list: List) -> Button {
-        Button::new(offers.list_title(&list), self.open(offers, Dialog::List(list)))
+        Button::new(offers.list_title(&list), self.open(offers, Dialog::Door(Door::List(list))))
     }
 
     /// The offers for this seat's points and holdings. Only the table's can override the rules.
@@ -88,13 +92,17 @@ impl<'a> Own<'a> {
         let (dialog, by) = self.look.dialog.as_ref()?;
         let offers = if *by == Actor::Table { self.offers.for_table()? } else { self.offers };
         let (title, children) = match dialog {
-            Dialog::List(list) => {
+            Dialog::Door(Door::List(list)) => {
                 let mut choices = offers.list(list);
                 choices.sort_by_key(|offer| !offer.is_open());
                 (
                     offers.list_title(list),
                     page::search(Shape::Pairs, choices.iter().map(Button::offered).collect()),
                 )
+            }
+            Dialog::Door(door) => {
+                let panel = offers.behind(door)?;
+                (panel.title.clone(), panels::content(self, offers, panel))
             }
             Dialog::Form(id) => {
                 let form = offers.form(id)?;
@@ -103,7 +111,14 @@ impl<'a> Own<'a> {
                     FormId::Ballot(seat) => Vec::from_iter(offers.abstain(*seat)),
                     _ => Vec::new(),
                 };
-                (form.title.clone(), vec![page::buttons(Shape::Even, &others), page::form(&form)])
+                let mut buttons = Vec::from_iter(others.iter().map(Button::offered));
+                if let FormId::Attachments(seat, planet) = id {
+                    buttons.insert(
+                        0,
+                        panels::opener(self, offers, offers.attachment_opener(*seat, planet)),
+                    );
+                }
+                (form.title.clone(), vec![group(Shape::Pairs, buttons), page::form(&form)])
             }
         };
         Some(page::Dialog { title, close: self.turn(|look| look.dialog = None), children })
@@ -156,15 +171,21 @@ impl Hosted for Imperium {
     fn read(
         _: Offers,
         tap: Tap,
-        _: &Arrival,
-        _: &mut Look,
+        arrival: &Arrival,
+        look: &mut Look,
         _: &Album,
     ) -> Result<Option<Order>, Objection> {
-        match tap {}
+        let door =
+            arrival.fields.get("cell").and_then(|cell| tap.doors.get(cell.parse::<usize>().ok()?));
+        look.dialog = door.map(|door| (Dialog::Door(door.clone()), tap.by));
+        Ok(None)
     }
 
+    /// A system may have more planets to take, and a card more to do.
     fn after_order(look: &mut Look) {
-        look.dialog = None;
+        look.dialog.take_if(|(dialog, _)| {
+            !matches!(dialog, Dialog::Door(Door::System(..) | Door::Played(_)))
+        });
     }
 
     fn is_overriding(look: &Look) -> bool {

@@ -13,7 +13,9 @@ pub(super) fn objectives(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
         .iter()
         .map(|offer| Button::offered(offer).ink(Ink::Green).into())
         .collect();
-    let mut secrets = Vec::new();
+    let mut secrets = Vec::from_iter(
+        offers.surplus_secret(seat).map(|words| text(words, Style::Strong).inked(Ink::Gold)),
+    );
     for (score, give_back) in offers.secret_objectives(seat) {
         let score = group(Shape::Column, [Button::offered(&score).ink(Ink::Green)]);
         let give_back = give_back.map(|offer| Button::offered(&offer).without_words().into());
@@ -33,6 +35,7 @@ pub(super) fn objectives(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
 pub(super) fn show(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
     let mut nodes = objectives(own, offers, seat);
     let mut gains: Vec<Button> = offers.gains(seat).iter().map(Button::offered).collect();
+    gains.push(own.list(offers, List::Support(seat)));
     gains.push(Button::new(
         offers.other_points(seat).title,
         own.open(offers, Dialog::Form(FormId::OtherPoints(seat))),

@@ -1,13 +1,12 @@
 //! The last tab: the players, the objectives and the laws, and all else that the Speaker can do.
 
-use super::{Own, Tab, holdings, points, turn};
-use crate::imperium::Phase;
+use super::{Own, Tab, holdings, panels, points, turn};
 use crate::imperium::table::points::Source;
 use crate::journal::Seat;
 use crate::offers::imperium::List;
 use crate::phones::page::{self, Button, Node, Picture, Shape, Style, group, section, text};
 use crate::scene::{Icon, Ink};
-use crate::text::{imperium as words, list, number, t};
+use crate::text::{Words, imperium as words, number, t};
 
 pub(super) fn tab(own: Own) -> Vec<Node> {
     let mut nodes = Vec::from_iter(speakers(own));
@@ -41,9 +40,10 @@ fn speakers(own: Own) -> Option<Node> {
             Shape::Even,
             table.step().iter().filter(|step| step.is_open()).map(Button::offered).chain(ballot),
         ));
-        nodes.extend(turn::choices(own, table));
+        nodes.push(turn::choices(table));
     }
-    nodes.extend(turn::secondary(own, table));
+    let shown = [table.tactical(), table.secondary(), table.pools(), table.riders()];
+    nodes.extend(shown.into_iter().flatten().map(|panel| panels::show(own, table, panel)));
     let rare =
         [Vec::from_iter(table.pause()), Vec::from_iter(table.nexus()), table.rare_steps()].concat();
     let switch = Button::new(t!("ti-override"), own.turn(|look| look.overriding ^= true));
@@ -55,14 +55,11 @@ fn speakers(own: Own) -> Option<Node> {
 /// Each player's cards and points. For the Speaker, a player opens what can be done for them.
 pub(super) fn standings(own: Own) -> Node {
     let table = own.table;
-    let order =
-        if table.phase == Phase::Finished { table.ranking.clone() } else { table.initiative() };
+
     let row = |seat: Seat| {
         let mut notes = Vec::from_iter((table.speaker == seat).then(|| t!("speaker")));
         notes.extend(table.cards_of(seat).iter().map(|&card| words::card(card)));
-        notes.extend(
-            (table.passed.contains(&seat) && table.phase == Phase::Action).then(|| t!("ti-passed")),
-        );
+        notes.extend(words::status(table, seat));
         let (name, notes) = (words::name(table, seat), notes.join(" · "));
         let words = if own.offers.speaks {
             group(Shape::Column, [Button::new(name, own.show_tab(Tab::Player(seat))).detail(notes)])
@@ -75,24 +72,46 @@ pub(super) fn standings(own: Own) -> Node {
             [badge, words, text(number(Some(table.total(seat))), Style::Count).inked(Ink::Gold)],
         )
     };
-    group(Shape::Panel, order.into_iter().map(row))
+    group(Shape::Panel, table.listing().into_iter().map(row))
 }
 
-/// Each revealed objective, with who has scored it. The Speaker can name its card.
+/// An objective, what it needs, and how far each player is.
+fn objective(own: Own, index: u8) -> Node {
+    let (table, source) = (own.table, Source::Public(index));
+    let name =
+        format!("{} · {}", words::objective(table, index), t!("vp", vp = table.worth(&source)));
+    let need = table.need(&source).map(Words::words).unwrap_or_default();
+    let standing = words::needs::standing(table, index);
+    group(
+        Shape::Column,
+        [
+            text(name, Style::Strong).inked(Ink::Orange),
+            text(need, Style::Body),
+            text(standing, Style::Small),
+        ],
+    )
+}
+
+pub(super) fn needs(own: Own) -> Vec<Node> {
+    own.table.revealed().map(|(index, _)| objective(own, index)).collect()
+}
+
+/// The same, where the Speaker can name each card or take it away.
 pub(super) fn revealed(own: Own) -> Vec<Node> {
-    let table = own.table;
     let row = |index: u8| {
-        let scored = table.seats().filter(|&seat| table.has(seat, &Source::Public(index)));
-        let scorers = list(scored.map(|seat| words::name(table, seat)));
-        let name = words::objective(table, index);
-        let name_it = own.offers.speaks.then(|| {
-            let button = own.list(own.offers, List::Objective(index));
-            button.name(format!("{}: {name}", t!("ti-name-objective"))).into()
-        });
-        let lines = [text(name, Style::Strong).inked(Ink::Orange), text(scorers, Style::Small)];
-        group(Shape::Row, [group(Shape::Column, lines)].into_iter().chain(name_it))
+        let name = format!("{}: {}", t!("ti-name-objective"), words::objective(own.table, index));
+        let name_it = own
+            .list(own.offers, List::Objective(index))
+            .without_words()
+            .icon(Icon::Pencil)
+            .name(name);
+        let withdraw =
+            own.offers.withdraw(index).map(|offer| Button::offered(&offer).without_words());
+        let tools =
+            withdraw.into_iter().flat_map(|withdraw| [name_it.clone().into(), withdraw.into()]);
+        group(Shape::Row, [objective(own, index)].into_iter().chain(tools))
     };
-    (0..table.objectives.len() as u8).map(row).collect()
+    own.table.revealed().map(|(index, _)| row(index)).collect()
 }
 
 /// What the Speaker can do for one player.

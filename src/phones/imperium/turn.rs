@@ -1,11 +1,11 @@
 //! The open phase as one seat sees it.
 
-use super::{Own, Tab, agenda, points, table};
+use super::{Own, Tab, agenda, panels, points, table};
 use crate::imperium::Phase;
 use crate::imperium::table::Action;
-use crate::offers::imperium::{List, Offers};
+use crate::offers::imperium::Offers;
 use crate::phones::page::{self, Button, Node, Shape, Style, group, text};
-use crate::scene::{Icon, Ink};
+use crate::scene::Ink;
 use crate::text::{imperium as words, t};
 
 pub(super) fn tab(own: Own) -> Vec<Node> {
@@ -19,65 +19,57 @@ pub(super) fn tab(own: Own) -> Vec<Node> {
     nodes.extend(banner.map(|(words, ink)| {
         group(Shape::Panel, [text(words, Style::Title).inked(ink)]).inked(ink)
     }));
+    nodes
+        .extend(words::pending_win(table).map(|words| text(words, Style::Strong).inked(Ink::Gold)));
+    let (offers, panel) = (own.offers, |panel| panels::show(own, own.offers, panel));
+    let acting = offers.for_turn();
     match table.phase {
-        Phase::Preparing => nodes.extend(
-            words::checklist(table.prophecy).into_iter().map(|step| text(step, Style::Body)),
-        ),
+        Phase::Preparing => {
+            nodes.extend(offers.faction(own.seat).map(panel));
+            nodes.extend(offers.count_tokens().map(|offer| Button::offered(&offer).into()));
+            nodes.extend(
+                words::checklist(table.prophecy).into_iter().map(|step| text(step, Style::Body)),
+            );
+        }
         Phase::Strategy | Phase::Action => {
-            nodes.extend(own.offers.for_turn().into_iter().flat_map(|offers| choices(own, offers)));
-            nodes.extend(secondary(own, own.offers));
+            nodes.extend(offers.faction(own.seat).filter(|it| !it.rows.is_empty()).map(panel));
+            nodes.extend(acting.map(choices));
+            let acting = acting.unwrap_or(offers);
+            nodes.extend(offers.secondary().map(panel));
+            nodes.extend(acting.tactical().map(|it| panels::show(own, acting, it)));
         }
         Phase::Scoring => {
             nodes.push(text(t!("ti-scoring-help"), Style::Body));
             nodes.extend(points::objectives(own, own.for_itself(), own.seat));
+            nodes.extend(offers.secondary().map(panel));
         }
         Phase::Upkeep => {
             nodes.extend(table::revealed(own).pop());
+            nodes.extend(offers.pools().map(panel));
             nodes.extend(t!("ti-upkeep").lines().map(|step| text(step, Style::Body)));
         }
         Phase::Agenda => nodes.extend(agenda::show(own)),
         Phase::Finished => {}
+    }
+    let speaker = offers
+        .new_speaker()
+        .filter(|_| matches!(table.phase, Phase::Scoring | Phase::Upkeep | Phase::Agenda));
+    nodes.extend(speaker.map(|it| panels::opener(own, offers, it).into()));
+    if !matches!(table.phase, Phase::Scoring | Phase::Finished) {
+        nodes.extend(page::section(t!("ti-objectives"), table::needs(own)));
     }
     nodes.push(table::standings(own));
     nodes
 }
 
 /// What the player whose turn it is can pick or do.
-pub(super) fn choices(own: Own, offers: Offers) -> Vec<Node> {
+pub(super) fn choices(offers: Offers) -> Node {
     let picks = offers.picks().into_iter().map(|(_, offer)| offer);
     let mut actions = offers.actions();
     actions.sort_by_key(|(action, _)| (*action == Action::Pass, *action == Action::Component));
     let actions = actions.into_iter().map(|(_, offer)| offer);
     let choices: Vec<_> = picks.chain(actions).collect();
-    let mut nodes = vec![page::buttons(Shape::Pairs, &choices)];
-    if let Some(seat) = offers.turn().filter(|_| own.table.phase == Phase::Action) {
-        let secret = own.list(offers, List::Secret(seat)).label(t!("ti-secret")).icon(Icon::Lock);
-        nodes.push(group(
-            Shape::Pairs,
-            [secret].into_iter().chain(offers.custodians().as_ref().map(Button::offered)),
-        ));
-        nodes.push(text(t!("ti-tactical-steps"), Style::Small));
-    }
-    nodes
-}
-
-/// What follows from the strategy card that was just played.
-pub(super) fn secondary(own: Own, offers: Offers) -> Option<Node> {
-    let played = own.table.secondary.as_ref()?;
-    let mut buttons = Vec::from_iter(
-        offers.new_speaker().map(|list| own.list(offers, list).icon(Icon::Star).selected(true)),
-    );
-    buttons.extend(offers.imperial_point().as_ref().map(Button::offered));
-    buttons.extend(offers.follows().iter().map(|offer| Button::offered(offer).ink(Ink::Green)));
-    let title = t!(
-        "ti-follows",
-        name = words::name(own.table, played.seat),
-        card = words::card(played.card)
-    );
-    page::section(
-        title,
-        vec![group(if buttons.len() > 1 { Shape::Pairs } else { Shape::Even }, buttons)],
-    )
+    page::buttons(Shape::Pairs, &choices)
 }
 
 /// The likeliest thing to do on one's own turn, or else the Speaker's next step.

@@ -62,6 +62,7 @@ impl<G: Hosted> Seated<G> {
                         json!([look["sheet"], look["again"], look["taken_over"]])
                     }
                     Value::Null => look["tab"].clone(),
+                    _ if look["dialog"][0]["Door"]["Production"].is_array() => json!("a sum"),
                     _ => look["dialog"].clone(),
                 };
                 if seen.insert(place.to_string()) {

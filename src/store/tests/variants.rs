@@ -135,7 +135,7 @@ stored_enums! {
     "imperium fact" imperium::Fact:
         Began Turn Picked Unpicked Initiative Acted Followed Speaker Zero Paused Revealed Named
         Scored Readied Moved Voted Resolved AgendaClosed Repealed Tracked Nexus Battle Galaxy
-        Finished;
+        Finished Joined Seated Eliminated Withdrawn Predicted Awarded;
     "imperium phase" imperium::Phase: Preparing Strategy Action Scoring Upkeep Agenda Finished;
     "imperium action" imperium::table::Action: Tactical Strategic Component Pass;
     "imperium deck" catalog::Deck: StageOne StageTwo Secret;
@@ -144,10 +144,10 @@ stored_enums! {
     "imperium trait" catalog::Trait: Cultural Hazardous Industrial;
     "imperium choice" agenda::Choice: For Against Player StrategyCard Named;
     "imperium source" points::Source:
-        Public Secret Custodians Imperial Agenda Relic Promissory Other;
+        Public Secret Custodians Imperial Agenda Relic Promissory Other Card Support;
     "imperium change" holdings::Change:
         Count Gain Lose Purge Exhaust ExhaustAbility Attach Leader GainRelic PurgeRelic Capture
-        Release DrawSecret ReturnSecret;
+        Release DrawSecret ReturnSecret Attachment Learn Unlearn;
     "imperium counter" holdings::Counter: Tactic Fleet Strategy TradeGoods Commodities Fragments;
     "imperium leader" holdings::Leader: Agent Commander Hero;
     "imperium standing" holdings::Standing: Locked Ready Exhausted Purged;

@@ -1,19 +1,28 @@
 //! The words for Twilight Imperium. The names on its cards stay in English.
 
 pub mod battle;
+pub mod factions;
 pub mod galaxy;
+mod holdings;
+pub mod needs;
+
+pub use holdings::{
+    captive, explorations, fleet_limit, on_taking, planet, planet_on_offer, planet_totals, pools,
+};
 
 use super::topics::Topic;
 use super::{Words, distinct_name, list, signed, t};
-use crate::imperium::catalog::{Election, Planet, Timing, Trait};
+use crate::imperium::catalog::{Election, Timing, Trait};
 use crate::imperium::table::agenda::{Ballot, Choice};
-use crate::imperium::table::holdings::{Change, Counter, Leader, ListedPlanet, Standing};
+use crate::imperium::table::awards::Prediction;
+use crate::imperium::table::holdings::{Counter, Leader, Standing};
 use crate::imperium::table::points::Source;
 use crate::imperium::table::{Action, Next};
 use crate::imperium::{Fact, Phase, Refusal, Table, Unit, catalog};
 use crate::journal::Seat;
 
 pub const PROPHECY: &str = "Prophecy of Kings";
+pub const SUPPORT: &str = "Support for the Throne";
 
 pub fn name(table: &Table, seat: Seat) -> String {
     distinct_name(table.players.iter().map(|player| &*player.name), seat)
@@ -52,6 +61,9 @@ pub fn next(table: &Table) -> String {
         Next::Pick(_) => t!("ti-next-pick"),
         Next::Tactical(_) => t!("ti-tactical"),
         Next::Reveal => t!("ti-next-reveal"),
+        Next::End if let Some(winner) = table.winner() => {
+            t!("ti-next-crown", name = name(table, winner))
+        }
         Next::End => t!("ti-next-end"),
         Next::AgendaPhase => t!("ti-next-agenda-phase"),
         Next::Round => t!("ti-next-round"),
@@ -66,6 +78,60 @@ pub fn next(table: &Table) -> String {
 /// "3 Politics".
 pub fn card(card: u8) -> String {
     format!("{card} {}", catalog().strategy_card(card))
+}
+
+/// What a strategy card does, and what following it costs.
+pub fn card_help(card: u8) -> String {
+    t!("ti-card-help", card = card)
+}
+
+/// What there is to say beside a player's name in this phase.
+pub fn status(table: &Table, seat: Seat) -> Option<String> {
+    match table.phase {
+        _ if table.eliminated.contains(&seat) => Some(t!("ti-eliminated")),
+        Phase::Action => table.passed.contains(&seat).then(|| t!("ti-passed")),
+        Phase::Agenda if !table.may_vote(seat) => Some(t!("ti-no-vote")),
+        Phase::Agenda => {
+            table.available_votes(seat).map(|votes| t!("ti-votes-available", votes = votes))
+        }
+        _ => None,
+    }
+}
+
+/// While a player has reached the target, and an earlier one still could.
+pub fn pending_win(table: &Table) -> Option<String> {
+    let winner = table.winner().filter(|_| table.phase != Phase::Finished)?;
+    Some(t!("ti-pending-win", name = name(table, winner)))
+}
+
+pub fn prediction(
+    table: &Table,
+    Prediction { seat, rider, choice: chosen }: &Prediction,
+) -> String {
+    t!(
+        "ti-predicts",
+        name = name(table, *seat),
+        rider = rider.as_str(),
+        choice = choice(table, chosen)
+    )
+}
+
+pub fn rider_reward(table: &Table, Prediction { seat, rider, .. }: &Prediction) -> String {
+    let reward = t!("ti-rider-reward", rider = rider.split(' ').next().unwrap_or_default());
+    t!("ti-predicted-right", name = name(table, *seat), rider = rider.as_str(), reward = reward)
+}
+
+/// Such as "Ana +1 and Bo +1".
+pub fn awards(table: &Table, facts: &[Fact]) -> String {
+    list(facts.iter().filter_map(|fact| match fact {
+        Fact::Scored(point) => Some(format!(
+            "{} {}",
+            name(table, point.seat),
+            t!("vp", vp = signed(point.points.into()))
+        )),
+        Fact::Tracked(_, what) => Some(holdings::change(table, what)),
+        _ => None,
+    }))
 }
 
 pub fn objective(table: &Table, index: u8) -> String {
@@ -86,7 +152,10 @@ pub fn source_kind(kind: usize) -> String {
 pub fn source(table: &Table, source: &Source) -> String {
     match source {
         Source::Public(index) => objective(table, *index),
-        Source::Secret(words) | Source::Other(words) => words.replace(char::is_control, " "),
+        Source::Support(giver) => format!("{SUPPORT} ({})", name(table, *giver)),
+        Source::Secret(words) | Source::Other(words) | Source::Card(words) => {
+            words.replace(char::is_control, " ")
+        }
         other => source_kind(other.kind()),
     }
 }
@@ -113,40 +182,6 @@ pub fn ballot(table: &Table, seat: Seat, ballot: &Ballot) -> String {
         }
         None => t!("ti-next-abstain", name = name(table, seat)),
     }
-}
-
-/// "Lodor 3/1".
-pub fn planet(card: &Planet, listed: &ListedPlanet) -> String {
-    let [resources, influence] = listed.values(card);
-    format!("{} {resources}/{influence}", card.name)
-}
-
-pub fn planet_totals(table: &Table, seat: Seat) -> String {
-    let [resources, influence] = table.planet_totals(seat);
-    t!(
-        "ti-planet-totals",
-        resources = resources[0],
-        allResources = resources[1],
-        influence = influence[0],
-        allInfluence = influence[1]
-    )
-}
-
-/// Which decks to draw from, for the planets that a seat has just taken from nobody.
-pub fn explorations(table: &Table, seat: Seat) -> Vec<String> {
-    let found = table
-        .planets_of(seat)
-        .into_iter()
-        .filter(|(_, listed)| table.prophecy && listed.explored_by_gain);
-    found
-        .filter_map(|(card, _)| {
-            Some(t!("ti-explore", planet = card.name.as_str(), kind = card.kind?.words()))
-        })
-        .collect()
-}
-
-pub fn captive(table: &Table, (unit, from): (Unit, Option<Seat>)) -> String {
-    unit.words() + &from.map(|seat| format!(" ({})", name(table, seat))).unwrap_or_default()
 }
 
 impl Words for Phase {
@@ -226,30 +261,6 @@ impl Words for Election {
     }
 }
 
-/// It never names a secret objective that is not scored.
-fn change(table: &Table, change: &Change) -> String {
-    let state =
-        |exhausted: bool| (if exhausted { Standing::Exhausted } else { Standing::Ready }).words();
-    match change {
-        Change::Count(counter, count) => format!("{} {count}", counter.words()),
-        Change::Gain(name) | Change::GainRelic(name) => format!("+ {name}"),
-        Change::Lose(name) => format!("− {name}"),
-        Change::Purge(name) | Change::PurgeRelic(name) => {
-            format!("{name} ({})", Standing::Purged.words())
-        }
-        Change::Exhaust(name, exhausted) | Change::ExhaustAbility(name, exhausted) => {
-            format!("{name} ({})", state(*exhausted))
-        }
-        Change::Attach(name, [resources, influence]) => format!("{name} +{resources}/+{influence}"),
-        Change::Leader(leader, standing) => format!("{} ({})", leader.words(), standing.words()),
-        Change::Capture(unit, from) => {
-            format!("{} ({})", t!("ti-capture"), captive(table, (*unit, *from)))
-        }
-        Change::Release(_) => t!("ti-captives"),
-        Change::DrawSecret(_) | Change::ReturnSecret(_) => source_kind(1),
-    }
-}
-
 /// `None` for a fact that is not worth a line.
 pub fn line(table: &Table, fact: &Fact) -> Option<String> {
     let name = |seat: &Seat| name(table, *seat);
@@ -260,7 +271,28 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         | Fact::Initiative(_)
         | Fact::Readied(_)
         | Fact::AgendaClosed => return None,
-        Fact::Followed(_, false) | Fact::Nexus(false) => return None,
+        Fact::Followed(_, false)
+        | Fact::Nexus(false)
+        | Fact::Joined(_, _, None)
+        | Fact::Predicted(_, _, None)
+        | Fact::Awarded => return None,
+        Fact::Joined(seat, number, Some(_)) => {
+            t!("ti-log-tracked", name = name(seat), what = t!("ti-follow", card = card(*number)))
+        }
+        Fact::Seated(seat, player) => t!(
+            "ti-log-seated",
+            number = seat.0 + 1,
+            name = name(seat),
+            faction = player.faction.as_deref().unwrap_or("–")
+        ),
+        Fact::Eliminated(seat, out) => {
+            t!("ti-log-eliminated", name = name(seat), out = u8::from(*out))
+        }
+        Fact::Withdrawn(index) => t!("ti-log-withdrawn", objective = objective(table, *index)),
+        Fact::Predicted(seat, rider, Some(choice)) => prediction(
+            table,
+            &Prediction { seat: *seat, rider: rider.clone(), choice: choice.clone() },
+        ),
         Fact::Began(phase) => t!("ti-log-began", phase = phase.words()),
         Fact::Picked(seat, number) => t!("ti-log-picked", name = name(seat), card = card(*number)),
         Fact::Acted(seat, action) => t!("ti-log-acted", name = name(seat), action = action.words()),
@@ -289,7 +321,7 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         Fact::Resolved(outcome, _) => t!("ti-outcome", choice = choice(table, outcome)),
         Fact::Repealed(law) => t!("ti-log-repealed", law = law.as_str()),
         Fact::Tracked(seat, what) => {
-            t!("ti-log-tracked", name = name(seat), what = change(table, what))
+            t!("ti-log-tracked", name = name(seat), what = holdings::change(table, what))
         }
         Fact::Nexus(true) => t!("ti-nexus"),
         Fact::Battle(event) => battle::line(event)?,
@@ -323,7 +355,18 @@ pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
         Refusal::OwnSecondary => t!("ti-refusal-own-secondary"),
         Refusal::ScoredAlready => t!("ti-refusal-scored"),
         Refusal::OneOfEach => t!("ti-refusal-one-of-each"),
-        Refusal::InitiativeOrder => t!("ti-refusal-order"),
+        Refusal::NotScoringStep => t!("ti-refusal-scoring-step"),
+        Refusal::HomeLost => t!("ti-refusal-home"),
+        Refusal::Eliminated => t!("ti-refusal-eliminated"),
+        Refusal::EmptyPool(pool) => t!("ti-refusal-empty-pool", pool = pool.words()),
+        Refusal::CannotVote => t!("ti-refusal-cannot-vote"),
+        Refusal::HasVoted => t!("ti-refusal-has-voted"),
+        Refusal::NoVotes => t!("ballot-how-many"),
+        Refusal::CannotResearch => t!("ti-refusal-research"),
+        Refusal::Prerequisites(lacking) => {
+            t!("ti-refusal-prerequisites", needs = factions::symbols(*lacking))
+        }
+        Refusal::OwnSupport => t!("ti-refusal-own-support"),
         Refusal::WrongPhase => t!("ti-refusal-phase"),
         Refusal::ThreeSecrets => t!("ti-refusal-secrets"),
         Refusal::CustodiansGone => t!("ti-refusal-custodians"),

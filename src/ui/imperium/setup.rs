@@ -1,17 +1,18 @@
 //! Setting up a game of Twilight Imperium.
 
-use crate::imperium::{Player, Setup, catalog};
+use crate::imperium::factions::Faction;
+use crate::imperium::{Player, Setup};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::store::prefs::Prefs;
 use crate::text::{imperium as words, t};
-use crate::ui::dialogs::option;
+use crate::ui::dialogs::{LABEL_WIDTH, option};
 use crate::ui::frame;
 use crate::ui::request::Request;
 use crate::ui::screens::seats::{Seated, Seats};
-use crate::ui::theme::Type;
+use crate::ui::theme::{TARGET, Type};
 use crate::ui::widgets::picker::{Pick, Picker};
-use crate::ui::widgets::{Button, Text, layout};
+use crate::ui::widgets::{Button, NumberField, Text, choice, layout};
 use egui::Ui;
 use rand::seq::SliceRandom;
 
@@ -78,11 +79,16 @@ impl SetupScreen {
         let Setup { players, prophecy, .. } = &mut self.setup;
         self.choosing.take_if(|(index, _)| *index >= players.len());
         self.choosing.take_if(|(index, picker)| {
-            let free = catalog().factions(*prophecy).filter(|faction| {
+            let typed =
+                Player::typed_faction(picker.query()).filter(|name| Faction::named(name).is_none());
+            let typed =
+                typed.map(|name| Pick::new(t!("ti-own-faction", name = name.as_str()), Some(name)));
+            let free = Faction::all(*prophecy).filter(|faction| {
                 players.iter().all(|player| player.faction.as_ref() != Some(&faction.name))
             });
             let picks = free
                 .map(|faction| Pick::new(&faction.name, Some(faction.name.clone())))
+                .chain(typed)
                 .chain([Pick::new("–", None)])
                 .collect();
             !picker
@@ -123,12 +129,28 @@ impl SetupScreen {
             &mut setup.prophecy,
             &[(false, t!("ti-base-game")), (true, words::PROPHECY.into())],
         );
-        option(
-            ui,
-            t!("ti-setup-target"),
-            &mut setup.target,
-            &Setup::TARGETS.map(|target| (target, target.to_string())),
-        );
+        layout::row(ui, |ui| {
+            Text::new(t!("ti-setup-target"), Type::Strong)
+                .cell(ui, egui::vec2(LABEL_WIDTH, TARGET));
+            let range = (*Setup::TARGETS.start()).into()..=(*Setup::TARGETS.end()).into();
+            let field = NumberField::new(
+                t!("ti-setup-target"),
+                "target",
+                Some(i16::from(setup.target)),
+                range,
+            );
+            setup.target =
+                field.steppers().show(ui).flatten().map_or(setup.target, |target| target as u8);
+            let usual = [10, 14].map(|target: u8| (target, target.to_string()));
+            setup.target = choice(
+                ui,
+                &t!("ti-setup-target"),
+                Some(setup.target),
+                &usual,
+                ui.available_width(),
+            )
+            .unwrap_or(setup.target);
+        });
         option(
             ui,
             t!("speaker"),
@@ -143,8 +165,7 @@ impl SetupScreen {
         );
         Text::new(t!("ti-setup-objectives-help"), Type::Small).show(ui);
         for (label, first_game) in [(t!("ti-deal-any"), false), (t!("ti-deal-first-game"), true)] {
-            let mut deck: Vec<_> = catalog()
-                .factions(setup.prophecy)
+            let mut deck: Vec<_> = Faction::boxed(setup.prophecy)
                 .filter(|faction| faction.first_game || !first_game)
                 .collect();
             let too_few = (deck.len() < setup.players.len())

@@ -169,3 +169,72 @@ fn a_galaxy_is_dealt_placed_and_pasted() {
         .press("Position 3: 26 Lodor")
         .sees("Adjacent: 18, 42, Home, 39");
 }
+
+#[test]
+fn six_factions_play_two_rounds_with_planets_and_technologies() {
+    let mut window = Window::new();
+    window.press_all(&[
+        "Twilight Imperium",
+        "Expansion: Prophecy of Kings",
+        "Add a player",
+        "Add a player",
+    ]);
+    window
+        .fill("Name of seat 1", &["Ana", "Bo", "Cy", "Di", "Ed", "Flo"])
+        .fill("Points to win", &["12"]);
+    for (seat, faction) in (1..).zip(["Sol", "Nekro", "Naalu", "Argent", "Jol-Nar", "Space Cats"]) {
+        window.press(&format!("Seat {seat}'s faction")).enter(&[faction]);
+    }
+    window.press_all(&["Speaker: The starred seat", "Start the game"]).sees("Jord 4/2");
+    window.press_all(&[
+        "Di: Choose a starting technology",
+        "Sarween Tools",
+        "Count command tokens",
+        "Start round 1",
+    ]);
+    window
+        .press_all(&["Stage I, card 1", "Name the card", "Expand Borders"])
+        .sees("Hold 6 planets")
+        .key(Key::Escape);
+    let keys = |window: &mut Window, keys: &str| {
+        keys.chars().for_each(|key| _ = window.key(Key::from_name(&key.to_string()).unwrap()))
+    };
+    keys(&mut window, "738561");
+    // Cy's action has ended her turn before her planet and her point are entered.
+    window.key(Key::Space).press_all(&["Cy: Take a planet", "Mecatol Rex 1/6", "Cy: Custodians"]);
+    keys(&mut window, "135");
+    window.press_all(&["Choose a new Speaker", "Ed", "Ana for free"]);
+    keys(&mut window, "67");
+    window.press_all(&[
+        "Ana: Research",
+        "Gravity Drive",
+        "Ed follows",
+        "Ed: Research",
+        "Cruiser II",
+    ]);
+    window
+        .press_all(&["Cy: Produce", "Cruiser: one more"])
+        .sees("Cost: 2. Units: 1 of 5.")
+        .press("Pay with Druaa");
+    keys(&mut window, "8PPPPPP");
+    window.assert_nothing_is_clipped();
+    window
+        .press("Ed: Expand Borders")
+        .key(Key::Space)
+        .sees("Ana: Tactic 6 · Fleet 3 · Strategy 2")
+        .key(Key::Space);
+    window
+        .press_all(&["Name the agenda", "Mutiny"])
+        .sees("Di votes")
+        .press_all(&["Ylir 2", "Vote: For"]);
+    (0..5).for_each(|_| _ = window.key(Key::Space));
+    window.sees("Outcome: For").press("Di +1 VP").key(Key::Space).key(Key::Space);
+    keys(&mut window, "124567");
+    keys(&mut window, "612457PPPPPP");
+    let table = window.table();
+    assert_eq!(
+        (table.round(), table.phase, table.target, table.players[5].faction.as_deref()),
+        (2, Phase::Scoring, 12, Some("Space Cats"))
+    );
+    assert_eq!(Vec::from_iter(table.seats().map(|seat| table.total(seat))), [0, 0, 1, 1, 1, 0]);
+}

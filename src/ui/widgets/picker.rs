@@ -1,11 +1,12 @@
 //! Choosing one of many cards, by a tap or by typing a part of its name and pressing Enter.
 
-use super::{Button, TextField, layout};
+use super::{Button, TextField, Tile, layout, paint};
 use crate::text::t;
-use crate::ui::theme::{GAP, Type};
-use egui::{Context, Vec2};
+use crate::ui::theme::{GAP, ICON, Type, palette};
+use egui::{Align, Align2, Context, Ui, Vec2, vec2};
 
 const COLUMNS: usize = 4;
+const DETAILED_HEIGHT: f32 = 70.0;
 
 #[derive(Default)]
 pub struct Picker {
@@ -15,6 +16,8 @@ pub struct Picker {
 
 pub struct Pick<T> {
     pub label: String,
+    /// Smaller words under the label.
+    pub detail: Option<String>,
     /// Why it cannot be chosen.
     pub obstacle: Option<String>,
     pub value: T,
@@ -22,11 +25,40 @@ pub struct Pick<T> {
 
 impl<T> Pick<T> {
     pub fn new(label: impl Into<String>, value: T) -> Pick<T> {
-        Pick { label: label.into(), obstacle: None, value }
+        Pick { label: label.into(), detail: None, obstacle: None, value }
     }
 }
 
+/// Returns whether it was pressed.
+fn detailed<T>(ui: &mut Ui, pick: &Pick<T>, selected: bool, width: f32) -> bool {
+    let (colours, tile) =
+        (palette(ui), Tile::new(&pick.label).selected(selected).unless(pick.obstacle.clone()));
+    let (rect, pressed) = tile.show(ui, vec2(width, DETAILED_HEIGHT));
+    let (inner, ink) = (
+        rect.shrink2(vec2(GAP, GAP / 2.0)),
+        if pick.obstacle.is_some() { colours.faint } else { colours.text },
+    );
+    let (name, below) = inner.split_top_bottom_at_y(inner.top() + ICON);
+    paint::text(ui.painter(), name, Align2::LEFT_CENTER, &pick.label, Type::Caption.font(), ink);
+    let detail = pick.detail.as_deref().unwrap_or_default();
+    let lines = paint::fit(
+        ui.painter(),
+        detail,
+        Type::Tiny.font(),
+        colours.faint,
+        below.width(),
+        3,
+        Align::LEFT,
+    );
+    paint::place(ui.painter(), lines, below, Align2::LEFT_TOP);
+    pressed
+}
+
 impl Picker {
+    pub fn query(&self) -> &str {
+        self.query.trim()
+    }
+
     /// Returns whether it stays open.
     pub fn show<T>(
         &mut self,
@@ -51,7 +83,14 @@ impl Picker {
             layout::wrapped(ui, |ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
                 let width = layout::share(ui, COLUMNS);
+                let has_details = picks.iter().any(|pick| pick.detail.is_some());
                 for (index, pick) in picks.iter().enumerate() {
+                    if has_details {
+                        picked = detailed(ui, pick, index == 0 && !query.is_empty(), width)
+                            .then_some(index)
+                            .or(picked);
+                        continue;
+                    }
                     let button = Button::new(&pick.label)
                         .text(Type::Body)
                         .selected(index == 0 && !query.is_empty())

@@ -1,6 +1,6 @@
 //! The agenda phase: the card, the votes from the Speaker's left, the outcome, and the laws in play.
 
-use super::{Desk, Search, turns};
+use super::{Desk, Search, panels, turns};
 use crate::imperium::table::agenda::{Choice, Vote};
 use crate::journal::Seat;
 use crate::offers::imperium::{Form, List, Offer};
@@ -74,6 +74,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, mending: &mut Option<(Seat, u32
             }
         }
     }
+    desk.offers
+        .riders()
+        .into_iter()
+        .for_each(|panel| ui.vertical(|ui| panels::content(ui, desk, panel)).inner);
     layout::columns(ui, ui.available_width() * 0.4, |ui, first| {
         if first { tally(ui, desk) } else { ballots(ui, desk, vote, mending) }
     });
@@ -119,6 +123,7 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, seat: Seat, mending: bool) -> bool {
     let Some(form) = desk.offers.ballot(seat) else { return false };
     let (table, mut filling) = (desk.table, desk.filling(&form));
     turns::banner(ui, desk, seat, form.title.clone(), None, 68.0);
+    form.help.iter().for_each(|help| _ = Text::new(help, Type::Body).show(ui));
     layout::wrapped(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         Text::new(t!("ti-votes"), Type::Strong).cell(ui, vec2(5.0 * GAP + TARGET, TARGET));
@@ -182,7 +187,7 @@ fn ballots(ui: &mut Ui, desk: &Desk, vote: &Vote, mending: &mut Option<(Seat, u3
         let width = layout::share(ui, 2);
         for (seat, cast) in desk
             .table
-            .voting_order()
+            .listing()
             .into_iter()
             .filter_map(|seat| Some((seat, vote.ballots[seat.index()].as_ref()?)))
         {
@@ -209,9 +214,15 @@ pub(super) fn laws(ctx: &Context, desk: &mut Desk) -> bool {
                 (law.outcome != Choice::For).then(|| {
                     Text::new(words::choice(table, &law.outcome), Type::Body).faint().show(ui)
                 });
-                if let Some(repeal) = desk.offers.repeal(&law.name) {
-                    layout::from_right(ui, |ui| desk.button(ui, &repeal, |button| button));
-                }
+                layout::from_right(ui, |ui| {
+                    desk.offers
+                        .repeal(&law.name)
+                        .inspect(|repeal| _ = desk.button(ui, repeal, |button| button));
+                    desk.offers
+                        .move_law(&law.name)
+                        .into_iter()
+                        .for_each(|it| panels::opener(ui, desk, it));
+                });
             });
         }
         false

@@ -72,10 +72,13 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         let space = press::key(ui, Key::Space);
         let Some(step) = desk.offers.step() else { return after_the_game(ui, desk, space) };
-        let pressed = frame::primary(Button::offered(&step)).show(ui) || (space && step.is_open());
+        let pressed = frame::primary(Button::offered(&step)).show(ui)
+            || (space && (step.is_open() || desk.table.phase == Phase::Action));
         desk.take_if(ui, &step, pressed);
         if desk.table.phase == Phase::Action {
             super::turns::other_actions(ui, desk);
+        } else if let Some(speaker) = desk.offers.new_speaker() {
+            super::panels::opener(ui, desk, speaker);
         } else if step.is_open() {
             Text::new(t!("space-hint"), Type::Body).faint().show(ui);
         }

@@ -1,6 +1,6 @@
 //! What a player may keep track of: planets, counters, leaders, relics and captured units.
 
-use super::Desk;
+use super::{Desk, panels};
 use crate::imperium::catalog::Trait;
 use crate::imperium::table::holdings::Counter;
 use crate::journal::Seat;
@@ -52,7 +52,7 @@ pub(super) fn planets(
     if let Some(planet) = *detailed {
         details(ui, desk, seat, planet);
     }
-    for prompt in words::explorations(table, seat) {
+    for (_, prompt) in words::explorations(table, seat) {
         Text::new(prompt, Type::Strong).colour(palette(ui).gold).show(ui);
     }
 }
@@ -68,6 +68,7 @@ fn details(ui: &mut Ui, desk: &mut Desk, seat: Seat, planet: &str) {
             }
         });
         desk.send_change(&form, filling);
+        panels::opener(ui, desk, desk.offers.attachment_opener(seat, planet));
         let options = desk.offers.planet_options(seat, planet);
         desk.grid(ui, &options, 4, Type::Strong);
     });
@@ -94,6 +95,9 @@ pub(super) fn counters(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
 pub(super) fn leaders(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
     let offers = desk.offers;
     ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
+    words::factions::commander(desk.table, seat)
+        .into_iter()
+        .for_each(|need| _ = Text::new(need, Type::Body).show(ui));
     for (leader, standings) in offers.leaders(seat) {
         layout::row(ui, |ui| {
             Text::new(leader.words(), Type::Strong).cell(ui, vec2(LABEL_WIDTH, TARGET));

@@ -4,6 +4,7 @@ mod agenda;
 mod bars;
 mod holdings;
 mod objectives;
+mod panels;
 mod player;
 mod scoreboard;
 mod turns;
@@ -11,13 +12,13 @@ mod turns;
 use crate::imperium::{Fact, Imperium, Phase, Table};
 use crate::journal::{Actor, Seat};
 use crate::offers::Attendance;
-use crate::offers::imperium::{List, Offers};
+use crate::offers::imperium::{Door, List, Offers};
 use crate::session::Session;
 use crate::text::imperium as words;
 use crate::ui::frame;
 use crate::ui::request::Request;
 use crate::ui::sender::{Sender, Unsent};
-use crate::ui::theme::{GAP, PAD, Type};
+use crate::ui::theme::{GAP, PAD, Type, palette};
 use crate::ui::widgets::picker::Picker;
 use crate::ui::widgets::{Button, Text, layout};
 use egui::{Context, Frame, Margin, Panel, Ui};
@@ -30,6 +31,7 @@ enum Overlay {
     Log,
     Laws,
     Objective(u8),
+    Door(Door),
     Player(Seat, player::Shown),
 }
 
@@ -144,19 +146,20 @@ impl TableScreen {
             .resizable(false)
             .exact_size(SIDEBAR_WIDTH)
             .show(ui, |ui| scoreboard::show(ui, desk));
-        layout::page(ui, table.phase, PHASE_WIDTH..=1100.0, |ui| match table.phase {
-            Phase::Preparing => {
-                Text::new(crate::text::t!("prepare-title"), Type::Title).show(ui);
-                layout::panel(ui, None, |ui| {
-                    layout::numbered(ui, words::checklist(table.prophecy))
-                });
+        layout::page(ui, table.phase, PHASE_WIDTH..=1100.0, |ui| {
+            if let Some(words) = words::pending_win(table) {
+                Text::new(words, Type::Lead).colour(palette(ui).gold).show(ui);
             }
-            Phase::Strategy => turns::strategy(ui, desk),
-            Phase::Action => turns::action(ui, desk),
-            Phase::Scoring => objectives::scoring(ui, desk),
-            Phase::Upkeep => objectives::upkeep(ui, desk),
-            Phase::Agenda => agenda::show(ui, desk, &mut self.mending),
-            Phase::Finished => super::review::result(ui, table),
+            match table.phase {
+                Phase::Preparing => preparing(ui, desk),
+                Phase::Strategy => turns::strategy(ui, desk),
+                Phase::Action => turns::action(ui, desk),
+                Phase::Scoring => return objectives::scoring(ui, desk),
+                Phase::Upkeep => objectives::upkeep(ui, desk),
+                Phase::Agenda => agenda::show(ui, desk, &mut self.mending),
+                Phase::Finished => return super::review::result(ui, table),
+            }
+            objectives::tiles(ui, desk);
         });
         layout::need_width(ui, PHASE_WIDTH + SIDEBAR_WIDTH + 2.0 * PAD);
 
@@ -175,11 +178,35 @@ impl TableScreen {
     }
 }
 
+/// What each faction starts with, and then what everyone does.
+fn preparing(ui: &mut Ui, desk: &mut Desk) {
+    layout::row(ui, |ui| {
+        Text::new(crate::text::t!("prepare-title"), Type::Title).show(ui);
+        if let Some(offer) = desk.offers.count_tokens() {
+            layout::from_right(ui, |ui| desk.button(ui, &offer, |button| button));
+        }
+    });
+    let factions: Vec<Seat> =
+        desk.table.seats().filter(|&seat| desk.table.faction(seat).is_some()).collect();
+    for pair in factions.chunks(2) {
+        layout::columns(ui, (ui.available_width() - PAD) / 2.0, |ui, first| {
+            let Some(&seat) = pair.get(usize::from(!first)) else { return };
+            let colour = palette(ui).seat(desk.table.players[seat.index()].colour);
+            desk.offers
+                .faction(seat)
+                .into_iter()
+                .for_each(|panel| panels::show(ui, desk, panel, Some(colour)));
+        });
+    }
+    layout::panel(ui, None, |ui| layout::numbered(ui, words::checklist(desk.table.prophecy)));
+}
+
 impl Overlay {
     /// Returns whether it stays open.
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         match self {
             Overlay::Menu => bars::menu(ctx, desk),
+            Overlay::Door(door) => panels::dialog(ctx, desk, door),
             Overlay::Laws => agenda::laws(ctx, desk),
             Overlay::Objective(index) => objectives::dialog(ctx, desk, *index),
             Overlay::Player(seat, shown) => player::dialog(ctx, desk, *seat, shown),

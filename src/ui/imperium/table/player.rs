@@ -1,6 +1,6 @@
 //! One player's dialog: their points, and whatever else they keep track of.
 
-use super::{Desk, holdings};
+use super::{Desk, holdings, panels};
 use crate::journal::Seat;
 use crate::offers::imperium::List;
 use crate::scene::Icon;
@@ -14,7 +14,9 @@ enum Tab {
     #[default]
     Points,
     Planets,
+    Technologies,
     Counters,
+    Seat,
     Leaders,
 }
 
@@ -32,10 +34,12 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat, shown: &mut Sho
         let tabs = [
             (Tab::Points, t!("ti-points")),
             (Tab::Planets, t!("ti-planets")),
+            (Tab::Technologies, t!("ti-technologies")),
             (Tab::Counters, t!("ti-counters")),
+            (Tab::Seat, t!("ti-faction")),
             (Tab::Leaders, t!("ti-leaders")),
         ];
-        let tabs = &tabs[..if desk.table.prophecy { 4 } else { 3 }];
+        let tabs = &tabs[..if desk.table.prophecy { 6 } else { 5 }];
         shown.tab = choice(ui, &desk.name(seat), Some(shown.tab), tabs, ui.available_width())
             .unwrap_or(shown.tab);
         ui.vertical(|ui| {
@@ -46,6 +50,8 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat, shown: &mut Sho
                     if first { sources(ui, desk, seat) } else { gains(ui, desk, seat) }
                 }),
                 Tab::Planets => holdings::planets(ui, desk, seat, &mut shown.planet),
+                Tab::Technologies => panels::content(ui, desk, desk.offers.technologies(seat)),
+                Tab::Seat => seating(ui, desk, seat),
                 Tab::Counters => holdings::counters(ui, desk, seat),
                 Tab::Leaders => holdings::leaders(ui, desk, seat),
             }
@@ -53,6 +59,19 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat, shown: &mut Sho
         layout::row(ui, |ui| roles(ui, desk, seat));
         false
     })
+}
+
+fn seating(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
+    let form = desk.offers.names(seat);
+    layout::row(ui, |ui| {
+        let (mut filling, mut entered, width) = (desk.filling(&form), false, layout::share(ui, 3));
+        for field in &form.fields.all {
+            entered |= filling.text(ui, Some(field), width, field.name.clone());
+        }
+        desk.send_button(ui, &form, filling, entered, |button| button);
+    });
+    panels::content(ui, desk, desk.offers.seating(seat));
+    desk.offers.faction(seat).into_iter().for_each(|panel| panels::show(ui, desk, panel, None));
 }
 
 fn sources(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
@@ -95,6 +114,8 @@ fn gains(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
         let (width, secret) = (layout::share(ui, 3), words::source_kind(1));
         let button = Button::new(&secret).name(format!("{}: {secret}", t!("ti-gain")));
         desk.list_button(ui, button.text(Type::Caption).width(width), List::Secret(seat));
+        let support = Button::new(words::SUPPORT).text(Type::Caption).width(width);
+        desk.list_button(ui, support, List::Support(seat));
         for offer in [offers.gains(seat), offers.public_objectives(seat)].concat() {
             desk.button(ui, &offer, |button| button.text(Type::Caption).accent(green).width(width));
         }

@@ -5,7 +5,7 @@ use crate::imperium::Phase;
 use crate::journal::Seat;
 use crate::offers::Presence;
 use crate::scene::Icon;
-use crate::text::{number, t};
+use crate::text::{imperium as words, number, t};
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Button, Tile, badge, layout, paint};
 use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
@@ -16,12 +16,7 @@ const BADGE: f32 = 30.0;
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let table = desk.table;
     layout::column(ui, "players", ui.available_rect_before_wrap(), |ui| {
-        let order = match table.phase {
-            Phase::Action | Phase::Scoring | Phase::Upkeep => table.initiative(),
-            Phase::Agenda => table.voting_order(),
-            Phase::Finished => table.ranking.clone(),
-            Phase::Preparing | Phase::Strategy => table.clockwise_from(table.speaker.index()),
-        };
+        let order = table.listing();
         let height = if order.len() > 6 { 54.0 } else { 66.0 };
         order.into_iter().for_each(|seat| row(ui, desk, seat, height));
         let width = ui.available_width();
@@ -55,7 +50,8 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat, height: f32) {
     let (rect, pressed) = tile.show(ui, vec2(ui.available_width(), height));
     let (inner, passed) = (
         rect.shrink2(vec2(1.25 * GAP, GAP)),
-        table.passed.contains(&seat) && table.phase == Phase::Action,
+        (table.passed.contains(&seat) && table.phase == Phase::Action)
+            || table.eliminated.contains(&seat),
     );
     badge(
         ui,
@@ -121,7 +117,7 @@ fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat, height: f32) {
         );
     }
     let state = [
-        passed.then(|| t!("ti-passed")),
+        words::status(table, seat),
         (desk.offers.attendance.phone(seat) == Presence::Away).then(|| t!("phones-away")),
         player.faction.clone(),
     ];

@@ -1,19 +1,18 @@
 //! The strategy phase and the action phase: whose turn it is, large enough to read across the room.
 
-use super::{Desk, Search, objectives};
+use super::{Desk, panels};
 use crate::imperium::catalog;
-use crate::imperium::table::{Action, Secondary};
+use crate::imperium::table::Action;
 use crate::journal::Seat;
-use crate::offers::imperium::List;
 use crate::scene::Icon;
 use crate::text::{imperium as words, t};
 use crate::ui::frame::PRIMARY_HEIGHT;
-use crate::ui::theme::{self, GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::theme::{self, GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Button, Text, Tile, badge, layout, paint, press};
 use egui::{Align2, Color32, Key, Rect, Stroke, Ui, Vec2, vec2};
 
-const CARD_HEIGHT: f32 = 196.0;
-const ACTION_HEIGHT: f32 = 164.0;
+const CARD_HEIGHT: f32 = 172.0;
+const ACTION_HEIGHT: f32 = 104.0;
 
 pub(super) fn card_colour(ui: &Ui, card: u8) -> Color32 {
     let colours = palette(ui);
@@ -68,7 +67,7 @@ fn digit(ui: &Ui, card: u8) -> bool {
 pub(super) fn strategy(ui: &mut Ui, desk: &mut Desk) {
     let (table, colours) = (desk.table, palette(ui));
     let Some(seat) = table.turn else { return };
-    banner(ui, desk, seat, t!("ti-picks", name = desk.name(seat)), None, 84.0);
+    banner(ui, desk, seat, t!("ti-picks", name = desk.name(seat)), None, 68.0);
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, 4);
         for (card, offer) in desk.offers.picks() {
@@ -78,24 +77,35 @@ pub(super) fn strategy(ui: &mut Ui, desk: &mut Desk) {
                 .accent(ink)
                 .show(ui, vec2(width, CARD_HEIGHT));
             let (inner, ink) =
-                (rect.shrink(PAD), if holder.is_some() { colours.faint } else { ink });
-            let (figure, rest) = inner.split_top_bottom_at_fraction(0.5);
-            let (name, foot) = rest.split_top_bottom_at_fraction(0.5);
-            ui.painter().text(
-                figure.center(),
-                Align2::CENTER_CENTER,
+                (rect.shrink(1.25 * GAP), if holder.is_some() { colours.faint } else { ink });
+            let (head, rest) = inner.split_top_bottom_at_y(inner.top() + 2.5 * PAD);
+            let (help, foot) = rest.split_top_bottom_at_y(rest.bottom() - ICON - GAP / 2.0);
+            let figure = ui.painter().text(
+                head.left_center(),
+                Align2::LEFT_CENTER,
                 card,
-                theme::strong(68.0),
+                theme::strong(38.0),
                 ink,
             );
+            let name = head.with_min_x(figure.right() + GAP);
             paint::text(
                 ui.painter(),
                 name,
-                Align2::CENTER_CENTER,
+                Align2::LEFT_CENTER,
                 catalog().strategy_card(card),
                 Type::Heading.font(),
                 colours.text,
             );
+            let words = paint::fit(
+                ui.painter(),
+                &words::card_help(card),
+                Type::Small.font(),
+                colours.faint,
+                help.width(),
+                5,
+                egui::Align::LEFT,
+            );
+            paint::place(ui.painter(), words, help, Align2::LEFT_TOP);
             let (symbol, note) = foot.split_left_right_at_x(foot.left() + ICON + PAD);
             match (holder, table.goods.get(&card)) {
                 (Some(holder), _) => {
@@ -134,52 +144,13 @@ pub(super) fn action(ui: &mut Ui, desk: &mut Desk) {
         .filter(|&next| next != seat)
         .map(|next| t!("ti-then", name = desk.name(next)));
     banner(ui, desk, seat, desk.name(seat), next, ACTION_HEIGHT);
-    layout::row(ui, |ui| {
-        layout::from_right(ui, |ui| {
-            let point =
-                |label: String, icon: Icon| Button::new(label).icon(icon).text(Type::Caption);
-            if point(t!("ti-secret"), Icon::Lock)
-                .name(t!("ti-secret-of", name = desk.name(seat)))
-                .show(ui)
-            {
-                desk.asking = Some(Search::List(List::Secret(seat)));
-            }
-            if let Some(offer) = desk.offers.custodians() {
-                desk.button(ui, &offer, |button| button.text(Type::Caption));
-            }
-            Text::new(t!("ti-tactical-steps"), Type::Small)
-                .cell(ui, vec2(ui.available_width() - GAP, TARGET));
-        });
-    });
-    if let Some(played) = &table.secondary {
-        layout::panel(ui, Some(card_colour(ui, played.card)), |ui| secondary(ui, desk, played));
+    desk.offers
+        .tactical()
+        .into_iter()
+        .for_each(|panel| ui.vertical(|ui| panels::content(ui, desk, panel)).inner);
+    if let Some((panel, played)) = desk.offers.secondary().zip(desk.table.played.last()) {
+        panels::show(ui, desk, panel, Some(card_colour(ui, played.card)));
     }
-    objectives::tiles(ui, desk);
-}
-
-fn secondary(ui: &mut Ui, desk: &mut Desk, played: &Secondary) {
-    let table = desk.table;
-    layout::row(ui, |ui| {
-        layout::from_right(ui, |ui| {
-            if let Some(players) = desk.offers.new_speaker() {
-                desk.list_button(ui, Button::new(t!("ti-new-speaker")).icon(Icon::Star), players);
-            }
-            if let Some(offer) = desk.offers.imperial_point() {
-                desk.button(ui, &offer, |button| button);
-            }
-            Text::new(
-                t!("ti-follows", name = desk.name(played.seat), card = words::card(played.card)),
-                Type::Heading,
-            )
-            .cell(ui, vec2(ui.available_width() - GAP, TARGET));
-        });
-    });
-    layout::row(ui, |ui| {
-        let (width, green) = (layout::share(ui, table.players.len() - 1), palette(ui).green);
-        for offer in desk.offers.follows() {
-            desk.button(ui, &offer, |button| button.text(Type::Caption).accent(green).width(width));
-        }
-    });
 }
 
 /// Beside the tactical action, right to left. Each ends the turn with one press, or with its key.

@@ -1,0 +1,102 @@
+//! The factions and the technologies, as data.
+
+use super::catalog::{Specialty, Tile, embedded};
+use super::needs::Need;
+use super::{Unit, catalog};
+use serde::Deserialize;
+use std::sync::LazyLock;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Faction {
+    pub name: String,
+    pub(super) prophecy: bool,
+    /// It is in neither box, so it is never dealt.
+    codex: bool,
+    pub first_game: bool,
+    /// Its home tile, or those of which it takes one that no other player has.
+    homes: Vec<u8>,
+    pub commodities: u8,
+    /// Every faction also starts with a space dock.
+    pub units: Vec<(u8, Unit)>,
+    pub technologies: Vec<String>,
+    /// How many more it picks: of `choices`, or without any, of those that its rivals have.
+    pub chooses: u8,
+    pub choices: Vec<String>,
+    /// What unlocks its commander.
+    pub commander: Need,
+    pub quirks: Vec<Quirk>,
+    /// What its space dock produces, plain and upgraded, if that does not depend on a planet.
+    pub dock: Option<[u8; 2]>,
+}
+
+/// A way in which a faction bends the course of a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Quirk {
+    /// It has the initiative token with the 0.
+    GoesFirst,
+    /// It also adds a vote for each player to any that it casts.
+    VotesFirst,
+    CannotVote,
+    /// It gains command tokens in place of research.
+    CannotResearch,
+    /// In the status phase.
+    ExtraToken,
+    /// To score public objectives.
+    NeedsNoHome,
+    /// Following Trade costs it no token.
+    TradesFreely,
+    /// One, except for a unit upgrade.
+    SkipsPrerequisite,
+    /// One for each planet that it exhausts.
+    CommanderAddsVotes,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Technology {
+    pub name: String,
+    pub colour: Option<Specialty>,
+    /// The unit that it upgrades.
+    pub upgrades: Option<String>,
+    /// By `Specialty`.
+    pub needs: [u8; 4],
+    pub faction: Option<String>,
+    prophecy: bool,
+}
+
+static FACTIONS: LazyLock<Vec<Faction>> =
+    LazyLock::new(|| embedded(include_str!("../../assets/imperium/factions.ron")));
+static TECHNOLOGIES: LazyLock<Vec<Technology>> =
+    LazyLock::new(|| embedded(include_str!("../../assets/imperium/technologies.ron")));
+
+impl Faction {
+    /// Those that can be chosen.
+    pub fn all(prophecy: bool) -> impl Iterator<Item = &'static Faction> {
+        FACTIONS.iter().filter(move |faction| prophecy || !faction.prophecy)
+    }
+
+    /// Those that are dealt. A seed's deal depends on their order.
+    pub fn boxed(prophecy: bool) -> impl Iterator<Item = &'static Faction> {
+        Faction::all(prophecy).filter(|faction| !faction.codex)
+    }
+
+    /// `None` for a faction that the players have named themselves.
+    pub fn named(name: &str) -> Option<&'static Faction> {
+        Faction::all(true).find(|faction| faction.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn homes(&self) -> Vec<&'static Tile> {
+        self.homes.iter().filter_map(|&number| catalog().tile(number)).collect()
+    }
+}
+
+impl Technology {
+    pub fn all(prophecy: bool) -> impl Iterator<Item = &'static Technology> {
+        TECHNOLOGIES.iter().filter(move |card| prophecy || !card.prophecy)
+    }
+
+    pub fn named(name: &str) -> Option<&'static Technology> {
+        Technology::all(true).find(|card| card.name == name)
+    }
+}

@@ -1,0 +1,139 @@
+//! Riders, and the points and attachments that an agenda's outcome gives.
+
+use super::agenda::Choice;
+use super::holdings::Change;
+use super::points::Source;
+use super::{Decision, Fact, Imperium, Refusal, Table};
+use crate::imperium::catalog::{Payee, Rider, catalog};
+use crate::journal::Seat;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prediction {
+    pub seat: Seat,
+    pub rider: String,
+    pub choice: Choice,
+}
+
+impl Table {
+    /// Those that a seat can play on the open vote. An ability that takes a vote's place is its faction's own.
+    pub fn riders_for(&self, seat: Seat) -> Vec<&'static Rider> {
+        let is_played = |rider: &&Rider| {
+            self.vote.iter().flat_map(|it| &it.predictions).any(|it| it.rider == rider.name)
+        };
+        let is_anothers = |rider: &&Rider| {
+            rider.name == "Galactic Threat" && rider.faction != self.players[seat.index()].faction
+        };
+        catalog()
+            .riders
+            .iter()
+            .filter(|it| self.admits(&it.faction) && !is_played(it) && !is_anothers(it))
+            .collect()
+    }
+
+    pub fn right_predictions(&self) -> impl Iterator<Item = &Prediction> {
+        self.vote.iter().flat_map(|vote| {
+            vote.predictions.iter().filter(|it| Some(&it.choice) == vote.outcome.as_ref())
+        })
+    }
+
+    /// What the outcome gives, until it has been given.
+    pub fn awards(&self) -> Vec<Fact> {
+        let Some((vote, outcome)) = self
+            .vote
+            .as_ref()
+            .filter(|it| !it.awarded)
+            .and_then(|it| Some((it, it.outcome.as_ref()?)))
+        else {
+            return Vec::new();
+        };
+        let (agenda, players) = (&vote.motion.name, self.clockwise_from(self.speaker.index()));
+        let those = |counts: &dyn Fn(Seat) -> bool| {
+            players.iter().copied().filter(|&seat| counts(seat)).collect()
+        };
+        let voted_for = |seat: Seat| {
+            vote.ballots[seat.index()].as_ref().is_some_and(|it| it.choice == Some(Choice::For))
+        };
+        let totals = || players.iter().map(|&seat| self.total(seat));
+        let owner = if let Choice::Named(planet) = outcome {
+            self.owner_of(planet).map(|seat| (seat, planet))
+        } else {
+            None
+        };
+        let (seats, points): (Vec<Seat>, i8) = match (catalog().payee(agenda), outcome) {
+            (Some(Payee::Elected | Payee::ElectedWhileLaw), Choice::Player(seat)) => {
+                (vec![*seat], 1)
+            }
+            (Some(Payee::Controller), _) => (Vec::from_iter(owner.map(|(seat, _)| seat)), 1),
+            (Some(Payee::ForVoters), Choice::For) => (those(&voted_for), 1),
+            (Some(Payee::ForVoters), _) => {
+                (those(&|seat| voted_for(seat) && self.total(seat) > 0), -1)
+            }
+            (Some(Payee::LeaderOrLast), Choice::For) => {
+                (those(&|seat| Some(self.total(seat)) == totals().max()), 1)
+            }
+            (Some(Payee::LeaderOrLast), _) => {
+                (those(&|seat| Some(self.total(seat)) == totals().min()), 1)
+            }
+            _ => (Vec::new(), 0),
+        };
+        let mut facts = Vec::from_iter(
+            seats.into_iter().map(|seat| self.entry(seat, Source::Card(agenda.clone()), points)),
+        );
+        let pays = |it: &&Prediction| {
+            catalog().riders.iter().any(|rider| rider.point && rider.name == it.rider)
+        };
+        facts.extend(
+            self.right_predictions()
+                .filter(pays)
+                .map(|it| self.entry(it.seat, Source::Card(it.rider.clone()), 1)),
+        );
+        let attached =
+            owner.filter(|_| catalog().attachments.iter().any(|card| card.name == *agenda));
+        facts.extend(attached.map(|(seat, planet)| {
+            Fact::Tracked(seat, Change::Attachment(planet.clone(), agenda.clone(), true))
+        }));
+        facts
+    }
+
+    pub(super) fn award(&self) -> Decision {
+        let facts = self.awards();
+        Refusal::NotNow.unless(!facts.is_empty())?;
+        Ok(facts.into_iter().chain([Fact::Awarded]).collect())
+    }
+
+    pub(super) fn repeal(&self, name: String) -> Decision {
+        Refusal::Unknown.unless(self.laws.iter().any(|law| law.name == name))?;
+        let source = Source::Card(name.clone());
+        let holder = self
+            .seats()
+            .find(|&seat| self.has(seat, &source))
+            .filter(|_| catalog().payee(&name) == Some(Payee::ElectedWhileLaw));
+        Ok([Fact::Repealed(name)]
+            .into_iter()
+            .chain(holder.map(|seat| self.entry(seat, source, -1)))
+            .collect())
+    }
+}
+
+impl Imperium {
+    /// Without a choice it is taken back. Whoever predicts is passed over in the vote.
+    pub(super) fn predict(&self, seat: Seat, rider: String, choice: Option<Choice>) -> Decision {
+        let (table, vote) = (&self.table, self.table.open_vote()?);
+        match &choice {
+            Some(choice) => {
+                Refusal::NotInThisGame(rider.clone())
+                    .unless(table.riders_for(seat).iter().any(|it| it.name == rider))?;
+                Refusal::NotAnOutcome
+                    .unless(table.choices(vote.motion.election).contains(choice))?;
+                Refusal::HasVoted
+                    .unless(vote.ballots[seat.index()].as_ref().is_none_or(|it| it.votes == 0))?;
+            }
+            None => Refusal::NotHeld
+                .unless(vote.predictions.iter().any(|it| (it.seat, &it.rider) == (seat, &rider)))?,
+        }
+        let mut facts = vec![Fact::Predicted(seat, rider, choice)];
+        let next = self.with(&facts).table.next_voter();
+        facts.extend((next != table.turn).then_some(Fact::Turn(next)));
+        Ok(facts)
+    }
+}

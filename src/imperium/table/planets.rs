@@ -1,0 +1,143 @@
+//! The planets that players have listed, with their attachments.
+
+use super::holdings::Change;
+use super::points::Source;
+use super::{Decision, Fact, Refusal, Table};
+use crate::imperium::catalog::{Attachment, Back, Payee, Planet, Specialty, Tile, Trait, catalog};
+use crate::journal::Seat;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ListedPlanet {
+    pub owner: Option<Seat>,
+    pub exhausted: bool,
+    pub ability_exhausted: bool,
+    /// The resources and influence that were added by hand.
+    pub attached: [u8; 2],
+    pub attachments: Vec<String>,
+    pub purged: bool,
+    /// It has just been taken from nobody, so with the expansion its trait's deck is drawn from.
+    pub explored_by_gain: bool,
+}
+
+impl ListedPlanet {
+    pub fn cards(&self) -> impl Iterator<Item = &'static Attachment> {
+        self.attachments
+            .iter()
+            .filter_map(|name| catalog().attachments.iter().find(|card| card.name == *name))
+    }
+
+    /// Resources and influence.
+    pub fn values(&self, card: &Planet) -> [u8; 2] {
+        let specialties =
+            card.specialty.iter().count() + self.cards().filter_map(|it| it.specialty).count();
+        let (printed, spare) =
+            ([card.resources, card.influence], specialties.saturating_sub(1) as u8);
+        [0, 1].map(|value| {
+            let added = self.cards().map(|it| it.adds[value]).chain([self.attached[value], spare]);
+            added.fold(printed[value], u8::saturating_add)
+        })
+    }
+
+    pub fn specialty(&self, card: &Planet) -> Option<Specialty> {
+        card.specialty.or_else(|| self.cards().find_map(|it| it.specialty))
+    }
+
+    pub fn has_trait(&self, card: &Planet, kind: Trait) -> bool {
+        card.kind == Some(kind) || self.cards().any(|it| it.all_traits)
+    }
+}
+
+impl Table {
+    pub fn owner_of(&self, planet: &str) -> Option<Seat> {
+        self.planets.get(planet)?.owner
+    }
+
+    /// Whether anyone has listed a planet beyond the homes, which are filled in for them.
+    pub fn tracks_planets(&self) -> bool {
+        let mut owned = self.planets.iter().filter(|(_, listed)| listed.owner.is_some());
+        owned.any(|(name, _)| {
+            catalog().planet(name).is_some_and(|(tile, _)| tile.back != Back::Green)
+        })
+    }
+
+    /// The planets that a player can come by. A whole galaxy has only its own, the homes, Mallice
+    /// and the tokens.
+    pub fn planets_in_play(&self) -> Vec<(&'static Tile, &'static Planet)> {
+        let galaxy = self.galaxy.as_ref().filter(|galaxy| galaxy.is_complete());
+        let is_there = |tile: &Tile| {
+            tile.back == Back::Green
+                || [Tile::NEXUS, Tile::TOKENS].contains(&tile.number)
+                || galaxy.is_none_or(|galaxy| galaxy.position_of(tile.number).is_some())
+        };
+        let is_in_play = |(tile, card): &(&Tile, &Planet)| {
+            self.planets
+                .get(&card.name)
+                .map_or(is_there(tile) && self.admits(&card.faction), |listed| !listed.purged)
+        };
+        catalog().planets(self.prophecy).filter(is_in_play).collect()
+    }
+
+    /// By name.
+    pub fn planets_on_offer(&self) -> Vec<&'static Planet> {
+        let mut planets = Vec::from_iter(self.planets_in_play().into_iter().map(|(_, card)| card));
+        planets.sort_by_key(|card| &card.name);
+        planets
+    }
+
+    pub fn planets_of(&self, seat: Seat) -> Vec<(&'static Planet, &ListedPlanet)> {
+        let own = self.planets.iter().filter(|(_, listed)| listed.owner == Some(seat));
+        own.filter_map(|(name, listed)| Some((catalog().planet(name)?.1, listed))).collect()
+    }
+
+    /// The resources and the influence of a seat's planets: of those that are ready, and of all.
+    pub fn planet_totals(&self, seat: Seat) -> [[u32; 2]; 2] {
+        let planets = self.planets_of(seat);
+        let total = |value: usize, all: bool| {
+            let counted = planets.iter().filter(|(_, listed)| all || !listed.exhausted);
+            counted.map(|(card, listed)| u32::from(listed.values(card)[value])).sum()
+        };
+        [0, 1].map(|value| [total(value, false), total(value, true)])
+    }
+
+    /// The attachments that fit a planet, and are on no other.
+    pub fn attachments_for(&self, planet: &str) -> Vec<&'static Attachment> {
+        let Some(((tile, card), listed)) = catalog().planet(planet).zip(self.planets.get(planet))
+        else {
+            return Vec::new();
+        };
+        let fits = |it: &&Attachment| match (it.on, &it.only) {
+            (Some(kind), _) => listed.has_trait(card, kind),
+            (_, Some(only)) => only == planet,
+            (None, None) => tile.back != Back::Green,
+        };
+        let is_free = |it: &&Attachment| {
+            self.planets.values().all(|other| !other.attachments.contains(&it.name))
+        };
+        catalog()
+            .attachments
+            .iter()
+            .filter(|it| it.prophecy == self.prophecy)
+            .filter(fits)
+            .filter(is_free)
+            .collect()
+    }
+
+    /// A point that is attached to the planet goes with it.
+    pub(super) fn take_planet(&self, seat: Seat, name: &str) -> Decision {
+        let found = self.planets_in_play().into_iter().find(|(_, card)| card.name == name);
+        let (tile, _) = found.ok_or_else(|| Refusal::NotInThisGame(name.into()))?;
+        Refusal::Taken(name.into()).unless(self.owner_of(name) != Some(seat))?;
+        let mut facts = vec![Fact::Tracked(seat, Change::Gain(name.into()))];
+        facts.extend(
+            (tile.number == Tile::NEXUS && !self.nexus_active).then_some(Fact::Nexus(true)),
+        );
+        let attachments = self.planets.get(name).into_iter().flat_map(|listed| &listed.attachments);
+        for law in attachments.filter(|law| catalog().payee(law) == Some(Payee::Controller)) {
+            let moved = self
+                .owner_of(name)
+                .map(|from| self.move_point(from, seat, Source::Card(law.clone())));
+            facts.extend(moved.and_then(Result::ok).unwrap_or_default());
+        }
+        Ok(facts)
+    }
+}

@@ -1,0 +1,110 @@
+//! Planets, pools and the rest of what players keep track of, in words.
+
+use super::{name, source_kind};
+use crate::imperium::catalog::{Planet, catalog};
+use crate::imperium::table::holdings::{Change, Counter, Standing};
+use crate::imperium::table::planets::ListedPlanet;
+use crate::imperium::{Table, Unit};
+use crate::journal::Seat;
+use crate::text::{Words, t};
+
+/// "Lodor 3/1".
+pub fn planet(card: &Planet, listed: &ListedPlanet) -> String {
+    let [resources, influence] = listed.values(card);
+    format!("{} {resources}/{influence}", card.name)
+}
+
+/// With whose it is, if it is anyone's.
+pub fn planet_on_offer(table: &Table, card: &Planet) -> String {
+    let listed = table.planets.get(&card.name).cloned().unwrap_or_default();
+    planet(card, &listed)
+        + &listed.owner.map(|owner| format!(" ({})", name(table, owner))).unwrap_or_default()
+}
+
+pub fn planet_totals(table: &Table, seat: Seat) -> String {
+    let [resources, influence] = table.planet_totals(seat);
+    t!(
+        "ti-planet-totals",
+        resources = resources[0],
+        allResources = resources[1],
+        influence = influence[0],
+        allInfluence = influence[1]
+    )
+}
+
+fn exploration(table: &Table, card: &Planet) -> Option<String> {
+    let kind = card.kind.filter(|_| table.prophecy && table.round() > 0)?;
+    Some(t!("ti-explore", planet = card.name.as_str(), kind = kind.words()))
+}
+
+/// What to tell a player who is about to take that planet.
+pub fn on_taking(table: &Table, planet: &str) -> Option<String> {
+    match table.owner_of(planet) {
+        Some(owner) => Some(t!("ti-taken-from", planet = planet, name = name(table, owner))),
+        None => exploration(table, catalog().planet(planet)?.1),
+    }
+}
+
+/// The planets that a seat has just taken from nobody, each with the deck to draw from.
+pub fn explorations(table: &Table, seat: Seat) -> Vec<(&'static str, String)> {
+    let found = table
+        .planets_of(seat)
+        .into_iter()
+        .filter(|(_, listed)| listed.explored_by_gain && listed.attachments.is_empty());
+    found.filter_map(|(card, _)| Some((card.name.as_str(), exploration(table, card)?))).collect()
+}
+
+impl Counter {
+    /// The short name of a pool of command tokens.
+    pub fn pool(self) -> String {
+        t!("ti-pool", pool = Counter::POOLS.iter().position(|&pool| pool == self).unwrap_or(0))
+    }
+}
+
+pub fn pools(table: &Table, seat: Seat) -> String {
+    Counter::POOLS
+        .map(|pool| format!("{} {}", pool.pool(), table.holdings[seat.index()].count(pool)))
+        .join(" · ")
+}
+
+pub fn fleet_limit(table: &Table, seat: Seat) -> String {
+    match &table.holdings[seat.index()] {
+        held if held.counts => format!(
+            "{}. {}",
+            pools(table, seat),
+            t!("ti-fleet-limit-of", count = held.count(Counter::Fleet))
+        ),
+        _ => t!("ti-fleet-limit"),
+    }
+}
+
+pub fn captive(table: &Table, (unit, from): (Unit, Option<Seat>)) -> String {
+    unit.words() + &from.map(|seat| format!(" ({})", name(table, seat))).unwrap_or_default()
+}
+
+/// It never names a secret objective that is not scored.
+pub(super) fn change(table: &Table, change: &Change) -> String {
+    let state =
+        |exhausted: bool| (if exhausted { Standing::Exhausted } else { Standing::Ready }).words();
+    match change {
+        Change::Count(counter, count) => format!("{} {count}", counter.words()),
+        Change::Gain(name) | Change::GainRelic(name) | Change::Learn(name) => format!("+ {name}"),
+        Change::Lose(name) | Change::Unlearn(name) => format!("− {name}"),
+        Change::Purge(name) | Change::PurgeRelic(name) => {
+            format!("{name} ({})", Standing::Purged.words())
+        }
+        Change::Exhaust(name, exhausted) | Change::ExhaustAbility(name, exhausted) => {
+            format!("{name} ({})", state(*exhausted))
+        }
+        Change::Attach(name, [resources, influence]) => format!("{name} +{resources}/+{influence}"),
+        Change::Attachment(planet, name, on) => {
+            format!("{planet} {} {name}", if *on { '+' } else { '−' })
+        }
+        Change::Leader(leader, standing) => format!("{} ({})", leader.words(), standing.words()),
+        Change::Capture(unit, from) => {
+            format!("{} ({})", t!("ti-capture"), captive(table, (*unit, *from)))
+        }
+        Change::Release(_) => t!("ti-captives"),
+        Change::DrawSecret(_) | Change::ReturnSecret(_) => source_kind(1),
+    }
+}
