@@ -74,3 +74,4 @@ cli-ground = An invasion, in which the attacker's ships bombard
 cli-as-json = Print JSON
 cli-flagship-hint = For one that hits on 7 with 2 dice, write "1 flagship 7x2".
 cli-ground-hint = For an invasion, add --ground.
+battle-fault-ambiguous = { $part } is ambiguous. For two units, put the count first: "2 cruiser". For an upgrade, write "1 cruiser2".

@@ -74,3 +74,4 @@ cli-ground = Une invasion, où les vaisseaux de l'attaquant bombardent
 cli-as-json = Affiche du JSON
 cli-flagship-hint = S'il touche sur 7 avec 2 dés, écrivez "1 flagship 7x2".
 cli-ground-hint = Pour une invasion, ajoutez --ground.
+battle-fault-ambiguous = { $part } est ambigu. Pour deux unités, mettez le nombre devant : « 2 cruiser ». Pour une amélioration, écrivez « 1 cruiser2 ».

@@ -74,3 +74,4 @@ cli-ground = Inwazja, w której statki atakującego bombardują
 cli-as-json = Wypisuje JSON
 cli-flagship-hint = Jeśli trafia od 7 dwiema kośćmi, wpisz "1 flagship 7x2".
 cli-ground-hint = Dla inwazji dodaj --ground.
+battle-fault-ambiguous = { $part } jest niejednoznaczne. Dla dwóch jednostek podaj liczbę na początku: „2 cruiser”. Dla ulepszenia napisz „1 cruiser2”.

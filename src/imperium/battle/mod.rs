@@ -47,6 +47,8 @@ pub enum Step {
 pub enum Fault {
     /// A part of a written fleet.
     Unreadable(String),
+    /// Its 2 may be a count or an upgrade.
+    Ambiguous(String),
     NoUpgrade(String),
     Mixed(Unit),
     TooLarge,

@@ -1,31 +1,43 @@
-//! A fleet as it is typed: "1 warsun, 3 destroyer2, 1 flagship 5x2".
+//! A fleet as it is typed: "1 warsun, 3 destroyer2, 1 flagship 5x2", or "2x DN and cruisers 2".
 
 use super::{Custom, Fault, Fleet, Squad};
 use crate::imperium::Unit;
+use std::fmt;
 use std::str::FromStr;
 
-/// In the order of [`Unit::ALL`].
-const NAMES: [&str; 10] = [
-    "fighter",
-    "destroyer",
-    "cruiser",
-    "carrier",
-    "dreadnought",
-    "flagship",
-    "warsun",
-    "infantry",
-    "mech",
-    "pds",
+/// In the order of [`Unit::ALL`]. Each unit is written with its first name. A name comes before
+/// those that it begins with.
+const NAMES: [&[&str]; 10] = [
+    &["fighter", "ff"],
+    &["destroyer", "dd"],
+    &["cruiser", "ca"],
+    &["carrier", "cv"],
+    &["dreadnought", "dreadnaught", "dread", "dn"],
+    &["flagship", "fs"],
+    &["warsun", "ws"],
+    &["infantry", "infantrie", "inf", "gf"],
+    &["mech"],
+    &["pds"],
 ];
 const LONGEST_QUOTE: usize = 40;
+const QUOTES: &str = "\"'`“”„‘’«»\u{feff}";
 
 impl FromStr for Fleet {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Fleet, Fault> {
+        let unquoted = text.replace(|letter| QUOTES.contains(letter), "");
+        let lists = unquoted.split([',', ';', '+', '&', '\n', '\r']);
+        let lists: Vec<Vec<&str>> = lists.map(|list| list.split_whitespace().collect()).collect();
+        let parts = lists.iter().flat_map(|words| words.split(|it| it.eq_ignore_ascii_case("and")));
+        let parts: Vec<String> =
+            parts.filter(|words| !words.is_empty()).map(|words| words.join(" ")).collect();
+        if parts.is_empty() {
+            return Err(Fault::Unreadable(String::new()));
+        }
         let mut fleet = Fleet::default();
-        for part in text.trim().trim_end_matches(',').split(',') {
-            let (unit, squad) = squad(part.trim())?;
+        for part in parts {
+            let (unit, squad) = squad(&part)?;
             let earlier = fleet.squad(unit);
             if earlier.count > 0
                 && (earlier.upgraded, earlier.custom) != (squad.upgraded, squad.custom)
@@ -38,31 +50,91 @@ impl FromStr for Fleet {
     }
 }
 
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The unit with the longest name that the text begins with, and what follows that name.
+fn named(packed: &str) -> Option<(Unit, &str)> {
+    let names = Unit::ALL.into_iter().zip(NAMES);
+    let found = names.flat_map(|(unit, names)| {
+        names.iter().filter_map(move |name| Some((unit, packed.strip_prefix(name)?)))
+    });
+    found.min_by_key(|(_, rest)| rest.len())
+}
+
+/// The words before a closing "x3", "x 3" or "3", the count, and whether it had the "x".
+fn count_after(part: &str) -> Option<(&str, &str, bool)> {
+    let name = part.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let count = Some(&part[name.len()..]).filter(|count| !count.is_empty())?;
+    match name.trim_end().strip_suffix('x') {
+        Some(name) => Some((name, count, true)),
+        None => Some((name.strip_suffix(' ')?, count, false)),
+    }
+}
+
 fn squad(part: &str) -> Result<(Unit, Squad), Fault> {
-    let quote = || part.chars().take(LONGEST_QUOTE).collect();
-    let unreadable = || Fault::Unreadable(quote());
-    let (digits, rest) =
-        part.split_at(part.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(part.len()));
-    let packed = rest.to_lowercase().replace(char::is_whitespace, "").replace("war-", "war");
-    let named = Unit::ALL
-        .into_iter()
-        .zip(NAMES)
-        .find_map(|(unit, name)| Some((unit, packed.strip_prefix(name)?)));
-    let (unit, suffix) = named.ok_or_else(unreadable)?;
-    let count = if digits.is_empty() { 1 } else { digits.parse().map_err(|_| Fault::TooLarge)? };
-    let squad = Squad { count, ..Squad::default() };
+    let quote = || part.chars().take(LONGEST_QUOTE).collect::<String>();
+    let plain = part.to_lowercase().replace(['×', '*'], "x");
+    let rest = plain.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let counted = |count: &str, (unit, squad): (Unit, Squad)| {
+        Ok((unit, Squad { count: count.parse().map_err(|_| Fault::TooLarge)?, ..squad }))
+    };
+    if rest.len() < plain.len() {
+        let name = rest.trim_start().strip_prefix('x').unwrap_or(rest);
+        return counted(&plain[..plain.len() - rest.len()], one(name, quote())?);
+    }
+    let Some((name, count, marked)) = count_after(&plain) else { return one(&plain, quote()) };
+    match one(name, quote()) {
+        Ok((unit, squad)) if count == "2" && !marked && !squad.upgraded && unit.has_upgrade() => {
+            // "cruisers 2" are two. "cruiser 2" may as well be a Cruiser II.
+            let is_plural = name.ends_with('s') && unit != Unit::Pds;
+            if is_plural { counted(count, (unit, squad)) } else { Err(Fault::Ambiguous(quote())) }
+        }
+        // "flagship 2x2" gives its values, and is no pair of upgrades.
+        Ok((unit, squad)) if !(squad.upgraded && unit.differs_by_faction()) => {
+            counted(count, (unit, squad))
+        }
+        _ => one(&plain, quote()),
+    }
+}
+
+/// A single unit, with its upgrade or its values.
+fn one(text: &str, quote: String) -> Result<(Unit, Squad), Fault> {
+    let unreadable = || Fault::Unreadable(quote.clone());
+    let packed = text.replace(' ', "").replace("war-", "war");
+    let (unit, suffix) = named(&packed).ok_or_else(unreadable)?;
+    let squad = Squad { count: 1, ..Squad::default() };
     let squad = match suffix.strip_prefix('s').unwrap_or(suffix) {
         "" => squad,
         "2" | "2s" | "ii" if unit.has_upgrade() => Squad { upgraded: true, ..squad },
-        "2" | "2s" | "ii" => return Err(Fault::NoUpgrade(quote())),
+        "2" | "2s" | "ii" => return Err(Fault::NoUpgrade(quote)),
         values => {
             let (hit, dice) = values
                 .split_once('x')
-                .filter(|_| unit.differs_by_faction())
+                .filter(|(hit, dice)| {
+                    unit.differs_by_faction() && is_number(hit) && is_number(dice)
+                })
                 .ok_or_else(unreadable)?;
             let (hit, dice) = hit.parse().ok().zip(dice.parse().ok()).ok_or_else(unreadable)?;
             Squad { custom: Some(Custom { hit, dice, sustain: true, capacity: 0 }), ..squad }
         }
     };
     Ok((unit, squad))
+}
+
+/// In the form that is read back the same.
+impl fmt::Display for Fleet {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let written = |(unit, names): (Unit, &[&str])| {
+            let Squad { count, upgraded, custom, .. } = self.squad(unit);
+            let suffix = match custom {
+                Some(Custom { hit, dice, .. }) => format!(" {hit}x{dice}"),
+                None => if upgraded { "2" } else { "" }.into(),
+            };
+            (count > 0).then(|| format!("{count} {}{suffix}", names[0]))
+        };
+        let parts: Vec<String> = Unit::ALL.into_iter().zip(NAMES).filter_map(written).collect();
+        out.write_str(&if parts.is_empty() { "0 fighter".into() } else { parts.join(", ") })
+    }
 }

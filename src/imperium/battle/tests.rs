@@ -207,7 +207,22 @@ fn fleets_are_read_as_people_type_them_and_faults_name_their_cause() {
         read(" 1 War Sun,2 Destroyers II , destroyer2, PDS, "),
         read("1 warsun, 3 destroyer2, 1 pds")
     );
+    for (text, written) in [
+        ("cruisers 2", "2 cruiser"),
+        ("cruiser 3; warsun 2", "3 cruiser, 2 warsun"),
+        ("3 cruiser 2", "3 cruiser2"),
+        ("2x cruiser + carrier x2 + 3 × FF", "3 fighter, 2 cruiser, 2 carrier"),
+        ("“2 dreads and 1 CV”", "1 carrier, 2 dreadnought"),
+        ("DN2 x3\r\n2 DD, and CA II 2\n1WS", "2 destroyer, 2 cruiser2, 3 dreadnought2, 1 warsun"),
+        ("flagship 5x2, mech x2", "1 flagship 5x2, 2 mech"),
+        ("flagship 2x2 x 2", "2 flagship 2x2"),
+    ] {
+        assert_eq!(read(text).map(|fleet| fleet.to_string()), Ok(written.into()), "{text}");
+        assert_eq!(read(text), read(written));
+    }
     for (text, fault) in [
+        ("cruiser 2", Fault::Ambiguous("cruiser 2".into())),
+        ("2 cruiser 3 fighter", Fault::Unreadable("2 cruiser 3 fighter".into())),
         ("2 frigate", Fault::Unreadable("2 frigate".into())),
         ("-1 cruiser", Fault::Unreadable("-1 cruiser".into())),
         ("", Fault::Unreadable(String::new())),

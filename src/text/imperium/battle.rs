@@ -106,6 +106,7 @@ impl Words for Fault {
     fn words(&self) -> String {
         match self {
             Fault::Unreadable(part) => t!("battle-fault-unreadable", part = super::quoted(part)),
+            Fault::Ambiguous(part) => t!("battle-fault-ambiguous", part = super::quoted(part)),
             Fault::NoUpgrade(part) => t!("battle-fault-upgrade", part = super::quoted(part)),
             Fault::Mixed(unit) => t!("battle-fault-mixed", unit = unit.words()),
             Fault::TooLarge => {
