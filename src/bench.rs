@@ -207,8 +207,13 @@ pub fn slow_battle() -> impl FnMut() -> f64 {
 pub fn galaxy() -> impl FnMut() -> usize {
     let (layout, mut seeds) =
         (crate::imperium::galaxy::layouts().iter().find(|layout| layout.players == 8), 0..);
+    let wishes = crate::imperium::galaxy::Wishes { prophecy: true, ..Default::default() };
     move || {
-        layout.expect("a board for eight").generate(true, seeds.next().unwrap_or(0)).tiles().count()
+        layout
+            .expect("a board for eight")
+            .generate(&wishes, seeds.next().unwrap_or(0))
+            .tiles()
+            .count()
     }
 }
 

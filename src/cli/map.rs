@@ -1,10 +1,11 @@
 //! `map`: reads a map string, and says what is adjacent and what should not be.
 
 use super::Failure;
-use crate::imperium::galaxy::{Fault, Galaxy};
+use crate::imperium::galaxy::{Fault, Reading};
 use crate::text::imperium::galaxy as words;
 use crate::text::{Words, t};
 use serde_json::{Map, Value, json};
+use std::collections::BTreeSet;
 use std::io::Write;
 
 #[derive(clap::Args)]
@@ -16,10 +17,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let galaxy: Galaxy =
+    let Reading { galaxy, doubts } =
         options.map.parse().map_err(|fault: Fault| Failure::Refused(fault.words()))?;
     let warnings: Vec<String> =
-        galaxy.warnings().into_iter().map(|warning| words::warning(&galaxy, warning)).collect();
+        doubts.iter().map(Words::words).chain(words::warnings(&galaxy)).collect();
+    let homes = BTreeSet::from_iter(galaxy.homes());
     let systems = galaxy.spots().filter(|(_, spot)| spot.is_system());
     if options.json {
         let adjacent: Map<String, Value> = systems
@@ -28,7 +30,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         return Ok(writeln!(
             out,
             "{}",
-            json!({"map": galaxy.to_string(), "adjacent": adjacent, "warnings": warnings})
+            json!({"map": galaxy.to_string(), "homes": homes, "adjacent": adjacent, "warnings": warnings})
         )?);
     }
     writeln!(out, "{galaxy}")?;

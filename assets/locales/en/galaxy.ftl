@@ -61,11 +61,22 @@ galaxy-log-kept = The galaxy is set.
 galaxy-log-dropped = The game no longer keeps a galaxy.
 
 galaxy-fault-empty = The map string is empty.
-galaxy-fault-unknown = { $token } is an unknown tile. Systems are 1 to 82, and hyperlanes are 83 to 91.
+galaxy-fault-unknown = { $token } is an unknown tile. Systems are 1 to 82 and 92 to 118, and hyperlanes are 83 to 91.
 galaxy-fault-repeated = { $token } is a repeated tile. Each is in the box once.
 galaxy-fault-side = { $token } is a hyperlane tile, and needs its side: A or B.
-galaxy-fault-turn = { $token } has a bad rotation. It must be 0 to 5.
+galaxy-fault-turn = { $token } has a bad rotation. It must be 0 to 5, or 60 to 300 degrees in steps of 60.
 galaxy-fault-too-many = { $token } lies beyond the fourth ring. A map has at most { $max } positions round its centre.
 
 cli-map = Read a Twilight Imperium map string, and list what is adjacent
 cli-map-string = Tile numbers, ring by ring from the centre
+galaxy-warning-lanes = Hyperlane tiles used more than once: { $tiles }. The box has one of each, so use another with the same lines.
+galaxy-warning-later = Tiles from a later expansion: { $tiles }. Their content is unknown, so their planets, wormholes and homes are not counted.
+galaxy-later-tile = { $number }, content unknown
+galaxy-doubt-homes = The homes are unsure: this is no known layout, and a 0 can be a home or a hole. All { $count } are read as homes.
+galaxy-doubt-no-homes = The string has no homes. If its tool left them out, the tiles after them are in the wrong places.
+galaxy-doubt-turns = The hyperlanes have no rotations, and match no known layout. Check how each is turned.
+galaxy-tap-homes = Tap each real home.
+galaxy-settled = The board is right
+galaxy-legendaries = Both legendary planets
+galaxy-lock = Lock in place
+galaxy-lock-help = A generated galaxy keeps this tile here.

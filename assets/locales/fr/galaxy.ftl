@@ -61,11 +61,22 @@ galaxy-log-kept = La galaxie est en place.
 galaxy-log-dropped = La partie ne garde plus de galaxie.
 
 galaxy-fault-empty = Le code de carte est vide.
-galaxy-fault-unknown = { $token } est une tuile inconnue. Les systèmes vont de 1 à 82, et les hypervoies de 83 à 91.
+galaxy-fault-unknown = { $token } est une tuile inconnue. Les systèmes vont de 1 à 82 et de 92 à 118, et les hypervoies de 83 à 91.
 galaxy-fault-repeated = { $token } est une tuile en double. Chacune n'existe qu'une fois dans la boîte.
 galaxy-fault-side = { $token } est une tuile d'hypervoie, et il lui faut sa face : A ou B.
-galaxy-fault-turn = { $token } a une rotation impossible. Elle va de 0 à 5.
+galaxy-fault-turn = { $token } a une rotation impossible. Elle va de 0 à 5, ou de 60 à 300 degrés par pas de 60.
 galaxy-fault-too-many = { $token } est au-delà du quatrième anneau. Une carte a au plus { $max } positions autour de son centre.
 
 cli-map = Lit un code de carte de Twilight Imperium et liste les systèmes adjacents
 cli-map-string = Les numéros des tuiles, anneau par anneau depuis le centre
+galaxy-warning-lanes = Tuiles d'hypervoie utilisées plusieurs fois : { $tiles }. La boîte n'en a qu'une de chaque : prenez-en une autre aux mêmes tracés.
+galaxy-warning-later = Tuiles d'une extension ultérieure : { $tiles }. Leur contenu est inconnu : leurs planètes, trous de ver et systèmes natals ne sont pas comptés.
+galaxy-later-tile = { $number }, contenu inconnu
+galaxy-doubt-homes = Les systèmes natals sont incertains : cette disposition est inconnue, et un 0 peut être un système natal ou un trou. Les { $count } sont lus comme des systèmes natals.
+galaxy-doubt-no-homes = Le code n'a aucun système natal. Si son outil les a omis, les tuiles suivantes sont mal placées.
+galaxy-doubt-turns = Les hypervoies n'ont pas de rotation et ne suivent aucune disposition connue. Vérifiez l'orientation de chacune.
+galaxy-tap-homes = Touchez chaque vrai système natal.
+galaxy-settled = Le plateau est correct
+galaxy-legendaries = Les 2 planètes légendaires
+galaxy-lock = Verrouiller
+galaxy-lock-help = Une galaxie générée garde cette tuile ici.

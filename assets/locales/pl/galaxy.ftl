@@ -61,11 +61,22 @@ galaxy-log-kept = Galaktyka jest ułożona.
 galaxy-log-dropped = Gra nie przechowuje już galaktyki.
 
 galaxy-fault-empty = Kod mapy jest pusty.
-galaxy-fault-unknown = { $token } to nieznany kafel. Układy mają numery 1–82, a hiperszlaki 83–91.
+galaxy-fault-unknown = { $token } to nieznany kafel. Układy mają numery 1–82 i 92–118, a hiperszlaki 83–91.
 galaxy-fault-repeated = { $token } to powtórzony kafel. Każdy jest w pudełku tylko raz.
 galaxy-fault-side = { $token } to kafel hiperszlaku i wymaga strony: A lub B.
-galaxy-fault-turn = { $token } ma błędny obrót. Dozwolone jest 0–5.
+galaxy-fault-turn = { $token } ma błędny obrót. Dozwolone jest 0–5 albo 60–300 stopni, co 60.
 galaxy-fault-too-many = { $token } leży poza czwartym pierścieniem. Limit pozycji wokół środka mapy to { $max }.
 
 cli-map = Odczytuje kod mapy Twilight Imperium i wypisuje sąsiednie układy
 cli-map-string = Numery kafli, pierścień po pierścieniu od środka
+galaxy-warning-lanes = Kafle hiperszlaków użyte więcej niż raz: { $tiles }. W pudełku jest po jednym, więc weź inny z takimi samymi liniami.
+galaxy-warning-later = Kafle z późniejszego dodatku: { $tiles }. Ich zawartość jest nieznana, więc ich planety, tunele i układy macierzyste nie są liczone.
+galaxy-later-tile = { $number }, zawartość nieznana
+galaxy-doubt-homes = Układy macierzyste są niepewne: to nieznany kształt, a 0 może oznaczać układ macierzysty albo lukę. Wszystkie ({ $count }) odczytano jako układy macierzyste.
+galaxy-doubt-no-homes = Kod nie ma układów macierzystych. Jeśli narzędzie je pominęło, dalsze kafle leżą w złych miejscach.
+galaxy-doubt-turns = Hiperszlaki nie mają obrotów i nie pasują do żadnego znanego kształtu. Sprawdź obrót każdego z nich.
+galaxy-tap-homes = Dotknij każdego prawdziwego.
+galaxy-settled = Plansza się zgadza
+galaxy-legendaries = Obie legendarne planety
+galaxy-lock = Zablokuj
+galaxy-lock-help = Wygenerowana galaktyka zachowa ten kafel w tym miejscu.

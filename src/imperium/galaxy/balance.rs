@@ -5,7 +5,7 @@
 use super::shares::{WHOLE, worth};
 use super::{Galaxy, Layout, Spot, clashes};
 use crate::imperium::Stream;
-use crate::imperium::catalog::Tile;
+use crate::imperium::catalog::{Back, Tile, catalog};
 use crate::journal::Chance;
 
 const SWAPS: i64 = 30_000;
@@ -14,15 +14,65 @@ const FIRST_ALLOWANCE: i64 = 8 * WHOLE * WHOLE;
 /// More than any unevenness, so that no balance is bought with a clash.
 const CLASH: i64 = 1 << 44;
 
+/// What the user asks of a generated galaxy.
+#[derive(Clone, Debug, Default)]
+pub struct Wishes {
+    pub prophecy: bool,
+    /// Both legendary planets are on the board. That needs the expansion.
+    pub legendaries: bool,
+    /// Tiles that stay at their positions.
+    pub locked: Vec<(usize, u8)>,
+}
+
+fn is_legendary(tile: &Tile) -> bool {
+    tile.planets.iter().any(|planet| planet.legendary)
+}
+
+/// The blue and red tiles, with what each is worth. The first `placed` lie on the open positions.
+struct Pool {
+    tiles: Vec<(&'static Tile, [i64; 2])>,
+    placed: usize,
+    /// The numbers of those that stay on the board.
+    wanted: Vec<u8>,
+}
+
+impl Pool {
+    /// Puts a tile on the board, in place of one with the same back, and returns its index.
+    fn bring(&mut self, tile: &'static Tile) -> usize {
+        self.wanted.push(tile.number);
+        let found = self.tiles.iter().position(|(other, _)| other.number == tile.number);
+        let index = found.unwrap_or_else(|| {
+            self.tiles.push((tile, worth(tile)));
+            self.tiles.len() - 1
+        });
+        let spare = (0..self.placed)
+            .filter(|&other| !self.wanted.contains(&self.tiles[other].0.number))
+            .min_by_key(|&other| self.tiles[other].0.back != tile.back)
+            .filter(|_| index >= self.placed)
+            .unwrap_or(index);
+        self.tiles.swap(index, spare);
+        spare
+    }
+
+    /// Whether the tile on the board at `one` may change places with that at `other`.
+    fn may_swap(&self, one: usize, other: usize) -> bool {
+        let (leaving, coming) = (self.tiles[one].0, self.tiles[other].0);
+        other < self.placed
+            || (leaving.back == coming.back && !self.wanted.contains(&leaving.number))
+    }
+}
+
 /// What the cost of an arrangement depends on. Tiles are counted by their open position.
 struct Scales {
     homes: usize,
     claims: Vec<Vec<(usize, i64)>>,
     pairs: Vec<[usize; 2]>,
+    beside_homes: Vec<usize>,
 }
 
 impl Scales {
-    /// The clashes, and the squared differences between every two homes' shares.
+    /// The clashes, legendary planets beside a home among them, and the squared differences
+    /// between every two homes' shares.
     fn cost(&self, tiles: &[(&Tile, [i64; 2])]) -> i64 {
         let mut shares = vec![[0; 2]; self.homes];
         for (claims, (_, [resources, influence])) in self.claims.iter().zip(tiles) {
@@ -41,13 +91,20 @@ impl Scales {
             .pairs
             .iter()
             .filter(|&&[one, other]| clashes(tiles[one].0, tiles[other].0).next().is_some());
-        CLASH * clashing.count() as i64 + unevenness(0) + unevenness(1)
+        let favoured = self.beside_homes.iter().filter(|&&index| is_legendary(tiles[index].0));
+        CLASH * (clashing.count() + favoured.count()) as i64 + unevenness(0) + unevenness(1)
     }
 }
 
 impl Layout {
-    /// It has as many blue and red tiles as a deal.
-    pub fn generate(&self, prophecy: bool, seed: u64) -> Galaxy {
+    /// Whether a generated galaxy can keep that tile at that position.
+    pub fn can_lock(&self, position: usize, tile: &Tile) -> bool {
+        self.board().spot(position) == Spot::Open && matches!(tile.back, Back::Blue | Back::Red)
+    }
+
+    /// It has as many blue and red tiles as a deal, unless more of one back are locked.
+    pub fn generate(&self, wishes: &Wishes, seed: u64) -> Galaxy {
+        let prophecy = wishes.prophecy || wishes.legendaries;
         let (mut galaxy, deal, mut chance) =
             (self.board(), self.deal(prophecy, seed), Chance::new(seed, Stream::Search));
         let open: Vec<usize> = galaxy
@@ -65,20 +122,37 @@ impl Layout {
                 .into_iter()
                 .filter_map(|[one, other]| Some([index(one)?, index(other)?]))
                 .collect(),
+            beside_homes: (galaxy.homes().into_iter())
+                .flat_map(|home| galaxy.neighbours(home))
+                .filter_map(index)
+                .collect(),
         };
-        // Those beyond the open positions are unused.
         let dealt = chance.shuffled(deal.hands.concat().into_iter().chain(deal.speaker));
-        let mut tiles: Vec<(&Tile, [i64; 2])> =
-            dealt.into_iter().chain(deal.unused).map(|tile| (tile, worth(tile))).collect();
-        let mut cost = scales.cost(&tiles);
-        let mut best = (cost, tiles.clone());
+        let tiles = dealt.into_iter().chain(deal.unused).map(|tile| (tile, worth(tile))).collect();
+        let (mut pool, mut fixed) =
+            (Pool { tiles, placed: open.len(), wanted: Vec::new() }, Vec::new());
+        for &(position, number) in &wishes.locked {
+            if let Some((place, tile)) = index(position).zip(catalog().tile(number)) {
+                let from = pool.bring(tile);
+                pool.tiles.swap(from, place);
+                fixed.push(place);
+            }
+        }
+        let legendaries =
+            pool.tiles.iter().map(|(tile, _)| *tile).filter(|tile| is_legendary(tile));
+        for tile in Vec::from_iter(legendaries.filter(|_| wishes.legendaries)) {
+            pool.bring(tile);
+        }
+        let mut cost = scales.cost(&pool.tiles);
+        let mut best = (cost, pool.tiles.clone());
         for swaps_left in (0..SWAPS).rev() {
-            let (one, other) = (chance.below(open.len()), chance.below(tiles.len()));
-            if other >= open.len() && tiles[one].0.back != tiles[other].0.back {
+            let (one, other) = (chance.below(open.len()), chance.below(pool.tiles.len()));
+            if fixed.contains(&one) || fixed.contains(&other) || !pool.may_swap(one, other) {
                 continue;
             }
+            let tiles = &mut pool.tiles;
             tiles.swap(one, other);
-            match scales.cost(&tiles) {
+            match scales.cost(tiles) {
                 new if new > cost + FIRST_ALLOWANCE * swaps_left / SWAPS => tiles.swap(one, other),
                 new => cost = new,
             }

@@ -9,6 +9,16 @@ pub fn ring(position: usize) -> usize {
     (0..).take_while(|ring| 3 * ring * (ring + 1) < position).count()
 }
 
+/// Where a position comes to lie when the board turns clockwise by some sixths.
+pub(super) fn turned(position: usize, sixths: usize) -> usize {
+    let ring = ring(position);
+    if ring == 0 {
+        return 0;
+    }
+    let first = 1 + 3 * ring * (ring - 1);
+    first + (position - first + sixths * ring) % (6 * ring)
+}
+
 fn coordinates(position: usize) -> [i32; 2] {
     let ring = ring(position);
     if ring == 0 {

@@ -5,16 +5,23 @@ mod balance;
 pub mod hex;
 mod layouts;
 mod notation;
+mod reading;
 mod shares;
 #[cfg(test)]
 mod tests;
 
+pub use balance::Wishes;
 pub use layouts::{Deal, Kind, Layout, lanes, layouts};
 pub use notation::Fault;
+pub use reading::{Doubt, Reading};
 
 use super::catalog::{Back, Tile, Wormhole, catalog};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+/// The systems of a later expansion. What is on them is unknown.
+const LATER_TILES: RangeInclusive<u8> = 92..=118;
 
 /// A hyperlane tile as it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +59,10 @@ impl Spot {
         matches!(self, Spot::Open | Spot::Home | Spot::System(_))
     }
 
+    fn is_later_tile(self) -> bool {
+        matches!(self, Spot::System(number) if LATER_TILES.contains(&number))
+    }
+
     fn is_home(self) -> bool {
         self == Spot::Home
             || self
@@ -87,7 +98,7 @@ fn clashes(one: &Tile, other: &Tile) -> impl Iterator<Item = Option<Wormhole>> +
     anomalies.into_iter().chain(matching_wormhole(one, other, false).map(Some))
 }
 
-/// No tile is in it twice. It is stored as its map string.
+/// No system is in it twice. It is stored as its map string.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Galaxy {
@@ -126,6 +137,34 @@ impl Galaxy {
         self.spots.iter().any(|spot| matches!(spot, Spot::Lane(_)))
     }
 
+    /// The hyperlane tiles that it has more often than the box does.
+    pub fn repeated_lanes(&self) -> BTreeSet<u8> {
+        let numbered = self.spots().filter_map(|(position, spot)| Some((position, spot.number()?)));
+        numbered
+            .filter(|&(position, number)| self.position_of(number) != Some(position))
+            .map(|(_, number)| number)
+            .collect()
+    }
+
+    /// The tiles of unknown content.
+    pub fn later_tiles(&self) -> BTreeSet<u8> {
+        self.spots
+            .iter()
+            .filter(|spot| spot.is_later_tile())
+            .filter_map(|spot| spot.number())
+            .collect()
+    }
+
+    /// A tap on one of the positions that are a home or a hole. While all of them are homes, it
+    /// makes that the only one.
+    pub fn toggle_home(&mut self, position: usize, among: &[usize]) {
+        if among.iter().all(|&other| self.spot(other) == Spot::Home) {
+            among.iter().for_each(|&other| self.put(other, Spot::Nothing));
+        }
+        let is_home = self.spot(position) == Spot::Home;
+        self.put(position, if is_home { Spot::Nothing } else { Spot::Home });
+    }
+
     pub fn swap(&mut self, one: usize, other: usize) {
         if one.max(other) < self.spots.len() {
             self.spots.swap(one, other);
@@ -134,7 +173,8 @@ impl Galaxy {
 
     /// A tile that lies elsewhere changes places with what is there.
     pub fn put(&mut self, position: usize, spot: Spot) {
-        if let Some(elsewhere) = spot.number().and_then(|number| self.position_of(number)) {
+        let brought = spot.number().filter(|&number| self.spot(position).number() != Some(number));
+        if let Some(elsewhere) = brought.and_then(|number| self.position_of(number)) {
             self.swap(position, elsewhere);
         }
         self.spots.get_mut(position).into_iter().for_each(|there| *there = spot);

@@ -1,6 +1,6 @@
 //! The community's map string.
 
-use super::{Galaxy, Lane, Spot, layouts};
+use super::{Galaxy, LATER_TILES, Lane, Spot, layouts};
 use crate::imperium::catalog::{Tile, catalog};
 use std::fmt;
 use std::str::FromStr;
@@ -29,68 +29,88 @@ fn whole(text: &str) -> Option<u8> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 
-fn spot(token: &str) -> Result<Spot, Fault> {
-    let plain = token.to_ascii_uppercase().replace(['−', '–'], "-");
-    let (digits, rest) =
-        plain.split_at(plain.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(plain.len()));
-    let after = |mark: char| rest.strip_prefix(mark).and_then(whole).filter(|_| digits.is_empty());
-    match whole(digits) {
-        None if plain == "?" => Ok(Spot::Open),
-        None if after('-') == Some(1) => Ok(Spot::Nothing),
-        None if matches!(after('P'), Some(1..=8)) => Ok(Spot::Home),
-        Some(0) if rest.is_empty() => Ok(Spot::Home),
-        Some(number) if rest.is_empty() && catalog().tile(number).is_some() => {
-            Ok(Spot::System(number))
-        }
-        Some(number) if layouts::joins(number, false).is_some() => {
-            let turn =
-                match rest.strip_prefix(['A', 'B']).ok_or_else(|| Fault::NoSide(quote(token)))? {
-                    "" => Some(0),
-                    turn => whole(turn.strip_prefix('-').unwrap_or(turn)).filter(|&turn| turn < 6),
-                };
-            Ok(Spot::Lane(Lane {
-                number,
-                side_b: rest.starts_with('B'),
-                turn: turn.ok_or_else(|| Fault::BadTurn(quote(token)))?,
-            }))
-        }
-        _ => Err(Fault::Unknown(quote(token))),
+/// One word of a map string.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Token {
+    pub spot: Spot,
+    /// A bare `0`, which may not be a home, or a hyperlane without its rotation.
+    pub vague: bool,
+}
+
+/// Sixths, or degrees.
+fn turn(text: &str) -> Option<u8> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    match digits.parse::<u16>().ok().filter(|_| !digits.starts_with('+'))? {
+        sixths @ 0..6 => Some(sixths as u8),
+        degrees @ 60..=300 if degrees % 60 == 0 => Some((degrees / 60) as u8),
+        _ => None,
     }
 }
 
+fn token(text: &str) -> Result<Token, Fault> {
+    let plain = text.to_ascii_uppercase().replace(['−', '–'], "-");
+    let (digits, rest) =
+        plain.split_at(plain.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(plain.len()));
+    let after = |mark: char| rest.strip_prefix(mark).and_then(whole).filter(|_| digits.is_empty());
+    let is_tile = |number| catalog().tile(number).is_some() || LATER_TILES.contains(&number);
+    let spot = match (whole(digits), rest) {
+        (None, _) if plain == "?" => Spot::Open,
+        (None, _) if after('-') == Some(1) => Spot::Nothing,
+        (None, _) if matches!(after('P'), Some(1..=8)) => Spot::Home,
+        (Some(0), "" | "G") => Spot::Home,
+        (Some(Tile::NEXUS), "A" | "B") => Spot::System(Tile::NEXUS),
+        (Some(number), "") if is_tile(number) => Spot::System(number),
+        (Some(number), _) if layouts::joins(number, false).is_some() => {
+            let turn = match rest.strip_prefix(['A', 'B']) {
+                None => return Err(Fault::NoSide(quote(text))),
+                Some("") => 0,
+                Some(typed) => turn(typed).ok_or_else(|| Fault::BadTurn(quote(text)))?,
+            };
+            Spot::Lane(Lane { number, side_b: rest.starts_with('B'), turn })
+        }
+        _ => return Err(Fault::Unknown(quote(text))),
+    };
+    let vague = matches!((spot, rest), (Spot::Home, "") | (Spot::Lane(_), "A" | "B"));
+    Ok(Token { spot, vague })
+}
+
+pub(super) fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || ",;[]\"'`“”„‘’‚«»\u{feff}\u{200b}".contains(letter)
+}
+
+/// A token for each position, the centre first.
+pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Fault> {
+    let mecatol = Token { spot: MECATOL, vague: false };
+    let text = text.trim_matches(is_gap);
+    let braced = text.strip_prefix('{').and_then(|rest| rest.split_once('}'));
+    let rest = braced.map_or(text, |(_, rest)| rest);
+    let mut words = rest.split(is_gap).filter(|word| !word.is_empty()).peekable();
+    let centre = match braced {
+        Some((centre, _)) if centre.trim().is_empty() => return Err(Fault::Unknown("{}".into())),
+        Some((centre, _)) => token(centre.trim())?,
+        None if text.is_empty() => return Err(Fault::Empty),
+        None => mecatol,
+    };
+    words.next_if(|word| braced.is_none() && token(word) == Ok(mecatol));
+    let mut tokens = vec![centre];
+    for word in words {
+        let token = token(word)?;
+        if matches!(token.spot, Spot::System(_)) && tokens.contains(&token) {
+            return Err(Fault::Repeated(quote(word)));
+        } else if tokens.len() == Galaxy::MAX_POSITIONS {
+            return Err(Fault::TooMany(quote(word)));
+        }
+        tokens.push(token);
+    }
+    Ok(tokens)
+}
+
+/// Takes each token at its word. What a user pastes is a [`Reading`](super::Reading).
 impl FromStr for Galaxy {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Galaxy, Fault> {
-        let is_gap =
-            |letter: char| letter.is_whitespace() || ",;\"`[]\u{feff}\u{200b}".contains(letter);
-        let text = text.trim_matches(is_gap);
-        let braced = text.strip_prefix('{').and_then(|rest| rest.split_once('}'));
-        let mut tokens = braced
-            .map_or(text, |(_, rest)| rest)
-            .split(is_gap)
-            .filter(|token| !token.is_empty())
-            .peekable();
-        let centre = match braced {
-            Some((centre, _)) if centre.trim().is_empty() => {
-                return Err(Fault::Unknown("{}".into()));
-            }
-            Some((centre, _)) => spot(centre.trim())?,
-            None if text.is_empty() => return Err(Fault::Empty),
-            None => MECATOL,
-        };
-        tokens.next_if(|token| braced.is_none() && spot(token) == Ok(MECATOL));
-        let mut galaxy = Galaxy { spots: vec![centre] };
-        for token in tokens {
-            let spot = spot(token)?;
-            if spot.number().is_some_and(|number| galaxy.position_of(number).is_some()) {
-                return Err(Fault::Repeated(quote(token)));
-            } else if galaxy.spots.len() == Galaxy::MAX_POSITIONS {
-                return Err(Fault::TooMany(quote(token)));
-            }
-            galaxy.spots.push(spot);
-        }
-        Ok(galaxy)
+        Ok(Galaxy { spots: tokens(text)?.iter().map(|token| token.spot).collect() })
     }
 }
 

@@ -33,14 +33,15 @@ fn a_fault_names_its_token() {
     let too_long = "0 ".repeat(60) + "19";
     for (text, fault) in [
         (" ,\n", Fault::Empty),
-        ("19 92", Fault::Unknown("92".into())),
+        ("19 119", Fault::Unknown("119".into())),
         ("19 -2", Fault::Unknown("-2".into())),
         ("19A", Fault::Unknown("19A".into())),
         ("P9", Fault::Unknown("P9".into())),
         ("19 {20}", Fault::Unknown("{20}".into())),
         ("19 20 019", Fault::Repeated("019".into())),
         ("19 18", Fault::Repeated("18".into())),
-        ("83A 83B1", Fault::Repeated("83B1".into())),
+        ("82 82a", Fault::Repeated("82a".into())),
+        ("83a90", Fault::BadTurn("83a90".into())),
         ("83", Fault::NoSide("83".into())),
         ("83a6", Fault::BadTurn("83a6".into())),
         ("83A-", Fault::BadTurn("83A-".into())),
@@ -102,7 +103,14 @@ fn each_deal_fills_its_board() {
 fn generated_galaxies_have_no_clash_and_even_shares() {
     for (layout, seed) in layouts().iter().flat_map(|layout| (0..3).map(move |seed| (layout, seed)))
     {
-        let galaxy = layout.generate(seed == 1, seed);
+        let wishes = Wishes { prophecy: seed == 1, legendaries: seed == 2, locked: Vec::new() };
+        let galaxy = layout.generate(&wishes, seed);
+        let is_legendary = |at: &usize| {
+            galaxy.spot(*at).tile().is_some_and(|tile| tile.planets.iter().any(|it| it.legendary))
+        };
+        let beside_homes = galaxy.homes().into_iter().flat_map(|home| galaxy.neighbours(home));
+        assert_eq!(beside_homes.filter(is_legendary).count(), 0, "{galaxy}");
+        assert!(seed != 2 || (1..Galaxy::MAX_POSITIONS).filter(is_legendary).count() == 2);
         assert!(galaxy.is_complete() && galaxy.warnings().is_empty(), "{galaxy}");
         assert_eq!(galaxy.to_string().parse(), Ok(galaxy.clone()));
         for values in galaxy
@@ -120,8 +128,93 @@ fn generated_galaxies_have_no_clash_and_even_shares() {
             );
         }
     }
-    assert_eq!(layouts()[4].generate(true, 7), layouts()[4].generate(true, 7));
-    assert_ne!(layouts()[4].generate(true, 7), layouts()[4].generate(true, 8));
+    let generate = |seed| layouts()[4].generate(&Wishes::default(), seed);
+    assert_eq!(generate(7), generate(7));
+    assert_ne!(generate(7), generate(8));
+}
+
+#[test]
+fn locked_tiles_stay_while_the_rest_is_generated() {
+    let (six, locked) = (layout(6, Kind::Standard), vec![(1, 41), (7, 65), (20, 26), (36, 50)]);
+    for seed in 0..4 {
+        let galaxy = six.generate(&Wishes { locked: locked.clone(), ..Wishes::default() }, seed);
+        assert!(locked.iter().all(|&(at, tile)| galaxy.spot(at) == Spot::System(tile)), "{galaxy}");
+        assert_eq!(galaxy.tiles().filter(|tile| tile.back == Back::Red).count(), 12);
+        assert_eq!(galaxy.to_string().parse(), Ok(galaxy));
+    }
+}
+
+fn read(text: &str) -> Reading {
+    text.parse().unwrap()
+}
+
+/// A layout's board with a tile of its deal on each open position.
+fn filled(layout: &Layout) -> Galaxy {
+    let (mut galaxy, deal) = (layout.board(), layout.deal(true, 1));
+    let open = galaxy.spots.iter_mut().filter(|spot| **spot == Spot::Open);
+    open.zip([deal.hands.concat(), deal.speaker].concat())
+        .for_each(|(spot, tile)| *spot = Spot::System(tile.number));
+    galaxy
+}
+
+#[test]
+fn known_layouts_are_recognised_with_holes_as_zeros_an_end_left_off_and_no_rotations() {
+    for layout in layouts() {
+        let galaxy = filled(layout);
+        let tokens = galaxy.spots[1..].iter().map(|spot| match spot {
+            Spot::Nothing => "0".to_string(),
+            Spot::Lane(_) => spot.to_string()[..3].to_string(),
+            _ => spot.to_string(),
+        });
+        let text = tokens.collect::<Vec<_>>().join(" ");
+        for text in [&galaxy.to_string(), &text, text.trim_end_matches(" 0")] {
+            assert_eq!(read(text), Reading { galaxy: galaxy.clone(), doubts: vec![] }, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_zero_beside_named_homes_is_a_tile_to_place() {
+    assert_eq!(read("18 0 P1 0 -1 0g 0").galaxy.to_string(), "? 0 ? -1 0 ?");
+}
+
+#[test]
+fn what_no_layout_settles_is_doubted_and_homes_can_be_tapped() {
+    let Reading { mut galaxy, doubts } = read("19 0 0 20 0 21");
+    assert_eq!(doubts, [Doubt::Homes(vec![2, 3, 5])]);
+    [5, 3, 3, 2].into_iter().for_each(|position| galaxy.toggle_home(position, &[2, 3, 5]));
+    assert_eq!(galaxy.to_string(), "19 0 -1 20 0 21");
+    assert_eq!(read("19 0 20 0 21 22").doubts, []);
+    assert_eq!(read("87A 19 88B").doubts, [Doubt::Turns]);
+    assert_eq!(read("87A 19 88B3").doubts, []);
+    let no_homes = Vec::from_iter((19..=50).chain(59..=68).map(|tile| tile.to_string()));
+    assert_eq!(read(&no_homes.join(" ")).doubts, [Doubt::NoHomes]);
+}
+
+#[test]
+fn other_tools_tiles_are_kept_and_named() {
+    let mut galaxy = read("83a120 82a 83A-1 118 92").galaxy;
+    assert_eq!(galaxy.to_string(), "83A2 82 83A1 118 92");
+    assert_eq!((galaxy.repeated_lanes(), galaxy.later_tiles()), ([83].into(), [92, 118].into()));
+    galaxy.put(3, Spot::Lane(Lane { number: 83, side_b: true, turn: 1 }));
+    assert_eq!(galaxy.to_string(), "83A2 82 83B1 118 92");
+    assert_eq!(Galaxy::try_from(galaxy.to_string()), Ok(galaxy));
+}
+
+#[test]
+fn a_string_is_found_in_quotes_after_a_label_and_in_a_link() {
+    for text in [
+        "'19 -1 85A1'",
+        "“19 -1 85A1”",
+        "« 19 -1 85A1 »",
+        "Map string: 19 -1 85A1",
+        "**TTS map 2:** `19 -1 85A1`",
+        "https://example.org/ti4/?settings=T6001&tiles=18,19,-1,85A-1#top",
+        "example.org/?map=%7B18%7D%2019+-1+85A1&players=6",
+    ] {
+        assert_eq!(read(text).galaxy.to_string(), "19 -1 85A1", "{text}");
+    }
+    assert_eq!("19 20: 21".parse::<Reading>(), Err(Fault::Unknown("20:".into())));
 }
 
 #[test]
@@ -172,7 +265,7 @@ proptest! {
 
     #[test]
     fn no_text_makes_the_map_reader_panic(text in "(\\PC{0,2}|[0-9]{1,3}|8[3-9][aB]|[ ,{}?Pé−-]){0,12}") {
-        if let Ok(galaxy) = text.parse::<Galaxy>() {
+        if let Ok(Reading { galaxy, .. }) = text.parse() {
             prop_assert_eq!(galaxy.to_string().parse(), Ok(galaxy));
         }
     }

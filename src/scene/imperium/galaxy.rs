@@ -324,7 +324,13 @@ impl Chart<'_> {
                     .chain([house, text(name, beside(at, 0.0, 2.6), size, Ink::Text)])
                     .collect()
             }
-            spot => spot.tile().map(|tile| self.system(tile, at, named)).unwrap_or_default(),
+            spot => match spot.tile() {
+                Some(tile) => self.system(tile, at, named),
+                None => {
+                    let number = text(spot, at, 4.6, Ink::Text);
+                    face(at, Ink::Text, 0.08).into_iter().chain([number]).collect()
+                }
+            },
         }
     }
 

@@ -1,7 +1,7 @@
 //! The words for galaxies.
 
 use crate::imperium::catalog::{Anomaly, Planet, Specialty, Tile, Wormhole};
-use crate::imperium::galaxy::{Fault, Galaxy, Kind, Spot, Warning};
+use crate::imperium::galaxy::{Doubt, Fault, Galaxy, Kind, Spot, Warning};
 use crate::text::{Words, t};
 
 pub fn letter(hole: Wormhole) -> &'static str {
@@ -45,7 +45,21 @@ pub fn tile(tile: &Tile) -> String {
     )
 }
 
-pub fn warning(galaxy: &Galaxy, warning: Warning) -> String {
+fn listed<T: ToString>(numbers: impl IntoIterator<Item = T>) -> Option<String> {
+    let numbers: Vec<String> = numbers.into_iter().map(|number| number.to_string()).collect();
+    (!numbers.is_empty()).then(|| numbers.join(", "))
+}
+
+/// All that is amiss on a board: tiles that the box lacks, then clashes.
+pub fn warnings(galaxy: &Galaxy) -> Vec<String> {
+    let repeated =
+        listed(galaxy.repeated_lanes()).map(|tiles| t!("galaxy-warning-lanes", tiles = tiles));
+    let later = listed(galaxy.later_tiles()).map(|tiles| t!("galaxy-warning-later", tiles = tiles));
+    let clashes = galaxy.warnings().into_iter().map(|warning| clash(galaxy, warning));
+    repeated.into_iter().chain(later).chain(clashes).collect()
+}
+
+fn clash(galaxy: &Galaxy, warning: Warning) -> String {
     let [one, other] = warning.positions.map(|position| galaxy.spot(position).to_string());
     match warning.wormhole {
         Some(hole) => {
@@ -62,7 +76,19 @@ impl Words for Spot {
             Spot::Open => t!("galaxy-open"),
             Spot::Home => t!("galaxy-home"),
             Spot::Lane(_) => t!("galaxy-lane", tile = self.to_string()),
-            Spot::System(_) => self.tile().map(tile).unwrap_or_default(),
+            Spot::System(number) => {
+                self.tile().map_or_else(|| t!("galaxy-later-tile", number = *number), tile)
+            }
+        }
+    }
+}
+
+impl Words for Doubt {
+    fn words(&self) -> String {
+        match self {
+            Doubt::Homes(positions) => t!("galaxy-doubt-homes", count = positions.len()),
+            Doubt::NoHomes => t!("galaxy-doubt-no-homes"),
+            Doubt::Turns => t!("galaxy-doubt-turns"),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{GalaxyPage, Selection};
 use crate::imperium::Table;
 use crate::imperium::galaxy::Spot;
 use crate::scene::imperium::galaxy::{HEX, centre, outline};
-use crate::scene::{Dash, Figure, Ink, Point};
+use crate::scene::{Dash, Figure, Icon, Ink, Point};
 use crate::text::imperium::galaxy as words;
 use crate::text::{Words, t};
 use crate::ui::widgets::figures;
@@ -50,6 +50,19 @@ pub(super) fn show(ui: &mut Ui, area: Rect, page: &mut GalaxyPage, table: Option
             .flat_map(|warning| warning.positions)
             .map(|position| mark(position, 0.7, Ink::Red, Dash::Dashed)),
     );
+    let unsure = page.draft.unsure_homes().to_vec();
+    picture.extend(unsure.iter().map(|&position| mark(position, 0.5, Ink::Gold, Dash::Dashed)));
+    for (position, _) in page.draft.locks() {
+        let [x, y] = centre(position);
+        let centre = [x - 0.72 * HEX, y];
+        picture.push(Figure::Icon {
+            icon: Icon::Lock,
+            centre,
+            size: 0.3 * HEX,
+            paint: Ink::Gold.into(),
+        });
+        picture.push(mark(position, 0.4, Ink::Gold, Dash::Solid));
+    }
     for (place, at, name) in places {
         // Rectangles of this size tile the board as bricks do.
         let rect = to_screen * Rect::from_center_size(at.into(), HEX * Vec2::new(1.5, 1.73));
@@ -92,7 +105,12 @@ pub(super) fn show(ui: &mut Ui, area: Rect, page: &mut GalaxyPage, table: Option
     }
     figures::draw(ui.painter(), &picture, to_screen);
 
-    page.selected = selected;
+    match selected {
+        Some(Selection::Position(position)) if unsure.contains(&position) => {
+            page.edit(|galaxy| galaxy.toggle_home(position, &unsure))
+        }
+        _ => page.selected = selected,
+    }
     let dropped = std::mem::replace(&mut page.dragged, dragged).filter(|_| dragged.is_none());
     if let Some((from, to)) = dropped.zip(under_pointer).filter(|(from, to)| from != to) {
         page.edit(|galaxy| galaxy.swap(from, to));

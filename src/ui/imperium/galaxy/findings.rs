@@ -3,7 +3,7 @@
 use super::{GalaxyPage, Selection};
 use crate::imperium::Table;
 use crate::imperium::catalog::{Back, Tile};
-use crate::imperium::galaxy::{Deal, Lane, Spot};
+use crate::imperium::galaxy::{Deal, Doubt, Lane, Spot};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::text::imperium::galaxy as words;
@@ -15,12 +15,11 @@ use egui::{Align2, Rect, Ui, Vec2, vec2};
 const VALUE_WIDTH: f32 = 72.0;
 
 pub(super) fn show(ui: &mut Ui, page: &mut GalaxyPage, table: Option<&Table>) {
+    doubts(ui, page);
     let (homes, galaxy) = (page.chart(table).homes, &page.draft.galaxy);
-    for warning in galaxy.warnings() {
+    for warning in words::warnings(galaxy) {
         layout::panel(ui, Some(palette(ui).red), |ui| {
-            Text::new(words::warning(galaxy, warning), Type::Small)
-                .colour(palette(ui).text)
-                .show(ui)
+            Text::new(warning, Type::Small).colour(palette(ui).text).show(ui)
         });
     }
     if let Some(deal) = page.draft.deal.clone().filter(|_| !galaxy.is_complete()) {
@@ -32,6 +31,26 @@ pub(super) fn show(ui: &mut Ui, page: &mut GalaxyPage, table: Option<&Table>) {
             layout::panel(ui, Some(palette(ui).gold), |ui| selection(ui, page, selected))
         }
         None => drop(Text::new(t!("galaxy-help"), Type::Small).show(ui)),
+    }
+}
+
+fn doubts(ui: &mut Ui, page: &mut GalaxyPage) {
+    for doubt in page.draft.doubts.clone() {
+        layout::panel(ui, Some(palette(ui).gold), |ui| {
+            Text::new(doubt.words(), Type::Small).colour(palette(ui).text).show(ui);
+            if let Doubt::Homes(_) = doubt {
+                Text::new(t!("galaxy-tap-homes"), Type::Strong).show(ui);
+            }
+            if Button::new(t!("galaxy-settled"))
+                .icon(Icon::Check)
+                .width(ui.available_width())
+                .show(ui)
+            {
+                let mut draft = page.draft.clone();
+                draft.doubts.retain(|other| *other != doubt);
+                page.replace(draft);
+            }
+        });
     }
 }
 
@@ -157,6 +176,17 @@ fn selection(ui: &mut Ui, page: &mut GalaxyPage, selected: Selection) {
             if Button::new(label).icon(icon).width(width).show(ui) {
                 page.edit(|galaxy| galaxy.put(position, Spot::Lane(lane)));
                 page.selected = Some(selected);
+            }
+        }
+    }
+    if let Some(tile) = spot.tile().filter(|tile| page.layout.can_lock(position, tile)) {
+        let locked = &mut page.draft.locked;
+        let index = locked.iter().position(|&number| number == tile.number);
+        let lock = Button::new(t!("galaxy-lock")).hint(t!("galaxy-lock-help")).icon(Icon::Lock);
+        if lock.selected(index.is_some()).width(width).show(ui) {
+            match index {
+                Some(index) => _ = locked.remove(index),
+                None => locked.push(tile.number),
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Draft, GalaxyPage, Selection, first_layout};
 use crate::imperium::catalog::{self, Trait};
-use crate::imperium::galaxy::{Fault, Galaxy, Layout, Spot, lanes, layouts};
+use crate::imperium::galaxy::{Fault, Layout, Reading, Spot, Wishes, lanes, layouts};
 use crate::scene::{self, Icon};
 use crate::text::{Words, imperium as words, t};
 use crate::ui::request::Request;
@@ -42,16 +42,17 @@ pub(super) fn show(ui: &mut Ui, page: &mut GalaxyPage, out: &mut Vec<Request>) {
             page.layout,
             typed.ok().flatten().unwrap_or_else(|| rand::random_range(0..DRAWN_SEEDS)),
         );
-        page.replace(match generates {
-            true => {
-                Draft { galaxy: layout.generate(page.prophecy, seed), deal: None, seed: Some(seed) }
-            }
-            false => Draft {
-                galaxy: layout.board(),
-                deal: Some(layout.deal(page.prophecy, seed)),
-                seed: Some(seed),
-            },
-        });
+        let draft = if generates {
+            let wishes = Wishes {
+                prophecy: page.prophecy,
+                legendaries: page.prophecy && page.legendaries,
+                locked: page.draft.locks(),
+            };
+            Draft { locked: page.draft.locked.clone(), ..Draft::of(layout.generate(&wishes, seed)) }
+        } else {
+            Draft { deal: Some(layout.deal(page.prophecy, seed)), ..Draft::of(layout.board()) }
+        };
+        page.replace(Draft { seed: Some(seed), ..draft });
     }
     Text::new(
         page.draft.seed.map(|seed| t!("galaxy-seed", seed = seed.to_string())).unwrap_or_default(),
@@ -84,10 +85,12 @@ fn board(ui: &mut Ui, page: &mut GalaxyPage, width: f32) {
         .or(players.map(first_layout));
     if let Some(layout) = chosen.filter(|&layout| layout != page.layout) {
         (page.layout, page.prophecy) = (layout, page.prophecy || layout.needs_prophecy());
-        page.replace(Draft { galaxy: layout.board(), deal: None, seed: None });
+        page.replace(Draft::of(layout.board()));
     }
     let toggled = Button::new(words::PROPHECY).selected(page.prophecy).width(width).show(ui);
     page.prophecy = (page.prophecy != toggled) || page.layout.needs_prophecy();
+    let legendaries = Button::new(t!("galaxy-legendaries")).selected(page.legendaries).width(width);
+    page.legendaries ^= page.prophecy && legendaries.show(ui);
 }
 
 fn legend(ui: &mut Ui, prophecy: bool) {
@@ -118,7 +121,9 @@ pub(super) fn dialogs(ctx: &Context, page: &mut GalaxyPage) {
         let open = layout::dialog(ctx, &t!("galaxy-import"), 900.0, |ui| {
             import
                 .show(ui)
-                .map(|galaxy| page.replace(Draft { galaxy, deal: None, seed: None }))
+                .map(|Reading { galaxy, doubts }| {
+                    page.replace(Draft { doubts, ..Draft::of(galaxy) })
+                })
                 .is_some()
         });
         page.importing = open.then_some(import);
@@ -144,11 +149,11 @@ pub(super) fn dialogs(ctx: &Context, page: &mut GalaxyPage) {
 }
 
 impl Import {
-    fn show(&mut self, ui: &mut Ui) -> Option<Galaxy> {
+    fn show(&mut self, ui: &mut Ui) -> Option<Reading> {
         let entered = TextField::new(t!("galaxy-string"), ui.available_width(), LONGEST_PASTE)
             .placeholder(t!("galaxy-string"))
             .prompt(ui, &mut self.text, &mut self.focused);
-        let read = self.text.parse::<Galaxy>();
+        let read = self.text.parse::<Reading>();
         let confirmed = layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {
                 let pressed = Button::new(t!("galaxy-use"))

@@ -5,7 +5,7 @@ mod findings;
 mod making;
 
 use crate::imperium::Table;
-use crate::imperium::galaxy::{Deal, Galaxy, Layout, layouts};
+use crate::imperium::galaxy::{Deal, Doubt, Galaxy, Layout, layouts};
 use crate::offers::imperium::{keep_galaxy, set_nexus};
 use crate::scene::Icon;
 use crate::scene::imperium::galaxy::Chart;
@@ -27,6 +27,33 @@ struct Draft {
     deal: Option<Deal>,
     /// What it was dealt or generated from.
     seed: Option<u64>,
+    /// What its map string left unsaid, until the user settles it.
+    doubts: Vec<Doubt>,
+    /// The tiles that the generator leaves where they lie.
+    locked: Vec<u8>,
+}
+
+impl Draft {
+    fn of(galaxy: Galaxy) -> Draft {
+        Draft { galaxy, deal: None, seed: None, doubts: Vec::new(), locked: Vec::new() }
+    }
+
+    /// The positions on which a tap makes a home or a hole.
+    fn unsure_homes(&self) -> &[usize] {
+        let positions = self.doubts.iter().find_map(|doubt| match doubt {
+            Doubt::Homes(positions) => Some(&positions[..]),
+            _ => None,
+        });
+        positions.unwrap_or_default()
+    }
+
+    /// Each locked tile, after its position.
+    fn locks(&self) -> Vec<(usize, u8)> {
+        self.locked
+            .iter()
+            .filter_map(|&tile| Some((self.galaxy.position_of(tile)?, tile)))
+            .collect()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +66,7 @@ enum Selection {
 pub struct GalaxyPage {
     layout: &'static Layout,
     prophecy: bool,
+    legendaries: bool,
     nexus_active: bool,
     seed: String,
     draft: Draft,
@@ -63,9 +91,10 @@ impl GalaxyPage {
         GalaxyPage {
             layout,
             prophecy: table.is_some_and(|table| table.prophecy),
+            legendaries: false,
             nexus_active: false,
             seed: String::new(),
-            draft: Draft { galaxy: kept.unwrap_or_else(|| layout.board()), deal: None, seed: None },
+            draft: Draft::of(kept.unwrap_or_else(|| layout.board())),
             earlier: Vec::new(),
             selected: None,
             dragged: None,

@@ -3,7 +3,7 @@
 
 mod raster;
 
-use crate::imperium::galaxy::layouts;
+use crate::imperium::galaxy::{Wishes, layouts};
 use crate::inscription::Sheet;
 use crate::inscription::game_box::Edition;
 use crate::scene::imperium::galaxy::Chart;
@@ -120,7 +120,11 @@ fn a_sheet_and_a_galaxy() {
     let house = boxes::house();
     let layout = house.layout(Sheet::Expansion, Edition::B).unwrap();
     compare("sheet", &scene(&crate::scene::svg(&art(layout, &house, Ground::Paper))));
-    let galaxy = layouts().iter().find(|layout| layout.players == 6).unwrap().generate(true, 1);
+    let galaxy = layouts()
+        .iter()
+        .find(|layout| layout.players == 6)
+        .unwrap()
+        .generate(&Wishes { prophecy: true, ..Wishes::default() }, 1);
     let homes = (0..6).map(|seat| (format!("Seat {}", seat + 1), seat)).collect();
     compare(
         "galaxy",
