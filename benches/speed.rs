@@ -36,6 +36,8 @@ fn speed(criterion: &mut Criterion) {
     criterion.bench_function("open a history of 1,000 games", |bencher| bencher.iter(&mut history));
     let (mut battle, mut galaxy) = (bench::large_battle(), bench::galaxy());
     criterion.bench_function("odds of a large battle", |bencher| bencher.iter(&mut battle));
+    let mut battle = bench::battle_with_abilities();
+    criterion.bench_function("odds with abilities", |bencher| bencher.iter(&mut battle));
     let mut battle = bench::slow_battle();
     criterion.bench_function("odds with fighters last", |bencher| bencher.iter(&mut battle));
     criterion.bench_function("a galaxy for eight", |bencher| bencher.iter(&mut galaxy));

@@ -1,7 +1,7 @@
 //! The workloads of `cargo bench`. They exist only with the `bench` feature, which the benchmarks
 //! turn on, and are no part of the supported interface.
 
-use crate::imperium::battle::{Battle, Fleet, Rank, odds};
+use crate::imperium::battle::{Battle, Effort, Fleet, Rank, odds};
 use crate::inscription::bot::{self, Played, Policy};
 use crate::inscription::table::events::Event;
 use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup, Sheet};
@@ -184,16 +184,27 @@ pub fn open_history() -> impl FnMut() {
 
 fn odds_of(fleets: [Fleet; 2]) -> impl FnMut() -> f64 {
     let battle = Battle { fleets, ..Battle::default() };
-    move || odds(&battle).expect("a valid battle").draw
+    move || odds(&battle, Effort::PATIENT).expect("a valid battle").draw
+}
+
+fn large_fleets() -> [Fleet; 2] {
+    let fleet = "2 warsun, 5 dreadnought, 4 cruiser, 4 destroyer, 15 fighter";
+    [fleet.to_owned(), format!("{fleet}, 3 pds")].map(|it| it.parse().expect("a valid fleet"))
 }
 
 /// The exact odds of a battle between two large fleets.
 pub fn large_battle() -> impl FnMut() -> f64 {
-    let fleet = "2 warsun, 5 dreadnought, 4 cruiser, 4 destroyer, 15 fighter";
-    odds_of(
-        [fleet.to_owned(), format!("{fleet}, 3 pds")]
-            .map(|fleet| fleet.parse().expect("a valid fleet")),
-    )
+    odds_of(large_fleets())
+}
+
+/// The same, where each side has Duranium Armor, Assault Cannon and a faction.
+pub fn battle_with_abilities() -> impl FnMut() -> f64 {
+    let mut fleets = large_fleets();
+    for (fleet, faction) in fleets.iter_mut().zip(["Mentak Coalition", "Sardakk N'orr"]) {
+        fleet.faction = Some(faction.into());
+        fleet.has = ["duranium-armor", "assault-cannon"].map(|id| (id.into(), 1)).into();
+    }
+    odds_of(fleets)
 }
 
 /// Two fleets of the largest size that lose their fighters last. Barrage then multiplies their states.

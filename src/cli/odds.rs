@@ -1,7 +1,8 @@
 //! `odds`: the exact chances of a Twilight Imperium battle.
 
 use super::Failure;
-use crate::imperium::battle::{self, Battle, Fault, Side};
+use crate::imperium::battle::{self, Ability, Battle, Effort, Fault, Fleet, Side};
+use crate::imperium::factions::Faction;
 use crate::text::imperium::battle as words;
 use crate::text::{Words, t};
 use serde_json::json;
@@ -10,38 +11,101 @@ use std::io::Write;
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(long, value_name = "FLEET", allow_hyphen_values = true, help = t!("cli-fleet"))]
-    attacker: String,
+    #[arg(required_unless_present = "list")]
+    attacker: Option<String>,
     #[arg(long, value_name = "FLEET", allow_hyphen_values = true, help = t!("cli-fleet"))]
-    defender: String,
+    #[arg(required_unless_present = "list")]
+    defender: Option<String>,
+    #[arg(long, value_name = "NAME", help = t!("cli-faction"))]
+    attacker_faction: Option<String>,
+    #[arg(long, value_name = "NAME", help = t!("cli-faction"))]
+    defender_faction: Option<String>,
+    #[arg(long, value_name = "ID,ID", help = t!("cli-has"))]
+    attacker_has: Vec<String>,
+    #[arg(long, value_name = "ID,ID", help = t!("cli-has"))]
+    defender_has: Vec<String>,
+    #[arg(long, help = t!("cli-list-abilities"))]
+    list: bool,
     #[arg(long, help = t!("cli-ground"))]
     ground: bool,
     #[arg(long, help = t!("cli-as-json"))]
     json: bool,
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let refuse = |option: &str, fault: Fault| {
-        let hint = match fault {
-            Fault::ValuesNeeded => t!("cli-flagship-hint"),
-            Fault::NoAttacker { ground: false } => t!("cli-ground-hint"),
-            _ => String::new(),
-        };
-        Failure::Refused(format!("{option}: {} {hint}", fault.words()).trim_end().into())
+fn refusal(option: &str, fault: Fault) -> Failure {
+    let hint = match fault {
+        Fault::ValuesNeeded => t!("cli-flagship-hint"),
+        Fault::NoAttacker { ground: false } => t!("cli-ground-hint"),
+        Fault::UnknownAbility(_) => t!("cli-list-hint"),
+        _ => String::new(),
     };
-    let attacker = options.attacker.parse().map_err(|fault| refuse("--attacker", fault))?;
-    let defender = options.defender.parse().map_err(|fault| refuse("--defender", fault))?;
-    let battle = Battle { fleets: [attacker, defender], ground: options.ground, nebula: false };
-    let odds = battle::odds(&battle).map_err(|fault| refuse("--attacker", fault))?;
-    if options.json {
-        writeln!(
-            out,
-            "{}",
-            json!({"win": odds.wins(Side::Attacker), "draw": odds.draw, "loss": odds.wins(Side::Defender)})
-        )?;
-    } else {
-        words::outcomes(&odds).into_iter().try_for_each(|(outcome, chance)| {
-            writeln!(out, "{:>8}  {outcome}", words::percent(chance))
+    Failure::Refused(format!("{option}: {} {hint}", fault.words()).trim_end().into())
+}
+
+/// `option` is the side's own, which the others begin with.
+fn fleet(
+    option: &str,
+    [units, faction]: [&Option<String>; 2],
+    has: &[String],
+) -> Result<Fleet, Failure> {
+    let mut fleet = Fleet::default();
+    if let Some(part) = faction.as_ref().filter(|part| !part.trim().is_empty()) {
+        let faction = Faction::matching(part).map_err(|found| {
+            let found = found.into_iter().map(|faction| faction.name.clone()).collect();
+            refusal(&format!("{option}-faction"), Fault::NoFaction(part.clone(), found))
         })?;
+        fleet.set_faction(Some(faction));
+    }
+    for id in has.iter().flat_map(|ids| ids.split([',', ' '])).filter(|id| !id.is_empty()) {
+        let copies = fleet.has.entry(id.to_lowercase()).or_default();
+        *copies = copies.saturating_add(1);
+    }
+    fleet.check().map_err(|fault| refusal(&format!("{option}-has"), fault))?;
+    fleet.with_typed(units.as_deref().unwrap_or_default()).map_err(|fault| refusal(option, fault))
+}
+
+/// The ids that the odds take no account of: they are left out, or have no place in this battle.
+fn unused(battle: &Battle) -> Vec<&str> {
+    let of = |side: Side| {
+        let applying = battle.abilities(side);
+        let applies = |id: &&String| applying.iter().any(|(ability, _)| ability.id == **id);
+        let idle = battle.fleet(side).has.keys().filter(|id| !applies(id));
+        let left_out = applying.iter().filter(|(it, _)| it.does.is_empty()).map(|(it, _)| &it.id);
+        Vec::from_iter(idle.chain(left_out).map(String::as_str))
+    };
+    Side::BOTH.map(of).concat()
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+    if options.list {
+        let line = |it: &Ability| writeln!(out, "{:<30}  {}: {}", it.id, it.name, it.words());
+        return Ok(Ability::all().iter().try_for_each(line)?);
+    }
+    let fleets = [
+        fleet("--attacker", [&options.attacker, &options.attacker_faction], &options.attacker_has)?,
+        fleet("--defender", [&options.defender, &options.defender_faction], &options.defender_has)?,
+    ];
+    let battle = Battle { fleets, ground: options.ground, nebula: false };
+    let odds = battle::odds(&battle, Effort::PATIENT).map_err(|it| refusal("--attacker", it))?;
+    let ([attacker, defender], unused) =
+        (battle.fleets.each_ref().map(Fleet::to_string), unused(&battle));
+    if options.json {
+        let [win, loss] = Side::BOTH.map(|side| odds.wins(side));
+        let report = json!({
+            "win": win, "draw": odds.draw, "loss": loss,
+            "attacker": attacker, "defender": defender, "unused": unused,
+        });
+        return Ok(writeln!(out, "{report}")?);
+    }
+    for (outcome, chance) in words::outcomes(&odds, battle.ground) {
+        writeln!(out, "{:>8}  {outcome}", words::percent(chance))?;
+    }
+    for (side, units) in Side::BOTH.into_iter().zip([attacker, defender]) {
+        let faction = battle.fleet(side).faction.as_ref().map(|name| format!(" ({name})"));
+        writeln!(out, "{}{}: {units}", side.words(), faction.unwrap_or_default())?;
+    }
+    if !unused.is_empty() {
+        writeln!(out, "{}", t!("cli-unused", ids = unused.join(", ")))?;
     }
     Ok(())
 }

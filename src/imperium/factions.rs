@@ -86,6 +86,16 @@ impl Faction {
         Faction::all(true).find(|faction| faction.name.eq_ignore_ascii_case(name))
     }
 
+    /// The one with that in its name, whatever the case and the marks between letters. Otherwise
+    /// all that have it.
+    pub fn matching(part: &str) -> Result<&'static Faction, Vec<&'static Faction>> {
+        let plain = |name: &str| name.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
+        let part = plain(part);
+        let part = part.strip_prefix("the").filter(|rest| rest.len() > 2).unwrap_or(&part);
+        let found = Vec::from_iter(Faction::all(true).filter(|it| plain(&it.name).contains(part)));
+        if let [only] = found[..] { Ok(only) } else { Err(found) }
+    }
+
     pub fn homes(&self) -> Vec<&'static Tile> {
         self.homes.iter().filter_map(|&number| catalog().tile(number)).collect()
     }

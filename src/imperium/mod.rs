@@ -12,7 +12,7 @@ mod setup;
 pub mod table;
 #[cfg(test)]
 pub mod tests;
-mod units;
+pub mod units;
 
 pub use catalog::catalog;
 pub use setup::{Player, Setup};

@@ -1,6 +1,8 @@
 //! The units.
 
+use super::catalog::embedded;
 use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Unit {
@@ -32,26 +34,61 @@ impl Unit {
 }
 
 /// `count` ten-sided dice, each of which hits on `hit` or more.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "(i16, u16)")]
 pub struct Dice {
     pub hit: i16,
     pub count: u16,
 }
 
+impl From<(i16, u16)> for Dice {
+    fn from((hit, count): (i16, u16)) -> Dice {
+        Dice { hit, count }
+    }
+}
+
 /// What a unit does in a battle. An ability that it lacks has no dice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Stats {
     pub combat: Dice,
     pub barrage: Dice,
     pub bombardment: Dice,
     pub cannon: Dice,
     pub sustain: bool,
+    /// A planetary shield.
+    pub shield: bool,
     pub capacity: u8,
+}
+
+/// A faction's own version of a unit.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct UnitCard {
+    faction: String,
+    pub name: String,
+    unit: Unit,
+    #[serde(default)]
+    upgraded: bool,
+    pub stats: Stats,
+}
+
+impl UnitCard {
+    pub fn of(faction: &str, unit: Unit, upgraded: bool) -> Option<&'static UnitCard> {
+        static CARDS: LazyLock<Vec<UnitCard>> =
+            LazyLock::new(|| embedded(include_str!("../../assets/imperium/units.ron")));
+        CARDS.iter().find(|it| (it.unit, it.upgraded) == (unit, upgraded) && it.faction == faction)
+    }
 }
 
 impl Unit {
     pub fn is_ship(self) -> bool {
         self <= Unit::WarSun
+    }
+
+    /// A ship other than a fighter.
+    pub fn is_large_ship(self) -> bool {
+        self.is_ship() && self != Unit::Fighter
     }
 
     pub fn is_ground_force(self) -> bool {
@@ -62,7 +99,7 @@ impl Unit {
         self == Unit::Fighter || self.is_ground_force()
     }
 
-    /// Each faction has its own, so players enter their values.
+    /// Each faction has its own, so without a faction players enter its values.
     pub fn differs_by_faction(self) -> bool {
         matches!(self, Unit::Flagship | Unit::Mech)
     }
@@ -96,8 +133,8 @@ impl Unit {
                 ..Stats::default()
             },
             (Unit::Mech, _) => Stats { sustain: true, ..combat(6) },
-            (Unit::Pds, false) => Stats { cannon: dice(6, 1), ..Stats::default() },
-            (Unit::Pds, true) => Stats { cannon: dice(5, 1), ..Stats::default() },
+            (Unit::Pds, false) => Stats { cannon: dice(6, 1), shield: true, ..Stats::default() },
+            (Unit::Pds, true) => Stats { cannon: dice(5, 1), shield: true, ..Stats::default() },
         }
     }
 }

@@ -69,7 +69,6 @@ galaxy-fault-too-many = { $token } lies beyond the fourth ring. A map has at mos
 
 cli-map = Read a Twilight Imperium map string, and list what is adjacent
 cli-map-string = Tile numbers, ring by ring from the centre
-galaxy-warning-lanes = Hyperlane tiles used more than once: { $tiles }. The box has one of each, so use another with the same lines.
 galaxy-warning-later = Tiles from a later expansion: { $tiles }. Their content is unknown, so their planets, wormholes and homes are not counted.
 galaxy-later-tile = { $number }, content unknown
 galaxy-doubt-homes = The homes are unsure: this is no known layout, and a 0 can be a home or a hole. All { $count } are read as homes.
@@ -80,3 +79,4 @@ galaxy-settled = The board is right
 galaxy-legendaries = Both legendary planets
 galaxy-lock = Lock in place
 galaxy-lock-help = A generated galaxy keeps this tile here.
+galaxy-warning-repeated = Tiles used more than once: { $tiles }. The box has one of each, so use others that look the same.

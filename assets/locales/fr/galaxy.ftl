@@ -69,7 +69,6 @@ galaxy-fault-too-many = { $token } est au-delà du quatrième anneau. Une carte 
 
 cli-map = Lit un code de carte de Twilight Imperium et liste les systèmes adjacents
 cli-map-string = Les numéros des tuiles, anneau par anneau depuis le centre
-galaxy-warning-lanes = Tuiles d'hypervoie utilisées plusieurs fois : { $tiles }. La boîte n'en a qu'une de chaque : prenez-en une autre aux mêmes tracés.
 galaxy-warning-later = Tuiles d'une extension ultérieure : { $tiles }. Leur contenu est inconnu : leurs planètes, trous de ver et systèmes natals ne sont pas comptés.
 galaxy-later-tile = { $number }, contenu inconnu
 galaxy-doubt-homes = Les systèmes natals sont incertains : cette disposition est inconnue, et un 0 peut être un système natal ou un trou. Les { $count } sont lus comme des systèmes natals.
@@ -80,3 +79,4 @@ galaxy-settled = Le plateau est correct
 galaxy-legendaries = Les 2 planètes légendaires
 galaxy-lock = Verrouiller
 galaxy-lock-help = Une galaxie générée garde cette tuile ici.
+galaxy-warning-repeated = Tuiles utilisées plusieurs fois : { $tiles }. La boîte n'en a qu'une de chaque : prenez-en d'autres, identiques.

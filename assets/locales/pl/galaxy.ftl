@@ -69,7 +69,6 @@ galaxy-fault-too-many = { $token } leży poza czwartym pierścieniem. Limit pozy
 
 cli-map = Odczytuje kod mapy Twilight Imperium i wypisuje sąsiednie układy
 cli-map-string = Numery kafli, pierścień po pierścieniu od środka
-galaxy-warning-lanes = Kafle hiperszlaków użyte więcej niż raz: { $tiles }. W pudełku jest po jednym, więc weź inny z takimi samymi liniami.
 galaxy-warning-later = Kafle z późniejszego dodatku: { $tiles }. Ich zawartość jest nieznana, więc ich planety, tunele i układy macierzyste nie są liczone.
 galaxy-later-tile = { $number }, zawartość nieznana
 galaxy-doubt-homes = Układy macierzyste są niepewne: to nieznany kształt, a 0 może oznaczać układ macierzysty albo lukę. Wszystkie ({ $count }) odczytano jako układy macierzyste.
@@ -80,3 +79,4 @@ galaxy-settled = Plansza się zgadza
 galaxy-legendaries = Obie legendarne planety
 galaxy-lock = Zablokuj
 galaxy-lock-help = Wygenerowana galaktyka zachowa ten kafel w tym miejscu.
+galaxy-warning-repeated = Kafle użyte więcej niż raz: { $tiles }. W pudełku jest po jednym, więc weź inne, takie same.

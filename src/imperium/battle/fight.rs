@@ -1,9 +1,14 @@
 //! A battle that is rolled step by step: dice, then hits to assign, then the next step.
 
-use super::{Battle, Event, Loss, Side, Step};
-use crate::imperium::units::{Dice, Unit};
+use super::casualties::Target;
+use super::force::{Force, Hits};
+use super::rules::Rules;
+use super::volleys::{Gunner, Volley};
+use super::{Ability, Battle, Does, Event, Loss, Side, Step};
+use crate::imperium::Unit;
 use crate::journal::Chance;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// The dice of one kind of unit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +51,17 @@ pub struct Fight {
     pub retreat: Option<Side>,
     /// The side that alone had units there when the fighting ended.
     pub winner: Option<Side>,
+    pub aftermath: Aftermath,
+    rules: Arc<Rules>,
+}
+
+/// What abilities made of a battle after an event.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Aftermath {
+    forces: [Force; 2],
+    /// The names of those that have changed any unit since the last roll.
+    pub acted: Vec<(Side, String)>,
 }
 
 /// Where the rules took a battle after an event. The fields are those of [`Fight`].
@@ -62,6 +78,8 @@ pub struct Progress {
 impl Fight {
     pub(super) fn new(battle: Battle) -> Fight {
         Fight {
+            rules: Rules::new(&battle, None).into(),
+            aftermath: Aftermath::default(),
             battle,
             step: Step::Cannon,
             rounds: 0,
@@ -86,76 +104,140 @@ impl Fight {
             Event::Spared(side) => self.owed[side as usize] = 0,
             Event::Retreat(side) => self.retreat = side,
             Event::Stands(Progress { step, rounds, owed, retreat, winner }) => {
-                *self = Fight {
-                    step,
-                    rounds,
-                    owed,
-                    retreat,
-                    winner,
-                    battle: std::mem::take(&mut self.battle),
-                    rolled: self.rolled.take(),
-                };
+                (self.step, self.rounds, self.owed) = (step, rounds, owed);
+                (self.retreat, self.winner) = (retreat, winner);
+            }
+            Event::Left(ref aftermath) => {
+                self.aftermath = Aftermath::clone(aftermath);
+                self.set_forces(aftermath.forces);
             }
             Event::Began(_) | Event::Closed | Event::Rift(_) => {}
         }
     }
 
+    fn forces(&self) -> [Force; 2] {
+        [0, 1].map(|side| self.aftermath.forces[side].with_units(&self.battle.fleets[side]))
+    }
+
+    fn set_forces(&mut self, forces: [Force; 2]) {
+        self.battle
+            .fleets
+            .iter_mut()
+            .zip(&forces)
+            .for_each(|(fleet, force)| fleet.reduce_to(force));
+        self.aftermath.forces = forces;
+    }
+
+    fn target(&self, side: Side) -> Target<'_> {
+        Target { rules: &self.rules, step: self.step, side }
+    }
+
+    fn gunner<'a>(&'a self, side: Side, forces: &'a [Force; 2]) -> Gunner<'a> {
+        let foe = self.rules.glimpse(side.other(), &forces[side.other() as usize]);
+        let own = &forces[side as usize];
+        Gunner { rules: &self.rules, step: self.step, round: self.rounds, side, own, foe }
+    }
+
     /// Records an event, and goes on from it by the rules.
-    pub(super) fn play(&mut self, event: &Event) -> Progress {
+    pub(super) fn play(&mut self, event: &Event) {
+        let (before, owed) = (self.forces(), self.owed);
+        let mut forces = before;
         self.record(event);
+        match *event {
+            Event::Rolled(_, ref rolls) => {
+                self.aftermath.acted.clear();
+                for side in Side::BOTH {
+                    let (hits, own) = (self.scored(side.other(), &before, rolls), side as usize);
+                    let foe = self.gunner(side, &before).foe;
+                    self.owed[own] = self.target(side).receive(&mut forces[own], foe, hits).into();
+                }
+            }
+            Event::Lost(side, loss) => {
+                let absorbed = self.target(side).suffer(&mut forces[side as usize], loss);
+                self.owed[side as usize] = owed[side as usize].saturating_sub(absorbed.into());
+            }
+            _ => {}
+        }
+        self.set_forces(forces);
         match event {
-            Event::Began(_) => self.open(|_| true),
+            Event::Began(_) => self.open(self.rules.opening()[0]),
             _ => self.settle(),
         }
-        Progress {
-            step: self.step,
-            rounds: self.rounds,
-            owed: self.owed,
-            retreat: self.retreat,
-            winner: self.winner,
+    }
+
+    /// The events that store where the rules have taken it.
+    pub(super) fn standing(&self) -> impl Iterator<Item = Event> + use<> {
+        let Fight { step, rounds, owed, retreat, winner, .. } = *self;
+        let left = self.rules.has_effects().then(|| Event::Left(self.aftermath.clone().into()));
+        left.into_iter().chain([Event::Stands(Progress { step, rounds, owed, retreat, winner })])
+    }
+
+    fn scored(&self, side: Side, forces: &[Force; 2], rolls: &[Roll]) -> Hits {
+        let (gunner, mut sum) = (self.gunner(side, forces), Hits::default());
+        for roll in rolls.iter().filter(|roll| roll.side == side) {
+            for hits in roll.faces.iter().map(|&face| gunner.hits(roll.unit, roll.hit, face)) {
+                sum.plain += hits.plain;
+                sum.piercing += hits.piercing;
+                sum.fatal += hits.fatal;
+            }
+        }
+        sum
+    }
+
+    /// Nobody rolls for hits that nothing could take.
+    fn volleys(&self, side: Side) -> Vec<Volley> {
+        let (forces, foe) = (self.forces(), side.other());
+        let exposed = |unit| self.target(foe).is_exposed(&forces[foe as usize], unit);
+        let raids = self.step == Step::Barrage && self.rules.party(side).may(&Does::Raid);
+        let has_target = raids || Unit::ALL.into_iter().any(exposed);
+        if has_target { self.gunner(side, &forces).volleys() } else { Vec::new() }
+    }
+
+    /// Goes to that step, and on through those in which nobody rolls or chooses.
+    fn open(&mut self, mut step: Step) {
+        loop {
+            let forces = self.forces();
+            let contested = self.rules.is_contested(&forces);
+            if step == Step::Muster && (!contested || self.retreat.is_some()) {
+                self.retreat = self.retreat.filter(|_| contested);
+                let holds = |side: Side| self.rules.holding(side, &forces[side as usize]) > 0;
+                self.winner =
+                    Side::BOTH.into_iter().find(|&it| holds(it) && self.retreat != Some(it));
+                let excess = self.battle.fleets.each_ref().map(|fleet| fleet.excess());
+                self.owed = if self.battle.ground { [0; 2] } else { excess };
+                self.step = if self.owed == [0; 2] { Step::Over } else { Step::Capacity };
+                return;
+            }
+            self.step = step;
+            if contested || !step.needs_both_sides() {
+                if step == Step::Combat || Side::BOTH.iter().any(|&it| !self.volleys(it).is_empty())
+                {
+                    return;
+                }
+                self.finish();
+            }
+            step = self.next();
         }
     }
 
-    fn is_contested(&self) -> bool {
-        Side::BOTH.into_iter().all(|side| self.battle.strength(side) > 0)
+    /// Lets abilities follow the present step.
+    fn finish(&mut self) {
+        let (mut forces, rules, step) = (self.forces(), &self.rules, self.step);
+        let mut acted =
+            |side, ability: &Ability| self.aftermath.acted.push((side, ability.name.clone()));
+        rules.react((step, self.rounds), &rules.turns(step), &mut forces, &mut acted);
+        for side in Side::BOTH {
+            let repairer = rules.tidy(step, side, &mut forces[side as usize]);
+            repairer.into_iter().for_each(|ability| acted(side, ability));
+        }
+        self.set_forces(forces);
     }
 
-    fn volleys(&self, step: Step, side: Side) -> Vec<(Unit, Dice)> {
-        let targets =
-            self.battle.fleet(side.other()).count(|unit| self.battle.is_target(step, unit));
-        if targets == 0 {
-            Vec::new()
-        } else {
-            self.battle.volleys(step, side, self.battle.fleet(side))
-        }
-    }
-
-    /// Goes to the first of the steps to come in which anything happens.
-    fn open(&mut self, to_come: impl Fn(Step) -> bool) {
-        self.retreat = self.retreat.filter(|_| self.step > Step::Combat || self.is_contested());
-        let excess = self.battle.fleets.each_ref().map(|fleet| fleet.excess());
-        let happens = |&step: &Step| match step {
-            Step::Combat => self.is_contested() && self.retreat.is_none(),
-            Step::Capacity => !self.battle.ground && excess != [0; 2],
-            _ => Side::BOTH.into_iter().any(|side| !self.volleys(step, side).is_empty()),
-        };
-        let steps = [
-            Step::Cannon,
-            Step::Barrage,
-            Step::Bombardment,
-            Step::CannonDefense,
-            Step::Combat,
-            Step::Capacity,
-        ];
-        let next =
-            steps.into_iter().filter(|&step| to_come(step)).find(happens).unwrap_or(Step::Over);
-        if self.step < Step::Capacity && next >= Step::Capacity {
-            self.winner = Side::BOTH
-                .into_iter()
-                .find(|&side| self.battle.strength(side) > 0 && self.retreat != Some(side));
-        }
-        self.step = next;
-        self.owed = if self.step == Step::Capacity { excess } else { [0; 2] };
+    /// The step after the present one.
+    fn next(&mut self) -> Step {
+        self.rounds += u32::from(self.step == Step::Upkeep);
+        let mut steps = self.rules.opening().iter().copied().chain(Step::ROUND);
+        steps.find(|&step| step > self.step).unwrap_or(Step::Muster)
     }
 
     /// Drops hits that nothing is left for, and moves on once none is owed.
@@ -165,10 +247,14 @@ impl Fight {
                 self.owed[side as usize] = 0;
             }
         }
-        if self.owed == [0; 2] {
-            let done = self.step;
-            self.rounds += u32::from(done == Step::Combat);
-            self.open(|step| step > done || (step, done) == (Step::Combat, Step::Combat));
+        match self.step {
+            _ if self.owed != [0; 2] => {}
+            Step::Capacity | Step::Over => self.step = Step::Over,
+            _ => {
+                self.finish();
+                let next = self.next();
+                self.open(next);
+            }
         }
     }
 
@@ -182,45 +268,35 @@ impl Fight {
 
     /// The ways in which a side can take its next hit.
     pub fn losses(&self, side: Side) -> Vec<Loss> {
-        let fleet = self.battle.fleet(side);
-        let exposed = |&unit: &Unit| {
-            self.owed[side as usize] > 0
-                && fleet.squad(unit).count > 0
-                && self.battle.is_target(self.step, unit)
-        };
+        let (force, target) = (self.forces()[side as usize], self.target(side));
         let ways = |unit| {
-            (fleet.can_sustain(unit) && self.step != Step::Capacity)
-                .then_some(Loss::Damage(unit))
-                .into_iter()
-                .chain([Loss::Destroy(unit)])
+            let damage = target.can_sustain(&force, unit).then_some(Loss::Damage(unit));
+            damage.into_iter().chain(target.is_exposed(&force, unit).then_some(Loss::Destroy(unit)))
         };
-        Unit::ALL.into_iter().filter(exposed).flat_map(ways).collect()
+        Unit::ALL.into_iter().filter(|_| self.owed[side as usize] > 0).flat_map(ways).collect()
     }
 
     /// The one that its casualty order names.
     pub(super) fn usual_loss(&self, side: Side) -> Option<Loss> {
-        let losses = self.losses(side);
         match self.step {
-            Step::Capacity => losses.first().copied(),
-            step => self
-                .battle
-                .fleet(side)
-                .next_loss(|unit| self.battle.is_target(step, unit))
-                .filter(|loss| losses.contains(loss)),
+            _ if self.owed[side as usize] == 0 => None,
+            Step::Capacity => self.losses(side).first().copied(),
+            _ => self.target(side).next_loss(&self.forces()[side as usize], |_| true),
         }
     }
 
+    /// A die that was rolled again shows its second face.
     pub(super) fn roll(&self, chance: &mut Chance) -> Vec<Roll> {
-        let volleys = Side::BOTH.into_iter().flat_map(|side| {
-            self.volleys(self.step, side).into_iter().map(move |volley| (side, volley))
-        });
-        volleys
-            .map(|(side, (unit, dice))| Roll {
-                side,
-                unit,
-                hit: dice.hit,
-                faces: faces(chance, dice.count),
-            })
-            .collect()
+        let mut rolls = Vec::new();
+        for side in Side::BOTH {
+            for Volley { unit, dice, reroll } in self.volleys(side) {
+                let mut shown = faces(chance, dice.count);
+                for face in shown.iter_mut().filter(|face| reroll && i16::from(**face) < dice.hit) {
+                    *face = faces(chance, 1)[0];
+                }
+                rolls.push(Roll { side, unit, hit: dice.hit, faces: shown });
+            }
+        }
+        rolls
     }
 }

@@ -1,7 +1,9 @@
 //! One side's units, and the order in which it takes hits.
 
-use super::Fault;
-use crate::imperium::units::{Dice, Stats, Unit};
+use super::force::Force;
+use super::{Ability, Fault};
+use crate::imperium::factions::Faction;
+use crate::imperium::units::{Dice, Stats, Unit, UnitCard};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -60,6 +62,12 @@ pub struct Fleet {
     /// Added to each combat roll.
     pub modifier: i8,
     pub order: Vec<Rank>,
+    /// It brings its units, and its abilities that cost nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub faction: Option<String>,
+    /// The copies of other abilities, by id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub has: BTreeMap<String, u8>,
 }
 
 impl Default for Fleet {
@@ -68,6 +76,8 @@ impl Default for Fleet {
         Fleet {
             squads: BTreeMap::new(),
             modifier: 0,
+            faction: None,
+            has: BTreeMap::new(),
             order: [Rank::Sustain].into_iter().chain(units).collect(),
         }
     }
@@ -99,7 +109,53 @@ impl Fleet {
                 capacity,
                 ..Stats::default()
             },
-            squad => unit.stats(squad.upgraded),
+            squad => {
+                self.card(unit, squad.upgraded).map_or(unit.stats(squad.upgraded), |it| it.stats)
+            }
+        }
+    }
+
+    /// Its faction's own version of a unit.
+    pub fn card(&self, unit: Unit, upgraded: bool) -> Option<&'static UnitCard> {
+        UnitCard::of(self.faction.as_ref()?, unit, upgraded)
+    }
+
+    pub fn can_upgrade(&self, unit: Unit) -> bool {
+        unit.has_upgrade() || self.card(unit, true).is_some()
+    }
+
+    /// The faction's cards replace any values that were typed, and the earlier faction's own
+    /// abilities go.
+    pub fn set_faction(&mut self, faction: Option<&Faction>) {
+        let earlier = std::mem::replace(&mut self.faction, faction.map(|it| it.name.clone()));
+        let was_own = |id: &str| Ability::with_id(id).is_some_and(|it| it.faction == earlier);
+        self.has.retain(|id, _| earlier.is_none() || !was_own(id));
+        for unit in Unit::ALL {
+            let squad = self.squad(unit);
+            let upgraded = squad.upgraded && self.can_upgrade(unit);
+            let custom = squad.custom.filter(|_| faction.is_none());
+            self.set(unit, Squad { upgraded, custom, ..squad });
+        }
+    }
+
+    pub fn set_copies(&mut self, ability: &Ability, copies: u8) {
+        self.has.insert(ability.id.clone(), copies);
+        self.has.retain(|_, copies| *copies > 0);
+    }
+
+    /// Adds a copy of an ability, or takes it away once it has them all.
+    pub fn cycle(&mut self, ability: &Ability) {
+        let copies = self.has.get(&ability.id).copied().unwrap_or(0);
+        self.set_copies(ability, if copies < ability.copies() { copies + 1 } else { 0 });
+    }
+
+    /// Takes over what a battle has left of it.
+    pub(super) fn reduce_to(&mut self, force: &Force) {
+        for unit in Unit::ALL {
+            let (count, damaged) = (force.count[unit], force.damaged[unit].min(force.count[unit]));
+            if self.squads.contains_key(&unit) || count > 0 {
+                self.squads.insert(unit, Squad { count, damaged, ..self.squad(unit) });
+            }
         }
     }
 
@@ -111,15 +167,21 @@ impl Fleet {
             .sum()
     }
 
-    pub(super) fn check(&self) -> Result<(), Fault> {
-        let large_ships = self.count(|unit| unit.is_ship() && unit != Unit::Fighter);
+    pub fn check(&self) -> Result<(), Fault> {
+        let large_ships = self.count(Unit::is_large_ship);
         if self.count(|_| true) > Fleet::MAX_UNITS.into()
             || large_ships > Fleet::MAX_LARGE_SHIPS.into()
         {
             return Err(Fault::TooLarge);
         }
-        if self.squad(Unit::Flagship).count > 0 && self.squad(Unit::Flagship).custom.is_none() {
+        if self.squad(Unit::Flagship).count > 0 && self.stats(Unit::Flagship).combat.hit == 0 {
             return Err(Fault::ValuesNeeded);
+        }
+        for (id, &copies) in &self.has {
+            let ability = Ability::with_id(id).ok_or_else(|| Fault::UnknownAbility(id.clone()))?;
+            if copies > ability.copies() {
+                return Err(Fault::TooMany(ability));
+            }
         }
         let usual = Fleet::default().order;
         let possible = |(unit, squad): (&Unit, &Squad)| {
@@ -147,25 +209,6 @@ impl Fleet {
         };
         self.count(Unit::needs_capacity)
             .saturating_sub(Unit::ALL.into_iter().filter(|unit| unit.is_ship()).map(room).sum())
-    }
-
-    /// What the casualty order makes of a hit that can fall on `targets`.
-    pub(super) fn next_loss(&self, targets: impl Fn(Unit) -> bool) -> Option<Loss> {
-        let present = |rank: &Rank| match *rank {
-            Rank::Unit(unit) if targets(unit) && self.squad(unit).count > 0 => Some(unit),
-            _ => None,
-        };
-        self.order.iter().find_map(|rank| match rank {
-            Rank::Sustain => self
-                .order
-                .iter()
-                .filter_map(present)
-                .find(|&unit| self.can_sustain(unit))
-                .map(Loss::Damage),
-            _ => present(rank).map(|unit| {
-                if self.can_sustain(unit) { Loss::Damage(unit) } else { Loss::Destroy(unit) }
-            }),
-        })
     }
 
     /// A damaged unit is destroyed before a whole one.

@@ -1,20 +1,31 @@
 //! Battles: who rolls what at whom. [`odds`] works the result out, and [`Tray`] rolls it.
 
+mod abilities;
+mod casualties;
+mod chain;
 mod fight;
 mod fleet;
+mod force;
 mod format_1;
 mod notation;
 mod odds;
+mod outlook;
+mod reactions;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod tray;
+mod volleys;
 
-pub use fight::{Fight, Progress, Roll};
+pub use abilities::{Ability, Does, Kind};
+pub use fight::{Aftermath, Fight, Progress, Roll};
 pub use fleet::{Custom, Fleet, Loss, Rank, Squad};
-pub use odds::{Odds, odds};
+pub use odds::{Effort, Odds, odds};
+pub use outlook::{Outlook, Worth};
 pub use tray::{Event, Move, Tray};
 
-use super::units::{Dice, Unit};
+use super::units::Unit;
+use rules::Rules;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -31,16 +42,52 @@ impl Side {
     }
 }
 
-/// In the order in which they come. A battle skips those in which nobody would roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// In the order in which they come. A battle stops only at those in which somebody rolls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Step {
     Cannon,
+    /// The attacker's.
+    Ambush,
+    /// The start of a space combat.
+    Opening,
+    /// The defender's.
+    CounterAmbush,
     Barrage,
     Bombardment,
     CannonDefense,
+    /// The start of a ground combat.
+    Landing,
+    /// The start of a round.
+    Muster,
     Combat,
+    /// The dice for a ship that was just lost.
+    Vengeance,
+    /// A bombardment after a round.
+    Harrow,
+    /// The end of a round.
+    Upkeep,
     Capacity,
     Over,
+}
+
+impl Step {
+    const ROUND: [Step; 5] =
+        [Step::Muster, Step::Combat, Step::Vengeance, Step::Harrow, Step::Upkeep];
+
+    /// The kind of roll that abilities know it as.
+    fn roll(self) -> Option<Step> {
+        match self {
+            Step::Cannon | Step::CannonDefense => Some(Step::Cannon),
+            Step::Bombardment | Step::Harrow => Some(Step::Bombardment),
+            Step::Barrage | Step::Combat => Some(self),
+            _ => None,
+        }
+    }
+
+    /// Whether it is skipped once a side has no fighting unit.
+    fn needs_both_sides(self) -> bool {
+        !matches!(self.roll(), Some(Step::Cannon | Step::Bombardment)) && self != Step::Vengeance
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +99,13 @@ pub enum Fault {
     NoUpgrade(String),
     Mixed(Unit),
     TooLarge,
+    /// Its odds would take too long to work out.
+    TooInvolved,
+    UnknownAbility(String),
+    /// More copies of it than there are.
+    TooMany(&'static Ability),
+    /// A part of a name, and the factions that have it: none, or several.
+    NoFaction(String, Vec<String>),
     /// Of a flagship.
     ValuesNeeded,
     /// A number that no unit could have.
@@ -86,69 +140,73 @@ impl Battle {
 
     pub fn check(&self) -> Result<(), Fault> {
         self.fleets.iter().try_for_each(Fleet::check)?;
-        if self.strength(Side::Attacker) == 0 {
-            Err(Fault::NoAttacker { ground: self.ground })
-        } else {
-            Ok(())
+        let (attacker, rules) = (self.fleet(Side::Attacker), Rules::new(self, None));
+        let bombards =
+            |unit| self.ground && rules.party(Side::Attacker).stats(unit).bombardment.count > 0;
+        if attacker.count(|unit| self.fights(unit) || bombards(unit)) == 0 {
+            return Err(Fault::NoAttacker { ground: self.ground });
         }
+        Ok(())
     }
 
-    /// Whether such a unit rolls and falls in the rounds of combat.
+    /// Whether such a unit usually rolls and falls in the rounds of combat.
     pub fn fights(&self, unit: Unit) -> bool {
         if self.ground { unit.is_ground_force() } else { unit.is_ship() }
     }
 
     /// Whether such a unit can make any difference on that side.
     pub fn involves(&self, side: Side, unit: Unit) -> bool {
-        let helps = if side == Side::Attacker {
-            unit.stats(false).bombardment.count > 0
-        } else {
-            unit == Unit::Pds
+        let fleet = self.fleet(side);
+        let helps = match side {
+            Side::Attacker if fleet.faction.is_some() || !fleet.has.is_empty() => unit.is_ship(),
+            Side::Attacker => unit.stats(false).bombardment.count > 0,
+            Side::Defender => unit == Unit::Pds,
         };
         !self.ground || self.fights(unit) || helps
     }
 
-    /// How many fighting units a side has.
-    pub fn strength(&self, side: Side) -> usize {
-        self.fleet(side).count(|unit| self.fights(unit))
-    }
-
-    /// Whether a hit of that step can fall on such a unit.
-    fn is_target(&self, step: Step, unit: Unit) -> bool {
-        match step {
-            Step::Barrage => unit == Unit::Fighter,
-            Step::Capacity => unit.needs_capacity(),
-            _ => self.fights(unit),
-        }
-    }
-
-    /// A planetary shield stops bombardment, unless a war sun is there.
+    /// Whether a planetary shield stops a bombardment.
     pub fn is_shielded(&self) -> bool {
-        self.fleet(Side::Defender).squad(Unit::Pds).count > 0
-            && self.fleet(Side::Attacker).squad(Unit::WarSun).count == 0
+        let rules = Rules::new(self, None);
+        let [attacker, defender] = Side::BOTH.map(|side| rules.party(side).start);
+        self.ground
+            && self.fleet(Side::Attacker).count(|unit| unit.stats(false).bombardment.count > 0) > 0
+            && rules.is_shielded(&attacker, rules.glimpse(Side::Defender, &defender))
     }
 
-    /// What a side rolls in a step, if `fleet` is what it has left. Modifiers count in combat alone.
-    fn volleys(&self, step: Step, side: Side, fleet: &Fleet) -> Vec<(Unit, Dice)> {
-        let bonus = i16::from(fleet.modifier)
-            + i16::from(self.nebula && !self.ground && side == Side::Defender);
-        let volley = |unit: Unit| {
-            let stats = fleet.stats(unit);
-            let dice = match (step, self.ground, side) {
-                (Step::Cannon, false, _) | (Step::CannonDefense, true, Side::Defender) => {
-                    stats.cannon
-                }
-                (Step::Barrage, false, _) => stats.barrage,
-                (Step::Bombardment, true, Side::Attacker) if !self.is_shielded() => {
-                    stats.bombardment
-                }
-                (Step::Combat, ..) if self.fights(unit) => {
-                    Dice { hit: stats.combat.hit - bonus, ..stats.combat }
-                }
-                _ => return None,
-            };
-            Some((unit, Dice { count: dice.count * u16::from(fleet.squad(unit).count), ..dice }))
+    /// The abilities that a side can take or leave, with how many copies it has: first those that
+    /// it has, and then its faction's.
+    pub fn choices(&self, side: Side) -> Vec<(&'static Ability, u8)> {
+        let fleet = self.fleet(side);
+        let is_open = |ability: &&Ability| {
+            let is_own = ability.faction == fleet.faction;
+            ability.suits(self.ground, side)
+                && ability.id != Ability::NEBULA
+                && !(ability.free && is_own)
+                && (is_own || !matches!(ability.kind, Kind::Faction | Kind::Unit))
         };
-        Unit::ALL.into_iter().filter_map(volley).filter(|(_, dice)| dice.count > 0).collect()
+        let with_copies = |it: &'static Ability| (it, fleet.has.get(&it.id).copied().unwrap_or(0));
+        let mut choices = Vec::from_iter(Ability::all().iter().filter(is_open).map(with_copies));
+        choices.sort_by_key(|&(it, copies)| {
+            (copies == 0, it.faction != fleet.faction, it.faction.is_some())
+        });
+        choices
+    }
+
+    /// The abilities that apply to a side in this battle, with how many copies it has.
+    pub fn abilities(&self, side: Side) -> Vec<(&'static Ability, u8)> {
+        let (fleet, foe) = (self.fleet(side), self.fleet(side.other()));
+        let copies = |ability: &Ability| {
+            let given = (ability.free && ability.faction == fleet.faction)
+                || (ability.shared && foe.has.contains_key(&ability.id))
+                || (ability.id == Ability::NEBULA && self.nebula);
+            fleet.has.get(&ability.id).copied().unwrap_or(0).max(given.into())
+        };
+        let has_unit = |ability: &Ability| {
+            let squad = ability.unit.map(|unit| fleet.squad(unit));
+            squad.is_none_or(|squad| squad.count > 0 && (squad.upgraded || !ability.upgraded))
+        };
+        let here = Ability::all().iter().filter(|it| it.suits(self.ground, side) && has_unit(it));
+        here.map(|ability| (ability, copies(ability))).filter(|&(_, copies)| copies > 0).collect()
     }
 }

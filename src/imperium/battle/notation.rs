@@ -22,10 +22,23 @@ const NAMES: [&[&str]; 10] = [
 const LONGEST_QUOTE: usize = 40;
 const QUOTES: &str = "\"'`“”„‘’«»\u{feff}";
 
+impl Unit {
+    pub fn typed_name(self) -> &'static str {
+        NAMES[self as usize][0]
+    }
+}
+
 impl FromStr for Fleet {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Fleet, Fault> {
+        Fleet::default().with_typed(text)
+    }
+}
+
+impl Fleet {
+    /// With those units added. Its faction decides what needs values, and what has an upgrade.
+    pub fn with_typed(self, text: &str) -> Result<Fleet, Fault> {
         let unquoted = text.replace(|letter| QUOTES.contains(letter), "");
         let lists = unquoted.split([',', ';', '+', '&', '\n', '\r']);
         let lists: Vec<Vec<&str>> = lists.map(|list| list.split_whitespace().collect()).collect();
@@ -35,9 +48,12 @@ impl FromStr for Fleet {
         if parts.is_empty() {
             return Err(Fault::Unreadable(String::new()));
         }
-        let mut fleet = Fleet::default();
+        let mut fleet = self;
         for part in parts {
             let (unit, squad) = squad(&part)?;
+            if squad.upgraded && !fleet.can_upgrade(unit) {
+                return Err(Fault::NoUpgrade(part.chars().take(LONGEST_QUOTE).collect()));
+            }
             let earlier = fleet.squad(unit);
             if earlier.count > 0
                 && (earlier.upgraded, earlier.custom) != (squad.upgraded, squad.custom)
@@ -107,8 +123,7 @@ fn one(text: &str, quote: String) -> Result<(Unit, Squad), Fault> {
     let squad = Squad { count: 1, ..Squad::default() };
     let squad = match suffix.strip_prefix('s').unwrap_or(suffix) {
         "" => squad,
-        "2" | "2s" | "ii" if unit.has_upgrade() => Squad { upgraded: true, ..squad },
-        "2" | "2s" | "ii" => return Err(Fault::NoUpgrade(quote)),
+        "2" | "2s" | "ii" => Squad { upgraded: true, ..squad },
         values => {
             let (hit, dice) = values
                 .split_once('x')
@@ -126,15 +141,15 @@ fn one(text: &str, quote: String) -> Result<(Unit, Squad), Fault> {
 /// In the form that is read back the same.
 impl fmt::Display for Fleet {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let written = |(unit, names): (Unit, &[&str])| {
+        let written = |unit: Unit| {
             let Squad { count, upgraded, custom, .. } = self.squad(unit);
             let suffix = match custom {
                 Some(Custom { hit, dice, .. }) => format!(" {hit}x{dice}"),
                 None => if upgraded { "2" } else { "" }.into(),
             };
-            (count > 0).then(|| format!("{count} {}{suffix}", names[0]))
+            (count > 0).then(|| format!("{count} {}{suffix}", unit.typed_name()))
         };
-        let parts: Vec<String> = Unit::ALL.into_iter().zip(NAMES).filter_map(written).collect();
+        let parts: Vec<String> = Unit::ALL.into_iter().filter_map(written).collect();
         out.write_str(&if parts.is_empty() { "0 fighter".into() } else { parts.join(", ") })
     }
 }

@@ -1,200 +1,112 @@
-//! Exact odds. With a fixed casualty order a side has few states, and hits only move it down them.
-//! So one sweep over the pairs of states carries all the probability to its ends.
+//! Exact odds: the chance of every pair of states is carried through round after round, until all
+//! of it has reached an end. Repairs may lead back to an earlier state.
 
-use super::{Battle, Fault, Fleet, Loss, Side, Step};
-use crate::imperium::units::{Dice, Unit};
-use std::ops::Range;
+use super::abilities::{Ability, Does};
+use super::chain::Chain;
+use super::rules::Rules;
+use super::{Battle, Fault, Side, Step};
 
-/// A pair of states that is less likely is dropped. All of them together stay below 1e-13.
-const NEGLIGIBLE: f64 = 1e-20;
+/// If no battle ends in this many rounds with the same rules, those that are left never will.
+const STALEMATE: u32 = 64;
+
+/// How much work the odds may take, in products added up. Past it they are refused.
+#[derive(Clone, Copy)]
+pub struct Effort(u64);
+
+impl Effort {
+    /// Several seconds.
+    pub const PATIENT: Effort = Effort(8_000_000_000);
+    /// While others wait.
+    pub const QUICK: Effort = Effort(100_000_000);
+
+    pub(super) fn shared_by(self, tasks: usize) -> Effort {
+        Effort(self.0 / tasks.max(1) as u64)
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Odds {
     /// By side, the chance that it wins with that many units left.
     pub survivors: [Vec<f64>; 2],
-    /// Neither side has a unit left.
+    /// Neither side wins.
     pub draw: f64,
-    /// Both have units left, and modifiers let none of them hit.
+    /// The part of the draw in which both have units left, and the battle cannot end.
     pub endless: f64,
+    /// Both have units after the first round, so that either could retreat.
+    pub escape: f64,
+    /// By side, how many it then has on average.
+    pub escaping: [f64; 2],
 }
 
 impl Odds {
     pub fn wins(&self, side: Side) -> f64 {
         self.survivors[side as usize].iter().fold(0.0, |sum, chance| sum + chance)
     }
-}
 
-/// The chance of each number of hits.
-fn hits(volleys: Vec<(Unit, Dice)>) -> Vec<f64> {
-    let mut chances = vec![1.0];
-    for (_, dice) in volleys {
-        let hit = f64::from((11 - dice.hit).clamp(0, 10)) / 10.0;
-        for _ in 0..dice.count {
-            chances.push(0.0);
-            (1..chances.len()).rev().for_each(|count| {
-                chances[count] = chances[count] * (1.0 - hit) + chances[count - 1] * hit
-            });
-            chances[0] *= 1.0 - hit;
-        }
-    }
-    chances
-}
-
-/// Every state of one side. Barrage takes fighters out of turn, so the `early` hits that come
-/// before the fighters have one block of states for each number of fighters lost. All blocks lead
-/// into one main line, which starts with the fighters and ends with nothing.
-struct Ladder {
-    states: Vec<Fleet>,
-    early: usize,
-    fighters: usize,
-}
-
-impl Ladder {
-    fn new(battle: &Battle, side: Side) -> Ladder {
-        let fights = |unit| battle.fights(unit);
-        let hit = |fleet: &Fleet| {
-            let (mut after, loss) = (fleet.clone(), fleet.next_loss(fights)?);
-            after.take(loss);
-            Some(after)
-        };
-        let mut line: Vec<Fleet> =
-            std::iter::successors(Some(battle.fleet(side).clone()), hit).collect();
-        let fighters = battle.fleet(side).count(|unit| unit == Unit::Fighter && fights(unit));
-        let early = line
-            .iter()
-            .position(|fleet| fleet.next_loss(fights) == Some(Loss::Destroy(Unit::Fighter)))
-            .unwrap_or(0);
-        let (main, mut states) = (line.split_off(early), Vec::new());
-        for _ in 0..=fighters {
-            states.extend_from_slice(&line);
-            line.iter_mut().for_each(|fleet| fleet.take(Loss::Destroy(Unit::Fighter)));
-        }
-        states.extend(main);
-        Ladder { states, early, fighters }
-    }
-
-    fn main_line(&self) -> usize {
-        self.early * (self.fighters + 1)
-    }
-
-    fn is_dead(&self, state: usize) -> bool {
-        state + 1 == self.states.len()
-    }
-
-    /// The states that 0, 1, 2 and more hits lead to.
-    fn runs(&self, state: usize) -> [Range<usize>; 2] {
-        if state >= self.main_line() {
-            return [state..state, state..self.states.len()];
-        }
-        let lost = state / self.early;
-        [state..(lost + 1) * self.early, self.main_line() + lost..self.states.len()]
-    }
-
-    /// The chance of each number of hits, where those that nothing is left for count as the last.
-    fn capped(&self, state: usize, hits: &[f64], out: &mut Vec<f64>) {
-        let last = (self.runs(state).iter().map(Range::len).sum::<usize>() - 1).min(hits.len() - 1);
-        out.clear();
-        out.extend(&hits[..last]);
-        out.push(hits[last..].iter().sum());
-    }
-
-    fn after(&self, state: usize, hits: &[f64]) -> Vec<(usize, f64)> {
-        let mut capped = Vec::new();
-        self.capped(state, hits, &mut capped);
-        self.runs(state).into_iter().flatten().zip(capped).collect()
-    }
-
-    fn after_barrage(&self, state: usize, hits: usize) -> usize {
-        match state.checked_sub(self.main_line()) {
-            None => {
-                (state / self.early + hits).min(self.fighters) * self.early + state % self.early
-            }
-            Some(lost) => state + hits.min(self.fighters.saturating_sub(lost)),
-        }
+    /// The defender also keeps a planet on which nobody is left.
+    fn success(&self, ground: bool, side: Side) -> f64 {
+        self.wins(side) + if ground && side == Side::Defender { self.draw } else { 0.0 }
     }
 }
 
-/// The chance of each pair of states when the rounds of combat begin, the attacker's by row.
-fn opening(battle: &Battle, [attacker, defender]: &[Ladder; 2]) -> Vec<f64> {
-    let fire = |steps: [Step; 2], side| {
-        hits(
-            steps.iter().flat_map(|&step| battle.volleys(step, side, battle.fleet(side))).collect(),
-        )
-    };
-    let defenders = defender.after(0, &fire([Step::Cannon, Step::Bombardment], Side::Attacker));
-    let defenders: Vec<_> = defenders
-        .into_iter()
-        .map(|(state, chance)| {
-            (
-                state,
-                chance,
-                hits(battle.volleys(Step::Barrage, Side::Defender, &defender.states[state])),
-            )
-        })
-        .collect();
-    let mut chances = vec![0.0; attacker.states.len() * defender.states.len()];
-    for (row, row_chance) in
-        attacker.after(0, &fire([Step::Cannon, Step::CannonDefense], Side::Defender))
-    {
-        let given = hits(battle.volleys(Step::Barrage, Side::Attacker, &attacker.states[row]));
-        for (column, column_chance, taken) in &defenders {
-            for (lost, lost_chance) in taken.iter().enumerate() {
-                let cells =
-                    &mut chances[attacker.after_barrage(row, lost) * defender.states.len()..];
-                for (killed, killed_chance) in given.iter().enumerate() {
-                    cells[defender.after_barrage(*column, killed)] +=
-                        row_chance * column_chance * lost_chance * killed_chance;
-                }
-            }
-        }
+fn solve(rules: &Rules, effort: Effort) -> Result<Odds, Fault> {
+    let ((mut chain, mut pairs), mut odds) = (Chain::new(rules, effort.0), Odds::default());
+    for &step in rules.opening() {
+        pairs = chain.step(step, 0, pairs)?;
     }
-    chances
-}
-
-fn add_scaled(cells: &mut [f64], chances: &[f64], scale: f64) {
-    cells.iter_mut().zip(chances).for_each(|(cell, chance)| *cell += chance * scale);
-}
-
-pub fn odds(battle: &Battle) -> Result<Odds, Fault> {
-    battle.check()?;
-    let ladders = Side::BOTH.map(|side| Ladder::new(battle, side));
-    let rolls = Side::BOTH.map(|side| {
-        Vec::from_iter(
-            ladders[side as usize]
-                .states
-                .iter()
-                .map(|fleet| hits(battle.volleys(Step::Combat, side, fleet))),
-        )
+    let may = |does| Side::BOTH.into_iter().any(|side| rules.party(side).may(does));
+    let steps = Step::ROUND.into_iter().filter(|&step| match step {
+        Step::Combat => true,
+        Step::Vengeance => may(&Does::Vengeance),
+        Step::Harrow => may(&Does::Harrow),
+        _ => !rules.turns(step).is_empty(),
     });
-    let (mut chances, [attacker, defender]) = (opening(battle, &ladders), &ladders);
-    let mut odds = Odds {
-        survivors: Side::BOTH.map(|side| vec![0.0; battle.strength(side) + 1]),
-        ..Odds::default()
-    };
-    let (width, mut given, mut taken) = (defender.states.len(), Vec::new(), Vec::new());
-    let left = |fleet: &Fleet| fleet.count(|unit| battle.fights(unit));
-    for cell in 0..chances.len() {
-        let (chance, row, column) = (chances[cell], cell / width, cell % width);
-        // A round without a hit changes nothing, so only the other rounds are counted.
-        let moves_on = 1.0 - rolls[0][row][0] * rolls[1][column][0];
-        match (attacker.is_dead(row), defender.is_dead(column)) {
-            _ if chance < NEGLIGIBLE => {}
-            (true, true) => odds.draw += chance,
-            (false, true) => odds.survivors[0][left(&attacker.states[row])] += chance,
-            (true, false) => odds.survivors[1][left(&defender.states[column])] += chance,
-            (false, false) if moves_on == 0.0 => odds.endless += chance,
-            (false, false) => {
-                defender.capped(column, &rolls[0][row], &mut given);
-                attacker.capped(row, &rolls[1][column], &mut taken);
-                let ([early, main], chance) = (defender.runs(column), chance / moves_on);
-                let (early_hits, later_hits) = given.split_at(early.len().min(given.len()));
-                for (next, taken) in attacker.runs(row).into_iter().flatten().zip(&taken) {
-                    let cells = &mut chances[next * width..][..width];
-                    add_scaled(&mut cells[early.clone()], early_hits, chance * taken);
-                    add_scaled(&mut cells[main.clone()], later_hits, chance * taken);
+    let (steps, mut last_end) = (Vec::from_iter(steps), rules.steady_round());
+    for round in 0.. {
+        for (pair, chance) in pairs.extract_if(.., |(pair, _)| !chain.is_contested(*pair)) {
+            let forces = chain.forces(pair);
+            let left = Side::BOTH.map(|side| rules.holding(side, &forces[side as usize]));
+            match left.iter().position(|&units| units > 0) {
+                Some(side) => {
+                    let survivors = &mut odds.survivors[side];
+                    survivors.resize(survivors.len().max(left[side] + 1), 0.0);
+                    survivors[left[side]] += chance;
                 }
+                None => odds.draw += chance,
             }
+            last_end = last_end.max(round);
+        }
+        let going_on = pairs.iter().fold(0.0, |sum, (_, chance)| sum + chance);
+        if round == 1 {
+            odds.escape = going_on;
+            odds.escaping = Side::BOTH.map(|side| {
+                let left = |pair| rules.strength(side, &chain.forces(pair)[side as usize]) as f64;
+                pairs.iter().map(|&(pair, chance)| left(pair) * chance / going_on).sum()
+            });
+        }
+        if pairs.is_empty() || round > last_end + STALEMATE {
+            (odds.endless, odds.draw) = (going_on, odds.draw + going_on);
+            break;
+        }
+        for &step in &steps {
+            pairs = chain.step(step, round, pairs)?;
         }
     }
     Ok(odds)
+}
+
+pub fn odds(battle: &Battle, effort: Effort) -> Result<Odds, Fault> {
+    battle.check()?;
+    solve(&Rules::new(battle, None), effort)
+}
+
+/// How much an ability adds to its side's chance of winning, where `with` are the battle's odds.
+pub(super) fn worth(
+    battle: &Battle,
+    with: &Odds,
+    (side, ability): (Side, &Ability),
+    effort: Effort,
+) -> Result<f64, Fault> {
+    let without = solve(&Rules::new(battle, Some((side, ability))), effort)?;
+    Ok(with.success(battle.ground, side) - without.success(battle.ground, side))
 }

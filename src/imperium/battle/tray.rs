@@ -2,7 +2,7 @@
 //! facts of the journal, so add variants and never change one.
 
 use super::fight::faces;
-use super::{Battle, Fault, Fight, Fleet, Loss, Progress, Roll, Side, Step, format_1};
+use super::{Aftermath, Battle, Fault, Fight, Fleet, Loss, Progress, Roll, Side, Step, format_1};
 use crate::imperium::Stream;
 use crate::journal::Chance;
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,8 @@ pub enum Event {
     Rift(Vec<u8>),
     /// Follows the events that move a battle on, so that no later rule can change where it went.
     Stands(Progress),
+    /// Comes before `Stands` in a battle with abilities, for the same reason.
+    Left(Box<Aftermath>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -81,8 +83,11 @@ impl Tray {
             Event::Rolled(..) | Event::Lost(..) | Event::Spared(_) => self.fight.clone(),
             _ => None,
         };
-        let progress = fight.map(|mut fight| Event::Stands(fight.play(&event)));
-        [event].into_iter().chain(progress).collect()
+        let standing = fight.map(|mut fight| {
+            fight.play(&event);
+            fight.standing()
+        });
+        [event].into_iter().chain(standing.into_iter().flatten()).collect()
     }
 
     pub fn apply(&mut self, event: &Event) {
@@ -102,14 +107,13 @@ impl Tray {
 
 fn usual_losses(mut fight: Fight) -> Vec<Event> {
     let (step, mut events) = (fight.step, Vec::new());
-    let mut progress = None;
     for side in Side::BOTH {
         while let Some(loss) = fight.usual_loss(side).filter(|_| fight.step == step) {
             let lost = Event::Lost(side, loss);
-            progress = Some(fight.play(&lost));
+            fight.play(&lost);
             events.push(lost);
         }
     }
-    events.extend(progress.map(Event::Stands));
+    events.extend(fight.standing());
     events
 }

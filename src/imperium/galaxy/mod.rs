@@ -59,6 +59,16 @@ impl Spot {
         matches!(self, Spot::Open | Spot::Home | Spot::System(_))
     }
 
+    /// Whether no other tile could stand in for it, as one can for a hyperlane or empty space.
+    fn is_unique(self) -> bool {
+        let is_empty = |tile: &Tile| {
+            tile.planets.is_empty()
+                && tile.anomaly.is_none()
+                && tile.open_wormholes(true).count() == 0
+        };
+        matches!(self, Spot::System(_)) && !self.tile().is_some_and(is_empty)
+    }
+
     fn is_later_tile(self) -> bool {
         matches!(self, Spot::System(number) if LATER_TILES.contains(&number))
     }
@@ -98,7 +108,7 @@ fn clashes(one: &Tile, other: &Tile) -> impl Iterator<Item = Option<Wormhole>> +
     anomalies.into_iter().chain(matching_wormhole(one, other, false).map(Some))
 }
 
-/// No system is in it twice. It is stored as its map string.
+/// Only hyperlanes and empty space can be in it twice. It is stored as its map string.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Galaxy {
@@ -137,8 +147,8 @@ impl Galaxy {
         self.spots.iter().any(|spot| matches!(spot, Spot::Lane(_)))
     }
 
-    /// The hyperlane tiles that it has more often than the box does.
-    pub fn repeated_lanes(&self) -> BTreeSet<u8> {
+    /// The tiles that it has more often than the box does.
+    pub fn repeated_tiles(&self) -> BTreeSet<u8> {
         let numbered = self.spots().filter_map(|(position, spot)| Some((position, spot.number()?)));
         numbered
             .filter(|&(position, number)| self.position_of(number) != Some(position))

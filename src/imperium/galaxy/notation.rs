@@ -95,7 +95,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Fault> {
     let mut tokens = vec![centre];
     for word in words {
         let token = token(word)?;
-        if matches!(token.spot, Spot::System(_)) && tokens.contains(&token) {
+        if token.spot.is_unique() && tokens.contains(&token) {
             return Err(Fault::Repeated(quote(word)));
         } else if tokens.len() == Galaxy::MAX_POSITIONS {
             return Err(Fault::TooMany(quote(word)));

@@ -195,10 +195,11 @@ fn what_no_layout_settles_is_doubted_and_homes_can_be_tapped() {
 fn other_tools_tiles_are_kept_and_named() {
     let mut galaxy = read("83a120 82a 83A-1 118 92").galaxy;
     assert_eq!(galaxy.to_string(), "83A2 82 83A1 118 92");
-    assert_eq!((galaxy.repeated_lanes(), galaxy.later_tiles()), ([83].into(), [92, 118].into()));
+    assert_eq!((galaxy.repeated_tiles(), galaxy.later_tiles()), ([83].into(), [92, 118].into()));
     galaxy.put(3, Spot::Lane(Lane { number: 83, side_b: true, turn: 1 }));
     assert_eq!(galaxy.to_string(), "83A2 82 83B1 118 92");
     assert_eq!(Galaxy::try_from(galaxy.to_string()), Ok(galaxy));
+    assert_eq!(read("46 19 46").galaxy.repeated_tiles(), [46].into());
 }
 
 #[test]

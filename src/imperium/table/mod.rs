@@ -8,6 +8,7 @@ mod dependence;
 mod fact;
 mod flow;
 pub mod holdings;
+mod muster;
 pub mod planets;
 pub mod points;
 pub mod production;
@@ -21,7 +22,9 @@ mod winning;
 pub use command::{Action, Command, Refusal};
 pub use fact::Fact;
 pub use flow::{Next, STRATEGY_CARDS};
-pub use secondary::{Following, IMPERIAL, POLITICS, Secondary, TECHNOLOGY, TRADE, WARFARE};
+pub use secondary::{
+    Following, IMPERIAL, LEADERSHIP, MECATOL_REX, POLITICS, Secondary, TECHNOLOGY, TRADE, WARFARE,
+};
 pub use state::{Imperium, Phase, Round, Table};
 
 type Decision = Result<Vec<Fact>, Refusal>;

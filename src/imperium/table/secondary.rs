@@ -7,7 +7,8 @@ use crate::imperium::factions::Quirk;
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 
-const LEADERSHIP: u8 = 1;
+pub const MECATOL_REX: &str = "Mecatol Rex";
+pub const LEADERSHIP: u8 = 1;
 pub const POLITICS: u8 = 3;
 pub const TRADE: u8 = 5;
 pub const WARFARE: u8 = 6;
@@ -23,6 +24,8 @@ pub struct Secondary {
     pub followers: Vec<(Seat, bool)>,
     /// The Speaker's token has moved since.
     pub named_a_speaker: bool,
+    /// The technologies that anyone has gained since.
+    pub learned: Vec<(Seat, String)>,
     /// How many of the table's points are older.
     pub(super) points_before: usize,
 }
@@ -49,6 +52,10 @@ impl Secondary {
 impl Table {
     pub fn play_of(&self, card: u8) -> Option<&Secondary> {
         self.played.iter().rfind(|played| played.card == card)
+    }
+
+    pub fn mecatols_owner(&self) -> Option<Seat> {
+        self.owner_of(MECATOL_REX)
     }
 
     /// Whether following takes a token from a pool that is counted here.

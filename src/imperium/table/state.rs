@@ -183,6 +183,7 @@ impl Table {
                         card,
                         followers,
                         named_a_speaker: false,
+                        learned: Vec::new(),
                         points_before,
                     });
                     self.used.push(card);
@@ -245,7 +246,12 @@ impl Table {
                 | Fact::Repealed(_),
                 _,
             ) => self.legislate(fact),
-            (Fact::Tracked(seat, change), _) => self.track(*seat, change),
+            (Fact::Tracked(seat, change), _) => {
+                if let Change::Learn(name) = change {
+                    self.played.iter_mut().for_each(|it| it.learned.push((*seat, name.clone())));
+                }
+                self.track(*seat, change)
+            }
             (Fact::Nexus(active), _) => self.nexus_active = *active,
             (Fact::Battle(event), _) => self.tray.apply(event),
             (Fact::Galaxy(galaxy), _) => self.galaxy.clone_from(galaxy),

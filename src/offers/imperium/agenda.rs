@@ -76,8 +76,9 @@ impl<'a> Offers<'a> {
         });
         let form =
             self.new_form(FormId::Ballot(seat), t!("ti-votes-now", name = self.name(seat)), fields);
-        let available =
-            table.available_votes(seat).map(|votes| t!("ti-votes-available", votes = votes));
+        // What can be typed, so without what the faction adds.
+        let own = table.available_votes(seat).map(|votes| votes.saturating_sub(extra.into()));
+        let available = own.map(|votes| t!("ti-votes-available", votes = votes));
         let help = Vec::from_iter(
             available.into_iter().chain((extra > 0).then(|| t!("ti-extra-votes", votes = extra))),
         );

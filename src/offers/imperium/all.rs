@@ -34,7 +34,10 @@ impl<'a> Offers<'a> {
                             panels.extend(self.behind(&door))
                         }
                         // These lead to what the list of planets has, or change a sum.
-                        Door::Map(_) | Door::System(..) | Door::Production(..) => {}
+                        Door::Map(_)
+                        | Door::System(..)
+                        | Door::Production(..)
+                        | Door::Battle(..) => {}
                     },
                 }
             }

@@ -151,6 +151,7 @@ impl Offers<'_> {
             List::Speaker => table
                 .clockwise_from(0)
                 .into_iter()
+                .filter(|&seat| seat != table.speaker)
                 .map(|seat| (self.name(seat), Command::Speaker(seat)))
                 .collect(),
             List::Public(seat) => {

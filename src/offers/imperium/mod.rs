@@ -3,6 +3,7 @@
 mod agenda;
 #[cfg(test)]
 mod all;
+mod battles;
 mod holdings;
 mod lists;
 mod panel;

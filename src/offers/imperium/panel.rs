@@ -1,6 +1,8 @@
 //! Offers that belong together, with their words. Each client has one way to lay a panel out.
 
+use super::battles::Leaf;
 use super::{Basket, List, Offer, Offers};
+use crate::imperium::battle::Battle;
 use crate::journal::Seat;
 use crate::scene::{Figure, Icon, Point};
 use serde::{Deserialize, Serialize};
@@ -16,6 +18,7 @@ pub enum Door {
     System(Seat, u8),
     Production(Seat, Basket),
     Riders(Seat),
+    Battle(Box<Battle>, Leaf),
 }
 
 pub struct Opener {
@@ -113,6 +116,7 @@ impl Offers<'_> {
     pub fn behind(self, door: &Door) -> Option<Panel> {
         match door {
             Door::List(_) => None,
+            Door::Battle(battle, leaf) => Some(self.battle(battle, *leaf)),
             Door::Played(card) => self.played(self.table().play_of(*card)?),
             Door::Map(seat)
             | Door::System(seat, _)

@@ -6,7 +6,7 @@ use crate::imperium::factions::Quirk;
 use crate::imperium::table::holdings::Counter;
 use crate::imperium::table::points::Source;
 use crate::imperium::table::{
-    Following, IMPERIAL, POLITICS, Secondary, TECHNOLOGY, TRADE, WARFARE,
+    Following, IMPERIAL, LEADERSHIP, POLITICS, Secondary, TECHNOLOGY, TRADE, WARFARE,
 };
 use crate::imperium::{Command, Phase};
 use crate::journal::{Actor, Seat};
@@ -25,13 +25,9 @@ impl Offers<'_> {
         };
         if self.table().phase == Phase::Scoring {
             panel = Panel::default();
-            panel.row(
-                "",
-                [Opener {
-                    label: t!("ti-follow", card = words::card(newest.card)),
-                    ..opener(newest)
-                }],
-            );
+            let label = t!("ti-follow", card = words::card(newest.card));
+            let newest = Opener { label, ..opener(newest) };
+            panel.row("", [newest].into_iter().chain(earlier.iter().rev().map(opener)));
             return Some(panel);
         }
         let speaker = self.new_speaker().filter(|_| newest.card != POLITICS);
@@ -61,6 +57,11 @@ impl Offers<'_> {
         let followers = others.iter().copied().filter(|&other| played.is_followed_by(other));
         let own = Some(seat).filter(|&seat| self.acts_for(seat));
         let items: Vec<Item> = match card {
+            LEADERSHIP => {
+                let bought = own.into_iter().chain(followers).map(|seat| (seat, 1));
+                let gains = own.map(|seat| (seat, 3)).into_iter().chain(bought);
+                gains.filter_map(|(seat, count)| self.tokens(seat, count)).collect()
+            }
             POLITICS => Vec::from_iter(self.new_speaker().map(Item::from)),
             TRADE => {
                 let payers = others.iter().filter(|&&other| {
@@ -78,7 +79,8 @@ impl Offers<'_> {
                 .map(|other| self.for_player(other, self.production_opener(other)).into())
                 .collect(),
             TECHNOLOGY => {
-                own.into_iter().chain(followers).filter_map(|seat| self.research(seat)).collect()
+                let researchers = own.into_iter().chain(followers);
+                researchers.filter_map(|seat| self.research(played, seat)).collect()
             }
             IMPERIAL => own.into_iter().flat_map(|seat| self.imperial(seat)).collect(),
             _ => Vec::new(),
@@ -112,17 +114,28 @@ impl Offers<'_> {
         Offer { icon: follows.then_some(Icon::Check), ..offer.chosen(follows) }
     }
 
-    fn research(self, seat: Seat) -> Option<Item> {
-        if !self.table().has_quirk(seat, Quirk::CannotResearch) {
-            let opener =
-                self.opener(List::Research(seat)).icon(Icon::Research).under(&self.name(seat));
+    /// New command tokens, for a seat that counts its own. The label shows the pool that they join.
+    fn tokens(self, seat: Seat, count: i8) -> Option<Item> {
+        let held = &self.table().holdings[seat.index()];
+        let gain = t!("ti-gain-tokens", name = self.name(seat), count = count);
+        let label = format!("{gain} · {} {}", Counter::Tactic.pool(), held.count(Counter::Tactic));
+        let offer = self.offer(label, Command::Add(seat, Counter::Tactic, count)).named(gain);
+        held.counts.then(|| offer.into())
+    }
+
+    /// Once the seat has researched, it says what.
+    fn research(self, played: &Secondary, seat: Seat) -> Option<Item> {
+        if self.table().has_quirk(seat, Quirk::CannotResearch) {
+            return self.tokens(seat, 3);
+        }
+        let opener = self.opener(List::Research(seat)).icon(Icon::Research).under(&self.name(seat));
+        let learned = played.learned.iter().filter(|(whose, _)| *whose == seat);
+        let learned = Vec::from_iter(learned.map(|(_, name)| name.as_str()));
+        if learned.is_empty() {
             return Some(self.for_player(seat, opener).into());
         }
-        let tokens = self.offer(
-            t!("ti-tokens-for-research", name = self.name(seat)),
-            Command::Add(seat, Counter::Tactic, 3),
-        );
-        self.table().holdings[seat.index()].counts.then(|| tokens.into())
+        let label = format!("{}: {}", self.name(seat), learned.join(", "));
+        Some(Opener { label, ..opener.icon(Icon::Check).chosen(true) }.into())
     }
 
     fn imperial(self, seat: Seat) -> [Item; 2] {
@@ -131,8 +144,12 @@ impl Offers<'_> {
             t!("ti-imperial-point"),
             Command::Score(seat, Source::Imperial, if is_taken { -1 } else { 1 }),
         );
+        let rival = self.table().mecatols_owner().filter(|&owner| owner != seat && !is_taken);
+        let obstacle = rival
+            .filter(|_| !self.overriding)
+            .map(|it| t!("ti-holds-mecatol", name = self.name(it)));
         [
-            point.icon(Icon::Mecatol).chosen(is_taken).into(),
+            point.icon(Icon::Mecatol).chosen(is_taken).unless(obstacle).into(),
             self.opener(List::Public(seat)).icon(Icon::Points).into(),
         ]
     }

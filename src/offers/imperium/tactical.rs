@@ -3,6 +3,7 @@
 use super::panel::{Door, Item, Map, Opener, Panel};
 use super::{List, Offer, Offers};
 use crate::imperium::catalog::catalog;
+use crate::imperium::table::MECATOL_REX;
 use crate::imperium::table::holdings::{Change, Counter};
 use crate::imperium::table::points::Source;
 use crate::imperium::{Command, Phase, Unit};
@@ -59,10 +60,14 @@ impl Offers<'_> {
         Some(panel).filter(|panel| !panel.rows.is_empty())
     }
 
-    /// While the token is on Mecatol Rex.
+    /// While the token is on Mecatol Rex. Whoever removes it lands there.
     pub fn custodians(self, seat: Seat) -> Option<Offer> {
         let label = words::source(self.table(), &Source::Custodians);
-        let offer = self.offer(label, Command::Score(seat, Source::Custodians, 1));
+        let mut commands = vec![Command::Score(seat, Source::Custodians, 1)];
+        if self.table().tracks_planets() && self.table().mecatols_owner().is_none() {
+            commands.push(Command::Track(seat, Change::Gain(MECATOL_REX.into())));
+        }
+        let offer = self.offer_all(label, commands);
         (!self.table().custodians_are_gone())
             .then(|| offer.icon(Icon::Mecatol).under(&self.name(seat)))
     }
@@ -224,7 +229,11 @@ impl Offers<'_> {
                 .then(|| Command::Add(seat, Counter::TradeGoods, -(goods as i8))),
         );
         let offer = self.offer_all(t!("ti-pay-with", what = list(parts)), commands);
-        (cost > 0 && !table.planets_of(seat).is_empty())
-            .then(|| offer.icon(Icon::Check).unless(lacks.then(|| t!("ti-too-few-goods"))))
+        // It is there from the start, so that the dialog does not move under a second tap.
+        let offer =
+            if cost > 0 { offer } else { Offer { label: t!("ti-cost", cost = 0), ..offer } };
+        let obstacle =
+            (cost == 0).then(|| offer.label.clone()).or(lacks.then(|| t!("ti-too-few-goods")));
+        (!table.planets_of(seat).is_empty()).then(|| offer.icon(Icon::Check).unless(obstacle))
     }
 }

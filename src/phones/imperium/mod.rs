@@ -181,10 +181,10 @@ impl Hosted for Imperium {
         Ok(None)
     }
 
-    /// A system may have more planets to take, and a card more to do.
+    /// A system may have more planets to take, and a card or a battle more to do.
     fn after_order(look: &mut Look) {
         look.dialog.take_if(|(dialog, _)| {
-            !matches!(dialog, Dialog::Door(Door::System(..) | Door::Played(_)))
+            !matches!(dialog, Dialog::Door(Door::System(..) | Door::Played(_) | Door::Battle(..)))
         });
     }
 

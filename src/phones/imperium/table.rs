@@ -10,6 +10,7 @@ use crate::text::{Words, imperium as words, number, t};
 
 pub(super) fn tab(own: Own) -> Vec<Node> {
     let mut nodes = Vec::from_iter(speakers(own));
+    nodes.push(panels::opener(own, own.offers, own.offers.battle_opener(own.seat)).into());
     nodes.push(standings(own));
     nodes.extend(section(t!("ti-objectives"), revealed(own)));
     let laws = own.table.laws.iter().map(|law| {

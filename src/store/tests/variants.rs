@@ -153,9 +153,10 @@ stored_enums! {
     "imperium standing" holdings::Standing: Locked Ready Exhausted Purged;
     "imperium unit" imperium::Unit:
         Fighter Destroyer Cruiser Carrier Dreadnought Flagship WarSun Infantry Mech Pds;
-    "battle event" battle::Event: Began Rolled Lost Spared Retreat Closed Rift Stands;
+    "battle event" battle::Event: Began Rolled Lost Spared Retreat Closed Rift Stands Left;
     "battle side" battle::Side: Attacker Defender;
-    "battle step" battle::Step: Cannon Barrage Bombardment CannonDefense Combat Capacity Over;
+    "battle step" battle::Step: Cannon Barrage Bombardment CannonDefense Combat Capacity Over
+        Ambush Opening CounterAmbush Landing Muster Vengeance Harrow Upkeep;
     "battle rank" battle::Rank: Sustain Unit;
     "battle loss" battle::Loss: Damage Destroy;
 }

@@ -1,6 +1,9 @@
 //! The words for battles.
 
-use crate::imperium::battle::{Event, Fault, Fight, Fleet, Loss, Odds, Rank, Side, Step, Tray};
+use crate::imperium::Unit;
+use crate::imperium::battle::{
+    Event, Fault, Fight, Fleet, Loss, Odds, Rank, Roll, Side, Step, Tray,
+};
 use crate::text::{Words, decimal, t};
 
 /// What is possible never shows as 0 or 100.
@@ -13,16 +16,77 @@ pub fn percent(chance: f64) -> String {
     t!("battle-percent", value = value)
 }
 
-/// The attacker's win, the draw and the defender's win, each with its chance.
-pub fn outcomes(odds: &Odds) -> [(String, f64); 3] {
-    let wins = |side: Side| (t!("battle-wins", side = side.words()), odds.wins(side));
-    [wins(Side::Attacker), (t!("battle-draw"), odds.draw), wins(Side::Defender)]
+/// Each with its chance. An invasion has no draw, as the defender keeps a planet that is not taken.
+pub fn outcomes(odds: &Odds, ground: bool) -> Vec<(String, f64)> {
+    let wins =
+        |side: Side, more: f64| (t!("battle-wins", side = side.words()), odds.wins(side) + more);
+    if ground {
+        vec![wins(Side::Attacker, 0.0), wins(Side::Defender, odds.draw)]
+    } else {
+        vec![wins(Side::Attacker, 0.0), (t!("battle-draw"), odds.draw), wins(Side::Defender, 0.0)]
+    }
+}
+
+/// The outcomes on one line.
+pub fn summary(odds: &Odds, ground: bool) -> String {
+    let each =
+        outcomes(odds, ground).into_iter().map(|(it, chance)| format!("{it} {}", percent(chance)));
+    each.collect::<Vec<_>>().join(" · ")
+}
+
+/// What the outcomes do not tell.
+pub fn notes(odds: &Odds, ground: bool) -> Vec<String> {
+    let ([attacker, defender], emptied) = (odds.escaping.map(decimal), odds.draw - odds.endless);
+    let escape = t!(
+        "battle-escape",
+        chance = percent(odds.escape),
+        attacker = attacker,
+        defender = defender
+    );
+    let notes = [
+        (!ground && odds.escape > 0.0).then_some(escape),
+        (ground && emptied > 0.0).then(|| t!("battle-emptied", chance = percent(emptied))),
+        (odds.endless > 0.0).then(|| t!("battle-endless", chance = percent(odds.endless))),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+/// A line for each of a side's abilities that has just changed any unit.
+pub fn acted(fight: &Fight, side: Side) -> impl Iterator<Item = String> {
+    let own = fight.aftermath.acted.iter().filter(move |(whose, _)| *whose == side);
+    own.map(|(_, name)| t!("battle-acted", name = name.as_str()))
+}
+
+/// "2 × Cruiser II · 1 damaged".
+pub fn squad(fleet: &Fleet, unit: Unit) -> String {
+    let squad = fleet.squad(unit);
+    let damage = (squad.damaged > 0).then(|| t!("battle-count-damaged", count = squad.damaged));
+    let usual = || format!("{}{}", unit.words(), if squad.upgraded { " II" } else { "" });
+    let name = fleet.card(unit, squad.upgraded).map_or_else(usual, |card| card.name.clone());
+    [format!("{} × {name}", squad.count)].into_iter().chain(damage).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn units(fleet: &Fleet) -> String {
+    let present = Unit::ALL.into_iter().filter(|&unit| fleet.squad(unit).count > 0);
+    let squads = Vec::from_iter(present.map(|unit| squad(fleet, unit)));
+    if squads.is_empty() { "–".into() } else { squads.join(", ") }
+}
+
+/// A side's faces, if it rolled.
+pub fn dice(rolls: &[Roll], side: Side) -> Option<String> {
+    let own = rolls.iter().filter(|roll| roll.side == side);
+    let own =
+        Vec::from_iter(own.map(|roll| format!("{} {}", roll.unit.words(), faces(&roll.faces))));
+    (!own.is_empty()).then(|| own.join(", "))
 }
 
 pub fn heading(fight: &Fight) -> String {
     match (fight.step, fight.winner) {
         (Step::Combat, _) => t!("battle-round", round = fight.rounds + 1),
         (Step::Over, Some(side)) => t!("battle-wins", side = side.words()),
+        (Step::Over, None) if fight.battle.ground => {
+            t!("battle-wins", side = Side::Defender.words())
+        }
         (Step::Over, None) => t!("battle-draw"),
         (step, _) => step.words(),
     }
@@ -43,7 +107,7 @@ pub fn rift(dice: &[u8]) -> String {
 /// For the log.
 pub fn line(event: &Event) -> Option<String> {
     Some(match event {
-        Event::Stands(_) => return None,
+        Event::Stands(_) | Event::Left(_) => return None,
         Event::Began(battle) => {
             if battle.ground {
                 t!("battle-ground")
@@ -52,14 +116,7 @@ pub fn line(event: &Event) -> Option<String> {
             }
         }
         Event::Rolled(step, rolls) => {
-            let side = |side: Side| {
-                let own: Vec<String> = rolls
-                    .iter()
-                    .filter(|roll| roll.side == side)
-                    .map(|roll| format!("{} {}", roll.unit.words(), faces(&roll.faces)))
-                    .collect();
-                (!own.is_empty()).then(|| format!("{} ({})", side.words(), own.join(", ")))
-            };
+            let side = |side: Side| Some(format!("{} ({})", side.words(), dice(rolls, side)?));
             [step.words()]
                 .into_iter()
                 .chain(Side::BOTH.into_iter().filter_map(side))
@@ -83,7 +140,19 @@ impl Words for Side {
 
 impl Words for Step {
     fn words(&self) -> String {
-        t!("battle-step", step = *self as u8)
+        let step = match self {
+            // These are named after their cards.
+            Step::Ambush | Step::CounterAmbush => return "Ambush".into(),
+            Step::Vengeance => return "Courageous to the End".into(),
+            Step::Cannon => 0,
+            Step::Barrage => 1,
+            Step::Bombardment | Step::Harrow => 2,
+            Step::CannonDefense => 3,
+            Step::Opening | Step::Landing | Step::Muster | Step::Combat | Step::Upkeep => 4,
+            Step::Capacity => 5,
+            Step::Over => 6,
+        };
+        t!("battle-step", step = step)
     }
 }
 
@@ -111,6 +180,17 @@ impl Words for Fault {
             Fault::Mixed(unit) => t!("battle-fault-mixed", unit = unit.words()),
             Fault::TooLarge => {
                 t!("battle-fault-large", units = Fleet::MAX_UNITS, ships = Fleet::MAX_LARGE_SHIPS)
+            }
+            Fault::TooInvolved => t!("battle-fault-involved"),
+            Fault::UnknownAbility(id) => t!("battle-fault-ability", id = super::quoted(id)),
+            Fault::TooMany(ability) => {
+                t!("battle-fault-copies", name = ability.name.as_str(), most = ability.copies())
+            }
+            Fault::NoFaction(part, found) if found.is_empty() => {
+                t!("battle-fault-faction", part = super::quoted(part))
+            }
+            Fault::NoFaction(part, found) => {
+                t!("battle-fault-factions", part = super::quoted(part), names = found.join(", "))
             }
             Fault::ValuesNeeded => t!("battle-fault-values"),
             Fault::Impossible => t!("battle-fault-impossible"),

@@ -53,7 +53,7 @@ fn listed<T: ToString>(numbers: impl IntoIterator<Item = T>) -> Option<String> {
 /// All that is amiss on a board: tiles that the box lacks, then clashes.
 pub fn warnings(galaxy: &Galaxy) -> Vec<String> {
     let repeated =
-        listed(galaxy.repeated_lanes()).map(|tiles| t!("galaxy-warning-lanes", tiles = tiles));
+        listed(galaxy.repeated_tiles()).map(|tiles| t!("galaxy-warning-repeated", tiles = tiles));
     let later = listed(galaxy.later_tiles()).map(|tiles| t!("galaxy-warning-later", tiles = tiles));
     let clashes = galaxy.warnings().into_iter().map(|warning| clash(galaxy, warning));
     repeated.into_iter().chain(later).chain(clashes).collect()

@@ -1,5 +1,6 @@
 //! The words for Twilight Imperium. The names on its cards stay in English.
 
+pub mod abilities;
 pub mod battle;
 pub mod factions;
 pub mod galaxy;

@@ -1,12 +1,14 @@
 //! A flagship's or mech's values, the casualty order, and gravity rifts.
 
+use super::kit;
 use super::rolling::die;
-use crate::imperium::Unit;
 use crate::imperium::battle::{Battle, Custom, Fleet, Move, Rank, Side, Squad, Tray};
+use crate::imperium::{Table, Unit};
 use crate::scene::Icon;
 use crate::text::imperium::battle as words;
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, TARGET, Type, palette};
+use crate::ui::widgets::picker::Picker;
 use crate::ui::widgets::{Button, NumberField, Text, layout};
 use egui::{Context, Ui, vec2};
 use std::ops::RangeInclusive;
@@ -17,6 +19,8 @@ pub(super) enum Dialog {
     /// A `hit` of 0 is not known yet.
     Values(Side, Unit, Custom),
     Order(Side),
+    Owner(Side, Picker),
+    Abilities(Side, Picker),
     Rift {
         ships: u8,
         earlier_rolls: u32,
@@ -53,7 +57,7 @@ impl Dialog {
         &mut self,
         ctx: &Context,
         battle: &mut Battle,
-        tray: &Tray,
+        (tray, table): (&Tray, Option<&Table>),
         wishes: &mut Vec<Move>,
     ) -> bool {
         match self {
@@ -62,6 +66,8 @@ impl Dialog {
                     values(ui, &mut battle.fleets[*side as usize], *unit, custom)
                 })
             }
+            Dialog::Owner(side, picker) => kit::owner(ctx, picker, (battle, *side), table),
+            Dialog::Abilities(side, picker) => kit::abilities(ctx, picker, battle, *side),
             Dialog::Order(side) => layout::dialog(
                 ctx,
                 &format!("{} · {}", side.words(), t!("battle-order")),

@@ -3,6 +3,7 @@
 use super::{Dialog, side_colour};
 use crate::imperium::Unit;
 use crate::imperium::battle::{Battle, Fleet, Rank, Side, Squad};
+use crate::scene::Icon;
 use crate::text::{Words, number, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type};
 use crate::ui::widgets::{Button, NumberField, Text, layout};
@@ -37,6 +38,26 @@ pub(super) fn show(ui: &mut Ui, battle: &mut Battle) -> Option<Dialog> {
             .cell(ui, vec2(NumberField::STEPPED_WIDTH, ICON + GAP));
         for title in [t!("battle-upgrade"), t!("battle-damaged")] {
             Text::new(title, Type::Tiny).centred().cell(ui, vec2(EXTRA, ICON + GAP));
+        }
+    });
+    row(ui, Text::new(t!("battle-whose"), Type::Strong), TARGET, |ui, side| {
+        let (fleet, half) = (battle.fleet(side), (SIDE - SEAM) / 2.0);
+        let button = |label: String, what: String| {
+            let name = format!("{}: {what}", side.words());
+            Button::new(label)
+                .name(name)
+                .text(Type::Caption)
+                .accent(side_colour(ui, side))
+                .width(half)
+        };
+        let faction = fleet.faction.clone().unwrap_or_else(|| t!("battle-no-faction"));
+        let owner = button(faction, t!("battle-whose")).selected(fleet.faction.is_some());
+        let abilities = button(t!("battle-abilities"), t!("battle-abilities")).icon(Icon::Plus);
+        if owner.show(ui) {
+            dialog = Some(Dialog::Owner(side, Default::default()));
+        }
+        if abilities.selected(!fleet.has.is_empty()).show(ui) {
+            dialog = Some(Dialog::Abilities(side, Default::default()));
         }
     });
     for unit in Unit::ALL {
@@ -111,7 +132,7 @@ fn squad(ui: &mut Ui, fleet: &mut Fleet, side: Side, unit: Unit) -> bool {
     let button = |label: String, what: String| {
         Button::new(label).name(format!("{name}, {what}")).hint(what).accent(colour).width(EXTRA)
     };
-    if unit.differs_by_faction() {
+    if unit.differs_by_faction() && fleet.faction.is_none() {
         let values = if stats.combat.count == 0 {
             "?".into()
         } else {
@@ -120,7 +141,7 @@ fn squad(ui: &mut Ui, fleet: &mut Fleet, side: Side, unit: Unit) -> bool {
         let unknown = stats.combat.count == 0 && before.count == 0 && squad.count > 0;
         ask = button(values, t!("battle-values")).selected(squad.custom.is_some()).show(ui)
             || unknown;
-    } else if unit.has_upgrade() {
+    } else if fleet.can_upgrade(unit) {
         squad.upgraded ^=
             button("II".into(), t!("battle-upgrade")).selected(squad.upgraded).show(ui);
     } else {

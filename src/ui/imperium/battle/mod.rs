@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod fleets;
+mod kit;
 mod odds;
 mod odds_worker;
 mod rolling;
@@ -95,7 +96,8 @@ impl BattlePage {
             }
             None => self.form(ui, &mut wishes),
         }
-        self.dialog.take_if(|dialog| !dialog.show(ui, &mut self.battle, &tray, &mut wishes));
+        let table = game.map(|journal| journal.state().table());
+        self.dialog.take_if(|it| !it.show(ui, &mut self.battle, (&tray, table), &mut wishes));
         for wish in wishes {
             match game {
                 Some(_) => out.push(Request::Imperium(battle_move(wish))),

@@ -1,18 +1,18 @@
 //! Beside the fleets: where they fight, the odds, and who would be left.
 
 use super::side_colour;
-use crate::imperium::Unit;
-use crate::imperium::battle::{Battle, Fault, Odds, Side};
+use crate::imperium::battle::{Battle, Fault, Odds, Outlook, Side, Worth};
 use crate::scene::Icon;
-use crate::text::imperium::battle as words;
+use crate::text::imperium::{abilities, battle as words};
 use crate::text::{Words, t};
 use crate::ui::frame;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::plots::{self, Series};
 use crate::ui::widgets::{Button, Text, choice, layout, press};
-use egui::{Key, Rect, Ui, vec2};
+use egui::{Align2, Key, Rect, Ui, vec2};
 
 const PLOT_HEIGHT: f32 = 220.0;
+const GAIN_WIDTH: f32 = 64.0;
 const MOST_LABELS: usize = 12;
 
 pub(super) fn theatre(ui: &mut Ui, battle: &mut Battle) {
@@ -30,43 +30,56 @@ pub(super) fn theatre(ui: &mut Ui, battle: &mut Battle) {
 }
 
 /// Returns whether to roll the battle.
-pub(super) fn show(ui: &mut Ui, battle: &Battle, odds: Option<&Result<Odds, Fault>>) -> bool {
+pub(super) fn show(ui: &mut Ui, battle: &Battle, odds: Option<&Result<Outlook, Fault>>) -> bool {
+    let fault = battle.check().err();
+    let roll = frame::primary(Button::new(t!("battle-begin")))
+        .width(ui.available_width())
+        .unless(fault.as_ref().map(Words::words));
+    let rolls = roll.show(ui) || (press::key(ui, Key::Space) && fault.is_none());
     match odds {
         None => drop(layout::panel(ui, None, |ui| {
             Text::new(t!("battle-working"), Type::Body).faint().show(ui)
         })),
-        Some(Ok(odds)) => {
-            layout::panel(ui, None, |ui| chances(ui, odds));
+        Some(Ok(Outlook { odds, worths })) => {
+            layout::panel(ui, None, |ui| chances(ui, odds, battle));
+            if !worths.is_empty() {
+                layout::panel(ui, None, |ui| gains(ui, worths));
+            }
             survivors(ui, odds);
         }
         Some(Err(fault)) => drop(layout::panel(ui, Some(palette(ui).gold), |ui| {
             Text::new(fault.words(), Type::Body).show(ui)
         })),
     }
-    if battle.ground
-        && battle.is_shielded()
-        && battle.fleet(Side::Attacker).squad(Unit::Dreadnought).count > 0
-    {
-        Text::new(t!("battle-shielded"), Type::Small).colour(palette(ui).gold).show(ui);
-    }
-    Text::new(t!("battle-not-modelled"), Type::Small).show(ui);
-    let fault = battle.check().err();
-    let roll = frame::primary(Button::new(t!("battle-begin")))
-        .width(ui.available_width())
-        .unless(fault.as_ref().map(Words::words));
-    roll.show(ui) || (press::key(ui, Key::Space) && fault.is_none())
+    rolls
 }
 
-fn chances(ui: &mut Ui, odds: &Odds) {
-    let colours =
-        [side_colour(ui, Side::Attacker), palette(ui).faint, side_colour(ui, Side::Defender)];
+fn gains(ui: &mut Ui, worths: &[Worth]) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    Text::new(t!("battle-worth"), Type::Caption).show(ui);
+    for worth in worths {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), PAD + 1.5 * GAP));
+        let (name, gain) = rect.split_left_right_at_x(rect.right() - GAIN_WIDTH);
+        Text::new(&worth.ability.name, Type::Strong)
+            .colour(side_colour(ui, worth.side))
+            .at(ui, name);
+        Text::new(abilities::gain(worth), Type::Strong).align(Align2::RIGHT_CENTER).at(ui, gain);
+        Text::new(worth.ability.words(), Type::Small).show(ui);
+    }
+}
+
+fn chances(ui: &mut Ui, odds: &Odds, battle: &Battle) {
+    let mut colours = Vec::from(Side::BOTH.map(|side| side_colour(ui, side)));
+    if !battle.ground {
+        colours.insert(1, palette(ui).faint);
+    }
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET + 2.5 * PAD));
-    let (third, mut left) = (rect.width() / 3.0, rect.left());
+    let (column, mut left) = (rect.width() / colours.len() as f32, rect.left());
     for (nth, ((outcome, chance), colour)) in
-        words::outcomes(odds).into_iter().zip(colours).enumerate()
+        words::outcomes(odds, battle.ground).into_iter().zip(colours).enumerate()
     {
         let cell =
-            Rect::from_min_size(rect.min + vec2(third * nth as f32, 0.0), vec2(third, TARGET));
+            Rect::from_min_size(rect.min + vec2(column * nth as f32, 0.0), vec2(column, TARGET));
         Text::new(words::percent(chance), Type::Title).colour(colour).centred().at(ui, cell);
         Text::new(outcome, Type::Caption)
             .centred()
@@ -79,9 +92,11 @@ fn chances(ui: &mut Ui, odds: &Odds) {
         );
         left += width;
     }
-    if odds.endless > 0.0 {
-        Text::new(t!("battle-endless", chance = words::percent(odds.endless)), Type::Small)
-            .show(ui);
+    for note in words::notes(odds, battle.ground) {
+        Text::new(note, Type::Small).show(ui);
+    }
+    if battle.is_shielded() {
+        Text::new(t!("battle-shielded"), Type::Small).colour(palette(ui).gold).show(ui);
     }
 }
 

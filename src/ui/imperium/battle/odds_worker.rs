@@ -1,6 +1,6 @@
 //! The odds are worked out on a thread of their own, since the largest fleets take many frames.
 
-use crate::imperium::battle::{self, Battle, Fault, Odds};
+use crate::imperium::battle::{Battle, Effort, Fault, Outlook};
 use egui::Context;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
@@ -8,7 +8,7 @@ use std::time::Duration;
 /// Usual fleets take less, so their odds change in the same frame as they do.
 const PATIENCE: Duration = Duration::from_millis(15);
 
-type Computed = (Battle, Result<Odds, Fault>);
+type Computed = (Battle, Result<Outlook, Fault>);
 
 #[derive(Default)]
 pub(super) struct OddsWorker {
@@ -19,7 +19,7 @@ pub(super) struct OddsWorker {
 
 impl OddsWorker {
     /// `None` while they are being worked out.
-    pub fn odds(&mut self, ctx: &Context, battle: &Battle) -> Option<&Result<Odds, Fault>> {
+    pub fn odds(&mut self, ctx: &Context, battle: &Battle) -> Option<&Result<Outlook, Fault>> {
         match self.coming.as_ref().map(Receiver::try_recv) {
             None | Some(Err(TryRecvError::Empty)) => {}
             Some(computed) => (self.known, self.coming) = (computed.ok(), None),
@@ -28,7 +28,7 @@ impl OddsWorker {
         if self.known.is_none() && self.coming.is_none() {
             let ((sender, coming), ctx, battle) = (mpsc::channel(), ctx.clone(), battle.clone());
             std::thread::spawn(move || {
-                let odds = battle::odds(&battle);
+                let odds = Outlook::of(&battle, Effort::PATIENT);
                 // Nobody listens once the app has closed.
                 let _ = sender.send((battle, odds));
                 ctx.request_repaint();

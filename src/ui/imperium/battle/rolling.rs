@@ -45,6 +45,9 @@ pub(super) fn show(ui: &mut Ui, fight: &Fight, wishes: &mut Vec<Move>) -> Option
                 .then(|| side_colour(ui, side));
             layout::panel(ui, accent, |ui| units(ui, fight, side, wishes));
             dice(ui, fight, side);
+            for line in words::acted(fight, side) {
+                Text::new(line, Type::Strong).colour(side_colour(ui, side)).show(ui);
+            }
         });
     });
     invades.inner.then(|| Battle { ground: true, ..fight.battle.clone() })
@@ -109,12 +112,6 @@ fn units(ui: &mut Ui, fight: &Fight, side: Side, wishes: &mut Vec<Move>) {
         .into_iter()
         .filter(|&unit| fleet.squad(unit).count > 0 && fight.battle.involves(side, unit))
     {
-        let squad = fleet.squad(unit);
-        let damage = if squad.damaged > 0 {
-            format!(" · {}", t!("battle-count-damaged", count = squad.damaged))
-        } else {
-            String::new()
-        };
         layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {
                 for (loss, label) in [
@@ -129,13 +126,8 @@ fn units(ui: &mut Ui, fight: &Fight, side: Side, wishes: &mut Vec<Move>) {
                             .then_some(Move::Take(side, loss)),
                     );
                 }
-                let name = format!(
-                    "{} × {}{}{damage}",
-                    squad.count,
-                    unit.words(),
-                    if squad.upgraded { " II" } else { "" }
-                );
-                Text::new(name, Type::Strong).cell(ui, vec2(ui.available_width() - GAP, TARGET));
+                Text::new(words::squad(fleet, unit), Type::Strong)
+                    .cell(ui, vec2(ui.available_width() - GAP, TARGET));
             });
         });
     }

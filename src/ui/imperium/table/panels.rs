@@ -65,12 +65,13 @@ pub(super) fn content(ui: &mut Ui, desk: &mut Desk, panel: Panel) {
     let is_step = |item: &Item| matches!(item, Item::Opener(it) if it.label.is_empty());
     let (steppers, rows): (Vec<_>, Vec<_>) =
         panel.rows.into_iter().partition(|row| row.items.iter().all(is_step));
-    if !steppers.is_empty() {
-        layout::wrapped(ui, |ui| {
-            let width = layout::share(ui, 2) - 2.0 * (TARGET + GAP / 2.0);
-            for row in steppers {
+    let (mut steppers, half) = (steppers.into_iter().peekable(), layout::share(ui, 2));
+    while steppers.peek().is_some() {
+        layout::row(ui, |ui| {
+            for row in steppers.by_ref().take(2) {
+                let end = ui.cursor().left() + half;
                 items(ui, desk, row.items);
-                Text::new(row.words, Type::Body).cell(ui, vec2(width, TARGET));
+                Text::new(row.words, Type::Body).cell(ui, vec2(end - ui.cursor().left(), TARGET));
             }
         });
     }

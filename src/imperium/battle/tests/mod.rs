@@ -1,3 +1,5 @@
+mod abilities;
+
 use super::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -11,7 +13,7 @@ fn battle(attacker: &str, defender: &str, ground: bool) -> Battle {
 }
 
 fn chances(battle: &Battle) -> [f64; 3] {
-    let odds = odds(battle).unwrap();
+    let odds = odds(battle, Effort::PATIENT).unwrap();
     [odds.wins(Side::Attacker), odds.draw, odds.wins(Side::Defender)]
 }
 
@@ -48,6 +50,26 @@ fn land(tray: &mut Tray, faces: [&[u8]; 2]) {
 
 fn fight(tray: &Tray) -> &Fight {
     tray.fight.as_ref().unwrap()
+}
+
+/// The shares of wins, draws and losses among that many seeded battles in the tray.
+fn rolled(battle: &Battle, battles: u32) -> [f64; 3] {
+    let (start, mut found) = (begun(battle), [0.0; 3]);
+    let mut chance = crate::journal::Chance::new(0, crate::imperium::Stream::Roll(0));
+    for _ in 0..battles {
+        let mut fight = fight(&start).clone();
+        while fight.step < Step::Capacity {
+            let event = if fight.may_roll() {
+                Event::Rolled(fight.step, fight.roll(&mut chance))
+            } else {
+                let loss = |side| Some(Event::Lost(side, fight.usual_loss(side)?));
+                Side::BOTH.into_iter().find_map(loss).unwrap()
+            };
+            fight.play(&event);
+        }
+        found[fight.winner.map_or(1, |side| 2 * side as usize)] += 1.0 / f64::from(battles);
+    }
+    found
 }
 
 #[test]
@@ -95,7 +117,7 @@ fn modifiers_and_a_nebula_change_combat_rolls_alone() {
     assert_eq!(chances(&Battle { nebula: true, ..invasion.clone() }), chances(&invasion));
     let mut hopeless = battle("fighter", "fighter", false);
     hopeless.fleets.iter_mut().for_each(|fleet| fleet.modifier = -2);
-    assert_eq!(odds(&hopeless).unwrap().endless, 1.0);
+    assert_near(chances(&hopeless), [0.0, 1.0, 0.0], 1e-12);
 }
 
 #[test]
@@ -123,24 +145,8 @@ fn a_hundred_thousand_rolled_battles_agree_with_the_odds() {
     (space.nebula, space.fleets[0].modifier) = (true, 2);
     let ground = battle("warsun, 2 infantry, mech", "4 infantry2, mech, pds", true);
     for battle in [space, ground] {
-        const BATTLES: u64 = 50_000;
-        let (start, mut found) = (begun(&battle), [0.0; 3]);
-        let mut chance = crate::journal::Chance::new(0, crate::imperium::Stream::Roll(0));
-        for _ in 0..BATTLES {
-            let mut fight = fight(&start).clone();
-            while fight.step < Step::Capacity {
-                let event = if fight.may_roll() {
-                    Event::Rolled(fight.step, fight.roll(&mut chance))
-                } else {
-                    let loss = |side| Some(Event::Lost(side, fight.usual_loss(side)?));
-                    Side::BOTH.into_iter().find_map(loss).unwrap()
-                };
-                fight.play(&event);
-            }
-            found[fight.winner.map_or(1, |side| 2 * side as usize)] += 1.0 / BATTLES as f64;
-        }
         // Three standard errors.
-        assert_near(found, chances(&battle), 0.007);
+        assert_near(rolled(&battle, 50_000), chances(&battle), 0.007);
     }
 }
 
@@ -180,7 +186,7 @@ fn barrage_comes_once_and_hits_fighters_alone() {
     land(&mut tray, [&[9, 9, 9], &[]]);
     play(&mut tray, 0, Move::Advance);
     assert_eq!(
-        (fight(&tray).step, fight(&tray).battle.strength(Side::Defender)),
+        (fight(&tray).step, fight(&tray).battle.fleets[1].count(Unit::is_ship)),
         (Step::Combat, 1)
     );
     play(&mut tray, 0, Move::Retreat(Some(Side::Attacker)));

@@ -1,0 +1,145 @@
+//! The second hook: how a side takes hits.
+
+use super::abilities::Does;
+use super::force::{Force, Glimpse, Hits};
+use super::rules::{Party, Rules};
+use super::{Loss, Rank, Side, Step};
+use crate::imperium::Unit;
+
+/// One side, under fire in one step.
+#[derive(Clone, Copy)]
+pub(super) struct Target<'a> {
+    pub rules: &'a Rules,
+    pub step: Step,
+    pub side: Side,
+}
+
+impl<'a> Target<'a> {
+    fn party(self) -> &'a Party {
+        self.rules.party(self.side)
+    }
+
+    fn foe_may(self, does: &Does) -> bool {
+        self.rules.party(self.side.other()).may(does)
+    }
+
+    /// Whether a hit can destroy such a unit.
+    pub fn is_exposed(self, force: &Force, unit: Unit) -> bool {
+        force.count[unit] > 0
+            && match self.step {
+                Step::Barrage if !self.foe_may(&Does::Waylay) => unit == Unit::Fighter,
+                Step::Capacity => unit.needs_capacity(),
+                _ => self.rules.fights(self.side, force, unit),
+            }
+    }
+
+    fn has_armour(self, force: &Force, unit: Unit) -> bool {
+        let party = self.party();
+        let borrowed = party.borrowed.is_some_and(|(kind, _)| kind == unit);
+        let armoured = if party.stats(unit).sustain { u8::MAX } else { borrowed.into() };
+        force.damaged[unit] < force.count[unit].min(armoured)
+    }
+
+    pub fn can_sustain(self, force: &Force, unit: Unit) -> bool {
+        let screens = || {
+            (unit, self.step) == (Unit::Mech, Step::Combat)
+                && self.party().may(&Does::Screen)
+                && self.rules.strength(self.side, force) > 0
+        };
+        self.has_armour(force, unit)
+            && !force.wounds.cowed
+            && self.step != Step::Capacity
+            && (self.is_exposed(force, unit) || screens())
+    }
+
+    /// What the casualty order makes of a hit that can fall on `targets`. A flagship that repairs
+    /// itself sustains damage first.
+    pub fn next_loss(self, force: &Force, targets: impl Fn(Unit) -> bool) -> Option<Loss> {
+        let party = self.party();
+        let sustains = |&unit: &Unit| targets(unit) && self.can_sustain(force, unit);
+        party.order.iter().find_map(|rank| match *rank {
+            Rank::Sustain => {
+                let first = party.may(&Does::RepairSelf).then_some(Unit::Flagship);
+                first.into_iter().chain(party.units()).find(sustains).map(Loss::Damage)
+            }
+            Rank::Unit(unit) if !(self.is_exposed(force, unit) && targets(unit)) => None,
+            Rank::Unit(unit) if sustains(&unit) => Some(Loss::Damage(unit)),
+            Rank::Unit(unit) => Some(Loss::Destroy(unit)),
+        })
+    }
+
+    /// Returns how many hits it absorbs.
+    pub fn suffer(self, force: &mut Force, loss: Loss) -> u16 {
+        let before = force.damaged;
+        force.take(loss);
+        match (loss, self.party().borrowed) {
+            (Loss::Damage(_), _) if self.party().may(&Does::Hardened) => return 2,
+            // The ship with borrowed armour is the last of its kind to fall.
+            (Loss::Destroy(unit), Some((kind, _))) if kind == unit => {
+                force.damaged[unit] = before[unit].min(force.count[unit])
+            }
+            _ => {}
+        }
+        1
+    }
+
+    /// Destroys the first such unit in the casualty order.
+    pub fn give_up(self, force: &mut Force, among: impl Fn(Unit) -> bool) -> bool {
+        let unit = self.party().units().find(|&unit| among(unit) && self.is_exposed(force, unit));
+        unit.map(|unit| self.suffer(force, Loss::Destroy(unit))).is_some()
+    }
+
+    /// Deals with all that leaves no choice, and returns the hits that the side has yet to assign.
+    pub fn receive(self, force: &mut Force, foe: Glimpse, mut hits: Hits) -> u16 {
+        let (party, foes) = (self.party(), self.rules.party(self.side.other()));
+        force.wounds.struck |= hits.plain + hits.piercing > 0;
+        // The attacker's mechs have not landed when it first bombards.
+        force.wounds.cowed = self.step != Step::Bombardment && foes.does(foe.present, &Does::Cow);
+        for effect in &party.effects {
+            if let (Does::Cancel(rolls, most), Some(roll)) = (effect.does, self.step.roll())
+                && rolls.contains(&roll)
+                && hits.plain + hits.piercing > 0
+                && effect.spend(force)
+            {
+                let piercing = hits.piercing.min(*most);
+                hits.piercing -= piercing;
+                hits.plain = hits.plain.saturating_sub(most - piercing);
+            }
+        }
+        (0..hits.fatal).for_each(|_| _ = self.give_up(force, |_| true));
+        if self.step == Step::Barrage && self.foe_may(&Does::Raid) {
+            for _ in u16::from(force.count[Unit::Fighter])..hits.plain {
+                let whole = party.units().find(|&it| it.is_ship() && self.has_armour(force, it));
+                whole.into_iter().for_each(|unit| force.damaged.add(unit, 1));
+            }
+        }
+        let mut absorbed = 0;
+        while absorbed < hits.piercing
+            && let Some(loss) = self.next_loss(force, |unit| unit != Unit::Fighter)
+        {
+            absorbed += self.suffer(force, loss);
+        }
+        (hits.plain + hits.piercing).saturating_sub(absorbed)
+    }
+
+    /// Takes all the hits, by the casualty order.
+    pub fn endure(self, force: &mut Force, foe: Glimpse, hits: Hits) {
+        let mut owed = self.receive(force, foe, hits);
+        while owed > 0
+            && let Some(loss) = self.next_loss(force, |_| true)
+        {
+            owed = owed.saturating_sub(self.suffer(force, loss));
+        }
+    }
+
+    /// A hit that the foe assigns: to the dearest unit that it destroys, or else to the dearest.
+    pub fn endure_aimed(self, force: &mut Force, foe: Glimpse) {
+        self.receive(force, foe, Hits::default());
+        let mut dearest = Unit::ALL.into_iter().rev().filter(|&unit| self.is_exposed(force, unit));
+        let soft = |&unit: &Unit| force.damaged[unit] > 0 || !self.can_sustain(force, unit);
+        let loss = dearest.clone().find(soft).map(Loss::Destroy);
+        if let Some(loss) = loss.or(dearest.next().map(Loss::Damage)) {
+            self.suffer(force, loss);
+        }
+    }
+}

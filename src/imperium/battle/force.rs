@@ -1,0 +1,127 @@
+//! All that changes about one side while a battle runs.
+
+use super::{Fleet, Loss};
+use crate::imperium::Unit;
+use serde::{Deserialize, Serialize};
+use std::ops::{Index, IndexMut};
+
+/// A number for each kind of unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Counts([u8; 10]);
+
+impl Index<Unit> for Counts {
+    type Output = u8;
+
+    fn index(&self, unit: Unit) -> &u8 {
+        &self.0[unit as usize]
+    }
+}
+
+impl IndexMut<Unit> for Counts {
+    fn index_mut(&mut self, unit: Unit) -> &mut u8 {
+        &mut self.0[unit as usize]
+    }
+}
+
+impl Counts {
+    pub(super) fn sum(&self, counts: impl Fn(Unit) -> bool) -> usize {
+        Unit::ALL.into_iter().filter(|&unit| counts(unit)).map(|unit| usize::from(self[unit])).sum()
+    }
+
+    pub(super) fn add(&mut self, unit: Unit, count: u8) {
+        self[unit] = self[unit].saturating_add(count);
+    }
+
+    pub(super) fn remove(&mut self, unit: Unit, count: u8) {
+        self[unit] = self[unit].saturating_sub(count);
+    }
+}
+
+/// What befell a side in the present step. Abilities react to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Wounds {
+    pub(super) lost: Counts,
+    pub(super) sustained: Counts,
+    /// Of those that sustained damage, the ones still there.
+    pub(super) fresh: Counts,
+    /// The foe scored a hit.
+    pub(super) struck: bool,
+    /// The foe stops it from sustaining damage.
+    pub(super) cowed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Force {
+    pub(super) count: Counts,
+    pub(super) damaged: Counts,
+    pub(super) wounds: Wounds,
+    /// The copies that are used up, by each effect's slot.
+    pub(super) spent: [u8; Force::SLOTS],
+    /// Units that do not usually fight here have joined in.
+    pub(super) joined: bool,
+    /// The lost ship for which it is about to roll.
+    pub(super) avenged: Option<Unit>,
+}
+
+/// As much of a side as its foe's dice and casualties depend on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Glimpse {
+    /// 1 for a flagship, mech or PDS that is there.
+    pub present: Counts,
+    pub large_ships: usize,
+}
+
+/// What one side's roll does to the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Hits {
+    pub plain: u16,
+    /// They fall on large ships first.
+    pub piercing: u16,
+    /// They cannot be sustained.
+    pub fatal: u16,
+}
+
+impl Hits {
+    pub fn plain(plain: u16) -> Hits {
+        Hits { plain, ..Hits::default() }
+    }
+}
+
+impl Force {
+    /// There are no more abilities that can be used up.
+    pub(super) const SLOTS: usize = 12;
+
+    /// The same, with that fleet's units.
+    pub(super) fn with_units(mut self, fleet: &Fleet) -> Force {
+        for unit in Unit::ALL {
+            let squad = fleet.squad(unit);
+            (self.count[unit], self.damaged[unit]) = (squad.count, squad.damaged);
+        }
+        self
+    }
+
+    pub(super) fn large_ships(&self) -> usize {
+        self.count.sum(Unit::is_large_ship)
+    }
+
+    /// A damaged unit is destroyed before a whole one.
+    pub(super) fn take(&mut self, loss: Loss) {
+        match loss {
+            Loss::Damage(unit) => {
+                let wounds = &mut self.wounds;
+                [&mut self.damaged, &mut wounds.sustained, &mut wounds.fresh]
+                    .into_iter()
+                    .for_each(|counts| counts.add(unit, 1));
+            }
+            Loss::Destroy(unit) => {
+                [&mut self.count, &mut self.damaged, &mut self.wounds.fresh]
+                    .into_iter()
+                    .for_each(|counts| counts.remove(unit, 1));
+                self.wounds.lost.add(unit, 1);
+            }
+        }
+    }
+}

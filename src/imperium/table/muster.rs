@@ -1,0 +1,36 @@
+//! What a player of the game brings to a battle.
+
+use super::Table;
+use super::agenda::Choice;
+use crate::imperium::Unit;
+use crate::imperium::battle::{Ability, Fleet, Kind, Squad};
+use crate::imperium::factions::Technology;
+use crate::journal::Seat;
+
+impl Table {
+    /// Gives a fleet that seat's faction, unit upgrades and technologies, and the laws in play.
+    pub fn equip(&self, seat: Seat, fleet: &mut Fleet) {
+        let (faction, holdings) = (self.faction(seat), &self.holdings[seat.index()]);
+        fleet.set_faction(faction);
+        fleet.has.clear();
+        for unit in Unit::ALL {
+            let upgrades = |name: &String| {
+                let upgraded = Technology::named(name).and_then(|card| card.upgrades.as_ref());
+                upgraded.is_some_and(|kind| kind == unit.typed_name())
+            };
+            let upgraded = fleet.can_upgrade(unit) && holdings.technologies.iter().any(upgrades);
+            fleet.set(unit, Squad { upgraded, ..fleet.squad(unit) });
+        }
+        let is_held = |ability: &&Ability| match ability.kind {
+            Kind::Technology => holdings.technologies.contains(&ability.name),
+            Kind::Relic => holdings.relics.iter().any(|relic| ability.name.starts_with(relic)),
+            Kind::Law => self.laws.iter().any(|law| {
+                ability.name.starts_with(&law.name)
+                    && !matches!(law.outcome, Choice::Player(other) if other != seat)
+            }),
+            _ => false,
+        };
+        let brought = Ability::all().iter().filter(|it| !it.situational).filter(is_held);
+        brought.for_each(|ability| fleet.set_copies(ability, 1));
+    }
+}
