@@ -33,6 +33,29 @@ fn a_simulated_game_saves_reports_and_adds_up() {
 }
 
 #[test]
+fn odds_take_factions_and_abilities_and_repeat_the_fleets() {
+    let dir = TempDir::new().unwrap();
+    let odds = |more: &[&str]| {
+        run_with(&dir, &[&["odds", "--attacker", "flagship", "--defender", "DD x1"], more].concat())
+    };
+    let printed = odds(&["--attacker-faction", "WINNU", "--defender-has", "bunker", "--json"]);
+    let found: Value = serde_json::from_str(&printed.out).unwrap();
+    assert_eq!((found["win"].as_f64().unwrap() * 1e3).round(), 911.0);
+    assert_eq!([&found["attacker"], &found["defender"]], ["1 flagship", "1 destroyer"]);
+    assert_eq!(found["unused"][0], "bunker");
+    for (more, cause) in [
+        (["--attacker-faction", "na"], "Naalu Collective"),
+        (["--attacker-faction", "zzz"], "No faction"),
+        (["--attacker-has", "luck"], "--list"),
+        (["--attacker-has", "bunker,bunker"], "at most 1"),
+    ] {
+        let refused = odds(&more);
+        assert!(refused.status == 1 && refused.err.contains(cause), "{}", refused.err);
+    }
+    assert!(run_with(&dir, &["odds", "--list"]).out.contains("duranium-armor"));
+}
+
+#[test]
 fn odds_are_printed_and_a_bad_fleet_is_named() {
     let dir = TempDir::new().unwrap();
     let odds = |attacker, more: &[&str]| {

@@ -42,7 +42,7 @@ test("two rounds of Twilight Imperium are played from phones alone, slips and al
 
   // Undoing Ana's turn leaves what Cy entered meanwhile.
   await look(ana, "action");
-  await tap(ana, "Custodians", "Tactical action");
+  await tap(ana, "Ana: Custodians", "Tactical action");
   await tap(cy, "Mine", ...Array(3).fill("Fragments: cultural: one more"), "Purge 3 for a relic: cultural", "The Codex");
   await look(cy, "mine");
   await tap(ana, "Undo", "Play 1 Leadership");

@@ -111,6 +111,9 @@ impl States {
 /// What is known of one side in one step, by the foe's glimpse and then by its own state.
 type Memo<T> = Vec<Vec<Vec<T>>>;
 
+/// The number of a set of hits, and its chance.
+type Likely = (u32, f64);
+
 fn recall<T: Clone>(memo: &mut Memo<T>, glimpse: u32, state: u32) -> &mut Vec<T> {
     entry(entry(memo, glimpse, Vec::new()), state, Vec::new())
 }
@@ -119,7 +122,7 @@ pub(super) struct Chain<'a> {
     rules: &'a Rules,
     states: [States; 2],
     /// By step and round: the number of each set of hits that a side deals, with its chance.
-    dealt: HashMap<(Step, u32), [Memo<(u32, f64)>; 2]>,
+    dealt: HashMap<(Step, u32), [Memo<Likely>; 2]>,
     /// By step: the state to which each set of hits takes a side.
     taken: HashMap<Step, [Memo<u32>; 2]>,
     /// The sums of a step, by the attacker's state and then the defender's.

@@ -70,6 +70,7 @@ fn is_for(table: &Table, sender: Seat, command: &Command) -> bool {
         | Command::Track(seat, _)
         | Command::Add(seat, ..)
         | Command::Forge(seat, ..) => seat == sender,
+        Command::Battle(_) => true,
         Command::Speaker(_) => table
             .play_of(POLITICS)
             .is_some_and(|played| played.seat == sender && !played.named_a_speaker),

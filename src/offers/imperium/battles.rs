@@ -115,13 +115,13 @@ impl Offers<'_> {
                 panel.row(side.words(), self.table().seats().map(player));
             }
             Leaf::Abilities(side) => {
-                panel.row("", [to(t!("done"), battle, Leaf::Units(side), |_| {})]);
                 for (ability, copies) in battle.choices(side) {
                     let more = |it: &mut Battle| it.fleets[side as usize].cycle(ability);
                     let opener =
                         to(abilities::held(ability, copies), battle, Leaf::Units(side), more);
                     panel.row(ability.words(), [opener.chosen(copies > 0)]);
                 }
+                panel.row("", [to(t!("done"), battle, Leaf::Units(side), |_| {})]);
             }
         }
         panel
@@ -129,10 +129,11 @@ impl Offers<'_> {
 
     fn add_fleet(self, battle: &Battle, side: Side, panel: &mut Panel) {
         let (here, fleet, outlook) = (Leaf::Units(side), battle.fleet(side), outlook(battle));
-        panel.lines = vec![match &*outlook {
+        // The title stays in view while the units scroll.
+        panel.title = match &*outlook {
             Ok(outlook) => words::summary(&outlook.odds, battle.ground),
             Err(fault) => fault.words(),
-        }];
+        };
         let sides =
             Side::BOTH.map(|it| to(it.words(), battle, Leaf::Units(it), |_| {}).chosen(it == side));
         let faction = fleet.faction.clone().unwrap_or_else(|| t!("battle-whose"));
@@ -163,9 +164,10 @@ impl Offers<'_> {
                 let opener = to(label, battle, Leaf::Abilities(worth.side), |_| {});
                 panel.row(format!("{} · {}", worth.side.words(), ability.words()), [opener]);
             }
-            let begin = self.battle_offer(t!("battle-begin"), Move::Begin(battle.clone().into()));
-            panel.row(words::notes(&outlook.odds, battle.ground).join(" "), [begin]);
         }
+        let notes = outlook.iter().flat_map(|it| words::notes(&it.odds, battle.ground));
+        let begin = self.battle_offer(t!("battle-begin"), Move::Begin(battle.clone().into()));
+        panel.row(Vec::from_iter(notes).join(" "), [begin]);
     }
 
     fn fight(self, fight: &Fight) -> Panel {

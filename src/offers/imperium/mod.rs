@@ -134,9 +134,9 @@ impl Offered for Imperium {
         }
     }
 
-    fn remark(&self, command: &Command, tapped_in: u32) -> Option<String> {
+    fn remark(&self, command: &Command, _: u32) -> Option<String> {
+        let command = if let Command::Override(inner) = command { inner } else { command };
         match command {
-            Command::Override(command) => self.remark(command, tapped_in),
             Command::Track(_, Change::Gain(planet)) => words::on_taking(self.table(), planet),
             _ => None,
         }

@@ -26,8 +26,7 @@ impl Offers<'_> {
         if self.table().phase == Phase::Scoring {
             panel = Panel::default();
             let label = t!("ti-follow", card = words::card(newest.card));
-            let newest = Opener { label, ..opener(newest) };
-            panel.row("", [newest].into_iter().chain(earlier.iter().rev().map(opener)));
+            panel.row("", [Opener { label, ..opener(newest) }]);
             return Some(panel);
         }
         let speaker = self.new_speaker().filter(|_| newest.card != POLITICS);

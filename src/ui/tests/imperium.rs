@@ -79,7 +79,6 @@ fn odds_follow_the_steppers_and_a_battle_is_rolled_without_a_game() {
         .press("Battle")
         .has_odds()
         .sees("no ships yet")
-        .sees("Not modelled")
         .fill("Attacker: Dreadnought", &["2"])
         .fill("Defender: Dreadnought", &["2"]);
     window.has_odds().sees("43.8%").sees("12.4%").assert_nothing_is_clipped();
@@ -157,10 +156,10 @@ fn a_galaxy_is_dealt_placed_and_pasted() {
         &format!("Position 3: {tile}"),
         "Paste a map string",
     ]);
-    window.harness.event(egui::Event::Paste("41\n42, 26\r\n99".into()));
+    window.harness.event(egui::Event::Paste("41\n42, 26\r\n7x".into()));
     window.harness.run();
     window
-        .sees("\"99\" is an unknown tile")
+        .sees("\"7x\" is an unknown tile")
         .key(Key::Backspace)
         .key(Key::Backspace)
         .enter(&["0 39"]);

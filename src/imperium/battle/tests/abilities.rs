@@ -32,6 +32,8 @@ fn trial(ability: &Ability) -> Option<Battle> {
         ["dreadnought, 3 infantry", "4 infantry"],
         ["2 dreadnought, 3 infantry", "3 infantry, pds"],
         ["flagship, mech", "flagship, mech, fighter"],
+        ["flagship, warsun", "warsun, 2 dreadnought"],
+        ["mech, 3 fighter", "2 destroyer"],
     ];
     let faction = ability.faction.as_deref().unwrap_or("Xxcha");
     for (ground, side) in arenas.filter(|&(ground, side)| ability.suits(ground, side)) {

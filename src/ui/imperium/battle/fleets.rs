@@ -31,15 +31,6 @@ pub(super) fn show(ui: &mut Ui, battle: &mut Battle) -> Option<Dialog> {
     let mut dialog = None;
     ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
     ui.spacing_mut().interact_size.y = 0.0;
-    row(ui, Text::new("", Type::Body), PAD + GAP + SEAM, |ui, side| {
-        Text::new(side.words(), Type::Heading)
-            .colour(side_colour(ui, side))
-            .centred()
-            .cell(ui, vec2(NumberField::STEPPED_WIDTH, ICON + GAP));
-        for title in [t!("battle-upgrade"), t!("battle-damaged")] {
-            Text::new(title, Type::Tiny).centred().cell(ui, vec2(EXTRA, ICON + GAP));
-        }
-    });
     row(ui, Text::new(t!("battle-whose"), Type::Strong), TARGET, |ui, side| {
         let (fleet, half) = (battle.fleet(side), (SIDE - SEAM) / 2.0);
         let button = |label: String, what: String| {
@@ -58,6 +49,15 @@ pub(super) fn show(ui: &mut Ui, battle: &mut Battle) -> Option<Dialog> {
         }
         if abilities.selected(!fleet.has.is_empty()).show(ui) {
             dialog = Some(Dialog::Abilities(side, Default::default()));
+        }
+    });
+    row(ui, Text::new("", Type::Body), PAD + GAP + SEAM, |ui, side| {
+        Text::new(side.words(), Type::Heading)
+            .colour(side_colour(ui, side))
+            .centred()
+            .cell(ui, vec2(NumberField::STEPPED_WIDTH, ICON + GAP));
+        for title in [t!("battle-upgrade"), t!("battle-damaged")] {
+            Text::new(title, Type::Tiny).centred().cell(ui, vec2(EXTRA, ICON + GAP));
         }
     });
     for unit in Unit::ALL {

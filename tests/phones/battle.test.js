@@ -1,0 +1,38 @@
+// A battle between two players, entered and rolled on a phone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Table, faults, sees, tap } from "./table.js";
+
+const PLAYERS = [
+  ["Ana", "Mentak Coalition"],
+  ["Bo", "Sardakk N'orr"],
+  ["Cy", "Naalu Collective"],
+];
+
+const look = async (page, name) => assert.deepEqual(await faults(page, `battle-${name}`), [], name);
+
+test("a phone gets the odds of a battle and rolls it", { timeout: 180_000 }, async (context) => {
+  const table = new Table();
+  context.after(() => table.close());
+  const players = PLAYERS.map(([name, faction], colour) => `(name:"${name}",colour:${colour},faction:"${faction}")`);
+  table.write([
+    '(format:"twilight-companion save",version:1,game:"imperium")',
+    `(players:[${players}],speaker:0,prophecy:true,target:10,app_deals:false,seed:1)`,
+    'Do(at:0,by:Table,facts:[Tracked(1,Learn("Duranium Armor"))])',
+  ]);
+  await table.start();
+  const cy = await table.phone(360);
+  await tap(cy, "Cy", "Table", "Battle", "Naalu Collective", "Ana", "Cruiser +", "Flagship +");
+  await tap(cy, "Defender", "Faction", "Bo", "Dreadnought +", "Abilities");
+  await look(cy, "abilities");
+  await tap(cy, "Morale Boost");
+  await sees(cy, "Duranium Armor +");
+  await sees(cy, "Attacker wins");
+  await look(cy, "odds");
+  await tap(cy, "Roll the battle");
+  await sees(cy, "Ambush");
+  await tap(cy, "Roll");
+  await sees(cy, "Fourth Moon");
+  await look(cy, "dice");
+});
