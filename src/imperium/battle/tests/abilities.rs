@@ -32,7 +32,7 @@ fn trial(ability: &Ability) -> Option<Battle> {
         ["dreadnought, 3 infantry", "4 infantry"],
         ["2 dreadnought, 3 infantry", "3 infantry, pds"],
         ["flagship, mech", "flagship, mech, fighter"],
-        ["flagship, warsun", "warsun, 2 dreadnought"],
+        ["flagship, warsun", "warsun, cruiser"],
         ["mech, 3 fighter", "2 destroyer"],
     ];
     let faction = ability.faction.as_deref().unwrap_or("Xxcha");
