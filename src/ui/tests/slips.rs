@@ -58,7 +58,7 @@ fn a_double_click_claims_two_assets_but_gives_one_answer() {
 fn a_double_click_scores_once() {
     let mut window = Window::new();
     window.press_all(&["Twilight Imperium", "Start the game", "Start round 1", "Seat 1: 0 VP"]);
-    window.double_click("Gain a point: Imperial").double_click("Seat 1: Stage I, card 1");
+    window.double_click("Gain a point: Imperial").double_click("Gain a point: Custodians");
     assert_eq!(window.harness.state().imperium().unwrap().table().total(Seat(0)), 2);
 }
 
