@@ -7,7 +7,7 @@ use crate::imperium::Stream;
 use crate::journal::Chance;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Move {
     Begin(Box<Battle>),
     /// Rolls the step's dice, or assigns what is owed by the casualty orders.

@@ -69,7 +69,6 @@ pub enum Command {
     /// Purges three fragments for a relic.
     Forge(Seat, Trait, String),
     Nexus(bool),
-    #[serde(skip)]
     Battle(battle::Move),
     #[serde(skip)]
     Galaxy(Option<Galaxy>),
