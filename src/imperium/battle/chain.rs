@@ -11,12 +11,23 @@ use std::hash::Hash;
 
 /// A pair of states that is less likely is dropped.
 const NEGLIGIBLE: f64 = 1e-18;
+/// A smaller chance that a round changes anything is too near to rounding errors to divide by.
+const LEAST_CHANGE: f64 = 1e-3;
 const UNKNOWN: u32 = u32::MAX;
 /// Working a state out takes about as long as this many products.
 const STATE_WORK: usize = 400;
 
 /// Each side's state, by its number, and the chance of both.
 pub(super) type Pairs = Vec<([u32; 2], f64)>;
+
+/// What an exchange of hits leads up to.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Reactions,
+    Step,
+    /// It is repeated until it changes something.
+    Change,
+}
 
 /// Gives each different value the next number.
 struct Numbered<T> {
@@ -87,13 +98,22 @@ fn chances(gunner: Gunner) -> Vec<(Hits, f64)> {
     .collect()
 }
 
+/// What is asked of a state again and again.
+#[derive(Clone, Copy)]
+struct Look {
+    /// The number of its glimpse.
+    glimpse: u32,
+    /// It has a fighting unit.
+    stands: bool,
+    health: usize,
+}
+
 /// One side's states so far.
 #[derive(Default)]
 struct States {
     forces: Numbered<Force>,
     glimpses: Numbered<Glimpse>,
-    /// For each state, the number of its glimpse, and whether it has any fighting unit.
-    looks: Vec<(u32, bool)>,
+    looks: Vec<Look>,
     hits: Numbered<Hits>,
 }
 
@@ -102,7 +122,8 @@ impl States {
         let number = self.forces.number(force);
         if self.looks.len() == number as usize {
             let glimpse = self.glimpses.number(rules.glimpse(side, &force));
-            self.looks.push((glimpse, rules.strength(side, &force) > 0));
+            let stands = rules.strength(side, &force) > 0;
+            self.looks.push(Look { glimpse, stands, health: force.health() });
         }
         number
     }
@@ -148,7 +169,16 @@ impl<'a> Chain<'a> {
     }
 
     pub fn is_contested(&self, pair: [u32; 2]) -> bool {
-        (0..2).all(|side| self.states[side].looks[pair[side] as usize].1)
+        (0..2).all(|side| self.look(pair, side).stands)
+    }
+
+    /// Both sides' together. Every hit that is taken lowers it.
+    pub fn health(&self, pair: [u32; 2]) -> usize {
+        (0..2).map(|side| self.look(pair, side).health).sum()
+    }
+
+    fn look(&self, pair: [u32; 2], side: usize) -> Look {
+        self.states[side].looks[pair[side] as usize]
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Fault> {
@@ -171,19 +201,19 @@ impl<'a> Chain<'a> {
         Ok(pairs)
     }
 
-    /// Both sides roll and take their hits. With `tidy`, that ends the step.
+    /// Both sides roll and take their hits.
     fn exchange(
         &mut self,
         (step, round): (Step, u32),
         pairs: Pairs,
-        tidy: bool,
+        ending: Ending,
     ) -> Result<(), Fault> {
         let (rules, round) = (self.rules, round.min(self.rules.steady_round()));
         let mut dealt = self.dealt.remove(&(step, round)).unwrap_or_default();
         let mut taken = self.taken.remove(&step).unwrap_or_default();
         let mut ends: [Vec<(u32, f64)>; 2] = Default::default();
         for (pair, chance) in pairs {
-            let glimpses = [0, 1].map(|side| self.states[side].looks[pair[side] as usize].0);
+            let glimpses = [0, 1].map(|side| self.look(pair, side).glimpse);
             for side in Side::BOTH {
                 let (own, foe) = (side as usize, side.other() as usize);
                 let rolls = recall(&mut dealt[foe], glimpses[own], pair[foe]);
@@ -204,7 +234,7 @@ impl<'a> Chain<'a> {
                         let seen = theirs.glimpses.values[glimpses[foe] as usize];
                         let hits = theirs.hits.values[hits as usize];
                         Target { rules, step, side }.endure(&mut force, seen, hits);
-                        if tidy {
+                        if ending != Ending::Reactions {
                             rules.tidy(step, side, &mut force);
                         }
                         *result = self.states[own].number(rules, side, force);
@@ -216,11 +246,20 @@ impl<'a> Chain<'a> {
                 }
             }
             self.spend(ends[0].len() * ends[1].len())?;
+            let stays = |side: usize| -> f64 {
+                ends[side].iter().filter(|end| end.0 == pair[side]).map(|end| end.1).sum()
+            };
+            let moves_on = if ending == Ending::Change { 1.0 - stays(0) * stays(1) } else { 0.0 };
+            let skips = moves_on > LEAST_CHANGE;
+            let chance = if skips { chance / moves_on } else { chance };
             let width = ends[1].iter().map(|&(column, _)| column).max().unwrap_or(0);
             for &(row, row_chance) in &ends[0] {
                 let (sums, chance) = (entry(&mut self.sums, row, Vec::new()), chance * row_chance);
                 entry(sums, width, 0.0);
-                ends[1].iter().for_each(|&(column, it)| sums[column as usize] += chance * it);
+                let skipped = if skips && row == pair[0] { pair[1] } else { UNKNOWN };
+                for &(column, it) in ends[1].iter().filter(|end| end.0 != skipped) {
+                    sums[column as usize] += chance * it;
+                }
             }
         }
         self.dealt.insert((step, round), dealt);
@@ -228,12 +267,24 @@ impl<'a> Chain<'a> {
         Ok(())
     }
 
+    /// For rounds that are all alike, and are one roll each. The pairs with at least that `health`
+    /// fight until something changes. The others wait, so that all that leads to a pair has reached
+    /// it before it is worked on.
+    pub fn wear_down(&mut self, round: u32, health: usize, pairs: Pairs) -> Result<Pairs, Fault> {
+        let (due, waiting): (Pairs, Pairs) =
+            pairs.into_iter().partition(|&(pair, _)| self.health(pair) >= health);
+        self.exchange((Step::Combat, round), due, Ending::Change)?;
+        waiting.into_iter().for_each(|(pair, chance)| self.add(pair, chance));
+        self.collect()
+    }
+
     pub fn step(&mut self, step: Step, round: u32, mut pairs: Pairs) -> Result<Pairs, Fault> {
         let (rules, turns) = (self.rules, self.rules.turns(step));
         let skipped: Pairs = pairs
             .extract_if(.., |(pair, _)| step.needs_both_sides() && !self.is_contested(*pair))
             .collect();
-        self.exchange((step, round), pairs, turns.is_empty())?;
+        let ending = if turns.is_empty() { Ending::Step } else { Ending::Reactions };
+        self.exchange((step, round), pairs, ending)?;
         if !turns.is_empty() {
             for (pair, chance) in self.collect()? {
                 self.spend(STATE_WORK)?;

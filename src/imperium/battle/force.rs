@@ -103,6 +103,11 @@ impl Force {
         self
     }
 
+    /// Two for each whole unit, and one for each damaged one.
+    pub(super) fn health(&self) -> usize {
+        (2 * self.count.sum(|_| true)).saturating_sub(self.damaged.sum(|_| true))
+    }
+
     pub(super) fn large_ships(&self) -> usize {
         self.count.sum(Unit::is_large_ship)
     }

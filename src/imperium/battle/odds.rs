@@ -62,6 +62,8 @@ fn solve(rules: &Rules, effort: Effort) -> Result<Odds, Fault> {
         _ => !rules.turns(step).is_empty(),
     });
     let (steps, mut last_end) = (Vec::from_iter(steps), rules.steady_round());
+    let is_one_roll = steps == [Step::Combat] && rules.turns(Step::Combat).is_empty();
+    let mut health = usize::MAX;
     for round in 0.. {
         for (pair, chance) in pairs.extract_if(.., |(pair, _)| !chain.is_contested(*pair)) {
             let forces = chain.forces(pair);
@@ -87,6 +89,13 @@ fn solve(rules: &Rules, effort: Effort) -> Result<Odds, Fault> {
         if pairs.is_empty() || round > last_end + STALEMATE {
             (odds.endless, odds.draw) = (going_on, odds.draw + going_on);
             break;
+        }
+        if is_one_roll && round >= rules.steady_round().max(1) {
+            let healthiest = pairs.iter().map(|&(pair, _)| chain.health(pair)).max();
+            health = health.saturating_sub(1).min(healthiest.unwrap_or(0));
+            last_end = if health > 0 { round } else { last_end };
+            pairs = chain.wear_down(round, health, pairs)?;
+            continue;
         }
         for &step in &steps {
             pairs = chain.step(step, round, pairs)?;
