@@ -4,6 +4,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use twilight_companion::bench;
 
 /// The same as in the program.
+#[cfg(target_os = "linux")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

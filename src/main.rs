@@ -2,6 +2,7 @@
 
 /// glibc's allocator gives each frame's meshes back to the system, and faulting them in again takes
 /// several times as long as drawing them.
+#[cfg(target_os = "linux")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
