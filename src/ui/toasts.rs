@@ -10,6 +10,8 @@ use egui::{Align2, Area, Context, Id, Order, vec2};
 
 const NEWS_SECONDS: f64 = 5.0;
 const WIDTH: f32 = 560.0;
+/// News stands above it, and so hides none of a turn's buttons.
+const BOTTOM_BAR: f32 = super::frame::PRIMARY_HEIGHT + 2.0 * GAP;
 
 #[derive(Default)]
 pub struct Toasts {
@@ -57,7 +59,7 @@ impl Toasts {
             Area::new(Id::unique("news"))
                 .order(Order::Tooltip)
                 .interactable(self.topic.is_some())
-                .anchor(Align2::LEFT_BOTTOM, vec2(2.0 * GAP, -2.0 * GAP))
+                .anchor(Align2::LEFT_BOTTOM, vec2(2.0 * GAP, -BOTTOM_BAR))
                 .show(ctx, |ui| {
                     ui.set_width(width);
                     layout::panel(ui, Some(colours.blue), |ui| {

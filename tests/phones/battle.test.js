@@ -15,16 +15,17 @@ const look = async (page, name) => assert.deepEqual(await faults(page, `battle-$
 test("a phone gets the odds of a battle and rolls it", { timeout: 180_000 }, async (context) => {
   const table = new Table();
   context.after(() => table.close());
-  const players = PLAYERS.map(([name, faction], colour) => `(name:"${name}",colour:${colour},faction:"${faction}")`);
-  table.write([
-    '(format:"twilight-companion save",version:1,game:"imperium")',
-    `(players:[${players}],speaker:0,prophecy:true,target:10,app_deals:false,seed:1)`,
-    'Do(at:0,by:Table,facts:[Tracked(1,Learn("Duranium Armor"))])',
-  ]);
+  table.imperium(PLAYERS, 10, 'Tracked(1,Learn("Duranium Armor"))');
   await table.start();
   const cy = await table.phone(360);
   await tap(cy, "Cy", "Table", "Battle", "Naalu Collective", "Ana", "Cruiser +", "Flagship +");
-  await tap(cy, "Defender", "Faction", "Bo", "Dreadnought +", "Abilities");
+  await tap(cy, "Combat modifier +", "Casualty order", "Earlier: Flagship");
+  await sees(cy, "Flagship › Cruiser");
+  await look(cy, "order");
+  await tap(cy, "Done", "Gravity rift", "Ships: 2");
+  await cy.getByRole("dialog").getByText("Ships lost").waitFor();
+  await look(cy, "rift");
+  await tap(cy, "Done", "Defender", "Faction", "Bo", "Dreadnought +", "Abilities");
   await look(cy, "abilities");
   await tap(cy, "Morale Boost");
   await sees(cy, "Duranium Armor +");

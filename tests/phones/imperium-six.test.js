@@ -25,12 +25,7 @@ async function vote(page, outcome, planet) {
 test("six factions play two rounds with planets and technologies", { timeout: 600_000 }, async (context) => {
   const table = new Table();
   context.after(() => table.close());
-  const players = PLAYERS.map(([name, faction], colour) => `(name:"${name}",colour:${colour},faction:"${faction}")`);
-  table.write([
-    '(format:"twilight-companion save",version:1,game:"imperium")',
-    `(players:[${players}],speaker:0,prophecy:true,target:12,app_deals:false,seed:1)`,
-    'Do(at:0,by:Table,facts:[Galaxy("26 27 34 25 19 20 21 22 23 24 28 29 30 31 32 33 35 36 0 37 38 0 39 40 0 41 42 0 43 44 0 45 46 0 47 48")])',
-  ]);
+  table.imperium(PLAYERS, 12, 'Galaxy("26 27 34 25 19 20 21 22 23 24 28 29 30 31 32 33 35 36 0 37 38 0 39 40 0 41 42 0 43 44 0 45 46 0 47 48")');
   await table.start();
   const phones = [];
   for (const [name] of PLAYERS) {

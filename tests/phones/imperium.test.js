@@ -11,11 +11,7 @@ const look = async (page, name) => assert.deepEqual(await faults(page, `imperium
 test("two rounds of Twilight Imperium are played from phones alone, slips and all", { timeout: 600_000 }, async (context) => {
   const table = new Table();
   context.after(() => table.close());
-  const players = NAMES.map((name, colour) => `(name:"${name}",colour:${colour},faction:None)`);
-  table.write([
-    '(format:"twilight-companion save",version:1,game:"imperium")',
-    `(players:[${players}],speaker:0,prophecy:true,target:10,app_deals:false,seed:1)`,
-  ]);
+  table.imperium(NAMES.map((name) => [name]), 10);
   await table.start();
   const phones = [await table.phone(), await table.phone(), await table.phone(320, 568)];
   const [ana, bo, cy] = phones;
@@ -47,7 +43,8 @@ test("two rounds of Twilight Imperium are played from phones alone, slips and al
   await look(cy, "mine");
   await tap(ana, "Undo", "Play 1 Leadership");
   await button(cy, "Purge: The Codex").waitFor();
-  await tap(bo, "Follow 1 Leadership", "Play 8 Imperial");
+  await tap(bo, "Follow 1 Leadership", "Play 8 Imperial", "Mine", "Add a planet");
+  await tap(bo, await bo.getByRole("button", { name: /^Mecatol Rex/ }).getAttribute("aria-label"), "Turn");
   await doubleTap(bo, "A point for Mecatol Rex");
   await look(bo, "imperial");
   await tap(cy, "Play 3 Politics", "Choose a new Speaker", "Bo");

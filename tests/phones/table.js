@@ -55,6 +55,16 @@ export class Table {
     this.write(['(format:"twilight-companion save",version:1,game:"inscription")', `(players:[${seats}],speaker:0,side:B,${options})`]);
   }
 
+  /** A game of Imperium with the expansion. Each player is a name, and perhaps a faction. */
+  imperium(players, target, ...facts) {
+    const seats = players.map(([name, faction], colour) => `(name:"${name}",colour:${colour},faction:${faction ? `"${faction}"` : "None"})`);
+    this.write([
+      '(format:"twilight-companion save",version:1,game:"imperium")',
+      `(players:[${seats}],speaker:0,prophecy:true,target:${target},app_deals:false,seed:1)`,
+      ...facts.map((fact) => `Do(at:0,by:Table,facts:[${fact}])`),
+    ]);
+  }
+
   async start() {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const env = { ...process.env, TWILIGHT_COMPANION_DIR: this.folder };

@@ -31,7 +31,8 @@ ti-checklist =
     Build the galaxy, and put the custodians token on Mecatol Rex.
     Shuffle the action cards, the agendas and the three objective decks. Lay out the supply and the eight strategy cards.
     Place your starting units and technology. Put 3 command tokens in tactic, 3 in fleet and 2 in strategy.
-    Everyone takes a secret objective. Lay five stage I and five stage II objectives face down. The first two are revealed as the game starts.
+ti-checklist-deck = Everyone takes a secret objective. Lay five stage I and five stage II objectives face down. The first two are revealed as the game starts.
+ti-checklist-app = Everyone takes a secret objective. The app names each public objective as it is revealed.
 ti-checklist-prophecy =
     Also take your three leaders, your mech card and mechs, a leader sheet, and any extra tokens of your faction.
     Use the revised strategy cards. Lay out the wormhole nexus with only its gamma wormhole showing.
@@ -405,3 +406,5 @@ ti-refusal-prerequisites = Prerequisites are lacking: { $needs }.
 ti-refusal-own-support = Nobody has a point for their own Support for the Throne.
 ti-gain-tokens = { $name }: tokens +{ $count }
 ti-holds-mecatol = { $name } has Mecatol Rex.
+ti-pay-resources = Pay { $count } resources
+ti-loss-eliminated = { $name } will take no more turns, and is placed last.

@@ -31,7 +31,8 @@ ti-checklist =
     Construisez la galaxie, et posez le pion Gardiens sur Mecatol Rex.
     Mélangez les cartes Action, les projets et les trois paquets d'objectifs. Installez la réserve et les huit cartes Stratégie.
     Placez vos unités et technologies de départ. Mettez 3 pions Commandement en tactique, 3 en flotte et 2 en stratégie.
-    Chacun prend un objectif secret. Posez face cachée cinq objectifs de stade I et cinq de stade II. Les deux premiers sont révélés au début de la partie.
+ti-checklist-deck = Chacun prend un objectif secret. Posez face cachée cinq objectifs de stade I et cinq de stade II. Les deux premiers sont révélés au début de la partie.
+ti-checklist-app = Chacun prend un objectif secret. L'application nomme chaque objectif public quand il est révélé.
 ti-checklist-prophecy =
     Prenez aussi vos trois dirigeants, votre carte Méca et vos mécas, une fiche Dirigeants et les éventuels autres pions de votre faction.
     Utilisez les cartes Stratégie révisées. Posez le nexus de trous de ver du côté où seul le trou de ver gamma est visible.
@@ -402,3 +403,5 @@ ti-refusal-prerequisites = Il manque des prérequis : { $needs }.
 ti-refusal-own-support = Personne ne marque avec son propre Support for the Throne.
 ti-gain-tokens = { $name } : pions +{ $count }
 ti-holds-mecatol = { $name } contrôle Mecatol Rex.
+ti-pay-resources = Payer { $count } ressources
+ti-loss-eliminated = { $name } ne jouera plus, et finit à la dernière place.

@@ -31,7 +31,8 @@ ti-checklist =
     Zbuduj galaktykę i połóż żeton strażników na Mecatol Rex.
     Potasuj karty akcji, karty polityki i trzy talie zadań. Rozłóż pulę ogólną i osiem kart strategii.
     Wystaw początkowe jednostki i technologie. Połóż 3 żetony dowodzenia w puli taktyki, 3 w puli floty i 2 w puli strategii.
-    Każdy bierze tajne zadanie. Wyłóż pięć zakrytych zadań etapu I i pięć etapu II. Dwa pierwsze odkrywa się na początku gry.
+ti-checklist-deck = Każdy bierze tajne zadanie. Wyłóż pięć zakrytych zadań etapu I i pięć etapu II. Dwa pierwsze odkrywa się na początku gry.
+ti-checklist-app = Każdy bierze tajne zadanie. Aplikacja podaje każde jawne zadanie, gdy zostaje odkryte.
 ti-checklist-prophecy =
     Weź też trzech liderów, kartę mecha i mechy, arkusz liderów oraz ewentualne dodatkowe żetony swojej rasy.
     Użyj poprawionych kart strategii. Połóż splot tuneli stroną, na której widać tylko tunel gamma.
@@ -403,3 +404,5 @@ ti-refusal-prerequisites = Brakuje wymagań: { $needs }.
 ti-refusal-own-support = Nikt nie dostaje punktu za własne Support for the Throne.
 ti-gain-tokens = { $name }: żetony +{ $count }
 ti-holds-mecatol = Mecatol Rex ma { $name }.
+ti-pay-resources = Zapłać zasobami: { $count }
+ti-loss-eliminated = { $name } nie wykona już żadnej tury i zajmie ostatnie miejsce.

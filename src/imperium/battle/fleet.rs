@@ -198,6 +198,13 @@ impl Fleet {
         if sound { Ok(()) } else { Err(Fault::Impossible) }
     }
 
+    /// The two change places in the casualty order.
+    pub fn swap_ranks(&mut self, [first, second]: [Rank; 2]) {
+        for rank in self.order.iter_mut().filter(|rank| [first, second].contains(rank)) {
+            *rank = if *rank == first { second } else { first };
+        }
+    }
+
     pub fn can_sustain(&self, unit: Unit) -> bool {
         self.stats(unit).sustain && self.squad(unit).damaged < self.squad(unit).count
     }

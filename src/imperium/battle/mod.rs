@@ -131,6 +131,18 @@ impl Battle {
         &self.fleets[side as usize]
     }
 
+    /// The ranks of a side's casualty order that concern the units which are there.
+    pub fn ranks(&self, side: Side) -> Vec<Rank> {
+        let fleet = self.fleet(side);
+        let matters = |rank: &Rank| match *rank {
+            Rank::Sustain => {
+                Unit::ALL.into_iter().any(|it| self.fights(it) && fleet.can_sustain(it))
+            }
+            Rank::Unit(unit) => self.fights(unit) && fleet.squad(unit).count > 0,
+        };
+        fleet.order.iter().copied().filter(matters).collect()
+    }
+
     /// Whether a game can hold it at all. A battle inside a save is asked no more than this.
     pub fn is_well_formed(&self) -> bool {
         let mut squads =

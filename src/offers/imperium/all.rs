@@ -30,13 +30,14 @@ impl<'a> Offers<'a> {
                     Item::Offer(offer) => offers.push(offer),
                     Item::Opener(opener) => match opener.door {
                         Door::List(list) => lists.push(list),
-                        door @ (Door::Played(_) | Door::Riders(_)) => {
+                        door @ (Door::Played(_) | Door::Earlier | Door::Riders(_)) => {
                             panels.extend(self.behind(&door))
                         }
                         // These lead to what the list of planets has, or change a sum.
                         Door::Map(_)
                         | Door::System(..)
                         | Door::Production(..)
+                        | Door::Payment(..)
                         | Door::Battle(..) => {}
                     },
                 }

@@ -6,6 +6,7 @@ use super::{Offer, Offers};
 use crate::imperium::battle::{
     Ability, Battle, Effort, Fault, Fight, Fleet, Loss, Move, Outlook, Roll, Side, Squad, Step,
 };
+use crate::imperium::factions::Faction;
 use crate::imperium::{Command, Unit};
 use crate::journal::Seat;
 use crate::scene::Icon;
@@ -17,6 +18,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 /// One for each phone at a full table.
 const REMEMBERED: usize = 8;
+/// For more ships than this, a phone rolls again.
+const RIFT_SHIPS: u8 = 6;
 
 /// The part of a battle's form that is open.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +27,8 @@ pub enum Leaf {
     Units(Side),
     Player(Side),
     Abilities(Side),
+    Order(Side),
+    Rift,
 }
 
 type Computed = Arc<Result<Outlook, Fault>>;
@@ -48,20 +53,47 @@ fn to(label: String, battle: &Battle, leaf: Leaf, change: impl FnOnce(&mut Battl
     Opener::new(label, Door::Battle(battle.into(), leaf))
 }
 
-/// The stepper for a kind of unit.
-fn count(battle: &Battle, side: Side, unit: Unit) -> [Opener; 2] {
-    let squad = battle.fleet(side).squad(unit);
-    let steps = [
-        (Icon::Minus, "−", squad.count.saturating_sub(1)),
-        (Icon::Plus, "+", squad.count.saturating_add(1)),
-    ];
-    steps.map(|(icon, sign, count)| {
-        let squad = Squad { count: count.min(Fleet::MAX_UNITS), ..squad };
-        let opener = to(String::new(), battle, Leaf::Units(side), |it| {
-            it.fleets[side as usize].set(unit, squad)
-        });
-        Opener { name: format!("{} {sign}", unit.words()), ..opener.icon(icon) }
+/// Two buttons, which `change` a side's fleet by -1 and by 1.
+fn stepper(
+    battle: &Battle,
+    side: Side,
+    what: &str,
+    change: impl Fn(&mut Fleet, i8),
+) -> [Opener; 2] {
+    [(Icon::Minus, "−", -1), (Icon::Plus, "+", 1)].map(|(icon, sign, by)| {
+        let step = |it: &mut Battle| change(&mut it.fleets[side as usize], by);
+        let opener = to(String::new(), battle, Leaf::Units(side), step);
+        Opener { name: format!("{what} {sign}"), ..opener.icon(icon) }
     })
+}
+
+fn add_steppers(battle: &Battle, side: Side, panel: &mut Panel) {
+    let fleet = battle.fleet(side);
+    for unit in Unit::ALL.into_iter().filter(|&unit| battle.involves(side, unit)) {
+        let squad = fleet.squad(unit);
+        let recount = |fleet: &mut Fleet, by| {
+            let count = squad.count.saturating_add_signed(by).min(Fleet::MAX_UNITS);
+            fleet.set(unit, Squad { count, ..squad })
+        };
+        let words = format!("{} × {}", squad.count, unit.words());
+        panel.row(words, stepper(battle, side, &unit.words(), recount));
+    }
+    let modify = |fleet: &mut Fleet, by: i8| {
+        let modifier = fleet.modifier.saturating_add(by);
+        fleet.modifier = modifier.clamp(*Fleet::MODIFIERS.start(), *Fleet::MODIFIERS.end())
+    };
+    let what = t!("battle-modifier");
+    panel.row(format!("{what} {:+}", fleet.modifier), stepper(battle, side, &what, modify));
+}
+
+fn add_order(battle: &Battle, side: Side, panel: &mut Panel) {
+    *panel = Panel::new(words::order(battle, side), [t!("battle-order-help")]);
+    for pair in battle.ranks(side).windows(2) {
+        let swap = |it: &mut Battle| it.fleets[side as usize].swap_ranks([pair[0], pair[1]]);
+        let label = t!("battle-earlier", what = pair[1].words());
+        panel.row("", [to(label, battle, Leaf::Order(side), swap).icon(Icon::Up)]);
+    }
+    panel.row("", [to(t!("done"), battle, Leaf::Units(side), |_| {})]);
 }
 
 /// The upgrade and the damage of each kind that is there.
@@ -113,14 +145,36 @@ impl Offers<'_> {
                     to(self.name(seat), battle, Leaf::Units(side), equip)
                 };
                 panel.row(side.words(), self.table().seats().map(player));
+                let choose = |faction: Option<&Faction>| {
+                    let label = faction.map_or(t!("battle-no-faction"), |it| it.name.clone());
+                    let set = |it: &mut Battle| it.fleets[side as usize].set_faction(faction);
+                    to(label, battle, Leaf::Units(side), set)
+                };
+                panel.row(
+                    t!("battle-whose"),
+                    Faction::all(true).map(Some).chain([None]).map(choose),
+                );
+            }
+            Leaf::Order(side) => add_order(battle, side, &mut panel),
+            Leaf::Rift => {
+                let faces = &self.table().tray.rift;
+                panel = Panel::new(t!("battle-rift"), [t!("battle-rift-help")]);
+                let roll = |ships: u8| {
+                    self.battle_offer(ships.to_string(), Move::Rift(ships))
+                        .under(&t!("battle-rift-ships"))
+                };
+                panel.row(t!("battle-rift-ships"), (1..=RIFT_SHIPS).map(roll));
+                let result = if faces.is_empty() { String::new() } else { words::rift(faces) };
+                panel.row(result, [to(t!("done"), battle, Leaf::Units(Side::Attacker), |_| {})]);
             }
             Leaf::Abilities(side) => {
-                for (ability, copies) in battle.choices(side) {
+                let choice = |(ability, copies): (&'static Ability, u8)| {
                     let more = |it: &mut Battle| it.fleets[side as usize].cycle(ability);
                     let opener =
                         to(abilities::held(ability, copies), battle, Leaf::Units(side), more);
-                    panel.row(ability.words(), [opener.chosen(copies > 0)]);
-                }
+                    Opener { detail: Some(ability.words()), ..opener.chosen(copies > 0) }
+                };
+                panel.row("", battle.choices(side).into_iter().map(choice));
                 panel.row("", [to(t!("done"), battle, Leaf::Units(side), |_| {})]);
             }
         }
@@ -141,12 +195,8 @@ impl Offers<'_> {
         let others =
             [to(faction, battle, Leaf::Player(side), |_| {}), invasion.chosen(battle.ground)];
         panel.row("", sides.into_iter().chain(others));
-        for unit in Unit::ALL.into_iter().filter(|&unit| battle.involves(side, unit)) {
-            panel.row(
-                format!("{} × {}", fleet.squad(unit).count, unit.words()),
-                count(battle, side, unit),
-            );
-        }
+        add_steppers(battle, side, panel);
+        let order = to(t!("battle-order"), battle, Leaf::Order(side), |_| {});
         let nebula =
             to(t!("battle-nebula"), battle, here, |it| it.nebula ^= true).chosen(battle.nebula);
         let more = to(t!("battle-abilities"), battle, Leaf::Abilities(side), |_| {});
@@ -155,6 +205,7 @@ impl Offers<'_> {
             states(battle, side)
                 .into_iter()
                 .chain([more])
+                .chain((battle.ranks(side).len() > 1).then_some(order))
                 .chain((!battle.ground).then_some(nebula)),
         );
         if let Ok(outlook) = &*outlook {
@@ -162,11 +213,13 @@ impl Offers<'_> {
                 let ability: &Ability = worth.ability;
                 let label = format!("{} {}", ability.name, abilities::gain(worth));
                 let opener = to(label, battle, Leaf::Abilities(worth.side), |_| {});
-                panel.row(format!("{} · {}", worth.side.words(), ability.words()), [opener]);
+                let detail = Some(format!("{} · {}", worth.side.words(), ability.words()));
+                panel.row("", [Opener { detail, ..opener }]);
             }
         }
         let notes = outlook.iter().flat_map(|it| words::notes(&it.odds, battle.ground));
         let begin = self.battle_offer(t!("battle-begin"), Move::Begin(battle.clone().into()));
+        panel.row("", [to(t!("battle-rift"), battle, Leaf::Rift, |_| {}).icon(Icon::Anomaly)]);
         panel.row(Vec::from_iter(notes).join(" "), [begin]);
     }
 
@@ -177,7 +230,8 @@ impl Offers<'_> {
             _ if fight.may_roll() => self.battle_offer(t!("battle-roll"), Move::Advance),
             _ => self.battle_offer(t!("battle-assign"), Move::Advance),
         };
-        panel.row("", [next]);
+        let close = self.battle_offer(t!("battle-close"), Move::Close);
+        panel.row("", (fight.step != Step::Over).then_some(close));
         for side in Side::BOTH {
             let (owed, retreats) = (fight.owed[side as usize], fight.retreat == Some(side));
             panel.lines.push(format!(
@@ -207,8 +261,8 @@ impl Offers<'_> {
             };
             panel.row(news, offers.into_iter().map(|offer| Item::from(offer.under(&side.words()))));
         }
-        let close = self.battle_offer(t!("battle-close"), Move::Close);
-        panel.row("", (fight.step != Step::Over).then_some(close));
+        // The last row stays under the thumb from step to step.
+        panel.row("", [next]);
         panel
     }
 }

@@ -98,6 +98,9 @@ impl Offered for Imperium {
         let typing = offers.attendance.typing.iter().copied();
         let dropped: Vec<Seat> = match (command, offers.table().next()) {
             (Command::Override(command), _) => return Self::losses(offers, command),
+            (&Command::Eliminate(seat, true), _) => {
+                return vec![t!("ti-loss-eliminated", name = offers.name(seat))];
+            }
             (Command::Advance, _) if let Some(award) = offers.award() => {
                 return vec![t!("ti-loss-award", what = award.label)];
             }

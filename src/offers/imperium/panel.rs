@@ -5,6 +5,7 @@ use super::{Basket, List, Offer, Offers};
 use crate::imperium::battle::Battle;
 use crate::journal::Seat;
 use crate::scene::{Figure, Icon, Point};
+use crate::text::t;
 use serde::{Deserialize, Serialize};
 
 /// What a button opens.
@@ -13,10 +14,14 @@ pub enum Door {
     List(List),
     /// The strategy card that was played this round.
     Played(u8),
+    /// Those that were played before the last.
+    Earlier,
     /// The galaxy, on which that seat picks a system, and the tile that it has picked.
     Map(Seat),
     System(Seat, u8),
     Production(Seat, Basket),
+    /// Of that many resources.
+    Payment(Seat, u8),
     Riders(Seat),
     Battle(Box<Battle>, Leaf),
 }
@@ -25,6 +30,8 @@ pub struct Opener {
     pub label: String,
     /// For a screen reader.
     pub name: String,
+    /// Smaller words under the label.
+    pub detail: Option<String>,
     pub icon: Option<Icon>,
     pub chosen: bool,
     pub door: Door,
@@ -32,7 +39,7 @@ pub struct Opener {
 
 impl Opener {
     pub(super) fn new(label: String, door: Door) -> Opener {
-        Opener { name: label.clone(), label, icon: None, chosen: false, door }
+        Opener { name: label.clone(), label, detail: None, icon: None, chosen: false, door }
     }
 
     pub(super) fn icon(self, icon: Icon) -> Opener {
@@ -117,10 +124,16 @@ impl Offers<'_> {
         match door {
             Door::List(_) => None,
             Door::Battle(battle, leaf) => Some(self.battle(battle, *leaf)),
+            Door::Earlier => {
+                let mut panel = Panel::new(t!("ti-played-earlier"), []);
+                panel.row("", self.earlier_cards());
+                Some(panel).filter(|panel| !panel.rows.is_empty())
+            }
             Door::Played(card) => self.played(self.table().play_of(*card)?),
             Door::Map(seat)
             | Door::System(seat, _)
             | Door::Production(seat, _)
+            | Door::Payment(seat, _)
             | Door::Riders(seat)
                 if !self.serves(*seat) =>
             {
@@ -129,6 +142,13 @@ impl Offers<'_> {
             Door::Map(seat) => self.map(*seat),
             Door::System(seat, tile) => self.system(*seat, *tile),
             Door::Production(seat, basket) => Some(self.production(*seat, basket)),
+            Door::Payment(seat, cost) => {
+                let title =
+                    format!("{}: {}", self.name(*seat), t!("ti-pay-resources", count = *cost));
+                let mut panel = Panel::new(title, []);
+                panel.row("", self.payment(*seat, (*cost).into()));
+                Some(panel)
+            }
             Door::Riders(seat) => self.riders_of(*seat),
         }
     }

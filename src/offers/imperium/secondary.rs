@@ -13,28 +13,34 @@ use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
 use crate::text::{imperium as words, t};
 
+/// In resources, for one who follows Technology.
+const RESEARCH_FEE: u8 = 4;
+
 impl Offers<'_> {
     /// The card that was played last, with the way to the earlier ones and to a Speaker who is still
     /// to be named. Once everyone has passed, only those ways are left.
     pub fn secondary(self) -> Option<Panel> {
         let (newest, earlier) = self.table().played.split_last()?;
         let mut panel = self.played(newest)?;
-        let opener = |played: &Secondary| {
-            Opener::new(words::card(played.card), Door::Played(played.card))
-                .under(&t!("ti-played-earlier"))
-        };
         if self.table().phase == Phase::Scoring {
-            panel = Panel::default();
             let label = t!("ti-follow", card = words::card(newest.card));
-            panel.row("", [Opener { label, ..opener(newest) }]);
+            let others = Opener::new(t!("ti-played-earlier"), Door::Earlier);
+            let others = Some(others).filter(|_| !earlier.is_empty());
+            panel = Panel::default();
+            panel
+                .row("", [Opener::new(label, Door::Played(newest.card))].into_iter().chain(others));
             return Some(panel);
         }
         let speaker = self.new_speaker().filter(|_| newest.card != POLITICS);
-        panel.row(
-            t!("ti-played-earlier"),
-            speaker.into_iter().chain(earlier.iter().rev().map(opener)),
-        );
+        panel.row(t!("ti-played-earlier"), speaker.into_iter().chain(self.earlier_cards()));
         Some(panel)
+    }
+
+    pub(super) fn earlier_cards(self) -> impl Iterator<Item = Opener> {
+        self.table().played.iter().rev().skip(1).map(|played| {
+            Opener::new(words::card(played.card), Door::Played(played.card))
+                .under(&t!("ti-played-earlier"))
+        })
     }
 
     /// For the player of Politics, until it has been done.
@@ -78,8 +84,9 @@ impl Offers<'_> {
                 .map(|other| self.for_player(other, self.production_opener(other)).into())
                 .collect(),
             TECHNOLOGY => {
-                let researchers = own.into_iter().chain(followers);
-                researchers.filter_map(|seat| self.research(played, seat)).collect()
+                let own = own.and_then(|seat| self.research(played, seat));
+                let buy = |seat| [self.research(played, seat), self.research_fee(played, seat)];
+                own.into_iter().chain(followers.flat_map(buy).flatten()).collect()
             }
             IMPERIAL => own.into_iter().flat_map(|seat| self.imperial(seat)).collect(),
             _ => Vec::new(),
@@ -135,6 +142,17 @@ impl Offers<'_> {
         }
         let label = format!("{}: {}", self.name(seat), learned.join(", "));
         Some(Opener { label, ..opener.icon(Icon::Check).chosen(true) }.into())
+    }
+
+    /// The way to a follower's payment, until it has researched.
+    fn research_fee(self, played: &Secondary, seat: Seat) -> Option<Item> {
+        let table = self.table();
+        let is_due = table.tracks_planets()
+            && !table.planets_of(seat).is_empty()
+            && played.learned.iter().all(|(whose, _)| *whose != seat);
+        let label = t!("ti-pay-resources", count = RESEARCH_FEE);
+        let opener = Opener::new(label, Door::Payment(seat, RESEARCH_FEE)).under(&self.name(seat));
+        is_due.then(|| self.for_player(seat, opener).into())
     }
 
     fn imperial(self, seat: Seat) -> [Item; 2] {

@@ -213,7 +213,7 @@ impl Offers<'_> {
     }
 
     /// What the planets leave is paid in trade goods.
-    fn payment(self, seat: Seat, cost: u32) -> Option<Offer> {
+    pub(super) fn payment(self, seat: Seat, cost: u32) -> Option<Offer> {
         let (table, (planets, goods)) = (self.table(), self.table().payment(seat, cost));
         let mut parts = Vec::from_iter(planets.iter().map(|card| card.name.clone()));
         parts.extend((goods > 0).then(|| t!("ti-goods", count = goods)));

@@ -7,10 +7,13 @@ use crate::phones::page::{self, Button, Node, Picture, Shape, Style, Target, gro
 use crate::phones::wire::AnyTap;
 use crate::scene::imperium::galaxy::HEX;
 
+const MOST_WITHOUT_SEARCH: usize = 20;
+
 pub(super) fn opener(own: Own, offers: Offers, opener: Opener) -> Button {
     let repeats = opener.repeats();
-    let mut button =
-        Button::new(opener.label, own.open(offers, Dialog::Door(opener.door))).name(opener.name);
+    let mut button = Button::new(opener.label, own.open(offers, Dialog::Door(opener.door)))
+        .name(opener.name)
+        .detail(opener.detail);
     if let Some(icon) = opener.icon {
         button = button.icon(icon);
     }
@@ -49,9 +52,15 @@ pub(super) fn content(own: Own, offers: Offers, panel: Panel) -> Vec<Node> {
             row.items.iter().all(|item| matches!(item, Item::Opener(it) if it.label.is_empty()));
         let shape = if row.items.len() == 1 { Shape::Choices } else { Shape::Pairs };
         let buttons = row.items.into_iter().map(|item| match item {
-            Item::Offer(offer) => Node::from(Button::offered(&offer)),
-            Item::Opener(it) => opener(own, offers, it).into(),
+            Item::Offer(offer) => Button::offered(&offer),
+            Item::Opener(it) => opener(own, offers, it),
         });
+        if buttons.len() > MOST_WITHOUT_SEARCH {
+            nodes.push(text(row.words, Style::Body));
+            nodes.extend(page::search(shape, buttons.collect()));
+            continue;
+        }
+        let buttons = buttons.map(Node::from);
         if is_stepper {
             nodes
                 .push(group(Shape::Row, [text(row.words, Style::Body)].into_iter().chain(buttons)));

@@ -28,7 +28,9 @@ pub(super) fn tab(own: Own) -> Vec<Node> {
             nodes.extend(offers.faction(own.seat).map(panel));
             nodes.extend(offers.count_tokens().map(|offer| Button::offered(&offer).into()));
             nodes.extend(
-                words::checklist(table.prophecy).into_iter().map(|step| text(step, Style::Body)),
+                words::checklist(offers.journal.setup())
+                    .into_iter()
+                    .map(|step| text(step, Style::Body)),
             );
         }
         Phase::Strategy | Phase::Action => {

@@ -2,7 +2,7 @@
 
 use crate::imperium::Unit;
 use crate::imperium::battle::{
-    Event, Fault, Fight, Fleet, Loss, Odds, Rank, Roll, Side, Step, Tray,
+    Battle, Event, Fault, Fight, Fleet, Loss, Odds, Rank, Roll, Side, Step, Tray,
 };
 use crate::text::{Words, decimal, t};
 
@@ -199,4 +199,10 @@ impl Words for Fault {
             Fault::NotNow => t!("refusal-not-now"),
         }
     }
+}
+
+/// A side's casualty order, as far as it concerns the units that are there.
+pub fn order(battle: &Battle, side: Side) -> String {
+    let ranks = Vec::from_iter(battle.ranks(side).iter().map(Words::words));
+    if ranks.is_empty() { "–".into() } else { ranks.join(" › ") }
 }

@@ -45,14 +45,15 @@ pub fn verdict(table: &Table) -> Option<String> {
     table.ranking.first().map(|&winner| t!("winners", count = 1, names = name(table, winner)))
 }
 
-pub fn checklist(prophecy: bool) -> Vec<String> {
+pub fn checklist(setup: &crate::imperium::Setup) -> Vec<String> {
     let removed = list(catalog().removed_agendas().map(|card| card.name.clone()));
-    let more = if prophecy {
+    let more = if setup.prophecy {
         [t!("ti-checklist-prophecy"), t!("ti-checklist-removed", agendas = removed)].join("\n")
     } else {
         String::new()
     };
-    t!("ti-checklist").lines().chain(more.lines()).map(String::from).collect()
+    let objectives = if setup.app_deals { t!("ti-checklist-app") } else { t!("ti-checklist-deck") };
+    t!("ti-checklist").lines().chain([&*objectives]).chain(more.lines()).map(String::from).collect()
 }
 
 /// What the Speaker's one button does.

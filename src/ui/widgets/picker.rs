@@ -1,6 +1,6 @@
 //! Choosing one of many cards, by a tap or by typing a part of its name and pressing Enter.
 
-use super::{Button, TextField, Tile, layout, paint};
+use super::{Button, Text, TextField, Tile, layout, paint};
 use crate::text::t;
 use crate::ui::theme::{GAP, ICON, Type, palette};
 use egui::{Align, Align2, Context, Ui, Vec2, vec2};
@@ -76,6 +76,10 @@ impl Picker {
             picks.sort_by_key(|pick| {
                 (pick.obstacle.is_some(), !pick.label.to_lowercase().starts_with(&query))
             });
+            let obstacle = picks.first().and_then(|first| first.obstacle.as_ref());
+            if let Some(why) = obstacle.filter(|_| !query.is_empty()) {
+                Text::new(why, Type::Body).colour(palette(ui).gold).show(ui);
+            }
             let mut picked = picks
                 .first()
                 .filter(|first| entered && first.obstacle.is_none() && !query.is_empty())

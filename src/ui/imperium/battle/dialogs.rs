@@ -122,18 +122,16 @@ fn values(ui: &mut Ui, fleet: &mut Fleet, unit: Unit, custom: &mut Custom) -> bo
 
 fn order(ui: &mut Ui, battle: &mut Battle, side: Side) {
     Text::new(t!("battle-order-help"), Type::Small).show(ui);
-    let ranks = battle.fleet(side).order.iter().copied().enumerate();
-    let shown: Vec<(usize, Rank)> = ranks
-        .filter(|(_, rank)| !matches!(*rank, Rank::Unit(unit) if !battle.fights(unit)))
-        .collect();
-    for (place, &(index, rank)) in shown.iter().enumerate() {
+    let mut shown = battle.fleet(side).order.clone();
+    shown.retain(|rank| !matches!(*rank, Rank::Unit(unit) if !battle.fights(unit)));
+    for (place, &rank) in shown.iter().enumerate() {
         layout::row(ui, |ui| {
             Text::new(format!("{}. {}", place + 1, rank.words()), Type::Strong)
                 .cell(ui, vec2(WIDTH - TARGET - GAP, TARGET));
             if place > 0
                 && Button::symbol(Icon::Up, t!("battle-earlier", what = rank.words())).show(ui)
             {
-                battle.fleets[side as usize].order.swap(index, shown[place - 1].0);
+                battle.fleets[side as usize].swap_ranks([rank, shown[place - 1]]);
             }
         });
     }

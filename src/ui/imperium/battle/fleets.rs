@@ -2,7 +2,7 @@
 
 use super::{Dialog, side_colour};
 use crate::imperium::Unit;
-use crate::imperium::battle::{Battle, Fleet, Rank, Side, Squad};
+use crate::imperium::battle::{Battle, Fleet, Side, Squad};
 use crate::scene::Icon;
 use crate::text::{Words, number, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type};
@@ -93,24 +93,16 @@ pub(super) fn show(ui: &mut Ui, battle: &mut Battle) -> Option<Dialog> {
     });
     row(ui, Text::new(t!("battle-order"), Type::Strong), TARGET, |ui, side| {
         let name = format!("{}: {}", side.words(), t!("battle-order"));
-        if Button::new(order(battle, side)).name(name).text(Type::Caption).width(SIDE).show(ui) {
+        if Button::new(crate::text::imperium::battle::order(battle, side))
+            .name(name)
+            .text(Type::Caption)
+            .width(SIDE)
+            .show(ui)
+        {
             dialog = Some(Dialog::Order(side));
         }
     });
     dialog
-}
-
-/// The casualty order, as far as it concerns the units that are there.
-fn order(battle: &Battle, side: Side) -> String {
-    let fleet = battle.fleet(side);
-    let matters = |rank: &&Rank| match **rank {
-        Rank::Sustain => {
-            Unit::ALL.into_iter().any(|unit| battle.fights(unit) && fleet.can_sustain(unit))
-        }
-        Rank::Unit(unit) => battle.fights(unit) && fleet.squad(unit).count > 0,
-    };
-    let ranks: Vec<String> = fleet.order.iter().filter(matters).map(Words::words).collect();
-    if ranks.is_empty() { "–".into() } else { ranks.join(" › ") }
 }
 
 /// Returns whether to ask for the unit's values.

@@ -171,6 +171,8 @@ impl TableScreen {
         self.picking.take_if(|(search, picker)| !search.show(ui, desk, picker));
         desk.confirm_losses(ui);
         if desk.opening.is_some() || desk.asking.is_some() {
+            // The prediction is the last thing to say about a rider.
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Door(Door::Riders(_))));
             self.overlay = desk.opening.take().or(self.overlay.take());
             self.picking = desk.asking.take().map(|question| (question, Picker::default()));
             ui.request_repaint();
@@ -198,7 +200,9 @@ fn preparing(ui: &mut Ui, desk: &mut Desk) {
                 .for_each(|panel| panels::show(ui, desk, panel, Some(colour)));
         });
     }
-    layout::panel(ui, None, |ui| layout::numbered(ui, words::checklist(desk.table.prophecy)));
+    layout::panel(ui, None, |ui| {
+        layout::numbered(ui, words::checklist(desk.offers.journal.setup()))
+    });
 }
 
 impl Overlay {

@@ -1,0 +1,94 @@
+//! What Imperium's strategy cards and the custodians offer.
+
+use crate::imperium::table::holdings::Change;
+use crate::imperium::table::{Action, Following, Next};
+use crate::imperium::{Command, Imperium, Phase, Setup};
+use crate::journal::{Actor, Journal, Seat};
+use crate::offers::Attendance;
+use crate::offers::imperium::{Door, Item, List, Offer, Offers, Panel};
+
+struct Six(Journal<Imperium>, Attendance);
+
+impl Six {
+    /// In its first action phase, with Sol in the first seat, and planets tracked.
+    fn holding(cards: [u8; 6]) -> Six {
+        let mut setup = Setup { prophecy: true, ..Setup::for_players(6, 1) };
+        setup.players[0].faction = Some("Federation of Sol".into());
+        let mut six = Six(Journal::new(setup).unwrap(), Attendance::default());
+        six.send(Command::Advance);
+        (0..).zip(cards).for_each(|(seat, card)| six.send(Command::Pick(Seat(seat), card)));
+        six.send(Command::Track(Seat(0), Change::Gain("Lodor".into())));
+        six
+    }
+
+    fn send(&mut self, command: Command) {
+        self.0.submit(Actor::Table, command, 0).unwrap();
+    }
+
+    fn offers(&self) -> Offers<'_> {
+        Offers::in_window(&self.0, &self.1, Actor::Table)
+    }
+
+    /// Everyone plays their card and then passes.
+    fn play_out(&mut self) {
+        while let Next::Tactical(seat) = self.offers().table().next() {
+            let card = self.offers().table().unused_cards(seat).first().copied();
+            self.send(Command::Act(seat, card.map_or(Action::Pass, Action::Strategic)));
+        }
+    }
+
+    fn behind(&self, door: Door) -> Vec<Item> {
+        items(self.offers().behind(&door).unwrap())
+    }
+}
+
+fn items(panel: Panel) -> Vec<Item> {
+    panel.rows.into_iter().flat_map(|row| row.items).collect()
+}
+
+fn doors(items: Vec<Item>) -> Vec<Door> {
+    let door = |item| if let Item::Opener(it) = item { Some(it.door) } else { None };
+    items.into_iter().filter_map(door).collect()
+}
+
+fn offer(items: Vec<Item>, label: &str) -> Offer {
+    let found = items.into_iter().find_map(|item| match item {
+        Item::Offer(offer) if offer.label.contains(label) => Some(offer),
+        _ => None,
+    });
+    found.unwrap()
+}
+
+#[test]
+fn every_card_can_still_be_followed_after_the_last_pass_and_research_is_paid_for() {
+    let mut six = Six::holding([8, 7, 1, 2, 3, 4]);
+    six.play_out();
+    assert_eq!(six.offers().table().phase, Phase::Scoring);
+    assert_eq!(doors(items(six.offers().secondary().unwrap())), [Door::Played(8), Door::Earlier]);
+    assert_eq!(doors(six.behind(Door::Earlier)), [7, 4, 3, 2, 1].map(Door::Played));
+    six.send(Command::Follow(Seat(0), 7, Following::Yes));
+    assert!(doors(six.behind(Door::Played(7))).contains(&Door::Payment(Seat(0), 4)));
+    assert_eq!(offer(six.behind(Door::Payment(Seat(0), 4)), "Pay").label, "Pay with Jord");
+    six.send(Command::Research(Seat(0), "Sarween Tools".into()));
+    assert!(!doors(six.behind(Door::Played(7))).contains(&Door::Payment(Seat(0), 4)));
+}
+
+#[test]
+fn the_custodians_bring_mecatol_rex_and_imperial_gives_its_point_to_nobody_else() {
+    let mut six = Six::holding([8, 7, 1, 2, 3, 4]);
+    assert!(six.offers().custodians(Seat(2)).unwrap().order.meaning().contains("Mecatol Rex"));
+    six.play_out();
+    assert!(offer(six.behind(Door::Played(8)), "Mecatol Rex").is_open());
+    six.send(Command::Track(Seat(2), Change::Gain("Mecatol Rex".into())));
+    assert!(offer(six.behind(Door::Played(8)), "Mecatol Rex").blocked.unwrap().contains("Seat 3"));
+}
+
+#[test]
+fn the_speaker_is_not_offered_again_and_an_elimination_is_confirmed() {
+    let six = Six::holding([8, 7, 1, 2, 3, 4]);
+    let offers = six.offers();
+    let names = Vec::from_iter(offers.list(&List::Speaker).into_iter().map(|offer| offer.label));
+    assert_eq!(names, ["Seat 2", "Seat 3", "Seat 4", "Seat 5", "Seat 6"]);
+    let eliminate = offer(items(offers.seating(Seat(1))), "Eliminated");
+    assert!(offers.losses(&eliminate.order)[0].contains("Seat 2"));
+}
