@@ -175,7 +175,7 @@ pub fn open_history() -> impl FnMut() {
     let read = move || {
         let _keep = &dir;
         crate::store::history::read(&folder, |history| {
-            assert!(history.partial || history.games.len() == 1000)
+            assert!(history.progress.is_some() || history.games.len() == 1000)
         });
     };
     read();

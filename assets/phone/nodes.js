@@ -194,19 +194,29 @@ function field({ field: name, name: label, value, placeholder, limit, stepper })
   const mode = stepper ? { inputmode: "tel", autocomplete: "off" } : {};
   const input = html("input", { name, value, placeholder, maxlength: limit, "aria-label": label, ...mode });
   if (!stepper) return html("label", { class: "choice" }, html("span", {}, label), input);
-  /** @type {(sign: string, words: string, by: number) => Element} */
-  const step = (sign, words, by) => {
-    const element = html("button", { type: "button", class: "symbol", "aria-label": words }, sign);
+  /** @type {(symbol: string, words: string, change: () => string) => Element} */
+  const key = (symbol, words, change) => {
+    const element = html("button", { type: "button", class: "symbol", "aria-label": words }, symbol);
     element.addEventListener("click", () => {
-      const from = Number(input.value || Number(placeholder.replace("−", "-")) || 0);
-      // A sum stays as it was typed, and grows by a term.
-      if (Number.isNaN(from)) input.value += `${sign}1`;
-      else input.value = String(Math.min(stepper.max, Math.max(stepper.min, from + by)));
+      input.value = change();
       input.dispatchEvent(new Event("input", { bubbles: true }));
     });
     return element;
   };
-  return html("div", { class: "field" }, html("span", {}, label), step("−", stepper.less, -1), input, step("+", stepper.more, 1));
+  /** @type {(sign: string, words: string, by: number) => Element} */
+  const step = (sign, words, by) =>
+    key(sign, words, () => {
+      const from = Number(input.value || Number(placeholder.replace("−", "-")) || 0);
+      // A sum stays as it was typed, and grows by a term.
+      return Number.isNaN(from) ? `${input.value}${sign}1` : String(Math.min(stepper.max, Math.max(stepper.min, from + by)));
+    });
+  // On an iPhone that keypad has no minus sign. This key turns the sign of the last term.
+  const turn = () => {
+    input.focus();
+    return input.value.replace(/([-−+]?)(\d*)$/, (_, sign, digits, at) => (sign && sign !== "+" ? (at ? "+" : "") : "-") + digits);
+  };
+  const sign = stepper.sign ? [key("±", stepper.sign, turn)] : [];
+  return html("div", { class: "field" }, html("span", {}, label), ...sign, step("−", stepper.less, -1), input, step("+", stepper.more, 1));
 }
 
 /** @param {ChoiceNode} node */

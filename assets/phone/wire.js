@@ -14,7 +14,7 @@
  * @typedef {Control & {is: "button", name: string, label: string, primary?: boolean, detail?: string,
  *   picture?: Picture, selected?: boolean, ink?: string}} ButtonNode
  * @typedef {{is: "form", key: string, name: string, awaited: boolean, children: PageNode[]}} FormNode
- * @typedef {{min: number, max: number, less: string, more: string}} Stepper
+ * @typedef {{min: number, max: number, less: string, more: string, sign: ?string}} Stepper
  * @typedef {{is: "field", field: string, name: string, value: string, placeholder: string, limit: number,
  *   stepper: Stepper | null}} FieldNode
  * @typedef {{is: "choice", field: string, name: string, options: [string, string][], chosen: string}} ChoiceNode

@@ -39,7 +39,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     if options.json {
         writeln!(out, "{}", report(&view))?;
     } else if options.csv {
-        out.write_all(&crate::store::spreadsheet::scores(&view))?;
+        out.write_all(&crate::store::spreadsheet::scores(&view, b','))?;
     } else {
         story(&journal, &view, out)?;
         scores(&view, out)?;
@@ -58,7 +58,7 @@ fn imperium(
         return writeln!(out, "{}", crate::imperium::report::report(table));
     }
     if options.csv {
-        return out.write_all(&crate::store::spreadsheet::imperium_scores(table));
+        return out.write_all(&crate::store::spreadsheet::imperium_scores(table, b','));
     }
     writeln!(out, "{}\n", words::verdict(table).unwrap_or_else(|| words::position(table)))?;
     for fact in journal.standing().flat_map(|action| &action.facts) {

@@ -10,7 +10,7 @@ use crate::journal::{Actor, Played, Rules};
 use crate::store::history::Record;
 use crate::store::save::{self, SaveText};
 use crate::store::save_file::SaveFile;
-use crate::store::{Problem, boxes, ron_file};
+use crate::store::{Problem, boxes, whole_file};
 use crate::text::{self, Words, t};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::io::{self, Write};
@@ -167,7 +167,7 @@ fn write_save<R: Rules>(path: &Path, played: &Played<R>) -> Result<(), Problem> 
             return Err(Problem::Exists);
         }
     }
-    ron_file::write(path, SaveText::of(&played.journal, &played.entries)?.as_str())
+    whole_file::write(path, SaveText::of(&played.journal, &played.entries)?.as_str())
 }
 
 fn mean(values: &[i32]) -> String {

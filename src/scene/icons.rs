@@ -23,7 +23,7 @@ macro_rules! icons {
 icons! {
     Material Influence Research Compass Planet Gear Swords Columns Sun Mecatol Relic Vote TradeGood Faction Points
     Propulsion Biotic Cybernetic Crosshair Triangle Diamond Round Councilor Population ArrowLeft ArrowRight Lock
-    Wormhole Anomaly Turn Flip Grid Robot Star StarOutline Home Undo Redo Menu Check Cross Plus Minus Up Left Right
+    Wormhole Anomaly Turn Flip Grid Robot Star StarOutline Home Undo Redo Menu Check Cross Plus Minus Up Down Left Right
     Clock Folder Pencil Phone Book Bin Cube Screen Backspace Camera
 }
 
@@ -392,6 +392,7 @@ impl Icon {
             Icon::Plus => vec![line(&[[-0.7, 0.0], [0.7, 0.0]]), line(&[[0.0, -0.7], [0.0, 0.7]])],
             Icon::Minus => vec![line(&[[-0.7, 0.0], [0.7, 0.0]])],
             Icon::Up => vec![line(&[[-0.64, 0.32], [0.0, -0.32], [0.64, 0.32]])],
+            Icon::Down => vec![line(&[[-0.64, -0.32], [0.0, 0.32], [0.64, -0.32]])],
             Icon::Left => vec![line(&[[0.32, -0.64], [-0.32, 0.0], [0.32, 0.64]])],
             Icon::Right => mirrored(Icon::Left.parts()),
             Icon::Clock => {

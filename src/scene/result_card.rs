@@ -3,21 +3,26 @@
 use super::svg::dark_svg;
 use super::{Dash, Figure, Icon, Ink, Point, seat_badge};
 use crate::store::history::Record;
+use crate::store::pictures::drawn_width;
 use crate::text::{number, sharing, shortened, t};
 
 const WIDTH: f32 = 230.0;
 const ROW: f32 = 15.0;
 const FIRST_ROW: f32 = 56.0;
+/// As a share of a text's usual size.
+const SMALLEST: f32 = 0.55;
 
-/// Text is not measured here, so it is cut by a count of letters.
+/// Text that is wider than `room` is set smaller, and then cut.
 fn words(text: &str, at: Point, size: f32, paint: impl Into<super::Paint>, room: f32) -> Figure {
-    Figure::Text {
-        text: shortened(text, (room / (0.6 * size)) as usize),
-        at,
-        centred: false,
-        size,
-        paint: paint.into(),
-    }
+    let paint = paint.into();
+    let figure =
+        |text: &str, size| Figure::Text { text: text.into(), at, centred: false, size, paint };
+    let width =
+        |text: &str, size| WIDTH * drawn_width(&dark_svg(&[figure(text, size)], [WIDTH; 2]));
+    let size = size * (0.99 * room / width(text, size)).clamp(SMALLEST, 1.0);
+    let lengths = Vec::from_iter(1..=text.chars().count());
+    let fitting = lengths.partition_point(|&most| width(&shortened(text, most), size) <= room);
+    figure(&shortened(text, fitting), size)
 }
 
 /// As SVG.
@@ -46,13 +51,7 @@ pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
             paint: Ink::Gold.into(),
         },
         words(sharing::title(record).0, [46.0, 12.0], 5.5, faint, 170.0),
-        words(
-            &verdict,
-            [46.0, 24.0],
-            (280.0 / verdict.chars().count() as f32).clamp(6.0, 11.0),
-            Ink::Gold,
-            176.0,
-        ),
+        words(&verdict, [46.0, 24.0], 11.0, Ink::Gold, 176.0),
         words(&sharing::circumstances(record), [46.0, 36.0], 4.6, faint, 170.0),
     ]);
     let best = outcome.players.iter().map(|player| player.total).max().unwrap_or(0).max(1);

@@ -1,7 +1,7 @@
 //! The photos of the owner's blank sheets, each with the spots that are named on it.
 
 use super::sheet_files::file_name;
-use super::{FileError, Folder, Problem, ron_file};
+use super::{FileError, Folder, Problem, ron_file, whole_file};
 use crate::inscription::sheets::layout::{MAX_CELLS, PrintedAsset, SIZE, Slot};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -62,7 +62,7 @@ pub fn change_spots(
     change(&mut spots);
     let write = |spots: Vec<PrintedAsset>| {
         let stored = Stored { version: VERSION, spots };
-        ron_file::write(&path, ron_file::pretty(&stored, 2)?).map(|()| stored.spots)
+        whole_file::write(&path, ron_file::pretty(&stored, 2)?).map(|()| stored.spots)
     };
     checked(spots).and_then(write).map_err(|problem| problem.at(&path))
 }

@@ -1,6 +1,6 @@
 //! The two boxes that ship, and the owner's copy of My box.
 
-use super::{Problem, layouts, ron_file};
+use super::{Problem, layouts, ron_file, whole_file};
 use crate::inscription::GameBox;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
@@ -67,5 +67,5 @@ pub fn checked(game_box: GameBox) -> Result<GameBox, Problem> {
 }
 
 pub fn write(path: &Path, game_box: &GameBox) -> Result<(), Problem> {
-    ron_file::write(path, ron_file::pretty(game_box, 2)?)
+    whole_file::write(path, ron_file::pretty(game_box, 2)?)
 }

@@ -104,7 +104,8 @@ pub fn read(path: &Path) -> Result<Bundle, Problem> {
     Ok(Bundle { game_box: boxes::checked_for_play(stored.shared_box)?, sheets, photos })
 }
 
-pub fn export(path: &Path, bundle: Bundle) -> Result<(), Problem> {
+/// The text of a shared box.
+pub fn encode(bundle: Bundle) -> Result<String, Problem> {
     let store = |sheet: SharedSheet| StoredSheet {
         layout: sheet.layout.draft.clone(),
         photo: sheet.photo.map(|photo| BASE64_STANDARD.encode(photo)),
@@ -121,5 +122,5 @@ pub fn export(path: &Path, bundle: Bundle) -> Result<(), Problem> {
         shared_box: bundle.game_box,
         sheets: bundle.sheets.into_iter().map(store).collect(),
     };
-    ron_file::write_new(path, ron_file::pretty_within(&stored, 3, MAX_MEGABYTES)?)
+    ron_file::pretty_within(&stored, 3, MAX_MEGABYTES)
 }

@@ -64,7 +64,8 @@ impl Folder {
     /// folder has no locks, the change goes ahead without one.
     pub fn lock(&self) -> Option<File> {
         std::fs::create_dir_all(&self.0).ok()?;
-        let file = File::create(self.0.join("lock")).ok()?;
+        let file =
+            File::options().read(true).append(true).create(true).open(self.0.join("lock")).ok()?;
         file.lock().ok().map(|()| file)
     }
 

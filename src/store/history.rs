@@ -1,7 +1,7 @@
 //! The finished games. The saves are the only truth: an index beside them spares reading each one
 //! again, and is rebuilt whenever it is missing, damaged or out of date.
 
-use super::{Folder, ron_file, save};
+use super::{Folder, ron_file, save, whole_file};
 use crate::journal::{Journal, LONGEST_PAUSE, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -16,6 +16,7 @@ pub struct Record {
     pub id: String,
     /// In seconds since 1970, UTC.
     pub started: i64,
+    pub ended: i64,
     pub minutes: i64,
     pub outcome: Outcome,
 }
@@ -34,8 +35,15 @@ impl Record {
             "{started}-{:08x}",
             crc32fast::hash(ron_file::compact(&(journal.setup(), &outcome)).ok()?.as_bytes())
         );
-        let started = outcome.date.unwrap_or(started);
-        Some(Record { game: R::GAME.into(), id, started, minutes: (seconds + 30) / 60, outcome })
+        let [started, ended] = [started, actions.last()?.at].map(|at| outcome.date.unwrap_or(at));
+        Some(Record {
+            game: R::GAME.into(),
+            id,
+            started,
+            ended,
+            minutes: (seconds + 30) / 60,
+            outcome,
+        })
     }
 }
 
@@ -55,12 +63,12 @@ pub struct History {
     /// Every save of each finished game, by its record's id.
     pub copies: HashMap<String, Vec<PathBuf>>,
     pub unreadable: Vec<PathBuf>,
-    /// Some saves are still being read.
-    pub partial: bool,
+    /// While saves are still being read: how many are done, and of how many.
+    pub progress: Option<[usize; 2]>,
 }
 
 impl History {
-    fn of(index: &[Indexed], partial: bool) -> History {
+    fn of(index: &[Indexed], progress: Option<[usize; 2]>) -> History {
         let mut games = Vec::new();
         let mut copies: HashMap<String, Vec<PathBuf>> = HashMap::new();
         for (path, record) in
@@ -81,12 +89,12 @@ impl History {
                 .filter(|save| !save.whole)
                 .map(|save| save.path.clone())
                 .collect(),
-            partial,
+            progress,
         }
     }
 }
 
-/// Tells what is known at once, and again as new saves are read. The last telling is not partial.
+/// Tells what is known at once, and again as new saves are read. The last telling has no progress.
 pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
     const TELL_EVERY: usize = 50;
     let file = folder.history();
@@ -104,9 +112,10 @@ pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
             None => unread.push((path, stamp)),
         }
     }
+    let all = index.len() + unread.len();
     for (nth, (path, stamp)) in unread.into_iter().enumerate() {
         if nth % TELL_EVERY == 0 {
-            tell(History::of(&index, true));
+            tell(History::of(&index, Some([index.len(), all])));
         }
         let (record, whole) = save::read_any(&path)
             .map_or((None, false), |save| (save.record(), save.damage().is_none()));
@@ -116,12 +125,12 @@ pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
         && let Ok(json) = serde_json::to_vec(&index)
     {
         // Without the index, history is only slower.
-        let _ = ron_file::write(
+        let _ = whole_file::write(
             &file,
             [format!("{:08x}", crc32fast::hash(&json)).as_bytes(), &json].concat(),
         );
     }
-    tell(History::of(&index, false));
+    tell(History::of(&index, None));
 }
 
 fn checked(bytes: &[u8]) -> Option<Vec<Indexed>> {

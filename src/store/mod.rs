@@ -4,6 +4,7 @@ pub mod album;
 pub mod boxes;
 pub mod bundle;
 pub mod disk;
+mod exclusive;
 mod folder;
 pub mod history;
 pub mod layouts;
@@ -20,6 +21,7 @@ pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
 pub mod trash;
+pub mod whole_file;
 
 pub use folder::Folder;
 

@@ -1,7 +1,7 @@
 //! What lets phones back into one game after a restart: its table key, address and seat tokens.
 //! It is kept apart from the save, so that sharing a save invites nobody.
 
-use super::{FileError, ron_file};
+use super::{FileError, ron_file, whole_file};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -54,7 +54,7 @@ impl PhoneKeysFile {
 
     pub fn write(&self, keys: &PhoneKeys) -> Result<(), FileError> {
         ron_file::pretty(keys, 2)
-            .and_then(|text| ron_file::write(&self.path, text))
+            .and_then(|text| whole_file::write_private(&self.path, text))
             .map_err(|problem| problem.at(&self.path))
     }
 }

@@ -3,7 +3,7 @@
 //! Other windows and the user's editor change the same file. So it is only ever changed by reading
 //! it again, under the folder's lock, and one that cannot be read is never written over.
 
-use super::{Folder, Problem, ron_file};
+use super::{Folder, Problem, ron_file, whole_file};
 use crate::inscription::Setup;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -140,7 +140,7 @@ fn update(folder: &Folder, change: impl FnOnce(&mut Prefs)) -> Result<(), Proble
     if changed == stored {
         Ok(())
     } else {
-        ron_file::write(&folder.prefs(), ron_file::pretty(&changed, 2)?)
+        whole_file::write(&folder.prefs(), ron_file::pretty(&changed, 2)?)
     }
 }
 

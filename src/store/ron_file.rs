@@ -1,13 +1,12 @@
-//! Reading RON as people save it, and replacing a file in one step.
+//! Reading RON as people save it, and writing it.
 
-use super::{Problem, disk};
+use super::Problem;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use tempfile::{NamedTempFile, PersistError};
 
 /// The limit for files that people edit: boxes, sheets and preferences.
 pub const MAX_MEGABYTES: u64 = 4;
@@ -138,41 +137,4 @@ pub(super) fn pretty_within<T: Serialize + DeserializeOwned>(
         return Err(Problem::WouldBeTooLarge { megabytes });
     }
     parse::<T>(&text).map(|_| text)
-}
-
-/// Replaces a file so that a crash leaves either the old or the new one, whole.
-pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
-    write_and_name(path, content.as_ref(), |file| file.persist(path))
-}
-
-/// Like [`write`], but never in place of another file.
-pub fn write_new(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
-    match write_and_name(path, content.as_ref(), |file| file.persist_noclobber(path)) {
-        Err(_) if path.exists() => Err(Problem::Exists),
-        written => written,
-    }
-}
-
-fn write_and_name(
-    path: &Path,
-    content: &[u8],
-    name: impl FnOnce(NamedTempFile) -> Result<File, PersistError>,
-) -> Result<(), Problem> {
-    let folder = parent_of(path);
-    let file = disk::step(path, || {
-        std::fs::create_dir_all(folder).and_then(|()| NamedTempFile::new_in(folder))
-    })?;
-    disk::write_and_sync(file.as_file(), content, path)?;
-    disk::step(path, || name(file).map_err(|error| error.error))?;
-    sync_folder(folder);
-    Ok(())
-}
-
-pub(super) fn parent_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Makes a new file's name durable. Not every platform can, and the data is synced either way.
-pub(super) fn sync_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

@@ -1,9 +1,9 @@
 //! The file of an open game. It stays locked, which keeps a second window out. Sync tools and file
 //! managers ignore locks, so each write first checks that the path still leads to what was written.
 
-use super::{Problem, disk, ron_file, save};
+use super::{Problem, disk, exclusive, ron_file, save, whole_file};
 use same_file::Handle;
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
@@ -17,17 +17,12 @@ pub struct SaveFile {
     synced: usize,
 }
 
-pub(super) fn lock(file: &File) -> Result<(), Problem> {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Problem::InUse),
-        // Some network drives have no locks. That is no reason to refuse a game.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
-    }
-}
-
 /// `None` if it is no file, or cannot be written to.
-fn open_writable(path: &Path) -> Option<File> {
-    path.is_file().then(|| File::options().read(true).write(true).open(path).ok()).flatten()
+fn open_writable(path: &Path) -> Result<Option<File>, Problem> {
+    match path.is_file().then(|| exclusive::open(File::options().write(true), path)) {
+        Some(Err(Problem::InUse)) => Err(Problem::InUse),
+        opened => Ok(opened.and_then(Result::ok)),
+    }
 }
 
 impl SaveFile {
@@ -38,10 +33,9 @@ impl SaveFile {
 
     /// Locks and reads a save. The file is `None` if it cannot be written to.
     pub fn open(path: &Path) -> Result<(Option<SaveFile>, Vec<u8>), Problem> {
-        let Some(file) = open_writable(path) else {
+        let Some(file) = open_writable(path)? else {
             return Ok((None, ron_file::read_bytes(path, save::MAX_MEGABYTES)?));
         };
-        lock(&file)?;
         let content = ron_file::read_open(&file, save::MAX_MEGABYTES)?;
         let opened = SaveFile {
             path: path.to_owned(),
@@ -96,20 +90,21 @@ impl SaveFile {
 
     /// Creates the file, or takes over the one that has been put in its place.
     fn take_the_path(&mut self) -> Result<(), Problem> {
-        let folder = ron_file::parent_of(&self.path);
+        let target = whole_file::target_of(&self.path);
+        let folder = whole_file::parent_of(&target);
         if !self.path.exists() {
             std::fs::create_dir_all(folder)?;
-            let file = disk::step(&self.path, || File::create_new(&self.path))?;
-            lock(&file)?;
-            self.file = Some(file);
+            let create =
+                || Ok(exclusive::open(File::options().write(true).create_new(true), &target));
+            self.file = Some(disk::step(&self.path, create)??);
             self.synced = 0;
         } else if self.is_created() {
-            let other = open_writable(&self.path).filter(|file| lock(file).is_ok());
+            let other = open_writable(&self.path).unwrap_or_default();
             self.file = Some(other.ok_or(Problem::Overwritten)?);
         } else {
             return Err(Problem::Exists);
         }
-        ron_file::sync_folder(folder);
+        whole_file::sync_folder(folder);
         Ok(())
     }
 

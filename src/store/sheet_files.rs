@@ -1,7 +1,7 @@
 //! The owner's sheets: finished layouts, drafts, and the photo beside each.
 
 use super::bundle::SharedSheet;
-use super::{FileError, Folder, Problem, layouts, photos, ron_file};
+use super::{FileError, Folder, Problem, layouts, photos, ron_file, whole_file};
 use crate::inscription::Layout;
 use crate::inscription::sheets::layout::{Draft, Slot};
 use std::collections::HashMap;
@@ -40,7 +40,7 @@ fn remove(path: &Path) -> Result<(), FileError> {
 /// Gives a layout's file this photo, or none.
 fn set_photo(layout_file: &Path, photo: Option<&[u8]>) -> Result<(), FileError> {
     let path = photo_beside(layout_file);
-    photo.map_or_else(|| remove(&path), |photo| at(&path, |path| ron_file::write(path, photo)))
+    photo.map_or_else(|| remove(&path), |photo| at(&path, |path| whole_file::write(path, photo)))
 }
 
 fn read_photo(layout_file: &Path) -> Result<Option<Vec<u8>>, FileError> {
@@ -105,7 +105,7 @@ impl SheetFiles {
     fn write(&mut self, path: &Path, draft: &Draft) -> Result<(), Problem> {
         let text = ron_file::pretty(draft, LINE_DEPTH)?;
         self.spare_changes(path)?;
-        ron_file::write(path, &text)?;
+        whole_file::write(path, &text)?;
         self.seen.insert(path.to_owned(), text);
         Ok(())
     }

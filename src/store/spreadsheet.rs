@@ -6,24 +6,39 @@ use crate::inscription::report::{report, word};
 use crate::inscription::score::Field;
 use serde_json::{Value, json};
 
-/// Keeps a spreadsheet from running a name as a formula, or reading it as a number or a date.
+/// As spreadsheets in English, French and Polish know them, without accents. Three letters are enough.
+const MONTHS: &str = "january february march april may june july august september october november december \
+    janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre \
+    styczen stycznia luty lutego marzec marca kwiecien kwietnia maja czerwiec czerwca lipiec lipca \
+    sierpien sierpnia wrzesien wrzesnia pazdziernika listopada grudzien grudnia";
+/// Beside digits they make a time, an exponent or a price.
+const UNITS: [&str; 7] = ["a", "p", "am", "pm", "e", "t", "zl"];
+const TRUTHS: [&str; 6] = ["true", "false", "vrai", "faux", "prawda", "falsz"];
+
+/// Keeps a spreadsheet from running a name as a formula, or reading it as a number, a date, a truth
+/// or an error.
 fn as_text(text: &str) -> String {
-    let formula =
-        text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(['=', '+', '-', '@']);
+    let formula = text.starts_with(['\t', '\r', '\n'])
+        || text.trim_start().starts_with(['=', '+', '-', '@', '#']);
+    let plain = |word: &str| deunicode::deunicode(word).to_lowercase();
+    let is_month = |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|it| it.starts_with(word));
+    let mut words =
+        text.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty()).map(plain);
     let number = text.contains(|letter: char| letter.is_ascii_digit())
-        && !text.contains(|letter: char| letter.is_alphabetic() && !"eE".contains(letter));
-    if formula || number { format!("'{text}") } else { text.to_owned() }
+        && words.all(|word| is_month(&word) || UNITS.contains(&&*word));
+    let truth = TRUTHS.contains(&&*plain(text.trim()));
+    if formula || number || truth { format!("'{text}") } else { text.to_owned() }
 }
 
 /// Each row is an object with the same keys.
-fn csv(rows: impl IntoIterator<Item = Value>) -> Vec<u8> {
+fn csv(separator: u8, rows: impl IntoIterator<Item = Value>) -> Vec<u8> {
     let cell = |(key, value): (&String, &Value)| match value {
         Value::Null => String::new(),
         Value::String(date) if key == "date" => date.clone(),
         Value::String(text) => as_text(text),
         other => other.to_string(),
     };
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
     for (nth, row) in rows.into_iter().enumerate() {
         let Value::Object(row) = row else { continue };
         // Writing to memory cannot fail.
@@ -39,7 +54,7 @@ pub fn as_file(csv: &[u8]) -> Vec<u8> {
 }
 
 /// A row for each seat.
-pub fn scores(view: &View) -> Vec<u8> {
+pub fn scores(view: &View, separator: u8) -> Vec<u8> {
     let report = report(view);
     let heading = |field: Field| match field {
         Field::Sheet(sheet) => format!("{}_sheet", word(sheet)),
@@ -47,48 +62,78 @@ pub fn scores(view: &View) -> Vec<u8> {
         Field::TradeGoods => "trade_goods".into(),
         Field::Votes => "votes".into(),
     };
-    csv(view.seats().map(|seat| {
-        let mut row = json!({"seat": seat});
-        ["name", "faction", "depth"]
-            .into_iter()
-            .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
-        Field::ALL
-            .into_iter()
-            .for_each(|field| row[heading(field)] = view.score(seat).get(field).into());
-        ["total", "place", "winner", "rank"]
-            .into_iter()
-            .for_each(|key| row[key] = report["scores"][seat.index()][key].clone());
-        row
-    }))
+    csv(
+        separator,
+        view.seats().map(|seat| {
+            let mut row = json!({"seat": seat});
+            ["name", "faction", "depth"]
+                .into_iter()
+                .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
+            Field::ALL
+                .into_iter()
+                .for_each(|field| row[heading(field)] = view.score(seat).get(field).into());
+            ["total", "place", "winner", "rank"]
+                .into_iter()
+                .for_each(|key| row[key] = report["scores"][seat.index()][key].clone());
+            row
+        }),
+    )
 }
 
 /// A row for each seat, with its points by source.
-pub fn imperium_scores(table: &crate::imperium::Table) -> Vec<u8> {
+pub fn imperium_scores(table: &crate::imperium::Table, separator: u8) -> Vec<u8> {
     let report = crate::imperium::report::report(table);
-    csv(table.seats().map(|seat| {
-        let mut row = json!({"seat": seat});
-        ["name", "faction"]
-            .into_iter()
-            .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
-        for (kind, heading) in crate::imperium::table::points::Source::KINDS.into_iter().enumerate()
-        {
-            row[heading] = table.sum(seat, |point| point.source.kind() == kind).into();
-        }
-        ["total", "place"]
-            .into_iter()
-            .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
-        row["winner"] = table.ranking.first().map(|&winner| winner == seat).into();
-        row
-    }))
+    csv(
+        separator,
+        table.seats().map(|seat| {
+            let mut row = json!({"seat": seat});
+            ["name", "faction"]
+                .into_iter()
+                .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
+            for (kind, heading) in
+                crate::imperium::table::points::Source::KINDS.into_iter().enumerate()
+            {
+                row[heading] = table.sum(seat, |point| point.source.kind() == kind).into();
+            }
+            ["total", "place"]
+                .into_iter()
+                .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
+            row["winner"] = table.ranking.first().map(|&winner| winner == seat).into();
+            row
+        }),
+    )
 }
 
 /// A row for each player of each game.
-pub fn history<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<u8> {
-    csv(records.flat_map(|record| {
+pub fn history<'a>(records: impl Iterator<Item = &'a Record>, separator: u8) -> Vec<u8> {
+    csv(separator,records.flat_map(|record| {
         let date = jiff::Timestamp::from_second(record.started).unwrap_or_default().strftime("%Y-%m-%d %H:%M:%S").to_string();
         (0..).zip(&record.outcome.players).map(move |(seat, player): (u8, _)| {
             json!({"date": date, "game": record.game, "house_box": record.outcome.house_box, "minutes": record.minutes, "seat": seat,
                 "name": player.name, "faction": player.faction, "total": player.total, "place": player.place, "winner": player.winner})
         })
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_spreadsheet_would_convert_stays_text_and_other_names_stay_as_they_are() {
+        let converted = [
+            "May 5", "5-Sep", "1 août", "3 maja", "TRUE", "faux", "Fałsz", "#N/A", "5 pm", "1e5",
+            "5 zł", "=A1",
+        ];
+        assert_eq!(converted.map(as_text), converted.map(|name| format!("'{name}")));
+        let names = ["May", "R2D2", "Seat 1", "Truett", "Marco 2", "李 2"];
+        assert_eq!(names.map(as_text), names);
+    }
+
+    #[test]
+    fn cells_are_quoted_for_their_separator() {
+        let row = || [json!({"name": "a;b", "faction": "c,d"})];
+        assert_eq!(csv(b';', row()), b"name;faction\n\"a;b\";c,d\n");
+        assert_eq!(csv(b',', row()), b"name,faction\na;b,\"c,d\"\n");
+    }
 }

@@ -1,6 +1,6 @@
 //! Deleting a game, so that it can be brought back.
 
-use super::{Folder, Problem, prefs, save_file};
+use super::{Folder, Problem, exclusive, prefs, ron_file, save, whole_file};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -14,19 +14,44 @@ pub enum Deleted {
 
 /// A game that a window has open is refused.
 pub fn delete(folder: &Folder, path: &Path) -> Result<Deleted, Problem> {
-    save_file::lock(&File::open(path)?)?;
+    exclusive::open(&mut File::options(), path)?;
     if !path.starts_with(folder.games()) {
         prefs::unlist(folder, path)?;
         return Ok(Deleted::Unlisted);
     }
+    let place = free_place(folder, path)?;
+    std::fs::rename(path, &place)?;
+    Ok(Deleted::Moved(place))
+}
+
+/// Among the deleted games.
+fn free_place(folder: &Folder, path: &Path) -> Result<PathBuf, Problem> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let names =
         std::iter::once(name.to_string()).chain((2..).map(|nth: u32| format!("{nth}-{name}")));
     let free = names.map(|name| folder.deleted_games().join(name)).find(|place| !place.exists());
-    let place = free.ok_or(Problem::Exists)?;
     std::fs::create_dir_all(folder.deleted_games())?;
-    std::fs::rename(path, &place)?;
-    Ok(Deleted::Moved(place))
+    free.ok_or(Problem::Exists)
+}
+
+/// Before a file is replaced: a save is copied to the deleted games, and an open one is refused.
+pub fn keep_if_a_game(folder: &Folder, path: &Path) -> Result<(), Problem> {
+    match ron_file::read_bytes(path, save::MAX_MEGABYTES) {
+        Ok(bytes) if save::looks_like_one(&bytes) => {
+            exclusive::open(&mut File::options(), path)?;
+            whole_file::write_new(&free_place(folder, path)?, bytes)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The same, and then the file is removed.
+pub fn make_way(folder: &Folder, path: &Path) -> Result<(), Problem> {
+    keep_if_a_game(folder, path)?;
+    if path.is_file() {
+        std::fs::remove_file(whole_file::target_of(path))?;
+    }
+    Ok(())
 }
 
 pub fn restore(folder: &Folder, path: &Path, deleted: &Deleted) -> Result<(), Problem> {

@@ -50,6 +50,11 @@ impl Language {
         tags.into_iter().find_map(|tag| known(tag.as_ref())).unwrap_or_default()
     }
 
+    /// What its spreadsheets expect between the cells of a CSV file. Where the comma marks decimals, it is a semicolon.
+    pub fn cell_separator(self) -> u8 {
+        if self == Language::English { b',' } else { b';' }
+    }
+
     pub fn spoken() -> Language {
         SPOKEN.get()
     }

@@ -7,7 +7,9 @@ use crate::store::history::Record;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+/// A query may hold colons and commas as they are, which makes the QR code less dense.
+const RESERVED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b':').remove(b',');
 
 /// The published title, and its number at BoardGameGeek.
 pub fn title(record: &Record) -> (&'static str, u32) {
@@ -94,20 +96,29 @@ pub fn summary(record: &Record, challenge: Option<&str>) -> String {
     lines.join("\n").chars().map(widen).collect()
 }
 
+/// The app on Android is reported to refuse a play that lacks a field, so some are sent empty.
 pub fn bg_stats(record: &Record) -> String {
     let (outcome, (title, bgg_id)) = (&record.outcome, title(record));
     let players = Seat::all(outcome.players.len()).zip(&outcome.players).map(|(seat, placing)| {
         let name = name(outcome, seat);
-        let mut player = json!({"name": name, "sourcePlayerId": format!("{:08x}", crc32fast::hash(name.to_lowercase().as_bytes())),
-            "score": placing.total, "rank": placing.place, "winner": placing.winner, "startPlayer": outcome.speaker == Some(seat)});
-        placing.faction.iter().for_each(|faction| player["role"] = faction.as_str().into());
-        player
+        json!({
+            "name": name,
+            "sourcePlayerId": format!("{:08x}", crc32fast::hash(name.to_lowercase().as_bytes())),
+            "score": placing.total,
+            "rank": placing.place,
+            "winner": placing.winner,
+            "startPlayer": outcome.speaker == Some(seat),
+            "role": placing.faction.as_deref().unwrap_or_default(),
+        })
     });
     let play = json!({
         "sourceName": "Twilight Companion",
         "sourcePlayId": record.id,
-        "playDate": jiff::Timestamp::from_second(record.started).unwrap_or_default().strftime("%Y-%m-%d %H:%M:%S").to_string(),
+        "playDate": jiff::Timestamp::from_second(record.ended).unwrap_or_default().strftime("%Y-%m-%d %H:%M:%S").to_string(),
         "durationMin": record.minutes,
+        "location": "",
+        "board": "",
+        "comments": "",
         "game": {"name": title, "sourceGameId": record.game, "bggId": bgg_id, "highestWins": true, "noPoints": false},
         "players": Value::from_iter(players),
     });

@@ -48,7 +48,7 @@ topics! {
         Councilor t!("topic-councilor"), Population t!("topic-population"), Faction t!("topic-faction"),
         Relic t!("topic-relic"), Neighbor t!("topic-neighbor");
     4: Ai t!("topic-ai"), AiEvents t!("topic-ai-events"), Ranks t!("topic-ranks");
-    5: Mistakes t!("topic-mistakes"), Boxes t!("topic-box"), Shortcuts t!("topic-shortcuts");
+    5: Mistakes t!("topic-mistakes"), Boxes t!("topic-box"), Shortcuts t!("topic-shortcuts", ctrl = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" });
     6: ImperiumRound t!("topic-ti-round"), ImperiumStrategy t!("topic-ti-strategy"), ImperiumAction t!("topic-ti-action"),
         ImperiumTactical t!("topic-ti-tactical"), ImperiumStatus t!("topic-ti-status"), ImperiumAgenda t!("topic-ti-agenda"),
         ImperiumProphecy t!("topic-ti-prophecy"), ImperiumMissed t!("topic-ti-missed");

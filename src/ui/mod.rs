@@ -2,6 +2,7 @@
 
 mod app;
 mod dialogs;
+mod file_dialog;
 mod frame;
 #[cfg(feature = "bench")]
 mod headless;

@@ -50,6 +50,8 @@ pub enum Request {
     },
     AskForFile(FilePurpose),
     File(FilePurpose, PathBuf),
+    /// The same, once the user has agreed to replace what is there.
+    Replace(FilePurpose, PathBuf),
     Settings,
     OpenBox,
     EditBox(BoxEdit),

@@ -6,13 +6,15 @@ use crate::journal::{Actor, Journal};
 use crate::scene::{Icon, result_card};
 use crate::store::history::Record;
 use crate::store::spreadsheet;
-use crate::text::{sharing, t};
+use crate::text::{Language, sharing, t};
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, Type, palette};
-use crate::ui::widgets::{Button, Text, layout, qr_code};
-use egui::{Context, Ui};
+use crate::ui::widgets::{Button, Text, layout, qr_code, qr_modules};
+use egui::{Context, Frame, Id, Modal, Ui};
 
 const CODE: f32 = 520.0;
+/// In pixels. A code with smaller modules gets the whole window.
+const LEAST_MODULE: f32 = 5.0;
 
 #[derive(Clone)]
 pub struct Share {
@@ -20,6 +22,8 @@ pub struct Share {
     challenge: Option<String>,
     csv: Vec<u8>,
     json: String,
+    /// The QR code fills the window.
+    enlarged: bool,
 }
 
 impl Share {
@@ -30,7 +34,8 @@ impl Share {
         Some(Share {
             record: Record::of(journal)?,
             challenge,
-            csv: spreadsheet::scores(&view),
+            csv: spreadsheet::scores(&view, Language::spoken().cell_separator()),
+            enlarged: false,
             json: format!("{:#}\n", report(&view)),
         })
     }
@@ -40,12 +45,17 @@ impl Share {
         Some(Share {
             record: Record::of(journal)?,
             challenge: None,
-            csv: spreadsheet::imperium_scores(table),
+            csv: spreadsheet::imperium_scores(table, Language::spoken().cell_separator()),
+            enlarged: false,
             json: format!("{:#}\n", crate::imperium::report::report(table)),
         })
     }
 
-    pub fn show(&self, ctx: &Context, out: &mut Vec<Request>) -> bool {
+    pub fn show(&mut self, ctx: &Context, out: &mut Vec<Request>) -> bool {
+        if self.enlarged {
+            self.enlarged = self.large_code(ctx);
+            return true;
+        }
         layout::dialog(ctx, &t!("share"), 880.0, |ui| {
             layout::columns(ui, 880.0 - CODE - 2.0 * GAP, |ui, first| {
                 if first { self.buttons(ui, out) } else { self.bg_stats(ui) }
@@ -100,9 +110,30 @@ impl Share {
         });
     }
 
-    fn bg_stats(&self, ui: &mut Ui) {
-        if !qr_code(ui, &t!("share-bg-stats"), &sharing::bg_stats(&self.record), CODE) {
+    fn bg_stats(&mut self, ui: &mut Ui) {
+        let link = sharing::bg_stats(&self.record);
+        let Some(modules) = qr_modules(ui, &link) else {
             Text::new(t!("share-too-long"), Type::Body).faint().show(ui);
+            return;
+        };
+        if CODE * ui.pixels_per_point() >= LEAST_MODULE * modules as f32 {
+            qr_code(ui, &t!("share-bg-stats"), &link, CODE);
+        } else {
+            let button = Button::new(t!("share-show-code")).icon(Icon::Phone).text(Type::Heading);
+            self.enlarged = button.width(CODE).height(CODE / 2.0).show(ui);
         }
+    }
+
+    /// Returns whether it stays open.
+    fn large_code(&self, ctx: &Context) -> bool {
+        let modal = Modal::new(Id::unique("large code")).frame(Frame::NONE).show(ctx, |ui| {
+            ui.horizontal_top(|ui| {
+                let side = ctx.content_rect().size().min_elem();
+                qr_code(ui, &t!("share-bg-stats"), &sharing::bg_stats(&self.record), side);
+                Button::symbol(Icon::Cross, t!("close")).show(ui)
+            })
+            .inner
+        });
+        !(modal.inner || modal.should_close())
     }
 }

@@ -35,6 +35,10 @@ pub struct Palette {
     pub violet: Color32,
     pub pink: Color32,
     pub crimson: Color32,
+    /// How much of a colour is in its tint.
+    wash: f32,
+    /// The opacity of an icon that is not marked or held yet.
+    pub dim: f32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -61,6 +65,8 @@ pub const DARK: Palette = Palette {
     violet: rgb(Ink::Violet.rgb(true)),
     pink: rgb(Ink::Pink.rgb(true)),
     crimson: rgb(Ink::Crimson.rgb(true)),
+    wash: 0.17,
+    dim: 0.65,
 };
 
 pub const LIGHT: Palette = Palette {
@@ -72,7 +78,7 @@ pub const LIGHT: Palette = Palette {
     well: rgb(0xffffff),
     line: rgb(0xc2bfb8),
     text: rgb(Ink::Text.rgb(false)),
-    faint: rgb(0x596079),
+    faint: rgb(0x565d76),
     on_accent: rgb(Ink::OnAccent.rgb(false)),
     gold: rgb(Ink::Gold.rgb(false)),
     red: rgb(Ink::Red.rgb(false)),
@@ -83,6 +89,14 @@ pub const LIGHT: Palette = Palette {
     violet: rgb(Ink::Violet.rgb(false)),
     pink: rgb(Ink::Pink.rgb(false)),
     crimson: rgb(Ink::Crimson.rgb(false)),
+    wash: 0.24,
+    dim: 0.7,
+};
+
+/// The inks that are colours.
+pub const ACCENTS: [Ink; 9] = {
+    use Ink::*;
+    [Gold, Red, Orange, Green, Teal, Blue, Violet, Pink, Crimson]
 };
 
 /// A black die is black in both themes.
@@ -113,9 +127,16 @@ impl Palette {
         self.ink(Ink::of_seat(colour))
     }
 
+    /// An ink as the dark theme has it. A light theme's inks are dark enough to read, which makes
+    /// a large area of them muddy.
+    pub fn bright(&self, colour: Color32) -> Color32 {
+        let ink = ACCENTS.into_iter().find(|&ink| self.ink(ink) == colour);
+        ink.map_or(colour, |ink| DARK.ink(ink))
+    }
+
     /// A panel washed with a colour.
     pub fn tint(&self, colour: Color32) -> Color32 {
-        self.panel.lerp_to_gamma(colour, 0.17)
+        self.panel.lerp_to_gamma(self.bright(colour), self.wash)
     }
 
     pub fn outline(&self) -> Stroke {

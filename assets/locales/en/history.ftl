@@ -1,7 +1,7 @@
 # History, a game's statistics, and sharing.
 
 history = History
-history-reading = Reading your games
+history-reading = Reading your games: { $done } of { $all }
 history-empty = No finished game yet. Each one will appear here.
 history-unreadable = { $count ->
     [one] 1 save could not be read in full: { $files }
@@ -66,3 +66,9 @@ game-delete = Delete: { $game }
 game-restore = Bring back: { $game }
 game-deleted = Deleted: { $game }
 game-unlisted = Taken off the list, and its file kept: { $game }
+share-show-code = Show the code for BG Stats
+history-column-name = Name
+history-column-winner = Winner
+history-column-date = Date
+column-place = Place
+column-player = Player

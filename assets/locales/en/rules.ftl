@@ -200,10 +200,10 @@ topic-box =
 topic-shortcuts =
     Keyboard shortcuts
     Space: the next step
-    Ctrl+Z, Ctrl+Y: undo, redo
+    { $ctrl }+Z, { $ctrl }+Y: undo, redo
     F1: rules
     F11: full screen
-    Ctrl+plus, Ctrl+minus: scale
+    { $ctrl }+plus, { $ctrl }+minus: scale
     1 to 8, 0: a seat, the table
     Enter or Tab: the next field
     Up, Down: one more, one less

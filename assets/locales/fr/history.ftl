@@ -1,7 +1,7 @@
 # Model-written translation of ../en/history.ftl.
 
 history = Historique
-history-reading = Lecture de vos parties
+history-reading = Lecture de vos parties : { $done } sur { $all }
 history-empty = Aucune partie terminée. Elles apparaîtront toutes ici.
 history-unreadable = { $count ->
     [one] { $count } sauvegarde n'a pas pu être lue en entier : { $files }
@@ -66,3 +66,9 @@ game-delete = Supprimer : { $game }
 game-restore = Restaurer : { $game }
 game-deleted = Supprimée : { $game }
 game-unlisted = Retirée de la liste, fichier conservé : { $game }
+share-show-code = Afficher le code pour BG Stats
+history-column-name = Nom
+history-column-winner = Vainqueur
+history-column-date = Date
+column-place = Place
+column-player = Joueur

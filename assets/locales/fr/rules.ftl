@@ -200,10 +200,10 @@ topic-box =
 topic-shortcuts =
     Raccourcis clavier
     Espace : étape suivante
-    Ctrl+Z, Ctrl+Y : annuler, rétablir
+    { $ctrl }+Z, { $ctrl }+Y : annuler, rétablir
     F1 : règles
     F11 : plein écran
-    Ctrl+plus, Ctrl+moins : échelle
+    { $ctrl }+plus, { $ctrl }+moins : échelle
     1 à 8, 0 : une place, la table
     Entrée ou Tab : champ suivant
     Haut, Bas : un de plus, un de moins

@@ -1,7 +1,7 @@
 # Model-written translation of ../en/history.ftl.
 
 history = Historia
-history-reading = Wczytywanie gier
+history-reading = Wczytywanie gier: { $done } z { $all }
 history-empty = Nie ma jeszcze zakończonych gier. Każda pojawi się tutaj.
 history-unreadable = Nie udało się w pełni odczytać { $count ->
     [one] 1 zapisu
@@ -66,3 +66,9 @@ game-delete = Usuń: { $game }
 game-restore = Przywróć: { $game }
 game-deleted = Usunięto: { $game }
 game-unlisted = Zdjęto z listy, plik pozostał: { $game }
+share-show-code = Pokaż kod dla BG Stats
+history-column-name = Nazwa
+history-column-winner = Zwycięzca
+history-column-date = Data
+column-place = Miejsce
+column-player = Gracz

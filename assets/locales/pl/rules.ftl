@@ -200,10 +200,10 @@ topic-box =
 topic-shortcuts =
     Skróty klawiszowe
     Spacja: następny krok
-    Ctrl+Z, Ctrl+Y: cofnij, ponów
+    { $ctrl }+Z, { $ctrl }+Y: cofnij, ponów
     F1: zasady
     F11: pełny ekran
-    Ctrl+plus, Ctrl+minus: skala
+    { $ctrl }+plus, { $ctrl }+minus: skala
     Od 1 do 8, 0: miejsce, stół
     Enter lub Tab: następne pole
     Góra, dół: o jeden więcej, o jeden mniej

@@ -27,6 +27,8 @@ struct Stepper {
     max: i16,
     less: String,
     more: String,
+    /// The name of the key for a minus sign, where the number may be negative.
+    sign: Option<String>,
 }
 
 /// A printed row. `assets/phone/row.js` edits its text as [`Row`] does.
@@ -99,6 +101,7 @@ fn field(field: &Field) -> Node {
                 max: *range.end(),
                 less: t!("field-less", field = name.as_str()),
                 more: t!("field-more", field = name.as_str()),
+                sign: (*range.start() < 0).then(|| t!("field-sign", field = name.as_str())),
             });
             Node::Field(
                 TypedField {

@@ -15,7 +15,7 @@ use crate::journal::Actor;
 use crate::store::album::{self as files, SharedPhoto};
 use crate::store::saver::Wake;
 use crate::store::sheet_files::SheetFiles;
-use crate::store::{FileError, Folder, photos, ron_file};
+use crate::store::{FileError, Folder, photos, ron_file, whole_file};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -125,7 +125,7 @@ impl Album {
     /// The spots stay, since they are kept by their places on the sheet.
     fn keep(&self, slot: Slot, jpeg: &[u8]) -> Result<(), FileError> {
         let path = files::photo_file(&self.0.folder, slot);
-        ron_file::write(&path, jpeg).map_err(|problem| problem.at(&path))?;
+        whole_file::write(&path, jpeg).map_err(|problem| problem.at(&path))?;
         let photo =
             Photo::new(slot, path, files::read_spots(&self.0.folder, slot).unwrap_or_default());
         if self.state().photos.get(&slot).is_none_or(|old| old.traced.is_none()) {

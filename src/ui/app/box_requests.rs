@@ -2,17 +2,14 @@
 
 use super::navigation::Trial;
 use super::{App, Screen};
-use crate::journal::Actor;
-use crate::session::album::Source;
-use crate::store::{FileError, bundle, pictures};
-use crate::text::t;
-use crate::ui::dialogs::{Dialog, FileDialog};
+use crate::store::FileError;
+use crate::ui::dialogs::Dialog;
+use crate::ui::file_dialog::FileDialog;
+use crate::ui::inscription::Studio;
 use crate::ui::inscription::table::TableScreen;
 use crate::ui::inscription::widgets::photo;
-use crate::ui::inscription::{Import, Studio};
 use crate::ui::request::{BoxEdit, FilePurpose, SheetRequest};
 use egui::Context;
-use std::path::{Path, PathBuf};
 
 impl App {
     /// Changes My box, and the running game with it.
@@ -31,56 +28,6 @@ impl App {
             }
         }
         stored
-    }
-
-    /// Does what a file was asked for. Its dialog closes only if that works.
-    pub(super) fn use_file(
-        &mut self,
-        ctx: &Context,
-        purpose: FilePurpose,
-        path: PathBuf,
-    ) -> Result<(), FileError> {
-        let written = |app: &mut App, path: &Path| {
-            app.stack.close_dialogs();
-            app.toasts.tell(t!("file-written", path = path.display().to_string()));
-        };
-        match purpose {
-            FilePurpose::Open => self.open(ctx, &path),
-            FilePurpose::SaveAs => self.save_as(&path),
-            FilePurpose::ImportBox => self.stack.open(Dialog::Import(Import::new(
-                &self.user_data,
-                self.user_data.read_to_import(&path)?,
-            ))),
-            FilePurpose::ExportBox { photos } => {
-                let bundle = bundle::Bundle {
-                    game_box: (**self.user_data.my_box()).clone(),
-                    sheets: self.user_data.sheet_files.shared(photos)?,
-                    photos: self.user_data.album.shared(photos)?,
-                };
-                bundle::export(&path, bundle).map_err(|problem| problem.at(&path))?;
-                written(self, &path);
-            }
-            FilePurpose::Picture(svg) => {
-                pictures::export(&path, &svg).map_err(|problem| problem.at(&path))?;
-                written(self, &path);
-            }
-            FilePurpose::Export { bytes, .. } => {
-                crate::store::ron_file::write_new(&path, bytes)
-                    .map_err(|problem| problem.at(&path))?;
-                written(self, &path);
-            }
-            FilePurpose::SheetPhoto(wanted) => {
-                self.stack.close_dialogs();
-                self.user_data.album.receive(Actor::Table, wanted, Source::File(path));
-            }
-            FilePurpose::Photo => {
-                self.stack.close_dialogs();
-                if let Screen::Studio(studio) = self.stack.page_mut() {
-                    studio.load_photo(ctx, path);
-                }
-            }
-        }
-        Ok(())
     }
 
     pub(super) fn tend_sheets(

@@ -30,6 +30,7 @@ pub(super) trait Running {
     fn phone_keys_file(&self) -> PhoneKeysFile;
     fn take_given_up(&self) -> Option<FileError>;
     fn is_saved(&self) -> bool;
+    fn is_over(&self) -> bool;
     fn save_as(&self, path: &Path) -> Result<(), FileError>;
     fn seat_labels(&self) -> Vec<(String, u8)>;
     fn step(&self) -> u32;
@@ -51,6 +52,10 @@ impl<R: Hosted> Running for Shared<R> {
 
     fn is_saved(&self) -> bool {
         self.lock().is_saved()
+    }
+
+    fn is_over(&self) -> bool {
+        self.lock().journal().state().outcome().is_some()
     }
 
     fn save_as(&self, path: &Path) -> Result<(), FileError> {

@@ -4,34 +4,16 @@ use super::{App, Screen};
 use crate::journal::Actor;
 use crate::offers::Attendance;
 use crate::phones;
-use crate::phones::{Host, Hosting, Limits};
+use crate::phones::{Hosting, Limits};
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
 use crate::text::{Words, t};
 use crate::ui::request::PhoneRequest;
 use egui::Context;
 use std::net::{IpAddr, SocketAddr, TcpListener};
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 
 /// Tried first, so that one firewall rule serves every game.
 const USUAL_PORT: u16 = 41545;
-
-pub struct Phones {
-    pub host: Host,
-    _awake: mpsc::Sender<()>,
-}
-
-/// Keeps the display on until the sender is dropped. Asking the system may take a while, or fail.
-fn keep_awake() -> mpsc::Sender<()> {
-    let (sender, dropped) = mpsc::channel();
-    let name = t!("app-name");
-    std::thread::spawn(move || {
-        let mut request = keepawake::Builder::default();
-        let _awake =
-            (!cfg!(test)).then(|| request.display(true).reason(&name).app_name(&name).create());
-        let _ = dropped.recv();
-    });
-    sender
-}
 
 /// On the port that the phones know, if that is free.
 fn listen(ip: IpAddr, known: Option<SocketAddr>) -> std::io::Result<TcpListener> {
@@ -85,7 +67,7 @@ impl App {
             wake,
         };
         let host = listener.and_then(|listener| game.host(listener, hosting)).map_err(failed)?;
-        Ok(self.phones.insert(Phones { host, _awake: keep_awake() }).host.url())
+        Ok(self.phones.insert(host).url())
     }
 
     /// Hosts again if phones were on when this game was last open.
@@ -103,7 +85,7 @@ impl App {
             ctx,
             PhoneRequest::On(if ips.contains(&before.ip()) { before.ip() } else { ips[0] }),
         );
-        if self.phones.as_ref().is_some_and(|phones| phones.host.address() != before) {
+        if self.phones.as_ref().is_some_and(|host| host.address() != before) {
             self.toasts.warn(t!("phones-moved"));
         }
     }
@@ -124,24 +106,22 @@ impl App {
                     .into_iter()
                     .for_each(|error| self.toasts.warn(error.words()));
             }
-            PhoneRequest::Release(seat) => {
-                self.phones.iter().for_each(|phones| phones.host.release(seat))
-            }
+            PhoneRequest::Release(seat) => self.phones.iter().for_each(|host| host.release(seat)),
             PhoneRequest::Answer(seat, grant) => {
-                self.phones.iter().for_each(|phones| phones.host.answer(seat, grant))
+                self.phones.iter().for_each(|host| host.answer(seat, grant))
             }
         }
     }
 
     pub(super) fn attendance(&self) -> Attendance {
         match self.phones.as_ref().zip(self.running()) {
-            Some((phones, game)) => phones.host.attendance(game.step()),
+            Some((host, game)) => host.attendance(game.step()),
             None => Attendance::default(),
         }
     }
 
     pub(super) fn hear_phones(&mut self) {
-        if let Some(error) = self.phones.as_ref().and_then(|phones| phones.host.take_failure()) {
+        if let Some(error) = self.phones.as_ref().and_then(|host| host.take_failure()) {
             self.toasts.warn(t!("phones-not-kept", error = error.words()));
         }
     }

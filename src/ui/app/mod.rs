@@ -1,6 +1,8 @@
 //! The app: its state, and one pass over the window.
 
+mod awake;
 mod box_requests;
+mod files;
 mod games;
 mod hosting;
 mod navigation;
@@ -12,7 +14,7 @@ pub use stored::Stored;
 
 use crate::imperium::Imperium;
 use crate::session::{Shared, UserData};
-use crate::store::FileError;
+use crate::store::{FileError, Problem};
 use crate::text::{Language, Words, t};
 use crate::ui::dialogs::Dialog;
 use crate::ui::request::{Exit, FilePurpose, Request};
@@ -36,7 +38,8 @@ pub struct App {
     full_screen: bool,
     /// The table display is open. It shows whichever game of Inscription is.
     has_display: bool,
-    phones: Option<hosting::Phones>,
+    phones: Option<crate::phones::Host>,
+    awake: Option<awake::Awake>,
     followed: Option<games::Followed>,
     toasts: Toasts,
 }
@@ -58,6 +61,7 @@ impl App {
             full_screen: false,
             has_display: false,
             phones: None,
+            awake: None,
             followed: None,
             toasts: Toasts::default(),
         };
@@ -109,7 +113,10 @@ impl App {
     /// Shows an error where the user is looking: in the file dialog if that is open.
     fn report(&mut self, error: &FileError) {
         match self.stack.dialog() {
-            Some(Dialog::File(dialog)) => dialog.error = Some(error.words()),
+            Some(Dialog::File(dialog)) => {
+                dialog.error = Some(error.words());
+                dialog.taken = matches!(error.problem, Problem::Exists).then(|| error.path.clone());
+            }
             _ => self.toasts.warn(error.words()),
         }
     }
@@ -238,7 +245,7 @@ impl App {
 
         paint::sky(ui.painter(), ctx.content_rect(), theme::palette(&ctx));
         self.show_page(ui, &mut requests);
-        let host = self.phones.as_ref().map(|phones| &phones.host);
+        let host = self.phones.as_ref();
         let prefs = &mut self.user_data.prefs;
         self.stack.retain_dialogs(|dialog| dialog.show(&ctx, prefs, host, &mut requests));
         if let Some((host, game)) = host.zip(self.running()) {
@@ -268,6 +275,8 @@ impl App {
             }
             ctx.request_repaint();
         }
+        let is_playing = self.running().is_some_and(|game| !game.is_over());
+        self.awake = is_playing.then(|| self.awake.take().unwrap_or_else(awake::Awake::new));
         self.follow_prefs(&ctx);
         if let Err(error) = self.user_data.store_prefs() {
             self.toasts.warn(error.words());

@@ -5,7 +5,8 @@ use super::navigation::Screen;
 use crate::store::FileError;
 use crate::text;
 use crate::text::topics::Topic;
-use crate::ui::dialogs::{Dialog, FileDialog};
+use crate::ui::dialogs::Dialog;
+use crate::ui::file_dialog::FileDialog;
 use crate::ui::imperium;
 use crate::ui::inscription::{MyBox, SetupScreen};
 use crate::ui::phones::PhonesDialog;
@@ -80,7 +81,8 @@ impl App {
                 self.start(setup, house_box);
             }
             Request::AskForFile(purpose) => self.stack.open(Dialog::File(FileDialog::new(purpose))),
-            Request::File(purpose, path) => self.use_file(ctx, purpose, path)?,
+            Request::File(purpose, path) => self.use_file(ctx, purpose, path, false)?,
+            Request::Replace(purpose, path) => self.use_file(ctx, purpose, path, true)?,
             Request::OpenBox => self.stack.push(Screen::MyBox(MyBox::default())),
 
             Request::EditBox(edit) => self.edit_box(edit)?,

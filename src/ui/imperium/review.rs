@@ -11,8 +11,9 @@ use crate::ui::request::Request;
 use crate::ui::share::Share;
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::plots::{self, Series};
-use crate::ui::widgets::{Text, layout, paint};
-use egui::{Ui, vec2};
+use crate::ui::widgets::table::{self, Column, SortKey};
+use crate::ui::widgets::{Text, layout, paint, player_label};
+use egui::{Id, Ui, vec2};
 use std::path::PathBuf;
 
 pub struct Review {
@@ -46,7 +47,7 @@ pub(super) fn result(ui: &mut Ui, table: &Table) {
     let (Some(&winner), Some(verdict)) = (table.ranking.first(), words::verdict(table)) else {
         return;
     };
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 2.0 * TARGET));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 1.5 * TARGET));
     paint::icon(ui.painter(), Icon::Mecatol, rect.center(), rect.height() - GAP, palette(ui).gold);
     Text::new(verdict, Type::Hero).colour(palette(ui).gold).centred().show(ui);
     Text::new(
@@ -56,7 +57,32 @@ pub(super) fn result(ui: &mut Ui, table: &Table) {
     .faint()
     .centred()
     .show(ui);
-    by_source(ui, table, 220.0);
+    layout::panel(ui, None, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        scores(ui, table)
+    });
+}
+
+/// The winner first, with a column for each source that gave any points.
+fn scores(ui: &mut Ui, table: &Table) {
+    const NAME_WIDTH: f32 = 190.0;
+    let seat = |row: usize| table.ranking[row];
+    let player = Column::new(
+        t!("column-player"),
+        |row| SortKey::words(&words::name(table, seat(row))),
+        |ui, (), row| {
+            let (player, name) = (&table.players[seat(row).index()], words::name(table, seat(row)));
+            player_label(ui, (seat(row), player.colour), name, player.faction.clone(), NAME_WIDTH)
+        },
+    );
+    let is_used = |&kind: &usize| table.points.iter().any(|point| point.source.kind() == kind);
+    let sources = (0..Source::KINDS.len()).filter(is_used).map(|kind| {
+        let points = move |row| table.sum(seat(row), |point| point.source.kind() == kind);
+        Column::figures(words::source_kind(kind), Type::Lead, points)
+    });
+    let total = Column::figures(t!("column-total"), Type::Title, |row| table.total(seat(row)));
+    let columns = [player.width(NAME_WIDTH)].into_iter().chain(sources).chain([total]);
+    table::Table::new(Id::unique("result"), table.ranking.len(), columns).show(ui, &mut ());
 }
 
 impl Review {

@@ -6,18 +6,19 @@ use crate::scene::Icon;
 use crate::session::UserData;
 use crate::store::history::{self, Record};
 use crate::store::spreadsheet;
-use crate::text::{Words, list, number, sharing, t};
+use crate::text::{Language, Words, decimal, list, number, sharing, t};
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::game_row::{self, GameRow, Pressed};
+use crate::ui::widgets::table::{Column, SortKey, Table};
 use crate::ui::widgets::{Button, Text, choice, layout};
-use egui::{Align2, Context, ScrollArea, Ui, vec2};
+use egui::{Context, Id, Ui, vec2};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
 const FIGURE_WIDTH: f32 = 76.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum By {
     Player,
     Faction,
@@ -25,20 +26,20 @@ enum By {
 }
 
 /// Games that are counted together.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum SheetFiles {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+enum Series {
     #[default]
     MyBox,
     HouseBox,
     Imperium,
 }
 
-impl SheetFiles {
-    fn of(record: &Record) -> SheetFiles {
+impl Series {
+    fn of(record: &Record) -> Series {
         match (record.is_imperium(), record.outcome.house_box) {
-            (true, _) => SheetFiles::Imperium,
-            (_, true) => SheetFiles::HouseBox,
-            _ => SheetFiles::MyBox,
+            (true, _) => Series::Imperium,
+            (_, true) => Series::HouseBox,
+            _ => Series::MyBox,
         }
     }
 }
@@ -48,7 +49,7 @@ type Selection = (Vec<(PathBuf, Record)>, Vec<Career>);
 pub struct History {
     news: Receiver<history::History>,
     read: history::History,
-    sheet_files: Option<SheetFiles>,
+    series: Option<Series>,
     by: By,
     /// The games that are shown, and their careers, until a choice or the history changes.
     shown: Option<Selection>,
@@ -69,8 +70,8 @@ impl History {
         });
         History {
             news,
-            read: history::History { partial: true, ..Default::default() },
-            sheet_files: None,
+            read: history::History { progress: Some([0, 0]), ..Default::default() },
+            series: None,
             by: By::Player,
             shown: None,
             deleted: user_data.deleted_count(),
@@ -78,9 +79,9 @@ impl History {
     }
 
     /// Until one is chosen, that of the newest game.
-    fn sheet_files(&self) -> SheetFiles {
-        self.sheet_files
-            .or(self.read.games.first().map(|(_, record)| SheetFiles::of(record)))
+    fn series(&self) -> Series {
+        self.series
+            .or(self.read.games.first().map(|(_, record)| Series::of(record)))
             .unwrap_or_default()
     }
 
@@ -89,7 +90,7 @@ impl History {
             .read
             .games
             .iter()
-            .filter(|(_, record)| SheetFiles::of(record) == self.sheet_files())
+            .filter(|(_, record)| Series::of(record) == self.series())
             .cloned()
             .collect();
         let counted: Vec<&Record> = present(&games, user_data).collect();
@@ -126,28 +127,32 @@ impl History {
             (self.read, self.shown) = (read, None);
         }
         let (games, careers) = self.shown.take().unwrap_or_else(|| self.select(user_data));
-        let before = (self.sheet_files, self.by);
+        let before = (self.series, self.by);
         let back = layout::title_bar(ui, t!("history"), |ui| {
             if !games.is_empty() && Button::new(t!("history-export")).icon(Icon::Grid).show(ui) {
-                let bytes = spreadsheet::as_file(&spreadsheet::history(present(&games, user_data)));
+                let separator = Language::spoken().cell_separator();
+                let bytes = spreadsheet::as_file(&spreadsheet::history(
+                    present(&games, user_data),
+                    separator,
+                ));
                 out.push(Request::AskForFile(FilePurpose::Export {
                     extension: "csv",
                     bytes: bytes.into(),
                 }));
             }
             let boxes = [
-                (SheetFiles::MyBox, t!("my-box")),
-                (SheetFiles::HouseBox, t!("house-box")),
-                (SheetFiles::Imperium, t!("ti")),
+                (Series::MyBox, t!("my-box")),
+                (Series::HouseBox, t!("house-box")),
+                (Series::Imperium, t!("ti")),
             ];
-            self.sheet_files =
-                choice(ui, &t!("setup-box"), Some(self.sheet_files()), &boxes, 34.0 * PAD)
-                    .or(self.sheet_files);
+            self.series = choice(ui, &t!("setup-box"), Some(self.series()), &boxes, 34.0 * PAD)
+                .or(self.series);
         });
         out.extend(back.then_some(Request::Back));
         layout::page(ui, "history", 1100.0..=1248.0, |ui| {
             self.notices(ui, games.is_empty());
             let height = ui.available_height() - TARGET - GAP;
+            let id = Id::unique(("history", self.series(), games.len()));
             layout::columns(ui, ui.available_width() * 0.48, |ui, first| {
                 if first {
                     Text::new(
@@ -155,7 +160,7 @@ impl History {
                         Type::Heading,
                     )
                     .cell(ui, vec2(ui.available_width(), TARGET));
-                    return list_games(ui, &games, &self.read, user_data, height, out);
+                    return list_games(ui, (id, height), &games, (&self.read, user_data), out);
                 }
                 let ways = [
                     (By::Player, t!("history-players")),
@@ -166,14 +171,15 @@ impl History {
                     ui,
                     &t!("history"),
                     Some(self.by),
-                    &ways[..if self.sheet_files() == SheetFiles::Imperium { 2 } else { 3 }],
+                    &ways[..if self.series() == Series::Imperium { 2 } else { 3 }],
                     ui.available_width(),
                 )
                 .unwrap_or(self.by);
-                layout::panel(ui, None, |ui| table(ui, &careers, self.by, height - 2.0 * TARGET));
+                let place = (id.with((self.by, self.deleted)), height - TARGET);
+                layout::panel(ui, None, |ui| list_careers(ui, place, &careers, self.by));
             });
         });
-        if before == (self.sheet_files, self.by) {
+        if before == (self.series, self.by) {
             self.shown = Some((games, careers));
         } else {
             ui.request_repaint();
@@ -181,13 +187,12 @@ impl History {
     }
 
     fn notices(&self, ui: &mut Ui, empty: bool) {
-        if self.read.partial || empty {
-            Text::new(
-                if self.read.partial { t!("history-reading") } else { t!("history-empty") },
-                Type::Body,
-            )
-            .faint()
-            .show(ui);
+        let notice = match self.read.progress {
+            Some([done, all]) => Some(t!("history-reading", done = done, all = all)),
+            None => empty.then(|| t!("history-empty")),
+        };
+        if let Some(notice) = notice {
+            Text::new(notice, Type::Body).faint().show(ui);
         }
         if !self.read.unreadable.is_empty() {
             let files = list(
@@ -214,98 +219,73 @@ fn present<'a>(
 
 fn list_games(
     ui: &mut Ui,
+    (id, height): (Id, f32),
     games: &[(PathBuf, Record)],
-    read: &history::History,
-    user_data: &UserData,
-    height: f32,
+    (read, user_data): (&history::History, &UserData),
     out: &mut Vec<Request>,
 ) {
-    ScrollArea::vertical().id_salt("games").max_height(height).show_rows(
-        ui,
-        game_row::HEIGHT,
-        games.len(),
-        |ui, rows| {
-            for (path, record) in &games[rows] {
-                let scores = record.outcome.ranking().into_iter().map(|(seat, placing)| {
-                    t!(
-                        "history-score",
-                        name = sharing::name(&record.outcome, seat),
-                        total = number(Some(placing.total))
-                    )
-                });
-                let (title, detail) =
-                    (sharing::verdict(&record.outcome), scores.collect::<Vec<_>>().join(" · "));
-                let date = &sharing::date(record.started);
-                let deleted = user_data.is_deleted(path);
-                let saves = || read.copies.get(&record.id).cloned().unwrap_or_default();
-                match (GameRow {
-                    icon: Icon::Star,
-                    title: &title,
-                    detail: &detail,
-                    date,
-                    path,
-                    deleted,
-                })
-                .show(ui)
-                {
-                    Some(Pressed::Open) => out.push(Request::Review(Some(path.clone()))),
-                    Some(Pressed::Delete) => out.push(Request::DeleteGame(saves())),
-                    Some(Pressed::Restore) => out.push(Request::RestoreGame(saves())),
-                    None => {}
-                }
-            }
-        },
-    );
+    let winner = |row: usize| SortKey::words(&sharing::verdict(&games[row].1.outcome));
+    let open = |ui: &mut Ui, out: &mut Vec<Request>, row: usize| {
+        let (path, record) = &games[row];
+        let scores = record.outcome.ranking().into_iter().map(|(seat, placing)| {
+            let name = sharing::name(&record.outcome, seat);
+            t!("history-score", name = name, total = number(Some(placing.total)))
+        });
+        let game = GameRow {
+            icon: Icon::Star,
+            title: &sharing::verdict(&record.outcome),
+            detail: &Vec::from_iter(scores).join(" · "),
+            date: "",
+            path,
+            deleted: user_data.is_deleted(path),
+        };
+        let saves = || read.copies.get(&record.id).cloned().unwrap_or_default();
+        out.extend(game.show(ui).map(|pressed| match pressed {
+            Pressed::Open => Request::Review(Some(path.clone())),
+            Pressed::Delete => Request::DeleteGame(saves()),
+            Pressed::Restore => Request::RestoreGame(saves()),
+        }));
+    };
+    let date = |ui: &mut Ui, _: &mut Vec<Request>, row: usize| {
+        let lines = sharing::date(games[row].1.started).replace(' ', "\n");
+        Text::new(lines, Type::Small).cell(ui, ui.available_size())
+    };
+    let best =
+        |row: usize| games[row].1.outcome.players.iter().map(|it| it.total).max().unwrap_or(0);
+    let columns = [
+        Column::new(t!("history-column-date"), |row| SortKey::highest(games[row].1.started), date)
+            .width(FIGURE_WIDTH + GAP),
+        Column::figures(t!("column-total"), Type::Heading, best).width(TARGET + GAP),
+        Column::new(t!("history-column-winner"), winner, open),
+    ];
+    Table::new(id, games.len(), columns).scrolling(game_row::HEIGHT, height).show(ui, out);
 }
 
-fn table(ui: &mut Ui, careers: &[Career], by: By, height: f32) {
-    let row = |ui: &mut Ui, name: String, figures: [String; 4], style: Type| {
-        ui.horizontal(|ui| {
-            Text::new(name, style).cell(
-                ui,
-                vec2(ui.available_width() - 4.0 * (FIGURE_WIDTH + GAP) - GAP, ICON + GAP),
-            );
-            figures.into_iter().for_each(|figure| {
-                Text::new(figure, style)
-                    .align(Align2::RIGHT_CENTER)
-                    .cell(ui, vec2(FIGURE_WIDTH, ICON + GAP))
-            });
-        });
+fn list_careers(ui: &mut Ui, (id, height): (Id, f32), careers: &[Career], by: By) {
+    let name = |row: usize| match by {
+        By::Faction => Name::from(&*careers[row].name).words(),
+        _ => careers[row].name.replace(char::is_control, " "),
     };
-    row(
-        ui,
-        String::new(),
-        [
-            t!("history-column-games"),
-            t!("history-column-wins"),
-            t!("history-column-average"),
-            t!("history-column-best"),
-        ],
-        Type::Caption,
-    );
-    ScrollArea::vertical().id_salt("careers").max_height(height).show_rows(
-        ui,
-        ICON + GAP,
-        careers.len(),
-        |ui, rows| {
-            for career in &careers[rows] {
-                let name = if by == By::Faction {
-                    Name::from(&*career.name).words()
-                } else {
-                    career.name.replace(char::is_control, " ")
-                };
-                row(
-                    ui,
-                    name,
-                    [
-                        career.games.to_string(),
-                        career.wins.to_string(),
-                        crate::text::decimal(career.average),
-                        number(Some(career.best)),
-                    ],
-                    Type::Body,
-                );
-            }
+    let average = Column::new(
+        t!("history-column-average"),
+        |row| SortKey::highest((1000.0 * careers[row].average) as i64),
+        |ui, (), row| {
+            Text::new(decimal(careers[row].average), Type::Body)
+                .centred()
+                .cell(ui, ui.available_size())
         },
     );
+    let figures = [
+        Column::figures(t!("history-column-games"), Type::Body, |row| careers[row].games as i32),
+        Column::figures(t!("history-column-wins"), Type::Body, |row| careers[row].wins as i32),
+        average.centred(),
+        Column::figures(t!("history-column-best"), Type::Body, |row| careers[row].best),
+    ];
+    let names = Column::new(
+        t!("history-column-name"),
+        |row| SortKey::words(&name(row)),
+        |ui, (), row| Text::new(name(row), Type::Body).cell(ui, ui.available_size()),
+    );
+    let columns = [names].into_iter().chain(figures.map(|column| column.width(FIGURE_WIDTH)));
+    Table::new(id, careers.len(), columns).scrolling(ICON + GAP, height).show(ui, &mut ());
 }

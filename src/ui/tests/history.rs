@@ -87,6 +87,14 @@ fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
         .press("History: Solo bests")
         .sees("Easy · ana");
 
+    window.press("History: Players");
+    let top = |window: &Window| {
+        let names = window.labels(Role::Label);
+        names.into_iter().find(|label| ["Zoë", "=1+1"].contains(&&**label)).unwrap()
+    };
+    assert_eq!(top(window.press("Sort by: Name")), "=1+1");
+    assert_eq!(top(window.press("Sort by: Name")), "Zoë");
+
     let newest =
         window.labels(Role::Button).into_iter().find(|label| label.contains("Zoë")).unwrap();
     window
@@ -120,6 +128,13 @@ fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
         serde_json::from_str::<serde_json::Value>(&json).unwrap(),
         crate::inscription::report::report(&games[0].journal.state().view(Actor::Table))
     );
+    std::fs::write(&files[1], &texts[1]).unwrap();
+    window
+        .press_all(&["Share", "Save as CSV"])
+        .fill("Path of the file", &[files[1].to_str().unwrap()]);
+    window.sees("exists already").press("Replace it");
+    let kept = std::fs::read_to_string(folder.deleted_games().join("scores.csv")).unwrap();
+    assert_eq!((std::fs::read_to_string(&files[1]).unwrap(), &kept), (csv, &texts[1]));
     window.press_all(&["Rematch", "Start the game"]).sees("Zoë").sees("House box");
 }
 
@@ -147,6 +162,7 @@ fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
         .players
         .iter_mut()
         .for_each(|player| (player.total, player.place, player.winner) = (50, 1, true));
+    (record.ended, record.outcome.players[1].faction) = (record.started + 3600, None);
     let link = sharing::bg_stats(&record);
     let data = link.strip_prefix("https://app.bgstatsapp.com/createPlay.html?data=").unwrap();
     assert!(!data.contains(['&', '"', ' ', '#']));
@@ -155,8 +171,10 @@ fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
             .unwrap();
     assert_eq!(
         (&play["playDate"], &play["game"]["bggId"], &play["players"][0]["name"]),
-        (&"2023-11-14 22:13:20".into(), &361_545.into(), &"O'Brien & Co".into())
+        (&"2023-11-14 23:13:20".into(), &361_545.into(), &"O'Brien & Co".into())
     );
+    let empty = [&play["location"], &play["board"], &play["comments"], &play["players"][1]["role"]];
+    assert_eq!(empty, [""; 4]);
     let flags = |key: &str| [0, 1, 2].map(|seat| play["players"][seat][key].as_bool().unwrap());
     assert_eq!((flags("winner"), flags("startPlayer")), ([true; 3], [true, false, false]));
     let summary = sharing::summary(&record, None);
@@ -167,4 +185,20 @@ fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
         "{summary}"
     );
     assert!(!crate::scene::result_card(&record, None).contains("<b>"));
+}
+
+#[test]
+fn no_name_runs_under_the_result_cards_bars() {
+    let wide = "W".repeat(40);
+    let record = Record::of(&played(&[&wide, "Ana 🎲"], 0).journal).unwrap();
+    let card = crate::scene::result_card(&record, None);
+    let (head, _) = card.split_once('\n').unwrap();
+    let names = Vec::from_iter(card.lines().filter(|line| line.starts_with(r#"<text x="25.00""#)));
+    assert!(
+        names.iter().any(|it| it.contains("WW…")) && names.iter().any(|it| it.contains("Ana 🎲"))
+    );
+    for name in names {
+        let share = crate::store::pictures::drawn_width(&format!("{head}{name}</svg>"));
+        assert!(share > 0.0 && 25.0 + 230.0 * share < 104.0, "{name}");
+    }
 }

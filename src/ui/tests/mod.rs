@@ -1,5 +1,6 @@
 //! Tests that use the window as people do: by its labels.
 
+mod contrast;
 mod flow;
 mod games;
 mod history;

@@ -3,7 +3,7 @@
 use super::{paint, press};
 use crate::offers::{Offer, Offered};
 use crate::scene::Icon;
-use crate::ui::theme::{GAP, ICON, PAD, RADIUS, TARGET, Type, palette};
+use crate::ui::theme::{DARK, GAP, ICON, PAD, RADIUS, TARGET, Type, palette};
 use egui::{
     Align, Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, pos2, vec2,
@@ -86,6 +86,10 @@ impl Tile {
         Tile { look: Look::Flat, ..self }
     }
 
+    pub fn quiet(self) -> Tile {
+        Tile { look: Look::Quiet, ..self }
+    }
+
     /// Returns where to paint, and whether it was pressed.
     pub fn show(self, ui: &mut Ui, size: Vec2) -> (Rect, bool) {
         let enabled = self.disabled.is_none();
@@ -102,7 +106,11 @@ impl Tile {
         let (lit, accent) = (enabled && response.hovered(), self.accent.unwrap_or(colours.gold));
         let (fill, stroke) = match self.look {
             Look::Primary if enabled => {
-                (accent.lerp_to_gamma(colours.text, if lit { 0.22 } else { 0.0 }), Stroke::NONE)
+                let fill = colours.bright(accent);
+                (
+                    fill.lerp_to_gamma(Color32::WHITE, if lit { 0.22 } else { 0.0 }),
+                    Stroke::new(1.0, accent),
+                )
             }
             _ if self.selected == Some(true) => (
                 colours.tint(accent).lerp_to_gamma(accent, if lit { 0.1 } else { 0.0 }),
@@ -249,7 +257,7 @@ impl Button {
         let fixed = if !enabled {
             Some(colours.faint.gamma_multiply(0.7))
         } else {
-            primary.then_some(colours.on_accent)
+            primary.then_some(DARK.on_accent)
         };
         let icon_width =
             self.icon.map_or(0.0, |_| if self.label.is_some() { ICON + GAP } else { ICON });

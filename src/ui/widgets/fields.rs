@@ -119,7 +119,7 @@ impl TextField {
                 self.align,
                 &self.placeholder,
                 self.style.font(),
-                if self.settled { colours.gold } else { colours.faint.gamma_multiply(0.6) },
+                if self.settled { colours.gold } else { colours.faint },
             );
         }
         let edit = TextEdit::singleline(text)

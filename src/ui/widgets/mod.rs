@@ -12,6 +12,7 @@ pub mod plots;
 pub mod press;
 mod qr;
 mod row;
+pub mod table;
 mod words;
 
 pub use button::{Button, Tile, choice};
@@ -20,6 +21,6 @@ pub use fields::{
     type_into_next_field,
 };
 pub use form::Filling;
-pub use qr::qr_code;
+pub use qr::{qr_code, qr_modules};
 pub use row::space_tile;
 pub use words::{Text, badge, icon, marked, name_area, player_label};

@@ -8,13 +8,20 @@ use std::sync::Arc;
 /// The white border, in modules.
 const QUIET_ZONE: usize = 4;
 
-/// Returns whether the text fits into a code.
-pub fn qr_code(ui: &mut Ui, name: &str, text: &str, side: f32) -> bool {
-    let code = ui.data_mut(|data| {
+fn code(ui: &Ui, text: &str) -> Option<Arc<QrCode>> {
+    ui.data_mut(|data| {
         let encode = || QrCode::with_error_correction_level(text, EcLevel::L).ok().map(Arc::new);
         data.get_temp_mut_or_insert_with(Id::unique(("qr", text)), encode).clone()
-    });
-    let Some(code) = code else { return false };
+    })
+}
+
+/// How many lie along a side, with the border. `None` if the text fits into no code.
+pub fn qr_modules(ui: &Ui, text: &str) -> Option<usize> {
+    code(ui, text).map(|code| code.width() + 2 * QUIET_ZONE)
+}
+
+pub fn qr_code(ui: &mut Ui, name: &str, text: &str, side: f32) {
+    let Some(code) = code(ui, text) else { return };
     let (_, rect) = ui.allocate_space(Vec2::splat(side));
     // Whole pixels for each module keep the edges sharp.
     let (modules, pixel) = (code.width(), 1.0 / ui.pixels_per_point());
@@ -34,5 +41,4 @@ pub fn qr_code(ui: &mut Ui, name: &str, text: &str, side: f32) -> bool {
     ui.painter().rect_filled(rect, crate::ui::theme::RADIUS, Color32::WHITE);
     ui.painter().add(mesh);
     name_area(ui, rect, name);
-    true
 }

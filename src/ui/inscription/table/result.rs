@@ -5,12 +5,14 @@ use crate::inscription::score::{Field, Rank, Standing};
 use crate::inscription::{Difficulty, Sheet, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::text::inscription::player_name;
 use crate::text::inscription::table::verdict;
 use crate::text::{Words, number, t};
 use crate::ui::inscription::widgets::seat_label;
-use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
+use crate::ui::widgets::table::{Column, SortKey, Table};
 use crate::ui::widgets::{Text, icon, layout, paint};
-use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     let (view, colours) = (desk.view, palette(ui));
@@ -51,64 +53,70 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
         _ => t!("result-clear", total = total),
     };
     Text::new(why, Type::Body).faint().centred().show(ui);
-    let length = |standing: &Standing| {
-        Sheet::ALL
-            .into_iter()
-            .map(|sheet| standing.score.subtotal(sheet).unwrap_or(0).max(0))
-            .sum::<i32>()
-    };
-    let longest = standings.iter().map(|(_, standing)| length(standing)).max().unwrap_or(0).max(1);
     layout::panel(ui, None, |ui| {
-        ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        for (seat, standing) in &standings {
-            layout::row(ui, |ui| row(ui, &view, *seat, standing, longest));
-        }
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
+        scores(ui, &view, &standings);
     });
     if let Some(difficulty) = view.difficulty() {
         rank_table(ui, difficulty, &standings);
     }
 }
 
-fn row(ui: &mut Ui, view: &View, seat: Seat, standing: &Standing, longest: i32) {
-    const TOTAL_WIDTH: f32 = 64.0;
-    const SHORTEST: f32 = 68.0;
-    let colours = palette(ui);
-    let ink = if standing.winner { colours.gold } else { colours.text };
-    Text::new(standing.place.to_string(), Type::Heading)
-        .colour(ink)
-        .centred()
-        .cell(ui, vec2(ICON + GAP, TARGET));
-    seat_label(ui, view, seat, 200.0);
-    let (_, mut bar) =
-        ui.allocate_space(vec2(ui.available_width() - TOTAL_WIDTH - GAP, TARGET - GAP));
-    let per_point = (bar.width() - 4.0 * SHORTEST) / longest as f32;
-    for sheet in Sheet::ALL {
-        let subtotal = standing.score.subtotal(sheet).unwrap_or(0);
-        let (part, rest) =
-            bar.split_left_right_at_x(bar.left() + SHORTEST + per_point * subtotal.max(0) as f32);
-        bar = rest;
-        let colour = colours.ink(Icon::from(sheet).ink());
-        let part = part.with_max_x(part.right() - 3.0);
-        paint::plate(
-            ui.painter(),
-            part,
-            colours.tint(colour).lerp_to_gamma(colour, 0.1),
-            Stroke::NONE,
+fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)]) {
+    const NAME_WIDTH: f32 = 200.0;
+    const FIGURE_WIDTH: f32 = 64.0;
+    let (colours, standing) = (palette(ui), |row: usize| standings[row].1);
+    let figure = move |ui: &mut Ui, row: usize, text: String, style| {
+        let ink = if standing(row).winner { colours.gold } else { colours.text };
+        Text::new(text, style).colour(ink).centred().cell(ui, ui.available_size())
+    };
+    let place = Column::new(
+        t!("column-place"),
+        |row| SortKey::Rising(standing(row).place.into()),
+        |ui, (), row| figure(ui, row, standing(row).place.to_string(), Type::Heading),
+    );
+    let player = Column::new(
+        t!("column-player"),
+        |row| SortKey::words(&player_name(view, standings[row].0)),
+        |ui, (), row| seat_label(ui, view, standings[row].0, NAME_WIDTH),
+    );
+    let points = move |row: usize, sheet| standing(row).score.subtotal(sheet).unwrap_or(0);
+    let most = (0..standings.len()).flat_map(|row| Sheet::ALL.map(|it| points(row, it))).max();
+    let sheets = Sheet::ALL.map(|sheet| {
+        let column = Column::new(
+            sheet.words(),
+            move |row| SortKey::highest(points(row, sheet)),
+            move |ui, (), row| bar(ui, sheet, points(row, sheet), most.unwrap_or(0)),
         );
-        icon(
-            ui,
-            sheet,
-            &sheet.words(),
-            Rect::from_center_size(part.left_center() + vec2(PAD - 2.0, 0.0), Vec2::splat(PAD)),
-        );
-        Text::new(number(Some(subtotal)), Type::Strong)
-            .align(Align2::RIGHT_CENTER)
-            .at(ui, part.shrink2(vec2(0.75 * GAP, GAP)));
-    }
-    Text::new(number(standing.score.total()), Type::Title)
-        .colour(ink)
+        column.ink(colours.ink(Icon::from(sheet).ink()))
+    });
+    let total = Column::new(
+        t!("column-total"),
+        |row| SortKey::highest(standing(row).score.total().unwrap_or(0)),
+        |ui, (), row| figure(ui, row, number(standing(row).score.total()), Type::Title),
+    );
+    let columns = [place.width(FIGURE_WIDTH).centred(), player.width(NAME_WIDTH)];
+    let columns = columns.into_iter().chain(sheets).chain([total.width(FIGURE_WIDTH).centred()]);
+    Table::new(Id::unique("result"), standings.len(), columns).show(ui, &mut ());
+}
+
+/// It fills its cell when it has the `most` points.
+fn bar(ui: &mut Ui, sheet: Sheet, points: i32, most: i32) {
+    const SHORTEST: f32 = 62.0;
+    let (_, cell) = ui.allocate_space(vec2(ui.available_width(), TARGET - GAP));
+    let length = SHORTEST + (cell.width() - SHORTEST) * points.max(0) as f32 / most.max(1) as f32;
+    let (bar, colours) = (cell.with_max_x(cell.left() + length), palette(ui));
+    paint::plate(
+        ui.painter(),
+        bar,
+        colours.tint(colours.ink(Icon::from(sheet).ink())),
+        Stroke::NONE,
+    );
+    let symbol = Rect::from_center_size(bar.left_center() + vec2(PAD - 2.0, 0.0), Vec2::splat(PAD));
+    icon(ui, sheet, &sheet.words(), symbol);
+    Text::new(number(Some(points)), Type::Strong)
         .align(Align2::RIGHT_CENTER)
-        .cell(ui, vec2(TOTAL_WIDTH, TARGET));
+        .at(ui, bar.shrink2(vec2(0.75 * GAP, GAP)));
 }
 
 fn rank_table(ui: &mut Ui, difficulty: Difficulty, standings: &[(Seat, Standing)]) {

@@ -1,16 +1,18 @@
 //! The final score pad: a row for each player, in the order in which they read their sheets.
 
 use super::{Desk, Overlay};
-use crate::inscription::Sheet;
 use crate::inscription::score::Field;
+use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
+use crate::offers::inscription::Form;
 use crate::scene::Icon;
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, list, t};
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::table::{Column, SortKey, Table};
 use crate::ui::widgets::{Button, Text, Tile, focus_next_field, layout, paint};
-use egui::{Id, Rect, Ui, vec2};
+use egui::{Id, Ui, vec2};
 
 pub(super) const WIDTH: f32 = 1248.0;
 const NAME_WIDTH: f32 = 160.0;
@@ -40,13 +42,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let first_on_paper = view.seats().find(|&seat| !view.mirrors(seat));
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing = vec2(SEAM, SEAM);
-        headings(ui, !view.options().guided);
-        for seat in view.seats() {
-            if opened && first_on_paper == Some(seat) {
-                focus_next_field(ui);
-            }
-            layout::row(ui, |ui| row(ui, desk, seat));
-        }
+        sheet_headings(ui, !view.options().guided);
+        let forms = Vec::from_iter(view.seats().map(|seat| desk.offers.scores(seat)));
+        let columns = columns(view, &forms, first_on_paper.filter(|_| opened));
+        Table::new(Id::unique("score pad"), view.seats().count(), columns)
+            .of_fields()
+            .show(ui, desk);
     });
     layout::wrapped(ui, |ui| {
         for seat in view.seats().filter(|&seat| !view.mirrors(seat)) {
@@ -72,16 +73,16 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-fn headings(ui: &mut Ui, objectives: bool) {
+/// Each stands over the columns of its sheet.
+fn sheet_headings(ui: &mut Ui, objectives: bool) {
     let colours = palette(ui);
-    layout::row(ui, |ui| {
+    ui.horizontal(|ui| {
         ui.add_space(NAME_WIDTH + SEAM);
         for sheet in Sheet::ALL {
             let span =
                 fields(sheet, objectives).into_iter().map(|field| width(field) + SEAM).sum::<f32>()
                     + SUBTOTAL_WIDTH;
-            let (_, rect) = ui.allocate_space(vec2(span, TARGET + GAP));
-            let (title, mut captions) = rect.split_top_bottom_at_fraction(0.58);
+            let (_, title) = ui.allocate_space(vec2(span, ICON + GAP));
             let icon = Icon::from(sheet);
             let ink = colours.ink(icon.ink());
             paint::plate(ui.painter(), title, colours.tint(ink), egui::Stroke::NONE);
@@ -89,67 +90,84 @@ fn headings(ui: &mut Ui, objectives: bool) {
             Text::new(sheet.words(), Type::Strong)
                 .colour(ink)
                 .at(ui, title.with_min_x(title.left() + ICON + PAD));
-            for field in fields(sheet, objectives) {
-                let caption = match field {
-                    Field::Sheet(_) => t!("column-sheet"),
-                    Field::Objective(_) => t!("column-objective"),
-                    Field::TradeGoods => t!("column-goods"),
-                    Field::Votes => t!("column-votes"),
-                };
-                Text::new(caption, Type::Small).centred().at(
-                    ui,
-                    Rect::from_min_size(captions.min, vec2(width(field), captions.height())),
-                );
-                captions.min.x += width(field) + SEAM;
-            }
-            Text::new("=", Type::Small).centred().at(ui, captions);
         }
-        Text::new(t!("column-total"), Type::Strong)
-            .colour(colours.gold)
-            .centred()
-            .cell(ui, vec2(ui.available_width(), TARGET));
     });
 }
 
-fn row(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
-    let (view, number_of_seat) = (desk.view, seat.0 + 1);
-
-    match desk.offers.rename(seat).filter(|_| view.options().score_only) {
-        Some(form) => {
-            let mut filling = desk.filling(&form);
-            filling.text(
-                ui,
-                form.fields.get("name"),
-                NAME_WIDTH - TARGET - SEAM,
-                t!("seat-number", number = number_of_seat),
-            );
-            desk.send_change(&form, filling);
-            let (name, faction) =
-                (t!("faction-of", name = player_name(&view, seat)), view.faction(seat));
-            let button =
-                Button::symbol(Icon::Faction, &name).hint(faction.map_or(name, Words::words));
-            if button.selected(faction.is_some()).skipped_by_tab().show(ui) {
-                desk.open(Overlay::Faction(seat));
+/// The first field of `starting` takes the keyboard.
+fn columns<'a, 'd>(
+    view: View<'a>,
+    forms: &'a [Option<Form<'a>>],
+    starting: Option<Seat>,
+) -> Vec<Column<'a, Desk<'d>>> {
+    let seat = |row: usize| Seat(row as u8);
+    let names = Column::new(
+        t!("column-player"),
+        move |row| SortKey::words(&player_name(&view, seat(row))),
+        move |ui, desk, row| {
+            if starting == Some(seat(row)) {
+                focus_next_field(ui);
             }
-        }
-        None => seat_label(ui, &view, seat, NAME_WIDTH),
-    }
-    let Some(form) = desk.offers.scores(seat) else { return };
+            name(ui, desk, seat(row))
+        },
+    );
+    let mut columns = vec![names.width(NAME_WIDTH)];
     for sheet in Sheet::ALL {
         for field in fields(sheet, !view.options().guided) {
-            let (mut filling, settled) =
-                (desk.filling(&form), view.worked_out(seat, field) != Some(0));
-            filling.number(ui, form.fields.get(field), |entry| {
-                entry.width(width(field)).settled(settled)
-            });
-            desk.send_change(&form, filling);
+            let caption = match field {
+                Field::Sheet(_) => t!("column-sheet"),
+                Field::Objective(_) => t!("column-objective"),
+                Field::TradeGoods => t!("column-goods"),
+                Field::Votes => t!("column-votes"),
+            };
+            let column = Column::new(
+                caption,
+                move |row| SortKey::highest(view.score(seat(row)).get(field).unwrap_or(0)),
+                move |ui, desk, row| {
+                    forms[row].iter().for_each(|it| entry(ui, desk, it, seat(row), field))
+                },
+            );
+            columns.push(column.under(&sheet.words()).width(width(field)).centred());
         }
-        subtotal(ui, desk, seat, sheet);
+        let column = Column::new(
+            "=".into(),
+            move |row| SortKey::highest(view.subtotal(seat(row), sheet).known),
+            move |ui, desk, row| subtotal(ui, desk, seat(row), sheet),
+        );
+        columns.push(column.under(&sheet.words()).width(SUBTOTAL_WIDTH).centred());
     }
-    Text::new(table::total(&view, seat), Type::Title)
-        .colour(palette(ui).gold)
-        .centred()
-        .cell(ui, vec2(ui.available_width(), TARGET));
+    let totals = Column::new(
+        t!("column-total"),
+        move |row| SortKey::highest(view.total(seat(row)).known),
+        move |ui, _, row| {
+            let total = Text::new(table::total(&view, seat(row)), Type::Title);
+            total.colour(palette(ui).gold).centred().cell(ui, ui.available_size())
+        },
+    );
+    columns.push(totals.centred());
+    columns
+}
+
+/// In a game that is only scored it is typed here.
+fn name(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
+    let view = desk.view;
+    let Some(form) = desk.offers.rename(seat).filter(|_| view.options().score_only) else {
+        return seat_label(ui, &view, seat, NAME_WIDTH);
+    };
+    let (mut filling, nameless) = (desk.filling(&form), t!("seat-number", number = seat.0 + 1));
+    filling.text(ui, form.fields.get("name"), NAME_WIDTH - TARGET - SEAM, nameless);
+    desk.send_change(&form, filling);
+    let (name, faction) = (t!("faction-of", name = player_name(&view, seat)), view.faction(seat));
+    let button = Button::symbol(Icon::Faction, &name).hint(faction.map_or(name, Words::words));
+    if button.selected(faction.is_some()).skipped_by_tab().show(ui) {
+        desk.open(Overlay::Faction(seat));
+    }
+}
+
+fn entry(ui: &mut Ui, desk: &mut Desk, form: &Form, seat: Seat, field: Field) {
+    let (mut filling, settled) = (desk.filling(form), desk.view.worked_out(seat, field) != Some(0));
+    filling.number(ui, form.fields.get(field), |entry| entry.width(width(field)).settled(settled));
+    desk.send_change(form, filling);
 }
 
 /// A paper sheet's is the button that counts it.

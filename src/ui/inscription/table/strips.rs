@@ -168,7 +168,7 @@ impl<'a> Strip<'a> {
             painter.set_opacity(if ledger.active().is_none_or(|it| it == sheet) {
                 1.0
             } else {
-                0.45
+                palette(ui).dim
             });
             let icon = Icon::from(sheet);
             paint::icon(

@@ -106,9 +106,12 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
             space <= filled,
             print.number(Spot::Vp(track, space)).ok(),
         );
+        if track == Track::Councilors {
+            plus_icon(ui.painter(), Asset::Vote, Some(1), rect, marked);
+        }
         let mut painter = ui.painter().clone();
         // Only what is marked is bright.
-        painter.set_opacity(if marked { 1.0 } else { 0.4 });
+        painter.set_opacity(if marked { 1.0 } else { colours.dim });
         let centre = icon_centre(rect);
         match track {
             Track::Commodity(_) => {
@@ -120,8 +123,7 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
                     );
                 }
             }
-            Track::Councilors => plus_icon(&painter, Asset::Vote, Some(1), rect, marked),
-            Track::Population => {}
+            Track::Councilors | Track::Population => {}
         }
         let (spot, size) = if track == Track::Population {
             (centre, ICON)
@@ -131,7 +133,7 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
         match vp {
             Some(0) if track != Track::Population => {}
             Some(vp) => figures::asset_icon(&painter, Asset::Vp(vp as i8), spot, size),
-            None => drop(painter.text(
+            None => drop(ui.painter().text(
                 spot,
                 Align2::CENTER_CENTER,
                 "?",
@@ -151,14 +153,15 @@ fn plus_icon(painter: &Painter, asset: Asset, count: Option<i16>, cell: Rect, un
     let (colours, mut painter) = (palette(painter.ctx()), painter.clone());
     let rect =
         Rect::from_center_size(icon_centre(cell), vec2((cell.width() * 0.52).min(2.0 * PAD), PAD));
-    painter.multiply_opacity(if unlocked { 1.0 } else { 0.5 });
+
     painter.text(
         rect.left_center(),
         Align2::LEFT_CENTER,
         format!("+{}", number(count)),
         theme::strong((rect.width() * 0.4).round()),
-        colours.text,
+        if unlocked { colours.text } else { colours.faint },
     );
+    painter.set_opacity(if unlocked { 1.0 } else { colours.dim });
     figures::asset_icon(
         &painter,
         asset,

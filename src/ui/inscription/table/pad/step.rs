@@ -102,7 +102,7 @@ fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
         for Tick { icon, offer } in desk.offers.ticks() {
             let rect = desk.tile(ui, &offer, vec2(TARGET + PAD, TARGET), |tile| tile).shrink(GAP);
             let mut painter = ui.painter().clone();
-            painter.set_opacity(if offer.label == "0" { 0.35 } else { 1.0 });
+            painter.set_opacity(if offer.label == "0" { colours.dim } else { 1.0 });
             paint::icon(
                 &painter,
                 icon,

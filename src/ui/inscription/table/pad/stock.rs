@@ -35,7 +35,11 @@ pub(in crate::ui::inscription::table) fn counter(
 ) -> bool {
     let (rect, pressed) = tile.show(ui, vec2(width, HEIGHT));
     let mut painter = ui.painter().clone();
-    painter.set_opacity(if ledger.tally().held(asset) > 0 { 1.0 } else { 0.3 });
+    painter.set_opacity(if ledger.tally().held(asset) > 0 {
+        1.0
+    } else {
+        palette(painter.ctx()).dim
+    });
     paint_held(&painter, rect, asset, &held(ledger.tally(), asset));
     pressed
 }
