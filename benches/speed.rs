@@ -33,8 +33,7 @@ fn speed(criterion: &mut Criterion) {
             bencher.iter_custom(|count| (0..count).map(|_| mark_and_undo()[which]).sum())
         });
     }
-    let mut history = bench::open_history();
-    criterion.bench_function("open a history of 1,000 games", |bencher| bencher.iter(&mut history));
+
     let (mut battle, mut galaxy) = (bench::large_battle(), bench::galaxy());
     criterion.bench_function("odds of a large battle", |bencher| bencher.iter(&mut battle));
     let mut battle = bench::battle_with_abilities();
@@ -45,6 +44,18 @@ fn speed(criterion: &mut Criterion) {
     let mut scan = bench::scan();
     criterion.bench_function("read a 12-megapixel photo", |bencher| bencher.iter(&mut scan));
     criterion.bench_function("four bots play a game", |bencher| bencher.iter(&mut game));
+}
+
+/// Its games take a while to make, so that waits until one of these is run.
+fn history(criterion: &mut Criterion) {
+    let (mut group, mut open) = (criterion.benchmark_group("a history of 1,000 games"), None);
+    group.sample_size(10);
+    for (name, is_indexed) in [("indexed", true), ("first reading", false)] {
+        group.bench_function(name, |bencher| {
+            let open = open.get_or_insert_with(bench::open_history);
+            bencher.iter(|| open(is_indexed))
+        });
+    }
 }
 
 /// Criterion reports means, and this target is a percentile.
@@ -61,5 +72,5 @@ fn phones(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, speed, phones);
+criterion_group!(benches, speed, history, phones);
 criterion_main!(benches);

@@ -155,8 +155,8 @@ fn late_save_on_disk() -> (tempfile::TempDir, std::path::PathBuf) {
     (dir, path)
 }
 
-/// Opens the history of 1,000 four-seat games, whose index is up to date.
-pub fn open_history() -> impl FnMut() {
+/// Opens the history of 1,000 four-seat games. Unless it is told to keep the index, it reads each save.
+pub fn open_history() -> impl FnMut(bool) {
     let dir = tempfile::tempdir().expect("there is a temporary folder");
     let folder = Folder::at(dir.path());
     std::fs::create_dir(folder.games()).expect("the temporary folder can be written to");
@@ -172,13 +172,16 @@ pub fn open_history() -> impl FnMut() {
         std::fs::write(folder.new_save(), text.as_str())
             .expect("the temporary folder can be written to");
     }
-    let read = move || {
+    let read = move |keeps_the_index: bool| {
         let _keep = &dir;
+        if !keeps_the_index {
+            std::fs::remove_file(folder.history()).expect("there is an index");
+        }
         crate::store::history::read(&folder, |history| {
             assert!(history.progress.is_some() || history.games.len() == 1000)
         });
     };
-    read();
+    read(true);
     read
 }
 

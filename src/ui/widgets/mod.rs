@@ -1,5 +1,6 @@
 //! The app's own widgets. Each one sizes, allocates, interacts, describes itself, then paints.
 
+mod bidi;
 mod button;
 mod fields;
 pub mod figures;

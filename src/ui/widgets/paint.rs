@@ -2,7 +2,7 @@
 
 use crate::scene::{Icon, Part, Point, Tone};
 use crate::ui::theme::{MOTION, Palette, RADIUS};
-use egui::text::{LayoutJob, TextWrapping};
+use egui::text::{TextFormat, TextWrapping};
 use egui::{
     Align2, Color32, Context, FontId, Galley, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke,
     StrokeKind, vec2,
@@ -55,7 +55,7 @@ pub fn fit(
 ) -> Arc<Galley> {
     let lay_out = |scale: f32| {
         let font = FontId { size: (font.size * scale * 2.0).round() / 2.0, ..font.clone() };
-        let mut job = LayoutJob::simple(text.to_owned(), font.clone(), colour, width);
+        let mut job = super::bidi::job(text, TextFormat::simple(font.clone(), colour));
         job.wrap = TextWrapping {
             max_width: width,
             max_rows: rows,
