@@ -129,6 +129,10 @@ impl<'a> Target<'a> {
             && let Some(loss) = self.next_loss(force, |_| true)
         {
             owed = owed.saturating_sub(self.suffer(force, loss));
+            // Once a kind falls, nothing comes before it until it is gone.
+            while owed > 0 && matches!(loss, Loss::Destroy(unit) if force.count[unit] > 0) {
+                owed -= self.suffer(force, loss);
+            }
         }
     }
 

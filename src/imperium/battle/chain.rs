@@ -6,11 +6,12 @@ use super::force::{Force, Glimpse, Hits};
 use super::rules::Rules;
 use super::volleys::Gunner;
 use super::{Fault, Side, Step};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap as HashMap;
 use std::hash::Hash;
+use std::ops::Range;
 
 /// A pair of states that is less likely is dropped.
-const NEGLIGIBLE: f64 = 1e-18;
+const NEGLIGIBLE: f64 = 1e-16;
 /// A smaller chance that a round changes anything is too near to rounding errors to divide by.
 const LEAST_CHANGE: f64 = 1e-3;
 const UNKNOWN: u32 = u32::MAX;
@@ -37,7 +38,7 @@ struct Numbered<T> {
 
 impl<T> Default for Numbered<T> {
     fn default() -> Self {
-        Numbered { values: Vec::new(), numbers: HashMap::new() }
+        Numbered { values: Vec::new(), numbers: HashMap::default() }
     }
 }
 
@@ -114,6 +115,8 @@ struct States {
     forces: Numbered<Force>,
     glimpses: Numbered<Glimpse>,
     looks: Vec<Look>,
+    /// The states that stand, by their health.
+    by_health: Vec<Vec<u32>>,
     hits: Numbered<Hits>,
 }
 
@@ -123,7 +126,9 @@ impl States {
         if self.looks.len() == number as usize {
             let glimpse = self.glimpses.number(rules.glimpse(side, &force));
             let stands = rules.strength(side, &force) > 0;
-            self.looks.push(Look { glimpse, stands, health: force.health() });
+            let health = force.health();
+            self.looks.push(Look { glimpse, stands, health });
+            entry(&mut self.by_health, health as u32, Vec::new()).extend(stands.then_some(number));
         }
         number
     }
@@ -132,8 +137,31 @@ impl States {
 /// What is known of one side in one step, by the foe's glimpse and then by its own state.
 type Memo<T> = Vec<Vec<Vec<T>>>;
 
-/// The number of a set of hits, and its chance.
+/// The number of a state or of a set of hits, and its chance.
 type Likely = (u32, f64);
+
+/// States with their chances. Most of their numbers follow each other, and a run of those is
+/// added up several times faster.
+#[derive(Default)]
+struct Runs {
+    chances: Vec<f64>,
+    /// Each run's first number, and its place in `chances`.
+    runs: Vec<(usize, Range<usize>)>,
+    highest: u32,
+}
+
+impl Runs {
+    fn refill(&mut self, states: &[Likely]) {
+        self.chances.clear();
+        self.runs.clear();
+        self.highest = states.iter().map(|state| state.0).max().unwrap_or(0);
+        for run in states.chunk_by(|first, second| second.0 == first.0 + 1) {
+            let start = self.chances.len();
+            self.chances.extend(run.iter().map(|state| state.1));
+            self.runs.push((run[0].0 as usize, start..self.chances.len()));
+        }
+    }
+}
 
 fn recall<T: Clone>(memo: &mut Memo<T>, glimpse: u32, state: u32) -> &mut Vec<T> {
     entry(entry(memo, glimpse, Vec::new()), state, Vec::new())
@@ -172,11 +200,6 @@ impl<'a> Chain<'a> {
         (0..2).all(|side| self.look(pair, side).stands)
     }
 
-    /// Both sides' together. Every hit that is taken lowers it.
-    pub fn health(&self, pair: [u32; 2]) -> usize {
-        (0..2).map(|side| self.look(pair, side).health).sum()
-    }
-
     fn look(&self, pair: [u32; 2], side: usize) -> Look {
         self.states[side].looks[pair[side] as usize]
     }
@@ -186,8 +209,24 @@ impl<'a> Chain<'a> {
         Ok(())
     }
 
-    fn add(&mut self, [row, column]: [u32; 2], chance: f64) {
-        *entry(entry(&mut self.sums, row, Vec::new()), column, 0.0) += chance;
+    fn sum(&mut self, [row, column]: [u32; 2]) -> &mut f64 {
+        entry(entry(&mut self.sums, row, Vec::new()), column, 0.0)
+    }
+
+    fn add(&mut self, pair: [u32; 2], chance: f64) {
+        *self.sum(pair) += chance;
+    }
+
+    /// Shares a chance out over each attacker's state with each defender's.
+    fn add_products(&mut self, chance: f64, rows: &[Likely], columns: &Runs) {
+        for &(row, row_chance) in rows.iter().filter(|row| chance * row.1 > NEGLIGIBLE) {
+            let (sums, chance) = (entry(&mut self.sums, row, Vec::new()), chance * row_chance);
+            entry(sums, columns.highest, 0.0);
+            for (first, run) in &columns.runs {
+                let pairs = sums[*first..].iter_mut().zip(&columns.chances[run.clone()]);
+                pairs.for_each(|(sum, it)| *sum += chance * it);
+            }
+        }
     }
 
     /// Empties the sums.
@@ -201,6 +240,26 @@ impl<'a> Chain<'a> {
         Ok(pairs)
     }
 
+    /// The state to which the foe's hits of that number take one side of a pair.
+    #[cold]
+    fn take(
+        &mut self,
+        target: Target,
+        pair: [u32; 2],
+        hits: u32,
+        ending: Ending,
+    ) -> Result<u32, Fault> {
+        self.spend(STATE_WORK)?;
+        let (own, foe) = (target.side as usize, target.side.other() as usize);
+        let (mut force, theirs) = (self.forces(pair)[own], &self.states[foe]);
+        let seen = theirs.glimpses.values[self.look(pair, foe).glimpse as usize];
+        target.endure(&mut force, seen, theirs.hits.values[hits as usize]);
+        if ending != Ending::Reactions {
+            self.rules.tidy(target.step, target.side, &mut force);
+        }
+        Ok(self.states[own].number(self.rules, target.side, force))
+    }
+
     /// Both sides roll and take their hits.
     fn exchange(
         &mut self,
@@ -211,7 +270,7 @@ impl<'a> Chain<'a> {
         let (rules, round) = (self.rules, round.min(self.rules.steady_round()));
         let mut dealt = self.dealt.remove(&(step, round)).unwrap_or_default();
         let mut taken = self.taken.remove(&step).unwrap_or_default();
-        let mut ends: [Vec<(u32, f64)>; 2] = Default::default();
+        let (mut ends, mut columns): ([Vec<Likely>; 2], Runs) = Default::default();
         for (pair, chance) in pairs {
             let glimpses = [0, 1].map(|side| self.look(pair, side).glimpse);
             for side in Side::BOTH {
@@ -225,19 +284,12 @@ impl<'a> Chain<'a> {
                     rolls.extend(chances(gunner).into_iter().map(|it| (hits.number(it.0), it.1)));
                 }
                 let results = recall(&mut taken[own], glimpses[foe], pair[own]);
+                results.reserve(rolls.len().saturating_sub(results.len()));
                 ends[own].clear();
-                for &(hits, chance) in rolls.iter() {
+                for &(hits, chance) in rolls.iter().filter(|roll| chance * roll.1 > NEGLIGIBLE) {
                     let result = entry(results, hits, UNKNOWN);
                     if *result == UNKNOWN {
-                        self.spend(STATE_WORK)?;
-                        let (mut force, theirs) = (self.forces(pair)[own], &self.states[foe]);
-                        let seen = theirs.glimpses.values[glimpses[foe] as usize];
-                        let hits = theirs.hits.values[hits as usize];
-                        Target { rules, step, side }.endure(&mut force, seen, hits);
-                        if ending != Ending::Reactions {
-                            rules.tidy(step, side, &mut force);
-                        }
-                        *result = self.states[own].number(rules, side, force);
+                        *result = self.take(Target { rules, step, side }, pair, hits, ending)?;
                     }
                     match ends[own].last_mut() {
                         Some((same, sum)) if *same == *result => *sum += chance,
@@ -250,16 +302,13 @@ impl<'a> Chain<'a> {
                 ends[side].iter().filter(|end| end.0 == pair[side]).map(|end| end.1).sum()
             };
             let moves_on = if ending == Ending::Change { 1.0 - stays(0) * stays(1) } else { 0.0 };
-            let skips = moves_on > LEAST_CHANGE;
-            let chance = if skips { chance / moves_on } else { chance };
-            let width = ends[1].iter().map(|&(column, _)| column).max().unwrap_or(0);
-            for &(row, row_chance) in &ends[0] {
-                let (sums, chance) = (entry(&mut self.sums, row, Vec::new()), chance * row_chance);
-                entry(sums, width, 0.0);
-                let skipped = if skips && row == pair[0] { pair[1] } else { UNKNOWN };
-                for &(column, it) in ends[1].iter().filter(|end| end.0 != skipped) {
-                    sums[column as usize] += chance * it;
-                }
+            columns.refill(&ends[1]);
+            if moves_on > LEAST_CHANGE {
+                let kept = *self.sum(pair);
+                self.add_products(chance / moves_on, &ends[0], &columns);
+                *self.sum(pair) = kept;
+            } else {
+                self.add_products(chance, &ends[0], &columns);
             }
         }
         self.dealt.insert((step, round), dealt);
@@ -267,14 +316,26 @@ impl<'a> Chain<'a> {
         Ok(())
     }
 
-    /// For rounds that are all alike, and are one roll each. The pairs with at least that `health`
-    /// fight until something changes. The others wait, so that all that leads to a pair has reached
-    /// it before it is worked on.
-    pub fn wear_down(&mut self, round: u32, health: usize, pairs: Pairs) -> Result<Pairs, Fault> {
-        let (due, waiting): (Pairs, Pairs) =
-            pairs.into_iter().partition(|&(pair, _)| self.health(pair) >= health);
-        self.exchange((Step::Combat, round), due, Ending::Change)?;
-        waiting.into_iter().for_each(|(pair, chance)| self.add(pair, chance));
+    /// For rounds that are all alike, and are one roll each. It works on each pair once, from the
+    /// healthiest down, when all that leads to it has reached it. So only repairs and stalemates
+    /// leave any battle going on.
+    pub fn wear_down(&mut self, round: u32, pairs: Pairs) -> Result<Pairs, Fault> {
+        let health = |pair| (0..2).map(|side| self.look(pair, side).health).sum::<usize>();
+        let most = pairs.iter().map(|&(pair, _)| health(pair)).max().unwrap_or(0);
+        pairs.into_iter().for_each(|(pair, chance)| self.add(pair, chance));
+        for health in (1..=most).rev() {
+            let mut due = Pairs::new();
+            for ((row, own), sums) in (0..).zip(&self.states[0].looks).zip(&mut self.sums) {
+                let Some(rest) = health.checked_sub(own.health).filter(|_| own.stands) else {
+                    continue;
+                };
+                for &column in self.states[1].by_health.get(rest).into_iter().flatten() {
+                    let chance = sums.get_mut(column as usize).map_or(0.0, std::mem::take);
+                    due.extend((chance > NEGLIGIBLE).then_some(([row, column], chance)));
+                }
+            }
+            self.exchange((Step::Combat, round), due, Ending::Change)?;
+        }
         self.collect()
     }
 

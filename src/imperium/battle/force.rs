@@ -103,7 +103,7 @@ impl Force {
         self
     }
 
-    /// Two for each whole unit, and one for each damaged one.
+    /// Two for each whole unit, and one for each damaged one. Every hit that is taken lowers it.
     pub(super) fn health(&self) -> usize {
         (2 * self.count.sum(|_| true)).saturating_sub(self.damaged.sum(|_| true))
     }

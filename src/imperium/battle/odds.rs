@@ -63,7 +63,7 @@ fn solve(rules: &Rules, effort: Effort) -> Result<Odds, Fault> {
     });
     let (steps, mut last_end) = (Vec::from_iter(steps), rules.steady_round());
     let is_one_roll = steps == [Step::Combat] && rules.turns(Step::Combat).is_empty();
-    let mut health = usize::MAX;
+
     for round in 0.. {
         for (pair, chance) in pairs.extract_if(.., |(pair, _)| !chain.is_contested(*pair)) {
             let forces = chain.forces(pair);
@@ -90,11 +90,8 @@ fn solve(rules: &Rules, effort: Effort) -> Result<Odds, Fault> {
             (odds.endless, odds.draw) = (going_on, odds.draw + going_on);
             break;
         }
-        if is_one_roll && round >= rules.steady_round().max(1) {
-            let healthiest = pairs.iter().map(|&(pair, _)| chain.health(pair)).max();
-            health = health.saturating_sub(1).min(healthiest.unwrap_or(0));
-            last_end = if health > 0 { round } else { last_end };
-            pairs = chain.wear_down(round, health, pairs)?;
+        if is_one_roll && round == rules.steady_round().max(1) {
+            pairs = chain.wear_down(round, pairs)?;
             continue;
         }
         for &step in &steps {
