@@ -13,6 +13,10 @@ pub struct Luck {
 }
 
 impl Game {
+    /// The names of all the facts that `final_outcome` depends on. History reads no others.
+    pub const OUTCOME_FACTS: &[&str] =
+        &["Stocked", "Seated", "Unseated", "Renamed", "Difficulty", "Faction", "Dated", "Finished"];
+
     pub(super) fn final_outcome(&self) -> Option<Outcome> {
         let view = self.view(Actor::Table);
         let placing = |(seat, standing): (Seat, &super::score::Standing)| Placing {

@@ -117,8 +117,9 @@ pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
         if nth % TELL_EVERY == 0 {
             tell(History::of(&index, Some([index.len(), all])));
         }
-        let (record, whole) = save::read_any(&path)
-            .map_or((None, false), |save| (save.record(), save.damage().is_none()));
+        let (record, whole) = ron_file::read_bytes(&path, save::MAX_MEGABYTES)
+            .and_then(|bytes| save::skim(&bytes))
+            .map_or((None, false), |(record, damage)| (record, damage.is_none()));
         index.push(Indexed { path, stamp, record, whole });
     }
     if index != stored

@@ -84,10 +84,12 @@ impl SaveText {
     }
 
     /// Takes over a stored line, and gives what `accept` makes of its value. That is `None` if the
-    /// line is damaged. A whole line that means nothing here was written by a newer version.
+    /// line is damaged. A whole line that means nothing here was written by a newer version. With
+    /// `wanted`, an action that names none of those facts is read as one with no facts.
     fn adopt<T: DeserializeOwned, U>(
         &mut self,
         (number, line): (usize, &str),
+        wanted: Option<&[&str]>,
         accept: impl FnOnce(T) -> Option<U>,
     ) -> Result<Option<U>, Problem> {
         let Some((ron, stated)) = line.trim_ascii().rsplit_once(" //") else { return Ok(None) };
@@ -95,7 +97,11 @@ impl SaveText {
         if stated != format!("{checksum:08x}") {
             return Ok(None);
         }
-        let accepted = ron_file::parse_save_line(ron)
+        let unwanted = wanted
+            .zip(ron.split_once(",facts:["))
+            .filter(|(names, (_, facts))| !names.iter().any(|name| facts.contains(name)));
+        let emptied = unwanted.map(|(_, (head, _))| format!("{head},facts:[])"));
+        let accepted = ron_file::parse_save_line(emptied.as_deref().unwrap_or(ron))
             .and_then(accept)
             .ok_or(Problem::NewerLine { line: number })?;
         self.push_ron(ron, checksum);
@@ -143,8 +149,18 @@ pub fn read_any(path: &Path) -> Result<AnySave, Problem> {
     parse_any(&ron_file::read_bytes(path, MAX_MEGABYTES)?)
 }
 
+/// A save's record, if its game has finished, and its damage. It is several times faster than opening it.
+pub fn skim(bytes: &[u8]) -> Result<(Option<Record>, Option<Damage>), Problem> {
+    let save = any_of(bytes, parse_facts(bytes, Some(Game::OUTCOME_FACTS)))?;
+    Ok((save.record(), save.damage()))
+}
+
 pub fn parse_any(bytes: &[u8]) -> Result<AnySave, Problem> {
-    match parse(bytes) {
+    any_of(bytes, parse(bytes))
+}
+
+fn any_of(bytes: &[u8], as_inscription: Result<Loaded<Game>, Problem>) -> Result<AnySave, Problem> {
+    match as_inscription {
         Err(Problem::OtherGame(_)) => parse(bytes).map(|loaded| AnySave::Imperium(loaded.into())),
         read => read.map(|loaded| AnySave::Inscription(loaded.into())),
     }
@@ -156,6 +172,10 @@ pub fn read<R: Rules>(path: &Path) -> Result<Loaded<R>, Problem> {
 }
 
 pub fn parse<R: Rules>(bytes: &[u8]) -> Result<Loaded<R>, Problem> {
+    parse_facts(bytes, None)
+}
+
+fn parse_facts<R: Rules>(bytes: &[u8], wanted: Option<&[&str]>) -> Result<Loaded<R>, Problem> {
     // Bytes that are no text fail the checksum of their line.
     let content = ron_file::with_line_feeds(&ron_file::to_text(bytes).0);
     if content.trim_ascii().is_empty() {
@@ -172,17 +192,20 @@ pub fn parse<R: Rules>(bytes: &[u8]) -> Result<Loaded<R>, Problem> {
     if let Some(version) = ron_file::stated_version(header.1).filter(|&version| version > VERSION) {
         return Err(Problem::Newer { version });
     }
-    let header: Header = text.adopt(header, Some)?.ok_or(Problem::NoGameLeft)?;
+    let header: Header = text.adopt(header, None, Some)?.ok_or(Problem::NoGameLeft)?;
     if header.game != R::GAME {
         return Err(Problem::OtherGame(header.game));
     }
     let mut journal = text
-        .adopt(lines.next().unwrap_or_default(), Journal::<R>::reopen)?
+        .adopt(lines.next().unwrap_or_default(), None, Journal::<R>::reopen)?
         .ok_or(Problem::NoGameLeft)?;
 
     let damage = journal.restore(|restore| {
         for (line, content) in lines {
-            if text.adopt((line, content), |entry: Entry<R::Fact>| restore(entry).ok())?.is_none() {
+            if text
+                .adopt((line, content), wanted, |entry: Entry<R::Fact>| restore(entry).ok())?
+                .is_none()
+            {
                 return Ok(Some(if content.ends_with('\n') {
                     Damage::Corrupt { line }
                 } else {

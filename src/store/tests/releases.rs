@@ -120,3 +120,22 @@ fn a_battle_stands_where_the_rules_of_its_day_left_it() {
     let fight = whole::<Imperium>(&other_rules).state().table().tray.fight.clone().unwrap();
     assert_eq!((fight.step, fight.winner), (Step::Over, Some(Side::Defender)));
 }
+
+#[test]
+fn skimming_a_save_gives_the_record_that_opening_it_does() {
+    let fixtures =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
+    let saves = fixtures
+        .map(|it| it.unwrap().path())
+        .filter(|it| it.extension() == Some("twilight".as_ref()));
+    let mut finished = 0;
+    for path in saves {
+        let whole = std::fs::read(&path).unwrap();
+        for bytes in [&whole[..], &whole[..whole.len() - 40]] {
+            let opened = save::parse_any(bytes).unwrap();
+            assert_eq!(save::skim(bytes).unwrap(), (opened.record(), opened.damage()), "{path:?}");
+            finished += usize::from(opened.record().is_some());
+        }
+    }
+    assert!(finished >= 5, "{finished}");
+}
