@@ -16,7 +16,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 const SILENCE: Duration = Duration::from_secs(12);
 
 /// Changes that come faster than this share one page.
-const PAGE_PAUSE: Duration = Duration::from_millis(12);
+const PAGE_PAUSE: Duration = Duration::from_millis(3);
 
 /// Without a `place` the table has all the phones that it takes.
 pub(super) async fn attend<R: Hosted>(

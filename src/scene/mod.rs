@@ -31,6 +31,8 @@ pub enum Ink {
     Pink,
     /// Red towards magenta, which is the colour of material.
     Crimson,
+    /// A gold that is bright in both themes, under black numerals.
+    Brass,
     /// White, in both themes.
     White,
     /// On top of one of the bright inks.
@@ -55,6 +57,7 @@ impl Ink {
             Ink::Violet => [0xb99aff, 0x6f44c9],
             Ink::Pink => [0xff8fd0, 0xaf2e79],
             Ink::Crimson => [0xff5c8a, 0xbd184b],
+            Ink::Brass => [0xf5c451, 0xefb52e],
             Ink::White => [0xffffff; 2],
             Ink::OnAccent => [0x12101c, 0xffffff],
             Ink::Paper => [0x121930, 0xffffff],

@@ -13,11 +13,25 @@ enum Medium {
     Symbol,
 }
 
+/// A number to two decimals. `{:.2}` took a quarter of the time in which a phone's page is made.
+struct Short(f32);
+
+impl std::fmt::Display for Short {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let hundredths = (100.0 * self.0.abs() + 0.5) as u32;
+        let sign = if self.0 < 0.0 { "-" } else { "" };
+        match hundredths % 100 {
+            0 => write!(out, "{sign}{}", hundredths / 100),
+            decimals => write!(out, "{sign}{}.{decimals:02}", hundredths / 100),
+        }
+    }
+}
+
 impl Medium {
     /// `property` is `fill` or `stroke`.
     fn paint(self, property: &str, Paint { ink, strength }: Paint) -> String {
         let opacity = if strength < 1.0 {
-            format!(r#" {property}-opacity="{strength:.2}""#)
+            format!(r#" {property}-opacity="{}""#, Short(strength))
         } else {
             String::new()
         };
@@ -31,19 +45,22 @@ impl Medium {
     fn stroke(self, paint: Paint, width: f32, dash: Dash) -> String {
         let pattern = match dash {
             Dash::Solid => String::new(),
-            Dash::Dashed => format!(r#" stroke-dasharray="{:.2} {:.2}""#, 5.0 * width, 4.0 * width),
-            Dash::Dotted => format!(r#" stroke-dasharray="0.01 {:.2}""#, 3.6 * width),
+            Dash::Dashed => {
+                format!(r#" stroke-dasharray="{} {}""#, Short(5.0 * width), Short(4.0 * width))
+            }
+            Dash::Dotted => format!(r#" stroke-dasharray="0.01 {}""#, Short(3.6 * width)),
         };
-        format!(r#"fill="none" {} stroke-width="{width:.2}"{pattern}"#, self.paint("stroke", paint))
+        let width = Short(width);
+        format!(r#"fill="none" {} stroke-width="{width}"{pattern}"#, self.paint("stroke", paint))
     }
 }
 
 fn class(ink: Ink) -> String {
-    if ink == Ink::OnAccent { "on_accent".into() } else { format!("{ink:?}").to_lowercase() }
+    if ink == Ink::OnAccent { "on_accent".into() } else { format!("{ink:?}").to_ascii_lowercase() }
 }
 
 fn path(points: &[Point]) -> String {
-    points.iter().map(|[x, y]| format!("{x:.2},{y:.2}")).collect::<Vec<_>>().join(" ")
+    points.iter().map(|[x, y]| format!("{},{}", Short(*x), Short(*y))).collect::<Vec<_>>().join(" ")
 }
 
 /// Names on a sheet are the owner's text, and stay text.
@@ -55,7 +72,8 @@ fn escaped(text: &str) -> String {
 }
 
 fn circle([x, y]: Point, radius: f32, style: String) -> String {
-    format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" {style}/>"#)
+    let [x, y, radius] = [x, y, radius].map(Short);
+    format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#)
 }
 
 fn element(figure: &Figure, medium: Medium) -> String {
@@ -65,18 +83,16 @@ fn element(figure: &Figure, medium: Medium) -> String {
     );
     match figure {
         Figure::Plate { centre: [x, y], size: [width, height], corner, paint } => {
+            let [x, y, width, height, corner] =
+                [x - width / 2.0, y - height / 2.0, *width, *height, *corner].map(Short);
             format!(
-                r#"<rect x="{:.2}" y="{:.2}" width="{width:.2}" height="{height:.2}" rx="{corner:.2}" {}/>"#,
-                x - width / 2.0,
-                y - height / 2.0,
+                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" {}/>"#,
                 fill(*paint)
             )
         }
         Figure::Cutout { picture, centre: [x, y], size, .. } if medium == Medium::Page => {
-            let [x, y] = [x, y].map(|it| it - size / 2.0);
-            format!(
-                r#"<image href="{picture}" x="{x:.2}" y="{y:.2}" width="{size:.2}" height="{size:.2}"/>"#
-            )
+            let [x, y, size] = [x - size / 2.0, y - size / 2.0, *size].map(Short);
+            format!(r#"<image href="{picture}" x="{x}" y="{y}" width="{size}" height="{size}"/>"#)
         }
         Figure::Cutout { otherwise, .. } => {
             otherwise.iter().map(|it| element(it, medium)).collect()
@@ -93,20 +109,21 @@ fn element(figure: &Figure, medium: Medium) -> String {
         }
         Figure::Text { text, at: [x, y], centred, size, paint } => {
             let anchor = if *centred { "middle" } else { "start" };
+            let [x, y, size] = [*x, y + size * 0.36, *size].map(Short);
             format!(
-                r#"<text x="{x:.2}" y="{:.2}" font-size="{size:.2}" text-anchor="{anchor}" {}>{}</text>"#,
-                y + size * 0.36,
+                r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" {}>{}</text>"#,
                 fill(*paint),
                 escaped(text)
             )
         }
         Figure::Icon { icon, centre: [x, y], size, paint } => {
-            let place = format!(r#"transform="translate({x:.2} {y:.2}) scale({:.2})""#, size / 2.0);
+            let [x, y, scale] = [*x, *y, size / 2.0].map(Short);
+            let place = format!(r#"transform="translate({x} {y}) scale({scale})""#);
             match medium {
                 Medium::Page => format!(
                     r##"<use href="#{icon:?}" class="{}" opacity="{}" {place}/>"##,
                     class(paint.ink),
-                    paint.strength
+                    Short(paint.strength)
                 ),
                 _ => format!("<g {place}>{}</g>", parts(*icon, *paint, medium)),
             }

@@ -35,6 +35,7 @@ pub struct Palette {
     pub violet: Color32,
     pub pink: Color32,
     pub crimson: Color32,
+    pub brass: Color32,
     /// How much of a colour is in its tint.
     wash: f32,
     /// The opacity of an icon that is not marked or held yet.
@@ -65,6 +66,7 @@ pub const DARK: Palette = Palette {
     violet: rgb(Ink::Violet.rgb(true)),
     pink: rgb(Ink::Pink.rgb(true)),
     crimson: rgb(Ink::Crimson.rgb(true)),
+    brass: rgb(Ink::Brass.rgb(true)),
     wash: 0.17,
     dim: 0.65,
 };
@@ -89,6 +91,7 @@ pub const LIGHT: Palette = Palette {
     violet: rgb(Ink::Violet.rgb(false)),
     pink: rgb(Ink::Pink.rgb(false)),
     crimson: rgb(Ink::Crimson.rgb(false)),
+    brass: rgb(Ink::Brass.rgb(false)),
     wash: 0.24,
     dim: 0.7,
 };
@@ -116,6 +119,7 @@ impl Palette {
             Ink::Violet => self.violet,
             Ink::Pink => self.pink,
             Ink::Crimson => self.crimson,
+            Ink::Brass => self.brass,
             Ink::White => Color32::WHITE,
             Ink::OnAccent => self.on_accent,
             Ink::Paper => self.panel,

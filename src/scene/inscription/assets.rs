@@ -60,18 +60,13 @@ fn drawn_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
     let ([x, y], paint) = (centre, Paint::from(icon.ink()));
     match asset {
         Asset::Vp(vp) => {
-            let paint = Paint::from(if vp < 0 { Ink::Red } else { Ink::Gold });
+            let inks = if vp < 0 { [Ink::Red, Ink::OnAccent] } else { [Ink::Brass, Ink::Night] };
+            let [paint, numeral] = inks.map(Paint::from);
             let text = vp.to_string().replace('-', "−");
             let height = size * if text.chars().count() > 1 { 0.66 } else { 0.82 };
             vec![
                 Figure::Icon { icon, centre, size: size * 1.16, paint },
-                Figure::Text {
-                    text,
-                    at: centre,
-                    centred: true,
-                    size: height,
-                    paint: Ink::OnAccent.into(),
-                },
+                Figure::Text { text, at: centre, centred: true, size: height, paint: numeral },
             ]
         }
         Asset::Focus(_) => vec![

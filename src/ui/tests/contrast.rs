@@ -1,5 +1,6 @@
 //! Both themes are held to WCAG 2 level AA: 4.5 to 1 for text, and 3 to 1 for icons.
 
+use crate::scene::Ink;
 use crate::ui::theme::{ACCENTS, DARK, LIGHT, Palette};
 use egui::{Color32, Rgba};
 
@@ -23,6 +24,7 @@ fn pairs(theme: &Palette) -> Vec<([Color32; 2], f32)> {
             grounds.into_iter().chain(tints).chain([theme.hover]).map(|it| ([ink, it], TEXT)),
         );
     }
+    pairs.push(([theme.ink(Ink::Night), theme.brass], TEXT));
     for accent in accents {
         let others = [theme.tint(accent), theme.on_accent];
         pairs.extend(grounds.into_iter().chain(others).map(|it| ([accent, it], TEXT)));
@@ -47,7 +49,15 @@ fn every_ink_stands_out_from_what_it_is_drawn_on() {
 fn the_phone_page_has_the_same_colours() {
     let css = include_str!("../../../assets/phone/page.css");
     for theme in [&DARK, &LIGHT] {
-        let others = [theme.sky, theme.sky_low, theme.panel, theme.raised, theme.text, theme.faint];
+        let others = [
+            theme.sky,
+            theme.sky_low,
+            theme.panel,
+            theme.raised,
+            theme.text,
+            theme.faint,
+            theme.brass,
+        ];
         for colour in ACCENTS.map(|ink| theme.ink(ink)).into_iter().chain(others) {
             let hex = format!(": #{:02x}{:02x}{:02x};", colour.r(), colour.g(), colour.b());
             assert!(css.contains(&hex), "{hex}");

@@ -193,7 +193,7 @@ fn no_name_runs_under_the_result_cards_bars() {
     let record = Record::of(&played(&[&wide, "Ana 🎲"], 0).journal).unwrap();
     let card = crate::scene::result_card(&record, None);
     let (head, _) = card.split_once('\n').unwrap();
-    let names = Vec::from_iter(card.lines().filter(|line| line.starts_with(r#"<text x="25.00""#)));
+    let names = Vec::from_iter(card.lines().filter(|line| line.starts_with(r#"<text x="25""#)));
     assert!(
         names.iter().any(|it| it.contains("WW…")) && names.iter().any(|it| it.contains("Ana 🎲"))
     );

@@ -1,7 +1,7 @@
 //! Painting that widgets share: icons, plates, text and the night sky.
 
 use crate::scene::{Icon, Part, Point, Tone};
-use crate::ui::theme::{MOTION, Palette, RADIUS};
+use crate::ui::theme::{LIGHT, MOTION, Palette, RADIUS};
 use egui::text::{TextFormat, TextWrapping};
 use egui::{
     Align2, Color32, Context, FontId, Galley, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke,
@@ -20,8 +20,14 @@ pub fn icon_shapes(
     let place = move |[x, y]: Point| centre + vec2(x, y) * scale;
     let path = move |points: Vec<Point>| points.into_iter().map(place).collect::<Vec<Pos2>>();
     let stroke = Stroke::new(Icon::LINE * scale, colour);
+    // The light theme's gold is brown in a mass, so there it only outlines.
+    let (fill, edge) = if colour == LIGHT.gold {
+        (LIGHT.brass, Stroke::new(1.0, colour))
+    } else {
+        (colour, Stroke::NONE)
+    };
     icon.parts().into_iter().map(move |part| match part {
-        Part::Fill(points, Tone::Full) => Shape::convex_polygon(path(points), colour, Stroke::NONE),
+        Part::Fill(points, Tone::Full) => Shape::convex_polygon(path(points), fill, edge),
         Part::Fill(points, Tone::Soft) => {
             Shape::convex_polygon(path(points), colour.gamma_multiply(0.6), Stroke::NONE)
         }

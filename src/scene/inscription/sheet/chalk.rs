@@ -175,8 +175,8 @@ fn written(canvas: &mut Canvas, view: &View, seat: Seat, board: &Board) {
                 at
             }
         };
-        canvas.disc(at, 3.2, Ink::Gold);
-        canvas.centred(number(*vp), at, 4.4, Ink::OnAccent);
+        canvas.disc(at, 3.2, Ink::Brass);
+        canvas.centred(number(*vp), at, 4.4, Ink::Night);
     }
 }
 
