@@ -134,6 +134,11 @@ test("three players make every kind of slip and mend it", { timeout: 600_000 }, 
   await tap(ana, "Send the score", "Crown the winner", "Go on anyway");
   await sees(cy, "Ana takes the throne");
   await tap(ana, "Undo", "Enter Cyd's numbers here");
+  for (const [typed, turned] of [["", "-"], ["3", "-3"], ["-3", "3"], ["5+", "5-"], ["5-2", "5+2"]]) {
+    await field(ana, "Cyd: Warfare sheet").fill(typed);
+    await tap(ana, "Cyd: Warfare sheet: minus sign");
+    assert.equal(await field(ana, "Cyd: Warfare sheet").inputValue(), turned);
+  }
   await field(ana, "Cyd: Warfare sheet").fill("50");
   await tap(ana, "Send the score", "Crown the winner");
   await sees(bo, "Cyd takes the throne");

@@ -90,8 +90,10 @@ impl<'a, C> Column<'a, C> {
         let colours = palette(ui);
         let ink = self.ink.unwrap_or(if reversed.is_some() { colours.text } else { colours.faint });
         let inner = rect.shrink2(vec2(GAP / 4.0, 0.0));
+        let font = Type::Caption.font();
         let words =
-            paint::text(ui.painter(), inner, self.align, &self.label, Type::Caption.font(), ink);
+            paint::fit(ui.painter(), &self.label, font, ink, inner.width(), 2, self.align.x());
+        let words = paint::place(ui.painter(), words, inner, self.align);
         if let Some(reversed) = reversed {
             let arrow = if reversed { Icon::Up } else { Icon::Down };
             paint::icon(ui.painter(), arrow, words.center_bottom() + vec2(0.0, 3.0), ARROW, ink);
