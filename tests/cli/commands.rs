@@ -247,9 +247,12 @@ fn files_of_format_1_still_open_whole() {
         assert!(run(&dir, &format!("check {name}-1.ron")).out.contains(holds), "{name}");
     }
     let inscription = ["save", "mixed", "guided", "random-a", "random-b", "random-c", "random-d"];
-    for name in
-        inscription.into_iter().chain(["imperium", "imperium-phones", "imperium-everything"])
-    {
+    for name in inscription.into_iter().chain([
+        "imperium",
+        "imperium-phones",
+        "imperium-everything",
+        "imperium-abilities",
+    ]) {
         fixture(&dir, &format!("{name}-1.twilight"));
         assert_eq!(run(&dir, &format!("check {name}-1.twilight")).status, 0, "{name}");
         let then: Value = serde_json::from_str(&fixture(&dir, &format!("{name}-1.json"))).unwrap();

@@ -2,24 +2,20 @@
 //! each side's hits are independent, so what one side becomes is worked out once and remembered.
 
 use super::casualties::Target;
-use super::force::{Force, Glimpse, Hits};
+use super::chances::chances;
+use super::force::Force;
 use super::rules::Rules;
+use super::states::{Look, States};
+use super::sums::{Likely, NEGLIGIBLE, Pairs, Runs, Sums, entry};
 use super::volleys::Gunner;
 use super::{Fault, Side, Step};
 use rustc_hash::FxHashMap as HashMap;
-use std::hash::Hash;
-use std::ops::Range;
 
-/// A pair of states that is less likely is dropped.
-const NEGLIGIBLE: f64 = 1e-16;
 /// A smaller chance that a round changes anything is too near to rounding errors to divide by.
 const LEAST_CHANGE: f64 = 1e-3;
 const UNKNOWN: u32 = u32::MAX;
 /// Working a state out takes about as long as this many products.
 const STATE_WORK: usize = 400;
-
-/// Each side's state, by its number, and the chance of both.
-pub(super) type Pairs = Vec<([u32; 2], f64)>;
 
 /// What an exchange of hits leads up to.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,138 +26,8 @@ enum Ending {
     Change,
 }
 
-/// Gives each different value the next number.
-struct Numbered<T> {
-    values: Vec<T>,
-    numbers: HashMap<T, u32>,
-}
-
-impl<T> Default for Numbered<T> {
-    fn default() -> Self {
-        Numbered { values: Vec::new(), numbers: HashMap::default() }
-    }
-}
-
-impl<T: Copy + Eq + Hash> Numbered<T> {
-    fn number(&mut self, value: T) -> u32 {
-        *self.numbers.entry(value).or_insert_with(|| {
-            self.values.push(value);
-            self.values.len() as u32 - 1
-        })
-    }
-}
-
-/// The entry at an index, in a list that grows to have it.
-fn entry<T: Clone>(list: &mut Vec<T>, index: u32, blank: T) -> &mut T {
-    if list.len() <= index as usize {
-        list.resize(index as usize + 1, blank);
-    }
-    &mut list[index as usize]
-}
-
-/// The chance of each set of hits that a side can roll.
-fn chances(gunner: Gunner) -> Vec<(Hits, f64)> {
-    // By piercing hits, and then by the others. A step's others are all plain or all fatal.
-    let mut table = vec![vec![1.0]];
-    for volley in gunner.volleys() {
-        let mut die: Vec<(Hits, f64)> = Vec::new();
-        let misses = f64::from((volley.dice.hit - 1).clamp(0, 10)) / 10.0;
-        for face in 1..=10 {
-            let stays = !volley.reroll || i16::from(face) >= volley.dice.hit;
-            let chance = (f64::from(stays) + f64::from(volley.reroll) * misses) / 10.0;
-            match (gunner.hits(volley.unit, volley.dice.hit, face), die.last_mut()) {
-                (hits, Some((same, sum))) if hits == *same => *sum += chance,
-                (hits, _) => die.push((hits, chance)),
-            }
-        }
-        for _ in 0..volley.dice.count {
-            let mut next: Vec<Vec<f64>> = Vec::new();
-            for (piercing, row) in (0..).zip(&table) {
-                for &(hits, chance) in &die {
-                    let sums = entry(&mut next, piercing + u32::from(hits.piercing), Vec::new());
-                    let others = usize::from(hits.plain + hits.fatal);
-                    sums.resize(sums.len().max(row.len() + others), 0.0);
-                    sums[others..].iter_mut().zip(row).for_each(|(sum, it)| *sum += it * chance);
-                }
-            }
-            table = next;
-        }
-    }
-    let hits = |piercing, others| match gunner.step {
-        Step::Vengeance => Hits { fatal: others, ..Hits::default() },
-        _ => Hits { plain: others, piercing, fatal: 0 },
-    };
-    let rows = (0..).zip(table);
-    rows.flat_map(|(piercing, row)| {
-        (0..).zip(row).map(move |(others, it)| (hits(piercing, others), it))
-    })
-    .filter(|&(_, chance)| chance > NEGLIGIBLE)
-    .collect()
-}
-
-/// What is asked of a state again and again.
-#[derive(Clone, Copy)]
-struct Look {
-    /// The number of its glimpse.
-    glimpse: u32,
-    /// It has a fighting unit.
-    stands: bool,
-    health: usize,
-}
-
-/// One side's states so far.
-#[derive(Default)]
-struct States {
-    forces: Numbered<Force>,
-    glimpses: Numbered<Glimpse>,
-    looks: Vec<Look>,
-    /// The states that stand, by their health.
-    by_health: Vec<Vec<u32>>,
-    hits: Numbered<Hits>,
-}
-
-impl States {
-    fn number(&mut self, rules: &Rules, side: Side, force: Force) -> u32 {
-        let number = self.forces.number(force);
-        if self.looks.len() == number as usize {
-            let glimpse = self.glimpses.number(rules.glimpse(side, &force));
-            let stands = rules.strength(side, &force) > 0;
-            let health = force.health();
-            self.looks.push(Look { glimpse, stands, health });
-            entry(&mut self.by_health, health as u32, Vec::new()).extend(stands.then_some(number));
-        }
-        number
-    }
-}
-
 /// What is known of one side in one step, by the foe's glimpse and then by its own state.
 type Memo<T> = Vec<Vec<Vec<T>>>;
-
-/// The number of a state or of a set of hits, and its chance.
-type Likely = (u32, f64);
-
-/// States with their chances. Most of their numbers follow each other, and a run of those is
-/// added up several times faster.
-#[derive(Default)]
-struct Runs {
-    chances: Vec<f64>,
-    /// Each run's first number, and its place in `chances`.
-    runs: Vec<(usize, Range<usize>)>,
-    highest: u32,
-}
-
-impl Runs {
-    fn refill(&mut self, states: &[Likely]) {
-        self.chances.clear();
-        self.runs.clear();
-        self.highest = states.iter().map(|state| state.0).max().unwrap_or(0);
-        for run in states.chunk_by(|first, second| second.0 == first.0 + 1) {
-            let start = self.chances.len();
-            self.chances.extend(run.iter().map(|state| state.1));
-            self.runs.push((run[0].0 as usize, start..self.chances.len()));
-        }
-    }
-}
 
 fn recall<T: Clone>(memo: &mut Memo<T>, glimpse: u32, state: u32) -> &mut Vec<T> {
     entry(entry(memo, glimpse, Vec::new()), state, Vec::new())
@@ -174,8 +40,7 @@ pub(super) struct Chain<'a> {
     dealt: HashMap<(Step, u32), [Memo<Likely>; 2]>,
     /// By step: the state to which each set of hits takes a side.
     taken: HashMap<Step, [Memo<u32>; 2]>,
-    /// The sums of a step, by the attacker's state and then the defender's.
-    sums: Vec<Vec<f64>>,
+    sums: Sums,
     /// How many more products it may add up.
     budget: u64,
 }
@@ -209,35 +74,10 @@ impl<'a> Chain<'a> {
         Ok(())
     }
 
-    fn sum(&mut self, [row, column]: [u32; 2]) -> &mut f64 {
-        entry(entry(&mut self.sums, row, Vec::new()), column, 0.0)
-    }
-
-    fn add(&mut self, pair: [u32; 2], chance: f64) {
-        *self.sum(pair) += chance;
-    }
-
-    /// Shares a chance out over each attacker's state with each defender's.
-    fn add_products(&mut self, chance: f64, rows: &[Likely], columns: &Runs) {
-        for &(row, row_chance) in rows.iter().filter(|row| chance * row.1 > NEGLIGIBLE) {
-            let (sums, chance) = (entry(&mut self.sums, row, Vec::new()), chance * row_chance);
-            entry(sums, columns.highest, 0.0);
-            for (first, run) in &columns.runs {
-                let pairs = sums[*first..].iter_mut().zip(&columns.chances[run.clone()]);
-                pairs.for_each(|(sum, it)| *sum += chance * it);
-            }
-        }
-    }
-
     /// Empties the sums.
     fn collect(&mut self) -> Result<Pairs, Fault> {
-        self.spend(self.sums.iter().map(|sums| sums.len() + 1).sum())?;
-        let mut pairs = Vec::new();
-        for (row, sums) in (0..).zip(&mut self.sums) {
-            let likely = (0..).zip(sums.drain(..)).filter(|&(_, chance)| chance > NEGLIGIBLE);
-            pairs.extend(likely.map(|(column, chance)| ([row, column], chance)));
-        }
-        Ok(pairs)
+        self.spend(self.sums.size())?;
+        Ok(self.sums.drain())
     }
 
     /// The state to which the foe's hits of that number take one side of a pair.
@@ -304,11 +144,11 @@ impl<'a> Chain<'a> {
             let moves_on = if ending == Ending::Change { 1.0 - stays(0) * stays(1) } else { 0.0 };
             columns.refill(&ends[1]);
             if moves_on > LEAST_CHANGE {
-                let kept = *self.sum(pair);
-                self.add_products(chance / moves_on, &ends[0], &columns);
-                *self.sum(pair) = kept;
+                let kept = *self.sums.at(pair);
+                self.sums.add_products(chance / moves_on, &ends[0], &columns);
+                *self.sums.at(pair) = kept;
             } else {
-                self.add_products(chance, &ends[0], &columns);
+                self.sums.add_products(chance, &ends[0], &columns);
             }
         }
         self.dealt.insert((step, round), dealt);
@@ -322,15 +162,15 @@ impl<'a> Chain<'a> {
     pub fn wear_down(&mut self, round: u32, pairs: Pairs) -> Result<Pairs, Fault> {
         let health = |pair| (0..2).map(|side| self.look(pair, side).health).sum::<usize>();
         let most = pairs.iter().map(|&(pair, _)| health(pair)).max().unwrap_or(0);
-        pairs.into_iter().for_each(|(pair, chance)| self.add(pair, chance));
+        pairs.into_iter().for_each(|(pair, chance)| *self.sums.at(pair) += chance);
         for health in (1..=most).rev() {
             let mut due = Pairs::new();
-            for ((row, own), sums) in (0..).zip(&self.states[0].looks).zip(&mut self.sums) {
+            for (row, own) in (0..).zip(&self.states[0].looks) {
                 let Some(rest) = health.checked_sub(own.health).filter(|_| own.stands) else {
                     continue;
                 };
                 for &column in self.states[1].by_health.get(rest).into_iter().flatten() {
-                    let chance = sums.get_mut(column as usize).map_or(0.0, std::mem::take);
+                    let chance = self.sums.take([row, column]);
                     due.extend((chance > NEGLIGIBLE).then_some(([row, column], chance)));
                 }
             }
@@ -355,10 +195,10 @@ impl<'a> Chain<'a> {
                     rules.tidy(step, side, &mut forces[side as usize]);
                 }
                 let pair = self.numbers(forces);
-                self.add(pair, chance);
+                *self.sums.at(pair) += chance;
             }
         }
-        skipped.into_iter().for_each(|(pair, chance)| self.add(pair, chance));
+        skipped.into_iter().for_each(|(pair, chance)| *self.sums.at(pair) += chance);
         self.collect()
     }
 }

@@ -3,6 +3,7 @@
 mod abilities;
 mod casualties;
 mod chain;
+mod chances;
 mod fight;
 mod fleet;
 mod force;
@@ -12,6 +13,8 @@ mod odds;
 mod outlook;
 mod reactions;
 mod rules;
+mod states;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod tray;

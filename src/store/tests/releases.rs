@@ -139,3 +139,18 @@ fn skimming_a_save_gives_the_record_that_opening_it_does() {
     }
     assert!(finished >= 5, "{finished}");
 }
+
+#[test]
+fn a_battle_with_abilities_goes_on_from_where_it_was_saved() {
+    let mut journal =
+        whole::<Imperium>(include_str!("../../../tests/fixtures/imperium-abilities-1.twilight"));
+    let owed = |journal: &Journal<Imperium>| {
+        journal.state().table().tray.fight.as_ref().map(|it| (it.step, it.owed))
+    };
+    assert_eq!(owed(&journal), Some((Step::Combat, [2, 1])));
+    journal
+        .submit(Actor::Table, imperium::Command::Battle(imperium::battle::Move::Advance), 0)
+        .unwrap();
+    let fleets = &journal.state().table().tray.fight.as_ref().unwrap().battle.fleets;
+    assert_eq!(fleets[0].to_string(), "1 cruiser");
+}

@@ -1,0 +1,46 @@
+//! What a side's dice may come to.
+
+use super::Step;
+use super::force::Hits;
+use super::sums::{NEGLIGIBLE, entry};
+use super::volleys::Gunner;
+
+/// The chance of each set of hits that a side can roll.
+pub(super) fn chances(gunner: Gunner) -> Vec<(Hits, f64)> {
+    // By piercing hits, and then by the others. A step's others are all plain or all fatal.
+    let mut table = vec![vec![1.0]];
+    for volley in gunner.volleys() {
+        let mut die: Vec<(Hits, f64)> = Vec::new();
+        let misses = f64::from((volley.dice.hit - 1).clamp(0, 10)) / 10.0;
+        for face in 1..=10 {
+            let stays = !volley.reroll || i16::from(face) >= volley.dice.hit;
+            let chance = (f64::from(stays) + f64::from(volley.reroll) * misses) / 10.0;
+            match (gunner.hits(volley.unit, volley.dice.hit, face), die.last_mut()) {
+                (hits, Some((same, sum))) if hits == *same => *sum += chance,
+                (hits, _) => die.push((hits, chance)),
+            }
+        }
+        for _ in 0..volley.dice.count {
+            let mut next: Vec<Vec<f64>> = Vec::new();
+            for (piercing, row) in (0..).zip(&table) {
+                for &(hits, chance) in &die {
+                    let sums = entry(&mut next, piercing + u32::from(hits.piercing), Vec::new());
+                    let others = usize::from(hits.plain + hits.fatal);
+                    sums.resize(sums.len().max(row.len() + others), 0.0);
+                    sums[others..].iter_mut().zip(row).for_each(|(sum, it)| *sum += it * chance);
+                }
+            }
+            table = next;
+        }
+    }
+    let hits = |piercing, others| match gunner.step {
+        Step::Vengeance => Hits { fatal: others, ..Hits::default() },
+        _ => Hits { plain: others, piercing, fatal: 0 },
+    };
+    let rows = (0..).zip(table);
+    rows.flat_map(|(piercing, row)| {
+        (0..).zip(row).map(move |(others, it)| (hits(piercing, others), it))
+    })
+    .filter(|&(_, chance)| chance > NEGLIGIBLE)
+    .collect()
+}
