@@ -63,6 +63,9 @@ impl<G: Hosted> Seated<G> {
                     }
                     Value::Null => look["tab"].clone(),
                     _ if look["dialog"][0]["Door"]["Production"].is_array() => json!("a sum"),
+                    _ if look["dialog"][0]["Door"]["Battle"].is_array() => {
+                        json!(["a battle", look["dialog"][0]["Door"]["Battle"][1]])
+                    }
                     _ => look["dialog"].clone(),
                 };
                 if seen.insert(place.to_string()) {

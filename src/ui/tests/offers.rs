@@ -57,6 +57,7 @@ const DOORS: &[&str] = &[
     "Attach a card",
     "Support for the Throne",
     "Played earlier",
+    "Follow ",
     "Riders: ",
     " Rider",
     "Sanction",
