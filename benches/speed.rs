@@ -27,7 +27,7 @@ fn speed(criterion: &mut Criterion) {
             bencher.iter(&mut open)
         });
     }
-    let (mut mark_and_undo, mut game) = (bench::mark_and_undo(), bench::bot_games());
+    let mut mark_and_undo = bench::mark_and_undo();
     for (which, name) in ["a late mark", "a late undo"].into_iter().enumerate() {
         criterion.bench_function(name, |bencher| {
             bencher.iter_custom(|count| (0..count).map(|_| mark_and_undo()[which]).sum())
@@ -43,7 +43,6 @@ fn speed(criterion: &mut Criterion) {
     criterion.bench_function("a galaxy for eight", |bencher| bencher.iter(&mut galaxy));
     let mut scan = bench::scan();
     criterion.bench_function("read a 12-megapixel photo", |bencher| bencher.iter(&mut scan));
-    criterion.bench_function("four bots play a game", |bencher| bencher.iter(&mut game));
 }
 
 /// Its games take a while to make, so that waits until one of these is run.

@@ -3,7 +3,8 @@
 # Its maintainer is DEB_MAINTAINER, as "Name <address>", or else the author of the last commit.
 source "$(dirname "$0")/package.sh"
 maintainer=${DEB_MAINTAINER:-$(git log -1 --format='%an <%ae>')}
-cargo build --release --locked
+# Optimising across crates takes minutes, and makes the program much smaller.
+CARGO_PROFILE_RELEASE_LTO=fat cargo build --release --locked
 
 chmod 755 "$stage"
 install -D "$target/release/$name" "$stage/usr/bin/$name"

@@ -31,12 +31,6 @@ fn late_save() -> SaveText {
     SaveText::of(&journal, &entries[..rolled + 2]).expect("a game can be written")
 }
 
-/// Plays one four-seat game at Sheets depth on each call.
-pub fn bot_games() -> impl FnMut() {
-    let mut seeds = 0..;
-    move || drop(play(4, seeds.next().unwrap_or(0)))
-}
-
 /// With `times` above 1 the journal is that many times as long: as much is marked, undone and redone
 /// on top of the late game.
 pub fn open_late_save(times: usize) -> impl FnMut() {

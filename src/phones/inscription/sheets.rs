@@ -178,8 +178,12 @@ fn picture(
             Ink::Gold
         }
     };
+    let names = prints.cell_names(&print);
     let targets = layout.iter().map(|(id, cell)| Target {
-        name: cell_name(board, id),
+        name: names
+            .entry((id.index(), board.mark(id) as u8))
+            .or_insert_with(|| cell_name(board, id))
+            .clone(),
         at: cell.at,
         radius: cell.radius,
         glow: lit.get(&id).map(glow),

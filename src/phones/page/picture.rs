@@ -6,8 +6,9 @@ use crate::phones::wire::ToPhone;
 use crate::phones::{Lobby, Photos};
 use crate::scene::{self, Figure, Icon, Ink, Point};
 use crate::session::album::Album;
+use crate::text::Language;
 use serde::Serialize;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Picture {
@@ -82,18 +83,34 @@ pub struct Target {
     pub glow: Option<Ink>,
 }
 
+/// By a cell's number and its mark.
+type CellNames = BTreeMap<(usize, u8), String>;
+
 /// The printed sheets that one connection has been sent.
 pub struct Prints {
     pub photos: Photos,
     pub album: Album,
     sent: BTreeSet<String>,
+    /// By print and language. Wording them for each page took a fifth of its time.
+    cell_names: BTreeMap<(String, &'static str), CellNames>,
     pub unsent: Vec<ToPhone>,
 }
 
 impl Prints {
     pub(in crate::phones) fn new(lobby: &Lobby) -> Prints {
         let (photos, album) = (lobby.photos.clone(), lobby.album.clone());
-        Prints { photos, album, sent: BTreeSet::new(), unsent: Vec::new() }
+        Prints {
+            photos,
+            album,
+            sent: BTreeSet::new(),
+            cell_names: BTreeMap::new(),
+            unsent: Vec::new(),
+        }
+    }
+
+    /// Those that have been worded so far for that print, in the language that is spoken.
+    pub fn cell_names(&mut self, key: &str) -> &mut CellNames {
+        self.cell_names.entry((key.to_owned(), Language::spoken().tag())).or_default()
     }
 
     pub fn need(&mut self, key: &str, figures: impl FnOnce() -> Vec<Figure>) {
