@@ -3,7 +3,7 @@
 # Its maintainer is DEB_MAINTAINER, as "Name <address>", or else the author of the last commit.
 source "$(dirname "$0")/package.sh"
 maintainer=${DEB_MAINTAINER:-$(git log -1 --format='%an <%ae>')}
-# Optimising across crates takes minutes, and makes the program much smaller.
+# Optimising across crates takes minutes, and makes the program a seventh smaller.
 CARGO_PROFILE_RELEASE_LTO=fat cargo build --release --locked
 
 chmod 755 "$stage"
