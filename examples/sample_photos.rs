@@ -5,6 +5,15 @@ use serde_json::json;
 use std::path::PathBuf;
 use vision::samples::{Arrangement, Hand, Sample, photograph};
 
+/// The library keeps its generator of photos to itself.
+#[path = "../src/vision"]
+#[allow(dead_code, unused_imports)]
+mod vision {
+    pub mod geometry;
+    mod plane;
+    pub mod samples;
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
     let (folder, seed) =

@@ -8,6 +8,7 @@ use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup,
 use crate::journal::{Actor, Entry, Seat};
 use crate::store::save::{self, SaveText};
 use crate::store::{Folder, boxes};
+use crate::vision;
 
 fn play(players: usize, seed: u64) -> Played {
     let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(players, seed) };
@@ -228,7 +229,7 @@ pub fn galaxy() -> impl FnMut() -> usize {
 /// Reads a 12-megapixel JPEG of a marked sheet on each call, as the album does once it knows the blank.
 pub fn scan() -> impl FnMut() {
     use crate::store::photos;
-    use vision::samples::{Arrangement, Hand, Sample, photograph};
+    use crate::vision::samples::{Arrangement, Hand, Sample, photograph};
     let sample = Sample::new(1, Arrangement::Grid, 1610);
     let tokens = vision::find_tokens(&sample.picture);
     let photo = photograph(&Hand::new(1).play(&sample).0, 1, 1, 4000).0;

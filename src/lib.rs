@@ -16,6 +16,7 @@ mod session;
 mod store;
 mod text;
 mod ui;
+mod vision;
 
 /// Runs the program with this process's arguments.
 pub fn run() -> std::process::ExitCode {

@@ -3,6 +3,7 @@
 use super::Failure;
 use crate::store::photos;
 use crate::text::{Words, t};
+use crate::vision;
 use serde_json::json;
 use std::io::Write;
 use std::path::PathBuf;

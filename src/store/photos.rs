@@ -1,11 +1,11 @@
 //! Photos of printed sheets: reading them safely, and encoding them.
 
 use super::{Problem, ron_file};
+use crate::vision::{self, Corners};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
 use std::io::Cursor;
 use std::path::Path;
-use vision::Corners;
 
 /// The largest phone cameras take 200.
 pub const MAX_MEGAPIXELS: u64 = 256;

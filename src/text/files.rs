@@ -5,8 +5,8 @@ use crate::inscription::game_box::Place;
 use crate::store::photos::Progress;
 use crate::store::save::Damage;
 use crate::store::{FileError, Problem};
+use crate::vision::Unreadable;
 use std::io::ErrorKind;
-use vision::Unreadable;
 
 impl Words for FileError {
     fn words(&self) -> String {

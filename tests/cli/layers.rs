@@ -3,26 +3,38 @@ use std::path::{Path, PathBuf};
 /// Each layer, the layers that it may use, and what it must know nothing of.
 const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("journal", &[], PURE),
+    ("vision", &[], &["egui", "fluent", "std::fs"]),
     ("inscription", &["journal"], PURE),
     ("imperium", &["journal"], PURE),
-    ("store", &["journal", "inscription", "imperium"], &["egui", "fluent"]),
-    ("text", &["journal", "inscription", "imperium", "store"], &["egui"]),
+    ("store", &["journal", "vision", "inscription", "imperium"], &["egui", "fluent"]),
+    ("text", &["journal", "vision", "inscription", "imperium", "store"], &["egui"]),
     ("scene", &["journal", "inscription", "imperium", "store", "text"], &["egui", "std::fs"]),
-    ("session", &["journal", "inscription", "imperium", "store"], &["egui", "fluent"]),
+    ("session", &["journal", "vision", "inscription", "imperium", "store"], &["egui", "fluent"]),
     (
         "offers",
-        &["journal", "inscription", "imperium", "text", "scene", "session"],
+        &["journal", "vision", "inscription", "imperium", "text", "scene", "session"],
         &["egui", "serde_json"],
     ),
     (
         "phones",
-        &["journal", "inscription", "imperium", "store", "text", "scene", "session", "offers"],
+        &[
+            "journal",
+            "vision",
+            "inscription",
+            "imperium",
+            "store",
+            "text",
+            "scene",
+            "session",
+            "offers",
+        ],
         &["egui"],
     ),
     (
         "ui",
         &[
             "journal",
+            "vision",
             "inscription",
             "imperium",
             "store",
@@ -34,7 +46,11 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
         ],
         &[],
     ),
-    ("cli", &["journal", "inscription", "imperium", "store", "text", "session", "ui"], &["egui"]),
+    (
+        "cli",
+        &["journal", "vision", "inscription", "imperium", "store", "text", "session", "ui"],
+        &["egui"],
+    ),
 ];
 const PURE: &[&str] = &[
     "egui",

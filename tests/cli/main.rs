@@ -5,3 +5,12 @@ mod imperium;
 mod layers;
 mod limits;
 mod scan;
+
+/// The library keeps its generator of photos to itself.
+#[path = "../../src/vision"]
+#[allow(dead_code, unused_imports)]
+mod vision {
+    pub mod geometry;
+    mod plane;
+    pub mod samples;
+}

@@ -1,6 +1,7 @@
 use crate::commands::{reports, run};
+use crate::vision::geometry::distance;
+use crate::vision::samples::{Arrangement, Hand, Sample, photograph};
 use tempfile::TempDir;
-use vision::samples::{Arrangement, Hand, Sample, photograph};
 
 #[test]
 fn scan_lists_each_ring_and_refuses_another_sheet() {
@@ -17,7 +18,7 @@ fn scan_lists_each_ring_and_refuses_another_sheet() {
     for (token, slashed) in drawn {
         let is_at = |ring: &&serde_json::Value| {
             let [x, y] = ["x", "y"].map(|axis| ring[axis].as_f64().unwrap() as f32);
-            vision::distance([x, y * 180.0 / 230.0], token.at) < token.radius
+            distance([x, y * 180.0 / 230.0], token.at) < token.radius
         };
         assert_eq!(rings.iter().find(is_at).unwrap()["slashed"], slashed);
     }

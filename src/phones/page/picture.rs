@@ -7,6 +7,7 @@ use crate::phones::{Lobby, Photos};
 use crate::scene::{self, Figure, Icon, Ink, Point};
 use crate::session::album::Album;
 use crate::text::Language;
+use crate::vision;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 

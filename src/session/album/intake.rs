@@ -8,10 +8,10 @@ use crate::inscription::sheets::layout::Slot;
 use crate::journal::{Actor, Seat};
 use crate::store::photos::{self, Progress};
 use crate::store::{FileError, Problem};
+use crate::vision::{self, Corners, Unreadable};
 use image::RgbImage;
 use std::path::PathBuf;
 use std::sync::{Arc, PoisonError};
-use vision::{Corners, Unreadable};
 
 /// The longer side of the picture on which corners are dragged.
 const PREVIEW_SIDE: u32 = 1200;

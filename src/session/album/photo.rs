@@ -4,11 +4,11 @@ use super::Album;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Point, PrintedAsset, SIZE, Slot};
 use crate::store::photos;
+use crate::vision::{self, ALIKE, Circle, Look, Query, distance};
 use image::RgbImage;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::sync::{Arc, Once, OnceLock};
-use vision::{ALIKE, Circle, Look, Query, distance};
 
 /// Tokens that are less alike than this suggest nothing.
 const SIMILAR: f32 = 0.8;

@@ -1,7 +1,7 @@
 //! Photos in the window: from a file to the pad, to the studio, and to another owner's box.
 
 use super::*;
-use vision::samples::{Arrangement, Sample, photograph};
+use crate::vision::samples::{Arrangement, Sample, photograph};
 
 impl Window {
     /// The album works on threads of its own.

@@ -9,7 +9,7 @@ use crate::offers::inscription::Order;
 use crate::scene::Icon;
 use crate::session::album::{Framing, Intake, Trouble, Wanted};
 use crate::text::{Words, t};
-use vision::{Corners, is_sheet_shaped};
+use crate::vision::{Corners, is_sheet_shaped};
 
 fn title((sheet, edition): Slot) -> String {
     format!("{} {}", sheet.words(), edition.words())

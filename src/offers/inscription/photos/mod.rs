@@ -19,10 +19,10 @@ use crate::offers::Objection;
 use crate::scene::{Figure, Icon};
 use crate::session::album::{Album, Intake, Photo, Token, Wanted};
 use crate::text::{Words, t};
+use crate::vision::Corners;
 use naming::Asking;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use vision::Corners;
 
 /// What one screen is in the middle of. It is no part of the game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

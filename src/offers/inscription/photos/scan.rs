@@ -12,8 +12,8 @@ use crate::scene::inscription::sheet::ring_marks;
 use crate::scene::{Icon, Ink};
 use crate::session::album::{Intake, Mark, Photo, Scan, Token};
 use crate::text::{Words, capitalized, t};
+use crate::vision::distance;
 use std::sync::Arc;
-use vision::distance;
 
 /// How many of an asset the pad has on a sheet. Trade goods and votes have their circles on
 /// Industry, where those that are left count.

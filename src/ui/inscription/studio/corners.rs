@@ -9,6 +9,7 @@ use crate::ui::inscription::widgets::{framing, photo};
 use crate::ui::request::{Request, SheetRequest};
 use crate::ui::theme::{GAP, PAD, TARGET, Type};
 use crate::ui::widgets::{Button, Text, layout};
+use crate::vision;
 use egui::{Context, Rect, TextureHandle, Ui, Vec2, vec2};
 use image::RgbImage;
 use std::path::PathBuf;

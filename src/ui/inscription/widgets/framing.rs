@@ -4,10 +4,10 @@ use super::photo;
 use crate::text::t;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::paint;
+use crate::vision::{self, Corners};
 use egui::{
     Align2, Id, Key, Rect, Role, Sense, Shape, Stroke, TextureHandle, Ui, Vec2, WidgetInfo, vec2,
 };
-use vision::Corners;
 
 const GUIDES: usize = 4;
 

@@ -9,6 +9,7 @@ use crate::inscription::game_box::{Edition, Key as BoxKey, Spot};
 use crate::inscription::ledger::Track;
 use crate::store::sheet_files::SheetFiles;
 use crate::store::{boxes, photos};
+use crate::vision;
 use egui::{Event, Modifiers, PointerButton, Pos2};
 use image::RgbImage;
 

@@ -11,6 +11,7 @@ use crate::scene::inscription::sheet::{Ground, art};
 use crate::store::pictures;
 use crate::text::Words;
 use crate::ui::inscription::studio::keys;
+use crate::vision;
 
 fn house(sheet: Sheet) -> Layout {
     boxes::house().layout(sheet, Edition::B).unwrap().clone()

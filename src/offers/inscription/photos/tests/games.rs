@@ -6,8 +6,8 @@ use crate::inscription::ledger::{Origin, Source};
 use crate::inscription::tests::random::thorough;
 use crate::scene::inscription::sheet::{Ground, art, marks};
 use crate::scene::{self, Dash};
-use vision::samples::{Hand, photograph};
-use vision::{Circle, distance};
+use crate::vision::samples::{Hand, photograph};
+use crate::vision::{self, Circle, distance};
 
 fn printed(figures: &[Figure]) -> RgbImage {
     let png = crate::store::pictures::png(&scene::dark_svg(figures, SIZE), 1380.0).unwrap();

@@ -2,8 +2,8 @@
 
 use super::Luck;
 use super::paint::clouds;
-use crate::plane::Plane;
-use crate::{Corners, Point, distance};
+use crate::vision::geometry::{Point, distance};
+use crate::vision::plane::Plane;
 use image::{Rgb, RgbImage};
 use imageproc::geometric_transformations::Projection;
 
@@ -17,7 +17,7 @@ const TABLES: [[f32; 3]; 6] = [
 ];
 
 /// `turns` are quarters of a turn. The photo's longer side has `side` pixels.
-pub fn photograph(sheet: &RgbImage, seed: u64, turns: usize, side: u32) -> (RgbImage, Corners) {
+pub fn photograph(sheet: &RgbImage, seed: u64, turns: usize, side: u32) -> (RgbImage, [Point; 4]) {
     let luck = &mut Luck::new(seed ^ 0xca3e7a);
     let (reach, (sin, cos)) = (luck.within(0.33, 0.41), luck.within(-0.09, 0.09).sin_cos());
     let mut corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]: Point| {

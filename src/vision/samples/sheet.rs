@@ -2,7 +2,7 @@
 
 use super::paint::{clouds, disc, polygon, stroke};
 use super::{Colour, Luck};
-use crate::{Circle, Point, directions, distance, towards};
+use crate::vision::geometry::{Circle, Point, directions, distance, towards};
 use image::{Rgb, RgbImage};
 
 /// The height of a sheet, whose width is 1.

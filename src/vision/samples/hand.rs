@@ -3,7 +3,7 @@
 use super::paint::stroke;
 use super::sheet::{ORANGE, Sample};
 use super::{Colour, Luck};
-use crate::{Circle, Point, towards};
+use crate::vision::geometry::{Circle, Point, towards};
 use image::RgbImage;
 use std::f32::consts::TAU;
 

@@ -7,9 +7,11 @@ mod sheet;
 
 pub use camera::photograph;
 pub use hand::Hand;
-pub use sheet::{Arrangement, KINDS, Sample};
+#[cfg(test)]
+pub use sheet::KINDS;
+pub use sheet::{Arrangement, Sample};
 
-use super::Point;
+use super::geometry::Point;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 

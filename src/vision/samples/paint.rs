@@ -1,8 +1,8 @@
 //! A small rasteriser. Places and lengths are fractions of the picture's width.
 
 use super::{Colour, Luck};
-use crate::plane::Plane;
-use crate::{Point, directions, distance, towards};
+use crate::vision::geometry::{Point, directions, distance, towards};
+use crate::vision::plane::Plane;
 use image::RgbImage;
 
 /// Smooth noise from 0 to 1, with that many bumps across and down.

@@ -1,14 +1,8 @@
 //! Finding the tokens on a straightened sheet: icons in a pale circle of dots or dashes.
 
 use super::plane::{Plane, scaled};
-use super::{Point, directions, distance, towards};
+use super::{Circle, Point, directions, distance, towards};
 use image::RgbImage;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Circle {
-    pub at: Point,
-    pub radius: f32,
-}
 
 /// The width at which a sheet is searched, and the radii in its pixels.
 const WIDTH: u32 = 920;

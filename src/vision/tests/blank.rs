@@ -1,8 +1,8 @@
 //! From a photo of an unmarked sheet to its corners, its tokens and their look-alikes.
 
 use super::{arrangement, seeds};
-use crate::samples::{KINDS, Sample, photograph};
-use crate::{ALIKE, Look, Query, distance, find_corners, find_tokens, straighten};
+use crate::vision::samples::{KINDS, Sample, photograph};
+use crate::vision::{ALIKE, Look, Query, distance, find_corners, find_tokens, straighten};
 use image::RgbImage;
 
 #[test]

@@ -1,8 +1,8 @@
 //! From a photo of a marked sheet to its rings.
 
 use super::{arrangement, seeds};
-use crate::samples::{Hand, Sample, photograph};
-use crate::{Unreadable, distance, find_corners, find_tokens, read_marks, straighten};
+use crate::vision::samples::{Hand, Sample, photograph};
+use crate::vision::{Unreadable, distance, find_corners, find_tokens, read_marks, straighten};
 use image::{RgbImage, imageops};
 
 /// The blank is itself a careless photo, whose corners the app found.

@@ -1,6 +1,6 @@
 //! One number for each pixel of a picture.
 
-use super::Point;
+use super::geometry::Point;
 use image::RgbImage;
 use image::imageops;
 
