@@ -8,8 +8,9 @@ mod lines;
 mod parts;
 mod pointer;
 mod sizing;
+mod tools;
 
-pub use parts::{Part, Tool};
+pub use tools::{Part, Tool};
 
 use super::layout::{Draft, MAX_SIDE, Point, PrintedAsset, codes};
 use crate::inscription::Name;

@@ -1,6 +1,6 @@
-//! The parts of a draft, the tools that make them, and how they are added, moved and removed.
+//! How the parts of a draft are found, added, moved and removed.
 
-use super::{SHAPE_SIDE, Toggle};
+use super::{Part, SHAPE_SIDE, Toggle, Tool};
 use crate::inscription::game_box::Edition;
 use crate::inscription::ledger::{Asset, Specialty};
 use crate::inscription::sheets::layout::codes::NODE;
@@ -24,99 +24,6 @@ impl Unit {
     pub(super) fn place(&mut self, [x, y]: Point) {
         self.costs = Some([x, y]);
         self.at = [(x - 4.0 * ICON_PITCH).max(4.0), y];
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Systems,
-    Lanes,
-    Wormholes,
-    Planets,
-    Docks,
-    Population,
-    Grid,
-    Cells,
-    Runs,
-    Chart,
-    GoodsCircles,
-    VoteCircles,
-    Sections,
-    Units,
-    Wars,
-    Technologies,
-    Dice,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    System(usize),
-    /// The wormhole of that system.
-    Wormhole(usize),
-    Planet(usize),
-    Dock(usize),
-    Population,
-    Cells,
-    Run(usize),
-    Chart,
-    GoodsCircles,
-    VoteCircles,
-    Unit(usize),
-    Wars,
-    /// The strength box of that war, from 0.
-    WarBox(usize, Side),
-    Technology(usize),
-    Dice,
-}
-
-impl Tool {
-    /// In the order in which they are best used.
-    pub fn of(sheet: Sheet) -> &'static [Tool] {
-        use Tool::*;
-        match sheet {
-            Sheet::Navigation => &[Systems, Lanes, Wormholes, Technologies, Dice],
-            Sheet::Expansion => &[Planets, Docks, Population, Technologies, Dice],
-            Sheet::Industry => {
-                &[Grid, Cells, Runs, Chart, GoodsCircles, VoteCircles, Technologies, Dice]
-            }
-            Sheet::Warfare => &[Grid, Cells, Sections, Units, Wars, Technologies, Dice],
-        }
-    }
-
-    /// The part that a tool works on, if a sheet has only one such.
-    pub(super) fn only_part(self) -> Option<Part> {
-        [
-            Part::Population,
-            Part::Cells,
-            Part::Chart,
-            Part::GoodsCircles,
-            Part::VoteCircles,
-            Part::Wars,
-            Part::Dice,
-        ]
-        .into_iter()
-        .find(|part| part.tool() == self)
-    }
-}
-
-impl Part {
-    pub fn tool(self) -> Tool {
-        match self {
-            Part::System(_) => Tool::Systems,
-            Part::Wormhole(_) => Tool::Wormholes,
-            Part::Planet(_) => Tool::Planets,
-            Part::Dock(_) => Tool::Docks,
-            Part::Population => Tool::Population,
-            Part::Cells => Tool::Cells,
-            Part::Run(_) => Tool::Runs,
-            Part::Chart => Tool::Chart,
-            Part::GoodsCircles => Tool::GoodsCircles,
-            Part::VoteCircles => Tool::VoteCircles,
-            Part::Unit(_) => Tool::Units,
-            Part::Wars | Part::WarBox(..) => Tool::Wars,
-            Part::Technology(_) => Tool::Technologies,
-            Part::Dice => Tool::Dice,
-        }
     }
 }
 
