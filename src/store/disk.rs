@@ -5,10 +5,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 /// Any step on the way to the file at `path`.
-pub(super) fn step<T>(path: &Path, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+pub(super) fn step<T, E: From<io::Error>>(
+    path: &Path,
+    work: impl FnOnce() -> Result<T, E>,
+) -> Result<T, E> {
     #[cfg(test)]
     if faults::strikes(path) {
-        return Err(io::ErrorKind::StorageFull.into());
+        return Err(io::Error::from(io::ErrorKind::StorageFull).into());
     }
     let _ = path;
     work()

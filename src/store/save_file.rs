@@ -94,9 +94,8 @@ impl SaveFile {
         let folder = whole_file::parent_of(&target);
         if !self.path.exists() {
             std::fs::create_dir_all(folder)?;
-            let create =
-                || Ok(exclusive::open(File::options().write(true).create_new(true), &target));
-            self.file = Some(disk::step(&self.path, create)??);
+            let create = || exclusive::open(File::options().write(true).create_new(true), &target);
+            self.file = Some(disk::step(&self.path, create)?);
             self.synced = 0;
         } else if self.is_created() {
             let other = open_writable(&self.path).unwrap_or_default();
