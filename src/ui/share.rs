@@ -19,6 +19,7 @@ const LEAST_MODULE: f32 = 5.0;
 #[derive(Clone)]
 pub struct Share {
     record: Record,
+    bg_stats_link: String,
     challenge: Option<String>,
     csv: Vec<u8>,
     json: String,
@@ -31,8 +32,10 @@ impl Share {
     pub fn of(journal: &Journal<Game>) -> Option<Share> {
         let view = journal.state().view(Actor::Table);
         let challenge = view.challenge().map(|challenge| challenge.code());
+        let record = Record::of(journal)?;
         Some(Share {
-            record: Record::of(journal)?,
+            bg_stats_link: sharing::bg_stats(&record),
+            record,
             challenge,
             csv: spreadsheet::scores(&view, Language::spoken().cell_separator()),
             enlarged: false,
@@ -42,8 +45,10 @@ impl Share {
 
     pub fn of_imperium(journal: &Journal<crate::imperium::Imperium>) -> Option<Share> {
         let table = journal.state().table();
+        let record = Record::of(journal)?;
         Some(Share {
-            record: Record::of(journal)?,
+            bg_stats_link: sharing::bg_stats(&record),
+            record,
             challenge: None,
             csv: spreadsheet::imperium_scores(table, Language::spoken().cell_separator()),
             enlarged: false,
@@ -96,7 +101,7 @@ impl Share {
             Text::new(t!("share-bg-stats-help"), Type::Small).show(ui);
             out.extend(
                 button(ui, Icon::Phone, t!("phones-copy"))
-                    .then(|| copy(ui, sharing::bg_stats(&self.record))),
+                    .then(|| copy(ui, self.bg_stats_link.clone())),
             );
         });
         let Some(code) = challenge else { return };
@@ -111,13 +116,13 @@ impl Share {
     }
 
     fn bg_stats(&mut self, ui: &mut Ui) {
-        let link = sharing::bg_stats(&self.record);
-        let Some(modules) = qr_modules(ui, &link) else {
+        let link = &self.bg_stats_link;
+        let Some(modules) = qr_modules(ui, link) else {
             Text::new(t!("share-too-long"), Type::Body).faint().show(ui);
             return;
         };
         if CODE * ui.pixels_per_point() >= LEAST_MODULE * modules as f32 {
-            qr_code(ui, &t!("share-bg-stats"), &link, CODE);
+            qr_code(ui, &t!("share-bg-stats"), link, CODE);
         } else {
             let button = Button::new(t!("share-show-code")).icon(Icon::Phone).text(Type::Heading);
             self.enlarged = button.width(CODE).height(CODE / 2.0).show(ui);
@@ -129,7 +134,7 @@ impl Share {
         let modal = Modal::new(Id::unique("large code")).frame(Frame::NONE).show(ctx, |ui| {
             ui.horizontal_top(|ui| {
                 let side = ctx.content_rect().size().min_elem();
-                qr_code(ui, &t!("share-bg-stats"), &sharing::bg_stats(&self.record), side);
+                qr_code(ui, &t!("share-bg-stats"), &self.bg_stats_link, side);
                 Button::symbol(Icon::Cross, t!("close")).show(ui)
             })
             .inner
