@@ -156,6 +156,11 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// The glyphs' texture is as wide as the graphics card allows, and most of that stays empty.
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(4096));
+    }
+
     /// Runs while the window is hidden too.
     fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
         self.hear_other_threads();
