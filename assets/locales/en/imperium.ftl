@@ -408,3 +408,4 @@ ti-gain-tokens = { $name }: tokens +{ $count }
 ti-holds-mecatol = { $name } has Mecatol Rex.
 ti-pay-resources = Pay { $count } resources
 ti-loss-eliminated = { $name } will take no more turns, and is placed last.
+ti-paid = Paid

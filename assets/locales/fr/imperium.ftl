@@ -405,3 +405,4 @@ ti-gain-tokens = { $name } : pions +{ $count }
 ti-holds-mecatol = { $name } contrôle Mecatol Rex.
 ti-pay-resources = Payer { $count } ressources
 ti-loss-eliminated = { $name } ne jouera plus, et finit à la dernière place.
+ti-paid = Payé

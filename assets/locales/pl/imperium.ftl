@@ -406,3 +406,4 @@ ti-gain-tokens = { $name }: żetony +{ $count }
 ti-holds-mecatol = Mecatol Rex ma { $name }.
 ti-pay-resources = Zapłać zasobami: { $count }
 ti-loss-eliminated = { $name } nie wykona już żadnej tury i zajmie ostatnie miejsce.
+ti-paid = Zapłacono

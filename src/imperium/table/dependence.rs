@@ -25,6 +25,9 @@ fn rests_on(later: &Fact, earlier: &Fact) -> bool {
         (Scored(point), Tracked(_, Change::DrawSecret(name))) => {
             matches!(&point.source, Source::Secret(scored) if scored == name)
         }
+        (Tracked(seat, Change::PayFee(card)), Joined(other, followed, _)) => {
+            (seat, card) == (other, followed)
+        }
         (Tracked(seat, change), Tracked(other, before)) => match (change, before) {
             (Change::Count(counter, _), Change::Count(counted, _)) => {
                 (seat, counter) == (other, counted)

@@ -90,6 +90,8 @@ pub enum Change {
     Attachment(String, String, bool),
     Learn(String),
     Unlearn(String),
+    /// The resources for following that strategy card. Other changes say what they came from.
+    PayFee(u8),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -209,6 +211,10 @@ impl Table {
             Change::Release(index) if usize::from(*index) < held.captives.len() => {
                 _ = held.captives.remove((*index).into())
             }
+            Change::PayFee(card) => {
+                let played = self.played.iter_mut().rfind(|played| played.card == *card);
+                played.into_iter().for_each(|played| played.paid_fee.push(seat))
+            }
             Change::Release(_) | Change::DrawSecret(_) | Change::ReturnSecret(_) => {}
         }
     }
@@ -231,6 +237,7 @@ impl Imperium {
                 | Change::Attachment(..)
                 | Change::Learn(_)
                 | Change::Unlearn(_)
+                | Change::PayFee(_)
                 | Change::DrawSecret(_)
                 | Change::ReturnSecret(_)
         ) || matches!(change, Change::Count(counter, _) if Counter::BASE_GAME.contains(&counter));
@@ -250,6 +257,10 @@ impl Imperium {
             Change::Learn(name) => Refusal::NotInThisGame(name.clone())
                 .unless(table.unowned_technologies(seat).iter().any(|card| card.name == *name))?,
             Change::Unlearn(name) => Refusal::NotHeld.unless(held.technologies.contains(name))?,
+            Change::PayFee(card) => {
+                let played = table.play_of(*card).filter(|played| played.is_followed_by(seat));
+                Refusal::NotNow.unless(played.is_some_and(|it| !it.paid_fee.contains(&seat)))?
+            }
             Change::Lose(name) | Change::Purge(name) | Change::Exhaust(name, _) => owns(name)?,
             Change::ExhaustAbility(name, _) => owns(name).and(
                 Refusal::Unknown

@@ -22,6 +22,8 @@ pub struct Secondary {
     pub card: u8,
     /// Each with whether it has paid a token that is counted here.
     pub followers: Vec<(Seat, bool)>,
+    /// The followers who have paid its resources.
+    pub paid_fee: Vec<Seat>,
     /// The Speaker's token has moved since.
     pub named_a_speaker: bool,
     /// The technologies that anyone has gained since.

@@ -182,6 +182,7 @@ impl Table {
                         seat: *seat,
                         card,
                         followers,
+                        paid_fee: Vec::new(),
                         named_a_speaker: false,
                         learned: Vec::new(),
                         points_before,

@@ -37,7 +37,6 @@ impl<'a> Offers<'a> {
                         Door::Map(_)
                         | Door::System(..)
                         | Door::Production(..)
-                        | Door::Payment(..)
                         | Door::Battle(..) => {}
                     },
                 }

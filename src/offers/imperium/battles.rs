@@ -60,10 +60,10 @@ fn stepper(
     what: &str,
     change: impl Fn(&mut Fleet, i8),
 ) -> [Opener; 2] {
-    [(Icon::Minus, "−", -1), (Icon::Plus, "+", 1)].map(|(icon, sign, by)| {
-        let step = |it: &mut Battle| change(&mut it.fleets[side as usize], by);
-        let opener = to(String::new(), battle, Leaf::Units(side), step);
-        Opener { name: format!("{what} {sign}"), ..opener.icon(icon) }
+    Opener::steps(what, |by| {
+        let mut battle = battle.clone();
+        change(&mut battle.fleets[side as usize], by);
+        Door::Battle(battle.into(), Leaf::Units(side))
     })
 }
 

@@ -20,10 +20,16 @@ pub enum Door {
     Map(Seat),
     System(Seat, u8),
     Production(Seat, Basket),
-    /// Of that many resources.
-    Payment(Seat, u8),
     Riders(Seat),
     Battle(Box<Battle>, Leaf),
+}
+
+impl Door {
+    /// After an order from its panel. A system may have more planets to take, and a card or a
+    /// battle more to do.
+    pub fn stays_open(&self) -> bool {
+        matches!(self, Door::System(..) | Door::Played(_) | Door::Battle(..))
+    }
 }
 
 pub struct Opener {
@@ -53,6 +59,15 @@ impl Opener {
 
     pub(super) fn chosen(self, chosen: bool) -> Opener {
         Opener { chosen, ..self }
+    }
+
+    /// A minus and a plus for `what`. Each leads to the door that `stepped` makes of -1 or 1.
+    pub(super) fn steps(what: &str, stepped: impl Fn(i8) -> Door) -> [Opener; 2] {
+        let (less, more) = (t!("field-less", field = what), t!("field-more", field = what));
+        [(less, Icon::Minus, -1), (more, Icon::Plus, 1)].map(|(name, icon, by)| Opener {
+            name,
+            ..Opener::new(String::new(), stepped(by)).icon(icon)
+        })
     }
 
     /// Two quick presses mean it twice.
@@ -133,7 +148,6 @@ impl Offers<'_> {
             Door::Map(seat)
             | Door::System(seat, _)
             | Door::Production(seat, _)
-            | Door::Payment(seat, _)
             | Door::Riders(seat)
                 if !self.serves(*seat) =>
             {
@@ -142,13 +156,6 @@ impl Offers<'_> {
             Door::Map(seat) => self.map(*seat),
             Door::System(seat, tile) => self.system(*seat, *tile),
             Door::Production(seat, basket) => Some(self.production(*seat, basket)),
-            Door::Payment(seat, cost) => {
-                let title =
-                    format!("{}: {}", self.name(*seat), t!("ti-pay-resources", count = *cost));
-                let mut panel = Panel::new(title, []);
-                panel.row("", self.payment(*seat, (*cost).into()));
-                Some(panel)
-            }
             Door::Riders(seat) => self.riders_of(*seat),
         }
     }

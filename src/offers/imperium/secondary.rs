@@ -60,6 +60,7 @@ impl Offers<'_> {
         others.retain(|&other| other != seat && self.acts_for(other));
         let follows = others.iter().map(|&other| Item::from(self.follow(played, other)));
         let followers = others.iter().copied().filter(|&other| played.is_followed_by(other));
+        let payers = followers.clone().filter(|_| card == TECHNOLOGY);
         let own = Some(seat).filter(|&seat| self.acts_for(seat));
         let items: Vec<Item> = match card {
             LEADERSHIP => {
@@ -83,15 +84,19 @@ impl Offers<'_> {
             WARFARE => followers
                 .map(|other| self.for_player(other, self.production_opener(other)).into())
                 .collect(),
-            TECHNOLOGY => {
-                let own = own.and_then(|seat| self.research(played, seat));
-                let buy = |seat| [self.research(played, seat), self.research_fee(played, seat)];
-                own.into_iter().chain(followers.flat_map(buy).flatten()).collect()
-            }
+            TECHNOLOGY => own
+                .into_iter()
+                .chain(followers)
+                .filter_map(|it| self.research(played, it))
+                .collect(),
             IMPERIAL => own.into_iter().flat_map(|seat| self.imperial(seat)).collect(),
             _ => Vec::new(),
         };
         panel.row("", follows.chain(items));
+        panel.row(
+            t!("ti-pay-resources", count = RESEARCH_FEE),
+            payers.filter_map(|seat| self.research_fee(played, seat)),
+        );
         Some(panel)
     }
 
@@ -144,15 +149,18 @@ impl Offers<'_> {
         Some(Opener { label, ..opener.icon(Icon::Check).chosen(true) }.into())
     }
 
-    /// The way to a follower's payment, until it has researched.
-    fn research_fee(self, played: &Secondary, seat: Seat) -> Option<Item> {
-        let table = self.table();
-        let is_due = table.tracks_planets()
-            && !table.planets_of(seat).is_empty()
-            && played.learned.iter().all(|(whose, _)| *whose != seat);
-        let label = t!("ti-pay-resources", count = RESEARCH_FEE);
-        let opener = Opener::new(label, Door::Payment(seat, RESEARCH_FEE)).under(&self.name(seat));
-        is_due.then(|| self.for_player(seat, opener).into())
+    /// Before or after the research. Once it is paid, it says so.
+    fn research_fee(self, played: &Secondary, seat: Seat) -> Option<Offer> {
+        let mut offer = self.payment(seat, RESEARCH_FEE.into(), Some(played.card))?;
+        if played.paid_fee.contains(&seat) {
+            offer =
+                Offer { label: t!("ti-paid"), blocked: Some(t!("ti-paid")), ..offer.chosen(true) };
+        } else {
+            offer.icon = None;
+        }
+        let name = format!("{}: {}", self.name(seat), offer.label);
+        let label = if self.viewer == Actor::Seat(seat) { offer.label } else { name.clone() };
+        Some(Offer { label, name, ..offer })
     }
 
     fn imperial(self, seat: Seat) -> [Item; 2] {

@@ -153,27 +153,13 @@ impl Offers<'_> {
 
     pub(super) fn production(self, seat: Seat, basket: &Basket) -> Panel {
         let table = self.table();
-        let changed = |label: String, change: &dyn Fn(&mut Basket)| {
-            let mut basket = basket.clone();
-            change(&mut basket);
-            Opener::new(label, Door::Production(seat, basket))
-        };
         let steps = |what: String, count: &dyn Fn(&mut Basket) -> &mut u8| {
-            let step = |by: i8| {
-                changed(String::new(), &|it| {
-                    *count(it) = count(it).saturating_add_signed(by).min(MOST_OF_A_UNIT)
-                })
-            };
-            [
-                Opener {
-                    name: t!("field-less", field = what.as_str()),
-                    ..step(-1).icon(Icon::Minus)
-                },
-                Opener {
-                    name: t!("field-more", field = what.as_str()),
-                    ..step(1).icon(Icon::Plus)
-                },
-            ]
+            Opener::steps(&what, |by| {
+                let mut basket = basket.clone();
+                let count = count(&mut basket);
+                *count = count.saturating_add_signed(by).min(MOST_OF_A_UNIT);
+                Door::Production(seat, basket)
+            })
         };
         let mut panel = Panel::new(format!("{}: {}", self.name(seat), t!("ti-produce")), []);
         let (mut units, mut cost) = (0, 0);
@@ -203,17 +189,19 @@ impl Offers<'_> {
         let docks =
             table.planets_of(seat).into_iter().filter(|_| table.dock_limit(seat, None).is_none());
         let dock = |name: &String| {
-            changed(name.clone(), &|it| it.dock = Some(name.clone()))
+            let moved = Basket { dock: Some(name.clone()), ..basket.clone() };
+            Opener::new(name.clone(), Door::Production(seat, moved))
                 .under(&t!("ti-dock"))
                 .chosen(basket.dock.as_ref() == Some(name))
         };
         panel.row(t!("ti-dock"), docks.map(|(card, _)| dock(&card.name)));
-        panel.row("", self.payment(seat, cost).map(|offer| offer.detail(panel.lines[0].clone())));
+        let payment = self.payment(seat, cost, None);
+        panel.row("", payment.map(|offer| offer.detail(panel.lines[0].clone())));
         panel
     }
 
-    /// What the planets leave is paid in trade goods.
-    pub(super) fn payment(self, seat: Seat, cost: u32) -> Option<Offer> {
+    /// What the planets leave is paid in trade goods. It is the fee for following `card`, if any.
+    pub(super) fn payment(self, seat: Seat, cost: u32, card: Option<u8>) -> Option<Offer> {
         let (table, (planets, goods)) = (self.table(), self.table().payment(seat, cost));
         let mut parts = Vec::from_iter(planets.iter().map(|card| card.name.clone()));
         parts.extend((goods > 0).then(|| t!("ti-goods", count = goods)));
@@ -228,6 +216,7 @@ impl Offers<'_> {
             (held.counts && goods > 0 && !lacks)
                 .then(|| Command::Add(seat, Counter::TradeGoods, -(goods as i8))),
         );
+        commands.extend(card.map(|card| Command::Track(seat, Change::PayFee(card))));
         let offer = self.offer_all(t!("ti-pay-with", what = list(parts)), commands);
         // It is there from the start, so that the dialog does not move under a second tap.
         let offer =

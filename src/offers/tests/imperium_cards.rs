@@ -6,6 +6,7 @@ use crate::imperium::{Command, Imperium, Phase, Setup};
 use crate::journal::{Actor, Journal, Seat};
 use crate::offers::Attendance;
 use crate::offers::imperium::{Door, Item, List, Offer, Offers, Panel};
+use crate::session::Intent;
 
 struct Six(Journal<Imperium>, Attendance);
 
@@ -67,10 +68,13 @@ fn every_card_can_still_be_followed_after_the_last_pass_and_research_is_paid_for
     assert_eq!(doors(items(six.offers().secondary().unwrap())), [Door::Played(8), Door::Earlier]);
     assert_eq!(doors(six.behind(Door::Earlier)), [7, 4, 3, 2, 1].map(Door::Played));
     six.send(Command::Follow(Seat(0), 7, Following::Yes));
-    assert!(doors(six.behind(Door::Played(7))).contains(&Door::Payment(Seat(0), 4)));
-    assert_eq!(offer(six.behind(Door::Payment(Seat(0), 4)), "Pay").label, "Pay with Jord");
     six.send(Command::Research(Seat(0), "Sarween Tools".into()));
-    assert!(!doors(six.behind(Door::Played(7))).contains(&Door::Payment(Seat(0), 4)));
+    let fee = offer(six.behind(Door::Played(7)), "Pay");
+    assert!(fee.is_open() && fee.label.ends_with("Pay with Jord"), "{}", fee.label);
+    let Intent::Commands(_, commands) = fee.order.0 else { panic!("it is no payment") };
+    commands.into_iter().for_each(|command| six.send(command));
+    assert!(six.0.submit(Actor::Table, Command::Track(Seat(0), Change::PayFee(7)), 0).is_err());
+    assert!(!offer(six.behind(Door::Played(7)), "Paid").is_open());
 }
 
 #[test]

@@ -181,11 +181,9 @@ impl Hosted for Imperium {
         Ok(None)
     }
 
-    /// A system may have more planets to take, and a card or a battle more to do.
     fn after_order(look: &mut Look) {
-        look.dialog.take_if(|(dialog, _)| {
-            !matches!(dialog, Dialog::Door(Door::System(..) | Door::Played(_) | Door::Battle(..)))
-        });
+        look.dialog
+            .take_if(|(dialog, _)| !matches!(dialog, Dialog::Door(door) if door.stays_open()));
     }
 
     fn is_overriding(look: &Look) -> bool {

@@ -147,7 +147,7 @@ stored_enums! {
         Public Secret Custodians Imperial Agenda Relic Promissory Other Card Support;
     "imperium change" holdings::Change:
         Count Gain Lose Purge Exhaust ExhaustAbility Attach Leader GainRelic PurgeRelic Capture
-        Release DrawSecret ReturnSecret Attachment Learn Unlearn;
+        Release DrawSecret ReturnSecret Attachment Learn Unlearn PayFee;
     "imperium counter" holdings::Counter: Tactic Fleet Strategy TradeGoods Commodities Fragments;
     "imperium leader" holdings::Leader: Agent Commander Hero;
     "imperium standing" holdings::Standing: Locked Ready Exhausted Purged;

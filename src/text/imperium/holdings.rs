@@ -105,6 +105,7 @@ pub(super) fn change(table: &Table, change: &Change) -> String {
             format!("{} ({})", t!("ti-capture"), captive(table, (*unit, *from)))
         }
         Change::Release(_) => t!("ti-captives"),
+        Change::PayFee(card) => format!("{} ({})", super::card(*card), t!("ti-paid")),
         Change::DrawSecret(_) | Change::ReturnSecret(_) => source_kind(1),
     }
 }

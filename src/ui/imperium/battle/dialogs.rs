@@ -2,7 +2,7 @@
 
 use super::kit;
 use super::rolling::die;
-use crate::imperium::battle::{Battle, Custom, Fleet, Move, Rank, Side, Squad, Tray};
+use crate::imperium::battle::{Battle, Custom, Fleet, Move, Side, Squad, Tray};
 use crate::imperium::{Table, Unit};
 use crate::scene::Icon;
 use crate::text::imperium::battle as words;
@@ -122,8 +122,7 @@ fn values(ui: &mut Ui, fleet: &mut Fleet, unit: Unit, custom: &mut Custom) -> bo
 
 fn order(ui: &mut Ui, battle: &mut Battle, side: Side) {
     Text::new(t!("battle-order-help"), Type::Small).show(ui);
-    let mut shown = battle.fleet(side).order.clone();
-    shown.retain(|rank| !matches!(*rank, Rank::Unit(unit) if !battle.fights(unit)));
+    let shown = battle.ranks(side);
     for (place, &rank) in shown.iter().enumerate() {
         layout::row(ui, |ui| {
             Text::new(format!("{}. {}", place + 1, rank.words()), Type::Strong)

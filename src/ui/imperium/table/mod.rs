@@ -167,12 +167,15 @@ impl TableScreen {
             self.picking = None;
             self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Menu | Overlay::Log));
         }
+        let requests = desk.out.len();
         self.overlay.take_if(|overlay| !overlay.show(ui, desk));
         self.picking.take_if(|(search, picker)| !search.show(ui, desk, picker));
         desk.confirm_losses(ui);
+        if desk.out.len() > requests {
+            self.overlay
+                .take_if(|overlay| matches!(overlay, Overlay::Door(it) if !it.stays_open()));
+        }
         if desk.opening.is_some() || desk.asking.is_some() {
-            // The prediction is the last thing to say about a rider.
-            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Door(Door::Riders(_))));
             self.overlay = desk.opening.take().or(self.overlay.take());
             self.picking = desk.asking.take().map(|question| (question, Picker::default()));
             ui.request_repaint();

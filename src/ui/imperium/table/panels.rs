@@ -118,12 +118,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, panel: Panel, accent: Option<Co
     });
 }
 
-/// Returns whether it stays open. Paying closes it.
+/// Returns whether it stays open.
 pub(super) fn dialog(ctx: &Context, desk: &mut Desk, door: &Door) -> bool {
     let Some(panel) = desk.offers.behind(door) else { return false };
-    let requests = desk.out.len();
     layout::dialog(ctx, &panel.title.clone(), 760.0, |ui| {
         content(ui, desk, panel);
-        matches!(door, Door::Production(..) | Door::Payment(..)) && desk.out.len() > requests
+        false
     })
 }
