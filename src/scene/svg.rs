@@ -2,6 +2,8 @@
 
 use super::{Dash, Figure, Icon, Ink, Paint, Part, Point, Tone};
 use crate::inscription::sheets::layout::SIZE;
+use serde::Serialize;
+use std::fmt::{Display, Formatter, Result, from_fn};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Medium {
@@ -16,8 +18,8 @@ enum Medium {
 /// A number to two decimals. `{:.2}` took a quarter of the time in which a phone's page is made.
 struct Short(f32);
 
-impl std::fmt::Display for Short {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl Display for Short {
+    fn fmt(&self, out: &mut Formatter) -> Result {
         let hundredths = (100.0 * self.0.abs() + 0.5) as u32;
         let sign = if self.0 < 0.0 { "-" } else { "" };
         match hundredths % 100 {
@@ -29,38 +31,45 @@ impl std::fmt::Display for Short {
 
 impl Medium {
     /// `property` is `fill` or `stroke`.
-    fn paint(self, property: &str, Paint { ink, strength }: Paint) -> String {
-        let opacity = if strength < 1.0 {
-            format!(r#" {property}-opacity="{}""#, Short(strength))
-        } else {
-            String::new()
-        };
-        match self {
-            Medium::File { dark } => format!(r##"{property}="#{:06x}"{opacity}"##, ink.rgb(dark)),
-            Medium::Page => format!(r#"{property}="currentColor" class="{}"{opacity}"#, class(ink)),
-            Medium::Symbol => format!(r#"{property}="currentColor"{opacity}"#),
-        }
-    }
-
-    fn stroke(self, paint: Paint, width: f32, dash: Dash) -> String {
-        let pattern = match dash {
-            Dash::Solid => String::new(),
-            Dash::Dashed => {
-                format!(r#" stroke-dasharray="{} {}""#, Short(5.0 * width), Short(4.0 * width))
+    fn paint(self, property: &str, Paint { ink, strength }: Paint) -> impl Display {
+        from_fn(move |out| {
+            match self {
+                Medium::File { dark } => write!(out, r##"{property}="#{:06x}""##, ink.rgb(dark)),
+                Medium::Page => write!(out, r#"{property}="currentColor" class="{}""#, class(ink)),
+                Medium::Symbol => write!(out, r#"{property}="currentColor""#),
+            }?;
+            if strength < 1.0 {
+                write!(out, r#" {property}-opacity="{}""#, Short(strength))?;
             }
-            Dash::Dotted => format!(r#" stroke-dasharray="0.01 {}""#, Short(3.6 * width)),
-        };
-        let width = Short(width);
-        format!(r#"fill="none" {} stroke-width="{width}"{pattern}"#, self.paint("stroke", paint))
+            Ok(())
+        })
+    }
+
+    fn stroke(self, paint: Paint, width: f32, dash: Dash) -> impl Display {
+        from_fn(move |out| {
+            let paint = self.paint("stroke", paint);
+            write!(out, r#"fill="none" {paint} stroke-width="{}""#, Short(width))?;
+            let [line, gap] = match dash {
+                Dash::Solid => return Ok(()),
+                Dash::Dashed => [5.0 * width, 4.0 * width],
+                Dash::Dotted => [0.01, 3.6 * width],
+            };
+            write!(out, r#" stroke-dasharray="{} {}""#, Short(line), Short(gap))
+        })
     }
 }
 
-fn class(ink: Ink) -> String {
-    if ink == Ink::OnAccent { "on_accent".into() } else { format!("{ink:?}").to_ascii_lowercase() }
+fn class(ink: Ink) -> impl Display {
+    from_fn(move |out| ink.serialize(out))
 }
 
-fn path(points: &[Point]) -> String {
-    points.iter().map(|[x, y]| format!("{},{}", Short(*x), Short(*y))).collect::<Vec<_>>().join(" ")
+/// A `polygon` or a `polyline`.
+fn path(out: &mut Formatter, tag: &str, points: &[Point], style: impl Display) -> Result {
+    write!(out, r#"<{tag} points=""#)?;
+    for (index, [x, y]) in points.iter().enumerate() {
+        write!(out, "{}{},{}", if index == 0 { "" } else { " " }, Short(*x), Short(*y))?;
+    }
+    write!(out, r#"" {style}/>"#)
 }
 
 /// Names on a sheet are the owner's text, and stay text.
@@ -71,12 +80,12 @@ fn escaped(text: &str) -> String {
         .replace('>', "&gt;")
 }
 
-fn circle([x, y]: Point, radius: f32, style: String) -> String {
+fn circle(out: &mut Formatter, [x, y]: Point, radius: f32, style: impl Display) -> Result {
     let [x, y, radius] = [x, y, radius].map(Short);
-    format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#)
+    write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#)
 }
 
-fn element(figure: &Figure, medium: Medium) -> String {
+fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
     let (fill, stroke) = (
         |paint| medium.paint("fill", paint),
         |paint, width, dash| medium.stroke(paint, width, dash),
@@ -85,32 +94,35 @@ fn element(figure: &Figure, medium: Medium) -> String {
         Figure::Plate { centre: [x, y], size: [width, height], corner, paint } => {
             let [x, y, width, height, corner] =
                 [x - width / 2.0, y - height / 2.0, *width, *height, *corner].map(Short);
-            format!(
+            write!(
+                out,
                 r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" {}/>"#,
                 fill(*paint)
             )
         }
         Figure::Cutout { picture, centre: [x, y], size, .. } if medium == Medium::Page => {
             let [x, y, size] = [x - size / 2.0, y - size / 2.0, *size].map(Short);
-            format!(r#"<image href="{picture}" x="{x}" y="{y}" width="{size}" height="{size}"/>"#)
+            write!(
+                out,
+                r#"<image href="{picture}" x="{x}" y="{y}" width="{size}" height="{size}"/>"#
+            )
         }
         Figure::Cutout { otherwise, .. } => {
-            otherwise.iter().map(|it| element(it, medium)).collect()
+            otherwise.iter().try_for_each(|it| element(out, it, medium))
         }
-        Figure::Disc { centre, radius, paint } => circle(*centre, *radius, fill(*paint)),
+        Figure::Disc { centre, radius, paint } => circle(out, *centre, *radius, fill(*paint)),
         Figure::Ring { centre, radius, width, paint, dash } => {
-            circle(*centre, *radius, stroke(*paint, *width, *dash))
+            circle(out, *centre, *radius, stroke(*paint, *width, *dash))
         }
-        Figure::Fill { points, paint } => {
-            format!(r#"<polygon points="{}" {}/>"#, path(points), fill(*paint))
-        }
+        Figure::Fill { points, paint } => path(out, "polygon", points, fill(*paint)),
         Figure::Line { points, width, paint, dash } => {
-            format!(r#"<polyline points="{}" {}/>"#, path(points), stroke(*paint, *width, *dash))
+            path(out, "polyline", points, stroke(*paint, *width, *dash))
         }
         Figure::Text { text, at: [x, y], centred, size, paint } => {
             let anchor = if *centred { "middle" } else { "start" };
             let [x, y, size] = [*x, y + size * 0.36, *size].map(Short);
-            format!(
+            write!(
+                out,
                 r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" {}>{}</text>"#,
                 fill(*paint),
                 escaped(text)
@@ -118,33 +130,34 @@ fn element(figure: &Figure, medium: Medium) -> String {
         }
         Figure::Icon { icon, centre: [x, y], size, paint } => {
             let [x, y, scale] = [*x, *y, size / 2.0].map(Short);
-            let place = format!(r#"transform="translate({x} {y}) scale({scale})""#);
+            let place = format_args!(r#"transform="translate({x} {y}) scale({scale})""#);
             match medium {
-                Medium::Page => format!(
+                Medium::Page => write!(
+                    out,
                     r##"<use href="#{icon:?}" class="{}" opacity="{}" {place}/>"##,
                     class(paint.ink),
                     Short(paint.strength)
                 ),
-                _ => format!("<g {place}>{}</g>", parts(*icon, *paint, medium)),
+                _ => write!(out, "<g {place}>{}</g>", parts(*icon, *paint, medium)),
             }
         }
     }
 }
 
-fn parts(icon: Icon, paint: Paint, medium: Medium) -> String {
-    let line = || medium.stroke(paint, Icon::LINE, Dash::Solid);
-    let part = |part: Part| match part {
-        Part::Fill(points, tone) => {
-            let paint =
-                paint.ink.faded(paint.strength * if tone == Tone::Soft { 0.6 } else { 1.0 });
-            element(&Figure::Fill { points, paint }, medium)
-        }
-        Part::Line(points) => format!(r#"<polyline points="{}" {}/>"#, path(&points), line()),
-        Part::Loop(points) => format!(r#"<polygon points="{}" {}/>"#, path(&points), line()),
-        Part::Disc(centre, radius) => circle(centre, radius, medium.paint("fill", paint)),
-        Part::Ring(centre, radius) => circle(centre, radius, line()),
-    };
-    icon.parts().into_iter().map(part).collect()
+fn parts(icon: Icon, paint: Paint, medium: Medium) -> impl Display {
+    let line = move || medium.stroke(paint, Icon::LINE, Dash::Solid);
+    from_fn(move |out| {
+        icon.parts().into_iter().try_for_each(|part| match part {
+            Part::Fill(points, tone) => {
+                let strength = paint.strength * if tone == Tone::Soft { 0.6 } else { 1.0 };
+                path(out, "polygon", &points, medium.paint("fill", paint.ink.faded(strength)))
+            }
+            Part::Line(points) => path(out, "polyline", &points, line()),
+            Part::Loop(points) => path(out, "polygon", &points, line()),
+            Part::Disc(centre, radius) => circle(out, centre, radius, medium.paint("fill", paint)),
+            Part::Ring(centre, radius) => circle(out, centre, radius, line()),
+        })
+    })
 }
 
 /// What the icons in a fragment refer to.
@@ -156,7 +169,7 @@ pub fn icon_symbols() -> String {
 }
 
 pub fn svg_fragment(figures: &[Figure]) -> String {
-    figures.iter().map(|figure| element(figure, Medium::Page)).collect()
+    from_fn(|out| figures.iter().try_for_each(|it| element(out, it, Medium::Page))).to_string()
 }
 
 /// A sheet at its real size, in inks for white paper.
@@ -169,8 +182,8 @@ pub fn dark_svg(figures: &[Figure], size: [f32; 2]) -> String {
 }
 
 fn file(figures: &[Figure], [width, height]: [f32; 2], dark: bool) -> String {
-    let elements: Vec<String> =
-        figures.iter().map(|figure| element(figure, Medium::File { dark })).collect();
+    let line = |figure| from_fn(|out| element(out, figure, Medium::File { dark })).to_string();
+    let elements: Vec<String> = figures.iter().map(line).collect();
     let style = r#"font-family="Inter, sans-serif" font-weight="600" stroke-linecap="round" stroke-linejoin="round""#;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\" {style}>\n{}\n</svg>\n",
