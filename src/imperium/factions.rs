@@ -46,6 +46,8 @@ pub enum Quirk {
     NeedsNoHome,
     /// Following Trade costs it no token.
     TradesFreely,
+    /// It follows Technology as if it had played the card, so one research costs it no resources.
+    ResearchesFreely,
     /// One, except for a unit upgrade.
     SkipsPrerequisite,
     /// One for each planet that it exhausts.

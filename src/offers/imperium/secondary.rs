@@ -60,7 +60,9 @@ impl Offers<'_> {
         others.retain(|&other| other != seat && self.acts_for(other));
         let follows = others.iter().map(|&other| Item::from(self.follow(played, other)));
         let followers = others.iter().copied().filter(|&other| played.is_followed_by(other));
-        let payers = followers.clone().filter(|_| card == TECHNOLOGY);
+        let payers = followers
+            .clone()
+            .filter(|&it| card == TECHNOLOGY && !table.has_quirk(it, Quirk::ResearchesFreely));
         let own = Some(seat).filter(|&seat| self.acts_for(seat));
         let items: Vec<Item> = match card {
             LEADERSHIP => {

@@ -13,8 +13,12 @@ struct Six(Journal<Imperium>, Attendance);
 impl Six {
     /// In its first action phase, with Sol in the first seat, and planets tracked.
     fn holding(cards: [u8; 6]) -> Six {
+        Six::led_by("Federation of Sol", cards)
+    }
+
+    fn led_by(faction: &str, cards: [u8; 6]) -> Six {
         let mut setup = Setup { prophecy: true, ..Setup::for_players(6, 1) };
-        setup.players[0].faction = Some("Federation of Sol".into());
+        setup.players[0].faction = Some(faction.into());
         let mut six = Six(Journal::new(setup).unwrap(), Attendance::default());
         six.send(Command::Advance);
         (0..).zip(cards).for_each(|(seat, card)| six.send(Command::Pick(Seat(seat), card)));
@@ -75,6 +79,15 @@ fn every_card_can_still_be_followed_after_the_last_pass_and_research_is_paid_for
     commands.into_iter().for_each(|command| six.send(command));
     assert!(six.0.submit(Actor::Table, Command::Track(Seat(0), Change::PayFee(7)), 0).is_err());
     assert!(!offer(six.behind(Door::Played(7)), "Paid").is_open());
+}
+
+#[test]
+fn jol_nar_follow_technology_without_its_fee() {
+    let mut six = Six::led_by("Universities of Jol-Nar", [8, 7, 1, 2, 3, 4]);
+    six.play_out();
+    six.send(Command::Follow(Seat(0), 7, Following::Yes));
+    let is_fee = |item: &Item| matches!(item, Item::Offer(offer) if offer.label.contains("Pay"));
+    assert!(!six.behind(Door::Played(7)).iter().any(is_fee));
 }
 
 #[test]
