@@ -61,6 +61,9 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   await tap(ana, "Gravity Drive");
   await tap(ed, "Follow 7 Technology", "Ed: Research", "Cruiser II");
   await tap(bo, "Follow 7 Technology", "Bo: tokens +3");
+  await tap(flo, "Follow 7 Technology", "Flo: Pay with Moll Primus");
+  await button(flo, "Flo: Paid").waitFor();
+  await look(flo, "fee");
   await tap(flo, "Played earlier: 6 Warfare", "Follow 6 Warfare", "Close");
   await look(ed, "action");
   await tap(cy, "Play 8 Imperial", "Score a public objective", "Expand Borders");
