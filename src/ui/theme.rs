@@ -176,7 +176,7 @@ const DISPLAY: &str = "Inter Display Bold";
 impl Type {
     pub fn font(self) -> FontId {
         match self {
-            Type::Giant => display(92.0),
+            Type::Giant => display(76.0),
             Type::Hero => display(46.0),
             Type::Title => display(28.0),
             Type::Heading => strong(20.0),
