@@ -4,11 +4,13 @@ mod badges;
 mod icons;
 pub mod imperium;
 pub mod inscription;
+mod outlines;
 mod result_card;
 mod svg;
 
 pub use badges::seat_badge;
-pub use icons::{Icon, Part, Tone};
+pub use icons::Icon;
+pub use outlines::{Part, Tone};
 pub use result_card::result_card;
 #[cfg(test)]
 pub use svg::dark_svg;
