@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["assets/phone/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/phones/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/*/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,6 +1,7 @@
 //! `docs/performance.md` has the method and the figures.
 
 use criterion::{Criterion, criterion_group, criterion_main};
+use std::time::Duration;
 use twilight_companion::bench;
 
 /// The same as in the program.
@@ -57,11 +58,16 @@ fn history(criterion: &mut Criterion) {
     }
 }
 
-/// Criterion reports means, and this target is a percentile.
+/// Criterion reports means, and these targets are percentiles.
 fn phones(criterion: &mut Criterion) {
-    let mut times = Vec::new();
-    criterion.bench_function("a tap reaches eight phones", |bencher| {
-        let mut tap = bench::phone_taps();
+    taps(criterion, "a tap reaches eight phones", bench::phone_taps);
+    taps(criterion, "a tap beside the heaviest battle", bench::phone_taps_beside_a_battle);
+}
+
+fn taps<T: FnMut() -> Duration>(criterion: &mut Criterion, name: &str, table: fn() -> T) {
+    let (mut times, mut tap) = (Vec::new(), None);
+    criterion.bench_function(name, |bencher| {
+        let tap = tap.get_or_insert_with(table);
         bencher
             .iter_custom(|count| (0..count).map(|_| tap()).inspect(|&time| times.push(time)).sum());
     });

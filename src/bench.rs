@@ -1,14 +1,21 @@
 //! The workloads of `cargo bench`. They exist only with the `bench` feature, which the benchmarks
 //! turn on, and are no part of the supported interface.
 
-use crate::imperium::battle::{Battle, Effort, Fleet, Rank, odds};
+use crate::imperium::battle::{Battle, Fleet, Outlook, Rank, odds, samples};
+use crate::imperium::{self, Imperium};
 use crate::inscription::bot::{self, Played, Policy};
 use crate::inscription::table::events::Event;
 use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup, Sheet};
-use crate::journal::{Actor, Entry, Seat};
+use crate::journal::{Actor, Entry, Journal, Seat};
+use crate::phones::test_phone::{self, TestPhone};
+use crate::phones::{Host, Hosted, Limits};
+use crate::session::{Session, Shared};
 use crate::store::save::{self, SaveText};
 use crate::store::{Folder, boxes};
 use crate::vision;
+use serde_json::json;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 fn play(players: usize, seed: u64) -> Played {
     let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(players, seed) };
@@ -65,7 +72,7 @@ fn a_mark(game: &Game, seat: Seat) -> Command {
 
 /// On each call a seat marks its sheet and undoes that. Returns the time of each, up to the line
 /// that would be written.
-pub fn mark_and_undo() -> impl FnMut() -> [std::time::Duration; 2] {
+pub fn mark_and_undo() -> impl FnMut() -> [Duration; 2] {
     let loaded = save::parse::<Game>(late_save().as_str().as_bytes()).expect("the save is whole");
     let (seat, mark) = Seat::all(8)
         .map(|seat| (seat, a_mark(loaded.journal.state(), seat)))
@@ -75,7 +82,7 @@ pub fn mark_and_undo() -> impl FnMut() -> [std::time::Duration; 2] {
         let (mut journal, mut text, by) =
             (loaded.journal.clone(), SaveText::default(), Actor::Seat(seat));
         [true, false].map(|marking| {
-            let started = std::time::Instant::now();
+            let started = Instant::now();
             let entry = if marking {
                 journal.submit(by, mark.clone(), 0).ok().flatten()
             } else {
@@ -100,43 +107,64 @@ pub fn frames(keys: &[&str]) -> impl FnMut() + use<> {
 
 /// On each call the Speaker's phone flips the next event of the late game, which changes all eight
 /// pages. The time runs from that tap until the last phone has its page.
-pub fn phone_taps() -> impl FnMut() -> std::time::Duration {
-    use crate::phones::Limits;
-    use crate::phones::test_phone::{self, TestPhone};
-    use crate::session::{Session, Shared};
-    use serde_json::json;
-
+pub fn phone_taps() -> impl FnMut() -> Duration {
     let (dir, path) = late_save_on_disk();
-    let folder = Folder::at(dir.path());
-    let game = Shared::<Game>::new(
-        Session::open(&path, &folder, std::sync::Arc::new(|| {})).expect("the save is whole").0,
-    );
-    let host = test_phone::host(&game, 0, Limits { burst: 1e6, ..Limits::default() });
-    let mut phones: Vec<TestPhone> =
-        (0..8).map(|seat| TestPhone::seated(&host.url(), seat)).collect();
-    let mut ids = 0..;
+    let opened = Session::<Game>::open(&path, &Folder::at(dir.path()), Arc::new(|| {}));
+    let mut table = PhoneTable::new(opened.expect("the save is whole").0, dir);
+    move || table.advance_and_undo()
+}
+
+/// The same at a table of Twilight Imperium, where one phone shows the heaviest battle. Its
+/// modifier changes before each fiftieth tap, so that its odds are always being worked out.
+pub fn phone_taps_beside_a_battle() -> impl FnMut() -> Duration {
+    let dir = tempfile::tempdir().expect("there is a temporary folder");
+    let journal =
+        Journal::<Imperium>::new(imperium::Setup::for_players(8, 1)).expect("eight can play");
+    let session = Session::create(journal, &Folder::at(dir.path()), Arc::new(|| {}));
+    let mut table = PhoneTable::new(session.expect("a game can be written"), dir);
+    let mut battle = samples::heaviest();
     move || {
-        let _keep = (&dir, &host);
-        let step = |phone: &TestPhone| phone.stamp()["step"].clone();
-        let (before, started) = (step(&phones[0]), std::time::Instant::now());
-        let tap = phones[0].tap(
-            ids.next().unwrap_or(0),
-            json!({"Anyway": test_phone::as_speaker(json!("Advance"))["Order"]}),
-            json!({}),
-        );
-        phones[0].send(&tap);
-        let marker = format!(r#""step":{before}}}"#);
-        phones.iter_mut().for_each(|phone| {
-            drop(
-                phone.until(|heard| {
-                    heard.starts_with(r#"{"is":"page""#) && !heard.contains(&marker)
-                }),
-            )
-        });
+        if table.taps.is_multiple_of(50) {
+            battle.fleets[0].modifier ^= 1;
+            table.phones[7].open_battle(&battle);
+            table.phones[7].until(|page| page.contains("Working out the odds"));
+        }
+        table.advance_and_undo()
+    }
+}
+
+/// A game with eight phones on loopback.
+struct PhoneTable<R: Hosted> {
+    phones: Vec<TestPhone>,
+    game: Shared<R>,
+    taps: u64,
+    _host: Host,
+    _dir: tempfile::TempDir,
+}
+
+impl<R: Hosted> PhoneTable<R> {
+    fn new(session: Session<R>, dir: tempfile::TempDir) -> Self {
+        let game = Shared::new(session);
+        let host = test_phone::host(&game, 0, Limits { burst: 1e6, ..Limits::default() });
+        let phones = (0..8).map(|seat| TestPhone::seated(&host.url(), seat)).collect();
+        PhoneTable { phones, game, taps: 0, _host: host, _dir: dir }
+    }
+
+    /// Returns how long the Speaker's tap took to reach every phone.
+    fn advance_and_undo(&mut self) -> Duration {
+        let old_step = format!(r#""step":{}}}"#, self.phones[0].stamp()["step"]);
+        let advance = json!({"Anyway": test_phone::as_speaker(json!("Advance"))["Order"]});
+        let tap = self.phones[0].tap(self.taps, advance, json!({}));
+        self.taps += 1;
+        let started = Instant::now();
+        self.phones[0].send(&tap);
+        for phone in &mut self.phones {
+            phone.until(|heard| heard.starts_with(r#"{"is":"page""#) && !heard.contains(&old_step));
+        }
         let taken = started.elapsed();
-        game.lock().undo(Actor::Table);
-        for phone in &mut phones {
-            phone.until(|heard| heard.contains(&marker));
+        self.game.lock().undo(Actor::Table);
+        for phone in &mut self.phones {
+            phone.until(|heard| heard.contains(&old_step));
             phone.send(&json!({"is": "ping"}));
         }
         taken
@@ -182,7 +210,7 @@ pub fn open_history() -> impl FnMut(bool) {
 
 fn odds_of(fleets: [Fleet; 2]) -> impl FnMut() -> f64 {
     let battle = Battle { fleets, ..Battle::default() };
-    move || odds(&battle, Effort::PATIENT).expect("a valid battle").draw
+    move || odds(&battle).expect("a valid battle").draw
 }
 
 fn large_fleets() -> [Fleet; 2] {
@@ -210,6 +238,13 @@ pub fn slow_battle() -> impl FnMut() -> f64 {
     let mut fleet: Fleet = "16 warsun, 8 destroyer2, 36 fighter".parse().expect("a valid fleet");
     fleet.order.sort_by_key(|&rank| rank == Rank::Unit(crate::imperium::Unit::Fighter));
     odds_of([fleet.clone(), fleet])
+}
+
+/// Works out all that a screen shows of the heaviest battle, or of the large one with that seed.
+/// Returns the margin of its odds, which is 0 for exact ones.
+pub fn outlook(seed: Option<u64>) -> f64 {
+    let battle = seed.map_or_else(samples::heaviest, samples::large);
+    Outlook::of(&battle, &false.into()).expect("the battle is legal").odds.margin()
 }
 
 /// A balanced galaxy for eight.

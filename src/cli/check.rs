@@ -3,61 +3,62 @@
 use super::{Failure, warn};
 use crate::inscription::GameBox;
 use crate::journal::Actor;
-use crate::store::{Problem, boxes, bundle, layouts, ron_file, save};
+use crate::store::file_kind::FileKind;
+use crate::store::{Problem, album, boxes, bundle, layouts, ron_file, save};
 use crate::text::{Words, t};
 use std::io::Write;
 use std::path::Path;
 
 pub fn run(path: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let shown = path.display().to_string();
-    let bytes =
-        ron_file::read_bytes(path, bundle::MAX_MEGABYTES).map_err(|problem| problem.at(path))?;
-    let verdict = if save::looks_like_one(&bytes) {
-        let loaded = save::read_any(path).map_err(|problem| problem.at(path))?;
-        if let Some(damage) = loaded.damage() {
-            return Err(Failure::Refused(t!(
-                "file-problem",
-                path = shown,
-                problem = damage.words()
-            )));
-        }
-        let round = match loaded {
-            save::AnySave::Inscription(loaded) => {
-                loaded.journal.state().view(Actor::Table).now().round
-            }
-            save::AnySave::Imperium(loaded) => loaded.journal.state().table().round(),
-        };
-        t!("cli-save-ok", path = shown, round = round)
-    } else if ron_file::decode(&bytes).is_ok_and(|text| bundle::looks_like_one(&text)) {
-        let shared = bundle::read(path).map_err(|problem| problem.at(path))?;
-        warn_of_shortages(path, &shared.game_box);
-        t!(
-            "cli-bundle-ok",
-            path = shown,
-            values = shared.game_box.known().count(),
-            sheets = shared.sheets.len()
-        )
-    } else {
-        check_edited(path, shown).map_err(|problem| problem.at(path))?
-    };
-    Ok(writeln!(out, "{verdict}")?)
+    let verdict = verdict(path).map_err(|problem| problem.at(path))?;
+    Ok(writeln!(out, "{}", verdict.map_err(Failure::Refused)?)?)
 }
 
-/// A file that people edit by hand.
-fn check_edited(path: &Path, shown: String) -> Result<String, Problem> {
-    let text = ron_file::read_text(path)?;
-    if layouts::looks_like_one(&text) {
-        let layout = layouts::parse(&text)?;
-        return Ok(t!(
-            "cli-sheet-ok",
-            path = shown,
-            sheet = layout.sheet().words(),
-            cells = layout.cells.len()
-        ));
+/// What the file holds, or else why it is refused although it could be read.
+type Verdict = Result<String, String>;
+
+fn verdict(path: &Path) -> Result<Verdict, Problem> {
+    let shown = path.display().to_string();
+    let kind = FileKind::of(&ron_file::read_bytes(path, bundle::MAX_MEGABYTES)?);
+    Ok(match kind {
+        FileKind::Save => save_verdict(shown, &save::read_any(path)?),
+        FileKind::SharedBox => {
+            let shared = bundle::read(path)?;
+            warn_of_shortages(path, &shared.game_box);
+            let values = shared.game_box.known().count();
+            Ok(t!("cli-bundle-ok", path = shown, values = values, sheets = shared.sheets.len()))
+        }
+        FileKind::Layout => {
+            let layout = layouts::parse(&ron_file::read_text(path)?)?;
+            let sheet = layout.sheet().words();
+            Ok(t!("cli-sheet-ok", path = shown, sheet = sheet, cells = layout.cells.len()))
+        }
+        FileKind::Box => {
+            let game_box = boxes::read(path)?;
+            warn_of_shortages(path, &game_box);
+            Ok(t!("cli-box-ok", path = shown, values = game_box.known().count()))
+        }
+        FileKind::Spots => {
+            let spots = album::parse_spots(&ron_file::read_text(path)?)?;
+            Ok(t!("cli-spots-ok", path = shown, spots = spots.len()))
+        }
+        FileKind::Preferences
+        | FileKind::PhoneKeys
+        | FileKind::Picture
+        | FileKind::Json
+        | FileKind::Unknown => Err(t!("cli-not-checked", path = shown, it_is = kind.words())),
+    })
+}
+
+fn save_verdict(path: String, save: &save::AnySave) -> Verdict {
+    if let Some(damage) = save.damage() {
+        return Err(t!("file-problem", path = path, problem = damage.words()));
     }
-    let game_box = boxes::parse(&text)?;
-    warn_of_shortages(path, &game_box);
-    Ok(t!("cli-box-ok", path = shown, values = game_box.known().count()))
+    let round = match save {
+        save::AnySave::Inscription(loaded) => loaded.journal.state().view(Actor::Table).now().round,
+        save::AnySave::Imperium(loaded) => loaded.journal.state().table().round(),
+    };
+    Ok(t!("cli-save-ok", path = path, round = round))
 }
 
 fn warn_of_shortages(path: &Path, game_box: &GameBox) {

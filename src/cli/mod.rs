@@ -10,8 +10,9 @@ mod simulate;
 use crate::store::FileError;
 use crate::store::save::Damage;
 use crate::text::{Words, t};
+use crate::ui;
 use clap::{Parser, Subcommand};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -31,6 +32,8 @@ enum Command {
         save: PathBuf,
         #[arg(long, value_name = "ADDRESS:PORT", help = t!("cli-phones"))]
         phones: Option<SocketAddr>,
+        #[arg(long, help = t!("cli-display"))]
+        display: bool,
     },
     #[command(about = t!("cli-simulate"))]
     Simulate(simulate::Options),
@@ -70,8 +73,10 @@ impl From<io::Error> for Failure {
 pub fn run() -> ExitCode {
     let mut out = io::BufWriter::new(io::stdout());
     let outcome = match Arguments::parse().command {
-        None => open_window(None, None),
-        Some(Command::Open { save, phones }) => open_window(Some(save), phones),
+        None => start_from_the_desktop(),
+        Some(Command::Open { save, phones, display }) => {
+            open_window(ui::Start { save: Some(save), phones, display })
+        }
         Some(Command::Simulate(options)) => simulate::run(&options, &mut out),
         Some(Command::Report(options)) => report::run(&options, &mut out),
         Some(Command::Odds(options)) => odds::run(&options, &mut out),
@@ -95,9 +100,19 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn open_window(save: Option<PathBuf>, phones: Option<SocketAddr>) -> Result<(), Failure> {
-    crate::ui::run(save, phones, |url| drop(writeln!(io::stdout(), "{url}")), warn_of)
-        .map_err(Failure::Refused)
+fn open_window(start: ui::Start) -> Result<(), Failure> {
+    ui::run(start, |url| drop(writeln!(io::stdout(), "{url}")), warn_of).map_err(Failure::Refused)
+}
+
+/// A double click gives no arguments, and no console in which an error could be read.
+fn start_from_the_desktop() -> Result<(), Failure> {
+    let outcome = open_window(ui::Start::default());
+    if let Err(Failure::Refused(error)) = &outcome
+        && !io::stderr().is_terminal()
+    {
+        ui::show_message_box(error);
+    }
+    outcome
 }
 
 fn warn_of(path: &Path, damage: Damage) {

@@ -1,7 +1,7 @@
-//! `odds`: the exact chances of a Twilight Imperium battle.
+//! `odds`: the chances of a Twilight Imperium battle.
 
 use super::Failure;
-use crate::imperium::battle::{self, Ability, Battle, Effort, Fault, Fleet, Side};
+use crate::imperium::battle::{self, Ability, Battle, Fault, Fleet, Side};
 use crate::imperium::factions::Faction;
 use crate::text::imperium::battle as words;
 use crate::text::{Words, t};
@@ -86,7 +86,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         fleet("--defender", [&options.defender, &options.defender_faction], &options.defender_has)?,
     ];
     let battle = Battle { fleets, ground: options.ground, nebula: false };
-    let odds = battle::odds(&battle, Effort::PATIENT).map_err(|it| refusal("--attacker", it))?;
+    let odds = battle::odds(&battle).map_err(|it| refusal("--attacker", it))?;
     let ([attacker, defender], unused) =
         (battle.fleets.each_ref().map(Fleet::to_string), unused(&battle));
     if options.json {
@@ -94,6 +94,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         let report = json!({
             "win": win, "draw": odds.draw, "loss": loss,
             "attacker": attacker, "defender": defender, "unused": unused,
+            "exact": odds.rolled.is_none(), "battles": odds.rolled, "margin": odds.margin(),
         });
         return Ok(writeln!(out, "{report}")?);
     }
@@ -103,6 +104,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     for (side, units) in Side::BOTH.into_iter().zip([attacker, defender]) {
         let faction = battle.fleet(side).faction.as_ref().map(|name| format!(" ({name})"));
         writeln!(out, "{}{}: {units}", side.words(), faction.unwrap_or_default())?;
+    }
+    if let Some(note) = words::rolled(&odds) {
+        writeln!(out, "{note}")?;
     }
     if !unused.is_empty() {
         writeln!(out, "{}", t!("cli-unused", ids = unused.join(", ")))?;

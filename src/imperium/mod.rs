@@ -28,6 +28,8 @@ enum Stream {
     Roll(u32),
     Tiles,
     Search,
+    /// The battles that stand in for exact odds.
+    Odds,
 }
 
 impl From<Stream> for u64 {
@@ -38,6 +40,7 @@ impl From<Stream> for u64 {
             Stream::Roll(nth) => 3 << 32 | u64::from(nth),
             Stream::Tiles => 4 << 32,
             Stream::Search => 5 << 32,
+            Stream::Odds => 6 << 32,
         }
     }
 }

@@ -64,8 +64,8 @@ async fn converse<R: Hosted>(
             () = sleep_until(drawn + PAGE_PAUSE), if stale => {
                 changed.mark_unchanged();
                 let messages = phone.redraw();
-                (drawn, stale) = (Instant::now(), false);
-                messages
+                (drawn, stale) = (Instant::now(), messages.is_none());
+                messages.unwrap_or_default()
             }
             Some(reply) = inbox.recv() => vec![reply.encoded()],
             _ = changed.changed(), if !stale => {

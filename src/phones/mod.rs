@@ -26,6 +26,7 @@ use crate::journal::Seat;
 use crate::offers::{Arrival, Attendance, Objection, Offered, Offers, Order, Presence};
 use crate::session::Shared;
 use crate::session::album::{Album, Wanted};
+use crate::session::odds_worker::OddsWorker;
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
 use crate::store::saver::Wake;
 use page::{Page, Prints};
@@ -50,7 +51,13 @@ pub trait Hosted: Offered<Setup: Send, Fact: Send, Command: Send> + Send {
     /// A tap that only the game as it then stands can turn into an order.
     type Tap: Serialize + DeserializeOwned;
 
-    fn page(offers: Offers<Self>, seat: Seat, look: &mut Self::Look, prints: &mut Prints) -> Page;
+    fn page(
+        offers: Offers<Self>,
+        seat: Seat,
+        look: &mut Self::Look,
+        prints: &mut Prints,
+        odds: &mut OddsWorker,
+    ) -> Page;
 
     /// `None` if it only changes the look.
     fn read(
@@ -93,7 +100,8 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Limits {
-            message_bytes: 4096,
+            // A tap may hold two fleets with every unit and ability.
+            message_bytes: 16 << 10,
             messages_a_second: 30.0,
             burst: 200.0,
             phones: 24,

@@ -7,6 +7,7 @@ use super::{Hosted, Lobby};
 use crate::journal::{Journal, Seat};
 use crate::offers::{Attendance, Offers, Order};
 use crate::session::Shared;
+use crate::session::odds_worker::OddsWorker;
 use crate::store::phone_keys::PhoneKeys;
 use crate::text::{Language, t};
 use axum::extract::ws::Message;
@@ -26,6 +27,7 @@ pub(super) struct Phone<R: Hosted> {
     /// An order whose losses are on screen, and the step that it is for.
     pub confirming: Option<(Order<R>, u32)>,
     pub prints: Prints,
+    pub odds: OddsWorker,
     /// The page that it shows.
     pub shown: String,
     pub replies: mpsc::UnboundedSender<ToPhone>,
@@ -39,7 +41,9 @@ impl<R: Hosted> Phone<R> {
         game: Shared<R>,
         replies: mpsc::UnboundedSender<ToPhone>,
     ) -> Self {
+        let changed = lobby.changed.clone();
         Phone {
+            odds: OddsWorker::new(Arc::new(move || changed.send_replace(()))),
             prints: Prints::new(&lobby),
             allowance: (lobby.limits.burst, Instant::now()),
             lobby,

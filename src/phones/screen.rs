@@ -30,16 +30,23 @@ impl Screen {
 }
 
 impl<R: Hosted> Phone<R> {
-    /// The messages that bring the phone's page up to date.
-    pub fn redraw(&mut self) -> Vec<String> {
+    /// The messages that bring the phone's page up to date. It is `None` while the page waits for
+    /// odds that are nearly done, so that they do not flicker.
+    pub fn redraw(&mut self) -> Option<Vec<String>> {
         if self.token.is_none() {
-            return Vec::new();
+            return Some(Vec::new());
+        }
+        if self.odds.is_nearly_done() {
+            return None;
         }
         self.language.speak();
         let mut screen = match self.seat() {
             Some(seat) => self.seated(seat),
             None => Screen { parts: vec![self.seat_picker()], ..Screen::default() },
         };
+        if self.odds.is_nearly_done() {
+            return None;
+        }
         screen.parts.extend(self.seat_request());
         if let Some(reading) = &self.reading {
             screen.open(reading.dialog());
@@ -66,7 +73,7 @@ impl<R: Hosted> Phone<R> {
             self.shown.clone_from(&page);
             messages.push(page);
         }
-        messages
+        Some(messages)
     }
 
     fn seated(&mut self, seat: Seat) -> Screen {
@@ -76,7 +83,7 @@ impl<R: Hosted> Phone<R> {
         let seen = self.lobby.roster().seen.get(&seat).copied().unwrap_or(0);
         let session = game.lock();
         let offers = self.offers(session.journal(), &attendance, seat);
-        let page = R::page(offers, seat, &mut self.look, &mut self.prints);
+        let page = R::page(offers, seat, &mut self.look, &mut self.prints, &mut self.odds);
         let mut parts = vec![page.header, page.main, group(Shape::Footer, page.footer)];
         parts.extend(page.drawers.into_iter().map(|drawer| drawer.node(Shape::Drawer)));
         parts.extend(lost_entries(offers, seen));

@@ -95,6 +95,13 @@ impl TestPhone {
         }
     }
 
+    /// Opens the attacker's side of that battle, at a table of Twilight Imperium.
+    pub fn open_battle(&mut self, battle: &crate::imperium::battle::Battle) {
+        let door = json!({"Door": {"Battle": [battle, {"Units": "Attacker"}]}});
+        let look = json!({"dialog": [door, {"Seat": self.stamp()["seat"]}]});
+        self.send(&json!({"is": "look", "look": look}));
+    }
+
     pub fn stamp(&self) -> Value {
         let (_, rest) = self.page.rsplit_once(r#""stamp":"#).expect("a page has come");
         serde_json::Deserializer::from_str(rest)

@@ -1,6 +1,8 @@
 //! A running game: its journal and its file. This is the one door for every client.
 
 pub mod album;
+mod my_box;
+pub mod odds_worker;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -138,6 +140,11 @@ impl<R: Rules> Session<R> {
         self.saver.failure()
     }
 
+    /// The spare copy that has the whole game while its own file has not.
+    pub fn spare_copy(&self) -> Option<PathBuf> {
+        self.saver.spare()
+    }
+
     /// Says once that another program wrote over the save, and that the game has moved to a copy.
     pub fn take_given_up(&self) -> Option<FileError> {
         self.saver.take_given_up()
@@ -228,7 +235,8 @@ impl<R: Rules> Session<R> {
         file.flush().map_err(|problem| problem.at(path))?;
         self.saver.settle();
         let left = self.path();
-        self.saver = Saver::start(file, None, self.folder.clone(), self.wake.clone());
+        let saver = Saver::start(file, None, self.folder.clone(), self.wake.clone());
+        std::mem::replace(&mut self.saver, saver).retire();
         prefs::note_open(&self.folder, Some(&left), Some(path));
         Ok(())
     }

@@ -1,17 +1,19 @@
 //! What outlives a game: My box and the preferences. It starts and opens games with them.
 
 use super::album::Album;
+use super::my_box::MyBox;
 use super::{Detour, Session, Shared};
 use crate::imperium::{self, Imperium};
-use crate::inscription::game_box::{Key, Known, Value};
+use crate::inscription::game_box::{BoxEdit, Key, Known, Source, Value};
 use crate::inscription::{Command, Game, GameBox, Layout, Phase, Refusal};
 use crate::journal::{Actor, Journal};
 use crate::store::bundle::{self, Bundle};
+use crate::store::earlier::Version;
 use crate::store::prefs::{self, Prefs};
 use crate::store::saver::Wake;
 use crate::store::sheet_files::SheetFiles;
 use crate::store::trash::{self, Deleted};
-use crate::store::{FileError, Folder, Problem, boxes, save};
+use crate::store::{FileError, Folder, Problem, boxes, save, spare};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -26,15 +28,15 @@ pub type Resumed = Result<(Opened, Option<Detour>), FileError>;
 pub struct UserData {
     pub folder: Folder,
     pub prefs: Prefs,
-    my_box: Arc<GameBox>,
+    my_box: MyBox,
     pub sheet_files: SheetFiles,
     pub album: Album,
-    /// A file that cannot be read is never written over: its owner may still mend it.
-    box_readable: bool,
-    /// My box has changes that did not reach its file.
-    box_unstored: bool,
     /// The preferences as they were when this window last read or stored them.
     stored_prefs: Prefs,
+    /// The preferences as they were when this window last tried to store them.
+    tried_prefs: Prefs,
+    /// The games that an earlier run could keep only in a spare copy, the newest last.
+    pub recovered: Vec<PathBuf>,
     /// The games that were deleted in this window, by where they lay.
     deleted: BTreeMap<PathBuf, Deleted>,
     wake: Wake,
@@ -43,15 +45,16 @@ pub struct UserData {
 impl UserData {
     /// Always opens. Files that cannot be read are reported, and the defaults stand in for them.
     pub fn open(folder: Folder, wake: Wake) -> (UserData, Vec<FileError>) {
+        folder.clear_unfinished();
+        let recovered = spare::take_in_games(&folder);
         let mut errors = Vec::new();
         let mut prefs = Prefs::read(&folder.prefs())
             .map_err(|problem| errors.push(problem.at(&folder.prefs())))
             .unwrap_or_default();
         prefs.table.take_if(|setup| setup.check().is_err());
         prefs.imperium.take_if(|setup| setup.check().is_err());
-        let mine = boxes::read_mine(&folder.my_box())
-            .map_err(|problem| errors.push(problem.at(&folder.my_box())))
-            .ok();
+        let (my_box, opened) = MyBox::open(&folder);
+        errors.extend(opened.err());
         let (sheet_files, faulty) = SheetFiles::open(&folder);
         errors.extend(faulty);
         let (album, faulty) = Album::open(&folder, &sheet_files, wake.clone());
@@ -61,18 +64,53 @@ impl UserData {
             sheet_files,
             folder,
             stored_prefs: prefs.clone(),
+            tried_prefs: prefs.clone(),
             prefs,
-            box_unstored: false,
+            recovered,
             deleted: BTreeMap::new(),
-            box_readable: mine.is_some(),
-            my_box: mine.map_or_else(boxes::published, Arc::new),
+            my_box,
             wake,
         };
         (user_data, errors)
     }
 
     pub fn my_box(&self) -> &Arc<GameBox> {
-        &self.my_box
+        &self.my_box.edited
+    }
+
+    /// Takes in what other windows have stored. What cannot be read was reported at the start, or
+    /// will be when it is written to.
+    pub fn read_again(&mut self) {
+        let _ = self.my_box.synchronise();
+        self.sheet_files.read_again();
+        self.album.read_again(&self.sheet_files);
+    }
+
+    /// Tries again to write the edits and settings that could not be. Returns whether any are left.
+    pub fn write_the_rest(&mut self) -> bool {
+        let box_fails = self.my_box.has_unwritten_edits() && self.my_box.synchronise().is_err();
+        let prefs_fail = self.prefs != self.stored_prefs && self.write_prefs().is_err();
+        box_fails || prefs_fail
+    }
+
+    /// My box as a file to share, and the photos and spots that had to be left out of it.
+    pub fn shared_box(&mut self, with_photos: bool) -> (Bundle, Vec<FileError>) {
+        self.read_again();
+        let mut left_out = Vec::new();
+        let bundle = Bundle {
+            game_box: GameBox::clone(self.my_box()),
+            sheets: self.sheet_files.shared(with_photos, &mut left_out),
+            photos: self.album.shared(with_photos, &mut left_out),
+        };
+        (bundle, left_out)
+    }
+
+    /// Puts an earlier layout, photo or draft in place of the present one, which is kept in turn.
+    pub fn bring_back(&mut self, version: &Version) -> Result<(), FileError> {
+        self.read_again();
+        let brought = self.sheet_files.bring_back(version);
+        self.read_again();
+        brought
     }
 
     /// A box with its layouts. Where My box has a value that a layout has too, My box's counts.
@@ -80,22 +118,23 @@ impl UserData {
         if house_box {
             return boxes::house();
         }
-        let mut game_box = GameBox::clone(&self.my_box);
+        let mut game_box = GameBox::clone(self.my_box());
         for layout in self.sheet_files.layouts() {
             let mut draft = layout.draft.clone();
-            draft.fill_from(&self.my_box);
+            draft.fill_from(self.my_box());
             game_box.add_layout(Layout::check(draft).map_or_else(|_| layout.clone(), Arc::new));
         }
         Arc::new(game_box)
     }
 
     /// Another owner's box, unless taking all of it would spoil this one.
-    pub fn read_to_import(&self, path: &Path) -> Result<Bundle, FileError> {
+    pub fn read_to_import(&mut self, path: &Path) -> Result<Bundle, FileError> {
+        self.read_again();
         let read = bundle::read(path).and_then(|other| {
             if other.game_box.house || other.sheets.iter().any(|sheet| sheet.layout.draft.house) {
                 return Err(Problem::HouseBox);
             }
-            let mut merged = GameBox::clone(&self.my_box);
+            let mut merged = GameBox::clone(self.my_box());
             other.game_box.known().cloned().for_each(|known| merged.keep(known));
             other
                 .game_box
@@ -112,37 +151,28 @@ impl UserData {
         &self,
         layout: &Arc<Layout>,
     ) -> Result<(Session<Game>, tempfile::TempDir), FileError> {
-        super::trial::start(layout, &self.my_box, self.wake.clone())
+        super::trial::start(layout, self.my_box(), self.wake.clone())
     }
 
     /// Writes the settings that changed. A failure is reported once for each change.
     pub fn store_prefs(&mut self) -> Result<(), FileError> {
-        if self.prefs == self.stored_prefs {
+        if self.prefs == self.tried_prefs {
             return Ok(());
         }
-        let before = std::mem::replace(&mut self.stored_prefs, self.prefs.clone());
-        self.prefs
-            .store_changes(&before, &self.folder)
-            .map_err(|problem| problem.at(&self.folder.prefs()))
+        self.tried_prefs = self.prefs.clone();
+        self.write_prefs()
     }
 
-    /// Changes My box. The file is read again first, since another window or an editor may have
-    /// changed it. If it cannot be read or written, the change still holds until the app closes.
-    pub fn edit_box(&mut self, edit: impl FnOnce(&mut GameBox)) -> Result<(), FileError> {
-        let _lock = self.folder.lock();
-        let path = self.folder.my_box();
-        let stored = boxes::read_mine(&path);
-        self.box_readable = stored.is_ok();
-        let mut mine =
-            stored.as_ref().map_or_else(|_| GameBox::clone(&self.my_box), GameBox::clone);
-        if self.box_unstored {
-            mine.fill_from(&self.my_box);
-        }
-        edit(&mut mine);
-        self.my_box = Arc::new(boxes::checked(mine).map_err(|problem| problem.at(&path))?);
-        let written = stored.and_then(|_| boxes::write(&path, &self.my_box));
-        self.box_unstored = written.is_err();
-        written.map_err(|problem| problem.at(&path))
+    fn write_prefs(&mut self) -> Result<(), FileError> {
+        let written = self.prefs.store_changes(&self.stored_prefs, &self.folder);
+        written.map_err(|problem| problem.at(&self.folder.prefs()))?;
+        self.stored_prefs = self.prefs.clone();
+        Ok(())
+    }
+
+    /// Changes My box. Edits that cannot be written still hold, and are written as soon as they can be.
+    pub fn edit_box(&mut self, edits: impl IntoIterator<Item = BoxEdit>) -> Result<(), FileError> {
+        self.my_box.edit(edits.into_iter().collect())
     }
 
     pub fn is_deleted(&self, path: &Path) -> bool {
@@ -178,7 +208,8 @@ impl UserData {
     }
 
     pub fn learn(&mut self, values: &[(Key, Value)]) -> Result<(), FileError> {
-        self.edit_box(|mine| values.iter().cloned().for_each(|(key, value)| mine.learn(key, value)))
+        let keep = |(key, value)| BoxEdit::Keep(Known { key, value, source: Source::Owner });
+        self.edit_box(values.iter().cloned().map(keep))
     }
 
     pub fn start(
@@ -240,7 +271,8 @@ impl UserData {
 
     /// The newest game that was left open, and that no other window has.
     pub fn resume_last(&mut self) -> Option<(PathBuf, Resumed)> {
-        for path in self.prefs.open_games().into_iter().rev().filter(|path| path.exists()) {
+        let left_open = [self.prefs.open_games(), self.recovered.clone()].concat();
+        for path in left_open.into_iter().rev().filter(|path| path.exists()) {
             match self.resume_any(&path) {
                 Err(FileError { problem: Problem::InUse, .. }) => {}
                 Err(error) => {
@@ -260,7 +292,7 @@ impl UserData {
             let game_box = session.journal().state().view(Actor::Table).game_box();
             let on_a_layout = |key: &Key| matches!(key, Key::Printed(edition, spot) if game_box.layout(spot.sheet(), *edition).is_some());
             let values = self
-                .my_box
+                .my_box()
                 .known()
                 .filter(|known| !on_a_layout(&known.key))
                 .map(|known| (known.key.clone(), known.value.clone()))
@@ -274,37 +306,28 @@ impl UserData {
     pub fn follow(&mut self, before: &GameBox, after: &GameBox) -> Result<(), FileError> {
         let value = |game_box: &GameBox, key: &Key| game_box.get(key).map(|it| it.value.clone());
         let is_news = |known: &&Known| {
-            [before, &self.my_box]
+            [before, self.my_box()]
                 .iter()
                 .all(|old| value(old, &known.key).as_ref() != Some(&known.value))
         };
         let is_taken_back = |known: &&Known| {
             after.get(&known.key).is_none()
-                && value(&self.my_box, &known.key).as_ref() == Some(&known.value)
+                && value(self.my_box(), &known.key).as_ref() == Some(&known.value)
         };
-        let gained: Vec<&Known> = after.known().filter(is_news).collect();
-        let lost: Vec<&Known> = before.known().filter(is_taken_back).collect();
+        let gained = after.known().filter(is_news).cloned().map(BoxEdit::Keep);
+        let lost = before.known().filter(is_taken_back).map(|it| BoxEdit::Forget(it.key.clone()));
         let notes = after.notes().zip(before.notes()).filter(|(new, old)| new != old);
-        let notes: Vec<_> = notes.map(|(new, _)| new).collect();
-        if after.house || (gained.is_empty() && lost.is_empty() && notes.is_empty()) {
+        let notes = notes.map(|(new, _)| BoxEdit::Note(new));
+        let edits: Vec<BoxEdit> = gained.chain(lost).chain(notes).collect();
+        if after.house || edits.is_empty() {
             return Ok(());
         }
-        self.edit_box(|mine| {
-            for known in gained {
-                mine.keep(known.clone());
-            }
-            for known in lost {
-                mine.forget(&known.key);
-            }
-            for note in &notes {
-                mine.write_note(note);
-            }
-        })
+        self.edit_box(edits)
     }
 
     /// Makes a running game ask again for a value that My box no longer has.
     pub fn forget_in(&self, session: &mut Session<Game>, key: Key) {
-        if self.feeds(session) && self.my_box.get(&key).is_none() {
+        if self.feeds(session) && self.my_box().get(&key).is_none() {
             // A running game refuses no such thing.
             let _ = session.submit_lasting(Command::Forget(key));
         }
@@ -312,7 +335,7 @@ impl UserData {
 
     fn feeds(&self, session: &Session<Game>) -> bool {
         let view = session.journal().state().view(Actor::Table);
-        self.box_readable && !view.game_box().house && view.phase() != Phase::Finished
+        self.my_box.is_readable && !view.game_box().house && view.phase() != Phase::Finished
     }
 
     fn stock(&self, session: &mut Session<Game>, house_box: bool) -> Result<(), FileError> {

@@ -1,5 +1,6 @@
 //! The photos of the owner's blank sheets, each with the spots that are named on it.
 
+use super::earlier::{self, Kind};
 use super::sheet_files::file_name;
 use super::{FileError, Folder, Problem, ron_file, whole_file};
 use crate::inscription::sheets::layout::{MAX_CELLS, PrintedAsset, SIZE, Slot};
@@ -23,7 +24,7 @@ pub struct SharedPhoto {
     pub spots: Vec<PrintedAsset>,
 }
 
-fn spots_file(folder: &Folder, slot: Slot) -> PathBuf {
+pub(super) fn spots_file(folder: &Folder, slot: Slot) -> PathBuf {
     folder.photos().join(file_name(slot))
 }
 
@@ -40,14 +41,46 @@ pub(super) fn checked(spots: Vec<PrintedAsset>) -> Result<Vec<PrintedAsset>, Pro
     if is_sound { Ok(spots) } else { Err(Problem::BadSpots) }
 }
 
+pub fn parse_spots(text: &str) -> Result<Vec<PrintedAsset>, Problem> {
+    checked(ron_file::parse_versioned(text, VERSION, |stored: &Stored| stored.version)?.spots)
+}
+
 pub fn read_spots(folder: &Folder, slot: Slot) -> Result<Vec<PrintedAsset>, FileError> {
     let path = spots_file(folder, slot);
     if !path.exists() {
         return Ok(Vec::new());
     }
-    let stored = ron_file::read_text(&path)
-        .and_then(|text| ron_file::parse_versioned(&text, VERSION, |it: &Stored| it.version));
-    stored.and_then(|stored| checked(stored.spots)).map_err(|problem| problem.at(&path))
+    let spots = ron_file::read_text(&path).and_then(|text| parse_spots(&text));
+    spots.map_err(|problem| problem.at(&path))
+}
+
+fn write_spots(folder: &Folder, slot: Slot, spots: Vec<PrintedAsset>) -> Result<(), FileError> {
+    let path = spots_file(folder, slot);
+    let text =
+        checked(spots).and_then(|spots| ron_file::pretty(&Stored { version: VERSION, spots }, 2));
+    text.and_then(|text| whole_file::write(&path, text)).map_err(|problem| problem.at(&path))
+}
+
+/// Stores a sheet's first photo. If the disk has one already, that is [`Problem::Exists`].
+pub fn add_photo(folder: &Folder, slot: Slot, jpeg: &[u8]) -> Result<(), FileError> {
+    let path = photo_file(folder, slot);
+    whole_file::write_new(&path, jpeg).map_err(|problem| problem.at(&path))
+}
+
+/// Replaces a sheet's photo, its spots or both, and keeps what it had as an earlier version.
+pub fn replace(
+    folder: &Folder,
+    slot: Slot,
+    jpeg: Option<&[u8]>,
+    spots: Option<Vec<PrintedAsset>>,
+) -> Result<(), FileError> {
+    let _lock = folder.lock();
+    earlier::keep(folder, slot, Kind::Photo, &spots_file(folder, slot))?;
+    if let Some(jpeg) = jpeg {
+        let path = photo_file(folder, slot);
+        whole_file::write(&path, jpeg).map_err(|problem| problem.at(&path))?;
+    }
+    spots.map_or(Ok(()), |spots| write_spots(folder, slot, spots))
 }
 
 /// The file is read again first, since another window may have changed it. One that cannot be read
@@ -57,12 +90,9 @@ pub fn change_spots(
     slot: Slot,
     change: impl FnOnce(&mut Vec<PrintedAsset>),
 ) -> Result<Vec<PrintedAsset>, FileError> {
-    let (_lock, path) = (folder.lock(), spots_file(folder, slot));
+    let _lock = folder.lock();
     let mut spots = read_spots(folder, slot)?;
     change(&mut spots);
-    let write = |spots: Vec<PrintedAsset>| {
-        let stored = Stored { version: VERSION, spots };
-        whole_file::write(&path, ron_file::pretty(&stored, 2)?).map(|()| stored.spots)
-    };
-    checked(spots).and_then(write).map_err(|problem| problem.at(&path))
+    write_spots(folder, slot, spots.clone())?;
+    Ok(spots)
 }

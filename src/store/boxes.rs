@@ -66,6 +66,11 @@ pub fn checked(game_box: GameBox) -> Result<GameBox, Problem> {
     if flaws.is_empty() { Ok(game_box) } else { Err(Problem::Flaws(flaws)) }
 }
 
+/// Fails for a box that could not be read again.
+pub fn encode(game_box: &GameBox) -> Result<String, Problem> {
+    ron_file::pretty(game_box, 2)
+}
+
 pub fn write(path: &Path, game_box: &GameBox) -> Result<(), Problem> {
-    whole_file::write(path, ron_file::pretty(game_box, 2)?)
+    whole_file::write(path, encode(game_box)?)
 }

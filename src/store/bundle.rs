@@ -4,6 +4,7 @@
 //! one can neither write outside the data folder nor grow past the file's own limit.
 
 use super::album::{self, SharedPhoto};
+use super::file_kind::FileKind;
 use super::{Problem, boxes, photos, ron_file};
 use crate::inscription::game_box::Edition;
 use crate::inscription::sheets::layout::{Draft, PrintedAsset};
@@ -64,17 +65,20 @@ fn decoded(text: String) -> Result<Vec<u8>, Problem> {
     photos::check(&photo).map(|()| photo)
 }
 
-pub fn looks_like_one(text: &str) -> bool {
-    ron_file::has_field(text, &["shared_box"])
-}
-
 /// Reads a bundle, or a box on its own.
 pub fn read(path: &Path) -> Result<Bundle, Problem> {
-    let text = ron_file::decode(&ron_file::read_bytes(path, MAX_MEGABYTES)?)?;
-    if !looks_like_one(&text) {
-        return Ok(Bundle { game_box: boxes::read(path)?, sheets: Vec::new(), photos: Vec::new() });
+    let bytes = ron_file::read_bytes(path, MAX_MEGABYTES)?;
+    match FileKind::of(&bytes) {
+        FileKind::SharedBox => parse(&ron_file::decode(&bytes)?),
+        FileKind::Box => {
+            Ok(Bundle { game_box: boxes::read(path)?, sheets: Vec::new(), photos: Vec::new() })
+        }
+        other => Err(Problem::NotABox(other)),
     }
-    let stored = ron_file::parse_versioned(&text, VERSION, |stored: &Stored| {
+}
+
+fn parse(text: &str) -> Result<Bundle, Problem> {
+    let stored = ron_file::parse_versioned(text, VERSION, |stored: &Stored| {
         stored
             .sheets
             .iter()

@@ -28,3 +28,11 @@ pub(super) fn open(options: &mut OpenOptions, path: &Path) -> Result<File, Probl
         _ => error.into(),
     })
 }
+
+/// Makes [`open`] refuse a file that is open for writing. On Windows it does so by itself.
+pub(super) fn hold(file: &File) {
+    if cfg!(not(windows)) {
+        // Some network drives have no locks.
+        let _ = file.try_lock();
+    }
+}

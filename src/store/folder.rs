@@ -1,80 +1,118 @@
 //! The data folder, and where things lie in it.
 
 use super::phone_keys::PhoneKeysFile;
-use super::prefs;
+use super::{prefs, spare, whole_file};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 #[derive(Clone, Debug)]
-pub struct Folder(PathBuf);
+pub struct Folder {
+    root: PathBuf,
+    /// Where spare copies go while a file cannot be written, in the order in which they are tried.
+    spare_folders: Vec<PathBuf>,
+}
 
 impl Folder {
     pub const SAVE_EXTENSION: &str = "twilight";
 
     pub fn at(path: &Path) -> Folder {
-        Folder(std::path::absolute(path).unwrap_or_else(|_| path.to_owned()))
+        let root = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Folder { spare_folders: vec![root.join("unsaved")], root }
     }
 
     /// `TWILIGHT_COMPANION_DIR`, or else the platform's data folder.
     pub fn of_user() -> Folder {
+        let platform = directories::ProjectDirs::from("", "", "twilight-companion");
         let chosen = std::env::var_os("TWILIGHT_COMPANION_DIR")
             .filter(|path| !path.is_empty())
             .map(PathBuf::from);
-        let platform = || {
-            directories::ProjectDirs::from("", "", "twilight-companion")
-                .map(|dirs| dirs.data_dir().to_owned())
-        };
-        Folder::at(&chosen.or_else(platform).unwrap_or_else(|| "twilight-companion".into()))
+        let root = chosen.or_else(|| Some(platform.as_ref()?.data_dir().to_owned()));
+        let mut folder = Folder::at(&root.unwrap_or_else(|| "twilight-companion".into()));
+        if let Some(platform) = platform {
+            folder.add_spare_folder(platform.cache_dir());
+            // Linux keeps this one in memory, so it takes a copy when the disk is full.
+            if let Some(runtime) = platform.runtime_dir() {
+                folder.add_spare_folder(runtime);
+            }
+        }
+        folder
+    }
+
+    /// Each data folder has a spare folder of its own in `parent`.
+    pub fn add_spare_folder(&mut self, parent: &Path) {
+        let number = crc32fast::hash(self.root.as_os_str().as_encoded_bytes());
+        self.spare_folders.push(parent.join(format!("unsaved-{number:08x}")));
+    }
+
+    pub(super) fn spare_folders(&self) -> &[PathBuf] {
+        &self.spare_folders
+    }
+
+    /// Removes the files that were being written when the app was killed.
+    pub fn clear_unfinished(&self) {
+        let inside = [self.sheets(), self.photos(), self.drafts(), self.deleted_games()];
+        let others = [self.root.clone(), self.root.join("phones"), self.earlier_versions()];
+        for folder in inside.iter().chain(&others).chain(&self.spare_folders) {
+            whole_file::clear_unfinished(folder);
+        }
+    }
+
+    pub fn earlier_versions(&self) -> PathBuf {
+        self.root.join("earlier")
     }
 
     pub fn my_box(&self) -> PathBuf {
-        self.0.join("my-box.ron")
+        self.root.join("my-box.ron")
     }
 
     pub fn prefs(&self) -> PathBuf {
-        self.0.join("preferences.ron")
+        self.root.join("preferences.ron")
     }
 
     pub fn history(&self) -> PathBuf {
-        self.0.join("history.index")
+        self.root.join("history.index")
     }
 
     pub fn sheets(&self) -> PathBuf {
-        self.0.join("sheets")
+        self.root.join("sheets")
     }
 
     pub fn photos(&self) -> PathBuf {
-        self.0.join("photos")
+        self.root.join("photos")
     }
 
     pub fn drafts(&self) -> PathBuf {
-        self.0.join("drafts")
+        self.root.join("drafts")
     }
 
     /// `game` tells one game from another. `former` is the number under which format 1 first
     /// filed it, which depended on where its save lay.
     pub fn phone_keys(&self, game: u32, former: u32) -> PhoneKeysFile {
         let [path, former] =
-            [game, former].map(|number| self.0.join(format!("phones/{number:08x}.ron")));
+            [game, former].map(|number| self.root.join(format!("phones/{number:08x}.ron")));
         PhoneKeysFile { path, former }
     }
 
     /// Keeps other windows from changing My box or the preferences until it is dropped. Where a
     /// folder has no locks, the change goes ahead without one.
     pub fn lock(&self) -> Option<File> {
-        std::fs::create_dir_all(&self.0).ok()?;
-        let file =
-            File::options().read(true).append(true).create(true).open(self.0.join("lock")).ok()?;
+        std::fs::create_dir_all(&self.root).ok()?;
+        let file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(self.root.join("lock"))
+            .ok()?;
         file.lock().ok().map(|()| file)
     }
 
     pub fn deleted_games(&self) -> PathBuf {
-        self.0.join("deleted")
+        self.root.join("deleted")
     }
 
     pub fn games(&self) -> PathBuf {
-        self.0.join("games")
+        self.root.join("games")
     }
 
     /// A name that no other game has, even one that another window starts in the same second.
@@ -83,23 +121,26 @@ impl Folder {
         self.games().join(format!("{now}-{:08x}.{}", rand::random::<u32>(), Self::SAVE_EXTENSION))
     }
 
-    /// The saves in this folder, and those elsewhere that were opened before, last changed first.
+    /// The saves in this folder, spare copies, and saves elsewhere that were opened before, last changed first.
     pub fn saves(&self) -> Vec<(PathBuf, SystemTime)> {
-        let here = std::fs::read_dir(self.games())
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let here = here.filter(|path| {
-            path.extension().is_some_and(|extension| extension == Self::SAVE_EXTENSION)
-        });
+        let mut here = files_in(&self.games(), Self::SAVE_EXTENSION);
+        here.extend(spare::games(self));
         let dated = |path: PathBuf| {
             path.metadata().and_then(|metadata| metadata.modified()).ok().map(|time| (path, time))
         };
         let mut saves: Vec<_> =
-            here.chain(prefs::listed_elsewhere(self)).filter_map(dated).collect();
+            here.into_iter().chain(prefs::listed_elsewhere(self)).filter_map(dated).collect();
         saves.sort_by(|a, b| (b.1, &b.0).cmp(&(a.1, &a.0)));
         saves.dedup();
         saves
     }
+}
+
+/// The files with that ending, in the order of their names.
+pub(super) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(extension)));
+    paths.sort();
+    paths
 }

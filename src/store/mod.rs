@@ -4,7 +4,9 @@ pub mod album;
 pub mod boxes;
 pub mod bundle;
 pub mod disk;
+pub mod earlier;
 mod exclusive;
+pub mod file_kind;
 mod folder;
 pub mod history;
 pub mod layouts;
@@ -17,6 +19,7 @@ pub mod save;
 pub mod save_file;
 pub mod saver;
 pub mod sheet_files;
+pub mod spare;
 pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
@@ -56,7 +59,7 @@ pub enum Problem {
     Syntax {
         line: usize,
         column: usize,
-        cause: String,
+        cause: Box<ron::Error>,
     },
     Newer {
         version: u32,
@@ -70,6 +73,7 @@ pub enum Problem {
     /// Something else had changed the file. That version is now at this path.
     SetAside(PathBuf),
     NotASave,
+    NotABox(file_kind::FileKind),
     OtherGame(String),
     /// The header or the setup is cut or damaged, so there is no game to open.
     NoGameLeft,

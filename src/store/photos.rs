@@ -1,6 +1,6 @@
 //! Photos of printed sheets: reading them safely, and encoding them.
 
-use super::{Problem, ron_file};
+use super::{FileError, Problem, ron_file};
 use crate::vision::{self, Corners};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
@@ -77,6 +77,15 @@ fn jpeg_has_its_end(mut bytes: &[u8]) -> bool {
 
 pub fn check(bytes: &[u8]) -> Result<(), Problem> {
     decoder(bytes).map(drop)
+}
+
+/// A straightened photo in the data folder, unless there is none. One that is cut short is an error.
+pub fn read_kept(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let whole = |bytes: Vec<u8>| check(&bytes).map(|()| Some(bytes));
+    ron_file::read_bytes(path, KEPT_MEGABYTES).and_then(whole).map_err(|problem| problem.at(path))
 }
 
 impl Progress {

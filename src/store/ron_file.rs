@@ -69,7 +69,7 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
         cause => Problem::Syntax {
             line: error.span.start.line,
             column: error.span.start.col,
-            cause: cause.to_string(),
+            cause: cause.into(),
         },
     })
 }

@@ -58,6 +58,19 @@ impl SaveFile {
         self.content.extend(line.bytes());
     }
 
+    /// Plans another file with all of the game.
+    pub(super) fn planned_copy(&self, path: PathBuf) -> SaveFile {
+        SaveFile::planned(path, self.content.clone())
+    }
+
+    /// Removes a copy that is no longer needed, or that could not be finished.
+    pub(super) fn remove(self) {
+        if self.is_created() {
+            // If it stays, it is listed as a copy of its game.
+            let _ = std::fs::remove_file(&self.path);
+        }
+    }
+
     /// Lets go of the file, and plans another with all of the game.
     pub(super) fn move_to(&mut self, path: PathBuf) {
         *self = SaveFile::planned(path, std::mem::take(&mut self.content));

@@ -1,7 +1,7 @@
 //! Appends a game's lines to its file and syncs them, away from the window's thread.
 
 use super::save_file::SaveFile;
-use super::{FileError, Folder, Problem, prefs};
+use super::{FileError, Folder, Problem, prefs, spare};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -19,6 +19,8 @@ enum Job {
     Flush(Sender<()>),
     /// Is called once everything before it is on disk.
     Confirm(Box<dyn FnOnce() + Send>),
+    /// Ends the writing, since the whole game is now in another file.
+    Retire,
 }
 
 /// What the writing thread tells the others.
@@ -28,6 +30,8 @@ struct Status {
     original: Option<PathBuf>,
     /// Why the newest lines are not on disk.
     failure: Option<Arc<FileError>>,
+    /// The spare copy that has those lines meanwhile.
+    spare: Option<PathBuf>,
     /// A save that was left to whatever wrote over it, until the user is told.
     given_up: Option<FileError>,
 }
@@ -53,10 +57,10 @@ impl Saver {
     /// place of `original` as the game to reopen. `wake` is called when the status changes.
     pub fn start(file: SaveFile, original: Option<PathBuf>, folder: Folder, wake: Wake) -> Saver {
         let (jobs, inbox) = mpsc::channel();
-        let status =
-            Status { path: file.path().to_owned(), original, failure: None, given_up: None };
+        let path = file.path().to_owned();
+        let status = Status { path, original, failure: None, spare: None, given_up: None };
         let status = SharedStatus(Arc::new(Mutex::new(status)));
-        let writer = Writer { file, folder, status: status.clone(), wake };
+        let writer = Writer { file, spare: None, folder, status: status.clone(), wake };
         let thread = std::thread::spawn(move || writer.work(&inbox));
         Saver { jobs: Some(jobs), status, thread: Some(thread) }
     }
@@ -87,13 +91,23 @@ impl Saver {
         self.status.lock().failure.clone()
     }
 
+    /// The spare copy that has the whole game while its own file has not.
+    pub fn spare(&self) -> Option<PathBuf> {
+        self.status.lock().spare.clone()
+    }
+
+    /// Call once the whole game is in another file. Its spare copy then goes.
+    pub fn retire(self) {
+        self.send(Job::Retire);
+    }
+
     /// Says once that another program wrote over the save, and that the game has moved to a copy.
     pub fn take_given_up(&self) -> Option<FileError> {
         self.status.lock().given_up.take()
     }
 
     fn send(&self, job: Job) {
-        // The thread only ends when `jobs` is dropped.
+        // A thread that has retired needs no more jobs.
         let _ = self.jobs.as_ref().map(|jobs| jobs.send(job));
     }
 }
@@ -108,6 +122,8 @@ impl Drop for Saver {
 
 struct Writer {
     file: SaveFile,
+    /// Is written in place of `file` while that fails.
+    spare: Option<SaveFile>,
     folder: Folder,
     status: SharedStatus,
     wake: Wake,
@@ -134,13 +150,27 @@ impl Writer {
                     Job::Append(line) => {
                         started = true;
                         self.file.append(&line);
+                        if let Some(spare) = &mut self.spare {
+                            spare.append(&line);
+                        }
                     }
                     Job::Flush(done) => waiting.push(done),
                     Job::Confirm(then) => confirmations.push(then),
+                    Job::Retire => {
+                        for then in confirmations {
+                            then();
+                        }
+                        return self.remove_spare();
+                    }
                 }
             }
             let error = if started { self.write().err() } else { None };
             let was_failing = std::mem::replace(&mut failing, error.is_some());
+            if failing {
+                self.write_spare();
+            } else {
+                self.remove_spare();
+            }
             self.status.lock().failure =
                 error.map(|problem| Arc::new(problem.at(self.file.path())));
             if !failing {
@@ -169,6 +199,25 @@ impl Writer {
             self.status.lock().original = None;
         }
         Ok(())
+    }
+
+    /// A spare copy that fails as well is given up only for a whole one elsewhere.
+    fn write_spare(&mut self) {
+        let mut is_whole = self.spare.as_mut().is_some_and(|spare| spare.flush().is_ok());
+        if !is_whole && let Some(copy) = spare::copy_game(&self.folder, &self.file) {
+            self.remove_spare();
+            self.spare = Some(copy);
+            is_whole = true;
+        }
+        let whole = self.spare.as_ref().filter(|_| is_whole);
+        self.status.lock().spare = whole.map(|spare| spare.path().to_owned());
+    }
+
+    fn remove_spare(&mut self) {
+        if let Some(spare) = self.spare.take() {
+            spare.remove();
+            self.status.lock().spare = None;
+        }
     }
 
     fn go_on_in_a_copy(&mut self) {

@@ -1,7 +1,9 @@
 //! The owner's sheets: finished layouts, drafts, and the photo beside each.
 
 use super::bundle::SharedSheet;
-use super::{FileError, Folder, Problem, layouts, photos, ron_file, whole_file};
+use super::earlier::{self, Kind, Version};
+use super::folder::files_in;
+use super::{FileError, Folder, Problem, album, disk, layouts, photos, ron_file, whole_file};
 use crate::inscription::Layout;
 use crate::inscription::sheets::layout::{Draft, Slot};
 use std::collections::HashMap;
@@ -52,36 +54,31 @@ fn read_photo(layout_file: &Path) -> Result<Option<Vec<u8>>, FileError> {
 impl SheetFiles {
     /// A file that is not sound is reported and left out.
     pub fn open(folder: &Folder) -> (SheetFiles, Vec<FileError>) {
-        let mut paths: Vec<PathBuf> = std::fs::read_dir(folder.sheets())
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path())
-            .collect();
-        paths.retain(|path| {
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-        });
-        paths.sort();
-        let (mut sheet_files, mut errors) = (
-            SheetFiles {
-                folder: folder.clone(),
-                layouts: Vec::new(),
-                seen: HashMap::new(),
-                conflicts: Vec::new(),
-            },
-            Vec::new(),
-        );
-        for path in paths {
-            match sheet_files.read(&path).and_then(|text| layouts::parse(&text)) {
+        let mut sheet_files = SheetFiles {
+            folder: folder.clone(),
+            layouts: Vec::new(),
+            seen: HashMap::new(),
+            conflicts: Vec::new(),
+        };
+        let errors = sheet_files.read_again();
+        (sheet_files, errors)
+    }
+
+    /// Takes the layouts as the disk has them now, and returns why any file was left out.
+    pub fn read_again(&mut self) -> Vec<FileError> {
+        let mut errors = Vec::new();
+        self.layouts.clear();
+        for path in files_in(&self.folder.sheets(), "ron") {
+            match self.read(&path).and_then(|text| layouts::parse(&text)) {
                 Ok(layout) if layout.draft.house => errors.push(Problem::HouseBox.at(&path)),
-                Ok(layout) if sheet_files.layout(layout.slot()).is_some() => {
+                Ok(layout) if self.layout(layout.slot()).is_some() => {
                     errors.push(Problem::SecondLayout.at(&path))
                 }
-                Ok(layout) => sheet_files.layouts.push((layout.into(), path)),
+                Ok(layout) => self.layouts.push((layout.into(), path)),
                 Err(problem) => errors.push(problem.at(&path)),
             }
         }
-        (sheet_files, errors)
+        errors
     }
 
     fn read(&mut self, path: &Path) -> Result<String, Problem> {
@@ -132,6 +129,11 @@ impl SheetFiles {
             .map(|(_, path)| path.as_path())
     }
 
+    /// Where a slot's layout is, or would be written.
+    fn layout_file(&self, slot: Slot) -> PathBuf {
+        self.file(slot).map_or_else(|| self.folder.sheets().join(file_name(slot)), Path::to_owned)
+    }
+
     fn draft_file(&self, slot: Slot) -> PathBuf {
         self.folder.drafts().join(file_name(slot))
     }
@@ -169,6 +171,9 @@ impl SheetFiles {
     }
 
     pub fn keep_draft_photo(&self, slot: Slot, photo: &[u8]) -> Result<(), FileError> {
+        if self.draft_photo(slot).exists() {
+            earlier::keep(&self.folder, slot, Kind::Draft, &self.draft_file(slot))?;
+        }
         set_photo(&self.draft_file(slot), Some(photo))
     }
 
@@ -191,15 +196,18 @@ impl SheetFiles {
     pub fn toggle_draft(&self, slot: Slot) -> Result<(), FileError> {
         let files = (self.draft_file(slot), self.deleted_file(slot));
         let (from, to) = if self.has_draft(slot) { files } else { (files.1, files.0) };
+        earlier::keep(&self.folder, slot, Kind::Draft, &to)?;
         set_photo(&to, read_photo(&from)?.as_deref())?;
-        at(&from, |from| Ok(std::fs::rename(from, to)?))?;
+        at(&from, |from| Ok(disk::rename(from, &to)?))?;
         set_photo(&from, None)
     }
 
-    /// Takes a layout out of play. It stays as a draft, unless there is one already.
+    /// Takes a layout out of play. It stays as the draft, or else as an earlier version.
     pub fn withdraw(&mut self, slot: Slot) -> Result<(), FileError> {
         let Some(file) = self.file(slot).map(Path::to_owned) else { return Ok(()) };
-        if !self.has_draft(slot) {
+        if self.has_draft(slot) {
+            earlier::keep(&self.folder, slot, Kind::Layout, &file)?;
+        } else {
             self.reopen(slot)?;
         }
         self.discard(&file)?;
@@ -207,23 +215,37 @@ impl SheetFiles {
         Ok(())
     }
 
-    /// Stores a layout, in place of the one in its slot. A file that could not be read
-    /// is never written over.
+    /// Stores a layout, and keeps the one that was in its slot as an earlier version. The photo stays
+    /// unless another comes with it. A file that could not be read is never written over.
     pub fn put(&mut self, SharedSheet { layout, photo }: SharedSheet) -> Result<(), FileError> {
+        self.read_again();
         let slot = layout.slot();
-        let file = self
-            .file(slot)
-            .map_or_else(|| self.folder.sheets().join(file_name(slot)), Path::to_owned);
-        at(&file, |path| {
-            if self.file(slot).is_none() && path.exists() {
-                Err(Problem::Exists)
-            } else {
-                self.write(path, &layout.draft)
-            }
-        })?;
+        let file = self.layout_file(slot);
+        if self.file(slot).is_none() && file.exists() {
+            return Err(Problem::Exists.at(&file));
+        }
+        earlier::keep(&self.folder, slot, Kind::Layout, &file)?;
+        at(&file, |path| self.write(path, &layout.draft))?;
         self.layouts.retain(|(other, _)| other.slot() != slot);
         self.layouts.push((layout, file.clone()));
-        set_photo(&file, photo.as_deref())
+        match photo {
+            Some(photo) => set_photo(&file, Some(&photo)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn earlier_versions(&self, slot: Slot) -> Vec<Version> {
+        earlier::list(&self.folder, slot)
+    }
+
+    /// Call [`read_again`](Self::read_again) afterwards.
+    pub fn bring_back(&self, version: &Version) -> Result<(), FileError> {
+        let path = match version.kind {
+            Kind::Layout => self.layout_file(version.slot),
+            Kind::Photo => album::spots_file(&self.folder, version.slot),
+            Kind::Draft => self.draft_file(version.slot),
+        };
+        earlier::bring_back(&self.folder, *version, &path)
     }
 
     /// Finishes a draft.
@@ -233,15 +255,14 @@ impl SheetFiles {
         self.discard(&self.draft_file(slot))
     }
 
-    pub fn shared(&self, with_photos: bool) -> Result<Vec<SharedSheet>, FileError> {
-        self.layouts
-            .iter()
-            .map(|(layout, file)| {
-                Ok(SharedSheet {
-                    layout: layout.clone(),
-                    photo: if with_photos { read_photo(file)? } else { None },
-                })
-            })
-            .collect()
+    /// A photo that cannot be read is added to `left_out`, and its layout goes without it.
+    pub fn shared(&self, with_photos: bool, left_out: &mut Vec<FileError>) -> Vec<SharedSheet> {
+        let mut shared = Vec::new();
+        for (layout, file) in &self.layouts {
+            let photo = if with_photos { photos::read_kept(&photo_beside(file)) } else { Ok(None) };
+            let photo = photo.map_err(|error| left_out.push(error)).unwrap_or_default();
+            shared.push(SharedSheet { layout: layout.clone(), photo });
+        }
+        shared
     }
 }

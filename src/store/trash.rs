@@ -1,6 +1,6 @@
 //! Deleting a game, so that it can be brought back.
 
-use super::{Folder, Problem, exclusive, prefs, ron_file, save, whole_file};
+use super::{Folder, Problem, disk, exclusive, prefs, ron_file, save, whole_file};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ pub fn delete(folder: &Folder, path: &Path) -> Result<Deleted, Problem> {
         return Ok(Deleted::Unlisted);
     }
     let place = free_place(folder, path)?;
-    std::fs::rename(path, &place)?;
+    disk::rename(path, &place)?;
     Ok(Deleted::Moved(place))
 }
 
@@ -57,7 +57,7 @@ pub fn make_way(folder: &Folder, path: &Path) -> Result<(), Problem> {
 pub fn restore(folder: &Folder, path: &Path, deleted: &Deleted) -> Result<(), Problem> {
     match deleted {
         Deleted::Moved(_) if path.exists() => Err(Problem::Exists),
-        Deleted::Moved(place) => Ok(std::fs::rename(place, path)?),
+        Deleted::Moved(place) => Ok(disk::rename(place, path)?),
         Deleted::Unlisted => prefs::list(folder, path),
     }
 }

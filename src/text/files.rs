@@ -2,6 +2,8 @@
 
 use super::{Words, t};
 use crate::inscription::game_box::Place;
+use crate::store::earlier::{Kind, Version};
+use crate::store::file_kind::FileKind;
 use crate::store::photos::Progress;
 use crate::store::save::Damage;
 use crate::store::{FileError, Problem};
@@ -17,9 +19,59 @@ impl Words for FileError {
                 path = path,
                 line = line.to_string(),
                 column = column.to_string(),
-                cause = cause.as_str()
+                cause = cause.words()
             ),
             problem => t!("file-problem", path = path, problem = problem.words()),
+        }
+    }
+}
+
+/// RON's own sentences name the program's types, which mean nothing to whoever wrote the file.
+impl Words for ron::Error {
+    fn words(&self) -> String {
+        use ron::Error::*;
+        match self {
+            NoSuchStructField { expected, found, .. }
+            | NoSuchEnumVariant { expected, found, .. } => {
+                t!("syntax-unknown-word", word = found.as_str(), known = expected.join(", "))
+            }
+            MissingStructField { field, .. } => t!("syntax-missing-field", field = *field),
+            DuplicateStructField { field, .. } => t!("syntax-repeated-field", field = *field),
+            ExpectedStructLike
+            | ExpectedNamedStructLike(_)
+            | ExpectedDifferentStructName { .. } => {
+                t!("syntax-no-opening")
+            }
+            ExpectedStructLikeEnd => t!("syntax-no-closing"),
+            other => other.to_string(),
+        }
+    }
+}
+
+/// A sentence that says what the file is.
+impl Words for FileKind {
+    fn words(&self) -> String {
+        match self {
+            FileKind::Save => t!("file-is-save"),
+            FileKind::SharedBox | FileKind::Box => t!("file-is-box"),
+            FileKind::Layout => t!("file-is-layout"),
+            FileKind::Spots => t!("file-is-spots"),
+            FileKind::Preferences => t!("file-is-preferences"),
+            FileKind::PhoneKeys => t!("file-is-phone-keys"),
+            FileKind::Picture => t!("file-is-picture"),
+            FileKind::Json => t!("file-is-json"),
+            FileKind::Unknown => t!("file-is-unknown"),
+        }
+    }
+}
+
+impl Words for Version {
+    fn words(&self) -> String {
+        let time = super::sharing::local(self.replaced / 1000, "%Y-%m-%d %H:%M");
+        match self.kind {
+            Kind::Layout => t!("earlier-layout", time = time),
+            Kind::Photo => t!("earlier-photo", time = time),
+            Kind::Draft => t!("earlier-draft", time = time),
         }
     }
 }
@@ -64,7 +116,8 @@ impl Words for Problem {
             }
             Problem::Empty => t!("problem-empty"),
             Problem::NotText => t!("problem-not-text"),
-            Problem::Syntax { cause, .. } => cause.clone(),
+            Problem::Syntax { cause, .. } => cause.words(),
+            Problem::NotABox(kind) => t!("problem-not-a-box", it_is = kind.words()),
             Problem::Newer { version } => t!("problem-newer", version = *version),
             Problem::NotASave => t!("problem-not-a-save"),
             Problem::OtherGame(game) => t!("problem-other-game", game = game.as_str()),

@@ -43,7 +43,7 @@ pub fn day(seconds: i64) -> String {
     local(seconds, "%Y-%m-%d")
 }
 
-fn local(seconds: i64, format: &str) -> String {
+pub(super) fn local(seconds: i64, format: &str) -> String {
     let time = jiff::Timestamp::from_second(seconds).unwrap_or_default();
     time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
 }

@@ -5,7 +5,7 @@ use crate::store::prefs::Prefs;
 use crate::text::topics::Topic;
 use crate::text::{Language, t};
 use crate::ui::file_dialog::FileDialog;
-use crate::ui::inscription::Import;
+use crate::ui::inscription::{EarlierVersions, Import};
 use crate::ui::phones::PhonesDialog;
 use crate::ui::request::{Exit, FilePurpose, Request};
 use crate::ui::rules::Reference;
@@ -13,6 +13,7 @@ use crate::ui::share::Share;
 use crate::ui::theme::{TARGET, Type};
 use crate::ui::widgets::{Button, Text, choice, layout};
 use egui::{Context, Ui, vec2};
+use std::path::{Path, PathBuf};
 
 pub const SCALES: [u16; 5] = [75, 100, 125, 150, 200];
 const WIDTH: f32 = 560.0;
@@ -21,7 +22,12 @@ pub const LABEL_WIDTH: f32 = 150.0;
 pub enum Dialog {
     File(FileDialog),
     Settings,
-    Unsaved(Exit),
+    /// `spare` is the copy that has the whole game, if one could be written.
+    Unsaved {
+        exit: Exit,
+        spare: Option<PathBuf>,
+    },
+    EarlierVersions(EarlierVersions),
     Import(Import),
     Phones(PhonesDialog),
     Share(Box<Share>),
@@ -50,8 +56,11 @@ impl Dialog {
             Dialog::Settings => {
                 layout::dialog(ctx, &t!("settings"), 1.15 * WIDTH, |ui| settings(ui, prefs, out))
             }
-            Dialog::Unsaved(exit) => {
-                layout::dialog(ctx, &t!("unsaved-title"), WIDTH, |ui| unsaved(ui, *exit, out))
+            Dialog::EarlierVersions(versions) => versions.show(ctx, out),
+            Dialog::Unsaved { exit, spare } => {
+                layout::dialog(ctx, &t!("unsaved-title"), WIDTH, |ui| {
+                    unsaved(ui, *exit, spare.as_deref(), out)
+                })
             }
         }
     }
@@ -110,13 +119,19 @@ fn settings(ui: &mut Ui, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
     false
 }
 
-fn unsaved(ui: &mut Ui, exit: Exit, out: &mut Vec<Request>) -> bool {
-    Text::new(t!("unsaved-help"), Type::Body).show(ui);
+fn unsaved(ui: &mut Ui, exit: Exit, spare: Option<&Path>, out: &mut Vec<Request>) -> bool {
+    let (help, leave) = match spare {
+        Some(path) => {
+            (t!("unsaved-spare", path = path.display().to_string()), t!("unsaved-leave-spare"))
+        }
+        None => (t!("unsaved-help"), t!("unsaved-leave")),
+    };
+    Text::new(help, Type::Body).show(ui);
     layout::row(ui, |ui| {
         if Button::new(t!("save-as")).primary().show(ui) {
             out.push(Request::AskForFile(FilePurpose::SaveAs));
         }
-        if Button::new(t!("unsaved-leave")).show(ui) {
+        if Button::new(leave).show(ui) {
             out.push(Request::Abandon(exit));
         }
     });

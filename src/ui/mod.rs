@@ -32,12 +32,22 @@ use std::net::SocketAddr;
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 
-/// Opens the window on `save`, or else where it was left, and returns when it closes. With `phones`
-/// it hosts there, and calls `hosting` with the link. An error is in the reader's words.
-/// A `save` that holds no game is such an error, and one that is damaged part-way goes to `warn`.
+/// What the window is to start with.
+#[derive(Default)]
+pub struct Start {
+    /// Without one, it opens where it was left.
+    pub save: Option<PathBuf>,
+    /// The address on which to host phones.
+    pub phones: Option<SocketAddr>,
+    /// Whether the table display opens too.
+    pub display: bool,
+}
+
+/// Opens the window, and returns when it closes. If it hosts phones, it calls `hosting` with the
+/// link. An error is in the reader's words. A save that holds no game is such an error, and one
+/// that is damaged part-way goes to `warn`.
 pub fn run(
-    save: Option<PathBuf>,
-    phones: Option<SocketAddr>,
+    Start { save, phones, display }: Start,
     hosting: impl FnOnce(&str),
     warn: impl Fn(&Path, Damage),
 ) -> Result<(), String> {
@@ -72,6 +82,9 @@ pub fn run(
         if let Some(address) = phones {
             hosting(&app.host_phones(&creation.egui_ctx, address, false)?);
         }
+        if display {
+            app.open_display();
+        }
         Ok(Box::new(app))
     });
     // The display's libraries are loaded now, and some of their loaders panic where one is missing.
@@ -89,5 +102,24 @@ pub fn run(
     stored()?;
     let no_display = cfg!(target_os = "linux")
         && ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none());
-    Err(if no_display { t!("cli-no-display") } else { t!("cli-no-window", cause = cause) })
+    Err(if no_display { t!("cli-no-display") } else { no_window(&cause, std::env::consts::OS) })
+}
+
+/// Why the window could not be opened, with what helps on that operating system.
+fn no_window(cause: &str, system: &str) -> String {
+    let advice = match system {
+        "windows" => t!("no-window-windows"),
+        "macos" => t!("no-window-macos"),
+        _ => t!("no-window-linux"),
+    };
+    t!("cli-no-window", cause = cause, advice = advice)
+}
+
+/// Shows an error in the system's own message box, which needs no OpenGL.
+pub fn show_message_box(error: &str) {
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title(t!("app-name"))
+        .set_description(error)
+        .show();
 }

@@ -2,7 +2,7 @@
 //! pass, so nothing changes while it is being drawn.
 
 use crate::imperium;
-use crate::inscription::game_box::{Card, Key, Known};
+use crate::inscription::game_box::BoxEdit;
 use crate::inscription::sheets::layout::{Draft, Slot};
 use crate::inscription::{Layout, Setup};
 use crate::journal::{Actor, Seat};
@@ -10,6 +10,7 @@ use crate::offers::{self, Objection};
 use crate::session::album::Wanted;
 use crate::store::album::SharedPhoto;
 use crate::store::bundle::SharedSheet;
+use crate::store::earlier::Version;
 use crate::text::topics::Topic;
 use crate::ui::share::Share;
 use std::net::IpAddr;
@@ -54,7 +55,7 @@ pub enum Request {
     Replace(FilePurpose, PathBuf),
     Settings,
     OpenBox,
-    EditBox(BoxEdit),
+    EditBox(Vec<BoxEdit>),
     Sheet(SheetRequest),
     /// Opens the table display, or closes it.
     ToggleDisplay,
@@ -76,12 +77,6 @@ pub enum PhoneRequest {
     Answer(Seat, bool),
 }
 
-pub enum BoxEdit {
-    Keep(Vec<Known>),
-    Cards(Vec<Card>),
-    Forget(Key),
-}
-
 pub enum SheetRequest {
     /// Opens the studio on a new draft, and perhaps asks for its photo.
     Begin {
@@ -98,6 +93,9 @@ pub enum SheetRequest {
     /// Deletes a draft, or brings it back.
     ToggleDraft(Slot),
     Withdraw(Slot),
+    /// Lists what has been replaced of that sheet.
+    ShowEarlier(Slot),
+    BringBack(Version),
 }
 
 /// What a file is wanted for.

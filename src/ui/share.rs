@@ -10,7 +10,7 @@ use crate::text::{Language, sharing, t};
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, qr_code, qr_modules};
-use egui::{Context, Frame, Id, Modal, Ui};
+use egui::{Context, Frame, Id, Ui};
 
 const CODE: f32 = 520.0;
 /// In pixels. A code with smaller modules gets the whole window.
@@ -131,14 +131,15 @@ impl Share {
 
     /// Returns whether it stays open.
     fn large_code(&self, ctx: &Context) -> bool {
-        let modal = Modal::new(Id::unique("large code")).frame(Frame::NONE).show(ctx, |ui| {
-            ui.horizontal_top(|ui| {
-                let side = ctx.content_rect().size().min_elem();
-                qr_code(ui, &t!("share-bg-stats"), &self.bg_stats_link, side);
-                Button::symbol(Icon::Cross, t!("close")).show(ui)
-            })
-            .inner
-        });
+        let modal =
+            layout::front_modal(ctx, Id::unique("large code")).frame(Frame::NONE).show(ctx, |ui| {
+                ui.horizontal_top(|ui| {
+                    let side = ctx.content_rect().size().min_elem();
+                    qr_code(ui, &t!("share-bg-stats"), &self.bg_stats_link, side);
+                    Button::symbol(Icon::Cross, t!("close")).show(ui)
+                })
+                .inner
+            });
         !(modal.inner || modal.should_close())
     }
 }

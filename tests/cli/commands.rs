@@ -230,6 +230,75 @@ fn a_reader_that_stops_early_does_not_cost_the_save() {
     );
 }
 
+#[test]
+fn check_says_in_plain_words_what_a_file_is() {
+    let dir = TempDir::new().unwrap();
+    let in_fixtures = |name: &str| format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
+    for (name, content) in [
+        ("list.json", "[1, 2]"),
+        ("notes.txt", "Ana won by 3"),
+        ("typo.ron", "(version: 1, valeus: [])"),
+        ("unversioned.ron", "(values: [])"),
+        ("unopened.ron", "version: 1"),
+    ] {
+        std::fs::write(dir.path().join(name), content).unwrap();
+    }
+    for (path, status, words) in [
+        (
+            in_fixtures("folder-1/photos/industry-a2.ron"),
+            0,
+            "spots on a photographed sheet, with 2",
+        ),
+        (in_fixtures("folder-1/preferences.ron"), 1, "the app's preferences"),
+        (in_fixtures("folder-1/phones/00000001.ron"), 1, "let phones into a game"),
+        (in_fixtures("0.1.0/data/photos/navigation-b.jpg"), 1, "This is a picture"),
+        (in_fixtures("save-1.json"), 1, "This is a JSON file"),
+        ("list.json".into(), 1, "This is a JSON file"),
+        ("notes.txt".into(), 1, "none of the app's files"),
+        ("typo.ron".into(), 1, "\"valeus\" means nothing here"),
+        ("unversioned.ron".into(), 1, "\"version\" is missing"),
+        ("unopened.ron".into(), 1, "An opening bracket"),
+    ] {
+        let run = run_with(&dir, &["check", &path]);
+        let said = run.out + &run.err;
+        assert!(run.status == status && said.contains(words), "{path}: {said}");
+        assert!(!said.contains("GameBox") && !said.contains("struct"), "{path}: {said}");
+    }
+}
+
+/// On Linux the message box is zenity's, for which a script stands in.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_start_from_the_desktop_shows_in_a_message_box_why_there_is_no_window() {
+    use std::os::unix::fs::PermissionsExt;
+    let dir = TempDir::new().unwrap();
+    let zenity = dir.path().join("zenity");
+    std::fs::write(&zenity, "#!/bin/sh\necho \"$@\" > shown\n").unwrap();
+    std::fs::set_permissions(&zenity, PermissionsExt::from_mode(0o755)).unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_twilight-companion"))
+        .current_dir(&dir)
+        .env_clear()
+        .envs([("PATH", dir.path()), ("TWILIGHT_COMPANION_DIR", dir.path())])
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    let shown = std::fs::read_to_string(dir.path().join("shown")).unwrap();
+    assert!(shown.contains("There is no display"), "{shown}");
+}
+
+#[test]
+fn the_saves_of_0_1_0_report_what_they_reported_then() {
+    let dir = TempDir::new().unwrap();
+    let frozen = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0");
+    for name in ["rings", "counted", "battle"] {
+        let report =
+            run_with(&dir, &["report", &format!("{frozen}/data/games/{name}.twilight"), "--json"]);
+        let then = std::fs::read_to_string(format!("{frozen}/{name}.json")).unwrap();
+        let [now, then] = [report.out, then].map(|json| serde_json::from_str(&json).unwrap());
+        assert!(report.err.is_empty() && holds(&now, &then), "{name}: {now}");
+    }
+}
+
 /// The fixtures are frozen: a release must go on reading what earlier ones stored.
 #[test]
 fn files_of_format_1_still_open_whole() {

@@ -65,3 +65,30 @@ fn without_a_display_it_says_so() {
         "{error}"
     );
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_battle_that_is_too_heavy_for_exact_odds_is_rolled_under_a_memory_cap() {
+    let fleet = "2 warsun, 1 flagship, 5 dreadnought2, 8 cruiser2, 4 carrier, 4 destroyer2, 30 fighter, 6 pds";
+    let output = Command::new("sh")
+        .args([
+            "-c",
+            "ulimit -v 262144 && exec \"$0\" \"$@\"",
+            env!("CARGO_BIN_EXE_twilight-companion"),
+        ])
+        .args(["odds", "--json", "--attacker", fleet, "--defender", fleet])
+        .args(["--attacker-faction", "Letnev", "--defender-faction", "Mentak"])
+        .args([
+            "--attacker-has",
+            "ipswitch-loose-cannon",
+            "--defender-has",
+            "ipswitch-loose-cannon",
+        ])
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let odds: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let number = |field: &str| odds[field].as_f64().unwrap();
+    assert!((number("win") + number("draw") + number("loss") - 1.0).abs() < 1e-9, "{odds}");
+    assert!(odds["exact"] == false && (0.001..0.015).contains(&number("margin")), "{odds}");
+}

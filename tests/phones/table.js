@@ -10,7 +10,7 @@ import { crc32 } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", "debug");
-const PROGRAM = process.env.TWILIGHT_COMPANION ?? join(BUILT, "twilight-companion");
+export const PROGRAM = process.env.TWILIGHT_COMPANION ?? join(BUILT, "twilight-companion");
 const SHOTS = process.env.PHONE_SHOTS;
 
 function findChromium() {

@@ -113,3 +113,6 @@ file-name-scores = scores
 file-replace = Replace it
 sort-by = Sort by: { $column }
 field-sign = { $field }: minus sign
+unsaved-spare = Its newest actions could not be written to its file. A spare copy has all of them, and opens at the next start: { $path }
+unsaved-leave-spare = Leave it in the spare copy
+game-recovered = A game could not be saved last time. Its spare copy had all of it, and is now { $path }

@@ -51,3 +51,6 @@ import-take-theirs = Take theirs
 import-card = { $name }: { $text }
 import-apply = Import them
 box-no-colour = By its shape
+export-left-out =
+    The box was exported without this file, which cannot be read:
+    { $error }

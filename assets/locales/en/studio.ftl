@@ -204,3 +204,11 @@ studio-undone = { $tool }: { $what ->
     *[other] trace all of it, within the sheet.
     }
 studio-size-help = Drag a part by its ring. Drag its square onto its last printed piece to size it.
+earlier-versions = Earlier versions
+earlier-title = Earlier versions of { $sheet } { $edition }
+earlier-help = Whatever one of these replaces is kept here in turn.
+earlier-bring-back = Bring back
+earlier-layout = The layout and its photo, until { $time }
+earlier-photo = The clean photo and its spots, until { $time }
+earlier-draft = The draft and its photo, until { $time }
+earlier-brought-back = Brought back: { $what }

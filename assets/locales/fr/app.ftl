@@ -113,3 +113,6 @@ file-name-scores = scores
 file-replace = Le remplacer
 sort-by = Trier par : { $column }
 field-sign = { $field } : signe moins
+unsaved-spare = Ses dernières actions n'ont pas pu être écrites dans son fichier. Une copie de secours les contient toutes, et s'ouvrira au prochain démarrage : { $path }
+unsaved-leave-spare = La laisser dans la copie de secours
+game-recovered = Une partie n'a pas pu être enregistrée la dernière fois. Sa copie de secours était complète, et se trouve dans { $path }

@@ -30,7 +30,7 @@ cli-about = Un compagnon non officiel pour Twilight Inscription. Sans commande, 
 cli-open = Ouvrir la fenêtre sur une partie enregistrée
 cli-simulate = Faire jouer des parties entières à des robots avec la boîte maison
 cli-report = Afficher le déroulé d'une partie enregistrée et ses scores
-cli-check = Valider une sauvegarde, une boîte ou une fiche, et lister tous les problèmes
+cli-check = Valider une sauvegarde, une boîte, une fiche ou ses emplacements, et lister tous les problèmes
 cli-save-file = Une partie enregistrée
 cli-any-file = Le fichier à valider
 cli-players = Le nombre de robots, de 1 à 8
@@ -46,8 +46,8 @@ cli-csv = Afficher les scores en CSV
 cli-error = erreur : { $message }
 cli-warning = avertissement : { $message }
 cli-no-window =
-    Impossible d'ouvrir la fenêtre : { $cause }
-    Il faut un affichage en marche et OpenGL. Sous Debian ou Ubuntu : sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libgl1 libgl1-mesa-dri
+    Impossible d'ouvrir la fenêtre : { $cause }
+    { $advice }
 cli-no-display = Aucun affichage n'est disponible. Lancez l'application depuis un bureau, ou voyez --help pour les commandes qui s'en passent.
 cli-save-ok = { $path } : sauvegarde intacte, au round { $round }.
 cli-sheet-ok = { $path } : fiche { $sheet } valide, de { $cells } cases.
@@ -68,3 +68,24 @@ cli-simulated = { $games ->
 cli-seat-summary = { $name } : moyenne { $mean }, de { $min } à { $max }, victoires : { $wins }
 cli-sheet-means = Sous-totaux moyens : { $sheets }
 problem-bad-spots = Un emplacement est hors de sa fiche ou d'une taille impossible, ou une fiche figure deux fois.
+syntax-unknown-word = « { $word } » ne veut rien dire ici. Sont admis : { $known }.
+syntax-missing-field = Le champ « { $field } » manque.
+syntax-repeated-field = Le champ « { $field } » est donné deux fois.
+syntax-no-opening = Il faut ici une parenthèse ouvrante « ( ».
+syntax-no-closing = Il faut ici une parenthèse fermante « ) ».
+file-is-save = C'est une partie enregistrée.
+file-is-box = C'est une boîte.
+file-is-layout = C'est le tracé d'une seule fiche.
+file-is-spots = Ce sont les emplacements nommés d'une fiche photographiée.
+file-is-preferences = Ce sont les préférences de l'application.
+file-is-phone-keys = Ce sont les clés qui ouvrent une partie aux téléphones.
+file-is-picture = C'est une image.
+file-is-json = C'est un fichier JSON, comme un rapport.
+file-is-unknown = Ce n'est aucun des fichiers de l'application.
+problem-not-a-box = { $it_is } L'import attend une boîte, telle que Ma boîte l'exporte.
+cli-not-checked = { $path } : { $it_is } check lit une sauvegarde, une boîte, une boîte partagée, une fiche ou ses emplacements.
+cli-spots-ok = { $path } : liste valide des emplacements d'une fiche photographiée (nommés : { $spots }).
+no-window-linux = Il faut un affichage en marche et OpenGL. Sous Debian ou Ubuntu : sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libgl1 libgl1-mesa-dri
+no-window-windows = Il faut OpenGL, fourni par le pilote de la carte graphique. Le Bureau à distance et les machines virtuelles en sont souvent privés. Lancez l'application sur l'ordinateur lui-même, ou mettez ce pilote à jour.
+no-window-macos = Il faut OpenGL, qui peut manquer dans une machine virtuelle ou à distance. Lancez l'application sur le bureau du Mac lui-même.
+cli-display = Ouvrir aussi l'affichage de table, pour une télé

@@ -51,3 +51,6 @@ import-take-theirs = Leur version
 import-card = { $name } : { $text }
 import-apply = Importer
 box-no-colour = Par sa forme
+export-left-out =
+    La boîte a été exportée sans ce fichier, qui est illisible :
+    { $error }

@@ -210,3 +210,11 @@ studio-undone = { $tool } : { $what ->
     *[other] tracez le tout, sans sortir de la fiche.
     }
 studio-size-help = Déplacez un élément par son anneau. Glissez son carré sur sa dernière pièce imprimée pour le dimensionner.
+earlier-versions = Versions précédentes
+earlier-title = Versions précédentes de { $sheet } { $edition }
+earlier-help = Ce que l'une d'elles remplace est gardé ici à son tour.
+earlier-bring-back = Restaurer
+earlier-layout = Le tracé et sa photo, jusqu'au { $time }
+earlier-photo = La photo vierge et ses emplacements, jusqu'au { $time }
+earlier-draft = Le brouillon et sa photo, jusqu'au { $time }
+earlier-brought-back = Restauré : { $what }

@@ -49,3 +49,6 @@ import-take-theirs = Weź z pliku
 import-card = { $name }: { $text }
 import-apply = Importuj
 box-no-colour = Według kształtu
+export-left-out =
+    Pudełko wyeksportowano bez tego pliku, którego nie da się odczytać:
+    { $error }

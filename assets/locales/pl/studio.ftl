@@ -204,3 +204,11 @@ studio-undone = { $tool }: { $what ->
     *[other] odwzoruj całość w granicach arkusza.
     }
 studio-size-help = Element przesuwa się za kółko. Przeciągnij jego kwadrat na ostatnią wydrukowaną część, by dobrać rozmiar.
+earlier-versions = Wcześniejsze wersje
+earlier-title = Wcześniejsze wersje: { $sheet } { $edition }
+earlier-help = To, co któraś z nich zastąpi, też zostanie tu zachowane.
+earlier-bring-back = Przywróć
+earlier-layout = Szablon i jego zdjęcie, do { $time }
+earlier-photo = Zdjęcie czystego arkusza i jego pola, do { $time }
+earlier-draft = Szkic i jego zdjęcie, do { $time }
+earlier-brought-back = Przywrócono: { $what }

@@ -255,3 +255,4 @@ council-lost = SI wygrywa głosowanie, { $votes } do { $against }.{ $tied ->
     *[0] {""}
     }
 all-on-screen = Aplikacja zaznacza to na każdym arkuszu.
+display-not-imperium = Ekran stołu pokazuje tylko Twilight Inscription.

@@ -1,6 +1,7 @@
 //! Carries the chance of each pair of states through the steps of a battle. Given the two states,
 //! each side's hits are independent, so what one side becomes is worked out once and remembered.
 
+use super::budget::{Budget, OverBudget};
 use super::casualties::Target;
 use super::chances::chances;
 use super::force::Force;
@@ -8,7 +9,7 @@ use super::rules::Rules;
 use super::states::{Look, States};
 use super::sums::{Likely, NEGLIGIBLE, Pairs, Runs, Sums, entry};
 use super::volleys::Gunner;
-use super::{Fault, Side, Step};
+use super::{Side, Step};
 use rustc_hash::FxHashMap as HashMap;
 
 /// A smaller chance that a round changes anything is too near to rounding errors to divide by.
@@ -16,6 +17,23 @@ const LEAST_CHANGE: f64 = 1e-3;
 const UNKNOWN: u32 = u32::MAX;
 /// Working a state out takes about as long as this many products.
 const STATE_WORK: usize = 400;
+/// The same for what follows a step.
+const REACTION_WORK: usize = 500;
+/// What each effect of an ability adds to either.
+const EFFECT_WORK: usize = 12;
+/// The same for one pair of states, before any of its products.
+const PAIR_WORK: usize = 150;
+/// The same for one way in which a side's dice may fall.
+const HITS_WORK: usize = 4;
+
+// These three keep the odds under 256 MiB, although a list may take twice the room that it uses.
+/// The cells of the table of sums, at 8 bytes each.
+const MOST_SUMS: usize = 6 << 20;
+/// The pairs that are likely after one step, at 16 bytes each. Three such lists are held at once.
+const MOST_PAIRS: usize = 3 << 18;
+/// The bytes of the states and of what is remembered about them.
+const MOST_REMEMBERED: usize = 48 << 20;
+const STATE_BYTES: usize = 400;
 
 /// What an exchange of hits leads up to.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,11 +47,19 @@ enum Ending {
 /// What is known of one side in one step, by the foe's glimpse and then by its own state.
 type Memo<T> = Vec<Vec<Vec<T>>>;
 
-fn recall<T: Clone>(memo: &mut Memo<T>, glimpse: u32, state: u32) -> &mut Vec<T> {
-    entry(entry(memo, glimpse, Vec::new()), state, Vec::new())
+/// Adds the room that the memo grows by to `bytes`.
+fn recall<'a, T: Clone>(
+    memo: &'a mut Memo<T>,
+    glimpse: u32,
+    state: u32,
+    bytes: &mut usize,
+) -> &'a mut Vec<T> {
+    let by_state = entry(memo, glimpse, Vec::new());
+    *bytes += (state as usize + 1).saturating_sub(by_state.len()) * 2 * size_of::<Vec<T>>();
+    entry(by_state, state, Vec::new())
 }
 
-pub(super) struct Chain<'a> {
+pub(super) struct Chain<'a, 'b> {
     rules: &'a Rules,
     states: [States; 2],
     /// By step and round: the number of each set of hits that a side deals, with its chance.
@@ -41,14 +67,15 @@ pub(super) struct Chain<'a> {
     /// By step: the state to which each set of hits takes a side.
     taken: HashMap<Step, [Memo<u32>; 2]>,
     sums: Sums,
-    /// How many more products it may add up.
-    budget: u64,
+    budget: &'a mut Budget<'b>,
+    /// The bytes in `dealt` and `taken`.
+    remembered: usize,
 }
 
-impl<'a> Chain<'a> {
-    pub fn new(rules: &'a Rules, budget: u64) -> (Chain<'a>, Pairs) {
+impl<'a, 'b> Chain<'a, 'b> {
+    pub fn new(rules: &'a Rules, budget: &'a mut Budget<'b>) -> (Self, Pairs) {
         let (states, dealt, taken, sums) = Default::default();
-        let mut chain = Chain { rules, states, dealt, taken, sums, budget };
+        let mut chain = Chain { rules, states, dealt, taken, sums, budget, remembered: 0 };
         let start = chain.numbers(Side::BOTH.map(|side| rules.party(side).start));
         (chain, vec![(start, 1.0)])
     }
@@ -69,15 +96,29 @@ impl<'a> Chain<'a> {
         self.states[side].looks[pair[side] as usize]
     }
 
-    fn spend(&mut self, work: usize) -> Result<(), Fault> {
-        self.budget = self.budget.checked_sub(work as u64).ok_or(Fault::TooInvolved)?;
-        Ok(())
+    /// Also fails once the states have become too many to keep, or to add up in a table.
+    fn spend(&mut self, work: usize) -> Result<(), OverBudget> {
+        let [rows, columns] = [0, 1].map(|side| self.states[side].looks.len());
+        let bytes = self.remembered + (rows + columns) * STATE_BYTES;
+        if rows * columns > MOST_SUMS || bytes > MOST_REMEMBERED {
+            return Err(OverBudget);
+        }
+        self.budget.spend(work)
     }
 
     /// Empties the sums.
-    fn collect(&mut self) -> Result<Pairs, Fault> {
+    fn collect(&mut self) -> Result<Pairs, OverBudget> {
         self.spend(self.sums.size())?;
-        Ok(self.sums.drain())
+        self.sums.drain(MOST_PAIRS).ok_or(OverBudget)
+    }
+
+    /// The least health that both sides have together, in any of these pairs.
+    pub fn least_health(&self, pairs: &Pairs) -> usize {
+        pairs.iter().map(|&(pair, _)| self.health(pair)).min().unwrap_or(0)
+    }
+
+    fn health(&self, pair: [u32; 2]) -> usize {
+        self.look(pair, 0).health + self.look(pair, 1).health
     }
 
     /// The state to which the foe's hits of that number take one side of a pair.
@@ -88,8 +129,8 @@ impl<'a> Chain<'a> {
         pair: [u32; 2],
         hits: u32,
         ending: Ending,
-    ) -> Result<u32, Fault> {
-        self.spend(STATE_WORK)?;
+    ) -> Result<u32, OverBudget> {
+        self.spend(STATE_WORK + self.rules.effect_count() * EFFECT_WORK)?;
         let (own, foe) = (target.side as usize, target.side.other() as usize);
         let (mut force, theirs) = (self.forces(pair)[own], &self.states[foe]);
         let seen = theirs.glimpses.values[self.look(pair, foe).glimpse as usize];
@@ -106,24 +147,30 @@ impl<'a> Chain<'a> {
         (step, round): (Step, u32),
         pairs: Pairs,
         ending: Ending,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), OverBudget> {
         let (rules, round) = (self.rules, round.min(self.rules.steady_round()));
         let mut dealt = self.dealt.remove(&(step, round)).unwrap_or_default();
         let mut taken = self.taken.remove(&step).unwrap_or_default();
         let (mut ends, mut columns): ([Vec<Likely>; 2], Runs) = Default::default();
         for (pair, chance) in pairs {
             let glimpses = [0, 1].map(|side| self.look(pair, side).glimpse);
+            let mut work = PAIR_WORK;
             for side in Side::BOTH {
                 let (own, foe) = (side as usize, side.other() as usize);
-                let rolls = recall(&mut dealt[foe], glimpses[own], pair[foe]);
+                let rolls = recall(&mut dealt[foe], glimpses[own], pair[foe], &mut self.remembered);
                 if rolls.is_empty() {
                     let seen = self.states[own].glimpses.values[glimpses[own] as usize];
                     let States { forces, hits, .. } = &mut self.states[foe];
                     let own = &forces.values[pair[foe] as usize];
                     let gunner = Gunner { rules, step, round, side: side.other(), own, foe: seen };
-                    rolls.extend(chances(gunner).into_iter().map(|it| (hits.number(it.0), it.1)));
+                    let (likely, work) = chances(gunner);
+                    rolls.extend(likely.into_iter().map(|it| (hits.number(it.0), it.1)));
+                    self.remembered += rolls.capacity() * size_of::<Likely>();
+                    self.spend(work)?;
                 }
-                let results = recall(&mut taken[own], glimpses[foe], pair[own]);
+                let results =
+                    recall(&mut taken[own], glimpses[foe], pair[own], &mut self.remembered);
+                let room = results.capacity();
                 results.reserve(rolls.len().saturating_sub(results.len()));
                 ends[own].clear();
                 for &(hits, chance) in rolls.iter().filter(|roll| chance * roll.1 > NEGLIGIBLE) {
@@ -136,13 +183,15 @@ impl<'a> Chain<'a> {
                         _ => ends[own].push((*result, chance)),
                     }
                 }
+                self.remembered += (results.capacity() - room) * size_of::<u32>();
+                work += rolls.len() * HITS_WORK;
             }
-            self.spend(ends[0].len() * ends[1].len())?;
+            columns.refill(&ends[1]);
+            self.spend(work + ends[0].len() * columns.work())?;
             let stays = |side: usize| -> f64 {
                 ends[side].iter().filter(|end| end.0 == pair[side]).map(|end| end.1).sum()
             };
             let moves_on = if ending == Ending::Change { 1.0 - stays(0) * stays(1) } else { 0.0 };
-            columns.refill(&ends[1]);
             if moves_on > LEAST_CHANGE {
                 let kept = *self.sums.at(pair);
                 self.sums.add_products(chance / moves_on, &ends[0], &columns);
@@ -159,10 +208,11 @@ impl<'a> Chain<'a> {
     /// For rounds that are all alike, and are one roll each. It works on each pair once, from the
     /// healthiest down, when all that leads to it has reached it. So only repairs and stalemates
     /// leave any battle going on.
-    pub fn wear_down(&mut self, round: u32, pairs: Pairs) -> Result<Pairs, Fault> {
-        let health = |pair| (0..2).map(|side| self.look(pair, side).health).sum::<usize>();
-        let most = pairs.iter().map(|&(pair, _)| health(pair)).max().unwrap_or(0);
-        pairs.into_iter().for_each(|(pair, chance)| *self.sums.at(pair) += chance);
+    pub fn wear_down(&mut self, round: u32, pairs: Pairs) -> Result<Pairs, OverBudget> {
+        let most = pairs.iter().map(|&(pair, _)| self.health(pair)).max().unwrap_or(0);
+        for (pair, chance) in pairs {
+            *self.sums.at(pair) += chance;
+        }
         for health in (1..=most).rev() {
             let mut due = Pairs::new();
             for (row, own) in (0..).zip(&self.states[0].looks) {
@@ -171,7 +221,9 @@ impl<'a> Chain<'a> {
                 };
                 for &column in self.states[1].by_health.get(rest).into_iter().flatten() {
                     let chance = self.sums.take([row, column]);
-                    due.extend((chance > NEGLIGIBLE).then_some(([row, column], chance)));
+                    if chance > NEGLIGIBLE {
+                        due.push(([row, column], chance));
+                    }
                 }
             }
             self.exchange((Step::Combat, round), due, Ending::Change)?;
@@ -179,7 +231,7 @@ impl<'a> Chain<'a> {
         self.collect()
     }
 
-    pub fn step(&mut self, step: Step, round: u32, mut pairs: Pairs) -> Result<Pairs, Fault> {
+    pub fn step(&mut self, step: Step, round: u32, mut pairs: Pairs) -> Result<Pairs, OverBudget> {
         let (rules, turns) = (self.rules, self.rules.turns(step));
         let skipped: Pairs = pairs
             .extract_if(.., |(pair, _)| step.needs_both_sides() && !self.is_contested(*pair))
@@ -188,7 +240,7 @@ impl<'a> Chain<'a> {
         self.exchange((step, round), pairs, ending)?;
         if !turns.is_empty() {
             for (pair, chance) in self.collect()? {
-                self.spend(STATE_WORK)?;
+                self.spend(REACTION_WORK + rules.effect_count() * turns.len() * EFFECT_WORK)?;
                 let mut forces = self.forces(pair);
                 rules.react((step, round), &turns, &mut forces, |_, _| {});
                 for side in Side::BOTH {

@@ -5,11 +5,17 @@ use super::force::Hits;
 use super::sums::{NEGLIGIBLE, entry};
 use super::volleys::Gunner;
 
-/// The chance of each set of hits that a side can roll.
-pub(super) fn chances(gunner: Gunner) -> Vec<(Hits, f64)> {
+/// What finding a volley's dice costs, and what each row of the table does, in products.
+const VOLLEY_WORK: usize = 1500;
+const ROW_WORK: usize = 50;
+
+/// The chance of each set of hits that a side can roll, and the work that it took to find them.
+pub(super) fn chances(gunner: Gunner) -> (Vec<(Hits, f64)>, usize) {
+    let mut work = VOLLEY_WORK;
     // By piercing hits, and then by the others. A step's others are all plain or all fatal.
     let mut table = vec![vec![1.0]];
     for volley in gunner.volleys() {
+        work += VOLLEY_WORK;
         let mut die: Vec<(Hits, f64)> = Vec::new();
         let misses = f64::from((volley.dice.hit - 1).clamp(0, 10)) / 10.0;
         for face in 1..=10 {
@@ -25,6 +31,7 @@ pub(super) fn chances(gunner: Gunner) -> Vec<(Hits, f64)> {
             for (piercing, row) in (0..).zip(&table) {
                 for &(hits, chance) in &die {
                     let sums = entry(&mut next, piercing + u32::from(hits.piercing), Vec::new());
+                    work += ROW_WORK + row.len();
                     let others = usize::from(hits.plain + hits.fatal);
                     sums.resize(sums.len().max(row.len() + others), 0.0);
                     sums[others..].iter_mut().zip(row).for_each(|(sum, it)| *sum += it * chance);
@@ -38,9 +45,10 @@ pub(super) fn chances(gunner: Gunner) -> Vec<(Hits, f64)> {
         _ => Hits { plain: others, piercing, fatal: 0 },
     };
     let rows = (0..).zip(table);
-    rows.flat_map(|(piercing, row)| {
-        (0..).zip(row).map(move |(others, it)| (hits(piercing, others), it))
-    })
-    .filter(|&(_, chance)| chance > NEGLIGIBLE)
-    .collect()
+    let likely = rows
+        .flat_map(|(piercing, row)| {
+            (0..).zip(row).map(move |(others, it)| (hits(piercing, others), it))
+        })
+        .filter(|&(_, chance)| chance > NEGLIGIBLE);
+    (likely.collect(), work)
 }

@@ -175,10 +175,8 @@ impl Fight {
     fn scored(&self, side: Side, forces: &[Force; 2], rolls: &[Roll]) -> Hits {
         let (gunner, mut sum) = (self.gunner(side, forces), Hits::default());
         for roll in rolls.iter().filter(|roll| roll.side == side) {
-            for hits in roll.faces.iter().map(|&face| gunner.hits(roll.unit, roll.hit, face)) {
-                sum.plain += hits.plain;
-                sum.piercing += hits.piercing;
-                sum.fatal += hits.fatal;
+            for &face in &roll.faces {
+                sum.add(gunner.hits(roll.unit, roll.hit, face), 1);
             }
         }
         sum

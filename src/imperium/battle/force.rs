@@ -88,6 +88,12 @@ impl Hits {
     pub fn plain(plain: u16) -> Hits {
         Hits { plain, ..Hits::default() }
     }
+
+    pub fn add(&mut self, more: Hits, times: u16) {
+        self.plain += more.plain * times;
+        self.piercing += more.piercing * times;
+        self.fatal += more.fatal * times;
+    }
 }
 
 impl Force {

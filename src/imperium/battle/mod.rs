@@ -1,6 +1,7 @@
 //! Battles: who rolls what at whom. [`odds`] works the result out, and [`Tray`] rolls it.
 
 mod abilities;
+mod budget;
 mod casualties;
 mod chain;
 mod chances;
@@ -13,6 +14,9 @@ mod odds;
 mod outlook;
 mod reactions;
 mod rules;
+#[cfg(any(test, feature = "bench"))]
+pub mod samples;
+mod sampling;
 mod states;
 mod sums;
 #[cfg(test)]
@@ -23,7 +27,7 @@ mod volleys;
 pub use abilities::{Ability, Does, Kind};
 pub use fight::{Aftermath, Fight, Progress, Roll};
 pub use fleet::{Custom, Fleet, Loss, Rank, Squad};
-pub use odds::{Effort, Odds, odds};
+pub use odds::{Odds, odds};
 pub use outlook::{Outlook, Worth};
 pub use tray::{Event, Move, Tray};
 
@@ -102,8 +106,6 @@ pub enum Fault {
     NoUpgrade(String),
     Mixed(Unit),
     TooLarge,
-    /// Its odds would take too long to work out.
-    TooInvolved,
     UnknownAbility(String),
     /// More copies of it than there are.
     TooMany(&'static Ability),

@@ -1,28 +1,17 @@
-//! Exact odds: the chance of every pair of states is carried through round after round, until all
-//! of it has reached an end. Repairs may lead back to an earlier state.
+//! A battle's odds. They are exact where that is within the budget: the chance of every pair of
+//! states is carried through round after round, until all of it has reached an end. Repairs may lead
+//! back to an earlier state.
 
-use super::abilities::{Ability, Does};
+use super::budget::{Budget, OverBudget};
 use super::chain::Chain;
+use super::force::Force;
 use super::rules::Rules;
-use super::{Battle, Fault, Side, Step};
+use super::{Battle, Fault, Side, Step, sampling};
+use std::sync::atomic::AtomicBool;
 
-/// If no battle ends in this many rounds with the same rules, those that are left never will.
+/// If no battle ends or gets nearer to its end in this many rounds with the same rules, those that
+/// are left never will.
 const STALEMATE: u32 = 64;
-
-/// How much work the odds may take, in products added up. Past it they are refused.
-#[derive(Clone, Copy)]
-pub struct Effort(u64);
-
-impl Effort {
-    /// Several seconds.
-    pub const PATIENT: Effort = Effort(8_000_000_000);
-    /// While others wait.
-    pub const QUICK: Effort = Effort(100_000_000);
-
-    pub(super) fn shared_by(self, tasks: usize) -> Effort {
-        Effort(self.0 / tasks.max(1) as u64)
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Odds {
@@ -36,6 +25,8 @@ pub struct Odds {
     pub escape: f64,
     /// By side, how many it then has on average.
     pub escaping: [f64; 2],
+    /// How many battles were rolled to find these odds. Exact ones have `None`.
+    pub rolled: Option<u32>,
 }
 
 impl Odds {
@@ -43,40 +34,50 @@ impl Odds {
         self.survivors[side as usize].iter().fold(0.0, |sum, chance| sum + chance)
     }
 
+    /// In 19 cases of 20, each chance is at most this far from the exact one.
+    pub fn margin(&self) -> f64 {
+        // 1.96 standard errors of an even chance, which has the largest.
+        self.rolled.map_or(0.0, |battles| 0.98 / f64::from(battles).sqrt())
+    }
+
+    /// Adds the chance of a battle that has ended with these forces.
+    pub(super) fn add_ending(&mut self, rules: &Rules, forces: &[Force; 2], chance: f64) {
+        let left = Side::BOTH.map(|side| rules.holding(side, &forces[side as usize]));
+        match left.iter().position(|&units| units > 0) {
+            Some(side) => {
+                let survivors = &mut self.survivors[side];
+                survivors.resize(survivors.len().max(left[side] + 1), 0.0);
+                survivors[left[side]] += chance;
+            }
+            None => self.draw += chance,
+        }
+    }
+
     /// The defender also keeps a planet on which nobody is left.
-    fn success(&self, ground: bool, side: Side) -> f64 {
+    pub(super) fn success(&self, ground: bool, side: Side) -> f64 {
         self.wins(side) + if ground && side == Side::Defender { self.draw } else { 0.0 }
     }
 }
 
-fn solve(rules: &Rules, effort: Effort) -> Result<Odds, Fault> {
-    let ((mut chain, mut pairs), mut odds) = (Chain::new(rules, effort.0), Odds::default());
+pub(super) fn exact(rules: &Rules, budget: &mut Budget) -> Result<Odds, OverBudget> {
+    let (mut chain, mut pairs) = Chain::new(rules, budget);
+    let mut odds = Odds::default();
     for &step in rules.opening() {
         pairs = chain.step(step, 0, pairs)?;
     }
-    let may = |does| Side::BOTH.into_iter().any(|side| rules.party(side).may(does));
-    let steps = Step::ROUND.into_iter().filter(|&step| match step {
-        Step::Combat => true,
-        Step::Vengeance => may(&Does::Vengeance),
-        Step::Harrow => may(&Does::Harrow),
-        _ => !rules.turns(step).is_empty(),
-    });
-    let (steps, mut last_end) = (Vec::from_iter(steps), rules.steady_round());
+    let steps = rules.round();
+    let mut last_progress = rules.steady_round();
+    let mut least_health = usize::MAX;
     let is_one_roll = steps == [Step::Combat] && rules.turns(Step::Combat).is_empty();
 
     for round in 0.. {
         for (pair, chance) in pairs.extract_if(.., |(pair, _)| !chain.is_contested(*pair)) {
-            let forces = chain.forces(pair);
-            let left = Side::BOTH.map(|side| rules.holding(side, &forces[side as usize]));
-            match left.iter().position(|&units| units > 0) {
-                Some(side) => {
-                    let survivors = &mut odds.survivors[side];
-                    survivors.resize(survivors.len().max(left[side] + 1), 0.0);
-                    survivors[left[side]] += chance;
-                }
-                None => odds.draw += chance,
-            }
-            last_end = last_end.max(round);
+            odds.add_ending(rules, &chain.forces(pair), chance);
+            last_progress = last_progress.max(round);
+        }
+        if chain.least_health(&pairs) < least_health {
+            least_health = chain.least_health(&pairs);
+            last_progress = last_progress.max(round);
         }
         let going_on = pairs.iter().fold(0.0, |sum, (_, chance)| sum + chance);
         if round == 1 {
@@ -86,7 +87,7 @@ fn solve(rules: &Rules, effort: Effort) -> Result<Odds, Fault> {
                 pairs.iter().map(|&(pair, chance)| left(pair) * chance / going_on).sum()
             });
         }
-        if pairs.is_empty() || round > last_end + STALEMATE {
+        if pairs.is_empty() || round > last_progress + STALEMATE {
             (odds.endless, odds.draw) = (going_on, odds.draw + going_on);
             break;
         }
@@ -101,18 +102,15 @@ fn solve(rules: &Rules, effort: Effort) -> Result<Odds, Fault> {
     Ok(odds)
 }
 
-pub fn odds(battle: &Battle, effort: Effort) -> Result<Odds, Fault> {
+/// Exact odds, or else those of rolled battles. Once `called_off` is set it returns early, with odds
+/// that nobody should read.
+pub(super) fn odds_unless(battle: &Battle, called_off: &AtomicBool) -> Result<Odds, Fault> {
     battle.check()?;
-    solve(&Rules::new(battle, None), effort)
+    let rules = Rules::new(battle, None);
+    let exact = exact(&rules, &mut Budget::new(called_off));
+    Ok(exact.unwrap_or_else(|OverBudget| sampling::rolled(&rules, &mut Budget::new(called_off))))
 }
 
-/// How much an ability adds to its side's chance of winning, where `with` are the battle's odds.
-pub(super) fn worth(
-    battle: &Battle,
-    with: &Odds,
-    (side, ability): (Side, &Ability),
-    effort: Effort,
-) -> Result<f64, Fault> {
-    let without = solve(&Rules::new(battle, Some((side, ability))), effort)?;
-    Ok(with.success(battle.ground, side) - without.success(battle.ground, side))
+pub fn odds(battle: &Battle) -> Result<Odds, Fault> {
+    odds_unless(battle, &AtomicBool::new(false))
 }

@@ -1,12 +1,16 @@
 //! All that a screen shows beside two fleets.
 
-use super::odds::worth;
-use super::{Ability, Battle, Effort, Fault, Odds, Side, odds};
+use super::budget::Budget;
+use super::odds::{exact, odds_unless};
+use super::rules::Rules;
+use super::{Ability, Battle, Fault, Odds, Side};
+use std::sync::atomic::AtomicBool;
 
 pub struct Worth {
     pub side: Side,
     pub ability: &'static Ability,
-    /// What it adds to its side's chance. `None` if it is left out of the odds, or that took too long.
+    /// What it adds to its side's chance. `None` if it is left out of the odds, or if that is not
+    /// known exactly within the budget.
     pub gain: Option<f64>,
 }
 
@@ -15,17 +19,33 @@ pub struct Outlook {
     pub worths: Vec<Worth>,
 }
 
+impl Worth {
+    /// The abilities that apply in a battle, before anything is known of their worth.
+    pub fn unknown(battle: &Battle) -> Vec<Worth> {
+        let of = |side| {
+            let abilities = battle.abilities(side).into_iter();
+            abilities.map(move |(ability, _)| Worth { side, ability, gain: None })
+        };
+        Side::BOTH.into_iter().flat_map(of).collect()
+    }
+}
+
 impl Outlook {
-    /// The abilities share twice that `effort` between them.
-    pub fn of(battle: &Battle, effort: Effort) -> Result<Outlook, Fault> {
-        let odds = odds(battle, effort)?;
-        let held = |side| battle.abilities(side).into_iter().map(move |(it, _)| (side, it));
-        let held = Vec::from_iter(Side::BOTH.into_iter().flat_map(held));
-        let (mut worths, effort) = (Vec::new(), effort.shared_by(held.len().div_ceil(2)));
-        for (side, ability) in held {
-            let gain =
-                (!ability.does.is_empty()).then(|| worth(battle, &odds, (side, ability), effort));
-            worths.push(Worth { side, ability, gain: gain.and_then(Result::ok) });
+    /// The abilities share one budget. Once `called_off` is set it returns early, with an outlook
+    /// that nobody should read.
+    pub fn of(battle: &Battle, called_off: &AtomicBool) -> Result<Outlook, Fault> {
+        let odds = odds_unless(battle, called_off)?;
+        let mut worths = Worth::unknown(battle);
+        let budget = &mut Budget::new(called_off);
+        for Worth { side, ability, gain } in &mut worths {
+            if odds.rolled.is_none()
+                && !ability.does.is_empty()
+                && let Ok(without) = exact(&Rules::new(battle, Some((*side, ability))), budget)
+            {
+                *gain = Some(
+                    odds.success(battle.ground, *side) - without.success(battle.ground, *side),
+                );
+            }
         }
         Ok(Outlook { odds, worths })
     }

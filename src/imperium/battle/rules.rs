@@ -151,6 +151,22 @@ impl Rules {
         self.parties.iter().any(|party| !party.effects.is_empty())
     }
 
+    pub fn effect_count(&self) -> usize {
+        self.parties.iter().map(|party| party.effects.len()).sum()
+    }
+
+    /// The steps of a round in which anything can happen.
+    pub fn round(&self) -> Vec<Step> {
+        let may = |does| self.parties.iter().any(|party| party.may(does));
+        let matters = |&step: &Step| match step {
+            Step::Combat => true,
+            Step::Vengeance => may(&Does::Vengeance),
+            Step::Harrow => may(&Does::Harrow),
+            _ => !self.turns(step).is_empty(),
+        };
+        Step::ROUND.into_iter().filter(matters).collect()
+    }
+
     /// From this round on, counted from 0, all rounds have the same rules.
     pub fn steady_round(&self) -> u32 {
         let effects = self.parties.iter().flat_map(|party| &party.effects);

@@ -32,6 +32,12 @@ impl Runs {
             self.runs.push((run[0].0 as usize, start..self.chances.len()));
         }
     }
+
+    /// What adding them to one row costs, in products. Each run has to be found in the row first.
+    pub fn work(&self) -> usize {
+        const RUN_WORK: usize = 5;
+        self.chances.len() / 2 + (self.runs.len() + 1) * RUN_WORK
+    }
 }
 
 /// The entry at an index, in a list that grows to have it.
@@ -72,12 +78,16 @@ impl Sums {
         }
     }
 
-    pub fn drain(&mut self) -> Pairs {
+    /// `None` if more than `most` pairs are likely.
+    pub fn drain(&mut self, most: usize) -> Option<Pairs> {
         let mut pairs = Vec::new();
         for (row, sums) in (0..).zip(&mut self.0) {
             let likely = (0..).zip(sums.drain(..)).filter(|&(_, chance)| chance > NEGLIGIBLE);
             pairs.extend(likely.map(|(column, chance)| ([row, column], chance)));
+            if pairs.len() > most {
+                return None;
+            }
         }
-        pairs
+        Some(pairs)
     }
 }

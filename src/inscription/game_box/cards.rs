@@ -81,7 +81,7 @@ pub struct Technology {
 }
 
 /// A card of any deck, or a technology.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Card {
     Faction(Faction),
     Objective(Objective),

@@ -4,20 +4,17 @@
 use super::panel::{Door, Item, Opener, Panel};
 use super::{Offer, Offers};
 use crate::imperium::battle::{
-    Ability, Battle, Effort, Fault, Fight, Fleet, Loss, Move, Outlook, Roll, Side, Squad, Step,
+    Ability, Battle, Fault, Fight, Fleet, Loss, Move, Outlook, Roll, Side, Squad, Step, Worth,
 };
 use crate::imperium::factions::Faction;
 use crate::imperium::{Command, Unit};
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::session::odds_worker::OddsWorker;
 use crate::text::imperium::{abilities, battle as words};
 use crate::text::{Words, t};
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
 
-/// One for each phone at a full table.
-const REMEMBERED: usize = 8;
 /// For more ships than this, a phone rolls again.
 const RIFT_SHIPS: u8 = 6;
 
@@ -29,21 +26,6 @@ pub enum Leaf {
     Abilities(Side),
     Order(Side),
     Rift,
-}
-
-type Computed = Arc<Result<Outlook, Fault>>;
-
-/// A page is drawn again at every change to the game, so the latest battles' odds are kept.
-fn outlook(battle: &Battle) -> Computed {
-    static KNOWN: Mutex<VecDeque<(Battle, Computed)>> = Mutex::new(VecDeque::new());
-    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((_, computed)) = known.iter().find(|(same, _)| same == battle) {
-        return computed.clone();
-    }
-    let computed = Arc::new(Outlook::of(battle, Effort::QUICK));
-    known.push_front((battle.clone(), computed.clone()));
-    known.truncate(REMEMBERED);
-    computed
 }
 
 /// A button that leads to the battle as `change` leaves it.
@@ -131,13 +113,13 @@ impl Offers<'_> {
     }
 
     /// A battle that is being rolled comes before any form.
-    pub(super) fn battle(self, battle: &Battle, leaf: Leaf) -> Panel {
+    pub fn battle(self, battle: &Battle, leaf: Leaf, odds: &mut OddsWorker) -> Panel {
         if let Some(fight) = &self.table().tray.fight {
             return self.fight(fight);
         }
         let mut panel = Panel::new(t!("battle"), []);
         match leaf {
-            Leaf::Units(side) => self.add_fleet(battle, side, &mut panel),
+            Leaf::Units(side) => self.add_fleet(battle, side, odds.outlook(battle), &mut panel),
             Leaf::Player(side) => {
                 let player = |seat| {
                     let equip =
@@ -181,13 +163,22 @@ impl Offers<'_> {
         panel
     }
 
-    fn add_fleet(self, battle: &Battle, side: Side, panel: &mut Panel) {
-        let (here, fleet, outlook) = (Leaf::Units(side), battle.fleet(side), outlook(battle));
+    /// `outlook` is `None` while it is being worked out.
+    fn add_fleet(
+        self,
+        battle: &Battle,
+        side: Side,
+        outlook: Option<&Result<Outlook, Fault>>,
+        panel: &mut Panel,
+    ) {
+        let (here, fleet) = (Leaf::Units(side), battle.fleet(side));
         // The title stays in view while the units scroll.
-        panel.title = match &*outlook {
-            Ok(outlook) => words::summary(&outlook.odds, battle.ground),
-            Err(fault) => fault.words(),
+        panel.title = match outlook {
+            Some(Ok(outlook)) => words::summary(&outlook.odds, battle.ground),
+            Some(Err(fault)) => fault.words(),
+            None => t!("battle-working"),
         };
+        let outlook = outlook.and_then(|outlook| outlook.as_ref().ok());
         let sides =
             Side::BOTH.map(|it| to(it.words(), battle, Leaf::Units(it), |_| {}).chosen(it == side));
         let faction = fleet.faction.clone().unwrap_or_else(|| t!("battle-whose"));
@@ -208,19 +199,18 @@ impl Offers<'_> {
                 .chain((battle.ranks(side).len() > 1).then_some(order))
                 .chain((!battle.ground).then_some(nebula)),
         );
-        if let Ok(outlook) = &*outlook {
-            for worth in &outlook.worths {
-                let ability: &Ability = worth.ability;
-                let label = format!("{} {}", ability.name, abilities::gain(worth));
-                let opener = to(label, battle, Leaf::Abilities(worth.side), |_| {});
-                let detail = Some(format!("{} · {}", worth.side.words(), ability.words()));
-                panel.row("", [Opener { detail, ..opener }]);
-            }
+        // The abilities have their rows before the odds are known, so that no button moves then.
+        let unknown = Worth::unknown(battle);
+        for worth in outlook.map_or(&unknown, |outlook| &outlook.worths) {
+            let label = format!("{} {}", worth.ability.name, abilities::gain(worth));
+            let opener = to(label, battle, Leaf::Abilities(worth.side), |_| {});
+            let detail = Some(format!("{} · {}", worth.side.words(), worth.ability.words()));
+            panel.row("", [Opener { detail, ..opener }]);
         }
-        let notes = outlook.iter().flat_map(|it| words::notes(&it.odds, battle.ground));
+        panel.footnotes = outlook.map_or(Vec::new(), |it| words::notes(&it.odds, battle.ground));
         let begin = self.battle_offer(t!("battle-begin"), Move::Begin(battle.clone().into()));
         panel.row("", [to(t!("battle-rift"), battle, Leaf::Rift, |_| {}).icon(Icon::Anomaly)]);
-        panel.row(Vec::from_iter(notes).join(" "), [begin]);
+        panel.row("", [begin]);
     }
 
     fn fight(self, fight: &Fight) -> Panel {

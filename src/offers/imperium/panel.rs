@@ -111,6 +111,8 @@ pub struct Panel {
     pub lines: Vec<String>,
     pub map: Option<Map>,
     pub rows: Vec<Row>,
+    /// They come under the rows, where they can appear without moving a button.
+    pub footnotes: Vec<String>,
 }
 
 impl Panel {
@@ -134,11 +136,10 @@ impl Offers<'_> {
         Opener::new(self.list_title(&list), Door::List(list))
     }
 
-    /// `None` for a list, and once what the door led to is gone.
+    /// `None` for a list or a battle, and once what the door led to is gone.
     pub fn behind(self, door: &Door) -> Option<Panel> {
         match door {
-            Door::List(_) => None,
-            Door::Battle(battle, leaf) => Some(self.battle(battle, *leaf)),
+            Door::List(_) | Door::Battle(..) => None,
             Door::Earlier => {
                 let mut panel = Panel::new(t!("ti-played-earlier"), []);
                 panel.row("", self.earlier_cards());

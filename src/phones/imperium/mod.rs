@@ -15,6 +15,7 @@ use crate::offers::imperium::{Door, FormId, List, Offers, Order};
 use crate::offers::{Arrival, Objection};
 use crate::scene::Icon;
 use crate::session::album::Album;
+use crate::session::odds_worker::OddsWorker;
 use crate::text::{imperium as words, number, t};
 use serde::{Deserialize, Serialize};
 
@@ -88,7 +89,7 @@ impl<'a> Own<'a> {
         self.offers.for_table().filter(|_| self.offers.overriding).unwrap_or(self.offers)
     }
 
-    fn dialog(self) -> Option<page::Dialog> {
+    fn dialog(self, odds: &mut OddsWorker) -> Option<page::Dialog> {
         let (dialog, by) = self.look.dialog.as_ref()?;
         let offers = if *by == Actor::Table { self.offers.for_table()? } else { self.offers };
         let (title, children) = match dialog {
@@ -101,7 +102,10 @@ impl<'a> Own<'a> {
                 )
             }
             Dialog::Door(door) => {
-                let panel = offers.behind(door)?;
+                let panel = match door {
+                    Door::Battle(battle, leaf) => offers.battle(battle, *leaf, odds),
+                    _ => offers.behind(door)?,
+                };
                 (panel.title.clone(), panels::content(self, offers, panel))
             }
             Dialog::Form(id) => {
@@ -129,7 +133,13 @@ impl Hosted for Imperium {
     type Look = Look;
     type Tap = Tap;
 
-    fn page(offers: Offers, seat: Seat, look: &mut Look, _: &mut Prints) -> Page {
+    fn page(
+        offers: Offers,
+        seat: Seat,
+        look: &mut Look,
+        _: &mut Prints,
+        odds: &mut OddsWorker,
+    ) -> Page {
         let table = offers.table();
         if std::mem::replace(&mut look.followed, table.steps) != table.steps
             && offers.calls_the_viewer()
@@ -161,7 +171,7 @@ impl Hosted for Imperium {
             header: page::header(offers, seat, position),
             main: group(Shape::Main, main).named(tab_name(own, look.tab)),
             footer: vec![group(Shape::Even, turn::thumb(own)), tabs(own)],
-            dialog: own.dialog(),
+            dialog: own.dialog(odds),
             drawers: Vec::new(),
             back: back.map(|tab| own.show_tab(tab)),
             fields: Vec::new(),

@@ -68,6 +68,7 @@ pub(super) fn content(own: Own, offers: Offers, panel: Panel) -> Vec<Node> {
             nodes.extend([text(row.words, Style::Body), group(shape, buttons)]);
         }
     }
+    nodes.extend(panel.footnotes.into_iter().map(|note| text(note, Style::Small)));
     nodes
 }
 

@@ -32,6 +32,7 @@ use crate::offers::{Arrival, Objection, Offered};
 use crate::scene::Icon;
 use crate::scene::inscription::show_own_icons;
 use crate::session::album::{Album, Wanted};
+use crate::session::odds_worker::OddsWorker;
 use crate::text::{Words, inscription as words, t};
 use dialogs::Dialog;
 use serde::{Deserialize, Serialize};
@@ -158,7 +159,13 @@ impl Hosted for Game {
     type Look = Look;
     type Tap = Tap;
 
-    fn page(offers: Offers, seat: Seat, look: &mut Look, prints: &mut Prints) -> Page {
+    fn page(
+        offers: Offers,
+        seat: Seat,
+        look: &mut Look,
+        prints: &mut Prints,
+        _: &mut OddsWorker,
+    ) -> Page {
         words::colours::take_from(offers.view().game_box());
         let album = prints.album.clone();
         show_own_icons(album.own_icons());

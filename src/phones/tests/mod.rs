@@ -1,3 +1,4 @@
+mod battles;
 mod pages;
 mod reconnecting;
 mod uploads;

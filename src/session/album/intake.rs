@@ -63,6 +63,8 @@ pub struct Framing {
     pub wanted: Wanted,
     pub preview: Preview,
     pub corners: Corners,
+    /// The clean photos that it could not be compared with, since they cannot be read.
+    pub damaged_blanks: Vec<(Slot, Arc<FileError>)>,
     photo: Arc<RgbImage>,
 }
 
@@ -155,7 +157,7 @@ impl Album {
     pub fn replace(&self, owner: Actor) {
         if let Some(Intake::Replacing(slot, preview)) = self.intake(owner) {
             self.work(owner, move |album, _| {
-                album.keep(slot, &preview.jpeg).map(|()| None).map_err(Trouble::File)
+                album.replace_photo(slot, &preview.jpeg).map(|()| None).map_err(Trouble::File)
             });
         }
     }
@@ -184,7 +186,7 @@ impl Album {
         });
     }
 
-    pub fn receive(&self, owner: Actor, wanted: Wanted, source: Source) {
+    pub fn receive(&self, owner: Actor, mut wanted: Wanted, source: Source) {
         self.work(owner, move |album, progress| {
             let photo = match source {
                 Source::File(path) => {
@@ -195,13 +197,23 @@ impl Album {
                 }
             };
             progress(Progress::Searching);
-            if let Wanted::Marked { seat, slots, .. } = &wanted {
-                let blanks: Vec<_> = slots.iter().filter_map(|&slot| album.photo(slot)).collect();
+            let mut damaged_blanks = Vec::new();
+            if let Wanted::Marked { seat, slots, likely } = &mut wanted {
+                let mut blanks = Vec::new();
+                for blank in slots.iter().filter_map(|&slot| album.photo(slot)) {
+                    if let Err(error) = blank.study() {
+                        damaged_blanks.push((blank.slot, error.clone()));
+                        *likely = blank.slot.0;
+                    } else {
+                        blanks.push(blank);
+                    }
+                }
                 let lacks_a_blank = |sheet: Sheet| blanks.iter().all(|it| it.slot.0 != sheet);
                 match read(*seat, &blanks, &photo) {
                     Err(_) if blanks.is_empty() => {}
                     Err(Trouble::Unreadable(Unreadable::OtherSheet))
-                        if Sheet::ALL.into_iter().any(lacks_a_blank) => {}
+                        if !damaged_blanks.is_empty()
+                            || Sheet::ALL.into_iter().any(lacks_a_blank) => {}
                     scan => return scan.map(|scan| Some(Intake::Scan(scan))),
                 }
             }
@@ -209,7 +221,8 @@ impl Album {
                 Preview::showing(&vision::within(&photo, PREVIEW_SIDE))?,
                 vision::find_corners(&photo),
             );
-            Ok(Some(Intake::Framing(Framing { wanted, preview, corners, photo: photo.into() })))
+            let framing = Framing { wanted, preview, corners, damaged_blanks, photo: photo.into() };
+            Ok(Some(Intake::Framing(framing)))
         });
     }
 
@@ -234,13 +247,15 @@ impl Album {
                     preview,
                     marks: Vec::new(),
                 }))),
-                Wanted::Blank(sheet, Some(edition)) if album.has_photo((sheet, edition)) => {
-                    Ok(Some(Intake::Replacing((sheet, edition), preview)))
+                Wanted::Blank(sheet, Some(edition)) => {
+                    match album.add((sheet, edition), &preview.jpeg) {
+                        Ok(()) => Ok(None),
+                        Err(FileError { problem: Problem::Exists, .. }) => {
+                            Ok(Some(Intake::Replacing((sheet, edition), preview)))
+                        }
+                        Err(error) => Err(Trouble::File(error)),
+                    }
                 }
-                Wanted::Blank(sheet, Some(edition)) => album
-                    .keep((sheet, edition), &preview.jpeg)
-                    .map(|()| None)
-                    .map_err(Trouble::File),
                 Wanted::Blank(_, None) => Ok(None),
             }
         });
@@ -249,7 +264,7 @@ impl Album {
 
 fn read(seat: Seat, blanks: &[Arc<Photo>], photo: &RgbImage) -> Result<Scan, Trouble> {
     let (mut studied, mut tokens) = (Vec::new(), Vec::new());
-    for (blank, study) in blanks.iter().filter_map(|it| Some((it, it.study()?))) {
+    for (blank, study) in blanks.iter().filter_map(|it| Some((it, it.study().ok()?))) {
         studied.push((blank, &study.picture));
         tokens.push(blank.ringable(study));
     }

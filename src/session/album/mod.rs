@@ -15,8 +15,9 @@ use crate::journal::Actor;
 use crate::store::album::{self as files, SharedPhoto};
 use crate::store::saver::Wake;
 use crate::store::sheet_files::SheetFiles;
-use crate::store::{FileError, Folder, photos, ron_file, whole_file};
+use crate::store::{FileError, Folder, photos};
 use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 #[derive(Clone)]
@@ -56,7 +57,7 @@ impl Album {
         (album, errors)
     }
 
-    /// Call when a layout has changed. A layout's own photo comes first, since its spots fit that.
+    /// Takes the photos as the disk has them now. A layout's own photo comes first, since its spots fit that.
     pub fn read_again(&self, sheet_files: &SheetFiles) -> Vec<FileError> {
         let (mut photos, mut errors) = (BTreeMap::new(), Vec::new());
         for slot in slots() {
@@ -67,15 +68,23 @@ impl Album {
                 continue;
             }
             let named = files::read_spots(&self.0.folder, slot).map_err(|error| errors.push(error));
-            let mut photo = Photo::new(slot, path, named.unwrap_or_default());
-            if let Some(layout) = layout.filter(|_| traced.is_some()) {
-                photo.traced = Some(layout.printed_assets());
-            }
+            let mut photo = self.photo_at(slot, path, named.unwrap_or_default());
+            photo.traced =
+                layout.filter(|_| traced.is_some()).map(|layout| layout.printed_assets());
             photos.insert(slot, photo.into());
         }
         self.state().photos = photos;
         self.announce();
         errors
+    }
+
+    /// While its file is unchanged, a photo keeps its name and what was found on it.
+    fn photo_at(&self, slot: Slot, path: PathBuf, named: Vec<PrintedAsset>) -> Photo {
+        let found = Photo::new(slot, path, named);
+        match self.state().photos.get(&slot) {
+            Some(known) if known.is_same_file(&found) => known.with_spots(found.named),
+            _ => found,
+        }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -122,40 +131,63 @@ impl Album {
         Ok(())
     }
 
-    /// The spots stay, since they are kept by their places on the sheet.
-    fn keep(&self, slot: Slot, jpeg: &[u8]) -> Result<(), FileError> {
-        let path = files::photo_file(&self.0.folder, slot);
-        whole_file::write(&path, jpeg).map_err(|problem| problem.at(&path))?;
-        let photo =
-            Photo::new(slot, path, files::read_spots(&self.0.folder, slot).unwrap_or_default());
-        if self.state().photos.get(&slot).is_none_or(|old| old.traced.is_none()) {
-            photo.start_study();
-            self.state().photos.insert(slot, photo.into());
-        }
+    /// Takes a sheet's photo and spots as the disk has them now, unless it is traced on another.
+    fn read_photo_again(&self, slot: Slot) {
+        let (folder, known) = (&self.0.folder, self.state().photos.get(&slot).cloned());
+        let named = files::read_spots(folder, slot).unwrap_or_default();
+        let path = files::photo_file(folder, slot);
+        let photo = match known {
+            Some(known) if known.traced.is_some() => known.with_spots(named),
+            _ if path.exists() => self.photo_at(slot, path, named),
+            _ => return,
+        };
+        photo.start_study();
+        self.state().photos.insert(slot, photo.into());
         self.announce();
-        Ok(())
     }
 
-    /// Takes another owner's photo and spots in place of ours.
+    /// Stores a sheet's first photo. If the disk has one already, that stays and this fails.
+    fn add(&self, slot: Slot, jpeg: &[u8]) -> Result<(), FileError> {
+        let added = files::add_photo(&self.0.folder, slot, jpeg);
+        self.read_photo_again(slot);
+        added
+    }
+
+    /// The spots stay, since they are kept by their places on the sheet.
+    fn replace_photo(&self, slot: Slot, jpeg: &[u8]) -> Result<(), FileError> {
+        let replaced = files::replace(&self.0.folder, slot, Some(jpeg), None);
+        self.read_photo_again(slot);
+        replaced
+    }
+
+    /// Takes another owner's spots in place of ours, and their photo if it came with them.
     pub fn put(&self, SharedPhoto { slot, photo, spots }: SharedPhoto) -> Result<(), FileError> {
-        if let Some(jpeg) = photo {
-            self.keep(slot, &jpeg)?;
-        }
-        self.change_spots(slot, |own| *own = spots)
+        let replaced = files::replace(&self.0.folder, slot, photo.as_deref(), Some(spots));
+        self.read_photo_again(slot);
+        replaced
     }
 
-    /// What is stored of a sheet, if anything is.
-    pub fn stored(&self, slot: Slot, with_photo: bool) -> Result<Option<SharedPhoto>, FileError> {
-        let path = files::photo_file(&self.0.folder, slot);
-        let read =
-            || ron_file::read_bytes(&path, photos::KEPT_MEGABYTES).map_err(|it| it.at(&path));
-        let photo = (with_photo && path.exists()).then(read).transpose()?;
-        let spots = files::read_spots(&self.0.folder, slot)?;
-        Ok((photo.is_some() || !spots.is_empty()).then_some(SharedPhoto { slot, photo, spots }))
+    /// The photo of a clean sheet, as it is stored.
+    pub fn stored_photo(&self, slot: Slot) -> Result<Option<Vec<u8>>, FileError> {
+        photos::read_kept(&files::photo_file(&self.0.folder, slot))
     }
 
-    pub fn shared(&self, with_photos: bool) -> Result<Vec<SharedPhoto>, FileError> {
-        slots().filter_map(|slot| self.stored(slot, with_photos).transpose()).collect()
+    /// What is stored of a sheet, if anything is. What cannot be read is added to `left_out`.
+    pub fn stored(
+        &self,
+        slot: Slot,
+        with_photo: bool,
+        left_out: &mut Vec<FileError>,
+    ) -> Option<SharedPhoto> {
+        let photo = if with_photo { self.stored_photo(slot) } else { Ok(None) };
+        let photo = photo.map_err(|error| left_out.push(error)).unwrap_or_default();
+        let spots = files::read_spots(&self.0.folder, slot);
+        let spots = spots.map_err(|error| left_out.push(error)).unwrap_or_default();
+        (photo.is_some() || !spots.is_empty()).then_some(SharedPhoto { slot, photo, spots })
+    }
+
+    pub fn shared(&self, with_photos: bool, left_out: &mut Vec<FileError>) -> Vec<SharedPhoto> {
+        slots().filter_map(|slot| self.stored(slot, with_photos, left_out)).collect()
     }
 
     pub fn set_own_icons(&self, on: bool) {

@@ -3,12 +3,13 @@
 use super::Album;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Point, PrintedAsset, SIZE, Slot};
-use crate::store::photos;
+use crate::store::{FileError, photos};
 use crate::vision::{self, ALIKE, Circle, Look, Query, distance};
 use image::RgbImage;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::sync::{Arc, Once, OnceLock};
+use std::time::SystemTime;
 
 /// Tokens that are less alike than this suggest nothing.
 const SIMILAR: f32 = 0.8;
@@ -61,25 +62,37 @@ pub(super) struct Study {
 pub struct Photo {
     pub slot: Slot,
     pub path: PathBuf,
+    /// The size and the date that its file had when the album found it.
+    stamp: Option<(u64, SystemTime)>,
     /// Pages know it by this. No other photo has had it, so a browser may keep what it fetched.
     stem: String,
     pub named: Vec<PrintedAsset>,
     /// The spots of the layout that was traced on it.
     pub traced: Option<Vec<PrintedAsset>>,
-    study: Arc<(Once, OnceLock<Option<Study>>)>,
+    study: Arc<(Once, OnceLock<Result<Study, Arc<FileError>>>)>,
 }
 
 impl Photo {
     pub fn new(slot: Slot, path: PathBuf, named: Vec<PrintedAsset>) -> Photo {
         let stem = format!("sheet-{:08x}", rand::random::<u32>());
+        let stamp = path.metadata().ok().and_then(|file| Some((file.len(), file.modified().ok()?)));
         Photo {
             slot,
             path,
+            stamp,
             stem,
             named,
             traced: None,
             study: Arc::new((Once::new(), OnceLock::new())),
         }
+    }
+
+    pub(super) fn is_same_file(&self, other: &Photo) -> bool {
+        self.path == other.path && self.stamp == other.stamp
+    }
+
+    pub(super) fn with_spots(&self, named: Vec<PrintedAsset>) -> Photo {
+        Photo { named, ..self.clone() }
     }
 
     pub fn name(&self) -> String {
@@ -101,7 +114,10 @@ impl Photo {
         };
         let is_on_sheet = (0.0..=SIZE[0]).contains(&x) && (0.0..=SIZE[1]).contains(&y);
         (is_on_sheet && PrintedAsset::RADII.contains(&radius)).then_some(())?;
-        photos::png(&vision::cut_out(&self.study()?.picture, Token { at: [x, y], radius }.circle()))
+        photos::png(&vision::cut_out(
+            &self.study().ok()?.picture,
+            Token { at: [x, y], radius }.circle(),
+        ))
     }
 
     pub(super) fn start_study(&self) {
@@ -111,18 +127,18 @@ impl Photo {
         });
     }
 
-    /// Waits for it. `None` if the file is no picture.
-    pub(super) fn study(&self) -> Option<&Study> {
+    /// Waits for it. It fails if the file is no whole picture.
+    pub(super) fn study(&self) -> Result<&Study, &Arc<FileError>> {
         let study = || {
-            let picture = photos::read(&self.path, |_| {}).ok()?;
-            Some(Study { tokens: vision::find_tokens(&picture), picture })
+            let picture = photos::read(&self.path, |_| {}).map_err(|it| it.at(&self.path))?;
+            Ok(Study { tokens: vision::find_tokens(&picture), picture })
         };
         self.study.1.get_or_init(study).as_ref()
     }
 
     /// `None` until the study is done, so that no tap waits for it.
     fn studied(&self) -> Option<&Study> {
-        self.study.1.get()?.as_ref()
+        self.study.1.get()?.as_ref().ok()
     }
 
     /// Where a ring is to be expected: round each spot, and each token that has none.

@@ -3,7 +3,7 @@ mod open_save;
 mod two_windows;
 
 use super::*;
-use crate::inscription::game_box::{Key, Value};
+use crate::inscription::game_box::{BoxEdit, Card, Key, Value};
 use crate::inscription::{Command, Game, SeatCommand, Setup};
 use crate::journal::Seat;
 use crate::store::{Problem, boxes};
@@ -206,7 +206,8 @@ fn nothing_is_written_that_would_be_too_large_to_open() {
     let (mut user_data, mut game_box) =
         (user_data(&dir), crate::inscription::GameBox::clone(&boxes::published()));
     let note = |megabytes: u64| "x".repeat((megabytes as usize) << 20);
-    assert!(user_data.edit_box(|mine| mine.relics[0].note = note(4)).is_err());
+    game_box.relics[0].note = note(4);
+    assert!(user_data.edit_box([BoxEdit::Card(Card::Relic(game_box.relics[0].clone()))]).is_err());
     assert!(!user_data.folder.my_box().exists());
 
     game_box.relics[0].note = note(save::MAX_MEGABYTES);
@@ -270,7 +271,7 @@ fn an_unreadable_box_is_reported_and_never_written_over() {
     std::fs::write(folder.my_box(), broken).unwrap();
     let (mut user_data, errors) = UserData::open(folder.clone(), Arc::new(|| {}));
     assert!(
-        matches!(&errors[0].problem, Problem::Syntax { line: 3, column: 3, cause } if cause.contains("valeus")),
+        matches!(&errors[0].problem, Problem::Syntax { line: 3, column: 3, cause } if cause.to_string().contains("valeus")),
         "{errors:?}"
     );
     assert!(user_data.learn(&[(Key::MecatolVp(4), Value::Number(2))]).is_err());

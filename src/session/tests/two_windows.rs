@@ -79,7 +79,7 @@ fn a_value_that_one_window_forgets_is_not_brought_back_by_another() {
     let (dir, key) = (TempDir::new().unwrap(), Key::MecatolVp(8));
     let mut first = user_data(&dir);
     first.learn(&[(key.clone(), Value::Number(1))]).unwrap();
-    user_data(&dir).edit_box(|mine| mine.forget(&key)).unwrap();
+    user_data(&dir).edit_box([BoxEdit::Forget(key.clone())]).unwrap();
     first.learn(&[(Key::MecatolVp(7), Value::Number(1))]).unwrap();
     assert_eq!(user_data(&dir).my_box().number(&key), None);
 }

@@ -31,7 +31,18 @@ pub fn outcomes(odds: &Odds, ground: bool) -> Vec<(String, f64)> {
 pub fn summary(odds: &Odds, ground: bool) -> String {
     let each =
         outcomes(odds, ground).into_iter().map(|(it, chance)| format!("{it} {}", percent(chance)));
-    each.collect::<Vec<_>>().join(" · ")
+    let margin = odds.rolled.map(|_| format!("± {}", margin(odds)));
+    each.chain(margin).collect::<Vec<_>>().join(" · ")
+}
+
+/// In percentage points, rounded up.
+fn margin(odds: &Odds) -> String {
+    decimal((1000.0 * odds.margin()).ceil() / 10.0)
+}
+
+/// Says so if the odds are not exact.
+pub fn rolled(odds: &Odds) -> Option<String> {
+    Some(t!("battle-rolled", battles = odds.rolled?, margin = margin(odds)))
 }
 
 /// What the outcomes do not tell.
@@ -44,6 +55,7 @@ pub fn notes(odds: &Odds, ground: bool) -> Vec<String> {
         defender = defender
     );
     let notes = [
+        rolled(odds),
         (!ground && odds.escape > 0.0).then_some(escape),
         (ground && emptied > 0.0).then(|| t!("battle-emptied", chance = percent(emptied))),
         (odds.endless > 0.0).then(|| t!("battle-endless", chance = percent(odds.endless))),
@@ -181,7 +193,6 @@ impl Words for Fault {
             Fault::TooLarge => {
                 t!("battle-fault-large", units = Fleet::MAX_UNITS, ships = Fleet::MAX_LARGE_SHIPS)
             }
-            Fault::TooInvolved => t!("battle-fault-involved"),
             Fault::UnknownAbility(id) => t!("battle-fault-ability", id = super::quoted(id)),
             Fault::TooMany(ability) => {
                 t!("battle-fault-copies", name = ability.name.as_str(), most = ability.copies())

@@ -2,29 +2,29 @@
 
 use super::navigation::Trial;
 use super::{App, Screen};
+use crate::inscription::game_box::BoxEdit;
 use crate::store::FileError;
+use crate::text::{Words, t};
 use crate::ui::dialogs::Dialog;
 use crate::ui::file_dialog::FileDialog;
-use crate::ui::inscription::Studio;
 use crate::ui::inscription::table::TableScreen;
 use crate::ui::inscription::widgets::photo;
-use crate::ui::request::{BoxEdit, FilePurpose, SheetRequest};
+use crate::ui::inscription::{EarlierVersions, Studio};
+use crate::ui::request::{FilePurpose, SheetRequest};
 use egui::Context;
 
 impl App {
     /// Changes My box, and the running game with it.
-    pub(super) fn edit_box(&mut self, edit: BoxEdit) -> Result<(), FileError> {
+    pub(super) fn edit_box(&mut self, edits: Vec<BoxEdit>) -> Result<(), FileError> {
         self.follow_box();
-        let stored = self.user_data.edit_box(|mine| match &edit {
-            BoxEdit::Keep(values) => values.iter().cloned().for_each(|known| mine.keep(known)),
-            BoxEdit::Cards(cards) => cards.iter().cloned().for_each(|card| mine.put(card)),
-            BoxEdit::Forget(key) => mine.forget(key),
-        });
+        let stored = self.user_data.edit_box(edits.clone());
         if let Screen::Inscription(game, _) = self.stack.bottom() {
             let session = &mut game.lock();
             self.user_data.refresh(session);
-            if let BoxEdit::Forget(key) = edit {
-                self.user_data.forget_in(session, key);
+            for edit in edits {
+                if let BoxEdit::Forget(key) = edit {
+                    self.user_data.forget_in(session, key);
+                }
             }
         }
         stored
@@ -48,7 +48,10 @@ impl App {
                 draft.fill_from(user_data.my_box());
                 self.stack.push(Screen::Studio(Studio::new((*draft).clone()).into()));
                 user_data.sheet_files.keep_draft(&draft)?;
-                match user_data.album.stored(draft.slot(), photo)?.and_then(|it| it.photo) {
+                // In place of a damaged photo, the owner is told and asked for another.
+                let stored =
+                    if photo { user_data.album.stored_photo(draft.slot()) } else { Ok(None) };
+                match stored.map_err(|error| self.toasts.warn(error.words())).unwrap_or_default() {
                     Some(jpeg) => user_data.sheet_files.keep_draft_photo(draft.slot(), &jpeg)?,
                     None if photo => {
                         self.stack.open(Dialog::File(FileDialog::new(FilePurpose::Photo)))
@@ -85,6 +88,15 @@ impl App {
             SheetRequest::Put(sheet) => user_data.sheet_files.put(sheet)?,
             SheetRequest::ToggleDraft(slot) => user_data.sheet_files.toggle_draft(slot)?,
             SheetRequest::Withdraw(slot) => user_data.sheet_files.withdraw(slot)?,
+            SheetRequest::ShowEarlier(slot) => {
+                let versions = user_data.sheet_files.earlier_versions(slot);
+                self.stack.open(Dialog::EarlierVersions(EarlierVersions { slot, versions }));
+            }
+            SheetRequest::BringBack(version) => {
+                self.stack.close_dialogs();
+                user_data.bring_back(&version)?;
+                self.toasts.tell(t!("earlier-brought-back", what = version.words()));
+            }
             SheetRequest::PutPhoto(photo) => user_data.album.put(photo)?,
         }
         if changes_layouts {

@@ -4,7 +4,7 @@ use super::{App, Screen};
 use crate::journal::Actor;
 use crate::session::album::Source;
 use crate::store::{FileError, Problem, bundle, pictures, trash, whole_file};
-use crate::text::t;
+use crate::text::{Words, t};
 use crate::ui::dialogs::Dialog;
 use crate::ui::inscription::Import;
 use crate::ui::request::FilePurpose;
@@ -28,17 +28,16 @@ impl App {
                 }
                 self.save_as(&path)
             }
-            FilePurpose::ImportBox => self.stack.open(Dialog::Import(Import::new(
-                &self.user_data,
-                self.user_data.read_to_import(&path)?,
-            ))),
+            FilePurpose::ImportBox => {
+                let theirs = self.user_data.read_to_import(&path)?;
+                self.stack.open(Dialog::Import(Import::new(&self.user_data, theirs)));
+            }
             FilePurpose::ExportBox { photos } => {
-                let bundle = bundle::Bundle {
-                    game_box: (**self.user_data.my_box()).clone(),
-                    sheets: self.user_data.sheet_files.shared(photos)?,
-                    photos: self.user_data.album.shared(photos)?,
-                };
-                self.export(&path, bundle::encode(bundle), replaces)?
+                let (bundle, left_out) = self.user_data.shared_box(photos);
+                self.export(&path, bundle::encode(bundle), replaces)?;
+                for error in left_out {
+                    self.toasts.warn(t!("export-left-out", error = error.words()));
+                }
             }
             FilePurpose::Picture(svg) => {
                 self.export(&path, pictures::encode_for(&path, &svg), replaces)?

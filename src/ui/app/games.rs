@@ -30,6 +30,7 @@ pub(super) trait Running {
     fn phone_keys_file(&self) -> PhoneKeysFile;
     fn take_given_up(&self) -> Option<FileError>;
     fn is_saved(&self) -> bool;
+    fn spare_copy(&self) -> Option<PathBuf>;
     fn is_over(&self) -> bool;
     fn save_as(&self, path: &Path) -> Result<(), FileError>;
     fn seat_labels(&self) -> Vec<(String, u8)>;
@@ -52,6 +53,10 @@ impl<R: Hosted> Running for Shared<R> {
 
     fn is_saved(&self) -> bool {
         self.lock().is_saved()
+    }
+
+    fn spare_copy(&self) -> Option<PathBuf> {
+        self.lock().spare_copy()
     }
 
     fn is_over(&self) -> bool {
@@ -102,11 +107,9 @@ impl App {
 
     /// Whether the open game can be left. If it is not saved, asks first.
     pub(super) fn may_leave(&mut self, exit: Exit) -> bool {
-        let saved = self.running().is_none_or(|game| game.is_saved());
-        if !saved {
-            self.stack.open(Dialog::Unsaved(exit));
-        }
-        saved
+        let Some(unsaved) = self.running().filter(|game| !game.is_saved()) else { return true };
+        self.stack.open(Dialog::Unsaved { exit, spare: unsaved.spare_copy() });
+        false
     }
 
     pub(super) fn go_home(&mut self) {
@@ -145,6 +148,7 @@ impl App {
     }
 
     pub(super) fn start(&mut self, setup: Setup, house_box: bool) {
+        self.user_data.read_again();
         match Journal::new(setup).map(|journal| self.user_data.start(journal, house_box)) {
             Ok(Ok(session)) => self.show(Screen::Inscription(Shared::new(session), Box::default())),
             Ok(Err(error)) => self.report(&error),

@@ -42,6 +42,8 @@ pub struct App {
     awake: Option<awake::Awake>,
     followed: Option<games::Followed>,
     toasts: Toasts,
+    /// When to try again what could not be written, by the window's clock.
+    next_write: f64,
 }
 
 impl App {
@@ -54,7 +56,7 @@ impl App {
             user_data,
             new_screen: false,
 
-            battle: Default::default(),
+            battle: imperium::BattlePage::new(ctx),
             galaxy: None,
 
             system_language,
@@ -64,9 +66,13 @@ impl App {
             awake: None,
             followed: None,
             toasts: Toasts::default(),
+            next_write: 0.0,
         };
         app.language().speak();
         errors.iter().for_each(|error| app.toasts.warn(t!("file-ignored", error = error.words())));
+        for path in &app.user_data.recovered {
+            app.toasts.warn(t!("game-recovered", path = path.display().to_string()));
+        }
         for shortage in app.user_data.my_box().shortages() {
             let path = app.user_data.folder.my_box().display().to_string();
             app.toasts.warn(t!("file-problem", path = path, problem = shortage.words()));
@@ -130,6 +136,25 @@ impl App {
         }
     }
 
+    /// Tries the edits and settings that could not be written again, every few seconds.
+    fn write_the_rest(&mut self, ctx: &Context) {
+        const PAUSE_IN_SECONDS: f64 = 2.0;
+        let now = ctx.input(|input| input.time);
+        if now >= self.next_write && self.user_data.write_the_rest() {
+            self.next_write = now + PAUSE_IN_SECONDS;
+        }
+        if now < self.next_write {
+            ctx.request_repaint_after_secs((self.next_write - now) as f32);
+        }
+    }
+
+    pub fn open_display(&mut self) {
+        self.has_display = true;
+        if matches!(self.stack.bottom(), Screen::Imperium(..)) {
+            self.toasts.warn(t!("display-not-imperium"));
+        }
+    }
+
     fn show(&mut self, screen: Screen) {
         self.toasts.clear_news();
         self.hear_other_threads();
@@ -156,14 +181,21 @@ impl App {
 }
 
 impl eframe::App for App {
-    /// The glyphs' texture is as wide as the graphics card allows, and most of that stays empty.
-    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
-        input.max_texture_side = input.max_texture_side.map(|side| side.min(4096));
+    /// Runs while the window is hidden too.
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        self.hear_other_threads();
+        self.write_the_rest(ctx);
     }
 
-    /// Runs while the window is hidden too.
-    fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
-        self.hear_other_threads();
+    /// On macOS, Cmd+Q comes here with no request to close, and the app is never dropped.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.phones = None;
+        self.follow_box();
+        self.user_data.write_the_rest();
+        if let Some(game) = self.running() {
+            // Waits until every action is in the save or in its spare copy.
+            game.is_saved();
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
@@ -197,6 +229,8 @@ impl App {
             Screen::Battle => {
                 let session = imperium.as_ref().map(Shared::lock);
                 self.battle.show(ui, session.as_ref().map(|session| session.journal()), out);
+                drop(session);
+                self.battle.wait_for_usual_odds(ui);
             }
             Screen::Galaxy => {
                 let session = imperium.as_ref().map(Shared::lock);
@@ -258,8 +292,7 @@ impl App {
         }
         self.toasts.show(&ctx, &mut requests);
         if let (true, Screen::Inscription(game, _)) = (self.has_display, self.stack.bottom()) {
-            self.has_display =
-                super::inscription::display::window(&ctx, game.lock().journal().state());
+            self.has_display = super::inscription::display::window(&ctx, game);
         }
 
         let before = self.arrangement();

@@ -83,9 +83,11 @@ impl App {
             Request::AskForFile(purpose) => self.stack.open(Dialog::File(FileDialog::new(purpose))),
             Request::File(purpose, path) => self.use_file(ctx, purpose, path, false)?,
             Request::Replace(purpose, path) => self.use_file(ctx, purpose, path, true)?,
-            Request::OpenBox => self.stack.push(Screen::MyBox(MyBox::default())),
-
-            Request::EditBox(edit) => self.edit_box(edit)?,
+            Request::OpenBox => {
+                self.user_data.read_again();
+                self.stack.push(Screen::MyBox(MyBox::default()));
+            }
+            Request::EditBox(edits) => self.edit_box(edits)?,
             Request::Sheet(request) => self.tend_sheets(ctx, request)?,
 
             Request::Tell(message) => self.toasts.tell(message),

@@ -2,6 +2,7 @@
 
 use crate::inscription::Game;
 use crate::scene::inscription::display::{HEIGHT, display, width};
+use crate::session::Shared;
 use crate::text::t;
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{figures, paint};
@@ -10,13 +11,13 @@ use egui::{
     Align2, Context, Key, Rect, Sense, Ui, ViewportBuilder, ViewportCommand, ViewportId, vec2,
 };
 
-/// Returns whether it stays open.
-pub fn window(ctx: &Context, game: &Game) -> bool {
+/// Returns whether it stays open. The game is not locked while the window waits for its screen.
+pub fn window(ctx: &Context, game: &Shared<Game>) -> bool {
     let builder =
         ViewportBuilder::default().with_title(t!("display")).with_inner_size([960.0, 540.0]);
     ctx.show_viewport_immediate(ViewportId::from_hash_of("table display"), builder, |ui, _| {
         let rect = ui.available_rect_before_wrap();
-        paint(ui, rect, game);
+        paint(ui, rect, game.lock().journal().state());
         let response = ui.allocate_rect(rect, Sense::CLICK);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, t!("display")));
         let (closed, full) = ui.input(|input| {

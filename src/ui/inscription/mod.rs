@@ -8,7 +8,7 @@ pub mod studio;
 pub mod table;
 pub mod widgets;
 
-pub use my_box::{Import, MyBox};
+pub use my_box::{EarlierVersions, Import, MyBox};
 pub use review::Review;
 pub use setup::SetupScreen;
 pub use studio::Studio;

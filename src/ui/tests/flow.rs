@@ -122,3 +122,11 @@ fn an_idle_window_does_not_repaint() {
             .all(|viewport| viewport.repaint_delay == std::time::Duration::MAX)
     );
 }
+
+#[test]
+fn a_window_that_cannot_open_gives_the_advice_of_its_own_system() {
+    let advice = |system| crate::ui::no_window("no OpenGL", system);
+    assert!(advice("linux").contains("apt install"));
+    assert!(advice("windows").contains("Remote Desktop") && !advice("windows").contains("apt"));
+    assert!(advice("macos").contains("Mac") && !advice("macos").contains("apt"));
+}

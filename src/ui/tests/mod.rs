@@ -5,6 +5,7 @@ mod flow;
 mod games;
 mod history;
 mod imperium;
+mod keeping;
 mod learning;
 mod mirroring;
 mod monkey;

@@ -134,3 +134,52 @@ fn a_ballot_that_is_opened_again_is_as_it_was_cast() {
     ]);
     assert_eq!(window.typed("Free votes"), "3");
 }
+
+#[test]
+fn a_second_question_opens_in_front_of_the_dialog_that_asks_it() {
+    let mut window = Window::new();
+    window.press_all(&["Twilight Imperium", "Start the game", "Start round 1"]);
+    window.press_all(&["Seat 1: 0 VP", "Seat 1: Faction", "Eliminated", "Go back", "Close"]);
+    window.press_all(&["Seat 2: 0 VP", "Seat 2: Faction"]);
+    // A quick click presses and releases within one pass.
+    let pos = window.button("Eliminated").rect().center();
+    window.harness.hover_at(pos);
+    window.harness.run_steps(3);
+    window.harness.input_mut().events.extend([true, false].map(|pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }));
+    window.harness.run();
+    window.press("Go on anyway");
+    assert_eq!(window.harness.state().imperium().unwrap().table().eliminated, [Seat(1)]);
+}
+
+#[test]
+fn digit_keys_work_on_a_french_keyboard_with_and_without_shift() {
+    let mut window = Window::new();
+    window.press_all(&["Twilight Imperium", "Start the game", "Start round 1"]);
+    for (key, physical, modifiers) in [
+        (Key::Quote, Key::Num4, Modifiers::NONE),
+        (Key::Minus, Key::Num6, Modifiers::NONE),
+        (Key::Num2, Key::Num2, Modifiers::SHIFT),
+        // The number pad's 8 is an arrow while Num Lock is off.
+        (Key::ArrowUp, Key::Num8, Modifiers::NONE),
+    ] {
+        for pressed in [true, false] {
+            let physical_key = Some(physical);
+            window.harness.event(Event::Key {
+                key,
+                physical_key,
+                pressed,
+                repeat: false,
+                modifiers,
+            });
+        }
+        window.harness.run();
+    }
+    let game = window.harness.state().imperium().unwrap();
+    let picked = Vec::from_iter((1..=8).filter(|&card| game.table().holder_of(card).is_some()));
+    assert_eq!(picked, [2, 4, 6]);
+}

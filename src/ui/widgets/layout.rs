@@ -5,8 +5,8 @@ use crate::scene::Icon;
 use crate::text::t;
 use crate::ui::theme::{GAP, PAD, RADIUS, TARGET, Type, palette};
 use egui::{
-    Align, Color32, Context, Frame, Id, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder,
-    vec2,
+    Align, Color32, Context, Frame, Id, LayerId, Layout, Modal, Rect, ScrollArea, Stroke, Ui,
+    UiBuilder, vec2,
 };
 
 /// Lays `content` out from the top of a rectangle, without moving the parent's cursor.
@@ -129,6 +129,23 @@ pub fn least_width(ctx: &Context) -> f32 {
     ctx.data(|data| data.get_temp(Id::unique("least width"))).unwrap_or(1.0)
 }
 
+/// A modal that lies in front of all those which were shown before it in this pass. By itself egui
+/// orders them by when each was last opened or clicked, and one click can be both.
+pub fn front_modal(ctx: &Context, id: Id) -> Modal {
+    let (modal, slot) = (Modal::new(id), Id::unique("last modal"));
+    let (layer, pass) = (modal.area.layer(), ctx.cumulative_pass_nr());
+    let before = ctx.data(|data| data.get_temp::<(u64, LayerId)>(slot));
+    ctx.data_mut(|data| data.insert_temp(slot, (pass, layer)));
+    if let Some((_, under)) = before.filter(|(shown_in, _)| *shown_in == pass) {
+        let depth = |of: LayerId| ctx.memory(|memory| memory.layer_ids().position(|it| it == of));
+        if depth(layer) < depth(under) {
+            ctx.move_to_top(layer);
+            ctx.request_repaint();
+        }
+    }
+    modal
+}
+
 /// A dialog over the screen. Returns whether it stays open; `content` says `true` to close it.
 pub fn dialog(
     ctx: &Context,
@@ -143,7 +160,7 @@ pub fn dialog(
         .stroke(colours.outline())
         .corner_radius(1.5 * RADIUS)
         .inner_margin(PAD);
-    let modal = Modal::new(Id::unique(("dialog", title)))
+    let modal = front_modal(ctx, Id::unique(("dialog", title)))
         .frame(frame)
         .backdrop_color(Color32::from_black_alpha(170))
         .show(ctx, |ui| {

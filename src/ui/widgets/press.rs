@@ -104,16 +104,48 @@ pub fn key(ctx: &Context, key: Key) -> bool {
 
 /// Like [`key`], with exactly these modifiers.
 pub fn chord(ctx: &Context, held: Modifiers, key: Key) -> bool {
-    let taken = !keys_are_free(ctx)
+    let is_taken = !keys_are_free(ctx)
         || (key == Key::Space && ctx.memory(|memory| memory.focused().is_some()));
-    let is_it = |event: &Event| matches!(event, Event::Key { key: pressed, pressed: true, modifiers, .. } if *pressed == key && modifiers.matches_exact(held));
-    !taken
-        && ctx.input_mut(|input| {
-            input
-                .events
-                .iter()
-                .position(is_it)
-                .map(|position| input.events.remove(position))
-                .is_some()
+    !is_taken
+        && consume(ctx, |event| {
+            matches!(event, Event::Key { key: pressed, pressed: true, modifiers, .. }
+                if *pressed == key && modifiers.matches_exact(held))
         })
+}
+
+/// The digit that a key press stands for. On French, Belgian and Czech keyboards the keys of the
+/// top row give their digits with Shift, and other signs without. Both count here.
+pub fn digit_of(event: &Event) -> Option<u8> {
+    use Key::*;
+    let Event::Key { key, physical_key, pressed: true, modifiers, .. } = *event else {
+        return None;
+    };
+    let number = |key: Key| key.name().parse().ok();
+    match key {
+        _ if modifiers.command || modifiers.ctrl || modifiers.alt => None,
+        // These are the number pad while Num Lock is off.
+        ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Home | End | PageUp | PageDown | Insert => {
+            None
+        }
+        _ if modifiers.shift => number(key),
+        _ => number(key).or_else(|| number(physical_key?)),
+    }
+}
+
+/// The key of that digit, unless it is meant for a text field or an open dialog.
+pub fn digit(ctx: &Context, digit: u8) -> bool {
+    keys_are_free(ctx) && digit_in_dialog(ctx, digit)
+}
+
+/// Like [`digit`], for the dialog that has the keys.
+pub fn digit_in_dialog(ctx: &Context, digit: u8) -> bool {
+    !ctx.text_edit_focused() && consume(ctx, |event| digit_of(event) == Some(digit))
+}
+
+/// Takes the first such event out of this pass's input, and says whether there was one.
+fn consume(ctx: &Context, is_wanted: impl Fn(&Event) -> bool) -> bool {
+    ctx.input_mut(|input| {
+        let position = input.events.iter().position(is_wanted);
+        position.map(|position| input.events.remove(position)).is_some()
+    })
 }

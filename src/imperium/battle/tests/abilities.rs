@@ -41,7 +41,7 @@ fn trial(ability: &Ability) -> Option<Battle> {
             let own = format!("{faction} | {own} | {}", ability.id);
             let mut battle = between(&own, &format!("Xxcha | {foe} |"), ground);
             battle.fleets.rotate_left(side as usize);
-            let Ok(Outlook { worths, .. }) = Outlook::of(&battle, Effort::PATIENT) else {
+            let Ok(Outlook { worths, .. }) = Outlook::of(&battle, &false.into()) else {
                 continue;
             };
             let matters =
@@ -107,13 +107,13 @@ fn small_battles_with_abilities_have_the_odds_worked_out_by_hand() {
     // Fighters take no planet, and a bombardment needs no landing.
     near("| dreadnought |", "| infantry |", true, [0., 0.6, 0.4]);
     let landing = between("naalu | flagship, 4 fighter, infantry |", "| 2 infantry |", true);
-    let survivors = &odds(&landing, Effort::QUICK).unwrap().survivors[0];
+    let survivors = &odds(&landing).unwrap().survivors[0];
     assert!(survivors.len() == 2 && survivors[1] > 0.9, "{survivors:?}");
 }
 
 #[test]
 fn a_battle_that_repairs_keep_going_is_a_draw() {
-    let odds = odds(&between("letnev | flagship |", "letnev | flagship |", false), Effort::PATIENT);
+    let odds = odds(&between("letnev | flagship |", "letnev | flagship |", false));
     assert_eq!(odds.unwrap().endless, 0.0);
     let tough = "letnev | flagship | non-euclidean-shielding";
     assert_near(chances(&between(tough, tough, false)), [0., 1., 0.], 1e-12);
@@ -122,7 +122,7 @@ fn a_battle_that_repairs_keep_going_is_a_draw() {
 #[test]
 fn an_outlook_tells_of_worth_retreat_and_what_is_left_out() {
     let battle = between("sardakk | fighter | the-thundarian", "| fighter |", false);
-    let Outlook { odds, worths } = Outlook::of(&battle, Effort::QUICK).unwrap();
+    let Outlook { odds, worths } = Outlook::of(&battle, &false.into()).unwrap();
     assert!((odds.escape - 0.7 * 0.8).abs() < 1e-12 && odds.escaping == [1.0; 2]);
     assert!((worths[0].gain.unwrap() - (6. / 11. - 4. / 9.)).abs() < 1e-12);
     assert_eq!((&*worths[1].ability.id, worths[1].gain), ("the-thundarian", None));

@@ -13,7 +13,7 @@ fn battle(attacker: &str, defender: &str, ground: bool) -> Battle {
 }
 
 fn chances(battle: &Battle) -> [f64; 3] {
-    let odds = odds(battle, Effort::PATIENT).unwrap();
+    let odds = odds(battle).unwrap();
     [odds.wins(Side::Attacker), odds.draw, odds.wins(Side::Defender)]
 }
 
@@ -148,6 +148,47 @@ fn a_hundred_thousand_rolled_battles_agree_with_the_odds() {
         // Three standard errors.
         assert_near(rolled(&battle, 50_000), chances(&battle), 0.007);
     }
+}
+
+/// The odds that would stand in for a battle's exact ones.
+fn sampled(battle: &Battle) -> Odds {
+    sampling::rolled(&Rules::new(battle, None), &mut budget::Budget::new(&false.into()))
+}
+
+#[test]
+fn sampled_odds_are_within_their_margin_of_the_exact_ones() {
+    let mut endless = battle("2 fighter", "fighter, destroyer", false);
+    endless.fleets.iter_mut().for_each(|fleet| fleet.modifier = -2);
+    for battle in [
+        battle("dreadnought, destroyer2, 2 fighter, pds", "destroyer, 3 fighter2, 2 pds2", false),
+        battle("warsun, 2 infantry, mech", "4 infantry2, mech, pds", true),
+        endless,
+    ] {
+        let (exact, sampled) = (odds(&battle).unwrap(), sampled(&battle));
+        assert_eq!((exact.rolled, exact.margin()), (None, 0.0));
+        let figures =
+            |odds: &Odds| [odds.wins(Side::Attacker), odds.draw, odds.wins(Side::Defender)];
+        assert_near(figures(&sampled), figures(&exact), 1.5 * sampled.margin());
+        let others = |odds: &Odds| [odds.endless, odds.escape, odds.escaping[0] / 4.0];
+        assert_near(others(&sampled), others(&exact), 1.5 * sampled.margin());
+    }
+}
+
+#[test]
+fn large_battles_with_any_abilities_have_odds_that_add_up() {
+    for seed in 0..crate::inscription::tests::random::thorough(2, 100) {
+        let [win, draw, loss] = chances(&samples::large(seed));
+        assert!((win + draw + loss - 1.0).abs() < 1e-6, "seed {seed}: {win} {draw} {loss}");
+    }
+}
+
+#[test]
+fn a_battle_that_takes_hundreds_of_rounds_is_not_called_endless() {
+    let mut slow = battle("destroyer", "40 fighter", false);
+    slow.fleets[0].modifier = -1;
+    slow.fleets[1].modifier = -2;
+    slow.fleets[0].cycle(Ability::with_id("direct-hit").unwrap());
+    assert_near(chances(&slow), [1.0, 0.0, 0.0], 1e-9);
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_misspelt_field_a_newer_version_and_a_huge_grid_are_refused() {
         layouts::parse(&layouts::HOUSE[2].replacen(old, new, 1)).unwrap_err()
     };
     assert!(
-        matches!(edited("runs:", "rnus:"), Problem::Syntax { cause, .. } if cause.contains("rnus"))
+        matches!(edited("runs:", "rnus:"), Problem::Syntax { cause, .. } if cause.to_string().contains("rnus"))
     );
     assert!(matches!(
         edited("version: 1,", "version: 2, glitter: true,"),

@@ -41,11 +41,20 @@ impl Photos<'_> {
         Some(prompt)
     }
 
-    fn corners(self, Framing { wanted, preview, corners, .. }: &Framing) -> Prompt {
+    fn corners(self, framing: &Framing) -> Prompt {
+        let Framing { wanted, preview, corners, damaged_blanks, .. } = framing;
         let mut prompt = Prompt::new(t!("photos"), Act::Dismiss);
         let mut keep = Choice::new(t!("photo-straighten"), Act::Straighten).primary();
         match *wanted {
-            Wanted::Marked { .. } => prompt.lines.push(t!("scan-no-blank")),
+            Wanted::Marked { .. } if damaged_blanks.is_empty() => {
+                prompt.lines.push(t!("scan-no-blank"))
+            }
+            Wanted::Marked { .. } => {
+                for (slot, error) in damaged_blanks {
+                    let path = error.path.display().to_string();
+                    prompt.lines.push(t!("scan-damaged-blank", sheet = title(*slot), path = path));
+                }
+            }
             Wanted::Blank(sheet, edition) => {
                 prompt.title = sheet.words();
                 keep.blocked = edition.is_none().then(|| t!("photos-which-edition"));

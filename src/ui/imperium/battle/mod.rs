@@ -4,7 +4,6 @@ mod dialogs;
 mod fleets;
 mod kit;
 mod odds;
-mod odds_worker;
 mod rolling;
 
 use crate::imperium::Imperium;
@@ -13,6 +12,7 @@ use crate::journal::{Actor, Journal};
 use crate::offers::Attendance;
 use crate::offers::imperium::{Offers, battle_move};
 use crate::scene::Icon;
+use crate::session::odds_worker::OddsWorker;
 use crate::text::{Words, t};
 use crate::ui::frame;
 use crate::ui::request::Request;
@@ -20,7 +20,7 @@ use crate::ui::sender::{Sender, Unsent};
 use crate::ui::widgets::{Button, layout};
 use dialogs::Dialog;
 use egui::Ui;
-use odds_worker::OddsWorker;
+use std::sync::Arc;
 
 /// The tray while no game is open. Nothing of it is stored.
 struct LooseTray {
@@ -37,12 +37,13 @@ pub struct BattlePage {
     unsent: Unsent<Imperium>,
 }
 
-impl Default for BattlePage {
-    fn default() -> BattlePage {
+impl BattlePage {
+    pub fn new(ctx: &egui::Context) -> BattlePage {
+        let window = ctx.clone();
         let loose = LooseTray { seed: rand::random(), states: Vec::new() };
         BattlePage {
             battle: Battle::default(),
-            odds_worker: OddsWorker::default(),
+            odds_worker: OddsWorker::new(Arc::new(move || window.request_repaint())),
             unsent: Unsent::default(),
             dialog: None,
             loose,
@@ -108,6 +109,15 @@ impl BattlePage {
         }
     }
 
+    /// Draws the pass again once odds that are nearly done are known, so that they do not flicker.
+    /// Call it while the game is not locked.
+    pub fn wait_for_usual_odds(&self, ctx: &egui::Context) {
+        while self.odds_worker.is_nearly_done() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            ctx.request_discard("the odds have come");
+        }
+    }
+
     fn undo(&mut self, ui: &mut Ui, game: Option<&Journal<Imperium>>, out: &mut Vec<Request>) {
         match game {
             Some(journal) => {
@@ -130,7 +140,7 @@ impl BattlePage {
                     return;
                 }
                 odds::theatre(ui, &mut self.battle);
-                let odds = self.odds_worker.odds(ui, &self.battle);
+                let odds = self.odds_worker.outlook(&self.battle);
                 if odds::show(ui, &self.battle, odds) {
                     wishes.push(Move::Begin(self.battle.clone().into()));
                 }

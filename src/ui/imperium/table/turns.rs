@@ -60,10 +60,6 @@ pub(super) fn banner(
     });
 }
 
-fn digit(ui: &Ui, card: u8) -> bool {
-    Key::from_name(&card.to_string()).is_some_and(|key| press::key(ui, key))
-}
-
 pub(super) fn strategy(ui: &mut Ui, desk: &mut Desk) {
     let (table, colours) = (desk.table, palette(ui));
     let Some(seat) = table.turn else { return };
@@ -131,7 +127,7 @@ pub(super) fn strategy(ui: &mut Ui, desk: &mut Desk) {
                 }
                 (None, None) => {}
             }
-            desk.take_if(ui, &offer, pressed || digit(ui, card));
+            desk.take_if(ui, &offer, pressed || press::digit(ui, card));
         }
     });
 }
@@ -156,18 +152,17 @@ pub(super) fn action(ui: &mut Ui, desk: &mut Desk) {
 /// Beside the tactical action, right to left. Each ends the turn with one press, or with its key.
 pub(super) fn other_actions(ui: &mut Ui, desk: &mut Desk) {
     for (action, offer) in desk.offers.actions().into_iter().rev() {
-        let key = match action {
-            Action::Strategic(card) => Key::from_name(&card.to_string()),
-            Action::Component => Some(Key::C),
-            _ => Some(Key::P),
+        let (key, is_keyed) = match action {
+            Action::Strategic(card) => (card.to_string(), press::digit(ui, card)),
+            Action::Component => ("C".into(), press::key(ui, Key::C)),
+            _ => ("P".into(), press::key(ui, Key::P)),
         };
-        let mut button = Button::offered(&offer)
-            .hint(t!("key-hint", key = key.map_or("", Key::name)))
-            .height(PRIMARY_HEIGHT);
+        let mut button =
+            Button::offered(&offer).hint(t!("key-hint", key = key)).height(PRIMARY_HEIGHT);
         if let Action::Strategic(card) = action {
             button = button.selected(offer.is_open()).accent(card_colour(ui, card));
         }
-        let pressed = button.show(ui) || key.is_some_and(|key| press::key(ui, key));
+        let pressed = button.show(ui) || is_keyed;
         desk.take_if(ui, &offer, pressed);
     }
 }

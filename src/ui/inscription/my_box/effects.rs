@@ -2,10 +2,10 @@
 
 use super::{Page, vocabulary};
 use crate::inscription::GameBox;
+use crate::inscription::game_box::BoxEdit;
 use crate::inscription::game_box::{Card, Faction, MAX_NOTE, Relic, Technology};
 use crate::scene::Icon;
 use crate::text::{Words, t};
-use crate::ui::request::{BoxEdit, Request};
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, TextField, choice, field_error, layout};
 use egui::{Context, Ui, Vec2, vec2};
@@ -87,7 +87,9 @@ pub(super) fn form(ctx: &Context, page: &mut Page, card: &mut Card) -> bool {
                 kept
             })
         });
-        page.out.extend(kept.then(|| Request::EditBox(BoxEdit::Cards(vec![card.clone()]))));
+        if kept {
+            page.edit(BoxEdit::Card(card.clone()));
+        }
         kept
     })
 }

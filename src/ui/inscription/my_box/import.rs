@@ -1,11 +1,11 @@
 //! Taking values, cards and sheets from another owner. Nothing is replaced unless it is picked here.
 
-use crate::inscription::game_box::{Card, Known};
+use crate::inscription::game_box::{BoxEdit, Card, Known};
 use crate::session::UserData;
 use crate::store::album::SharedPhoto;
 use crate::store::bundle::{Bundle, SharedSheet};
 use crate::text::{Words, t};
-use crate::ui::request::{BoxEdit, Request, SheetRequest};
+use crate::ui::request::{Request, SheetRequest};
 use crate::ui::theme::{PAD, TARGET, Type};
 use crate::ui::widgets::{Button, Text, choice, layout};
 use egui::{Ui, vec2};
@@ -71,9 +71,10 @@ impl Import {
         for theirs in photos {
             let (sheet, edition) = theirs.slot;
             let what = t!("import-photo", sheet = format!("{} {}", sheet.words(), edition.words()));
-            match user_data.album.stored(theirs.slot, true) {
-                Ok(None) => import.add(Piece::Photo(theirs), None),
-                Ok(Some(ours))
+            let mut damaged = Vec::new();
+            match user_data.album.stored(theirs.slot, true, &mut damaged) {
+                None if damaged.is_empty() => import.add(Piece::Photo(theirs), None),
+                Some(ours)
                     if ours.spots == theirs.spots
                         && (theirs.photo.is_none() || ours.photo == theirs.photo) => {}
                 _ => import.add(Piece::Photo(theirs), Some((what, whole()))),
@@ -117,7 +118,7 @@ impl Import {
         }) {
             return false;
         }
-        let (mut values, mut cards) = (Vec::new(), Vec::new());
+        let mut edits = Vec::new();
         for piece in self.new.drain(..).chain(
             self.conflicts
                 .drain(..)
@@ -125,13 +126,13 @@ impl Import {
                 .map(|conflict| conflict.theirs),
         ) {
             match piece {
-                Piece::Value(known) => values.push(known),
-                Piece::Card(card) => cards.push(card),
+                Piece::Value(known) => edits.push(BoxEdit::Keep(known)),
+                Piece::Card(card) => edits.push(BoxEdit::Card(card)),
                 Piece::Sheet(sheet) => out.push(Request::Sheet(SheetRequest::Put(sheet))),
                 Piece::Photo(photo) => out.push(Request::Sheet(SheetRequest::PutPhoto(photo))),
             }
         }
-        out.extend([BoxEdit::Keep(values), BoxEdit::Cards(cards)].map(Request::EditBox));
+        out.push(Request::EditBox(edits));
         true
     }
 }

@@ -101,6 +101,9 @@ fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, e
     if !drafted && sheet_files.has_deleted_draft(slot) {
         ask(ui, t!("layout-undelete"), false, &|| Request::Sheet(SheetRequest::ToggleDraft(slot)));
     }
+    if !sheet_files.earlier_versions(slot).is_empty() {
+        ask(ui, t!("earlier-versions"), false, &|| Request::Sheet(SheetRequest::ShowEarlier(slot)));
+    }
     let picture = |layout: &Layout, of| {
         Request::AskForFile(FilePurpose::Picture(svg(&art(layout, of, Ground::Paper)).into()))
     };

@@ -1,15 +1,17 @@
 //! The My box page: every printed value in one place, laid out like the component that it is on.
 
 mod cards;
+mod earlier;
 mod effects;
 mod import;
 mod layouts;
 mod sheets;
 mod vocabulary;
 
+pub use earlier::EarlierVersions;
 pub use import::Import;
 
-use crate::inscription::game_box::{Card, Colour, Edition, Key, Known, Source, Value};
+use crate::inscription::game_box::{BoxEdit, Card, Colour, Edition, Key, Known, Source, Value};
 use crate::inscription::ledger::Commodity;
 use crate::inscription::{GameBox, Sheet};
 use crate::offers::Draft;
@@ -18,7 +20,7 @@ use crate::scene::Icon;
 use crate::session::UserData;
 use crate::text::{Words, t};
 use crate::ui::inscription::table::ai_tracks_form;
-use crate::ui::request::{BoxEdit, FilePurpose, Request};
+use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Filling, NumberField, Text, choice, field_error, layout};
 use egui::{Align, Frame, Layout, Panel, Ui, vec2};
@@ -77,19 +79,19 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
+    fn edit(&mut self, edit: BoxEdit) {
+        self.out.push(Request::EditBox(vec![edit]));
+    }
+
     fn learn(&mut self, key: Key, value: Value) {
-        self.out.push(Request::EditBox(BoxEdit::Keep(vec![Known {
-            key,
-            value,
-            source: Source::Owner,
-        }])));
+        self.edit(BoxEdit::Keep(Known { key, value, source: Source::Owner }));
     }
 
     /// One of a commodity's colours, or none, which leaves it to go by its shape.
     fn colour(&mut self, commodity: Commodity, colour: Option<Colour>) {
         match colour {
             Some(colour) => self.learn(Key::Colour(commodity), Value::Colour(colour)),
-            None => self.out.push(Request::EditBox(BoxEdit::Forget(Key::Colour(commodity)))),
+            None => self.edit(BoxEdit::Forget(Key::Colour(commodity))),
         }
     }
 
@@ -111,7 +113,7 @@ impl Page<'_> {
                 .cell(ui, vec2(width, PAD));
             match typed {
                 Some(Some(number)) => self.learn(key, Value::Number(number)),
-                Some(None) => self.out.push(Request::EditBox(BoxEdit::Forget(key))),
+                Some(None) => self.edit(BoxEdit::Forget(key)),
                 None => {}
             }
         });

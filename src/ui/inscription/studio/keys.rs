@@ -89,16 +89,25 @@ pub(super) fn typed(ui: &Ui, work: &Work) -> Vec<Input> {
         return Vec::new();
     }
     let (keys, on_a_button) = (of(work), ui.memory(|memory| memory.focused().is_some()));
-    let meaning = |event: &Event| match event {
-        Event::Text(text) => text
-            .chars()
-            .filter_map(|letter| keys.iter().find(|(key, _)| *key == letter))
-            .map(|(_, input)| input.clone())
-            .collect(),
-        Event::Key { key: Key::Enter, pressed: true, .. } if !on_a_button => vec![Input::NextLine],
-        Event::Key { key: Key::Backspace, pressed: true, .. } => vec![Input::Back],
-        Event::Key { key: Key::Delete, pressed: true, .. } => vec![Input::Delete],
-        _ => Vec::new(),
-    };
-    ui.input(|input| input.events.iter().flat_map(meaning).collect())
+    let input_of =
+        |letter: char| keys.iter().find(|(key, _)| *key == letter).map(|it| it.1.clone());
+    let mut inputs = Vec::new();
+    // A key comes just before its text. If that text means nothing here, the key's digit may.
+    let mut digit = None;
+    for event in ui.input(|input| input.events.clone()) {
+        match &event {
+            Event::Text(text) => {
+                let meant = |letter| input_of(letter).or_else(|| input_of(digit?));
+                inputs.extend(text.chars().filter_map(meant));
+            }
+            Event::Key { key: Key::Enter, pressed: true, .. } if !on_a_button => {
+                inputs.push(Input::NextLine)
+            }
+            Event::Key { key: Key::Backspace, pressed: true, .. } => inputs.push(Input::Back),
+            Event::Key { key: Key::Delete, pressed: true, .. } => inputs.push(Input::Delete),
+            _ => {}
+        }
+        digit = press::digit_of(&event).map(|digit| char::from(b'0' + digit));
+    }
+    inputs
 }

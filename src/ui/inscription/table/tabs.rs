@@ -9,7 +9,7 @@ use crate::text::t;
 use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Tile, layout, paint, press};
-use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 const WIDEST: f32 = 150.0;
 /// A narrower tab has its name on a line of its own.
@@ -20,9 +20,12 @@ const BADGE: f32 = 24.0;
 fn digit(ui: &Ui, desk: &Desk, digit: u8) -> bool {
     let is_asking =
         || desk.offers.open_questions().iter().any(|(_, it)| !desk.put_off.contains(it));
-    let key = Key::from_name(&digit.to_string()).filter(|&key| ui.input(|it| it.key_pressed(key)));
-    ui.memory(|memory| memory.focused().is_none())
-        && key.is_some_and(|key| !is_asking() && press::key(ui, key))
+    let is_pressed =
+        ui.input(|input| input.events.iter().any(|it| press::digit_of(it) == Some(digit)));
+    is_pressed
+        && ui.memory(|memory| memory.focused().is_none())
+        && !is_asking()
+        && press::digit(ui, digit)
 }
 
 /// The number keys open the seats' pads, and 0 the table.

@@ -174,8 +174,7 @@ fn a_card_is_entered_on_the_form_and_a_box_is_shared_with_its_sheets() {
     let photo_of = |window: &Window| {
         window
             .sheet_files()
-            .shared(true)
-            .unwrap()
+            .shared(true, &mut Vec::new())
             .into_iter()
             .find(|sheet| sheet.layout.sheet() == Sheet::Navigation)
             .unwrap()

@@ -148,7 +148,7 @@ fn a_spot_is_named_once_and_can_be_renamed_moved_and_removed() {
     let (sheet, mut evening) =
         (Sheet::Warfare, Evening::new(Depth::Pad).with_spots(Sheet::Warfare, &[]));
     let spots = |evening: &Evening| {
-        let stored = evening.album.stored((sheet, Edition::B), true).unwrap().unwrap();
+        let stored = evening.album.stored((sheet, Edition::B), true, &mut Vec::new()).unwrap();
         Vec::from_iter(stored.spots.iter().map(|it| (it.at, it.asset)))
     };
     evening.tap(sheet, 0).unwrap();

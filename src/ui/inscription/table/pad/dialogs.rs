@@ -8,8 +8,8 @@ use crate::journal::Seat;
 use crate::text::inscription::player_name;
 use crate::text::t;
 use crate::ui::theme::{GAP, Type, palette};
-use crate::ui::widgets::{Text, layout};
-use egui::{Context, Key, Modifiers, Vec2};
+use crate::ui::widgets::{Text, layout, press};
+use egui::{Context, Vec2};
 
 pub(in crate::ui::inscription::table) enum PadDialog {
     Ballot,
@@ -43,10 +43,7 @@ pub(in crate::ui::inscription::table) fn points(
 ) -> bool {
     let offers = desk.offers.pad_of(seat);
     let Some(form) = offers.other_points(relic) else { return false };
-    let digit = |vp: i8| {
-        let key = Key::from_name(&vp.to_string()).filter(|_| !ctx.text_edit_focused());
-        key.is_some_and(|key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key)))
-    };
+    let digit = |vp: i8| u8::try_from(vp).is_ok_and(|digit| press::digit_in_dialog(ctx, digit));
     layout::dialog(ctx, &form.title, if relic { 716.0 } else { 476.0 }, |ui| {
         let mut taken = false;
         layout::wrapped(ui, |ui| {

@@ -1,0 +1,97 @@
+//! Spare copies of what could not be written to its own file. They are written at once, so that it
+//! does not matter how the app ends, and the next start takes them in.
+
+use super::folder::files_in;
+use super::save_file::SaveFile;
+use super::{Folder, Problem, prefs, ron_file, whole_file};
+use crate::inscription::game_box::BoxEdit;
+use std::path::PathBuf;
+
+const EDITS_EXTENSION: &str = "edits";
+
+/// A new name in each spare folder. The names of later copies sort after those of earlier ones.
+fn places(folder: &Folder, extension: &str) -> Vec<PathBuf> {
+    let name = folder.new_save().with_extension(extension);
+    let name = name.file_name().unwrap_or_default();
+    folder.spare_folders().iter().map(|spare| spare.join(name)).collect()
+}
+
+fn all(folder: &Folder, extension: &str) -> Vec<PathBuf> {
+    let each = folder.spare_folders().iter().flat_map(|spare| files_in(spare, extension));
+    let mut paths: Vec<PathBuf> = each.collect();
+    paths.sort_by(|a, b| a.file_name().cmp(&b.file_name()));
+    paths
+}
+
+pub(super) fn games(folder: &Folder) -> Vec<PathBuf> {
+    all(folder, Folder::SAVE_EXTENSION)
+}
+
+/// Copies a game to the first spare folder that takes it.
+pub(super) fn copy_game(folder: &Folder, game: &SaveFile) -> Option<SaveFile> {
+    for place in places(folder, Folder::SAVE_EXTENSION) {
+        let mut copy = game.planned_copy(place);
+        match copy.flush() {
+            Ok(()) => return Some(copy),
+            Err(_) => copy.remove(),
+        }
+    }
+    None
+}
+
+/// Moves the spare copies that no window is writing in among the games, or leaves them where they
+/// are while that fails. Returns where each now is, the newest last.
+pub fn take_in_games(folder: &Folder) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for path in games(folder) {
+        let Ok((Some(spare), _)) = SaveFile::open(&path) else { continue };
+        let mut moved = spare.planned_copy(folder.new_save());
+        if moved.flush().is_ok() {
+            spare.remove();
+            prefs::note_open(folder, Some(&path), Some(moved.path()));
+            found.push(moved.path().to_owned());
+        } else {
+            moved.remove();
+            found.push(path);
+        }
+    }
+    found
+}
+
+/// The files that hold the edits which have not reached My box.
+#[derive(Default)]
+pub struct SpareEdits {
+    files: Vec<PathBuf>,
+}
+
+impl SpareEdits {
+    /// Finds the edits that an earlier run could not write, the oldest first.
+    pub fn find(folder: &Folder) -> (SpareEdits, Vec<BoxEdit>) {
+        let (mut spare, mut edits) = (SpareEdits::default(), Vec::new());
+        for path in all(folder, EDITS_EXTENSION) {
+            let read = ron_file::read_text(&path).and_then(|text| ron_file::parse(&text));
+            if let Ok::<Vec<BoxEdit>, Problem>(read) = read {
+                edits.extend(read);
+                spare.files.push(path);
+            }
+        }
+        (spare, edits)
+    }
+
+    /// Keeps these edits in place of the earlier ones, if any spare folder takes them.
+    pub fn keep(&mut self, folder: &Folder, edits: &[BoxEdit]) {
+        let Ok(text) = ron_file::pretty(&edits.to_vec(), 1) else { return };
+        let mut places = places(folder, EDITS_EXTENSION).into_iter();
+        if let Some(written) = places.find(|place| whole_file::write_new(place, &text).is_ok()) {
+            self.clear();
+            self.files.push(written);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        for path in self.files.drain(..) {
+            // Another window may have written these edits, and removed their file.
+            let _ = std::fs::remove_file(path);
+        }
+    }
+}
