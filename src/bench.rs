@@ -8,7 +8,8 @@ use crate::inscription::table::events::Event;
 use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup, Sheet};
 use crate::journal::{Actor, Entry, Journal, Seat};
 use crate::phones::test_phone::{self, TestPhone};
-use crate::phones::{Host, Hosted, Limits};
+use crate::phones::{Host, Limits};
+use crate::screens::Screens;
 use crate::session::{Session, Shared};
 use crate::store::save::{self, SaveText};
 use crate::store::{Folder, boxes};
@@ -134,7 +135,7 @@ pub fn phone_taps_beside_a_battle() -> impl FnMut() -> Duration {
 }
 
 /// A game with eight phones on loopback.
-struct PhoneTable<R: Hosted> {
+struct PhoneTable<R: Screens> {
     phones: Vec<TestPhone>,
     game: Shared<R>,
     taps: u64,
@@ -142,7 +143,7 @@ struct PhoneTable<R: Hosted> {
     _dir: tempfile::TempDir,
 }
 
-impl<R: Hosted> PhoneTable<R> {
+impl<R: Screens> PhoneTable<R> {
     fn new(session: Session<R>, dir: tempfile::TempDir) -> Self {
         let game = Shared::new(session);
         let host = test_phone::host(&game, 0, Limits { burst: 1e6, ..Limits::default() });

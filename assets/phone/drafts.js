@@ -2,7 +2,7 @@
 
 import { keep, recall } from "./storage.js";
 
-/** @import {Fields} from "./wire.js" */
+/** @import {Control, Fields} from "./wire.js" */
 
 /**
  * By their forms' keys. `step` is the step that waits for the form, if one does.
@@ -91,4 +91,12 @@ export function forget(key) {
  */
 export function isTyping(step, sent) {
   return Object.entries(drafts).some(([key, draft]) => draft.step === step && !sent.includes(key));
+}
+
+/**
+ * The key of the form that a control sends, if it sends one.
+ * @param {Control} control
+ */
+export function formSentBy({ press }) {
+  return "tap" in press ? press.tap.Form?.key : undefined;
 }

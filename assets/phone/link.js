@@ -2,7 +2,7 @@
 
 import { TABLE, keep, recall } from "./storage.js";
 
-/** @import {FromHost, Tap, WaitingTap} from "./wire.js" */
+/** @import {FromHost, PhonePress, Tap, WaitingTap} from "./wire.js" */
 
 const PING_EVERY = 4000;
 const PONG_WITHIN = 3000;
@@ -22,7 +22,7 @@ export class Link {
   /** @type {string} */
   token = recall("localStorage", "token") ?? randomHex(16);
   /** @type {unknown} */
-  #look = recall("sessionStorage", "look");
+  #state = recall("sessionStorage", "state");
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {number | null} The step for which something is typed and not sent. */
@@ -81,10 +81,10 @@ export class Link {
     for (const { tap } of taps) this.send(tap);
   }
 
-  /** @param {string} language */
-  speak(language) {
-    keep("localStorage", "language", language);
-    this.send({ is: "speak", language });
+  /** @param {PhonePress} press */
+  tell(press) {
+    if (press.is === "speak") keep("localStorage", "language", press.language);
+    this.send(press);
   }
 
   /** @param {object} message Dropped while the host is out of reach. */
@@ -130,7 +130,7 @@ export class Link {
     this.#after(PONG_WITHIN, () => this.#lost());
     socket.onopen = () => {
       const languages = [recall("localStorage", "language") ?? [], navigator.languages.slice(0, 8)].flat();
-      this.send({ is: "hello", token: this.token, look: this.#look, languages });
+      this.send({ is: "hello", token: this.token, state: this.#state, languages });
       this.send({ is: "typing", step: this.#typing });
       this.#sendTaps(this.waiting);
       this.#ping();
@@ -156,8 +156,8 @@ export class Link {
       });
     } else if (message.is === "page") {
       this.online = true;
-      this.#look = message.look;
-      keep("sessionStorage", "look", this.#look);
+      this.#state = message.state;
+      keep("sessionStorage", "state", this.#state);
     } else if (message.is === "saved" || message.is === "refused") {
       answered = this.waiting.find(({ tap }) => tap.id === message.id);
       this.#wait(this.waiting.filter((waiting) => waiting !== answered));

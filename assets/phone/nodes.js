@@ -2,15 +2,16 @@
 // what is typed, focused, scrolled or zoomed stays as it is.
 
 import { drawing, html, set } from "./dom.js";
-import { changes } from "./drafts.js";
+import { changes, formSentBy } from "./drafts.js";
 import { FramingView } from "./framing.js";
 import { isSlip } from "./guard.js";
+import { plain } from "./parts.js";
 import { row } from "./row.js";
 import { SheetView } from "./sheet.js";
 
-/** @import {ButtonNode, ChoiceNode, FieldNode, FilterNode, FormNode, GroupNode, PageNode, SearchNode, Surroundings} from "./wire.js" */
+/** @import {ButtonNode, ChoiceNode, FieldNode, FilterNode, FormNode, GroupNode, PageNode, PlainNode, QuestionNode, Surroundings} from "./wire.js" */
 
-/** @type {WeakMap<Element, {node: PageNode, json: string, sheet?: SheetView, framing?: FramingView}>} */
+/** @type {WeakMap<Element, {node: PlainNode, json: string, sheet?: SheetView, framing?: FramingView}>} */
 const drawn = new WeakMap();
 
 /** @type {Record<string, "header" | "main" | "footer" | undefined>} */
@@ -18,12 +19,12 @@ const TAGS = { header: "header", main: "main", footer: "footer" };
 /** A choice of more than this is a list that drops down. */
 const MOST_BUTTONS = 4;
 
-/** @param {PageNode} node Two nodes with one identity are the same thing, perhaps changed. */
+/** @param {PlainNode} node Two nodes with one identity are the same thing, perhaps changed. */
 function identity(node) {
   if (node.is === "group") return `${node.shape} ${node.name}`;
   if (node.is === "form") return `form ${node.key}`;
   if (node.is === "sheet" || node.is === "framing") return `${node.is} ${node.photo} ${"print" in node ? node.name + node.print : ""}`;
-  return node.is === "button" || node.is === "search" ? `${node.is} ${node.name}` : JSON.stringify(node);
+  return node.is === "button" || node.is === "question" ? `${node.is} ${node.name}` : JSON.stringify(node);
 }
 
 /**
@@ -33,7 +34,7 @@ function identity(node) {
  */
 export function draw(parent, nodes, around) {
   const spare = Array.from(parent.children);
-  const elements = nodes.map((node) => {
+  const elements = nodes.flatMap(plain).map((node) => {
     const [json, wanted] = [JSON.stringify(node), identity(node)];
     const same = spare.findIndex((old) => drawn.get(old)?.json === json);
     const index = same >= 0 ? same : spare.findIndex((old) => identity(drawn.get(old)?.node ?? node) === wanted);
@@ -48,7 +49,7 @@ export function draw(parent, nodes, around) {
 }
 
 /**
- * @param {PageNode} node
+ * @param {PlainNode} node
  * @param {Surroundings} around
  * @returns {Element}
  */
@@ -67,17 +68,14 @@ function create(node, around) {
     case "button":
       return button(around);
     case "field":
-      return field(node);
-    case "row":
-      return row(node);
-    case "search":
+      if (node.input === "row") return row(node);
+      if (node.input === "choice") return choice(node);
+      if (node.input === "typed") return field(node);
+      return html("label", { class: "tick" }, html("input", { type: "checkbox", name: node.field, value: 1, checked: node.ticked || null }), node.name);
+    case "question":
       return search(node, around);
     case "marked":
       return html("p", { class: "body" }, ...node.runs.map(([run, matches]) => (matches ? html("mark", {}, run) : run)));
-    case "choice":
-      return choice(node);
-    case "check":
-      return html("label", { class: "tick" }, html("input", { type: "checkbox", name: node.field, value: 1, checked: node.ticked || null }), node.name);
     case "sheet":
       return html("div", { class: node.anywhere ? "sheet photo" : "sheet", role: "group", "aria-label": node.name });
     case "framing":
@@ -89,7 +87,7 @@ function create(node, around) {
 
 /**
  * @param {Element} element
- * @param {PageNode} node
+ * @param {PlainNode} node
  * @param {string} json
  * @param {Surroundings} around
  */
@@ -144,12 +142,12 @@ function filter({ name }) {
 }
 
 /**
- * @param {SearchNode} node
+ * @param {QuestionNode} node
  * @param {Surroundings} around
  */
 function search({ name, value }, around) {
   const input = html("input", { type: "search", value, placeholder: name, "aria-label": name, autocomplete: "off" });
-  input.addEventListener("input", () => around.act({ does: { search: input.value } }, {}));
+  input.addEventListener("input", () => around.act({ press: { search: input.value } }, {}));
   return input;
 }
 
@@ -159,7 +157,7 @@ function button(around) {
   element.addEventListener("click", (event) => {
     const node = drawn.get(element)?.node;
     if (node?.is !== "button" || isSlip(event, element, node.repeats ?? false)) return;
-    around.act(node, node.sends && element.form ? changes(element.form) : {});
+    around.act(node, formSentBy(node) && element.form ? changes(element.form) : {});
   });
   return element;
 }
@@ -169,19 +167,20 @@ function button(around) {
  * @param {ButtonNode} node
  */
 function dress(element, node) {
+  const sends = formSentBy(node);
   const label = node.label ? html("b", {}, node.label) : null;
   const detail = node.detail ? html("small", {}, node.detail) : null;
   detail?.style.setProperty("--letters", String(Math.max(...(node.detail ?? "").split(" ").map((word) => word.length))));
   const looks = [node.primary && "primary", !label && "symbol", node.follows_on && "follows", node.undoes && "follows", node.ink ?? "gold"];
   set(element, {
-    type: node.sends ? "submit" : "button",
-    form: node.sends && formId(node.sends),
+    type: sends ? "submit" : "button",
+    form: sends && formId(sends),
     class: looks.filter(Boolean).join(" "),
     "aria-label": node.name,
     "aria-description": node.blocked ?? node.detail,
-    "aria-pressed": node.selected,
+    "aria-pressed": node.chosen,
     "aria-disabled": node.blocked ? true : null,
-    "data-tap": "tap" in node.does ? JSON.stringify(node.does.tap) : null,
+    "data-tap": "tap" in node.press ? JSON.stringify(node.press.tap) : null,
     "data-field": node.sets?.[0],
     "data-value": node.sets?.[1],
   });

@@ -6,6 +6,7 @@ import * as drafts from "./drafts.js";
 import { notePlaces } from "./guard.js";
 import { Link } from "./link.js";
 import { draw } from "./nodes.js";
+import { framed } from "./parts.js";
 
 /** @import {ButtonNode, Control, Fields, FromHost, Page, WaitingTap} from "./wire.js" */
 
@@ -30,7 +31,7 @@ root.addEventListener("input", ({ target }) => {
   if (form) drafts.remember(form, page?.stamp?.step ?? null);
   showState();
 });
-onBack(() => act({ does: drawer ? { open: null } : (page?.back[0] ?? { open: null }) }, {}));
+onBack(() => act({ press: drawer ? { drawer: null } : (page?.back[0] ?? { drawer: null }) }, {}));
 
 /**
  * @param {string} words
@@ -77,7 +78,7 @@ function show(next) {
   settled = {};
   document.documentElement.lang = page.words.language;
   document.body.dataset.step = String(page.stamp?.step);
-  draw(root, [page.root], { act, prints, words: page.words });
+  draw(root, [framed(page)], { act, prints, words: page.words });
   for (const form of root.querySelectorAll("form")) drafts.restore(form);
   if (movedOn) root.querySelector("main")?.scrollTo(0, 0);
   if (topic() !== topicBefore) root.querySelector(".dialog")?.scrollTo(0, 0);
@@ -126,27 +127,24 @@ function showState() {
  * @param {Fields} fields
  */
 function act(control, fields) {
-  const { does, blocked, sets, sends: form } = control;
+  const { press, blocked, sets } = control;
+  const form = drafts.formSentBy(control);
   if (control.undoes && link.takeBack()) return say(page?.words.taken_back ?? "");
   const mayBeLifted = control.follows_on && (link.waiting.length > 0 || Object.keys(settled).length > 0);
   if (blocked && !mayBeLifted) return say(blocked);
   say("");
-  if ("look" in does) link.send({ is: "look", look: does.look });
-  if ("speak" in does) link.speak(does.speak);
-  if ("read" in does) link.send({ is: "read", topic: does.read });
-  if ("search" in does) link.send({ is: "search", question: does.search });
-  if ("sit" in does) link.send({ is: "sit", seat: does.sit });
-  if ("leave" in does) link.send({ is: "leave" });
-  if ("seen" in does) link.send({ is: "seen", number: does.seen });
-  if ("grant" in does) link.send({ is: "grant", seat: does.grant[0], grant: does.grant[1] });
-  if ("shoot" in does && page) shoot({ shot: does.shoot, token: link.token, words: page.words }, say);
-  if ("tap" in does && page?.stamp) {
-    const content = { stamp: page.stamp, tap: does.tap, fields: { ...pageFields(), ...fields } };
+  if ("change" in press) link.send({ is: "change", change: press.change });
+  if ("rules" in press) link.send({ is: "rules", topic: press.rules });
+  if ("search" in press) link.send({ is: "search", question: press.search });
+  if ("phone" in press) link.tell(press.phone);
+  if ("shoot" in press && page) shoot({ shot: press.shoot, token: link.token, words: page.words }, say);
+  if ("tap" in press && page?.stamp) {
+    const content = { stamp: page.stamp, tap: press.tap, fields: { ...pageFields(), ...fields } };
     if (!link.tap(content, { sets, form })) say(page.words.backlog);
   }
-  if ("open" in does || drawer) {
+  if ("drawer" in press || drawer) {
     notePlaces();
-    drawer = "open" in does ? does.open : null;
+    drawer = "drawer" in press ? press.drawer : null;
     showLayers();
   }
 }

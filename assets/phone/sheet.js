@@ -194,7 +194,7 @@ export class SheetView {
   #press(index) {
     if (index < 0) return;
     if (this.#node.anywhere) this.#touch(this.#node.targets[index].at, 0);
-    else this.#around.act(this.#node, { cell: String(index) });
+    else this.#around.act({ press: this.#node.targets[index].press ?? this.#node.press }, { cell: String(index) });
   }
 
   /**

@@ -1,45 +1,64 @@
-// The types of the host's messages, for the type checker. `src/phones/wire.rs` and `page/` define them.
+// The types of the host's messages, for the type checker. `src/screens/tree` and `src/screens/viewer` define them.
 
 /**
  * @typedef {{size: [number, number], svg: string}} Picture
- * @typedef {{tap: unknown} | {look: unknown} | {open: string | null} | {sit: number} | {leave: null}
- *   | {grant: [number, boolean]} | {seen: number} | {speak: string} | {read: string | null}
- *   | {search: string} | {shoot: string}} Does
- * @typedef {{does: Does, blocked?: string, sends?: string, sets?: [string, string], follows_on?: boolean,
- *   undoes?: boolean, repeats?: boolean}} Control
+ * @typedef {{is: string, language?: string}} PhonePress
+ * @typedef {{tap: {Form?: {key: string}}} | {change: unknown} | {drawer: string | null} | {rules: string | null}
+ *   | {search: string} | {shoot: string} | {phone: PhonePress}} Press
+ * @typedef {{press: Press, blocked?: string, sets?: [string, string], follows_on?: boolean, undoes?: boolean,
+ *   repeats?: boolean}} Control
+ * @typedef {Control & {name: string, label: string, primary?: boolean, detail?: string, picture?: Picture,
+ *   chosen?: boolean, ink?: string}} Offer
  *
  * @typedef {{is: "text", text: string, style: string, ink: string | null}} TextNode
  * @typedef {{is: "picture", name: string, picture: Picture}} PictureNode
  * @typedef {{is: "group", shape: string, name: string | null, ink: string | null, children: PageNode[]}} GroupNode
- * @typedef {Control & {is: "button", name: string, label: string, primary?: boolean, detail?: string,
- *   picture?: Picture, selected?: boolean, ink?: string}} ButtonNode
+ * @typedef {Offer & {is: "button"}} ButtonNode
  * @typedef {{is: "form", key: string, name: string, awaited: boolean, children: PageNode[]}} FormNode
  * @typedef {{min: number, max: number, less: string, more: string, sign: ?string}} Stepper
- * @typedef {{is: "field", field: string, name: string, value: string, placeholder: string, limit: number,
+ * @typedef {{is: "field", input: "typed", field: string, name: string, value: string, placeholder: string, limit: number,
  *   stepper: Stepper | null}} FieldNode
- * @typedef {{is: "choice", field: string, name: string, options: [string, string][], chosen: string}} ChoiceNode
- * @typedef {{is: "check", field: string, name: string, ticked: boolean}} CheckNode
+ * @typedef {{is: "field", input: "choice", field: string, name: string, options: [string, string][], chosen: string}} ChoiceNode
+ * @typedef {{is: "field", input: "check", field: string, name: string, ticked: boolean}} CheckNode
  * @typedef {{is: "filter", name: string}} FilterNode
- * @typedef {{is: "row", field: string, name: string, value: string, places: [string, string][],
+ * @typedef {{is: "field", input: "row", field: string, name: string, value: string, places: [string, string][],
  *   pictures: [string, Picture][], buttons: [string, string][], rub: [string, Picture], open_ended: boolean,
  *   typed: string | null}} RowNode
- * @typedef {{is: "search", name: string, value: string}} SearchNode
+ * @typedef {{is: "question", name: string, value: string}} QuestionNode
  * @typedef {{is: "marked", runs: [string, boolean][]}} MarkedNode
- * @typedef {{name: string, at: [number, number], radius: number, glow?: string}} Target
+ * @typedef {{name: string, at: [number, number], radius: number, glow?: string, press?: Press}} Target
  * @typedef {{is: "sheet", name: string, print: string, photo: string | null, marks: Picture, targets: Target[],
- *   focus: [number, number][] | null, does: Does, anywhere: boolean}} SheetNode
+ *   focus: [number, number][] | null, press: Press, anywhere: boolean}} SheetNode
  * @typedef {{is: "framing", photo: string, size: [number, number], corners: number[][], names: string[],
- *   does: Does}} FramingNode
+ *   press: Press}} FramingNode
  * @typedef {{is: "progress", share: number}} ProgressNode
  * @typedef {TextNode | PictureNode | GroupNode | ButtonNode | FormNode | FieldNode | ChoiceNode | CheckNode
- *   | FilterNode | RowNode | SearchNode | MarkedNode | SheetNode | FramingNode | ProgressNode} PageNode
+ *   | FilterNode | RowNode | QuestionNode | MarkedNode | SheetNode | FramingNode | ProgressNode} PlainNode
+ *
+ * `parts.js` makes plain nodes of these.
+ * @typedef {{is: "seat_row", badge: Picture, name: string, note: string, speaker: ?string, chips: {name: string}[],
+ *   score: ?string, offer: ?Offer}} SeatRowNode
+ * @typedef {{is: "card", number: ?number, title: string, worth: ?string, text: string, ink: string, note: string,
+ *   offer: ?Offer}} CardNode
+ * @typedef {{is: "map", name: string, picture: Picture, radius: number, places: [[number, number], Offer][]}} MapNode
+ * @typedef {PlainNode | SeatRowNode | CardNode | MapNode
+ *   | {is: "options", words: string, offers: Offer[]}
+ *   | {is: "search", prompt: string, shape: string, offers: Offer[]}
+ *   | {is: "stepper", label: string, value: ?number, less: Offer, more: Offer}
+ *   | {is: "banner", words: string, aside: ?string, ink: string}
+ *   | {is: "grid", headings: PageNode[], rows: PageNode[][]}
+ *   | {is: "dice", label: string, faces: [number, boolean][], ink: string}
+ *   | {is: "tally", counts: {label: string, count: number, leads: boolean}[]}
+ *   | {is: "shares", shares: {label: string, figure: string, ink: ?string}[]}} PageNode
+ * @typedef {{title: string, close: Offer, children: PageNode[]}} Dialog
  *
  * @typedef {{table: string, seat: number, step: number}} Stamp
  * @typedef {Record<string, string>} Fields
  * @typedef {{is: "tap", id: number, stamp: Stamp, tap: unknown, fields: Fields}} Tap
  * @typedef {{language: string, offline: string, pending: string, backlog: string, taken_back: string,
  *   zoom_in: string, zoom_out: string, sending: string, not_sent: string, not_a_photo: string}} Words
- * @typedef {{is: "page", root: PageNode, look: unknown, stamp: Stamp | null, words: Words, back: Does[],
+ * @typedef {{is: "page", header: PageNode[], tab: ?string, main: PageNode[], footer: PageNode[], dialog: ?Dialog,
+ *   drawers: Dialog[], notices: PageNode[], state: unknown, stamp: Stamp | null, words: Words, back: Press[],
  *   fields: Fields}} Page
  * @typedef {Page | {is: "print", key: string, svg: string} | {is: "saved", id: number, news: string | null}
  *   | {is: "refused", id: number | null, why: string, link: ButtonNode | null} | {is: "closed", why: string}

@@ -1,8 +1,8 @@
 //! One phone's socket. Each has its own task, so one that stalls delays no other.
 
-use super::phone::Phone;
-use super::wire::ToPhone;
-use super::{Hosted, Lobby};
+use super::{Limits, Server};
+use crate::screens::Screens;
+use crate::screens::viewer::{self, Viewer};
 use crate::session::Shared;
 use crate::text::{Language, t};
 use axum::extract::ws::{Message, WebSocket};
@@ -19,21 +19,21 @@ const SILENCE: Duration = Duration::from_secs(12);
 const PAGE_PAUSE: Duration = Duration::from_millis(3);
 
 /// Without a `place` the table has all the phones that it takes.
-pub(super) async fn attend<R: Hosted>(
+pub(super) async fn attend<R: Screens>(
     mut socket: WebSocket,
     place: Option<OwnedSemaphorePermit>,
-    lobby: Arc<Lobby>,
+    server: Arc<Server>,
     game: Shared<R>,
 ) {
     let farewell = match place {
-        Some(_) => converse(&mut socket, lobby, game).await,
+        Some(_) => converse(&mut socket, server, game).await,
         None => {
             Language::default().speak();
             Some(t!("phone-full"))
         }
     };
     if let Some(why) = farewell {
-        send(&mut socket, ToPhone::refused(None, why).encoded()).await;
+        send(&mut socket, viewer::refusal::<R>(why)).await;
         // Closing with unread messages would reset the connection, and the reason could be lost.
         let _ = timeout(Duration::from_secs(1), async {
             let _ = socket.send(Message::Close(None)).await;
@@ -44,19 +44,21 @@ pub(super) async fn attend<R: Hosted>(
 }
 
 /// Returns why the host ends the connection, if it does.
-async fn converse<R: Hosted>(
+async fn converse<R: Screens>(
     socket: &mut WebSocket,
-    lobby: Arc<Lobby>,
+    server: Arc<Server>,
     game: Shared<R>,
 ) -> Option<String> {
-    let ((replies, mut inbox), mut changed) =
-        (mpsc::unbounded_channel(), lobby.changed.subscribe());
-    let mut phone = Phone::new(lobby.clone(), game, replies);
+    let (replies, mut inbox) = mpsc::unbounded_channel();
+    let mut changed = server.changed.subscribe();
+    // The inbox lives as long as the phone, and a later reply has nobody to reach.
+    let replies = Arc::new(move |reply| drop(replies.send(reply)));
+    let mut phone = Viewer::new(server.lobby.clone(), game, replies);
+    let mut allowance = Allowance { messages: server.limits.burst, counted: Instant::now() };
     let (mut heard, mut drawn, mut stale) = (Instant::now(), Instant::now() - PAGE_PAUSE, false);
     loop {
-        if lobby.closing.load(Ordering::Relaxed) {
-            phone.language.speak();
-            send(socket, ToPhone::Closed { why: t!("phone-closed") }.encoded()).await;
+        if server.closing.load(Ordering::Relaxed) {
+            send(socket, phone.farewell()).await;
             return None;
         }
         let outgoing = tokio::select! {
@@ -67,14 +69,14 @@ async fn converse<R: Hosted>(
                 (drawn, stale) = (Instant::now(), messages.is_none());
                 messages.unwrap_or_default()
             }
-            Some(reply) = inbox.recv() => vec![reply.encoded()],
+            Some(reply) = inbox.recv() => vec![reply],
             _ = changed.changed(), if !stale => {
                 stale = true;
                 Vec::new()
             }
             message = socket.recv() => {
                 heard = Instant::now();
-                match phone.hear(message?) {
+                match hear(&mut phone, message?, &mut allowance, server.limits) {
                     Ok(redraw) => stale |= redraw,
                     Err(why) => return why,
                 }
@@ -86,6 +88,44 @@ async fn converse<R: Hosted>(
             send(socket, message).await?;
         }
     }
+}
+
+/// How many more messages a phone may send at once, and when that was counted.
+struct Allowance {
+    messages: f32,
+    counted: Instant,
+}
+
+impl Allowance {
+    /// Returns whether there was room for one more.
+    fn take(&mut self, limits: Limits) -> bool {
+        let earned = self.counted.elapsed().as_secs_f32() * limits.messages_a_second;
+        self.messages = (self.messages + earned).min(limits.burst) - 1.0;
+        self.counted = Instant::now();
+        self.messages >= 0.0
+    }
+}
+
+/// Returns whether the page may have changed. An error ends the connection, perhaps with words.
+fn hear<R: Screens>(
+    phone: &mut Viewer<R>,
+    message: Result<Message, axum::Error>,
+    allowance: &mut Allowance,
+    limits: Limits,
+) -> Result<bool, Option<String>> {
+    phone.language.speak();
+    let unreadable = || Some(t!("phone-unreadable", bytes = limits.message_bytes));
+    let message = match message {
+        Ok(Message::Text(text)) => Some(serde_json::from_str(&text).map_err(|_| unreadable())?),
+        Ok(Message::Ping(_) | Message::Pong(_)) => None,
+        Ok(Message::Close(_)) => return Err(None),
+        Ok(Message::Binary(_)) | Err(_) => return Err(unreadable()),
+    };
+    if !allowance.take(limits) {
+        // The page sends its taps again, in order, when it reconnects.
+        return Err(Some(t!("phone-too-fast")));
+    }
+    message.map_or(Ok(false), |message| phone.hear(message).map_err(Some))
 }
 
 async fn send(socket: &mut WebSocket, message: String) -> Option<()> {

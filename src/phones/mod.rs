@@ -3,84 +3,33 @@
 
 mod addresses;
 mod connection;
-mod imperium;
-mod inscription;
-mod page;
-mod phone;
-mod roster;
-mod rules;
-mod screen;
 mod server;
-mod taps;
 #[cfg(any(test, feature = "bench"))]
 pub mod test_phone;
 #[cfg(test)]
 mod tests;
 mod upload;
-mod wire;
 
 pub use addresses::{Address, addresses};
-pub use inscription::photo_name;
 
 use crate::journal::Seat;
-use crate::offers::{Arrival, Attendance, Objection, Offered, Offers, Order, Presence};
+use crate::screens::viewer::{Lobby, Roster};
+use crate::screens::{Attendance, Presence, Screens};
 use crate::session::Shared;
-use crate::session::album::{Album, Wanted};
-use crate::session::odds_worker::OddsWorker;
+use crate::session::album::Album;
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
 use crate::store::saver::Wake;
-use page::{Page, Prints};
-use roster::Roster;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 use tokio::sync::{oneshot, watch};
 
 /// How long a host that stops waits for its phones to hear of it.
-const FAREWELL: std::time::Duration = std::time::Duration::from_millis(250);
-
-/// A game that phones can join.
-pub trait Hosted: Offered<Setup: Send, Fact: Send, Command: Send> + Send {
-    /// Which tab or dialog a phone has open. It is no part of the game.
-    type Look: Clone + Default + Send + Serialize + DeserializeOwned;
-    /// A tap that only the game as it then stands can turn into an order.
-    type Tap: Serialize + DeserializeOwned;
-
-    fn page(
-        offers: Offers<Self>,
-        seat: Seat,
-        look: &mut Self::Look,
-        prints: &mut Prints,
-        odds: &mut OddsWorker,
-    ) -> Page;
-
-    /// `None` if it only changes the look.
-    fn read(
-        offers: Offers<Self>,
-        tap: Self::Tap,
-        arrival: &Arrival,
-        look: &mut Self::Look,
-        album: &Album,
-    ) -> Result<Option<Order<Self>>, Objection>;
-
-    /// What a photo is for that a page's button has asked for, unless it is too late for that.
-    fn wanted(_offers: Offers<Self>, _album: &Album, _shot: &str) -> Option<Wanted> {
-        None
-    }
-
-    /// Closes what an order that went through was sent from.
-    fn after_order(look: &mut Self::Look);
-
-    /// Whether the Speaker has turned the rules off on this phone.
-    fn is_overriding(_look: &Self::Look) -> bool {
-        false
-    }
-}
+const FAREWELL: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -116,32 +65,18 @@ impl Default for Limits {
 /// The photos under the traced sheets in play, by the name that pages know them by.
 pub type Photos = BTreeMap<String, PathBuf>;
 
-/// What the server shares with the window, whichever game is played.
-struct Lobby {
-    key: String,
+/// What the server's tasks share.
+struct Server {
+    lobby: Arc<Lobby>,
     bound: SocketAddr,
     limits: Limits,
     photos: Photos,
-    album: Album,
-    roster: Mutex<Roster>,
-    /// Tells every phone to look at the game again.
+    /// When each recent photo was sent, and by whom.
+    uploads: Mutex<Vec<(Seat, Instant)>>,
+    /// Tells every phone's task to look at the game again.
     changed: watch::Sender<()>,
     /// The host is about to stop.
     closing: AtomicBool,
-    /// Tells the window.
-    wake: Wake,
-}
-
-impl Lobby {
-    /// Never held while the game is being locked.
-    fn roster(&self) -> MutexGuard<'_, Roster> {
-        self.roster.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn announce(&self) {
-        self.changed.send_replace(());
-        (self.wake)();
-    }
 }
 
 /// The server. Dropping it closes every socket; the game must not be locked then.
@@ -162,7 +97,7 @@ pub struct Hosting {
 }
 
 impl Host {
-    pub fn start<R: Hosted>(
+    pub fn start<R: Screens>(
         game: Shared<R>,
         listener: TcpListener,
         hosting: Hosting,
@@ -180,26 +115,34 @@ impl Host {
         {
             keys.tokens.clear();
         }
+        let changed = watch::Sender::new(());
+        let sender = changed.clone();
+        let redraw: Wake = Arc::new(move || sender.send_replace(()));
         let lobby = Arc::new(Lobby {
             key: keys.key.clone(),
+            album,
+            photos: photos.keys().cloned().collect(),
+            roster: Mutex::new(Roster::new(keys, Box::new(move |keys| file.write(keys)))),
+            redraw: redraw.clone(),
+            wake_window: wake,
+        });
+        let (uploads, closing) = Default::default();
+        let shared = Arc::new(Server {
+            lobby: lobby.clone(),
             bound,
             limits,
             photos,
-            album,
-            roster: Mutex::new(Roster::new(keys, file)),
-            changed: watch::Sender::new(()),
-            closing: AtomicBool::new(false),
-            wake,
+            uploads,
+            changed,
+            closing,
         });
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-        let changed = lobby.changed.clone();
-        let redraw: Wake = Arc::new(move || changed.send_replace(()));
         lobby.album.serve(redraw.clone());
         game.lock().on_change(redraw);
 
-        let ((stop, stopped), shared) = (oneshot::channel(), lobby.clone());
+        let (stop, stopped) = oneshot::channel();
         let thread = std::thread::Builder::new().name("phones".into()).spawn(move || {
             runtime.spawn(server::serve(listener, shared.clone(), game));
             runtime.block_on(async {

@@ -1,7 +1,8 @@
 //! HTTP: who is let in, and the few files that make up the page.
 
-use super::roster::same_secret;
-use super::{Hosted, Lobby, connection, upload};
+use super::{Server, connection, upload};
+use crate::screens::Screens;
+use crate::screens::viewer::same_secret;
 use crate::session::Shared;
 use crate::text::{Language, t};
 use axum::Router;
@@ -32,6 +33,7 @@ pub(super) const FILES: &[(&str, &str, &[u8])] = &[
     ("page.js", SCRIPT, include_bytes!("../../assets/phone/page.js")),
     ("link.js", SCRIPT, include_bytes!("../../assets/phone/link.js")),
     ("nodes.js", SCRIPT, include_bytes!("../../assets/phone/nodes.js")),
+    ("parts.js", SCRIPT, include_bytes!("../../assets/phone/parts.js")),
     ("row.js", SCRIPT, include_bytes!("../../assets/phone/row.js")),
     ("drafts.js", SCRIPT, include_bytes!("../../assets/phone/drafts.js")),
     ("guard.js", SCRIPT, include_bytes!("../../assets/phone/guard.js")),
@@ -49,8 +51,9 @@ pub(super) fn index() -> String {
     INDEX.replace("{title}", &t!("app-name")).replace("{icons}", &crate::scene::icon_symbols())
 }
 
-pub(super) async fn serve<R: Hosted>(listener: TcpListener, lobby: Arc<Lobby>, game: Shared<R>) {
-    let (requests, router) = (Arc::new(Semaphore::new(lobby.limits.requests)), routes(lobby, game));
+pub(super) async fn serve<R: Screens>(listener: TcpListener, server: Arc<Server>, game: Shared<R>) {
+    let (requests, router) =
+        (Arc::new(Semaphore::new(server.limits.requests)), routes(server, game));
     loop {
         let Ok((stream, _)) = listener.accept().await else {
             // Out of file handles, most likely.
@@ -85,27 +88,28 @@ fn refuse_as_full(stream: tokio::net::TcpStream) {
         .and_then(|mut stream| std::io::Write::write_all(&mut stream, reply.as_bytes()));
 }
 
-fn routes<R: Hosted>(lobby: Arc<Lobby>, game: Shared<R>) -> Router {
-    let phones = Arc::new(Semaphore::new(lobby.limits.phones));
+fn routes<R: Screens>(server: Arc<Server>, game: Shared<R>) -> Router {
+    let phones = Arc::new(Semaphore::new(server.limits.phones));
     let table = game.clone();
-    let photo =
-        async move |State(lobby): State<Arc<Lobby>>, headers: HeaderMap, body: axum::body::Body| {
-            upload::receive(&lobby, &table, headers, body).await
-        };
-    let live = async move |State(lobby): State<Arc<Lobby>>,
+    let photo = async move |State(server): State<Arc<Server>>,
+                            headers: HeaderMap,
+                            body: axum::body::Body| {
+        upload::receive(&server, &table, headers, body).await
+    };
+    let live = async move |State(server): State<Arc<Server>>,
                            headers: HeaderMap,
                            upgrade: WebSocketUpgrade| {
         // Browsers always name the page that opens a socket.
         if !headers.contains_key(header::ORIGIN) {
             return (StatusCode::FORBIDDEN, t!("phone-foreign")).into_response();
         }
-        let (place, bytes) = (phones.clone().try_acquire_owned().ok(), lobby.limits.message_bytes);
+        let (place, bytes) = (phones.clone().try_acquire_owned().ok(), server.limits.message_bytes);
         let game = game.clone();
         upgrade
             .read_buffer_size(bytes)
             .max_message_size(bytes)
             .max_frame_size(bytes)
-            .on_upgrade(move |socket| connection::attend(socket, place, lobby, game))
+            .on_upgrade(move |socket| connection::attend(socket, place, server, game))
     };
     Router::new()
         .route(
@@ -117,21 +121,21 @@ fn routes<R: Hosted>(lobby: Arc<Lobby>, game: Shared<R>) -> Router {
         .route("/{key}/photo", post(photo))
         .route("/{key}/{file}", get(file))
         .fallback(async || StatusCode::NOT_FOUND)
-        .layer(middleware::from_fn_with_state(lobby.clone(), guard))
-        .with_state(lobby)
+        .layer(middleware::from_fn_with_state(server.clone(), guard))
+        .with_state(server)
 }
 
 async fn file(
-    State(lobby): State<Arc<Lobby>>,
+    State(server): State<Arc<Server>>,
     Path((_, name)): Path<(String, String)>,
 ) -> Response {
     if let Some((_, kind, bytes)) = FILES.iter().find(|(file, ..)| *file == name) {
         return ([(header::CONTENT_TYPE, *kind)], *bytes).into_response();
     }
     let kind = if name.ends_with(".png") { "image/png" } else { "image/jpeg" };
-    let read = move || match lobby.photos.get(&name) {
+    let read = move || match server.photos.get(&name) {
         Some(path) => std::fs::read(path).ok(),
-        None => lobby.album.file(&name),
+        None => server.lobby.album.file(&name),
     };
     match tokio::task::spawn_blocking(read).await {
         Ok(Some(photo)) => (
@@ -152,16 +156,16 @@ fn is_ours(host: &str, bound: SocketAddr) -> bool {
     })
 }
 
-async fn guard(State(lobby): State<Arc<Lobby>>, request: Request, next: Next) -> Response {
+async fn guard(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
     let [host, origin] = [header::HOST, header::ORIGIN].map(|name| {
         request.headers().get(name).map(|value| value.to_str().unwrap_or_default().to_owned())
     });
-    let host = host.filter(|host| is_ours(host, lobby.bound));
+    let host = host.filter(|host| is_ours(host, server.bound));
     let from_us = host
         .as_ref()
         .is_some_and(|host| origin.is_none_or(|origin| origin == format!("http://{host}")));
     let invited =
-        same_secret(request.uri().path().split('/').nth(1).unwrap_or_default(), &lobby.key);
+        same_secret(request.uri().path().split('/').nth(1).unwrap_or_default(), &server.lobby.key);
     let accepted = request
         .headers()
         .get(header::ACCEPT_LANGUAGE)

@@ -1,6 +1,7 @@
 //! A phone without a browser, for the tests and the benchmarks.
 
-use super::{Host, Hosted, Hosting, Limits, Photos};
+use super::{Host, Hosting, Limits, Photos};
+use crate::screens::Screens;
 use crate::session::Shared;
 use crate::session::album::Album;
 use crate::store::Folder;
@@ -17,7 +18,7 @@ use tungstenite::{Message, WebSocket};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Hosts a game on loopback, with the keys that it had before. Port 0 is any.
-pub fn host<R: Hosted>(game: &Shared<R>, port: u16, limits: Limits) -> Host {
+pub fn host<R: Screens>(game: &Shared<R>, port: u16, limits: Limits) -> Host {
     let nowhere = Folder::at(&game.lock().path().with_extension("album"));
     let (album, _) = Album::open(&nowhere, &SheetFiles::open(&nowhere).0, Arc::new(|| {}));
     let file = game.lock().phone_keys_file();
@@ -99,7 +100,7 @@ impl TestPhone {
     pub fn open_battle(&mut self, battle: &crate::imperium::battle::Battle) {
         let door = json!({"Door": {"Battle": [battle, {"Units": "Attacker"}]}});
         let look = json!({"dialog": [door, {"Seat": self.stamp()["seat"]}]});
-        self.send(&json!({"is": "look", "look": look}));
+        self.send(&json!({"is": "change", "change": look}));
     }
 
     pub fn stamp(&self) -> Value {

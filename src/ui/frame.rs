@@ -1,11 +1,9 @@
 //! What the screens of both games have round their edges: the one next step, undo, and the menu.
 
-use crate::journal::Actor;
-use crate::offers::{Offered, Order};
 use crate::scene::Icon;
 use crate::store::FileError;
 use crate::text::{Words, t};
-use crate::ui::request::{FilePurpose, Request};
+use crate::ui::request::{FilePurpose, Played, Request};
 use crate::ui::sender::Sender;
 use crate::ui::share::Share;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
@@ -47,10 +45,7 @@ pub fn start_bar(ui: &mut Ui, obstacle: Option<String>) -> bool {
 }
 
 /// Right to left, each with the words for what it would do.
-pub fn undo_and_redo<G: Offered>(ui: &mut Ui, sender: &mut Sender<G>)
-where
-    Request: From<(Actor, Order<G>)>,
-{
+pub fn undo_and_redo<G: Played>(ui: &mut Ui, sender: &mut Sender<G>) {
     let shortcut =
         |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
     let redo_key = shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)

@@ -18,6 +18,7 @@ mod share;
 mod tests;
 mod theme;
 mod toasts;
+mod tree;
 mod widgets;
 
 #[cfg(feature = "bench")]

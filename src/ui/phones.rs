@@ -1,10 +1,10 @@
 //! The host's dialog: the code to scan, the address, and which seats have a phone.
 
 use crate::journal::Seat;
-use crate::offers::Presence;
 use crate::phones;
 use crate::phones::{Address, Host};
 use crate::scene::Icon;
+use crate::screens::Presence;
 use crate::text::t;
 use crate::ui::request::{PhoneRequest, Request};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};

@@ -4,9 +4,9 @@
 use crate::imperium;
 use crate::inscription::game_box::BoxEdit;
 use crate::inscription::sheets::layout::{Draft, Slot};
-use crate::inscription::{Layout, Setup};
+use crate::inscription::{Game, Layout, Setup};
 use crate::journal::{Actor, Seat};
-use crate::offers::{self, Objection};
+use crate::screens::{Objection, Order, Screens};
 use crate::session::album::Wanted;
 use crate::store::album::SharedPhoto;
 use crate::store::bundle::SharedSheet;
@@ -19,8 +19,8 @@ use std::sync::Arc;
 
 pub enum Request {
     /// An offer that was taken, and who was looking.
-    Inscription(Actor, offers::inscription::Order),
-    Imperium(offers::imperium::Order),
+    Inscription(Actor, Order<Game>),
+    Imperium(Order<imperium::Imperium>),
     /// From that table, or else from the last one.
     NewImperium(Option<imperium::Setup>),
     StartImperium(imperium::Setup),
@@ -145,14 +145,20 @@ pub enum Exit {
     Quit,
 }
 
-impl From<(Actor, offers::inscription::Order)> for Request {
-    fn from((viewer, order): (Actor, offers::inscription::Order)) -> Request {
+/// A game that the window plays.
+pub trait Played: Screens {
+    /// The request that carries an order out, for whoever was looking.
+    fn request(viewer: Actor, order: Order<Self>) -> Request;
+}
+
+impl Played for Game {
+    fn request(viewer: Actor, order: Order<Game>) -> Request {
         Request::Inscription(viewer, order)
     }
 }
 
-impl From<(Actor, offers::imperium::Order)> for Request {
-    fn from((_, order): (Actor, offers::imperium::Order)) -> Request {
+impl Played for imperium::Imperium {
+    fn request(_: Actor, order: Order<Self>) -> Request {
         Request::Imperium(order)
     }
 }

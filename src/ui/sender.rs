@@ -1,22 +1,29 @@
 //! Taking offers in the window, in either game. What is typed into a form is kept here until it is
 //! sent, and an order that would lose something waits here for a second press.
 
-use super::request::Request;
+use super::request::{FilePurpose, Played, Request};
 use super::theme::{TARGET, Type, palette};
 use super::widgets::picker::{Pick, Picker};
 use super::widgets::{Button, Filling, Text, Tile, field_error, layout, press};
-use crate::journal::{Actor, Seat};
-use crate::offers::{Attendance, Draft, Form, Offer, Offered, Offers, Order};
+use crate::journal::Seat;
+use crate::screens::{
+    Arrival, Attendance, Draft, Form, FormName, Offer, Offers, Order, Press, Screens, Tap,
+};
+use crate::session::album::Album;
 use crate::text::t;
 use egui::{Context, Rect, Ui, Vec2};
 use std::collections::HashMap;
 
 /// What a game's screen keeps from one pass to the next, and has not sent.
-pub struct Unsent<G: Offered> {
+pub struct Unsent<G: Screens> {
     /// By their forms' keys.
     drafts: HashMap<String, KeptDraft>,
     /// An order whose losses are on screen, and the step that it is for.
     confirming: Option<(Order<G>, u32)>,
+    /// The presses of this pass that change the screen's state, each with its fields.
+    pressed: Vec<(Press<G>, Draft)>,
+    /// Whether an order was sent in this pass.
+    has_sent: bool,
 }
 
 struct KeptDraft {
@@ -25,13 +32,13 @@ struct KeptDraft {
     awaited: Option<(Seat, u32)>,
 }
 
-impl<G: Offered> Default for Unsent<G> {
+impl<G: Screens> Default for Unsent<G> {
     fn default() -> Self {
-        Unsent { drafts: HashMap::new(), confirming: None }
+        Unsent { drafts: HashMap::new(), confirming: None, pressed: Vec::new(), has_sent: false }
     }
 }
 
-impl<G: Offered> Unsent<G> {
+impl<G: Screens> Unsent<G> {
     /// Adds those who have typed into the window to those who have typed into their phones.
     pub fn attendance(&self, phones: &Attendance, game: &G) -> Attendance {
         let mut attendance = phones.clone();
@@ -44,19 +51,17 @@ impl<G: Offered> Unsent<G> {
     }
 }
 
-pub struct Sender<'a, G: Offered> {
+pub struct Sender<'a, G: Screens> {
     pub offers: Offers<'a, G>,
     pub unsent: &'a mut Unsent<G>,
     pub out: &'a mut Vec<Request>,
 }
 
-impl<G: Offered> Sender<'_, G>
-where
-    Request: From<(Actor, Order<G>)>,
-{
+impl<G: Played> Sender<'_, G> {
     pub fn send(&mut self, order: Order<G>) {
         if self.offers.losses(&order).is_empty() {
-            self.out.push((self.offers.viewer, order).into());
+            self.out.push(G::request(self.offers.viewer, order));
+            self.unsent.has_sent = true;
         } else {
             self.unsent.confirming = Some((order, self.offers.game().step()));
         }
@@ -66,7 +71,56 @@ where
     pub fn take(&mut self, offer: &Offer<G>) {
         match &offer.blocked {
             Some(why) => self.out.push(Request::Tell(why.clone())),
-            None => self.send(offer.order.clone()),
+            None => self.press(offer.press.clone(), Draft::default()),
+        }
+    }
+
+    /// `fields` are those that a picture sends with a touch.
+    pub fn press(&mut self, press: Press<G>, fields: Draft) {
+        match press {
+            Press::Tap(Tap::Order(order) | Tap::Anyway(order)) => self.send(order),
+            Press::Tap(Tap::Form { name, .. }) => self.send_form(&name),
+            Press::Rules(topic) => self.out.push(Request::Rules(topic)),
+            Press::Tap(Tap::Touch(_)) | Press::Change(_) | Press::Shoot(_) => {
+                self.unsent.pressed.push((press, fields))
+            }
+            // The screens offer these to phones alone.
+            Press::Drawer(_) | Press::Phone(_) => {}
+        }
+    }
+
+    fn send_form(&mut self, name: &FormName<G>) {
+        let Some(form) = self.offers.named_form(name) else { return };
+        let offer = form.offer(&self.filling(&form).draft);
+        if offer.is_open() {
+            self.keep(&form, Draft::default());
+        }
+        self.take(&offer);
+    }
+
+    /// Brings this pass's presses into the screen's state. Call it once everything is drawn.
+    pub fn settle(&mut self, ctx: &Context, state: &mut G::State, album: &Album) {
+        for (press, fields) in std::mem::take(&mut self.unsent.pressed) {
+            match press {
+                Press::Change(change) => G::change(self.offers, state, change),
+                Press::Tap(Tap::Touch(touch)) => {
+                    let arrival = Arrival { step: self.offers.game().step(), fields: &fields };
+                    match G::touch(self.offers, touch, &arrival, state, album) {
+                        Ok(Some(order)) => self.send(order),
+                        Ok(None) => {}
+                        Err(objection) => self.out.push(Request::Refuse(objection)),
+                    }
+                }
+                Press::Shoot(shot) => {
+                    let purpose = G::wanted(self.offers, album, &shot).map(FilePurpose::SheetPhoto);
+                    self.out.extend(purpose.map(Request::AskForFile));
+                }
+                _ => {}
+            }
+            ctx.request_repaint();
+        }
+        if std::mem::take(&mut self.unsent.has_sent) {
+            G::after_order(state);
         }
     }
 
@@ -222,7 +276,8 @@ where
                 let width = layout::share(ui, 2);
                 let goes_on = Button::new(t!("loss-go-on")).width(width).show(ui);
                 if goes_on {
-                    self.out.push((self.offers.viewer, order.clone()).into());
+                    self.out.push(G::request(self.offers.viewer, order.clone()));
+                    self.unsent.has_sent = true;
                 }
                 Button::new(t!("loss-go-back")).primary().width(width).show(ui) || goes_on
             })

@@ -3,7 +3,7 @@ use crate::inscription::chance::{Chance, Stream};
 use crate::inscription::table::deck::{order, possible_next, still_to_come};
 use crate::inscription::table::dice::Dice;
 use crate::inscription::table::events::Back;
-use crate::offers::Offers;
+use crate::screens::Offers;
 
 fn played(seed: u64, short: bool) -> Vec<Event> {
     let deck = order(seed, short);

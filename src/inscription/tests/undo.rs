@@ -1,5 +1,5 @@
 use super::*;
-use crate::offers::Offers;
+use crate::screens::Offers;
 
 const ANA: Actor = Actor::Seat(Seat(0));
 

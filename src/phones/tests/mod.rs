@@ -1,5 +1,4 @@
 mod battles;
-mod pages;
 mod reconnecting;
 mod uploads;
 
@@ -10,6 +9,7 @@ use super::*;
 use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup, View};
+use crate::screens::Offered;
 use crate::session::Session;
 use crate::store::{Folder, boxes, save};
 use serde_json::{Value, json};
@@ -111,7 +111,7 @@ fn undo() -> Value {
 }
 
 fn own_form(id: Value) -> Value {
-    json!({"Form": {"by": {"Seat": "$seat"}, "id": id}})
+    json!({"Form": {"name": {"viewer": {"Seat": "$seat"}, "by": {"Seat": "$seat"}, "id": id}, "key": ""}})
 }
 
 impl TestPhone {
@@ -233,7 +233,7 @@ fn a_phone_that_stalls_delays_no_other() {
     // It asks for large pages and reads none, until its socket is full.
     for id in 0..150 {
         let step = stalled.stamp()["step"].clone();
-        stalled.send(&json!({"is": "look", "look": {"sheet": "Warfare", "older": id, "followed": [step, null]}}));
+        stalled.send(&json!({"is": "change", "change": {"sheet": "Warfare", "older": id, "followed": [step, null]}}));
         assert_eq!(phone.refusal_of(id, claim(&json!("Vote")), json!({})), None);
     }
     assert_eq!(evening.entries(0).len(), 150);
@@ -272,7 +272,7 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
                     (as_seat(json!({"Declare": {"seat": "$seat", "goal": goal}})), json!({})),
                     (claim(&json!({"Vp": 1 + variant})), json!({})),
                     (
-                        json!({"Game": {"sheet": "Navigation", "aim": {"by_hand": true, "hand_unit": 0, "orientation": 0}}}),
+                        json!({"Touch": {"sheet": "Navigation", "aim": {"by_hand": true, "hand_unit": 0, "orientation": 0}}}),
                         json!({"cell": "0"}),
                     ),
                 ],
@@ -297,7 +297,7 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
                 .filter(|_| undone > 0)
             {
                 let mut phone = evening.phone(seat);
-                phone.send(&json!({"is": "look", "look": {"tab": tab, "older": 1, "followed": [step, null]}}));
+                phone.send(&json!({"is": "change", "change": {"tab": tab, "older": 1, "followed": [step, null]}}));
                 let page = phone.until(|heard| heard.contains(r#""older":1,"#));
                 assert!(
                     !page.contains(&SEED.to_string())
@@ -419,7 +419,7 @@ fn size_rate_and_connections_are_limited_in_words() {
     TestPhone::connect(&evening.host.url(), 3).until(|heard| heard.contains("all the connections"));
     assert!(
         phones[0]
-            .answer_to(&json!({"is": "look", "look": "x".repeat(5000)}))
+            .answer_to(&json!({"is": "change", "change": "x".repeat(5000)}))
             .unwrap()
             .contains("4096 bytes")
     );

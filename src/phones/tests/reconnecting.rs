@@ -77,7 +77,7 @@ fn a_preview_tap_that_is_sent_again_deploys_nothing() {
         let layout = view.game_box().sheets.iter().find(|layout| !layout.units.is_empty()).unwrap();
         (layout.units.iter().position(|unit| !unit.infantry).unwrap(), layout.node([2, 2]).unwrap())
     });
-    let press = json!({"Game": {"sheet": "Warfare", "aim": {"by_hand": true, "hand_unit": unit, "orientation": 0}}});
+    let press = json!({"Touch": {"sheet": "Warfare", "aim": {"by_hand": true, "hand_unit": unit, "orientation": 0}}});
     let mut phone = evening.phone(1);
     let [preview, deploy] =
         [1, 2].map(|id| phone.tap(id, press.clone(), json!({"cell": node.0.to_string()})));

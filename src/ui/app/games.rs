@@ -5,8 +5,8 @@ use crate::imperium;
 use crate::imperium::Imperium;
 use crate::inscription::{Game, GameBox, Phase, Setup};
 use crate::journal::{Actor, Journal};
-use crate::offers::{Offered, Order};
-use crate::phones::{Host, Hosted, Hosting};
+use crate::phones::{Host, Hosting};
+use crate::screens::{Order, Screens};
 use crate::session::{Detour, Opened, Resumed, Session, Shared};
 use crate::store::FileError;
 use crate::store::phone_keys::PhoneKeysFile;
@@ -38,7 +38,7 @@ pub(super) trait Running {
     fn host(&self, listener: TcpListener, hosting: Hosting) -> std::io::Result<Host>;
 }
 
-impl<R: Hosted> Running for Shared<R> {
+impl<R: Screens> Running for Shared<R> {
     fn path(&self) -> PathBuf {
         self.lock().path()
     }
@@ -87,7 +87,7 @@ pub(super) struct Followed {
     finished: bool,
 }
 
-fn play<G: Offered>(session: &mut Session<G>, viewer: Actor, order: Order<G>, toasts: &mut Toasts) {
+fn play<G: Screens>(session: &mut Session<G>, viewer: Actor, order: Order<G>, toasts: &mut Toasts) {
     let step = session.journal().state().step();
     match order.carry_out(session, viewer, step, None) {
         Ok(Some(news)) => toasts.tell(news),

@@ -2,9 +2,9 @@
 
 use super::{App, Screen};
 use crate::journal::Actor;
-use crate::offers::Attendance;
 use crate::phones;
 use crate::phones::{Hosting, Limits};
+use crate::screens::Attendance;
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
 use crate::text::{Words, t};
 use crate::ui::request::PhoneRequest;
@@ -50,7 +50,10 @@ impl App {
             let session = game.lock();
             let layouts = &session.journal().state().view(Actor::Table).game_box().sheets;
             let photos = layouts.iter().filter_map(|layout| {
-                Some((phones::photo_name(layout), self.user_data.sheet_files.photo_under(layout)?))
+                Some((
+                    crate::screens::inscription::photo_name(layout),
+                    self.user_data.sheet_files.photo_under(layout)?,
+                ))
             });
             photos.filter(|(_, path)| path.exists()).collect()
         } else {

@@ -5,8 +5,8 @@ use crate::inscription::{
     Challenge, Dealer, Depth, Difficulty, MAX_NAME, MAX_SEATS, Player, Setup, Sheet, SheetSide,
 };
 use crate::journal::Seat;
-use crate::offers::inscription::obstacle_to_start;
 use crate::scene::Icon;
+use crate::screens::inscription::offers::obstacle_to_start;
 use crate::session::UserData;
 use crate::store::prefs::Prefs;
 use crate::text::{Words, t};

@@ -204,7 +204,8 @@ pub(super) fn note_shown(what: String) {
     SHOWN.with_borrow_mut(|shown| shown.insert(what));
 }
 
-pub(super) fn note_offer<G: crate::offers::Offered>(offer: &crate::offers::Offer<G>) {
-    note_shown(offer.order.meaning());
+pub(super) fn note_offer<G: crate::screens::Screens>(offer: &crate::screens::Offer<G>) {
+    let Some(order) = offer.order() else { return };
+    note_shown(order.meaning());
     OFFER_NAMES.with_borrow_mut(|names| names.extend([offer.name.clone(), offer.label.clone()]));
 }

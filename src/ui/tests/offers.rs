@@ -3,10 +3,10 @@
 use super::{LAPTOP, OFFER_NAMES, SHOWN, Window};
 use crate::inscription::tests::random::Monkey;
 use crate::journal::{Actor, Seat};
-use crate::offers::tests::{
+use crate::screens::tests::{
     Reached, Scripted, gist, imperium_table, inscription_table, play_on, shape, wanted,
 };
-use crate::offers::{Attendance, Offers};
+use crate::screens::{Attendance, Offers};
 use crate::session::{Session, Shared};
 use crate::store::{Folder, prefs};
 use egui::Key;

@@ -1,8 +1,9 @@
 //! Everything that is pressed.
 
-use super::{paint, press};
-use crate::offers::{Offer, Offered};
+use super::{figures, paint, press};
 use crate::scene::Icon;
+use crate::screens::tree::Picture;
+use crate::screens::{Offer, Screens};
 use crate::ui::theme::{DARK, GAP, ICON, PAD, RADIUS, TARGET, Type, palette};
 use egui::{
     Align, Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
@@ -48,14 +49,14 @@ impl Tile {
     }
 
     /// With the offer's name and hint, and its reason if it is blocked.
-    pub fn offered<G: Offered>(offer: &Offer<G>) -> Tile {
+    pub fn offered<G: Screens>(offer: &Offer<G>) -> Tile {
         #[cfg(test)]
         crate::ui::tests::note_offer(offer);
         Tile {
             selected: offer.chosen,
             disabled: offer.blocked.clone(),
             hint: offer.detail.clone(),
-            meaning: Some(offer.order.meaning()),
+            meaning: offer.order().map(|order| order.meaning()),
             ..Tile::new(&offer.name)
         }
     }
@@ -152,7 +153,7 @@ impl Tile {
 pub struct Button {
     tile: Tile,
     label: Option<String>,
-    icon: Option<Icon>,
+    picture: Option<Picture>,
     text: Type,
     width: Option<f32>,
     height: f32,
@@ -164,15 +165,16 @@ impl Button {
         Button {
             tile: Tile::new(&label),
             label: Some(label),
-            icon: None,
+            picture: None,
             text: Type::Strong,
             width: None,
             height: TARGET,
         }
     }
 
-    pub fn offered<G: Offered>(offer: &Offer<G>) -> Button {
-        Button { tile: Tile::offered(offer), icon: offer.icon, ..Button::new(&offer.label) }
+    pub fn offered<G: Screens>(offer: &Offer<G>) -> Button {
+        let picture = offer.picture.clone();
+        Button { tile: Tile::offered(offer), picture, ..Button::new(&offer.label) }
     }
 
     /// Leaves only its icon. Its name then shows on hover, unless it has a hint.
@@ -191,7 +193,7 @@ impl Button {
         Button {
             tile: Tile::new(&name).hint(name),
             label: None,
-            icon: Some(icon),
+            picture: Some(Picture::Icon(icon)),
             text: Type::Strong,
             width: Some(TARGET),
             height: TARGET,
@@ -199,7 +201,7 @@ impl Button {
     }
 
     pub fn icon(self, icon: impl Into<Icon>) -> Button {
-        Button { icon: Some(icon.into()), ..self }
+        Button { picture: Some(Picture::icon(icon)), ..self }
     }
 
     /// The accessible name, where the label alone would be ambiguous.
@@ -251,6 +253,14 @@ impl Button {
         Button { height, ..self }
     }
 
+    /// The width that it takes if it is given none.
+    pub fn natural_width(&self, ui: &Ui) -> f32 {
+        let label = self.label.as_deref().unwrap_or_default();
+        let words = ui.painter().layout_no_wrap(label.into(), self.text.font(), Color32::WHITE);
+        let picture = if self.picture.is_some() { ICON + GAP } else { 0.0 };
+        self.width.unwrap_or((picture + words.size().x + 1.5 * PAD).max(TARGET).ceil())
+    }
+
     pub fn show(self, ui: &mut Ui) -> bool {
         let colours = palette(ui);
         let (enabled, primary) = (self.tile.disabled.is_none(), self.tile.look == Look::Primary);
@@ -259,8 +269,10 @@ impl Button {
         } else {
             primary.then_some(DARK.on_accent)
         };
-        let icon_width =
-            self.icon.map_or(0.0, |_| if self.label.is_some() { ICON + GAP } else { ICON });
+        let icon_width = self
+            .picture
+            .as_ref()
+            .map_or(0.0, |_| if self.label.is_some() { ICON + GAP } else { ICON });
         let room = self.width.unwrap_or(ui.max_rect().width() - PAD) - icon_width - GAP;
         let galley = self.label.map(|label| {
             paint::fit(
@@ -278,14 +290,21 @@ impl Button {
             .tile
             .show(ui, vec2(self.width.unwrap_or((content + 1.5 * PAD).max(TARGET)), self.height));
         let inner = Rect::from_center_size(rect.center(), vec2(content, rect.height()));
-        if let Some(icon) = self.icon {
-            paint::icon(
+        let centre = pos2(inner.left() + ICON / 2.0, inner.center().y);
+        match &self.picture {
+            Some(Picture::Icon(icon)) => paint::icon(
                 ui.painter(),
-                icon,
-                pos2(inner.left() + ICON / 2.0, inner.center().y),
+                *icon,
+                centre,
                 ICON,
                 fixed.unwrap_or(colours.ink(icon.ink())),
-            );
+            ),
+            Some(picture) => figures::picture(
+                ui.painter(),
+                picture,
+                Rect::from_center_size(centre, Vec2::splat(ICON + GAP)),
+            ),
+            None => {}
         }
         if let Some(galley) = galley {
             paint::place(ui.painter(), galley, inner, Align2::RIGHT_CENTER);

@@ -206,3 +206,14 @@ pub fn diagram(ui: &mut egui::Ui, figures: &[Figure], scale: f32) {
     paint::plate(ui.painter(), rect, palette(ui).raised, Stroke::NONE);
     draw(ui.painter(), figures, TSTransform::new((rect.center() - size / 2.0).to_vec2(), scale));
 }
+
+/// Draws a picture as large as it fits in the middle of a rectangle.
+pub fn picture(painter: &Painter, picture: &crate::screens::tree::Picture, rect: egui::Rect) {
+    draw(painter, &picture.figures(), fitting(picture.size(), rect));
+}
+
+/// From a drawing of that size to the middle of a rectangle, in which it is as large as it fits.
+pub fn fitting(size: [f32; 2], rect: egui::Rect) -> TSTransform {
+    let scale = (rect.size() / Vec2::from(size)).min_elem();
+    TSTransform::new(rect.center().to_vec2() - Vec2::from(size) * scale / 2.0, scale)
+}

@@ -1,7 +1,7 @@
 //! The fields of a form from the offers, one at a time, so that each screen can lay them out its own way.
 
 use super::{Button, NumberField, Text, TextField, choice, layout};
-use crate::offers::{Draft, Field, Input};
+use crate::screens::{Draft, Field, Input};
 use crate::ui::theme::{GAP, TARGET, Type};
 use egui::{Key, Ui, vec2};
 

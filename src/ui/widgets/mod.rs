@@ -23,5 +23,5 @@ pub use fields::{
 };
 pub use form::Filling;
 pub use qr::{qr_code, qr_modules};
-pub use row::space_tile;
+pub use row::{SPACE_HEIGHT, space_tile};
 pub use words::{Text, badge, icon, marked, name_area, player_label};

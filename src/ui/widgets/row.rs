@@ -1,9 +1,9 @@
 //! The field for a printed row: its spaces as they are printed, its text, and a button for each value.
 
 use super::{Button, Filling, Text, Tile, figures, layout, paint};
-use crate::offers::{Field, Input, Row};
 use crate::scene::inscription::printed::SPACE;
 use crate::scene::{Figure, Icon};
+use crate::screens::{Field, Input, Row};
 use crate::text::t;
 use crate::ui::theme::{PAD, TARGET, Type, palette};
 use egui::emath::TSTransform;

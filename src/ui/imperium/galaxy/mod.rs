@@ -6,9 +6,9 @@ mod making;
 
 use crate::imperium::Table;
 use crate::imperium::galaxy::{Deal, Doubt, Galaxy, Layout, layouts};
-use crate::offers::imperium::{keep_galaxy, set_nexus};
 use crate::scene::Icon;
 use crate::scene::imperium::galaxy::Chart;
+use crate::screens::imperium::offers::{keep_galaxy, set_nexus};
 use crate::text::{imperium as words, t};
 use crate::ui::frame;
 use crate::ui::request::{FilePurpose, Request};

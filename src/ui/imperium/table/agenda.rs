@@ -3,9 +3,9 @@
 use super::{Desk, Search, panels, turns};
 use crate::imperium::table::agenda::{Choice, Vote};
 use crate::journal::Seat;
-use crate::offers::imperium::{Form, List, Offer};
-use crate::offers::{Draft, Field, Input};
 use crate::scene::Icon;
+use crate::screens::imperium::offers::{Form, List, Offer};
+use crate::screens::{Draft, Field, Input};
 use crate::text::{Words, imperium as words, t};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::picker::Picker;

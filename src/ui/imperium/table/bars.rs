@@ -3,8 +3,8 @@
 use super::{Desk, Overlay};
 use crate::imperium::table::timing;
 use crate::imperium::{Imperium, Phase};
-use crate::offers::imperium::Offer;
 use crate::scene::Icon;
+use crate::screens::imperium::offers::Offer;
 use crate::session::{self, Session};
 use crate::text::{imperium as words, t};
 use crate::ui::frame::{self, PRIMARY_HEIGHT};

@@ -11,8 +11,8 @@ mod turns;
 
 use crate::imperium::{Fact, Imperium, Phase, Table};
 use crate::journal::{Actor, Seat};
-use crate::offers::Attendance;
-use crate::offers::imperium::{Door, List, Offers};
+use crate::screens::Attendance;
+use crate::screens::imperium::offers::{Door, List, Offers};
 use crate::session::Session;
 use crate::text::imperium as words;
 use crate::ui::frame;

@@ -3,8 +3,8 @@
 use super::{Desk, Overlay, Search, panels};
 use crate::imperium::catalog::Deck;
 use crate::imperium::table::points::Source;
-use crate::offers::imperium::List;
 use crate::scene::Icon;
+use crate::screens::imperium::offers::List;
 use crate::text::{Words, imperium as words, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, Tile, badge, layout, paint, player_label};

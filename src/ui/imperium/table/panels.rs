@@ -1,9 +1,9 @@
 //! How a panel of offers looks in the window.
 
 use super::{Desk, Overlay, Search};
-use crate::offers::imperium::{Door, Item, Map, Opener, Panel};
 use crate::scene::imperium::galaxy::{HEX, outline};
 use crate::scene::{Dash, Ink};
+use crate::screens::imperium::offers::{Door, Item, Map, Opener, Panel};
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, figures, layout, press};
 use egui::emath::TSTransform;

@@ -2,8 +2,8 @@
 
 use super::{Desk, holdings, panels};
 use crate::journal::Seat;
-use crate::offers::imperium::List;
 use crate::scene::Icon;
+use crate::screens::imperium::offers::List;
 use crate::text::{imperium as words, number, t};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, choice, layout};

@@ -3,8 +3,8 @@
 use super::{Desk, Overlay};
 use crate::imperium::Phase;
 use crate::journal::Seat;
-use crate::offers::Presence;
 use crate::scene::Icon;
+use crate::screens::Presence;
 use crate::text::{imperium as words, number, t};
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Button, Tile, badge, layout, paint};

@@ -5,9 +5,9 @@ use crate::inscription::ledger::LedgerView;
 use crate::inscription::table::events::Event;
 use crate::inscription::{Game, Lesson, Phase, Stage, View};
 use crate::journal::Actor;
-use crate::offers::inscription::{Offer, Step};
 use crate::scene::Icon;
 use crate::scene::inscription::event_chips;
+use crate::screens::inscription::offers::{Offer, Step};
 use crate::session::Session;
 use crate::store::prefs::Prefs;
 use crate::text::inscription::{outlook, table};
@@ -151,7 +151,9 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             desk.open(Overlay::Guide(0));
         }
         let losses = match &step {
-            Step::Press(offer) => desk.offers.losses(&offer.order),
+            Step::Press(offer) => {
+                offer.order().map_or(Vec::new(), |order| desk.offers.losses(&order))
+            }
             _ => Vec::new(),
         };
         let news = desk.offers.news().join(" ");

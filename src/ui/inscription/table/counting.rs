@@ -3,8 +3,8 @@
 use super::{Desk, questions};
 use crate::inscription::Sheet;
 use crate::journal::Seat;
-use crate::offers::inscription::Counting;
 use crate::scene::Icon;
+use crate::screens::inscription::offers::Counting;
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};

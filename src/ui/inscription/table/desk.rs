@@ -4,12 +4,14 @@ use super::Overlay;
 use super::photos::Viewing;
 use crate::inscription::{Game, Layout, Question, Sheet, View};
 use crate::journal::{Actor, Seat};
-use crate::offers::inscription::photos::Photos;
+use crate::screens::inscription::Viewpoint;
+use crate::screens::inscription::offers::photos::Photos;
 use crate::store::sheet_files::SheetFiles;
 use crate::ui::sender::Sender;
 
 pub(super) struct Desk<'a> {
     pub sender: Sender<'a, Game>,
+    pub viewpoint: Viewpoint<'a>,
     pub sheet_files: &'a SheetFiles,
     /// The sheet whose draft is being tried out.
     pub trial: Option<Sheet>,

@@ -2,8 +2,8 @@
 
 use super::Desk;
 use crate::inscription::Lesson;
-use crate::offers::inscription::Step;
 use crate::scene::inscription::sheet::lesson_diagram;
+use crate::screens::inscription::offers::Step;
 use crate::text::t;
 use crate::ui::theme::{PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, figures, layout};

@@ -3,8 +3,8 @@
 use super::{Desk, Overlay, factions, notes};
 use crate::inscription::Sheet;
 use crate::inscription::game_box::CardKind;
-use crate::offers::inscription::HeldCard;
 use crate::scene::Icon;
+use crate::screens::inscription::offers::HeldCard;
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, paint};

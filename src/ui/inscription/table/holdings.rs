@@ -4,7 +4,7 @@ use super::Desk;
 use crate::inscription::ledger::{Asset, Holdings, Track};
 use crate::inscription::{Resource, Sheet, Side};
 use crate::journal::Seat;
-use crate::offers::Field;
+use crate::screens::Field;
 use crate::text::inscription::ledger::caption;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::assets::asset_button;

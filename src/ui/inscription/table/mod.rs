@@ -38,9 +38,10 @@ pub use ai_form::ai_tracks_form;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Lesson, Phase, Question, Sheet};
 use crate::journal::{Actor, Seat};
-use crate::offers::Attendance;
-use crate::offers::inscription::photos::Photos;
-use crate::offers::inscription::{FormId, Offers, SetUpStep};
+use crate::screens::Attendance;
+use crate::screens::inscription::offers::photos::Photos;
+use crate::screens::inscription::offers::{FormId, Offers, SetUpStep};
+use crate::screens::inscription::{ScreenState, Viewpoint};
 use crate::session::{Session, UserData};
 use crate::text::topics::Topic;
 use crate::ui::request::Request;
@@ -90,6 +91,7 @@ enum Overlay {
 pub struct TableScreen {
     /// The seat whose pad is on screen in place of the table.
     seat: Option<Seat>,
+    state: ScreenState,
     overlay: Option<Overlay>,
     /// The seats whose numbers the Speaker enters in this step, although they have a phone.
     taken_over: Vec<Seat>,
@@ -166,7 +168,9 @@ impl TableScreen {
         let offers = Offers { viewer, ..offers };
         let photos = Photos { offers, album: &user_data.album, owner: Actor::Table };
         photos.follow(&mut self.viewing.pointing);
+        let state = self.state.clone();
         let desk = &mut Desk {
+            viewpoint: Viewpoint::new(offers, &user_data.album, &state),
             photos,
             viewing: &mut self.viewing,
             trial: self.trial,
@@ -249,8 +253,13 @@ impl TableScreen {
             }
         }
         self.overlay.take_if(|overlay| !overlay.show(ui, desk));
+        match state.dialog.as_ref().and_then(|dialog| dialog.show(desk.viewpoint)) {
+            Some(dialog) => desk.dialog(ui, &dialog),
+            None => self.state.dialog = None,
+        }
         photos::dialog(ui, desk);
         desk.confirm_losses(ui);
+        desk.settle(ui, &mut self.state, &user_data.album);
         if let Some(viewer) = desk.turning_to {
             self.seat = if let Actor::Seat(seat) = viewer { Some(seat) } else { None };
             press::screen_changed(ui);

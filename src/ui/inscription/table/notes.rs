@@ -3,9 +3,9 @@
 use super::{Desk, Overlay};
 use crate::inscription::Name;
 use crate::inscription::game_box::CardKind;
-use crate::offers::Input;
-use crate::offers::inscription::FormId;
 use crate::scene::Icon;
+use crate::screens::Input;
+use crate::screens::inscription::offers::FormId;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Button, Text, focus_next_field, layout, paint};
 use egui::{Align, Context, Id, Layout, Ui, vec2};

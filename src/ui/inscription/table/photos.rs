@@ -1,9 +1,9 @@
 //! Photos of the players' own sheets: a picture to tap on, and the dialogs about them.
 
 use super::{Desk, Overlay};
-use crate::offers::inscription::photos::Pointing;
-use crate::offers::inscription::photos::{Act, Board, Choice, Prompt, Shown, Touch};
 use crate::scene::Icon;
+use crate::screens::inscription::offers::photos::Pointing;
+use crate::screens::inscription::offers::photos::{Act, Board, Choice, Prompt, Shown, Touch};
 use crate::ui::inscription::widgets::lens::Lens;
 use crate::ui::inscription::widgets::{framing, photo};
 use crate::ui::request::{FilePurpose, Request};

@@ -4,10 +4,10 @@ use super::{Desk, Overlay};
 use crate::inscription::Question;
 use crate::inscription::ledger::Asset;
 
-use crate::offers::Offered;
-use crate::offers::inscription::{Asked, Form, Offer, Offers, SetUpStep};
-use crate::offers::{Field, Input};
 use crate::scene::Icon;
+use crate::screens::Offered;
+use crate::screens::inscription::offers::{Asked, Form, Offer, Offers, SetUpStep};
+use crate::screens::{Field, Input};
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::picker::{Pick, Picker};

@@ -5,9 +5,9 @@ use super::{Desk, Overlay};
 use crate::inscription::ledger::{Asset, LedgerView};
 use crate::inscription::{Depth, Resource, Sheet};
 use crate::journal::{Actor, Seat};
-use crate::offers::Presence;
-use crate::offers::inscription::{Offer, Offers};
 use crate::scene::Icon;
+use crate::screens::Presence;
+use crate::screens::inscription::offers::{Offer, Offers};
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::seat_badge;
@@ -121,7 +121,7 @@ impl<'a> Strip<'a> {
         let hint =
             offer.detail.iter().fold(offer.name.clone(), |name, more| format!("{name}. {more}"));
         let offer = offer.of(&self.name);
-        let accent = palette(ui).ink(offer.icon.unwrap_or(Icon::Check).ink());
+        let accent = palette(ui).ink(offer.plain_icon().unwrap_or(Icon::Check).ink());
         let (rect, pressed) =
             self.tile(ui, Tile::offered(&offer).hint(hint).accent(accent), row, column);
         desk.take_if(ui, &offer, pressed);
@@ -196,7 +196,7 @@ impl<'a> Strip<'a> {
             stock::paint_held(&painter, rect, asset, &held);
         }
         for (column, offer) in (TECHNOLOGIES..).zip(self.offers.technologies()) {
-            let (label, icon) = (offer.label.clone(), offer.icon.unwrap_or(Icon::Lock));
+            let (label, icon) = (offer.label.clone(), offer.plain_icon().unwrap_or(Icon::Lock));
             let (painter, rect) = self.offer(ui, desk, offer, [0, column]);
             let (above, below) = rect.shrink(2.0).split_top_bottom_at_fraction(0.6);
             paint::icon(&painter, icon, above.center(), ICON - 2.0, colours.green);

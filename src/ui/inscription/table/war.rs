@@ -3,7 +3,7 @@
 use super::{Desk, ai_tracks, round};
 use crate::inscription::{Round, Side};
 use crate::journal::Seat;
-use crate::offers::inscription::Form;
+use crate::screens::inscription::offers::Form;
 use crate::text::inscription::table;
 use crate::text::{Words, number, signed, t};
 use crate::ui::inscription::widgets::{seat_badge, seat_label};

@@ -1,8 +1,8 @@
 //! Cards that look like cards.
 
 use crate::inscription::table::events::{Event, Kind};
-use crate::offers::inscription::Offer;
 use crate::scene::Icon;
+use crate::screens::inscription::offers::Offer;
 use crate::text::Words;
 use crate::ui::theme::{GAP, ICON, PAD, RADIUS, SHADOW, Type, palette};
 use crate::ui::widgets::{Text, Tile, icon, paint};

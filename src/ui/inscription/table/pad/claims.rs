@@ -5,9 +5,9 @@ use super::SEAM;
 
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Specialty};
 use crate::inscription::{Resource, Sheet, Side};
-use crate::offers::inscription::Offers;
-use crate::offers::inscription::photos::Choice;
 use crate::scene::Icon;
+use crate::screens::inscription::offers::Offers;
+use crate::screens::inscription::offers::photos::Choice;
 use crate::text::inscription::ledger::caption;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::assets::key_of;

@@ -2,8 +2,8 @@
 
 use super::super::Desk;
 use crate::inscription::ledger::{Adjusted, Asset, EntryId};
-use crate::offers::Field;
-use crate::offers::inscription::{Becomes, Offers};
+use crate::screens::Field;
+use crate::screens::inscription::offers::{Becomes, Offers};
 use crate::text::{Words, capitalized, t};
 use crate::ui::inscription::widgets::assets::asset_button;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};

@@ -4,9 +4,9 @@ use super::super::Desk;
 use super::{Own, SheetScreen};
 use crate::inscription::Sheet;
 use crate::inscription::sheets::{Board, CellId, Move};
-use crate::offers::inscription::Press;
 use crate::scene::inscription::sheet as scene;
 use crate::scene::{Figure, Ink};
+use crate::screens::inscription::offers::CellPress;
 use crate::ui::request::Request;
 use crate::ui::theme::{GAP, PAD, Type, palette};
 use crate::ui::widgets::{layout, press};
@@ -41,9 +41,9 @@ impl SheetScreen {
     pub(super) fn press(&mut self, desk: &mut Desk, sheet: Sheet, cell: CellId, rect: Rect) {
         self.choosing = None;
         match desk.offers.press(sheet, self.aim, cell) {
-            Press::Take(offer) => desk.take(&offer),
-            Press::Choose(ways) => self.choosing = Some((rect, ways)),
-            Press::Refused(objection) => desk.out.push(Request::Refuse(objection)),
+            CellPress::Take(offer) => desk.take(&offer),
+            CellPress::Choose(ways) => self.choosing = Some((rect, ways)),
+            CellPress::Refused(objection) => desk.out.push(Request::Refuse(objection)),
         }
     }
 

@@ -1,0 +1,164 @@
+//! The agenda phase: ballots, and the laws in play.
+
+use super::panel::{Door, Opener, Panel};
+use super::{Form, FormId, List, Offer, Offers};
+use crate::imperium::table::Next;
+use crate::imperium::table::agenda::{Ballot, MAX_VOTES, Vote};
+use crate::imperium::table::points::Source;
+use crate::imperium::{Command, Phase};
+use crate::journal::{Actor, Seat};
+use crate::scene::Icon;
+use crate::screens::{Field, Fields};
+use crate::text::{imperium as words, t};
+
+impl<'a> Offers<'a> {
+    /// The open vote, if the viewer may enter that seat's ballot: in its turn, or to mend it.
+    fn vote_of(self, seat: Seat) -> Option<&'a Vote> {
+        let vote = self.table().vote.as_ref().filter(|vote| vote.outcome.is_none())?;
+        let may = self.table().turn == Some(seat) || vote.ballots[seat.index()].is_some();
+        (may && self.acts_for(seat)).then_some(vote)
+    }
+
+    /// Names the agenda, or another in the place of one that has no outcome yet.
+    pub fn agendas(self) -> Option<List> {
+        let table = self.table();
+        let is_open = table.vote.as_ref().is_none_or(|vote| vote.outcome.is_none());
+        (self.speaks && table.phase == Phase::Agenda && is_open).then_some(List::Agenda)
+    }
+
+    /// The Speaker's choice between the outcomes that are tied.
+    pub fn tie(self) -> Option<List> {
+        let table = self.table();
+        (self.speaks && table.next() == Next::Resolve && table.leading_choices().len() != 1)
+            .then_some(List::Decision)
+    }
+
+    /// Its fields are a switch for each planet that is ready, keyed `("planet", name)`, then `votes`
+    /// beyond those, and the `outcome`. A ballot that is mended starts from the one that was cast.
+    pub fn ballot(self, seat: Seat) -> Option<Form<'a>> {
+        let (table, vote) = (self.table(), self.vote_of(seat)?);
+        let cast = vote.ballots[seat.index()].clone().unwrap_or_default();
+        let (planets, extra) = (table.voting_planets(seat), table.extra_votes(seat));
+        let choices = table.choices(vote.motion.election);
+        let switch = |(name, influence): &(&String, u8)| {
+            Field::switch(("planet", name), format!("{name} {influence}"), false)
+        };
+        let mut fields: Vec<Field> = planets.iter().map(switch).collect();
+        let name = if planets.is_empty() {
+            t!("votes-of", name = self.name(seat))
+        } else {
+            t!("ti-more-votes")
+        };
+        fields.push(Field::count("votes", name, cast.votes.saturating_sub(extra), MAX_VOTES));
+        fields.push(Field::choice(
+            "outcome",
+            t!("ti-vote"),
+            cast.choice,
+            choices.clone(),
+            |choice| words::choice(table, choice),
+        ));
+        let fields = Fields::new(fields, move |filled| {
+            let spent = || planets.iter().filter(|(name, _)| filled.is_on(("planet", name)));
+            let votes = spent()
+                .fold(filled.count("votes")?, |sum, (_, influence)| sum.saturating_add(*influence));
+            if votes == 0 {
+                return Err(t!("ballot-how-many"));
+            }
+            let choice = filled
+                .chosen("outcome", choices.iter().cloned())
+                .ok_or_else(|| t!("ti-which-outcome"))?;
+            let exhausted = spent().map(|(name, _)| name.to_string()).collect();
+            Ok(vec![self.sent(Command::Vote(
+                seat,
+                Ballot { choice: Some(choice), votes },
+                exhausted,
+            ))])
+        });
+        let form =
+            self.new_form(FormId::Ballot(seat), t!("ti-votes-now", name = self.name(seat)), fields);
+        // What can be typed, so without what the faction adds.
+        let own = table.available_votes(seat).map(|votes| votes.saturating_sub(extra.into()));
+        let available = own.map(|votes| t!("ti-votes-available", votes = votes));
+        let help = Vec::from_iter(
+            available.into_iter().chain((extra > 0).then(|| t!("ti-extra-votes", votes = extra))),
+        );
+        let form = if help.is_empty() { form } else { form.help(help.join(". ")) };
+        Some(form.sent_with(t!("phone-send-ballot")).awaited())
+    }
+
+    pub fn abstain(self, seat: Seat) -> Option<Offer> {
+        self.vote_of(seat)?;
+        Some(self.offer(t!("abstain"), Command::Vote(seat, Ballot::default(), Vec::new())))
+    }
+
+    /// What the outcome gives, for one press.
+    pub fn award(self) -> Option<Offer> {
+        let awards = Some(self.table().awards()).filter(|awards| !awards.is_empty())?;
+        Some(
+            self.speakers(words::awards(self.table(), &awards), Command::Award)?
+                .icon(Icon::Points)
+                .chosen(true),
+        )
+    }
+
+    /// The riders on the open vote, and the way to play one. After the vote, those that were right.
+    pub fn riders(self) -> Option<Panel> {
+        let (table, vote) = (self.table(), self.table().vote.as_ref()?);
+        if vote.outcome.is_some() {
+            let right = table.right_predictions().map(|it| words::rider_reward(table, it));
+            let mut panel = Panel::new(String::new(), right);
+            panel.row("", self.award());
+            return Some(panel).filter(|panel| !panel.lines.is_empty() || !panel.rows.is_empty());
+        }
+        let mut panel = Panel::new(
+            String::new(),
+            vote.predictions.iter().map(|it| words::prediction(table, it)),
+        );
+        let seats = table
+            .listing()
+            .into_iter()
+            .filter(|seat| self.acts_for(*seat) && !table.eliminated.contains(seat));
+        let opener =
+            |seat: Seat| Opener::new(self.name(seat), Door::Riders(seat)).under(&t!("ti-riders"));
+        if self.viewer == Actor::Table {
+            panel.row(t!("ti-riders"), seats.map(opener));
+        } else {
+            panel.row("", seats.map(|seat| Opener { label: t!("ti-riders"), ..opener(seat) }));
+        }
+        Some(panel)
+    }
+
+    pub(super) fn riders_of(self, seat: Seat) -> Option<Panel> {
+        let (table, vote) =
+            (self.table(), self.table().vote.as_ref().filter(|vote| vote.outcome.is_none())?);
+        let mut panel =
+            Panel::new(format!("{}: {}", t!("ti-riders"), self.name(seat)), [t!("ti-riders-help")]);
+        let play = |name: &String| {
+            Opener::new(name.clone(), Door::List(List::Prediction(seat, name.clone())))
+        };
+        panel.row("", table.riders_for(seat).into_iter().map(|rider| play(&rider.name)));
+        for played in vote.predictions.iter().filter(|it| it.seat == seat) {
+            let take_back =
+                self.offer(t!("ti-remove"), Command::Predict(seat, played.rider.clone(), None));
+            panel.row(
+                words::prediction(table, played),
+                [take_back.about(&played.rider).icon(Icon::Cross)],
+            );
+        }
+        Some(panel)
+    }
+
+    /// Hands on a law that is worth a point to whoever has it.
+    pub fn move_law(self, law: &str) -> Option<Opener> {
+        let source = Source::Card(law.into());
+        let holder = self
+            .table()
+            .seats()
+            .find(|&seat| self.table().has(seat, &source) && self.acts_for(seat))?;
+        Some(Opener::new(t!("ti-move"), Door::List(List::MovePoint(holder, source))).under(law))
+    }
+
+    pub fn repeal(self, law: &str) -> Option<Offer> {
+        Some(self.speakers(t!("ti-repeal"), Command::Repeal(law.to_owned()))?.about(law))
+    }
+}

@@ -1,0 +1,176 @@
+//! What a player may keep track of: planets, counters, leaders, relics and captured units.
+
+use super::{Form, FormId, List, Offer, Offers};
+use crate::imperium::Command;
+use crate::imperium::catalog::{Planet, Trait};
+use crate::imperium::table::holdings::{Change, Counter, Leader, MAX_ATTACHED};
+use crate::imperium::table::planets::ListedPlanet;
+use crate::journal::Seat;
+use crate::scene::Icon;
+use crate::screens::{Field, Fields};
+use crate::text::{Words, imperium as words, t};
+
+impl<'a> Offers<'a> {
+    fn track(self, seat: Seat, label: String, change: Change) -> Offer {
+        self.offer(label, Command::Track(seat, change))
+    }
+
+    fn planet(self, seat: Seat, name: &str) -> Option<(&'static Planet, &'a ListedPlanet)> {
+        self.table().planets_of(seat).into_iter().find(|(card, _)| card.name == name)
+    }
+
+    /// Each of a seat's planets by name, with the offer to exhaust or ready it.
+    pub fn planets(self, seat: Seat) -> Vec<(&'static str, Offer)> {
+        let flip = |(card, listed): (&'static Planet, &ListedPlanet)| {
+            let label = words::planet(card, listed);
+            let name = if listed.exhausted {
+                format!("{label}, {}", t!("ti-exhausted"))
+            } else {
+                label.clone()
+            };
+            let offer =
+                self.track(seat, label, Change::Exhaust(card.name.clone(), !listed.exhausted));
+            let icon = card.legendary.then_some(Icon::Star);
+            (
+                card.name.as_str(),
+                Offer {
+                    picture: icon.map(crate::screens::tree::Picture::Icon),
+                    ..offer.named(name).chosen(!listed.exhausted)
+                },
+            )
+        };
+        self.table().planets_of(seat).into_iter().map(flip).collect()
+    }
+
+    /// What else can be done with one planet.
+    pub fn planet_options(self, seat: Seat, name: &str) -> Vec<Offer> {
+        let Some((card, listed)) = self.planet(seat, name) else { return Vec::new() };
+        let mut offers = vec![self.track(seat, t!("ti-remove"), Change::Lose(name.into()))];
+        if self.table().prophecy {
+            offers.push(self.track(seat, t!("ti-purge"), Change::Purge(name.into())));
+        }
+        for attached in &listed.attachments {
+            let change = Change::Attachment(name.into(), attached.clone(), false);
+            offers.push(
+                self.track(seat, attached.clone(), change)
+                    .under(&t!("ti-remove"))
+                    .icon(Icon::Cross),
+            );
+        }
+        if card.legendary {
+            let flip = Change::ExhaustAbility(name.into(), !listed.ability_exhausted);
+            offers.push(
+                self.track(seat, t!("ti-legendary"), flip)
+                    .icon(Icon::Star)
+                    .chosen(!listed.ability_exhausted),
+            );
+        }
+        offers
+    }
+
+    /// Its fields are `resources` and `influence`.
+    pub fn attachments(self, seat: Seat, name: &str) -> Option<Form<'a>> {
+        let (card, listed) = self.planet(seat, name)?;
+        let [resources, influence] = listed.attached;
+        let fields = vec![
+            Field::count("resources", t!("ti-attached-resources"), resources, MAX_ATTACHED),
+            Field::count("influence", t!("ti-attached-influence"), influence, MAX_ATTACHED),
+        ];
+        let fields = Fields::new(fields, move |filled| {
+            let attached = [filled.count("resources")?, filled.count("influence")?];
+            Ok(vec![self.sent(Command::Track(seat, Change::Attach(card.name.clone(), attached)))])
+        });
+        Some(self.new_form(FormId::Attachments(seat, name.into()), name.into(), fields))
+    }
+
+    /// The counters of this game.
+    pub fn counter_kinds(self) -> Vec<Counter> {
+        let fragments =
+            Trait::ALL.map(Counter::Fragments).into_iter().filter(|_| self.table().prophecy);
+        Counter::BASE_GAME.into_iter().chain(fragments).collect()
+    }
+
+    /// One less, and one more.
+    pub fn count(self, seat: Seat, counter: Counter) -> [Offer; 2] {
+        let step = |label: String, icon: Icon, by: i8| {
+            self.offer(label, Command::Add(seat, counter, by)).icon(icon).repeating()
+        };
+        [
+            step(t!("field-less", field = counter.words()), Icon::Minus, -1),
+            step(t!("field-more", field = counter.words()), Icon::Plus, 1),
+        ]
+    }
+
+    /// The same by typing. Each field is keyed by its counter.
+    pub fn counters(self, seat: Seat) -> Form<'a> {
+        let held = &self.table().holdings[seat.index()];
+        let field = |counter: Counter| {
+            Field::count(counter, counter.words(), held.count(counter), Counter::MAX)
+        };
+        let fields =
+            Fields::new(self.counter_kinds().into_iter().map(field).collect(), move |filled| {
+                let mut commands = Vec::new();
+                for counter in
+                    self.counter_kinds().into_iter().filter(|counter| filled.is_changed(counter))
+                {
+                    commands.push(self.sent(Command::Track(
+                        seat,
+                        Change::Count(counter, filled.count(counter)?),
+                    )));
+                }
+                Ok(commands)
+            });
+        self.new_form(FormId::Counters(seat), t!("ti-counters"), fields)
+    }
+
+    /// Empty without the expansion.
+    pub fn leaders(self, seat: Seat) -> Vec<(Leader, [Offer; 3])> {
+        let held = &self.table().holdings[seat.index()];
+        let standings = |leader: Leader| {
+            let offers = leader.standings().map(|standing| {
+                let offer = self.track(seat, standing.words(), Change::Leader(leader, standing));
+                offer.under(&leader.words()).chosen(held.standing(leader) == standing)
+            });
+            (leader, offers)
+        };
+        Leader::ALL.into_iter().filter(|_| self.table().prophecy).map(standings).collect()
+    }
+
+    /// The relics that three fragments of a kind can buy, or why they cannot.
+    pub fn forge(self, seat: Seat, kind: Trait) -> Result<List, String> {
+        let any_relic =
+            self.table().relic_deck().first().map(|name| name.to_string()).unwrap_or_default();
+        match self.offer(String::new(), Command::Forge(seat, kind, any_relic)).blocked {
+            Some(why) => Err(why),
+            None => Ok(List::Relic(seat, Some(kind))),
+        }
+    }
+
+    /// Each purges one of a seat's relics.
+    pub fn relics(self, seat: Seat) -> Vec<Offer> {
+        let purge = |name: &String| {
+            let offer = self.track(seat, name.clone(), Change::PurgeRelic(name.clone()));
+            offer.under(&t!("ti-purge")).detail(t!("ti-purge")).icon(Icon::Cross)
+        };
+        self.table().holdings[seat.index()].relics.iter().map(purge).collect()
+    }
+
+    /// Each returns one captured unit.
+    pub fn captives(self, seat: Seat) -> Vec<Offer> {
+        let release = |(index, &captive)| {
+            let offer =
+                self.track(seat, words::captive(self.table(), captive), Change::Release(index));
+            offer.under(&t!("ti-release")).detail(t!("ti-release")).icon(Icon::Cross)
+        };
+        (0..).zip(&self.table().holdings[seat.index()].captives).map(release).collect()
+    }
+
+    pub fn nexus(self) -> Option<Offer> {
+        let active = self.table().prophecy.then_some(self.table().nexus_active)?;
+        Some(
+            self.speakers(t!("ti-nexus"), Command::Nexus(!active))?
+                .icon(Icon::Wormhole)
+                .chosen(active),
+        )
+    }
+}

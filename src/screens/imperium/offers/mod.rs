@@ -1,0 +1,208 @@
+//! The offers of Twilight Imperium.
+
+mod agenda;
+#[cfg(test)]
+mod all;
+mod battles;
+mod holdings;
+mod lists;
+mod panel;
+mod points;
+mod seats;
+mod secondary;
+mod tactical;
+mod turns;
+
+pub use lists::List;
+pub use panel::{Door, Item, Map, Opener, Panel};
+pub use tactical::Basket;
+
+use crate::imperium::galaxy::Galaxy;
+use crate::imperium::table::Next;
+use crate::imperium::table::holdings::Change;
+use crate::imperium::{Command, Fact, Imperium, Refusal, Table, battle};
+use crate::journal::{Action, Actor, Seat};
+use crate::screens::{Arrival, Objection, Offered};
+use crate::text::{imperium as words, t};
+use serde::{Deserialize, Serialize};
+
+pub type Offers<'a> = crate::screens::Offers<'a, Imperium>;
+pub type Offer = crate::screens::Offer<Imperium>;
+pub type Order = crate::screens::Order<Imperium>;
+pub type Form<'a> = crate::screens::Form<'a, Imperium>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FormId {
+    Ballot(Seat),
+    /// Points for a typed reason.
+    OtherPoints(Seat),
+    Counters(Seat),
+    /// What is attached to that planet.
+    Attachments(Seat, String),
+    /// The seat's name, and its faction's.
+    Names(Seat),
+}
+
+impl Offered for Imperium {
+    type FormId = FormId;
+
+    fn seat_labels(&self) -> Vec<(String, u8)> {
+        let table = self.table();
+        table
+            .seats()
+            .zip(&table.players)
+            .map(|(seat, player)| (words::name(table, seat), player.colour))
+            .collect()
+    }
+
+    fn speaker(&self) -> Seat {
+        self.table().speaker
+    }
+
+    fn step(&self) -> u32 {
+        self.table().steps
+    }
+
+    fn explain(&self, _: Actor, refusal: &Refusal) -> Objection {
+        let table = self.table();
+        Objection {
+            why: words::refusal(refusal, Some(table)),
+            rule: Some(words::topic_of_refusal(refusal, table.phase)),
+        }
+    }
+
+    fn describe(&self, _: Actor, action: &Action<Fact>) -> String {
+        let line = action.facts.iter().find_map(|fact| words::line(self.table(), fact));
+        line.unwrap_or_else(|| t!("ti-log-step"))
+    }
+
+    fn form<'a>(offers: Offers<'a>, id: &FormId) -> Option<Form<'a>> {
+        let (FormId::Ballot(seat)
+        | FormId::OtherPoints(seat)
+        | FormId::Counters(seat)
+        | FormId::Names(seat)
+        | FormId::Attachments(seat, _)) = *id;
+        if !offers.serves(seat) {
+            return None;
+        }
+        match id {
+            FormId::Ballot(_) => offers.ballot(seat),
+            FormId::OtherPoints(_) => Some(offers.other_points(seat)),
+            FormId::Names(_) => Some(offers.names(seat)),
+            FormId::Counters(_) => Some(offers.counters(seat)),
+            FormId::Attachments(_, planet) => offers.attachments(seat, planet),
+        }
+    }
+
+    fn losses(offers: Offers, command: &Command) -> Vec<String> {
+        let typing = offers.attendance.typing.iter().copied();
+        let dropped: Vec<Seat> = match (command, offers.table().next()) {
+            (Command::Override(command), _) => return Self::losses(offers, command),
+            (&Command::Eliminate(seat, true), _) => {
+                return vec![t!("ti-loss-eliminated", name = offers.name(seat))];
+            }
+            (Command::Advance, _) if let Some(award) = offers.award() => {
+                return vec![t!("ti-loss-award", what = award.label)];
+            }
+            (Command::Advance, Next::Round | Next::SkipAgenda | Next::SecondAgenda)
+                if offers.forgets_a_speaker() =>
+            {
+                return vec![t!("ti-loss-speaker")];
+            }
+            (Command::Advance, Next::Abstain(voter)) => {
+                typing.filter(|&seat| seat == voter || seat == offers.table().speaker).collect()
+            }
+            (Command::Advance, Next::Resolve) | (Command::Decide(_) | Command::End, _) => {
+                typing.collect()
+            }
+            _ => Vec::new(),
+        };
+        dropped
+            .into_iter()
+            .map(|seat| t!("loss-of", name = offers.name(seat), what = t!("loss-unsent")))
+            .collect()
+    }
+
+    fn arrive(&self, command: Command, arrival: &Arrival) -> Result<Command, Objection> {
+        use Command::*;
+        match command {
+            Override(command) => Ok(Override(self.arrive(*command, arrival)?.into())),
+            Advance | Pick(..) | Act(..) | Award | GiveTurn(_) | Agenda(_) | Vote(..)
+            | Decide(_)
+                if arrival.step != self.step() =>
+            {
+                Err(Objection::late())
+            }
+            command => Ok(command),
+        }
+    }
+
+    fn remark(&self, command: &Command, _: u32) -> Option<String> {
+        let command = if let Command::Override(inner) = command { inner } else { command };
+        match command {
+            Command::Track(_, Change::Gain(planet)) => words::on_taking(self.table(), planet),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Offers<'a> {
+    pub fn table(self) -> &'a Table {
+        self.game().table()
+    }
+
+    /// The viewer's own secret objectives that are not scored. The shared screen has none.
+    fn secrets(self) -> &'a [String] {
+        match self.viewer {
+            Actor::Seat(seat) => self.game().view(seat).secrets,
+            Actor::Table => &[],
+        }
+    }
+
+    /// Whether there is such a seat, and the viewer may act for it.
+    fn serves(self, seat: Seat) -> bool {
+        seat.index() < self.table().players.len() && self.acts_for(seat)
+    }
+
+    /// Whether the next step opens a round, although Politics has named no Speaker.
+    fn forgets_a_speaker(self) -> bool {
+        let table = self.table();
+        (table.next() == Next::Round || table.agendas_closed > 0) && self.new_speaker().is_some()
+    }
+
+    /// A command as this viewer sends it.
+    fn sent(self, command: Command) -> Command {
+        if self.overriding && self.viewer == Actor::Table {
+            Command::Override(command.into())
+        } else {
+            command
+        }
+    }
+
+    fn offer(self, label: String, command: Command) -> Offer {
+        self.offer_all(label, vec![command])
+    }
+
+    fn offer_all(self, label: String, commands: Vec<Command>) -> Offer {
+        self.offer_by(self.viewer, label, commands.into_iter().map(|it| self.sent(it)).collect())
+    }
+
+    /// One of the Speaker's, unless this screen may not speak.
+    fn speakers(self, label: String, command: Command) -> Option<Offer> {
+        Some(self.for_table()?.offer(label, command))
+    }
+}
+
+/// A move in the battle that is being rolled.
+pub fn battle_move(wish: battle::Move) -> Order {
+    Order::new(Actor::Table, vec![Command::Battle(wish)])
+}
+
+/// Keeps a galaxy in the game, or with `None` lets go of it.
+pub fn keep_galaxy(galaxy: Option<Galaxy>) -> Order {
+    Order::new(Actor::Table, vec![Command::Galaxy(galaxy)])
+}
+
+pub fn set_nexus(active: bool) -> Order {
+    Order::new(Actor::Table, vec![Command::Nexus(active)])
+}

@@ -1,0 +1,133 @@
+//! What stays in view at the foot of the page: what to mark, the next action, and the tabs.
+
+use super::Node;
+use super::dialogs::Dialog;
+use super::{Own, Tab, questions, round, sheets};
+use crate::scene::{Icon, Ink};
+use crate::screens::inscription::offers::{FormId, Offer, Step};
+use crate::screens::tree::{self, Shape, Style, group, text};
+use crate::text::inscription::{self as words, table};
+use crate::text::{Words, t};
+
+/// `thumb` is what the open tab wants in view.
+pub fn show(own: Own, thumb: Vec<Node>) -> Vec<Node> {
+    let mut nodes = Vec::from_iter(strip(own));
+    // An effect is resolved before anything else, so it takes the place of the payments and the
+    // next step, and the sheet above keeps its room.
+    let sheets = own.view.sheets().filter(|_| own.state.tab == Tab::Play);
+    let payments = sheets.as_ref().map(|it| sheets::payments(own, it)).unwrap_or_default();
+    if !thumb.is_empty() {
+        nodes.extend(thumb);
+    } else if payments.is_empty() {
+        nodes.push(group(Shape::Even, actions(own)));
+    } else {
+        let actions = actions(own).into_iter().map(|button| button.detail(None));
+        let row = payments.into_iter().chain(actions);
+        nodes.push(group(Shape::Even, row).named(t!("sheet-left")));
+    }
+    nodes.push(tabs(own));
+    nodes
+}
+
+/// What to mark on paper, and the way to a question. Under a pad it is always there, so that
+/// nothing moves when it has something to say.
+fn strip(own: Own) -> Option<Node> {
+    let under_a_pad = own.state.tab == Tab::Play && own.is_marking() && own.offers.pad().is_some();
+    let asked = own.question().map(|(_, question)| words::question(&own.view, &question));
+    let mut buttons = Vec::from_iter(questions::opener(own));
+    let (photos, pointing) = (own.photos, &own.state.pointing);
+    let prompt = photos
+        .mending_hint(pointing)
+        .or_else(|| table::prompt_line(&own.view, own.ledger))
+        .filter(|_| under_a_pad);
+    let news = Some(own.offers.news().join(" ")).filter(|news| under_a_pad && !news.is_empty());
+    let words = match prompt.or(asked.clone()).or(news) {
+        Some(words) => words,
+        None if under_a_pad => {
+            let how = own.view.round().filter(|it| !it.event.resources().is_empty()).map(|_| {
+                if photos.shown(pointing).is_some() { t!("photos-how") } else { t!("pad-how") }
+            });
+            own.offers.ai_prompt().filter(|_| own.offers.speaks).or(how).unwrap_or_default()
+        }
+        // What was put off waits on the last tab.
+        None if own.state.tab == Tab::Table && !buttons.is_empty() => String::new(),
+        None if own.offers.relics_in_hand() > 0
+            && own.state.tab == Tab::Play
+            && !own.is_marking() =>
+        {
+            t!("relic-reminder")
+        }
+        None => return None,
+    };
+    if asked.is_some() {
+        buttons.push(questions::later(own));
+    } else if let count @ 1.. = own.offers.relics_in_hand() {
+        let relics =
+            Offer::new(t!("sheet-relics-in-hand", count = count), own.show_tab(Tab::Cards));
+        buttons.push(relics.icon(Icon::Relic));
+    }
+    let words = [text(words, Style::Small).inked(Ink::Gold)];
+    Some(group(Shape::Strip, words.into_iter().chain(buttons.into_iter().map(Node::from))))
+}
+
+/// The gold button sends what the table waits for from this seat. Only after that is it the
+/// Speaker's next step.
+fn actions(own: Own) -> Vec<Offer> {
+    if let Some(form) = round::open_form(own).filter(|_| own.state.tab == Tab::Play) {
+        return vec![tree::send(&form)];
+    }
+    let mut buttons =
+        Vec::from_iter(own.offers.marker(own.seat).map(|offer| offer.clone().ink(Ink::Green)));
+    match own.offers.step() {
+        None | Some(Step::GameOver) => {}
+        Some(Step::Press(offer)) if own.offers.step_needs_dice() => {
+            let enter = own.opener(t!("sheet-enter-dice"), Dialog::TableForm(FormId::Dice));
+            buttons.push(enter.detail(offer.blocked).primary());
+        }
+        Some(Step::Press(offer)) => {
+            let note = offer.blocked.clone().or_else(|| own.offers.waiting_for());
+            buttons.push(offer.clone().detail(note).primary());
+        }
+        Some(Step::Cards(likely)) => {
+            buttons = buttons.into_iter().map(Offer::without_words).collect();
+            buttons.extend(
+                likely.iter().map(|(_, offer)| Offer { picture: None, ..offer.clone() }.primary()),
+            );
+            buttons.push(
+                own.opener(t!("another-card"), Dialog::AnyEvent).without_words().icon(Icon::Menu),
+            );
+        }
+    }
+    buttons
+}
+
+pub fn tab_name(own: Own, tab: Tab) -> String {
+    match tab {
+        Tab::Play if own.view.mirrors(own.seat) => own.view.player(own.seat).depth.words(),
+        Tab::Play => t!("phone-tab-round"),
+        Tab::Cards => t!("phone-tab-cards"),
+        Tab::Score => t!("phone-tab-score"),
+        Tab::Table => t!("phone-tab-table"),
+    }
+}
+
+fn tabs(own: Own) -> Node {
+    let tabs = [
+        (Tab::Play, Icon::Pencil),
+        (Tab::Cards, Icon::Mecatol),
+        (Tab::Score, Icon::Points),
+        (Tab::Table, Icon::Menu),
+    ];
+    let shown =
+        tabs.into_iter().filter(|(tab, _)| *tab != Tab::Score || own.view.mirrors(own.seat));
+    tree::tabs(shown.map(|(tab, icon)| {
+        let name = tab_name(own, tab);
+        let label = match tab {
+            Tab::Score if !own.view.hides_totals() => {
+                t!("vp", vp = table::total(&own.view, own.seat))
+            }
+            _ => name.clone(),
+        };
+        Offer::new(label, own.show_tab(tab)).named(name).icon(icon).chosen(own.state.tab == tab)
+    }))
+}

@@ -1,0 +1,242 @@
+//! The screens of Twilight Inscription. A phone has them in a few tabs, with the seat's next action
+//! under the thumb.
+
+pub mod cards;
+pub mod council;
+pub mod counting;
+pub mod dialogs;
+pub mod entries;
+pub mod footer;
+pub mod goals;
+pub mod offers;
+pub mod outlook;
+pub mod pad;
+pub mod photos;
+pub mod questions;
+pub mod round;
+pub mod sheets;
+pub mod speaker;
+pub mod table;
+mod viewpoint;
+
+pub use dialogs::Dialog;
+pub use sheets::photo_name;
+pub use viewpoint::{Own, Viewpoint};
+
+use crate::inscription::sheets::Aim;
+use crate::inscription::sheets::layout::CellId;
+use crate::inscription::{Game, Phase, Question, Sheet};
+use crate::journal::Seat;
+use crate::scene::inscription::show_own_icons;
+use crate::screens::tree::{self, Workshop};
+use crate::screens::{Arrival, Objection, Offered, Screens};
+use crate::session::album::{Album, Wanted};
+use crate::text::{Words, inscription as words, t};
+use offers::photos::{Act, Photos, Pointing};
+use offers::{ACTIVE_SHEET, Offer, Offers, Order};
+use serde::{Deserialize, Serialize};
+use viewpoint::photos;
+
+pub type Node = tree::Node<Game>;
+pub type Press = crate::screens::Press<Game>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tab {
+    #[default]
+    Play,
+    Cards,
+    Score,
+    Table,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ScreenState {
+    pub tab: Tab,
+    pub dialog: Option<Dialog>,
+    /// The step of the last page, and the sheet on which a mark was then due.
+    pub followed: Option<(u32, Option<Sheet>)>,
+    pub sheet: Option<Sheet>,
+    pub aim: Aim,
+    /// The node on which a unit's ghost lies.
+    pub ghost: Option<CellId>,
+    /// The seats whose numbers the Speaker enters in this step, although they have a phone.
+    pub taken_over: Vec<Seat>,
+    /// How many pages of entries are left out at the newest end.
+    pub older: usize,
+    /// The open questions that were answered with "Later".
+    pub put_off: Vec<Question>,
+    /// A form that was sent is open again.
+    pub again: bool,
+    pub pointing: Pointing,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Touch {
+    /// A press on the cell whose index is in the field `cell`.
+    Cell {
+        sheet: Sheet,
+        aim: Aim,
+    },
+    Photo {
+        photo: Act,
+    },
+}
+
+impl Screens for Game {
+    type State = ScreenState;
+    type Change = ScreenState;
+    type Touch = Touch;
+
+    fn page(
+        offers: Offers,
+        seat: Seat,
+        state: &mut ScreenState,
+        workshop: &mut Workshop,
+    ) -> tree::Page<Self> {
+        words::colours::take_from(offers.view().game_box());
+        let album = workshop.album.clone();
+        show_own_icons(album.own_icons());
+        follow(photos(offers, &album), seat, state);
+        let own =
+            Viewpoint::new(offers, &album, state).own().expect("a seat's view has its ledger");
+        let mut position = words::table::position(&own.view);
+        if let Some(round) = own.view.round().filter(|_| own.view.sheets().is_some()) {
+            position = format!("{position} · {}", round.event.words());
+        }
+        if own.view.game_box().house {
+            position = format!("{position} · {}", t!("house-box"));
+        }
+        let (main, thumb) = match state.tab {
+            Tab::Play => play(own, workshop),
+            Tab::Cards => (cards::tab(own), Vec::new()),
+            Tab::Score => (entries::tab(own), Vec::new()),
+            Tab::Table => (table::tab(own), Vec::new()),
+        };
+        let active = own.ledger.active().filter(|_| offers.pad().is_some());
+        tree::Page {
+            header: tree::header(offers, seat, position),
+            tab: footer::tab_name(own, state.tab),
+            main,
+            footer: footer::show(own, thumb),
+            dialogs: Vec::from_iter(
+                photos::dialog(own).or_else(|| state.dialog.as_ref()?.on_a_phone(own, workshop)),
+            ),
+            drawers: if state.tab == Tab::Play && own.is_marking() {
+                pad::drawers(own)
+            } else {
+                Vec::new()
+            },
+            back: (state.tab != Tab::Play).then(|| own.show_tab(Tab::Play)),
+            fields: Vec::from_iter(active.map(|sheet| (ACTIVE_SHEET, format!("{sheet:?}")))),
+        }
+    }
+
+    fn change(_: Offers, state: &mut ScreenState, change: ScreenState) {
+        *state = change;
+    }
+
+    fn touch(
+        offers: Offers,
+        touch: Touch,
+        arrival: &Arrival,
+        state: &mut ScreenState,
+        album: &Album,
+    ) -> Result<Option<Order>, Objection> {
+        match touch {
+            Touch::Cell { sheet, aim } => sheets::press(offers, (sheet, aim), arrival, state),
+            Touch::Photo { photo } => {
+                photos(offers, album).act(photo, photos::touch(arrival), &mut state.pointing)
+            }
+        }
+    }
+
+    fn wanted(offers: Offers, album: &Album, shot: &str) -> Option<Wanted> {
+        photos(offers, album).wanted(serde_json::from_str(shot).ok()?)
+    }
+
+    fn after_order(state: &mut ScreenState) {
+        if let Some(Dialog::SetUp(step)) = &mut state.dialog {
+            step.answered = true;
+        }
+        state.dialog.take_if(|dialog| !dialog.stays_open());
+        state.ghost = None;
+        // The rest of the score is still to be typed and sent after a count.
+        state.again &= matches!(state.dialog, Some(Dialog::Count(..)));
+    }
+}
+
+/// Turns the page to what the table now waits for.
+fn follow(photos: Photos, seat: Seat, state: &mut ScreenState) {
+    let (offers, sheets) = (photos.offers, photos.offers.view().sheets());
+    let (step, due) = (offers.game().step(), sheets.as_ref().and_then(|sheets| sheets.due()));
+    let before = state.followed.replace((step, due));
+    if before.is_none_or(|(before, _)| before != step) {
+        state.again = false;
+        state.aim.by_hand = false;
+        state.taken_over.clear();
+        state.put_off.retain(|question| !offers.is_due(question));
+        if offers.calls_everyone() {
+            state.tab = Tab::Play;
+            state.dialog = None;
+        }
+    }
+    if before != state.followed {
+        state.sheet = due.or(state.sheet);
+        state.aim.paying = None;
+        state.ghost = None;
+    }
+    if let Some(sheets) = &sheets {
+        state.aim.settle(sheets);
+    }
+    photos.follow(&mut state.pointing);
+    if let Some((counted, sheet)) = state.pointing.counted.take() {
+        state.dialog = Some(Dialog::Count(counted, sheet));
+        state.again |= counted == seat;
+    }
+    if state.tab == Tab::Score && !offers.view().mirrors(seat) {
+        state.tab = Tab::Play;
+    }
+    if state.dialog == Some(Dialog::Question)
+        && Viewpoint::new(offers, photos.album, state).question().is_none()
+    {
+        state.dialog = None;
+    }
+    if let Some(Dialog::SetUp(step)) = &mut state.dialog {
+        *step = offers.set_up_at(*step);
+        if step.nth >= offers.set_up_steps().len() {
+            // The AI's tracks come last, where the table has an AI.
+            state.dialog = offers.ai_sheet().map(|form| Dialog::TableForm(form.id));
+        }
+    }
+}
+
+/// The main part of the first tab, and what stays in view under it.
+fn play(own: Own, workshop: &mut Workshop) -> (Vec<Node>, Vec<Node>) {
+    let mut main = round::step(own);
+    if speaker::is_on_first_tab(own) {
+        // The list of factions is long.
+        let place = if own.view.phase() == Phase::Preparing { 0 } else { main.len() };
+        main.splice(place..place, speaker::due(own));
+    }
+    main.splice(0..0, questions::set_up_offer(own).into_iter().chain(photos::reminder(own)));
+    let news = round::news(own);
+    match own.view.sheets() {
+        Some(marked) if own.view.phase() != Phase::Preparing || marked.grant().is_some() => {
+            let thumb = sheets::show(own, &marked, workshop, &mut main, news);
+            return (main, thumb);
+        }
+        None if own.is_marking() => {
+            main.extend(pad::show(own));
+            main.extend(news);
+            main.extend(outlook::show(own, own.ledger.active()));
+        }
+        _ => {
+            main.extend(news);
+            main.extend(outlook::lessons(own));
+            main.extend(outlook::ai(own).filter(|_| own.view.round().is_some()));
+        }
+    }
+    (main, Vec::new())
+}

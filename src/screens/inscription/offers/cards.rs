@@ -1,0 +1,46 @@
+//! Cards that lie on the table: the owner's words for one, and naming a relic.
+
+use super::{Form, FormId, Offer, Offers};
+use crate::inscription::game_box::{CardKind, MAX_NOTE, Note};
+use crate::inscription::{Command, Dealer, Name, Phase, SeatCommand};
+use crate::journal::Seat;
+use crate::screens::{Field, Fields};
+use crate::text::{Words, t};
+
+impl<'a> Offers<'a> {
+    /// Its fields are `text`, and for a relic `at_once`. Its title says whether there is a line yet.
+    pub fn note(self, kind: CardKind, card: &Name) -> Option<Form<'a>> {
+        let view = self.view();
+        let is_open = !view.game_box().house && view.phase() != Phase::Finished;
+        let note = view.game_box().note(kind, card).filter(|_| is_open)?;
+        let mut fields = vec![Field::text("text", t!("note-text"), &note.text, MAX_NOTE)];
+        if kind == CardKind::Relic {
+            fields.push(Field::switch("at_once", t!("note-at-once"), note.at_once));
+        }
+        let title = if note.text.is_empty() {
+            t!("note-add", card = card.words())
+        } else {
+            t!("note-change", card = card.words())
+        };
+        let fields = Fields::new(fields, move |filled| {
+            let text = filled.text("text").replace(char::is_control, " ").trim().to_owned();
+            Ok(vec![Command::Note(Note { text, at_once: filled.is_on("at_once"), ..note.clone() })])
+        });
+        Some(self.new_form(FormId::Note(kind, card.clone()), title, fields).help(t!("note-help")))
+    }
+
+    /// The relics that a seat may have drawn from the table's own deck.
+    pub fn relic_names(self, seat: Seat) -> Vec<Offer> {
+        let view = self.view();
+        let is_open = view.options().cards == Dealer::Table && view.phase() == Phase::Playing;
+        // A sheet books its relics as they are claimed.
+        if !is_open || self.seat() != Some(seat) || view.sheets().is_some() {
+            return Vec::new();
+        }
+        let name = |card: &Name| {
+            self.for_seat(seat, card.words(), SeatCommand::NameRelic(card.clone()))
+                .named(t!("relic-name", card = card.words()))
+        };
+        view.game_box().relics.iter().map(|relic| name(&relic.name)).collect()
+    }
+}

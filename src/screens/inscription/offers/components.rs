@@ -1,0 +1,246 @@
+//! Copying a printed component: its rows as fields, and the reading of them.
+
+use crate::inscription::game_box::{Colour, Component, Edition, Key, Spot, Value};
+use crate::inscription::ledger::{Asset, Commodity, Track};
+use crate::inscription::{GameBox, MAX_SEATS, Side, Stage};
+use crate::scene::inscription::printed::{self, Printed};
+use crate::screens::form::Filled;
+use crate::screens::row::RowOption;
+use crate::screens::{Field, Fields, Row, UNKNOWN};
+use crate::text::inscription::colours;
+use crate::text::{Words, t};
+
+/// The numbers with a button are those of one digit.
+const DIGITS: usize = 10;
+
+/// One row of a component.
+struct Line {
+    name: String,
+    printed: Printed,
+    /// The key and the caption of each space that it can have.
+    places: Vec<(Key, String)>,
+    end: End,
+}
+
+enum End {
+    /// It has all its places.
+    Fixed,
+    /// As many spaces as are copied.
+    Open,
+    /// Likewise, and that is the value of this key.
+    Length(Key),
+}
+
+impl Line {
+    fn new(name: String, printed: Printed, places: impl Iterator<Item = (Key, String)>) -> Line {
+        Line { name, printed, places: places.collect(), end: End::Fixed }
+    }
+
+    /// What a space can hold.
+    fn values(&self) -> Vec<Value> {
+        match self.places.first().map(|(key, _)| (key, key.range())) {
+            Some((_, Some(range))) => range.map(Value::Number).collect(),
+            Some((Key::Colour(_), _)) => Colour::ALL.map(Value::Colour).into(),
+            _ => {
+                let assets = (1..=9).map(Asset::Vp).chain(Asset::STOCK).chain(Asset::IMMEDIATE);
+                assets.map(Value::Asset).collect()
+            }
+        }
+    }
+
+    /// What the box knows, and else what it suggests.
+    fn text(&self, game_box: &GameBox) -> String {
+        let value = |key: &Key| {
+            game_box.get(key).map(|known| known.value.clone()).or_else(|| game_box.suggestion(key))
+        };
+        let mut values: Vec<Option<Value>> =
+            self.places.iter().map(|(key, _)| value(key)).collect();
+        let known = values.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        values.truncate(match &self.end {
+            End::Length(key) if let Some(Value::Number(length)) = value(key) => length as usize,
+            // The row may go on.
+            End::Length(_) if known > 0 => known + 1,
+            _ => known,
+        });
+        let words = values.iter().map(|value| value.as_ref().map_or(UNKNOWN.into(), word));
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    fn field(&self, nth: usize, game_box: &GameBox) -> Field {
+        let values = self.values();
+        let typed = matches!(values[0], Value::Number(_));
+        let option = |value: &Value| RowOption {
+            word: word(value),
+            name: value.words(),
+            picture: printed::space(self.printed, Some(value)),
+        };
+        let row = Row {
+            options: values.iter().map(option).collect(),
+            buttons: if typed { values.len().min(DIGITS) } else { values.len() },
+            places: self.places.iter().map(|(_, caption)| caption.clone()).collect(),
+            open_ended: !matches!(self.end, End::Fixed),
+            typed,
+            unknown: printed::space(self.printed, None),
+        };
+        Field::row(nth, self.name.clone(), self.text(game_box), row)
+    }
+
+    fn read(&self, nth: usize, filled: &Filled) -> Result<Vec<(Key, Value)>, String> {
+        let (spaces, values) = (filled.row(nth)?, self.values());
+        let mut read = Vec::new();
+        if let (End::Length(key), 1..) = (&self.end, spaces.len()) {
+            read.push((key.clone(), Value::Number(spaces.len() as i16)));
+        }
+        for ((key, _), option) in self.places.iter().zip(spaces) {
+            read.extend(option.map(|option| (key.clone(), values[option].clone())));
+        }
+        Ok(read)
+    }
+}
+
+fn word(value: &Value) -> String {
+    match value {
+        Value::Number(number) => number.to_string(),
+        other => format!("{other:?}"),
+    }
+}
+
+fn numbered(count: u8, key: impl Fn(u8) -> Key) -> impl Iterator<Item = (Key, String)> {
+    (1..=count).map(move |nth| (key(nth), nth.to_string()))
+}
+
+fn wars(edition: Edition, stages: &[Stage], spot: fn(Stage, Side) -> Spot) -> Vec<(Key, String)> {
+    let place =
+        |stage: Stage, side: Side| (Key::Printed(edition, spot(stage, side)), war_box(stage, side));
+    stages.iter().flat_map(|&stage| Side::ALL.map(|side| place(stage, side))).collect()
+}
+
+/// A caption for one of the eight strength boxes.
+pub(super) fn war_box(stage: Stage, side: Side) -> String {
+    t!("row-war", war = stage.section() + 1, side = side as u8)
+}
+
+/// What a track's VP look like.
+pub fn printed_on(track: Track) -> Printed {
+    match track {
+        Track::Population => Printed::Points,
+        Track::Councilors => Printed::PointsAfter(Asset::Vote),
+        Track::Commodity(_) => Printed::PointsAfter(track.asset()),
+    }
+}
+
+fn lines(game_box: &GameBox, component: &Component) -> Vec<Line> {
+    match *component {
+        Component::Colours => {
+            let places = Commodity::ALL.map(|it| (Key::Colour(it), colours::shape(it)));
+            vec![Line::new(t!("row-colours"), Printed::Points, places.into_iter())]
+        }
+        Component::Track(edition, track) => {
+            let key = move |space| Key::Printed(edition, Spot::Vp(track, space));
+            let end = End::Length(Key::Printed(edition, Spot::Length(track)));
+            let places = numbered(Spot::MAX_SPACES, key);
+            vec![Line { end, ..Line::new(t!("adjusted-vp"), printed_on(track), places) }]
+        }
+        Component::Goods(edition) => {
+            let length = |it| Key::Printed(edition, Spot::Length(Track::Commodity(it)));
+            let (columns, end) = match game_box.unknown(&Commodity::ALL.map(length)) {
+                0 => (game_box.chart_columns(edition), End::Fixed),
+                _ => (Spot::MAX_SPACES, End::Open),
+            };
+            let places =
+                numbered(columns, move |column| Key::Printed(edition, Spot::Goods(column)));
+            vec![Line {
+                end,
+                ..Line::new(t!("row-icons"), Printed::Amount(Asset::TradeGood), places)
+            }]
+        }
+        Component::Wars(edition) => {
+            let rewards = wars(edition, &Stage::WARS, Spot::WarReward).into_iter();
+            let penalties = wars(edition, &Stage::WARS[1..], Spot::WarPenalty).into_iter();
+            vec![
+                Line::new(t!("row-rewards"), Printed::Points, rewards),
+                Line::new(t!("row-penalties"), Printed::Penalty, penalties),
+            ]
+        }
+        Component::Mecatol => {
+            let slots = |key: fn(u8) -> Key| numbered(MAX_SEATS as u8, key);
+            vec![
+                Line::new(t!("adjusted-vp"), Printed::Points, slots(Key::MecatolVp)),
+                Line::new(
+                    t!("column-votes"),
+                    Printed::Amount(Asset::Vote),
+                    slots(Key::MecatolVotes),
+                ),
+            ]
+        }
+        Component::Objective(ref name) => {
+            let places = [
+                (Key::ObjectiveFirst(name.clone()), t!("row-first")),
+                (Key::ObjectiveLater(name.clone()), t!("row-later")),
+            ];
+            vec![Line::new(t!("adjusted-vp"), Printed::Points, places.into_iter())]
+        }
+    }
+}
+
+/// The number of circles that is copied with a component.
+fn circles(component: &Component) -> Option<(Edition, Spot)> {
+    match *component {
+        Component::Goods(edition) => Some((edition, Spot::GoodsCircles)),
+        Component::Track(edition, Track::Councilors) => Some((edition, Spot::VoteCircles)),
+        _ => None,
+    }
+}
+
+pub(super) fn help(component: &Component) -> String {
+    match component {
+        Component::Colours => t!("copy-colours"),
+        Component::Track(_, Track::Population) => t!("copy-population"),
+        Component::Track(_, Track::Councilors) => t!("copy-councilors"),
+        Component::Track(_, Track::Commodity(_)) => t!("copy-commodity"),
+        Component::Goods(_) => t!("copy-goods"),
+        Component::Wars(_) => t!("copy-wars"),
+        Component::Mecatol => t!("copy-mecatol"),
+        Component::Objective(_) => t!("copy-objective"),
+    }
+}
+
+/// Its rows are keyed by their number from 0, and a number of circles by `circles`.
+pub(super) fn fields(
+    game_box: &GameBox,
+    component: &Component,
+) -> Fields<'static, Vec<(Key, Value)>> {
+    let lines = lines(game_box, component);
+    let mut all: Vec<Field> =
+        lines.iter().enumerate().map(|(nth, line)| line.field(nth, game_box)).collect();
+    let circles = circles(component).map(|(edition, spot)| (Key::Printed(edition, spot), spot));
+    if let Some((key, spot)) = &circles
+        && let Some(range) = key.range()
+    {
+        let suggested = game_box.number(&Key::Printed(Edition::B, *spot));
+        let count = game_box.number(key).or(suggested);
+        all.push(Field::number("circles", spot.words(), count, range).or_blank(UNKNOWN.into()));
+    }
+    Fields::new(all, move |filled| {
+        let mut values = Vec::new();
+        for (nth, line) in lines.iter().enumerate() {
+            values.extend(line.read(nth, filled)?);
+        }
+        if values.is_empty() {
+            return Err(t!("row-empty"));
+        }
+        if let Some((key, spot)) = &circles {
+            let count = filled.number("circles")?;
+            let count = count.ok_or_else(|| t!("row-circles-missing", what = spot.words()))?;
+            values.push((key.clone(), Value::Number(count)));
+        }
+        let is_repeated = |(key, value): &(Key, Value)| {
+            matches!(value, Value::Colour(_))
+                && values.iter().any(|(other, same)| other != key && same == value)
+        };
+        if values.iter().any(is_repeated) {
+            return Err(t!("row-same-colour"));
+        }
+        Ok(values)
+    })
+}

@@ -1,0 +1,163 @@
+//! A council: its agenda, the ballots and the roll-off.
+
+use super::{Form, FormId, Offer, Offers};
+use crate::inscription::ledger::Asset;
+use crate::inscription::table::council::{Ballot, Docket, MAX_VOTES, Outcome, sixths_to_beat_ai};
+use crate::inscription::table::flow::Next;
+use crate::inscription::{Command, Dealer, SeatCommand};
+use crate::journal::{Actor, Seat};
+use crate::screens::{Field, Fields};
+use crate::text::inscription::ledger;
+use crate::text::{Words, t};
+
+/// `None` abstains.
+const SIDES: [Option<Outcome>; 3] = [Some(Outcome::Pass), Some(Outcome::Fail), None];
+
+fn side_field(name: String, chosen: Option<Option<Outcome>>) -> Field {
+    Field::choice("side", name, chosen, SIDES, |side| {
+        side.map_or_else(|| t!("abstain"), |side| side.words())
+    })
+}
+
+impl<'a> Offers<'a> {
+    /// The agendas of this stage, to name the one on the table.
+    pub fn agendas(self) -> Vec<Offer> {
+        let view = self.view();
+        let on_the_table = view.options().cards == Dealer::Table && view.difficulty().is_none();
+        let Some(round) = view.round().filter(|_| on_the_table && view.next() == Next::Count)
+        else {
+            return Vec::new();
+        };
+        let cards = view.game_box().agendas.iter().filter(|card| card.stage == round.event.stage());
+        cards
+            .filter_map(|card| {
+                let docket = Docket { first: card.name.clone(), counter: None };
+                let named = round.docket.as_ref() == Some(&docket);
+                Some(self.speakers(card.name.words(), Command::Docket(docket))?.chosen(named))
+            })
+            .collect()
+    }
+
+    /// What a Paper seat announces, in the fields `votes` and `side`. The Speaker sees it as it is
+    /// entered, so picking a side starts it at one vote.
+    pub fn announced_ballot(self, seat: Seat) -> Option<Form<'a>> {
+        let view = self.view();
+        if self.viewer != Actor::Table || view.next() != Next::Count || view.mirrors(seat) {
+            return None;
+        }
+        let cast = view.ballot(view.round()?, seat).unwrap_or_default();
+        let mut fields = vec![Field::count(
+            "votes",
+            t!("votes-of", name = self.name(seat)),
+            cast.votes,
+            MAX_VOTES,
+        )];
+        if view.difficulty().is_none() {
+            let chosen = if cast.votes == 0 { Some(None) } else { cast.side.map(Some) };
+            fields.push(side_field(self.name(seat), chosen));
+        }
+        let fields = Fields::new(fields, move |filled| {
+            let typed = filled.count("votes")?;
+            let ballot = match filled.chosen("side", SIDES).filter(|_| filled.is_changed("side")) {
+                Some(None) => Ballot::default(),
+                Some(side) => Ballot { side, votes: typed.max(1), ..cast },
+                None => Ballot { votes: typed, ..cast },
+            };
+            Ok(Vec::from_iter(
+                (ballot != cast).then_some(Command::Seat(seat, SeatCommand::Ballot(ballot))),
+            ))
+        });
+        Some(self.new_form(FormId::AnnouncedBallot(seat), self.name(seat), fields).awaited())
+    }
+
+    /// The viewer's own ballot, in the fields `paid`, `free` and `side`. It starts from the one sent.
+    pub fn secret_ballot(self) -> Option<Form<'a>> {
+        let (view, ledger) = (self.view(), self.view().ledger()?);
+        let (seat, against_ai) = (ledger.seat, view.difficulty().is_some());
+        let round =
+            view.round().filter(|_| view.next() == Next::Count && !self.has_announced(seat))?;
+        let sent = view.ballot(round, seat).filter(|ballot| ballot.secret);
+        let given = view.sheets().map_or(0, |sheets| sheets.free_votes());
+        let start = sent.unwrap_or(Ballot { votes: given, free: given, ..Ballot::default() });
+        let held = ledger.tally().held(Asset::Vote);
+        let mut fields = if view.mirrors(seat) {
+            let stock = t!("ballot-stock", held = ledger::held(ledger.tally(), Asset::Vote));
+            vec![Field::count("paid", stock, start.paid(), held)]
+        } else {
+            vec![Field::count("paid", t!("column-votes"), start.votes, MAX_VOTES)]
+        };
+        // A sheet on screen knows the cards that give free votes.
+        let most_free = if self.pad().is_some() { MAX_VOTES.saturating_sub(held) } else { given };
+        if most_free > 0 {
+            fields.push(Field::count("free", t!("ballot-free"), start.free, most_free));
+        }
+        if !against_ai {
+            fields.push(side_field(t!("ballot-side"), sent.map(|ballot| ballot.side)));
+        }
+        let fields = Fields::new(fields, move |filled| {
+            let free = filled.count("free")?;
+            let votes = filled.count("paid")? + free;
+            let ballot = match filled.chosen("side", SIDES) {
+                Some(None) => Ballot::default(),
+                Some(Some(_)) if votes == 0 => return Err(t!("ballot-how-many")),
+                None if votes > 0 && !against_ai => return Err(t!("ballot-no-side")),
+                side => Ballot { side: side.flatten(), votes, free, secret: true },
+            };
+            Ok(vec![Command::Seat(seat, SeatCommand::Ballot(ballot))])
+        });
+        let help = if view.mirrors(seat) { t!("ballot-help") } else { t!("phone-council-help") };
+        let form = self.new_form(FormId::SecretBallot, t!("pad-ballot-cast"), fields);
+        Some(form.help(help).sent_with(t!("phone-send-ballot")).awaited())
+    }
+
+    /// The fewest votes for each chance of beating the AI's die that the viewer can afford, after
+    /// casting none from stock. Each has its chance as its detail.
+    pub fn ballots_against_ai(self) -> Vec<Offer> {
+        let view = self.view();
+        let mirrored = view.ledger().filter(|ledger| view.mirrors(ledger.seat));
+        let track = view.ai_number().filter(|_| view.next() == Next::Count);
+        let (Some(ledger), Some(track), Some(round)) = (mirrored, track, view.round()) else {
+            return Vec::new();
+        };
+        let given = view.sheets().map_or(0, |sheets| sheets.free_votes());
+        let most = given.saturating_add(ledger.tally().held(Asset::Vote)).min(MAX_VOTES);
+        let sent = view.ballot(round, ledger.seat).filter(|ballot| ballot.secret);
+        let useful = (1..=3).map(|more| track.saturating_add(more));
+        let counts = [given].into_iter().chain(useful.filter(|&it| it > given && it <= most));
+        let cast = |votes: u8| {
+            let ballot = Ballot { side: None, votes, free: given, secret: true };
+            let label = t!("phone-ballot", votes = votes);
+            let chance = t!("ballot-chance", sixths = sixths_to_beat_ai(votes, track));
+            self.for_seat(ledger.seat, label, SeatCommand::Ballot(ballot))
+                .detail(chance)
+                .chosen(sent.is_some_and(|sent| sent.votes == votes))
+        };
+        counts.map(cast).collect()
+    }
+
+    /// So that nothing waits on a pad whose player has left the table.
+    pub fn abstain_for(self, seat: Seat) -> Option<Offer> {
+        let view = self.view();
+        let waits = view.next() == Next::Count && view.mirrors(seat) && !view.is_ready(seat);
+        let abstain = SeatCommand::Ballot(Ballot::default());
+        (waits && self.viewer == Actor::Table)
+            .then(|| self.for_seat(seat, t!("abstain"), abstain).under(&self.name(seat)))
+    }
+
+    /// Breaks a tie for most votes: with the app's dice, or by naming who won with the table's.
+    pub fn roll_off(self) -> Vec<Offer> {
+        let view = self.view();
+        let undecided = view.round().is_some_and(|round| round.roll_off.is_none());
+        let named = |seat: Seat| {
+            let offer = self.speakers(self.name(seat), Command::RollOff(Some(seat)))?;
+            Some(offer.named(t!("log-roll-off", name = self.name(seat))))
+        };
+        let mut offers = match view.options().dice {
+            _ if !undecided => Vec::new(),
+            Dealer::App => Vec::from_iter(self.speakers(t!("roll-off"), Command::RollOff(None))),
+            Dealer::Table => view.top_voters().into_iter().filter_map(named).collect(),
+        };
+        offers.retain(Offer::is_open);
+        offers
+    }
+}

@@ -1,0 +1,78 @@
+//! What closing the open step would lose, and for whom.
+
+use super::Offers;
+use crate::inscription::Command;
+
+use crate::inscription::sheets::SheetsView;
+use crate::inscription::table::flow::Next;
+use crate::journal::{Actor, Seat};
+use crate::screens::Presence;
+use crate::text::inscription::{sheets, table};
+use crate::text::{Words, t};
+
+impl Offers<'_> {
+    pub(super) fn lost_by(self, command: &Command) -> Vec<String> {
+        let view = self.game().view(Actor::Table);
+        // The step that is settled, unless the game just stops.
+        let settled = match command {
+            Command::Advance | Command::Flip(_) => Some(view.next()),
+            Command::Die(_) if view.next() == Next::CouncilDie => None,
+            Command::EndEarly => None,
+            _ => return Vec::new(),
+        };
+        if self.refusal(Actor::Table, std::slice::from_ref(command)).is_some() {
+            return Vec::new();
+        }
+        let mut lines = Vec::new();
+        for seat in view.seats() {
+            let mut lost = Vec::from_iter(self.unsent(seat, settled));
+            if let Some(sheets) = self.game().view(Actor::Seat(seat)).sheets() {
+                lost.extend(self.unmarked(&sheets));
+            }
+            lines.extend(
+                lost.into_iter().map(|what| t!("loss-of", name = self.name(seat), what = what)),
+            );
+        }
+        let nobody_voted = view.seats().all(|seat| table::is_silent(&view, seat));
+        if settled == Some(Next::Count) && nobody_voted && lines.is_empty() {
+            lines.push(t!("blank-votes"));
+        }
+        lines
+    }
+
+    /// Numbers that the step would settle without.
+    fn unsent(self, seat: Seat, settled: Option<Next>) -> Option<String> {
+        let view = self.game().view(Actor::Table);
+        let has_phone = self.attendance.phone(seat) != Presence::NoPhone;
+        let unscored = !view.has_scored(seat);
+        match settled {
+            _ if self.attendance.typing.contains(&seat) => Some(t!("loss-unsent")),
+            Some(Next::Count) if has_phone && table::is_silent(&view, seat) => {
+                Some(t!("loss-ballot"))
+            }
+            Some(Next::Finish) if unscored && !view.mirrors(seat) && !view.left_its_pad(seat) => {
+                Some(t!("loss-score"))
+            }
+            _ => None,
+        }
+    }
+
+    /// What a seat at Sheets depth has been given and has not used.
+    fn unmarked(self, sheets: &SheetsView) -> Vec<String> {
+        let view = self.game().view(Actor::Table);
+        let mut lost = Vec::new();
+        for grant in sheets.grants().iter().rev() {
+            lost.push(t!("loss-effect", effect = sheets::grant_with_source(grant)));
+        }
+        // While the guided game is set up, the dice of its last round are long spent.
+        if sheets.unspent() > 0 && !view.is_settling() {
+            lost.push(t!("loss-resources", count = sheets.unspent()));
+        }
+        // An ability lasts through the roll, to the end of the round.
+        if view.next() != Next::Roll && !view.is_settling() {
+            let unused = sheets.per_active().into_iter().filter(|it| it.state.is_ok());
+            lost.extend(unused.map(|it| t!("loss-ability", card = it.card.words())));
+        }
+        lost
+    }
+}

@@ -1,0 +1,146 @@
+//! The viewer's pad: the active sheet, and each asset that is circled or spent on it.
+
+use super::{Form, FormId, Offer, Offers};
+use crate::inscription::ledger::{Asset, Item, LedgerView};
+use crate::inscription::{Command, Dealer, Depth, Resource, SeatCommand, Sheet};
+use crate::scene::Icon;
+use crate::screens::{Field, Fields};
+use crate::text::inscription::effects::card_text;
+use crate::text::inscription::ledger::{caption, held};
+use crate::text::{Words, number, t};
+use std::ops::RangeInclusive;
+
+/// What one entry can be worth.
+pub(super) const VP: RangeInclusive<i16> = -99..=99;
+/// The VP assets that have a tile of their own.
+const QUICK_VP: [i8; 6] = [1, 2, 3, 4, 5, -1];
+
+/// One kind of the step's resources, which can be ticked off to keep count. The offer's label is
+/// how many are left.
+pub struct Tick {
+    pub icon: Icon,
+    pub offer: Offer,
+}
+
+/// A VP asset, or a physical relic.
+fn worth(relic: bool, vp: i8) -> Item {
+    if relic { Item::Relic(vp) } else { Item::Claim(Asset::Vp(vp)) }
+}
+
+impl<'a> Offers<'a> {
+    /// The viewer's ledger, if it is kept on a pad.
+    pub fn pad(self) -> Option<LedgerView<'a>> {
+        self.view().ledger().filter(|ledger| self.view().player(ledger.seat).depth == Depth::Pad)
+    }
+
+    fn book(self, label: String, item: Item) -> Option<Offer> {
+        Some(self.for_seat(self.pad()?.seat, label, SeatCommand::BookOnActive(item)))
+    }
+
+    pub fn activate(self, sheet: Sheet) -> Option<Offer> {
+        let ledger = self.pad()?;
+        let offer = self.for_seat(ledger.seat, sheet.words(), SeatCommand::Activate(sheet));
+        Some(
+            offer
+                .named(t!("pad-activate", sheet = sheet.words()))
+                .icon(sheet)
+                .chosen(ledger.active() == Some(sheet)),
+        )
+    }
+
+    /// The assets that have a tile.
+    pub fn claimable() -> impl Iterator<Item = Asset> {
+        let others =
+            Asset::STOCK.into_iter().chain(Asset::IMMEDIATE).chain([Asset::Relic, Asset::Mecatol]);
+        Self::quick_points().chain(others)
+    }
+
+    pub fn quick_points() -> impl Iterator<Item = Asset> {
+        QUICK_VP.into_iter().map(Asset::Vp)
+    }
+
+    /// `None` for a physical relic, which takes its [`points`](Self::points) instead.
+    pub fn claim(self, asset: Asset) -> Option<Offer> {
+        if asset == Asset::Relic && self.view().options().cards == Dealer::Table {
+            return None;
+        }
+        let offer = self
+            .book(caption(asset), Item::Claim(asset))?
+            .named(t!("pad-claim", asset = asset.words()));
+        Some(if matches!(asset, Asset::Relic | Asset::Mecatol) { offer } else { offer.repeating() })
+    }
+
+    /// Its label is how many are held.
+    pub fn spend(self, asset: Asset) -> Option<Offer> {
+        let offer = self.book(held(self.pad()?.tally(), asset), Item::Spend(asset))?;
+        Some(offer.named(t!("pad-spend", asset = asset.words())).repeating())
+    }
+
+    /// The active sheet's two.
+    pub fn technologies(self) -> Vec<Offer> {
+        let Some((ledger, sheet)) = self.pad().and_then(|ledger| Some((ledger, ledger.active()?)))
+        else {
+            return Vec::new();
+        };
+        let cards = (0..).zip(self.view().game_box().technologies_on(sheet));
+        cards
+            .map(|(slot, card)| {
+                let unlocked = ledger.tally().has_technology(sheet, slot);
+                self.for_seat(
+                    ledger.seat,
+                    card.name.words(),
+                    SeatCommand::Book(sheet, Item::Technology(slot)),
+                )
+                .named(t!("pad-unlock", name = card.name.words()))
+                .detail(card_text(&card.abilities, &card.note))
+                .icon(if unlocked { Icon::Check } else { Icon::Lock })
+                .chosen(unlocked)
+            })
+            .collect()
+    }
+
+    /// The three resources, and the trade goods spent in this step. Past the last, a tap starts over.
+    pub fn ticks(self) -> Vec<Tick> {
+        let Some(ledger) = self.pad() else { return Vec::new() };
+        let (resources, ticked) = (ledger.resources(), ledger.ticked());
+        let mut ticks = Vec::new();
+        for (index, kind) in Resource::ALL.map(Some).into_iter().chain([None]).enumerate() {
+            let (icon, name) = match kind {
+                Some(resource) => (resource.into(), resource.words()),
+                None => (Icon::TradeGood, Asset::TradeGood.words()),
+            };
+            let given = resources.iter().filter(|&&resource| resource == kind).count() as u8;
+            let (left, mut then) = (given.saturating_sub(ticked[index]), ticked);
+            then[index] = if left == 0 { 0 } else { ticked[index] + 1 };
+            let offer = self
+                .for_seat(ledger.seat, left.to_string(), SeatCommand::Tick(then))
+                .named(t!("pad-tick", resource = name.as_str()))
+                .detail(t!("pad-tick-hint", resource = name.as_str(), left = left, given = given))
+                .unless((given == 0).then(|| t!("pad-tick-none", resource = name.as_str())));
+            ticks.push(Tick { icon, offer: offer.repeating() });
+        }
+        ticks
+    }
+
+    /// The usual values of a VP asset or a physical relic.
+    pub fn points(self, relic: bool) -> Vec<(i8, Offer)> {
+        let offer = |vp: i8| {
+            Some((vp, self.book(number(Some(vp)), worth(relic, vp))?.named(Asset::Vp(vp).words())))
+        };
+        (0..=14).chain(-5..=-1).filter_map(offer).collect()
+    }
+
+    /// Any other value, in the field `number`.
+    pub fn other_points(self, relic: bool) -> Option<Form<'a>> {
+        let seat = self.pad()?.seat;
+        let fields = Fields::new(
+            vec![Field::number("number", t!("pad-other-vp"), None::<i16>, VP)],
+            move |filled| {
+                let item = worth(relic, filled.required("number")? as i8);
+                Ok(vec![Command::Seat(seat, SeatCommand::BookOnActive(item))])
+            },
+        );
+        let title = if relic { t!("points-relic") } else { t!("points-title") };
+        Some(self.new_form(FormId::Points { relic }, title, fields))
+    }
+}

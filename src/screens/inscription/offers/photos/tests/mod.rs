@@ -1,0 +1,241 @@
+//! Playing on a photo and scoring from one, through the acts that both clients send.
+
+mod games;
+
+use super::*;
+use crate::inscription::ledger::Item;
+use crate::inscription::sheets::layout::PrintedAsset;
+use crate::inscription::{Command, Dealer, Game, Setup};
+use crate::screens::Attendance;
+use crate::screens::tests::session;
+use crate::session::Session;
+use crate::session::album::Source;
+use crate::store::album::SharedPhoto;
+use crate::store::sheet_files::SheetFiles;
+use crate::store::{Folder, boxes, photos};
+use image::RgbImage;
+use tempfile::TempDir;
+
+const ANA: Seat = Seat(0);
+
+struct Evening {
+    session: Session<Game>,
+    album: Album,
+    pointing: Pointing,
+    _dir: TempDir,
+}
+
+impl Evening {
+    /// At the first card, or else at scoring.
+    fn new(depth: Depth) -> Evening {
+        let dir = TempDir::new().unwrap();
+        let folder = Folder::at(dir.path());
+        let (album, _) = Album::open(&folder, &SheetFiles::open(&folder).0, Arc::new(|| {}));
+        let score_only = depth == Depth::Paper;
+        let mut setup = Setup { cards: Dealer::Table, score_only, ..Setup::for_players(3, 4) };
+        setup.players[0].depth = depth;
+        let mut session = session::<Game>(setup, &folder);
+        let mut game_box = (*boxes::house()).clone();
+        (game_box.house, game_box.sheets) = (false, Vec::new());
+        session.submit(Actor::Table, Command::Stock(game_box.into())).unwrap();
+        if !score_only {
+            session.submit(Actor::Table, Command::Advance).unwrap();
+        }
+        Evening { session, album, pointing: Pointing::default(), _dir: dir }
+    }
+
+    fn photograph(&self, sheet: Sheet, picture: &RgbImage, spots: Vec<PrintedAsset>) {
+        let photo = Some(photos::jpeg(picture).unwrap());
+        self.album.put(SharedPhoto { slot: (sheet, Edition::B), photo, spots }).unwrap();
+    }
+
+    /// A black sheet with these assets, 20 mm apart.
+    fn with_spots(self, sheet: Sheet, assets: &[Asset]) -> Evening {
+        let spots = assets.iter().enumerate().map(|(nth, &it)| Token::around(place(nth)).named(it));
+        self.photograph(sheet, &RgbImage::new(230, 180), spots.collect());
+        self
+    }
+
+    fn with<T>(&mut self, read: impl FnOnce(Photos, &mut Pointing) -> T) -> T {
+        let attendance = Attendance::default();
+        let offers = Offers::on_phone(self.session.journal(), &attendance, ANA);
+        read(Photos { offers, album: &self.album, owner: Actor::Seat(ANA) }, &mut self.pointing)
+    }
+
+    fn touch(&mut self, act: Act, at: Option<Point>) -> Result<(), String> {
+        let touch = Touch { at, reach: 2.0, corners: None };
+        let order =
+            self.with(|photos, pointing| photos.act(act, touch, pointing)).map_err(|it| it.why)?;
+        let done = order.map(|order| order.carry_out(&mut self.session, Actor::Seat(ANA), 0, None));
+        done.transpose().map(drop).map_err(|it| it.why)
+    }
+
+    fn act(&mut self, act: Act) {
+        self.touch(act, None).unwrap();
+    }
+
+    fn tap(&mut self, sheet: Sheet, nth: usize) -> Result<(), String> {
+        self.touch(Act::Tap(sheet), Some(place(nth)))
+    }
+
+    fn items(&mut self) -> Vec<Item> {
+        self.with(|photos, _| {
+            let ledger = photos.offers.view().ledger().unwrap();
+            ledger.entries().iter().map(|it| it.entry.item.clone()).collect()
+        })
+    }
+
+    /// Whether each is slashed.
+    fn rings(&mut self, sheet: Sheet) -> Vec<bool> {
+        self.with(|photos, _| {
+            photos.offers.pad().unwrap().rings(sheet).iter().map(|it| it.slashed).collect()
+        })
+    }
+
+    fn prompt(&mut self) -> Option<Prompt> {
+        self.with(|photos, pointing| photos.prompt(pointing))
+    }
+
+    fn shoot(&mut self, shot: Shot, photo: &RgbImage) {
+        let wanted = self.with(|photos, _| photos.wanted(shot)).unwrap();
+        self.album.receive(Actor::Seat(ANA), wanted, Source::Upload(photos::jpeg(photo).unwrap()));
+        self.wait();
+    }
+
+    fn wait(&self) {
+        while matches!(self.album.intake(Actor::Seat(ANA)), Some(Intake::Working(_))) {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+    }
+
+    fn undo(&mut self) {
+        let undo = self.with(|photos, _| photos.offers.undo().order().unwrap());
+        undo.carry_out(&mut self.session, Actor::Seat(ANA), 0, None).ok().unwrap();
+    }
+}
+
+fn place(nth: usize) -> Point {
+    [20.0 + 20.0 * nth as f32, 50.0]
+}
+
+#[test]
+fn a_tap_claims_an_asset_once_and_makes_its_sheet_active() {
+    let mut evening = Evening::new(Depth::Pad).with_spots(Sheet::Expansion, &[Asset::Vp(3)]);
+    evening.tap(Sheet::Expansion, 0).unwrap();
+    assert!(evening.tap(Sheet::Expansion, 0).unwrap_err().contains("claimed already"));
+    assert_eq!(evening.items(), [Item::Claim(Asset::Vp(3))]);
+    assert_eq!(evening.with(|it, _| it.offers.pad().unwrap().active()), Some(Sheet::Expansion));
+    evening.undo();
+    assert!(evening.rings(Sheet::Expansion).is_empty());
+    // A finger that misses by a little still means it.
+    evening.touch(Act::Tap(Sheet::Expansion), Some([26.2, 50.0])).unwrap();
+    assert_eq!(evening.rings(Sheet::Expansion), [false]);
+}
+
+#[test]
+fn a_second_tap_spends_a_dashed_asset_and_the_stock_slashes_the_oldest() {
+    let mut evening = Evening::new(Depth::Pad).with_spots(Sheet::Navigation, &[Asset::Planet; 3]);
+    [0, 1, 2, 1].into_iter().for_each(|nth| evening.tap(Sheet::Navigation, nth).unwrap());
+    assert_eq!(evening.rings(Sheet::Navigation), [false, true, false]);
+    assert!(evening.tap(Sheet::Navigation, 1).unwrap_err().contains("spent already"));
+    let spend = evening.with(|it, _| it.offers.spend(Asset::Planet).unwrap().order().unwrap());
+    spend.carry_out(&mut evening.session, Actor::Seat(ANA), 0, None).ok().unwrap();
+    assert_eq!(evening.rings(Sheet::Navigation), [true, true, false]);
+}
+
+#[test]
+fn a_spot_is_named_once_and_can_be_renamed_moved_and_removed() {
+    let (sheet, mut evening) =
+        (Sheet::Warfare, Evening::new(Depth::Pad).with_spots(Sheet::Warfare, &[]));
+    let spots = |evening: &Evening| {
+        let stored = evening.album.stored((sheet, Edition::B), true, &mut Vec::new()).unwrap();
+        Vec::from_iter(stored.spots.iter().map(|it| (it.at, it.asset)))
+    };
+    evening.tap(sheet, 0).unwrap();
+    assert_eq!((evening.prompt().unwrap().title, evening.items()), (t!("spots-what"), vec![]));
+    evening.act(Act::Name(Asset::Vp(2)));
+    // The second half of a double tap finds no question.
+    evening.act(Act::Name(Asset::Vp(2)));
+    assert_eq!(spots(&evening), [(place(0), Asset::Vp(2))]);
+    evening.act(Act::Mend(true));
+    evening.tap(sheet, 0).unwrap();
+    evening.act(Act::Name(Asset::Vote));
+    assert_eq!(evening.items(), [Item::Claim(Asset::Vp(2))], "the game keeps its entry");
+    evening.tap(sheet, 0).unwrap();
+    assert!(evening.prompt().unwrap().rows[0][0].blocked.is_some(), "its ring would stay behind");
+    evening.act(Act::Back);
+    evening.undo();
+    evening.tap(sheet, 0).unwrap();
+    evening.act(Act::Move);
+    evening.tap(sheet, 3).unwrap();
+    assert_eq!(spots(&evening), [(place(3), Asset::Vote)]);
+    evening.tap(sheet, 3).unwrap();
+    evening.act(Act::Remove);
+    assert_eq!(spots(&evening), []);
+}
+
+#[test]
+fn the_vp_that_a_population_earns_count_once_although_both_are_ringed() {
+    let vp = Asset::Vp(
+        boxes::house()
+            .sheets
+            .iter()
+            .find_map(|it| it.printed_assets().into_iter().find(|it| it.follows))
+            .map_or(0, |it| match it.asset {
+                Asset::Vp(vp) => vp,
+                _ => 0,
+            }),
+    );
+    let mut evening =
+        Evening::new(Depth::Pad).with_spots(Sheet::Expansion, &[Asset::Population, vp]);
+    (0..2).for_each(|nth| evening.tap(Sheet::Expansion, nth).unwrap());
+    assert_eq!(evening.prompt().unwrap().title, t!("spots-follows-title"));
+    evening.act(Act::Follows(true));
+    assert_eq!(
+        (evening.items(), evening.rings(Sheet::Expansion).len()),
+        (vec![Item::Claim(Asset::Population)], 2)
+    );
+    evening.undo();
+    evening.tap(Sheet::Expansion, 1).unwrap();
+    assert!(evening.prompt().is_none(), "it is asked only once");
+}
+
+#[test]
+fn without_a_clean_photo_the_marked_one_is_tapped_on_and_accepted_in_one_step() {
+    let mut evening = Evening::new(Depth::Paper);
+    evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &RgbImage::new(400, 300));
+    assert_eq!(evening.prompt().unwrap().lines[0], t!("scan-no-blank"));
+    evening.act(Act::Straighten);
+    evening.wait();
+    evening.act(Act::ScanIs(Sheet::Industry));
+    for (nth, asset) in
+        [Asset::Vp(4), Asset::TradeGood, Asset::TradeGood, Asset::Planet].into_iter().enumerate()
+    {
+        evening.touch(Act::TapScan, Some(place(nth))).unwrap();
+        evening.act(Act::Name(asset));
+    }
+    evening.touch(Act::TapScan, Some(place(1))).unwrap();
+    assert_eq!(evening.items(), []);
+    evening.act(Act::Accept);
+    assert_eq!(evening.items(), [Asset::Vp(4), Asset::TradeGood].map(Item::Claim));
+    evening.undo();
+    assert_eq!(evening.items(), []);
+}
+
+#[test]
+fn a_pad_is_shown_what_only_the_paper_has() {
+    let mut evening = Evening::new(Depth::Pad);
+    evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &RgbImage::new(400, 300));
+    evening.act(Act::Straighten);
+    evening.wait();
+    evening.touch(Act::TapScan, Some(place(0))).unwrap();
+    evening.act(Act::Name(Asset::Planet));
+    assert!(evening.prompt().unwrap().lines.contains(&"Planet: 1 on paper, 0 on the pad.".into()));
+    evening.act(Act::Enter(Asset::Planet));
+    assert!(evening.prompt().unwrap().lines.contains(&t!("scan-agrees")));
+    evening.act(Act::Accept);
+    assert_eq!(
+        (evening.items(), evening.rings(Sheet::Navigation)),
+        (vec![Item::Claim(Asset::Planet)], vec![false])
+    );
+}

@@ -1,0 +1,133 @@
+//! Moving the table on: its next step, and the table's own cards and dice.
+
+use super::{Form, FormId, Offer, Offers};
+use crate::inscription::table::dice::{Dice, Face};
+use crate::inscription::table::events::Event;
+use crate::inscription::table::flow::Next;
+use crate::inscription::{Command, Dealer, Phase, Refusal, Resource};
+use crate::scene::Icon;
+use crate::screens::{Field, Fields, Presence};
+use crate::text::inscription::{self as words, table};
+use crate::text::{Words, t};
+
+/// What the Speaker does next.
+pub enum Step {
+    Press(Offer),
+    /// Taps the card that the table's own deck has turned up. These are the likely ones.
+    Cards(Vec<(Event, Offer)>),
+    GameOver,
+}
+
+impl<'a> Offers<'a> {
+    /// `None` on a screen that does not speak for the table.
+    pub fn step(self) -> Option<Step> {
+        let view = self.view();
+        let obstacle = view.obstacle().map(|refusal| words::refusal(&refusal, Some(&view)));
+        let advance = self.speakers(table::next(&view), Command::Advance)?;
+        Some(match view.next() {
+            Next::Nothing => Step::GameOver,
+            Next::Flip if view.options().events == Dealer::Table && obstacle.is_none() => {
+                Step::Cards(self.flips(view.possible_next()))
+            }
+            _ => Step::Press(advance.unless(obstacle)),
+        })
+    }
+
+    /// Who the table still waits for.
+    pub fn waiting_for(self) -> Option<String> {
+        let view = self.view();
+        table::without_faction(&view)
+            .or_else(|| {
+                table::still_voting(&view, |seat| self.attendance.phone(seat) != Presence::NoPhone)
+            })
+            .or_else(|| table::still_marking(&view))
+    }
+
+    /// Whether the next step waits for the table's own dice to be entered.
+    pub fn step_needs_dice(self) -> bool {
+        matches!(
+            self.view().obstacle(),
+            Some(Refusal::BlackDiceMissing | Refusal::FocusDiceMissing)
+        )
+    }
+
+    fn flips(self, events: impl IntoIterator<Item = Event>) -> Vec<(Event, Offer)> {
+        let flip = |event: Event| {
+            let offer = self.speakers(event.words(), Command::Flip(event))?;
+            Some((event, offer.named(t!("flip-event", event = event.words())).icon(event.kind())))
+        };
+        events.into_iter().filter_map(flip).collect()
+    }
+
+    /// Every event, for a deck that was stacked wrongly.
+    pub fn any_event(self) -> Vec<(Event, Offer)> {
+        match self.step() {
+            Some(Step::Cards(_)) => self.flips(Event::ALL),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn end_early(self) -> Option<Offer> {
+        let offer = self.speakers(t!("end-early"), Command::EndEarly)?;
+        (self.view().phase() == Phase::Playing).then(|| offer.icon(Icon::Star))
+    }
+
+    /// The faces of the one black die that seats two players or ends a council, while it is wanted.
+    pub fn black_die(self) -> Vec<(Resource, Offer)> {
+        let view = self.view();
+        let rolled = view.neighbor_die().filter(|_| view.phase() == Phase::Preparing);
+        let face = |face: Resource| {
+            let offer = self.speakers(face.words(), Command::Die(face)).filter(Offer::is_open)?;
+            let name = t!("rolled-face", face = face.words());
+            Some((face, offer.named(name).icon(face).chosen(rolled == Some(face))))
+        };
+        Resource::ALL.into_iter().filter_map(face).collect()
+    }
+
+    /// The table's own dice, once they are rolled. A black die's field is keyed by its number from
+    /// 0, and a focus die's by its resource.
+    pub fn dice(self) -> Option<Form<'a>> {
+        let (table, view) = (self.for_table()?, self.view());
+        let entered = view.round()?.dice.filter(|_| view.options().dice == Dealer::Table)?;
+        let faces = |resource: Resource| [Face::Single(resource), Face::Double(resource)];
+        let black = (0..3).map(|die: usize| {
+            let name = t!("black-die-name", number = die + 1);
+            Field::choice(
+                die,
+                name,
+                entered.black.map(|faces| faces[die]),
+                Resource::ALL,
+                Words::words,
+            )
+        });
+        let focus = Resource::ALL.map(|resource| {
+            let name = t!("focus-die", face = resource.words());
+            Field::choice(
+                resource,
+                name,
+                entered.focus_face(resource),
+                faces(resource),
+                Words::words,
+            )
+        });
+        let fields = Fields::new(black.chain(focus).collect(), move |filled| {
+            let black = [0, 1, 2].map(|die| filled.chosen(die, Resource::ALL));
+            let focus = Resource::ALL
+                .map(|resource| filled.chosen(resource, faces(resource)).map(Face::icons));
+            let half_done = |tapped: usize| !filled.partly && (1..3).contains(&tapped);
+            if half_done(black.iter().flatten().count())
+                || half_done(focus.iter().flatten().count())
+            {
+                return Err(t!("dice-all-three"));
+            }
+            let dice = Dice::tapped(black, focus);
+            Ok(Vec::from_iter((dice != entered).then_some(Command::Dice(dice))))
+        });
+        Some(
+            table
+                .new_form(FormId::Dice, t!("sheet-enter-dice"), fields)
+                .sent_with(t!("dice-send"))
+                .awaited(),
+        )
+    }
+}

@@ -1,0 +1,245 @@
+//! The open step as one seat sees it: the event, the dice, its own numbers and the result.
+
+use super::dialogs::Dialog;
+use super::{Node, Offer};
+use super::{Own, cards, council, counting, goals, pad};
+use crate::inscription::table::dice::{Dice, Face};
+use crate::inscription::table::events::Kind;
+use crate::inscription::table::flow::Next;
+use crate::inscription::table::war::WarResult;
+use crate::inscription::{Depth, Fact, Phase, Resource, Round, Side};
+use crate::scene::{self, Icon, Ink};
+use crate::screens::inscription::offers::Form;
+use crate::screens::tree::{self, Picture, Shape, Style, group, section, text};
+use crate::text::inscription::effects::card_text;
+use crate::text::inscription::{log, player_name, preparing, table};
+use crate::text::{Words, number, t};
+
+pub fn step(own: Own) -> Vec<Node> {
+    let view = own.view;
+    let mut nodes = Vec::new();
+    match (view.phase(), view.round()) {
+        (phase, _) if phase == Phase::Preparing || view.is_settling() => {
+            nodes.extend(cards::faction(own));
+            let steps =
+                preparing::checklist(&view).into_iter().map(|step| text(step, Style::Small));
+            nodes.extend(section(t!("prepare-title"), steps.collect()));
+        }
+        (_, Some(round)) => nodes.extend(event(own, round)),
+        (Phase::LastCall, _) => {
+            nodes.push(text(t!("last-call-title"), Style::Title));
+            nodes.extend(goals::rows(own));
+        }
+        (Phase::Finished, _) => nodes.extend(result(own)),
+        (Phase::Scoring, _) if let Some(sheets) = counting::sheets(own, own.seat) => {
+            nodes.extend([text(t!("count-help"), Style::Small), sheets]);
+            nodes.extend(counting::scan(own, own.seat, crate::inscription::Sheet::Navigation));
+        }
+        _ => {}
+    }
+    let ballots = own.offers.ballots_against_ai();
+    if !ballots.is_empty() && !own.state.again {
+        let other = Offer::new(t!("ballot-other"), own.turn(|state| state.again = true));
+        nodes.push(group(Shape::List, ballots.iter().cloned().chain([other])));
+        return nodes;
+    }
+    match (open_form(own), sent(own)) {
+        (Some(form), _) => nodes.push(tree::fields(&form)),
+        (None, Some(words)) => {
+            let note = if view.next() == Next::Finish {
+                t!("phone-score-change")
+            } else {
+                t!("phone-sent")
+            };
+            let button = Offer::new(words, own.turn(|state| state.again = true)).detail(note);
+            nodes.push(button.icon(Icon::Check).chosen(true).ink(Ink::Green).into());
+        }
+        (None, None) => {}
+    }
+    if view.lessons() != view.lessons_for_marking() {
+        nodes.push(own.opener(t!("guide"), Dialog::Guide).icon(Icon::Compass).into());
+    }
+    nodes
+}
+
+/// The form that the table waits for from this seat, unless it is sent and closed.
+pub fn open_form(own: Own<'_>) -> Option<Form<'_>> {
+    let offers = own.offers;
+    let form =
+        offers.muster().or_else(|| offers.secret_ballot()).or_else(|| offers.scores(own.seat));
+    let is_due = sent(own).is_none() && offers.ballots_against_ai().is_empty();
+    form.filter(|_| own.state.again || is_due)
+}
+
+/// What this seat has sent of that form, in words.
+fn sent(own: Own) -> Option<String> {
+    let Own { ledger, seat, .. } = own;
+    let view = own.view;
+    match view.next() {
+        Next::Fight if view.sheets().is_none() => Some(t!(
+            "sheet-strength",
+            left = ledger.strength(Side::Left)?,
+            right = ledger.strength(Side::Right)?
+        )),
+        Next::Count => {
+            let cast =
+                view.ballot(view.round()?, seat).filter(|cast| cast.secret || cast.votes > 0)?;
+            let side =
+                cast.side.filter(|_| cast.votes > 0).map(|side| format!(": {}", side.words()));
+            Some(t!("phone-ballot", votes = cast.votes) + &side.unwrap_or_default())
+        }
+        Next::Finish => {
+            let is_in = view.has_scored(seat) || view.mirrors(seat);
+            is_in.then(|| t!("vp", vp = table::total(&view, seat)))
+        }
+        _ => None,
+    }
+}
+
+fn event(own: Own, round: &Round) -> Vec<Node> {
+    let Own { ledger, seat, .. } = own;
+    let view = own.view;
+    let (kind, on_paper) = (round.event.kind(), !view.mirrors(seat));
+    let ink = Icon::from(kind).ink();
+    if own.offers.pad().is_some() && matches!(kind, Kind::Strategy(_)) {
+        // One low row leaves the rest to the pad: the event until the roll, and then the dice.
+        let dice: Vec<Node> = round.dice.into_iter().flat_map(tray).flatten().collect();
+        let title = || text(round.event.words(), Style::Strong).inked(ink);
+        let left = if dice.is_empty() { title() } else { group(Shape::Even, dice) };
+        return vec![
+            group(Shape::Strip, [left].into_iter().chain(pad::ticks(own))).named(t!("sheet-left")),
+        ];
+    }
+    if !on_paper && matches!(kind, Kind::Strategy(_)) {
+        // They are beside the sheets' tabs.
+        return Vec::new();
+    }
+    let mut symbols = card_resources(round);
+    if symbols.is_empty() {
+        symbols.push(Picture::icon(kind).named(kind.words()));
+    }
+    let title =
+        text(round.event.words(), if on_paper { Style::Title } else { Style::Strong }).inked(ink);
+    let heading =
+        group(if on_paper { Shape::Row } else { Shape::Strip }, [title].into_iter().chain(symbols));
+    let mut card = vec![heading];
+    match (kind, round.dice) {
+        (Kind::Strategy(_), dice) => {
+            card.push(text(table::to_spend(round), Style::Strong));
+            card.extend(dice.into_iter().flat_map(tray).map(|dice| group(Shape::Even, dice)));
+            card.push(text(table::strategy_help(&view, dice.is_some()), Style::Small));
+        }
+        (Kind::War, _) if round.war.is_none() && view.player(seat).depth == Depth::Sheets => {
+            let [left, right] = Side::ALL.map(|side| number(ledger.strength(side)));
+            card.push(text(t!("sheet-strength", left = left, right = right), Style::Body));
+        }
+        (Kind::War, _) => {}
+        (Kind::Production, _) if on_paper => card.push(text(t!("production-help"), Style::Body)),
+        (Kind::Production, _) => card.push(text(table::production(&view, ledger), Style::Body)),
+        (Kind::Pause, _) => card.push(text(t!("pause-help"), Style::Body)),
+        (Kind::Council, _) => card.extend(council::lines(own, round)),
+    }
+    card.extend(
+        table::ai_outlook(&view).map(|outlook| text(outlook, Style::Small).inked(Ink::Teal)),
+    );
+    [group(Shape::Panel, card).inked(ink)].into_iter().chain(clashes(own, round)).collect()
+}
+
+fn card_resources(round: &Round) -> Vec<Node> {
+    let resources = round.event.resources().iter();
+    resources.map(|&resource| Picture::icon(resource).named(resource.words())).collect()
+}
+
+/// What the open step gives: the card's resources, and then the dice.
+pub fn given(round: &Round) -> Vec<Node> {
+    match round.dice {
+        Some(dice) => tray(dice).into_iter().flatten().collect(),
+        None => card_resources(round),
+    }
+}
+
+/// The goals that have just been taken, and the relics that others played in this round.
+pub fn news(own: Own) -> Vec<Node> {
+    let facts = own.offers.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
+    let taken = own.offers.news().into_iter();
+    let mut nodes = Vec::from_iter(taken.map(|line| text(line, Style::Strong).inked(Ink::Teal)));
+    for fact in facts
+        .take_while(|fact| !matches!(fact, Fact::Flipped(_)))
+        .filter(|_| own.view.round().is_some())
+    {
+        let card = match fact {
+            Fact::RelicPlayed(seat, name) if *seat != own.seat || own.view.sheets().is_none() => {
+                own.view
+                    .game_box()
+                    .relic(name)
+                    .filter(|card| !card.abilities.is_empty() || !card.note.is_empty())
+            }
+            _ => continue,
+        };
+        let mut lines = vec![text(log::line(&own.view, fact), Style::Strong)];
+        lines.extend(card.map(|card| text(card_text(&card.abilities, &card.note), Style::Small)));
+        nodes.push(group(Shape::Panel, lines).inked(Ink::Teal));
+    }
+    nodes
+}
+
+/// The black dice and the focus dice, where they are known.
+fn tray(dice: Dice) -> Vec<Vec<Node>> {
+    let die = |face: Face, black: bool, name: String| {
+        Picture::square(&scene::inscription::die(face, black, Picture::CENTRE, Picture::SIDE))
+            .named(name)
+    };
+    let black = dice.black.map(|mut faces| {
+        faces.sort();
+        faces
+            .into_iter()
+            .map(|face| die(Face::Single(face), true, t!("black-die", face = face.words())))
+            .collect()
+    });
+    let faces = Resource::ALL.into_iter().filter_map(|resource| dice.focus_face(resource));
+    let focus = dice.focus.map(|_| {
+        faces.map(|face| die(face, false, t!("focus-die", face = face.words()))).collect()
+    });
+    black.into_iter().chain(focus).collect()
+}
+
+fn clashes(own: Own, round: &Round) -> Option<Node> {
+    let clashes =
+        round.war.as_ref()?.clashes.iter().filter(|clash| clash.seat == own.seat).map(|clash| {
+            let ink = match clash.result() {
+                WarResult::Win => Ink::Green,
+                WarResult::Tie => Ink::Text,
+                WarResult::Loss => Ink::Red,
+            };
+            let lines = [
+                text(table::clash_foe(&own.view, clash), Style::Small),
+                text(table::clash_result(clash), Style::Strong).inked(ink),
+                text(table::clash_mark(&own.view, clash, round.event.stage()), Style::Small),
+            ];
+            group(Shape::Panel, lines).inked(ink)
+        });
+    Some(group(Shape::Even, clashes))
+}
+
+fn result(own: Own) -> Vec<Node> {
+    let view = own.view;
+    let mut standings: Vec<_> = view.seats().zip(view.result()).collect();
+    standings.sort_by_key(|(_, standing)| standing.place);
+    let rows =
+        standings.into_iter().map(|(seat, standing)| {
+            let name = [text(player_name(&view, seat), Style::Strong)]
+                .into_iter()
+                .chain(standing.rank.map(|rank| text(rank.words(), Style::Small)));
+            let total = text(number(standing.score.total()), Style::Title)
+                .inked(if standing.winner { Ink::Gold } else { Ink::Text });
+            group(
+                Shape::Row,
+                [
+                    Picture::badge(seat, view.player(seat).colour).named(""),
+                    group(Shape::Column, name),
+                    total,
+                ],
+            )
+        });
+    vec![text(table::verdict(&view), Style::Title).inked(Ink::Gold), group(Shape::Panel, rows)]
+}

@@ -1,0 +1,101 @@
+//! On the Speaker's phone: what the open step has to be told about the table's own cards, dice
+//! and AI, and the numbers of players without a phone.
+
+use super::dialogs::Dialog;
+use super::{Node, Offer};
+use super::{Own, counting};
+use crate::inscription::table::flow::Next;
+use crate::inscription::{Dealer, Phase};
+use crate::journal::Seat;
+use crate::scene::{Icon, Ink};
+use crate::screens::inscription::offers::{Announcing, FormId, Offers};
+use crate::screens::tree::{self, Shape, Style, group, section, text};
+use crate::text::inscription::{player_name, preparing};
+use crate::text::t;
+
+/// A pad or a sheet needs the first tab's room while resources are spent on it.
+pub fn is_on_first_tab(own: Own) -> bool {
+    !(own.is_marking() && own.view.round().is_some_and(|round| !round.event.resources().is_empty()))
+}
+
+/// Nothing on any other phone.
+pub fn due(own: Own) -> Vec<Node> {
+    let Some(table) = own.offers.for_table() else { return Vec::new() };
+    let mut nodes = Vec::new();
+    let faces = table.black_die();
+    let faces = faces.iter().map(|(_, offer)| offer.clone().without_words());
+    let die = match own.view.phase() {
+        Phase::Preparing if own.view.seat_count() == 2 => preparing::seating(&own.view),
+        _ => t!("refusal-die-missing"),
+    };
+    nodes.extend(section(die, vec![group(Shape::Even, faces)]));
+    nodes.extend(ai(own, table));
+    nodes.extend(
+        table
+            .dice()
+            .map(|form| own.opener(form.title, Dialog::TableForm(form.id)).icon(Icon::Grid).into()),
+    );
+    nodes.extend(section(t!("agenda-which"), vec![group(Shape::List, &table.agendas())]));
+    // The Speaker's own number is among these once it has been entered for all to see.
+    let is_listed = |&seat: &Seat| {
+        seat != own.seat
+            || (own.view.next() != Next::Finish && table.announcing(seat, &[]) == Announcing::Now)
+    };
+    let others = own.view.voting_order().into_iter().filter(is_listed);
+    nodes.extend(section(
+        t!("phone-others"),
+        others.filter_map(|seat| announced(own, table, seat)).collect(),
+    ));
+    let help = if own.view.options().dice == Dealer::Table {
+        t!("roll-off-help")
+    } else {
+        t!("phone-tied-votes")
+    };
+    nodes.extend(section(help, vec![group(Shape::List, &table.roll_off())]));
+    nodes
+}
+
+fn ai(own: Own, table: Offers) -> Option<Node> {
+    let mut nodes = Vec::new();
+    let mut places: Vec<Offer> = table.ai_places().iter().cloned().collect();
+    if table.ai_sheet().is_some() {
+        places.insert(0, own.opener(t!("ai-enter-tracks"), Dialog::TableForm(FormId::AiSheet)));
+    }
+    nodes.push(group(Shape::Even, places));
+    nodes.extend(table.ai_setup_help().or(table.ai_prompt()).map(|help| text(help, Style::Small)));
+    nodes.extend(table.ai_number().as_ref().map(tree::form));
+    Some(section(t!("the-ai"), nodes)?.inked(Ink::Teal))
+}
+
+/// One other player's part in a war, a council or the final scoring.
+fn announced(own: Own, table: Offers, seat: Seat) -> Option<Node> {
+    let (name, ready) = (player_name(&own.view, seat), own.view.is_ready(seat));
+    match own.view.next() {
+        Next::Fight | Next::Count => {}
+        Next::Finish => {
+            let total = t!("vp", vp = crate::text::inscription::table::total(&own.view, seat));
+            let button = own.opener(name.clone(), Dialog::TableForm(FormId::Scores(seat)));
+            let button = button.named(t!("phones-take-over", name = name)).detail(total);
+            let typing = [button.icon(Icon::Points).into()].into_iter();
+            return Some(group(Shape::Column, typing.chain(counting::sheets(own, seat))));
+        }
+        _ => return None,
+    }
+    let state = if ready { t!("pad-ready") } else { t!("phone-not-ready") };
+    let row = |state: String, button: Option<Offer>| {
+        let words = group(Shape::Column, [text(&name, Style::Strong), text(state, Style::Small)]);
+        group(Shape::Row, [words].into_iter().chain(button.map(Node::from)))
+    };
+    Some(match table.announcing(seat, &own.state.taken_over) {
+        Announcing::FromItsPad => row(state, table.abstain_for(seat).as_ref().cloned()),
+        Announcing::FromItsPhone => {
+            let take_over =
+                Offer::new(t!("phone-enter-here"), own.turn(|state| state.taken_over.push(seat)));
+            row(state, Some(take_over.named(t!("phones-take-over", name = name.as_str()))))
+        }
+        Announcing::Later => row(t!("pads-first"), None),
+        Announcing::Now => {
+            tree::form(&table.strengths(seat).or_else(|| table.announced_ballot(seat))?)
+        }
+    })
+}

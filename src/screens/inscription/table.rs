@@ -1,0 +1,126 @@
+//! The last tab: the players, the seat's own options, what the Speaker seldom needs, and the log.
+
+use super::Node;
+use super::dialogs::Dialog;
+use super::{Own, cards, entries, pad, photos, sheets, speaker};
+use crate::inscription::Sheet;
+use crate::inscription::ledger::Asset;
+use crate::journal::{Actor, Seat};
+use crate::scene::{Icon, Ink};
+use crate::screens::inscription::offers::{FormId, Offers};
+use crate::screens::tree::{self, Picture, Shape, Style, Workshop, group, section, text};
+use crate::text::inscription::{ledger, log, player_name, table};
+use crate::text::topics::Topic;
+use crate::text::{Words, t};
+
+pub fn tab(own: Own) -> Vec<Node> {
+    let mut nodes = speaker::due(own);
+    nodes.extend(section(
+        t!("phone-players"),
+        own.view.seats().map(|seat| seat_row(own, seat)).collect(),
+    ));
+    if let Some(table) = own.offers.for_table() {
+        let rare =
+            [Some(table.undo_step()), table.ai_to_paper(), table.end_early()].into_iter().flatten();
+        let offers = [rare.collect(), table.seating(), table.difficulties()].concat();
+        nodes.extend(section(t!("speaker"), vec![group(Shape::Column, &offers)]));
+        let date = table.date().map(|form| own.opener(form.title, Dialog::TableForm(form.id)));
+        nodes.extend(date.map(|date| date.icon(Icon::Clock).into()));
+    }
+    nodes.extend(options(own, own.offers, own.seat));
+    if let Some(step) = own.offers.set_up_from() {
+        nodes.push(own.opener(t!("set-up-title"), Dialog::SetUp(step)).icon(Icon::Cube).into());
+    }
+    if own.photos.are_in_use() {
+        nodes.push(photos::button(own, own.photos.menu_choice()).into());
+    }
+    if !own.mendable().is_empty() {
+        nodes.push(own.opener(t!("mend-value"), Dialog::Mendable).icon(Icon::Pencil).into());
+    }
+    nodes.extend(tree::seat_options(Topic::of_step(&own.view)));
+    let shared = Offers { viewer: Actor::Table, ..own.offers };
+    nodes.extend(tree::log(shared.log().map(|fact| log::line(&shared.view(), fact))));
+    nodes
+}
+
+/// It opens that player's sheets, and for the Speaker what can be done for them.
+fn seat_row(own: Own, seat: Seat) -> Node {
+    let (view, name) = (own.view, player_name(&own.view, seat));
+    let notes = [
+        (view.options().speaker == seat).then(|| t!("speaker")),
+        view.faction(seat).map(Words::words),
+        Some(view.player(seat).depth.words()),
+    ];
+    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let badge = Picture::badge(seat, view.player(seat).colour);
+    let words = if own.offers.speaks || (view.mirrors(seat) && seat != own.seat) {
+        group(Shape::Column, [own.opener(name, Dialog::Player(seat)).detail(notes)])
+    } else {
+        group(Shape::Column, [text(name, Style::Strong), text(notes, Style::Small)])
+    };
+    let marker = own.offers.for_table().and_then(|table| table.marker(seat));
+    let marker = marker.map(|offer| offer.clone().without_words().ink(Ink::Green).into());
+    group(Shape::Row, [badge.named(""), words].into_iter().chain(marker))
+}
+
+/// A seat's name and depth.
+fn options(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
+    let dialog = if offers.viewer == Actor::Table { Dialog::TableForm } else { Dialog::Form };
+    let mut buttons = Vec::new();
+    if offers.rename(seat).is_some() {
+        buttons.push(own.opener(t!("rename"), dialog(FormId::Rename(seat))).icon(Icon::Pencil));
+    }
+    if offers.holdings(seat).is_some() {
+        buttons
+            .push(own.opener(t!("holdings-take"), dialog(FormId::Holdings(seat))).icon(Icon::Grid));
+    }
+    buttons.extend(offers.shallower(seat).iter().map(|offer| offer.clone().icon(Icon::Grid)));
+    buttons.into_iter().map(Node::from).collect()
+}
+
+/// What anybody may see of a seat that mirrors its sheets, once the markers are down.
+fn open_sheets(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
+    let view = own.view;
+    let Some(ledger) = view.ledger_of(seat) else {
+        return vec![text(t!("sheets-not-public"), Style::Body)];
+    };
+    let points = Sheet::ALL.map(|sheet| {
+        let points = text(table::points(&view, view.subtotal(seat, sheet)), Style::Strong);
+        group(Shape::Row, [Picture::icon(sheet).named(sheet.words()), points])
+    });
+    let held =
+        Asset::STOCK.into_iter().filter(|&asset| ledger.tally().held(asset) > 0).map(|asset| {
+            let count = text(ledger::held(ledger.tally(), asset), Style::Strong);
+            group(Shape::Row, [pad::icon(asset).named(asset.words()), count])
+        });
+    let mut nodes = vec![
+        text(t!("vp", vp = table::total(&view, seat)), Style::Title).inked(Ink::Gold),
+        group(Shape::Even, points),
+        group(Shape::Wrap, held).named(t!("sheet-stock")),
+    ];
+    nodes.extend(
+        ledger.technologies().map(|card| text(card.name.words(), Style::Small).inked(Ink::Green)),
+    );
+    nodes.push(entries::chart(ledger));
+    nodes.extend(sheets::of_another(own, seat, workshop));
+    nodes
+}
+
+/// A player's sheets, and what the Speaker can do for them.
+pub fn player(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    if own.view.mirrors(seat) && seat != own.seat {
+        nodes = open_sheets(own, seat, workshop);
+    }
+    let Some(table) = own.offers.for_table() else { return nodes };
+    nodes.extend(options(own, table, seat));
+    if table.lent_view(seat).is_some() {
+        let label = t!("relics-of", name = player_name(&own.view, seat));
+        nodes.push(own.opener(label, Dialog::Relics(seat)).icon(Icon::Relic).into());
+    } else {
+        nodes.extend(cards::draw_relic(table, seat));
+    }
+    nodes.extend(table.abstain_for(seat).map(|offer| offer.clone().into()));
+    nodes.extend(cards::faction_choice(table, seat));
+    nodes
+}

@@ -1,0 +1,100 @@
+//! What the parts of a screen are built from: who is looking, at which game, with what open.
+
+use super::offers::photos::Photos;
+use super::offers::{Offer, Offers};
+use super::{Dialog, Node, Press, ScreenState, Tab};
+use crate::inscription::game_box::CardKind;
+use crate::inscription::ledger::LedgerView;
+use crate::inscription::{Name, Phase, Question, View};
+use crate::journal::{Actor, Seat};
+use crate::scene::Icon;
+use crate::screens::tree::Picture;
+use crate::session::album::Album;
+
+/// It holds the view of one seat or of the shared screen, and no other.
+#[derive(Clone, Copy)]
+pub struct Viewpoint<'a> {
+    pub offers: Offers<'a>,
+    pub photos: Photos<'a>,
+    pub view: View<'a>,
+    pub state: &'a ScreenState,
+}
+
+/// The viewpoint of one seat, which has a ledger.
+#[derive(Clone, Copy)]
+pub struct Own<'a> {
+    pub viewpoint: Viewpoint<'a>,
+    pub ledger: LedgerView<'a>,
+    pub seat: Seat,
+}
+
+impl<'a> std::ops::Deref for Own<'a> {
+    type Target = Viewpoint<'a>;
+
+    fn deref(&self) -> &Viewpoint<'a> {
+        &self.viewpoint
+    }
+}
+
+/// The window's photos are the table's, whichever pad it shows.
+pub(super) fn photos<'a>(offers: Offers<'a>, album: &'a Album) -> Photos<'a> {
+    Photos { offers, album, owner: if offers.is_window { Actor::Table } else { offers.viewer } }
+}
+
+impl<'a> Viewpoint<'a> {
+    pub fn new(offers: Offers<'a>, album: &'a Album, state: &'a ScreenState) -> Self {
+        Viewpoint { offers, photos: photos(offers, album), view: offers.view(), state }
+    }
+
+    /// `None` for the shared screen.
+    pub fn own(self) -> Option<Own<'a>> {
+        Some(Own { viewpoint: self, seat: self.offers.seat()?, ledger: self.view.ledger()? })
+    }
+
+    /// The press that makes this change to the state.
+    pub fn turn(self, change: impl FnOnce(&mut ScreenState)) -> Press {
+        let mut state = self.state.clone();
+        change(&mut state);
+        Press::Change(state)
+    }
+
+    pub fn open(self, dialog: Dialog) -> Press {
+        self.turn(|state| state.dialog = Some(dialog))
+    }
+
+    pub fn opener(self, label: String, dialog: Dialog) -> Offer {
+        Offer::new(label, self.open(dialog))
+    }
+
+    pub fn show_tab(self, tab: Tab) -> Press {
+        self.turn(|state| *state = ScreenState { tab, dialog: None, older: 0, ..state.clone() })
+    }
+
+    /// The first open question that has not been put off.
+    pub fn question(self) -> Option<(Offers<'a>, Question)> {
+        self.offers.open_questions().into_iter().find(|(_, it)| !self.state.put_off.contains(it))
+    }
+
+    /// The seat's own answers that can be mended, and for the Speaker everybody's.
+    pub fn mendable(self) -> Vec<(String, Question)> {
+        let mut mendable = self.offers.mendable();
+        let others = self.offers.for_table().map(Offers::mendable).unwrap_or_default();
+        mendable.extend(Vec::from_iter(others.into_iter().filter(|it| !mendable.contains(it))));
+        mendable
+    }
+
+    /// The button that adds a line to a card, or changes it.
+    pub fn pencil(self, kind: CardKind, card: &Name) -> Option<Node> {
+        let form = self.offers.note(kind, card)?;
+        let open = self.open(Dialog::Form(form.id));
+        Some(Offer::symbol(Picture::icon(Icon::Pencil), form.title, open).into())
+    }
+}
+
+impl Own<'_> {
+    /// Whether the first tab has a pad or a sheet on it.
+    pub fn is_marking(self) -> bool {
+        self.view.mirrors(self.seat)
+            && !matches!(self.view.phase(), Phase::Scoring | Phase::Finished)
+    }
+}

@@ -1,0 +1,122 @@
+//! What taking an offer asks of the game. A client can keep one and hand it back, but not make one.
+
+use super::{Arrival, Attendance, Objection, Offers, Screens};
+use crate::journal::{Actor, Seat, TapId, Undoer};
+use crate::session::{Intent, Session};
+use crate::text::t;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Order<G: Screens>(pub(in crate::screens) Intent<G::Command>);
+
+impl<G: Screens> Order<G> {
+    pub(in crate::screens) fn new(by: Actor, commands: Vec<G::Command>) -> Self {
+        Order(Intent::Commands(by, commands))
+    }
+
+    /// Changes nothing.
+    pub fn idle(seat: Seat) -> Self {
+        Order::new(Actor::Seat(seat), Vec::new())
+    }
+
+    /// The same for two orders that ask the same.
+    pub fn meaning(&self) -> String {
+        format!("{:?}", self.0)
+    }
+
+    pub fn is_undo_or_redo(&self) -> bool {
+        !matches!(self.0, Intent::Commands(..))
+    }
+
+    /// Plays it for `viewer`, who had the step `tapped_in` on screen. Returns what to tell them.
+    pub fn carry_out(
+        self,
+        session: &mut Session<G>,
+        viewer: Actor,
+        tapped_in: u32,
+        tap: Option<TapId>,
+    ) -> Result<Option<String>, Objection> {
+        let (journal, attendance) = (session.journal(), Attendance::default());
+        let offers = Offers::in_window(journal, &attendance, viewer);
+        let news = match &self.0 {
+            Intent::Commands(_, commands) => {
+                commands.iter().find_map(|command| journal.state().remark(command, tapped_in))
+            }
+            Intent::Undo(undoer) => Some(match offers.reach(&journal.undoable(*undoer)) {
+                Some(what) => t!("undone", what = what),
+                None => t!("nothing-to-undo"),
+            }),
+            Intent::Redo(undoer) => Some(match offers.reach(&journal.redoable(*undoer)) {
+                Some(what) => t!("redone", what = what),
+                None => t!("nothing-to-redo"),
+            }),
+        };
+        match session.act(self.0, tap) {
+            Ok(()) => Ok(news),
+            Err(refusal) => Err(session.journal().state().explain(viewer, &refusal)),
+        }
+    }
+}
+
+impl<G: Screens> Offers<'_, G> {
+    /// What an order would lose, and for whom. Unless that is nothing, a client shows it first, and
+    /// goes on only with a second, different press.
+    pub fn losses(self, order: &Order<G>) -> Vec<String> {
+        match &order.0 {
+            Intent::Commands(by, commands) if *by == Actor::Table => {
+                commands.iter().flat_map(|command| G::losses(self, command)).collect()
+            }
+            Intent::Undo(undoer) => self.lost_to_undo(*undoer),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The entries of other players that would go with the action that is undone.
+    fn lost_to_undo(self, undoer: Undoer) -> Vec<String> {
+        let reach = self.journal.undoable(undoer);
+        let line = |seat: Seat| {
+            let count =
+                reach.iter().skip(1).filter(|action| action.by == Actor::Seat(seat)).count();
+            (count > 0).then(|| t!("loss-entries", name = self.name(seat), count = count))
+        };
+        let seats = Seat::all(self.game().seat_labels().len());
+        seats.filter(|&seat| self.viewer != Actor::Seat(seat)).filter_map(line).collect()
+    }
+
+    /// Checks that this phone may give an order, and makes it mean what it meant when it was tapped.
+    pub fn admit(self, order: Order<G>, arrival: &Arrival) -> Result<Order<G>, Objection> {
+        let late = arrival.step != self.game().step();
+        let permit = |seat: Option<Seat>, as_table: bool| {
+            if as_table && !self.speaks {
+                Err(Objection::from(t!("refusal-speaker-only")))
+            } else if seat.is_some_and(|seat| self.viewer != Actor::Seat(seat)) {
+                Err(t!("refusal-not-your-seat").into())
+            } else {
+                Ok(())
+            }
+        };
+        // The step that a late undo meant to take back is no longer the last.
+        let narrowed = |undoer: Undoer| {
+            permit(undoer.seat(), undoer.runs_the_table())?;
+            match undoer.seat() {
+                _ if !late => Ok(undoer),
+                Some(seat) => Ok(Undoer::Seat(seat)),
+                None => Err(Objection::late()),
+            }
+        };
+        Ok(Order(match order.0 {
+            Intent::Undo(undoer) => Intent::Undo(narrowed(undoer)?),
+            Intent::Redo(undoer) => Intent::Redo(narrowed(undoer)?),
+            Intent::Commands(by, commands) => {
+                match by {
+                    Actor::Table => permit(None, true)?,
+                    Actor::Seat(seat) => permit(Some(seat), false)?,
+                }
+                let arrived =
+                    commands.into_iter().map(|command| self.game().arrive(command, arrival));
+                Intent::Commands(by, arrived.collect::<Result<_, _>>()?)
+            }
+        }))
+    }
+}

@@ -1,0 +1,119 @@
+//! What Imperium's strategy cards and the custodians offer.
+
+use crate::imperium::table::holdings::Change;
+use crate::imperium::table::{Action, Following, Next};
+use crate::imperium::{Command, Imperium, Phase, Setup};
+use crate::journal::{Actor, Journal, Seat};
+use crate::screens::Attendance;
+use crate::screens::imperium::offers::{Door, Item, List, Offer, Offers, Panel};
+use crate::session::Intent;
+
+struct Six(Journal<Imperium>, Attendance);
+
+impl Six {
+    /// In its first action phase, with Sol in the first seat, and planets tracked.
+    fn holding(cards: [u8; 6]) -> Six {
+        Six::led_by("Federation of Sol", cards)
+    }
+
+    fn led_by(faction: &str, cards: [u8; 6]) -> Six {
+        let mut setup = Setup { prophecy: true, ..Setup::for_players(6, 1) };
+        setup.players[0].faction = Some(faction.into());
+        let mut six = Six(Journal::new(setup).unwrap(), Attendance::default());
+        six.send(Command::Advance);
+        (0..).zip(cards).for_each(|(seat, card)| six.send(Command::Pick(Seat(seat), card)));
+        six.send(Command::Track(Seat(0), Change::Gain("Lodor".into())));
+        six
+    }
+
+    fn send(&mut self, command: Command) {
+        self.0.submit(Actor::Table, command, 0).unwrap();
+    }
+
+    fn offers(&self) -> Offers<'_> {
+        Offers::in_window(&self.0, &self.1, Actor::Table)
+    }
+
+    /// Everyone plays their card and then passes.
+    fn play_out(&mut self) {
+        while let Next::Tactical(seat) = self.offers().table().next() {
+            let card = self.offers().table().unused_cards(seat).first().copied();
+            self.send(Command::Act(seat, card.map_or(Action::Pass, Action::Strategic)));
+        }
+    }
+
+    fn behind(&self, door: Door) -> Vec<Item> {
+        items(self.offers().behind(&door).unwrap())
+    }
+}
+
+fn items(panel: Panel) -> Vec<Item> {
+    panel.rows.into_iter().flat_map(|row| row.items).collect()
+}
+
+fn doors(items: Vec<Item>) -> Vec<Door> {
+    let door = |item| if let Item::Opener(it) = item { Some(it.door) } else { None };
+    items.into_iter().filter_map(door).collect()
+}
+
+fn offer(items: Vec<Item>, label: &str) -> Offer {
+    let found = items.into_iter().find_map(|item| match item {
+        Item::Offer(offer) if offer.label.contains(label) => Some(offer),
+        _ => None,
+    });
+    found.unwrap()
+}
+
+#[test]
+fn every_card_can_still_be_followed_after_the_last_pass_and_research_is_paid_for() {
+    let mut six = Six::holding([8, 7, 1, 2, 3, 4]);
+    six.play_out();
+    assert_eq!(six.offers().table().phase, Phase::Scoring);
+    assert_eq!(doors(items(six.offers().secondary().unwrap())), [Door::Played(8), Door::Earlier]);
+    assert_eq!(doors(six.behind(Door::Earlier)), [7, 4, 3, 2, 1].map(Door::Played));
+    six.send(Command::Follow(Seat(0), 7, Following::Yes));
+    six.send(Command::Research(Seat(0), "Sarween Tools".into()));
+    let fee = offer(six.behind(Door::Played(7)), "Pay");
+    assert!(fee.is_open() && fee.label.ends_with("Pay with Jord"), "{}", fee.label);
+    let Intent::Commands(_, commands) = fee.order().unwrap().0 else { panic!("it is no payment") };
+    commands.into_iter().for_each(|command| six.send(command));
+    assert!(six.0.submit(Actor::Table, Command::Track(Seat(0), Change::PayFee(7)), 0).is_err());
+    assert!(!offer(six.behind(Door::Played(7)), "Paid").is_open());
+}
+
+#[test]
+fn jol_nar_follow_technology_without_its_fee() {
+    let mut six = Six::led_by("Universities of Jol-Nar", [8, 7, 1, 2, 3, 4]);
+    six.play_out();
+    six.send(Command::Follow(Seat(0), 7, Following::Yes));
+    let is_fee = |item: &Item| matches!(item, Item::Offer(offer) if offer.label.contains("Pay"));
+    assert!(!six.behind(Door::Played(7)).iter().any(is_fee));
+}
+
+#[test]
+fn the_custodians_bring_mecatol_rex_and_imperial_gives_its_point_to_nobody_else() {
+    let mut six = Six::holding([8, 7, 1, 2, 3, 4]);
+    assert!(
+        six.offers()
+            .custodians(Seat(2))
+            .unwrap()
+            .order()
+            .unwrap()
+            .meaning()
+            .contains("Mecatol Rex")
+    );
+    six.play_out();
+    assert!(offer(six.behind(Door::Played(8)), "Mecatol Rex").is_open());
+    six.send(Command::Track(Seat(2), Change::Gain("Mecatol Rex".into())));
+    assert!(offer(six.behind(Door::Played(8)), "Mecatol Rex").blocked.unwrap().contains("Seat 3"));
+}
+
+#[test]
+fn the_speaker_is_not_offered_again_and_an_elimination_is_confirmed() {
+    let six = Six::holding([8, 7, 1, 2, 3, 4]);
+    let offers = six.offers();
+    let names = Vec::from_iter(offers.list(&List::Speaker).into_iter().map(|offer| offer.label));
+    assert_eq!(names, ["Seat 2", "Seat 3", "Seat 4", "Seat 5", "Seat 6"]);
+    let eliminate = offer(items(offers.seating(Seat(1))), "Eliminated");
+    assert!(offers.losses(&eliminate.order().unwrap())[0].contains("Seat 2"));
+}

@@ -1,0 +1,130 @@
+//! Moving on names what it would lose, and forms read the same for every client.
+
+use super::*;
+use crate::inscription::table::flow::Next as Step;
+use crate::inscription::table::goals::Goal;
+use crate::inscription::{Command, SeatCommand};
+use crate::screens::Offered;
+use crate::screens::{Draft, Presence};
+use tempfile::TempDir;
+
+fn losses(session: &Session<Game>, attendance: &Attendance) -> Vec<String> {
+    Offers::in_window(session.journal(), attendance, Actor::Table)
+        .losses(&Order::of(Actor::Table, Command::Advance))
+}
+
+fn play_to(session: &mut Session<Game>, step: Step) {
+    let mut monkey = Monkey::new(1);
+    while session.journal().state().view(Actor::Table).next() != step {
+        let command = monkey.way_on(&session.journal().state().view(Actor::Table));
+        take(session, Order::of(Actor::Table, command));
+    }
+}
+
+fn paper_table(dir: &TempDir) -> Session<Game> {
+    let mut session = session(inscription::Setup::for_players(3, 1), &Folder::at(dir.path()));
+    take(&mut session, Order::of(Actor::Table, Command::Stock(boxes::house())));
+    session
+}
+
+#[test]
+fn a_paper_round_loses_nothing_but_an_unsent_ballot_or_score() {
+    let (dir, nobody) = (TempDir::new().unwrap(), Attendance::default());
+    let session = &mut paper_table(&dir);
+    for step in [Step::Roll, Step::Flip] {
+        play_to(session, step);
+        assert!(losses(session, &nobody).is_empty());
+    }
+    play_to(session, Step::Count);
+    assert_eq!(losses(session, &nobody), ["No votes are entered yet."]);
+    let phones = Attendance { phones: vec![Presence::Here, Presence::Away], typing: vec![Seat(0)] };
+    assert_eq!(
+        losses(session, &phones),
+        [
+            "Seat 1: numbers that are typed, but not sent.",
+            "Seat 2: no ballot is sent, which counts as abstaining."
+        ]
+    );
+    play_to(session, Step::Finish);
+    let score = SeatCommand::Score(inscription::score::Field::Votes, Some(1));
+    for seat in [Seat(0), Seat(1)] {
+        take(session, Order::of(Actor::Table, Command::Seat(seat, score.clone())));
+    }
+    assert_eq!(
+        losses(session, &nobody),
+        ["Seat 3: no points are entered, so only what the table knows will count."]
+    );
+}
+
+/// Whenever a step would clear what a sheet was given, the offer has said so.
+#[test]
+fn no_step_clears_an_effect_or_a_resource_without_naming_it() {
+    let (mut effects, mut resources) = (0, 0);
+    for seed in 0..3 {
+        let (dir, mut monkey) = (TempDir::new().unwrap(), Monkey::new(seed));
+        let session = &mut inscription_table(0, &Folder::at(dir.path()));
+        while play_on(session, &mut monkey) {
+            let view = session.journal().state().view(Actor::Seat(Seat(2)));
+            let (sheets, lost) = (view.sheets().unwrap(), losses(session, &Attendance::default()));
+            if view.obstacle().is_none() {
+                let count = |words: &str| {
+                    lost.iter()
+                        .filter(|line| line.starts_with("Seat 3") && line.contains(words))
+                        .count()
+                };
+                assert_eq!(count("not resolved"), sheets.grants().len());
+                assert_eq!(
+                    count("not resolved") + count("not spent") > 0,
+                    view.has_more_to_mark(Seat(2)),
+                    "{lost:?}"
+                );
+                effects += count("not resolved");
+                resources += count("not spent");
+            }
+        }
+    }
+    assert!(effects > 0 && resources > 0);
+}
+
+#[test]
+fn a_late_goal_says_that_it_lost_its_place() {
+    let dir = TempDir::new().unwrap();
+    let session = &mut paper_table(&dir);
+    play_to(session, Step::Roll);
+    let declare = |seat| {
+        Order::<Game>::of(
+            Actor::Seat(seat),
+            Command::Declare { seat: Some(seat), goal: Goal::Mecatol, backdated: None },
+        )
+    };
+    let tapped_in = session.journal().state().step();
+    take(session, declare(Seat(0)));
+    play_to(session, Step::Flip);
+    let news = declare(Seat(1)).carry_out(session, Actor::Seat(Seat(1)), tapped_in, None).unwrap();
+    assert!(news.unwrap().contains("place 2 and not 1"));
+}
+
+#[test]
+fn an_imperium_ballot_without_votes_is_refused_and_planets_add_to_the_typed_ones() {
+    let (dir, nobody, mut monkey) =
+        (TempDir::new().unwrap(), Attendance::default(), Monkey::new(1));
+    let session = &mut imperium_table(&Folder::at(dir.path()));
+    let lodor = imperium::table::holdings::Change::Gain("Lodor".into());
+    take(session, Order::of(Actor::Table, imperium::Command::Track(Seat(1), lodor)));
+    while session.journal().state().table().next() != Next::Abstain(Seat(1)) {
+        let order = Imperium::way_on(
+            Offers::in_window(session.journal(), &nobody, Actor::Table),
+            &mut monkey,
+        );
+        take(session, order.unwrap());
+    }
+    let form = Offers::on_phone(session.journal(), &nobody, Seat(1)).ballot(Seat(1)).unwrap();
+    let [planet, votes, outcome] = &form.fields.all[..] else { panic!("{:?}", form.fields.all) };
+    let crate::screens::Input::Choice(options) = &outcome.input else { panic!("{outcome:?}") };
+    let mut draft = Draft::default();
+    draft.set(outcome, options[0].0.clone());
+    assert!(form.offer(&draft).blocked.unwrap().contains("how many votes"));
+    draft.toggle(planet);
+    draft.set(votes, "1+2".into());
+    assert!(form.offer(&draft).order().unwrap().meaning().contains(r#"votes: 4 }, ["Lodor"]"#));
+}

@@ -1,0 +1,194 @@
+//! Forms in a tree, and their fields as the phone page gets them.
+
+use super::{Node, Picture, Shape, Style, group, text};
+use crate::scene::inscription::printed::SPACE;
+use crate::screens::{
+    Draft, Field, Form, FormName, Input, Offer, Press, Row, Screens, Tap, UNKNOWN,
+};
+use crate::text::t;
+use serde::{Serialize, Serializer};
+
+/// A form's fields, among whatever else it shows.
+#[derive(Clone, Serialize)]
+#[serde(bound = "")]
+pub struct FormNode<G: Screens> {
+    #[serde(skip)]
+    pub form: FormName<G>,
+    /// What is typed into it is kept under this key until it has been sent.
+    pub key: String,
+    pub name: String,
+    /// The table waits for it, so the host is told while it is half filled in.
+    pub awaited: bool,
+    pub children: Vec<Node<G>>,
+}
+
+/// A form whose fields stand where its screen has put them among `children`.
+pub fn form_of<G: Screens>(form: &Form<G>, children: Vec<Node<G>>) -> Node<G> {
+    let name = form.title.clone();
+    Node::Form(
+        FormNode { form: form.name(), key: form.key(), name, awaited: form.awaited, children }
+            .into(),
+    )
+}
+
+/// A form's help, and its fields one under the other.
+fn plain_fields<G: Screens>(form: &Form<G>) -> Vec<Node<G>> {
+    let is_switch = |field: &Field| matches!(field.input, Input::Switch);
+    let mut children = Vec::from_iter(form.help.as_ref().map(|help| text(help, Style::Small)));
+    for run in form.fields.all.chunk_by(|one, next| is_switch(one) && is_switch(next)) {
+        children.push(if is_switch(&run[0]) { group(Shape::Wrap, run) } else { (&run[0]).into() });
+    }
+    children
+}
+
+/// The button that sends a form, which can stand anywhere on its screen.
+pub fn send<G: Screens>(form: &Form<G>) -> Offer<G> {
+    Offer::new(&form.send, Press::Tap(Tap::Form { name: form.name(), key: form.key() })).primary()
+}
+
+/// A form under its title, without the button that sends it.
+pub fn fields<G: Screens>(form: &Form<G>) -> Node<G> {
+    form_of(form, [vec![text(&form.title, Style::Strong)], plain_fields(form)].concat())
+}
+
+/// A form with its button, and without its title.
+pub fn form<G: Screens>(form: &Form<G>) -> Node<G> {
+    form_of(form, [plain_fields(form), vec![send(form).into()]].concat())
+}
+
+impl<G: Screens> From<&Field> for Node<G> {
+    fn from(field: &Field) -> Self {
+        Node::Field(field.clone().into())
+    }
+}
+
+/// A field with all the words and pictures that the page needs to edit it without the host.
+#[derive(Serialize)]
+#[serde(tag = "input", rename_all = "snake_case")]
+enum PageField {
+    Typed(TypedField),
+    Row(RowField),
+    /// Each option has its value and its words.
+    Choice {
+        field: String,
+        name: String,
+        options: Vec<(String, String)>,
+        chosen: String,
+    },
+    /// Its field is "1" while it is ticked.
+    Check {
+        field: String,
+        name: String,
+        ticked: bool,
+    },
+}
+
+pub(super) fn for_the_page<S: Serializer>(field: &Field, serializer: S) -> Result<S::Ok, S::Error> {
+    page_field(field).serialize(serializer)
+}
+
+/// A field for text or a number.
+#[derive(Clone, Debug, Serialize)]
+struct TypedField {
+    field: String,
+    name: String,
+    value: String,
+    placeholder: String,
+    /// The longest text, in characters.
+    limit: usize,
+    stepper: Option<Steps>,
+}
+
+/// A number's limits, and the names of its two steps.
+#[derive(Clone, Debug, Serialize)]
+struct Steps {
+    min: i16,
+    max: i16,
+    less: String,
+    more: String,
+    /// The name of the key for a minus sign, where the number may be negative.
+    sign: Option<String>,
+}
+
+/// A printed row. `assets/phone/row.js` edits its text as [`Row`] does.
+#[derive(Clone, Debug, Serialize)]
+struct RowField {
+    field: String,
+    name: String,
+    value: String,
+    /// Each space's caption, and its name.
+    places: Vec<(String, String)>,
+    /// Each word that a space can hold, with its picture. The first is for one that is not known.
+    pictures: Vec<(String, Picture)>,
+    /// Each button's word, and its name.
+    buttons: Vec<(String, String)>,
+    /// The name and the picture of the button that removes the last space.
+    rub: (String, Picture),
+    open_ended: bool,
+    /// The placeholder of the field in which it can be typed, if it can.
+    typed: Option<String>,
+}
+
+fn row(field: &Field, row: &Row) -> PageField {
+    let name = field.name.as_str();
+    let place =
+        |caption: &String| (caption.clone(), t!("row-space", row = name, place = caption.as_str()));
+    let options = row.options.iter().map(|option| (option.word.as_str(), &option.picture));
+    let pictures = [(UNKNOWN, &row.unknown)].into_iter().chain(options);
+    let buttons = row.options[..row.buttons].iter();
+    PageField::Row(RowField {
+        field: field.key.clone(),
+        name: name.to_owned(),
+        value: field.initial.clone(),
+        places: row.places.iter().map(place).collect(),
+        pictures: pictures
+            .map(|(word, figures)| (word.to_owned(), Picture::new(SPACE, figures)))
+            .collect(),
+        buttons: buttons
+            .map(|it| (it.word.clone(), t!("row-put", row = name, value = it.name.as_str())))
+            .collect(),
+        rub: (t!("row-rub", row = name), Picture::icon(crate::scene::Icon::Backspace)),
+        open_ended: row.open_ended,
+        typed: row.typed.then(|| t!("row-type")),
+    })
+}
+
+const LONGEST_SUM: usize = 100;
+
+fn page_field(field: &Field) -> PageField {
+    let (key, name, value) = (field.key.clone(), field.name.clone(), field.initial.clone());
+    match &field.input {
+        Input::Choice(options) => {
+            PageField::Choice { field: key, name, options: options.clone(), chosen: value }
+        }
+        Input::Row(spaces) => row(field, spaces),
+        Input::Switch => {
+            PageField::Check { field: key, name, ticked: field.is_on(&Draft::default()) }
+        }
+        Input::Text { limit } => PageField::Typed(TypedField {
+            field: key,
+            name,
+            value,
+            placeholder: String::new(),
+            limit: *limit,
+            stepper: None,
+        }),
+        Input::Number { range, blank } => {
+            let stepper = Some(Steps {
+                min: *range.start(),
+                max: *range.end(),
+                less: t!("field-less", field = name.as_str()),
+                more: t!("field-more", field = name.as_str()),
+                sign: (*range.start() < 0).then(|| t!("field-sign", field = name.as_str())),
+            });
+            PageField::Typed(TypedField {
+                field: key,
+                name,
+                value,
+                placeholder: blank.clone(),
+                limit: LONGEST_SUM,
+                stepper,
+            })
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The tree that a screen is made of. A node says what a thing is, and not where it goes: the
+//! window (`ui/tree`) and the phone page (`assets/phone`) each draw it in the way that suits them.
+
+mod fields;
+mod page;
+mod parts;
+mod picture;
+
+pub use fields::{FormNode, fields, form, send};
+pub(super) use page::languages;
+pub use page::{Dialog, DialogSize, Page, header, log, seat_options, tabs};
+pub use parts::{Banner, Card, Chip, Count, Dice, Grid, Map, SeatRow, Share, Stepper};
+pub use picture::{Framing, Picture, Sheet, Target, Workshop};
+
+use super::{Field, Offer, Screens};
+use crate::scene::Ink;
+use serde::Serialize;
+
+#[derive(Clone, Serialize)]
+#[serde(bound = "", tag = "is", rename_all = "snake_case")]
+pub enum Node<G: Screens> {
+    Text {
+        text: String,
+        style: Style,
+        ink: Option<Ink>,
+    },
+    Picture {
+        name: String,
+        picture: Picture,
+    },
+    Group {
+        shape: Shape,
+        /// Names it for a screen reader, and tells it from the next one in its place.
+        name: Option<String>,
+        ink: Option<Ink>,
+        children: Vec<Node<G>>,
+    },
+    #[serde(rename = "button")]
+    Offer(Box<Offer<G>>),
+    /// Offers that go together, and what they are about. The words may be empty.
+    Options {
+        words: String,
+        offers: Vec<Offer<G>>,
+    },
+    /// Many offers, of which one is found by typing a part of its name.
+    Search {
+        prompt: String,
+        /// How they stand on a phone.
+        shape: Shape,
+        offers: Vec<Offer<G>>,
+    },
+    Form(Box<FormNode<G>>),
+    /// A field of the form that it lies in.
+    #[serde(serialize_with = "fields::for_the_page")]
+    Field(Box<Field>),
+    Stepper(Box<Stepper<G>>),
+    Banner(Box<Banner>),
+    SeatRow(Box<SeatRow<G>>),
+    Card(Box<Card<G>>),
+    Grid(Box<Grid<G>>),
+    Dice(Dice),
+    /// Votes or other numbers that compete, the highest first.
+    Tally {
+        counts: Vec<Count>,
+    },
+    /// The parts of one whole, such as the chances of a battle.
+    Shares {
+        shares: Vec<Share>,
+    },
+    Map(Box<Map<G>>),
+    Sheet(Box<Sheet<G>>),
+    Framing(Box<Framing<G>>),
+    /// From 0 to 1.
+    Progress {
+        share: f32,
+    },
+    /// What is typed into it goes to the host, which searches the rules.
+    Question {
+        name: String,
+        value: String,
+    },
+    /// Text in runs, each with whether it matches the question.
+    Marked {
+        runs: Vec<(String, bool)>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    /// What the whole table reads from its chairs.
+    Hero,
+    Title,
+    Strong,
+    /// Sentences that the whole table reads.
+    Lead,
+    Body,
+    Small,
+    /// A number that takes the same room whatever it is.
+    Count,
+}
+
+/// How the children of a group belong together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    /// One subject, on a plate of its own.
+    Panel,
+    /// One thing after another.
+    Column,
+    /// Parts that are read together. They stand side by side where there is room.
+    Beside,
+    /// One line about one thing. Its first text takes the room that is left.
+    Row,
+    /// A small icon, and small words beside it.
+    Note,
+    /// A row of a fixed height that scrolls sideways.
+    Shelf,
+    /// A row of a fixed height, whatever it holds.
+    Strip,
+    /// A few equal things in one row.
+    Even,
+    /// The answers to one question, in one row.
+    Choices,
+    /// Equal things with a few words each, as many to a row as suit the screen.
+    List,
+    /// Keys with a number each, five to a row on a phone.
+    Keypad,
+    /// Printed spaces, as many to a row as fit.
+    Spaces,
+    /// Square buttons with a picture, as many to a row as fit.
+    Tiles,
+    /// Things of their own widths, in as many rows as they need.
+    Wrap,
+}
+
+pub fn text<G: Screens>(text: impl Into<String>, style: Style) -> Node<G> {
+    Node::Text { text: text.into(), style, ink: None }
+}
+
+pub fn group<G: Screens, N: Into<Node<G>>>(
+    shape: Shape,
+    children: impl IntoIterator<Item = N>,
+) -> Node<G> {
+    let children = children.into_iter().map(Into::into).collect();
+    Node::Group { shape, name: None, ink: None, children }
+}
+
+/// A panel under a heading, unless there is nothing to put in it.
+pub fn section<G: Screens>(title: String, children: Vec<Node<G>>) -> Option<Node<G>> {
+    if children.iter().all(Node::is_empty) {
+        return None;
+    }
+    let heading = text(&title, Style::Strong);
+    Some(group(Shape::Panel, [heading].into_iter().chain(children)).named(title))
+}
+
+pub fn options<G: Screens>(
+    words: impl Into<String>,
+    offers: impl IntoIterator<Item = Offer<G>>,
+) -> Node<G> {
+    Node::Options { words: words.into(), offers: offers.into_iter().collect() }
+}
+
+/// Many offers to pick one from.
+pub fn search<G: Screens>(shape: Shape, offers: Vec<Offer<G>>) -> Node<G> {
+    Node::Search { prompt: crate::text::t!("ti-search"), shape, offers }
+}
+
+impl<G: Screens> Node<G> {
+    pub fn inked(mut self, colour: Ink) -> Self {
+        if let Node::Text { ink, .. } | Node::Group { ink, .. } = &mut self {
+            *ink = Some(colour);
+        }
+        self
+    }
+
+    pub fn named(mut self, words: String) -> Self {
+        if let Node::Group { name, .. } = &mut self {
+            *name = Some(words);
+        }
+        self
+    }
+
+    /// Whether there is nothing in it to draw.
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Node::Text { text, .. } => text.is_empty(),
+            Node::Group { children, .. } => children.is_empty(),
+            Node::Options { offers, .. } => offers.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Every offer in it, however deep.
+    pub fn offers(&self) -> Vec<&Offer<G>> {
+        match self {
+            Node::Offer(offer) => vec![offer],
+            Node::Options { offers, .. } | Node::Search { offers, .. } => offers.iter().collect(),
+            Node::Group { children, .. } => children.iter().flat_map(Node::offers).collect(),
+            Node::Form(form) => form.children.iter().flat_map(Node::offers).collect(),
+            Node::Stepper(stepper) => vec![&stepper.less, &stepper.more],
+            Node::SeatRow(row) => row.offer.iter().collect(),
+            Node::Card(card) => card.offer.iter().collect(),
+            Node::Grid(grid) => grid.rows.iter().flatten().flat_map(Node::offers).collect(),
+            Node::Map(map) => map.places.iter().map(|(_, offer)| offer).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl<G: Screens> From<Offer<G>> for Node<G> {
+    fn from(offer: Offer<G>) -> Self {
+        Node::Offer(offer.into())
+    }
+}
+
+impl<G: Screens> From<&Offer<G>> for Node<G> {
+    fn from(offer: &Offer<G>) -> Self {
+        offer.clone().into()
+    }
+}

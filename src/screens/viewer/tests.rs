@@ -1,0 +1,284 @@
+//! Every page that a phone can turn to, in both games: all offers are on them, no secret is, and
+//! nothing on them breaks the host.
+
+use super::{Lobby, Roster, Viewer};
+use crate::imperium::Imperium;
+use crate::imperium::table::holdings::Change;
+use crate::inscription::tests::random::Monkey;
+use crate::inscription::{Command, Game, SeatCommand};
+use crate::journal::{Actor, Seat};
+use crate::screens::tests::{
+    Reached, Scripted, gist, imperium_table, inscription_table, play_on, wanted,
+};
+use crate::screens::{Offered, Screens};
+use crate::screens::{Offers, Order};
+use crate::session::album::Album;
+use crate::session::{Session, Shared};
+use crate::store::phone_keys::PhoneKeys;
+use crate::store::sheet_files::SheetFiles;
+use crate::store::{Folder, save};
+use serde_json::{Value, json};
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
+use tempfile::TempDir;
+
+/// A seated phone without a socket.
+struct Seated<G: Screens>(Viewer<G>);
+
+impl<G: Screens> Seated<G> {
+    fn new(host: &Arc<Lobby>, game: &Shared<G>, seat: Seat) -> Self {
+        let mut phone = Seated(Viewer::new(host.clone(), game.clone(), Arc::new(|_| {})));
+        phone.send(json!({"is": "hello", "token": format!("{:032x}", seat.0)}));
+        phone.send(json!({"is": "sit", "seat": seat}));
+        phone
+    }
+
+    fn send(&mut self, message: Value) {
+        assert!(self.0.hear(serde_json::from_value(message.clone()).unwrap()).is_ok(), "{message}");
+    }
+
+    fn page(&mut self) -> Value {
+        while self.0.redraw().is_none() {
+            std::thread::yield_now();
+        }
+        serde_json::from_str(&self.0.shown).unwrap()
+    }
+
+    /// Turns to every page that its buttons lead to, for as long as `see` wants more.
+    fn browse(&mut self, mut see: impl FnMut(&Value) -> bool) {
+        self.page();
+        let start = self.0.state.clone();
+        let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([start.clone()]));
+        while let Some(state) = queue.pop_front() {
+            self.0.state = state;
+            let page = self.page();
+            if !see(&page) {
+                break;
+            }
+            let here = self.0.state.clone();
+            let open = nodes(&page).into_iter().filter(|node| node["blocked"].is_null());
+            for change in open.filter_map(|node| node["press"].get("change")) {
+                self.0.state = here.clone();
+                self.send(json!({"is": "change", "change": change}));
+                if seen.insert(place(&json!(self.0.state)).to_string()) {
+                    queue.push_back(self.0.state.clone());
+                }
+            }
+        }
+        self.0.state = start;
+    }
+}
+
+/// What tells one page from another. A dialog is the same on every tab, and a tab is the same with
+/// every sheet in view.
+fn place(state: &Value) -> Value {
+    match &state["dialog"] {
+        Value::Null if state["tab"] == "Play" => {
+            json!([state["sheet"], state["again"], state["taken_over"]])
+        }
+        Value::Null => state["tab"].clone(),
+        dialog if dialog[0]["Door"]["Production"].is_array() => json!("a sum"),
+        dialog if dialog[0]["Door"]["Battle"].is_array() => {
+            json!(["a battle", dialog[0]["Door"]["Battle"][1]])
+        }
+        dialog => dialog.clone(),
+    }
+}
+
+/// Every object in a page, but for its presses and its state.
+fn nodes(value: &Value) -> Vec<&Value> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(nodes).collect(),
+        Value::Object(fields) => {
+            let inner = fields
+                .iter()
+                .filter(|(key, _)| !["press", "state", "back"].contains(&key.as_str()));
+            [value].into_iter().chain(inner.flat_map(|(_, inner)| nodes(inner))).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn hosted<G: Screens>(session: Session<G>) -> (Shared<G>, Arc<Lobby>, Vec<Seat>) {
+    let seats = Seat::all(session.journal().state().seat_labels().len()).collect();
+    let nowhere = Folder::at(&session.path().with_extension("album"));
+    let (album, _) = Album::open(&nowhere, &SheetFiles::open(&nowhere).0, Arc::new(|| {}));
+    let lobby = Lobby {
+        key: String::new(),
+        album,
+        photos: Default::default(),
+        roster: Roster::new(PhoneKeys::fresh(), Box::new(|_| Ok(()))).into(),
+        redraw: Arc::new(|| {}),
+        wake_window: Arc::new(|| {}),
+    };
+    (Shared::new(session), lobby.into(), seats)
+}
+
+/// A phone joins for one seat at a time, so the Speaker's also has the others' numbers to enter.
+fn every_offer_is_reached<G: Screens + Scripted>(session: Session<G>) {
+    let ((game, host, seats), mut monkey, mut reached) =
+        (hosted(session), Monkey::new(3), Reached::default());
+    let mut lacking = Vec::new();
+    loop {
+        for &seat in &seats {
+            let mut phone = Seated::new(&host, &game, seat);
+            let (attendance, session) = (host.roster().attendance(0), game.lock());
+            let offers = Offers::on_phone(session.journal(), &attendance, seat);
+            let mut missing = wanted(offers);
+            // The Speaker's own undo stands for the table's, and their own question comes first.
+            let is_asked = missing.iter().any(|gist| gist.contains("mending: false"));
+            let of_the_table = offers.for_table().map(wanted).into_iter().flatten();
+            missing.extend(of_the_table.filter(|gist| {
+                !(gist.ends_with("do(Table)") || (is_asked && gist.starts_with("Answer")))
+            }));
+            reached.leave_out(format!("{seat:?} {}", offers.game().kind_of_step()), &mut missing);
+            drop(session);
+            phone.browse(|page| {
+                for node in nodes(&page).into_iter().filter(|node| node["blocked"].is_null()) {
+                    let order =
+                        serde_json::from_value::<Order<G>>(node["press"]["tap"]["Order"].clone());
+                    if let Some(found) = order
+                        .ok()
+                        .map(|order| order.meaning())
+                        .or(node["key"].as_str().map(String::from))
+                    {
+                        missing.remove(&gist(&found));
+                    }
+                }
+                !missing.is_empty()
+            });
+            let kind = game.lock().journal().state().kind_of_step();
+            lacking.extend(missing.iter().map(|gist| format!("{seat:?} in {kind}: {gist}")));
+        }
+        if !play_on(&mut game.lock(), &mut monkey) {
+            break;
+        }
+    }
+    assert!(lacking.is_empty(), "the phones lack {lacking:#?}");
+}
+
+#[test]
+fn every_offer_of_inscription_is_on_the_phone() {
+    for which in [0, 1] {
+        let dir = TempDir::new().unwrap();
+        every_offer_is_reached(inscription_table(which, &Folder::at(dir.path())));
+    }
+}
+
+#[test]
+fn every_offer_of_imperium_is_on_the_phone() {
+    let dir = TempDir::new().unwrap();
+    every_offer_is_reached(imperium_table(&Folder::at(dir.path())));
+}
+
+#[test]
+fn the_speakers_phone_shows_the_relics_of_a_player_only_while_they_have_no_phone() {
+    let dir = TempDir::new().unwrap();
+    let (game, host, _) = hosted(inscription_table(0, &Folder::at(dir.path())));
+    game.lock().submit(Actor::Table, Command::Advance).unwrap();
+    game.lock().submit(Actor::Table, Command::Seat(Seat(1), SeatCommand::DrawRelic)).unwrap();
+    let view = |game: &Game| game.view(Actor::Seat(Seat(1))).relics(Seat(1))[0].name.cloned();
+    let relic = view(game.lock().journal().state()).unwrap().to_string();
+    let shows = |seat: u8| {
+        let mut phone = Seated::new(&host, &game, Seat(seat));
+        phone.send(json!({"is": "change", "change": {"dialog": {"Relics": 1}}}));
+        phone.page().to_string().contains(&relic)
+    };
+    assert!(shows(0) && !shows(2));
+    let _own = Seated::new(&host, &game, Seat(1));
+    assert!(!shows(0));
+}
+
+/// Two games differ only in the secret objective that one seat holds.
+#[test]
+fn no_page_of_an_imperium_seat_depends_on_anothers_secret() {
+    let pages_of_the_others = |secret: &str| {
+        let dir = TempDir::new().unwrap();
+        let ((game, host, _), mut monkey) =
+            (hosted(imperium_table(&Folder::at(dir.path()))), Monkey::new(3));
+        let draw = crate::imperium::Command::Track(Seat(1), Change::DrawSecret(secret.into()));
+        game.lock().submit(Actor::Seat(Seat(1)), draw).unwrap();
+        let (mut pages, mut kinds, nobody) = (Vec::new(), HashSet::new(), Default::default());
+        loop {
+            let is_new = kinds.insert(game.lock().journal().state().kind_of_step());
+            for seat in [Seat(0), Seat(2)].into_iter().filter(|_| is_new) {
+                Seated::new(&host, &game, seat).browse(|page| {
+                    pages.push(
+                        json!([page["header"], page["main"], page["footer"], page["dialog"]])
+                            .to_string(),
+                    );
+                    true
+                });
+            }
+            let session = &mut game.lock();
+            let offers = Offers::in_window(session.journal(), &nobody, Actor::Table);
+            let Some(order) = Imperium::way_on(offers, &mut monkey) else { return pages };
+            order.carry_out(session, Actor::Table, 0, None).unwrap();
+        }
+    };
+    let [first, second] =
+        ["Destroy Their Greatest Ship", "Form a Spy Network"].map(pages_of_the_others);
+    assert!(first.len() > 100 && first == second);
+}
+
+/// Taps what the pages offer, a quarter of it mangled. Returns how many steps were played.
+fn tap_at_random<G: Screens + PartialEq>(session: Session<G>, taps: u64) -> usize {
+    let ((game, host, seats), mut monkey) = (hosted(session), Monkey::new(5));
+    let mut phones: Vec<Seated<G>> =
+        seats.iter().map(|&seat| Seated::new(&host, &game, seat)).collect();
+    let mut steps = HashSet::new();
+    for id in 0..taps {
+        let seat = monkey.pick(&seats);
+        let (phone, before) = (&mut phones[seat.index()], game.lock().journal().actions().len());
+        let (speaks, page) = (phone.0.is_speaker(), phone.page());
+        let all = nodes(&page);
+        let mut controls: Vec<&Value> =
+            all.iter().copied().filter(|node| node.get("press").is_some()).collect();
+        controls.retain(|node| {
+            !["Undo", "Take back the last step", "End the game now"]
+                .contains(&node["name"].as_str().unwrap())
+        });
+        if monkey.below(2) == 0 && controls.iter().any(|node| node["primary"] == true) {
+            controls.retain(|node| node["primary"] == true || node["name"] == "Go on anyway");
+        }
+        let mut press = monkey.pick(&controls)["press"].to_string();
+        if monkey.below(4) == 0 {
+            press = press
+                .replace(&monkey.below(10).to_string(), monkey.pick(&["7", "99", "255", "65535"]));
+        }
+        let press: Value = serde_json::from_str(&press).unwrap_or_default();
+        let mut fields = json!({"cell": monkey.below(255).to_string(), "active": "Industry"});
+        for field in all.iter().filter(|node| node["field"].is_string()) {
+            let option = field["options"].as_array().map(|options| monkey.pick(options)[0].clone());
+            fields[field["field"].as_str().unwrap()] =
+                option.unwrap_or(json!(monkey.below(3).to_string()));
+        }
+        if let Some(change) = press.get("change") {
+            phone.send(json!({"is": "change", "change": change}));
+        } else if let Some(tap) = press.get("tap") {
+            phone.send(json!({"is": "tap", "id": id, "stamp": page["stamp"], "tap": tap, "fields": fields}));
+        }
+        let session = game.lock();
+        for action in &session.journal().actions()[before..] {
+            assert!(action.by == Actor::Seat(seat) || (speaks && action.by == Actor::Table));
+        }
+        steps.insert(session.journal().state().step());
+    }
+    let session = game.lock();
+    assert!(session.is_saved());
+    assert!(save::read::<G>(&session.path()).unwrap().journal.state() == session.journal().state());
+    steps.len()
+}
+
+#[test]
+fn no_tap_that_a_page_offers_or_a_mangled_one_breaks_the_host() {
+    let dir = TempDir::new().unwrap();
+    let folder = Folder::at(dir.path());
+    let taps = crate::inscription::tests::random::thorough(900, 20_000);
+    let steps = [
+        tap_at_random(inscription_table(0, &folder), taps),
+        tap_at_random(inscription_table(1, &folder), taps),
+        tap_at_random(imperium_table(&folder), taps),
+    ];
+    assert!(steps.iter().all(|&steps| steps > 5), "{steps:?}");
+}

@@ -1,0 +1,181 @@
+//! Laying out the children of a group.
+
+use super::{PICTURE, Place, colour, offers, type_of};
+use crate::scene::Ink;
+use crate::screens::tree::{Grid, Node, Shape, Style};
+use crate::ui::request::Played;
+use crate::ui::sender::Sender;
+use crate::ui::theme::{GAP, PAD, TARGET};
+use crate::ui::widgets::{NumberField, layout};
+use egui::{Align, Color32, Layout, Ui, Vec2, vec2};
+
+/// An item of a list is about this wide, and a list has at most that many to a row.
+const LIST_ITEM: f32 = 190.0;
+const MOST_COLUMNS: usize = 4;
+const COUNT_WIDTH: f32 = 40.0;
+/// The first column of a grid. The others share the rest as if they were at least that many.
+const GRID_NAME: f32 = 170.0;
+const LEAST_GRID_COLUMNS: usize = 5;
+
+/// The width that a node needs in a row, or `None` if it can take whatever is left.
+fn fixed_width<G: Played>(ui: &Ui, node: &Node<G>, place: Place<G>) -> Option<f32> {
+    match node {
+        Node::Text { style: Style::Count, .. } => Some(COUNT_WIDTH),
+        Node::Picture { .. } => Some(PICTURE),
+        Node::Offer(offer) => Some(offers::button(ui, offer, place).natural_width(ui)),
+        Node::Stepper(stepper) if stepper.label.is_empty() => Some(NumberField::STEPPED_WIDTH),
+        Node::Field(field) => super::fields::fixed_width(field),
+        _ => None,
+    }
+}
+
+/// Gives `content` a column of that width, in a row or anywhere else.
+fn column_of(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
+        ui.set_width(width);
+        content(ui);
+    });
+}
+
+impl<G: Played> Sender<'_, G> {
+    pub(super) fn column(&mut self, ui: &mut Ui, nodes: &[Node<G>], place: Place<G>) {
+        for node in nodes {
+            let fills = !matches!(node, Node::Picture { .. });
+            self.node(
+                ui,
+                node,
+                if fills { place.wide(ui.available_width()) } else { place.natural() },
+            );
+        }
+    }
+
+    pub(super) fn group(
+        &mut self,
+        ui: &mut Ui,
+        shape: Shape,
+        ink: Option<Ink>,
+        children: &[Node<G>],
+        place: Place<G>,
+    ) {
+        let is_inline = matches!(shape, Shape::Row | Shape::Note) && place.width.is_none();
+        if is_inline {
+            // In a wrapping row, the parts of a line stand one after the other.
+            for child in children {
+                self.node(ui, child, place);
+            }
+            return;
+        }
+        column_of(ui, place.width.unwrap_or(ui.available_width()), |ui| {
+            if shape != Shape::Beside {
+                ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
+            }
+            match shape {
+                Shape::Panel => {
+                    layout::panel(ui, colour(ui, ink), |ui| self.column(ui, children, place))
+                }
+                Shape::Column => self.column(ui, children, place),
+                Shape::Beside => self.beside(ui, children, place),
+                Shape::Row | Shape::Note | Shape::Strip => self.row(ui, children, place),
+                Shape::Even | Shape::Choices => self.evenly(ui, children, children.len(), place),
+                Shape::List => {
+                    let columns =
+                        ((ui.available_width() / LIST_ITEM) as usize).clamp(1, MOST_COLUMNS);
+                    self.evenly(ui, children, columns, place.compact());
+                }
+                Shape::Tiles | Shape::Keypad | Shape::Spaces => self.tiles(ui, shape, children),
+                Shape::Wrap | Shape::Shelf => layout::wrapped(ui, |ui| {
+                    for child in children {
+                        self.node(ui, child, place.natural().compact());
+                    }
+                }),
+            }
+        });
+    }
+
+    fn beside(&mut self, ui: &mut Ui, children: &[Node<G>], place: Place<G>) {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = PAD;
+            let width = layout::share(ui, children.len());
+            for child in children {
+                column_of(ui, width, |ui| self.node(ui, child, place.wide(width)));
+            }
+        });
+    }
+
+    /// Those children that have no width of their own share what the others leave.
+    fn row(&mut self, ui: &mut Ui, children: &[Node<G>], place: Place<G>) {
+        let place = place.natural().compact();
+        let children = Vec::from_iter(children.iter().filter(|child| !child.is_empty()));
+        let mut widths = Vec::from_iter(children.iter().map(|child| fixed_width(ui, child, place)));
+        let last_flexible = widths.iter().rposition(Option::is_none);
+        // A heading in front of other words takes only its own width.
+        for (nth, (width, child)) in widths.iter_mut().zip(&children).enumerate() {
+            if let Node::Text { text, style: style @ (Style::Title | Style::Strong), .. } = child
+                && Some(nth) < last_flexible
+            {
+                let galley = ui.painter().layout_no_wrap(
+                    text.clone(),
+                    type_of(*style).font(),
+                    Color32::WHITE,
+                );
+                *width = Some((galley.size().x + GAP).min(ui.available_width() / 2.0));
+            }
+        }
+        let gaps = ui.spacing().item_spacing.x * children.len().saturating_sub(1) as f32;
+        let left = ui.available_width() - gaps - widths.iter().flatten().sum::<f32>();
+        let flexible = widths.iter().filter(|width| width.is_none()).count().max(1);
+        layout::row(ui, |ui| {
+            for (child, width) in children.into_iter().zip(widths) {
+                let width = width.unwrap_or((left / flexible as f32).floor().max(TARGET));
+                let is_picture = matches!(child, Node::Picture { .. });
+                self.node(ui, child, if is_picture { place } else { place.wide(width) });
+            }
+        });
+    }
+
+    /// In rows of that many equal cells.
+    pub(super) fn evenly(
+        &mut self,
+        ui: &mut Ui,
+        children: &[Node<G>],
+        columns: usize,
+        place: Place<G>,
+    ) {
+        let width = layout::share(ui, columns);
+        let has_detail =
+            |node: &Node<G>| matches!(node, Node::Offer(offer) if offers::shows_detail(offer));
+        let is_detailed = children.iter().any(has_detail);
+        for row in children.chunks(columns.max(1)) {
+            ui.horizontal_top(|ui| {
+                for child in row {
+                    match child {
+                        Node::Offer(offer) if is_detailed => self.detailed(ui, offer, width),
+                        _ => self.node(ui, child, place.wide(width)),
+                    }
+                }
+            });
+        }
+    }
+
+    pub(super) fn matrix(&mut self, ui: &mut Ui, grid: &Grid<G>, place: Place<G>) {
+        layout::panel(ui, None, |ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
+            let columns = grid.headings.len().max(LEAST_GRID_COLUMNS) as f32;
+            let width = ((ui.available_width() - GRID_NAME) / columns - GAP / 2.0).floor();
+            let place = place.compact();
+            ui.horizontal_top(|ui| {
+                ui.allocate_space(vec2(GRID_NAME, 0.0));
+                for heading in &grid.headings {
+                    column_of(ui, width, |ui| super::parts::heading(ui, heading));
+                }
+            });
+            for row in &grid.rows {
+                layout::row(ui, |ui| {
+                    for (nth, cell) in row.iter().enumerate() {
+                        self.node(ui, cell, place.wide(if nth == 0 { GRID_NAME } else { width }));
+                    }
+                });
+            }
+        });
+    }
+}

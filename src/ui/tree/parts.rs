@@ -1,0 +1,297 @@
+//! Painting the things that a table has: banners, seats, cards, dice, tallies and maps.
+
+use super::{Place, colour, words};
+use crate::scene::{Dash, Figure, Icon, Ink};
+use crate::screens::Offer;
+use crate::screens::tree::{Banner, Card, Chip, Count, Dice, Map, Node, SeatRow, Share, Style};
+use crate::ui::request::Played;
+use crate::ui::sender::Sender;
+use crate::ui::theme::{self, GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::{Text, Tile, badge, figures, name_area, paint, player_label, press};
+use egui::{
+    Align, Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+
+const BANNER_HEIGHT: f32 = 68.0;
+const LARGE_BANNER_HEIGHT: f32 = 104.0;
+const SEAT_HEIGHT: f32 = 66.0;
+const COMPACT_SEAT_HEIGHT: f32 = 54.0;
+const BADGE: f32 = 30.0;
+const NUMBERED_CARD_HEIGHT: f32 = 172.0;
+const CARD_HEIGHT: f32 = 108.0;
+const CARD_NUMBER: f32 = 38.0;
+const DIE: f32 = 32.0;
+const DICE_LABEL: f32 = 150.0;
+const MAP_HEIGHT: f32 = 490.0;
+/// A narrower column of a grid has only its name for a heading.
+const LEAST_WIDTH_FOR_NOTES: f32 = 90.0;
+
+pub(super) fn banner(ui: &mut Ui, banner: &Banner) {
+    let (height, style) = if banner.is_large {
+        (LARGE_BANNER_HEIGHT, Type::Giant)
+    } else {
+        (BANNER_HEIGHT, Type::Hero)
+    };
+    let accent = palette(ui).seat(banner.colour);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    paint::plate(ui.painter(), rect, palette(ui).tint(accent), Stroke::new(2.0, accent));
+    let inner = rect.shrink2(vec2(PAD, 0.0));
+    let (mark, rest) = inner.split_left_right_at_x(inner.left() + 0.7 * height);
+    badge(ui, banner.seat, banner.colour, mark);
+    let share = if banner.aside.is_some() { 0.7 } else { 1.0 };
+    let (name, after) = rest.with_min_x(rest.left() + PAD).split_left_right_at_fraction(share);
+    let one_line = name.shrink2(vec2(0.0, (height - 1.25 * style.font().size).max(0.0) / 2.0));
+    Text::new(&banner.words, style).at(ui, one_line);
+    if let Some(aside) = &banner.aside {
+        Text::new(aside, Type::Title).faint().align(Align2::RIGHT_CENTER).at(ui, after);
+    }
+}
+
+/// The heading of a grid's column: its name, and a note under that if there is room.
+pub(super) fn heading<G: Played>(ui: &mut Ui, node: &Node<G>) {
+    let width = ui.available_width();
+    match node {
+        Node::Text { text, style: Style::Small, .. } if width >= LEAST_WIDTH_FOR_NOTES => {
+            Text::new(text, Type::Tiny).centred().cell(ui, vec2(width, 3.25 * PAD))
+        }
+        Node::Text { style: Style::Small, .. } => {}
+        Node::Text { text, ink, .. } => {
+            let style = if width >= LEAST_WIDTH_FOR_NOTES { Type::Caption } else { Type::Tiny };
+            let ink = colour(ui, *ink).unwrap_or(palette(ui).faint);
+            Text::new(text, style).colour(ink).centred().cell(ui, vec2(width, 2.0 * PAD))
+        }
+        Node::Group { children, .. } => {
+            for child in children {
+                heading(ui, child);
+            }
+        }
+        _ => {}
+    }
+}
+
+pub(super) fn dice(ui: &mut Ui, dice: &Dice) {
+    let colours = palette(ui);
+    ui.horizontal_top(|ui| {
+        if !dice.label.is_empty() {
+            Text::new(&dice.label, Type::Small).cell(ui, vec2(DICE_LABEL, DIE));
+        }
+        ui.horizontal_wrapped(|ui| {
+            for &(face, counts) in &dice.faces {
+                let (fill, ink) = if counts {
+                    (colours.ink(dice.ink), colours.on_accent)
+                } else {
+                    (colours.well, colours.faint)
+                };
+                let (_, rect) = ui.allocate_space(Vec2::splat(DIE));
+                ui.painter().rect(rect, GAP, fill, colours.outline(), StrokeKind::Inside);
+                Text::new(face.to_string(), Type::Strong).colour(ink).centred().at(ui, rect);
+            }
+        });
+    });
+}
+
+/// The first two have the most room.
+pub(super) fn tally(ui: &mut Ui, counts: &[Count]) {
+    for (nth, Count { label, count, leads }) in counts.iter().enumerate() {
+        let style = if nth < 2 { Type::Title } else { Type::Heading };
+        let ink = if *leads { palette(ui).gold } else { palette(ui).text };
+        Text::new(format!("{count}  {label}"), style).colour(ink).show(ui);
+    }
+}
+
+/// Each figure over its label, and one bar under them all.
+pub(super) fn shares(ui: &mut Ui, shares: &[Share]) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET + 2.5 * PAD));
+    let column = rect.width() / shares.len() as f32;
+    let mut left = rect.left();
+    for (nth, share) in shares.iter().enumerate() {
+        let ink = colour(ui, share.ink).unwrap_or(palette(ui).faint);
+        let cell =
+            Rect::from_min_size(rect.min + vec2(column * nth as f32, 0.0), vec2(column, TARGET));
+        Text::new(&share.figure, Type::Title).colour(ink).centred().at(ui, cell);
+        let under = Rect::from_min_size(cell.left_bottom(), vec2(column, PAD));
+        Text::new(&share.label, Type::Caption).centred().at(ui, under);
+        let right = left + rect.width() * share.share;
+        let bar = Rect::from_x_y_ranges(left..=right, rect.bottom() - 1.5 * GAP..=rect.bottom());
+        ui.painter().rect_filled(bar, 2.0, ink);
+        left = right;
+    }
+}
+
+/// Paints the chips leftwards from `right`, and returns where they end.
+fn chips(ui: &Ui, chips: &[Chip], mut right: f32, middle: f32) -> f32 {
+    let colours = palette(ui);
+    for chip in chips.iter().rev() {
+        let rect = Rect::from_center_size(pos2(right - ICON / 2.0, middle), vec2(ICON, ICON + GAP));
+        let ink = colours.ink(chip.ink);
+        let (fill, text) =
+            if chip.is_used { (colours.well, colours.faint) } else { (ink, colours.on_accent) };
+        ui.painter().rect(rect, GAP / 2.0, fill, Stroke::new(1.0, ink), StrokeKind::Inside);
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            chip.number,
+            Type::Strong.font(),
+            text,
+        );
+        right -= ICON + GAP / 2.0;
+    }
+    right
+}
+
+impl<G: Played> Sender<'_, G> {
+    /// A plate that takes its offer, if it has one. Returns where to paint.
+    fn plate(
+        &mut self,
+        ui: &mut Ui,
+        offer: Option<&Offer<G>>,
+        name: &str,
+        size: Vec2,
+        style: impl FnOnce(Tile) -> Tile,
+    ) -> Rect {
+        let Some(offer) = offer else {
+            let (_, rect) = ui.allocate_space(size);
+            paint::plate(ui.painter(), rect, palette(ui).panel, palette(ui).outline());
+            name_area(ui, rect, name);
+            return rect;
+        };
+        let (rect, clicked) = style(Tile::offered(offer)).show(ui, size);
+        self.take_if_pressed(ui, offer, clicked);
+        rect
+    }
+
+    pub(super) fn seat_row(&mut self, ui: &mut Ui, row: &SeatRow<G>, place: Place<G>) {
+        let width = place.width.unwrap_or(ui.available_width());
+        let Some(score) = &row.score else {
+            let note = Some(row.note.clone()).filter(|note| !note.is_empty());
+            return player_label(ui, (row.seat, row.colour), row.name.clone(), note, width);
+        };
+        let colours = palette(ui);
+        let size = vec2(width, if place.is_compact { COMPACT_SEAT_HEIGHT } else { SEAT_HEIGHT });
+        let style = |tile: Tile| tile.selected(row.has_turn).accent(colours.seat(row.colour));
+        let rect = self.plate(ui, row.offer.as_ref(), &row.name, size, style);
+        let (painter, inner) = (ui.painter(), rect.shrink2(vec2(1.25 * GAP, GAP)));
+        let mark =
+            Rect::from_center_size(inner.left_center() + Vec2::X * BADGE / 2.0, Vec2::splat(BADGE));
+        badge(ui, row.seat, row.colour, mark);
+        let score = paint::text(
+            painter,
+            inner,
+            Align2::RIGHT_CENTER,
+            score,
+            Type::Title.font(),
+            colours.gold,
+        );
+        let way = vec2((rect.width() - PAD) * row.progress, 2.0);
+        painter.rect_filled(
+            Rect::from_min_size(rect.left_bottom() + vec2(GAP, -4.0), way),
+            1.0,
+            colours.gold.gamma_multiply(0.7),
+        );
+
+        let right = score.left().min(inner.right() - 2.0 * PAD) - GAP;
+        let right = chips(ui, &row.chips, right, inner.center().y);
+        let (top, bottom) = inner
+            .with_min_x(mark.right() + GAP)
+            .with_max_x(right)
+            .split_top_bottom_at_fraction(0.54);
+        let ink = if row.is_idle { colours.faint } else { colours.text };
+        let top = top.with_max_x(top.right() - ICON);
+        let name =
+            paint::text(painter, top, Align2::LEFT_CENTER, &row.name, Type::Strong.font(), ink);
+        if row.speaker.is_some() {
+            paint::icon(
+                painter,
+                Icon::Star,
+                name.right_center() + Vec2::X * 1.5 * GAP,
+                PAD,
+                colours.gold,
+            );
+        }
+        paint::text(
+            painter,
+            bottom,
+            Align2::LEFT_CENTER,
+            &row.note,
+            Type::Small.font(),
+            colours.faint,
+        );
+    }
+
+    /// A numbered card is one to pick, and is drawn larger.
+    pub(super) fn card(&mut self, ui: &mut Ui, card: &Card<G>, place: Place<G>) {
+        let colours = palette(ui);
+        let (height, head_height, mark, lines) = match card.number {
+            Some(_) => (NUMBERED_CARD_HEIGHT, 2.5 * PAD, ICON + GAP, 5),
+            None => (CARD_HEIGHT, ICON, ICON, 3),
+        };
+        let is_open = card.offer.as_ref().is_none_or(Offer::is_open);
+        let accent = colours.ink(card.ink);
+        let size = vec2(place.width.unwrap_or(ui.available_width()), height);
+        let style = |tile: Tile| tile.accent(accent).selected(card.number.is_some() && is_open);
+        let inner = self.plate(ui, card.offer.as_ref(), &card.title, size, style).shrink(GAP);
+        let (mut head, rest) = inner.split_top_bottom_at_y(inner.top() + head_height);
+        let (middle, mut foot) = rest.split_top_bottom_at_y(rest.bottom() - mark);
+        let painter = ui.painter().clone();
+        let ink = if is_open { accent } else { colours.faint };
+        if let Some(number) = card.number {
+            let figure = painter.text(
+                head.left_center(),
+                Align2::LEFT_CENTER,
+                number,
+                theme::strong(CARD_NUMBER),
+                ink,
+            );
+            head.min.x = figure.right() + GAP;
+        }
+        if let Some(worth) = &card.worth {
+            let figure =
+                paint::text(&painter, head, Align2::RIGHT_CENTER, worth, Type::Heading.font(), ink);
+            head.max.x = figure.left() - GAP / 2.0;
+        }
+        let title = if card.number.is_some() { Type::Heading } else { Type::Caption };
+        paint::text(&painter, head, Align2::LEFT_CENTER, &card.title, title.font(), colours.text);
+        let text = paint::fit(
+            &painter,
+            &card.text,
+            Type::Small.font(),
+            colours.faint,
+            middle.width(),
+            lines,
+            Align::LEFT,
+        );
+        paint::place(&painter, text, middle, Align2::LEFT_TOP);
+        let step = (foot.width() / card.marks.len() as f32).min(mark + GAP);
+        for picture in &card.marks {
+            figures::picture(&painter, picture, Rect::from_min_size(foot.min, Vec2::splat(mark)));
+            foot.min.x += step;
+        }
+        if card.number.is_some() {
+            words(ui, &card.note, Style::Strong, is_open.then_some(Ink::Gold)).at(ui, foot);
+        }
+    }
+
+    pub(super) fn map(&mut self, ui: &mut Ui, map: &Map<G>) {
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), MAP_HEIGHT));
+        let to_screen = figures::fitting(map.picture.size(), room);
+        figures::picture(ui.painter(), &map.picture, room);
+        for (nth, &(centre, ref offer)) in map.places.iter().enumerate() {
+            let rect =
+                to_screen * Rect::from_center_size(centre.into(), Vec2::splat(1.7 * map.radius));
+            let response = ui.interact(rect, ui.auto_id_with(nth), Sense::click());
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &offer.name));
+            if response.hovered() || response.has_focus() {
+                let ring = Figure::Ring {
+                    centre,
+                    radius: map.radius,
+                    width: 0.6,
+                    paint: Ink::Text.into(),
+                    dash: Dash::Solid,
+                };
+                figures::draw(ui.painter(), &[ring], to_screen);
+            }
+            let clicked = press::clicked(&response.on_hover_text(&offer.name));
+            self.take_if(ui, offer, clicked);
+        }
+    }
+}
