@@ -2,7 +2,7 @@
 
 use super::Bots;
 use crate::inscription::ledger::{Asset, Item, Muster};
-use crate::inscription::table::council::{Ballot, Outcome};
+use crate::inscription::table::council::{Ballot, VoteResult};
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Refusal, SeatCommand, Sheet, Side};
 use crate::journal::{Actor, Seat};
@@ -35,7 +35,7 @@ impl Bots {
         let ballot = Ballot {
             votes: self.made_up(usize::from(held) + 1) + free,
             free,
-            side: self.pick(&[Outcome::Pass, Outcome::Fail]),
+            side: self.pick(&[VoteResult::Pass, VoteResult::Fail]),
             secret: true,
         };
         self.act(seat, SeatCommand::Ballot(ballot))

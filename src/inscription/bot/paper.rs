@@ -2,7 +2,7 @@
 
 use super::{Bots, Policy};
 use crate::inscription::score::Field;
-use crate::inscription::table::council::{Ballot, Outcome};
+use crate::inscription::table::council::{Ballot, VoteResult};
 use crate::inscription::table::flow::Next;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Command, Refusal, SeatCommand, Sheet, Side};
@@ -24,7 +24,7 @@ impl Bots {
             Next::Count => {
                 let ballot = Ballot {
                     votes: self.made_up(2 + usize::from(stage.number())),
-                    side: self.pick(&[Outcome::Pass, Outcome::Fail]),
+                    side: self.pick(&[VoteResult::Pass, VoteResult::Fail]),
                     ..Ballot::default()
                 };
                 self.act(seat, SeatCommand::Ballot(ballot))

@@ -5,7 +5,7 @@ use super::turn::Turn;
 use super::{Grant, Granted, Mark, Rule};
 use crate::inscription::effects::{Ability, Condition, Count, Effect, Trigger, Where};
 use crate::inscription::ledger::{Adjusted, Asset, Item};
-use crate::inscription::table::council::{Outcome, Verdict, beats_ai};
+use crate::inscription::table::council::{Verdict, VoteResult, beats_ai};
 use crate::inscription::table::events::Kind as EventKind;
 use crate::inscription::{Fact, Game, Name, Sheet, Side};
 use crate::journal::Rules;
@@ -349,7 +349,7 @@ impl<'a> Turn<'a> {
             Verdict::Ai { votes, .. } => docket
                 .against_ai(&game.game_box, beats_ai(round.ballots[self.seat.index()], votes))?,
         };
-        Some((&card.name, if outcome == Outcome::Pass { &card.pass } else { &card.fail }))
+        Some((&card.name, if outcome == VoteResult::Pass { &card.pass } else { &card.fail }))
     }
 }
 

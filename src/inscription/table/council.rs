@@ -11,7 +11,7 @@ use std::cmp::Ordering;
 pub const MAX_VOTES: u8 = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outcome {
+pub enum VoteResult {
     Pass,
     Fail,
 }
@@ -20,7 +20,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ballot {
-    pub side: Option<Outcome>,
+    pub side: Option<VoteResult>,
     /// Includes free votes.
     pub votes: u8,
     /// How many of the votes are not taken from stock.
@@ -51,12 +51,12 @@ impl Docket {
         &self,
         game_box: &'a GameBox,
         won: bool,
-    ) -> Option<(&'a Agenda, Outcome)> {
+    ) -> Option<(&'a Agenda, VoteResult)> {
         let first = game_box.agenda(&self.first)?;
         if won == first.star_on_pass? {
-            Some((first, Outcome::Pass))
+            Some((first, VoteResult::Pass))
         } else {
-            Some((game_box.agenda(self.counter.as_ref()?)?, Outcome::Fail))
+            Some((game_box.agenda(self.counter.as_ref()?)?, VoteResult::Fail))
         }
     }
 }
@@ -65,7 +65,7 @@ impl Docket {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Verdict {
-    Table { outcome: Outcome, die: Option<Resource> },
+    Table { outcome: VoteResult, die: Option<Resource> },
     Ai { track: u8, die: Resource, votes: u8 },
 }
 
@@ -88,7 +88,7 @@ pub fn sixths_to_beat_ai(votes: u8, track: u8) -> u8 {
     [0, 3, 5, 6][usize::from(votes.saturating_sub(track).min(3))]
 }
 
-pub fn votes_for(ballots: &[Ballot], outcome: Outcome) -> u16 {
+pub fn votes_for(ballots: &[Ballot], outcome: VoteResult) -> u16 {
     ballots
         .iter()
         .filter(|ballot| ballot.side == Some(outcome))
@@ -143,12 +143,12 @@ impl Game {
             // Material adds no votes, influence one, research two.
             die.map(|die| Verdict::Ai { track, die, votes: track.saturating_add(die as u8) })
         } else {
-            match votes_for(ballots, Outcome::Pass).cmp(&votes_for(ballots, Outcome::Fail)) {
-                Ordering::Greater => Some(Verdict::Table { outcome: Outcome::Pass, die: None }),
-                Ordering::Less => Some(Verdict::Table { outcome: Outcome::Fail, die: None }),
+            match votes_for(ballots, VoteResult::Pass).cmp(&votes_for(ballots, VoteResult::Fail)) {
+                Ordering::Greater => Some(Verdict::Table { outcome: VoteResult::Pass, die: None }),
+                Ordering::Less => Some(Verdict::Table { outcome: VoteResult::Fail, die: None }),
                 Ordering::Equal => die.map(|die| {
                     let outcome =
-                        if die == Resource::Material { Outcome::Pass } else { Outcome::Fail };
+                        if die == Resource::Material { VoteResult::Pass } else { VoteResult::Fail };
                     Verdict::Table { outcome, die: Some(die) }
                 }),
             }

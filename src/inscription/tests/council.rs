@@ -1,9 +1,9 @@
 use super::*;
-use crate::inscription::table::council::Outcome::*;
-use crate::inscription::table::council::{Ballot, Outcome};
+use crate::inscription::table::council::VoteResult::*;
+use crate::inscription::table::council::{Ballot, VoteResult};
 use serde_json::json;
 
-fn vote(ballots: &[(Outcome, u8)]) -> Table {
+fn vote(ballots: &[(VoteResult, u8)]) -> Table {
     let mut table = Table::physical(4);
     table.flip(Event::ConveneTheCouncil);
     for (seat, &(side, votes)) in (0..).zip(ballots) {

@@ -4,7 +4,7 @@ use crate::inscription::game_box::{Edition, Key, Spot, Value};
 use crate::inscription::ledger::Commodity::{Diamond, Round, Triangle};
 use crate::inscription::ledger::*;
 use crate::inscription::score::Field;
-use crate::inscription::table::council::{Ballot, Outcome};
+use crate::inscription::table::council::{Ballot, VoteResult};
 use crate::inscription::table::dice::Dice;
 use proptest::prelude::*;
 
@@ -207,7 +207,7 @@ fn a_war_adds_bonuses_and_books_the_spoils() {
 #[test]
 fn a_ballot_is_limited_to_the_stock_hidden_until_the_count_and_then_spent() {
     let ballot = |votes, free| {
-        SeatCommand::Ballot(Ballot { side: Some(Outcome::Pass), votes, free, secret: false })
+        SeatCommand::Ballot(Ballot { side: Some(VoteResult::Pass), votes, free, secret: false })
     };
     let mut table = known();
     table.claim(&[Asset::Vote; 2]).flip(Event::ConveneTheCouncil);

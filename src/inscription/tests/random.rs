@@ -6,7 +6,7 @@ use crate::inscription::game_box::{Edition, Key, Value};
 use crate::inscription::ledger::*;
 use crate::inscription::score::Field;
 use crate::inscription::sheets::{Act, CellId, Move, Pay};
-use crate::inscription::table::council::{Ballot, Outcome};
+use crate::inscription::table::council::{Ballot, VoteResult};
 use crate::inscription::table::dice::Dice;
 
 /// How much of a long test to run.
@@ -91,7 +91,7 @@ impl Monkey {
             0 => SeatCommand::MarkerDown(self.below(2) == 0),
             1 => SeatCommand::Strength(self.pick(&Side::ALL), Some(self.below(110))),
             2 => SeatCommand::Ballot(Ballot {
-                side: self.pick(&[None, Some(Outcome::Pass), Some(Outcome::Fail)]),
+                side: self.pick(&[None, Some(VoteResult::Pass), Some(VoteResult::Fail)]),
                 votes: self.below(4),
                 ..Ballot::default()
             }),

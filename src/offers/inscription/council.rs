@@ -2,7 +2,9 @@
 
 use super::{Form, FormId, Offer, Offers};
 use crate::inscription::ledger::Asset;
-use crate::inscription::table::council::{Ballot, Docket, MAX_VOTES, Outcome, sixths_to_beat_ai};
+use crate::inscription::table::council::{
+    Ballot, Docket, MAX_VOTES, VoteResult, sixths_to_beat_ai,
+};
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Dealer, SeatCommand};
 use crate::journal::{Actor, Seat};
@@ -11,9 +13,9 @@ use crate::text::inscription::ledger;
 use crate::text::{Words, t};
 
 /// `None` abstains.
-const SIDES: [Option<Outcome>; 3] = [Some(Outcome::Pass), Some(Outcome::Fail), None];
+const SIDES: [Option<VoteResult>; 3] = [Some(VoteResult::Pass), Some(VoteResult::Fail), None];
 
-fn side_field(name: String, chosen: Option<Option<Outcome>>) -> Field {
+fn side_field(name: String, chosen: Option<Option<VoteResult>>) -> Field {
     Field::choice("side", name, chosen, SIDES, |side| {
         side.map_or_else(|| t!("abstain"), |side| side.words())
     })

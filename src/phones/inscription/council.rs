@@ -2,7 +2,7 @@
 
 use super::Own;
 use crate::inscription::game_box::CardKind;
-use crate::inscription::table::council::{Ballot, Outcome, Verdict, votes_for};
+use crate::inscription::table::council::{Ballot, Verdict, VoteResult, votes_for};
 use crate::inscription::{Depth, Round};
 use crate::journal::Seat;
 use crate::phones::page::{Node, Shape, Style, group, text};
@@ -61,7 +61,7 @@ fn count(own: Own, round: &Round) -> Vec<Node> {
     let view = own.view;
     let cast = |seat: Seat| view.ballot(round, seat).filter(|ballot| ballot.votes > 0);
     let ballots: Vec<Ballot> = view.seats().filter_map(cast).collect();
-    let totals = [Outcome::Pass, Outcome::Fail]
+    let totals = [VoteResult::Pass, VoteResult::Fail]
         .map(|side| format!("{} {}", side.words(), votes_for(&ballots, side)));
     let mut lines = vec![text(totals.join(" · "), Style::Strong)];
     for seat in view.voting_order() {

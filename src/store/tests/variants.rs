@@ -90,7 +90,7 @@ stored_enums! {
         IndustrialZeal GirdedForWar MercilessAmbition AThroneForTheTaking EmpireAscendant;
     "inscription face" dice::Face: Single Double;
     "inscription goal" goals::Goal: Mecatol Objective;
-    "inscription outcome" council::Outcome: Pass Fail;
+    "inscription outcome" council::VoteResult: Pass Fail;
     "inscription verdict" council::Verdict: Table Ai;
     "inscription score field" score::Field: Sheet Objective TradeGoods Votes;
     "inscription rank" score::Rank:

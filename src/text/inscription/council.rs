@@ -3,13 +3,13 @@
 use super::effects::card_text;
 use super::{player_name, table};
 use crate::inscription::game_box::Agenda;
-use crate::inscription::table::council::{Docket, Outcome, beats_ai};
+use crate::inscription::table::council::{Docket, VoteResult, beats_ai};
 use crate::inscription::{Name, Round, View};
 use crate::journal::Seat;
 use crate::text::{Words, list, t};
 
-fn effect(card: &Agenda, outcome: Outcome) -> String {
-    card_text(if outcome == Outcome::Pass { &card.pass } else { &card.fail }, "")
+fn effect(card: &Agenda, outcome: VoteResult) -> String {
+    card_text(if outcome == VoteResult::Pass { &card.pass } else { &card.fail }, "")
 }
 
 /// The docket's cards, each with a line for what the box knows of it. Against the AI, one gives its
@@ -18,13 +18,15 @@ pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Name, Vec<String>)> {
     let game_box = view.game_box();
     let won = docket.counter.as_ref().and(docket.against_ai(game_box, true));
     let mut cards = match &docket.counter {
-        Some(counter) => vec![(&docket.first, &[Outcome::Pass][..]), (counter, &[Outcome::Fail])],
-        None => vec![(&docket.first, &[Outcome::Pass, Outcome::Fail][..])],
+        Some(counter) => {
+            vec![(&docket.first, &[VoteResult::Pass][..]), (counter, &[VoteResult::Fail])]
+        }
+        None => vec![(&docket.first, &[VoteResult::Pass, VoteResult::Fail][..])],
     };
-    if matches!(won, Some((_, Outcome::Fail))) {
+    if matches!(won, Some((_, VoteResult::Fail))) {
         cards.reverse();
     }
-    let describe = |(name, outcomes): (&Name, &[Outcome])| {
+    let describe = |(name, outcomes): (&Name, &[VoteResult])| {
         let (card, mut lines) = (game_box.agenda(name)?, Vec::new());
         for &outcome in outcomes {
             let text = effect(card, outcome);
@@ -51,7 +53,11 @@ pub fn how_to_draw(view: &View, round: &Round) -> Option<String> {
 }
 
 /// What the outcome that won does, where the box knows it.
-pub fn winning_outcome(view: &View, docket: Option<&Docket>, outcome: Outcome) -> Option<String> {
+pub fn winning_outcome(
+    view: &View,
+    docket: Option<&Docket>,
+    outcome: VoteResult,
+) -> Option<String> {
     Some(effect(view.game_box().agenda(&docket?.first)?, outcome)).filter(|it| !it.is_empty())
 }
 

@@ -1,7 +1,7 @@
 //! The names of the game's things, and of its players.
 
 use crate::inscription::score::{Field, Rank};
-use crate::inscription::table::council::Outcome;
+use crate::inscription::table::council::VoteResult;
 use crate::inscription::table::dice::Face;
 use crate::inscription::table::events::{Event, Kind};
 use crate::inscription::table::goals::Goal;
@@ -92,9 +92,9 @@ impl Words for Kind {
     }
 }
 
-impl Words for Outcome {
+impl Words for VoteResult {
     fn words(&self) -> String {
-        if *self == Outcome::Pass { t!("pass") } else { t!("fail") }
+        if *self == VoteResult::Pass { t!("pass") } else { t!("fail") }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::inscription::bot::{self, Policy};
 use crate::inscription::game_box::Flaw;
 use crate::inscription::ledger::Specialty;
 use crate::inscription::sheets::Act::*;
-use crate::inscription::table::council::{Ballot, Docket, Outcome};
+use crate::inscription::table::council::{Ballot, Docket, VoteResult};
 
 const FREE: Pay = Pay::Grant;
 
@@ -189,7 +189,7 @@ fn a_council_gives_free_votes_and_its_outcome_is_resolved() {
         .act(
             0,
             SeatCommand::Ballot(Ballot {
-                side: Some(Outcome::Pass),
+                side: Some(VoteResult::Pass),
                 votes: 2,
                 free: 2,
                 secret: true,

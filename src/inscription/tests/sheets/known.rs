@@ -3,7 +3,7 @@
 use super::*;
 use crate::inscription::effects::Count;
 use crate::inscription::ledger::Muster;
-use crate::inscription::table::council::{Ballot, Outcome};
+use crate::inscription::table::council::{Ballot, VoteResult};
 
 const VOICES: Goal = Goal::Objective(Sheet::Industry);
 
@@ -55,7 +55,12 @@ fn free_votes_are_only_those_that_a_card_gave() {
     let mut desk = Desk::with(Sheet::Industry, "[(when: Council, then: [Votes(2)])]");
     desk.next_round(Event::ConveneTheCouncil);
     let free = |free: u8| {
-        SeatCommand::Ballot(Ballot { side: Some(Outcome::Pass), votes: free, free, secret: true })
+        SeatCommand::Ballot(Ballot {
+            side: Some(VoteResult::Pass),
+            votes: free,
+            free,
+            secret: true,
+        })
     };
     assert_eq!(desk.table.try_as(0, free(3)), Err(Refusal::TooFewFreeVotes { given: 2 }));
     assert_eq!(desk.table.try_as(0, free(2)), Ok(()));

@@ -3,7 +3,7 @@
 use super::{Desk, ai_tracks, notes, round};
 use crate::inscription::game_box::CardKind;
 use crate::inscription::table::council::{
-    Ballot, Docket, Outcome, RollOff, Verdict, beats_ai, votes_for,
+    Ballot, Docket, RollOff, Verdict, VoteResult, beats_ai, votes_for,
 };
 use crate::inscription::{Resource, Round, View};
 use crate::journal::Seat;
@@ -17,8 +17,8 @@ use egui::{Color32, Stroke, Ui, Vec2, vec2};
 
 const NAME_WIDTH: f32 = 190.0;
 
-fn colour(ui: &Ui, outcome: Outcome) -> Color32 {
-    if outcome == Outcome::Pass { palette(ui).green } else { palette(ui).red }
+fn colour(ui: &Ui, outcome: VoteResult) -> Color32 {
+    if outcome == VoteResult::Pass { palette(ui).green } else { palette(ui).red }
 }
 
 /// The agenda that the app dealt, or the ones of this stage to name the table's card from.
@@ -123,12 +123,13 @@ fn ballot(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
 fn tally(ui: &mut Ui, ballots: &[Ballot]) {
     const HEIGHT: f32 = 36.0;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    let [pass, fail] = [Outcome::Pass, Outcome::Fail].map(|outcome| votes_for(ballots, outcome));
+    let [pass, fail] =
+        [VoteResult::Pass, VoteResult::Fail].map(|outcome| votes_for(ballots, outcome));
     let share = if pass + fail == 0 { 0.5 } else { f32::from(pass) / f32::from(pass + fail) };
     let (left, right) = rect.split_left_right_at_fraction(share.clamp(0.2, 0.8));
     for (part, outcome, votes) in [
-        (left.with_max_x(left.right() - 2.0), Outcome::Pass, pass),
-        (right.with_min_x(right.left() + 2.0), Outcome::Fail, fail),
+        (left.with_max_x(left.right() - 2.0), VoteResult::Pass, pass),
+        (right.with_min_x(right.left() + 2.0), VoteResult::Fail, fail),
     ] {
         let ink = colour(ui, outcome);
         paint::plate(ui.painter(), part, palette(ui).tint(ink), Stroke::new(1.0, ink));
@@ -151,7 +152,7 @@ fn table_result(
     ui: &mut Ui,
     desk: &mut Desk,
     round: &Round,
-    outcome: Outcome,
+    outcome: VoteResult,
     die: Option<Resource>,
 ) {
     let view = desk.view;
@@ -234,7 +235,7 @@ fn ai_result(ui: &mut Ui, view: &View, round: &Round, track: u8, die: Resource, 
         let positive = beats_ai(ballot, ai_votes);
         layout::panel(
             ui,
-            Some(colour(ui, if positive { Outcome::Pass } else { Outcome::Fail })),
+            Some(colour(ui, if positive { VoteResult::Pass } else { VoteResult::Fail })),
             |ui| {
                 let [winner, follows] = words::against_ai(view, round, seat, ai_votes);
                 Text::new(winner, Type::Heading).show(ui);
