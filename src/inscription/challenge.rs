@@ -53,10 +53,13 @@ impl Challenge {
     }
 
     pub fn apply(&self, setup: &mut Setup) {
-        (setup.seed, setup.difficulty, setup.short_stage_five) =
-            (self.seed, self.difficulty, self.short_stage_five);
-        (setup.side, setup.cards, setup.events, setup.dice) =
-            (self.side, self.cards, Dealer::App, Dealer::App);
+        setup.seed = self.seed;
+        setup.difficulty = self.difficulty;
+        setup.short_stage_five = self.short_stage_five;
+        setup.side = self.side;
+        setup.cards = self.cards;
+        setup.events = Dealer::App;
+        setup.dice = Dealer::App;
     }
 
     pub fn code(&self) -> String {

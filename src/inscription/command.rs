@@ -55,7 +55,7 @@ pub enum Command {
     },
     /// Skips the rest of the deck.
     EndEarly,
-    /// These four shape a game that is only scored.
+    /// This and the next three commands set up a game that is only scored.
     AddSeat,
     RemoveSeat,
     Difficulty(Difficulty),

@@ -1,4 +1,4 @@
-//! The door through which every command passes: who may send it, when, and which rule decides it.
+//! Decides every command: who may send it, when, and which rule applies.
 
 use super::game_box::{Key, MAX_NOTE, Value};
 use super::ledger::{Asset, Correction, Item, Muster};
@@ -44,7 +44,8 @@ fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
             _ => learn(game, vec![(key, value)]),
         },
         Command::Forget(key) => {
-            Ok(game.game_box.get(&key).map(|_| Fact::Forgotten(key)).into_iter().collect())
+            let is_known = game.game_box.get(&key).is_some();
+            Ok(if is_known { vec![Fact::Forgotten(key)] } else { Vec::new() })
         }
         Command::Note(note) if note.text.chars().count() > MAX_NOTE => {
             Err(Refusal::TextTooLong { max: MAX_NOTE })
@@ -159,8 +160,10 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             if game.marks_sheets(seat) && ballot.free > given {
                 return Err(Refusal::TooFewFreeVotes { given });
             }
-            (ballot.side, ballot.secret) =
-                (ballot.side.filter(|_| !game.has_ai()), by != Actor::Table || game.mirrors(seat));
+            if game.has_ai() {
+                ballot.side = None;
+            }
+            ballot.secret = by != Actor::Table || game.mirrors(seat);
             if ballot.secret && ballot.votes > 0 && ballot.side.is_none() && !game.has_ai() {
                 return Err(Refusal::BallotWithoutSide(seat));
             }
@@ -193,7 +196,7 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::Depth(_) => return Err(Refusal::NotNow),
         SeatCommand::TakeUpPad(holdings) => return game.take_up_pad(seat, &holdings),
         SeatCommand::Edition(sheet, edition) => return game.name_edition(seat, sheet, edition),
-        // A relic that was read from a photo is told its VP.
+        // A relic that was read from a photo is given its VP during scoring.
         SeatCommand::Correct(relic @ Correction::Replace(_, _, Item::Relic(_)))
             if game.phase == Phase::Scoring =>
         {
@@ -292,10 +295,9 @@ fn name_docket(game: &Game, docket: Docket) -> Decision {
     }
     let stage = game.round()?.event.stage();
     for name in [&docket.first].into_iter().chain(&docket.counter) {
-        game.game_box
-            .agenda(name)
-            .filter(|agenda| agenda.stage == stage)
-            .ok_or_else(|| Refusal::NoSuchCard(name.clone()))?;
+        if game.game_box.agenda(name).is_none_or(|agenda| agenda.stage != stage) {
+            return Err(Refusal::NoSuchCard(name.clone()));
+        }
     }
     Ok(vec![Fact::Docket(docket)])
 }

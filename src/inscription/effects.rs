@@ -65,7 +65,8 @@ pub enum Count {
     SpacesClaimed,
     /// Deployed units other than infantry.
     Units,
-    /// Of those, the ones wholly inside the section of the war being fought.
+    /// Deployed units other than infantry that lie wholly inside the section of the war being
+    /// fought.
     UnitsInSection,
     MarkedNodes,
 }
@@ -82,7 +83,7 @@ pub enum Effect {
     /// Crosses out assets that the player holds.
     Lose(u8, Asset),
     Vp(i8, Sheet),
-    /// In this war if a war triggered it, and else in every later one.
+    /// Adds strength: in this war if a war triggered it, and else in every later one.
     Strength(i8),
     /// Marks that cost nothing.
     Mark(u8, FreeMark),
@@ -103,24 +104,25 @@ pub enum FreeMark {
     Explore,
     ClaimSystem,
     ClaimSmallSystem,
-    /// An unclaimed system, which can then never be claimed.
+    /// Crosses out an unclaimed system, which can then never be claimed.
     CrossOutSystem,
     UnlockPlanet,
     BuildDock,
     Scrap,
-    /// Any space, next to a mark or not.
+    /// Scraps any space, next to a mark or not.
     ScrapAny,
     ClaimSpace,
     UnlockUnit,
     /// Deploys the named unit without building it.
     Deploy(Name),
-    /// Likewise, but beside another unit, and below the deployment line if wanted.
+    /// Deploys the named unit beside another one, even below the deployment line.
     Reinforce(Name),
     UnlockTechnology,
     UnlockFocusDie,
-    /// The asset of an unlocked planet's row or column, which can then never be claimed.
+    /// Crosses out the asset of an unlocked planet's row or column, which can then never be
+    /// claimed.
     CrossOutLineAsset,
-    /// Likewise, claimed before its row or column is complete.
+    /// Claims the asset of an unlocked planet's row or column before that is complete.
     ClaimLineAsset,
 }
 

@@ -28,7 +28,7 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub event: Event,
-    /// Present from the roll on.
+    /// The dice are `None` until they are rolled.
     pub dice: Option<Dice>,
     pub war: Option<War>,
     pub docket: Option<Docket>,
@@ -94,9 +94,9 @@ pub struct Game {
     /// When a game that is only scored was played, in seconds since 1970.
     pub(super) date: Option<i64>,
     pub(super) rounds: Vec<Round>,
-    /// In the order of their steps.
+    /// The goals reached, in the order of their steps.
     pub(super) claims: Vec<Claim>,
-    /// Fixed when the game finishes.
+    /// Each seat's result, which is fixed when the game finishes.
     pub(super) result: Vec<Standing>,
 }
 
@@ -119,7 +119,9 @@ impl Game {
     /// The state that `facts` would lead to.
     pub(super) fn with(&self, facts: &[Fact]) -> Game {
         let mut game = self.clone();
-        facts.iter().for_each(|fact| game.apply(fact));
+        for fact in facts {
+            game.apply(fact);
+        }
         game
     }
 
@@ -177,7 +179,9 @@ impl Rules for Game {
 
     fn apply(&mut self, fact: &Fact) {
         if fact.hold() == Hold::Step {
-            self.seats.iter_mut().for_each(|seat| seat.open_step(fact));
+            for seat in &mut self.seats {
+                seat.open_step(fact);
+            }
         }
         if let Some((seat, state)) =
             fact.seat().and_then(|seat| Some((seat, self.seats.get_mut(seat.index())?)))
@@ -188,7 +192,10 @@ impl Rules for Game {
             round.apply(fact);
         }
         match fact {
-            Fact::Stocked(game_box) => (self.game_box, self.stocked) = (game_box.clone(), true),
+            Fact::Stocked(game_box) => {
+                self.game_box = game_box.clone();
+                self.stocked = true;
+            }
             Fact::Learned(key, value) => {
                 Arc::make_mut(&mut self.game_box).learn(key.clone(), value.clone())
             }
@@ -218,7 +225,10 @@ impl Rules for Game {
             Fact::Dated(date) => self.date = Some(*date),
             Fact::LastCall => self.phase = Phase::LastCall,
             Fact::Scoring => self.phase = Phase::Scoring,
-            Fact::Finished(result) => (self.phase, self.result) = (Phase::Finished, result.clone()),
+            Fact::Finished(result) => {
+                self.phase = Phase::Finished;
+                self.result = result.clone();
+            }
             _ => {}
         }
         match fact {

@@ -114,7 +114,8 @@ impl View<'_> {
     /// What the guide has to say in the open step.
     pub fn lessons(&self) -> Vec<Lesson> {
         use Lesson::*;
-        let (rounds, against_ai) = (self.rounds(), self.difficulty().is_some());
+        let rounds = self.rounds();
+        let against_ai = self.difficulty().is_some();
         let on_screen = self.seats().any(|seat| self.player(seat).depth == Depth::Sheets);
         let kind = self.round().map(|round| round.event.kind());
         let first_of_its_kind =

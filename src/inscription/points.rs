@@ -29,8 +29,8 @@ impl std::iter::Sum for Points {
 }
 
 impl View<'_> {
-    /// Without a goal that is still a secret from the viewer. Until a Paper seat's sheets are
-    /// scored, only its goals count.
+    /// A sheet's points, without any goal that is still a secret from the viewer. Until a Paper
+    /// seat's sheets are scored, only its goals count.
     pub fn subtotal(&self, seat: Seat, sheet: Sheet) -> Points {
         let tally = self.game.ledger(seat).tally();
         let settled = |field: Field| match self.result().get(seat.index()) {

@@ -81,7 +81,8 @@ impl View<'_> {
         follows.filter_map(unknown).collect()
     }
 
-    /// Each once, and a whole component for any value on it.
+    /// The questions that have no answer yet, each once. A value that is part of a component
+    /// becomes a question about the whole component.
     fn still_open(&self, needed: Vec<Question>) -> Vec<Question> {
         let mut open = Vec::new();
         for question in needed {
@@ -109,8 +110,10 @@ impl View<'_> {
                 if self.options().side == super::SheetSide::A {
                     steps.push(Question::Edition(seat, sheet));
                 }
-                let edition = self.game.print(seat).editions[sheet as usize];
-                for component in edition.into_iter().flat_map(|it| Component::of_sheet(it, sheet)) {
+                let Some(edition) = self.game.print(seat).editions[sheet as usize] else {
+                    continue;
+                };
+                for component in Component::of_sheet(edition, sheet) {
                     push_once(&mut steps, Question::Component(component));
                 }
             }

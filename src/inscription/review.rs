@@ -44,7 +44,7 @@ impl View<'_> {
         Setup { players, seed: 0, score_only: false, guided: false, ..self.game.setup.clone() }
     }
 
-    /// The code holds the seed, so it is a secret until the end.
+    /// The game's challenge code. It holds the seed, so it is a secret until the end.
     pub fn challenge(&self) -> Option<Challenge> {
         Challenge::of(&self.game.setup, self.game_box().house)
             .filter(|_| self.phase() == Phase::Finished)
@@ -62,8 +62,8 @@ impl View<'_> {
             }
         });
         let doubles = Resource::ALL.map(|resource| {
-            let (face, faces) =
-                (Face::Double(resource), dice().filter_map(|dice| dice.focus_face(resource)));
+            let face = Face::Double(resource);
+            let faces = dice().filter_map(|dice| dice.focus_face(resource));
             Luck {
                 face,
                 expected: faces.clone().count() as f64 * 2.0 / 6.0,

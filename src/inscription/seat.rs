@@ -33,7 +33,7 @@ pub(super) struct SeatState {
     pub grants: Vec<Grant>,
     /// The cards whose "per active" ability was used in this round.
     pub used: Vec<Name>,
-    /// For the next council.
+    /// The free votes that the seat has for the next council.
     pub free_votes: u8,
 }
 
@@ -73,13 +73,15 @@ impl SeatState {
         self.ledger.retally(&self.print(seat, game_box));
     }
 
-    /// `fact` opens a step for the whole table.
+    /// Clears what lasts for one step, when `fact` opens the next for the whole table.
     pub fn open_step(&mut self, fact: &Fact) {
-        (self.marker_down, self.ticked) = (false, [0; 4]);
+        self.marker_down = false;
+        self.ticked = [0; 4];
         self.grants.clear();
         match fact {
             Fact::Flipped(event) if !event.resources().is_empty() => {
-                (self.active, self.used) = (None, Vec::new())
+                self.active = None;
+                self.used.clear();
             }
             Fact::Counted => self.free_votes = 0,
             _ => {}
@@ -116,11 +118,11 @@ impl SeatState {
             Fact::RelicDrawn(_, name) | Fact::RelicNamed(_, name) => {
                 self.relics.push(HeldRelic { name: name.clone(), played: false })
             }
-            Fact::RelicPlayed(_, name) => self
-                .relics
-                .iter_mut()
-                .filter(|relic| relic.name == *name)
-                .for_each(|relic| relic.played = true),
+            Fact::RelicPlayed(_, name) => {
+                for relic in self.relics.iter_mut().filter(|relic| relic.name == *name) {
+                    relic.played = true;
+                }
+            }
             Fact::RelicReturned(_, name) => self.relics.retain(|relic| relic.name != *name),
             Fact::Score(_, field, Some(value)) => drop(self.typed.insert(*field, *value)),
             Fact::Score(_, field, None) => drop(self.typed.remove(field)),

@@ -73,13 +73,13 @@ impl Player {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
-    /// In clockwise order.
+    /// The players, in clockwise order.
     pub players: Vec<Player>,
     pub speaker: Seat,
     pub side: SheetSide,
     pub events: Dealer,
     pub dice: Dealer,
-    /// Factions, objectives, agendas and relics.
+    /// Who deals the factions, objectives, agendas and relics.
     pub cards: Dealer,
     pub short_stage_five: bool,
     /// Counts only with one or two players.
@@ -129,6 +129,9 @@ impl Setup {
         if self.speaker.index() >= self.players.len() {
             return Err(Refusal::NoSuchSeat);
         }
-        self.players.iter().try_for_each(|player| Player::check_name(&player.name))
+        for player in &self.players {
+            Player::check_name(&player.name)?;
+        }
+        Ok(())
     }
 }

@@ -67,7 +67,7 @@ impl<'a> View<'a> {
         }
     }
 
-    /// `None` with three or more players, who have no AI.
+    /// The AI's difficulty. It is `None` with three or more players, who have no AI.
     pub fn difficulty(&self) -> Option<Difficulty> {
         self.game.has_ai().then_some(self.game.setup.difficulty)
     }
@@ -117,7 +117,7 @@ impl<'a> View<'a> {
         self.game.seats.len()
     }
 
-    /// Clockwise from the Speaker's left, which is how votes are announced.
+    /// The seats clockwise from the Speaker's left, which is how votes are announced.
     pub fn voting_order(&self) -> Vec<Seat> {
         self.seats()
             .cycle()
@@ -142,7 +142,7 @@ impl<'a> View<'a> {
         self.game.seats[seat.index()].marker_down
     }
 
-    /// `None` is the AI.
+    /// The player on that side of a seat. `None` is the AI.
     pub fn neighbor(&self, seat: Seat, side: Side) -> Option<Seat> {
         self.game.neighbor(seat, side)
     }
@@ -157,6 +157,10 @@ impl<'a> View<'a> {
 
     pub fn round(&self) -> Option<&'a Round> {
         self.game.round().ok()
+    }
+
+    pub(super) fn is_strategy_round(&self) -> bool {
+        self.game.is_strategy_round()
     }
 
     pub fn stage(&self) -> Stage {
@@ -286,7 +290,7 @@ impl<'a> View<'a> {
         self.game_box().number(&self.game.objective_key(sheet, 1 + u8::from(beaten))?)
     }
 
-    /// A `seat` of `None` is the AI.
+    /// What a seat's claim to a goal earns, if the viewer may see it. A `seat` of `None` is the AI.
     pub fn award(&self, seat: Option<Seat>, goal: Goal) -> Option<Award> {
         self.awards(goal).into_iter().find(|award| award.claim.seat == seat)
     }
@@ -328,7 +332,7 @@ impl<'a> View<'a> {
         let is_given = |item: &Item| matches!(item, Item::Spoils { .. } | Item::RelicCard(_));
         state.scanned
             || !state.typed.is_empty()
-            || state.ledger.entries().iter().any(|it| !is_given(&it.item))
+            || state.ledger.entries().iter().any(|entry| !is_given(&entry.item))
     }
 
     /// When a game that is only scored was played, in seconds since 1970, if that was entered.

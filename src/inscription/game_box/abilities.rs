@@ -30,7 +30,8 @@ fn chain(ability: &Ability) -> Option<(usize, impl Iterator<Item = usize>)> {
 /// Whether what `ability` claims can set it off again, through the abilities of `cards`.
 fn loops(ability: &Ability, cards: &[Card]) -> bool {
     let Some((start, claimed)) = chain(ability) else { return false };
-    let (mut open, mut seen): (Vec<usize>, Vec<usize>) = (claimed.collect(), Vec::new());
+    let mut open: Vec<usize> = claimed.collect();
+    let mut seen = Vec::new();
     while let Some(kind) = open.pop() {
         if !seen.contains(&kind) {
             seen.push(kind);
@@ -114,54 +115,38 @@ impl GameBox {
             .flat_map(|card| [(&card.name, &card.pass[..]), (&card.name, &card.fail[..])])
             .collect();
         let mut flaws = Vec::new();
-        let mut note = |name: &Name, flaw: Option<Flaw>| {
-            flaws.extend(flaw.map(|flaw| (Place::Card(name.clone()), flaw)))
-        };
+        let mut note = |name: &Name, flaw: Flaw| flaws.push((Place::Card(name.clone()), flaw));
         for (name, abilities) in shared.iter().chain(&factions).chain(&outcomes) {
-            note(
-                name,
-                (abilities.len() > MAX_EFFECTS)
-                    .then_some(Flaw::TooManyEffects)
-                    .or_else(|| abilities.iter().find_map(|ability| self.ability_flaw(ability))),
-            );
+            if abilities.len() > MAX_EFFECTS {
+                note(name, Flaw::TooManyEffects);
+            } else if let Some(flaw) =
+                abilities.iter().find_map(|ability| self.ability_flaw(ability))
+            {
+                note(name, flaw);
+            }
         }
         for (name, abilities) in &outcomes {
-            note(
-                name,
-                abilities
-                    .iter()
-                    .any(|ability| ability.when != Trigger::Now)
-                    .then_some(Flaw::WrongTrigger),
-            );
+            if abilities.iter().any(|ability| ability.when != Trigger::Now) {
+                note(name, Flaw::WrongTrigger);
+            }
         }
         for (name, abilities) in &shared {
-            note(
-                name,
-                abilities
-                    .iter()
-                    .take(MAX_EFFECTS)
-                    .any(|ability| loops(ability, &shared))
-                    .then_some(Flaw::Loop),
-            );
+            if abilities.iter().take(MAX_EFFECTS).any(|ability| loops(ability, &shared)) {
+                note(name, Flaw::Loop);
+            }
         }
         // A player has only one faction, so two factions cannot loop with each other.
         for &(name, abilities) in &factions {
             let in_play = [&shared[..], &[(name, abilities)]].concat();
-            note(
-                name,
-                abilities
-                    .iter()
-                    .take(MAX_EFFECTS)
-                    .any(|ability| loops(ability, &in_play))
-                    .then_some(Flaw::Loop),
-            );
+            if abilities.iter().take(MAX_EFFECTS).any(|ability| loops(ability, &in_play)) {
+                note(name, Flaw::Loop);
+            }
         }
         for card in &self.objectives {
-            let too_deep = card
-                .condition
-                .as_ref()
-                .is_some_and(|condition| is_too_deep(condition, MAX_NESTING));
-            note(&card.name, too_deep.then_some(Flaw::DeepCondition));
+            if card.condition.as_ref().is_some_and(|condition| is_too_deep(condition, MAX_NESTING))
+            {
+                note(&card.name, Flaw::DeepCondition);
+            }
         }
         // A loop is a long chain too, and has been named already.
         if flaws.is_empty() {

@@ -13,19 +13,20 @@ pub enum Place {
 /// A deck that is too small for some tables. The box is still taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortage {
-    /// There are only this many, so not every seat of a full table gets one.
+    /// There are only this many factions, so not every seat of a full table gets one.
     Factions(usize),
-    /// Likewise.
+    /// There are only this many relics, which is fewer than a full table has seats.
     Relics(usize),
-    /// That sheet has none.
+    /// That sheet has no objective.
     Objectives(Sheet),
-    /// That sheet has fewer than its two.
+    /// That sheet has fewer than two technologies.
     Technologies(Sheet),
-    /// That stage lacks two from different groups, which a council against the AI draws.
+    /// That stage lacks two agendas from different groups, which a council against the AI draws.
     Agendas(Stage),
 }
 
-/// A deck that is left out has any card: it is taken from the published box.
+/// The flaw of naming a card that `deck` lacks. An empty deck accepts any name, since its cards are
+/// taken from the published box.
 fn missing_from(deck: &[&Name], name: &Name) -> Option<Flaw> {
     const ALIKE: f64 = 0.6;
     if deck.is_empty() || deck.contains(&name) {
@@ -34,7 +35,7 @@ fn missing_from(deck: &[&Name], name: &Name) -> Option<Flaw> {
     let typed = name.as_str().to_lowercase();
     let likeness =
         |card: &Name| strsim::normalized_levenshtein(&card.as_str().to_lowercase(), &typed);
-    // Comparing takes the product of the lengths, and a slip of the pen is in a short name.
+    // Long names are skipped, since a comparison costs the product of the two lengths.
     let comparable = deck.iter().filter(|card| card.as_str().len().max(typed.len()) <= 100);
     let closest = comparable
         .map(|&card| (likeness(card), card))
@@ -94,11 +95,11 @@ impl GameBox {
         let mut flaws = self.ability_flaws();
         for deck in decks {
             let mut seen = std::collections::BTreeSet::new();
-            flaws.extend(
-                deck.iter()
-                    .filter(|&&name| !seen.insert(name))
-                    .map(|&name| (Place::Card(name.clone()), Flaw::Repeated)),
-            );
+            for &name in deck {
+                if !seen.insert(name) {
+                    flaws.push((Place::Card(name.clone()), Flaw::Repeated));
+                }
+            }
         }
         let extra = Sheet::ALL.into_iter().flat_map(|sheet| self.technologies_on(sheet).skip(2));
         flaws.extend(
@@ -113,8 +114,9 @@ impl GameBox {
                 Key::RelicVp(name) => missing_from(&relics, name),
                 _ => None,
             };
-            let flaw = key.check(value).err().or(unknown_card);
-            flaws.extend(flaw.map(|flaw| (Place::Value(key.clone()), flaw)));
+            if let Some(flaw) = key.check(value).err().or(unknown_card) {
+                flaws.push((Place::Value(key.clone()), flaw));
+            }
         }
         flaws
     }

@@ -21,7 +21,7 @@ pub enum Component {
 }
 
 impl Component {
-    /// Those of one printed sheet, in the order in which they are copied.
+    /// The components of one printed sheet, in the order in which they are copied.
     pub fn of_sheet(edition: Edition, sheet: Sheet) -> Vec<Component> {
         let track = |track: Track| Component::Track(edition, track);
         match sheet {
@@ -47,7 +47,7 @@ impl Component {
 }
 
 impl Key {
-    /// `None` for a value that stands alone.
+    /// The component that this value is printed on, or `None` if it is asked for alone.
     pub fn component(&self) -> Option<Component> {
         Some(match self {
             Key::MecatolVp(_) | Key::MecatolVotes(_) => Component::Mecatol,
@@ -67,7 +67,7 @@ impl Key {
 }
 
 impl GameBox {
-    /// A track has more keys once its length is known.
+    /// The keys of a component's values. A track has more once its length is known.
     pub fn keys_of(&self, component: &Component) -> Vec<Key> {
         let mut keys = match (component, component.sheet()) {
             (_, Some((edition, sheet))) => self.sheet_keys(edition, sheet),
@@ -99,9 +99,8 @@ impl GameBox {
     pub fn as_on_side_b(&self, edition: Edition, sheet: Sheet) -> Option<Vec<(Key, Value)>> {
         let mut values = Vec::new();
         for key in self.sheet_keys(Edition::B, sheet) {
-            let (value, Key::Printed(_, spot)) = (self.get(&key)?.value.clone(), key) else {
-                return None;
-            };
+            let value = self.get(&key)?.value.clone();
+            let Key::Printed(_, spot) = key else { return None };
             let key = Key::Printed(edition, spot);
             if self.get(&key).is_none() {
                 values.push((key, value));

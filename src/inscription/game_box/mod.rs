@@ -30,7 +30,7 @@ use std::sync::Arc;
 pub struct GameBox {
     /// The version of this format.
     pub version: u32,
-    /// Our own values and cards, and not those of the printed game.
+    /// The values and cards are this app's own, and not those of the printed game.
     #[serde(default)]
     pub house: bool,
     #[serde(default)]
@@ -76,14 +76,16 @@ impl GameBox {
         }
     }
 
-    /// By commodity. A colour that two of them have tells neither apart, and is left out.
+    /// The colour of each commodity. One that two of them share tells neither apart, and is left
+    /// out.
     pub fn colours(&self) -> [Option<Colour>; 3] {
         let colours =
             Commodity::ALL.map(|commodity| match self.get(&Key::Colour(commodity))?.value {
                 Value::Colour(colour) => Some(colour),
                 _ => None,
             });
-        colours.map(|own| own.filter(|_| colours.iter().filter(|&&it| it == own).count() == 1))
+        colours
+            .map(|own| own.filter(|_| colours.iter().filter(|&&other| other == own).count() == 1))
     }
 
     /// Keeps what the owner read off a component.
@@ -144,7 +146,9 @@ impl GameBox {
     /// Adds a layout, and the values that are printed on it.
     pub fn add_layout(&mut self, layout: Arc<Layout>) {
         let source = if self.house { Source::House } else { Source::Owner };
-        layout.values().for_each(|(key, value)| self.keep(Known { key, value, source }));
+        for (key, value) in layout.values() {
+            self.keep(Known { key, value, source });
+        }
         self.sheets.push(layout);
     }
 

@@ -28,7 +28,7 @@ pub struct Note {
 }
 
 impl GameBox {
-    /// One for every card, even where nothing is written.
+    /// Gives a note for every card, even where nothing is written.
     pub fn notes(&self) -> impl Iterator<Item = Note> {
         self.cards().into_iter().filter_map(|card| self.note(card.kind(), card.name()))
     }
@@ -40,7 +40,7 @@ impl GameBox {
             CardKind::Agenda => (&self.agenda(card)?.note, false),
             CardKind::Relic => self.relic(card).map(|relic| (&relic.note, relic.at_once))?,
             CardKind::Technology => {
-                (&self.technologies.iter().find(|it| it.name == *card)?.note, false)
+                (&self.technologies.iter().find(|other| other.name == *card)?.note, false)
             }
         };
         Some(Note { kind, card: card.clone(), text: text.clone(), at_once })

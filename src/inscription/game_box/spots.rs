@@ -26,7 +26,7 @@ impl Edition {
     ];
 }
 
-/// Spaces and columns count from 1.
+/// A place on a sheet where a value is printed. Spaces and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Spot {
     Length(Track),
@@ -36,7 +36,7 @@ pub enum Spot {
     Goods(u8),
     GoodsCircles,
     VoteCircles,
-    /// An asset.
+    /// The asset that winning that war gives.
     WarReward(Stage, Side),
     /// The VP lost, as a positive number.
     WarPenalty(Stage, Side),

@@ -52,10 +52,10 @@ impl Game {
                 if item != old.item {
                     self.check_item(seat, sheet, &item)?;
                 }
-                let with_it = undone_with(seat, old).filter(|_| item != old.item);
+                let undone = undone_with(seat, old).filter(|_| item != old.item);
                 Ok([Fact::Corrected(seat, Entry { id, at: old.at, sheet, item })]
                     .into_iter()
-                    .chain(with_it)
+                    .chain(undone)
                     .collect())
             }
         }
@@ -76,13 +76,13 @@ impl Game {
             .collect();
         for (number, round) in (1..).zip(&self.rounds) {
             let [old, new] = [self, &after].map(|game| game.tally_before(seat, number));
-            let might = |tally: &Tally| {
+            let war_bonuses = |tally: &Tally| {
                 (
                     Side::ALL.map(|side| tally.strength(side)),
                     [0, 1].map(|slot| tally.has_technology(Sheet::Warfare, slot)),
                 )
             };
-            if round.war.is_some() && might(&old) != might(&new) {
+            if round.war.is_some() && war_bonuses(&old) != war_bonuses(&new) {
                 touches.push(Touch::War(round.event.stage()));
             }
             let pays_differently = |entry: &Entry| {
@@ -103,12 +103,11 @@ impl Game {
     }
 
     fn tally_before(&self, seat: Seat, round: u8) -> Tally {
-        let (mut tally, print) = (Tally::default(), self.print(seat));
-        self.ledger(seat)
-            .entries()
-            .iter()
-            .take_while(|entry| entry.at.round < round)
-            .for_each(|entry| tally.book(entry, &print, &mut |_| {}));
+        let mut tally = Tally::default();
+        let print = self.print(seat);
+        for entry in self.ledger(seat).entries().iter().take_while(|entry| entry.at.round < round) {
+            tally.book(entry, &print, &mut |_| {});
+        }
         tally
     }
 
@@ -125,7 +124,7 @@ impl Game {
     }
 }
 
-/// What the table holds because of an entry, and gives up with it.
+/// The fact that takes back what an entry gave at the table: a claim to Mecatol Rex, or a relic.
 fn undone_with(seat: Seat, entry: &Entry) -> Option<Fact> {
     match &entry.item {
         Item::Claim(Asset::Mecatol) => Some(Fact::Withdrawn(Some(seat), Goal::Mecatol)),

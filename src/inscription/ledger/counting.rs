@@ -32,8 +32,9 @@ impl Game {
                 continue;
             }
             let relics = self.seats[seat.index()].relics.iter();
-            let mut items: Vec<_> =
-                relics.map(|it| (Sheet::Navigation, Item::RelicCard(it.name.clone()))).collect();
+            let mut items: Vec<_> = relics
+                .map(|held| (Sheet::Navigation, Item::RelicCard(held.name.clone())))
+                .collect();
             for round in &self.rounds {
                 for clash in round.war.iter().flat_map(|war| &war.clashes) {
                     if clash.seat == seat && clash.result() == WarResult::Loss {
@@ -60,7 +61,8 @@ impl Game {
         rings: &[(Asset, bool)],
     ) -> Result<Vec<Fact>, Refusal> {
         Refusal::unless_within(rings.len().min(999) as i16, 0i16, MAX_CELLS as i16 / 4)?;
-        let (state, ledger) = (&self.seats[seat.index()], self.ledger(seat));
+        let state = &self.seats[seat.index()];
+        let ledger = self.ledger(seat);
         let knows_wars = self.rounds.iter().any(|round| round.war.is_some());
         let is_relic = |item: &Item| {
             matches!(item, Item::Relic(_) | Item::RelicCard(_) | Item::Claim(Asset::Relic))
@@ -79,7 +81,7 @@ impl Game {
                     self.check_item(seat, sheet, &Item::Claim(asset))?;
                     items.push(Item::Claim(asset));
                 }
-                // One that is claimed elsewhere is circled on Industry as well.
+                // A trade good or a vote that is claimed elsewhere is circled on Industry as well.
                 Asset::TradeGood | Asset::Vote if !slashed && sheet == Sheet::Industry => {
                     items.push(Item::Claim(asset))
                 }
@@ -90,10 +92,14 @@ impl Game {
         }
         let mut replaced = vec![Field::Sheet(sheet)];
         for (asset, field) in [(Asset::TradeGood, Field::TradeGoods), (Asset::Vote, Field::Votes)] {
-            replaced.extend(items.contains(&Item::Claim(asset)).then_some(field));
+            if items.contains(&Item::Claim(asset)) {
+                replaced.push(field);
+            }
         }
         let mut facts = vec![Fact::Scanned(seat, sheet)];
-        facts.extend(on_sheet().filter(|it| !stays(&it.item)).map(|it| Fact::Struck(seat, it.id)));
+        for entry in on_sheet().filter(|entry| !stays(&entry.item)) {
+            facts.push(Fact::Struck(seat, entry.id));
+        }
         for (nth, item) in items.into_iter().enumerate() {
             facts.push(Fact::Booked(seat, ledger.draft(nth, self.now(), sheet, item)));
         }
@@ -136,7 +142,7 @@ impl Game {
             }
             Count::Add(..) => return Err(Refusal::NotNow),
             Count::Track(track, spaces) => {
-                let old = find(&|entry| matches!(entry.item, Item::Filled(it, _) if it == track));
+                let old = find(&|entry| matches!(entry.item, Item::Filled(on, _) if on == track));
                 let without = self.with(&Vec::from_iter(old.map(|old| Fact::Struck(seat, old.id))));
                 // A seat that went back to paper keeps the spaces that its pad had filled.
                 let filled = without.ledger(seat).tally().filled(track);
@@ -146,8 +152,12 @@ impl Game {
             }
         };
         let mut facts = Vec::new();
-        facts.extend(new.map(|item| Fact::Booked(seat, ledger.draft(0, self.now(), sheet, item))));
-        facts.extend(old.map(|old| Fact::Struck(seat, old.id)));
+        if let Some(item) = new {
+            facts.push(Fact::Booked(seat, ledger.draft(0, self.now(), sheet, item)));
+        }
+        if let Some(old) = old {
+            facts.push(Fact::Struck(seat, old.id));
+        }
         if self.seats[seat.index()].typed.contains_key(&Field::Sheet(sheet)) {
             facts.push(Fact::Score(seat, Field::Sheet(sheet), None));
         }

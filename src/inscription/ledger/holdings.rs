@@ -8,11 +8,11 @@ use crate::journal::Seat;
 pub struct Holdings {
     /// Each sheet's VP, without Mecatol Rex, objectives, population and the chart.
     pub vp: [i16; 4],
-    /// Unspent, in the order of [`Asset::STOCK`].
+    /// The unspent assets, in the order of [`Asset::STOCK`].
     pub stock: [u8; 10],
     /// Trade goods and votes that are crossed out. They use up circles.
     pub spent: [u8; 2],
-    /// In the order of [`Track::ALL`].
+    /// The filled spaces of each track, in the order of [`Track::ALL`].
     pub tracks: [u8; 5],
     pub strength: [i16; 2],
     pub dice: [[bool; 3]; 4],
@@ -64,7 +64,7 @@ impl Holdings {
 }
 
 impl Game {
-    /// What a seat's ledger holds now: where a seat that mirrored before starts from.
+    /// What a seat's ledger holds now. A seat that takes up a pad again starts from this.
     pub(in crate::inscription) fn holdings(&self, seat: Seat) -> Holdings {
         let tally = self.ledger(seat).tally();
         let mut vp = [0i16; 4];

@@ -23,7 +23,7 @@ pub use view::{Booked, LedgerView, Source};
 use super::{Moment, Name, Resource, Sheet, Side, Stage};
 use serde::{Deserialize, Serialize};
 
-/// Counts a seat's entries. An id is never used twice.
+/// The number of one of a seat's entries. An id is never used twice.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -64,7 +64,8 @@ pub enum Item {
         side: Side,
         won: bool,
     },
-    /// By hand, or part of what the seat held when it began to mirror. The reason may be empty.
+    /// A change made by hand, or part of what the seat held when it took up a pad. The reason may
+    /// be empty.
     Adjust {
         what: Adjusted,
         by: i16,
@@ -84,16 +85,16 @@ impl Item {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Adjusted {
-    /// On the entry's sheet.
+    /// The VP of the entry's sheet.
     Vp,
     Asset(Asset),
-    /// In every later war on that side.
+    /// The strength in every later war on that side.
     Strength(Side),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger {
-    /// In the order of their steps.
+    /// The entries are kept in the order of their steps.
     entries: Vec<Entry>,
     next_id: EntryId,
     /// What the entries add up to with the box's present values.
@@ -144,9 +145,11 @@ impl Ledger {
         *self = Ledger { next_id: self.next_id, ..Ledger::default() };
     }
 
-    /// Call when a printed value has changed.
+    /// Adds the entries up again. Call it when a printed value has changed.
     pub(super) fn retally(&mut self, print: &Print) {
         self.tally = Tally::default();
-        self.entries.iter().for_each(|entry| self.tally.book(entry, print, &mut |_| {}));
+        for entry in &self.entries {
+            self.tally.book(entry, print, &mut |_| {});
+        }
     }
 }

@@ -29,6 +29,7 @@ impl Game {
         &self.seats[seat.index()].ledger
     }
 
+    /// Whether the app keeps a seat's assets, which it does at Pad and Sheets depth.
     pub(in crate::inscription) fn mirrors(&self, seat: Seat) -> bool {
         self.seats[seat.index()].player.depth != Depth::Paper
     }
@@ -65,7 +66,7 @@ impl Game {
         }
     }
 
-    /// `round` puts a forgotten entry into an earlier round.
+    /// Books an item that a player entered. `round` puts a forgotten one into an earlier round.
     pub(in crate::inscription) fn book(
         &self,
         by: Actor,
@@ -134,7 +135,7 @@ impl Game {
     /// The strength that a seat's unlocked technologies add where their condition is met.
     pub(in crate::inscription) fn war_technology_bonus(&self, seat: Seat) -> i16 {
         self.technologies_of(seat)
-            .flat_map(|(_, technology)| &technology.abilities)
+            .flat_map(|technology| &technology.abilities)
             .map(|ability| ability.war_strength())
             .sum()
     }

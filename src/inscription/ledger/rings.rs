@@ -2,7 +2,7 @@
 //! its place on the sheet, so it outlasts the picture.
 
 use super::{Asset, Entry, EntryId, Follow, Item, LedgerView, Origin};
-use crate::inscription::sheets::layout::{PrintedAsset, SIZE};
+use crate::inscription::sheets::layout::{PrintedAsset, is_on_sheet};
 use crate::inscription::{Dealer, Depth, Fact, Game, Refusal, Sheet};
 use crate::journal::{Actor, Seat};
 use serde::{Deserialize, Serialize};
@@ -28,24 +28,31 @@ pub struct Drawn {
 }
 
 impl Game {
-    /// An asset that was spent without a tap on its ring slashes the oldest one of its kind.
+    /// The seat's rings that still stand. An asset that was spent without a tap on its ring slashes
+    /// the oldest ring of its kind.
     fn rings(&self, seat: Seat) -> Vec<Drawn> {
-        let (state, ledger) = (&self.seats[seat.index()], self.ledger(seat));
+        let state = &self.seats[seat.index()];
+        let ledger = self.ledger(seat);
         let stands = |id: EntryId| ledger.entries().iter().any(|entry| entry.id == id);
         let mut drawn = Vec::new();
-        for (number, &ring) in (0..).zip(&state.rings).filter(|(_, it)| it.entry.is_none_or(stands))
+        for (number, &ring) in
+            (0..).zip(&state.rings).filter(|(_, ring)| ring.entry.is_none_or(stands))
         {
             let slashed = state.slashes.iter().any(|&(on, spent)| on == number && stands(spent));
             drawn.push(Drawn { number, ring, slashed });
         }
         for asset in Asset::STOCK {
-            let open = drawn.iter_mut().filter(|it| it.ring.round.asset == asset && !it.slashed);
-            open.rev().skip(ledger.tally().held(asset).into()).for_each(|it| it.slashed = true);
+            let open =
+                drawn.iter_mut().filter(|drawn| drawn.ring.round.asset == asset && !drawn.slashed);
+            for spent in open.rev().skip(ledger.tally().held(asset).into()) {
+                spent.slashed = true;
+            }
         }
         drawn
     }
 
-    /// `round` puts it into an earlier round. The first ring of a round makes its sheet active.
+    /// Claims a printed asset by ringing it, in an earlier `round` if one is given. The first ring
+    /// of a round makes its sheet active.
     pub(in crate::inscription) fn ring(
         &self,
         by: Actor,
@@ -54,15 +61,14 @@ impl Game {
         round: Option<u8>,
     ) -> Result<Vec<Fact>, Refusal> {
         let state = &self.seats[seat.index()];
-        let is_on_sheet = (0..2).all(|axis| (0.0..=SIZE[axis]).contains(&printed.at[axis]));
         if state.player.depth != Depth::Pad || state.rings.len() >= MAX_RINGS {
             return Err(Refusal::NotNow);
         }
-        if !is_on_sheet || !PrintedAsset::RADII.contains(&printed.radius) {
+        if !is_on_sheet(printed.at) || !PrintedAsset::RADII.contains(&printed.radius) {
             return Err(Refusal::NotNow);
         }
         let rings = self.rings(seat);
-        if rings.iter().any(|it| it.ring.sheet == sheet && it.ring.round.covers(printed.at)) {
+        if rings.iter().any(|old| old.ring.sheet == sheet && old.ring.round.covers(printed.at)) {
             return Err(Refusal::RingedAlready);
         }
         let mut facts = match printed.asset {
@@ -83,14 +89,14 @@ impl Game {
         Ok(facts)
     }
 
-    /// It is spent on the active sheet, wherever it is printed.
+    /// Spends a ringed asset. It is spent on the active sheet, wherever it is printed.
     pub(in crate::inscription) fn slash(
         &self,
         by: Actor,
         seat: Seat,
         number: u16,
     ) -> Result<Vec<Fact>, Refusal> {
-        let drawn = self.rings(seat).into_iter().find(|it| it.number == number);
+        let drawn = self.rings(seat).into_iter().find(|drawn| drawn.number == number);
         let Drawn { ring, slashed, .. } = drawn.ok_or(Refusal::NoSuchEntry)?;
         let asset = ring.round.asset;
         if slashed || !asset.is_stock() {
@@ -102,19 +108,24 @@ impl Game {
             (None, _) => ring.sheet,
         };
         let mut facts = self.book(by, seat, sheet, Item::Spend(asset), None)?;
-        facts.extend(booked(&facts).map(|spent| Fact::Slashed(seat, number, spent)));
+        if let Some(spent) = booked(&facts) {
+            facts.push(Fact::Slashed(seat, number, spent));
+        }
         Ok(facts)
     }
 }
 
 fn booked(facts: &[Fact]) -> Option<EntryId> {
-    facts.iter().find_map(|it| if let Fact::Booked(_, entry) = it { Some(entry.id) } else { None })
+    facts.iter().find_map(|fact| match fact {
+        Fact::Booked(_, entry) => Some(entry.id),
+        _ => None,
+    })
 }
 
 impl LedgerView<'_> {
     pub fn rings(&self, sheet: Sheet) -> Vec<Drawn> {
         let mut rings = self.game.rings(self.seat);
-        rings.retain(|it| it.ring.sheet == sheet);
+        rings.retain(|drawn| drawn.ring.sheet == sheet);
         rings
     }
 
@@ -137,10 +148,9 @@ impl LedgerView<'_> {
                     Follow::Gained(asset, count) => (Sheet::Industry, asset, count),
                     _ => continue,
                 };
-                assets.extend(
-                    std::iter::repeat_n((booked.entry, asset), count.into())
-                        .filter(|_| on == sheet),
-                );
+                if on == sheet {
+                    assets.extend(std::iter::repeat_n((booked.entry, asset), count.into()));
+                }
             }
         }
         assets

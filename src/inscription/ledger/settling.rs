@@ -17,20 +17,13 @@ impl Game {
         let at = Moment { round: self.now().round + 1, step: 1 };
         let pay = |seat| {
             let ledger = self.ledger(seat);
-            Fact::Booked(
-                seat,
-                ledger.draft(
-                    0,
-                    at,
-                    Sheet::Industry,
-                    Item::Income(asset, ledger.tally().sure_income(asset)),
-                ),
-            )
+            let income = Item::Income(asset, ledger.tally().sure_income(asset));
+            Fact::Booked(seat, ledger.draft(0, at, Sheet::Industry, income))
         };
         self.seat_ids().filter(|&seat| self.mirrors(seat)).map(pay).collect()
     }
 
-    /// A tied war gives neither asset.
+    /// Books the reward or the penalty of each war. A tied war gives neither.
     pub(in crate::inscription) fn share_spoils(
         &self,
         stage: Stage,
@@ -40,19 +33,11 @@ impl Game {
             let decided = clashes
                 .iter()
                 .filter(|clash| clash.seat == seat && clash.result() != WarResult::Tie);
-            self.bookings(
-                seat,
-                decided.map(|clash| {
-                    (
-                        Sheet::Warfare,
-                        Item::Spoils {
-                            stage,
-                            side: clash.side,
-                            won: clash.result() == WarResult::Win,
-                        },
-                    )
-                }),
-            )
+            let spoils = decided.map(|clash| {
+                let won = clash.result() == WarResult::Win;
+                (Sheet::Warfare, Item::Spoils { stage, side: clash.side, won })
+            });
+            self.bookings(seat, spoils)
         };
         self.seat_ids().flat_map(spoils_of).collect()
     }
@@ -62,13 +47,12 @@ impl Game {
         let mut facts = Vec::new();
         for seat in self.seat_ids() {
             let ballot = round.ballots[seat.index()];
-            facts.extend(
-                ballot.secret.then_some(Fact::Ballot(seat, Ballot { secret: false, ..ballot })),
-            );
-            facts.extend(self.bookings(
-                seat,
-                (ballot.paid() > 0).then_some((Sheet::Industry, Item::Cast(ballot.paid()))),
-            ));
+            if ballot.secret {
+                facts.push(Fact::Ballot(seat, Ballot { secret: false, ..ballot }));
+            }
+            if ballot.paid() > 0 {
+                facts.extend(self.bookings(seat, [(Sheet::Industry, Item::Cast(ballot.paid()))]));
+            }
         }
         facts
     }

@@ -1,7 +1,7 @@
 //! What entries add up to: stocks, the Industry chart, population, strength and VP.
 
 use super::{Adjusted, Asset, Commodity, Entry, Item, Track};
-use crate::inscription::game_box::{Edition, Key, Spot, Value};
+use crate::inscription::game_box::{Edition, Key, Spot, Technology, Value};
 use crate::inscription::{GameBox, Question, Resource, Sheet, Side, Stage};
 use crate::journal::Seat;
 
@@ -59,7 +59,7 @@ impl Print<'_> {
 /// Where VP come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// The entry itself says.
+    /// The entry itself gives the VP.
     Entry,
     /// A space of a track, from 1.
     Space(Track, u8),
@@ -112,6 +112,7 @@ pub struct Tally {
     stock_pending: [bool; 2],
 }
 
+/// Receives each thing that follows from an entry as it is booked.
 type Sink<'a> = &'a mut dyn FnMut(Follow);
 
 /// The two stocks that the Industry sheet limits and that the chart pays.
@@ -125,7 +126,13 @@ fn capped(asset: Asset) -> Option<(usize, Spot)> {
 
 /// Passes an open question on, and gives the value if there is one.
 fn known<T>(value: Result<T, Question>, sink: Sink) -> Option<T> {
-    value.map_err(|question| sink(Follow::Unknown(question))).ok()
+    match value {
+        Ok(value) => Some(value),
+        Err(question) => {
+            sink(Follow::Unknown(question));
+            None
+        }
+    }
 }
 
 impl Tally {
@@ -173,6 +180,15 @@ impl Tally {
 
     pub fn has_technology(&self, sheet: Sheet, slot: u8) -> bool {
         self.technologies[sheet as usize].get(usize::from(slot)) == Some(&true)
+    }
+
+    /// The technologies of a box that are unlocked.
+    pub fn unlocked<'a>(&self, game_box: &'a GameBox) -> impl Iterator<Item = &'a Technology> {
+        Sheet::ALL
+            .into_iter()
+            .flat_map(|sheet| (0..).zip(game_box.technologies_on(sheet)))
+            .filter(|(slot, technology)| self.has_technology(technology.sheet, *slot))
+            .map(|(_, technology)| technology)
     }
 
     /// The standing bonus in wars on that side.
@@ -304,7 +320,8 @@ impl Tally {
                 Asset::Vp(vp) => self.score(sheet, Some(vp.into()), Origin::Entry, sink),
                 Asset::Commodity(commodity) => self.fill(Track::Commodity(commodity), print, sink),
                 Asset::DoubleCommodity(commodity) => {
-                    (0..2).for_each(|_| self.fill(Track::Commodity(commodity), print, sink))
+                    self.fill(Track::Commodity(commodity), print, sink);
+                    self.fill(Track::Commodity(commodity), print, sink);
                 }
                 Asset::Councilor => self.fill(Track::Councilors, print, sink),
                 Asset::Population => self.fill(Track::Population, print, sink),
@@ -327,8 +344,8 @@ impl Tally {
         }
     }
 
-    /// A track of unknown length is taken to go on: the question about the space also asks whether
-    /// it is there.
+    /// Fills a track's next space. A track of unknown length is taken to go on: the question about
+    /// the space also asks whether it is there.
     fn fill(&mut self, track: Track, print: &Print, sink: Sink) {
         let length = print.length(track);
         if self.filled(track) >= length.unwrap_or(Spot::MAX_SPACES) {

@@ -31,7 +31,8 @@ pub struct LedgerView<'a> {
 
 impl Game {
     pub(in crate::inscription) fn explain(&self, seat: Seat) -> Vec<Booked<'_>> {
-        let (mut tally, print) = (Tally::default(), self.print(seat));
+        let mut tally = Tally::default();
+        let print = self.print(seat);
         let explain = |entry| {
             let mut follows = Vec::new();
             tally.book(entry, &print, &mut |follow| follows.push(follow));
@@ -40,16 +41,11 @@ impl Game {
         self.ledger(seat).entries().iter().map(explain).collect()
     }
 
-    /// The technologies that a seat has unlocked, each with its slot on its sheet.
     pub(in crate::inscription) fn technologies_of(
         &self,
         seat: Seat,
-    ) -> impl Iterator<Item = (u8, &Technology)> {
-        let tally = self.ledger(seat).tally();
-        let all = Sheet::ALL
-            .into_iter()
-            .flat_map(|sheet| (0..).zip(self.game_box.technologies_on(sheet)));
-        all.filter(|(slot, technology)| tally.has_technology(technology.sheet, *slot))
+    ) -> impl Iterator<Item = &Technology> {
+        self.ledger(seat).tally().unlocked(&self.game_box)
     }
 }
 
@@ -69,8 +65,7 @@ impl<'a> View<'a> {
 
     /// Players may look at each other's sheets, except while somebody is marking with resources.
     pub fn sheets_are_public(&self) -> bool {
-        let marking = self.round().is_some_and(|round| !round.event.resources().is_empty());
-        !marking || self.seats().all(|seat| self.is_ready(seat))
+        !self.is_strategy_round() || self.seats().all(|seat| self.is_ready(seat))
     }
 
     /// The printed values of a seat's sheets, which are no secret.
@@ -88,7 +83,7 @@ impl<'a> LedgerView<'a> {
         self.game.print(self.seat)
     }
 
-    /// Oldest first.
+    /// The seat's entries, oldest first.
     pub fn entries(&self) -> Vec<Booked<'a>> {
         self.game.explain(self.seat)
     }
@@ -104,9 +99,9 @@ impl<'a> LedgerView<'a> {
             }
         }
         for goal in Goal::ALL {
-            sources[goal.sheet() as usize].extend(
-                self.game.award(self.seat, goal).map(|award| (Source::Goal(goal), award.vp)),
-            );
+            if let Some(award) = self.game.award(self.seat, goal) {
+                sources[goal.sheet() as usize].push((Source::Goal(goal), award.vp));
+            }
         }
         let goods = self.tally().surely_held(Asset::TradeGood);
         if goods != Some(0) {
@@ -123,7 +118,7 @@ impl<'a> LedgerView<'a> {
     }
 
     pub fn technologies(&self) -> impl Iterator<Item = &'a Technology> + use<'a> {
-        self.game.technologies_of(self.seat).map(|(_, technology)| technology)
+        self.game.technologies_of(self.seat)
     }
 
     pub fn holdings(&self) -> Holdings {

@@ -10,21 +10,19 @@ use crate::inscription::table::events::Kind as EventKind;
 use crate::inscription::{Fact, Game, Name, Sheet, Side};
 use crate::journal::Rules;
 
-/// A box whose effects loop is refused. This stops one that reaches a game all the same.
+/// The most abilities that are resolved inside one another. A box whose effects loop is refused,
+/// and this stops one that reaches a game all the same.
 const MAX_DEPTH: u8 = 4;
 
 impl<'a> Turn<'a> {
     /// The abilities of the seat's faction, technologies and played relics.
     pub(super) fn in_force(&self) -> impl Iterator<Item = (&'a Name, &'a Ability)> {
-        let (game_box, tally) = (&*self.game.game_box, self.state.ledger.tally());
+        let game_box = &*self.game.game_box;
+        let tally = self.state.ledger.tally();
         let faction = game_box
             .factions
             .iter()
             .filter(|faction| self.state.faction.as_ref() == Some(&faction.name));
-        let technologies = Sheet::ALL
-            .into_iter()
-            .flat_map(move |sheet| (0..).zip(game_box.technologies_on(sheet)))
-            .filter(|(slot, technology)| tally.has_technology(technology.sheet, *slot));
         let relics = self
             .state
             .relics
@@ -33,7 +31,7 @@ impl<'a> Turn<'a> {
             .filter_map(|held| game_box.relic(&held.name));
         let cards = faction
             .map(|card| (&card.name, &card.abilities))
-            .chain(technologies.map(|(_, card)| (&card.name, &card.abilities)))
+            .chain(tally.unlocked(game_box).map(|card| (&card.name, &card.abilities)))
             .chain(relics.map(|card| (&card.name, &card.abilities)));
         cards.flat_map(|(name, abilities)| abilities.iter().map(move |ability| (name, ability)))
     }
@@ -43,7 +41,8 @@ impl<'a> Turn<'a> {
             .any(|(_, ability)| ability.when == Trigger::Always && ability.then.contains(effect))
     }
 
-    /// `war` is the section and side being totalled, for a condition that asks about it.
+    /// Whether a condition is met. `war` is the section and side being totalled, for a condition
+    /// that asks about it.
     pub(super) fn holds(&self, condition: &Condition, war: Option<(u8, Side)>) -> bool {
         match condition {
             Condition::AtLeast(least, count) => self.count(*count, war) >= usize::from(*least),
@@ -56,7 +55,7 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// The home system is explored and claimed from the start, and counts as both.
+    /// How many of something the seat has. The home system counts as explored and claimed.
     pub(in crate::inscription) fn count(&self, count: Count, war: Option<(u8, Side)>) -> usize {
         let tally = self.state.ledger.tally();
         let cells = |sheet: Sheet, wanted: &dyn Fn(&Kind, Mark) -> bool| {
@@ -66,7 +65,8 @@ impl<'a> Turn<'a> {
         };
         let system = |kind: &Kind| matches!(kind, Kind::System { .. });
         let space = |kind: &Kind| matches!(kind, Kind::Space { start: false } | Kind::Breach);
-        let (warfare, expansion) = (|| self.board(Sheet::Warfare), || self.board(Sheet::Expansion));
+        let warfare = || self.board(Sheet::Warfare);
+        let expansion = || self.board(Sheet::Expansion);
         match count {
             Count::Claimed(asset) => tally.claimed(asset).into(),
             Count::Held(asset) => tally.held(asset).into(),
@@ -144,7 +144,7 @@ impl<'a> Turn<'a> {
             .clamp(0, u8::MAX.into()) as u8
     }
 
-    /// A sheet is active only in a strategy round.
+    /// The active sheet. There is one only in a strategy round.
     pub(in crate::inscription) fn active_now(&self) -> Option<Sheet> {
         self.state.active.filter(|_| self.game.is_strategy_round())
     }
@@ -157,7 +157,9 @@ impl<'a> Turn<'a> {
     pub(super) fn trigger(&mut self, fires: impl Fn(Trigger) -> bool) {
         let due: Vec<(&Name, &Ability)> =
             self.in_force().filter(|(_, ability)| fires(ability.when)).collect();
-        due.into_iter().for_each(|(source, ability)| self.offer(source, ability));
+        for (source, ability) in due {
+            self.offer(source, ability);
+        }
     }
 
     pub(super) fn claimed(&mut self, asset: Asset) {
@@ -167,27 +169,31 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn come_into_force(&mut self, source: &Name, abilities: &[Ability]) {
-        abilities
-            .iter()
-            .filter(|ability| ability.when == Trigger::Now)
-            .for_each(|ability| self.offer(source, ability));
+        for ability in abilities.iter().filter(|ability| ability.when == Trigger::Now) {
+            self.offer(source, ability);
+        }
     }
 
-    /// A "may" whose effects are all marks needs no question: the player makes them or stops.
+    /// Resolves an ability, or asks first if it is optional. One whose effects are all marks needs
+    /// no question: the player makes them or stops.
     fn offer(&mut self, source: &Name, ability: &Ability) {
         let only_marks = ability.cost.is_none()
             && ability.then.iter().all(|effect| {
                 matches!(effect, Effect::Mark(..) | Effect::Resources(..) | Effect::TradeGoods(..))
             });
-        match self.can_use(ability) {
-            true if ability.may && !only_marks => self.grants().push(Grant {
+        if !self.can_use(ability) {
+            return;
+        }
+        if ability.may && !only_marks {
+            let what = Granted::Offer(ability.clone());
+            self.grants().push(Grant {
                 source: Some(source.clone()),
-                what: Granted::Offer(ability.clone()),
+                what,
                 count: 1,
                 optional: true,
-            }),
-            true => self.resolve(source, ability),
-            false => {}
+            });
+        } else {
+            self.resolve(source, ability);
         }
     }
 
@@ -202,7 +208,8 @@ impl<'a> Turn<'a> {
         if let Some(cost) = ability.cost {
             self.book(here.unwrap_or(Sheet::Industry), adjust(Adjusted::Asset(cost), -1));
         }
-        let (below, mut grants) = (self.state.grants.len(), Vec::new());
+        let below = self.state.grants.len();
+        let mut grants = Vec::new();
         for effect in &ability.then {
             let sheet_of = |on: &Where| match on {
                 Where::Active => here,
@@ -231,7 +238,9 @@ impl<'a> Turn<'a> {
                 Effect::Votes(count) => self
                     .emit(Fact::FreeVotes(self.seat, self.state.free_votes.saturating_add(*count))),
                 Effect::Claim(count, asset) => {
-                    (0..*count).for_each(|_| self.claim(here.unwrap_or(Sheet::Industry), *asset))
+                    for _ in 0..*count {
+                        self.claim(here.unwrap_or(Sheet::Industry), *asset);
+                    }
                 }
                 Effect::Lose(count, asset) => {
                     let lost = self.state.ledger.tally().held(*asset).min(*count);
@@ -243,9 +252,14 @@ impl<'a> Turn<'a> {
                     }
                 }
                 Effect::Vp(vp, sheet) => self.book(*sheet, adjust(Adjusted::Vp, (*vp).into())),
-                Effect::Strength(bonus) => Side::ALL.into_iter().for_each(|side| {
-                    self.book(Sheet::Warfare, adjust(Adjusted::Strength(side), (*bonus).into()))
-                }),
+                Effect::Strength(bonus) => {
+                    for side in Side::ALL {
+                        self.book(
+                            Sheet::Warfare,
+                            adjust(Adjusted::Strength(side), (*bonus).into()),
+                        );
+                    }
+                }
                 Effect::OpenWormholes | Effect::MarkAnomalies => {}
             }
         }
@@ -273,7 +287,8 @@ impl<'a> Turn<'a> {
         let state = |source: &Name, ability: &Ability| match self.state.grants.last() {
             _ if self.state.used.contains(source) => Err(Rule::OncePerActive),
             Some(_) => Err(Rule::ResolveFirst),
-            None => self.can_use(ability).then_some(()).ok_or(Rule::NotWhatTheEffectSays),
+            None if self.can_use(ability) => Ok(()),
+            None => Err(Rule::NotWhatTheEffectSays),
         };
         self.in_force()
             .filter(|(_, ability)| {
@@ -297,7 +312,8 @@ impl<'a> Turn<'a> {
 
     /// What one of the table's facts sets off for this seat.
     fn react(&mut self, fact: &Fact) {
-        let (game_box, own) = (&*self.game.game_box, fact.seat() == Some(self.seat));
+        let game_box = &*self.game.game_box;
+        let own = fact.seat() == Some(self.seat);
         match fact {
             Fact::Flipped(event) if event.kind() == EventKind::Production => {
                 self.trigger(|when| when == Trigger::Production)
@@ -306,43 +322,38 @@ impl<'a> Turn<'a> {
                 self.trigger(|when| when == Trigger::Council)
             }
             Fact::Faction(_, name) if own => {
-                game_box
-                    .faction(name)
-                    .into_iter()
-                    .for_each(|card| self.come_into_force(name, &card.abilities));
+                if let Some(card) = game_box.faction(name) {
+                    self.come_into_force(name, &card.abilities);
+                }
                 // The guided game resolves the faction assets of its opening now.
-                let waiting = if self.game.setup.guided {
-                    self.state.ledger.tally().claimed(Asset::Faction)
-                } else {
-                    0
-                };
-                (0..waiting).for_each(|_| self.claimed(Asset::Faction));
+                if self.game.setup.guided {
+                    for _ in 0..self.state.ledger.tally().claimed(Asset::Faction) {
+                        self.claimed(Asset::Faction);
+                    }
+                }
             }
-            Fact::RelicPlayed(_, name) if own => game_box
-                .relic(name)
-                .into_iter()
-                .for_each(|card| self.come_into_force(name, &card.abilities)),
+            Fact::RelicPlayed(_, name) if own && let Some(card) = game_box.relic(name) => {
+                self.come_into_force(name, &card.abilities)
+            }
             Fact::Booked(_, entry) if own => {
                 if let Item::Spoils { stage, side, won: true } = entry.item {
-                    self.game
-                        .print(self.seat)
-                        .war_reward(stage, side)
-                        .into_iter()
-                        .for_each(|asset| self.claimed(asset));
+                    if let Ok(asset) = self.game.print(self.seat).war_reward(stage, side) {
+                        self.claimed(asset);
+                    }
                     self.trigger(|when| when == Trigger::WarWon);
                 }
             }
-            Fact::Decided(verdict) => self
-                .outcome(*verdict)
-                .into_iter()
-                .for_each(|(name, abilities)| self.come_into_force(name, abilities)),
+            Fact::Decided(verdict) if let Some((name, abilities)) = self.outcome(*verdict) => {
+                self.come_into_force(name, abilities)
+            }
             _ => {}
         }
     }
 
     /// The outcome that this seat resolves, if the agenda and its star are known.
     fn outcome(&self, verdict: Verdict) -> Option<(&'a Name, &'a [Ability])> {
-        let (game, round) = (self.game, self.game.round().ok()?);
+        let game = self.game;
+        let round = game.round().ok()?;
         let docket = round.docket.as_ref()?;
         let (card, outcome) = match verdict {
             Verdict::Table { outcome, .. } => (game.game_box.agenda(&docket.first)?, outcome),
@@ -356,7 +367,7 @@ impl<'a> Turn<'a> {
 impl Game {
     /// Adds what cards make of these facts for the seats at Sheets depth.
     pub(in crate::inscription) fn with_reactions(&self, mut facts: Vec<Fact>) -> Vec<Fact> {
-        let provokes = |fact: &Fact| match fact {
+        let triggers_cards = |fact: &Fact| match fact {
             Fact::Flipped(event) => {
                 matches!(event.kind(), EventKind::Production | EventKind::Council)
             }
@@ -365,15 +376,21 @@ impl Game {
                 Fact::Faction(..) | Fact::RelicPlayed(..) | Fact::Fought(_) | Fact::Decided(_)
             ),
         };
-        if !facts.iter().any(provokes) || !self.seat_ids().any(|seat| self.marks_sheets(seat)) {
+        if !facts.iter().any(triggers_cards) || !self.seat_ids().any(|seat| self.marks_sheets(seat))
+        {
             return facts;
         }
-        let (mut after, causes) = (self.with(&facts), facts.len());
+        let mut after = self.with(&facts);
+        let causes = facts.len();
         for seat in self.seat_ids().filter(|&seat| self.marks_sheets(seat)) {
             let mut turn = after.turn(seat);
-            facts[..causes].iter().for_each(|fact| turn.react(fact));
+            for fact in &facts[..causes] {
+                turn.react(fact);
+            }
             let reactions = turn.finish();
-            reactions.iter().for_each(|fact| after.apply(fact));
+            for fact in &reactions {
+                after.apply(fact);
+            }
             facts.extend(reactions);
         }
         facts

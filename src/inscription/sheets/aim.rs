@@ -5,7 +5,7 @@ use super::{Act, Board, CellId, Move, Pay, Rule, SheetsView, choices};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// How a player holds the chalk. None of it is part of the game.
+/// What a player has picked for their next mark. None of it is part of the game.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Aim {
     /// The one way of paying that the player has picked.
@@ -18,7 +18,7 @@ pub struct Aim {
 
 pub enum Pressed {
     Mark(Move),
-    /// The player has to say which.
+    /// Several moves fit, and the player has to say which is meant.
     Choose(Vec<Move>),
     /// The sheet's own "when it becomes active" comes before this mark.
     Activate,
@@ -73,7 +73,9 @@ impl Aim {
                 sheets.trade_goods()
             }
         };
-        self.paying.take_if(|pay| left(*pay) == 0 || sheets.grant().is_some());
+        if self.paying.is_some_and(|pay| left(pay) == 0 || sheets.grant().is_some()) {
+            self.paying = None;
+        }
     }
 
     /// The offers that the picked way of paying covers.
@@ -94,7 +96,10 @@ impl Aim {
             .filter(|offer| !self.by_hand && (offer.pay != Pay::TradeGood || self.paying.is_some()))
         {
             for &cell in offer.act.cells() {
-                lit.entry(cell).or_insert(Some(offer.pay)).take_if(|pay| *pay != offer.pay);
+                let only_pay = lit.entry(cell).or_insert(Some(offer.pay));
+                if *only_pay != Some(offer.pay) {
+                    *only_pay = None;
+                }
             }
         }
         lit
@@ -109,8 +114,8 @@ impl Aim {
         offers: &[Move],
         node: CellId,
     ) -> Option<(Act, bool)> {
-        let ((index, unit), [column, height]) =
-            (self.unit(sheets, board)?, board.layout.position(node)?);
+        let (index, unit) = self.unit(sheets, board)?;
+        let [column, height] = board.layout.position(node)?;
         let shape = self.shape(unit);
         let pivots = shape.iter().cycle().skip(shape.len() / 2).take(shape.len());
         let landings: Vec<Act> = pivots

@@ -110,7 +110,7 @@ pub struct Board<'a> {
     pub anomalies_open: bool,
 }
 
-fn unless(allowed: bool, rule: Rule) -> Result<(), Rule> {
+fn require(allowed: bool, rule: Rule) -> Result<(), Rule> {
     if allowed { Ok(()) } else { Err(rule) }
 }
 
@@ -153,12 +153,14 @@ impl Board<'_> {
 
     pub(super) fn allows(&self, act: &Act, reach: Reach) -> Result<Price, Rule> {
         let id = *act.cells().first().ok_or(Rule::WrongShape)?;
-        let (cell, mark, anywhere) =
-            (self.layout.cell(id).ok_or(Rule::NotThere)?, self.mark(id), reach == Reach::Anywhere);
+        let cell = self.layout.cell(id).ok_or(Rule::NotThere)?;
+        let mark = self.mark(id);
+        let anywhere = reach == Reach::Anywhere;
         match (act, &cell.kind) {
             (Act::Deploy(unit, nodes), _) => self.allows_unit(*unit, nodes, reach),
             (Act::Erase(_), _) => {
-                unless(self.marks.is_drawn(id), Rule::NotThere).map(|()| Price::Effect)
+                require(self.marks.is_drawn(id), Rule::NotThere)?;
+                Ok(Price::Effect)
             }
             (Act::Claim(_), Kind::System { .. }) if mark == Mark::Crossed => Err(Rule::CrossedOut),
             (Act::Claim(_) | Act::Cross(_), Kind::System { .. })
@@ -173,12 +175,14 @@ impl Board<'_> {
             _ if mark != Mark::None => Err(Rule::Marked),
             (Act::Claim(_) | Act::Cross(_), Kind::System { .. }) => Err(Rule::NotExplored),
             (Act::Explore(_), Kind::System { .. }) => {
-                (if anywhere { Ok(()) } else { self.route(cell).map(drop) })
-                    .map(|()| Price::Resource([true, false, true]))
+                if !anywhere {
+                    self.route(cell)?;
+                }
+                Ok(Price::Resource([true, false, true]))
             }
             (Act::Cross(_), Kind::Icon { price, role, lock, projects }) => {
                 let locked = lock.is_some_and(|lock| self.mark(lock) == Mark::None) && !anywhere;
-                unless(
+                require(
                     !locked,
                     if *role == Role::Unit { Rule::UnitLocked } else { Rule::PlanetLocked },
                 )?;
@@ -190,7 +194,8 @@ impl Board<'_> {
                         self.mark(self.layout.projects[project].prize) != Mark::None
                     }),
                 };
-                unless(!done, Rule::Complete).map(|()| *price)
+                require(!done, Rule::Complete)?;
+                Ok(*price)
             }
             (Act::Claim(_) | Act::Cross(_), Kind::Prize) => {
                 let first = self.line_of(id).ok_or(Rule::NotThere)?.icons.first();
@@ -198,19 +203,19 @@ impl Board<'_> {
                     matches!(self.layout.cells[icon.index()].kind,
                         Kind::Icon { lock: Some(lock), .. } if self.mark(lock) == Mark::None)
                 });
-                unless(anywhere || !is_locked, Rule::PlanetLocked).map(|()| Price::Effect)
+                require(anywhere || !is_locked, Rule::PlanetLocked)?;
+                Ok(Price::Effect)
             }
-            (Act::Scrap(_), Kind::Space { .. }) => unless(
-                anywhere
-                    || self.is_beside(cell, |mark| matches!(mark, Mark::Crossed | Mark::Circled)),
-                Rule::ScrapBesideAMark,
-            )
-            .map(|()| Price::only(Resource::Material)),
-            (Act::Claim(_), Kind::Space { .. }) => unless(
-                anywhere || self.is_beside(cell, |mark| mark == Mark::Crossed),
-                Rule::ClaimBesideAScrap,
-            )
-            .map(|()| Price::Resource([false, true, true])),
+            (Act::Scrap(_), Kind::Space { .. }) => {
+                let is_marked = |mark| matches!(mark, Mark::Crossed | Mark::Circled);
+                require(anywhere || self.is_beside(cell, is_marked), Rule::ScrapBesideAMark)?;
+                Ok(Price::only(Resource::Material))
+            }
+            (Act::Claim(_), Kind::Space { .. }) => {
+                let is_scrapped = |mark| mark == Mark::Crossed;
+                require(anywhere || self.is_beside(cell, is_scrapped), Rule::ClaimBesideAScrap)?;
+                Ok(Price::Resource([false, true, true]))
+            }
             (Act::Claim(_), Kind::Breach) => Err(Rule::BreachIsNotClaimed),
             (Act::Scrap(_), Kind::Breach) | (Act::Cross(_), Kind::Run(..)) => {
                 cell.asset.map(Price::Asset).ok_or(Rule::NotThere)
@@ -221,7 +226,7 @@ impl Board<'_> {
 
     /// The row or column of a planet whose asset is in this cell.
     fn line_of(&self, prize: CellId) -> Option<&Project> {
-        self.layout.projects.iter().find(|it| it.prize == prize && it.reward == Reward::Line)
+        self.layout.projects.iter().find(|line| line.prize == prize && line.reward == Reward::Line)
     }
 
     /// Where a line to an unexplored system starts: a system, or a wormhole if no lane leads there.
@@ -232,7 +237,7 @@ impl Board<'_> {
             return Ok(from);
         }
         let Kind::System { wormhole: Some(_), .. } = system.kind else { return Err(Rule::NoLane) };
-        unless(self.wormholes_open, Rule::NeedsGravityDrive)?;
+        require(self.wormholes_open, Rule::NeedsGravityDrive)?;
         let open = |(id, cell): &(CellId, &Cell)| matches!(cell.kind, Kind::Wormhole { system } if explored(system) && !explored(*id));
         self.layout.iter().find(open).map(|(id, _)| id).ok_or(Rule::NoWormholeLeft)
     }

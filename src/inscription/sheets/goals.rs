@@ -8,7 +8,8 @@ use crate::inscription::{Fact, Game, Phase, Sheet, View};
 use crate::journal::{Actor, Seat};
 
 impl Game {
-    /// `None` if the app cannot tell: the sheets are on paper, or the box lacks the condition.
+    /// Whether a seat's sheets meet a goal. It is `None` if the app cannot tell: the sheets are on
+    /// paper, or the box lacks the condition.
     pub(in crate::inscription) fn meets(&self, seat: Seat, goal: Goal) -> Option<bool> {
         let turn = self.marks_sheets(seat).then(|| self.turn(seat))?;
         let Goal::Objective(sheet) = goal else {

@@ -4,7 +4,7 @@
 
 use super::board::Reach;
 use super::layout::{Kind, Role};
-use super::{Act, Board, Price, Rule};
+use super::{Act, Board, Rule};
 use crate::inscription::effects::{Ability, FreeMark};
 use crate::inscription::{Name, Resource, Sheet};
 use serde::{Deserialize, Serialize};
@@ -78,14 +78,14 @@ impl Grant {
             Granted::Offer(_) => Err(Rule::ResolveFirst),
             Granted::Resources { resource, .. } => {
                 let mut accepted = board.price(act)?.resources();
-                accepted
-                    .any(|accepted| resource.is_none_or(|resource| resource == accepted))
-                    .then_some(())
-                    .ok_or(Rule::NotWhatTheEffectSays)
+                let fits = accepted.any(|accepted| resource.is_none_or(|given| given == accepted));
+                if fits { Ok(()) } else { Err(Rule::NotWhatTheEffectSays) }
             }
-            Granted::Mark(mark) => board
-                .allows(act, self.reach(mark, board, act).ok_or(Rule::NotWhatTheEffectSays)?)
-                .map(|_: Price| ()),
+            Granted::Mark(mark) => {
+                let reach = self.reach(mark, board, act).ok_or(Rule::NotWhatTheEffectSays)?;
+                board.allows(act, reach)?;
+                Ok(())
+            }
         }
     }
 

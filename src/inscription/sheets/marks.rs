@@ -28,7 +28,7 @@ pub enum Stroke {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
     cells: Vec<Mark>,
-    /// In the order in which they were circled.
+    /// The circled cells, in the order in which they were circled.
     pub circled: Vec<CellId>,
     pub lanes: Vec<(CellId, CellId)>,
     pub units: Vec<(u8, Vec<CellId>)>,
@@ -72,12 +72,16 @@ impl Marks {
                     .extract_if(.., |(_, nodes)| nodes.contains(cell))
                     .flat_map(|(_, nodes)| nodes)
                     .collect();
-                covered.into_iter().chain([*cell]).for_each(|cell| self.set(cell, Mark::None));
+                for cell in covered.into_iter().chain([*cell]) {
+                    self.set(cell, Mark::None);
+                }
             }
             Stroke::Cell(cell, mark) => self.set(*cell, *mark),
             Stroke::Lane(from, to) => self.lanes.push((*from, *to)),
             Stroke::Unit(unit, nodes) => {
-                nodes.iter().for_each(|&node| self.set(node, Mark::Covered));
+                for &node in nodes {
+                    self.set(node, Mark::Covered);
+                }
                 self.units.push((*unit, nodes.clone()));
             }
         }

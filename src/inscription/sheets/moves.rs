@@ -12,7 +12,7 @@ const PLENTY: u8 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Pay {
-    /// From the card or the dice.
+    /// A resource from the card or the dice.
     Resource(Resource),
     TradeGood,
     /// The asset that the mark asks for.
@@ -102,7 +102,8 @@ impl Turn<'_> {
     /// Every move on a sheet that the rules allow now.
     pub(super) fn offers(&self, sheet: Sheet) -> Vec<Move> {
         let Some(board) = self.board(sheet) else { return Vec::new() };
-        let (left, mut offers) = (self.resources_left(), Vec::new());
+        let left = self.resources_left();
+        let mut offers = Vec::new();
         // `for_each` runs these nested iterators much faster than a loop does.
         if let Some(grant) = self.state.grants.last() {
             let granted = board
@@ -112,10 +113,11 @@ impl Turn<'_> {
         } else if self.may_spend_on(sheet).is_ok() {
             board.candidates(None).for_each(|act| {
                 let Ok(price) = board.price(&act) else { return };
-                let pays = Pay::for_price(price)
-                    .iter()
-                    .filter(|&&pay| self.affords(&board, price, pay, left).is_ok());
-                pays.for_each(|&pay| offers.push(Move { sheet, act: act.clone(), pay }));
+                for &pay in Pay::for_price(price) {
+                    if self.affords(&board, price, pay, left).is_ok() {
+                        offers.push(Move { sheet, act: act.clone(), pay });
+                    }
+                }
             });
         }
         offers

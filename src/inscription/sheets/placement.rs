@@ -27,7 +27,8 @@ impl Layout {
 
     /// The nodes of a shape whose first node lies on `node`.
     pub fn nodes_from(&self, shape: &[[i8; 2]], node: CellId) -> Option<Vec<CellId>> {
-        let ([column, height], [x, y]) = (self.position(node)?, shape.first()?);
+        let [column, height] = self.position(node)?;
+        let [x, y] = shape.first()?;
         self.nodes_under(shape, [column - x, height - y])
     }
 
@@ -101,7 +102,9 @@ impl Board<'_> {
         reach: Reach,
     ) -> Result<Price, Rule> {
         let unit = self.layout.units.get(usize::from(unit)).ok_or(Rule::NotThere)?;
-        let (first_row, mut on_the_line, mut beside_another) = (self.first_row, false, false);
+        let first_row = self.first_row;
+        let mut on_the_line = false;
+        let mut beside_another = false;
         for &node in nodes {
             let cell = self.layout.cell(node).ok_or(Rule::NotThere)?;
             let Kind::Node { anomaly, height, .. } = cell.kind else { return Err(Rule::NotThere) };

@@ -42,7 +42,7 @@ impl Game {
         self.round().is_ok_and(|round| !round.event.resources().is_empty())
     }
 
-    /// The deployment line moves as soon as a war is flipped.
+    /// How many wars' sections lie below the deployment line. It moves as soon as a war is flipped.
     pub(super) fn deployment_line(&self) -> u8 {
         self.rounds
             .iter()
@@ -59,7 +59,8 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn board(&self, sheet: Sheet) -> Option<Board<'_>> {
-        let (layout, line) = (self.layout(sheet)?, self.game.deployment_line());
+        let layout = self.layout(sheet)?;
+        let line = self.game.deployment_line();
         Some(Board {
             layout,
             marks: &self.state.marks[sheet as usize],
@@ -141,7 +142,7 @@ impl<'a> Turn<'a> {
     }
 
     /// The first mark of a round also makes its sheet the active one.
-    pub(super) fn lean_towards(&mut self, sheet: Sheet) {
+    pub(super) fn activate_if_first(&mut self, sheet: Sheet) {
         if self.state.active.is_none() {
             // Where that is not possible now, the mark itself is refused for the same reason.
             let _ = self.activate(sheet);
@@ -153,12 +154,13 @@ impl<'a> Turn<'a> {
         Move { sheet, act, pay }: Move,
     ) -> Result<(), Refusal> {
         if pay != Pay::ByHand {
-            self.lean_towards(sheet);
+            self.activate_if_first(sheet);
         }
         let (layout, board) =
             self.layout(sheet).zip(self.board(sheet)).ok_or(Refusal::NoLayout(sheet))?;
         self.check(&board, &act, pay).map_err(Refusal::Forbidden)?;
-        let (id, price) = (act.cells()[0], board.price(&act));
+        let id = act.cells()[0];
+        let price = board.price(&act);
         let cell = &layout.cells[id.index()];
         let route = board.route(cell).ok();
         let whole_cost = pay == Pay::Grant
@@ -170,10 +172,9 @@ impl<'a> Turn<'a> {
             (Act::Claim(_), _) => self.circle(layout, id),
             (Act::Deploy(unit, nodes), _) => {
                 self.draw(sheet, Stroke::Unit(unit, nodes.clone()));
-                nodes
-                    .iter()
-                    .filter_map(|node| layout.cells[node.index()].asset)
-                    .for_each(|asset| self.claim(sheet, asset));
+                for asset in nodes.iter().filter_map(|node| layout.cells[node.index()].asset) {
+                    self.claim(sheet, asset);
+                }
             }
             (_, Kind::Run(count, resource)) => {
                 let what = Granted::Resources { resource: Some(*resource), sheet: Some(sheet) };
@@ -188,12 +189,17 @@ impl<'a> Turn<'a> {
                     .filter(|project| whole_cost && project.icons.contains(&id))
                     .map_or(&[id][..], |project| &project.icons)
                     .to_vec();
-                cost.into_iter()
-                    .for_each(|icon| self.draw(sheet, Stroke::Cell(icon, Mark::Crossed)));
-                if let (Role::Die(resource), false) = (role, pay == Pay::Asset) {
+                for icon in cost {
+                    self.draw(sheet, Stroke::Cell(icon, Mark::Crossed));
+                }
+                if let Role::Die(resource) = role
+                    && pay != Pay::Asset
+                {
                     self.book(sheet, Item::Die(*resource));
                 }
-                projects.into_iter().for_each(|project| self.complete(layout, project));
+                for project in projects {
+                    self.complete(layout, project);
+                }
             }
             _ => self.draw(sheet, Stroke::Cell(id, Mark::Crossed)),
         }
@@ -226,13 +232,10 @@ impl<'a> Turn<'a> {
         let Some(from) = from else { return };
         match (&layout.cells[from.index()].kind, kind) {
             (&Kind::Wormhole { system: origin }, &Kind::System { wormhole: Some(exit), .. }) => {
-                let strokes = [
-                    Stroke::Lane(origin, from),
-                    Stroke::Lane(exit, system),
-                    Stroke::Cell(from, Mark::Crossed),
-                    Stroke::Cell(exit, Mark::Crossed),
-                ];
-                strokes.into_iter().for_each(|stroke| self.draw(sheet, stroke));
+                self.draw(sheet, Stroke::Lane(origin, from));
+                self.draw(sheet, Stroke::Lane(exit, system));
+                self.draw(sheet, Stroke::Cell(from, Mark::Crossed));
+                self.draw(sheet, Stroke::Cell(exit, Mark::Crossed));
             }
             _ => self.draw(sheet, Stroke::Lane(from, system)),
         }
@@ -273,7 +276,8 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn claim(&mut self, sheet: Sheet, asset: Asset) {
-        let (game, seat) = (self.game, self.seat);
+        let game = self.game;
+        let seat = self.seat;
         match asset {
             Asset::Mecatol if game.has_claimed(Some(seat), Goal::Mecatol) => return,
             Asset::Mecatol => {

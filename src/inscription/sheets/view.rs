@@ -91,10 +91,11 @@ impl<'a> SheetsView<'a> {
         self.0.state.free_votes
     }
 
-    /// As the first mark on that sheet would find things, if no sheet is active yet.
-    fn leaning(&self, sheet: Sheet) -> Turn<'a> {
+    /// The seat's state with that sheet made active, if none is yet. The first mark on it would
+    /// find things so.
+    fn as_if_activated(&self, sheet: Sheet) -> Turn<'a> {
         let mut turn = self.0.clone();
-        turn.lean_towards(sheet);
+        turn.activate_if_first(sheet);
         turn
     }
 
@@ -103,7 +104,7 @@ impl<'a> SheetsView<'a> {
         if self.0.game.phase == Phase::Finished {
             Vec::new()
         } else {
-            self.leaning(sheet).offers(sheet)
+            self.as_if_activated(sheet).offers(sheet)
         }
     }
 
@@ -113,7 +114,7 @@ impl<'a> SheetsView<'a> {
 
     /// The rule that keeps a mark from being on offer.
     pub fn why_not(&self, sheet: Sheet, act: &Act) -> Rule {
-        let turn = self.leaning(sheet);
+        let turn = self.as_if_activated(sheet);
         let pay = if turn.state.grants.is_empty() { Pay::Asset } else { Pay::Grant };
         let refused =
             turn.board(sheet).map_or(Err(Rule::NotThere), |board| turn.check(&board, act, pay));

@@ -150,7 +150,10 @@ impl AiMarks {
         for _ in 0..=sheet.goals.len() {
             match self.goals.iter_mut().zip(&sheet.goals).find(|(_, track)| track.face == face) {
                 Some((crossed, track)) if *crossed >= track.icons => face = track.overflow,
-                Some((crossed, _)) => return *crossed += 1,
+                Some((crossed, _)) => {
+                    *crossed += 1;
+                    return;
+                }
                 None if face == sheet.strength.face => {
                     return sheet.strength.cross(&mut self.strength);
                 }
@@ -186,11 +189,8 @@ impl Game {
     pub(in crate::inscription) fn ai_marks(&self, sheet: &AiSheet, rounds: usize) -> AiMarks {
         let mut marks = AiMarks::at_setup(sheet, self.setup.difficulty);
         // In the guided game the AI joins after the opening.
-        for round in self.rounds.iter().take(rounds).skip(if self.setup.guided {
-            crate::inscription::OPENING.len()
-        } else {
-            0
-        }) {
+        let opening = if self.setup.guided { crate::inscription::OPENING.len() } else { 0 };
+        for round in self.rounds.iter().take(rounds).skip(opening) {
             let section = round.event.stage().section();
             marks.advance(sheet, &round.dice.unwrap_or_default());
             marks.strength[section].lined_out |= round.war.is_some();

@@ -112,7 +112,8 @@ impl Game {
         Ok(self.take_relic(seat, Fact::RelicDrawn(seat, name.clone()), name))
     }
 
-    /// Any relic that the seat does not hold: a refusal must not tell what the others hold.
+    /// Takes a relic from the table's own deck. Any that the seat does not hold is accepted, since
+    /// a refusal must not tell what the others hold.
     pub(in crate::inscription) fn name_relic(
         &self,
         seat: Seat,
@@ -146,10 +147,12 @@ impl Game {
         if !hand.iter().any(|relic| relic.name == name && !relic.played) {
             return Err(Refusal::RelicNotInHand);
         }
-        let mut abilities = self.game_box.relic(&name).into_iter().flat_map(|it| &it.abilities);
+        let mut abilities =
+            self.game_box.relic(&name).into_iter().flat_map(|relic| &relic.abilities);
         let would_be_wasted = self.marks_sheets(seat)
             && self.turn(seat).active_now().is_none()
-            && abilities.any(|it| it.when == Trigger::Now && it.needs_active_sheet());
+            && abilities
+                .any(|ability| ability.when == Trigger::Now && ability.needs_active_sheet());
         if would_be_wasted {
             return Err(Refusal::Forbidden(Rule::NoActiveSheet));
         }

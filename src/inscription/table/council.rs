@@ -10,6 +10,7 @@ use std::cmp::Ordering;
 
 pub const MAX_VOTES: u8 = 99;
 
+/// Which way a council's vote goes. A ballot is cast for one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum VoteResult {
     Pass,
@@ -21,7 +22,7 @@ pub enum VoteResult {
 #[serde(deny_unknown_fields)]
 pub struct Ballot {
     pub side: Option<VoteResult>,
-    /// Includes free votes.
+    /// All the votes cast, including the free ones.
     pub votes: u8,
     /// How many of the votes are not taken from stock.
     #[serde(default)]
@@ -164,7 +165,8 @@ impl Game {
         self.seat_ids().filter(|seat| Some(votes(seat)) == most).collect()
     }
 
-    /// `named` is the winner of a roll-off that the table rolled itself.
+    /// Breaks a tie for most votes. `named` is the winner of a roll-off that the table rolled
+    /// itself.
     pub(in crate::inscription) fn roll_off(
         &self,
         named: Option<Seat>,

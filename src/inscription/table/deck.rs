@@ -26,7 +26,9 @@ pub fn order(seed: u64, short_stage_five: bool) -> Vec<Event> {
         }
         for (position, &event) in top.iter().enumerate() {
             deck.push(event);
-            deck.extend(under.get(position));
+            if let Some(&next) = under.get(position) {
+                deck.push(next);
+            }
         }
     }
     deck

@@ -61,9 +61,10 @@ impl Game {
         }
         let sheets_seats = || self.seat_ids().filter(|&seat| self.marks_sheets(seat));
         for (seat, sheet) in sheets_seats().flat_map(|seat| Sheet::ALL.map(|sheet| (seat, sheet))) {
-            self.seats[seat.index()].editions[sheet as usize]
-                .and_then(|edition| game_box.layout(sheet, edition))
-                .ok_or(Refusal::NoLayout(sheet))?;
+            let edition = self.seats[seat.index()].editions[sheet as usize];
+            if edition.and_then(|edition| game_box.layout(sheet, edition)).is_none() {
+                return Err(Refusal::NoLayout(sheet));
+            }
         }
         // The save has no need of layouts that nobody marks.
         let in_use = |layout: &Arc<Layout>| {
@@ -153,8 +154,11 @@ impl Game {
         self.check_round_is_over()?;
         let mut facts =
             [vec![Fact::Flipped(event)], self.pay_income(event), self.teach_sheet()].concat();
-        if event.kind() == Kind::Council && self.setup.cards == Dealer::App {
-            facts.extend(self.deal_docket(event.stage()).map(Fact::Docket));
+        if event.kind() == Kind::Council
+            && self.setup.cards == Dealer::App
+            && let Some(docket) = self.deal_docket(event.stage())
+        {
+            facts.push(Fact::Docket(docket));
         }
         Ok(facts)
     }

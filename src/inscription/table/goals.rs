@@ -106,12 +106,15 @@ impl Game {
         let mut moments = Vec::new();
         for (round, played) in (1..).zip(&self.rounds) {
             moments.push(Moment { round, step: 1 });
-            moments.extend(played.dice.map(|_| Moment { round, step: 3 }));
+            if played.dice.is_some() {
+                moments.push(Moment { round, step: 3 });
+            }
         }
         moments
     }
 
-    /// `backdated` moves the claim, new or not, to an earlier step.
+    /// Declares that a goal is reached. `backdated` moves the claim, new or not, to an earlier
+    /// step.
     pub(in crate::inscription) fn declare(
         &self,
         by: Actor,
@@ -127,7 +130,8 @@ impl Game {
         Ok(facts)
     }
 
-    /// Whatever the seat's sheets show, for a card that the app does not know. The log says so.
+    /// Declares a goal whatever the seat's sheets show, for a card that the app does not know. The
+    /// log says that it was done by hand.
     pub(in crate::inscription) fn declare_by_hand(
         &self,
         by: Actor,

@@ -78,7 +78,9 @@ impl Game {
         };
         let has_announced = |other: Seat| {
             round.strengths[other.index()].iter().any(Option::is_some)
-                || round.musters[other.index()].iter().any(|it| it.aloud && it.nodes.is_some())
+                || round.musters[other.index()]
+                    .iter()
+                    .any(|muster| muster.aloud && muster.nodes.is_some())
         };
         let has_heard = self.seat_ids().any(|other| other != seat && has_announced(other));
         let is_counting = facts.iter().any(|fact| matches!(fact, Fact::Mustered(..)));
@@ -100,9 +102,11 @@ impl Game {
         let strength = |seat: Seat, side: Side| {
             self.strength(seat, side).ok_or(Refusal::StrengthMissing(seat, side))
         };
-        // Pads go first, so it is they who are missed first.
+        // A missing strength is reported for the seats with pads before the others.
         for seat in self.seat_ids().filter(|&seat| self.mirrors(seat)).chain(self.seat_ids()) {
-            Side::ALL.into_iter().try_for_each(|side| strength(seat, side).map(drop))?;
+            for side in Side::ALL {
+                strength(seat, side)?;
+            }
         }
         let ai_strength = if self.has_ai() {
             Some(self.ai_number().ok_or(Refusal::AiNumberMissing)?)

@@ -19,7 +19,7 @@ pub struct PrintedAsset {
 }
 
 impl PrintedAsset {
-    /// In millimetres.
+    /// The radii that an asset may have, in millimetres.
     pub const RADII: RangeInclusive<f32> = 1.0..=20.0;
 
     pub fn covers(&self, point: Point) -> bool {
@@ -30,15 +30,13 @@ impl PrintedAsset {
 impl Layout {
     pub fn printed_assets(&self) -> Vec<PrintedAsset> {
         let mut printed = Vec::new();
-        for cell in self.cells.iter().filter(|it| !matches!(it.kind, Kind::Breach | Kind::Run(..)))
-        {
-            let (at, radius) = (cell.at, cell.radius.min(*PrintedAsset::RADII.end()));
-            printed.extend(cell.asset.map(|asset| PrintedAsset {
-                at,
-                radius,
-                asset,
-                follows: false,
-            }));
+        for cell in &self.cells {
+            if let Some(asset) = cell.asset
+                && !matches!(cell.kind, Kind::Breach | Kind::Run(..))
+            {
+                let radius = cell.radius.min(*PrintedAsset::RADII.end());
+                printed.push(PrintedAsset { at: cell.at, radius, asset, follows: false });
+            }
         }
         let mut follow = |at: Point, radius: f32, asset: Asset| {
             if asset != Asset::Vp(0) {
@@ -57,8 +55,9 @@ impl Layout {
                     follow(space.points, chart.radius(), Asset::Vp(space.vp as i8));
                 }
                 for (asset, circles) in chart.circles() {
-                    (0..circles.count)
-                        .for_each(|nth| follow(circles.place(nth), circles.radius(), asset));
+                    for nth in 0..circles.count {
+                        follow(circles.place(nth), circles.radius(), asset);
+                    }
                 }
             }
             Plan::Warfare { wars, .. } => {

@@ -29,7 +29,7 @@ pub enum Site {
     Grid(u8, u8),
     Legend,
     Chart,
-    /// Of trade goods or of votes.
+    /// The circles for trade goods or for votes.
     Circles(Asset),
     /// A unit type, and one of its copies or 0.
     Unit(Name, usize),
@@ -68,7 +68,7 @@ pub struct Fault {
 pub(super) struct Builder {
     pub layout: Layout,
     faults: Vec<Fault>,
-    /// Of the icons of the part that is being built.
+    /// The radius of the icons of the part that is being built.
     pub icon_radius: f32,
 }
 
@@ -95,7 +95,9 @@ pub(super) fn build(draft: Draft) -> (Layout, Vec<Fault>) {
         );
     }
     builder.expect(Site::Technologies, 2, draft.technologies.len());
-    (0..2).zip(&draft.technologies).for_each(|(slot, cost)| builder.technology(slot, cost));
+    for (slot, cost) in (0..2).zip(&draft.technologies) {
+        builder.technology(slot, cost);
+    }
     match &draft.plan {
         Plan::Navigation { systems, lanes } => builder.navigation(systems, lanes),
         Plan::Expansion { planets, docks, population } => {
@@ -139,7 +141,8 @@ impl Builder {
         self.limited(site, &codes, MAX_SIDE).to_vec()
     }
 
-    /// `None` for a gap, and for a code that is a fault.
+    /// What a code means. It is `None` for a gap, and for an unknown code, which is noted as a
+    /// fault.
     pub fn read<T>(
         &mut self,
         site: &Site,
@@ -154,7 +157,7 @@ impl Builder {
     }
 
     pub fn on_sheet(&mut self, site: &Site, at: Point) {
-        if !(0..2).all(|axis| (0.0..=SIZE[axis]).contains(&at[axis])) {
+        if !super::is_on_sheet(at) {
             self.fault(site.clone(), Problem::OffSheet);
         }
     }
@@ -257,10 +260,8 @@ impl Builder {
         if icons.is_empty() {
             return self.fault(site, Problem::NothingToMark);
         }
-        let (index, prize) = (
-            self.layout.projects.len(),
-            self.cell(site, at, self.icon_radius + 0.5, Kind::Prize, asset),
-        );
+        let index = self.layout.projects.len();
+        let prize = self.cell(site, at, self.icon_radius + 0.5, Kind::Prize, asset);
         for icon in icons.iter().chain(&alternative) {
             if let Kind::Icon { projects, .. } = &mut self.layout.cells[icon.index()].kind {
                 projects.push(index);
@@ -309,13 +310,14 @@ impl Builder {
     pub fn track(&mut self, site: &Site, track: Track, vp: &[u8]) {
         let vp = self.limited(site, vp, Spot::MAX_SPACES.into());
         self.value(site, Spot::Length(track), Value::Number(vp.len() as i16));
-        (1..).zip(vp).for_each(|(space, &vp)| {
-            self.value(site, Spot::Vp(track, space), Value::Number(vp.into()))
-        });
+        for (space, &vp) in (1..).zip(vp) {
+            self.value(site, Spot::Vp(track, space), Value::Number(vp.into()));
+        }
     }
 
     fn technology(&mut self, slot: u8, cost: &TechnologyCost) {
-        let (site, run) = (Site::Technology(slot + 1), cost.run());
+        let site = Site::Technology(slot + 1);
+        let run = cost.run();
         self.icon_radius = run.radius();
         let icons =
             self.cost(&site, run, &"R ".repeat(cost.research.into()), Role::Technology, None);

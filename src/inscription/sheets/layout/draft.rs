@@ -18,12 +18,12 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 pub struct Draft {
     pub version: u32,
     pub edition: Edition,
-    /// One of our own sheets, and not of the printed game.
+    /// It is one of this app's own sheets, and not one of the printed game.
     #[serde(default, skip_serializing_if = "is_default")]
     pub house: bool,
     /// The first of the three focus dice.
     pub dice: Point,
-    /// From one die to the next. Every `step` is like this one, and has a default.
+    /// The offset from one die to the next. Every `step` is such an offset, and has a default.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dice_step: Option<Point>,
     pub technologies: Vec<TechnologyCost>,
@@ -65,7 +65,7 @@ pub enum Plan {
     },
     Warfare {
         grid: Grid,
-        /// From the top.
+        /// The rows of the grid, from the top.
         rows: Vec<String>,
         /// How many rows each war's sections have, from the first war.
         sections: [u8; 4],

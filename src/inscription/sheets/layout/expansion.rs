@@ -21,7 +21,8 @@ impl Builder {
             self.planet(planet);
         }
         for (number, dock) in (1..).zip(self.limited(&Site::Sheet, docks, MAX_SIDE)) {
-            let (site, run) = (Site::Dock(number), dock.run());
+            let site = Site::Dock(number);
+            let run = dock.run();
             self.icon_radius = run.radius();
             let planet =
                 self.icon(site.clone(), dock.at, Price::Asset(Asset::Planet), Role::Dock, None);
@@ -35,7 +36,8 @@ impl Builder {
     }
 
     fn planet(&mut self, planet: &Planet) {
-        let (site, grid) = (Site::Planet(planet.name.clone()), planet.grid);
+        let site = Site::Planet(planet.name.clone());
+        let grid = planet.grid;
         self.icon_radius = (0.45 * grid.pitch()).clamp(1.0, ICON_RADIUS);
         let on_planet = |row: usize, column: usize| {
             Site::OnPlanet(planet.name.clone(), row as u8, column as u8)
@@ -48,7 +50,8 @@ impl Builder {
             None,
         );
         let mut icons: Vec<(usize, usize, CellId)> = Vec::new();
-        let (rows, mut width) = (self.limited(&site, &planet.icons, MAX_SIDE), 0);
+        let rows = self.limited(&site, &planet.icons, MAX_SIDE);
+        let mut width = 0;
         for (row, text) in rows.iter().enumerate() {
             for (column, code) in self.codes(&site, text).into_iter().enumerate() {
                 width = width.max(column + 1);

@@ -31,15 +31,16 @@ impl Builder {
         // Keyed by row and by half-steps across, in which neighbors are two apart in a row and one
         // apart between rows.
         let mut spaces = BTreeMap::new();
-        let (mut starts, mut scrapped) = (Vec::new(), false);
+        let mut starts = Vec::new();
+        let mut has_start = false;
         for (row, text) in (0i32..).zip(self.limited(&Site::Sheet, rows, MAX_SIDE)) {
             let indent = (row + i32::from(first_row_indented)) % 2 - i32::from(first_row_indented);
             for (column, code) in (0i32..).zip(self.codes(&Site::Sheet, text)) {
-                let (site, across) =
-                    (Site::Grid(row as u8 + 1, column as u8 + 1), 2 * column + indent);
+                let site = Site::Grid(row as u8 + 1, column as u8 + 1);
+                let across = 2 * column + indent;
                 let Some((kind, asset)) = self.read(&site, code, space) else { continue };
                 let opens = kind != Kind::Space { start: false };
-                scrapped |= code == START;
+                has_start |= code == START;
                 let cell = self.cell(
                     site,
                     grid.point(across as f32 / 2.0, row as f32),
@@ -47,7 +48,9 @@ impl Builder {
                     kind,
                     asset,
                 );
-                starts.extend(opens.then_some(cell));
+                if opens {
+                    starts.push(cell);
+                }
                 for earlier in [(row, across - 2), (row - 1, across - 1), (row - 1, across + 1)] {
                     if let Some(&neighbor) = spaces.get(&earlier) {
                         self.link(cell, neighbor);
@@ -56,7 +59,7 @@ impl Builder {
                 spaces.insert((row, across), cell);
             }
         }
-        if scrapped {
+        if has_start {
             self.require_reachable(starts, &spaces.into_values().collect::<Vec<_>>());
         } else {
             self.fault(Site::Sheet, Problem::NoStart);
@@ -77,21 +80,21 @@ impl Builder {
     }
 
     fn chart(&mut self, chart: &Chart) {
-        let (site, rows) = (Site::Chart, [&chart.triangle, &chart.diamond, &chart.round]);
+        let site = Site::Chart;
+        let rows = [&chart.triangle, &chart.diamond, &chart.round];
         self.on_sheet(&site, chart.at);
-        Commodity::ALL
-            .into_iter()
-            .zip(rows)
-            .for_each(|(commodity, vp)| self.track(&site, Track::Commodity(commodity), vp));
+        for (commodity, vp) in Commodity::ALL.into_iter().zip(rows) {
+            self.track(&site, Track::Commodity(commodity), vp);
+        }
         self.track(&site, Track::Councilors, &chart.councilors);
         self.expect(
             site.clone(),
             rows.into_iter().map(Vec::len).max().unwrap_or(0),
             chart.goods.len(),
         );
-        (1..=Spot::MAX_SPACES).zip(&chart.goods).for_each(|(column, &icons)| {
-            self.value(&site, Spot::Goods(column), Value::Number(icons.into()))
-        });
+        for (column, &icons) in (1..=Spot::MAX_SPACES).zip(&chart.goods) {
+            self.value(&site, Spot::Goods(column), Value::Number(icons.into()));
+        }
         for (asset, spot, circles) in [
             (Asset::TradeGood, Spot::GoodsCircles, chart.goods_circles),
             (Asset::Vote, Spot::VoteCircles, chart.vote_circles),

@@ -24,6 +24,11 @@ use serde::{Deserialize, Serialize};
 /// The width and height of every sheet, in millimetres.
 pub const SIZE: Point = [230.0, 180.0];
 
+/// Whether a point lies within a sheet's edges.
+pub fn is_on_sheet(at: Point) -> bool {
+    (0..2).all(|axis| (0.0..=SIZE[axis]).contains(&at[axis]))
+}
+
 /// Which sheet a layout is. A box has at most one layout in each slot.
 pub type Slot = (Sheet, Edition);
 

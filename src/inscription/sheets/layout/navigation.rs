@@ -6,22 +6,25 @@ use super::{CellId, Kind, Problem, Site};
 use crate::inscription::ledger::Asset;
 use std::collections::BTreeMap;
 
-const SMALL: f32 = 6.2;
-const LARGE: f32 = 8.4;
-const EMPTY: f32 = 4.0;
+const SMALL_RADIUS: f32 = 6.2;
+const LARGE_RADIUS: f32 = 8.4;
+const EMPTY_RADIUS: f32 = 4.0;
 
 impl Builder {
     pub(super) fn navigation(&mut self, systems: &[System], lanes: &[String]) {
-        let (mut ids, mut all, mut starts, mut gates) =
-            (BTreeMap::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut ids = BTreeMap::new();
+        let mut all = Vec::new();
+        let mut starts = Vec::new();
+        let mut with_wormhole = Vec::new();
         let systems = self.limited(&Site::Sheet, systems, MAX_CELLS);
         for system in systems {
-            let (site, large) = (
-                Site::System(system.id.clone()),
-                system.large || system.asset == Some(Asset::Mecatol),
-            );
-            let radius =
-                if large || system.home { LARGE } else { system.asset.map_or(EMPTY, |_| SMALL) };
+            let site = Site::System(system.id.clone());
+            let large = system.large || system.asset == Some(Asset::Mecatol);
+            let radius = if large || system.home {
+                LARGE_RADIUS
+            } else {
+                system.asset.map_or(EMPTY_RADIUS, |_| SMALL_RADIUS)
+            };
             let next = CellId(self.layout.cells.len() as u16 + 1);
             let kind = Kind::System {
                 large,
@@ -31,14 +34,16 @@ impl Builder {
             };
             let cell = self.cell(site.clone(), system.at, radius, kind, system.asset);
             if let Some(at) = system.wormhole {
-                self.cell(site.clone(), at, EMPTY, Kind::Wormhole { system: cell }, None);
-                gates.push(cell);
+                self.cell(site.clone(), at, EMPTY_RADIUS, Kind::Wormhole { system: cell }, None);
+                with_wormhole.push(cell);
             }
             if ids.insert(system.id.as_str(), cell).is_some() {
                 self.fault(site, Problem::RepeatedId);
             }
             all.push(cell);
-            starts.extend(system.home.then_some(cell));
+            if system.home {
+                starts.push(cell);
+            }
         }
         if starts.len() != 1 {
             self.fault(Site::Sheet, Problem::Homes(starts.len()));
@@ -60,8 +65,8 @@ impl Builder {
         }
         // One wormhole within reach leads to all the others.
         let reached = self.reached_from(starts.clone());
-        if gates.iter().any(|gate| reached[gate.index()]) {
-            starts.extend(gates);
+        if with_wormhole.iter().any(|system| reached[system.index()]) {
+            starts.extend(with_wormhole);
         }
         if !starts.is_empty() {
             self.require_reachable(starts, &all);

@@ -36,7 +36,7 @@ impl Draft {
 }
 
 impl TechnologyCost {
-    /// Its specialty is half a step further than the next research would be.
+    /// The icons of its cost. The specialty is half a step further than the next research would be.
     pub fn run(&self) -> Run {
         let fitting = ICON_PITCH * (4.7 / (f32::from(self.research) + 1.7)).min(1.0);
         Run { at: self.at, step: self.step.unwrap_or([fitting, 0.0]) }
@@ -81,7 +81,7 @@ impl Population {
 /// One space of a row of the chart.
 pub struct Space {
     pub track: Track,
-    /// From 0.
+    /// Its place in the row, from 0.
     pub nth: usize,
     pub icon: Point,
     pub points: Point,
@@ -98,7 +98,7 @@ impl Chart {
         self.step.unwrap_or([(126.0 / self.columns() as f32).min(18.0), 10.4])
     }
 
-    /// Of an icon or a VP, of which two share a column.
+    /// The radius of an icon or a VP, of which two share a column.
     pub fn radius(&self) -> f32 {
         let [across, down] = self.spacing();
         (0.24 * across.abs()).min(0.45 * down.abs()).clamp(1.0, ICON_RADIUS)
@@ -159,7 +159,8 @@ impl Circles {
     }
 
     pub fn place(&self, nth: u8) -> Point {
-        let (across, step) = (self.shape()[0].max(1), self.spacing());
+        let across = self.shape()[0].max(1);
+        let step = self.spacing();
         [
             self.at[0] + step[0] * f32::from(nth % across),
             self.at[1] + step[1] * f32::from(nth / across),
@@ -176,7 +177,7 @@ pub struct WarBox {
 }
 
 impl Spoils {
-    /// No VP at all is also how a draft holds a penalty that is not entered yet.
+    /// The penalty as an asset. It is 0 VP while the penalty is not entered.
     pub fn penalty(&self, side: Side) -> Asset {
         i8::try_from(self.penalties[side as usize]).map_or(Asset::Vp(0), |vp| Asset::Vp(-vp))
     }
@@ -200,7 +201,7 @@ impl Draft {
     pub fn war_box(&self, war: usize, side: Side) -> Option<WarBox> {
         let Plan::Warfare { wars, .. } = &self.plan else { return None };
         let [below, above] =
-            [self.war_line(war)?, self.war_line(war + 1)?].map(|it| it[side as usize]);
+            [self.war_line(war)?, self.war_line(war + 1)?].map(|ends| ends[side as usize]);
         let beside = if side == Side::Left { -7.5 } else { 7.5 };
         let usual = [(below[0] + above[0]) / 2.0 + beside, (below[1] + above[1]) / 2.0];
         let at = wars[war].boxes[side as usize].unwrap_or(usual);

@@ -26,10 +26,10 @@ impl Draft {
             Plan::Navigation { .. } => {}
             Plan::Expansion { population, .. } => track(&mut population.vp, Track::Population),
             Plan::Industry { chart, .. } => {
-                Commodity::ALL
-                    .into_iter()
-                    .zip([&mut chart.triangle, &mut chart.diamond, &mut chart.round])
-                    .for_each(|(commodity, row)| track(row, Track::Commodity(commodity)));
+                let rows = [&mut chart.triangle, &mut chart.diamond, &mut chart.round];
+                for (commodity, row) in Commodity::ALL.into_iter().zip(rows) {
+                    track(row, Track::Commodity(commodity));
+                }
                 track(&mut chart.councilors, Track::Councilors);
                 let columns = chart.triangle.len().max(chart.diamond.len()).max(chart.round.len());
                 set(&mut chart.goods, (columns > 0).then_some(columns as u8), &Spot::Goods);

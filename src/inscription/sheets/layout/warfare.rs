@@ -145,7 +145,8 @@ impl Builder {
     }
 
     fn unit(&mut self, unit: &Unit) {
-        let (site, index) = (Site::Unit(unit.name.clone(), 0), self.layout.units.len() as u8);
+        let site = Site::Unit(unit.name.clone(), 0);
+        let index = self.layout.units.len() as u8;
         self.on_sheet(&site, unit.at);
         if self.layout.unit_named(&unit.name).is_some() {
             self.fault(site.clone(), Problem::RepeatedId);
@@ -155,9 +156,10 @@ impl Builder {
             let letters: Vec<char> =
                 text.chars().filter(|letter| !letter.is_whitespace()).take(MAX_SHAPE + 1).collect();
             for (column, letter) in (0i8..).zip(self.limited(&site, &letters, MAX_SHAPE)) {
-                shape.extend(self.read(&site, &letter.to_string(), |code| {
-                    (code == "#").then_some([column, -row])
-                }));
+                let node = |code: &str| (code == "#").then_some([column, -row]);
+                if let Some(node) = self.read(&site, &letter.to_string(), node) {
+                    shape.push(node);
+                }
             }
         }
         let unit_type = UnitType {
@@ -185,7 +187,8 @@ impl Builder {
             )
         });
         for (copy, (cost, vp)) in self.limited(&site, &unit.copies, MAX_SIDE).iter().enumerate() {
-            let (site, run) = (Site::Unit(unit.name.clone(), copy + 1), unit.run(copy));
+            let site = Site::Unit(unit.name.clone(), copy + 1);
+            let run = unit.run(copy);
             let icons = self.cost(&site, run, cost, Role::Unit, lock);
             let prize = run.icon(icons.len() as f32 + 0.15);
             self.project(

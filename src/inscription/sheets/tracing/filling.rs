@@ -4,16 +4,16 @@ use super::{Part, Tool, Work};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::codes::{self, GAP, NODE};
 use crate::inscription::sheets::layout::draft::Plan;
-use crate::inscription::sheets::layout::{Draft, Point, PrintedAsset, SIZE};
+use crate::inscription::sheets::layout::{Draft, PrintedAsset, is_on_sheet};
 
-/// What the rulebook gives every sheet of its kind.
+/// How many of these parts every printed sheet has, by the rulebook.
 const COUNTS: [(Tool, usize); 4] =
     [(Tool::Docks, 3), (Tool::Runs, 2), (Tool::Units, 5), (Tool::Technologies, 2)];
 
 impl Work {
     /// Puts each asset into the system or the cell of the grid that it lies on, unless that has one.
     pub(super) fn fill(&mut self, assets: &[PrintedAsset]) {
-        for printed in assets.iter().filter(|it| !it.follows) {
+        for printed in assets.iter().filter(|printed| !printed.follows) {
             if self.draft.grid().is_some() {
                 self.fill_cell(printed);
                 continue;
@@ -55,12 +55,11 @@ impl Work {
 impl Draft {
     /// Whether a tool has made all that every printed sheet has of it.
     pub fn is_done(&self, tool: Tool) -> bool {
-        let least = COUNTS.iter().find(|(counted, _)| *counted == tool).map_or(0, |it| it.1);
+        let least =
+            COUNTS.iter().find(|(counted, _)| *counted == tool).map_or(0, |&(_, count)| count);
         let lacks_mecatol = matches!((tool, &self.plan), (Tool::Systems, Plan::Navigation { systems, .. })
             if systems.iter().all(|system| system.asset != Some(Asset::Mecatol)));
-        let is_on_sheet =
-            |(_, at): &(Part, Point)| (0..2).all(|axis| (0.0..=SIZE[axis]).contains(&at[axis]));
-        self.far_handles(tool).iter().all(is_on_sheet)
+        self.far_handles(tool).iter().all(|&(_, at)| is_on_sheet(at))
             && self.has_begun(tool)
             && self.handles(tool).len() >= least
             && !lacks_mecatol

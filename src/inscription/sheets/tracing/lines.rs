@@ -116,16 +116,20 @@ impl Draft {
         }
     }
 
-    /// `span` is the first and the last icon of a planet.
+    /// Writes typed lines into a part. For a planet, `span` is where its first and last icons are.
     pub(super) fn write(&mut self, part: Part, lines: &[Line], span: [Point; 2]) {
         let line = |index: usize| lines.get(index).map_or(&[][..], Vec::as_slice);
-        let (number, specialty) =
-            (numbers(line(0)).first().copied(), first(line(0), codes::specialty));
+        let number = numbers(line(0)).first().copied();
+        let specialty = first(line(0), codes::specialty);
         match (part, &mut self.plan) {
             (Part::Technology(index), _) => {
                 let cost = &mut self.technologies[index];
-                (cost.research, cost.specialty) =
-                    number.zip(specialty).unwrap_or((0, cost.specialty));
+                if let (Some(research), Some(specialty)) = (number, specialty) {
+                    cost.research = research;
+                    cost.specialty = specialty;
+                } else {
+                    cost.research = 0;
+                }
             }
             (Part::System(index), Plan::Navigation { systems, .. }) => {
                 systems[index].asset = first(line(0), codes::asset)
@@ -150,10 +154,15 @@ impl Draft {
             }
             (Part::Run(index), Plan::Industry { runs, .. }) => {
                 let run = &mut runs[index];
-                ((run.count, run.specialty), run.resource) = number
-                    .zip(specialty)
-                    .zip(first(line(0), codes::resource))
-                    .unwrap_or(((0, run.specialty), run.resource));
+                if let (Some(count), Some(specialty), Some(resource)) =
+                    (number, specialty, first(line(0), codes::resource))
+                {
+                    run.count = count;
+                    run.specialty = specialty;
+                    run.resource = resource;
+                } else {
+                    run.count = 0;
+                }
             }
             (Part::Chart, Plan::Industry { chart, .. }) => {
                 [chart.triangle, chart.diamond, chart.round, chart.goods, chart.councilors] =

@@ -111,11 +111,13 @@ impl Tracer {
                 } else {
                     (&mut self.undone, &mut self.earlier)
                 };
-                to.extend(from.pop().map(|work| std::mem::replace(&mut self.work, work)));
+                if let Some(work) = from.pop() {
+                    to.push(std::mem::replace(&mut self.work, work));
+                }
             }
             input => {
                 self.work.apply(input);
-                // Looking around is no step to undo.
+                // A change of tool or selection alone is not a step to undo.
                 if self.work.draft != before.draft
                     || (self.work.selected == before.selected && self.work.lines != before.lines)
                 {
@@ -132,7 +134,8 @@ impl Work {
     fn apply(&mut self, input: Input) {
         match (input, self.selected) {
             (Input::Tool(tool), _) => {
-                (self.tool, self.fitting) = (tool, Vec::new());
+                self.tool = tool;
+                self.fitting = Vec::new();
                 self.select(tool.only_part());
             }
             (Input::Select(part), _) => {
@@ -171,7 +174,7 @@ impl Work {
         }
     }
 
-    /// Typing goes on after what the part holds already.
+    /// Selects a part, with the cursor after what it holds already.
     fn select(&mut self, part: Option<Part>) {
         self.selected = part;
         self.lines = part.map(|part| self.draft.read(part)).unwrap_or_default();
@@ -223,7 +226,8 @@ impl Work {
         }
     }
 
-    /// In the middle of a line, the code is blanked and the rest stays in place.
+    /// Deletes the code before the cursor. In the middle of a line it is blanked, and the rest
+    /// stays in place.
     fn back(&mut self, part: Part) {
         let Some((line, place)) = self.last_typed(part) else { return };
         self.cursor = (line, place);

@@ -13,7 +13,7 @@ use crate::inscription::{Layout, Name, Resource, Sheet, Side};
 
 /// Stands for an asset that has not been typed yet. No layout may hold it.
 pub(super) const NO_ASSET: Asset = Asset::Vp(0);
-/// Likewise for a penalty.
+/// Stands for a penalty that has not been typed yet.
 pub(super) const NO_PENALTY: u8 = u8::MAX;
 pub(super) const PLANET_PITCH: f32 = 11.0;
 /// The printed sheets' unit types. Cards deploy them by these names.
@@ -28,7 +28,7 @@ impl Unit {
 }
 
 /// The first of `stem` 1, `stem` 2, ... that is not taken.
-fn fresh<'a>(stem: &str, taken: impl Iterator<Item = &'a Name> + Clone) -> Name {
+fn unused_name<'a>(stem: &str, taken: impl Iterator<Item = &'a Name> + Clone) -> Name {
     let free = (1..)
         .map(|number| format!("{stem}{number}"))
         .find(|name| taken.clone().all(|other| other.as_str() != name));
@@ -36,7 +36,7 @@ fn fresh<'a>(stem: &str, taken: impl Iterator<Item = &'a Name> + Clone) -> Name 
 }
 
 impl Draft {
-    /// It holds no printed value, only places for things to be moved from.
+    /// A draft with no printed values, whose parts lie in default places until they are moved.
     pub fn blank(sheet: Sheet, edition: Edition) -> Draft {
         let grid = Grid { at: [20.0, 35.0], across: [12.0, 0.0], down: [0.0, 12.0] };
         let plan = match sheet {
@@ -103,9 +103,11 @@ impl Draft {
 
     /// The same places, with the chart, track and war values still to be entered.
     pub fn without_values(mut self) -> Draft {
-        [Part::Population, Part::Chart, Part::GoodsCircles, Part::VoteCircles, Part::Wars]
-            .into_iter()
-            .for_each(|part| self.remove(part));
+        for part in
+            [Part::Population, Part::Chart, Part::GoodsCircles, Part::VoteCircles, Part::Wars]
+        {
+            self.remove(part);
+        }
         self
     }
 
@@ -125,14 +127,10 @@ impl Draft {
         match &mut self.plan {
             Plan::Navigation { systems, .. } => {
                 for (index, system) in systems.iter_mut().enumerate() {
-                    handles.extend(
-                        system
-                            .wormhole
-                            .as_mut()
-                            .map(|at| (Part::Wormhole(index), at))
-                            .into_iter()
-                            .chain([(Part::System(index), &mut system.at)]),
-                    );
+                    if let Some(at) = &mut system.wormhole {
+                        handles.push((Part::Wormhole(index), at));
+                    }
+                    handles.push((Part::System(index), &mut system.at));
                 }
             }
             Plan::Expansion { planets, docks, population } => {
@@ -160,7 +158,10 @@ impl Draft {
     pub fn handles(&self, tool: Tool) -> Vec<(Part, Point)> {
         match (tool, &self.plan) {
             (Tool::Units, Plan::Warfare { units, .. }) => {
-                return (0..).zip(units).map(|(nth, it)| (Part::Unit(nth), it.run(0).at)).collect();
+                return (0..)
+                    .zip(units)
+                    .map(|(nth, unit)| (Part::Unit(nth), unit.run(0).at))
+                    .collect();
             }
             (Tool::Wars, _) => {
                 let boxes = (0..4).flat_map(|war| Side::ALL.map(|side| (war, side)));
@@ -273,7 +274,7 @@ impl Draft {
         }
     }
 
-    /// What a new part will hold once it is typed stands in it as a value that no check lets pass.
+    /// Adds a part. Until its contents are typed it holds placeholders, which the checks refuse.
     pub(super) fn add(&mut self, tool: Tool, at: Point) -> Option<Part> {
         fn push<T>(items: &mut Vec<T>, item: T) -> usize {
             items.push(item);
@@ -285,7 +286,7 @@ impl Draft {
                 TechnologyCost { at, step: None, research: 0, specialty: Specialty::Propulsion },
             )),
             (Tool::Systems, Plan::Navigation { systems, .. }) => {
-                let id = fresh("S", systems.iter().map(|system| &system.id));
+                let id = unused_name("S", systems.iter().map(|system| &system.id));
                 Part::System(push(
                     systems,
                     System {
@@ -300,10 +301,8 @@ impl Draft {
                 ))
             }
             (Tool::Planets, Plan::Expansion { planets, .. }) => {
-                let (name, grid) = (
-                    fresh("P", planets.iter().map(|planet| &planet.name)),
-                    Grid { at, across: [PLANET_PITCH, 0.0], down: [0.0, PLANET_PITCH] },
-                );
+                let name = unused_name("P", planets.iter().map(|planet| &planet.name));
+                let grid = Grid { at, across: [PLANET_PITCH, 0.0], down: [0.0, PLANET_PITCH] };
                 Part::Planet(push(
                     planets,
                     Planet {
@@ -330,9 +329,10 @@ impl Draft {
             )),
             (Tool::Units, Plan::Warfare { units, .. }) => {
                 let taken = units.iter().map(|unit| &unit.name);
-                let printed =
-                    UNITS.into_iter().find(|&name| taken.clone().all(|it| it.as_str() != name));
-                let name = printed.map_or_else(|| fresh("U", taken), Name::from);
+                let printed = UNITS
+                    .into_iter()
+                    .find(|&name| taken.clone().all(|other| other.as_str() != name));
+                let name = printed.map_or_else(|| unused_name("U", taken), Name::from);
                 let mut unit = Unit {
                     name,
                     at,
@@ -349,7 +349,7 @@ impl Draft {
         })
     }
 
-    /// A part that a sheet has only one of is emptied.
+    /// Removes a part. One that every sheet of its kind has is emptied instead.
     pub(super) fn remove(&mut self, part: Part) {
         match (part, &mut self.plan) {
             (Part::Technology(index), _) => drop(self.technologies.remove(index)),
@@ -385,18 +385,19 @@ impl Draft {
     pub(super) fn toggle(&mut self, part: Option<Part>, toggle: Toggle) {
         match (toggle, part, &mut self.plan) {
             (Toggle::Indent, _, Plan::Industry { first_row_indented, .. }) => {
-                *first_row_indented ^= true
+                *first_row_indented = !*first_row_indented
             }
             (Toggle::Large, Some(Part::System(index)), Plan::Navigation { systems, .. }) => {
-                systems[index].large ^= true
+                systems[index].large = !systems[index].large
             }
             (Toggle::Explored, Some(Part::System(index)), Plan::Navigation { systems, .. }) => {
-                systems[index].explored ^= true
+                systems[index].explored = !systems[index].explored
             }
-            (Toggle::Home, Some(Part::System(home)), Plan::Navigation { systems, .. }) => systems
-                .iter_mut()
-                .enumerate()
-                .for_each(|(index, system)| system.home = index == home && !system.home),
+            (Toggle::Home, Some(Part::System(home)), Plan::Navigation { systems, .. }) => {
+                for (index, system) in systems.iter_mut().enumerate() {
+                    system.home = index == home && !system.home;
+                }
+            }
             _ => {}
         }
     }

@@ -36,7 +36,7 @@ fn on_grid(grid: &Grid, at: Point) -> [f32; 2] {
         .map(|step| dot(minus(at, grid.at), step) / dot(step, step).max(f32::EPSILON))
 }
 
-/// With its distance.
+/// The nearest handle within reach of a point, with its distance.
 fn nearest(handles: Vec<(Part, Point)>, at: Point) -> Option<(Part, f32)> {
     let near = handles.into_iter().map(|(part, other)| (part, distance(at, other)));
     near.filter(|(_, distance)| *distance <= REACH).min_by(|a, b| a.1.total_cmp(&b.1))
@@ -55,11 +55,11 @@ impl Work {
             (Part::Unit(unit), Plan::Warfare { units, .. }) => return units[unit].place(at),
             _ => {}
         }
-        self.draft
-            .handles_mut()
-            .into_iter()
-            .filter(|(other, _)| *other == part)
-            .for_each(|(_, place)| *place = at);
+        for (other, place) in self.draft.handles_mut() {
+            if other == part {
+                *place = at;
+            }
+        }
         if let Part::Planet(planet) = part {
             self.span = self.draft.span(planet);
         }
@@ -97,7 +97,7 @@ impl Work {
             return self.select(self.tool.only_part().or(Some(part)));
         }
         match (self.tool, near.map(|(part, _)| part)) {
-            (Tool::Lanes, _) => self.chain(path),
+            (Tool::Lanes, _) => self.add_lanes(path),
             (_, Some(part @ Part::WarBox(..))) => self.put(part, to),
             (_, Some(part)) => {
                 self.put(part, to);
@@ -122,7 +122,7 @@ impl Work {
     }
 
     /// Joins the systems that a drag passes through, in order.
-    fn chain(&mut self, path: &[Point]) {
+    fn add_lanes(&mut self, path: &[Point]) {
         let Plan::Navigation { systems, lanes } = &mut self.draft.plan else { return };
         let mut ids: Vec<&str> = Vec::new();
         for leg in path.windows(2) {
@@ -153,8 +153,8 @@ impl Work {
         }
     }
 
-    /// The first cell and the one after it give the grid. A third, far from both, makes it exact,
-    /// and on the war grid says where it ends.
+    /// Takes one of the three clicks that fit the grid. The first cell and the one after it give
+    /// the grid. A third, far from both, makes it exact, and on the war grid says where it ends.
     fn fit_grid(&mut self, at: Point) {
         self.fitting.push(at);
         let far = self.cell_at(at).and_then(|cell| Some((cell, self.draft.cell_centre(cell)?)));
@@ -168,8 +168,8 @@ impl Work {
             ([first, second], _) => {
                 // The photo is straightened, so the grid runs along one of its edges.
                 let [x, y] = minus(*second, *first);
-                let (pitch, row) =
-                    (x.abs().max(y.abs()).max(REACH / 2.0), if hexes { HEX_ROW } else { 1.0 });
+                let pitch = x.abs().max(y.abs()).max(REACH / 2.0);
+                let row = if hexes { HEX_ROW } else { 1.0 };
                 (grid.across, grid.down) = if x.abs() >= y.abs() || !hexes {
                     ([pitch, 0.0], [0.0, pitch * row])
                 } else {
@@ -199,7 +199,8 @@ impl Work {
             .filter(|_| self.fitting.is_empty())
     }
 
-    /// Over a long grid, one step that was clicked a little off adds up to a row too many or too few.
+    /// Fits more or fewer rows and columns between the war grid's corners. Over a long grid, one
+    /// step that was clicked a little off adds up to a row too many or too few.
     pub(super) fn recount(&mut self, rows: i8, columns: i8) {
         let Some(before) = self.war_grid_size() else { return };
         let Plan::Warfare { grid, .. } = &mut self.draft.plan else { return };

@@ -6,10 +6,10 @@ use crate::inscription::sheets::layout::draft::Plan;
 use crate::inscription::sheets::layout::places::{COUNCILOR_ROW, Run};
 use crate::inscription::sheets::layout::{Draft, Point};
 
-/// In millimetres. Pieces that were closer would lie on top of each other.
+/// The least spacing, in millimetres. Pieces that were closer would lie on top of each other.
 const LEAST_STEP: f32 = 2.5;
 
-fn codes(text: &str) -> f32 {
+fn count_codes(text: &str) -> f32 {
     text.split_whitespace().count() as f32
 }
 
@@ -25,15 +25,16 @@ impl Draft {
                 line(cost.run(), f32::from(cost.research) + 0.5)
             }
             (Part::Dock(nth), Plan::Expansion { docks, .. }) => {
-                line(docks[nth].run(), codes(&docks[nth].cost) + 1.8)
+                line(docks[nth].run(), count_codes(&docks[nth].cost) + 1.8)
             }
             (Part::Population, Plan::Expansion { population, .. }) => {
                 line(population.run(), last(population.vp.len()))
             }
             (Part::Planet(nth), Plan::Expansion { planets, .. }) => {
-                let (grid, icons) = (planets[nth].grid, &planets[nth].icons);
+                let grid = planets[nth].grid;
+                let icons = &planets[nth].icons;
                 let step = [grid.across[0], grid.down[1]];
-                (Run { at: grid.at, step }, [codes(icons.first()?) - 1.0, last(icons.len())])
+                (Run { at: grid.at, step }, [count_codes(icons.first()?) - 1.0, last(icons.len())])
             }
             (Part::Chart, Plan::Industry { chart, .. }) if !chart.triangle.is_empty() => (
                 Run { at: chart.at, step: chart.spacing() },
@@ -43,14 +44,15 @@ impl Draft {
                 let (_, circles) = chart.circles()[usize::from(part == Part::VoteCircles)];
                 (
                     Run { at: circles.at, step: circles.spacing() },
-                    circles.shape().map(|it| last(it.into())),
+                    circles.shape().map(|count| last(count.into())),
                 )
             }
             (Part::Unit(nth), Plan::Warfare { units, .. }) => {
-                let (unit, (cost, _)) = (&units[nth], units[nth].copies.last()?);
+                let unit = &units[nth];
+                let (cost, _) = units[nth].copies.last()?;
                 (
                     Run { at: unit.run(0).at, step: unit.spacing() },
-                    [codes(cost) + 0.15, last(unit.copies.len())],
+                    [count_codes(cost) + 0.15, last(unit.copies.len())],
                 )
             }
             (Part::WarBox(0, Side::Left), _) => {
@@ -110,7 +112,9 @@ impl Draft {
             }
             (Part::Unit(nth), Plan::Warfare { units, .. }) => units[nth].step = Some(step),
             (Part::WarBox(..), Plan::Warfare { wars, .. }) => {
-                wars.iter_mut().for_each(|war| war.step = Some(step))
+                for war in wars {
+                    war.step = Some(step);
+                }
             }
             _ => {}
         }

@@ -45,7 +45,7 @@ pub enum Part {
 }
 
 impl Tool {
-    /// In the order in which they are best used.
+    /// A sheet's tools, in the order in which they are best used.
     pub fn of(sheet: Sheet) -> &'static [Tool] {
         use Tool::*;
         match sheet {
