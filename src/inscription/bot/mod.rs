@@ -62,6 +62,7 @@ impl Bots {
         self.send(Actor::Seat(seat), Command::Seat(seat, command))
     }
 
+    /// Comes out true once in `odds` times.
     fn one_in(&mut self, odds: usize) -> bool {
         self.chance.below(odds) == 0
     }

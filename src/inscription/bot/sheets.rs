@@ -11,6 +11,15 @@ use std::cell::LazyCell;
 /// What a mark must be worth for the greedy bot to pay a trade good, or another asset, for it.
 const TRADE_GOOD_THRESHOLD: f32 = 1.0;
 const ASSET_THRESHOLD: f32 = 0.5;
+/// The most that chance adds to the greedy bot's rating of a sheet, and of a mark.
+const SHEET_NOISE: f32 = 1.5;
+const MARK_NOISE: f32 = 0.15;
+/// The random bot rates a mark up to this. It is just over the threshold for a trade good.
+const RANDOM_MARK_WORTH: f32 = 1.05;
+/// How many different values the noise takes.
+const NOISE_STEPS: usize = 1000;
+/// The step of a strategy round in which the dice are spent.
+const DICE_STEP: u8 = 3;
 
 impl Bots {
     pub(super) fn play_on_sheets(&mut self, seat: Seat) -> Result<(), Refusal> {
@@ -18,18 +27,19 @@ impl Bots {
             self.act(seat, command)?;
         }
         let view = self.view(Actor::Seat(seat));
-        let (next, Some(sheets)) = (view.next(), view.sheets()) else { return Ok(()) };
+        let Some(sheets) = view.sheets() else { return Ok(()) };
         let free_votes = sheets.free_votes();
-        if next == Next::Count { self.vote_from_stock(seat, free_votes) } else { Ok(()) }
+        if view.next() == Next::Count { self.vote_from_stock(seat, free_votes) } else { Ok(()) }
     }
 
     fn next_command(&mut self, seat: Seat) -> Option<SeatCommand> {
         let view = self.played.journal.state().view(Actor::Seat(seat));
-        let (sheets, ledger, greedy) =
-            (view.sheets()?, view.ledger()?, self.policy == Policy::Greedy);
-        let (appraiser, chance) = (Appraiser::new(&view, &sheets), &mut self.chance);
-        let mut noise = |scale: f32| chance.below(1000) as f32 / 1000.0 * scale;
-        let marking = view.round().is_some_and(|round| !round.event.resources().is_empty());
+        let sheets = view.sheets()?;
+        let ledger = view.ledger()?;
+        let greedy = self.policy == Policy::Greedy;
+        let appraiser = Appraiser::new(&view, &sheets);
+        let chance = &mut self.chance;
+        let mut noise = |scale: f32| chance.below(NOISE_STEPS) as f32 / NOISE_STEPS as f32 * scale;
         let offers: Vec<Move> = match (sheets.grant(), ledger.active()) {
             (Some(grant), _) if matches!(grant.what, Granted::Offer(_)) => {
                 return Some(SeatCommand::Answer(greedy || noise(1.0) < 0.5));
@@ -39,12 +49,13 @@ impl Bots {
                 .filter(|&sheet| grant.sheet().is_none_or(|only| only == sheet))
                 .flat_map(|sheet| sheets.offers(sheet))
                 .collect(),
-            _ if !marking => return None,
+            _ if !view.is_strategy_round() => return None,
             (None, None) => {
-                let appeal = Sheet::ALL.map(|sheet| {
-                    (sheet, if greedy { appraiser.sheet(sheet) + noise(1.5) } else { noise(1.0) })
-                });
-                return best(appeal).map(SeatCommand::Activate);
+                let mut appeal = |sheet| {
+                    if greedy { appraiser.sheet(sheet) + noise(SHEET_NOISE) } else { noise(1.0) }
+                };
+                let rated = Sheet::ALL.map(|sheet| (sheet, appeal(sheet)));
+                return best(rated).map(SeatCommand::Activate);
             }
             (None, Some(active)) => {
                 let relic = view
@@ -55,13 +66,12 @@ impl Bots {
                 let ability = sheets
                     .per_active()
                     .into_iter()
-                    .find(|usable| usable.state.is_ok() && view.now().step == 3);
-                if let Some(command) = relic
-                    .cloned()
-                    .map(SeatCommand::PlayRelic)
-                    .or(ability.map(|usable| SeatCommand::Use(usable.card.clone())))
-                {
-                    return Some(command);
+                    .find(|usable| usable.state.is_ok() && view.now().step == DICE_STEP);
+                if let Some(relic) = relic {
+                    return Some(SeatCommand::PlayRelic(relic.clone()));
+                }
+                if let Some(ability) = ability {
+                    return Some(SeatCommand::Use(ability.card.clone()));
                 }
                 sheets.offers(active)
             }
@@ -74,9 +84,10 @@ impl Bots {
         });
         let rated = offers.into_iter().filter_map(|offer| {
             let worth = if greedy {
-                appraiser.act(boards[offer.sheet as usize].as_ref()?, &offer.act) + noise(0.15)
+                appraiser.act(boards[offer.sheet as usize].as_ref()?, &offer.act)
+                    + noise(MARK_NOISE)
             } else {
-                noise(1.05)
+                noise(RANDOM_MARK_WORTH)
             };
             let threshold = match offer.pay {
                 Pay::TradeGood => TRADE_GOOD_THRESHOLD,
