@@ -10,8 +10,9 @@ use std::cmp::Ordering;
 
 pub const MAX_VOTES: u8 = 99;
 
+/// Which way a council's vote goes. A ballot is cast for one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outcome {
+pub enum VoteResult {
     Pass,
     Fail,
 }
@@ -20,8 +21,8 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ballot {
-    pub side: Option<Outcome>,
-    /// Includes free votes.
+    pub side: Option<VoteResult>,
+    /// All the votes cast, including the free ones.
     pub votes: u8,
     /// How many of the votes are not taken from stock.
     #[serde(default)]
@@ -51,12 +52,12 @@ impl Docket {
         &self,
         game_box: &'a GameBox,
         won: bool,
-    ) -> Option<(&'a Agenda, Outcome)> {
+    ) -> Option<(&'a Agenda, VoteResult)> {
         let first = game_box.agenda(&self.first)?;
         if won == first.star_on_pass? {
-            Some((first, Outcome::Pass))
+            Some((first, VoteResult::Pass))
         } else {
-            Some((game_box.agenda(self.counter.as_ref()?)?, Outcome::Fail))
+            Some((game_box.agenda(self.counter.as_ref()?)?, VoteResult::Fail))
         }
     }
 }
@@ -65,7 +66,7 @@ impl Docket {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Verdict {
-    Table { outcome: Outcome, die: Option<Resource> },
+    Table { outcome: VoteResult, die: Option<Resource> },
     Ai { track: u8, die: Resource, votes: u8 },
 }
 
@@ -88,7 +89,7 @@ pub fn sixths_to_beat_ai(votes: u8, track: u8) -> u8 {
     [0, 3, 5, 6][usize::from(votes.saturating_sub(track).min(3))]
 }
 
-pub fn votes_for(ballots: &[Ballot], outcome: Outcome) -> u16 {
+pub fn votes_for(ballots: &[Ballot], outcome: VoteResult) -> u16 {
     ballots
         .iter()
         .filter(|ballot| ballot.side == Some(outcome))
@@ -143,12 +144,12 @@ impl Game {
             // Material adds no votes, influence one, research two.
             die.map(|die| Verdict::Ai { track, die, votes: track.saturating_add(die as u8) })
         } else {
-            match votes_for(ballots, Outcome::Pass).cmp(&votes_for(ballots, Outcome::Fail)) {
-                Ordering::Greater => Some(Verdict::Table { outcome: Outcome::Pass, die: None }),
-                Ordering::Less => Some(Verdict::Table { outcome: Outcome::Fail, die: None }),
+            match votes_for(ballots, VoteResult::Pass).cmp(&votes_for(ballots, VoteResult::Fail)) {
+                Ordering::Greater => Some(Verdict::Table { outcome: VoteResult::Pass, die: None }),
+                Ordering::Less => Some(Verdict::Table { outcome: VoteResult::Fail, die: None }),
                 Ordering::Equal => die.map(|die| {
                     let outcome =
-                        if die == Resource::Material { Outcome::Pass } else { Outcome::Fail };
+                        if die == Resource::Material { VoteResult::Pass } else { VoteResult::Fail };
                     Verdict::Table { outcome, die: Some(die) }
                 }),
             }
@@ -164,7 +165,8 @@ impl Game {
         self.seat_ids().filter(|seat| Some(votes(seat)) == most).collect()
     }
 
-    /// `named` is the winner of a roll-off that the table rolled itself.
+    /// Breaks a tie for most votes. `named` is the winner of a roll-off that the table rolled
+    /// itself.
     pub(in crate::inscription) fn roll_off(
         &self,
         named: Option<Seat>,
