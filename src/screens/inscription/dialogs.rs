@@ -76,63 +76,72 @@ impl Dialog {
 
     /// `None` if what it is about is gone.
     pub fn show(&self, viewpoint: Viewpoint) -> Option<tree::Dialog<Game>> {
-        let own = viewpoint.own()?;
         let (title, children) = match self {
-            Dialog::Form(id) => {
-                own.offers.form(id).map(|form| (form.title.clone(), vec![tree::form(&form)]))?
-            }
-            Dialog::TableForm(id) => own
+            Dialog::Form(id) => viewpoint
+                .offers
+                .form(id)
+                .map(|form| (form.title.clone(), vec![tree::form(&form)]))?,
+            Dialog::TableForm(id) => viewpoint
                 .offers
                 .for_table()?
                 .form(id)
                 .map(|form| (form.title.clone(), vec![tree::form(&form)]))?,
             Dialog::Question => {
-                let (offers, first) = own.question()?;
+                let own = viewpoint.own()?;
+                let (offers, first) = viewpoint.question()?;
                 (
                     t!("questions-title"),
                     vec![questions::ask(offers, &first), questions::later(own).into()],
                 )
             }
-            Dialog::SetUp(step) => questions::set_up(own, *step)?,
-            Dialog::Count(seat, sheet) => counting::dialog(own, *seat, *sheet)?,
-            Dialog::RelicNames => {
-                (t!("relic-name-one"), vec![group(Shape::List, &own.offers.relic_names(own.seat))])
-            }
+            Dialog::SetUp(step) => questions::set_up(viewpoint.own()?, *step)?,
+            Dialog::Count(seat, sheet) => counting::dialog(viewpoint.own()?, *seat, *sheet)?,
+            Dialog::RelicNames => (
+                t!("relic-name-one"),
+                vec![group(Shape::List, &viewpoint.offers.relic_names(viewpoint.offers.seat()?))],
+            ),
             Dialog::Mendable => {
-                let open = |(words, question)| own.opener(words, Dialog::Mend(question));
+                let open = |(words, question)| viewpoint.opener(words, Dialog::Mend(question));
                 (
                     t!("mend-value"),
                     vec![tree::search(
                         Shape::Column,
-                        own.mendable().into_iter().map(open).collect(),
+                        viewpoint.mendable().into_iter().map(open).collect(),
                     )],
                 )
             }
             Dialog::Mend(asked) => {
-                own.mendable().iter().find(|(_, mendable)| mendable == asked)?;
-                (t!("questions-title"), vec![questions::ask(own.offers, asked)])
+                viewpoint.mendable().iter().find(|(_, mendable)| mendable == asked)?;
+                (t!("questions-title"), vec![questions::ask(viewpoint.offers, asked)])
             }
-            Dialog::Goal(goal) => (goal.words(), goals::details(own, *goal)),
-            Dialog::Ways(sheet, cell) => sheets::ways(own, *sheet, *cell)?,
-            Dialog::Sources(sheet) => entries::sources(own, *sheet),
-            Dialog::Correct(entry) => entries::correction(own, *entry)?,
-            Dialog::AnyEvent => (t!("another-card"), any_event(own)),
+            Dialog::Goal(goal) => (goal.words(), goals::details(viewpoint.own()?, *goal)),
+            Dialog::Ways(sheet, cell) => sheets::ways(viewpoint.own()?, *sheet, *cell)?,
+            Dialog::Sources(sheet) => entries::sources(viewpoint.own()?, *sheet),
+            Dialog::Correct(entry) => entries::correction(viewpoint.own()?, *entry)?,
+            Dialog::AnyEvent => (t!("another-card"), any_event(viewpoint)),
             Dialog::Player(_) => return None,
             Dialog::Relics(seat) => {
-                let table =
-                    own.offers.for_table().filter(|_| seat.index() < own.view.seat_count())?;
+                let table = viewpoint
+                    .offers
+                    .for_table()
+                    .filter(|_| seat.index() < viewpoint.view.seat_count())?;
                 let mut nodes = vec![text(t!("relics-help"), Style::Small)];
-                nodes.extend(cards::relics(own, table, &table.lent_view(*seat)?, *seat));
-                (t!("relics-of", name = player_name(&own.view, *seat)), nodes)
+                nodes.extend(cards::relics(
+                    viewpoint.own()?,
+                    table,
+                    &table.lent_view(*seat)?,
+                    *seat,
+                ));
+                (t!("relics-of", name = player_name(&viewpoint.view, *seat)), nodes)
             }
-            Dialog::Guide => (t!("guide"), guide(own)),
+            Dialog::Guide => (t!("guide"), guide(viewpoint)),
         };
-        Some(tree::Dialog::new(title, own.turn(|state| state.dialog = None), children))
+        Some(tree::Dialog::new(title, viewpoint.turn(|state| state.dialog = None), children))
     }
 }
 
-fn any_event(own: Own) -> Vec<Node> {
-    let events = own.offers.any_event();
+fn any_event(viewpoint: Viewpoint) -> Vec<Node> {
+    let events = viewpoint.offers.any_event();
     let mut nodes = Vec::new();
     for stage in events.chunk_by(|(one, _), (next, _)| one.stage() == next.stage()) {
         nodes.push(text(t!("stage", stage = stage[0].0.stage().numeral()), Style::Small));
@@ -141,9 +150,9 @@ fn any_event(own: Own) -> Vec<Node> {
     nodes
 }
 
-fn guide(own: Own) -> Vec<Node> {
+fn guide(viewpoint: Viewpoint) -> Vec<Node> {
     let mut nodes = Vec::new();
-    for article in own.view.lessons().into_iter().map(topics::lesson) {
+    for article in viewpoint.view.lessons().into_iter().map(topics::lesson) {
         nodes.push(text(article.title, Style::Strong));
         nodes.extend(article.paragraphs.into_iter().map(|paragraph| text(paragraph, Style::Body)));
     }
