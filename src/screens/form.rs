@@ -132,6 +132,11 @@ impl Field {
 pub struct Draft(BTreeMap<String, String>);
 
 impl Draft {
+    /// The fields that a picture sends with a press.
+    pub(in crate::screens) fn of<const N: usize>(fields: [(&str, String); N]) -> Draft {
+        Draft(fields.map(|(key, value)| (key.to_owned(), value)).into())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -158,6 +158,12 @@ impl<G: Screens> Offer<G> {
         Offer { label: String::new(), detail: None, ..self }
     }
 
+    /// Its label becomes small words under its picture.
+    pub fn captioned(self) -> Self {
+        let caption = self.label.clone();
+        self.without_words().detail(caption)
+    }
+
     pub fn label(self, label: impl Into<String>) -> Self {
         Offer { label: label.into(), ..self }
     }

@@ -40,7 +40,7 @@ pub fn sheets(own: Own, seat: Seat) -> Option<Node> {
 
 /// The button that reads one of a seat's sheets from a photo.
 pub fn scan(own: Own, seat: Seat, likely: Sheet) -> Option<Node> {
-    Some(photos::button(own, own.photos.scan_choice(seat, likely)?).into())
+    Some(photos::scan_button(own.viewpoint, seat, likely)?.into())
 }
 
 /// A dialog's title and content. What grows comes last, so that no button moves.

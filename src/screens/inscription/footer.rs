@@ -2,7 +2,7 @@
 
 use super::Node;
 use super::dialogs::Dialog;
-use super::{Own, Tab, questions, round, sheets};
+use super::{Own, Tab, photos, questions, round, sheets};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{FormId, Offer, Step};
 use crate::screens::tree::{self, Shape, Style, group, text};
@@ -35,9 +35,7 @@ fn strip(own: Own) -> Option<Node> {
     let under_a_pad = own.state.tab == Tab::Play && own.is_marking() && own.offers.pad().is_some();
     let asked = own.question().map(|(_, question)| words::question(&own.view, &question));
     let mut buttons = Vec::from_iter(questions::opener(own));
-    let (photos, pointing) = (own.photos, &own.state.pointing);
-    let prompt = photos
-        .mending_hint(pointing)
+    let prompt = photos::pad::mending_hint(own.viewpoint)
         .or_else(|| table::prompt_line(&own.view, own.ledger))
         .filter(|_| under_a_pad);
     let news = Some(own.offers.news().join(" ")).filter(|news| under_a_pad && !news.is_empty());
@@ -45,7 +43,7 @@ fn strip(own: Own) -> Option<Node> {
         Some(words) => words,
         None if under_a_pad => {
             let how = own.view.round().filter(|it| !it.event.resources().is_empty()).map(|_| {
-                if photos.shown(pointing).is_some() { t!("photos-how") } else { t!("pad-how") }
+                if photos::pad::is_shown(own.viewpoint) { t!("photos-how") } else { t!("pad-how") }
             });
             own.offers.ai_prompt().filter(|_| own.offers.speaks).or(how).unwrap_or_default()
         }

@@ -32,10 +32,9 @@ use crate::screens::tree::{self, Workshop};
 use crate::screens::{Arrival, Objection, Offered, Screens};
 use crate::session::album::{Album, Wanted};
 use crate::text::{Words, inscription as words, t};
-use offers::photos::{Act, Photos, Pointing};
 use offers::{ACTIVE_SHEET, Offer, Offers, Order};
+use photos::{Act, PhotoState, Photos};
 use serde::{Deserialize, Serialize};
-use viewpoint::photos;
 
 pub type Node = tree::Node<Game>;
 pub type Press = crate::screens::Press<Game>;
@@ -68,7 +67,7 @@ pub struct ScreenState {
     pub put_off: Vec<Question>,
     /// A form that was sent is open again.
     pub again: bool,
-    pub pointing: Pointing,
+    pub photos: PhotoState,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -98,7 +97,7 @@ impl Screens for Game {
         words::colours::take_from(offers.view().game_box());
         let album = workshop.album.clone();
         show_own_icons(album.own_icons());
-        follow(photos(offers, &album), seat, state);
+        follow(offers, &album, seat, state);
         let own =
             Viewpoint::new(offers, &album, state).own().expect("a seat's view has its ledger");
         let mut position = words::table::position(&own.view);
@@ -121,7 +120,8 @@ impl Screens for Game {
             main,
             footer: footer::show(own, thumb),
             dialogs: Vec::from_iter(
-                photos::dialog(own).or_else(|| state.dialog.as_ref()?.on_a_phone(own, workshop)),
+                photos::dialog(own.viewpoint)
+                    .or_else(|| state.dialog.as_ref()?.on_a_phone(own, workshop)),
             ),
             drawers: if state.tab == Tab::Play && own.is_marking() {
                 pad::drawers(own)
@@ -147,13 +147,13 @@ impl Screens for Game {
         match touch {
             Touch::Cell { sheet, aim } => sheets::press(offers, (sheet, aim), arrival, state),
             Touch::Photo { photo } => {
-                photos(offers, album).act(photo, photos::touch(arrival), &mut state.pointing)
+                Photos::new(offers, album).act(photo, arrival.fields, &mut state.photos)
             }
         }
     }
 
     fn wanted(offers: Offers, album: &Album, shot: &str) -> Option<Wanted> {
-        photos(offers, album).wanted(serde_json::from_str(shot).ok()?)
+        Photos::new(offers, album).wanted(serde_json::from_str(shot).ok()?)
     }
 
     fn after_order(state: &mut ScreenState) {
@@ -168,8 +168,8 @@ impl Screens for Game {
 }
 
 /// Turns the page to what the table now waits for.
-fn follow(photos: Photos, seat: Seat, state: &mut ScreenState) {
-    let (offers, sheets) = (photos.offers, photos.offers.view().sheets());
+fn follow(offers: Offers, album: &Album, seat: Seat, state: &mut ScreenState) {
+    let sheets = offers.view().sheets();
     let (step, due) = (offers.game().step(), sheets.as_ref().and_then(|sheets| sheets.due()));
     let before = state.followed.replace((step, due));
     if before.is_none_or(|(before, _)| before != step) {
@@ -190,8 +190,8 @@ fn follow(photos: Photos, seat: Seat, state: &mut ScreenState) {
     if let Some(sheets) = &sheets {
         state.aim.settle(sheets);
     }
-    photos.follow(&mut state.pointing);
-    if let Some((counted, sheet)) = state.pointing.counted.take() {
+    Photos::new(offers, album).follow(&mut state.photos);
+    if let Some((counted, sheet)) = state.photos.counted.take() {
         state.dialog = Some(Dialog::Count(counted, sheet));
         state.again |= counted == seat;
     }
@@ -199,7 +199,7 @@ fn follow(photos: Photos, seat: Seat, state: &mut ScreenState) {
         state.tab = Tab::Play;
     }
     if state.dialog == Some(Dialog::Question)
-        && Viewpoint::new(offers, photos.album, state).question().is_none()
+        && Viewpoint::new(offers, album, state).question().is_none()
     {
         state.dialog = None;
     }
@@ -220,7 +220,10 @@ fn play(own: Own, workshop: &mut Workshop) -> (Vec<Node>, Vec<Node>) {
         let place = if own.view.phase() == Phase::Preparing { 0 } else { main.len() };
         main.splice(place..place, speaker::due(own));
     }
-    main.splice(0..0, questions::set_up_offer(own).into_iter().chain(photos::reminder(own)));
+    main.splice(
+        0..0,
+        questions::set_up_offer(own).into_iter().chain(photos::reminder(own.viewpoint)),
+    );
     let news = round::news(own);
     match own.view.sheets() {
         Some(marked) if own.view.phase() != Phase::Preparing || marked.grant().is_some() => {

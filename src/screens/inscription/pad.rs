@@ -35,8 +35,19 @@ fn grid(own: Own) -> Vec<Node> {
             .named(t!("pad-other-vp"))
             .detail(t!("pad-other-vp")),
     );
-    let switch = own.photos.switch(&own.state.pointing).map(|switch| photos::tile(own, switch));
+    let switch = photos::pad::switch(own.viewpoint).map(Offer::captioned);
     vec![group(Shape::Even, sheets.chain(switch)), group(Shape::Tiles, tiles)]
+}
+
+/// The sheets' tabs and the photo, unless the grid shows.
+fn photo(own: Own) -> Option<Vec<Node>> {
+    let pad = photos::pad::show(own.viewpoint)?;
+    let tabs = pad.tabs.into_iter().chain(photos::pad::switch(own.viewpoint));
+    Some(vec![
+        group(Shape::Even, tabs.map(Offer::captioned)),
+        Node::Sheet(pad.photo.into()),
+        group(Shape::Shelf, photos::menu_button(own.viewpoint)),
+    ])
 }
 
 pub fn show(own: Own) -> Vec<Node> {
@@ -47,7 +58,7 @@ pub fn show(own: Own) -> Vec<Node> {
         .into_iter()
         .filter_map(|asset| Some((offers.spend(asset)?).picture(icon(asset)).following_on()));
     let technologies = offers.technologies();
-    let mut nodes = photos::pad(own).map_or_else(|| grid(own), Vec::from);
+    let mut nodes = photo(own).unwrap_or_else(|| grid(own));
     nodes.push(group(Shape::Keypad, stock).named(t!("sheet-stock")));
     nodes
         .push(group(Shape::Column, technologies.iter().map(|offer| offer.clone().ink(Ink::Green))));
@@ -74,6 +85,11 @@ fn claim(own: Own, asset: Asset) -> Offer {
             Offer::new("", open_points(own, true)).named(t!("pad-claim", asset = asset.words()))
         }
     };
+    asset_tile(button, asset)
+}
+
+/// The offer with an asset's token and caption in place of its label.
+pub fn asset_tile(button: Offer, asset: Asset) -> Offer {
     let caption = (!matches!(asset, Asset::Vp(_))).then(|| caption(asset));
     button.without_words().picture(token(asset)).detail(caption)
 }

@@ -31,8 +31,8 @@ pub fn tab(own: Own) -> Vec<Node> {
     if let Some(step) = own.offers.set_up_from() {
         nodes.push(own.opener(t!("set-up-title"), Dialog::SetUp(step)).icon(Icon::Cube).into());
     }
-    if own.photos.are_in_use() {
-        nodes.push(photos::button(own, own.photos.menu_choice()).into());
+    if let Some(menu) = photos::menu_button(own.viewpoint) {
+        nodes.push(menu.into());
     }
     if !own.mendable().is_empty() {
         nodes.push(own.opener(t!("mend-value"), Dialog::Mendable).icon(Icon::Pencil).into());

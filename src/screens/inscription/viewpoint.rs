@@ -1,12 +1,12 @@
 //! What the parts of a screen are built from: who is looking, at which game, with what open.
 
-use super::offers::photos::Photos;
 use super::offers::{Offer, Offers};
+use super::photos::Photos;
 use super::{Dialog, Node, Press, ScreenState, Tab};
 use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::LedgerView;
 use crate::inscription::{Name, Phase, Question, View};
-use crate::journal::{Actor, Seat};
+use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::tree::Picture;
 use crate::session::album::Album;
@@ -36,14 +36,9 @@ impl<'a> std::ops::Deref for Own<'a> {
     }
 }
 
-/// The window's photos are the table's, whichever pad it shows.
-pub(super) fn photos<'a>(offers: Offers<'a>, album: &'a Album) -> Photos<'a> {
-    Photos { offers, album, owner: if offers.is_window { Actor::Table } else { offers.viewer } }
-}
-
 impl<'a> Viewpoint<'a> {
     pub fn new(offers: Offers<'a>, album: &'a Album, state: &'a ScreenState) -> Self {
-        Viewpoint { offers, photos: photos(offers, album), view: offers.view(), state }
+        Viewpoint { offers, photos: Photos::new(offers, album), view: offers.view(), state }
     }
 
     /// `None` for the shared screen.

@@ -10,7 +10,8 @@ pub use fields::{FormNode, fields, form, send};
 pub(super) use page::languages;
 pub use page::{Dialog, DialogSize, Page, header, log, seat_options, tabs};
 pub use parts::{Banner, Card, Chip, Count, Dice, Grid, Map, SeatRow, Share, Stepper};
-pub use picture::{Framing, Picture, Sheet, Target, Workshop};
+pub use picture::{Framing, Picture, Sheet, Target, Workshop, corner_fields, tap_fields};
+pub(super) use picture::{read_corners, read_tap};
 
 use super::{Field, Offer, Screens};
 use crate::scene::Ink;

@@ -3,7 +3,7 @@
 use super::Node;
 use crate::journal::Seat;
 use crate::scene::{self, Figure, Icon, Ink, Point};
-use crate::screens::{Press, Screens};
+use crate::screens::{Draft, Press, Screens};
 use crate::session::album::Album;
 use crate::session::odds_worker::OddsWorker;
 use crate::text::Language;
@@ -95,6 +95,17 @@ pub struct Sheet<G: Screens> {
     pub anywhere: bool,
 }
 
+/// The fields of a tap on a [`Sheet`]. `reach` is by how much it may have missed.
+pub fn tap_fields([x, y]: Point, reach: f32) -> Draft {
+    Draft::of([("x", x), ("y", y), ("reach", reach)].map(|(key, value)| (key, value.to_string())))
+}
+
+/// The place of a tap on a [`Sheet`], and its reach.
+pub(in crate::screens) fn read_tap(fields: &Draft) -> Option<(Point, f32)> {
+    let number = |key: &str| fields.get(key)?.parse::<f32>().ok();
+    Some(([number("x")?, number("y")?], number("reach").unwrap_or(0.0)))
+}
+
 /// A photo with four corners to drag. Letting one go sends them all as the field `corners`.
 #[derive(Clone, Serialize)]
 #[serde(bound = "")]
@@ -104,6 +115,17 @@ pub struct Framing<G: Screens> {
     pub corners: vision::Corners,
     pub names: [String; 4],
     pub press: Press<G>,
+}
+
+/// The fields of a drag on a [`Framing`].
+pub fn corner_fields(corners: vision::Corners) -> Draft {
+    Draft::of([("corners", serde_json::to_string(&corners).unwrap_or_default())])
+}
+
+/// `None` unless all four lie on the photo.
+pub(in crate::screens) fn read_corners(fields: &Draft) -> Option<vision::Corners> {
+    let corners: vision::Corners = serde_json::from_str(fields.get("corners")?).ok()?;
+    corners.as_flattened().iter().all(|share| (0.0..=1.0).contains(share)).then_some(corners)
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -4,7 +4,10 @@ mod fields;
 mod groups;
 mod offers;
 mod parts;
+mod photos;
 mod search;
+
+pub use photos::zoom_buttons;
 
 use super::request::Played;
 use super::sender::Sender;
@@ -140,19 +143,25 @@ impl<G: Played> Sender<'_, G> {
                 name_area(ui, rect, text.text());
                 paint::place(ui.painter(), text, rect, egui::Align2::LEFT_TOP);
             }
-            // The window has a sheet canvas and a search of the rules of its own.
-            Node::Sheet(_) | Node::Framing(_) | Node::Question { .. } => {}
+            Node::Sheet(_) | Node::Framing(_) => self.photo_beside(ui, node, &[]),
+            // The window has a search of the rules of its own.
+            Node::Question { .. } => {}
         }
     }
 
     pub fn dialog(&mut self, ctx: &Context, dialog: &Dialog<G>) {
+        let has_photo = matches!(dialog.children.first(), Some(Node::Sheet(_) | Node::Framing(_)));
         let width = match dialog.size {
+            _ if has_photo => photos::DIALOG_WIDTH,
             DialogSize::Small => 460.0,
             DialogSize::Medium => 760.0,
             DialogSize::Large => 940.0,
         };
         let stays = layout::dialog(ctx, &dialog.title, width, |ui| {
-            self.nodes(ui, &dialog.children);
+            match &dialog.children[..] {
+                [photo, rest @ ..] if has_photo => self.photo_beside(ui, photo, rest),
+                children => self.nodes(ui, children),
+            }
             false
         });
         if !stays {

@@ -165,8 +165,8 @@ impl<G: Played> Sender<'_, G> {
     fn picture_tile(&mut self, ui: &mut Ui, offer: &Offer<G>, shape: Shape) {
         let caption =
             Some(&offer.label).filter(|label| !label.is_empty()).or(offer.detail.as_ref());
-        let size = match caption {
-            Some(_) if shape == Shape::Tiles => vec2(TILE_WIDTH, SPACE_HEIGHT + GAP),
+        let size = match shape {
+            Shape::Tiles => vec2(TILE_WIDTH, SPACE_HEIGHT + GAP),
             _ => vec2(SPACE_WIDTH, SPACE_HEIGHT),
         };
         let accent = colour(ui, offer.ink).unwrap_or(palette(ui).gold);

@@ -4,7 +4,7 @@ use super::{Form, FormId, Offer, Offers};
 use crate::inscription::ledger::{Asset, Item, LedgerView};
 use crate::inscription::{Command, Dealer, Depth, Resource, SeatCommand, Sheet};
 use crate::scene::Icon;
-use crate::screens::{Field, Fields};
+use crate::screens::{Field, Fields, Shortcut};
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::ledger::{caption, held};
 use crate::text::{Words, number, t};
@@ -20,6 +20,11 @@ const QUICK_VP: [i8; 6] = [1, 2, 3, 4, 5, -1];
 pub struct Tick {
     pub icon: Icon,
     pub offer: Offer,
+}
+
+/// The key that turns to a sheet.
+pub fn sheet_key(sheet: Sheet) -> Shortcut {
+    Shortcut::Letter(['Q', 'W', 'E', 'R'][sheet as usize])
 }
 
 /// A VP asset, or a physical relic.

@@ -8,6 +8,7 @@ use crate::journal::Actor;
 use crate::scene::Icon;
 use crate::scene::inscription::event_chips;
 use crate::screens::inscription::offers::{Offer, Step};
+use crate::screens::inscription::photos;
 use crate::session::Session;
 use crate::store::prefs::Prefs;
 use crate::text::inscription::{outlook, table};
@@ -258,9 +259,10 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
         {
             desk.open(Overlay::SetUp(step));
         }
-        let to_photos = desk.photos.are_in_use() && menu_entry(ui, Icon::Camera, t!("photos"));
-        if to_photos {
-            desk.act(ui, desk.photos.menu_choice().act, Default::default());
+        let photo_menu = photos::menu_button(desk.viewpoint);
+        let to_photos = photo_menu.is_some() && menu_entry(ui, Icon::Camera, t!("photos"));
+        if let Some(offer) = photo_menu {
+            desk.take_if(ui, &offer, to_photos);
         }
         if menu_entry(ui, Icon::Screen, t!("display")) {
             desk.out.push(Request::ToggleDisplay);

@@ -5,6 +5,7 @@ use crate::inscription::Sheet;
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::inscription::offers::Counting;
+use crate::screens::inscription::photos;
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
@@ -46,7 +47,7 @@ pub(super) fn dialog(ctx: &Context, desk: &mut Desk, seat: Seat, sheet: &mut She
 
 /// Returns whether the count is done.
 fn sheets(ui: &mut Ui, desk: &mut Desk, seat: Seat, open: &mut Sheet) -> bool {
-    let scan = desk.photos.scan_choice(seat, *open);
+    let scan = photos::scan_button(desk.viewpoint, seat, *open);
     let (view, width) = (desk.view, layout::share(ui, Sheet::ALL.len() + 2 + scan.iter().len()));
     for sheet in Sheet::ALL {
         let label =
@@ -59,7 +60,7 @@ fn sheets(ui: &mut Ui, desk: &mut Desk, seat: Seat, open: &mut Sheet) -> bool {
         }
     }
     if let Some(scan) = scan {
-        desk.choose(ui, scan, |button| button.text(Type::Caption).width(width));
+        desk.button(ui, &scan, |button| button.text(Type::Caption).width(width));
     }
     let total = t!("vp", vp = table::total(&view, seat));
     Text::new(total, Type::Title).colour(palette(ui).gold).centred().cell(ui, vec2(width, TARGET));

@@ -1,11 +1,9 @@
 //! What every part of the game screen works with: something to read, and offers to take.
 
 use super::Overlay;
-use super::photos::Viewing;
 use crate::inscription::{Game, Layout, Question, Sheet, View};
 use crate::journal::{Actor, Seat};
 use crate::screens::inscription::Viewpoint;
-use crate::screens::inscription::offers::photos::Photos;
 use crate::store::sheet_files::SheetFiles;
 use crate::ui::sender::Sender;
 
@@ -15,8 +13,6 @@ pub(super) struct Desk<'a> {
     pub sheet_files: &'a SheetFiles,
     /// The sheet whose draft is being tried out.
     pub trial: Option<Sheet>,
-    pub photos: Photos<'a>,
-    pub viewing: &'a mut Viewing,
     pub taken_over: &'a mut Vec<Seat>,
     pub put_off: &'a mut Vec<Question>,
     pub viewer: Actor,

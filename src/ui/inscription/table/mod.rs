@@ -16,7 +16,6 @@ mod holdings;
 mod log;
 mod notes;
 mod pad;
-mod photos;
 mod players;
 mod preparing;
 mod questions;
@@ -39,8 +38,8 @@ use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Lesson, Phase, Question, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::screens::Attendance;
-use crate::screens::inscription::offers::photos::Photos;
 use crate::screens::inscription::offers::{FormId, Offers, SetUpStep};
+use crate::screens::inscription::photos::{self, Photos};
 use crate::screens::inscription::{ScreenState, Viewpoint};
 use crate::session::{Session, UserData};
 use crate::text::topics::Topic;
@@ -99,7 +98,6 @@ pub struct TableScreen {
     put_off: Vec<Question>,
     /// That sheet's draft is being tried out, and there is no table to run.
     trial: Option<Sheet>,
-    viewing: photos::Viewing,
     unsent: Unsent<Game>,
     sheets: sheets::SheetScreen,
     /// The phase of the last pass. The end of the game brings the table back on screen.
@@ -166,13 +164,13 @@ impl TableScreen {
         }
         let viewer = self.viewer(offers);
         let offers = Offers { viewer, ..offers };
-        let photos = Photos { offers, album: &user_data.album, owner: Actor::Table };
-        photos.follow(&mut self.viewing.pointing);
+        Photos::new(offers, &user_data.album).follow(&mut self.state.photos);
+        if let Some((seat, sheet)) = self.state.photos.counted.take() {
+            self.overlay = Some(Overlay::Count(seat, sheet));
+        }
         let state = self.state.clone();
         let desk = &mut Desk {
             viewpoint: Viewpoint::new(offers, &user_data.album, &state),
-            photos,
-            viewing: &mut self.viewing,
             trial: self.trial,
             sender: Sender { offers, unsent: &mut self.unsent, out },
             sheet_files: &user_data.sheet_files,
@@ -257,7 +255,9 @@ impl TableScreen {
             Some(dialog) => desk.dialog(ui, &dialog),
             None => self.state.dialog = None,
         }
-        photos::dialog(ui, desk);
+        if let Some(dialog) = photos::dialog(desk.viewpoint) {
+            desk.dialog(ui, &dialog);
+        }
         desk.confirm_losses(ui);
         desk.settle(ui, &mut self.state, &user_data.album);
         if let Some(viewer) = desk.turning_to {

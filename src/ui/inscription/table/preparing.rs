@@ -3,6 +3,7 @@
 use super::{Desk, Overlay, factions, round};
 use crate::inscription::View;
 use crate::scene::Icon;
+use crate::screens::inscription::photos;
 use crate::text::inscription::preparing;
 use crate::text::t;
 use crate::ui::theme::{GAP, TARGET, Type, palette};
@@ -25,7 +26,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             });
         });
     }
-    super::photos::reminder(ui, desk);
+    if let Some(reminder) = photos::reminder(desk.viewpoint) {
+        desk.nodes(ui, &[reminder]);
+    }
     layout::columns(ui, ui.available_width() * 0.33, |ui, first| {
         if first {
             return layout::panel(ui, None, |ui| checklist(ui, &view));

@@ -6,6 +6,7 @@ use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::inscription::offers::Form;
+use crate::screens::inscription::photos;
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, list, t};
 use crate::ui::inscription::widgets::seat_label;
@@ -51,9 +52,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     });
     layout::wrapped(ui, |ui| {
         for seat in view.seats().filter(|&seat| !view.mirrors(seat)) {
-            let Some(scan) = desk.photos.scan_choice(seat, Sheet::Navigation) else { continue };
+            let Some(scan) = photos::scan_button(desk.viewpoint, seat, Sheet::Navigation) else {
+                continue;
+            };
             let label = t!("scan-score-for", name = player_name(&view, seat));
-            desk.choose(ui, scan, |button| {
+            desk.button(ui, &scan, |button| {
                 button.label(&label).name(&label).text(Type::Caption).skipped_by_tab()
             });
         }

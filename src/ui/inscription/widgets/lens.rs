@@ -11,6 +11,7 @@ const MAX_ZOOM: f32 = 4.0;
 const SCROLL_ZOOM: f32 = 0.004;
 
 /// Which part of a sheet is in view.
+#[derive(Clone)]
 pub struct Lens {
     zoom: f32,
     /// The point of the sheet that is in the middle of the picture.
@@ -56,11 +57,13 @@ impl Lens {
     fn zoom_by(&mut self, factor: f32, anchor: Option<Pos2>) {
         let zoom = (self.zoom * factor).clamp(1.0, MAX_ZOOM);
         let anchor = anchor.unwrap_or(self.centre);
-        (self.centre, self.zoom) = (anchor + (self.centre - anchor) * self.zoom / zoom, zoom);
+        self.centre = anchor + (self.centre - anchor) * self.zoom / zoom;
+        self.zoom = zoom;
     }
 
     pub fn look_at(&mut self, point: Pos2) {
-        (self.centre, self.zoom) = (point, self.zoom.max(Lens::STEP * Lens::STEP));
+        self.centre = point;
+        self.zoom = self.zoom.max(Lens::STEP * Lens::STEP);
     }
 
     /// Follows a drag, and any scrolling or pinching over `room`. Returns sheet to screen.

@@ -7,7 +7,7 @@ use crate::inscription::ledger::{Asset, Commodity, LedgerView, Specialty};
 use crate::inscription::{Resource, Sheet, Side};
 use crate::scene::Icon;
 use crate::screens::inscription::offers::Offers;
-use crate::screens::inscription::offers::photos::Choice;
+use crate::screens::inscription::photos;
 use crate::text::inscription::ledger::caption;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::assets::key_of;
@@ -62,10 +62,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             match (index, active) {
                 (0, _) => other_vp(ui, desk, active, width),
                 (4, _) => {
-                    if let Some(switch) = desk.photos.switch(&desk.viewing.pointing) {
-                        desk.choose(ui, Choice { icon: None, ..switch }, |button| {
-                            button.text(Type::Caption).width(width).height(HEIGHT)
-                        });
+                    if let Some(switch) = photos::pad::switch(desk.viewpoint) {
+                        desk.button(
+                            ui,
+                            &crate::screens::Offer { picture: None, ..switch },
+                            |button| button.text(Type::Caption).width(width).height(HEIGHT),
+                        );
                     }
                     technologies(ui, desk, HEIGHT)
                 }

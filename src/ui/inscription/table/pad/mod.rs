@@ -13,6 +13,7 @@ pub(super) mod stock;
 use super::{Desk, Overlay, hand, rail};
 use crate::inscription::Dealer;
 use crate::inscription::ledger::{Booked, LedgerView};
+use crate::screens::inscription::photos;
 use crate::text::{self, t};
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{Button, Text, layout};
@@ -39,8 +40,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         |ui, desk, ()| score::sheets(ui, desk, ledger),
         |ui, desk, ()| tools(ui, desk, ledger),
     );
-    if let Some(sheet) = desk.photos.shown(&desk.viewing.pointing) {
-        return photo::show(ui, desk, ledger, sheet, rest);
+    if let Some(pad) = photos::pad::show(desk.viewpoint) {
+        return photo::show(ui, desk, ledger, &pad, rest);
     }
     layout::column(ui, "pad assets", middle, |ui| {
         claims::show(ui, desk, ledger);
@@ -96,10 +97,10 @@ fn prompts(ui: &mut Ui, desk: &Desk, ledger: LedgerView, entries: &[Booked]) {
             ui.spacing_mut().item_spacing.y = 2.0;
             if shown.is_empty() {
                 let has_sheet = ledger.active().is_some();
-                let words = match (has_sheet, desk.photos.shown(&desk.viewing.pointing)) {
+                let words = match (has_sheet, photos::pad::is_shown(desk.viewpoint)) {
                     (true, _) => t!("prompt-none-yet"),
-                    (false, None) => t!("prompt-no-sheet"),
-                    (false, Some(_)) => t!("photos-first-tap"),
+                    (false, false) => t!("prompt-no-sheet"),
+                    (false, true) => t!("photos-first-tap"),
                 };
                 Text::new(words, Type::Small).show(ui);
             }

@@ -1,17 +1,19 @@
 //! The pad as a photo of the player's own sheet.
 
-use super::super::{Desk, hand, photos};
+use super::super::{Desk, hand};
 use super::{claims, prompts, step, stock, unentered_dice};
-use crate::inscription::Sheet;
 use crate::inscription::ledger::LedgerView;
+use crate::screens::inscription::photos::{self, pad::PhotoPad};
 use crate::text::t;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Text, layout, press};
+use crate::ui::tree::{Place, zoom_buttons};
+use crate::ui::widgets::{Text, layout};
 use egui::{Rect, Ui, Vec2, vec2};
 
 const SIDE_WIDTH: f32 = 372.0;
+const SWITCH_WIDTH: f32 = 6.0 * PAD;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, sheet: Sheet, area: Rect) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, pad: &PhotoPad, area: Rect) {
     let (left, right) = area.split_left_right_at_x(area.right() - SIDE_WIDTH);
     let left = left.with_max_x(left.right() - 1.5 * GAP);
     let (above, foot) = left.split_top_bottom_at_y(left.bottom() - TARGET);
@@ -19,31 +21,27 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, sheet: Shee
     layout::within(ui, tabs, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         layout::row(ui, |ui| {
-            let width = layout::share(ui, Sheet::ALL.len());
-            for (tab, key) in desk.photos.tabs(sheet).into_iter().zip(claims::SHEET_KEYS) {
-                if press::key(ui, key) {
-                    desk.act(ui, tab.act, Default::default());
-                }
-                let ink = tab.icon.map_or(palette(ui).gold, |icon| palette(ui).ink(icon.ink()));
-                desk.choose(ui, tab, |button| button.accent(ink).text(Type::Caption).width(width));
+            let place = Place::default().wide(layout::share(ui, pad.tabs.len())).compact();
+            for tab in &pad.tabs {
+                desk.node(ui, &tab.into(), place);
             }
         });
     });
-    if let Some(board) = desk.photos.board(sheet, &desk.viewing.pointing) {
-        photos::board(ui, desk, board, picture.shrink2(vec2(0.0, GAP / 2.0)), false);
-    }
+    desk.sheet(ui, &pad.photo, picture.shrink2(vec2(0.0, GAP / 2.0)));
     layout::within(ui, foot, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         layout::row(ui, |ui| {
-            photos::zoom_buttons(ui, desk, false);
+            zoom_buttons(ui, &pad.photo);
             layout::from_right(ui, |ui| {
-                if let Some(switch) = desk.photos.switch(&desk.viewing.pointing) {
-                    desk.choose(ui, switch, |button| button.text(Type::Caption).width(6.0 * PAD));
+                if let Some(switch) = photos::pad::switch(desk.viewpoint) {
+                    desk.button(ui, &switch, |button| {
+                        button.text(Type::Caption).width(SWITCH_WIDTH)
+                    });
                 }
-                desk.choose(ui, desk.photos.menu_choice(), |button| {
-                    button.without_label().width(TARGET)
-                });
-                let hint = match desk.photos.mending_hint(&desk.viewing.pointing) {
+                if let Some(menu) = photos::menu_button(desk.viewpoint) {
+                    desk.button(ui, &menu, |button| button.without_label());
+                }
+                let hint = match photos::pad::mending_hint(desk.viewpoint) {
                     Some(hint) => Text::new(hint, Type::Small).colour(palette(ui).gold),
                     None => Text::new(t!("photos-how"), Type::Small),
                 };

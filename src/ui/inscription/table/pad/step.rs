@@ -11,6 +11,7 @@ use crate::inscription::table::flow::Next;
 use crate::inscription::{Phase, Round, Side};
 use crate::scene::Icon;
 use crate::screens::inscription::offers::Tick;
+use crate::screens::inscription::photos;
 use crate::text;
 use crate::text::inscription::{council as words, table};
 use crate::text::{Words, number, signed, t};
@@ -120,7 +121,7 @@ fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
             );
         }
         let words = match ledger.active() {
-            None if desk.photos.shown(&desk.viewing.pointing).is_none() => {
+            None if !photos::pad::is_shown(desk.viewpoint) => {
                 Text::new(t!("pad-pick-sheet"), Type::Caption).colour(colours.gold)
             }
             _ if round.dice.is_some_and(|dice| dice.black.is_none() || dice.focus.is_none()) => {

@@ -7,6 +7,7 @@ use crate::inscription::ledger::Item;
 use crate::inscription::sheets::layout::PrintedAsset;
 use crate::inscription::{Command, Dealer, Game, Setup};
 use crate::screens::Attendance;
+use crate::screens::inscription::ScreenState;
 use crate::screens::tests::session;
 use crate::session::Session;
 use crate::session::album::Source;
@@ -21,7 +22,7 @@ const ANA: Seat = Seat(0);
 struct Evening {
     session: Session<Game>,
     album: Album,
-    pointing: Pointing,
+    state: ScreenState,
     _dir: TempDir,
 }
 
@@ -41,7 +42,7 @@ impl Evening {
         if !score_only {
             session.submit(Actor::Table, Command::Advance).unwrap();
         }
-        Evening { session, album, pointing: Pointing::default(), _dir: dir }
+        Evening { session, album, state: ScreenState::default(), _dir: dir }
     }
 
     fn photograph(&self, sheet: Sheet, picture: &RgbImage, spots: Vec<PrintedAsset>) {
@@ -56,16 +57,17 @@ impl Evening {
         self
     }
 
-    fn with<T>(&mut self, read: impl FnOnce(Photos, &mut Pointing) -> T) -> T {
+    fn with<T>(&mut self, read: impl FnOnce(Photos, &mut ScreenState) -> T) -> T {
         let attendance = Attendance::default();
         let offers = Offers::on_phone(self.session.journal(), &attendance, ANA);
-        read(Photos { offers, album: &self.album, owner: Actor::Seat(ANA) }, &mut self.pointing)
+        read(Photos::new(offers, &self.album), &mut self.state)
     }
 
     fn touch(&mut self, act: Act, at: Option<Point>) -> Result<(), String> {
-        let touch = Touch { at, reach: 2.0, corners: None };
-        let order =
-            self.with(|photos, pointing| photos.act(act, touch, pointing)).map_err(|it| it.why)?;
+        let fields = at.map(|at| tree::tap_fields(at, 2.0)).unwrap_or_default();
+        let order = self
+            .with(|photos, state| photos.act(act, &fields, &mut state.photos))
+            .map_err(|objection| objection.why)?;
         let done = order.map(|order| order.carry_out(&mut self.session, Actor::Seat(ANA), 0, None));
         done.transpose().map(drop).map_err(|it| it.why)
     }
@@ -92,8 +94,14 @@ impl Evening {
         })
     }
 
-    fn prompt(&mut self) -> Option<Prompt> {
-        self.with(|photos, pointing| photos.prompt(pointing))
+    fn dialog(&mut self) -> Option<Dialog> {
+        self.with(|photos, state| dialog(Viewpoint::new(photos.offers, photos.album, state)))
+    }
+
+    /// The sentences of the open dialog.
+    fn lines(&mut self) -> Vec<String> {
+        let words = |node| if let Node::Text { text, .. } = node { Some(text) } else { None };
+        self.dialog().unwrap().children.into_iter().filter_map(words).collect()
     }
 
     fn shoot(&mut self, shot: Shot, photo: &RgbImage) {
@@ -152,18 +160,21 @@ fn a_spot_is_named_once_and_can_be_renamed_moved_and_removed() {
         Vec::from_iter(stored.spots.iter().map(|it| (it.at, it.asset)))
     };
     evening.tap(sheet, 0).unwrap();
-    assert_eq!((evening.prompt().unwrap().title, evening.items()), (t!("spots-what"), vec![]));
+    assert_eq!((evening.dialog().unwrap().title, evening.items()), (t!("spots-what"), vec![]));
     evening.act(Act::Name(Asset::Vp(2)));
     // The second half of a double tap finds no question.
     evening.act(Act::Name(Asset::Vp(2)));
     assert_eq!(spots(&evening), [(place(0), Asset::Vp(2))]);
-    evening.act(Act::Mend(true));
+    evening.state.photos.is_mending = true;
     evening.tap(sheet, 0).unwrap();
     evening.act(Act::Name(Asset::Vote));
     assert_eq!(evening.items(), [Item::Claim(Asset::Vp(2))], "the game keeps its entry");
     evening.tap(sheet, 0).unwrap();
-    assert!(evening.prompt().unwrap().rows[0][0].blocked.is_some(), "its ring would stay behind");
-    evening.act(Act::Back);
+    let question = evening.dialog().unwrap();
+    let mut answers = question.children.iter().flat_map(Node::offers);
+    let moving = answers.find(|offer| offer.label == t!("spots-move")).unwrap();
+    assert!(moving.blocked.is_some(), "its ring would stay behind");
+    evening.state.photos.question = None;
     evening.undo();
     evening.tap(sheet, 0).unwrap();
     evening.act(Act::Move);
@@ -189,7 +200,7 @@ fn the_vp_that_a_population_earns_count_once_although_both_are_ringed() {
     let mut evening =
         Evening::new(Depth::Pad).with_spots(Sheet::Expansion, &[Asset::Population, vp]);
     (0..2).for_each(|nth| evening.tap(Sheet::Expansion, nth).unwrap());
-    assert_eq!(evening.prompt().unwrap().title, t!("spots-follows-title"));
+    assert_eq!(evening.dialog().unwrap().title, t!("spots-follows-title"));
     evening.act(Act::Follows(true));
     assert_eq!(
         (evening.items(), evening.rings(Sheet::Expansion).len()),
@@ -197,14 +208,14 @@ fn the_vp_that_a_population_earns_count_once_although_both_are_ringed() {
     );
     evening.undo();
     evening.tap(Sheet::Expansion, 1).unwrap();
-    assert!(evening.prompt().is_none(), "it is asked only once");
+    assert!(evening.dialog().is_none(), "it is asked only once");
 }
 
 #[test]
 fn without_a_clean_photo_the_marked_one_is_tapped_on_and_accepted_in_one_step() {
     let mut evening = Evening::new(Depth::Paper);
     evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &RgbImage::new(400, 300));
-    assert_eq!(evening.prompt().unwrap().lines[0], t!("scan-no-blank"));
+    assert_eq!(evening.lines()[0], t!("scan-no-blank"));
     evening.act(Act::Straighten);
     evening.wait();
     evening.act(Act::ScanIs(Sheet::Industry));
@@ -230,9 +241,9 @@ fn a_pad_is_shown_what_only_the_paper_has() {
     evening.wait();
     evening.touch(Act::TapScan, Some(place(0))).unwrap();
     evening.act(Act::Name(Asset::Planet));
-    assert!(evening.prompt().unwrap().lines.contains(&"Planet: 1 on paper, 0 on the pad.".into()));
+    assert!(evening.lines().contains(&"Planet: 1 on paper, 0 on the pad.".into()));
     evening.act(Act::Enter(Asset::Planet));
-    assert!(evening.prompt().unwrap().lines.contains(&t!("scan-agrees")));
+    assert!(evening.lines().contains(&t!("scan-agrees")));
     evening.act(Act::Accept);
     assert_eq!(
         (evening.items(), evening.rings(Sheet::Navigation)),

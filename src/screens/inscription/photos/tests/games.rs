@@ -81,7 +81,7 @@ fn play_and_score(seed: u64) -> [Vec<Option<i16>>; 2] {
         evening.shoot(Shot::Marked(ANA, Sheet::Navigation), photo);
         evening.act(Act::Accept);
         // The player is asked about a ring round nothing that is known, such as a planet's icon.
-        while evening.pointing.asking.is_some() {
+        while evening.state.photos.question.is_some() {
             evening.act(Act::Remove);
         }
         evening.act(Act::Accept);

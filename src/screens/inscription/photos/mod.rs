@@ -1,0 +1,328 @@
+//! Playing and scoring on photos of the players' own sheets. What a press means depends on the album
+//! as well as the game, so it comes back as an [`Act`], which is read when it arrives.
+
+mod framing;
+mod naming;
+pub mod pad;
+mod scan;
+#[cfg(test)]
+mod tests;
+
+use super::offers::{Offer, Offers, Order};
+use super::{Node, Press, Touch, Viewpoint};
+use crate::inscription::game_box::Edition;
+use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::layout::{Point, SIZE};
+use crate::inscription::{Depth, Game, Phase, Sheet, SheetSide};
+use crate::journal::{Actor, Seat};
+use crate::scene::{Figure, Icon};
+use crate::screens::tree::{self, Picture, Shape, Style, Target, group, text};
+use crate::screens::{Draft, Objection};
+use crate::session::album::{Album, Intake, Photo, Token, Wanted};
+use crate::text::{Words, t};
+use naming::SpotQuestion;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+type Dialog = tree::Dialog<Game>;
+
+/// The order that an act comes to, or `None` if it changes only the album or the screen.
+type ActResult = Result<Option<Order>, Objection>;
+
+/// Which photo a screen shows, and what it is doing with it. It is no part of the game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PhotoState {
+    viewing: Option<Sheet>,
+    /// The sheet that was active when the screen was last built. The view follows a change of it.
+    followed: Option<Sheet>,
+    /// The grid of assets shows in place of the photo.
+    shows_grid: bool,
+    is_menu_open: bool,
+    /// A tap on a spot changes the spot, and claims nothing.
+    is_mending: bool,
+    question: Option<SpotQuestion>,
+    /// The spot that the next tap moves.
+    moving: Option<Token>,
+    /// Naming a spot names its look-alikes too.
+    with_alikes: bool,
+    /// A scan of that sheet has just been accepted. Its calculator asks for what is handwritten.
+    pub counted: Option<(Seat, Sheet)>,
+}
+
+/// What a photo is to be taken of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shot {
+    Blank(Sheet),
+    /// Any of that seat's sheets, but most likely this one.
+    Marked(Seat, Sheet),
+}
+
+/// A press that concerns the album.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Act {
+    View(Sheet),
+    /// A tap on the pad's photo of that sheet. Its place is in the fields.
+    Tap(Sheet),
+    /// A tap on the scan. Its place is in the fields.
+    TapScan,
+    Name(Asset),
+    /// Whether the tapped asset is the one that the pad has counted already.
+    Follows(bool),
+    Move,
+    Remove,
+    Edition(Edition),
+    /// The corners have been dragged to where the fields say.
+    Place,
+    Turn,
+    Straighten,
+    /// The Speaker lets that screen's photo replace the album's.
+    Replace(Actor),
+    /// The Speaker turns that screen's photo down.
+    KeepOld(Actor),
+    ScanIs(Sheet),
+    /// Enters on the pad what only the paper has.
+    Enter(Asset),
+    Accept,
+    Dismiss,
+}
+
+impl From<Act> for Press {
+    fn from(act: Act) -> Press {
+        Press::touch(Touch::Photo { photo: act })
+    }
+}
+
+impl From<Shot> for Press {
+    fn from(shot: Shot) -> Press {
+        Press::Shoot(serde_json::to_string(&shot).unwrap_or_default())
+    }
+}
+
+fn button(label: String, press: impl Into<Press>) -> Offer {
+    Offer::new(label, press.into())
+}
+
+/// The answers to one question, side by side.
+fn answers(offers: impl IntoIterator<Item = Offer>) -> Node {
+    group(Shape::Choices, offers)
+}
+
+/// A dialog's sentences, of which the first matters most.
+fn sentences(lines: Vec<String>) -> Vec<Node> {
+    let style = |nth: usize| if nth == 0 { Style::Body } else { Style::Small };
+    lines.into_iter().enumerate().map(|(nth, line)| text(line, style(nth))).collect()
+}
+
+/// The album's straightened photo of that name, to tap anywhere on. The known `spots` are for a
+/// keyboard or a screen reader.
+fn photo_node(
+    name: String,
+    photo: String,
+    marks: &[Figure],
+    spots: impl IntoIterator<Item = (String, Token)>,
+    press: Press,
+) -> tree::Sheet<Game> {
+    let target = |(name, Token { at, radius })| Target { name, at, radius, glow: None };
+    tree::Sheet {
+        name,
+        print: String::new(),
+        photo: Some(photo),
+        marks: Picture::new(SIZE, marks),
+        targets: spots.into_iter().map(target).collect(),
+        focus: None,
+        press,
+        anywhere: true,
+    }
+}
+
+/// The button that reads one of a seat's paper sheets, to score it or to check the pad.
+pub fn scan_button(viewpoint: Viewpoint, seat: Seat, likely: Sheet) -> Option<Offer> {
+    let shot = Shot::Marked(seat, likely);
+    viewpoint.photos.wanted(shot)?;
+    let label = if viewpoint.view.mirrors(seat) { t!("scan-compare") } else { t!("scan-score") };
+    Some(button(label, shot).icon(Icon::Camera))
+}
+
+/// `None` while there is nothing to photograph.
+pub fn menu_button(viewpoint: Viewpoint) -> Option<Offer> {
+    let open = viewpoint.turn(|state| {
+        state.dialog = None;
+        state.photos.is_menu_open = true;
+    });
+    viewpoint.photos.are_in_use().then(|| button(t!("photos"), open).icon(Icon::Camera))
+}
+
+/// Before the first card, while a sheet has no blank photo: why to take one now, and the way.
+pub fn reminder(viewpoint: Viewpoint) -> Option<Node> {
+    let Viewpoint { offers, photos, view, .. } = viewpoint;
+    let has_photo = |seat: Seat, sheet: Sheet| {
+        let edition = photos.edition(Some(seat), sheet);
+        edition.is_some_and(|edition| photos.album.has_photo((sheet, edition)))
+    };
+    let lacks_one = |seat: Seat| {
+        view.player(seat).depth != Depth::Sheets
+            && Sheet::ALL.into_iter().any(|sheet| !has_photo(seat, sheet))
+    };
+    let mut seats = view.seats().filter(|&seat| offers.acts_for(seat));
+    if view.phase() != Phase::Preparing || !seats.any(lacks_one) {
+        return None;
+    }
+    let line = [text(t!("photos-reminder"), Style::Body), menu_button(viewpoint)?.into()];
+    Some(group(Shape::Panel, [group(Shape::Row, line)]))
+}
+
+fn menu(viewpoint: Viewpoint) -> Dialog {
+    let photos = viewpoint.photos;
+    let take_blank = |&sheet: &Sheet| {
+        let photo = photos.own_photo(sheet);
+        let is_traced = photo.as_ref().is_some_and(|photo| photo.traced.is_some());
+        button(sheet.words(), Shot::Blank(sheet))
+            .named(t!("photos-take", sheet = sheet.words()))
+            .icon(if photo.is_some() { Icon::Check } else { Icon::Camera })
+            .chosen(photo.is_some())
+            .unless(is_traced.then(|| t!("photos-traced")))
+    };
+    let mut nodes = sentences(vec![t!("photos-help"), t!("photos-untried")]);
+    nodes.extend(Sheet::ALL.chunks(2).map(|pair| answers(pair.iter().map(take_blank))));
+    if let Some(ledger) = viewpoint.offers.pad().filter(|_| photos.has_any()) {
+        let likely = ledger.active().unwrap_or(Sheet::Navigation);
+        let mend = button(t!("spots-mend"), pad::mending(viewpoint, true)).icon(Icon::Pencil);
+        nodes.push(answers(scan_button(viewpoint, ledger.seat, likely).into_iter().chain([mend])));
+    }
+    Dialog::new(t!("photos"), viewpoint.turn(|state| state.photos.is_menu_open = false), nodes)
+}
+
+/// The dialog about photos that lies over the screen, if one does.
+pub fn dialog(viewpoint: Viewpoint) -> Option<Dialog> {
+    let photos = viewpoint.photos;
+    let state = &viewpoint.state.photos;
+    if !photos.are_in_use() {
+        return None;
+    }
+    match (photos.album.intake(photos.owner), &state.question) {
+        (None | Some(Intake::Scan(_)), Some(question)) => Some(question.dialog(viewpoint)),
+        (Some(Intake::Scan(_)), None) => Some(photos.review(&photos.scan()?)),
+        (Some(intake), _) => framing::dialog(viewpoint, &intake),
+        (None, None) if state.is_menu_open => Some(menu(viewpoint)),
+        (None, None) => framing::replacement(viewpoint),
+    }
+}
+
+/// One screen's offers, with the album.
+#[derive(Clone, Copy)]
+pub struct Photos<'a> {
+    offers: Offers<'a>,
+    pub album: &'a Album,
+    /// Whose screen it is. The window's is the table's, whichever pad it shows.
+    owner: Actor,
+}
+
+impl<'a> Photos<'a> {
+    pub fn new(offers: Offers<'a>, album: &'a Album) -> Self {
+        Photos { offers, album, owner: if offers.is_window { Actor::Table } else { offers.viewer } }
+    }
+
+    /// The house sheets are not printed, so there is nothing to photograph.
+    fn are_in_use(self) -> bool {
+        let view = self.offers.view();
+        !view.game_box().house && view.phase() != Phase::Finished
+    }
+
+    /// A game that is only scored can lose a seat while its photo is on the way.
+    fn is_seated(self, seat: Seat) -> bool {
+        seat.index() < self.offers.view().seat_count()
+    }
+
+    fn edition(self, seat: Option<Seat>, sheet: Sheet) -> Option<Edition> {
+        let view = self.offers.view();
+        match seat {
+            Some(seat) => view.print(seat).editions[sheet as usize],
+            None => (view.options().side == SheetSide::B).then_some(Edition::B),
+        }
+    }
+
+    fn own_photo(self, sheet: Sheet) -> Option<Arc<Photo>> {
+        self.album.photo((sheet, self.edition(self.offers.seat(), sheet)?))
+    }
+
+    /// `None` if this screen may not send such a photo now.
+    pub fn wanted(self, shot: Shot) -> Option<Wanted> {
+        match shot {
+            _ if !self.are_in_use() => None,
+            Shot::Blank(sheet) => {
+                Some(Wanted::Blank(sheet, self.edition(self.offers.seat(), sheet)))
+            }
+            Shot::Marked(seat, _) if !self.is_seated(seat) => None,
+            Shot::Marked(seat, likely) => {
+                let has_pad = self.offers.pad().is_some_and(|pad| pad.seat == seat);
+                if !has_pad && !self.offers.acting_for(seat).counts_for(seat) {
+                    return None;
+                }
+                let mut slots = Vec::new();
+                for sheet in Sheet::ALL {
+                    match self.edition(Some(seat), sheet) {
+                        Some(edition) => slots.push((sheet, edition)),
+                        None => slots.extend(Edition::ALL.map(|edition| (sheet, edition))),
+                    }
+                }
+                // A photo that matches no clean one is of a sheet that has none.
+                let lacks = |sheet: &Sheet| {
+                    !slots.iter().any(|&slot| slot.0 == *sheet && self.album.has_photo(slot))
+                };
+                let likely = [likely].into_iter().chain(Sheet::ALL).find(lacks).unwrap_or(likely);
+                Some(Wanted::Marked { seat, slots, likely })
+            }
+        }
+    }
+
+    /// `fields` are those that a picture sends with a press.
+    pub(super) fn act(self, act: Act, fields: &Draft, state: &mut PhotoState) -> ActResult {
+        match act {
+            _ if !self.are_in_use() => return Err(Objection::late()),
+            Act::View(sheet) => return Ok(self.view(sheet, state)),
+            Act::Tap(sheet) => {
+                if let Some(at) = place_meant(fields, self.own_photo(sheet)) {
+                    return self.tap(sheet, at, state);
+                }
+            }
+            Act::TapScan => {
+                let blank = self.scan().and_then(|scan| self.blank_of(&scan));
+                if let Some(at) = place_meant(fields, blank) {
+                    self.tap_scan(at, state);
+                }
+            }
+            Act::Name(_) | Act::Follows(_) | Act::Move | Act::Remove => {
+                return self.answer(act, state);
+            }
+            Act::Edition(_) | Act::Place | Act::Turn => self.frame(act, fields),
+            Act::Straighten => return self.straighten(),
+            Act::Replace(_) | Act::KeepOld(_) if !self.offers.speaks => {
+                return Err(t!("refusal-speaker-only").into());
+            }
+            Act::Replace(owner) => self.album.replace(owner),
+            Act::KeepOld(owner) => self.album.dismiss(owner),
+            Act::ScanIs(sheet) => self.change_scan(|scan| {
+                if scan.edition.is_none() {
+                    scan.sheet = sheet;
+                }
+            }),
+            Act::Enter(asset) => return Ok(self.enter(asset)),
+            Act::Accept => return self.accept(state),
+            Act::Dismiss => {
+                state.question = None;
+                self.album.dismiss(self.owner);
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Where a tap was meant to land, which is on what the photo has printed within its reach.
+fn place_meant(fields: &Draft, photo: Option<Arc<Photo>>) -> Option<Point> {
+    let (at, reach) = tree::read_tap(fields)?;
+    if !(0..2).all(|axis| (0.0..=SIZE[axis]).contains(&at[axis])) {
+        return None;
+    }
+    Some(photo.map_or(at, |photo| photo.meant(at, reach)))
+}

@@ -1,0 +1,216 @@
+//! Asking what is printed on a spot, and keeping the answer.
+
+use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, sentences};
+use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::layout::{Point, PrintedAsset};
+use crate::inscription::{SeatCommand, Sheet};
+use crate::scene::{Figure, Icon};
+use crate::screens::Objection;
+use crate::screens::inscription::offers::{Offer, Offers};
+use crate::screens::inscription::{Node, Viewpoint, pad};
+use crate::screens::tree::{Picture, Shape, group};
+use crate::session::album::{Photo, Token};
+use crate::text::{Words, capitalized, t};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+const MOST_CUTOUTS: usize = 8;
+const OTHER_VP: [i8; 10] = [6, 7, 8, 9, 10, 11, 12, -2, -3, -4];
+
+/// The open question about one spot of a photo.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct SpotQuestion {
+    sheet: Sheet,
+    pub token: Token,
+    purpose: Purpose,
+    likely: Option<Asset>,
+    /// How many unnamed tokens look the same.
+    alikes: usize,
+}
+
+/// Why a spot is asked about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Purpose {
+    /// It is claimed once it has a name.
+    Ring,
+    /// It only gets a name.
+    Note,
+    /// It is named as that asset, which may be wrong.
+    Mend(Asset),
+    /// It is ringed on the scan.
+    Scan,
+    /// The pad has counted such an asset already, for the entry with those words.
+    Follows(Asset, String),
+}
+
+impl SpotQuestion {
+    pub(super) fn dialog(&self, viewpoint: Viewpoint) -> Dialog {
+        let close = viewpoint.turn(|state| state.photos.question = None);
+        let with_alikes = viewpoint.state.photos.with_alikes;
+        let mut nodes = Vec::from_iter(self.cutouts(viewpoint.photos, with_alikes));
+        if let Purpose::Follows(asset, cause) = &self.purpose {
+            let line = t!("spots-follows", asset = asset.words(), cause = cause.as_str());
+            nodes.extend(sentences(vec![line]));
+            nodes.push(answers([
+                button(t!("spots-follows-other"), Act::Follows(false)),
+                button(t!("spots-follows-same"), Act::Follows(true)).primary(),
+            ]));
+            return Dialog::new(t!("spots-follows-title"), close, nodes);
+        }
+        let tiles = Offers::claimable().chain(OTHER_VP.map(Asset::Vp)).map(|asset| {
+            pad::asset_tile(button(String::new(), Act::Name(asset)), asset)
+                .named(t!("spots-name", asset = asset.words()))
+                .chosen(self.purpose == Purpose::Mend(asset))
+        });
+        // What is likeliest comes after the tiles, under the thumb.
+        nodes.push(group(Shape::Tiles, tiles));
+        let mut last_row = Vec::new();
+        if self.purpose == Purpose::Scan {
+            last_row.push(button(t!("scan-no-ring"), Act::Remove));
+        }
+        if self.alikes > 0 {
+            let switch = viewpoint.turn(|state| state.photos.with_alikes = !with_alikes);
+            let icon = if with_alikes { Icon::Check } else { Icon::Plus };
+            let label = t!("spots-alikes", count = self.alikes);
+            last_row.push(button(label, switch).icon(icon).chosen(with_alikes));
+        }
+        let rows = [self.likely_answers(viewpoint), last_row];
+        nodes.extend(rows.into_iter().filter(|row| !row.is_empty()).map(answers));
+        Dialog::new(t!("spots-what"), close, nodes)
+    }
+
+    /// The token as it is printed, and the look-alikes that would get its name.
+    fn cutouts(&self, photos: Photos, with_alikes: bool) -> Option<Node> {
+        let photo = photos.photo_asked_about(self)?;
+        let mut tokens = vec![self.token];
+        if with_alikes && self.alikes > 0 {
+            tokens.extend(photo.look_alikes(self.token).into_iter().take(MOST_CUTOUTS - 1));
+        }
+        let cutout = |token| Figure::Cutout {
+            picture: photo.cutout_name(token),
+            centre: Picture::CENTRE,
+            size: Picture::SIDE,
+            otherwise: Vec::new(),
+        };
+        let pictures = tokens.into_iter().map(|token| Picture::square(&[cutout(token)]).named(""));
+        Some(group(Shape::Even, pictures))
+    }
+
+    fn likely_answers(&self, viewpoint: Viewpoint) -> Vec<Offer> {
+        match (&self.purpose, self.likely) {
+            (Purpose::Mend(_), _) => {
+                let ringed = viewpoint.photos.is_ringed(self).then(|| t!("spots-ringed"));
+                vec![
+                    button(t!("spots-move"), Act::Move).unless(ringed),
+                    button(t!("spots-remove"), Act::Remove).icon(Icon::Bin),
+                ]
+            }
+            (_, Some(asset)) => {
+                let label = capitalized(&asset.words());
+                let name = t!("spots-likely", asset = label.as_str());
+                vec![
+                    button(label, Act::Name(asset))
+                        .named(name)
+                        .picture(pad::token(asset))
+                        .primary(),
+                ]
+            }
+            // One ring is asked about after another, so each button keeps its place.
+            (Purpose::Scan, None) => {
+                let unlike = t!("spots-unlike");
+                vec![button(unlike.clone(), viewpoint.turn(|_| {})).unless(Some(unlike))]
+            }
+            (_, None) => Vec::new(),
+        }
+    }
+}
+
+impl Photos<'_> {
+    pub(super) fn ask(
+        self,
+        photo: Option<&Photo>,
+        sheet: Sheet,
+        token: Token,
+        purpose: Purpose,
+    ) -> SpotQuestion {
+        let unnamed = photo.filter(|_| !matches!(purpose, Purpose::Mend(_)));
+        let likely = unnamed.and_then(|photo| self.album.likeliest(photo, token));
+        let alikes = unnamed.map_or(0, |photo| photo.look_alikes(token).len());
+        SpotQuestion { sheet, token, purpose, likely, alikes }
+    }
+
+    fn photo_asked_about(self, question: &SpotQuestion) -> Option<Arc<Photo>> {
+        match question.purpose {
+            Purpose::Scan => self.blank_of(&self.scan()?),
+            _ => self.own_photo(question.sheet),
+        }
+    }
+
+    /// The ring would stay behind if its spot were moved, and the asset could be claimed again.
+    fn is_ringed(self, question: &SpotQuestion) -> bool {
+        let rings = self.offers.pad().map(|pad| pad.rings(question.sheet)).unwrap_or_default();
+        rings.iter().any(|drawn| drawn.ring.round.covers(question.token.at))
+    }
+
+    /// Each new spot takes the place of the one under it.
+    fn keep(self, photo: &Photo, new: Vec<PrintedAsset>) -> Result<(), Objection> {
+        let change = |spots: &mut Vec<PrintedAsset>| {
+            spots.retain(|old| !new.iter().any(|spot| old.covers(spot.at)));
+            spots.extend(&new);
+        };
+        self.album.change_spots(photo.slot, change).map_err(|error| error.words().into())
+    }
+
+    fn remove_spot(self, photo: &Photo, token: Token) -> Result<PrintedAsset, Objection> {
+        let named = photo.named.iter().find(|spot| spot.covers(token.at));
+        let removed = *named.ok_or_else(|| t!("spots-traced"))?;
+        self.album
+            .change_spots(photo.slot, |spots| spots.retain(|spot| *spot != removed))
+            .map_err(|error| error.words())?;
+        Ok(removed)
+    }
+
+    pub(super) fn move_spot(self, photo: &Photo, from: Token, to: Point) -> Result<(), Objection> {
+        let spot = self.remove_spot(photo, from)?;
+        let Token { at, radius } = photo.token_near(to);
+        self.keep(photo, vec![PrintedAsset { at, radius, ..spot }])
+    }
+
+    pub(super) fn answer(self, act: Act, state: &mut PhotoState) -> ActResult {
+        let Some(question) = state.question.take() else { return Ok(None) };
+        let SpotQuestion { sheet, token, ref purpose, .. } = question;
+        match (act, purpose, &self.photo_asked_about(&question)) {
+            (Act::Name(asset), _, Some(photo)) => {
+                let with_alikes = state.with_alikes && !matches!(purpose, Purpose::Mend(_));
+                let mut tokens = if with_alikes { photo.look_alikes(token) } else { Vec::new() };
+                tokens.push(token);
+                self.keep(photo, tokens.into_iter().map(|token| token.named(asset)).collect())?;
+                if *purpose == Purpose::Ring {
+                    return Ok(self.ring(sheet, token.named(asset), state));
+                }
+            }
+            (Act::Name(asset), Purpose::Scan, None) => self.change_scan(|scan| {
+                for mark in scan.marks.iter_mut().filter(|mark| mark.token == token) {
+                    mark.asset = Some(asset);
+                }
+            }),
+            (Act::Follows(follows), &Purpose::Follows(asset, _), Some(photo)) => {
+                let printed = PrintedAsset { follows, ..token.named(asset) };
+                if follows {
+                    self.keep(photo, vec![printed])?;
+                }
+                return Ok(self.order(SeatCommand::Ring { sheet, printed, round: None }));
+            }
+            (Act::Remove, Purpose::Scan, _) => {
+                self.change_scan(|scan| scan.marks.retain(|mark| mark.token != token))
+            }
+            (Act::Remove, _, Some(photo)) => _ = self.remove_spot(photo, token)?,
+            (Act::Move, ..) if !self.is_ringed(&question) => state.moving = Some(token),
+            _ => {}
+        }
+        if *purpose == Purpose::Scan {
+            self.ask_about_next_ring(state);
+        }
+        Ok(None)
+    }
+}

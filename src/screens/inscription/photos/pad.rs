@@ -1,0 +1,195 @@
+//! A photo as the pad: a tap rings an asset, and another slashes it.
+
+use super::naming::Purpose;
+use super::{Act, ActResult, PhotoState, Photos, button, menu_button, photo_node};
+use crate::inscription::ledger::{Asset, Drawn, Entry, LedgerView};
+use crate::inscription::sheets::layout::{Point, PrintedAsset};
+use crate::inscription::{Command, Game, SeatCommand, Sheet};
+use crate::scene::inscription::asset_token;
+use crate::scene::inscription::sheet::ring_marks;
+use crate::scene::{Icon, Ink};
+use crate::screens::inscription::offers::{Offer, Order, sheet_key};
+use crate::screens::inscription::{Press, Viewpoint};
+use crate::screens::{Objection, tree};
+use crate::session::album::Token;
+use crate::text::inscription::ledger;
+use crate::text::{Words, t};
+
+/// How much larger a ring is than what it goes round.
+pub(super) const RING: f32 = 1.15;
+
+/// The parts of a pad that is a photo.
+pub struct PhotoPad {
+    /// One for each sheet.
+    pub tabs: [Offer; 4],
+    pub photo: tree::Sheet<Game>,
+}
+
+/// `None` while the grid shows.
+pub fn show(viewpoint: Viewpoint) -> Option<PhotoPad> {
+    let state = &viewpoint.state.photos;
+    let shown = viewpoint.photos.shown(state)?;
+    let pad = viewpoint.offers.pad()?;
+    let photo = viewpoint.photos.own_photo(shown)?;
+    let tabs = Sheet::ALL.map(|sheet| {
+        let label = if pad.active() == Some(sheet) { t!("sheet-active") } else { sheet.words() };
+        button(label, Act::View(sheet))
+            .named(t!("sheet-view", sheet = sheet.words()))
+            .icon(sheet)
+            .ink(Icon::from(sheet).ink())
+            .chosen(sheet == shown)
+            .shortcut(sheet_key(sheet))
+    });
+    let mut marks = Vec::new();
+    if state.is_mending {
+        marks.extend(photo.spots().flat_map(|spot| asset_token(spot.asset, spot.at, spot.radius)));
+    } else {
+        for Drawn { ring, slashed, .. } in pad.rings(shown) {
+            marks.extend(ring_marks(ring.round.at, RING * ring.round.radius, slashed, Ink::Orange));
+        }
+    }
+    if let Some(token) = state.moving.or(state.question.as_ref().map(|question| question.token)) {
+        marks.extend(ring_marks(token.at, RING * token.radius, false, Ink::Teal));
+    }
+    let spots = photo.spots().map(|spot| (spot.asset.words(), Token::of(spot)));
+    let photo = photo_node(shown.words(), photo.name(), &marks, spots, Act::Tap(shown).into());
+    Some(PhotoPad { tabs, photo })
+}
+
+pub fn is_shown(viewpoint: Viewpoint) -> bool {
+    viewpoint.photos.shown(&viewpoint.state.photos).is_some()
+}
+
+/// The way to the other of the photo and the grid, or out of mending. Without a photo, it is the
+/// way to take one.
+pub fn switch(viewpoint: Viewpoint) -> Option<Offer> {
+    let photos = viewpoint.photos;
+    let showing_grid = |grid| viewpoint.turn(|state| photos.show_grid(grid, &mut state.photos));
+    if !photos.has_any() {
+        menu_button(viewpoint)
+    } else if !is_shown(viewpoint) {
+        Some(button(t!("photos-show"), showing_grid(false)).icon(Icon::Camera))
+    } else if viewpoint.state.photos.is_mending {
+        Some(button(t!("done"), mending(viewpoint, false)).icon(Icon::Check).chosen(true))
+    } else {
+        Some(button(t!("photos-grid"), showing_grid(true)).icon(Icon::Grid))
+    }
+}
+
+/// The press that starts or ends the mending of spots.
+pub(super) fn mending(viewpoint: Viewpoint, is_mending: bool) -> Press {
+    viewpoint.turn(|state| {
+        viewpoint.photos.show_grid(false, &mut state.photos);
+        state.photos.is_mending = is_mending;
+        state.photos.is_menu_open = false;
+        state.photos.moving = None;
+    })
+}
+
+/// What a tap on the photo does while its spots are being mended.
+pub fn mending_hint(viewpoint: Viewpoint) -> Option<String> {
+    let state = &viewpoint.state.photos;
+    if !state.is_mending || !is_shown(viewpoint) {
+        return None;
+    }
+    Some(if state.moving.is_some() { t!("spots-move-help") } else { t!("spots-mend-help") })
+}
+
+/// The entry that the pad has told its player to circle this asset for, unless that is done.
+fn awaited<'a>(pad: &'a LedgerView, sheet: Sheet, asset: Asset) -> Option<&'a Entry> {
+    let is_one = |drawn: &&Drawn| drawn.ring.round.follows && drawn.ring.round.asset == asset;
+    let ringed = pad.rings(sheet).iter().filter(is_one).count();
+    let follow_ons = pad.follow_ons(sheet).into_iter().filter(|(_, earned)| *earned == asset);
+    follow_ons.skip(ringed).last().map(|(entry, _)| entry)
+}
+
+impl Photos<'_> {
+    pub(super) fn has_any(self) -> bool {
+        // Counting them all starts the study of each.
+        self.are_in_use()
+            && self.offers.pad().is_some()
+            && Sheet::ALL.into_iter().filter_map(|sheet| self.own_photo(sheet)).count() > 0
+    }
+
+    /// Turns to a sheet that has just become active.
+    pub fn follow(self, state: &mut PhotoState) {
+        let active = self.offers.pad().and_then(|pad| pad.active());
+        if state.followed != active {
+            state.followed = active;
+            state.viewing = active.or(state.viewing);
+        }
+    }
+
+    /// The sheet whose photo shows in place of the grid.
+    fn shown(self, state: &PhotoState) -> Option<Sheet> {
+        if state.shows_grid || !self.has_any() {
+            return None;
+        }
+        let has_photo = |sheet: &Sheet| self.own_photo(*sheet).is_some();
+        state.viewing.or_else(|| Sheet::ALL.into_iter().find(has_photo)).filter(has_photo)
+    }
+
+    fn show_grid(self, shows_grid: bool, state: &mut PhotoState) {
+        state.shows_grid = shows_grid;
+        state.viewing.take_if(|sheet| self.own_photo(*sheet).is_none());
+    }
+
+    /// A second tap on its tab makes a sheet active. So does the first if it has no photo, since the
+    /// grid enters on the active sheet.
+    pub(super) fn view(self, sheet: Sheet, state: &mut PhotoState) -> Option<Order> {
+        let is_meant = self.shown(state) == Some(sheet) || self.own_photo(sheet).is_none();
+        state.viewing = Some(sheet);
+        state.moving = None;
+        let offer = self.offers.activate(sheet)?;
+        offer.order().filter(|_| is_meant && offer.is_open() && offer.chosen != Some(true))
+    }
+
+    pub(super) fn tap(self, sheet: Sheet, at: Point, state: &mut PhotoState) -> ActResult {
+        let (Some(pad), Some(photo)) = (self.offers.pad(), self.own_photo(sheet)) else {
+            return Err(Objection::late());
+        };
+        if let Some(moved) = state.moving.take() {
+            self.move_spot(&photo, moved, at)?;
+            return Ok(None);
+        }
+        let spot = photo.spot_near(at);
+        let token = spot.as_ref().map_or_else(|| photo.token_near(at), Token::of);
+        let drawn = pad.rings(sheet).into_iter().find(|drawn| drawn.ring.round.covers(token.at));
+        let purpose = match (spot, drawn) {
+            (Some(spot), _) if state.is_mending => Purpose::Mend(spot.asset),
+            (None, _) if state.is_mending => Purpose::Note,
+            (_, Some(drawn)) => return Ok(self.order(SeatCommand::Slash(drawn.number))),
+            (Some(spot), None) => return Ok(self.ring(sheet, spot, state)),
+            (None, None) => Purpose::Ring,
+        };
+        state.question = Some(self.ask(Some(&photo), sheet, token, purpose));
+        Ok(None)
+    }
+
+    /// The order for the viewer's own seat. The shared screen has none.
+    pub(super) fn order(self, command: SeatCommand) -> Option<Order> {
+        Some(Order::new(self.offers.sender(), vec![Command::Seat(self.offers.seat()?, command)]))
+    }
+
+    /// The chart's VP and a round's income are circled on paper too, but the pad has counted them.
+    /// It asks which is meant, the first time that a spot could be either.
+    pub(super) fn ring(
+        self,
+        sheet: Sheet,
+        mut printed: PrintedAsset,
+        state: &mut PhotoState,
+    ) -> Option<Order> {
+        let view = self.offers.view();
+        match awaited(&self.offers.pad()?, sheet, printed.asset) {
+            Some(cause) if !printed.follows && cause.at.round + 1 >= view.now().round => {
+                let purpose = Purpose::Follows(printed.asset, ledger::entry(&view, cause));
+                state.question = Some(self.ask(None, sheet, Token::of(&printed), purpose));
+                return None;
+            }
+            // A card's trade goods and votes go into the same circles as the income.
+            None if printed.asset.is_stock() => printed.follows = false,
+            _ => {}
+        }
+        self.order(SeatCommand::Ring { sheet, printed, round: None })
+    }
+}
