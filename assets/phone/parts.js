@@ -1,6 +1,6 @@
 // How a phone draws the nodes for things that a table has. Each becomes a few plain nodes.
 
-/** @import {ButtonNode, CardNode, Dialog, GroupNode, MapNode, Offer, Page, PageNode, Picture, PlainNode, SeatRowNode, TextNode} from "./wire.js" */
+/** @import {ButtonNode, CardNode, Dialog, GroupNode, MapNode, Offer, Page, PageNode, Picture, PlainNode, SeatRowNode, SmallCardNode, TextNode} from "./wire.js" */
 
 /** A longer list comes with a field to search it. */
 const LONGEST_PLAIN_LIST = 12;
@@ -33,6 +33,13 @@ function card({ number, title, worth, text: words, ink, note, offer }) {
   const heading = joined([title, worth]);
   if (offer) return button(offer, { label: heading, detail: [words, note].filter(Boolean).join("\n"), picture: undefined });
   return group("column", [text(heading, "strong", ink), text(words, "body"), text(note, "small")]);
+}
+
+/** @param {SmallCardNode} card */
+function smallCard({ symbols, title, text: words, is_spent, offer }) {
+  if (!offer) return group("note", [...symbols.map(decoration), text(`${title}: ${words}`, "small", "text")]);
+  const pressed = button(offer, { label: title, detail: words || undefined });
+  return is_spent ? group("column spent", [pressed]) : pressed;
 }
 
 /**
@@ -70,6 +77,8 @@ export function plain(node) {
       return [seatRow(node)];
     case "card":
       return [card(node)];
+    case "small_card":
+      return [smallCard(node)];
     case "grid":
       return node.rows.map(([name, ...cells]) => {
         const labelled = cells.map((cell, nth) => group("row", [node.headings[nth], cell]));

@@ -40,8 +40,10 @@
  *   score: ?string, offer: ?Offer}} SeatRowNode
  * @typedef {{is: "card", number: ?number, title: string, worth: ?string, text: string, ink: string, note: string,
  *   offer: ?Offer}} CardNode
+ * @typedef {{is: "small_card", symbols: Picture[], title: string, text: string, ink: string, is_spent: boolean,
+ *   offer: ?Offer}} SmallCardNode
  * @typedef {{is: "map", name: string, picture: Picture, radius: number, places: [[number, number], Offer][]}} MapNode
- * @typedef {PlainNode | SeatRowNode | CardNode | MapNode
+ * @typedef {PlainNode | SeatRowNode | CardNode | SmallCardNode | MapNode
  *   | {is: "options", words: string, offers: Offer[]}
  *   | {is: "search", prompt: string, shape: string, offers: Offer[]}
  *   | {is: "stepper", label: string, value: ?number, less: Offer, more: Offer}

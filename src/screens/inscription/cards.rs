@@ -1,89 +1,167 @@
-//! The second tab: a seat's goals, relics and faction.
+//! Relics and the other cards that a player holds.
 
-use super::Node;
 use super::dialogs::Dialog;
-use super::{Own, goals, questions};
+use super::offers::{HeldCard, Offers};
+use super::{Node, Offer, Own, Press, Touch, Viewpoint, factions, goals, questions};
 use crate::inscription::game_box::{CardKind, Key};
-use crate::inscription::{Dealer, Question, View};
-use crate::journal::Seat;
+use crate::inscription::{Dealer, Name, Question, Sheet, View};
+use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
-use crate::screens::inscription::offers::Offers;
-use crate::screens::tree::{Picture, Shape, Style, group, section, text};
+use crate::screens::tree::{Picture, Shape, SmallCard, Style, group, text};
 use crate::text::inscription::effects::card_text;
-use crate::text::inscription::table;
-use crate::text::{Words, t};
+use crate::text::inscription::{player_name, table};
+use crate::text::{Words, list, t};
 
+/// A phone's second tab: the seat's goals, relics and faction.
 pub fn tab(own: Own) -> Vec<Node> {
-    let (mut nodes, hand) = (goals::rows(own), relics(own, own.offers, &own.view, own.seat));
+    let mut nodes = goals::rows(own);
+    let mut hand = Vec::from_iter(draw_relic(own.offers, own.seat));
+    hand.extend(relics(*own, own.offers, &own.view, own.seat));
     let place = if own.view.sheets().is_some() { 0 } else { nodes.len() };
     nodes.splice(place..place, hand);
     if !own.offers.relic_names(own.seat).is_empty() {
         nodes.push(own.opener(t!("relic-name-one"), Dialog::RelicNames).icon(Icon::Relic).into());
     }
-    nodes.extend(faction(own));
+    nodes.push(factions::own(own));
     nodes
 }
 
 pub fn draw_relic(offers: Offers, seat: Seat) -> Option<Node> {
-    Some((offers.draw_relic(seat)?).label(t!("phone-draw-relic")).into())
+    Some(offers.draw_relic(seat)?.label(t!("phone-draw-relic")).into())
 }
 
-/// The hand of a seat, which `view` must show.
-pub fn relics(own: Own, offers: Offers, view: &View, seat: Seat) -> Vec<Node> {
-    let mut nodes = Vec::from_iter(draw_relic(offers, seat));
+/// The relics of a seat, which `view` must show.
+fn relics(viewpoint: Viewpoint, offers: Offers, view: &View, seat: Seat) -> Vec<Node> {
+    let mut nodes = Vec::new();
     for relic in view.relics(seat) {
         let Some(name) = relic.name else { continue };
         let key = Key::RelicVp(name.clone());
         let vp = view.game_box().number(&key);
-        let play = offers.play_relic(seat, name);
-        let heading =
-            [Picture::icon(Icon::Relic).named(t!("relics")), text(name.words(), Style::Strong)];
-        let heading =
-            heading.into_iter().chain(own.pencil(CardKind::Relic, name)).chain([play.into()]);
+        let mut heading =
+            vec![Picture::icon(Icon::Relic).named(t!("relics")), text(name.words(), Style::Strong)];
+        heading.extend(viewpoint.pencil(CardKind::Relic, name));
+        heading.push(offers.play_relic(seat, name).into());
         let mut lines = vec![group(Shape::Row, heading)];
-        lines.extend(
-            view.game_box()
-                .relic(name)
-                .map(|card| text(card_text(&card.abilities, &card.note), Style::Body)),
-        );
+        if let Some(card) = view.game_box().relic(name) {
+            lines.push(text(card_text(&card.abilities, &card.note), Style::Body));
+        }
         lines.push(text(table::relic_worth(view, seat, vp), Style::Small));
         if vp.is_none() {
             lines.push(questions::ask(offers, &Question::Value(key)));
         }
-        nodes.push(group(Shape::Panel, lines).inked(if relic.played {
-            Ink::Text
-        } else {
-            Ink::Teal
-        }));
+        let panel = group(Shape::Panel, lines);
+        nodes.push(if relic.played { panel } else { panel.inked(Ink::Teal) });
     }
     nodes
 }
 
-/// The factions to choose from while that is open, and the one that the seat plays.
-pub fn faction(own: Own) -> Option<Node> {
-    let can_choose = own.offers.factions(own.seat).iter().any(|offer| offer.is_open());
-    let choice = faction_choice(own.offers, own.seat).filter(|_| can_choose);
-    Some(group(Shape::Column, choice.into_iter().chain(own_faction(own))))
-}
-
-fn own_faction(own: Own) -> Option<Node> {
-    let card = own.view.game_box().faction(own.view.faction(own.seat)?)?;
-    let heading = [
-        Picture::icon(Icon::Faction).named(t!("factions")),
-        text(card.name.words(), Style::Strong),
-    ];
-    let heading = heading.into_iter().chain(own.pencil(CardKind::Faction, &card.name));
-    let lines =
-        [group(Shape::Row, heading), text(card_text(&card.abilities, &card.note), Style::Small)];
-    Some(group(Shape::Panel, lines).inked(Ink::Violet))
-}
-
-pub fn faction_choice(offers: Offers, seat: Seat) -> Option<Node> {
-    let options = offers.view().options();
-    let shape = if options.cards == Dealer::App && !options.score_only {
-        Shape::Column
+/// The dialog in which a player looks at their relics, on a screen that others use too.
+pub fn lent_hand(viewpoint: Viewpoint, seat: Seat) -> Option<(String, Vec<Node>)> {
+    if seat.index() >= viewpoint.view.seat_count() {
+        return None;
+    }
+    let mut nodes = Vec::new();
+    let (offers, view) = if viewpoint.offers.is_window {
+        (viewpoint.offers.acting_for(seat), viewpoint.offers.game().view(Actor::Seat(seat)))
     } else {
-        Shape::List
+        // A phone has no dialog for the deck, so the relics are drawn here.
+        let table = viewpoint.offers.for_table()?;
+        nodes.push(text(t!("relics-help"), Style::Small));
+        nodes.extend(draw_relic(table, seat));
+        (table, table.lent_view(seat)?)
     };
-    section(t!("faction-choose"), vec![group(shape, &offers.factions(seat))])
+    if view.relics(seat).is_empty() {
+        nodes.push(text(t!("relics-none"), Style::Body));
+    }
+    nodes.extend(relics(viewpoint, offers, &view, seat));
+    nodes.push(viewpoint.exit(t!("relics-hide")));
+    Some((t!("relics-of", name = player_name(&view, seat)), nodes))
+}
+
+/// The way to the relic deck from the shared screen, if the app deals it.
+pub fn deck_opener(viewpoint: Viewpoint) -> Option<Offer> {
+    let view = viewpoint.view;
+    if view.options().cards != Dealer::App || view.ledger().is_some() {
+        return None;
+    }
+    let label = t!("relics-left", count = view.relics_left());
+    Some(viewpoint.opener(label, Dialog::RelicDeck).icon(Icon::Relic))
+}
+
+/// A row for each player: the relics that they have played, a look at their hand, and a draw.
+pub fn deck(viewpoint: Viewpoint) -> Vec<Node> {
+    let view = viewpoint.view;
+    let help =
+        if view.relics_left() == 0 { t!("refusal-relic-deck-empty") } else { t!("relics-help") };
+    let row = |seat: Seat| {
+        let relics = view.relics(seat);
+        let played = relics.iter().filter(|relic| relic.played).filter_map(|relic| relic.name);
+        let played = text(list(played.map(Words::words)), Style::Small);
+        let mut parts = vec![viewpoint.player(seat), played];
+        if !relics.is_empty() {
+            let count = relics.iter().filter(|relic| !relic.played).count();
+            let look = viewpoint.opener(t!("relics-look", count = count), Dialog::Relics(seat));
+            parts.push(look.named(t!("relics-of", name = player_name(&view, seat))).into());
+        }
+        if let Some(draw) = viewpoint.offers.draw_relic(seat) {
+            parts.push(
+                Offer { press: Press::touch(Touch::Relic { drawn_for: seat }), ..draw }.into(),
+            );
+        }
+        group(Shape::Row, parts)
+    };
+    vec![text(help, Style::Small), group(Shape::Column, view.seats().map(row))]
+}
+
+/// A seat's cards beside its pad or its sheet, with the technologies of that sheet.
+pub fn hand(own: Own, sheet: Option<Sheet>) -> Vec<Node> {
+    let mut cards = own.offers.cards(sheet);
+    let mut nodes = Vec::new();
+    if !own.offers.is_window {
+        // A phone has their buttons under the thumb.
+        cards.retain(|card| !card.text.is_empty() || own.pencil(card.kind, &card.name).is_some());
+        for card in &mut cards {
+            card.offer = None;
+        }
+    } else if own.view.seat_count() > 1
+        && let count @ 1.. = own.offers.relics_in_hand()
+    {
+        // The other players can see this screen too.
+        let relics = own.view.relics(own.seat);
+        let is_secret =
+            |name: &Name| relics.iter().any(|relic| !relic.played && relic.name == Some(name));
+        cards.retain(|card| !is_secret(&card.name));
+        let dialog = if own.view.sheets().is_some() {
+            Dialog::RelicToPlay
+        } else {
+            Dialog::Relics(own.seat)
+        };
+        let look = own.opener(t!("sheet-relics-in-hand", count = count), dialog);
+        nodes.push(look.icon(Icon::Relic).into());
+    }
+    nodes.extend(cards.into_iter().map(|card| held(own, card)));
+    nodes
+}
+
+fn held(own: Own, card: HeldCard) -> Node {
+    let ink = match card.kind {
+        CardKind::Relic => Ink::Teal,
+        CardKind::Faction => Ink::Violet,
+        _ => Ink::Green,
+    };
+    let verb = match &card.offer {
+        Some(offer) if offer.is_open() && card.kind == CardKind::Relic => Some(offer.label.clone()),
+        Some(offer) if offer.is_open() => Some(t!("sheet-take")),
+        _ => None,
+    };
+    let shown = SmallCard {
+        symbols: vec![Picture::icon(card.icon)],
+        offer: card.offer,
+        verb,
+        ..SmallCard::new(card.name.words(), card.text, ink)
+    };
+    match own.pencil(card.kind, &card.name) {
+        Some(pencil) => group(Shape::Row, [shown.into(), pencil]),
+        None => shown.into(),
+    }
 }

@@ -1,15 +1,17 @@
 //! The dialogs over a seat's page.
 
-use super::Node;
-use super::{Own, Viewpoint, cards, counting, entries, goals, questions, sheets};
+use super::{
+    Own, Viewpoint, cards, counting, entries, factions, goals, guide, next_step, questions, sheets,
+};
 use crate::inscription::ledger::EntryId;
 use crate::inscription::sheets::layout::CellId;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Question, Sheet};
 use crate::journal::Seat;
 use crate::screens::inscription::offers::{FormId, SetUpStep};
-use crate::screens::tree::{self, Shape, Style, group, text};
-use crate::text::inscription::{player_name, topics};
+use crate::screens::tree::{self, DialogSize, Shape, group};
+use crate::text::inscription::player_name;
+use crate::text::topics::Topic;
 use crate::text::{Words, t};
 use serde::{Deserialize, Serialize};
 
@@ -37,9 +39,16 @@ pub enum Dialog {
     AnyEvent,
     /// That player's sheets, and what the Speaker can do for them.
     Player(Seat),
-    /// The hand of a player who has no phone, on the Speaker's.
+    /// That player's hand, in the window or on the Speaker's phone.
     Relics(Seat),
-    Guide,
+    /// The viewer's own hand, over the sheet on which a relic is resolved as soon as it is played.
+    RelicToPlay,
+    /// Every player's relics, and drawing one.
+    RelicDeck,
+    /// The factions that this player can choose from.
+    Faction(Seat),
+    /// One of the open step's lessons, by its place among them.
+    Guide(usize),
 }
 
 impl Dialog {
@@ -114,47 +123,47 @@ impl Dialog {
                 viewpoint.mendable().iter().find(|(_, mendable)| mendable == asked)?;
                 (t!("questions-title"), vec![questions::ask(viewpoint.offers, asked)])
             }
-            Dialog::Goal(goal) => (goal.words(), goals::details(viewpoint.own()?, *goal)),
+            Dialog::Goal(goal) => (goal.words(), goals::details(viewpoint, *goal)),
             Dialog::Ways(sheet, cell) => sheets::ways(viewpoint.own()?, *sheet, *cell)?,
             Dialog::Sources(sheet) => entries::sources(viewpoint.own()?, *sheet),
             Dialog::Correct(entry) => entries::correction(viewpoint.own()?, *entry)?,
-            Dialog::AnyEvent => (t!("another-card"), any_event(viewpoint)),
+            Dialog::AnyEvent => (t!("another-card"), next_step::any_event(viewpoint)?),
             Dialog::Player(_) => return None,
-            Dialog::Relics(seat) => {
-                let table = viewpoint
-                    .offers
-                    .for_table()
-                    .filter(|_| seat.index() < viewpoint.view.seat_count())?;
-                let mut nodes = vec![text(t!("relics-help"), Style::Small)];
-                nodes.extend(cards::relics(
-                    viewpoint.own()?,
-                    table,
-                    &table.lent_view(*seat)?,
-                    *seat,
-                ));
-                (t!("relics-of", name = player_name(&viewpoint.view, *seat)), nodes)
-            }
-            Dialog::Guide => (t!("guide"), guide(viewpoint)),
+            Dialog::Relics(seat) => cards::lent_hand(viewpoint, *seat)?,
+            Dialog::RelicToPlay => cards::lent_hand(viewpoint, viewpoint.offers.seat()?)?,
+            Dialog::RelicDeck => (t!("relics"), cards::deck(viewpoint)),
+            Dialog::Faction(seat) => factions::dialog(viewpoint, *seat)?,
+            Dialog::Guide(nth) => return guide::dialog(viewpoint, *nth),
         };
-        Some(tree::Dialog::new(title, viewpoint.turn(|state| state.dialog = None), children))
+        Some(tree::Dialog::new(title, viewpoint.close(), children).sized(self.size()))
     }
-}
 
-fn any_event(viewpoint: Viewpoint) -> Vec<Node> {
-    let events = viewpoint.offers.any_event();
-    let mut nodes = Vec::new();
-    for stage in events.chunk_by(|(one, _), (next, _)| one.stage() == next.stage()) {
-        nodes.push(text(t!("stage", stage = stage[0].0.stage().numeral()), Style::Small));
-        nodes.push(group(Shape::List, stage.iter().map(|(_, offer)| offer)));
+    fn size(&self) -> DialogSize {
+        match self {
+            Dialog::AnyEvent | Dialog::Faction(_) => DialogSize::Large,
+            _ => DialogSize::Medium,
+        }
     }
-    nodes
-}
 
-fn guide(viewpoint: Viewpoint) -> Vec<Node> {
-    let mut nodes = Vec::new();
-    for article in viewpoint.view.lessons().into_iter().map(topics::lesson) {
-        nodes.push(text(article.title, Style::Strong));
-        nodes.extend(article.paragraphs.into_iter().map(|paragraph| text(paragraph, Style::Body)));
+    /// Whether it asks the open questions that concern it, so that nothing else has to.
+    pub fn asks_questions(&self) -> bool {
+        use Dialog::*;
+        matches!(
+            self,
+            Goal(_) | Relics(_) | RelicToPlay | SetUp(_) | Count(..) | Mend(_) | Question
+        )
     }
-    nodes
+
+    /// The rules that it is about.
+    pub fn topic(&self) -> Option<Topic> {
+        match self {
+            Dialog::Goal(Goal::Mecatol) => Some(Topic::Mecatol),
+            Dialog::Goal(_) => Some(Topic::Objectives),
+            Dialog::Relics(_) | Dialog::RelicToPlay | Dialog::RelicDeck => Some(Topic::Relic),
+            Dialog::Faction(_) => Some(Topic::Faction),
+            Dialog::TableForm(FormId::AiSheet) => Some(Topic::Ai),
+            Dialog::SetUp(_) | Dialog::Mend(_) => Some(Topic::Boxes),
+            _ => None,
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::Node;
 use super::dialogs::Dialog;
-use super::{Own, Tab, photos, questions, round, sheets};
+use super::{Own, Tab, next_step, photos, questions, round, sheets};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{FormId, Offer, Step};
 use crate::screens::tree::{self, Shape, Style, group, text};
@@ -15,7 +15,7 @@ pub fn show(own: Own, thumb: Vec<Node>) -> Vec<Node> {
     // An effect is resolved before anything else, so it takes the place of the payments and the
     // next step, and the sheet above keeps its room.
     let sheets = own.view.sheets().filter(|_| own.state.tab == Tab::Play);
-    let payments = sheets.as_ref().map(|it| sheets::payments(own, it)).unwrap_or_default();
+    let payments = sheets.as_ref().map(|marked| sheets::payments(own, marked)).unwrap_or_default();
     if !thumb.is_empty() {
         nodes.extend(thumb);
     } else if payments.is_empty() {
@@ -42,9 +42,14 @@ fn strip(own: Own) -> Option<Node> {
     let words = match prompt.or(asked.clone()).or(news) {
         Some(words) => words,
         None if under_a_pad => {
-            let how = own.view.round().filter(|it| !it.event.resources().is_empty()).map(|_| {
-                if photos::pad::is_shown(own.viewpoint) { t!("photos-how") } else { t!("pad-how") }
-            });
+            let how =
+                own.view.round().filter(|round| !round.event.resources().is_empty()).map(|_| {
+                    if photos::pad::is_shown(own.viewpoint) {
+                        t!("photos-how")
+                    } else {
+                        t!("pad-how")
+                    }
+                });
             own.offers.ai_prompt().filter(|_| own.offers.speaks).or(how).unwrap_or_default()
         }
         // What was put off waits on the last tab.
@@ -75,25 +80,22 @@ fn actions(own: Own) -> Vec<Offer> {
         return vec![tree::send(&form)];
     }
     let mut buttons =
-        Vec::from_iter(own.offers.marker(own.seat).map(|offer| offer.clone().ink(Ink::Green)));
-    match own.offers.step() {
-        None | Some(Step::GameOver) => {}
-        Some(Step::Press(offer)) if own.offers.step_needs_dice() => {
+        Vec::from_iter(own.offers.marker(own.seat).map(|offer| offer.ink(Ink::Green)));
+    let Some(step) = next_step::step(*own) else { return buttons };
+    let note = next_step::note(*own, &step).map(next_step::Note::into_words);
+    match step {
+        Step::GameOver => {}
+        Step::Press(_) if own.offers.step_needs_dice() => {
             let enter = own.opener(t!("sheet-enter-dice"), Dialog::TableForm(FormId::Dice));
-            buttons.push(enter.detail(offer.blocked).primary());
+            buttons.push(enter.detail(note).primary());
         }
-        Some(Step::Press(offer)) => {
-            let note = offer.blocked.clone().or_else(|| own.offers.waiting_for());
-            buttons.push(offer.clone().detail(note).primary());
-        }
-        Some(Step::Cards(likely)) => {
+        Step::Press(offer) => buttons.push(offer.detail(note)),
+        Step::Cards(likely) => {
             buttons = buttons.into_iter().map(Offer::without_words).collect();
-            buttons.extend(
-                likely.iter().map(|(_, offer)| Offer { picture: None, ..offer.clone() }.primary()),
-            );
-            buttons.push(
-                own.opener(t!("another-card"), Dialog::AnyEvent).without_words().icon(Icon::Menu),
-            );
+            for (_, offer) in likely {
+                buttons.push(Offer { picture: None, ..offer }.primary());
+            }
+            buttons.push(next_step::another_card(*own).without_words().icon(Icon::Menu));
         }
     }
     buttons

@@ -1,19 +1,19 @@
 //! Mecatol Rex and the objectives.
 
-use super::Node;
-use super::Own;
 use super::dialogs::Dialog;
-use crate::inscription::game_box::CardKind;
+use super::{Node, Offer, Own, Viewpoint, questions};
+use crate::inscription::game_box::{CardKind, Component, Key};
 use crate::inscription::table::goals::{Award, Goal};
+use crate::inscription::{MAX_SEATS, Phase, Question, Sheet, View};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::Offers;
-use crate::screens::tree::{Picture, Shape, Style, group, section, text};
+use crate::screens::tree::{Grid, Picture, Shape, Style, group, text};
 use crate::text::inscription::{outlook, seat_or_ai, table};
-use crate::text::{Words, t};
+use crate::text::{Words, number, t};
 
 /// A row for each goal. Its button to declare keeps its place, as a tick.
 pub fn rows(own: Own) -> Vec<Node> {
-    let Own { seat, .. } = own;
+    let seat = own.seat;
     let view = own.view;
     let row = |goal: Goal| {
         let (race, award) = (outlook::race(&view, own.ledger, goal), view.award(Some(seat), goal));
@@ -30,7 +30,7 @@ pub fn rows(own: Own) -> Vec<Node> {
         let offer =
             own.offers.declare(Some(seat), goal).filter(|_| view.meets(seat, goal).is_none());
         if let Some(offer) = offer {
-            parts.push(offer.clone().label(t!("phone-declare")).into());
+            parts.push(offer.label(t!("phone-declare")).into());
         } else if race.is_won {
             parts.push(Picture::icon(Icon::Check).named(t!("phone-declared")));
         }
@@ -39,51 +39,149 @@ pub fn rows(own: Own) -> Vec<Node> {
     view.goals().iter().copied().map(row).collect()
 }
 
-/// A goal's dialog: its card, who has reached it, and for the Speaker who else does.
-pub fn details(own: Own, goal: Goal) -> Vec<Node> {
-    let mut nodes = Vec::new();
-    let table = own.offers.for_table();
-    if let Goal::Objective(sheet) = goal {
-        if let Some(card) = own.view.objective(sheet) {
-            let words = table::condition(&own.view, goal).unwrap_or_else(|| card.words());
-            let line = [text(words, Style::Body)].into_iter();
-            nodes.push(group(Shape::Row, line.chain(own.pencil(CardKind::Objective, card))));
-        }
-        let cards = own.offers.objective_cards(sheet);
-        nodes.extend(section(
-            t!("ask-objective", sheet = sheet.words()),
-            vec![group(Shape::Column, &cards)],
-        ));
+/// The way to a goal's dialog from the shared screen. Its label is the name of the goal's card.
+pub fn opener(viewpoint: Viewpoint, goal: Goal) -> Offer {
+    let hint = table::condition(&viewpoint.view, goal).unwrap_or_else(|| t!("goal-hint"));
+    let title = outlook::title(&viewpoint.view, goal);
+    viewpoint.opener(title, Dialog::Goal(goal)).named(goal.words()).icon(goal).detail(hint)
+}
+
+/// How a goal stands for the whole table.
+pub fn standing(view: &View, goal: Goal) -> String {
+    if !view.awards(goal).is_empty() {
+        return t!("objective-flipped");
     }
-    for award in own.view.awards(goal) {
-        // The shared screen cannot touch a claim that it does not see yet.
-        let sees_it = |table: &Offers| table.view().award(award.claim.seat, goal).is_some();
-        nodes.push(claim(own, table.filter(sees_it), &award));
-    }
-    let forced = own.offers.declare(Some(own.seat), goal);
-    let forced = forced.filter(|_| own.view.meets(own.seat, goal).is_some());
-    nodes.extend(forced.map(|offer| offer.clone().into()));
-    if let Some(table) = table {
-        let who = t!("goal-who", moment = own.view.now().words());
-        nodes.extend(section(who, vec![group(Shape::List, &table.declarations(goal))]));
-    }
-    if nodes.is_empty() {
-        nodes.push(text(t!("objective-open"), Style::Body));
+    table::condition(view, goal).unwrap_or_else(|| t!("objective-open"))
+}
+
+/// The slots of Mecatol Rex that this table can fill: each one's VP, and the award that fills it.
+pub fn mecatol_slots(view: &View) -> Vec<(Option<i16>, Option<Award>)> {
+    let count = view.seat_count() + usize::from(view.difficulty().is_some());
+    let mut awards = view.awards(Goal::Mecatol).into_iter();
+    let slot = |slot: u8| match awards.next() {
+        Some(award) => (award.vp, Some(award)),
+        None => (view.game_box().number(&Key::MecatolVp(slot)), None),
+    };
+    (1..=count.min(MAX_SEATS) as u8).map(slot).collect()
+}
+
+/// The last chance to declare a goal.
+pub fn last_call(viewpoint: Viewpoint) -> Vec<Node> {
+    let mut nodes = vec![text(t!("last-call-title"), Style::Title)];
+    match viewpoint.own() {
+        Some(own) => nodes.extend(rows(own)),
+        None => nodes.extend([text(t!("last-call-help"), Style::Body), overview(viewpoint)]),
     }
     nodes
 }
 
-fn claim(own: Own, table: Option<Offers>, award: &Award) -> Node {
-    let claim = award.claim;
-    let lines = [
-        text(
-            format!("{} · {}", seat_or_ai(&own.view, claim.seat), claim.at.words()),
-            Style::Strong,
-        ),
-        text(table::reward(&own.view, award), Style::Small).inked(Ink::Gold),
+/// Every seat against every goal, so that a forgotten one stands out.
+fn overview(viewpoint: Viewpoint) -> Node {
+    let view = viewpoint.view;
+    let heading = |&goal: &Goal| {
+        let title = if let Goal::Objective(sheet) = goal { sheet.words() } else { goal.words() };
+        text(title, Style::Strong).inked(Icon::from(goal).ink())
+    };
+    let mut rows = Vec::new();
+    for seat in view.seats() {
+        let mut row = vec![viewpoint.player(seat)];
+        for &goal in view.goals() {
+            if let Some(offer) = viewpoint.offers.declare(Some(seat), goal) {
+                row.push(offer.label("").icon(Icon::Plus).into());
+            } else if let Some(award) = view.award(Some(seat), goal) {
+                let name =
+                    t!("goal-declare", name = seat_or_ai(&view, Some(seat)), goal = goal.words());
+                let open = viewpoint.opener(t!("vp", vp = number(award.vp)), Dialog::Goal(goal));
+                row.push(open.named(name).icon(goal).chosen(true).into());
+            }
+        }
+        rows.push(row);
+    }
+    Grid { headings: view.goals().iter().map(heading).collect(), rows }.into()
+}
+
+/// A goal's dialog: its card, who can declare it, and who has.
+pub fn details(viewpoint: Viewpoint, goal: Goal) -> Vec<Node> {
+    let view = viewpoint.view;
+    let mut nodes = Vec::new();
+    if let Goal::Objective(sheet) = goal {
+        nodes.extend(card(viewpoint, sheet));
+    }
+    let declarations = declarations(viewpoint.offers, goal);
+    if view.phase() == Phase::Preparing {
+        nodes.push(text(t!("goal-not-yet"), Style::Small));
+    } else if !declarations.is_empty() {
+        nodes.push(text(t!("goal-who", moment = view.now().words()), Style::Small));
+        nodes.push(group(Shape::List, declarations));
+    } else if view.awards(goal).is_empty() {
+        nodes.push(text(t!("objective-open"), Style::Body));
+    }
+    let awards = view.awards(goal);
+    nodes.push(group(Shape::Column, awards.iter().map(|award| claim(viewpoint, award))));
+    if let Some(question) = view.questions().iter().find(|asked| is_about(asked, &view, goal)) {
+        nodes.push(questions::ask(viewpoint.offers, question));
+    }
+    nodes.push(viewpoint.exit(t!("done")));
+    nodes
+}
+
+/// A sheet's objective card, or the cards to name it from.
+fn card(viewpoint: Viewpoint, sheet: Sheet) -> Vec<Node> {
+    let view = viewpoint.view;
+    let cards = viewpoint.offers.objective_cards(sheet);
+    let mut nodes = Vec::new();
+    if !cards.is_empty() {
+        nodes.push(text(t!("ask-objective", sheet = sheet.words()), Style::Small));
+        nodes.push(group(Shape::List, &cards));
+    }
+    if let Some(card) = view.objective(sheet) {
+        if cards.is_empty() {
+            nodes.push(text(card.words(), Style::Title));
+        }
+        let condition = table::condition(&view, Goal::Objective(sheet));
+        let condition = text(condition.unwrap_or_else(|| card.words()), Style::Body);
+        let mut line = vec![group(Shape::Column, [condition])];
+        line.extend(viewpoint.pencil(CardKind::Objective, card));
+        nodes.push(group(Shape::Row, line));
+    }
+    nodes
+}
+
+/// The viewer's own, and where this screen speaks for the table, everybody else's.
+fn declarations(offers: Offers, goal: Goal) -> Vec<Offer> {
+    let players =
+        offers.view().seats().map(|seat| offers.acting_for(seat).declare(Some(seat), goal));
+    let ai = offers.for_table().and_then(|table| table.declare(None, goal));
+    players.flatten().chain(ai).collect()
+}
+
+fn is_about(question: &Question, view: &View, goal: Goal) -> bool {
+    match (question, goal) {
+        (Question::Component(Component::Mecatol), Goal::Mecatol) => true,
+        (Question::Component(Component::Objective(name)), Goal::Objective(sheet)) => {
+            view.objective(sheet) == Some(name)
+        }
+        _ => false,
+    }
+}
+
+/// A claim with its reward. The Speaker can move it to the step in which it was announced.
+fn claim(viewpoint: Viewpoint, award: &Award) -> Node {
+    let (view, claim) = (viewpoint.view, award.claim);
+    let badge = match claim.seat {
+        Some(seat) => Picture::badge(seat, view.player(seat).colour),
+        None => Picture::icon(Icon::Robot),
+    };
+    let who = format!("{} · {}", seat_or_ai(&view, claim.seat), claim.at.words());
+    let words = [
+        group(Shape::Note, [badge.named(""), text(who, Style::Strong)]),
+        group(Shape::Note, [text(table::reward(&view, award), Style::Body).inked(Ink::Gold)]),
     ];
+    // The shared screen cannot touch a claim that it does not see yet.
+    let sees_it = |table: &Offers| table.view().award(claim.seat, claim.goal).is_some();
+    let table = viewpoint.offers.for_table().filter(sees_it);
     let moves = table.and_then(|table| table.redate(claim)).into_iter().flatten();
-    let withdraw = own.offers.withdraw(claim).or_else(|| table?.withdraw(claim));
-    let buttons = moves.chain(withdraw).map(|offer| offer.clone().without_words().into());
-    group(Shape::Row, [group(Shape::Column, lines)].into_iter().chain(buttons))
+    let withdraw = viewpoint.offers.withdraw(claim).or_else(|| table?.withdraw(claim));
+    let buttons = moves.chain(withdraw).map(|offer| offer.without_words().into());
+    group(Shape::Row, [group(Shape::Beside, words)].into_iter().chain(buttons))
 }

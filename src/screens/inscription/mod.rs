@@ -6,13 +6,18 @@ pub mod council;
 pub mod counting;
 pub mod dialogs;
 pub mod entries;
+pub mod factions;
 pub mod footer;
 pub mod goals;
+pub mod guide;
+pub mod next_step;
 pub mod offers;
 pub mod outlook;
 pub mod pad;
 pub mod photos;
+pub mod preparing;
 pub mod questions;
+pub mod result;
 pub mod round;
 pub mod sheets;
 pub mod speaker;
@@ -81,6 +86,10 @@ pub enum Touch {
     Photo {
         photo: Act,
     },
+    /// Draws a relic, and shows that player their hand.
+    Relic {
+        drawn_for: Seat,
+    },
 }
 
 impl Screens for Game {
@@ -97,7 +106,7 @@ impl Screens for Game {
         words::colours::take_from(offers.view().game_box());
         let album = workshop.album.clone();
         show_own_icons(album.own_icons());
-        follow(offers, &album, seat, state);
+        follow(offers, &album, state);
         let own =
             Viewpoint::new(offers, &album, state).own().expect("a seat's view has its ledger");
         let mut position = words::table::position(&own.view);
@@ -146,6 +155,11 @@ impl Screens for Game {
     ) -> Result<Option<Order>, Objection> {
         match touch {
             Touch::Cell { sheet, aim } => sheets::press(offers, (sheet, aim), arrival, state),
+            Touch::Relic { drawn_for } if drawn_for.index() < offers.view().seat_count() => {
+                state.dialog = Some(Dialog::Relics(drawn_for));
+                Ok(offers.draw_relic(drawn_for).and_then(|offer| offer.order()))
+            }
+            Touch::Relic { .. } => Ok(None),
             Touch::Photo { photo } => {
                 Photos::new(offers, album).act(photo, arrival.fields, &mut state.photos)
             }
@@ -167,10 +181,11 @@ impl Screens for Game {
     }
 }
 
-/// Turns the page to what the table now waits for.
-fn follow(offers: Offers, album: &Album, seat: Seat, state: &mut ScreenState) {
+/// Turns the screen to what the table now waits for.
+pub fn follow(offers: Offers, album: &Album, state: &mut ScreenState) {
     let sheets = offers.view().sheets();
-    let (step, due) = (offers.game().step(), sheets.as_ref().and_then(|sheets| sheets.due()));
+    let step = offers.game().step();
+    let due = sheets.as_ref().and_then(|sheets| sheets.due());
     let before = state.followed.replace((step, due));
     if before.is_none_or(|(before, _)| before != step) {
         state.again = false;
@@ -193,9 +208,9 @@ fn follow(offers: Offers, album: &Album, seat: Seat, state: &mut ScreenState) {
     Photos::new(offers, album).follow(&mut state.photos);
     if let Some((counted, sheet)) = state.photos.counted.take() {
         state.dialog = Some(Dialog::Count(counted, sheet));
-        state.again |= counted == seat;
+        state.again |= offers.seat() == Some(counted);
     }
-    if state.tab == Tab::Score && !offers.view().mirrors(seat) {
+    if state.tab == Tab::Score && !offers.seat().is_some_and(|seat| offers.view().mirrors(seat)) {
         state.tab = Tab::Play;
     }
     if state.dialog == Some(Dialog::Question)
@@ -222,7 +237,7 @@ fn play(own: Own, workshop: &mut Workshop) -> (Vec<Node>, Vec<Node>) {
     }
     main.splice(
         0..0,
-        questions::set_up_offer(own).into_iter().chain(photos::reminder(own.viewpoint)),
+        questions::set_up_offer(*own).into_iter().chain(photos::reminder(own.viewpoint)),
     );
     let news = round::news(own);
     match own.view.sheets() {
@@ -237,7 +252,7 @@ fn play(own: Own, workshop: &mut Workshop) -> (Vec<Node>, Vec<Node>) {
         }
         _ => {
             main.extend(news);
-            main.extend(outlook::lessons(own));
+            main.extend(guide::beside(&own.view));
             main.extend(outlook::ai(own).filter(|_| own.view.round().is_some()));
         }
     }

@@ -6,7 +6,7 @@ use super::{Node, Offer};
 use crate::inscription::{Phase, Question};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{Offers, SetUpStep};
-use crate::screens::tree::{self, Shape, Style, group, section, text};
+use crate::screens::tree::{self, Shape, Style, group, text};
 use crate::text::t;
 
 pub fn ask(offers: Offers, question: &Question) -> Node {
@@ -41,11 +41,13 @@ pub fn opener(own: Own) -> Option<Offer> {
 }
 
 /// Before the first card, while a pad could still be interrupted.
-pub fn set_up_offer(own: Own) -> Option<Node> {
-    let step = own.offers.set_up_from().filter(|_| own.view.phase() == Phase::Preparing)?;
-    let start = own.opener(t!("set-up-start"), Dialog::SetUp(step)).icon(Icon::Cube);
-    let nodes = vec![text(t!("set-up-offer"), Style::Small), start.into()];
-    Some(section(t!("set-up-title"), nodes)?.inked(Ink::Gold))
+pub fn set_up_offer(viewpoint: super::Viewpoint) -> Option<Node> {
+    let step =
+        viewpoint.offers.set_up_from().filter(|_| viewpoint.view.phase() == Phase::Preparing)?;
+    let start = viewpoint.opener(t!("set-up-start"), Dialog::SetUp(step)).icon(Icon::Cube);
+    let words = [text(t!("set-up-title"), Style::Strong), text(t!("set-up-offer"), Style::Small)];
+    let row = group(Shape::Row, [group(Shape::Column, words), start.primary().into()]);
+    Some(group(Shape::Panel, [row]).named(t!("set-up-title")).inked(Ink::Gold))
 }
 
 /// A dialog's title and content.

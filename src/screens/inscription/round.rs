@@ -1,36 +1,33 @@
 //! The open step as one seat sees it: the event, the dice, its own numbers and the result.
 
-use super::dialogs::Dialog;
 use super::{Node, Offer};
-use super::{Own, cards, council, counting, goals, pad};
+use super::{Own, Viewpoint, council, counting, factions, goals, guide, pad, preparing, result};
+use crate::inscription::ledger::Item;
 use crate::inscription::table::dice::{Dice, Face};
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
-use crate::inscription::table::war::WarResult;
+use crate::inscription::table::war::{Clash, WarResult};
 use crate::inscription::{Depth, Fact, Phase, Resource, Round, Side};
+use crate::inscription::{Stage, View};
+use crate::journal::Actor;
 use crate::scene::{self, Icon, Ink};
 use crate::screens::inscription::offers::Form;
-use crate::screens::tree::{self, Picture, Shape, Style, group, section, text};
+use crate::screens::tree::{self, Picture, Shape, Style, group, text};
 use crate::text::inscription::effects::card_text;
-use crate::text::inscription::{log, player_name, preparing, table};
+use crate::text::inscription::{ledger, log, player_name, table};
 use crate::text::{Words, number, t};
 
 pub fn step(own: Own) -> Vec<Node> {
     let view = own.view;
     let mut nodes = Vec::new();
     match (view.phase(), view.round()) {
-        (phase, _) if phase == Phase::Preparing || view.is_settling() => {
-            nodes.extend(cards::faction(own));
-            let steps =
-                preparing::checklist(&view).into_iter().map(|step| text(step, Style::Small));
-            nodes.extend(section(t!("prepare-title"), steps.collect()));
+        _ if preparing::is_open(&view) => {
+            nodes.push(factions::own(own));
+            nodes.extend(preparing::checklist(&view));
         }
         (_, Some(round)) => nodes.extend(event(own, round)),
-        (Phase::LastCall, _) => {
-            nodes.push(text(t!("last-call-title"), Style::Title));
-            nodes.extend(goals::rows(own));
-        }
-        (Phase::Finished, _) => nodes.extend(result(own)),
+        (Phase::LastCall, _) => nodes.extend(goals::last_call(*own)),
+        (Phase::Finished, _) => nodes.extend(result::summary(&view)),
         (Phase::Scoring, _) if let Some(sheets) = counting::sheets(own, own.seat) => {
             nodes.extend([text(t!("count-help"), Style::Small), sheets]);
             nodes.extend(counting::scan(own, own.seat, crate::inscription::Sheet::Navigation));
@@ -57,7 +54,7 @@ pub fn step(own: Own) -> Vec<Node> {
         (None, None) => {}
     }
     if view.lessons() != view.lessons_for_marking() {
-        nodes.push(own.opener(t!("guide"), Dialog::Guide).icon(Icon::Compass).into());
+        nodes.extend(guide::opener(*own).map(Node::from));
     }
     nodes
 }
@@ -125,24 +122,63 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
     let mut card = vec![heading];
     match (kind, round.dice) {
         (Kind::Strategy(_), dice) => {
-            card.push(text(table::to_spend(round), Style::Strong));
+            let (title, help) = instruction(&view, round).unwrap_or_default();
+            card.push(text(title, Style::Strong));
             card.extend(dice.into_iter().flat_map(tray).map(|dice| group(Shape::Even, dice)));
-            card.push(text(table::strategy_help(&view, dice.is_some()), Style::Small));
+            card.push(text(help, Style::Small));
         }
         (Kind::War, _) if round.war.is_none() && view.player(seat).depth == Depth::Sheets => {
             let [left, right] = Side::ALL.map(|side| number(ledger.strength(side)));
             card.push(text(t!("sheet-strength", left = left, right = right), Style::Body));
         }
         (Kind::War, _) => {}
-        (Kind::Production, _) if on_paper => card.push(text(t!("production-help"), Style::Body)),
-        (Kind::Production, _) => card.push(text(table::production(&view, ledger), Style::Body)),
-        (Kind::Pause, _) => card.push(text(t!("pause-help"), Style::Body)),
+        (Kind::Production, _) if !on_paper => {
+            card.push(text(table::production(&view, ledger), Style::Body))
+        }
+        (Kind::Production | Kind::Pause, _) => {
+            card.extend(instruction(&view, round).map(|(_, help)| text(help, Style::Body)));
+        }
         (Kind::Council, _) => card.extend(council::lines(own, round)),
     }
     card.extend(
         table::ai_outlook(&view).map(|outlook| text(outlook, Style::Small).inked(Ink::Teal)),
     );
     [group(Shape::Panel, card).inked(ink)].into_iter().chain(clashes(own, round)).collect()
+}
+
+/// What the table does in this round, and how. A war and a council have words of their own.
+pub fn instruction(view: &View, round: &Round) -> Option<(String, String)> {
+    match round.event.kind() {
+        Kind::Strategy(_) => {
+            Some((table::to_spend(round), table::strategy_help(view, round.dice.is_some())))
+        }
+        Kind::Production => {
+            Some((t!("production-title"), table::for_paper(view, t!("production-help"))))
+        }
+        Kind::Pause => Some((t!("pause-title"), t!("pause-help"))),
+        Kind::War | Kind::Council => None,
+    }
+}
+
+/// What production gives the seats that mirror their sheets, which the app has booked for them.
+pub fn income(viewpoint: Viewpoint) -> Vec<Node> {
+    let view = viewpoint.view;
+    let mut lines = Vec::new();
+    for seat in viewpoint.offers.mirroring() {
+        let Some(own) = viewpoint.offers.game().view(Actor::Seat(seat)).ledger() else { continue };
+        let prompts = if table::marks_paper(&view, seat) {
+            let entries = own.entries();
+            let paid = entries.iter().filter(|booked| {
+                booked.entry.at == view.now() && matches!(booked.entry.item, Item::Income(..))
+            });
+            Vec::from_iter(paid.flat_map(ledger::prompts)).join(" ")
+        } else {
+            table::production(&view, own)
+        };
+        let line = t!("income-line", name = player_name(&view, seat), prompts = prompts);
+        lines.push(text(line, Style::Strong));
+    }
+    lines
 }
 
 fn card_resources(round: &Round) -> Vec<Node> {
@@ -203,43 +239,41 @@ fn tray(dice: Dice) -> Vec<Vec<Node>> {
     black.into_iter().chain(focus).collect()
 }
 
-fn clashes(own: Own, round: &Round) -> Option<Node> {
-    let clashes =
-        round.war.as_ref()?.clashes.iter().filter(|clash| clash.seat == own.seat).map(|clash| {
-            let ink = match clash.result() {
+/// One side of a war, as its player reads it.
+pub struct ClashWords {
+    pub foe: String,
+    pub result: String,
+    /// What to mark for it.
+    pub mark: String,
+    pub ink: Ink,
+}
+
+impl ClashWords {
+    pub fn new(view: &View, clash: &Clash, stage: Stage) -> Self {
+        ClashWords {
+            foe: table::clash_foe(view, clash),
+            result: table::clash_result(clash),
+            mark: table::clash_mark(view, clash, stage),
+            ink: match clash.result() {
                 WarResult::Win => Ink::Green,
                 WarResult::Tie => Ink::Text,
                 WarResult::Loss => Ink::Red,
-            };
-            let lines = [
-                text(table::clash_foe(&own.view, clash), Style::Small),
-                text(table::clash_result(clash), Style::Strong).inked(ink),
-                text(table::clash_mark(&own.view, clash, round.event.stage()), Style::Small),
-            ];
-            group(Shape::Panel, lines).inked(ink)
-        });
-    Some(group(Shape::Even, clashes))
+            },
+        }
+    }
 }
 
-fn result(own: Own) -> Vec<Node> {
-    let view = own.view;
-    let mut standings: Vec<_> = view.seats().zip(view.result()).collect();
-    standings.sort_by_key(|(_, standing)| standing.place);
-    let rows =
-        standings.into_iter().map(|(seat, standing)| {
-            let name = [text(player_name(&view, seat), Style::Strong)]
-                .into_iter()
-                .chain(standing.rank.map(|rank| text(rank.words(), Style::Small)));
-            let total = text(number(standing.score.total()), Style::Title)
-                .inked(if standing.winner { Ink::Gold } else { Ink::Text });
-            group(
-                Shape::Row,
-                [
-                    Picture::badge(seat, view.player(seat).colour).named(""),
-                    group(Shape::Column, name),
-                    total,
-                ],
-            )
-        });
-    vec![text(table::verdict(&view), Style::Title).inked(Ink::Gold), group(Shape::Panel, rows)]
+fn clashes(own: Own, round: &Round) -> Option<Node> {
+    let panel = |clash: &Clash| {
+        let ClashWords { foe, result, mark, ink } =
+            ClashWords::new(&own.view, clash, round.event.stage());
+        let lines = [
+            text(foe, Style::Small),
+            text(result, Style::Strong).inked(ink),
+            text(mark, Style::Small),
+        ];
+        group(Shape::Panel, lines).inked(ink)
+    };
+    let clashes = round.war.as_ref()?.clashes.iter().filter(|clash| clash.seat == own.seat);
+    Some(group(Shape::Even, clashes.map(panel)))
 }

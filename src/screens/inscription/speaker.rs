@@ -3,14 +3,14 @@
 
 use super::dialogs::Dialog;
 use super::{Node, Offer};
-use super::{Own, counting};
+use super::{Own, counting, preparing};
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Dealer, Phase};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{Announcing, FormId, Offers};
 use crate::screens::tree::{self, Shape, Style, group, section, text};
-use crate::text::inscription::{player_name, preparing};
+use crate::text::inscription::player_name;
 use crate::text::t;
 
 /// A pad or a sheet needs the first tab's room while resources are spent on it.
@@ -21,15 +21,12 @@ pub fn is_on_first_tab(own: Own) -> bool {
 /// Nothing on any other phone.
 pub fn due(own: Own) -> Vec<Node> {
     let Some(table) = own.offers.for_table() else { return Vec::new() };
-    let mut nodes = Vec::new();
-    let faces = table.black_die();
-    let faces = faces.iter().map(|(_, offer)| offer.clone().without_words());
-    let die = match own.view.phase() {
-        Phase::Preparing if own.view.seat_count() == 2 => preparing::seating(&own.view),
-        _ => t!("refusal-die-missing"),
-    };
-    nodes.extend(section(die, vec![group(Shape::Even, faces)]));
-    nodes.extend(ai(own, table));
+    let mut nodes = preparing::speakers_choices(*own);
+    if own.view.phase() != Phase::Preparing {
+        let faces = table.black_die().into_iter().map(|(_, offer)| offer.without_words());
+        nodes.extend(section(t!("refusal-die-missing"), vec![group(Shape::Even, faces)]));
+        nodes.extend(ai(own, table));
+    }
     nodes.extend(
         table
             .dice()
@@ -56,12 +53,7 @@ pub fn due(own: Own) -> Vec<Node> {
 }
 
 fn ai(own: Own, table: Offers) -> Option<Node> {
-    let mut nodes = Vec::new();
-    let mut places: Vec<Offer> = table.ai_places().iter().cloned().collect();
-    if table.ai_sheet().is_some() {
-        places.insert(0, own.opener(t!("ai-enter-tracks"), Dialog::TableForm(FormId::AiSheet)));
-    }
-    nodes.push(group(Shape::Even, places));
+    let mut nodes = vec![group(Shape::Even, preparing::ai_places(*own))];
     nodes.extend(table.ai_setup_help().or(table.ai_prompt()).map(|help| text(help, Style::Small)));
     nodes.extend(table.ai_number().as_ref().map(tree::form));
     Some(section(t!("the-ai"), nodes)?.inked(Ink::Teal))

@@ -121,6 +121,6 @@ pub fn player(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
         nodes.extend(cards::draw_relic(table, seat));
     }
     nodes.extend(table.abstain_for(seat).map(|offer| offer.clone().into()));
-    nodes.extend(cards::faction_choice(table, seat));
+    nodes.extend(super::factions::titled_choice(table, seat));
     nodes
 }

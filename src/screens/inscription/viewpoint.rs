@@ -8,8 +8,10 @@ use crate::inscription::ledger::LedgerView;
 use crate::inscription::{Name, Phase, Question, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::screens::tree::Picture;
+use crate::screens::tree::{Picture, SeatRow, Shape, group};
 use crate::session::album::Album;
+use crate::text::Words;
+use crate::text::inscription::player_name;
 
 /// It holds the view of one seat or of the shared screen, and no other.
 #[derive(Clone, Copy)]
@@ -59,6 +61,35 @@ impl<'a> Viewpoint<'a> {
 
     pub fn opener(self, label: String, dialog: Dialog) -> Offer {
         Offer::new(label, self.open(dialog))
+    }
+
+    pub fn close(self) -> Press {
+        self.turn(|state| state.dialog = None)
+    }
+
+    /// The last row of a dialog that stays open until it is closed.
+    pub fn exit(self, label: String) -> Node {
+        group(Shape::Exits, [Offer::new(label, self.close()).primary()])
+    }
+
+    /// A player's badge and name, with their faction.
+    pub fn player(self, seat: Seat) -> Node {
+        let colour = self.view.player(seat).colour;
+        let row = SeatRow {
+            seat,
+            colour,
+            badge: Picture::badge(seat, colour),
+            name: player_name(&self.view, seat),
+            note: self.view.faction(seat).map(Words::words).unwrap_or_default(),
+            speaker: None,
+            chips: Vec::new(),
+            score: None,
+            progress: 0.0,
+            has_turn: false,
+            is_idle: false,
+            offer: None,
+        };
+        row.into()
     }
 
     pub fn show_tab(self, tab: Tab) -> Press {

@@ -9,7 +9,7 @@ mod picture;
 pub use fields::{FormNode, fields, form, send};
 pub(super) use page::languages;
 pub use page::{Dialog, DialogSize, Page, header, log, seat_options, tabs};
-pub use parts::{Banner, Card, Chip, Count, Dice, Grid, Map, SeatRow, Share, Stepper};
+pub use parts::{Banner, Card, Chip, Count, Dice, Grid, Map, SeatRow, Share, SmallCard, Stepper};
 pub use picture::{Framing, Picture, Sheet, Target, Workshop, corner_fields, tap_fields};
 pub(super) use picture::{read_corners, read_tap};
 
@@ -58,6 +58,7 @@ pub enum Node<G: Screens> {
     Banner(Box<Banner>),
     SeatRow(Box<SeatRow<G>>),
     Card(Box<Card<G>>),
+    SmallCard(Box<SmallCard<G>>),
     Grid(Box<Grid<G>>),
     Dice(Dice),
     /// Votes or other numbers that compete, the highest first.
@@ -109,6 +110,8 @@ pub enum Shape {
     Panel,
     /// One thing after another.
     Column,
+    /// Things to do, in their order.
+    Numbered,
     /// Parts that are read together. They stand side by side where there is room.
     Beside,
     /// One line about one thing. Its first text takes the room that is left.
@@ -123,6 +126,8 @@ pub enum Shape {
     Even,
     /// The answers to one question, in one row.
     Choices,
+    /// The ways back and onward at the end of a dialog.
+    Exits,
     /// Equal things with a few words each, as many to a row as suit the screen.
     List,
     /// Keys with a number each, five to a row on a phone.
@@ -203,6 +208,7 @@ impl<G: Screens> Node<G> {
             Node::Stepper(stepper) => vec![&stepper.less, &stepper.more],
             Node::SeatRow(row) => row.offer.iter().collect(),
             Node::Card(card) => card.offer.iter().collect(),
+            Node::SmallCard(card) => card.offer.iter().collect(),
             Node::Grid(grid) => grid.rows.iter().flatten().flat_map(Node::offers).collect(),
             Node::Map(map) => map.places.iter().map(|(_, offer)| offer).collect(),
             _ => Vec::new(),

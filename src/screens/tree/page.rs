@@ -40,6 +40,8 @@ pub enum DialogSize {
     /// A menu, or a few fields.
     Small,
     Medium,
+    /// One of several pages, whose last row stays where it is when they turn.
+    Page,
     /// A long list, or parts side by side.
     Large,
 }

@@ -116,6 +116,35 @@ pub struct Card<G: Screens> {
     pub offer: Option<Offer<G>>,
 }
 
+/// A card that takes only the room that its words need, and shows all of them.
+#[derive(Clone, Serialize)]
+#[serde(bound = "")]
+pub struct SmallCard<G: Screens> {
+    pub symbols: Vec<Picture>,
+    pub title: String,
+    pub text: String,
+    pub ink: Ink,
+    /// It has been played before, and is faded.
+    pub is_spent: bool,
+    pub offer: Option<Offer<G>>,
+    /// What a press does, where the card's place does not say that.
+    pub verb: Option<String>,
+}
+
+impl<G: Screens> SmallCard<G> {
+    pub fn new(title: String, text: String, ink: Ink) -> Self {
+        SmallCard {
+            symbols: Vec::new(),
+            title,
+            text,
+            ink,
+            is_spent: false,
+            offer: None,
+            verb: None,
+        }
+    }
+}
+
 /// Each thing of one kind against each of another. A row starts with what it is about.
 #[derive(Clone, Serialize)]
 #[serde(bound = "")]
@@ -172,4 +201,4 @@ macro_rules! boxed_nodes {
     )+};
 }
 
-boxed_nodes!(Stepper, SeatRow, Card, Grid, Map);
+boxed_nodes!(Stepper, SeatRow, Card, SmallCard, Grid, Map);

@@ -61,7 +61,8 @@ impl Race {
     }
 }
 
-fn title(view: &View, goal: Goal) -> String {
+/// The name of a goal's card, or else the goal's own.
+pub fn title(view: &View, goal: Goal) -> String {
     let card = if let Goal::Objective(sheet) = goal { view.objective(sheet) } else { None };
     card.map_or_else(|| goal.words(), Words::words)
 }

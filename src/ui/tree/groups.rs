@@ -12,6 +12,8 @@ use egui::{Align, Color32, Layout, Ui, Vec2, vec2};
 /// An item of a list is about this wide, and a list has at most that many to a row.
 const LIST_ITEM: f32 = 190.0;
 const MOST_COLUMNS: usize = 4;
+const STEP_NUMBER: Vec2 = vec2(1.5 * GAP, 2.5 * GAP);
+const ONWARD_WIDTH: f32 = 12.0 * PAD;
 const COUNT_WIDTH: f32 = 40.0;
 /// The first column of a grid. The others share the rest as if they were at least that many.
 const GRID_NAME: f32 = 170.0;
@@ -74,6 +76,8 @@ impl<G: Played> Sender<'_, G> {
                     layout::panel(ui, colour(ui, ink), |ui| self.column(ui, children, place))
                 }
                 Shape::Column => self.column(ui, children, place),
+                Shape::Numbered => self.numbered(ui, children, place),
+                Shape::Exits => self.exits(ui, children, place),
                 Shape::Beside => self.beside(ui, children, place),
                 Shape::Row | Shape::Note | Shape::Strip => self.row(ui, children, place),
                 Shape::Even | Shape::Choices => self.evenly(ui, children, children.len(), place),
@@ -89,6 +93,34 @@ impl<G: Played> Sender<'_, G> {
                     }
                 }),
             }
+        });
+    }
+
+    fn numbered(&mut self, ui: &mut Ui, children: &[Node<G>], place: Place<G>) {
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        for (number, child) in (1..).zip(children) {
+            ui.horizontal_top(|ui| {
+                let number = super::words(ui, &format!("{number}"), Style::Strong, Some(Ink::Gold));
+                number.cell(ui, STEP_NUMBER);
+                self.node(ui, child, place.natural());
+            });
+        }
+    }
+
+    /// They stand at the right end of their row.
+    fn exits(&mut self, ui: &mut Ui, children: &[Node<G>], place: Place<G>) {
+        ui.spacing_mut().item_spacing.x = GAP;
+        layout::row(ui, |ui| {
+            layout::from_right(ui, |ui| {
+                for child in children.iter().rev() {
+                    let is_primary = matches!(child, Node::Offer(offer) if offer.primary);
+                    self.node(
+                        ui,
+                        child,
+                        if is_primary { place.wide(ONWARD_WIDTH) } else { place.natural() },
+                    );
+                }
+            });
         });
     }
 

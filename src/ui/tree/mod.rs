@@ -22,6 +22,10 @@ use egui::{Color32, Context, Stroke, Ui, Vec2, vec2};
 const PICTURE: f32 = 30.0;
 /// A wider picture, such as a diagram, is at most this many times its own size.
 const MOST_ENLARGED: f32 = 4.0;
+/// The same in a tight space.
+const COMPACT_SCALE: f32 = 0.7;
+/// The least height of a dialog's page, above its last row.
+const PAGE_HEIGHT: f32 = 450.0;
 
 /// What a node's surroundings decide about it.
 pub struct Place<'a, G: Played> {
@@ -85,11 +89,13 @@ fn words(ui: &Ui, text: &str, style: Style, ink: Option<Ink>) -> Text {
     if style == Style::Count { words.centred() } else { words }
 }
 
-fn picture_size(ui: &Ui, picture: &Picture, width: Option<f32>) -> Vec2 {
+fn picture_size<G: Played>(ui: &Ui, picture: &Picture, place: Place<G>) -> Vec2 {
     let size = Vec2::from(picture.size());
-    match width {
-        _ if size.x > size.y => {
-            size * (width.unwrap_or(ui.available_width()) / size.x).min(MOST_ENLARGED)
+    match place.width {
+        width if size.x > size.y => {
+            let width = width.unwrap_or(ui.available_width());
+            let most = if place.is_compact { COMPACT_SCALE } else { MOST_ENLARGED };
+            vec2(width, size.y * (width / size.x).min(most))
         }
         Some(width) => vec2(width, width.min(TARGET + 2.0 * PAD)),
         None => Vec2::splat(PICTURE),
@@ -113,7 +119,7 @@ impl<G: Played> Sender<'_, G> {
                 }
             }
             Node::Picture { name, picture } => {
-                let (_, rect) = ui.allocate_space(picture_size(ui, picture, place.width));
+                let (_, rect) = ui.allocate_space(picture_size(ui, picture, place));
                 figures::picture(ui.painter(), picture, rect);
                 if !name.is_empty() {
                     name_area(ui, rect, name);
@@ -131,6 +137,7 @@ impl<G: Played> Sender<'_, G> {
             Node::Banner(banner) => parts::banner(ui, banner),
             Node::SeatRow(row) => self.seat_row(ui, row, place),
             Node::Card(card) => self.card(ui, card, place),
+            Node::SmallCard(card) => self.small_card(ui, card, place),
             Node::Grid(grid) => self.matrix(ui, grid, place),
             Node::Dice(dice) => parts::dice(ui, dice),
             Node::Tally { counts } => parts::tally(ui, counts),
@@ -154,12 +161,19 @@ impl<G: Played> Sender<'_, G> {
         let width = match dialog.size {
             _ if has_photo => photos::DIALOG_WIDTH,
             DialogSize::Small => 460.0,
-            DialogSize::Medium => 760.0,
+            DialogSize::Medium | DialogSize::Page => 760.0,
             DialogSize::Large => 940.0,
         };
         let stays = layout::dialog(ctx, &dialog.title, width, |ui| {
             match &dialog.children[..] {
                 [photo, rest @ ..] if has_photo => self.photo_beside(ui, photo, rest),
+                [page @ .., last] if dialog.size == DialogSize::Page => {
+                    ui.vertical(|ui| {
+                        ui.set_min_height(PAGE_HEIGHT);
+                        self.nodes(ui, page);
+                    });
+                    self.nodes(ui, std::slice::from_ref(last));
+                }
                 children => self.nodes(ui, children),
             }
             false

@@ -51,6 +51,9 @@ pub(super) fn shows_detail<G: Played>(offer: &Offer<G>) -> bool {
 fn is_keyed(ui: &Ui, shortcut: Option<Shortcut>) -> bool {
     match shortcut {
         None => false,
+        Some(Shortcut::Space) if ui.layer_id().order == egui::Order::Foreground => {
+            press::space_in_dialog(ui)
+        }
         Some(Shortcut::Space) => press::key(ui, Key::Space),
         Some(Shortcut::Digit(digit)) if ui.layer_id().order == egui::Order::Foreground => {
             press::digit_in_dialog(ui, digit)

@@ -3,7 +3,9 @@
 use super::{Place, colour, words};
 use crate::scene::{Dash, Figure, Icon, Ink};
 use crate::screens::Offer;
-use crate::screens::tree::{Banner, Card, Chip, Count, Dice, Map, Node, SeatRow, Share, Style};
+use crate::screens::tree::{
+    Banner, Card, Chip, Count, Dice, Map, Node, SeatRow, Share, SmallCard, Style,
+};
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
 use crate::ui::theme::{self, GAP, ICON, PAD, TARGET, Type, palette};
@@ -20,6 +22,9 @@ const BADGE: f32 = 30.0;
 const NUMBERED_CARD_HEIGHT: f32 = 172.0;
 const CARD_HEIGHT: f32 = 108.0;
 const CARD_NUMBER: f32 = 38.0;
+const SMALL_CARD_SYMBOL: f32 = 17.0;
+const SMALL_CARD_LINES: usize = 9;
+const SPENT_OPACITY: f32 = 0.45;
 const DIE: f32 = 32.0;
 const DICE_LABEL: f32 = 150.0;
 const MAP_HEIGHT: f32 = 490.0;
@@ -269,6 +274,55 @@ impl<G: Played> Sender<'_, G> {
         if card.number.is_some() {
             words(ui, &card.note, Style::Strong, is_open.then_some(Ink::Gold)).at(ui, foot);
         }
+    }
+
+    pub(super) fn small_card(&mut self, ui: &mut Ui, card: &SmallCard<G>, place: Place<G>) {
+        let colours = palette(ui);
+        let accent = colours.ink(card.ink);
+        let width = place.width.unwrap_or(ui.available_width());
+        let font = Type::Small.font();
+        let lines = paint::fit(
+            ui.painter(),
+            &card.text,
+            font,
+            colours.text,
+            width - PAD,
+            SMALL_CARD_LINES,
+            Align::LEFT,
+        );
+        let text_height = if card.text.is_empty() { 0.0 } else { lines.size().y + 2.0 };
+        let least = if card.offer.is_some() { TARGET } else { 0.0 };
+        let size = vec2(width, (ICON + GAP + text_height).max(least));
+        let opacity = ui.opacity();
+        if card.is_spent {
+            ui.set_opacity(SPENT_OPACITY);
+        }
+        let rect = self.plate(ui, card.offer.as_ref(), &card.title, size, |tile| {
+            if card.verb.is_some() { tile.selected(true) } else { tile }.accent(accent)
+        });
+        let inner = rect.shrink2(vec2(GAP, GAP / 2.0));
+        let (mut head, rest) = inner.split_top_bottom_at_y(inner.bottom() - text_height);
+        for symbol in &card.symbols {
+            figures::picture(
+                ui.painter(),
+                symbol,
+                head.with_max_x(head.left() + SMALL_CARD_SYMBOL),
+            );
+            head.min.x += SMALL_CARD_SYMBOL;
+        }
+        if !card.symbols.is_empty() {
+            head.min.x += GAP / 2.0;
+        }
+        if let Some(verb) = &card.verb {
+            let verb = Text::new(verb, Type::Caption).colour(colours.gold);
+            head.max.x = verb.align(Align2::RIGHT_CENTER).at(ui, head).left() - GAP;
+        }
+        Text::new(&card.title, Type::Caption).colour(accent).at(ui, head);
+        if !card.text.is_empty() {
+            name_area(ui, rest, &card.text);
+            paint::place(ui.painter(), lines, rest, Align2::LEFT_TOP);
+        }
+        ui.set_opacity(opacity);
     }
 
     pub(super) fn map(&mut self, ui: &mut Ui, map: &Map<G>) {

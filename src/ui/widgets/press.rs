@@ -142,6 +142,13 @@ pub fn digit_in_dialog(ctx: &Context, digit: u8) -> bool {
     !ctx.text_edit_focused() && consume(ctx, |event| digit_of(event) == Some(digit))
 }
 
+/// Space, for the dialog that has the keys, unless one of its controls has the focus.
+pub fn space_in_dialog(ui: &egui::Ui) -> bool {
+    ui.memory(|memory| {
+        memory.focused().is_none() && memory.top_modal_layer() == Some(ui.layer_id())
+    }) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space))
+}
+
 /// Takes the first such event out of this pass's input, and says whether there was one.
 fn consume(ctx: &Context, is_wanted: impl Fn(&Event) -> bool) -> bool {
     ctx.input_mut(|input| {

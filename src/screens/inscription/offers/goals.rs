@@ -50,7 +50,9 @@ impl Offers<'_> {
             None => self.offer(name, command).named(full_name),
         };
         // A blocked button would give away a claim that is still private.
-        offer.blocked.take_if(|_| is_secret);
+        if is_secret {
+            offer.blocked = None;
+        }
         Some(offer)
     }
 
@@ -89,12 +91,12 @@ impl Offers<'_> {
             to(
                 t!("goal-earlier", name = name.as_str()),
                 Icon::Left,
-                moments.iter().rfind(|&&it| it < claim.at),
+                moments.iter().rfind(|&&moment| moment < claim.at),
             ),
             to(
                 t!("goal-later", name = name.as_str()),
                 Icon::Right,
-                moments.iter().find(|&&it| it > claim.at),
+                moments.iter().find(|&&moment| moment > claim.at),
             ),
         ])
     }

@@ -56,13 +56,15 @@ impl<'a> Offers<'a> {
             return None;
         }
         let down = view.marker_down(seat);
-        let label = if self.seat().is_some() {
-            t!("phone-marker-down")
-        } else {
-            t!("marker-down", name = self.name(seat))
-        };
-        let offer = self.for_seat(seat, label, SeatCommand::MarkerDown(!down));
+        let offer = self.for_seat(seat, self.marker_name(seat), SeatCommand::MarkerDown(!down));
         Some(offer.icon(if down { Icon::Check } else { Icon::Pencil }).chosen(down))
+    }
+
+    pub fn marker_name(self, seat: Seat) -> String {
+        match self.seat() {
+            Some(_) => t!("phone-marker-down"),
+            None => t!("marker-down", name = self.name(seat)),
+        }
     }
 
     /// The depths that a seat can drop to. It goes deeper with [`holdings`](Self::holdings).

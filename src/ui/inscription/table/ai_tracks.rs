@@ -1,35 +1,33 @@
 //! The AI's six tracks on screen, or what to mark when they are kept on paper.
 
 use super::Desk;
-use crate::scene::inscription::ai_tracks;
-use crate::text::{number as figure, t};
-use crate::ui::theme::{GAP, TARGET, Type, palette};
-use crate::ui::widgets::{NumberField, Text, figures, layout, name_area, paint};
-use egui::emath::TSTransform;
-use egui::{Ui, vec2};
+use crate::screens::inscription::outlook;
+use crate::text::number as figure;
+use crate::ui::theme::{GAP, RADIUS, TARGET, Type, palette};
+use crate::ui::widgets::{NumberField, Text, layout};
+use egui::{Frame, Ui, vec2};
 
 /// The tracks are drawn larger where there is this much room.
 const ROOMY: f32 = 500.0;
+const ROOMY_SCALE: f32 = 1.2;
+const MARGIN: f32 = 5.0;
 
-pub(super) fn show(ui: &mut Ui, desk: &Desk) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let colours = palette(ui);
+    let (style, scale) =
+        if ui.available_width() < ROOMY { (Type::Small, 1.0) } else { (Type::Body, ROOMY_SCALE) };
     if let Some(prompt) = desk.offers.ai_prompt() {
-        let style = if ui.available_width() < ROOMY { Type::Small } else { Type::Body };
         let prompt = Text::new(prompt, style).colour(colours.text);
         layout::panel(ui, Some(colours.teal), |ui| prompt.show(ui));
     }
-    let (width, scale) =
-        (ui.available_width(), if ui.available_width() < ROOMY { 1.0 } else { 1.2 });
-    let Some(tracks) = ai_tracks(&desk.view, (width - 1.5 * GAP) / scale) else { return };
-    let legend = if scale > 1.0 { 2.5 * GAP } else { 3.5 * GAP };
-    let (_, rect) = ui.allocate_space(vec2(width, scale * tracks.size[1] + legend + 1.5 * GAP));
-    paint::plate(ui.painter(), rect, colours.panel, colours.outline());
-    let inner = rect.shrink(0.75 * GAP);
-    let (head, rest) = inner.split_top_bottom_at_y(inner.top() + legend);
-    let style = if scale > 1.0 { Type::Small } else { Type::Tiny };
-    Text::new(t!("ai-legend"), style).align(egui::Align2::LEFT_TOP).at(ui, head);
-    figures::draw(ui.painter(), &tracks.figures, TSTransform::new(rest.min.to_vec2(), scale));
-    name_area(ui, rest, &tracks.words);
+    let width = ui.available_width() - 2.0 * (MARGIN + colours.outline().width);
+    if let Some(tracks) = outlook::ai_on_screen(&desk.view, width / scale) {
+        let plate = Frame::new().fill(colours.panel).stroke(colours.outline());
+        plate.corner_radius(RADIUS).inner_margin(MARGIN).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            desk.nodes(ui, &tracks);
+        });
+    }
 }
 
 /// The AI's row in a war or a council: its number, or a field for it if the AI is on paper.

@@ -3,10 +3,12 @@
 use super::{Desk, Overlay, tabs};
 use crate::inscription::ledger::LedgerView;
 use crate::inscription::table::events::Event;
-use crate::inscription::{Game, Lesson, Phase, Stage, View};
+use crate::inscription::{Game, Phase, Stage, View};
 use crate::journal::Actor;
 use crate::scene::Icon;
 use crate::scene::inscription::event_chips;
+use crate::screens::inscription::guide;
+use crate::screens::inscription::next_step::{self, Note};
 use crate::screens::inscription::offers::{Offer, Step};
 use crate::screens::inscription::photos;
 use crate::session::Session;
@@ -111,15 +113,9 @@ fn position(ui: &mut Ui, desk: &mut Desk) {
             std::cmp::Ordering::Equal => (colours.gold, Stroke::NONE, colours.on_accent),
             std::cmp::Ordering::Greater => (colours.panel, colours.outline(), colours.faint),
         };
+        let numeral = stage.numeral();
         ui.painter().circle(rect.center(), PIP / 2.0, fill, stroke);
-        paint::text(
-            ui.painter(),
-            rect,
-            Align2::CENTER_CENTER,
-            stage.numeral(),
-            Type::Caption.font(),
-            ink,
-        );
+        paint::text(ui.painter(), rect, Align2::CENTER_CENTER, numeral, Type::Caption.font(), ink);
     }
 }
 
@@ -132,46 +128,39 @@ fn timer(ui: &mut Ui, view: &View) {
 }
 
 pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
-    let Some(step) = desk.offers.step() else { return };
+    let Some(step) = next_step::step(desk.viewpoint) else { return };
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), PRIMARY_HEIGHT));
     if let Some(ledger) = desk.view.ledger().filter(|_| desk.view.round().is_some()) {
         rect.min.x = ahead(ui, &desk.view, ledger, rect) + GAP;
     }
     let builder = UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center));
     ui.scope_builder(builder, |ui| {
-        let mut obstacle = field_error(ui);
+        let error = field_error(ui);
         match &step {
             Step::Press(offer) => {
-                obstacle = obstacle.take().or(offer.blocked.clone());
-                next_step(ui, desk, offer, obstacle.clone());
+                let offer = offer.clone().unless(error.clone());
+                let clicked = primary(Button::offered(&offer)).show(ui);
+                if offer.is_open() {
+                    desk.take_if_pressed(ui, &offer, clicked);
+                }
             }
             Step::Cards(cards) => possible_cards(ui, desk, cards),
             Step::GameOver => after_the_game(ui, desk),
         }
-        if !desk.view.lessons().is_empty() && side_button(ui, Icon::Compass, t!("guide")) {
-            desk.open(Overlay::Guide(0));
+        if let Some(guide) = guide::opener(desk.viewpoint) {
+            desk.button(ui, &guide, |button| button.height(PRIMARY_HEIGHT));
         }
-        let losses = match &step {
-            Step::Press(offer) => {
-                offer.order().map_or(Vec::new(), |order| desk.offers.losses(&order))
-            }
-            _ => Vec::new(),
-        };
         let news = desk.offers.news().join(" ");
-        let hint = match (obstacle, desk.offers.waiting_for()) {
-            (None, _) if !news.is_empty() => Text::new(news, Type::Strong).colour(palette(ui).teal),
-            (Some(obstacle), _) => Text::new(obstacle, Type::Strong).colour(palette(ui).gold),
-            _ if matches!(step, Step::Cards(_)) => {
-                Text::new(t!("refusal-tap-the-card"), Type::Body).faint()
-            }
-            (None, Some(waiting)) if losses.is_empty() => Text::new(waiting, Type::Body).faint(),
-            (None, Some(waiting)) => Text::new(waiting, Type::Body).colour(palette(ui).gold),
-            _ if let Some(loss) = losses.first() => {
-                Text::new(loss, Type::Body).colour(palette(ui).gold)
-            }
-            _ if ui.text_edit_focused() => return,
-            _ => Text::new(t!("space-hint"), Type::Body).faint(),
-        };
+        let colours = palette(ui);
+        let hint =
+            match error.map(Note::Obstacle).or_else(|| next_step::note(desk.viewpoint, &step)) {
+                Some(Note::Obstacle(words)) => Text::new(words, Type::Strong).colour(colours.gold),
+                _ if !news.is_empty() => Text::new(news, Type::Strong).colour(colours.teal),
+                Some(Note::Warning(words)) => Text::new(words, Type::Body).colour(colours.gold),
+                Some(Note::Remark(words)) => Text::new(words, Type::Body).faint(),
+                None if ui.text_edit_focused() => return,
+                None => Text::new(t!("space-hint"), Type::Body).faint(),
+            };
         ui.add_space(GAP);
         hint.align(Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width(), PRIMARY_HEIGHT));
     });
@@ -199,17 +188,6 @@ fn side_button(ui: &mut Ui, icon: Icon, label: String) -> bool {
     Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui)
 }
 
-fn next_step(ui: &mut Ui, desk: &mut Desk, offer: &Offer, obstacle: Option<String>) {
-    let key = press::key(ui, Key::Space) && obstacle.is_none();
-    let pressed = primary(Button::offered(offer)).unless(obstacle).show(ui) || key;
-    // The guide asks whether to go on only once the round has been played out.
-    if pressed && desk.view.lessons() == [Lesson::Stop] {
-        desk.open(Overlay::Guide(0));
-    } else {
-        desk.take_if(ui, offer, pressed);
-    }
-}
-
 fn after_the_game(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
     if primary(Button::new(t!("rematch"))).show(ui) || press::key(ui, Key::Space) {
@@ -228,15 +206,12 @@ fn after_the_game(ui: &mut Ui, desk: &mut Desk) {
 /// With the table's own deck, the cards that can come next stand where the button would.
 fn possible_cards(ui: &mut Ui, desk: &mut Desk, possible: &[(Event, Offer)]) {
     const CARD_WIDTH: f32 = 230.0;
-
-    if Button::new(t!("another-card")).height(PRIMARY_HEIGHT).show(ui) {
-        desk.open(Overlay::AnyEvent);
-    }
+    let another = next_step::another_card(desk.viewpoint);
+    desk.button(ui, &another, |button| button.height(PRIMARY_HEIGHT));
     let width = layout::share(ui, possible.len()).min(CARD_WIDTH);
     for (event, offer) in possible.iter().rev() {
-        let key = possible.len() == 1 && press::key(ui, Key::Space);
-        let pressed = event_button(ui, *event, offer, vec2(width, PRIMARY_HEIGHT), true) || key;
-        desk.take_if(ui, offer, pressed);
+        let clicked = event_button(ui, *event, offer, vec2(width, PRIMARY_HEIGHT));
+        desk.take_if_pressed(ui, offer, clicked);
     }
 }
 

@@ -3,9 +3,12 @@
 use super::Overlay;
 use crate::inscription::{Game, Layout, Question, Sheet, View};
 use crate::journal::{Actor, Seat};
-use crate::screens::inscription::Viewpoint;
+use crate::screens::Draft;
+use crate::screens::inscription::{Dialog, Node, Viewpoint, cards, factions, guide};
 use crate::store::sheet_files::SheetFiles;
 use crate::ui::sender::Sender;
+use crate::ui::tree::Place;
+use egui::Ui;
 
 pub(super) struct Desk<'a> {
     pub sender: Sender<'a, Game>,
@@ -54,6 +57,31 @@ impl<'a> Desk<'a> {
 
     pub fn look_at(&mut self, viewer: Actor) {
         self.turning_to = Some(viewer);
+    }
+
+    pub fn open_dialog(&mut self, dialog: Dialog) {
+        let press = self.viewpoint.open(dialog);
+        self.press(press, Draft::default());
+    }
+
+    /// The guide's lessons about what is being marked.
+    pub fn lessons(&mut self, ui: &mut Ui) {
+        let lessons = guide::beside(&self.view);
+        self.compact_nodes(ui, &lessons);
+    }
+
+    /// The viewer's cards, with the technologies of that sheet.
+    pub fn hand(&mut self, ui: &mut Ui, sheet: Option<Sheet>) {
+        let Some(own) = self.viewpoint.own() else { return };
+        let mut nodes = cards::hand(own, sheet);
+        nodes.extend(factions::late_choice(own));
+        self.compact_nodes(ui, &nodes);
+    }
+
+    fn compact_nodes(&mut self, ui: &mut Ui, nodes: &[Node]) {
+        for node in nodes {
+            self.node(ui, node, Place::default().compact().wide(ui.available_width()));
+        }
     }
 
     pub fn open(&mut self, overlay: Overlay) {

@@ -8,10 +8,6 @@ mod council;
 mod counting;
 mod desk;
 mod dice;
-mod factions;
-mod goals;
-mod guide;
-mod hand;
 mod holdings;
 mod log;
 mod notes;
@@ -20,7 +16,6 @@ mod players;
 mod preparing;
 mod questions;
 mod rail;
-mod relics;
 mod result;
 mod round;
 mod scoring;
@@ -34,13 +29,12 @@ mod war;
 
 pub use ai_form::ai_tracks_form;
 
-use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Lesson, Phase, Question, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::screens::Attendance;
 use crate::screens::inscription::offers::{FormId, Offers, SetUpStep};
 use crate::screens::inscription::photos::{self, Photos};
-use crate::screens::inscription::{ScreenState, Viewpoint};
+use crate::screens::inscription::{self as screens, Dialog, ScreenState, Viewpoint};
 use crate::session::{Session, UserData};
 use crate::text::topics::Topic;
 use crate::ui::request::Request;
@@ -51,19 +45,15 @@ use crate::ui::widgets::{layout, press};
 use desk::Desk;
 use egui::{Context, Frame, Margin, Panel, Ui};
 
-const SIDEBAR_WIDTH: f32 = 330.0;
 /// The least width of the open step. A narrower window moves the sidebar into a dialog.
 const STEP_WIDTH: f32 = 880.0;
+const WIDEST_STEP: f32 = 1100.0;
+const WIDEST_RESULT: f32 = 1000.0;
 
 /// A dialog over the table.
 enum Overlay {
     Menu,
-    /// Which of the open step's lessons shows.
-    Guide(usize),
     Sidebar,
-    Goal(Goal),
-    Faction(Seat),
-    Relics(Option<Seat>),
     SetUp(SetUpStep),
     /// Counts that paper sheet.
     Count(Seat, Sheet),
@@ -74,7 +64,6 @@ enum Overlay {
         seat: Seat,
         relic: bool,
     },
-    AnyEvent,
     AiForm,
     Log,
     Players,
@@ -117,10 +106,8 @@ impl TableScreen {
     pub fn topic(&self, game: &Game) -> Topic {
         let view = game.view(self.seat.map_or(Actor::Table, Actor::Seat));
         match (&self.overlay, self.sheets.viewing().filter(|_| view.sheets().is_some())) {
-            (Some(Overlay::Goal(Goal::Mecatol)), _) => Topic::Mecatol,
-            (Some(Overlay::Goal(_) | Overlay::Sidebar), _) => Topic::Objectives,
-            (Some(Overlay::Relics(_)), _) => Topic::Relic,
-            (Some(Overlay::Faction(_)), _) => Topic::Faction,
+            _ if let Some(topic) = self.state.dialog.as_ref().and_then(Dialog::topic) => topic,
+            (Some(Overlay::Sidebar), _) => Topic::Objectives,
             (Some(Overlay::AiForm), _) => Topic::Ai,
             (Some(Overlay::SetUp(_) | Overlay::Mend(_)), _) => Topic::Boxes,
             (_, Some(sheet)) if Topic::of_step(&view) == Topic::Strategy => Topic::of_sheet(sheet),
@@ -168,6 +155,7 @@ impl TableScreen {
         if let Some((seat, sheet)) = self.state.photos.counted.take() {
             self.overlay = Some(Overlay::Count(seat, sheet));
         }
+        screens::follow(offers, &user_data.album, &mut self.state);
         let state = self.state.clone();
         let desk = &mut Desk {
             viewpoint: Viewpoint::new(offers, &user_data.album, &state),
@@ -182,7 +170,7 @@ impl TableScreen {
             turning_to: None,
         };
         let (phase, roomy) =
-            (desk.view.phase(), ui.available_width() >= STEP_WIDTH + SIDEBAR_WIDTH + 2.0 * PAD);
+            (desk.view.phase(), ui.available_width() >= STEP_WIDTH + sidebar::WIDTH + 2.0 * PAD);
         let has_sidebar =
             roomy && viewer == Actor::Table && !matches!(phase, Phase::Scoring | Phase::Finished);
         let bar = crate::ui::frame::bar();
@@ -199,7 +187,9 @@ impl TableScreen {
                 .show_separator_line(false)
                 .show(ui, |ui| bars::bottom(ui, desk));
         }
-        if !self.overlay.as_ref().is_some_and(Overlay::asks_questions) {
+        if !self.overlay.as_ref().is_some_and(Overlay::asks_questions)
+            && !state.dialog.as_ref().is_some_and(Dialog::asks_questions)
+        {
             questions::dock(ui, desk);
         }
         if has_sidebar {
@@ -213,14 +203,17 @@ impl TableScreen {
                 .frame(frame)
                 .show_separator_line(false)
                 .resizable(false)
-                .exact_size(SIDEBAR_WIDTH)
+                .exact_size(sidebar::WIDTH)
                 .show(ui, |ui| sidebar::show(ui, desk, true));
         }
 
         let is_beside =
             (has_sidebar || viewer != Actor::Table) && !desk.view.lessons_for_marking().is_empty();
-        if step_opened && !is_beside && desk.view.lessons().iter().any(|&it| it != Lesson::Stop) {
-            desk.open(Overlay::Guide(0));
+        if step_opened
+            && !is_beside
+            && desk.view.lessons().iter().any(|&lesson| lesson != Lesson::Stop)
+        {
+            desk.open_dialog(Dialog::Guide(0));
         }
         match phase {
             _ if let Some((ledger, marked)) = desk.view.ledger().zip(desk.view.sheets()) => {
@@ -231,23 +224,14 @@ impl TableScreen {
             _ if let Some(ledger) = desk.view.ledger() => {
                 layout::page(ui, "pad", pad::WIDTH..=pad::WIDTH, |ui| pad::show(ui, desk, ledger))
             }
-            Phase::Preparing => {
-                layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| preparing::show(ui, desk))
-            }
-            Phase::Playing if desk.view.is_settling() => {
-                layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| preparing::show(ui, desk))
-            }
-            Phase::Playing => {
-                layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| round::show(ui, desk))
-            }
-            Phase::LastCall => {
-                layout::page(ui, step, STEP_WIDTH..=1100.0, |ui| goals::last_call(ui, desk))
+            Phase::Preparing | Phase::Playing | Phase::LastCall => {
+                layout::page(ui, step, STEP_WIDTH..=WIDEST_STEP, |ui| open_step(ui, desk))
             }
             Phase::Scoring => layout::page(ui, step, scoring::WIDTH..=scoring::WIDTH, |ui| {
                 scoring::show(ui, desk)
             }),
             Phase::Finished => {
-                layout::page(ui, step, STEP_WIDTH..=1000.0, |ui| result::show(ui, desk))
+                layout::page(ui, step, STEP_WIDTH..=WIDEST_RESULT, |ui| result::show(ui, desk))
             }
         }
         self.overlay.take_if(|overlay| !overlay.show(ui, desk));
@@ -265,33 +249,44 @@ impl TableScreen {
             press::screen_changed(ui);
             ui.request_repaint();
         }
+        // A dialog that opens takes the place of the one that was open.
         if let Some(overlay) = desk.opening.take() {
             self.overlay = Some(overlay);
+            self.state.dialog = None;
             ui.request_repaint();
+        } else if self.state.dialog.is_some() {
+            self.overlay = None;
         }
+    }
+}
+
+/// The middle of the shared screen, until the scoring.
+fn open_step(ui: &mut Ui, desk: &mut Desk) {
+    if screens::preparing::is_open(&desk.view) {
+        preparing::show(ui, desk);
+    } else if desk.view.phase() == Phase::LastCall {
+        let last_call = screens::goals::last_call(desk.viewpoint);
+        desk.nodes(ui, &last_call);
+    } else {
+        round::show(ui, desk);
     }
 }
 
 impl Overlay {
     fn asks_questions(&self) -> bool {
         use Overlay::*;
-        matches!(self, Goal(_) | Relics(_) | SetUp(_) | Count(..) | Mend(_))
+        matches!(self, SetUp(_) | Count(..) | Mend(_))
     }
 
     /// Returns whether it stays open.
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         match self {
-            Overlay::Guide(nth) => guide::dialog(ctx, desk, nth),
             Overlay::Menu => bars::menu(ctx, desk),
             Overlay::Sidebar => sidebar::dialog(ctx, desk),
-            Overlay::Goal(goal) => goals::dialog(ctx, desk, *goal),
-            Overlay::Faction(seat) => factions::dialog(ctx, desk, *seat),
-            Overlay::Relics(looking) => relics::dialog(ctx, desk, looking),
             Overlay::SetUp(at) => questions::set_up(ctx, desk, at),
             Overlay::Count(seat, sheet) => counting::dialog(ctx, desk, *seat, sheet),
             Overlay::Form(id) => notes::dialog(ctx, desk, id),
             Overlay::Points { seat, relic } => pad::dialogs::points(ctx, desk, *seat, *relic),
-            Overlay::AnyEvent => round::any_event(ctx, desk),
             Overlay::AiForm => ai_form::dialog(ctx, desk),
             Overlay::Log => log::dialog(ctx, desk),
             Overlay::Players => players::dialog(ctx, desk),

@@ -1,6 +1,6 @@
 //! Down the left of a seat's screen: its points, the race for each goal, and the AI.
 
-use super::{Desk, Overlay, ai_tracks, guide};
+use super::{Desk, ai_tracks};
 use crate::inscription::Sheet;
 use crate::inscription::ledger::LedgerView;
 use crate::inscription::table::goals::Goal;
@@ -34,7 +34,7 @@ pub(super) fn show<T>(
     });
     layout::column(ui, "rail", between, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
-        guide::beside(ui, desk);
+        desk.lessons(ui);
         for &goal in desk.view.goals() {
             race(ui, desk, ledger, goal);
         }
@@ -118,6 +118,6 @@ fn race(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, goal: Goal) {
         Text::new(&race.progress, Type::Small).at(ui, rest.with_max_y(rest.bottom() + 2.0));
     }
     if pressed {
-        desk.open(Overlay::Goal(goal));
+        desk.open_dialog(crate::screens::inscription::Dialog::Goal(goal));
     }
 }

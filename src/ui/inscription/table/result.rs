@@ -1,12 +1,12 @@
 //! The winner's screen.
 
 use super::Desk;
-use crate::inscription::score::{Field, Rank, Standing};
+use crate::inscription::score::{Rank, Standing};
 use crate::inscription::{Difficulty, Sheet, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::screens::inscription::result::{Outcome, ink_of, outcome};
 use crate::text::inscription::player_name;
-use crate::text::inscription::table::verdict;
 use crate::text::{Words, number, t};
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
@@ -14,45 +14,19 @@ use crate::ui::widgets::table::{Column, SortKey, Table};
 use crate::ui::widgets::{Text, icon, layout, paint};
 use egui::{Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
 
+/// With more players than this, the table of scores needs the emblem's room.
+const MOST_UNDER_THE_EMBLEM: usize = 5;
+
 pub(super) fn show(ui: &mut Ui, desk: &Desk) {
-    let (view, colours) = (desk.view, palette(ui));
-    let mut standings: Vec<(Seat, Standing)> =
-        view.seats().zip(view.result().iter().copied()).collect();
-    standings.sort_by_key(|(_, standing)| standing.place);
-    let Some(&(_, best)) = standings.first() else { return };
-    if standings.len() <= 5 {
+    let view = desk.view;
+    let Some(Outcome { verdict, reason, ink, standings }) = outcome(&view) else { return };
+    let colour = palette(ui).ink(ink);
+    if standings.len() <= MOST_UNDER_THE_EMBLEM {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 2.0 * TARGET));
-        paint::icon(
-            ui.painter(),
-            Icon::Mecatol,
-            rect.center(),
-            rect.height() - GAP,
-            if best.winner { colours.gold } else { colours.faint },
-        );
+        paint::icon(ui.painter(), Icon::Mecatol, rect.center(), rect.height() - GAP, colour);
     }
-    Text::new(verdict(&view), Type::Hero)
-        .colour(if best.winner { colours.gold } else { colours.text })
-        .centred()
-        .show(ui);
-    let tied_on_points =
-        standings.iter().filter(|(_, standing)| standing.score.total() == best.score.total());
-    let (total, votes) = (number(best.score.total()), number(best.score.get(Field::Votes)));
-    let why = match view.difficulty() {
-        Some(difficulty) if !best.winner => {
-            t!(
-                "result-short",
-                total = total,
-                needed = difficulty.points_to_win(),
-                difficulty = difficulty.words()
-            )
-        }
-        _ if tied_on_points.clone().any(|(_, standing)| standing.place > 1) => {
-            t!("result-by-votes", total = total, votes = votes)
-        }
-        _ if tied_on_points.count() > 1 => t!("result-shared", total = total),
-        _ => t!("result-clear", total = total),
-    };
-    Text::new(why, Type::Body).faint().centred().show(ui);
+    Text::new(verdict, Type::Hero).colour(colour).centred().show(ui);
+    Text::new(reason, Type::Body).faint().centred().show(ui);
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         scores(ui, &view, &standings);
@@ -65,9 +39,10 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
 fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)]) {
     const NAME_WIDTH: f32 = 200.0;
     const FIGURE_WIDTH: f32 = 64.0;
-    let (colours, standing) = (palette(ui), |row: usize| standings[row].1);
+    let colours = palette(ui);
+    let standing = |row: usize| standings[row].1;
     let figure = move |ui: &mut Ui, row: usize, text: String, style| {
-        let ink = if standing(row).winner { colours.gold } else { colours.text };
+        let ink = colours.ink(ink_of(&standing(row)));
         Text::new(text, style).colour(ink).centred().cell(ui, ui.available_size())
     };
     let place = Column::new(
@@ -81,7 +56,8 @@ fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)]) {
         |ui, (), row| seat_label(ui, view, standings[row].0, NAME_WIDTH),
     );
     let points = move |row: usize, sheet| standing(row).score.subtotal(sheet).unwrap_or(0);
-    let most = (0..standings.len()).flat_map(|row| Sheet::ALL.map(|it| points(row, it))).max();
+    let most =
+        (0..standings.len()).flat_map(|row| Sheet::ALL.map(|sheet| points(row, sheet))).max();
     let sheets = Sheet::ALL.map(|sheet| {
         let column = Column::new(
             sheet.words(),
@@ -105,13 +81,9 @@ fn bar(ui: &mut Ui, sheet: Sheet, points: i32, most: i32) {
     const SHORTEST: f32 = 62.0;
     let (_, cell) = ui.allocate_space(vec2(ui.available_width(), TARGET - GAP));
     let length = SHORTEST + (cell.width() - SHORTEST) * points.max(0) as f32 / most.max(1) as f32;
-    let (bar, colours) = (cell.with_max_x(cell.left() + length), palette(ui));
-    paint::plate(
-        ui.painter(),
-        bar,
-        colours.tint(colours.ink(Icon::from(sheet).ink())),
-        Stroke::NONE,
-    );
+    let bar = cell.with_max_x(cell.left() + length);
+    let fill = palette(ui).tint(palette(ui).ink(Icon::from(sheet).ink()));
+    paint::plate(ui.painter(), bar, fill, Stroke::NONE);
     let symbol = Rect::from_center_size(bar.left_center() + vec2(PAD - 2.0, 0.0), Vec2::splat(PAD));
     icon(ui, sheet, &sheet.words(), symbol);
     Text::new(number(Some(points)), Type::Strong)
@@ -137,16 +109,10 @@ fn rank_table(ui: &mut Ui, difficulty: Difficulty, standings: &[(Seat, Standing)
             paint::plate(ui.painter(), rect, fill, stroke);
             let (title, points) = rect.shrink(GAP).split_top_bottom_at_fraction(0.7);
             Text::new(rank.words(), Type::Strong).colour(ink).centred().at(ui, title);
-            Text::new(
-                if from >= difficulty.points_to_win() {
-                    t!("rank-win", from = from)
-                } else {
-                    t!("rank-loss", from = from)
-                },
-                Type::Small,
-            )
-            .centred()
-            .at(ui, points);
+            let wins = from >= difficulty.points_to_win();
+            let words =
+                if wins { t!("rank-win", from = from) } else { t!("rank-loss", from = from) };
+            Text::new(words, Type::Small).centred().at(ui, points);
         }
     });
 }

@@ -1,20 +1,19 @@
 //! A round: its event card, what may still come, and the part that its kind of event needs.
 
 use super::{Desk, ai_tracks, council, seating, strategy, strips, war};
-use crate::inscription::ledger::Item;
+use crate::inscription::Round;
 use crate::inscription::table::events::Kind;
-use crate::inscription::{Round, Stage};
-use crate::journal::Actor;
+use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
 use crate::screens::Presence;
-use crate::text::inscription::{outlook, player_name, table};
+use crate::text::inscription::{outlook, player_name};
 use crate::text::{Words, t};
-use crate::ui::inscription::widgets::cards::{event_button, event_card, event_line};
+use crate::ui::inscription::widgets::cards::{event_card, event_line};
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Text, Tile, focus_next_field, layout, paint};
-use egui::{Align2, Context, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const CARD: Vec2 = vec2(236.0, 300.0);
 
@@ -42,12 +41,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             Kind::War => war::show(ui, desk, round),
             Kind::Council => council::show(ui, desk, round),
             Kind::Production => {
-                let help = table::for_paper(&desk.view, t!("production-help"));
-                instruction(ui, t!("production-title"), help);
-                income(ui, desk);
+                what_to_do(ui, desk, round);
+                let income = crate::screens::inscription::round::income(desk.viewpoint);
+                desk.nodes(ui, &income);
                 markers(ui, desk);
             }
-            Kind::Pause => instruction(ui, t!("pause-title"), t!("pause-help")),
+            Kind::Pause => what_to_do(ui, desk, round),
         }
         ai_tracks::show(ui, desk);
     });
@@ -78,6 +77,13 @@ pub(super) fn instruction(ui: &mut Ui, title: String, help: String) {
     Text::new(help, Type::Body).faint().show(ui);
 }
 
+pub(super) fn what_to_do(ui: &mut Ui, desk: &Desk, round: &Round) {
+    if let Some((title, help)) = crate::screens::inscription::round::instruction(&desk.view, round)
+    {
+        instruction(ui, title, help);
+    }
+}
+
 fn still_to_come(ui: &mut Ui, desk: &Desk) {
     let events = desk.view.still_to_come();
     layout::panel(ui, None, |ui| {
@@ -93,28 +99,6 @@ fn still_to_come(ui: &mut Ui, desk: &Desk) {
     });
 }
 
-/// What the seats that mirror their sheets get, which the app has booked for them.
-fn income(ui: &mut Ui, desk: &Desk) {
-    for seat in desk.offers.mirroring() {
-        let entries =
-            desk.view_of(seat).ledger().map(|ledger| ledger.entries()).unwrap_or_default();
-        let paid = entries.iter().filter(|booked| {
-            booked.entry.at == desk.view.now() && matches!(booked.entry.item, Item::Income(..))
-        });
-        let prompts: Vec<String> = match desk.view_of(seat).ledger() {
-            Some(own) if !table::marks_paper(&desk.view, seat) => {
-                vec![table::production(&desk.view, own)]
-            }
-            _ => paid.flat_map(crate::text::inscription::ledger::prompts).collect(),
-        };
-        Text::new(
-            t!("income-line", name = player_name(&desk.view, seat), prompts = prompts.join(" ")),
-            Type::Strong,
-        )
-        .show(ui);
-    }
-}
-
 /// The optional "marker down" ticks.
 pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
     if desk.view.seat_count() > 1 {
@@ -124,55 +108,55 @@ pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn marker_ticks(ui: &mut Ui, desk: &mut Desk) {
-    let (view, colours) = (desk.view, palette(ui));
-    if view.seat_count() == 1 {
-        return;
-    }
+    let columns = match desk.view.seat_count() {
+        1 => return,
+        4 | 7.. => 4,
+        _ => 3,
+    };
     layout::wrapped(ui, |ui| {
-        let width =
-            layout::share(ui, if view.seat_count() > 6 || view.seat_count() == 4 { 4 } else { 3 });
-        for seat in view.seats() {
-            let (down, name) = (view.is_ready(seat), player_name(&view, seat));
-            let (marker, label) =
-                (desk.offers.marker(seat), t!("marker-down", name = name.as_str()));
-            let tile = marker.as_ref().map_or_else(|| Tile::new(&label), Tile::offered).hint(label);
-            let (rect, pressed) =
-                tile.selected(down).accent(colours.green).show(ui, vec2(width, TARGET));
-            let (badge, words) = rect.split_left_right_at_x(rect.left() + TARGET);
-            if down {
-                paint::icon(ui.painter(), Icon::Check, badge.center(), ICON, colours.green);
-            } else {
-                seat_badge(ui, &view, Some(seat), badge.shrink(GAP + 1.0));
-            }
-            let away = if desk.offers.attendance.phone(seat) == Presence::Away {
-                t!("phones-away")
-            } else {
-                String::new()
-            };
-            let away = paint::text(
-                ui.painter(),
-                words.shrink2(vec2(GAP, 0.0)),
-                Align2::RIGHT_CENTER,
-                &away,
-                Type::Tiny.font(),
-                colours.gold,
-            );
-            paint::text(
-                ui.painter(),
-                words.with_max_x(away.left()),
-                Align2::LEFT_CENTER,
-                &name,
-                Type::Strong.font(),
-                if down { colours.faint } else { colours.text },
-            );
-            match marker {
-                Some(offer) => _ = desk.take_if(ui, &offer, pressed),
-                // A sheet's marker is down once it has nothing left to mark.
-                None if pressed => desk.look_at(Actor::Seat(seat)),
-                None => {}
-            }
+        let width = layout::share(ui, columns);
+        for seat in desk.view.seats() {
+            marker_tick(ui, desk, seat, width);
         }
     });
+}
+
+fn marker_tick(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32) {
+    let (colours, painter) = (palette(ui), &ui.painter().clone());
+    let is_down = desk.view.is_ready(seat);
+    let marker = desk.offers.marker(seat);
+    let label = desk.offers.marker_name(seat);
+    let tile = marker.as_ref().map_or_else(|| Tile::new(&label), Tile::offered).hint(label);
+    let (rect, pressed) =
+        tile.selected(is_down).accent(colours.green).show(ui, vec2(width, TARGET));
+    let (badge, mut room) = rect.split_left_right_at_x(rect.left() + TARGET);
+    if is_down {
+        paint::icon(painter, Icon::Check, badge.center(), ICON, colours.green);
+    } else {
+        seat_badge(ui, &desk.view, Some(seat), badge.shrink(GAP + 1.0));
+    }
+    room.max.x -= GAP;
+    if desk.offers.attendance.phone(seat) == Presence::Away {
+        let away = t!("phones-away");
+        room.max.x = paint::text(
+            painter,
+            room,
+            Align2::RIGHT_CENTER,
+            &away,
+            Type::Tiny.font(),
+            colours.gold,
+        )
+        .left();
+    }
+    let name = player_name(&desk.view, seat);
+    let ink = if is_down { colours.faint } else { colours.text };
+    paint::text(painter, room, Align2::LEFT_CENTER, &name, Type::Strong.font(), ink);
+    if let Some(offer) = marker {
+        desk.take_if(ui, &offer, pressed);
+    } else if pressed {
+        // A sheet's marker is down once it has nothing left to mark.
+        desk.look_at(Actor::Seat(seat));
+    }
 }
 
 /// The three faces of a black die, to tap the one that the table rolled.
@@ -188,28 +172,6 @@ pub(super) fn black_die(ui: &mut Ui, desk: &mut Desk) {
             );
         }
     });
-}
-
-/// Every event, for a deck that was built wrongly.
-pub(super) fn any_event(ctx: &Context, desk: &mut Desk) -> bool {
-    let events = desk.offers.any_event();
-    layout::dialog(ctx, &t!("another-card"), 1100.0, |ui| {
-        let mut flipped = false;
-        ui.columns(Stage::ALL.len(), |columns| {
-            for (ui, stage) in columns.iter_mut().zip(Stage::ALL) {
-                Text::new(t!("stage", stage = stage.numeral()), Type::Caption).show(ui);
-                for (event, offer) in events.iter().filter(|(event, _)| event.stage() == stage) {
-                    let played = desk.view.rounds().iter().any(|round| round.event == *event);
-                    ui.set_opacity(if played { 0.45 } else { 1.0 });
-                    let pressed =
-                        event_button(ui, *event, offer, vec2(ui.available_width(), TARGET), false);
-                    flipped |= desk.take_if(ui, offer, pressed);
-                }
-            }
-        });
-        Text::new(t!("another-card-help"), Type::Small).show(ui);
-        flipped || events.is_empty()
-    })
 }
 
 /// The first field takes the keyboard when it appears, so that numbers can be typed as they are called out.

@@ -163,7 +163,7 @@ fn name(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
     let (name, faction) = (t!("faction-of", name = player_name(&view, seat)), view.faction(seat));
     let button = Button::symbol(Icon::Faction, &name).hint(faction.map_or(name, Words::words));
     if button.selected(faction.is_some()).skipped_by_tab().show(ui) {
-        desk.open(Overlay::Faction(seat));
+        desk.open_dialog(crate::screens::inscription::Dialog::Faction(seat));
     }
 }
 

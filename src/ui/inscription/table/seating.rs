@@ -1,11 +1,12 @@
 //! A war's results, drawn on a picture of the seating.
 
 use crate::inscription::table::events::Event;
-use crate::inscription::table::war::{Clash, War, WarResult};
+use crate::inscription::table::war::War;
 use crate::inscription::{Side, Stage, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::text::inscription::{seat_or_ai, table};
+use crate::screens::inscription::round::ClashWords;
+use crate::text::inscription::seat_or_ai;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
@@ -40,10 +41,8 @@ fn ring(count: usize) -> &'static [[f32; 2]] {
 }
 
 pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
-    let (_, area) = ui.allocate_space(vec2(
-        ui.available_width(),
-        ui.available_height().clamp(3.0 * PLACE.y + PAD, HEIGHT),
-    ));
+    let height = ui.available_height().clamp(3.0 * PLACE.y + PAD, HEIGHT);
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
     let colours = palette(ui);
     let mut places: Vec<Option<Seat>> = view.seats().map(Some).collect();
     if view.difficulty().is_some() {
@@ -57,13 +56,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
         .map(|&spot| Rect::from_center_size(centres.lerp_inside(Vec2::from(spot)), PLACE))
         .collect();
     let table = centres.shrink2(vec2(if places.len() <= 3 { PLACE.x / 3.0 } else { 0.0 }, 0.0));
-    ui.painter().rect(
-        table,
-        PLACE.y,
-        colours.tint(colours.red).gamma_multiply(0.5),
-        Stroke::new(2.0, colours.red.gamma_multiply(0.4)),
-        StrokeKind::Middle,
-    );
+    let cloth = colours.tint(colours.red).gamma_multiply(0.5);
+    let edge = Stroke::new(2.0, colours.red.gamma_multiply(0.4));
+    ui.painter().rect(table, PLACE.y, cloth, edge, StrokeKind::Middle);
     let middle = Rect::from_center_size(area.center(), vec2(PLACE.x, PLACE.y - PAD));
     let (symbol, title) = middle.split_top_bottom_at_fraction(0.36);
     paint::icon(ui.painter(), Icon::Swords, symbol.center(), symbol.height(), colours.red);
@@ -76,12 +71,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
 fn place(ui: &mut Ui, view: &View, stage: Stage, war: &War, seat: Option<Seat>, rect: Rect) {
     const HEAD: f32 = 26.0;
     let colours = palette(ui);
-    paint::plate(
-        ui.painter(),
-        rect,
-        colours.panel,
-        Stroke::new(1.5, seat.map_or(colours.line, |seat| colours.seat(view.player(seat).colour))),
-    );
+    let edge = seat.map_or(colours.line, |seat| colours.seat(view.player(seat).colour));
+    paint::plate(ui.painter(), rect, colours.panel, Stroke::new(1.5, edge));
     let inner = rect.shrink(GAP);
     let (head, body) = inner.split_top_bottom_at_y(inner.top() + HEAD);
     seat_badge(ui, view, seat, head.with_max_x(head.left() + HEAD));
@@ -100,25 +91,18 @@ fn place(ui: &mut Ui, view: &View, stage: Stage, war: &War, seat: Option<Seat>, 
         } else {
             right.with_min_x(right.left() + 2.0)
         };
-        outcome(ui, view, stage, clash, half);
+        outcome(ui, ClashWords::new(view, clash, stage), half);
     }
 }
 
-fn outcome(ui: &mut Ui, view: &View, stage: Stage, clash: &Clash, rect: Rect) {
+fn outcome(ui: &mut Ui, clash: ClashWords, rect: Rect) {
     let colours = palette(ui);
-    let colour = match clash.result() {
-        WarResult::Win => colours.green,
-        WarResult::Tie => colours.faint,
-        WarResult::Loss => colours.red,
-    };
+    let colour = colours.ink(clash.ink);
     paint::plate(ui.painter(), rect, colours.tint(colour), Stroke::NONE);
     let inner = rect.shrink(GAP / 2.0);
     let (foe, rest) = inner.split_top_bottom_at_y(inner.top() + ICON);
-    let (score, instruction) = rest.split_top_bottom_at_y(rest.top() + ICON + GAP);
-    Text::new(table::clash_foe(view, clash), Type::Small).centred().at(ui, foe);
-    Text::new(table::clash_result(clash), Type::Heading).colour(colour).centred().at(ui, score);
-    Text::new(table::clash_mark(view, clash, stage), Type::Small)
-        .colour(colours.text)
-        .centred()
-        .at(ui, instruction);
+    let (result, mark) = rest.split_top_bottom_at_y(rest.top() + ICON + GAP);
+    Text::new(clash.foe, Type::Small).centred().at(ui, foe);
+    Text::new(clash.result, Type::Heading).colour(colour).centred().at(ui, result);
+    Text::new(clash.mark, Type::Small).colour(colours.text).centred().at(ui, mark);
 }

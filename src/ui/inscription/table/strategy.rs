@@ -4,7 +4,6 @@ use super::{Desk, round};
 use crate::inscription::table::dice::Dice;
 use crate::inscription::{Resource, Round};
 use crate::text::inscription::table;
-
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::dice;
 use crate::ui::inscription::widgets::dice::Die;
@@ -34,8 +33,7 @@ pub(super) fn low(ui: &mut Ui, desk: &mut Desk, round: &Round) {
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     steps(ui, round.dice.is_some());
-    let help = table::strategy_help(&desk.view, round.dice.is_some());
-    round::instruction(ui, table::to_spend(round), help);
+    round::what_to_do(ui, desk, round);
     layout::panel(ui, None, |ui| match desk.offers.dice() {
         Some(form) => super::dice::show(ui, desk, &form),
         None => tray(ui, round.dice.unwrap_or_default(), desk.view.now().round),
@@ -104,28 +102,15 @@ fn tray(ui: &mut Ui, dice: Dice, round: u8) {
         ];
         for (half, die, total, sign) in pair {
             let column = third(half, position);
-            dice::die(
-                ui,
-                die,
-                Rect::from_center_size(
-                    pos2(column.center().x, area.top() + ICON + DIE / 2.0 + 2.0),
-                    Vec2::splat(DIE),
-                ),
-                settled,
-            );
+            let centre = pos2(column.center().x, area.top() + ICON + DIE / 2.0 + 2.0);
+            dice::die(ui, die, Rect::from_center_size(centre, Vec2::splat(DIE)), settled);
             let Some((shift, total)) = total else { continue };
             let column = column.translate(vec2(shift * column.width(), 0.0));
             let (symbol, figure) =
                 column.with_min_y(area.bottom() - TOTALS).split_left_right_at_fraction(0.46);
-            icon(
-                ui,
-                resource,
-                &resource.words(),
-                Rect::from_center_size(
-                    symbol.right_center() - vec2(ICON * 0.8, 0.0),
-                    Vec2::splat(ICON + 2.0),
-                ),
-            );
+            let centre = symbol.right_center() - vec2(ICON * 0.8, 0.0);
+            let symbol = Rect::from_center_size(centre, Vec2::splat(ICON + 2.0));
+            icon(ui, resource, &resource.words(), symbol);
             Text::new(format!("{sign}{total}"), Type::Title).at(ui, figure);
         }
     }

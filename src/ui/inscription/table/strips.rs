@@ -266,7 +266,7 @@ impl<'a> Strip<'a> {
                 .name(t!("relics-of", name = self.name.as_str()));
             let button = button.text(Type::Caption).selected(true).accent(palette(ui).teal);
             if layout::within(ui, place, |ui| button.width(place.width()).show(ui)) {
-                desk.open(Overlay::Relics(Some(self.seat)));
+                desk.open_dialog(crate::screens::inscription::Dialog::Relics(self.seat));
             }
         }
         let words = match table::prompt_line(&self.offers.view(), ledger) {

@@ -21,7 +21,7 @@ fn digit(ui: &Ui, desk: &Desk, digit: u8) -> bool {
     let is_asking =
         || desk.offers.open_questions().iter().any(|(_, it)| !desk.put_off.contains(it));
     let is_pressed =
-        ui.input(|input| input.events.iter().any(|it| press::digit_of(it) == Some(digit)));
+        ui.input(|input| input.events.iter().any(|event| press::digit_of(event) == Some(digit)));
     is_pressed
         && ui.memory(|memory| memory.focused().is_none())
         && !is_asking()
@@ -30,7 +30,8 @@ fn digit(ui: &Ui, desk: &Desk, digit: u8) -> bool {
 
 /// The number keys open the seats' pads, and 0 the table.
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (view, colours, seats) = (desk.view, palette(ui), desk.offers.mirroring());
+    let (view, colours) = (desk.view, palette(ui));
+    let seats = desk.offers.mirroring();
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
     let table = Button::new(t!("tab-table-short"))
         .name(t!("tab-table"))
@@ -42,12 +43,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     }
     let width = layout::share(ui, seats.len()).clamp(TARGET, WIDEST);
     for seat in seats {
-        let (name, key) = (player_name(&view, seat), seat.0 + 1);
-        let tile = Tile::new(t!("tab-seat", name = name.as_str())).hint(t!(
-            "tab-hint",
-            name = name.as_str(),
-            key = key
-        ));
+        let name = player_name(&view, seat);
+        let key = seat.0 + 1;
+        let hint = t!("tab-hint", name = name.as_str(), key = key);
+        let tile = Tile::new(t!("tab-seat", name = name)).hint(hint);
         let (rect, pressed) = tile
             .selected(desk.viewer == Actor::Seat(seat))
             .accent(colours.seat(view.player(seat).colour))
@@ -61,24 +60,24 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 
 /// A seat's badge, name and total, on its tab.
 fn label(ui: &mut Ui, view: &View, seat: Seat, tab: Rect) {
-    let (colours, inner, stacked) =
-        (palette(ui), tab.shrink2(vec2(0.75 * GAP, GAP / 2.0)), tab.width() < ONE_LINE);
+    let (colours, painter) = (palette(ui), &ui.painter().clone());
+    let inner = tab.shrink2(vec2(0.75 * GAP, GAP / 2.0));
+    let stacked = tab.width() < ONE_LINE;
     let (above, line) = inner.split_top_bottom_at_fraction(if stacked { 0.45 } else { 0.0 });
     let (badge, words) = line.split_left_right_at_x(line.left() + BADGE.min(line.height()));
-    let (badge, words) = (
-        Rect::from_center_size(badge.center(), Vec2::splat(badge.width())),
-        words.shrink2(vec2(2.0, 0.0)),
-    );
+    let badge = Rect::from_center_size(badge.center(), Vec2::splat(badge.width()));
+    let words = words.shrink2(vec2(2.0, 0.0));
     seat_badge(ui, view, Some(seat), badge);
     if view.is_ready(seat) {
-        let (at, radius) = (badge.right_bottom() - vec2(3.0, 2.0), 0.3 * badge.width());
-        ui.painter().circle_filled(at, radius, colours.green);
-        paint::icon(ui.painter(), Icon::Check, at, 1.3 * radius, colours.on_accent);
+        let centre = badge.right_bottom() - vec2(3.0, 2.0);
+        let radius = 0.3 * badge.width();
+        painter.circle_filled(centre, radius, colours.green);
+        paint::icon(painter, Icon::Check, centre, 1.3 * radius, colours.on_accent);
     }
     let has_room = words.width() >= ICON && !view.hides_totals();
     let total = if has_room { table::total(view, seat) } else { String::new() };
     let total = paint::text(
-        ui.painter(),
+        painter,
         words,
         Align2::RIGHT_CENTER,
         &total,
@@ -86,12 +85,6 @@ fn label(ui: &mut Ui, view: &View, seat: Seat, tab: Rect) {
         colours.gold,
     );
     let room = if stacked { above } else { words.with_max_x(total.left()).shrink2(vec2(2.0, 0.0)) };
-    paint::text(
-        ui.painter(),
-        room,
-        Align2::LEFT_CENTER,
-        &player_name(view, seat),
-        Type::Caption.font(),
-        colours.text,
-    );
+    let name = player_name(view, seat);
+    paint::text(painter, room, Align2::LEFT_CENTER, &name, Type::Caption.font(), colours.text);
 }

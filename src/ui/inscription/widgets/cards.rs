@@ -101,14 +101,9 @@ pub fn event_line(ui: &Ui, event: Event, rect: Rect, style: Type) {
 }
 
 /// A small card to tap when the real one was flipped.
-pub fn event_button(ui: &mut Ui, event: Event, offer: &Offer, size: Vec2, likely: bool) -> bool {
+pub fn event_button(ui: &mut Ui, event: Event, offer: &Offer, size: Vec2) -> bool {
     let tile = Tile::offered(offer).accent(kind_colour(ui, event.kind()));
-    let (rect, pressed) = tile.selected(likely).show(ui, size);
-    event_line(
-        ui,
-        event,
-        rect.shrink2(vec2(1.25 * GAP, 0.0)),
-        if likely { Type::Strong } else { Type::Small },
-    );
+    let (rect, pressed) = tile.selected(true).show(ui, size);
+    event_line(ui, event, rect.shrink2(vec2(1.25 * GAP, 0.0)), Type::Strong);
     pressed
 }

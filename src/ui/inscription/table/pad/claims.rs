@@ -128,7 +128,9 @@ fn claim(ui: &mut Ui, desk: &mut Desk, asset: Asset, active: Option<Sheet>, widt
     };
     let pressed = asset_tile(ui, Tile::offered(&offer), asset, offer.is_open(), width);
     if desk.take_if(ui, &offer, pressed) && asset == Asset::Relic && offer.is_open() {
-        desk.open(Overlay::Relics(desk.offers.seat()));
+        if let Some(seat) = desk.offers.seat() {
+            desk.open_dialog(crate::screens::inscription::Dialog::Relics(seat));
+        }
     }
 }
 

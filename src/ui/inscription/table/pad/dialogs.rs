@@ -1,6 +1,6 @@
 //! The dialogs over a seat's pad.
 
-use super::super::{Desk, Overlay, announcing, council, questions};
+use super::super::{Desk, announcing, council, questions};
 use super::{entries, history, score};
 use crate::inscription::Sheet;
 use crate::inscription::ledger::{Asset, EntryId};
@@ -57,7 +57,7 @@ pub(in crate::ui::inscription::table) fn points(
         if relic {
             Text::new(t!("relic-name-help"), Type::Caption).show(ui);
             if desk.grid(ui, &offers.relic_names(seat), 4, Type::Caption) {
-                desk.open(Overlay::Relics(Some(seat)));
+                desk.open_dialog(crate::screens::inscription::Dialog::Relics(seat));
             }
         }
         taken

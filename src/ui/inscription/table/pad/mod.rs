@@ -10,7 +10,7 @@ mod score;
 pub(super) mod step;
 pub(super) mod stock;
 
-use super::{Desk, Overlay, hand, rail};
+use super::{Desk, Overlay, rail};
 use crate::inscription::Dealer;
 use crate::inscription::ledger::{Booked, LedgerView};
 use crate::screens::inscription::photos;
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     layout::column(ui, "pad assets", middle, |ui| {
         claims::show(ui, desk, ledger);
         stock::show(ui, desk, ledger, 1);
-        hand::show(ui, desk, ledger.active());
+        desk.hand(ui, ledger.active());
         history::recent(ui, desk, &entries, middle.bottom() - ui.cursor().top());
     });
     layout::column(ui, "pad step", right.with_min_x(right.left() + 1.5 * GAP), |ui| {
@@ -77,7 +77,7 @@ pub(super) fn tools(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         desk.open(Overlay::Pad(PadDialog::History));
     }
     if has_relics && button(t!("relics")).show(ui) {
-        desk.open(Overlay::Relics(Some(ledger.seat)));
+        desk.open_dialog(crate::screens::inscription::Dialog::Relics(ledger.seat));
     }
     if button(t!("adjust")).show(ui) {
         desk.open(Overlay::Pad(PadDialog::Adjust));

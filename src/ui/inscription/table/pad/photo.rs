@@ -1,6 +1,6 @@
 //! The pad as a photo of the player's own sheet.
 
-use super::super::{Desk, hand};
+use super::super::Desk;
 use super::{claims, prompts, step, stock, unentered_dice};
 use crate::inscription::ledger::LedgerView;
 use crate::screens::inscription::photos::{self, pad::PhotoPad};
@@ -57,6 +57,6 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, pad: &Photo
         if !desk.offers.technologies().is_empty() {
             layout::row(ui, |ui| claims::technologies(ui, desk, TARGET));
         }
-        hand::show(ui, desk, ledger.active());
+        desk.hand(ui, ledger.active());
     });
 }

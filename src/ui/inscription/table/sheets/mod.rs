@@ -6,7 +6,7 @@ mod marking;
 mod spending;
 mod tools;
 
-use super::{Desk, Overlay, pad, rail};
+use super::{Desk, pad, rail};
 use crate::inscription::ledger::LedgerView;
 use crate::inscription::sheets::{Aim, SheetsView};
 use crate::inscription::{Moment, Sheet};
@@ -67,7 +67,7 @@ impl SheetScreen {
         // A solo player's hand is on screen anyway, and one with a phone has it there.
         let has_phone = desk.offers.attendance.phone(seat) != Presence::NoPhone;
         if has_drawn && desk.view.seat_count() > 1 && !has_phone {
-            desk.open(Overlay::Relics(Some(seat)));
+            desk.open_dialog(crate::screens::inscription::Dialog::RelicToPlay);
         }
         let due = own.sheets.due();
         let now = (own.ledger.seat, desk.view.now(), due);

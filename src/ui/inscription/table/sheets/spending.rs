@@ -1,7 +1,7 @@
 //! Right of the picture: the dice, what is left to spend, the effect under way, and the cards.
 
 use super::super::pad::{step, stock};
-use super::super::{Desk, ai_tracks, hand};
+use super::super::{Desk, ai_tracks};
 use super::{Own, SheetScreen};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::{Grant, Move, Pay};
@@ -52,7 +52,7 @@ impl SheetScreen {
                 }
             }
         });
-        hand::show(ui, desk, self.viewing.or(own.ledger.active()));
+        desk.hand(ui, self.viewing.or(own.ledger.active()));
         self.aim.settle(own.sheets);
     }
 

@@ -1,0 +1,74 @@
+//! The guide's lessons: beside the game while it is played, or in a dialog, one at a time.
+
+use super::dialogs::Dialog;
+use super::offers::Step;
+use super::{Node, Offer, Viewpoint};
+use crate::inscription::{Game, Lesson, View};
+use crate::scene::inscription::sheet::{DIAGRAM, lesson_diagram};
+use crate::scene::{Icon, Ink};
+use crate::screens::Shortcut;
+use crate::screens::tree::{self, DialogSize, Picture, Shape, Style, group, text};
+use crate::text::inscription::topics;
+use crate::text::t;
+
+fn diagram(view: &View, lesson: Lesson) -> Option<Node> {
+    let figures = lesson_diagram(lesson, view.round().and_then(|round| round.dice));
+    (!figures.is_empty()).then(|| Picture::new(DIAGRAM, &figures).named(""))
+}
+
+/// The lessons about what is being marked now, each with its picture.
+pub fn beside(view: &View) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    for lesson in view.lessons_for_marking() {
+        let article = topics::lesson(lesson);
+        let mut lines = vec![text(article.title, Style::Strong)];
+        for paragraph in article.paragraphs {
+            lines.push(text(paragraph, Style::Small).inked(Ink::Text));
+        }
+        lines.extend(diagram(view, lesson));
+        nodes.push(group(Shape::Panel, lines).inked(Ink::Blue));
+    }
+    nodes
+}
+
+/// `None` in a step that has no lesson.
+pub fn opener(viewpoint: Viewpoint) -> Option<Offer> {
+    let open = || viewpoint.opener(t!("guide"), Dialog::Guide(0)).icon(Icon::Compass);
+    (!viewpoint.view.lessons().is_empty()).then(open)
+}
+
+/// One of the open step's lessons.
+pub fn dialog(viewpoint: Viewpoint, nth: usize) -> Option<tree::Dialog<Game>> {
+    let lessons = viewpoint.view.lessons();
+    let lesson = *lessons.get(nth)?;
+    let article = topics::lesson(lesson);
+    let mut nodes = vec![text(article.title, Style::Title)];
+    nodes.extend(diagram(&viewpoint.view, lesson));
+    nodes.extend(article.paragraphs.into_iter().map(|paragraph| text(paragraph, Style::Lead)));
+
+    let mut exits: Vec<Node> = Vec::new();
+    if nth > 0 {
+        exits.push(viewpoint.opener(t!("guide-back"), Dialog::Guide(nth - 1)).into());
+    }
+    if lessons.len() > 1 {
+        exits.push(text(t!("guide-count", nth = nth + 1, count = lessons.len()), Style::Small));
+    }
+    let mut onward = if nth + 1 < lessons.len() {
+        viewpoint.opener(t!("guide-next"), Dialog::Guide(nth + 1))
+    } else {
+        Offer::new(t!("guide-done"), viewpoint.close())
+    };
+    if lesson == Lesson::Stop
+        && let Some(stop) = viewpoint.offers.end_early()
+    {
+        exits.push(stop.label(t!("guide-stop")).named(t!("guide-stop")).into());
+        if let Some(Step::Press(step)) = viewpoint.offers.step() {
+            onward = step;
+        }
+        onward = onward.label(t!("guide-go-on")).named(t!("guide-go-on"));
+    }
+    exits.push(onward.primary().shortcut(Shortcut::Space).into());
+    nodes.push(group(Shape::Exits, exits));
+    let size = if lessons.len() > 1 { DialogSize::Page } else { DialogSize::Medium };
+    Some(tree::Dialog::new(t!("guide"), viewpoint.close(), nodes).sized(size))
+}

@@ -1,0 +1,66 @@
+//! The end of the game: who has won, and why.
+
+use super::Node;
+use crate::inscription::View;
+use crate::inscription::score::{Field, Standing};
+use crate::journal::Seat;
+use crate::scene::Ink;
+use crate::screens::tree::{Picture, Shape, Style, group, text};
+use crate::text::inscription::{player_name, table};
+use crate::text::{Words, number, t};
+
+pub struct Outcome {
+    /// Who has won, in words.
+    pub verdict: String,
+    /// What decided it.
+    pub reason: String,
+    /// It is not gold when everybody has lost to the AI.
+    pub ink: Ink,
+    /// The best first.
+    pub standings: Vec<(Seat, Standing)>,
+}
+
+/// `None` until the game is over.
+pub fn outcome(view: &View) -> Option<Outcome> {
+    let mut standings = Vec::from_iter(view.seats().zip(view.result().iter().copied()));
+    standings.sort_by_key(|(_, standing)| standing.place);
+    let (_, best) = *standings.first()?;
+    let mut tied = Vec::from_iter(view.result());
+    tied.retain(|standing| standing.score.total() == best.score.total());
+    let total = number(best.score.total());
+    let reason = match view.difficulty() {
+        Some(difficulty) if !best.winner => {
+            let needed = difficulty.points_to_win();
+            t!("result-short", total = total, needed = needed, difficulty = difficulty.words())
+        }
+        _ if tied.iter().any(|standing| standing.place > 1) => {
+            t!("result-by-votes", total = total, votes = number(best.score.get(Field::Votes)))
+        }
+        _ if tied.len() > 1 => t!("result-shared", total = total),
+        _ => t!("result-clear", total = total),
+    };
+    Some(Outcome { verdict: table::verdict(view), reason, ink: ink_of(&best), standings })
+}
+
+pub fn ink_of(standing: &Standing) -> Ink {
+    if standing.winner { Ink::Gold } else { Ink::Text }
+}
+
+/// The outcome with each player's total, for a phone.
+pub fn summary(view: &View) -> Vec<Node> {
+    let Some(outcome) = outcome(view) else { return Vec::new() };
+    let row = |(seat, standing): (Seat, Standing)| {
+        let mut name = vec![text(player_name(view, seat), Style::Strong)];
+        if let Some(rank) = standing.rank {
+            name.push(text(rank.words(), Style::Small));
+        }
+        let badge = Picture::badge(seat, view.player(seat).colour).named("");
+        let total = text(number(standing.score.total()), Style::Title).inked(ink_of(&standing));
+        group(Shape::Row, [badge, group(Shape::Column, name), total])
+    };
+    vec![
+        text(outcome.verdict, Style::Title).inked(outcome.ink),
+        text(outcome.reason, Style::Small),
+        group(Shape::Panel, outcome.standings.into_iter().map(row)),
+    ]
+}
