@@ -127,7 +127,7 @@ pub fn phone_taps_beside_a_battle() -> impl FnMut() -> Duration {
     move || {
         if table.taps.is_multiple_of(50) {
             battle.fleets[0].modifier ^= 1;
-            table.phones[7].open_battle(&battle);
+            table.phones[7] = TestPhone::in_battle(&table.host.url(), 7, &battle);
             table.phones[7].until(|page| page.contains("Working out the odds"));
         }
         table.advance_and_undo()
@@ -139,7 +139,7 @@ struct PhoneTable<R: Screens> {
     phones: Vec<TestPhone>,
     game: Shared<R>,
     taps: u64,
-    _host: Host,
+    host: Host,
     _dir: tempfile::TempDir,
 }
 
@@ -148,7 +148,7 @@ impl<R: Screens> PhoneTable<R> {
         let game = Shared::new(session);
         let host = test_phone::host(&game, 0, Limits { burst: 1e6, ..Limits::default() });
         let phones = (0..8).map(|seat| TestPhone::seated(&host.url(), seat)).collect();
-        PhoneTable { phones, game, taps: 0, _host: host, _dir: dir }
+        PhoneTable { phones, game, taps: 0, host, _dir: dir }
     }
 
     /// Returns how long the Speaker's tap took to reach every phone.

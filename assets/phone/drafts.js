@@ -20,7 +20,7 @@ function inputs(form) {
  * @param {HTMLFormElement} form
  * @returns {Fields}
  */
-export function changes(form) {
+function changes(form) {
   /** @type {Fields} */
   const fields = {};
   for (const input of inputs(form)) {
@@ -99,4 +99,13 @@ export function isTyping(step, sent) {
  */
 export function formSentBy({ press }) {
   return "tap" in press ? press.tap.Form?.key : undefined;
+}
+
+/**
+ * What has been typed into a form, which need not be on screen.
+ * @param {string | undefined} key
+ * @returns {Fields}
+ */
+export function typedInto(key) {
+  return drafts[key ?? ""]?.fields ?? {};
 }

@@ -2,7 +2,7 @@
 // what is typed, focused, scrolled or zoomed stays as it is.
 
 import { drawing, html, set } from "./dom.js";
-import { changes, formSentBy } from "./drafts.js";
+import { formSentBy, typedInto } from "./drafts.js";
 import { FramingView } from "./framing.js";
 import { isSlip } from "./guard.js";
 import { plain } from "./parts.js";
@@ -157,7 +157,7 @@ function button(around) {
   element.addEventListener("click", (event) => {
     const node = drawn.get(element)?.node;
     if (node?.is !== "button" || isSlip(event, element, node.repeats ?? false)) return;
-    around.act(node, formSentBy(node) && element.form ? changes(element.form) : {});
+    around.act(node, typedInto(formSentBy(node)));
   });
   return element;
 }
@@ -173,7 +173,8 @@ function dress(element, node) {
   detail?.style.setProperty("--letters", String(Math.max(...(node.detail ?? "").split(" ").map((word) => word.length))));
   const looks = [node.primary && "primary", !label && "symbol", node.follows_on && "follows", node.undoes && "follows", node.ink ?? "gold"];
   set(element, {
-    type: sends ? "submit" : "button",
+    // Enter in a field presses its form's first button of this type, which must not be one of several choices.
+    type: sends && node.primary ? "submit" : "button",
     form: sends && formId(sends),
     class: looks.filter(Boolean).join(" "),
     "aria-label": node.name,

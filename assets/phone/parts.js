@@ -31,8 +31,8 @@ function seatRow({ badge, name, note, speaker, chips, score, offer }) {
 function card({ number, title, worth, text: words, ink, note, offer }) {
   if (offer && number !== null) return button(offer);
   const heading = joined([title, worth]);
-  if (offer) return button(offer, { label: heading, detail: [words, note].filter(Boolean).join("\n"), picture: undefined });
-  return group("column", [text(heading, "strong", ink), text(words, "body"), text(note, "small")]);
+  const detail = [words, note].filter(Boolean).join("\n");
+  return group("column card", [offer ? button(offer, { label: heading, detail }) : text(`${heading}\n${detail}`, "body")], null, ink);
 }
 
 /** @param {SmallCardNode} card */

@@ -47,6 +47,10 @@ pub struct TestPhone {
 impl TestPhone {
     /// Says hello with a token that is made from `number`.
     pub fn connect(url: &str, number: u8) -> TestPhone {
+        TestPhone::with_state(url, number, Value::Null)
+    }
+
+    fn with_state(url: &str, number: u8, state: Value) -> TestPhone {
         let address = url.split('/').nth(2).expect("a link has an address");
         let mut request = format!("{}live", url.replace("http", "ws"))
             .into_client_request()
@@ -63,7 +67,7 @@ impl TestPhone {
             socket: tungstenite::client(request, stream).expect("the host lets it in").0,
             page: String::new(),
         };
-        phone.send(&json!({"is": "hello", "token": format!("{number:032x}")}));
+        phone.send(&json!({"is": "hello", "token": format!("{number:032x}"), "state": state}));
         phone
     }
 
@@ -96,11 +100,10 @@ impl TestPhone {
         }
     }
 
-    /// Opens the attacker's side of that battle, at a table of Twilight Imperium.
-    pub fn open_battle(&mut self, battle: &crate::imperium::battle::Battle) {
-        let door = json!({"Door": {"Battle": [battle, {"Units": "Attacker"}]}});
-        let look = json!({"dialog": [door, {"Seat": self.stamp()["seat"]}]});
-        self.send(&json!({"is": "change", "change": look}));
+    /// Connects again as a phone that had this battle open, at a table of Twilight Imperium.
+    pub fn in_battle(url: &str, seat: u8, battle: &crate::imperium::battle::Battle) -> TestPhone {
+        let state = json!({"dialogs": [["Battle", {"Seat": seat}]], "battle": {"battle": battle}});
+        TestPhone::with_state(url, seat, state)
     }
 
     pub fn stamp(&self) -> Value {

@@ -145,6 +145,12 @@ impl Draft {
         self.0.get(key).map(String::as_str)
     }
 
+    /// With the fields of `other` laid over its own.
+    pub fn with(mut self, other: &Draft) -> Draft {
+        self.0.extend(other.0.clone());
+        self
+    }
+
     pub fn set(&mut self, field: &Field, value: String) {
         self.0.insert(field.key.clone(), value);
     }

@@ -1,7 +1,7 @@
 //! A button: its words, why it cannot be pressed now, and what a press does.
 
 use super::tree::Picture;
-use super::{FormName, Order, Screens};
+use super::{Draft, FormName, Order, Screens};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
 use crate::session::Intent;
@@ -99,10 +99,13 @@ pub enum Tap<G: Screens> {
     Order(Order<G>),
     /// An order whose losses the player has been shown.
     Anyway(Order<G>),
-    /// Sends a form. What was typed into it is kept under `key`, and comes with the tap.
+    /// Sends a form. What was typed into it is kept under `key`, and comes with the tap. The
+    /// button itself fills in what `choosing` holds.
     Form {
         name: FormName<G>,
         key: String,
+        #[serde(default)]
+        choosing: Draft,
     },
     Touch(G::Touch),
 }

@@ -1,7 +1,7 @@
 //! What taking an offer asks of the game. A client can keep one and hand it back, but not make one.
 
 use super::{Arrival, Attendance, Objection, Offers, Screens};
-use crate::journal::{Actor, Seat, TapId, Undoer};
+use crate::journal::{Actor, Journal, Seat, TapId, Undoer};
 use crate::session::{Intent, Session};
 use crate::text::t;
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,22 @@ impl<G: Screens> Order<G> {
 
     pub fn is_undo_or_redo(&self) -> bool {
         !matches!(self.0, Intent::Commands(..))
+    }
+
+    /// Plays it on a game that is kept nowhere.
+    pub fn play_unsaved(self, journal: &mut Journal<G>) -> Result<(), Objection> {
+        let entry = match self.0 {
+            Intent::Commands(by, commands) => {
+                let planned = journal.plan(by, commands, 0);
+                planned.map_err(|refusal| journal.state().explain(by, &refusal))?
+            }
+            Intent::Undo(undoer) => journal.plan_undo(undoer, 0),
+            Intent::Redo(undoer) => journal.plan_redo(undoer, 0),
+        };
+        if let Some(entry) = entry {
+            journal.commit(entry);
+        }
+        Ok(())
     }
 
     /// Plays it for `viewer`, who had the step `tapped_in` on screen. Returns what to tell them.

@@ -1,12 +1,14 @@
 //! What the screens of both games have round their edges: the one next step, undo, and the menu.
 
 use crate::scene::Icon;
+use crate::screens::Offer;
 use crate::store::FileError;
 use crate::text::{Words, t};
 use crate::ui::request::{FilePurpose, Played, Request};
 use crate::ui::sender::Sender;
 use crate::ui::share::Share;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::tree;
 use crate::ui::widgets::{Button, Text, layout};
 use egui::{Context, Frame, Key, Modifiers, ScrollArea, Ui, vec2};
 use std::path::PathBuf;
@@ -147,4 +149,21 @@ pub fn review_bar(
         );
     });
     out.extend(back.then_some(Request::Back));
+}
+
+/// A screen's next steps, from the right end of its bottom bar. The last one is the main one.
+pub fn next_steps<G: Played>(ui: &mut Ui, sender: &mut Sender<G>, offers: &[Offer<G>]) {
+    for offer in offers.iter().rev() {
+        let button = tree::button(ui, offer, Default::default()).height(PRIMARY_HEIGHT);
+        let clicked = (if offer.primary { primary(button) } else { button }).show(ui);
+        sender.take_if_pressed(ui, offer, clicked);
+    }
+}
+
+/// The bar at the foot of a screen. Its content is laid out from the right.
+pub fn bottom_bar(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    egui::Panel::bottom("bottom bar").frame(bar()).show_separator_line(false).show(ui, |ui| {
+        let size = vec2(ui.available_width(), PRIMARY_HEIGHT);
+        ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(egui::Align::Center), content);
+    });
 }

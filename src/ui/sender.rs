@@ -3,7 +3,6 @@
 
 use super::request::{FilePurpose, Played, Request};
 use super::theme::{TARGET, Type, palette};
-use super::widgets::picker::{Pick, Picker};
 use super::widgets::{Button, Filling, Text, Tile, field_error, layout, press};
 use crate::journal::Seat;
 use crate::screens::{
@@ -79,7 +78,7 @@ impl<G: Played> Sender<'_, G> {
     pub fn press(&mut self, press: Press<G>, fields: Draft) {
         match press {
             Press::Tap(Tap::Order(order) | Tap::Anyway(order)) => self.send(order),
-            Press::Tap(Tap::Form { name, .. }) => self.send_form(&name),
+            Press::Tap(Tap::Form { name, choosing, .. }) => self.send_form(&name, &choosing),
             Press::Rules(topic) => self.out.push(Request::Rules(topic)),
             Press::Tap(Tap::Touch(_)) | Press::Change(_) | Press::Shoot(_) => {
                 self.unsent.pressed.push((press, fields))
@@ -89,9 +88,9 @@ impl<G: Played> Sender<'_, G> {
         }
     }
 
-    fn send_form(&mut self, name: &FormName<G>) {
+    fn send_form(&mut self, name: &FormName<G>, choosing: &Draft) {
         let Some(form) = self.offers.named_form(name) else { return };
-        let offer = form.offer(&self.filling(&form).draft);
+        let offer = form.offer(&self.filling(&form).draft.with(choosing));
         if offer.is_open() {
             self.keep(&form, Draft::default());
         }
@@ -169,26 +168,6 @@ impl<G: Played> Sender<'_, G> {
         let (rect, pressed) = style(Tile::offered(offer)).show(ui, size);
         self.take_if(ui, offer, pressed);
         rect
-    }
-
-    /// A dialog to search many offers in. Returns whether it stays open.
-    pub fn pick(
-        &mut self,
-        ctx: &Context,
-        picker: &mut Picker,
-        title: &str,
-        offers: &[Offer<G>],
-    ) -> bool {
-        let picks = offers.iter().map(|offer| {
-            #[cfg(test)]
-            crate::ui::tests::note_offer(offer);
-            Pick {
-                obstacle: offer.blocked.clone(),
-                detail: offer.detail.clone(),
-                ..Pick::new(&offer.label, offer)
-            }
-        });
-        picker.show(ctx, title, picks.collect(), |offer| _ = self.take_if(ctx, offer, true))
     }
 
     /// A form with what was typed into it before. End with `keep`, `send_button` or `send_change`.

@@ -340,8 +340,8 @@ ti-log-eliminated = { $out ->
     *[1] { $name } is eliminated.
     }
 ti-unit-price = { $per ->
-    [1] { $count } × { $unit } ({ $price } each)
-    *[other] { $count } × { $unit } ({ $price } for { $per })
+    [1] { $unit } ({ $price } each)
+    *[other] { $unit } ({ $price } for { $per })
     }
 ti-take-planet = Take a planet
 ti-just-acted = { $name }, just now

@@ -337,8 +337,8 @@ ti-log-eliminated = { $out ->
     *[1] { $name } est éliminé.
     }
 ti-unit-price = { $per ->
-    [1] { $count } × { $unit } ({ $price } l'unité)
-    *[other] { $count } × { $unit } ({ $price } pour { $per })
+    [1] { $unit } ({ $price } l'unité)
+    *[other] { $unit } ({ $price } pour { $per })
     }
 ti-take-planet = Prendre une planète
 ti-just-acted = { $name }, à l'instant

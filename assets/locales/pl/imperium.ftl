@@ -338,8 +338,8 @@ ti-log-eliminated = { $out ->
     *[1] { $name } odpada z gry.
     }
 ti-unit-price = { $per ->
-    [1] { $count } × { $unit } (po { $price })
-    *[other] { $count } × { $unit } ({ $price } za { $per })
+    [1] { $unit } (po { $price })
+    *[other] { $unit } ({ $price } za { $per })
     }
 ti-take-planet = Zajmij planetę
 ti-just-acted = { $name }, przed chwilą

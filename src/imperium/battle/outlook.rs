@@ -21,7 +21,7 @@ pub struct Outlook {
 
 impl Worth {
     /// The abilities that apply in a battle, before anything is known of their worth.
-    pub fn unknown(battle: &Battle) -> Vec<Worth> {
+    fn unknown(battle: &Battle) -> Vec<Worth> {
         let of = |side| {
             let abilities = battle.abilities(side).into_iter();
             abilities.map(move |(ability, _)| Worth { side, ability, gain: None })

@@ -11,9 +11,9 @@ fn the_table_plays_on_while_a_phone_waits_for_the_odds_of_the_heaviest_battle() 
     let session = Session::create(journal, &Folder::at(dir.path()), Arc::new(|| {})).unwrap();
     let game = Shared::new(session);
     let host = test_phone::host(&game, 0, Limits::default());
-    let [mut speaker, mut fighter] = [0, 1].map(|seat| TestPhone::seated(&host.url(), seat));
+    let [mut speaker, _] = [0, 1].map(|seat| TestPhone::seated(&host.url(), seat));
 
-    fighter.open_battle(&samples::heaviest());
+    let mut fighter = TestPhone::in_battle(&host.url(), 1, &samples::heaviest());
     fighter.until(|page| page.contains("Working out the odds"));
     speaker.send(&speaker.tap(1, as_speaker(json!("Advance")), json!({})));
     // The step reaches this phone before its own odds do.
@@ -22,6 +22,6 @@ fn the_table_plays_on_while_a_phone_waits_for_the_odds_of_the_heaviest_battle() 
     fighter.until(|page| page.contains("rolled battles") && page.contains("Attacker wins"));
 
     let fleets = ["2 dreadnought", "2 dreadnought"].map(|fleet| fleet.parse().unwrap());
-    fighter.open_battle(&Battle { fleets, ..Battle::default() });
+    fighter = TestPhone::in_battle(&host.url(), 1, &Battle { fleets, ..Battle::default() });
     fighter.until(|page| page.contains("43.8") && !page.contains("rolled battles"));
 }

@@ -1,70 +1,224 @@
-//! The agenda phase: the card, who voted how, this seat's ballot, and the Speaker's say.
+//! The agenda phase: the card, the open ballot, who voted how, riders, and the laws in play.
 
-use super::{Dialog, Own, panels};
-use super::{Node, Offer};
-use crate::imperium::table::agenda::Vote;
+use super::dialogs::{Shown, searchable, titled};
+use super::offers::{Form, List, Offer, Offers};
+use super::{Change, Dialog, Node, Viewpoint, line, turn};
+use crate::imperium::Command;
+use crate::imperium::table::agenda::{Choice, Vote};
+use crate::imperium::table::points::Source;
+use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
-use crate::screens::imperium::offers::{Form, FormId};
-use crate::screens::tree::{self, Shape, Style, group, text};
+use crate::screens::Input;
+use crate::screens::tree::{self, Count, Shape, Style, group, options, text};
 use crate::text::{Words, imperium as words, t};
 
-/// The ballot that this phone is to cast now.
-pub(super) fn open_ballot(own: Own<'_>) -> Option<Form<'_>> {
-    let offers = own.offers.for_turn()?;
-    offers.ballot(offers.turn()?)
+/// More outcomes than this are searched for, apart from those that have votes.
+const MOST_BUTTONS: usize = 8;
+
+/// The ballot that this screen is to fill in now: whose it is, and with whose offers.
+pub fn open_ballot<'a>(viewpoint: Viewpoint<'a>) -> Option<(Seat, Offers<'a>, Form<'a>)> {
+    let (seat, offers) = match viewpoint.state.mending {
+        Some(seat) => (seat, viewpoint.offers.acting_for(seat)),
+        None if viewpoint.offers.is_window => (viewpoint.table.turn?, viewpoint.offers),
+        None => (viewpoint.table.turn?, viewpoint.offers.for_turn()?),
+    };
+    Some((seat, offers, offers.ballot(seat)?))
 }
 
-pub(super) fn show(own: Own) -> Vec<Node> {
-    let offers = own.offers;
-    let name_it = offers.agendas().map(|list| own.list(offers, list).icon(Icon::Columns));
-    let Some(vote) = &own.table.vote else {
-        let title = text(t!("ti-agenda-title", nth = own.table.agendas_closed + 1), Style::Title);
-        let words = [title, text(t!("ti-agenda-help"), Style::Body)];
-        return words.into_iter().chain(name_it.map(|button| button.chosen(true).into())).collect();
+pub(super) fn stage(viewpoint: Viewpoint) -> Vec<Node> {
+    let Viewpoint { offers, table, .. } = viewpoint;
+    let title = t!("ti-agenda-title", nth = table.agendas_closed + 1);
+    let namer = offers.agendas().map(|list| offers.list_opener(list).icon(Icon::Columns));
+    let Some(vote) = &table.vote else {
+        let namer = namer.map(|namer| namer.chosen(true));
+        return vec![
+            text(title, Style::Hero),
+            text(t!("ti-agenda-help"), Style::Lead),
+            group(Shape::Choices, namer),
+        ];
     };
-    let mut nodes = vec![card(own, vote)];
-    nodes.extend(open_ballot(own).as_ref().map(tree::fields));
-    if let Some(tie) = offers.tie() {
-        let tied = offers.list(&tie);
-        let choices = vec![tree::search(Shape::List, tied.iter().cloned().collect())];
-        nodes.extend(tree::section(offers.list_title(&tie), choices));
-    }
-    nodes.extend(offers.riders().map(|panel| panels::show(own, offers, panel)));
-    for seat in own.table.listing() {
-        let Some(cast) = &vote.ballots[seat.index()] else { continue };
-        let (line, acting) = (words::ballot(own.table, seat, cast), offers.acting_for(seat));
-        nodes.push(match acting.ballot(seat) {
-            Some(_) => {
-                let mend = Offer::new(line, own.open(acting, Dialog::Form(FormId::Ballot(seat))));
-                mend.detail(t!("ti-mend-ballot", name = words::name(own.table, seat)))
-                    .icon(Icon::Pencil)
-                    .into()
-            }
-            None => text(line, Style::Body),
-        });
-    }
-    nodes.extend(name_it.map(|button| button.label(t!("ti-other-agenda")).into()));
+    let kind = if vote.motion.law { t!("ti-law") } else { t!("ti-directive") };
+    let name = text(&vote.motion.name, Style::Title).inked(Ink::Violet);
+    let about = text(format!("{title} · {kind} · {}", vote.motion.election.words()), Style::Small);
+    let other = namer.map(|namer| namer.label(t!("ti-other-agenda")).into());
+    let mut nodes =
+        vec![group(Shape::Row, [group(Shape::Column, [name, about])].into_iter().chain(other))];
+    nodes.extend(decision(viewpoint, vote));
+    nodes.extend(riders(offers));
+    let leading = table.leading_choices();
+    let count = |(choice, count)| Count {
+        label: words::choice(table, &choice),
+        count: u32::from(count),
+        leads: leading.contains(&choice),
+    };
+    let tally = Node::Tally { counts: table.tally().into_iter().map(count).collect() };
+    nodes.push(group(Shape::Beside, [tally, ballots(viewpoint, vote)]));
     nodes
 }
 
-fn card(own: Own, vote: &Vote) -> Node {
-    let table = own.table;
-    let kind = if vote.motion.law { t!("ti-law") } else { t!("ti-directive") };
-    let mut lines = vec![
-        text(&vote.motion.name, Style::Strong),
-        text(format!("{kind} · {}", vote.motion.election.words()), Style::Small),
-    ];
-    let tally: Vec<String> = table
-        .tally()
-        .iter()
-        .map(|(choice, votes)| format!("{} {votes}", words::choice(table, choice)))
-        .collect();
-    lines.push(text(tally.join(" · "), Style::Body));
+/// What the vote has come to, or what it waits for: a ballot, or the Speaker's say in a tie.
+fn decision(viewpoint: Viewpoint, vote: &Vote) -> Vec<Node> {
+    let Viewpoint { offers, table, state } = viewpoint;
+    let mut nodes = Vec::new();
     if let Some(outcome) = &vote.outcome {
-        lines.push(text(t!("ti-outcome", choice = words::choice(table, outcome)), Style::Title));
+        nodes.push(
+            text(t!("ti-outcome", choice = words::choice(table, outcome)), Style::Hero)
+                .inked(Ink::Gold),
+        );
+        if table.laws.iter().any(|law| law.name == vote.motion.name) {
+            nodes.push(text(t!("ti-now-law"), Style::Lead));
+        }
+    } else if let Some(seat) = state.mending.or(table.turn) {
+        let title = t!("ti-votes-now", name = offers.name(seat));
+        let mut banner = turn::banner(viewpoint, seat, title.clone());
+        if state.mending.is_some() {
+            banner.words = title;
+        }
+        nodes.push(Node::Banner(banner.into()));
+        nodes.extend(ballot(viewpoint));
+    } else if let Some(tie) = offers.tie() {
+        let tied = offers.list(&tie);
+        nodes.push(text(offers.list_title(&tie), Style::Title));
+        nodes.push(if tied.len() > MOST_BUTTONS {
+            options("", [offers.opener(t!("ti-other-choice"), Dialog::List(tie)).icon(Icon::Menu)])
+        } else {
+            group(Shape::Answers, tied)
+        });
     }
-    if table.laws.iter().any(|law| law.name == vote.motion.name) {
-        lines.push(text(t!("ti-now-law"), Style::Small));
+    nodes
+}
+
+/// The planets and the votes, and then the outcomes. A press on one of those casts the ballot.
+fn ballot(viewpoint: Viewpoint) -> Option<Node> {
+    let (seat, offers, form) = open_ballot(viewpoint)?;
+    let mut nodes = Vec::from_iter(form.help.as_ref().map(|help| text(help, Style::Body)));
+    let of_kind = |is_wanted: fn(&Input) -> bool| {
+        form.fields.all.iter().filter(move |field| is_wanted(&field.input))
+    };
+    let planets = group(Shape::Wrap, of_kind(|input| matches!(input, Input::Switch)));
+    let votes = of_kind(|input| matches!(input, Input::Number { .. })).map(Node::from);
+    nodes.push(group(Shape::Beside, votes.chain([planets])));
+    let mut outcomes = outcomes(offers, &form);
+    let mut others = Vec::new();
+    if outcomes.len() > MOST_BUTTONS {
+        let tally = viewpoint.table.tally();
+        outcomes.retain(|(choice, _)| tally.iter().any(|(voted, _)| voted == choice));
+        others.push(offers.opener(t!("ti-other-choice"), Dialog::Outcomes(seat)).icon(Icon::Menu));
     }
-    group(Shape::Panel, lines).inked(Ink::Violet)
+    if viewpoint.state.mending.is_some() {
+        others.extend(offers.abstain(seat));
+    }
+    nodes.push(group(Shape::Answers, outcomes.into_iter().map(|(_, offer)| offer).chain(others)));
+    Some(tree::form_of(&form, nodes))
+}
+
+/// For each outcome, the offer that casts the ballot for it.
+fn outcomes(offers: Offers, form: &Form) -> Vec<(Choice, Offer)> {
+    let table = offers.table();
+    let choices = table.vote.iter().flat_map(|vote| table.choices(vote.motion.election));
+    let casts = form.fields.all.iter().flat_map(|field| tree::send_choosing(form, field));
+    choices.zip(casts).collect()
+}
+
+pub(super) fn all_outcomes(offers: Offers, seat: Seat) -> Option<Shown> {
+    let form = offers.ballot(seat)?;
+    let outcomes = outcomes(offers, &form).into_iter().map(|(_, offer)| offer).collect();
+    Some(searchable(form.title, outcomes))
+}
+
+/// Who voted how. A press on a ballot mends it, where this screen may.
+fn ballots(viewpoint: Viewpoint, vote: &Vote) -> Node {
+    let Viewpoint { offers, table, state } = viewpoint;
+    let mut ballots = Vec::new();
+    for seat in table.listing() {
+        let Some(cast) = &vote.ballots[seat.index()] else { continue };
+        let words = words::ballot(table, seat, cast);
+        if offers.acting_for(seat).ballot(seat).is_some() {
+            let is_open = state.mending == Some(seat);
+            let mend = Offer::new(words, Change::Mend((!is_open).then_some(seat)).into());
+            ballots.push(mend.icon(Icon::Pencil).chosen(is_open).into());
+        } else {
+            ballots.push(text(words, Style::Body));
+        }
+    }
+    group(Shape::List, ballots)
+}
+
+/// The riders on the open vote, and the way to play one. After the vote, those that were right.
+pub(super) fn riders(offers: Offers) -> Vec<Node> {
+    let table = offers.table();
+    let Some(vote) = &table.vote else { return Vec::new() };
+    if vote.outcome.is_some() {
+        let right = table
+            .right_predictions()
+            .map(|prediction| line(words::rider_reward(table, prediction)));
+        return right.chain([options("", offers.award())]).collect();
+    }
+    let mut nodes = Vec::from_iter(
+        vote.predictions.iter().map(|prediction| line(words::prediction(table, prediction))),
+    );
+    let mut seats = table.listing();
+    seats.retain(|seat| offers.acts_for(*seat) && !table.eliminated.contains(seat));
+    let opener =
+        |seat: Seat| offers.opener(offers.name(seat), Dialog::Riders(seat)).under(&t!("ti-riders"));
+    let openers = seats.into_iter().map(opener);
+    nodes.push(match offers.viewer {
+        Actor::Table => options(t!("ti-riders"), openers),
+        Actor::Seat(_) => options("", openers.map(|opener| opener.label(t!("ti-riders")))),
+    });
+    nodes
+}
+
+pub(super) fn riders_of(offers: Offers, seat: Seat) -> Option<Shown> {
+    let table = offers.table();
+    let vote = table.vote.as_ref().filter(|vote| vote.outcome.is_none())?;
+    let play =
+        |name: &String| offers.opener(name, Dialog::List(List::Prediction(seat, name.clone())));
+    let riders = table.riders_for(seat).into_iter().map(|rider| play(&rider.name));
+    let mut nodes = vec![line(t!("ti-riders-help")), options("", riders)];
+    for played in vote.predictions.iter().filter(|prediction| prediction.seat == seat) {
+        let take_back =
+            offers.offer(t!("ti-remove"), Command::Predict(seat, played.rider.clone(), None));
+        nodes.push(options(
+            words::prediction(table, played),
+            [take_back.about(&played.rider).icon(Icon::Cross)],
+        ));
+    }
+    Some(titled(format!("{}: {}", t!("ti-riders"), offers.name(seat)), nodes))
+}
+
+pub(super) fn laws_title(offers: Offers) -> String {
+    t!("ti-laws", count = offers.table().laws.len())
+}
+
+/// Each law in play, with the ways to hand its point on and to repeal it.
+pub(super) fn laws(offers: Offers) -> Vec<Node> {
+    let table = offers.table();
+    let mut rows = Vec::new();
+    for law in &table.laws {
+        let mut name = vec![text(&law.name, Style::Strong)];
+        if law.outcome != Choice::For {
+            name.push(text(words::choice(table, &law.outcome), Style::Small));
+        }
+        let mut row = vec![group(Shape::Column, name)];
+        let source = Source::Card(law.name.clone());
+        if let Some(holder) =
+            table.seats().find(|&seat| table.has(seat, &source) && offers.acts_for(seat))
+        {
+            let hand_on =
+                offers.opener(t!("ti-move"), Dialog::List(List::MovePoint(holder, source)));
+            row.push(hand_on.under(&law.name).into());
+        }
+        row.extend(offers.repeal(&law.name).map(Node::from));
+        rows.push(group(Shape::Row, row));
+    }
+    rows
+}
+
+pub(super) fn laws_dialog(offers: Offers) -> Shown {
+    let mut laws = laws(offers);
+    if laws.is_empty() {
+        laws.push(text(t!("ti-no-laws"), Style::Body));
+    }
+    titled(laws_title(offers), laws)
 }

@@ -1,83 +1,147 @@
-//! What a player keeps track of: planets, counters, leaders, relics and captured units.
+//! What a player may keep track of: planets, technologies, counters, leaders and their faction.
 
-use super::{Dialog, Own, panels};
-use super::{Node, Offer};
-use crate::imperium::table::holdings::Counter;
-use crate::journal::Seat;
+use super::dialogs::{Shown, titled};
+use super::offers::{List, Offer, Offers};
+use super::table::Part;
+use super::{Dialog, Node, line};
+use crate::imperium::catalog::Trait;
+use crate::imperium::table::holdings::{Change, Counter};
+use crate::imperium::{Command, Phase};
+use crate::journal::{MAX_SEATS, Seat};
 use crate::scene::{Icon, Ink};
-use crate::screens::imperium::offers::{FormId, List, Offers};
-use crate::screens::tree::{Picture, Shape, Style, group, section, text};
-use crate::text::{Words, imperium as words, t};
+use crate::screens::tree::{self, Shape, Style, group, options, section, text};
+use crate::text::imperium::{self as words, factions};
+use crate::text::{Words, t};
 
-pub(super) fn show(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
-    let mut nodes = Vec::from_iter(planets(own, offers, seat));
-    nodes.push(panels::show(own, offers, offers.technologies(seat)));
-    let counters = offers.counter_kinds().into_iter().map(|each| counter(own, offers, seat, each));
-    nodes.extend(section(t!("ti-counters"), counters.collect()));
-    nodes.extend(leaders(own, offers, seat).filter(|_| own.table.prophecy));
-    nodes.extend(offers.faction(seat).map(|panel| panels::show(own, offers, panel)));
-    let rename = Offer::new(t!("rename"), own.open(offers, Dialog::Form(FormId::Names(seat))));
-    nodes.extend([
-        rename.icon(Icon::Pencil).into(),
-        panels::show(own, offers, offers.seating(seat)),
-    ]);
+/// Each part but the points, under its title.
+pub(super) fn all(offers: Offers, seat: Seat) -> Vec<Node> {
+    let parts = Part::all(offers).filter(|&part| part != Part::Points);
+    parts.filter_map(|part| section(part.title(), part.show(offers, seat))).collect()
+}
+
+pub(super) fn planets(offers: Offers, seat: Seat) -> Vec<Node> {
+    let (table, planets) = (offers.table(), offers.planets(seat));
+    let totals = if planets.is_empty() {
+        text(t!("ti-planets-help"), Style::Small)
+    } else {
+        text(words::planet_totals(table, seat), Style::Strong)
+    };
+    let card = |(planet, flip): (&str, Offer)| {
+        let details = offers.opener("", Dialog::Planet(seat, planet.into()));
+        let details = details.named(t!("ti-planet-details", planet = planet)).icon(Icon::Pencil);
+        group(Shape::Row, [group(Shape::Column, [flip.ink(Ink::Green)]), details.into()])
+    };
+    let add = offers.list_opener(List::Planet(seat)).icon(Icon::Planet);
+    let mut nodes =
+        vec![options("", [add]), totals, group(Shape::List, planets.into_iter().map(card))];
+    for (_, prompt) in words::explorations(table, seat) {
+        nodes.push(text(prompt, Style::Strong).inked(Ink::Gold));
+    }
     nodes
 }
 
-fn leaders(own: Own, offers: Offers, seat: Seat) -> Option<Node> {
-    let mut leaders = Vec::from_iter(
-        words::factions::commander(own.table, seat).map(|need| text(need, Style::Small)),
-    );
-    for (leader, standings) in offers.leaders(seat) {
-        leaders.extend([text(leader.words(), Style::Small), group(Shape::Even, &standings)]);
-    }
+/// One planet's attachments and ability, and giving it up.
+pub(super) fn planet(offers: Offers, seat: Seat, name: &str) -> Option<Shown> {
+    let form = offers.attachments(seat, name)?;
+    let others =
+        [offers.attachment_opener(seat, name)].into_iter().chain(offers.planet_options(seat, name));
+    Some(titled(form.title.clone(), vec![group(Shape::List, others), tree::form(&form)]))
+}
+
+pub(super) fn technologies(offers: Offers, seat: Seat) -> Vec<Node> {
+    let (table, owned) = (offers.table(), offers.table().technologies_of(seat));
+    let help =
+        if owned.is_empty() { t!("ti-technologies-help") } else { factions::colours(table, seat) };
     let lists = [
-        own.list(offers, List::Relic(seat, None)).icon(Icon::Relic),
-        own.list(offers, List::Captive(seat)).icon(Icon::Lock),
+        offers.list_opener(List::Research(seat)).icon(Icon::Research),
+        offers.list_opener(List::Technology(seat)).icon(Icon::Plus),
     ];
-    leaders.push(group(Shape::Even, lists));
-    leaders.push(group(Shape::Column, &[offers.relics(seat), offers.captives(seat)].concat()));
-    section(t!("ti-leaders"), leaders)
-}
-
-fn planets(own: Own, offers: Offers, seat: Seat) -> Option<Node> {
-    let planets = offers.planets(seat);
-    let totals = if planets.is_empty() {
-        t!("ti-planets-help")
-    } else {
-        words::planet_totals(own.table, seat)
+    let remove = |name: &String| {
+        let offer = offers.offer(name.clone(), Command::Track(seat, Change::Unlearn(name.clone())));
+        offer.under(&t!("ti-remove")).icon(Icon::Cross)
     };
-    let cards = planets.into_iter().map(|(planet, flip)| {
-        let details = own.open(offers, Dialog::Form(FormId::Attachments(seat, planet.into())));
-        let details = Offer::symbol(
-            Picture::icon(Icon::Pencil),
-            t!("ti-planet-details", planet = planet),
-            details,
-        );
-        group(Shape::Row, [group(Shape::Column, [flip.clone().ink(Ink::Green)]), details.into()])
-    });
-    let add = own.list(offers, List::Planet(seat)).icon(Icon::Planet);
-    let mut nodes = vec![add.into(), text(totals, Style::Small), group(Shape::List, cards)];
-    nodes.extend(
-        words::explorations(own.table, seat)
-            .into_iter()
-            .map(|(_, prompt)| text(prompt, Style::Small).inked(Ink::Gold)),
-    );
-    section(t!("ti-planets"), nodes)
+    vec![
+        line(help),
+        options("", first_choices(offers, seat).into_iter().chain(lists)),
+        options("", owned.iter().map(|card| remove(&card.name))),
+    ]
 }
 
-fn counter(own: Own, offers: Offers, seat: Seat, counter: Counter) -> Node {
-    let [less, more] =
-        offers.count(seat, counter).map(|offer| offer.clone().without_words().following_on());
-    let mut row = vec![text(counter.words(), Style::Body)];
-    if let Counter::Fragments(kind) = counter
-        && let Ok(relics) = offers.forge(seat, kind)
-    {
-        let forge =
-            own.list(offers, relics).without_words().icon(Icon::Relic).detail(t!("ti-forge"));
-        row.push(forge.named(format!("{}: {}", t!("ti-forge"), kind.words())).chosen(true).into());
+pub(super) fn counters(offers: Offers, seat: Seat) -> Vec<Node> {
+    let steppers = Counter::BASE_GAME.map(|counter| Node::from(offers.counter(seat, counter)));
+    let columns =
+        steppers.chunks(steppers.len().div_ceil(2)).map(|half| group(Shape::Column, half.to_vec()));
+    vec![text(t!("ti-counters-help"), Style::Small), group(Shape::Beside, columns)]
+}
+
+/// Leaders, fragments, relics and captured units.
+pub(super) fn leaders(offers: Offers, seat: Seat) -> Vec<Node> {
+    let mut nodes = Vec::from_iter(factions::commander(offers.table(), seat).map(line));
+    for (leader, standings) in offers.leaders(seat) {
+        nodes.push(options(leader.words(), standings));
     }
-    let count = own.table.holdings[seat.index()].count(counter);
-    row.extend([less.into(), text(count.to_string(), Style::Count), more.into()]);
-    group(Shape::Row, row)
+    for kind in Trait::ALL {
+        let forge = offers.opener(t!("ti-forge"), Dialog::List(List::Relic(seat, Some(kind))));
+        let forge = forge.about(&kind.words()).unless(offers.forge(seat, kind).err());
+        let stepper = offers.counter(seat, Counter::Fragments(kind));
+        let name = text(&stepper.name, Style::Body);
+        nodes.push(group(
+            Shape::Row,
+            [name, stepper.label("").into(), forge.label("").icon(Icon::Relic).into()],
+        ));
+    }
+    let relic = offers.list_opener(List::Relic(seat, None)).icon(Icon::Relic);
+    let captive = offers.list_opener(List::Captive(seat)).icon(Icon::Lock);
+    nodes.push(options("", [relic].into_iter().chain(offers.relics(seat))));
+    nodes.push(options(
+        "",
+        [captive].into_iter().chain(offers.captives(seat)).chain(offers.nexus()),
+    ));
+    nodes
+}
+
+/// The choices that a faction has yet to make about what it starts with.
+pub(super) fn first_choices(offers: Offers, seat: Seat) -> Vec<Offer> {
+    let mut lists = Vec::new();
+    if !offers.table().home_choices(seat).is_empty() {
+        lists.push(List::Home(seat));
+    }
+    if !offers.table().starting_choices(seat).is_empty() {
+        lists.push(List::FirstTechnology(seat));
+    }
+    let opener = |list| offers.list_opener(list).under(&offers.name(seat)).chosen(true);
+    lists.into_iter().filter(|_| offers.acts_for(seat)).map(opener).collect()
+}
+
+/// What a seat starts with.
+pub(super) fn faction(offers: Offers, seat: Seat) -> Option<Node> {
+    let (table, faction) = (offers.table(), offers.table().faction(seat)?);
+    let mut nodes = Vec::from_iter(factions::start(table, seat, faction).into_iter().map(line));
+    nodes.push(options("", first_choices(offers, seat)));
+    let panel = section(format!("{}: {}", offers.name(seat), faction.name), nodes)?;
+    Some(panel.inked(Ink::of_seat(table.players[seat.index()].colour)))
+}
+
+/// A seat's name, colour and faction, and for the Speaker its elimination.
+pub(super) fn seating(offers: Offers, seat: Seat) -> Vec<Node> {
+    let table = offers.table();
+    let colour = |colour: u8| {
+        let command = offers.reseat(seat, |player| player.colour = colour);
+        let offer =
+            offers.offer(t!("ti-colour", colour = colour), command).under(&t!("ti-colours"));
+        offer.chosen(table.players[seat.index()].colour == colour).ink(Ink::of_seat(colour))
+    };
+    let names = offers.names(seat);
+    let mut changes = vec![
+        offers.opener(names.title, Dialog::Form(names.id)).icon(Icon::Pencil),
+        offers.list_opener(List::Faction(seat)).icon(Icon::Faction),
+    ];
+    if table.phase != Phase::Preparing {
+        let is_out = table.eliminated.contains(&seat);
+        let eliminate = offers.speakers(t!("ti-eliminated"), Command::Eliminate(seat, !is_out));
+        changes.extend(eliminate.map(|offer| offer.chosen(is_out).icon(Icon::Cross)));
+    }
+    let mut nodes = vec![options("", changes), options("", (0..MAX_SEATS as u8).map(colour))];
+    nodes.extend(faction(offers, seat));
+    nodes
 }

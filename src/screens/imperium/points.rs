@@ -1,31 +1,27 @@
 //! A player's objectives and other points. Whatever is scored keeps its place, with a tick.
 
-use super::{Dialog, Own};
-use super::{Node, Offer};
+use super::offers::{List, Offer, Offers};
+use super::{Dialog, Node};
 use crate::journal::{Actor, Seat};
 use crate::scene::Ink;
-use crate::screens::imperium::offers::{FormId, List, Offers};
 use crate::screens::tree::{Shape, Style, group, section, text};
 use crate::text::{imperium as words, number, t};
 
-pub(super) fn objectives(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
-    let mut nodes: Vec<Node> = offers
-        .public_objectives(seat)
-        .iter()
-        .map(|offer| offer.clone().ink(Ink::Green).into())
-        .collect();
-    let mut secrets = Vec::from_iter(
-        offers.surplus_secret(seat).map(|words| text(words, Style::Strong).inked(Ink::Gold)),
-    );
+/// The public objectives, and then the secret ones that this viewer may know of.
+pub(super) fn objectives(offers: Offers, seat: Seat) -> Vec<Node> {
+    let mut nodes = Vec::from_iter(offers.public_objectives(seat).into_iter().map(Node::from));
+    let surplus = offers.surplus_secret(seat);
+    let mut secrets =
+        Vec::from_iter(surplus.map(|words| text(words, Style::Strong).inked(Ink::Gold)));
     for (score, give_back) in offers.secret_objectives(seat) {
-        let score = group(Shape::Column, [score.clone().ink(Ink::Green)]);
-        let give_back = give_back.map(|offer| offer.clone().without_words().into());
-        secrets.push(group(Shape::Row, [score].into_iter().chain(give_back)));
+        let give_back = give_back.map(|offer| offer.without_words().into());
+        secrets
+            .push(group(Shape::Row, [group(Shape::Column, [score])].into_iter().chain(give_back)));
     }
-    let mut lists = vec![own.list(offers, List::Secret(seat)).label(t!("ti-score-secret"))];
+    let mut lists = vec![offers.list_opener(List::Secret(seat)).label(t!("ti-score-secret"))];
     let mut title = t!("ti-secret");
     if offers.viewer == Actor::Seat(seat) {
-        lists.insert(0, own.list(offers, List::DrawnSecret(seat)));
+        lists.insert(0, offers.list_opener(List::DrawnSecret(seat)));
         title = t!("ti-secrets-held");
     }
     secrets.push(group(Shape::Even, lists));
@@ -33,27 +29,53 @@ pub(super) fn objectives(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
     nodes
 }
 
-pub(super) fn show(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
-    let mut nodes = objectives(own, offers, seat);
-    let mut gains: Vec<Offer> = offers.gains(seat).iter().cloned().collect();
-    gains.push(own.list(offers, List::Support(seat)));
-    gains.push(Offer::new(
-        offers.other_points(seat).title,
-        own.open(offers, Dialog::Form(FormId::OtherPoints(seat))),
-    ));
-    nodes.extend(section(t!("ti-gain"), vec![group(Shape::List, gains)]));
-    let mut sources = Vec::new();
-    for (source, points) in own.table.sources(seat) {
-        let name = words::source(own.table, source);
-        let mut row = vec![text(format!("{}  {name}", number(Some(points))), Style::Body)];
+/// The points that are no objective.
+fn gains(offers: Offers, seat: Seat) -> Vec<Offer> {
+    let other = offers.other_points(seat);
+    let mut gains = offers.gains(seat);
+    gains.push(offers.opener(words::SUPPORT, Dialog::List(List::Support(seat))));
+    gains.push(offers.opener(other.title, Dialog::Form(other.id)));
+    gains
+}
+
+/// Where a player's points came from, with the ways to lose each or hand it on.
+fn sources(offers: Offers, seat: Seat) -> Vec<Node> {
+    let mut rows = Vec::new();
+    for (source, points) in offers.table().sources(seat) {
+        let name = words::source(offers.table(), &source);
+        let mut row = vec![
+            text(number(Some(points)), Style::Count).inked(Ink::Gold),
+            text(&name, Style::Body),
+        ];
         if points > 0 {
             let hand_on =
-                own.list(offers, List::MovePoint(seat, source.clone())).label(t!("ti-move"));
-            row.push(hand_on.named(format!("{}: {name}", t!("ti-move"))).into());
-            row.push((offers.lose(seat, source)).into());
+                offers.opener(t!("ti-move"), Dialog::List(List::MovePoint(seat, source.clone())));
+            row.extend([hand_on.about(&name), offers.lose(seat, source)].map(Node::from));
         }
-        sources.push(group(Shape::Row, row));
+        rows.push(group(Shape::Row, row));
     }
-    nodes.extend(section(t!("ti-by-source"), sources));
+    rows
+}
+
+/// For a page of their own.
+pub(super) fn all(offers: Offers, seat: Seat) -> Vec<Node> {
+    let mut nodes = objectives(offers, seat);
+    nodes.extend(section(t!("ti-gain"), vec![group(Shape::List, gains(offers, seat))]));
+    nodes.extend(section(t!("ti-by-source"), sources(offers, seat)));
     nodes
+}
+
+/// For the shared screen, which has no secrets and shows the objectives' needs elsewhere.
+pub(super) fn on_the_table(offers: Offers, seat: Seat) -> Vec<Node> {
+    let mut sources = sources(offers, seat);
+    if sources.is_empty() {
+        sources.push(text(t!("ti-no-points"), Style::Small));
+    }
+    let secret = offers
+        .opener(words::source_kind(1), Dialog::List(List::Secret(seat)))
+        .under(&t!("ti-gain"));
+    let public = offers.public_objectives(seat).into_iter().map(|offer| offer.detail(None));
+    let gains = group(Shape::List, [secret].into_iter().chain(gains(offers, seat)).chain(public));
+    let gains = group(Shape::Column, [text(t!("ti-gain"), Style::Small), gains]);
+    vec![group(Shape::Beside, [group(Shape::Column, sources), gains])]
 }

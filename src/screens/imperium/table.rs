@@ -1,128 +1,152 @@
-//! The last tab: the players, the objectives and the laws, and all else that the Speaker can do.
+//! The players at the table, and what the Speaker can do for each of them and for the game.
 
-use super::{Node, Offer};
-use super::{Own, Tab, holdings, panels, points, turn};
-use crate::imperium::table::points::Source;
+use super::dialogs::{Shown, titled};
+use super::offers::{Offer, Offers};
+use super::page::Tab;
+use super::{Change, Dialog, Node, holdings, points, turn};
+use crate::imperium::{Fact, Imperium, Phase};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
-use crate::screens::imperium::offers::List;
-use crate::screens::tree::{self, Picture, Shape, Style, group, section, text};
-use crate::text::{Words, imperium as words, number, t};
+use crate::screens::Presence;
+use crate::screens::tree::{Chip, DialogSize, Picture, SeatRow, Shape, group};
+use crate::text::{imperium as words, number, t};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
-pub(super) fn tab(own: Own) -> Vec<Node> {
-    let mut nodes = Vec::from_iter(speakers(own));
-    nodes.push(panels::opener(own, own.offers, own.offers.battle_opener(own.seat)).into());
-    nodes.push(standings(own));
-    nodes.extend(section(t!("ti-objectives"), revealed(own)));
-    let laws = own.table.laws.iter().map(|law| {
-        let lines = [
-            text(&law.name, Style::Strong),
-            text(words::choice(own.table, &law.outcome), Style::Small),
-        ];
-        let repeal = own.offers.repeal(&law.name).map(|offer| offer.clone().into());
-        group(Shape::Row, [group(Shape::Column, lines)].into_iter().chain(repeal))
-    });
-    nodes.extend(section(t!("ti-laws", count = own.table.laws.len()), laws.collect()));
-    nodes.extend(tree::seat_options(words::topic_of_phase(own.table.phase)));
-    let facts = own.offers.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
-    nodes.extend(tree::log(facts.filter_map(|fact| words::line(own.table, fact))));
-    nodes
+pub use super::objectives::cards as objectives;
+
+/// One part of what a player keeps track of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Part {
+    Points,
+    Planets,
+    Technologies,
+    Counters,
+    Faction,
+    Leaders,
 }
 
-/// The open turn for whoever has it, and what the Speaker seldom needs.
-fn speakers(own: Own) -> Option<Node> {
-    let table = own.offers.for_table()?;
-    let mut nodes = vec![(table.undo_step()).into()];
-    if let Some(seat) = own.table.turn {
-        nodes.push(text(t!("ti-turn-of", name = words::name(own.table, seat)), Style::Small));
-        let ballot = table
-            .ballot(seat)
-            .map(|form| Offer::new(form.title, own.open(table, super::Dialog::Form(form.id))));
-        nodes.push(group(
-            Shape::Even,
-            table.step().iter().filter(|step| step.is_open()).cloned().chain(ballot),
-        ));
-        nodes.push(turn::choices(table));
+impl Part {
+    pub(super) fn title(self) -> String {
+        match self {
+            Part::Points => t!("ti-points"),
+            Part::Planets => t!("ti-planets"),
+            Part::Technologies => t!("ti-technologies"),
+            Part::Counters => t!("ti-counters"),
+            Part::Faction => t!("ti-faction"),
+            Part::Leaders => t!("ti-leaders"),
+        }
     }
-    let shown = [table.tactical(), table.secondary(), table.pools(), table.riders()];
-    nodes.extend(shown.into_iter().flatten().map(|panel| panels::show(own, table, panel)));
-    let rare =
-        [Vec::from_iter(table.pause()), Vec::from_iter(table.nexus()), table.rare_steps()].concat();
-    let switch = Offer::new(t!("ti-override"), own.turn(|state| state.overriding ^= true));
-    let switch = switch.icon(Icon::Pencil).chosen(own.state.overriding).ink(Ink::Red);
-    nodes.push(group(Shape::List, rare.iter().cloned().chain([switch])));
-    section(t!("speaker"), nodes)
+
+    /// The parts that this game has.
+    pub(super) fn all(offers: Offers) -> impl Iterator<Item = Part> {
+        use Part::*;
+        [Points, Planets, Technologies, Counters, Faction]
+            .into_iter()
+            .chain(offers.table().prophecy.then_some(Leaders))
+    }
+
+    pub(super) fn show(self, offers: Offers, seat: Seat) -> Vec<Node> {
+        match self {
+            Part::Points => points::on_the_table(offers, seat),
+            Part::Planets => holdings::planets(offers, seat),
+            Part::Technologies => holdings::technologies(offers, seat),
+            Part::Counters => holdings::counters(offers, seat),
+            Part::Faction => holdings::seating(offers, seat),
+            Part::Leaders => holdings::leaders(offers, seat),
+        }
+    }
 }
 
-/// Each player's cards and points. For the Speaker, a player opens what can be done for them.
-pub(super) fn standings(own: Own) -> Node {
-    let table = own.table;
-
-    let row = |seat: Seat| {
-        let mut notes = Vec::from_iter((table.speaker == seat).then(|| t!("speaker")));
-        notes.extend(table.cards_of(seat).iter().map(|&card| words::card(card)));
-        notes.extend(words::status(table, seat));
-        let (name, notes) = (words::name(table, seat), notes.join(" · "));
-        let words = if own.offers.speaks {
-            group(Shape::Column, [Offer::new(name, own.show_tab(Tab::Player(seat))).detail(notes)])
-        } else {
-            group(Shape::Column, [text(name, Style::Strong), text(notes, Style::Small)])
-        };
-        let badge = Picture::badge(seat, table.players[seat.index()].colour).named("");
-        group(
-            Shape::Row,
-            [badge, words, text(number(Some(table.total(seat))), Style::Count).inked(Ink::Gold)],
-        )
+/// A player's cards and points. For the Speaker it opens what can be done for them.
+pub(super) fn standing(offers: Offers, seat: Seat) -> SeatRow<Imperium> {
+    let table = offers.table();
+    let (player, total) = (&table.players[seat.index()], table.total(seat));
+    let mut cards = BTreeSet::from_iter(table.cards_of(seat).iter().copied());
+    if table.zero == Some(seat) {
+        cards.insert(0);
+    }
+    let chip = |number: u8| Chip {
+        number,
+        name: if number == 0 { t!("ti-zero") } else { words::card(number) },
+        ink: turn::card_ink(number),
+        is_used: table.used.contains(&number),
     };
-    group(Shape::Panel, table.listing().into_iter().map(row))
-}
-
-/// An objective, what it needs, and how far each player is.
-fn objective(own: Own, index: u8) -> Node {
-    let (table, source) = (own.table, Source::Public(index));
-    let name =
-        format!("{} · {}", words::objective(table, index), t!("vp", vp = table.worth(&source)));
-    let need = table.need(&source).map(Words::words).unwrap_or_default();
-    let standing = words::needs::standing(table, index);
-    group(
-        Shape::Column,
-        [
-            text(name, Style::Strong).inked(Ink::Orange),
-            text(need, Style::Body),
-            text(standing, Style::Small),
-        ],
-    )
-}
-
-pub(super) fn needs(own: Own) -> Vec<Node> {
-    own.table.revealed().map(|(index, _)| objective(own, index)).collect()
-}
-
-/// The same, where the Speaker can name each card or take it away.
-pub(super) fn revealed(own: Own) -> Vec<Node> {
-    let row = |index: u8| {
-        let name = format!("{}: {}", t!("ti-name-objective"), words::objective(own.table, index));
-        let name_it = own
-            .list(own.offers, List::Objective(index))
-            .without_words()
-            .icon(Icon::Pencil)
-            .named(name);
-        let withdraw = own.offers.withdraw(index).map(|offer| offer.clone().without_words());
-        let tools =
-            withdraw.into_iter().flat_map(|withdraw| [name_it.clone().into(), withdraw.into()]);
-        group(Shape::Row, [objective(own, index)].into_iter().chain(tools))
+    let away = (offers.attendance.phone(seat) == Presence::Away).then(|| t!("phones-away"));
+    let notes = Vec::from_iter(
+        [words::status(table, seat), away, player.faction.clone()].into_iter().flatten(),
+    );
+    let name = offers.name(seat);
+    let offer = if offers.is_window {
+        let opener = offers.opener(&name, Dialog::Player(seat, Part::Points));
+        opener.named(format!("{name}: {}", t!("vp", vp = number(Some(total)))))
+    } else {
+        Offer::new(&name, Change::Tab(Tab::Player(seat)).into())
     };
-    own.table.revealed().map(|(index, _)| row(index)).collect()
+    SeatRow {
+        seat,
+        colour: player.colour,
+        badge: Picture::badge(seat, player.colour),
+        name,
+        note: notes.join(" · "),
+        speaker: (table.speaker == seat).then(|| t!("speaker")),
+        chips: cards.into_iter().filter(|_| table.phase != Phase::Finished).map(chip).collect(),
+        score: Some(number(Some(total))),
+        progress: (total as f32 / f32::from(table.target)).clamp(0.0, 1.0),
+        has_turn: table.turn == Some(seat),
+        is_idle: (table.passed.contains(&seat) && table.phase == Phase::Action)
+            || table.eliminated.contains(&seat),
+        offer: offers.speaks.then_some(offer),
+    }
 }
 
-/// What the Speaker can do for one player.
-pub(super) fn player(own: Own, seat: Seat) -> Vec<Node> {
-    let Some(table) = own.offers.for_table() else { return Vec::new() };
-    let mut roles: Vec<Offer> = table.roles(seat).iter().cloned().collect();
-    roles.extend(table.give_card(seat).map(|cards| own.list(table, cards)));
-    let mut nodes =
-        vec![text(words::name(own.table, seat), Style::Title), group(Shape::List, roles)];
-    nodes.extend(points::show(own, table, seat));
-    nodes.extend(holdings::show(own, table, seat));
+pub fn standings(offers: Offers) -> Vec<Node> {
+    offers.table().listing().into_iter().map(|seat| standing(offers, seat).into()).collect()
+}
+
+/// The way to the laws, and the way back from overriding the rules.
+pub fn under_the_standings(offers: Offers) -> Vec<Node> {
+    let laws = offers.opener(super::agenda::laws_title(offers), Dialog::Laws).icon(Icon::Columns);
+    let mut nodes = vec![laws.into()];
+    if offers.overriding {
+        let switch = Offer::new(t!("ti-overriding"), Change::Override(false).into());
+        nodes.push(switch.chosen(true).ink(Ink::Red).into());
+    }
     nodes
+}
+
+/// The Speaker's token, the turn, the token with the 0, and handing a card over.
+pub(super) fn roles(offers: Offers, seat: Seat) -> Node {
+    let cards = offers.give_card(seat).map(|cards| offers.list_opener(cards));
+    group(Shape::List, offers.roles(seat).into_iter().chain(cards))
+}
+
+pub(super) fn player_dialog(offers: Offers, seat: Seat, open: Part) -> Shown {
+    let name = offers.name(seat);
+    let tab = |part: Part| {
+        offers.opener(part.title(), Dialog::Player(seat, part)).under(&name).chosen(part == open)
+    };
+    let nodes = vec![
+        group(Shape::Choices, Part::all(offers).map(tab)),
+        group(Shape::TabPage, open.show(offers, seat)),
+        roles(offers, seat),
+    ];
+    let title = format!("{name} · {}", t!("vp", vp = number(Some(offers.table().total(seat)))));
+    titled(title, nodes).sized(DialogSize::Large)
+}
+
+/// What the Speaker seldom needs: an extra objective, ending the game, and overriding the rules.
+pub fn rare_steps(offers: Offers) -> Vec<Offer> {
+    let switch = Offer::new(t!("ti-override"), Change::Override(!offers.overriding).into());
+    let mut steps = offers.rare_steps();
+    steps.push(switch.icon(Icon::Pencil).chosen(offers.overriding).ink(Ink::Red));
+    steps
+}
+
+/// The newest line first. Each comes with whether it opens a phase.
+pub fn log(offers: Offers) -> impl Iterator<Item = (String, bool)> {
+    let facts = offers.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
+    facts.filter_map(move |fact| {
+        Some((words::line(offers.table(), fact)?, matches!(fact, Fact::Began(_))))
+    })
 }

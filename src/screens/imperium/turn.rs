@@ -1,91 +1,161 @@
-//! The open phase as one seat sees it.
+//! The open phase: whose turn it is, and what can be done in it.
 
-use super::{Node, Offer};
-use super::{Own, Tab, agenda, panels, points, table};
-use crate::imperium::Phase;
-use crate::imperium::table::Action;
-use crate::scene::Ink;
-use crate::screens::imperium::offers::Offers;
-use crate::screens::tree::{self, Shape, Style, group, text};
+use super::offers::{Offer, Offers};
+use super::{Node, Viewpoint, agenda, holdings, line, objectives, points};
+use crate::imperium::table::holdings::Counter;
+use crate::imperium::{Command, Phase, catalog};
+use crate::journal::Seat;
+use crate::scene::{Icon, Ink};
+use crate::screens::tree::{Banner, Card, Picture, Shape, Style, group, options, text};
 use crate::text::{imperium as words, t};
 
-pub(super) fn tab(own: Own) -> Vec<Node> {
-    let table = own.table;
-    let mut nodes = Vec::new();
-    let banner = match table.turn {
-        Some(seat) if seat == own.seat => Some((t!("ti-your-turn"), Ink::Gold)),
-        Some(other) => Some((t!("ti-turn-of", name = words::name(table, other)), Ink::Text)),
-        None => words::verdict(table).map(|verdict| (verdict, Ink::Gold)),
-    };
-    nodes.extend(banner.map(|(words, ink)| {
-        group(Shape::Panel, [text(words, Style::Title).inked(ink)]).inked(ink)
-    }));
-    nodes
-        .extend(words::pending_win(table).map(|words| text(words, Style::Strong).inked(Ink::Gold)));
-    let (offers, panel) = (own.offers, |panel| panels::show(own, own.offers, panel));
-    let acting = offers.for_turn();
+/// What the table is doing now, as this viewer has a part in it.
+pub fn stage(viewpoint: Viewpoint) -> Vec<Node> {
+    let Viewpoint { offers, table, .. } = viewpoint;
+    let mut nodes = Vec::from_iter(
+        words::pending_win(table).map(|win| text(win, Style::Lead).inked(Ink::Gold)),
+    );
     match table.phase {
-        Phase::Preparing => {
-            nodes.extend(offers.faction(own.seat).map(panel));
-            nodes.extend(offers.count_tokens().map(|offer| offer.clone().into()));
-            nodes.extend(
-                words::checklist(offers.journal.setup())
-                    .into_iter()
-                    .map(|step| text(step, Style::Body)),
-            );
-        }
-        Phase::Strategy | Phase::Action => {
-            nodes.extend(offers.faction(own.seat).filter(|it| !it.rows.is_empty()).map(panel));
-            nodes.extend(acting.map(choices));
-            let acting = acting.unwrap_or(offers);
-            nodes.extend(offers.secondary().map(panel));
-            nodes.extend(acting.tactical().map(|it| panels::show(own, acting, it)));
-        }
-        Phase::Scoring => {
-            nodes.push(text(t!("ti-scoring-help"), Style::Body));
-            nodes.extend(points::objectives(own, own.for_itself(), own.seat));
-            nodes.extend(offers.secondary().map(panel));
-        }
+        Phase::Preparing => nodes.extend(preparing(viewpoint)),
+        Phase::Strategy | Phase::Action => nodes.extend(turn(viewpoint)),
+        Phase::Scoring => match viewpoint.seat() {
+            Some(seat) => {
+                nodes.push(text(t!("ti-scoring-help"), Style::Body));
+                nodes.extend(points::objectives(viewpoint.for_itself(), seat));
+                nodes.push(options("", offers.played_cards()));
+            }
+            None => nodes.extend(objectives::scoring(offers)),
+        },
         Phase::Upkeep => {
-            nodes.extend(table::revealed(own).pop());
-            nodes.extend(offers.pools().map(panel));
-            nodes.extend(t!("ti-upkeep").lines().map(|step| text(step, Style::Body)));
+            let steps = t!("ti-upkeep");
+            let steps = group(Shape::Column, steps.lines().map(|step| text(step, Style::Lead)));
+            let parts = [steps].into_iter().chain(objectives::newest(offers));
+            nodes.push(text(t!("ti-upkeep-title"), Style::Title));
+            nodes.push(group(Shape::Panel, [group(Shape::Beside, parts)]));
+            nodes.extend(pools(offers));
         }
-        Phase::Agenda => nodes.extend(agenda::show(own)),
-        Phase::Finished => {}
+        Phase::Agenda => nodes.extend(agenda::stage(viewpoint)),
+        Phase::Finished => {
+            let verdict =
+                words::verdict(table).map(|verdict| text(verdict, Style::Title).inked(Ink::Gold));
+            nodes.push(group(Shape::Panel, verdict).inked(Ink::Gold));
+        }
     }
-    let speaker = offers
-        .new_speaker()
-        .filter(|_| matches!(table.phase, Phase::Scoring | Phase::Upkeep | Phase::Agenda));
-    nodes.extend(speaker.map(|it| panels::opener(own, offers, it).into()));
-    if !matches!(table.phase, Phase::Scoring | Phase::Finished) {
-        nodes.extend(tree::section(t!("ti-objectives"), table::needs(own)));
-    }
-    nodes.push(table::standings(own));
     nodes
 }
 
-/// What the player whose turn it is can pick or do.
-pub(super) fn choices(offers: Offers) -> Node {
-    let picks = offers.picks().into_iter().map(|(_, offer)| offer);
-    let mut actions = offers.actions();
-    actions.sort_by_key(|(action, _)| (*action == Action::Pass, *action == Action::Component));
-    let actions = actions.into_iter().map(|(_, offer)| offer);
-    let choices: Vec<_> = picks.chain(actions).collect();
-    group(Shape::List, &choices)
+/// Says whom the table waits for. Their own phone calls them instead.
+pub(super) fn banner(viewpoint: Viewpoint, seat: Seat, words: String) -> Banner {
+    let (words, ink) = match viewpoint.seat() {
+        Some(own) if own == seat => (t!("ti-your-turn"), Ink::Gold),
+        Some(_) => (t!("ti-turn-of", name = viewpoint.offers.name(seat)), Ink::Text),
+        None => (words, Ink::Text),
+    };
+    let colour = viewpoint.table.players[seat.index()].colour;
+    Banner { seat, colour, ink, words, aside: None, is_large: false }
 }
 
-/// The likeliest thing to do on one's own turn, or else the Speaker's next step.
-pub(super) fn thumb(own: Own) -> Vec<Offer> {
-    let acting = own.offers.for_turn();
-    let step = acting.unwrap_or(own.offers).step().filter(|_| own.table.phase != Phase::Strategy);
-    match (agenda::open_ballot(own), step) {
-        (Some(ballot), Some(abstain)) if own.state.tab == Tab::Turn => {
-            vec![abstain.clone(), tree::send(&ballot)]
-        }
-        (Some(_), _) => vec![Offer::new(t!("pad-ballot-cast"), own.show_tab(Tab::Turn)).primary()],
-        (None, step) => {
-            Vec::from_iter(step.map(|step| step.clone().detail(step.blocked).primary()))
-        }
+/// What each faction starts with, and then what everyone does.
+fn preparing(viewpoint: Viewpoint) -> Vec<Node> {
+    let offers = viewpoint.offers;
+    let title = text(t!("prepare-title"), Style::Title);
+    let mut nodes =
+        vec![group(Shape::Row, [title].into_iter().chain(offers.count_tokens().map(Node::from)))];
+    let seats = viewpoint.table.seats().filter(|&seat| offers.acts_for(seat));
+    let factions = Vec::from_iter(seats.filter_map(|seat| holdings::faction(offers, seat)));
+    nodes.extend(factions.chunks(2).map(|pair| group(Shape::Beside, pair.to_vec())));
+    let steps = (1..).zip(words::checklist(offers.journal.setup()));
+    nodes.push(group(
+        Shape::Panel,
+        steps.map(|(number, step)| text(format!("{number}. {step}"), Style::Body)),
+    ));
+    nodes
+}
+
+fn turn(viewpoint: Viewpoint) -> Vec<Node> {
+    let Viewpoint { offers, table, .. } = viewpoint;
+    let Some(seat) = table.turn else { return Vec::new() };
+    let banner = if table.phase == Phase::Strategy {
+        banner(viewpoint, seat, t!("ti-picks", name = offers.name(seat)))
+    } else {
+        let next = table.after(seat).filter(|&next| next != seat);
+        let aside = next.map(|next| t!("ti-then", name = offers.name(next)));
+        Banner { aside, is_large: true, ..banner(viewpoint, seat, offers.name(seat)) }
+    };
+    let mut nodes = vec![Node::Banner(banner.into())];
+    let Some(own) = viewpoint.seat() else {
+        // The shared screen has the other actions beside its next step.
+        nodes.push(strategy_cards(offers));
+        nodes.extend(offers.tactical().into_iter().chain(offers.secondary()));
+        return nodes;
+    };
+    if !holdings::first_choices(offers, own).is_empty() {
+        nodes.extend(holdings::faction(offers, own));
     }
+    let acting = offers.for_turn();
+    if let Some(acting) = acting {
+        nodes.extend([strategy_cards(acting), group(Shape::List, acting.actions())]);
+    }
+    nodes.extend(offers.secondary());
+    nodes.extend(acting.unwrap_or(offers).tactical());
+    nodes
+}
+
+pub fn card_ink(card: u8) -> Ink {
+    use Ink::*;
+    const INKS: [Ink; 9] = [Text, Red, Orange, Gold, Green, Teal, Blue, Violet, Pink];
+    INKS[usize::from(card) % INKS.len()]
+}
+
+/// All eight, while the viewer is to pick one.
+pub(super) fn strategy_cards(offers: Offers) -> Node {
+    let table = offers.table();
+    let card = |(number, offer): (u8, Offer)| {
+        let (mark, note) = match (table.holder_of(number), table.goods.get(&number)) {
+            (Some(holder), _) => (
+                Some(Picture::badge(holder, table.players[holder.index()].colour)),
+                offers.name(holder),
+            ),
+            (None, Some(&goods)) => {
+                (Some(Picture::Icon(Icon::TradeGood)), t!("ti-goods", count = goods))
+            }
+            (None, None) => (None, String::new()),
+        };
+        Card {
+            number: Some(number),
+            title: catalog().strategy_card(number).into(),
+            worth: None,
+            text: words::card_help(number),
+            ink: card_ink(number),
+            marks: Vec::from_iter(mark),
+            note,
+            offer: Some(offer),
+        }
+    };
+    group(Shape::List, offers.picks().into_iter().map(card))
+}
+
+/// In the status phase, the command tokens of those who count theirs here.
+pub(super) fn pools(offers: Offers) -> Option<Node> {
+    let table = offers.table();
+    let mut seats = table.clockwise_from(0);
+    seats.retain(|&seat| table.holdings[seat.index()].counts && offers.acts_for(seat));
+    if table.phase != Phase::Upkeep || seats.is_empty() {
+        return None;
+    }
+    let [tactic, fleet, strategy] = Counter::POOLS;
+    let mut nodes = vec![line(t!("ti-new-tokens"))];
+    for seat in seats {
+        let shift = |(from, to): (Counter, Counter)| {
+            let label = t!("ti-shift-token", from = from.pool(), to = to.pool());
+            let commands = vec![Command::Add(seat, from, -1), Command::Add(seat, to, 1)];
+            offers.offer_all(label, commands).under(&offers.name(seat)).repeating()
+        };
+        let shifts = [(tactic, fleet), (tactic, strategy), (fleet, tactic), (strategy, tactic)];
+        nodes.push(options(
+            format!("{}: {}", offers.name(seat), words::pools(table, seat)),
+            shifts.map(shift),
+        ));
+    }
+    Some(group(Shape::Panel, nodes))
 }

@@ -5,7 +5,9 @@ use crate::imperium::table::{Action, Following, Next};
 use crate::imperium::{Command, Imperium, Phase, Setup};
 use crate::journal::{Actor, Journal, Seat};
 use crate::screens::Attendance;
-use crate::screens::imperium::offers::{Door, Item, List, Offer, Offers, Panel};
+use crate::screens::Screens;
+use crate::screens::imperium::offers::{List, Offer, Offers};
+use crate::screens::imperium::{self, Dialog, Node, Press, ScreenState, Viewpoint};
 use crate::session::Intent;
 
 struct Six(Journal<Imperium>, Attendance);
@@ -42,26 +44,36 @@ impl Six {
         }
     }
 
-    fn behind(&self, door: Door) -> Vec<Item> {
-        items(self.offers().behind(&door).unwrap())
+    /// The offers in a dialog.
+    fn behind(&self, dialog: Dialog) -> Vec<Offer> {
+        let mut state = ScreenState::default();
+        Imperium::change(self.offers(), &mut state, imperium::Change::Open(dialog, Actor::Table));
+        offers_in(&state.dialogs(self.offers(), None)[0].children)
+    }
+
+    fn stage(&self) -> Vec<Offer> {
+        offers_in(&imperium::turn::stage(Viewpoint::new(self.offers(), &ScreenState::default())))
     }
 }
 
-fn items(panel: Panel) -> Vec<Item> {
-    panel.rows.into_iter().flat_map(|row| row.items).collect()
+fn offers_in(nodes: &[Node]) -> Vec<Offer> {
+    nodes.iter().flat_map(Node::offers).cloned().collect()
 }
 
-fn doors(items: Vec<Item>) -> Vec<Door> {
-    let door = |item| if let Item::Opener(it) = item { Some(it.door) } else { None };
-    items.into_iter().filter_map(door).collect()
-}
-
-fn offer(items: Vec<Item>, label: &str) -> Offer {
-    let found = items.into_iter().find_map(|item| match item {
-        Item::Offer(offer) if offer.label.contains(label) => Some(offer),
+/// The dialogs about played cards that these offers open.
+fn doors(offers: Vec<Offer>) -> Vec<Dialog> {
+    let dialog = |offer: Offer| match offer.press {
+        Press::Change(imperium::Change::Open(
+            dialog @ (Dialog::Played(_) | Dialog::Earlier),
+            _,
+        )) => Some(dialog),
         _ => None,
-    });
-    found.unwrap()
+    };
+    offers.into_iter().filter_map(dialog).collect()
+}
+
+fn offer(offers: Vec<Offer>, label: &str) -> Offer {
+    offers.into_iter().find(|offer| offer.label.contains(label)).unwrap()
 }
 
 #[test]
@@ -69,16 +81,16 @@ fn every_card_can_still_be_followed_after_the_last_pass_and_research_is_paid_for
     let mut six = Six::holding([8, 7, 1, 2, 3, 4]);
     six.play_out();
     assert_eq!(six.offers().table().phase, Phase::Scoring);
-    assert_eq!(doors(items(six.offers().secondary().unwrap())), [Door::Played(8), Door::Earlier]);
-    assert_eq!(doors(six.behind(Door::Earlier)), [7, 4, 3, 2, 1].map(Door::Played));
+    assert_eq!(doors(six.stage()), [Dialog::Played(8), Dialog::Earlier]);
+    assert_eq!(doors(six.behind(Dialog::Earlier)), [7, 4, 3, 2, 1].map(Dialog::Played));
     six.send(Command::Follow(Seat(0), 7, Following::Yes));
     six.send(Command::Research(Seat(0), "Sarween Tools".into()));
-    let fee = offer(six.behind(Door::Played(7)), "Pay");
+    let fee = offer(six.behind(Dialog::Played(7)), "Pay");
     assert!(fee.is_open() && fee.label.ends_with("Pay with Jord"), "{}", fee.label);
     let Intent::Commands(_, commands) = fee.order().unwrap().0 else { panic!("it is no payment") };
     commands.into_iter().for_each(|command| six.send(command));
     assert!(six.0.submit(Actor::Table, Command::Track(Seat(0), Change::PayFee(7)), 0).is_err());
-    assert!(!offer(six.behind(Door::Played(7)), "Paid").is_open());
+    assert!(!offer(six.behind(Dialog::Played(7)), "Paid").is_open());
 }
 
 #[test]
@@ -86,8 +98,8 @@ fn jol_nar_follow_technology_without_its_fee() {
     let mut six = Six::led_by("Universities of Jol-Nar", [8, 7, 1, 2, 3, 4]);
     six.play_out();
     six.send(Command::Follow(Seat(0), 7, Following::Yes));
-    let is_fee = |item: &Item| matches!(item, Item::Offer(offer) if offer.label.contains("Pay"));
-    assert!(!six.behind(Door::Played(7)).iter().any(is_fee));
+    let is_fee = |offer: &Offer| offer.label.contains("Pay");
+    assert!(!six.behind(Dialog::Played(7)).iter().any(is_fee));
 }
 
 #[test]
@@ -103,9 +115,11 @@ fn the_custodians_bring_mecatol_rex_and_imperial_gives_its_point_to_nobody_else(
             .contains("Mecatol Rex")
     );
     six.play_out();
-    assert!(offer(six.behind(Door::Played(8)), "Mecatol Rex").is_open());
+    assert!(offer(six.behind(Dialog::Played(8)), "Mecatol Rex").is_open());
     six.send(Command::Track(Seat(2), Change::Gain("Mecatol Rex".into())));
-    assert!(offer(six.behind(Door::Played(8)), "Mecatol Rex").blocked.unwrap().contains("Seat 3"));
+    assert!(
+        offer(six.behind(Dialog::Played(8)), "Mecatol Rex").blocked.unwrap().contains("Seat 3")
+    );
 }
 
 #[test]
@@ -114,6 +128,7 @@ fn the_speaker_is_not_offered_again_and_an_elimination_is_confirmed() {
     let offers = six.offers();
     let names = Vec::from_iter(offers.list(&List::Speaker).into_iter().map(|offer| offer.label));
     assert_eq!(names, ["Seat 2", "Seat 3", "Seat 4", "Seat 5", "Seat 6"]);
-    let eliminate = offer(items(offers.seating(Seat(1))), "Eliminated");
+    let eliminate =
+        offer(six.behind(Dialog::Player(Seat(1), imperium::table::Part::Faction)), "Eliminated");
     assert!(offers.losses(&eliminate.order().unwrap())[0].contains("Seat 2"));
 }

@@ -80,8 +80,7 @@ impl Scripted for Imperium {
             Next::Tactical(_) => offers
                 .actions()
                 .into_iter()
-                .map(|(_, offer)| offer)
-                .filter(|it| !it.order().unwrap().meaning().contains("Component"))
+                .filter(|offer| !offer.order().unwrap().meaning().contains("Component"))
                 .collect(),
             Next::SkipAgenda => offers.list(&List::Agenda),
             Next::Resolve => offers.list(&List::Decision),

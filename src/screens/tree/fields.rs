@@ -43,7 +43,22 @@ fn plain_fields<G: Screens>(form: &Form<G>) -> Vec<Node<G>> {
 
 /// The button that sends a form, which can stand anywhere on its screen.
 pub fn send<G: Screens>(form: &Form<G>) -> Offer<G> {
-    Offer::new(&form.send, Press::Tap(Tap::Form { name: form.name(), key: form.key() })).primary()
+    Offer::new(&form.send, sending(form, Draft::default())).primary()
+}
+
+/// For each option of a choice, a button that chooses it and sends the form. Other fields have none.
+pub fn send_choosing<G: Screens>(form: &Form<G>, field: &Field) -> Vec<Offer<G>> {
+    let Input::Choice(options) = &field.input else { return Vec::new() };
+    let offer = |(value, words): &(String, String)| {
+        let mut choosing = Draft::default();
+        choosing.set(field, value.clone());
+        Offer::new(words, sending(form, choosing)).under(&field.name)
+    };
+    options.iter().map(offer).collect()
+}
+
+fn sending<G: Screens>(form: &Form<G>, choosing: Draft) -> Press<G> {
+    Press::Tap(Tap::Form { name: form.name(), key: form.key(), choosing })
 }
 
 /// A form under its title, without the button that sends it.

@@ -6,7 +6,7 @@ mod page;
 mod parts;
 mod picture;
 
-pub use fields::{FormNode, fields, form, send};
+pub use fields::{FormNode, fields, form, form_of, send, send_choosing};
 pub(super) use page::languages;
 pub use page::{Dialog, DialogSize, Page, header, log, seat_options, tabs};
 pub use parts::{Banner, Card, Chip, Count, Dice, Grid, Map, SeatRow, Share, SmallCard, Stepper};
@@ -128,6 +128,10 @@ pub enum Shape {
     Choices,
     /// The ways back and onward at the end of a dialog.
     Exits,
+    /// The same where there may be many, which then take several rows.
+    Answers,
+    /// What one of several tabs shows. They all have one height, so that the tabs stay put.
+    TabPage,
     /// Equal things with a few words each, as many to a row as suit the screen.
     List,
     /// Keys with a number each, five to a row on a phone.
@@ -199,6 +203,7 @@ impl<G: Screens> Node<G> {
     }
 
     /// Every offer in it, however deep.
+    #[cfg(test)]
     pub fn offers(&self) -> Vec<&Offer<G>> {
         match self {
             Node::Offer(offer) => vec![offer],

@@ -51,7 +51,10 @@ impl<G: Screens> Viewer<G> {
         let knows_the_losses = matches!(tap, Tap::Anyway(_));
         let order = match tap {
             Tap::Order(order) | Tap::Anyway(order) => Some(order),
-            Tap::Form { name, .. } => Some(read_form(offers, &name, &arrival)?),
+            Tap::Form { name, choosing, .. } => {
+                let fields = &fields.clone().with(&choosing);
+                Some(read_form(offers, &name, &Arrival { fields, ..arrival })?)
+            }
             Tap::Touch(tap) => G::touch(offers, tap, &arrival, &mut self.state, &self.lobby.album)?,
         };
         let mut order = order.map(|order| offers.admit(order, &arrival)).transpose()?;

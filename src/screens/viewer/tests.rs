@@ -72,15 +72,14 @@ impl<G: Screens> Seated<G> {
 /// What tells one page from another. A dialog is the same on every tab, and a tab is the same with
 /// every sheet in view.
 fn place(state: &Value) -> Value {
-    match &state["dialog"] {
+    let top = state["dialogs"].as_array().and_then(|dialogs| dialogs.last());
+    match top.unwrap_or(&state["dialog"]) {
         Value::Null if state["tab"] == "Play" => {
             json!([state["sheet"], state["again"], state["taken_over"]])
         }
-        Value::Null => state["tab"].clone(),
-        dialog if dialog[0]["Door"]["Production"].is_array() => json!("a sum"),
-        dialog if dialog[0]["Door"]["Battle"].is_array() => {
-            json!(["a battle", dialog[0]["Door"]["Battle"][1]])
-        }
+        Value::Null => json!([state["tab"], state["mending"]]),
+        dialog if dialog[0]["Production"].is_array() => json!("a sum"),
+        dialog if let Some(kinds) = dialog[0]["InBattle"].as_object() => json!(kinds.keys().next()),
         dialog => dialog.clone(),
     }
 }

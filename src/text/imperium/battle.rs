@@ -78,12 +78,6 @@ pub fn squad(fleet: &Fleet, unit: Unit) -> String {
     [format!("{} × {name}", squad.count)].into_iter().chain(damage).collect::<Vec<_>>().join(" · ")
 }
 
-pub fn units(fleet: &Fleet) -> String {
-    let present = Unit::ALL.into_iter().filter(|&unit| fleet.squad(unit).count > 0);
-    let squads = Vec::from_iter(present.map(|unit| squad(fleet, unit)));
-    if squads.is_empty() { "–".into() } else { squads.join(", ") }
-}
-
 /// A side's faces, if it rolled.
 pub fn dice(rolls: &[Roll], side: Side) -> Option<String> {
     let own = rolls.iter().filter(|roll| roll.side == side);

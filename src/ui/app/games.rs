@@ -178,6 +178,8 @@ impl App {
     pub(super) fn play_imperium(&mut self, order: Order<Imperium>) {
         if let Screen::Imperium(game, _) = self.stack.bottom() {
             play(&mut game.lock(), Actor::Table, order, &mut self.toasts);
+        } else if let Err(objection) = self.battle.play(order) {
+            self.toasts.refuse(objection.why, objection.rule);
         }
     }
 

@@ -224,11 +224,18 @@ impl App {
                 trial.table.show(ui, &trial.session, user_data, &attendance, out)
             }
             Screen::ImperiumSetup(setup) => setup.show(ui, &user_data.prefs, out),
-            Screen::Imperium(game, table) => table.show(ui, &game.lock(), &attendance, out),
+            Screen::Imperium(game, table) => {
+                table.show(ui, &game.lock(), &attendance, &user_data.album, out)
+            }
             Screen::ImperiumReview(review) => review.show(ui, out),
             Screen::Battle => {
                 let session = imperium.as_ref().map(Shared::lock);
-                self.battle.show(ui, session.as_ref().map(|session| session.journal()), out);
+                self.battle.show(
+                    ui,
+                    session.as_ref().map(|session| session.journal()),
+                    &user_data.album,
+                    out,
+                );
                 drop(session);
                 self.battle.wait_for_usual_odds(ui);
             }

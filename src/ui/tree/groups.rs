@@ -10,10 +10,11 @@ use crate::ui::widgets::{NumberField, layout};
 use egui::{Align, Color32, Layout, Ui, Vec2, vec2};
 
 /// An item of a list is about this wide, and a list has at most that many to a row.
-const LIST_ITEM: f32 = 190.0;
+const LIST_ITEM: f32 = 145.0;
 const MOST_COLUMNS: usize = 4;
 const STEP_NUMBER: Vec2 = vec2(1.5 * GAP, 2.5 * GAP);
 const ONWARD_WIDTH: f32 = 12.0 * PAD;
+const TAB_PAGE_HEIGHT: f32 = 27.0 * PAD;
 const COUNT_WIDTH: f32 = 40.0;
 /// The first column of a grid. The others share the rest as if they were at least that many.
 const GRID_NAME: f32 = 170.0;
@@ -81,6 +82,13 @@ impl<G: Played> Sender<'_, G> {
                 Shape::Beside => self.beside(ui, children, place),
                 Shape::Row | Shape::Note | Shape::Strip => self.row(ui, children, place),
                 Shape::Even | Shape::Choices => self.evenly(ui, children, children.len(), place),
+                Shape::Answers => {
+                    self.evenly(ui, children, children.len().clamp(2, MOST_COLUMNS), place)
+                }
+                Shape::TabPage => {
+                    ui.set_min_height(TAB_PAGE_HEIGHT);
+                    self.column(ui, children, place);
+                }
                 Shape::List => {
                     let columns =
                         ((ui.available_width() / LIST_ITEM) as usize).clamp(1, MOST_COLUMNS);
@@ -137,7 +145,7 @@ impl<G: Played> Sender<'_, G> {
     /// Those children that have no width of their own share what the others leave.
     fn row(&mut self, ui: &mut Ui, children: &[Node<G>], place: Place<G>) {
         let place = place.natural().compact();
-        let children = Vec::from_iter(children.iter().filter(|child| !child.is_empty()));
+        let children = Vec::from_iter(children);
         let mut widths = Vec::from_iter(children.iter().map(|child| fixed_width(ui, child, place)));
         let last_flexible = widths.iter().rposition(Option::is_none);
         // A heading in front of other words takes only its own width.
@@ -159,6 +167,9 @@ impl<G: Played> Sender<'_, G> {
         layout::row(ui, |ui| {
             for (child, width) in children.into_iter().zip(widths) {
                 let width = width.unwrap_or((left / flexible as f32).floor().max(TARGET));
+                if child.is_empty() {
+                    ui.allocate_space(vec2(width, TARGET));
+                }
                 let is_picture = matches!(child, Node::Picture { .. });
                 self.node(ui, child, if is_picture { place } else { place.wide(width) });
             }

@@ -7,6 +7,7 @@ mod parts;
 mod photos;
 mod search;
 
+pub use offers::button;
 pub use photos::zoom_buttons;
 
 use super::request::Played;
@@ -81,7 +82,7 @@ fn type_of(style: Style) -> Type {
     }
 }
 
-fn words(ui: &Ui, text: &str, style: Style, ink: Option<Ink>) -> Text {
+pub fn words(ui: &Ui, text: &str, style: Style, ink: Option<Ink>) -> Text {
     let mut words = Text::new(text, type_of(style));
     if let Some(colour) = colour(ui, ink) {
         words = words.colour(colour);

@@ -3,6 +3,7 @@
 use super::{Place, colour};
 use crate::screens::tree::{Node, Shape, Stepper};
 use crate::screens::{Draft, Offer, Press, Shortcut, Tap};
+use crate::text::t;
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
@@ -24,13 +25,20 @@ const STEPPER_FIELD: f32 = NumberField::STEPPED_WIDTH - 2.0 * (TARGET + SEAM);
 const SEAM: f32 = 2.0;
 
 /// The offer as a plain button. Its detail shows on hover.
-pub(super) fn button<G: Played>(ui: &Ui, offer: &Offer<G>, place: Place<G>) -> Button {
+pub fn button<G: Played>(ui: &Ui, offer: &Offer<G>, place: Place<G>) -> Button {
     let mut button = Button::offered(offer);
     if offer.label.is_empty() && offer.picture.is_some() {
         button = button.without_label();
     }
     if let Some(colour) = colour(ui, offer.ink) {
         button = button.accent(colour);
+    }
+    match offer.shortcut {
+        Some(Shortcut::Digit(digit)) => button = button.hint(t!("key-hint", key = digit)),
+        Some(Shortcut::Letter(letter)) => {
+            button = button.hint(t!("key-hint", key = letter.to_string()))
+        }
+        Some(Shortcut::Space) | None => {}
     }
     if offer.primary {
         button = button.primary();
@@ -73,9 +81,12 @@ impl<G: Played> Sender<'_, G> {
 
     /// The same offer, blocked if it sends a form that cannot be sent as it is filled in.
     pub fn checked(&self, ui: &Ui, offer: &Offer<G>) -> Offer<G> {
-        let Press::Tap(Tap::Form { name, .. }) = &offer.press else { return offer.clone() };
+        let Press::Tap(Tap::Form { name, choosing, .. }) = &offer.press else {
+            return offer.clone();
+        };
         let form = self.offers.named_form(name);
-        let obstacle = form.and_then(|form| form.offer(&self.filling(&form).draft).blocked);
+        let obstacle =
+            form.and_then(|form| form.offer(&self.filling(&form).draft.with(choosing)).blocked);
         offer.clone().unless(field_error(ui).or(obstacle))
     }
 

@@ -30,7 +30,7 @@ impl<G: Played> Sender<'_, G> {
         let query = typed.query.trim().to_lowercase();
         ui.data_mut(|data| data.insert_temp(id, Typed { pass, ..typed }));
 
-        let mut found = offers.to_vec();
+        let mut found = Vec::from_iter(offers.iter().map(|offer| self.checked(ui, offer)));
         found.retain(|offer| offer.label.to_lowercase().contains(&query));
         found.sort_by_key(|offer| {
             (!offer.is_open(), !offer.label.to_lowercase().starts_with(&query))

@@ -1,12 +1,10 @@
 //! The agenda phase: ballots, and the laws in play.
 
-use super::panel::{Door, Opener, Panel};
 use super::{Form, FormId, List, Offer, Offers};
 use crate::imperium::table::Next;
 use crate::imperium::table::agenda::{Ballot, MAX_VOTES, Vote};
-use crate::imperium::table::points::Source;
 use crate::imperium::{Command, Phase};
-use crate::journal::{Actor, Seat};
+use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::{Field, Fields};
 use crate::text::{imperium as words, t};
@@ -99,63 +97,6 @@ impl<'a> Offers<'a> {
                 .icon(Icon::Points)
                 .chosen(true),
         )
-    }
-
-    /// The riders on the open vote, and the way to play one. After the vote, those that were right.
-    pub fn riders(self) -> Option<Panel> {
-        let (table, vote) = (self.table(), self.table().vote.as_ref()?);
-        if vote.outcome.is_some() {
-            let right = table.right_predictions().map(|it| words::rider_reward(table, it));
-            let mut panel = Panel::new(String::new(), right);
-            panel.row("", self.award());
-            return Some(panel).filter(|panel| !panel.lines.is_empty() || !panel.rows.is_empty());
-        }
-        let mut panel = Panel::new(
-            String::new(),
-            vote.predictions.iter().map(|it| words::prediction(table, it)),
-        );
-        let seats = table
-            .listing()
-            .into_iter()
-            .filter(|seat| self.acts_for(*seat) && !table.eliminated.contains(seat));
-        let opener =
-            |seat: Seat| Opener::new(self.name(seat), Door::Riders(seat)).under(&t!("ti-riders"));
-        if self.viewer == Actor::Table {
-            panel.row(t!("ti-riders"), seats.map(opener));
-        } else {
-            panel.row("", seats.map(|seat| Opener { label: t!("ti-riders"), ..opener(seat) }));
-        }
-        Some(panel)
-    }
-
-    pub(super) fn riders_of(self, seat: Seat) -> Option<Panel> {
-        let (table, vote) =
-            (self.table(), self.table().vote.as_ref().filter(|vote| vote.outcome.is_none())?);
-        let mut panel =
-            Panel::new(format!("{}: {}", t!("ti-riders"), self.name(seat)), [t!("ti-riders-help")]);
-        let play = |name: &String| {
-            Opener::new(name.clone(), Door::List(List::Prediction(seat, name.clone())))
-        };
-        panel.row("", table.riders_for(seat).into_iter().map(|rider| play(&rider.name)));
-        for played in vote.predictions.iter().filter(|it| it.seat == seat) {
-            let take_back =
-                self.offer(t!("ti-remove"), Command::Predict(seat, played.rider.clone(), None));
-            panel.row(
-                words::prediction(table, played),
-                [take_back.about(&played.rider).icon(Icon::Cross)],
-            );
-        }
-        Some(panel)
-    }
-
-    /// Hands on a law that is worth a point to whoever has it.
-    pub fn move_law(self, law: &str) -> Option<Opener> {
-        let source = Source::Card(law.into());
-        let holder = self
-            .table()
-            .seats()
-            .find(|&seat| self.table().has(seat, &source) && self.acts_for(seat))?;
-        Some(Opener::new(t!("ti-move"), Door::List(List::MovePoint(holder, source))).under(law))
     }
 
     pub fn repeal(self, law: &str) -> Option<Offer> {

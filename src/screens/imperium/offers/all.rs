@@ -1,6 +1,6 @@
 //! Every offer and form that a viewer has, for the test that both clients reach them all.
 
-use super::{Door, Form, Item, List, Offer, Offers};
+use super::{Form, List, Offer, Offers};
 use crate::imperium::Phase;
 use crate::imperium::catalog::Trait;
 use crate::journal::{Actor, Seat};
@@ -16,32 +16,8 @@ impl<'a> Offers<'a> {
         let mut lists = Vec::from_iter([self.agendas(), self.tie()].into_iter().flatten());
         offers.extend([self.step(), self.count_tokens()].into_iter().flatten());
         offers.extend(self.picks().into_iter().map(|(_, offer)| offer));
-        offers.extend(self.actions().into_iter().map(|(_, offer)| offer));
-        let mut panels = Vec::from_iter(
-            [self.tactical(), self.secondary(), self.pools(), self.riders()].into_iter().flatten(),
-        );
+        offers.extend(self.actions());
         lists.extend(self.new_speaker().map(|_| List::Speaker));
-        for seat in table.seats().filter(|&seat| self.acts_for(seat)) {
-            panels.extend([self.technologies(seat), self.seating(seat)]);
-        }
-        while let Some(panel) = panels.pop() {
-            for item in panel.rows.into_iter().flat_map(|row| row.items) {
-                match item {
-                    Item::Offer(offer) => offers.push(offer),
-                    Item::Opener(opener) => match opener.door {
-                        Door::List(list) => lists.push(list),
-                        door @ (Door::Played(_) | Door::Earlier | Door::Riders(_)) => {
-                            panels.extend(self.behind(&door))
-                        }
-                        // These lead to what the list of planets has, or change a sum.
-                        Door::Map(_)
-                        | Door::System(..)
-                        | Door::Production(..)
-                        | Door::Battle(..) => {}
-                    },
-                }
-            }
-        }
         for seat in table.seats().filter(|&seat| self.acts_for(seat)) {
             self.add_a_seats(seat, &mut offers, &mut forms, &mut lists);
         }
@@ -88,8 +64,6 @@ impl<'a> Offers<'a> {
             forms.extend(self.attachments(seat, planet));
             lists.push(List::Attachment(seat, planet.into()));
         }
-        offers
-            .extend(self.counter_kinds().into_iter().flat_map(|counter| self.count(seat, counter)));
         offers.extend(self.leaders(seat).into_iter().flat_map(|(_, standings)| standings));
         forms.extend(
             self.ballot(seat).into_iter().chain([self.other_points(seat), self.names(seat)]),

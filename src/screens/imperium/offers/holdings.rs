@@ -1,12 +1,14 @@
 //! What a player may keep track of: planets, counters, leaders, relics and captured units.
 
-use super::{Form, FormId, List, Offer, Offers};
+use super::{Form, FormId, List, Offer, Offers, Order};
 use crate::imperium::Command;
+use crate::imperium::Imperium;
 use crate::imperium::catalog::{Planet, Trait};
 use crate::imperium::table::holdings::{Change, Counter, Leader, MAX_ATTACHED};
 use crate::imperium::table::planets::ListedPlanet;
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::screens::tree::{Picture, Stepper};
 use crate::screens::{Field, Fields};
 use crate::text::{Words, imperium as words, t};
 
@@ -34,7 +36,7 @@ impl<'a> Offers<'a> {
             (
                 card.name.as_str(),
                 Offer {
-                    picture: icon.map(crate::screens::tree::Picture::Icon),
+                    picture: icon.map(Picture::Icon),
                     ..offer.named(name).chosen(!listed.exhausted)
                 },
             )
@@ -83,44 +85,17 @@ impl<'a> Offers<'a> {
         Some(self.new_form(FormId::Attachments(seat, name.into()), name.into(), fields))
     }
 
-    /// The counters of this game.
-    pub fn counter_kinds(self) -> Vec<Counter> {
-        let fragments =
-            Trait::ALL.map(Counter::Fragments).into_iter().filter(|_| self.table().prophecy);
-        Counter::BASE_GAME.into_iter().chain(fragments).collect()
-    }
-
-    /// One less, and one more.
-    pub fn count(self, seat: Seat, counter: Counter) -> [Offer; 2] {
-        let step = |label: String, icon: Icon, by: i8| {
-            self.offer(label, Command::Add(seat, counter, by)).icon(icon).repeating()
-        };
-        [
-            step(t!("field-less", field = counter.words()), Icon::Minus, -1),
-            step(t!("field-more", field = counter.words()), Icon::Plus, 1),
-        ]
-    }
-
-    /// The same by typing. Each field is keyed by its counter.
-    pub fn counters(self, seat: Seat) -> Form<'a> {
-        let held = &self.table().holdings[seat.index()];
-        let field = |counter: Counter| {
-            Field::count(counter, counter.words(), held.count(counter), Counter::MAX)
-        };
-        let fields =
-            Fields::new(self.counter_kinds().into_iter().map(field).collect(), move |filled| {
-                let mut commands = Vec::new();
-                for counter in
-                    self.counter_kinds().into_iter().filter(|counter| filled.is_changed(counter))
-                {
-                    commands.push(self.sent(Command::Track(
-                        seat,
-                        Change::Count(counter, filled.count(counter)?),
-                    )));
-                }
-                Ok(commands)
-            });
-        self.new_form(FormId::Counters(seat), t!("ti-counters"), fields)
+    pub fn counter(self, seat: Seat, counter: Counter) -> Stepper<Imperium> {
+        let count = self.table().holdings[seat.index()].count(counter);
+        let step = |by: i8| self.offer(String::new(), Command::Add(seat, counter, by));
+        let mut stepper = Stepper::new(counter.words(), Some(count.into()), |by| step(by).press);
+        stepper.less = stepper.less.unless(step(-1).blocked).following_on();
+        stepper.more = stepper.more.unless(step(1).blocked).following_on();
+        let viewer = self.viewer;
+        stepper.typed(0..=Counter::MAX.into(), move |count| {
+            Order::new(viewer, vec![Command::Track(seat, Change::Count(counter, count as u8))])
+                .into()
+        })
     }
 
     /// Empty without the expansion.

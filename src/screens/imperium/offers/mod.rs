@@ -3,24 +3,18 @@
 mod agenda;
 #[cfg(test)]
 mod all;
-mod battles;
 mod holdings;
 mod lists;
-mod panel;
 mod points;
 mod seats;
-mod secondary;
-mod tactical;
 mod turns;
 
 pub use lists::List;
-pub use panel::{Door, Item, Map, Opener, Panel};
-pub use tactical::Basket;
 
 use crate::imperium::galaxy::Galaxy;
 use crate::imperium::table::Next;
 use crate::imperium::table::holdings::Change;
-use crate::imperium::{Command, Fact, Imperium, Refusal, Table, battle};
+use crate::imperium::{Command, Fact, Imperium, Refusal, Table};
 use crate::journal::{Action, Actor, Seat};
 use crate::screens::{Arrival, Objection, Offered};
 use crate::text::{imperium as words, t};
@@ -36,7 +30,6 @@ pub enum FormId {
     Ballot(Seat),
     /// Points for a typed reason.
     OtherPoints(Seat),
-    Counters(Seat),
     /// What is attached to that planet.
     Attachments(Seat, String),
     /// The seat's name, and its faction's.
@@ -79,7 +72,6 @@ impl Offered for Imperium {
     fn form<'a>(offers: Offers<'a>, id: &FormId) -> Option<Form<'a>> {
         let (FormId::Ballot(seat)
         | FormId::OtherPoints(seat)
-        | FormId::Counters(seat)
         | FormId::Names(seat)
         | FormId::Attachments(seat, _)) = *id;
         if !offers.serves(seat) {
@@ -89,7 +81,6 @@ impl Offered for Imperium {
             FormId::Ballot(_) => offers.ballot(seat),
             FormId::OtherPoints(_) => Some(offers.other_points(seat)),
             FormId::Names(_) => Some(offers.names(seat)),
-            FormId::Counters(_) => Some(offers.counters(seat)),
             FormId::Attachments(_, planet) => offers.attachments(seat, planet),
         }
     }
@@ -160,7 +151,7 @@ impl<'a> Offers<'a> {
     }
 
     /// Whether there is such a seat, and the viewer may act for it.
-    fn serves(self, seat: Seat) -> bool {
+    pub(super) fn serves(self, seat: Seat) -> bool {
         seat.index() < self.table().players.len() && self.acts_for(seat)
     }
 
@@ -179,23 +170,18 @@ impl<'a> Offers<'a> {
         }
     }
 
-    fn offer(self, label: String, command: Command) -> Offer {
+    pub(super) fn offer(self, label: String, command: Command) -> Offer {
         self.offer_all(label, vec![command])
     }
 
-    fn offer_all(self, label: String, commands: Vec<Command>) -> Offer {
+    pub(super) fn offer_all(self, label: String, commands: Vec<Command>) -> Offer {
         self.offer_by(self.viewer, label, commands.into_iter().map(|it| self.sent(it)).collect())
     }
 
     /// One of the Speaker's, unless this screen may not speak.
-    fn speakers(self, label: String, command: Command) -> Option<Offer> {
+    pub(super) fn speakers(self, label: String, command: Command) -> Option<Offer> {
         Some(self.for_table()?.offer(label, command))
     }
-}
-
-/// A move in the battle that is being rolled.
-pub fn battle_move(wish: battle::Move) -> Order {
-    Order::new(Actor::Table, vec![Command::Battle(wish)])
 }
 
 /// Keeps a galaxy in the game, or with `None` lets go of it.

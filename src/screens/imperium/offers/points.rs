@@ -5,7 +5,7 @@ use crate::imperium::Command;
 use crate::imperium::table::holdings::Change;
 use crate::imperium::table::points::{MAX_POINTS, MAX_REASON, Source};
 use crate::journal::Seat;
-use crate::scene::Icon;
+use crate::scene::{Icon, Ink};
 use crate::screens::{Field, Fields};
 use crate::text::{imperium as words, t};
 
@@ -23,6 +23,7 @@ impl<'a> Offers<'a> {
             .detail(need)
             .icon(if scored { Icon::Check } else { Icon::Plus })
             .chosen(scored)
+            .ink(Ink::Green)
     }
 
     pub fn public_objectives(self, seat: Seat) -> Vec<Offer> {

@@ -6,7 +6,8 @@ use crate::imperium::table::{Action, Next, STRATEGY_CARDS};
 use crate::imperium::{Command, Phase};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
-use crate::screens::Presence;
+use crate::screens::imperium::turn::card_ink;
+use crate::screens::{Presence, Shortcut};
 use crate::text::{Words, imperium as words, t};
 
 impl Offers<'_> {
@@ -49,25 +50,17 @@ impl Offers<'_> {
         };
         let pick = |card: u8| {
             let goods = table.goods.get(&card).map(|&goods| t!("ti-goods", count = goods));
-            let holder = table.holder_of(card).map(|holder| self.name(holder));
-            (
-                card,
-                self.offer(words::card(card), Command::Pick(seat, card)).detail(
-                    holder.or(Some(
-                        goods
-                            .into_iter()
-                            .chain([words::card_help(card)])
-                            .collect::<Vec<_>>()
-                            .join(". "),
-                    )),
-                ),
-            )
+            let about =
+                Vec::from_iter(goods.into_iter().chain([words::card_help(card)])).join(". ");
+            let detail = table.holder_of(card).map_or(about, |holder| self.name(holder));
+            let offer = self.offer(words::card(card), Command::Pick(seat, card));
+            (card, offer.detail(detail).shortcut(Shortcut::Digit(card)))
         };
         STRATEGY_CARDS.map(pick).collect()
     }
 
     /// The actions other than the tactical one. A card that is played keeps its place.
-    pub fn actions(self) -> Vec<(Action, Offer)> {
+    pub fn actions(self) -> Vec<Offer> {
         let table = self.table();
         let Some(seat) = self.turn().filter(|_| table.phase == Phase::Action) else {
             return Vec::new();
@@ -75,8 +68,18 @@ impl Offers<'_> {
         let cards = STRATEGY_CARDS
             .filter(|card| table.cards_of(seat).contains(card))
             .map(Action::Strategic);
-        let act = |action: Action| (action, self.offer(action.words(), Command::Act(seat, action)));
-        [Action::Pass, Action::Component].into_iter().chain(cards).map(act).collect()
+        let act = |action: Action| {
+            let offer = self.offer(action.words(), Command::Act(seat, action));
+            match action {
+                Action::Strategic(card) => {
+                    let is_ready = offer.is_open();
+                    offer.shortcut(Shortcut::Digit(card)).ink(card_ink(card)).chosen(is_ready)
+                }
+                Action::Component => offer.shortcut(Shortcut::Letter('C')),
+                Action::Pass | Action::Tactical => offer.shortcut(Shortcut::Letter('P')),
+            }
+        };
+        cards.chain([Action::Component, Action::Pass]).map(act).collect()
     }
 
     /// Stops or restarts the clock of the open turn.

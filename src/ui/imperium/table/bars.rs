@@ -1,125 +1,132 @@
 //! Above the table: where the game stands, the clock, undo and the menu. Below it: the next step.
 
-use super::{Desk, Overlay};
+use super::Overlay;
 use crate::imperium::table::timing;
 use crate::imperium::{Imperium, Phase};
 use crate::scene::Icon;
+use crate::screens::Shortcut;
 use crate::screens::imperium::offers::Offer;
+use crate::screens::imperium::table;
 use crate::session::{self, Session};
 use crate::text::{imperium as words, t};
 use crate::ui::frame::{self, PRIMARY_HEIGHT};
 use crate::ui::request::Request;
+use crate::ui::sender::Sender;
 use crate::ui::share::Share;
-use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
+use crate::ui::theme::{GAP, PAD, TARGET, Type};
+use crate::ui::tree;
 use crate::ui::widgets::{Button, Text, layout, press};
-use egui::{Align, Context, Key, Layout, Ui, vec2};
+use egui::{Context, Key, Ui, vec2};
 
-pub(super) fn top(ui: &mut Ui, desk: &mut Desk, session: &Session<Imperium>) {
-    let table = desk.table;
+pub(super) fn top(
+    ui: &mut Ui,
+    sender: &mut Sender<Imperium>,
+    session: &Session<Imperium>,
+    overlay: &mut Option<Overlay>,
+) {
+    let table = sender.offers.table();
     layout::row(ui, |ui| {
-        desk.out.extend(
-            Button::symbol(Icon::Home, t!("home")).quiet().show(ui).then_some(Request::Home),
-        );
+        if Button::symbol(Icon::Home, t!("home")).quiet().show(ui) {
+            sender.out.push(Request::Home);
+        }
         layout::from_right(ui, |ui| {
             if Button::symbol(Icon::Menu, t!("menu")).quiet().show(ui) {
-                desk.opening = Some(Overlay::Menu);
+                *overlay = Some(Overlay::Menu);
             }
-            frame::undo_and_redo(ui, desk);
+            frame::undo_and_redo(ui, sender);
             crate::ui::phones::button(
                 ui,
-                &desk.offers.attendance.phones,
+                &sender.offers.attendance.phones,
                 table.players.len(),
-                desk.out,
+                sender.out,
             );
             if table.phase != Phase::Finished {
-                desk.out.extend(
-                    Button::symbol(Icon::Planet, t!("galaxy"))
-                        .quiet()
-                        .show(ui)
-                        .then_some(Request::Galaxy),
-                );
+                if Button::symbol(Icon::Planet, t!("galaxy")).quiet().show(ui) {
+                    sender.out.push(Request::Galaxy);
+                }
                 let battle = Button::new(t!("battle"))
                     .icon(Icon::Swords)
                     .quiet()
                     .selected(table.tray.fight.is_some());
-                desk.out.extend(battle.show(ui).then_some(Request::Battle));
+                if battle.show(ui) {
+                    sender.out.push(Request::Battle);
+                }
             }
-            if let Some(pause) = desk.offers.pause() {
-                clock(ui, desk, &pause);
+            if let Some(pause) = sender.offers.pause() {
+                clock(ui, sender, &pause);
             }
             Text::new(words::position(table), Type::Title)
                 .cell(ui, vec2(ui.available_width() - GAP, TARGET));
         });
     });
     if let Some(failure) = session.save_failure() {
-        frame::not_saving(ui, &failure, desk.out);
+        frame::not_saving(ui, &failure, sender.out);
     }
 }
 
 /// The time of the turn that is under way. A press pauses it.
-fn clock(ui: &mut Ui, desk: &mut Desk, pause: &Offer) {
-    let label = if desk.table.paused {
+fn clock(ui: &mut Ui, sender: &mut Sender<Imperium>, pause: &Offer) {
+    let label = if sender.offers.table().paused {
         t!("ti-paused")
     } else {
         ui.request_repaint_after_secs(1.0 + ui.input(|input| input.predicted_dt));
-        frame::clock(timing::times(desk.offers.journal, session::now()).turn)
+        frame::clock(timing::times(sender.offers.journal, session::now()).turn)
     };
-    desk.button(ui, pause, |button| button.label(label).hint(&pause.name).width(8.0 * PAD));
+    sender.button(ui, pause, |button| button.label(label).hint(&pause.name).width(8.0 * PAD));
 }
 
-pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
-    let size = vec2(ui.available_width(), PRIMARY_HEIGHT);
-    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let space = press::key(ui, Key::Space);
-        let Some(step) = desk.offers.step() else { return after_the_game(ui, desk, space) };
-        let pressed = frame::primary(Button::offered(&step)).show(ui)
-            || (space && (step.is_open() || desk.table.phase == Phase::Action));
-        desk.take_if(ui, &step, pressed);
-        if desk.table.phase == Phase::Action {
-            super::turns::other_actions(ui, desk);
-        } else if let Some(speaker) = desk.offers.new_speaker() {
-            super::panels::opener(ui, desk, speaker);
-        } else if step.is_open() {
-            Text::new(t!("space-hint"), Type::Body).faint().show(ui);
-        }
-    });
+pub(super) fn bottom(ui: &mut Ui, sender: &mut Sender<Imperium>) {
+    let offers = sender.offers;
+    let Some(mut step) = offers.step() else { return after_the_game(ui, sender) };
+    let is_action_phase = offers.table().phase == Phase::Action;
+    if step.is_open() || is_action_phase {
+        step = step.shortcut(Shortcut::Space);
+    }
+    let mut steps =
+        if is_action_phase { offers.actions() } else { Vec::from_iter(offers.new_speaker()) };
+    let has_hint = steps.is_empty() && step.is_open();
+    steps.push(step.primary());
+    frame::next_steps(ui, sender, &steps);
+    if has_hint {
+        Text::new(t!("space-hint"), Type::Body).faint().show(ui);
+    }
 }
 
-fn after_the_game(ui: &mut Ui, desk: &mut Desk, space: bool) {
-    let journal = desk.offers.journal;
+fn after_the_game(ui: &mut Ui, sender: &mut Sender<Imperium>) {
+    let journal = sender.offers.journal;
     let beside = |ui: &mut Ui, icon: Icon, label: String| {
         Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui)
     };
-    if frame::primary(Button::new(t!("rematch"))).show(ui) || space {
-        desk.out.push(Request::NewImperium(Some(journal.state().rematch())));
+    if frame::primary(Button::new(t!("rematch"))).show(ui) || press::key(ui, Key::Space) {
+        sender.out.push(Request::NewImperium(Some(journal.state().rematch())));
     }
     if beside(ui, Icon::Up, t!("share"))
         && let Some(share) = Share::of_imperium(journal)
     {
-        desk.out.push(Request::Share(share.into()));
+        sender.out.push(Request::Share(share.into()));
     }
     if beside(ui, Icon::Grid, t!("review")) {
-        desk.out.push(Request::Review(None));
+        sender.out.push(Request::Review(None));
     }
 }
 
-pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
-    layout::dialog(ctx, &t!("menu"), 420.0, |ui| {
-        let requests = desk.out.len();
+/// Returns what is open after it.
+pub(super) fn menu(ctx: &Context, sender: &mut Sender<Imperium>) -> Option<Overlay> {
+    let mut next = Overlay::Menu;
+    let stays = layout::dialog(ctx, &t!("menu"), 420.0, |ui| {
+        let requests = sender.out.len();
         if frame::menu_entry(ui, Icon::Menu, t!("log")) {
-            desk.opening = Some(Overlay::Log);
+            next = Overlay::Log;
         }
-        frame::common_menu(ui, desk.out);
-        let width = ui.available_width();
-        let steps = [vec![desk.offers.undo_step()], desk.offers.rare_steps()].concat();
-        let pressed = desk.grid(ui, &steps, 1, Type::Strong);
-        let toggled = Button::new(t!("ti-override"))
-            .icon(Icon::Pencil)
-            .selected(*desk.overriding)
-            .accent(palette(ui).red)
-            .width(width)
-            .show(ui);
-        *desk.overriding ^= toggled;
-        toggled || pressed || desk.out.len() > requests
-    })
+        frame::common_menu(ui, sender.out);
+        let mut is_done = sender.out.len() > requests;
+        for step in [sender.offers.undo_step()].into_iter().chain(table::rare_steps(sender.offers))
+        {
+            let clicked =
+                tree::button(ui, &step, tree::Place::default().wide(ui.available_width())).show(ui);
+            is_done |= sender.take_if(ui, &step, clicked);
+        }
+        is_done
+    });
+    stays.then_some(next)
 }

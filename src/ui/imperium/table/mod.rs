@@ -1,106 +1,39 @@
-//! The Speaker's table for Twilight Imperium: the open phase in the middle, and the players beside it.
+//! The window's frame for a table of Twilight Imperium: the open phase in the middle, and the
+//! players beside it.
 
-mod agenda;
 mod bars;
-mod holdings;
-mod objectives;
-mod panels;
-mod player;
-mod scoreboard;
-mod turns;
 
-use crate::imperium::{Fact, Imperium, Phase, Table};
-use crate::journal::{Actor, Seat};
+use crate::imperium::{Imperium, Phase};
+use crate::journal::Actor;
 use crate::screens::Attendance;
-use crate::screens::imperium::offers::{Door, List, Offers};
+use crate::screens::imperium::offers::Offers;
+use crate::screens::imperium::{ScreenState, Viewpoint, agenda, table, turn};
 use crate::session::Session;
-use crate::text::imperium as words;
+use crate::session::album::Album;
 use crate::ui::frame;
 use crate::ui::request::Request;
 use crate::ui::sender::{Sender, Unsent};
-use crate::ui::theme::{GAP, PAD, Type, palette};
-use crate::ui::widgets::picker::Picker;
-use crate::ui::widgets::{Button, Text, layout};
-use egui::{Context, Frame, Margin, Panel, Ui};
+use crate::ui::theme::{GAP, PAD};
+use crate::ui::tree::Place;
+use crate::ui::widgets::{focus_next_field, layout, paint};
+use egui::{Frame, Id, Key, Margin, Modifiers, Panel, Ui};
 
 const SIDEBAR_WIDTH: f32 = 340.0;
 const PHASE_WIDTH: f32 = 880.0;
+/// More players than this have lower rows, so that they all fit.
+const MOST_TALL_ROWS: usize = 6;
 
+/// The dialogs that only the window has.
+#[derive(Clone, Copy)]
 enum Overlay {
     Menu,
     Log,
-    Laws,
-    Objective(u8),
-    Door(Door),
-    Player(Seat, player::Shown),
-}
-
-/// What every part of the screen works with: something to read, and offers to take.
-struct Desk<'a> {
-    sender: Sender<'a, Imperium>,
-    table: &'a Table,
-    overriding: &'a mut bool,
-    /// The dialog to open after this pass.
-    opening: Option<Overlay>,
-    /// The search to open over it.
-    asking: Option<Search>,
-}
-
-impl<'a> std::ops::Deref for Desk<'a> {
-    type Target = Sender<'a, Imperium>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.sender
-    }
-}
-
-impl std::ops::DerefMut for Desk<'_> {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.sender
-    }
-}
-
-impl Desk<'_> {
-    fn name(&self, seat: Seat) -> String {
-        words::name(self.table, seat)
-    }
-
-    /// A button that opens a list. Returns whether it was pressed.
-    fn list_button(&mut self, ui: &mut Ui, button: Button, list: List) -> bool {
-        let pressed = button.show(ui);
-        if pressed {
-            self.asking = Some(Search::List(list));
-        }
-        pressed
-    }
-}
-
-/// What is being picked from many.
-enum Search {
-    List(List),
-    /// The outcome that a seat votes for.
-    Outcome(Seat),
-}
-
-impl Search {
-    /// Returns whether it stays open.
-    fn show(&self, ctx: &Context, desk: &mut Desk, picker: &mut Picker) -> bool {
-        let (title, offers) = match self {
-            Search::List(list) => (desk.offers.list_title(list), desk.offers.list(list)),
-            Search::Outcome(seat) => return agenda::search_outcomes(ctx, desk, picker, *seat),
-        };
-        desk.pick(ctx, picker, &title, &offers)
-    }
 }
 
 #[derive(Default)]
 pub struct TableScreen {
+    state: ScreenState,
     overlay: Option<Overlay>,
-    /// Lies over the overlay.
-    picking: Option<(Search, Picker)>,
-    overriding: bool,
-    /// The seat whose earlier ballot is being mended, and in which step.
-    mending: Option<(Seat, u32)>,
     unsent: Unsent<Imperium>,
 }
 
@@ -110,30 +43,23 @@ impl TableScreen {
         ui: &mut Ui,
         session: &Session<Imperium>,
         attendance: &Attendance,
+        album: &Album,
         out: &mut Vec<Request>,
     ) {
-        let (journal, table) = (session.journal(), session.journal().state().table());
-        let attendance = self.unsent.attendance(attendance, journal.state());
-        let offers = Offers {
-            overriding: self.overriding,
-            ..Offers::in_window(journal, &attendance, Actor::Table)
-        };
-        let sender = Sender { offers, unsent: &mut self.unsent, out };
-        let desk = &mut Desk {
-            sender,
-            table,
-            overriding: &mut self.overriding,
-            opening: None,
-            asking: None,
-        };
+        let attendance = self.unsent.attendance(attendance, session.journal().state());
+        let offers = Offers::in_window(session.journal(), &attendance, Actor::Table);
+        self.state.follow(offers);
+        let dialogs = self.state.dialogs(offers, None);
+        let offers = Offers { overriding: self.state.overriding, ..offers };
+        let viewpoint = Viewpoint::new(offers, &self.state);
+        let table = offers.table();
+        let sender = &mut Sender { offers, unsent: &mut self.unsent, out };
+
         Panel::top("imperium top")
             .frame(frame::bar())
             .show_separator_line(false)
-            .show(ui, |ui| bars::top(ui, desk, session));
-        Panel::bottom("imperium bottom")
-            .frame(frame::bar())
-            .show_separator_line(false)
-            .show(ui, |ui| bars::bottom(ui, desk));
+            .show(ui, |ui| bars::top(ui, sender, session, &mut self.overlay));
+        frame::bottom_bar(ui, |ui| bars::bottom(ui, sender));
         let beside = Frame::new().inner_margin(Margin {
             left: 0,
             right: PAD as i8,
@@ -145,92 +71,59 @@ impl TableScreen {
             .show_separator_line(false)
             .resizable(false)
             .exact_size(SIDEBAR_WIDTH)
-            .show(ui, |ui| scoreboard::show(ui, desk));
+            .show(ui, |ui| scoreboard(ui, sender));
         layout::page(ui, table.phase, PHASE_WIDTH..=1100.0, |ui| {
-            if let Some(words) = words::pending_win(table) {
-                Text::new(words, Type::Lead).colour(palette(ui).gold).show(ui);
+            if table.phase == Phase::Finished {
+                return super::review::result(ui, table);
             }
-            match table.phase {
-                Phase::Preparing => preparing(ui, desk),
-                Phase::Strategy => turns::strategy(ui, desk),
-                Phase::Action => turns::action(ui, desk),
-                Phase::Scoring => return objectives::scoring(ui, desk),
-                Phase::Upkeep => objectives::upkeep(ui, desk),
-                Phase::Agenda => agenda::show(ui, desk, &mut self.mending),
-                Phase::Finished => return super::review::result(ui, table),
+            give_the_ballot_the_keyboard(ui, sender, viewpoint);
+            sender.nodes(ui, &turn::stage(viewpoint));
+            if table.phase != Phase::Scoring {
+                sender.nodes(ui, &[table::objectives(offers)]);
             }
-            objectives::tiles(ui, desk);
         });
         layout::need_width(ui, PHASE_WIDTH + SIDEBAR_WIDTH + 2.0 * PAD);
 
-        if table.phase == Phase::Finished {
-            self.picking = None;
-            self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Menu | Overlay::Log));
-        }
-        let requests = desk.out.len();
-        self.overlay.take_if(|overlay| !overlay.show(ui, desk));
-        self.picking.take_if(|(search, picker)| !search.show(ui, desk, picker));
-        desk.confirm_losses(ui);
-        if desk.out.len() > requests {
-            self.overlay
-                .take_if(|overlay| matches!(overlay, Overlay::Door(it) if !it.stays_open()));
-        }
-        if desk.opening.is_some() || desk.asking.is_some() {
-            self.overlay = desk.opening.take().or(self.overlay.take());
-            self.picking = desk.asking.take().map(|question| (question, Picker::default()));
-            ui.request_repaint();
-        }
-    }
-}
-
-/// What each faction starts with, and then what everyone does.
-fn preparing(ui: &mut Ui, desk: &mut Desk) {
-    layout::row(ui, |ui| {
-        Text::new(crate::text::t!("prepare-title"), Type::Title).show(ui);
-        if let Some(offer) = desk.offers.count_tokens() {
-            layout::from_right(ui, |ui| desk.button(ui, &offer, |button| button));
-        }
-    });
-    let factions: Vec<Seat> =
-        desk.table.seats().filter(|&seat| desk.table.faction(seat).is_some()).collect();
-    for pair in factions.chunks(2) {
-        layout::columns(ui, (ui.available_width() - PAD) / 2.0, |ui, first| {
-            let Some(&seat) = pair.get(usize::from(!first)) else { return };
-            let colour = palette(ui).seat(desk.table.players[seat.index()].colour);
-            desk.offers
-                .faction(seat)
-                .into_iter()
-                .for_each(|panel| panels::show(ui, desk, panel, Some(colour)));
-        });
-    }
-    layout::panel(ui, None, |ui| {
-        layout::numbered(ui, words::checklist(desk.offers.journal.setup()))
-    });
-}
-
-impl Overlay {
-    /// Returns whether it stays open.
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
-        match self {
-            Overlay::Menu => bars::menu(ctx, desk),
-            Overlay::Door(door) => panels::dialog(ctx, desk, door),
-            Overlay::Laws => agenda::laws(ctx, desk),
-            Overlay::Objective(index) => objectives::dialog(ctx, desk, *index),
-            Overlay::Player(seat, shown) => player::dialog(ctx, desk, *seat, shown),
-            Overlay::Log => {
-                let facts = desk
-                    .offers
-                    .journal
-                    .standing()
-                    .rev()
-                    .flat_map(|action| action.facts.iter().rev());
-                let lines: Vec<(String, bool)> = facts
-                    .filter_map(|fact| {
-                        Some((words::line(desk.table, fact)?, matches!(fact, Fact::Began(_))))
-                    })
-                    .collect();
-                frame::log(ctx, lines.len(), |index| lines[index].clone())
+        self.overlay = match self.overlay {
+            Some(Overlay::Menu) => bars::menu(ui, sender),
+            Some(Overlay::Log) => {
+                let lines = Vec::from_iter(table::log(offers));
+                frame::log(ui, lines.len(), |index| lines[index].clone()).then_some(Overlay::Log)
             }
+            None => None,
+        };
+        for dialog in &dialogs {
+            sender.dialog(ui, dialog);
         }
+        sender.confirm_losses(ui);
+        sender.settle(ui, &mut self.state, album);
+    }
+}
+
+fn scoreboard(ui: &mut Ui, sender: &mut Sender<Imperium>) {
+    layout::column(ui, "players", ui.available_rect_before_wrap(), |ui| {
+        let (rows, place) =
+            (table::standings(sender.offers), Place::default().wide(ui.available_width()));
+        for row in &rows {
+            sender.node(ui, row, if rows.len() > MOST_TALL_ROWS { place.compact() } else { place });
+        }
+        for node in table::under_the_standings(sender.offers) {
+            sender.node(ui, &node, place.compact());
+        }
+    });
+}
+
+/// A ballot's votes can be typed as soon as it opens. While it is empty, Space still abstains.
+fn give_the_ballot_the_keyboard(ui: &Ui, sender: &mut Sender<Imperium>, viewpoint: Viewpoint) {
+    let Some((seat, offers, form)) = agenda::open_ballot(viewpoint) else { return };
+    if paint::age(ui, Id::unique("ballot opened"), (viewpoint.table.steps, seat)) == 0.0 {
+        focus_next_field(ui);
+    }
+    let is_uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
+    let is_empty = sender.filling(&form).draft.is_empty() && viewpoint.state.mending.is_none();
+    if let Some(step) = offers.step().filter(|_| is_empty && is_uncovered && ui.text_edit_focused())
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space))
+    {
+        sender.take(&step);
     }
 }

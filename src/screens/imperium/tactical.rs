@@ -1,15 +1,17 @@
 //! What a tactical action may bring: planets, the custodians, and new units.
 
-use super::panel::{Door, Item, Map, Opener, Panel};
-use super::{List, Offer, Offers};
+use super::dialogs::{Shown, titled};
+use super::offers::{List, Offer, Offers};
+use super::{Dialog, Node, line};
 use crate::imperium::catalog::catalog;
 use crate::imperium::table::MECATOL_REX;
 use crate::imperium::table::holdings::{Change, Counter};
 use crate::imperium::table::points::Source;
 use crate::imperium::{Command, Phase, Unit};
 use crate::journal::Seat;
-use crate::scene::imperium::galaxy::{Chart, centre, outline};
+use crate::scene::imperium::galaxy::{Chart, HEX, centre, outline};
 use crate::scene::{Dash, Icon, Ink};
+use crate::screens::tree::{Map, Picture, Shape, Stepper, group, options};
 use crate::text::imperium::{self as words, galaxy};
 use crate::text::{Words, list, t};
 use serde::{Deserialize, Serialize};
@@ -29,35 +31,34 @@ pub struct Basket {
 
 impl Offers<'_> {
     /// For the player whose turn it is, and for the one whose tactical action has just ended it.
-    pub fn tactical(self) -> Option<Panel> {
+    pub(super) fn tactical(self) -> Option<Node> {
         let table = self.table();
         let turn = table.turn.filter(|_| table.phase == Phase::Action)?;
-        let mut panel = Panel::default();
+        let mut nodes = Vec::new();
+        if self.acts_for(turn) {
+            nodes.extend([t!("ti-tactical-steps"), words::fleet_limit(table, turn)].map(line));
+        }
         let before = table.just_acted.filter(|&seat| seat != turn);
         for seat in [turn].into_iter().chain(before).filter(|&seat| self.acts_for(seat)) {
             let name = self.name(seat);
-            let door = if table.galaxy.is_some() {
-                Door::Map(seat)
+            let planets = if table.galaxy.is_some() {
+                Dialog::Map(seat)
             } else {
-                Door::List(List::Planet(seat))
+                Dialog::List(List::Planet(seat))
             };
-            let mut items: Vec<Item> = vec![
-                Opener::new(t!("ti-take-planet"), door).icon(Icon::Planet).under(&name).into(),
-                self.production_opener(seat).into(),
-                Opener {
-                    label: t!("ti-secret"),
-                    ..self.opener(List::Secret(seat)).icon(Icon::Lock)
-                }
-                .into(),
+            let mut offers = vec![
+                self.opener(t!("ti-take-planet"), planets).icon(Icon::Planet).under(&name),
+                self.production_opener(seat),
+                self.list_opener(List::Secret(seat)).icon(Icon::Lock).label(t!("ti-secret")),
             ];
-            items.extend(self.custodians(seat).map(Item::from));
-            if seat == turn {
-                panel.lines = vec![t!("ti-tactical-steps"), words::fleet_limit(table, seat)];
-            }
-            panel.row(if seat == turn { name } else { t!("ti-just-acted", name = name) }, items);
-            self.add_explorations(seat, &mut panel);
+            offers.extend(self.custodians(seat));
+            nodes.push(options(
+                if seat == turn { name } else { t!("ti-just-acted", name = name) },
+                offers,
+            ));
+            nodes.extend(self.explorations(seat));
         }
-        Some(panel).filter(|panel| !panel.rows.is_empty())
+        (!nodes.is_empty()).then(|| group(Shape::Column, nodes))
     }
 
     /// While the token is on Mecatol Rex. Whoever removes it lands there.
@@ -72,20 +73,18 @@ impl Offers<'_> {
             .then(|| offer.icon(Icon::Mecatol).under(&self.name(seat)))
     }
 
-    fn add_explorations(self, seat: Seat, panel: &mut Panel) {
-        for (planet, prompt) in words::explorations(self.table(), seat) {
-            panel.row(prompt, [self.attachment_opener(seat, planet)]);
-        }
+    fn explorations(self, seat: Seat) -> impl Iterator<Item = Node> {
+        let prompts = words::explorations(self.table(), seat).into_iter();
+        prompts.map(move |(planet, prompt)| options(prompt, [self.attachment_opener(seat, planet)]))
     }
 
-    pub fn attachment_opener(self, seat: Seat, planet: &str) -> Opener {
-        Opener::new(t!("ti-attach"), Door::List(List::Attachment(seat, planet.into())))
-            .icon(Icon::Pencil)
-            .under(planet)
+    pub(super) fn attachment_opener(self, seat: Seat, planet: &str) -> Offer {
+        let attachments = Dialog::List(List::Attachment(seat, planet.into()));
+        self.opener(t!("ti-attach"), attachments).icon(Icon::Pencil).under(planet)
     }
 
     /// Each system is outlined in the colour of whoever has its first planet.
-    pub(super) fn map(self, seat: Seat) -> Option<Panel> {
+    pub(super) fn map(self, seat: Seat) -> Option<Shown> {
         let (table, galaxy) = (self.table(), self.table().galaxy.as_ref()?);
         let homes = table
             .seats()
@@ -94,10 +93,10 @@ impl Offers<'_> {
         let chart =
             Chart { galaxy, prophecy: table.prophecy, nexus_active: table.nexus_active, homes };
         let size = chart.size();
-        let (mut figures, mut systems) =
-            (chart.figures(size.map(|it| it / 2.0), false), Vec::new());
+        let mut figures = chart.figures(size.map(|side| side / 2.0), false);
+        let mut places = Vec::new();
         let home_at = |position: usize| {
-            table.home_of(table.seats().zip(galaxy.homes()).find(|it| it.1 == position)?.0)
+            table.home_of(table.seats().zip(galaxy.homes()).find(|(_, home)| *home == position)?.0)
         };
         let on_board = galaxy.spots().filter_map(|(position, spot)| {
             Some((spot.tile().or_else(|| home_at(position))?, centre(position)))
@@ -107,25 +106,25 @@ impl Offers<'_> {
         {
             let at = [0, 1].map(|axis| at[axis] + size[axis] / 2.0);
             let owner = tile.planets.iter().find_map(|card| table.owner_of(&card.name));
-            figures.extend(owner.map(|it| {
-                outline(at, 0.9, Ink::of_seat(table.players[it.index()].colour), Dash::Solid)
+            figures.extend(owner.map(|owner| {
+                outline(at, 0.9, Ink::of_seat(table.players[owner.index()].colour), Dash::Solid)
             }));
-            systems.push((at, Opener::new(galaxy::tile(tile), Door::System(seat, tile.number))));
+            places.push((at, self.opener(galaxy::tile(tile), Dialog::System(seat, tile.number))));
         }
-        let mut panel = Panel::new(
-            format!("{}: {}", self.name(seat), t!("ti-take-planet")),
-            [t!("ti-pick-system")],
-        );
-        panel.row(
-            "",
-            [Opener::new(t!("ti-planet-by-name"), Door::List(List::Planet(seat))).icon(Icon::Menu)],
-        );
-        Some(Panel { map: Some(Map { size, figures, systems }), ..panel })
+        let name = format!("{}: {}", self.name(seat), t!("ti-take-planet"));
+        let map = Map {
+            name: name.clone(),
+            picture: Picture::Drawn { size, figures },
+            radius: 0.9 * HEX,
+            places,
+        };
+        let by_name =
+            self.opener(t!("ti-planet-by-name"), Dialog::List(List::Planet(seat))).icon(Icon::Menu);
+        Some(titled(name, vec![line(t!("ti-pick-system")), map.into(), options("", [by_name])]))
     }
 
-    pub(super) fn system(self, seat: Seat, number: u8) -> Option<Panel> {
+    pub(super) fn system(self, seat: Seat, number: u8) -> Option<Shown> {
         let tile = catalog().tile(number)?;
-        let mut panel = Panel::new(format!("{}: {}", self.name(seat), t!("ti-take-planet")), []);
         let take = |card| {
             let offer = self.offer(
                 words::planet_on_offer(self.table(), card),
@@ -133,78 +132,84 @@ impl Offers<'_> {
             );
             offer.chosen(self.table().owner_of(&card.name) == Some(seat))
         };
-        panel.row("", tile.planets.iter().map(take));
-        self.add_explorations(seat, &mut panel);
-        panel.row("", [Opener::new(t!("ti-back-to-map"), Door::Map(seat)).icon(Icon::Left)]);
-        Some(panel)
+        let mut nodes = vec![options("", tile.planets.iter().map(take))];
+        nodes.extend(self.explorations(seat));
+        nodes.push(options(
+            "",
+            [self.opener(t!("ti-back-to-map"), Dialog::Map(seat)).icon(Icon::Left)],
+        ));
+        Some(titled(format!("{}: {}", self.name(seat), t!("ti-take-planet")), nodes))
     }
 
     /// It starts at the home planet with the most resources.
-    pub(super) fn production_opener(self, seat: Seat) -> Opener {
+    pub(super) fn production_opener(self, seat: Seat) -> Offer {
         let home = self
             .table()
             .home_of(seat)
             .and_then(|tile| tile.planets.iter().max_by_key(|card| card.resources));
         let basket = Basket { dock: home.map(|card| card.name.clone()), ..Basket::default() };
-        Opener::new(t!("ti-produce"), Door::Production(seat, basket))
+        self.opener(t!("ti-produce"), Dialog::Production(seat, basket))
             .icon(Icon::Gear)
             .under(&self.name(seat))
     }
 
-    pub(super) fn production(self, seat: Seat, basket: &Basket) -> Panel {
+    pub(super) fn production(self, seat: Seat, basket: &Basket) -> Shown {
         let table = self.table();
-        let steps = |what: String, count: &dyn Fn(&mut Basket) -> &mut u8| {
-            Opener::steps(&what, |by| {
+        let with = |basket: Basket| self.opener("", Dialog::Production(seat, basket));
+        let stepper = |name: String, count: &dyn Fn(&mut Basket) -> &mut u8| {
+            let value = *count(&mut basket.clone());
+            Stepper::new(name, Some(value.into()), |by| {
                 let mut basket = basket.clone();
-                let count = count(&mut basket);
-                *count = count.saturating_add_signed(by).min(MOST_OF_A_UNIT);
-                Door::Production(seat, basket)
+                *count(&mut basket) = value.saturating_add_signed(by).min(MOST_OF_A_UNIT);
+                with(basket).press
             })
         };
-        let mut panel = Panel::new(format!("{}: {}", self.name(seat), t!("ti-produce")), []);
+        let mut steppers = Vec::<Node>::new();
         let (mut units, mut cost) = (0, 0);
-        for (unit, (price, per)) in
-            Unit::ALL.into_iter().filter_map(|unit| Some((unit, table.price(seat, unit)?)))
-        {
+        for unit in Unit::ALL {
+            let Some((price, per)) = table.price(seat, unit) else { continue };
             let count = u32::from(basket.units[unit as usize]);
-            (units, cost) = (units + count, cost + count.div_ceil(per) * price);
-            let words =
-                t!("ti-unit-price", count = count, unit = unit.words(), price = price, per = per);
-            panel.row(words, steps(unit.words(), &|it| &mut it.units[unit as usize]));
+            units += count;
+            cost += count.div_ceil(per) * price;
+            let label = t!("ti-unit-price", unit = unit.words(), price = price, per = per);
+            steppers.push(
+                stepper(unit.words(), &|basket| &mut basket.units[unit as usize])
+                    .label(label)
+                    .into(),
+            );
         }
-        panel.row(
-            format!("{}: {}", t!("ti-discount"), basket.discount),
-            steps(t!("ti-discount"), &|it| &mut it.discount),
-        );
+        steppers.push(stepper(t!("ti-discount"), &|basket| &mut basket.discount).into());
         let cost = cost.saturating_sub(basket.discount.into());
         let limit = match table.dock_limit(seat, basket.dock.as_deref()) {
             Some(limit) if units > limit => t!("ti-over-limit", units = units, limit = limit),
             Some(limit) => t!("ti-within-limit", units = units, limit = limit),
             None => t!("ti-limit-unknown", units = units),
         };
-        panel.lines = vec![
-            format!("{} {limit}", t!("ti-cost", cost = cost)),
-            words::fleet_limit(table, seat),
-        ];
+        let sum = format!("{} {limit}", t!("ti-cost", cost = cost));
         let docks =
             table.planets_of(seat).into_iter().filter(|_| table.dock_limit(seat, None).is_none());
         let dock = |name: &String| {
-            let moved = Basket { dock: Some(name.clone()), ..basket.clone() };
-            Opener::new(name.clone(), Door::Production(seat, moved))
-                .under(&t!("ti-dock"))
-                .chosen(basket.dock.as_ref() == Some(name))
+            let offer = with(Basket { dock: Some(name.clone()), ..basket.clone() });
+            offer.label(name).under(&t!("ti-dock")).chosen(basket.dock.as_ref() == Some(name))
         };
-        panel.row(t!("ti-dock"), docks.map(|(card, _)| dock(&card.name)));
-        let payment = self.payment(seat, cost, None);
-        panel.row("", payment.map(|offer| offer.detail(panel.lines[0].clone())));
-        panel
+        let halves = steppers.chunks(steppers.len().div_ceil(2));
+        let nodes = vec![
+            line(&sum),
+            line(words::fleet_limit(table, seat)),
+            group(Shape::Beside, halves.map(|half| group(Shape::Column, half.to_vec()))),
+            options(t!("ti-dock"), docks.map(|(card, _)| dock(&card.name))),
+            options("", self.payment(seat, cost, None).map(|offer| offer.detail(sum))),
+        ];
+        titled(format!("{}: {}", self.name(seat), t!("ti-produce")), nodes)
     }
 
     /// What the planets leave is paid in trade goods. It is the fee for following `card`, if any.
     pub(super) fn payment(self, seat: Seat, cost: u32, card: Option<u8>) -> Option<Offer> {
         let (table, (planets, goods)) = (self.table(), self.table().payment(seat, cost));
         let mut parts = Vec::from_iter(planets.iter().map(|card| card.name.clone()));
-        parts.extend((goods > 0).then(|| t!("ti-goods", count = goods)));
+        if goods > 0 {
+            parts.push(t!("ti-goods", count = goods));
+        }
         let mut commands = Vec::from_iter(
             planets
                 .iter()
@@ -212,10 +217,9 @@ impl Offers<'_> {
         );
         let held = &table.holdings[seat.index()];
         let lacks = held.counts && goods > held.count(Counter::TradeGoods).into();
-        commands.extend(
-            (held.counts && goods > 0 && !lacks)
-                .then(|| Command::Add(seat, Counter::TradeGoods, -(goods as i8))),
-        );
+        if held.counts && goods > 0 && !lacks {
+            commands.push(Command::Add(seat, Counter::TradeGoods, -(goods as i8)));
+        }
         commands.extend(card.map(|card| Command::Track(seat, Change::PayFee(card))));
         let offer = self.offer_all(t!("ti-pay-with", what = list(parts)), commands);
         // It is there from the start, so that the dialog does not move under a second tap.

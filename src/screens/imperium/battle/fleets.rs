@@ -1,0 +1,238 @@
+//! Entering both sides of a battle, and the odds that follow.
+
+use super::{Amount, Dialog, Edit, FleetEdit, side_ink};
+use crate::imperium::Unit;
+use crate::imperium::battle::{Battle, Fleet, Move, Odds, Outlook, Side, Worth};
+use crate::scene::{Icon, Ink};
+use crate::screens::Shortcut;
+use crate::screens::imperium::Node;
+use crate::screens::imperium::offers::{Offer, Offers};
+use crate::screens::tree::{Shape, Share, Stepper, Style, group, text};
+use crate::session::odds_worker::OddsWorker;
+use crate::text::imperium::{abilities, battle as words};
+use crate::text::{Words, number, t};
+use std::ops::RangeInclusive;
+
+/// The named parts of the screen. Those in pairs are by side.
+pub struct Parts {
+    /// Space combat or invasion, and the nebula.
+    pub theatre: Node,
+    pub owner_label: String,
+    /// Each side's faction and abilities.
+    pub owners: [Node; 2],
+    /// What the two switches of a cell are for.
+    pub switch_labels: [String; 2],
+    pub rows: Vec<Row>,
+    pub order_label: String,
+    pub orders: [Offer; 2],
+    pub begin: Offer,
+    /// The odds in one line, or why there are none yet.
+    pub summary: String,
+    pub odds: Vec<Node>,
+    /// The odds as numbers, for a plot of who would be left.
+    pub plotted: Option<Odds>,
+}
+
+/// One kind of unit, or the combat modifier.
+pub struct Row {
+    pub label: Node,
+    /// `None` for a side on which it makes no difference.
+    pub cells: [Option<Cell>; 2],
+}
+
+pub struct Cell {
+    pub stepper: Node,
+    /// Its upgrade or its values, and its damage.
+    pub switches: [Option<Offer>; 2],
+}
+
+pub fn parts(offers: Offers, battle: &Battle, worker: &mut OddsWorker) -> Parts {
+    let begin = offers.battle_move(t!("battle-begin"), Move::Begin(battle.clone().into()));
+    let outlook = worker.outlook(battle);
+    let (summary, odds) = match outlook {
+        Some(Ok(outlook)) => (words::summary(&outlook.odds, battle.ground), odds(battle, outlook)),
+        Some(Err(fault)) => (
+            fault.words(),
+            vec![group(Shape::Panel, [text(fault.words(), Style::Body)]).inked(Ink::Gold)],
+        ),
+        None => (
+            t!("battle-working"),
+            vec![group(Shape::Panel, [text(t!("battle-working"), Style::Body)])],
+        ),
+    };
+    let order = |side: Side| {
+        let opener = offers.battle_opener(words::order(battle, side), Dialog::Order(side));
+        opener.named(format!("{}: {}", side.words(), t!("battle-order")))
+    };
+    Parts {
+        theatre: theatre(battle),
+        owner_label: t!("battle-whose"),
+        owners: Side::BOTH.map(|side| owner(offers, battle.fleet(side), side)),
+        switch_labels: [t!("battle-upgrade"), t!("battle-damaged")],
+        rows: rows(offers, battle),
+        order_label: t!("battle-order"),
+        orders: Side::BOTH.map(order),
+        begin: begin.primary().shortcut(Shortcut::Space),
+        summary,
+        odds,
+        plotted: outlook.and_then(|outlook| Some(outlook.as_ref().ok()?.odds.clone())),
+    }
+}
+
+fn theatre(battle: &Battle) -> Node {
+    let place = |label: String, ground: bool| {
+        Offer::new(label, Edit::Ground(ground).into())
+            .under(&t!("battle"))
+            .chosen(battle.ground == ground)
+    };
+    let nebula = Offer::new(t!("battle-nebula"), Edit::Nebula(!battle.nebula).into());
+    let nebula = nebula
+        .icon(Icon::Anomaly)
+        .chosen(battle.nebula && !battle.ground)
+        .unless(battle.ground.then(|| t!("battle-nebula-help")));
+    group(
+        Shape::Choices,
+        [place(t!("battle-space"), false), place(t!("battle-ground"), true), nebula],
+    )
+}
+
+fn owner(offers: Offers, fleet: &Fleet, side: Side) -> Node {
+    let faction = fleet.faction.clone().unwrap_or_else(|| t!("battle-no-faction"));
+    let faction = offers
+        .battle_opener(t!("battle-whose"), Dialog::Owner(side))
+        .under(&side.words())
+        .label(faction);
+    let abilities =
+        offers.battle_opener(t!("battle-abilities"), Dialog::Abilities(side)).under(&side.words());
+    let both = [
+        faction.chosen(fleet.faction.is_some()),
+        abilities.icon(Icon::Plus).chosen(!fleet.has.is_empty()),
+    ];
+    group(Shape::Choices, both.map(|offer| offer.ink(side_ink(side))))
+}
+
+fn stepper(
+    side: Side,
+    what: &str,
+    value: i16,
+    range: RangeInclusive<i16>,
+    edit: impl Fn(Amount) -> FleetEdit + Copy + 'static,
+) -> Node {
+    let press = move |amount| Edit::Fleet(side, edit(amount)).into();
+    let stepper =
+        Stepper::new(format!("{}: {what}", side.words()), Some(value), |by| press(Amount::By(by)));
+    stepper.label("").typed(range, move |value| press(Amount::To(value))).into()
+}
+
+fn rows(offers: Offers, battle: &Battle) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for unit in Unit::ALL {
+        let label = if unit.is_ground_force() && !battle.ground {
+            text(t!("battle-carried", unit = unit.words()), Style::Small)
+        } else {
+            text(unit.words(), Style::Strong)
+        };
+        let cells = Side::BOTH.map(|side| {
+            battle.involves(side, unit).then(|| squad(offers, battle.fleet(side), side, unit))
+        });
+        if cells.iter().any(Option::is_some) {
+            rows.push(Row { label, cells });
+        }
+    }
+    let modifier = |side: Side| {
+        let range = (*Fleet::MODIFIERS.start()).into()..=(*Fleet::MODIFIERS.end()).into();
+        let stepper = stepper(
+            side,
+            &t!("battle-modifier"),
+            battle.fleet(side).modifier.into(),
+            range,
+            FleetEdit::Modifier,
+        );
+        Some(Cell { stepper, switches: [None, None] })
+    };
+    rows.push(Row {
+        label: text(t!("battle-modifier"), Style::Strong),
+        cells: Side::BOTH.map(modifier),
+    });
+    rows
+}
+
+/// Whether the player copies such a unit's values from their own card.
+pub(super) fn has_own_values(fleet: &Fleet, unit: Unit) -> bool {
+    unit.differs_by_faction() && fleet.faction.is_none()
+}
+
+fn squad(offers: Offers, fleet: &Fleet, side: Side, unit: Unit) -> Cell {
+    let (squad, stats) = (fleet.squad(unit), fleet.stats(unit));
+    let switch = |offer: Offer, what: String| {
+        offer.named(format!("{}: {}, {what}", side.words(), unit.words())).ink(side_ink(side))
+    };
+    let editing = |label: String, edit| Offer::new(label, Edit::Fleet(side, edit).into());
+    let mut switches = [None, None];
+    if has_own_values(fleet, unit) {
+        let label = if stats.combat.count == 0 {
+            "?".into()
+        } else {
+            format!("{}×{}", stats.combat.hit, stats.combat.count)
+        };
+        let values = offers.battle_opener(label, Dialog::values(fleet, side, unit));
+        switches[0] = Some(switch(values.chosen(squad.custom.is_some()), t!("battle-values")));
+    } else if fleet.can_upgrade(unit) {
+        let upgrade = editing("II".into(), FleetEdit::Upgraded(unit, !squad.upgraded));
+        switches[0] = Some(switch(upgrade.chosen(squad.upgraded), t!("battle-upgrade")));
+    }
+    if stats.sustain && squad.count > 0 {
+        let next = if squad.damaged < squad.count { squad.damaged + 1 } else { 0 };
+        let damage = editing(number(Some(squad.damaged)), FleetEdit::Damaged(unit, next));
+        switches[1] = Some(switch(
+            damage.icon(Icon::Swords).chosen(squad.damaged > 0).repeating(),
+            t!("battle-damaged"),
+        ));
+    }
+    let count = move |amount| FleetEdit::Count(unit, amount);
+    Cell {
+        stepper: stepper(
+            side,
+            &unit.words(),
+            squad.count.into(),
+            0..=Fleet::MAX_UNITS.into(),
+            count,
+        ),
+        switches,
+    }
+}
+
+/// The chances with their notes, and what each ability adds to them.
+fn odds(battle: &Battle, Outlook { odds, worths }: &Outlook) -> Vec<Node> {
+    let mut inks = Vec::from(Side::BOTH.map(|side| Some(side_ink(side))));
+    if !battle.ground {
+        // A draw lies between the two wins.
+        inks.insert(1, None);
+    }
+    let share = |((label, chance), ink)| Share {
+        label,
+        figure: words::percent(chance),
+        share: chance as f32,
+        ink,
+    };
+    let shares = words::outcomes(odds, battle.ground).into_iter().zip(inks).map(share).collect();
+    let mut chances = vec![Node::Shares { shares }];
+    chances
+        .extend(words::notes(odds, battle.ground).into_iter().map(|note| text(note, Style::Small)));
+    if battle.is_shielded() {
+        chances.push(text(t!("battle-shielded"), Style::Small).inked(Ink::Gold));
+    }
+    let mut nodes = vec![group(Shape::Panel, chances)];
+    if !worths.is_empty() {
+        let worth = |worth: &Worth| {
+            let gain = format!("{} {}", worth.ability.name, abilities::gain(worth));
+            [
+                text(gain, Style::Strong).inked(side_ink(worth.side)),
+                text(worth.ability.words(), Style::Small),
+            ]
+        };
+        let heading = text(t!("battle-worth"), Style::Small);
+        nodes.push(group(Shape::Panel, [heading].into_iter().chain(worths.iter().flat_map(worth))));
+    }
+    nodes
+}

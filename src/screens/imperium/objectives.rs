@@ -1,0 +1,142 @@
+//! The public objectives, and scoring them at the shared screen.
+
+use super::dialogs::{Shown, titled};
+use super::offers::{List, Offer, Offers};
+use super::{Dialog, Node, table};
+use crate::imperium::Table;
+use crate::imperium::catalog::Deck;
+use crate::imperium::table::points::Source;
+use crate::journal::Seat;
+use crate::scene::{Figure, Icon, Ink};
+use crate::screens::tree::{Card, Grid, Picture, SeatRow, Shape, Style, group, text};
+use crate::text::{Words, imperium as words, t};
+
+/// With more objectives than this, the grid has no room for what each needs.
+const MOST_COLUMNS_WITH_NEEDS: usize = 6;
+/// The height of a player's figure on an objective's card, within a picture's side.
+const FIGURE_SIZE: f32 = 19.0;
+
+fn ink(deck: Deck) -> Ink {
+    if deck == Deck::StageTwo { Ink::Blue } else { Ink::Orange }
+}
+
+fn need(table: &Table, index: u8) -> String {
+    table.need(&Source::Public(index)).map(Words::words).unwrap_or_default()
+}
+
+/// How much of an objective a seat has, as far as the table knows.
+fn progress(table: &Table, seat: Seat, index: u8) -> String {
+    let need = table.need(&Source::Public(index));
+    need.and_then(|need| words::needs::progress(table, seat, need)).unwrap_or_default()
+}
+
+/// A player's badge once they have scored the objective, and until then how much they have.
+fn mark(table: &Table, seat: Seat, index: u8) -> Picture {
+    let (source, colour) = (Source::Public(index), table.players[seat.index()].colour);
+    if table.has(seat, &source) {
+        return Picture::badge(seat, colour);
+    }
+    let progress = table.need(&source).and_then(|need| table.progress(seat, need));
+    let figure = progress.map(|(had, _)| Figure::Text {
+        text: had.to_string(),
+        at: Picture::CENTRE,
+        centred: true,
+        size: FIGURE_SIZE,
+        paint: Ink::of_seat(colour).into(),
+    });
+    Picture::square(figure.as_slice())
+}
+
+/// Each revealed objective, with what it needs and how far each player is.
+pub fn cards(offers: Offers) -> Node {
+    let table = offers.table();
+    let card = |index: u8, deck: Deck| {
+        let title = words::objective(table, index);
+        Card {
+            number: None,
+            offer: Some(offers.opener(&title, Dialog::Objective(index)).detail(need(table, index))),
+            title,
+            worth: Some(t!("vp", vp = deck.points())),
+            text: need(table, index),
+            ink: ink(deck),
+            marks: table.seats().map(|seat| mark(table, seat, index)).collect(),
+            note: words::needs::standing(table, index),
+        }
+    };
+    group(Shape::List, table.revealed().map(|(index, revealed)| card(index, revealed.deck)))
+}
+
+/// Says which card a revealed objective is, if this screen may.
+fn namer(offers: Offers, index: u8) -> Option<Offer> {
+    let opener =
+        offers.for_table()?.opener(t!("ti-name-objective"), Dialog::List(List::Objective(index)));
+    Some(opener.icon(Icon::Pencil))
+}
+
+/// The objective that was revealed last.
+pub(super) fn newest(offers: Offers) -> Option<Node> {
+    let table = offers.table();
+    let (index, card) = table.revealed().next_back()?;
+    let mut nodes = vec![
+        text(words::objective(table, index), Style::Title),
+        text(need(table, index), Style::Lead),
+    ];
+    nodes.extend(namer(offers, index).filter(|_| card.name.is_none()).map(Node::from));
+    Some(group(Shape::Panel, nodes).inked(ink(card.deck)))
+}
+
+pub(super) fn dialog(offers: Offers, index: u8) -> Option<Shown> {
+    let table = offers.table();
+    table.revealed().find(|(place, _)| *place == index)?;
+    let score = |seat: Seat| {
+        let offer = offers.acting_for(seat).objective(seat, Source::Public(index));
+        offer.label(format!("{} {}", offers.name(seat), progress(table, seat, index))).detail(None)
+    };
+    let seats =
+        table.initiative().into_iter().filter(|&seat| offers.speaks || offers.acts_for(seat));
+    let nodes = vec![
+        text(need(table, index), Style::Lead),
+        group(Shape::List, seats.map(score)),
+        group(Shape::Wrap, namer(offers, index).into_iter().chain(offers.withdraw(index))),
+    ];
+    Some(titled(words::objective(table, index), nodes))
+}
+
+/// Every player against every objective, in initiative order.
+pub(super) fn scoring(offers: Offers) -> Vec<Node> {
+    let table = offers.table();
+    let has_room = table.revealed().count() <= MOST_COLUMNS_WITH_NEEDS;
+    let mut headings = Vec::new();
+    for (index, card) in table.revealed() {
+        let name = text(words::objective(table, index), Style::Strong).inked(ink(card.deck));
+        let need = has_room.then(|| text(need(table, index), Style::Small));
+        headings.push(group(Shape::Column, [name].into_iter().chain(need)));
+    }
+    headings.push(text(t!("ti-secret"), Style::Strong));
+    let rows = table.initiative().into_iter().map(|seat| scoring_row(offers, seat)).collect();
+    let mut top =
+        vec![text(t!("ti-scoring-title"), Style::Title), text(t!("ti-scoring-help"), Style::Small)];
+    top.extend(offers.played_cards().into_iter().map(Node::from));
+    let mut nodes = vec![group(Shape::Row, top), Grid { headings, rows }.into()];
+    if !has_room {
+        nodes.push(cards(offers));
+    }
+    nodes
+}
+
+fn scoring_row(offers: Offers, seat: Seat) -> Vec<Node> {
+    let table = offers.table();
+    let note = table.players[seat.index()].faction.clone().unwrap_or_default();
+    let mut row =
+        vec![SeatRow { note, score: None, offer: None, ..table::standing(offers, seat) }.into()];
+    for (index, _) in table.revealed() {
+        let offer = offers.objective(seat, Source::Public(index));
+        let label =
+            if offer.chosen == Some(true) { String::new() } else { progress(table, seat, index) };
+        row.push(offer.label(label).into());
+    }
+    let secrets = offers
+        .opener(table.scored_secrets(seat).len().to_string(), Dialog::List(List::Secret(seat)));
+    row.push(secrets.named(t!("ti-secret-of", name = offers.name(seat))).icon(Icon::Lock).into());
+    row
+}
