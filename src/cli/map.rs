@@ -1,7 +1,7 @@
 //! `map`: reads a map string, and says what is adjacent and what should not be.
 
 use super::Failure;
-use crate::imperium::galaxy::{Fault, Reading};
+use crate::imperium::galaxy::{Fault, ParsedMap};
 use crate::text::imperium::galaxy as words;
 use crate::text::{Words, t};
 use serde_json::{Map, Value, json};
@@ -17,7 +17,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let Reading { galaxy, doubts } =
+    let ParsedMap { galaxy, doubts } =
         options.map.parse().map_err(|fault: Fault| Failure::Refused(fault.words()))?;
     let warnings: Vec<String> =
         doubts.iter().map(Words::words).chain(words::warnings(&galaxy)).collect();

@@ -13,7 +13,7 @@ struct Bots {
     at: i64,
 }
 
-/// Deals the factions and the Speaker too. Every entry is stamped `at`.
+/// Plays a whole game, and deals its factions and its Speaker. Every entry is stamped `at`.
 pub fn play(
     players: usize,
     prophecy: bool,
@@ -28,16 +28,16 @@ pub fn play(
         ..Setup::for_players(players, seed)
     };
     let factions = chance.shuffled(Faction::boxed(prophecy));
-    setup
-        .players
-        .iter_mut()
-        .zip(factions)
-        .for_each(|(player, faction)| player.faction = Some(faction.name.clone()));
+    for (player, faction) in setup.players.iter_mut().zip(factions) {
+        player.faction = Some(faction.name.clone());
+    }
     let mut bots =
         Bots { played: Played { journal: Journal::new(setup)?, entries: Vec::new() }, chance, at };
     while bots.table().next() != Next::Nothing {
-        bots.step()
-            .or_else(|refusal| if refusal == Refusal::GameOver { Ok(()) } else { Err(refusal) })?;
+        match bots.step() {
+            Ok(()) | Err(Refusal::GameOver) => {}
+            Err(refusal) => return Err(refusal),
+        }
     }
     Ok(bots.played)
 }
@@ -48,10 +48,10 @@ impl Bots {
     }
 
     fn send(&mut self, command: Command) -> Result<(), Refusal> {
-        self.played
-            .journal
-            .submit(Actor::Table, command, self.at)
-            .map(|entry| self.played.entries.extend(entry))
+        if let Some(entry) = self.played.journal.submit(Actor::Table, command, self.at)? {
+            self.played.entries.push(entry);
+        }
+        Ok(())
     }
 
     fn one_in(&mut self, odds: usize) -> bool {
@@ -73,9 +73,9 @@ impl Bots {
             return Ok(());
         }
         sources.retain(|source| self.table().may_score(seat, source).is_ok());
-        self.pick(sources).map_or(Ok(()), |source| {
-            self.send(Command::Score(seat, source.clone(), self.table().worth(&source)))
-        })
+        let Some(source) = self.pick(sources) else { return Ok(()) };
+        let points = self.table().worth(&source);
+        self.send(Command::Score(seat, source, points))
     }
 
     fn secrets(&self) -> Vec<Source> {

@@ -25,7 +25,7 @@ pub struct Attachment {
     /// The trait that its planet has, or the one planet that it goes on.
     pub on: Option<Trait>,
     pub only: Option<String>,
-    /// Resources and influence.
+    /// The resources and the influence that it adds.
     pub adds: [u8; 2],
     /// A planet that has one already gets 1 resource and 1 influence instead.
     pub specialty: Option<Specialty>,
@@ -33,7 +33,7 @@ pub struct Attachment {
     pub skips: Option<Specialty>,
     pub all_traits: bool,
     pub legendary: bool,
-    /// The others are laws, which the expansion takes out.
+    /// It comes with the expansion. The other attachments are laws, which the expansion takes out.
     pub prophecy: bool,
 }
 
@@ -53,9 +53,9 @@ pub enum Payee {
     Elected,
     /// The point goes when the law does.
     ElectedWhileLaw,
-    /// Of the elected planet, whoever that comes to be.
+    /// Whoever controls the elected planet, now or later.
     Controller,
-    /// They lose one instead if it fails.
+    /// Those who voted for it. They lose a point instead if it fails.
     ForVoters,
     /// Those with the most points if it passes, and those with the fewest if it fails.
     LeaderOrLast,
@@ -106,7 +106,7 @@ pub enum Election {
     Law,
     ScoredSecret,
     StrategyCard,
-    /// On whatever another, hidden agenda asks.
+    /// The vote is on whatever another, hidden agenda asks.
     Hidden,
 }
 
@@ -231,7 +231,7 @@ pub(super) fn embedded<T: serde::de::DeserializeOwned>(text: &str) -> T {
 
 /// With `prophecy`, each of these has the expansion's part too.
 impl Catalog {
-    /// Cards count from 1.
+    /// The name of a strategy card. Cards count from 1.
     pub fn strategy_card(&self, card: u8) -> &str {
         self.strategy_cards.get(usize::from(card).wrapping_sub(1)).map_or("", String::as_str)
     }

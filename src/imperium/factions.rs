@@ -20,7 +20,8 @@ pub struct Faction {
     /// Every faction also starts with a space dock.
     pub units: Vec<(u8, Unit)>,
     pub technologies: Vec<String>,
-    /// How many more it picks: of `choices`, or without any, of those that its rivals have.
+    /// How many more technologies it picks. They come from `choices`, or if that is empty, from
+    /// those that its rivals have.
     pub chooses: u8,
     pub choices: Vec<String>,
     /// What unlocks its commander.
@@ -35,22 +36,22 @@ pub struct Faction {
 pub enum Quirk {
     /// It has the initiative token with the 0.
     GoesFirst,
-    /// It also adds a vote for each player to any that it casts.
+    /// It votes first, and adds a vote for each player to any that it casts.
     VotesFirst,
     CannotVote,
     /// It gains command tokens in place of research.
     CannotResearch,
-    /// In the status phase.
+    /// It gains one more command token in the status phase.
     ExtraToken,
-    /// To score public objectives.
+    /// It can score public objectives without holding its home planets.
     NeedsNoHome,
     /// Following Trade costs it no token.
     TradesFreely,
     /// It follows Technology as if it had played the card, so one research costs it no resources.
     ResearchesFreely,
-    /// One, except for a unit upgrade.
+    /// It ignores one prerequisite of any technology but a unit upgrade.
     SkipsPrerequisite,
-    /// One for each planet that it exhausts.
+    /// Its commander adds a vote for each planet that it exhausts.
     CommanderAddsVotes,
 }
 
@@ -61,7 +62,7 @@ pub struct Technology {
     pub colour: Option<Specialty>,
     /// The unit that it upgrades.
     pub upgrades: Option<String>,
-    /// By `Specialty`.
+    /// How many prerequisites it has of each colour, in the order of `Specialty`.
     pub needs: [u8; 4],
     pub faction: Option<String>,
     prophecy: bool,
@@ -73,12 +74,12 @@ static TECHNOLOGIES: LazyLock<Vec<Technology>> =
     LazyLock::new(|| embedded(include_str!("../../assets/imperium/technologies.ron")));
 
 impl Faction {
-    /// Those that can be chosen.
+    /// The factions that can be chosen.
     pub fn all(prophecy: bool) -> impl Iterator<Item = &'static Faction> {
         FACTIONS.iter().filter(move |faction| prophecy || !faction.prophecy)
     }
 
-    /// Those that are dealt. A seed's deal depends on their order.
+    /// The factions that are dealt. A seed's deal depends on their order.
     pub fn boxed(prophecy: bool) -> impl Iterator<Item = &'static Faction> {
         Faction::all(prophecy).filter(|faction| !faction.codex)
     }
@@ -88,13 +89,16 @@ impl Faction {
         Faction::all(true).find(|faction| faction.name.eq_ignore_ascii_case(name))
     }
 
-    /// The one with that in its name, whatever the case and the marks between letters. Otherwise
-    /// all that have it.
+    /// The only faction with `part` in its name, whatever the case and the marks between letters.
+    /// The error has all that match, if there are none or several.
     pub fn matching(part: &str) -> Result<&'static Faction, Vec<&'static Faction>> {
-        let plain = |name: &str| name.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
+        let plain =
+            |name: &str| name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
         let part = plain(part);
         let part = part.strip_prefix("the").filter(|rest| rest.len() > 2).unwrap_or(&part);
-        let found = Vec::from_iter(Faction::all(true).filter(|it| plain(&it.name).contains(part)));
+        let found = Vec::from_iter(
+            Faction::all(true).filter(|faction| plain(&faction.name).contains(part)),
+        );
         if let [only] = found[..] { Ok(only) } else { Err(found) }
     }
 

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum Need {
-    /// `tokens` come from the tactic and strategy pools.
+    /// Something to spend. The `tokens` come from the tactic and strategy pools.
     Spend { resources: u8, influence: u8, goods: u8, tokens: u8 },
     /// At least that much of something that the table may track.
     Counted(Measure, u8),
@@ -28,7 +28,7 @@ impl Default for Need {
 pub enum Measure {
     PlanetsWith(Trait),
     PlanetsOfOneTrait,
-    /// In no home system.
+    /// Planets outside the home systems.
     OutlyingPlanets,
     SpecialtyPlanets,
     LegendaryPlanets,
@@ -68,15 +68,18 @@ impl Table {
     fn of_technologies(&self, seat: Seat, measure: Measure) -> Option<usize> {
         let owned = self.tracks_technologies().then(|| self.technologies_of(seat))?;
         let by_colour = Specialty::ALL
-            .map(|colour| owned.iter().filter(|it| it.colour == Some(colour)).count());
+            .map(|colour| owned.iter().filter(|card| card.colour == Some(colour)).count());
         let faction = &self.players[seat.index()].faction;
         match measure {
             Measure::Technologies => Some(owned.len()),
             // A technology that is only copied from a rival does not count.
             Measure::FactionTechnologies => Some(
-                owned.iter().filter(|it| it.faction.is_some() && it.faction == *faction).count(),
+                owned
+                    .iter()
+                    .filter(|card| card.faction.is_some() && card.faction == *faction)
+                    .count(),
             ),
-            Measure::Upgrades => Some(owned.iter().filter(|it| it.upgrades.is_some()).count()),
+            Measure::Upgrades => Some(owned.iter().filter(|card| card.upgrades.is_some()).count()),
             Measure::TechnologiesOfOneColour => by_colour.into_iter().max(),
             Measure::ColourPairs => Some(by_colour.into_iter().filter(|&count| count >= 2).count()),
             _ => None,
@@ -100,9 +103,9 @@ impl Table {
             Measure::PlanetsOfOneTrait => Trait::ALL.map(with).into_iter().max()?,
             Measure::OutlyingPlanets => count(&|tile, _, _| tile.back != Back::Green),
             Measure::SpecialtyPlanets => count(&|_, card, listed| listed.specialty(card).is_some()),
-            Measure::LegendaryPlanets => {
-                count(&|_, card, listed| card.legendary || listed.cards().any(|it| it.legendary))
-            }
+            Measure::LegendaryPlanets => count(&|_, card, listed| {
+                card.legendary || listed.cards().any(|attachment| attachment.legendary)
+            }),
             Measure::AttachedPlanets => {
                 count(&|_, _, listed| listed.attached != [0; 2] || !listed.attachments.is_empty())
             }
@@ -113,13 +116,13 @@ impl Table {
                 tile.number != Tile::TOKENS && tile.planets.iter().any(is_rivals)
             }),
             Measure::RivalHomesReached => self.rival_homes_reached(seat)?,
-            Measure::Resources => self.planet_totals(seat)[0][1] as usize,
-            Measure::Influence => self.planet_totals(seat)[1][1] as usize,
+            Measure::Resources => self.planet_totals(seat).resources as usize,
+            Measure::Influence => self.planet_totals(seat).influence as usize,
             _ => return None,
         })
     }
 
-    /// Up to the two that any card asks for. It takes the game's galaxy.
+    /// Counts no further than two, which is all that any card asks for. It needs the game's galaxy.
     fn rival_homes_reached(&self, seat: Seat) -> Option<usize> {
         let galaxy =
             self.galaxy.as_ref().filter(|galaxy| galaxy.homes().len() == self.players.len())?;
@@ -130,7 +133,7 @@ impl Table {
             let beside = galaxy
                 .adjacent(position, self.nexus_active)
                 .into_iter()
-                .filter_map(|it| galaxy.spot(it).tile());
+                .filter_map(|position| galaxy.spot(position).tile());
             let planets = beside.chain(home).flat_map(|tile| &tile.planets).map(|card| &card.name);
             reached.push(planets.filter(|name| self.owner_of(name) == Some(seat)).collect());
         }

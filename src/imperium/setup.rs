@@ -18,10 +18,10 @@ pub struct Player {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
-    /// In clockwise order.
+    /// The players, in clockwise order.
     pub players: Vec<Player>,
     pub speaker: Seat,
-    /// With Prophecy of Kings.
+    /// The game is played with Prophecy of Kings.
     pub prophecy: bool,
     /// The points that win.
     pub target: u8,
@@ -47,8 +47,10 @@ impl Setup {
         Refusal::SeatCount.unless(self.seats().contains(&self.players.len()))?;
         Refusal::Unknown.unless(self.speaker.index() < self.players.len())?;
         Refusal::BadAmount.unless(Setup::TARGETS.contains(&self.target))?;
-        let check = |seat: usize| self.players[seat].check(self.prophecy, &self.players[..seat]);
-        (0..self.players.len()).try_for_each(check)
+        for (seat, player) in self.players.iter().enumerate() {
+            player.check(self.prophecy, &self.players[..seat])?;
+        }
+        Ok(())
     }
 }
 
@@ -59,7 +61,7 @@ impl Player {
         }
         let Some(name) = &self.faction else { return Ok(()) };
         Refusal::NotInThisGame(name.clone())
-            .unless(prophecy || !Faction::named(name).is_some_and(|it| it.prophecy))?;
+            .unless(prophecy || !Faction::named(name).is_some_and(|faction| faction.prophecy))?;
         Refusal::Taken(name.clone())
             .unless(others.iter().all(|other| other.faction != self.faction))
     }

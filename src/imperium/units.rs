@@ -77,7 +77,9 @@ impl UnitCard {
     pub fn of(faction: &str, unit: Unit, upgraded: bool) -> Option<&'static UnitCard> {
         static CARDS: LazyLock<Vec<UnitCard>> =
             LazyLock::new(|| embedded(include_str!("../../assets/imperium/units.ron")));
-        CARDS.iter().find(|it| (it.unit, it.upgraded) == (unit, upgraded) && it.faction == faction)
+        CARDS
+            .iter()
+            .find(|card| (card.unit, card.upgraded) == (unit, upgraded) && card.faction == faction)
     }
 }
 
@@ -99,7 +101,7 @@ impl Unit {
         self == Unit::Fighter || self.is_ground_force()
     }
 
-    /// Each faction has its own, so without a faction players enter its values.
+    /// Whether each faction has its own version. Without a faction, players enter its values.
     pub fn differs_by_faction(self) -> bool {
         matches!(self, Unit::Flagship | Unit::Mech)
     }
@@ -108,7 +110,7 @@ impl Unit {
         !self.differs_by_faction() && self != Unit::WarSun
     }
 
-    /// A flagship has no usual combat value.
+    /// The values that no faction has changed. A flagship has none.
     pub fn stats(self, upgraded: bool) -> Stats {
         let dice = |hit, count| Dice { hit, count };
         let combat = |hit| Stats { combat: dice(hit, 1), ..Stats::default() };

@@ -25,18 +25,18 @@ pub enum Kind {
 /// A step stands for its kind of roll, as in [`Step::roll`]. An empty list of units means all.
 #[derive(Debug, PartialEq, Deserialize)]
 pub enum Does {
-    /// Added to those units' combat rolls.
+    /// The number is added to those units' combat rolls.
     Bonus(i16, Vec<Unit>),
     FoeBonus(Step, i16),
-    /// Added to the foe's combat rolls, if it is that faction.
+    /// The number is added to the foe's combat rolls, if the foe is that faction.
     Against(String, i16),
-    /// For the unit with the best value.
+    /// The unit with the best value rolls one more die.
     ExtraDie(Vec<Step>),
-    /// In its first cannon, barrage or bombardment roll.
+    /// The side rolls one more die in its first cannon, barrage or bombardment roll.
     FirstExtraDie,
     /// One more combat die for each such unit.
     DieEach(Unit),
-    /// Of every miss.
+    /// Every miss is rolled again.
     Reroll(Vec<Step>),
     /// The foe does not roll.
     Silence(Step),
@@ -47,7 +47,7 @@ pub enum Does {
     IgnoreShields,
     /// The foe's PDS lose their cannon and shield.
     Disable,
-    /// The bombardment of each large ship that has none.
+    /// Each large ship that has no bombardment gains this one.
     Blitz(Dice),
     /// Each hit of a bombardment or ground combat counts twice.
     Double,
@@ -63,19 +63,19 @@ pub enum Does {
     Pierce(Step, Vec<Unit>),
     /// Those units fight too.
     Join(Vec<Unit>),
-    /// Its combat dice, and it cannot sustain damage.
+    /// The unit rolls these combat dice, and cannot sustain damage.
     Becomes(Unit, Dice),
     /// One large ship fights as the Nomad's flagship, upgraded or not.
     Borrow(bool),
     PlainMechs,
 
-    /// That many hits of one roll.
+    /// Cancels that many hits of one roll.
     Cancel(Vec<Step>, u16),
     /// A sustain absorbs two hits.
     Hardened,
     /// The foe cannot sustain damage.
     Cow,
-    /// It cannot sustain damage.
+    /// That kind of unit cannot sustain damage.
     Brittle(Unit),
     /// Mechs in space sustain damage for the ships.
     Screen,
@@ -86,7 +86,7 @@ pub enum Does {
 
     /// With that many large ships, the foe destroys one of its own.
     Assault(usize),
-    /// One hit, which this side assigns.
+    /// The side scores one hit, and assigns it.
     Aim,
     /// Gives up a destroyer or cruiser for a hit on a large ship.
     Impulse,
@@ -116,9 +116,9 @@ pub enum Does {
     Devotion,
     /// After a round, gives up dreadnoughts to destroy two ships each.
     Ram,
-    /// One unit in each round, of those that did not sustain damage in it.
+    /// Repairs one unit in each round, of those that did not sustain damage in it.
     Repair,
-    /// The flagship, before each round.
+    /// Repairs the flagship before each round.
     RepairSelf,
     RepairAll,
     /// An infantry becomes a mech.
@@ -144,7 +144,7 @@ pub struct Ability {
     pub name: String,
     pub kind: Kind,
     pub faction: Option<String>,
-    /// If it works only in invasions, or only in space.
+    /// It is `true` if the ability works only in invasions, and `false` if only in space.
     ground: Option<bool>,
     side: Option<Side>,
     /// It binds both sides, whichever has it.
@@ -159,7 +159,7 @@ pub struct Ability {
     /// It works while its side has such a unit.
     pub(super) unit: Option<Unit>,
     pub(super) upgraded: bool,
-    /// Empty if it is left out of the odds.
+    /// The effects. An ability that is left out of the odds has none.
     pub does: Vec<Does>,
 }
 
@@ -176,7 +176,7 @@ impl Ability {
         Ability::all().iter().find(|ability| ability.id == id)
     }
 
-    /// How often a side can have it.
+    /// The most copies of it that a side can have.
     pub fn copies(&self) -> u8 {
         self.copies.unwrap_or(1)
     }

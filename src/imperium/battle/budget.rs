@@ -8,9 +8,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub(super) struct OverBudget;
 
 pub(super) struct Budget<'a> {
-    /// In products of two chances, each of which takes about a nanosecond.
+    /// The work that is left, in products of two chances. Each takes about a nanosecond.
     work: u64,
-    /// Is set once the odds are no longer wanted.
+    /// This is set once the odds are no longer wanted.
     called_off: &'a AtomicBool,
 }
 

@@ -1,7 +1,7 @@
 //! The second hook: how a side takes hits.
 
 use super::abilities::Does;
-use super::force::{Force, Glimpse, Hits};
+use super::force::{Force, Hits, SeenByFoe};
 use super::rules::{Party, Rules};
 use super::{Loss, Rank, Side, Step};
 use crate::imperium::Unit;
@@ -68,7 +68,7 @@ impl<'a> Target<'a> {
         })
     }
 
-    /// Returns how many hits it absorbs.
+    /// Applies a loss to the side, and returns how many hits that absorbs.
     pub fn suffer(self, force: &mut Force, loss: Loss) -> u16 {
         let before = force.damaged;
         force.take(loss);
@@ -83,15 +83,18 @@ impl<'a> Target<'a> {
         1
     }
 
-    /// Destroys the first such unit in the casualty order.
+    /// Destroys the first such unit in the casualty order. Returns whether there was one.
     pub fn give_up(self, force: &mut Force, among: impl Fn(Unit) -> bool) -> bool {
         let unit = self.party().units().find(|&unit| among(unit) && self.is_exposed(force, unit));
-        unit.map(|unit| self.suffer(force, Loss::Destroy(unit))).is_some()
+        let Some(unit) = unit else { return false };
+        self.suffer(force, Loss::Destroy(unit));
+        true
     }
 
     /// Deals with all that leaves no choice, and returns the hits that the side has yet to assign.
-    pub fn receive(self, force: &mut Force, foe: Glimpse, mut hits: Hits) -> u16 {
-        let (party, foes) = (self.party(), self.rules.party(self.side.other()));
+    pub fn receive(self, force: &mut Force, foe: SeenByFoe, mut hits: Hits) -> u16 {
+        let party = self.party();
+        let foes = self.rules.party(self.side.other());
         force.wounds.struck |= hits.plain + hits.piercing > 0;
         // The attacker's mechs have not landed when it first bombards.
         force.wounds.cowed = self.step != Step::Bombardment && foes.does(foe.present, &Does::Cow);
@@ -106,11 +109,16 @@ impl<'a> Target<'a> {
                 hits.plain = hits.plain.saturating_sub(most - piercing);
             }
         }
-        (0..hits.fatal).for_each(|_| _ = self.give_up(force, |_| true));
+        for _ in 0..hits.fatal {
+            self.give_up(force, |_| true);
+        }
         if self.step == Step::Barrage && self.foe_may(&Does::Raid) {
             for _ in u16::from(force.count[Unit::Fighter])..hits.plain {
-                let whole = party.units().find(|&it| it.is_ship() && self.has_armour(force, it));
-                whole.into_iter().for_each(|unit| force.damaged.add(unit, 1));
+                let whole =
+                    party.units().find(|&unit| unit.is_ship() && self.has_armour(force, unit));
+                if let Some(unit) = whole {
+                    force.damaged.add(unit, 1);
+                }
             }
         }
         let mut absorbed = 0;
@@ -123,7 +131,7 @@ impl<'a> Target<'a> {
     }
 
     /// Takes all the hits, by the casualty order.
-    pub fn endure(self, force: &mut Force, foe: Glimpse, hits: Hits) {
+    pub fn endure(self, force: &mut Force, foe: SeenByFoe, hits: Hits) {
         let mut owed = self.receive(force, foe, hits);
         while owed > 0
             && let Some(loss) = self.next_loss(force, |_| true)
@@ -136,13 +144,15 @@ impl<'a> Target<'a> {
         }
     }
 
-    /// A hit that the foe assigns: to the dearest unit that it destroys, or else to the dearest.
-    pub fn endure_aimed(self, force: &mut Force, foe: Glimpse) {
+    /// Takes a hit that the foe assigns. It goes to the costliest unit that it would destroy, or
+    /// else damages the costliest.
+    pub fn endure_aimed(self, force: &mut Force, foe: SeenByFoe) {
         self.receive(force, foe, Hits::default());
-        let mut dearest = Unit::ALL.into_iter().rev().filter(|&unit| self.is_exposed(force, unit));
+        let mut costliest =
+            Unit::ALL.into_iter().rev().filter(|&unit| self.is_exposed(force, unit));
         let soft = |&unit: &Unit| force.damaged[unit] > 0 || !self.can_sustain(force, unit);
-        let loss = dearest.clone().find(soft).map(Loss::Destroy);
-        if let Some(loss) = loss.or(dearest.next().map(Loss::Damage)) {
+        let loss = costliest.clone().find(soft).map(Loss::Destroy);
+        if let Some(loss) = loss.or(costliest.next().map(Loss::Damage)) {
             self.suffer(force, loss);
         }
     }

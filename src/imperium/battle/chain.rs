@@ -6,7 +6,7 @@ use super::casualties::Target;
 use super::chances::chances;
 use super::force::Force;
 use super::rules::Rules;
-use super::states::{Look, States};
+use super::states::{StateSummary, States};
 use super::sums::{Likely, NEGLIGIBLE, Pairs, Runs, Sums, entry};
 use super::volleys::Gunner;
 use super::{Side, Step};
@@ -17,13 +17,13 @@ const LEAST_CHANGE: f64 = 1e-3;
 const UNKNOWN: u32 = u32::MAX;
 /// Working a state out takes about as long as this many products.
 const STATE_WORK: usize = 400;
-/// The same for what follows a step.
+/// Playing the reactions to a step takes about as long as this many products.
 const REACTION_WORK: usize = 500;
-/// What each effect of an ability adds to either.
+/// Each effect of an ability adds this much to `STATE_WORK` and to `REACTION_WORK`.
 const EFFECT_WORK: usize = 12;
-/// The same for one pair of states, before any of its products.
+/// The work for one pair of states, before any of its products.
 const PAIR_WORK: usize = 150;
-/// The same for one way in which a side's dice may fall.
+/// The work for one way in which a side's dice may fall.
 const HITS_WORK: usize = 4;
 
 // These three keep the odds under 256 MiB, although a list may take twice the room that it uses.
@@ -44,17 +44,17 @@ enum Ending {
     Change,
 }
 
-/// What is known of one side in one step, by the foe's glimpse and then by its own state.
+/// What is known of one side in one step, by what it sees of the foe and then by its own state.
 type Memo<T> = Vec<Vec<Vec<T>>>;
 
 /// Adds the room that the memo grows by to `bytes`.
 fn recall<'a, T: Clone>(
     memo: &'a mut Memo<T>,
-    glimpse: u32,
+    seen: u32,
     state: u32,
     bytes: &mut usize,
 ) -> &'a mut Vec<T> {
-    let by_state = entry(memo, glimpse, Vec::new());
+    let by_state = entry(memo, seen, Vec::new());
     *bytes += (state as usize + 1).saturating_sub(by_state.len()) * 2 * size_of::<Vec<T>>();
     entry(by_state, state, Vec::new())
 }
@@ -74,14 +74,22 @@ pub(super) struct Chain<'a, 'b> {
 
 impl<'a, 'b> Chain<'a, 'b> {
     pub fn new(rules: &'a Rules, budget: &'a mut Budget<'b>) -> (Self, Pairs) {
-        let (states, dealt, taken, sums) = Default::default();
-        let mut chain = Chain { rules, states, dealt, taken, sums, budget, remembered: 0 };
+        let mut chain = Chain {
+            rules,
+            states: Default::default(),
+            dealt: HashMap::default(),
+            taken: HashMap::default(),
+            sums: Sums::default(),
+            budget,
+            remembered: 0,
+        };
         let start = chain.numbers(Side::BOTH.map(|side| rules.party(side).start));
         (chain, vec![(start, 1.0)])
     }
 
     fn numbers(&mut self, forces: [Force; 2]) -> [u32; 2] {
-        Side::BOTH.map(|it| self.states[it as usize].number(self.rules, it, forces[it as usize]))
+        Side::BOTH
+            .map(|side| self.states[side as usize].number(self.rules, side, forces[side as usize]))
     }
 
     pub fn forces(&self, pair: [u32; 2]) -> [Force; 2] {
@@ -89,16 +97,16 @@ impl<'a, 'b> Chain<'a, 'b> {
     }
 
     pub fn is_contested(&self, pair: [u32; 2]) -> bool {
-        (0..2).all(|side| self.look(pair, side).stands)
+        (0..2).all(|side| self.summary(pair, side).stands)
     }
 
-    fn look(&self, pair: [u32; 2], side: usize) -> Look {
-        self.states[side].looks[pair[side] as usize]
+    fn summary(&self, pair: [u32; 2], side: usize) -> StateSummary {
+        self.states[side].summaries[pair[side] as usize]
     }
 
-    /// Also fails once the states have become too many to keep, or to add up in a table.
+    /// Spends from the budget. It also fails once the states are too many to keep or to add up.
     fn spend(&mut self, work: usize) -> Result<(), OverBudget> {
-        let [rows, columns] = [0, 1].map(|side| self.states[side].looks.len());
+        let [rows, columns] = [0, 1].map(|side| self.states[side].summaries.len());
         let bytes = self.remembered + (rows + columns) * STATE_BYTES;
         if rows * columns > MOST_SUMS || bytes > MOST_REMEMBERED {
             return Err(OverBudget);
@@ -106,7 +114,7 @@ impl<'a, 'b> Chain<'a, 'b> {
         self.budget.spend(work)
     }
 
-    /// Empties the sums.
+    /// Takes the likely pairs out of the sums, and leaves the sums empty.
     fn collect(&mut self) -> Result<Pairs, OverBudget> {
         self.spend(self.sums.size())?;
         self.sums.drain(MOST_PAIRS).ok_or(OverBudget)
@@ -118,7 +126,7 @@ impl<'a, 'b> Chain<'a, 'b> {
     }
 
     fn health(&self, pair: [u32; 2]) -> usize {
-        self.look(pair, 0).health + self.look(pair, 1).health
+        self.summary(pair, 0).health + self.summary(pair, 1).health
     }
 
     /// The state to which the foe's hits of that number take one side of a pair.
@@ -132,8 +140,9 @@ impl<'a, 'b> Chain<'a, 'b> {
     ) -> Result<u32, OverBudget> {
         self.spend(STATE_WORK + self.rules.effect_count() * EFFECT_WORK)?;
         let (own, foe) = (target.side as usize, target.side.other() as usize);
-        let (mut force, theirs) = (self.forces(pair)[own], &self.states[foe]);
-        let seen = theirs.glimpses.values[self.look(pair, foe).glimpse as usize];
+        let mut force = self.forces(pair)[own];
+        let theirs = &self.states[foe];
+        let seen = theirs.seen_by_foe.values[self.summary(pair, foe).seen_by_foe as usize];
         target.endure(&mut force, seen, theirs.hits.values[hits as usize]);
         if ending != Ending::Reactions {
             self.rules.tidy(target.step, target.side, &mut force);
@@ -148,28 +157,32 @@ impl<'a, 'b> Chain<'a, 'b> {
         pairs: Pairs,
         ending: Ending,
     ) -> Result<(), OverBudget> {
-        let (rules, round) = (self.rules, round.min(self.rules.steady_round()));
+        let rules = self.rules;
+        let round = round.min(rules.steady_round());
         let mut dealt = self.dealt.remove(&(step, round)).unwrap_or_default();
         let mut taken = self.taken.remove(&step).unwrap_or_default();
-        let (mut ends, mut columns): ([Vec<Likely>; 2], Runs) = Default::default();
+        let mut ends: [Vec<Likely>; 2] = Default::default();
+        let mut columns = Runs::default();
         for (pair, chance) in pairs {
-            let glimpses = [0, 1].map(|side| self.look(pair, side).glimpse);
+            let seen_numbers = [0, 1].map(|side| self.summary(pair, side).seen_by_foe);
             let mut work = PAIR_WORK;
             for side in Side::BOTH {
                 let (own, foe) = (side as usize, side.other() as usize);
-                let rolls = recall(&mut dealt[foe], glimpses[own], pair[foe], &mut self.remembered);
+                let rolls =
+                    recall(&mut dealt[foe], seen_numbers[own], pair[foe], &mut self.remembered);
                 if rolls.is_empty() {
-                    let seen = self.states[own].glimpses.values[glimpses[own] as usize];
+                    let seen = self.states[own].seen_by_foe.values[seen_numbers[own] as usize];
                     let States { forces, hits, .. } = &mut self.states[foe];
                     let own = &forces.values[pair[foe] as usize];
                     let gunner = Gunner { rules, step, round, side: side.other(), own, foe: seen };
                     let (likely, work) = chances(gunner);
-                    rolls.extend(likely.into_iter().map(|it| (hits.number(it.0), it.1)));
+                    rolls
+                        .extend(likely.into_iter().map(|(set, chance)| (hits.number(set), chance)));
                     self.remembered += rolls.capacity() * size_of::<Likely>();
                     self.spend(work)?;
                 }
                 let results =
-                    recall(&mut taken[own], glimpses[foe], pair[own], &mut self.remembered);
+                    recall(&mut taken[own], seen_numbers[foe], pair[own], &mut self.remembered);
                 let room = results.capacity();
                 results.reserve(rolls.len().saturating_sub(results.len()));
                 ends[own].clear();
@@ -205,9 +218,9 @@ impl<'a, 'b> Chain<'a, 'b> {
         Ok(())
     }
 
-    /// For rounds that are all alike, and are one roll each. It works on each pair once, from the
-    /// healthiest down, when all that leads to it has reached it. So only repairs and stalemates
-    /// leave any battle going on.
+    /// Plays out rounds that are all alike, and are one roll each. It works on each pair once, from
+    /// the healthiest down, when all that leads to it has reached it. So only repairs and
+    /// stalemates leave any battle going on.
     pub fn wear_down(&mut self, round: u32, pairs: Pairs) -> Result<Pairs, OverBudget> {
         let most = pairs.iter().map(|&(pair, _)| self.health(pair)).max().unwrap_or(0);
         for (pair, chance) in pairs {
@@ -215,7 +228,7 @@ impl<'a, 'b> Chain<'a, 'b> {
         }
         for health in (1..=most).rev() {
             let mut due = Pairs::new();
-            for (row, own) in (0..).zip(&self.states[0].looks) {
+            for (row, own) in (0..).zip(&self.states[0].summaries) {
                 let Some(rest) = health.checked_sub(own.health).filter(|_| own.stands) else {
                     continue;
                 };
@@ -232,7 +245,8 @@ impl<'a, 'b> Chain<'a, 'b> {
     }
 
     pub fn step(&mut self, step: Step, round: u32, mut pairs: Pairs) -> Result<Pairs, OverBudget> {
-        let (rules, turns) = (self.rules, self.rules.turns(step));
+        let rules = self.rules;
+        let turns = rules.turns(step);
         let skipped: Pairs = pairs
             .extract_if(.., |(pair, _)| step.needs_both_sides() && !self.is_contested(*pair))
             .collect();
@@ -250,7 +264,9 @@ impl<'a, 'b> Chain<'a, 'b> {
                 *self.sums.at(pair) += chance;
             }
         }
-        skipped.into_iter().for_each(|(pair, chance)| *self.sums.at(pair) += chance);
+        for (pair, chance) in skipped {
+            *self.sums.at(pair) += chance;
+        }
         self.collect()
     }
 }

@@ -34,7 +34,9 @@ pub(super) fn chances(gunner: Gunner) -> (Vec<(Hits, f64)>, usize) {
                     work += ROW_WORK + row.len();
                     let others = usize::from(hits.plain + hits.fatal);
                     sums.resize(sums.len().max(row.len() + others), 0.0);
-                    sums[others..].iter_mut().zip(row).for_each(|(sum, it)| *sum += it * chance);
+                    for (sum, earlier) in sums[others..].iter_mut().zip(row) {
+                        *sum += earlier * chance;
+                    }
                 }
             }
             table = next;
@@ -47,7 +49,7 @@ pub(super) fn chances(gunner: Gunner) -> (Vec<(Hits, f64)>, usize) {
     let rows = (0..).zip(table);
     let likely = rows
         .flat_map(|(piercing, row)| {
-            (0..).zip(row).map(move |(others, it)| (hits(piercing, others), it))
+            (0..).zip(row).map(move |(others, chance)| (hits(piercing, others), chance))
         })
         .filter(|&(_, chance)| chance > NEGLIGIBLE);
     (likely.collect(), work)

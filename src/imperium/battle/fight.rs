@@ -38,7 +38,7 @@ pub(super) fn faces(chance: &mut Chance, count: u16) -> Vec<u8> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fight {
-    /// With what each side has left.
+    /// The battle, with the units that each side has left.
     pub battle: Battle,
     pub step: Step,
     /// The rounds of combat that are over.
@@ -60,7 +60,7 @@ pub struct Fight {
 #[serde(deny_unknown_fields)]
 pub struct Aftermath {
     forces: [Force; 2],
-    /// The names of those that have changed any unit since the last roll.
+    /// The names of the abilities that have changed any unit since the last roll.
     pub acted: Vec<(Side, String)>,
 }
 
@@ -104,8 +104,11 @@ impl Fight {
             Event::Spared(side) => self.owed[side as usize] = 0,
             Event::Retreat(side) => self.retreat = side,
             Event::Stands(Progress { step, rounds, owed, retreat, winner }) => {
-                (self.step, self.rounds, self.owed) = (step, rounds, owed);
-                (self.retreat, self.winner) = (retreat, winner);
+                self.step = step;
+                self.rounds = rounds;
+                self.owed = owed;
+                self.retreat = retreat;
+                self.winner = winner;
             }
             Event::Left(ref aftermath) => {
                 self.aftermath = Aftermath::clone(aftermath);
@@ -120,11 +123,9 @@ impl Fight {
     }
 
     fn set_forces(&mut self, forces: [Force; 2]) {
-        self.battle
-            .fleets
-            .iter_mut()
-            .zip(&forces)
-            .for_each(|(fleet, force)| fleet.reduce_to(force));
+        for (fleet, force) in self.battle.fleets.iter_mut().zip(&forces) {
+            fleet.reduce_to(force);
+        }
         self.aftermath.forces = forces;
     }
 
@@ -133,21 +134,23 @@ impl Fight {
     }
 
     fn gunner<'a>(&'a self, side: Side, forces: &'a [Force; 2]) -> Gunner<'a> {
-        let foe = self.rules.glimpse(side.other(), &forces[side.other() as usize]);
+        let foe = self.rules.seen_by_foe(side.other(), &forces[side.other() as usize]);
         let own = &forces[side as usize];
         Gunner { rules: &self.rules, step: self.step, round: self.rounds, side, own, foe }
     }
 
     /// Records an event, and goes on from it by the rules.
     pub(super) fn play(&mut self, event: &Event) {
-        let (before, owed) = (self.forces(), self.owed);
+        let before = self.forces();
+        let owed = self.owed;
         let mut forces = before;
         self.record(event);
         match *event {
             Event::Rolled(_, ref rolls) => {
                 self.aftermath.acted.clear();
                 for side in Side::BOTH {
-                    let (hits, own) = (self.scored(side.other(), &before, rolls), side as usize);
+                    let own = side as usize;
+                    let hits = self.scored(side.other(), &before, rolls);
                     let foe = self.gunner(side, &before).foe;
                     self.owed[own] = self.target(side).receive(&mut forces[own], foe, hits).into();
                 }
@@ -173,7 +176,8 @@ impl Fight {
     }
 
     fn scored(&self, side: Side, forces: &[Force; 2], rolls: &[Roll]) -> Hits {
-        let (gunner, mut sum) = (self.gunner(side, forces), Hits::default());
+        let gunner = self.gunner(side, forces);
+        let mut sum = Hits::default();
         for roll in rolls.iter().filter(|roll| roll.side == side) {
             for &face in &roll.faces {
                 sum.add(gunner.hits(roll.unit, roll.hit, face), 1);
@@ -184,7 +188,8 @@ impl Fight {
 
     /// Nobody rolls for hits that nothing could take.
     fn volleys(&self, side: Side) -> Vec<Volley> {
-        let (forces, foe) = (self.forces(), side.other());
+        let forces = self.forces();
+        let foe = side.other();
         let exposed = |unit| self.target(foe).is_exposed(&forces[foe as usize], unit);
         let raids = self.step == Step::Barrage && self.rules.party(side).may(&Does::Raid);
         let has_target = raids || Unit::ALL.into_iter().any(exposed);
@@ -200,7 +205,7 @@ impl Fight {
                 self.retreat = self.retreat.filter(|_| contested);
                 let holds = |side: Side| self.rules.holding(side, &forces[side as usize]) > 0;
                 self.winner =
-                    Side::BOTH.into_iter().find(|&it| holds(it) && self.retreat != Some(it));
+                    Side::BOTH.into_iter().find(|&side| holds(side) && self.retreat != Some(side));
                 let excess = self.battle.fleets.each_ref().map(|fleet| fleet.excess());
                 self.owed = if self.battle.ground { [0; 2] } else { excess };
                 self.step = if self.owed == [0; 2] { Step::Over } else { Step::Capacity };
@@ -208,7 +213,8 @@ impl Fight {
             }
             self.step = step;
             if contested || !step.needs_both_sides() {
-                if step == Step::Combat || Side::BOTH.iter().any(|&it| !self.volleys(it).is_empty())
+                if step == Step::Combat
+                    || Side::BOTH.iter().any(|&side| !self.volleys(side).is_empty())
                 {
                     return;
                 }
@@ -220,13 +226,16 @@ impl Fight {
 
     /// Lets abilities follow the present step.
     fn finish(&mut self) {
-        let (mut forces, rules, step) = (self.forces(), &self.rules, self.step);
+        let mut forces = self.forces();
+        let rules = &self.rules;
+        let step = self.step;
         let mut acted =
             |side, ability: &Ability| self.aftermath.acted.push((side, ability.name.clone()));
         rules.react((step, self.rounds), &rules.turns(step), &mut forces, &mut acted);
         for side in Side::BOTH {
-            let repairer = rules.tidy(step, side, &mut forces[side as usize]);
-            repairer.into_iter().for_each(|ability| acted(side, ability));
+            if let Some(repairer) = rules.tidy(step, side, &mut forces[side as usize]) {
+                acted(side, repairer);
+            }
         }
         self.set_forces(forces);
     }
@@ -266,7 +275,8 @@ impl Fight {
 
     /// The ways in which a side can take its next hit.
     pub fn losses(&self, side: Side) -> Vec<Loss> {
-        let (force, target) = (self.forces()[side as usize], self.target(side));
+        let force = self.forces()[side as usize];
+        let target = self.target(side);
         let ways = |unit| {
             let damage = target.can_sustain(&force, unit).then_some(Loss::Damage(unit));
             damage.into_iter().chain(target.is_exposed(&force, unit).then_some(Loss::Destroy(unit)))
@@ -274,7 +284,7 @@ impl Fight {
         Unit::ALL.into_iter().filter(|_| self.owed[side as usize] > 0).flat_map(ways).collect()
     }
 
-    /// The one that its casualty order names.
+    /// The loss that a side's casualty order names for its next hit.
     pub(super) fn usual_loss(&self, side: Side) -> Option<Loss> {
         match self.step {
             _ if self.owed[side as usize] == 0 => None,
@@ -283,7 +293,7 @@ impl Fight {
         }
     }
 
-    /// A die that was rolled again shows its second face.
+    /// Rolls both sides' dice for this step. A die that was rolled again shows its second face.
     pub(super) fn roll(&self, chance: &mut Chance) -> Vec<Roll> {
         let mut rolls = Vec::new();
         for side in Side::BOTH {

@@ -59,10 +59,10 @@ pub enum Loss {
 #[serde(deny_unknown_fields)]
 pub struct Fleet {
     squads: BTreeMap<Unit, Squad>,
-    /// Added to each combat roll.
+    /// This is added to each combat roll.
     pub modifier: i8,
     pub order: Vec<Rank>,
-    /// It brings its units, and its abilities that cost nothing.
+    /// A faction brings its own units, and its abilities that cost nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub faction: Option<String>,
     /// The copies of other abilities, by id.
@@ -85,7 +85,7 @@ impl Default for Fleet {
 
 impl Fleet {
     pub const MAX_UNITS: u8 = 60;
-    /// Of those, ships other than fighters.
+    /// The most ships other than fighters that a fleet can have.
     pub const MAX_LARGE_SHIPS: u8 = 24;
     pub const MODIFIERS: RangeInclusive<i8> = -5..=5;
 
@@ -93,7 +93,7 @@ impl Fleet {
         self.squads.get(&unit).copied().unwrap_or_default()
     }
 
-    /// No more are damaged than are there and could be.
+    /// Replaces a squad. Its damage is cut down to what its units can sustain.
     pub fn set(&mut self, unit: Unit, squad: Squad) {
         self.squads.insert(unit, squad);
         let damaged = if self.stats(unit).sustain { squad.damaged.min(squad.count) } else { 0 };
@@ -109,9 +109,9 @@ impl Fleet {
                 capacity,
                 ..Stats::default()
             },
-            squad => {
-                self.card(unit, squad.upgraded).map_or(unit.stats(squad.upgraded), |it| it.stats)
-            }
+            squad => self
+                .card(unit, squad.upgraded)
+                .map_or(unit.stats(squad.upgraded), |card| card.stats),
         }
     }
 
@@ -127,8 +127,10 @@ impl Fleet {
     /// The faction's cards replace any values that were typed, and the earlier faction's own
     /// abilities go.
     pub fn set_faction(&mut self, faction: Option<&Faction>) {
-        let earlier = std::mem::replace(&mut self.faction, faction.map(|it| it.name.clone()));
-        let was_own = |id: &str| Ability::with_id(id).is_some_and(|it| it.faction == earlier);
+        let earlier =
+            std::mem::replace(&mut self.faction, faction.map(|faction| faction.name.clone()));
+        let was_own =
+            |id: &str| Ability::with_id(id).is_some_and(|ability| ability.faction == earlier);
         self.has.retain(|id, _| earlier.is_none() || !was_own(id));
         for unit in Unit::ALL {
             let squad = self.squad(unit);
@@ -198,7 +200,7 @@ impl Fleet {
         if sound { Ok(()) } else { Err(Fault::Impossible) }
     }
 
-    /// The two change places in the casualty order.
+    /// Swaps two ranks in the casualty order.
     pub fn swap_ranks(&mut self, [first, second]: [Rank; 2]) {
         for rank in self.order.iter_mut().filter(|rank| [first, second].contains(rank)) {
             *rank = if *rank == first { second } else { first };
@@ -218,15 +220,15 @@ impl Fleet {
             .saturating_sub(Unit::ALL.into_iter().filter(|unit| unit.is_ship()).map(room).sum())
     }
 
-    /// A damaged unit is destroyed before a whole one.
+    /// Applies a loss. A damaged unit is destroyed before a whole one.
     pub(super) fn take(&mut self, loss: Loss) {
         let (Loss::Damage(unit) | Loss::Destroy(unit)) = loss;
         let Some(squad) = self.squads.get_mut(&unit) else { return };
         match loss {
             Loss::Damage(_) => squad.damaged = squad.damaged.saturating_add(1).min(squad.count),
             Loss::Destroy(_) => {
-                (squad.count, squad.damaged) =
-                    (squad.count.saturating_sub(1), squad.damaged.saturating_sub(1))
+                squad.count = squad.count.saturating_sub(1);
+                squad.damaged = squad.damaged.saturating_sub(1);
             }
         }
     }

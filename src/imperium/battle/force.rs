@@ -44,7 +44,7 @@ impl Counts {
 pub struct Wounds {
     pub(super) lost: Counts,
     pub(super) sustained: Counts,
-    /// Of those that sustained damage, the ones still there.
+    /// The units that sustained damage and are still there.
     pub(super) fresh: Counts,
     /// The foe scored a hit.
     pub(super) struck: bool,
@@ -68,8 +68,8 @@ pub struct Force {
 
 /// As much of a side as its foe's dice and casualties depend on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Glimpse {
-    /// 1 for a flagship, mech or PDS that is there.
+pub(super) struct SeenByFoe {
+    /// It has 1 for each of the flagship, mechs and PDS that the side still has.
     pub present: Counts,
     pub large_ships: usize,
 }
@@ -78,9 +78,9 @@ pub(super) struct Glimpse {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Hits {
     pub plain: u16,
-    /// They fall on large ships first.
+    /// These hits fall on large ships first.
     pub piercing: u16,
-    /// They cannot be sustained.
+    /// These hits cannot be sustained.
     pub fatal: u16,
 }
 
@@ -97,14 +97,15 @@ impl Hits {
 }
 
 impl Force {
-    /// There are no more abilities that can be used up.
+    /// The number of places in `spent`, which is enough for every effect that can be used up.
     pub(super) const SLOTS: usize = 12;
 
-    /// The same, with that fleet's units.
+    /// Replaces its units with those of a fleet.
     pub(super) fn with_units(mut self, fleet: &Fleet) -> Force {
         for unit in Unit::ALL {
             let squad = fleet.squad(unit);
-            (self.count[unit], self.damaged[unit]) = (squad.count, squad.damaged);
+            self.count[unit] = squad.count;
+            self.damaged[unit] = squad.damaged;
         }
         self
     }
@@ -118,19 +119,18 @@ impl Force {
         self.count.sum(Unit::is_large_ship)
     }
 
-    /// A damaged unit is destroyed before a whole one.
+    /// Applies a loss. A damaged unit is destroyed before a whole one.
     pub(super) fn take(&mut self, loss: Loss) {
         match loss {
             Loss::Damage(unit) => {
-                let wounds = &mut self.wounds;
-                [&mut self.damaged, &mut wounds.sustained, &mut wounds.fresh]
-                    .into_iter()
-                    .for_each(|counts| counts.add(unit, 1));
+                self.damaged.add(unit, 1);
+                self.wounds.sustained.add(unit, 1);
+                self.wounds.fresh.add(unit, 1);
             }
             Loss::Destroy(unit) => {
-                [&mut self.count, &mut self.damaged, &mut self.wounds.fresh]
-                    .into_iter()
-                    .for_each(|counts| counts.remove(unit, 1));
+                self.count.remove(unit, 1);
+                self.damaged.remove(unit, 1);
+                self.wounds.fresh.remove(unit, 1);
                 self.wounds.lost.add(unit, 1);
             }
         }

@@ -49,15 +49,15 @@ impl Side {
     }
 }
 
-/// In the order in which they come. A battle stops only at those in which somebody rolls.
+/// The steps of a battle, in order. A battle stops only at those in which somebody rolls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Step {
     Cannon,
-    /// The attacker's.
+    /// The attacker's ambush.
     Ambush,
     /// The start of a space combat.
     Opening,
-    /// The defender's.
+    /// The defender's ambush.
     CounterAmbush,
     Barrage,
     Bombardment,
@@ -99,19 +99,19 @@ impl Step {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
-    /// A part of a written fleet.
+    /// This part of a typed fleet names no unit.
     Unreadable(String),
-    /// Its 2 may be a count or an upgrade.
+    /// The 2 in this part of a typed fleet may be a count or an upgrade.
     Ambiguous(String),
     NoUpgrade(String),
     Mixed(Unit),
     TooLarge,
     UnknownAbility(String),
-    /// More copies of it than there are.
+    /// A side has more copies of this ability than exist.
     TooMany(&'static Ability),
     /// A part of a name, and the factions that have it: none, or several.
     NoFaction(String, Vec<String>),
-    /// Of a flagship.
+    /// A flagship has no faction, and its values have not been entered.
     ValuesNeeded,
     /// A number that no unit could have.
     Impossible,
@@ -124,7 +124,7 @@ pub enum Fault {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Battle {
-    /// By side.
+    /// The attacker's fleet, and then the defender's.
     pub fleets: [Fleet; 2],
     /// An invasion, and not a space combat.
     pub ground: bool,
@@ -141,7 +141,7 @@ impl Battle {
         let fleet = self.fleet(side);
         let matters = |rank: &Rank| match *rank {
             Rank::Sustain => {
-                Unit::ALL.into_iter().any(|it| self.fights(it) && fleet.can_sustain(it))
+                Unit::ALL.into_iter().any(|unit| self.fights(unit) && fleet.can_sustain(unit))
             }
             Rank::Unit(unit) => self.fights(unit) && fleet.squad(unit).count > 0,
         };
@@ -156,8 +156,11 @@ impl Battle {
     }
 
     pub fn check(&self) -> Result<(), Fault> {
-        self.fleets.iter().try_for_each(Fleet::check)?;
-        let (attacker, rules) = (self.fleet(Side::Attacker), Rules::new(self, None));
+        for fleet in &self.fleets {
+            fleet.check()?;
+        }
+        let attacker = self.fleet(Side::Attacker);
+        let rules = Rules::new(self, None);
         let bombards =
             |unit| self.ground && rules.party(Side::Attacker).stats(unit).bombardment.count > 0;
         if attacker.count(|unit| self.fights(unit) || bombards(unit)) == 0 {
@@ -188,7 +191,7 @@ impl Battle {
         let [attacker, defender] = Side::BOTH.map(|side| rules.party(side).start);
         self.ground
             && self.fleet(Side::Attacker).count(|unit| unit.stats(false).bombardment.count > 0) > 0
-            && rules.is_shielded(&attacker, rules.glimpse(Side::Defender, &defender))
+            && rules.is_shielded(&attacker, rules.seen_by_foe(Side::Defender, &defender))
     }
 
     /// The abilities that a side can take or leave, with how many copies it has: first those that
@@ -202,10 +205,11 @@ impl Battle {
                 && !(ability.free && is_own)
                 && (is_own || !matches!(ability.kind, Kind::Faction | Kind::Unit))
         };
-        let with_copies = |it: &'static Ability| (it, fleet.has.get(&it.id).copied().unwrap_or(0));
+        let with_copies =
+            |ability: &'static Ability| (ability, fleet.has.get(&ability.id).copied().unwrap_or(0));
         let mut choices = Vec::from_iter(Ability::all().iter().filter(is_open).map(with_copies));
-        choices.sort_by_key(|&(it, copies)| {
-            (copies == 0, it.faction != fleet.faction, it.faction.is_some())
+        choices.sort_by_key(|&(ability, copies)| {
+            (copies == 0, ability.faction != fleet.faction, ability.faction.is_some())
         });
         choices
     }
@@ -223,7 +227,9 @@ impl Battle {
             let squad = ability.unit.map(|unit| fleet.squad(unit));
             squad.is_none_or(|squad| squad.count > 0 && (squad.upgraded || !ability.upgraded))
         };
-        let here = Ability::all().iter().filter(|it| it.suits(self.ground, side) && has_unit(it));
+        let here = Ability::all()
+            .iter()
+            .filter(|ability| ability.suits(self.ground, side) && has_unit(ability));
         here.map(|ability| (ability, copies(ability))).filter(|&(_, copies)| copies > 0).collect()
     }
 }

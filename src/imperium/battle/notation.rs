@@ -5,8 +5,8 @@ use crate::imperium::Unit;
 use std::fmt;
 use std::str::FromStr;
 
-/// In the order of [`Unit::ALL`]. Each unit is written with its first name. A name comes before
-/// those that it begins with.
+/// Each unit's names, in the order of [`Unit::ALL`]. A unit is written with its first name. A name
+/// comes before those that it begins with.
 const NAMES: [&[&str]; 10] = [
     &["fighter", "ff"],
     &["destroyer", "dd"],
@@ -37,12 +37,14 @@ impl FromStr for Fleet {
 }
 
 impl Fleet {
-    /// With those units added. Its faction decides what needs values, and what has an upgrade.
+    /// Adds the typed units. The fleet's faction decides what needs values, and what has an
+    /// upgrade.
     pub fn with_typed(self, text: &str) -> Result<Fleet, Fault> {
         let unquoted = text.replace(|letter| QUOTES.contains(letter), "");
         let lists = unquoted.split([',', ';', '+', '&', '\n', '\r']);
         let lists: Vec<Vec<&str>> = lists.map(|list| list.split_whitespace().collect()).collect();
-        let parts = lists.iter().flat_map(|words| words.split(|it| it.eq_ignore_ascii_case("and")));
+        let parts =
+            lists.iter().flat_map(|words| words.split(|word| word.eq_ignore_ascii_case("and")));
         let parts: Vec<String> =
             parts.filter(|words| !words.is_empty()).map(|words| words.join(" ")).collect();
         if parts.is_empty() {
@@ -62,7 +64,8 @@ impl Fleet {
             }
             fleet.set(unit, Squad { count: earlier.count.saturating_add(squad.count), ..squad });
         }
-        fleet.check().map(|()| fleet)
+        fleet.check()?;
+        Ok(fleet)
     }
 }
 
@@ -138,7 +141,7 @@ fn one(text: &str, quote: String) -> Result<(Unit, Squad), Fault> {
     Ok((unit, squad))
 }
 
-/// In the form that is read back the same.
+/// Writes the fleet in a form that is read back the same.
 impl fmt::Display for Fleet {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let written = |unit: Unit| {

@@ -21,9 +21,9 @@ pub struct Odds {
     pub draw: f64,
     /// The part of the draw in which both have units left, and the battle cannot end.
     pub endless: f64,
-    /// Both have units after the first round, so that either could retreat.
+    /// The chance that both have units after the first round, so that either could retreat.
     pub escape: f64,
-    /// By side, how many it then has on average.
+    /// By side, how many units it has on average when it could retreat.
     pub escaping: [f64; 2],
     /// How many battles were rolled to find these odds. Exact ones have `None`.
     pub rolled: Option<u32>,
@@ -53,7 +53,8 @@ impl Odds {
         }
     }
 
-    /// The defender also keeps a planet on which nobody is left.
+    /// The chance that a side gets its way. The defender also keeps a planet on which nobody is
+    /// left.
     pub(super) fn success(&self, ground: bool, side: Side) -> f64 {
         self.wins(side) + if ground && side == Side::Defender { self.draw } else { 0.0 }
     }
@@ -88,7 +89,8 @@ pub(super) fn exact(rules: &Rules, budget: &mut Budget) -> Result<Odds, OverBudg
             });
         }
         if pairs.is_empty() || round > last_progress + STALEMATE {
-            (odds.endless, odds.draw) = (going_on, odds.draw + going_on);
+            odds.endless = going_on;
+            odds.draw += going_on;
             break;
         }
         if is_one_roll && round == rules.steady_round().max(1) {

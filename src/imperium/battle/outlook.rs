@@ -31,8 +31,8 @@ impl Worth {
 }
 
 impl Outlook {
-    /// The abilities share one budget. Once `called_off` is set it returns early, with an outlook
-    /// that nobody should read.
+    /// Works out the odds, and then each ability's worth within one shared budget. Once
+    /// `called_off` is set it returns early, with an outlook that nobody should read.
     pub fn of(battle: &Battle, called_off: &AtomicBool) -> Result<Outlook, Fault> {
         let odds = odds_unless(battle, called_off)?;
         let mut worths = Worth::unknown(battle);

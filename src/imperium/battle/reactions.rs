@@ -3,7 +3,7 @@
 
 use super::abilities::{Ability, Does};
 use super::casualties::Target;
-use super::force::{Counts, Force, Hits, Wounds};
+use super::force::{Counts, Force, Hits};
 use super::rules::{Effect, Rules};
 use super::volleys::Gunner;
 use super::{Loss, Side, Step};
@@ -39,12 +39,12 @@ struct Reaction<'a> {
 
 impl Reaction<'_> {
     fn strike(&mut self, hits: Hits) {
-        let glimpse = self.me.rules.glimpse(self.me.side, &self.before);
-        self.them.endure(self.foe, glimpse, hits);
+        let seen = self.me.rules.seen_by_foe(self.me.side, &self.before);
+        self.them.endure(self.foe, seen, hits);
     }
 
     fn aim(&mut self) {
-        self.them.endure_aimed(self.foe, self.me.rules.glimpse(self.me.side, &self.before));
+        self.them.endure_aimed(self.foe, self.me.rules.seen_by_foe(self.me.side, &self.before));
     }
 
     /// Gives up a destroyer or a cruiser, but never the last ship.
@@ -64,25 +64,28 @@ impl Reaction<'_> {
     }
 
     fn ram(&mut self) {
-        let dearest = |them: Target, foe: &Force| {
+        let costliest = |them: Target, foe: &Force| {
             Unit::ALL.into_iter().rev().find(|&unit| them.is_exposed(foe, unit))
         };
-        while dearest(self.them, self.foe).is_some()
+        while costliest(self.them, self.foe).is_some()
             && self.me.give_up(self.own, |unit| unit == Unit::Dreadnought)
         {
             for _ in 0..2 {
-                let victim = dearest(self.them, self.foe);
-                victim.map(|unit| self.them.suffer(self.foe, Loss::Destroy(unit)));
+                if let Some(unit) = costliest(self.them, self.foe) {
+                    self.them.suffer(self.foe, Loss::Destroy(unit));
+                }
             }
         }
     }
 
     fn play(&mut self, effect: &Effect) {
-        let (rules, wounds) = (self.me.rules, self.before.wounds);
-        let ships = || Unit::ALL.into_iter().filter(|unit| unit.is_ship());
+        let rules = self.me.rules;
+        let wounds = self.before.wounds;
         match *effect.does {
             Does::Reinforce(ref units) => {
-                units.iter().for_each(|&(count, unit)| self.own.count.add(unit, count))
+                for &(count, unit) in units {
+                    self.own.count.add(unit, count);
+                }
             }
             Does::Convert(least)
                 if rules.strength(self.them.side, self.foe) >= least
@@ -135,13 +138,14 @@ impl Reaction<'_> {
             Does::Replace(ref units) => {
                 let counts = |unit| units.is_empty() || units.contains(&unit);
                 if self.own.wounds.lost.sum(counts) > 0 && effect.spend(self.own) {
-                    self.own
-                        .count
-                        .add(if rules.ground { Unit::Infantry } else { Unit::Fighter }, 2);
+                    let unit = if rules.ground { Unit::Infantry } else { Unit::Fighter };
+                    self.own.count.add(unit, 2);
                 }
             }
             Does::Capture => {
-                ships().for_each(|it| self.own.count.add(it, self.foe.wounds.lost[it]))
+                for unit in Unit::ALL.into_iter().filter(|unit| unit.is_ship()) {
+                    self.own.count.add(unit, self.foe.wounds.lost[unit]);
+                }
             }
             _ => {}
         }
@@ -171,8 +175,10 @@ impl Rules {
         for (&now, side) in turns.iter().flat_map(|turn| Side::BOTH.map(|side| (turn, side))) {
             // A unit's text also answers the step in which the unit fell.
             let mut present = before[side as usize];
-            Unit::ALL.into_iter().for_each(|it| present.count.add(it, present.wounds.lost[it]));
-            let foe = self.glimpse(side.other(), &before[side.other() as usize]);
+            for unit in Unit::ALL {
+                present.count.add(unit, present.wounds.lost[unit]);
+            }
+            let foe = self.seen_by_foe(side.other(), &before[side.other() as usize]);
             let gunner = Gunner { rules: self, step, round, side, own: &present, foe };
             for effect in gunner.effects().filter(|effect| turn(effect.does, step) == Some(now)) {
                 let was = units(forces);
@@ -203,22 +209,28 @@ impl Rules {
         side: Side,
         force: &mut Force,
     ) -> Option<&'static Ability> {
-        let (party, wounds, mut repairer) = (self.party(side), force.wounds, None);
-        (force.wounds, force.avenged) = (Wounds::default(), None);
+        let party = self.party(side);
+        let wounds = std::mem::take(&mut force.wounds);
+        force.avenged = None;
+        let mut repairer = None;
         for effect in party.working(force.count) {
             match (effect.does, step) {
                 (Does::Join(_), Step::Cannon) => force.joined = force.count.sum(Unit::is_ship) > 0,
                 (Does::Join(_), Step::Bombardment) => force.joined = true,
                 (Does::Vengeance, Step::Combat) => {
-                    let lost =
-                        Unit::ALL.into_iter().filter(|&it| it.is_ship() && wounds.lost[it] > 0);
+                    let lost = Unit::ALL
+                        .into_iter()
+                        .filter(|&unit| unit.is_ship() && wounds.lost[unit] > 0);
                     let best = lost.min_by_key(|&unit| party.stats(unit).combat.hit);
                     force.avenged = best.filter(|_| effect.spend(force));
                 }
                 (Does::Repair, Step::Combat) => {
                     let stale = |&unit: &Unit| force.damaged[unit] > wounds.fresh[unit];
-                    let found =
-                        party.units().rev().filter(stale).find(|&it| self.fights(side, force, it));
+                    let found = party
+                        .units()
+                        .rev()
+                        .filter(stale)
+                        .find(|&unit| self.fights(side, force, unit));
                     if let Some(unit) = found {
                         force.damaged.remove(unit, 1);
                         repairer = Some(effect.ability);

@@ -2,7 +2,7 @@
 //! odds and the dice tray both ask these.
 
 use super::abilities::{Ability, Does};
-use super::force::{Counts, Force, Glimpse};
+use super::force::{Counts, Force, SeenByFoe};
 use super::{Battle, Rank, Side, Step};
 use crate::imperium::units::{Stats, Unit, UnitCard};
 
@@ -21,7 +21,7 @@ impl Effect {
         force.spent[self.slot] < self.copies
     }
 
-    /// Uses a copy up, if one is left.
+    /// Uses a copy up, and returns whether one was left.
     pub fn spend(&self, force: &mut Force) -> bool {
         let left = self.is_left(force);
         force.spent[self.slot] += u8::from(left);
@@ -35,12 +35,12 @@ pub(super) struct Party {
     pub faction: Option<String>,
     pub start: Force,
     stats: [Stats; 10],
-    /// Direct Hit cannot destroy them.
+    /// Direct Hit cannot destroy upgraded dreadnoughts.
     pub upgraded_dreadnoughts: bool,
     pub modifier: i16,
     pub order: Vec<Rank>,
     pub effects: Vec<Effect>,
-    /// The kind of which the last ship fights with these values.
+    /// A kind of ship, and the borrowed values with which the last ship of that kind fights.
     pub borrowed: Option<(Unit, Stats)>,
 }
 
@@ -53,7 +53,8 @@ pub(super) struct Rules {
 impl Party {
     fn new(battle: &Battle, side: Side, without: Option<&Ability>) -> Party {
         let fleet = battle.fleet(side);
-        let (mut effects, mut slots) = (Vec::new(), 1..Force::SLOTS);
+        let mut effects = Vec::new();
+        let mut slots = 1..Force::SLOTS;
         for (ability, copies) in battle.abilities(side) {
             for does in ability.does.iter().filter(|_| Some(ability) != without) {
                 let slot = if does.is_spent() { slots.next().unwrap_or(0) } else { 0 };
@@ -73,11 +74,13 @@ impl Party {
             borrowed: None,
             effects: effects.clone(),
         };
-        effects.iter().for_each(|effect| party.refit(effect.does));
+        for effect in &effects {
+            party.refit(effect.does);
+        }
         party
     }
 
-    /// The effects that change a unit's values for the whole battle.
+    /// Applies an effect, if it changes a unit's values for the whole battle.
     fn refit(&mut self, does: &Does) {
         match *does {
             Does::Brittle(unit) => self.stats[unit as usize].sustain = false,
@@ -89,14 +92,15 @@ impl Party {
                 self.stats[Unit::Mech as usize] = Stats { combat, sustain, ..Stats::default() };
             }
             Does::Blitz(dice) => {
-                let ships = Unit::ALL.into_iter().zip(&mut self.stats);
-                ships
-                    .filter(|(unit, stats)| unit.is_large_ship() && stats.bombardment.count == 0)
-                    .for_each(|(_, stats)| stats.bombardment = dice);
+                for (unit, stats) in Unit::ALL.into_iter().zip(&mut self.stats) {
+                    if unit.is_large_ship() && stats.bombardment.count == 0 {
+                        stats.bombardment = dice;
+                    }
+                }
             }
             Does::Borrow(upgraded) => {
                 let ships =
-                    self.units().filter(|&it| it.is_large_ship() && self.start.count[it] > 0);
+                    self.units().filter(|&unit| unit.is_large_ship() && self.start.count[unit] > 0);
                 let weakest = ships.min_by_key(|&unit| -self.stats(unit).combat.hit);
                 let memoria = UnitCard::of("Nomad", Unit::Flagship, upgraded);
                 self.borrowed = weakest.zip(memoria.map(|card| card.stats));
@@ -109,7 +113,7 @@ impl Party {
         self.stats[unit as usize]
     }
 
-    /// In the casualty order.
+    /// Every kind of unit, in the casualty order.
     pub fn units(&self) -> impl DoubleEndedIterator<Item = Unit> + Clone {
         self.order.iter().filter_map(|rank| match *rank {
             Rank::Unit(unit) => Some(unit),
@@ -119,7 +123,8 @@ impl Party {
 
     /// The effects that work while it has these units.
     pub fn working(&self, present: Counts) -> impl Iterator<Item = &Effect> {
-        let works = move |effect: &&Effect| effect.ability.unit.is_none_or(|it| present[it] > 0);
+        let works =
+            move |effect: &&Effect| effect.ability.unit.is_none_or(|unit| present[unit] > 0);
         self.effects.iter().filter(works)
     }
 
@@ -127,7 +132,7 @@ impl Party {
         self.working(present).any(|effect| effect.does == does)
     }
 
-    /// Whatever units it has left.
+    /// Whether the side has that effect at all, whatever units it has left.
     pub fn may(&self, does: &Does) -> bool {
         self.effects.iter().any(|effect| effect.does == does)
     }
@@ -210,14 +215,14 @@ impl Rules {
         Side::BOTH.into_iter().all(|side| self.strength(side, &forces[side as usize]) > 0)
     }
 
-    pub fn glimpse(&self, side: Side, force: &Force) -> Glimpse {
-        let mut glimpse = Glimpse::default();
+    pub fn seen_by_foe(&self, side: Side, force: &Force) -> SeenByFoe {
+        let mut seen = SeenByFoe::default();
         for unit in [Unit::Flagship, Unit::Mech, Unit::Pds] {
-            glimpse.present[unit] = force.count[unit].min(1);
+            seen.present[unit] = force.count[unit].min(1);
         }
         if self.party(side.other()).may(&Does::Matching) {
-            glimpse.large_ships = force.large_ships();
+            seen.large_ships = force.large_ships();
         }
-        glimpse
+        seen
     }
 }

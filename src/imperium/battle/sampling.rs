@@ -10,7 +10,7 @@ use super::{Odds, Side, Step};
 use crate::imperium::Stream;
 use crate::journal::Chance;
 
-/// That many give a margin of half a percentage point.
+/// This many battles give a margin of half a percentage point.
 const MOST_BATTLES: u32 = 40_000;
 /// After this many rounds that bring a battle no nearer to its end, it counts as endless.
 const STALEMATE: u32 = 1000;
@@ -126,7 +126,8 @@ impl Rolled {
         self.work += STEP_WORK + rules.effect_count() * EFFECT_WORK;
         let before = self.forces;
         for side in Side::BOTH {
-            let [own, foe] = [side, side.other()].map(|it| rules.glimpse(it, &before[it as usize]));
+            let [own, foe] =
+                [side, side.other()].map(|side| rules.seen_by_foe(side, &before[side as usize]));
             let gunner = Gunner { rules, step, round, side, own: &before[side as usize], foe };
             let hits = self.roll(gunner, chance);
             let target = Target { rules, step, side: side.other() };

@@ -1,7 +1,7 @@
 //! Numbers the states that one side of a battle gets into, so that the odds can keep them in tables.
 
 use super::Side;
-use super::force::{Force, Glimpse, Hits};
+use super::force::{Force, Hits, SeenByFoe};
 use super::rules::Rules;
 use super::sums::entry;
 use rustc_hash::FxHashMap as HashMap;
@@ -28,11 +28,11 @@ impl<T: Copy + Eq + Hash> Numbered<T> {
     }
 }
 
-/// What is asked of a state again and again.
+/// What the odds ask of a state again and again, worked out once.
 #[derive(Clone, Copy)]
-pub(super) struct Look {
-    /// The number of its glimpse.
-    pub glimpse: u32,
+pub(super) struct StateSummary {
+    /// The number of its entry in [`States::seen_by_foe`].
+    pub seen_by_foe: u32,
     /// It has a fighting unit.
     pub stands: bool,
     pub health: usize,
@@ -42,9 +42,9 @@ pub(super) struct Look {
 #[derive(Default)]
 pub(super) struct States {
     pub forces: Numbered<Force>,
-    pub glimpses: Numbered<Glimpse>,
-    pub looks: Vec<Look>,
-    /// The states that stand, by their health.
+    pub seen_by_foe: Numbered<SeenByFoe>,
+    pub summaries: Vec<StateSummary>,
+    /// The states that have a fighting unit, by their health.
     pub by_health: Vec<Vec<u32>>,
     pub hits: Numbered<Hits>,
 }
@@ -52,12 +52,14 @@ pub(super) struct States {
 impl States {
     pub fn number(&mut self, rules: &Rules, side: Side, force: Force) -> u32 {
         let number = self.forces.number(force);
-        if self.looks.len() == number as usize {
-            let glimpse = self.glimpses.number(rules.glimpse(side, &force));
+        if self.summaries.len() == number as usize {
+            let seen_by_foe = self.seen_by_foe.number(rules.seen_by_foe(side, &force));
             let stands = rules.strength(side, &force) > 0;
             let health = force.health();
-            self.looks.push(Look { glimpse, stands, health });
-            entry(&mut self.by_health, health as u32, Vec::new()).extend(stands.then_some(number));
+            self.summaries.push(StateSummary { seen_by_foe, stands, health });
+            if stands {
+                entry(&mut self.by_health, health as u32, Vec::new()).push(number);
+            }
         }
         number
     }

@@ -48,7 +48,7 @@ pub(super) fn entry<T: Clone>(list: &mut Vec<T>, index: u32, blank: T) -> &mut T
     &mut list[index as usize]
 }
 
-/// By the attacker's state, and then the defender's.
+/// The chance of each pair, by the attacker's state and then the defender's.
 #[derive(Default)]
 pub(super) struct Sums(Vec<Vec<f64>>);
 
@@ -69,16 +69,19 @@ impl Sums {
     /// Shares a chance out over each attacker's state with each defender's.
     pub fn add_products(&mut self, chance: f64, rows: &[Likely], columns: &Runs) {
         for &(row, row_chance) in rows.iter().filter(|row| chance * row.1 > NEGLIGIBLE) {
-            let (sums, chance) = (entry(&mut self.0, row, Vec::new()), chance * row_chance);
+            let sums = entry(&mut self.0, row, Vec::new());
+            let chance = chance * row_chance;
             entry(sums, columns.highest, 0.0);
             for (first, run) in &columns.runs {
                 let pairs = sums[*first..].iter_mut().zip(&columns.chances[run.clone()]);
-                pairs.for_each(|(sum, it)| *sum += chance * it);
+                for (sum, column_chance) in pairs {
+                    *sum += chance * column_chance;
+                }
             }
         }
     }
 
-    /// `None` if more than `most` pairs are likely.
+    /// Takes out the likely pairs. Returns `None` if there are more than `most`.
     pub fn drain(&mut self, most: usize) -> Option<Pairs> {
         let mut pairs = Vec::new();
         for (row, sums) in (0..).zip(&mut self.0) {

@@ -40,7 +40,7 @@ pub struct Tray {
     pub fight: Option<Fight>,
     /// The last dice for a gravity rift.
     pub rift: Vec<u8>,
-    /// Each roll has its own stream, so that undo never rerolls.
+    /// How many rolls there have been. Each has its own stream, so that undo never rerolls.
     pub rolls: u32,
 }
 
@@ -52,7 +52,10 @@ impl Tray {
     pub fn decide(&self, seed: u64, wish: Move) -> Result<Vec<Event>, Fault> {
         let mut chance = Chance::new(seed, Stream::Roll(self.rolls));
         let event = match (wish, &self.fight) {
-            (Move::Begin(battle), _) => battle.check().map(|()| Event::Began(battle))?,
+            (Move::Begin(battle), _) => {
+                battle.check()?;
+                Event::Began(battle)
+            }
             (Move::Rift(ships), _) if (1..=Fleet::MAX_UNITS).contains(&ships) => {
                 Event::Rift(faces(&mut chance, ships.into()))
             }
@@ -83,11 +86,9 @@ impl Tray {
             Event::Rolled(..) | Event::Lost(..) | Event::Spared(_) => self.fight.clone(),
             _ => None,
         };
-        let standing = fight.map(|mut fight| {
-            fight.play(&event);
-            fight.standing()
-        });
-        [event].into_iter().chain(standing.into_iter().flatten()).collect()
+        let Some(mut fight) = fight else { return vec![event] };
+        fight.play(&event);
+        [event].into_iter().chain(fight.standing()).collect()
     }
 
     pub fn apply(&mut self, event: &Event) {
@@ -106,7 +107,8 @@ impl Tray {
 }
 
 fn usual_losses(mut fight: Fight) -> Vec<Event> {
-    let (step, mut events) = (fight.step, Vec::new());
+    let step = fight.step;
+    let mut events = Vec::new();
     for side in Side::BOTH {
         while let Some(loss) = fight.usual_loss(side).filter(|_| fight.step == step) {
             let lost = Event::Lost(side, loss);

@@ -1,7 +1,7 @@
 //! The first hook: which dice a side rolls in a step, and what each face does.
 
 use super::abilities::Does;
-use super::force::{Force, Glimpse, Hits};
+use super::force::{Force, Hits, SeenByFoe};
 use super::rules::{Effect, Rules};
 use super::{Side, Step};
 use crate::imperium::units::{Dice, Stats, Unit};
@@ -20,16 +20,16 @@ pub(super) struct Volley {
 pub(super) struct Gunner<'a> {
     pub rules: &'a Rules,
     pub step: Step,
-    /// Counted from 0.
+    /// The round of combat, counted from 0.
     pub round: u32,
     pub side: Side,
     pub own: &'a Force,
-    pub foe: Glimpse,
+    pub foe: SeenByFoe,
 }
 
 impl Rules {
     /// Whether a planetary shield stands against the attacker.
-    pub(super) fn is_shielded(&self, attacker: &Force, defender: Glimpse) -> bool {
+    pub(super) fn is_shielded(&self, attacker: &Force, defender: SeenByFoe) -> bool {
         let does = |does| self.party(Side::Attacker).does(attacker.count, does);
         let shields = |unit: Unit| {
             defender.present[unit] > 0
@@ -49,7 +49,7 @@ impl<'a> Gunner<'a> {
             && self.rules.is_shielded(self.own, self.foe)
     }
 
-    /// A side that is held keeps its one-round cards for the next round.
+    /// The effects that work now. A side that is held keeps its one-round cards for the next round.
     pub fn effects(self) -> impl Iterator<Item = &'a Effect> {
         let round = self.round.saturating_sub(self.is_held().into());
         let lasts =
@@ -74,7 +74,9 @@ impl<'a> Gunner<'a> {
             let usual = u16::from(self.own.count[unit]) - u16::from(borrowed.is_some());
             let each = dice(unit, party.stats(unit));
             found.push((unit, Dice { count: each.count * usual, ..each }));
-            found.extend(borrowed.map(|(_, stats)| (unit, dice(unit, stats))));
+            if let Some((_, stats)) = borrowed {
+                found.push((unit, dice(unit, stats)));
+            }
         }
         found
     }
@@ -115,7 +117,7 @@ impl<'a> Gunner<'a> {
         dice
     }
 
-    /// Cruisers first, then destroyers.
+    /// Up to two ships roll for an ambush: cruisers first, then destroyers.
     fn ambush(self) -> Vec<(Unit, Dice)> {
         let mut left = 2;
         let mut fire = |unit: Unit| {
@@ -126,7 +128,7 @@ impl<'a> Gunner<'a> {
         vec![fire(Unit::Cruiser), fire(Unit::Destroyer)]
     }
 
-    /// Before extra dice, and before what the foe does to them.
+    /// The side's dice in this step, before extra dice and before what the foe does to them.
     fn own_dice(self) -> Vec<(Unit, Dice)> {
         let bombards = || {
             (self.step == Step::Bombardment || self.does(&Does::Harrow))
@@ -139,7 +141,7 @@ impl<'a> Gunner<'a> {
                 if self.rules.ground && bombards() =>
             {
                 self.printed(
-                    |unit, it| if unit.is_ship() { it.bombardment } else { Dice::default() },
+                    |unit, stats| if unit.is_ship() { stats.bombardment } else { Dice::default() },
                 )
             }
             (Step::Ambush, Side::Attacker) | (Step::CounterAmbush, Side::Defender)
@@ -168,13 +170,16 @@ impl<'a> Gunner<'a> {
     }
 
     pub fn volleys(self) -> Vec<Volley> {
-        let (mut dice, mut reroll) = (self.own_dice(), false);
+        let mut dice = self.own_dice();
+        let mut reroll = false;
         if let Some(roll) = self.step.roll() {
             for does in self.foe_effects() {
                 match *does {
                     Does::Silence(step) if step == roll => dice.clear(),
                     Does::FoeBonus(step, by) if step == roll => {
-                        dice.iter_mut().for_each(|(_, dice)| dice.hit -= by)
+                        for (_, dice) in &mut dice {
+                            dice.hit -= by;
+                        }
                     }
                     _ => {}
                 }
@@ -183,8 +188,9 @@ impl<'a> Gunner<'a> {
                 reroll |= matches!(effect.does, Does::Reroll(rolls) if rolls.contains(&roll));
                 let extra = matches!(effect.does, Does::ExtraDie(rolls) if rolls.contains(&roll))
                     || (*effect.does == Does::FirstExtraDie && self.is_first_salvo());
-                let best = dice.iter_mut().min_by_key(|(_, dice)| dice.hit);
-                best.into_iter().for_each(|(_, dice)| dice.count += u16::from(extra));
+                if extra && let Some((_, best)) = dice.iter_mut().min_by_key(|(_, dice)| dice.hit) {
+                    best.count += 1;
+                }
             }
         }
         dice.into_iter().map(|(unit, dice)| Volley { unit, dice, reroll }).collect()
@@ -192,7 +198,8 @@ impl<'a> Gunner<'a> {
 
     /// What one die of that unit does, when it needs `hit`.
     pub fn hits(self, unit: Unit, hit: i16, face: u8) -> Hits {
-        let (mut count, mut pierces) = (u16::from(i16::from(face) >= hit), false);
+        let mut count = u16::from(i16::from(face) >= hit);
+        let mut pierces = false;
         for effect in self.effects() {
             match (effect.does, self.step.roll()) {
                 (Does::Double, Some(Step::Combat | Step::Bombardment)) => count *= 2,

@@ -11,7 +11,7 @@ use crate::journal::Chance;
 const SWAPS: i64 = 30_000;
 /// How much worse the first swap may make the cost. The allowance falls to nothing.
 const FIRST_ALLOWANCE: i64 = 8 * WHOLE * WHOLE;
-/// More than any unevenness, so that no balance is bought with a clash.
+/// The cost of a clash. It is more than any unevenness, so that no balance is bought with one.
 const CLASH: i64 = 1 << 44;
 
 /// What the user asks of a generated galaxy.
@@ -32,7 +32,7 @@ fn is_legendary(tile: &Tile) -> bool {
 struct Pool {
     tiles: Vec<(&'static Tile, [i64; 2])>,
     placed: usize,
-    /// The numbers of those that stay on the board.
+    /// The numbers of the tiles that must stay on the board.
     wanted: Vec<u8>,
 }
 
@@ -63,22 +63,23 @@ impl Pool {
 }
 
 /// What the cost of an arrangement depends on. Tiles are counted by their open position.
-struct Scales {
+struct CostModel {
     homes: usize,
     claims: Vec<Vec<(usize, i64)>>,
     pairs: Vec<[usize; 2]>,
     beside_homes: Vec<usize>,
 }
 
-impl Scales {
+impl CostModel {
     /// The clashes, legendary planets beside a home among them, and the squared differences
     /// between every two homes' shares.
     fn cost(&self, tiles: &[(&Tile, [i64; 2])]) -> i64 {
         let mut shares = vec![[0; 2]; self.homes];
         for (claims, (_, [resources, influence])) in self.claims.iter().zip(tiles) {
             for &(home, part) in claims {
-                shares[home] =
-                    [shares[home][0] + resources * part, shares[home][1] + influence * part];
+                let [home_resources, home_influence] = &mut shares[home];
+                *home_resources += resources * part;
+                *home_influence += influence * part;
             }
         }
         let unevenness = |value: usize| {
@@ -102,19 +103,21 @@ impl Layout {
         self.board().spot(position) == Spot::Open && matches!(tile.back, Back::Blue | Back::Red)
     }
 
-    /// It has as many blue and red tiles as a deal, unless more of one back are locked.
+    /// Builds a balanced galaxy. It has as many blue and red tiles as a deal, unless more of one
+    /// back are locked.
     pub fn generate(&self, wishes: &Wishes, seed: u64) -> Galaxy {
         let prophecy = wishes.prophecy || wishes.legendaries;
-        let (mut galaxy, deal, mut chance) =
-            (self.board(), self.deal(prophecy, seed), Chance::new(seed, Stream::Search));
+        let mut galaxy = self.board();
+        let deal = self.deal(prophecy, seed);
+        let mut chance = Chance::new(seed, Stream::Search);
         let open: Vec<usize> = galaxy
             .spots()
             .filter(|(_, spot)| *spot == Spot::Open)
             .map(|(position, _)| position)
             .collect();
-        let (claims, index) =
-            (galaxy.claims(), |position: usize| open.iter().position(|&other| other == position));
-        let scales = Scales {
+        let claims = galaxy.claims();
+        let index = |position: usize| open.iter().position(|&other| other == position);
+        let model = CostModel {
             homes: self.players,
             claims: open.iter().map(|&position| claims[position].clone()).collect(),
             pairs: galaxy
@@ -129,8 +132,8 @@ impl Layout {
         };
         let dealt = chance.shuffled(deal.hands.concat().into_iter().chain(deal.speaker));
         let tiles = dealt.into_iter().chain(deal.unused).map(|tile| (tile, worth(tile))).collect();
-        let (mut pool, mut fixed) =
-            (Pool { tiles, placed: open.len(), wanted: Vec::new() }, Vec::new());
+        let mut pool = Pool { tiles, placed: open.len(), wanted: Vec::new() };
+        let mut fixed = Vec::new();
         for &(position, number) in &wishes.locked {
             if let Some((place, tile)) = index(position).zip(catalog().tile(number)) {
                 let from = pool.bring(tile);
@@ -143,8 +146,9 @@ impl Layout {
         for tile in Vec::from_iter(legendaries.filter(|_| wishes.legendaries)) {
             pool.bring(tile);
         }
-        let mut cost = scales.cost(&pool.tiles);
-        let mut best = (cost, pool.tiles.clone());
+        let mut cost = model.cost(&pool.tiles);
+        let mut best_cost = cost;
+        let mut best_tiles = pool.tiles.clone();
         for swaps_left in (0..SWAPS).rev() {
             let (one, other) = (chance.below(open.len()), chance.below(pool.tiles.len()));
             if fixed.contains(&one) || fixed.contains(&other) || !pool.may_swap(one, other) {
@@ -152,20 +156,21 @@ impl Layout {
             }
             let tiles = &mut pool.tiles;
             tiles.swap(one, other);
-            match scales.cost(tiles) {
+            match model.cost(tiles) {
                 new if new > cost + FIRST_ALLOWANCE * swaps_left / SWAPS => tiles.swap(one, other),
                 new => cost = new,
             }
-            if cost < best.0 {
-                best = (cost, tiles.clone());
+            if cost < best_cost {
+                best_cost = cost;
+                best_tiles.clone_from(tiles);
             }
             if cost == 0 {
                 break;
             }
         }
-        open.into_iter()
-            .zip(best.1)
-            .for_each(|(position, (tile, _))| galaxy.spots[position] = Spot::System(tile.number));
+        for (position, (tile, _)) in open.into_iter().zip(best_tiles) {
+            galaxy.spots[position] = Spot::System(tile.number);
+        }
         galaxy
     }
 }

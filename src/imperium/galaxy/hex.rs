@@ -33,11 +33,11 @@ fn coordinates(position: usize) -> [i32; 2] {
 
 pub(super) fn across(position: usize, edge: usize) -> Option<usize> {
     let [column, row] = coordinates(position);
-    (0..Galaxy::MAX_POSITIONS)
-        .find(|&other| coordinates(other) == [column + STEPS[edge][0], row + STEPS[edge][1]])
+    let [right, down] = STEPS[edge];
+    (0..Galaxy::MAX_POSITIONS).find(|&other| coordinates(other) == [column + right, row + down])
 }
 
-/// For hexes that measure 1 from centre to corner. Down is positive.
+/// The centre of a position, for hexes that measure 1 from centre to corner. Down is positive.
 pub fn centre(position: usize) -> [f32; 2] {
     let [column, row] = coordinates(position).map(|value| value as f32);
     [1.5 * column, 3f32.sqrt() * (row + column / 2.0)]

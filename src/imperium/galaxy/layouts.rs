@@ -36,9 +36,9 @@ pub struct Layout {
     pub kind: Kind,
     /// The blue and the red tiles that each player is dealt.
     each: [usize; 2],
-    /// Those that the Speaker first places beside Mecatol Rex.
+    /// The blue and the red tiles that the Speaker first places beside Mecatol Rex.
     speaker: [usize; 2],
-    /// Reading it needs the hyperlane tiles, which come from the same file.
+    /// A map string. It is parsed later, since that needs the hyperlane tiles from the same file.
     board: String,
 }
 
@@ -78,14 +78,14 @@ impl Layout {
         self.players > 6 || self.kind != Kind::Standard
     }
 
-    /// With its homes and hyperlanes, and every other tile still to place.
+    /// The board with its homes and hyperlanes, and every other tile still to place.
     pub fn board(&self) -> Galaxy {
         self.board.parse().expect("the embedded data is tested")
     }
 
     pub fn deal(&self, prophecy: bool, seed: u64) -> Deal {
-        let (mut chance, prophecy) =
-            (Chance::new(seed, Stream::Tiles), prophecy || self.needs_prophecy());
+        let mut chance = Chance::new(seed, Stream::Tiles);
+        let prophecy = prophecy || self.needs_prophecy();
         let mut piles = [Back::Blue, Back::Red].map(|back| {
             chance.shuffled(
                 catalog()
@@ -103,8 +103,8 @@ impl Layout {
             hand.sort_by_key(|tile| (tile.back == Back::Red, tile.number));
             hand
         };
-        let (hands, speaker) =
-            ((0..self.players).map(|_| draw(self.each)).collect(), draw(self.speaker));
+        let hands = (0..self.players).map(|_| draw(self.each)).collect();
+        let speaker = draw(self.speaker);
         Deal { hands, speaker, unused: piles.concat() }
     }
 }

@@ -5,7 +5,7 @@ mod balance;
 pub mod hex;
 mod layouts;
 mod notation;
-mod reading;
+mod parsed_map;
 mod shares;
 #[cfg(test)]
 mod tests;
@@ -13,7 +13,7 @@ mod tests;
 pub use balance::Wishes;
 pub use layouts::{Deal, Kind, Layout, lanes, layouts};
 pub use notation::Fault;
-pub use reading::{Doubt, Reading};
+pub use parsed_map::{Doubt, ParsedMap};
 
 use super::catalog::{Back, Tile, Wormhole, catalog};
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ const LATER_TILES: RangeInclusive<u8> = 92..=118;
 pub struct Lane {
     pub number: u8,
     pub side_b: bool,
-    /// In sixths, clockwise.
+    /// How far it is turned clockwise, in sixths.
     pub turn: u8,
 }
 
@@ -93,7 +93,7 @@ impl Spot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Warning {
     pub positions: [usize; 2],
-    /// Without one, both are anomalies.
+    /// The wormhole that both have. Without one, both are anomalies.
     pub wormhole: Option<Wormhole>,
 }
 
@@ -108,7 +108,7 @@ fn clashes(one: &Tile, other: &Tile) -> impl Iterator<Item = Option<Wormhole>> +
     anomalies.into_iter().chain(matching_wormhole(one, other, false).map(Some))
 }
 
-/// Only hyperlanes and empty space can be in it twice. It is stored as its map string.
+/// A board, stored as its map string. Only hyperlanes and empty space can be in it twice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Galaxy {
@@ -116,7 +116,7 @@ pub struct Galaxy {
 }
 
 impl Galaxy {
-    /// The centre and four rings.
+    /// The number of positions in the centre and four rings.
     pub const MAX_POSITIONS: usize = 61;
 
     pub fn spot(&self, position: usize) -> Spot {
@@ -169,7 +169,9 @@ impl Galaxy {
     /// makes that the only one.
     pub fn toggle_home(&mut self, position: usize, among: &[usize]) {
         if among.iter().all(|&other| self.spot(other) == Spot::Home) {
-            among.iter().for_each(|&other| self.put(other, Spot::Nothing));
+            for &other in among {
+                self.put(other, Spot::Nothing);
+            }
         }
         let is_home = self.spot(position) == Spot::Home;
         self.put(position, if is_home { Spot::Nothing } else { Spot::Home });
@@ -181,18 +183,21 @@ impl Galaxy {
         }
     }
 
-    /// A tile that lies elsewhere changes places with what is there.
+    /// Fills a position. A tile that lies elsewhere changes places with what is there.
     pub fn put(&mut self, position: usize, spot: Spot) {
         let brought = spot.number().filter(|&number| self.spot(position).number() != Some(number));
         if let Some(elsewhere) = brought.and_then(|number| self.position_of(number)) {
             self.swap(position, elsewhere);
         }
-        self.spots.get_mut(position).into_iter().for_each(|there| *there = spot);
+        if let Some(there) = self.spots.get_mut(position) {
+            *there = spot;
+        }
     }
 
     /// The systems that touch a system, or share a hyperlane with it.
     fn neighbours(&self, position: usize) -> BTreeSet<usize> {
-        let (mut found, mut walked) = (BTreeSet::new(), BTreeSet::new());
+        let mut found = BTreeSet::new();
+        let mut walked = BTreeSet::new();
         let mut exits: Vec<(usize, usize)> = (0..6)
             .map(|edge| (position, edge))
             .filter(|_| self.spot(position).is_system())
@@ -209,7 +214,10 @@ impl Galaxy {
                         .filter(|ends| ends.contains(&entry))
                         .map(|[one, other]| (next, one + other - entry)),
                 ),
-                spot => found.extend((spot.is_system() && next != position).then_some(next)),
+                spot if spot.is_system() && next != position => {
+                    found.insert(next);
+                }
+                _ => {}
             }
         }
         found
@@ -226,15 +234,12 @@ impl Galaxy {
             .collect()
     }
 
-    /// By touch, hyperlane or wormhole.
+    /// The systems that are adjacent by touch, hyperlane or wormhole.
     pub fn adjacent(&self, position: usize, nexus_active: bool) -> BTreeSet<usize> {
         let mut adjacent = self.neighbours(position);
-        adjacent.extend(
-            self.spot(position)
-                .tile()
-                .into_iter()
-                .flat_map(|tile| self.through_wormholes(tile, nexus_active)),
-        );
+        if let Some(tile) = self.spot(position).tile() {
+            adjacent.extend(self.through_wormholes(tile, nexus_active));
+        }
         adjacent
     }
 
@@ -250,13 +255,13 @@ impl Galaxy {
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
-        let warnings = |positions: [usize; 2]| {
-            let tiles = self.spot(positions[0]).tile().zip(self.spot(positions[1]).tile());
-            tiles
-                .into_iter()
-                .flat_map(|(one, other)| clashes(one, other))
-                .map(move |wormhole| Warning { positions, wormhole })
-        };
-        self.pairs().into_iter().flat_map(warnings).collect()
+        let mut warnings = Vec::new();
+        for positions in self.pairs() {
+            if let [Some(one), Some(other)] = positions.map(|position| self.spot(position).tile()) {
+                warnings
+                    .extend(clashes(one, other).map(|wormhole| Warning { positions, wormhole }));
+            }
+        }
+        warnings
     }
 }

@@ -8,7 +8,7 @@ use std::str::FromStr;
 const LONGEST_QUOTE: usize = 24;
 const MECATOL: Spot = Spot::System(Tile::MECATOL);
 
-/// Each names the token, as it was typed.
+/// Why a map string cannot be read. A variant holds the token at fault, as it was typed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     Empty,
@@ -16,7 +16,7 @@ pub enum Fault {
     Repeated(String),
     NoSide(String),
     BadTurn(String),
-    /// The first that lies beyond the fourth ring.
+    /// This is the first token that lies beyond the fourth ring.
     TooMany(String),
 }
 
@@ -24,7 +24,7 @@ fn quote(token: &str) -> String {
     token.chars().take(LONGEST_QUOTE).collect()
 }
 
-/// Digits alone, so that no sign slips through.
+/// Reads a number from digits alone, so that no sign slips through.
 fn whole(text: &str) -> Option<u8> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
@@ -37,7 +37,7 @@ pub(super) struct Token {
     pub vague: bool,
 }
 
-/// Sixths, or degrees.
+/// Reads a rotation that is given in sixths or in degrees, and returns sixths.
 fn turn(text: &str) -> Option<u8> {
     let digits = text.strip_prefix('-').unwrap_or(text);
     match digits.parse::<u16>().ok().filter(|_| !digits.starts_with('+'))? {
@@ -105,7 +105,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Fault> {
     Ok(tokens)
 }
 
-/// Takes each token at its word. What a user pastes is a [`Reading`](super::Reading).
+/// Takes each token at its word. What a user pastes is a [`ParsedMap`](super::ParsedMap).
 impl FromStr for Galaxy {
     type Err = Fault;
 

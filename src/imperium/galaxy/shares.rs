@@ -15,11 +15,11 @@ pub struct Share {
     pub home: usize,
     pub resources: f64,
     pub influence: f64,
-    /// To start with, on a five-player board without hyperlanes.
+    /// The trade goods that it starts with, on a five-player board without hyperlanes.
     pub trade_goods: u8,
 }
 
-/// Resources and influence.
+/// The resources and the influence that a tile adds to a share.
 pub(super) fn worth(tile: &Tile) -> [i64; 2] {
     let planets =
         tile.planets.iter().filter(|_| tile.number != Tile::MECATOL && tile.back != Back::Green);
@@ -29,7 +29,7 @@ pub(super) fn worth(tile: &Tile) -> [i64; 2] {
 }
 
 impl Galaxy {
-    /// Clockwise from the top.
+    /// The positions of the homes, clockwise from the top.
     pub fn homes(&self) -> Vec<usize> {
         let bearing = |position: usize| {
             let [x, y] = hex::centre(position);
@@ -46,8 +46,8 @@ impl Galaxy {
         let neighbours: Vec<_> =
             self.spots().map(|(position, _)| self.neighbours(position)).collect();
         let from = |home: usize| {
-            let (mut steps, mut queue) =
-                (vec![None; neighbours.len()], VecDeque::from([(home, 0)]));
+            let mut steps = vec![None; neighbours.len()];
+            let mut queue = VecDeque::from([(home, 0)]);
             while let Some((position, distance)) = queue.pop_front() {
                 if steps[position].is_none() {
                     steps[position] = Some(distance);
@@ -74,7 +74,8 @@ impl Galaxy {
 
     /// Of five players, the one who is close to two others gets 4 trade goods, and those two get 2.
     fn trade_goods(&self) -> Vec<u8> {
-        let (homes, distances) = (self.homes(), self.distances());
+        let homes = self.homes();
+        let distances = self.distances();
         let close = |steps: &Vec<Option<usize>>| {
             homes.iter().filter(|&&other| matches!(steps[other], Some(1..=CLOSE))).count() as u8
         };

@@ -144,7 +144,7 @@ fn locked_tiles_stay_while_the_rest_is_generated() {
     }
 }
 
-fn read(text: &str) -> Reading {
+fn read(text: &str) -> ParsedMap {
     text.parse().unwrap()
 }
 
@@ -168,7 +168,7 @@ fn known_layouts_are_recognised_with_holes_as_zeros_an_end_left_off_and_no_rotat
         });
         let text = tokens.collect::<Vec<_>>().join(" ");
         for text in [&galaxy.to_string(), &text, text.trim_end_matches(" 0")] {
-            assert_eq!(read(text), Reading { galaxy: galaxy.clone(), doubts: vec![] }, "{text}");
+            assert_eq!(read(text), ParsedMap { galaxy: galaxy.clone(), doubts: vec![] }, "{text}");
         }
     }
 }
@@ -180,7 +180,7 @@ fn a_zero_beside_named_homes_is_a_tile_to_place() {
 
 #[test]
 fn what_no_layout_settles_is_doubted_and_homes_can_be_tapped() {
-    let Reading { mut galaxy, doubts } = read("19 0 0 20 0 21");
+    let ParsedMap { mut galaxy, doubts } = read("19 0 0 20 0 21");
     assert_eq!(doubts, [Doubt::Homes(vec![2, 3, 5])]);
     [5, 3, 3, 2].into_iter().for_each(|position| galaxy.toggle_home(position, &[2, 3, 5]));
     assert_eq!(galaxy.to_string(), "19 0 -1 20 0 21");
@@ -215,7 +215,7 @@ fn a_string_is_found_in_quotes_after_a_label_and_in_a_link() {
     ] {
         assert_eq!(read(text).galaxy.to_string(), "19 -1 85A1", "{text}");
     }
-    assert_eq!("19 20: 21".parse::<Reading>(), Err(Fault::Unknown("20:".into())));
+    assert_eq!("19 20: 21".parse::<ParsedMap>(), Err(Fault::Unknown("20:".into())));
 }
 
 #[test]
@@ -266,7 +266,7 @@ proptest! {
 
     #[test]
     fn no_text_makes_the_map_reader_panic(text in "(\\PC{0,2}|[0-9]{1,3}|8[3-9][aB]|[ ,{}?Pé−-]){0,12}") {
-        if let Ok(Reading { galaxy, .. }) = text.parse() {
+        if let Ok(ParsedMap { galaxy, .. }) = text.parse() {
             prop_assert_eq!(galaxy.to_string().parse(), Ok(galaxy));
         }
     }

@@ -30,7 +30,7 @@ pub enum Choice {
     Named(String),
 }
 
-/// Without a choice it is an abstention.
+/// One seat's votes. Without a choice it is an abstention.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ballot {
@@ -41,7 +41,7 @@ pub struct Ballot {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Vote {
     pub motion: Motion,
-    /// By seat.
+    /// Each seat's ballot, once it has voted.
     pub ballots: Vec<Option<Ballot>>,
     pub predictions: Vec<Prediction>,
     pub outcome: Option<Choice>,
@@ -56,7 +56,7 @@ pub struct Law {
 }
 
 impl Table {
-    /// From the Speaker's left. It leaves out a faction that never votes.
+    /// The seats from the Speaker's left, without a faction that never votes.
     pub fn voting_order(&self) -> Vec<Seat> {
         let mut order = self.clockwise_from(self.speaker.index() + 1);
         order.retain(|&seat| !self.has_quirk(seat, Quirk::CannotVote));
@@ -65,8 +65,11 @@ impl Table {
     }
 
     pub fn may_vote(&self, seat: Seat) -> bool {
-        let has_predicted =
-            self.vote.iter().flat_map(|vote| &vote.predictions).any(|it| it.seat == seat);
+        let has_predicted = self
+            .vote
+            .iter()
+            .flat_map(|vote| &vote.predictions)
+            .any(|prediction| prediction.seat == seat);
         self.voting_order().contains(&seat) && !has_predicted
     }
 
@@ -89,12 +92,12 @@ impl Table {
         let more = u8::from(has_commander && self.has_quirk(seat, Quirk::CommanderAddsVotes));
         let planets = if self.tracks_planets() { self.planets_of(seat) } else { Vec::new() };
         let ready = planets.into_iter().filter(|(_, listed)| !listed.exhausted);
-        let votes =
-            ready.map(|(card, listed)| (&card.name, listed.values(card)[1].saturating_add(more)));
+        let votes = ready
+            .map(|(card, listed)| (&card.name, listed.values(card).influence.saturating_add(more)));
         votes.filter(|(_, votes)| *votes > 0).collect()
     }
 
-    /// `None` unless planets are tracked.
+    /// The most votes that a seat can cast. It is `None` unless planets are tracked.
     pub fn available_votes(&self, seat: Seat) -> Option<u32> {
         let own: u32 = self.voting_planets(seat).iter().map(|(_, votes)| u32::from(*votes)).sum();
         self.tracks_planets()
@@ -130,7 +133,7 @@ impl Table {
             Election::PlanetWith(kind) => planets(&|_, card| {
                 self.planets
                     .get(&card.name)
-                    .map_or(card.kind == Some(kind), |it| it.has_trait(card, kind))
+                    .map_or(card.kind == Some(kind), |listed| listed.has_trait(card, kind))
             }),
             Election::OutlyingPlanet => {
                 planets(&|tile, _| tile.back != Back::Green && tile.number != Tile::MECATOL)
@@ -161,21 +164,17 @@ impl Table {
     pub fn tally(&self) -> Vec<(Choice, u32)> {
         let mut tally: Vec<(Choice, u32)> = Vec::new();
         for ballot in self.vote.iter().flat_map(|vote| &vote.ballots).flatten() {
-            match (
-                &ballot.choice,
-                tally.iter_mut().find(|(choice, _)| Some(choice) == ballot.choice.as_ref()),
-            ) {
-                (_, Some((_, votes))) => *votes += u32::from(ballot.votes),
-                (choice, None) => {
-                    tally.extend(choice.clone().map(|choice| (choice, ballot.votes.into())))
-                }
+            let Some(choice) = &ballot.choice else { continue };
+            match tally.iter_mut().find(|(other, _)| other == choice) {
+                Some((_, votes)) => *votes += u32::from(ballot.votes),
+                None => tally.push((choice.clone(), ballot.votes.into())),
             }
         }
         tally.sort_by_key(|(choice, votes)| (std::cmp::Reverse(*votes), *choice != Choice::For));
         tally
     }
 
-    /// Those with the most votes. Where nobody voted, all are tied.
+    /// The choices with the most votes. Where nobody voted, all are tied.
     pub fn leading_choices(&self) -> Vec<Choice> {
         match &self.tally()[..] {
             [] => self
@@ -248,11 +247,11 @@ impl Table {
         let next = self.voting_order().into_iter().find(|&voter| {
             voter != seat && self.may_vote(voter) && vote.ballots[voter.index()].is_none()
         });
-        Ok([Fact::Voted(seat, ballot)]
-            .into_iter()
-            .chain(facts)
-            .chain((next != self.turn).then_some(Fact::Turn(next)))
-            .collect())
+        facts.insert(0, Fact::Voted(seat, ballot));
+        if next != self.turn {
+            facts.push(Fact::Turn(next));
+        }
+        Ok(facts)
     }
 
     pub(super) fn decide_tie(&self, rigor: Rigor, choice: Choice) -> Decision {
@@ -287,28 +286,26 @@ impl Table {
                 vote.ballots[seat.index()] = Some(ballot.clone())
             }
             (Fact::Resolved(choice, enacted), Some(vote)) => {
-                (vote.outcome, self.turn) = (Some(choice.clone()), None);
-                self.rounds
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|round| round.agendas.push(vote.motion.name.clone()));
-                self.laws.extend(
-                    enacted
-                        .then(|| Law { name: vote.motion.name.clone(), outcome: choice.clone() }),
-                );
+                vote.outcome = Some(choice.clone());
+                self.turn = None;
+                if let Some(round) = self.rounds.last_mut() {
+                    round.agendas.push(vote.motion.name.clone());
+                }
+                if *enacted {
+                    self.laws.push(Law { name: vote.motion.name.clone(), outcome: choice.clone() });
+                }
             }
             (Fact::Predicted(seat, rider, choice), Some(vote)) => {
-                vote.predictions.retain(|it| it.rider != *rider);
-                vote.predictions.extend(choice.clone().map(|choice| Prediction {
-                    seat: *seat,
-                    rider: rider.clone(),
-                    choice,
-                }));
+                vote.predictions.retain(|prediction| prediction.rider != *rider);
+                if let Some(choice) = choice.clone() {
+                    vote.predictions.push(Prediction { seat: *seat, rider: rider.clone(), choice });
+                }
             }
             (Fact::Awarded, Some(vote)) => vote.awarded = true,
             (Fact::AgendaClosed, _) => {
-                (self.vote, self.turn, self.agendas_closed) =
-                    (None, None, self.agendas_closed.saturating_add(1))
+                self.vote = None;
+                self.turn = None;
+                self.agendas_closed = self.agendas_closed.saturating_add(1);
             }
             (Fact::Repealed(name), _) => self.laws.retain(|law| law.name != *name),
             _ => {}

@@ -1,6 +1,6 @@
 //! Riders, and the points and attachments that an agenda's outcome gives.
 
-use super::agenda::Choice;
+use super::agenda::{Choice, Vote};
 use super::holdings::Change;
 use super::points::Source;
 use super::{Decision, Fact, Imperium, Refusal, Table};
@@ -15,10 +15,14 @@ pub struct Prediction {
 }
 
 impl Table {
-    /// Those that a seat can play on the open vote. An ability that takes a vote's place is its faction's own.
+    /// The riders that a seat can play on the open vote. An ability that takes a vote's place is
+    /// its faction's own.
     pub fn riders_for(&self, seat: Seat) -> Vec<&'static Rider> {
         let is_played = |rider: &&Rider| {
-            self.vote.iter().flat_map(|it| &it.predictions).any(|it| it.rider == rider.name)
+            self.vote
+                .iter()
+                .flat_map(|vote| &vote.predictions)
+                .any(|prediction| prediction.rider == rider.name)
         };
         let is_anothers = |rider: &&Rider| {
             rider.name == "Galactic Threat" && rider.faction != self.players[seat.index()].faction
@@ -26,32 +30,32 @@ impl Table {
         catalog()
             .riders
             .iter()
-            .filter(|it| self.admits(&it.faction) && !is_played(it) && !is_anothers(it))
+            .filter(|rider| self.admits(&rider.faction) && !is_played(rider) && !is_anothers(rider))
             .collect()
     }
 
     pub fn right_predictions(&self) -> impl Iterator<Item = &Prediction> {
         self.vote.iter().flat_map(|vote| {
-            vote.predictions.iter().filter(|it| Some(&it.choice) == vote.outcome.as_ref())
+            vote.predictions
+                .iter()
+                .filter(|prediction| Some(&prediction.choice) == vote.outcome.as_ref())
         })
     }
 
     /// What the outcome gives, until it has been given.
     pub fn awards(&self) -> Vec<Fact> {
-        let Some((vote, outcome)) = self
-            .vote
-            .as_ref()
-            .filter(|it| !it.awarded)
-            .and_then(|it| Some((it, it.outcome.as_ref()?)))
-        else {
+        let Some(vote @ Vote { outcome: Some(outcome), awarded: false, .. }) = &self.vote else {
             return Vec::new();
         };
-        let (agenda, players) = (&vote.motion.name, self.clockwise_from(self.speaker.index()));
+        let agenda = &vote.motion.name;
+        let players = self.clockwise_from(self.speaker.index());
         let those = |counts: &dyn Fn(Seat) -> bool| {
             players.iter().copied().filter(|&seat| counts(seat)).collect()
         };
         let voted_for = |seat: Seat| {
-            vote.ballots[seat.index()].as_ref().is_some_and(|it| it.choice == Some(Choice::For))
+            vote.ballots[seat.index()]
+                .as_ref()
+                .is_some_and(|ballot| ballot.choice == Some(Choice::For))
         };
         let totals = || players.iter().map(|&seat| self.total(seat));
         let owner = if let Choice::Named(planet) = outcome {
@@ -79,19 +83,20 @@ impl Table {
         let mut facts = Vec::from_iter(
             seats.into_iter().map(|seat| self.entry(seat, Source::Card(agenda.clone()), points)),
         );
-        let pays = |it: &&Prediction| {
-            catalog().riders.iter().any(|rider| rider.point && rider.name == it.rider)
+        let pays = |prediction: &&Prediction| {
+            catalog().riders.iter().any(|rider| rider.point && rider.name == prediction.rider)
         };
-        facts.extend(
-            self.right_predictions()
-                .filter(pays)
-                .map(|it| self.entry(it.seat, Source::Card(it.rider.clone()), 1)),
-        );
-        let attached =
-            owner.filter(|_| catalog().attachments.iter().any(|card| card.name == *agenda));
-        facts.extend(attached.map(|(seat, planet)| {
-            Fact::Tracked(seat, Change::Attachment(planet.clone(), agenda.clone(), true))
+        facts.extend(self.right_predictions().filter(pays).map(|prediction| {
+            self.entry(prediction.seat, Source::Card(prediction.rider.clone()), 1)
         }));
+        if let Some((seat, planet)) = owner
+            && catalog().attachments.iter().any(|card| card.name == *agenda)
+        {
+            facts.push(Fact::Tracked(
+                seat,
+                Change::Attachment(planet.clone(), agenda.clone(), true),
+            ));
+        }
         facts
     }
 
@@ -116,24 +121,32 @@ impl Table {
 }
 
 impl Imperium {
-    /// Without a choice it is taken back. Whoever predicts is passed over in the vote.
+    /// Plays a rider, or without a choice takes it back. Whoever predicts is passed over in the
+    /// vote.
     pub(super) fn predict(&self, seat: Seat, rider: String, choice: Option<Choice>) -> Decision {
-        let (table, vote) = (&self.table, self.table.open_vote()?);
+        let table = &self.table;
+        let vote = table.open_vote()?;
         match &choice {
             Some(choice) => {
                 Refusal::NotInThisGame(rider.clone())
-                    .unless(table.riders_for(seat).iter().any(|it| it.name == rider))?;
+                    .unless(table.riders_for(seat).iter().any(|card| card.name == rider))?;
                 Refusal::NotAnOutcome
                     .unless(table.choices(vote.motion.election).contains(choice))?;
-                Refusal::HasVoted
-                    .unless(vote.ballots[seat.index()].as_ref().is_none_or(|it| it.votes == 0))?;
+                Refusal::HasVoted.unless(
+                    vote.ballots[seat.index()].as_ref().is_none_or(|ballot| ballot.votes == 0),
+                )?;
             }
-            None => Refusal::NotHeld
-                .unless(vote.predictions.iter().any(|it| (it.seat, &it.rider) == (seat, &rider)))?,
+            None => Refusal::NotHeld.unless(
+                vote.predictions
+                    .iter()
+                    .any(|prediction| (prediction.seat, &prediction.rider) == (seat, &rider)),
+            )?,
         }
         let mut facts = vec![Fact::Predicted(seat, rider, choice)];
         let next = self.with(&facts).table.next_voter();
-        facts.extend((next != table.turn).then_some(Fact::Turn(next)));
+        if next != table.turn {
+            facts.push(Fact::Turn(next));
+        }
         Ok(facts)
     }
 }

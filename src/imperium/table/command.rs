@@ -38,7 +38,7 @@ pub enum Command {
     NameObjective(u8, String),
     /// Takes back a revealed objective, and the points that were scored on it.
     Withdraw(u8),
-    /// Negative points are lost.
+    /// Gives a seat points, or takes them away if they are negative.
     Score(Seat, Source, i8),
     MovePoint {
         from: Seat,
@@ -47,7 +47,7 @@ pub enum Command {
     },
     /// Puts an agenda to the vote, in place of one that has no outcome yet.
     Agenda(String),
-    /// With the listed planets that are exhausted for it.
+    /// Casts a ballot, and exhausts the named planets for it.
     Vote(Seat, Ballot, Vec<String>),
     /// The Speaker breaks a tie.
     Decide(Choice),
@@ -74,7 +74,7 @@ pub enum Command {
     Galaxy(Option<Galaxy>),
     /// Ends the game as it stands.
     End,
-    /// The same, whatever the rules say.
+    /// Carries a command out, whatever the rules say.
     Override(Box<Command>),
 }
 
@@ -105,7 +105,7 @@ pub enum Refusal {
     HasVoted,
     NoVotes,
     CannotResearch,
-    /// How many of each colour are lacking.
+    /// A technology lacks this many prerequisites of each colour.
     Prerequisites([u8; 4]),
     OwnSupport,
     WrongPhase,

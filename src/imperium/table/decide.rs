@@ -1,4 +1,4 @@
-//! The door through which every command passes.
+//! Checks each command against the rules, and turns it into facts.
 
 use super::holdings::Change;
 use super::{Command, Decision, Fact, Imperium, POLITICS, Phase, Refusal, Rigor};
@@ -45,12 +45,14 @@ pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
 
     if let Some(Fact::Scored(point)) = facts.iter().rfind(|fact| matches!(fact, Fact::Scored(_))) {
         let after = game.with(&facts).table;
-        facts.extend(after.is_won_by(&point.source).then(|| after.finish()));
+        if after.is_won_by(&point.source) {
+            facts.push(after.finish());
+        }
     }
     // Play has gone on, so the clock does too.
-    facts.extend(
-        (game.table.paused && facts.iter().any(Fact::opens_a_step)).then_some(Fact::Paused(false)),
-    );
+    if game.table.paused && facts.iter().any(Fact::opens_a_step) {
+        facts.push(Fact::Paused(false));
+    }
     Ok(facts)
 }
 
@@ -98,11 +100,11 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
         Command::Speaker(seat) => Ok(game.reordered(Fact::Speaker(seat))),
         Command::Zero(seat) => Ok(game.reordered(Fact::Zero(seat))),
         Command::GiveTurn(seat) => {
-            Refusal::NotNow.unless(table.turn.is_some()).map(|()| vec![Fact::Turn(Some(seat))])
+            Refusal::NotNow.unless(table.turn.is_some())?;
+            Ok(vec![Fact::Turn(Some(seat))])
         }
-        Command::Pause(paused) => {
-            Ok(Vec::from_iter((paused != table.paused).then_some(Fact::Paused(paused))))
-        }
+        Command::Pause(paused) if paused == table.paused => Ok(Vec::new()),
+        Command::Pause(paused) => Ok(vec![Fact::Paused(paused)]),
         Command::RevealExtra(deck) => Ok(vec![game.reveal(deck, true, 0).ok_or(Refusal::Unknown)?]),
         Command::NameObjective(index, name) => table.name_objective(index, name),
         Command::Score(seat, source, points) => game.score(rigor, seat, source, points),
@@ -118,15 +120,13 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
         }
         Command::Forge(seat, kind, relic) => game.forge(rigor, seat, kind, relic),
         Command::Nexus(active) => {
-            Refusal::NeedsProphecy.unless(table.prophecy).map(|()| vec![Fact::Nexus(active)])
+            Refusal::NeedsProphecy.unless(table.prophecy)?;
+            Ok(vec![Fact::Nexus(active)])
         }
-        Command::Battle(wish) => Ok(table
-            .tray
-            .decide(game.setup.seed, wish)
-            .map_err(Refusal::Battle)?
-            .into_iter()
-            .map(Fact::Battle)
-            .collect()),
+        Command::Battle(wish) => {
+            let events = table.tray.decide(game.setup.seed, wish).map_err(Refusal::Battle)?;
+            Ok(events.into_iter().map(Fact::Battle).collect())
+        }
         Command::Galaxy(galaxy) => {
             rigor.demands(
                 table.prophecy || galaxy.as_ref().is_none_or(|galaxy| !galaxy.needs_prophecy()),
@@ -143,7 +143,9 @@ impl Imperium {
     /// The state that `facts` would lead to. Those that do not fit are left out.
     pub(super) fn with(&self, facts: &[Fact]) -> Imperium {
         let mut game = self.clone();
-        facts.iter().filter(|fact| self.fits(fact)).for_each(|fact| game.apply(fact));
+        for fact in facts.iter().filter(|fact| self.fits(fact)) {
+            game.apply(fact);
+        }
         game
     }
 }

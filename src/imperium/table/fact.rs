@@ -20,7 +20,7 @@ pub enum Fact {
     Unpicked(Vec<u8>),
     Initiative(Vec<Seat>),
     Acted(Seat, Action),
-    /// Of the card that was played last. `Joined` has taken its place.
+    /// Whether a seat follows the card that was played last. Newer saves have `Joined` instead.
     Followed(Seat, bool),
     Speaker(Seat),
     Zero(Option<Seat>),
@@ -28,11 +28,11 @@ pub enum Fact {
     Revealed(Objective),
     Named(u8, String),
     Scored(Point),
-    /// Planets, and with `true` agents and legendary abilities too.
+    /// Planets are readied, and with `true` agents and legendary abilities too.
     Readied(bool),
     Moved(Motion),
     Voted(Seat, Ballot),
-    /// With whether it is now a law in play.
+    /// The vote's outcome, and whether the agenda is now a law in play.
     Resolved(Choice, bool),
     AgendaClosed,
     Repealed(String),

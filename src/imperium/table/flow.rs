@@ -8,7 +8,7 @@ use crate::journal::Seat;
 use std::ops::RangeInclusive;
 
 pub const STRATEGY_CARDS: RangeInclusive<u8> = 1..=8;
-/// The objectives run out long before.
+/// No real game has this many rounds, since the objectives run out long before.
 pub(super) const MAX_ROUNDS: usize = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub enum Next {
 }
 
 impl Table {
-    /// Those still in the game, clockwise, starting with `first`.
+    /// The seats that are still in the game, clockwise, starting with `first`.
     pub fn clockwise_from(&self, first: usize) -> Vec<Seat> {
         let seats = self.seats().cycle().skip(first).take(self.players.len());
         seats.filter(|seat| !self.eliminated.contains(seat)).collect()
@@ -77,7 +77,7 @@ impl Table {
         order
     }
 
-    /// Three or four players take two cards each.
+    /// Who picks a strategy card next. Three or four players take two cards each.
     fn next_picker(&self) -> Option<Seat> {
         let each = if self.players.len() <= 4 { 2 } else { 1 };
         let short = self
@@ -94,12 +94,10 @@ impl Table {
         let order = self.initiative();
         let later =
             order.iter().cycle().skip_while(|&&other| other != seat).skip(1).take(order.len());
-        order
-            .contains(&seat)
-            .then(|| {
-                later.copied().find(|it| !self.passed.contains(it) && !self.eliminated.contains(it))
-            })
-            .flatten()
+        if !order.contains(&seat) {
+            return None;
+        }
+        later.copied().find(|next| !self.passed.contains(next) && !self.eliminated.contains(next))
     }
 
     pub fn next(&self) -> Next {
@@ -178,18 +176,11 @@ impl Table {
     /// Moves a counter, for a seat that keeps its counters here.
     pub(super) fn recount(&self, seat: Seat, counter: Counter, by: i8) -> Option<Fact> {
         let held = &self.holdings[seat.index()];
-        (held.counts && by != 0).then(|| {
-            Fact::Tracked(
-                seat,
-                Change::Count(
-                    counter,
-                    held.count(counter).saturating_add_signed(by).min(Counter::MAX),
-                ),
-            )
-        })
+        let count = held.count(counter).saturating_add_signed(by).min(Counter::MAX);
+        (held.counts && by != 0).then_some(Fact::Tracked(seat, Change::Count(counter, count)))
     }
 
-    /// Whose faction has the token with the 0.
+    /// The seat whose faction has the initiative token with the 0.
     pub(super) fn first_by_faction(&self) -> Option<Seat> {
         self.clockwise_from(0).into_iter().find(|&seat| self.has_quirk(seat, Quirk::GoesFirst))
     }
@@ -197,7 +188,8 @@ impl Table {
 
 impl Imperium {
     fn new_round(&self) -> Vec<Fact> {
-        let (table, zero) = (&self.table, self.table.first_by_faction());
+        let table = &self.table;
+        let zero = table.first_by_faction();
         let mut facts = vec![Fact::Began(Phase::Strategy), Fact::Turn(Some(table.speaker))];
         if self.with(&facts).table.zero != zero {
             facts.push(Fact::Zero(zero));
@@ -207,13 +199,16 @@ impl Imperium {
 
     pub(super) fn advance(&self, rigor: Rigor) -> Decision {
         let table = &self.table;
-        table.obstacle().map_or(Ok(()), Err)?;
+        if let Some(refusal) = table.obstacle() {
+            return Err(refusal);
+        }
         Ok(match table.next() {
-            Next::Start => self
-                .new_round()
-                .into_iter()
-                .chain(table.seats().flat_map(|seat| table.outfit(seat)))
-                .collect(),
+            Next::Start => {
+                let mut facts = self.new_round();
+                facts.extend(table.seats().flat_map(|seat| table.outfit(seat)));
+                facts.extend((0..2).filter_map(|nth| self.reveal(Deck::StageOne, false, nth)));
+                facts
+            }
             Next::Tactical(seat) => table.act(rigor, seat, Action::Tactical)?,
             Next::Reveal => [Fact::Began(Phase::Upkeep)]
                 .into_iter()
@@ -238,17 +233,10 @@ impl Imperium {
                 table.leading_choices().into_iter().map(|choice| table.resolution(choice)).collect()
             }
             Next::Pick(_) | Next::Nothing => Vec::new(),
-        }
-        .into_iter()
-        .chain(
-            (0..2)
-                .filter(|_| table.phase == Phase::Preparing)
-                .filter_map(|nth| self.reveal(Deck::StageOne, false, nth)),
-        )
-        .collect())
+        })
     }
 
-    /// Overridden, it also hands a card from one player to another in the middle of a round.
+    /// Picks a strategy card. With an override it also moves a card to another player in mid-round.
     pub(super) fn pick(&self, rigor: Rigor, seat: Seat, card: u8) -> Decision {
         let table = &self.table;
         Refusal::NotNow.unless(
@@ -276,7 +264,8 @@ impl Imperium {
 
     /// Brings the turn and the initiative into line with the cards and the players as they now are.
     pub(super) fn reorder(&self) -> Vec<Fact> {
-        let (after, order) = (&self.table, self.table.by_lowest_card());
+        let after = &self.table;
+        let order = after.by_lowest_card();
         match (after.phase, after.next_picker()) {
             (Phase::Strategy, Some(seat)) => vec![Fact::Turn(Some(seat))],
             (Phase::Strategy, None) => {
@@ -291,11 +280,11 @@ impl Imperium {
             (Phase::Action, _) if order != after.initiative() => {
                 let untouched =
                     after.used.is_empty() && after.turn == after.initiative().first().copied();
-                untouched
-                    .then(|| Fact::Turn(order.first().copied()))
-                    .into_iter()
-                    .chain([Fact::Initiative(order)])
-                    .collect()
+                if untouched {
+                    vec![Fact::Turn(order.first().copied()), Fact::Initiative(order)]
+                } else {
+                    vec![Fact::Initiative(order)]
+                }
             }
             _ => Vec::new(),
         }

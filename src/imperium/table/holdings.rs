@@ -55,7 +55,7 @@ pub enum Standing {
 impl Leader {
     pub const ALL: [Leader; 3] = [Leader::Agent, Leader::Commander, Leader::Hero];
 
-    /// The first is how it starts the game.
+    /// The standings that a leader can have. It starts the game with the first.
     pub fn standings(self) -> [Standing; 3] {
         if self == Leader::Agent {
             [Standing::Ready, Standing::Exhausted, Standing::Purged]
@@ -68,17 +68,17 @@ impl Leader {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Change {
     Count(Counter, u8),
-    /// From the deck, or from the player who has it listed.
+    /// Gains a planet from the deck, or from the player who has it listed.
     Gain(String),
     Lose(String),
     Purge(String),
     Exhaust(String, bool),
-    /// A legendary planet's ability card.
+    /// Exhausts or readies a legendary planet's ability card.
     ExhaustAbility(String, bool),
     /// What is added to the planet's resources and influence by hand, in all.
     Attach(String, [u8; 2]),
     Leader(Leader, Standing),
-    /// From the deck, or from another player.
+    /// Gains a relic from the deck, or from another player.
     GainRelic(String),
     PurgeRelic(String),
     /// Captured fighters and infantry are tokens, and belong to nobody.
@@ -138,7 +138,7 @@ impl Table {
         self.seats().find(|seat| self.holdings[seat.index()].relics.contains(name))
     }
 
-    /// Those that nobody holds.
+    /// The relics that nobody holds.
     pub fn relic_deck(&self) -> Vec<&'static String> {
         self.relics_in_play()
             .into_iter()
@@ -156,10 +156,13 @@ impl Table {
     }
 
     pub(super) fn ready(&mut self, all: bool) {
-        self.planets.values_mut().for_each(|listed| {
-            (listed.exhausted, listed.ability_exhausted, listed.explored_by_gain) =
-                (false, listed.ability_exhausted && !all, false)
-        });
+        for listed in self.planets.values_mut() {
+            listed.exhausted = false;
+            listed.explored_by_gain = false;
+            if all {
+                listed.ability_exhausted = false;
+            }
+        }
         for held in self
             .holdings
             .iter_mut()
@@ -171,10 +174,13 @@ impl Table {
 
     pub(super) fn track(&mut self, seat: Seat, change: &Change) {
         if let Change::GainRelic(name) = change {
-            self.holdings.iter_mut().for_each(|held| held.relics.retain(|relic| relic != name));
+            for held in &mut self.holdings {
+                held.relics.retain(|relic| relic != name);
+            }
         }
-        let (held, planets, playing) =
-            (&mut self.holdings[seat.index()], &mut self.planets, self.phase != Phase::Preparing);
+        let held = &mut self.holdings[seat.index()];
+        let planets = &mut self.planets;
+        let playing = self.phase != Phase::Preparing;
         let mut edit = |name: &String, edit: &dyn Fn(&mut ListedPlanet)| {
             edit(planets.entry(name.clone()).or_default())
         };
@@ -184,13 +190,15 @@ impl Table {
                 held.counts |= Counter::BASE_GAME.contains(counter);
             }
             Change::Gain(name) => edit(name, &|listed| {
-                (listed.explored_by_gain, listed.owner, listed.exhausted) =
-                    (playing && listed.owner.is_none(), Some(seat), playing)
+                listed.explored_by_gain = playing && listed.owner.is_none();
+                listed.owner = Some(seat);
+                listed.exhausted = playing;
             }),
             Change::Lose(name) => edit(name, &|listed| listed.owner = None),
-            Change::Purge(name) => {
-                edit(name, &|listed| (listed.owner, listed.purged) = (None, true))
-            }
+            Change::Purge(name) => edit(name, &|listed| {
+                listed.owner = None;
+                listed.purged = true;
+            }),
             Change::Exhaust(name, exhausted) => edit(name, &|listed| listed.exhausted = *exhausted),
             Change::ExhaustAbility(name, exhausted) => {
                 edit(name, &|listed| listed.ability_exhausted = *exhausted)
@@ -198,7 +206,9 @@ impl Table {
             Change::Attach(name, attached) => edit(name, &|listed| listed.attached = *attached),
             Change::Attachment(planet, name, on) => edit(planet, &|listed| {
                 listed.attachments.retain(|other| other != name);
-                listed.attachments.extend(on.then(|| name.clone()));
+                if *on {
+                    listed.attachments.push(name.clone());
+                }
             }),
             Change::Learn(name) => held.technologies.push(name.clone()),
             Change::Unlearn(name) => held.technologies.retain(|other| other != name),
@@ -209,11 +219,12 @@ impl Table {
             }
             Change::Capture(unit, from) => held.captives.push((*unit, *from)),
             Change::Release(index) if usize::from(*index) < held.captives.len() => {
-                _ = held.captives.remove((*index).into())
+                held.captives.remove((*index).into());
             }
             Change::PayFee(card) => {
-                let played = self.played.iter_mut().rfind(|played| played.card == *card);
-                played.into_iter().for_each(|played| played.paid_fee.push(seat))
+                if let Some(played) = self.played.iter_mut().rfind(|played| played.card == *card) {
+                    played.paid_fee.push(seat);
+                }
             }
             Change::Release(_) | Change::DrawSecret(_) | Change::ReturnSecret(_) => {}
         }
@@ -222,7 +233,9 @@ impl Table {
 
 impl Imperium {
     pub(super) fn check_change(&self, rigor: Rigor, seat: Seat, mut change: Change) -> Decision {
-        let (table, secrets, mut also) = (&self.table, &self.secrets[seat.index()], Vec::new());
+        let table = &self.table;
+        let secrets = &self.secrets[seat.index()];
+        let mut also = Vec::new();
         let held = &table.holdings[seat.index()];
         let owns = |name: &String| {
             Refusal::NotHeld
@@ -259,7 +272,8 @@ impl Imperium {
             Change::Unlearn(name) => Refusal::NotHeld.unless(held.technologies.contains(name))?,
             Change::PayFee(card) => {
                 let played = table.play_of(*card).filter(|played| played.is_followed_by(seat));
-                Refusal::NotNow.unless(played.is_some_and(|it| !it.paid_fee.contains(&seat)))?
+                Refusal::NotNow
+                    .unless(played.is_some_and(|played| !played.paid_fee.contains(&seat)))?
             }
             Change::Lose(name) | Change::Purge(name) | Change::Exhaust(name, _) => owns(name)?,
             Change::ExhaustAbility(name, _) => owns(name).and(
@@ -284,8 +298,11 @@ impl Imperium {
                 let holder = table.holder_of_relic(name);
                 Refusal::Taken(name.clone()).unless(holder != Some(seat))?;
                 if name == SHARD {
-                    let loser = holder.filter(|&holder| table.has(holder, &Source::Relic));
-                    also.extend(loser.map(|loser| table.entry(loser, Source::Relic, -1)));
+                    if let Some(loser) = holder
+                        && table.has(loser, &Source::Relic)
+                    {
+                        also.push(table.entry(loser, Source::Relic, -1));
+                    }
                     also.push(table.entry(seat, Source::Relic, 1));
                 }
             }
@@ -317,16 +334,12 @@ impl Imperium {
 
     pub(super) fn forge(&self, rigor: Rigor, seat: Seat, kind: Trait, relic: String) -> Decision {
         Refusal::Taken(relic.clone()).unless(self.table.holder_of_relic(&relic).is_none())?;
-        let (counter, gained) =
-            (Counter::Fragments(kind), self.check_change(rigor, seat, Change::GainRelic(relic))?);
+        let counter = Counter::Fragments(kind);
+        let mut facts = self.check_change(rigor, seat, Change::GainRelic(relic))?;
         let fragments = self.table.holdings[seat.index()].count(counter);
         rigor.demands(fragments >= FRAGMENTS_A_RELIC, Refusal::TooFewFragments)?;
-        Ok(gained
-            .into_iter()
-            .chain([Fact::Tracked(
-                seat,
-                Change::Count(counter, fragments.saturating_sub(FRAGMENTS_A_RELIC)),
-            )])
-            .collect())
+        let left = fragments.saturating_sub(FRAGMENTS_A_RELIC);
+        facts.push(Fact::Tracked(seat, Change::Count(counter, left)));
+        Ok(facts)
     }
 }

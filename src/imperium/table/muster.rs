@@ -10,8 +10,8 @@ use crate::journal::Seat;
 impl Table {
     /// Gives a fleet that seat's faction, unit upgrades and technologies, and the laws in play.
     pub fn equip(&self, seat: Seat, fleet: &mut Fleet) {
-        let (faction, holdings) = (self.faction(seat), &self.holdings[seat.index()]);
-        fleet.set_faction(faction);
+        let holdings = &self.holdings[seat.index()];
+        fleet.set_faction(self.faction(seat));
         fleet.has.clear();
         for unit in Unit::ALL {
             let upgrades = |name: &String| {
@@ -30,7 +30,9 @@ impl Table {
             }),
             _ => false,
         };
-        let brought = Ability::all().iter().filter(|it| !it.situational).filter(is_held);
-        brought.for_each(|ability| fleet.set_copies(ability, 1));
+        for ability in Ability::all().iter().filter(|ability| !ability.situational).filter(is_held)
+        {
+            fleet.set_copies(ability, 1);
+        }
     }
 }

@@ -19,6 +19,22 @@ pub struct ListedPlanet {
     pub explored_by_gain: bool,
 }
 
+/// What one planet gives when it is exhausted.
+#[derive(Clone, Copy)]
+pub struct PlanetValues {
+    pub resources: u8,
+    pub influence: u8,
+}
+
+/// What a seat's planets add up to: those that are ready, and all of them.
+#[derive(Default)]
+pub struct PlanetTotals {
+    pub ready_resources: u32,
+    pub resources: u32,
+    pub ready_influence: u32,
+    pub influence: u32,
+}
+
 impl ListedPlanet {
     pub fn cards(&self) -> impl Iterator<Item = &'static Attachment> {
         self.attachments
@@ -26,24 +42,27 @@ impl ListedPlanet {
             .filter_map(|name| catalog().attachments.iter().find(|card| card.name == *name))
     }
 
-    /// Resources and influence.
-    pub fn values(&self, card: &Planet) -> [u8; 2] {
-        let specialties =
-            card.specialty.iter().count() + self.cards().filter_map(|it| it.specialty).count();
-        let (printed, spare) =
-            ([card.resources, card.influence], specialties.saturating_sub(1) as u8);
-        [0, 1].map(|value| {
-            let added = self.cards().map(|it| it.adds[value]).chain([self.attached[value], spare]);
-            added.fold(printed[value], u8::saturating_add)
-        })
+    /// The printed values, with all that is attached to the planet.
+    pub fn values(&self, card: &Planet) -> PlanetValues {
+        let specialties = card.specialty.iter().count()
+            + self.cards().filter_map(|attachment| attachment.specialty).count();
+        // Each specialty beyond the first gives 1 resource and 1 influence instead.
+        let spare = specialties.saturating_sub(1) as u8;
+        let mut values = PlanetValues { resources: card.resources, influence: card.influence };
+        let added = self.cards().map(|attachment| attachment.adds);
+        for [resources, influence] in added.chain([self.attached, [spare; 2]]) {
+            values.resources = values.resources.saturating_add(resources);
+            values.influence = values.influence.saturating_add(influence);
+        }
+        values
     }
 
     pub fn specialty(&self, card: &Planet) -> Option<Specialty> {
-        card.specialty.or_else(|| self.cards().find_map(|it| it.specialty))
+        card.specialty.or_else(|| self.cards().find_map(|attachment| attachment.specialty))
     }
 
     pub fn has_trait(&self, card: &Planet, kind: Trait) -> bool {
-        card.kind == Some(kind) || self.cards().any(|it| it.all_traits)
+        card.kind == Some(kind) || self.cards().any(|attachment| attachment.all_traits)
     }
 }
 
@@ -77,7 +96,7 @@ impl Table {
         catalog().planets(self.prophecy).filter(is_in_play).collect()
     }
 
-    /// By name.
+    /// The planets in play, sorted by name.
     pub fn planets_on_offer(&self) -> Vec<&'static Planet> {
         let mut planets = Vec::from_iter(self.planets_in_play().into_iter().map(|(_, card)| card));
         planets.sort_by_key(|card| &card.name);
@@ -89,14 +108,19 @@ impl Table {
         own.filter_map(|(name, listed)| Some((catalog().planet(name)?.1, listed))).collect()
     }
 
-    /// The resources and the influence of a seat's planets: of those that are ready, and of all.
-    pub fn planet_totals(&self, seat: Seat) -> [[u32; 2]; 2] {
-        let planets = self.planets_of(seat);
-        let total = |value: usize, all: bool| {
-            let counted = planets.iter().filter(|(_, listed)| all || !listed.exhausted);
-            counted.map(|(card, listed)| u32::from(listed.values(card)[value])).sum()
-        };
-        [0, 1].map(|value| [total(value, false), total(value, true)])
+    /// Adds up a seat's planets.
+    pub fn planet_totals(&self, seat: Seat) -> PlanetTotals {
+        let mut totals = PlanetTotals::default();
+        for (card, listed) in self.planets_of(seat) {
+            let values = listed.values(card);
+            totals.resources += u32::from(values.resources);
+            totals.influence += u32::from(values.influence);
+            if !listed.exhausted {
+                totals.ready_resources += u32::from(values.resources);
+                totals.ready_influence += u32::from(values.influence);
+            }
+        }
+        totals
     }
 
     /// The attachments that fit a planet, and are on no other.
@@ -105,38 +129,39 @@ impl Table {
         else {
             return Vec::new();
         };
-        let fits = |it: &&Attachment| match (it.on, &it.only) {
+        let fits = |attachment: &&Attachment| match (attachment.on, &attachment.only) {
             (Some(kind), _) => listed.has_trait(card, kind),
             (_, Some(only)) => only == planet,
             (None, None) => tile.back != Back::Green,
         };
-        let is_free = |it: &&Attachment| {
-            self.planets.values().all(|other| !other.attachments.contains(&it.name))
+        let is_free = |attachment: &&Attachment| {
+            self.planets.values().all(|other| !other.attachments.contains(&attachment.name))
         };
         catalog()
             .attachments
             .iter()
-            .filter(|it| it.prophecy == self.prophecy)
+            .filter(|attachment| attachment.prophecy == self.prophecy)
             .filter(fits)
             .filter(is_free)
             .collect()
     }
 
-    /// A point that is attached to the planet goes with it.
+    /// Gives a seat a planet. A point that is attached to the planet goes with it.
     pub(super) fn take_planet(&self, seat: Seat, name: &str) -> Decision {
         let found = self.planets_in_play().into_iter().find(|(_, card)| card.name == name);
         let (tile, _) = found.ok_or_else(|| Refusal::NotInThisGame(name.into()))?;
         Refusal::Taken(name.into()).unless(self.owner_of(name) != Some(seat))?;
         let mut facts = vec![Fact::Tracked(seat, Change::Gain(name.into()))];
-        facts.extend(
-            (tile.number == Tile::NEXUS && !self.nexus_active).then_some(Fact::Nexus(true)),
-        );
+        if tile.number == Tile::NEXUS && !self.nexus_active {
+            facts.push(Fact::Nexus(true));
+        }
         let attachments = self.planets.get(name).into_iter().flat_map(|listed| &listed.attachments);
         for law in attachments.filter(|law| catalog().payee(law) == Some(Payee::Controller)) {
-            let moved = self
-                .owner_of(name)
-                .map(|from| self.move_point(from, seat, Source::Card(law.clone())));
-            facts.extend(moved.and_then(Result::ok).unwrap_or_default());
+            if let Some(from) = self.owner_of(name)
+                && let Ok(moved) = self.move_point(from, seat, Source::Card(law.clone()))
+            {
+                facts.extend(moved);
+            }
         }
         Ok(facts)
     }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub const MAX_REASON: usize = 120;
 pub const MAX_POINTS: i8 = 14;
 const OF_EACH_STAGE: usize = 5;
-/// The usual ten, and those that cards add.
+/// The most public objectives in play: the usual ten, and those that cards add.
 pub const MAX_OBJECTIVES: usize = 14;
 
 /// A revealed public objective. One from the table's own deck has no name until it is given one.
@@ -26,7 +26,7 @@ pub struct Objective {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
-    /// By its place among the revealed ones.
+    /// A public objective, by its place among the revealed ones.
     Public(u8),
     Secret(String),
     Custodians,
@@ -115,7 +115,7 @@ impl Table {
         )
     }
 
-    /// Each with its place, by which points refer to it.
+    /// The public objectives in play, each with the place by which points refer to it.
     pub fn revealed(&self) -> impl DoubleEndedIterator<Item = (u8, &Objective)> {
         let all = self.objectives.iter().enumerate().map(|(index, card)| (index as u8, card));
         all.filter(|(index, _)| !self.withdrawn.contains(index))
@@ -151,7 +151,7 @@ impl Table {
             .collect()
     }
 
-    /// What one scoring of it is worth.
+    /// The points that one scoring from that source gives.
     pub fn worth(&self, source: &Source) -> i8 {
         if let Source::Public(index) = source {
             self.objectives.get(usize::from(*index)).map_or(1, |card| card.deck.points())
@@ -197,7 +197,8 @@ impl Table {
         Ok(vec![self.entry(from, source.clone(), -points), self.entry(to, source, points)])
     }
 
-    /// In the status phase: one public and one secret each. A secret of another phase is none of those.
+    /// The status phase allows each seat one public and one secret objective. A secret of another
+    /// phase does not count.
     fn check_status_scoring(&self, seat: Seat, source: &Source) -> Result<(), Refusal> {
         let is_of_this_phase = |source: &Source| match source {
             Source::Secret(name) => {
@@ -307,7 +308,9 @@ impl Imperium {
             _ => {}
         }
         if rigor == Rigor::Rules && points > 0 {
-            Refusal::BadAmount.unless(source.kind() > 2 || points == table.worth(&source))?;
+            let has_fixed_worth =
+                matches!(source, Source::Public(_) | Source::Secret(_) | Source::Custodians);
+            Refusal::BadAmount.unless(!has_fixed_worth || points == table.worth(&source))?;
             table.may_score(seat, &source)?;
         } else if rigor == Rigor::Rules {
             // An agenda or a typed reason can take any point. Other sources take back only their own.

@@ -27,13 +27,13 @@ impl Table {
         let upgraded = self
             .technologies_of(seat)
             .iter()
-            .any(|it| it.upgrades.as_deref() == Some("space dock"));
+            .any(|card| card.upgrades.as_deref() == Some("space dock"));
         if let Some(limits) = self.faction(seat).and_then(|faction| faction.dock) {
             return Some(limits[usize::from(upgraded)].into());
         }
         let (card, listed) =
             self.planets_of(seat).into_iter().find(|(card, _)| Some(&*card.name) == planet)?;
-        Some(u32::from(listed.values(card)[0]) + if upgraded { 4 } else { 2 })
+        Some(u32::from(listed.values(card).resources) + if upgraded { 4 } else { 2 })
     }
 
     /// The ready planets that pay `cost` with the least waste, and then with the least influence. If
@@ -44,7 +44,8 @@ impl Table {
         for (card, listed) in
             self.planets_of(seat).into_iter().filter(|(_, listed)| !listed.exhausted)
         {
-            let [resources, influence] = listed.values(card).map(u32::from);
+            let values = listed.values(card);
+            let (resources, influence) = (u32::from(values.resources), u32::from(values.influence));
             for (sum, (lost, planets)) in ways.clone().into_iter().filter(|(sum, _)| *sum < cost) {
                 if ways.get(&(sum + resources)).is_none_or(|(least, _)| lost + influence < *least) {
                     ways.insert(

@@ -22,12 +22,13 @@ impl Table {
     /// Whether anyone has more technologies than they started with.
     pub fn tracks_technologies(&self) -> bool {
         let at_first = |seat| {
-            self.faction(seat).map_or(0, |it| it.technologies.len() + usize::from(it.chooses))
+            self.faction(seat)
+                .map_or(0, |faction| faction.technologies.len() + usize::from(faction.chooses))
         };
         self.seats().any(|seat| self.holdings[seat.index()].technologies.len() > at_first(seat))
     }
 
-    /// Those in this game that a seat lacks, its rivals' own included.
+    /// The technologies in this game that a seat lacks, including those of its rivals' factions.
     pub fn unowned_technologies(&self, seat: Seat) -> Vec<&'static Technology> {
         let all = Technology::all(self.prophecy);
         all.filter(|card| self.admits(&card.faction) && !self.has_technology(seat, &card.name))
@@ -53,8 +54,9 @@ impl Table {
         let is_due = self.holdings[seat.index()].technologies.len() < faction.chooses.into()
             && self.round() <= 1;
         let is_a_rivals = |name: &String| {
-            let starts_with_it =
-                |other| self.faction(other).is_some_and(|it| it.technologies.contains(name));
+            let starts_with_it = |other| {
+                self.faction(other).is_some_and(|faction| faction.technologies.contains(name))
+            };
             self.seats().any(|other| self.has_technology(other, name) || starts_with_it(other))
         };
         let mut deck = self.technology_deck(seat);
@@ -69,23 +71,28 @@ impl Table {
         deck
     }
 
-    /// The planets whose specialties it takes, the least valuable first. Or else, what is lacking.
+    /// The planets whose specialties a seat needs for a technology, the least valuable first. The
+    /// error has how many prerequisites of each colour are lacking.
     pub fn planets_for(
         &self,
         seat: Seat,
         card: &Technology,
     ) -> Result<Vec<&'static String>, [u8; 4]> {
-        let (owned, mut planets) = (self.technologies_of(seat), self.planets_of(seat));
+        let owned = self.technologies_of(seat);
+        let mut planets = self.planets_of(seat);
         planets.sort_by_key(|(planet, listed)| {
-            listed.values(planet).iter().map(|&it| u16::from(it)).sum::<u16>()
+            let values = listed.values(planet);
+            u16::from(values.resources) + u16::from(values.influence)
         });
-        let (mut used, mut lacking) = (Vec::new(), [0; 4]);
+        let mut used = Vec::new();
+        let mut lacking = [0; 4];
         for colour in Specialty::ALL {
             let teams = planets
                 .iter()
                 .flat_map(|(_, listed)| listed.cards())
-                .filter(|it| it.skips == Some(colour));
-            let met = owned.iter().filter(|it| it.colour == Some(colour)).count() + teams.count();
+                .filter(|attachment| attachment.skips == Some(colour));
+            let met = owned.iter().filter(|technology| technology.colour == Some(colour)).count()
+                + teams.count();
             let short = usize::from(card.needs[colour as usize]).saturating_sub(met);
             let ready = planets.iter().filter(|(planet, listed)| {
                 !listed.exhausted && listed.specialty(planet) == Some(colour)

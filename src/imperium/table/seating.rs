@@ -9,7 +9,7 @@ use crate::imperium::factions::{Faction, Quirk};
 use crate::journal::{MAX_SEATS, Seat};
 
 impl Table {
-    /// `None` also for one that the app does not know.
+    /// A seat's faction, if it has one that the app knows.
     pub fn faction(&self, seat: Seat) -> Option<&'static Faction> {
         Faction::named(self.players[seat.index()].faction.as_ref()?)
     }
@@ -23,7 +23,8 @@ impl Table {
         faction.is_none() || self.players.iter().any(|player| player.faction == *faction)
     }
 
-    /// Where its faction does not say, the first home system of which it has a planet.
+    /// A seat's home system. Where its faction does not say, it is the first home system in which
+    /// the seat has a planet.
     pub fn home_of(&self, seat: Seat) -> Option<&'static Tile> {
         let green = || catalog().tiles.iter().filter(|tile| tile.back == Back::Green).collect();
         match &self.faction(seat).map_or_else(green, Faction::homes)[..] {
@@ -41,7 +42,7 @@ impl Table {
         factions.any(|faction| matches!(faction.homes()[..], [home] if home.number == tile.number))
     }
 
-    /// For a faction that picks its home, until it has.
+    /// The homes that a seat can pick from, if its faction picks one and has not yet.
     pub fn home_choices(&self, seat: Seat) -> Vec<&'static Tile> {
         let mut homes = self
             .faction(seat)
@@ -99,26 +100,26 @@ impl Table {
 }
 
 impl Imperium {
-    /// A colour that another player has is swapped with theirs.
+    /// Changes a seat's player. A colour that another player has is swapped with theirs.
     pub(super) fn reseat(&self, seat: Seat, player: Player) -> Decision {
-        let (table, mut others) = (&self.table, self.table.players.clone());
+        let table = &self.table;
+        let mut others = table.players.clone();
         let before = others.remove(seat.index());
         Refusal::Unknown.unless(usize::from(player.colour) < MAX_SEATS)?;
         player.check(table.prophecy, &others)?;
         let has_it =
             |other: &Seat| *other != seat && table.players[other.index()].colour == player.colour;
-        let swap = |other: Seat| {
-            Fact::Seated(
-                other,
-                Player { colour: before.colour, ..table.players[other.index()].clone() },
-            )
-        };
-        let swapped =
-            table.seats().find(has_it).filter(|_| player.colour != before.colour).map(swap);
+        let swapped = table.seats().find(has_it).filter(|_| player.colour != before.colour);
         let is_another = player.faction != before.faction;
-        let mut facts = Vec::from_iter(
-            (player != before).then_some(Fact::Seated(seat, player)).into_iter().chain(swapped),
-        );
+        let mut facts = Vec::new();
+        if player != before {
+            facts.push(Fact::Seated(seat, player));
+        }
+        if let Some(other) = swapped {
+            let recoloured =
+                Player { colour: before.colour, ..table.players[other.index()].clone() };
+            facts.push(Fact::Seated(other, recoloured));
+        }
         if is_another {
             facts.extend(table.strip(seat));
         }
@@ -134,7 +135,7 @@ impl Imperium {
         Ok(facts)
     }
 
-    /// The player keeps their points, but the note that they gave for one goes back.
+    /// An eliminated player keeps their points, but their Support for the Throne goes back.
     pub(super) fn eliminate(&self, seat: Seat, out: bool) -> Decision {
         let table = &self.table;
         Refusal::NotNow
@@ -145,9 +146,13 @@ impl Imperium {
         let mut facts = vec![Fact::Eliminated(seat, true)];
         let left = self.with(&facts).table.clockwise_from(seat.index());
         Refusal::SeatCount.unless(left.len() >= 2)?;
-        facts.extend((table.speaker == seat).then(|| Fact::Speaker(left[0])));
-        let holder = table.seats().find(|&other| table.has(other, &Source::Support(seat)));
-        facts.extend(holder.map(|holder| table.entry(holder, Source::Support(seat), -1)));
+        if table.speaker == seat {
+            facts.push(Fact::Speaker(left[0]));
+        }
+        if let Some(holder) = table.seats().find(|&other| table.has(other, &Source::Support(seat)))
+        {
+            facts.push(table.entry(holder, Source::Support(seat), -1));
+        }
         let after = self.with(&facts);
         facts.extend(match table.phase {
             Phase::Strategy => after.reorder(),

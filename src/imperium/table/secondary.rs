@@ -20,13 +20,13 @@ pub const IMPERIAL: u8 = 8;
 pub struct Secondary {
     pub seat: Seat,
     pub card: u8,
-    /// Each with whether it has paid a token that is counted here.
+    /// The seats that follow, each with whether it has paid a token that is counted here.
     pub followers: Vec<(Seat, bool)>,
     /// The followers who have paid its resources.
     pub paid_fee: Vec<Seat>,
-    /// The Speaker's token has moved since.
+    /// The Speaker's token has moved since the card was played.
     pub named_a_speaker: bool,
-    /// The technologies that anyone has gained since.
+    /// The technologies that anyone has gained since the card was played.
     pub learned: Vec<(Seat, String)>,
     /// How many of the table's points are older.
     pub(super) points_before: usize,
@@ -47,7 +47,9 @@ impl Secondary {
 
     pub(super) fn set_follower(&mut self, seat: Seat, paid: Option<bool>) {
         self.followers.retain(|(follower, _)| *follower != seat);
-        self.followers.extend(paid.map(|paid| (seat, paid)));
+        if let Some(paid) = paid {
+            self.followers.push((seat, paid));
+        }
     }
 }
 
@@ -75,7 +77,7 @@ impl Table {
         own.filter(|point| counts(&point.source)).map(|point| i32::from(point.points)).sum()
     }
 
-    /// One who does not follow after all has the token back.
+    /// Sets whether a seat follows a card. One that does not follow after all has its token back.
     pub(super) fn follow(&self, rigor: Rigor, seat: Seat, card: u8, how: Following) -> Decision {
         let played =
             self.play_of(card).filter(|_| matches!(self.phase, Phase::Action | Phase::Scoring));

@@ -24,7 +24,7 @@ pub enum Phase {
     Action,
     /// The status phase's first step.
     Scoring,
-    /// Its other seven.
+    /// The status phase's other seven steps.
     Upkeep,
     Agenda,
     Finished,
@@ -32,7 +32,7 @@ pub enum Phase {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
-    /// At its start.
+    /// The Speaker at the start of the round.
     pub speaker: Seat,
     /// Each seat's strategy cards.
     pub picks: Vec<Vec<u8>>,
@@ -58,12 +58,12 @@ pub struct Table {
     pub used: Vec<u8>,
     pub passed: Vec<Seat>,
     pub zero: Option<Seat>,
-    /// This round's, the oldest first.
+    /// The strategy cards that were played this round, the oldest first.
     pub played: Vec<Secondary>,
     /// Who took the last action of this round, if that was a tactical one.
     pub just_acted: Option<Seat>,
     pub eliminated: Vec<Seat>,
-    /// All that were ever revealed. `revealed` has those that are still there.
+    /// Every public objective that was ever revealed. `revealed` has those that are still there.
     pub objectives: Vec<Objective>,
     pub(super) withdrawn: Vec<u8>,
     pub points: Vec<Point>,
@@ -77,7 +77,7 @@ pub struct Table {
     pub nexus_active: bool,
     pub tray: Tray,
     pub galaxy: Option<Galaxy>,
-    /// From the winner down, once the game has finished.
+    /// The seats from the winner down, once the game has finished.
     pub ranking: Vec<Seat>,
 }
 
@@ -124,21 +124,23 @@ impl Table {
         Seat::all(self.players.len())
     }
 
-    /// From 1, or 0 before the first.
+    /// The number of the round, from 1. It is 0 before the first.
     pub fn round(&self) -> u8 {
         self.rounds.len() as u8
     }
 
     fn begin(&mut self, phase: Phase) {
-        (self.phase, self.turn, self.just_acted, self.vote) = (phase, None, None, None);
-        (self.earlier_points, self.agendas_closed) = (self.points.len(), 0);
+        self.phase = phase;
+        self.turn = None;
+        self.just_acted = None;
+        self.vote = None;
+        self.earlier_points = self.points.len();
+        self.agendas_closed = 0;
         if phase == Phase::Strategy {
             let goes_first = |player: &Player| player.faction.as_deref() == Some(FIRST_IN_FORMAT_1);
-            (self.used, self.passed, self.zero) = (
-                Vec::new(),
-                Vec::new(),
-                self.seats().find(|seat| goes_first(&self.players[seat.index()])),
-            );
+            self.zero = self.seats().find(|seat| goes_first(&self.players[seat.index()]));
+            self.used.clear();
+            self.passed.clear();
             self.played.clear();
             self.rounds.push(Round {
                 speaker: self.speaker,
@@ -156,82 +158,89 @@ impl Table {
             (Fact::Turn(seat), _) => {
                 self.turn = *seat;
                 self.passed.retain(|passed| Some(*passed) != *seat);
-                let own = self
-                    .planets
-                    .values_mut()
-                    .filter(|listed| listed.owner == *seat && self.just_acted != *seat);
-                own.for_each(|listed| listed.explored_by_gain = false);
+                for listed in self.planets.values_mut() {
+                    if listed.owner == *seat && self.just_acted != *seat {
+                        listed.explored_by_gain = false;
+                    }
+                }
             }
             (Fact::Picked(seat, card), Some(round)) => {
-                round.picks.iter_mut().for_each(|picks| picks.retain(|held| held != card));
+                for picks in &mut round.picks {
+                    picks.retain(|held| held != card);
+                }
                 round.picks[seat.index()].push(*card);
                 self.goods.remove(card);
             }
-            (Fact::Unpicked(cards), _) => cards.iter().for_each(|&card| {
-                _ = self
-                    .goods
-                    .entry(card)
-                    .and_modify(|goods| *goods = goods.saturating_add(1))
-                    .or_insert(1)
-            }),
+            (Fact::Unpicked(cards), _) => {
+                for &card in cards {
+                    let goods = self.goods.entry(card).or_default();
+                    *goods = goods.saturating_add(1);
+                }
+            }
             (Fact::Initiative(seats), Some(round)) => round.initiative.clone_from(seats),
             (Fact::Acted(seat, action), _) => {
                 if let Action::Strategic(card) = *action {
-                    let (followers, points_before) = (Vec::new(), self.points.len());
                     self.played.push(Secondary {
                         seat: *seat,
                         card,
-                        followers,
+                        followers: Vec::new(),
                         paid_fee: Vec::new(),
                         named_a_speaker: false,
                         learned: Vec::new(),
-                        points_before,
+                        points_before: self.points.len(),
                     });
                     self.used.push(card);
                 }
                 self.just_acted = (*action == Action::Tactical).then_some(*seat);
-                self.passed.extend((*action == Action::Pass).then_some(*seat));
+                if *action == Action::Pass {
+                    self.passed.push(*seat);
+                }
             }
-            (Fact::Followed(seat, follows), _) => self
-                .played
-                .last_mut()
-                .into_iter()
-                .for_each(|it| it.set_follower(*seat, follows.then_some(false))),
+            (Fact::Followed(seat, follows), _) => {
+                if let Some(played) = self.played.last_mut() {
+                    played.set_follower(*seat, follows.then_some(false));
+                }
+            }
             (Fact::Joined(seat, card, paid), _) => {
-                let played = self.played.iter_mut().rfind(|played| played.card == *card);
-                played.into_iter().for_each(|played| played.set_follower(*seat, *paid));
+                if let Some(played) = self.played.iter_mut().rfind(|played| played.card == *card) {
+                    played.set_follower(*seat, *paid);
+                }
             }
             (Fact::Seated(seat, player), _) => self.players[seat.index()] = player.clone(),
             (Fact::Eliminated(seat, out), _) => {
                 self.eliminated.retain(|other| other != seat);
-                self.eliminated.extend(out.then_some(*seat));
+                if *out {
+                    self.eliminated.push(*seat);
+                }
             }
             (Fact::Withdrawn(index), _) => self.withdrawn.push(*index),
             (Fact::Speaker(seat), round) => {
                 self.speaker = *seat;
-                self.played.iter_mut().for_each(|played| played.named_a_speaker = true);
-                round
-                    .filter(|round| round.picks.iter().all(Vec::is_empty))
-                    .into_iter()
-                    .for_each(|round| round.speaker = *seat);
+                for played in &mut self.played {
+                    played.named_a_speaker = true;
+                }
+                if let Some(round) = round
+                    && round.picks.iter().all(Vec::is_empty)
+                {
+                    round.speaker = *seat;
+                }
             }
             (Fact::Zero(seat), _) => self.zero = *seat,
             (Fact::Paused(paused), _) => self.paused = *paused,
             (Fact::Revealed(objective), _) => self.objectives.push(objective.clone()),
-            (Fact::Named(index, name), _) => self
-                .objectives
-                .get_mut(usize::from(*index))
-                .into_iter()
-                .for_each(|card| card.name = Some(name.clone())),
+            (Fact::Named(index, name), _) => {
+                if let Some(card) = self.objectives.get_mut(usize::from(*index)) {
+                    card.name = Some(name.clone());
+                }
+            }
             (Fact::Scored(point), _) => {
                 self.points.push(point.clone());
                 // A law that has elected a player goes with its point.
-                for law in self
-                    .laws
-                    .iter_mut()
-                    .filter(|law| matches!(&point.source, Source::Card(name) if *name == law.name))
-                {
-                    if let (Choice::Player(holder), 1..) = (&mut law.outcome, point.points) {
+                for law in &mut self.laws {
+                    if point.points > 0
+                        && matches!(&point.source, Source::Card(name) if *name == law.name)
+                        && let Choice::Player(holder) = &mut law.outcome
+                    {
                         *holder = point.seat;
                     }
                 }
@@ -249,7 +258,9 @@ impl Table {
             ) => self.legislate(fact),
             (Fact::Tracked(seat, change), _) => {
                 if let Change::Learn(name) = change {
-                    self.played.iter_mut().for_each(|it| it.learned.push((*seat, name.clone())));
+                    for played in &mut self.played {
+                        played.learned.push((*seat, name.clone()));
+                    }
                 }
                 self.track(*seat, change)
             }
@@ -257,7 +268,9 @@ impl Table {
             (Fact::Battle(event), _) => self.tray.apply(event),
             (Fact::Galaxy(galaxy), _) => self.galaxy.clone_from(galaxy),
             (Fact::Finished(ranking), _) => {
-                (self.phase, self.turn, self.ranking) = (Phase::Finished, None, ranking.clone())
+                self.phase = Phase::Finished;
+                self.turn = None;
+                self.ranking.clone_from(ranking);
             }
             (Fact::Picked(..) | Fact::Initiative(_), None) => {}
         }
@@ -279,8 +292,8 @@ impl Rules for Imperium {
 
     fn start(setup: &Setup) -> Option<Imperium> {
         let Setup { players, speaker, prophecy, target, .. } = setup.clone();
-        let (holdings, secrets) =
-            (vec![Holdings::default(); players.len()], vec![Vec::new(); players.len()]);
+        let holdings = vec![Holdings::default(); players.len()];
+        let secrets = vec![Vec::new(); players.len()];
         speaker.is_at_a_table_of(players.len()).then(|| Imperium {
             setup: setup.clone(),
             table: Table { players, speaker, prophecy, target, holdings, ..Table::default() },

@@ -3,19 +3,21 @@
 use super::{Fact, Imperium};
 use crate::journal::{Journal, LONGEST_PAUSE, Seat};
 
-/// In seconds.
+/// How long the table has waited, in seconds.
 #[derive(Debug, PartialEq)]
 pub struct Times {
     pub by_seat: Vec<i64>,
-    /// Of the turn that is under way.
+    /// The length so far of the turn that is under way.
     pub turn: i64,
 }
 
-/// Up to `now`. Paused time does not count, and neither does a long gap, as when a game goes on
-/// another day.
+/// Adds up the waits until `now`. Paused time does not count, and neither does a long gap, as when
+/// a game goes on another day.
 pub fn times(journal: &Journal<Imperium>, now: i64) -> Times {
     let mut times = Times { by_seat: vec![0; journal.state().table().players.len()], turn: 0 };
-    let (mut waiting, mut paused, mut since): (Option<Seat>, _, _) = (None, false, now);
+    let mut waiting: Option<Seat> = None;
+    let mut paused = false;
+    let mut since = now;
     for (at, facts) in
         journal.standing().map(|action| (action.at, &action.facts[..])).chain([(now, &[][..])])
     {
@@ -26,10 +28,13 @@ pub fn times(journal: &Journal<Imperium>, now: i64) -> Times {
         }
         for fact in facts {
             match fact {
-                Fact::Turn(seat) => (waiting, times.turn) = (*seat, 0),
+                Fact::Turn(seat) => waiting = *seat,
                 Fact::Paused(now_paused) => paused = *now_paused,
-                _ if fact.opens_a_step() => (waiting, times.turn) = (None, 0),
+                _ if fact.opens_a_step() => waiting = None,
                 _ => {}
+            }
+            if fact.opens_a_step() {
+                times.turn = 0;
             }
         }
     }

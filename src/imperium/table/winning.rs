@@ -7,7 +7,7 @@ use crate::imperium::catalog::{Timing, catalog};
 use crate::journal::Seat;
 
 impl Table {
-    /// Those who have been eliminated are left out.
+    /// The seats that can still win, in initiative order.
     fn contenders(&self) -> impl Iterator<Item = Seat> {
         self.initiative().into_iter().filter(|seat| !self.eliminated.contains(seat))
     }
@@ -43,9 +43,10 @@ impl Table {
             + best(secrets.map(|card| Source::Secret(card.name.clone())).collect())
     }
 
-    /// After the winner, most points first, and among equals the earlier in initiative.
+    /// Ranks the seats: the winner, then by points, and among equals the earlier in initiative.
     pub(super) fn finish(&self) -> Fact {
-        let (mut ranking, winner) = (Vec::from_iter(self.contenders()), self.winner());
+        let winner = self.winner();
+        let mut ranking = Vec::from_iter(self.contenders());
         ranking.extend(Vec::from_iter(self.seats().filter(|seat| !ranking.contains(seat))));
         ranking.sort_by_key(|&seat| {
             (Some(seat) != winner, self.eliminated.contains(&seat), -self.total(seat))

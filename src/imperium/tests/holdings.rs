@@ -29,10 +29,7 @@ fn a_planet_comes_exhausted_is_explored_once_and_keeps_its_attachments() {
     assert!(game.send(track(0, Change::Gain(lodor()))).planets["Lodor"].explored_by_gain);
     game.send(track(0, Change::Attach(lodor(), [1, 2]))).send(track(1, Change::Gain(lodor())));
     assert!(!game.planets["Lodor"].explored_by_gain);
-    assert_eq!(
-        [0, 1].map(|seat| game.planet_totals(Seat(seat))),
-        [[[0, 0], [0, 0]], [[0, 4], [0, 3]]]
-    );
+    assert_eq!([0, 1].map(|seat| planet_totals(&game, seat)), [[[0, 0], [0, 0]], [[0, 4], [0, 3]]]);
     assert!(!game.nexus_active && game.send(track(2, Change::Gain("Mallice".into()))).nexus_active);
     game.send(track(2, Change::ExhaustAbility("Mallice".into(), true)))
         .refuses(track(1, Change::ExhaustAbility(lodor(), true)), Refusal::Unknown);

@@ -11,6 +11,12 @@ use super::table::{Action, Next};
 use super::*;
 use crate::journal::{Actor, Journal, Seat};
 
+/// A seat's ready and total resources, and then its ready and total influence.
+fn planet_totals(table: &Table, seat: u8) -> [[u32; 2]; 2] {
+    let totals = table.planet_totals(Seat(seat));
+    [[totals.ready_resources, totals.resources], [totals.ready_influence, totals.influence]]
+}
+
 struct Evening {
     journal: Journal<Imperium>,
     now: i64,

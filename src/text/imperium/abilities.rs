@@ -3,7 +3,7 @@
 use crate::imperium::Unit;
 use crate::imperium::battle::{Ability, Does, Step, Worth};
 use crate::imperium::units::Dice;
-use crate::text::{Words, decimal, t};
+use crate::text::{Words, decimal, signed, t};
 
 fn names<T: Words>(things: &[T]) -> String {
     things.iter().map(Words::words).collect::<Vec<_>>().join(", ")
@@ -12,10 +12,6 @@ fn names<T: Words>(things: &[T]) -> String {
 /// "Fighter: …", unless it goes for all.
 fn of<T: Words>(things: &[T], words: String) -> String {
     if things.is_empty() { words } else { t!("does-of", what = names(things), does = words) }
-}
-
-fn signed(by: i16) -> String {
-    format!("{by:+}").replace('-', "−")
 }
 
 fn dice(dice: Dice) -> String {
@@ -40,10 +36,10 @@ impl Words for Does {
             Does::Reroll(steps) => of(steps, t!("does-reroll")),
             Does::Silence(step) => of(&[*step], t!("does-silence")),
             Does::Hold => t!("does-hold"),
-            Does::Battery(it) => of(&[Step::Cannon], dice(*it)),
+            Does::Battery(cannon) => of(&[Step::Cannon], dice(*cannon)),
             Does::IgnoreShields => t!("does-ignore-shields"),
             Does::Disable => t!("does-disable"),
-            Does::Blitz(it) => t!("does-blitz", dice = dice(*it)),
+            Does::Blitz(bombardment) => t!("does-blitz", dice = dice(*bombardment)),
             Does::Double => t!("does-double"),
             Does::Surge => t!("does-surge"),
             Does::Matching => t!("does-matching"),
@@ -53,8 +49,8 @@ impl Words for Does {
             Does::Pierce(step, units) if units.is_empty() => of(&[*step], t!("does-pierce")),
             Does::Pierce(_, units) => of(units, t!("does-pierce")),
             Does::Join(units) => of(units, t!("does-join")),
-            Does::Becomes(unit, it) => {
-                of(&[*unit], format!("{}, {}", dice(*it), t!("does-brittle")))
+            Does::Becomes(unit, combat) => {
+                of(&[*unit], format!("{}, {}", dice(*combat), t!("does-brittle")))
             }
             Does::Borrow(_) => t!("does-borrow"),
             Does::PlainMechs => of(&[Unit::Mech], t!("does-plain")),
@@ -110,7 +106,7 @@ pub fn held(ability: &Ability, copies: u8) -> String {
     if copies > 1 { format!("{} ×{copies}", ability.name) } else { ability.name.clone() }
 }
 
-/// In points of chance.
+/// What an ability adds to its side's chance, in percentage points.
 pub fn gain(worth: &Worth) -> String {
     let points = |gain: f64| {
         format!("{}{}", if gain < -0.0005 { "−" } else { "+" }, decimal(100.0 * gain.abs()))

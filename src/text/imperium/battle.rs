@@ -6,7 +6,7 @@ use crate::imperium::battle::{
 };
 use crate::text::{Words, decimal, t};
 
-/// What is possible never shows as 0 or 100.
+/// A chance as a percentage. Only what is impossible or certain shows as 0 or 100.
 pub fn percent(chance: f64) -> String {
     let value = match 100.0 * chance {
         value if value > 0.0 && value < 0.05 => format!("< {}", decimal(0.1)),
@@ -16,7 +16,8 @@ pub fn percent(chance: f64) -> String {
     t!("battle-percent", value = value)
 }
 
-/// Each with its chance. An invasion has no draw, as the defender keeps a planet that is not taken.
+/// The outcomes, each with its chance. An invasion has no draw, as the defender keeps a planet that
+/// is not taken.
 pub fn outcomes(odds: &Odds, ground: bool) -> Vec<(String, f64)> {
     let wins =
         |side: Side, more: f64| (t!("battle-wins", side = side.words()), odds.wins(side) + more);
@@ -29,25 +30,27 @@ pub fn outcomes(odds: &Odds, ground: bool) -> Vec<(String, f64)> {
 
 /// The outcomes on one line.
 pub fn summary(odds: &Odds, ground: bool) -> String {
-    let each =
-        outcomes(odds, ground).into_iter().map(|(it, chance)| format!("{it} {}", percent(chance)));
+    let each = outcomes(odds, ground)
+        .into_iter()
+        .map(|(outcome, chance)| format!("{outcome} {}", percent(chance)));
     let margin = odds.rolled.map(|_| format!("± {}", margin(odds)));
     each.chain(margin).collect::<Vec<_>>().join(" · ")
 }
 
-/// In percentage points, rounded up.
+/// The margin of error in percentage points, rounded up.
 fn margin(odds: &Odds) -> String {
     decimal((1000.0 * odds.margin()).ceil() / 10.0)
 }
 
-/// Says so if the odds are not exact.
+/// A note that the odds come from rolled battles, unless they are exact.
 pub fn rolled(odds: &Odds) -> Option<String> {
     Some(t!("battle-rolled", battles = odds.rolled?, margin = margin(odds)))
 }
 
 /// What the outcomes do not tell.
 pub fn notes(odds: &Odds, ground: bool) -> Vec<String> {
-    let ([attacker, defender], emptied) = (odds.escaping.map(decimal), odds.draw - odds.endless);
+    let [attacker, defender] = odds.escaping.map(decimal);
+    let emptied = odds.draw - odds.endless;
     let escape = t!(
         "battle-escape",
         chance = percent(odds.escape),
@@ -116,17 +119,12 @@ pub fn rift(dice: &[u8]) -> String {
     )
 }
 
-/// For the log.
+/// An event's line in the log, if it has one.
 pub fn line(event: &Event) -> Option<String> {
     Some(match event {
         Event::Stands(_) | Event::Left(_) => return None,
-        Event::Began(battle) => {
-            if battle.ground {
-                t!("battle-ground")
-            } else {
-                t!("battle-space")
-            }
-        }
+        Event::Began(battle) if battle.ground => t!("battle-ground"),
+        Event::Began(_) => t!("battle-space"),
         Event::Rolled(step, rolls) => {
             let side = |side: Side| Some(format!("{} ({})", side.words(), dice(rolls, side)?));
             [step.words()]

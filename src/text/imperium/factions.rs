@@ -24,7 +24,7 @@ impl Words for Technology {
     }
 }
 
-/// With the planets that researching it exhausts.
+/// Describes a technology, with the planets that researching it exhausts.
 pub fn research(table: &Table, seat: Seat, card: &Technology) -> String {
     match table.planets_for(seat, card) {
         Ok(planets) if !planets.is_empty() => {
@@ -43,7 +43,7 @@ pub fn colours(table: &Table, seat: Seat) -> String {
     let owned = table.technologies_of(seat);
     symbols(
         Specialty::ALL
-            .map(|colour| owned.iter().filter(|it| it.colour == Some(colour)).count() as u8),
+            .map(|colour| owned.iter().filter(|card| card.colour == Some(colour)).count() as u8),
     )
 }
 
@@ -56,9 +56,9 @@ pub fn start(table: &Table, seat: Seat, faction: &Faction) -> Vec<String> {
     } else {
         &faction.technologies
     };
-    lines.extend(
-        (!known.is_empty()).then(|| format!("{}: {}", t!("ti-technologies"), known.join(", "))),
-    );
+    if !known.is_empty() {
+        lines.push(format!("{}: {}", t!("ti-technologies"), known.join(", ")));
+    }
     let planets = table.home_of(seat).into_iter().flat_map(|tile| &tile.planets);
     let mut holdings = Vec::from_iter(planets.map(|card| super::planet(card, &Default::default())));
     holdings.push(t!("ti-start-commodities", count = faction.commodities));
@@ -67,7 +67,7 @@ pub fn start(table: &Table, seat: Seat, faction: &Faction) -> Vec<String> {
     lines
 }
 
-/// What unlocks it, with the expansion.
+/// What unlocks a seat's commander, in a game with the expansion.
 pub fn commander(table: &Table, seat: Seat) -> Option<String> {
     let faction = table.faction(seat).filter(|_| table.prophecy)?;
     Some(t!("ti-commander-needs", need = needs::of(table, seat, &faction.commander)))

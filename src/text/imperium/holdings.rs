@@ -3,18 +3,18 @@
 use super::{name, source_kind};
 use crate::imperium::catalog::{Planet, catalog};
 use crate::imperium::table::holdings::{Change, Counter, Standing};
-use crate::imperium::table::planets::ListedPlanet;
+use crate::imperium::table::planets::{ListedPlanet, PlanetValues};
 use crate::imperium::{Table, Unit};
 use crate::journal::Seat;
 use crate::text::{Words, t};
 
 /// "Lodor 3/1".
 pub fn planet(card: &Planet, listed: &ListedPlanet) -> String {
-    let [resources, influence] = listed.values(card);
+    let PlanetValues { resources, influence } = listed.values(card);
     format!("{} {resources}/{influence}", card.name)
 }
 
-/// With whose it is, if it is anyone's.
+/// A planet's name and values, with its owner if it has one.
 pub fn planet_on_offer(table: &Table, card: &Planet) -> String {
     let listed = table.planets.get(&card.name).cloned().unwrap_or_default();
     planet(card, &listed)
@@ -22,13 +22,13 @@ pub fn planet_on_offer(table: &Table, card: &Planet) -> String {
 }
 
 pub fn planet_totals(table: &Table, seat: Seat) -> String {
-    let [resources, influence] = table.planet_totals(seat);
+    let totals = table.planet_totals(seat);
     t!(
         "ti-planet-totals",
-        resources = resources[0],
-        allResources = resources[1],
-        influence = influence[0],
-        allInfluence = influence[1]
+        resources = totals.ready_resources,
+        allResources = totals.resources,
+        influence = totals.ready_influence,
+        allInfluence = totals.influence
     )
 }
 
@@ -82,7 +82,7 @@ pub fn captive(table: &Table, (unit, from): (Unit, Option<Seat>)) -> String {
     unit.words() + &from.map(|seat| format!(" ({})", name(table, seat))).unwrap_or_default()
 }
 
-/// It never names a secret objective that is not scored.
+/// Words a change for the log. It never names a secret objective that is not scored.
 pub(super) fn change(table: &Table, change: &Change) -> String {
     let state =
         |exhausted: bool| (if exhausted { Standing::Exhausted } else { Standing::Ready }).words();

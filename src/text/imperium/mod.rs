@@ -100,7 +100,7 @@ pub fn status(table: &Table, seat: Seat) -> Option<String> {
     }
 }
 
-/// While a player has reached the target, and an earlier one still could.
+/// The notice for when a player has reached the target, and an earlier one still could.
 pub fn pending_win(table: &Table) -> Option<String> {
     let winner = table.winner().filter(|_| table.phase != Phase::Finished)?;
     Some(t!("ti-pending-win", name = name(table, winner)))
@@ -263,7 +263,7 @@ impl Words for Election {
     }
 }
 
-/// `None` for a fact that is not worth a line.
+/// A fact's line in the log, if it is worth one.
 pub fn line(table: &Table, fact: &Fact) -> Option<String> {
     let name = |seat: &Seat| name(table, *seat);
     Some(match fact {
@@ -301,13 +301,8 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         Fact::Followed(seat, true) => t!("ti-follower", name = name(seat)),
         Fact::Speaker(seat) => t!("ti-log-speaker", name = name(seat)),
         Fact::Zero(seat) => t!("ti-log-zero", name = seat.as_ref().map_or("–".into(), name)),
-        Fact::Paused(paused) => {
-            if *paused {
-                t!("ti-pause")
-            } else {
-                t!("ti-resume")
-            }
-        }
+        Fact::Paused(true) => t!("ti-pause"),
+        Fact::Paused(false) => t!("ti-resume"),
         Fact::Revealed(card) => {
             t!("ti-log-revealed", objective = card.name.clone().unwrap_or_else(|| source_kind(0)))
         }
@@ -333,7 +328,7 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
     })
 }
 
-/// Without a `table`, seats go by their numbers.
+/// Says why a command was refused. Without a `table`, seats go by their numbers.
 pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
     match refusal {
         Refusal::NotNow => t!("refusal-not-now"),

@@ -36,10 +36,13 @@ pub fn progress(table: &Table, seat: Seat, need: &Need) -> Option<String> {
 }
 
 pub fn of(table: &Table, seat: Seat, need: &Need) -> String {
-    need.words() + &progress(table, seat, need).map(|it| format!(" ({it})")).unwrap_or_default()
+    match progress(table, seat, need) {
+        Some(progress) => format!("{} ({progress})", need.words()),
+        None => need.words(),
+    }
 }
 
-/// A secret objective's words start with its phase.
+/// What an objective needs, and how far a seat is. A secret one's words start with its phase.
 pub fn with_progress(table: &Table, seat: Seat, source: &Source) -> Option<String> {
     let words = of(table, seat, table.need(source)?);
     Some(match source {

@@ -2,7 +2,7 @@
 
 use super::{Draft, GalaxyPage, Selection, first_layout};
 use crate::imperium::catalog::{self, Trait};
-use crate::imperium::galaxy::{Fault, Layout, Reading, Spot, Wishes, lanes, layouts};
+use crate::imperium::galaxy::{Fault, Layout, ParsedMap, Spot, Wishes, lanes, layouts};
 use crate::scene::{self, Icon};
 use crate::text::{Words, imperium as words, t};
 use crate::ui::request::Request;
@@ -121,7 +121,7 @@ pub(super) fn dialogs(ctx: &Context, page: &mut GalaxyPage) {
         let open = layout::dialog(ctx, &t!("galaxy-import"), 900.0, |ui| {
             import
                 .show(ui)
-                .map(|Reading { galaxy, doubts }| {
+                .map(|ParsedMap { galaxy, doubts }| {
                     page.replace(Draft { doubts, ..Draft::of(galaxy) })
                 })
                 .is_some()
@@ -149,11 +149,11 @@ pub(super) fn dialogs(ctx: &Context, page: &mut GalaxyPage) {
 }
 
 impl Import {
-    fn show(&mut self, ui: &mut Ui) -> Option<Reading> {
+    fn show(&mut self, ui: &mut Ui) -> Option<ParsedMap> {
         let entered = TextField::new(t!("galaxy-string"), ui.available_width(), LONGEST_PASTE)
             .placeholder(t!("galaxy-string"))
             .prompt(ui, &mut self.text, &mut self.focused);
-        let read = self.text.parse::<Reading>();
+        let read = self.text.parse::<ParsedMap>();
         let confirmed = layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {
                 let pressed = Button::new(t!("galaxy-use"))

@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
 const MOST_PLAYERS: usize = 8;
-/// The centre and three rings.
+/// The number of positions in the centre and three rings.
 const THREE_RINGS: usize = 37;
 
 /// What a string left unsaid, and no known layout settles.
@@ -14,14 +14,15 @@ const THREE_RINGS: usize = 37;
 pub enum Doubt {
     /// Each of these positions is read as a home, and may be a hole.
     Homes(Vec<usize>),
-    /// A whole board has none, so its tiles may have moved up into their places.
+    /// A whole board has no homes, so its tiles may have moved up into their places.
     NoHomes,
     /// No hyperlane has a rotation.
     Turns,
 }
 
+/// The galaxy in a typed or pasted map string, with what had to be guessed.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Reading {
+pub struct ParsedMap {
     pub galaxy: Galaxy,
     pub doubts: Vec<Doubt>,
 }
@@ -75,7 +76,7 @@ impl Galaxy {
         Galaxy { spots }
     }
 
-    /// Too many to seat, or two that touch.
+    /// Whether there are more homes than players can be, or two that touch.
     fn has_unlikely_homes(&self) -> bool {
         let homes = self.homes();
         let touch = |&home: &usize| {
@@ -85,14 +86,16 @@ impl Galaxy {
     }
 }
 
-impl Reading {
-    /// `zeros` are the positions of a bare `0`.
+impl ParsedMap {
+    /// Decides which positions are homes. `zeros` are those that were written as a bare `0`.
     fn settle_homes(&mut self, zeros: Vec<usize>, board: Option<&Galaxy>) {
         let spots = &mut self.galaxy.spots;
         // Whoever writes `-1` or `?` has no other use for `0` than a home.
         let exact = spots.iter().any(|spot| matches!(spot, Spot::Nothing | Spot::Open));
         if let Some(board) = board.filter(|_| !exact) {
-            zeros.into_iter().for_each(|at| spots[at] = board.spot(at));
+            for at in zeros {
+                spots[at] = board.spot(at);
+            }
             let end = board.homes().into_iter().max().map_or(0, |last| last + 1);
             spots.extend((spots.len()..end).map(|at| board.spot(at)));
         } else if !exact && !zeros.is_empty() && self.galaxy.has_unlikely_homes() {
@@ -112,16 +115,20 @@ impl Reading {
             lanes.iter().all(|&at| face(board.spot(at)) == face(self.galaxy.spot(at)))
         };
         match board.filter(same) {
-            Some(board) => lanes.iter().for_each(|&at| self.galaxy.spots[at] = board.spot(at)),
+            Some(board) => {
+                for &at in lanes {
+                    self.galaxy.spots[at] = board.spot(at);
+                }
+            }
             None => self.doubts.push(Doubt::Turns),
         }
     }
 }
 
-impl FromStr for Reading {
+impl FromStr for ParsedMap {
     type Err = Fault;
 
-    fn from_str(text: &str) -> Result<Reading, Fault> {
+    fn from_str(text: &str) -> Result<ParsedMap, Fault> {
         let mut tokens = notation::tokens(&unwrapped(text))?;
         // Beside homes that are named, a `0` is a tile still to place.
         if tokens.iter().any(|token| token.spot == Spot::Home && !token.vague) {
@@ -132,18 +139,16 @@ impl FromStr for Reading {
         let positions = |wanted: fn(Spot) -> bool| {
             Vec::from_iter((0..tokens.len()).filter(|&at| wanted(tokens[at].spot)))
         };
-        let (board, mut zeros, lanes) = (
-            known_board(&tokens),
-            positions(|spot| spot == Spot::Home),
-            positions(|spot| matches!(spot, Spot::Lane(_))),
-        );
+        let board = known_board(&tokens);
+        let lanes = positions(|spot| matches!(spot, Spot::Lane(_)));
+        let mut zeros = positions(|spot| spot == Spot::Home);
         zeros.retain(|&at| tokens[at].vague);
         let galaxy = Galaxy { spots: tokens.iter().map(|token| token.spot).collect() };
-        let mut reading = Reading { galaxy, doubts: Vec::new() };
-        reading.settle_homes(zeros, board.as_ref());
+        let mut map = ParsedMap { galaxy, doubts: Vec::new() };
+        map.settle_homes(zeros, board.as_ref());
         if lanes.len() > 1 && lanes.iter().all(|&at| tokens[at].vague) {
-            reading.settle_turns(&lanes, board.as_ref());
+            map.settle_turns(&lanes, board.as_ref());
         }
-        Ok(reading)
+        Ok(map)
     }
 }
