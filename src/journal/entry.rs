@@ -37,11 +37,11 @@ pub enum Actor {
 pub enum Hold {
     #[default]
     Free,
-    /// Showed its seat a card, so only the table can take it back.
+    /// The action showed its seat a card, so only the table can take it back.
     Seen,
-    /// Opened a step.
+    /// The action opened a step.
     Step,
-    /// Never taken back: the box, and what My box passes on to the game.
+    /// The action is never taken back. This is for the box, and what My box passes on to it.
     Lasting,
 }
 
@@ -77,7 +77,7 @@ pub enum Entry<F> {
         tap: Option<TapId>,
         facts: Vec<F>,
     },
-    /// `actions` counts the `Do` entries from 0.
+    /// Takes actions back. They are numbered by their `Do` entries, from 0.
     Undo {
         at: i64,
         #[serde(default, skip_serializing_if = "Option::is_none")]

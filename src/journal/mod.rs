@@ -37,19 +37,20 @@ pub trait Rules: Clone {
     type Fact: Clone + Serialize + DeserializeOwned;
     type Refusal;
 
-    /// For an action that would take the save past the size that can be opened.
+    /// The refusal of an action that would take the save past the size that can be opened.
     const SAVE_FULL: Self::Refusal;
 
     /// Whether today's rules let a new game start from this setup.
     fn check(setup: &Self::Setup) -> Result<(), Self::Refusal>;
 
-    /// Checks no rule. It is `None` only if the setup has no table at all: no seats, for example.
+    /// The opening state. It checks no rule, and is `None` only if the setup has no table at all:
+    /// no seats, for example.
     fn start(setup: &Self::Setup) -> Option<Self>;
 
-    /// Checks the rules. No facts means that the command would change nothing.
+    /// Checks a command against the rules, and returns its facts: none, if it would change nothing.
     fn decide(&self, by: Actor, command: Self::Command) -> Result<Vec<Self::Fact>, Self::Refusal>;
 
-    /// Checks no rule, so that a later rule fix cannot make an old save unreadable.
+    /// Changes the state. It checks no rule, so that a rule fix cannot make an old save unreadable.
     fn apply(&mut self, fact: &Self::Fact);
 
     /// Whether a fact from a file can be applied at all: its seat exists, for example. This asks
@@ -66,7 +67,7 @@ pub trait Rules: Clone {
         false
     }
 
-    /// `None` until the game has finished.
+    /// How the game ended, once it has finished.
     fn outcome(&self) -> Option<Outcome>;
 
     /// Whether `later` only overwrites the field that `earlier` set. Such a run of keystrokes is
@@ -108,7 +109,7 @@ impl<R: Rules> Journal<R> {
         Ok(Self::reopen(setup).expect("a setup that the rules allow has a table"))
     }
 
-    /// For a stored setup, which was checked by the rules of its day.
+    /// Starts from a stored setup, which was checked by the rules of its day.
     pub fn reopen(setup: R::Setup) -> Option<Self> {
         let opening = R::start(&setup)?;
         Some(Self {
@@ -169,13 +170,18 @@ impl<R: Rules> Journal<R> {
     /// The state before each action that has such a fact. What was learned about the box later on is
     /// known from the start.
     pub fn states_before(&self, marks: impl Fn(&R::Fact) -> bool) -> Vec<R> {
-        let (mut state, mut states) = (self.opening.clone(), Vec::new());
+        let mut state = self.opening.clone();
+        let mut states = Vec::new();
         let (lasting, rest): (Vec<_>, Vec<_>) = self
             .standing()
             .partition(|action| action.hold == Hold::Lasting || R::is_answer(&action.facts));
         for action in lasting.into_iter().chain(rest) {
-            states.extend(action.facts.iter().any(&marks).then(|| state.clone()));
-            action.facts.iter().for_each(|fact| state.apply(fact));
+            if action.facts.iter().any(&marks) {
+                states.push(state.clone());
+            }
+            for fact in &action.facts {
+                state.apply(fact);
+            }
         }
         states
     }
@@ -225,7 +231,11 @@ impl<R: Rules> Journal<R> {
         command: R::Command,
         at: i64,
     ) -> Result<Option<Entry<R::Fact>>, R::Refusal> {
-        Ok(self.plan(by, vec![command], at)?.inspect(|entry| self.commit(entry.clone())))
+        let entry = self.plan(by, vec![command], at)?;
+        if let Some(entry) = &entry {
+            self.commit(entry.clone());
+        }
+        Ok(entry)
     }
 
     #[cfg(any(test, feature = "bench"))]
@@ -246,13 +256,17 @@ impl<R: Rules> Journal<R> {
                     self.forget_redo(by);
                 }
                 self.checkpoint(self.actions.len());
-                facts.iter().for_each(|fact| self.state.apply(fact));
+                for fact in &facts {
+                    self.state.apply(fact);
+                }
                 self.actions.push(Action { at, by, hold, facts, standing: true });
                 self.typing = true;
             }
             Entry::Retype { facts, .. } => {
                 let last = self.actions.last_mut().filter(|_| self.typing).ok_or(Misfit)?;
-                facts.iter().for_each(|fact| self.state.apply(fact));
+                for fact in &facts {
+                    self.state.apply(fact);
+                }
                 last.facts = facts;
             }
             Entry::Undo { by, actions, .. } => {
@@ -283,7 +297,8 @@ impl<R: Rules> Journal<R> {
             self.actions[index].standing = standing;
         }
         self.checkpoints.retain(|(before, _)| actions.iter().all(|index| index >= before));
-        (self.typing, self.stale) = (false, true);
+        self.typing = false;
+        self.stale = true;
     }
 
     fn catch_up(&mut self) {
@@ -296,11 +311,15 @@ impl<R: Rules> Journal<R> {
         for index in from..self.actions.len() {
             self.checkpoint(index);
             let action = &self.actions[index];
-            action.facts.iter().filter(|_| action.standing).for_each(|fact| self.state.apply(fact));
+            if action.standing {
+                for fact in &action.facts {
+                    self.state.apply(fact);
+                }
+            }
         }
     }
 
-    /// Call before the action of that index is applied.
+    /// Keeps a copy of the state, if one is due. Call it before that action is applied.
     fn checkpoint(&mut self, index: usize) {
         if index.is_multiple_of(CHECKPOINT_EVERY)
             && index > self.checkpoints.last().map_or(0, |(before, _)| *before)

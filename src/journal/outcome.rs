@@ -7,19 +7,19 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub house_box: bool,
-    /// From 0, in a game against an AI.
+    /// The AI's level, from 0, in a game against one.
     pub difficulty: Option<u8>,
     pub speaker: Option<Seat>,
     /// When it was played, in seconds since 1970, if that was not when it was entered.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<i64>,
-    /// By seat.
+    /// How each player did, by seat.
     pub players: Vec<Placing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placing {
-    /// As typed, so perhaps empty.
+    /// The name as it was typed, which may be empty.
     pub name: String,
     pub colour: u8,
     pub faction: Option<String>,
@@ -40,7 +40,7 @@ pub struct Career {
 }
 
 impl Outcome {
-    /// The best first.
+    /// The players, from the winner down.
     pub fn ranking(&self) -> Vec<(Seat, &Placing)> {
         let mut ranking: Vec<_> = Seat::all(self.players.len()).zip(&self.players).collect();
         ranking.sort_by_key(|(_, placing)| placing.place);

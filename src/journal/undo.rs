@@ -10,7 +10,7 @@ const STEPS_TOLD: usize = 2;
 /// The kind of screen on which undo is pressed, which says whose last action is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Undoer {
-    /// A player's own. It never takes anybody else's action with it.
+    /// A player's own screen. Its undo never takes anybody else's action with it.
     Seat(Seat),
     /// The shared screen.
     Table,
@@ -90,7 +90,8 @@ impl<R: Rules> Journal<R> {
     /// higher for a later loss.
     pub fn lost(&self, seat: Seat) -> Vec<(usize, &Action<R::Fact>)> {
         let is_recent = |lost: &Lost| {
-            let mut steps = self.actions[lost.since..].iter().filter(|it| it.hold == Hold::Step);
+            let mut steps =
+                self.actions[lost.since..].iter().filter(|action| action.hold == Hold::Step);
             steps.nth(STEPS_TOLD - 1).is_none()
         };
         let numbered = (1..).zip(&self.lost).filter(|(_, lost)| is_recent(lost));
@@ -132,7 +133,8 @@ impl<R: Rules> Journal<R> {
         Some(reach)
     }
 
-    /// Where play has moved on since the table's own last action, it takes back the last step.
+    /// What an undo would take. Where play has moved on since the table's own last action, that is
+    /// the last step.
     fn undo_reach(&self, undoer: Undoer) -> Option<Undone> {
         let actions = match self.last_with_dependents(undoer) {
             None if undoer.runs_the_table() => self.last_with_dependents(Undoer::LastStep)?,

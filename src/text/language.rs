@@ -36,12 +36,12 @@ impl Language {
         ["en", "fr", "pl"][self as usize]
     }
 
-    /// In that language itself.
+    /// The language's name, in that language.
     pub fn name(self) -> &'static str {
         ["English", "Français", "Polski"][self as usize]
     }
 
-    /// The first that we have, of tags such as `fr-CA` or `pl_PL.UTF-8`. Failing that, English.
+    /// The first language that the app has among tags such as `fr-CA` or `pl_PL.UTF-8`, or English.
     pub fn preferred(tags: impl IntoIterator<Item: AsRef<str>>) -> Language {
         let known = |tag: &str| {
             let primary = tag.trim().split(|letter: char| !letter.is_alphabetic()).next()?;
@@ -63,7 +63,7 @@ impl Language {
         SPOKEN.set(self);
     }
 
-    /// `cards.ftl` has the few card names that a translated rulebook gives.
+    /// Its Fluent files. `cards.ftl` has the few card names that a translated rulebook gives.
     pub(super) fn sources(self) -> &'static [&'static str] {
         match self {
             Language::English => sources!("en"),

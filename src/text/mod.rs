@@ -21,7 +21,8 @@ use fluent_bundle::FluentArgs;
 
 /// A message by its id; use [`t!`]. A test holds every id in the source to the locale files.
 pub fn message(id: &str, args: Option<&FluentArgs>) -> String {
-    let (mut errors, bundle) = (Vec::new(), Language::spoken().bundle());
+    let bundle = Language::spoken().bundle();
+    let mut errors = Vec::new();
     let pattern = bundle.get_message(id).and_then(|message| message.value());
     let text =
         pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors).into_owned());

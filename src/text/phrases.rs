@@ -20,7 +20,7 @@ pub fn number(value: Option<impl Into<i32>>) -> String {
     value.map_or_else(|| "?".into(), |value| value.into().to_string().replace('-', "−"))
 }
 
-/// To one decimal place.
+/// Writes a number to one decimal place.
 pub fn decimal(value: f64) -> String {
     let text = format!("{value:.1}").replace('-', "−");
     text.split_once('.')

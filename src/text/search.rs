@@ -4,7 +4,7 @@ use super::topics::Topic;
 use super::{Language, t};
 use snowball_stemmers_rs::{Algorithm, Stemmer};
 
-/// In characters.
+/// The longest question, in characters.
 pub const LONGEST_QUESTION: usize = 80;
 /// The constants of Okapi BM25: how soon a repeated word stops counting, and how much a long
 /// paragraph is marked down.
@@ -50,7 +50,9 @@ impl Word {
 }
 
 fn words(text: &str) -> impl Iterator<Item = Word> {
-    text.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).map(Word::new)
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(Word::new)
 }
 
 /// A topic that was found, with its paragraph that answers best.
@@ -70,7 +72,7 @@ impl Query {
         for word in words(question) {
             if fillers.iter().all(|filler| filler.whole != word.whole) {
                 let mut lines = synonyms.lines().map(|line| words(line).collect::<Vec<_>>());
-                let line = lines.find(|line| line.iter().any(|it| it.stem == word.stem));
+                let line = lines.find(|line| line.iter().any(|synonym| synonym.stem == word.stem));
                 terms.push([word].into_iter().chain(line.into_iter().flatten()).collect());
             }
         }
@@ -83,8 +85,8 @@ impl Query {
 
     /// `text` in runs, each with whether it matches.
     pub fn marked(&self, text: &str) -> Vec<(String, bool)> {
-        let (letters, mut runs): (Vec<char>, Vec<(String, bool)>) =
-            (text.chars().collect(), Vec::new());
+        let letters: Vec<char> = text.chars().collect();
+        let mut runs: Vec<(String, bool)> = Vec::new();
         for run in letters.chunk_by(|one, next| one.is_alphanumeric() == next.is_alphanumeric()) {
             let run = String::from_iter(run);
             let word = words(&run).next().filter(|_| !self.is_empty());
@@ -97,12 +99,12 @@ impl Query {
         runs
     }
 
-    /// The best first. Each paragraph is ranked with its topic's title, by BM25.
+    /// The topics that answer, the best first. BM25 ranks each paragraph with its topic's title.
     pub fn search(&self, topics: impl Iterator<Item = Topic>) -> Vec<Found> {
         let count = |text: &str| {
             let words: Vec<Word> = words(text).collect();
             let hits =
-                |term: &Vec<Word>| words.iter().filter(|it| is_one_of(it, term)).count() as f32;
+                |term: &Vec<Word>| words.iter().filter(|word| is_one_of(word, term)).count() as f32;
             (self.0.iter().map(hits).collect::<Vec<f32>>(), words.len() as f32)
         };
         let mut passages = Vec::new();

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 const RESERVED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b':').remove(b',');
 
-/// The published title, and its number at BoardGameGeek.
+/// The game's published title, and its number at BoardGameGeek.
 pub fn title(record: &Record) -> (&'static str, u32) {
     if record.is_imperium() {
         ("Twilight Imperium: Fourth Edition", 233_078)
@@ -34,7 +34,7 @@ pub fn verdict(outcome: &Outcome) -> String {
     t!("winners", count = winners.len(), names = list(winners))
 }
 
-/// In this computer's time zone.
+/// The date and the time, in this computer's time zone.
 pub fn date(seconds: i64) -> String {
     local(seconds, "%Y-%m-%d %H:%M")
 }
@@ -55,22 +55,24 @@ pub fn read_day(text: &str) -> Result<i64, String> {
     noon.map(|noon| noon.timestamp().as_second()).map_err(|_| t!("date-bad"))
 }
 
-/// When, how long, and with what.
+/// When a game was played, how long it took, and with which difficulty and box.
 pub fn circumstances(record: &Record) -> String {
     let mut parts = vec![date(record.started)];
-    parts.extend((record.minutes > 0).then(|| t!("history-minutes", minutes = record.minutes)));
-    parts.extend(
-        record
-            .outcome
-            .difficulty
-            .and_then(|level| Difficulty::ALL.get(usize::from(level)))
-            .map(Words::words),
-    );
-    parts.extend(record.outcome.house_box.then(|| t!("house-box")));
+    if record.minutes > 0 {
+        parts.push(t!("history-minutes", minutes = record.minutes));
+    }
+    if let Some(level) = record.outcome.difficulty
+        && let Some(difficulty) = Difficulty::ALL.get(usize::from(level))
+    {
+        parts.push(difficulty.words());
+    }
+    if record.outcome.house_box {
+        parts.push(t!("house-box"));
+    }
     parts.join(" · ")
 }
 
-/// Plain text, which every forum takes. Marks that would turn a name into markup are widened.
+/// The result as plain text, for a forum. Marks that would turn a name into markup are widened.
 pub fn summary(record: &Record, challenge: Option<&str>) -> String {
     let widen = |letter: char| {
         if "[]<>*_`~|".contains(letter) {
@@ -92,13 +94,17 @@ pub fn summary(record: &Record, challenge: Option<&str>) -> String {
             total = number(Some(placing.total))
         )
     }));
-    lines.extend(challenge.map(|code| t!("challenge-is", code = code)));
+    if let Some(code) = challenge {
+        lines.push(t!("challenge-is", code = code));
+    }
     lines.join("\n").chars().map(widen).collect()
 }
 
-/// The app on Android is reported to refuse a play that lacks a field, so some are sent empty.
+/// A link that adds the game to BG Stats. The app on Android is reported to refuse a play that
+/// lacks a field, so some are sent empty.
 pub fn bg_stats(record: &Record) -> String {
-    let (outcome, (title, bgg_id)) = (&record.outcome, title(record));
+    let outcome = &record.outcome;
+    let (title, bgg_id) = title(record);
     let players = Seat::all(outcome.players.len()).zip(&outcome.players).map(|(seat, placing)| {
         let name = name(outcome, seat);
         json!({

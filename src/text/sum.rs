@@ -3,7 +3,7 @@
 use super::t;
 use std::ops::RangeInclusive;
 
-/// Text that is neither.
+/// The text is neither a number nor a sum.
 #[derive(Debug, PartialEq, Eq)]
 struct NotASum;
 
@@ -16,8 +16,8 @@ pub fn read(text: &str, range: &RangeInclusive<i16>) -> Result<Option<i16>, Stri
     evaluate(text).map_err(|_| t!("not-a-sum"))?.map(checked).transpose()
 }
 
-/// `None` while nothing is typed. A last sign with no number yet is ignored, as it is still being
-/// typed. A space between two numbers adds them.
+/// Adds a sum up, or returns `None` while nothing is typed. A last sign with no number yet is
+/// ignored, as it is still being typed. A space between two numbers adds them.
 fn evaluate(text: &str) -> Result<Option<i64>, NotASum> {
     let text = text.replace(['−', '–'], "-").replace(['×', '*', 'X'], "x").replace('-', "+-");
     let factors: Vec<&str> =

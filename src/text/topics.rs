@@ -22,7 +22,7 @@ macro_rules! topics {
         pub enum Topic { $($($topic),+),+ }
 
         impl Topic {
-            /// In the reference's order.
+            /// Every topic, in the reference's order.
             pub const ALL: &[Topic] = &[$($(Topic::$topic),+),+];
 
             fn chapter_number(self) -> u8 {
@@ -68,7 +68,7 @@ impl Topic {
         self.chapter_number() == Topic::ImperiumRound.chapter_number()
     }
 
-    /// Without the chapter on using the window.
+    /// The topics about this one's game, without the chapter on using the window.
     pub fn of_the_same_game(self) -> impl Iterator<Item = Topic> {
         Topic::ALL.iter().copied().filter(move |topic| {
             !topic.is_about_the_app() && topic.is_about_imperium() == self.is_about_imperium()

@@ -11,7 +11,7 @@ thread_local! {
     static COLOURS: Cell<[Option<Colour>; 3]> = const { Cell::new([None; 3]) };
 }
 
-/// Returns whether they have changed.
+/// Sets this thread's colours from a box, and returns whether they have changed.
 pub fn take_from(game_box: &GameBox) -> bool {
     let colours = game_box.colours();
     COLOURS.replace(colours) != colours

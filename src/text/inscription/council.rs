@@ -25,7 +25,8 @@ pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Name, Vec<String>)> {
         cards.reverse();
     }
     let describe = |(name, outcomes): (&Name, &[Outcome])| {
-        let (card, mut lines) = (game_box.agenda(name)?, Vec::new());
+        let card = game_box.agenda(name)?;
+        let mut lines = Vec::new();
         for &outcome in outcomes {
             let text = effect(card, outcome);
             let text = Some(text).filter(|text| !text.is_empty());
@@ -38,7 +39,9 @@ pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Name, Vec<String>)> {
                 None => docket.counter.as_ref().map(|_| outcome.words()),
             });
         }
-        lines.extend((!card.note.is_empty()).then(|| card.note.clone()));
+        if !card.note.is_empty() {
+            lines.push(card.note.clone());
+        }
         Some((name.clone(), lines))
     };
     cards.into_iter().filter_map(describe).collect()
@@ -52,13 +55,14 @@ pub fn how_to_draw(view: &View, round: &Round) -> Option<String> {
 
 /// What the outcome that won does, where the box knows it.
 pub fn winning_outcome(view: &View, docket: Option<&Docket>, outcome: Outcome) -> Option<String> {
-    Some(effect(view.game_box().agenda(&docket?.first)?, outcome)).filter(|it| !it.is_empty())
+    Some(effect(view.game_box().agenda(&docket?.first)?, outcome)).filter(|text| !text.is_empty())
 }
 
 /// Who won a seat's vote against the AI, and what follows from that.
 pub fn against_ai(view: &View, round: &Round, seat: Seat, ai_votes: u8) -> [String; 2] {
     let ballot = view.ballot(round, seat).unwrap_or_default();
-    let (won, name) = (beats_ai(ballot, ai_votes), player_name(view, seat));
+    let won = beats_ai(ballot, ai_votes);
+    let name = player_name(view, seat);
     let winner = if won {
         t!("council-won", name = name, votes = ballot.votes, against = ai_votes)
     } else {
@@ -69,7 +73,7 @@ pub fn against_ai(view: &View, round: &Round, seat: Seat, ai_votes: u8) -> [Stri
             against = ballot.votes
         )
     };
-    let resolved = round.docket.as_ref().and_then(|it| it.against_ai(view.game_box(), won));
+    let resolved = round.docket.as_ref().and_then(|docket| docket.against_ai(view.game_box(), won));
     let mut follows = match resolved.map(|(card, outcome)| (card, outcome, effect(card, outcome))) {
         Some((card, _, text)) if !text.is_empty() => format!("{}: {text}", card.name.words()),
         Some((card, outcome, _)) => {

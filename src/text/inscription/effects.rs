@@ -6,11 +6,10 @@ use crate::text::{Words, capitalized, list, number, signed, t};
 
 /// A card's abilities and then its owner's note, or that nothing is known of it.
 pub fn card_text(abilities: &[Ability], note: &str) -> String {
-    let sentences: Vec<String> = abilities
-        .iter()
-        .map(Words::words)
-        .chain((!note.is_empty()).then(|| note.to_owned()))
-        .collect();
+    let mut sentences: Vec<String> = abilities.iter().map(Words::words).collect();
+    if !note.is_empty() {
+        sentences.push(note.to_owned());
+    }
     sentences.join(" ")
 }
 

@@ -82,7 +82,7 @@ impl Words for Touch {
     }
 }
 
-/// It never names a relic, since a pad may be on the shared screen.
+/// Words a ledger entry. It never names a relic, since a pad may be on the shared screen.
 pub fn entry(view: &View, entry: &Entry) -> String {
     let sheet = entry.sheet.words();
     match &entry.item {

@@ -23,7 +23,8 @@ pub struct Race {
 }
 
 pub fn race(view: &View, own: LedgerView, goal: Goal) -> Race {
-    let (awards, award) = (view.awards(goal), view.award(Some(own.seat), goal));
+    let awards = view.awards(goal);
+    let award = view.award(Some(own.seat), goal);
     let vp = match (award, goal) {
         (Some(award), _) => award.vp,
         (None, Goal::Objective(sheet)) => view.on_offer(sheet),
@@ -45,7 +46,9 @@ pub fn race(view: &View, own: LedgerView, goal: Goal) -> Race {
         value: vp.map(|vp| t!("vp", vp = number(Some(vp)))).unwrap_or_default(),
         progress: lines.join(" · "),
         is_won: award.is_some() || is_met,
-        ai: tracks.and_then(|(sheet, marks)| marks.way_to(sheet, goal)).filter(|it| it.1 > 0),
+        ai: tracks
+            .and_then(|(sheet, marks)| marks.way_to(sheet, goal))
+            .filter(|&(_, count)| count > 0),
     }
 }
 
@@ -54,7 +57,7 @@ impl Race {
         self.ai.map(|(face, count)| t!("race-ai", count = count, face = face.words()))
     }
 
-    /// All but its title.
+    /// The race on one line, without its title.
     pub fn words(&self) -> String {
         let parts = [self.value.clone(), self.progress.clone()].into_iter().chain(self.ai_words());
         Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" · ")
@@ -75,7 +78,7 @@ fn needs(view: &View, goal: Goal) -> Option<String> {
 }
 
 fn progress(view: &View, condition: &Condition) -> String {
-    let each = |parts: &[Condition]| Vec::from_iter(parts.iter().map(|it| progress(view, it)));
+    let each = |parts: &[Condition]| Vec::from_iter(parts.iter().map(|part| progress(view, part)));
     match condition {
         Condition::AtLeast(least, count) => match view.count(*count) {
             Some(have) => t!("race-progress", have = have, least = *least, what = count.words()),
@@ -89,7 +92,7 @@ fn progress(view: &View, condition: &Condition) -> String {
     }
 }
 
-/// That a goal has just been taken, without anybody saying so.
+/// The news that a goal has just been taken, although nobody declared it.
 pub fn taken(view: &View, award: &Award) -> String {
     let goal = title(view, award.claim.goal);
     match (award.claim.seat, award.vp) {

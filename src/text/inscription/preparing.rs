@@ -3,6 +3,7 @@
 use super::player_name;
 use super::table::marks_paper;
 use crate::inscription::{Dealer, OPENING, SheetSide, Side, View};
+use crate::journal::Seat;
 use crate::text::{Words, list, t};
 
 pub fn checklist(view: &View) -> Vec<String> {
@@ -11,42 +12,34 @@ pub fn checklist(view: &View) -> Vec<String> {
 
 /// The guided game lays out only what its next rounds need.
 fn guided_steps(view: &View) -> Vec<String> {
-    let (options, on_paper) = (view.options(), view.seats().any(|seat| marks_paper(view, seat)));
-    let (own_events, own_cards) = (options.events == Dealer::Table, options.cards == Dealer::Table);
-    let steps = if view.is_settling() {
-        vec![
-            (
-                own_cards,
-                t!(
-                    "guide-prepare-factions",
-                    factions = list(
-                        view.faction_choices(crate::journal::Seat(0)).iter().map(Words::words)
-                    )
-                ),
-            ),
-            (true, t!("guide-prepare-dotted")),
-            (
-                own_cards,
-                if view.difficulty().is_some() {
-                    t!("prepare-agendas-solo")
-                } else {
-                    t!("prepare-agendas")
-                },
-            ),
-            (own_cards, t!("prepare-relics")),
-            (own_events, t!("guide-prepare-rest")),
-        ]
+    let own_events = view.options().events == Dealer::Table;
+    let own_cards = view.options().cards == Dealer::Table;
+    let mut steps = Vec::new();
+    if view.is_settling() {
+        if own_cards {
+            let factions = list(view.faction_choices(Seat(0)).iter().map(Words::words));
+            steps.push(t!("guide-prepare-factions", factions = factions));
+        }
+        steps.push(t!("guide-prepare-dotted"));
+        if own_cards {
+            steps.extend([agendas_step(view), t!("prepare-relics")]);
+        }
+        if own_events {
+            steps.push(t!("guide-prepare-rest"));
+        }
     } else {
-        vec![
-            (on_paper, t!("guide-prepare-sheet")),
-            (!on_paper, t!("guide-prepare-screen")),
-            (
-                own_events,
-                t!("guide-prepare-events", events = list(OPENING.map(|event| event.words()))),
-            ),
-        ]
-    };
-    steps.into_iter().filter(|(needed, _)| *needed).map(|(_, step)| step).collect()
+        let on_paper = view.seats().any(|seat| marks_paper(view, seat));
+        steps.push(if on_paper { t!("guide-prepare-sheet") } else { t!("guide-prepare-screen") });
+        if own_events {
+            let events = list(OPENING.map(|event| event.words()));
+            steps.push(t!("guide-prepare-events", events = events));
+        }
+    }
+    steps
+}
+
+fn agendas_step(view: &View) -> String {
+    if view.difficulty().is_some() { t!("prepare-agendas-solo") } else { t!("prepare-agendas") }
 }
 
 fn steps(view: &View) -> Vec<String> {
@@ -61,15 +54,7 @@ fn steps(view: &View) -> Vec<String> {
         t!("prepare-setup-text"),
     ];
     if options.cards == Dealer::Table {
-        items.extend([
-            t!("prepare-objectives"),
-            if view.difficulty().is_some() {
-                t!("prepare-agendas-solo")
-            } else {
-                t!("prepare-agendas")
-            },
-            t!("prepare-relics"),
-        ]);
+        items.extend([t!("prepare-objectives"), agendas_step(view), t!("prepare-relics")]);
     }
     if options.events == Dealer::Table {
         items.push(if options.short_stage_five {
@@ -82,7 +67,7 @@ fn steps(view: &View) -> Vec<String> {
     items
 }
 
-/// For a table of two.
+/// Who sits on which side, at a table of two.
 pub fn seating(view: &View) -> String {
     let speaker = view.options().speaker;
 

@@ -9,7 +9,7 @@ use crate::journal::Seat;
 use crate::text::inscription::player_name;
 use crate::text::{Words, t};
 
-/// Without a `view`, as before a game has started, seats go by their numbers.
+/// Says why a command was refused. Without a `view`, seats go by their numbers.
 pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
     let name = |seat: &Seat| {
         view.map_or_else(|| t!("seat-number", number = seat.0 + 1), |view| player_name(view, *seat))

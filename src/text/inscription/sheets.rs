@@ -167,7 +167,7 @@ pub fn way(offer: &Move) -> String {
     }
 }
 
-/// What the effect on top asks of the player.
+/// What the effect that must be resolved next asks of the player.
 pub fn grant(grant: &Grant) -> String {
     capitalized(&match &grant.what {
         Granted::Offer(ability) => return ability.words(),
@@ -197,7 +197,7 @@ pub fn forbidden(rule: Rule, aim: crate::inscription::sheets::Aim) -> String {
     }
 }
 
-/// The same, after the name of the card that gave it.
+/// What an effect asks of the player, after the name of the card that gave it.
 pub fn grant_with_source(granted: &Grant) -> String {
     match &granted.source {
         Some(card) => format!("{}: {}", card.words(), grant(granted)),

@@ -142,12 +142,13 @@ pub fn amounts(resources: &[Resource]) -> String {
 pub fn condition(view: &View, goal: Goal) -> Option<String> {
     let Goal::Objective(sheet) = goal else { return None };
     let card = view.game_box().objective(view.objective(sheet)?)?;
-    let needs = card
-        .condition
-        .as_ref()
-        .map(|condition| t!("objective-needs", condition = condition.words()));
-    let parts: Vec<String> =
-        needs.into_iter().chain((!card.note.is_empty()).then(|| card.note.clone())).collect();
+    let mut parts = Vec::new();
+    if let Some(condition) = &card.condition {
+        parts.push(t!("objective-needs", condition = condition.words()));
+    }
+    if !card.note.is_empty() {
+        parts.push(card.note.clone());
+    }
     (!parts.is_empty()).then(|| parts.join(" "))
 }
 
@@ -177,12 +178,12 @@ pub fn relic_worth(view: &View, seat: Seat, vp: Option<i16>) -> String {
     }
 }
 
-/// A Sheets seat is told to mark nothing, since the app does that.
+/// Whether a seat has paper to mark. For a Sheets seat the app does the marking.
 pub fn marks_paper(view: &View, seat: Seat) -> bool {
     view.player(seat).depth != Depth::Sheets
 }
 
-/// That order, unless nobody at the table has paper to carry it out on.
+/// Returns an instruction for paper, or a note that nobody at the table has any.
 pub fn for_paper(view: &View, order: String) -> String {
     if view.seats().any(|seat| marks_paper(view, seat)) { order } else { t!("all-on-screen") }
 }
@@ -262,17 +263,20 @@ pub fn prompts(view: &View, own: LedgerView, entries: &[Booked]) -> Vec<(String,
             .award(Some(own.seat), Goal::Mecatol)
             .filter(|_| booked.entry.item == Item::Claim(Asset::Mecatol));
         let mut prompts =
-            mecatol.map_or_else(|| ledger::prompts(booked), |it| vec![reward(view, &it)]);
-        if booked.entry.item == Item::Claim(Asset::Faction) {
-            let card = view.faction(own.seat).and_then(|name| view.game_box().faction(name));
-            prompts.extend(card.map(|card| card.note.clone()).filter(|note| !note.is_empty()));
+            mecatol.map_or_else(|| ledger::prompts(booked), |award| vec![reward(view, &award)]);
+        if booked.entry.item == Item::Claim(Asset::Faction)
+            && let Some(card) =
+                view.faction(own.seat).and_then(|name| view.game_box().faction(name))
+            && !card.note.is_empty()
+        {
+            prompts.push(card.note.clone());
         }
         (ledger::entry(view, booked.entry), prompts.join(" "))
     };
     shown.map(with_prompt).collect()
 }
 
-/// The same in one line.
+/// All of [`prompts`] on one line.
 pub fn prompt_line(view: &View, own: LedgerView) -> Option<String> {
     let prompts = prompts(view, own, &own.entries());
     let lines: Vec<_> =

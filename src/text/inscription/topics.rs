@@ -25,7 +25,7 @@ impl Topic {
         }
     }
 
-    /// `sheet` is the one that was being marked.
+    /// The topic that explains a rule. `sheet` is the one that was being marked.
     pub fn of_rule(rule: Rule, sheet: Option<Sheet>) -> Topic {
         match rule {
             Rule::NoLane | Rule::NeedsGravityDrive | Rule::NoWormholeLeft => Topic::Navigation,
@@ -50,7 +50,7 @@ impl Topic {
         }
     }
 
-    /// `None` where it is no rule of the game that refuses.
+    /// The topic that explains a refusal, if it comes from a rule of the game.
     pub fn of_refusal(refusal: &Refusal) -> Option<Topic> {
         Some(match refusal {
             Refusal::Forbidden(rule) => Topic::of_rule(*rule, None),
