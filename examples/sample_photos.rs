@@ -10,6 +10,7 @@ use vision::samples::{Arrangement, Hand, Sample, photograph};
 #[allow(dead_code, unused_imports)]
 mod vision {
     pub mod geometry;
+    mod homography;
     mod plane;
     pub mod samples;
 }

@@ -4,11 +4,12 @@
 //! tried in small against each blank. Then blocks of the print are matched, ever more finely, which
 //! also follows a sheet that does not lie flat.
 
-use super::corners::{WHOLE, candidates};
+use super::corners::candidates;
+use super::homography::UNIT_SQUARE;
 use super::plane::{Plane, scaled};
+use super::warp::warp;
 use super::{Corners, Point, distance, perspective, straighten};
 use image::RgbImage;
-use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with};
 
 /// The width at which sheets and turns are told apart.
 const SMALL: u32 = 184;
@@ -132,7 +133,7 @@ impl Placement {
             Plane { width: NODES + 1, height: NODES + 1, values: vec![0.0; (NODES + 1).pow(2)] };
         let mut best: Option<Placement> = None;
         let mut shapes = candidates(photo, 4);
-        shapes.insert(shapes.len().min(1), WHOLE);
+        shapes.insert(shapes.len().min(1), UNIT_SQUARE);
         for mut corners in shapes {
             for _ in 0..4 {
                 corners.rotate_left(1);
@@ -160,16 +161,14 @@ impl Placement {
 
     /// The photo's sheet at that size, with each place where the blank has it.
     pub fn lay_over(&self, photo: &RgbImage, [width, height]: [u32; 2]) -> RgbImage {
-        let (project, mut laid) = (perspective(&self.corners), RgbImage::new(width, height));
-        let to_photo = |x: f32, y: f32| {
+        let project = perspective(&self.corners);
+        warp(photo, [width, height], |[x, y]| {
             let at = [(x + 0.5) / width as f32, (y + 0.5) / height as f32];
             let node = at.map(|it| it * NODES as f32);
             let [x, y] =
                 project([at[0] + self.shifts[0].at(node), at[1] + self.shifts[1].at(node)]);
-            (x * photo.width() as f32 - 0.5, y * photo.height() as f32 - 0.5)
-        };
-        warp_into_with(photo, to_photo, Interpolation::Bilinear, Border::Replicate, &mut laid);
-        laid
+            [x * photo.width() as f32 - 0.5, y * photo.height() as f32 - 0.5]
+        })
     }
 
     /// How many pixels of the photo a side of the sheet has, on average.

@@ -3,15 +3,15 @@
 //! A sheet's side is a long, straight step from one colour to another. Thin printed lines are no
 //! such step, and the table's own lines close no shape with the sheet's.
 
+use super::homography::{Homography, UNIT_SQUARE};
 use super::plane::{Plane, scaled};
+use super::warp::warp;
 use super::{Point, directions, distance, towards};
 use image::RgbImage;
-use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into};
 
 /// The top left, top right, bottom right and bottom left of a sheet, as fractions of its photo.
 pub type Corners = [Point; 4];
 
-pub(super) const WHOLE: Corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
 /// The longer side, in pixels, at which the sides are searched for.
 const SIDE: f32 = 420.0;
 const ANGLES: usize = 180;
@@ -234,7 +234,7 @@ fn upright(mut corners: Corners) -> Corners {
 
 /// The photo's own corners, if no sheet stands out in it.
 pub fn find_corners(photo: &RgbImage) -> Corners {
-    candidates(photo, 1).pop().unwrap_or(WHOLE)
+    candidates(photo, 1).pop().unwrap_or(UNIT_SQUARE)
 }
 
 /// Whether the corners go clockwise round a shape with no dent, as a flat sheet's do.
@@ -245,27 +245,24 @@ pub fn is_sheet_shaped(corners: &Corners) -> bool {
     })
 }
 
-fn projection(corners: &Corners) -> Projection {
-    Projection::from_control_points(WHOLE.map(Into::into), corners.map(Into::into))
-        .unwrap_or(Projection::scale(1.0, 1.0))
+fn homography(corners: &Corners) -> Homography {
+    Homography::between(UNIT_SQUARE, *corners)
+        .unwrap_or(Homography::scale_and_shift([1.0; 2], [0.0; 2]))
 }
 
 /// The perspective that takes the unit square to `corners`.
 pub fn perspective(corners: &Corners) -> impl Fn(Point) -> Point + Sync + use<> {
-    let projection = projection(corners);
-    move |[x, y]| (projection * (x, y)).into()
+    let homography = homography(corners);
+    move |point| homography.apply(point)
 }
 
 /// The sheet between the corners, seen from straight above.
-pub fn straighten(photo: &RgbImage, corners: &Corners, [width, height]: [u32; 2]) -> RgbImage {
-    let from_pixels = |width: u32, height: u32| {
-        Projection::translate(0.5, 0.5)
-            .and_then(Projection::scale(1.0 / width as f32, 1.0 / height as f32))
-    };
-    let to_sheet = from_pixels(photo.width(), photo.height())
-        .and_then(projection(corners).invert())
-        .and_then(from_pixels(width, height).invert());
-    let mut straight = RgbImage::new(width, height);
-    warp_into(photo, to_sheet, Interpolation::Bilinear, Border::Replicate, &mut straight);
-    straight
+pub fn straighten(photo: &RgbImage, corners: &Corners, size: [u32; 2]) -> RgbImage {
+    // A pixel's place is its middle, which is half a pixel from where it starts.
+    let pixel = |size: [u32; 2]| size.map(|length| 1.0 / length as f32);
+    let from_pixels = Homography::scale_and_shift(pixel(size), pixel(size).map(|side| 0.5 * side));
+    let photo_size = pixel(photo.dimensions().into()).map(f32::recip);
+    let to_pixels = Homography::scale_and_shift(photo_size, [-0.5; 2]);
+    let to_photo = to_pixels.after(homography(corners)).after(from_pixels);
+    warp(photo, size, |point| to_photo.apply(point))
 }

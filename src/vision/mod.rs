@@ -4,6 +4,7 @@
 mod alignment;
 mod corners;
 mod geometry;
+mod homography;
 mod ink;
 mod likeness;
 mod plane;
@@ -13,6 +14,7 @@ pub mod samples;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod warp;
 
 pub use corners::{Corners, find_corners, is_sheet_shaped, perspective, straighten};
 pub use geometry::{Circle, Point, distance};

@@ -11,6 +11,7 @@ mod scan;
 #[allow(dead_code, unused_imports)]
 mod vision {
     pub mod geometry;
+    mod homography;
     mod plane;
     pub mod samples;
 }

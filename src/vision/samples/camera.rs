@@ -3,9 +3,9 @@
 use super::Luck;
 use super::paint::clouds;
 use crate::vision::geometry::{Point, distance};
+use crate::vision::homography::{Homography, UNIT_SQUARE};
 use crate::vision::plane::Plane;
 use image::{Rgb, RgbImage};
-use imageproc::geometric_transformations::Projection;
 
 const TABLES: [[f32; 3]; 6] = [
     [165.0, 110.0, 60.0],
@@ -26,9 +26,7 @@ pub fn photograph(sheet: &RgbImage, seed: u64, turns: usize, side: u32) -> (RgbI
     corners.rotate_left(turns);
     let [width, height] =
         if turns.is_multiple_of(2) { [side, side * 3 / 4] } else { [side * 3 / 4, side] };
-    let square = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
-    let to_sheet =
-        Projection::from_control_points(corners.map(Into::into), square).expect("a quadrilateral");
+    let to_sheet = Homography::between(corners, UNIT_SQUARE).expect("a quadrilateral");
 
     let (table, grain, planks) =
         (luck.pick(&TABLES), clouds(luck, [5, 70]), luck.pick(&[0.0, 0.0, 3.7]));
@@ -39,7 +37,7 @@ pub fn photograph(sheet: &RgbImage, seed: u64, turns: usize, side: u32) -> (RgbI
     let (printed, size) = (Plane::channels(sheet), [sheet.width() as f32, sheet.height() as f32]);
     let photo = RgbImage::from_fn(width, height, |x, y| {
         let at = [(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32];
-        let (u, v) = to_sheet * (at[0], at[1]);
+        let [u, v] = to_sheet.apply(at);
         let (seen, shine) = if (0.0..1.0).contains(&u) && (0.0..1.0).contains(&v) {
             let place = [u * size[0] - 0.5, v * size[1] - 0.5];
             let shine = glare * (-(distance(at, glare_at) / glare_size).powi(2)).exp();
