@@ -11,20 +11,58 @@ use super::warp::warp;
 use super::{Corners, Point, distance, perspective, straighten};
 use image::RgbImage;
 
-/// The width at which sheets and turns are told apart.
+/// The width at which sheets and turns are told apart. A wider copy is surer, but slower.
 const SMALL: u32 = 184;
-/// Each round of matching has its width, its blocks' side and how far they are slid.
-const ROUNDS: [(u32, usize, isize); 3] = [(SMALL, 22, 3), (368, 36, 2), (920, 56, 2)];
-/// How far a block's shift spreads, as a fraction of the sheet.
+/// Each round is finer and slower than the last, and only corrects what that one left.
+const ROUNDS: [Round; 3] = [
+    Round { width: SMALL, side: 22, reach: 3 },
+    Round { width: 368, side: 36, reach: 2 },
+    Round { width: 920, side: 56, reach: 2 },
+];
+/// The photo is kept this much finer than a round. More blurs less, but takes longer.
+const OVERSAMPLING: f32 = 1.25;
+/// How many outlines in the photo are tried. More find a sheet among clutter, but take longer.
+const SHAPES_TRIED: usize = 4;
+/// A likeness above this ends the search. A lower one saves time, but may settle for a wrong
+/// outline.
+const SURELY_FOUND: f32 = 0.65;
+/// This is added to each brightness. More damps the noise in dark parts, and their print with it.
+const DARK_OFFSET: f32 = 60.0;
+/// Detail is what a blur of this radius removes. A wider one keeps more print, and more glare.
+const DETAIL_RADIUS: usize = 4;
+/// The most gaps between blocks along a side. More follow a bent sheet better, but take longer.
+const MOST_BLOCK_GAPS: usize = 9;
+/// Only every other row of a block larger than this is compared, which is quicker but noisier.
+const LARGE_BLOCK: usize = 30;
+/// How far between pixels a block's best shift may move. More would let noise move a flat peak.
+const MOST_SUBPIXEL_SHIFT: f32 = 0.6;
+/// How far a block's shift spreads, as a fraction of the sheet. Farther outvotes more wrong blocks,
+/// but follows a bend less.
 const SPREAD: f32 = 0.13;
-const NODES: usize = 12;
+/// In each pass, a block counts half if it is this many pixels from the agreed shift. Less drops
+/// more wrong blocks, and some right ones.
+const SHIFT_TOLERANCES: [f32; 3] = [f32::INFINITY, 1.5, 0.8];
+/// The shifts are kept on a grid of this many cells each way. More follow tighter bends, but take
+/// longer.
+const GRID_CELLS: usize = 12;
+
+/// One pass of matching blocks. Its lengths are in pixels.
+#[derive(Clone, Copy)]
+struct Round {
+    /// The width to which the sheet is scaled.
+    width: u32,
+    /// The side of a block.
+    side: usize,
+    /// How far a block is slid each way.
+    reach: isize,
+}
 
 /// Where a block of the blank was found in the photo. Both are fractions of the sheet.
 #[derive(Clone, Copy)]
 struct Match {
     at: Point,
     shift: Point,
-    /// 1 for the same picture.
+    /// How alike the two blocks are, which is 1 for the same picture.
     likeness: f32,
 }
 
@@ -40,16 +78,17 @@ pub struct Placement {
 
 /// The print's detail, in which light and glare hardly show.
 fn detail(picture: &RgbImage) -> Plane {
-    let brightness =
-        Plane::of(picture, |[red, green, blue]| (red + 2.0 * green + 2.0 * blue + 60.0).sqrt());
-    brightness.zip(&brightness.blurred(4), |own, around| own - around)
+    let brightness = Plane::of(picture, |[red, green, blue]| {
+        (red + 2.0 * green + 2.0 * blue + DARK_OFFSET).sqrt()
+    });
+    brightness.zip(&brightness.blurred(DETAIL_RADIUS), |own, around| own - around)
 }
 
-fn matches(blank: &Plane, photo: &Plane, side: usize, reach: isize) -> Vec<Match> {
+fn matches(blank: &Plane, photo: &Plane, Round { side, reach, .. }: Round) -> Vec<Match> {
     let margin = reach as usize + 1;
     let starts = |length: usize| {
         let room = length.saturating_sub(side + 2 * margin);
-        let count = (room / side + 1).min(9);
+        let count = (room / side + 1).min(MOST_BLOCK_GAPS);
         (0..=count).map(move |nth| margin + room * nth / count).filter(move |_| room > 0)
     };
     let mut found = Vec::new();
@@ -59,7 +98,7 @@ fn matches(blank: &Plane, photo: &Plane, side: usize, reach: isize) -> Vec<Match
         let block = |plane: &'_ Plane, [x, y]: [isize; 2]| {
             let first = top.wrapping_add_signed(y) * plane.width + left.wrapping_add_signed(x);
             (0..side)
-                .step_by(if side > 30 { 2 } else { 1 })
+                .step_by(if side > LARGE_BLOCK { 2 } else { 1 })
                 .map(move |row| first + row * blank.width)
         };
         let product = |one: &Plane, from: [isize; 2], other: &Plane, to: [isize; 2]| {
@@ -76,7 +115,8 @@ fn matches(blank: &Plane, photo: &Plane, side: usize, reach: isize) -> Vec<Match
         let Some((peak, [x, y])) = best else { continue };
         // The top of the parabola through the best shift and its two neighbors.
         let between = |before: f32, after: f32| {
-            (0.5 * (after - before) / (2.0 * peak - before - after).max(1e-6)).clamp(-0.6, 0.6)
+            (0.5 * (after - before) / (2.0 * peak - before - after).max(1e-6))
+                .clamp(-MOST_SUBPIXEL_SHIFT, MOST_SUBPIXEL_SHIFT)
         };
         let exact = [
             x as f32 + between(fit([x - 1, y]), fit([x + 1, y])),
@@ -95,7 +135,7 @@ fn matches(blank: &Plane, photo: &Plane, side: usize, reach: isize) -> Vec<Match
 
 /// Marks hide much of the print in some blocks, so the better half of them counts.
 fn likeness(matches: &[Match]) -> f32 {
-    let mut each: Vec<f32> = matches.iter().map(|it| it.likeness).collect();
+    let mut each: Vec<f32> = matches.iter().map(|block| block.likeness).collect();
     each.sort_by(|a, b| b.total_cmp(a));
     each.truncate(each.len().div_ceil(2));
     each.iter().sum::<f32>() / each.len().max(1) as f32
@@ -104,7 +144,7 @@ fn likeness(matches: &[Match]) -> f32 {
 /// The shift at a place, as the blocks around it agree on it.
 fn agreed_shift(matches: &[Match], at: Point, pixel: f32) -> Point {
     let mut agreed = [0.0; 2];
-    for tolerance in [f32::INFINITY, 1.5 * pixel, 0.8 * pixel] {
+    for tolerance in SHIFT_TOLERANCES.map(|pixels| pixels * pixel) {
         let (mut sum, mut weights) = ([0.0; 2], 1e-6);
         for other in matches {
             let nearness = 1.0 / (1.0 + (distance(at, other.at) / SPREAD).powi(2)).powi(3);
@@ -113,7 +153,7 @@ fn agreed_shift(matches: &[Match], at: Point, pixel: f32) -> Point {
             sum = super::towards(sum, other.shift, nearness * trust);
             weights += nearness * trust;
         }
-        agreed = sum.map(|it| it / weights);
+        agreed = sum.map(|total| total / weights);
     }
     agreed
 }
@@ -129,10 +169,13 @@ impl Placement {
             scaled(photo, (photo.width() * 2 * SMALL / photo.width().max(photo.height())).max(1));
         let details: Vec<Plane> =
             blanks.iter().map(|blank| detail(&scaled(blank, SMALL))).collect();
-        let still =
-            Plane { width: NODES + 1, height: NODES + 1, values: vec![0.0; (NODES + 1).pow(2)] };
+        let no_shift = Plane {
+            width: GRID_CELLS + 1,
+            height: GRID_CELLS + 1,
+            values: vec![0.0; (GRID_CELLS + 1).pow(2)],
+        };
         let mut best: Option<Placement> = None;
-        let mut shapes = candidates(photo, 4);
+        let mut shapes = candidates(photo, SHAPES_TRIED);
         shapes.insert(shapes.len().min(1), UNIT_SQUARE);
         for mut corners in shapes {
             for _ in 0..4 {
@@ -140,19 +183,18 @@ impl Placement {
                 for (blank, printed) in details.iter().enumerate() {
                     let seen =
                         straighten(&small, &corners, [printed.width as u32, printed.height as u32]);
-                    let likeness =
-                        likeness(&matches(printed, &detail(&seen), ROUNDS[0].1, ROUNDS[0].2));
+                    let likeness = likeness(&matches(printed, &detail(&seen), ROUNDS[0]));
                     if best.as_ref().is_none_or(|best| likeness > best.likeness) {
                         best = Some(Placement {
                             blank,
                             likeness,
                             corners,
-                            shifts: [still.clone(), still.clone()],
+                            shifts: [no_shift.clone(), no_shift.clone()],
                         });
                     }
                 }
             }
-            if best.as_ref().is_some_and(|best| best.likeness > 0.65) {
+            if best.as_ref().is_some_and(|best| best.likeness > SURELY_FOUND) {
                 break;
             }
         }
@@ -164,7 +206,7 @@ impl Placement {
         let project = perspective(&self.corners);
         warp(photo, [width, height], |[x, y]| {
             let at = [(x + 0.5) / width as f32, (y + 0.5) / height as f32];
-            let node = at.map(|it| it * NODES as f32);
+            let node = at.map(|along| along * GRID_CELLS as f32);
             let [x, y] =
                 project([at[0] + self.shifts[0].at(node), at[1] + self.shifts[1].at(node)]);
             [x * photo.width() as f32 - 0.5, y * photo.height() as f32 - 0.5]
@@ -177,27 +219,27 @@ impl Placement {
         (distance(at[0], at[1]) + distance(at[3], at[2])) / 2.0
     }
 
-    /// Returns a copy of the photo that is as fine as the last round.
+    /// Finds the shifts, and returns a copy of the photo that is as fine as the last round.
     pub fn refine(&mut self, blank: &RgbImage, photo: &RgbImage) -> RgbImage {
         let shrunk = |photo: &RgbImage, across: u32| {
-            let share = (1.25 * across as f32 / self.pixels_across(photo)).min(1.0);
+            let share = (OVERSAMPLING * across as f32 / self.pixels_across(photo)).min(1.0);
             scaled(photo, ((photo.width() as f32 * share) as u32).max(1))
         };
-        let fine = shrunk(photo, ROUNDS[2].0);
-        let copies = [shrunk(&fine, ROUNDS[0].0), shrunk(&fine, ROUNDS[1].0)];
-        for ((width, side, reach), photo) in ROUNDS.into_iter().zip([&copies[0], &copies[1], &fine])
-        {
+        let fine = shrunk(photo, ROUNDS[2].width);
+        let copies = [shrunk(&fine, ROUNDS[0].width), shrunk(&fine, ROUNDS[1].width)];
+        for (round, photo) in ROUNDS.into_iter().zip([&copies[0], &copies[1], &fine]) {
+            let width = round.width;
             let seen = detail(&self.lay_over(photo, size_of(blank, width)));
-            let found = matches(&detail(&scaled(blank, width)), &seen, side, reach);
-            for node in 0..(NODES + 1).pow(2) {
-                let at =
-                    [node % (NODES + 1), node / (NODES + 1)].map(|it| it as f32 / NODES as f32);
+            let found = matches(&detail(&scaled(blank, width)), &seen, round);
+            for node in 0..(GRID_CELLS + 1).pow(2) {
+                let at = [node % (GRID_CELLS + 1), node / (GRID_CELLS + 1)]
+                    .map(|index| index as f32 / GRID_CELLS as f32);
                 let shift = agreed_shift(&found, at, 1.0 / width as f32);
                 for (plane, shift) in self.shifts.iter_mut().zip(shift) {
                     plane.values[node] += shift;
                 }
             }
-            if width == ROUNDS[1].0 {
+            if width == ROUNDS[1].width {
                 self.likeness = likeness(&found);
             }
         }

@@ -18,7 +18,7 @@ pub fn directions(count: usize) -> Vec<Point> {
     (0..count).map(|nth| [angle(nth).cos(), angle(nth).sin()]).collect()
 }
 
-/// That far from `from`, in `direction`.
+/// The point that is `far` from `from`, in `direction`.
 pub fn towards(from: Point, direction: Point, far: f32) -> Point {
     [from[0] + far * direction[0], from[1] + far * direction[1]]
 }

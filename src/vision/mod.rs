@@ -18,7 +18,7 @@ mod warp;
 
 pub use corners::{Corners, find_corners, is_sheet_shaped, perspective, straighten};
 pub use geometry::{Circle, Point, distance};
-pub use likeness::{ALIKE, Look, Query, cut_out};
+pub use likeness::{ALIKE, Appearance, Query, cut_out};
 pub use plane::within;
 pub use rings::{Ring, Unreadable, read_marks};
 pub use tokens::find_tokens;

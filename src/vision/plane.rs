@@ -25,7 +25,7 @@ pub fn scaled(picture: &RgbImage, width: u32) -> RgbImage {
 impl Plane {
     /// `value` reads a pixel's red, green and blue, each from 0 to 255.
     pub fn of(picture: &RgbImage, value: impl Fn([f32; 3]) -> f32) -> Plane {
-        let read = |it: &[u8]| value([it[0] as f32, it[1] as f32, it[2] as f32]);
+        let read = |pixel: &[u8]| value([pixel[0] as f32, pixel[1] as f32, pixel[2] as f32]);
         Plane {
             width: picture.width() as usize,
             height: picture.height() as usize,
@@ -46,13 +46,13 @@ impl Plane {
         Plane { values: values.collect(), ..*self }
     }
 
-    /// The nearest pixel's. Past the edge, the edge goes on.
+    /// The value of the nearest pixel. Past the edge, the edge goes on.
     pub fn near(&self, [x, y]: Point) -> f32 {
         let (x, y) = ((x + 0.5) as usize, (y + 0.5) as usize);
         self.values[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
     }
 
-    /// Between pixels.
+    /// The value between pixels, blended from the four nearest.
     pub fn at(&self, [x, y]: Point) -> f32 {
         let (left, top) = ((x as usize).min(self.width - 1), (y as usize).min(self.height - 1));
         let (right, down) = ((x - left as f32).clamp(0.0, 1.0), (y - top as f32).clamp(0.0, 1.0));

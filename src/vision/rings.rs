@@ -3,30 +3,131 @@
 use super::alignment::Placement;
 use super::ink::Ink;
 use super::plane::scaled;
-use super::{Circle, Look, Point, directions, distance, towards};
+use super::{Appearance, Circle, Point, directions, distance, towards};
 use image::RgbImage;
 
-/// The width at which marks are read, and the radii of rings in its pixels.
+/// The width in pixels at which marks are read. More shows thinner strokes, but takes longer.
 const WIDTH: u32 = 920;
-const RADII: std::ops::RangeInclusive<usize> = 11..=41;
-const RAYS: usize = 40;
-const MOST_TRIED: usize = 400;
-/// A photo that is less like a blank than this shows another sheet.
+/// A photo that is less like a blank than this shows another sheet. A lower limit bears more marks
+/// and glare, but may read a wrong sheet.
 const SAME_SHEET: f32 = 0.5;
-/// So does one in which a smaller share of the tokens look as they do on the blank.
+/// So does one in which less than this share of the tokens keep this likeness to the blank's. Lower
+/// limits bear more marks, but may read another edition.
 const SAME_TOKENS: f32 = 0.3;
+const SAME_TOKEN_LIKENESS: f32 = 0.85;
+/// This many more tokens count as alike. More spares a sheet with few tokens, but checks it less.
+const ASSUMED_ALIKE: usize = 2;
+/// A sheet with fewer pixels across, or less sharpness, is refused. Lower limits refuse fewer
+/// photos, but misread more.
 const LEAST_PIXELS: f32 = 600.0;
 const LEAST_SHARPNESS: f32 = 0.25;
+
+/// A point with less ink is on no stroke. A higher limit is quicker, but loses faint strokes.
+const LEAST_INK: f32 = 0.12;
+/// A stroke goes on for this many pixels each way. More rejects specks, and tight curves too.
+const STROKE_ALONG: f32 = 3.0;
+/// A stroke has ended this many pixels to its side. More allows a thick marker, but meets the next
+/// stroke.
+const STROKE_ASIDE: f32 = 4.0;
+/// How much ink on both sides counts against a stroke. More rejects blots, and crowded strokes too.
+const ASIDE_PENALTY: f32 = 0.6;
+/// A stroke starts at the first amount of ink, and is whole at the second above it. Lower amounts
+/// read a faint marker, and noise too.
+const INK_NOISE: f32 = 0.1;
+const WHOLE_STROKE: f32 = 0.28;
+
+/// A loop is followed along this many rays. More see smaller gaps, but take longer.
+const RAYS: usize = 40;
+/// What a loop pays for a step in or out. More keeps it from other marks, but loses a lopsided
+/// ring.
+const BEND: f32 = 0.06;
+/// At least this many rays count, even where ink would not show. Fewer excuse a ring on print of
+/// its colour, but pass arcs.
+const LEAST_SEEN: f32 = 0.75 * RAYS as f32;
+/// Most rings lie close round a token, where a rough one will do.
+const CLOSE_RING: RingLimits = RingLimits { radii: [0.8, 1.62], drawn: 0.67, wobble: 0.14 };
+/// A ring that is very wide or lopsided has to be nearly whole.
+const WIDE_RING: RingLimits = RingLimits { radii: [0.7, 2.0], drawn: 0.8, wobble: 0.17 };
+/// A ring round no token has to be both nearly whole and round.
+const LONE_RING: RingLimits = RingLimits { radii: [0.75, 1.25], drawn: 0.8, wobble: 0.11 };
+/// A ring round a token may be this many pixels wider still. More suits small tokens, but meets
+/// their neighbors.
+const PEN_ROOM: f32 = 3.0;
+/// A wide ring is looked for if this much of a close one is drawn. Less finds more, but takes
+/// longer.
+const WORTH_WIDENING: f32 = 0.3;
+/// A close ring with this much drawn needs no check. Less asks the player less, but hides more
+/// mistakes.
+const SURE_RING: f32 = 0.75;
+/// A ring with this much drawn counts even if a cross is in it. Less takes more crossed spaces for
+/// rings.
+const RING_DESPITE_CROSS: f32 = 0.88;
+
+/// The radii in pixels of rings round no token. A wider range finds more, but is slower and takes
+/// gaps for rings.
+const RADII: std::ops::RangeInclusive<usize> = 11..=41;
+/// Rough circles are tried this many pixels apart, in ink that is blurred by the radius. More is
+/// quicker, but less exact.
+const ROUGH_STEP: usize = 3;
+const ROUGH_BLUR: usize = 2;
+/// A rough circle is sampled at this many points. More reject more clutter, but take longer.
+const ROUGH_RAYS: usize = 16;
+/// The points are visited this many apart, so that a bare side shows early.
+const ROUGH_STRIDE: usize = 7;
+/// A point with less ink is bare, and this many of them reject a circle. Stricter limits are
+/// quicker, but lose open rings.
+const BARE_INK: f32 = 0.1;
+const TOO_MANY_BARE: usize = 3;
+/// Rough circles within this many pixels are tried once. More is quicker, but may skip the best.
+const SAME_CIRCLE: f32 = 7.0;
+/// The most rough circles that are followed. More suit a scribbled sheet, but take longer.
+const MOST_TRIED: usize = 400;
+/// This share of a new ring's radius must be clear of others. More rejects gaps between rings, and
+/// rings that overlap too.
+const OVERLAP: f32 = 0.6;
+
+/// How many directions in half a turn a slash may have. More fit it better, but take longer.
+const SLASH_DIRECTIONS: usize = 24;
+/// A slash may miss the middle by this many steps, of this share of the radius. More allow a
+/// careless one, but meet the ring.
+const SLASH_OFFSETS: i8 = 4;
+const SLASH_OFFSET_STEP: f32 = 0.08;
+/// Half a slash has this many samples, from a start and a step apart, in shares of the radius.
+/// Reaching farther rejects short strokes, but meets the ring.
+const SLASH_SAMPLES: usize = 9;
+const SLASH_START: f32 = 0.04;
+const SLASH_STEP: f32 = 0.088;
+/// At least this many samples count. Fewer excuse a slash on print of its colour, but pass specks.
+const LEAST_SLASH_SEEN: f32 = 2.5;
+/// A ring is slashed if this much of a stroke crosses it. Less reads faint slashes, and false ones.
+const SLASHED: f32 = 0.5;
+/// A slash in this range needs a check. A wider one hides fewer mistakes, but asks the player more.
+const DOUBTFUL_SLASH: std::ops::Range<f32> = 0.38..0.62;
+/// A cross is two strokes that are this whole, and this many directions apart. Looser limits reject
+/// more crossed spaces, and some slashed rings.
+const CROSS_STROKE: f32 = 0.55;
+const CROSS_ANGLES: std::ops::RangeInclusive<usize> = 9..=15;
+
+/// What a loop needs to be a ring. Looser limits read more careless rings, and more false ones.
+struct RingLimits {
+    /// The least and the most radius, as multiples of the circle that is searched round.
+    radii: [f32; 2],
+    /// The least of [`Loop::drawn`].
+    drawn: f32,
+    /// The most of [`Loop::wobble`].
+    wobble: f32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ring {
     pub circle: Circle,
     pub slashed: bool,
-    /// False where a person should look.
+    /// This is false where a person should check the ring.
     pub sure: bool,
 }
 
-pub struct Reading {
+/// What was read from a photo of a marked sheet.
+pub struct MarkedSheet {
     /// Which of the blanks it is.
     pub blank: usize,
     pub rings: Vec<Ring>,
@@ -52,6 +153,12 @@ struct Loop {
     wobble: f32,
 }
 
+impl Loop {
+    fn meets(&self, limits: RingLimits) -> bool {
+        self.drawn > limits.drawn && self.wobble < limits.wobble
+    }
+}
+
 struct Reader {
     ink: Ink,
     rays: Vec<Point>,
@@ -62,25 +169,25 @@ impl Reader {
     fn stroke(&self, at: Point, along: Point) -> f32 {
         let ink = |direction: Point, far: f32| self.ink.amount.near(towards(at, direction, far));
         let here = self.ink.amount.at(at);
-        if here < 0.12 {
+        if here < LEAST_INK {
             return 0.0;
         }
         let across = [along[1], -along[0]];
-        let runs = (here + ink(along, 3.0) + ink(along, -3.0)) / 3.0;
-        let beside = ink(across, 4.0).min(ink(across, -4.0));
-        ((runs.min(here) - 0.1 - 0.6 * beside) / 0.28).clamp(0.0, 1.0)
+        let runs = (here + ink(along, STROKE_ALONG) + ink(along, -STROKE_ALONG)) / 3.0;
+        let beside = ink(across, STROKE_ASIDE).min(ink(across, -STROKE_ASIDE));
+        ((runs.min(here) - INK_NOISE - ASIDE_PENALTY * beside) / WHOLE_STROKE).clamp(0.0, 1.0)
     }
 
-    /// Between those radii. It is found ray by ray, twice round, so that its end meets its start.
+    /// The loop with most ink between two radii. It is found ray by ray, twice round, so that its
+    /// end meets its start.
     fn best_loop(&self, centre: Point, least: f32, most: f32) -> Loop {
-        const BEND: f32 = 0.06;
         let radii = (most - least) as usize + 1;
         let place = |ray: usize, out: usize| towards(centre, self.rays[ray], least + out as f32);
         let stroke = |ray: usize, out: usize| {
             self.stroke(place(ray, out), [-self.rays[ray][1], self.rays[ray][0]])
         };
         let strokes: Vec<f32> =
-            (0..RAYS * radii).map(|it| stroke(it / radii, it % radii)).collect();
+            (0..RAYS * radii).map(|nth| stroke(nth / radii, nth % radii)).collect();
         let (mut worth, mut came_from) = (vec![0.0; radii], Vec::new());
         for ray in (0..RAYS).cycle().take(2 * RAYS) {
             let step = |out: usize| {
@@ -93,7 +200,7 @@ impl Reader {
             worth = steps
                 .iter()
                 .enumerate()
-                .map(|(out, it)| it.0 + strokes[ray * radii + out])
+                .map(|(out, step)| step.0 + strokes[ray * radii + out])
                 .collect();
             came_from.push(steps);
         }
@@ -114,8 +221,9 @@ impl Reader {
             path.iter().enumerate().map(|(ray, &out)| distance(at, place(ray, out))).collect();
         let radius = far.iter().sum::<f32>() / RAYS as f32;
         let wobble =
-            (far.iter().map(|it| (it - radius).powi(2)).sum::<f32>() / RAYS as f32).sqrt() / radius;
-        Loop { circle: Circle { at, radius }, drawn: drawn / seen.max(0.75 * RAYS as f32), wobble }
+            (far.iter().map(|length| (length - radius).powi(2)).sum::<f32>() / RAYS as f32).sqrt()
+                / radius;
+        Loop { circle: Circle { at, radius }, drawn: drawn / seen.max(LEAST_SEEN), wobble }
     }
 
     /// From 0 to 1, for each direction round half a turn: the best straight stroke that way across a
@@ -123,43 +231,53 @@ impl Reader {
     fn strokes_across(&self, Circle { at, radius }: Circle) -> Vec<f32> {
         let half = |middle: Point, along: Point, sign: f32| {
             let (mut drawn, mut seen) = (0.0, 0.0);
-            for step in 0..9 {
-                let point = towards(middle, along, sign * radius * (0.04 + 0.088 * step as f32));
+            for step in 0..SLASH_SAMPLES {
+                let point = towards(
+                    middle,
+                    along,
+                    sign * radius * (SLASH_START + SLASH_STEP * step as f32),
+                );
                 let stroke = self.stroke(point, along);
                 drawn += stroke;
                 seen += self.ink.visible.near(point).powi(2).max(stroke);
             }
-            drawn / seen.max(2.5)
+            drawn / seen.max(LEAST_SLASH_SEEN)
         };
         let best = |along: Point| {
-            let aside =
-                |nth: i8| towards(at, [along[1], -along[0]], 0.08 * radius * f32::from(nth));
+            let aside = |nth: i8| {
+                towards(at, [along[1], -along[0]], SLASH_OFFSET_STEP * radius * f32::from(nth))
+            };
             let whole = |middle: Point| half(middle, along, 1.0).min(half(middle, along, -1.0));
-            (-4..=4).map(aside).map(whole).fold(0.0, f32::max)
+            (-SLASH_OFFSETS..=SLASH_OFFSETS).map(aside).map(whole).fold(0.0, f32::max)
         };
-        directions(48).into_iter().take(24).map(best).collect()
+        directions(2 * SLASH_DIRECTIONS).into_iter().take(SLASH_DIRECTIONS).map(best).collect()
     }
 
     fn is_crossed(&self, circle: Circle) -> bool {
         let strokes = self.strokes_across(circle);
-        let has_partner =
-            |way: usize| (9..=15).any(|on| strokes[(way + on) % strokes.len()] > 0.55);
-        (0..strokes.len()).any(|way| strokes[way] > 0.55 && has_partner(way))
+        let has_partner = |way: usize| {
+            CROSS_ANGLES.into_iter().any(|on| strokes[(way + on) % strokes.len()] > CROSS_STROKE)
+        };
+        (0..strokes.len()).any(|way| strokes[way] > CROSS_STROKE && has_partner(way))
     }
 
     /// The circles that have ink nearly all the way round, the fullest first.
     fn rough_circles(&self) -> Vec<Circle> {
-        let (near_ink, round) = (self.ink.amount.blurred(2), directions(16));
+        let near_ink = self.ink.amount.blurred(ROUGH_BLUR);
+        let round = directions(ROUGH_RAYS);
         let mut found = Vec::new();
-        for y in (0..near_ink.height).step_by(3) {
-            for x in (0..near_ink.width).step_by(3) {
+        for y in (0..near_ink.height).step_by(ROUGH_STEP) {
+            for x in (0..near_ink.width).step_by(ROUGH_STEP) {
                 let at = [x as f32, y as f32];
-                for radius in RADII.step_by(3).map(|it| it as f32) {
+                for radius in RADII.step_by(ROUGH_STEP).map(|radius| radius as f32) {
                     let is_bare = |&ray: &usize| {
-                        near_ink.near(towards(at, round[ray * 7 % 16], radius)) < 0.1
+                        near_ink.near(towards(at, round[ray * ROUGH_STRIDE % ROUGH_RAYS], radius))
+                            < BARE_INK
                     };
-                    let bare = (0..16).filter(is_bare).take(3).count();
-                    found.extend((bare < 3).then_some((bare, Circle { at, radius })));
+                    let bare = (0..ROUGH_RAYS).filter(is_bare).take(TOO_MANY_BARE).count();
+                    if bare < TOO_MANY_BARE {
+                        found.push((bare, Circle { at, radius }));
+                    }
                 }
             }
         }
@@ -171,43 +289,45 @@ impl Reader {
     fn rings(&self, tokens: &[Circle]) -> Vec<Ring> {
         let mut found: Vec<(Circle, bool)> = Vec::new();
         for token in tokens {
-            let ring = self.best_loop(token.at, 0.8 * token.radius, 1.62 * token.radius + 3.0);
+            let search = |RingLimits { radii: [least, most], .. }| {
+                self.best_loop(token.at, least * token.radius, most * token.radius + PEN_ROOM)
+            };
+            let ring = search(CLOSE_RING);
             let round = |ring: &Loop| Circle { at: token.at, ..ring.circle };
             // On a grid, the rings of its neighbours nearly make one round a space that is crossed out.
-            if ring.drawn > 0.67
-                && ring.wobble < 0.14
-                && (ring.drawn > 0.88 || !self.is_crossed(round(&ring)))
+            if ring.meets(CLOSE_RING)
+                && (ring.drawn > RING_DESPITE_CROSS || !self.is_crossed(round(&ring)))
             {
-                found.push((round(&ring), ring.drawn > 0.75));
-            } else if ring.drawn > 0.3 {
-                // One that is very wide or lopsided has to be nearly whole.
-                let ring = self.best_loop(token.at, 0.7 * token.radius, 2.0 * token.radius + 3.0);
-                if ring.drawn > 0.8 && ring.wobble < 0.17 && !self.is_crossed(round(&ring)) {
+                found.push((round(&ring), ring.drawn > SURE_RING));
+            } else if ring.drawn > WORTH_WIDENING {
+                let ring = search(WIDE_RING);
+                if ring.meets(WIDE_RING) && !self.is_crossed(round(&ring)) {
                     found.push((round(&ring), false));
                 }
             }
         }
         let overlap = |one: &Circle, other: &Circle| {
-            distance(one.at, other.at) < one.radius + 0.6 * other.radius
+            distance(one.at, other.at) < one.radius + OVERLAP * other.radius
         };
-        let (mut tried, mut others) = (Vec::<Circle>::new(), Vec::new());
+        let mut tried = Vec::<Circle>::new();
+        let mut others = Vec::new();
         for rough in self.rough_circles() {
             let is_near = |other: &Circle| {
-                distance(other.at, rough.at) < 7.0 && (other.radius - rough.radius).abs() < 7.0
+                distance(other.at, rough.at) < SAME_CIRCLE
+                    && (other.radius - rough.radius).abs() < SAME_CIRCLE
             };
             let mut taken = tokens.iter().chain(found.iter().map(|(circle, _)| circle));
             if tried.len() < MOST_TRIED
-                && !taken.any(|it| overlap(it, &rough))
+                && !taken.any(|circle| overlap(circle, &rough))
                 && !tried.iter().any(is_near)
             {
                 tried.push(rough);
-                others.push(self.best_loop(rough.at, 0.75 * rough.radius, 1.25 * rough.radius));
+                let [least, most] = LONE_RING.radii.map(|share| share * rough.radius);
+                others.push(self.best_loop(rough.at, least, most));
             }
         }
         // The gap between rings that touch is nearly a ring too, but a smaller one.
-        others.retain(|it| {
-            it.drawn > 0.8 && it.wobble < 0.11 && it.circle.radius >= *RADII.start() as f32
-        });
+        others.retain(|ring| ring.meets(LONE_RING) && ring.circle.radius >= *RADII.start() as f32);
         others.sort_by(|a, b| (b.drawn * b.circle.radius).total_cmp(&(a.drawn * a.circle.radius)));
         for Loop { circle, .. } in others {
             if !found.iter().any(|(other, _)| overlap(other, &circle)) {
@@ -216,7 +336,11 @@ impl Reader {
         }
         let read = |(circle, is_clear): (Circle, bool)| {
             let slash = self.strokes_across(circle).into_iter().fold(0.0, f32::max);
-            Ring { circle, slashed: slash > 0.5, sure: is_clear && !(0.38..0.62).contains(&slash) }
+            Ring {
+                circle,
+                slashed: slash > SLASHED,
+                sure: is_clear && !DOUBTFUL_SLASH.contains(&slash),
+            }
         };
         found.into_iter().map(read).collect()
     }
@@ -225,23 +349,26 @@ impl Reader {
 /// From 0 to 1: how many of the tokens look the same in both pictures. Another edition has the same
 /// art and grid with other tokens in it, while marks spoil only some.
 fn share_alike(blank: &RgbImage, marked: &RgbImage, tokens: &[Circle]) -> f32 {
-    let is_alike =
-        |&&token: &&Circle| Look::of(blank, token).likeness(&Look::of(marked, token)) > 0.85;
-    (tokens.iter().filter(is_alike).count() + 2) as f32 / (tokens.len() + 2) as f32
+    let is_alike = |&&token: &&Circle| {
+        Appearance::of(blank, token).likeness(&Appearance::of(marked, token)) > SAME_TOKEN_LIKENESS
+    };
+    (tokens.iter().filter(is_alike).count() + ASSUMED_ALIKE) as f32
+        / (tokens.len() + ASSUMED_ALIKE) as f32
 }
 
 /// Each blank is a straightened picture of an empty sheet, with its tokens.
 pub fn read_marks(
     blanks: &[(&RgbImage, &[Circle])],
     photo: &RgbImage,
-) -> Result<Reading, Unreadable> {
+) -> Result<MarkedSheet, Unreadable> {
     if photo.width().max(photo.height()) < LEAST_PIXELS as u32 {
         return Err(Unreadable::TooSmall);
     }
     let small: Vec<RgbImage> = blanks.iter().map(|(blank, _)| scaled(blank, WIDTH)).collect();
     let mut placement =
         Placement::find(&Vec::from_iter(&small), photo).ok_or(Unreadable::OtherSheet)?;
-    let (blank, tokens) = (&small[placement.blank], blanks[placement.blank].1);
+    let blank = &small[placement.blank];
+    let (_, tokens) = blanks[placement.blank];
     let fine = placement.refine(blank, photo);
     if placement.likeness < SAME_SHEET {
         return Err(Unreadable::OtherSheet);
@@ -258,13 +385,17 @@ pub fn read_marks(
         return Err(Unreadable::OtherSheet);
     }
     let width = WIDTH as f32;
-    let in_pixels =
-        |it: &Circle| Circle { at: it.at.map(|it| it * width - 0.5), radius: it.radius * width };
+    let in_pixels = |token: &Circle| Circle {
+        at: token.at.map(|along| along * width - 0.5),
+        radius: token.radius * width,
+    };
     let mut rings =
         Reader { ink, rays: directions(RAYS) }.rings(&Vec::from_iter(tokens.iter().map(in_pixels)));
     for Ring { circle, .. } in &mut rings {
-        *circle =
-            Circle { at: circle.at.map(|it| (it + 0.5) / width), radius: circle.radius / width };
+        *circle = Circle {
+            at: circle.at.map(|along| (along + 0.5) / width),
+            radius: circle.radius / width,
+        };
     }
-    Ok(Reading { blank: placement.blank, rings, picture })
+    Ok(MarkedSheet { blank: placement.blank, rings, picture })
 }

@@ -4,7 +4,7 @@ use super::Album;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Point, PrintedAsset, SIZE, Slot};
 use crate::store::{FileError, photos};
-use crate::vision::{self, ALIKE, Circle, Look, Query, distance};
+use crate::vision::{self, ALIKE, Appearance, Circle, Query, distance};
 use image::RgbImage;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -190,7 +190,8 @@ impl Photo {
     pub fn look_alikes(&self, token: Token) -> Vec<Token> {
         let Some(Study { picture, .. }) = self.studied() else { return Vec::new() };
         let query = Query::of(picture, token.circle());
-        let is_alike = |other: &Token| query.likeness(&Look::of(picture, other.circle())) >= ALIKE;
+        let is_alike =
+            |other: &Token| query.likeness(&Appearance::of(picture, other.circle())) >= ALIKE;
         self.unnamed()
             .filter(|other| distance(other.at, token.at) > token.radius)
             .filter(is_alike)
@@ -210,14 +211,14 @@ impl Photo {
             || self.unnamed().any(is_next) && self.look_alikes(token).into_iter().any(is_next)
     }
 
-    fn looks(&self) -> Vec<(Asset, Look)> {
+    fn looks(&self) -> Vec<(Asset, Appearance)> {
         let Some(Study { picture, .. }) = self.studied() else { return Vec::new() };
-        self.spots().map(|it| (it.asset, Look::of(picture, Token::of(it).circle()))).collect()
+        self.spots().map(|it| (it.asset, Appearance::of(picture, Token::of(it).circle()))).collect()
     }
 }
 
 fn likeliest(
-    known: &[(Asset, Look)],
+    known: &[(Asset, Appearance)],
     picture: &RgbImage,
     token: Token,
     least: f32,

@@ -15,14 +15,14 @@ use super::geometry::Point;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-/// From 0 to 255.
+/// Red, green and blue, each from 0 to 255.
 pub type Colour = [f32; 3];
 
-pub struct Luck(ChaCha8Rng);
+pub struct Random(ChaCha8Rng);
 
-impl Luck {
-    pub fn new(seed: u64) -> Luck {
-        Luck(ChaCha8Rng::seed_from_u64(seed))
+impl Random {
+    pub fn new(seed: u64) -> Random {
+        Random(ChaCha8Rng::seed_from_u64(seed))
     }
 
     pub fn within(&mut self, from: f32, to: f32) -> f32 {
@@ -37,8 +37,8 @@ impl Luck {
         from[self.0.random_range(0..from.len())]
     }
 
-    /// Up to `reach` off in each direction.
+    /// A point that is up to `reach` from `at` along each axis.
     pub fn near(&mut self, at: Point, reach: f32) -> Point {
-        at.map(|it| it + self.within(-reach, reach))
+        at.map(|along| along + self.within(-reach, reach))
     }
 }

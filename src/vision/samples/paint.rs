@@ -1,13 +1,13 @@
 //! A small rasteriser. Places and lengths are fractions of the picture's width.
 
-use super::{Colour, Luck};
+use super::{Colour, Random};
 use crate::vision::geometry::{Point, directions, distance, towards};
 use crate::vision::plane::Plane;
 use image::RgbImage;
 
 /// Smooth noise from 0 to 1, with that many bumps across and down.
-pub fn clouds(luck: &mut Luck, [width, height]: [usize; 2]) -> impl Fn(Point) -> f32 + use<> {
-    let values = (0..(width + 1) * (height + 1)).map(|_| luck.within(0.0, 1.0)).collect();
+pub fn clouds(random: &mut Random, [width, height]: [usize; 2]) -> impl Fn(Point) -> f32 + use<> {
+    let values = (0..(width + 1) * (height + 1)).map(|_| random.within(0.0, 1.0)).collect();
     let plane = Plane { width: width + 1, height: height + 1, values };
     move |[x, y]| plane.at([x * width as f32, y * height as f32])
 }
@@ -22,7 +22,7 @@ fn shade(
 ) {
     let scale = picture.width() as f32;
     let span = |axis: usize, most: u32| {
-        let along = points.iter().map(|it| it[axis]);
+        let along = points.iter().map(|point| point[axis]);
         let (from, to) = (along.clone().fold(9.0, f32::min), along.fold(-9.0, f32::max));
         ((from - margin) * scale - 1.0) as u32..(((to + margin) * scale + 2.0) as u32).min(most)
     };
@@ -54,12 +54,15 @@ pub fn disc(picture: &mut RgbImage, at: Point, radius: f32, ink: (Colour, f32)) 
     shade(picture, &[at], radius, ink, |point| distance(point, at) - radius);
 }
 
-/// Regular, with a flat foot.
+/// Paints a regular polygon that stands on one of its sides.
 pub fn polygon(picture: &mut RgbImage, at: Point, radius: f32, sides: usize, colour: Colour) {
-    let (normals, inner) =
-        (directions(sides), radius * (std::f32::consts::PI / sides as f32).cos());
+    let normals = directions(sides);
+    let inner = radius * (std::f32::consts::PI / sides as f32).cos();
     shade(picture, &[at], radius, (colour, 1.0), |[x, y]| {
-        normals.iter().map(|it| (y - at[1]) * it[0] + (x - at[0]) * it[1]).fold(-9.0, f32::max)
+        normals
+            .iter()
+            .map(|normal| (y - at[1]) * normal[0] + (x - at[0]) * normal[1])
+            .fold(-9.0, f32::max)
             - inner
     });
 }

@@ -1,7 +1,7 @@
 //! A dark sheet with busy art, and tokens in a web or a crowded grid.
 
 use super::paint::{clouds, disc, polygon, stroke};
-use super::{Colour, Luck};
+use super::{Colour, Random};
 use crate::vision::geometry::{Circle, Point, directions, distance, towards};
 use image::{Rgb, RgbImage};
 
@@ -36,7 +36,7 @@ pub enum Arrangement {
 
 pub struct Sample {
     pub picture: RgbImage,
-    /// Each with its kind. The first four kinds differ only in their digit.
+    /// Each token comes with its kind. The first four kinds differ only in their digit.
     pub tokens: Vec<(Circle, usize)>,
     /// The pairs of tokens that a dotted line joins.
     pub lanes: Vec<[usize; 2]>,
@@ -44,15 +44,16 @@ pub struct Sample {
 
 impl Sample {
     pub fn new(seed: u64, arrangement: Arrangement, width: u32) -> Sample {
-        let luck = &mut Luck::new(seed);
-        let places = if arrangement == Arrangement::Web { web(luck) } else { grid(luck) };
+        let random = &mut Random::new(seed);
+        let places = if arrangement == Arrangement::Web { web(random) } else { grid(random) };
         let kinds: Vec<usize> = (0..KINDS).collect();
-        let tokens = places.into_iter().map(|it| (it, luck.pick(&kinds))).collect();
-        let mut sample = Sample { picture: art(luck, width), tokens, lanes: Vec::new() };
+        let tokens = places.into_iter().map(|circle| (circle, random.pick(&kinds))).collect();
+        let mut sample = Sample { picture: art(random, width), tokens, lanes: Vec::new() };
         if arrangement == Arrangement::Web {
-            sample.join(luck);
+            sample.join(random);
         }
-        let (first_ink, pen) = (luck.pick(&[0, 2, 4]), luck.within(0.0016, 0.0024));
+        let first_ink = random.pick(&[0, 2, 4]);
+        let pen = random.within(0.0016, 0.0024);
         for &(circle, kind) in &sample.tokens {
             token(&mut sample.picture, circle, kind, first_ink, pen);
         }
@@ -61,17 +62,17 @@ impl Sample {
 
     /// The ends of a lane, at the edges of its tokens.
     pub fn lane(&self, ends: [usize; 2]) -> [Point; 2] {
-        let [from, to] = ends.map(|it| self.tokens[it].0);
+        let [from, to] = ends.map(|end| self.tokens[end].0);
         let length = distance(from.at, to.at);
         let way = [0, 1].map(|axis| (to.at[axis] - from.at[axis]) / length);
         [towards(from.at, way, from.radius), towards(to.at, way, -to.radius)]
     }
 
-    fn join(&mut self, luck: &mut Luck) {
+    fn join(&mut self, random: &mut Random) {
         for to in 0..self.tokens.len() {
             let is_near =
                 |&from: &usize| distance(self.tokens[from].0.at, self.tokens[to].0.at) < 0.125;
-            let near: Vec<usize> = (0..to).filter(is_near).filter(|_| luck.chance(0.6)).collect();
+            let near: Vec<usize> = (0..to).filter(is_near).filter(|_| random.chance(0.6)).collect();
             self.lanes.extend(near.into_iter().map(|from| [from, to]));
         }
         for (nth, ends) in self.lanes.clone().into_iter().enumerate() {
@@ -88,64 +89,73 @@ impl Sample {
         }
         let Circle { at, radius } = self.tokens[0].0;
         let round = directions(24).into_iter().cycle().take(25);
-        let ring: Vec<Point> = round.map(|it| towards(at, it, 1.3 * radius)).collect();
+        let ring: Vec<Point> =
+            round.map(|direction| towards(at, direction, 1.3 * radius)).collect();
         stroke(&mut self.picture, &ring, 0.0035, (ORANGE, 1.0));
     }
 }
 
-fn web(luck: &mut Luck) -> Vec<Circle> {
+fn web(random: &mut Random) -> Vec<Circle> {
     let mut circles: Vec<Circle> = Vec::new();
     for _ in 0..400 {
-        let at = [luck.within(0.05, 0.95), luck.within(0.05, HEIGHT - 0.14)];
+        let at = [random.within(0.05, 0.95), random.within(0.05, HEIGHT - 0.14)];
         if circles.iter().all(|other| distance(other.at, at) > 0.078) {
-            circles.push(Circle { at, radius: luck.pick(&[0.0135, 0.016, 0.016, 0.019, 0.024]) });
+            circles.push(Circle { at, radius: random.pick(&[0.0135, 0.016, 0.016, 0.019, 0.024]) });
         }
     }
     circles
 }
 
-fn grid(luck: &mut Luck) -> Vec<Circle> {
-    let (pitch, is_hexes) = (luck.within(0.046, 0.062), luck.chance(0.5));
-    let (row_pitch, mut circles) = (if is_hexes { 0.866 * pitch } else { pitch }, Vec::new());
+fn grid(random: &mut Random) -> Vec<Circle> {
+    let pitch = random.within(0.046, 0.062);
+    let is_hexes = random.chance(0.5);
+    let row_pitch = if is_hexes { 0.866 * pitch } else { pitch };
+    let mut circles = Vec::new();
     for row in 0..(0.5 / row_pitch) as usize {
         for column in 0..(0.82 / pitch) as usize {
             let indent = if is_hexes { (row % 2) as f32 / 2.0 } else { 0.0 };
             let at = [0.1 + (column as f32 + indent) * pitch, 0.1 + row as f32 * row_pitch];
-            circles.extend(luck.chance(0.8).then_some(Circle { at, radius: 0.34 * pitch }));
+            if random.chance(0.8) {
+                circles.push(Circle { at, radius: 0.34 * pitch });
+            }
         }
     }
     circles
 }
 
 /// Nebulae, stars, planets, and boxes of text along the foot.
-fn art(luck: &mut Luck, width: u32) -> RgbImage {
-    let ground = luck.pick(&[
+fn art(random: &mut Random, width: u32) -> RgbImage {
+    let ground = random.pick(&[
         [16.0, 18.0, 52.0],
         [12.0, 34.0, 30.0],
         [44.0, 14.0, 22.0],
         [36.0, 28.0, 16.0],
     ]);
-    let glow = luck.pick(&[
+    let glow = random.pick(&[
         [20.0, 95.0, 150.0],
         [30.0, 115.0, 95.0],
         [130.0, 45.0, 50.0],
         [135.0, 90.0, 30.0],
     ]);
-    let (broad, fine) = (clouds(luck, [5, 5]), clouds(luck, [45, 45]));
+    let broad = clouds(random, [5, 5]);
+    let fine = clouds(random, [45, 45]);
     let mut picture = RgbImage::from_fn(width, (width as f32 * HEIGHT).round() as u32, |x, y| {
-        let at = [x, y].map(|it| it as f32 / width as f32);
+        let at = [x, y].map(|along| along as f32 / width as f32);
         let share = (1.7 * broad(at) + 0.7 * fine(at) - 1.1).clamp(0.0, 1.0);
-        Rgb([0, 1, 2].map(|it| (ground[it] + (glow[it] - ground[it]) * share) as u8))
+        Rgb([0, 1, 2]
+            .map(|channel| (ground[channel] + (glow[channel] - ground[channel]) * share) as u8))
     });
-    let anywhere = |luck: &mut Luck| [luck.within(0.0, 1.0), luck.within(0.0, HEIGHT)];
+    let anywhere = |random: &mut Random| [random.within(0.0, 1.0), random.within(0.0, HEIGHT)];
     for _ in 0..4 {
-        disc(&mut picture, anywhere(luck), luck.within(0.03, 0.11), (luck.pick(&INKS), 0.22));
+        disc(&mut picture, anywhere(random), random.within(0.03, 0.11), (random.pick(&INKS), 0.22));
     }
     for _ in 0..250 {
-        disc(&mut picture, anywhere(luck), luck.within(0.0004, 0.001), (WHITE, 0.6));
+        disc(&mut picture, anywhere(random), random.within(0.0004, 0.001), (WHITE, 0.6));
     }
     for left in [0.03, 0.36, 0.69] {
-        let (right, top, foot) = (left + 0.28, HEIGHT - 0.1, HEIGHT - 0.025);
+        let right = left + 0.28;
+        let top = HEIGHT - 0.1;
+        let foot = HEIGHT - 0.025;
         stroke(
             &mut picture,
             &[[left + 0.037, top + 0.037], [right - 0.037, top + 0.037]],
@@ -156,13 +166,13 @@ fn art(luck: &mut Luck, width: u32) -> RgbImage {
         {
             stroke(&mut picture, edge, 0.0016, ([90.0, 130.0, 175.0], 1.0));
         }
-        for letter in (0..120).filter(|_| luck.chance(0.85)).collect::<Vec<u8>>() {
+        for letter in (0..120).filter(|_| random.chance(0.85)).collect::<Vec<u8>>() {
             let at = [
                 left + 0.012 + 0.0065 * f32::from(letter % 40),
                 top + 0.018 + 0.02 * f32::from(letter / 40),
             ];
             let glyph: Vec<Point> =
-                luck.pick(&DIGITS).iter().map(|&it| towards(at, it, 0.0035)).collect();
+                random.pick(&DIGITS).iter().map(|&point| towards(at, point, 0.0035)).collect();
             stroke(&mut picture, &glyph, 0.001, (WHITE, 0.8));
         }
     }
@@ -180,7 +190,7 @@ fn token(
     let round = directions(48);
     let (every, length) = if kind % 2 == 1 && kind >= DIGITS.len() { (4, 2) } else { (3, 0) };
     for from in (0..48).step_by(every) {
-        let dash = [from, (from + length) % 48].map(|it| towards(at, round[it], radius));
+        let dash = [from, (from + length) % 48].map(|nth| towards(at, round[nth], radius));
         stroke(picture, &dash, if length == 0 { 1.35 * pen } else { pen }, (WHITE, 1.0));
     }
     let look = kind.saturating_sub(DIGITS.len() - 1);
@@ -192,7 +202,8 @@ fn token(
         INKS[(first_ink + look) % INKS.len()],
     );
     if let Some(digit) = DIGITS.get(kind) {
-        let glyph: Vec<Point> = digit.iter().map(|&it| towards(at, it, 0.3 * radius)).collect();
+        let glyph: Vec<Point> =
+            digit.iter().map(|&point| towards(at, point, 0.3 * radius)).collect();
         stroke(picture, &glyph, 0.12 * radius, (NIGHT, 1.0));
     }
 }

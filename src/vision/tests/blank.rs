@@ -2,7 +2,7 @@
 
 use super::{arrangement, seeds};
 use crate::vision::samples::{KINDS, Sample, photograph};
-use crate::vision::{ALIKE, Look, Query, distance, find_corners, find_tokens, straighten};
+use crate::vision::{ALIKE, Appearance, Query, distance, find_corners, find_tokens, straighten};
 use image::RgbImage;
 
 #[test]
@@ -47,7 +47,7 @@ fn the_first_suggestion_is_right_nine_times_in_ten_once_each_kind_is_named() {
             let Some(&token) = token else { continue };
             (found, strays) = (found + 1, strays - 1);
             if named[kind].is_none() {
-                named[kind] = Some(Look::of(&sheet, token));
+                named[kind] = Some(Appearance::of(&sheet, token));
                 continue;
             }
             let query = Query::of(&sheet, token);
