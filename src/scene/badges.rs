@@ -3,6 +3,9 @@
 use super::{Figure, Ink, Point};
 use crate::journal::Seat;
 
+/// The size of a badge's number, as a multiple of its radius.
+const NUMERAL: f32 = 1.12;
+
 impl Ink {
     pub fn of_seat(colour: u8) -> Ink {
         let inks = [
@@ -22,12 +25,6 @@ impl Ink {
 pub fn seat_badge(seat: Seat, colour: u8, centre: Point, radius: f32) -> Vec<Figure> {
     vec![
         Figure::Disc { centre, radius, paint: Ink::of_seat(colour).into() },
-        Figure::Text {
-            text: (seat.0 + 1).to_string(),
-            at: centre,
-            centred: true,
-            size: 1.12 * radius,
-            paint: Ink::OnAccent.into(),
-        },
+        Figure::centred((seat.0 + 1).to_string(), centre, NUMERAL * radius, Ink::OnAccent),
     ]
 }

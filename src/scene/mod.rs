@@ -37,7 +37,7 @@ pub enum Ink {
     Brass,
     /// White, in both themes.
     White,
-    /// On top of one of the bright inks.
+    /// The colour of whatever is drawn on top of a bright ink.
     OnAccent,
     /// What a sheet is printed on.
     Paper,
@@ -46,7 +46,7 @@ pub enum Ink {
 }
 
 impl Ink {
-    /// As 0xRRGGBB, on a dark ground or a light one.
+    /// The colour as 0xRRGGBB, on a dark ground or a light one.
     pub const fn rgb(self, dark: bool) -> u32 {
         let [on_dark, on_light] = match self {
             Ink::Text => [0xedf0fa, 0x1a1f36],
@@ -76,7 +76,7 @@ impl Ink {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint {
     pub ink: Ink,
-    /// From 0, unseen, to 1.
+    /// The opacity, from 0 to 1.
     pub strength: f32,
 }
 
@@ -114,7 +114,7 @@ pub enum Figure {
         size: f32,
         paint: Paint,
     },
-    /// Centred on `at`, or else starting there.
+    /// A line of text that is centred on `at`, or else starts there.
     Text {
         text: String,
         at: Point,
@@ -147,6 +147,23 @@ pub enum Figure {
     },
 }
 
+impl Figure {
+    /// An icon in its own colour.
+    fn icon(icon: impl Into<Icon>, centre: Point, size: f32) -> Figure {
+        let icon = icon.into();
+        Figure::Icon { icon, centre, size, paint: icon.ink().into() }
+    }
+
+    /// A line of text that starts at a point.
+    fn label(text: impl Into<String>, at: Point, size: f32, paint: impl Into<Paint>) -> Figure {
+        Figure::Text { text: text.into(), at, centred: false, size, paint: paint.into() }
+    }
+
+    fn centred(text: impl Into<String>, at: Point, size: f32, paint: impl Into<Paint>) -> Figure {
+        Figure::Text { text: text.into(), at, centred: true, size, paint: paint.into() }
+    }
+}
+
 /// Points on a circle, from one angle to another, in turns clockwise from the top.
 pub fn arc([x, y]: Point, radius: f32, from: f32, to: f32, points: usize) -> Vec<Point> {
     let at = |index: usize| {
@@ -158,4 +175,8 @@ pub fn arc([x, y]: Point, radius: f32, from: f32, to: f32, points: usize) -> Vec
 /// A regular polygon with a corner at the top.
 pub fn polygon(centre: Point, radius: f32, corners: usize) -> Vec<Point> {
     arc(centre, radius, 0.0, 1.0 - 1.0 / corners as f32, corners)
+}
+
+fn moved([x, y]: Point, right: f32, down: f32) -> Point {
+    [x + right, y + down]
 }

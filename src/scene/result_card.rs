@@ -6,17 +6,29 @@ use crate::store::history::Record;
 use crate::store::pictures::drawn_width;
 use crate::text::{number, sharing, shortened, t};
 
+/// The card's width. All lengths are in millimetres.
 const WIDTH: f32 = 230.0;
+/// The middle of the emblem and its orbits, in the top left corner.
+const EMBLEM: Point = [24.0, 24.0];
+const HEADING_LEFT: f32 = 46.0;
+/// Each player has a row of this height, with a badge, a name, a bar and a total.
 const ROW: f32 = 15.0;
 const FIRST_ROW: f32 = 56.0;
-/// As a share of a text's usual size.
+const NAME_LEFT: f32 = 25.0;
+const NAME_ROOM: f32 = 76.0;
+const BAR_LEFT: f32 = 104.0;
+const LONGEST_BAR: f32 = 96.0;
+const SHORTEST_BAR: f32 = 2.0;
+const TOTAL_MIDDLE: f32 = 213.0;
+/// The size of a faction's name and of the footer.
+const SMALL_PRINT: f32 = 3.8;
+/// Text shrinks to no less than this share of its usual size.
 const SMALLEST: f32 = 0.55;
 
 /// Text that is wider than `room` is set smaller, and then cut.
 fn words(text: &str, at: Point, size: f32, paint: impl Into<super::Paint>, room: f32) -> Figure {
     let paint = paint.into();
-    let figure =
-        |text: &str, size| Figure::Text { text: text.into(), at, centred: false, size, paint };
+    let figure = |text: &str, size| Figure::label(text, at, size, paint);
     let width =
         |text: &str, size| WIDTH * drawn_width(&dark_svg(&[figure(text, size)], [WIDTH; 2]));
     let size = size * (0.99 * room / width(text, size)).clamp(SMALLEST, 1.0);
@@ -25,9 +37,10 @@ fn words(text: &str, at: Point, size: f32, paint: impl Into<super::Paint>, room:
     figure(&shortened(text, fitting), size)
 }
 
-/// As SVG.
+/// Draws the card as an SVG file.
 pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
-    let (outcome, faint) = (&record.outcome, Ink::Text.faded(0.62));
+    let outcome = &record.outcome;
+    let faint = Ink::Text.faded(0.62);
     let height = FIRST_ROW + ROW * outcome.players.len() as f32 + 12.0;
     let verdict = sharing::verdict(outcome);
     let mut figures = vec![Figure::Plate {
@@ -37,61 +50,42 @@ pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
         paint: Ink::Paper.into(),
     }];
     figures.extend((1..=5).map(|orbit| Figure::Ring {
-        centre: [24.0, 24.0],
+        centre: EMBLEM,
         radius: 15.0 * (orbit * orbit) as f32 / 1.5 + 5.0,
         width: 0.3,
         paint: Ink::Gold.faded(0.5 / orbit as f32),
         dash: Dash::Solid,
     }));
     figures.extend([
-        Figure::Icon {
-            icon: Icon::Mecatol,
-            centre: [24.0, 24.0],
-            size: 19.0,
-            paint: Ink::Gold.into(),
-        },
-        words(sharing::title(record).0, [46.0, 12.0], 5.5, faint, 170.0),
-        words(&verdict, [46.0, 24.0], 11.0, Ink::Gold, 176.0),
-        words(&sharing::circumstances(record), [46.0, 36.0], 4.6, faint, 170.0),
+        Figure::icon(Icon::Mecatol, EMBLEM, 19.0),
+        words(sharing::title(record).0, [HEADING_LEFT, 12.0], 5.5, faint, 170.0),
+        words(&verdict, [HEADING_LEFT, 24.0], 11.0, Ink::Gold, 176.0),
+        words(&sharing::circumstances(record), [HEADING_LEFT, 36.0], 4.6, faint, 170.0),
     ]);
     let best = outcome.players.iter().map(|player| player.total).max().unwrap_or(0).max(1);
     for (row, (seat, placing)) in outcome.ranking().into_iter().enumerate() {
-        let (y, ink) =
-            (FIRST_ROW + ROW * row as f32, if placing.winner { Ink::Gold } else { Ink::Text });
-        let (length, faction) =
-            ((96.0 * placing.total as f32 / best as f32).max(2.0), sharing::faction(outcome, seat));
+        let y = FIRST_ROW + ROW * row as f32;
+        let ink = if placing.winner { Ink::Gold } else { Ink::Text };
+        let length = (LONGEST_BAR * placing.total as f32 / best as f32).max(SHORTEST_BAR);
+        let faction = sharing::faction(outcome, seat);
         figures.extend(seat_badge(seat, placing.colour, [16.0, y], 4.6));
-        figures.push(words(
-            &sharing::name(outcome, seat),
-            [25.0, if faction.is_some() { y - 2.4 } else { y }],
-            6.0,
-            ink,
-            76.0,
-        ));
-        figures.extend(faction.map(|faction| words(&faction, [25.0, y + 3.8], 3.8, faint, 76.0)));
+        let name_at = [NAME_LEFT, if faction.is_some() { y - 2.4 } else { y }];
+        figures.push(words(&sharing::name(outcome, seat), name_at, 6.0, ink, NAME_ROOM));
+        if let Some(faction) = faction {
+            figures.push(words(&faction, [NAME_LEFT, y + 3.8], SMALL_PRINT, faint, NAME_ROOM));
+        }
         figures.push(Figure::Plate {
-            centre: [104.0 + length / 2.0, y],
+            centre: [BAR_LEFT + length / 2.0, y],
             size: [length, 7.0],
             corner: 2.0,
             paint: Ink::of_seat(placing.colour).faded(0.85),
         });
-        figures.push(Figure::Text {
-            text: number(Some(placing.total)),
-            at: [213.0, y],
-            centred: true,
-            size: 8.5,
-            paint: ink.into(),
-        });
+        figures.push(Figure::centred(number(Some(placing.total)), [TOTAL_MIDDLE, y], 8.5, ink));
     }
-    let footer = [t!("share-made-with")]
-        .into_iter()
-        .chain(challenge.map(|code| t!("challenge-is", code = code)));
-    figures.push(words(
-        &footer.collect::<Vec<_>>().join(" · "),
-        [11.0, height - 9.0],
-        3.8,
-        faint,
-        210.0,
-    ));
+    let mut footer = t!("share-made-with");
+    if let Some(code) = challenge {
+        footer += &format!(" · {}", t!("challenge-is", code = code));
+    }
+    figures.push(words(&footer, [11.0, height - 9.0], SMALL_PRINT, faint, 210.0));
     dark_svg(&figures, [WIDTH, height])
 }

@@ -5,20 +5,31 @@ use crate::inscription::sheets::layout::SIZE;
 use serde::Serialize;
 use std::fmt::{Display, Formatter, Result, from_fn};
 
+/// The lengths of a dash, of the gap after it and of the gap after a dot, in widths of their line.
+const DASH: f32 = 5.0;
+const DASH_GAP: f32 = 4.0;
+const DOT_GAP: f32 = 3.6;
+/// A dot is a dash so short that only its round ends show.
+const DOT: f32 = 0.01;
+/// How far a text's baseline is below its middle, as a share of its size.
+const BASELINE: f32 = 0.36;
+/// The strength of an icon's fainter parts.
+const SOFT_TONE: f32 = 0.6;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Medium {
-    /// Fixed inks, and every icon drawn out.
+    /// A file has fixed inks, and draws every icon in full.
     File { dark: bool },
     /// Each ink is a class of the page's theme, and each icon refers to its symbol.
     Page,
-    /// Inside a symbol, which takes the ink of whatever refers to it.
+    /// A symbol takes the ink of whatever refers to it.
     Symbol,
 }
 
 /// A number to two decimals. `{:.2}` took a quarter of the time in which a phone's page is made.
-struct Short(f32);
+struct TwoDecimals(f32);
 
-impl Display for Short {
+impl Display for TwoDecimals {
     fn fmt(&self, out: &mut Formatter) -> Result {
         let hundredths = (100.0 * self.0.abs() + 0.5) as u32;
         let sign = if self.0 < 0.0 { "-" } else { "" };
@@ -39,7 +50,7 @@ impl Medium {
                 Medium::Symbol => write!(out, r#"{property}="currentColor""#),
             }?;
             if strength < 1.0 {
-                write!(out, r#" {property}-opacity="{}""#, Short(strength))?;
+                write!(out, r#" {property}-opacity="{}""#, TwoDecimals(strength))?;
             }
             Ok(())
         })
@@ -48,13 +59,13 @@ impl Medium {
     fn stroke(self, paint: Paint, width: f32, dash: Dash) -> impl Display {
         from_fn(move |out| {
             let paint = self.paint("stroke", paint);
-            write!(out, r#"fill="none" {paint} stroke-width="{}""#, Short(width))?;
+            write!(out, r#"fill="none" {paint} stroke-width="{}""#, TwoDecimals(width))?;
             let [line, gap] = match dash {
                 Dash::Solid => return Ok(()),
-                Dash::Dashed => [5.0 * width, 4.0 * width],
-                Dash::Dotted => [0.01, 3.6 * width],
+                Dash::Dashed => [DASH * width, DASH_GAP * width],
+                Dash::Dotted => [DOT, DOT_GAP * width],
             };
-            write!(out, r#" stroke-dasharray="{} {}""#, Short(line), Short(gap))
+            write!(out, r#" stroke-dasharray="{} {}""#, TwoDecimals(line), TwoDecimals(gap))
         })
     }
 }
@@ -63,16 +74,22 @@ fn class(ink: Ink) -> impl Display {
     from_fn(move |out| ink.serialize(out))
 }
 
-/// A `polygon` or a `polyline`.
+/// Writes a `polygon` or a `polyline`, as `tag` says.
 fn path(out: &mut Formatter, tag: &str, points: &[Point], style: impl Display) -> Result {
     write!(out, r#"<{tag} points=""#)?;
     for (index, [x, y]) in points.iter().enumerate() {
-        write!(out, "{}{},{}", if index == 0 { "" } else { " " }, Short(*x), Short(*y))?;
+        write!(
+            out,
+            "{}{},{}",
+            if index == 0 { "" } else { " " },
+            TwoDecimals(*x),
+            TwoDecimals(*y)
+        )?;
     }
     write!(out, r#"" {style}/>"#)
 }
 
-/// Names on a sheet are the owner's text, and stay text.
+/// Escapes text, so that a name which someone typed is never read as markup.
 fn escaped(text: &str) -> String {
     text.replace(char::is_control, " ")
         .replace('&', "&amp;")
@@ -81,19 +98,24 @@ fn escaped(text: &str) -> String {
 }
 
 fn circle(out: &mut Formatter, [x, y]: Point, radius: f32, style: impl Display) -> Result {
-    let [x, y, radius] = [x, y, radius].map(Short);
+    let [x, y, radius] = [x, y, radius].map(TwoDecimals);
     write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#)
 }
 
+fn elements(out: &mut Formatter, figures: &[Figure], medium: Medium) -> Result {
+    for figure in figures {
+        element(out, figure, medium)?;
+    }
+    Ok(())
+}
+
 fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
-    let (fill, stroke) = (
-        |paint| medium.paint("fill", paint),
-        |paint, width, dash| medium.stroke(paint, width, dash),
-    );
+    let fill = |paint| medium.paint("fill", paint);
+    let stroke = |paint, width, dash| medium.stroke(paint, width, dash);
     match figure {
         Figure::Plate { centre: [x, y], size: [width, height], corner, paint } => {
             let [x, y, width, height, corner] =
-                [x - width / 2.0, y - height / 2.0, *width, *height, *corner].map(Short);
+                [x - width / 2.0, y - height / 2.0, *width, *height, *corner].map(TwoDecimals);
             write!(
                 out,
                 r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" {}/>"#,
@@ -101,15 +123,13 @@ fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
             )
         }
         Figure::Cutout { picture, centre: [x, y], size, .. } if medium == Medium::Page => {
-            let [x, y, size] = [x - size / 2.0, y - size / 2.0, *size].map(Short);
+            let [x, y, size] = [x - size / 2.0, y - size / 2.0, *size].map(TwoDecimals);
             write!(
                 out,
                 r#"<image href="{picture}" x="{x}" y="{y}" width="{size}" height="{size}"/>"#
             )
         }
-        Figure::Cutout { otherwise, .. } => {
-            otherwise.iter().try_for_each(|it| element(out, it, medium))
-        }
+        Figure::Cutout { otherwise, .. } => elements(out, otherwise, medium),
         Figure::Disc { centre, radius, paint } => circle(out, *centre, *radius, fill(*paint)),
         Figure::Ring { centre, radius, width, paint, dash } => {
             circle(out, *centre, *radius, stroke(*paint, *width, *dash))
@@ -120,7 +140,7 @@ fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
         }
         Figure::Text { text, at: [x, y], centred, size, paint } => {
             let anchor = if *centred { "middle" } else { "start" };
-            let [x, y, size] = [*x, y + size * 0.36, *size].map(Short);
+            let [x, y, size] = [*x, y + size * BASELINE, *size].map(TwoDecimals);
             write!(
                 out,
                 r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" {}>{}</text>"#,
@@ -129,14 +149,14 @@ fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
             )
         }
         Figure::Icon { icon, centre: [x, y], size, paint } => {
-            let [x, y, scale] = [*x, *y, size / 2.0].map(Short);
+            let [x, y, scale] = [*x, *y, size / 2.0].map(TwoDecimals);
             let place = format_args!(r#"transform="translate({x} {y}) scale({scale})""#);
             match medium {
                 Medium::Page => write!(
                     out,
                     r##"<use href="#{icon:?}" class="{}" opacity="{}" {place}/>"##,
                     class(paint.ink),
-                    Short(paint.strength)
+                    TwoDecimals(paint.strength)
                 ),
                 _ => write!(out, "<g {place}>{}</g>", parts(*icon, *paint, medium)),
             }
@@ -147,16 +167,22 @@ fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
 fn parts(icon: Icon, paint: Paint, medium: Medium) -> impl Display {
     let line = move || medium.stroke(paint, Icon::LINE, Dash::Solid);
     from_fn(move |out| {
-        icon.parts().into_iter().try_for_each(|part| match part {
-            Part::Fill(points, tone) => {
-                let strength = paint.strength * if tone == Tone::Soft { 0.6 } else { 1.0 };
-                path(out, "polygon", &points, medium.paint("fill", paint.ink.faded(strength)))
-            }
-            Part::Line(points) => path(out, "polyline", &points, line()),
-            Part::Loop(points) => path(out, "polygon", &points, line()),
-            Part::Disc(centre, radius) => circle(out, centre, radius, medium.paint("fill", paint)),
-            Part::Ring(centre, radius) => circle(out, centre, radius, line()),
-        })
+        for part in icon.parts() {
+            match part {
+                Part::Fill(points, tone) => {
+                    let strength =
+                        paint.strength * if tone == Tone::Soft { SOFT_TONE } else { 1.0 };
+                    path(out, "polygon", &points, medium.paint("fill", paint.ink.faded(strength)))
+                }
+                Part::Line(points) => path(out, "polyline", &points, line()),
+                Part::Loop(points) => path(out, "polygon", &points, line()),
+                Part::Disc(centre, radius) => {
+                    circle(out, centre, radius, medium.paint("fill", paint))
+                }
+                Part::Ring(centre, radius) => circle(out, centre, radius, line()),
+            }?;
+        }
+        Ok(())
     })
 }
 
@@ -169,7 +195,7 @@ pub fn icon_symbols() -> String {
 }
 
 pub fn svg_fragment(figures: &[Figure]) -> String {
-    from_fn(|out| figures.iter().try_for_each(|it| element(out, it, Medium::Page))).to_string()
+    from_fn(|out| elements(out, figures, Medium::Page)).to_string()
 }
 
 /// A sheet at its real size, in inks for white paper.

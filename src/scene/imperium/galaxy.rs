@@ -3,18 +3,32 @@
 use crate::imperium::catalog::{Anomaly, Back, Planet, Specialty, Tile, Trait, Wormhole, catalog};
 use crate::imperium::galaxy::{Galaxy, Lane, Spot, hex};
 use crate::scene::svg::dark_svg;
-use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point, arc};
+use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point, arc, moved};
 use crate::text::imperium::galaxy::letter;
 use crate::text::shortened;
 
 pub const HEX: f32 = 10.0;
+/// A tile is drawn a little smaller than its hex, which leaves a gap between tiles.
 const FACE: f32 = 0.96 * HEX;
-const HALF_HEIGHT: f32 = 0.866 * HEX;
+/// How far a hexagon's edge is from its centre, if its corners are at 1.
+const APOTHEM: f32 = 0.866;
+const HALF_HEIGHT: f32 = APOTHEM * HEX;
+const EDGE_WIDTH: f32 = 0.25;
+/// The size of a tile's number.
+const NUMBER_SIZE: f32 = 4.6;
+/// A tile's planets, wormholes and anomalies share a row of this width.
+const FEATURES_WIDTH: f32 = 16.8;
+const MOST_FEATURE_RADIUS: f32 = 3.3;
+const MOST_FEATURE_PITCH: f32 = 7.4;
+/// A letter's usual width, as a share of its size.
+const LETTER: f32 = 0.6;
+/// A home's name is cut to this many letters.
+const MOST_NAME_LETTERS: usize = 12;
 
 /// What a galaxy is drawn with, beyond its tiles.
 pub struct Chart<'a> {
     pub galaxy: &'a Galaxy,
-    /// With frontier tokens and the nexus.
+    /// Whether the game has Prophecy of Kings, which adds frontier tokens and the nexus.
     pub prophecy: bool,
     pub nexus_active: bool,
     /// Each home's name and colour, clockwise from the top.
@@ -36,18 +50,10 @@ fn corners(at: Point, radius: f32) -> Vec<Point> {
     arc(at, radius, 1.0 / 12.0, 11.0 / 12.0, 6)
 }
 
-fn beside([x, y]: Point, right: f32, down: f32) -> Point {
-    [x + right, y + down]
-}
-
-fn text(text: impl ToString, at: Point, size: f32, paint: impl Into<Paint>) -> Figure {
-    Figure::Text { text: text.to_string(), at, centred: true, size, paint: paint.into() }
-}
-
 pub fn outline(at: Point, width: f32, paint: impl Into<Paint>, dash: Dash) -> Figure {
     // It starts in the middle of an edge, so that every corner is a joint.
-    let (corners, top) =
-        (corners(at, FACE - width / 2.0), beside(at, 0.0, -0.866 * (FACE - width / 2.0)));
+    let corners = corners(at, FACE - width / 2.0);
+    let top = moved(at, 0.0, -APOTHEM * (FACE - width / 2.0));
     Figure::Line {
         points: [top].into_iter().chain(corners).chain([top]).collect(),
         width,
@@ -61,7 +67,7 @@ fn face(at: Point, ink: Ink, strength: f32) -> [Figure; 3] {
     [
         fill(Ink::Paper.into()),
         fill(ink.faded(strength)),
-        outline(at, 0.25, ink.faded(0.2 + 3.0 * strength), Dash::Solid),
+        outline(at, EDGE_WIDTH, ink.faded(0.2 + 3.0 * strength), Dash::Solid),
     ]
 }
 
@@ -95,21 +101,21 @@ fn planet(planet: &Planet, at: Point, radius: f32) -> Vec<Figure> {
         Specialty::Cybernetic => Icon::Cybernetic,
         Specialty::Warfare => Icon::Crosshair,
     });
-    let mark = planet.legendary.then_some(Icon::Star).or(specialty);
-    let values =
-        text(format!("{}/{}", planet.resources, planet.influence), at, radius, Ink::OnAccent);
-    let mark = mark.map(|icon| Figure::Icon {
-        icon,
-        centre: [at[0], at[1] + radius + 1.5],
-        size: 2.5,
-        paint: icon.ink().into(),
-    });
-    [planet_body(planet.kind, at, radius), values].into_iter().chain(mark).collect()
+    let values = format!("{}/{}", planet.resources, planet.influence);
+    let mut figures = vec![
+        planet_body(planet.kind, at, radius),
+        Figure::centred(values, at, radius, Ink::OnAccent),
+    ];
+    let mark = if planet.legendary { Some(Icon::Star) } else { specialty };
+    if let Some(icon) = mark {
+        figures.push(Figure::icon(icon, [at[0], at[1] + radius + 1.5], 2.5));
+    }
+    figures
 }
 
 fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
     let disc = |right: f32, down: f32, size: f32, paint| Figure::Disc {
-        centre: beside(at, right * radius, down * radius),
+        centre: moved(at, right * radius, down * radius),
         radius: size * radius,
         paint,
     };
@@ -124,7 +130,7 @@ fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
         ]
         .map(|(right, down, size)| Figure::Fill {
             points: arc(
-                beside(at, right * radius, down * radius),
+                moved(at, right * radius, down * radius),
                 size * radius,
                 right,
                 right + 0.8,
@@ -181,7 +187,15 @@ impl Feature<'_> {
                     paint: ink.into(),
                     dash: Dash::Solid,
                 };
-                vec![ring, text(letter(hole), beside(at, 0.0, -0.05 * radius), 1.1 * radius, ink)]
+                vec![
+                    ring,
+                    Figure::centred(
+                        letter(hole),
+                        moved(at, 0.0, -0.05 * radius),
+                        1.1 * radius,
+                        ink,
+                    ),
+                ]
             }
             Feature::Frontier => {
                 vec![Figure::Icon {
@@ -217,7 +231,7 @@ fn lane(lane: Lane, at: Point) -> Vec<Figure> {
             .fold(f32::MAX, f32::min)
     };
     let places = [[0.0, -5.8], [0.0, 5.8], [-4.6, 0.0], [4.6, 0.0], [0.0, 0.0]]
-        .map(|[right, down]| beside(at, right, down));
+        .map(|[right, down]| moved(at, right, down));
     let place = places
         .into_iter()
         .max_by(|one, other| clearance(one).total_cmp(&clearance(other)))
@@ -231,7 +245,7 @@ fn lane(lane: Lane, at: Point) -> Vec<Figure> {
     face(at, Ink::Teal, 0.03)
         .into_iter()
         .chain(lines)
-        .chain([text(Spot::Lane(lane), place, 3.0, Ink::Text)])
+        .chain([Figure::centred(Spot::Lane(lane).to_string(), place, 3.0, Ink::Text)])
         .collect()
 }
 
@@ -257,7 +271,7 @@ impl Chart<'_> {
         beside.filter_map(|(_, number, at)| Some((catalog().tile(number)?, at))).collect()
     }
 
-    /// With `named`, planets have their names, which are too small for a screen.
+    /// Draws one tile. With `named`, planets have their names, which are too small for a screen.
     pub fn system(&self, tile: &Tile, at: Point, named: bool) -> Vec<Figure> {
         let mut figures = Vec::from(match (tile.anomaly, tile.back) {
             (Some(_), _) => face(at, Ink::Red, 0.14),
@@ -265,25 +279,32 @@ impl Chart<'_> {
             (_, Back::Plain) => face(at, Ink::Gold, 0.14),
             _ => face(at, Ink::Text, 0.04),
         });
-        let (raised, size) = if named { (5.9, 3.8) } else { (5.1, 4.6) };
-        figures.push(text(tile.number, beside(at, 0.0, -raised), size, Ink::Text));
-        let frontier = self.prophecy && tile.has_frontier();
-        let features: Vec<Feature> = (tile.planets.iter().map(Feature::Planet))
+        let (raised, size) = if named { (5.9, 3.8) } else { (5.1, NUMBER_SIZE) };
+        figures.push(Figure::centred(
+            tile.number.to_string(),
+            moved(at, 0.0, -raised),
+            size,
+            Ink::Text,
+        ));
+        let mut features: Vec<Feature> = (tile.planets.iter().map(Feature::Planet))
             .chain(tile.open_wormholes(self.nexus_active).map(Feature::Wormhole))
             .chain(tile.anomaly.map(Feature::Anomaly))
-            .chain(frontier.then_some(Feature::Frontier))
             .collect();
-        let (count, room) = (features.len() as f32, 16.8);
-        let radius = (room / count / 2.0 - 0.1).min(3.3);
+        if self.prophecy && tile.has_frontier() {
+            features.push(Feature::Frontier);
+        }
+        let count = features.len() as f32;
+        let room = FEATURES_WIDTH / count;
+        let radius = (room / 2.0 - 0.1).min(MOST_FEATURE_RADIUS);
         for (index, feature) in features.iter().enumerate() {
             let at =
-                beside(at, (index as f32 - (count - 1.0) / 2.0) * (room / count).min(7.4), 1.4);
+                moved(at, (index as f32 - (count - 1.0) / 2.0) * room.min(MOST_FEATURE_PITCH), 1.4);
             figures.extend(feature.figures(at, radius));
-            if let (true, Feature::Planet(planet)) = (named, feature) {
-                let size = (room / count / (0.6 * planet.name.len() as f32)).min(1.25);
-                figures.push(text(
+            if named && let Feature::Planet(planet) = feature {
+                let size = (room / (LETTER * planet.name.len() as f32)).min(1.25);
+                figures.push(Figure::centred(
                     &planet.name,
-                    beside(at, 0.0, -radius - 1.05),
+                    moved(at, 0.0, -radius - 1.05),
                     size,
                     Ink::Text.faded(0.8),
                 ));
@@ -297,8 +318,8 @@ impl Chart<'_> {
             Spot::Nothing => Vec::new(),
             Spot::Open => {
                 vec![
-                    outline(at, 0.25, Ink::Text.faded(0.35), Dash::Dashed),
-                    text("?", at, 4.6, Ink::Text.faded(0.35)),
+                    outline(at, EDGE_WIDTH, Ink::Text.faded(0.35), Dash::Dashed),
+                    Figure::centred("?", at, NUMBER_SIZE, Ink::Text.faded(0.35)),
                 ]
             }
             Spot::Lane(tile) => lane(tile, at),
@@ -311,23 +332,23 @@ impl Chart<'_> {
                     .find(|(home, _)| *home == position);
                 let (name, ink) = home
                     .map_or(("", Ink::Green), |(_, (name, colour))| (name, Ink::of_seat(*colour)));
-                let name = shortened(name, 12);
+                let name = shortened(name, MOST_NAME_LETTERS);
                 let house = Figure::Icon {
                     icon: Icon::Home,
-                    centre: beside(at, 0.0, -3.4),
+                    centre: moved(at, 0.0, -3.4),
                     size: 6.0,
                     paint: ink.into(),
                 };
                 let size = (24.0 / name.chars().count() as f32).min(3.4);
                 face(at, ink, 0.22)
                     .into_iter()
-                    .chain([house, text(name, beside(at, 0.0, 2.6), size, Ink::Text)])
+                    .chain([house, Figure::centred(name, moved(at, 0.0, 2.6), size, Ink::Text)])
                     .collect()
             }
             spot => match spot.tile() {
                 Some(tile) => self.system(tile, at, named),
                 None => {
-                    let number = text(spot, at, 4.6, Ink::Text);
+                    let number = Figure::centred(spot.to_string(), at, NUMBER_SIZE, Ink::Text);
                     face(at, Ink::Text, 0.08).into_iter().chain([number]).collect()
                 }
             },
@@ -335,18 +356,15 @@ impl Chart<'_> {
     }
 
     pub fn figures(&self, origin: Point, named: bool) -> Vec<Figure> {
-        let at = |[x, y]: Point| beside(origin, x, y);
-        let board = self
-            .galaxy
-            .spots()
-            .flat_map(|(position, _)| self.spot(position, at(centre(position)), named));
-        board
-            .chain(
-                self.off_board()
-                    .into_iter()
-                    .flat_map(|(tile, place)| self.system(tile, at(place), named)),
-            )
-            .collect()
+        let at = |[x, y]: Point| moved(origin, x, y);
+        let mut figures = Vec::new();
+        for (position, _) in self.galaxy.spots() {
+            figures.extend(self.spot(position, at(centre(position)), named));
+        }
+        for (tile, place) in self.off_board() {
+            figures.extend(self.system(tile, at(place), named));
+        }
+        figures
     }
 
     pub fn svg(&self) -> String {

@@ -7,8 +7,11 @@ use crate::inscription::{Stage, View};
 use crate::scene::{Dash, Figure, Icon, Ink, Paint};
 use crate::text::{Words, t};
 
+/// The height of a track's row, in points.
 const ROW: f32 = 19.0;
+/// The room for a track's name and value.
 const LABEL: f32 = 86.0;
+const TEXT_SIZE: f32 = 12.0;
 /// A narrower picture has only the sections of the coming war and council.
 const WIDE: f32 = 520.0;
 const FAINT: Paint = Paint { ink: Ink::Text, strength: 0.7 };
@@ -20,7 +23,7 @@ pub struct AiTracks {
     pub words: String,
 }
 
-/// `None` while the AI is on paper, or has not joined the guided game.
+/// Draws the tracks, unless the AI is on paper or has not joined the guided game.
 pub fn ai_tracks(view: &View, width: f32) -> Option<AiTracks> {
     let (sheet, marks) = view.ai_tracks().filter(|_| !view.is_in_opening())?;
     let mut picture = AiTracks { size: [width, 0.0], figures: Vec::new(), words: String::new() };
@@ -40,7 +43,7 @@ pub fn ai_tracks(view: &View, width: f32) -> Option<AiTracks> {
 }
 
 impl AiTracks {
-    /// Returns the height of its middle.
+    /// Starts a row with its die, and returns how far down its middle is.
     fn row(&mut self, face: Face, words: &str) -> f32 {
         let y = self.size[1] + ROW / 2.0;
         self.size[1] += ROW;
@@ -50,7 +53,7 @@ impl AiTracks {
     }
 
     fn text(&mut self, text: String, at: [f32; 2], centred: bool, paint: Paint) {
-        self.figures.push(Figure::Text { text, at, centred, size: 12.0, paint });
+        self.figures.push(Figure::Text { text, at, centred, size: TEXT_SIZE, paint });
     }
 
     fn values(&mut self, label: String, track: &ValueTrack, marks: &[Section], coming: Stage) {

@@ -5,6 +5,12 @@ use crate::inscription::ledger::Asset;
 use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point};
 use std::cell::RefCell;
 
+/// The size of a token's icon and the width of its outline, as multiples of its radius.
+const TOKEN_ICON: f32 = 1.24;
+const TOKEN_OUTLINE: f32 = 0.085;
+/// A picture from the album is this much larger than our icon, since it has a margin of its own.
+const CUTOUT: f32 = 1.4;
+
 impl From<Asset> for Icon {
     fn from(asset: Asset) -> Icon {
         match asset {
@@ -36,7 +42,7 @@ thread_local! {
     static OWN_ICONS: RefCell<Vec<(Asset, String)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Returns whether they have changed.
+/// Sets the pictures that stand in for our icons, and returns whether they have changed.
 pub fn show_own_icons(icons: Vec<(Asset, String)>) -> bool {
     OWN_ICONS.with_borrow_mut(|shown| std::mem::replace(shown, icons) != *shown)
 }
@@ -50,14 +56,17 @@ pub fn asset_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
     let own = OWN_ICONS.with_borrow(|icons| icons.iter().find(|(of, _)| *of == asset).cloned());
     let otherwise = drawn_icon(asset, centre, size);
     match own {
-        Some((_, picture)) => vec![Figure::Cutout { picture, centre, size: 1.4 * size, otherwise }],
+        Some((_, picture)) => {
+            vec![Figure::Cutout { picture, centre, size: CUTOUT * size, otherwise }]
+        }
         None => otherwise,
     }
 }
 
 fn drawn_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
     let icon = Icon::from(asset);
-    let ([x, y], paint) = (centre, Paint::from(icon.ink()));
+    let [x, y] = centre;
+    let paint = Paint::from(icon.ink());
     match asset {
         Asset::Vp(vp) => {
             let inks = if vp < 0 { [Ink::Red, Ink::OnAccent] } else { [Ink::Brass, Ink::Night] };
@@ -87,11 +96,11 @@ fn drawn_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
 
 pub fn asset_token(asset: Asset, centre: Point, radius: f32) -> Vec<Figure> {
     let dash = if asset.is_stock() { Dash::Dashed } else { Dash::Dotted };
-    let mut figures = asset_icon(asset, centre, radius * 1.24);
+    let mut figures = asset_icon(asset, centre, radius * TOKEN_ICON);
     figures.push(Figure::Ring {
         centre,
         radius,
-        width: radius * 0.085,
+        width: radius * TOKEN_OUTLINE,
         paint: Ink::Text.faded(0.6),
         dash,
     });

@@ -22,15 +22,37 @@ const MARGIN: f32 = 32.0;
 const SEATS_TOP: f32 = 740.0;
 /// A letter's usual width, as a share of its size.
 const LETTER: f32 = 0.56;
+/// The size of the title, and how far down its middle is.
+const TITLE_SIZE: f32 = 100.0;
+const TITLE_Y: f32 = 150.0;
+/// The lines under the title share this band, and are no farther apart than the pitch.
+const LINES_TOP: f32 = 250.0;
+const LINES_HEIGHT: f32 = 460.0;
+const MOST_LINE_PITCH: f32 = 100.0;
+/// How far down the middle of the dice or resources is, and the most that one measures.
+const DICE_Y: f32 = 500.0;
+const DIE_SIDE: f32 = 200.0;
+/// The goals' column takes this share of the width, but no less than the least.
+const GOALS_SHARE: f32 = 0.3;
+const LEAST_GOALS_WIDTH: f32 = 440.0;
+const MECATOL_HEIGHT: f32 = 216.0;
+const OBJECTIVES_TOP: f32 = 260.0;
+const OBJECTIVE_HEIGHT: f32 = 107.0;
+const OBJECTIVE_PITCH: f32 = 117.0;
+const SEAT_HEIGHT: f32 = 132.0;
+const SEAT_GAP: f32 = 12.0;
+const PLATE_CORNER: f32 = 18.0;
+const PLATE: Paint = Paint { ink: Ink::Text, strength: 0.08 };
+const FAINT: Paint = Paint { ink: Ink::Text, strength: 0.7 };
 
 pub fn width(aspect: f32) -> f32 {
     (HEIGHT * aspect).clamp(WIDTHS[0], WIDTHS[1])
 }
 
-/// It takes the shared screen's view itself, so it cannot show a secret.
+/// Draws the display. It takes the shared screen's view itself, so it cannot show a secret.
 pub fn display(game: &Game, width: f32) -> Vec<Figure> {
     let mut canvas = Canvas { view: game.view(Actor::Table), figures: Vec::new() };
-    let goals = (0.3 * width).max(440.0);
+    let goals = (GOALS_SHARE * width).max(LEAST_GOALS_WIDTH);
     canvas.step(width - goals - 3.0 * MARGIN);
     canvas.goals(width - goals - MARGIN, goals);
     canvas.seats(width - 2.0 * MARGIN);
@@ -42,30 +64,25 @@ struct Canvas<'a> {
     figures: Vec<Figure>,
 }
 
-fn faint() -> Paint {
-    Ink::Text.faded(0.7)
-}
-
 impl Canvas<'_> {
     /// One line that starts `at`. It shrinks to fit its `room`, and is then cut.
     fn words(&mut self, text: &str, at: Point, size: f32, room: f32, paint: impl Into<Paint>) {
         let size = (room / (LETTER * text.chars().count() as f32)).clamp(SMALLEST, size);
         let text = shortened(text, (room / (LETTER * size)).ceil() as usize);
-        self.figures.push(Figure::Text { text, at, centred: false, size, paint: paint.into() });
+        self.figures.push(Figure::label(text, at, size, paint));
     }
 
     fn centred(&mut self, text: String, at: Point, size: f32, paint: impl Into<Paint>) {
-        self.figures.push(Figure::Text { text, at, centred: true, size, paint: paint.into() });
+        self.figures.push(Figure::centred(text, at, size, paint));
     }
 
     fn icon(&mut self, icon: impl Into<Icon>, centre: Point, size: f32) {
-        let icon = icon.into();
-        self.figures.push(Figure::Icon { icon, centre, size, paint: icon.ink().into() });
+        self.figures.push(Figure::icon(icon, centre, size));
     }
 
     fn plate(&mut self, [left, top]: Point, size: [f32; 2], paint: Paint) {
         let centre = [left + size[0] / 2.0, top + size[1] / 2.0];
-        self.figures.push(Figure::Plate { centre, size, corner: 18.0, paint });
+        self.figures.push(Figure::Plate { centre, size, corner: PLATE_CORNER, paint });
     }
 
     fn badge(&mut self, seat: Option<Seat>, centre: Point, radius: f32) {
@@ -77,11 +94,11 @@ impl Canvas<'_> {
         }
     }
 
-    /// As large as they fit under the title.
+    /// Draws lines of text under the title, as large as they fit.
     fn lines(&mut self, lines: &[String], room: f32) {
-        let step = (460.0 / lines.len() as f32).min(100.0);
+        let step = (LINES_HEIGHT / lines.len() as f32).min(MOST_LINE_PITCH);
         for (nth, line) in lines.iter().enumerate() {
-            let at = [MARGIN, 250.0 + step * (nth as f32 + 0.5)];
+            let at = [MARGIN, LINES_TOP + step * (nth as f32 + 0.5)];
             self.words(line, at, (0.7 * step).max(SMALLEST), room, Ink::Text);
         }
     }
@@ -93,9 +110,10 @@ impl Canvas<'_> {
                 Phase::Finished => table::verdict(&view),
                 _ => table::position(&view),
             };
-            self.words(&title, [MARGIN, 150.0], 100.0, room, Ink::Gold);
+            self.words(&title, [MARGIN, TITLE_Y], TITLE_SIZE, room, Ink::Gold);
             let mut seats: Vec<Seat> = view.seats().collect();
-            seats.sort_by_key(|seat| view.result().get(seat.index()).map(|it| it.place));
+            seats
+                .sort_by_key(|seat| view.result().get(seat.index()).map(|standing| standing.place));
             let line = |&seat: &Seat| {
                 format!("{}  {}", player_name(&view, seat), table::total(&view, seat))
             };
@@ -108,8 +126,14 @@ impl Canvas<'_> {
             };
         };
         let kind = round.event.kind();
-        self.words(&table::position(&view), [MARGIN, 56.0], 48.0, room, faint());
-        self.words(&round.event.words(), [MARGIN, 150.0], 100.0, room, Icon::from(kind).ink());
+        self.words(&table::position(&view), [MARGIN, 56.0], 48.0, room, FAINT);
+        self.words(
+            &round.event.words(),
+            [MARGIN, TITLE_Y],
+            TITLE_SIZE,
+            room,
+            Icon::from(kind).ink(),
+        );
         match kind {
             Kind::Strategy(_) => self.resources(round, room),
             Kind::War => self.lines(&war(&view, round), room),
@@ -123,13 +147,13 @@ impl Canvas<'_> {
         self.words(&table::to_spend(round), [MARGIN, 268.0], 64.0, room, Ink::Text);
         let Some(dice) = round.dice else {
             for (nth, &resource) in round.event.resources().iter().enumerate() {
-                self.icon(resource, [MARGIN + 120.0 + 240.0 * nth as f32, 500.0], 200.0);
+                self.icon(resource, [MARGIN + 120.0 + 240.0 * nth as f32, DICE_Y], DIE_SIDE);
             }
             return;
         };
-        let side = (room / 7.0).min(200.0);
+        let side = (room / 7.0).min(DIE_SIDE);
         let place = |nth: usize| {
-            [MARGIN + side * (0.5 + 1.1 * nth as f32 + if nth < 3 { 0.0 } else { 0.4 }), 500.0]
+            [MARGIN + side * (0.5 + 1.1 * nth as f32 + if nth < 3 { 0.0 } else { 0.4 }), DICE_Y]
         };
         let mut black = dice.black.map(Vec::from).unwrap_or_default();
         black.sort();
@@ -145,14 +169,15 @@ impl Canvas<'_> {
 
     fn goals(&mut self, left: f32, room: f32) {
         let view = self.view;
-        self.plate([left, MARGIN], [room, 216.0], Ink::Text.faded(0.08));
+        self.plate([left, MARGIN], [room, MECATOL_HEIGHT], PLATE);
         self.icon(Icon::Mecatol, [left + 48.0, 76.0], 52.0);
         self.words(&t!("mecatol"), [left + 90.0, 76.0], 44.0, room - 100.0, Ink::Text);
         let awards = view.awards(Goal::Mecatol);
         let slots = (view.seat_count() + usize::from(view.difficulty().is_some())).min(MAX_SEATS);
         let each = (room - 24.0) / slots.max(5) as f32;
         for slot in 0..slots {
-            let (x, award) = (left + 12.0 + each * (slot as f32 + 0.5), awards.get(slot));
+            let x = left + 12.0 + each * (slot as f32 + 0.5);
+            let award = awards.get(slot);
             let radius = (0.45 * each).min(30.0);
             match award {
                 Some(award) => self.badge(award.claim.seat, [x, 148.0], radius),
@@ -172,7 +197,7 @@ impl Canvas<'_> {
         }
         for (nth, sheet) in Sheet::ALL.into_iter().enumerate() {
             if view.goals().contains(&Goal::Objective(sheet)) {
-                self.objective(sheet, [left, 260.0 + 117.0 * nth as f32], room);
+                self.objective(sheet, [left, OBJECTIVES_TOP + OBJECTIVE_PITCH * nth as f32], room);
             }
         }
     }
@@ -180,7 +205,7 @@ impl Canvas<'_> {
     fn objective(&mut self, sheet: Sheet, [left, top]: Point, room: f32) {
         let view = self.view;
         let awards: Vec<Award> = view.awards(Goal::Objective(sheet));
-        self.plate([left, top], [room, 107.0], Ink::Text.faded(0.08));
+        self.plate([left, top], [room, OBJECTIVE_HEIGHT], PLATE);
         self.icon(sheet, [left + 46.0, top + 53.0], 54.0);
         let name = view.objective(sheet).map_or_else(|| sheet.words(), Words::words);
         let y = top + if awards.is_empty() { 53.0 } else { 30.0 };
@@ -193,14 +218,15 @@ impl Canvas<'_> {
         }
     }
 
-    /// A tick for a seat that is ready, and the score of one that mirrors its sheets.
+    /// Draws each seat, with a tick if it is ready and its score if it mirrors its sheets.
     fn seats(&mut self, room: f32) {
         let view = self.view;
-        let each = (room + 12.0) / view.seat_count().max(3) as f32;
+        let each = (room + SEAT_GAP) / view.seat_count().max(3) as f32;
         for seat in view.seats() {
-            let (left, ready) = (MARGIN + each * seat.index() as f32, view.is_ready(seat));
-            let ground = if ready { Ink::Green.faded(0.25) } else { Ink::Text.faded(0.08) };
-            self.plate([left, SEATS_TOP], [each - 12.0, 132.0], ground);
+            let left = MARGIN + each * seat.index() as f32;
+            let ready = view.is_ready(seat);
+            let ground = if ready { Ink::Green.faded(0.25) } else { PLATE };
+            self.plate([left, SEATS_TOP], [each - SEAT_GAP, SEAT_HEIGHT], ground);
             let name = player_name(&view, seat);
             self.words(&name, [left + 12.0, SEATS_TOP + 34.0], 44.0, each - 36.0, Ink::Text);
             if ready {

@@ -13,8 +13,10 @@ pub fn event_icons(event: Event) -> Vec<Icon> {
 
 /// A row of these events, `height` high. Returns its width too.
 pub fn event_chips(events: &[Event], height: f32) -> (f32, Vec<Figure>) {
-    let (step, margin) = (0.72 * height, 0.16 * height);
-    let (mut left, mut figures) = (0.0, Vec::new());
+    let step = 0.72 * height;
+    let margin = 0.16 * height;
+    let mut left = 0.0;
+    let mut figures = Vec::new();
     for icons in events.iter().copied().map(event_icons) {
         let width = step * icons.len() as f32 + 2.0 * margin;
         figures.push(Figure::Plate {
@@ -25,12 +27,7 @@ pub fn event_chips(events: &[Event], height: f32) -> (f32, Vec<Figure>) {
         });
         for (nth, icon) in icons.into_iter().enumerate() {
             let centre = [left + margin + step * (nth as f32 + 0.5), height / 2.0];
-            figures.push(Figure::Icon {
-                icon,
-                centre,
-                size: 0.92 * step,
-                paint: icon.ink().into(),
-            });
+            figures.push(Figure::icon(icon, centre, 0.92 * step));
         }
         left += width + margin;
     }

@@ -8,6 +8,11 @@ use crate::scene::{Figure, Ink, Paint};
 /// The width and height of a space's picture.
 pub const SPACE: [f32; 2] = [44.0, 30.0];
 
+const TEXT_SIZE: f32 = 16.0;
+/// The sizes of VP that fill a space, and of an icon that shares one.
+const LONE_ICON: f32 = 22.0;
+const PAIRED_ICON: f32 = 17.0;
+
 /// What a number in a space stands for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Printed {
@@ -16,7 +21,7 @@ pub enum Printed {
     Penalty,
     /// The VP that follow that icon.
     PointsAfter(Asset),
-    /// So many of that asset.
+    /// The number says how many of that asset there are.
     Amount(Asset),
 }
 
@@ -25,13 +30,12 @@ pub fn space(printed: Printed, value: Option<&Value>) -> Vec<Figure> {
     space_from(0.0, printed, value)
 }
 
-/// The same further along a row.
+/// Draws a space that starts at `left`, for one that is further along a row.
 pub fn space_from(left: f32, printed: Printed, value: Option<&Value>) -> Vec<Figure> {
     let at = |x: f32| [left + x, SPACE[1] / 2.0];
     let middle = at(SPACE[0] / 2.0);
-    let words = |text: String, x: f32, paint: Paint| {
-        vec![Figure::Text { text, at: at(x), centred: true, size: 16.0, paint }]
-    };
+    let words =
+        |text: String, x: f32, paint: Paint| vec![Figure::centred(text, at(x), TEXT_SIZE, paint)];
     let faint = Ink::Text.faded(0.55);
     match (value, printed) {
         (Some(&Value::Asset(asset)), _) => asset_token(asset, middle, 14.5),
@@ -40,23 +44,25 @@ pub fn space_from(left: f32, printed: Printed, value: Option<&Value>) -> Vec<Fig
             vec![Figure::Plate { centre: middle, size: [32.0, 22.0], corner: 5.0, paint }]
         }
         (Some(&Value::Number(vp)), Printed::Points) => {
-            asset_icon(Asset::Vp(vp as i8), middle, 22.0)
+            asset_icon(Asset::Vp(vp as i8), middle, LONE_ICON)
         }
         (Some(&Value::Number(vp)), Printed::Penalty) => {
-            asset_icon(Asset::Vp(-vp as i8), middle, 22.0)
+            asset_icon(Asset::Vp(-vp as i8), middle, LONE_ICON)
         }
         (Some(Value::Number(0)), Printed::PointsAfter(asset)) => asset_icon(asset, middle, 18.0),
-        (Some(&Value::Number(vp)), Printed::PointsAfter(asset)) => {
-            [asset_icon(asset, at(11.0), 17.0), asset_icon(Asset::Vp(vp as i8), at(32.0), 19.0)]
-                .concat()
-        }
+        (Some(&Value::Number(vp)), Printed::PointsAfter(asset)) => [
+            asset_icon(asset, at(11.0), PAIRED_ICON),
+            asset_icon(Asset::Vp(vp as i8), at(32.0), 19.0),
+        ]
+        .concat(),
         (Some(Value::Number(0)), Printed::Amount(_)) => words("0".into(), SPACE[0] / 2.0, faint),
-        (Some(Value::Number(count)), Printed::Amount(asset)) => {
-            [words(count.to_string(), 11.0, Ink::Text.into()), asset_icon(asset, at(31.0), 17.0)]
-                .concat()
-        }
+        (Some(Value::Number(count)), Printed::Amount(asset)) => [
+            words(count.to_string(), 11.0, Ink::Text.into()),
+            asset_icon(asset, at(31.0), PAIRED_ICON),
+        ]
+        .concat(),
         (None, Printed::PointsAfter(asset)) => {
-            [asset_icon(asset, at(13.0), 17.0), words("?".into(), 32.0, faint)].concat()
+            [asset_icon(asset, at(13.0), PAIRED_ICON), words("?".into(), 32.0, faint)].concat()
         }
         (None | Some(Value::Ai(_)), _) => words("?".into(), SPACE[0] / 2.0, faint),
     }

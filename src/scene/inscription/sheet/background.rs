@@ -1,11 +1,20 @@
 //! What is printed between the cells: hyperlanes, planets, legends, sections and strength boxes.
 
-use super::{Canvas, FAINT, TRACED, WASH, chart, moved};
+use super::{CAPTION_SIZE, Canvas, FAINT, TRACED, WASH, chart, moved};
 use crate::inscription::sheets::layout::draft::{Plan, Planet, Unit};
 use crate::inscription::sheets::layout::{Cell, Draft, Kind, Reward, SIZE};
 use crate::inscription::{Layout, Resource, Side};
 use crate::scene::{Dash, Ink, Point};
 use crate::text::{Words, t};
+
+/// How far apart the icons of a legend are.
+const LEGEND_PITCH: f32 = 5.4;
+const LANE_WIDTH: f32 = 0.6;
+/// The width of the orange lines that count as drawn from the start.
+const PRINTED_LINE: f32 = 1.0;
+/// How far a unit's panel reaches to the right, and how high each of its copies is.
+const UNIT_PANEL_RIGHT: f32 = 84.5;
+const UNIT_ROW: f32 = 9.0;
 
 const PLANET_INKS: [Ink; 6] =
     [Ink::Green, Ink::Orange, Ink::Blue, Ink::Violet, Ink::Teal, Ink::Pink];
@@ -35,17 +44,19 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
             canvas.legend([118.0, 175.0], &[Influence], t!("art-claim"));
         }
         Plan::Expansion { planets, population, .. } => {
-            planets
-                .iter()
-                .zip(PLANET_INKS.into_iter().cycle())
-                .for_each(|(planet, ink)| canvas.planet(planet, ink));
+            for (planet, ink) in planets.iter().zip(PLANET_INKS.into_iter().cycle()) {
+                canvas.planet(planet, ink);
+            }
             for dock in layout.projects.iter().filter(|project| project.reward == Reward::Dock) {
-                let (first, prize) = (
-                    &layout.cells[dock.alternative.unwrap_or(dock.prize).index()],
-                    &layout.cells[dock.prize.index()],
-                );
+                let first = &layout.cells[dock.alternative.unwrap_or(dock.prize).index()];
+                let prize = &layout.cells[dock.prize.index()];
                 canvas.panel(moved(first.at, -6.0, -11.0), moved(prize.at, 6.0, 6.0), WASH);
-                canvas.caption(first.site.words(), moved(first.at, -3.8, -7.3), 3.4, FAINT);
+                canvas.caption(
+                    first.site.words(),
+                    moved(first.at, -3.8, -7.3),
+                    CAPTION_SIZE,
+                    FAINT,
+                );
             }
             chart::population(canvas, population);
         }
@@ -56,9 +67,9 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
             chart::chart(canvas, chart);
         }
         Plan::Warfare { units, .. } => {
-            units.iter().zip(&layout.units).for_each(|(unit, shaped)| {
-                canvas.unit(unit, shaped.orientations.first().map_or(&[], Vec::as_slice))
-            });
+            for (unit, shaped) in units.iter().zip(&layout.units) {
+                canvas.unit(unit, shaped.orientations.first().map_or(&[], Vec::as_slice));
+            }
             canvas.war_grid(&layout.draft);
         }
     }
@@ -74,15 +85,15 @@ fn hyperlanes(canvas: &mut Canvas, layout: &Layout) {
             match (&cell.kind, &other.kind) {
                 (Kind::System { explored: true, .. }, Kind::System { home: true, .. })
                 | (Kind::System { home: true, .. }, Kind::System { explored: true, .. }) => {
-                    canvas.line(between(cell, other), 1.0, Ink::Orange.into(), Dash::Solid)
+                    canvas.line(between(cell, other), PRINTED_LINE, Ink::Orange.into(), Dash::Solid)
                 }
                 _ if !canvas.is_on_paper() => {
                     canvas.line(between(cell, other), 0.9, TRACED, Dash::Solid)
                 }
                 (Kind::Wormhole { .. }, _) => {
-                    canvas.line(between(cell, other), 0.6, Ink::Violet.into(), Dash::Dotted)
+                    canvas.line(between(cell, other), LANE_WIDTH, Ink::Violet.into(), Dash::Dotted)
                 }
-                _ => canvas.line(between(cell, other), 0.6, FAINT, Dash::Dotted),
+                _ => canvas.line(between(cell, other), LANE_WIDTH, FAINT, Dash::Dotted),
             }
         }
     }
@@ -94,23 +105,22 @@ impl Canvas {
             return;
         }
         for (position, &resource) in resources.iter().enumerate() {
-            self.icon(resource, moved(at, 5.4 * position as f32, 0.0), 4.6);
+            self.icon(resource, moved(at, LEGEND_PITCH * position as f32, 0.0), 4.6);
         }
-        self.label(words, moved(at, 5.4 * resources.len() as f32 - 1.5, 0.0), 3.6, FAINT);
+        self.label(words, moved(at, LEGEND_PITCH * resources.len() as f32 - 1.5, 0.0), 3.6, FAINT);
     }
 
     fn planet(&mut self, planet: &Planet, ink: Ink) {
-        let (grid, rows) = (planet.grid, planet.icons.len() as f32);
+        let grid = planet.grid;
+        let rows = planet.icons.len() as f32;
         let columns =
             planet.icons.iter().map(|row| row.split_whitespace().count()).max().unwrap_or(1) as f32;
         if !self.is_on_paper() {
             return;
         }
         let span = columns.max(rows);
-        let (centre, radius) = (
-            grid.point((span - 1.0) / 2.0, (span - 1.0) / 2.0),
-            grid.pitch() * (span / 2.0 + 0.42),
-        );
+        let centre = grid.point((span - 1.0) / 2.0, (span - 1.0) / 2.0);
+        let radius = grid.pitch() * (span / 2.0 + 0.42);
         self.disc(centre, radius, ink.faded(0.2));
         self.disc(moved(centre, -radius * 0.12, -radius * 0.12), radius * 0.8, ink.faded(0.08));
         self.ring(centre, radius, 0.4, ink.faded(0.6));
@@ -119,9 +129,12 @@ impl Canvas {
 
     fn unit(&mut self, unit: &Unit, shape: &[[i8; 2]]) {
         const PIP: f32 = 3.0;
-        let depth =
-            (9.0 * unit.copies.len() as f32).max(if unit.copies.is_empty() { 12.0 } else { 19.0 });
-        self.panel(moved(unit.at, -3.0, -5.2), moved(unit.at, 84.5, depth - 3.8), WASH);
+        let depth = (UNIT_ROW * unit.copies.len() as f32).max(if unit.copies.is_empty() {
+            12.0
+        } else {
+            19.0
+        });
+        self.panel(moved(unit.at, -3.0, -5.2), moved(unit.at, UNIT_PANEL_RIGHT, depth - 3.8), WASH);
         self.label(unit.name.as_str(), moved(unit.at, -0.6, -0.8), 4.0, Ink::Text);
         let top = f32::from(shape.iter().map(|node| node[1]).max().unwrap_or(0));
         for &[x, y] in shape {
@@ -142,7 +155,7 @@ impl Canvas {
         let ends = [0.0, rows.len() as f32]
             .map(|height| draft.on_war_grid((*left_columns).into(), height));
         self.line(ends.into_iter().flatten().collect(), 0.5, Ink::Red.faded(0.6), Dash::Solid);
-        self.line(line(0), 1.0, Ink::Orange.into(), Dash::Solid);
+        self.line(line(0), PRINTED_LINE, Ink::Orange.into(), Dash::Solid);
         for (section, war) in wars.iter().enumerate() {
             let paint = if self.is_on_paper() { FAINT } else { TRACED };
             self.line(line(section + 1), 0.45, paint, Dash::Dashed);

@@ -16,8 +16,18 @@ use crate::text::number;
 
 const CHALK: Paint = Paint { ink: Ink::Text, strength: 0.92 };
 const CHALK_WIDTH: f32 = 0.75;
+/// A circle goes round this many times, so that its ends overlap.
+const CIRCLE_TURNS: f32 = 1.08;
+/// How far a slash reaches along each axis, as a share of the radius.
+const SLASH_REACH: f32 = 0.8;
+/// How far a stroke strays, as a share of its reach.
+const SHAKE: f32 = 0.14;
+/// The radius of the ring round a war's reward or penalty.
+const WAR_RING: f32 = 4.6;
+/// How far apart the VP in a sheet's corner are written.
+const CORNER_PITCH: f32 = 13.0;
 
-/// From -1 to 1, and always the same at one place, so that no two marks are quite alike.
+/// A number from -1 to 1 that depends only on the place, so that no two marks are quite alike.
 fn tremor([x, y]: Point, salt: f32) -> f32 {
     ((x * 12.99 + y * 78.23 + salt * 37.7).sin() * 437.58).fract()
 }
@@ -36,7 +46,7 @@ impl Canvas {
             moved(at, x * widen, y * widen)
         };
         self.chalk(
-            arc([0.0; 2], radius, start, start + 1.08, POINTS)
+            arc([0.0; 2], radius, start, start + CIRCLE_TURNS, POINTS)
                 .into_iter()
                 .enumerate()
                 .map(drift)
@@ -45,7 +55,7 @@ impl Canvas {
     }
 
     fn chalk_stroke(&mut self, at: Point, [right, down]: Point) {
-        let shake = |salt: f32| tremor(at, salt + down) * right.abs() * 0.14;
+        let shake = |salt: f32| tremor(at, salt + down) * right.abs() * SHAKE;
         self.chalk(vec![
             moved(at, -right + shake(1.0), -down),
             moved(at, shake(2.0), shake(3.0)),
@@ -54,12 +64,12 @@ impl Canvas {
     }
 
     pub(super) fn chalk_slash(&mut self, at: Point, radius: f32) {
-        self.chalk_stroke(at, [radius * 0.8, -radius * 0.8]);
+        self.chalk_stroke(at, [radius * SLASH_REACH, -radius * SLASH_REACH]);
     }
 
     pub(super) fn chalk_cross(&mut self, at: Point, radius: f32) {
         self.chalk_slash(at, radius);
-        self.chalk_stroke(at, [radius * 0.8, radius * 0.8]);
+        self.chalk_stroke(at, [radius * SLASH_REACH, radius * SLASH_REACH]);
     }
 
     pub(super) fn underline(&mut self, at: Point) {
@@ -77,7 +87,7 @@ pub fn ring_marks(at: Point, radius: f32, slashed: bool, ink: Ink) -> Vec<Figure
     }
     let mut figures = Vec::new();
     for (width, paint) in [(1.5, Ink::Night.faded(0.7)), (0.85, ink.into())] {
-        for stroke in &canvas.0 {
+        for stroke in &canvas.figures {
             if let Figure::Line { points, dash, .. } = stroke {
                 figures.push(Figure::Line { points: points.clone(), width, paint, dash: *dash });
             }
@@ -86,7 +96,7 @@ pub fn ring_marks(at: Point, radius: f32, slashed: bool, ink: Ink) -> Vec<Figure
     figures
 }
 
-/// A unit's nodes, joined.
+/// Draws a unit's nodes, and the lines that join them.
 pub fn unit_outline(layout: &Layout, nodes: &[CellId], paint: Paint) -> Vec<Figure> {
     let mut canvas = Canvas::default();
     for (id, cell) in nodes.iter().filter_map(|&id| Some((id, layout.cell(id)?))) {
@@ -111,13 +121,13 @@ pub fn unit_outline(layout: &Layout, nodes: &[CellId], paint: Paint) -> Vec<Figu
             canvas.disc(cell.at, radius, paint)
         }
     }
-    canvas.0
+    canvas.figures
 }
 
 /// Everything that a seat has marked on a sheet, and that the ledger and the wars have.
 pub fn marks(view: &View, sheets: &SheetsView, seat: Seat, sheet: Sheet) -> Vec<Figure> {
     let mut canvas = Canvas::default();
-    let Some(board) = sheets.board(sheet) else { return canvas.0 };
+    let Some(board) = sheets.board(sheet) else { return canvas.figures };
     for (from, to) in board
         .marks
         .lanes
@@ -127,9 +137,9 @@ pub fn marks(view: &View, sheets: &SheetsView, seat: Seat, sheet: Sheet) -> Vec<
         canvas.chalk(between(from, to));
     }
     cells(&mut canvas, &board);
-    board.marks.units.iter().for_each(|(_, nodes)| {
-        canvas.0.extend(unit_outline(board.layout, nodes, Ink::Text.into()))
-    });
+    for (_, nodes) in &board.marks.units {
+        canvas.figures.extend(unit_outline(board.layout, nodes, Ink::Text.into()));
+    }
     written(&mut canvas, view, seat, &board);
     match &board.layout.draft.plan {
         Plan::Expansion { population, .. } => {
@@ -139,7 +149,7 @@ pub fn marks(view: &View, sheets: &SheetsView, seat: Seat, sheet: Sheet) -> Vec<
         Plan::Warfare { .. } => wars(&mut canvas, &board, view, sheets, seat),
         Plan::Navigation { .. } => {}
     }
-    canvas.0
+    canvas.figures
 }
 
 /// The VP that a player would write: beside Mecatol Rex and each relic's system, and for the rest
@@ -170,7 +180,7 @@ fn written(canvas: &mut Canvas, view: &View, seat: Seat, board: &Board) {
             }
             None => {
                 let at = corner;
-                corner[0] -= 13.0;
+                corner[0] -= CORNER_PITCH;
                 canvas.icon(icon, moved(at, -5.6, 0.0), 4.0);
                 at
             }
@@ -227,10 +237,12 @@ fn wars(canvas: &mut Canvas, board: &Board, view: &View, sheets: &SheetsView, se
         };
         canvas.centred(clash.strength.to_string(), at, 6.4, Ink::Text);
         match clash.result() {
-            WarResult::Win => canvas.chalk_circle(reward, 4.6),
-            WarResult::Loss => canvas.chalk_circle(penalty, 4.6),
+            WarResult::Win => canvas.chalk_circle(reward, WAR_RING),
+            WarResult::Loss => canvas.chalk_circle(penalty, WAR_RING),
             WarResult::Tie => {
-                [reward, penalty].into_iter().for_each(|asset| canvas.chalk_cross(asset, 4.2))
+                for asset in [reward, penalty] {
+                    canvas.chalk_cross(asset, 4.2);
+                }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The Industry chart, the trade good and vote circles, and the population track. The ledger marks
 //! these, so they are not cells.
 
-use super::{Canvas, FAINT, WASH, moved};
+use super::{CAPTION_SIZE, Canvas, FAINT, WASH, moved};
 use crate::inscription::ledger::{Asset, Tally, Track};
 use crate::inscription::sheets::layout::draft::{Chart, Population};
 use crate::inscription::sheets::layout::places::{COUNCILOR_ROW, ICON_RADIUS};
@@ -10,7 +10,7 @@ use crate::scene::{Icon, Ink, Point};
 use crate::text::t;
 
 impl Canvas {
-    /// `scale` is 1 where the chart has all the room that it wants.
+    /// Draws a gain such as "+1 vote". `scale` is 1 where the chart has all the room that it wants.
     fn plus(&mut self, count: u8, asset: Asset, at: Point, scale: f32) {
         self.centred(format!("+{count}"), moved(at, -2.3 * scale, 0.0), 3.4 * scale, Ink::Text);
         self.icon(asset, moved(at, 2.3 * scale, 0.0), 4.2 * scale);
@@ -21,7 +21,8 @@ pub(super) fn chart(canvas: &mut Canvas, chart: &Chart) {
     if chart.triangle.is_empty() {
         return;
     }
-    let (radius, scale) = (chart.radius(), chart.radius() / ICON_RADIUS);
+    let radius = chart.radius();
+    let scale = chart.radius() / ICON_RADIUS;
     let end = chart.point(chart.columns() as f32 - 0.1, COUNCILOR_ROW);
     canvas.panel(moved(chart.at, -8.0, -7.0), moved(end, 0.0, 6.5), WASH);
     canvas.plus(1, Asset::Vote, chart.point(0.0, COUNCILOR_ROW), scale);
@@ -29,7 +30,7 @@ pub(super) fn chart(canvas: &mut Canvas, chart: &Chart) {
         if space.track == Track::Councilors {
             canvas.plus(1, Asset::Vote, space.icon, scale)
         } else {
-            canvas.0.extend(asset_icon(space.track.asset(), space.icon, 6.0 * scale))
+            canvas.figures.extend(asset_icon(space.track.asset(), space.icon, 6.0 * scale))
         }
         canvas.asset(Asset::Vp(space.vp as i8), space.points, radius);
     }
@@ -38,7 +39,7 @@ pub(super) fn chart(canvas: &mut Canvas, chart: &Chart) {
     }
     let titles = [t!("art-trade-goods"), t!("art-votes")];
     for ((asset, circles), title) in chart.circles().into_iter().zip(titles) {
-        canvas.caption(title, moved(circles.at, -4.0, -7.6), 3.4, FAINT);
+        canvas.caption(title, moved(circles.at, -4.0, -7.6), CAPTION_SIZE, FAINT);
         for nth in 0..circles.count {
             canvas.asset(asset, circles.place(nth), circles.radius());
         }
@@ -47,7 +48,7 @@ pub(super) fn chart(canvas: &mut Canvas, chart: &Chart) {
 
 pub(super) fn chart_marks(canvas: &mut Canvas, chart: &Chart, tally: &Tally) {
     canvas.underline(chart.point(0.0, COUNCILOR_ROW));
-    for space in chart.spaces().filter(|it| it.nth < tally.filled(it.track).into()) {
+    for space in chart.spaces().filter(|space| space.nth < tally.filled(space.track).into()) {
         if space.track == Track::Councilors {
             canvas.underline(space.icon)
         } else {

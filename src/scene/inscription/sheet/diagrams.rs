@@ -10,9 +10,14 @@ use crate::scene::{Dash, Figure, Icon, Ink, Point, polygon};
 use crate::text::topics::Topic;
 use crate::text::{Words, t};
 
+/// A diagram's width and height.
 pub const DIAGRAM: [f32; 2] = [240.0, 80.0];
+/// How far down a diagram's middle is.
 const MIDDLE: f32 = 40.0;
+/// The radius of a small token.
 const TOKEN: f32 = 11.0;
+/// How far a slash reaches from its middle along each axis.
+const SLASH_REACH: f32 = 9.0;
 
 /// The places of `count` things that are centred in a row.
 fn spread(count: usize, pitch: f32) -> impl Iterator<Item = Point> {
@@ -23,30 +28,25 @@ fn spread(count: usize, pitch: f32) -> impl Iterator<Item = Point> {
 
 impl Canvas {
     fn small_token(&mut self, asset: Asset, at: Point) {
-        self.0.extend(asset_token(asset, at, TOKEN));
+        self.figures.extend(asset_token(asset, at, TOKEN));
     }
 
     fn circled(&mut self, at: Point) {
         self.ring(at, TOKEN + 3.0, 1.6, Ink::Text.into());
     }
 
+    fn stroke(&mut self, at: Point, down: f32) {
+        let points = vec![moved(at, -SLASH_REACH, -down), moved(at, SLASH_REACH, down)];
+        self.line(points, 1.8, Ink::Text.into(), Dash::Solid);
+    }
+
     fn slashed(&mut self, at: Point) {
-        self.line(
-            vec![moved(at, -9.0, 9.0), moved(at, 9.0, -9.0)],
-            1.8,
-            Ink::Text.into(),
-            Dash::Solid,
-        );
+        self.stroke(at, -SLASH_REACH);
     }
 
     fn crossed(&mut self, at: Point) {
         self.slashed(at);
-        self.line(
-            vec![moved(at, -9.0, -9.0), moved(at, 9.0, 9.0)],
-            1.8,
-            Ink::Text.into(),
-            Dash::Solid,
-        );
+        self.stroke(at, SLASH_REACH);
     }
 
     fn leads_to(&mut self, at: Point) {
@@ -60,17 +60,18 @@ impl Canvas {
             self.centred(t!("art-or"), [24.0, MIDDLE], 8.0, FAINT);
             self.icon(second, [24.0, MIDDLE + 21.0], 22.0);
         } else {
-            resources.iter().for_each(|&resource| self.icon(resource, [24.0, MIDDLE], 28.0));
+            for &resource in resources {
+                self.icon(resource, [24.0, MIDDLE], 28.0);
+            }
         }
         self.leads_to([54.0, MIDDLE]);
     }
 
     fn assets(&mut self, assets: &[Asset]) {
         let radius = (112.0 / assets.len() as f32 * 0.9).min(24.0);
-        assets
-            .iter()
-            .zip(spread(assets.len(), radius * 2.2))
-            .for_each(|(&asset, at)| self.0.extend(asset_token(asset, at, radius)));
+        for (&asset, at) in assets.iter().zip(spread(assets.len(), radius * 2.2)) {
+            self.figures.extend(asset_token(asset, at, radius));
+        }
     }
 
     fn captioned(&mut self, things: &[(Icon, String)]) {
@@ -99,7 +100,9 @@ impl Canvas {
         self.icon(Icon::Home, home, 18.0);
         self.small_token(Asset::Planet, near);
         self.small_token(Asset::Vp(2), far);
-        claiming.then(|| self.circled(near));
+        if claiming {
+            self.circled(near);
+        }
     }
 
     /// A cost that is crossed out, and what it gives.
@@ -107,11 +110,15 @@ impl Canvas {
         for (nth, &resource) in resources.iter().enumerate() {
             let at = [60.0 + 30.0 * nth as f32, y];
             self.icon(resource, at, 20.0);
-            (nth < paid).then(|| self.slashed(at));
+            if nth < paid {
+                self.slashed(at);
+            }
         }
         self.leads_to([148.0, y]);
         self.small_token(gives, [178.0, y]);
-        (paid == resources.len()).then(|| self.circled([178.0, y]));
+        if paid == resources.len() {
+            self.circled([178.0, y]);
+        }
     }
 
     fn hexes(&mut self, claiming: bool) {
@@ -120,64 +127,74 @@ impl Canvas {
             [Asset::Vp(1), Asset::Commodity(Commodity::Diamond), Asset::Councilor, Asset::Vp(3)];
         for (nth, asset) in assets.into_iter().enumerate() {
             let at = [96.0 + 38.0 * nth as f32, MIDDLE];
-            self.0.push(Figure::Fill {
+            self.figures.push(Figure::Fill {
                 points: polygon(at, 21.0, 6),
                 paint: Ink::Orange.faded(0.14),
             });
-            (nth > 0).then(|| self.small_token(asset, at));
-            (nth < 2).then(|| self.crossed(at));
-            (nth == 2 && claiming).then(|| self.circled(at));
+            if nth > 0 {
+                self.small_token(asset, at);
+            }
+            if nth < 2 {
+                self.crossed(at);
+            }
+            if nth == 2 && claiming {
+                self.circled(at);
+            }
         }
     }
 
     fn small_war_grid(&mut self, with_strength: bool) {
         let node =
             |column: u8, row: u8| [70.0 + 20.0 * f32::from(column), 60.0 - 20.0 * f32::from(row)];
-        (0..6)
-            .flat_map(|column| (0..3).map(move |row| node(column, row)))
-            .for_each(|at| self.disc(at, 1.6, FAINT));
+        for column in 0..6 {
+            for row in 0..3 {
+                self.disc(node(column, row), 1.6, FAINT);
+            }
+        }
         self.line(vec![[58.0, 72.0], [182.0, 72.0]], 2.0, Ink::Orange.into(), Dash::Solid);
         self.line(vec![[120.0, 8.0], [120.0, 70.0]], 0.6, Ink::Red.into(), Dash::Dashed);
         self.icon(Icon::Anomaly, node(4, 1), 14.0);
-        self.0.extend(asset_token(Asset::Vp(1), node(1, 1), 8.0));
+        self.figures.extend(asset_token(Asset::Vp(1), node(1, 1), 8.0));
         self.ring(node(1, 1), 10.5, 1.4, Ink::Text.into());
         for unit in [
             vec![node(0, 0), node(1, 0), moved(node(1, 1), 0.0, 10.0)],
             vec![node(3, 0), node(4, 0)],
         ] {
-            unit.iter().take(2).for_each(|&at| self.disc(at, 4.0, Ink::Text));
+            for &at in &unit[..2] {
+                self.disc(at, 4.0, Ink::Text);
+            }
             self.line(unit, 2.4, Ink::Text.into(), Dash::Solid);
         }
-        for (icon, x, strength) in [(Icon::ArrowLeft, 28.0, "3"), (Icon::ArrowRight, 212.0, "2")]
-            .into_iter()
-            .filter(|_| with_strength)
-        {
+        if !with_strength {
+            return;
+        }
+        for (icon, x, strength) in [(Icon::ArrowLeft, 28.0, "3"), (Icon::ArrowRight, 212.0, "2")] {
             self.icon(icon, [x, 24.0], 18.0);
             self.centred(strength, [x, 50.0], 24.0, Ink::Text);
         }
     }
 
-    /// This many of one thing, an arrow, and what comes of it.
+    /// Draws the assets that are given, an arrow, and the assets that they bring.
     fn exchange(&mut self, from: &[Asset], to: &[Asset]) {
-        let mut places = spread(from.len() + to.len() + 1, 38.0);
-        from.iter()
-            .zip(places.by_ref())
-            .for_each(|(&asset, at)| self.0.extend(asset_token(asset, at, 16.0)));
-        places.next().into_iter().for_each(|at| self.leads_to(at));
-        to.iter().zip(places).for_each(|(&asset, at)| self.0.extend(asset_token(asset, at, 16.0)));
+        let row = from.iter().map(Some).chain([None]).chain(to.iter().map(Some));
+        for (asset, at) in row.zip(spread(from.len() + to.len() + 1, 38.0)) {
+            match asset {
+                Some(&asset) => self.figures.extend(asset_token(asset, at, 16.0)),
+                None => self.leads_to(at),
+            }
+        }
     }
 
     fn dice(&mut self, faces: [Face; 3], black: bool) {
-        faces
-            .into_iter()
-            .zip(spread(3, 58.0))
-            .for_each(|(face, at)| self.0.extend(die(face, black, at, 46.0)));
+        for (face, at) in faces.into_iter().zip(spread(3, 58.0)) {
+            self.figures.extend(die(face, black, at, 46.0));
+        }
     }
 
     fn focus(&mut self, face: Face) {
-        self.0.extend(asset_token(Asset::Focus(face.resource()), [66.0, MIDDLE], 20.0));
+        self.figures.extend(asset_token(Asset::Focus(face.resource()), [66.0, MIDDLE], 20.0));
         self.leads_to([116.0, MIDDLE]);
-        self.0.extend(die(face, false, [170.0, MIDDLE], 50.0));
+        self.figures.extend(die(face, false, [170.0, MIDDLE], 50.0));
     }
 
     fn lesson(&mut self, lesson: Lesson) {
@@ -194,16 +211,20 @@ impl Canvas {
             }
             Lesson::Round => {
                 self.plate([22.0, 10.0], [66.0, 70.0], Ink::Blue.faded(0.25));
-                [34.0, 54.0].into_iter().for_each(|x| self.icon(Influence, [x, MIDDLE], 16.0));
-                [86.0, 154.0].into_iter().for_each(|x| self.leads_to([x, MIDDLE]));
-                self.0.extend(die(Face::Single(Material), true, [120.0, MIDDLE], 36.0));
+                for x in [34.0, 54.0] {
+                    self.icon(Influence, [x, MIDDLE], 16.0);
+                }
+                for x in [86.0, 154.0] {
+                    self.leads_to([x, MIDDLE]);
+                }
+                self.figures.extend(die(Face::Single(Material), true, [120.0, MIDDLE], 36.0));
                 self.icon(Sheet::Navigation, [194.0, MIDDLE], 40.0);
             }
             Lesson::ClaimSystem => self.systems(true),
             Lesson::Explore => self.systems(false),
             Lesson::Dice => self.dice([Material, Material, Influence].map(Face::Single), true),
             Lesson::UnlockPlanet => {
-                self.0.extend(asset_token(Asset::Planet, [64.0, MIDDLE], 17.0));
+                self.figures.extend(asset_token(Asset::Planet, [64.0, MIDDLE], 17.0));
                 self.slashed([64.0, MIDDLE]);
                 self.leads_to([108.0, MIDDLE]);
                 self.icon(Icon::Planet, [170.0, MIDDLE], 64.0);
@@ -228,7 +249,9 @@ impl Canvas {
             Lesson::Build => {
                 self.cost(&[Material; 3], Asset::Vp(1), MIDDLE, 3);
                 let shape = vec![[206.0, 30.0], [206.0, 50.0], [226.0, 50.0]];
-                shape.iter().for_each(|&at| self.disc(at, 4.0, Ink::Text));
+                for &at in &shape {
+                    self.disc(at, 4.0, Ink::Text);
+                }
                 self.line(shape, 2.4, Ink::Text.into(), Dash::Solid);
             }
             Lesson::Deploy => self.small_war_grid(false),
@@ -256,15 +279,12 @@ impl Canvas {
             Lesson::Focus => self.focus(Face::Double(Research)),
             Lesson::Mecatol => self.assets(&[Asset::Mecatol, Asset::Relic]),
             Lesson::Ai => {
-                self.0.extend(die(Face::Single(Material), false, [40.0, MIDDLE], 34.0));
+                self.figures.extend(die(Face::Single(Material), false, [40.0, MIDDLE], 34.0));
                 self.leads_to([74.0, MIDDLE]);
-                (0..5).for_each(|nth| {
-                    self.disc(
-                        [98.0 + 18.0 * nth as f32, MIDDLE],
-                        6.0,
-                        Ink::Teal.faded(if nth < 3 { 1.0 } else { 0.25 }),
-                    )
-                });
+                for nth in 0..5 {
+                    let paint = Ink::Teal.faded(if nth < 3 { 1.0 } else { 0.25 });
+                    self.disc([98.0 + 18.0 * nth as f32, MIDDLE], 6.0, paint);
+                }
                 self.icon(Icon::Robot, [206.0, MIDDLE], 30.0);
             }
             Lesson::Production => {
@@ -304,7 +324,7 @@ pub fn lesson_diagram(lesson: Lesson, rolled: Option<Dice>) -> Vec<Figure> {
         }
         _ => canvas.lesson(lesson),
     }
-    canvas.0
+    canvas.figures
 }
 
 /// The assets that a topic is about.
@@ -330,7 +350,7 @@ fn assets_of(topic: Topic) -> Vec<Asset> {
     }
 }
 
-/// Empty for a topic without a picture.
+/// Draws a topic's diagram, which is empty if the topic has none.
 pub fn topic_diagram(topic: Topic) -> Vec<Figure> {
     let mut canvas = Canvas::default();
     match topic {
@@ -354,7 +374,7 @@ pub fn topic_diagram(topic: Topic) -> Vec<Figure> {
         _ if assets_of(topic).is_empty() => {}
         _ => canvas.assets(&assets_of(topic)),
     }
-    canvas.0
+    canvas.figures
 }
 
 /// An asset's own icon, for the list of topics.

@@ -12,7 +12,7 @@ pub use print::art;
 
 use crate::inscription::ledger::Asset;
 use crate::scene::inscription::{asset_icon, asset_token};
-use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point};
+use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point, moved};
 
 /// What a sheet's print is drawn on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,24 +27,23 @@ pub enum Ground {
 
 /// Figures in the order in which they are drawn.
 #[derive(Default)]
-struct Canvas(Vec<Figure>, Ground);
-
-fn moved([x, y]: Point, right: f32, down: f32) -> Point {
-    [x + right, y + down]
+struct Canvas {
+    figures: Vec<Figure>,
+    ground: Ground,
 }
 
 impl Canvas {
     fn plate(&mut self, [left, top]: Point, [right, bottom]: Point, paint: Paint) {
-        self.0.push(Figure::Plate {
+        self.figures.push(Figure::Plate {
             centre: [(left + right) / 2.0, (top + bottom) / 2.0],
             size: [right - left, bottom - top],
-            corner: 2.4,
+            corner: PLATE_CORNER,
             paint,
         });
     }
 
     fn is_on_paper(&self) -> bool {
-        self.1 == Ground::Paper
+        self.ground == Ground::Paper
     }
 
     /// The plate behind a group of things. A photo has its own.
@@ -54,73 +53,69 @@ impl Canvas {
         }
     }
 
-    /// Likewise, the words over it.
+    /// The words over a group of things. A photo has its own.
     fn caption(&mut self, text: impl Into<String>, at: Point, size: f32, paint: impl Into<Paint>) {
         if self.is_on_paper() {
             self.label(text, at, size, paint);
         }
     }
 
-    /// No VP at all, which is also how a draft holds what is not entered yet, is not drawn.
+    /// Draws an asset, unless it is 0 VP, which is also how a draft holds what is not entered yet.
     fn asset(&mut self, asset: Asset, at: Point, radius: f32) {
-        if asset != Asset::Vp(0) && self.is_on_paper() {
-            self.0.extend(asset_token(asset, at, radius));
-        } else if asset != Asset::Vp(0) {
+        if asset == Asset::Vp(0) {
+            return;
+        }
+        if self.is_on_paper() {
+            self.figures.extend(asset_token(asset, at, radius));
+        } else {
             self.outline(at, radius, |at, size| asset_icon(asset, at, size));
         }
     }
 
     /// A ring round what the photo shows, with a sign at its edge of what that was traced as.
     fn outline(&mut self, at: Point, radius: f32, sign: impl Fn(Point, f32) -> Vec<Figure>) {
-        let (place, size) = (moved(at, 0.72 * radius, 0.72 * radius), radius.min(4.4));
+        let place = moved(at, SIGN_OFFSET * radius, SIGN_OFFSET * radius);
+        let size = radius.min(MOST_SIGN_SIZE);
         let sign = sign(place, 0.85 * size);
         self.ring(at, radius, 0.4, TRACED);
         if !sign.is_empty() {
             self.disc(place, 0.58 * size, Ink::Paper);
         }
-        self.0.extend(sign);
+        self.figures.extend(sign);
     }
 
     fn disc(&mut self, centre: Point, radius: f32, paint: impl Into<Paint>) {
-        self.0.push(Figure::Disc { centre, radius, paint: paint.into() });
+        self.figures.push(Figure::Disc { centre, radius, paint: paint.into() });
     }
 
     fn ring(&mut self, centre: Point, radius: f32, width: f32, paint: Paint) {
-        self.0.push(Figure::Ring { centre, radius, width, paint, dash: Dash::Solid });
+        self.figures.push(Figure::Ring { centre, radius, width, paint, dash: Dash::Solid });
     }
 
     fn line(&mut self, points: Vec<Point>, width: f32, paint: Paint, dash: Dash) {
-        self.0.push(Figure::Line { points, width, paint, dash });
+        self.figures.push(Figure::Line { points, width, paint, dash });
     }
 
     fn icon(&mut self, icon: impl Into<Icon>, centre: Point, size: f32) {
-        let icon = icon.into();
-        self.0.push(Figure::Icon { icon, centre, size, paint: icon.ink().into() });
+        self.figures.push(Figure::icon(icon, centre, size));
     }
 
     /// Text that starts at a point.
     fn label(&mut self, text: impl Into<String>, at: Point, size: f32, paint: impl Into<Paint>) {
-        self.0.push(Figure::Text {
-            text: text.into(),
-            at,
-            centred: false,
-            size,
-            paint: paint.into(),
-        });
+        self.figures.push(Figure::label(text, at, size, paint));
     }
 
     fn centred(&mut self, text: impl Into<String>, at: Point, size: f32, paint: impl Into<Paint>) {
-        self.0.push(Figure::Text {
-            text: text.into(),
-            at,
-            centred: true,
-            size,
-            paint: paint.into(),
-        });
+        self.figures.push(Figure::centred(text, at, size, paint));
     }
 }
 
-/// It stands out on a dark photo, and is not the orange that is printed there.
+/// The paint of traced outlines. It stands out on a dark photo, and differs from the orange print.
 const TRACED: Paint = Paint { ink: Ink::White, strength: 0.95 };
 const FAINT: Paint = Paint { ink: Ink::Text, strength: 0.62 };
 const WASH: Paint = Paint { ink: Ink::Text, strength: 0.055 };
+const PLATE_CORNER: f32 = 2.4;
+const CAPTION_SIZE: f32 = 3.4;
+/// A traced cell's sign is this share of its radius to the right and down, which is on its ring.
+const SIGN_OFFSET: f32 = 0.72;
+const MOST_SIGN_SIZE: f32 = 4.4;

@@ -9,28 +9,38 @@ use crate::scene::inscription::{asset_icon, asset_token};
 use crate::scene::{Dash, Figure, Icon, Ink, polygon};
 use crate::text::{Words, t};
 
-/// The box names the technologies.
+/// The width of the coloured border round a sheet.
+const BORDER: f32 = 0.5;
+const HEADING_LEFT: f32 = 17.5;
+const SMALL_PRINT: f32 = 2.8;
+/// How far the word "or" is from the icon that may be paid instead.
+const OR_OFFSET: f32 = 6.45;
+/// The size of a price's icon, as a multiple of its cell's radius.
+const PRICE_ICON: f32 = 1.45;
+
+/// Draws what is printed on a sheet. The names of its technologies come from `game_box`.
 pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
-    let (mut canvas, icon) = (Canvas(Vec::new(), ground), Icon::from(layout.sheet()));
+    let mut canvas = Canvas { figures: Vec::new(), ground };
+    let icon = Icon::from(layout.sheet());
     if ground == Ground::Photo {
-        return canvas.0;
+        return canvas.figures;
     }
     if ground == Ground::Paper {
         canvas.plate([0.0; 2], SIZE, icon.ink().faded(0.55));
-        canvas.plate([0.5; 2], moved(SIZE, -0.5, -0.5), Ink::Paper.into());
-        canvas.plate([0.5; 2], moved(SIZE, -0.5, -0.5), icon.ink().faded(0.03));
+        canvas.plate([BORDER; 2], moved(SIZE, -BORDER, -BORDER), Ink::Paper.into());
+        canvas.plate([BORDER; 2], moved(SIZE, -BORDER, -BORDER), icon.ink().faded(0.03));
         canvas.icon(icon, [10.0, 10.0], 9.0);
-        canvas.label(layout.sheet().words(), [17.5, 8.6], 7.4, icon.ink());
+        canvas.label(layout.sheet().words(), [HEADING_LEFT, 8.6], 7.4, icon.ink());
         canvas.label(
             if layout.draft.house { t!("sheet-house") } else { layout.edition().words() },
-            [17.5, 15.2],
-            2.8,
+            [HEADING_LEFT, 15.2],
+            SMALL_PRINT,
             FAINT,
         );
     }
     for project in layout.projects.iter().filter(|_| ground == Ground::Paper) {
-        let (first, prize) =
-            (layout.cells[project.icons[0].index()].at, layout.cells[project.prize.index()].at);
+        let first = layout.cells[project.icons[0].index()].at;
+        let prize = layout.cells[project.prize.index()].at;
         if let Reward::Technology(slot) = project.reward {
             canvas.panel(moved(first, -6.0, -11.0), moved(prize, 5.5, 5.5), Ink::Green.faded(0.09));
             let name = game_box
@@ -42,8 +52,8 @@ pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
         if let Some(other) = project.alternative.map(|icon| layout.cells[icon.index()].at) {
             canvas.centred(
                 t!("art-or"),
-                moved(other, if other[0] < first[0] { 6.45 } else { -6.45 }, 0.0),
-                2.8,
+                moved(other, if other[0] < first[0] { OR_OFFSET } else { -OR_OFFSET }, 0.0),
+                SMALL_PRINT,
                 FAINT,
             );
         }
@@ -52,12 +62,14 @@ pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
     for cell in &layout.cells {
         if ground == Ground::Paper { canvas.cell(cell, icon.ink()) } else { canvas.traced(cell) }
     }
-    canvas.0
+    canvas.figures
 }
 
 impl Canvas {
     fn token(&mut self, cell: &Cell, radius: f32) {
-        self.0.extend(cell.asset.into_iter().flat_map(|asset| asset_token(asset, cell.at, radius)));
+        if let Some(asset) = cell.asset {
+            self.figures.extend(asset_token(asset, cell.at, radius));
+        }
     }
 
     fn traced(&mut self, cell: &Cell) {
@@ -74,13 +86,14 @@ impl Canvas {
             _ => (None, cell.asset),
         };
         self.outline(cell.at, cell.radius, |centre, size| match (icon, asset) {
-            (Some(icon), _) => vec![Figure::Icon { icon, centre, size, paint: icon.ink().into() }],
+            (Some(icon), _) => vec![Figure::icon(icon, centre, size)],
             (_, asset) => asset.map(|asset| asset_icon(asset, centre, size)).unwrap_or_default(),
         });
     }
 
     fn cell(&mut self, cell: &Cell, accent: Ink) {
-        let (at, radius) = (cell.at, cell.radius);
+        let at = cell.at;
+        let radius = cell.radius;
         match &cell.kind {
             Kind::System { large, home, .. } => {
                 self.disc(at, radius, Ink::Paper);
@@ -103,13 +116,17 @@ impl Canvas {
                     if *role == Role::Planet { Ink::Paper.faded(0.85) } else { WASH },
                 );
                 match price {
-                    Price::Asset(asset) => self.0.extend(asset_icon(*asset, at, radius * 1.45)),
-                    _ => price
-                        .resources()
-                        .for_each(|resource| self.icon(resource, at, radius * 1.45)),
+                    Price::Asset(asset) => {
+                        self.figures.extend(asset_icon(*asset, at, radius * PRICE_ICON))
+                    }
+                    _ => {
+                        for resource in price.resources() {
+                            self.icon(resource, at, radius * PRICE_ICON);
+                        }
+                    }
                 }
             }
-            Kind::Prize if cell.asset.is_none() => self.0.push(Figure::Icon {
+            Kind::Prize if cell.asset.is_none() => self.figures.push(Figure::Icon {
                 icon: Icon::Check,
                 centre: at,
                 size: radius,
@@ -120,7 +137,7 @@ impl Canvas {
                 self.token(cell, radius - 0.3);
             }
             Kind::Space { .. } | Kind::Breach => {
-                self.0.push(Figure::Fill {
+                self.figures.push(Figure::Fill {
                     points: polygon(at, radius * 1.1, 6),
                     paint: accent.faded(if cell.kind == Kind::Breach { 0.05 } else { 0.13 }),
                 });
@@ -128,18 +145,18 @@ impl Canvas {
                     return self.token(cell, radius * 0.72);
                 }
                 let arm = radius * 0.55;
-                [-arm, arm].into_iter().for_each(|tilt| {
+                for tilt in [-arm, arm] {
                     self.line(
                         vec![moved(at, -arm, -tilt), moved(at, arm, tilt)],
                         0.55,
                         FAINT,
                         Dash::Dotted,
-                    )
-                });
+                    );
+                }
                 self.disc(at, radius * 0.42, Ink::Paper);
-                self.0.extend(
-                    cell.asset.into_iter().flat_map(|asset| asset_icon(asset, at, radius * 0.72)),
-                );
+                if let Some(asset) = cell.asset {
+                    self.figures.extend(asset_icon(asset, at, radius * 0.72));
+                }
             }
             Kind::Run(count, resource) => {
                 self.panel(
@@ -147,11 +164,15 @@ impl Canvas {
                     moved(at, radius + 19.0, radius + 1.0),
                     WASH,
                 );
-                self.0.extend(asset_icon(cell.asset.unwrap_or(Asset::TradeGood), at, radius * 1.4));
+                self.figures.extend(asset_icon(
+                    cell.asset.unwrap_or(Asset::TradeGood),
+                    at,
+                    radius * 1.4,
+                ));
                 self.label(format!("= {count}"), moved(at, radius + 1.0, 0.0), 4.6, Ink::Text);
                 self.icon(*resource, moved(at, radius + 13.5, 0.0), 5.6);
             }
-            Kind::Node { anomaly: true, .. } => self.0.push(Figure::Icon {
+            Kind::Node { anomaly: true, .. } => self.figures.push(Figure::Icon {
                 icon: Icon::Anomaly,
                 centre: at,
                 size: radius * 1.3,
