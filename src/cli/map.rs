@@ -27,11 +27,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         let adjacent: Map<String, Value> = systems
             .map(|(position, _)| (position.to_string(), json!(galaxy.adjacent(position, false))))
             .collect();
-        return Ok(writeln!(
-            out,
-            "{}",
-            json!({"map": galaxy.to_string(), "homes": homes, "adjacent": adjacent, "warnings": warnings})
-        )?);
+        let report = json!({
+            "map": galaxy.to_string(), "homes": homes, "adjacent": adjacent, "warnings": warnings,
+        });
+        return Ok(writeln!(out, "{report}")?);
     }
     writeln!(out, "{galaxy}")?;
     for (position, spot) in systems {
@@ -39,5 +38,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             galaxy.adjacent(position, false).iter().map(usize::to_string).collect();
         writeln!(out, "{position:>2}  {:<36}  {}", spot.words(), adjacent.join(" "))?;
     }
-    Ok(warnings.iter().try_for_each(|warning| writeln!(out, "{warning}"))?)
+    for warning in warnings {
+        writeln!(out, "{warning}")?;
+    }
+    Ok(())
 }

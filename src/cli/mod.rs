@@ -53,8 +53,11 @@ enum Command {
 }
 
 enum Failure {
+    /// The input was refused, for this reason.
     Refused(String),
+    /// The options do not go together.
     Usage(String),
+    /// The result could not be written.
     Output(io::Error),
 }
 
@@ -92,16 +95,17 @@ pub fn run() -> ExitCode {
         Err(Failure::Output(error)) => error.to_string(),
         Err(Failure::Refused(message)) => message,
         Err(Failure::Usage(message)) => {
-            tell(&t!("cli-error", message = message));
+            print_error(&t!("cli-error", message = message));
             return ExitCode::from(2);
         }
     };
-    tell(&t!("cli-error", message = message));
+    print_error(&t!("cli-error", message = message));
     ExitCode::FAILURE
 }
 
 fn open_window(start: ui::Start) -> Result<(), Failure> {
-    ui::run(start, |url| drop(writeln!(io::stdout(), "{url}")), warn_of).map_err(Failure::Refused)
+    ui::run(start, |url| drop(writeln!(io::stdout(), "{url}")), warn_of_damage)
+        .map_err(Failure::Refused)
 }
 
 /// A double click gives no arguments, and no console in which an error could be read.
@@ -115,18 +119,16 @@ fn start_from_the_desktop() -> Result<(), Failure> {
     outcome
 }
 
-fn warn_of(path: &Path, damage: Damage) {
+fn warn_of_damage(path: &Path, damage: Damage) {
     warn(path, damage.words());
 }
 
 fn warn(path: &Path, problem: String) {
-    tell(&t!(
-        "cli-warning",
-        message = t!("file-problem", path = path.display().to_string(), problem = problem)
-    ));
+    let message = t!("file-problem", path = path.display().to_string(), problem = problem);
+    print_error(&t!("cli-warning", message = message));
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic when that is closed.
-fn tell(message: &str) {
+fn print_error(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }

@@ -42,7 +42,7 @@ fn refusal(option: &str, fault: Fault) -> Failure {
     Failure::Refused(format!("{option}: {} {hint}", fault.words()).trim_end().into())
 }
 
-/// `option` is the side's own, which the others begin with.
+/// Reads one side's fleet. `option` is `--attacker` or `--defender`, and is named in a refusal.
 fn fleet(
     option: &str,
     [units, faction]: [&Option<String>; 2],
@@ -70,7 +70,10 @@ fn unused(battle: &Battle) -> Vec<&str> {
         let applying = battle.abilities(side);
         let applies = |id: &&String| applying.iter().any(|(ability, _)| ability.id == **id);
         let idle = battle.fleet(side).has.keys().filter(|id| !applies(id));
-        let left_out = applying.iter().filter(|(it, _)| it.does.is_empty()).map(|(it, _)| &it.id);
+        let left_out = applying
+            .iter()
+            .filter(|(ability, _)| ability.does.is_empty())
+            .map(|(ability, _)| &ability.id);
         Vec::from_iter(idle.chain(left_out).map(String::as_str))
     };
     Side::BOTH.map(of).concat()
@@ -78,17 +81,19 @@ fn unused(battle: &Battle) -> Vec<&str> {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     if options.list {
-        let line = |it: &Ability| writeln!(out, "{:<30}  {}: {}", it.id, it.name, it.words());
-        return Ok(Ability::all().iter().try_for_each(line)?);
+        for ability in Ability::all() {
+            writeln!(out, "{:<30}  {}: {}", ability.id, ability.name, ability.words())?;
+        }
+        return Ok(());
     }
     let fleets = [
         fleet("--attacker", [&options.attacker, &options.attacker_faction], &options.attacker_has)?,
         fleet("--defender", [&options.defender, &options.defender_faction], &options.defender_has)?,
     ];
     let battle = Battle { fleets, ground: options.ground, nebula: false };
-    let odds = battle::odds(&battle).map_err(|it| refusal("--attacker", it))?;
-    let ([attacker, defender], unused) =
-        (battle.fleets.each_ref().map(Fleet::to_string), unused(&battle));
+    let odds = battle::odds(&battle).map_err(|fault| refusal("--attacker", fault))?;
+    let [attacker, defender] = battle.fleets.each_ref().map(Fleet::to_string);
+    let unused = unused(&battle);
     if options.json {
         let [win, loss] = Side::BOTH.map(|side| odds.wins(side));
         let report = json!({

@@ -1,6 +1,6 @@
 //! `report`: a saved game as text, JSON or CSV. It shows what the shared screen would.
 
-use super::{Failure, warn_of};
+use super::{Failure, warn_of_damage};
 use crate::inscription::report::report;
 use crate::inscription::{Fact, Game, Phase, Sheet, View};
 use crate::journal::{Actor, Journal};
@@ -25,7 +25,7 @@ pub struct Options {
 fn read(path: &Path) -> Result<AnySave, Failure> {
     let saved = save::read_any(path).map_err(|problem| problem.at(path))?;
     if let Some(damage) = saved.damage() {
-        warn_of(path, damage);
+        warn_of_damage(path, damage);
     }
     Ok(saved)
 }
@@ -63,19 +63,16 @@ fn imperium(
     writeln!(out, "{}\n", words::verdict(table).unwrap_or_else(|| words::position(table)))?;
     for fact in journal.standing().flat_map(|action| &action.facts) {
         let indent = if matches!(fact, crate::imperium::Fact::Began(_)) { "" } else { "  " };
-        words::line(table, fact)
-            .into_iter()
-            .try_for_each(|line| writeln!(out, "{indent}{line}"))?;
+        if let Some(line) = words::line(table, fact) {
+            writeln!(out, "{indent}{line}")?;
+        }
     }
     writeln!(out)?;
-    table.seats().try_for_each(|seat| {
-        writeln!(
-            out,
-            "{}: {}",
-            words::name(table, seat),
-            t!("vp", vp = number(Some(table.total(seat))))
-        )
-    })
+    for seat in table.seats() {
+        let total = t!("vp", vp = number(Some(table.total(seat))));
+        writeln!(out, "{}: {total}", words::name(table, seat))?;
+    }
+    Ok(())
 }
 
 fn story(journal: &Journal<Game>, view: &View, out: &mut impl Write) -> io::Result<()> {
@@ -93,16 +90,9 @@ fn story(journal: &Journal<Game>, view: &View, out: &mut impl Write) -> io::Resu
         match fact {
             Fact::Flipped(event) => {
                 round += 1;
-                writeln!(
-                    out,
-                    "{}",
-                    t!(
-                        "cli-round",
-                        round = round,
-                        stage = event.stage().numeral(),
-                        event = event.name()
-                    )
-                )?;
+                let stage = event.stage().numeral();
+                let heading = t!("cli-round", round = round, stage = stage, event = event.name());
+                writeln!(out, "{heading}")?;
             }
             Fact::Score(..) | Fact::MarkerDown(..) => {}
             _ => writeln!(out, "    {}", text::inscription::log::line(view, fact))?,
@@ -113,15 +103,20 @@ fn story(journal: &Journal<Game>, view: &View, out: &mut impl Write) -> io::Resu
 
 fn scores(view: &View, out: &mut impl Write) -> io::Result<()> {
     for seat in view.seats() {
-        let (score, standing) = (view.score(seat), view.result().get(seat.index()));
+        let score = view.score(seat);
+        let standing = view.result().get(seat.index());
         let subtotals =
             Sheet::ALL.map(|sheet| format!("{} {}", sheet.words(), number(score.subtotal(sheet))));
         let mut parts = vec![
             format!("{}: {}", player_name(view, seat), t!("vp", vp = number(score.total()))),
             subtotals.join(", "),
         ];
-        parts.extend(standing.and_then(|standing| standing.rank).map(|rank| rank.words()));
-        parts.extend(standing.filter(|standing| standing.winner).map(|_| t!("cli-winner")));
+        if let Some(rank) = standing.and_then(|standing| standing.rank) {
+            parts.push(rank.words());
+        }
+        if standing.is_some_and(|standing| standing.winner) {
+            parts.push(t!("cli-winner"));
+        }
         writeln!(out, "{}", parts.join(" | "))?;
     }
     Ok(())

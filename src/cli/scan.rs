@@ -26,14 +26,15 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         let marked = read(&options.marked);
         (tokens.join().unwrap_or_default(), marked)
     });
-    let reading = vision::read_marks(&[(&blank, &tokens)], &marked?).map_err(|why| {
+    let sheet = vision::read_marks(&[(&blank, &tokens)], &marked?).map_err(|why| {
         let path = options.marked.display().to_string();
         Failure::Refused(t!("file-problem", path = path, problem = why.words()))
     })?;
-    let (shape, mut rings) = (f64::from(blank.width()) / f64::from(blank.height()), Vec::new());
-    for ring in &reading.rings {
+    let aspect = f64::from(blank.width()) / f64::from(blank.height());
+    let mut rings = Vec::new();
+    for ring in &sheet.rings {
         let [x, y] = ring.circle.at.map(f64::from);
-        let [x, y] = [x, y * shape].map(|it| (it * 1e4).round() / 1e4);
+        let [x, y] = [x, y * aspect].map(|along| (along * 1e4).round() / 1e4);
         rings.push(json!({"x": x, "y": y, "slashed": ring.slashed, "sure": ring.sure}));
         if !options.json {
             let notes =
@@ -41,11 +42,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             writeln!(out, "{x:.3} {y:.3}  {notes}")?;
         }
     }
-    let doubtful = reading.rings.iter().filter(|ring| !ring.sure).count();
+    let doubtful = sheet.rings.iter().filter(|ring| !ring.sure).count();
     let summary = t!("cli-scan-summary", rings = rings.len(), doubtful = doubtful);
-    Ok(if options.json {
-        writeln!(out, "{}", json!({"rings": rings}))
+    if options.json {
+        writeln!(out, "{}", json!({"rings": rings}))?;
     } else {
-        writeln!(out, "{summary}")
-    }?)
+        writeln!(out, "{summary}")?;
+    }
+    Ok(())
 }

@@ -57,7 +57,7 @@ fn one_of<T: Copy + Send + Sync>(
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let strays = match options.imperium {
+    let other_games_options = match options.imperium {
         true => vec![
             ("--depth", options.depth != Depth::Paper),
             ("--difficulty", options.difficulty != Difficulty::Easy),
@@ -66,7 +66,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         ],
         false => vec![("--prophecy", options.prophecy)],
     };
-    if let Some((option, _)) = strays.into_iter().find(|(_, given)| *given) {
+    if let Some((option, _)) = other_games_options.into_iter().find(|(_, given)| *given) {
         return Err(Failure::Usage(t!("cli-other-game", option = option)));
     }
     if options.imperium { imperium(options, out) } else { inscription(options, out) }
@@ -94,9 +94,12 @@ fn inscription(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let mut results: Vec<Vec<Standing>> = Vec::new();
     let play = |seed: u64| {
         let mut setup = Setup::for_players(options.players.into(), seed);
-        (setup.cards, setup.difficulty, setup.short_stage_five) =
-            (Dealer::App, options.difficulty, options.short_stage_five);
-        setup.players.iter_mut().for_each(|player| player.depth = options.depth);
+        setup.cards = Dealer::App;
+        setup.difficulty = options.difficulty;
+        setup.short_stage_five = options.short_stage_five;
+        for player in &mut setup.players {
+            player.depth = options.depth;
+        }
         bot::play(setup, boxes::house(), options.bot, crate::session::now())
             .map_err(|refusal| Failure::Refused(text::inscription::refusal(&refusal, None)))
     };
@@ -115,7 +118,8 @@ fn inscription(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn imperium(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let (mut results, mut rounds): (Vec<Vec<(i32, bool)>>, u32) = (Vec::new(), 0);
+    let mut results: Vec<Vec<(i32, bool)>> = Vec::new();
+    let mut rounds = 0;
     let play = |seed: u64| {
         imperium::bot::play(options.players.into(), options.prophecy, seed, crate::session::now())
             .map_err(|refusal| Failure::Refused(text::imperium::refusal(&refusal, None)))
@@ -126,29 +130,19 @@ fn imperium(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             return writeln!(out, "{}", imperium::report::report(table));
         }
         rounds += u32::from(table.round());
-        results.push(
-            table
-                .seats()
-                .map(|seat| (table.total(seat), table.ranking.first() == Some(&seat)))
-                .collect(),
-        );
+        let result = |seat| (table.total(seat), table.ranking.first() == Some(&seat));
+        results.push(table.seats().map(result).collect());
         Ok(())
     })?;
     if !options.json {
         let rounds = text::decimal(f64::from(rounds) / f64::from(options.games));
-        writeln!(
-            out,
-            "{}",
-            t!(
-                "cli-ti-simulated",
-                games = results.len(),
-                players = options.players,
-                rounds = rounds
-            )
-        )?;
-        (0..options.players.into()).try_for_each(|seat| {
-            summarize_seat(seat, results.iter().map(|result| result[seat]), out)
-        })?;
+        let games = results.len();
+        let heading =
+            t!("cli-ti-simulated", games = games, players = options.players, rounds = rounds);
+        writeln!(out, "{heading}")?;
+        for seat in 0..usize::from(options.players) {
+            summarize_seat(seat, results.iter().map(|result| result[seat]), out)?;
+        }
     }
     Ok(())
 }
@@ -171,10 +165,8 @@ fn write_save<R: Rules>(path: &Path, played: &Played<R>) -> Result<(), Problem> 
 }
 
 fn mean(values: &[i32]) -> String {
-    format!(
-        "{:.1}",
-        values.iter().map(|&value| f64::from(value)).sum::<f64>() / values.len() as f64
-    )
+    let sum: f64 = values.iter().copied().map(f64::from).sum();
+    format!("{:.1}", sum / values.len() as f64)
 }
 
 /// `games` are the seat's totals, each with whether it won.
@@ -184,34 +176,21 @@ fn summarize_seat(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let totals: Vec<i32> = games.clone().map(|(total, _)| total).collect();
-    let (min, max) =
-        (totals.iter().min().copied().unwrap_or(0), totals.iter().max().copied().unwrap_or(0));
-    let (name, wins) =
-        (t!("seat-number", number = seat + 1), games.filter(|(_, won)| *won).count());
-    writeln!(
-        out,
-        "{}",
-        t!(
-            "cli-seat-summary",
-            name = name,
-            mean = mean(&totals),
-            min = min,
-            max = max,
-            wins = wins
-        )
-    )
+    let min = totals.iter().min().copied().unwrap_or(0);
+    let max = totals.iter().max().copied().unwrap_or(0);
+    let name = t!("seat-number", number = seat + 1);
+    let wins = games.filter(|(_, won)| *won).count();
+    let mean = mean(&totals);
+    let line = t!("cli-seat-summary", name = name, mean = mean, min = min, max = max, wins = wins);
+    writeln!(out, "{line}")
 }
 
 fn summarize(results: &[Vec<Standing>], players: u8, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", t!("cli-simulated", games = results.len(), players = players))?;
     for seat in 0..usize::from(players) {
-        summarize_seat(
-            seat,
-            results
-                .iter()
-                .map(|result| (result[seat].score.total().unwrap_or(0), result[seat].winner)),
-            out,
-        )?;
+        let standings = results.iter().map(|result| &result[seat]);
+        let games = standings.map(|own| (own.score.total().unwrap_or(0), own.winner));
+        summarize_seat(seat, games, out)?;
     }
     let sheets = Sheet::ALL.map(|sheet| {
         let subtotals: Vec<i32> = results
