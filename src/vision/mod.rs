@@ -4,6 +4,7 @@
 mod alignment;
 mod corners;
 mod geometry;
+mod homography;
 mod ink;
 mod likeness;
 mod plane;
@@ -13,10 +14,11 @@ pub mod samples;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod warp;
 
 pub use corners::{Corners, find_corners, is_sheet_shaped, perspective, straighten};
 pub use geometry::{Circle, Point, distance};
-pub use likeness::{ALIKE, Look, Query, cut_out};
+pub use likeness::{ALIKE, Appearance, Query, cut_out};
 pub use plane::within;
 pub use rings::{Ring, Unreadable, read_marks};
 pub use tokens::find_tokens;
