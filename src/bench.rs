@@ -1,6 +1,8 @@
 //! The workloads of `cargo bench`. They exist only with the `bench` feature, which the benchmarks
 //! turn on, and are no part of the supported interface.
 
+use crate::formats::boxes;
+use crate::formats::save::{self, SaveText};
 use crate::imperium::battle::{Battle, Fleet, Outlook, Rank, odds, samples};
 use crate::imperium::{self, Imperium};
 use crate::inscription::bot::{self, Played, Policy};
@@ -10,8 +12,7 @@ use crate::journal::{Actor, Entry, Journal, Seat};
 use crate::phones::test_phone::{self, TestPhone};
 use crate::phones::{Host, Hosted, Limits};
 use crate::session::{Session, Shared};
-use crate::store::save::{self, SaveText};
-use crate::store::{Folder, boxes};
+use crate::store::Folder;
 use crate::vision;
 use serde_json::json;
 use std::sync::Arc;
@@ -263,7 +264,7 @@ pub fn galaxy() -> impl FnMut() -> usize {
 
 /// Reads a 12-megapixel JPEG of a marked sheet on each call, as the album does once it knows the blank.
 pub fn scan() -> impl FnMut() {
-    use crate::store::photos;
+    use crate::formats::photos;
     use crate::vision::samples::{Arrangement, Hand, Sample, photograph};
     let sample = Sample::new(1, Arrangement::Grid, 1610);
     let tokens = vision::find_tokens(&sample.picture);

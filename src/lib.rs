@@ -2,23 +2,33 @@
 //!
 //! The supported interface is the command line and its JSON. `docs/architecture.md` maps the code.
 
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub mod bench;
-mod cli;
+// The window, the phones and the command line are what uses most of the core.
+#![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
+
+mod formats;
 mod imperium;
 mod inscription;
 mod journal;
 mod offers;
-mod phones;
 mod scene;
 mod session;
-mod store;
 mod text;
-mod ui;
 mod vision;
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
+#[cfg(feature = "desktop")]
+mod cli;
+#[cfg(feature = "desktop")]
+mod phones;
+#[cfg(feature = "desktop")]
+mod store;
+#[cfg(feature = "desktop")]
+mod ui;
+
 /// Runs the program with this process's arguments.
+#[cfg(feature = "desktop")]
 pub fn run() -> std::process::ExitCode {
     cli::run()
 }

@@ -1,10 +1,11 @@
 //! `check`: validates a file, whichever kind it is.
 
 use super::{Failure, warn};
+use crate::formats::file_kind::FileKind;
+use crate::formats::{Problem, boxes, bundle, layouts, save, spots};
 use crate::inscription::GameBox;
 use crate::journal::Actor;
-use crate::store::file_kind::FileKind;
-use crate::store::{Problem, album, boxes, bundle, layouts, ron_file, save};
+use crate::store::read;
 use crate::text::{Words, t};
 use std::io::Write;
 use std::path::Path;
@@ -19,27 +20,27 @@ type Verdict = Result<String, String>;
 
 fn verdict(path: &Path) -> Result<Verdict, Problem> {
     let shown = path.display().to_string();
-    let kind = FileKind::of(&ron_file::read_bytes(path, bundle::MAX_MEGABYTES)?);
+    let kind = FileKind::of(&read::bytes(path, bundle::MAX_MEGABYTES)?);
     Ok(match kind {
-        FileKind::Save => save_verdict(shown, &save::read_any(path)?),
+        FileKind::Save => save_verdict(shown, &read::any_save(path)?),
         FileKind::SharedBox => {
-            let shared = bundle::read(path)?;
+            let shared = read::bundle(path)?;
             warn_of_shortages(path, &shared.game_box);
             let values = shared.game_box.known().count();
             Ok(t!("cli-bundle-ok", path = shown, values = values, sheets = shared.sheets.len()))
         }
         FileKind::Layout => {
-            let layout = layouts::parse(&ron_file::read_text(path)?)?;
+            let layout = layouts::parse(&read::text(path)?)?;
             let sheet = layout.sheet().words();
             Ok(t!("cli-sheet-ok", path = shown, sheet = sheet, cells = layout.cells.len()))
         }
         FileKind::Box => {
-            let game_box = boxes::read(path)?;
+            let game_box = read::game_box(path)?;
             warn_of_shortages(path, &game_box);
             Ok(t!("cli-box-ok", path = shown, values = game_box.known().count()))
         }
         FileKind::Spots => {
-            let spots = album::parse_spots(&ron_file::read_text(path)?)?;
+            let spots = spots::parse(&read::text(path)?)?;
             Ok(t!("cli-spots-ok", path = shown, spots = spots.len()))
         }
         FileKind::Preferences

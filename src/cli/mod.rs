@@ -7,8 +7,8 @@ mod report;
 mod scan;
 mod simulate;
 
-use crate::store::FileError;
-use crate::store::save::Damage;
+use crate::formats::FileError;
+use crate::formats::save::Damage;
 use crate::text::{Words, t};
 use crate::ui;
 use clap::{Parser, Subcommand};

@@ -1,10 +1,11 @@
 //! `report`: a saved game as text, JSON or CSV. It shows what the shared screen would.
 
 use super::{Failure, warn_of};
+use crate::formats::save::AnySave;
 use crate::inscription::report::report;
 use crate::inscription::{Fact, Game, Phase, Sheet, View};
 use crate::journal::{Actor, Journal};
-use crate::store::save::{self, AnySave};
+use crate::store::read;
 use crate::text;
 use crate::text::inscription::player_name;
 use crate::text::{Words, number, t};
@@ -23,7 +24,7 @@ pub struct Options {
 
 /// Reads as much of a save as is whole, and warns if that is not all.
 fn read(path: &Path) -> Result<AnySave, Failure> {
-    let saved = save::read_any(path).map_err(|problem| problem.at(path))?;
+    let saved = read::any_save(path).map_err(|problem| problem.at(path))?;
     if let Some(damage) = saved.damage() {
         warn_of(path, damage);
     }
@@ -39,7 +40,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     if options.json {
         writeln!(out, "{}", report(&view))?;
     } else if options.csv {
-        out.write_all(&crate::store::spreadsheet::scores(&view, b','))?;
+        out.write_all(&crate::formats::spreadsheet::scores(&view, b','))?;
     } else {
         story(&journal, &view, out)?;
         scores(&view, out)?;
@@ -58,7 +59,7 @@ fn imperium(
         return writeln!(out, "{}", crate::imperium::report::report(table));
     }
     if options.csv {
-        return out.write_all(&crate::store::spreadsheet::imperium_scores(table, b','));
+        return out.write_all(&crate::formats::spreadsheet::imperium_scores(table, b','));
     }
     writeln!(out, "{}\n", words::verdict(table).unwrap_or_else(|| words::position(table)))?;
     for fact in journal.standing().flat_map(|action| &action.facts) {

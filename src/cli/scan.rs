@@ -1,7 +1,7 @@
 //! `scan`: reads the rings on a photo of a marked sheet.
 
 use super::Failure;
-use crate::store::photos;
+use crate::store::read;
 use crate::text::{Words, t};
 use crate::vision;
 use serde_json::json;
@@ -19,7 +19,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let read = |path: &PathBuf| photos::read(path, |_| {}).map_err(|problem| problem.at(path));
+    let read = |path: &PathBuf| read::photo(path, |_| {}).map_err(|problem| problem.at(path));
     let blank = read(&options.blank)?;
     let (tokens, marked) = std::thread::scope(|threads| {
         let tokens = threads.spawn(|| vision::find_tokens(&blank));

@@ -1,16 +1,17 @@
 //! `simulate`: bots play whole games.
 
 use super::Failure;
+use crate::formats::record::Record;
+use crate::formats::save::{self, SaveText};
+use crate::formats::{Problem, boxes};
 use crate::imperium::{self, Imperium};
 use crate::inscription::bot::{self, Policy};
 use crate::inscription::report::report;
 use crate::inscription::score::Standing;
 use crate::inscription::{Dealer, Depth, Difficulty, Game, MAX_SEATS, Setup, Sheet};
 use crate::journal::{Actor, Played, Rules};
-use crate::store::history::Record;
-use crate::store::save::{self, SaveText};
 use crate::store::save_file::SaveFile;
-use crate::store::{Problem, boxes, whole_file};
+use crate::store::{system, whole_file};
 use crate::text::{self, Words, t};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::io::{self, Write};
@@ -97,7 +98,7 @@ fn inscription(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         (setup.cards, setup.difficulty, setup.short_stage_five) =
             (Dealer::App, options.difficulty, options.short_stage_five);
         setup.players.iter_mut().for_each(|player| player.depth = options.depth);
-        bot::play(setup, boxes::house(), options.bot, crate::session::now())
+        bot::play(setup, boxes::house(), options.bot, system::now())
             .map_err(|refusal| Failure::Refused(text::inscription::refusal(&refusal, None)))
     };
     each_game(options, play, |game| {
@@ -117,7 +118,7 @@ fn inscription(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
 fn imperium(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let (mut results, mut rounds): (Vec<Vec<(i32, bool)>>, u32) = (Vec::new(), 0);
     let play = |seed: u64| {
-        imperium::bot::play(options.players.into(), options.prophecy, seed, crate::session::now())
+        imperium::bot::play(options.players.into(), options.prophecy, seed, system::now())
             .map_err(|refusal| Failure::Refused(text::imperium::refusal(&refusal, None)))
     };
     each_game(options, play, |game| {

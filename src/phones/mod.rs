@@ -24,11 +24,10 @@ pub use inscription::photo_name;
 
 use crate::journal::Seat;
 use crate::offers::{Arrival, Attendance, Objection, Offered, Offers, Order, Presence};
-use crate::session::Shared;
 use crate::session::album::{Album, Wanted};
 use crate::session::odds_worker::OddsWorker;
+use crate::session::{Shared, Wake};
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
-use crate::store::saver::Wake;
 use page::{Page, Prints};
 use roster::Roster;
 use serde::Serialize;
@@ -249,7 +248,7 @@ impl Host {
     }
 
     /// Why the seats would be forgotten in a restart, once for each failure.
-    pub fn take_failure(&self) -> Option<crate::store::FileError> {
+    pub fn take_failure(&self) -> Option<crate::formats::FileError> {
         self.lobby.roster().failure.take()
     }
 }

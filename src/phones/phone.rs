@@ -42,8 +42,9 @@ impl<R: Hosted> Phone<R> {
         replies: mpsc::UnboundedSender<ToPhone>,
     ) -> Self {
         let changed = lobby.changed.clone();
+        let services = game.lock().services().clone();
         Phone {
-            odds: OddsWorker::new(Arc::new(move || changed.send_replace(()))),
+            odds: OddsWorker::new(services, Arc::new(move || changed.send_replace(()))),
             prints: Prints::new(&lobby),
             allowance: (lobby.limits.burst, Instant::now()),
             lobby,

@@ -1,8 +1,8 @@
 //! Which phone holds which seat, and which of them are awake.
 
+use crate::formats::FileError;
 use crate::journal::{MAX_SEATS, Seat, TapId};
 use crate::offers::{Attendance, Objection, Presence};
-use crate::store::FileError;
 use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
 use std::collections::{BTreeMap, VecDeque};
 

@@ -2,10 +2,9 @@
 
 use super::{Host, Hosted, Hosting, Limits, Photos};
 use crate::session::Shared;
-use crate::session::album::Album;
-use crate::store::Folder;
 use crate::store::phone_keys::PhoneKeys;
 use crate::store::sheet_files::SheetFiles;
+use crate::store::{Folder, album};
 use serde_json::{Value, json};
 use std::net::{TcpListener, TcpStream};
 use std::sync::Arc;
@@ -19,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// Hosts a game on loopback, with the keys that it had before. Port 0 is any.
 pub fn host<R: Hosted>(game: &Shared<R>, port: u16, limits: Limits) -> Host {
     let nowhere = Folder::at(&game.lock().path().with_extension("album"));
-    let (album, _) = Album::open(&nowhere, &SheetFiles::open(&nowhere).0, Arc::new(|| {}));
+    let (album, _) = album::open(&nowhere, &SheetFiles::open(&nowhere).0, Arc::new(|| {}));
     let file = game.lock().phone_keys_file();
     let hosting = Hosting {
         album,

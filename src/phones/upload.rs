@@ -1,12 +1,12 @@
 //! Taking a photo from a phone. The album decodes it on a thread of its own.
 
 use super::{Hosted, Lobby};
+use crate::formats::photos;
 use crate::journal::Actor;
 use crate::journal::Seat;
 use crate::offers::{Attendance, Offers};
 use crate::session::Shared;
 use crate::session::album::{Intake, Source};
-use crate::store::photos;
 use crate::text::{Language, Words, t};
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, StatusCode};

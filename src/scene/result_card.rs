@@ -2,8 +2,8 @@
 
 use super::svg::dark_svg;
 use super::{Dash, Figure, Icon, Ink, Point, seat_badge};
-use crate::store::history::Record;
-use crate::store::pictures::drawn_width;
+use crate::formats::pictures::{Fonts, drawn_width};
+use crate::formats::record::Record;
 use crate::text::{number, sharing, shortened, t};
 
 const WIDTH: f32 = 230.0;
@@ -13,12 +13,19 @@ const FIRST_ROW: f32 = 56.0;
 const SMALLEST: f32 = 0.55;
 
 /// Text that is wider than `room` is set smaller, and then cut.
-fn words(text: &str, at: Point, size: f32, paint: impl Into<super::Paint>, room: f32) -> Figure {
+fn fitted(
+    fonts: &Fonts,
+    text: &str,
+    at: Point,
+    size: f32,
+    paint: impl Into<super::Paint>,
+    room: f32,
+) -> Figure {
     let paint = paint.into();
     let figure =
         |text: &str, size| Figure::Text { text: text.into(), at, centred: false, size, paint };
     let width =
-        |text: &str, size| WIDTH * drawn_width(&dark_svg(&[figure(text, size)], [WIDTH; 2]));
+        |text: &str, size| WIDTH * drawn_width(&dark_svg(&[figure(text, size)], [WIDTH; 2]), fonts);
     let size = size * (0.99 * room / width(text, size)).clamp(SMALLEST, 1.0);
     let lengths = Vec::from_iter(1..=text.chars().count());
     let fitting = lengths.partition_point(|&most| width(&shortened(text, most), size) <= room);
@@ -26,7 +33,7 @@ fn words(text: &str, at: Point, size: f32, paint: impl Into<super::Paint>, room:
 }
 
 /// As SVG.
-pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
+pub fn result_card(record: &Record, challenge: Option<&str>, fonts: &Fonts) -> String {
     let (outcome, faint) = (&record.outcome, Ink::Text.faded(0.62));
     let height = FIRST_ROW + ROW * outcome.players.len() as f32 + 12.0;
     let verdict = sharing::verdict(outcome);
@@ -50,9 +57,9 @@ pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
             size: 19.0,
             paint: Ink::Gold.into(),
         },
-        words(sharing::title(record).0, [46.0, 12.0], 5.5, faint, 170.0),
-        words(&verdict, [46.0, 24.0], 11.0, Ink::Gold, 176.0),
-        words(&sharing::circumstances(record), [46.0, 36.0], 4.6, faint, 170.0),
+        fitted(fonts, sharing::title(record).0, [46.0, 12.0], 5.5, faint, 170.0),
+        fitted(fonts, &verdict, [46.0, 24.0], 11.0, Ink::Gold, 176.0),
+        fitted(fonts, &sharing::circumstances(record), [46.0, 36.0], 4.6, faint, 170.0),
     ]);
     let best = outcome.players.iter().map(|player| player.total).max().unwrap_or(0).max(1);
     for (row, (seat, placing)) in outcome.ranking().into_iter().enumerate() {
@@ -61,14 +68,17 @@ pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
         let (length, faction) =
             ((96.0 * placing.total as f32 / best as f32).max(2.0), sharing::faction(outcome, seat));
         figures.extend(seat_badge(seat, placing.colour, [16.0, y], 4.6));
-        figures.push(words(
+        figures.push(fitted(
+            fonts,
             &sharing::name(outcome, seat),
             [25.0, if faction.is_some() { y - 2.4 } else { y }],
             6.0,
             ink,
             76.0,
         ));
-        figures.extend(faction.map(|faction| words(&faction, [25.0, y + 3.8], 3.8, faint, 76.0)));
+        figures.extend(
+            faction.map(|faction| fitted(fonts, &faction, [25.0, y + 3.8], 3.8, faint, 76.0)),
+        );
         figures.push(Figure::Plate {
             centre: [104.0 + length / 2.0, y],
             size: [length, 7.0],
@@ -86,7 +96,8 @@ pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
     let footer = [t!("share-made-with")]
         .into_iter()
         .chain(challenge.map(|code| t!("challenge-is", code = code)));
-    figures.push(words(
+    figures.push(fitted(
+        fonts,
         &footer.collect::<Vec<_>>().join(" · "),
         [11.0, height - 9.0],
         3.8,

@@ -1,31 +1,33 @@
-//! One viewer's battle odds. They are worked out on a thread of their own, so that neither the
+//! One viewer's battle odds. They are worked out in the background, so that neither the
 //! game nor any other viewer waits for them.
 
+use super::{Services, Wake};
 use crate::imperium::battle::{Battle, Fault, Outlook};
-use crate::store::saver::Wake;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Usual fleets take less. A screen that holds back for this long shows them with their odds at once.
 const USUAL_TIME: Duration = Duration::from_millis(20);
 
 pub struct OddsWorker {
     job: Option<Arc<Job>>,
-    /// Is called when the odds are known.
+    services: Services,
+    /// It is called when the odds are known.
     wake: Wake,
 }
 
 struct Job {
     battle: Battle,
-    started: Instant,
+    /// The platform's uptime when the work began.
+    started: Duration,
     called_off: AtomicBool,
     outlook: OnceLock<Result<Outlook, Fault>>,
 }
 
 impl OddsWorker {
-    pub fn new(wake: Wake) -> OddsWorker {
-        OddsWorker { job: None, wake }
+    pub fn new(services: Services, wake: Wake) -> OddsWorker {
+        OddsWorker { job: None, services, wake }
     }
 
     /// `None` while it is being worked out. The work on any earlier battle is called off.
@@ -39,18 +41,25 @@ impl OddsWorker {
 
     /// Whether the odds are not known yet, and may well be in a moment.
     pub fn is_nearly_done(&self) -> bool {
-        let is_new = |job: &Job| job.outlook.get().is_none() && job.started.elapsed() < USUAL_TIME;
+        let is_new = |job: &Job| {
+            job.outlook.get().is_none() && self.services.uptime() < job.started + USUAL_TIME
+        };
         self.job.as_deref().is_some_and(is_new)
     }
 
     fn start(&self, battle: Battle) -> Arc<Job> {
-        let (called_off, outlook) = Default::default();
-        let job = Arc::new(Job { battle, started: Instant::now(), called_off, outlook });
-        let (shared, wake) = (job.clone(), self.wake.clone());
-        std::thread::spawn(move || {
+        let job = Arc::new(Job {
+            battle,
+            started: self.services.uptime(),
+            called_off: AtomicBool::new(false),
+            outlook: OnceLock::new(),
+        });
+        let shared = job.clone();
+        let wake = self.wake.clone();
+        self.services.run(Box::new(move || {
             shared.outlook.get_or_init(|| Outlook::of(&shared.battle, &shared.called_off));
             wake();
-        });
+        }));
         job
     }
 

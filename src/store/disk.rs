@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-/// Any step on the way to the file at `path`.
+/// Does one step of writing the file at `path`, unless a test has planned for it to fail.
 pub(super) fn step<T, E: From<io::Error>>(
     path: &Path,
     work: impl FnOnce() -> Result<T, E>,

@@ -5,7 +5,9 @@
 
 use super::folder::files_in;
 use super::sheet_files::file_name;
-use super::{FileError, Folder, Problem, bundle, ron_file, whole_file};
+use super::{Folder, read, whole_file};
+use crate::formats::earlier::{Kind, Version};
+use crate::formats::{FileError, Problem, bundle};
 use crate::inscription::sheets::layout::Slot;
 use std::cmp::Reverse;
 use std::io::ErrorKind;
@@ -13,43 +15,13 @@ use std::path::{Path, PathBuf};
 
 const EXTENSIONS: [&str; 2] = ["ron", "jpg"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// A finished layout, with the photo that it was traced on.
-    Layout,
-    /// The photo of a clean sheet, with its named spots.
-    Photo,
-    /// An unfinished layout, with its photo.
-    Draft,
-}
-
-impl Kind {
-    const ALL: [Kind; 3] = [Kind::Layout, Kind::Photo, Kind::Draft];
-
-    fn stored_name(self) -> &'static str {
-        match self {
-            Kind::Layout => "layout",
-            Kind::Photo => "photo",
-            Kind::Draft => "draft",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Version {
-    pub slot: Slot,
-    pub kind: Kind,
-    /// When it was replaced, in milliseconds since 1970.
-    pub replaced: i64,
-}
-
 /// The content of a RON file and of the photo beside it. A file that is not there is `None`.
 type Pair = [Option<Vec<u8>>; 2];
 
 fn read_pair(path: &Path) -> Result<Pair, FileError> {
     let [ron, photo] = EXTENSIONS.map(|extension| {
         let path = path.with_extension(extension);
-        match ron_file::read_bytes(&path, bundle::MAX_MEGABYTES) {
+        match read::bytes(&path, bundle::MAX_MEGABYTES) {
             Err(Problem::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(None),
             read => read.map(Some).map_err(|problem| problem.at(&path)),
         }
@@ -75,11 +47,9 @@ fn prefix(slot: Slot, kind: Kind) -> String {
     format!("{}.{}.", file_name(slot).trim_end_matches(".ron"), kind.stored_name())
 }
 
-impl Version {
-    fn path(self, folder: &Folder) -> PathBuf {
-        let name = format!("{}{}.ron", prefix(self.slot, self.kind), self.replaced);
-        folder.earlier_versions().join(name)
-    }
+fn path_of(version: Version, folder: &Folder) -> PathBuf {
+    let name = format!("{}{}.ron", prefix(version.slot, version.kind), version.replaced);
+    folder.earlier_versions().join(name)
 }
 
 /// A sheet's earlier versions, the one that was replaced last first.
@@ -108,9 +78,9 @@ pub(super) fn keep(folder: &Folder, slot: Slot, kind: Kind, path: &Path) -> Resu
     let older = list(folder, slot);
     let after_the_last = older.first().map_or(0, |last| last.replaced.saturating_add(1));
     let replaced = jiff::Timestamp::now().as_millisecond().max(after_the_last);
-    write_pair(&Version { slot, kind, replaced }.path(folder), &pair)?;
+    write_pair(&path_of(Version { slot, kind, replaced }, folder), &pair)?;
     for version in older.into_iter().filter(|version| version.kind == kind) {
-        let path = version.path(folder);
+        let path = path_of(version, folder);
         if read_pair(&path).is_ok_and(|older| older == pair) {
             write_pair(&path, &[None, None])?;
         }
@@ -120,7 +90,7 @@ pub(super) fn keep(folder: &Folder, slot: Slot, kind: Kind, path: &Path) -> Resu
 
 /// Puts a version at `path`, and keeps what was there as the newest earlier version.
 pub(super) fn bring_back(folder: &Folder, version: Version, path: &Path) -> Result<(), FileError> {
-    let source = version.path(folder);
+    let source = path_of(version, folder);
     let pair = read_pair(&source)?;
     if pair == [None, None] {
         return Err(Problem::Io(ErrorKind::NotFound.into()).at(&source));

@@ -1,6 +1,6 @@
 //! Opening a save so that no other window can write to it, while anything may read it.
 
-use super::Problem;
+use crate::formats::Problem;
 use std::fs::{File, OpenOptions};
 use std::path::Path;
 

@@ -45,6 +45,10 @@ impl Folder {
         self.spare_folders.push(parent.join(format!("unsaved-{number:08x}")));
     }
 
+    pub(super) fn root(&self) -> &Path {
+        &self.root
+    }
+
     pub(super) fn spare_folders(&self) -> &[PathBuf] {
         &self.spare_folders
     }
@@ -104,7 +108,8 @@ impl Folder {
             .create(true)
             .open(self.root.join("lock"))
             .ok()?;
-        file.lock().ok().map(|()| file)
+        file.lock().ok()?;
+        Some(file)
     }
 
     pub fn deleted_games(&self) -> PathBuf {
@@ -126,7 +131,8 @@ impl Folder {
         let mut here = files_in(&self.games(), Self::SAVE_EXTENSION);
         here.extend(spare::games(self));
         let dated = |path: PathBuf| {
-            path.metadata().and_then(|metadata| metadata.modified()).ok().map(|time| (path, time))
+            let changed = path.metadata().ok()?.modified().ok()?;
+            Some((path, changed))
         };
         let mut saves: Vec<_> =
             here.into_iter().chain(prefs::listed_elsewhere(self)).filter_map(dated).collect();

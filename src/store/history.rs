@@ -1,51 +1,13 @@
 //! The finished games. The saves are the only truth: an index beside them spares reading each one
 //! again, and is rebuilt whenever it is missing, damaged or out of date.
 
-use super::{Folder, ron_file, save, whole_file};
-use crate::journal::{Journal, LONGEST_PAUSE, Outcome, Rules};
+use super::{Folder, read, whole_file};
+use crate::formats::record::Record;
+use crate::formats::save;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
-    /// As in the save's header.
-    pub game: String,
-    /// The same for every copy of one game.
-    pub id: String,
-    /// In seconds since 1970, UTC.
-    pub started: i64,
-    pub ended: i64,
-    pub minutes: i64,
-    pub outcome: Outcome,
-}
-
-impl Record {
-    pub fn is_imperium(&self) -> bool {
-        self.game == crate::imperium::Imperium::GAME
-    }
-
-    pub fn of<R: Rules>(journal: &Journal<R>) -> Option<Record> {
-        let (actions, outcome) = (journal.actions(), journal.state().outcome()?);
-        let started = actions.first()?.at;
-        let pauses = actions.windows(2).map(|pair| pair[1].at.saturating_sub(pair[0].at));
-        let seconds: i64 = pauses.filter(|pause| (0..=LONGEST_PAUSE).contains(pause)).sum();
-        let id = format!(
-            "{started}-{:08x}",
-            crc32fast::hash(ron_file::compact(&(journal.setup(), &outcome)).ok()?.as_bytes())
-        );
-        let [started, ended] = [started, actions.last()?.at].map(|at| outcome.date.unwrap_or(at));
-        Some(Record {
-            game: R::GAME.into(),
-            id,
-            started,
-            ended,
-            minutes: (seconds + 30) / 60,
-            outcome,
-        })
-    }
-}
 
 /// What a save held when it had that size and date.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -58,7 +20,7 @@ struct Indexed {
 
 #[derive(Clone, Default)]
 pub struct History {
-    /// The newest first.
+    /// The newest game comes first.
     pub games: Vec<(PathBuf, Record)>,
     /// Every save of each finished game, by its record's id.
     pub copies: HashMap<String, Vec<PathBuf>>,
@@ -94,17 +56,19 @@ impl History {
     }
 }
 
-/// Tells what is known at once, and again as new saves are read. The last telling has no progress.
+/// Calls `tell` at once with what the index has, and again as new saves are read. The history of
+/// the last call has no `progress`.
 pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
     const TELL_EVERY: usize = 50;
     let file = folder.history();
-    let stored: Vec<Indexed> = ron_file::read_bytes(&file, save::MAX_MEGABYTES)
+    let stored: Vec<Indexed> = read::bytes(&file, save::MAX_MEGABYTES)
         .ok()
         .and_then(|bytes| checked(&bytes))
         .unwrap_or_default();
     let mut known: HashMap<&Path, &Indexed> =
         stored.iter().map(|save| (&*save.path, save)).collect();
-    let (mut index, mut unread) = (Vec::new(), Vec::new());
+    let mut index = Vec::new();
+    let mut unread = Vec::new();
     for (path, changed) in folder.saves() {
         let stamp = (path.metadata().map_or(0, |metadata| metadata.len()), changed);
         match known.remove(&*path).filter(|save| save.stamp == stamp && save.whole) {
@@ -117,7 +81,7 @@ pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
         if nth % TELL_EVERY == 0 {
             tell(History::of(&index, Some([index.len(), all])));
         }
-        let (record, whole) = ron_file::read_bytes(&path, save::MAX_MEGABYTES)
+        let (record, whole) = read::bytes(&path, save::MAX_MEGABYTES)
             .and_then(|bytes| save::skim(&bytes))
             .map_or((None, false), |(record, damage)| (record, damage.is_none()));
         index.push(Indexed { path, stamp, record, whole });

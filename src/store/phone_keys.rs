@@ -1,7 +1,8 @@
 //! What lets phones back into one game after a restart: its table key, address and seat tokens.
 //! It is kept apart from the save, so that sharing a save invites nobody.
 
-use super::{FileError, ron_file, whole_file};
+use super::{read, whole_file};
+use crate::formats::{FileError, ron_file};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -38,15 +39,14 @@ impl PhoneKeys {
 #[derive(Clone)]
 pub struct PhoneKeysFile {
     pub(super) path: PathBuf,
-    /// Is read while there is nothing at `path`.
+    /// An older name of the file, which is read while there is nothing at `path`.
     pub(super) former: PathBuf,
 }
 
 impl PhoneKeysFile {
     /// Keys that cannot be read are as good as none: the phones scan a new code.
     pub fn read(&self) -> Option<PhoneKeys> {
-        let text =
-            ron_file::read_text(if self.path.exists() { &self.path } else { &self.former }).ok()?;
+        let text = read::text(if self.path.exists() { &self.path } else { &self.former }).ok()?;
         let keys =
             ron_file::parse_versioned(&text, VERSION, |keys: &PhoneKeys| keys.version).ok()?;
         PhoneKeys::is_secret(&keys.key).then_some(keys)

@@ -3,7 +3,8 @@
 //! Other windows and the user's editor change the same file. So it is only ever changed by reading
 //! it again, under the folder's lock, and one that cannot be read is never written over.
 
-use super::{Folder, Problem, ron_file, whole_file};
+use super::{Folder, read, whole_file};
+use crate::formats::{Problem, ron_file};
 use crate::inscription::Setup;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -69,9 +70,7 @@ impl Prefs {
         if !path.exists() {
             return Ok(Prefs::default());
         }
-        ron_file::parse_versioned(&ron_file::read_text(path)?, VERSION, |prefs: &Prefs| {
-            prefs.version
-        })
+        ron_file::parse_versioned(&read::text(path)?, VERSION, |prefs: &Prefs| prefs.version)
     }
 
     /// Stores the settings in which these differ from `before`, and leaves all others as the file has them.

@@ -1,7 +1,8 @@
 //! The file of an open game. It stays locked, which keeps a second window out. Sync tools and file
 //! managers ignore locks, so each write first checks that the path still leads to what was written.
 
-use super::{Problem, disk, exclusive, ron_file, save, whole_file};
+use super::{disk, exclusive, read, whole_file};
+use crate::formats::{Problem, save};
 use same_file::Handle;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -34,9 +35,9 @@ impl SaveFile {
     /// Locks and reads a save. The file is `None` if it cannot be written to.
     pub fn open(path: &Path) -> Result<(Option<SaveFile>, Vec<u8>), Problem> {
         let Some(file) = open_writable(path)? else {
-            return Ok((None, ron_file::read_bytes(path, save::MAX_MEGABYTES)?));
+            return Ok((None, read::bytes(path, save::MAX_MEGABYTES)?));
         };
-        let content = ron_file::read_open(&file, save::MAX_MEGABYTES)?;
+        let content = read::open_file(&file, save::MAX_MEGABYTES)?;
         let opened = SaveFile {
             path: path.to_owned(),
             file: Some(file),

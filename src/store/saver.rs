@@ -1,8 +1,10 @@
 //! Appends a game's lines to its file and syncs them, away from the window's thread.
 
 use super::save_file::SaveFile;
-use super::{FileError, Folder, Problem, prefs, spare};
-use std::path::PathBuf;
+use super::{Folder, prefs, spare};
+use crate::formats::{FileError, Problem};
+use crate::session::{SaveStorage, Wake, Work};
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
@@ -10,16 +12,13 @@ use std::time::Duration;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
-/// Tells another thread that there is something new to look at.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
-
 enum Job {
     Append(String),
     /// Answers once everything before it was tried.
     Flush(Sender<()>),
-    /// Is called once everything before it is on disk.
-    Confirm(Box<dyn FnOnce() + Send>),
-    /// Ends the writing, since the whole game is now in another file.
+    /// The work is done once everything before it is on disk.
+    Confirm(Work),
+    /// Ends the writing and removes the spare copy, since the whole game is now in another file.
     Retire,
 }
 
@@ -50,65 +49,82 @@ pub struct Saver {
     jobs: Option<Sender<Job>>,
     status: SharedStatus,
     thread: Option<JoinHandle<()>>,
+    folder: Folder,
+    wake: Wake,
 }
 
 impl Saver {
-    /// A planned file is not created before the first [`append`](Self::append). It then takes the
+    /// A planned file is not created before the first line is appended. It then takes the
     /// place of `original` as the game to reopen. `wake` is called when the status changes.
     pub fn start(file: SaveFile, original: Option<PathBuf>, folder: Folder, wake: Wake) -> Saver {
         let (jobs, inbox) = mpsc::channel();
         let path = file.path().to_owned();
         let status = Status { path, original, failure: None, spare: None, given_up: None };
         let status = SharedStatus(Arc::new(Mutex::new(status)));
-        let writer = Writer { file, spare: None, folder, status: status.clone(), wake };
+        let writer = Writer {
+            file,
+            spare: None,
+            folder: folder.clone(),
+            status: status.clone(),
+            wake: wake.clone(),
+        };
         let thread = std::thread::spawn(move || writer.work(&inbox));
-        Saver { jobs: Some(jobs), status, thread: Some(thread) }
+        Saver { jobs: Some(jobs), status, thread: Some(thread), folder, wake }
     }
 
-    /// Where the game is, as far as it is on disk.
-    pub fn path(&self) -> PathBuf {
-        let status = self.status.lock();
-        status.original.as_ref().unwrap_or(&status.path).clone()
+    fn send(&self, job: Job) {
+        if let Some(jobs) = &self.jobs {
+            // A thread that has retired needs no more jobs.
+            let _ = jobs.send(job);
+        }
     }
+}
 
-    pub fn append(&self, line: &str) {
+impl SaveStorage for Saver {
+    fn append(&self, line: &str) {
         self.send(Job::Append(line.to_owned()));
     }
 
-    /// Waits until every line so far is on disk, or has failed to get there.
-    pub fn settle(&self) {
+    fn settle(&self) {
         let (done, wait) = mpsc::channel();
         self.send(Job::Flush(done));
         let _ = wait.recv();
     }
 
-    pub fn when_saved(&self, then: Box<dyn FnOnce() + Send>) {
+    fn when_saved(&self, then: Work) {
         self.send(Job::Confirm(then));
     }
 
-    /// Why the newest lines are not on disk.
-    pub fn failure(&self) -> Option<Arc<FileError>> {
+    fn failure(&self) -> Option<Arc<FileError>> {
         self.status.lock().failure.clone()
     }
 
-    /// The spare copy that has the whole game while its own file has not.
-    pub fn spare(&self) -> Option<PathBuf> {
+    fn path(&self) -> PathBuf {
+        let status = self.status.lock();
+        status.original.as_ref().unwrap_or(&status.path).clone()
+    }
+
+    fn data_folder(&self) -> &Path {
+        self.folder.root()
+    }
+
+    fn move_to(&mut self, path: &Path, text: &str) -> Result<(), FileError> {
+        let mut file = SaveFile::planned(path.to_owned(), text);
+        file.flush().map_err(|problem| problem.at(path))?;
+        self.settle();
+        let left = self.path();
+        self.send(Job::Retire);
+        *self = Saver::start(file, None, self.folder.clone(), self.wake.clone());
+        prefs::note_open(&self.folder, Some(&left), Some(path));
+        Ok(())
+    }
+
+    fn spare(&self) -> Option<PathBuf> {
         self.status.lock().spare.clone()
     }
 
-    /// Call once the whole game is in another file. Its spare copy then goes.
-    pub fn retire(self) {
-        self.send(Job::Retire);
-    }
-
-    /// Says once that another program wrote over the save, and that the game has moved to a copy.
-    pub fn take_given_up(&self) -> Option<FileError> {
+    fn take_given_up(&self) -> Option<FileError> {
         self.status.lock().given_up.take()
-    }
-
-    fn send(&self, job: Job) {
-        // A thread that has retired needs no more jobs.
-        let _ = self.jobs.as_ref().map(|jobs| jobs.send(job));
     }
 }
 
@@ -116,13 +132,15 @@ impl Drop for Saver {
     fn drop(&mut self) {
         self.settle();
         self.jobs = None;
-        let _ = self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
 struct Writer {
     file: SaveFile,
-    /// Is written in place of `file` while that fails.
+    /// It is written in place of `file` while that fails.
     spare: Option<SaveFile>,
     folder: Folder,
     status: SharedStatus,

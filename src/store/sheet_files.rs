@@ -1,12 +1,14 @@
 //! The owner's sheets: finished layouts, drafts, and the photo beside each.
 
-use super::bundle::SharedSheet;
-use super::earlier::{self, Kind, Version};
 use super::folder::files_in;
-use super::{FileError, Folder, Problem, album, disk, layouts, photos, ron_file, whole_file};
+use super::{Folder, album, disk, earlier, read, whole_file};
+use crate::formats::bundle::SharedSheet;
+use crate::formats::earlier::{Kind, Version};
+use crate::formats::{FileError, Problem, layouts, photos, ron_file};
 use crate::inscription::Layout;
 use crate::inscription::sheets::layout::{Draft, Slot};
-use std::collections::HashMap;
+use crate::session::album::TracedPhoto;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -15,7 +17,7 @@ const LINE_DEPTH: usize = 3;
 
 pub struct SheetFiles {
     folder: Folder,
-    /// Each with its file, which the owner may have named.
+    /// Each layout with its file, which the owner may have named.
     layouts: Vec<(Arc<Layout>, PathBuf)>,
     /// Each layout's and draft's file as this window last read or wrote it.
     seen: HashMap<PathBuf, String>,
@@ -42,12 +44,15 @@ fn remove(path: &Path) -> Result<(), FileError> {
 /// Gives a layout's file this photo, or none.
 fn set_photo(layout_file: &Path, photo: Option<&[u8]>) -> Result<(), FileError> {
     let path = photo_beside(layout_file);
-    photo.map_or_else(|| remove(&path), |photo| at(&path, |path| whole_file::write(path, photo)))
+    match photo {
+        Some(photo) => at(&path, |path| whole_file::write(path, photo)),
+        None => remove(&path),
+    }
 }
 
 fn read_photo(layout_file: &Path) -> Result<Option<Vec<u8>>, FileError> {
     at(&photo_beside(layout_file), |path| {
-        path.exists().then(|| ron_file::read_bytes(path, photos::KEPT_MEGABYTES)).transpose()
+        path.exists().then(|| read::bytes(path, photos::KEPT_MEGABYTES)).transpose()
     })
 }
 
@@ -82,15 +87,14 @@ impl SheetFiles {
     }
 
     fn read(&mut self, path: &Path) -> Result<String, Problem> {
-        let text = ron_file::read_text(path)?;
+        let text = read::text(path)?;
         self.seen.insert(path.to_owned(), text.clone());
         Ok(text)
     }
 
     /// Before a file is replaced or removed: keeps a copy, if it is not as this window knows it.
-    fn spare_changes(&mut self, path: &Path) -> Result<(), Problem> {
-        let as_seen =
-            ron_file::read_text(path).is_ok_and(|text| self.seen.get(path) == Some(&text));
+    fn set_aside_if_changed(&mut self, path: &Path) -> Result<(), Problem> {
+        let as_seen = read::text(path).is_ok_and(|text| self.seen.get(path) == Some(&text));
         if path.exists() && !as_seen {
             let kept = path.with_extension(format!("{:08x}.conflict", rand::random::<u32>()));
             std::fs::copy(path, &kept)?;
@@ -101,15 +105,15 @@ impl SheetFiles {
 
     fn write(&mut self, path: &Path, draft: &Draft) -> Result<(), Problem> {
         let text = ron_file::pretty(draft, LINE_DEPTH)?;
-        self.spare_changes(path)?;
+        self.set_aside_if_changed(path)?;
         whole_file::write(path, &text)?;
         self.seen.insert(path.to_owned(), text);
         Ok(())
     }
 
-    /// With its photo.
+    /// Removes the file of a layout or a draft, with its photo.
     fn discard(&mut self, path: &Path) -> Result<(), FileError> {
-        at(path, |path| self.spare_changes(path))?;
+        at(path, |path| self.set_aside_if_changed(path))?;
         remove(path)?;
         set_photo(path, None)
     }
@@ -146,6 +150,17 @@ impl SheetFiles {
                 !layout.draft.house && mine.slot() == layout.slot() && mine.cells == layout.cells
             })
             .map(|(_, path)| photo_beside(path))
+    }
+
+    /// The photos that the layouts were traced on, where they are still there.
+    pub fn traced_photos(&self) -> BTreeMap<Slot, TracedPhoto> {
+        let mut photos = BTreeMap::new();
+        for layout in self.layouts() {
+            if let Some(path) = self.photo_under(layout).filter(|path| path.exists()) {
+                photos.insert(layout.slot(), TracedPhoto { path, spots: layout.printed_assets() });
+            }
+        }
+        photos
     }
 
     pub fn draft_photo(&self, slot: Slot) -> PathBuf {
@@ -259,8 +274,11 @@ impl SheetFiles {
     pub fn shared(&self, with_photos: bool, left_out: &mut Vec<FileError>) -> Vec<SharedSheet> {
         let mut shared = Vec::new();
         for (layout, file) in &self.layouts {
-            let photo = if with_photos { photos::read_kept(&photo_beside(file)) } else { Ok(None) };
-            let photo = photo.map_err(|error| left_out.push(error)).unwrap_or_default();
+            let photo = if with_photos { read::kept_photo(&photo_beside(file)) } else { Ok(None) };
+            let photo = photo.unwrap_or_else(|error| {
+                left_out.push(error);
+                None
+            });
             shared.push(SharedSheet { layout: layout.clone(), photo });
         }
         shared

@@ -3,7 +3,8 @@
 
 use super::folder::files_in;
 use super::save_file::SaveFile;
-use super::{Folder, Problem, prefs, ron_file, whole_file};
+use super::{Folder, prefs, read, whole_file};
+use crate::formats::{Problem, ron_file};
 use crate::inscription::game_box::BoxEdit;
 use std::path::PathBuf;
 
@@ -67,9 +68,10 @@ pub struct SpareEdits {
 impl SpareEdits {
     /// Finds the edits that an earlier run could not write, the oldest first.
     pub fn find(folder: &Folder) -> (SpareEdits, Vec<BoxEdit>) {
-        let (mut spare, mut edits) = (SpareEdits::default(), Vec::new());
+        let mut spare = SpareEdits::default();
+        let mut edits = Vec::new();
         for path in all(folder, EDITS_EXTENSION) {
-            let read = ron_file::read_text(&path).and_then(|text| ron_file::parse(&text));
+            let read = read::text(&path).and_then(|text| ron_file::parse(&text));
             if let Ok::<Vec<BoxEdit>, Problem>(read) = read {
                 edits.extend(read);
                 spare.files.push(path);

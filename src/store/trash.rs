@@ -1,6 +1,7 @@
 //! Deleting a game, so that it can be brought back.
 
-use super::{Folder, Problem, disk, exclusive, prefs, ron_file, save, whole_file};
+use super::{Folder, disk, exclusive, prefs, read, whole_file};
+use crate::formats::{Problem, save};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -24,7 +25,7 @@ pub fn delete(folder: &Folder, path: &Path) -> Result<Deleted, Problem> {
     Ok(Deleted::Moved(place))
 }
 
-/// Among the deleted games.
+/// A path among the deleted games that no file has yet.
 fn free_place(folder: &Folder, path: &Path) -> Result<PathBuf, Problem> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let names =
@@ -36,7 +37,7 @@ fn free_place(folder: &Folder, path: &Path) -> Result<PathBuf, Problem> {
 
 /// Before a file is replaced: a save is copied to the deleted games, and an open one is refused.
 pub fn keep_if_a_game(folder: &Folder, path: &Path) -> Result<(), Problem> {
-    match ron_file::read_bytes(path, save::MAX_MEGABYTES) {
+    match read::bytes(path, save::MAX_MEGABYTES) {
         Ok(bytes) if save::looks_like_one(&bytes) => {
             exclusive::open(&mut File::options(), path)?;
             whole_file::write_new(&free_place(folder, path)?, bytes)
@@ -45,7 +46,7 @@ pub fn keep_if_a_game(folder: &Folder, path: &Path) -> Result<(), Problem> {
     }
 }
 
-/// The same, and then the file is removed.
+/// Removes a file that is to be replaced. If it is a save, a copy goes to the deleted games first.
 pub fn make_way(folder: &Folder, path: &Path) -> Result<(), Problem> {
     keep_if_a_game(folder, path)?;
     if path.is_file() {

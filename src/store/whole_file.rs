@@ -1,6 +1,7 @@
 //! Writing a file in one step, so that a crash leaves either the old or the new one, whole.
 
-use super::{Problem, disk, exclusive};
+use super::{disk, exclusive};
+use crate::formats::Problem;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -127,7 +128,7 @@ mod tests {
     fn a_new_file_has_the_usual_mode_and_a_replaced_one_keeps_its_mode_and_its_links() {
         let dir = tempfile::tempdir().unwrap();
         let [plain, new, secret, link] =
-            ["plain", "new", "secret", "link"].map(|it| dir.path().join(it));
+            ["plain", "new", "secret", "link"].map(|name| dir.path().join(name));
         let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
         std::fs::write(&plain, "").unwrap();
         write_new(&new, "1").unwrap();

@@ -1,12 +1,12 @@
 //! What went wrong with a file.
 
 use super::{Words, t};
+use crate::formats::earlier::{Kind, Version};
+use crate::formats::file_kind::FileKind;
+use crate::formats::photos::{self, Progress};
+use crate::formats::save::Damage;
+use crate::formats::{FileError, Problem, ron_file};
 use crate::inscription::game_box::Place;
-use crate::store::earlier::{Kind, Version};
-use crate::store::file_kind::FileKind;
-use crate::store::photos::Progress;
-use crate::store::save::Damage;
-use crate::store::{FileError, Problem};
 use crate::vision::Unreadable;
 use std::io::ErrorKind;
 
@@ -126,7 +126,7 @@ impl Words for Problem {
             Problem::Heic => t!("problem-heic"),
             Problem::NotAPhoto => t!("problem-not-a-photo"),
             Problem::PhotoTooLarge => {
-                t!("problem-photo-too-large", megapixels = crate::store::photos::MAX_MEGAPIXELS)
+                t!("problem-photo-too-large", megapixels = photos::MAX_MEGAPIXELS)
             }
             Problem::PhotoDamaged => t!("problem-photo-damaged"),
             Problem::InUse => t!("problem-in-use"),
@@ -145,8 +145,11 @@ impl Words for Problem {
 
 /// Each place and its cause on a line of its own.
 fn listed(problems: impl ExactSizeIterator<Item = (String, String)>) -> String {
-    t!("problem-flaws", count = problems.len())
-        + &String::from_iter(problems.map(|(place, cause)| format!("\n  {place}: {cause}")))
+    let mut text = t!("problem-flaws", count = problems.len());
+    for (place, cause) in problems {
+        text += &format!("\n  {place}: {cause}");
+    }
+    text
 }
 
 impl Words for Place {
@@ -154,11 +157,7 @@ impl Words for Place {
         match self {
             Place::Card(name) => name.to_string(),
             Place::Value(key) => {
-                format!(
-                    "{} ({})",
-                    key.words(),
-                    crate::store::ron_file::compact(key).unwrap_or_default()
-                )
+                format!("{} ({})", key.words(), ron_file::compact(key).unwrap_or_default())
             }
         }
     }

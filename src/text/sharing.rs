@@ -1,9 +1,9 @@
 //! A finished game for other places: a forum, and the BG Stats app.
 
 use super::{Words, distinct_name, list, number, t};
+use crate::formats::record::Record;
 use crate::inscription::{Difficulty, Name};
 use crate::journal::{Outcome, Seat};
-use crate::store::history::Record;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 

@@ -1,9 +1,9 @@
 //! What the screens of both games have round their edges: the one next step, undo, and the menu.
 
+use crate::formats::FileError;
 use crate::journal::Actor;
 use crate::offers::{Offered, Order};
 use crate::scene::Icon;
-use crate::store::FileError;
 use crate::text::{Words, t};
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::sender::Sender;

@@ -23,8 +23,8 @@ mod widgets;
 #[cfg(feature = "bench")]
 pub use headless::Headless;
 
+use crate::formats::save::Damage;
 use crate::store::Folder;
-use crate::store::save::Damage;
 use crate::text::{Language, Words, t};
 use app::{App, Stored};
 use std::cell::Cell;

@@ -1,6 +1,9 @@
 //! What a screen asks of the app. Screens queue requests, and the app carries them out after the
 //! pass, so nothing changes while it is being drawn.
 
+use crate::formats::bundle::SharedSheet;
+use crate::formats::earlier::Version;
+use crate::formats::spots::SharedPhoto;
 use crate::imperium;
 use crate::inscription::game_box::BoxEdit;
 use crate::inscription::sheets::layout::{Draft, Slot};
@@ -8,9 +11,6 @@ use crate::inscription::{Layout, Setup};
 use crate::journal::{Actor, Seat};
 use crate::offers::{self, Objection};
 use crate::session::album::Wanted;
-use crate::store::album::SharedPhoto;
-use crate::store::bundle::SharedSheet;
-use crate::store::earlier::Version;
 use crate::text::topics::Topic;
 use crate::ui::share::Share;
 use std::net::IpAddr;

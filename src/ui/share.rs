@@ -1,11 +1,11 @@
 //! Passing a finished game on: as a picture, a summary, files, or a play in BG Stats.
 
+use crate::formats::record::Record;
+use crate::formats::spreadsheet;
 use crate::inscription::Game;
 use crate::inscription::report::report;
 use crate::journal::{Actor, Journal};
 use crate::scene::{Icon, result_card};
-use crate::store::history::Record;
-use crate::store::spreadsheet;
 use crate::text::{Language, sharing, t};
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, Type, palette};
@@ -82,7 +82,9 @@ impl Share {
             Request::AskForFile(FilePurpose::Export { extension, bytes: bytes.into() })
         };
         out.extend(button(ui, Icon::Star, t!("share-card")).then(|| {
-            Request::AskForFile(FilePurpose::Picture(result_card(&self.record, challenge).into()))
+            Request::AskForFile(FilePurpose::Picture(
+                result_card(&self.record, challenge, &crate::store::fonts::FONTS).into(),
+            ))
         }));
         out.extend(
             button(ui, Icon::Pencil, t!("share-summary"))

@@ -205,7 +205,7 @@ pub fn install(ctx: &Context) {
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let faces: [(FontFamily, &str, &'static [u8]); 3] = [
         (FontFamily::Proportional, "Inter", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
-        (FontFamily::Name(STRONG.into()), STRONG, crate::store::pictures::TYPEFACE),
+        (FontFamily::Name(STRONG.into()), STRONG, crate::formats::pictures::TYPEFACE),
         (
             FontFamily::Name(DISPLAY.into()),
             DISPLAY,

@@ -1,68 +1,113 @@
 use std::path::{Path, PathBuf};
 
-/// Each layer, the layers that it may use, and what it must know nothing of.
-const LAYERS: &[(&str, &[&str], &[&str])] = &[
-    ("journal", &[], PURE),
-    ("vision", &[], &["egui", "fluent", "std::fs"]),
-    ("inscription", &["journal"], PURE),
-    ("imperium", &["journal"], PURE),
-    ("store", &["journal", "vision", "inscription", "imperium"], &["egui", "fluent"]),
-    ("text", &["journal", "vision", "inscription", "imperium", "store"], &["egui"]),
-    ("scene", &["journal", "inscription", "imperium", "store", "text"], &["egui", "std::fs"]),
-    ("session", &["journal", "vision", "inscription", "imperium", "store"], &["egui", "fluent"]),
-    (
-        "offers",
-        &["journal", "vision", "inscription", "imperium", "text", "scene", "session"],
-        &["egui", "serde_json"],
-    ),
-    (
-        "phones",
-        &[
+struct Layer {
+    name: &'static str,
+    /// The layers below it that it may use.
+    uses: &'static [&'static str],
+    /// Words that its code must not have.
+    unknown: &'static [&'static [&'static str]],
+}
+
+const LAYERS: &[Layer] = &[
+    Layer { name: "journal", uses: &[], unknown: &[DESKTOP, LANGUAGE, DATES_AND_IO] },
+    Layer { name: "vision", uses: &[], unknown: &[DESKTOP, LANGUAGE] },
+    Layer { name: "inscription", uses: &["journal"], unknown: &[DESKTOP, LANGUAGE, DATES_AND_IO] },
+    Layer { name: "imperium", uses: &["journal"], unknown: &[DESKTOP, LANGUAGE, DATES_AND_IO] },
+    Layer {
+        name: "formats",
+        uses: &["journal", "vision", "inscription", "imperium"],
+        unknown: &[DESKTOP, LANGUAGE],
+    },
+    Layer {
+        name: "text",
+        uses: &["journal", "vision", "inscription", "imperium", "formats"],
+        unknown: &[DESKTOP],
+    },
+    Layer {
+        name: "scene",
+        uses: &["journal", "inscription", "imperium", "formats", "text"],
+        unknown: &[DESKTOP],
+    },
+    Layer {
+        name: "session",
+        uses: &["journal", "vision", "inscription", "imperium", "formats"],
+        unknown: &[DESKTOP, LANGUAGE],
+    },
+    Layer {
+        name: "offers",
+        uses: &["journal", "vision", "inscription", "imperium", "text", "scene", "session"],
+        unknown: &[DESKTOP, &["serde_json"]],
+    },
+    Layer {
+        name: "store",
+        uses: &["journal", "inscription", "imperium", "formats", "session"],
+        unknown: &[&["egui"], LANGUAGE],
+    },
+    Layer {
+        name: "phones",
+        uses: &[
             "journal",
             "vision",
             "inscription",
             "imperium",
-            "store",
+            "formats",
             "text",
             "scene",
             "session",
             "offers",
+            "store",
         ],
-        &["egui"],
-    ),
-    (
-        "ui",
-        &[
+        unknown: &[&["egui"]],
+    },
+    Layer {
+        name: "ui",
+        uses: &[
             "journal",
             "vision",
             "inscription",
             "imperium",
-            "store",
+            "formats",
             "text",
             "scene",
             "session",
             "offers",
+            "store",
             "phones",
         ],
-        &[],
-    ),
-    (
-        "cli",
-        &["journal", "vision", "inscription", "imperium", "store", "text", "session", "ui"],
-        &["egui"],
-    ),
+        unknown: &[],
+    },
+    Layer {
+        name: "cli",
+        uses: &["journal", "vision", "inscription", "imperium", "formats", "text", "store", "ui"],
+        unknown: &[&["egui"]],
+    },
 ];
-const PURE: &[&str] = &[
+
+/// What the core is handed or does without: windows, files, sockets, threads, clocks and randomness.
+const DESKTOP: &[&str] = &[
+    "feature = \"desktop\"",
     "egui",
-    "fluent",
-    "jiff",
+    "std::{",
+    "std::env",
     "std::fs",
-    "std::io",
     "std::net",
-    "std::time",
+    "std::process",
     "std::thread",
+    "path.exists()",
+    ".is_file()",
+    ".is_dir()",
+    ".metadata()",
+    ".read_dir()",
+    "image::open",
+    "load_system_fonts",
+    "Instant::",
+    "SystemTime",
+    "::now(",
     "rand::random",
+    "rand::rng(",
 ];
+const LANGUAGE: &[&str] = &["fluent"];
+const DATES_AND_IO: &[&str] = &["jiff", "std::io", "std::time"];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     match path.read_dir() {
@@ -79,7 +124,7 @@ fn arrows_point_down_only() {
         src.read_dir().unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(),
         LAYERS.len()
     );
-    for (layer, allowed, unknown) in LAYERS {
+    for Layer { name: layer, uses: allowed, unknown } in LAYERS {
         for path in sources(&src.join(layer)) {
             let source = std::fs::read_to_string(&path).unwrap();
             let code: String =
@@ -95,7 +140,7 @@ fn arrows_point_down_only() {
                     path.display()
                 );
             }
-            for word in *unknown {
+            for word in unknown.concat() {
                 assert!(!code.contains(word), "{} knows of {word}", path.display());
             }
         }

@@ -55,7 +55,7 @@ fn four_fixed_rounds_teach_one_sheet_each_and_the_rest_of_the_deck_is_as_usual()
 fn faction_assets_wait_for_the_faction_and_the_ai_waits_for_round_five() {
     let mut game_box = GameBox::clone(&boxes::house());
     let abilities: Vec<effects::Ability> =
-        crate::store::ron_file::parse("[(when: Claim(Faction), then: [Claim(1, Planet)])]")
+        crate::formats::ron_file::parse("[(when: Claim(Faction), then: [Claim(1, Planet)])]")
             .unwrap();
     game_box.factions.iter_mut().for_each(|faction| faction.abilities.clone_from(&abilities));
     let mut table = guided(Depth::Sheets, 1, game_box.into());

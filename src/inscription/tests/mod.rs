@@ -18,8 +18,8 @@ use super::table::events::Event;
 use super::table::flow::Next;
 use super::table::goals::Goal;
 use super::*;
+use crate::formats::boxes;
 use crate::journal::{Actor, Journal, Seat};
-use crate::store::boxes;
 use std::sync::Arc;
 
 pub struct Table {

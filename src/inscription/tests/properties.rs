@@ -1,6 +1,6 @@
 use super::random::Monkey;
 use super::*;
-use crate::store::save::{self, SaveText};
+use crate::formats::save::{self, SaveText};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -5,7 +5,7 @@ use crate::inscription::table::flow::Next as Step;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Command, SeatCommand};
 use crate::offers::{Draft, Presence};
-use tempfile::TempDir;
+use crate::session::memory::Memory;
 
 fn losses(session: &Session<Game>, attendance: &Attendance) -> Vec<String> {
     Offers::in_window(session.journal(), attendance, Actor::Table)
@@ -20,16 +20,16 @@ fn play_to(session: &mut Session<Game>, step: Step) {
     }
 }
 
-fn paper_table(dir: &TempDir) -> Session<Game> {
-    let mut session = session(inscription::Setup::for_players(3, 1), &Folder::at(dir.path()));
+fn paper_table() -> Session<Game> {
+    let mut session = session(inscription::Setup::for_players(3, 1), &Memory::default());
     take(&mut session, Order::of(Actor::Table, Command::Stock(boxes::house())));
     session
 }
 
 #[test]
 fn a_paper_round_loses_nothing_but_an_unsent_ballot_or_score() {
-    let (dir, nobody) = (TempDir::new().unwrap(), Attendance::default());
-    let session = &mut paper_table(&dir);
+    let nobody = Attendance::default();
+    let session = &mut paper_table();
     for step in [Step::Roll, Step::Flip] {
         play_to(session, step);
         assert!(losses(session, &nobody).is_empty());
@@ -60,8 +60,8 @@ fn a_paper_round_loses_nothing_but_an_unsent_ballot_or_score() {
 fn no_step_clears_an_effect_or_a_resource_without_naming_it() {
     let (mut effects, mut resources) = (0, 0);
     for seed in 0..3 {
-        let (dir, mut monkey) = (TempDir::new().unwrap(), Monkey::new(seed));
-        let session = &mut inscription_table(0, &Folder::at(dir.path()));
+        let mut monkey = Monkey::new(seed);
+        let session = &mut inscription_table(0, &Memory::default());
         while play_on(session, &mut monkey) {
             let view = session.journal().state().view(Actor::Seat(Seat(2)));
             let (sheets, lost) = (view.sheets().unwrap(), losses(session, &Attendance::default()));
@@ -87,8 +87,7 @@ fn no_step_clears_an_effect_or_a_resource_without_naming_it() {
 
 #[test]
 fn a_late_goal_says_that_it_lost_its_place() {
-    let dir = TempDir::new().unwrap();
-    let session = &mut paper_table(&dir);
+    let session = &mut paper_table();
     play_to(session, Step::Roll);
     let declare = |seat| {
         Order::<Game>::of(
@@ -105,9 +104,8 @@ fn a_late_goal_says_that_it_lost_its_place() {
 
 #[test]
 fn an_imperium_ballot_without_votes_is_refused_and_planets_add_to_the_typed_ones() {
-    let (dir, nobody, mut monkey) =
-        (TempDir::new().unwrap(), Attendance::default(), Monkey::new(1));
-    let session = &mut imperium_table(&Folder::at(dir.path()));
+    let (nobody, mut monkey) = (Attendance::default(), Monkey::new(1));
+    let session = &mut imperium_table(&Memory::default());
     let lodor = imperium::table::holdings::Change::Gain("Lodor".into());
     take(session, Order::of(Actor::Table, imperium::Command::Track(Seat(1), lodor)));
     while session.journal().state().table().next() != Next::Abstain(Seat(1)) {

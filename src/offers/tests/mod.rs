@@ -7,15 +7,15 @@ mod undo;
 
 use super::imperium::List;
 use super::{Attendance, Form, Offer, Offered, Offers, Order};
+use crate::formats::boxes;
 use crate::imperium::table::Next;
 use crate::imperium::{self, Imperium};
 use crate::inscription::tests::random::{Monkey, thorough};
 use crate::inscription::{self, Dealer, Depth, Game, Phase};
 use crate::journal::{Actor, Journal, Seat};
+use crate::session::memory::TestDisk;
 use crate::session::{Intent, Session};
-use crate::store::{Folder, boxes};
 use std::collections::{BTreeSet, HashSet};
-use std::sync::Arc;
 
 /// A game that the tests can play from its offers alone.
 pub trait Scripted: Offered {
@@ -96,13 +96,12 @@ impl Scripted for Imperium {
     }
 }
 
-pub fn session<G: Offered>(setup: G::Setup, folder: &Folder) -> Session<G> {
-    let journal = Journal::new(setup).ok().unwrap();
-    Session::create(journal, folder, Arc::new(|| {})).unwrap()
+pub fn session<G: Offered>(setup: G::Setup, disk: &impl TestDisk) -> Session<G> {
+    disk.start(Journal::new(setup).ok().unwrap())
 }
 
 /// 0 has all three depths and the house box. 1 has two players with the table's own cards and dice.
-pub fn inscription_table(which: u8, folder: &Folder) -> Session<Game> {
+pub fn inscription_table(which: u8, disk: &impl TestDisk) -> Session<Game> {
     let depths = [&[Depth::Pad, Depth::Paper, Depth::Sheets][..], &[Depth::Paper, Depth::Pad]]
         [usize::from(which)];
     let dealer = if which == 0 { Dealer::App } else { Dealer::Table };
@@ -116,16 +115,16 @@ pub fn inscription_table(which: u8, folder: &Folder) -> Session<Game> {
     for (player, &depth) in setup.players.iter_mut().zip(depths) {
         player.depth = depth;
     }
-    let mut session = session(setup, folder);
+    let mut session = session(setup, disk);
     let game_box = if which == 0 { boxes::house() } else { boxes::published() };
     session.submit(Actor::Table, inscription::Command::Stock(game_box)).unwrap();
     session
 }
 
-pub fn imperium_table(folder: &Folder) -> Session<Imperium> {
+pub fn imperium_table(disk: &impl TestDisk) -> Session<Imperium> {
     let mut session = session(
         imperium::Setup { prophecy: true, target: 14, ..imperium::Setup::for_players(3, 11) },
-        folder,
+        disk,
     );
     session.submit(Actor::Table, imperium::Command::Speaker(Seat(0))).unwrap();
     session

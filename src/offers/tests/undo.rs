@@ -8,7 +8,7 @@ use crate::imperium::table::points::Source;
 use crate::inscription::game_box::{Key, Value};
 use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::{Command, Resource, SeatCommand, Sheet};
-use tempfile::TempDir;
+use crate::session::memory::Memory;
 
 const ANA: Seat = Seat(0);
 const BO: Seat = Seat(1);
@@ -31,8 +31,8 @@ fn send<G: Offered>(session: &mut Session<G>, seat: Seat, command: G::Command) {
 }
 
 /// Ana has had her turn, and it is Bo's.
-fn action_phase(dir: &TempDir) -> Session<Imperium> {
-    let mut session = imperium_table(&Folder::at(dir.path()));
+fn action_phase() -> Session<Imperium> {
+    let mut session = imperium_table(&Memory::default());
     take(&mut session, Order::of(Actor::Table, Ti::Advance));
     for card in 0..6 {
         send(&mut session, Seat(card % 3), Ti::Pick(Seat(card % 3), card + 1));
@@ -43,8 +43,7 @@ fn action_phase(dir: &TempDir) -> Session<Imperium> {
 
 #[test]
 fn a_phone_undoes_its_score_and_not_the_planet_before_it() {
-    let dir = TempDir::new().unwrap();
-    let session = &mut action_phase(&dir);
+    let session = &mut action_phase();
     send(session, CY, Ti::Track(CY, Change::Gain("Lodor".into())));
     send(session, CY, Ti::Score(CY, Source::Agenda, 1));
     send(session, BO, Ti::Act(BO, Action::Component));
@@ -55,8 +54,7 @@ fn a_phone_undoes_its_score_and_not_the_planet_before_it() {
 
 #[test]
 fn a_phone_undoes_its_turn_until_the_next_player_has_acted() {
-    let dir = TempDir::new().unwrap();
-    let session = &mut action_phase(&dir);
+    let session = &mut action_phase();
     send(session, BO, Ti::Act(BO, Action::Component));
     assert!(undo(session, BO).contains("Component action"));
     send(session, BO, Ti::Act(BO, Action::Tactical));
@@ -66,8 +64,7 @@ fn a_phone_undoes_its_turn_until_the_next_player_has_acted() {
 
 #[test]
 fn undoing_a_turn_keeps_what_others_entered_and_tells_whoever_loses_an_entry() {
-    let dir = TempDir::new().unwrap();
-    let session = &mut action_phase(&dir);
+    let session = &mut action_phase();
     send(session, BO, Ti::Act(BO, Action::Strategic(2)));
     let secret = Change::DrawSecret("Destroy Their Greatest Ship".into());
     for command in [
@@ -97,8 +94,7 @@ fn undoing_a_turn_keeps_what_others_entered_and_tells_whoever_loses_an_entry() {
 
 #[test]
 fn an_answer_is_undone_where_it_was_given_and_outlasts_the_undo_of_its_step() {
-    let dir = TempDir::new().unwrap();
-    let session = &mut inscription_table(1, &Folder::at(dir.path()));
+    let session = &mut inscription_table(1, &Memory::default());
     let known = |session: &Session<Game>| {
         session.journal().state().view(Actor::Table).game_box().number(&Key::MecatolVp(5))
     };
@@ -116,8 +112,7 @@ fn an_answer_is_undone_where_it_was_given_and_outlasts_the_undo_of_its_step() {
 
 #[test]
 fn the_speakers_screen_undoes_its_entries_and_its_steps_in_order_and_redoes_them() {
-    let dir = TempDir::new().unwrap();
-    let session = &mut inscription_table(0, &Folder::at(dir.path()));
+    let session = &mut inscription_table(0, &Memory::default());
     take(session, Order::of(Actor::Table, Command::Advance));
     send(
         session,
@@ -137,7 +132,7 @@ fn the_speakers_screen_undoes_its_entries_and_its_steps_in_order_and_redoes_them
 /// Undo leaves out actions from the middle of a game, so what stays must still make one.
 #[test]
 fn a_game_with_undos_on_every_screen_can_be_played_to_its_end_and_reopened() {
-    fn check<G: Scripted + PartialEq>(mut session: Session<G>, seed: u64) {
+    fn check<G: Scripted + PartialEq>(mut session: Session<G>, disk: &Memory, seed: u64) {
         let mut monkey = Monkey::new(seed);
         while play_on(&mut session, &mut monkey) {
             let offers = on_phone(&session, Seat(monkey.below(2)));
@@ -147,12 +142,12 @@ fn a_game_with_undos_on_every_screen_can_be_played_to_its_end_and_reopened() {
             }
         }
         assert!(session.is_saved());
-        let stored = crate::store::save::read::<G>(&session.path()).unwrap();
+        let stored = disk.read_save::<G>(&session.path()).unwrap();
         assert!(stored.damage.is_none() && stored.journal.state() == session.journal().state());
     }
     for seed in 0..thorough(2, 40) {
-        let dir = TempDir::new().unwrap();
-        check(inscription_table(seed as u8 % 2, &Folder::at(dir.path())), seed);
-        check(imperium_table(&Folder::at(dir.path())), seed);
+        let disk = &Memory::default();
+        check(inscription_table(seed as u8 % 2, disk), disk, seed);
+        check(imperium_table(disk), disk, seed);
     }
 }

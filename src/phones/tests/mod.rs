@@ -4,14 +4,15 @@ mod reconnecting;
 mod uploads;
 
 use crate::journal::{Actor, Journal};
+use crate::store::{Folder, read};
 
 use super::test_phone::{self, TestPhone, as_seat, as_speaker};
 use super::*;
+use crate::formats::boxes;
 use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup, View};
 use crate::session::Session;
-use crate::store::{Folder, boxes, save};
 use serde_json::{Value, json};
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -158,7 +159,7 @@ fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
         }
     });
     // What was confirmed is in the file already, with the game still open.
-    let stored = save::read::<Game>(&evening.game.lock().path()).unwrap().journal;
+    let stored = read::save::<Game>(&evening.game.lock().path()).unwrap().journal;
     for seat in Seat::all(8) {
         let entries = stored.state().view(Actor::Seat(seat)).ledger().unwrap().entries();
         assert!(

@@ -14,7 +14,7 @@ use crate::offers::{Offers, Order};
 use crate::phones::phone::Phone;
 use crate::phones::{Host, Hosted, test_phone};
 use crate::session::{Session, Shared};
-use crate::store::{Folder, save};
+use crate::store::{Folder, read};
 use axum::extract::ws::Message;
 use serde_json::{Value, json};
 use std::collections::{HashSet, VecDeque};
@@ -240,7 +240,7 @@ fn tap_at_random<G: Hosted + PartialEq>(session: Session<G>, taps: u64) -> usize
     }
     let session = game.lock();
     assert!(session.is_saved());
-    assert!(save::read::<G>(&session.path()).unwrap().journal.state() == session.journal().state());
+    assert!(read::save::<G>(&session.path()).unwrap().journal.state() == session.journal().state());
     steps.len()
 }
 

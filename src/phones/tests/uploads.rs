@@ -1,7 +1,7 @@
 //! Who may send a photo, and how large and how often.
 
 use super::*;
-use crate::store::photos;
+use crate::formats::photos;
 use std::io::{Read, Write};
 
 /// The status line and the words of the answer.

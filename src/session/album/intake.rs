@@ -1,13 +1,13 @@
 //! A photo on its way in, from the file or the upload to the player's last word on it.
 
 use super::{Album, Photo, Token};
+use crate::formats::photos::{self, Progress};
+use crate::formats::{FileError, Problem};
 use crate::inscription::Sheet;
 use crate::inscription::game_box::Edition;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::Slot;
 use crate::journal::{Actor, Seat};
-use crate::store::photos::{self, Progress};
-use crate::store::{FileError, Problem};
 use crate::vision::{self, Corners, Unreadable};
 use image::RgbImage;
 use std::path::PathBuf;
@@ -89,16 +89,20 @@ pub struct Mark {
 }
 
 impl Preview {
-    fn of(jpeg: Vec<u8>, size: [u32; 2]) -> Preview {
+    fn of(album: &Album, jpeg: Vec<u8>, size: [u32; 2]) -> Preview {
         Preview {
-            name: format!("intake-{:016x}.jpg", rand::random::<u64>()),
+            name: format!("intake-{:016x}.jpg", album.0.services.random()),
             size,
             jpeg: jpeg.into(),
         }
     }
 
-    fn showing(picture: &RgbImage) -> Result<Preview, Trouble> {
-        Ok(Preview::of(photos::jpeg(picture).map_err(Trouble::Photo)?, picture.dimensions().into()))
+    fn showing(album: &Album, picture: &RgbImage) -> Result<Preview, Trouble> {
+        Ok(Preview::of(
+            album,
+            photos::jpeg(picture).map_err(Trouble::Photo)?,
+            picture.dimensions().into(),
+        ))
     }
 }
 
@@ -113,8 +117,8 @@ impl Intake {
     }
 }
 
-/// `None` ends the intake.
-type Outcome = Result<Option<Intake>, Trouble>;
+/// What an intake is after a piece of work. `None` ends it.
+type NextStage = Result<Option<Intake>, Trouble>;
 
 impl Album {
     /// Whether that is the name of a photo on its way in.
@@ -145,7 +149,7 @@ impl Album {
 
     /// The blanks that wait for the Speaker's say, and whose they are.
     pub fn replacing(&self) -> Vec<(Actor, Slot, Preview)> {
-        let waiting = |(owner, (_, intake)): (&Actor, &(u32, Intake))| match intake {
+        let waiting = |(owner, (_, intake)): (&Actor, &(u64, Intake))| match intake {
             Intake::Replacing(slot, preview) => Some((*owner, *slot, preview.clone())),
             _ => None,
         };
@@ -162,35 +166,39 @@ impl Album {
         }
     }
 
-    /// What it comes to is dropped if the intake was dismissed meanwhile.
+    /// Does `work` in the background. Its result is dropped if the intake was dismissed meanwhile.
     fn work(
         &self,
         owner: Actor,
-        work: impl FnOnce(&Album, &dyn Fn(Progress)) -> Outcome + Send + 'static,
+        work: impl FnOnce(&Album, &dyn Fn(Progress)) -> NextStage + Send + 'static,
     ) {
-        let (album, number) = (self.clone(), rand::random());
+        let album = self.clone();
+        let number = self.0.services.random();
         self.state().intakes.insert(owner, (number, Intake::Working(Progress::Reading)));
         self.announce();
-        std::thread::spawn(move || {
-            let is_wanted = || album.state().intakes.get(&owner).is_some_and(|it| it.0 == number);
+        self.0.services.run(Box::new(move || {
+            let is_wanted =
+                || album.state().intakes.get(&owner).is_some_and(|(current, _)| *current == number);
             let show = |intake: Option<Intake>| match intake {
                 _ if !is_wanted() => {}
                 Some(intake) => album.change_intake(owner, |old| *old = intake),
                 None => album.dismiss(owner),
             };
-            let _bench = album.0.bench.lock().unwrap_or_else(PoisonError::into_inner);
+            let _one_at_a_time = album.0.working.lock().unwrap_or_else(PoisonError::into_inner);
             if is_wanted() {
                 let outcome = work(&album, &|progress| show(Some(Intake::Working(progress))));
                 show(outcome.unwrap_or_else(|trouble| Some(Intake::Failed(trouble.into()))));
             }
-        });
+        }));
     }
 
     pub fn receive(&self, owner: Actor, mut wanted: Wanted, source: Source) {
         self.work(owner, move |album, progress| {
             let photo = match source {
                 Source::File(path) => {
-                    photos::read(&path, progress).map_err(|it| Trouble::File(it.at(&path)))?
+                    let bytes = album.0.storage.read_picture(&path);
+                    let photo = bytes.and_then(|bytes| photos::decode(&bytes, progress));
+                    photo.map_err(|problem| Trouble::File(problem.at(&path)))?
                 }
                 Source::Upload(bytes) => {
                     photos::decode(&bytes, progress).map_err(Trouble::Photo)?
@@ -208,8 +216,8 @@ impl Album {
                         blanks.push(blank);
                     }
                 }
-                let lacks_a_blank = |sheet: Sheet| blanks.iter().all(|it| it.slot.0 != sheet);
-                match read(*seat, &blanks, &photo) {
+                let lacks_a_blank = |sheet: Sheet| blanks.iter().all(|blank| blank.slot.0 != sheet);
+                match scan(album, *seat, &blanks, &photo) {
                     Err(_) if blanks.is_empty() => {}
                     Err(Trouble::Unreadable(Unreadable::OtherSheet))
                         if !damaged_blanks.is_empty()
@@ -217,10 +225,8 @@ impl Album {
                     scan => return scan.map(|scan| Some(Intake::Scan(scan))),
                 }
             }
-            let (preview, corners) = (
-                Preview::showing(&vision::within(&photo, PREVIEW_SIDE))?,
-                vision::find_corners(&photo),
-            );
+            let preview = Preview::showing(album, &vision::within(&photo, PREVIEW_SIDE))?;
+            let corners = vision::find_corners(&photo);
             let framing = Framing { wanted, preview, corners, damaged_blanks, photo: photo.into() };
             Ok(Some(Intake::Framing(framing)))
         });
@@ -238,7 +244,7 @@ impl Album {
         self.work(owner, move |album, progress| {
             progress(Progress::Straightening);
             let jpeg = photos::straighten(&photo, &corners).map_err(Trouble::Photo)?;
-            let preview = Preview::of(jpeg, photos::STRAIGHT);
+            let preview = Preview::of(album, jpeg, photos::STRAIGHT);
             match wanted {
                 Wanted::Marked { seat, likely: sheet, .. } => Ok(Some(Intake::Scan(Scan {
                     seat,
@@ -262,9 +268,16 @@ impl Album {
     }
 }
 
-fn read(seat: Seat, blanks: &[Arc<Photo>], photo: &RgbImage) -> Result<Scan, Trouble> {
-    let (mut studied, mut tokens) = (Vec::new(), Vec::new());
-    for (blank, study) in blanks.iter().filter_map(|it| Some((it, it.study().ok()?))) {
+/// Finds which of the blanks the photo shows, and what is ringed on it.
+fn scan(
+    album: &Album,
+    seat: Seat,
+    blanks: &[Arc<Photo>],
+    photo: &RgbImage,
+) -> Result<Scan, Trouble> {
+    let mut studied = Vec::new();
+    let mut tokens = Vec::new();
+    for (blank, study) in blanks.iter().filter_map(|blank| Some((blank, blank.study().ok()?))) {
         studied.push((blank, &study.picture));
         tokens.push(blank.ringable(study));
     }
@@ -276,7 +289,7 @@ fn read(seat: Seat, blanks: &[Arc<Photo>], photo: &RgbImage) -> Result<Scan, Tro
         let token = blank.token_near(Token::found(ring.circle).at);
         Mark { token, slashed: ring.slashed, sure: ring.sure, asset: None }
     };
-    let (marks, preview) =
-        (reading.rings.iter().map(mark).collect(), Preview::showing(&reading.picture)?);
+    let marks = reading.rings.iter().map(mark).collect();
+    let preview = Preview::showing(album, &reading.picture)?;
     Ok(Scan { seat, sheet: blank.slot.0, edition: Some(blank.slot.1), preview, marks })
 }

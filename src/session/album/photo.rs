@@ -1,15 +1,15 @@
 //! One straightened photo of a blank sheet: its spots, its tokens, and what they look like.
 
-use super::Album;
+use super::{Album, PhotoStorage, Stamp};
+use crate::formats::{FileError, photos};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Point, PrintedAsset, SIZE, Slot};
-use crate::store::{FileError, photos};
+use crate::session::Services;
 use crate::vision::{self, ALIKE, Circle, Look, Query, distance};
 use image::RgbImage;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::sync::{Arc, Once, OnceLock};
-use std::time::SystemTime;
 
 /// Tokens that are less alike than this suggest nothing.
 const SIMILAR: f32 = 0.8;
@@ -36,12 +36,12 @@ impl Token {
         PrintedAsset { at: self.at, radius: self.radius, asset, follows: false }
     }
 
-    /// Whether a finger on that point means it.
+    /// Whether a tap on that point counts as a tap on this token.
     pub fn is_near(self, point: Point) -> bool {
         distance(self.at, point) <= 1.3 * self.radius
     }
 
-    /// To a tenth of a millimetre, which keeps the files readable.
+    /// It is rounded to a tenth of a millimetre, which keeps the files readable.
     pub(super) fn found(circle: Circle) -> Token {
         let millimetres = |fraction: f32| (fraction * SIZE[0] * 10.0).round() / 10.0;
         let at = [0, 1].map(|axis| millimetres(circle.at[axis]).clamp(0.0, SIZE[axis]));
@@ -49,10 +49,14 @@ impl Token {
     }
 
     fn circle(self) -> Circle {
-        Circle { at: self.at.map(|it| it / SIZE[0]), radius: self.radius / SIZE[0] }
+        Circle {
+            at: self.at.map(|millimetres| millimetres / SIZE[0]),
+            radius: self.radius / SIZE[0],
+        }
     }
 }
 
+/// A decoded photo, and the tokens that were found on it.
 pub(super) struct Study {
     pub picture: RgbImage,
     pub tokens: Vec<Circle>,
@@ -63,8 +67,9 @@ pub struct Photo {
     pub slot: Slot,
     pub path: PathBuf,
     /// The size and the date that its file had when the album found it.
-    stamp: Option<(u64, SystemTime)>,
-    /// Pages know it by this. No other photo has had it, so a browser may keep what it fetched.
+    stamp: Option<Stamp>,
+    storage: Arc<dyn PhotoStorage>,
+    /// The start of the names by which pages ask for it. No other photo has had it, so a browser may keep what it fetched.
     stem: String,
     pub named: Vec<PrintedAsset>,
     /// The spots of the layout that was traced on it.
@@ -73,14 +78,14 @@ pub struct Photo {
 }
 
 impl Photo {
-    pub fn new(slot: Slot, path: PathBuf, named: Vec<PrintedAsset>) -> Photo {
-        let stem = format!("sheet-{:08x}", rand::random::<u32>());
-        let stamp = path.metadata().ok().and_then(|file| Some((file.len(), file.modified().ok()?)));
+    pub fn new(album: &Album, slot: Slot, path: PathBuf, named: Vec<PrintedAsset>) -> Photo {
+        let storage = album.0.storage.clone();
         Photo {
             slot,
+            stamp: storage.stamp(&path),
             path,
-            stamp,
-            stem,
+            storage,
+            stem: format!("sheet-{:08x}", album.0.services.random() as u32),
             named,
             traced: None,
             study: Arc::new((Once::new(), OnceLock::new())),
@@ -105,32 +110,38 @@ impl Photo {
 
     pub(super) fn file(&self, name: &str) -> Option<Vec<u8>> {
         if name == self.name() {
-            return std::fs::read(&self.path).ok();
+            return self.storage.read_picture(&self.path).ok();
         }
         let numbers = name.strip_prefix(&self.stem)?.strip_suffix(".png")?.split('_').skip(1);
-        let [x, y, radius] = numbers.map(|it| it.parse().ok()).collect::<Option<Vec<f32>>>()?[..]
+        let [x, y, radius] =
+            numbers.map(|number| number.parse().ok()).collect::<Option<Vec<f32>>>()?[..]
         else {
             return None;
         };
         let is_on_sheet = (0.0..=SIZE[0]).contains(&x) && (0.0..=SIZE[1]).contains(&y);
-        (is_on_sheet && PrintedAsset::RADII.contains(&radius)).then_some(())?;
+        if !is_on_sheet || !PrintedAsset::RADII.contains(&radius) {
+            return None;
+        }
         photos::png(&vision::cut_out(
             &self.study().ok()?.picture,
             Token { at: [x, y], radius }.circle(),
         ))
     }
 
-    pub(super) fn start_study(&self) {
+    pub(super) fn start_study(&self, services: &Services) {
         self.study.0.call_once(|| {
             let photo = self.clone();
-            std::thread::spawn(move || _ = photo.study());
+            services.run(Box::new(move || _ = photo.study()));
         });
     }
 
-    /// Waits for it. It fails if the file is no whole picture.
+    /// Waits until the tokens are found. It fails if the file is no whole picture.
     pub(super) fn study(&self) -> Result<&Study, &Arc<FileError>> {
         let study = || {
-            let picture = photos::read(&self.path, |_| {}).map_err(|it| it.at(&self.path))?;
+            let bytes = self.storage.read_picture(&self.path);
+            let picture = bytes
+                .and_then(|bytes| photos::decode(&bytes, |_| {}))
+                .map_err(|problem| problem.at(&self.path))?;
             Ok(Study { tokens: vision::find_tokens(&picture), picture })
         };
         self.study.1.get_or_init(study).as_ref()
@@ -143,8 +154,9 @@ impl Photo {
 
     /// Where a ring is to be expected: round each spot, and each token that has none.
     pub(super) fn ringable(&self, study: &Study) -> Vec<Circle> {
-        let is_found =
-            |spot: &&PrintedAsset| study.tokens.iter().any(|&it| spot.covers(Token::found(it).at));
+        let is_found = |spot: &&PrintedAsset| {
+            study.tokens.iter().any(|&circle| spot.covers(Token::found(circle).at))
+        };
         let missed =
             self.spots().filter(|spot| !is_found(spot)).map(|spot| Token::of(spot).circle());
         study.tokens.iter().copied().chain(missed).collect()
@@ -152,7 +164,8 @@ impl Photo {
 
     /// A named spot hides the traced one under it.
     pub fn spots(&self) -> impl Iterator<Item = &PrintedAsset> {
-        let is_open = |traced: &&PrintedAsset| !self.named.iter().any(|it| it.covers(traced.at));
+        let is_open =
+            |traced: &&PrintedAsset| !self.named.iter().any(|named| named.covers(traced.at));
         self.named.iter().chain(self.traced.iter().flatten().filter(is_open))
     }
 
@@ -164,24 +177,26 @@ impl Photo {
         (spot.covers(point) || !is_on_another).then_some(*spot)
     }
 
+    /// The tokens that the study found, or none until it is done.
+    fn tokens(&self) -> impl Iterator<Item = Token> {
+        self.studied().into_iter().flat_map(|study| &study.tokens).copied().map(Token::found)
+    }
+
     fn unnamed(&self) -> impl Iterator<Item = Token> {
-        let tokens =
-            self.studied().into_iter().flat_map(|it| &it.tokens).map(|&it| Token::found(it));
-        tokens.filter(|token| !self.spots().any(|spot| spot.covers(token.at)))
+        self.tokens().filter(|token| !self.spots().any(|spot| spot.covers(token.at)))
     }
 
     /// The middle of the nearest spot or token, if a finger missed that by at most `reach`.
     pub fn meant(&self, point: Point, reach: f32) -> Point {
         let miss = |token: &Token| distance(token.at, point) - token.radius;
-        let near = self.spots().map(Token::of).chain(self.unnamed()).filter(|it| miss(it) <= reach);
+        let near =
+            self.spots().map(Token::of).chain(self.unnamed()).filter(|token| miss(token) <= reach);
         near.min_by(|a, b| miss(a).total_cmp(&miss(b))).map_or(point, |token| token.at)
     }
 
     /// The token under a finger, or else the place of the finger itself.
     pub fn token_near(&self, point: Point) -> Token {
-        let tokens =
-            self.studied().into_iter().flat_map(|it| &it.tokens).map(|&it| Token::found(it));
-        let near = tokens.filter(|token| token.is_near(point));
+        let near = self.tokens().filter(|token| token.is_near(point));
         let nearest = near.min_by(|a, b| distance(a.at, point).total_cmp(&distance(b.at, point)));
         nearest.unwrap_or(Token::around(point))
     }
@@ -212,7 +227,7 @@ impl Photo {
 
     fn looks(&self) -> Vec<(Asset, Look)> {
         let Some(Study { picture, .. }) = self.studied() else { return Vec::new() };
-        self.spots().map(|it| (it.asset, Look::of(picture, Token::of(it).circle()))).collect()
+        self.spots().map(|spot| (spot.asset, Look::of(picture, Token::of(spot).circle()))).collect()
     }
 }
 
@@ -227,13 +242,13 @@ fn likeliest(
     scored
         .filter(|(_, likeness)| *likeness >= least)
         .max_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|it| it.0)
+        .map(|(asset, _)| asset)
 }
 
 impl Album {
     /// The asset of the named spot, on any sheet, that a token looks most like.
     pub fn likeliest(&self, photo: &Photo, token: Token) -> Option<Asset> {
-        let known: Vec<_> = self.photos().iter().flat_map(|it| it.looks()).collect();
+        let known: Vec<_> = self.photos().iter().flat_map(|photo| photo.looks()).collect();
         likeliest(&known, &photo.studied()?.picture, token, SIMILAR)
     }
 
@@ -241,14 +256,20 @@ impl Album {
     /// named spot or like one that is traced already. This takes seconds.
     pub fn recognise(&self, mut draft: Photo) -> Vec<PrintedAsset> {
         let photos = self.photos();
-        photos.iter().map(|it| &**it).chain([&draft]).for_each(|it| _ = it.study());
-        let snapped = draft.named.iter().map(|it| draft.token_near(it.at).named(it.asset));
+        for photo in photos.iter().map(Arc::as_ref).chain([&draft]) {
+            // A photo that cannot be read only has nothing to compare.
+            let _ = photo.study();
+        }
+        let snapped = draft.named.iter().map(|spot| draft.token_near(spot.at).named(spot.asset));
         let traced: Vec<_> = snapped.collect();
-        let named =
-            photos.iter().filter(|it| it.slot == draft.slot).flat_map(|it| it.named.clone());
+        let named = photos
+            .iter()
+            .filter(|photo| photo.slot == draft.slot)
+            .flat_map(|photo| photo.named.clone());
         let mut found: Vec<PrintedAsset> = named.collect();
         draft.named = [traced, found.clone()].concat();
-        let known: Vec<_> = photos.iter().flat_map(|it| it.looks()).chain(draft.looks()).collect();
+        let known: Vec<_> =
+            photos.iter().flat_map(|photo| photo.looks()).chain(draft.looks()).collect();
         if let Some(Study { picture, .. }) = draft.studied() {
             let name = |token: Token| Some(token.named(likeliest(&known, picture, token, ALIKE)?));
             found.extend(draft.unnamed().filter_map(name));

@@ -7,10 +7,10 @@ use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::draft::Plan;
 use crate::inscription::{Game, Sheet};
 use crate::journal::{Actor, Seat};
-use crate::session::UserData;
+use crate::session::album::PhotoStorage;
 use crate::store::prefs::Prefs;
 use crate::store::sheet_files::SheetFiles;
-use crate::store::{Folder, bundle, save};
+use crate::store::{Folder, UserData, read};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -33,7 +33,7 @@ fn preferences_phone_keys_spots_and_drafts_of_format_1_still_open_whole() {
         (true, 41545, &"1".repeat(32))
     );
 
-    let spots = crate::store::album::read_spots(&folder, (Sheet::Industry, Edition::A(2))).unwrap();
+    let spots = folder.read_spots((Sheet::Industry, Edition::A(2))).unwrap();
     let read = Vec::from_iter(spots.iter().map(|it| (it.at, it.radius, it.asset, it.follows)));
     assert_eq!(
         read,
@@ -74,7 +74,7 @@ fn the_data_folder_of_0_1_0_opens_whole_and_is_shared_as_it_was_then() {
 
     let (now, left_out) = user_data.shared_box(true);
     let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/shared-box.ron");
-    let then = bundle::read(&frozen).unwrap();
+    let then = read::bundle(&frozen).unwrap();
     assert!(left_out.is_empty() && then.game_box.known().count() == 23);
     assert!(then.game_box.known().all(|known| now.game_box.get(&known.key) == Some(known)));
     assert!(then.sheets[0].photo.is_some() && now.sheets[0].photo == then.sheets[0].photo);
@@ -86,12 +86,12 @@ fn the_data_folder_of_0_1_0_opens_whole_and_is_shared_as_it_was_then() {
 #[test]
 fn the_rings_technologies_and_battle_of_0_1_0_are_as_they_were_saved() {
     let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/data/games");
-    let rings = save::read::<Game>(&games.join("rings.twilight")).unwrap().journal;
+    let rings = read::save::<Game>(&games.join("rings.twilight")).unwrap().journal;
     let pad = rings.state().view(Actor::Seat(Seat(0))).ledger().unwrap();
     let slashed = Vec::from_iter(pad.rings(Sheet::Navigation).iter().map(|ring| ring.slashed));
     assert_eq!(slashed, [false, true, false, false]);
 
-    let battle = save::read::<Imperium>(&games.join("battle.twilight")).unwrap().journal;
+    let battle = read::save::<Imperium>(&games.join("battle.twilight")).unwrap().journal;
     let table = battle.state().table();
     assert_eq!(
         table.holdings[0].technologies,

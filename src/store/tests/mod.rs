@@ -1,3 +1,2 @@
 mod folder;
-mod releases;
-mod variants;
+mod sessions;

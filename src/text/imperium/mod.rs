@@ -338,7 +338,9 @@ pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
     match refusal {
         Refusal::NotNow => t!("refusal-not-now"),
         Refusal::Battle(fault) => fault.words(),
-        Refusal::SaveFull => t!("refusal-save-full", megabytes = crate::store::save::MAX_MEGABYTES),
+        Refusal::SaveFull => {
+            t!("refusal-save-full", megabytes = crate::formats::save::MAX_MEGABYTES)
+        }
         Refusal::GameOver => t!("refusal-game-over"),
         Refusal::SpeakerOnly => t!("refusal-speaker-only"),
         Refusal::SeatCount => t!("ti-refusal-seat-count"),

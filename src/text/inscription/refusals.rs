@@ -16,7 +16,9 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
     };
     match refusal {
         Refusal::NotNow => t!("refusal-not-now"),
-        Refusal::SaveFull => t!("refusal-save-full", megabytes = crate::store::save::MAX_MEGABYTES),
+        Refusal::SaveFull => {
+            t!("refusal-save-full", megabytes = crate::formats::save::MAX_MEGABYTES)
+        }
         Refusal::GameOver => t!("refusal-game-over"),
         Refusal::SpeakerOnly => t!("refusal-speaker-only"),
         Refusal::NotYourSeat => t!("refusal-not-your-seat"),

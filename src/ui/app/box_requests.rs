@@ -2,8 +2,8 @@
 
 use super::navigation::Trial;
 use super::{App, Screen};
+use crate::formats::FileError;
 use crate::inscription::game_box::BoxEdit;
-use crate::store::FileError;
 use crate::text::{Words, t};
 use crate::ui::dialogs::Dialog;
 use crate::ui::file_dialog::FileDialog;
@@ -101,7 +101,7 @@ impl App {
         }
         if changes_layouts {
             // Spots that cannot be read were reported at the start.
-            user_data.album.read_again(&user_data.sheet_files);
+            user_data.album.read_again(user_data.sheet_files.traced_photos());
         }
         Ok(())
     }

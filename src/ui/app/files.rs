@@ -1,9 +1,10 @@
 //! Does what a file was asked for.
 
 use super::{App, Screen};
+use crate::formats::{FileError, Problem, bundle, pictures};
 use crate::journal::Actor;
 use crate::session::album::Source;
-use crate::store::{FileError, Problem, bundle, pictures, trash, whole_file};
+use crate::store::{trash, whole_file};
 use crate::text::{Words, t};
 use crate::ui::dialogs::Dialog;
 use crate::ui::inscription::Import;
@@ -39,9 +40,11 @@ impl App {
                     self.toasts.warn(t!("export-left-out", error = error.words()));
                 }
             }
-            FilePurpose::Picture(svg) => {
-                self.export(&path, pictures::encode_for(&path, &svg), replaces)?
-            }
+            FilePurpose::Picture(svg) => self.export(
+                &path,
+                pictures::encode_for(&path, &svg, &crate::store::fonts::FONTS),
+                replaces,
+            )?,
             FilePurpose::Export { bytes, .. } => self.export(&path, Ok(bytes), replaces)?,
             FilePurpose::SheetPhoto(wanted) => {
                 self.stack.close_dialogs();

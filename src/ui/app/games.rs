@@ -1,16 +1,17 @@
 //! Starting, opening, playing and leaving a game, whichever of the two it is.
 
 use super::{App, Screen};
+use crate::formats::FileError;
+use crate::formats::save::AnySave;
 use crate::imperium;
 use crate::imperium::Imperium;
 use crate::inscription::{Game, GameBox, Phase, Setup};
 use crate::journal::{Actor, Journal};
 use crate::offers::{Offered, Order};
 use crate::phones::{Host, Hosted, Hosting};
-use crate::session::{Detour, Opened, Resumed, Session, Shared};
-use crate::store::FileError;
+use crate::session::{Session, Shared};
 use crate::store::phone_keys::PhoneKeysFile;
-use crate::store::save::{self, AnySave};
+use crate::store::{Detour, Opened, Resumed, read};
 use crate::text::{self, Words, t};
 use crate::ui;
 use crate::ui::dialogs::Dialog;
@@ -215,7 +216,7 @@ impl App {
     pub(super) fn review(&mut self, path: Option<PathBuf>) -> Result<(), FileError> {
         let saved = path
             .as_ref()
-            .map(|path| save::read_any(path).map_err(|problem| problem.at(path)))
+            .map(|path| read::any_save(path).map_err(|problem| problem.at(path)))
             .transpose()?;
         let inscription =
             |journal| Screen::InscriptionReview(Review::new(journal, path.clone()).into());

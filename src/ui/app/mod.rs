@@ -12,9 +12,10 @@ mod stored;
 
 pub use stored::Stored;
 
+use crate::formats::{FileError, Problem};
 use crate::imperium::Imperium;
-use crate::session::{Shared, UserData};
-use crate::store::{FileError, Problem};
+use crate::session::Shared;
+use crate::store::UserData;
 use crate::text::{Language, Words, t};
 use crate::ui::dialogs::Dialog;
 use crate::ui::request::{Exit, FilePurpose, Request};

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::navigation::Screen;
-use crate::store::FileError;
+use crate::formats::FileError;
 use crate::text;
 use crate::text::topics::Topic;
 use crate::ui::dialogs::Dialog;

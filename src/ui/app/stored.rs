@@ -1,8 +1,8 @@
 //! What the app starts with from the disk. It needs no window, so it is read while one opens.
 
-use crate::session::{Detour, Resumed, UserData};
-use crate::store::save::Damage;
-use crate::store::{FileError, Folder, Problem};
+use crate::formats::save::Damage;
+use crate::formats::{FileError, Problem};
+use crate::store::{Detour, Folder, Resumed, UserData};
 use egui::Context;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};

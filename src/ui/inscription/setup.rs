@@ -7,7 +7,7 @@ use crate::inscription::{
 use crate::journal::Seat;
 use crate::offers::inscription::obstacle_to_start;
 use crate::scene::Icon;
-use crate::session::UserData;
+use crate::store::UserData;
 use crate::store::prefs::Prefs;
 use crate::text::{Words, t};
 use crate::ui::dialogs::option;

@@ -1,11 +1,11 @@
 //! Every finished game, and what they add up to for each player and faction.
 
+use crate::formats::record::Record;
+use crate::formats::spreadsheet;
 use crate::inscription::{Difficulty, Name};
 use crate::journal::{Career, careers};
 use crate::scene::Icon;
-use crate::session::UserData;
-use crate::store::history::{self, Record};
-use crate::store::spreadsheet;
+use crate::store::{UserData, history};
 use crate::text::{Language, Words, decimal, list, number, sharing, t};
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};

@@ -1,10 +1,10 @@
 //! The first screen: start a game, or go back to one.
 
+use crate::formats::save::AnySave;
 use crate::inscription::{Phase, Resource, View};
 use crate::journal::Actor;
 use crate::scene::{Icon, polygon};
-use crate::session::UserData;
-use crate::store::save::{self, AnySave};
+use crate::store::{UserData, read};
 use crate::text::inscription::player_name;
 use crate::text::{Words, imperium, list, t};
 use crate::ui::request::{FilePurpose, Request};
@@ -189,7 +189,7 @@ fn emblem(ui: &Ui, rect: Rect) {
 }
 
 fn summarize(path: &Path) -> Summary {
-    let saved = match save::read_any(path) {
+    let saved = match read::any_save(path) {
         Ok(saved) => saved,
         Err(problem) => {
             return Summary {

@@ -1,11 +1,11 @@
 //! History, statistics, sharing and challenge codes.
 
 use super::*;
+use crate::formats::boxes;
+use crate::formats::record::Record;
+use crate::formats::save::SaveText;
 use crate::inscription::bot::{self, Policy};
 use crate::inscription::{Dealer, Depth, Setup};
-use crate::store::boxes;
-use crate::store::history::Record;
-use crate::store::save::SaveText;
 use crate::text::sharing;
 
 const LONG_AGO: i64 = 1_700_000_000;
@@ -184,21 +184,24 @@ fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
             && !summary.contains(['[', '<']),
         "{summary}"
     );
-    assert!(!crate::scene::result_card(&record, None).contains("<b>"));
+    assert!(!crate::scene::result_card(&record, None, &crate::store::fonts::FONTS).contains("<b>"));
 }
 
 #[test]
 fn no_name_runs_under_the_result_cards_bars() {
     let wide = "W".repeat(40);
     let record = Record::of(&played(&[&wide, "Ana 🎲"], 0).journal).unwrap();
-    let card = crate::scene::result_card(&record, None);
+    let card = crate::scene::result_card(&record, None, &crate::store::fonts::FONTS);
     let (head, _) = card.split_once('\n').unwrap();
     let names = Vec::from_iter(card.lines().filter(|line| line.starts_with(r#"<text x="25""#)));
     assert!(
         names.iter().any(|it| it.contains("WW…")) && names.iter().any(|it| it.contains("Ana 🎲"))
     );
     for name in names {
-        let share = crate::store::pictures::drawn_width(&format!("{head}{name}</svg>"));
+        let share = crate::formats::pictures::drawn_width(
+            &format!("{head}{name}</svg>"),
+            &crate::store::fonts::FONTS,
+        );
         assert!(share > 0.0 && 25.0 + 230.0 * share < 104.0, "{name}");
     }
 }

@@ -1,10 +1,10 @@
 //! Photos, layouts, answers and play are kept through imports, second windows and failing disks.
 
 use super::*;
+use crate::formats::{layouts, photos};
 use crate::inscription::Sheet;
 use crate::inscription::game_box::{Edition, Key as BoxKey, Value};
-use crate::session::UserData;
-use crate::store::{boxes, bundle, layouts, photos};
+use crate::store::{UserData, read};
 use crate::vision::samples::{Arrangement, Sample, photograph};
 use std::fs;
 use std::path::Path;
@@ -140,7 +140,7 @@ fn an_export_names_a_photo_that_is_cut_short_and_has_the_rest() {
     let shared = dir.path().join("shared.ron");
     let mut window = Window::on(dir, LAPTOP);
     window.press("My box").with_file("Export with photos", &shared);
-    let exported = bundle::read(&shared).unwrap();
+    let exported = read::bundle(&shared).unwrap();
     assert!(exported.sheets.len() == 1 && exported.sheets[0].photo.is_none());
     assert!(exported.photos.len() == 1 && exported.photos[0].photo == Some(picture(2)));
     window.sees("navigation-b.jpg").sees("warfare-b.jpg");
@@ -183,7 +183,7 @@ fn an_edit_of_my_box_that_could_not_be_written_is_written_with_the_next() {
     crate::store::disk::faults::fail_after(dir.path(), 0);
     assert!(user_data.learn(&[(mended.clone(), Value::Number(2))]).is_err());
     user_data.learn(&[(next, Value::Number(1))]).unwrap();
-    assert_eq!(boxes::read_mine(&user_data.folder.my_box()).unwrap().number(&mended), Some(2));
+    assert_eq!(read::my_box(&user_data.folder.my_box()).unwrap().number(&mended), Some(2));
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn an_edit_of_my_box_that_could_not_be_written_outlasts_the_app() {
     crate::store::disk::faults::fail_after(dir.path(), 0);
     assert!(user_data(dir.path()).learn(&[(key.clone(), Value::Number(2))]).is_err());
     let restarted = user_data(dir.path());
-    assert_eq!(boxes::read_mine(&restarted.folder.my_box()).unwrap().number(&key), Some(2));
+    assert_eq!(read::my_box(&restarted.folder.my_box()).unwrap().number(&key), Some(2));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::inscription::ledger::Track;
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Depth, Phase};
 use crate::journal::Seat;
-use crate::store::boxes;
+use crate::store::read;
 
 /// Made-up values: how each component's question starts, and the rows that are typed for it.
 const BOX: &[(&str, &[&str])] = &[
@@ -286,7 +286,7 @@ fn a_side_a_sheet_starts_from_side_b_and_commodities_go_by_their_colours() {
     window.sees("only likely").press_all(&["VP, space 2: 2", "VP: put 9", "Keep"]);
     window.press_all(&["Answer 5A", "All of Industry is as on side B", "Answer 1A", "Keep"]);
     assert_eq!((window.asked(), window.has_button("Set it up")), (None, false));
-    let mine = boxes::read_mine(&Folder::at(window.dir.path()).my_box()).unwrap();
+    let mine = read::my_box(&Folder::at(window.dir.path()).my_box()).unwrap();
     let population =
         |edition| mine.number(&BoxKey::Printed(edition, Spot::Vp(Track::Population, 2)));
     assert_eq!([Edition::B, Edition::A(3)].map(population), [Some(2), Some(9)]);
@@ -364,7 +364,7 @@ fn the_calculator_counts_a_sheet_with_my_box_and_lists_each_part() {
         .fill("Played on", &["2024-02-29"]);
     window.press("Crown the winner");
     let record =
-        crate::store::history::Record::of(window.harness.state().session().unwrap().journal())
+        crate::formats::record::Record::of(window.harness.state().session().unwrap().journal())
             .unwrap();
     assert_eq!(crate::text::sharing::day(record.started), "2024-02-29");
     assert_eq!(record.outcome.players[0].faction.as_deref(), Some("Winnu"));

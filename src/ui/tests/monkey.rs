@@ -1,6 +1,6 @@
 use super::*;
 use crate::inscription::tests::random::{Monkey, thorough};
-use crate::store::save;
+use crate::store::read;
 use egui::{Event, Modifiers};
 
 /// Presses, types and keys at random. Nothing may panic, and every game must stay whole on disk.
@@ -76,7 +76,7 @@ fn random_inputs_break_nothing() {
         }
         let window = window.restart();
         for (path, _) in Folder::at(window.dir.path()).saves() {
-            assert!(save::read_any(&path).is_ok_and(|save| save.damage().is_none()), "seed {seed}");
+            assert!(read::any_save(&path).is_ok_and(|save| save.damage().is_none()), "seed {seed}");
         }
     }
 }

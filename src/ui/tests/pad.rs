@@ -3,7 +3,7 @@ use crate::inscription::game_box::{Edition, Key as BoxKey, Spot};
 use crate::inscription::ledger::Track;
 use crate::inscription::table::flow::Next;
 use crate::journal::Seat;
-use crate::store::boxes;
+use crate::store::read;
 
 impl Window {
     pub(super) fn press_starting_and_ending(&mut self, start: &str, end: &str) -> &mut Self {
@@ -96,7 +96,7 @@ fn a_mistyped_answer_is_mended_and_the_running_game_follows() {
         .fill("Spaces in the population track (B)", &["44"]);
     window.fill("Spaces in the population track (B)", &["4", "2"]).press("Back");
     assert_eq!(window.total(0), Some(2));
-    let mine = boxes::read(&Folder::at(window.dir.path()).my_box()).unwrap();
+    let mine = read::game_box(&Folder::at(window.dir.path()).my_box()).unwrap();
     assert_eq!(mine.number(&BoxKey::Printed(Edition::B, Spot::Length(Track::Population))), Some(4));
     assert_eq!(window.view().next(), Next::Roll);
 }
@@ -119,7 +119,7 @@ fn an_import_shows_conflicts_before_it_replaces_a_value() {
     window
         .sees("1 value, card or sheet is new to My box. 2 differ from yours")
         .press_all(&["VP of Mecatol Rex slot 4: Take 2", "Import them"]);
-    let mine = boxes::read(&Folder::at(window.dir.path()).my_box()).unwrap();
+    let mine = read::game_box(&Folder::at(window.dir.path()).my_box()).unwrap();
     assert_eq!(
         [BoxKey::MecatolVp(4), BoxKey::MecatolVotes(4), BoxKey::MecatolVp(5)]
             .map(|key| mine.number(&key)),

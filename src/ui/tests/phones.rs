@@ -2,7 +2,7 @@ use super::*;
 use crate::inscription::game_box::Key as BoxKey;
 use crate::inscription::table::flow::Next;
 use crate::phones::test_phone::{TestPhone, as_seat};
-use crate::store::boxes;
+use crate::store::read;
 use serde_json::json;
 
 impl Window {
@@ -33,7 +33,7 @@ fn the_speaker_hosts_phones_and_can_act_for_any_of_them() {
     phone.until(|heard| heard.contains("saved"));
     window.press("Close");
     assert_eq!(
-        boxes::read_mine(&Folder::at(window.dir.path()).my_box())
+        read::my_box(&Folder::at(window.dir.path()).my_box())
             .unwrap()
             .number(&BoxKey::MecatolVp(5)),
         Some(3)

@@ -6,7 +6,7 @@ use crate::inscription::game_box::{Edition, Key as BoxKey, Spot};
 use crate::inscription::ledger::{Asset, Track};
 use crate::inscription::table::flow::Next;
 use crate::journal::{Actor, Seat};
-use crate::store::{Folder, boxes};
+use crate::store::{Folder, read};
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
@@ -67,7 +67,7 @@ fn undo_on_a_pad_takes_back_a_step_and_an_answer_which_also_leaves_my_box() {
     let mut window = mixed_table();
     let key = BoxKey::Printed(Edition::B, Spot::Vp(Track::Population, 1));
     let kept = |window: &Window| {
-        boxes::read_mine(&Folder::at(window.dir.path()).my_box()).unwrap().number(&key)
+        read::my_box(&Folder::at(window.dir.path()).my_box()).unwrap().number(&key)
     };
     window
         .press_all(&["Active sheet: Expansion", "Claim population", "VP: put 6", "Keep"])

@@ -1,7 +1,7 @@
 //! Broken layouts are reported by place and cause.
 
 use super::*;
-use crate::store::{Problem, layouts};
+use crate::formats::{Problem, layouts};
 use crate::text::Words;
 
 #[test]

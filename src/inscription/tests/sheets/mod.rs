@@ -7,12 +7,12 @@ mod layouts;
 mod rules;
 
 use super::*;
+use crate::formats::ron_file;
 use crate::inscription::effects::Ability;
 use crate::inscription::game_box::Faction;
 use crate::inscription::ledger::{Adjusted, Asset, Item};
 use crate::inscription::sheets::{Act, CellId, Mark, Move, Pay, Rule, SheetsView};
 use crate::inscription::table::dice::Dice;
-use crate::store::ron_file;
 
 pub(super) const M: Pay = Pay::Resource(Resource::Material);
 pub(super) const I: Pay = Pay::Resource(Resource::Influence);

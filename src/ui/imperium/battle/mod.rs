@@ -43,7 +43,10 @@ impl BattlePage {
         let loose = LooseTray { seed: rand::random(), states: Vec::new() };
         BattlePage {
             battle: Battle::default(),
-            odds_worker: OddsWorker::new(Arc::new(move || window.request_repaint())),
+            odds_worker: OddsWorker::new(
+                crate::store::system::services(),
+                Arc::new(move || window.request_repaint()),
+            ),
             unsent: Unsent::default(),
             dialog: None,
             loose,

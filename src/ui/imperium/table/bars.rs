@@ -5,7 +5,7 @@ use crate::imperium::table::timing;
 use crate::imperium::{Imperium, Phase};
 use crate::offers::imperium::Offer;
 use crate::scene::Icon;
-use crate::session::{self, Session};
+use crate::session::Session;
 use crate::text::{imperium as words, t};
 use crate::ui::frame::{self, PRIMARY_HEIGHT};
 use crate::ui::request::Request;
@@ -62,7 +62,7 @@ fn clock(ui: &mut Ui, desk: &mut Desk, pause: &Offer) {
         t!("ti-paused")
     } else {
         ui.request_repaint_after_secs(1.0 + ui.input(|input| input.predicted_dt));
-        frame::clock(timing::times(desk.offers.journal, session::now()).turn)
+        frame::clock(timing::times(desk.offers.journal, crate::store::system::now()).turn)
     };
     desk.button(ui, pause, |button| button.label(label).hint(&pause.name).width(8.0 * PAD));
 }

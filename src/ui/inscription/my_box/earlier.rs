@@ -1,8 +1,8 @@
 //! The layouts, photos and drafts of one sheet that were replaced, and the way to have one again.
 
+use crate::formats::earlier::Version;
 use crate::inscription::sheets::layout::Slot;
 use crate::scene::Icon;
-use crate::store::earlier::Version;
 use crate::text::{Words, t};
 use crate::ui::request::{Request, SheetRequest};
 use crate::ui::theme::{GAP, TARGET, Type};

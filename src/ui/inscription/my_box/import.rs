@@ -1,9 +1,9 @@
 //! Taking values, cards and sheets from another owner. Nothing is replaced unless it is picked here.
 
+use crate::formats::bundle::{Bundle, SharedSheet};
+use crate::formats::spots::SharedPhoto;
 use crate::inscription::game_box::{BoxEdit, Card, Known};
-use crate::session::UserData;
-use crate::store::album::SharedPhoto;
-use crate::store::bundle::{Bundle, SharedSheet};
+use crate::store::UserData;
 use crate::text::{Words, t};
 use crate::ui::request::{Request, SheetRequest};
 use crate::ui::theme::{PAD, TARGET, Type};

@@ -1,12 +1,12 @@
 //! The owner's layouts of one edition's four sheets, and the ways to make them.
 
 use super::Page;
+use crate::formats::boxes;
 use crate::inscription::game_box::Edition;
 use crate::inscription::sheets::layout::{Draft, SIZE, Slot};
 use crate::inscription::{Layout, Sheet};
 use crate::scene::inscription::sheet::{Ground, art};
 use crate::scene::{Icon, svg};
-use crate::store::boxes;
 use crate::store::sheet_files::SheetFiles;
 use crate::text::{Words, t};
 use crate::ui::request::{FilePurpose, Request, SheetRequest};

@@ -17,7 +17,7 @@ use crate::inscription::{GameBox, Sheet};
 use crate::offers::Draft;
 use crate::offers::inscription::ai_sheet_fields;
 use crate::scene::Icon;
-use crate::session::UserData;
+use crate::store::UserData;
 use crate::text::{Words, t};
 use crate::ui::inscription::table::ai_tracks_form;
 use crate::ui::request::{FilePurpose, Request};

@@ -4,7 +4,7 @@ use super::Studio;
 use crate::inscription::sheets::layout::{Point, SIZE};
 use crate::inscription::sheets::tracing::{Input, Part, Tool};
 use crate::scene::inscription::sheet::{Ground, art};
-use crate::session::UserData;
+use crate::store::UserData;
 use crate::text::t;
 use crate::ui::inscription::widgets::photo;
 use crate::ui::theme::{GAP, RADIUS, palette};

@@ -1,9 +1,10 @@
 //! Taking a photo in: reading it, checking its corners, and straightening it.
 
+use crate::formats::FileError;
+use crate::formats::photos::{self, Progress};
 use crate::inscription::sheets::layout::Slot;
 use crate::scene::Icon;
-use crate::store::FileError;
-use crate::store::photos::{self, Progress};
+use crate::store::read;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::{framing, photo};
 use crate::ui::request::{Request, SheetRequest};
@@ -54,7 +55,7 @@ impl Corners {
     pub fn load(ctx: &Context, path: PathBuf) -> Corners {
         let (file, window) = (path.clone(), ctx.clone());
         let news = in_background(ctx, move |tell| {
-            let read = photos::read(&file, |progress| tell(News::Progress(progress)));
+            let read = read::photo(&file, |progress| tell(News::Progress(progress)));
             tell(News::Progress(Progress::Searching));
             tell(News::Read(read.map_err(|problem| problem.at(&file)).map(|image| Framed {
                 texture: photo::texture_of(&window, &image),

@@ -10,8 +10,8 @@ use crate::inscription::sheets::layout::{Draft, Fault, PrintedAsset, Slot};
 use crate::inscription::sheets::tracing::{Input, Tool, Tracer};
 use crate::inscription::{Layout, Sheet};
 use crate::scene::Icon;
-use crate::session::UserData;
 use crate::session::album::Photo;
+use crate::store::UserData;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::lens::Lens;
 use crate::ui::inscription::widgets::photo;
@@ -134,8 +134,10 @@ impl Studio {
             .or_else(|| lacks_grid.then(|| t!("studio-fill-no-grid")));
         let button = Button::new(t!("studio-fill")).hint(t!("studio-fill-help")).unless(obstacle);
         if button.icon(Icon::Camera).text(Type::Caption).width(ui.available_width()).show(ui) {
-            let (album, photo) =
-                (user_data.album.clone(), Photo::new(slot, path, self.sketch.0.printed_assets()));
+            let (album, photo) = (
+                user_data.album.clone(),
+                Photo::new(&user_data.album, slot, path, self.sketch.0.printed_assets()),
+            );
             self.recognising =
                 Some(corners::in_background(ui, move |tell| tell(album.recognise(photo))));
         }

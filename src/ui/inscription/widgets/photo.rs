@@ -2,7 +2,7 @@
 
 use crate::inscription::sheets::layout::SIZE;
 use crate::session::album::Album;
-use crate::store::photos;
+use crate::store::read;
 use egui::emath::TSTransform;
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2,
@@ -51,7 +51,7 @@ fn cached(
 pub fn texture(ctx: &Context, path: &Path) -> Option<TextureHandle> {
     let file = path.to_owned();
     cached(ctx, Id::unique(("photo", path)), "", move |ctx| {
-        Some(texture_of(ctx, &photos::read(&file, |_| {}).ok()?))
+        Some(texture_of(ctx, &read::photo(&file, |_| {}).ok()?))
     })
 }
 

@@ -3,12 +3,13 @@
 
 mod raster;
 
+use crate::formats::{boxes, pictures};
 use crate::imperium::galaxy::{Wishes, layouts};
 use crate::inscription::Sheet;
 use crate::inscription::game_box::Edition;
 use crate::scene::imperium::galaxy::Chart;
 use crate::scene::inscription::sheet::{Ground, art};
-use crate::store::{Folder, boxes, pictures};
+use crate::store::Folder;
 use crate::ui::app::{App, Stored};
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect};
 use image::RgbImage;
@@ -73,7 +74,9 @@ fn window(save: Option<(&str, &str)>, keys: &[Key]) -> RgbImage {
 }
 
 fn scene(svg: &str) -> RgbImage {
-    image::load_from_memory(&pictures::png(svg, 640.0).unwrap()).unwrap().to_rgb8()
+    image::load_from_memory(&pictures::png(svg, 640.0, &crate::store::fonts::FONTS).unwrap())
+        .unwrap()
+        .to_rgb8()
 }
 
 const MIXED: &str = include_str!("../../../../tests/fixtures/mixed-1.twilight");
@@ -98,7 +101,7 @@ fn the_screens_of_inscription() {
 fn the_table_display() {
     let end = MIXED.find("Rolled(").unwrap();
     let text = &MIXED[..=end + MIXED[end..].find('\n').unwrap()];
-    let game = crate::store::save::parse(text.as_bytes()).unwrap().journal;
+    let game = crate::formats::save::parse(text.as_bytes()).unwrap().journal;
     let (ctx, mut canvas) = (Context::default(), raster::Canvas::default());
     crate::ui::theme::install(&ctx);
     let screen = Rect::from_min_size(egui::Pos2::ZERO, super::LAPTOP);

@@ -4,11 +4,12 @@ mod photo_files;
 mod tracing;
 
 use super::*;
+use crate::formats::photos;
 use crate::inscription::Sheet;
 use crate::inscription::game_box::{Edition, Key as BoxKey, Spot};
 use crate::inscription::ledger::Track;
+use crate::store::read;
 use crate::store::sheet_files::SheetFiles;
-use crate::store::{boxes, photos};
 use crate::vision;
 use egui::{Event, Modifiers, PointerButton, Pos2};
 use image::RgbImage;
@@ -48,7 +49,7 @@ impl Window {
         let dir = TempDir::new().unwrap();
         std::fs::create_dir(dir.path().join("sheets")).unwrap();
         for (index, (sheet, edition)) in sheets.iter().enumerate() {
-            let text = crate::store::layouts::HOUSE[*sheet as usize]
+            let text = crate::formats::layouts::HOUSE[*sheet as usize]
                 .replace("house: true,", "")
                 .replace("edition: B", &format!("edition: {edition}"));
             let notepad: Vec<u8> = format!("\u{feff}{}", text.replace('\n', "\r\n"))
@@ -191,7 +192,7 @@ fn a_card_is_entered_on_the_form_and_a_box_is_shared_with_its_sheets() {
         .press_all(&["Navigation B: Take theirs", "Import them"]);
     assert_eq!(photo_of(&window), Some(photo));
     assert_eq!(
-        boxes::read_mine(&Folder::at(window.dir.path()).my_box())
+        read::my_box(&Folder::at(window.dir.path()).my_box())
             .unwrap()
             .faction(&"Winnu".into())
             .unwrap()

@@ -1,6 +1,7 @@
 //! What the studio makes of the files that cameras save.
 
-use crate::store::photos;
+use crate::formats::photos;
+use crate::store::read;
 use crate::text::Words;
 use image::RgbImage;
 use tempfile::TempDir;
@@ -10,7 +11,7 @@ fn photos_are_turned_upright_or_refused_with_what_to_do() {
     let dir = TempDir::new().unwrap();
     let read = |bytes: &[u8]| {
         std::fs::write(dir.path().join("photo"), bytes).unwrap();
-        photos::read(&dir.path().join("photo"), |_| {})
+        read::photo(&dir.path().join("photo"), |_| {})
             .map(|photo| photo.dimensions())
             .map_err(|problem| problem.words())
     };
@@ -45,7 +46,5 @@ fn photos_are_turned_upright_or_refused_with_what_to_do() {
         assert!(read(bytes).unwrap_err().contains(advice), "{advice}");
     }
     std::fs::File::create(dir.path().join("photo")).unwrap().set_len(100_000_001).unwrap();
-    assert!(
-        photos::read(&dir.path().join("photo"), |_| {}).unwrap_err().words().contains("100 MB")
-    );
+    assert!(read::photo(&dir.path().join("photo"), |_| {}).unwrap_err().words().contains("100 MB"));
 }

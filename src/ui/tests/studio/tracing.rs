@@ -1,6 +1,7 @@
 //! Each house sheet is drawn, skewed like a photo, and traced through the window.
 
 use super::*;
+use crate::formats::{boxes, pictures};
 use crate::inscription::Layout;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::draft::{Grid, Plan};
@@ -8,7 +9,7 @@ use crate::inscription::sheets::layout::{Cell, Draft, Point, SIZE, codes};
 use crate::inscription::sheets::tracing::{Input, Tool, Tracer};
 use crate::inscription::tests::random::Monkey;
 use crate::scene::inscription::sheet::{Ground, art};
-use crate::store::pictures;
+use crate::store::read;
 use crate::text::Words;
 use crate::ui::inscription::studio::keys;
 use crate::vision;
@@ -19,8 +20,12 @@ fn house(sheet: Sheet) -> Layout {
 
 fn drawn(layout: &Layout) -> RgbImage {
     image::load_from_memory(
-        &pictures::png(&crate::scene::svg(&art(layout, &boxes::house(), Ground::Paper)), 460.0)
-            .unwrap(),
+        &pictures::png(
+            &crate::scene::svg(&art(layout, &boxes::house(), Ground::Paper)),
+            460.0,
+            &crate::store::fonts::FONTS,
+        )
+        .unwrap(),
     )
     .unwrap()
     .into_rgb8()
@@ -306,7 +311,7 @@ fn trace_through_the_window(sheet: Sheet) {
         .sum::<u32>()
         / (46 * 36 * 3);
     assert!(difference < 8, "the straightened photo differs by {difference} of 255");
-    let mine = boxes::read_mine(&Folder::at(hand.window.dir.path()).my_box()).unwrap();
+    let mine = read::my_box(&Folder::at(hand.window.dir.path()).my_box()).unwrap();
     assert!(
         original
             .values()

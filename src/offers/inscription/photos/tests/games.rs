@@ -1,6 +1,7 @@
 //! Bots' finished sheets, marked by a careless hand, photographed badly and scored from the photos.
 
 use super::*;
+use crate::formats::pictures::{self, Fonts};
 use crate::inscription::bot::{self, Policy};
 use crate::inscription::ledger::{Origin, Source};
 use crate::inscription::tests::random::thorough;
@@ -10,7 +11,7 @@ use crate::vision::samples::{Hand, photograph};
 use crate::vision::{self, Circle, distance};
 
 fn printed(figures: &[Figure]) -> RgbImage {
-    let png = crate::store::pictures::png(&scene::dark_svg(figures, SIZE), 1380.0).unwrap();
+    let png = pictures::png(&scene::dark_svg(figures, SIZE), 1380.0, &Fonts::new(|_| {})).unwrap();
     image::load_from_memory(&png).unwrap().into_rgb8()
 }
 

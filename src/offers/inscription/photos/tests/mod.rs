@@ -3,6 +3,8 @@
 mod games;
 
 use super::*;
+use crate::formats::spots::SharedPhoto;
+use crate::formats::{boxes, photos};
 use crate::inscription::ledger::Item;
 use crate::inscription::sheets::layout::PrintedAsset;
 use crate::inscription::{Command, Dealer, Game, Setup};
@@ -10,11 +12,8 @@ use crate::offers::Attendance;
 use crate::offers::tests::session;
 use crate::session::Session;
 use crate::session::album::Source;
-use crate::store::album::SharedPhoto;
-use crate::store::sheet_files::SheetFiles;
-use crate::store::{Folder, boxes, photos};
+use crate::session::memory::Memory;
 use image::RgbImage;
-use tempfile::TempDir;
 
 const ANA: Seat = Seat(0);
 
@@ -22,26 +21,24 @@ struct Evening {
     session: Session<Game>,
     album: Album,
     pointing: Pointing,
-    _dir: TempDir,
 }
 
 impl Evening {
     /// At the first card, or else at scoring.
     fn new(depth: Depth) -> Evening {
-        let dir = TempDir::new().unwrap();
-        let folder = Folder::at(dir.path());
-        let (album, _) = Album::open(&folder, &SheetFiles::open(&folder).0, Arc::new(|| {}));
+        let memory = Memory::default();
+        let album = memory.album();
         let score_only = depth == Depth::Paper;
         let mut setup = Setup { cards: Dealer::Table, score_only, ..Setup::for_players(3, 4) };
         setup.players[0].depth = depth;
-        let mut session = session::<Game>(setup, &folder);
+        let mut session = session::<Game>(setup, &memory);
         let mut game_box = (*boxes::house()).clone();
         (game_box.house, game_box.sheets) = (false, Vec::new());
         session.submit(Actor::Table, Command::Stock(game_box.into())).unwrap();
         if !score_only {
             session.submit(Actor::Table, Command::Advance).unwrap();
         }
-        Evening { session, album, pointing: Pointing::default(), _dir: dir }
+        Evening { session, album, pointing: Pointing::default() }
     }
 
     fn photograph(&self, sheet: Sheet, picture: &RgbImage, spots: Vec<PrintedAsset>) {
@@ -99,13 +96,6 @@ impl Evening {
     fn shoot(&mut self, shot: Shot, photo: &RgbImage) {
         let wanted = self.with(|photos, _| photos.wanted(shot)).unwrap();
         self.album.receive(Actor::Seat(ANA), wanted, Source::Upload(photos::jpeg(photo).unwrap()));
-        self.wait();
-    }
-
-    fn wait(&self) {
-        while matches!(self.album.intake(Actor::Seat(ANA)), Some(Intake::Working(_))) {
-            std::thread::sleep(std::time::Duration::from_millis(5));
-        }
     }
 
     fn undo(&mut self) {
@@ -206,7 +196,6 @@ fn without_a_clean_photo_the_marked_one_is_tapped_on_and_accepted_in_one_step() 
     evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &RgbImage::new(400, 300));
     assert_eq!(evening.prompt().unwrap().lines[0], t!("scan-no-blank"));
     evening.act(Act::Straighten);
-    evening.wait();
     evening.act(Act::ScanIs(Sheet::Industry));
     for (nth, asset) in
         [Asset::Vp(4), Asset::TradeGood, Asset::TradeGood, Asset::Planet].into_iter().enumerate()
@@ -227,7 +216,6 @@ fn a_pad_is_shown_what_only_the_paper_has() {
     let mut evening = Evening::new(Depth::Pad);
     evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &RgbImage::new(400, 300));
     evening.act(Act::Straighten);
-    evening.wait();
     evening.touch(Act::TapScan, Some(place(0))).unwrap();
     evening.act(Act::Name(Asset::Planet));
     assert!(evening.prompt().unwrap().lines.contains(&"Planet: 1 on paper, 0 on the pad.".into()));

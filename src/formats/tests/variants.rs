@@ -1,6 +1,7 @@
 //! Every variant of every stored enum has a frozen line in `tests/fixtures/variants.txt`. Renaming
 //! or reshaping one breaks its line, and a new one does not compile until it is listed here.
 
+use crate::formats::ron_file;
 use crate::imperium::table::{agenda, holdings, points};
 use crate::imperium::{self, battle, catalog};
 use crate::inscription::sheets::layout::draft;
@@ -8,7 +9,6 @@ use crate::inscription::sheets::{self};
 use crate::inscription::table::{council, dice, events, goals};
 use crate::inscription::{self, effects, game_box, ledger, score};
 use crate::journal;
-use crate::store::ron_file;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::collections::{BTreeMap, BTreeSet};

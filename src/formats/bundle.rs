@@ -3,15 +3,13 @@
 //! It is plain RON, with the photos in Base64. It holds no paths and nothing packed, so importing
 //! one can neither write outside the data folder nor grow past the file's own limit.
 
-use super::album::{self, SharedPhoto};
-use super::file_kind::FileKind;
+use super::spots::{self, SharedPhoto};
 use super::{Problem, boxes, photos, ron_file};
 use crate::inscription::game_box::Edition;
 use crate::inscription::sheets::layout::{Draft, PrintedAsset};
 use crate::inscription::{GameBox, Layout, Sheet};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
-use std::path::Path;
 use std::sync::Arc;
 
 const VERSION: u32 = 1;
@@ -57,27 +55,16 @@ pub struct Bundle {
     pub photos: Vec<SharedPhoto>,
 }
 
-fn decoded(text: String) -> Result<Vec<u8>, Problem> {
+fn decode_photo(text: String) -> Result<Vec<u8>, Problem> {
     let photo = BASE64_STANDARD.decode(text).map_err(|_| Problem::PhotoDamaged)?;
     if photo.len() as u64 > photos::KEPT_MEGABYTES << 20 {
         return Err(Problem::TooLarge { megabytes: photos::KEPT_MEGABYTES });
     }
-    photos::check(&photo).map(|()| photo)
+    photos::check(&photo)?;
+    Ok(photo)
 }
 
-/// Reads a bundle, or a box on its own.
-pub fn read(path: &Path) -> Result<Bundle, Problem> {
-    let bytes = ron_file::read_bytes(path, MAX_MEGABYTES)?;
-    match FileKind::of(&bytes) {
-        FileKind::SharedBox => parse(&ron_file::decode(&bytes)?),
-        FileKind::Box => {
-            Ok(Bundle { game_box: boxes::read(path)?, sheets: Vec::new(), photos: Vec::new() })
-        }
-        other => Err(Problem::NotABox(other)),
-    }
-}
-
-fn parse(text: &str) -> Result<Bundle, Problem> {
+pub fn parse(text: &str) -> Result<Bundle, Problem> {
     let stored = ron_file::parse_versioned(text, VERSION, |stored: &Stored| {
         stored
             .sheets
@@ -91,7 +78,10 @@ fn parse(text: &str) -> Result<Bundle, Problem> {
         if sheets.iter().any(|other| other.layout.slot() == layout.slot()) {
             return Err(Problem::SecondLayout);
         }
-        sheets.push(SharedSheet { layout: layout.into(), photo: photo.map(decoded).transpose()? });
+        sheets.push(SharedSheet {
+            layout: layout.into(),
+            photo: photo.map(decode_photo).transpose()?,
+        });
     }
     let mut photos: Vec<SharedPhoto> = Vec::new();
     for StoredPhoto { sheet, edition, spots, photo } in stored.photographed {
@@ -101,8 +91,8 @@ fn parse(text: &str) -> Result<Bundle, Problem> {
         }
         photos.push(SharedPhoto {
             slot,
-            spots: album::checked(spots)?,
-            photo: photo.map(decoded).transpose()?,
+            spots: spots::checked(spots)?,
+            photo: photo.map(decode_photo).transpose()?,
         });
     }
     Ok(Bundle { game_box: boxes::checked_for_play(stored.shared_box)?, sheets, photos })

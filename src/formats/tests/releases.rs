@@ -1,11 +1,11 @@
 //! Saves from other releases. An older one opens whatever today's rules say, and a newer one is left alone.
 
+use crate::formats::save;
 use crate::imperium::battle::{Event, Progress, Side, Step};
 use crate::imperium::{self, Imperium};
 use crate::inscription::Game;
 use crate::inscription::game_box::Key;
 use crate::journal::{Actor, Journal, Rules, Seat};
-use crate::store::save;
 use crate::text::Words;
 
 const INSCRIPTION: &str = include_str!("../../../tests/fixtures/mixed-1.twilight");

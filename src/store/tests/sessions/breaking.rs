@@ -1,10 +1,12 @@
 //! Failing disks, killed processes and damaged files. `THOROUGH=1 cargo test` runs the long versions.
 
 use super::*;
+use crate::formats::layouts;
+use crate::formats::save::SaveText;
 use crate::inscription::tests::random::{Monkey, thorough};
 use crate::store::disk::faults;
-use crate::store::layouts;
 use crate::store::prefs::Prefs;
+use crate::store::read;
 use std::io::BufRead;
 use std::process::Stdio;
 
@@ -23,13 +25,13 @@ fn whichever_step_fails_nothing_acknowledged_is_lost_and_saving_resumes() {
             session.when_saved(move || *noted.lock().unwrap() = nth);
             let saved = session.is_saved();
             let promised = *acknowledged.lock().unwrap();
-            let on_disk = save::read::<Game>(&session.path())
+            let on_disk = read::save::<Game>(&session.path())
                 .map_or(0, |loaded| loaded.journal.actions().len().saturating_sub(1));
             assert!(on_disk >= promised && (!saved || on_disk == nth), "step {steps}");
         }
         let learned = user_data.learn(&[(key.clone(), Value::Number(2))]).is_ok();
         assert_eq!(
-            boxes::read_mine(&user_data.folder.my_box()).unwrap().number(&key),
+            read::my_box(&user_data.folder.my_box()).unwrap().number(&key),
             Some(if learned { 2 } else { 1 }),
             "step {steps}"
         );
@@ -40,7 +42,7 @@ fn whichever_step_fails_nothing_acknowledged_is_lost_and_saving_resumes() {
 
         let struck = !faults::call_off(dir.path());
         let loaded =
-            session.is_saved().then(|| save::read::<Game>(&session.path()).unwrap()).unwrap();
+            session.is_saved().then(|| read::save::<Game>(&session.path()).unwrap()).unwrap();
         assert!(
             loaded.damage.is_none() && loaded.journal.state() == session.journal().state(),
             "step {steps}"
@@ -140,7 +142,7 @@ fn flipped_bytes_in_a_whole_save_a_box_or_a_sheet_break_nothing() {
         // A changed digit is a valid edit. What is accepted must then be fit to play with.
         let mut game_box = GameBox::clone(&boxes::house());
         let (box_text, sheet) = (
-            flipped(include_str!("../../../assets/boxes/house.ron")),
+            flipped(include_str!("../../../../assets/boxes/house.ron")),
             flipped(layouts::HOUSE[round as usize % 4]),
         );
         let edited = boxes::parse(&String::from_utf8_lossy(&box_text))

@@ -1,10 +1,11 @@
 //! My box and its file. Other windows and editors change the same file, so each write makes this
 //! window's edits again on what the file then holds. An edit is kept until it has been written.
 
+use super::spare::SpareEdits;
+use super::{Folder, read, whole_file};
+use crate::formats::{FileError, Problem, boxes};
 use crate::inscription::GameBox;
 use crate::inscription::game_box::BoxEdit;
-use crate::store::spare::SpareEdits;
-use crate::store::{FileError, Folder, Problem, boxes};
 use std::sync::Arc;
 
 pub(super) struct MyBox {
@@ -65,7 +66,13 @@ impl MyBox {
     }
 
     fn read(&mut self) -> Result<(), Problem> {
-        let read = boxes::read_mine(&self.folder.my_box()).map(|stored| self.stored = stored);
+        let read = match read::my_box(&self.folder.my_box()) {
+            Ok(stored) => {
+                self.stored = stored;
+                Ok(())
+            }
+            Err(problem) => Err(problem),
+        };
         self.is_readable = read.is_ok();
         let mut edited = self.stored.clone();
         for edit in &self.unwritten {
@@ -81,7 +88,7 @@ impl MyBox {
     fn write(&mut self) -> Result<(), Problem> {
         let _lock = self.folder.lock();
         self.read()?;
-        boxes::write(&self.folder.my_box(), &self.edited)?;
+        whole_file::write(&self.folder.my_box(), boxes::encode(&self.edited)?)?;
         self.stored = GameBox::clone(&self.edited);
         self.unwritten.clear();
         self.spare.clear();

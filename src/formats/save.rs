@@ -3,14 +3,13 @@
 //! Each line is RON and ends in a comment with a CRC-32 of all the RON so far. So a changed,
 //! missing or moved line is noticed, whatever the line ends are.
 
-use super::history::Record;
+use super::record::Record;
 use super::{Problem, ron_file};
 use crate::imperium::Imperium;
 use crate::inscription::Game;
 use crate::journal::{Entry, Journal, Rules};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use std::path::Path;
 
 pub const VERSION: u32 = 1;
 pub const MAX_MEGABYTES: u64 = 32;
@@ -53,7 +52,9 @@ impl SaveText {
         entries: &[Entry<R::Fact>],
     ) -> Result<SaveText, Problem> {
         let mut save = SaveText::new::<R>(journal.setup())?;
-        entries.iter().try_for_each(|entry| save.push(entry).map(drop))?;
+        for entry in entries {
+            save.push(entry)?;
+        }
         Ok(save)
     }
 
@@ -145,10 +146,6 @@ impl AnySave {
     }
 }
 
-pub fn read_any(path: &Path) -> Result<AnySave, Problem> {
-    parse_any(&ron_file::read_bytes(path, MAX_MEGABYTES)?)
-}
-
 /// A save's record, if its game has finished, and its damage. It is several times faster than opening it.
 pub fn skim(bytes: &[u8]) -> Result<(Option<Record>, Option<Damage>), Problem> {
     let save = any_of(bytes, parse_facts(bytes, Some(Game::OUTCOME_FACTS)))?;
@@ -164,11 +161,6 @@ fn any_of(bytes: &[u8], as_inscription: Result<Loaded<Game>, Problem>) -> Result
         Err(Problem::OtherGame(_)) => parse(bytes).map(|loaded| AnySave::Imperium(loaded.into())),
         read => read.map(|loaded| AnySave::Inscription(loaded.into())),
     }
-}
-
-#[cfg(test)]
-pub fn read<R: Rules>(path: &Path) -> Result<Loaded<R>, Problem> {
-    parse(&ron_file::read_bytes(path, MAX_MEGABYTES)?)
 }
 
 pub fn parse<R: Rules>(bytes: &[u8]) -> Result<Loaded<R>, Problem> {
@@ -202,14 +194,13 @@ fn parse_facts<R: Rules>(bytes: &[u8], wanted: Option<&[&str]>) -> Result<Loaded
 
     let damage = journal.restore(|restore| {
         for (line, content) in lines {
-            if text
-                .adopt((line, content), wanted, |entry: Entry<R::Fact>| restore(entry).ok())?
-                .is_none()
-            {
-                return Ok(Some(if content.ends_with('\n') {
-                    Damage::Corrupt { line }
-                } else {
+            let accept = |entry: Entry<R::Fact>| restore(entry).ok();
+            if text.adopt((line, content), wanted, accept)?.is_none() {
+                let is_cut = !content.ends_with('\n');
+                return Ok(Some(if is_cut {
                     Damage::Cut { line }
+                } else {
+                    Damage::Corrupt { line }
                 }));
             }
         }

@@ -1,17 +1,17 @@
 //! Scores as CSV. The headings are the JSON report's words, and what is unknown is empty.
 
-use super::history::Record;
+use super::record::Record;
 use crate::inscription::View;
 use crate::inscription::report::{report, word};
 use crate::inscription::score::Field;
 use serde_json::{Value, json};
 
-/// As spreadsheets in English, French and Polish know them, without accents. Three letters are enough.
+/// The months as spreadsheets in English, French and Polish know them, without accents. Three letters are enough.
 const MONTHS: &str = "january february march april may june july august september october november december \
     janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre \
     styczen stycznia luty lutego marzec marca kwiecien kwietnia maja czerwiec czerwca lipiec lipca \
     sierpien sierpnia wrzesien wrzesnia pazdziernika listopada grudzien grudnia";
-/// Beside digits they make a time, an exponent or a price.
+/// Beside digits, these words make a time, an exponent or a price.
 const UNITS: [&str; 7] = ["a", "p", "am", "pm", "e", "t", "zl"];
 const TRUTHS: [&str; 6] = ["true", "false", "vrai", "faux", "prawda", "falsz"];
 
@@ -21,9 +21,12 @@ fn as_text(text: &str) -> String {
     let formula = text.starts_with(['\t', '\r', '\n'])
         || text.trim_start().starts_with(['=', '+', '-', '@', '#']);
     let plain = |word: &str| deunicode::deunicode(word).to_lowercase();
-    let is_month = |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|it| it.starts_with(word));
-    let mut words =
-        text.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty()).map(plain);
+    let is_month =
+        |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word));
+    let mut words = text
+        .split(|letter: char| !letter.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .map(plain);
     let number = text.contains(|letter: char| letter.is_ascii_digit())
         && words.all(|word| is_month(&word) || UNITS.contains(&&*word));
     let truth = TRUTHS.contains(&&*plain(text.trim()));
@@ -42,13 +45,15 @@ fn csv(separator: u8, rows: impl IntoIterator<Item = Value>) -> Vec<u8> {
     for (nth, row) in rows.into_iter().enumerate() {
         let Value::Object(row) = row else { continue };
         // Writing to memory cannot fail.
-        let _ = (nth == 0).then(|| writer.write_record(row.keys()));
+        if nth == 0 {
+            let _ = writer.write_record(row.keys());
+        }
         let _ = writer.write_record(row.iter().map(cell));
     }
     writer.into_inner().unwrap_or_default()
 }
 
-/// With the byte order mark without which Excel misreads accents.
+/// Adds the byte order mark, without which Excel misreads accents.
 pub fn as_file(csv: &[u8]) -> Vec<u8> {
     ["\u{feff}".as_bytes(), csv].concat()
 }
@@ -66,15 +71,15 @@ pub fn scores(view: &View, separator: u8) -> Vec<u8> {
         separator,
         view.seats().map(|seat| {
             let mut row = json!({"seat": seat});
-            ["name", "faction", "depth"]
-                .into_iter()
-                .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
-            Field::ALL
-                .into_iter()
-                .for_each(|field| row[heading(field)] = view.score(seat).get(field).into());
-            ["total", "place", "winner", "rank"]
-                .into_iter()
-                .for_each(|key| row[key] = report["scores"][seat.index()][key].clone());
+            for key in ["name", "faction", "depth"] {
+                row[key] = report["seats"][seat.index()][key].clone();
+            }
+            for field in Field::ALL {
+                row[heading(field)] = view.score(seat).get(field).into();
+            }
+            for key in ["total", "place", "winner", "rank"] {
+                row[key] = report["scores"][seat.index()][key].clone();
+            }
             row
         }),
     )
@@ -87,17 +92,17 @@ pub fn imperium_scores(table: &crate::imperium::Table, separator: u8) -> Vec<u8>
         separator,
         table.seats().map(|seat| {
             let mut row = json!({"seat": seat});
-            ["name", "faction"]
-                .into_iter()
-                .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
+            for key in ["name", "faction"] {
+                row[key] = report["seats"][seat.index()][key].clone();
+            }
             for (kind, heading) in
                 crate::imperium::table::points::Source::KINDS.into_iter().enumerate()
             {
                 row[heading] = table.sum(seat, |point| point.source.kind() == kind).into();
             }
-            ["total", "place"]
-                .into_iter()
-                .for_each(|key| row[key] = report["seats"][seat.index()][key].clone());
+            for key in ["total", "place"] {
+                row[key] = report["seats"][seat.index()][key].clone();
+            }
             row["winner"] = table.ranking.first().map(|&winner| winner == seat).into();
             row
         }),
@@ -106,13 +111,26 @@ pub fn imperium_scores(table: &crate::imperium::Table, separator: u8) -> Vec<u8>
 
 /// A row for each player of each game.
 pub fn history<'a>(records: impl Iterator<Item = &'a Record>, separator: u8) -> Vec<u8> {
-    csv(separator,records.flat_map(|record| {
-        let date = jiff::Timestamp::from_second(record.started).unwrap_or_default().strftime("%Y-%m-%d %H:%M:%S").to_string();
-        (0..).zip(&record.outcome.players).map(move |(seat, player): (u8, _)| {
-            json!({"date": date, "game": record.game, "house_box": record.outcome.house_box, "minutes": record.minutes, "seat": seat,
-                "name": player.name, "faction": player.faction, "total": player.total, "place": player.place, "winner": player.winner})
-        })
-    }))
+    let mut rows = Vec::new();
+    for record in records {
+        let started = jiff::Timestamp::from_second(record.started).unwrap_or_default();
+        let date = started.strftime("%Y-%m-%d %H:%M:%S").to_string();
+        for (seat, player) in record.outcome.players.iter().enumerate() {
+            rows.push(json!({
+                "date": date,
+                "game": record.game,
+                "house_box": record.outcome.house_box,
+                "minutes": record.minutes,
+                "seat": seat,
+                "name": player.name,
+                "faction": player.faction,
+                "total": player.total,
+                "place": player.place,
+                "winner": player.winner,
+            }));
+        }
+    }
+    csv(separator, rows)
 }
 
 #[cfg(test)]

@@ -3,6 +3,8 @@
 use super::*;
 use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::{Depth, Sheet};
+use crate::store::prefs;
+use crate::store::read;
 use std::fs;
 
 fn pad_game(dir: &TempDir) -> Session<Game> {
@@ -19,17 +21,15 @@ fn pad_game(dir: &TempDir) -> Session<Game> {
 fn tap(session: &mut Session<Game>) {
     let claim = SeatCommand::Book(Sheet::Industry, Item::Claim(Asset::Vp(1)));
     session.submit(Actor::Seat(Seat(0)), Command::Seat(Seat(0), claim)).unwrap();
-    let ((saved, told), prefs) = (std::sync::mpsc::channel(), session.folder.prefs());
+    let ((saved, told), prefs) =
+        (std::sync::mpsc::channel(), Folder::at(session.data_folder()).prefs());
     session.when_saved(move || {
         let to_reopen = prefs::Prefs::read(&prefs).unwrap().open_games();
         saved
             .send(Vec::from_iter(to_reopen.iter().map(|path| fs::read(path).unwrap_or_default())))
             .unwrap();
     });
-    assert!(
-        told.recv().unwrap() == [session.text.as_str().as_bytes()],
-        "a confirmed tap is not on disk"
-    );
+    assert!(told.recv().unwrap() == [session.text().as_bytes()], "a confirmed tap is not on disk");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_save_that_is_replaced_by_its_copy_or_deleted_is_whole_again() {
         let state = session.journal().state().clone();
         drop(session);
         assert!(
-            *save::read::<Game>(&path).unwrap().journal.state() == state,
+            *read::save::<Game>(&path).unwrap().journal.state() == state,
             "leaving the game saves it too"
         );
     }
@@ -69,12 +69,12 @@ fn a_save_that_is_written_over_is_left_alone_and_play_goes_on_in_a_copy() {
     {
         let dir = TempDir::new().unwrap();
         let mut session = pad_game(&dir);
-        let (path, older) = (session.path(), session.text.as_str().to_owned());
+        let (path, older) = (session.path(), session.text().to_owned());
         tap(&mut session);
         let other = match kind {
             "older" => older,
-            "longer" => format!("{}a line from another computer\n", session.text.as_str()),
-            _ => session.text.as_str().replace("Vp(1)", "Vp(2)"),
+            "longer" => format!("{}a line from another computer\n", session.text()),
+            _ => session.text().replace("Vp(1)", "Vp(2)"),
         };
         if !in_place {
             fs::remove_file(&path).unwrap();
@@ -115,8 +115,8 @@ fn the_copy_of_a_cut_save_is_the_game_to_reopen_and_has_the_same_link() {
 fn a_link_from_the_first_release_still_holds() {
     let dir = TempDir::new().unwrap();
     let (session, keys) = (pad_game(&dir), crate::store::phone_keys::PhoneKeys::fresh());
-    let opening: String = session.text.as_str().lines().take(2).collect();
+    let opening: String = session.text().lines().take(2).collect();
     let number = crc32fast::hash(format!("{}{opening}", session.path().display()).as_bytes());
-    session.folder.phone_keys(number, number).write(&keys).unwrap();
+    Folder::at(session.data_folder()).phone_keys(number, number).write(&keys).unwrap();
     assert_eq!(session.phone_keys_file().read(), Some(keys));
 }

@@ -1,19 +1,19 @@
-//! Photos of printed sheets: reading them safely, and encoding them.
+//! Photos of printed sheets: decoding them safely, and encoding them.
 
-use super::{FileError, Problem, ron_file};
+use super::Problem;
 use crate::vision::{self, Corners};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
 use std::io::Cursor;
-use std::path::Path;
 
-/// The largest phone cameras take 200.
+/// The largest phone cameras take 200 megapixels.
 pub const MAX_MEGAPIXELS: u64 = 256;
 /// The most that a decoded picture may take, which a PNG of 16 bits reaches with fewer pixels.
 const MAX_DECODED_BYTES: u64 = 4 * MAX_MEGAPIXELS * 1_000_000;
 /// The limit for a straightened photo in the data folder.
 pub const KEPT_MEGABYTES: u64 = 16;
-const MAX_BYTES: u64 = 100_000_000;
+/// The limit for a photo as a camera stores it.
+pub const MAX_BYTES: u64 = 100_000_000;
 /// The longer side to which a photo is scaled down.
 const WORKING_SIDE: u32 = 2400;
 /// A straightened sheet, at 7 pixels a millimetre.
@@ -76,16 +76,8 @@ fn jpeg_has_its_end(mut bytes: &[u8]) -> bool {
 }
 
 pub fn check(bytes: &[u8]) -> Result<(), Problem> {
-    decoder(bytes).map(drop)
-}
-
-/// A straightened photo in the data folder, unless there is none. One that is cut short is an error.
-pub fn read_kept(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
-    if !path.exists() {
-        return Ok(None);
-    }
-    let whole = |bytes: Vec<u8>| check(&bytes).map(|()| Some(bytes));
-    ron_file::read_bytes(path, KEPT_MEGABYTES).and_then(whole).map_err(|problem| problem.at(path))
+    decoder(bytes)?;
+    Ok(())
 }
 
 impl Progress {
@@ -98,14 +90,6 @@ impl Progress {
 pub fn megapixels(bytes: &[u8]) -> Result<u64, Problem> {
     let (width, height) = decoder(bytes)?.dimensions();
     Ok((u64::from(width) * u64::from(height)).div_ceil(1_000_000))
-}
-
-pub fn read(path: &Path, progress: impl Fn(Progress)) -> Result<RgbImage, Problem> {
-    progress(Progress::Reading);
-    if path.metadata()?.len() > MAX_BYTES {
-        return Err(Problem::PhotoTooLarge);
-    }
-    decode(&ron_file::read_bytes(path, (MAX_BYTES >> 20) + 1)?, progress)
 }
 
 /// A photo upright, as its EXIF tag says, and scaled down. A large one takes seconds.
@@ -129,7 +113,8 @@ pub fn straighten(photo: &RgbImage, corners: &Corners) -> Result<Vec<u8>, Proble
 
 pub fn png(picture: &image::RgbaImage) -> Option<Vec<u8>> {
     let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png).ok().map(|()| png.into_inner())
+    picture.write_to(&mut png, ImageFormat::Png).ok()?;
+    Some(png.into_inner())
 }
 
 pub fn jpeg(picture: &RgbImage) -> Result<Vec<u8>, Problem> {

@@ -1,8 +1,7 @@
-//! The two boxes that ship, and the owner's copy of My box.
+//! The two boxes that ship, and a box as text.
 
-use super::{Problem, layouts, ron_file, whole_file};
+use super::{Problem, layouts, ron_file};
 use crate::inscription::GameBox;
-use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 fn shipped(text: &str) -> Arc<GameBox> {
@@ -38,16 +37,6 @@ pub fn parse(text: &str) -> Result<GameBox, Problem> {
     checked_for_play(parse_unchecked(text)?)
 }
 
-pub fn read(path: &Path) -> Result<GameBox, Problem> {
-    parse(&ron_file::read_text(path)?)
-}
-
-pub fn read_mine(path: &Path) -> Result<GameBox, Problem> {
-    let mut stored = if path.exists() { read(path)? } else { GameBox::default() };
-    stored.house = false;
-    checked(as_played(stored))
-}
-
 /// An owner's box lies over the published facts, so that facts from a later release reach it too.
 pub fn as_played(mut game_box: GameBox) -> GameBox {
     if !game_box.house {
@@ -57,8 +46,10 @@ pub fn as_played(mut game_box: GameBox) -> GameBox {
     game_box
 }
 
+/// Checks the box as it would be played, and returns it as it was given.
 pub(super) fn checked_for_play(game_box: GameBox) -> Result<GameBox, Problem> {
-    checked(as_played(game_box.clone())).map(|_| game_box)
+    checked(as_played(game_box.clone()))?;
+    Ok(game_box)
 }
 
 pub fn checked(game_box: GameBox) -> Result<GameBox, Problem> {
@@ -69,8 +60,4 @@ pub fn checked(game_box: GameBox) -> Result<GameBox, Problem> {
 /// Fails for a box that could not be read again.
 pub fn encode(game_box: &GameBox) -> Result<String, Problem> {
     ron_file::pretty(game_box, 2)
-}
-
-pub fn write(path: &Path, game_box: &GameBox) -> Result<(), Problem> {
-    whole_file::write(path, encode(game_box)?)
 }

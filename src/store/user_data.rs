@@ -1,19 +1,19 @@
 //! What outlives a game: My box and the preferences. It starts and opens games with them.
 
-use super::album::Album;
 use super::my_box::MyBox;
-use super::{Detour, Session, Shared};
+use super::prefs::{self, Prefs};
+use super::sheet_files::SheetFiles;
+use super::trash::{self, Deleted};
+use super::{Detour, Folder, album, read, spare};
+use crate::formats::bundle::Bundle;
+use crate::formats::earlier::Version;
+use crate::formats::{FileError, Problem, boxes, save};
 use crate::imperium::{self, Imperium};
 use crate::inscription::game_box::{BoxEdit, Key, Known, Source, Value};
 use crate::inscription::{Command, Game, GameBox, Layout, Phase, Refusal};
 use crate::journal::{Actor, Journal};
-use crate::store::bundle::{self, Bundle};
-use crate::store::earlier::Version;
-use crate::store::prefs::{self, Prefs};
-use crate::store::saver::Wake;
-use crate::store::sheet_files::SheetFiles;
-use crate::store::trash::{self, Deleted};
-use crate::store::{FileError, Folder, Problem, boxes, save, spare};
+use crate::session::album::Album;
+use crate::session::{Session, Shared, Wake};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -48,16 +48,17 @@ impl UserData {
         folder.clear_unfinished();
         let recovered = spare::take_in_games(&folder);
         let mut errors = Vec::new();
-        let mut prefs = Prefs::read(&folder.prefs())
-            .map_err(|problem| errors.push(problem.at(&folder.prefs())))
-            .unwrap_or_default();
+        let mut prefs = Prefs::read(&folder.prefs()).unwrap_or_else(|problem| {
+            errors.push(problem.at(&folder.prefs()));
+            Prefs::default()
+        });
         prefs.table.take_if(|setup| setup.check().is_err());
         prefs.imperium.take_if(|setup| setup.check().is_err());
         let (my_box, opened) = MyBox::open(&folder);
         errors.extend(opened.err());
         let (sheet_files, faulty) = SheetFiles::open(&folder);
         errors.extend(faulty);
-        let (album, faulty) = Album::open(&folder, &sheet_files, wake.clone());
+        let (album, faulty) = album::open(&folder, &sheet_files, wake.clone());
         errors.extend(faulty);
         let user_data = UserData {
             album,
@@ -83,7 +84,7 @@ impl UserData {
     pub fn read_again(&mut self) {
         let _ = self.my_box.synchronise();
         self.sheet_files.read_again();
-        self.album.read_again(&self.sheet_files);
+        self.album.read_again(self.sheet_files.traced_photos());
     }
 
     /// Tries again to write the edits and settings that could not be. Returns whether any are left.
@@ -130,19 +131,21 @@ impl UserData {
     /// Another owner's box, unless taking all of it would spoil this one.
     pub fn read_to_import(&mut self, path: &Path) -> Result<Bundle, FileError> {
         self.read_again();
-        let read = bundle::read(path).and_then(|other| {
+        let read = read::bundle(path).and_then(|other| {
             if other.game_box.house || other.sheets.iter().any(|sheet| sheet.layout.draft.house) {
                 return Err(Problem::HouseBox);
             }
             let mut merged = GameBox::clone(self.my_box());
-            other.game_box.known().cloned().for_each(|known| merged.keep(known));
-            other
-                .game_box
-                .cards()
-                .into_iter()
-                .filter(|card| !card.is_blank())
-                .for_each(|card| merged.put(card));
-            boxes::checked(merged).map(|_| other)
+            for known in other.game_box.known() {
+                merged.keep(known.clone());
+            }
+            for card in other.game_box.cards() {
+                if !card.is_blank() {
+                    merged.put(card);
+                }
+            }
+            boxes::checked(merged)?;
+            Ok(other)
         });
         read.map_err(|problem| problem.at(path))
     }
@@ -287,7 +290,7 @@ impl UserData {
 
     /// Brings My box's newer values into a running game. A finished game is left alone.
     pub fn refresh(&self, session: &mut Session<Game>) {
-        if self.feeds(session) {
+        if self.takes_my_values(session) {
             // A game keeps the layouts that it started with, and so the values that they print.
             let game_box = session.journal().state().view(Actor::Table).game_box();
             let on_a_layout = |key: &Key| matches!(key, Key::Printed(edition, spot) if game_box.layout(spot.sheet(), *edition).is_some());
@@ -304,7 +307,8 @@ impl UserData {
 
     /// Brings into My box what a game's own box has gained, or has lost to an undo.
     pub fn follow(&mut self, before: &GameBox, after: &GameBox) -> Result<(), FileError> {
-        let value = |game_box: &GameBox, key: &Key| game_box.get(key).map(|it| it.value.clone());
+        let value =
+            |game_box: &GameBox, key: &Key| game_box.get(key).map(|known| known.value.clone());
         let is_news = |known: &&Known| {
             [before, self.my_box()]
                 .iter()
@@ -315,7 +319,8 @@ impl UserData {
                 && value(self.my_box(), &known.key).as_ref() == Some(&known.value)
         };
         let gained = after.known().filter(is_news).cloned().map(BoxEdit::Keep);
-        let lost = before.known().filter(is_taken_back).map(|it| BoxEdit::Forget(it.key.clone()));
+        let lost =
+            before.known().filter(is_taken_back).map(|known| BoxEdit::Forget(known.key.clone()));
         let notes = after.notes().zip(before.notes()).filter(|(new, old)| new != old);
         let notes = notes.map(|(new, _)| BoxEdit::Note(new));
         let edits: Vec<BoxEdit> = gained.chain(lost).chain(notes).collect();
@@ -327,13 +332,14 @@ impl UserData {
 
     /// Makes a running game ask again for a value that My box no longer has.
     pub fn forget_in(&self, session: &mut Session<Game>, key: Key) {
-        if self.feeds(session) && self.my_box().get(&key).is_none() {
+        if self.takes_my_values(session) && self.my_box().get(&key).is_none() {
             // A running game refuses no such thing.
             let _ = session.submit_lasting(Command::Forget(key));
         }
     }
 
-    fn feeds(&self, session: &Session<Game>) -> bool {
+    /// Whether changes to My box reach that game.
+    fn takes_my_values(&self, session: &Session<Game>) -> bool {
         let view = session.journal().state().view(Actor::Table);
         self.my_box.is_readable && !view.game_box().house && view.phase() != Phase::Finished
     }

@@ -4,35 +4,12 @@ use super::Problem;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 /// The limit for files that people edit: boxes, sheets and preferences.
 pub const MAX_MEGABYTES: u64 = 4;
 const MAX_NESTING: usize = 64;
 /// A line of a save wraps a whole box in a few more levels.
 const SAVE_NESTING: usize = 2 * MAX_NESTING;
-
-/// Reads a whole file, unless it is over the limit.
-pub fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, Problem> {
-    // Checked before opening, since opening a pipe would wait for ever.
-    let metadata = path.metadata()?;
-    if !metadata.is_file() {
-        return Err(Problem::NotAFile);
-    }
-    read_open(&File::open(path)?, megabytes)
-}
-
-pub(super) fn read_open(file: &File, megabytes: u64) -> Result<Vec<u8>, Problem> {
-    let limit = megabytes << 20;
-    if file.metadata()?.len() > limit {
-        return Err(Problem::TooLarge { megabytes });
-    }
-    let mut bytes = Vec::new();
-    file.take(limit).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
 
 /// UTF-8, or UTF-16 with its byte order mark. Also says whether any bytes were no text.
 pub(super) fn to_text(bytes: &[u8]) -> (Cow<'_, str>, bool) {
@@ -51,10 +28,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
         (text, _) if text.trim().is_empty() => Err(Problem::Empty),
         (text, _) => Ok(with_line_feeds(&text)),
     }
-}
-
-pub fn read_text(path: &Path) -> Result<String, Problem> {
-    decode(&read_bytes(path, MAX_MEGABYTES)?)
 }
 
 fn options(nesting: usize) -> ron::Options {

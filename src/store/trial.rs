@@ -1,12 +1,12 @@
 //! "Try it": a throwaway game on a draft, with free resources and assets.
 
-use super::Session;
+use super::Folder;
+use crate::formats::{FileError, Problem, boxes};
 use crate::inscription::game_box::Edition;
 use crate::inscription::ledger::{Adjusted, Asset, Item};
 use crate::inscription::{Command, Depth, Game, GameBox, Layout, SeatCommand, Setup};
 use crate::journal::{Actor, Journal, Seat};
-use crate::store::saver::Wake;
-use crate::store::{FileError, Folder, Problem, boxes};
+use crate::session::{Session, Wake};
 use std::sync::Arc;
 use tempfile::TempDir;
 
@@ -19,14 +19,16 @@ pub fn start(
     wake: Wake,
 ) -> Result<(Session<Game>, TempDir), FileError> {
     let dir = TempDir::new().map_err(|error| Problem::Io(error).at(&std::env::temp_dir()))?;
-    let (sheet, mut game_box) = (layout.sheet(), GameBox::clone(&boxes::house()));
+    let sheet = layout.sheet();
+    let mut game_box = GameBox::clone(&boxes::house());
     game_box.technologies.clone_from(&my_box.technologies);
     game_box.sheets.retain(|house| house.sheet() != sheet);
     game_box.add_layout(layout.clone());
     let mut setup = Setup { free_resources: true, ..Setup::for_players(1, 0) };
     let mut editions = [Edition::B; 4];
     editions[sheet as usize] = layout.edition();
-    (setup.players[0].depth, setup.players[0].sheets) = (Depth::Sheets, Some(editions));
+    setup.players[0].depth = Depth::Sheets;
+    setup.players[0].sheets = Some(editions);
     let journal = Journal::new(setup).expect("one player is a table");
     let mut session = Session::create(journal, &Folder::at(dir.path()), wake)?;
     let assets =

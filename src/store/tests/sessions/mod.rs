@@ -2,11 +2,16 @@ mod breaking;
 mod open_save;
 mod two_windows;
 
-use super::*;
+use crate::formats::save::{self, Damage};
+use crate::formats::tests::save::small_save;
+use crate::formats::{Problem, boxes};
 use crate::inscription::game_box::{BoxEdit, Card, Key, Value};
 use crate::inscription::{Command, Game, SeatCommand, Setup};
-use crate::journal::Seat;
-use crate::store::{Problem, boxes};
+use crate::journal::{Actor, Journal, Seat, TapId};
+use crate::session::{Intent, Session};
+use crate::store::{Detour, Folder, Opened, UserData, read};
+use std::path::Path;
+use std::sync::Arc;
 use tempfile::TempDir;
 
 fn user_data(dir: &TempDir) -> UserData {
@@ -22,22 +27,6 @@ fn play(user_data: &mut UserData, steps: usize) -> Session<Game> {
     session
 }
 
-/// A short save without a box, and the state after each of its lines.
-fn small_save() -> (String, Vec<(usize, Game)>) {
-    let mut journal = Journal::<Game>::new(Setup::for_players(3, 7)).unwrap();
-    let mut text = SaveText::new::<Game>(journal.setup()).unwrap();
-    let mut states = vec![(text.as_str().len(), journal.state().clone())];
-    for command in [
-        Command::Advance,
-        Command::Seat(Seat(0), SeatCommand::Rename("Zoë".into())),
-        Command::Advance,
-    ] {
-        text.push(&journal.submit(Actor::Table, command, 0).unwrap().unwrap()).unwrap();
-        states.push((text.as_str().len(), journal.state().clone()));
-    }
-    (text.as_str().to_owned(), states)
-}
-
 #[test]
 fn a_game_reopens_where_it_was_with_its_redo() {
     let dir = TempDir::new().unwrap();
@@ -50,63 +39,6 @@ fn a_game_reopens_where_it_was_with_its_redo() {
     assert_eq!((session.journal().state(), detour), (&behind, None));
     (0..3).for_each(|_| session.redo(Actor::Table));
     assert_eq!(*session.journal().state(), ahead);
-}
-
-#[test]
-fn a_save_cut_at_any_byte_opens_to_its_last_whole_entry() {
-    let (text, states) = small_save();
-    for cut in 0..=text.len() {
-        // An entry is whole without its line end.
-        match (
-            states.iter().rfind(|(end, _)| end - 1 <= cut),
-            save::parse::<Game>(&text.as_bytes()[..cut]),
-        ) {
-            (Some((end, state)), Ok(loaded)) => {
-                assert_eq!(loaded.journal.state(), state, "cut at {cut}");
-                assert_eq!(
-                    matches!(loaded.damage, Some(Damage::Cut { .. })),
-                    cut > *end,
-                    "cut at {cut}"
-                );
-            }
-            (None, Err(_)) => {}
-            (expected, _) => panic!("cut at {cut}: expected a game: {}", expected.is_some()),
-        }
-    }
-}
-
-#[test]
-fn a_changed_byte_or_a_lost_line_is_never_read_as_another_game() {
-    let (text, states) = small_save();
-    for (position, bit) in (0..text.len()).flat_map(|position| [(position, 1), (position, 0x80)]) {
-        let mut bytes = text.clone().into_bytes();
-        bytes[position] ^= bit;
-        if let Ok(loaded) = save::parse::<Game>(&bytes) {
-            let (_, state) = states.iter().rfind(|(end, _)| *end <= position + 1).unwrap();
-            assert!(loaded.damage.is_some() || loaded.journal.state() == state, "byte {position}");
-            assert!(
-                states.iter().any(|(_, state)| state == loaded.journal.state()),
-                "byte {position}"
-            );
-        }
-    }
-    let without_a_line = [&text[..states[1].0], &text[states[2].0..]].concat();
-    assert_eq!(
-        save::parse::<Game>(without_a_line.as_bytes()).unwrap().damage,
-        Some(Damage::Corrupt { line: 4 })
-    );
-}
-
-#[test]
-fn a_save_that_an_editor_stored_reads_like_the_clean_one() {
-    let (text, states) = small_save();
-    let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
-    for bytes in
-        [windows.clone().into_bytes(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()]
-    {
-        let loaded = save::parse::<Game>(&bytes).unwrap();
-        assert_eq!((loaded.journal.state(), loaded.damage), (&states[3].1, None));
-    }
 }
 
 #[test]
@@ -143,7 +75,7 @@ fn a_second_window_cannot_open_the_same_game_and_no_game_overwrites_another() {
     assert!(first.is_saved() && second.is_saved() && first.path() != second.path());
     assert!(matches!(user_data(&dir).resume(&first.path()).err().unwrap().problem, Problem::InUse));
     assert!(matches!(second.save_as(&first.path()).unwrap_err().problem, Problem::Exists));
-    assert_eq!(save::read::<Game>(&first.path()).unwrap().journal.state(), first.journal().state());
+    assert_eq!(read::save::<Game>(&first.path()).unwrap().journal.state(), first.journal().state());
 }
 
 #[test]
@@ -157,7 +89,7 @@ fn a_failed_write_is_shown_and_saving_resumes_with_nothing_lost() {
     std::fs::remove_file(blocker).unwrap();
     assert!(session.is_saved());
     assert_eq!(
-        save::read::<Game>(&session.path()).unwrap().journal.state(),
+        read::save::<Game>(&session.path()).unwrap().journal.state(),
         session.journal().state()
     );
 }
@@ -217,7 +149,7 @@ fn nothing_is_written_that_would_be_too_large_to_open() {
     session.submit(Actor::Table, Command::Stock(boxes::house())).unwrap();
     assert!(
         session.is_saved()
-            && save::read::<Game>(&session.path()).unwrap().journal.state()
+            && read::save::<Game>(&session.path()).unwrap().journal.state()
                 == session.journal().state()
     );
 }
@@ -240,7 +172,7 @@ fn awkward_names_are_kept_whole() {
     }
     let session = user_data(&dir).start(Journal::new(setup.clone()).unwrap(), false).unwrap();
     assert!(session.is_saved());
-    let journal = save::read::<Game>(&session.path()).unwrap().journal;
+    let journal = read::save::<Game>(&session.path()).unwrap().journal;
     assert_eq!(*journal.setup(), setup);
     assert_eq!(
         [5, 6, 7].map(|seat| crate::text::inscription::player_name(
@@ -277,21 +209,4 @@ fn an_unreadable_box_is_reported_and_never_written_over() {
     assert!(user_data.learn(&[(Key::MecatolVp(4), Value::Number(2))]).is_err());
     assert_eq!(user_data.my_box().number(&Key::MecatolVp(4)), Some(2));
     assert_eq!(std::fs::read_to_string(folder.my_box()).unwrap(), broken);
-}
-
-#[test]
-fn my_box_ships_with_no_invented_value() {
-    use crate::inscription::game_box::Source;
-    assert!(boxes::published().known().all(|known| known.source == Source::Rulebook));
-    assert_eq!(boxes::published().known().count(), 6);
-    assert!(
-        boxes::house().house && boxes::house().known().all(|known| known.source == Source::House)
-    );
-}
-
-#[test]
-fn the_boxes_that_ship_have_no_flaw_and_no_deck_that_is_too_small() {
-    for game_box in [boxes::published(), boxes::house()] {
-        assert_eq!((game_box.flaws(), game_box.shortages()), (Vec::new(), Vec::new()));
-    }
 }

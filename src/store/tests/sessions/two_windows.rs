@@ -1,6 +1,7 @@
 //! Two windows, or a window and an editor, on one data folder. No change may erase another.
 
 use super::*;
+use crate::formats::FileError;
 use crate::store::prefs::Prefs;
 use std::fs;
 

@@ -1,0 +1,92 @@
+//! What is in our files, as text and bytes: saves, boxes, layouts and pictures. `store` has the disk.
+
+pub mod boxes;
+pub mod bundle;
+pub mod earlier;
+pub mod file_kind;
+pub mod layouts;
+pub mod photos;
+pub mod pictures;
+pub mod record;
+pub mod ron_file;
+pub mod save;
+pub mod spots;
+pub mod spreadsheet;
+#[cfg(test)]
+pub mod tests;
+
+use crate::inscription::game_box::{Flaw, Place};
+use crate::inscription::sheets::layout::Fault;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// A file that could not be read or written, and why.
+#[derive(Debug)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub problem: Problem,
+}
+
+/// What is wrong with a file or with its content.
+#[derive(Debug)]
+pub enum Problem {
+    Io(io::Error),
+    NotAFile,
+    TooLarge {
+        megabytes: u64,
+    },
+    /// What was to be written could not be read again, so nothing was written.
+    WouldBeTooLarge {
+        megabytes: u64,
+    },
+    TooDeep {
+        line: usize,
+    },
+    Empty,
+    NotText,
+    Syntax {
+        line: usize,
+        column: usize,
+        cause: Box<ron::Error>,
+    },
+    Newer {
+        version: u32,
+    },
+    /// A line of a save is whole, and holds something that this version does not know.
+    NewerLine {
+        line: usize,
+    },
+    /// Something else has written to the open save.
+    Overwritten,
+    /// Something else had changed the file. That version is now at this path.
+    SetAside(PathBuf),
+    NotASave,
+    NotABox(file_kind::FileKind),
+    OtherGame(String),
+    /// The header or the setup is cut or damaged, so there is no game to open.
+    NoGameLeft,
+    InUse,
+    Exists,
+    HouseBox,
+    Heic,
+    NotAPhoto,
+    PhotoTooLarge,
+    PhotoDamaged,
+    /// A named spot lies off its sheet, or there are too many.
+    BadSpots,
+    SecondLayout,
+    Faults(Vec<Fault>),
+    Flaws(Vec<(Place, Flaw)>),
+}
+
+impl Problem {
+    pub fn at(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), problem: self }
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Problem::Io(error)
+    }
+}

@@ -1,0 +1,4 @@
+mod boxes;
+mod releases;
+pub mod save;
+mod variants;
