@@ -12,13 +12,13 @@ mod upload;
 
 pub use addresses::{Address, addresses};
 
+use crate::formats::phone_keys::PhoneKeys;
 use crate::journal::Seat;
 use crate::screens::viewer::{Lobby, Roster};
 use crate::screens::{Attendance, Presence, Screens};
-use crate::session::Shared;
 use crate::session::album::Album;
-use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
-use crate::store::saver::Wake;
+use crate::session::{Shared, Wake};
+use crate::store::phone_keys::PhoneKeysFile;
 use std::collections::BTreeMap;
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
@@ -192,7 +192,7 @@ impl Host {
     }
 
     /// Why the seats would be forgotten in a restart, once for each failure.
-    pub fn take_failure(&self) -> Option<crate::store::FileError> {
+    pub fn take_failure(&self) -> Option<crate::formats::FileError> {
         self.lobby.roster().failure.take()
     }
 }

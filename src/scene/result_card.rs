@@ -2,8 +2,8 @@
 
 use super::svg::dark_svg;
 use super::{Dash, Figure, Icon, Ink, Point, seat_badge};
-use crate::store::history::Record;
-use crate::store::pictures::drawn_width;
+use crate::formats::pictures::{Fonts, drawn_width};
+use crate::formats::record::Record;
 use crate::text::{number, sharing, shortened, t};
 
 /// The card's width. All lengths are in millimetres.
@@ -26,11 +26,18 @@ const SMALL_PRINT: f32 = 3.8;
 const SMALLEST: f32 = 0.55;
 
 /// Text that is wider than `room` is set smaller, and then cut.
-fn words(text: &str, at: Point, size: f32, paint: impl Into<super::Paint>, room: f32) -> Figure {
+fn fitted(
+    fonts: &Fonts,
+    text: &str,
+    at: Point,
+    size: f32,
+    paint: impl Into<super::Paint>,
+    room: f32,
+) -> Figure {
     let paint = paint.into();
     let figure = |text: &str, size| Figure::label(text, at, size, paint);
     let width =
-        |text: &str, size| WIDTH * drawn_width(&dark_svg(&[figure(text, size)], [WIDTH; 2]));
+        |text: &str, size| WIDTH * drawn_width(&dark_svg(&[figure(text, size)], [WIDTH; 2]), fonts);
     let size = size * (0.99 * room / width(text, size)).clamp(SMALLEST, 1.0);
     let lengths = Vec::from_iter(1..=text.chars().count());
     let fitting = lengths.partition_point(|&most| width(&shortened(text, most), size) <= room);
@@ -38,7 +45,7 @@ fn words(text: &str, at: Point, size: f32, paint: impl Into<super::Paint>, room:
 }
 
 /// Draws the card as an SVG file.
-pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
+pub fn result_card(record: &Record, challenge: Option<&str>, fonts: &Fonts) -> String {
     let outcome = &record.outcome;
     let faint = Ink::Text.faded(0.62);
     let height = FIRST_ROW + ROW * outcome.players.len() as f32 + 12.0;
@@ -58,9 +65,9 @@ pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
     }));
     figures.extend([
         Figure::icon(Icon::Mecatol, EMBLEM, 19.0),
-        words(sharing::title(record).0, [HEADING_LEFT, 12.0], 5.5, faint, 170.0),
-        words(&verdict, [HEADING_LEFT, 24.0], 11.0, Ink::Gold, 176.0),
-        words(&sharing::circumstances(record), [HEADING_LEFT, 36.0], 4.6, faint, 170.0),
+        fitted(fonts, sharing::title(record).0, [HEADING_LEFT, 12.0], 5.5, faint, 170.0),
+        fitted(fonts, &verdict, [HEADING_LEFT, 24.0], 11.0, Ink::Gold, 176.0),
+        fitted(fonts, &sharing::circumstances(record), [HEADING_LEFT, 36.0], 4.6, faint, 170.0),
     ]);
     let best = outcome.players.iter().map(|player| player.total).max().unwrap_or(0).max(1);
     for (row, (seat, placing)) in outcome.ranking().into_iter().enumerate() {
@@ -70,9 +77,16 @@ pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
         let faction = sharing::faction(outcome, seat);
         figures.extend(seat_badge(seat, placing.colour, [16.0, y], 4.6));
         let name_at = [NAME_LEFT, if faction.is_some() { y - 2.4 } else { y }];
-        figures.push(words(&sharing::name(outcome, seat), name_at, 6.0, ink, NAME_ROOM));
+        figures.push(fitted(fonts, &sharing::name(outcome, seat), name_at, 6.0, ink, NAME_ROOM));
         if let Some(faction) = faction {
-            figures.push(words(&faction, [NAME_LEFT, y + 3.8], SMALL_PRINT, faint, NAME_ROOM));
+            figures.push(fitted(
+                fonts,
+                &faction,
+                [NAME_LEFT, y + 3.8],
+                SMALL_PRINT,
+                faint,
+                NAME_ROOM,
+            ));
         }
         figures.push(Figure::Plate {
             centre: [BAR_LEFT + length / 2.0, y],
@@ -86,6 +100,6 @@ pub fn result_card(record: &Record, challenge: Option<&str>) -> String {
     if let Some(code) = challenge {
         footer += &format!(" · {}", t!("challenge-is", code = code));
     }
-    figures.push(words(&footer, [11.0, height - 9.0], SMALL_PRINT, faint, 210.0));
+    figures.push(fitted(fonts, &footer, [11.0, height - 9.0], SMALL_PRINT, faint, 210.0));
     dark_svg(&figures, [WIDTH, height])
 }

@@ -1,8 +1,8 @@
 //! What the screens of both games have round their edges: the one next step, undo, and the menu.
 
+use crate::formats::FileError;
 use crate::scene::Icon;
 use crate::screens::Offer;
-use crate::store::FileError;
 use crate::text::{Words, t};
 use crate::ui::request::{FilePurpose, Played, Request};
 use crate::ui::sender::Sender;

@@ -4,8 +4,8 @@ use super::Roster;
 use crate::journal::Seat;
 use crate::screens::Screens;
 use crate::session::Shared;
+use crate::session::Wake;
 use crate::session::album::Album;
-use crate::store::saver::Wake;
 use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -16,10 +16,10 @@ pub use roster::{Roster, same_secret};
 
 use super::tree::Workshop;
 use super::{Attendance, Offers, Order, PhonePress, Screens};
+use crate::formats::phone_keys::PhoneKeys;
 use crate::journal::{Journal, Seat};
 use crate::session::Shared;
 use crate::session::odds_worker::OddsWorker;
-use crate::store::phone_keys::PhoneKeys;
 use crate::text::{Language, t};
 use messages::ToPhone;
 use rules::OpenRules;
@@ -52,7 +52,7 @@ pub fn refusal<G: Screens>(why: String) -> String {
 
 impl<G: Screens> Viewer<G> {
     pub fn new(lobby: Arc<Lobby>, game: Shared<G>, replies: Replies) -> Self {
-        let odds = OddsWorker::new(lobby.redraw.clone());
+        let odds = OddsWorker::new(game.lock().services().clone(), lobby.redraw.clone());
         Viewer {
             workshop: Workshop::new(lobby.album.clone(), odds, lobby.photos.clone()),
             lobby,

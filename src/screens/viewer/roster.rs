@@ -1,9 +1,9 @@
 //! Which phone holds which seat, and which of them are awake.
 
+use crate::formats::FileError;
+use crate::formats::phone_keys::PhoneKeys;
 use crate::journal::{MAX_SEATS, Seat, TapId};
 use crate::screens::{Attendance, Objection, Presence};
-use crate::store::FileError;
-use crate::store::phone_keys::PhoneKeys;
 use std::collections::{BTreeMap, VecDeque};
 
 /// More than a phone keeps waiting.

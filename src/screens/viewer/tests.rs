@@ -2,6 +2,7 @@
 //! nothing on them breaks the host.
 
 use super::{Lobby, Roster, Viewer};
+use crate::formats::phone_keys::PhoneKeys;
 use crate::imperium::Imperium;
 use crate::imperium::table::holdings::Change;
 use crate::inscription::tests::random::Monkey;
@@ -12,15 +13,11 @@ use crate::screens::tests::{
 };
 use crate::screens::{Offered, Screens};
 use crate::screens::{Offers, Order};
-use crate::session::album::Album;
+use crate::session::memory::Memory;
 use crate::session::{Session, Shared};
-use crate::store::phone_keys::PhoneKeys;
-use crate::store::sheet_files::SheetFiles;
-use crate::store::{Folder, save};
 use serde_json::{Value, json};
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
-use tempfile::TempDir;
 
 /// A seated phone without a socket.
 struct Seated<G: Screens>(Viewer<G>);
@@ -100,13 +97,11 @@ fn nodes(value: &Value) -> Vec<&Value> {
 
 fn hosted<G: Screens>(session: Session<G>) -> (Shared<G>, Arc<Lobby>, Vec<Seat>) {
     let seats = Seat::all(session.journal().state().seat_labels().len()).collect();
-    let nowhere = Folder::at(&session.path().with_extension("album"));
-    let (album, _) = Album::open(&nowhere, &SheetFiles::open(&nowhere).0, Arc::new(|| {}));
     let lobby = Lobby {
         key: String::new(),
-        album,
+        album: Memory::default().album(),
         photos: Default::default(),
-        roster: Roster::new(PhoneKeys::fresh(), Box::new(|_| Ok(()))).into(),
+        roster: Roster::new(PhoneKeys::new(0), Box::new(|_| Ok(()))).into(),
         redraw: Arc::new(|| {}),
         wake_window: Arc::new(|| {}),
     };
@@ -159,21 +154,18 @@ fn every_offer_is_reached<G: Screens + Scripted>(session: Session<G>) {
 #[test]
 fn every_offer_of_inscription_is_on_the_phone() {
     for which in [0, 1] {
-        let dir = TempDir::new().unwrap();
-        every_offer_is_reached(inscription_table(which, &Folder::at(dir.path())));
+        every_offer_is_reached(inscription_table(which, &Memory::default()));
     }
 }
 
 #[test]
 fn every_offer_of_imperium_is_on_the_phone() {
-    let dir = TempDir::new().unwrap();
-    every_offer_is_reached(imperium_table(&Folder::at(dir.path())));
+    every_offer_is_reached(imperium_table(&Memory::default()));
 }
 
 #[test]
 fn the_speakers_phone_shows_the_relics_of_a_player_only_while_they_have_no_phone() {
-    let dir = TempDir::new().unwrap();
-    let (game, host, _) = hosted(inscription_table(0, &Folder::at(dir.path())));
+    let (game, host, _) = hosted(inscription_table(0, &Memory::default()));
     game.lock().submit(Actor::Table, Command::Advance).unwrap();
     game.lock().submit(Actor::Table, Command::Seat(Seat(1), SeatCommand::DrawRelic)).unwrap();
     let view = |game: &Game| game.view(Actor::Seat(Seat(1))).relics(Seat(1))[0].name.cloned();
@@ -192,9 +184,8 @@ fn the_speakers_phone_shows_the_relics_of_a_player_only_while_they_have_no_phone
 #[test]
 fn no_page_of_an_imperium_seat_depends_on_anothers_secret() {
     let pages_of_the_others = |secret: &str| {
-        let dir = TempDir::new().unwrap();
         let ((game, host, _), mut monkey) =
-            (hosted(imperium_table(&Folder::at(dir.path()))), Monkey::new(3));
+            (hosted(imperium_table(&Memory::default())), Monkey::new(3));
         let draw = crate::imperium::Command::Track(Seat(1), Change::DrawSecret(secret.into()));
         game.lock().submit(Actor::Seat(Seat(1)), draw).unwrap();
         let (mut pages, mut kinds, nobody) = (Vec::new(), HashSet::new(), Default::default());
@@ -221,7 +212,7 @@ fn no_page_of_an_imperium_seat_depends_on_anothers_secret() {
 }
 
 /// Taps what the pages offer, a quarter of it mangled. Returns how many steps were played.
-fn tap_at_random<G: Screens + PartialEq>(session: Session<G>, taps: u64) -> usize {
+fn tap_at_random<G: Screens + PartialEq>(session: Session<G>, disk: &Memory, taps: u64) -> usize {
     let ((game, host, seats), mut monkey) = (hosted(session), Monkey::new(5));
     let mut phones: Vec<Seated<G>> =
         seats.iter().map(|&seat| Seated::new(&host, &game, seat)).collect();
@@ -265,19 +256,20 @@ fn tap_at_random<G: Screens + PartialEq>(session: Session<G>, taps: u64) -> usiz
     }
     let session = game.lock();
     assert!(session.is_saved());
-    assert!(save::read::<G>(&session.path()).unwrap().journal.state() == session.journal().state());
+    assert!(
+        disk.read_save::<G>(&session.path()).unwrap().journal.state() == session.journal().state()
+    );
     steps.len()
 }
 
 #[test]
 fn no_tap_that_a_page_offers_or_a_mangled_one_breaks_the_host() {
-    let dir = TempDir::new().unwrap();
-    let folder = Folder::at(dir.path());
+    let disk = Memory::default();
     let taps = crate::inscription::tests::random::thorough(900, 20_000);
     let steps = [
-        tap_at_random(inscription_table(0, &folder), taps),
-        tap_at_random(inscription_table(1, &folder), taps),
-        tap_at_random(imperium_table(&folder), taps),
+        tap_at_random(inscription_table(0, &disk), &disk, taps),
+        tap_at_random(inscription_table(1, &disk), &disk, taps),
+        tap_at_random(imperium_table(&disk), &disk, taps),
     ];
     assert!(steps.iter().all(|&steps| steps > 5), "{steps:?}");
 }

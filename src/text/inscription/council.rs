@@ -56,7 +56,11 @@ pub fn how_to_draw(view: &View, round: &Round) -> Option<String> {
 }
 
 /// What the outcome that won does, where the box knows it.
-pub fn winning_outcome(view: &View, docket: Option<&Docket>, outcome: VoteResult) -> Option<String> {
+pub fn winning_outcome(
+    view: &View,
+    docket: Option<&Docket>,
+    outcome: VoteResult,
+) -> Option<String> {
     Some(effect(view.game_box().agenda(&docket?.first)?, outcome)).filter(|text| !text.is_empty())
 }
 

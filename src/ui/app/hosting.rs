@@ -1,11 +1,12 @@
 //! Turning phones on and off for the open game.
 
 use super::{App, Screen};
+use crate::formats::phone_keys::PhoneKeys;
 use crate::journal::Actor;
 use crate::phones;
 use crate::phones::{Hosting, Limits};
 use crate::screens::Attendance;
-use crate::store::phone_keys::{PhoneKeys, PhoneKeysFile};
+use crate::store::phone_keys::PhoneKeysFile;
 use crate::text::{Words, t};
 use crate::ui::request::PhoneRequest;
 use egui::Context;
@@ -37,7 +38,7 @@ impl App {
         let (Some(game), Some(file)) = (self.running(), self.phone_keys_file()) else {
             return Err(self.toasts.warnings());
         };
-        let keys = file.read().unwrap_or_else(PhoneKeys::fresh);
+        let keys = file.read().unwrap_or_else(|| PhoneKeys::new(rand::random()));
         let failed = |error: std::io::Error| {
             t!("phones-failed", address = address.to_string(), cause = error.to_string())
         };

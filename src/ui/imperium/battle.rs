@@ -41,7 +41,10 @@ impl BattlePage {
         let window = ctx.clone();
         BattlePage {
             state: ScreenState::default(),
-            odds: OddsWorker::new(Arc::new(move || window.request_repaint())),
+            odds: OddsWorker::new(
+                crate::store::system::services(),
+                Arc::new(move || window.request_repaint()),
+            ),
             unsent: Unsent::default(),
             loose: Journal::new(Setup::for_players(3, rand::random())).expect("three can play"),
         }

@@ -7,7 +7,7 @@ use crate::inscription::{
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::inscription::offers::obstacle_to_start;
-use crate::session::UserData;
+use crate::store::UserData;
 use crate::store::prefs::Prefs;
 use crate::text::{Words, t};
 use crate::ui::dialogs::option;

@@ -7,7 +7,7 @@ use crate::scene::Icon;
 use crate::screens::Shortcut;
 use crate::screens::imperium::offers::Offer;
 use crate::screens::imperium::table;
-use crate::session::{self, Session};
+use crate::session::Session;
 use crate::text::{imperium as words, t};
 use crate::ui::frame::{self, PRIMARY_HEIGHT};
 use crate::ui::request::Request;
@@ -70,7 +70,7 @@ fn clock(ui: &mut Ui, sender: &mut Sender<Imperium>, pause: &Offer) {
         t!("ti-paused")
     } else {
         ui.request_repaint_after_secs(1.0 + ui.input(|input| input.predicted_dt));
-        frame::clock(timing::times(sender.offers.journal, session::now()).turn)
+        frame::clock(timing::times(sender.offers.journal, crate::store::system::now()).turn)
     };
     sender.button(ui, pause, |button| button.label(label).hint(&pause.name).width(8.0 * PAD));
 }

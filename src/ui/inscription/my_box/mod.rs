@@ -17,7 +17,7 @@ use crate::inscription::{GameBox, Sheet};
 use crate::scene::Icon;
 use crate::screens::Draft;
 use crate::screens::inscription::offers::ai_sheet_fields;
-use crate::session::UserData;
+use crate::store::UserData;
 use crate::text::{Words, t};
 use crate::ui::inscription::table::ai_tracks_form;
 use crate::ui::request::{FilePurpose, Request};
