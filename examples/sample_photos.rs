@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     photograph(&played, seed, 1, 2000).0.save(folder.join("marked.jpg"))?;
     let tokens = sample.tokens.iter().map(|(token, kind)| {
         let ringed = rings.iter().any(|(ring, _)| ring == token);
-        json!({"at": token.at.map(|it| 230.0 * it), "kind": kind, "ringed": ringed})
+        json!({"at": token.at.map(|share| 230.0 * share), "kind": kind, "ringed": ringed})
     });
     Ok(std::fs::write(folder.join("truth.json"), json!(Vec::from_iter(tokens)).to_string())?)
 }

@@ -21,7 +21,9 @@ use std::time::{Duration, Instant};
 
 fn play(players: usize, seed: u64) -> Played {
     let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(players, seed) };
-    setup.players.iter_mut().for_each(|player| player.depth = Depth::Sheets);
+    for player in &mut setup.players {
+        player.depth = Depth::Sheets;
+    }
     bot::play(setup, boxes::house(), Policy::Greedy, 0).expect("bots play only legal moves")
 }
 
@@ -52,7 +54,9 @@ pub fn open_late_save(times: usize) -> impl FnMut() {
         let marked =
             journal.submit(by, a_mark(journal.state(), seat), 0).expect("the mark is on offer");
         let entries = [marked, journal.undo(by, 0), journal.redo(by, 0), journal.undo(by, 0)];
-        entries.iter().flatten().for_each(|entry| _ = text.push(entry));
+        for entry in entries.iter().flatten() {
+            text.push(entry);
+        }
     }
     move || {
         assert!(
@@ -100,7 +104,9 @@ pub fn mark_and_undo() -> impl FnMut() -> [Duration; 2] {
 pub fn frames(keys: &[&str]) -> impl FnMut() + use<> {
     let (dir, path) = late_save_on_disk();
     let mut window = crate::ui::Headless::new(Folder::at(dir.path()), path);
-    keys.iter().for_each(|key| window.press(key));
+    for key in keys.iter() {
+        window.press(key);
+    }
     move || {
         let _keep = &dir;
         window.frame(Vec::new());
@@ -217,7 +223,7 @@ fn odds_of(fleets: [Fleet; 2]) -> impl FnMut() -> f64 {
 
 fn large_fleets() -> [Fleet; 2] {
     let fleet = "2 warsun, 5 dreadnought, 4 cruiser, 4 destroyer, 15 fighter";
-    [fleet.to_owned(), format!("{fleet}, 3 pds")].map(|it| it.parse().expect("a valid fleet"))
+    [fleet.to_owned(), format!("{fleet}, 3 pds")].map(|text| text.parse().expect("a valid fleet"))
 }
 
 /// The exact odds of a battle between two large fleets.

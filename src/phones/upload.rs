@@ -23,7 +23,8 @@ pub(super) async fn receive<R: Screens>(
     headers: HeaderMap,
     body: Body,
 ) -> Result<StatusCode, Refused> {
-    let header = |name: &str| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default();
+    let header =
+        |name: &str| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let (limits, language) = (server.limits, Language::spoken());
     let seat = server.lobby.seat_of(header("x-token"), game);
     let seat = seat.ok_or_else(|| (StatusCode::FORBIDDEN, t!("upload-no-seat")))?;
@@ -48,7 +49,7 @@ pub(super) async fn receive<R: Screens>(
         ));
     }
     let megapixels =
-        photos::megapixels(&bytes).map_err(|it| (StatusCode::BAD_REQUEST, it.words()))?;
+        photos::megapixels(&bytes).map_err(|problem| (StatusCode::BAD_REQUEST, problem.words()))?;
     if megapixels > limits.photo_megapixels {
         return Err(too_large());
     }

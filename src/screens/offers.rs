@@ -152,7 +152,7 @@ impl<'a, G: Screens> Offers<'a, G> {
         match self.reach(&self.journal.undoable(undoer)) {
             Some(what) => offer.detail(t!("undo-what", what = what)),
             None if !undoer.runs_the_table()
-                && self.journal.standing().any(|it| it.by == self.viewer) =>
+                && self.journal.standing().any(|action| action.by == self.viewer) =>
             {
                 offer.unless(Some(t!("undo-too-late")))
             }

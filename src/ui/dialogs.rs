@@ -110,12 +110,9 @@ fn settings(ui: &mut Ui, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
         &[(false, t!("icons-drawn")), (true, t!("icons-own"))],
     );
     option(ui, t!("setting-full-screen"), &mut prefs.full_screen, &switch);
-    out.extend(
-        Button::new(Topic::Shortcuts.article().title)
-            .width(ui.available_width())
-            .show(ui)
-            .then_some(Request::Rules(Some(Topic::Shortcuts))),
-    );
+    if Button::new(Topic::Shortcuts.article().title).width(ui.available_width()).show(ui) {
+        out.push(Request::Rules(Some(Topic::Shortcuts)));
+    }
     false
 }
 

@@ -73,11 +73,9 @@ pub fn not_saving(ui: &mut Ui, failure: &FileError, out: &mut Vec<Request>) {
     layout::panel(ui, Some(palette(ui).red), |ui| {
         layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {
-                out.extend(
-                    Button::new(t!("save-as"))
-                        .show(ui)
-                        .then_some(Request::AskForFile(FilePurpose::SaveAs)),
-                );
+                if Button::new(t!("save-as")).show(ui) {
+                    out.push(Request::AskForFile(FilePurpose::SaveAs));
+                }
                 Text::new(t!("not-saving", error = failure.words()), Type::Body)
                     .cell(ui, vec2(ui.available_width(), TARGET));
             });
@@ -98,7 +96,9 @@ pub fn common_menu(ui: &mut Ui, out: &mut Vec<Request>) {
         (Icon::Gear, t!("settings"), Request::Settings),
     ];
     for (icon, label, request) in entries {
-        out.extend(menu_entry(ui, icon, label).then_some(request));
+        if menu_entry(ui, icon, label) {
+            out.push(request);
+        }
     }
 }
 
@@ -135,7 +135,9 @@ pub fn review_bar(
     out: &mut Vec<Request>,
 ) {
     let back = layout::title_bar(ui, title, |ui| {
-        out.extend(Button::new(t!("rematch")).icon(Icon::Redo).primary().show(ui).then(rematch));
+        if Button::new(t!("rematch")).icon(Icon::Redo).primary().show(ui) {
+            out.push(rematch());
+        }
         out.extend(
             Button::new(t!("share"))
                 .show(ui)
@@ -148,7 +150,9 @@ pub fn review_bar(
                 .map(|path| Request::File(FilePurpose::Open, path.clone())),
         );
     });
-    out.extend(back.then_some(Request::Back));
+    if back {
+        out.push(Request::Back);
+    }
 }
 
 /// A screen's next steps, from the right end of its bottom bar. The last one is the main one.

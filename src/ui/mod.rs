@@ -59,7 +59,9 @@ pub fn run(
         let stored =
             reading.take().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
         if let Some((stored, path)) = stored.as_ref().zip(asked.as_ref()) {
-            stored.flaw().map_err(Words::words)?.into_iter().for_each(|damage| warn(path, damage));
+            if let Some(damage) = stored.flaw().map_err(Words::words)? {
+                warn(path, damage);
+            }
         }
         Ok(stored)
     };

@@ -34,7 +34,9 @@ pub fn button(ui: &mut Ui, presence: &[Presence], seats: usize, out: &mut Vec<Re
             seats = seats
         )),
     };
-    out.extend(button.show(ui).then_some(Request::ShowPhones));
+    if button.show(ui) {
+        out.push(Request::ShowPhones);
+    }
 }
 
 /// A phone asks for a seat whose own phone is away. This lies over everything, dialogs too.

@@ -39,7 +39,7 @@ impl Reference {
     fn search(&mut self) {
         let in_scope = |topic: &Topic| {
             topic.is_about_the_app()
-                || self.game.is_none_or(|game| game.of_the_same_game().any(|it| it == *topic))
+                || self.game.is_none_or(|game| game.of_the_same_game().any(|other| other == *topic))
         };
         self.query = Query::new(&self.question);
         self.found = self.query.search(Topic::ALL.iter().copied().filter(in_scope));

@@ -81,39 +81,35 @@ impl Share {
         let export = |extension, bytes: &[u8]| {
             Request::AskForFile(FilePurpose::Export { extension, bytes: bytes.into() })
         };
-        out.extend(button(ui, Icon::Star, t!("share-card")).then(|| {
-            Request::AskForFile(FilePurpose::Picture(
+        if button(ui, Icon::Star, t!("share-card")) {
+            out.push(Request::AskForFile(FilePurpose::Picture(
                 result_card(&self.record, challenge, &crate::store::fonts::FONTS).into(),
-            ))
-        }));
-        out.extend(
-            button(ui, Icon::Pencil, t!("share-summary"))
-                .then(|| copy(ui, sharing::summary(&self.record, challenge))),
-        );
-        out.extend(
-            button(ui, Icon::Grid, t!("share-csv"))
-                .then(|| export("csv", &spreadsheet::as_file(&self.csv))),
-        );
-        out.extend(
-            button(ui, Icon::Folder, t!("share-json"))
-                .then(|| export("json", self.json.as_bytes())),
-        );
+            )));
+        }
+        if button(ui, Icon::Pencil, t!("share-summary")) {
+            out.push(copy(ui, sharing::summary(&self.record, challenge)));
+        }
+        if button(ui, Icon::Grid, t!("share-csv")) {
+            out.push(export("csv", &spreadsheet::as_file(&self.csv)));
+        }
+        if button(ui, Icon::Folder, t!("share-json")) {
+            out.push(export("json", self.json.as_bytes()));
+        }
         layout::panel(ui, None, |ui| {
             Text::new(t!("share-bg-stats"), Type::Strong).show(ui);
             Text::new(t!("share-bg-stats-help"), Type::Small).show(ui);
-            out.extend(
-                button(ui, Icon::Phone, t!("phones-copy"))
-                    .then(|| copy(ui, self.bg_stats_link.clone())),
-            );
+            if button(ui, Icon::Phone, t!("phones-copy")) {
+                out.push(copy(ui, self.bg_stats_link.clone()));
+            }
         });
         let Some(code) = challenge else { return };
         layout::panel(ui, Some(palette(ui).gold), |ui| {
             Text::new(t!("challenge"), Type::Caption).show(ui);
             Text::new(code, Type::Heading).show(ui);
             Text::new(t!("challenge-help"), Type::Small).show(ui);
-            out.extend(
-                button(ui, Icon::Pencil, t!("challenge-copy")).then(|| copy(ui, code.to_owned())),
-            );
+            if button(ui, Icon::Pencil, t!("challenge-copy")) {
+                out.push(copy(ui, code.to_owned()));
+            }
         });
     }
 

@@ -68,12 +68,9 @@ impl Toasts {
                         };
                         layout::row(ui, |ui| {
                             layout::from_right(ui, |ui| {
-                                out.extend(
-                                    Button::new(t!("rules-show"))
-                                        .text(Type::Caption)
-                                        .show(ui)
-                                        .then_some(Request::Rules(Some(topic))),
-                                );
+                                if Button::new(t!("rules-show")).text(Type::Caption).show(ui) {
+                                    out.push(Request::Rules(Some(topic)));
+                                }
                                 Text::new(message, Type::Body)
                                     .cell(ui, vec2(ui.available_width() - GAP, TARGET + 2.0 * GAP));
                             })

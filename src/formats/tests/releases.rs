@@ -85,7 +85,9 @@ fn battles_of_format_1_go_as_they_went() {
     let mut game = Journal::<Imperium>::new(journal.setup().clone()).unwrap().state().clone();
     let mut stood = String::new();
     for action in journal.standing() {
-        action.facts.iter().for_each(|fact| game.apply(fact));
+        for fact in &action.facts {
+            game.apply(fact);
+        }
         if let (imperium::Fact::Battle(_), Some(fight)) =
             (&action.facts[0], &game.table().tray.fight)
         {
@@ -126,8 +128,8 @@ fn skimming_a_save_gives_the_record_that_opening_it_does() {
     let fixtures =
         std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
     let saves = fixtures
-        .map(|it| it.unwrap().path())
-        .filter(|it| it.extension() == Some("twilight".as_ref()));
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension() == Some("twilight".as_ref()));
     let mut finished = 0;
     for path in saves {
         let whole = std::fs::read(&path).unwrap();
@@ -145,7 +147,7 @@ fn a_battle_with_abilities_goes_on_from_where_it_was_saved() {
     let mut journal =
         whole::<Imperium>(include_str!("../../../tests/fixtures/imperium-abilities-1.twilight"));
     let owed = |journal: &Journal<Imperium>| {
-        journal.state().table().tray.fight.as_ref().map(|it| (it.step, it.owed))
+        journal.state().table().tray.fight.as_ref().map(|fight| (fight.step, fight.owed))
     };
     assert_eq!(owed(&journal), Some((Step::Combat, [2, 1])));
     journal

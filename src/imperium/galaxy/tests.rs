@@ -106,7 +106,10 @@ fn generated_galaxies_have_no_clash_and_even_shares() {
         let wishes = Wishes { prophecy: seed == 1, legendaries: seed == 2, locked: Vec::new() };
         let galaxy = layout.generate(&wishes, seed);
         let is_legendary = |at: &usize| {
-            galaxy.spot(*at).tile().is_some_and(|tile| tile.planets.iter().any(|it| it.legendary))
+            galaxy
+                .spot(*at)
+                .tile()
+                .is_some_and(|tile| tile.planets.iter().any(|planet| planet.legendary))
         };
         let beside_homes = galaxy.homes().into_iter().flat_map(|home| galaxy.neighbours(home));
         assert_eq!(beside_homes.filter(is_legendary).count(), 0, "{galaxy}");
@@ -152,8 +155,9 @@ fn read(text: &str) -> ParsedMap {
 fn filled(layout: &Layout) -> Galaxy {
     let (mut galaxy, deal) = (layout.board(), layout.deal(true, 1));
     let open = galaxy.spots.iter_mut().filter(|spot| **spot == Spot::Open);
-    open.zip([deal.hands.concat(), deal.speaker].concat())
-        .for_each(|(spot, tile)| *spot = Spot::System(tile.number));
+    for (spot, tile) in open.zip([deal.hands.concat(), deal.speaker].concat()) {
+        *spot = Spot::System(tile.number);
+    }
     galaxy
 }
 
@@ -182,7 +186,9 @@ fn a_zero_beside_named_homes_is_a_tile_to_place() {
 fn what_no_layout_settles_is_doubted_and_homes_can_be_tapped() {
     let ParsedMap { mut galaxy, doubts } = read("19 0 0 20 0 21");
     assert_eq!(doubts, [Doubt::Homes(vec![2, 3, 5])]);
-    [5, 3, 3, 2].into_iter().for_each(|position| galaxy.toggle_home(position, &[2, 3, 5]));
+    for position in [5, 3, 3, 2] {
+        galaxy.toggle_home(position, &[2, 3, 5]);
+    }
     assert_eq!(galaxy.to_string(), "19 0 -1 20 0 21");
     assert_eq!(read("19 0 20 0 21 22").doubts, []);
     assert_eq!(read("87A 19 88B").doubts, [Doubt::Turns]);

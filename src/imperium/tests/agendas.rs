@@ -59,7 +59,9 @@ fn a_law_that_is_voted_down_is_gone_and_an_election_has_its_own_candidates() {
         Choice::Against,
         1,
     ));
-    (0..4).for_each(|_| _ = game.send(Command::Advance));
+    for _ in 0..4 {
+        game.send(Command::Advance);
+    }
     game.send(Command::Agenda(agenda(Election::Player, true)))
         .send(vote(1, Choice::Player(Seat(2)), 3))
         .send(vote(2, Choice::Player(Seat(0)), 2));
@@ -90,7 +92,9 @@ fn planets_exhausted_for_one_agenda_are_not_ready_for_the_second() {
         .send(score(1, Source::Custodians))
         .until(Phase::Agenda);
     game.send(Command::Agenda(agenda(Election::ForOrAgainst, true))).send(with_jord());
-    (0..4).for_each(|_| _ = game.send(Command::Advance));
+    for _ in 0..4 {
+        game.send(Command::Advance);
+    }
     game.send(Command::Agenda(agenda(Election::ForOrAgainst, false)))
         .refuses(with_jord(), Refusal::Exhausted("Jord".into()));
     game.send(vote(1, Choice::For, 1)).until(Phase::Strategy);

@@ -19,19 +19,17 @@ const SIX: [&str; 6] = [
 
 fn six() -> Evening {
     let mut setup = Setup { prophecy: true, ..Setup::for_players(6, 1) };
-    setup
-        .players
-        .iter_mut()
-        .zip(SIX)
-        .for_each(|(player, faction)| player.faction = Some(faction.into()));
+    for (player, faction) in setup.players.iter_mut().zip(SIX) {
+        player.faction = Some(faction.into());
+    }
     Evening::of(setup)
 }
 
 impl Evening {
     fn take(&mut self, seat: u8, planets: &[&str]) -> &mut Self {
-        planets
-            .iter()
-            .for_each(|&name| _ = self.send(Command::Track(Seat(seat), Change::Gain(name.into()))));
+        for &name in planets.iter() {
+            self.send(Command::Track(Seat(seat), Change::Gain(name.into())));
+        }
         self
     }
 
@@ -88,7 +86,7 @@ fn homes_and_first_technologies_are_filled_in_and_follow_a_change_of_faction() {
     let mut game = six();
     let owned = |game: &Evening, seat| {
         Vec::from_iter(
-            game.planets_of(Seat(seat)).iter().map(|(card, it)| (&*card.name, it.exhausted)),
+            game.planets_of(Seat(seat)).iter().map(|(card, held)| (&*card.name, held.exhausted)),
         )
     };
     assert_eq!((owned(&game, 0), game.technologies_of(Seat(0)).len()), (vec![("Jord", false)], 2));

@@ -51,9 +51,9 @@ fn three_fragments_make_a_relic_and_captured_tokens_belong_to_nobody() {
         game.send(track(0, Change::PurgeRelic("The Codex".into()))).relics_in_play().len(),
         9
     );
-    [Unit::Fighter, Unit::Carrier]
-        .into_iter()
-        .for_each(|unit| _ = game.send(track(0, Change::Capture(unit, Some(Seat(1))))));
+    for unit in [Unit::Fighter, Unit::Carrier] {
+        game.send(track(0, Change::Capture(unit, Some(Seat(1)))));
+    }
     assert_eq!(game.holdings[0].captives, [(Unit::Fighter, None), (Unit::Carrier, Some(Seat(1)))]);
 }
 

@@ -64,7 +64,9 @@ impl Evening {
 
     #[track_caller]
     fn pick(&mut self, cards: &[u8]) -> &mut Self {
-        cards.iter().for_each(|&card| _ = self.send(Command::Pick(self.turn.unwrap(), card)));
+        for &card in cards.iter() {
+            self.send(Command::Pick(self.turn.unwrap(), card));
+        }
         self
     }
 

@@ -38,7 +38,9 @@ fn a_player_has_three_secrets_at_most_and_only_their_own_view_has_them() {
     assert!(
         !format!("{:?} {}", state.table(), report::report(state.table())).contains(&secrets[1])
     );
-    (1..3).for_each(|nth| _ = game.send(score(0, Source::Secret(secrets[nth].clone()))));
+    for nth in 1..3 {
+        game.send(score(0, Source::Secret(secrets[nth].clone())));
+    }
     game.refuses(score(0, Source::Secret(secrets[3].clone())), Refusal::ThreeSecrets);
 }
 
@@ -127,7 +129,9 @@ fn of_two_who_reach_the_target_at_once_the_earlier_in_initiative_wins() {
 fn outside_the_scoring_step_only_imperial_scores_a_public_objective_and_only_one() {
     let mut game = Evening::new(5);
     game.pick(&[8, 1, 2, 3, 4]).refuses(score(0, Source::Public(0)), Refusal::NotScoringStep);
-    (0..4).for_each(|_| _ = game.send(Command::Advance));
+    for _ in 0..4 {
+        game.send(Command::Advance);
+    }
     game.send(Command::Act(Seat(0), Action::Strategic(8)))
         .refuses(score(1, Source::Public(0)), Refusal::NotScoringStep);
     game.send(score(0, Source::Public(0)))
@@ -140,7 +144,10 @@ fn outside_the_scoring_step_only_imperial_scores_a_public_objective_and_only_one
 fn a_wrongly_revealed_objective_goes_with_its_points_and_any_target_will_do() {
     let mut game = Evening::of(Setup { target: 12, ..Setup::for_players(4, 1) });
     game.until(Phase::Scoring).send(score(2, Source::Public(0))).send(Command::Withdraw(0));
-    assert_eq!((game.total(Seat(2)), Vec::from_iter(game.revealed().map(|it| it.0))), (0, vec![1]));
+    assert_eq!(
+        (game.total(Seat(2)), Vec::from_iter(game.revealed().map(|revealed| revealed.0))),
+        (0, vec![1])
+    );
     game.refuses(score(1, Source::Public(0)), Refusal::Unknown).until(Phase::Finished);
     assert_eq!(game.revealed().count(), 10);
 }

@@ -45,9 +45,13 @@ fn nobody_passes_with_a_card_unplayed_and_the_last_player_goes_on_alone() {
     game.pick(&[1, 2, 3, 4, 5])
         .refuses(act(0, Action::Pass), Refusal::CardsUnused)
         .refuses(act(0, Action::Strategic(2)), Refusal::CardNotReady);
-    (0..5).for_each(|seat| _ = game.send(act(seat, Action::Strategic(seat + 1))));
+    for seat in 0..5 {
+        game.send(act(seat, Action::Strategic(seat + 1)));
+    }
     game.refuses(Command::Follow(Seat(4), 5, Following::Yes), Refusal::OwnSecondary);
-    (0..4).for_each(|seat| _ = game.send(act(seat, Action::Pass)));
+    for seat in 0..4 {
+        game.send(act(seat, Action::Pass));
+    }
     assert_eq!(game.send(Command::Advance).send(act(4, Action::Component)).turn, Some(Seat(4)));
     assert_eq!(game.send(act(4, Action::Pass)).phase, Phase::Scoring);
 }
@@ -133,7 +137,9 @@ fn counted_tokens_are_spent_to_follow_and_to_act_and_come_back_in_the_status_pha
     game.refuses(follow(5, Following::Yes), Refusal::EmptyPool(Counter::Strategy))
         .send(follow(5, Following::Free));
     assert_eq!(pools(game.send(follow(2, Following::No)).send(Command::Advance)), [0, 3, 1]);
-    (0..4).for_each(|seat| _ = game.send(Command::Act(Seat(seat), Action::Pass)));
+    for seat in 0..4 {
+        game.send(Command::Act(Seat(seat), Action::Pass));
+    }
     game.refuses(Command::Advance, Refusal::EmptyPool(Counter::Tactic));
     assert_eq!(pools(game.until(Phase::Upkeep)), [2, 3, 1]);
 }

@@ -57,7 +57,9 @@ fn faction_assets_wait_for_the_faction_and_the_ai_waits_for_round_five() {
     let abilities: Vec<effects::Ability> =
         crate::formats::ron_file::parse("[(when: Claim(Faction), then: [Claim(1, Planet)])]")
             .unwrap();
-    game_box.factions.iter_mut().for_each(|faction| faction.abilities.clone_from(&abilities));
+    for faction in &mut game_box.factions {
+        faction.abilities.clone_from(&abilities);
+    }
     let mut table = guided(Depth::Sheets, 1, game_box.into());
     let tracks = |table: &Table| table.view().ai_tracks().unwrap().1.goals;
     let (planets, before) = (
@@ -65,10 +67,12 @@ fn faction_assets_wait_for_the_faction_and_the_ai_waits_for_round_five() {
         tracks(&table),
     );
     table.advance();
-    (0..2).for_each(|_| {
-        _ = table.act(0, SeatCommand::Book(Sheet::Navigation, Item::Claim(Asset::Faction)))
-    });
-    (0..7).for_each(|_| _ = table.advance());
+    for _ in 0..2 {
+        _ = table.act(0, SeatCommand::Book(Sheet::Navigation, Item::Claim(Asset::Faction)));
+    }
+    for _ in 0..7 {
+        table.advance();
+    }
     assert_eq!((planets(&table), tracks(&table)), (0, before));
     assert_eq!(planets(table.advance()), 2);
 }

@@ -38,7 +38,9 @@ impl Monkey {
         (setup.short_stage_five, setup.score_only) = (self.below(2) == 0, self.below(20) == 0);
         setup.guided = !setup.score_only && self.below(8) == 0;
         setup.side = self.pick(&[SheetSide::A, SheetSide::B, SheetSide::B]);
-        setup.players.iter_mut().for_each(|player| player.depth = self.pick(&Depth::ALL));
+        for player in &mut setup.players {
+            player.depth = self.pick(&Depth::ALL);
+        }
         if setup.players.iter().any(|player| player.depth == Depth::Sheets) {
             setup.side = SheetSide::B;
             return (setup, boxes::house());

@@ -42,7 +42,9 @@ impl Evening {
             TempDir::new().unwrap(),
             Setup { cards: Dealer::App, ..Setup::for_players(depths.len(), SEED) },
         );
-        setup.players.iter_mut().zip(depths).for_each(|(player, &depth)| player.depth = depth);
+        for (player, &depth) in setup.players.iter_mut().zip(depths) {
+            player.depth = depth;
+        }
         let mut session =
             Session::create(Journal::new(setup).unwrap(), &Folder::at(dir.path()), Arc::new(|| {}))
                 .unwrap();
@@ -145,7 +147,9 @@ fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
                             claim(&json!({"Vp": points(nth)})),
                             json!({}),
                         );
-                        (0..if nth % 10 == 0 { 2 } else { 1 }).for_each(|_| phone.send(&tap));
+                        for _ in 0..if nth % 10 == 0 { 2 } else { 1 } {
+                            phone.send(&tap);
+                        }
                     }
                     phone.until(|heard| {
                         heard
@@ -309,7 +313,9 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
             }
             // What becomes public when the step closes is made the same in both games first.
             let mut session = evening.game.lock();
-            (0..undone).for_each(|_| session.undo(Actor::Seat(Seat(1))));
+            for _ in 0..undone {
+                session.undo(Actor::Seat(Seat(1)));
+            }
             for seat in Seat::all(4) {
                 let strengths =
                     crate::inscription::Side::ALL.map(|side| SeatCommand::Strength(side, Some(1)));
@@ -335,10 +341,9 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
     for depth in Depth::ALL {
         let [first, second] = [0, 1].map(|variant| pages_of_the_others(depth, variant));
         assert!(first.len() >= 27);
-        first
-            .iter()
-            .zip(&second)
-            .for_each(|(first, second)| assert_eq!(first, second, "{depth:?}"));
+        for (first, second) in first.iter().zip(&second) {
+            assert_eq!(first, second, "{depth:?}");
+        }
     }
 }
 
@@ -427,7 +432,9 @@ fn size_rate_and_connections_are_limited_in_words() {
     assert!(
         phones[1].answer_to(&json!({"is": "dance"})).unwrap().contains("not one of the page's")
     );
-    (0..10).for_each(|_| phones[2].send(&json!({"is": "ping"})));
+    for _ in 0..10 {
+        phones[2].send(&json!({"is": "ping"}));
+    }
     phones[2].until(|heard| heard.contains("too many taps"));
 
     let [_first, _second, mut third] =

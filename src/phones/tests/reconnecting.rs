@@ -11,7 +11,9 @@ fn a_phone_has_its_seat_after_a_restart_and_its_last_tap_counts_once() {
         phone.tap(2, claim(&json!("Vote")), json!({})),
         phone.tap(3, undo(), json!({})),
     ];
-    taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
+    for tap in taps.iter() {
+        assert_eq!(phone.answer_to(tap), None);
+    }
     assert_eq!(evening.host.presence(Seat(1)), Presence::Here);
 
     let evening = evening.restart();
@@ -21,7 +23,9 @@ fn a_phone_has_its_seat_after_a_restart_and_its_last_tap_counts_once() {
     );
     let mut phone = TestPhone::connect(&evening.host.url(), 1);
     phone.until(|heard| heard.contains(r#""stamp":{"#));
-    taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
+    for tap in taps.iter() {
+        assert_eq!(phone.answer_to(tap), None);
+    }
     assert_eq!(
         (phone.stamp()["seat"].clone(), evening.entries(1)),
         (json!(1), vec![(1, Item::Claim(Asset::Planet))])
@@ -50,7 +54,9 @@ fn a_tap_that_changed_nothing_changes_nothing_when_it_is_sent_again() {
     let taps = [claim(&json!({"Vp": 1})), undo(), undo(), claim(&json!({"Vp": 4}))];
     let taps: Vec<Value> = (1..).zip(taps).map(|(id, tap)| phone.tap(id, tap, json!({}))).collect();
     for first in [0, 1, 1] {
-        taps[first..].iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
+        for tap in taps[first..].iter() {
+            assert_eq!(phone.answer_to(tap), None);
+        }
         assert_eq!(evening.entries(1), [(1, Item::Claim(Asset::Vp(4)))]);
         if first == 1 {
             evening = evening.restart();
@@ -81,7 +87,9 @@ fn a_preview_tap_that_is_sent_again_deploys_nothing() {
     let mut phone = evening.phone(1);
     let [preview, deploy] =
         [1, 2].map(|id| phone.tap(id, press.clone(), json!({"cell": node.0.to_string()})));
-    (0..2).for_each(|_| assert_eq!(phone.answer_to(&preview), None));
+    for _ in 0..2 {
+        assert_eq!(phone.answer_to(&preview), None);
+    }
     assert_eq!(evening.marks(), 0);
     assert_eq!(phone.answer_to(&deploy), None);
     assert!(evening.marks() > 0);
@@ -104,10 +112,16 @@ fn a_pad_tap_lands_on_the_sheet_that_its_phone_had_picked() {
         .map(|(id, sheet)| phone.tap(id, planet.clone(), json!({"active": sheet})));
     evening.speak(Command::Advance);
     evening.speak(Command::Advance);
-    taps.iter().for_each(|tap| assert_eq!(phone.answer_to(tap), None));
+    for tap in taps.iter() {
+        assert_eq!(phone.answer_to(tap), None);
+    }
     let booked = evening.see(Actor::Seat(Seat(1)), |view| {
         Vec::from_iter(
-            view.ledger().unwrap().entries().iter().map(|it| (it.entry.at.round, it.entry.sheet)),
+            view.ledger()
+                .unwrap()
+                .entries()
+                .iter()
+                .map(|line| (line.entry.at.round, line.entry.sheet)),
         )
     });
     assert_eq!(

@@ -35,7 +35,7 @@ pub enum Dialog {
     Planet(Seat, String),
     /// A phone's battle. The window has a page for it.
     Battle,
-    InBattle(battle::Dialog),
+    InBattle(battle::BattleDialog),
 }
 
 pub(super) type Shown = tree::Dialog<Imperium>;

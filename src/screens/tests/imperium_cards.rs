@@ -23,7 +23,9 @@ impl Six {
         setup.players[0].faction = Some(faction.into());
         let mut six = Six(Journal::new(setup).unwrap(), Attendance::default());
         six.send(Command::Advance);
-        (0..).zip(cards).for_each(|(seat, card)| six.send(Command::Pick(Seat(seat), card)));
+        for (seat, card) in (0..).zip(cards) {
+            six.send(Command::Pick(Seat(seat), card));
+        }
         six.send(Command::Track(Seat(0), Change::Gain("Lodor".into())));
         six
     }
@@ -88,7 +90,9 @@ fn every_card_can_still_be_followed_after_the_last_pass_and_research_is_paid_for
     let fee = offer(six.behind(Dialog::Played(7)), "Pay");
     assert!(fee.is_open() && fee.label.ends_with("Pay with Jord"), "{}", fee.label);
     let Intent::Commands(_, commands) = fee.order().unwrap().0 else { panic!("it is no payment") };
-    commands.into_iter().for_each(|command| six.send(command));
+    for command in commands {
+        six.send(command);
+    }
     assert!(six.0.submit(Actor::Table, Command::Track(Seat(0), Change::PayFee(7)), 0).is_err());
     assert!(!offer(six.behind(Dialog::Played(7)), "Paid").is_open());
 }

@@ -198,7 +198,7 @@ pub fn wanted<G: Scripted>(offers: Offers<G>) -> BTreeSet<String> {
     all.iter()
         .map(|offer| offer.order().unwrap().meaning())
         .chain(forms.iter().map(Form::key))
-        .map(|it| gist(&it))
+        .map(|meaning| gist(&meaning))
         .collect()
 }
 

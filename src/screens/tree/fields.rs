@@ -160,7 +160,9 @@ fn row(field: &Field, row: &Row) -> PageField {
             .map(|(word, figures)| (word.to_owned(), Picture::new(SPACE, figures)))
             .collect(),
         buttons: buttons
-            .map(|it| (it.word.clone(), t!("row-put", row = name, value = it.name.as_str())))
+            .map(|option| {
+                (option.word.clone(), t!("row-put", row = name, value = option.name.as_str()))
+            })
             .collect(),
         rub: (t!("row-rub", row = name), Picture::icon(crate::scene::Icon::Backspace)),
         open_ended: row.open_ended,

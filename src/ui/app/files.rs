@@ -25,7 +25,8 @@ impl App {
             FilePurpose::Open => self.open(ctx, &path),
             FilePurpose::SaveAs => {
                 if replaces {
-                    trash::make_way(&self.user_data.folder, &path).map_err(|it| it.at(&path))?;
+                    trash::make_way(&self.user_data.folder, &path)
+                        .map_err(|problem| problem.at(&path))?;
                 }
                 self.save_as(&path)
             }

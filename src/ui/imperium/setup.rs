@@ -55,7 +55,9 @@ impl SetupScreen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, prefs: &Prefs, out: &mut Vec<Request>) {
-        out.extend(layout::title_bar(ui, t!("ti"), |_| {}).then_some(Request::Home));
+        if layout::title_bar(ui, t!("ti"), |_| {}) {
+            out.push(Request::Home);
+        }
         if frame::start_bar(
             ui,
             self.setup.check().err().map(|refusal| words::refusal(&refusal, None)),
@@ -66,7 +68,9 @@ impl SetupScreen {
                 Seat(rand::random_range(0..self.setup.players.len() as u8))
             };
             let mut setup = Setup { speaker, seed: rand::random(), ..self.setup.clone() };
-            setup.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
+            for player in &mut setup.players {
+                player.name = player.name.trim().to_owned();
+            }
             out.push(Request::StartImperium(setup));
         }
         layout::page(ui, "imperium setup", 1100.0..=1300.0, |ui| {
@@ -177,11 +181,9 @@ impl SetupScreen {
                 .show(ui)
             {
                 deck.shuffle(&mut rand::rng());
-                setup
-                    .players
-                    .iter_mut()
-                    .zip(deck)
-                    .for_each(|(player, faction)| player.faction = Some(faction.name.clone()));
+                for (player, faction) in setup.players.iter_mut().zip(deck) {
+                    player.faction = Some(faction.name.clone());
+                }
             }
         }
     }

@@ -59,7 +59,9 @@ impl SetupScreen {
 
     /// The remembered table, for a game that is only scored.
     pub fn score_only(mut self) -> Setup {
-        self.setup.players.iter_mut().for_each(|player| player.depth = Depth::Paper);
+        for player in &mut self.setup.players {
+            player.depth = Depth::Paper;
+        }
         Setup { score_only: true, speaker: Seat(0), ..self.setup }
     }
 
@@ -219,9 +221,9 @@ impl SetupScreen {
             (setup.cards, setup.side) =
                 (if self.house_box { Dealer::App } else { Dealer::Table }, SheetSide::B);
             if setup.guided {
-                setup.players.iter_mut().for_each(|player| {
+                for player in &mut setup.players {
                     player.depth = if self.house_box { Depth::Sheets } else { Depth::Paper }
-                });
+                }
             }
         }
         Text::new(

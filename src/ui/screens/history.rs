@@ -148,7 +148,9 @@ impl History {
             self.series = choice(ui, &t!("setup-box"), Some(self.series()), &boxes, 34.0 * PAD)
                 .or(self.series);
         });
-        out.extend(back.then_some(Request::Back));
+        if back {
+            out.push(Request::Back);
+        }
         layout::page(ui, "history", 1100.0..=1248.0, |ui| {
             self.notices(ui, games.is_empty());
             let height = ui.available_height() - TARGET - GAP;
@@ -250,8 +252,9 @@ fn list_games(
         let lines = sharing::date(games[row].1.started).replace(' ', "\n");
         Text::new(lines, Type::Small).cell(ui, ui.available_size())
     };
-    let best =
-        |row: usize| games[row].1.outcome.players.iter().map(|it| it.total).max().unwrap_or(0);
+    let best = |row: usize| {
+        games[row].1.outcome.players.iter().map(|player| player.total).max().unwrap_or(0)
+    };
     let columns = [
         Column::new(t!("history-column-date"), |row| SortKey::highest(games[row].1.started), date)
             .width(FIGURE_WIDTH + GAP),

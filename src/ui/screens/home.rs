@@ -129,7 +129,9 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     ui.add_space(GAP);
     let second_game =
         Button::new(t!("ti")).hint(t!("ti-home")).icon(Icon::Columns).text(Type::Heading);
-    out.extend(second_game.width(MENU_WIDTH).show(ui).then_some(Request::NewImperium(None)));
+    if second_game.width(MENU_WIDTH).show(ui) {
+        out.push(Request::NewImperium(None));
+    }
     buttons(
         ui,
         [
@@ -163,9 +165,9 @@ fn buttons(
         let (width, text) =
             (layout::share(ui, columns), if columns > 2 { Type::Caption } else { Type::Strong });
         for (icon, label, request) in entries {
-            out.extend(
-                Button::new(label).icon(icon).text(text).width(width).show(ui).then_some(request),
-            );
+            if Button::new(label).icon(icon).text(text).width(width).show(ui) {
+                out.push(request);
+            }
         }
     });
 }

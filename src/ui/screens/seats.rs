@@ -162,11 +162,12 @@ impl<P: Seated> Seats<'_, P> {
                     .find(|colour| !used.contains(colour))
                     .or(later.next())
                     .unwrap_or(used[index]);
-                self.players
-                    .iter_mut()
-                    .map(|player| player.name_and_colour().1)
-                    .filter(|colour| **colour == new)
-                    .for_each(|colour| *colour = used[index]);
+                for player in self.players.iter_mut() {
+                    let (_, colour) = player.name_and_colour();
+                    if *colour == new {
+                        *colour = used[index];
+                    }
+                }
                 *self.players[index].name_and_colour().1 = new;
             }
             Edit::MakeSpeaker => (*speaker, *self.starred) = (seat, true),

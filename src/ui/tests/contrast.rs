@@ -10,7 +10,7 @@ const ICON: f32 = 3.0;
 fn contrast(colours: [Color32; 2]) -> f32 {
     let [first, second] = colours
         .map(Rgba::from)
-        .map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b() + 0.05);
+        .map(|colour| 0.2126 * colour.r() + 0.7152 * colour.g() + 0.0722 * colour.b() + 0.05);
     first.max(second) / first.min(second)
 }
 
@@ -21,13 +21,17 @@ fn pairs(theme: &Palette) -> Vec<([Color32; 2], f32)> {
     for ink in [theme.text, theme.faint] {
         let tints = accents.map(|accent| theme.tint(accent));
         pairs.extend(
-            grounds.into_iter().chain(tints).chain([theme.hover]).map(|it| ([ink, it], TEXT)),
+            grounds
+                .into_iter()
+                .chain(tints)
+                .chain([theme.hover])
+                .map(|ground| ([ink, ground], TEXT)),
         );
     }
     pairs.push(([theme.ink(Ink::Night), theme.brass], TEXT));
     for accent in accents {
         let others = [theme.tint(accent), theme.on_accent];
-        pairs.extend(grounds.into_iter().chain(others).map(|it| ([accent, it], TEXT)));
+        pairs.extend(grounds.into_iter().chain(others).map(|ground| ([accent, ground], TEXT)));
         pairs.push(([DARK.on_accent, theme.bright(accent)], TEXT));
         pairs.push(([accent, theme.hover], ICON));
         pairs.push(([theme.panel.lerp_to_gamma(accent, theme.dim), theme.panel], ICON));

@@ -149,7 +149,9 @@ fn a_challenge_code_gives_another_player_the_same_game() {
         .sees("typing slip")
         .fill("Seed", &[&code])
         .press("Start the game");
-    (0..6).for_each(|_| _ = window.key(Key::Space));
+    for _ in 0..6 {
+        window.key(Key::Space);
+    }
     assert!(window.view().game_box().house && window.view().rounds() == &theirs.rounds()[..3]);
 }
 
@@ -157,11 +159,9 @@ fn a_challenge_code_gives_another_player_the_same_game() {
 fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
     let mut record =
         Record::of(&played(&["O'Brien & Co", "[b]<b>x</b>", "Łukasz"], 0).journal).unwrap();
-    record
-        .outcome
-        .players
-        .iter_mut()
-        .for_each(|player| (player.total, player.place, player.winner) = (50, 1, true));
+    for player in record.outcome.players.iter_mut() {
+        (player.total, player.place, player.winner) = (50, 1, true);
+    }
     (record.ended, record.outcome.players[1].faction) = (record.started + 3600, None);
     let link = sharing::bg_stats(&record);
     let data = link.strip_prefix("https://app.bgstatsapp.com/createPlay.html?data=").unwrap();
@@ -195,7 +195,8 @@ fn no_name_runs_under_the_result_cards_bars() {
     let (head, _) = card.split_once('\n').unwrap();
     let names = Vec::from_iter(card.lines().filter(|line| line.starts_with(r#"<text x="25""#)));
     assert!(
-        names.iter().any(|it| it.contains("WW…")) && names.iter().any(|it| it.contains("Ana 🎲"))
+        names.iter().any(|name| name.contains("WW…"))
+            && names.iter().any(|name| name.contains("Ana 🎲"))
     );
     for name in names {
         let share = crate::formats::pictures::drawn_width(

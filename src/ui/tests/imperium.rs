@@ -34,7 +34,9 @@ impl Window {
         if names.len() > 6 {
             window.press("Expansion: Prophecy of Kings");
         }
-        (4..names.len()).for_each(|_| _ = window.press("Add a player"));
+        for _ in 4..names.len() {
+            window.press("Add a player");
+        }
         window
             .fill("Name of seat 1", names)
             .press_all(&["Speaker: The starred seat", "Deal factions"])
@@ -62,7 +64,9 @@ fn eight_players_play_to_a_winner_with_one_press_a_turn() {
     }
     let mut window = window.restart();
     window.sees("Round 1").press("Bo: 0 VP").press("Gain a point: Custodians");
-    (0..9).for_each(|_| _ = window.press("Gain a point: Imperial"));
+    for _ in 0..9 {
+        window.press("Gain a point: Imperial");
+    }
     window
         .sees("Bo")
         .sees("With 10 of 10 points")
@@ -196,7 +200,9 @@ fn six_factions_play_two_rounds_with_planets_and_technologies() {
         .sees("Hold 6 planets")
         .key(Key::Escape);
     let keys = |window: &mut Window, keys: &str| {
-        keys.chars().for_each(|key| _ = window.key(Key::from_name(&key.to_string()).unwrap()))
+        for key in keys.chars() {
+            window.key(Key::from_name(&key.to_string()).unwrap());
+        }
     };
     keys(&mut window, "738561");
     // Cy's action has ended her turn before her planet and her point are entered.
@@ -226,7 +232,9 @@ fn six_factions_play_two_rounds_with_planets_and_technologies() {
         .press_all(&["Name the agenda", "Mutiny"])
         .sees("Di votes")
         .press_all(&["Ylir 2", "Vote: For"]);
-    (0..5).for_each(|_| _ = window.key(Key::Space));
+    for _ in 0..5 {
+        window.key(Key::Space);
+    }
     window.sees("Outcome: For").press("Di +1 VP").key(Key::Space).key(Key::Space);
     keys(&mut window, "124567");
     keys(&mut window, "612457PPPPPP");

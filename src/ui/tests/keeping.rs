@@ -64,7 +64,9 @@ impl Window {
         self.press("Photos").with_file("Photograph Navigation", &file);
         self.wait_for(|window| window.has_button("Straighten"));
         self.press("Straighten");
-        self.wait_for(|it| it.has_button("Photograph Navigation") || it.has_button("Replace it"));
+        self.wait_for(|window| {
+            window.has_button("Photograph Navigation") || window.has_button("Replace it")
+        });
         self.harness.run();
         self
     }
@@ -166,7 +168,7 @@ fn a_scan_names_a_clean_photo_that_is_cut_short() {
 fn files_that_a_killed_app_left_half_written_are_cleared() {
     let dir = TempDir::new().unwrap();
     fs::create_dir(dir.path().join("photos")).unwrap();
-    let [left, own] = [".tmpAb12Cd", ".tmp notes"].map(|it| dir.path().join("photos").join(it));
+    let [left, own] = [".tmpAb12Cd", ".tmp notes"].map(|name| dir.path().join("photos").join(name));
     for path in [&left, &own] {
         fs::write(path, "(version").unwrap();
     }

@@ -57,13 +57,15 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
                     &["1"; 6],
                 )
             }
-            Next::Count if house_box => (1..=3).for_each(|seat| {
-                _ = window.press(&format!(
-                    "{}: {}",
-                    t!("seat-number", number = seat),
-                    t!("abstain")
-                ))
-            }),
+            Next::Count if house_box => {
+                for seat in 1..=3 {
+                    _ = window.press(&format!(
+                        "{}: {}",
+                        t!("seat-number", number = seat),
+                        t!("abstain")
+                    ));
+                }
+            }
             _ => {}
         }
         window.assert_nothing_is_clipped();

@@ -51,7 +51,8 @@ impl Window {
             self.enter(rows);
         } else {
             let fields = self.labels(Role::TextInput);
-            let first = fields.iter().find(|it| ["VP", "VP lost", "Icons"].contains(&it.as_str()));
+            let first =
+                fields.iter().find(|name| ["VP", "VP lost", "Icons"].contains(&name.as_str()));
             self.fill(first.unwrap(), rows);
         }
         assert_ne!(self.asked().as_deref(), Some(question));
@@ -152,7 +153,10 @@ fn after_the_set_up_only_cards_interrupt_a_game() {
     assert_eq!(window.set_the_box_up(), 21);
     assert!(!window.has_button("Set it up"));
     let asked = play(&mut window);
-    assert!(asked.len() == 4 && asked.iter().all(|it| it.contains("objective")), "{asked:#?}");
+    assert!(
+        asked.len() == 4 && asked.iter().all(|question| question.contains("objective")),
+        "{asked:#?}"
+    );
     assert_eq!(window.total(0), Some(expected_total(&window)));
     window.press_all(&["Crown the winner", "Go on anyway", "Rematch", "Start the game"]);
     assert!(!window.has_button("Set it up"));
@@ -187,7 +191,7 @@ fn a_strategy_round_costs_two_presses_and_one_input_for_each_sheet_and_asset() {
         (window.actions() - before, window.total(0), window.total(2)),
         (inputs.len(), Some(1), Some(3))
     );
-    let dice = window.labels(Role::Label).into_iter().filter(|it| it.contains(" die: "));
+    let dice = window.labels(Role::Label).into_iter().filter(|label| label.contains(" die: "));
     assert_eq!(dice.count(), 6);
     assert!(window.has_button("Mecatol Rex") && window.has_button("Warfare objective"));
     assert_eq!(window.press("Undo").total(0), Some(0));

@@ -93,7 +93,8 @@ impl Window {
         // "Bo abstains" is an offer in Bo's turn, and the door to his ballot after it.
         OFFER_NAMES.with_borrow(|offered| labels.retain(|label| !offered.contains(label)));
         let same = labels.iter().find(|label| *label == door && !is_entry(door));
-        if let Some(label) = same.or_else(|| labels.iter().find(|it| stem(it) == stem(door))) {
+        if let Some(label) = same.or_else(|| labels.iter().find(|label| stem(label) == stem(door)))
+        {
             self.button(label).click_accesskit();
             self.settle();
         }
@@ -112,7 +113,9 @@ impl Window {
             self.harness.key_press(Key::Escape);
             self.settle();
         }
-        route.iter().for_each(|label| self.knock(label));
+        for label in route.iter() {
+            self.knock(label);
+        }
     }
 
     fn is_door(&self, label: &str) -> bool {
@@ -171,9 +174,12 @@ impl<G: Scripted> Search<G> {
             self.window.walk(&route);
             assert_eq!(self.game.lock().journal().actions().len(), actions, "{route:?} acts");
             let (offered, labels) = (self.look(&route), self.window.labels(Role::Button));
-            let new = || labels.iter().filter(|it| !behind.contains(*it) && !offered.contains(*it));
-            let doors =
-                new().filter(|it| self.window.is_door(it)).chain(new().find(|it| is_entry(it)));
+            let new = || {
+                labels.iter().filter(|label| !behind.contains(*label) && !offered.contains(*label))
+            };
+            let doors = new()
+                .filter(|label| self.window.is_door(label))
+                .chain(new().find(|label| is_entry(label)));
             for door in doors.filter(|_| route.len() <= MOST_DOORS) {
                 let further = route.iter().chain([door]).cloned().collect();
                 queue.push_back((further, [&behind[..], &labels].concat()));

@@ -178,6 +178,6 @@ fn a_solo_game_is_played_to_its_end_without_leaving_the_sheets() {
         assert!(said.iter().any(|label| label.contains(news)), "{news}");
     }
     let for_paper = ["Write ", "Circle ", "Cross out the votes"];
-    assert_eq!(said.iter().find(|label| for_paper.iter().any(|it| label.contains(it))), None);
+    assert_eq!(said.iter().find(|label| for_paper.iter().any(|word| label.contains(word))), None);
     assert!(window.press("Ana's pad").has_button("View Navigation"));
 }

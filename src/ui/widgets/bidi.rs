@@ -13,8 +13,9 @@ fn is_right_to_left(letter: char) -> bool {
 
 /// As they stand on screen, from the left. A right-to-left word is a piece of its own.
 fn pieces(mut text: &str) -> Vec<&str> {
-    let goes_on =
-        |it| is_right_to_left(it) || matches!(bidi_class(it), BidiClass::NSM | BidiClass::BN);
+    let goes_on = |letter| {
+        is_right_to_left(letter) || matches!(bidi_class(letter), BidiClass::NSM | BidiClass::BN)
+    };
     let mut pieces = Vec::new();
     while let Some(start) = text.find(is_right_to_left) {
         let rest = &text[start..];

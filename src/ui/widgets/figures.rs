@@ -67,7 +67,9 @@ fn shapes(
                     out.push(Shape::image(texture.id(), rect, whole, Color32::WHITE));
                 }
                 None => {
-                    otherwise.iter().for_each(|it| shapes(painter, colours, it, to_screen, out))
+                    for part in otherwise {
+                        shapes(painter, colours, part, to_screen, out);
+                    }
                 }
             }
         }
@@ -117,7 +119,9 @@ fn shapes(
 
 pub fn draw(painter: &Painter, figures: &[Figure], to_screen: TSTransform) {
     let (colours, mut out) = (palette(painter.ctx()), Vec::new());
-    figures.iter().for_each(|figure| shapes(painter, colours, figure, to_screen, &mut out));
+    for figure in figures {
+        shapes(painter, colours, figure, to_screen, &mut out);
+    }
     painter.extend(out);
 }
 
@@ -161,15 +165,18 @@ pub fn draw_still(
                 .into_iter()
                 .partition(|figure| matches!(figure, Figure::Text { .. } | Figure::Cutout { .. }));
             let (mut parts, mut mesh) = (Vec::new(), Mesh::default());
-            rest.iter()
-                .for_each(|figure| shapes(painter, palette(ctx), figure, to_screen, &mut parts));
+            for figure in &rest {
+                shapes(painter, palette(ctx), figure, to_screen, &mut parts);
+            }
             let mut tessellator = Tessellator::new(
                 ctx.pixels_per_point(),
                 ctx.tessellation_options(Clone::clone),
                 [1, 1],
                 Vec::new(),
             );
-            parts.into_iter().for_each(|part| tessellator.tessellate_shape(part, &mut mesh));
+            for part in parts {
+                tessellator.tessellate_shape(part, &mut mesh);
+            }
             Arc::new(Still { made_for, corner: to_screen.translation, mesh: mesh.into(), texts })
         }
     };

@@ -137,7 +137,8 @@ pub fn front_modal(ctx: &Context, id: Id) -> Modal {
     let before = ctx.data(|data| data.get_temp::<(u64, LayerId)>(slot));
     ctx.data_mut(|data| data.insert_temp(slot, (pass, layer)));
     if let Some((_, under)) = before.filter(|(shown_in, _)| *shown_in == pass) {
-        let depth = |of: LayerId| ctx.memory(|memory| memory.layer_ids().position(|it| it == of));
+        let depth =
+            |of: LayerId| ctx.memory(|memory| memory.layer_ids().position(|layer| layer == of));
         if depth(layer) < depth(under) {
             ctx.move_to_top(layer);
             ctx.request_repaint();

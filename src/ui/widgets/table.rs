@@ -147,10 +147,11 @@ impl<'a, C> Table<'a, C> {
 
     pub fn show(self, ui: &mut Ui, context: &mut C) {
         let mut sorted = ui.data(|data| data.get_temp::<Sorted>(self.id));
-        sorted.take_if(|it| it.rows.len() != self.rows || it.column >= self.columns.len());
+        sorted.take_if(|order| order.rows.len() != self.rows || order.column >= self.columns.len());
         let gap = ui.spacing().item_spacing;
-        let fixed: f32 = self.columns.iter().map(|it| it.width.unwrap_or(0.0) + gap.x).sum();
-        let sharing = self.columns.iter().filter(|it| it.width.is_none()).count().max(1);
+        let fixed: f32 =
+            self.columns.iter().map(|column| column.width.unwrap_or(0.0) + gap.x).sum();
+        let sharing = self.columns.iter().filter(|column| column.width.is_none()).count().max(1);
         let scroll_bar = if self.height.is_some() { GAP } else { 0.0 };
         let share = ((ui.available_width() + gap.x - scroll_bar - fixed) / sharing as f32).floor();
         let mut builder = TableBuilder::new(ui)
@@ -167,7 +168,8 @@ impl<'a, C> Table<'a, C> {
         let mut pressed = None;
         let table = builder.header(HEADING_HEIGHT, |mut headings| {
             for (nth, column) in self.columns.iter().enumerate() {
-                let reversed = sorted.as_ref().filter(|it| it.column == nth).map(|it| it.reversed);
+                let reversed =
+                    sorted.as_ref().filter(|order| order.column == nth).map(|order| order.reversed);
                 headings.col(|ui| {
                     if column.heading(ui, reversed, self.is_tabbed) {
                         pressed = Some((nth, reversed == Some(false)));
@@ -176,14 +178,18 @@ impl<'a, C> Table<'a, C> {
             }
         });
         let mut fill = |mut row: egui_extras::TableRow| {
-            let index = sorted.as_ref().map_or(row.index(), |it| it.rows[row.index()]);
+            let index = sorted.as_ref().map_or(row.index(), |order| order.rows[row.index()]);
             for column in &self.columns {
                 row.col(|ui| (column.cell)(ui, context, index));
             }
         };
         table.body(|mut body| match self.height {
             Some(_) => body.rows(self.row_height, self.rows, fill),
-            None => (0..self.rows).for_each(|_| body.row(self.row_height, &mut fill)),
+            None => {
+                for _ in 0..self.rows {
+                    body.row(self.row_height, &mut fill);
+                }
+            }
         });
         if let Some((column, reversed)) = pressed {
             let sorted = self.sorted(column, reversed);

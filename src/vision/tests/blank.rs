@@ -41,7 +41,8 @@ fn the_first_suggestion_is_right_nine_times_in_ten_once_each_kind_is_named() {
         let (tokens, mut named) = (find_tokens(&sheet), vec![None; KINDS]);
         strays += tokens.len();
         for &(printed, kind) in &sample.tokens {
-            let token = tokens.iter().find(|it| distance(it.at, printed.at) < 0.3 * printed.radius);
+            let token =
+                tokens.iter().find(|token| distance(token.at, printed.at) < 0.3 * printed.radius);
             all += 1;
             asked += usize::from(named[kind].is_some());
             let Some(&token) = token else { continue };
@@ -51,12 +52,13 @@ fn the_first_suggestion_is_right_nine_times_in_ten_once_each_kind_is_named() {
                 continue;
             }
             let query = Query::of(&sheet, token);
-            let likeness = |kind: usize| named[kind].as_ref().map_or(-1.0, |it| query.likeness(it));
+            let likeness =
+                |kind: usize| named[kind].as_ref().map_or(-1.0, |known| query.likeness(known));
             let best = (0..KINDS).max_by(|&a, &b| likeness(a).total_cmp(&likeness(b))).unwrap();
             right += usize::from(best == kind);
             offered += usize::from(likeness(kind) >= ALIKE);
             wrongly_offered +=
-                usize::from((0..KINDS).any(|it| it != kind && likeness(it) >= ALIKE));
+                usize::from((0..KINDS).any(|other| other != kind && likeness(other) >= ALIKE));
         }
     }
     println!("tokens: {found} of {all}, and {strays} strays; first suggestion: {right} of {asked}");

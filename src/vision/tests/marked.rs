@@ -21,12 +21,12 @@ fn rings_and_slashes_are_read_from_careless_photos() {
         let ((played, truth), blank) = (Hand::new(seed).play(&sample), blank_of(&sample, seed));
         let (photo, _) = photograph(&played, seed, seed as usize / 2 % 4, 1800);
         let reading = read_marks(&[(&blank, &find_tokens(&blank))], &photo);
-        let rings = reading.map_or_else(|why| panic!("{seed}: {why:?}"), |it| it.rings);
+        let rings = reading.map_or_else(|why| panic!("{seed}: {why:?}"), |sheet| sheet.rings);
         (drawn, strays) = (drawn + truth.len(), strays + rings.len());
         doubtful += rings.iter().filter(|ring| !ring.sure).count();
         for (token, slashed) in truth {
             if let Some(ring) =
-                rings.iter().find(|it| distance(it.circle.at, token.at) < 0.8 * token.radius)
+                rings.iter().find(|ring| distance(ring.circle.at, token.at) < 0.8 * token.radius)
             {
                 (found, strays) = (found + 1, strays - 1);
                 slashes_right += usize::from(ring.slashed == slashed);
@@ -44,7 +44,7 @@ fn rings_and_slashes_are_read_from_careless_photos() {
 #[test]
 fn a_photo_of_another_sheet_or_a_poor_one_is_refused() {
     for seed in seeds(1, 20) {
-        let [own, other] = [seed, seed + 2].map(|it| Sample::new(it, arrangement(it), 920));
+        let [own, other] = [seed, seed + 2].map(|seed| Sample::new(seed, arrangement(seed), 920));
         let (photo, _) = photograph(&Hand::new(seed).play(&own).0, seed, 0, 1100);
         let read = |blank: &Sample, photo: &RgbImage| {
             read_marks(&[(&blank.picture, &find_tokens(&blank.picture))], photo).err()

@@ -6,7 +6,9 @@ fn fleet(text: &str) -> Fleet {
     let parts = Vec::from_iter(text.split('|').map(str::trim));
     let mut fleet = Fleet::default();
     fleet.set_faction(Faction::matching(parts[0]).ok());
-    parts[2].split_whitespace().for_each(|id| fleet.cycle(Ability::with_id(id).expect(id)));
+    for id in parts[2].split_whitespace() {
+        fleet.cycle(Ability::with_id(id).expect(id));
+    }
     fleet.with_typed(parts[1]).unwrap()
 }
 
@@ -44,8 +46,9 @@ fn trial(ability: &Ability) -> Option<Battle> {
             let Ok(Outlook { worths, .. }) = Outlook::of(&battle, &false.into()) else {
                 continue;
             };
-            let matters =
-                |it: &Worth| it.ability == ability && it.gain.is_some_and(|it| it.abs() > 0.004);
+            let matters = |worth: &Worth| {
+                worth.ability == ability && worth.gain.is_some_and(|gain| gain.abs() > 0.004)
+            };
             if worths.iter().any(matters) {
                 return Some(battle);
             }
@@ -79,12 +82,13 @@ fn each_ability_changes_the_odds_and_they_agree_with_rolled_battles() {
 #[test]
 fn the_data_names_real_factions_and_every_faction_has_a_flagship() {
     for faction in Ability::all().iter().filter_map(|ability| ability.faction.as_ref()) {
-        assert_eq!(Faction::named(faction).map(|it| &it.name), Some(faction));
+        assert_eq!(Faction::named(faction).map(|found| &found.name), Some(faction));
     }
     for faction in Faction::all(true) {
         assert_eq!(fleet(&format!("{} | flagship |", faction.name)).check(), Ok(()));
     }
-    let spent = Ability::all().iter().flat_map(|it| &it.does).filter(|does| does.is_spent());
+    let spent =
+        Ability::all().iter().flat_map(|ability| &ability.does).filter(|does| does.is_spent());
     assert!(spent.count() < force::Force::SLOTS);
     assert_eq!(fleet("nomad | flagship2 |").stats(Unit::Flagship).combat.hit, 5);
 }

@@ -26,7 +26,9 @@ fn assert_near(found: [f64; 3], expected: [f64; 3], within: f64) {
 }
 
 fn play(tray: &mut Tray, seed: u64, wish: Move) {
-    tray.decide(seed, wish).unwrap().iter().for_each(|event| tray.apply(event));
+    for event in tray.decide(seed, wish).unwrap().iter() {
+        tray.apply(event);
+    }
 }
 
 fn begun(battle: &Battle) -> Tray {
@@ -43,9 +45,9 @@ fn land(tray: &mut Tray, faces: [&[u8]; 2]) {
         hit: 5,
         faces: faces[side as usize].into(),
     });
-    tray.with_progress(Event::Rolled(fight(tray).step, rolls.into()))
-        .iter()
-        .for_each(|event| tray.apply(event));
+    for event in tray.with_progress(Event::Rolled(fight(tray).step, rolls.into())).iter() {
+        tray.apply(event);
+    }
 }
 
 fn fight(tray: &Tray) -> &Fight {
@@ -116,16 +118,18 @@ fn modifiers_and_a_nebula_change_combat_rolls_alone() {
     let invasion = battle("infantry", "infantry", true);
     assert_eq!(chances(&Battle { nebula: true, ..invasion.clone() }), chances(&invasion));
     let mut hopeless = battle("fighter", "fighter", false);
-    hopeless.fleets.iter_mut().for_each(|fleet| fleet.modifier = -2);
+    for fleet in &mut hopeless.fleets {
+        fleet.modifier = -2;
+    }
     assert_near(chances(&hopeless), [0.0, 1.0, 0.0], 1e-12);
 }
 
 #[test]
 fn damage_and_the_casualty_order_count() {
     let mut mirror = battle("dreadnought", "dreadnought", false);
-    mirror.fleets.iter_mut().for_each(|fleet| {
-        fleet.set(Unit::Dreadnought, Squad { count: 1, damaged: 1, ..Squad::default() })
-    });
+    for fleet in &mut mirror.fleets {
+        fleet.set(Unit::Dreadnought, Squad { count: 1, damaged: 1, ..Squad::default() });
+    }
     assert_near(chances(&mirror), [2. / 7., 3. / 7., 2. / 7.], 1e-12);
     let mut mirror = battle("2 dreadnought, 4 fighter", "2 dreadnought, 4 fighter", false);
     mirror.fleets[1].order.reverse();
@@ -158,7 +162,9 @@ fn sampled(battle: &Battle) -> Odds {
 #[test]
 fn sampled_odds_are_within_their_margin_of_the_exact_ones() {
     let mut endless = battle("2 fighter", "fighter, destroyer", false);
-    endless.fleets.iter_mut().for_each(|fleet| fleet.modifier = -2);
+    for fleet in &mut endless.fleets {
+        fleet.modifier = -2;
+    }
     for battle in [
         battle("dreadnought, destroyer2, 2 fighter, pds", "destroyer, 3 fighter2, 2 pds2", false),
         battle("warsun, 2 infantry, mech", "4 infantry2, mech, pds", true),

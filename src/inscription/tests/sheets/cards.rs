@@ -244,7 +244,9 @@ fn the_house_box_is_complete_and_the_greedy_bot_plays_it_well() {
         let total = |players: usize| {
             let mut setup =
                 Setup { cards: Dealer::App, ..Setup::for_players(players, players as u64) };
-            setup.players.iter_mut().for_each(|player| player.depth = Depth::Sheets);
+            for player in &mut setup.players {
+                player.depth = Depth::Sheets;
+            }
             bot::play(setup, house.clone(), policy, 0)
                 .unwrap()
                 .journal

@@ -20,7 +20,7 @@ fn with_loud_voices() -> Desk {
 /// Draws relics until that one is in hand.
 fn take_relic(desk: &mut Desk, name: &str) {
     let holds = |desk: &Desk| {
-        desk.table.view_of(0).relics(Seat(0)).iter().any(|it| it.name == Some(&name.into()))
+        desk.table.view_of(0).relics(Seat(0)).iter().any(|relic| relic.name == Some(&name.into()))
     };
     while !holds(desk) {
         desk.table.act(0, SeatCommand::DrawRelic);
@@ -81,7 +81,7 @@ fn a_rows_asset_that_is_crossed_out_is_not_claimed_with_its_row() {
         .cannot(Act::Claim, "Arden, row 1:", Pay::Grant, Rule::Marked)
         .does(Act::Claim, &["Arden, column 2:"], Pay::Grant)
         .does(Act::Cross, &row, TG);
-    assert_eq!([Asset::Population, Asset::Councilor].map(|it| desk.claimed(it)), [0, 1]);
+    assert_eq!([Asset::Population, Asset::Councilor].map(|asset| desk.claimed(asset)), [0, 1]);
     desk.does(Act::Claim, &["Bastille, row 2:"], Pay::ByHand).does(
         Act::Cross,
         &["Bastille, row 1:"],
@@ -103,7 +103,7 @@ fn an_effect_for_the_active_sheet_needs_one() {
     desk.table.act(0, SeatCommand::Ballot(Ballot::default())).advance();
     desk.table.speaker(Command::Die(Resource::Material));
     while desk.sheets().grant().is_some() {
-        let offer = Sheet::ALL.into_iter().flat_map(|it| desk.sheets().offers(it)).next();
+        let offer = Sheet::ALL.into_iter().flat_map(|sheet| desk.sheets().offers(sheet)).next();
         desk.table.act(0, SeatCommand::Mark(offer.unwrap()));
     }
     desk.table.flip(Event::FirstVentures).act(0, SeatCommand::Activate(Sheet::Industry));

@@ -407,7 +407,7 @@ proptest! {
             let moves = every_act(sheets.board(sheet).unwrap().layout).into_iter().flat_map(|act| Pay::BY_THE_RULES.map(|pay| Move { sheet, act: act.clone(), pay }));
             let mut accepted: Vec<Move> = moves.filter(|mark| game.decide(Actor::Seat(seat), Command::Seat(seat, SeatCommand::Mark(mark.clone()))).is_ok()).collect();
             let mut offered = sheets.offers(sheet);
-            [&mut accepted, &mut offered].into_iter().for_each(|moves| moves.sort());
+            for moves in [&mut accepted, &mut offered] { moves.sort(); }
             assert_eq!(offered, accepted);
         });
     }

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Dialog {
+pub enum BattleDialog {
     Owner(Side),
     Abilities(Side),
     Order(Side),
@@ -47,30 +47,30 @@ fn done() -> Offer {
     Offer::new(t!("done"), Change::Close.into()).primary()
 }
 
-impl Dialog {
-    pub(super) fn values(fleet: &Fleet, side: Side, unit: Unit) -> Dialog {
+impl BattleDialog {
+    pub(super) fn values(fleet: &Fleet, side: Side, unit: Unit) -> BattleDialog {
         let usual =
             Custom { hit: unit.stats(false).combat.hit as u8, dice: 1, sustain: true, capacity: 0 };
-        Dialog::Values(side, unit, fleet.squad(unit).custom.unwrap_or(usual))
+        BattleDialog::Values(side, unit, fleet.squad(unit).custom.unwrap_or(usual))
     }
 
     pub(in crate::screens::imperium) fn show(&self, offers: Offers, draft: &Draft) -> Shown {
         let title = |side: Side, what: String| format!("{} · {what}", side.words());
         let small = |title, nodes| titled(title, nodes).sized(DialogSize::Small);
         match *self {
-            Dialog::Owner(side) => {
+            BattleDialog::Owner(side) => {
                 searchable(title(side, t!("battle-whose")), owners(offers, draft, side))
             }
-            Dialog::Abilities(side) => {
+            BattleDialog::Abilities(side) => {
                 searchable(title(side, t!("battle-abilities")), choices(&draft.battle, side))
             }
-            Dialog::Order(side) => {
+            BattleDialog::Order(side) => {
                 small(title(side, t!("battle-order")), order(&draft.battle, side))
             }
-            Dialog::Values(side, unit, custom) => {
+            BattleDialog::Values(side, unit, custom) => {
                 small(title(side, unit.words()), values(side, unit, custom))
             }
-            Dialog::Rift { ships, earlier_rolls } => {
+            BattleDialog::Rift { ships, earlier_rolls } => {
                 small(t!("battle-rift"), rift(offers, ships, earlier_rolls))
             }
         }
@@ -150,8 +150,11 @@ fn values(side: Side, unit: Unit, custom: Custom) -> Vec<Node> {
 fn rift(offers: Offers, ships: u8, earlier_rolls: u32) -> Vec<Node> {
     let (tray, viewer) = (&offers.table().tray, offers.viewer);
     let set = move |ships| {
-        Change::Open(imperium::Dialog::InBattle(Dialog::Rift { ships, earlier_rolls }), viewer)
-            .into()
+        Change::Open(
+            imperium::Dialog::InBattle(BattleDialog::Rift { ships, earlier_rolls }),
+            viewer,
+        )
+        .into()
     };
     let mut nodes = vec![
         text(t!("battle-rift-help"), Style::Small),

@@ -1,6 +1,6 @@
 //! Entering both sides of a battle, and the odds that follow.
 
-use super::{Amount, Dialog, Edit, FleetEdit, side_ink};
+use super::{Amount, BattleDialog, Edit, FleetEdit, side_ink};
 use crate::imperium::Unit;
 use crate::imperium::battle::{Battle, Fleet, Move, Odds, Outlook, Side, Worth};
 use crate::scene::{Icon, Ink};
@@ -61,7 +61,7 @@ pub fn parts(offers: Offers, battle: &Battle, worker: &mut OddsWorker) -> Parts 
         ),
     };
     let order = |side: Side| {
-        let opener = offers.battle_opener(words::order(battle, side), Dialog::Order(side));
+        let opener = offers.battle_opener(words::order(battle, side), BattleDialog::Order(side));
         opener.named(format!("{}: {}", side.words(), t!("battle-order")))
     };
     Parts {
@@ -99,11 +99,12 @@ fn theatre(battle: &Battle) -> Node {
 fn owner(offers: Offers, fleet: &Fleet, side: Side) -> Node {
     let faction = fleet.faction.clone().unwrap_or_else(|| t!("battle-no-faction"));
     let faction = offers
-        .battle_opener(t!("battle-whose"), Dialog::Owner(side))
+        .battle_opener(t!("battle-whose"), BattleDialog::Owner(side))
         .under(&side.words())
         .label(faction);
-    let abilities =
-        offers.battle_opener(t!("battle-abilities"), Dialog::Abilities(side)).under(&side.words());
+    let abilities = offers
+        .battle_opener(t!("battle-abilities"), BattleDialog::Abilities(side))
+        .under(&side.words());
     let both = [
         faction.chosen(fleet.faction.is_some()),
         abilities.icon(Icon::Plus).chosen(!fleet.has.is_empty()),
@@ -175,7 +176,7 @@ fn squad(offers: Offers, fleet: &Fleet, side: Side, unit: Unit) -> Cell {
         } else {
             format!("{}×{}", stats.combat.hit, stats.combat.count)
         };
-        let values = offers.battle_opener(label, Dialog::values(fleet, side, unit));
+        let values = offers.battle_opener(label, BattleDialog::values(fleet, side, unit));
         switches[0] = Some(switch(values.chosen(squad.custom.is_some()), t!("battle-values")));
     } else if fleet.can_upgrade(unit) {
         let upgrade = editing("II".into(), FleetEdit::Upgraded(unit, !squad.upgraded));

@@ -5,7 +5,7 @@ mod dialogs;
 pub mod fight;
 pub mod fleets;
 
-pub use dialogs::Dialog;
+pub use dialogs::BattleDialog;
 
 use super::dialogs::{Shown, titled};
 use super::offers::{Offer, Offers, Order};
@@ -118,7 +118,7 @@ fn edit_fleet(offers: Offers, state: &mut ScreenState, side: Side, edit: FleetEd
                 && fleets::has_own_values(fleet, unit)
                 && fleet.stats(unit).combat.count == 0
             {
-                values = Some(Dialog::values(fleet, side, unit));
+                values = Some(BattleDialog::values(fleet, side, unit));
             }
         }
         FleetEdit::Modifier(amount) => {
@@ -136,7 +136,7 @@ fn edit_fleet(offers: Offers, state: &mut ScreenState, side: Side, edit: FleetEd
             if custom.hit > 0 && custom.dice > 0 {
                 fleet.set(unit, Squad { custom: Some(custom), ..fleet.squad(unit) });
             }
-            values = Some(Dialog::Values(side, unit, custom));
+            values = Some(BattleDialog::Values(side, unit, custom));
         }
         FleetEdit::Player(seat) if seat.index() < offers.table().players.len() => {
             offers.table().equip(seat, fleet)
@@ -171,7 +171,7 @@ impl Offers<'_> {
         self.offer(label, Command::Battle(wish))
     }
 
-    fn battle_opener(self, label: impl Into<String>, dialog: Dialog) -> Offer {
+    fn battle_opener(self, label: impl Into<String>, dialog: BattleDialog) -> Offer {
         self.opener(label, super::Dialog::InBattle(dialog))
     }
 }
@@ -181,8 +181,10 @@ pub fn tools(offers: Offers) -> [Offer; 2] {
     use crate::scene::Icon;
     use crate::text::t;
     let tray = &offers.table().tray;
-    let rift = offers
-        .battle_opener(t!("battle-rift"), Dialog::Rift { ships: 1, earlier_rolls: tray.rolls });
+    let rift = offers.battle_opener(
+        t!("battle-rift"),
+        BattleDialog::Rift { ships: 1, earlier_rolls: tray.rolls },
+    );
     let end = match tray.fight {
         Some(_) => offers.battle_move(t!("battle-close"), Move::Close),
         None => Offer::new(t!("battle-clear"), Edit::Clear.into()),

@@ -201,11 +201,10 @@ impl Offers<'_> {
                 .into_iter()
                 .map(|tile| (galaxy::tile(tile), Command::Settle(seat, tile.number)))
                 .collect(),
-            List::Faction(seat) => {
-                by_name(Faction::all(table.prophecy).map(|it| &it.name).collect(), &|name| {
-                    self.reseat(seat, |player| player.faction = Some(name))
-                })
-            }
+            List::Faction(seat) => by_name(
+                Faction::all(table.prophecy).map(|faction| &faction.name).collect(),
+                &|name| self.reseat(seat, |player| player.faction = Some(name)),
+            ),
             List::Objective(index) => {
                 let names = table
                     .objectives

@@ -175,7 +175,11 @@ impl<'a> Offers<'a> {
     }
 
     pub(super) fn offer_all(self, label: String, commands: Vec<Command>) -> Offer {
-        self.offer_by(self.viewer, label, commands.into_iter().map(|it| self.sent(it)).collect())
+        self.offer_by(
+            self.viewer,
+            label,
+            commands.into_iter().map(|command| self.sent(command)).collect(),
+        )
     }
 
     /// One of the Speaker's, unless this screen may not speak.

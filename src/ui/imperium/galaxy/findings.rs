@@ -88,9 +88,9 @@ fn hands(ui: &mut Ui, page: &mut GalaxyPage, deal: &Deal, homes: &[(String, u8)]
                     let place = open.min_by_key(|&position| {
                         page.selected != Some(Selection::Position(position))
                     });
-                    place.into_iter().for_each(|position| {
-                        page.edit(|galaxy| galaxy.put(position, Spot::System(tile.number)))
-                    });
+                    if let Some(position) = place {
+                        page.edit(|galaxy| galaxy.put(position, Spot::System(tile.number)));
+                    }
                 }
             }
         });
@@ -102,10 +102,10 @@ fn shares(ui: &mut Ui, page: &GalaxyPage, homes: &[(String, u8)]) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ICON + GAP / 2.0));
         let (names, columns) = rect.split_left_right_at_x(rect.right() - 2.0 * VALUE_WIDTH);
         name.at(ui, names.with_min_x(names.left() + indent));
-        values
-            .into_iter()
-            .zip(<[Rect; 2]>::from(columns.split_left_right_at_fraction(0.5)))
-            .for_each(|(value, cell)| _ = value.align(Align2::RIGHT_CENTER).at(ui, cell));
+        let cells = <[Rect; 2]>::from(columns.split_left_right_at_fraction(0.5));
+        for (value, cell) in values.into_iter().zip(cells) {
+            value.align(Align2::RIGHT_CENTER).at(ui, cell);
+        }
         rect
     };
     row(
@@ -148,10 +148,9 @@ fn selection(ui: &mut Ui, page: &mut GalaxyPage, selected: Selection) {
         Type::Strong,
     )
     .show(ui);
-    spot.tile()
-        .into_iter()
-        .flat_map(|tile| words::contents(tile, page.nexus_active))
-        .for_each(|line| drop(Text::new(line, Type::Body).show(ui)));
+    for line in spot.tile().into_iter().flat_map(|tile| words::contents(tile, page.nexus_active)) {
+        Text::new(line, Type::Body).show(ui);
+    }
     let label = |spot: Spot| if spot == Spot::Home { spot.words() } else { spot.to_string() };
     let adjacent: Vec<String> = page.adjacent().into_iter().map(spot_at).map(label).collect();
     if !adjacent.is_empty() {

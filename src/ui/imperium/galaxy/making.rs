@@ -104,9 +104,9 @@ fn legend(ui: &mut Ui, prophecy: bool) {
         Text::new(meaning, Type::Small).at(ui, rect.with_min_x(rect.left() + PAD + GAP));
     };
     Text::new(t!("galaxy-values"), Type::Small).show(ui);
-    Trait::ALL.into_iter().for_each(|kind| {
-        entry(ui, scene::imperium::galaxy::planet_body(Some(kind), [0.0; 2], 7.0), kind.words())
-    });
+    for kind in Trait::ALL {
+        entry(ui, scene::imperium::galaxy::planet_body(Some(kind), [0.0; 2], 7.0), kind.words());
+    }
     let frontier = scene::Figure::Icon {
         icon: Icon::Compass,
         centre: [0.0; 2],

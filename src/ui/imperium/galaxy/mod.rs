@@ -145,7 +145,9 @@ impl GalaxyPage {
     pub fn show(&mut self, ui: &mut Ui, table: Option<&Table>, out: &mut Vec<Request>) {
         self.nexus_active = table.map_or(self.nexus_active, |table| table.nexus_active);
         let back = layout::title_bar(ui, t!("galaxy"), |ui| self.tools(ui, table, out));
-        out.extend(back.then_some(Request::Back));
+        if back {
+            out.push(Request::Back);
+        }
         layout::need_width(ui, 4.0 * SIDE_WIDTH);
         let (area, before) = (
             ui.available_rect_before_wrap().shrink2(egui::vec2(PAD, GAP)),
@@ -180,9 +182,11 @@ impl GalaxyPage {
             } else {
                 Button::new(t!("galaxy-keep")).primary()
             };
-            out.extend(button.show(ui).then(|| {
-                Request::Imperium(keep_galaxy((!kept).then(|| self.draft.galaxy.clone())))
-            }));
+            if button.show(ui) {
+                out.push(Request::Imperium(keep_galaxy(
+                    (!kept).then(|| self.draft.galaxy.clone()),
+                )));
+            }
         }
         if Button::new(t!("galaxy-picture")).icon(Icon::Folder).show(ui) {
             out.push(Request::AskForFile(FilePurpose::Picture(self.chart(table).svg().into())));

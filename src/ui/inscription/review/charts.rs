@@ -39,10 +39,9 @@ pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
             .iter()
             .map(|game| game.view(Actor::Seat(seat)).total(seat).known.into())
             .collect();
-        values
-            .last_mut()
-            .into_iter()
-            .for_each(|last| *last = view.score(seat).total().unwrap_or(0).into());
+        if let Some(last) = values.last_mut() {
+            *last = view.score(seat).total().unwrap_or(0).into();
+        }
         Series {
             name: player_name(view, seat),
             colour: colours.seat(view.player(seat).colour),
@@ -76,9 +75,9 @@ pub(super) fn wars(ui: &mut Ui, view: &View) {
         );
         ui.horizontal(|ui| {
             ui.add_space(NAME_WIDTH + GAP);
-            wars.iter().for_each(|(event, _)| {
-                Text::new(event.words(), Type::Strong).centred().cell(ui, vec2(width, ICON + GAP))
-            });
+            for (event, _) in &wars {
+                Text::new(event.words(), Type::Strong).centred().cell(ui, vec2(width, ICON + GAP));
+            }
         });
         for seat in view.seats() {
             layout::row(ui, |ui| {

@@ -94,10 +94,9 @@ impl Replay {
                     ui.request_repaint();
                 }
             });
-            view.rounds()
-                .last()
-                .into_iter()
-                .for_each(|round| event_card(ui, round.event, view.now().round, CARD));
+            if let Some(round) = view.rounds().last() {
+                event_card(ui, round.event, view.now().round, CARD);
+            }
             layout::wrapped(ui, |ui| {
                 let width = layout::share(ui, 2);
                 for other in view.seats() {

@@ -79,7 +79,9 @@ impl Studio {
         if response.is_pointer_button_down_on() {
             // The next key is for the sheet, and not for a field or a button.
             ui.memory_mut(|memory| {
-                memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
+                if let Some(id) = memory.focused() {
+                    memory.surrender_focus(id);
+                }
             });
         }
     }
@@ -96,13 +98,13 @@ impl Studio {
             let centres = (0..GUIDE_CELLS)
                 .flat_map(|row| (0..GUIDE_CELLS).map(move |column| (row, column)))
                 .filter_map(|cell| work.draft.cell_centre(cell));
-            centres.for_each(|centre| {
+            for centre in centres {
                 _ = painter.circle_filled(
                     at(centre),
                     GAP / 4.0,
                     colours.gold.gamma_multiply(if work.tool == Tool::Grid { 1.0 } else { 0.4 }),
-                )
-            });
+                );
+            }
         }
         for (part, point) in work.draft.handles(work.tool) {
             let selected = work.selected == Some(part);
@@ -124,9 +126,9 @@ impl Studio {
         }
         let cursor =
             work.draft.cell_centre(work.cursor).filter(|_| work.selected == Some(Part::Cells));
-        cursor.iter().chain(&work.fitting).for_each(|&point| {
-            _ = painter.circle_stroke(at(point), 0.8 * RING * to_screen.scaling, pen)
-        });
+        for &point in cursor.iter().chain(&work.fitting) {
+            painter.circle_stroke(at(point), 0.8 * RING * to_screen.scaling, pen);
+        }
         match (&self.path[..], work.tool) {
             ([from, .., to], Tool::Planets) => {
                 _ = painter.rect_stroke(

@@ -50,7 +50,9 @@ impl Studio {
                 Type::Strong.font(),
                 colours.text,
             );
-            inputs.extend(pressed.then_some(Input::Tool(tool)));
+            if pressed {
+                inputs.push(Input::Tool(tool));
+            }
         }
         // What has not been begun is on the checklist, and is no fault yet.
         for fault in
@@ -78,7 +80,9 @@ impl Studio {
                 );
                 inputs.push(part.map_or(Input::Tool(tool), Input::Select));
                 if let Some(cell) = cell {
-                    inputs.extend((tool == Tool::Cells).then_some(Input::Click(cell.at)));
+                    if tool == Tool::Cells {
+                        inputs.push(Input::Click(cell.at));
+                    }
                     self.lens.look_at(cell.at.into());
                 }
             }

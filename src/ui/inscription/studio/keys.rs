@@ -90,7 +90,7 @@ pub(super) fn typed(ui: &Ui, work: &Work) -> Vec<Input> {
     }
     let (keys, on_a_button) = (of(work), ui.memory(|memory| memory.focused().is_some()));
     let input_of =
-        |letter: char| keys.iter().find(|(key, _)| *key == letter).map(|it| it.1.clone());
+        |letter: char| keys.iter().find(|(key, _)| *key == letter).map(|bound| bound.1.clone());
     let mut inputs = Vec::new();
     // A key comes just before its text. If that text means nothing here, the key's digit may.
     let mut digit = None;

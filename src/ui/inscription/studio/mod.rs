@@ -112,7 +112,7 @@ impl Studio {
         inputs: &mut Vec<Input>,
         out: &mut Vec<Request>,
     ) {
-        if let Some(found) = self.recognising.as_ref().and_then(|it| it.try_recv().ok()) {
+        if let Some(found) = self.recognising.as_ref().and_then(|results| results.try_recv().ok()) {
             let before = self.sketch.0.printed_assets().len();
             self.recognising = None;
             let mut tried = Tracer::new(self.tracer.work().draft.clone());

@@ -40,7 +40,9 @@ pub(super) fn show(ui: &mut Ui, work: &Work, inputs: &mut Vec<Input>) {
                     palette(ui).text,
                 );
             }
-            inputs.extend(pressed.then_some(input));
+            if pressed {
+                inputs.push(input);
+            }
         }
     });
 }
@@ -56,9 +58,9 @@ fn selected(ui: &mut Ui, work: &Work, part: Part, inputs: &mut Vec<Input>) {
             (t!("studio-back"), Input::Back),
             (t!("studio-delete"), Input::Delete),
         ] {
-            inputs.extend(
-                Button::new(label).text(Type::Caption).width(width).show(ui).then_some(input),
-            );
+            if Button::new(label).text(Type::Caption).width(width).show(ui) {
+                inputs.push(input);
+            }
         }
     });
     if let (Part::Planet(_) | Part::Unit(_), Some(name)) = (part, work.draft.name_of(part)) {
@@ -84,7 +86,9 @@ fn selected(ui: &mut Ui, work: &Work, part: Part, inputs: &mut Vec<Input>) {
                         if work.draft.shape_has(unit, column, row) { GAP } else { 2.0 },
                         palette(ui).red,
                     );
-                    inputs.extend(pressed.then_some(Input::Shape(column, row)));
+                    if pressed {
+                        inputs.push(Input::Shape(column, row));
+                    }
                 }
             });
         }
@@ -105,9 +109,9 @@ fn lines(ui: &mut Ui, work: &Work) {
         )
     };
     for (line, codes) in work.lines.iter().enumerate() {
-        codes.iter().enumerate().for_each(|(index, code)| {
-            symbol(ui, &Input::Code(code.clone()), place(line, index).shrink(2.0))
-        });
+        for (index, code) in codes.iter().enumerate() {
+            symbol(ui, &Input::Code(code.clone()), place(line, index).shrink(2.0));
+        }
     }
     let cursor = place(work.cursor.0, work.cursor.1);
     ui.painter().vline(cursor.left(), cursor.y_range(), Stroke::new(2.0, palette(ui).gold));

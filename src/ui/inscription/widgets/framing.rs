@@ -34,7 +34,7 @@ pub fn corners(ui: &Ui, room: Rect, texture: &TextureHandle, corners: &mut Corne
                 ui.painter().line_segment(ends.map(|end| on_screen(project(end))), pen);
             }
         }
-        let top = [[0.5, 0.02], [0.55, 0.12], [0.45, 0.12]].map(|it| on_screen(project(it)));
+        let top = [[0.5, 0.02], [0.55, 0.12], [0.45, 0.12]].map(|point| on_screen(project(point)));
         ui.painter().add(Shape::convex_polygon(top.to_vec(), colours.gold, Stroke::NONE));
     }
     ui.painter()

@@ -103,7 +103,9 @@ impl Hand {
     }
 
     fn fit(&mut self, grid: &Grid, far: Point) {
-        [grid.at, grid.point(1.0, 0.0), far].into_iter().for_each(|point| self.click(point));
+        for point in [grid.at, grid.point(1.0, 0.0), far] {
+            self.click(point);
+        }
         // This hand's second click falls short, which makes the war grid a row too long.
         if self.window.shows("17 rows of 10 nodes") {
             self.letter('s');
@@ -141,22 +143,25 @@ impl Hand {
                 for system in systems {
                     self.click(system.at);
                     self.write(&system.asset.map(codes::of).unwrap_or_default());
-                    [('n', system.home), ('i', system.large), ('y', system.explored)]
-                        .into_iter()
-                        .filter(|(_, set)| *set)
-                        .for_each(|(key, _)| self.letter(key));
+                    for (key, _) in
+                        [('n', system.home), ('i', system.large), ('y', system.explored)]
+                            .into_iter()
+                            .filter(|(_, set)| *set)
+                    {
+                        self.letter(key);
+                    }
                 }
                 self.tool(Tool::Lanes);
                 let place =
                     |id: &str| systems.iter().find(|system| system.id.as_str() == id).unwrap().at;
-                lanes
-                    .iter()
-                    .for_each(|lane| self.drag(&lane.split(' ').map(place).collect::<Vec<_>>()));
+                for lane in lanes.iter() {
+                    self.drag(&lane.split(' ').map(place).collect::<Vec<_>>());
+                }
                 self.tool(Tool::Wormholes);
-                systems
-                    .iter()
-                    .filter_map(|system| Some([system.at, system.wormhole?]))
-                    .for_each(|ends| self.drag(&ends));
+                for ends in systems.iter().filter_map(|system| Some([system.at, system.wormhole?]))
+                {
+                    self.drag(&ends);
+                }
             }
             Plan::Expansion { planets, docks, population } => {
                 for planet in planets {
@@ -167,11 +172,9 @@ impl Hand {
                             planet.icons.len() as f32 - 1.0,
                         ),
                     ]);
-                    planet
-                        .icons
-                        .iter()
-                        .zip(planet.rows.split(' '))
-                        .for_each(|(icons, asset)| self.write(&format!("{icons} {asset}")));
+                    for (icons, asset) in planet.icons.iter().zip(planet.rows.split(' ')) {
+                        self.write(&format!("{icons} {asset}"));
+                    }
                     self.write(&planet.columns);
                 }
                 self.tool(Tool::Docks);
@@ -230,15 +233,18 @@ impl Hand {
                 for unit in units {
                     self.click(unit.run(0).at);
                     for (row, text) in (1..).zip(&unit.shape) {
-                        (1..).zip(text.chars()).filter(|(_, node)| *node == '#').for_each(
-                            |(column, _)| self.press(&format!("Shape: row {row}, column {column}")),
-                        );
+                        for (column, _) in (1..).zip(text.chars()).filter(|(_, node)| *node == '#')
+                        {
+                            self.press(&format!("Shape: row {row}, column {column}"));
+                        }
                     }
                     if let Some(lock) = unit.lock {
                         self.write(&codes::of(Asset::Specialty(lock)));
                         self.enter();
                     }
-                    unit.copies.iter().for_each(|(cost, vp)| self.write(&format!("{cost} {vp}")));
+                    for (cost, vp) in &unit.copies {
+                        self.write(&format!("{cost} {vp}"));
+                    }
                 }
                 self.tool(Tool::Wars);
                 for (index, war) in wars.iter().enumerate() {
@@ -381,11 +387,9 @@ fn no_run_of_inputs_breaks_a_draft_and_undo_takes_them_all_back() {
                     !crate::scene::svg(&art(&sketch, &boxes::house(), Ground::Tracing))
                         .contains("<&>")
                 );
-                faults
-                    .iter()
-                    .filter_map(|fault| sketch.draft.locate(fault).1)
-                    .take(1)
-                    .for_each(|part| _ = tracer.input(Input::Select(part)));
+                for part in faults.iter().filter_map(|fault| sketch.draft.locate(fault).1).take(1) {
+                    tracer.input(Input::Select(part));
+                }
             }
         }
         while tracer.can_undo() {
