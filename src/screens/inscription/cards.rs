@@ -113,6 +113,29 @@ pub fn deck(viewpoint: Viewpoint) -> Vec<Node> {
     vec![text(help, Style::Small), group(Shape::Column, view.seats().map(row))]
 }
 
+/// Where the window shows a seat's relics. Beside sheets it closes once one is played, since that
+/// may need a mark.
+pub fn hand_dialog(viewpoint: Viewpoint, seat: Seat) -> Dialog {
+    if viewpoint.view.sheets().is_some() { Dialog::RelicToPlay } else { Dialog::Relics(seat) }
+}
+
+/// The way to the relics that a seat has not played yet, if it has any.
+pub fn hand_opener(viewpoint: Viewpoint, seat: Seat) -> Option<Offer> {
+    let count = viewpoint.offers.pad_of(seat).relics_in_hand();
+    let press = if viewpoint.offers.is_window {
+        viewpoint.open(hand_dialog(viewpoint, seat))
+    } else {
+        viewpoint.show_tab(super::Tab::Cards)
+    };
+    let label = t!("sheet-relics-in-hand", count = count);
+    let offer = Offer::new(label, press).icon(Icon::Relic);
+    match viewpoint.offers.seat() {
+        _ if count == 0 => None,
+        Some(_) => Some(offer),
+        None => Some(offer.named(t!("relics-of", name = player_name(&viewpoint.view, seat)))),
+    }
+}
+
 /// A seat's cards beside its pad or its sheet, with the technologies of that sheet.
 pub fn hand(own: Own, sheet: Option<Sheet>) -> Vec<Node> {
     let mut cards = own.offers.cards(sheet);
@@ -124,20 +147,14 @@ pub fn hand(own: Own, sheet: Option<Sheet>) -> Vec<Node> {
             card.offer = None;
         }
     } else if own.view.seat_count() > 1
-        && let count @ 1.. = own.offers.relics_in_hand()
+        && let Some(look) = hand_opener(own.viewpoint, own.seat)
     {
         // The other players can see this screen too.
         let relics = own.view.relics(own.seat);
         let is_secret =
             |name: &Name| relics.iter().any(|relic| !relic.played && relic.name == Some(name));
         cards.retain(|card| !is_secret(&card.name));
-        let dialog = if own.view.sheets().is_some() {
-            Dialog::RelicToPlay
-        } else {
-            Dialog::Relics(own.seat)
-        };
-        let look = own.opener(t!("sheet-relics-in-hand", count = count), dialog);
-        nodes.push(look.icon(Icon::Relic).into());
+        nodes.push(look.into());
     }
     nodes.extend(cards.into_iter().map(|card| held(own, card)));
     nodes

@@ -1,7 +1,8 @@
 //! The dialogs over a seat's page.
 
 use super::{
-    Own, Viewpoint, cards, counting, entries, factions, goals, guide, next_step, questions, sheets,
+    Own, Viewpoint, cards, counting, entries, factions, goals, guide, next_step, pad, questions,
+    sheets,
 };
 use crate::inscription::ledger::EntryId;
 use crate::inscription::sheets::layout::CellId;
@@ -35,7 +36,14 @@ pub enum Dialog {
     /// The ways to mark a cell.
     Ways(Sheet, CellId),
     Sources(Sheet),
+    /// All of the seat's entries.
+    Entries,
     Correct(EntryId),
+    /// Asks that seat's pad for the value of a VP asset, or of a physical relic.
+    Points {
+        seat: Seat,
+        relic: bool,
+    },
     AnyEvent,
     /// That player's sheets, and what the Speaker can do for them.
     Player(Seat),
@@ -126,6 +134,10 @@ impl Dialog {
             Dialog::Goal(goal) => (goal.words(), goals::details(viewpoint, *goal)),
             Dialog::Ways(sheet, cell) => sheets::ways(viewpoint.own()?, *sheet, *cell)?,
             Dialog::Sources(sheet) => entries::sources(viewpoint.own()?, *sheet),
+            Dialog::Entries => entries::all(viewpoint.own()?),
+            // A phone has it as a drawer, and for its own seat alone.
+            Dialog::Points { .. } if !viewpoint.offers.is_window => return None,
+            Dialog::Points { seat, relic } => pad::points(viewpoint.offers.pad_of(*seat), *relic)?,
             Dialog::Correct(entry) => entries::correction(viewpoint.own()?, *entry)?,
             Dialog::AnyEvent => (t!("another-card"), next_step::any_event(viewpoint)?),
             Dialog::Player(_) => return None,

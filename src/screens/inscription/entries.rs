@@ -3,11 +3,11 @@
 use super::Own;
 use super::dialogs::Dialog;
 use super::{Node, Offer};
-use crate::inscription::Sheet;
 use crate::inscription::game_box::{Spot, Value};
-use crate::inscription::ledger::{EntryId, LedgerView, Track};
+use crate::inscription::ledger::{Asset, Booked, EntryId, Follow, LedgerView, Track};
+use crate::inscription::{Dealer, Sheet};
 use crate::scene::inscription::printed::{self, SPACE};
-use crate::scene::{Dash, Figure, Ink};
+use crate::scene::{Dash, Figure, Icon, Ink};
 use crate::screens::inscription::offers::FormId;
 use crate::screens::inscription::offers::printed_on;
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};
@@ -15,47 +15,102 @@ use crate::text::inscription::{ledger, table};
 use crate::text::{Words, number, t};
 
 const ENTRIES_A_PAGE: usize = 12;
+/// A shorter row is drawn as wide as one of this many spaces.
+const LEAST_SPACES: u8 = 9;
 
+/// A phone's tab, which has the entries a page at a time.
 pub fn tab(own: Own) -> Vec<Node> {
-    let Own { ledger, .. } = own;
-    let view = own.view;
-    let state = own.state;
-    let sheets = Sheet::ALL.into_iter().map(|sheet| {
-        let points = table::points(&view, view.subtotal(own.seat, sheet));
-        own.opener(points.clone(), Dialog::Sources(sheet))
-            .named(format!("{}: {points}", sheet.words()))
-            .icon(sheet)
-            .detail(sheet.words())
-    });
-    let mend =
-        [(t!("adjust"), FormId::Adjustment), (t!("entries-forgotten"), FormId::Correction(None))];
-    let mend = mend.into_iter().filter(|(_, id)| own.offers.form(id).is_some());
-    let mend = mend.map(|(label, id)| own.opener(label, Dialog::Form(id)));
-    let mut nodes = vec![group(Shape::Even, sheets), chart(ledger), group(Shape::Even, mend)];
-    let all = ledger.entries();
-    nodes.push(text(t!("entries-all", count = all.len()), Style::Small));
-    let mut entries = all.iter().rev().skip(state.older.saturating_mul(ENTRIES_A_PAGE));
-    for entry in entries.by_ref().take(ENTRIES_A_PAGE).map(|booked| booked.entry) {
-        let button = own.opener(ledger::entry(&view, entry), Dialog::Correct(entry.id));
-        nodes.push(
-            button.detail(t!("phone-entry-round", round = entry.at.round)).icon(entry.sheet).into(),
-        );
-    }
+    let sheets = Sheet::ALL.map(|sheet| subtotal(own, sheet).detail(sheet.words()));
+    let mending = [adjust(own), add_forgotten(own)].into_iter().filter(Offer::is_open);
+    let mut nodes =
+        vec![group(Shape::Even, sheets), chart(own.ledger), group(Shape::Even, mending)];
+    nodes.push(text(heading(own), Style::Small));
+    let mut entries = newest_first(own).skip(own.state.older.saturating_mul(ENTRIES_A_PAGE));
+    nodes.extend(entries.by_ref().take(ENTRIES_A_PAGE));
     if entries.next().is_some() {
         nodes.push(Offer::new(t!("phone-older"), own.turn(|state| state.older += 1)).into());
     }
     nodes
 }
 
+/// A dialog's title and content, for a screen that has no tab for the entries.
+pub fn all(own: Own) -> (String, Vec<Node>) {
+    let forgotten = Node::from(add_forgotten(own).icon(Icon::Plus));
+    (heading(own), vec![group(Shape::Column, [forgotten].into_iter().chain(newest_first(own)))])
+}
+
+/// The ways to the entries, to the seat's relics if it can have any, and to an adjustment.
+pub fn tools(own: Own) -> Vec<Offer> {
+    let mut tools = vec![own.opener(t!("sheet-entries"), Dialog::Entries)];
+    if own.view.options().cards == Dealer::App || !own.view.relics(own.seat).is_empty() {
+        tools.push(own.opener(t!("relics"), Dialog::Relics(own.seat)));
+    }
+    tools.push(adjust(own));
+    tools
+}
+
+fn heading(own: Own) -> String {
+    t!("entries-all", count = own.ledger.entries().len())
+}
+
+fn adjust(own: Own) -> Offer {
+    own.opener(t!("adjust"), Dialog::Form(FormId::Adjustment))
+}
+
+fn add_forgotten(own: Own) -> Offer {
+    let form = FormId::Correction(None);
+    let too_early = own.offers.form(&form).is_none().then(|| t!("refusal-no-such-step"));
+    own.opener(t!("entries-forgotten"), Dialog::Form(form)).unless(too_early)
+}
+
+/// Each entry opens for correcting. One that spends what was not held stands out.
+pub fn newest_first(own: Own<'_>) -> impl Iterator<Item = Node> {
+    own.ledger.entries().into_iter().rev().map(move |Booked { entry, follows, .. }| {
+        let words = ledger::entry(&own.view, entry);
+        let round = entry.at.round;
+        let offer = own
+            .opener(words.clone(), Dialog::Correct(entry.id))
+            .named(format!("{} {words}", t!("round-short", round = round)))
+            .detail(format!("{} · {}", t!("phone-entry-round", round = round), t!("entries-hint")))
+            .icon(entry.sheet);
+        let is_overspent = follows.iter().any(|follow| matches!(follow, Follow::Overspent(_)));
+        Node::from(if is_overspent { offer.chosen(true).ink(Ink::Red) } else { offer })
+    })
+}
+
+/// Opens where a sheet's points come from, and is labelled with them.
+pub fn subtotal(own: Own, sheet: Sheet) -> Offer {
+    let points = table::points(&own.view, own.view.subtotal(own.seat, sheet));
+    own.opener(points, Dialog::Sources(sheet))
+        .under(&sheet.words())
+        .detail(t!("score-sources-hint"))
+        .icon(sheet)
+        .ink(Icon::from(sheet).ink())
+}
+
 /// The Industry chart and the population track.
 pub fn chart(ledger: LedgerView) -> Node {
-    let title = [text(table::chart_title(ledger), Style::Small)];
-    group(Shape::Panel, title.into_iter().chain(Track::ALL.map(|track| spaces(ledger, track))))
+    let mut nodes = vec![text(table::chart_title(ledger), Style::Small)];
+    nodes.extend(Track::ALL.map(|track| spaces(ledger, track)));
+    nodes.push(circles_used(ledger));
+    group(Shape::Panel, nodes)
+}
+
+/// How many of the circles for trade goods and for votes are taken.
+pub fn circles_used(ledger: LedgerView) -> Node {
+    let circles = |asset: Asset, spot: Spot| {
+        let printed = number(ledger.print().number(spot).ok());
+        t!("chart-circles", used = ledger.tally().claimed(asset), cap = printed)
+    };
+    let goods = circles(Asset::TradeGood, Spot::GoodsCircles);
+    let votes = circles(Asset::Vote, Spot::VoteCircles);
+    text(t!("chart-caps", goods = goods, votes = votes), Style::Small)
 }
 
 /// One row: each space with its VP, faint until it is filled and crossed out.
 fn spaces(ledger: LedgerView, track: Track) -> Node {
-    let (filled, count) = (ledger.tally().filled(track), ledger.spaces(track));
+    let filled = ledger.tally().filled(track);
+    let count = ledger.spaces(track);
     let mut figures = Vec::new();
     for space in 1..=count {
         let left = f32::from(space - 1) * SPACE[0];
@@ -70,7 +125,7 @@ fn spaces(ledger: LedgerView, track: Track) -> Node {
             Figure::Plate { centre, size: SPACE, corner: 0.0, paint: Ink::Paper.faded(0.6) }
         });
     }
-    Picture::new([f32::from(count.max(9)) * SPACE[0], SPACE[1]], &figures)
+    Picture::new([f32::from(count.max(LEAST_SPACES)) * SPACE[0], SPACE[1]], &figures)
         .named(format!("{}: {filled}", t!("holdings-filled", track = track.words())))
 }
 
@@ -79,7 +134,7 @@ pub fn sources(own: Own, sheet: Sheet) -> (String, Vec<Node>) {
     let sources = &own.ledger.sources()[sheet as usize];
     let mut lines = Vec::new();
     for (source, vp) in sources {
-        let points = text(number(*vp), Style::Strong).inked(Ink::Gold);
+        let points = text(number(*vp), Style::Count).inked(Ink::Gold);
         lines.push(group(
             Shape::Row,
             [text(ledger::source(&own.view, source), Style::Body), points],
@@ -88,14 +143,7 @@ pub fn sources(own: Own, sheet: Sheet) -> (String, Vec<Node>) {
     if lines.is_empty() {
         lines.push(text(t!("score-no-sources"), Style::Body));
     }
-    (
-        format!(
-            "{}: {}",
-            sheet.words(),
-            table::points(&own.view, own.view.subtotal(own.seat, sheet))
-        ),
-        lines,
-    )
+    (subtotal(own, sheet).name, vec![group(Shape::Column, lines)])
 }
 
 pub fn correction(own: Own, id: EntryId) -> Option<(String, Vec<Node>)> {

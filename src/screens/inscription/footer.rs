@@ -2,7 +2,7 @@
 
 use super::Node;
 use super::dialogs::Dialog;
-use super::{Own, Tab, next_step, photos, questions, round, sheets};
+use super::{Own, Tab, cards, next_step, photos, questions, round, sheets};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{FormId, Offer, Step};
 use crate::screens::tree::{self, Shape, Style, group, text};
@@ -14,8 +14,8 @@ pub fn show(own: Own, thumb: Vec<Node>) -> Vec<Node> {
     let mut nodes = Vec::from_iter(strip(own));
     // An effect is resolved before anything else, so it takes the place of the payments and the
     // next step, and the sheet above keeps its room.
-    let sheets = own.view.sheets().filter(|_| own.state.tab == Tab::Play);
-    let payments = sheets.as_ref().map(|marked| sheets::payments(own, marked)).unwrap_or_default();
+    let payments =
+        if own.state.tab == Tab::Play { sheets::page::payments(own) } else { Vec::new() };
     if !thumb.is_empty() {
         nodes.extend(thumb);
     } else if payments.is_empty() {
@@ -42,14 +42,10 @@ fn strip(own: Own) -> Option<Node> {
     let words = match prompt.or(asked.clone()).or(news) {
         Some(words) => words,
         None if under_a_pad => {
-            let how =
-                own.view.round().filter(|round| !round.event.resources().is_empty()).map(|_| {
-                    if photos::pad::is_shown(own.viewpoint) {
-                        t!("photos-how")
-                    } else {
-                        t!("pad-how")
-                    }
-                });
+            let is_spending =
+                own.view.round().is_some_and(|round| !round.event.resources().is_empty());
+            let how = is_spending
+                .then(|| photos::pad::hint(own.viewpoint).unwrap_or_else(|| t!("pad-how")));
             own.offers.ai_prompt().filter(|_| own.offers.speaks).or(how).unwrap_or_default()
         }
         // What was put off waits on the last tab.
@@ -64,10 +60,8 @@ fn strip(own: Own) -> Option<Node> {
     };
     if asked.is_some() {
         buttons.push(questions::later(own));
-    } else if let count @ 1.. = own.offers.relics_in_hand() {
-        let relics =
-            Offer::new(t!("sheet-relics-in-hand", count = count), own.show_tab(Tab::Cards));
-        buttons.push(relics.icon(Icon::Relic));
+    } else {
+        buttons.extend(cards::hand_opener(own.viewpoint, own.seat));
     }
     let words = [text(words, Style::Small).inked(Ink::Gold)];
     Some(group(Shape::Strip, words.into_iter().chain(buttons.into_iter().map(Node::from))))

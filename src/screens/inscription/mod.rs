@@ -25,7 +25,7 @@ pub mod table;
 mod viewpoint;
 
 pub use dialogs::Dialog;
-pub use sheets::photo_name;
+pub use sheets::page::photo_name;
 pub use viewpoint::{Own, Viewpoint};
 
 use crate::inscription::sheets::Aim;
@@ -58,8 +58,10 @@ pub enum Tab {
 pub struct ScreenState {
     pub tab: Tab,
     pub dialog: Option<Dialog>,
-    /// The step of the last page, and the sheet on which a mark was then due.
-    pub followed: Option<(u32, Option<Sheet>)>,
+    /// The step of the last page.
+    pub followed_step: Option<u32>,
+    pub followed_sheets: Option<sheets::Followed>,
+    /// The sheet in view. Without one, the window shows all four.
     pub sheet: Option<Sheet>,
     pub aim: Aim,
     /// The node on which a unit's ghost lies.
@@ -154,7 +156,7 @@ impl Screens for Game {
         album: &Album,
     ) -> Result<Option<Order>, Objection> {
         match touch {
-            Touch::Cell { sheet, aim } => sheets::press(offers, (sheet, aim), arrival, state),
+            Touch::Cell { sheet, aim } => sheets::press(offers, sheet, aim, arrival, state),
             Touch::Relic { drawn_for } if drawn_for.index() < offers.view().seat_count() => {
                 state.dialog = Some(Dialog::Relics(drawn_for));
                 Ok(offers.draw_relic(drawn_for).and_then(|offer| offer.order()))
@@ -183,13 +185,9 @@ impl Screens for Game {
 
 /// Turns the screen to what the table now waits for.
 pub fn follow(offers: Offers, album: &Album, state: &mut ScreenState) {
-    let sheets = offers.view().sheets();
     let step = offers.game().step();
-    let due = sheets.as_ref().and_then(|sheets| sheets.due());
-    let before = state.followed.replace((step, due));
-    if before.is_none_or(|(before, _)| before != step) {
+    if state.followed_step.replace(step) != Some(step) {
         state.again = false;
-        state.aim.by_hand = false;
         state.taken_over.clear();
         state.put_off.retain(|question| !offers.is_due(question));
         if offers.calls_everyone() {
@@ -197,14 +195,7 @@ pub fn follow(offers: Offers, album: &Album, state: &mut ScreenState) {
             state.dialog = None;
         }
     }
-    if before != state.followed {
-        state.sheet = due.or(state.sheet);
-        state.aim.paying = None;
-        state.ghost = None;
-    }
-    if let Some(sheets) = &sheets {
-        state.aim.settle(sheets);
-    }
+    sheets::follow(offers, state);
     Photos::new(offers, album).follow(&mut state.photos);
     if let Some((counted, sheet)) = state.photos.counted.take() {
         state.dialog = Some(Dialog::Count(counted, sheet));
@@ -240,9 +231,11 @@ fn play(own: Own, workshop: &mut Workshop) -> (Vec<Node>, Vec<Node>) {
         questions::set_up_offer(*own).into_iter().chain(photos::reminder(own.viewpoint)),
     );
     let news = round::news(own);
-    match own.view.sheets() {
-        Some(marked) if own.view.phase() != Phase::Preparing || marked.grant().is_some() => {
-            let thumb = sheets::show(own, &marked, workshop, &mut main, news);
+    match sheets::Marking::of(own) {
+        Some(marking)
+            if own.view.phase() != Phase::Preparing || marking.sheets.grant().is_some() =>
+        {
+            let thumb = sheets::page::show(&marking, workshop, &mut main, news);
             return (main, thumb);
         }
         None if own.is_marking() => {

@@ -1,20 +1,22 @@
 //! The score pad: the active sheet, a button for each asset, and the stock. Every button has a
-//! fixed place, and works while the host is out of reach.
+//! fixed place, and on a phone it works while the host is out of reach.
 
-use super::{Node, Offer, Press};
-use super::{Own, photos};
-use crate::inscription::Sheet;
+use super::offers::{ACTIVE_SHEET, Offers, sheet_key};
+use super::{Dialog, Node, Offer, Own, Press, Viewpoint, photos};
 use crate::inscription::game_box::CardKind;
-use crate::inscription::ledger::Asset;
+use crate::inscription::ledger::{Asset, LedgerView};
 use crate::inscription::table::events::Kind;
+use crate::inscription::{Game, Sheet};
+use crate::journal::Seat;
 use crate::scene::inscription::{asset_icon, asset_token};
 use crate::scene::{Icon, Ink};
-use crate::screens::inscription::offers::{ACTIVE_SHEET, Offers, Tick};
-use crate::screens::tree::{self, Dialog, Picture, Shape, Style, group, text};
+use crate::screens::Shortcut;
+use crate::screens::tree::{self, Picture, Shape, Style, group, text};
 use crate::text::inscription::ledger::caption;
 use crate::text::inscription::table;
 use crate::text::{Words, t};
 
+/// An asset in its dotted or dashed outline.
 pub fn token(asset: Asset) -> Picture {
     Picture::square(&asset_token(asset, Picture::CENTRE, Picture::SIDE * 0.47))
 }
@@ -23,96 +25,138 @@ pub fn icon(asset: Asset) -> Picture {
     Picture::square(&asset_icon(asset, Picture::CENTRE, Picture::SIDE * 0.84))
 }
 
-/// The active sheet, and a button for each asset.
-fn grid(own: Own) -> Vec<Node> {
-    let sheets = Sheet::ALL.into_iter().filter_map(|sheet| {
-        let button = (own.offers.activate(sheet)?).without_words().detail(sheet.words());
-        Some(button.ink(Icon::from(sheet).ink()).setting(ACTIVE_SHEET, format!("{sheet:?}")))
-    });
-    let mut tiles: Vec<Offer> = Offers::claimable().map(|asset| claim(own, asset)).collect();
-    tiles.push(
-        Offer::new("", open_points(own, false))
-            .named(t!("pad-other-vp"))
-            .detail(t!("pad-other-vp")),
-    );
-    let switch = photos::pad::switch(own.viewpoint).map(Offer::captioned);
-    vec![group(Shape::Even, sheets.chain(switch)), group(Shape::Tiles, tiles)]
-}
-
-/// The sheets' tabs and the photo, unless the grid shows.
-fn photo(own: Own) -> Option<Vec<Node>> {
-    let pad = photos::pad::show(own.viewpoint)?;
-    let tabs = pad.tabs.into_iter().chain(photos::pad::switch(own.viewpoint));
-    Some(vec![
-        group(Shape::Even, tabs.map(Offer::captioned)),
-        Node::Sheet(pad.photo.into()),
-        group(Shape::Shelf, photos::menu_button(own.viewpoint)),
-    ])
-}
-
-pub fn show(own: Own) -> Vec<Node> {
-    let Own { ledger, .. } = own;
-    let offers = own.offers;
-    let view = own.view;
-    let stock = Asset::STOCK
-        .into_iter()
-        .filter_map(|asset| Some((offers.spend(asset)?).picture(icon(asset)).following_on()));
-    let technologies = offers.technologies();
-    let mut nodes = photo(own).unwrap_or_else(|| grid(own));
-    nodes.push(group(Shape::Keypad, stock).named(t!("sheet-stock")));
-    nodes
-        .push(group(Shape::Column, technologies.iter().map(|offer| offer.clone().ink(Ink::Green))));
-    // In a strategy round, the active sheet's technologies are listed anyway.
-    let kind = view.round().map(|round| round.event.kind());
-    let kind = kind.filter(|kind| !matches!(kind, Kind::Strategy(_)));
-    for (card, reminder) in kind.into_iter().flat_map(|kind| table::reminders(ledger, kind)) {
-        let line = [text(reminder, Style::Small).inked(Ink::Green)].into_iter();
-        nodes.push(group(Shape::Row, line.chain(own.pencil(CardKind::Technology, &card))));
-    }
-    nodes
-}
-
-/// What is left to spend of each kind. A tap ticks one off.
-pub fn ticks(own: Own) -> Vec<Node> {
-    let tick = |Tick { icon, offer }| offer.clone().detail(None).icon(icon).into();
-    own.offers.ticks().into_iter().map(tick).collect()
-}
-
-fn claim(own: Own, asset: Asset) -> Offer {
-    let button = match own.offers.claim(asset) {
-        Some(offer) => offer.clone().following_on(),
-        None => {
-            Offer::new("", open_points(own, true)).named(t!("pad-claim", asset = asset.words()))
-        }
-    };
-    asset_tile(button, asset)
-}
-
 /// The offer with an asset's token and caption in place of its label.
-pub fn asset_tile(button: Offer, asset: Asset) -> Offer {
+pub fn asset_tile(offer: Offer, asset: Asset) -> Offer {
     let caption = (!matches!(asset, Asset::Vp(_))).then(|| caption(asset));
-    button.without_words().picture(token(asset)).detail(caption)
+    offer.without_words().picture(token(asset)).detail(caption)
 }
 
-fn open_points(own: Own, relic: bool) -> Press {
-    Press::Drawer(own.offers.other_points(relic).map(|form| form.title))
+/// The buttons of one seat's pad, which a phone, the window's pad and its strips each arrange.
+pub struct Pad<'a> {
+    pub ledger: LedgerView<'a>,
+    /// Each makes its sheet the active one.
+    pub sheets: Vec<(Sheet, Offer)>,
+    pub claims: Vec<(Asset, Offer)>,
+    pub other_vp: Offer,
+    /// Each spends one, and is labelled with how many are held.
+    pub stock: Vec<(Asset, Offer)>,
+    /// Those of the active sheet.
+    pub technologies: Vec<Offer>,
+    /// What to do before anything can be entered, if that is still to be done.
+    pub first_step: Option<String>,
 }
 
-/// For other VP, and for a physical relic's.
-pub fn drawers(own: Own) -> Vec<Dialog<crate::inscription::Game>> {
-    let drawer = |relic: bool| {
-        let form = own
-            .offers
-            .other_points(relic)
-            .filter(|_| !relic || own.offers.claim(Asset::Relic).is_none())?;
-        let values =
-            own.offers.points(relic).into_iter().map(|(_, offer)| offer.clone().following_on());
-        let mut children = vec![group(Shape::Tiles, values), tree::form(&form)];
-        if relic {
-            children.push(text(t!("relic-name-help"), Style::Small));
-            children.push(group(Shape::List, &own.offers.relic_names(own.seat)));
+impl<'a> Pad<'a> {
+    /// `None` unless that seat has a pad.
+    pub fn of(viewpoint: Viewpoint<'a>, seat: Seat) -> Option<Pad<'a>> {
+        let offers = viewpoint.offers.pad_of(seat);
+        let ledger = offers.pad()?;
+        let first_step = ledger.active().is_none().then(|| t!("pad-pick-sheet"));
+        let ask_for_points = |label: String, relic: bool| {
+            if offers.is_window {
+                viewpoint.opener(label, Dialog::Points { seat, relic }).unless(first_step.clone())
+            } else {
+                Offer::new(label, Press::Drawer(offers.other_points(relic).map(|form| form.title)))
+            }
+        };
+        let activate = |sheet: Sheet| {
+            let offer = offers.activate(sheet)?.ink(Icon::from(sheet).ink());
+            Some((
+                sheet,
+                offer.shortcut(sheet_key(sheet)).setting(ACTIVE_SHEET, format!("{sheet:?}")),
+            ))
+        };
+        let claim = |asset: Asset| {
+            let offer = match offers.claim(asset) {
+                Some(offer) => offer.following_on(),
+                None => ask_for_points(t!("pad-claim", asset = asset.words()), true),
+            };
+            (asset, asset_tile(offer, asset))
+        };
+        let spend =
+            |asset: Asset| Some((asset, offers.spend(asset)?.picture(icon(asset)).following_on()));
+        Some(Pad {
+            ledger,
+            sheets: Sheet::ALL.into_iter().filter_map(activate).collect(),
+            claims: Offers::claimable().map(claim).collect(),
+            other_vp: ask_for_points(t!("pad-other-vp"), false).shortcut(Shortcut::Letter('V')),
+            stock: Asset::STOCK.into_iter().filter_map(spend).collect(),
+            technologies: offers
+                .technologies()
+                .into_iter()
+                .map(|card| card.ink(Ink::Green))
+                .collect(),
+            first_step,
+        })
+    }
+
+    pub fn claim(&self, asset: Asset) -> Option<&Offer> {
+        self.claims.iter().find(|(claimed, _)| *claimed == asset).map(|(_, offer)| offer)
+    }
+}
+
+/// A phone's pad: the sheets, the assets or the photo, the stock and the technologies.
+pub fn show(own: Own) -> Vec<Node> {
+    let Some(pad) = Pad::of(own.viewpoint, own.seat) else { return Vec::new() };
+    let switch = photos::pad::switch(own.viewpoint);
+    let mut nodes = match photos::pad::show(own.viewpoint) {
+        Some(shown) => vec![
+            group(Shape::Even, shown.tabs.into_iter().chain(switch).map(Offer::captioned)),
+            Node::Sheet(shown.photo.into()),
+            group(Shape::Shelf, photos::menu_button(own.viewpoint)),
+        ],
+        None => {
+            let sheets = pad.sheets.into_iter().map(|(_, offer)| offer);
+            let claims = pad.claims.into_iter().map(|(_, offer)| offer);
+            vec![
+                group(Shape::Even, sheets.chain(switch).map(Offer::captioned)),
+                group(Shape::Tiles, claims.chain([pad.other_vp.captioned()])),
+            ]
         }
-        Some(Dialog::new(form.title, Press::Drawer(None), children))
     };
-    [false, true].into_iter().filter_map(drawer).collect()
+    let stock = pad.stock.into_iter().map(|(_, offer)| offer);
+    nodes.push(group(Shape::Keypad, stock).named(t!("sheet-stock")));
+    nodes.push(group(Shape::Column, pad.technologies));
+    nodes.extend(reminders(own));
+    nodes
+}
+
+/// The unlocked technologies that have a say in this round.
+pub fn reminders(own: Own) -> Vec<Node> {
+    let reminders = match own.view.round().map(|round| round.event.kind()) {
+        // In a strategy round, the active sheet's technologies are listed anyway.
+        None | Some(Kind::Strategy(_)) => Vec::new(),
+        Some(kind) => table::reminders(own.ledger, kind),
+    };
+    let line = |(card, reminder)| {
+        let words = [text(reminder, Style::Small).inked(Ink::Green)];
+        group(Shape::Row, words.into_iter().chain(own.pencil(CardKind::Technology, &card)))
+    };
+    reminders.into_iter().map(line).collect()
+}
+
+/// A dialog's title and content, for other VP or for a physical relic's.
+pub fn points(offers: Offers, relic: bool) -> Option<(String, Vec<Node>)> {
+    let form = offers.other_points(relic)?;
+    let values = offers.points(relic).into_iter().map(|(vp, offer)| {
+        let tile = asset_tile(offer, Asset::Vp(vp)).following_on();
+        match u8::try_from(vp) {
+            Ok(digit @ 0..=9) => tile.shortcut(Shortcut::Digit(digit)),
+            _ => tile,
+        }
+    });
+    let mut nodes = vec![group(Shape::Tiles, values), tree::form(&form)];
+    if relic {
+        nodes.push(text(t!("relic-name-help"), Style::Small));
+        nodes.push(group(Shape::List, offers.relic_names(offers.seat()?)));
+    }
+    Some((form.title, nodes))
+}
+
+/// A phone has the dialogs for points ready, so that they open without the host.
+pub fn drawers(own: Own) -> Vec<tree::Dialog<Game>> {
+    let has_physical_relics = own.offers.claim(Asset::Relic).is_none();
+    let relics = has_physical_relics.then(|| points(own.offers, true)).flatten();
+    let drawer = |(title, nodes)| tree::Dialog::new(title, Press::Drawer(None), nodes);
+    points(own.offers, false).into_iter().chain(relics).map(drawer).collect()
 }

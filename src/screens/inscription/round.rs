@@ -1,7 +1,7 @@
 //! The open step as one seat sees it: the event, the dice, its own numbers and the result.
 
 use super::{Node, Offer};
-use super::{Own, Viewpoint, council, counting, factions, goals, guide, pad, preparing, result};
+use super::{Own, Viewpoint, council, counting, factions, goals, guide, preparing, result};
 use crate::inscription::ledger::Item;
 use crate::inscription::table::dice::{Dice, Face};
 use crate::inscription::table::events::Kind;
@@ -94,7 +94,7 @@ fn sent(own: Own) -> Option<String> {
 }
 
 fn event(own: Own, round: &Round) -> Vec<Node> {
-    let Own { ledger, seat, .. } = own;
+    let seat = own.seat;
     let view = own.view;
     let (kind, on_paper) = (round.event.kind(), !view.mirrors(seat));
     let ink = Icon::from(kind).ink();
@@ -103,9 +103,8 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
         let dice: Vec<Node> = round.dice.into_iter().flat_map(tray).flatten().collect();
         let title = || text(round.event.words(), Style::Strong).inked(ink);
         let left = if dice.is_empty() { title() } else { group(Shape::Even, dice) };
-        return vec![
-            group(Shape::Strip, [left].into_iter().chain(pad::ticks(own))).named(t!("sheet-left")),
-        ];
+        let ticks = own.offers.ticks().into_iter().map(|tick| tick.detail(None).into());
+        return vec![group(Shape::Strip, [left].into_iter().chain(ticks)).named(t!("sheet-left"))];
     }
     if !on_paper && matches!(kind, Kind::Strategy(_)) {
         // They are beside the sheets' tabs.
@@ -127,17 +126,7 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
             card.extend(dice.into_iter().flat_map(tray).map(|dice| group(Shape::Even, dice)));
             card.push(text(help, Style::Small));
         }
-        (Kind::War, _) if round.war.is_none() && view.player(seat).depth == Depth::Sheets => {
-            let [left, right] = Side::ALL.map(|side| number(ledger.strength(side)));
-            card.push(text(t!("sheet-strength", left = left, right = right), Style::Body));
-        }
-        (Kind::War, _) => {}
-        (Kind::Production, _) if !on_paper => {
-            card.push(text(table::production(&view, ledger), Style::Body))
-        }
-        (Kind::Production | Kind::Pause, _) => {
-            card.extend(instruction(&view, round).map(|(_, help)| text(help, Style::Body)));
-        }
+        (Kind::War | Kind::Production | Kind::Pause, _) => card.extend(for_the_seat(own, round)),
         (Kind::Council, _) => card.extend(council::lines(own, round)),
     }
     card.extend(
@@ -179,6 +168,20 @@ pub fn income(viewpoint: Viewpoint) -> Vec<Node> {
         lines.push(text(line, Style::Strong));
     }
     lines
+}
+
+/// What a war, a production or a pause means for a seat that has nothing to enter.
+pub fn for_the_seat(own: Own, round: &Round) -> Option<Node> {
+    let words = match round.event.kind() {
+        Kind::War if round.war.is_none() && own.view.player(own.seat).depth == Depth::Sheets => {
+            let [left, right] = Side::ALL.map(|side| number(own.ledger.strength(side)));
+            t!("sheet-strength", left = left, right = right)
+        }
+        Kind::Production if own.view.mirrors(own.seat) => table::production(&own.view, own.ledger),
+        Kind::Production | Kind::Pause => instruction(&own.view, round)?.1,
+        _ => return None,
+    };
+    Some(text(words, Style::Body))
 }
 
 fn card_resources(round: &Round) -> Vec<Node> {

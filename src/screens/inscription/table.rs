@@ -102,7 +102,7 @@ fn open_sheets(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
         ledger.technologies().map(|card| text(card.name.words(), Style::Small).inked(Ink::Green)),
     );
     nodes.push(entries::chart(ledger));
-    nodes.extend(sheets::of_another(own, seat, workshop));
+    nodes.extend(sheets::page::of_another(own, seat, workshop));
     nodes
 }
 

@@ -10,8 +10,10 @@ pub use fields::{FormNode, fields, form, form_of, send, send_choosing};
 pub(super) use page::languages;
 pub use page::{Dialog, DialogSize, Page, header, log, seat_options, tabs};
 pub use parts::{Banner, Card, Chip, Count, Dice, Grid, Map, SeatRow, Share, SmallCard, Stepper};
-pub use picture::{Framing, Picture, Sheet, Target, Workshop, corner_fields, tap_fields};
-pub(super) use picture::{read_corners, read_tap};
+pub use picture::{
+    Framing, Picture, Sheet, Target, Workshop, corner_fields, tap_fields, target_fields,
+};
+pub(super) use picture::{read_corners, read_tap, read_target};
 
 use super::{Field, Offer, Screens};
 use crate::scene::Ink;
@@ -203,7 +205,6 @@ impl<G: Screens> Node<G> {
     }
 
     /// Every offer in it, however deep.
-    #[cfg(test)]
     pub fn offers(&self) -> Vec<&Offer<G>> {
         match self {
             Node::Offer(offer) => vec![offer],

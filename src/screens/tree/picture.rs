@@ -95,7 +95,16 @@ pub struct Sheet<G: Screens> {
     pub anywhere: bool,
 }
 
-/// The fields of a tap on a [`Sheet`]. `reach` is by how much it may have missed.
+/// The fields of a press on one of a [`Sheet`]'s targets.
+pub fn target_fields(index: usize) -> Draft {
+    Draft::of([("cell", index.to_string())])
+}
+
+pub(in crate::screens) fn read_target<T: std::str::FromStr>(fields: &Draft) -> Option<T> {
+    fields.get("cell")?.parse().ok()
+}
+
+/// The fields of a tap anywhere on a [`Sheet`]. `reach` is by how much it may have missed.
 pub fn tap_fields([x, y]: Point, reach: f32) -> Draft {
     Draft::of([("x", x), ("y", y), ("reach", reach)].map(|(key, value)| (key, value.to_string())))
 }

@@ -142,7 +142,7 @@ fn a_unit_is_turned_before_it_is_placed_and_zoom_enlarges_the_cells() {
         "View Warfare",
         "By hand",
         "Deploy by hand: Bastion",
-        "Turn the unit (T, or right click)",
+        "Turn the unit",
         "Row 16, column 1: empty",
     ]);
     assert!(

@@ -20,7 +20,9 @@ impl<G: Played> Sender<'_, G> {
         let Some(form) = self.offers.named_form(&node.form) else { return };
         let is_in_a_dialog = ui.layer_id().order == Order::Foreground;
         let opened = (&node.key, ui.is_sizing_pass());
-        if is_in_a_dialog && paint::age(ui, Id::unique("form in a dialog"), opened) == 0.0 {
+        let is_new =
+            is_in_a_dialog && paint::age(ui, Id::unique("form in a dialog"), opened) == 0.0;
+        if is_new && !place.has_digit_keys {
             focus_next_field(ui);
         }
         self.column(ui, &node.children, Place { form: Some(&form), ..place });

@@ -16,6 +16,7 @@ const STEP_NUMBER: Vec2 = vec2(1.5 * GAP, 2.5 * GAP);
 const ONWARD_WIDTH: f32 = 12.0 * PAD;
 const TAB_PAGE_HEIGHT: f32 = 27.0 * PAD;
 const COUNT_WIDTH: f32 = 40.0;
+const TEXT_LINE: f32 = 32.0;
 /// The first column of a grid. The others share the rest as if they were at least that many.
 const GRID_NAME: f32 = 170.0;
 const LEAST_GRID_COLUMNS: usize = 5;
@@ -164,9 +165,22 @@ impl<G: Played> Sender<'_, G> {
         let gaps = ui.spacing().item_spacing.x * children.len().saturating_sub(1) as f32;
         let left = ui.available_width() - gaps - widths.iter().flatten().sum::<f32>();
         let flexible = widths.iter().filter(|width| width.is_none()).count().max(1);
+        let share = (left / flexible as f32).floor().max(TARGET);
+        // A line of a sum has nothing to press, and can be lower.
+        if let [Node::Text { .. }, Node::Text { style: Style::Count, .. }] = children[..] {
+            ui.horizontal(|ui| {
+                for (child, width) in children.into_iter().zip(widths) {
+                    if let Node::Text { text, style, ink } = child {
+                        super::words(ui, text, *style, *ink)
+                            .cell(ui, vec2(width.unwrap_or(share), TEXT_LINE));
+                    }
+                }
+            });
+            return;
+        }
         layout::row(ui, |ui| {
             for (child, width) in children.into_iter().zip(widths) {
-                let width = width.unwrap_or((left / flexible as f32).floor().max(TARGET));
+                let width = width.unwrap_or(share);
                 if child.is_empty() {
                     ui.allocate_space(vec2(width, TARGET));
                 }

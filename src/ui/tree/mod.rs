@@ -16,7 +16,7 @@ use super::theme::{GAP, PAD, TARGET, Type, palette};
 use super::widgets::{Text, figures, layout, marked, name_area, paint, press};
 use crate::scene::Ink;
 use crate::screens::tree::{Dialog, DialogSize, Node, Picture, Style};
-use crate::screens::{Draft, Form};
+use crate::screens::{Draft, Form, Shortcut};
 use egui::{Color32, Context, Stroke, Ui, Vec2, vec2};
 
 /// The side of an icon or a badge that stands by itself.
@@ -34,6 +34,8 @@ pub struct Place<'a, G: Played> {
     pub width: Option<f32>,
     /// It is one of many in a tight space, and has smaller words.
     pub is_compact: bool,
+    /// Digit keys press offers around it, so no field takes the keyboard by itself.
+    has_digit_keys: bool,
     /// The form that it lies in.
     form: Option<&'a Form<'a, G>>,
 }
@@ -48,7 +50,7 @@ impl<G: Played> Copy for Place<'_, G> {}
 
 impl<G: Played> Default for Place<'_, G> {
     fn default() -> Self {
-        Place { width: None, is_compact: false, form: None }
+        Place { width: None, is_compact: false, has_digit_keys: false, form: None }
     }
 }
 
@@ -175,7 +177,12 @@ impl<G: Played> Sender<'_, G> {
                     });
                     self.nodes(ui, std::slice::from_ref(last));
                 }
-                children => self.nodes(ui, children),
+                children => {
+                    let mut offers = children.iter().flat_map(Node::offers);
+                    let has_digit_keys =
+                        offers.any(|offer| matches!(offer.shortcut, Some(Shortcut::Digit(_))));
+                    self.column(ui, children, Place { has_digit_keys, ..Place::default() })
+                }
             }
             false
         });

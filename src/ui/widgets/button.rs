@@ -3,7 +3,8 @@
 use super::{figures, paint, press};
 use crate::scene::Icon;
 use crate::screens::tree::Picture;
-use crate::screens::{Offer, Screens};
+use crate::screens::{Offer, Screens, Shortcut};
+use crate::text::t;
 use crate::ui::theme::{DARK, GAP, ICON, PAD, RADIUS, TARGET, Type, palette};
 use egui::{
     Align, Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
@@ -34,6 +35,13 @@ enum Look {
     Flat,
 }
 
+/// An offer's detail or its name, with its letter key if it has one.
+fn hint_of<G: Screens>(offer: &Offer<G>) -> Option<String> {
+    let Some(Shortcut::Letter(letter)) = offer.shortcut else { return offer.detail.clone() };
+    let words = offer.detail.as_deref().unwrap_or(&offer.name);
+    Some(t!("tab-hint", name = words, key = letter.to_string()))
+}
+
 impl Tile {
     pub fn new(name: impl Into<String>) -> Tile {
         Tile {
@@ -55,7 +63,7 @@ impl Tile {
         Tile {
             selected: offer.chosen,
             disabled: offer.blocked.clone(),
-            hint: offer.detail.clone(),
+            hint: hint_of(offer),
             meaning: offer.order().map(|order| order.meaning()),
             ..Tile::new(&offer.name)
         }

@@ -98,7 +98,7 @@ impl<'a> Offers<'a> {
         );
         offers.extend(Self::claimable().filter_map(|asset| self.claim(asset)));
         offers.extend(Asset::STOCK.into_iter().filter_map(|asset| self.spend(asset)));
-        offers.extend(self.ticks().into_iter().map(|tick| tick.offer));
+        offers.extend(self.ticks());
         offers.extend(
             [
                 self.technologies(),

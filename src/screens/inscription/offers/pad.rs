@@ -15,13 +15,6 @@ pub(super) const VP: RangeInclusive<i16> = -99..=99;
 /// The VP assets that have a tile of their own.
 const QUICK_VP: [i8; 6] = [1, 2, 3, 4, 5, -1];
 
-/// One kind of the step's resources, which can be ticked off to keep count. The offer's label is
-/// how many are left.
-pub struct Tick {
-    pub icon: Icon,
-    pub offer: Offer,
-}
-
 /// The key that turns to a sheet.
 pub fn sheet_key(sheet: Sheet) -> Shortcut {
     Shortcut::Letter(['Q', 'W', 'E', 'R'][sheet as usize])
@@ -104,10 +97,12 @@ impl<'a> Offers<'a> {
             .collect()
     }
 
-    /// The three resources, and the trade goods spent in this step. Past the last, a tap starts over.
-    pub fn ticks(self) -> Vec<Tick> {
+    /// The three resources, and the trade goods spent in this step. Each is labelled with how many
+    /// are left, and a tap ticks one off. Past the last, a tap starts over.
+    pub fn ticks(self) -> Vec<Offer> {
         let Some(ledger) = self.pad() else { return Vec::new() };
-        let (resources, ticked) = (ledger.resources(), ledger.ticked());
+        let resources = ledger.resources();
+        let ticked = ledger.ticked();
         let mut ticks = Vec::new();
         for (index, kind) in Resource::ALL.map(Some).into_iter().chain([None]).enumerate() {
             let (icon, name) = match kind {
@@ -115,14 +110,15 @@ impl<'a> Offers<'a> {
                 None => (Icon::TradeGood, Asset::TradeGood.words()),
             };
             let given = resources.iter().filter(|&&resource| resource == kind).count() as u8;
-            let (left, mut then) = (given.saturating_sub(ticked[index]), ticked);
+            let left = given.saturating_sub(ticked[index]);
+            let mut then = ticked;
             then[index] = if left == 0 { 0 } else { ticked[index] + 1 };
             let offer = self
                 .for_seat(ledger.seat, left.to_string(), SeatCommand::Tick(then))
                 .named(t!("pad-tick", resource = name.as_str()))
                 .detail(t!("pad-tick-hint", resource = name.as_str(), left = left, given = given))
                 .unless((given == 0).then(|| t!("pad-tick-none", resource = name.as_str())));
-            ticks.push(Tick { icon, offer: offer.repeating() });
+            ticks.push(offer.icon(icon).repeating());
         }
         ticks
     }

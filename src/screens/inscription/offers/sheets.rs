@@ -84,7 +84,8 @@ impl Offers<'_> {
     /// The cards that the viewer decides with: the relics in hand, that sheet's technologies, the
     /// faction and the relics that stay in force.
     pub fn cards(self, sheet: Option<Sheet>) -> Vec<HeldCard> {
-        let (view, abilities) = (self.view(), self.abilities());
+        let view = self.view();
+        let abilities = self.abilities();
         let Some(ledger) = view.ledger() else { return Vec::new() };
         let card = |kind: CardKind, name: &Name, icon: Icon, text: String| {
             let label = t!("sheet-use", card = name.words());
@@ -101,21 +102,23 @@ impl Offers<'_> {
             if !held.played {
                 shown.offer = Some(self.play_relic(ledger.seat, &relic.name));
             }
-            if !held.played || relic.abilities.iter().any(|it| it.when != Trigger::Now) {
+            if !held.played || relic.abilities.iter().any(|ability| ability.when != Trigger::Now) {
                 cards.push(shown);
             }
         }
-        for sheet in sheet.into_iter() {
-            for (slot, it) in (0..).zip(view.game_box().technologies_on(sheet)) {
+        if let Some(sheet) = sheet {
+            for (slot, technology) in (0..).zip(view.game_box().technologies_on(sheet)) {
                 let is_unlocked = ledger.tally().has_technology(sheet, slot);
                 let icon = if is_unlocked { Icon::Check } else { Icon::Lock };
-                let text = card_text(&it.abilities, &it.note);
-                cards.push(card(CardKind::Technology, &it.name, icon, text));
+                let text = card_text(&technology.abilities, &technology.note);
+                cards.push(card(CardKind::Technology, &technology.name, icon, text));
             }
         }
-        if let Some(it) = view.faction(ledger.seat).and_then(|name| view.game_box().faction(name)) {
-            let text = card_text(&it.abilities, &it.note);
-            cards.push(card(CardKind::Faction, &it.name, Icon::Faction, text));
+        if let Some(faction) =
+            view.faction(ledger.seat).and_then(|name| view.game_box().faction(name))
+        {
+            let text = card_text(&faction.abilities, &faction.note);
+            cards.push(card(CardKind::Faction, &faction.name, Icon::Faction, text));
         }
         cards
     }

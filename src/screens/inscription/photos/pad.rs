@@ -86,6 +86,11 @@ pub(super) fn mending(viewpoint: Viewpoint, is_mending: bool) -> Press {
     })
 }
 
+/// What a tap on the photo does, if one shows.
+pub fn hint(viewpoint: Viewpoint) -> Option<String> {
+    mending_hint(viewpoint).or_else(|| is_shown(viewpoint).then(|| t!("photos-how")))
+}
+
 /// What a tap on the photo does while its spots are being mended.
 pub fn mending_hint(viewpoint: Viewpoint) -> Option<String> {
     let state = &viewpoint.state.photos;

@@ -34,6 +34,7 @@ use crate::journal::{Actor, Seat};
 use crate::screens::Attendance;
 use crate::screens::inscription::offers::{FormId, Offers, SetUpStep};
 use crate::screens::inscription::photos::{self, Photos};
+use crate::screens::inscription::sheets::Marking;
 use crate::screens::inscription::{self as screens, Dialog, ScreenState, Viewpoint};
 use crate::session::Session;
 use crate::store::UserData;
@@ -60,11 +61,6 @@ enum Overlay {
     Count(Seat, Sheet),
     /// A line on a card, or the date.
     Form(FormId),
-    /// Asks for the value of a VP asset, or of a physical relic.
-    Points {
-        seat: Seat,
-        relic: bool,
-    },
     AiForm,
     Log,
     Players,
@@ -90,6 +86,7 @@ pub struct TableScreen {
     trial: Option<Sheet>,
     unsent: Unsent<Game>,
     sheets: sheets::SheetScreen,
+    relic_count: pad::RelicCount,
     /// The phase of the last pass. The end of the game brings the table back on screen.
     phase: Option<Phase>,
     /// The step of the last pass.
@@ -99,14 +96,14 @@ pub struct TableScreen {
 impl TableScreen {
     pub fn trial(sheet: Sheet) -> TableScreen {
         let mut table = TableScreen { trial: Some(sheet), ..TableScreen::default() };
-        table.sheets.view(Some(sheet));
+        table.state.sheet = Some(sheet);
         table
     }
 
     /// The rules of what is on screen.
     pub fn topic(&self, game: &Game) -> Topic {
         let view = game.view(self.seat.map_or(Actor::Table, Actor::Seat));
-        match (&self.overlay, self.sheets.viewing().filter(|_| view.sheets().is_some())) {
+        match (&self.overlay, self.state.sheet.filter(|_| view.sheets().is_some())) {
             _ if let Some(topic) = self.state.dialog.as_ref().and_then(Dialog::topic) => topic,
             (Some(Overlay::Sidebar), _) => Topic::Objectives,
             (Some(Overlay::AiForm), _) => Topic::Ai,
@@ -216,14 +213,15 @@ impl TableScreen {
         {
             desk.open_dialog(Dialog::Guide(0));
         }
+        self.relic_count.follow(desk);
         match phase {
-            _ if let Some((ledger, marked)) = desk.view.ledger().zip(desk.view.sheets()) => {
+            _ if let Some(marking) = desk.viewpoint.own().and_then(Marking::of) => {
                 layout::page(ui, "sheets", sheets::WIDTHS, |ui| {
-                    self.sheets.show(ui, desk, ledger, &marked)
+                    self.sheets.show(ui, desk, &marking)
                 })
             }
-            _ if let Some(ledger) = desk.view.ledger() => {
-                layout::page(ui, "pad", pad::WIDTH..=pad::WIDTH, |ui| pad::show(ui, desk, ledger))
+            _ if let Some(own) = desk.viewpoint.own() => {
+                layout::page(ui, "pad", pad::WIDTH..=pad::WIDTH, |ui| pad::show(ui, desk, own))
             }
             Phase::Preparing | Phase::Playing | Phase::LastCall => {
                 layout::page(ui, step, STEP_WIDTH..=WIDEST_STEP, |ui| open_step(ui, desk))
@@ -237,6 +235,8 @@ impl TableScreen {
         }
         self.overlay.take_if(|overlay| !overlay.show(ui, desk));
         match state.dialog.as_ref().and_then(|dialog| dialog.show(desk.viewpoint)) {
+            // The sheet has drawn it beside its cell.
+            Some(_) if matches!(state.dialog, Some(Dialog::Ways(..))) => {}
             Some(dialog) => desk.dialog(ui, &dialog),
             None => self.state.dialog = None,
         }
@@ -287,7 +287,6 @@ impl Overlay {
             Overlay::SetUp(at) => questions::set_up(ctx, desk, at),
             Overlay::Count(seat, sheet) => counting::dialog(ctx, desk, *seat, sheet),
             Overlay::Form(id) => notes::dialog(ctx, desk, id),
-            Overlay::Points { seat, relic } => pad::dialogs::points(ctx, desk, *seat, *relic),
             Overlay::AiForm => ai_form::dialog(ctx, desk),
             Overlay::Log => log::dialog(ctx, desk),
             Overlay::Players => players::dialog(ctx, desk),

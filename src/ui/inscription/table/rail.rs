@@ -6,6 +6,7 @@ use crate::inscription::ledger::LedgerView;
 use crate::inscription::table::goals::Goal;
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::screens::inscription::{Own, offers::Offer};
 use crate::text::inscription::{outlook, player_name, table};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::dice::{Die, die};
@@ -14,35 +15,36 @@ use crate::ui::widgets::{Text, Tile, layout, paint};
 use egui::{Align, Align2, Rect, Ui, Vec2, vec2};
 
 pub(super) const WIDTH: f32 = 264.0;
+pub(super) const TILE_HEIGHT: f32 = TARGET + GAP / 2.0;
 const SEAM: f32 = 3.0;
 
 /// `sheets` fills the row under the player's name, and `tools` the row at the foot.
-pub(super) fn show<T>(
+pub(super) fn show(
     ui: &mut Ui,
     desk: &mut Desk,
-    (ledger, rect): (LedgerView, Rect),
-    state: &mut T,
-    sheets: impl FnOnce(&mut Ui, &mut Desk, &mut T),
-    tools: impl FnOnce(&mut Ui, &mut Desk, &mut T),
+    own: Own,
+    rect: Rect,
+    sheets: impl FnOnce(&mut Ui, &mut Desk),
+    tools: impl FnOnce(&mut Ui, &mut Desk),
 ) {
     let (above, foot) = rect.split_top_bottom_at_y(rect.bottom() - TARGET);
     let between = layout::within(ui, above, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
-        heading(ui, desk, ledger.seat);
-        layout::row(ui, |ui| sheets(ui, desk, state));
+        heading(ui, desk, own.seat);
+        layout::row(ui, |ui| sheets(ui, desk));
         ui.available_rect_before_wrap().with_max_y(above.bottom() - SEAM)
     });
     layout::column(ui, "rail", between, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
         desk.lessons(ui);
         for &goal in desk.view.goals() {
-            race(ui, desk, ledger, goal);
+            race(ui, desk, own.ledger, goal);
         }
         ai_tracks::show(ui, desk);
     });
     layout::within(ui, foot, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
-        layout::row(ui, |ui| tools(ui, desk, state));
+        layout::row(ui, |ui| tools(ui, desk));
     });
 }
 
@@ -61,32 +63,27 @@ fn heading(ui: &mut Ui, desk: &Desk, seat: Seat) {
     Text::new(player_name(&desk.view, seat), Type::Heading).at(ui, room);
 }
 
-/// A sheet's icon over its points. Returns whether it was pressed.
-pub(super) fn sheet_tile(
-    ui: &mut Ui,
-    desk: &Desk,
-    tile: Tile,
-    (ledger, sheet): (LedgerView, Sheet),
-    width: f32,
-) -> bool {
-    let (icon, colours) = (Icon::from(sheet), palette(ui));
+/// A sheet's icon over the offer's label, with a pencil while that sheet is being marked.
+pub(super) fn sheet_tile(ui: &mut Ui, desk: &mut Desk, offer: &Offer, sheet: Sheet, width: f32) {
+    let icon = Icon::from(sheet);
+    let colours = palette(ui);
     let ink = colours.ink(icon.ink());
-    let (rect, pressed) = tile.accent(ink).show(ui, vec2(width, TARGET + GAP / 2.0));
+    let (rect, clicked) = Tile::offered(offer).accent(ink).show(ui, vec2(width, TILE_HEIGHT));
     let (above, below) = rect.shrink(SEAM).split_top_bottom_at_fraction(0.55);
     paint::icon(ui.painter(), icon, above.center(), ICON, ink);
-    let points = table::points(&desk.view, desk.view.subtotal(ledger.seat, sheet));
-    paint::text(ui.painter(), below, Align2::CENTER_CENTER, &points, Type::Strong.font(), ink);
-    let marking = desk.view.round().is_some_and(|round| !round.event.resources().is_empty());
-    if marking && ledger.active() == Some(sheet) {
+    paint::text(ui.painter(), below, Align2::CENTER_CENTER, &offer.label, Type::Strong.font(), ink);
+    let is_spending = desk.view.round().is_some_and(|round| !round.event.resources().is_empty());
+    if is_spending && desk.view.ledger().is_some_and(|ledger| ledger.active() == Some(sheet)) {
         let corner = rect.right_top() + vec2(-GAP - 1.0, GAP + 1.0);
         paint::icon(ui.painter(), Icon::Pencil, corner, 0.6 * ICON, colours.gold);
     }
-    pressed
+    desk.take_if_pressed(ui, offer, clicked);
 }
 
 /// A goal: its value, how near the AI is, and under those how near the player is.
 fn race(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, goal: Goal) {
-    let (race, colours) = (outlook::race(&desk.view, ledger, goal), palette(ui));
+    let race = outlook::race(&desk.view, ledger, goal);
+    let colours = palette(ui);
     let width = ui.available_width();
     let font = Type::Small.font();
     let lines =

@@ -4,6 +4,7 @@ use super::super::{Desk, Overlay};
 use crate::inscription::game_box::{Key, Spot};
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Track};
 use crate::inscription::{Question, Sheet, SheetSide};
+use crate::screens::inscription::entries;
 use crate::text::{Words, number, t};
 use crate::ui::theme::{self, GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Button, Text, figures, layout, press};
@@ -13,7 +14,8 @@ const ROW: f32 = 30.0;
 const WIDEST_CELL: f32 = 52.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let (tally, print) = (ledger.tally(), ledger.print());
+    let tally = ledger.tally();
+    let print = ledger.print();
     let rows = Commodity::ALL.map(Track::Commodity);
     let columns = rows.iter().map(|&row| ledger.spaces(row)).max().unwrap_or(0);
     layout::panel(ui, None, |ui| {
@@ -47,18 +49,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             (ui.available_width() / f32::from(ledger.spaces(Track::Population))).min(WIDEST_CELL),
         );
         ui.add_space(GAP);
-        let circles = |asset: Asset, spot: Spot| {
-            t!("chart-circles", used = tally.claimed(asset), cap = number(print.number(spot).ok()))
-        };
-        Text::new(
-            t!(
-                "chart-caps",
-                goods = circles(Asset::TradeGood, Spot::GoodsCircles),
-                votes = circles(Asset::Vote, Spot::VoteCircles)
-            ),
-            Type::Small,
-        )
-        .show(ui);
+        desk.nodes(ui, &[entries::circles_used(ledger)]);
     });
     if desk.view.options().side == SheetSide::A {
         editions(ui, desk, ledger);
@@ -94,18 +85,19 @@ fn icon_centre(cell: Rect) -> Pos2 {
 
 fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f32) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
-    let (colours, filled, print) = (palette(ui), ledger.tally().filled(track), ledger.print());
-    let (size, chalk) = ((cell * 0.42).min(ICON), Stroke::new(2.0, colours.text));
+    let colours = palette(ui);
+    let print = ledger.print();
+    let size = (cell * 0.42).min(ICON);
+    let chalk = Stroke::new(2.0, colours.text);
+    // The councilors' row starts with the vote that everybody gets.
     let first = u8::from(track == Track::Councilors);
     if first == 1 {
         plus_icon(ui.painter(), Asset::Vote, Some(1), cell_at(row, 0, cell), true);
     }
     for space in 1..=ledger.spaces(track) {
-        let (rect, marked, vp) = (
-            cell_at(row, space - 1 + first, cell),
-            space <= filled,
-            print.number(Spot::Vp(track, space)).ok(),
-        );
+        let rect = cell_at(row, space - 1 + first, cell);
+        let marked = space <= ledger.tally().filled(track);
+        let vp = print.number(Spot::Vp(track, space)).ok();
         if track == Track::Councilors {
             plus_icon(ui.painter(), Asset::Vote, Some(1), rect, marked);
         }
@@ -113,17 +105,12 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
         // Only what is marked is bright.
         painter.set_opacity(if marked { 1.0 } else { colours.dim });
         let centre = icon_centre(rect);
-        match track {
-            Track::Commodity(_) => {
-                figures::asset_icon(&painter, track.asset(), centre, size);
-                if marked {
-                    painter.line_segment(
-                        [centre + vec2(-size, size) * 0.6, centre + vec2(size, -size) * 0.6],
-                        chalk,
-                    );
-                }
+        if let Track::Commodity(_) = track {
+            figures::asset_icon(&painter, track.asset(), centre, size);
+            if marked {
+                let slash = vec2(size, -size) * 0.6;
+                painter.line_segment([centre - slash, centre + slash], chalk);
             }
-            Track::Councilors | Track::Population => {}
         }
         let (spot, size) = if track == Track::Population {
             (centre, ICON)
@@ -150,7 +137,8 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
 
 /// A "+1" icon, underlined once it is unlocked.
 fn plus_icon(painter: &Painter, asset: Asset, count: Option<i16>, cell: Rect, unlocked: bool) {
-    let (colours, mut painter) = (palette(painter.ctx()), painter.clone());
+    let colours = palette(painter.ctx());
+    let mut painter = painter.clone();
     let rect =
         Rect::from_center_size(icon_centre(cell), vec2((cell.width() * 0.52).min(2.0 * PAD), PAD));
 

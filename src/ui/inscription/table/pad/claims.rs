@@ -1,159 +1,104 @@
 //! The active sheet, and a button for each asset that can be circled on it.
 
-use super::super::{Desk, Overlay};
+use super::super::Desk;
 use super::SEAM;
-
-use crate::inscription::ledger::{Asset, Commodity, LedgerView, Specialty};
-use crate::inscription::{Resource, Sheet, Side};
-use crate::scene::Icon;
-use crate::screens::inscription::offers::Offers;
+use crate::inscription::ledger::{Asset, Commodity, Specialty};
+use crate::inscription::{Resource, Side};
+use crate::screens::inscription::offers::{Offer, Offers};
+use crate::screens::inscription::pad::Pad;
 use crate::screens::inscription::photos;
-use crate::text::inscription::ledger::caption;
-use crate::text::{Words, t};
 use crate::ui::inscription::widgets::assets::key_of;
 use crate::ui::theme::{GAP, PAD, Type, palette};
+use crate::ui::tree::Place;
 use crate::ui::widgets::{Button, Tile, figures, layout, paint, press};
-use egui::{Align2, Key, Modifiers, Ui, vec2};
+use egui::{Align2, Key, Modifiers, Ui, Vec2, vec2};
 
 const COLUMNS: usize = 7;
 const HEIGHT: f32 = 60.0;
 const TOKEN: f32 = 38.0;
-pub(super) const SHEET_KEYS: [Key; 4] = [Key::Q, Key::W, Key::E, Key::R];
+const BLOCKED_OPACITY: f32 = 0.4;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let active = ledger.active();
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, pad: &Pad) {
     layout::row(ui, |ui| {
-        let width = layout::share(ui, Sheet::ALL.len());
-        for (sheet, key) in Sheet::ALL.into_iter().zip(SHEET_KEYS) {
-            let Some(offer) = desk.offers.activate(sheet) else { continue };
-            let button =
-                Button::offered(&offer).hint(t!("key-hint", key = key.name())).text(Type::Caption);
-            let pressed =
-                button.accent(palette(ui).ink(Icon::from(sheet).ink())).width(width).show(ui)
-                    || press::key(ui, key);
-            desk.take_if(ui, &offer, pressed);
+        let place = Place::default().wide(layout::share(ui, pad.sheets.len())).compact();
+        for (_, offer) in &pad.sheets {
+            desk.node(ui, &offer.into(), place);
         }
     });
-    let rows: [Vec<Asset>; 4] = [
-        Offers::quick_points().collect(),
-        [Asset::Planet, Asset::TradeGood, Asset::Vote]
-            .into_iter()
-            .chain(Specialty::ALL.map(Asset::Specialty))
-            .collect(),
-        Resource::ALL
-            .map(Asset::Focus)
-            .into_iter()
-            .chain([Asset::Councilor, Asset::Population, Asset::Faction, Asset::Relic])
-            .collect(),
-        Commodity::ALL
-            .into_iter()
-            .flat_map(|commodity| [Asset::Commodity(commodity), Asset::DoubleCommodity(commodity)])
-            .chain([Asset::Mecatol])
-            .collect(),
-    ];
     let width = layout::share(ui, COLUMNS);
-    for (index, assets) in
-        rows.into_iter().chain([Side::ALL.map(Asset::Neighbor).to_vec()]).enumerate()
-    {
-        ui.horizontal_top(|ui| {
-            for asset in assets {
-                claim(ui, desk, asset, active, width);
-            }
-            match (index, active) {
-                (0, _) => other_vp(ui, desk, active, width),
-                (4, _) => {
-                    if let Some(switch) = photos::pad::switch(desk.viewpoint) {
-                        desk.button(
-                            ui,
-                            &crate::screens::Offer { picture: None, ..switch },
-                            |button| button.text(Type::Caption).width(width).height(HEIGHT),
-                        );
-                    }
-                    technologies(ui, desk, HEIGHT)
-                }
-                _ => {}
-            }
-        });
+    let in_a_cell = |button: Button| button.text(Type::Caption).width(width).height(HEIGHT);
+    ui.horizontal_top(|ui| {
+        claims(ui, desk, pad, Offers::quick_points(), width);
+        let clicked = in_a_cell(Button::offered(&pad.other_vp)).show(ui);
+        desk.take_if_pressed(ui, &pad.other_vp, clicked);
+    });
+    let kept = [Asset::Planet, Asset::TradeGood, Asset::Vote];
+    let others = [Asset::Councilor, Asset::Population, Asset::Faction, Asset::Relic];
+    let commodities =
+        Commodity::ALL.map(|shape| [Asset::Commodity(shape), Asset::DoubleCommodity(shape)]);
+    for row in [
+        [&kept[..], &Specialty::ALL.map(Asset::Specialty)].concat(),
+        [&Resource::ALL.map(Asset::Focus)[..], &others].concat(),
+        [commodities.as_flattened(), &[Asset::Mecatol]].concat(),
+    ] {
+        ui.horizontal_top(|ui| claims(ui, desk, pad, row, width));
     }
-}
-
-fn no_sheet(active: Option<Sheet>) -> Option<String> {
-    active.is_none().then(|| t!("pad-pick-sheet"))
-}
-
-/// Returns whether it was pressed, or its key.
-fn asset_tile(ui: &mut Ui, tile: Tile, asset: Asset, usable: bool, width: f32) -> bool {
-    let (colours, key) = (palette(ui), key_of(asset));
-    let shifted = matches!(asset, Asset::DoubleCommodity(_));
-    let (rect, pressed) =
-        tile.hint(t!("pad-claim", asset = asset.words())).show(ui, vec2(width, HEIGHT));
-    let mut painter = ui.painter().clone();
-    painter.set_opacity(if usable { 1.0 } else { 0.4 });
-    let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - PAD);
-    if let Asset::Vp(_) = asset {
-        figures::token(&painter, asset, rect.center(), TOKEN + GAP);
-    } else {
-        figures::token(&painter, asset, picture.center() + vec2(0.0, 1.0), TOKEN);
-        paint::text(
-            &painter,
-            words.translate(vec2(0.0, -2.0)),
-            Align2::CENTER_CENTER,
-            &caption(asset),
-            Type::Tiny.font(),
-            colours.faint,
-        );
-    }
-    let hint = key.filter(|_| !shifted).map_or("", Key::symbol_or_name);
-    paint::text(
-        &painter,
-        rect.shrink(SEAM),
-        Align2::RIGHT_TOP,
-        hint,
-        Type::Tiny.font(),
-        colours.faint.gamma_multiply(0.7),
-    );
-    pressed
-        || key.is_some_and(|key| {
-            press::chord(ui, if shifted { Modifiers::SHIFT } else { Modifiers::NONE }, key)
-        })
-}
-
-fn claim(ui: &mut Ui, desk: &mut Desk, asset: Asset, active: Option<Sheet>, width: f32) {
-    let Some(offer) = desk.offers.claim(asset) else {
-        let tile = Tile::new(t!("pad-claim", asset = asset.words())).unless(no_sheet(active));
-        if asset_tile(ui, tile, asset, active.is_some(), width) && active.is_some() {
-            open_points(desk, true);
+    ui.horizontal_top(|ui| {
+        claims(ui, desk, pad, Side::ALL.map(Asset::Neighbor), width);
+        if let Some(switch) = photos::pad::switch(desk.viewpoint) {
+            desk.button(ui, &Offer { picture: None, ..switch }, in_a_cell);
         }
-        return;
-    };
-    let pressed = asset_tile(ui, Tile::offered(&offer), asset, offer.is_open(), width);
-    if desk.take_if(ui, &offer, pressed) && asset == Asset::Relic && offer.is_open() {
-        if let Some(seat) = desk.offers.seat() {
-            desk.open_dialog(crate::screens::inscription::Dialog::Relics(seat));
+        technologies(ui, desk, pad, HEIGHT);
+    });
+}
+
+/// Each asset's token over its caption, with its key in the corner.
+fn claims(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    pad: &Pad,
+    assets: impl IntoIterator<Item = Asset>,
+    width: f32,
+) {
+    let faint = palette(ui).faint;
+    for asset in assets {
+        let Some(offer) = pad.claim(asset) else { continue };
+        let (rect, clicked) = Tile::offered(offer).hint(&offer.name).show(ui, vec2(width, HEIGHT));
+        let mut painter = ui.painter().clone();
+        if !offer.is_open() {
+            painter.set_opacity(BLOCKED_OPACITY);
         }
+        let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - PAD);
+        match &offer.detail {
+            Some(caption) => {
+                figures::token(&painter, asset, picture.center() + Vec2::Y, TOKEN);
+                let words = words.translate(vec2(0.0, -2.0));
+                paint::text(
+                    &painter,
+                    words,
+                    Align2::CENTER_CENTER,
+                    caption,
+                    Type::Tiny.font(),
+                    faint,
+                );
+            }
+            None => figures::token(&painter, asset, rect.center(), TOKEN + GAP),
+        }
+        let key = key_of(asset);
+        let is_double = matches!(asset, Asset::DoubleCommodity(_));
+        let letter = key.filter(|_| !is_double).map_or("", Key::symbol_or_name);
+        let ink = faint.gamma_multiply(0.7);
+        paint::text(&painter, rect.shrink(SEAM), Align2::RIGHT_TOP, letter, Type::Tiny.font(), ink);
+        let held = if is_double { Modifiers::SHIFT } else { Modifiers::NONE };
+        desk.take_if(ui, offer, clicked || key.is_some_and(|key| press::chord(ui, held, key)));
     }
 }
 
-fn other_vp(ui: &mut Ui, desk: &mut Desk, active: Option<Sheet>, width: f32) {
-    let button = Button::new(t!("pad-other-vp"))
-        .hint(t!("key-hint", key = Key::V.name()))
-        .text(Type::Caption)
-        .unless(no_sheet(active));
-    if button.width(width).height(HEIGHT).show(ui) || (active.is_some() && press::key(ui, Key::V)) {
-        open_points(desk, false);
-    }
-}
-
-fn open_points(desk: &mut Desk, relic: bool) {
-    if let Some(seat) = desk.offers.seat() {
-        desk.open(Overlay::Points { seat, relic });
-    }
-}
-
-pub(super) fn technologies(ui: &mut Ui, desk: &mut Desk, height: f32) {
-    let (width, green) = (layout::share(ui, 2), palette(ui).green);
-    for offer in desk.offers.technologies() {
-        desk.button(ui, &offer, |button| {
+pub(super) fn technologies(ui: &mut Ui, desk: &mut Desk, pad: &Pad, height: f32) {
+    let width = layout::share(ui, pad.technologies.len());
+    let green = palette(ui).green;
+    for offer in &pad.technologies {
+        desk.button(ui, offer, |button| {
             button.text(Type::Caption).accent(green).width(width).height(height)
         });
     }

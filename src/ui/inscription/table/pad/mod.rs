@@ -3,58 +3,81 @@
 mod chart;
 mod claims;
 pub(super) mod dialogs;
-mod entries;
-mod history;
 mod photo;
-mod score;
 pub(super) mod step;
 pub(super) mod stock;
 
-use super::{Desk, Overlay, rail};
-use crate::inscription::Dealer;
-use crate::inscription::ledger::{Booked, LedgerView};
-use crate::screens::inscription::photos;
+use super::{Desk, rail};
+use crate::inscription::Sheet;
+use crate::inscription::ledger::LedgerView;
+use crate::journal::Seat;
+use crate::screens::Presence;
+use crate::screens::inscription::pad::Pad;
+use crate::screens::inscription::{Dialog, Own, cards, entries, photos};
 use crate::text::{self, t};
 use crate::ui::theme::{GAP, Type, palette};
-use crate::ui::widgets::{Button, Text, layout};
-use dialogs::PadDialog;
+use crate::ui::widgets::{Text, layout};
 use egui::{Ui, vec2};
 
 pub(super) const WIDTH: f32 = 1248.0;
 const ENTRY_WIDTH: f32 = 486.0;
 const LEAST_HEIGHT: f32 = 400.0;
+/// An entry in the list of the latest, with the gap under it.
+const ENTRY_HEIGHT: f32 = 51.0;
 const PROMPT_HEIGHT: f32 = 58.0;
 const SEAM: f32 = GAP / 2.0;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let entries = ledger.entries();
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, own: Own) {
+    let Some(pad) = Pad::of(own.viewpoint, own.seat) else { return };
     let (_, area) = ui.allocate_space(vec2(WIDTH, ui.available_height().max(LEAST_HEIGHT)));
     let (left, rest) = area.split_left_right_at_x(area.left() + rail::WIDTH);
     let rest = rest.with_min_x(rest.left() + 1.5 * GAP);
     let (middle, right) = rest.split_left_right_at_x(rest.left() + ENTRY_WIDTH);
-    rail::show(
-        ui,
-        desk,
-        (ledger, left),
-        &mut (),
-        |ui, desk, ()| score::sheets(ui, desk, ledger),
-        |ui, desk, ()| tools(ui, desk, ledger),
-    );
-    if let Some(pad) = photos::pad::show(desk.viewpoint) {
-        return photo::show(ui, desk, ledger, &pad, rest);
+    let sheets = |ui: &mut Ui, desk: &mut Desk| {
+        let width = layout::share(ui, Sheet::ALL.len());
+        for sheet in Sheet::ALL {
+            rail::sheet_tile(ui, desk, &entries::subtotal(own, sheet), sheet, width);
+        }
+    };
+    rail::show(ui, desk, own, left, sheets, |ui, desk| _ = tools(ui, desk, own));
+    if let Some(shown) = photos::pad::show(desk.viewpoint) {
+        return photo::show(ui, desk, &pad, &shown, rest);
     }
     layout::column(ui, "pad assets", middle, |ui| {
-        claims::show(ui, desk, ledger);
-        stock::show(ui, desk, ledger, 1);
-        desk.hand(ui, ledger.active());
-        history::recent(ui, desk, &entries, middle.bottom() - ui.cursor().top());
+        claims::show(ui, desk, &pad);
+        stock::show(ui, desk, &pad, 1);
+        desk.hand(ui, own.ledger.active());
+        let rows = ((middle.bottom() - ui.cursor().top()) / ENTRY_HEIGHT) as usize;
+        desk.nodes(ui, &Vec::from_iter(entries::newest_first(own).take(rows)));
     });
     layout::column(ui, "pad step", right.with_min_x(right.left() + 1.5 * GAP), |ui| {
-        step::show(ui, desk, ledger);
+        step::show(ui, desk, &pad);
         unentered_dice(ui, desk);
-        prompts(ui, desk, ledger, &entries);
-        chart::show(ui, desk, ledger);
+        prompts(ui, desk, own.ledger);
+        chart::show(ui, desk, own.ledger);
     });
+}
+
+/// The seat whose pad was in use in the last pass, and how many relics it had.
+#[derive(Default)]
+pub(super) struct RelicCount(Option<(Seat, usize)>);
+
+impl RelicCount {
+    /// Opens a seat's hand when it has drawn a relic, unless it has that on screen or on its phone.
+    pub(super) fn follow(&mut self, desk: &mut Desk) {
+        let count = |seat: Seat| (seat, desk.view_of(seat).relics(seat).len());
+        let in_use = match desk.viewpoint.state.dialog {
+            Some(Dialog::Points { seat, .. }) => Some(seat),
+            _ => desk.offers.seat(),
+        };
+        let before = std::mem::replace(&mut self.0, in_use.map(count));
+        let Some((seat, relics)) = before else { return };
+        let is_on_screen = desk.view.seat_count() == 1 && desk.view.sheets().is_some();
+        let has_phone = desk.offers.attendance.phone(seat) != Presence::NoPhone;
+        if count(seat) == (seat, relics + 1) && !is_on_screen && !has_phone {
+            desk.open_dialog(cards::hand_dialog(desk.viewpoint, seat));
+        }
+    }
 }
 
 /// The table's own dice, while the next step waits for them.
@@ -67,53 +90,37 @@ pub(super) fn unentered_dice(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-/// The buttons for a seat's entries, its relics and its adjustments, which share a row.
-pub(super) fn tools(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let has_relics =
-        desk.view.options().cards == Dealer::App || !desk.view.relics(ledger.seat).is_empty();
-    let width = layout::share(ui, 2 + usize::from(has_relics));
-    let button = |label: String| Button::new(label).text(Type::Caption).width(width);
-    if button(t!("sheet-entries")).show(ui) {
-        desk.open(Overlay::Pad(PadDialog::History));
-    }
-    if has_relics && button(t!("relics")).show(ui) {
-        desk.open_dialog(crate::screens::inscription::Dialog::Relics(ledger.seat));
-    }
-    if button(t!("adjust")).show(ui) {
-        desk.open(Overlay::Pad(PadDialog::Adjust));
-    }
+/// The buttons for a seat's entries, its relics and its adjustments, which share a row. Returns
+/// whether one was pressed.
+pub(super) fn tools(ui: &mut Ui, desk: &mut Desk, own: Own) -> bool {
+    let tools = entries::tools(own);
+    desk.grid(ui, &tools, tools.len(), Type::Caption)
 }
 
 /// What to mark on paper: for the player's last entry, or for both of the wars just fought.
-fn prompts(ui: &mut Ui, desk: &Desk, ledger: LedgerView, entries: &[Booked]) {
-    let shown = text::inscription::table::prompts(&desk.view, ledger, entries);
-
-    layout::panel(
-        ui,
-        shown.iter().any(|(_, prompt)| !prompt.is_empty()).then_some(palette(ui).gold),
-        |ui| {
-            // The chart under it stays where it is.
-            ui.set_min_height(PROMPT_HEIGHT);
-            ui.spacing_mut().item_spacing.y = 2.0;
-            if shown.is_empty() {
-                let has_sheet = ledger.active().is_some();
-                let words = match (has_sheet, photos::pad::is_shown(desk.viewpoint)) {
-                    (true, _) => t!("prompt-none-yet"),
-                    (false, false) => t!("prompt-no-sheet"),
-                    (false, true) => t!("photos-first-tap"),
-                };
-                Text::new(words, Type::Small).show(ui);
+fn prompts(ui: &mut Ui, desk: &Desk, ledger: LedgerView) {
+    let shown = text::inscription::table::prompts(&desk.view, ledger, &ledger.entries());
+    let has_work = shown.iter().any(|(_, prompt)| !prompt.is_empty());
+    layout::panel(ui, has_work.then_some(palette(ui).gold), |ui| {
+        // The chart under it stays where it is.
+        ui.set_min_height(PROMPT_HEIGHT);
+        ui.spacing_mut().item_spacing.y = SEAM / 2.0;
+        if shown.is_empty() {
+            let words = match ledger.active() {
+                Some(_) => t!("prompt-none-yet"),
+                None if photos::pad::is_shown(desk.viewpoint) => t!("photos-first-tap"),
+                None => t!("prompt-no-sheet"),
+            };
+            Text::new(words, Type::Small).show(ui);
+        }
+        let style = if shown.len() == 1 { Type::Strong } else { Type::Small };
+        for (entry, prompt) in shown {
+            Text::new(entry, Type::Caption).show(ui);
+            if prompt.is_empty() {
+                Text::new(t!("prompt-nothing"), Type::Small).show(ui);
+            } else {
+                Text::new(prompt, style).colour(palette(ui).text).show(ui);
             }
-            let alone = shown.len() == 1;
-            for (entry, prompt) in shown {
-                Text::new(entry, Type::Caption).show(ui);
-                match prompt.is_empty() {
-                    true => Text::new(t!("prompt-nothing"), Type::Small).show(ui),
-                    false => Text::new(prompt, if alone { Type::Strong } else { Type::Small })
-                        .colour(palette(ui).text)
-                        .show(ui),
-                };
-            }
-        },
-    );
+        }
+    });
 }

@@ -2,9 +2,8 @@
 
 use super::super::Desk;
 use super::{claims, prompts, step, stock, unentered_dice};
-use crate::inscription::ledger::LedgerView;
+use crate::screens::inscription::pad::Pad;
 use crate::screens::inscription::photos::{self, pad::PhotoPad};
-use crate::text::t;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::tree::{Place, zoom_buttons};
 use crate::ui::widgets::{Text, layout};
@@ -13,7 +12,7 @@ use egui::{Rect, Ui, Vec2, vec2};
 const SIDE_WIDTH: f32 = 372.0;
 const SWITCH_WIDTH: f32 = 6.0 * PAD;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, pad: &PhotoPad, area: Rect) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, pad: &Pad, shown: &PhotoPad, area: Rect) {
     let (left, right) = area.split_left_right_at_x(area.right() - SIDE_WIDTH);
     let left = left.with_max_x(left.right() - 1.5 * GAP);
     let (above, foot) = left.split_top_bottom_at_y(left.bottom() - TARGET);
@@ -21,17 +20,17 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, pad: &Photo
     layout::within(ui, tabs, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         layout::row(ui, |ui| {
-            let place = Place::default().wide(layout::share(ui, pad.tabs.len())).compact();
-            for tab in &pad.tabs {
+            let place = Place::default().wide(layout::share(ui, shown.tabs.len())).compact();
+            for tab in &shown.tabs {
                 desk.node(ui, &tab.into(), place);
             }
         });
     });
-    desk.sheet(ui, &pad.photo, picture.shrink2(vec2(0.0, GAP / 2.0)));
+    desk.sheet(ui, &shown.photo, picture.shrink2(vec2(0.0, GAP / 2.0)));
     layout::within(ui, foot, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         layout::row(ui, |ui| {
-            zoom_buttons(ui, &pad.photo);
+            zoom_buttons(ui, &shown.photo);
             layout::from_right(ui, |ui| {
                 if let Some(switch) = photos::pad::switch(desk.viewpoint) {
                     desk.button(ui, &switch, |button| {
@@ -41,22 +40,23 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, pad: &Photo
                 if let Some(menu) = photos::menu_button(desk.viewpoint) {
                     desk.button(ui, &menu, |button| button.without_label());
                 }
-                let hint = match photos::pad::mending_hint(desk.viewpoint) {
-                    Some(hint) => Text::new(hint, Type::Small).colour(palette(ui).gold),
-                    None => Text::new(t!("photos-how"), Type::Small),
-                };
+                let mut hint =
+                    Text::new(photos::pad::hint(desk.viewpoint).unwrap_or_default(), Type::Small);
+                if photos::pad::mending_hint(desk.viewpoint).is_some() {
+                    hint = hint.colour(palette(ui).gold);
+                }
                 hint.cell(ui, vec2(ui.available_width(), TARGET));
             });
         });
     });
     layout::column(ui, "photo side", right, |ui| {
-        step::show(ui, desk, ledger);
+        step::show(ui, desk, pad);
         unentered_dice(ui, desk);
-        prompts(ui, desk, ledger, &ledger.entries());
-        stock::show(ui, desk, ledger, 2);
-        if !desk.offers.technologies().is_empty() {
-            layout::row(ui, |ui| claims::technologies(ui, desk, TARGET));
+        prompts(ui, desk, pad.ledger);
+        stock::show(ui, desk, pad, 2);
+        if !pad.technologies.is_empty() {
+            layout::row(ui, |ui| claims::technologies(ui, desk, pad, TARGET));
         }
-        desk.hand(ui, ledger.active());
+        desk.hand(ui, pad.ledger.active());
     });
 }

@@ -1,17 +1,17 @@
 //! What the open step means for one seat: its resources, its war, its ballot or its income.
 
-use super::super::{Desk, Overlay, ai_tracks, council, notes, round};
+use super::super::{Desk, Overlay, ai_tracks, council, round};
 use super::SEAM;
 use super::dialogs::PadDialog;
-use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::{Asset, LedgerView};
 use crate::inscription::table::council::Verdict;
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Phase, Round, Side};
 use crate::scene::Icon;
-use crate::screens::inscription::offers::Tick;
+use crate::screens::inscription::pad::{Pad, reminders};
 use crate::screens::inscription::photos;
+use crate::screens::inscription::round::for_the_seat;
 use crate::text;
 use crate::text::inscription::{council as words, table};
 use crate::text::{Words, number, signed, t};
@@ -23,36 +23,26 @@ use crate::ui::widgets::{
 };
 use egui::{Align2, Id, Ui, Vec2, vec2};
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    let Some(round) = desk.view.round() else {
-        layout::panel(ui, None, |ui| {
-            Text::new(
-                if desk.view.phase() == Phase::Finished {
-                    t!("pad-game-over")
-                } else {
-                    t!("pad-no-round")
-                },
-                Type::Body,
-            )
-            .faint()
-            .show(ui)
-        });
-        return;
-    };
+const LARGEST_DIE: f32 = 52.0;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, pad: &Pad) {
     layout::panel(ui, None, |ui| {
+        let Some(round) = desk.view.round() else {
+            let is_over = desk.view.phase() == Phase::Finished;
+            let words = if is_over { t!("pad-game-over") } else { t!("pad-no-round") };
+            Text::new(words, Type::Body).faint().show(ui);
+            return;
+        };
         ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
         title(ui, round);
+        let ledger = pad.ledger;
         match round.event.kind() {
-            Kind::Strategy(_) => resources(ui, desk, ledger, round),
+            Kind::Strategy(_) => resources(ui, desk, pad, round),
             Kind::War if round.war.is_none() => muster(ui, desk, ledger),
             _ => settled(ui, desk, ledger, round),
         }
-        let is_strategy = matches!(round.event.kind(), Kind::Strategy(_));
-        let reminders = table::reminders(ledger, round.event.kind());
-        // In a strategy round, the active sheet's technologies are in view anyway.
-        for (card, reminder) in reminders.into_iter().filter(|_| !is_strategy) {
-            let line = Text::new(reminder, Type::Small).colour(palette(ui).green);
-            notes::beside(ui, desk, (CardKind::Technology, &card), [line]);
+        if let Some(own) = desk.viewpoint.own() {
+            desk.nodes(ui, &reminders(own));
         }
     });
 }
@@ -77,8 +67,9 @@ pub(in crate::ui::inscription::table) fn dice(
     ledger: LedgerView,
     round: &Round,
 ) {
-    let (colours, rolled) = (palette(ui), round.dice.unwrap_or_default());
-    let side = ((ui.available_width() - 5.0 * SEAM - GAP) / 6.0).min(52.0);
+    let colours = palette(ui);
+    let rolled = round.dice.unwrap_or_default();
+    let side = ((ui.available_width() - 5.0 * SEAM - GAP) / 6.0).min(LARGEST_DIE);
     let settled = paint::entrance(ui, Id::unique("dice"), (desk.view.now().round, rolled.black));
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), side + SEAM));
     for (nth, shown) in Die::all_six(rolled).enumerate() {
@@ -96,11 +87,12 @@ pub(in crate::ui::inscription::table) fn dice(
 }
 
 /// The dice, and this step's resources. Tapping one ticks it off, for players who keep count.
-fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
+fn resources(ui: &mut Ui, desk: &mut Desk, pad: &Pad, round: &Round) {
     let colours = palette(ui);
-    dice(ui, desk, ledger, round);
+    dice(ui, desk, pad.ledger, round);
     layout::row(ui, |ui| {
-        for Tick { icon, offer } in desk.offers.ticks() {
+        for offer in desk.offers.ticks() {
+            let Some(icon) = offer.plain_icon() else { continue };
             let rect = desk.tile(ui, &offer, vec2(TARGET + PAD, TARGET), |tile| tile).shrink(GAP);
             let mut painter = ui.painter().clone();
             painter.set_opacity(if offer.label == "0" { colours.dim } else { 1.0 });
@@ -120,9 +112,9 @@ fn resources(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
                 colours.text,
             );
         }
-        let words = match ledger.active() {
-            None if !photos::pad::is_shown(desk.viewpoint) => {
-                Text::new(t!("pad-pick-sheet"), Type::Caption).colour(colours.gold)
+        let words = match &pad.first_step {
+            Some(step) if !photos::pad::is_shown(desk.viewpoint) => {
+                Text::new(step, Type::Caption).colour(colours.gold)
             }
             _ if round.dice.is_some_and(|dice| dice.black.is_none() || dice.focus.is_none()) => {
                 Text::new(t!("pad-dice-not-entered"), Type::Small)
@@ -195,10 +187,10 @@ pub(in crate::ui::inscription::table) fn settled(
     }
     let ballot = view.ballot(round, seat).unwrap_or_default();
     match (round.event.kind(), round.verdict) {
-        (Kind::Production, _) => {
-            drop(Text::new(table::production(&view, ledger), Type::Body).show(ui))
+        (Kind::War | Kind::Production | Kind::Pause, _) => {
+            let line = desk.viewpoint.own().and_then(|own| for_the_seat(own, round));
+            desk.nodes(ui, line.as_slice());
         }
-        (Kind::Pause, _) => drop(Text::new(t!("pause-help"), Type::Body).show(ui)),
         (_, Some(Verdict::Table { outcome, .. })) => {
             Text::new(t!("council-outcome", outcome = outcome.words()), Type::Heading).show(ui);
             if let Some(effect) = words::winning_outcome(&view, round.docket.as_ref(), outcome)

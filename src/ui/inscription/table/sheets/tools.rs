@@ -1,63 +1,54 @@
-//! The Sheets screen's own part of the rail: which sheet is in view, and the tools for it.
+//! The Sheets screen's tools, at the foot of the rail and in a dialog.
 
-use super::super::pad::dialogs::PadDialog;
-use super::super::{Desk, Overlay, pad, rail};
-use super::{Own, SheetScreen};
-use crate::inscription::Sheet;
-use crate::scene::Icon;
-use crate::text::{Words, t};
+use super::super::{Desk, pad};
+use super::SheetScreen;
+use crate::screens::inscription::entries;
+use crate::screens::inscription::offers::Offer;
+use crate::screens::inscription::sheets::Marking;
+use crate::text::t;
 use crate::ui::inscription::widgets::photo;
 use crate::ui::request::{FilePurpose, Request};
-use crate::ui::theme::{GAP, TARGET, Type};
-use crate::ui::widgets::{Button, Tile, layout, press};
-use egui::{Key, Ui};
+use crate::ui::theme::Type;
+use crate::ui::widgets::{Button, layout};
+use egui::Ui;
+
+const DIALOG_WIDTH: f32 = 420.0;
 
 impl SheetScreen {
-    pub(super) fn tabs(&mut self, ui: &mut Ui, desk: &Desk, own: Own) {
-        let width = layout::share(ui, Sheet::ALL.len() + 1);
-        for (sheet, key) in Sheet::ALL.into_iter().zip([Key::Q, Key::W, Key::E, Key::R]) {
-            let tile = Tile::new(t!("sheet-view", sheet = sheet.words()))
-                .hint(t!("tab-hint", name = sheet.words(), key = key.name()))
-                .selected(self.viewing == Some(sheet));
-            if rail::sheet_tile(ui, desk, tile, (own.ledger, sheet), width) || press::key(ui, key) {
-                self.view(Some(sheet));
-            }
-        }
-        let all = Button::symbol(Icon::Grid, t!("sheet-overview")).selected(self.viewing.is_none());
-        if all.width(width).height(TARGET + GAP / 2.0).show(ui) || press::key(ui, Key::A) {
-            self.view(None);
-        }
-    }
-
-    pub(super) fn tools(&mut self, ui: &mut Ui) {
-        let one_sheet = self.viewing.is_none().then(|| t!("sheet-open-one"));
+    pub(super) fn tools(&mut self, ui: &mut Ui, desk: &mut Desk, marking: &Marking) {
+        let one_sheet = marking.own.state.sheet.is_none().then(|| t!("sheet-open-one"));
         self.lens.buttons(ui, |button| button.unless(one_sheet.clone()));
         let width = layout::share(ui, 2);
-        let button = |label: String| Button::new(label).text(Type::Caption).width(width);
-        self.aim.by_hand ^= button(t!("sheet-by-hand")).selected(self.aim.by_hand).show(ui);
-        self.more |= button(t!("sheet-more")).show(ui);
+        let style = |button: Button| button.text(Type::Caption).width(width);
+        desk.button(ui, &Offer { picture: None, ..marking.by_hand() }, style);
+        if style(Button::new(t!("sheet-more"))).show(ui) {
+            self.shows_more_tools = true;
+        }
     }
 
-    /// The dialog of what is seldom needed.
-    pub(super) fn more_tools(&mut self, ui: &Ui, desk: &mut Desk, own: Own) {
-        let layout = self.viewing.and_then(|sheet| own.sheets.board(sheet)).map(|it| it.layout);
-        self.more = layout::dialog(ui, &t!("sheet-more"), 420.0, |ui| {
-            layout::row(ui, |ui| pad::tools(ui, desk, own.ledger));
-            let Some(layout) = layout else { return desk.opening.is_some() };
+    /// The dialog of what is seldom needed. Returns whether it stays open.
+    pub(super) fn more_tools(&mut self, ui: &Ui, desk: &mut Desk, marking: &Marking) -> bool {
+        let board = marking.own.state.sheet.and_then(|sheet| marking.sheets.board(sheet));
+        layout::dialog(ui, &t!("sheet-more"), DIALOG_WIDTH, |ui| {
+            let mut is_done = pad::tools(ui, desk, marking.own);
+            let Some(board) = board else { return is_done };
             let width = ui.available_width();
-            let button = |label: String| Button::new(label).text(Type::Caption).width(width);
-            if button(t!("sheet-points")).hint(t!("score-sources-hint")).show(ui) {
-                desk.open(Overlay::Pad(PadDialog::Sources(layout.sheet())));
+            let style = |button: Button| button.text(Type::Caption).width(width);
+            let points = entries::subtotal(marking.own, board.layout.sheet());
+            is_done |= desk.button(ui, &points, |button| style(button.label(t!("sheet-points"))));
+            let photo = desk.photo_under(board.layout);
+            if photo.is_some_and(|path| photo::texture(ui, &path).is_some())
+                && style(Button::new(t!("sheet-photo"))).selected(!self.hides_photos).show(ui)
+            {
+                self.hides_photos = !self.hides_photos;
+                is_done = true;
             }
-            let photo = desk.photo_under(layout);
-            let switched = photo.is_some_and(|path| photo::texture(ui, &path).is_some())
-                && button(t!("sheet-photo")).selected(!self.drawing).show(ui);
-            self.drawing ^= switched;
-            let exported = button(t!("picture-marked")).show(ui);
-            if let Some(svg) = exported.then(|| self.picture(desk)).flatten() {
-                desk.out.push(Request::AskForFile(FilePurpose::Picture(svg.into())));
+            if style(Button::new(t!("picture-marked"))).show(ui) {
+                desk.out
+                    .push(Request::AskForFile(FilePurpose::Picture(marking.svg(&board).into())));
+                is_done = true;
             }
-            switched || exported || desk.opening.is_some()
-        });
+            is_done
+        })
     }
 }
