@@ -18,14 +18,14 @@ test("a phone gets the odds of a battle and rolls it", { timeout: 180_000 }, asy
   table.imperium(PLAYERS, 10, 'Tracked(1,Learn("Duranium Armor"))');
   await table.start();
   const cy = await table.phone(360);
-  await tap(cy, "Cy", "Table", "Battle", "Naalu Collective", "Ana", "Cruiser: one more", "Flagship: one more");
-  await tap(cy, "Combat modifier: one more", "Casualty order", "Earlier: Flagship");
+  await tap(cy, "Cy", "Table", "Battle", "Attacker: Faction", "Ana", "Attacker: Cruiser: one more", "Attacker: Flagship: one more");
+  await tap(cy, "Attacker: Combat modifier: one more", "Attacker: Casualty order", "Earlier: Flagship");
   await sees(cy, "Flagship › Cruiser");
   await look(cy, "order");
-  await tap(cy, "Done", "Gravity rift", "Ships: 2");
+  await tap(cy, "Done", "Gravity rift", "Ships: one more", "Roll");
   await cy.getByRole("dialog").getByText("Ships lost").waitFor();
   await look(cy, "rift");
-  await tap(cy, "Done", "Defender", "Faction", "Bo", "Dreadnought: one more", "Abilities");
+  await tap(cy, "Done", "Defender: Faction", "Bo", "Defender: Dreadnought: one more", "Defender: Abilities");
   await look(cy, "abilities");
   await tap(cy, "Morale Boost");
   await sees(cy, "Duranium Armor +");

@@ -18,8 +18,7 @@ const look = async (page, name) => assert.deepEqual(await faults(page, `six-${na
 
 async function vote(page, outcome, planet) {
   await page.getByLabel(planet).check();
-  await page.getByLabel(outcome, { exact: true }).check();
-  await tap(page, "Send the ballot");
+  await tap(page, `Vote: ${outcome}`);
 }
 
 test("six factions play two rounds with planets and technologies", { timeout: 600_000 }, async (context) => {
