@@ -44,6 +44,9 @@ pub enum Problem {
     },
     Empty,
     NotText,
+    CutShort {
+        line: usize,
+    },
     Syntax {
         line: usize,
         column: usize,
@@ -60,6 +63,10 @@ pub enum Problem {
     Overwritten,
     /// Something else had changed the file. That version is now at this path.
     SetAside(PathBuf),
+    /// An edit of My box could not be written, for this cause. It holds, and is tried again.
+    EditWaits(Box<FileError>),
+    /// The work needs My box, which cannot be read for this cause.
+    NeedsMyBox(Box<FileError>),
     NotASave,
     NotABox(file_kind::FileKind),
     OtherGame(String),
@@ -72,6 +79,8 @@ pub enum Problem {
     NotAPhoto,
     PhotoTooLarge,
     PhotoDamaged,
+    /// The damaged photo is one that the app keeps in the data folder.
+    StoredPhotoDamaged,
     /// A named spot lies off its sheet, or there are too many.
     BadSpots,
     SecondLayout,
@@ -80,6 +89,14 @@ pub enum Problem {
 }
 
 impl Problem {
+    /// Like [`at`](Self::at), for a photo that the app keeps in the data folder.
+    pub fn at_stored_photo(self, path: &Path) -> FileError {
+        match self {
+            Problem::PhotoDamaged | Problem::NotAPhoto => Problem::StoredPhotoDamaged.at(path),
+            other => other.at(path),
+        }
+    }
+
     pub fn at(self, path: &Path) -> FileError {
         FileError { path: path.to_owned(), problem: self }
     }

@@ -39,12 +39,21 @@ fn options(nesting: usize) -> ron::Options {
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
     options(MAX_NESTING).from_str(text).map_err(|error| match error.code {
         ron::Error::ExceededRecursionLimit => Problem::TooDeep { line: error.span.start.line },
+        _ if is_cut_short(text, error.span.end.line) => {
+            Problem::CutShort { line: error.span.end.line }
+        }
         cause => Problem::Syntax {
             line: error.span.start.line,
             column: error.span.start.col,
             cause: cause.into(),
         },
     })
+}
+
+/// Whether the error is in the last line of a text that leaves a bracket open.
+fn is_cut_short(text: &str, error_line: usize) -> bool {
+    error_line >= text.trim_end().lines().count()
+        && text.matches('(').count() > text.matches(')').count()
 }
 
 pub(super) fn parse_save_line<T: DeserializeOwned>(line: &str) -> Option<T> {

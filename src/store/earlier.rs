@@ -7,7 +7,7 @@ use super::folder::files_in;
 use super::sheet_files::file_name;
 use super::{Folder, read, whole_file};
 use crate::formats::earlier::{Kind, Version};
-use crate::formats::{FileError, Problem, bundle};
+use crate::formats::{FileError, Problem, bundle, layouts, spots};
 use crate::inscription::sheets::layout::Slot;
 use std::cmp::Reverse;
 use std::io::ErrorKind;
@@ -66,6 +66,25 @@ pub fn list(folder: &Folder, slot: Slot) -> Vec<Version> {
     versions.sort_by_key(|version| Reverse(version.replaced));
     versions.dedup();
     versions
+}
+
+/// A version, with what tells it from the others.
+pub struct Preview {
+    pub version: Version,
+    /// How many spaces its layout has, or how many spots are named on its photo.
+    pub count: Option<usize>,
+    /// Where its photo is, if it has one.
+    pub photo: Option<PathBuf>,
+}
+
+pub(super) fn preview(folder: &Folder, version: Version) -> Preview {
+    let path = path_of(version, folder);
+    let count = read::text(&path).and_then(|text| match version.kind {
+        Kind::Photo => Ok(spots::parse(&text)?.len()),
+        Kind::Layout | Kind::Draft => Ok(layouts::parse(&text)?.cells.len()),
+    });
+    let photo = Some(path.with_extension("jpg")).filter(|photo| photo.exists());
+    Preview { version, count: count.ok(), photo }
 }
 
 /// Copies the RON file at `path` and the photo beside it. Call it before either is replaced, and

@@ -120,6 +120,15 @@ impl Folder {
         self.root.join("games")
     }
 
+    /// One path for each save among the games, whichever symbolic links it was reached through.
+    pub(super) fn usual_path(&self, save: &Path) -> PathBuf {
+        let is_here = same_file::is_same_file(whole_file::parent_of(save), self.games());
+        match (is_here, save.file_name()) {
+            (Ok(true), Some(name)) => self.games().join(name),
+            _ => save.to_owned(),
+        }
+    }
+
     /// A name that no other game has, even one that another window starts in the same second.
     pub fn new_save(&self) -> PathBuf {
         let now = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S");
@@ -130,12 +139,12 @@ impl Folder {
     pub fn saves(&self) -> Vec<(PathBuf, SystemTime)> {
         let mut here = files_in(&self.games(), Self::SAVE_EXTENSION);
         here.extend(spare::games(self));
+        here.extend(prefs::listed_elsewhere(self).iter().map(|path| self.usual_path(path)));
         let dated = |path: PathBuf| {
             let changed = path.metadata().ok()?.modified().ok()?;
             Some((path, changed))
         };
-        let mut saves: Vec<_> =
-            here.into_iter().chain(prefs::listed_elsewhere(self)).filter_map(dated).collect();
+        let mut saves: Vec<_> = here.into_iter().filter_map(dated).collect();
         saves.sort_by(|a, b| (b.1, &b.0).cmp(&(a.1, &a.0)));
         saves.dedup();
         saves

@@ -24,6 +24,8 @@ mod trial;
 mod user_data;
 pub mod whole_file;
 
+pub use earlier::Preview;
 pub use folder::Folder;
+pub use my_box::Clash;
 pub use sessions::Detour;
-pub use user_data::{Opened, Resumed, UserData};
+pub use user_data::{ChangedValue, Opened, Resumed, UserData};

@@ -146,12 +146,13 @@ fn update(folder: &Folder, change: impl FnOnce(&mut Prefs)) -> Result<(), Proble
 /// Makes `opened` the game to reopen, in place of `left`, and keeps it on the home screen wherever it
 /// lies. If that fails, the next start only opens on another screen.
 pub fn note_open(folder: &Folder, left: Option<&Path>, opened: Option<&Path>) {
+    let named = [left, opened].map(|path| path.map(|path| folder.usual_path(path)));
     let _ = update(folder, |prefs| {
         let mut games = prefs.open_games();
-        games.retain(|game| ![left, opened].contains(&Some(game)));
-        if let Some(path) = opened {
-            prefs.list(folder, path);
-            games.push(path.to_owned());
+        games.retain(|game| !named.contains(&Some(folder.usual_path(game))));
+        if let [_, Some(opened)] = named {
+            prefs.list(folder, &opened);
+            games.push(opened);
         }
         games.drain(..games.len().saturating_sub(REMEMBERED_OPEN_GAMES));
         prefs.open_game = games.pop();

@@ -87,6 +87,6 @@ pub(super) fn kept_photo(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
         return Ok(None);
     }
     let photo = bytes(path, photos::KEPT_MEGABYTES).map_err(|problem| problem.at(path))?;
-    photos::check(&photo).map_err(|problem| problem.at(path))?;
+    photos::check(&photo).map_err(|problem| problem.at_stored_photo(path))?;
     Ok(Some(photo))
 }

@@ -55,8 +55,8 @@ impl SaveFile {
         self.file.is_some()
     }
 
-    pub(super) fn append(&mut self, line: &str) {
-        self.content.extend(line.bytes());
+    pub(super) fn append(&mut self, lines: impl AsRef<[u8]>) {
+        self.content.extend(lines.as_ref());
     }
 
     /// Plans another file with all of the game.

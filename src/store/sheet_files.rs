@@ -230,10 +230,21 @@ impl SheetFiles {
         Ok(())
     }
 
+    /// Whether the stored layout is this one, and lies on its photo if it comes with one.
+    pub fn has(&self, SharedSheet { layout, photo }: &SharedSheet) -> bool {
+        let stored_photo = || read_photo(&self.layout_file(layout.slot())).unwrap_or_default();
+        self.layout(layout.slot()).is_some_and(|stored| stored.draft == layout.draft)
+            && (photo.is_none() || *photo == stored_photo())
+    }
+
     /// Stores a layout, and keeps the one that was in its slot as an earlier version. The photo stays
     /// unless another comes with it. A file that could not be read is never written over.
-    pub fn put(&mut self, SharedSheet { layout, photo }: SharedSheet) -> Result<(), FileError> {
+    pub fn put(&mut self, sheet: SharedSheet) -> Result<(), FileError> {
         self.read_again();
+        if self.has(&sheet) {
+            return Ok(());
+        }
+        let SharedSheet { layout, photo } = sheet;
         let slot = layout.slot();
         let file = self.layout_file(slot);
         if self.file(slot).is_none() && file.exists() {
@@ -251,6 +262,10 @@ impl SheetFiles {
 
     pub fn earlier_versions(&self, slot: Slot) -> Vec<Version> {
         earlier::list(&self.folder, slot)
+    }
+
+    pub fn preview(&self, version: Version) -> earlier::Preview {
+        earlier::preview(&self.folder, version)
     }
 
     /// Call [`read_again`](Self::read_again) afterwards.

@@ -4,7 +4,7 @@
 use super::folder::files_in;
 use super::save_file::SaveFile;
 use super::{Folder, prefs, read, whole_file};
-use crate::formats::{Problem, ron_file};
+use crate::formats::{Problem, ron_file, save};
 use crate::inscription::game_box::BoxEdit;
 use std::path::PathBuf;
 
@@ -40,12 +40,45 @@ pub(super) fn copy_game(folder: &Folder, game: &SaveFile) -> Option<SaveFile> {
     None
 }
 
-/// Moves the spare copies that no window is writing in among the games, or leaves them where they
-/// are while that fails. Returns where each now is, the newest last.
+/// Finds the longest save that is the spare copy's game at another moment, and gives it the lines
+/// that it lacks. `None` if there is no such save, or if it cannot be written.
+fn update_original(folder: &Folder, spare: &[u8]) -> Option<PathBuf> {
+    /// The header and the setup tell one game from another.
+    const OPENING_LINES: usize = 2;
+    let is_same_game = |save: &[u8]| {
+        let shared = &save[..save.len().min(spare.len())];
+        spare.starts_with(shared)
+            && shared.iter().filter(|&&byte| byte == b'\n').count() >= OPENING_LINES
+    };
+    let spares = games(folder);
+    let saves = folder.saves().into_iter().filter(|(path, _)| !spares.contains(path));
+    let originals = saves.filter_map(|(path, _)| {
+        let save = read::bytes(&path, save::MAX_MEGABYTES).ok()?;
+        is_same_game(&save).then_some((save.len(), path))
+    });
+    let (_, path) = originals.max()?;
+    let Ok((Some(mut original), save)) = SaveFile::open(&path) else { return None };
+    // It may have changed before it was locked.
+    if !is_same_game(&save) {
+        return None;
+    }
+    original.append(spare.get(save.len()..).unwrap_or_default());
+    original.flush().ok()?;
+    Some(path)
+}
+
+/// Takes in the spare copies that no window is writing: each into its game's own save, or else as a
+/// new one. A copy stays where it is while both fail. Returns where each game is, the newest last.
 pub fn take_in_games(folder: &Folder) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for path in games(folder) {
-        let Ok((Some(spare), _)) = SaveFile::open(&path) else { continue };
+        let Ok((Some(spare), content)) = SaveFile::open(&path) else { continue };
+        if let Some(original) = update_original(folder, &content) {
+            spare.remove();
+            prefs::note_open(folder, Some(&path), Some(&original));
+            found.push(original);
+            continue;
+        }
         let mut moved = spare.planned_copy(folder.new_save());
         if moved.flush().is_ok() {
             spare.remove();

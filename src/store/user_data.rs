@@ -1,6 +1,6 @@
 //! What outlives a game: My box and the preferences. It starts and opens games with them.
 
-use super::my_box::MyBox;
+use super::my_box::{Clash, MyBox};
 use super::prefs::{self, Prefs};
 use super::sheet_files::SheetFiles;
 use super::trash::{self, Deleted};
@@ -25,6 +25,13 @@ pub enum Opened {
 
 pub type Resumed = Result<(Opened, Option<Detour>), FileError>;
 
+/// A value that a game had, and that My box has replaced.
+pub struct ChangedValue {
+    pub key: Key,
+    pub old: Value,
+    pub new: Value,
+}
+
 pub struct UserData {
     pub folder: Folder,
     pub prefs: Prefs,
@@ -37,6 +44,8 @@ pub struct UserData {
     tried_prefs: Prefs,
     /// The games that an earlier run could keep only in a spare copy, the newest last.
     pub recovered: Vec<PathBuf>,
+    /// The values that changed in a game as it was opened, until the user is told.
+    pub changed_on_opening: Vec<ChangedValue>,
     /// The games that were deleted in this window, by where they lay.
     deleted: BTreeMap<PathBuf, Deleted>,
     wake: Wake,
@@ -68,6 +77,7 @@ impl UserData {
             tried_prefs: prefs.clone(),
             prefs,
             recovered,
+            changed_on_opening: Vec::new(),
             deleted: BTreeMap::new(),
             my_box,
             wake,
@@ -94,16 +104,26 @@ impl UserData {
         box_fails || prefs_fail
     }
 
-    /// My box as a file to share, and the photos and spots that had to be left out of it.
-    pub fn shared_box(&mut self, with_photos: bool) -> (Bundle, Vec<FileError>) {
-        self.read_again();
-        let mut left_out = Vec::new();
+    pub fn has_unwritten_edits(&self) -> bool {
+        self.my_box.has_unwritten_edits()
+    }
+
+    /// The edits of My box that were held back, for the user to decide on.
+    pub fn take_clashes(&mut self) -> Vec<Clash> {
+        std::mem::take(&mut self.my_box.clashes)
+    }
+
+    /// My box as a file to share, and the layouts, photos and spots that had to be left out of it.
+    pub fn shared_box(&mut self, with_photos: bool) -> Result<(Bundle, Vec<FileError>), Problem> {
+        self.my_box.require_whole()?;
+        let mut left_out = self.sheet_files.read_again();
+        self.album.read_again(self.sheet_files.traced_photos());
         let bundle = Bundle {
             game_box: GameBox::clone(self.my_box()),
             sheets: self.sheet_files.shared(with_photos, &mut left_out),
             photos: self.album.shared(with_photos, &mut left_out),
         };
-        (bundle, left_out)
+        Ok((bundle, left_out))
     }
 
     /// Puts an earlier layout, photo or draft in place of the present one, which is kept in turn.
@@ -130,6 +150,7 @@ impl UserData {
 
     /// Another owner's box, unless taking all of it would spoil this one.
     pub fn read_to_import(&mut self, path: &Path) -> Result<Bundle, FileError> {
+        self.my_box.require_whole().map_err(|problem| problem.at(path))?;
         self.read_again();
         let read = read::bundle(path).and_then(|other| {
             if other.game_box.house || other.sheets.iter().any(|sheet| sheet.layout.draft.house) {
@@ -254,10 +275,11 @@ impl UserData {
 
     pub fn resume(&mut self, path: &Path) -> Result<(Session<Game>, Option<Detour>), FileError> {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let path = self.folder.usual_path(&path);
         let (mut session, detour) = Session::open(&path, &self.folder, self.wake.clone())?;
         // Only a save that was cut before its box arrived is without one.
         self.stock(&mut session, false)?;
-        self.refresh(&mut session);
+        self.changed_on_opening = self.refresh(&mut session);
         self.note_open(&path);
         Ok((session, detour))
     }
@@ -288,21 +310,31 @@ impl UserData {
         None
     }
 
-    /// Brings My box's newer values into a running game. A finished game is left alone.
-    pub fn refresh(&self, session: &mut Session<Game>) {
-        if self.takes_my_values(session) {
-            // A game keeps the layouts that it started with, and so the values that they print.
-            let game_box = session.journal().state().view(Actor::Table).game_box();
-            let on_a_layout = |key: &Key| matches!(key, Key::Printed(edition, spot) if game_box.layout(spot.sheet(), *edition).is_some());
-            let values = self
-                .my_box()
-                .known()
-                .filter(|known| !on_a_layout(&known.key))
-                .map(|known| (known.key.clone(), known.value.clone()))
-                .collect();
-            // My box holds only checked values, so there is nothing to refuse.
-            let _ = session.submit_lasting(Command::Learn(values));
+    /// Brings My box's newer values into a running game, and returns those that replaced one of its
+    /// own. A finished game is left alone.
+    pub fn refresh(&self, session: &mut Session<Game>) -> Vec<ChangedValue> {
+        if !self.takes_my_values(session) {
+            return Vec::new();
         }
+        let game_box = session.journal().state().view(Actor::Table).game_box();
+        let mut values = Vec::new();
+        let mut changed = Vec::new();
+        for Known { key, value, .. } in self.my_box().known().cloned() {
+            // A game keeps the layouts that it started with, and so the values that they print.
+            if let Key::Printed(edition, spot) = &key
+                && game_box.layout(spot.sheet(), *edition).is_some()
+            {
+                continue;
+            }
+            if let Some(old) = game_box.get(&key).filter(|old| old.value != value) {
+                let old = old.value.clone();
+                changed.push(ChangedValue { key: key.clone(), old, new: value.clone() });
+            }
+            values.push((key, value));
+        }
+        // My box holds only checked values, so there is nothing to refuse.
+        let _ = session.submit_lasting(Command::Learn(values));
+        changed
     }
 
     /// Brings into My box what a game's own box has gained, or has lost to an undo.

@@ -21,6 +21,7 @@ impl Words for FileError {
                 column = column.to_string(),
                 cause = cause.words()
             ),
+            Problem::EditWaits(_) => self.problem.words(),
             problem => t!("file-problem", path = path, problem = problem.words()),
         }
     }
@@ -67,7 +68,7 @@ impl Words for FileKind {
 
 impl Words for Version {
     fn words(&self) -> String {
-        let time = super::sharing::local(self.replaced / 1000, "%Y-%m-%d %H:%M");
+        let time = super::sharing::local(self.replaced / 1000, "%Y-%m-%d %H:%M:%S");
         match self.kind {
             Kind::Layout => t!("earlier-layout", time = time),
             Kind::Photo => t!("earlier-photo", time = time),
@@ -116,6 +117,9 @@ impl Words for Problem {
             }
             Problem::Empty => t!("problem-empty"),
             Problem::NotText => t!("problem-not-text"),
+            Problem::CutShort { line } => t!("problem-cut-short", line = line.to_string()),
+            Problem::EditWaits(cause) => t!("problem-edit-waits", error = cause.words()),
+            Problem::NeedsMyBox(cause) => t!("problem-needs-my-box", error = cause.words()),
             Problem::Syntax { cause, .. } => cause.words(),
             Problem::NotABox(kind) => t!("problem-not-a-box", it_is = kind.words()),
             Problem::Newer { version } => t!("problem-newer", version = *version),
@@ -129,6 +133,7 @@ impl Words for Problem {
                 t!("problem-photo-too-large", megapixels = photos::MAX_MEGAPIXELS)
             }
             Problem::PhotoDamaged => t!("problem-photo-damaged"),
+            Problem::StoredPhotoDamaged => t!("problem-stored-photo-damaged"),
             Problem::InUse => t!("problem-in-use"),
             Problem::Exists => t!("problem-exists"),
             Problem::BadSpots => t!("problem-bad-spots"),

@@ -51,7 +51,7 @@ impl Dialog {
                 layout::dialog(ctx, &file.title(), WIDTH, |ui| file.show(ui, out))
             }
             Dialog::Import(import) => {
-                layout::dialog(ctx, &t!("box-import-title"), 1.3 * WIDTH, |ui| import.show(ui, out))
+                layout::dialog(ctx, &import.title(), 1.3 * WIDTH, |ui| import.show(ui, out))
             }
             Dialog::Settings => {
                 layout::dialog(ctx, &t!("settings"), 1.15 * WIDTH, |ui| settings(ui, prefs, out))

@@ -1,8 +1,9 @@
 //! Asks for a path. The system's file chooser is only one way: where it is missing it returns at
 //! once, just as if it had been cancelled.
 
+use crate::formats::{FileError, Problem};
 use crate::scene::Icon;
-use crate::text::{sharing, t};
+use crate::text::{Words, sharing, t};
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{Type, palette};
 use crate::ui::widgets::{Button, Text, TextField, layout};
@@ -20,9 +21,9 @@ pub struct FileDialog {
     focused: bool,
     chooser: Option<Receiver<Option<PathBuf>>>,
     /// Why the last path did not work.
-    pub error: Option<String>,
+    error: Option<String>,
     /// The last path, if that was because a file is there.
-    pub taken: Option<PathBuf>,
+    taken: Option<PathBuf>,
 }
 
 fn suggestion(purpose: &FilePurpose) -> Option<(PathBuf, String)> {
@@ -50,6 +51,13 @@ impl FileDialog {
             error: None,
             taken: None,
         }
+    }
+
+    /// Says why the path did not work, and gives its field the keyboard again.
+    pub fn refuse(&mut self, error: &FileError) {
+        self.error = Some(error.words());
+        self.taken = matches!(error.problem, Problem::Exists).then(|| error.path.clone());
+        self.focused = false;
     }
 
     pub fn title(&self) -> String {

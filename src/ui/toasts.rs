@@ -20,6 +20,8 @@ pub struct Toasts {
     /// The rule that the news is about.
     topic: Option<Topic>,
     warnings: Vec<String>,
+    /// The one among the warnings that says that an edit of My box is not written yet.
+    edit_waits: Option<String>,
 }
 
 impl Toasts {
@@ -47,6 +49,16 @@ impl Toasts {
     pub fn warn(&mut self, message: String) {
         if !self.warnings.contains(&message) {
             self.warnings.push(message);
+        }
+    }
+
+    /// Replaces the warning that an edit of My box is not written yet, or takes it away.
+    pub fn set_edit_waits(&mut self, message: Option<String>) {
+        if let Some(old) = std::mem::replace(&mut self.edit_waits, message.clone()) {
+            self.warnings.retain(|warning| *warning != old);
+        }
+        if let Some(message) = message {
+            self.warn(message);
         }
     }
 

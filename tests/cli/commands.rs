@@ -254,7 +254,7 @@ fn check_says_in_plain_words_what_a_file_is() {
         (in_fixtures("0.1.0/data/photos/navigation-b.jpg"), 1, "This is a picture"),
         (in_fixtures("save-1.json"), 1, "This is a JSON file"),
         ("list.json".into(), 1, "This is a JSON file"),
-        ("notes.txt".into(), 1, "none of the app's files"),
+        ("notes.txt".into(), 1, "none of the files that the app can open"),
         ("typo.ron".into(), 1, "\"valeus\" means nothing here"),
         ("unversioned.ron".into(), 1, "\"version\" is missing"),
         ("unopened.ron".into(), 1, "An opening bracket"),

@@ -88,7 +88,7 @@ file-ignored =
     { $error }
     The file is left as it is, and the app goes on without it.
 saved-as = The game now saves to { $path }.
-not-saving = Not saved. Play on: the app keeps trying. { $error }
+not-saving = Not saved. Play on: the app keeps trying, and keeps a spare copy where it can. { $error }
 answer-not-kept =
     This game has the answer, but My box could not keep it.
     { $error }

@@ -6,7 +6,7 @@ problem-not-found = There is no such file or folder.
 problem-not-a-file = This is a folder or a device, not a file.
 problem-too-large = The file is larger than the limit of { $megabytes } MiB.
 problem-empty = The file is empty.
-problem-not-text = The file is not UTF-8 or UTF-16 text. Save it as UTF-8.
+problem-not-text = This is not a text file that the app can read. Unpack it if it is zipped, or save it as UTF-8.
 problem-newer = The file is from a newer version of the app (format { $version }). Update the app to open it.
 problem-not-a-save = This is not a Twilight Companion save.
 problem-other-game = This is a save of "{ $game }", a game that this version of the app does not know.
@@ -81,7 +81,7 @@ file-is-preferences = These are the app's preferences.
 file-is-phone-keys = These are the keys that let phones into a game.
 file-is-picture = This is a picture.
 file-is-json = This is a JSON file, such as a report.
-file-is-unknown = This is none of the app's files.
+file-is-unknown = This is none of the files that the app can open.
 problem-not-a-box = { $it_is } Import takes a box, as Export in My box writes it.
 cli-not-checked = { $path }: { $it_is } check reads a save, a box, a shared box, a sheet or its spots.
 cli-spots-ok = { $path }: a valid list of the spots on a photographed sheet, with { $spots } named.
@@ -89,3 +89,10 @@ no-window-linux = It needs a running display and OpenGL. On Debian or Ubuntu: su
 no-window-windows = It needs OpenGL, which comes with the driver of the graphics card. Remote Desktop and virtual machines often have none. Start the app at the computer itself, or update that driver.
 no-window-macos = It needs OpenGL, which a virtual machine or a remote login may lack. Start the app on the Mac's own desktop.
 cli-display = Also open the table display, for a TV
+problem-cut-short = The file is cut short in line { $line }, before its last closing bracket.
+problem-edit-waits =
+    Your change to My box is kept, and will be written once this is mended:
+    { $error }
+problem-needs-my-box =
+    Nothing was done, because My box cannot be read. Mend its file first:
+    { $error }

@@ -54,3 +54,14 @@ box-no-colour = By its shape
 export-left-out =
     The box was exported without this file, which cannot be read:
     { $error }
+import-nothing-new = My box has everything in this file already.
+import-done = Values, cards and sheets imported: { $count }.
+clash-title = My box was changed elsewhere
+clash-summary = The file has something that this window did not show. Keep that, or take what you entered here.
+clash-keep-theirs = Keep theirs
+clash-take-mine = Take mine
+clash-forget = Clear it
+clash-apply = Confirm
+values-changed = This game follows My box, so its scores may have changed. Values that were replaced: { $count }.
+value-changed = { $what }: was { $old }, is now { $new }.
+values-changed-help = Undo does not take that back: enter the old value in My box.

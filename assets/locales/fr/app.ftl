@@ -88,7 +88,7 @@ file-ignored =
     { $error }
     Le fichier reste tel quel, et l'appli continue sans lui.
 saved-as = La partie s'enregistre désormais dans { $path }.
-not-saving = Partie non enregistrée. Continuez : l'appli réessaie. { $error }
+not-saving = Partie non enregistrée. Continuez : l'appli réessaie, et garde si possible une copie de secours. { $error }
 answer-not-kept =
     Cette partie a la réponse, mais Ma boîte n'a pas pu la garder.
     { $error }

@@ -6,7 +6,7 @@ problem-not-found = Ce fichier ou ce dossier n'existe pas.
 problem-not-a-file = C'est un dossier ou un périphérique, pas un fichier.
 problem-too-large = Le fichier dépasse la limite de { $megabytes } Mio.
 problem-empty = Le fichier est vide.
-problem-not-text = Le fichier n'est pas du texte UTF-8 ou UTF-16. Enregistrez-le en UTF-8.
+problem-not-text = Ce n'est pas un fichier texte que l'appli sait lire. Décompressez-le si c'est une archive, ou enregistrez-le en UTF-8.
 problem-newer = Le fichier vient d'une version plus récente de l'appli (format { $version }). Mettez-la à jour pour l'ouvrir.
 problem-not-a-save = Ce n'est pas une sauvegarde de Twilight Companion.
 problem-other-game = C'est une sauvegarde du jeu « { $game } », que cette version de l'appli ne connaît pas.
@@ -81,7 +81,7 @@ file-is-preferences = Ce sont les préférences de l'application.
 file-is-phone-keys = Ce sont les clés qui ouvrent une partie aux téléphones.
 file-is-picture = C'est une image.
 file-is-json = C'est un fichier JSON, comme un rapport.
-file-is-unknown = Ce n'est aucun des fichiers de l'application.
+file-is-unknown = Ce n'est aucun des fichiers que l'application sait ouvrir.
 problem-not-a-box = { $it_is } L'import attend une boîte, telle que Ma boîte l'exporte.
 cli-not-checked = { $path } : { $it_is } check lit une sauvegarde, une boîte, une boîte partagée, une fiche ou ses emplacements.
 cli-spots-ok = { $path } : liste valide des emplacements d'une fiche photographiée (nommés : { $spots }).
@@ -89,3 +89,10 @@ no-window-linux = Il faut un affichage en marche et OpenGL. Sous Debian ou Ubunt
 no-window-windows = Il faut OpenGL, fourni par le pilote de la carte graphique. Le Bureau à distance et les machines virtuelles en sont souvent privés. Lancez l'application sur l'ordinateur lui-même, ou mettez ce pilote à jour.
 no-window-macos = Il faut OpenGL, qui peut manquer dans une machine virtuelle ou à distance. Lancez l'application sur le bureau du Mac lui-même.
 cli-display = Ouvrir aussi l'affichage de table, pour une télé
+problem-cut-short = Le fichier est tronqué à la ligne { $line }, avant sa dernière parenthèse fermante.
+problem-edit-waits =
+    Votre modification de Ma boîte est gardée, et sera écrite dès que ceci sera réparé :
+    { $error }
+problem-needs-my-box =
+    Rien n'a été fait, car Ma boîte est illisible. Réparez d'abord son fichier :
+    { $error }

@@ -54,3 +54,14 @@ box-no-colour = Par sa forme
 export-left-out =
     La boîte a été exportée sans ce fichier, qui est illisible :
     { $error }
+import-nothing-new = Ma boîte contient déjà tout ce fichier.
+import-done = Valeurs, cartes et fiches importées : { $count }.
+clash-title = Ma boîte a été modifiée ailleurs
+clash-summary = Le fichier contient autre chose que ce que montrait cette fenêtre. Gardez-le, ou prenez ce que vous avez saisi ici.
+clash-keep-theirs = Leur version
+clash-take-mine = Ma version
+clash-forget = Effacer
+clash-apply = Confirmer
+values-changed = Cette partie suit Ma boîte : ses scores ont pu changer. Valeurs remplacées : { $count }.
+value-changed = { $what } : { $new } au lieu de { $old }.
+values-changed-help = Annuler n'y change rien : saisissez l'ancienne valeur dans Ma boîte.

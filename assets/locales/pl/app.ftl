@@ -88,7 +88,7 @@ file-ignored =
     { $error }
     Plik zostaje bez zmian, a aplikacja działa dalej bez niego.
 saved-as = Gra zapisuje się teraz w { $path }.
-not-saving = Nie zapisano. Graj dalej: aplikacja ponawia próby. { $error }
+not-saving = Nie zapisano. Graj dalej: aplikacja ponawia próby i w miarę możliwości trzyma kopię zapasową. { $error }
 answer-not-kept =
     Ta gra zna odpowiedź, ale nie udało się jej zachować w Moim pudełku.
     { $error }

@@ -6,7 +6,7 @@ problem-not-found = Nie ma takiego pliku ani folderu.
 problem-not-a-file = To folder lub urządzenie, a nie plik.
 problem-too-large = Plik przekracza limit { $megabytes } MiB.
 problem-empty = Plik jest pusty.
-problem-not-text = Plik nie jest tekstem UTF-8 ani UTF-16. Zapisz go jako UTF-8.
+problem-not-text = To nie jest plik tekstowy, który aplikacja umie odczytać. Rozpakuj go, jeśli to archiwum, albo zapisz jako UTF-8.
 problem-newer = Plik pochodzi z nowszej wersji aplikacji (format { $version }). Zaktualizuj ją, aby go otworzyć.
 problem-not-a-save = To nie jest zapis z Twilight Companion.
 problem-other-game = To zapis gry „{ $game }”, której ta wersja aplikacji nie zna.
@@ -83,7 +83,7 @@ file-is-preferences = To ustawienia aplikacji.
 file-is-phone-keys = To klucze, które wpuszczają telefony do gry.
 file-is-picture = To obraz.
 file-is-json = To plik JSON, na przykład raport.
-file-is-unknown = To nie jest plik tej aplikacji.
+file-is-unknown = To nie jest żaden z plików, które aplikacja umie otworzyć.
 problem-not-a-box = { $it_is } Import przyjmuje pudełko, takie jak z eksportu Mojego pudełka.
 cli-not-checked = { $path }: { $it_is } check czyta zapis, pudełko, udostępnione pudełko, arkusz lub jego pola.
 cli-spots-ok = { $path }: poprawna lista pól sfotografowanego arkusza, nazwanych: { $spots }.
@@ -91,3 +91,10 @@ no-window-linux = Potrzebny jest działający ekran i OpenGL. W Debianie lub Ubu
 no-window-windows = Potrzebny jest OpenGL, który dostarcza sterownik karty graficznej. Pulpit zdalny i maszyny wirtualne często go nie mają. Uruchom aplikację przy samym komputerze albo zaktualizuj ten sterownik.
 no-window-macos = Potrzebny jest OpenGL, którego może brakować w maszynie wirtualnej lub przy zdalnym logowaniu. Uruchom aplikację na pulpicie samego Maca.
 cli-display = Otwórz też ekran stołu, na telewizor
+problem-cut-short = Plik jest ucięty w wierszu { $line }, przed ostatnim nawiasem zamykającym.
+problem-edit-waits =
+    Zmiana w Moim pudełku jest zachowana i zostanie zapisana, gdy to zostanie naprawione:
+    { $error }
+problem-needs-my-box =
+    Nic nie zrobiono, bo nie można odczytać Mojego pudełka. Najpierw napraw jego plik:
+    { $error }

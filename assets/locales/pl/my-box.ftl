@@ -52,3 +52,14 @@ box-no-colour = Według kształtu
 export-left-out =
     Pudełko wyeksportowano bez tego pliku, którego nie da się odczytać:
     { $error }
+import-nothing-new = Moje pudełko ma już wszystko z tego pliku.
+import-done = Zaimportowane wartości, karty i arkusze: { $count }.
+clash-title = Moje pudełko zmieniono gdzie indziej
+clash-summary = W pliku jest coś, czego to okno nie pokazywało. Zostaw to albo weź to, co wpisano tutaj.
+clash-keep-theirs = Zostaw z pliku
+clash-take-mine = Weź moje
+clash-forget = Wyczyść
+clash-apply = Potwierdź
+values-changed = Ta gra korzysta z Mojego pudełka, więc wyniki mogły się zmienić. Zastąpione wartości: { $count }.
+value-changed = { $what }: było { $old }, jest { $new }.
+values-changed-help = Cofnięcie tego nie odwróci: wpisz starą wartość w Moim pudełku.

@@ -141,7 +141,7 @@ impl Photo {
             let bytes = self.storage.read_picture(&self.path);
             let picture = bytes
                 .and_then(|bytes| photos::decode(&bytes, |_| {}))
-                .map_err(|problem| problem.at(&self.path))?;
+                .map_err(|problem| problem.at_stored_photo(&self.path))?;
             Ok(Study { tokens: vision::find_tokens(&picture), picture })
         };
         self.study.1.get_or_init(study).as_ref()

@@ -72,7 +72,7 @@ fn the_data_folder_of_0_1_0_opens_whole_and_is_shared_as_it_was_then() {
     assert_eq!(named, [Asset::Planet, Asset::Planet, Asset::Vp(3), Asset::TradeGood]);
     assert!(warfare.traced.is_some());
 
-    let (now, left_out) = user_data.shared_box(true);
+    let (now, left_out) = user_data.shared_box(true).unwrap();
     let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/shared-box.ron");
     let then = read::bundle(&frozen).unwrap();
     assert!(left_out.is_empty() && then.game_box.known().count() == 23);

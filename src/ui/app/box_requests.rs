@@ -4,30 +4,76 @@ use super::navigation::Trial;
 use super::{App, Screen};
 use crate::formats::FileError;
 use crate::inscription::game_box::BoxEdit;
+use crate::store::ChangedValue;
 use crate::text::{Words, t};
 use crate::ui::dialogs::Dialog;
 use crate::ui::file_dialog::FileDialog;
 use crate::ui::inscription::table::TableScreen;
 use crate::ui::inscription::widgets::photo;
-use crate::ui::inscription::{EarlierVersions, Studio};
+use crate::ui::inscription::{EarlierVersions, Import, Studio};
 use crate::ui::request::{FilePurpose, SheetRequest};
-use egui::Context;
+use egui::{Context, Event};
 
 impl App {
     /// Changes My box, and the running game with it.
     pub(super) fn edit_box(&mut self, edits: Vec<BoxEdit>) -> Result<(), FileError> {
         self.follow_box();
         let stored = self.user_data.edit_box(edits.clone());
-        if let Screen::Inscription(game, _) = self.stack.bottom() {
-            let session = &mut game.lock();
-            self.user_data.refresh(session);
-            for edit in edits {
-                if let BoxEdit::Forget(key) = edit {
-                    self.user_data.forget_in(session, key);
-                }
+        self.refresh_game(&edits);
+        stored
+    }
+
+    /// Brings My box's values into the running game. A value that changes is named, unless one of
+    /// these edits has just asked for that.
+    pub(super) fn refresh_game(&mut self, edits: &[BoxEdit]) {
+        let Screen::Inscription(game, _) = self.stack.bottom() else { return };
+        let mut session = game.lock();
+        let mut changed = self.user_data.refresh(&mut session);
+        for edit in edits {
+            match edit {
+                BoxEdit::Forget(key) => self.user_data.forget_in(&mut session, key.clone()),
+                BoxEdit::Keep(known) => changed.retain(|change| change.key != known.key),
+                BoxEdit::Card(_) | BoxEdit::Note(_) => {}
             }
         }
-        stored
+        drop(session);
+        self.warn_of_changes(&changed);
+    }
+
+    pub(super) fn warn_of_changes(&mut self, changed: &[ChangedValue]) {
+        const MOST_NAMED: usize = 6;
+        if changed.is_empty() {
+            return;
+        }
+        let mut lines = vec![t!("values-changed", count = changed.len())];
+        for ChangedValue { key, old, new } in changed.iter().take(MOST_NAMED) {
+            lines.push(t!(
+                "value-changed",
+                what = key.words(),
+                old = old.words(),
+                new = new.words()
+            ));
+        }
+        lines.push(t!("values-changed-help"));
+        self.toasts.warn(lines.join("\n"));
+    }
+
+    /// Asks about edits that clash with another window's. The My box page also takes in what other
+    /// windows have stored when this one gets the focus, but not under a form that would replace it.
+    pub(super) fn follow_other_windows(&mut self, ctx: &Context) {
+        if self.stack.dialog().is_some() {
+            return;
+        }
+        if matches!(self.stack.page(), Screen::MyBox(page) if !page.has_unkept_form())
+            && ctx.input(|input| input.events.contains(&Event::WindowFocused(true)))
+        {
+            self.user_data.read_again();
+            self.refresh_game(&[]);
+        }
+        let clashes = self.user_data.take_clashes();
+        if !clashes.is_empty() {
+            self.stack.open(Dialog::Import(Import::of_clashes(clashes)));
+        }
     }
 
     pub(super) fn tend_sheets(
@@ -89,7 +135,9 @@ impl App {
             SheetRequest::ToggleDraft(slot) => user_data.sheet_files.toggle_draft(slot)?,
             SheetRequest::Withdraw(slot) => user_data.sheet_files.withdraw(slot)?,
             SheetRequest::ShowEarlier(slot) => {
-                let versions = user_data.sheet_files.earlier_versions(slot);
+                let files = &user_data.sheet_files;
+                let versions = files.earlier_versions(slot).into_iter();
+                let versions = versions.map(|version| files.preview(version)).collect();
                 self.stack.open(Dialog::EarlierVersions(EarlierVersions { slot, versions }));
             }
             SheetRequest::BringBack(version) => {

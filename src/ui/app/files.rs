@@ -34,7 +34,8 @@ impl App {
                 self.stack.open(Dialog::Import(Import::new(&self.user_data, theirs)));
             }
             FilePurpose::ExportBox { photos } => {
-                let (bundle, left_out) = self.user_data.shared_box(photos);
+                let (bundle, left_out) =
+                    self.user_data.shared_box(photos).map_err(|problem| problem.at(&path))?;
                 self.export(&path, bundle::encode(bundle), replaces)?;
                 for error in left_out {
                     self.toasts.warn(t!("export-left-out", error = error.words()));

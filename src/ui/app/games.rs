@@ -1,8 +1,8 @@
 //! Starting, opening, playing and leaving a game, whichever of the two it is.
 
 use super::{App, Screen};
-use crate::formats::FileError;
 use crate::formats::save::AnySave;
+use crate::formats::{FileError, Problem};
 use crate::imperium;
 use crate::imperium::Imperium;
 use crate::inscription::{Game, GameBox, Phase, Setup};
@@ -122,6 +122,7 @@ impl App {
             self.stack.back_to_bottom();
             return;
         }
+        self.user_data.read_again();
         let resumed = self.user_data.resume_any(path);
         self.take_up(ctx, path, resumed);
     }
@@ -145,6 +146,8 @@ impl App {
             Opened::Inscription(game) => Screen::Inscription(game, Box::default()),
             Opened::Imperium(game) => Screen::Imperium(game, Default::default()),
         });
+        let changed = std::mem::take(&mut self.user_data.changed_on_opening);
+        self.warn_of_changes(&changed);
         self.resume_phones(ctx);
     }
 
@@ -188,19 +191,23 @@ impl App {
             self.followed = None;
             return;
         };
-        let mut session = game.lock();
+        let session = game.lock();
         let view = session.journal().state().view(Actor::Table);
         let now =
             Followed { game_box: view.shared_box(), finished: view.phase() == Phase::Finished };
+        drop(session);
         let Some(before) = self.followed.replace(now.clone()) else { return };
         if !Arc::ptr_eq(&before.game_box, &now.game_box)
             && let Err(error) = self.user_data.follow(&before.game_box, &now.game_box)
         {
-            self.toasts.warn(t!("answer-not-kept", error = error.words()));
+            match error.problem {
+                Problem::EditWaits(_) => self.toasts.set_edit_waits(Some(error.words())),
+                _ => self.toasts.warn(t!("answer-not-kept", error = error.words())),
+            }
         }
         // My box had left the finished game alone.
         if before.finished && !now.finished {
-            self.user_data.refresh(&mut session);
+            self.refresh_game(&[]);
         }
     }
 

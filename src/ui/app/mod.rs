@@ -119,11 +119,10 @@ impl App {
 
     /// Shows an error where the user is looking: in the file dialog if that is open.
     fn report(&mut self, error: &FileError) {
-        match self.stack.dialog() {
-            Some(Dialog::File(dialog)) => {
-                dialog.error = Some(error.words());
-                dialog.taken = matches!(error.problem, Problem::Exists).then(|| error.path.clone());
-            }
+        self.toasts.clear_news();
+        match (&error.problem, self.stack.dialog()) {
+            (Problem::EditWaits(_), _) => self.toasts.set_edit_waits(Some(error.words())),
+            (_, Some(Dialog::File(dialog))) => dialog.refuse(error),
             _ => self.toasts.warn(error.words()),
         }
     }
@@ -143,6 +142,9 @@ impl App {
         let now = ctx.input(|input| input.time);
         if now >= self.next_write && self.user_data.write_the_rest() {
             self.next_write = now + PAUSE_IN_SECONDS;
+        }
+        if !self.user_data.has_unwritten_edits() {
+            self.toasts.set_edit_waits(None);
         }
         if now < self.next_write {
             ctx.request_repaint_after_secs((self.next_write - now) as f32);
@@ -283,6 +285,7 @@ impl App {
             }
         }
 
+        self.follow_other_windows(&ctx);
         paint::sky(ui.painter(), ctx.content_rect(), theme::palette(&ctx));
         self.show_page(ui, &mut requests);
         let host = self.phones.as_ref();

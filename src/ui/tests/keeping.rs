@@ -81,7 +81,8 @@ fn taking_a_layout_without_a_photo_keeps_the_photo_and_a_copy_of_the_layout() {
     window.press_all(&["Navigation B: Take theirs", "Import them"]);
     assert!(stored_sheet(&window) == (30.0, Some(picture(1))));
 
-    window.press_all(&["Sheet studio", "Navigation: Earlier versions", "Bring back: 1"]);
+    window.sees("imported: 1").press_all(&["Sheet studio", "Navigation: Earlier versions"]);
+    window.sees("spaces: ").press("Bring back: 1");
     assert!(stored_sheet(&window) == (20.0, Some(picture(1))));
 }
 
@@ -143,7 +144,7 @@ fn an_export_names_a_photo_that_is_cut_short_and_has_the_rest() {
     let exported = read::bundle(&shared).unwrap();
     assert!(exported.sheets.len() == 1 && exported.sheets[0].photo.is_none());
     assert!(exported.photos.len() == 1 && exported.photos[0].photo == Some(picture(2)));
-    window.sees("navigation-b.jpg").sees("warfare-b.jpg");
+    window.sees("navigation-b.jpg").sees("warfare-b.jpg").sees("Earlier versions");
 }
 
 #[test]
@@ -221,4 +222,94 @@ fn play_that_could_not_be_saved_is_there_after_quitting_without_a_question() {
     let mut window = Window::on(window.dir, LAPTOP);
     assert_eq!(window.sees("could not be saved").game(), played);
     assert!(window.harness.state().session().unwrap().path().starts_with(&games));
+}
+
+const SLOT_6: &str = "VP of Mecatol Rex slot 6";
+const BROKEN_BOX: &str = "(\n  version: 1,\n  house: flase,\n)";
+
+fn stored_slot_6(folder: &Path) -> Option<i16> {
+    read::my_box(&Folder::at(folder).my_box()).unwrap().number(&BoxKey::MecatolVp(6))
+}
+
+#[test]
+fn a_second_window_asks_before_it_replaces_a_value_that_it_did_not_show() {
+    let mut first = Window::new();
+    let mut second = first.second();
+    second.press("My box");
+    first.press("My box").fill(SLOT_6, &["4"]);
+    second.fill(SLOT_6, &["1"]).sees("changed elsewhere");
+    assert_eq!(stored_slot_6(first.dir.path()), Some(4));
+    second.press_all(&[&format!("{SLOT_6}: Take 1"), "Confirm"]);
+    assert_eq!(stored_slot_6(first.dir.path()), Some(1));
+
+    first.harness.event(egui::Event::WindowFocused(true));
+    first.harness.run();
+    let field = first.harness.get_by_role_and_label(Role::TextInput, SLOT_6);
+    assert_eq!(field.accesskit_node().value().as_deref(), Some("1"));
+}
+
+#[test]
+fn a_box_that_cannot_be_read_is_neither_exported_nor_imported_into() {
+    let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/shared-box.ron");
+    let mut window = Window::new();
+    let exported = window.dir.path().join("exported.ron");
+    fs::write(window.dir.path().join("my-box.ron"), BROKEN_BOX).unwrap();
+    window.press("My box");
+    for (button, path) in
+        [("Export", &exported), ("Export with photos", &exported), ("Import", &shared)]
+    {
+        window.with_file(button, path).sees("My box cannot be read").sees("my-box.ron, line 3");
+        assert!(
+            window.harness.get_by_role_and_label(Role::TextInput, "Path of the file").is_focused()
+        );
+        window.press("Close");
+    }
+    assert!(!exported.exists());
+}
+
+#[test]
+fn an_edit_says_that_it_waits_until_the_file_is_mended() {
+    let mut window = Window::new();
+    let file = window.dir.path().join("my-box.ron");
+    fs::write(&file, BROKEN_BOX).unwrap();
+    window.press("My box").fill(SLOT_6, &["4"]).sees("is kept, and will be written");
+    fs::write(&file, "(version: 1)").unwrap();
+    window.wait_for(|window| !window.shows("will be written"));
+    assert_eq!(stored_slot_6(window.dir.path()), Some(4));
+}
+
+#[test]
+fn ones_own_export_has_nothing_to_import() {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/data");
+    let dir = TempDir::new().unwrap();
+    fs::copy(data.join("my-box.ron"), dir.path().join("my-box.ron")).unwrap();
+    for folder in ["sheets", "photos"] {
+        fs::create_dir(dir.path().join(folder)).unwrap();
+        for file in fs::read_dir(data.join(folder)).unwrap().flatten() {
+            fs::copy(file.path(), dir.path().join(folder).join(file.file_name())).unwrap();
+        }
+    }
+    let shared = dir.path().join("shared.ron");
+    let mut window = Window::on(dir, LAPTOP);
+    window.press("My box").with_file("Export with photos", &shared).with_file("Import", &shared);
+    assert!(!window.sees("has everything in this file").has_button("Import them"));
+
+    let sheet = read::bundle(&shared).unwrap().sheets.remove(0);
+    user_data(window.dir.path()).sheet_files.put(sheet).unwrap();
+    assert!(!window.dir.path().join("earlier").exists());
+}
+
+#[test]
+fn opening_a_game_names_a_value_that_my_box_has_changed() {
+    let dir = TempDir::new().unwrap();
+    let enter = |folder: &Path, vp| {
+        user_data(folder).learn(&[(BoxKey::MecatolVp(6), Value::Number(vp))]).unwrap();
+    };
+    enter(dir.path(), 4);
+    let mut window = Window::on(dir, LAPTOP);
+    window.seat(&["Ana", "Bo", "Cy"]).press("Start the game");
+    enter(window.dir.path(), 7);
+    let mut window = window.restart();
+    window.sees(&format!("{SLOT_6}: was 4, is now 7"));
+    assert!(!window.restart().shows("follows My box"));
 }

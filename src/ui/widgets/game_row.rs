@@ -38,9 +38,9 @@ impl GameRow<'_> {
         row.inner
     }
 
-    /// Undo is at the far end from Delete, so a double click does not take the deletion back.
+    /// The button is at the far end from Delete, so a double click does not take the deletion back.
     fn show_deleted(&self, ui: &mut Ui) -> Option<Pressed> {
-        let undo = Button::new(t!("undo"))
+        let undo = Button::new(t!("bring-back"))
             .icon(Icon::Undo)
             .name(t!("game-restore", game = self.title))
             .show(ui);

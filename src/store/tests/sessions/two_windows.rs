@@ -119,3 +119,55 @@ fn a_game_that_is_open_is_not_deleted_and_a_file_elsewhere_is_only_unlisted() {
     window.restore_game(&path).unwrap();
     assert_eq!(window.folder.saves().len(), 2);
 }
+
+#[test]
+fn a_card_that_another_window_has_entered_is_not_replaced_unasked() {
+    let dir = TempDir::new().unwrap();
+    let (mut first, mut second) = (user_data(&dir), user_data(&dir));
+    let noted = |text: &str| {
+        let mut card = boxes::published().cards().remove(0);
+        *card.note_mut() = text.into();
+        BoxEdit::Card(card)
+    };
+    first.edit_box([noted("first")]).unwrap();
+    second.edit_box([noted("second")]).unwrap();
+    assert_eq!(user_data(&dir).my_box().entry_under(&noted("")), Some(noted("first")));
+    assert_eq!(second.take_clashes()[0].ours, noted("second"));
+}
+
+#[test]
+fn a_spare_copy_goes_into_its_own_save_and_only_a_fork_gets_a_new_one() {
+    let dir = TempDir::new().unwrap();
+    let path = play(&mut user_data(&dir), 3).path();
+    let whole = fs::read_to_string(&path).unwrap();
+    let earlier: String = whole.split_inclusive('\n').take(3).collect();
+    assert!(earlier.len() < whole.len());
+    let fork = format!("{earlier}another line\n");
+    let spare = dir.path().join("unsaved/spare.twilight");
+    fs::create_dir(dir.path().join("unsaved")).unwrap();
+    for (own, copy, then, saves) in
+        [(&earlier, &whole, &whole, 1), (&whole, &earlier, &whole, 1), (&fork, &whole, &fork, 2)]
+    {
+        fs::write(&path, own).unwrap();
+        fs::write(&spare, copy).unwrap();
+        let restarted = user_data(&dir);
+        assert_eq!(restarted.folder.saves().len(), saves);
+        assert!(!spare.exists() && fs::read_to_string(&path).unwrap() == *then);
+        assert!(fs::read_to_string(&restarted.recovered[0]).unwrap() == whole);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_game_is_listed_once_through_a_link_to_the_data_folder() {
+    let (dir, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let link = elsewhere.path().join("link");
+    std::os::unix::fs::symlink(dir.path(), &link).unwrap();
+    drop(play(&mut user_data(&dir), 1));
+    let mut linked = UserData::open(Folder::at(&link), Arc::new(|| {})).0;
+    assert!(linked.resume_last().unwrap().1.is_ok());
+    let saves = linked.folder.saves();
+    assert!(saves.len() == 1 && user_data(&dir).folder.saves().len() == 1);
+    linked.note_closed(&saves[0].0);
+    assert!(user_data(&dir).resume_last().is_none());
+}

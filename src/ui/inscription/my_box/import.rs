@@ -1,9 +1,10 @@
 //! Taking values, cards and sheets from another owner. Nothing is replaced unless it is picked here.
+//! The same list asks about edits that clash with what another window has stored.
 
 use crate::formats::bundle::{Bundle, SharedSheet};
 use crate::formats::spots::SharedPhoto;
-use crate::inscription::game_box::{BoxEdit, Card, Known};
-use crate::store::UserData;
+use crate::inscription::game_box::{BoxEdit, Known};
+use crate::store::{Clash, UserData};
 use crate::text::{Words, t};
 use crate::ui::request::{Request, SheetRequest};
 use crate::ui::theme::{PAD, TARGET, Type};
@@ -11,16 +12,15 @@ use crate::ui::widgets::{Button, Text, choice, layout};
 use egui::{Ui, vec2};
 
 enum Piece {
-    Value(Known),
-    Card(Card),
+    Edit(BoxEdit),
     Sheet(SharedSheet),
     Photo(SharedPhoto),
 }
 
 struct Conflict {
-    theirs: Piece,
+    offered: Piece,
     what: String,
-    /// The labels for keeping ours and for taking theirs.
+    /// The labels for keeping what is stored and for taking what is offered.
     choices: [String; 2],
     taken: bool,
 }
@@ -29,6 +29,8 @@ struct Conflict {
 pub struct Import {
     new: Vec<Piece>,
     conflicts: Vec<Conflict>,
+    /// What is offered are this window's own edits, and not the content of a file.
+    is_of_clashes: bool,
 }
 
 impl Import {
@@ -47,21 +49,21 @@ impl Import {
                 )
             };
             if ours.is_none_or(|ours| ours.value != theirs.value) {
-                import.add(Piece::Value(theirs.clone()), ours.map(choices));
+                import.add(Piece::Edit(BoxEdit::Keep(theirs.clone())), ours.map(choices));
             }
         }
         let my_cards = mine.cards();
         for theirs in game_box.cards().into_iter().filter(|card| !card.is_blank()) {
             if let Some(ours) = my_cards.iter().find(|ours| ours.is(&theirs) && **ours != theirs) {
                 let what = t!("import-card", name = theirs.name().as_str(), text = theirs.words());
-                import.add(Piece::Card(theirs), (!ours.is_blank()).then(|| (what, whole())));
+                let clash = (!ours.is_blank()).then(|| (what, whole()));
+                import.add(Piece::Edit(BoxEdit::Card(theirs)), clash);
             }
         }
         for theirs in sheets {
-            let (slot @ (sheet, edition), draft) =
-                (theirs.layout.slot(), theirs.layout.draft.clone());
+            let slot @ (sheet, edition) = theirs.layout.slot();
             let ours = user_data.sheet_files.layout(slot);
-            if ours.is_none_or(|ours| ours.draft != draft || theirs.photo.is_some()) {
+            if !user_data.sheet_files.has(&theirs) {
                 import.add(
                     Piece::Sheet(theirs),
                     ours.map(|_| (format!("{} {}", sheet.words(), edition.words()), whole())),
@@ -83,22 +85,54 @@ impl Import {
         import
     }
 
-    fn add(&mut self, theirs: Piece, clash: Option<(String, [String; 2])>) {
+    pub fn of_clashes(clashes: Vec<Clash>) -> Import {
+        let mut import = Import { is_of_clashes: true, ..Import::default() };
+        for Clash { ours, stored } in clashes {
+            let whole = [t!("clash-keep-theirs"), t!("clash-take-mine")];
+            let card = |name: &str, text: String| t!("import-card", name = name, text = text);
+            let question = match stored {
+                BoxEdit::Keep(Known { key, value, .. }) => {
+                    let take = match &ours {
+                        BoxEdit::Keep(ours) => t!("import-take", value = ours.value.words()),
+                        _ => t!("clash-forget"),
+                    };
+                    (key.words(), [t!("import-keep", value = value.words()), take])
+                }
+                BoxEdit::Forget(key) => (key.words(), whole),
+                BoxEdit::Card(stored) => (card(stored.name().as_str(), stored.words()), whole),
+                BoxEdit::Note(stored) => (card(stored.card.as_str(), stored.text), whole),
+            };
+            import.add(Piece::Edit(ours), Some(question));
+        }
+        import
+    }
+
+    pub fn title(&self) -> String {
+        if self.is_of_clashes { t!("clash-title") } else { t!("box-import-title") }
+    }
+
+    fn add(&mut self, offered: Piece, clash: Option<(String, [String; 2])>) {
         match clash {
-            None => self.new.push(theirs),
+            None => self.new.push(offered),
             Some((what, choices)) => {
-                self.conflicts.push(Conflict { theirs, what, choices, taken: false })
+                self.conflicts.push(Conflict { offered, what, choices, taken: false })
             }
         }
     }
 
     /// Returns whether the import was made.
     pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) -> bool {
-        Text::new(
-            t!("import-summary", new = self.new.len(), conflicts = self.conflicts.len()),
-            Type::Body,
-        )
-        .show(ui);
+        if self.new.is_empty() && self.conflicts.is_empty() {
+            Text::new(t!("import-nothing-new"), Type::Body).show(ui);
+            return false;
+        }
+        let (summary, apply) = if self.is_of_clashes {
+            (t!("clash-summary"), t!("clash-apply"))
+        } else {
+            let conflicts = self.conflicts.len();
+            (t!("import-summary", new = self.new.len(), conflicts = conflicts), t!("import-apply"))
+        };
+        Text::new(summary, Type::Body).show(ui);
         for Conflict { what, choices: [keep, take], taken, .. } in &mut self.conflicts {
             layout::row(ui, |ui| {
                 Text::new(what.as_str(), Type::Body)
@@ -113,21 +147,24 @@ impl Import {
                 .unwrap_or(*taken);
             });
         }
-        if !layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| Button::new(t!("import-apply")).primary().show(ui))
-        }) {
+        if !layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(apply).primary().show(ui)))
+        {
             return false;
+        }
+        if !self.is_of_clashes {
+            let taken = self.conflicts.iter().filter(|conflict| conflict.taken).count();
+            // It comes first, so that a failure of what follows takes its place.
+            out.push(Request::Tell(t!("import-done", count = self.new.len() + taken)));
         }
         let mut edits = Vec::new();
         for piece in self.new.drain(..).chain(
             self.conflicts
                 .drain(..)
                 .filter(|conflict| conflict.taken)
-                .map(|conflict| conflict.theirs),
+                .map(|conflict| conflict.offered),
         ) {
             match piece {
-                Piece::Value(known) => edits.push(BoxEdit::Keep(known)),
-                Piece::Card(card) => edits.push(BoxEdit::Card(card)),
+                Piece::Edit(edit) => edits.push(edit),
                 Piece::Sheet(sheet) => out.push(Request::Sheet(SheetRequest::Put(sheet))),
                 Piece::Photo(photo) => out.push(Request::Sheet(SheetRequest::PutPhoto(photo))),
             }

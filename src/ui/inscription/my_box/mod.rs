@@ -121,6 +121,11 @@ impl Page<'_> {
 }
 
 impl MyBox {
+    /// Whether a form holds entries that were begun on the box as it is shown now.
+    pub fn has_unkept_form(&self) -> bool {
+        self.ai_form_open || self.card.is_some() || !self.unkept.is_empty()
+    }
+
     fn unknown(&self, game_box: &GameBox, tab: Tab) -> usize {
         game_box.unknown(&match tab {
             Tab::Mecatol => game_box.mecatol_keys(),

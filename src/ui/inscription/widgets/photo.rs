@@ -55,6 +55,16 @@ pub fn texture(ctx: &Context, path: &Path) -> Option<TextureHandle> {
     })
 }
 
+/// A small copy of the photo in a file, once it has been read.
+pub fn thumbnail(ctx: &Context, path: &Path) -> Option<TextureHandle> {
+    const SIDE: u32 = 256;
+    let file = path.to_owned();
+    cached(ctx, Id::unique(("thumbnail", path)), "", move |ctx| {
+        let photo = image::DynamicImage::from(read::photo(&file, |_| {}).ok()?);
+        Some(texture_of(ctx, &photo.thumbnail(SIDE, SIDE).into_rgb8()))
+    })
+}
+
 /// Call in each pass, before anything is drawn.
 pub fn use_album(ctx: &Context, album: &Album) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("album"), album.clone()));
