@@ -19,7 +19,7 @@ pub const SCALES: [u16; 5] = [75, 100, 125, 150, 200];
 const WIDTH: f32 = 560.0;
 pub const LABEL_WIDTH: f32 = 150.0;
 
-pub enum Dialog {
+pub enum AppDialog {
     File(FileDialog),
     Settings,
     /// `spare` is the copy that has the whole game, if one could be written.
@@ -34,7 +34,7 @@ pub enum Dialog {
     Rules(Reference),
 }
 
-impl Dialog {
+impl AppDialog {
     /// Returns whether it stays open.
     pub fn show(
         &mut self,
@@ -44,20 +44,20 @@ impl Dialog {
         out: &mut Vec<Request>,
     ) -> bool {
         match self {
-            Dialog::Rules(reference) => reference.show(ctx),
-            Dialog::Share(share) => share.show(ctx, out),
-            Dialog::Phones(phones) => phones.show(ctx, host, out),
-            Dialog::File(file) => {
+            AppDialog::Rules(reference) => reference.show(ctx),
+            AppDialog::Share(share) => share.show(ctx, out),
+            AppDialog::Phones(phones) => phones.show(ctx, host, out),
+            AppDialog::File(file) => {
                 layout::dialog(ctx, &file.title(), WIDTH, |ui| file.show(ui, out))
             }
-            Dialog::Import(import) => {
+            AppDialog::Import(import) => {
                 layout::dialog(ctx, &import.title(), 1.3 * WIDTH, |ui| import.show(ui, out))
             }
-            Dialog::Settings => {
+            AppDialog::Settings => {
                 layout::dialog(ctx, &t!("settings"), 1.15 * WIDTH, |ui| settings(ui, prefs, out))
             }
-            Dialog::EarlierVersions(versions) => versions.show(ctx, out),
-            Dialog::Unsaved { exit, spare } => {
+            AppDialog::EarlierVersions(versions) => versions.show(ctx, out),
+            AppDialog::Unsaved { exit, spare } => {
                 layout::dialog(ctx, &t!("unsaved-title"), WIDTH, |ui| {
                     unsaved(ui, *exit, spare.as_deref(), out)
                 })

@@ -6,7 +6,7 @@ use crate::formats::FileError;
 use crate::inscription::game_box::BoxEdit;
 use crate::store::ChangedValue;
 use crate::text::{Words, t};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::AppDialog;
 use crate::ui::file_dialog::FileDialog;
 use crate::ui::inscription::table::TableScreen;
 use crate::ui::inscription::widgets::photo;
@@ -72,7 +72,7 @@ impl App {
         }
         let clashes = self.user_data.take_clashes();
         if !clashes.is_empty() {
-            self.stack.open(Dialog::Import(Import::of_clashes(clashes)));
+            self.stack.open(AppDialog::Import(Import::of_clashes(clashes)));
         }
     }
 
@@ -100,7 +100,7 @@ impl App {
                 match stored.map_err(|error| self.toasts.warn(error.words())).unwrap_or_default() {
                     Some(jpeg) => user_data.sheet_files.keep_draft_photo(draft.slot(), &jpeg)?,
                     None if photo => {
-                        self.stack.open(Dialog::File(FileDialog::new(FilePurpose::Photo)))
+                        self.stack.open(AppDialog::File(FileDialog::new(FilePurpose::Photo)))
                     }
                     None => {}
                 }
@@ -138,7 +138,7 @@ impl App {
                 let files = &user_data.sheet_files;
                 let versions = files.earlier_versions(slot).into_iter();
                 let versions = versions.map(|version| files.preview(version)).collect();
-                self.stack.open(Dialog::EarlierVersions(EarlierVersions { slot, versions }));
+                self.stack.open(AppDialog::EarlierVersions(EarlierVersions { slot, versions }));
             }
             SheetRequest::BringBack(version) => {
                 self.stack.close_dialogs();

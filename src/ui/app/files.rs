@@ -6,7 +6,7 @@ use crate::journal::Actor;
 use crate::session::album::Source;
 use crate::store::{trash, whole_file};
 use crate::text::{Words, t};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::AppDialog;
 use crate::ui::inscription::Import;
 use crate::ui::request::FilePurpose;
 use egui::Context;
@@ -32,7 +32,7 @@ impl App {
             }
             FilePurpose::ImportBox => {
                 let theirs = self.user_data.read_to_import(&path)?;
-                self.stack.open(Dialog::Import(Import::new(&self.user_data, theirs)));
+                self.stack.open(AppDialog::Import(Import::new(&self.user_data, theirs)));
             }
             FilePurpose::ExportBox { photos } => {
                 let (bundle, left_out) =

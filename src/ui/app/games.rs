@@ -14,7 +14,7 @@ use crate::store::phone_keys::PhoneKeysFile;
 use crate::store::{Detour, Opened, Resumed, read};
 use crate::text::{self, Words, t};
 use crate::ui;
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::AppDialog;
 use crate::ui::inscription::Review;
 use crate::ui::request::Exit;
 use crate::ui::screens::Home;
@@ -109,7 +109,7 @@ impl App {
     /// Whether the open game can be left. If it is not saved, asks first.
     pub(super) fn may_leave(&mut self, exit: Exit) -> bool {
         let Some(unsaved) = self.running().filter(|game| !game.is_saved()) else { return true };
-        self.stack.open(Dialog::Unsaved { exit, spare: unsaved.spare_copy() });
+        self.stack.open(AppDialog::Unsaved { exit, spare: unsaved.spare_copy() });
         false
     }
 

@@ -106,13 +106,19 @@ impl App {
                 let off = self
                     .phone_keys_file()
                     .and_then(|file| Some(file.write(&PhoneKeys { on: false, ..file.read()? })));
-                off.and_then(Result::err)
-                    .into_iter()
-                    .for_each(|error| self.toasts.warn(error.words()));
+                if let Some(Err(error)) = off {
+                    self.toasts.warn(error.words());
+                }
             }
-            PhoneRequest::Release(seat) => self.phones.iter().for_each(|host| host.release(seat)),
+            PhoneRequest::Release(seat) => {
+                if let Some(host) = &self.phones {
+                    host.release(seat);
+                }
+            }
             PhoneRequest::Answer(seat, grant) => {
-                self.phones.iter().for_each(|host| host.answer(seat, grant))
+                if let Some(host) = &self.phones {
+                    host.answer(seat, grant);
+                }
             }
         }
     }

@@ -17,7 +17,7 @@ use crate::imperium::Imperium;
 use crate::session::Shared;
 use crate::store::UserData;
 use crate::text::{Language, Words, t};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::AppDialog;
 use crate::ui::request::{Exit, FilePurpose, Request};
 use crate::ui::screens::Home;
 use crate::ui::toasts::Toasts;
@@ -70,7 +70,9 @@ impl App {
             next_write: 0.0,
         };
         app.language().speak();
-        errors.iter().for_each(|error| app.toasts.warn(t!("file-ignored", error = error.words())));
+        for error in &errors {
+            app.toasts.warn(t!("file-ignored", error = error.words()));
+        }
         for path in &app.user_data.recovered {
             app.toasts.warn(t!("game-recovered", path = path.display().to_string()));
         }
@@ -122,7 +124,7 @@ impl App {
         self.toasts.clear_news();
         match (&error.problem, self.stack.dialog()) {
             (Problem::EditWaits(_), _) => self.toasts.set_edit_waits(Some(error.words())),
-            (_, Some(Dialog::File(dialog))) => dialog.refuse(error),
+            (_, Some(AppDialog::File(dialog))) => dialog.refuse(error),
             _ => self.toasts.warn(error.words()),
         }
     }
@@ -250,7 +252,7 @@ impl App {
                     .get_or_insert_with(|| imperium::GalaxyPage::new(table))
                     .show(ui, table, out);
             }
-            Screen::Dialog(_) => {}
+            Screen::AppDialog(_) => {}
         }
     }
 
@@ -263,7 +265,9 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         }
         let asked_for = match self.stack.dialog() {
-            Some(Dialog::File(dialog)) => Some(dialog.purpose.clone()).filter(FilePurpose::reads),
+            Some(AppDialog::File(dialog)) => {
+                Some(dialog.purpose.clone()).filter(FilePurpose::reads)
+            }
             _ => None,
         };
         let dropped = match self.stack.page() {
@@ -285,8 +289,8 @@ impl App {
 
         if ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F1)) {
             match self.stack.dialog() {
-                Some(Dialog::Rules(_)) => {
-                    self.stack.retain_dialogs(|open| !matches!(open, Dialog::Rules(_)))
+                Some(AppDialog::Rules(_)) => {
+                    self.stack.retain_dialogs(|open| !matches!(open, AppDialog::Rules(_)))
                 }
                 _ => requests.push(Request::Rules(None)),
             }

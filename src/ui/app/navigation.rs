@@ -3,7 +3,7 @@
 use crate::imperium::Imperium;
 use crate::inscription::Game;
 use crate::session::{Session, Shared};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::AppDialog;
 use crate::ui::screens::{History, Home};
 use crate::ui::{imperium, inscription};
 
@@ -23,7 +23,7 @@ pub(super) enum Screen {
     Galaxy,
     History(History),
     /// The only kind that leaves the screen under it in view.
-    Dialog(Dialog),
+    AppDialog(AppDialog),
 }
 
 /// A throwaway game on a sheet from the studio.
@@ -52,7 +52,7 @@ impl Stack {
 
     /// How many screens there are, without the dialogs.
     pub fn depth(&self) -> usize {
-        self.0.iter().filter(|screen| !matches!(screen, Screen::Dialog(_))).count()
+        self.0.iter().filter(|screen| !matches!(screen, Screen::AppDialog(_))).count()
     }
 
     /// The screen that fills the window.
@@ -81,16 +81,16 @@ impl Stack {
     }
 
     /// The rules open over another dialog. Any other takes its place.
-    pub fn open(&mut self, dialog: Dialog) {
-        let is_rules = |dialog: &Dialog| matches!(dialog, Dialog::Rules(_));
+    pub fn open(&mut self, dialog: AppDialog) {
+        let is_rules = |dialog: &AppDialog| matches!(dialog, AppDialog::Rules(_));
         self.retain_dialogs(|open| is_rules(&dialog) && !is_rules(open));
-        self.0.push(Screen::Dialog(dialog));
+        self.0.push(Screen::AppDialog(dialog));
     }
 
     /// The dialog on top.
-    pub fn dialog(&mut self) -> Option<&mut Dialog> {
+    pub fn dialog(&mut self) -> Option<&mut AppDialog> {
         match self.0.last_mut() {
-            Some(Screen::Dialog(dialog)) => Some(dialog),
+            Some(Screen::AppDialog(dialog)) => Some(dialog),
             _ => None,
         }
     }
@@ -100,9 +100,9 @@ impl Stack {
     }
 
     /// Goes through the dialogs from the lowest, and closes those for which `stays` is false.
-    pub fn retain_dialogs(&mut self, mut stays: impl FnMut(&mut Dialog) -> bool) {
+    pub fn retain_dialogs(&mut self, mut stays: impl FnMut(&mut AppDialog) -> bool) {
         self.0.retain_mut(|screen| match screen {
-            Screen::Dialog(dialog) => stays(dialog),
+            Screen::AppDialog(dialog) => stays(dialog),
             _ => true,
         });
     }

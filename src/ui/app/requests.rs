@@ -5,7 +5,7 @@ use super::navigation::Screen;
 use crate::formats::FileError;
 use crate::text;
 use crate::text::topics::Topic;
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::AppDialog;
 use crate::ui::file_dialog::FileDialog;
 use crate::ui::imperium;
 use crate::ui::inscription::{MyBox, SetupScreen};
@@ -43,10 +43,14 @@ impl App {
                 self.stack.push(Screen::History(History::open(ctx, &self.user_data)))
             }
             Request::DeleteGame(saves) => {
-                saves.iter().try_for_each(|path| self.user_data.delete_game(path))?
+                for path in &saves {
+                    self.user_data.delete_game(path)?;
+                }
             }
             Request::RestoreGame(saves) => {
-                saves.iter().try_for_each(|path| self.user_data.restore_game(path))?
+                for path in &saves {
+                    self.user_data.restore_game(path)?;
+                }
             }
             Request::Review(path) => self.review(path)?,
             Request::NewImperium(table) => self.show(Screen::ImperiumSetup(
@@ -60,7 +64,7 @@ impl App {
                 self.new_screen = matches!(self.stack.page(), Screen::Trial(_) | Screen::Studio(_));
                 self.stack.back();
             }
-            Request::Share(share) => self.stack.open(Dialog::Share(share)),
+            Request::Share(share) => self.stack.open(AppDialog::Share(share)),
             Request::Rules(topic) => {
                 let topic = topic.unwrap_or_else(|| self.topic());
                 let at_home = matches!(self.stack.page(), Screen::Home(_) | Screen::History(_));
@@ -68,7 +72,7 @@ impl App {
                     Screen::Imperium(..) | Screen::ImperiumSetup(_) => Topic::ImperiumRound,
                     _ => topic,
                 };
-                self.stack.open(Dialog::Rules(Reference::at(topic, (!at_home).then_some(game))));
+                self.stack.open(AppDialog::Rules(Reference::at(topic, (!at_home).then_some(game))));
                 self.toasts.clear_news();
             }
             Request::Refuse(objection) => self.toasts.refuse(objection.why, objection.rule),
@@ -80,7 +84,9 @@ impl App {
                 self.user_data.prefs.house_box = house_box;
                 self.start(setup, house_box);
             }
-            Request::AskForFile(purpose) => self.stack.open(Dialog::File(FileDialog::new(purpose))),
+            Request::AskForFile(purpose) => {
+                self.stack.open(AppDialog::File(FileDialog::new(purpose)))
+            }
             Request::File(purpose, path) => self.use_file(ctx, purpose, path, false)?,
             Request::Replace(purpose, path) => self.use_file(ctx, purpose, path, true)?,
             Request::OpenBox => {
@@ -95,11 +101,11 @@ impl App {
             Request::ToggleDisplay => self.has_display = !self.has_display,
             Request::ShowPhones => {
                 if let Some(seats) = self.running().map(|game| game.seat_labels()) {
-                    self.stack.open(Dialog::Phones(PhonesDialog::new(seats)));
+                    self.stack.open(AppDialog::Phones(PhonesDialog::new(seats)));
                 }
             }
             Request::Phones(request) => self.tend_phones(ctx, request),
-            Request::Settings => self.stack.open(Dialog::Settings),
+            Request::Settings => self.stack.open(AppDialog::Settings),
         }
         Ok(())
     }

@@ -23,7 +23,9 @@ fn user_data(dir: &TempDir) -> UserData {
 fn play(user_data: &mut UserData, steps: usize) -> Session<Game> {
     let mut session =
         user_data.start(Journal::new(Setup::for_players(3, 7)).unwrap(), false).unwrap();
-    (0..steps).for_each(|_| session.submit(Actor::Table, Command::Advance).unwrap());
+    for _ in 0..steps {
+        session.submit(Actor::Table, Command::Advance).unwrap();
+    }
     session
 }
 
@@ -32,12 +34,16 @@ fn a_game_reopens_where_it_was_with_its_redo() {
     let dir = TempDir::new().unwrap();
     let mut session = play(&mut user_data(&dir), 7);
     let (ahead, path) = (session.journal().state().clone(), session.path());
-    (0..3).for_each(|_| session.undo(Actor::Table));
+    for _ in 0..3 {
+        session.undo(Actor::Table);
+    }
     let behind = session.journal().state().clone();
     drop(session);
     let (mut session, detour) = user_data(&dir).resume(&path).unwrap();
     assert_eq!((session.journal().state(), detour), (&behind, None));
-    (0..3).for_each(|_| session.redo(Actor::Table));
+    for _ in 0..3 {
+        session.redo(Actor::Table);
+    }
     assert_eq!(*session.journal().state(), ahead);
 }
 

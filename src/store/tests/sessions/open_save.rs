@@ -45,7 +45,9 @@ fn a_save_that_is_replaced_by_its_copy_or_deleted_is_whole_again() {
         let mut session = pad_game(&dir);
         let path = session.path();
         meddle(&path);
-        (0..3).for_each(|_| tap(&mut session));
+        for _ in 0..3 {
+            tap(&mut session);
+        }
         assert!(session.path() == path && session.take_given_up().is_none());
         assert!(
             matches!(user_data(&dir).resume(&path).err().unwrap().problem, Problem::InUse),
@@ -80,7 +82,9 @@ fn a_save_that_is_written_over_is_left_alone_and_play_goes_on_in_a_copy() {
             fs::remove_file(&path).unwrap();
         }
         fs::write(&path, &other).unwrap();
-        (0..3).for_each(|_| tap(&mut session));
+        for _ in 0..3 {
+            tap(&mut session);
+        }
         assert_eq!(fs::read_to_string(&path).unwrap(), other, "{kind}");
         assert!(
             session.path() != path

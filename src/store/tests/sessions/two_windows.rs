@@ -95,7 +95,9 @@ fn a_draft_that_another_window_has_changed_is_set_aside() {
     draft.dice = [12.5, 12.5];
     second.sheet_files.keep_draft(&draft).unwrap();
     draft.dice = [50.0, 50.0];
-    (0..2).for_each(|_| first.sheet_files.keep_draft(&draft).unwrap());
+    for _ in 0..2 {
+        first.sheet_files.keep_draft(&draft).unwrap();
+    }
     let [FileError { problem: Problem::SetAside(kept), .. }] = &first.sheet_files.conflicts[..]
     else {
         panic!()

@@ -52,7 +52,9 @@ fn card(ui: &mut Ui, page: &mut Page, name: &Name, keys: &[Key]) {
     ui.horizontal_top(|ui| {
         Text::new(name.words(), Type::Strong)
             .cell(ui, vec2(ui.available_width() - keys.len() as f32 * (FIELD + GAP), TARGET));
-        keys.iter().for_each(|key| page.field(ui, key.clone(), FIELD));
+        for key in keys.iter() {
+            page.field(ui, key.clone(), FIELD);
+        }
     });
 }
 
@@ -86,9 +88,9 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             let rows = game_box.relics.len().div_ceil(columns.len()).max(1);
             for (ui, relics) in columns.iter_mut().zip(game_box.relics.chunks(rows)) {
                 ui.spacing_mut().item_spacing.x = GAP;
-                relics.iter().for_each(|relic| {
-                    card(ui, page, &relic.name, &[Key::RelicVp(relic.name.clone())])
-                });
+                for relic in relics.iter() {
+                    card(ui, page, &relic.name, &[Key::RelicVp(relic.name.clone())]);
+                }
             }
         });
     });

@@ -63,7 +63,9 @@ fn label(ui: &mut Ui, asset: Asset, words: String) {
 fn spaces(ui: &mut Ui, page: &mut Page, keys: impl ExactSizeIterator<Item = Key>, count: u8) {
     ui.add_space(PAD);
     let width = layout::share(ui, count.into()).clamp(TARGET, FIELD);
-    keys.for_each(|key| page.field(ui, key, width));
+    for key in keys {
+        page.field(ui, key, width);
+    }
 }
 
 fn track(ui: &mut Ui, page: &mut Page, edition: Edition, track: Track) {
