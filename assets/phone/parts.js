@@ -66,6 +66,16 @@ export function plain(node) {
       const list = group(node.shape, node.offers.map((offer) => button(offer)));
       return node.offers.length > LONGEST_PLAIN_LIST ? [{ is: "filter", name: node.prompt }, list] : [list];
     }
+    case "field_table":
+      return node.children.flatMap(plain);
+    case "asked": {
+      const answers = group(node.shape, node.answers.map((offer) => button(offer)));
+      const others = group("even", node.others.map((offer) => button(offer)));
+      const question = group("column", [text(node.words, "strong"), answers, ...(node.form ? [node.form] : [])], node.words);
+      return node.is_alone ? [question, others] : [group("panel", [question, others], null, "gold")];
+    }
+    case "contest":
+      return [text(joined(node.sides.map(({ label, figure }) => `${label} ${figure}`)), "strong")];
     case "stepper": {
       const value = node.value === null ? "?" : String(node.value).replace("-", "−");
       const parts = [button(node.less), text(value, "count"), button(node.more)];

@@ -46,6 +46,9 @@
  * @typedef {PlainNode | SeatRowNode | CardNode | SmallCardNode | MapNode
  *   | {is: "options", words: string, offers: Offer[]}
  *   | {is: "search", prompt: string, shape: string, offers: Offer[]}
+ *   | {is: "field_table", children: PageNode[]}
+ *   | {is: "asked", words: string, answers: Offer[], shape: string, form: ?FormNode, others: Offer[], is_alone: boolean}
+ *   | {is: "contest", sides: {label: string, figure: string}[]}
  *   | {is: "stepper", label: string, value: ?number, less: Offer, more: Offer}
  *   | {is: "banner", words: string, aside: ?string, ink: string}
  *   | {is: "grid", headings: PageNode[], rows: PageNode[][]}

@@ -1,6 +1,7 @@
 //! What a viewer sees and can do now. Each screen is built once, as a tree of nodes that say what
 //! things are. The window and the phone page draw that tree, and word nothing themselves.
 
+pub mod field;
 mod form;
 pub mod imperium;
 pub mod inscription;
@@ -13,7 +14,8 @@ pub mod tests;
 pub mod tree;
 pub mod viewer;
 
-pub use form::{Draft, Field, Fields, Form, FormName, Input};
+pub use field::{Draft, Field, Input};
+pub use form::{Fields, Form, FormName};
 pub use offer::{Offer, PhonePress, Press, Shortcut, Tap};
 pub use offers::{Attendance, Offers, Presence};
 pub use order::Order;

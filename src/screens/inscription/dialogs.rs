@@ -44,6 +44,10 @@ pub enum Dialog {
         seat: Seat,
         relic: bool,
     },
+    /// The seat's own ballot, in the window.
+    Ballot,
+    /// Everybody's name and depth, in the window.
+    Players,
     AnyEvent,
     /// That player's sheets, and what the Speaker can do for them.
     Player(Seat),
@@ -67,6 +71,7 @@ impl Dialog {
             Dialog::Question
                 | Dialog::SetUp(_)
                 | Dialog::Count(..)
+                | Dialog::Players
                 | Dialog::Goal(_)
                 | Dialog::Relics(_)
         )
@@ -103,33 +108,18 @@ impl Dialog {
                 .for_table()?
                 .form(id)
                 .map(|form| (form.title.clone(), vec![tree::form(&form)]))?,
-            Dialog::Question => {
-                let own = viewpoint.own()?;
-                let (offers, first) = viewpoint.question()?;
-                (
-                    t!("questions-title"),
-                    vec![questions::ask(offers, &first), questions::later(own).into()],
-                )
-            }
-            Dialog::SetUp(step) => questions::set_up(viewpoint.own()?, *step)?,
-            Dialog::Count(seat, sheet) => counting::dialog(viewpoint.own()?, *seat, *sheet)?,
+            Dialog::Question => (t!("questions-title"), vec![questions::first(viewpoint)?]),
+            Dialog::SetUp(step) => (t!("set-up-title"), questions::set_up(viewpoint, *step)?),
+            Dialog::Count(seat, sheet) => counting::dialog(viewpoint, *seat, *sheet)?,
+            Dialog::Ballot => super::council::ballot(viewpoint.own()?)?,
+            Dialog::Players => (t!("players"), super::players::all(viewpoint)),
             Dialog::RelicNames => (
                 t!("relic-name-one"),
                 vec![group(Shape::List, &viewpoint.offers.relic_names(viewpoint.offers.seat()?))],
             ),
-            Dialog::Mendable => {
-                let open = |(words, question)| viewpoint.opener(words, Dialog::Mend(question));
-                (
-                    t!("mend-value"),
-                    vec![tree::search(
-                        Shape::Column,
-                        viewpoint.mendable().into_iter().map(open).collect(),
-                    )],
-                )
-            }
+            Dialog::Mendable => (t!("mend-value"), vec![questions::mendable(viewpoint)]),
             Dialog::Mend(asked) => {
-                viewpoint.mendable().iter().find(|(_, mendable)| mendable == asked)?;
-                (t!("questions-title"), vec![questions::ask(viewpoint.offers, asked)])
+                (t!("questions-title"), vec![questions::again(viewpoint, asked)?])
             }
             Dialog::Goal(goal) => (goal.words(), goals::details(viewpoint, *goal)),
             Dialog::Ways(sheet, cell) => sheets::ways(viewpoint.own()?, *sheet, *cell)?,
@@ -152,7 +142,15 @@ impl Dialog {
 
     fn size(&self) -> DialogSize {
         match self {
-            Dialog::AnyEvent | Dialog::Faction(_) => DialogSize::Large,
+            Dialog::Ballot => DialogSize::Small,
+            Dialog::AnyEvent | Dialog::Faction(_) | Dialog::Mendable | Dialog::Players => {
+                DialogSize::Large
+            }
+            Dialog::Form(FormId::Holdings(_))
+            | Dialog::TableForm(FormId::Holdings(_) | FormId::AiSheet) => DialogSize::Large,
+            Dialog::Question | Dialog::Mend(_) => DialogSize::Wide,
+            Dialog::SetUp(_) => DialogSize::Steps,
+            Dialog::Count(..) => DialogSize::Full,
             _ => DialogSize::Medium,
         }
     }

@@ -34,7 +34,7 @@ pub fn show(own: Own, thumb: Vec<Node>) -> Vec<Node> {
 fn strip(own: Own) -> Option<Node> {
     let under_a_pad = own.state.tab == Tab::Play && own.is_marking() && own.offers.pad().is_some();
     let asked = own.question().map(|(_, question)| words::question(&own.view, &question));
-    let mut buttons = Vec::from_iter(questions::opener(own));
+    let mut buttons = Vec::from_iter(questions::opener(own.viewpoint));
     let prompt = photos::pad::mending_hint(own.viewpoint)
         .or_else(|| table::prompt_line(&own.view, own.ledger))
         .filter(|_| under_a_pad);
@@ -59,7 +59,7 @@ fn strip(own: Own) -> Option<Node> {
         None => return None,
     };
     if asked.is_some() {
-        buttons.push(questions::later(own));
+        buttons.push(questions::later(own.viewpoint));
     } else {
         buttons.extend(cards::hand_opener(own.viewpoint, own.seat));
     }

@@ -1,6 +1,7 @@
 //! The screens of Twilight Inscription. A phone has them in a few tabs, with the seat's next action
 //! under the thumb.
 
+pub mod announcing;
 pub mod cards;
 pub mod council;
 pub mod counting;
@@ -15,10 +16,12 @@ pub mod offers;
 pub mod outlook;
 pub mod pad;
 pub mod photos;
+pub mod players;
 pub mod preparing;
 pub mod questions;
 pub mod result;
 pub mod round;
+pub mod scoring;
 pub mod sheets;
 pub mod speaker;
 pub mod table;
@@ -57,6 +60,8 @@ pub enum Tab {
 #[serde(default)]
 pub struct ScreenState {
     pub tab: Tab,
+    /// The seat whose pad the window shows in place of the table.
+    pub seat: Option<Seat>,
     pub dialog: Option<Dialog>,
     /// The step of the last page.
     pub followed_step: Option<u32>,
@@ -209,13 +214,7 @@ pub fn follow(offers: Offers, album: &Album, state: &mut ScreenState) {
     {
         state.dialog = None;
     }
-    if let Some(Dialog::SetUp(step)) = &mut state.dialog {
-        *step = offers.set_up_at(*step);
-        if step.nth >= offers.set_up_steps().len() {
-            // The AI's tracks come last, where the table has an AI.
-            state.dialog = offers.ai_sheet().map(|form| Dialog::TableForm(form.id));
-        }
-    }
+    questions::follow_set_up(offers, state);
 }
 
 /// The main part of the first tab, and what stays in view under it.
@@ -228,7 +227,7 @@ fn play(own: Own, workshop: &mut Workshop) -> (Vec<Node>, Vec<Node>) {
     }
     main.splice(
         0..0,
-        questions::set_up_offer(*own).into_iter().chain(photos::reminder(own.viewpoint)),
+        questions::set_up_offer(own.viewpoint).into_iter().chain(photos::reminder(own.viewpoint)),
     );
     let news = round::news(own);
     match sheets::Marking::of(own) {

@@ -28,16 +28,19 @@ pub fn step(own: Own) -> Vec<Node> {
         (_, Some(round)) => nodes.extend(event(own, round)),
         (Phase::LastCall, _) => nodes.extend(goals::last_call(*own)),
         (Phase::Finished, _) => nodes.extend(result::summary(&view)),
-        (Phase::Scoring, _) if let Some(sheets) = counting::sheets(own, own.seat) => {
+        (Phase::Scoring, _) if let Some(sheets) = counting::sheets(own.viewpoint, own.seat) => {
             nodes.extend([text(t!("count-help"), Style::Small), sheets]);
-            nodes.extend(counting::scan(own, own.seat, crate::inscription::Sheet::Navigation));
+            let scan = super::photos::scan_button(
+                own.viewpoint,
+                own.seat,
+                crate::inscription::Sheet::Navigation,
+            );
+            nodes.extend(scan.map(Node::from));
         }
         _ => {}
     }
-    let ballots = own.offers.ballots_against_ai();
-    if !ballots.is_empty() && !own.state.again {
-        let other = Offer::new(t!("ballot-other"), own.turn(|state| state.again = true));
-        nodes.push(group(Shape::List, ballots.iter().cloned().chain([other])));
+    if !own.offers.ballots_against_ai().is_empty() && !own.state.again {
+        nodes.push(group(Shape::List, council::ballots_against_ai(own)));
         return nodes;
     }
     match (open_form(own), sent(own)) {
@@ -127,7 +130,10 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
             card.push(text(help, Style::Small));
         }
         (Kind::War | Kind::Production | Kind::Pause, _) => card.extend(for_the_seat(own, round)),
-        (Kind::Council, _) => card.extend(council::lines(own, round)),
+        (Kind::Council, _) => {
+            card.extend(council::for_seat(own, round));
+            card.extend(council::count(own.viewpoint, round));
+        }
     }
     card.extend(
         table::ai_outlook(&view).map(|outlook| text(outlook, Style::Small).inked(Ink::Teal)),

@@ -1,11 +1,11 @@
 //! On the Speaker's phone: what the open step has to be told about the table's own cards, dice
 //! and AI, and the numbers of players without a phone.
 
+use super::Node;
 use super::dialogs::Dialog;
-use super::{Node, Offer};
-use super::{Own, counting, preparing};
+use super::{Own, announcing, council, counting, preparing};
+use crate::inscription::Phase;
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Dealer, Phase};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{Announcing, FormId, Offers};
@@ -32,7 +32,7 @@ pub fn due(own: Own) -> Vec<Node> {
             .dice()
             .map(|form| own.opener(form.title, Dialog::TableForm(form.id)).icon(Icon::Grid).into()),
     );
-    nodes.extend(section(t!("agenda-which"), vec![group(Shape::List, &table.agendas())]));
+    nodes.push(group(Shape::Panel, council::agenda_choice(own.viewpoint)));
     // The Speaker's own number is among these once it has been entered for all to see.
     let is_listed = |&seat: &Seat| {
         seat != own.seat
@@ -41,14 +41,8 @@ pub fn due(own: Own) -> Vec<Node> {
     let others = own.view.voting_order().into_iter().filter(is_listed);
     nodes.extend(section(
         t!("phone-others"),
-        others.filter_map(|seat| announced(own, table, seat)).collect(),
+        others.filter_map(|seat| announced(own, seat)).collect(),
     ));
-    let help = if own.view.options().dice == Dealer::Table {
-        t!("roll-off-help")
-    } else {
-        t!("phone-tied-votes")
-    };
-    nodes.extend(section(help, vec![group(Shape::List, &table.roll_off())]));
     nodes
 }
 
@@ -60,34 +54,20 @@ fn ai(own: Own, table: Offers) -> Option<Node> {
 }
 
 /// One other player's part in a war, a council or the final scoring.
-fn announced(own: Own, table: Offers, seat: Seat) -> Option<Node> {
-    let (name, ready) = (player_name(&own.view, seat), own.view.is_ready(seat));
-    match own.view.next() {
-        Next::Fight | Next::Count => {}
+fn announced(own: Own, seat: Seat) -> Option<Node> {
+    let name = player_name(&own.view, seat);
+    let nodes = match own.view.next() {
+        Next::Fight | Next::Count => {
+            vec![text(name, Style::Strong), announcing::entry(own.viewpoint, seat)?]
+        }
         Next::Finish => {
             let total = t!("vp", vp = crate::text::inscription::table::total(&own.view, seat));
             let button = own.opener(name.clone(), Dialog::TableForm(FormId::Scores(seat)));
             let button = button.named(t!("phones-take-over", name = name)).detail(total);
             let typing = [button.icon(Icon::Points).into()].into_iter();
-            return Some(group(Shape::Column, typing.chain(counting::sheets(own, seat))));
+            typing.chain(counting::sheets(own.viewpoint, seat)).collect()
         }
         _ => return None,
-    }
-    let state = if ready { t!("pad-ready") } else { t!("phone-not-ready") };
-    let row = |state: String, button: Option<Offer>| {
-        let words = group(Shape::Column, [text(&name, Style::Strong), text(state, Style::Small)]);
-        group(Shape::Row, [words].into_iter().chain(button.map(Node::from)))
     };
-    Some(match table.announcing(seat, &own.state.taken_over) {
-        Announcing::FromItsPad => row(state, table.abstain_for(seat).as_ref().cloned()),
-        Announcing::FromItsPhone => {
-            let take_over =
-                Offer::new(t!("phone-enter-here"), own.turn(|state| state.taken_over.push(seat)));
-            row(state, Some(take_over.named(t!("phones-take-over", name = name.as_str()))))
-        }
-        Announcing::Later => row(t!("pads-first"), None),
-        Announcing::Now => {
-            tree::form(&table.strengths(seat).or_else(|| table.announced_ballot(seat))?)
-        }
-    })
+    Some(group(Shape::Column, nodes))
 }

@@ -22,10 +22,11 @@ pub fn tab(own: Own) -> Vec<Node> {
     if let Some(table) = own.offers.for_table() {
         let rare =
             [Some(table.undo_step()), table.ai_to_paper(), table.end_early()].into_iter().flatten();
-        let offers = [rare.collect(), table.seating(), table.difficulties()].concat();
-        nodes.extend(section(t!("speaker"), vec![group(Shape::Column, &offers)]));
-        let date = table.date().map(|form| own.opener(form.title, Dialog::TableForm(form.id)));
-        nodes.extend(date.map(|date| date.icon(Icon::Clock).into()));
+        let rare = group(Shape::Column, rare);
+        nodes.extend(section(
+            t!("speaker"),
+            [vec![rare], super::scoring::table_options(own.viewpoint)].concat(),
+        ));
     }
     nodes.extend(options(own, own.offers, own.seat));
     if let Some(step) = own.offers.set_up_from() {
@@ -70,11 +71,8 @@ fn options(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
     if offers.rename(seat).is_some() {
         buttons.push(own.opener(t!("rename"), dialog(FormId::Rename(seat))).icon(Icon::Pencil));
     }
-    if offers.holdings(seat).is_some() {
-        buttons
-            .push(own.opener(t!("holdings-take"), dialog(FormId::Holdings(seat))).icon(Icon::Grid));
-    }
-    buttons.extend(offers.shallower(seat).iter().map(|offer| offer.clone().icon(Icon::Grid)));
+    let depths = super::players::depths(own.viewpoint, offers, seat);
+    buttons.extend(depths.into_iter().map(|offer| offer.icon(Icon::Grid)));
     buttons.into_iter().map(Node::from).collect()
 }
 

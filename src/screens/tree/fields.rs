@@ -6,6 +6,7 @@ use crate::screens::{
     Draft, Field, Form, FormName, Input, Offer, Press, Row, Screens, Tap, UNKNOWN,
 };
 use crate::text::t;
+use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 /// A form's fields, among whatever else it shows.
@@ -22,6 +23,51 @@ pub struct FormNode<G: Screens> {
     pub children: Vec<Node<G>>,
 }
 
+/// Fields in named rows. A phone has no room for columns, and lists them under their full names.
+#[derive(Clone)]
+pub struct FieldTable {
+    pub caption: String,
+    /// One for each column, or none at all.
+    pub headings: Vec<Heading>,
+    /// Each row's name, which may be empty, and its fields.
+    pub rows: Vec<(String, Vec<Field>)>,
+}
+
+/// What a column of fields is about.
+#[derive(Clone, Default)]
+pub struct Heading {
+    pub picture: Option<Picture>,
+    pub words: String,
+}
+
+impl FieldTable {
+    pub fn fields(&self) -> impl Iterator<Item = &Field> {
+        self.rows.iter().flat_map(|(_, fields)| fields)
+    }
+}
+
+/// A question, with the ways to answer it.
+#[derive(Clone, Serialize)]
+#[serde(bound = "")]
+pub struct Asked<G: Screens> {
+    pub words: String,
+    /// The answers that take one press, and how they stand on a phone.
+    pub answers: Vec<Offer<G>>,
+    pub shape: Shape,
+    /// The form for any other answer.
+    pub form: Option<Node<G>>,
+    /// What can be done in place of answering here.
+    pub others: Vec<Offer<G>>,
+    /// Its dialog is about nothing else, so it takes the keyboard.
+    pub is_alone: bool,
+}
+
+impl<G: Screens> From<Asked<G>> for Node<G> {
+    fn from(asked: Asked<G>) -> Self {
+        Node::Asked(asked.into())
+    }
+}
+
 /// A form whose fields stand where its screen has put them among `children`.
 pub fn form_of<G: Screens>(form: &Form<G>, children: Vec<Node<G>>) -> Node<G> {
     let name = form.title.clone();
@@ -31,14 +77,20 @@ pub fn form_of<G: Screens>(form: &Form<G>, children: Vec<Node<G>>) -> Node<G> {
     )
 }
 
-/// A form's help, and its fields one under the other.
-fn plain_fields<G: Screens>(form: &Form<G>) -> Vec<Node<G>> {
+/// One under the other, but switches that follow each other share their rows.
+fn listed<G: Screens>(fields: &[Field]) -> Vec<Node<G>> {
     let is_switch = |field: &Field| matches!(field.input, Input::Switch);
-    let mut children = Vec::from_iter(form.help.as_ref().map(|help| text(help, Style::Small)));
-    for run in form.fields.all.chunk_by(|one, next| is_switch(one) && is_switch(next)) {
-        children.push(if is_switch(&run[0]) { group(Shape::Wrap, run) } else { (&run[0]).into() });
-    }
-    children
+    let runs = fields.chunk_by(|one, next| is_switch(one) && is_switch(next));
+    runs.map(|run| if is_switch(&run[0]) { group(Shape::Wrap, run) } else { (&run[0]).into() })
+        .collect()
+}
+
+/// A form's help, and its fields as it has grouped them.
+fn plain_fields<G: Screens>(form: &Form<G>) -> Vec<Node<G>> {
+    let help = form.help.iter().map(|help| text(help, Style::Small));
+    let fields =
+        if form.layout.is_empty() { listed(&form.fields.all) } else { form.layout.clone() };
+    help.chain(fields).collect()
 }
 
 /// The button that sends a form, which can stand anywhere on its screen.
@@ -68,7 +120,11 @@ pub fn fields<G: Screens>(form: &Form<G>) -> Node<G> {
 
 /// A form with its button, and without its title.
 pub fn form<G: Screens>(form: &Form<G>) -> Node<G> {
-    form_of(form, [plain_fields(form), vec![send(form).into()]].concat())
+    let mut children = plain_fields(form);
+    if !form.is_live {
+        children.push(send(form).into());
+    }
+    form_of(form, children)
 }
 
 impl<G: Screens> From<&Field> for Node<G> {
@@ -100,6 +156,20 @@ enum PageField {
 
 pub(super) fn for_the_page<S: Serializer>(field: &Field, serializer: S) -> Result<S::Ok, S::Error> {
     page_field(field).serialize(serializer)
+}
+
+pub(super) fn table_for_the_page<G: Screens, S: Serializer>(
+    table: &FieldTable,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let mut children: Vec<Node<G>> = vec![text(&table.caption, Style::Small)];
+    for (name, fields) in &table.rows {
+        children.push(text(name, Style::Strong));
+        children.extend(listed(fields));
+    }
+    let mut node = serializer.serialize_struct("FieldTable", 1)?;
+    node.serialize_field("children", &children)?;
+    node.end()
 }
 
 /// A field for text or a number.
@@ -160,7 +230,7 @@ fn row(field: &Field, row: &Row) -> PageField {
             .map(|(word, figures)| (word.to_owned(), Picture::new(SPACE, figures)))
             .collect(),
         buttons: buttons
-            .map(|it| (it.word.clone(), t!("row-put", row = name, value = it.name.as_str())))
+            .map(|key| (key.word.clone(), t!("row-put", row = name, value = key.name.as_str())))
             .collect(),
         rub: (t!("row-rub", row = name), Picture::icon(crate::scene::Icon::Backspace)),
         open_ended: row.open_ended,
@@ -171,7 +241,9 @@ fn row(field: &Field, row: &Row) -> PageField {
 const LONGEST_SUM: usize = 100;
 
 fn page_field(field: &Field) -> PageField {
-    let (key, name, value) = (field.key.clone(), field.name.clone(), field.initial.clone());
+    let key = field.key.clone();
+    let name = field.name.clone();
+    let value = field.initial.clone();
     match &field.input {
         Input::Choice(options) => {
             PageField::Choice { field: key, name, options: options.clone(), chosen: value }

@@ -6,7 +6,9 @@ mod page;
 mod parts;
 mod picture;
 
-pub use fields::{FormNode, fields, form, form_of, send, send_choosing};
+pub use fields::{
+    Asked, FieldTable, FormNode, Heading, fields, form, form_of, send, send_choosing,
+};
 pub(super) use page::languages;
 pub use page::{Dialog, DialogSize, Page, header, log, seat_options, tabs};
 pub use parts::{Banner, Card, Chip, Count, Dice, Grid, Map, SeatRow, Share, SmallCard, Stepper};
@@ -56,6 +58,9 @@ pub enum Node<G: Screens> {
     /// A field of the form that it lies in.
     #[serde(serialize_with = "fields::for_the_page")]
     Field(Box<Field>),
+    #[serde(serialize_with = "fields::table_for_the_page::<G, _>")]
+    FieldTable(FieldTable),
+    Asked(Box<Asked<G>>),
     Stepper(Box<Stepper<G>>),
     Banner(Box<Banner>),
     SeatRow(Box<SeatRow<G>>),
@@ -66,6 +71,10 @@ pub enum Node<G: Screens> {
     /// Votes or other numbers that compete, the highest first.
     Tally {
         counts: Vec<Count>,
+    },
+    /// The two sides of a vote.
+    Contest {
+        sides: [Share; 2],
     },
     /// The parts of one whole, such as the chances of a battle.
     Shares {
@@ -118,6 +127,10 @@ pub enum Shape {
     Beside,
     /// One line about one thing. Its first text takes the room that is left.
     Row,
+    /// Controls for one thing. The window has them in one line, where a field shows no name.
+    Fields,
+    /// A few words, and the one thing that they are about. The window has them in one line.
+    Captioned,
     /// A small icon, and small words beside it.
     Note,
     /// A row of a fixed height that scrolls sideways.
@@ -204,6 +217,16 @@ impl<G: Screens> Node<G> {
         }
     }
 
+    /// The fields that stand in it, outside any form of their own.
+    pub fn fields(&self) -> Vec<&Field> {
+        match self {
+            Node::Field(field) => vec![field],
+            Node::FieldTable(table) => table.fields().collect(),
+            Node::Group { children, .. } => children.iter().flat_map(Node::fields).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Every offer in it, however deep.
     pub fn offers(&self) -> Vec<&Offer<G>> {
         match self {
@@ -211,6 +234,10 @@ impl<G: Screens> Node<G> {
             Node::Options { offers, .. } | Node::Search { offers, .. } => offers.iter().collect(),
             Node::Group { children, .. } => children.iter().flat_map(Node::offers).collect(),
             Node::Form(form) => form.children.iter().flat_map(Node::offers).collect(),
+            Node::Asked(asked) => {
+                let sending = asked.form.iter().flat_map(Node::offers);
+                asked.answers.iter().chain(sending).chain(&asked.others).collect()
+            }
             Node::Stepper(stepper) => vec![&stepper.less, &stepper.more],
             Node::SeatRow(row) => row.offer.iter().collect(),
             Node::Card(card) => card.offer.iter().collect(),

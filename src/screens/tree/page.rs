@@ -44,6 +44,12 @@ pub enum DialogSize {
     Page,
     /// A long list, or parts side by side.
     Large,
+    /// A whole printed row.
+    Wide,
+    /// One such row after another. It has room for the tallest, so that no button moves.
+    Steps,
+    /// The spaces of a whole sheet, likewise.
+    Full,
 }
 
 impl<G: Screens> Dialog<G> {

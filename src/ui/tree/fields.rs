@@ -1,7 +1,8 @@
 //! Drawing a form and its fields.
 
 use super::Place;
-use crate::screens::tree::{self, FormNode};
+use super::groups::column_of;
+use crate::screens::tree::{self, FieldTable, FormNode};
 use crate::screens::{Field, Input};
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
@@ -18,6 +19,12 @@ impl<G: Played> Sender<'_, G> {
     /// In a dialog its first field takes the keyboard as it appears, and Enter in its last sends it.
     pub(super) fn form(&mut self, ui: &mut Ui, node: &FormNode<G>, place: Place<G>) {
         let Some(form) = self.offers.named_form(&node.form) else { return };
+        let width = place.width.unwrap_or(ui.available_width());
+        let place = Place { form: Some(&form), ..place };
+        if form.is_live {
+            // Enter moves on from its last field to the next form's first.
+            return column_of(ui, width, |ui| self.column(ui, &node.children, place));
+        }
         let is_in_a_dialog = ui.layer_id().order == Order::Foreground;
         let opened = (&node.key, ui.is_sizing_pass());
         let is_new =
@@ -25,7 +32,7 @@ impl<G: Played> Sender<'_, G> {
         if is_new && !place.has_digit_keys {
             focus_next_field(ui);
         }
-        self.column(ui, &node.children, Place { form: Some(&form), ..place });
+        column_of(ui, width, |ui| self.column(ui, &node.children, place));
         let is_entered = end_of_fields(ui) && ui.input(|input| input.key_pressed(Key::Enter));
         let send = self.checked(ui, &tree::send(&form));
         self.take_if(ui, &send, is_entered && is_in_a_dialog && send.is_open());
@@ -37,21 +44,37 @@ impl<G: Played> Sender<'_, G> {
         let width = place.width.unwrap_or(ui.available_width());
         match field.input {
             Input::Number { .. } if ui.layout().is_horizontal() => {
-                filling.number(ui, Some(field), NumberField::steppers)
+                filling.number(ui, field, NumberField::steppers)
             }
-            Input::Number { .. } => filling.stepper_row(ui, Some(field)),
+            Input::Number { .. } => filling.stepper_row(ui, field),
             Input::Text { .. } => {
-                if filling.text(ui, Some(field), width, field.name.clone()) {
+                if filling.text(ui, field, width, field.label.clone()) {
                     focus_next_field(ui);
                 }
             }
-            Input::Choice(_) => filling.choice(ui, Some(field)),
+            Input::Choice(_) if !field.pictures.is_empty() => filling.pictured_choice(ui, field),
+            Input::Choice(_) => filling.choice(ui, field),
             Input::Switch => {
                 let blue = palette(ui).blue;
-                filling.switch(ui, Some(field), |button| button.accent(blue))
+                let width = place.width.filter(|_| ui.layout().is_horizontal());
+                filling.switch(ui, field, |button| match width {
+                    Some(width) => button.accent(blue).width(width),
+                    None => button.accent(blue),
+                })
             }
             Input::Row(_) => filling.row(ui, field),
         }
+        if form.is_live {
+            self.send_change(form, filling);
+        } else {
+            self.keep(form, filling.draft);
+        }
+    }
+
+    pub(super) fn field_table(&mut self, ui: &mut Ui, table: &FieldTable, place: Place<G>) {
+        let Some(form) = place.form else { return };
+        let mut filling = self.filling(form);
+        filling.table(ui, table, &form.fields.all);
         self.keep(form, filling.draft);
     }
 }

@@ -15,6 +15,7 @@ const MOST_COLUMNS: usize = 4;
 const STEP_NUMBER: Vec2 = vec2(1.5 * GAP, 2.5 * GAP);
 const ONWARD_WIDTH: f32 = 12.0 * PAD;
 const TAB_PAGE_HEIGHT: f32 = 27.0 * PAD;
+const CAPTION_WIDTH: f32 = 210.0;
 const COUNT_WIDTH: f32 = 40.0;
 const TEXT_LINE: f32 = 32.0;
 /// The first column of a grid. The others share the rest as if they were at least that many.
@@ -34,8 +35,10 @@ fn fixed_width<G: Played>(ui: &Ui, node: &Node<G>, place: Place<G>) -> Option<f3
 }
 
 /// Gives `content` a column of that width, in a row or anywhere else.
-fn column_of(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
+pub(super) fn column_of(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
+    // A row would start a column without a height at its middle.
+    let height = if ui.layout().is_horizontal() { TARGET } else { 0.0 };
+    ui.allocate_ui_with_layout(vec2(width, height), Layout::top_down(Align::Min), |ui| {
         ui.set_width(width);
         content(ui);
     });
@@ -81,7 +84,15 @@ impl<G: Played> Sender<'_, G> {
                 Shape::Numbered => self.numbered(ui, children, place),
                 Shape::Exits => self.exits(ui, children, place),
                 Shape::Beside => self.beside(ui, children, place),
-                Shape::Row | Shape::Note | Shape::Strip => self.row(ui, children, place),
+                Shape::Row | Shape::Fields | Shape::Note | Shape::Strip => {
+                    self.row(ui, children, place)
+                }
+                Shape::Captioned => layout::row(ui, |ui| {
+                    for (nth, child) in children.iter().enumerate() {
+                        let width = if nth == 0 { CAPTION_WIDTH } else { ui.available_width() };
+                        self.node(ui, child, place.wide(width));
+                    }
+                }),
                 Shape::Even | Shape::Choices => self.evenly(ui, children, children.len(), place),
                 Shape::Answers => {
                     self.evenly(ui, children, children.len().clamp(2, MOST_COLUMNS), place)
@@ -149,10 +160,16 @@ impl<G: Played> Sender<'_, G> {
         let children = Vec::from_iter(children);
         let mut widths = Vec::from_iter(children.iter().map(|child| fixed_width(ui, child, place)));
         let last_flexible = widths.iter().rposition(Option::is_none);
-        // A heading in front of other words takes only its own width.
+        // A heading in front of other words takes only its own width, as does a word that joins a
+        // field to a picture.
         for (nth, (width, child)) in widths.iter_mut().zip(&children).enumerate() {
-            if let Node::Text { text, style: style @ (Style::Title | Style::Strong), .. } = child
-                && Some(nth) < last_flexible
+            let joins = matches!(
+                children[nth.saturating_sub(1)..],
+                [Node::Field(_), _, Node::Picture { .. }, ..]
+            );
+            if let Node::Text { text, style, .. } = child
+                && (joins
+                    || matches!(style, Style::Title | Style::Strong) && Some(nth) < last_flexible)
             {
                 let galley = ui.painter().layout_no_wrap(
                     text.clone(),

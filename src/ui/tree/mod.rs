@@ -1,5 +1,6 @@
 //! The window's renderer of the screens' tree. It chooses sizes and places, and no words or actions.
 
+mod asked;
 mod fields;
 mod groups;
 mod offers;
@@ -125,7 +126,7 @@ impl<G: Played> Sender<'_, G> {
                 let (_, rect) = ui.allocate_space(picture_size(ui, picture, place));
                 figures::picture(ui.painter(), picture, rect);
                 if !name.is_empty() {
-                    name_area(ui, rect, name);
+                    name_area(ui, rect, name).on_hover_text(name);
                 }
             }
             Node::Group { shape, ink, children, .. } => {
@@ -136,6 +137,9 @@ impl<G: Played> Sender<'_, G> {
             Node::Search { prompt, offers, .. } => self.search(ui, prompt, offers),
             Node::Form(form) => self.form(ui, form, place),
             Node::Field(field) => self.field(ui, field, place),
+            Node::FieldTable(table) => self.field_table(ui, table, place),
+            Node::Asked(asked) => self.asked(ui, asked),
+            Node::Contest { sides } => parts::contest(ui, sides),
             Node::Stepper(stepper) => self.stepper(ui, stepper, place),
             Node::Banner(banner) => parts::banner(ui, banner),
             Node::SeatRow(row) => self.seat_row(ui, row, place),
@@ -166,8 +170,15 @@ impl<G: Played> Sender<'_, G> {
             DialogSize::Small => 460.0,
             DialogSize::Medium | DialogSize::Page => 760.0,
             DialogSize::Large => 940.0,
+            DialogSize::Wide | DialogSize::Steps => 1000.0,
+            DialogSize::Full => 1100.0,
         };
         let stays = layout::dialog(ctx, &dialog.title, width, |ui| {
+            match dialog.size {
+                DialogSize::Steps => ui.set_min_height(350.0),
+                DialogSize::Full => ui.set_min_height(560.0),
+                _ => {}
+            }
             match &dialog.children[..] {
                 [photo, rest @ ..] if has_photo => self.photo_beside(ui, photo, rest),
                 [page @ .., last] if dialog.size == DialogSize::Page => {

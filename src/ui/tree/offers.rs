@@ -85,9 +85,12 @@ impl<G: Played> Sender<'_, G> {
             return offer.clone();
         };
         let form = self.offers.named_form(name);
-        let obstacle =
-            form.and_then(|form| form.offer(&self.filling(&form).draft.with(choosing)).blocked);
-        offer.clone().unless(field_error(ui).or(obstacle))
+        let Some(filled) = form.map(|form| form.offer(&self.filling(&form).draft.with(choosing)))
+        else {
+            return offer.clone();
+        };
+        let detail = filled.detail.or(offer.detail.clone());
+        offer.clone().detail(detail).unless(field_error(ui).or(filled.blocked))
     }
 
     pub(super) fn offer(&mut self, ui: &mut Ui, offer: &Offer<G>, place: Place<G>) {
@@ -106,14 +109,17 @@ impl<G: Played> Sender<'_, G> {
         }
     }
 
-    /// The last line of a form: why it cannot be sent yet, and its button.
+    /// The last line of a form: why it cannot be sent yet or what that would do, and its button.
     fn send_line(&mut self, ui: &mut Ui, offer: &Offer<G>) {
         layout::row(ui, |ui| {
             layout::from_right(ui, |ui| {
                 self.offer(ui, offer, Place::default());
-                Text::new(offer.blocked.clone().unwrap_or_default(), Type::Small)
-                    .colour(palette(ui).gold)
-                    .cell(ui, vec2(ui.available_width(), TARGET));
+                Text::new(
+                    offer.blocked.clone().or(offer.detail.clone()).unwrap_or_default(),
+                    Type::Small,
+                )
+                .colour(palette(ui).gold)
+                .cell(ui, vec2(ui.available_width(), TARGET));
             });
         });
     }

@@ -27,6 +27,9 @@ const SMALL_CARD_LINES: usize = 9;
 const SPENT_OPACITY: f32 = 0.45;
 const DIE: f32 = 32.0;
 const DICE_LABEL: f32 = 150.0;
+const CONTEST_HEIGHT: f32 = 36.0;
+/// The least share of a contest's bar that has room for a side's words.
+const LEAST_SIDE: f32 = 0.2;
 const MAP_HEIGHT: f32 = 490.0;
 /// A narrower column of a grid has only its name for a heading.
 const LEAST_WIDTH_FOR_NOTES: f32 = 90.0;
@@ -101,6 +104,23 @@ pub(super) fn tally(ui: &mut Ui, counts: &[Count]) {
         let style = if nth < 2 { Type::Title } else { Type::Heading };
         let ink = if *leads { palette(ui).gold } else { palette(ui).text };
         Text::new(format!("{count}  {label}"), style).colour(ink).show(ui);
+    }
+}
+
+/// Both totals, as a bar that the larger one fills more of.
+pub(super) fn contest(ui: &mut Ui, sides: &[Share; 2]) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTEST_HEIGHT));
+    let share = sides[0].share.clamp(LEAST_SIDE, 1.0 - LEAST_SIDE);
+    for (part, side) in
+        <[Rect; 2]>::from(rect.split_left_right_at_fraction(share)).into_iter().zip(sides)
+    {
+        let part = part.shrink2(vec2(1.0, 0.0));
+        let ink = colour(ui, side.ink).unwrap_or(palette(ui).faint);
+        paint::plate(ui.painter(), part, palette(ui).tint(ink), Stroke::new(1.0, ink));
+        Text::new(format!("{} {}", side.label, side.figure), Type::Heading)
+            .colour(ink)
+            .centred()
+            .at(ui, part);
     }
 }
 

@@ -1,11 +1,11 @@
-//! The fields of a form from the offers, one at a time, so that each screen can lay them out its own way.
+//! Drawing the fields of a form, one at a time, and keeping what is entered into them.
 
 use super::{Button, NumberField, Text, TextField, choice, layout};
 use crate::screens::{Draft, Field, Input};
 use crate::ui::theme::{GAP, TARGET, Type};
 use egui::{Key, Ui, vec2};
 
-/// A form that is being filled in. Each method draws nothing for a field that the form lacks.
+/// A form that is being filled in.
 pub struct Filling {
     /// Tells this form's fields from every other's.
     pub(super) key: String,
@@ -22,10 +22,10 @@ impl Filling {
     pub fn number(
         &mut self,
         ui: &mut Ui,
-        field: Option<&Field>,
+        field: &Field,
         style: impl FnOnce(NumberField) -> NumberField,
     ) {
-        let Some(field @ Field { input: Input::Number { range, blank }, .. }) = field else {
+        let Input::Number { range, blank } = &field.input else {
             return;
         };
         let value = field.read_number(&self.draft).unwrap_or_default();
@@ -37,24 +37,17 @@ impl Filling {
     }
 
     /// A row with the field's name and its steppers.
-    pub fn stepper_row(&mut self, ui: &mut Ui, field: Option<&Field>) {
-        let Some(field) = field else { return };
+    pub fn stepper_row(&mut self, ui: &mut Ui, field: &Field) {
         layout::row(ui, |ui| {
             let width = ui.available_width() - NumberField::STEPPED_WIDTH - GAP;
             Text::new(&field.name, Type::Strong).cell(ui, vec2(width, TARGET));
-            self.number(ui, Some(field), NumberField::steppers);
+            self.number(ui, field, NumberField::steppers);
         });
     }
 
     /// Returns whether Enter was pressed in it.
-    pub fn text(
-        &mut self,
-        ui: &mut Ui,
-        field: Option<&Field>,
-        width: f32,
-        placeholder: String,
-    ) -> bool {
-        let Some(field @ Field { input: Input::Text { limit }, .. }) = field else { return false };
+    pub fn text(&mut self, ui: &mut Ui, field: &Field, width: f32, placeholder: String) -> bool {
+        let Input::Text { limit } = &field.input else { return false };
         let mut text = field.value(&self.draft).to_owned();
         let enter = ui.input(|input| input.key_pressed(Key::Enter));
         let response =
@@ -66,8 +59,8 @@ impl Filling {
     }
 
     /// A row of its options, as wide as there is room.
-    pub fn choice(&mut self, ui: &mut Ui, field: Option<&Field>) {
-        let Some(field @ Field { input: Input::Choice(options), .. }) = field else { return };
+    pub fn choice(&mut self, ui: &mut Ui, field: &Field) {
+        let Input::Choice(options) = &field.input else { return };
         let options: Vec<(&str, String)> =
             options.iter().map(|(value, words)| (value.as_str(), words.clone())).collect();
         let picked =
@@ -78,15 +71,14 @@ impl Filling {
         }
     }
 
-    pub fn switch(
-        &mut self,
-        ui: &mut Ui,
-        field: Option<&Field>,
-        style: impl FnOnce(Button) -> Button,
-    ) {
-        let Some(field) = field else { return };
-        let button =
-            Button::new(&field.name).text(Type::Caption).selected(field.is_on(&self.draft));
+    pub fn switch(&mut self, ui: &mut Ui, field: &Field, style: impl FnOnce(Button) -> Button) {
+        let mut button = Button::new(&field.label)
+            .name(&field.name)
+            .text(Type::Caption)
+            .selected(field.is_on(&self.draft));
+        if let Some(hint) = &field.hint {
+            button = button.hint(hint);
+        }
         if style(button).show(ui) {
             self.draft.toggle(field);
             ui.request_repaint();

@@ -2,6 +2,7 @@
 
 mod bidi;
 mod button;
+mod field_table;
 mod fields;
 pub mod figures;
 mod form;
@@ -23,5 +24,5 @@ pub use fields::{
 };
 pub use form::Filling;
 pub use qr::{qr_code, qr_modules};
-pub use row::{SPACE_HEIGHT, space_tile};
+pub use row::SPACE_HEIGHT;
 pub use words::{Text, badge, icon, marked, name_area, player_label};

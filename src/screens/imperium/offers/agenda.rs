@@ -6,7 +6,8 @@ use crate::imperium::table::agenda::{Ballot, MAX_VOTES, Vote};
 use crate::imperium::{Command, Phase};
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::screens::{Field, Fields};
+use crate::screens::Fields;
+use crate::screens::field::{self, Number, Switch};
 use crate::text::{imperium as words, t};
 
 impl<'a> Offers<'a> {
@@ -39,32 +40,31 @@ impl<'a> Offers<'a> {
         let (planets, extra) = (table.voting_planets(seat), table.extra_votes(seat));
         let choices = table.choices(vote.motion.election);
         let switch = |(name, influence): &(&String, u8)| {
-            Field::switch(("planet", name), format!("{name} {influence}"), false)
+            Switch::new(("planet", name), format!("{name} {influence}"), false)
         };
-        let mut fields: Vec<Field> = planets.iter().map(switch).collect();
+        let switches: Vec<Switch> = planets.iter().map(switch).collect();
         let name = if planets.is_empty() {
             t!("votes-of", name = self.name(seat))
         } else {
             t!("ti-more-votes")
         };
-        fields.push(Field::count("votes", name, cast.votes.saturating_sub(extra), MAX_VOTES));
-        fields.push(Field::choice(
-            "outcome",
-            t!("ti-vote"),
-            cast.choice,
-            choices.clone(),
-            |choice| words::choice(table, choice),
-        ));
-        let fields = Fields::new(fields, move |filled| {
-            let spent = || planets.iter().filter(|(name, _)| filled.is_on(("planet", name)));
+        let typed = Number::from_zero("votes", name, cast.votes.saturating_sub(extra), MAX_VOTES);
+        let outcome =
+            field::Choice::new("outcome", t!("ti-vote"), cast.choice, choices, |choice| {
+                words::choice(table, choice)
+            });
+        let all = switches.iter().map(Switch::field).chain([typed.field(), outcome.field()]);
+        let fields = Fields::new(all.collect(), move |filled| {
+            let planets = planets.iter().zip(&switches);
+            let spent = || {
+                planets.clone().filter(|(_, switch)| switch.is_on(filled)).map(|(planet, _)| planet)
+            };
             let votes = spent()
-                .fold(filled.count("votes")?, |sum, (_, influence)| sum.saturating_add(*influence));
+                .fold(typed.count(filled)?, |sum, (_, influence)| sum.saturating_add(*influence));
             if votes == 0 {
                 return Err(t!("ballot-how-many"));
             }
-            let choice = filled
-                .chosen("outcome", choices.iter().cloned())
-                .ok_or_else(|| t!("ti-which-outcome"))?;
+            let choice = outcome.read(filled).ok_or_else(|| t!("ti-which-outcome"))?;
             let exhausted = spent().map(|(name, _)| name.to_string()).collect();
             Ok(vec![self.sent(Command::Vote(
                 seat,

@@ -8,8 +8,9 @@ use crate::imperium::table::holdings::{Change, Counter, Leader, MAX_ATTACHED};
 use crate::imperium::table::planets::ListedPlanet;
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::screens::Fields;
+use crate::screens::field::Number;
 use crate::screens::tree::{Picture, Stepper};
-use crate::screens::{Field, Fields};
 use crate::text::{Words, imperium as words, t};
 
 impl<'a> Offers<'a> {
@@ -70,16 +71,15 @@ impl<'a> Offers<'a> {
         offers
     }
 
-    /// Its fields are `resources` and `influence`.
     pub fn attachments(self, seat: Seat, name: &str) -> Option<Form<'a>> {
         let (card, listed) = self.planet(seat, name)?;
         let [resources, influence] = listed.attached;
-        let fields = vec![
-            Field::count("resources", t!("ti-attached-resources"), resources, MAX_ATTACHED),
-            Field::count("influence", t!("ti-attached-influence"), influence, MAX_ATTACHED),
-        ];
-        let fields = Fields::new(fields, move |filled| {
-            let attached = [filled.count("resources")?, filled.count("influence")?];
+        let resources =
+            Number::from_zero("resources", t!("ti-attached-resources"), resources, MAX_ATTACHED);
+        let influence =
+            Number::from_zero("influence", t!("ti-attached-influence"), influence, MAX_ATTACHED);
+        let fields = Fields::new(vec![resources.field(), influence.field()], move |filled| {
+            let attached = [resources.count(filled)?, influence.count(filled)?];
             Ok(vec![self.sent(Command::Track(seat, Change::Attach(card.name.clone(), attached)))])
         });
         Some(self.new_form(FormId::Attachments(seat, name.into()), name.into(), fields))

@@ -6,7 +6,8 @@ use crate::imperium::table::holdings::Change;
 use crate::imperium::table::points::{MAX_POINTS, MAX_REASON, Source};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
-use crate::screens::{Field, Fields};
+use crate::screens::Fields;
+use crate::screens::field::{Number, Text};
 use crate::text::{imperium as words, t};
 
 impl<'a> Offers<'a> {
@@ -77,16 +78,13 @@ impl<'a> Offers<'a> {
         self.offer(t!("ti-lose"), command).about(&words::source(self.table(), source))
     }
 
-    /// Its fields are `points` and `reason`.
     pub fn other_points(self, seat: Seat) -> Form<'a> {
         let most = i16::from(MAX_POINTS);
-        let fields = vec![
-            Field::number("points", t!("adjust-by"), Some(1_i16), -most..=most),
-            Field::text("reason", t!("adjust-reason"), "", MAX_REASON),
-        ];
-        let fields = Fields::new(fields, move |filled| {
-            let source = Source::Other(filled.text("reason").trim().to_owned());
-            Ok(vec![self.sent(Command::Score(seat, source, filled.required("points")? as i8))])
+        let points = Number::new("points", t!("adjust-by"), Some(1_i16), -most..=most);
+        let reason = Text::new("reason", t!("adjust-reason"), "", MAX_REASON);
+        let fields = Fields::new(vec![points.field(), reason.field()], move |filled| {
+            let source = Source::Other(reason.value(filled).trim().to_owned());
+            Ok(vec![self.sent(Command::Score(seat, source, points.required(filled)? as i8))])
         });
         let title = words::source_kind(Source::Other(String::new()).kind());
         self.new_form(FormId::OtherPoints(seat), title, fields).sent_with(t!("ti-score"))

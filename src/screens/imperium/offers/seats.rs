@@ -5,7 +5,8 @@ use crate::imperium::table::holdings::{Change, Counter};
 use crate::imperium::{Command, Phase, Player};
 use crate::journal::{MAX_NAME, Seat};
 use crate::scene::Icon;
-use crate::screens::{Field, Fields};
+use crate::screens::Fields;
+use crate::screens::field::Text;
 use crate::text::t;
 
 impl<'a> Offers<'a> {
@@ -35,24 +36,16 @@ impl<'a> Offers<'a> {
         Command::Reseat(seat, player)
     }
 
-    /// Its fields are `name` and `faction`.
     pub fn names(self, seat: Seat) -> Form<'a> {
         let player = &self.table().players[seat.index()];
-        let fields = vec![
-            Field::text("name", t!("name-of-seat", number = seat.0 + 1), &player.name, MAX_NAME),
-            Field::text(
-                "faction",
-                t!("ti-faction"),
-                player.faction.as_deref().unwrap_or_default(),
-                MAX_NAME,
-            ),
-        ];
+        let name =
+            Text::new("name", t!("name-of-seat", number = seat.0 + 1), &player.name, MAX_NAME);
+        let faction = player.faction.as_deref().unwrap_or_default();
+        let faction = Text::new("faction", t!("ti-faction"), faction, MAX_NAME);
         let fields =
-            Fields::new(fields, move |filled| {
-                let (name, faction) = (
-                    filled.text("name").trim().to_owned(),
-                    Player::typed_faction(filled.text("faction")),
-                );
+            Fields::new(vec![name.field(), faction.field()], move |filled| {
+                let name = name.value(filled).trim().to_owned();
+                let faction = Player::typed_faction(faction.value(filled));
                 Ok(vec![self.sent(
                     self.reseat(seat, |player| (player.name, player.faction) = (name, faction)),
                 )])

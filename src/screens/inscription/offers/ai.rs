@@ -10,103 +10,174 @@ use crate::inscription::table::goals::Goal;
 use crate::inscription::table::war::MAX_STRENGTH;
 use crate::inscription::{Command, Phase, Stage};
 use crate::scene::Icon;
-use crate::screens::form::Filled;
-use crate::screens::{Field, Fields};
+use crate::scene::inscription::die;
+use crate::screens::field::{Choice, Number, Switch, Text};
+use crate::screens::inscription::Node;
+use crate::screens::tree::{FieldTable, Heading, Picture};
+use crate::screens::{Draft, Fields};
 use crate::text::{Words, t};
 
-/// The tracks are counted from 0: strength, votes, and then the four goal tracks.
-const VALUE_TRACKS: [&[Stage]; 2] = [&Stage::WARS, &Stage::COUNCILS];
-
-/// The AI's tracks as a form. A field is keyed by its track's number with `"face"`, a stage,
-/// `"cross"`, `"icons"`, a goal or `"end"`.
-pub fn ai_sheet_fields(known: Option<&AiSheet>) -> Fields<'static, AiSheet> {
-    let face = |track: usize, name: &str, known: Option<Face>| {
-        let name = t!("ai-form-track-face", track = name);
-        Field::choice(
-            (track, "face"),
-            name,
-            known.or(Some(Face::ALL[track])),
-            Face::ALL,
-            Words::words,
-        )
-    };
-    let mut fields = Vec::new();
-    for (track, name) in [t!("ai-track-strength"), t!("ai-track-votes")].iter().enumerate() {
-        let known = known.map(|sheet| [&sheet.strength, &sheet.votes][track]);
-        fields.push(face(track, name, known.map(|known| known.face)));
-        for (section, stage) in VALUE_TRACKS[track].iter().enumerate() {
-            let values = known.and_then(|known| known.sections.get(section)).into_iter().flatten();
-            let values = values.map(u8::to_string).collect::<Vec<_>>().join(" ");
-            let name = format!("{name}: {}", t!("stage", stage = stage.numeral()));
-            fields.push(Field::text((track, stage), name, &values, 3 * usize::from(MAX_TRACK)));
-        }
-        let crossed = known.is_some_and(|known| known.printed_cross);
-        let name = format!("{name}: {}", t!("ai-form-printed-cross"));
-        fields.push(Field::switch((track, "cross"), name, crossed));
-    }
-    for track in VALUE_TRACKS.len()..Face::ALL.len() {
-        let known = known.and_then(|sheet| sheet.goals.get(track - VALUE_TRACKS.len()));
-        let name = t!("ai-form-goal-track", number = track - 1);
-        let part = |what: String| format!("{name}: {what}");
-        let places = || 1..=i16::from(MAX_TRACK);
-        fields.push(face(track, &name, known.map(|known| known.face)));
-        fields.push(Field::number(
-            (track, "icons"),
-            part(t!("ai-form-icons")),
-            known.map(|known| known.icons),
-            places(),
-        ));
-        for goal in Goal::ALL {
-            let place =
-                known.and_then(|known| known.goals.iter().find(|(_, other)| *other == goal));
-            fields.push(Field::number(
-                (track, goal),
-                part(goal.words()),
-                place.map(|(after, _)| *after),
-                places(),
-            ));
-        }
-        let end = known.map(|known| known.overflow);
-        fields.push(Field::choice(
-            (track, "end"),
-            part(t!("ai-form-overflow")),
-            end,
-            Face::ALL,
-            Words::words,
-        ));
-    }
-    Fields::new(fields, read_sheet)
+/// The AI's six tracks, as their owner copies them. Each has a die face of its own.
+pub struct AiSheetFields {
+    strength: ValueTrackFields,
+    votes: ValueTrackFields,
+    goals: Vec<GoalTrackFields>,
 }
 
-fn read_sheet(filled: &Filled) -> Result<AiSheet, String> {
-    let face = |track: usize| filled.chosen((track, "face"), Face::ALL).unwrap_or(Face::ALL[track]);
-    let value_track = |track: usize| -> Result<ValueTrack, String> {
-        let sections = VALUE_TRACKS[track].iter().map(|stage| section(filled.text((track, stage))));
+struct ValueTrackFields {
+    name: String,
+    face: Choice<Face>,
+    printed_cross: Switch,
+    /// The numbers of each stage.
+    sections: Vec<Text>,
+}
+
+struct GoalTrackFields {
+    face: Choice<Face>,
+    icons: Number,
+    /// How many icons lie before each goal that is on this track.
+    places: Vec<(Goal, Number)>,
+    overflow: Choice<Face>,
+}
+
+/// The tracks are counted from 0: strength, votes, and then the goal tracks from this one.
+const FIRST_GOAL_TRACK: usize = 2;
+
+fn face_choice(key: (usize, &str), name: String, chosen: Option<Face>) -> Choice<Face> {
+    Choice::new(key, name, chosen, Face::ALL, Words::words)
+        .pictured(|&face| Picture::square(&die(face, false, Picture::CENTRE, Picture::SIDE)))
+}
+
+fn track_face(track: usize, name: &str, known: Option<Face>) -> Choice<Face> {
+    let name = t!("ai-form-track-face", track = name);
+    face_choice((track, "face"), name, known.or(Some(Face::ALL[track]))).exclusive()
+}
+
+fn read_face(face: &Choice<Face>, draft: &Draft) -> Result<Face, String> {
+    face.read(draft).ok_or_else(|| face.name.clone())
+}
+
+impl ValueTrackFields {
+    fn new(track: usize, name: String, stages: &[Stage], known: Option<&ValueTrack>) -> Self {
+        let section = |(nth, stage): (usize, &Stage)| {
+            let values = known.and_then(|known| known.sections.get(nth)).into_iter().flatten();
+            let values = values.map(u8::to_string).collect::<Vec<_>>().join(" ");
+            let label = t!("stage", stage = stage.numeral());
+            let limit = 3 * usize::from(MAX_TRACK);
+            Text::new((track, stage), format!("{name}: {label}"), &values, limit).labelled(label)
+        };
+        let cross = format!("{name}: {}", t!("ai-form-printed-cross"));
+        ValueTrackFields {
+            face: track_face(track, &name, known.map(|known| known.face)),
+            printed_cross: Switch::new(
+                (track, "cross"),
+                cross,
+                known.is_some_and(|known| known.printed_cross),
+            )
+            .labelled(t!("ai-form-printed-cross-short"), t!("ai-form-printed-cross-help")),
+            sections: stages.iter().enumerate().map(section).collect(),
+            name,
+        }
+    }
+
+    fn read(&self, draft: &Draft) -> Result<ValueTrack, String> {
+        let sections = self.sections.iter().map(|typed| section(typed.value(draft)));
         Ok(ValueTrack {
-            face: face(track),
+            face: read_face(&self.face, draft)?,
             sections: sections.collect::<Result<_, _>>()?,
-            printed_cross: filled.is_on((track, "cross")),
+            printed_cross: self.printed_cross.is_on(draft),
         })
-    };
-    let mut sheet =
-        AiSheet { strength: value_track(0)?, votes: value_track(1)?, goals: Vec::new() };
-    for track in VALUE_TRACKS.len()..Face::ALL.len() {
+    }
+}
+
+impl GoalTrackFields {
+    fn new(nth: usize, known: Option<&GoalTrack>) -> Self {
+        let track = FIRST_GOAL_TRACK + nth;
+        let name = t!("ai-form-goal-track", number = nth + 1);
+        let part = |what: String| format!("{name}: {what}");
+        let range = || 1..=i16::from(MAX_TRACK);
+        let place = |goal: Goal| {
+            let found =
+                known.and_then(|known| known.goals.iter().find(|(_, other)| *other == goal));
+            let after = found.map(|(after, _)| *after);
+            (goal, Number::new((track, goal), part(goal.words()), after, range()))
+        };
+        let icons = known.map(|known| known.icons);
+        let overflow = known.map(|known| known.overflow);
+        GoalTrackFields {
+            face: track_face(track, &name, known.map(|known| known.face)),
+            icons: Number::new((track, "icons"), part(t!("ai-form-icons")), icons, range()),
+            places: Goal::ALL.map(place).into(),
+            overflow: face_choice((track, "end"), part(t!("ai-form-overflow")), overflow),
+        }
+    }
+
+    fn read(&self, draft: &Draft) -> Result<GoalTrack, String> {
         let mut goals = Vec::new();
-        for goal in Goal::ALL {
-            goals.extend(filled.number((track, goal))?.map(|after| (after as u8, goal)));
+        for (goal, place) in &self.places {
+            if let Some(after) = place.read(draft)? {
+                goals.push((after as u8, *goal));
+            }
         }
         goals.sort();
-        let end = filled.chosen((track, "end"), Face::ALL);
-        let overflow = end.ok_or_else(|| t!("ai-form-no-overflow", face = face(track).words()))?;
-        sheet.goals.push(GoalTrack {
-            face: face(track),
-            icons: filled.count((track, "icons"))?,
-            goals,
-            overflow,
-        });
+        let face = read_face(&self.face, draft)?;
+        let overflow = self.overflow.read(draft);
+        let overflow = overflow.ok_or_else(|| t!("ai-form-no-overflow", face = face.words()))?;
+        Ok(GoalTrack { face, icons: self.icons.count(draft)?, goals, overflow })
     }
-    sheet.check().map_err(|flaw| flaw.words())?;
-    Ok(sheet)
+}
+
+impl AiSheetFields {
+    pub fn new(known: Option<&AiSheet>) -> AiSheetFields {
+        let strength = known.map(|sheet| &sheet.strength);
+        let votes = known.map(|sheet| &sheet.votes);
+        let goal_track =
+            |nth| GoalTrackFields::new(nth, known.and_then(|sheet| sheet.goals.get(nth)));
+        AiSheetFields {
+            strength: ValueTrackFields::new(0, t!("ai-track-strength"), &Stage::WARS, strength),
+            votes: ValueTrackFields::new(1, t!("ai-track-votes"), &Stage::COUNCILS, votes),
+            goals: (0..Face::ALL.len() - FIRST_GOAL_TRACK).map(goal_track).collect(),
+        }
+    }
+
+    /// The two tracks with numbers, and the goal tracks.
+    pub fn tables(&self) -> [FieldTable; 2] {
+        let values = [&self.strength, &self.votes].map(|track| {
+            let first = [track.face.field(), track.printed_cross.field()].into_iter();
+            (track.name.clone(), first.chain(track.sections.iter().map(Text::field)).collect())
+        });
+        let goals = self.goals.iter().map(|track| {
+            let mut fields = vec![track.face.field(), track.icons.field()];
+            fields.extend(track.places.iter().map(|(_, place)| place.field()));
+            fields.push(track.overflow.field());
+            (String::new(), fields)
+        });
+        let worded = |words: String| Heading { picture: None, words };
+        let mut headings = vec![Heading::default(), worded(t!("ai-form-icons"))];
+        headings.extend(
+            Goal::ALL
+                .map(|goal| Heading { picture: Some(Picture::icon(goal)), words: goal.words() }),
+        );
+        headings.push(worded(t!("ai-form-overflow")));
+        [
+            FieldTable {
+                caption: t!("ai-form-values-help"),
+                headings: Vec::new(),
+                rows: values.into(),
+            },
+            FieldTable { caption: t!("ai-form-goals-help"), headings, rows: goals.collect() },
+        ]
+    }
+
+    pub fn read(&self, draft: &Draft) -> Result<AiSheet, String> {
+        let sheet = AiSheet {
+            strength: self.strength.read(draft)?,
+            votes: self.votes.read(draft)?,
+            goals: self.goals.iter().map(|track| track.read(draft)).collect::<Result<_, _>>()?,
+        };
+        sheet.check().map_err(|flaw| flaw.words())?;
+        Ok(sheet)
+    }
 }
 
 /// Numbers with spaces or commas between them.
@@ -126,19 +197,13 @@ impl<'a> Offers<'a> {
         let table = self
             .for_table()
             .filter(|_| self.sets_up_the_ai() && self.view().game_box().ai_sheet().is_none())?;
-        let fields = ai_sheet_fields(None).map(|sheet| {
-            vec![
-                Command::Learn(vec![(Key::AiSheet, Value::Ai(sheet.into()))]),
-                Command::TrackAi(true),
-            ]
+        let fields = AiSheetFields::new(None);
+        let layout = fields.tables().map(Node::FieldTable).into();
+        let form = table.grouped_form(FormId::AiSheet, t!("key-ai-sheet"), layout, move |filled| {
+            let sheet = Value::Ai(fields.read(filled)?.into());
+            Ok(vec![Command::Learn(vec![(Key::AiSheet, sheet)]), Command::TrackAi(true)])
         });
-        let help = format!("{} {}", t!("ai-form-values-help"), t!("ai-form-goals-help"));
-        Some(
-            table
-                .new_form(FormId::AiSheet, t!("key-ai-sheet"), fields)
-                .help(help)
-                .sent_with(t!("ai-form-save")),
-        )
+        Some(form.sent_with(t!("ai-form-save")))
     }
 
     /// On screen, if the box has the tracks, or on paper.
@@ -188,21 +253,21 @@ impl<'a> Offers<'a> {
         }
     }
 
-    /// Its one field is `number`.
+    /// The strength or the votes of an AI that is kept on paper.
     pub fn ai_number(self) -> Option<Form<'a>> {
-        let (table, view) = (self.for_table()?, self.view());
+        let table = self.for_table()?;
+        let view = self.view();
         let name = match view.next() {
             _ if view.difficulty().is_none() || view.ai_tracks().is_some() => return None,
             Next::Fight => t!("ai-strength"),
             Next::Count => t!("ai-votes"),
             _ => return None,
         };
-        let field =
-            Field::number("number", name.clone(), view.ai_number(), 0..=MAX_STRENGTH.into());
-        let fields = Fields::new(vec![field], |filled| {
-            let number = filled.number("number")?.map(|number| number as u8);
-            Ok(Vec::from_iter(filled.is_changed("number").then_some(Command::AiNumber(number))))
+        let typed = Number::new("number", name.clone(), view.ai_number(), 0..=MAX_STRENGTH.into());
+        let fields = Fields::new(vec![typed.field()], move |filled| {
+            let number = typed.read(filled)?.map(|number| number as u8);
+            Ok(Vec::from_iter(typed.is_changed(filled).then_some(Command::AiNumber(number))))
         });
-        Some(table.new_form(FormId::AiNumber, name, fields).awaited())
+        Some(table.new_form(FormId::AiNumber, name, fields).awaited().live())
     }
 }

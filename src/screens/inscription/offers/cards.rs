@@ -4,18 +4,21 @@ use super::{Form, FormId, Offer, Offers};
 use crate::inscription::game_box::{CardKind, MAX_NOTE, Note};
 use crate::inscription::{Command, Dealer, Name, Phase, SeatCommand};
 use crate::journal::Seat;
-use crate::screens::{Field, Fields};
+use crate::screens::Fields;
+use crate::screens::field::{Switch, Text};
 use crate::text::{Words, t};
 
 impl<'a> Offers<'a> {
-    /// Its fields are `text`, and for a relic `at_once`. Its title says whether there is a line yet.
+    /// The owner's line on a card. Its title says whether there is a line yet.
     pub fn note(self, kind: CardKind, card: &Name) -> Option<Form<'a>> {
         let view = self.view();
         let is_open = !view.game_box().house && view.phase() != Phase::Finished;
         let note = view.game_box().note(kind, card).filter(|_| is_open)?;
-        let mut fields = vec![Field::text("text", t!("note-text"), &note.text, MAX_NOTE)];
+        let line = Text::new("text", t!("note-text"), &note.text, MAX_NOTE);
+        let at_once = Switch::new("at_once", t!("note-at-once"), note.at_once);
+        let mut fields = vec![line.field()];
         if kind == CardKind::Relic {
-            fields.push(Field::switch("at_once", t!("note-at-once"), note.at_once));
+            fields.push(at_once.field());
         }
         let title = if note.text.is_empty() {
             t!("note-add", card = card.words())
@@ -23,8 +26,12 @@ impl<'a> Offers<'a> {
             t!("note-change", card = card.words())
         };
         let fields = Fields::new(fields, move |filled| {
-            let text = filled.text("text").replace(char::is_control, " ").trim().to_owned();
-            Ok(vec![Command::Note(Note { text, at_once: filled.is_on("at_once"), ..note.clone() })])
+            let text = line.value(filled).replace(char::is_control, " ").trim().to_owned();
+            Ok(vec![Command::Note(Note {
+                text,
+                at_once: kind == CardKind::Relic && at_once.is_on(filled),
+                ..note.clone()
+            })])
         });
         Some(self.new_form(FormId::Note(kind, card.clone()), title, fields).help(t!("note-help")))
     }

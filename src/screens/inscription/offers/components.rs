@@ -4,9 +4,9 @@ use crate::inscription::game_box::{Colour, Component, Edition, Key, Spot, Value}
 use crate::inscription::ledger::{Asset, Commodity, Track};
 use crate::inscription::{GameBox, MAX_SEATS, Side, Stage};
 use crate::scene::inscription::printed::{self, Printed};
-use crate::screens::form::Filled;
+use crate::screens::field::{Number, Spaces};
 use crate::screens::row::RowOption;
-use crate::screens::{Field, Fields, Row, UNKNOWN};
+use crate::screens::{Draft, Field, Fields, Row, UNKNOWN};
 use crate::text::inscription::colours;
 use crate::text::{Words, t};
 
@@ -66,7 +66,7 @@ impl Line {
         words.collect::<Vec<_>>().join(" ")
     }
 
-    fn field(&self, nth: usize, game_box: &GameBox) -> Field {
+    fn field(&self, nth: usize, game_box: &GameBox) -> Spaces {
         let values = self.values();
         let typed = matches!(values[0], Value::Number(_));
         let option = |value: &Value| RowOption {
@@ -82,17 +82,20 @@ impl Line {
             typed,
             unknown: printed::space(self.printed, None),
         };
-        Field::row(nth, self.name.clone(), self.text(game_box), row)
+        Spaces::new(nth, self.name.clone(), self.text(game_box), row)
     }
 
-    fn read(&self, nth: usize, filled: &Filled) -> Result<Vec<(Key, Value)>, String> {
-        let (spaces, values) = (filled.row(nth)?, self.values());
+    fn read(&self, row: &Spaces, draft: &Draft) -> Result<Vec<(Key, Value)>, String> {
+        let spaces = row.read(draft)?;
+        let values = self.values();
         let mut read = Vec::new();
         if let (End::Length(key), 1..) = (&self.end, spaces.len()) {
             read.push((key.clone(), Value::Number(spaces.len() as i16)));
         }
         for ((key, _), option) in self.places.iter().zip(spaces) {
-            read.extend(option.map(|option| (key.clone(), values[option].clone())));
+            if let Some(option) = option {
+                read.push((key.clone(), values[option].clone()));
+            }
         }
         Ok(read)
     }
@@ -132,7 +135,7 @@ pub fn printed_on(track: Track) -> Printed {
 fn lines(game_box: &GameBox, component: &Component) -> Vec<Line> {
     match *component {
         Component::Colours => {
-            let places = Commodity::ALL.map(|it| (Key::Colour(it), colours::shape(it)));
+            let places = Commodity::ALL.map(|kind| (Key::Colour(kind), colours::shape(kind)));
             vec![Line::new(t!("row-colours"), Printed::Points, places.into_iter())]
         }
         Component::Track(edition, track) => {
@@ -142,7 +145,7 @@ fn lines(game_box: &GameBox, component: &Component) -> Vec<Line> {
             vec![Line { end, ..Line::new(t!("adjusted-vp"), printed_on(track), places) }]
         }
         Component::Goods(edition) => {
-            let length = |it| Key::Printed(edition, Spot::Length(Track::Commodity(it)));
+            let length = |kind| Key::Printed(edition, Spot::Length(Track::Commodity(kind)));
             let (columns, end) = match game_box.unknown(&Commodity::ALL.map(length)) {
                 0 => (game_box.chart_columns(edition), End::Fixed),
                 _ => (Spot::MAX_SPACES, End::Open),
@@ -205,34 +208,35 @@ pub(super) fn help(component: &Component) -> String {
     }
 }
 
-/// Its rows are keyed by their number from 0, and a number of circles by `circles`.
+/// Its rows, and the number of circles that is copied with it.
 pub(super) fn fields(
     game_box: &GameBox,
     component: &Component,
 ) -> Fields<'static, Vec<(Key, Value)>> {
     let lines = lines(game_box, component);
-    let mut all: Vec<Field> =
-        lines.iter().enumerate().map(|(nth, line)| line.field(nth, game_box)).collect();
-    let circles = circles(component).map(|(edition, spot)| (Key::Printed(edition, spot), spot));
-    if let Some((key, spot)) = &circles
-        && let Some(range) = key.range()
-    {
-        let suggested = game_box.number(&Key::Printed(Edition::B, *spot));
-        let count = game_box.number(key).or(suggested);
-        all.push(Field::number("circles", spot.words(), count, range).or_blank(UNKNOWN.into()));
+    let rows =
+        Vec::from_iter(lines.iter().enumerate().map(|(nth, line)| line.field(nth, game_box)));
+    let circles = circles(component).and_then(|(edition, spot)| {
+        let key = Key::Printed(edition, spot);
+        let count = game_box.number(&key).or(game_box.number(&Key::Printed(Edition::B, spot)));
+        let count = Number::new("circles", spot.words(), count, key.range()?);
+        Some((key, count.or_blank(UNKNOWN.into())))
+    });
+    let mut all: Vec<Field> = rows.iter().map(Spaces::field).collect();
+    if let Some((_, count)) = &circles {
+        all.push(count.field());
     }
     Fields::new(all, move |filled| {
         let mut values = Vec::new();
-        for (nth, line) in lines.iter().enumerate() {
-            values.extend(line.read(nth, filled)?);
+        for (line, row) in lines.iter().zip(&rows) {
+            values.extend(line.read(row, filled)?);
         }
         if values.is_empty() {
             return Err(t!("row-empty"));
         }
-        if let Some((key, spot)) = &circles {
-            let count = filled.number("circles")?;
-            let count = count.ok_or_else(|| t!("row-circles-missing", what = spot.words()))?;
-            values.push((key.clone(), Value::Number(count)));
+        if let Some((key, count)) = &circles {
+            let missing = || t!("row-circles-missing", what = count.name.as_str());
+            values.push((key.clone(), Value::Number(count.read(filled)?.ok_or_else(missing)?)));
         }
         let is_repeated = |(key, value): &(Key, Value)| {
             matches!(value, Value::Colour(_))

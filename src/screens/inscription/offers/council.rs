@@ -8,15 +8,17 @@ use crate::inscription::table::council::{
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Dealer, SeatCommand};
 use crate::journal::{Actor, Seat};
-use crate::screens::{Field, Fields};
+use crate::screens::Fields;
+use crate::screens::field::{Choice, Number};
+use crate::screens::tree::{Shape, group};
 use crate::text::inscription::ledger;
 use crate::text::{Words, t};
 
 /// `None` abstains.
 const SIDES: [Option<VoteResult>; 3] = [Some(VoteResult::Pass), Some(VoteResult::Fail), None];
 
-fn side_field(name: String, chosen: Option<Option<VoteResult>>) -> Field {
-    Field::choice("side", name, chosen, SIDES, |side| {
+fn side_field(name: String, chosen: Option<Option<VoteResult>>) -> Choice<Option<VoteResult>> {
+    Choice::new("side", name, chosen, SIDES, |side| {
         side.map_or_else(|| t!("abstain"), |side| side.words())
     })
 }
@@ -40,7 +42,7 @@ impl<'a> Offers<'a> {
             .collect()
     }
 
-    /// What a Paper seat announces, in the fields `votes` and `side`. The Speaker sees it as it is
+    /// What a Paper seat announces. The Speaker sees it as it is
     /// entered, so picking a side starts it at one vote.
     pub fn announced_ballot(self, seat: Seat) -> Option<Form<'a>> {
         let view = self.view();
@@ -48,58 +50,73 @@ impl<'a> Offers<'a> {
             return None;
         }
         let cast = view.ballot(view.round()?, seat).unwrap_or_default();
-        let mut fields = vec![Field::count(
+        let votes = Number::from_zero(
             "votes",
             t!("votes-of", name = self.name(seat)),
             cast.votes,
             MAX_VOTES,
-        )];
-        if view.difficulty().is_none() {
-            let chosen = if cast.votes == 0 { Some(None) } else { cast.side.map(Some) };
-            fields.push(side_field(self.name(seat), chosen));
+        );
+        let chosen = if cast.votes == 0 { Some(None) } else { cast.side.map(Some) };
+        let side = view.difficulty().is_none().then(|| side_field(self.name(seat), chosen));
+        let mut fields = vec![votes.field()];
+        if let Some(side) = &side {
+            fields.push(side.field());
         }
-        let fields = Fields::new(fields, move |filled| {
-            let typed = filled.count("votes")?;
-            let ballot = match filled.chosen("side", SIDES).filter(|_| filled.is_changed("side")) {
-                Some(None) => Ballot::default(),
-                Some(side) => Ballot { side, votes: typed.max(1), ..cast },
-                None => Ballot { votes: typed, ..cast },
-            };
-            Ok(Vec::from_iter(
-                (ballot != cast).then_some(Command::Seat(seat, SeatCommand::Ballot(ballot))),
-            ))
-        });
-        Some(self.new_form(FormId::AnnouncedBallot(seat), self.name(seat), fields).awaited())
+        let layout = vec![group(Shape::Fields, &fields)];
+        let form = self.grouped_form(
+            FormId::AnnouncedBallot(seat),
+            self.name(seat),
+            layout,
+            move |filled| {
+                let typed = votes.count(filled)?;
+                let picked = side.as_ref().filter(|side| side.is_changed(filled));
+                let ballot = match picked.and_then(|side| side.read(filled)) {
+                    Some(None) => Ballot::default(),
+                    Some(side) => Ballot { side, votes: typed.max(1), ..cast },
+                    None => Ballot { votes: typed, ..cast },
+                };
+                Ok(Vec::from_iter(
+                    (ballot != cast).then_some(Command::Seat(seat, SeatCommand::Ballot(ballot))),
+                ))
+            },
+        );
+        Some(form.awaited().live())
     }
 
-    /// The viewer's own ballot, in the fields `paid`, `free` and `side`. It starts from the one sent.
+    /// The viewer's own ballot. It starts from the one sent.
     pub fn secret_ballot(self) -> Option<Form<'a>> {
-        let (view, ledger) = (self.view(), self.view().ledger()?);
-        let (seat, against_ai) = (ledger.seat, view.difficulty().is_some());
+        let view = self.view();
+        let ledger = view.ledger()?;
+        let seat = ledger.seat;
+        let against_ai = view.difficulty().is_some();
         let round =
             view.round().filter(|_| view.next() == Next::Count && !self.has_announced(seat))?;
         let sent = view.ballot(round, seat).filter(|ballot| ballot.secret);
         let given = view.sheets().map_or(0, |sheets| sheets.free_votes());
         let start = sent.unwrap_or(Ballot { votes: given, free: given, ..Ballot::default() });
         let held = ledger.tally().held(Asset::Vote);
-        let mut fields = if view.mirrors(seat) {
+        let paid = if view.mirrors(seat) {
             let stock = t!("ballot-stock", held = ledger::held(ledger.tally(), Asset::Vote));
-            vec![Field::count("paid", stock, start.paid(), held)]
+            Number::from_zero("paid", stock, start.paid(), held)
         } else {
-            vec![Field::count("paid", t!("column-votes"), start.votes, MAX_VOTES)]
+            Number::from_zero("paid", t!("column-votes"), start.votes, MAX_VOTES)
         };
         // A sheet on screen knows the cards that give free votes.
         let most_free = if self.pad().is_some() { MAX_VOTES.saturating_sub(held) } else { given };
+        let free =
+            Number::from_zero("free", t!("ballot-free"), start.free.min(most_free), most_free);
+        let side = side_field(t!("ballot-side"), sent.map(|ballot| ballot.side));
+        let mut fields = vec![paid.field()];
         if most_free > 0 {
-            fields.push(Field::count("free", t!("ballot-free"), start.free, most_free));
+            fields.push(free.field());
         }
         if !against_ai {
-            fields.push(side_field(t!("ballot-side"), sent.map(|ballot| ballot.side)));
+            fields.push(side.field());
         }
         let fields = Fields::new(fields, move |filled| {
-            let free = filled.count("free")?;
-            let votes = filled.count("paid")? + free;
-            let ballot = match filled.chosen("side", SIDES) {
+            let free = free.count(filled)?;
+            let votes = paid.count(filled)? + free;
+            let ballot = match side.read(filled).filter(|_| !against_ai) {
                 Some(None) => Ballot::default(),
                 Some(Some(_)) if votes == 0 => return Err(t!("ballot-how-many")),
                 None if votes > 0 && !against_ai => return Err(t!("ballot-no-side")),
@@ -125,7 +142,8 @@ impl<'a> Offers<'a> {
         let most = given.saturating_add(ledger.tally().held(Asset::Vote)).min(MAX_VOTES);
         let sent = view.ballot(round, ledger.seat).filter(|ballot| ballot.secret);
         let useful = (1..=3).map(|more| track.saturating_add(more));
-        let counts = [given].into_iter().chain(useful.filter(|&it| it > given && it <= most));
+        let counts =
+            [given].into_iter().chain(useful.filter(|&votes| votes > given && votes <= most));
         let cast = |votes: u8| {
             let ballot = Ballot { side: None, votes, free: given, secret: true };
             let label = t!("phone-ballot", votes = votes);

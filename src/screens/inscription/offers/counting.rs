@@ -84,7 +84,8 @@ impl Counter<'_> {
 
     /// Tapping the last marked space again unmarks it.
     fn track(self, track: Track) -> Group {
-        let (print, filled) = (self.ledger.print(), self.ledger.tally().filled(track));
+        let print = self.ledger.print();
+        let filled = self.ledger.tally().filled(track);
         let spaces = print.length(track).unwrap_or(SPACES_OFFERED.max(self.ledger.spaces(track)));
         let tile = |space: u8| {
             let name = t!("entry-filled", track = capitalized(&track.words()), spaces = space);
@@ -115,7 +116,8 @@ impl Counter<'_> {
 
     /// `None` for an entry that has nothing to do with this sheet's points.
     fn part(self, booked: &Booked) -> Option<Offer> {
-        let (view, entry) = (self.offers.view(), booked.entry);
+        let view = self.offers.view();
+        let entry = booked.entry;
         let scored = |follow: &Follow| match *follow {
             Follow::Vp { sheet, vp, .. } if sheet == self.sheet => Some(Points::from(vp)),
             _ => None,
@@ -157,7 +159,8 @@ impl Offers<'_> {
             }
             Sheet::Warfare => groups.push(counter.wars(&entries)),
             Sheet::Expansion | Sheet::Industry => {
-                let tracks = Track::ALL.into_iter().filter(|&it| Spot::Length(it).sheet() == sheet);
+                let tracks =
+                    Track::ALL.into_iter().filter(|&track| Spot::Length(track).sheet() == sheet);
                 groups.extend(tracks.map(|track| counter.track(track)));
             }
         }

@@ -7,71 +7,113 @@ use crate::inscription::ledger::{
 };
 use crate::inscription::{Command, SeatCommand, Sheet, Side, View};
 use crate::scene::Icon;
-use crate::screens::form::Filled;
+use crate::screens::field::{Choice, Number, Text};
+use crate::screens::inscription::pad;
 use crate::screens::{Draft, Field, Fields};
 use crate::text::inscription::ledger;
 use crate::text::{Words, capitalized, t};
 
-/// What an entry can be corrected to.
+/// Stands for VP of any amount among the assets of a choice.
+const ANY_VP: Asset = Asset::Vp(1);
+
+/// What happened to an asset. Only one that is kept in stock can be spent.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Becomes {
-    /// As many VP as the field `vp` has.
-    Vp,
-    Claim(Asset),
-    Spend(Asset),
+enum Booking {
+    Claimed,
+    Spent,
 }
 
-impl Becomes {
-    pub fn all() -> impl Iterator<Item = Becomes> {
-        let claims = Asset::STOCK.into_iter().chain(Asset::IMMEDIATE).map(Becomes::Claim);
-        [Becomes::Vp].into_iter().chain(claims).chain(Asset::STOCK.map(Becomes::Spend))
-    }
+fn sheet_field(sheet: Sheet) -> Choice<Sheet> {
+    Choice::new("sheet", t!("column-sheet"), Some(sheet), Sheet::ALL, Words::words)
+}
 
-    /// `None` for a relic, and for what the table settles.
-    fn of(item: &Item) -> Option<Becomes> {
-        match *item {
-            Item::Claim(Asset::Vp(_)) => Some(Becomes::Vp),
-            Item::Claim(asset) => Becomes::all().find(|&it| it == Becomes::Claim(asset)),
-            Item::Spend(asset) => Some(Becomes::Spend(asset)),
-            _ => None,
+/// What an entry can be corrected to.
+struct CorrectionFields<'a> {
+    /// `None` for an entry that was forgotten.
+    old: Option<&'a Entry>,
+    round: Number,
+    sheet: Choice<Sheet>,
+    asset: Choice<Asset>,
+    booking: Choice<Booking>,
+    vp: Number,
+}
+
+impl<'a> CorrectionFields<'a> {
+    fn new(old: Option<&'a Entry>, ledger: LedgerView, now: u8) -> Self {
+        let (asset, booking, vp) = match old.map(|old| &old.item) {
+            Some(&Item::Claim(Asset::Vp(vp))) => (Some(ANY_VP), Booking::Claimed, Some(vp)),
+            Some(&Item::Claim(asset)) => (Some(asset), Booking::Claimed, None),
+            Some(&Item::Spend(asset)) => (Some(asset), Booking::Spent, None),
+            Some(&Item::Relic(vp)) => (None, Booking::Claimed, Some(vp)),
+            _ => (None, Booking::Claimed, None),
+        };
+        let sheet = old.map(|old| old.sheet).or(ledger.active()).unwrap_or(Sheet::Navigation);
+        let assets = [ANY_VP].into_iter().chain(Asset::STOCK).chain(Asset::IMMEDIATE);
+        let asset_words =
+            |&asset: &Asset| if asset == ANY_VP { t!("adjusted-vp") } else { asset.words() };
+        let booking_words = |booking: &Booking| match booking {
+            Booking::Claimed => t!("correct-claimed"),
+            Booking::Spent => t!("correct-spent"),
+        };
+        let bookings = [Booking::Claimed, Booking::Spent];
+        CorrectionFields {
+            old,
+            round: Number::new("round", t!("correct-round"), Some(now), 1..=now.into()),
+            sheet: sheet_field(sheet),
+            asset: Choice::new("asset", t!("correct-to"), asset, assets, asset_words)
+                .pictured(|&asset| pad::token(asset)),
+            booking: Choice::new(
+                "booking",
+                t!("correct-how"),
+                Some(booking),
+                bookings,
+                booking_words,
+            ),
+            vp: Number::new("vp", t!("adjusted-vp"), vp, VP),
         }
     }
 
-    fn words(&self) -> String {
-        match self {
-            Becomes::Vp => t!("pad-claim", asset = t!("adjusted-vp")),
-            Becomes::Claim(asset) => t!("pad-claim", asset = asset.words()),
-            Becomes::Spend(asset) => t!("pad-spend", asset = asset.words()),
+    /// The fields that can change. What the table settled has none.
+    fn shown(&self) -> Vec<Field> {
+        let of_an_asset =
+            [self.sheet.field(), self.asset.field(), self.booking.field(), self.vp.field()];
+        match self.old.map(|old| &old.item) {
+            None => [self.round.field()].into_iter().chain(of_an_asset).collect(),
+            Some(_) if self.asset.read(&Draft::default()).is_some() => of_an_asset.into(),
+            Some(Item::Relic(_)) => vec![self.vp.field()],
+            Some(Item::Adjust { .. }) => vec![self.sheet.field()],
+            Some(_) => Vec::new(),
+        }
+    }
+
+    fn read(&self, draft: &Draft) -> Result<Correction, String> {
+        // Typing VP says what is meant, unless another asset was picked too.
+        let typed_vp = self.vp.is_changed(draft) && !self.asset.is_changed(draft);
+        let is_spent = self.booking.read(draft) == Some(Booking::Spent);
+        let vp = || self.vp.required(draft).map(|vp| vp as i8);
+        let item = match (self.asset.read(draft), self.old.map(|old| &old.item)) {
+            (_, Some(Item::Relic(_))) => Item::Relic(vp()?),
+            (asset, _) if typed_vp || asset == Some(ANY_VP) => Item::Claim(Asset::Vp(vp()?)),
+            (Some(asset), _) if is_spent && asset.is_stock() => Item::Spend(asset),
+            (Some(asset), _) => Item::Claim(asset),
+            (None, Some(item)) => item.clone(),
+            (None, None) => return Err(t!("correct-which")),
+        };
+        let sheet = self.sheet.read(draft).ok_or_else(|| t!("correct-which"))?;
+        match self.old {
+            None => Ok(Correction::Insert(self.round.required(draft)? as u8, sheet, item)),
+            Some(old) if (old.sheet, &old.item) == (sheet, &item) => Err(t!("correct-unchanged")),
+            Some(old) => Ok(Correction::Replace(old.id, sheet, item)),
         }
     }
 }
 
-fn sheet_field(sheet: Sheet) -> Field {
-    Field::choice("sheet", t!("column-sheet"), Some(sheet), Sheet::ALL, Words::words)
-}
-
-/// `old` is `None` for an entry that was forgotten.
-fn read_correction(old: Option<&Entry>, filled: &Filled) -> Result<Correction, String> {
-    // Typing VP says what is meant, unless another asset was picked too.
-    let typed_vp = filled.is_changed("vp") && !filled.is_changed("item");
-    let vp = || filled.required("vp").map(|vp| vp as i8);
-    let item = match (filled.chosen("item", Becomes::all()), old.map(|old| &old.item)) {
-        (_, Some(Item::Relic(_))) => Item::Relic(vp()?),
-        _ if typed_vp => Item::Claim(Asset::Vp(vp()?)),
-        (Some(Becomes::Vp), _) => Item::Claim(Asset::Vp(vp()?)),
-        (Some(Becomes::Claim(asset)), _) => Item::Claim(asset),
-        (Some(Becomes::Spend(asset)), _) => Item::Spend(asset),
-        (None, Some(item)) => item.clone(),
-        (None, None) => return Err(t!("correct-which")),
-    };
-    let sheet = filled
-        .chosen("sheet", Sheet::ALL)
-        .or(old.map(|old| old.sheet))
-        .unwrap_or(Sheet::Navigation);
-    match old {
-        None => Ok(Correction::Insert(filled.required("round")? as u8, sheet, item)),
-        Some(old) if (old.sheet, &old.item) == (sheet, &item) => Err(t!("correct-unchanged")),
-        Some(old) => Ok(Correction::Replace(old.id, sheet, item)),
+/// The asset that pictures what is adjusted.
+fn pictured_by(what: Adjusted) -> Asset {
+    match what {
+        Adjusted::Vp => ANY_VP,
+        Adjusted::Asset(asset) => asset,
+        Adjusted::Strength(side) => Asset::Neighbor(side),
     }
 }
 
@@ -88,56 +130,34 @@ impl<'a> Offers<'a> {
             .find(|entry| entry.id == id)
     }
 
-    /// Its fields are those of `round`, `sheet`, `item` and `vp` that can change. What the table
-    /// settled has none: it can be struck out, or adjusted by hand.
+    /// What the table settled has no fields: it can be struck out, or adjusted by hand.
     pub fn correction(self, id: Option<EntryId>) -> Option<Form<'a>> {
-        let (view, ledger) = (self.view(), self.own_ledger()?);
+        let view = self.view();
+        let ledger = self.own_ledger()?;
         let old = match id {
             Some(id) => Some(self.entry(id)?),
             None if view.rounds().is_empty() => return None,
             None => None,
         };
-        let (item, now) = (old.map(|old| &old.item), view.now().round);
-        let becomes = item.and_then(Becomes::of);
-        let is_asset = old.is_none() || becomes.is_some();
-        let mut fields = Vec::new();
-        if old.is_none() {
-            fields.push(Field::number("round", t!("correct-round"), Some(now), 1..=now.into()));
-        }
-        if is_asset || matches!(item, Some(Item::Adjust { .. })) {
-            fields.push(sheet_field(
-                old.map(|old| old.sheet).or(ledger.active()).unwrap_or(Sheet::Navigation),
-            ));
-        }
-        if is_asset {
-            fields.push(Field::choice(
-                "item",
-                t!("correct-to"),
-                becomes,
-                Becomes::all(),
-                Becomes::words,
-            ));
-        }
-        let vp = match item {
-            Some(Item::Claim(Asset::Vp(vp)) | Item::Relic(vp)) => Some(*vp),
-            _ => None,
-        };
-        if is_asset || vp.is_some() {
-            fields.push(Field::number("vp", t!("adjusted-vp"), vp, VP));
-        }
-        let fields = Fields::new(fields, move |filled| {
-            Ok(vec![Command::Seat(
-                ledger.seat,
-                SeatCommand::Correct(read_correction(old, filled)?),
-            )])
+        let typed = CorrectionFields::new(old, ledger, view.now().round);
+        let fields = Fields::new(typed.shown(), move |filled| {
+            Ok(vec![Command::Seat(ledger.seat, SeatCommand::Correct(typed.read(filled)?))])
         });
+        let remark = move |commands: &[Command]| {
+            let touches = match commands {
+                [Command::Seat(_, SeatCommand::Correct(correction))] => touched(view, correction),
+                _ => None,
+            };
+            touches.unwrap_or_else(|| t!("touch-nothing"))
+        };
         let title = match old {
             Some(old) => {
                 t!("correct-title", round = old.at.round, entry = ledger::entry(&view, old))
             }
             None => t!("entries-forgotten"),
         };
-        Some(self.new_form(FormId::Correction(id), title, fields).sent_with(t!("correct-apply")))
+        let form = self.new_form(FormId::Correction(id), title, fields);
+        Some(form.sent_with(t!("correct-apply")).remark(remark))
     }
 
     /// Its detail says what it touches.
@@ -145,47 +165,30 @@ impl<'a> Offers<'a> {
         let strike = Correction::Strike(self.entry(id)?.id);
         let offer =
             self.for_seat(self.seat()?, t!("correct-strike"), SeatCommand::Correct(strike.clone()));
-        Some(offer.icon(Icon::Cross).detail(touched(self.view(), &strike)))
+        let touches = touched(self.view(), &strike).unwrap_or_else(|| t!("touch-nothing"));
+        Some(offer.icon(Icon::Cross).detail(touches))
     }
 
-    /// What a correction as it is drafted would touch, of all that the table has settled.
-    pub fn touched_by(self, form: &Form, draft: &Draft) -> Option<String> {
-        match &form.fields.read(draft).ok()?[..] {
-            [Command::Seat(_, SeatCommand::Correct(correction))] => {
-                touched(self.view(), correction)
-            }
-            _ => None,
-        }
-    }
-
-    /// What can be adjusted, each with the asset that pictures it.
-    pub fn adjustable() -> impl Iterator<Item = (Adjusted, Asset)> {
-        let assets = Asset::STOCK.into_iter().chain(Track::ALL.map(Track::asset));
-        [(Adjusted::Vp, Asset::Vp(1))]
-            .into_iter()
-            .chain(assets.map(|asset| (Adjusted::Asset(asset), asset)))
-            .chain(Side::ALL.map(|side| (Adjusted::Strength(side), Asset::Neighbor(side))))
-    }
-
-    /// Its fields are `what`, `sheet`, `by` and `reason`.
     pub fn adjustment(self) -> Option<Form<'a>> {
         let ledger = self.own_ledger()?;
-        let kinds = || Self::adjustable().map(|(what, _)| what);
-        let fields = vec![
-            Field::choice("what", t!("adjust"), Some(Adjusted::Vp), kinds(), |what| {
-                capitalized(&what.words())
-            }),
-            sheet_field(ledger.active().unwrap_or(Sheet::Navigation)),
-            Field::number("by", t!("adjust-by"), Some(1_i16), VP),
-            Field::text("reason", t!("adjust-reason"), "", MAX_REASON),
-        ];
+        let assets = Asset::STOCK.into_iter().chain(Track::ALL.map(Track::asset));
+        let kinds = [Adjusted::Vp].into_iter().chain(assets.map(Adjusted::Asset));
+        let kinds = kinds.chain(Side::ALL.map(Adjusted::Strength));
+        let what = Choice::new("what", t!("adjust"), Some(Adjusted::Vp), kinds, |what| {
+            capitalized(&what.words())
+        })
+        .pictured(|&what| pad::token(pictured_by(what)));
+        let sheet = sheet_field(ledger.active().unwrap_or(Sheet::Navigation));
+        let by = Number::new("by", t!("adjust-by"), Some(1_i16), VP);
+        let reason = Text::new("reason", t!("adjust-reason"), "", MAX_REASON);
+        let fields = vec![what.field(), sheet.field(), by.field(), reason.field()];
         let fields = Fields::new(fields, move |filled| {
-            let chosen = filled.chosen("sheet", Sheet::ALL).zip(filled.chosen("what", kinds()));
+            let chosen = sheet.read(filled).zip(what.read(filled));
             let (sheet, what) = chosen.ok_or_else(|| t!("correct-which"))?;
             let item = Item::Adjust {
                 what,
-                by: filled.number("by")?.unwrap_or(0),
-                reason: filled.text("reason").trim().to_owned(),
+                by: by.read(filled)?.unwrap_or(0),
+                reason: reason.value(filled).trim().to_owned(),
             };
             Ok(vec![Command::Seat(ledger.seat, SeatCommand::Book(sheet, item))])
         });

@@ -3,17 +3,145 @@
 use super::{Form, FormId, Offers};
 use crate::inscription::game_box::Spot;
 use crate::inscription::ledger::{Asset, Holdings, Track};
-use crate::inscription::{Command, Phase, Resource, SeatCommand, Sheet, Side};
+use crate::inscription::{Command, GameBox, Phase, Resource, SeatCommand, Sheet, Side};
 use crate::journal::{Actor, Seat};
-use crate::screens::form::Filled;
-use crate::screens::{Field, Fields};
+use crate::screens::Draft;
+use crate::screens::field::{Number, Switch};
+use crate::screens::inscription::{Node, pad};
+use crate::screens::tree::{FieldTable, Heading};
+use crate::text::inscription::ledger::caption;
 use crate::text::{Words, capitalized, t};
 
 const MOST: u8 = 99;
+const MOST_VP: i16 = 999;
+
+/// A number under the picture of its asset.
+type Counted = (Asset, Number);
+
+struct HoldingsFields {
+    stock: Vec<Counted>,
+    tracks: Vec<Counted>,
+    strength: Vec<Counted>,
+    spent: Vec<Counted>,
+    sheets: [SheetFields; 4],
+}
+
+struct SheetFields {
+    vp: Number,
+    dice: [Switch; 3],
+    technologies: Vec<Switch>,
+}
+
+/// A number of either sign, which is blank at 0.
+fn signed(key: impl std::fmt::Debug, name: String, value: i16, most: i16) -> Number {
+    Number::new(key, name, (value != 0).then_some(value), -most..=most).or_blank("0".into())
+}
+
+impl SheetFields {
+    fn new(game_box: &GameBox, held: &Holdings, sheet: Sheet) -> SheetFields {
+        let index = sheet as usize;
+        let die = |resource: Resource| {
+            let name = t!("entry-die", resource = resource.words(), sheet = sheet.words());
+            Switch::new((sheet, resource), name, held.dice[index][resource as usize])
+                .pictured(pad::token(Asset::Focus(resource)))
+        };
+        let cards = game_box.technologies_on(sheet).zip(held.technologies[index]).enumerate();
+        SheetFields {
+            vp: signed(sheet, t!("holdings-vp", sheet = sheet.words()), held.vp[index], MOST_VP),
+            dice: Resource::ALL.map(die),
+            technologies: cards
+                .map(|(slot, (card, unlocked))| {
+                    Switch::new((sheet, slot), card.name.words(), unlocked)
+                })
+                .collect(),
+        }
+    }
+}
+
+impl HoldingsFields {
+    fn new(game_box: &GameBox, held: &Holdings) -> HoldingsFields {
+        let stock = Asset::STOCK.into_iter().zip(held.stock).map(|(asset, count)| {
+            let name = t!("holdings-unspent", asset = asset.words());
+            (asset, Number::from_zero(asset, name, count, MOST))
+        });
+        let tracks = Track::ALL.into_iter().zip(held.tracks).map(|(track, count)| {
+            let name = t!("holdings-filled", track = track.words());
+            (track.asset(), Number::from_zero(("filled", track), name, count, Spot::MAX_SPACES))
+        });
+        let strength = Side::ALL.into_iter().zip(held.strength).map(|(side, bonus)| {
+            let name = capitalized(&t!("adjusted-strength", side = side.words()));
+            (Asset::Neighbor(side), signed(side, name, bonus, MOST.into()))
+        });
+        let spent = Holdings::SPENT.into_iter().zip(held.spent).map(|(asset, count)| {
+            let name = t!("holdings-spent", asset = asset.words());
+            (asset, Number::from_zero(("spent", asset), name, count, MOST))
+        });
+        HoldingsFields {
+            stock: stock.collect(),
+            tracks: tracks.collect(),
+            strength: strength.collect(),
+            spent: spent.collect(),
+            sheets: Sheet::ALL.map(|sheet| SheetFields::new(game_box, held, sheet)),
+        }
+    }
+
+    fn layout(&self) -> Vec<Node> {
+        let counts = |about: String, counts: &[Counted]| {
+            let heading = |&(asset, _): &Counted| Heading {
+                picture: Some(pad::icon(asset)),
+                words: caption(asset),
+            };
+            FieldTable {
+                caption: about,
+                headings: counts.iter().map(heading).collect(),
+                rows: vec![(
+                    String::new(),
+                    counts.iter().map(|(_, count)| count.field()).collect(),
+                )],
+            }
+        };
+        let rows = Sheet::ALL.iter().zip(&self.sheets).map(|(sheet, fields)| {
+            let switches = fields.dice.iter().chain(&fields.technologies).map(Switch::field);
+            (sheet.words(), [fields.vp.field()].into_iter().chain(switches).collect())
+        });
+        let tables = [
+            counts(t!("holdings-stock"), &self.stock),
+            counts(
+                t!("holdings-tracks"),
+                &[&self.tracks[..], &self.strength, &self.spent].concat(),
+            ),
+            FieldTable {
+                caption: t!("holdings-sheets"),
+                headings: Vec::new(),
+                rows: rows.collect(),
+            },
+        ];
+        tables.map(Node::FieldTable).into()
+    }
+
+    fn read(&self, draft: &Draft) -> Result<Holdings, String> {
+        let mut held = Holdings::default();
+        let counts = held.stock.iter_mut().chain(&mut held.tracks).chain(&mut held.spent);
+        for (count, (_, field)) in
+            counts.zip(self.stock.iter().chain(&self.tracks).chain(&self.spent))
+        {
+            *count = field.count(draft)?;
+        }
+        for (bonus, (_, field)) in held.strength.iter_mut().zip(&self.strength) {
+            *bonus = field.read(draft)?.unwrap_or(0);
+        }
+        for (index, sheet) in self.sheets.iter().enumerate() {
+            held.vp[index] = sheet.vp.read(draft)?.unwrap_or(0);
+            held.dice[index] = sheet.dice.each_ref().map(|die| die.is_on(draft));
+            for (unlocked, switch) in held.technologies[index].iter_mut().zip(&sheet.technologies) {
+                *unlocked = switch.is_on(draft);
+            }
+        }
+        Ok(held)
+    }
+}
 
 impl<'a> Offers<'a> {
-    /// Its fields are keyed by an asset in stock, `("spent", asset)`, `("filled", track)`, a side, a sheet for its
-    /// VP, `(sheet, resource)` for a die and `(sheet, slot)` for a technology.
     pub fn holdings(self, seat: Seat) -> Option<Form<'a>> {
         let view = self.game().view(Actor::Seat(seat));
         if view.mirrors(seat)
@@ -23,87 +151,12 @@ impl<'a> Offers<'a> {
         {
             return None;
         }
-        let held = view.ledger()?.holdings();
-        let mut fields = Vec::new();
-        for (asset, count) in Asset::STOCK.into_iter().zip(held.stock) {
-            fields.push(Field::count(
-                asset,
-                t!("holdings-unspent", asset = asset.words()),
-                count,
-                MOST,
-            ));
-        }
-        for (track, count) in Track::ALL.into_iter().zip(held.tracks) {
-            fields.push(Field::count(
-                ("filled", track),
-                t!("holdings-filled", track = track.words()),
-                count,
-                Spot::MAX_SPACES,
-            ));
-        }
-        let signed = |value: i16| (value != 0).then_some(value);
-        for (side, bonus) in Side::ALL.into_iter().zip(held.strength) {
-            let name = capitalized(&t!("adjusted-strength", side = side.words()));
-            fields.push(
-                Field::number(side, name, signed(bonus), -i16::from(MOST)..=MOST.into())
-                    .or_blank("0".into()),
-            );
-        }
-        for (asset, count) in Holdings::SPENT.into_iter().zip(held.spent) {
-            fields.push(Field::count(
-                ("spent", asset),
-                t!("holdings-spent", asset = asset.words()),
-                count,
-                MOST,
-            ));
-        }
-        for sheet in Sheet::ALL {
-            let (index, name) = (sheet as usize, t!("holdings-vp", sheet = sheet.words()));
-            fields.push(
-                Field::number(sheet, name, signed(held.vp[index]), -999..=999).or_blank("0".into()),
-            );
-            for (resource, unlocked) in Resource::ALL.into_iter().zip(held.dice[index]) {
-                let name = t!("entry-die", resource = resource.words(), sheet = sheet.words());
-                fields.push(Field::switch((sheet, resource), name, unlocked));
-            }
-            for (slot, card) in view.game_box().technologies_on(sheet).take(2).enumerate() {
-                fields.push(Field::switch(
-                    (sheet, slot),
-                    card.name.words(),
-                    held.technologies[index][slot],
-                ));
-            }
-        }
-        let fields = Fields::new(fields, move |filled| {
-            Ok(vec![Command::Seat(seat, SeatCommand::TakeUpPad(read(filled)?.into()))])
-        });
+        let fields = HoldingsFields::new(view.game_box(), &view.ledger()?.holdings());
         let title = t!("holdings-title", name = self.name(seat));
-        Some(
-            self.new_form(FormId::Holdings(seat), title, fields)
-                .help(t!("holdings-sheets"))
-                .sent_with(t!("holdings-take")),
-        )
+        let form =
+            self.grouped_form(FormId::Holdings(seat), title, fields.layout(), move |filled| {
+                Ok(vec![Command::Seat(seat, SeatCommand::TakeUpPad(fields.read(filled)?.into()))])
+            });
+        Some(form.sent_with(t!("holdings-take")))
     }
-}
-
-fn read(filled: &Filled) -> Result<Holdings, String> {
-    let mut held = Holdings::default();
-    for (asset, count) in Asset::STOCK.into_iter().zip(&mut held.stock) {
-        *count = filled.count(asset)?;
-    }
-    for (track, count) in Track::ALL.into_iter().zip(&mut held.tracks) {
-        *count = filled.count(("filled", track))?;
-    }
-    for (side, bonus) in Side::ALL.into_iter().zip(&mut held.strength) {
-        *bonus = filled.number(side)?.unwrap_or(0);
-    }
-    for (asset, count) in Holdings::SPENT.into_iter().zip(&mut held.spent) {
-        *count = filled.count(("spent", asset))?;
-    }
-    for sheet in Sheet::ALL {
-        held.vp[sheet as usize] = filled.number(sheet)?.unwrap_or(0);
-        held.dice[sheet as usize] = Resource::ALL.map(|resource| filled.is_on((sheet, resource)));
-        held.technologies[sheet as usize] = [0, 1].map(|slot| filled.is_on((sheet, slot)));
-    }
-    Ok(held)
 }

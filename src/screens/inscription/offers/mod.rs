@@ -21,14 +21,13 @@ mod step;
 mod turning;
 mod war;
 
-pub use ai::ai_sheet_fields;
+pub use ai::AiSheetFields;
 pub use components::printed_on;
-pub use counting::Counting;
 pub use late::ACTIVE_SHEET;
 pub use pad::sheet_key;
-pub use questions::{Asked, SetUpStep};
+pub use questions::SetUpStep;
 pub use sheets::{CellPress, HeldCard};
-pub use step::Step;
+pub use step::{DiceEntry, Step};
 pub use turning::Announcing;
 
 use crate::inscription::game_box::CardKind;

@@ -4,7 +4,8 @@ use super::{Form, FormId, Offer, Offers};
 use crate::inscription::ledger::{Asset, Item, LedgerView};
 use crate::inscription::{Command, Dealer, Depth, Resource, SeatCommand, Sheet};
 use crate::scene::Icon;
-use crate::screens::{Field, Fields, Shortcut};
+use crate::screens::field::Number;
+use crate::screens::{Fields, Shortcut};
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::ledger::{caption, held};
 use crate::text::{Words, number, t};
@@ -131,16 +132,14 @@ impl<'a> Offers<'a> {
         (0..=14).chain(-5..=-1).filter_map(offer).collect()
     }
 
-    /// Any other value, in the field `number`.
+    /// Any other value.
     pub fn other_points(self, relic: bool) -> Option<Form<'a>> {
         let seat = self.pad()?.seat;
-        let fields = Fields::new(
-            vec![Field::number("number", t!("pad-other-vp"), None::<i16>, VP)],
-            move |filled| {
-                let item = worth(relic, filled.required("number")? as i8);
-                Ok(vec![Command::Seat(seat, SeatCommand::BookOnActive(item))])
-            },
-        );
+        let vp = Number::new("number", t!("pad-other-vp"), None::<i16>, VP);
+        let fields = Fields::new(vec![vp.field()], move |filled| {
+            let item = worth(relic, vp.required(filled)? as i8);
+            Ok(vec![Command::Seat(seat, SeatCommand::BookOnActive(item))])
+        });
         let title = if relic { t!("points-relic") } else { t!("points-title") };
         Some(self.new_form(FormId::Points { relic }, title, fields))
     }

@@ -5,7 +5,8 @@ use crate::inscription::game_box::{Component, Edition, Key, Value};
 use crate::inscription::ledger::{Correction, Item, Track};
 use crate::inscription::table::events::Kind;
 use crate::inscription::{Command, Phase, Question, SeatCommand, Sheet, SheetSide};
-use crate::screens::{Field, Fields, Presence};
+use crate::screens::field::Number;
+use crate::screens::{Fields, Presence};
 use crate::text::{Words, inscription as words, t};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -19,7 +20,7 @@ pub struct Asked<'a> {
     pub words: String,
     /// Those that take one press.
     pub answers: Vec<Offer>,
-    /// A component's rows, or else any other number in the field `number`.
+    /// A component's rows, or else any other number.
     pub form: Option<Form<'a>>,
 }
 
@@ -55,7 +56,8 @@ impl<'a> Offers<'a> {
     /// All that this screen is asked, each with the offers that answer it: its own questions, and
     /// where it speaks for the table also the table's and those of the pads without a phone.
     pub fn open_questions(self) -> Vec<(Offers<'a>, Question)> {
-        let mut all: Vec<_> = self.view().questions().into_iter().map(|it| (self, it)).collect();
+        let mut all: Vec<_> =
+            self.view().questions().into_iter().map(|question| (self, question)).collect();
         if let Some(table) = self.for_table() {
             for question in table.public_questions() {
                 if all.iter().all(|(_, listed)| *listed != question) {
@@ -106,7 +108,8 @@ impl<'a> Offers<'a> {
 
     /// The step at which the set-up goes on, while a pad could still be interrupted.
     pub fn set_up_from(self) -> Option<SetUpStep> {
-        let (view, steps) = (self.view(), self.set_up_steps());
+        let view = self.view();
+        let steps = self.set_up_steps();
         let is_needed = |step: &Question| *step != Question::Component(Component::Colours);
         let first = steps.iter().position(|step| is_needed(step) && !view.is_answered(step))?;
         // The colours are optional, so only a set-up that has not begun starts with them.
@@ -126,7 +129,8 @@ impl<'a> Offers<'a> {
 
     /// Asks a question, or asks it again to mend its answer.
     pub fn ask(self, question: &Question) -> Asked<'a> {
-        let (view, game_box) = (self.view(), self.view().game_box());
+        let view = self.view();
+        let game_box = view.game_box();
         let known = match question {
             Question::Value(key) => game_box.number(key),
             _ => None,
@@ -170,7 +174,8 @@ impl<'a> Offers<'a> {
 
     pub(super) fn other_answer(self, question: &Question, mending: bool) -> Option<Form<'a>> {
         let id = FormId::Answer { question: question.clone(), mending };
-        let (game_box, asked) = (self.view().game_box(), question.clone());
+        let game_box = self.view().game_box();
+        let asked = question.clone();
         let name = match question {
             Question::Component(component) => {
                 // What is known in part starts the rows off, and may be typed over.
@@ -189,26 +194,29 @@ impl<'a> Offers<'a> {
             Question::RelicVp(..) => t!("points-relic"),
             Question::Objective(_) | Question::Edition(..) => return None,
         };
-        let field = Field::number("number", name.clone(), None::<i16>, POSSIBLE_VP);
-        let fields = Fields::new(vec![field], move |filled| {
-            Ok(answer_with(&asked, filled.required("number")?, mending))
+        let number = Number::new("number", name.clone(), None::<i16>, POSSIBLE_VP);
+        let fields = Fields::new(vec![number.field()], move |filled| {
+            Ok(answer_with(&asked, number.required(filled)?, mending))
         });
         Some(self.new_form(id, name, fields))
     }
 
     /// The answers that count for the viewer and can be mended, each in words.
     pub fn mendable(self) -> Vec<(String, Question)> {
-        let (view, game_box) = (self.view(), self.view().game_box());
+        let view = self.view();
+        let game_box = view.game_box();
         if game_box.house || view.phase() == Phase::Finished {
             return Vec::new();
         }
-        let (mut mendable, mut components) = (Vec::new(), vec![Component::Mecatol]);
+        let mut mendable = Vec::new();
+        let mut components = vec![Component::Mecatol];
         let objectives = Sheet::ALL.into_iter().filter_map(|sheet| view.objective(sheet));
         components.extend(objectives.cloned().map(Component::Objective));
         for seat in view.seats().filter(|&seat| self.acts_for(seat)) {
             for (sheet, edition) in Sheet::ALL.into_iter().zip(view.print(seat).editions) {
                 // A layout brings its own values.
-                let Some(edition) = edition.filter(|&it| game_box.layout(sheet, it).is_none())
+                let Some(edition) =
+                    edition.filter(|&edition| game_box.layout(sheet, edition).is_none())
                 else {
                     continue;
                 };
@@ -224,9 +232,15 @@ impl<'a> Offers<'a> {
                 }
             }
         }
-        components.retain(|it| game_box.keys_of(it).iter().any(|key| game_box.get(key).is_some()));
+        components.retain(|component| {
+            game_box.keys_of(component).iter().any(|key| game_box.get(key).is_some())
+        });
         components.push(Component::Colours);
-        mendable.extend(components.into_iter().map(|it| (it.words(), Question::Component(it))));
+        mendable.extend(
+            components
+                .into_iter()
+                .map(|component| (component.words(), Question::Component(component))),
+        );
         let relics = view.seats().flat_map(|seat| view.relics(seat)).filter_map(|relic| relic.name);
         for key in relics.map(|name| Key::RelicVp(name.clone())) {
             if let Some(vp) = game_box.number(&key) {

@@ -5,7 +5,8 @@ use crate::inscription::table::events::Kind;
 use crate::inscription::{Command, Dealer, Depth, MAX_NAME, Name, Phase, SeatCommand, View};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
-use crate::screens::{Field, Fields, Presence};
+use crate::screens::field::Text;
+use crate::screens::{Fields, Presence};
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::table::marks_paper;
 use crate::text::{Words, t};
@@ -15,16 +16,16 @@ impl<'a> Offers<'a> {
         self.acts_for(seat) && self.view().phase() != Phase::Finished
     }
 
-    /// Its one field is `name`.
     pub fn rename(self, seat: Seat) -> Option<Form<'a>> {
         let title = t!("name-of-seat", number = seat.0 + 1);
-        let field = Field::text("name", title.clone(), &self.view().player(seat).name, MAX_NAME);
-        let fields = Fields::new(vec![field], move |filled| {
-            let rename = Command::Seat(seat, SeatCommand::Rename(filled.text("name").to_owned()));
-            Ok(Vec::from_iter(filled.is_changed("name").then_some(rename)))
+        let name = Text::new("name", title.clone(), &self.view().player(seat).name, MAX_NAME)
+            .labelled(t!("seat-number", number = seat.0 + 1));
+        let fields = Fields::new(vec![name.field()], move |filled| {
+            let rename = Command::Seat(seat, SeatCommand::Rename(name.value(filled).to_owned()));
+            Ok(Vec::from_iter(name.is_changed(filled).then_some(rename)))
         });
-        self.may_change(seat)
-            .then(|| self.new_form(FormId::Rename(seat), title, fields).sent_with(t!("rename")))
+        let form = self.new_form(FormId::Rename(seat), title, fields);
+        self.may_change(seat).then(|| form.sent_with(t!("rename")).live())
     }
 
     /// The factions that a seat can choose from, while it can. Each has its text as its detail.

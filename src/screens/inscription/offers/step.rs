@@ -6,7 +6,9 @@ use crate::inscription::table::events::Event;
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Dealer, Phase, Refusal, Resource};
 use crate::scene::Icon;
-use crate::screens::{Field, Fields, Presence};
+use crate::screens::Presence;
+use crate::screens::field::Choice;
+use crate::screens::tree::{Style, text};
 use crate::text::inscription::{self as words, table};
 use crate::text::{Words, t};
 
@@ -16,6 +18,12 @@ pub enum Step {
     /// Taps the card that the table's own deck has turned up. These are the likely ones.
     Cards(Vec<(Event, Offer)>),
     GameOver,
+}
+
+/// The three black dice or the three focus dice, to tap the faces that the table rolled.
+pub struct DiceEntry {
+    pub caption: String,
+    pub dice: [Choice<Face>; 3],
 }
 
 impl<'a> Offers<'a> {
@@ -84,50 +92,59 @@ impl<'a> Offers<'a> {
         Resource::ALL.into_iter().filter_map(face).collect()
     }
 
-    /// The table's own dice, once they are rolled. A black die's field is keyed by its number from
-    /// 0, and a focus die's by its resource.
-    pub fn dice(self) -> Option<Form<'a>> {
-        let (table, view) = (self.for_table()?, self.view());
+    /// The table's own black dice and its focus dice, once they are rolled.
+    pub fn dice_entries(self) -> Option<[DiceEntry; 2]> {
+        let view = self.view();
         let entered = view.round()?.dice.filter(|_| view.options().dice == Dealer::Table)?;
-        let faces = |resource: Resource| [Face::Single(resource), Face::Double(resource)];
-        let black = (0..3).map(|die: usize| {
+        let black = [0, 1, 2].map(|die: usize| {
             let name = t!("black-die-name", number = die + 1);
-            Field::choice(
-                die,
-                name,
-                entered.black.map(|faces| faces[die]),
-                Resource::ALL,
-                Words::words,
-            )
+            let rolled = entered.black.map(|faces| Face::Single(faces[die]));
+            Choice::new(die, name, rolled, Resource::ALL.map(Face::Single), |face| {
+                face.resource().words()
+            })
         });
         let focus = Resource::ALL.map(|resource| {
             let name = t!("focus-die", face = resource.words());
-            Field::choice(
-                resource,
-                name,
-                entered.focus_face(resource),
-                faces(resource),
-                Words::words,
-            )
+            let faces = [Face::Single(resource), Face::Double(resource)];
+            Choice::new(resource, name, entered.focus_face(resource), faces, Words::words)
         });
-        let fields = Fields::new(black.chain(focus).collect(), move |filled| {
-            let black = [0, 1, 2].map(|die| filled.chosen(die, Resource::ALL));
-            let focus = Resource::ALL
-                .map(|resource| filled.chosen(resource, faces(resource)).map(Face::icons));
-            let half_done = |tapped: usize| !filled.partly && (1..3).contains(&tapped);
-            if half_done(black.iter().flatten().count())
-                || half_done(focus.iter().flatten().count())
-            {
-                return Err(t!("dice-all-three"));
-            }
-            let dice = Dice::tapped(black, focus);
-            Ok(Vec::from_iter((dice != entered).then_some(Command::Dice(dice))))
-        });
-        Some(
-            table
-                .new_form(FormId::Dice, t!("sheet-enter-dice"), fields)
-                .sent_with(t!("dice-send"))
-                .awaited(),
-        )
+        let needs_focus = view.ai_tracks().is_some() || view.needs_all_dice();
+        let black_caption =
+            if view.needs_all_dice() { t!("black-dice-needed") } else { t!("black-dice-optional") };
+        let focus_caption =
+            if needs_focus { t!("focus-dice-needed") } else { t!("focus-dice-optional") };
+        Some([
+            DiceEntry { caption: black_caption, dice: black },
+            DiceEntry { caption: focus_caption, dice: focus },
+        ])
+    }
+
+    pub fn dice(self) -> Option<Form<'a>> {
+        let table = self.for_table()?;
+        let entered = self.view().round()?.dice?;
+        let entries = self.dice_entries()?;
+        let mut layout = Vec::new();
+        for entry in &entries {
+            layout.push(text(&entry.caption, Style::Small));
+            layout.extend(entry.dice.iter().map(Into::into));
+        }
+        let form =
+            table.grouped_form(FormId::Dice, t!("sheet-enter-dice"), layout, move |filled| {
+                let tapped = entries
+                    .each_ref()
+                    .map(|entry| entry.dice.each_ref().map(|die| die.read(filled)));
+                let is_half_done =
+                    |faces: &[Option<Face>; 3]| (1..3).contains(&faces.iter().flatten().count());
+                if !filled.partly && tapped.iter().any(is_half_done) {
+                    return Err(t!("dice-all-three"));
+                }
+                let [black, focus] = tapped;
+                let dice = Dice::tapped(
+                    black.map(|face| face.map(Face::resource)),
+                    focus.map(|face| face.map(Face::icons)),
+                );
+                Ok(Vec::from_iter((dice != entered).then_some(Command::Dice(dice))))
+            });
+        Some(form.sent_with(t!("dice-send")).awaited())
     }
 }

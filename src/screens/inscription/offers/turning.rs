@@ -1,10 +1,11 @@
 //! Who enters a seat's numbers, and which screen to turn to.
 
-use super::Offers;
+use super::{Offers, Order};
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Phase, Side};
+use crate::inscription::{Command, Phase, SeatCommand, Side};
 use crate::journal::{Actor, Seat};
 use crate::screens::Presence;
+use crate::session::Intent;
 use crate::text::inscription::table::marks_paper;
 
 /// Where a seat's strengths or its ballot come from.
@@ -17,6 +18,13 @@ pub enum Announcing {
     Later,
     /// Aloud, and the Speaker enters them.
     Now,
+}
+
+impl Order {
+    pub fn casts_a_ballot(&self) -> bool {
+        let Intent::Commands(_, commands) = &self.0 else { return false };
+        matches!(commands[..], [Command::Seat(_, SeatCommand::Ballot(_))])
+    }
 }
 
 impl Offers<'_> {
@@ -100,7 +108,6 @@ impl Offers<'_> {
         });
         match waiting.iter().find(|&&seat| seat > from).or(waiting.first()) {
             Some(&seat) => Actor::Seat(seat),
-            None if view.seat_count() == 1 && view.ai_tracks().is_some() => Actor::Seat(from),
             None => Actor::Table,
         }
     }

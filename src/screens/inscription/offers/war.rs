@@ -1,15 +1,73 @@
-//! The strengths for a war. Each form's fields are keyed by their side.
+//! The strengths for a war.
 
 use super::{Form, FormId, Offers};
-use crate::inscription::ledger::{LedgerView, Muster};
+use crate::inscription::ledger::{Asset, LedgerView, Muster};
 use crate::inscription::table::flow::Next;
 use crate::inscription::table::war::MAX_STRENGTH;
 use crate::inscription::{Command, SeatCommand, Side};
 use crate::journal::{Actor, Seat};
-use crate::screens::{Field, Fields};
+use crate::scene::inscription::asset_icon;
+use crate::scene::{Icon, Ink};
+use crate::screens::field::{Number, Switch};
+use crate::screens::form::Filled;
+use crate::screens::inscription::Node;
+use crate::screens::tree::{Picture, Shape, Style, group, text};
+use crate::text::inscription::effects::card_text;
 use crate::text::inscription::seat_or_ai;
 use crate::text::inscription::table::marks_paper;
-use crate::text::{Words, signed, t};
+use crate::text::{Words, number, signed, t};
+
+/// What is entered for one side of a seat that has a ledger.
+struct SideFields<'a> {
+    ledger: LedgerView<'a>,
+    side: Side,
+    nodes: Number,
+    /// Whether a pad uses its war technology on this side.
+    technology: Option<Switch>,
+}
+
+impl<'a> SideFields<'a> {
+    fn new(ledger: LedgerView<'a>, side: Side, name: String, on_pad: bool) -> Self {
+        let muster = ledger.muster(side);
+        let technology = ledger.war_technology().filter(|_| on_pad).map(|card| {
+            let label = format!("{} {}", card.name.words(), signed(ledger.war_technology_bonus()));
+            let name = format!("{label}: {}", side.words());
+            Switch::new(("technology", side), name, muster.technology)
+                .labelled(label, card_text(&card.abilities, ""))
+        });
+        let nodes = Number::new(side, name, muster.nodes, 0..=MAX_STRENGTH.into());
+        SideFields { ledger, side, nodes, technology }
+    }
+
+    /// The technology's switch, and the sum on a screen where that follows what is typed.
+    fn bonuses(&self, offers: Offers) -> Vec<Node> {
+        let mut nodes = Vec::from_iter(self.technology.as_ref().map(Node::from));
+        if offers.is_window {
+            let standing = self.ledger.tally().strength(self.side);
+            let added =
+                if standing == 0 { String::new() } else { format!("{} ", signed(standing)) };
+            let sum = format!("{added}= {}", number(self.ledger.strength(self.side)));
+            nodes.push(text(sum, Style::Strong).inked(Ink::Gold));
+        }
+        nodes
+    }
+}
+
+fn read_muster(sides: &[SideFields], filled: &Filled) -> Result<Vec<Command>, String> {
+    let mut commands = Vec::new();
+    for SideFields { ledger, side, nodes, technology } in sides {
+        let nodes = nodes.read(filled)?.map(|nodes| nodes as u8);
+        if nodes.is_none() && !filled.partly {
+            return Err(t!("war-both-sides"));
+        }
+        let technology = technology.as_ref().is_some_and(|switch| switch.is_on(filled));
+        let muster = Muster { nodes, technology, ..ledger.muster(*side) };
+        if muster != ledger.muster(*side) {
+            commands.push(Command::Seat(ledger.seat, SeatCommand::Muster(*side, muster)));
+        }
+    }
+    Ok(commands)
+}
 
 impl<'a> Offers<'a> {
     /// What a seat announces: its strengths, or for a pad its marked nodes.
@@ -18,78 +76,99 @@ impl<'a> Offers<'a> {
         if self.viewer != Actor::Table || view.next() != Next::Fight || !marks_paper(&view, seat) {
             return None;
         }
-        if view.mirrors(seat) {
-            let name = |side: Side| t!("nodes-of", name = self.name(seat), side = side.words());
-            let fields = muster_fields(view.ledger_of(seat)?, true, name);
-            return Some(self.new_form(FormId::Strengths(seat), self.name(seat), fields).awaited());
-        }
-        let field = |side: Side| {
-            let name = t!("strength-of", name = self.name(seat), side = side.words());
-            Field::number(side, name, view.strength(seat, side), 0..=MAX_STRENGTH.into())
+        let form = if view.mirrors(seat) {
+            self.announced_nodes(view.ledger_of(seat)?)
+        } else {
+            self.announced_strengths(seat)
         };
-        let fields = Fields::new(Side::ALL.map(field).into(), move |filled| {
+        Some(form.awaited().live())
+    }
+
+    fn announced_strengths(self, seat: Seat) -> Form<'a> {
+        let sides = Side::ALL.map(|side| {
+            let name = t!("strength-of", name = self.name(seat), side = side.words());
+            (
+                side,
+                Number::new(side, name, self.view().strength(seat, side), 0..=MAX_STRENGTH.into()),
+            )
+        });
+        let columns = sides.iter().map(|(side, strength)| self.against_foe(seat, *side, strength));
+        let layout = vec![group(Shape::Beside, columns)];
+        self.grouped_form(FormId::Strengths(seat), self.name(seat), layout, move |filled| {
             let mut commands = Vec::new();
-            for side in Side::ALL.into_iter().filter(|side| filled.is_changed(side)) {
-                let strength = filled.number(side)?.map(|strength| strength as u8);
-                commands.push(Command::Seat(seat, SeatCommand::Strength(side, strength)));
+            for (side, strength) in sides.iter().filter(|(_, field)| field.is_changed(filled)) {
+                let strength = strength.read(filled)?.map(|strength| strength as u8);
+                commands.push(Command::Seat(seat, SeatCommand::Strength(*side, strength)));
             }
             Ok(commands)
+        })
+    }
+
+    fn announced_nodes(self, ledger: LedgerView<'a>) -> Form<'a> {
+        let seat = ledger.seat;
+        let sides = Side::ALL.map(|side| {
+            let name = t!("nodes-of", name = self.name(seat), side = side.words());
+            SideFields::new(ledger, side, name, true)
         });
-        Some(self.new_form(FormId::Strengths(seat), self.name(seat), fields).awaited())
+        let adds_something = ledger.war_technology().is_some()
+            || Side::ALL.into_iter().any(|side| ledger.tally().strength(side) != 0);
+        let columns = sides.iter().map(|fields| {
+            let bonuses = if adds_something { fields.bonuses(self) } else { Vec::new() };
+            let nodes = self.against_foe(seat, fields.side, &fields.nodes);
+            group(Shape::Column, [nodes, group(Shape::Row, bonuses)])
+        });
+        let layout = vec![group(Shape::Beside, columns)];
+        self.grouped_form(FormId::Strengths(seat), self.name(seat), layout, move |filled| {
+            read_muster(&sides, filled)
+        })
+    }
+
+    /// One side's number, and whom it meets.
+    fn against_foe(self, seat: Seat, side: Side, strength: &Number) -> Node {
+        let view = self.view();
+        let foe = view.neighbor(seat, side);
+        let badge = match foe {
+            Some(foe) => Picture::badge(foe, view.player(foe).colour),
+            None => Picture::icon(Icon::Robot),
+        };
+        let versus = text(t!("versus"), Style::Small);
+        group(Shape::Row, [strength.into(), versus, badge.named(seat_or_ai(&view, foe))])
     }
 
     /// What the viewer counts on their own screen.
     pub fn muster(self) -> Option<Form<'a>> {
-        let (view, ledger) = (self.view(), self.view().ledger()?);
-        if view.next() != Next::Fight || view.sheets().is_some() || self.has_announced(ledger.seat)
-        {
+        let view = self.view();
+        let ledger = view.ledger()?;
+        let seat = ledger.seat;
+        if view.next() != Next::Fight || view.sheets().is_some() || self.has_announced(seat) {
             return None;
         }
-        let (seat, on_pad) = (ledger.seat, view.mirrors(ledger.seat));
-        let fields = muster_fields(ledger, on_pad, |side| {
-            let side = side.words();
-            if on_pad { t!("pad-nodes", side = side) } else { t!("war-column", side = side) }
+        let on_pad = view.mirrors(seat);
+        let sides = Side::ALL.map(|side| {
+            let words = side.words();
+            let name =
+                if on_pad { t!("pad-nodes", side = words) } else { t!("war-column", side = words) };
+            SideFields::new(ledger, side, name, on_pad)
         });
+        let line = |fields: &SideFields| {
+            let mut line = vec![Node::from(&fields.nodes)];
+            if self.is_window {
+                // There the field's name is not shown, so a picture says which side it is for.
+                let icon = asset_icon(Asset::Neighbor(fields.side), Picture::CENTRE, Picture::SIDE);
+                line.insert(0, Picture::square(&icon).named(fields.side.words()));
+            }
+            group(Shape::Fields, line.into_iter().chain(fields.bonuses(self)))
+        };
+        let layout = sides.iter().map(line).collect();
         let [left, right] = Side::ALL.map(|side| seat_or_ai(&view, view.neighbor(seat, side)));
         let help = if on_pad {
             t!("pad-war-help", left = left, right = right)
         } else {
             t!("phone-war-help", left = left, right = right)
         };
-        let form = self.new_form(FormId::Muster, t!("war-title"), fields);
-        Some(form.help(help).sent_with(t!("phone-send-strengths")).awaited())
+        let form = self.grouped_form(FormId::Muster, t!("war-title"), layout, move |filled| {
+            read_muster(&sides, filled)
+        });
+        Some(form.help(help).sent_with(t!("phone-send-strengths")).awaited().live())
     }
-}
-
-/// A war technology's switch is keyed `("technology", side)`.
-fn muster_fields(
-    ledger: LedgerView<'_>,
-    on_pad: bool,
-    name: impl Fn(Side) -> String,
-) -> Fields<'_, Vec<Command>> {
-    let mut fields = Vec::new();
-    for side in Side::ALL {
-        let muster = ledger.muster(side);
-        fields.push(Field::number(side, name(side), muster.nodes, 0..=MAX_STRENGTH.into()));
-        if let Some(card) = ledger.war_technology().filter(|_| on_pad) {
-            let bonus = signed(ledger.war_technology_bonus());
-            let name = format!("{} {bonus}: {}", card.name.words(), side.words());
-            fields.push(Field::switch(("technology", side), name, muster.technology));
-        }
-    }
-    Fields::new(fields, move |filled| {
-        let mut commands = Vec::new();
-        for side in Side::ALL {
-            let nodes = filled.number(side)?.map(|nodes| nodes as u8);
-            if nodes.is_none() && !filled.partly {
-                return Err(t!("war-both-sides"));
-            }
-            let technology = filled.is_on(("technology", side));
-            let muster = Muster { nodes, technology, ..ledger.muster(side) };
-            if muster != ledger.muster(side) {
-                commands.push(Command::Seat(ledger.seat, SeatCommand::Muster(side, muster)));
-            }
-        }
-        Ok(commands)
-    })
 }

@@ -16,10 +16,9 @@ use crate::inscription::ledger::Commodity;
 use crate::inscription::{GameBox, Sheet};
 use crate::scene::Icon;
 use crate::screens::Draft;
-use crate::screens::inscription::offers::ai_sheet_fields;
+use crate::screens::inscription::offers::AiSheetFields;
 use crate::store::UserData;
 use crate::text::{Words, t};
-use crate::ui::inscription::table::ai_tracks_form;
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Filling, NumberField, Text, choice, field_error, layout};
@@ -183,10 +182,14 @@ impl MyBox {
 
     /// Returns whether it stays open.
     fn ai_form(&mut self, ctx: &egui::Context, page: &mut Page) -> bool {
-        let fields = ai_sheet_fields(page.game_box.ai_sheet());
-        layout::dialog(ctx, &t!("key-ai-sheet"), 800.0, |ui| {
+        let fields = AiSheetFields::new(page.game_box.ai_sheet());
+        layout::dialog(ctx, &t!("key-ai-sheet"), 940.0, |ui| {
             let mut filling = Filling::new("AI tracks".into(), std::mem::take(&mut self.ai_draft));
-            ai_tracks_form(ui, &fields, &mut filling);
+            let tables = fields.tables();
+            let all = Vec::from_iter(tables.iter().flat_map(|table| table.fields().cloned()));
+            for table in &tables {
+                filling.table(ui, table, &all);
+            }
             let sheet = fields.read(&filling.draft);
             let obstacle = field_error(ui).or(sheet.clone().err());
             let pressed = layout::row(ui, |ui| {

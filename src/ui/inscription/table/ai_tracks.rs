@@ -2,10 +2,9 @@
 
 use super::Desk;
 use crate::screens::inscription::outlook;
-use crate::text::number as figure;
-use crate::ui::theme::{GAP, RADIUS, TARGET, Type, palette};
-use crate::ui::widgets::{NumberField, Text, layout};
-use egui::{Frame, Ui, vec2};
+use crate::ui::theme::{RADIUS, Type, palette};
+use crate::ui::widgets::{Text, layout};
+use egui::{Frame, Ui};
 
 /// The tracks are drawn larger where there is this much room.
 const ROOMY: f32 = 500.0;
@@ -28,27 +27,4 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             desk.nodes(ui, &tracks);
         });
     }
-}
-
-/// The AI's row in a war or a council: its number, or a field for it if the AI is on paper.
-pub(super) fn number(ui: &mut Ui, desk: &mut Desk, label: String, label_width: f32) {
-    let view = desk.view;
-    if view.difficulty().is_none() {
-        return;
-    }
-    // The rule sets it apart from the players' columns.
-    let (_, gap) = ui.allocate_space(vec2(ui.available_width(), GAP));
-    ui.painter().hline(gap.x_range(), gap.center().y, palette(ui).outline());
-    layout::row(ui, |ui| {
-        Text::new(&label, Type::Strong).cell(ui, vec2(label_width, TARGET));
-        if let Some(form) = desk.offers.ai_number() {
-            let mut filling = desk.filling(&form);
-            filling.number(ui, form.fields.get("number"), NumberField::steppers);
-            desk.send_change(&form, filling);
-        } else {
-            Text::new(figure(view.ai_number()), Type::Heading)
-                .centred()
-                .cell(ui, vec2(NumberField::STEPPED_WIDTH, TARGET));
-        }
-    });
 }

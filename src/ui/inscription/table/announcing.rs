@@ -1,69 +1,57 @@
-//! In a war or a council: the seats whose numbers come from a pad or a phone, and turning
-//! the window from one secret ballot to the next.
+//! A war or a council while its numbers are called out: a row for each seat, round the table.
 
-use super::pad::dialogs::PadDialog;
-use super::{Desk, Overlay};
-use crate::inscription::table::flow::Next;
-use crate::journal::{Actor, Seat};
-use crate::scene::Icon;
-use crate::screens::inscription::offers::Announcing;
-use crate::text::inscription::player_name;
-use crate::text::t;
-use crate::ui::theme::{GAP, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, layout};
-use egui::{Ui, vec2};
+use super::{Desk, round};
+use crate::inscription::Round;
+use crate::screens::inscription::announcing;
+use crate::ui::inscription::widgets::seat_label;
+use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
+use crate::ui::tree::Place;
+use crate::ui::widgets::{Text, focus_next_field, layout, paint};
+use egui::{Id, Ui, vec2};
 
-/// Whether the Speaker enters a seat's numbers now. If not, this fills the seat's row with why not.
-/// `open_pad` labels the way to a pad that is not ready.
-pub(super) fn is_spoken(ui: &mut Ui, desk: &mut Desk, seat: Seat, open_pad: String) -> bool {
-    let (ready, name) = (desk.view.is_ready(seat), player_name(&desk.view, seat));
-    let green = palette(ui).green;
-    let state = |waiting: Button| {
-        let button = if ready { Button::new(t!("pad-ready")).icon(Icon::Check) } else { waiting };
-        button.selected(ready).accent(green)
-    };
-    match desk.offers.announcing(seat, desk.taken_over) {
-        Announcing::Now => return true,
-        Announcing::Later => {
-            Text::new(t!("pads-first"), Type::Small).cell(ui, vec2(ui.available_width(), TARGET))
-        }
-        Announcing::FromItsPhone => {
-            let take_over = t!("phones-take-over", name = name);
-            let button = state(Button::new(t!("phones-waiting")).icon(Icon::Phone));
-            if button.name(&take_over).hint(take_over).width(ui.available_width()).show(ui) {
-                desk.taken_over.push(seat);
-                ui.request_repaint();
-            }
-        }
-        Announcing::FromItsPad => {
-            let abstain = desk.offers.abstain_for(seat);
-            let beside = if abstain.is_some() { layout::share(ui, 4) + GAP } else { 0.0 };
-            let button = state(Button::new(open_pad)).name(t!("pad-open", name = name));
-            if button.width(ui.available_width() - beside).show(ui) {
-                turn_to(desk, Actor::Seat(seat));
-            }
-            let width = ui.available_width();
-            if let Some(offer) = abstain {
-                desk.button(ui, &offer, |button| button.width(width));
-            }
-        }
+const NAME_WIDTH: f32 = 180.0;
+
+/// With `takes_keyboard`, the numbers can be typed as they are called out.
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, takes_keyboard: bool) {
+    let roll_call = announcing::roll_call(desk.viewpoint, round);
+    round::instruction(ui, roll_call.title, roll_call.help);
+    if takes_keyboard {
+        hand_over_keyboard(ui, desk);
     }
-    false
+    layout::panel(ui, None, |ui| {
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        if !roll_call.headings.is_empty() {
+            ui.horizontal(|ui| {
+                ui.add_space(NAME_WIDTH + GAP);
+                ui.spacing_mut().item_spacing.x = PAD;
+                let width = layout::share(ui, roll_call.headings.len());
+                for heading in roll_call.headings {
+                    Text::new(heading, Type::Caption).cell(ui, vec2(width, ICON));
+                }
+            });
+        }
+        for (seat, entry) in &roll_call.seats {
+            ui.horizontal_top(|ui| {
+                seat_label(ui, &desk.view, *seat, NAME_WIDTH);
+                desk.node(ui, entry, Place::default().wide(ui.available_width()));
+            });
+        }
+        if let Some(ai) = announcing::ai_number(desk.offers) {
+            // The rule sets it apart from the players' columns.
+            let (_, gap) = ui.allocate_space(vec2(ui.available_width(), GAP));
+            ui.painter().hline(gap.x_range(), gap.center().y, palette(ui).outline());
+            desk.node(ui, &ai, Place::default().wide(2.0 * NAME_WIDTH - ICON - GAP / 2.0));
+        }
+    });
 }
 
-/// Opens a screen, and a seat's ballot if that is what the table waits for.
-fn turn_to(desk: &mut Desk, screen: Actor) {
-    desk.look_at(screen);
-    if matches!(screen, Actor::Seat(seat) if desk.view.next() == Next::Count && !desk.view.is_ready(seat))
+/// The first field takes the keyboard when it appears.
+fn hand_over_keyboard(ui: &Ui, desk: &Desk) {
+    let uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
+    let are_in = desk.offers.hidden_numbers_are_in(&desk.viewpoint.state.taken_over);
+    if paint::age(ui, Id::unique("fields opened"), (desk.view.now().round, are_in, uncovered))
+        == 0.0
     {
-        desk.open(Overlay::Pad(PadDialog::Ballot));
-    }
-}
-
-/// After a seat has done its part.
-pub(super) fn pass_on(desk: &mut Desk, from: Seat) {
-    match desk.offers.screen_after(from) {
-        Actor::Seat(seat) if seat == from => {}
-        next => turn_to(desk, next),
+        focus_next_field(ui);
     }
 }

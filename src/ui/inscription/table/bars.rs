@@ -7,6 +7,7 @@ use crate::inscription::{Game, Phase, Stage, View};
 use crate::journal::Actor;
 use crate::scene::Icon;
 use crate::scene::inscription::event_chips;
+use crate::screens::inscription::Dialog;
 use crate::screens::inscription::guide;
 use crate::screens::inscription::next_step::{self, Note};
 use crate::screens::inscription::offers::{Offer, Step};
@@ -54,12 +55,8 @@ pub(super) fn top(
             {
                 desk.open(Overlay::Sidebar);
             }
-            let questions = desk.offers.open_questions().len();
-            if questions > 0
-                && Button::new(t!("questions-open", count = questions)).selected(true).show(ui)
-            {
-                desk.put_off.clear();
-                ui.request_repaint();
+            if let Some(offer) = crate::screens::inscription::questions::opener(desk.viewpoint) {
+                desk.button(ui, &offer, |button| button);
             }
             if prefs.step_timer && view.phase() == Phase::Playing {
                 timer(ui, &view);
@@ -224,15 +221,15 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
             desk.open(Overlay::Log);
         }
         if view.phase() != Phase::Finished && menu_entry(ui, Icon::Pencil, t!("players")) {
-            desk.open(Overlay::Players);
+            desk.open_dialog(Dialog::Players);
         }
         if !desk.offers.mendable().is_empty() && menu_entry(ui, Icon::Pencil, t!("mend-value")) {
-            desk.open(Overlay::Mendable(Default::default()));
+            desk.open_dialog(Dialog::Mendable);
         }
         if let Some(step) = desk.offers.set_up_from()
             && menu_entry(ui, Icon::Cube, t!("set-up-title"))
         {
-            desk.open(Overlay::SetUp(step));
+            desk.open_dialog(Dialog::SetUp(step));
         }
         let photo_menu = photos::menu_button(desk.viewpoint);
         let to_photos = photo_menu.is_some() && menu_entry(ui, Icon::Camera, t!("photos"));

@@ -1,7 +1,7 @@
 //! What every part of the game screen works with: something to read, and offers to take.
 
 use super::Overlay;
-use crate::inscription::{Game, Layout, Question, Sheet, View};
+use crate::inscription::{Game, Layout, Sheet, View};
 use crate::journal::{Actor, Seat};
 use crate::screens::Draft;
 use crate::screens::inscription::{Dialog, Node, Viewpoint, cards, factions, guide};
@@ -16,8 +16,6 @@ pub(super) struct Desk<'a> {
     pub sheet_files: &'a SheetFiles,
     /// The sheet whose draft is being tried out.
     pub trial: Option<Sheet>,
-    pub taken_over: &'a mut Vec<Seat>,
-    pub put_off: &'a mut Vec<Question>,
     pub viewer: Actor,
     pub view: View<'a>,
     /// The dialog to open after this pass.

@@ -2,12 +2,9 @@
 
 use super::Desk;
 use super::strategy::{halves, third};
-use crate::inscription::Resource;
 use crate::inscription::table::dice::Face;
 use crate::scene::Icon;
-use crate::screens::inscription::offers::Form;
-use crate::screens::{Draft, Field};
-use crate::text::{Words, t};
+use crate::screens::inscription::offers::{DiceEntry, Form};
 use crate::ui::inscription::widgets::dice;
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::widgets::{Text, Tile, layout, press};
@@ -17,39 +14,19 @@ const SEAM: f32 = 4.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, form: &Form) {
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), ICON + 3.0 * (TARGET + SEAM)));
-    let ((black, focus), view) = (halves(area), desk.view);
-    let black_title =
-        if view.needs_all_dice() { t!("black-dice-needed") } else { t!("black-dice-optional") };
-    let focus_needed = view.ai_tracks().is_some() || view.needs_all_dice();
-    let focus_title =
-        if focus_needed { t!("focus-dice-needed") } else { t!("focus-dice-optional") };
-    for (half, title) in [(black, black_title), (focus, focus_title)] {
-        Text::new(title, Type::Caption).centred().at(ui, half.with_max_y(half.top() + ICON - SEAM));
-    }
-    let black_dice: Vec<&Field> = (0..3).filter_map(|die| form.fields.get(die)).collect();
-    let focus_dice: Vec<&Field> =
-        Resource::ALL.iter().filter_map(|die| form.fields.get(die)).collect();
+    let Some(entries) = desk.offers.dice_entries() else { return };
     let mut draft = desk.filling(form).draft;
     let before = draft.clone();
-    for (column, (field, resource)) in black_dice.iter().zip(Resource::ALL).enumerate() {
-        for (row, face) in Resource::ALL.into_iter().enumerate() {
-            let name = format!("{}: {}", field.name, face.words());
-            if face_tile(
-                ui,
-                third(black, column),
-                row,
-                Face::Single(face),
-                name,
-                field.holds(&draft, &face),
-            ) {
-                draft.choose(field, &face);
-            }
-        }
-        for (row, face) in [Face::Single(resource), Face::Double(resource)].into_iter().enumerate()
-        {
-            let (field, name) = (focus_dice[column], t!("rolled-face", face = face.words()));
-            if face_tile(ui, third(focus, column), row, face, name, field.holds(&draft, &face)) {
-                draft.choose(field, &face);
+    for (entry, half) in entries.iter().zip(<[Rect; 2]>::from(halves(area))) {
+        Text::new(&entry.caption, Type::Caption)
+            .centred()
+            .at(ui, half.with_max_y(half.top() + ICON - SEAM));
+        for (column, die) in entry.dice.iter().enumerate() {
+            for (row, &face) in die.options().iter().enumerate() {
+                let is_chosen = die.read(&draft) == Some(face);
+                if face_tile(ui, third(half, column), row, face, die.name_of(&face), is_chosen) {
+                    die.choose(&mut draft, &face);
+                }
             }
         }
     }
@@ -57,19 +34,17 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, form: &Form) {
         && let Ok(order) = form.read_change(&draft)
     {
         desk.send(order);
-        for kind in [black_dice, focus_dice] {
-            if is_complete(&kind, &draft) {
-                kind.into_iter().for_each(|field| draft.reset(field));
+        for DiceEntry { dice, .. } in &entries {
+            if dice.iter().all(|die| die.read(&draft).is_some()) {
+                for die in dice {
+                    draft.reset(die);
+                }
                 // On a seat's screen, the sheet now takes the place of the dice.
                 press::screen_changed(ui);
             }
         }
     }
     desk.keep(form, draft);
-}
-
-fn is_complete(dice: &[&Field], draft: &Draft) -> bool {
-    dice.iter().all(|die| !die.value(draft).is_empty())
 }
 
 /// One face of the die that has this `column`.

@@ -1,18 +1,13 @@
 //! The game screen: bars above and below, the open step in the middle, and the goals beside it.
 
-mod ai_form;
 mod ai_tracks;
 mod announcing;
 mod bars;
 mod council;
-mod counting;
 mod desk;
 mod dice;
-mod holdings;
 mod log;
-mod notes;
 mod pad;
-mod players;
 mod preparing;
 mod questions;
 mod rail;
@@ -25,15 +20,12 @@ mod sidebar;
 mod strategy;
 mod strips;
 mod tabs;
-mod war;
 
-pub use ai_form::ai_tracks_form;
-
-use crate::inscription::{Game, Lesson, Phase, Question, Sheet};
+use crate::inscription::{Game, Lesson, Phase, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::screens::Attendance;
-use crate::screens::inscription::offers::{FormId, Offers, SetUpStep};
-use crate::screens::inscription::photos::{self, Photos};
+use crate::screens::inscription::offers::Offers;
+use crate::screens::inscription::photos;
 use crate::screens::inscription::sheets::Marking;
 use crate::screens::inscription::{self as screens, Dialog, ScreenState, Viewpoint};
 use crate::session::Session;
@@ -42,7 +34,6 @@ use crate::text::topics::Topic;
 use crate::ui::request::Request;
 use crate::ui::sender::{Sender, Unsent};
 use crate::ui::theme::{GAP, PAD};
-use crate::ui::widgets::picker::Picker;
 use crate::ui::widgets::{layout, press};
 use desk::Desk;
 use egui::{Context, Frame, Margin, Panel, Ui};
@@ -56,32 +47,13 @@ const WIDEST_RESULT: f32 = 1000.0;
 enum Overlay {
     Menu,
     Sidebar,
-    SetUp(SetUpStep),
-    /// Counts that paper sheet.
-    Count(Seat, Sheet),
-    /// A line on a card, or the date.
-    Form(FormId),
-    AiForm,
     Log,
-    Players,
-    Holdings(Seat),
-    /// The answers that can be mended.
-    Mendable(Picker),
-    /// Asks a question again.
-    Mend(Question),
-    Pad(pad::dialogs::PadDialog),
 }
 
 #[derive(Default)]
 pub struct TableScreen {
-    /// The seat whose pad is on screen in place of the table.
-    seat: Option<Seat>,
     state: ScreenState,
     overlay: Option<Overlay>,
-    /// The seats whose numbers the Speaker enters in this step, although they have a phone.
-    taken_over: Vec<Seat>,
-    /// The open questions that were answered with "Later".
-    put_off: Vec<Question>,
     /// That sheet's draft is being tried out, and there is no table to run.
     trial: Option<Sheet>,
     unsent: Unsent<Game>,
@@ -102,12 +74,10 @@ impl TableScreen {
 
     /// The rules of what is on screen.
     pub fn topic(&self, game: &Game) -> Topic {
-        let view = game.view(self.seat.map_or(Actor::Table, Actor::Seat));
+        let view = game.view(self.state.seat.map_or(Actor::Table, Actor::Seat));
         match (&self.overlay, self.state.sheet.filter(|_| view.sheets().is_some())) {
             _ if let Some(topic) = self.state.dialog.as_ref().and_then(Dialog::topic) => topic,
             (Some(Overlay::Sidebar), _) => Topic::Objectives,
-            (Some(Overlay::AiForm), _) => Topic::Ai,
-            (Some(Overlay::SetUp(_) | Overlay::Mend(_)), _) => Topic::Boxes,
             (_, Some(sheet)) if Topic::of_step(&view) == Topic::Strategy => Topic::of_sheet(sheet),
             _ if view.ledger().is_some() && Topic::of_step(&view) == Topic::Strategy => {
                 Topic::Assets
@@ -121,13 +91,13 @@ impl TableScreen {
         let phase = offers.view().phase();
         if self.phase.replace(phase) != Some(phase) {
             match offers.opening_screen() {
-                Some(Actor::Seat(seat)) => self.seat = Some(seat),
-                Some(Actor::Table) => self.seat = None,
+                Some(Actor::Seat(seat)) => self.state.seat = Some(seat),
+                Some(Actor::Table) => self.state.seat = None,
                 None => {}
             }
         }
-        self.seat.take_if(|seat| !offers.mirroring().contains(seat));
-        self.seat.map_or(Actor::Table, Actor::Seat)
+        self.state.seat.take_if(|seat| !offers.mirroring().contains(seat));
+        self.state.seat.map_or(Actor::Table, Actor::Seat)
     }
 
     pub fn show(
@@ -143,16 +113,8 @@ impl TableScreen {
         let offers = Offers::in_window(journal, &attendance, Actor::Table);
         let step = (offers.view().now().round, offers.view().next() as u8);
         let step_opened = self.step.replace(step) != Some(step);
-        if step_opened {
-            self.taken_over.clear();
-            self.put_off.retain(|question| !offers.is_due(question));
-        }
         let viewer = self.viewer(offers);
         let offers = Offers { viewer, ..offers };
-        Photos::new(offers, &user_data.album).follow(&mut self.state.photos);
-        if let Some((seat, sheet)) = self.state.photos.counted.take() {
-            self.overlay = Some(Overlay::Count(seat, sheet));
-        }
         screens::follow(offers, &user_data.album, &mut self.state);
         let state = self.state.clone();
         let desk = &mut Desk {
@@ -160,8 +122,6 @@ impl TableScreen {
             trial: self.trial,
             sender: Sender { offers, unsent: &mut self.unsent, out },
             sheet_files: &user_data.sheet_files,
-            taken_over: &mut self.taken_over,
-            put_off: &mut self.put_off,
             viewer,
             view: offers.view(),
             opening: None,
@@ -185,9 +145,7 @@ impl TableScreen {
                 .show_separator_line(false)
                 .show(ui, |ui| bars::bottom(ui, desk));
         }
-        if !self.overlay.as_ref().is_some_and(Overlay::asks_questions)
-            && !state.dialog.as_ref().is_some_and(Dialog::asks_questions)
-        {
+        if !state.dialog.as_ref().is_some_and(Dialog::asks_questions) {
             questions::dock(ui, desk);
         }
         if has_sidebar {
@@ -245,8 +203,12 @@ impl TableScreen {
         }
         desk.confirm_losses(ui);
         desk.settle(ui, &mut self.state, &user_data.album);
+        let is_ballot = |request: &Request| matches!(request, Request::Inscription(_, order) if order.casts_a_ballot());
+        if let Some(seat) = state.seat.filter(|_| desk.out.iter().any(is_ballot)) {
+            screens::announcing::pass_on(offers, &mut self.state, seat);
+        }
         if let Some(viewer) = desk.turning_to {
-            self.seat = if let Actor::Seat(seat) = viewer { Some(seat) } else { None };
+            self.state.seat = if let Actor::Seat(seat) = viewer { Some(seat) } else { None };
             press::screen_changed(ui);
             ui.request_repaint();
         }
@@ -274,26 +236,12 @@ fn open_step(ui: &mut Ui, desk: &mut Desk) {
 }
 
 impl Overlay {
-    fn asks_questions(&self) -> bool {
-        use Overlay::*;
-        matches!(self, SetUp(_) | Count(..) | Mend(_))
-    }
-
     /// Returns whether it stays open.
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         match self {
             Overlay::Menu => bars::menu(ctx, desk),
             Overlay::Sidebar => sidebar::dialog(ctx, desk),
-            Overlay::SetUp(at) => questions::set_up(ctx, desk, at),
-            Overlay::Count(seat, sheet) => counting::dialog(ctx, desk, *seat, sheet),
-            Overlay::Form(id) => notes::dialog(ctx, desk, id),
-            Overlay::AiForm => ai_form::dialog(ctx, desk),
             Overlay::Log => log::dialog(ctx, desk),
-            Overlay::Players => players::dialog(ctx, desk),
-            Overlay::Holdings(seat) => holdings::dialog(ctx, desk, *seat),
-            Overlay::Mendable(picker) => questions::mendable(ctx, desk, picker),
-            Overlay::Mend(question) => questions::mend(ctx, desk, question),
-            Overlay::Pad(dialog) => dialog.show(ctx, desk),
         }
     }
 }

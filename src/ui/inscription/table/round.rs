@@ -1,6 +1,6 @@
 //! A round: its event card, what may still come, and the part that its kind of event needs.
 
-use super::{Desk, ai_tracks, council, seating, strategy, strips, war};
+use super::{Desk, ai_tracks, council, seating, strategy, strips};
 use crate::inscription::Round;
 use crate::inscription::table::events::Kind;
 use crate::journal::{Actor, Seat};
@@ -12,8 +12,8 @@ use crate::ui::inscription::widgets::cards::{event_card, event_line};
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Text, Tile, focus_next_field, layout, paint};
-use egui::{Align2, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use crate::ui::widgets::{Text, Tile, layout, paint};
+use egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const CARD: Vec2 = vec2(236.0, 300.0);
 
@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         }
         match kind {
             Kind::Strategy(_) => strategy::show(ui, desk, round),
-            Kind::War => war::show(ui, desk, round),
+            Kind::War => super::announcing::show(ui, desk, round, true),
             Kind::Council => council::show(ui, desk, round),
             Kind::Production => {
                 what_to_do(ui, desk, round);
@@ -172,14 +172,4 @@ pub(super) fn black_die(ui: &mut Ui, desk: &mut Desk) {
             );
         }
     });
-}
-
-/// The first field takes the keyboard when it appears, so that numbers can be typed as they are called out.
-pub(super) fn hand_over_keyboard(ui: &Ui, desk: &Desk) {
-    let uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
-    let moment =
-        (desk.view.now().round, desk.offers.hidden_numbers_are_in(desk.taken_over), uncovered);
-    if paint::age(ui, Id::unique("fields opened"), moment) == 0.0 {
-        focus_next_field(ui);
-    }
 }

@@ -1,18 +1,20 @@
 //! The final score pad: a row for each player, in the order in which they read their sheets.
 
-use super::{Desk, Overlay};
+use super::Desk;
 use crate::inscription::score::Field;
 use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::inscription::offers::Form;
-use crate::screens::inscription::photos;
+use crate::screens::inscription::{counting, scoring};
+use crate::screens::tree;
 use crate::text::inscription::{player_name, table};
-use crate::text::{Words, list, t};
+use crate::text::{Words, t};
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::tree::Place;
 use crate::ui::widgets::table::{Column, SortKey, Table};
-use crate::ui::widgets::{Button, Text, Tile, focus_next_field, layout, paint};
+use crate::ui::widgets::{Button, Text, focus_next_field, layout, paint};
 use egui::{Id, Ui, vec2};
 
 pub(super) const WIDTH: f32 = 1248.0;
@@ -20,10 +22,15 @@ const NAME_WIDTH: f32 = 160.0;
 const SUBTOTAL_WIDTH: f32 = 50.0;
 const SEAM: f32 = 4.0;
 
-fn fields(sheet: Sheet, objectives: bool) -> Vec<Field> {
-    let extras: &[Field] =
-        if sheet == Sheet::Industry { &[Field::TradeGoods, Field::Votes] } else { &[] };
-    [&[Field::Sheet(sheet), Field::Objective(sheet)][..=usize::from(objectives)], extras].concat()
+/// The boxes of the score pad that belong to a sheet, out of those in play.
+fn fields(sheet: Sheet, in_play: &[Field]) -> Vec<Field> {
+    let is_on_it = |field: &Field| match *field {
+        Field::Sheet(other) | Field::Objective(other) => other == sheet,
+        Field::TradeGoods | Field::Votes => sheet == Sheet::Industry,
+    };
+    let mut fields = Vec::from_iter(in_play.iter().copied().filter(is_on_it));
+    fields.sort_by_key(|field| matches!(field, Field::TradeGoods | Field::Votes));
+    fields
 }
 
 fn width(field: Field) -> f32 {
@@ -43,47 +50,26 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let first_on_paper = view.seats().find(|&seat| !view.mirrors(seat));
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing = vec2(SEAM, SEAM);
-        sheet_headings(ui, !view.options().guided);
+        let in_play = desk.offers.score_fields();
+        sheet_headings(ui, &in_play);
         let forms = Vec::from_iter(view.seats().map(|seat| desk.offers.scores(seat)));
-        let columns = columns(view, &forms, first_on_paper.filter(|_| opened));
+        let columns = columns(view, &forms, &in_play, first_on_paper.filter(|_| opened));
         Table::new(Id::unique("score pad"), view.seats().count(), columns)
             .of_fields()
             .show(ui, desk);
     });
-    layout::wrapped(ui, |ui| {
-        for seat in view.seats().filter(|&seat| !view.mirrors(seat)) {
-            let Some(scan) = photos::scan_button(desk.viewpoint, seat, Sheet::Navigation) else {
-                continue;
-            };
-            let label = t!("scan-score-for", name = player_name(&view, seat));
-            desk.button(ui, &scan, |button| {
-                button.label(&label).name(&label).text(Type::Caption).skipped_by_tab()
-            });
-        }
-    });
-    let stale: Vec<String> = view
-        .seats()
-        .filter(|&seat| view.left_its_pad(seat))
-        .map(|seat| player_name(&view, seat))
-        .collect();
-    if !stale.is_empty() {
-        Text::new(t!("scoring-stale", names = list(stale)), Type::Strong)
-            .colour(palette(ui).gold)
-            .show(ui);
-    }
-    if view.options().score_only {
-        layout::row(ui, |ui| table_shape(ui, desk));
-    }
+    let viewpoint = desk.viewpoint;
+    desk.nodes(ui, &[scoring::notes(viewpoint), scoring::table_options(viewpoint)].concat());
 }
 
 /// Each stands over the columns of its sheet.
-fn sheet_headings(ui: &mut Ui, objectives: bool) {
+fn sheet_headings(ui: &mut Ui, in_play: &[Field]) {
     let colours = palette(ui);
     ui.horizontal(|ui| {
         ui.add_space(NAME_WIDTH + SEAM);
         for sheet in Sheet::ALL {
             let span =
-                fields(sheet, objectives).into_iter().map(|field| width(field) + SEAM).sum::<f32>()
+                fields(sheet, in_play).into_iter().map(|field| width(field) + SEAM).sum::<f32>()
                     + SUBTOTAL_WIDTH;
             let (_, title) = ui.allocate_space(vec2(span, ICON + GAP));
             let icon = Icon::from(sheet);
@@ -101,6 +87,7 @@ fn sheet_headings(ui: &mut Ui, objectives: bool) {
 fn columns<'a, 'd>(
     view: View<'a>,
     forms: &'a [Option<Form<'a>>],
+    in_play: &[Field],
     starting: Option<Seat>,
 ) -> Vec<Column<'a, Desk<'d>>> {
     let seat = |row: usize| Seat(row as u8);
@@ -116,7 +103,7 @@ fn columns<'a, 'd>(
     );
     let mut columns = vec![names.width(NAME_WIDTH)];
     for sheet in Sheet::ALL {
-        for field in fields(sheet, !view.options().guided) {
+        for field in fields(sheet, in_play) {
             let caption = match field {
                 Field::Sheet(_) => t!("column-sheet"),
                 Field::Objective(_) => t!("column-objective"),
@@ -127,7 +114,9 @@ fn columns<'a, 'd>(
                 caption,
                 move |row| SortKey::highest(view.score(seat(row)).get(field).unwrap_or(0)),
                 move |ui, desk, row| {
-                    forms[row].iter().for_each(|it| entry(ui, desk, it, seat(row), field))
+                    if let Some(form) = &forms[row] {
+                        entry(ui, desk, form, seat(row), field);
+                    }
                 },
             );
             columns.push(column.under(&sheet.words()).width(width(field)).centred());
@@ -157,10 +146,10 @@ fn name(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
     let Some(form) = desk.offers.rename(seat).filter(|_| view.options().score_only) else {
         return seat_label(ui, &view, seat, NAME_WIDTH);
     };
-    let (mut filling, nameless) = (desk.filling(&form), t!("seat-number", number = seat.0 + 1));
-    filling.text(ui, form.fields.get("name"), NAME_WIDTH - TARGET - SEAM, nameless);
-    desk.send_change(&form, filling);
-    let (name, faction) = (t!("faction-of", name = player_name(&view, seat)), view.faction(seat));
+    let width = NAME_WIDTH - TARGET - SEAM;
+    desk.node(ui, &tree::form(&form), Place::default().wide(width));
+    let name = t!("faction-of", name = player_name(&view, seat));
+    let faction = view.faction(seat);
     let button = Button::symbol(Icon::Faction, &name).hint(faction.map_or(name, Words::words));
     if button.selected(faction.is_some()).skipped_by_tab().show(ui) {
         desk.open_dialog(crate::screens::inscription::Dialog::Faction(seat));
@@ -168,25 +157,23 @@ fn name(ui: &mut Ui, desk: &mut Desk, seat: Seat) {
 }
 
 fn entry(ui: &mut Ui, desk: &mut Desk, form: &Form, seat: Seat, field: Field) {
-    let (mut filling, settled) = (desk.filling(form), desk.view.worked_out(seat, field) != Some(0));
-    filling.number(ui, form.fields.get(field), |entry| entry.width(width(field)).settled(settled));
+    let mut filling = desk.filling(form);
+    let settled = desk.view.worked_out(seat, field) != Some(0);
+    let typed = desk.offers.score_box(seat, field);
+    filling.number(ui, &typed, |entry| entry.width(width(field)).settled(settled));
     desk.send_change(form, filling);
 }
 
 /// A paper sheet's is the button that counts it.
 fn subtotal(ui: &mut Ui, desk: &mut Desk, seat: Seat, sheet: Sheet) {
-    let (view, size) = (desk.view, vec2(SUBTOTAL_WIDTH, TARGET));
-    let rect = if desk.offers.counts_for(seat) {
-        let name = t!("count-open-for", name = player_name(&view, seat), sheet = sheet.words());
-        let (rect, pressed) = Tile::new(&name).hint(name).show(ui, size);
-        if pressed {
-            desk.open(Overlay::Count(seat, sheet));
-        }
-        rect
-    } else {
-        ui.allocate_space(size).1
+    let view = desk.view;
+    let size = vec2(SUBTOTAL_WIDTH, TARGET);
+    let rect = match counting::opener(desk.viewpoint, seat, sheet) {
+        Some(offer) => desk.tile(ui, &offer, size, |tile| tile.hint(&offer.name)),
+        None => ui.allocate_space(size).1,
     };
-    let (points, ink) = (view.subtotal(seat, sheet), palette(ui).ink(Icon::from(sheet).ink()));
+    let points = view.subtotal(seat, sheet);
+    let ink = palette(ui).ink(Icon::from(sheet).ink());
     let font = Type::Heading.font();
     paint::text(
         ui.painter(),
@@ -196,24 +183,4 @@ fn subtotal(ui: &mut Ui, desk: &mut Desk, seat: Seat, sheet: Sheet) {
         font,
         ink,
     );
-}
-
-/// A game that is only scored has no setup, so its players are added here.
-fn table_shape(ui: &mut Ui, desk: &mut Desk) {
-    for offer in desk.offers.seating() {
-        desk.button(ui, &offer, |button| button);
-    }
-    if let Some(form) = desk.offers.date()
-        && Button::new(form.title).icon(Icon::Clock).show(ui)
-    {
-        desk.open(Overlay::Form(form.id));
-    }
-    let difficulties = desk.offers.difficulties();
-    if !difficulties.is_empty() {
-        ui.add_space(PAD);
-        Text::new(t!("difficulty"), Type::Strong).show(ui);
-    }
-    for offer in difficulties {
-        desk.button(ui, &offer, |button| button.width(6.5 * PAD));
-    }
 }

@@ -18,8 +18,7 @@ const BADGE: f32 = 24.0;
 
 /// Not while anything has the keyboard, or a question is asked: a digit may be meant for a field.
 fn digit(ui: &Ui, desk: &Desk, digit: u8) -> bool {
-    let is_asking =
-        || desk.offers.open_questions().iter().any(|(_, it)| !desk.put_off.contains(it));
+    let is_asking = || desk.viewpoint.question().is_some();
     let is_pressed =
         ui.input(|input| input.events.iter().any(|event| press::digit_of(event) == Some(digit)));
     is_pressed

@@ -1,10 +1,10 @@
 //! The Industry chart and the population track, marked as they should be on paper.
 
-use super::super::{Desk, Overlay};
+use super::super::Desk;
 use crate::inscription::game_box::{Key, Spot};
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Track};
 use crate::inscription::{Question, Sheet, SheetSide};
-use crate::screens::inscription::entries;
+use crate::screens::inscription::{Dialog, entries};
 use crate::text::{Words, number, t};
 use crate::ui::theme::{self, GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Button, Text, figures, layout, press};
@@ -68,7 +68,7 @@ fn editions(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
                 .width(width)
                 .show(ui)
             {
-                desk.open(Overlay::Mend(Question::Edition(ledger.seat, sheet)));
+                desk.open_dialog(Dialog::Mend(Question::Edition(ledger.seat, sheet)));
             }
         }
     });
@@ -171,6 +171,8 @@ fn mendable(ui: &mut Ui, desk: &mut Desk, key: Option<Key>, rect: Rect) {
             .on_hover_cursor(egui::CursorIcon::PointingHand)
             .on_hover_ui(|ui| drop(ui.label(t!("chart-mend", what = key.words())))),
     ) {
-        desk.open(Overlay::Mend(key.component().map_or(Question::Value(key), Question::Component)));
+        desk.open_dialog(Dialog::Mend(
+            key.component().map_or(Question::Value(key), Question::Component),
+        ));
     }
 }

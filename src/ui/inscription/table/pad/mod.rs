@@ -2,7 +2,6 @@
 
 mod chart;
 mod claims;
-pub(super) mod dialogs;
 mod photo;
 pub(super) mod step;
 pub(super) mod stock;

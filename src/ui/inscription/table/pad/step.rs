@@ -1,20 +1,18 @@
 //! What the open step means for one seat: its resources, its war, its ballot or its income.
 
-use super::super::{Desk, Overlay, ai_tracks, council, round};
+use super::super::{Desk, council};
 use super::SEAM;
-use super::dialogs::PadDialog;
-use crate::inscription::ledger::{Asset, LedgerView};
-use crate::inscription::table::council::Verdict;
+use crate::inscription::ledger::LedgerView;
 use crate::inscription::table::events::Kind;
-use crate::inscription::table::flow::Next;
 use crate::inscription::{Phase, Round, Side};
 use crate::scene::Icon;
+use crate::screens::inscription::announcing;
 use crate::screens::inscription::pad::{Pad, reminders};
 use crate::screens::inscription::photos;
 use crate::screens::inscription::round::for_the_seat;
-use crate::text;
-use crate::text::inscription::{council as words, table};
-use crate::text::{Words, number, signed, t};
+use crate::screens::tree;
+use crate::text::inscription::table;
+use crate::text::{Words, t};
 use crate::ui::inscription::widgets::cards::kind_colour;
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
@@ -127,36 +125,13 @@ fn resources(ui: &mut Ui, desk: &mut Desk, pad: &Pad, round: &Round) {
 
 fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let Some(form) = desk.offers.muster() else { return };
-    let mut filling = desk.filling(&form);
     let opened = paint::age(ui, Id::unique("muster opened"), form.key()) == 0.0;
     if opened && !desk.view.is_ready(ledger.seat) {
         focus_next_field(ui);
     }
-    Text::new(form.help.clone().unwrap_or_default(), Type::Small).show(ui);
-    for side in Side::ALL {
-        layout::row(ui, |ui| {
-            let (_, rect) = ui.allocate_space(vec2(ICON + GAP, TARGET));
-            figures::asset_icon(ui.painter(), Asset::Neighbor(side), rect.center(), ICON);
-            filling.number(ui, form.fields.get(side), NumberField::steppers);
-            if let Some(card) = ledger.war_technology() {
-                let label =
-                    format!("{} {}", card.name.words(), signed(ledger.war_technology_bonus()));
-                let (hint, green) =
-                    (text::inscription::effects::card_text(&card.abilities, ""), palette(ui).green);
-                let switch = form.fields.get(("technology", side));
-                filling.switch(ui, switch, |button| {
-                    button.label(label).hint(hint).accent(green).width(7.0 * PAD)
-                });
-            }
-            let standing = ledger.tally().strength(side);
-            let sum = if standing == 0 { String::new() } else { format!("{} ", signed(standing)) };
-            Text::new(format!("{sum}= {}", number(ledger.strength(side))), Type::Heading)
-                .centred()
-                .cell(ui, vec2(ui.available_width(), TARGET));
-        });
-    }
-    desk.send_change(&form, filling);
-    ai_tracks::number(ui, desk, t!("ai-strength"), 10.0 * PAD);
+    desk.nodes(ui, &[tree::form(&form)]);
+    let ai = announcing::ai_number(desk.offers);
+    desk.nodes(ui, ai.as_slice());
     end_of_fields(ui);
 }
 
@@ -168,16 +143,6 @@ pub(in crate::ui::inscription::table) fn settled(
     round: &Round,
 ) {
     let (view, seat) = (desk.view, ledger.seat);
-    let is_decided_by_ai = matches!(round.verdict, Some(Verdict::Ai { .. }));
-    match &round.docket {
-        Some(docket) if !is_decided_by_ai => council::docket_text(ui, desk, docket),
-        None if round.event.kind() == Kind::Council
-            && let Some(help) = words::how_to_draw(&view, round) =>
-        {
-            Text::new(help, Type::Small).colour(palette(ui).text).show(ui);
-        }
-        _ => {}
-    }
     for clash in round.war.iter().flat_map(|war| &war.clashes).filter(|clash| clash.seat == seat) {
         Text::new(
             format!("{} ({})", table::clash_result(clash), table::clash_foe(&view, clash)),
@@ -185,75 +150,10 @@ pub(in crate::ui::inscription::table) fn settled(
         )
         .show(ui);
     }
-    let ballot = view.ballot(round, seat).unwrap_or_default();
-    match (round.event.kind(), round.verdict) {
-        (Kind::War | Kind::Production | Kind::Pause, _) => {
-            let line = desk.viewpoint.own().and_then(|own| for_the_seat(own, round));
-            desk.nodes(ui, line.as_slice());
-        }
-        (_, Some(Verdict::Table { outcome, .. })) => {
-            Text::new(t!("council-outcome", outcome = outcome.words()), Type::Heading).show(ui);
-            if let Some(effect) = words::winning_outcome(&view, round.docket.as_ref(), outcome)
-                .filter(|_| view.sheets().is_none())
-            {
-                Text::new(effect, Type::Strong).colour(palette(ui).gold).show(ui);
-            }
-        }
-        (_, Some(Verdict::Ai { votes, .. })) => {
-            let [winner, follows] = words::against_ai(&view, round, seat, votes);
-            Text::new(winner, Type::Strong).show(ui);
-            Text::new(follows, Type::Body).colour(palette(ui).gold).show(ui);
-        }
-        _ if view.next() == Next::CouncilDie => {
-            let help = if view.difficulty().is_some() {
-                t!("council-ai-die-help")
-            } else {
-                t!("council-tied-help")
-            };
-            Text::new(help, Type::Small).show(ui);
-            round::black_die(ui, desk);
-        }
-        _ if view.next() == Next::Count && view.difficulty().is_some() => against_ai(ui, desk),
-        _ if view.next() == Next::Count => {
-            let button = if ballot.secret {
-                Button::new(t!("pad-ballot-change")).icon(Icon::Check)
-            } else {
-                Button::new(t!("pad-ballot-cast")).icon(Icon::Vote)
-            };
-            if button.selected(!ballot.secret).width(ui.available_width()).show(ui) {
-                desk.open(Overlay::Pad(PadDialog::Ballot));
-            }
-        }
-        _ => {}
+    if round.event.kind() == Kind::Council {
+        council::for_seat(ui, desk, round);
+    } else {
+        let line = desk.viewpoint.own().and_then(|own| for_the_seat(own, round));
+        desk.nodes(ui, line.as_slice());
     }
-}
-
-/// A button for each number of votes that is worth casting against the AI.
-fn against_ai(ui: &mut Ui, desk: &mut Desk) {
-    match table::ai_outlook(&desk.view).filter(|_| desk.view.ai_tracks().is_some()) {
-        Some(outlook) => drop(Text::new(outlook, Type::Small).colour(palette(ui).teal).show(ui)),
-        None => {
-            if paint::age(ui, Id::unique("council opened"), desk.view.now().round) == 0.0 {
-                focus_next_field(ui);
-            }
-            ai_tracks::number(ui, desk, t!("ai-votes"), 5.0 * PAD);
-            end_of_fields(ui);
-        }
-    }
-    layout::wrapped(ui, |ui| {
-        let width = layout::share(ui, if ui.available_width() > 20.0 * PAD { 4 } else { 2 });
-        for offer in desk.offers.ballots_against_ai() {
-            let label = format!("{}\n{}", offer.label, offer.detail.clone().unwrap_or_default());
-            let style = |button: Button| button.label(label).text(Type::Caption).width(width);
-            if desk.button(ui, &offer, style)
-                && let Some(seat) = desk.offers.seat().filter(|_| desk.view.seat_count() > 1)
-            {
-                super::super::announcing::pass_on(desk, seat);
-            }
-        }
-        let other = Button::new(t!("ballot-other")).text(Type::Caption).width(width);
-        if other.show(ui) {
-            desk.open(Overlay::Pad(PadDialog::Ballot));
-        }
-    });
 }

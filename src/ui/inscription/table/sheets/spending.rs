@@ -1,11 +1,12 @@
 //! Right of the picture: the dice, what is left to spend, the effect under way, and the cards.
 
+use super::super::Desk;
 use super::super::pad::{step, stock};
-use super::super::{Desk, ai_tracks};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::Grant;
 use crate::inscription::table::events::Kind;
 use crate::inscription::{Phase, Round, Sheet};
+use crate::screens::inscription::announcing;
 use crate::screens::inscription::offers::Offer;
 use crate::screens::inscription::sheets::{Marking, Payments};
 use crate::text::{self, Words, t};
@@ -67,7 +68,8 @@ fn open_step(
     let Some(payments) = payments else {
         step::settled(ui, desk, marking.own.ledger, round);
         if round.event.kind() == Kind::War && round.war.is_none() {
-            ai_tracks::number(ui, desk, t!("ai-strength"), 5.0 * PAD);
+            let ai = announcing::ai_number(desk.offers);
+            desk.nodes(ui, ai.as_slice());
         }
         return;
     };
