@@ -2,8 +2,8 @@
 //! sent, and an order that would lose something waits here for a second press.
 
 use super::request::{FilePurpose, Played, Request};
-use super::theme::{TARGET, Type, palette};
-use super::widgets::{Button, Filling, Text, Tile, field_error, layout, press};
+use super::theme::Type;
+use super::widgets::{Button, Filling, Text, Tile, layout, press};
 use crate::journal::Seat;
 use crate::screens::{
     Arrival, Attendance, Draft, Form, FormName, Offer, Offers, Order, Press, Screens, Tap,
@@ -170,7 +170,7 @@ impl<G: Played> Sender<'_, G> {
         rect
     }
 
-    /// A form with what was typed into it before. End with `keep`, `send_button` or `send_change`.
+    /// A form with what was typed into it before. End with `keep` or `send_change`.
     pub fn filling(&self, form: &Form<G>) -> Filling {
         let key = form.key();
         let draft = self.unsent.drafts.get(&key).map(|kept| kept.draft.clone());
@@ -184,48 +184,6 @@ impl<G: Played> Sender<'_, G> {
             let awaited = form.typist().map(|seat| (seat, self.offers.game().step()));
             self.unsent.drafts.insert(form.key(), KeptDraft { draft, awaited });
         }
-    }
-
-    /// Why a form cannot be sent as it stands.
-    pub fn obstacle(&self, ui: &Ui, form: &Form<G>, filling: &Filling) -> Option<String> {
-        field_error(ui).or_else(|| form.offer(&filling.draft).blocked)
-    }
-
-    /// The button that sends a form, as Enter in its last field does if it was `entered`. Returns
-    /// whether it was sent.
-    pub fn send_button(
-        &mut self,
-        ui: &mut Ui,
-        form: &Form<G>,
-        filling: Filling,
-        entered: bool,
-        style: impl FnOnce(Button) -> Button,
-    ) -> bool {
-        let mut offer = form.offer(&filling.draft);
-        offer.blocked = field_error(ui).or(offer.blocked);
-        let pressed = style(Button::offered(&offer)).show(ui) || (entered && offer.is_open());
-        self.keep(form, if pressed { Draft::default() } else { filling.draft });
-        self.take_if(ui, &offer, pressed)
-    }
-
-    /// The last row of a dialog: why the form cannot be sent yet, and its button.
-    pub fn send_row(
-        &mut self,
-        ui: &mut Ui,
-        form: &Form<G>,
-        filling: Filling,
-        entered: bool,
-    ) -> bool {
-        let obstacle = self.obstacle(ui, form, &filling).unwrap_or_default();
-        layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| {
-                let sent = self.send_button(ui, form, filling, entered, Button::primary);
-                Text::new(obstacle, Type::Small)
-                    .colour(palette(ui).gold)
-                    .cell(ui, Vec2::new(ui.available_width(), TARGET));
-                sent
-            })
-        })
     }
 
     /// For a form whose fields count as they are typed.
