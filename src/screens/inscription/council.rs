@@ -46,7 +46,10 @@ fn docket(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
             outcomes.into_iter().map(|outcome| text(outcome, Style::Small).inked(Ink::Text));
         let card =
             group(Shape::Column, [text(name.words(), Style::Strong)].into_iter().chain(outcomes));
-        nodes.push(viewpoint.with_pencil(CardKind::Agenda, &name, card));
+        nodes.push(match viewpoint.pencil(CardKind::Agenda, &name) {
+            Some(pencil) => group(Shape::Row, [card, pencil]),
+            None => card,
+        });
     }
     nodes
 }

@@ -109,14 +109,6 @@ impl<'a> Viewpoint<'a> {
         mendable
     }
 
-    /// Words about a card, with its pencil beside them if it takes a line.
-    pub fn with_pencil(self, kind: CardKind, card: &Name, words: Node) -> Node {
-        match self.pencil(kind, card) {
-            Some(pencil) => group(Shape::Row, [group(Shape::Column, [words]), pencil]),
-            None => words,
-        }
-    }
-
     /// The button that adds a line to a card, or changes it.
     pub fn pencil(self, kind: CardKind, card: &Name) -> Option<Node> {
         let form = self.offers.note(kind, card)?;

@@ -109,18 +109,18 @@ impl<G: Played> Sender<'_, G> {
         }
     }
 
-    /// A form of one number, which counts once it is confirmed. Returns whether it was.
-    pub fn confirmed_number(&mut self, ui: &mut Ui, form: &Form<G>) -> bool {
+    /// A form of one number, which counts once it is confirmed.
+    fn confirmed_number(&mut self, ui: &mut Ui, form: &Form<G>) {
         let [field @ Field { input: Input::Number { range, .. }, .. }] = &form.fields.all[..]
         else {
-            return false;
+            return;
         };
         let mut draft = self.filling(form).draft;
         let Some(number) = number_entry(ui, field.name.clone(), range.clone()) else {
-            return false;
+            return;
         };
         draft.set(field, number.to_string());
-        self.take_if(ui, &form.offer(&draft), true)
+        self.take_if(ui, &form.offer(&draft), true);
     }
 }
 

@@ -4,7 +4,7 @@ use super::super::{Desk, council};
 use super::SEAM;
 use crate::inscription::ledger::LedgerView;
 use crate::inscription::table::events::Kind;
-use crate::inscription::{Phase, Round, Side};
+use crate::inscription::{Phase, Round};
 use crate::scene::Icon;
 use crate::screens::inscription::announcing;
 use crate::screens::inscription::pad::{Pad, reminders};
@@ -16,9 +16,7 @@ use crate::text::{Words, t};
 use crate::ui::inscription::widgets::cards::kind_colour;
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{
-    Button, NumberField, Text, end_of_fields, figures, focus_next_field, layout, paint,
-};
+use crate::ui::widgets::{Text, end_of_fields, figures, focus_next_field, layout, paint};
 use egui::{Align2, Id, Ui, Vec2, vec2};
 
 const LARGEST_DIE: f32 = 52.0;
