@@ -32,10 +32,14 @@ impl<G: Played> Sender<'_, G> {
         if is_new && !place.has_digit_keys {
             focus_next_field(ui);
         }
+        // A field uses the key up, so it is read first.
+        let enter = ui.input(|input| input.key_pressed(Key::Enter));
         column_of(ui, width, |ui| self.column(ui, &node.children, place));
-        let is_entered = end_of_fields(ui) && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = end_of_fields(ui) && enter;
         let send = self.checked(ui, &tree::send(&form));
-        self.take_if(ui, &send, is_entered && is_in_a_dialog && send.is_open());
+        // A remark on what the form would do is to be read before it is sent.
+        let is_ready = send.is_open() && send.detail.is_none();
+        self.take_if(ui, &send, is_entered && is_in_a_dialog && is_ready);
     }
 
     pub(super) fn field(&mut self, ui: &mut Ui, field: &Field, place: Place<G>) {
