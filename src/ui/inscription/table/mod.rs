@@ -22,7 +22,7 @@ mod strips;
 mod tabs;
 
 use crate::inscription::{Game, Lesson, Phase, Sheet};
-use crate::journal::{Actor, Seat};
+use crate::journal::Actor;
 use crate::screens::Attendance;
 use crate::screens::inscription::offers::Offers;
 use crate::screens::inscription::photos;

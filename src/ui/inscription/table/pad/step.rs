@@ -16,7 +16,7 @@ use crate::text::{Words, t};
 use crate::ui::inscription::widgets::cards::kind_colour;
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Text, end_of_fields, figures, focus_next_field, layout, paint};
+use crate::ui::widgets::{Text, end_of_fields, focus_next_field, layout, paint};
 use egui::{Align2, Id, Ui, Vec2, vec2};
 
 const LARGEST_DIE: f32 = 52.0;

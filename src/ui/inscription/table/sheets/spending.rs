@@ -10,7 +10,7 @@ use crate::screens::inscription::announcing;
 use crate::screens::inscription::offers::Offer;
 use crate::screens::inscription::sheets::{Marking, Payments};
 use crate::text::{self, Words, t};
-use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::tree::Place;
 use crate::ui::widgets::{Button, Text, Tile, layout, paint};
 use egui::{Ui, Vec2, vec2};
