@@ -42,7 +42,7 @@ pub(super) fn stage(viewpoint: Viewpoint) -> Vec<Node> {
     let about = text(format!("{title} · {kind} · {}", vote.motion.election.words()), Style::Small);
     let other = namer.map(|namer| namer.label(t!("ti-other-agenda")).into());
     let mut nodes =
-        vec![group(Shape::Row, [group(Shape::Column, [name, about])].into_iter().chain(other))];
+        vec![group(Shape::Row, [name, about].into_iter().chain(other))];
     nodes.extend(decision(viewpoint, vote));
     nodes.extend(riders(offers));
     let leading = table.leading_choices();

@@ -215,6 +215,9 @@ impl<G: Played> Sender<'_, G> {
         columns: usize,
         place: Place<G>,
     ) {
+        if matches!(children.first(), Some(Node::Card(_))) {
+            ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        }
         let width = layout::share(ui, columns);
         let has_detail =
             |node: &Node<G>| matches!(node, Node::Offer(offer) if offers::shows_detail(offer));

@@ -84,6 +84,8 @@ pub(super) fn bottom(ui: &mut Ui, sender: &mut Sender<Imperium>) {
     }
     let mut steps =
         if is_action_phase { offers.actions() } else { Vec::from_iter(offers.new_speaker()) };
+    // Passing stands furthest from the usual action.
+    steps.reverse();
     let has_hint = steps.is_empty() && step.is_open();
     steps.push(step.primary());
     frame::next_steps(ui, sender, &steps);
