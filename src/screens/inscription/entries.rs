@@ -5,7 +5,7 @@ use super::dialogs::Dialog;
 use super::{Node, Offer};
 use crate::inscription::game_box::{Spot, Value};
 use crate::inscription::ledger::{Asset, Booked, EntryId, Follow, LedgerView, Track};
-use crate::inscription::{Dealer, Sheet};
+use crate::inscription::{Dealer, Question, Sheet, SheetSide};
 use crate::scene::inscription::printed::{self, SPACE};
 use crate::scene::{Dash, Figure, Icon, Ink};
 use crate::screens::inscription::offers::FormId;
@@ -94,6 +94,29 @@ pub fn chart(ledger: LedgerView) -> Node {
     nodes.extend(Track::ALL.map(|track| spaces(ledger, track)));
     nodes.push(circles_used(ledger));
     group(Shape::Panel, nodes)
+}
+
+/// Which side A sheets the seat has. Each asks again.
+pub fn editions(own: Own) -> Vec<Offer> {
+    if own.view.options().side != SheetSide::A {
+        return Vec::new();
+    }
+    let offer = |sheet: Sheet| {
+        let edition = own.ledger.print().editions[sheet as usize];
+        let edition = edition.map_or("?".into(), |edition| edition.words());
+        let question = Question::Edition(own.seat, sheet);
+        own.opener(format!("{} {edition}", sheet.words()), Dialog::Mend(question))
+    };
+    [Sheet::Expansion, Sheet::Industry, Sheet::Warfare].map(offer).into()
+}
+
+/// Asks again for the row that has this printed value, unless it is one of the house box.
+pub fn mend_printed(own: Own, spot: Spot) -> Option<Offer> {
+    let key = own.ledger.print().key(spot).ok().filter(|_| !own.view.game_box().house)?;
+    let words = key.words();
+    let hint = t!("chart-mend", what = words.as_str());
+    let question = key.component().map_or(Question::Value(key), Question::Component);
+    Some(own.opener(words, Dialog::Mend(question)).detail(hint))
 }
 
 /// How many of the circles for trade goods and for votes are taken.

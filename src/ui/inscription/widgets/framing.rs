@@ -20,7 +20,8 @@ pub fn progress(ui: &Ui, bar: Rect, share: f32) {
 
 /// The photo, as large as fits into `room`.
 pub fn corners(ui: &Ui, room: Rect, texture: &TextureHandle, corners: &mut Corners) {
-    let (colours, size) = (palette(ui), texture.resolution_vec2());
+    let colours = palette(ui);
+    let size = texture.resolution_vec2();
     let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
     photo::paint(ui.painter(), texture, rect, 1.0);
     ui.interact(rect, Id::unique("photo"), Sense::hover())
@@ -45,7 +46,8 @@ pub fn corners(ui: &Ui, room: Rect, texture: &TextureHandle, corners: &mut Corne
 }
 
 fn handle(ui: &Ui, photo: Rect, index: usize, corner: &mut [f32; 2]) {
-    let (colours, name) = (palette(ui), t!("photo-corner", corner = index));
+    let colours = palette(ui);
+    let name = t!("photo-corner", corner = index);
     let before = photo.lerp_inside(Vec2::from(*corner));
     let reach = Rect::from_center_size(before, Vec2::splat(TARGET));
     let response = ui.interact(reach, Id::unique(("corner", index)), Sense::drag());

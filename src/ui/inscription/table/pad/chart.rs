@@ -1,13 +1,12 @@
 //! The Industry chart and the population track, marked as they should be on paper.
 
 use super::super::Desk;
-use crate::inscription::game_box::{Key, Spot};
+use crate::inscription::game_box::Spot;
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Track};
-use crate::inscription::{Question, Sheet, SheetSide};
-use crate::screens::inscription::{Dialog, entries};
-use crate::text::{Words, number, t};
+use crate::screens::inscription::entries;
+use crate::text::{Words, number};
 use crate::ui::theme::{self, GAP, ICON, PAD, Type, palette};
-use crate::ui::widgets::{Button, Text, figures, layout, press};
+use crate::ui::widgets::{Text, figures, layout, press};
 use egui::{Align2, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 const ROW: f32 = 30.0;
@@ -35,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             if icons != Some(0) {
                 plus_icon(ui.painter(), Asset::TradeGood, icons, rect, column <= tally.columns());
             }
-            mendable(ui, desk, print.key(Spot::Goods(column)).ok(), rect);
+            mendable(ui, desk, Spot::Goods(column), rect);
         }
         track(ui, desk, ledger, Track::Councilors, cell);
         ui.add_space(GAP);
@@ -51,27 +50,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         ui.add_space(GAP);
         desk.nodes(ui, &[entries::circles_used(ledger)]);
     });
-    if desk.view.options().side == SheetSide::A {
-        editions(ui, desk, ledger);
+    let editions = desk.viewpoint.own().map(entries::editions).unwrap_or_default();
+    if !editions.is_empty() {
+        desk.grid(ui, &editions, editions.len(), Type::Caption);
     }
-}
-
-/// Which side A sheets the seat has. Tapping one asks again.
-fn editions(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
-    layout::row(ui, |ui| {
-        let width = layout::share(ui, 3);
-        for sheet in [Sheet::Expansion, Sheet::Industry, Sheet::Warfare] {
-            let edition = ledger.print().editions[sheet as usize]
-                .map_or("?".into(), |edition| edition.words());
-            if Button::new(format!("{} {edition}", sheet.words()))
-                .text(Type::Caption)
-                .width(width)
-                .show(ui)
-            {
-                desk.open_dialog(Dialog::Mend(Question::Edition(ledger.seat, sheet)));
-            }
-        }
-    });
 }
 
 fn cell_at(row: Rect, position: u8, width: f32) -> Rect {
@@ -131,7 +113,7 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
         if marked && (vp.is_some_and(|vp| vp > 0) || track == Track::Population) {
             painter.circle_stroke(spot, size * 0.66, chalk);
         }
-        mendable(ui, desk, print.key(Spot::Vp(track, space)).ok(), rect);
+        mendable(ui, desk, Spot::Vp(track, space), rect);
     }
 }
 
@@ -162,17 +144,14 @@ fn plus_icon(painter: &Painter, asset: Asset, count: Option<i16>, cell: Rect, un
 }
 
 /// Tapping a printed value asks for its row again, which mends a mistyped answer.
-fn mendable(ui: &mut Ui, desk: &mut Desk, key: Option<Key>, rect: Rect) {
-    let Some(key) = key.filter(|_| !desk.view.game_box().house) else { return };
-    let response = ui.interact(rect, ui.scope_id().with(&key), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, key.words()));
-    if press::clicked(
-        &response
-            .on_hover_cursor(egui::CursorIcon::PointingHand)
-            .on_hover_ui(|ui| drop(ui.label(t!("chart-mend", what = key.words())))),
-    ) {
-        desk.open_dialog(Dialog::Mend(
-            key.component().map_or(Question::Value(key), Question::Component),
-        ));
-    }
+fn mendable(ui: &mut Ui, desk: &mut Desk, spot: Spot, rect: Rect) {
+    let Some(offer) = desk.viewpoint.own().and_then(|own| entries::mend_printed(own, spot)) else {
+        return;
+    };
+    let response = ui.interact(rect, ui.scope_id().with(&offer.name), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &offer.name));
+    desk.take_if(ui, &offer, press::clicked(&response));
+    response
+        .on_hover_cursor(egui::CursorIcon::PointingHand)
+        .on_hover_text(offer.detail.unwrap_or_default());
 }

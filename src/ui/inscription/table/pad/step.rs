@@ -140,7 +140,8 @@ pub(in crate::ui::inscription::table) fn settled(
     ledger: LedgerView,
     round: &Round,
 ) {
-    let (view, seat) = (desk.view, ledger.seat);
+    let view = desk.view;
+    let seat = ledger.seat;
     for clash in round.war.iter().flat_map(|war| &war.clashes).filter(|clash| clash.seat == seat) {
         Text::new(
             format!("{} ({})", table::clash_result(clash), table::clash_foe(&view, clash)),
