@@ -90,7 +90,6 @@ phone-lost = The Speaker's undo has taken back { $count ->
 } of yours:
 phone-others = The other players
 phone-not-ready = Not sent yet
-phone-tied-votes = If the outcome gives a choice to whoever cast the most votes
 phone-players = Players
 phone-declared = Declared
 phone-sheets = Your sheets

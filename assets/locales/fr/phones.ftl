@@ -90,7 +90,6 @@ phone-lost = L'annulation de l'Orateur a retiré { $count ->
 } :
 phone-others = Les autres joueurs
 phone-not-ready = Pas encore envoyé
-phone-tied-votes = Si le résultat laisse un choix au joueur qui a le plus voté
 phone-players = Joueurs
 phone-declared = Déclaré
 phone-sheets = Vos fiches

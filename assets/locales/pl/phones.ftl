@@ -88,7 +88,6 @@ phone-taken-back = Twoje ostatnie dotknięcie cofnięto.
 phone-lost = Cofnięcie mówcy usunęło twoje wpisy ({ $count }):
 phone-others = Pozostali gracze
 phone-not-ready = Jeszcze nie wysłano
-phone-tied-votes = Jeśli wynik daje wybór graczowi z największą liczbą głosów
 phone-players = Gracze
 phone-declared = Zgłoszono
 phone-sheets = Twoje arkusze

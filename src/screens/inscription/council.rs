@@ -5,7 +5,7 @@ use crate::inscription::game_box::CardKind;
 use crate::inscription::table::council::{Ballot, Verdict, VoteResult, beats_ai, votes_for};
 use crate::inscription::table::dice::Face;
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Dealer, Depth, Resource, Round, View};
+use crate::inscription::{Depth, Resource, Round, View};
 use crate::journal::Seat;
 use crate::scene::inscription::die;
 use crate::scene::{Icon, Ink};
@@ -218,7 +218,8 @@ fn voters(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
         }
         Some(_) => String::new(),
     };
-    vec![text(crossing_out, Style::Strong), group(Shape::List, lines)]
+    let pairs = lines.chunks(2).map(|pair| group(Shape::Even, pair.to_vec()));
+    [text(crossing_out, Style::Strong)].into_iter().chain(pairs).collect()
 }
 
 /// For an outcome that gives a choice to whoever cast the most votes.
@@ -235,14 +236,10 @@ fn most_votes(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
     }
     let mut nodes = vec![text(words::most_votes(&view), Style::Body)];
     let offers = viewpoint.offers.roll_off();
-    if !offers.is_empty() {
-        let help = if view.options().dice == Dealer::Table {
-            t!("roll-off-help")
-        } else {
-            t!("phone-tied-votes")
-        };
-        nodes.extend([text(help, Style::Small), group(Shape::List, offers)]);
+    if offers.len() > 1 {
+        nodes.push(text(t!("roll-off-help"), Style::Small));
     }
+    nodes.push(group(Shape::List, offers));
     nodes
 }
 

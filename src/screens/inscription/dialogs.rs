@@ -143,9 +143,7 @@ impl Dialog {
     fn size(&self) -> DialogSize {
         match self {
             Dialog::Ballot => DialogSize::Small,
-            Dialog::AnyEvent | Dialog::Faction(_) | Dialog::Mendable | Dialog::Players => {
-                DialogSize::Large
-            }
+            Dialog::AnyEvent | Dialog::Faction(_) | Dialog::Mendable => DialogSize::Large,
             Dialog::Form(FormId::Holdings(_))
             | Dialog::TableForm(FormId::Holdings(_) | FormId::AiSheet) => DialogSize::Large,
             Dialog::Question | Dialog::Mend(_) => DialogSize::Wide,

@@ -33,7 +33,7 @@ pub fn all(viewpoint: Viewpoint) -> Vec<Node> {
         let player = group(Shape::Row, name.into_iter().chain([depth]));
         nodes.push(group(
             Shape::Beside,
-            [player, group(Shape::List, depths(viewpoint, offers, seat))],
+            [player, group(Shape::Answers, depths(viewpoint, offers, seat))],
         ));
     }
     nodes

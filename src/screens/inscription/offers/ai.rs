@@ -154,10 +154,10 @@ impl AiSheetFields {
         });
         let worded = |words: String| Heading { picture: None, words };
         let mut headings = vec![Heading::default(), worded(t!("ai-form-icons"))];
-        headings.extend(
-            Goal::ALL
-                .map(|goal| Heading { picture: Some(Picture::icon(goal)), words: goal.words() }),
-        );
+        headings.extend(Goal::ALL.map(|goal| Heading {
+            picture: Some(Picture::icon(goal)),
+            words: if let Goal::Objective(sheet) = goal { sheet.words() } else { goal.words() },
+        }));
         headings.push(worded(t!("ai-form-overflow")));
         [
             FieldTable {
