@@ -196,6 +196,8 @@ impl Window {
 thread_local! {
     /// The meaning of each offer, and the key of each form, that the window has drawn.
     static SHOWN: std::cell::RefCell<std::collections::HashSet<String>> = Default::default();
+    /// The name of each button that opens a dialog or a ballot, with the change that it makes.
+    static OPENERS: std::cell::RefCell<std::collections::HashMap<String, String>> = Default::default();
     /// The names of the buttons that take an offer.
     static OFFER_NAMES: std::cell::RefCell<std::collections::HashSet<String>> = Default::default();
 }
@@ -205,6 +207,14 @@ pub(super) fn note_shown(what: String) {
 }
 
 pub(super) fn note_offer<G: crate::screens::Screens>(offer: &crate::screens::Offer<G>) {
+    if let crate::screens::Press::Change(change) = &offer.press {
+        let change = format!("{change:?}");
+        let opens =
+            ["Open(", "Mend(Some", "dialog: Some("].iter().any(|part| change.contains(part));
+        if opens && !offer.repeats {
+            OPENERS.with_borrow_mut(|openers| openers.insert(offer.name.clone(), change));
+        }
+    }
     let Some(order) = offer.order() else { return };
     note_shown(order.meaning());
     OFFER_NAMES.with_borrow_mut(|names| names.extend([offer.name.clone(), offer.label.clone()]));

@@ -1,6 +1,6 @@
 //! Every offer, to the table and to each seat, can be reached in the window.
 
-use super::{LAPTOP, OFFER_NAMES, SHOWN, Window};
+use super::{LAPTOP, OFFER_NAMES, OPENERS, SHOWN, Window};
 use crate::inscription::tests::random::Monkey;
 use crate::journal::{Actor, Seat};
 use crate::screens::tests::{
@@ -17,66 +17,17 @@ use tempfile::TempDir;
 /// No offer lies behind more doors than this.
 const MOST_DOORS: usize = 4;
 
-/// Parts of the names of the buttons that open something, and change nothing.
-const DOORS: &[&str] = &[
+/// Parts of the names of the buttons that bring more into view without opening one of the tree's dialogs.
+const OTHER_DOORS: &[&str] = &[
     "Menu",
-    "Players and their pads",
     "Take up the pad",
-    "Mend a printed value",
-    "Mecatol Rex slots",
-    ": count ",
-    "Played on",
-    "Answer",
     "More",
-    "Another number",
-    "Play your relic",
-    "Play a relic",
     "Mecatol Rex and",
-    " objective",
-    "Another card",
-    "Relics",
-    "'s relics",
-    "'s faction",
-    "Choose a faction",
-    "Enter its tracks",
-    "Other VP",
-    "Claim relic",
-    "Adjust",
-    "Entries",
-    "forgotten entry",
+    "Answer",
     "your ballot",
     "Cast it again",
     "Show it again",
     "View ",
-    ": Planets",
-    ": Counters",
-    ": Technologies",
-    ": Faction",
-    "Research",
-    "Gain a technology",
-    "Attach a card",
-    "Support for the Throne",
-    "Played earlier",
-    "Follow ",
-    "Riders: ",
-    " Rider",
-    "Sanction",
-    "Score a public",
-    "Take a planet",
-    ": Leaders",
-    "Add a planet",
-    "More about",
-    "Gain a relic",
-    "Purge 3",
-    "Capture a unit",
-    "Move: ",
-    "Laws in play",
-    "Stage I",
-    "Name the ",
-    "Another agenda",
-    "new Speaker",
-    "Choose",
-    " abstains",
 ];
 
 impl Window {
@@ -113,20 +64,9 @@ impl Window {
             self.harness.key_press(Key::Escape);
             self.settle();
         }
-        for label in route.iter() {
+        for label in route {
             self.knock(label);
         }
-    }
-
-    fn is_door(&self, label: &str) -> bool {
-        let game = self.harness.state().imperium();
-        let mut objectives = game.iter().flat_map(|game| &game.table().objectives);
-        let is_ballot = game.is_some() && label.contains(": ") && label.ends_with(')');
-        DOORS.iter().any(|door| label.contains(door))
-            || label == "Mecatol Rex"
-            || (label.starts_with("Seat ") && label.ends_with(" VP"))
-            || is_ballot
-            || objectives.any(|card| card.name.as_deref() == Some(label))
     }
 }
 
@@ -148,6 +88,7 @@ impl<G: Scripted> Search<G> {
     /// Strikes off what is on screen. Returns the names of the buttons that take an offer.
     fn look(&mut self, route: &[String]) -> HashSet<String> {
         SHOWN.take();
+        OPENERS.take();
         OFFER_NAMES.take();
         self.window.harness.run_steps(1);
         for found in SHOWN.take().iter().map(|found| gist(found)) {
@@ -168,21 +109,29 @@ impl<G: Scripted> Search<G> {
             self.window.walk(&route);
             self.look(&route);
         }
+        let mut opened = HashSet::new();
         let mut queue: VecDeque<_> =
             screens.iter().map(|screen| (vec![screen.clone()], Vec::new())).collect();
         while let Some((route, behind)) = queue.pop_front().filter(|_| !self.missing.is_empty()) {
             self.window.walk(&route);
             assert_eq!(self.game.lock().journal().actions().len(), actions, "{route:?} acts");
             let (offered, labels) = (self.look(&route), self.window.labels(Role::Button));
-            let new = || {
-                labels.iter().filter(|label| !behind.contains(*label) && !offered.contains(*label))
-            };
-            let doors = new()
-                .filter(|label| self.window.is_door(label))
-                .chain(new().find(|label| is_entry(label)));
-            for door in doors.filter(|_| route.len() <= MOST_DOORS) {
-                let further = route.iter().chain([door]).cloned().collect();
-                queue.push_back((further, [&behind[..], &labels].concat()));
+            let openers = OPENERS.take();
+            let new = labels.iter().filter(|label| !offered.contains(*label));
+            let newest_entry = new.clone().find(|label| is_entry(label));
+            for label in new.filter(|_| route.len() <= MOST_DOORS) {
+                let is_door = match openers.get(label) {
+                    _ if is_entry(label) => Some(label) == newest_entry,
+                    Some(dialog) => opened.insert((route[0].clone(), dialog.clone())),
+                    None => {
+                        !behind.contains(label)
+                            && OTHER_DOORS.iter().any(|door| label.contains(door))
+                    }
+                };
+                if is_door {
+                    let further = route.iter().chain([label]).cloned().collect();
+                    queue.push_back((further, [&behind[..], &labels].concat()));
+                }
             }
         }
         self.window.walk(&[]);

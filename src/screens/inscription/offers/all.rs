@@ -24,7 +24,8 @@ impl<'a> Offers<'a> {
         }
         let mended = self.mendable().into_iter().map(|(_, question)| question).take(1);
         let first = self.open_questions().into_iter().take(1);
-        let first = first.filter(|(asking, _)| asking.viewer == self.viewer).map(|(_, it)| it);
+        let first =
+            first.filter(|(asking, _)| asking.viewer == self.viewer).map(|(_, question)| question);
         for question in first.chain(mended) {
             let asked = self.ask(&question);
             offers.extend(asked.answers);

@@ -70,8 +70,8 @@ impl Offers<'_> {
         }
         // An ability lasts through the roll, to the end of the round.
         if view.next() != Next::Roll && !view.is_settling() {
-            let unused = sheets.per_active().into_iter().filter(|it| it.state.is_ok());
-            lost.extend(unused.map(|it| t!("loss-ability", card = it.card.words())));
+            let unused = sheets.per_active().into_iter().filter(|ability| ability.state.is_ok());
+            lost.extend(unused.map(|ability| t!("loss-ability", card = ability.card.words())));
         }
         lost
     }

@@ -67,7 +67,9 @@ fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, e
         (if first { button.primary() } else { button }).show(ui)
     };
     let mut ask = |ui: &mut Ui, label: String, first: bool, request: &dyn Fn() -> Request| {
-        page.out.extend(button(ui, label, first).then(request))
+        if button(ui, label, first) {
+            page.out.push(request());
+        }
     };
     let begin = |draft: Draft, photo: bool| {
         Request::Sheet(SheetRequest::Begin {

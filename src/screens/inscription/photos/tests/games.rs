@@ -19,12 +19,14 @@ fn printed(figures: &[Figure]) -> RgbImage {
 fn by_hand(hand: &mut Hand, sheet: &mut RgbImage, marks: &[Figure]) {
     for figure in marks {
         if let Figure::Line { points, dash: Dash::Solid, .. } = figure {
-            let points: Vec<Point> = points.iter().map(|it| it.map(|mm| mm / SIZE[0])).collect();
+            let points: Vec<Point> =
+                points.iter().map(|point| point.map(|mm| mm / SIZE[0])).collect();
             if points.len() < 20 {
                 hand.line(sheet, [points[0], points[points.len() - 1]]);
                 continue;
             }
-            let at = [0, 1].map(|axis| points[..26].iter().map(|it| it[axis]).sum::<f32>() / 26.0);
+            let at =
+                [0, 1].map(|axis| points[..26].iter().map(|point| point[axis]).sum::<f32>() / 26.0);
             hand.ring(sheet, Circle { at, radius: 0.87 * distance(at, points[10]) });
         }
     }
@@ -33,7 +35,9 @@ fn by_hand(hand: &mut Hand, sheet: &mut RgbImage, marks: &[Figure]) {
 /// Returns the points of each sheet that are not handwritten: in the ledger, and from the photo.
 fn play_and_score(seed: u64) -> [Vec<Option<i16>>; 2] {
     let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(3, seed) };
-    setup.players.iter_mut().for_each(|player| player.depth = Depth::Sheets);
+    for player in &mut setup.players {
+        player.depth = Depth::Sheets;
+    }
     let played = bot::play(setup, boxes::house(), Policy::Greedy, 0).unwrap();
     let view = played.journal.state().view(Actor::Seat(ANA));
     let (sheets, mut evening, mut hand) =
@@ -61,20 +65,21 @@ fn play_and_score(seed: u64) -> [Vec<Option<i16>>; 2] {
         .ledger()
         .unwrap()
         .sources()
-        .map(|all| all.iter().filter(|it| is_ringed(&it.0)).map(|it| it.1).sum());
+        .map(|all| all.iter().filter(|token| is_ringed(&token.0)).map(|token| token.1).sum());
     // The VP that a card gave are written beside the rest.
     for sheet in Sheet::ALL {
         let (board, ledger) = (sheets.board(sheet).unwrap(), view.ledger().unwrap());
         let vp =
             |asset: Option<Asset>| if let Some(Asset::Vp(vp)) = asset { i16::from(vp) } else { 0 };
         let circled =
-            board.marks.circled.iter().map(|&it| vp(board.layout.cell(it).unwrap().asset));
-        let claimed = ledger.entries().into_iter().filter(|it| it.entry.sheet == sheet).map(|it| {
-            match it.entry.item {
-                Item::Claim(asset) => vp(Some(asset)),
-                _ => 0,
-            }
-        });
+            board.marks.circled.iter().map(|&cell| vp(board.layout.cell(cell).unwrap().asset));
+        let claimed =
+            ledger.entries().into_iter().filter(|line| line.entry.sheet == sheet).map(|line| {
+                match line.entry.item {
+                    Item::Claim(asset) => vp(Some(asset)),
+                    _ => 0,
+                }
+            });
         let written = claimed.sum::<i16>() - circled.sum::<i16>();
         ringed[sheet as usize] = ringed[sheet as usize].map(|vp| vp - written);
     }
@@ -87,14 +92,12 @@ fn play_and_score(seed: u64) -> [Vec<Option<i16>>; 2] {
         }
         evening.act(Act::Accept);
     }
-    let scanned = evening.with(|it, _| {
-        it.offers
-            .view()
-            .ledger()
-            .unwrap()
-            .sources()
-            .map(|all| all.iter().filter(|it| is_ringed(&it.0)).map(|it| it.1).sum())
-    });
+    let scanned =
+        evening.with(|photos, _| {
+            photos.offers.view().ledger().unwrap().sources().map(|all| {
+                all.iter().filter(|token| is_ringed(&token.0)).map(|token| token.1).sum()
+            })
+        });
     [ringed.into(), scanned.into()]
 }
 

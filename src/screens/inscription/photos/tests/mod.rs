@@ -49,7 +49,8 @@ impl Evening {
 
     /// A black sheet with these assets, 20 mm apart.
     fn with_spots(self, sheet: Sheet, assets: &[Asset]) -> Evening {
-        let spots = assets.iter().enumerate().map(|(nth, &it)| Token::around(place(nth)).named(it));
+        let spots =
+            assets.iter().enumerate().map(|(nth, &asset)| Token::around(place(nth)).named(asset));
         self.photograph(sheet, &RgbImage::new(230, 180), spots.collect());
         self
     }
@@ -66,7 +67,7 @@ impl Evening {
             .with(|photos, state| photos.act(act, &fields, &mut state.photos))
             .map_err(|objection| objection.why)?;
         let done = order.map(|order| order.carry_out(&mut self.session, Actor::Seat(ANA), 0, None));
-        done.transpose().map(drop).map_err(|it| it.why)
+        done.transpose().map(drop).map_err(|objection| objection.why)
     }
 
     fn act(&mut self, act: Act) {
@@ -80,14 +81,14 @@ impl Evening {
     fn items(&mut self) -> Vec<Item> {
         self.with(|photos, _| {
             let ledger = photos.offers.view().ledger().unwrap();
-            ledger.entries().iter().map(|it| it.entry.item.clone()).collect()
+            ledger.entries().iter().map(|line| line.entry.item.clone()).collect()
         })
     }
 
     /// Whether each is slashed.
     fn rings(&mut self, sheet: Sheet) -> Vec<bool> {
         self.with(|photos, _| {
-            photos.offers.pad().unwrap().rings(sheet).iter().map(|it| it.slashed).collect()
+            photos.offers.pad().unwrap().rings(sheet).iter().map(|ring| ring.slashed).collect()
         })
     }
 
@@ -122,7 +123,10 @@ fn a_tap_claims_an_asset_once_and_makes_its_sheet_active() {
     evening.tap(Sheet::Expansion, 0).unwrap();
     assert!(evening.tap(Sheet::Expansion, 0).unwrap_err().contains("claimed already"));
     assert_eq!(evening.items(), [Item::Claim(Asset::Vp(3))]);
-    assert_eq!(evening.with(|it, _| it.offers.pad().unwrap().active()), Some(Sheet::Expansion));
+    assert_eq!(
+        evening.with(|photos, _| photos.offers.pad().unwrap().active()),
+        Some(Sheet::Expansion)
+    );
     evening.undo();
     assert!(evening.rings(Sheet::Expansion).is_empty());
     // A finger that misses by a little still means it.
@@ -133,10 +137,13 @@ fn a_tap_claims_an_asset_once_and_makes_its_sheet_active() {
 #[test]
 fn a_second_tap_spends_a_dashed_asset_and_the_stock_slashes_the_oldest() {
     let mut evening = Evening::new(Depth::Pad).with_spots(Sheet::Navigation, &[Asset::Planet; 3]);
-    [0, 1, 2, 1].into_iter().for_each(|nth| evening.tap(Sheet::Navigation, nth).unwrap());
+    for nth in [0, 1, 2, 1] {
+        evening.tap(Sheet::Navigation, nth).unwrap();
+    }
     assert_eq!(evening.rings(Sheet::Navigation), [false, true, false]);
     assert!(evening.tap(Sheet::Navigation, 1).unwrap_err().contains("spent already"));
-    let spend = evening.with(|it, _| it.offers.spend(Asset::Planet).unwrap().order().unwrap());
+    let spend =
+        evening.with(|photos, _| photos.offers.spend(Asset::Planet).unwrap().order().unwrap());
     spend.carry_out(&mut evening.session, Actor::Seat(ANA), 0, None).ok().unwrap();
     assert_eq!(evening.rings(Sheet::Navigation), [true, true, false]);
 }
@@ -147,7 +154,7 @@ fn a_spot_is_named_once_and_can_be_renamed_moved_and_removed() {
         (Sheet::Warfare, Evening::new(Depth::Pad).with_spots(Sheet::Warfare, &[]));
     let spots = |evening: &Evening| {
         let stored = evening.album.stored((sheet, Edition::B), true, &mut Vec::new()).unwrap();
-        Vec::from_iter(stored.spots.iter().map(|it| (it.at, it.asset)))
+        Vec::from_iter(stored.spots.iter().map(|spot| (spot.at, spot.asset)))
     };
     evening.tap(sheet, 0).unwrap();
     assert_eq!((evening.dialog().unwrap().title, evening.items()), (t!("spots-what"), vec![]));
@@ -181,15 +188,19 @@ fn the_vp_that_a_population_earns_count_once_although_both_are_ringed() {
         boxes::house()
             .sheets
             .iter()
-            .find_map(|it| it.printed_assets().into_iter().find(|it| it.follows))
-            .map_or(0, |it| match it.asset {
+            .find_map(|printed| {
+                printed.printed_assets().into_iter().find(|printed| printed.follows)
+            })
+            .map_or(0, |printed| match printed.asset {
                 Asset::Vp(vp) => vp,
                 _ => 0,
             }),
     );
     let mut evening =
         Evening::new(Depth::Pad).with_spots(Sheet::Expansion, &[Asset::Population, vp]);
-    (0..2).for_each(|nth| evening.tap(Sheet::Expansion, nth).unwrap());
+    for nth in 0..2 {
+        evening.tap(Sheet::Expansion, nth).unwrap();
+    }
     assert_eq!(evening.dialog().unwrap().title, t!("spots-follows-title"));
     evening.act(Act::Follows(true));
     assert_eq!(
