@@ -107,7 +107,7 @@ pub fn details(viewpoint: Viewpoint, goal: Goal) -> Vec<Node> {
     if let Goal::Objective(sheet) = goal {
         nodes.extend(card(viewpoint, sheet));
     }
-    let declarations = declarations(viewpoint.offers, goal);
+    let declarations = viewpoint.offers.declarations(goal);
     if view.phase() == Phase::Preparing {
         nodes.push(text(t!("goal-not-yet"), Style::Small));
     } else if !declarations.is_empty() {
@@ -145,14 +145,6 @@ fn card(viewpoint: Viewpoint, sheet: Sheet) -> Vec<Node> {
         nodes.push(group(Shape::Row, line));
     }
     nodes
-}
-
-/// The viewer's own, and where this screen speaks for the table, everybody else's.
-fn declarations(offers: Offers, goal: Goal) -> Vec<Offer> {
-    let players =
-        offers.view().seats().map(|seat| offers.acting_for(seat).declare(Some(seat), goal));
-    let ai = offers.for_table().and_then(|table| table.declare(None, goal));
-    players.flatten().chain(ai).collect()
 }
 
 fn is_about(question: &Question, view: &View, goal: Goal) -> bool {

@@ -56,14 +56,13 @@ impl Offers<'_> {
         Some(offer)
     }
 
-    /// For everyone who has not reached it yet.
+    /// The viewer's own, and where this screen speaks for the table, those of everyone else who has
+    /// not reached it yet.
     pub fn declarations(self, goal: Goal) -> Vec<Offer> {
-        self.view()
-            .seats()
-            .map(Some)
-            .chain([None])
-            .filter_map(|seat| self.declare(seat, goal))
-            .collect()
+        let players =
+            self.view().seats().map(|seat| self.acting_for(seat).declare(Some(seat), goal));
+        let ai = self.for_table().and_then(|table| table.declare(None, goal));
+        players.flatten().chain(ai).collect()
     }
 
     pub fn withdraw(self, claim: Claim) -> Option<Offer> {
