@@ -112,7 +112,7 @@ pub fn details(viewpoint: Viewpoint, goal: Goal) -> Vec<Node> {
         nodes.push(text(t!("goal-not-yet"), Style::Small));
     } else if !declarations.is_empty() {
         nodes.push(text(t!("goal-who", moment = view.now().words()), Style::Small));
-        nodes.push(group(Shape::List, declarations));
+        nodes.push(group(Shape::Answers, declarations));
     } else if view.awards(goal).is_empty() {
         nodes.push(text(t!("objective-open"), Style::Body));
     }
@@ -132,7 +132,7 @@ fn card(viewpoint: Viewpoint, sheet: Sheet) -> Vec<Node> {
     let mut nodes = Vec::new();
     if !cards.is_empty() {
         nodes.push(text(t!("ask-objective", sheet = sheet.words()), Style::Small));
-        nodes.push(group(Shape::List, &cards));
+        nodes.push(group(Shape::Answers, &cards));
     }
     if let Some(card) = view.objective(sheet) {
         if cards.is_empty() {

@@ -104,7 +104,7 @@ pub fn mendable(viewpoint: Viewpoint) -> Node {
 pub fn set_up_offer(viewpoint: Viewpoint) -> Option<Node> {
     let step =
         viewpoint.offers.set_up_from().filter(|_| viewpoint.view.phase() == Phase::Preparing)?;
-    let start = viewpoint.opener(t!("set-up-start"), Dialog::SetUp(step)).icon(Icon::Cube);
+    let start = viewpoint.opener(t!("set-up-start"), Dialog::SetUp(step));
     let words = [text(t!("set-up-title"), Style::Strong), text(t!("set-up-offer"), Style::Small)];
     let row = group(Shape::Row, [group(Shape::Column, words), start.primary().into()]);
     Some(group(Shape::Panel, [row]).named(t!("set-up-title")).inked(Ink::Gold))

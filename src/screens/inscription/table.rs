@@ -1,10 +1,10 @@
 //! The last tab: the players, the seat's own options, what the Speaker seldom needs, and the log.
 
-use super::Node;
 use super::dialogs::Dialog;
+use super::{Node, Offer, Viewpoint};
 use super::{Own, cards, entries, pad, photos, sheets, speaker};
-use crate::inscription::Sheet;
 use crate::inscription::ledger::Asset;
+use crate::inscription::{Phase, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{FormId, Offers};
@@ -19,29 +19,49 @@ pub fn tab(own: Own) -> Vec<Node> {
         t!("phone-players"),
         own.view.seats().map(|seat| seat_row(own, seat)).collect(),
     ));
-    if let Some(table) = own.offers.for_table() {
-        let rare =
-            [Some(table.undo_step()), table.ai_to_paper(), table.end_early()].into_iter().flatten();
-        let rare = group(Shape::Column, rare);
-        nodes.extend(section(
-            t!("speaker"),
-            [vec![rare], super::scoring::table_options(own.viewpoint)].concat(),
-        ));
+    if own.offers.speaks {
+        let mut choices = vec![group(Shape::Column, rare_steps(own.offers))];
+        choices.extend(super::scoring::table_options(*own));
+        nodes.extend(section(t!("speaker"), choices));
     }
     nodes.extend(options(own, own.offers, own.seat));
-    if let Some(step) = own.offers.set_up_from() {
-        nodes.push(own.opener(t!("set-up-title"), Dialog::SetUp(step)).icon(Icon::Cube).into());
-    }
-    if let Some(menu) = photos::menu_button(own.viewpoint) {
-        nodes.push(menu.into());
-    }
-    if !own.mendable().is_empty() {
-        nodes.push(own.opener(t!("mend-value"), Dialog::Mendable).icon(Icon::Pencil).into());
-    }
+    nodes.extend(tools(*own).into_iter().map(Node::from));
     nodes.extend(tree::seat_options(Topic::of_step(&own.view)));
     let shared = Offers { viewer: Actor::Table, ..own.offers };
     nodes.extend(tree::log(shared.log().map(|fact| log::line(&shared.view(), fact))));
     nodes
+}
+
+/// What the Speaker seldom needs: taking a step back, moving the AI to paper, and ending early.
+pub fn rare_steps(offers: Offers) -> Vec<Offer> {
+    let Some(table) = offers.for_table() else { return Vec::new() };
+    [Some(table.undo_step()), table.ai_to_paper(), table.end_early()]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// The ways to the box's printed values and to the photos.
+pub fn tools(viewpoint: Viewpoint) -> Vec<Offer> {
+    let mut tools = Vec::new();
+    if !viewpoint.mendable().is_empty() {
+        tools.push(viewpoint.opener(t!("mend-value"), Dialog::Mendable).icon(Icon::Pencil));
+    }
+    if let Some(step) = viewpoint.offers.set_up_from() {
+        tools.push(viewpoint.opener(t!("set-up-title"), Dialog::SetUp(step)).icon(Icon::Cube));
+    }
+    tools.extend(photos::menu_button(viewpoint));
+    tools
+}
+
+/// The game's entries in the window's menu. A phone lists the players on its last tab.
+pub fn menu(viewpoint: Viewpoint) -> Vec<Offer> {
+    let mut entries = Vec::new();
+    if viewpoint.view.phase() != Phase::Finished {
+        entries.push(viewpoint.opener(t!("players"), Dialog::Players).icon(Icon::Pencil));
+    }
+    entries.extend(tools(viewpoint));
+    entries
 }
 
 /// It opens that player's sheets, and for the Speaker what can be done for them.

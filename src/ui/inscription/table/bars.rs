@@ -7,6 +7,7 @@ use crate::inscription::{Game, Phase, Stage, View};
 use crate::journal::Actor;
 use crate::scene::Icon;
 use crate::scene::inscription::event_chips;
+use crate::screens::inscription as screens;
 use crate::screens::inscription::Dialog;
 use crate::screens::inscription::guide;
 use crate::screens::inscription::next_step::{self, Note};
@@ -24,6 +25,8 @@ use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, field_error, figures, layout, name_area, paint, press};
 use egui::emath::TSTransform;
 use egui::{Align, Align2, Context, Id, Key, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
+
+const MENU_WIDTH: f32 = 380.0;
 
 pub(super) fn top(
     ui: &mut Ui,
@@ -213,29 +216,13 @@ fn possible_cards(ui: &mut Ui, desk: &mut Desk, possible: &[(Event, Offer)]) {
 }
 
 pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
-    let view = desk.view;
-    layout::dialog(ctx, &t!("menu"), 380.0, |ui| {
+    layout::dialog(ctx, &t!("menu"), MENU_WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let requests = desk.out.len();
         if menu_entry(ui, Icon::Menu, t!("log")) {
             desk.open(Overlay::Log);
         }
-        if view.phase() != Phase::Finished && menu_entry(ui, Icon::Pencil, t!("players")) {
-            desk.open_dialog(Dialog::Players);
-        }
-        if !desk.offers.mendable().is_empty() && menu_entry(ui, Icon::Pencil, t!("mend-value")) {
-            desk.open_dialog(Dialog::Mendable);
-        }
-        if let Some(step) = desk.offers.set_up_from()
-            && menu_entry(ui, Icon::Cube, t!("set-up-title"))
-        {
-            desk.open_dialog(Dialog::SetUp(step));
-        }
-        let photo_menu = photos::menu_button(desk.viewpoint);
-        let to_photos = photo_menu.is_some() && menu_entry(ui, Icon::Camera, t!("photos"));
-        if let Some(offer) = photo_menu {
-            desk.take_if(ui, &offer, to_photos);
-        }
+        let mut pressed = offered_entries(ui, desk, screens::table::menu(desk.viewpoint));
         if menu_entry(ui, Icon::Screen, t!("display")) {
             desk.out.push(Request::ToggleDisplay);
         }
@@ -243,13 +230,17 @@ pub(super) fn menu(ctx: &Context, desk: &mut Desk) -> bool {
             desk.out.push(Request::OpenBox);
         }
         frame::common_menu(ui, desk.out);
-        let (offers, width) = (desk.offers, ui.available_width());
-        let mut pressed = to_photos;
-        for offer in
-            [Some(offers.undo_step()), offers.ai_to_paper(), offers.end_early()].iter().flatten()
-        {
-            pressed |= desk.button(ui, offer, |button| button.width(width));
-        }
+        pressed |= offered_entries(ui, desk, screens::table::rare_steps(desk.offers));
         pressed || desk.out.len() > requests
     })
+}
+
+/// Returns whether one was pressed.
+fn offered_entries(ui: &mut Ui, desk: &mut Desk, offers: Vec<Offer>) -> bool {
+    let width = ui.available_width();
+    let mut pressed = false;
+    for offer in &offers {
+        pressed |= desk.button(ui, offer, |button| button.width(width));
+    }
+    pressed
 }
