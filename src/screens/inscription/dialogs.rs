@@ -1,4 +1,4 @@
-//! The dialogs over a seat's page.
+//! The dialogs over a seat's page or the shared screen.
 
 use super::{
     Own, Viewpoint, cards, counting, entries, factions, goals, guide, next_step, pad, questions,
@@ -86,11 +86,7 @@ impl Dialog {
         match *self {
             Dialog::Player(seat) if seat.index() < own.view.seat_count() => {
                 let children = super::table::player(own, seat, workshop);
-                Some(tree::Dialog::new(
-                    player_name(&own.view, seat),
-                    own.turn(|state| state.dialog = None),
-                    children,
-                ))
+                Some(tree::Dialog::new(player_name(&own.view, seat), own.close(), children))
             }
             _ => self.show(own.viewpoint),
         }

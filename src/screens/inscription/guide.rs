@@ -31,6 +31,13 @@ pub fn beside(view: &View) -> Vec<Node> {
     nodes
 }
 
+/// Whether a new step starts with the guide's dialog. Lessons about marking do not cover the game
+/// where there is room for them beside it.
+pub fn opens_by_itself(view: &View, has_room_beside: bool) -> bool {
+    let are_beside = has_room_beside && !view.lessons_for_marking().is_empty();
+    !are_beside && view.lessons().iter().any(|&lesson| lesson != Lesson::Stop)
+}
+
 /// `None` in a step that has no lesson.
 pub fn opener(viewpoint: Viewpoint) -> Option<Offer> {
     let open = || viewpoint.opener(t!("guide"), Dialog::Guide(0)).icon(Icon::Compass);

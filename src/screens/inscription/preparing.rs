@@ -2,11 +2,10 @@
 
 use super::dialogs::Dialog;
 use super::offers::FormId;
-use super::{Node, Offer, Viewpoint, factions};
-use crate::inscription::table::dice::Face;
+use super::{Node, Offer, Viewpoint, factions, round};
 use crate::inscription::{Phase, View};
-use crate::scene::{self, Ink};
-use crate::screens::tree::{Picture, Shape, Style, group, section, text};
+use crate::scene::Ink;
+use crate::screens::tree::{Shape, Style, group, section, text};
 use crate::text::inscription::preparing;
 use crate::text::t;
 
@@ -45,13 +44,9 @@ fn seating(viewpoint: Viewpoint) -> Option<Node> {
         return None;
     }
     let mut parts = vec![text(preparing::seating(&viewpoint.view), Style::Body)];
-    let mut faces = Vec::new();
-    for (face, offer) in viewpoint.offers.for_table()?.black_die() {
-        let die = scene::inscription::die(Face::Single(face), true, Picture::CENTRE, Picture::SIDE);
-        faces.push(offer.without_words().picture(Picture::square(&die)));
-    }
+    let faces = round::black_die(viewpoint.offers.for_table()?);
     if !faces.is_empty() {
-        parts.push(group(Shape::Spaces, faces));
+        parts.push(faces);
     }
     Some(group(Shape::Panel, [group(Shape::Beside, parts)]))
 }

@@ -3,7 +3,7 @@
 use super::offers::{Offers, SetUpStep};
 use super::{Dialog, Node, Offer, ScreenState, Viewpoint};
 use crate::inscription::{Phase, Question};
-use crate::scene::{Figure, Icon, Ink};
+use crate::scene::{Figure, Ink};
 use crate::screens::Input;
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};
 use crate::text::t;

@@ -190,6 +190,12 @@ pub fn for_the_seat(own: Own, round: &Round) -> Option<Node> {
     Some(text(words, Style::Body))
 }
 
+/// The three faces of a black die, to tap the one that the table rolled. It is empty unless the
+/// step waits for that.
+pub fn black_die(offers: super::offers::Offers) -> Node {
+    group(Shape::Spaces, offers.black_die())
+}
+
 fn card_resources(round: &Round) -> Vec<Node> {
     let resources = round.event.resources().iter();
     resources.map(|&resource| Picture::icon(resource).named(resource.words())).collect()

@@ -23,8 +23,7 @@ pub fn due(own: Own) -> Vec<Node> {
     let Some(table) = own.offers.for_table() else { return Vec::new() };
     let mut nodes = preparing::speakers_choices(*own);
     if own.view.phase() != Phase::Preparing {
-        let faces = table.black_die().into_iter().map(|(_, offer)| offer.without_words());
-        nodes.extend(section(t!("refusal-die-missing"), vec![group(Shape::Even, faces)]));
+        nodes.extend(section(t!("refusal-die-missing"), vec![super::round::black_die(table)]));
         nodes.extend(ai(own, table));
     }
     nodes.extend(

@@ -66,7 +66,8 @@ pub fn menu(viewpoint: Viewpoint) -> Vec<Offer> {
 
 /// It opens that player's sheets, and for the Speaker what can be done for them.
 fn seat_row(own: Own, seat: Seat) -> Node {
-    let (view, name) = (own.view, player_name(&own.view, seat));
+    let view = own.view;
+    let name = player_name(&view, seat);
     let notes = [
         (view.options().speaker == seat).then(|| t!("speaker")),
         view.faction(seat).map(Words::words),
@@ -80,7 +81,7 @@ fn seat_row(own: Own, seat: Seat) -> Node {
         group(Shape::Column, [text(name, Style::Strong), text(notes, Style::Small)])
     };
     let marker = own.offers.for_table().and_then(|table| table.marker(seat));
-    let marker = marker.map(|offer| offer.clone().without_words().ink(Ink::Green).into());
+    let marker = marker.map(|offer| offer.without_words().ink(Ink::Green).into());
     group(Shape::Row, [badge.named(""), words].into_iter().chain(marker))
 }
 
@@ -138,7 +139,7 @@ pub fn player(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
     } else {
         nodes.extend(cards::draw_relic(table, seat));
     }
-    nodes.extend(table.abstain_for(seat).map(|offer| offer.clone().into()));
+    nodes.extend(table.abstain_for(seat).map(Node::from));
     nodes.extend(super::factions::titled_choice(table, seat));
     nodes
 }

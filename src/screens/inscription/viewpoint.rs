@@ -98,14 +98,21 @@ impl<'a> Viewpoint<'a> {
 
     /// The first open question that has not been put off.
     pub fn question(self) -> Option<(Offers<'a>, Question)> {
-        self.offers.open_questions().into_iter().find(|(_, it)| !self.state.put_off.contains(it))
+        self.offers
+            .open_questions()
+            .into_iter()
+            .find(|(_, asked)| !self.state.put_off.contains(asked))
     }
 
     /// The seat's own answers that can be mended, and for the Speaker everybody's.
     pub fn mendable(self) -> Vec<(String, Question)> {
         let mut mendable = self.offers.mendable();
         let others = self.offers.for_table().map(Offers::mendable).unwrap_or_default();
-        mendable.extend(Vec::from_iter(others.into_iter().filter(|it| !mendable.contains(it))));
+        for answer in others {
+            if !mendable.contains(&answer) {
+                mendable.push(answer);
+            }
+        }
         mendable
     }
 

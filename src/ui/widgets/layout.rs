@@ -112,18 +112,6 @@ pub fn need_width(ctx: &Context, width: f32) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("least width"), width));
 }
 
-/// Steps to take, one under the other.
-pub fn numbered(ui: &mut Ui, steps: Vec<String>) {
-    for (number, step) in (1..).zip(steps) {
-        ui.horizontal_top(|ui| {
-            Text::new(format!("{number}"), Type::Strong)
-                .colour(palette(ui).gold)
-                .cell(ui, vec2(1.5 * GAP, 2.5 * GAP));
-            Text::new(step, Type::Body).show(ui);
-        });
-    }
-}
-
 /// The width that the page on screen needs.
 pub fn least_width(ctx: &Context) -> f32 {
     ctx.data(|data| data.get_temp(Id::unique("least width"))).unwrap_or(1.0)

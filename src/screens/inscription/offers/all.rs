@@ -63,7 +63,7 @@ impl<'a> Offers<'a> {
             offers.push(offer);
         }
         offers.extend(self.any_event().into_iter().map(|(_, offer)| offer));
-        offers.extend(self.black_die().into_iter().map(|(_, offer)| offer));
+        offers.extend(self.black_die());
         offers.extend(
             [Some(self.undo_step()), self.end_early(), self.ai_to_paper()].into_iter().flatten(),
         );

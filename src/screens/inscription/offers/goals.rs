@@ -76,7 +76,8 @@ impl Offers<'_> {
         if self.viewer != Actor::Table || !self.declares_for(claim.seat) {
             return None;
         }
-        let (view, name) = (self.view(), seat_or_ai(&self.view(), claim.seat));
+        let view = self.view();
+        let name = seat_or_ai(&view, claim.seat);
         // The AI ties over a whole round, so its claim moves by rounds.
         let mut moments = view.moments();
         moments.retain(|moment| claim.seat.is_some() || moment.round != claim.at.round);

@@ -193,7 +193,8 @@ impl<'a> Offers<'a> {
 
     /// The facts that are worth a line of the log, newest first. A copied component has one.
     pub fn log(self) -> impl Iterator<Item = &'a Fact> {
-        let (view, mut last) = (self.view(), None);
+        let view = self.view();
+        let mut last = None;
         let facts = self.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
         facts.filter(move |fact| {
             if matches!(fact, Fact::MarkerDown(..)) || !view.may_read(fact) {
@@ -211,15 +212,16 @@ impl<'a> Offers<'a> {
     pub fn news(self) -> Vec<String> {
         let view = self.view();
         let mut lines = Vec::new();
-        let last_step = self.journal.standing().rev().find(|it| it.hold == Hold::Step);
+        let last_step = self.journal.standing().rev().find(|action| action.hold == Hold::Step);
         for &goal in view.goals() {
             for award in view.awards(goal) {
                 let is_news = match award.claim.seat {
-                    None if view.seats().all(|it| view.award(Some(it), goal).is_some()) => false,
-                    None => award.claim.at.round == view.now().round && view.round().is_some(),
-                    Some(_) => {
-                        last_step.is_some_and(|it| it.facts.contains(&Fact::Declared(award.claim)))
+                    None if view.seats().all(|seat| view.award(Some(seat), goal).is_some()) => {
+                        false
                     }
+                    None => award.claim.at.round == view.now().round && view.round().is_some(),
+                    Some(_) => last_step
+                        .is_some_and(|action| action.facts.contains(&Fact::Declared(award.claim))),
                 };
                 if is_news {
                     lines.push(words::outlook::taken(&view, &award));

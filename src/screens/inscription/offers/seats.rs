@@ -22,7 +22,7 @@ impl<'a> Offers<'a> {
             .labelled(t!("seat-number", number = seat.0 + 1));
         let fields = Fields::new(vec![name.field()], move |filled| {
             let rename = Command::Seat(seat, SeatCommand::Rename(name.value(filled).to_owned()));
-            Ok(Vec::from_iter(name.is_changed(filled).then_some(rename)))
+            Ok(if name.is_changed(filled) { vec![rename] } else { Vec::new() })
         });
         let form = self.new_form(FormId::Rename(seat), title, fields);
         self.may_change(seat).then(|| form.sent_with(t!("rename")).live())

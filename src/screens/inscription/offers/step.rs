@@ -6,8 +6,10 @@ use crate::inscription::table::events::Event;
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Dealer, Phase, Refusal, Resource};
 use crate::scene::Icon;
+use crate::scene::inscription::die;
 use crate::screens::Presence;
 use crate::screens::field::Choice;
+use crate::screens::tree::Picture;
 use crate::screens::tree::{Style, text};
 use crate::text::inscription::{self as words, table};
 use crate::text::{Words, t};
@@ -81,13 +83,15 @@ impl<'a> Offers<'a> {
     }
 
     /// The faces of the one black die that seats two players or ends a council, while it is wanted.
-    pub fn black_die(self) -> Vec<(Resource, Offer)> {
+    pub fn black_die(self) -> Vec<Offer> {
         let view = self.view();
         let rolled = view.neighbor_die().filter(|_| view.phase() == Phase::Preparing);
         let face = |face: Resource| {
             let offer = self.speakers(face.words(), Command::Die(face)).filter(Offer::is_open)?;
             let name = t!("rolled-face", face = face.words());
-            Some((face, offer.named(name).icon(face).chosen(rolled == Some(face))))
+            let die =
+                Picture::square(&die(Face::Single(face), true, Picture::CENTRE, Picture::SIDE));
+            Some(offer.without_words().named(name).picture(die).chosen(rolled == Some(face)))
         };
         Resource::ALL.into_iter().filter_map(face).collect()
     }
@@ -143,7 +147,7 @@ impl<'a> Offers<'a> {
                     black.map(|face| face.map(Face::resource)),
                     focus.map(|face| face.map(Face::icons)),
                 );
-                Ok(Vec::from_iter((dice != entered).then_some(Command::Dice(dice))))
+                Ok(if dice == entered { Vec::new() } else { vec![Command::Dice(dice)] })
             });
         Some(form.sent_with(t!("dice-send")).awaited())
     }

@@ -8,11 +8,9 @@ use crate::journal::Actor;
 use crate::scene::Icon;
 use crate::scene::inscription::event_chips;
 use crate::screens::inscription as screens;
-use crate::screens::inscription::Dialog;
 use crate::screens::inscription::guide;
 use crate::screens::inscription::next_step::{self, Note};
 use crate::screens::inscription::offers::{Offer, Step};
-use crate::screens::inscription::photos;
 use crate::session::Session;
 use crate::store::prefs::Prefs;
 use crate::text::inscription::{outlook, table};
@@ -52,7 +50,7 @@ pub(super) fn top(
                 desk.out,
             );
             if !has_sidebar
-                && desk.viewer == Actor::Table
+                && desk.offers.viewer == Actor::Table
                 && !view.options().score_only
                 && Button::symbol(Icon::Mecatol, t!("goals")).quiet().show(ui)
             {

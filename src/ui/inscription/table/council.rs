@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     } else if round.verdict.is_none() {
         let [title, help] = council::die_instruction(&desk.view);
         round::instruction(ui, title, help);
-        round::black_die(ui, desk);
+        black_die(ui, desk);
     } else {
         desk.nodes(ui, &council::outcome(viewpoint, round));
         desk.nodes(ui, &council::count(viewpoint, round));
@@ -38,11 +38,16 @@ pub(super) fn for_seat(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     let Some(own) = desk.viewpoint.own() else { return };
     desk.nodes(ui, &council::for_seat(own, round));
     if desk.view.next() == Next::CouncilDie {
-        round::black_die(ui, desk);
+        black_die(ui, desk);
     }
     if paint::age(ui, Id::unique("council opened"), desk.view.now().round) == 0.0 {
         focus_next_field(ui);
     }
     desk.nodes(ui, &council::voting(own, round));
     end_of_fields(ui);
+}
+
+fn black_die(ui: &mut Ui, desk: &mut Desk) {
+    let faces = crate::screens::inscription::round::black_die(desk.offers);
+    desk.nodes(ui, &[faces]);
 }

@@ -8,6 +8,7 @@ use crate::screens::inscription::{Dialog, Node, Viewpoint, cards, factions, guid
 use crate::store::sheet_files::SheetFiles;
 use crate::ui::sender::Sender;
 use crate::ui::tree::Place;
+use crate::ui::widgets::press;
 use egui::Ui;
 
 pub(super) struct Desk<'a> {
@@ -16,12 +17,9 @@ pub(super) struct Desk<'a> {
     pub sheet_files: &'a SheetFiles,
     /// The sheet whose draft is being tried out.
     pub trial: Option<Sheet>,
-    pub viewer: Actor,
     pub view: View<'a>,
     /// The dialog to open after this pass.
     pub opening: Option<Overlay>,
-    /// Whose screen to show after this pass.
-    pub turning_to: Option<Actor>,
 }
 
 impl<'a> std::ops::Deref for Desk<'a> {
@@ -53,8 +51,11 @@ impl<'a> Desk<'a> {
         }
     }
 
-    pub fn look_at(&mut self, viewer: Actor) {
-        self.turning_to = Some(viewer);
+    /// Turns the window to that seat's screen, or to the table's.
+    pub fn look_at(&mut self, ui: &Ui, seat: Option<Seat>) {
+        press::screen_changed(ui);
+        let turn = self.viewpoint.turn(|state| state.seat = seat);
+        self.press(turn, Draft::default());
     }
 
     pub fn open_dialog(&mut self, dialog: Dialog) {

@@ -21,20 +21,22 @@ mod strategy;
 mod strips;
 mod tabs;
 
-use crate::inscription::{Game, Lesson, Phase, Sheet};
+use crate::inscription::{Game, Phase, Sheet};
 use crate::journal::Actor;
 use crate::screens::Attendance;
 use crate::screens::inscription::offers::Offers;
-use crate::screens::inscription::photos;
 use crate::screens::inscription::sheets::Marking;
 use crate::screens::inscription::{self as screens, Dialog, ScreenState, Viewpoint};
+use crate::screens::inscription::{guide, photos};
 use crate::session::Session;
 use crate::store::UserData;
+use crate::store::prefs::Prefs;
 use crate::text::topics::Topic;
+use crate::ui::frame;
 use crate::ui::request::Request;
 use crate::ui::sender::{Sender, Unsent};
 use crate::ui::theme::{GAP, PAD};
-use crate::ui::widgets::{layout, press};
+use crate::ui::widgets::layout;
 use desk::Desk;
 use egui::{Context, Frame, Margin, Panel, Ui};
 
@@ -43,9 +45,10 @@ const STEP_WIDTH: f32 = 880.0;
 const WIDEST_STEP: f32 = 1100.0;
 const WIDEST_RESULT: f32 = 1000.0;
 
-/// A dialog over the table.
+/// A dialog that only the window has.
 enum Overlay {
     Menu,
+    /// The sidebar of a window that is too narrow for it.
     Sidebar,
     Log,
 }
@@ -61,8 +64,6 @@ pub struct TableScreen {
     relic_count: pad::RelicCount,
     /// The phase of the last pass. The end of the game brings the table back on screen.
     phase: Option<Phase>,
-    /// The step of the last pass.
-    step: Option<(u8, u8)>,
 }
 
 impl TableScreen {
@@ -74,20 +75,25 @@ impl TableScreen {
 
     /// The rules of what is on screen.
     pub fn topic(&self, game: &Game) -> Topic {
-        let view = game.view(self.state.seat.map_or(Actor::Table, Actor::Seat));
-        match (&self.overlay, self.state.sheet.filter(|_| view.sheets().is_some())) {
-            _ if let Some(topic) = self.state.dialog.as_ref().and_then(Dialog::topic) => topic,
-            (Some(Overlay::Sidebar), _) => Topic::Objectives,
-            (_, Some(sheet)) if Topic::of_step(&view) == Topic::Strategy => Topic::of_sheet(sheet),
-            _ if view.ledger().is_some() && Topic::of_step(&view) == Topic::Strategy => {
-                Topic::Assets
-            }
-            _ => Topic::of_step(&view),
+        if let Some(topic) = self.state.dialog.as_ref().and_then(Dialog::topic) {
+            return topic;
+        }
+        let view = game.view(self.viewer());
+        let sheet = self.state.sheet.filter(|_| view.sheets().is_some());
+        match Topic::of_step(&view) {
+            _ if matches!(self.overlay, Some(Overlay::Sidebar)) => Topic::Objectives,
+            Topic::Strategy if let Some(sheet) = sheet => Topic::of_sheet(sheet),
+            Topic::Strategy if view.ledger().is_some() => Topic::Assets,
+            topic => topic,
         }
     }
 
-    /// Whose screen shows in this pass.
-    fn viewer(&mut self, offers: Offers) -> Actor {
+    fn viewer(&self) -> Actor {
+        self.state.seat.map_or(Actor::Table, Actor::Seat)
+    }
+
+    /// Turns to the screen that a new phase calls for, and away from a seat that has no pad any more.
+    fn choose_viewer(&mut self, offers: Offers) {
         let phase = offers.view().phase();
         if self.phase.replace(phase) != Some(phase) {
             match offers.opening_screen() {
@@ -96,8 +102,7 @@ impl TableScreen {
                 None => {}
             }
         }
-        self.state.seat.take_if(|seat| !offers.mirroring().contains(seat));
-        self.state.seat.map_or(Actor::Table, Actor::Seat)
+        self.state.seat = self.state.seat.filter(|seat| offers.mirroring().contains(seat));
     }
 
     pub fn show(
@@ -110,87 +115,35 @@ impl TableScreen {
     ) {
         let journal = session.journal();
         let attendance = self.unsent.attendance(attendance, journal.state());
-        let offers = Offers::in_window(journal, &attendance, Actor::Table);
-        let step = (offers.view().now().round, offers.view().next() as u8);
-        let step_opened = self.step.replace(step) != Some(step);
-        let viewer = self.viewer(offers);
-        let offers = Offers { viewer, ..offers };
+        self.choose_viewer(Offers::in_window(journal, &attendance, Actor::Table));
+        let offers = Offers::in_window(journal, &attendance, self.viewer());
+        let has_sidebar = self.state.seat.is_none()
+            && ui.available_width() >= STEP_WIDTH + sidebar::WIDTH + 2.0 * PAD
+            && !matches!(offers.view().phase(), Phase::Scoring | Phase::Finished);
+        let step_before = self.state.followed_step;
         screens::follow(offers, &user_data.album, &mut self.state);
+        let has_room_for_lessons = has_sidebar || self.state.seat.is_some();
+        if step_before != self.state.followed_step
+            && guide::opens_by_itself(&offers.view(), has_room_for_lessons)
+        {
+            self.state.dialog = Some(Dialog::Guide(0));
+        }
+        if self.state.dialog.is_some() {
+            self.overlay = None;
+        }
+
         let state = self.state.clone();
         let desk = &mut Desk {
             viewpoint: Viewpoint::new(offers, &user_data.album, &state),
             trial: self.trial,
             sender: Sender { offers, unsent: &mut self.unsent, out },
             sheet_files: &user_data.sheet_files,
-            viewer,
             view: offers.view(),
             opening: None,
-            turning_to: None,
         };
-        let (phase, roomy) =
-            (desk.view.phase(), ui.available_width() >= STEP_WIDTH + sidebar::WIDTH + 2.0 * PAD);
-        let has_sidebar =
-            roomy && viewer == Actor::Table && !matches!(phase, Phase::Scoring | Phase::Finished);
-        let bar = crate::ui::frame::bar();
-        Panel::top("table top").frame(bar).show_separator_line(false).show(ui, |ui| {
-            if self.trial.is_some() {
-                bars::trial(ui, desk)
-            } else {
-                bars::top(ui, desk, session, &user_data.prefs, has_sidebar)
-            }
-        });
-        if self.trial.is_none() {
-            Panel::bottom("table bottom")
-                .frame(bar)
-                .show_separator_line(false)
-                .show(ui, |ui| bars::bottom(ui, desk));
-        }
-        if !state.dialog.as_ref().is_some_and(Dialog::asks_questions) {
-            questions::dock(ui, desk);
-        }
-        if has_sidebar {
-            let frame = Frame::new().inner_margin(Margin {
-                left: 0,
-                right: PAD as i8,
-                top: GAP as i8,
-                bottom: GAP as i8,
-            });
-            Panel::right("sidebar")
-                .frame(frame)
-                .show_separator_line(false)
-                .resizable(false)
-                .exact_size(sidebar::WIDTH)
-                .show(ui, |ui| sidebar::show(ui, desk, true));
-        }
-
-        let is_beside =
-            (has_sidebar || viewer != Actor::Table) && !desk.view.lessons_for_marking().is_empty();
-        if step_opened
-            && !is_beside
-            && desk.view.lessons().iter().any(|&lesson| lesson != Lesson::Stop)
-        {
-            desk.open_dialog(Dialog::Guide(0));
-        }
+        edges(ui, desk, session, &user_data.prefs, has_sidebar);
         self.relic_count.follow(desk);
-        match phase {
-            _ if let Some(marking) = desk.viewpoint.own().and_then(Marking::of) => {
-                layout::page(ui, "sheets", sheets::WIDTHS, |ui| {
-                    self.sheets.show(ui, desk, &marking)
-                })
-            }
-            _ if let Some(own) = desk.viewpoint.own() => {
-                layout::page(ui, "pad", pad::WIDTH..=pad::WIDTH, |ui| pad::show(ui, desk, own))
-            }
-            Phase::Preparing | Phase::Playing | Phase::LastCall => {
-                layout::page(ui, step, STEP_WIDTH..=WIDEST_STEP, |ui| open_step(ui, desk))
-            }
-            Phase::Scoring => layout::page(ui, step, scoring::WIDTH..=scoring::WIDTH, |ui| {
-                scoring::show(ui, desk)
-            }),
-            Phase::Finished => {
-                layout::page(ui, step, STEP_WIDTH..=WIDEST_RESULT, |ui| result::show(ui, desk))
-            }
-        }
+        middle(ui, desk, &mut self.sheets);
         self.overlay.take_if(|overlay| !overlay.show(ui, desk));
         match state.dialog.as_ref().and_then(|dialog| dialog.show(desk.viewpoint)) {
             // The sheet has drawn it beside its cell.
@@ -202,28 +155,67 @@ impl TableScreen {
             desk.dialog(ui, &dialog);
         }
         desk.confirm_losses(ui);
+
         desk.settle(ui, &mut self.state, &user_data.album);
         let is_ballot = |request: &Request| matches!(request, Request::Inscription(_, order) if order.casts_a_ballot());
         if let Some(seat) = state.seat.filter(|_| desk.out.iter().any(is_ballot)) {
             screens::announcing::pass_on(offers, &mut self.state, seat);
         }
-        if let Some(viewer) = desk.turning_to {
-            self.state.seat = if let Actor::Seat(seat) = viewer { Some(seat) } else { None };
-            press::screen_changed(ui);
-            ui.request_repaint();
-        }
-        // A dialog that opens takes the place of the one that was open.
         if let Some(overlay) = desk.opening.take() {
             self.overlay = Some(overlay);
             self.state.dialog = None;
             ui.request_repaint();
-        } else if self.state.dialog.is_some() {
-            self.overlay = None;
         }
     }
 }
 
-/// The middle of the shared screen, until the scoring.
+/// The bars, the open question and the sidebar.
+fn edges(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, has_sidebar: bool) {
+    let bar = |panel: Panel| panel.frame(frame::bar()).show_separator_line(false);
+    if desk.trial.is_some() {
+        bar(Panel::top("table top")).show(ui, |ui| bars::trial(ui, desk));
+    } else {
+        bar(Panel::top("table top"))
+            .show(ui, |ui| bars::top(ui, desk, session, prefs, has_sidebar));
+        bar(Panel::bottom("table bottom")).show(ui, |ui| bars::bottom(ui, desk));
+    }
+    if !desk.viewpoint.state.dialog.as_ref().is_some_and(Dialog::asks_questions) {
+        questions::dock(ui, desk);
+    }
+    if has_sidebar {
+        let margin = Margin { left: 0, ..Margin::symmetric(PAD as i8, GAP as i8) };
+        Panel::right("sidebar")
+            .frame(Frame::new().inner_margin(margin))
+            .show_separator_line(false)
+            .resizable(false)
+            .exact_size(sidebar::WIDTH)
+            .show(ui, |ui| sidebar::show(ui, desk, true));
+    }
+}
+
+/// A seat's sheets or its pad, or else the table's open step.
+fn middle(ui: &mut Ui, desk: &mut Desk, sheet_screen: &mut sheets::SheetScreen) {
+    let step = desk.viewpoint.state.followed_step;
+    match (desk.viewpoint.own(), desk.view.phase()) {
+        (Some(own), _) if let Some(marking) = Marking::of(own) => {
+            layout::page(ui, "sheets", sheets::WIDTHS, |ui| sheet_screen.show(ui, desk, &marking))
+        }
+        (Some(own), _) => {
+            layout::page(ui, "pad", pad::WIDTH..=pad::WIDTH, |ui| pad::show(ui, desk, own))
+        }
+        (None, Phase::Preparing | Phase::Playing | Phase::LastCall) => {
+            layout::page(ui, step, STEP_WIDTH..=WIDEST_STEP, |ui| open_step(ui, desk))
+        }
+        (None, Phase::Scoring) => {
+            layout::page(ui, step, scoring::WIDTH..=scoring::WIDTH, |ui| scoring::show(ui, desk))
+        }
+        (None, Phase::Finished) => {
+            layout::page(ui, step, STEP_WIDTH..=WIDEST_RESULT, |ui| result::show(ui, desk))
+        }
+    }
+}
+
+/// What the shared screen shows until the scoring.
 fn open_step(ui: &mut Ui, desk: &mut Desk) {
     if screens::preparing::is_open(&desk.view) {
         preparing::show(ui, desk);

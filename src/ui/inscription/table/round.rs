@@ -3,17 +3,16 @@
 use super::{Desk, ai_tracks, council, seating, strategy, strips};
 use crate::inscription::Round;
 use crate::inscription::table::events::Kind;
-use crate::journal::{Actor, Seat};
+use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::screens::Presence;
+use crate::screens::{Presence, inscription as screens};
 use crate::text::inscription::{outlook, player_name};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::cards::{event_card, event_line};
-use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::inscription::widgets::seat_badge;
-use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::widgets::{Text, Tile, layout, paint};
-use egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const CARD: Vec2 = vec2(236.0, 300.0);
 
@@ -30,11 +29,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         if first {
             event_card(ui, round.event, desk.view.now().round, CARD);
             ui.add_space(GAP / 2.0);
-            return if kind == Kind::Council {
-                council::agenda(ui, desk, round)
-            } else {
-                still_to_come(ui, desk)
-            };
+            match kind {
+                Kind::Council => council::agenda(ui, desk, round),
+                _ => still_to_come(ui, desk),
+            }
+            return;
         }
         match kind {
             Kind::Strategy(_) => strategy::show(ui, desk, round),
@@ -42,8 +41,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             Kind::Council => council::show(ui, desk, round),
             Kind::Production => {
                 what_to_do(ui, desk, round);
-                let income = crate::screens::inscription::round::income(desk.viewpoint);
-                desk.nodes(ui, &income);
+                let lines = screens::round::income(desk.viewpoint);
+                desk.nodes(ui, &lines);
                 markers(ui, desk);
             }
             Kind::Pause => what_to_do(ui, desk, round),
@@ -78,8 +77,7 @@ pub(super) fn instruction(ui: &mut Ui, title: String, help: String) {
 }
 
 pub(super) fn what_to_do(ui: &mut Ui, desk: &Desk, round: &Round) {
-    if let Some((title, help)) = crate::screens::inscription::round::instruction(&desk.view, round)
-    {
+    if let Some((title, help)) = screens::round::instruction(&desk.view, round) {
         instruction(ui, title, help);
     }
 }
@@ -138,15 +136,9 @@ fn marker_tick(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32) {
     room.max.x -= GAP;
     if desk.offers.attendance.phone(seat) == Presence::Away {
         let away = t!("phones-away");
-        room.max.x = paint::text(
-            painter,
-            room,
-            Align2::RIGHT_CENTER,
-            &away,
-            Type::Tiny.font(),
-            colours.gold,
-        )
-        .left();
+        let font = Type::Tiny.font();
+        let away = paint::text(painter, room, Align2::RIGHT_CENTER, &away, font, colours.gold);
+        room.max.x = away.left();
     }
     let name = player_name(&desk.view, seat);
     let ink = if is_down { colours.faint } else { colours.text };
@@ -155,21 +147,6 @@ fn marker_tick(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32) {
         desk.take_if(ui, &offer, pressed);
     } else if pressed {
         // A sheet's marker is down once it has nothing left to mark.
-        desk.look_at(Actor::Seat(seat));
+        desk.look_at(ui, Some(seat));
     }
-}
-
-/// The three faces of a black die, to tap the one that the table rolled.
-pub(super) fn black_die(ui: &mut Ui, desk: &mut Desk) {
-    ui.horizontal(|ui| {
-        for (face, offer) in desk.offers.black_die() {
-            let rect = desk.tile(ui, &offer, Vec2::splat(TARGET + PAD), |tile| tile);
-            die(
-                ui,
-                Die::Black(Some(face)),
-                Rect::from_center_size(rect.center(), Vec2::splat(TARGET)),
-                1.0,
-            );
-        }
-    });
 }

@@ -4,7 +4,7 @@ use super::Desk;
 use super::pad::stock;
 use crate::inscription::ledger::Asset;
 use crate::inscription::{Depth, Resource};
-use crate::journal::{Actor, Seat};
+use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
 use crate::screens::Presence;
 use crate::screens::inscription::offers::{Offer, Offers};
@@ -75,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             ui.data_mut(|data| data.insert_temp(id, seat));
             ui.request_repaint();
         } else if is_name_pressed {
-            desk.look_at(Actor::Seat(seat));
+            desk.look_at(ui, Some(seat));
         }
     }
 }

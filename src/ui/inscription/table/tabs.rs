@@ -37,8 +37,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         .text(Type::Caption)
         .width(TARGET + PAD)
         .hint(t!("tab-hint", name = t!("tab-table"), key = 0));
-    if table.selected(desk.viewer == Actor::Table).show(ui) || digit(ui, desk, 0) {
-        desk.look_at(Actor::Table);
+    if table.selected(desk.offers.viewer == Actor::Table).show(ui) || digit(ui, desk, 0) {
+        desk.look_at(ui, None);
     }
     let width = layout::share(ui, seats.len()).clamp(TARGET, WIDEST);
     for seat in seats {
@@ -47,12 +47,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         let hint = t!("tab-hint", name = name.as_str(), key = key);
         let tile = Tile::new(t!("tab-seat", name = name)).hint(hint);
         let (rect, pressed) = tile
-            .selected(desk.viewer == Actor::Seat(seat))
+            .selected(desk.offers.viewer == Actor::Seat(seat))
             .accent(colours.seat(view.player(seat).colour))
             .show(ui, vec2(width, TARGET));
         label(ui, &view, seat, rect);
         if pressed || digit(ui, desk, key) {
-            desk.look_at(Actor::Seat(seat));
+            desk.look_at(ui, Some(seat));
         }
     }
 }
