@@ -52,7 +52,9 @@ proptest! {
         prop_assert_eq!(loaded.damage, None);
         prop_assert_eq!(loaded.journal.state(), live.state());
         let mut from_scratch = <Game as crate::journal::Rules>::start(live.setup()).unwrap();
-        live.standing().flat_map(|action| &action.facts).for_each(|fact| crate::journal::Rules::apply(&mut from_scratch, fact));
+        for fact in live.standing().flat_map(|action| &action.facts) {
+            crate::journal::Rules::apply(&mut from_scratch, fact);
+        }
         prop_assert_eq!(&from_scratch, live.state());
         prop_assert_eq!(loaded.journal.redoable(Actor::Table).len(), live.redoable(Actor::Table).len());
     }
@@ -65,7 +67,9 @@ proptest! {
             }
             let (actor, mut copy) = (monkey.actor(&journal.state().view(Actor::Table)), journal.clone());
             let undone = (0..=monkey.below(4)).take_while(|_| copy.undo(actor, 0).is_some()).count();
-            (0..undone).for_each(|_| assert!(copy.redo(actor, 0).is_some()));
+            for _ in 0..undone {
+                assert!(copy.redo(actor, 0).is_some());
+            }
             assert_eq!(copy.state(), journal.state());
         });
     }

@@ -101,15 +101,18 @@ impl<'a> Viewpoint<'a> {
         self.offers
             .open_questions()
             .into_iter()
-            .find(|(_, question)| !self.state.put_off.contains(question))
+            .find(|(_, asked)| !self.state.put_off.contains(asked))
     }
 
     /// The seat's own answers that can be mended, and for the Speaker everybody's.
     pub fn mendable(self) -> Vec<(String, Question)> {
         let mut mendable = self.offers.mendable();
         let others = self.offers.for_table().map(Offers::mendable).unwrap_or_default();
-        mendable
-            .extend(Vec::from_iter(others.into_iter().filter(|other| !mendable.contains(other))));
+        for answer in others {
+            if !mendable.contains(&answer) {
+                mendable.push(answer);
+            }
+        }
         mendable
     }
 

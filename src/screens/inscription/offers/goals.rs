@@ -56,14 +56,13 @@ impl Offers<'_> {
         Some(offer)
     }
 
-    /// For everyone who has not reached it yet.
+    /// The viewer's own, and where this screen speaks for the table, those of everyone else who has
+    /// not reached it yet.
     pub fn declarations(self, goal: Goal) -> Vec<Offer> {
-        self.view()
-            .seats()
-            .map(Some)
-            .chain([None])
-            .filter_map(|seat| self.declare(seat, goal))
-            .collect()
+        let players =
+            self.view().seats().map(|seat| self.acting_for(seat).declare(Some(seat), goal));
+        let ai = self.for_table().and_then(|table| table.declare(None, goal));
+        players.flatten().chain(ai).collect()
     }
 
     pub fn withdraw(self, claim: Claim) -> Option<Offer> {
@@ -77,7 +76,8 @@ impl Offers<'_> {
         if self.viewer != Actor::Table || !self.declares_for(claim.seat) {
             return None;
         }
-        let (view, name) = (self.view(), seat_or_ai(&self.view(), claim.seat));
+        let view = self.view();
+        let name = seat_or_ai(&view, claim.seat);
         // The AI ties over a whole round, so its claim moves by rounds.
         let mut moments = view.moments();
         moments.retain(|moment| claim.seat.is_some() || moment.round != claim.at.round);

@@ -193,7 +193,8 @@ impl<'a> Offers<'a> {
 
     /// The facts that are worth a line of the log, newest first. A copied component has one.
     pub fn log(self) -> impl Iterator<Item = &'a Fact> {
-        let (view, mut last) = (self.view(), None);
+        let view = self.view();
+        let mut last = None;
         let facts = self.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
         facts.filter(move |fact| {
             if matches!(fact, Fact::MarkerDown(..)) || !view.may_read(fact) {
