@@ -58,10 +58,10 @@ pub fn run(
     let stored = || -> Result<Option<Stored>, String> {
         let stored =
             reading.take().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
-        if let Some((stored, path)) = stored.as_ref().zip(asked.as_ref()) {
-            if let Some(damage) = stored.flaw().map_err(Words::words)? {
-                warn(path, damage);
-            }
+        if let Some((stored, path)) = stored.as_ref().zip(asked.as_ref())
+            && let Some(damage) = stored.flaw().map_err(Words::words)?
+        {
+            warn(path, damage);
         }
         Ok(stored)
     };

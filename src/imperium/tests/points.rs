@@ -38,8 +38,8 @@ fn a_player_has_three_secrets_at_most_and_only_their_own_view_has_them() {
     assert!(
         !format!("{:?} {}", state.table(), report::report(state.table())).contains(&secrets[1])
     );
-    for nth in 1..3 {
-        game.send(score(0, Source::Secret(secrets[nth].clone())));
+    for secret in &secrets[1..3] {
+        game.send(score(0, Source::Secret(secret.clone())));
     }
     game.refuses(score(0, Source::Secret(secrets[3].clone())), Refusal::ThreeSecrets);
 }

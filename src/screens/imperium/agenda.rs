@@ -47,7 +47,7 @@ pub(super) fn stage(viewpoint: Viewpoint) -> Vec<Node> {
     let leading = table.leading_choices();
     let count = |(choice, count)| Count {
         label: words::choice(table, &choice),
-        count: u32::from(count),
+        count,
         leads: leading.contains(&choice),
     };
     let tally = Node::Tally { counts: table.tally().into_iter().map(count).collect() };

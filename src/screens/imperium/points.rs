@@ -42,7 +42,7 @@ fn gains(offers: Offers, seat: Seat) -> Vec<Offer> {
 fn sources(offers: Offers, seat: Seat) -> Vec<Node> {
     let mut rows = Vec::new();
     for (source, points) in offers.table().sources(seat) {
-        let name = words::source(offers.table(), &source);
+        let name = words::source(offers.table(), source);
         let mut row = vec![
             text(number(Some(points)), Style::Count).inked(Ink::Gold),
             text(&name, Style::Body),

@@ -111,7 +111,7 @@ impl Dialog {
             Dialog::Players => (t!("players"), super::players::all(viewpoint)),
             Dialog::RelicNames => (
                 t!("relic-name-one"),
-                vec![group(Shape::List, &viewpoint.offers.relic_names(viewpoint.offers.seat()?))],
+                vec![group(Shape::List, viewpoint.offers.relic_names(viewpoint.offers.seat()?))],
             ),
             Dialog::Mendable => (t!("mend-value"), vec![questions::mendable(viewpoint)]),
             Dialog::Mend(asked) => {

@@ -8,10 +8,10 @@ use crate::imperium::table::holdings::Change;
 use crate::inscription::tests::random::Monkey;
 use crate::inscription::{Command, Game, SeatCommand};
 use crate::journal::{Actor, Seat};
+use crate::screens::Screens;
 use crate::screens::tests::{
     Reached, Scripted, gist, imperium_table, inscription_table, play_on, wanted,
 };
-use crate::screens::{Offered, Screens};
 use crate::screens::{Offers, Order};
 use crate::session::memory::Memory;
 use crate::session::{Session, Shared};
@@ -128,7 +128,7 @@ fn every_offer_is_reached<G: Screens + Scripted>(session: Session<G>) {
             reached.leave_out(format!("{seat:?} {}", offers.game().kind_of_step()), &mut missing);
             drop(session);
             phone.browse(|page| {
-                for node in nodes(&page).into_iter().filter(|node| node["blocked"].is_null()) {
+                for node in nodes(page).into_iter().filter(|node| node["blocked"].is_null()) {
                     let order =
                         serde_json::from_value::<Order<G>>(node["press"]["tap"]["Order"].clone());
                     if let Some(found) = order

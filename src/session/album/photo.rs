@@ -74,8 +74,11 @@ pub struct Photo {
     pub named: Vec<PrintedAsset>,
     /// The spots of the layout that was traced on it.
     pub traced: Option<Vec<PrintedAsset>>,
-    study: Arc<(Once, OnceLock<Result<Study, Arc<FileError>>>)>,
+    study: Arc<(Once, OnceLock<Studied>)>,
 }
+
+/// What is found on a photo, or why it cannot be read.
+type Studied = Result<Study, Arc<FileError>>;
 
 impl Photo {
     pub fn new(album: &Album, slot: Slot, path: PathBuf, named: Vec<PrintedAsset>) -> Photo {

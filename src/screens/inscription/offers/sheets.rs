@@ -14,6 +14,7 @@ use crate::text::topics::Topic;
 use crate::text::{Words, t};
 
 /// What a press on a cell leads to.
+#[expect(clippy::large_enum_variant, reason = "It is matched at once, and never stored.")]
 pub enum CellPress {
     Take(Offer),
     /// The player has to say which of these ways is meant.

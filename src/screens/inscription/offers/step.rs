@@ -15,6 +15,7 @@ use crate::text::inscription::{self as words, table};
 use crate::text::{Words, t};
 
 /// What the Speaker does next.
+#[expect(clippy::large_enum_variant, reason = "It is matched at once, and never stored.")]
 pub enum Step {
     Press(Offer),
     /// Taps the card that the table's own deck has turned up. These are the likely ones.
