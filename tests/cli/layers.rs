@@ -177,3 +177,42 @@ fn neither_client_builds_a_command_or_plays_one() {
         }
     }
 }
+
+/// The names that the variants of one of the tree's enums have on the wire.
+fn wire_names(source: &str, declaration: &str) -> Vec<String> {
+    let (_, body) = source.split_once(declaration).unwrap();
+    let lines = body.lines().skip(1).take_while(|line| *line != "}");
+    let variants = lines.filter_map(|line| line.strip_prefix("    "));
+    let mut names = Vec::new();
+    for variant in variants.filter(|line| line.starts_with(char::is_uppercase)) {
+        let mut name = String::new();
+        for letter in variant.chars().take_while(|letter| letter.is_alphabetic()) {
+            if letter.is_uppercase() && !name.is_empty() {
+                name.push('_');
+            }
+            name.push(letter.to_ascii_lowercase());
+        }
+        names.push(if name == "offer" { "button".to_owned() } else { name });
+    }
+    names
+}
+
+/// The compiler holds the window to the same, by its exhaustive matches.
+#[test]
+fn the_phone_page_draws_every_kind_of_node_and_every_shape() {
+    let read = |path: &str| {
+        std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+    };
+    let tree = read("src/screens/tree/mod.rs");
+    let script = read("assets/phone/nodes.js") + &read("assets/phone/parts.js");
+    let style = read("assets/phone/page.css");
+    let kinds = wire_names(&tree, "pub enum Node<");
+    let shapes = wire_names(&tree, "pub enum Shape");
+    assert!(kinds.contains(&"seat_row".to_owned()) && shapes.contains(&"tab_page".to_owned()));
+    for kind in kinds {
+        assert!(script.contains(&format!("case \"{kind}\":")), "no script draws {kind}");
+    }
+    for shape in shapes {
+        assert!(style.contains(&format!(".{shape}")), "no style lays out {shape}");
+    }
+}
