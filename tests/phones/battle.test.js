@@ -20,12 +20,13 @@ test("a phone gets the odds of a battle and rolls it", { timeout: 180_000 }, asy
   const cy = await table.phone(360);
   await tap(cy, "Cy", "Table", "Battle", "Attacker: Faction", "Ana", "Attacker: Cruiser: one more", "Attacker: Flagship: one more");
   await tap(cy, "Attacker: Combat modifier: one more", "Attacker: Casualty order", "Earlier: Flagship");
-  await sees(cy, "Flagship › Cruiser");
   await look(cy, "order");
-  await tap(cy, "Done", "Gravity rift", "Ships: one more", "Roll");
+  await tap(cy, "Done");
+  await sees(cy, "Flagship › Cruiser");
+  await tap(cy, "Gravity rift", "Ships: one more", "Roll");
   await cy.getByRole("dialog").getByText("Ships lost").waitFor();
   await look(cy, "rift");
-  await tap(cy, "Done", "Defender: Faction", "Bo", "Defender: Dreadnought: one more", "Defender: Abilities");
+  await tap(cy, "Close", "Defender", "Defender: Faction", "Bo", "Defender: Dreadnought: one more", "Defender: Abilities");
   await look(cy, "abilities");
   await tap(cy, "Morale Boost");
   await sees(cy, "Duranium Armor +");

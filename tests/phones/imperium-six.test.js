@@ -35,8 +35,8 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   await tap(di, ...["Neural Motivator", "Plasma Scoring"].flatMap((name) => ["Di: Choose a starting technology", name]));
   await look(di, "faction");
   await tap(flo, "Flo: Choose a home system", "2 Moll Primus");
-  await tap(ana, "Count command tokens", "Start round 1", "Table", "Name the card: Stage I, card 1", "Expand Borders");
-  await tap(ana, "Name the card: Stage I, card 2", "Develop Weaponry", "Turn");
+  await tap(ana, "Count command tokens", "Start round 1", "Stage I, card 1", "Name the card", "Expand Borders", "Close");
+  await tap(ana, "Stage I, card 2", "Name the card", "Develop Weaponry", "Close");
   await look(ana, "pick");
   for (const [seat, card] of CARDS.entries()) await tap(phones[seat], card);
 
@@ -46,7 +46,7 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   await tap(cy, "26 Lodor", "Lodor 3/1");
   await sees(cy, "cultural exploration deck");
   await look(cy, "system");
-  await tap(cy, "Lodor: Attach a card", "Dyson Sphere");
+  await tap(cy, "Lodor: Attach a card", "Dyson Sphere", "Close");
   await tap(flo, "Play 1 Leadership");
   await tap(bo, "Play 3 Politics");
   await tap(di, "Di: Custodians", "Di: Produce", "Cruiser: one more", "Fighter: one more", "Fighter: one more");

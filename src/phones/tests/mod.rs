@@ -425,9 +425,9 @@ fn size_rate_and_connections_are_limited_in_words() {
     TestPhone::connect(&evening.host.url(), 3).until(|heard| heard.contains("all the connections"));
     assert!(
         phones[0]
-            .answer_to(&json!({"is": "change", "change": "x".repeat(5000)}))
+            .answer_to(&json!({"is": "change", "change": "x".repeat(17_000)}))
             .unwrap()
-            .contains("4096 bytes")
+            .contains("16384 bytes")
     );
     assert!(
         phones[1].answer_to(&json!({"is": "dance"})).unwrap().contains("not one of the page's")

@@ -41,7 +41,8 @@ pub(super) fn stage(viewpoint: Viewpoint) -> Vec<Node> {
     let name = text(&vote.motion.name, Style::Title).inked(Ink::Violet);
     let about = text(format!("{title} · {kind} · {}", vote.motion.election.words()), Style::Small);
     let other = namer.map(|namer| namer.label(t!("ti-other-agenda")).into());
-    let mut nodes = vec![group(Shape::Row, [name, about].into_iter().chain(other))];
+    let mut nodes =
+        vec![group(Shape::Row, [group(Shape::Column, [name, about])].into_iter().chain(other))];
     nodes.extend(decision(viewpoint, vote));
     nodes.extend(riders(offers));
     let leading = table.leading_choices();

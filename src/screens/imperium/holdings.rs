@@ -78,7 +78,8 @@ pub(super) fn counters(offers: Offers, seat: Seat) -> Vec<Node> {
 pub(super) fn leaders(offers: Offers, seat: Seat) -> Vec<Node> {
     let mut nodes = Vec::from_iter(factions::commander(offers.table(), seat).map(line));
     for (leader, standings) in offers.leaders(seat) {
-        nodes.push(options(leader.words(), standings));
+        let name = text(leader.words(), Style::Body);
+        nodes.push(group(Shape::Captioned, [name, group(Shape::Choices, standings)]));
     }
     for kind in Trait::ALL {
         let forge = offers.opener(t!("ti-forge"), Dialog::List(List::Relic(seat, Some(kind))));

@@ -215,7 +215,11 @@ pub(super) fn note_offer<G: crate::screens::Screens>(offer: &crate::screens::Off
             OPENERS.with_borrow_mut(|openers| openers.insert(offer.name.clone(), change));
         }
     }
-    let Some(order) = offer.order() else { return };
-    note_shown(order.meaning());
-    OFFER_NAMES.with_borrow_mut(|names| names.extend([offer.name.clone(), offer.label.clone()]));
+    if let Some(order) = offer.order() {
+        note_shown(order.meaning());
+    }
+    if let crate::screens::Press::Tap(_) = offer.press {
+        OFFER_NAMES
+            .with_borrow_mut(|names| names.extend([offer.name.clone(), offer.label.clone()]));
+    }
 }

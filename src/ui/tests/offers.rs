@@ -20,7 +20,6 @@ const MOST_DOORS: usize = 4;
 /// Parts of the names of the buttons that bring more into view without opening one of the tree's dialogs.
 const OTHER_DOORS: &[&str] = &[
     "Menu",
-    "Take up the pad",
     "More",
     "Mecatol Rex and",
     "Answer",
