@@ -68,25 +68,26 @@ fn update_original(folder: &Folder, spare: &[u8]) -> Option<PathBuf> {
 }
 
 /// Takes in the spare copies that no window is writing: each into its game's own save, or else as a
-/// new one. A copy stays where it is while both fail. Returns where each game is, the newest last.
-pub fn take_in_games(folder: &Folder) -> Vec<PathBuf> {
+/// new one. A copy stays where it is while both fail. Returns where each copy was and where its game
+/// is now, the newest last.
+pub fn take_in_games(folder: &Folder) -> Vec<(PathBuf, PathBuf)> {
     let mut found = Vec::new();
     for path in games(folder) {
         let Ok((Some(spare), content)) = SaveFile::open(&path) else { continue };
         if let Some(original) = update_original(folder, &content) {
             spare.remove();
             prefs::note_open(folder, Some(&path), Some(&original));
-            found.push(original);
+            found.push((path, original));
             continue;
         }
         let mut moved = spare.planned_copy(folder.new_save());
         if moved.flush().is_ok() {
             spare.remove();
             prefs::note_open(folder, Some(&path), Some(moved.path()));
-            found.push(moved.path().to_owned());
+            found.push((path, moved.path().to_owned()));
         } else {
             moved.remove();
-            found.push(path);
+            found.push((path.clone(), path));
         }
     }
     found

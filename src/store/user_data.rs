@@ -55,7 +55,7 @@ impl UserData {
     /// Always opens. Files that cannot be read are reported, and the defaults stand in for them.
     pub fn open(folder: Folder, wake: Wake) -> (UserData, Vec<FileError>) {
         folder.clear_unfinished();
-        let recovered = spare::take_in_games(&folder);
+        let recovered = spare::take_in_games(&folder).into_iter().map(|(_, now)| now).collect();
         let mut errors = Vec::new();
         let mut prefs = Prefs::read(&folder.prefs()).unwrap_or_else(|problem| {
             errors.push(problem.at(&folder.prefs()));
@@ -259,7 +259,17 @@ impl UserData {
         Ok(session)
     }
 
+    /// The saves, with one for each game: a spare copy first goes into its own save, if it now can.
+    pub fn saves(&self) -> Vec<(PathBuf, std::time::SystemTime)> {
+        spare::take_in_games(&self.folder);
+        self.folder.saves()
+    }
+
+    /// A folder may have been mended since the start, so no save opens without its spare copy's lines.
     pub fn resume_any(&mut self, path: &Path) -> Resumed {
+        let taken_in = spare::take_in_games(&self.folder);
+        let moved = taken_in.iter().find(|(before, _)| before == path);
+        let path = moved.map_or(path, |(_, now)| now);
         match self.resume(path) {
             Err(FileError { path, problem: Problem::OtherGame(_) }) => {
                 let (mut session, detour) = Session::open(&path, &self.folder, self.wake.clone())?;

@@ -38,7 +38,7 @@ pub struct Home {
 
 impl Home {
     pub fn new(user_data: &UserData) -> Home {
-        let saves = user_data.folder.saves().into_iter();
+        let saves = user_data.saves().into_iter();
         Home {
             games: saves
                 .map(|(path, changed)| SavedGame { path, changed, summary: OnceCell::new() })

@@ -255,6 +255,51 @@ impl NumberField {
         shown.inner.filter(|value| *value != self.value)
     }
 
+    /// For a value that is stored at once. Returns the new value only when the field is left, so
+    /// that half a number, a refused one or one that Escape cancels changes nothing.
+    pub fn show_until_left(self, ui: &mut Ui) -> Option<Option<i16>> {
+        let unsent = self.id.with("unsent");
+        let typed = ui.data(|data| data.get_temp::<String>(unsent));
+        let error = typed.as_ref().and_then(|text| self.read(text).err());
+        let stored = self.value.map(|value| value.to_string()).unwrap_or_default();
+        let mut text = typed.clone().unwrap_or(stored);
+        let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));
+        let step = self.arrow_step(ui);
+        if self.text_field(&text, error).show(ui, &mut text).changed() {
+            ui.data_mut(|data| data.insert_temp(unsent, text.clone()));
+            ui.request_repaint();
+            return None;
+        }
+        let is_left = !ui.memory(|memory| memory.has_focus(self.id));
+        let value = match self.read(&text) {
+            _ if is_cancelled => self.value,
+            _ if step != 0 => self.stepped(step),
+            Ok(value) if is_left && typed.is_some() => value,
+            _ => return None,
+        };
+        ui.data_mut(|data| data.remove::<String>(unsent));
+        (value != self.value).then_some(value)
+    }
+
+    /// Takes the up or the down arrow, if the field has the keyboard.
+    fn arrow_step(&self, ui: &Ui) -> i16 {
+        let focused = ui.memory(|memory| memory.has_focus(self.id));
+        let arrow =
+            |key: Key| focused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        i16::from(arrow(Key::ArrowUp)) - i16::from(arrow(Key::ArrowDown))
+    }
+
+    fn text_field(&self, text: &str, error: Option<String>) -> TextField {
+        let field = TextField {
+            id: Some(self.id),
+            style: if text.len() > 4 { Type::Strong } else { Type::Heading },
+            settled: self.settled,
+            align: Align2::CENTER_CENTER,
+            ..TextField::new(&self.name, self.width, LONGEST_SUM)
+        };
+        field.placeholder(&self.placeholder).error(error)
+    }
+
     fn edit(&self, ui: &mut Ui) -> Option<Option<i16>> {
         let focused = ui.memory(|memory| memory.has_focus(self.id));
         let plain = self.value.map(|value| value.to_string()).unwrap_or_default();
@@ -267,18 +312,8 @@ impl NumberField {
         });
         let error = typed.as_ref().and_then(|text| self.read(text).err());
         let mut text = typed.filter(|_| focused || error.is_some()).unwrap_or(plain);
-        let arrow =
-            |key: Key| focused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let step = i16::from(arrow(Key::ArrowUp)) - i16::from(arrow(Key::ArrowDown));
-        let style = if text.len() > 4 { Type::Strong } else { Type::Heading };
-        let field = TextField {
-            id: Some(self.id),
-            style,
-            settled: self.settled,
-            align: Align2::CENTER_CENTER,
-            ..TextField::new(&self.name, self.width, LONGEST_SUM)
-        };
-        if field.placeholder(&self.placeholder).error(error).show(ui, &mut text).changed() {
+        let step = self.arrow_step(ui);
+        if self.text_field(&text, error).show(ui, &mut text).changed() {
             ui.data_mut(|data| data.insert_temp(self.id.with("typed"), text.clone()));
             ui.request_repaint();
             return Some(self.read(&text).unwrap_or(None));

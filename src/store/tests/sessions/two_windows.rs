@@ -138,6 +138,26 @@ fn a_card_that_another_window_has_entered_is_not_replaced_unasked() {
 }
 
 #[test]
+fn a_spare_copy_that_outlasts_a_start_never_leaves_a_stale_game_to_open() {
+    let dir = TempDir::new().unwrap();
+    let mut running = user_data(&dir);
+    let path = play(&mut running, 3).path();
+    let whole = fs::read_to_string(&path).unwrap();
+    let earlier: String = whole.split_inclusive('\n').take(3).collect();
+    let spare = dir.path().join("unsaved/spare.twilight");
+    fs::create_dir(dir.path().join("unsaved")).unwrap();
+    for opened in [None, Some(&path), Some(&spare)] {
+        fs::write(&path, &earlier).unwrap();
+        fs::write(&spare, &whole).unwrap();
+        match opened {
+            Some(opened) => assert!(running.resume_any(opened).is_ok()),
+            None => assert_eq!(running.saves().len(), 1),
+        }
+        assert!(!spare.exists() && fs::read_to_string(&path).unwrap().starts_with(&whole));
+    }
+}
+
+#[test]
 fn a_spare_copy_goes_into_its_own_save_and_only_a_fork_gets_a_new_one() {
     let dir = TempDir::new().unwrap();
     let path = play(&mut user_data(&dir), 3).path();

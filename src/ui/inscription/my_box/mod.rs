@@ -103,7 +103,7 @@ impl Page<'_> {
             let typed = NumberField::new(key.words(), &key, self.game_box.number(&key), range)
                 .placeholder("?")
                 .width(width)
-                .show(ui);
+                .show_until_left(ui);
             let ink =
                 if source == Some(Source::Owner) { palette(ui).green } else { palette(ui).faint };
             Text::new(source.map(|source| source.words()).unwrap_or_default(), Type::Tiny)
