@@ -218,7 +218,10 @@ pub(super) fn note_offer<G: crate::screens::Screens>(offer: &crate::screens::Off
     if let Some(order) = offer.order() {
         note_shown(order.meaning());
     }
-    if let crate::screens::Press::Tap(_) = offer.press {
+    if let crate::screens::Press::Tap(tap) = &offer.press {
+        if let crate::screens::Tap::Touch(touch) = tap {
+            note_shown(format!("Touch {touch:?}"));
+        }
         OFFER_NAMES
             .with_borrow_mut(|names| names.extend([offer.name.clone(), offer.label.clone()]));
     }

@@ -21,7 +21,8 @@ const MOST_DOORS: usize = 4;
 const OTHER_DOORS: &[&str] = &[
     "Menu",
     "More",
-    "Mecatol Rex and",
+    "Mecatol Rex",
+    " objective",
     "Answer",
     "your ballot",
     "Cast it again",
@@ -69,6 +70,14 @@ impl Window {
     }
 }
 
+/// Drawing a relic is a touch, since it also opens that player's hand.
+fn as_an_order(gist: String) -> String {
+    match gist.strip_prefix("Relic { drawn_for: ").and_then(|rest| rest.strip_suffix(" }")) {
+        Some(seat) => format!("Seat({seat}, DrawRelic)])"),
+        None => gist,
+    }
+}
+
 /// Such as "R3 Planet on Expansion".
 fn is_entry(label: &str) -> bool {
     label.strip_prefix('R').is_some_and(|rest| rest.starts_with(char::is_numeric))
@@ -90,7 +99,7 @@ impl<G: Scripted> Search<G> {
         OPENERS.take();
         OFFER_NAMES.take();
         self.window.harness.run_steps(1);
-        for found in SHOWN.take().iter().map(|found| gist(found)) {
+        for found in SHOWN.take().iter().map(|found| as_an_order(gist(found))) {
             if self.missing.remove(&found) {
                 self.routes.extend([shape(&found), found].map(|key| (key, route.to_vec())));
             }
