@@ -407,3 +407,4 @@ ti-holds-mecatol = { $name } has Mecatol Rex.
 ti-pay-resources = Pay { $count } resources
 ti-loss-eliminated = { $name } will take no more turns, and is placed last.
 ti-paid = Paid
+ti-reason = Reason

@@ -165,3 +165,4 @@ sheets-not-public = You may look at the others' sheets once all markers are down
 strip-score = { $name }: { $points } VP
 strip-how = { $name }: tap what you circle. Tap your stock, in the top row, to spend it.
 prompt-none-yet = What else to mark on paper shows here.
+correct-not-spent = That asset cannot be spent. Choose Claimed.

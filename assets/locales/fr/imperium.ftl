@@ -404,3 +404,4 @@ ti-holds-mecatol = { $name } contrôle Mecatol Rex.
 ti-pay-resources = Payer { $count } ressources
 ti-loss-eliminated = { $name } ne jouera plus, et finit à la dernière place.
 ti-paid = Payé
+ti-reason = Motif

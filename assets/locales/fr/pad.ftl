@@ -168,3 +168,4 @@ sheets-not-public = Les fiches des autres se consultent quand tous les feutres s
 strip-score = { $name } : { $points } PV
 strip-how = { $name } : touchez ce que vous encerclez. Touchez la réserve, en haut, pour dépenser.
 prompt-none-yet = Ce qu'il reste à marquer sur le papier s'affiche ici.
+correct-not-spent = Cet avantage ne se dépense pas. Choisissez Revendiqué.

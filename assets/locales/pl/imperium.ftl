@@ -405,3 +405,4 @@ ti-holds-mecatol = Mecatol Rex ma { $name }.
 ti-pay-resources = Zapłać zasobami: { $count }
 ti-loss-eliminated = { $name } nie wykona już żadnej tury i zajmie ostatnie miejsce.
 ti-paid = Zapłacono
+ti-reason = Powód

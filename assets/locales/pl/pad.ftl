@@ -170,3 +170,4 @@ sheets-not-public = Na cudze arkusze wolno patrzeć, gdy wszystkie markery są o
 strip-score = { $name }: { $points } PZ
 strip-how = { $name }: klikaj to, co zakreślasz. Kliknij zapas u góry, by go wydać.
 prompt-none-yet = Tu pojawi się, co jeszcze zaznaczyć na papierze.
+correct-not-spent = Tego kapitału nie można wydać. Wybierz Zdobyty.

@@ -134,11 +134,10 @@ pub fn outcome(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
             nodes.push(group(Shape::Row, [black_die(die), text(sum, Style::Body)]));
             for seat in view.seats() {
                 let won = beats_ai(view.ballot(round, seat).unwrap_or_default(), votes);
-                nodes.push(group(Shape::Panel, result(seat)).inked(if won {
-                    Ink::Green
-                } else {
-                    Ink::Red
-                }));
+                let [winner, follows] = result(seat);
+                let whose = group(Shape::Captioned, [viewpoint.player(seat), winner]);
+                let ink = if won { Ink::Green } else { Ink::Red };
+                nodes.push(group(Shape::Panel, [whose, follows]).inked(ink));
             }
         }
     }

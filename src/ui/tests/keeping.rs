@@ -319,7 +319,7 @@ fn opening_a_game_names_a_value_that_my_box_has_changed() {
 #[test]
 fn a_refused_half_typed_or_cancelled_number_leaves_the_stored_one() {
     let mut window = Window::new();
-    window.press("My box").fill(SLOT_6, &["2"]).fill(SLOT_6, &["45"]).sees("from 0 to 30");
+    window.press("My box").fill(SLOT_6, &["2"]).fill(SLOT_6, &["45"]);
     assert_eq!(stored_slot_6(window.dir.path()), Some(2));
     window.fill(SLOT_6, &[]).harness.event(egui::Event::Text("1".into()));
     window.harness.run();

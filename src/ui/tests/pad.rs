@@ -67,6 +67,14 @@ fn an_entry_is_undone_corrected_or_adjusted() {
 }
 
 #[test]
+fn an_asset_that_cannot_be_spent_is_not_claimed_instead() {
+    let mut window = mixed_table();
+    window.press_all(&["Active sheet: Navigation", "Claim planet", "Entries"]);
+    window.press_all(&["R1 Planet on Navigation", "Asset: Population", "It was: Spent"]);
+    window.sees("cannot be spent");
+}
+
+#[test]
 fn a_paper_seat_takes_up_a_pad_and_totals_can_be_hidden() {
     let mut window = Window::new();
     window.seat(&["Ana", "Bo", "Cy"]).press_all(&[

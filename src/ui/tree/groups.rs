@@ -149,7 +149,10 @@ impl<G: Played> Sender<'_, G> {
             ui.spacing_mut().item_spacing.x = PAD;
             let width = layout::share(ui, children.len());
             for child in children {
-                column_of(ui, width, |ui| self.node(ui, child, place.wide(width)));
+                column_of(ui, width, |ui| {
+                    ui.spacing_mut().item_spacing.x = GAP;
+                    self.node(ui, child, place.wide(width));
+                });
             }
         });
     }

@@ -81,7 +81,7 @@ impl<'a> Offers<'a> {
     pub fn other_points(self, seat: Seat) -> Form<'a> {
         let most = i16::from(MAX_POINTS);
         let points = Number::new("points", t!("adjust-by"), Some(1_i16), -most..=most);
-        let reason = Text::new("reason", t!("adjust-reason"), "", MAX_REASON);
+        let reason = Text::new("reason", t!("ti-reason"), "", MAX_REASON);
         let fields = Fields::new(vec![points.field(), reason.field()], move |filled| {
             let source = Source::Other(reason.value(filled).trim().to_owned());
             Ok(vec![self.sent(Command::Score(seat, source, points.required(filled)? as i8))])

@@ -93,8 +93,11 @@ impl<'a> CorrectionFields<'a> {
         let vp = || self.vp.required(draft).map(|vp| vp as i8);
         let item = match (self.asset.read(draft), self.old.map(|old| &old.item)) {
             (_, Some(Item::Relic(_))) => Item::Relic(vp()?),
+            (Some(asset), _) if is_spent && !typed_vp && !asset.is_stock() => {
+                return Err(t!("correct-not-spent"));
+            }
             (asset, _) if typed_vp || asset == Some(ANY_VP) => Item::Claim(Asset::Vp(vp()?)),
-            (Some(asset), _) if is_spent && asset.is_stock() => Item::Spend(asset),
+            (Some(asset), _) if is_spent => Item::Spend(asset),
             (Some(asset), _) => Item::Claim(asset),
             (None, Some(item)) => item.clone(),
             (None, None) => return Err(t!("correct-which")),
