@@ -110,7 +110,7 @@ fn settings(ui: &mut Ui, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
         &[(false, t!("icons-drawn")), (true, t!("icons-own"))],
     );
     option(ui, t!("setting-full-screen"), &mut prefs.full_screen, &switch);
-    if Button::new(Topic::Shortcuts.article().title).width(ui.available_width()).show(ui) {
+    if Button::new(Topic::Shortcuts.article().title).show_wide(ui) {
         out.push(Request::Rules(Some(Topic::Shortcuts)));
     }
     false

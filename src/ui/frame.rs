@@ -7,19 +7,14 @@ use crate::text::{Words, t};
 use crate::ui::request::{FilePurpose, Played, Request};
 use crate::ui::sender::Sender;
 use crate::ui::share::Share;
-use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::tree;
 use crate::ui::widgets::{Button, Text, layout};
-use egui::{Context, Frame, Key, Modifiers, ScrollArea, Ui, vec2};
+use egui::{Context, Key, Modifiers, ScrollArea, Ui, vec2};
 use std::path::PathBuf;
 
 const PRIMARY_WIDTH: f32 = 314.0;
 pub const PRIMARY_HEIGHT: f32 = 60.0;
-
-/// The margins of the bars above and below a screen.
-pub fn bar() -> Frame {
-    Frame::new().inner_margin(vec2(PAD, GAP))
-}
 
 /// The one button that says what happens next.
 pub fn primary(button: Button) -> Button {
@@ -28,22 +23,16 @@ pub fn primary(button: Button) -> Button {
 
 /// A setup screen's bottom bar. Returns whether to start.
 pub fn start_bar(ui: &mut Ui, obstacle: Option<String>) -> bool {
-    let shown =
-        egui::Panel::bottom("setup start").frame(bar()).show_separator_line(false).show(ui, |ui| {
-            layout::row(ui, |ui| {
-                layout::from_right(ui, |ui| {
-                    let pressed =
-                        primary(Button::new(t!("setup-start"))).unless(obstacle.clone()).show(ui);
-                    let reason = Text::new(obstacle.clone().unwrap_or_default(), Type::Strong)
-                        .colour(palette(ui).gold);
-                    reason
-                        .align(egui::Align2::RIGHT_CENTER)
-                        .cell(ui, vec2(ui.available_width() - GAP, TARGET));
-                    pressed
-                })
-            })
-        });
-    (shown.inner || super::widgets::press::key(ui, Key::Space)) && obstacle.is_none()
+    let pressed = layout::bottom_bar(ui, "setup start", |ui| {
+        layout::row_from_right(ui, |ui| {
+            let pressed = primary(Button::new(t!("setup-start"))).unless(obstacle.clone()).show(ui);
+            let reason = Text::new(obstacle.clone().unwrap_or_default(), Type::Strong)
+                .colour(palette(ui).gold);
+            reason.align(egui::Align2::RIGHT_CENTER).rest_of_row(ui);
+            pressed
+        })
+    });
+    (pressed || super::widgets::press::key(ui, Key::Space)) && obstacle.is_none()
 }
 
 /// Right to left, each with the words for what it would do.
@@ -71,20 +60,17 @@ pub fn undo(ui: &mut Ui, possible: bool) -> bool {
 
 pub fn not_saving(ui: &mut Ui, failure: &FileError, out: &mut Vec<Request>) {
     layout::panel(ui, Some(palette(ui).red), |ui| {
-        layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| {
-                if Button::new(t!("save-as")).show(ui) {
-                    out.push(Request::AskForFile(FilePurpose::SaveAs));
-                }
-                Text::new(t!("not-saving", error = failure.words()), Type::Body)
-                    .cell(ui, vec2(ui.available_width(), TARGET));
-            });
+        layout::row_from_right(ui, |ui| {
+            if Button::new(t!("save-as")).show(ui) {
+                out.push(Request::AskForFile(FilePurpose::SaveAs));
+            }
+            Text::new(t!("not-saving", error = failure.words()), Type::Body).across(ui, TARGET);
         });
     });
 }
 
 pub fn menu_entry(ui: &mut Ui, icon: Icon, label: String) -> bool {
-    Button::new(label).icon(icon).width(ui.available_width()).show(ui)
+    Button::new(label).icon(icon).show_wide(ui)
 }
 
 /// The menu's entries that every game has.
@@ -113,7 +99,7 @@ pub fn log(ctx: &Context, count: usize, line: impl Fn(usize) -> (String, bool)) 
                 } else {
                     Text::new(words, Type::Body)
                 };
-                text.cell(ui, vec2(ui.available_width(), ICON));
+                text.across(ui, ICON);
             }
         });
         false
@@ -166,7 +152,7 @@ pub fn next_steps<G: Played>(ui: &mut Ui, sender: &mut Sender<G>, offers: &[Offe
 
 /// The bar at the foot of a screen. Its content is laid out from the right.
 pub fn bottom_bar(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    egui::Panel::bottom("bottom bar").frame(bar()).show_separator_line(false).show(ui, |ui| {
+    layout::bottom_bar(ui, "bottom bar", |ui| {
         let size = vec2(ui.available_width(), PRIMARY_HEIGHT);
         ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(egui::Align::Center), content);
     });

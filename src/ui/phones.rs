@@ -57,17 +57,14 @@ pub fn seat_requests(
     area.show(ctx, |ui| {
         ui.set_width(REQUEST_WIDTH);
         layout::panel(ui, Some(palette(ui).gold), |ui| {
-            layout::row(ui, |ui| {
-                layout::from_right(ui, |ui| {
-                    if Button::new(t!("phones-grant")).primary().show(ui) {
-                        out.push(Request::Phones(PhoneRequest::Answer(seat, true)));
-                    }
-                    if Button::new(t!("phones-deny")).show(ui) {
-                        out.push(Request::Phones(PhoneRequest::Answer(seat, false)));
-                    }
-                    Text::new(t!("phones-asked", name = name.as_str()), Type::Strong)
-                        .cell(ui, vec2(ui.available_width() - GAP, TARGET));
-                });
+            layout::row_from_right(ui, |ui| {
+                if Button::new(t!("phones-grant")).primary().show(ui) {
+                    out.push(Request::Phones(PhoneRequest::Answer(seat, true)));
+                }
+                if Button::new(t!("phones-deny")).show(ui) {
+                    out.push(Request::Phones(PhoneRequest::Answer(seat, false)));
+                }
+                Text::new(t!("phones-asked", name = name.as_str()), Type::Strong).rest_of_row(ui);
             });
         });
     });
@@ -87,11 +84,7 @@ impl PhonesDialog {
                 Text::new(t!("phones-intro"), Type::Body).show(ui);
                 Text::new(t!("phones-trust"), Type::Small).show(ui);
                 self.chosen = self.other_address(ui, self.chosen).or(self.chosen);
-                let on = Button::new(t!("phones-on"))
-                    .icon(Icon::Phone)
-                    .primary()
-                    .width(ui.available_width())
-                    .show(ui);
+                let on = Button::new(t!("phones-on")).icon(Icon::Phone).primary().show_wide(ui);
                 out.extend(
                     self.chosen.filter(|_| on).map(|ip| Request::Phones(PhoneRequest::On(ip))),
                 );
@@ -138,7 +131,7 @@ impl PhonesDialog {
                 let release = Button::new(t!("phones-release"))
                     .name(t!("phones-release-of", name = name.as_str()))
                     .text(Type::Caption);
-                if presence != Presence::NoPhone && release.width(ui.available_width()).show(ui) {
+                if presence != Presence::NoPhone && release.show_wide(ui) {
                     out.push(Request::Phones(PhoneRequest::Release(seat)));
                 }
             });

@@ -109,7 +109,7 @@ impl Reference {
         let mut chapter = String::new();
         for &topic in Topic::ALL {
             if std::mem::replace(&mut chapter, topic.chapter()) != chapter {
-                Text::new(&chapter, Type::Caption).cell(ui, vec2(ui.available_width(), ICON + GAP));
+                Text::new(&chapter, Type::Caption).across(ui, ICON + GAP);
             }
             let title = topic.article().title;
             let (rect, pressed) = Tile::new(&title)
@@ -118,12 +118,11 @@ impl Reference {
                 .show(ui, vec2(ui.available_width() - GAP, TARGET));
             let icon = topic_icon(topic, (rect.right_center() - vec2(ICON, 0.0)).into(), ICON);
             figures::draw(ui.painter(), &icon, TSTransform::IDENTITY);
-            paint::text(
+            paint::left(
                 ui.painter(),
                 rect.shrink2(vec2(1.5 * GAP, 0.0)),
-                Align2::LEFT_CENTER,
                 &title,
-                Type::Body.font(),
+                Type::Body,
                 palette(ui).text,
             );
             if fresh && self.open == topic {

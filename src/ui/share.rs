@@ -71,9 +71,8 @@ impl Share {
 
     fn buttons(&self, ui: &mut Ui, out: &mut Vec<Request>) {
         let challenge = self.challenge.as_deref();
-        let button = |ui: &mut Ui, icon: Icon, label: String| {
-            Button::new(label).icon(icon).width(ui.available_width()).show(ui)
-        };
+        let button =
+            |ui: &mut Ui, icon: Icon, label: String| Button::new(label).icon(icon).show_wide(ui);
         let copy = |ui: &Ui, text: String| {
             ui.copy_text(text);
             Request::Tell(t!("share-copied"))

@@ -1,5 +1,6 @@
 //! The look, as data: two palettes, the typeface, and the sizes that screens share.
 
+use crate::scene::Icon;
 use crate::scene::Ink;
 use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, vec2,
@@ -125,6 +126,11 @@ impl Palette {
             Ink::Paper => self.panel,
             Ink::Night => BLACK_DIE,
         }
+    }
+
+    /// The colour of an icon, or of what has one.
+    pub fn of(&self, icon: impl Into<Icon>) -> Color32 {
+        self.ink(icon.into().ink())
     }
 
     pub fn seat(&self, colour: u8) -> Color32 {

@@ -78,14 +78,12 @@ impl Toasts {
                         let Some(topic) = self.topic else {
                             return drop(Text::new(message, Type::Body).show(ui));
                         };
-                        layout::row(ui, |ui| {
-                            layout::from_right(ui, |ui| {
-                                if Button::new(t!("rules-show")).text(Type::Caption).show(ui) {
-                                    out.push(Request::Rules(Some(topic)));
-                                }
-                                Text::new(message, Type::Body)
-                                    .cell(ui, vec2(ui.available_width() - GAP, TARGET + 2.0 * GAP));
-                            })
+                        layout::row_from_right(ui, |ui| {
+                            if Button::new(t!("rules-show")).text(Type::Caption).show(ui) {
+                                out.push(Request::Rules(Some(topic)));
+                            }
+                            Text::new(message, Type::Body)
+                                .cell(ui, vec2(ui.available_width() - GAP, TARGET + 2.0 * GAP));
                         });
                     });
                 });
@@ -101,10 +99,8 @@ impl Toasts {
                 self.warnings.retain(|message| {
                     let dismissed = layout::panel(ui, Some(colours.red), |ui| {
                         Text::new(message, Type::Body).show(ui);
-                        layout::row(ui, |ui| {
-                            layout::from_right(ui, |ui| {
-                                Button::new(t!("dismiss")).icon(Icon::Check).show(ui)
-                            })
+                        layout::row_from_right(ui, |ui| {
+                            Button::new(t!("dismiss")).icon(Icon::Check).show(ui)
                         })
                     });
                     !dismissed

@@ -116,7 +116,7 @@ fn form(ui: &mut Ui, sender: &mut Sender<Imperium>, parts: fleets::Parts) {
             }
             sender.nodes(ui, std::slice::from_ref(&parts.theatre));
             let begin = frame::primary(tree::button(ui, &parts.begin, Place::default()));
-            let clicked = begin.width(ui.available_width()).show(ui);
+            let clicked = begin.show_wide(ui);
             sender.take_if_pressed(ui, &parts.begin, clicked);
             sender.nodes(ui, &parts.odds);
             if let Some(odds) = &parts.plotted {

@@ -13,7 +13,7 @@ use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::plots::{self, Series};
 use crate::ui::widgets::table::{self, Column, SortKey};
 use crate::ui::widgets::{Text, layout, paint, player_label};
-use egui::{Id, Ui, vec2};
+use egui::{Id, Ui};
 use std::path::PathBuf;
 
 pub struct Review {
@@ -47,7 +47,7 @@ pub(super) fn result(ui: &mut Ui, table: &Table) {
     let (Some(&winner), Some(verdict)) = (table.ranking.first(), words::verdict(table)) else {
         return;
     };
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 1.5 * TARGET));
+    let rect = layout::band(ui, 1.5 * TARGET);
     paint::icon(ui.painter(), Icon::Mecatol, rect.center(), rect.height() - GAP, palette(ui).gold);
     Text::new(verdict, Type::Hero).colour(palette(ui).gold).centred().show(ui);
     Text::new(

@@ -174,12 +174,7 @@ impl SetupScreen {
                 .collect();
             let too_few = (deck.len() < setup.players.len())
                 .then(|| t!("refusal-seat-count", max = deck.len()));
-            if Button::new(label)
-                .icon(Icon::Faction)
-                .unless(too_few)
-                .width(ui.available_width())
-                .show(ui)
-            {
+            if Button::new(label).icon(Icon::Faction).unless(too_few).show_wide(ui) {
                 deck.shuffle(&mut rand::rng());
                 for (player, faction) in setup.players.iter_mut().zip(deck) {
                     player.faction = Some(faction.name.clone());

@@ -34,7 +34,7 @@ pub fn window(ctx: &Context, game: &Shared<Game>) -> bool {
                 room,
                 Align2::CENTER_BOTTOM,
                 &t!("display-help"),
-                Type::Small.font(),
+                Type::Small,
                 ink,
             );
         }

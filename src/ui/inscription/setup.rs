@@ -16,7 +16,7 @@ use crate::ui::request::Request;
 use crate::ui::screens::seats::{Seated, Seats};
 use crate::ui::theme::{GAP, TARGET, Type};
 use crate::ui::widgets::{Button, Text, TextField, choice, layout};
-use egui::{Panel, Ui, vec2};
+use egui::Ui;
 
 const FIRST_TABLE: usize = 4;
 const DEPTH_WIDTH: f32 = 220.0;
@@ -111,7 +111,7 @@ impl SetupScreen {
         }
         let (prefs, obstacle) = (&user_data.prefs, self.obstacle(user_data));
 
-        Panel::top("setup title").frame(frame::bar()).show_separator_line(false).show(ui, |ui| {
+        layout::top_bar(ui, "setup title", |ui| {
             layout::row(ui, |ui| {
                 if Button::symbol(Icon::Home, t!("home")).quiet().show(ui) {
                     out.push(Request::Home);
@@ -122,8 +122,7 @@ impl SetupScreen {
                 )
                 .show(ui);
                 if self.setup.guided {
-                    Text::new(t!("guide-help"), Type::Small)
-                        .cell(ui, vec2(ui.available_width(), TARGET));
+                    Text::new(t!("guide-help"), Type::Small).across(ui, TARGET);
                 }
             });
         });
@@ -165,9 +164,7 @@ impl SetupScreen {
                         &traced.map(|edition| (edition, edition.words())).collect::<Vec<_>>(),
                     );
                 }
-                layout::row(ui, |ui| {
-                    layout::from_right(ui, |ui| Button::new(t!("done")).primary().show(ui))
-                })
+                layout::row_from_right(ui, |ui| Button::new(t!("done")).primary().show(ui))
             })
         });
     }

@@ -12,7 +12,7 @@ use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::game_row::{self, GameRow, Pressed};
 use crate::ui::widgets::table::{Column, SortKey, Table};
 use crate::ui::widgets::{Button, Text, choice, layout};
-use egui::{Context, Id, Ui, vec2};
+use egui::{Context, Id, Ui};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
@@ -161,7 +161,7 @@ impl History {
                         t!("history-games", count = present(&games, user_data).count()),
                         Type::Heading,
                     )
-                    .cell(ui, vec2(ui.available_width(), TARGET));
+                    .across(ui, TARGET);
                     return list_games(ui, (id, height), &games, (&self.read, user_data), out);
                 }
                 let ways = [
@@ -204,9 +204,7 @@ impl History {
                     .map(|path| path.file_name().unwrap_or_default().to_string_lossy().into()),
             );
             let words = t!("history-unreadable", count = self.read.unreadable.len(), files = files);
-            Text::new(words, Type::Small)
-                .colour(palette(ui).gold)
-                .cell(ui, vec2(ui.available_width(), ICON));
+            Text::new(words, Type::Small).colour(palette(ui).gold).across(ui, ICON);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::game_row::{self, GameRow, Pressed};
 use crate::ui::widgets::{Button, Text, layout, paint, press};
-use egui::{Key, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
+use egui::{Key, Rect, ScrollArea, Stroke, Ui, vec2};
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -105,7 +105,7 @@ impl Home {
 
 fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     let (_, rect) = ui.allocate_space(vec2(MENU_WIDTH, EMBLEM));
-    emblem(ui, Rect::from_center_size(rect.center(), Vec2::splat(EMBLEM)));
+    emblem(ui, paint::square(rect.center(), EMBLEM));
     Text::new(t!("app-name"), Type::Hero).centred().show(ui);
     Text::new(t!("home-tagline"), Type::Body).faint().centred().show(ui);
     ui.add_space(PAD);
@@ -186,7 +186,7 @@ fn emblem(ui: &Ui, rect: Rect) {
     for (resource, at) in Resource::ALL.into_iter().zip(polygon(rect.center().into(), radius, 3)) {
         let icon = Icon::from(resource);
         painter.circle(at.into(), radius * 0.25, colours.panel, colours.outline());
-        paint::icon(painter, icon, at.into(), radius * 0.3, colours.ink(icon.ink()));
+        paint::icon(painter, icon, at.into(), radius * 0.3, colours.of(icon));
     }
 }
 

@@ -35,7 +35,7 @@ impl<G: Played> Sender<'_, G> {
         }
         layout::panel(ui, Some(palette(ui).gold), |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
-            let (_, head) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+            let head = layout::band(ui, TARGET);
             match form {
                 Some(form) if form.fields.all.iter().any(is_row) => {
                     self.printed_rows(ui, asked, &form, head)
@@ -127,11 +127,9 @@ impl<G: Played> Sender<'_, G> {
 /// Fills a line from its right end. Returns the room that is left.
 fn from_right(ui: &mut Ui, line: Rect, content: impl FnOnce(&mut Ui)) -> Rect {
     layout::within(ui, line, |ui| {
-        layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| {
-                content(ui);
-                ui.allocate_space(vec2(ui.available_width() - GAP, TARGET)).1
-            })
+        layout::row_from_right(ui, |ui| {
+            content(ui);
+            ui.allocate_space(vec2(ui.available_width() - GAP, TARGET)).1
         })
     })
 }

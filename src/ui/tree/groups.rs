@@ -130,17 +130,15 @@ impl<G: Played> Sender<'_, G> {
     /// They stand at the right end of their row.
     fn exits(&mut self, ui: &mut Ui, children: &[Node<G>], place: Place<G>) {
         ui.spacing_mut().item_spacing.x = GAP;
-        layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| {
-                for child in children.iter().rev() {
-                    let is_primary = matches!(child, Node::Offer(offer) if offer.primary);
-                    self.node(
-                        ui,
-                        child,
-                        if is_primary { place.wide(ONWARD_WIDTH) } else { place.natural() },
-                    );
-                }
-            });
+        layout::row_from_right(ui, |ui| {
+            for child in children.iter().rev() {
+                let is_primary = matches!(child, Node::Offer(offer) if offer.primary);
+                self.node(
+                    ui,
+                    child,
+                    if is_primary { place.wide(ONWARD_WIDTH) } else { place.natural() },
+                );
+            }
         });
     }
 

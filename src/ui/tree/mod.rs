@@ -205,7 +205,7 @@ impl<G: Played> Sender<'_, G> {
 }
 
 fn progress(ui: &mut Ui, share: f32) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), GAP));
+    let rect = layout::band(ui, GAP);
     paint::plate(ui.painter(), rect, palette(ui).well, Stroke::NONE);
     let done = rect.with_max_x(rect.left() + share * rect.width());
     paint::plate(ui.painter(), done, palette(ui).gold, Stroke::NONE);

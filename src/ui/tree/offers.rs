@@ -111,16 +111,14 @@ impl<G: Played> Sender<'_, G> {
 
     /// The last line of a form: why it cannot be sent yet or what that would do, and its button.
     fn send_line(&mut self, ui: &mut Ui, offer: &Offer<G>) {
-        layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| {
-                self.offer(ui, offer, Place::default());
-                Text::new(
-                    offer.blocked.clone().or(offer.detail.clone()).unwrap_or_default(),
-                    Type::Small,
-                )
-                .colour(palette(ui).gold)
-                .cell(ui, vec2(ui.available_width(), TARGET));
-            });
+        layout::row_from_right(ui, |ui| {
+            self.offer(ui, offer, Place::default());
+            Text::new(
+                offer.blocked.clone().or(offer.detail.clone()).unwrap_or_default(),
+                Type::Small,
+            )
+            .colour(palette(ui).gold)
+            .across(ui, TARGET);
         });
     }
 
@@ -129,15 +127,7 @@ impl<G: Played> Sender<'_, G> {
         let colours = palette(ui);
         let detail = offer.detail.as_deref().unwrap_or_default();
         let room = width - 2.0 * GAP;
-        let lines = paint::fit(
-            ui.painter(),
-            detail,
-            Type::Tiny.font(),
-            colours.faint,
-            room,
-            3,
-            Align::LEFT,
-        );
+        let lines = paint::lines(ui.painter(), detail, Type::Tiny, colours.faint, room, 3);
         // Those that share a row have one height.
         let height = if ui.layout().is_horizontal() {
             DETAILED_HEIGHT
@@ -153,14 +143,7 @@ impl<G: Played> Sender<'_, G> {
             name.min.x += ICON + GAP / 2.0;
         }
         let ink = if offer.is_open() { colours.text } else { colours.faint };
-        paint::text(
-            ui.painter(),
-            name,
-            Align2::LEFT_CENTER,
-            &offer.label,
-            Type::Caption.font(),
-            ink,
-        );
+        paint::left(ui.painter(), name, &offer.label, Type::Caption, ink);
         paint::place(ui.painter(), lines, below, Align2::LEFT_TOP);
         self.take_if_pressed(ui, offer, clicked);
     }
@@ -204,14 +187,7 @@ impl<G: Played> Sender<'_, G> {
             );
         }
         if let Some(caption) = caption {
-            paint::text(
-                &painter,
-                below,
-                Align2::CENTER_CENTER,
-                caption,
-                Type::Tiny.font(),
-                palette(ui).faint,
-            );
+            paint::centred(&painter, below, caption, Type::Tiny, palette(ui).faint);
         }
         self.take_if_pressed(ui, offer, clicked);
     }

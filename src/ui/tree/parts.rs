@@ -9,7 +9,9 @@ use crate::screens::tree::{
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
 use crate::ui::theme::{self, GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Text, Tile, badge, figures, name_area, paint, player_label, press};
+use crate::ui::widgets::{
+    Text, Tile, badge, figures, layout, name_area, paint, player_label, press,
+};
 use egui::{
     Align, Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
@@ -41,7 +43,7 @@ pub(super) fn banner(ui: &mut Ui, banner: &Banner) {
         (BANNER_HEIGHT, Type::Hero)
     };
     let accent = palette(ui).seat(banner.colour);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let rect = layout::band(ui, height);
     paint::plate(ui.painter(), rect, palette(ui).tint(accent), Stroke::new(2.0, accent));
     let inner = rect.shrink2(vec2(PAD, 0.0));
     let (mark, rest) = inner.split_left_right_at_x(inner.left() + 0.7 * height);
@@ -109,7 +111,7 @@ pub(super) fn tally(ui: &mut Ui, counts: &[Count]) {
 
 /// Both totals, as a bar that the larger one fills more of.
 pub(super) fn contest(ui: &mut Ui, sides: &[Share; 2]) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTEST_HEIGHT));
+    let rect = layout::band(ui, CONTEST_HEIGHT);
     let share = sides[0].share.clamp(LEAST_SIDE, 1.0 - LEAST_SIDE);
     for (part, side) in
         <[Rect; 2]>::from(rect.split_left_right_at_fraction(share)).into_iter().zip(sides)
@@ -126,7 +128,7 @@ pub(super) fn contest(ui: &mut Ui, sides: &[Share; 2]) {
 
 /// Each figure over its label, and one bar under them all.
 pub(super) fn shares(ui: &mut Ui, shares: &[Share]) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET + 2.5 * PAD));
+    let rect = layout::band(ui, TARGET + 2.5 * PAD);
     let column = rect.width() / shares.len() as f32;
     let mut left = rect.left();
     for (nth, share) in shares.iter().enumerate() {
@@ -196,17 +198,9 @@ impl<G: Played> Sender<'_, G> {
         let style = |tile: Tile| tile.selected(row.has_turn).accent(colours.seat(row.colour));
         let rect = self.plate(ui, row.offer.as_ref(), &row.name, size, style);
         let (painter, inner) = (ui.painter(), rect.shrink2(vec2(1.25 * GAP, GAP)));
-        let mark =
-            Rect::from_center_size(inner.left_center() + Vec2::X * BADGE / 2.0, Vec2::splat(BADGE));
+        let mark = paint::square(inner.left_center() + Vec2::X * BADGE / 2.0, BADGE);
         badge(ui, row.seat, row.colour, mark);
-        let score = paint::text(
-            painter,
-            inner,
-            Align2::RIGHT_CENTER,
-            score,
-            Type::Title.font(),
-            colours.gold,
-        );
+        let score = paint::right(painter, inner, score, Type::Title, colours.gold);
         let way = vec2((rect.width() - PAD) * row.progress, 2.0);
         painter.rect_filled(
             Rect::from_min_size(rect.left_bottom() + vec2(GAP, -4.0), way),
@@ -222,8 +216,7 @@ impl<G: Played> Sender<'_, G> {
             .split_top_bottom_at_fraction(0.54);
         let ink = if row.is_idle { colours.faint } else { colours.text };
         let top = top.with_max_x(top.right() - ICON);
-        let name =
-            paint::text(painter, top, Align2::LEFT_CENTER, &row.name, Type::Strong.font(), ink);
+        let name = paint::left(painter, top, &row.name, Type::Strong, ink);
         if row.speaker.is_some() {
             paint::icon(
                 painter,
@@ -233,14 +226,7 @@ impl<G: Played> Sender<'_, G> {
                 colours.gold,
             );
         }
-        paint::text(
-            painter,
-            bottom,
-            Align2::LEFT_CENTER,
-            &row.note,
-            Type::Small.font(),
-            colours.faint,
-        );
+        paint::left(painter, bottom, &row.note, Type::Small, colours.faint);
     }
 
     /// A numbered card is one to pick, and is drawn larger.
@@ -270,21 +256,13 @@ impl<G: Played> Sender<'_, G> {
             head.min.x = figure.right() + GAP;
         }
         if let Some(worth) = &card.worth {
-            let figure =
-                paint::text(&painter, head, Align2::RIGHT_CENTER, worth, Type::Heading.font(), ink);
+            let figure = paint::right(&painter, head, worth, Type::Heading, ink);
             head.max.x = figure.left() - GAP / 2.0;
         }
         let title = if card.number.is_some() { Type::Heading } else { Type::Caption };
-        paint::text(&painter, head, Align2::LEFT_CENTER, &card.title, title.font(), colours.text);
-        let text = paint::fit(
-            &painter,
-            &card.text,
-            Type::Small.font(),
-            colours.faint,
-            middle.width(),
-            lines,
-            Align::LEFT,
-        );
+        paint::left(&painter, head, &card.title, title, colours.text);
+        let text =
+            paint::lines(&painter, &card.text, Type::Small, colours.faint, middle.width(), lines);
         paint::place(&painter, text, middle, Align2::LEFT_TOP);
         let step = (foot.width() / card.marks.len() as f32).min(mark + GAP);
         for picture in &card.marks {
@@ -346,12 +324,11 @@ impl<G: Played> Sender<'_, G> {
     }
 
     pub(super) fn map(&mut self, ui: &mut Ui, map: &Map<G>) {
-        let (_, room) = ui.allocate_space(vec2(ui.available_width(), MAP_HEIGHT));
+        let room = layout::band(ui, MAP_HEIGHT);
         let to_screen = figures::fitting(map.picture.size(), room);
         figures::picture(ui.painter(), &map.picture, room);
         for (nth, &(centre, ref offer)) in map.places.iter().enumerate() {
-            let rect =
-                to_screen * Rect::from_center_size(centre.into(), Vec2::splat(1.7 * map.radius));
+            let rect = to_screen * paint::square(centre.into(), 1.7 * map.radius);
             let response = ui.interact(rect, ui.auto_id_with(nth), Sense::click());
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &offer.name));
             if response.hovered() || response.has_focus() {

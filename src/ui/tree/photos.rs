@@ -43,7 +43,7 @@ pub fn zoom_buttons<G: Played>(ui: &mut Ui, sheet: &Sheet<G>) {
 impl<G: Played> Sender<'_, G> {
     /// A sheet or a framing on the left, and the nodes that go with it on the right.
     pub(super) fn photo_beside(&mut self, ui: &mut Ui, photo: &Node<G>, rest: &[Node<G>]) {
-        let (_, area) = ui.allocate_space(vec2(ui.available_width(), PHOTO.y));
+        let area = layout::band(ui, PHOTO.y);
         let (room, side) = area.split_left_right_at_fraction(PHOTO.x / DIALOG_WIDTH);
         match photo {
             Node::Sheet(sheet) => self.sheet(ui, sheet, room),

@@ -269,6 +269,11 @@ impl Button {
         self.width.unwrap_or((picture + words.size().x + 1.5 * PAD).max(TARGET).ceil())
     }
 
+    /// As wide as the room that is left.
+    pub fn show_wide(self, ui: &mut Ui) -> bool {
+        self.width(ui.available_width()).show(ui)
+    }
+
     pub fn show(self, ui: &mut Ui) -> bool {
         let colours = palette(ui);
         let (enabled, primary) = (self.tile.disabled.is_none(), self.tile.look == Look::Primary);
@@ -300,18 +305,12 @@ impl Button {
         let inner = Rect::from_center_size(rect.center(), vec2(content, rect.height()));
         let centre = pos2(inner.left() + ICON / 2.0, inner.center().y);
         match &self.picture {
-            Some(Picture::Icon(icon)) => paint::icon(
-                ui.painter(),
-                *icon,
-                centre,
-                ICON,
-                fixed.unwrap_or(colours.ink(icon.ink())),
-            ),
-            Some(picture) => figures::picture(
-                ui.painter(),
-                picture,
-                Rect::from_center_size(centre, Vec2::splat(ICON + GAP)),
-            ),
+            Some(Picture::Icon(icon)) => {
+                paint::icon(ui.painter(), *icon, centre, ICON, fixed.unwrap_or(colours.of(*icon)))
+            }
+            Some(picture) => {
+                figures::picture(ui.painter(), picture, paint::square(centre, ICON + GAP))
+            }
             None => {}
         }
         if let Some(galley) = galley {

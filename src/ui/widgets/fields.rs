@@ -118,7 +118,7 @@ impl TextField {
                 inner,
                 self.align,
                 &self.placeholder,
-                self.style.font(),
+                self.style,
                 if self.settled { colours.gold } else { colours.faint },
             );
         }

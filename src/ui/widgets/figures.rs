@@ -62,7 +62,7 @@ fn shapes(
         Figure::Cutout { picture, centre, size, otherwise } => {
             match photo::of_album(painter.ctx(), picture) {
                 Some(texture) => {
-                    let rect = Rect::from_center_size(at(centre), Vec2::splat(size * scale));
+                    let rect = paint::square(at(centre), size * scale);
                     let whole = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
                     out.push(Shape::image(texture.id(), rect, whole, Color32::WHITE));
                 }

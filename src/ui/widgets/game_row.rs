@@ -4,7 +4,7 @@ use super::{Button, Text, Tile, paint};
 use crate::scene::Icon;
 use crate::text::t;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use egui::{Align2, Ui, vec2};
+use egui::{Ui, vec2};
 use std::path::Path;
 
 pub const HEIGHT: f32 = 68.0;
@@ -60,29 +60,15 @@ impl GameRow<'_> {
             .show(ui, vec2(ui.available_width() - TARGET - GAP, HEIGHT));
         let (colours, painter) = (palette(ui), ui.painter());
         let (symbol, words) = rect.split_left_right_at_x(rect.left() + HEIGHT);
-        paint::icon(painter, icon, symbol.center(), HEIGHT * 0.42, colours.ink(icon.ink()));
+        paint::icon(painter, icon, symbol.center(), HEIGHT * 0.42, colours.of(icon));
         let (top, bottom) = words
             .with_max_x(words.right() - PAD)
             .shrink2(vec2(0.0, 1.5 * GAP))
             .split_top_bottom_at_fraction(0.55);
-        let date = paint::text(
-            painter,
-            top,
-            Align2::RIGHT_CENTER,
-            date,
-            Type::Small.font(),
-            colours.faint,
-        );
+        let date = paint::right(painter, top, date, Type::Small, colours.faint);
         let top = top.with_max_x(date.left() - GAP);
-        paint::text(painter, top, Align2::LEFT_CENTER, title, Type::Strong.font(), colours.text);
-        paint::text(
-            painter,
-            bottom,
-            Align2::LEFT_CENTER,
-            detail,
-            Type::Small.font(),
-            colours.faint,
-        );
+        paint::left(painter, top, title, Type::Strong, colours.text);
+        paint::left(painter, bottom, detail, Type::Small, colours.faint);
         if Button::symbol(Icon::Bin, t!("game-delete", game = title)).quiet().show(ui) {
             return Some(Pressed::Delete);
         }

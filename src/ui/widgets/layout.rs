@@ -39,6 +39,29 @@ pub fn from_right<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(Layout::right_to_left(Align::Center), content).inner
 }
 
+/// A row that is filled from its right end.
+pub fn row_from_right<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    row(ui, |ui| from_right(ui, content))
+}
+
+/// Takes room of that height across the whole layout, to paint in.
+pub fn band(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+fn bar<R>(ui: &mut Ui, panel: egui::Panel, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().inner_margin(vec2(PAD, GAP));
+    panel.frame(frame).show_separator_line(false).show(ui, content).inner
+}
+
+pub fn top_bar<R>(ui: &mut Ui, id: &'static str, content: impl FnOnce(&mut Ui) -> R) -> R {
+    bar(ui, egui::Panel::top(id), content)
+}
+
+pub fn bottom_bar<R>(ui: &mut Ui, id: &'static str, content: impl FnOnce(&mut Ui) -> R) -> R {
+    bar(ui, egui::Panel::bottom(id), content)
+}
+
 /// Buttons that wrap into as many rows as they need.
 pub fn wrapped<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     ui.allocate_ui_with_layout(
@@ -174,19 +197,15 @@ pub fn dialog(
 
 /// The top of a page that lies over another, with `tools` from the right. Returns whether to go back.
 pub fn title_bar(ui: &mut Ui, title: String, tools: impl FnOnce(&mut Ui)) -> bool {
-    let bar = egui::Panel::top("title bar")
-        .frame(Frame::new().inner_margin(vec2(PAD, GAP)))
-        .show_separator_line(false);
-    let shown = bar.show(ui, |ui| {
+    top_bar(ui, "title bar", |ui| {
         row(ui, |ui| {
             let back = Button::symbol(Icon::Left, t!("back")).quiet().show(ui)
                 || super::press::key(ui, egui::Key::Escape);
             from_right(ui, |ui| {
                 tools(ui);
-                Text::new(title, Type::Title).cell(ui, vec2(ui.available_width() - GAP, TARGET));
+                Text::new(title, Type::Title).rest_of_row(ui);
             });
             back
         })
-    });
-    shown.inner
+    })
 }

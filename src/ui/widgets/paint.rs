@@ -1,6 +1,7 @@
 //! Painting that widgets share: icons, plates, text and the night sky.
 
 use crate::scene::{Icon, Part, Point, Tone};
+use crate::ui::theme::Type;
 use crate::ui::theme::{LIGHT, MOTION, Palette, RADIUS};
 use egui::text::{TextFormat, TextWrapping};
 use egui::{
@@ -94,21 +95,44 @@ pub fn place(painter: &Painter, galley: Arc<Galley>, rect: Rect, align: Align2) 
     spot
 }
 
-/// One line of text that never leaves its rectangle.
+/// Lays text out from the left, in at most `rows` rows.
+pub fn lines(
+    painter: &Painter,
+    text: &str,
+    style: Type,
+    ink: Color32,
+    width: f32,
+    rows: usize,
+) -> Arc<Galley> {
+    fit(painter, text, style.font(), ink, width, rows, egui::Align::LEFT)
+}
+
+/// One line of text that never leaves its rectangle. Returns where it landed.
 pub fn text(
     painter: &Painter,
     rect: Rect,
     align: Align2,
     text: &str,
-    font: FontId,
-    colour: Color32,
+    style: Type,
+    ink: Color32,
 ) -> Rect {
-    place(
-        painter,
-        fit(painter, text, font, colour, rect.width(), 1, egui::Align::LEFT),
-        rect,
-        align,
-    )
+    place(painter, lines(painter, text, style, ink, rect.width(), 1), rect, align)
+}
+
+pub fn left(painter: &Painter, rect: Rect, words: &str, style: Type, ink: Color32) -> Rect {
+    text(painter, rect, Align2::LEFT_CENTER, words, style, ink)
+}
+
+pub fn centred(painter: &Painter, rect: Rect, words: &str, style: Type, ink: Color32) -> Rect {
+    text(painter, rect, Align2::CENTER_CENTER, words, style, ink)
+}
+
+pub fn right(painter: &Painter, rect: Rect, words: &str, style: Type, ink: Color32) -> Rect {
+    text(painter, rect, Align2::RIGHT_CENTER, words, style, ink)
+}
+
+pub fn square(centre: Pos2, side: f32) -> Rect {
+    Rect::from_center_size(centre, vec2(side, side))
 }
 
 /// The star chart behind every screen.

@@ -3,7 +3,7 @@
 use super::{Button, Text, TextField, Tile, layout, paint};
 use crate::text::t;
 use crate::ui::theme::{GAP, ICON, Type, palette};
-use egui::{Align, Align2, Context, Ui, Vec2, vec2};
+use egui::{Align2, Context, Ui, Vec2, vec2};
 
 const COLUMNS: usize = 4;
 const DETAILED_HEIGHT: f32 = 70.0;
@@ -39,17 +39,9 @@ fn detailed<T>(ui: &mut Ui, pick: &Pick<T>, selected: bool, width: f32) -> bool 
         if pick.obstacle.is_some() { colours.faint } else { colours.text },
     );
     let (name, below) = inner.split_top_bottom_at_y(inner.top() + ICON);
-    paint::text(ui.painter(), name, Align2::LEFT_CENTER, &pick.label, Type::Caption.font(), ink);
+    paint::left(ui.painter(), name, &pick.label, Type::Caption, ink);
     let detail = pick.detail.as_deref().unwrap_or_default();
-    let lines = paint::fit(
-        ui.painter(),
-        detail,
-        Type::Tiny.font(),
-        colours.faint,
-        below.width(),
-        3,
-        Align::LEFT,
-    );
+    let lines = paint::lines(ui.painter(), detail, Type::Tiny, colours.faint, below.width(), 3);
     paint::place(ui.painter(), lines, below, Align2::LEFT_TOP);
     pressed
 }

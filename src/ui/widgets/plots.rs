@@ -35,14 +35,13 @@ fn frame(
         Text::new(title, Type::Strong).show(ui);
         ui.horizontal_wrapped(|ui| {
             for Series { name, colour, .. } in series.iter().filter(|_| series.len() > 1) {
-                let name = super::paint::fit(
+                let name = super::paint::lines(
                     ui.painter(),
                     name,
-                    Type::Small.font(),
+                    Type::Small,
                     palette(ui).text,
                     8.0 * ICON,
                     1,
-                    egui::Align::LEFT,
                 );
                 let (_, rect) = ui.allocate_space(vec2(name.size().x + ICON, ICON));
                 ui.painter().circle_filled(rect.left_center() + Vec2::X * GAP, 0.7 * GAP, *colour);

@@ -7,7 +7,7 @@ use crate::screens::{Field, Input, Row};
 use crate::text::t;
 use crate::ui::theme::{PAD, TARGET, Type, palette};
 use egui::emath::TSTransform;
-use egui::{Align2, Id, Rect, Ui, Vec2, vec2};
+use egui::{Id, Rect, Ui, Vec2, vec2};
 
 const NAME_WIDTH: f32 = 76.0;
 const TEXT_WIDTH: f32 = 160.0;
@@ -23,14 +23,7 @@ pub fn space_tile(ui: &mut Ui, tile: Tile, picture: &[Figure], caption: &str, wi
     let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - PAD);
     draw_space(ui, picture, if caption.is_empty() { rect } else { above });
     let below = below.translate(vec2(0.0, -2.0));
-    paint::text(
-        ui.painter(),
-        below,
-        Align2::CENTER_CENTER,
-        caption,
-        Type::Tiny.font(),
-        palette(ui).faint,
-    );
+    paint::centred(ui.painter(), below, caption, Type::Tiny, palette(ui).faint);
     pressed
 }
 

@@ -77,6 +77,16 @@ impl Text {
         self.at(ui, rect);
     }
 
+    /// In a cell of that height which takes all the width that is left.
+    pub fn across(self, ui: &mut Ui, height: f32) {
+        self.cell(ui, vec2(ui.available_width(), height));
+    }
+
+    /// In what is left of a row, a little apart from what stands there.
+    pub fn rest_of_row(self, ui: &mut Ui) {
+        self.cell(ui, vec2(ui.available_width() - GAP, TARGET));
+    }
+
     /// In a given rectangle. What does not fit is cut, and shows whole on hover.
     pub fn at(self, ui: &mut Ui, rect: Rect) -> Rect {
         let rows = (rect.height() / (self.style.font().size * 1.2)).max(1.0) as usize;
@@ -116,13 +126,7 @@ pub fn marked(
 /// An icon in its own colour, with its name on hover.
 pub fn icon(ui: &mut Ui, icon: impl Into<Icon>, name: &str, rect: Rect) {
     let icon = icon.into();
-    paint::icon(
-        ui.painter(),
-        icon,
-        rect.center(),
-        rect.size().min_elem(),
-        palette(ui).ink(icon.ink()),
-    );
+    paint::icon(ui.painter(), icon, rect.center(), rect.size().min_elem(), palette(ui).of(icon));
     name_area(ui, rect, name).on_hover_text(name);
 }
 

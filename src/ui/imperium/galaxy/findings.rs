@@ -9,8 +9,8 @@ use crate::scene::Icon;
 use crate::text::imperium::galaxy as words;
 use crate::text::{Words, decimal, t};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, badge, layout};
-use egui::{Align2, Rect, Ui, Vec2, vec2};
+use crate::ui::widgets::{Button, Text, badge, layout, paint};
+use egui::{Align2, Rect, Ui, Vec2};
 
 const VALUE_WIDTH: f32 = 72.0;
 
@@ -41,11 +41,7 @@ fn doubts(ui: &mut Ui, page: &mut GalaxyPage) {
             if let Doubt::Homes(_) = doubt {
                 Text::new(t!("galaxy-tap-homes"), Type::Strong).show(ui);
             }
-            if Button::new(t!("galaxy-settled"))
-                .icon(Icon::Check)
-                .width(ui.available_width())
-                .show(ui)
-            {
+            if Button::new(t!("galaxy-settled")).icon(Icon::Check).show_wide(ui) {
                 let mut draft = page.draft.clone();
                 draft.doubts.retain(|other| *other != doubt);
                 page.replace(draft);
@@ -99,7 +95,7 @@ fn hands(ui: &mut Ui, page: &mut GalaxyPage, deal: &Deal, homes: &[(String, u8)]
 
 fn shares(ui: &mut Ui, page: &GalaxyPage, homes: &[(String, u8)]) {
     let row = |ui: &mut Ui, name: Text, indent: f32, values: [Text; 2]| {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ICON + GAP / 2.0));
+        let rect = layout::band(ui, ICON + GAP / 2.0);
         let (names, columns) = rect.split_left_right_at_x(rect.right() - 2.0 * VALUE_WIDTH);
         name.at(ui, names.with_min_x(names.left() + indent));
         let cells = <[Rect; 2]>::from(columns.split_left_right_at_fraction(0.5));
@@ -122,12 +118,7 @@ fn shares(ui: &mut Ui, page: &GalaxyPage, homes: &[(String, u8)]) {
             PAD + 1.5 * GAP,
             [share.resources, share.influence].map(|value| Text::new(decimal(value), Type::Strong)),
         );
-        badge(
-            ui,
-            seat,
-            *colour,
-            Rect::from_center_size(rect.left_center() + Vec2::X * ICON / 2.0, Vec2::splat(ICON)),
-        );
+        badge(ui, seat, *colour, paint::square(rect.left_center() + Vec2::X * ICON / 2.0, ICON));
         if share.trade_goods > 0 {
             Text::new(format!("+ {}", t!("ti-goods", count = share.trade_goods)), Type::Small)
                 .colour(palette(ui).gold)

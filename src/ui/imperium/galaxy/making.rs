@@ -6,7 +6,7 @@ use crate::imperium::galaxy::{Fault, Layout, ParsedMap, Spot, Wishes, lanes, lay
 use crate::scene::{self, Icon};
 use crate::text::{Words, imperium as words, t};
 use crate::ui::request::Request;
-use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::picker::Pick;
 use crate::ui::widgets::{Button, Text, TextField, choice, figures, layout};
 use egui::emath::TSTransform;
@@ -95,7 +95,7 @@ fn board(ui: &mut Ui, page: &mut GalaxyPage, width: f32) {
 
 fn legend(ui: &mut Ui, prophecy: bool) {
     let entry = |ui: &mut Ui, figure: scene::Figure, meaning: String| {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ICON));
+        let rect = layout::band(ui, ICON);
         figures::draw(
             ui.painter(),
             &[figure],
@@ -154,19 +154,17 @@ impl Import {
             .placeholder(t!("galaxy-string"))
             .prompt(ui, &mut self.text, &mut self.focused);
         let read = self.text.parse::<ParsedMap>();
-        let confirmed = layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| {
-                let pressed = Button::new(t!("galaxy-use"))
-                    .primary()
-                    .unless(read.as_ref().err().map(Words::words))
-                    .show(ui);
-                let fault =
-                    read.as_ref().err().filter(|fault| **fault != Fault::Empty).map(Words::words);
-                Text::new(fault.unwrap_or_default(), Type::Body)
-                    .colour(palette(ui).red)
-                    .cell(ui, vec2(ui.available_width() - GAP, TARGET));
-                pressed
-            })
+        let confirmed = layout::row_from_right(ui, |ui| {
+            let pressed = Button::new(t!("galaxy-use"))
+                .primary()
+                .unless(read.as_ref().err().map(Words::words))
+                .show(ui);
+            let fault =
+                read.as_ref().err().filter(|fault| **fault != Fault::Empty).map(Words::words);
+            Text::new(fault.unwrap_or_default(), Type::Body)
+                .colour(palette(ui).red)
+                .rest_of_row(ui);
+            pressed
         });
         read.ok().filter(|_| confirmed || entered)
     }

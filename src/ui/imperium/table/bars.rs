@@ -13,10 +13,10 @@ use crate::ui::frame::{self, PRIMARY_HEIGHT};
 use crate::ui::request::Request;
 use crate::ui::sender::Sender;
 use crate::ui::share::Share;
-use crate::ui::theme::{GAP, PAD, TARGET, Type};
+use crate::ui::theme::{PAD, Type};
 use crate::ui::tree;
 use crate::ui::widgets::{Button, Text, layout, press};
-use egui::{Context, Key, Ui, vec2};
+use egui::{Context, Key, Ui};
 
 pub(super) fn top(
     ui: &mut Ui,
@@ -55,8 +55,7 @@ pub(super) fn top(
             if let Some(pause) = sender.offers.pause() {
                 clock(ui, sender, &pause);
             }
-            Text::new(words::position(table), Type::Title)
-                .cell(ui, vec2(ui.available_width() - GAP, TARGET));
+            Text::new(words::position(table), Type::Title).rest_of_row(ui);
         });
     });
     if let Some(failure) = session.save_failure() {

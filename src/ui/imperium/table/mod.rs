@@ -55,10 +55,7 @@ impl TableScreen {
         let table = offers.table();
         let sender = &mut Sender { offers, unsent: &mut self.unsent, out };
 
-        Panel::top("imperium top")
-            .frame(frame::bar())
-            .show_separator_line(false)
-            .show(ui, |ui| bars::top(ui, sender, session, &mut self.overlay));
+        layout::top_bar(ui, "imperium top", |ui| bars::top(ui, sender, session, &mut self.overlay));
         frame::bottom_bar(ui, |ui| bars::bottom(ui, sender));
         let beside = Frame::new().inner_margin(Margin {
             left: 0,

@@ -65,8 +65,8 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             layout::panel(ui, None, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 Text::new(t!("box-objectives", sheet = sheet.words()), Type::Caption)
-                    .colour(palette(ui).ink(Icon::from(sheet).ink()))
-                    .cell(ui, vec2(ui.available_width(), ICON + GAP));
+                    .colour(palette(ui).of(sheet))
+                    .across(ui, ICON + GAP);
                 for objective in game_box.objectives_for(sheet) {
                     card(
                         ui,

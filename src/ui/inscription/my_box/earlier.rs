@@ -7,7 +7,7 @@ use crate::store::Preview;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::photo;
 use crate::ui::request::{Request, SheetRequest};
-use crate::ui::theme::{GAP, TARGET, Type};
+use crate::ui::theme::{TARGET, Type};
 use crate::ui::widgets::{Button, Text, layout};
 use egui::{Context, Ui, Vec2, vec2};
 
@@ -31,13 +31,11 @@ impl EarlierVersions {
                 let label = t!("bring-back");
                 let button =
                     Button::new(&label).name(format!("{label}: {number}")).icon(Icon::Undo);
-                layout::row(ui, |ui| {
-                    layout::from_right(ui, |ui| {
-                        if button.show(ui) {
-                            out.push(Request::Sheet(SheetRequest::BringBack(preview.version)));
-                        }
-                        describe(ui, preview);
-                    });
+                layout::row_from_right(ui, |ui| {
+                    if button.show(ui) {
+                        out.push(Request::Sheet(SheetRequest::BringBack(preview.version)));
+                    }
+                    describe(ui, preview);
                 });
             }
             false
@@ -60,5 +58,5 @@ fn describe(ui: &mut Ui, preview: &Preview) {
         (Some(count), Kind::Photo) => t!("earlier-spots", what = what, count = count),
         (Some(count), _) => t!("earlier-spaces", what = what, count = count),
     };
-    Text::new(words, Type::Body).cell(ui, vec2(ui.available_width() - GAP, TARGET));
+    Text::new(words, Type::Body).rest_of_row(ui);
 }

@@ -8,7 +8,7 @@ use crate::scene::Icon;
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, TextField, choice, field_error, layout};
-use egui::{Context, Ui, Vec2, vec2};
+use egui::{Context, Ui, Vec2};
 
 /// Every card, deck by deck. Returns the one that was tapped.
 pub(super) fn list(ui: &mut Ui, game_box: &GameBox) -> Option<Card> {
@@ -75,17 +75,15 @@ pub(super) fn form(ctx: &Context, page: &mut Page, card: &mut Card) -> bool {
         let mut edited = page.game_box.clone();
         edited.put(card.clone());
         let obstacle = field_error(ui).or(edited.flaws().first().map(|(_, flaw)| flaw.words()));
-        let kept = layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| {
-                let kept = Button::new(t!("form-keep"))
-                    .icon(Icon::Check)
-                    .primary()
-                    .unless(obstacle.clone())
-                    .show(ui);
-                Text::new(obstacle.unwrap_or_else(|| t!("form-later-games")), Type::Small)
-                    .cell(ui, vec2(ui.available_width(), TARGET));
-                kept
-            })
+        let kept = layout::row_from_right(ui, |ui| {
+            let kept = Button::new(t!("form-keep"))
+                .icon(Icon::Check)
+                .primary()
+                .unless(obstacle.clone())
+                .show(ui);
+            Text::new(obstacle.unwrap_or_else(|| t!("form-later-games")), Type::Small)
+                .across(ui, TARGET);
+            kept
         });
         if kept {
             page.edit(BoxEdit::Card(card.clone()));

@@ -147,8 +147,7 @@ impl Import {
                 .unwrap_or(*taken);
             });
         }
-        if !layout::row(ui, |ui| layout::from_right(ui, |ui| Button::new(apply).primary().show(ui)))
-        {
+        if !layout::row_from_right(ui, |ui| Button::new(apply).primary().show(ui)) {
             return false;
         }
         if !self.is_of_clashes {

@@ -6,7 +6,7 @@ use crate::inscription::game_box::Edition;
 use crate::inscription::sheets::layout::{Draft, SIZE, Slot};
 use crate::inscription::{Layout, Sheet};
 use crate::scene::inscription::sheet::{Ground, art};
-use crate::scene::{Icon, svg};
+use crate::scene::svg;
 use crate::store::sheet_files::SheetFiles;
 use crate::text::{Words, t};
 use crate::ui::request::{FilePurpose, Request, SheetRequest};
@@ -44,7 +44,7 @@ fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, e
                 sheet.into(),
                 rect.center(),
                 1.5 * TARGET,
-                colours.ink(Icon::from(sheet).ink()).gamma_multiply(0.4),
+                colours.of(sheet).gamma_multiply(0.4),
             );
         }
     }

@@ -20,9 +20,9 @@ use crate::screens::inscription::offers::AiSheetFields;
 use crate::store::UserData;
 use crate::text::{Words, t};
 use crate::ui::request::{FilePurpose, Request};
-use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
+use crate::ui::theme::{PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Filling, NumberField, Text, choice, field_error, layout};
-use egui::{Align, Frame, Layout, Panel, Ui, vec2};
+use egui::{Align, Layout, Ui, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Tab {
@@ -137,10 +137,7 @@ impl MyBox {
     pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
         let game_box = &**user_data.my_box();
         let page = &mut Page { game_box, out };
-        Panel::top("my box")
-            .frame(Frame::new().inner_margin(vec2(PAD, GAP)))
-            .show_separator_line(false)
-            .show(ui, |ui| self.heading(ui, page));
+        layout::top_bar(ui, "my box", |ui| self.heading(ui, page));
         layout::page(ui, self.tab, 1100.0..=1248.0, |ui| {
             self.tabs(ui, game_box);
             match self.tab {
@@ -197,15 +194,13 @@ impl MyBox {
             }
             let sheet = fields.read(&filling.draft);
             let obstacle = field_error(ui).or(sheet.clone().err());
-            let pressed = layout::row(ui, |ui| {
-                layout::from_right(ui, |ui| {
-                    let pressed =
-                        Button::new(t!("ai-form-save")).primary().unless(obstacle.clone()).show(ui);
-                    Text::new(obstacle.unwrap_or_default(), Type::Small)
-                        .colour(palette(ui).gold)
-                        .cell(ui, vec2(ui.available_width(), TARGET));
-                    pressed
-                })
+            let pressed = layout::row_from_right(ui, |ui| {
+                let pressed =
+                    Button::new(t!("ai-form-save")).primary().unless(obstacle.clone()).show(ui);
+                Text::new(obstacle.unwrap_or_default(), Type::Small)
+                    .colour(palette(ui).gold)
+                    .across(ui, TARGET);
+                pressed
             });
             match sheet {
                 Ok(sheet) if pressed => page.learn(Key::AiSheet, Value::Ai(sheet.into())),
@@ -238,7 +233,7 @@ impl MyBox {
                     Type::Body,
                 )
                 .faint()
-                .cell(ui, vec2(ui.available_width() - GAP, TARGET));
+                .rest_of_row(ui);
             });
         });
     }

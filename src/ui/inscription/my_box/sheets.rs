@@ -96,7 +96,7 @@ fn colours(ui: &mut Ui, page: &mut Page, commodity: Commodity) -> bool {
             page.colour(commodity, Some(colour));
         }
     }
-    if Button::new(t!("box-no-colour")).width(ui.available_width()).show(ui) {
+    if Button::new(t!("box-no-colour")).show_wide(ui) {
         page.colour(commodity, None);
     }
     page.out.len() > requests

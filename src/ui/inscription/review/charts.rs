@@ -3,7 +3,6 @@
 use crate::inscription::table::war::WarResult;
 use crate::inscription::{Game, Sheet, View};
 use crate::journal::Actor;
-use crate::scene::Icon;
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, shortened, t};
 use crate::ui::inscription::widgets::seat_label;
@@ -19,7 +18,7 @@ pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
     let colours = palette(ui);
     let by_sheet = Sheet::ALL.map(|sheet| Series {
         name: sheet.words(),
-        colour: colours.ink(Icon::from(sheet).ink()),
+        colour: colours.of(sheet),
         values: view
             .seats()
             .map(|seat| view.score(seat).subtotal(sheet).unwrap_or(0).into())

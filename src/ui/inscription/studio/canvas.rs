@@ -9,6 +9,7 @@ use crate::text::t;
 use crate::ui::inscription::widgets::photo;
 use crate::ui::theme::{GAP, RADIUS, palette};
 use crate::ui::widgets::figures;
+use crate::ui::widgets::paint;
 use egui::emath::TSTransform;
 use egui::{
     CursorIcon, Id, Painter, PointerButton, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo,
@@ -115,7 +116,7 @@ impl Studio {
             );
         }
         for (_, point) in work.draft.far_handles(work.tool) {
-            let grip = Rect::from_center_size(at(point), Vec2::splat(1.5 * GAP));
+            let grip = paint::square(at(point), 1.5 * GAP);
             painter.rect(
                 grip,
                 2.0,

@@ -7,7 +7,7 @@ use crate::scene::Icon;
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::widgets::{Tile, paint};
-use egui::{Align, Align2, Ui, vec2};
+use egui::{Align2, Ui, vec2};
 
 const FAULTS_SHOWN: usize = 6;
 
@@ -42,14 +42,7 @@ impl Studio {
                     paint::icon(ui.painter(), Icon::Check, state.center(), ICON, colours.green)
                 }
             }
-            paint::text(
-                ui.painter(),
-                words,
-                Align2::LEFT_CENTER,
-                &tool.words(),
-                Type::Strong.font(),
-                colours.text,
-            );
+            paint::left(ui.painter(), words, &tool.words(), Type::Strong, colours.text);
             if pressed {
                 inputs.push(Input::Tool(tool));
             }
@@ -59,14 +52,13 @@ impl Studio {
             faults.iter().filter(|fault| work.draft.has_begun(tool_of(fault))).take(FAULTS_SHOWN)
         {
             let words = format!("{}: {}", fault.site.words(), fault.problem.words());
-            let galley = paint::fit(
+            let galley = paint::lines(
                 ui.painter(),
                 &words,
-                Type::Small.font(),
+                Type::Small,
                 colours.red,
                 ui.available_width() - 2.0 * GAP,
                 4,
-                Align::LEFT,
             );
             let (rect, pressed) = Tile::new(words)
                 .hint(t!("studio-jump"))

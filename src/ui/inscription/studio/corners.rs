@@ -95,27 +95,23 @@ impl Corners {
 
     fn place(&mut self, ui: &mut Ui) -> bool {
         let Some(Framed { image, texture, corners }) = &mut self.photo else { return false };
-        let cancelled = layout::row(ui, |ui| {
-            layout::from_right(ui, |ui| {
-                let crossed = (!vision::is_sheet_shaped(corners)).then(|| t!("photo-crossed"));
-                if Button::new(t!("photo-straighten")).primary().unless(crossed).show(ui) {
-                    let (image, corners, path) = (image.clone(), *corners, self.path.clone());
-                    let news = in_background(ui, move |tell| {
-                        tell(News::Straightened(
-                            photos::straighten(&image, &corners)
-                                .map_err(|problem| problem.at(&path)),
-                        ))
-                    });
-                    self.busy = Some((news, Progress::Straightening));
-                }
-                if Button::new(t!("photo-turn")).icon(Icon::Turn).show(ui) {
-                    corners.rotate_left(1);
-                }
-                let cancelled = Button::new(t!("photo-cancel")).show(ui);
-                Text::new(t!("photo-help"), Type::Body)
-                    .cell(ui, vec2(ui.available_width(), TARGET));
-                cancelled
-            })
+        let cancelled = layout::row_from_right(ui, |ui| {
+            let crossed = (!vision::is_sheet_shaped(corners)).then(|| t!("photo-crossed"));
+            if Button::new(t!("photo-straighten")).primary().unless(crossed).show(ui) {
+                let (image, corners, path) = (image.clone(), *corners, self.path.clone());
+                let news = in_background(ui, move |tell| {
+                    tell(News::Straightened(
+                        photos::straighten(&image, &corners).map_err(|problem| problem.at(&path)),
+                    ))
+                });
+                self.busy = Some((news, Progress::Straightening));
+            }
+            if Button::new(t!("photo-turn")).icon(Icon::Turn).show(ui) {
+                corners.rotate_left(1);
+            }
+            let cancelled = Button::new(t!("photo-cancel")).show(ui);
+            Text::new(t!("photo-help"), Type::Body).across(ui, TARGET);
+            cancelled
         });
         framing::corners(ui, ui.available_rect_before_wrap().shrink(PAD), texture, corners);
         !cancelled

@@ -18,7 +18,7 @@ use crate::ui::inscription::widgets::photo;
 use crate::ui::request::{FilePurpose, Request, SheetRequest};
 use crate::ui::theme::{GAP, PAD, Type};
 use crate::ui::widgets::{Button, Text, layout};
-use egui::{Context, Frame, Key, Modifiers, Panel, Ui, Vec2, vec2};
+use egui::{Context, Key, Modifiers, Ui, Vec2, vec2};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
@@ -69,10 +69,7 @@ impl Studio {
 
     pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
         let (slot, mut inputs) = (self.slot(), Vec::new());
-        Panel::top("studio")
-            .frame(Frame::new().inner_margin(vec2(PAD, GAP)))
-            .show_separator_line(false)
-            .show(ui, |ui| self.heading(ui, &mut inputs, out));
+        layout::top_bar(ui, "studio", |ui| self.heading(ui, &mut inputs, out));
         layout::page(ui, "studio", WIDTHS, |ui| {
             let (_, area) = ui.allocate_space(ui.available_size().max(Vec2::splat(30.0 * PAD)));
             if self.corners.is_some() {
@@ -133,7 +130,7 @@ impl Studio {
             .map(|_| t!("photo-searching"))
             .or_else(|| lacks_grid.then(|| t!("studio-fill-no-grid")));
         let button = Button::new(t!("studio-fill")).hint(t!("studio-fill-help")).unless(obstacle);
-        if button.icon(Icon::Camera).text(Type::Caption).width(ui.available_width()).show(ui) {
+        if button.icon(Icon::Camera).text(Type::Caption).show_wide(ui) {
             let (album, photo) = (
                 user_data.album.clone(),
                 Photo::new(&user_data.album, slot, path, self.sketch.0.printed_assets()),

@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, work: &Work, inputs: &mut Vec<Input>) {
                     rect.shrink2(vec2(4.0, 1.0)),
                     Align2::RIGHT_TOP,
                     &letter.to_string(),
-                    Type::Caption.font(),
+                    Type::Caption,
                     palette(ui).text,
                 );
             }
@@ -100,7 +100,7 @@ fn lines(ui: &mut Ui, work: &Work) {
     let count = work.lines.len().max(work.cursor.0 + 1);
     let widest = work.lines.iter().map(Vec::len).max().unwrap_or(0) + 1;
     let step = ((ui.available_width() - GAP) / widest as f32).min(ICON + GAP / 2.0);
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), count as f32 * step + GAP));
+    let area = layout::band(ui, count as f32 * step + GAP);
     paint::plate(ui.painter(), area, palette(ui).well, palette(ui).outline());
     let place = |line: usize, place: usize| {
         Rect::from_min_size(
@@ -119,8 +119,7 @@ fn lines(ui: &mut Ui, work: &Work) {
 
 fn symbol(ui: &Ui, input: &Input, rect: Rect) {
     let (painter, colours, size) = (ui.painter(), palette(ui), rect.width());
-    let icon =
-        |icon: Icon| paint::icon(painter, icon, rect.center(), size, colours.ink(icon.ink()));
+    let icon = |icon: Icon| paint::icon(painter, icon, rect.center(), size, colours.of(icon));
     let word = |word: &str| {
         _ = painter.text(
             rect.center(),

@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, takes_keyboard: 
         }
         if let Some(ai) = announcing::ai_number(desk.offers) {
             // The rule sets it apart from the players' columns.
-            let (_, gap) = ui.allocate_space(vec2(ui.available_width(), GAP));
+            let gap = layout::band(ui, GAP);
             ui.painter().hline(gap.x_range(), gap.center().y, palette(ui).outline());
             desk.node(ui, &ai, Place::default().wide(2.0 * NAME_WIDTH - ICON - GAP / 2.0));
         }

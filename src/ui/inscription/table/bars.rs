@@ -113,7 +113,7 @@ fn position(ui: &mut Ui, desk: &mut Desk) {
         };
         let numeral = stage.numeral();
         ui.painter().circle(rect.center(), PIP / 2.0, fill, stroke);
-        paint::text(ui.painter(), rect, Align2::CENTER_CENTER, numeral, Type::Caption.font(), ink);
+        paint::centred(ui.painter(), rect, numeral, Type::Caption, ink);
     }
 }
 
@@ -160,7 +160,7 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
                 None => Text::new(t!("space-hint"), Type::Body).faint(),
             };
         ui.add_space(GAP);
-        hint.align(Align2::RIGHT_CENTER).cell(ui, vec2(ui.available_width(), PRIMARY_HEIGHT));
+        hint.align(Align2::RIGHT_CENTER).across(ui, PRIMARY_HEIGHT);
     });
 }
 

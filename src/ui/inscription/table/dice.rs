@@ -3,17 +3,16 @@
 use super::Desk;
 use super::strategy::{halves, third};
 use crate::inscription::table::dice::Face;
-use crate::scene::Icon;
 use crate::screens::inscription::offers::{DiceEntry, Form};
 use crate::ui::inscription::widgets::dice;
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
-use crate::ui::widgets::{Text, Tile, layout, press};
-use egui::{Rect, Ui, Vec2, pos2, vec2};
+use crate::ui::widgets::{Text, Tile, layout, paint, press};
+use egui::{Rect, Ui, pos2, vec2};
 
 const SEAM: f32 = 4.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, form: &Form) {
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), ICON + 3.0 * (TARGET + SEAM)));
+    let area = layout::band(ui, ICON + 3.0 * (TARGET + SEAM));
     let Some(entries) = desk.offers.dice_entries() else { return };
     let mut draft = desk.filling(form).draft;
     let before = draft.clone();
@@ -61,14 +60,9 @@ fn face_tile(
         pos2(column.left() + SEAM / 2.0, top),
         vec2(column.width() - SEAM, TARGET),
     );
-    let ink = palette(ui).ink(Icon::from(face.resource()).ink());
+    let ink = palette(ui).of(face.resource());
     let tile = Tile::new(&name).hint(name).selected(selected).accent(ink);
     let (_, pressed) = layout::within(ui, rect, |ui| tile.show(ui, rect.size()));
-    dice::face(
-        ui.painter(),
-        face,
-        Rect::from_center_size(rect.center(), Vec2::splat(TARGET - GAP - SEAM)),
-        ink,
-    );
+    dice::face(ui.painter(), face, paint::square(rect.center(), TARGET - GAP - SEAM), ink);
     pressed
 }

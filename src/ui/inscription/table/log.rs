@@ -6,7 +6,7 @@ use crate::text::inscription::log::line;
 use crate::text::t;
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Tile, paint};
-use egui::{Align, Align2, Context, Ui, vec2};
+use egui::{Align2, Context, Ui, vec2};
 
 /// A longer line is cut in the sidebar.
 const MOST_ROWS: usize = 3;
@@ -22,21 +22,12 @@ pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, height: f32) {
     let (rect, pressed) = Tile::new(&title).hint(t!("log-hint")).flat().show(ui, size);
     let (colours, painter) = (palette(ui), ui.painter());
     let mut room = rect.shrink2(vec2(1.5 * GAP, GAP));
-    let title =
-        paint::text(painter, room, Align2::LEFT_TOP, &title, Type::Caption.font(), colours.faint);
+    let title = paint::text(painter, room, Align2::LEFT_TOP, &title, Type::Caption, colours.faint);
     room.min.y = title.bottom();
     for fact in desk.offers.log() {
         let ink = if opens_a_round(fact) { colours.text } else { colours.faint };
         let words = line(&desk.view, fact);
-        let galley = paint::fit(
-            painter,
-            &words,
-            Type::Small.font(),
-            ink,
-            room.width(),
-            MOST_ROWS,
-            Align::LEFT,
-        );
+        let galley = paint::lines(painter, &words, Type::Small, ink, room.width(), MOST_ROWS);
         room.min.y += GAP / 2.0;
         if galley.size().y > room.height() {
             break;

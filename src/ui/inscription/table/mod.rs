@@ -32,7 +32,6 @@ use crate::session::Session;
 use crate::store::UserData;
 use crate::store::prefs::Prefs;
 use crate::text::topics::Topic;
-use crate::ui::frame;
 use crate::ui::request::Request;
 use crate::ui::sender::{Sender, Unsent};
 use crate::ui::theme::{GAP, PAD};
@@ -171,13 +170,11 @@ impl TableScreen {
 
 /// The bars, the open question and the sidebar.
 fn edges(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, has_sidebar: bool) {
-    let bar = |panel: Panel| panel.frame(frame::bar()).show_separator_line(false);
     if desk.trial.is_some() {
-        bar(Panel::top("table top")).show(ui, |ui| bars::trial(ui, desk));
+        layout::top_bar(ui, "table top", |ui| bars::trial(ui, desk));
     } else {
-        bar(Panel::top("table top"))
-            .show(ui, |ui| bars::top(ui, desk, session, prefs, has_sidebar));
-        bar(Panel::bottom("table bottom")).show(ui, |ui| bars::bottom(ui, desk));
+        layout::top_bar(ui, "table top", |ui| bars::top(ui, desk, session, prefs, has_sidebar));
+        layout::bottom_bar(ui, "table bottom", |ui| bars::bottom(ui, desk));
     }
     if !desk.viewpoint.state.dialog.as_ref().is_some_and(Dialog::asks_questions) {
         questions::dock(ui, desk);

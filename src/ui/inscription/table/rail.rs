@@ -50,7 +50,7 @@ pub(super) fn show(
 
 /// The player's name and total, and the total that beats the AI.
 fn heading(ui: &mut Ui, desk: &Desk, seat: Seat) {
-    let (_, head) = ui.allocate_space(vec2(ui.available_width(), 2.0 * PAD));
+    let head = layout::band(ui, 2.0 * PAD);
     let total = Text::new(table::total(&desk.view, seat), Type::Title)
         .colour(palette(ui).gold)
         .align(Align2::RIGHT_CENTER)
@@ -67,11 +67,11 @@ fn heading(ui: &mut Ui, desk: &Desk, seat: Seat) {
 pub(super) fn sheet_tile(ui: &mut Ui, desk: &mut Desk, offer: &Offer, sheet: Sheet, width: f32) {
     let icon = Icon::from(sheet);
     let colours = palette(ui);
-    let ink = colours.ink(icon.ink());
+    let ink = colours.of(icon);
     let (rect, clicked) = Tile::offered(offer).accent(ink).show(ui, vec2(width, TILE_HEIGHT));
     let (above, below) = rect.shrink(SEAM).split_top_bottom_at_fraction(0.55);
     paint::icon(ui.painter(), icon, above.center(), ICON, ink);
-    paint::text(ui.painter(), below, Align2::CENTER_CENTER, &offer.label, Type::Strong.font(), ink);
+    paint::centred(ui.painter(), below, &offer.label, Type::Strong, ink);
     let is_spending = desk.view.round().is_some_and(|round| !round.event.resources().is_empty());
     if is_spending && desk.view.ledger().is_some_and(|ledger| ledger.active() == Some(sheet)) {
         let corner = rect.right_top() + vec2(-GAP - 1.0, GAP + 1.0);
@@ -98,11 +98,11 @@ fn race(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, goal: Goal) {
     let (mut head, rest) = inner.split_top_bottom_at_y(inner.bottom() - below);
     let icon = Icon::from(goal);
     let centre = head.left_center() + vec2(GAP, 0.0);
-    paint::icon(ui.painter(), icon, centre, PAD, colours.ink(icon.ink()));
+    paint::icon(ui.painter(), icon, centre, PAD, colours.of(icon));
     let value = Text::new(&race.value, Type::Caption).colour(colours.gold);
     head.max.x = value.align(Align2::RIGHT_CENTER).at(ui, head).left() - GAP;
     if let Some((face, count)) = race.ai {
-        let place = Rect::from_center_size(head.right_center() - vec2(GAP, 0.0), Vec2::splat(PAD));
+        let place = paint::square(head.right_center() - vec2(GAP, 0.0), PAD);
         die(ui, Die::Focus(face.resource(), Some(face)), place, 1.0);
         let ink = if count == 1 { colours.red } else { colours.teal };
         let words = Text::new(t!("race-ai-short", count = count), Type::Tiny).colour(ink);

@@ -12,7 +12,7 @@ use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::table::{Column, SortKey, Table};
 use crate::ui::widgets::{Text, icon, layout, paint};
-use egui::{Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Id, Stroke, Ui, Vec2, vec2};
 
 /// With more players than this, the table of scores needs the emblem's room.
 const MOST_UNDER_THE_EMBLEM: usize = 5;
@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     let Some(Outcome { verdict, reason, ink, standings }) = outcome(&view) else { return };
     let colour = palette(ui).ink(ink);
     if standings.len() <= MOST_UNDER_THE_EMBLEM {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 2.0 * TARGET));
+        let rect = layout::band(ui, 2.0 * TARGET);
         paint::icon(ui.painter(), Icon::Mecatol, rect.center(), rect.height() - GAP, colour);
     }
     Text::new(verdict, Type::Hero).colour(colour).centred().show(ui);
@@ -64,7 +64,7 @@ fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)]) {
             move |row| SortKey::highest(points(row, sheet)),
             move |ui, (), row| bar(ui, sheet, points(row, sheet), most.unwrap_or(0)),
         );
-        column.ink(colours.ink(Icon::from(sheet).ink()))
+        column.ink(colours.of(sheet))
     });
     let total = Column::new(
         t!("column-total"),
@@ -79,12 +79,12 @@ fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)]) {
 /// It fills its cell when it has the `most` points.
 fn bar(ui: &mut Ui, sheet: Sheet, points: i32, most: i32) {
     const SHORTEST: f32 = 62.0;
-    let (_, cell) = ui.allocate_space(vec2(ui.available_width(), TARGET - GAP));
+    let cell = layout::band(ui, TARGET - GAP);
     let length = SHORTEST + (cell.width() - SHORTEST) * points.max(0) as f32 / most.max(1) as f32;
     let bar = cell.with_max_x(cell.left() + length);
-    let fill = palette(ui).tint(palette(ui).ink(Icon::from(sheet).ink()));
+    let fill = palette(ui).tint(palette(ui).of(sheet));
     paint::plate(ui.painter(), bar, fill, Stroke::NONE);
-    let symbol = Rect::from_center_size(bar.left_center() + vec2(PAD - 2.0, 0.0), Vec2::splat(PAD));
+    let symbol = paint::square(bar.left_center() + vec2(PAD - 2.0, 0.0), PAD);
     icon(ui, sheet, &sheet.words(), symbol);
     Text::new(number(Some(points)), Type::Strong)
         .align(Align2::RIGHT_CENTER)

@@ -12,7 +12,7 @@ use crate::ui::inscription::widgets::cards::{event_card, event_line};
 use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::widgets::{Text, Tile, layout, paint};
-use egui::{Align2, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const CARD: Vec2 = vec2(236.0, 300.0);
 
@@ -136,13 +136,12 @@ fn marker_tick(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32) {
     room.max.x -= GAP;
     if desk.offers.attendance.phone(seat) == Presence::Away {
         let away = t!("phones-away");
-        let font = Type::Tiny.font();
-        let away = paint::text(painter, room, Align2::RIGHT_CENTER, &away, font, colours.gold);
+        let away = paint::right(painter, room, &away, Type::Tiny, colours.gold);
         room.max.x = away.left();
     }
     let name = player_name(&desk.view, seat);
     let ink = if is_down { colours.faint } else { colours.text };
-    paint::text(painter, room, Align2::LEFT_CENTER, &name, Type::Strong.font(), ink);
+    paint::left(painter, room, &name, Type::Strong, ink);
     if let Some(offer) = marker {
         desk.take_if(ui, &offer, pressed);
     } else if pressed {

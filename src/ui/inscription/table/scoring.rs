@@ -73,7 +73,7 @@ fn sheet_headings(ui: &mut Ui, in_play: &[Field]) {
                     + SUBTOTAL_WIDTH;
             let (_, title) = ui.allocate_space(vec2(span, ICON + GAP));
             let icon = Icon::from(sheet);
-            let ink = colours.ink(icon.ink());
+            let ink = colours.of(icon);
             paint::plate(ui.painter(), title, colours.tint(ink), egui::Stroke::NONE);
             paint::icon(ui.painter(), icon, title.left_center() + vec2(PAD + SEAM, 0.0), ICON, ink);
             Text::new(sheet.words(), Type::Strong)
@@ -173,14 +173,6 @@ fn subtotal(ui: &mut Ui, desk: &mut Desk, seat: Seat, sheet: Sheet) {
         None => ui.allocate_space(size).1,
     };
     let points = view.subtotal(seat, sheet);
-    let ink = palette(ui).ink(Icon::from(sheet).ink());
-    let font = Type::Heading.font();
-    paint::text(
-        ui.painter(),
-        rect,
-        egui::Align2::CENTER_CENTER,
-        &table::points(&view, points),
-        font,
-        ink,
-    );
+    let ink = palette(ui).of(sheet);
+    paint::centred(ui.painter(), rect, &table::points(&view, points), Type::Heading, ink);
 }

@@ -10,7 +10,7 @@ use crate::text::inscription::seat_or_ai;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
-use crate::ui::widgets::{Text, paint};
+use crate::ui::widgets::{Text, layout, paint};
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 const PLACE: Vec2 = vec2(272.0, 138.0);
@@ -42,7 +42,7 @@ fn ring(count: usize) -> &'static [[f32; 2]] {
 
 pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
     let height = ui.available_height().clamp(3.0 * PLACE.y + PAD, HEIGHT);
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
+    let area = layout::band(ui, height);
     let colours = palette(ui);
     let mut places: Vec<Option<Seat>> = view.seats().map(Some).collect();
     if view.difficulty().is_some() {

@@ -9,7 +9,7 @@ use crate::text::{number, t};
 use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{layout, paint};
-use egui::{Align2, Context, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
+use egui::{Context, Rect, ScrollArea, Ui, pos2, vec2};
 
 pub(super) const WIDTH: f32 = 330.0;
 const MECATOL_HEIGHT: f32 = 104.0;
@@ -62,13 +62,13 @@ fn mecatol(ui: &mut Ui, desk: &mut Desk) {
     let symbol = head.left_center() + vec2(SLOT / 2.0, 0.0);
     paint::icon(painter, Icon::Mecatol, symbol, SYMBOL, colours.gold);
     let head = head.with_min_x(head.left() + SLOT + GAP);
-    paint::text(painter, head, Align2::LEFT_CENTER, &title, Type::Heading.font(), colours.text);
+    paint::left(painter, head, &title, Type::Heading, colours.text);
     let slots = goals::mecatol_slots(&desk.view);
     let width = row.width() / slots.len().max(ROOMY_SLOTS) as f32;
     for (nth, &(vp, ref award)) in slots.iter().enumerate() {
         let centre = row.min + vec2(width * (nth as f32 + 0.5), GAP + SLOT / 2.0);
         if let Some(award) = award {
-            let badge = Rect::from_center_size(centre, Vec2::splat(SLOT));
+            let badge = paint::square(centre, SLOT);
             seat_badge(ui, &desk.view, award.claim.seat, badge);
         } else {
             painter.circle(centre, SLOT / 2.0, colours.well, colours.outline());
@@ -76,7 +76,7 @@ fn mecatol(ui: &mut Ui, desk: &mut Desk) {
         let under = Rect::from_center_size(centre + vec2(0.0, SLOT - 2.0), vec2(width + GAP, ICON));
         let worth = if slots.len() > ROOMY_SLOTS { number(vp) } else { t!("vp", vp = number(vp)) };
         let ink = if award.is_some() { colours.gold } else { colours.faint };
-        paint::text(painter, under, Align2::CENTER_CENTER, &worth, Type::Caption.font(), ink);
+        paint::centred(painter, under, &worth, Type::Caption, ink);
     }
 }
 
@@ -87,26 +87,19 @@ fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
     let (title, inner) = goal_tile(ui, desk, goal, OBJECTIVE_HEIGHT);
     let icon = Icon::from(sheet);
     let symbol = inner.left_center() + vec2(SYMBOL / 2.0, 0.0);
-    paint::icon(painter, icon, symbol, SYMBOL, colours.ink(icon.ink()));
+    paint::icon(painter, icon, symbol, SYMBOL, colours.of(icon));
     let (top, bottom) =
         inner.with_min_x(inner.left() + SYMBOL + 1.25 * GAP).split_top_bottom_at_fraction(0.5);
     let awards = view.awards(goal);
     let worth = view.on_offer(sheet).map(|vp| t!("vp", vp = vp)).unwrap_or_default();
     let ink = if awards.is_empty() { colours.gold } else { colours.faint };
-    let worth = paint::text(painter, top, Align2::RIGHT_CENTER, &worth, Type::Strong.font(), ink);
+    let worth = paint::right(painter, top, &worth, Type::Strong, ink);
     let top = top.with_max_x(worth.left() - GAP);
-    paint::text(painter, top, Align2::LEFT_CENTER, &title, Type::Strong.font(), colours.text);
+    paint::left(painter, top, &title, Type::Strong, colours.text);
     let state = goals::standing(&view, goal);
-    let state = paint::text(
-        painter,
-        bottom,
-        Align2::LEFT_CENTER,
-        &state,
-        Type::Small.font(),
-        colours.faint,
-    );
+    let state = paint::left(painter, bottom, &state, Type::Small, colours.faint);
     for (nth, award) in awards.iter().enumerate() {
         let centre = pos2(state.right() + PAD + nth as f32 * (ICON + 2.0), bottom.center().y + 1.0);
-        seat_badge(ui, &view, award.claim.seat, Rect::from_center_size(centre, Vec2::splat(ICON)));
+        seat_badge(ui, &view, award.claim.seat, paint::square(centre, ICON));
     }
 }

@@ -9,7 +9,7 @@ use crate::ui::inscription::widgets::dice;
 use crate::ui::inscription::widgets::dice::Die;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Text, icon, layout, paint};
-use egui::{Id, Rect, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Id, Rect, Stroke, Ui, pos2, vec2};
 
 const DIE: f32 = 84.0;
 /// The height of the instruction and the dice above the pads' strips.
@@ -17,17 +17,17 @@ pub(super) const LOW_HEIGHT: f32 = 126.0;
 
 pub(super) fn low(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     ui.spacing_mut().item_spacing.y = GAP / 2.0;
-    Text::new(table::to_spend(round), Type::Title).cell(ui, vec2(ui.available_width(), 2.0 * PAD));
+    Text::new(table::to_spend(round), Type::Title).across(ui, 2.0 * PAD);
     if let Some(form) = desk.offers.dice() {
         return super::dice::show(ui, desk, &form);
     }
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), DIE));
+    let area = layout::band(ui, DIE);
     let rolled = round.dice.unwrap_or_default();
     let settled = paint::entrance(ui, Id::unique("dice"), (desk.view.now().round, rolled.black));
     let (black, focus) = halves(area);
     for (nth, die) in Die::all_six(rolled).enumerate() {
         let place = third(if nth < 3 { black } else { focus }, nth % 3);
-        dice::die(ui, die, Rect::from_center_size(place.center(), Vec2::splat(DIE)), settled);
+        dice::die(ui, die, paint::square(place.center(), DIE), settled);
     }
 }
 
@@ -76,7 +76,7 @@ pub(super) fn third(area: Rect, position: usize) -> Rect {
 
 fn tray(ui: &mut Ui, dice: Dice, round: u8) {
     const TOTALS: f32 = 32.0;
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), ICON + GAP + DIE + GAP + TOTALS));
+    let area = layout::band(ui, ICON + GAP + DIE + GAP + TOTALS);
     let settled = paint::entrance(ui, Id::unique("dice"), (round, dice.black));
     let sorted = dice.black.map(|mut faces| {
         faces.sort();
@@ -103,13 +103,13 @@ fn tray(ui: &mut Ui, dice: Dice, round: u8) {
         for (half, die, total, sign) in pair {
             let column = third(half, position);
             let centre = pos2(column.center().x, area.top() + ICON + DIE / 2.0 + 2.0);
-            dice::die(ui, die, Rect::from_center_size(centre, Vec2::splat(DIE)), settled);
+            dice::die(ui, die, paint::square(centre, DIE), settled);
             let Some((shift, total)) = total else { continue };
             let column = column.translate(vec2(shift * column.width(), 0.0));
             let (symbol, figure) =
                 column.with_min_y(area.bottom() - TOTALS).split_left_right_at_fraction(0.46);
             let centre = symbol.right_center() - vec2(ICON * 0.8, 0.0);
-            let symbol = Rect::from_center_size(centre, Vec2::splat(ICON + 2.0));
+            let symbol = paint::square(centre, ICON + 2.0);
             icon(ui, resource, &resource.words(), symbol);
             Text::new(format!("{sign}{total}"), Type::Title).at(ui, figure);
         }

@@ -15,7 +15,7 @@ use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::{GAP, ICON, Palette, TARGET, Type, palette};
 use crate::ui::tree::Place;
 use crate::ui::widgets::{Text, Tile, figures, layout, paint};
-use egui::{Align2, Id, Painter, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Id, Painter, Rect, Stroke, Ui, Vec2, vec2};
 use std::ops::Range;
 
 const COLUMNS: usize = 19;
@@ -95,7 +95,7 @@ struct Strip<'a> {
 impl<'a> Strip<'a> {
     fn new(ui: &mut Ui, desk: &Desk<'a>, seat: Seat, rows: usize, is_lit: bool) -> Option<Self> {
         let pad = Pad::of(desk.viewpoint, seat)?;
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height(rows)));
+        let rect = layout::band(ui, height(rows));
         let colours = palette(ui);
         let own = Stroke::new(1.5, colours.seat(desk.view.player(seat).colour));
         paint::plate(
@@ -151,10 +151,9 @@ impl<'a> Strip<'a> {
         let Palette { gold, text, .. } = *palette(ui);
         let painter = ui.painter();
         let words = words.shrink2(vec2(GAP / 2.0, 0.0));
-        let total =
-            paint::text(painter, words, Align2::RIGHT_CENTER, &total, Type::Heading.font(), gold);
+        let total = paint::right(painter, words, &total, Type::Heading, gold);
         let room = words.with_max_x(total.left() - 2.0);
-        paint::text(painter, room, Align2::LEFT_CENTER, &self.name, Type::Strong.font(), text);
+        paint::left(painter, room, &self.name, Type::Strong, text);
         pressed
     }
 
@@ -168,12 +167,11 @@ impl<'a> Strip<'a> {
             painter.set_opacity(if is_bright { 1.0 } else { colours.dim });
             let icon = Icon::from(sheet);
             let centre = rect.center() - vec2(0.0, 2.0);
-            paint::icon(&painter, icon, centre, ICON + GAP / 2.0, colours.ink(icon.ink()));
+            paint::icon(&painter, icon, centre, ICON + GAP / 2.0, colours.of(icon));
             for (offset, resource) in PIPS.into_iter().zip(Resource::ALL) {
                 if ledger.tally().has_die(sheet, resource) {
-                    let pip =
-                        Rect::from_center_size(rect.center_bottom() + offset, Vec2::splat(GAP));
-                    ui.painter().rect_filled(pip, 2.0, colours.ink(Icon::from(resource).ink()));
+                    let pip = paint::square(rect.center_bottom() + offset, GAP);
+                    ui.painter().rect_filled(pip, 2.0, colours.of(resource));
                 }
             }
         }
@@ -187,14 +185,7 @@ impl<'a> Strip<'a> {
             let icon = offer.plain_icon().unwrap_or(Icon::Lock);
             paint::icon(&painter, icon, above.center(), ICON - 2.0, colours.green);
             let word = offer.label.split(' ').next().unwrap_or_default();
-            paint::text(
-                &painter,
-                below,
-                Align2::CENTER_CENTER,
-                word,
-                Type::Tiny.font(),
-                colours.text,
-            );
+            paint::centred(&painter, below, word, Type::Tiny, colours.text);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::text::t;
 use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Tile, layout, paint, press};
-use egui::{Align2, Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, vec2};
 
 const WIDEST: f32 = 150.0;
 /// A narrower tab has its name on a line of its own.
@@ -64,7 +64,7 @@ fn label(ui: &mut Ui, view: &View, seat: Seat, tab: Rect) {
     let stacked = tab.width() < ONE_LINE;
     let (above, line) = inner.split_top_bottom_at_fraction(if stacked { 0.45 } else { 0.0 });
     let (badge, words) = line.split_left_right_at_x(line.left() + BADGE.min(line.height()));
-    let badge = Rect::from_center_size(badge.center(), Vec2::splat(badge.width()));
+    let badge = paint::square(badge.center(), badge.width());
     let words = words.shrink2(vec2(2.0, 0.0));
     seat_badge(ui, view, Some(seat), badge);
     if view.is_ready(seat) {
@@ -75,15 +75,8 @@ fn label(ui: &mut Ui, view: &View, seat: Seat, tab: Rect) {
     }
     let has_room = words.width() >= ICON && !view.hides_totals();
     let total = if has_room { table::total(view, seat) } else { String::new() };
-    let total = paint::text(
-        painter,
-        words,
-        Align2::RIGHT_CENTER,
-        &total,
-        Type::Strong.font(),
-        colours.gold,
-    );
+    let total = paint::right(painter, words, &total, Type::Strong, colours.gold);
     let room = if stacked { above } else { words.with_max_x(total.left()).shrink2(vec2(2.0, 0.0)) };
     let name = player_name(view, seat);
-    paint::text(painter, room, Align2::LEFT_CENTER, &name, Type::Caption.font(), colours.text);
+    paint::left(painter, room, &name, Type::Caption, colours.text);
 }

@@ -6,10 +6,10 @@ use crate::screens::inscription::offers::Offer;
 use crate::text::Words;
 use crate::ui::theme::{GAP, ICON, PAD, RADIUS, SHADOW, Type, palette};
 use crate::ui::widgets::{Text, Tile, icon, paint};
-use egui::{Align, Align2, Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 pub fn kind_colour(ui: &Ui, kind: Kind) -> Color32 {
-    palette(ui).ink(Icon::from(kind).ink())
+    palette(ui).of(kind)
 }
 
 /// Its icons, each with its name.
@@ -64,12 +64,7 @@ pub fn event_card(ui: &mut Ui, event: Event, round: u8, size: Vec2) {
     let size = if event.resources().is_empty() { 1.4 * symbol_size } else { symbol_size };
     for (position, (symbol, name)) in symbols.iter().enumerate() {
         let offset = (position as f32 - (symbols.len() - 1) as f32 / 2.0) * (symbol_size + GAP);
-        icon(
-            ui,
-            *symbol,
-            name,
-            Rect::from_center_size(art.center() + vec2(offset, 0.0), Vec2::splat(size)),
-        );
+        icon(ui, *symbol, name, paint::square(art.center() + vec2(offset, 0.0), size));
     }
 }
 
@@ -83,19 +78,18 @@ pub fn event_line(ui: &Ui, event: Event, rect: Rect, style: Type) {
             *symbol,
             pos2(right - size / 2.0, rect.center().y),
             size,
-            colours.ink(symbol.ink()),
+            colours.of(*symbol),
         );
         right -= size + 1.0;
     }
     let rows = if rect.height() > 2.5 * size { 2 } else { 1 };
-    let galley = paint::fit(
+    let galley = paint::lines(
         ui.painter(),
         &event.words(),
-        style.font(),
+        style,
         colours.text,
         right - rect.left() - 2.0,
         rows,
-        Align::LEFT,
     );
     paint::place(ui.painter(), galley, rect, Align2::LEFT_CENTER);
 }

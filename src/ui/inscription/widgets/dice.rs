@@ -2,7 +2,6 @@
 
 use crate::inscription::Resource;
 use crate::inscription::table::dice::{Dice, Face};
-use crate::scene::Icon;
 use crate::text::{Words, t};
 use crate::ui::theme::{BLACK_DIE, DARK, LIGHT, SHADOW, palette};
 use crate::ui::widgets::{name_area, paint};
@@ -50,11 +49,9 @@ pub fn die(ui: &mut Ui, die: Die, rect: Rect, settled: f32) {
             shown.map(|face| t!("black-die", face = face.words())),
         ),
         // The deeper inks, on which the white icons stand out.
-        Die::Focus(resource, shown) => (
-            LIGHT.ink(Icon::from(resource).ink()),
-            shown,
-            shown.map(|face| t!("focus-die", face = face.words())),
-        ),
+        Die::Focus(resource, shown) => {
+            (LIGHT.of(resource), shown, shown.map(|face| t!("focus-die", face = face.words())))
+        }
     };
     let (painter, size) = (ui.painter(), rect.width());
     let corner = size * 0.2;

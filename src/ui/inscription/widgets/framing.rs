@@ -5,9 +5,7 @@ use crate::text::t;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::paint;
 use crate::vision::{self, Corners};
-use egui::{
-    Align2, Id, Key, Rect, Role, Sense, Shape, Stroke, TextureHandle, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Id, Key, Rect, Role, Sense, Shape, Stroke, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
 
 const GUIDES: usize = 4;
 
@@ -49,7 +47,7 @@ fn handle(ui: &Ui, photo: Rect, index: usize, corner: &mut [f32; 2]) {
     let colours = palette(ui);
     let name = t!("photo-corner", corner = index);
     let before = photo.lerp_inside(Vec2::from(*corner));
-    let reach = Rect::from_center_size(before, Vec2::splat(TARGET));
+    let reach = paint::square(before, TARGET);
     let response = ui.interact(reach, Id::unique(("corner", index)), Sense::drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     // The arrow keys move a corner that has the keyboard.
@@ -71,12 +69,5 @@ fn handle(ui: &Ui, photo: Rect, index: usize, corner: &mut [f32; 2]) {
     let inwards = Vec2::X * (photo.center().x - at.x).signum() * 4.5 * PAD;
     let label = Rect::from_center_size(at + inwards, vec2(6.0 * PAD, PAD + GAP));
     paint::plate(ui.painter(), label, colours.gold, Stroke::NONE);
-    paint::text(
-        ui.painter(),
-        label,
-        Align2::CENTER_CENTER,
-        &name,
-        Type::Caption.font(),
-        colours.on_accent,
-    );
+    paint::centred(ui.painter(), label, &name, Type::Caption, colours.on_accent);
 }

@@ -23,11 +23,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
             / f32::from(columns.max(ledger.spaces(Track::Councilors) + 1)))
         .min(WIDEST_CELL);
         Text::new(crate::text::inscription::table::chart_title(ledger), Type::Caption)
-            .cell(ui, vec2(ui.available_width(), ICON));
+            .across(ui, ICON);
         for row in rows {
             track(ui, desk, ledger, row, cell);
         }
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW + GAP));
+        let row = layout::band(ui, ROW + GAP);
         for column in 1..=columns {
             let rect = cell_at(row.with_max_y(row.top() + ROW), column - 1, cell);
             let icons = print.number(Spot::Goods(column)).ok();
@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         track(ui, desk, ledger, Track::Councilors, cell);
         ui.add_space(GAP);
         Text::new(crate::text::capitalized(&Track::Population.words()), Type::Caption)
-            .cell(ui, vec2(ui.available_width(), ICON));
+            .across(ui, ICON);
         track(
             ui,
             desk,
@@ -66,7 +66,7 @@ fn icon_centre(cell: Rect) -> Pos2 {
 }
 
 fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f32) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    let row = layout::band(ui, ROW);
     let colours = palette(ui);
     let print = ledger.print();
     let size = (cell * 0.42).min(ICON);

@@ -73,14 +73,7 @@ fn claims(
             Some(caption) => {
                 figures::token(&painter, asset, picture.center() + Vec2::Y, TOKEN);
                 let words = words.translate(vec2(0.0, -2.0));
-                paint::text(
-                    &painter,
-                    words,
-                    Align2::CENTER_CENTER,
-                    caption,
-                    Type::Tiny.font(),
-                    faint,
-                );
+                paint::centred(&painter, words, caption, Type::Tiny, faint);
             }
             None => figures::token(&painter, asset, rect.center(), TOKEN + GAP),
         }
@@ -88,7 +81,7 @@ fn claims(
         let is_double = matches!(asset, Asset::DoubleCommodity(_));
         let letter = key.filter(|_| !is_double).map_or("", Key::symbol_or_name);
         let ink = faint.gamma_multiply(0.7);
-        paint::text(&painter, rect.shrink(SEAM), Align2::RIGHT_TOP, letter, Type::Tiny.font(), ink);
+        paint::text(&painter, rect.shrink(SEAM), Align2::RIGHT_TOP, letter, Type::Tiny, ink);
         let held = if is_double { Modifiers::SHIFT } else { Modifiers::NONE };
         desk.take_if(ui, offer, clicked || key.is_some_and(|key| press::chord(ui, held, key)));
     }

@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, pad: &Pad, shown: &PhotoPad, ar
                 if photos::pad::mending_hint(desk.viewpoint).is_some() {
                     hint = hint.colour(palette(ui).gold);
                 }
-                hint.cell(ui, vec2(ui.available_width(), TARGET));
+                hint.across(ui, TARGET);
             });
         });
     });

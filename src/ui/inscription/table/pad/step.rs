@@ -17,7 +17,7 @@ use crate::ui::inscription::widgets::cards::kind_colour;
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Text, end_of_fields, focus_next_field, layout, paint};
-use egui::{Align2, Id, Ui, Vec2, vec2};
+use egui::{Id, Ui, Vec2, vec2};
 
 const LARGEST_DIE: f32 = 52.0;
 
@@ -49,7 +49,7 @@ pub(in crate::ui::inscription::table) fn title(ui: &mut Ui, round: &Round) {
         (Kind::Strategy(_), Some(_)) => t!("step-dice-short"),
         (kind, _) => kind.words(),
     };
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ICON));
+    let rect = layout::band(ui, ICON);
     let step = Text::new(step, Type::Small).align(egui::Align2::RIGHT_CENTER).at(ui, rect);
     Text::new(round.event.words(), Type::Strong)
         .colour(kind_colour(ui, round.event.kind()))
@@ -67,7 +67,7 @@ pub(in crate::ui::inscription::table) fn dice(
     let rolled = round.dice.unwrap_or_default();
     let side = ((ui.available_width() - 5.0 * SEAM - GAP) / 6.0).min(LARGEST_DIE);
     let settled = paint::entrance(ui, Id::unique("dice"), (desk.view.now().round, rolled.black));
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), side + SEAM));
+    let row = layout::band(ui, side + SEAM);
     for (nth, shown) in Die::all_six(rolled).enumerate() {
         let left = nth as f32 * (side + SEAM) + if nth >= 3 { GAP } else { 0.0 };
         let rect = egui::Rect::from_min_size(row.min + vec2(left, 0.0), Vec2::splat(side));
@@ -97,16 +97,9 @@ fn resources(ui: &mut Ui, desk: &mut Desk, pad: &Pad, round: &Round) {
                 icon,
                 rect.left_center() + vec2(ICON / 2.0, 0.0),
                 ICON + 2.0,
-                colours.ink(icon.ink()),
+                colours.of(icon),
             );
-            paint::text(
-                &painter,
-                rect,
-                Align2::RIGHT_CENTER,
-                &offer.label,
-                Type::Heading.font(),
-                colours.text,
-            );
+            paint::right(&painter, rect, &offer.label, Type::Heading, colours.text);
         }
         let words = match &pad.first_step {
             Some(step) if !photos::pad::is_shown(desk.viewpoint) => {
@@ -117,7 +110,7 @@ fn resources(ui: &mut Ui, desk: &mut Desk, pad: &Pad, round: &Round) {
             }
             _ => Text::new(t!("sheet-left"), Type::Small),
         };
-        words.cell(ui, vec2(ui.available_width(), TARGET));
+        words.across(ui, TARGET);
     });
 }
 

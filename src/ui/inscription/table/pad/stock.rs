@@ -13,7 +13,7 @@ use egui::{Align2, Modifiers, Painter, Rect, Ui, Vec2, vec2};
 const HEIGHT: f32 = 46.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, pad: &Pad, rows: usize) {
-    Text::new(t!("pad-stock"), Type::Caption).cell(ui, vec2(ui.available_width(), ICON));
+    Text::new(t!("pad-stock"), Type::Caption).across(ui, ICON);
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, pad.stock.len() / rows);
         for &(asset, ref offer) in &pad.stock {
@@ -41,5 +41,5 @@ pub fn paint_held(painter: &Painter, rect: Rect, asset: Asset, held: &str) {
     let size = (above.height() - GAP / 2.0).min(ICON + 2.0);
     figures::asset_icon(painter, asset, above.center() + Vec2::Y, size);
     let ink = palette(painter.ctx()).text;
-    paint::text(painter, below, Align2::CENTER_BOTTOM, held, Type::Strong.font(), ink);
+    paint::text(painter, below, Align2::CENTER_BOTTOM, held, Type::Strong, ink);
 }

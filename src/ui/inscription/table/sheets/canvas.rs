@@ -5,7 +5,6 @@ use super::SheetScreen;
 use crate::inscription::Sheet;
 use crate::inscription::sheets::layout::{Kind, Reward, SIZE};
 use crate::inscription::sheets::{Board, CellId};
-use crate::scene::Icon;
 use crate::scene::inscription::sheet::{self as scene, Ground};
 use crate::screens::inscription::Dialog;
 use crate::screens::inscription::sheets::Marking;
@@ -69,7 +68,7 @@ impl SheetScreen {
             self.paint_print(ui.painter(), desk, &board, "small", to_screen);
             figures::draw(ui.painter(), &marking.marks(sheet), to_screen);
             if ui.rect_contains_pointer(rect) {
-                let stroke = Stroke::new(2.0, palette(ui).ink(Icon::from(sheet).ink()));
+                let stroke = Stroke::new(2.0, palette(ui).of(sheet));
                 ui.painter().rect_stroke(rect, RADIUS / 2.0, stroke, StrokeKind::Inside);
             }
         }
@@ -91,7 +90,7 @@ impl SheetScreen {
         let cells = &board.layout.cells;
         let rect_of = |id: CellId| {
             let cell = &cells[id.index()];
-            to_screen * Rect::from_center_size(Pos2::from(cell.at), Vec2::splat(2.0 * cell.radius))
+            to_screen * paint::square(Pos2::from(cell.at), 2.0 * cell.radius)
         };
         let moves = marking.moves(sheet);
         let glows = marking.glows(&moves);

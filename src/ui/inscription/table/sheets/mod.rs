@@ -40,8 +40,7 @@ impl SheetScreen {
         }
         // It comes first, so that the click which closes it still counts where it lands.
         self.ways(ui, desk);
-        let (_, area) =
-            ui.allocate_space(vec2(ui.available_width(), ui.available_height().max(LEAST_HEIGHT)));
+        let area = layout::band(ui, ui.available_height().max(LEAST_HEIGHT));
         let (left, rest) = area.split_left_right_at_x(area.left() + rail::WIDTH);
         let (picture, right) = rest.split_left_right_at_x(rest.right() - SPENDING_WIDTH);
         let tools = |ui: &mut Ui, desk: &mut Desk| self.tools(ui, desk, marking);

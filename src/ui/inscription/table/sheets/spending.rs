@@ -92,7 +92,7 @@ fn resource(ui: &mut Ui, desk: &mut Desk, offer: &Offer, width: f32) {
     let (picture, figure) = rect.shrink(GAP / 2.0).split_left_right_at_fraction(0.56);
     let opacity = if offer.is_open() { 1.0 } else { USED_UP_OPACITY };
     if let Some(icon) = offer.plain_icon() {
-        let ink = colours.ink(icon.ink()).gamma_multiply(opacity);
+        let ink = colours.of(icon).gamma_multiply(opacity);
         paint::icon(ui.painter(), icon, picture.center(), ICON + GAP, ink);
     }
     let count = Text::new(&offer.label, Type::Title).colour(colours.text.gamma_multiply(opacity));
