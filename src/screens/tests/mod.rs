@@ -5,7 +5,9 @@ mod imperium_cards;
 mod losses;
 mod undo;
 
-use super::{Attendance, Form, Offer, Offers, Order, Screens};
+use super::Press;
+use super::tree::{Node, Page, Workshop};
+use super::{Attendance, Offer, Offers, Order, Screens};
 use crate::formats::boxes;
 use crate::imperium::table::Next;
 use crate::imperium::{self, Imperium};
@@ -13,29 +15,22 @@ use crate::inscription::tests::random::{Monkey, thorough};
 use crate::inscription::{self, Dealer, Depth, Game, Phase};
 use crate::journal::{Actor, Journal, Seat};
 use crate::screens::imperium::offers::List;
+use crate::session::memory::Memory;
 use crate::session::memory::TestDisk;
+use crate::session::odds_worker::OddsWorker;
 use crate::session::{Intent, Session};
-use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
 
 /// A game that the tests can play from its offers alone.
 pub trait Scripted: Screens {
-    fn all(offers: Offers<'_, Self>) -> (Vec<Offer<Self>>, Vec<Form<'_, Self>>);
-
     /// The kind of step that is open.
     fn kind_of_step(&self) -> String;
 
     /// What takes the table towards its next step. `None` once the game is over.
     fn way_on(offers: Offers<Self>, monkey: &mut Monkey) -> Option<Order<Self>>;
-
-    /// The viewers whose offers are taken at random.
-    fn players(&self) -> Vec<Actor>;
 }
 
 impl Scripted for Game {
-    fn all(offers: Offers<'_, Game>) -> (Vec<Offer<Game>>, Vec<Form<'_, Game>>) {
-        offers.all()
-    }
-
     fn kind_of_step(&self) -> String {
         let view = self.view(Actor::Table);
         let kind = view.round().map(|round| std::mem::discriminant(&round.event.kind()));
@@ -47,22 +42,9 @@ impl Scripted for Game {
         (view.phase() != Phase::Finished)
             .then(|| Order::new(Actor::Table, vec![monkey.way_on(&view)]))
     }
-
-    fn players(&self) -> Vec<Actor> {
-        let view = self.view(Actor::Table);
-        view.seats()
-            .filter(|&seat| view.mirrors(seat))
-            .map(Actor::Seat)
-            .chain([Actor::Table])
-            .collect()
-    }
 }
 
 impl Scripted for Imperium {
-    fn all(offers: Offers<'_, Imperium>) -> (Vec<Offer<Imperium>>, Vec<Form<'_, Imperium>>) {
-        offers.all()
-    }
-
     fn kind_of_step(&self) -> String {
         format!("{:?}", std::mem::discriminant(&self.table().next()))
     }
@@ -88,10 +70,6 @@ impl Scripted for Imperium {
         };
         choices.retain(Offer::is_open);
         Some(monkey.pick(&choices).order().unwrap())
-    }
-
-    fn players(&self) -> Vec<Actor> {
-        self.table().seats().map(Actor::Seat).chain([Actor::Table]).collect()
     }
 }
 
@@ -129,6 +107,40 @@ pub fn imperium_table(disk: &impl TestDisk) -> Session<Imperium> {
     session
 }
 
+impl<G: Screens> Page<G> {
+    /// What can be pressed: the dialog on top, or else the page itself.
+    pub fn nodes(&self) -> impl Iterator<Item = &Node<G>> {
+        let parts = match self.dialogs.last() {
+            Some(dialog) => vec![&dialog.children],
+            None => vec![&self.header, &self.main, &self.footer],
+        };
+        parts.into_iter().flatten()
+    }
+}
+
+/// The page that a seat comes to by a few random presses, none of which changes the game.
+pub fn wander<G: Screens>(offers: Offers<G>, seat: Seat, monkey: &mut Monkey) -> Page<G> {
+    let memory = Memory::default();
+    let odds = OddsWorker::new(memory.services(), Arc::new(|| {}));
+    let mut workshop = Workshop::new(memory.album(), odds, Default::default());
+    let mut state = G::State::default();
+    let mut page = G::page(offers, seat, &mut state, &mut workshop);
+    for _ in 0..monkey.below(4) {
+        let mut changes = Vec::new();
+        for offer in page.nodes().flat_map(Node::offers).filter(|offer| offer.is_open()) {
+            if let Press::Change(change) = &offer.press {
+                changes.push(change.clone());
+            }
+        }
+        if changes.is_empty() {
+            break;
+        }
+        G::change(offers, &mut state, monkey.pick(&changes));
+        page = G::page(offers, seat, &mut state, &mut workshop);
+    }
+    page
+}
+
 /// Takes a few offers at random, and then the way on. Every offer that is not blocked must go
 /// through. Returns whether the game goes on.
 pub fn play_on<G: Scripted>(session: &mut Session<G>, monkey: &mut Monkey) -> bool {
@@ -153,13 +165,13 @@ pub fn play_on<G: Scripted>(session: &mut Session<G>, monkey: &mut Monkey) -> bo
         "Vote(",
     ];
     let nobody = Attendance::default();
-    for viewer in session.journal().state().players() {
-        let (mut offers, _) = G::all(Offers::in_window(session.journal(), &nobody, viewer));
-        offers.retain(|offer| {
-            !LEFT_ALONE.iter().any(|word| offer.order().unwrap().meaning().contains(word))
-        });
-        if !offers.is_empty() && monkey.below(2) == 0 {
-            take(session, monkey.pick(&offers).order().unwrap());
+    for seat in Seat::all(session.journal().state().seat_labels().len()) {
+        let page = wander(Offers::on_phone(session.journal(), &nobody, seat), seat, monkey);
+        let open = page.nodes().flat_map(Node::offers).filter(|offer| offer.is_open());
+        let mut orders = Vec::from_iter(open.filter_map(Offer::order));
+        orders.retain(|order| !LEFT_ALONE.iter().any(|word| order.meaning().contains(word)));
+        if !orders.is_empty() && monkey.below(3) > 0 {
+            take(session, monkey.pick(&orders));
         }
     }
     let order = G::way_on(Offers::in_window(session.journal(), &nobody, Actor::Table), monkey);
@@ -173,46 +185,6 @@ fn take<G: Screens>(session: &mut Session<G>, order: Order<G>) -> Option<String>
         // A claim that is still private does not block the table's button, which would give it away.
         Err(refused) if refused.why == crate::text::t!("refusal-already-claimed") => None,
         outcome => outcome.unwrap_or_else(|why| panic!("{meaning}: {why:?}")),
-    }
-}
-
-/// An order's meaning or a form's key, without who sends it.
-pub fn gist(meaning: &str) -> String {
-    match meaning.split_once(if meaning.starts_with("Commands") { "[" } else { " " }) {
-        Some((_, gist)) => gist.to_owned(),
-        None => meaning.to_owned(),
-    }
-}
-
-/// A gist without its names in quotes, and its numbers other than a seat's.
-pub fn shape(gist: &str) -> String {
-    let gist: String = gist.split('"').step_by(2).collect();
-    let kept =
-        |&(at, letter): &(usize, char)| !letter.is_numeric() || gist[..at].ends_with("Seat(");
-    gist.char_indices().filter(kept).map(|(_, letter)| letter).collect()
-}
-
-/// The gist of all that these offers hold.
-pub fn wanted<G: Scripted>(offers: Offers<G>) -> BTreeSet<String> {
-    let (all, forms) = G::all(offers);
-    all.iter()
-        .map(|offer| offer.order().unwrap().meaning())
-        .chain(forms.iter().map(Form::key))
-        .map(|meaning| gist(&meaning))
-        .collect()
-}
-
-/// What a client has already been seen to reach. The quick tests look for each shape of offer once
-/// in each kind of step, and the thorough ones in every step.
-#[derive(Default)]
-pub struct Reached(HashSet<(String, String)>);
-
-impl Reached {
-    pub fn leave_out(&mut self, place: String, wanted: &mut BTreeSet<String>) {
-        if thorough(0, 1) == 0 {
-            wanted.retain(|gist| !self.0.contains(&(place.clone(), shape(gist))));
-            self.0.extend(wanted.iter().map(|gist| (place.clone(), shape(gist))));
-        }
     }
 }
 

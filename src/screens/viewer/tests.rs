@@ -1,5 +1,5 @@
-//! Every page that a phone can turn to, in both games: all offers are on them, no secret is, and
-//! nothing on them breaks the host.
+//! Every page that a phone can turn to, in both games: no secret is on them, and nothing on them
+//! breaks the host.
 
 use super::{Lobby, Roster, Viewer};
 use crate::formats::phone_keys::PhoneKeys;
@@ -8,11 +8,9 @@ use crate::imperium::table::holdings::Change;
 use crate::inscription::tests::random::Monkey;
 use crate::inscription::{Command, Game, SeatCommand};
 use crate::journal::{Actor, Seat};
+use crate::screens::Offers;
 use crate::screens::Screens;
-use crate::screens::tests::{
-    Reached, Scripted, gist, imperium_table, inscription_table, play_on, wanted,
-};
-use crate::screens::{Offers, Order};
+use crate::screens::tests::{Scripted, imperium_table, inscription_table};
 use crate::session::memory::Memory;
 use crate::session::{Session, Shared};
 use serde_json::{Value, json};
@@ -41,17 +39,15 @@ impl<G: Screens> Seated<G> {
         serde_json::from_str(&self.0.shown).unwrap()
     }
 
-    /// Turns to every page that its buttons lead to, for as long as `see` wants more.
-    fn browse(&mut self, mut see: impl FnMut(&Value) -> bool) {
+    /// Turns to every page that its buttons lead to.
+    fn browse(&mut self, mut see: impl FnMut(&Value)) {
         self.page();
         let start = self.0.state.clone();
         let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([start.clone()]));
         while let Some(state) = queue.pop_front() {
             self.0.state = state;
             let page = self.page();
-            if !see(&page) {
-                break;
-            }
+            see(&page);
             let here = self.0.state.clone();
             let open = nodes(&page).into_iter().filter(|node| node["blocked"].is_null());
             for change in open.filter_map(|node| node["press"].get("change")) {
@@ -66,14 +62,10 @@ impl<G: Screens> Seated<G> {
     }
 }
 
-/// What tells one page from another. A dialog is the same on every tab, and a tab is the same with
-/// every sheet in view.
+/// What tells one page from another. A dialog is the same on every tab.
 fn place(state: &Value) -> Value {
     let top = state["dialogs"].as_array().and_then(|dialogs| dialogs.last());
-    match top.unwrap_or(&state["dialog"]) {
-        Value::Null if state["tab"] == "Play" => {
-            json!([state["sheet"], state["again"], state["taken_over"]])
-        }
+    match top.unwrap_or(&Value::Null) {
         Value::Null => json!([state["tab"], state["mending"]]),
         dialog if dialog[0]["Production"].is_array() => json!("a sum"),
         dialog if let Some(kinds) = dialog[0]["InBattle"].as_object() => json!(kinds.keys().next()),
@@ -108,61 +100,6 @@ fn hosted<G: Screens>(session: Session<G>) -> (Shared<G>, Arc<Lobby>, Vec<Seat>)
     (Shared::new(session), lobby.into(), seats)
 }
 
-/// A phone joins for one seat at a time, so the Speaker's also has the others' numbers to enter.
-fn every_offer_is_reached<G: Screens + Scripted>(session: Session<G>) {
-    let ((game, host, seats), mut monkey, mut reached) =
-        (hosted(session), Monkey::new(3), Reached::default());
-    let mut lacking = Vec::new();
-    loop {
-        for &seat in &seats {
-            let mut phone = Seated::new(&host, &game, seat);
-            let (attendance, session) = (host.roster().attendance(0), game.lock());
-            let offers = Offers::on_phone(session.journal(), &attendance, seat);
-            let mut missing = wanted(offers);
-            // The Speaker's own undo stands for the table's, and their own question comes first.
-            let is_asked = missing.iter().any(|gist| gist.contains("mending: false"));
-            let of_the_table = offers.for_table().map(wanted).into_iter().flatten();
-            missing.extend(of_the_table.filter(|gist| {
-                !(gist.ends_with("do(Table)") || (is_asked && gist.starts_with("Answer")))
-            }));
-            reached.leave_out(format!("{seat:?} {}", offers.game().kind_of_step()), &mut missing);
-            drop(session);
-            phone.browse(|page| {
-                for node in nodes(page).into_iter().filter(|node| node["blocked"].is_null()) {
-                    let order =
-                        serde_json::from_value::<Order<G>>(node["press"]["tap"]["Order"].clone());
-                    if let Some(found) = order
-                        .ok()
-                        .map(|order| order.meaning())
-                        .or(node["key"].as_str().map(String::from))
-                    {
-                        missing.remove(&gist(&found));
-                    }
-                }
-                !missing.is_empty()
-            });
-            let kind = game.lock().journal().state().kind_of_step();
-            lacking.extend(missing.iter().map(|gist| format!("{seat:?} in {kind}: {gist}")));
-        }
-        if !play_on(&mut game.lock(), &mut monkey) {
-            break;
-        }
-    }
-    assert!(lacking.is_empty(), "the phones lack {lacking:#?}");
-}
-
-#[test]
-fn every_offer_of_inscription_is_on_the_phone() {
-    for which in [0, 1] {
-        every_offer_is_reached(inscription_table(which, &Memory::default()));
-    }
-}
-
-#[test]
-fn every_offer_of_imperium_is_on_the_phone() {
-    every_offer_is_reached(imperium_table(&Memory::default()));
-}
-
 #[test]
 fn the_speakers_phone_shows_the_relics_of_a_player_only_while_they_have_no_phone() {
     let (game, host, _) = hosted(inscription_table(0, &Memory::default()));
@@ -193,11 +130,8 @@ fn no_page_of_an_imperium_seat_depends_on_anothers_secret() {
             let is_new = kinds.insert(game.lock().journal().state().kind_of_step());
             for seat in [Seat(0), Seat(2)].into_iter().filter(|_| is_new) {
                 Seated::new(&host, &game, seat).browse(|page| {
-                    pages.push(
-                        json!([page["header"], page["main"], page["footer"], page["dialog"]])
-                            .to_string(),
-                    );
-                    true
+                    let parts = ["header", "main", "footer", "dialog"].map(|part| &page[part]);
+                    pages.push(json!(parts).to_string());
                 });
             }
             let session = &mut game.lock();

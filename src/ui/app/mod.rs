@@ -90,7 +90,8 @@ impl App {
 
     #[cfg(test)]
     pub(in crate::ui) fn imperium(&self) -> Option<Imperium> {
-        Some(self.shared_imperium()?.lock().journal().state().clone())
+        let Screen::Imperium(game, _) = self.stack.bottom() else { return None };
+        Some(game.lock().journal().state().clone())
     }
 
     #[cfg(test)]
@@ -99,22 +100,6 @@ impl App {
     ) -> Option<std::sync::MutexGuard<'_, crate::session::Session<crate::inscription::Game>>> {
         match self.stack.bottom() {
             Screen::Inscription(game, _) => Some(game.lock()),
-            _ => None,
-        }
-    }
-
-    #[cfg(test)]
-    pub(in crate::ui) fn shared_inscription(&self) -> Option<Shared<crate::inscription::Game>> {
-        match self.stack.bottom() {
-            Screen::Inscription(game, _) => Some(game.clone()),
-            _ => None,
-        }
-    }
-
-    #[cfg(test)]
-    pub(in crate::ui) fn shared_imperium(&self) -> Option<Shared<Imperium>> {
-        match self.stack.bottom() {
-            Screen::Imperium(game, _) => Some(game.clone()),
             _ => None,
         }
     }

@@ -9,7 +9,6 @@ mod keeping;
 mod learning;
 mod mirroring;
 mod monkey;
-mod offers;
 mod pad;
 mod phones;
 mod photos;
@@ -17,6 +16,7 @@ mod sheets;
 mod slips;
 mod snapshots;
 mod studio;
+mod tree;
 
 use super::app::{App, Stored};
 use crate::inscription::View;
@@ -190,39 +190,5 @@ impl Window {
                 node.accesskit_node().label()
             );
         }
-    }
-}
-
-thread_local! {
-    /// The meaning of each offer, and the key of each form, that the window has drawn.
-    static SHOWN: std::cell::RefCell<std::collections::HashSet<String>> = Default::default();
-    /// The name of each button that opens a dialog or a ballot, with the change that it makes.
-    static OPENERS: std::cell::RefCell<std::collections::HashMap<String, String>> = Default::default();
-    /// The names of the buttons that take an offer.
-    static OFFER_NAMES: std::cell::RefCell<std::collections::HashSet<String>> = Default::default();
-}
-
-pub(super) fn note_shown(what: String) {
-    SHOWN.with_borrow_mut(|shown| shown.insert(what));
-}
-
-pub(super) fn note_offer<G: crate::screens::Screens>(offer: &crate::screens::Offer<G>) {
-    if let crate::screens::Press::Change(change) = &offer.press {
-        let change = format!("{change:?}");
-        let opens =
-            ["Open(", "Mend(Some", "dialog: Some("].iter().any(|part| change.contains(part));
-        if opens && !offer.repeats {
-            OPENERS.with_borrow_mut(|openers| openers.insert(offer.name.clone(), change));
-        }
-    }
-    if let Some(order) = offer.order() {
-        note_shown(order.meaning());
-    }
-    if let crate::screens::Press::Tap(tap) = &offer.press {
-        if let crate::screens::Tap::Touch(touch) = tap {
-            note_shown(format!("Touch {touch:?}"));
-        }
-        OFFER_NAMES
-            .with_borrow_mut(|names| names.extend([offer.name.clone(), offer.label.clone()]));
     }
 }

@@ -58,8 +58,6 @@ impl Tile {
 
     /// With the offer's name and hint, and its reason if it is blocked.
     pub fn offered<G: Screens>(offer: &Offer<G>) -> Tile {
-        #[cfg(test)]
-        crate::ui::tests::note_offer(offer);
         Tile {
             selected: offer.chosen,
             disabled: offer.blocked.clone(),

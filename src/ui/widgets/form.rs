@@ -14,8 +14,6 @@ pub struct Filling {
 
 impl Filling {
     pub fn new(key: String, draft: Draft) -> Filling {
-        #[cfg(test)]
-        crate::ui::tests::note_shown(key.clone());
         Filling { key, draft }
     }
 

@@ -1,8 +1,7 @@
 //! The offers of Twilight Imperium.
 
 mod agenda;
-#[cfg(test)]
-mod all;
+
 mod holdings;
 mod lists;
 mod points;

@@ -1,8 +1,7 @@
 //! The offers of Twilight Inscription.
 
 mod ai;
-#[cfg(test)]
-mod all;
+
 mod cards;
 mod components;
 mod council;
