@@ -121,6 +121,37 @@ pub fn show(own: Own) -> Vec<Node> {
     nodes
 }
 
+/// One line of what a pad tells its player to mark on paper.
+pub enum ToMark {
+    /// What was entered.
+    Entry(String),
+    /// What to mark for it.
+    Mark(String),
+    /// Why there is nothing to mark.
+    Nothing(String),
+}
+
+/// The lines for the player's last entry, or for both of the wars just fought.
+pub fn to_mark(viewpoint: Viewpoint, ledger: LedgerView) -> Vec<ToMark> {
+    let mut lines = Vec::new();
+    for (entry, mark) in table::prompts(&viewpoint.view, ledger, &ledger.entries()) {
+        lines.push(ToMark::Entry(entry));
+        if mark.is_empty() {
+            lines.push(ToMark::Nothing(t!("prompt-nothing")));
+        } else {
+            lines.push(ToMark::Mark(mark));
+        }
+    }
+    if lines.is_empty() {
+        lines.push(ToMark::Nothing(match ledger.active() {
+            Some(_) => t!("prompt-none-yet"),
+            None if photos::pad::is_shown(viewpoint) => t!("photos-first-tap"),
+            None => t!("prompt-no-sheet"),
+        }));
+    }
+    lines
+}
+
 /// The unlocked technologies that have a say in this round.
 pub fn reminders(own: Own) -> Vec<Node> {
     let reminders = match own.view.round().map(|round| round.event.kind()) {

@@ -2,7 +2,7 @@
 
 use super::Node;
 use crate::inscription::View;
-use crate::inscription::score::{Field, Standing};
+use crate::inscription::score::{Field, Rank, Standing};
 use crate::journal::Seat;
 use crate::scene::Ink;
 use crate::screens::tree::{Picture, Shape, Style, group, text};
@@ -44,6 +44,29 @@ pub fn outcome(view: &View) -> Option<Outcome> {
 
 pub fn ink_of(standing: &Standing) -> Ink {
     if standing.winner { Ink::Gold } else { Ink::Text }
+}
+
+/// One rank that can be earned against the AI.
+pub struct RankWords {
+    pub name: String,
+    /// From how many points on, and whether that is a win.
+    pub points: String,
+    pub is_earned: bool,
+}
+
+/// The title and the ranks of this game's difficulty. `None` without an AI.
+pub fn rank_table(view: &View) -> Option<(String, Vec<RankWords>)> {
+    let difficulty = view.difficulty()?;
+    let words = |(rank, from): (Rank, i32)| {
+        let wins = from >= difficulty.points_to_win();
+        RankWords {
+            name: rank.words(),
+            points: if wins { t!("rank-win", from = from) } else { t!("rank-loss", from = from) },
+            is_earned: view.result().iter().any(|standing| standing.rank == Some(rank)),
+        }
+    };
+    let ranks = Rank::TABLE.into_iter().filter(|(rank, _)| *rank <= difficulty.best_rank());
+    Some((t!("rank-table", difficulty = difficulty.words()), ranks.map(words).collect()))
 }
 
 /// The outcome with each player's total, for a phone.

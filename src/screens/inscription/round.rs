@@ -9,8 +9,9 @@ use crate::inscription::table::flow::Next;
 use crate::inscription::table::war::{Clash, WarResult};
 use crate::inscription::{Depth, Fact, Phase, Resource, Round, Side};
 use crate::inscription::{Stage, View};
-use crate::journal::Actor;
+use crate::journal::{Actor, Seat};
 use crate::scene::{self, Icon, Ink};
+use crate::screens::Presence;
 use crate::screens::inscription::offers::Form;
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};
 use crate::text::inscription::effects::card_text;
@@ -152,6 +153,42 @@ pub fn instruction(view: &View, round: &Round) -> Option<(String, String)> {
         }
         Kind::Pause => Some((t!("pause-title"), t!("pause-help"))),
         Kind::War | Kind::Council => None,
+    }
+}
+
+/// The three steps of a strategy round, numbered, each with whether it is the open one.
+pub fn strategy_steps(round: &Round) -> [(String, bool); 3] {
+    let open = if round.dice.is_some() { 3 } else { 1 };
+    let steps = [(1, t!("step-card")), (2, t!("step-roll")), (3, t!("step-dice"))];
+    steps.map(|(step, label)| (format!("{step}  {label}"), step == open))
+}
+
+/// The open step in a word or two, to stand beside the event's name.
+pub fn step_title(round: &Round) -> String {
+    match (round.event.kind(), round.dice) {
+        (Kind::Strategy(_), None) => t!("step-card-short"),
+        (Kind::Strategy(_), Some(_)) => t!("step-dice-short"),
+        (kind, _) => kind.words(),
+    }
+}
+
+/// A seat's "marker down" tick on the shared screen.
+pub struct Marker {
+    pub name: String,
+    pub is_down: bool,
+    /// Says so if the seat's phone is away.
+    pub away: Option<String>,
+    /// A sheet has none: its marker is down once it has nothing left to mark.
+    pub offer: Option<Offer>,
+}
+
+pub fn marker(viewpoint: Viewpoint, seat: Seat) -> Marker {
+    let offers = viewpoint.offers;
+    Marker {
+        name: offers.marker_name(seat),
+        is_down: viewpoint.view.is_ready(seat),
+        away: (offers.attendance.phone(seat) == Presence::Away).then(|| t!("phones-away")),
+        offer: offers.marker(seat),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The last tab: the players, the seat's own options, what the Speaker seldom needs, and the log.
 
 use super::dialogs::Dialog;
-use super::{Node, Offer, Viewpoint};
+use super::{Node, Offer, Press, Viewpoint};
 use super::{Own, cards, entries, pad, photos, sheets, speaker};
 use crate::inscription::ledger::Asset;
 use crate::inscription::{Phase, Sheet};
@@ -62,6 +62,31 @@ pub fn menu(viewpoint: Viewpoint) -> Vec<Offer> {
     }
     entries.extend(tools(viewpoint));
     entries
+}
+
+/// One of the window's tabs, which turn it to the table or to a seat's pad.
+pub struct ScreenTab {
+    pub name: String,
+    pub hint: String,
+    /// The number key that opens it.
+    pub digit: u8,
+    pub is_open: bool,
+    pub press: Press,
+}
+
+impl ScreenTab {
+    /// Without a seat, it is the table's.
+    pub fn of(viewpoint: Viewpoint, seat: Option<Seat>) -> ScreenTab {
+        let owner = seat.map_or_else(|| t!("tab-table"), |seat| player_name(&viewpoint.view, seat));
+        let digit = seat.map_or(0, |seat| seat.0 + 1);
+        ScreenTab {
+            hint: t!("tab-hint", name = owner.as_str(), key = digit),
+            name: if seat.is_some() { t!("tab-seat", name = owner) } else { owner },
+            digit,
+            is_open: viewpoint.offers.seat() == seat,
+            press: viewpoint.show_seat(seat),
+        }
+    }
 }
 
 /// It opens that player's sheets, and for the Speaker what can be done for them.

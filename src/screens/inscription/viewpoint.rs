@@ -92,6 +92,11 @@ impl<'a> Viewpoint<'a> {
         row.into()
     }
 
+    /// Turns the window to that seat's screen, or to the table's.
+    pub fn show_seat(self, seat: Option<Seat>) -> Press {
+        self.turn(|state| state.seat = seat)
+    }
+
     pub fn show_tab(self, tab: Tab) -> Press {
         self.turn(|state| *state = ScreenState { tab, dialog: None, older: 0, ..state.clone() })
     }

@@ -20,23 +20,16 @@ pub fn window(ctx: &Context, game: &Shared<Game>) -> bool {
         paint(ui, rect, game.lock().journal().state());
         let response = ui.allocate_rect(rect, Sense::CLICK);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, t!("display")));
-        let (closed, full) = ui.input(|input| {
-            (input.viewport().close_requested(), input.viewport().fullscreen == Some(true))
-        });
+        let closed = ui.input(|input| input.viewport().close_requested());
+        let full = ui.input(|input| input.viewport().fullscreen == Some(true));
         let pressed = |key: Key| ui.input(|input| input.key_pressed(key));
         if response.double_clicked() || pressed(Key::F11) || (full && pressed(Key::Escape)) {
             ui.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
         }
         if response.hovered() && !full {
             let (room, ink) = (rect.shrink(GAP / 4.0), palette(ui).faint);
-            paint::text(
-                ui.painter(),
-                room,
-                Align2::CENTER_BOTTOM,
-                &t!("display-help"),
-                Type::Small,
-                ink,
-            );
+            let help = t!("display-help");
+            paint::text(ui.painter(), room, Align2::CENTER_BOTTOM, &help, Type::Small, ink);
         }
         !closed
     })

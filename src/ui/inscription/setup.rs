@@ -70,20 +70,20 @@ impl SetupScreen {
     }
 
     pub fn guided(mut self) -> SetupScreen {
-        self.setup =
-            Setup { guided: true, side: SheetSide::B, difficulty: Difficulty::Easy, ..self.setup };
+        self.setup.guided = true;
+        self.setup.side = SheetSide::B;
+        self.setup.difficulty = Difficulty::Easy;
         self
     }
 
     /// `None` leaves the seed to chance.
     fn seed(&self) -> Result<Option<u64>, String> {
         let text = self.seed.trim();
-        let seed = || {
-            text.parse()
-                .or_else(|_| Challenge::read(text).map(|challenge| challenge.seed))
-                .map_err(|_| t!("challenge-mistyped"))
-        };
-        (!text.is_empty()).then(seed).transpose()
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let seed = text.parse().or_else(|_| Challenge::read(text).map(|challenge| challenge.seed));
+        seed.map(Some).map_err(|_| t!("challenge-mistyped"))
     }
 
     /// Solo players pass their seed on, in a code that should be short. At a table it must not be guessable.
@@ -116,11 +116,8 @@ impl SetupScreen {
                 if Button::symbol(Icon::Home, t!("home")).quiet().show(ui) {
                     out.push(Request::Home);
                 }
-                Text::new(
-                    if self.setup.guided { t!("guide-title") } else { t!("new-game") },
-                    Type::Title,
-                )
-                .show(ui);
+                let title = if self.setup.guided { t!("guide-title") } else { t!("new-game") };
+                Text::new(title, Type::Title).show(ui);
                 if self.setup.guided {
                     Text::new(t!("guide-help"), Type::Small).across(ui, TARGET);
                 }
@@ -130,8 +127,8 @@ impl SetupScreen {
             let mut setup =
                 Setup { seed: seed.unwrap_or_else(|| self.random_seed()), ..self.setup.clone() };
             for player in &mut setup.players {
-                (player.name, player.sheets) =
-                    (player.name.trim().to_owned(), player.sheets.filter(|_| !self.house_box));
+                player.name = player.name.trim().to_owned();
+                player.sheets = player.sheets.filter(|_| !self.house_box);
             }
             out.push(Request::StartInscription { setup, house_box: self.house_box });
         }
@@ -147,26 +144,21 @@ impl SetupScreen {
 
     /// Which of the traced sheets a seat plays on.
     fn choose_sheets(&mut self, ui: &Ui, user_data: &UserData) {
+        let Some(index) = self.choosing.take() else { return };
         // A screen reader can remove the seat from behind the dialog.
-        self.choosing.take_if(|index| *index >= self.setup.players.len());
-        self.choosing.take_if(|&mut index| {
-            let editions = self.setup.players[index].sheets.get_or_insert([Edition::B; 4]);
-            !layout::dialog(ui, &t!("setup-sheets", number = index + 1), 680.0, |ui| {
-                for (sheet, chosen) in Sheet::ALL.into_iter().zip(editions) {
-                    let traced = Edition::ALL.into_iter().filter(|&edition| {
-                        edition == *chosen
-                            || user_data.sheet_files.layout((sheet, edition)).is_some()
-                    });
-                    option(
-                        ui,
-                        sheet.words(),
-                        chosen,
-                        &traced.map(|edition| (edition, edition.words())).collect::<Vec<_>>(),
-                    );
-                }
-                layout::row_from_right(ui, |ui| Button::new(t!("done")).primary().show(ui))
-            })
+        let Some(player) = self.setup.players.get_mut(index) else { return };
+        let editions = player.sheets.get_or_insert([Edition::B; 4]);
+        let stays_open = layout::dialog(ui, &t!("setup-sheets", number = index + 1), 680.0, |ui| {
+            for (sheet, chosen) in Sheet::ALL.into_iter().zip(editions) {
+                let traced = Edition::ALL.into_iter().filter(|&edition| {
+                    edition == *chosen || user_data.sheet_files.layout((sheet, edition)).is_some()
+                });
+                let traced = Vec::from_iter(traced.map(|edition| (edition, edition.words())));
+                option(ui, sheet.words(), chosen, &traced);
+            }
+            layout::row_from_right(ui, |ui| Button::new(t!("done")).primary().show(ui))
         });
+        self.choosing = stays_open.then_some(index);
     }
 
     fn seats(&mut self, ui: &mut Ui, prefs: &Prefs) {
@@ -183,22 +175,14 @@ impl SetupScreen {
         };
         seats.show(ui, &prefs.names, |ui, index, player| {
             let only_house = self.house_box.then(|| t!("setup-house-box-help"));
-            if player.depth == Depth::Sheets
-                && Button::symbol(Icon::Grid, t!("setup-sheets", number = index + 1))
-                    .unless(only_house)
-                    .show(ui)
-            {
+            let sheets = Button::symbol(Icon::Grid, t!("setup-sheets", number = index + 1));
+            if player.depth == Depth::Sheets && sheets.unless(only_house).show(ui) {
                 self.choosing = Some(index);
             }
             let depths = Depth::ALL.map(|depth| (depth, depth.words()));
-            player.depth = choice(
-                ui,
-                &t!("setup-depth", number = index + 1),
-                Some(player.depth),
-                &depths,
-                DEPTH_WIDTH,
-            )
-            .unwrap_or(player.depth);
+            let topic = t!("setup-depth", number = index + 1);
+            let picked = choice(ui, &topic, Some(player.depth), &depths, DEPTH_WIDTH);
+            player.depth = picked.unwrap_or(player.depth);
         });
     }
 
@@ -207,27 +191,21 @@ impl SetupScreen {
         let setup = &mut self.setup;
         Text::new(t!("setup-table"), Type::Heading).show(ui);
         let was_house = self.house_box;
-        option(
-            ui,
-            t!("setup-box"),
-            &mut self.house_box,
-            &[(false, t!("my-box")), (true, t!("house-box"))],
-        );
+        let boxes = [(false, t!("my-box")), (true, t!("house-box"))];
+        option(ui, t!("setup-box"), &mut self.house_box, &boxes);
         if self.house_box != was_house {
             // The house box has no cardboard, and My box does not know the cards' text.
-            (setup.cards, setup.side) =
-                (if self.house_box { Dealer::App } else { Dealer::Table }, SheetSide::B);
+            setup.cards = if self.house_box { Dealer::App } else { Dealer::Table };
+            setup.side = SheetSide::B;
             if setup.guided {
                 for player in &mut setup.players {
                     player.depth = if self.house_box { Depth::Sheets } else { Depth::Paper }
                 }
             }
         }
-        Text::new(
-            if self.house_box { t!("setup-house-box-help") } else { t!("setup-my-box-help") },
-            Type::Small,
-        )
-        .show(ui);
+        let help =
+            if self.house_box { t!("setup-house-box-help") } else { t!("setup-my-box-help") };
+        Text::new(help, Type::Small).show(ui);
         let dealers = [(Dealer::App, t!("dealer-app")), (Dealer::Table, t!("dealer-table"))];
         option(ui, t!("setup-events"), &mut setup.events, &dealers);
         option(ui, t!("setup-dice"), &mut setup.dice, &dealers);
@@ -236,56 +214,30 @@ impl SetupScreen {
         }
         if !self.house_box {
             option(ui, t!("setup-cards"), &mut setup.cards, &dealers);
-            option(
-                ui,
-                t!("setup-side"),
-                &mut setup.side,
-                &[(SheetSide::A, t!("side-a")), (SheetSide::B, t!("side-b"))],
-            );
+            let sides = [(SheetSide::A, t!("side-a")), (SheetSide::B, t!("side-b"))];
+            option(ui, t!("setup-side"), &mut setup.side, &sides);
         }
-        option(
-            ui,
-            t!("setup-stage-five"),
-            &mut setup.short_stage_five,
-            &[(false, t!("stage-five-full")), (true, t!("stage-five-short"))],
-        );
+        let lengths = [(false, t!("stage-five-full")), (true, t!("stage-five-short"))];
+        option(ui, t!("setup-stage-five"), &mut setup.short_stage_five, &lengths);
         if setup.players.iter().any(|player| player.depth != Depth::Paper) {
-            option(
-                ui,
-                t!("setup-totals"),
-                &mut setup.hide_totals,
-                &[(false, t!("totals-shown")), (true, t!("totals-hidden"))],
-            );
+            let totals = [(false, t!("totals-shown")), (true, t!("totals-hidden"))];
+            option(ui, t!("setup-totals"), &mut setup.hide_totals, &totals);
         }
         if setup.players.len() <= 2 {
-            option(
-                ui,
-                t!("difficulty"),
-                &mut setup.difficulty,
-                &Difficulty::ALL.map(|difficulty| (difficulty, difficulty.words())),
-            );
+            let levels = Difficulty::ALL.map(|difficulty| (difficulty, difficulty.words()));
+            option(ui, t!("difficulty"), &mut setup.difficulty, &levels);
         }
-        let width = ui.available_width();
-        TextField::new(t!("setup-seed"), width, MAX_NAME)
-            .placeholder(t!("setup-seed-help"))
-            .error(error)
-            .show(ui, &mut self.seed);
-        let code = self
-            .seed()
-            .ok()
-            .flatten()
-            .and_then(|seed| Challenge::of(&Setup { seed, ..self.setup.clone() }, self.house_box))
-            .map(|challenge| challenge.code());
-        if let Some(code) = code {
-            Text::new(
-                if Challenge::read(&self.seed).is_ok() {
-                    t!("challenge-locked")
-                } else {
-                    t!("challenge-is", code = code)
-                },
-                Type::Small,
-            )
-            .show(ui);
+        let field = TextField::new(t!("setup-seed"), ui.available_width(), MAX_NAME);
+        field.placeholder(t!("setup-seed-help")).error(error).show(ui, &mut self.seed);
+        let Ok(Some(seed)) = self.seed() else { return };
+        if let Some(challenge) =
+            Challenge::of(&Setup { seed, ..self.setup.clone() }, self.house_box)
+        {
+            let words = match Challenge::read(&self.seed) {
+                Ok(_) => t!("challenge-locked"),
+                Err(_) => t!("challenge-is", code = challenge.code()),
+            };
+            Text::new(words, Type::Small).show(ui);
         }
     }
 }

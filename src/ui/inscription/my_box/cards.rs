@@ -17,14 +17,10 @@ pub(super) fn mecatol(ui: &mut Ui, page: &mut Page) -> bool {
     layout::columns(ui, 30.0 * PAD, |ui, first| {
         layout::panel(ui, None, |ui| {
             if !first {
-                let known = page.game_box.get(&Key::AiSheet);
+                let is_known = page.game_box.get(&Key::AiSheet).is_some();
                 Text::new(t!("key-ai-sheet"), Type::Heading).show(ui);
-                Text::new(
-                    if known.is_some() { t!("box-ai-known") } else { t!("box-ai-unknown") },
-                    Type::Body,
-                )
-                .faint()
-                .show(ui);
+                let state = if is_known { t!("box-ai-known") } else { t!("box-ai-unknown") };
+                Text::new(state, Type::Body).faint().show(ui);
                 edit_ai = Button::new(t!("box-ai-edit")).icon(Icon::Robot).show(ui);
                 return;
             }
@@ -64,19 +60,12 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
         for (ui, sheet) in columns.iter_mut().zip(Sheet::ALL) {
             layout::panel(ui, None, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                Text::new(t!("box-objectives", sheet = sheet.words()), Type::Caption)
-                    .colour(palette(ui).of(sheet))
-                    .across(ui, ICON + GAP);
+                let title = Text::new(t!("box-objectives", sheet = sheet.words()), Type::Caption);
+                title.colour(palette(ui).of(sheet)).across(ui, ICON + GAP);
                 for objective in game_box.objectives_for(sheet) {
-                    card(
-                        ui,
-                        page,
-                        &objective.name,
-                        &[
-                            Key::ObjectiveFirst(objective.name.clone()),
-                            Key::ObjectiveLater(objective.name.clone()),
-                        ],
-                    );
+                    let first = Key::ObjectiveFirst(objective.name.clone());
+                    let later = Key::ObjectiveLater(objective.name.clone());
+                    card(ui, page, &objective.name, &[first, later]);
                 }
             });
         }

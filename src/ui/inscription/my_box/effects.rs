@@ -19,14 +19,10 @@ pub(super) fn list(ui: &mut Ui, game_box: &GameBox) -> Option<Card> {
         layout::wrapped(ui, |ui| {
             let width = layout::share(ui, 8);
             for card in deck {
-                if Button::new(card.name().words())
-                    .hint(format!("{} {}", card.name().words(), card.words()))
-                    .text(Type::Caption)
-                    .selected(!card.is_blank())
-                    .accent(palette(ui).green)
-                    .width(width)
-                    .show(ui)
-                {
+                let hint = format!("{} {}", card.name().words(), card.words());
+                let button = Button::new(card.name().words()).hint(hint);
+                let button = button.selected(!card.is_blank()).accent(palette(ui).green);
+                if button.text(Type::Caption).width(width).show(ui) {
                     tapped = Some(card.clone());
                 }
             }
@@ -57,17 +53,18 @@ pub(super) fn form(ctx: &Context, page: &mut Page, card: &mut Card) -> bool {
                     (Some(false), t!("form-no-star")),
                     (None, t!("form-star-unknown")),
                 ];
-                card.star_on_pass =
-                    choice(ui, &t!("pass"), Some(card.star_on_pass), &stars, ui.available_width())
-                        .unwrap_or(card.star_on_pass);
+                let width = ui.available_width();
+                let picked = choice(ui, &t!("pass"), Some(card.star_on_pass), &stars, width);
+                card.star_on_pass = picked.unwrap_or(card.star_on_pass);
                 &mut card.note
             }
         };
-        TextField::new(t!("form-note"), ui.available_width(), MAX_NOTE)
-            .placeholder(t!("form-note"))
-            .show(ui, note);
-        if let Card::Relic(relic) = card {
-            relic.at_once ^= Button::new(t!("note-at-once")).selected(relic.at_once).show(ui);
+        let field = TextField::new(t!("form-note"), ui.available_width(), MAX_NOTE);
+        field.placeholder(t!("form-note")).show(ui, note);
+        if let Card::Relic(relic) = card
+            && Button::new(t!("note-at-once")).selected(relic.at_once).show(ui)
+        {
+            relic.at_once = !relic.at_once;
         }
         layout::panel(ui, Some(palette(ui).violet), |ui| {
             Text::new(card.words(), Type::Body).show(ui)
@@ -76,11 +73,8 @@ pub(super) fn form(ctx: &Context, page: &mut Page, card: &mut Card) -> bool {
         edited.put(card.clone());
         let obstacle = field_error(ui).or(edited.flaws().first().map(|(_, flaw)| flaw.words()));
         let kept = layout::row_from_right(ui, |ui| {
-            let kept = Button::new(t!("form-keep"))
-                .icon(Icon::Check)
-                .primary()
-                .unless(obstacle.clone())
-                .show(ui);
+            let keep = Button::new(t!("form-keep")).icon(Icon::Check).primary();
+            let kept = keep.unless(obstacle.clone()).show(ui);
             Text::new(obstacle.unwrap_or_else(|| t!("form-later-games")), Type::Small)
                 .across(ui, TARGET);
             kept

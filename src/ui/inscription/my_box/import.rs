@@ -40,13 +40,9 @@ impl Import {
         for theirs in game_box.known() {
             let ours = mine.get(&theirs.key);
             let choices = |ours: &Known| {
-                (
-                    theirs.key.words(),
-                    [
-                        t!("import-keep", value = ours.value.words()),
-                        t!("import-take", value = theirs.value.words()),
-                    ],
-                )
+                let keep = t!("import-keep", value = ours.value.words());
+                let take = t!("import-take", value = theirs.value.words());
+                (theirs.key.words(), [keep, take])
             };
             if ours.is_none_or(|ours| ours.value != theirs.value) {
                 import.add(Piece::Edit(BoxEdit::Keep(theirs.clone())), ours.map(choices));
@@ -64,10 +60,8 @@ impl Import {
             let slot @ (sheet, edition) = theirs.layout.slot();
             let ours = user_data.sheet_files.layout(slot);
             if !user_data.sheet_files.has(&theirs) {
-                import.add(
-                    Piece::Sheet(theirs),
-                    ours.map(|_| (format!("{} {}", sheet.words(), edition.words()), whole())),
-                );
+                let what = format!("{} {}", sheet.words(), edition.words());
+                import.add(Piece::Sheet(theirs), ours.map(|_| (what, whole())));
             }
         }
         for theirs in photos {
@@ -137,14 +131,9 @@ impl Import {
             layout::row(ui, |ui| {
                 Text::new(what.as_str(), Type::Body)
                     .cell(ui, vec2(ui.available_width() - 20.0 * PAD, TARGET));
-                *taken = choice(
-                    ui,
-                    what,
-                    Some(*taken),
-                    &[(false, keep.clone()), (true, take.clone())],
-                    ui.available_width(),
-                )
-                .unwrap_or(*taken);
+                let options = [(false, keep.clone()), (true, take.clone())];
+                let picked = choice(ui, what, Some(*taken), &options, ui.available_width());
+                *taken = picked.unwrap_or(*taken);
             });
         }
         if !layout::row_from_right(ui, |ui| Button::new(apply).primary().show(ui)) {
@@ -156,12 +145,8 @@ impl Import {
             out.push(Request::Tell(t!("import-done", count = self.new.len() + taken)));
         }
         let mut edits = Vec::new();
-        for piece in self.new.drain(..).chain(
-            self.conflicts
-                .drain(..)
-                .filter(|conflict| conflict.taken)
-                .map(|conflict| conflict.offered),
-        ) {
+        let taken = self.conflicts.drain(..).filter(|conflict| conflict.taken);
+        for piece in self.new.drain(..).chain(taken.map(|conflict| conflict.offered)) {
             match piece {
                 Piece::Edit(edit) => edits.push(edit),
                 Piece::Sheet(sheet) => out.push(Request::Sheet(SheetRequest::Put(sheet))),

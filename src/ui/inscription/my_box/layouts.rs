@@ -24,58 +24,47 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, editi
 }
 
 fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, edition): Slot) {
-    let (finished, drafted, house) =
-        (sheet_files.layout(slot), sheet_files.has_draft(slot), boxes::house());
+    let finished = sheet_files.layout(slot);
+    let drafted = sheet_files.has_draft(slot);
+    let house = boxes::house();
     ui.spacing_mut().item_spacing.y = GAP / 2.0;
     let (scale, colours) = (ui.available_width() / SIZE[0], palette(ui));
     let (_, rect) = ui.allocate_space(Vec2::from(SIZE) * scale);
     match finished {
-        Some(layout) => figures::draw_still(
-            ui.painter(),
-            Id::unique(("kept", slot)),
-            std::sync::Arc::as_ptr(layout).addr(),
-            TSTransform::new(rect.min.to_vec2(), scale),
-            || art(layout, page.game_box, Ground::Paper),
-        ),
-        None => {
-            paint::plate(ui.painter(), rect, colours.well, colours.outline());
-            paint::icon(
+        Some(layout) => {
+            let version = std::sync::Arc::as_ptr(layout).addr();
+            let to_screen = TSTransform::new(rect.min.to_vec2(), scale);
+            let print = || art(layout, page.game_box, Ground::Paper);
+            figures::draw_still(
                 ui.painter(),
-                sheet.into(),
-                rect.center(),
-                1.5 * TARGET,
-                colours.of(sheet).gamma_multiply(0.4),
+                Id::unique(("kept", slot)),
+                version,
+                to_screen,
+                print,
             );
         }
+        None => {
+            paint::plate(ui.painter(), rect, colours.well, colours.outline());
+            let ink = colours.of(sheet).gamma_multiply(0.4);
+            paint::icon(ui.painter(), sheet.into(), rect.center(), 1.5 * TARGET, ink);
+        }
     }
-    Text::new(
-        t!(
-            "layout-state",
-            sheet = sheet.words(),
-            edition = edition.words(),
-            finished = u8::from(finished.is_some())
-        ),
-        Type::Strong,
-    )
-    .show(ui);
+    let done = u8::from(finished.is_some());
+    let state =
+        t!("layout-state", sheet = sheet.words(), edition = edition.words(), finished = done);
+    Text::new(state, Type::Strong).show(ui);
     let game_box = page.game_box;
-    let button = |ui: &mut Ui, label: String, first: bool| {
-        let button = Button::new(&label)
-            .name(format!("{}: {label}", sheet.words()))
-            .text(Type::Caption)
-            .width(ui.available_width());
-        (if first { button.primary() } else { button }).show(ui)
-    };
     let mut ask = |ui: &mut Ui, label: String, first: bool, request: &dyn Fn() -> Request| {
-        if button(ui, label, first) {
+        let name = format!("{}: {label}", sheet.words());
+        let button = Button::new(label).name(name).text(Type::Caption);
+        let button = if first { button.primary() } else { button };
+        if button.show_wide(ui) {
             page.out.push(request());
         }
     };
     let begin = |draft: Draft, photo: bool| {
-        Request::Sheet(SheetRequest::Begin {
-            draft: Box::new(Draft { edition, house: false, ..draft }),
-            photo,
-        })
+        let draft = Box::new(Draft { edition, house: false, ..draft });
+        Request::Sheet(SheetRequest::Begin { draft, photo })
     };
     if drafted {
         ask(ui, t!("layout-continue"), true, &|| Request::Sheet(SheetRequest::Edit(slot)));
@@ -85,17 +74,13 @@ fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, e
     } else {
         ask(ui, t!("layout-from-photo"), true, &|| begin(Draft::blank(sheet, edition), true));
         ask(ui, t!("layout-blank"), false, &|| begin(Draft::blank(sheet, edition), false));
-        let own = sheet_files
-            .layouts()
-            .filter(|layout| layout.sheet() == sheet)
-            .min_by_key(|layout| layout.edition())
-            .map(|layout| {
-                (&**layout, t!("layout-from-edition", edition = layout.edition().words()))
-            });
-        for (layout, label) in own
-            .into_iter()
-            .chain(house.layout(sheet, Edition::B).map(|layout| (layout, t!("layout-from-house"))))
-        {
+        let traced = sheet_files.layouts().filter(|layout| layout.sheet() == sheet);
+        let own = traced.min_by_key(|layout| layout.edition()).map(|layout| {
+            (&**layout, t!("layout-from-edition", edition = layout.edition().words()))
+        });
+        let of_the_house =
+            house.layout(sheet, Edition::B).map(|layout| (layout, t!("layout-from-house")));
+        for (layout, label) in own.into_iter().chain(of_the_house) {
             // The house sheets' chart and rewards are not the printed game's, and must not reach My box.
             ask(ui, label, false, &|| begin(layout.draft.clone().without_values(), false));
         }

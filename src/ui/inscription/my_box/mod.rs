@@ -100,16 +100,12 @@ impl Page<'_> {
         ui.allocate_ui_with_layout(vec2(width, TARGET + PAD), Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let source = self.game_box.get(&key).map(|known| known.source);
-            let typed = NumberField::new(key.words(), &key, self.game_box.number(&key), range)
-                .placeholder("?")
-                .width(width)
-                .show_until_left(ui);
+            let field = NumberField::new(key.words(), &key, self.game_box.number(&key), range);
+            let typed = field.placeholder("?").width(width).show_until_left(ui);
             let ink =
                 if source == Some(Source::Owner) { palette(ui).green } else { palette(ui).faint };
-            Text::new(source.map(|source| source.words()).unwrap_or_default(), Type::Tiny)
-                .colour(ink)
-                .centred()
-                .cell(ui, vec2(width, PAD));
+            let words = source.map(|source| source.words()).unwrap_or_default();
+            Text::new(words, Type::Tiny).colour(ink).centred().cell(ui, vec2(width, PAD));
             match typed {
                 Some(Some(number)) => self.learn(key, Value::Number(number)),
                 Some(None) => self.edit(BoxEdit::Forget(key)),
@@ -153,33 +149,36 @@ impl MyBox {
                         self.card = draft.or(Some(card));
                     }
                 }
-                Tab::Sheet(_) | Tab::Layouts => {
-                    layout::row(ui, |ui| {
-                        self.edition = choice(
-                            ui,
-                            &t!("box-edition"),
-                            Some(self.edition),
-                            &Edition::ALL.map(|edition| (edition, edition.words())),
-                            32.0 * PAD,
-                        )
-                        .unwrap_or(self.edition);
-                        Text::new(t!("box-edition-help"), Type::Small).show(ui);
-                    });
-                    match self.tab {
-                        Tab::Sheet(sheet) => {
-                            sheets::show(ui, page, self.edition, sheet, &mut self.picking)
-                        }
-                        _ => layouts::show(ui, page, &user_data.sheet_files, self.edition),
-                    }
+                Tab::Sheet(sheet) => {
+                    self.choose_edition(ui);
+                    sheets::show(ui, page, self.edition, sheet, &mut self.picking);
+                }
+                Tab::Layouts => {
+                    self.choose_edition(ui);
+                    layouts::show(ui, page, &user_data.sheet_files, self.edition);
                 }
             }
         });
         let requests = page.out.len();
-        let closed = self.card.take_if(|card| !effects::form(ui, page, card));
-        self.unkept.extend(closed.filter(|_| page.out.len() == requests));
+        if let Some(mut card) = self.card.take() {
+            if effects::form(ui, page, &mut card) {
+                self.card = Some(card);
+            } else if page.out.len() == requests {
+                self.unkept.push(card);
+            }
+        }
         if self.ai_form_open {
             self.ai_form_open = self.ai_form(ui, page);
         }
+    }
+
+    fn choose_edition(&mut self, ui: &mut Ui) {
+        layout::row(ui, |ui| {
+            let editions = Edition::ALL.map(|edition| (edition, edition.words()));
+            let picked = choice(ui, &t!("box-edition"), Some(self.edition), &editions, 32.0 * PAD);
+            self.edition = picked.unwrap_or(self.edition);
+            Text::new(t!("box-edition-help"), Type::Small).show(ui);
+        });
     }
 
     /// Returns whether it stays open.
@@ -197,9 +196,8 @@ impl MyBox {
             let pressed = layout::row_from_right(ui, |ui| {
                 let pressed =
                     Button::new(t!("ai-form-save")).primary().unless(obstacle.clone()).show(ui);
-                Text::new(obstacle.unwrap_or_default(), Type::Small)
-                    .colour(palette(ui).gold)
-                    .across(ui, TARGET);
+                let obstacle = Text::new(obstacle.unwrap_or_default(), Type::Small);
+                obstacle.colour(palette(ui).gold).across(ui, TARGET);
                 pressed
             });
             match sheet {
@@ -228,12 +226,8 @@ impl MyBox {
                 }
                 let unknown: usize =
                     TABS.into_iter().map(|tab| self.unknown(page.game_box, tab)).sum();
-                Text::new(
-                    t!("box-unknown", count = unknown, edition = self.edition.words()),
-                    Type::Body,
-                )
-                .faint()
-                .rest_of_row(ui);
+                let words = t!("box-unknown", count = unknown, edition = self.edition.words());
+                Text::new(words, Type::Body).faint().rest_of_row(ui);
             });
         });
     }
@@ -251,13 +245,8 @@ impl MyBox {
                 };
                 let label =
                     t!("box-tab", name = name.as_str(), unknown = self.unknown(game_box, tab));
-                if Button::new(label)
-                    .name(name)
-                    .icon(icon)
-                    .selected(self.tab == tab)
-                    .width(width)
-                    .show(ui)
-                {
+                let button = Button::new(label).name(name).icon(icon);
+                if button.selected(self.tab == tab).width(width).show(ui) {
                     self.tab = tab;
                 }
             }

@@ -32,16 +32,21 @@ pub(super) fn show(
             }
         }
     });
-    picking.take_if(|key| {
-        !layout::dialog(ui, &key.words(), 670.0, |ui| {
-            if let Key::Colour(commodity) = *key {
-                return layout::row(ui, |ui| colours(ui, page, commodity));
-            }
-            asset_picker(ui, &t!("answer-topic"), None, 1..=7)
-                .map(|asset| page.learn(key.clone(), Value::Asset(asset)))
-                .is_some()
-        })
-    });
+    if let Some(key) = picking
+        && !layout::dialog(ui, &key.words(), 670.0, |ui| pick(ui, page, key))
+    {
+        *picking = None;
+    }
+}
+
+/// The colours or the assets that a key can have. Returns whether one was picked.
+fn pick(ui: &mut Ui, page: &mut Page, key: &Key) -> bool {
+    if let Key::Colour(commodity) = *key {
+        return layout::row(ui, |ui| colours(ui, page, commodity));
+    }
+    let Some(asset) = asset_picker(ui, &t!("answer-topic"), None, 1..=7) else { return false };
+    page.learn(key.clone(), Value::Asset(asset));
+    true
 }
 
 fn headings(ui: &mut Ui, help: String) {
@@ -73,12 +78,8 @@ fn track(ui: &mut Ui, page: &mut Page, edition: Edition, track: Track) {
         label(ui, track.asset(), track.words());
         page.field(ui, Key::Printed(edition, Spot::Length(track)), FIELD);
         let count = page.game_box.spaces(edition, track);
-        spaces(
-            ui,
-            page,
-            (1..=count).map(|space| Key::Printed(edition, Spot::Vp(track, space))),
-            count.max(page.game_box.chart_columns(edition)),
-        );
+        let keys = (1..=count).map(|space| Key::Printed(edition, Spot::Vp(track, space)));
+        spaces(ui, page, keys, count.max(page.game_box.chart_columns(edition)));
     });
 }
 
@@ -111,12 +112,8 @@ fn chart(ui: &mut Ui, page: &mut Page, edition: Edition, picking: &mut Option<Ke
         label(ui, Asset::TradeGood, t!("box-goods-row"));
         ui.add_space(FIELD + GAP / 2.0);
         let count = page.game_box.chart_columns(edition);
-        spaces(
-            ui,
-            page,
-            (1..=count).map(|column| Key::Printed(edition, Spot::Goods(column))),
-            count,
-        );
+        let keys = (1..=count).map(|column| Key::Printed(edition, Spot::Goods(column)));
+        spaces(ui, page, keys, count);
     });
     headings(ui, t!("box-councilors-help"));
     track(ui, page, edition, Track::Councilors);

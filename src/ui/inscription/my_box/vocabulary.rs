@@ -35,10 +35,14 @@ fn pick<T: Clone>(
         layout::wrapped(ui, |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
             let width = layout::share(ui, 4);
-            let tapped = options.into_iter().filter(|option| {
-                Button::new(words(option)).text(Type::Caption).width(width).show(ui)
-            });
-            tapped.last().map(|option| *value = option).is_some()
+            let mut is_picked = false;
+            for option in options {
+                if Button::new(words(&option)).text(Type::Caption).width(width).show(ui) {
+                    *value = option;
+                    is_picked = true;
+                }
+            }
+            is_picked
         })
     });
     if !open {
@@ -49,20 +53,18 @@ fn pick<T: Clone>(
 
 fn number(ui: &mut Ui, name: &str, value: i16, least: i16) -> i16 {
     let name = t!("form-number", of = name);
-    NumberField::new(&name, &name, (value != 0).then_some(value), least..=99)
-        .show(ui)
-        .map_or(value, |typed| typed.unwrap_or(0))
+    let field = NumberField::new(&name, &name, (value != 0).then_some(value), least..=99);
+    field.show(ui).map_or(value, |typed| typed.unwrap_or(0))
 }
 
 fn add(ui: &mut Ui, label: String, name: &str, count: usize) -> bool {
     let full = (count >= MAX_EFFECTS).then(|| t!("flaw-too-many-effects", max = MAX_EFFECTS));
-    Button::new(&label)
-        .name(format!("{name}: {label}"))
-        .icon(Icon::Plus)
-        .text(Type::Caption)
-        .quiet()
-        .unless(full)
-        .show(ui)
+    button(name, label).icon(Icon::Plus).quiet().unless(full).show(ui)
+}
+
+/// It is named "`name`: `label`".
+fn button(name: &str, label: String) -> Button {
+    Button::new(&label).name(format!("{name}: {label}")).text(Type::Caption)
 }
 
 /// Shows each item in a row with a button that removes it. Rows are named "`name` 1" and so on.
@@ -77,9 +79,8 @@ fn rows<T>(
         number += 1;
         let name = format!("{name} {number}");
         !layout::wrapped(ui, |ui| {
-            let removed = Button::symbol(Icon::Cross, t!("form-remove", what = name.as_str()))
-                .quiet()
-                .show(ui);
+            let remove = Button::symbol(Icon::Cross, t!("form-remove", what = name.as_str()));
+            let removed = remove.quiet().show(ui);
             row(ui, &name, item);
             removed
         })
@@ -117,30 +118,21 @@ fn one_ability(ui: &mut Ui, name: &str, ability: &mut Ability, triggered: bool) 
                 Trigger::Production,
                 Trigger::Council,
             ];
-            let triggers = plain
-                .into_iter()
-                .chain(Sheet::ALL.map(Trigger::PerActive))
-                .chain(Sheet::ALL.map(Trigger::BecomesActive));
+            let triggers = plain.into_iter().chain(Sheet::ALL.map(Trigger::PerActive));
+            let triggers = triggers.chain(Sheet::ALL.map(Trigger::BecomesActive));
             pick(ui, &t!("form-when", of = name), &mut ability.when, triggers, Words::words);
             if let Trigger::Claim(asset) = &mut ability.when {
                 pick(ui, &t!("form-asset", of = name), asset, assets(), Words::words);
             }
         }
-        ability.may ^= Button::new(t!("form-may"))
-            .name(format!("{name}: {}", t!("form-may")))
-            .text(Type::Caption)
-            .selected(ability.may)
-            .show(ui);
+        if button(name, t!("form-may")).selected(ability.may).show(ui) {
+            ability.may = !ability.may;
+        }
         let cost = |cost: &Option<Asset>| {
             cost.map_or_else(|| t!("form-no-cost"), |asset| t!("form-costs", asset = asset.words()))
         };
-        pick(
-            ui,
-            &t!("form-cost", of = name),
-            &mut ability.cost,
-            [None].into_iter().chain(assets().into_iter().map(Some)),
-            cost,
-        );
+        let costs = [None].into_iter().chain(assets().into_iter().map(Some));
+        pick(ui, &t!("form-cost", of = name), &mut ability.cost, costs, cost);
     });
     condition(ui, &t!("form-condition-of", of = name), &mut ability.only_if);
     rows(ui, &t!("form-effect", of = name), &mut ability.then, effect);
@@ -178,13 +170,10 @@ pub(super) fn condition(ui: &mut Ui, name: &str, condition: &mut Option<Conditio
             Claimed(Asset::Planet),
             Held(Asset::TradeGood),
         ];
-        pick(
-            ui,
-            &t!("form-counts", of = name),
-            count,
-            plain.into_iter().chain(Track::ALL.map(Filled)),
-            |count| t!("form-or-more", what = count.words()),
-        );
+        let counts = plain.into_iter().chain(Track::ALL.map(Filled));
+        pick(ui, &t!("form-counts", of = name), count, counts, |count| {
+            t!("form-or-more", what = count.words())
+        });
         if let Claimed(asset) | Held(asset) = count {
             pick(ui, &t!("form-asset", of = name), asset, assets(), Words::words);
         }
@@ -193,12 +182,9 @@ pub(super) fn condition(ui: &mut Ui, name: &str, condition: &mut Option<Conditio
         if add(ui, t!("form-add-condition"), name, parts.len()) {
             parts.push(Condition::AtLeast(1, Count::Technologies));
         }
-        any ^= parts.len() > 1
-            && Button::new(t!("form-any"))
-                .name(format!("{name}: {}", t!("form-any")))
-                .text(Type::Caption)
-                .selected(any)
-                .show(ui);
+        if parts.len() > 1 && button(name, t!("form-any")).selected(any).show(ui) {
+            any = !any;
+        }
     });
     *condition = if parts.len() <= 1 {
         parts.pop()
@@ -221,10 +207,8 @@ fn effect(ui: &mut Ui, name: &str, effect: &mut Effect) {
         OpenWormholes,
         MarkAnomalies,
     ];
-    let kinds =
-        kinds.map(
-            |kind| if discriminant(&kind) == discriminant(effect) { effect.clone() } else { kind },
-        );
+    let is_current = |kind: &Effect| discriminant(kind) == discriminant(effect);
+    let kinds = kinds.map(|kind| if is_current(&kind) { effect.clone() } else { kind });
     pick(ui, name, effect, kinds, effect_kind);
     match effect {
         Resources(count, ..)
@@ -245,13 +229,8 @@ fn effect(ui: &mut Ui, name: &str, effect: &mut Effect) {
         _ => {}
     }
     if let Resources(_, _, on) | TradeGoods(_, on) = effect {
-        pick(
-            ui,
-            &sheet,
-            on,
-            [Where::Active, Where::Any].into_iter().chain(Sheet::ALL.map(Where::On)),
-            Words::words,
-        );
+        let places = [Where::Active, Where::Any].into_iter().chain(Sheet::ALL.map(Where::On));
+        pick(ui, &sheet, on, places, Words::words);
     }
 }
 

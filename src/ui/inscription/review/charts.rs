@@ -1,6 +1,6 @@
 //! A game's points, wars and dice.
 
-use crate::inscription::table::war::WarResult;
+use crate::inscription::table::war::{Clash, WarResult};
 use crate::inscription::{Game, Sheet, View};
 use crate::journal::Actor;
 use crate::text::inscription::{player_name, table};
@@ -9,43 +9,41 @@ use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::plots::{self, Series};
 use crate::ui::widgets::{Text, layout, paint};
-use egui::{Stroke, Ui, vec2};
+use egui::{Color32, Rect, Stroke, Ui, vec2};
 
 const PLOT_HEIGHT: f32 = 420.0;
 const NAME_WIDTH: f32 = 200.0;
 
+/// Stands in place of a chart that would be empty.
+pub(super) fn nothing(ui: &mut Ui, why: String) {
+    Text::new(why, Type::Body).faint().show(ui);
+}
+
+fn series(name: String, colour: Color32, values: impl Iterator<Item = f64>) -> Series {
+    Series { name, colour, values: values.collect() }
+}
+
 pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
     let colours = palette(ui);
-    let by_sheet = Sheet::ALL.map(|sheet| Series {
-        name: sheet.words(),
-        colour: colours.of(sheet),
-        values: view
-            .seats()
-            .map(|seat| view.score(seat).subtotal(sheet).unwrap_or(0).into())
-            .collect(),
+    let by_sheet = Sheet::ALL.map(|sheet| {
+        let points = view.seats().map(|seat| view.score(seat).subtotal(sheet).unwrap_or(0).into());
+        series(sheet.words(), colours.of(sheet), points)
     });
-    let names: Vec<String> = view
-        .seats()
-        .map(|seat| shortened(&player_name(view, seat), 56 / view.seat_count()))
-        .collect();
+    let short_name = |seat| shortened(&player_name(view, seat), 56 / view.seat_count());
+    let names: Vec<String> = view.seats().map(short_name).collect();
     let bars =
         |ui: &mut Ui| plots::bars(ui, &t!("review-by-sheet"), PLOT_HEIGHT, &by_sheet, &names, true);
     if view.rounds().is_empty() {
         return bars(ui);
     }
     let lines = view.seats().map(|seat| {
-        let mut values: Vec<f64> = rounds
-            .iter()
-            .map(|game| game.view(Actor::Seat(seat)).total(seat).known.into())
-            .collect();
+        let total = |game: &Game| game.view(Actor::Seat(seat)).total(seat).known.into();
+        let mut values: Vec<f64> = rounds.iter().map(total).collect();
         if let Some(last) = values.last_mut() {
             *last = view.score(seat).total().unwrap_or(0).into();
         }
-        Series {
-            name: player_name(view, seat),
-            colour: colours.seat(view.player(seat).colour),
-            values,
-        }
+        let colour = colours.seat(view.player(seat).colour);
+        Series { name: player_name(view, seat), colour, values }
     });
     let lines: Vec<Series> = lines.collect();
     layout::columns(ui, ui.available_width() * 0.54, |ui, first| {
@@ -65,13 +63,10 @@ pub(super) fn wars(ui: &mut Ui, view: &View) {
     let wars: Vec<_> =
         view.rounds().iter().filter_map(|round| Some((round.event, round.war.as_ref()?))).collect();
     if wars.is_empty() {
-        return drop(Text::new(t!("review-no-wars"), Type::Body).faint().show(ui));
+        return nothing(ui, t!("review-no-wars"));
     }
     layout::panel(ui, None, |ui| {
-        let (colours, width) = (
-            palette(ui),
-            ((ui.available_width() - NAME_WIDTH) / wars.len().max(2) as f32 - GAP).floor(),
-        );
+        let width = ((ui.available_width() - NAME_WIDTH) / wars.len().max(2) as f32 - GAP).floor();
         ui.horizontal(|ui| {
             ui.add_space(NAME_WIDTH + GAP);
             for (event, _) in &wars {
@@ -84,26 +79,9 @@ pub(super) fn wars(ui: &mut Ui, view: &View) {
                 for (_, war) in &wars {
                     let (_, rect) = ui.allocate_space(vec2(width, TARGET + GAP / 2.0));
                     let halves: [_; 2] = rect.split_left_right_at_fraction(0.5).into();
-                    for (clash, half) in war
-                        .clashes
-                        .iter()
-                        .filter(|clash| clash.seat == seat)
-                        .zip(halves.map(|half| half.shrink2(vec2(1.0, 0.0))))
-                    {
-                        let ink = match clash.result() {
-                            WarResult::Win => colours.green,
-                            WarResult::Tie => colours.faint,
-                            WarResult::Loss => colours.red,
-                        };
-                        paint::plate(ui.painter(), half, colours.tint(ink), Stroke::NONE);
-                        let (foe, result) = half
-                            .shrink(GAP / 2.0)
-                            .split_top_bottom_at_y(half.top() + PAD + GAP / 2.0);
-                        Text::new(table::clash_foe(view, clash), Type::Tiny).centred().at(ui, foe);
-                        Text::new(table::clash_result(clash), Type::Strong)
-                            .colour(ink)
-                            .centred()
-                            .at(ui, result);
+                    let clashes = war.clashes.iter().filter(|clash| clash.seat == seat);
+                    for (clash, half) in clashes.zip(halves) {
+                        clash_plate(ui, view, clash, half.shrink2(vec2(1.0, 0.0)));
                     }
                 }
             });
@@ -111,45 +89,37 @@ pub(super) fn wars(ui: &mut Ui, view: &View) {
     });
 }
 
+fn clash_plate(ui: &mut Ui, view: &View, clash: &Clash, rect: Rect) {
+    let colours = palette(ui);
+    let ink = match clash.result() {
+        WarResult::Win => colours.green,
+        WarResult::Tie => colours.faint,
+        WarResult::Loss => colours.red,
+    };
+    paint::plate(ui.painter(), rect, colours.tint(ink), Stroke::NONE);
+    let (foe, result) = rect.shrink(GAP / 2.0).split_top_bottom_at_y(rect.top() + PAD + GAP / 2.0);
+    Text::new(table::clash_foe(view, clash), Type::Tiny).centred().at(ui, foe);
+    Text::new(table::clash_result(clash), Type::Strong).colour(ink).centred().at(ui, result);
+}
+
 pub(super) fn dice(ui: &mut Ui, view: &View) {
     let (colours, luck) = (palette(ui), view.luck());
     layout::columns(ui, ui.available_width() / 2.0 - GAP, |ui, black| {
         let faces = &luck[usize::from(!black)];
         if faces.iter().all(|face| face.expected == 0.0) {
-            return drop(Text::new(t!("review-no-dice"), Type::Body).faint().show(ui));
+            return nothing(ui, t!("review-no-dice"));
         }
-        let series = [
-            Series {
-                name: t!("review-rolled"),
-                colour: colours.gold,
-                values: faces.iter().map(|face| face.rolled as f64).collect(),
-            },
-            Series {
-                name: t!("review-expected"),
-                colour: colours.faint,
-                values: faces.iter().map(|face| face.expected).collect(),
-            },
+        let counts = [
+            series(t!("review-rolled"), colours.gold, faces.iter().map(|face| face.rolled as f64)),
+            series(t!("review-expected"), colours.faint, faces.iter().map(|face| face.expected)),
         ];
         let labels: Vec<String> = faces.iter().map(|luck| luck.face.resource().words()).collect();
-        plots::bars(
-            ui,
-            &if black { t!("review-black-dice") } else { t!("review-doubles") },
-            PLOT_HEIGHT - 3.0 * ICON,
-            &series,
-            &labels,
-            false,
-        );
+        let title = if black { t!("review-black-dice") } else { t!("review-doubles") };
+        plots::bars(ui, &title, PLOT_HEIGHT - 3.0 * ICON, &counts, &labels, false);
         for (luck, name) in faces.iter().zip(labels) {
-            Text::new(
-                t!(
-                    "review-count",
-                    name = name,
-                    rolled = luck.rolled,
-                    expected = crate::text::decimal(luck.expected)
-                ),
-                Type::Small,
-            )
-            .show(ui);
+            let expected = crate::text::decimal(luck.expected);
+            let words = t!("review-count", name = name, rolled = luck.rolled, expected = expected);
+            Text::new(words, Type::Small).show(ui);
         }
     });
 }

@@ -11,7 +11,7 @@ use crate::ui::frame::review_bar;
 use crate::ui::request::Request;
 use crate::ui::share::Share;
 use crate::ui::theme::PAD;
-use crate::ui::widgets::{Text, choice, layout};
+use crate::ui::widgets::{choice, layout};
 use egui::Ui;
 use std::path::PathBuf;
 
@@ -43,14 +43,8 @@ impl Review {
         let view = self.journal.state().view(Actor::Table);
         let rematch =
             || Request::Rematch { setup: view.rematch(), house_box: view.game_box().house };
-        review_bar(
-            ui,
-            table::verdict(&view),
-            self.path.as_ref(),
-            rematch,
-            || Share::of(&self.journal),
-            out,
-        );
+        let share = || Share::of(&self.journal);
+        review_bar(ui, table::verdict(&view), self.path.as_ref(), rematch, share, out);
         layout::page(ui, self.tab, 1100.0..=1248.0, |ui| {
             let tabs = [
                 (Tab::Points, t!("review-points")),
@@ -62,11 +56,7 @@ impl Review {
                 choice(ui, &t!("review"), Some(self.tab), &tabs, 40.0 * PAD).unwrap_or(self.tab);
             match self.tab {
                 Tab::Points => charts::points(ui, &view, &self.rounds),
-                _ if view.rounds().is_empty() => drop(
-                    Text::new(t!("review-no-rounds"), crate::ui::theme::Type::Body)
-                        .faint()
-                        .show(ui),
-                ),
+                _ if view.rounds().is_empty() => charts::nothing(ui, t!("review-no-rounds")),
                 Tab::Wars => charts::wars(ui, &view),
                 Tab::Dice => charts::dice(ui, &view),
                 Tab::Replay => self.replay.show(ui, &self.journal, &self.rounds),

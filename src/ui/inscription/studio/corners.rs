@@ -73,7 +73,10 @@ impl Corners {
         {
             match news {
                 News::Progress(progress) => *shown = progress,
-                News::Read(Ok(photo)) => (self.photo, self.busy) = (Some(photo), None),
+                News::Read(Ok(photo)) => {
+                    self.photo = Some(photo);
+                    self.busy = None;
+                }
                 News::Straightened(Ok(jpeg)) => {
                     out.push(Request::Sheet(SheetRequest::KeepPhoto(slot, jpeg)));
                     return false;
@@ -87,9 +90,8 @@ impl Corners {
         let Some((_, progress)) = self.busy else { return self.place(ui) };
         let bar = Rect::from_center_size(ui.max_rect().center(), vec2(24.0 * PAD, GAP));
         framing::progress(ui, bar, progress.share());
-        Text::new(progress.words(), Type::Heading)
-            .centred()
-            .at(ui, bar.translate(-Vec2::Y * TARGET).expand2(Vec2::Y * PAD));
+        let above = bar.translate(-Vec2::Y * TARGET).expand2(Vec2::Y * PAD);
+        Text::new(progress.words(), Type::Heading).centred().at(ui, above);
         true
     }
 
@@ -100,9 +102,8 @@ impl Corners {
             if Button::new(t!("photo-straighten")).primary().unless(crossed).show(ui) {
                 let (image, corners, path) = (image.clone(), *corners, self.path.clone());
                 let news = in_background(ui, move |tell| {
-                    tell(News::Straightened(
-                        photos::straighten(&image, &corners).map_err(|problem| problem.at(&path)),
-                    ))
+                    let jpeg = photos::straighten(&image, &corners);
+                    tell(News::Straightened(jpeg.map_err(|problem| problem.at(&path))))
                 });
                 self.busy = Some((news, Progress::Straightening));
             }

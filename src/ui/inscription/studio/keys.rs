@@ -14,58 +14,39 @@ fn code(code: impl Into<String>) -> Input {
 
 fn letter_of(asset: Asset) -> Option<char> {
     let letter = key_of(asset)?.symbol_or_name().chars().next()?;
-    Some(if matches!(asset, Asset::DoubleCommodity(_)) {
-        letter
-    } else {
-        letter.to_ascii_lowercase()
-    })
+    let is_double = matches!(asset, Asset::DoubleCommodity(_));
+    Some(if is_double { letter } else { letter.to_ascii_lowercase() })
 }
 
 /// What can be typed with a tool, each with its letter.
 pub fn of(work: &Work) -> Vec<(char, Input)> {
     let lettered = |assets: &[Asset]| -> Vec<(char, Input)> {
-        assets
-            .iter()
-            .filter_map(|&asset| Some((letter_of(asset)?, code(codes::of(asset)))))
-            .collect()
+        let key = |&asset: &Asset| Some((letter_of(asset)?, code(codes::of(asset))));
+        assets.iter().filter_map(key).collect()
     };
     let assets = lettered(&[&Asset::STOCK[..], &Asset::IMMEDIATE, &[Asset::Relic]].concat());
     let specialties = lettered(&Specialty::ALL.map(Asset::Specialty));
-    let resources: Vec<(char, Input)> = "qwe"
-        .chars()
-        .zip(Resource::ALL.map(|resource| code(codes::of_resource(resource))))
-        .collect();
-    let digits: Vec<(char, Input)> = ('0'..='9')
-        .map(|digit| (digit, code(digit)))
-        .chain([('+', Input::Toggle(Toggle::AddTen))])
-        .collect();
+    let resources = Resource::ALL.map(|resource| code(codes::of_resource(resource)));
+    let resources = Vec::from_iter("qwe".chars().zip(resources));
+    let mut digits = Vec::from_iter(('0'..='9').map(|digit| (digit, code(digit))));
+    digits.push(('+', Input::Toggle(Toggle::AddTen)));
+    let columns = vec![('d', Input::Columns(1)), ('a', Input::Columns(-1))];
     let vp = [digits[1..].to_vec(), vec![('!', Input::Toggle(Toggle::Negate))]].concat();
     let (gap, indent) = (vec![('-', code(codes::GAP))], ('i', Input::Toggle(Toggle::Indent)));
     match (work.tool, work.draft.plan.sheet()) {
         (Tool::Systems, _) => {
-            let flags = "niy"
-                .chars()
-                .zip([Toggle::Home, Toggle::Large, Toggle::Explored].map(Input::Toggle))
-                .collect();
+            let flags = [Toggle::Home, Toggle::Large, Toggle::Explored].map(Input::Toggle);
+            let flags = "niy".chars().zip(flags).collect();
             [flags, lettered(&[Asset::Mecatol]), gap, assets, vp].concat()
         }
         (Tool::Planets, _) => [resources, gap, assets, vp].concat(),
         (Tool::Docks, _) => [resources, assets, vp].concat(),
         (Tool::Grid, Sheet::Industry) => vec![indent],
-        (Tool::Grid, _) => {
-            vec![
-                ('w', Input::Rows(1)),
-                ('s', Input::Rows(-1)),
-                ('d', Input::Columns(1)),
-                ('a', Input::Columns(-1)),
-            ]
-        }
+        (Tool::Grid, _) => [vec![('w', Input::Rows(1)), ('s', Input::Rows(-1))], columns].concat(),
         (Tool::Cells, Sheet::Industry) => {
             let breaches = Specialty::ALL.map(Asset::Specialty).into_iter().filter_map(|asset| {
-                Some((
-                    letter_of(asset)?.to_ascii_uppercase(),
-                    code(format!("{}{}", codes::BREACH, codes::of(asset))),
-                ))
+                let breach = code(format!("{}{}", codes::BREACH, codes::of(asset)));
+                Some((letter_of(asset)?.to_ascii_uppercase(), breach))
             });
             [gap, vec![('*', code(codes::START))], breaches.collect(), assets, vp].concat()
         }
@@ -75,9 +56,7 @@ pub fn of(work: &Work) -> Vec<(char, Input)> {
         (Tool::Runs | Tool::Units, _) => [resources, specialties, digits].concat(),
         (Tool::Technologies, _) => [specialties, digits].concat(),
         (Tool::Wars, _) => [assets, digits].concat(),
-        (Tool::GoodsCircles | Tool::VoteCircles, _) => {
-            [digits, vec![('d', Input::Columns(1)), ('a', Input::Columns(-1))]].concat()
-        }
+        (Tool::GoodsCircles | Tool::VoteCircles, _) => [digits, columns].concat(),
         (Tool::Population | Tool::Chart, _) => digits,
         _ => Vec::new(),
     }

@@ -46,6 +46,10 @@ fn sketch(draft: &Draft) -> (Arc<Layout>, Vec<Fault>) {
     (layout.into(), faults)
 }
 
+fn fault_words(fault: &Fault) -> String {
+    format!("{}: {}", fault.site.words(), fault.problem.words())
+}
+
 impl Studio {
     pub fn new(draft: Draft) -> Studio {
         Studio {
@@ -72,9 +76,10 @@ impl Studio {
         layout::top_bar(ui, "studio", |ui| self.heading(ui, &mut inputs, out));
         layout::page(ui, "studio", WIDTHS, |ui| {
             let (_, area) = ui.allocate_space(ui.available_size().max(Vec2::splat(30.0 * PAD)));
-            if self.corners.is_some() {
-                self.corners
-                    .take_if(|corners| !layout::within(ui, area, |ui| corners.show(ui, slot, out)));
+            if let Some(corners) = &mut self.corners {
+                if !layout::within(ui, area, |ui| corners.show(ui, slot, out)) {
+                    self.corners = None;
+                }
                 return;
             }
             let (checklist, rest) = area.split_left_right_at_x(area.left() + CHECKLIST_WIDTH);
@@ -92,11 +97,15 @@ impl Studio {
         if !inputs.is_empty() {
             ui.request_repaint();
         }
-        if inputs.into_iter().filter(|input| self.tracer.input(input.clone())).count() > 0 {
-            (self.sketch, self.revision) = (sketch(&self.tracer.work().draft), self.revision + 1);
-            out.push(Request::Sheet(SheetRequest::KeepDraft(Box::new(
-                self.tracer.work().draft.clone(),
-            ))));
+        let mut has_changed = false;
+        for input in inputs {
+            has_changed |= self.tracer.input(input);
+        }
+        if has_changed {
+            let draft = &self.tracer.work().draft;
+            self.sketch = sketch(draft);
+            self.revision += 1;
+            out.push(Request::Sheet(SheetRequest::KeepDraft(Box::new(draft.clone()))));
         }
     }
 
@@ -124,31 +133,24 @@ impl Studio {
             return;
         }
         let lacks_grid = draft.grid().is_some() && !draft.has_begun(Tool::Grid);
-        let obstacle = self
-            .recognising
-            .as_ref()
-            .map(|_| t!("photo-searching"))
-            .or_else(|| lacks_grid.then(|| t!("studio-fill-no-grid")));
+        let searching = self.recognising.is_some().then(|| t!("photo-searching"));
+        let obstacle = searching.or_else(|| lacks_grid.then(|| t!("studio-fill-no-grid")));
         let button = Button::new(t!("studio-fill")).hint(t!("studio-fill-help")).unless(obstacle);
         if button.icon(Icon::Camera).text(Type::Caption).show_wide(ui) {
-            let (album, photo) = (
-                user_data.album.clone(),
-                Photo::new(&user_data.album, slot, path, self.sketch.0.printed_assets()),
-            );
+            let album = user_data.album.clone();
+            let photo = Photo::new(&user_data.album, slot, path, self.sketch.0.printed_assets());
             self.recognising =
                 Some(corners::in_background(ui, move |tell| tell(album.recognise(photo))));
         }
     }
 
     fn heading(&mut self, ui: &mut Ui, inputs: &mut Vec<Input>, out: &mut Vec<Request>) {
-        let ((sheet, edition), (layout, faults)) = (self.slot(), &self.sketch);
-        let unfinished = faults
-            .first()
-            .map(|fault| format!("{}: {}", fault.site.words(), fault.problem.words()));
-        let undone = layout
-            .draft
-            .first_undone()
-            .map(|tool| t!("studio-undone", tool = tool.words(), what = format!("{tool:?}")));
+        let (sheet, edition) = self.slot();
+        let (layout, faults) = &self.sketch;
+        let unfinished = faults.first().map(fault_words);
+        let not_done =
+            |tool: Tool| t!("studio-undone", tool = tool.words(), what = format!("{tool:?}"));
+        let undone = layout.draft.first_undone().map(not_done);
         layout::row(ui, |ui| {
             if Button::symbol(Icon::Left, t!("back")).quiet().show(ui) {
                 out.push(Request::Back);
@@ -159,11 +161,8 @@ impl Studio {
                 return;
             }
             layout::from_right(ui, |ui| {
-                if Button::new(t!("studio-finish"))
-                    .primary()
-                    .unless(undone.or(unfinished.clone()))
-                    .show(ui)
-                {
+                let finish = Button::new(t!("studio-finish")).primary();
+                if finish.unless(undone.or(unfinished.clone())).show(ui) {
                     out.push(Request::Sheet(SheetRequest::Publish(layout.clone())));
                 }
                 if Button::new(t!("studio-try")).unless(unfinished).show(ui) {
@@ -172,21 +171,11 @@ impl Studio {
                 if Button::new(t!("studio-photo")).icon(Icon::Folder).show(ui) {
                     out.push(Request::AskForFile(FilePurpose::Photo));
                 }
+                let no_redo = (!self.tracer.can_redo()).then(|| t!("nothing-to-redo"));
+                let no_undo = (!self.tracer.can_undo()).then(|| t!("nothing-to-undo"));
                 let history = [
-                    (
-                        Input::Redo,
-                        Icon::Redo,
-                        t!("redo"),
-                        Key::Y,
-                        (!self.tracer.can_redo()).then(|| t!("nothing-to-redo")),
-                    ),
-                    (
-                        Input::Undo,
-                        Icon::Undo,
-                        t!("undo"),
-                        Key::Z,
-                        (!self.tracer.can_undo()).then(|| t!("nothing-to-undo")),
-                    ),
+                    (Input::Redo, Icon::Redo, t!("redo"), Key::Y, no_redo),
+                    (Input::Undo, Icon::Undo, t!("undo"), Key::Z, no_undo),
                 ];
                 for (input, icon, name, key, nothing) in history {
                     if Button::symbol(icon, name).quiet().unless(nothing).show(ui)

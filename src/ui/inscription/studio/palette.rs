@@ -11,11 +11,9 @@ use crate::ui::widgets::{Button, Text, TextField, Tile, figures, layout, paint};
 use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 
 pub(super) fn show(ui: &mut Ui, work: &Work, inputs: &mut Vec<Input>) {
-    layout::panel(ui, Some(palette(ui).gold), |ui| {
-        Text::new(text::inscription::studio::help(work), Type::Small)
-            .colour(palette(ui).text)
-            .show(ui)
-    });
+    let colours = palette(ui);
+    let help = Text::new(text::inscription::studio::help(work), Type::Small).colour(colours.text);
+    layout::panel(ui, Some(colours.gold), |ui| help.show(ui));
     if !work.draft.far_handles(work.tool).is_empty() {
         Text::new(t!("studio-size-help"), Type::Small).show(ui);
     }
@@ -25,20 +23,14 @@ pub(super) fn show(ui: &mut Ui, work: &Work, inputs: &mut Vec<Input>) {
     layout::wrapped(ui, |ui| {
         for (letter, input) in keys::of(work) {
             let name = text::inscription::studio::input(&input);
-            let (rect, pressed) =
-                Tile::new(t!("studio-key", what = name.as_str(), key = letter.to_string()))
-                    .hint(name)
-                    .show(ui, Vec2::splat(TARGET));
+            let key = letter.to_string();
+            let tile = Tile::new(t!("studio-key", what = name.as_str(), key = key.as_str()));
+            let (rect, pressed) = tile.hint(name).show(ui, Vec2::splat(TARGET));
             symbol(ui, &input, rect.shrink(GAP + 1.0).translate(vec2(-2.0, 2.0)));
             if !letter.is_ascii_digit() {
-                paint::text(
-                    ui.painter(),
-                    rect.shrink2(vec2(4.0, 1.0)),
-                    Align2::RIGHT_TOP,
-                    &letter.to_string(),
-                    Type::Caption,
-                    palette(ui).text,
-                );
+                let room = rect.shrink2(vec2(4.0, 1.0));
+                let corner = Align2::RIGHT_TOP;
+                paint::text(ui.painter(), room, corner, &key, Type::Caption, colours.text);
             }
             if pressed {
                 inputs.push(input);
@@ -65,11 +57,8 @@ fn selected(ui: &mut Ui, work: &Work, part: Part, inputs: &mut Vec<Input>) {
     });
     if let (Part::Planet(_) | Part::Unit(_), Some(name)) = (part, work.draft.name_of(part)) {
         let mut name = name.to_string();
-        if TextField::new(t!("studio-name"), ui.available_width(), MAX_NAME)
-            .placeholder(t!("studio-name"))
-            .show(ui, &mut name)
-            .changed()
-        {
+        let field = TextField::new(t!("studio-name"), ui.available_width(), MAX_NAME);
+        if field.placeholder(t!("studio-name")).show(ui, &mut name).changed() {
             inputs.push(Input::Rename(name.as_str().into()));
         }
     }
@@ -77,15 +66,12 @@ fn selected(ui: &mut Ui, work: &Work, part: Part, inputs: &mut Vec<Input>) {
         for row in 0..SHAPE_SIDE {
             ui.horizontal(|ui| {
                 for column in 0..SHAPE_SIDE {
-                    let tile = Tile::new(t!("studio-shape", row = row + 1, column = column + 1))
-                        .selected(work.draft.shape_has(unit, column, row))
-                        .accent(palette(ui).red);
-                    let (rect, pressed) = tile.show(ui, vec2(TARGET, TARGET * 0.6));
-                    ui.painter().circle_filled(
-                        rect.center(),
-                        if work.draft.shape_has(unit, column, row) { GAP } else { 2.0 },
-                        palette(ui).red,
-                    );
+                    let is_set = work.draft.shape_has(unit, column, row);
+                    let red = palette(ui).red;
+                    let tile = Tile::new(t!("studio-shape", row = row + 1, column = column + 1));
+                    let size = vec2(TARGET, TARGET * 0.6);
+                    let (rect, pressed) = tile.selected(is_set).accent(red).show(ui, size);
+                    ui.painter().circle_filled(rect.center(), if is_set { GAP } else { 2.0 }, red);
                     if pressed {
                         inputs.push(Input::Shape(column, row));
                     }
@@ -103,10 +89,8 @@ fn lines(ui: &mut Ui, work: &Work) {
     let area = layout::band(ui, count as f32 * step + GAP);
     paint::plate(ui.painter(), area, palette(ui).well, palette(ui).outline());
     let place = |line: usize, place: usize| {
-        Rect::from_min_size(
-            area.min + vec2(place as f32, line as f32) * step + Vec2::splat(GAP / 2.0),
-            Vec2::splat(step),
-        )
+        let corner = area.min + vec2(place as f32, line as f32) * step + Vec2::splat(GAP / 2.0);
+        Rect::from_min_size(corner, Vec2::splat(step))
     };
     for (line, codes) in work.lines.iter().enumerate() {
         for (index, code) in codes.iter().enumerate() {
@@ -121,13 +105,7 @@ fn symbol(ui: &Ui, input: &Input, rect: Rect) {
     let (painter, colours, size) = (ui.painter(), palette(ui), rect.width());
     let icon = |icon: Icon| paint::icon(painter, icon, rect.center(), size, colours.of(icon));
     let word = |word: &str| {
-        _ = painter.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            word,
-            Type::Strong.font(),
-            colours.text,
-        )
+        painter.text(rect.center(), Align2::CENTER_CENTER, word, Type::Strong.font(), colours.text);
     };
     match input {
         Input::Code(code) if code.parse::<i8>().is_ok() => word(code),
@@ -149,10 +127,8 @@ fn symbol(ui: &Ui, input: &Input, rect: Rect) {
             _ = painter.circle_stroke(rect.center(), size / 2.0, Stroke::new(2.0, colours.blue))
         }
         Input::Toggle(Toggle::Explored) => {
-            _ = painter.line_segment(
-                [rect.left_bottom(), rect.center_top()],
-                Stroke::new(3.0, colours.orange),
-            )
+            let pen = Stroke::new(3.0, colours.orange);
+            painter.line_segment([rect.left_bottom(), rect.center_top()], pen);
         }
         Input::Toggle(Toggle::Indent) => icon(Icon::Flip),
         Input::Toggle(Toggle::AddTen) => word("10"),

@@ -17,6 +17,7 @@ use crate::text::inscription::{outlook, table};
 use crate::text::{Words, list, t};
 use crate::ui::frame::{self, PRIMARY_HEIGHT, menu_entry, primary};
 use crate::ui::inscription::widgets::cards::event_button;
+use crate::ui::phones;
 use crate::ui::request::Request;
 use crate::ui::share::Share;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
@@ -43,30 +44,21 @@ pub(super) fn top(
                 desk.open(Overlay::Menu);
             }
             frame::undo_and_redo(ui, desk);
-            crate::ui::phones::button(
-                ui,
-                &desk.offers.attendance.phones,
-                view.seat_count(),
-                desk.out,
-            );
-            if !has_sidebar
-                && desk.offers.viewer == Actor::Table
-                && !view.options().score_only
-                && Button::symbol(Icon::Mecatol, t!("goals")).quiet().show(ui)
-            {
+            phones::button(ui, &desk.offers.attendance.phones, view.seat_count(), desk.out);
+            let has_goals = desk.offers.viewer == Actor::Table && !view.options().score_only;
+            let goals = Button::symbol(Icon::Mecatol, t!("goals")).quiet();
+            if has_goals && !has_sidebar && goals.show(ui) {
                 desk.open(Overlay::Sidebar);
             }
-            if let Some(offer) = crate::screens::inscription::questions::opener(desk.viewpoint) {
+            if let Some(offer) = screens::questions::opener(desk.viewpoint) {
                 desk.button(ui, &offer, |button| button);
             }
             if prefs.step_timer && view.phase() == Phase::Playing {
                 timer(ui, &view);
             }
             if view.game_box().house {
-                Text::new(t!("house-box"), Type::Strong)
-                    .colour(colours.teal)
-                    .centred()
-                    .cell(ui, vec2(6.0 * PAD, TARGET));
+                let house = Text::new(t!("house-box"), Type::Strong).colour(colours.teal);
+                house.centred().cell(ui, vec2(6.0 * PAD, TARGET));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| position(ui, desk));
         });
@@ -150,15 +142,15 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
         }
         let news = desk.offers.news().join(" ");
         let colours = palette(ui);
-        let hint =
-            match error.map(Note::Obstacle).or_else(|| next_step::note(desk.viewpoint, &step)) {
-                Some(Note::Obstacle(words)) => Text::new(words, Type::Strong).colour(colours.gold),
-                _ if !news.is_empty() => Text::new(news, Type::Strong).colour(colours.teal),
-                Some(Note::Warning(words)) => Text::new(words, Type::Body).colour(colours.gold),
-                Some(Note::Remark(words)) => Text::new(words, Type::Body).faint(),
-                None if ui.text_edit_focused() => return,
-                None => Text::new(t!("space-hint"), Type::Body).faint(),
-            };
+        let note = error.map(Note::Obstacle).or_else(|| next_step::note(desk.viewpoint, &step));
+        let hint = match note {
+            Some(Note::Obstacle(words)) => Text::new(words, Type::Strong).colour(colours.gold),
+            _ if !news.is_empty() => Text::new(news, Type::Strong).colour(colours.teal),
+            Some(Note::Warning(words)) => Text::new(words, Type::Body).colour(colours.gold),
+            Some(Note::Remark(words)) => Text::new(words, Type::Body).faint(),
+            None if ui.text_edit_focused() => return,
+            None => Text::new(t!("space-hint"), Type::Body).faint(),
+        };
         ui.add_space(GAP);
         hint.align(Align2::RIGHT_CENTER).across(ui, PRIMARY_HEIGHT);
     });

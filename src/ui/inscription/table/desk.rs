@@ -4,7 +4,7 @@ use super::Overlay;
 use crate::inscription::{Game, Layout, Sheet, View};
 use crate::journal::{Actor, Seat};
 use crate::screens::Draft;
-use crate::screens::inscription::{Dialog, Node, Viewpoint, cards, factions, guide};
+use crate::screens::inscription::{Dialog, Node, Press, Viewpoint, cards, factions, guide};
 use crate::store::sheet_files::SheetFiles;
 use crate::ui::sender::Sender;
 use crate::ui::tree::Place;
@@ -51,10 +51,9 @@ impl<'a> Desk<'a> {
         }
     }
 
-    /// Turns the window to that seat's screen, or to the table's.
-    pub fn look_at(&mut self, ui: &Ui, seat: Option<Seat>) {
+    /// Takes a press that puts another screen in place of this one.
+    pub fn turn(&mut self, ui: &Ui, turn: Press) {
         press::screen_changed(ui);
-        let turn = self.viewpoint.turn(|state| state.seat = seat);
         self.press(turn, Draft::default());
     }
 

@@ -17,9 +17,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, form: &Form) {
     let mut draft = desk.filling(form).draft;
     let before = draft.clone();
     for (entry, half) in entries.iter().zip(<[Rect; 2]>::from(halves(area))) {
-        Text::new(&entry.caption, Type::Caption)
-            .centred()
-            .at(ui, half.with_max_y(half.top() + ICON - SEAM));
+        let head = half.with_max_y(half.top() + ICON - SEAM);
+        Text::new(&entry.caption, Type::Caption).centred().at(ui, head);
         for (column, die) in entry.dice.iter().enumerate() {
             for (row, &face) in die.options().iter().enumerate() {
                 let is_chosen = die.read(&draft) == Some(face);
@@ -56,10 +55,8 @@ fn face_tile(
     selected: bool,
 ) -> bool {
     let top = column.top() + ICON + SEAM + row as f32 * (TARGET + SEAM);
-    let rect = Rect::from_min_size(
-        pos2(column.left() + SEAM / 2.0, top),
-        vec2(column.width() - SEAM, TARGET),
-    );
+    let corner = pos2(column.left() + SEAM / 2.0, top);
+    let rect = Rect::from_min_size(corner, vec2(column.width() - SEAM, TARGET));
     let ink = palette(ui).of(face.resource());
     let tile = Tile::new(&name).hint(name).selected(selected).accent(ink);
     let (_, pressed) = layout::within(ui, rect, |ui| tile.show(ui, rect.size()));

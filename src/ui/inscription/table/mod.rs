@@ -143,7 +143,11 @@ impl TableScreen {
         edges(ui, desk, session, &user_data.prefs, has_sidebar);
         self.relic_count.follow(desk);
         middle(ui, desk, &mut self.sheets);
-        self.overlay.take_if(|overlay| !overlay.show(ui, desk));
+        if let Some(overlay) = &self.overlay
+            && !overlay.show(ui, desk)
+        {
+            self.overlay = None;
+        }
         match state.dialog.as_ref().and_then(|dialog| dialog.show(desk.viewpoint)) {
             // The sheet has drawn it beside its cell.
             Some(_) if matches!(state.dialog, Some(Dialog::Ways(..))) => {}
@@ -226,7 +230,7 @@ fn open_step(ui: &mut Ui, desk: &mut Desk) {
 
 impl Overlay {
     /// Returns whether it stays open.
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&self, ctx: &Context, desk: &mut Desk) -> bool {
         match self {
             Overlay::Menu => bars::menu(ctx, desk),
             Overlay::Sidebar => sidebar::dialog(ctx, desk),

@@ -12,7 +12,7 @@ use crate::text::{Words, t};
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Text, Tile, layout, paint};
-use egui::{Align, Align2, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 pub(super) const WIDTH: f32 = 264.0;
 pub(super) const TILE_HEIGHT: f32 = TARGET + GAP / 2.0;
@@ -51,10 +51,8 @@ pub(super) fn show(
 /// The player's name and total, and the total that beats the AI.
 fn heading(ui: &mut Ui, desk: &Desk, seat: Seat) {
     let head = layout::band(ui, 2.0 * PAD);
-    let total = Text::new(table::total(&desk.view, seat), Type::Title)
-        .colour(palette(ui).gold)
-        .align(Align2::RIGHT_CENTER)
-        .at(ui, head.shrink2(vec2(GAP / 2.0, 0.0)));
+    let total = Text::new(table::total(&desk.view, seat), Type::Title).colour(palette(ui).gold);
+    let total = total.align(Align2::RIGHT_CENTER).at(ui, head.shrink2(vec2(GAP / 2.0, 0.0)));
     let mut room = head.with_max_x(total.left() - GAP);
     if let Some(target) = outlook::target(&desk.view) {
         let target = Text::new(target, Type::Small).align(Align2::RIGHT_CENTER);
@@ -85,15 +83,12 @@ fn race(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, goal: Goal) {
     let race = outlook::race(&desk.view, ledger, goal);
     let colours = palette(ui);
     let width = ui.available_width();
-    let font = Type::Small.font();
     let lines =
-        paint::fit(ui.painter(), &race.progress, font, colours.faint, width - PAD, 4, Align::LEFT);
+        paint::lines(ui.painter(), &race.progress, Type::Small, colours.faint, width - PAD, 4);
     let below = if race.progress.is_empty() { 0.0 } else { lines.size().y };
     let tile = Tile::new(goal.words()).hint(race.words()).flat();
-    let (rect, pressed) = tile
-        .selected(race.is_won)
-        .accent(colours.green)
-        .show(ui, vec2(width, (ICON + GAP + below).max(2.0 * PAD)));
+    let size = vec2(width, (ICON + GAP + below).max(2.0 * PAD));
+    let (rect, pressed) = tile.selected(race.is_won).accent(colours.green).show(ui, size);
     let inner = rect.shrink2(vec2(GAP, GAP / 2.0));
     let (mut head, rest) = inner.split_top_bottom_at_y(inner.bottom() - below);
     let icon = Icon::from(goal);

@@ -1,11 +1,11 @@
 //! The winner's screen.
 
 use super::Desk;
-use crate::inscription::score::{Rank, Standing};
-use crate::inscription::{Difficulty, Sheet, View};
+use crate::inscription::score::Standing;
+use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::screens::inscription::result::{Outcome, ink_of, outcome};
+use crate::screens::inscription::result::{self, Outcome, RankWords, ink_of, outcome};
 use crate::text::inscription::player_name;
 use crate::text::{Words, number, t};
 use crate::ui::inscription::widgets::seat_label;
@@ -31,8 +31,9 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         scores(ui, &view, &standings);
     });
-    if let Some(difficulty) = view.difficulty() {
-        rank_table(ui, difficulty, &standings);
+    if let Some((title, ranks)) = result::rank_table(&view) {
+        Text::new(title, Type::Caption).show(ui);
+        rank_row(ui, ranks);
     }
 }
 
@@ -86,33 +87,25 @@ fn bar(ui: &mut Ui, sheet: Sheet, points: i32, most: i32) {
     paint::plate(ui.painter(), bar, fill, Stroke::NONE);
     let symbol = paint::square(bar.left_center() + vec2(PAD - 2.0, 0.0), PAD);
     icon(ui, sheet, &sheet.words(), symbol);
-    Text::new(number(Some(points)), Type::Strong)
-        .align(Align2::RIGHT_CENTER)
-        .at(ui, bar.shrink2(vec2(0.75 * GAP, GAP)));
+    let figure = Text::new(number(Some(points)), Type::Strong).align(Align2::RIGHT_CENTER);
+    figure.at(ui, bar.shrink2(vec2(0.75 * GAP, GAP)));
 }
 
-fn rank_table(ui: &mut Ui, difficulty: Difficulty, standings: &[(Seat, Standing)]) {
+fn rank_row(ui: &mut Ui, ranks: Vec<RankWords>) {
     let colours = palette(ui);
-    let ranks: Vec<(Rank, i32)> =
-        Rank::TABLE.into_iter().filter(|(rank, _)| *rank <= difficulty.best_rank()).collect();
-    Text::new(t!("rank-table", difficulty = difficulty.words()), Type::Caption).show(ui);
     let width = layout::share(ui, ranks.len());
     ui.horizontal(|ui| {
-        for (rank, from) in ranks {
+        for rank in ranks {
             let (_, rect) = ui.allocate_space(vec2(width, 2.0 * TARGET));
-            let earned = standings.iter().any(|(_, standing)| standing.rank == Some(rank));
-            let (fill, stroke, ink) = if earned {
+            let (fill, stroke, ink) = if rank.is_earned {
                 (colours.tint(colours.gold), Stroke::new(2.0, colours.gold), colours.gold)
             } else {
                 (colours.panel, colours.outline(), colours.faint)
             };
             paint::plate(ui.painter(), rect, fill, stroke);
             let (title, points) = rect.shrink(GAP).split_top_bottom_at_fraction(0.7);
-            Text::new(rank.words(), Type::Strong).colour(ink).centred().at(ui, title);
-            let wins = from >= difficulty.points_to_win();
-            let words =
-                if wins { t!("rank-win", from = from) } else { t!("rank-loss", from = from) };
-            Text::new(words, Type::Small).centred().at(ui, points);
+            Text::new(rank.name, Type::Strong).colour(ink).centred().at(ui, title);
+            Text::new(rank.points, Type::Small).centred().at(ui, points);
         }
     });
 }

@@ -5,7 +5,7 @@ use crate::inscription::Round;
 use crate::inscription::table::events::Kind;
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::screens::{Presence, inscription as screens};
+use crate::screens::inscription::{self as screens, round::Marker};
 use crate::text::inscription::{outlook, player_name};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::cards::{event_card, event_line};
@@ -121,12 +121,10 @@ fn marker_ticks(ui: &mut Ui, desk: &mut Desk) {
 
 fn marker_tick(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32) {
     let (colours, painter) = (palette(ui), &ui.painter().clone());
-    let is_down = desk.view.is_ready(seat);
-    let marker = desk.offers.marker(seat);
-    let label = desk.offers.marker_name(seat);
-    let tile = marker.as_ref().map_or_else(|| Tile::new(&label), Tile::offered).hint(label);
-    let (rect, pressed) =
-        tile.selected(is_down).accent(colours.green).show(ui, vec2(width, TARGET));
+    let Marker { name, is_down, away, offer } = screens::round::marker(desk.viewpoint, seat);
+    let tile = offer.as_ref().map_or_else(|| Tile::new(&name), Tile::offered).hint(name);
+    let tile = tile.selected(is_down).accent(colours.green);
+    let (rect, pressed) = tile.show(ui, vec2(width, TARGET));
     let (badge, mut room) = rect.split_left_right_at_x(rect.left() + TARGET);
     if is_down {
         paint::icon(painter, Icon::Check, badge.center(), ICON, colours.green);
@@ -134,18 +132,15 @@ fn marker_tick(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32) {
         seat_badge(ui, &desk.view, Some(seat), badge.shrink(GAP + 1.0));
     }
     room.max.x -= GAP;
-    if desk.offers.attendance.phone(seat) == Presence::Away {
-        let away = t!("phones-away");
-        let away = paint::right(painter, room, &away, Type::Tiny, colours.gold);
-        room.max.x = away.left();
+    if let Some(away) = away {
+        room.max.x = paint::right(painter, room, &away, Type::Tiny, colours.gold).left();
     }
     let name = player_name(&desk.view, seat);
     let ink = if is_down { colours.faint } else { colours.text };
     paint::left(painter, room, &name, Type::Strong, ink);
-    if let Some(offer) = marker {
+    if let Some(offer) = offer {
         desk.take_if(ui, &offer, pressed);
     } else if pressed {
-        // A sheet's marker is down once it has nothing left to mark.
-        desk.look_at(ui, Some(seat));
+        desk.turn(ui, desk.viewpoint.show_seat(Some(seat)));
     }
 }

@@ -51,10 +51,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
         places.insert(if after_first { 1 } else { places.len() }, None);
     }
     let centres = area.shrink2(PLACE / 2.0);
-    let rects: Vec<Rect> = ring(places.len())
-        .iter()
-        .map(|&spot| Rect::from_center_size(centres.lerp_inside(Vec2::from(spot)), PLACE))
-        .collect();
+
     let table = centres.shrink2(vec2(if places.len() <= 3 { PLACE.x / 3.0 } else { 0.0 }, 0.0));
     let cloth = colours.tint(colours.red).gamma_multiply(0.5);
     let edge = Stroke::new(2.0, colours.red.gamma_multiply(0.4));
@@ -63,7 +60,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
     let (symbol, title) = middle.split_top_bottom_at_fraction(0.36);
     paint::icon(ui.painter(), Icon::Swords, symbol.center(), symbol.height(), colours.red);
     Text::new(event.words(), Type::Title).centred().at(ui, title);
-    for (seat, rect) in places.into_iter().zip(rects) {
+    for (&seat, &spot) in places.iter().zip(ring(places.len())) {
+        let rect = Rect::from_center_size(centres.lerp_inside(Vec2::from(spot)), PLACE);
         place(ui, view, event.stage(), war, seat, rect);
     }
 }
@@ -79,9 +77,8 @@ fn place(ui: &mut Ui, view: &View, stage: Stage, war: &War, seat: Option<Seat>, 
     Text::new(seat_or_ai(view, seat), Type::Heading)
         .at(ui, head.with_min_x(head.left() + HEAD + GAP));
     let Some(seat) = seat else {
-        Text::new(t!("war-ai-strength", strength = war.ai_strength.unwrap_or(0)), Type::Title)
-            .centred()
-            .at(ui, body);
+        let strength = t!("war-ai-strength", strength = war.ai_strength.unwrap_or(0));
+        Text::new(strength, Type::Title).centred().at(ui, body);
         return;
     };
     let (left, right) = body.with_min_y(body.top() + GAP * 0.75).split_left_right_at_fraction(0.5);

@@ -3,6 +3,7 @@
 use super::{Desk, round};
 use crate::inscription::table::dice::Dice;
 use crate::inscription::{Resource, Round};
+use crate::screens::inscription::round::strategy_steps;
 use crate::text::inscription::table;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::dice;
@@ -32,7 +33,7 @@ pub(super) fn low(ui: &mut Ui, desk: &mut Desk, round: &Round) {
 }
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
-    steps(ui, round.dice.is_some());
+    steps(ui, round);
     round::what_to_do(ui, desk, round);
     layout::panel(ui, None, |ui| match desk.offers.dice() {
         Some(form) => super::dice::show(ui, desk, &form),
@@ -41,20 +42,20 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     round::markers(ui, desk);
 }
 
-fn steps(ui: &mut Ui, rolled: bool) {
+fn steps(ui: &mut Ui, round: &Round) {
     const HEIGHT: f32 = 30.0;
     let (colours, width) = (palette(ui), layout::share(ui, 3));
     ui.horizontal(|ui| {
-        for (step, label) in (1..).zip([t!("step-card"), t!("step-roll"), t!("step-dice")]) {
+        for (label, open) in strategy_steps(round) {
             let (_, rect) = ui.allocate_space(vec2(width, HEIGHT));
-            let open = step == if rolled { 3 } else { 1 };
+
             let (fill, stroke, ink) = if open {
                 (colours.tint(colours.gold), Stroke::new(1.0, colours.gold), colours.gold)
             } else {
                 (colours.panel, Stroke::NONE, colours.faint)
             };
             paint::plate(ui.painter(), rect, fill, stroke);
-            Text::new(format!("{step}  {label}"), Type::Caption).colour(ink).centred().at(ui, rect);
+            Text::new(label, Type::Caption).colour(ink).centred().at(ui, rect);
         }
     });
 }
@@ -68,10 +69,8 @@ pub(super) fn halves(area: Rect) -> (Rect, Rect) {
 /// One of three equal columns.
 pub(super) fn third(area: Rect, position: usize) -> Rect {
     let width = area.width() / 3.0;
-    Rect::from_min_size(
-        pos2(area.left() + width * position as f32, area.top()),
-        vec2(width, area.height()),
-    )
+    let corner = pos2(area.left() + width * position as f32, area.top());
+    Rect::from_min_size(corner, vec2(width, area.height()))
 }
 
 fn tray(ui: &mut Ui, dice: Dice, round: u8) {
@@ -85,9 +84,8 @@ fn tray(ui: &mut Ui, dice: Dice, round: u8) {
     let (black, focus) = halves(area);
     ui.painter().vline(area.center().x, area.y_range(), palette(ui).outline());
     for (half, title) in [(black, t!("black-dice")), (focus, t!("focus-dice"))] {
-        Text::new(title, Type::Caption)
-            .centred()
-            .at(ui, half.with_max_y(half.top() + ICON - GAP / 2.0));
+        let head = half.with_max_y(half.top() + ICON - GAP / 2.0);
+        Text::new(title, Type::Caption).centred().at(ui, head);
     }
     for (position, resource) in Resource::ALL.into_iter().enumerate() {
         let face = dice.focus_face(resource);

@@ -75,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             ui.data_mut(|data| data.insert_temp(id, seat));
             ui.request_repaint();
         } else if is_name_pressed {
-            desk.look_at(ui, Some(seat));
+            desk.turn(ui, desk.viewpoint.show_seat(Some(seat)));
         }
     }
 }
@@ -98,12 +98,8 @@ impl<'a> Strip<'a> {
         let rect = layout::band(ui, height(rows));
         let colours = palette(ui);
         let own = Stroke::new(1.5, colours.seat(desk.view.player(seat).colour));
-        paint::plate(
-            ui.painter(),
-            rect,
-            colours.panel,
-            if is_lit { own } else { colours.outline() },
-        );
+        let edge = if is_lit { own } else { colours.outline() };
+        paint::plate(ui.painter(), rect, colours.panel, edge);
         Some(Strip { seat, name: player_name(&desk.view, seat), pad, area: rect.shrink(MARGIN) })
     }
 
@@ -143,8 +139,8 @@ impl<'a> Strip<'a> {
     fn name(&self, ui: &mut Ui, desk: &Desk) -> bool {
         let rect = self.cell(0, NAME);
         let total = table::total(&desk.view, self.seat);
-        let tile =
-            Tile::new(t!("strip-score", name = self.name.as_str(), points = total.as_str())).flat();
+        let name = t!("strip-score", name = self.name.as_str(), points = total.as_str());
+        let tile = Tile::new(name).flat();
         let (_, pressed) = layout::within(ui, rect, |ui| tile.show(ui, rect.size()));
         let (badge, words) = rect.shrink(GAP / 2.0).split_left_right_at_x(rect.left() + BADGE);
         seat_badge(ui, &desk.view, Some(self.seat), badge);

@@ -2,8 +2,9 @@
 
 use super::Desk;
 use crate::inscription::View;
-use crate::journal::{Actor, Seat};
+use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::screens::inscription::table::ScreenTab;
 use crate::text::inscription::{player_name, table};
 use crate::text::t;
 use crate::ui::inscription::widgets::seat_badge;
@@ -19,12 +20,10 @@ const BADGE: f32 = 24.0;
 /// Not while anything has the keyboard, or a question is asked: a digit may be meant for a field.
 fn digit(ui: &Ui, desk: &Desk, digit: u8) -> bool {
     let is_asking = || desk.viewpoint.question().is_some();
-    let is_pressed =
-        ui.input(|input| input.events.iter().any(|event| press::digit_of(event) == Some(digit)));
-    is_pressed
-        && ui.memory(|memory| memory.focused().is_none())
-        && !is_asking()
-        && press::digit(ui, digit)
+    let is_digit = |event: &egui::Event| press::digit_of(event) == Some(digit);
+    let is_pressed = ui.input(|input| input.events.iter().any(is_digit));
+    let is_free = ui.memory(|memory| memory.focused().is_none());
+    is_pressed && is_free && !is_asking() && press::digit(ui, digit)
 }
 
 /// The number keys open the seats' pads, and 0 the table.
@@ -32,27 +31,21 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let (view, colours) = (desk.view, palette(ui));
     let seats = desk.offers.mirroring();
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
-    let table = Button::new(t!("tab-table-short"))
-        .name(t!("tab-table"))
-        .text(Type::Caption)
-        .width(TARGET + PAD)
-        .hint(t!("tab-hint", name = t!("tab-table"), key = 0));
-    if table.selected(desk.offers.viewer == Actor::Table).show(ui) || digit(ui, desk, 0) {
-        desk.look_at(ui, None);
+    let tab = ScreenTab::of(desk.viewpoint, None);
+    let table = Button::new(t!("tab-table-short")).name(tab.name).hint(tab.hint);
+    let table = table.text(Type::Caption).width(TARGET + PAD).selected(tab.is_open);
+    if table.show(ui) || digit(ui, desk, tab.digit) {
+        desk.turn(ui, tab.press);
     }
     let width = layout::share(ui, seats.len()).clamp(TARGET, WIDEST);
     for seat in seats {
-        let name = player_name(&view, seat);
-        let key = seat.0 + 1;
-        let hint = t!("tab-hint", name = name.as_str(), key = key);
-        let tile = Tile::new(t!("tab-seat", name = name)).hint(hint);
-        let (rect, pressed) = tile
-            .selected(desk.offers.viewer == Actor::Seat(seat))
-            .accent(colours.seat(view.player(seat).colour))
-            .show(ui, vec2(width, TARGET));
+        let tab = ScreenTab::of(desk.viewpoint, Some(seat));
+        let tile = Tile::new(tab.name).hint(tab.hint).selected(tab.is_open);
+        let accent = colours.seat(view.player(seat).colour);
+        let (rect, pressed) = tile.accent(accent).show(ui, vec2(width, TARGET));
         label(ui, &view, seat, rect);
-        if pressed || digit(ui, desk, key) {
-            desk.look_at(ui, Some(seat));
+        if pressed || digit(ui, desk, tab.digit) {
+            desk.turn(ui, tab.press);
         }
     }
 }

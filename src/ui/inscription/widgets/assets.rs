@@ -22,18 +22,14 @@ pub fn asset_picker(
 ) -> Option<Asset> {
     layout::wrapped(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
-        let assets = vp.map(Asset::Vp).chain(Asset::STOCK).chain(Asset::IMMEDIATE);
-        let tapped: Vec<Asset> = assets
-            .filter(|&asset| {
-                asset_button(
-                    ui,
-                    asset,
-                    format!("{topic}: {}", asset.words()),
-                    current == Some(asset),
-                )
-            })
-            .collect();
-        tapped.first().copied()
+        let mut tapped = None;
+        for asset in vp.map(Asset::Vp).chain(Asset::STOCK).chain(Asset::IMMEDIATE) {
+            let name = format!("{topic}: {}", asset.words());
+            if asset_button(ui, asset, name, current == Some(asset)) {
+                tapped = tapped.or(Some(asset));
+            }
+        }
+        tapped
     })
 }
 

@@ -30,24 +30,18 @@ pub fn face(painter: &Painter, face: Face, rect: Rect, colour: Color32) {
     let (offsets, scale): (&[f32], f32) =
         if face.icons() == 2 { (&[-0.25, 0.25], 0.5) } else { (&[0.0], 0.8) };
     for &offset in offsets {
-        paint::icon(
-            painter,
-            face.resource().into(),
-            rect.center() + vec2(offset, offset) * size,
-            size * scale,
-            colour,
-        );
+        let centre = rect.center() + vec2(offset, offset) * size;
+        paint::icon(painter, face.resource().into(), centre, size * scale, colour);
     }
 }
 
 /// `settled` runs from 0 to 1 as the die comes to rest.
 pub fn die(ui: &mut Ui, die: Die, rect: Rect, settled: f32) {
     let (body, shown, name) = match die {
-        Die::Black(shown) => (
-            BLACK_DIE,
-            shown.map(Face::Single),
-            shown.map(|face| t!("black-die", face = face.words())),
-        ),
+        Die::Black(shown) => {
+            let name = shown.map(|face| t!("black-die", face = face.words()));
+            (BLACK_DIE, shown.map(Face::Single), name)
+        }
         // The deeper inks, on which the white icons stand out.
         Die::Focus(resource, shown) => {
             (LIGHT.of(resource), shown, shown.map(|face| t!("focus-die", face = face.words())))
@@ -56,31 +50,17 @@ pub fn die(ui: &mut Ui, die: Die, rect: Rect, settled: f32) {
     let (painter, size) = (ui.painter(), rect.width());
     let corner = size * 0.2;
     let (Some(shown), Some(name)) = (shown, name) else {
-        painter.rect(
-            rect,
-            corner,
-            body.gamma_multiply(0.16),
-            palette(ui).outline(),
-            StrokeKind::Inside,
-        );
+        let edge = palette(ui).outline();
+        painter.rect(rect, corner, body.gamma_multiply(0.16), edge, StrokeKind::Inside);
         return;
     };
-    let top = rect
-        .translate(vec2(0.0, -(1.0 - settled) * size * 0.3))
-        .scale_from_center(0.7 + 0.3 * settled);
+    let lifted = rect.translate(vec2(0.0, -(1.0 - settled) * size * 0.3));
+    let top = lifted.scale_from_center(0.7 + 0.3 * settled);
     painter.rect_filled(top.translate(vec2(0.0, size * 0.09)), corner, SHADOW);
-    painter.rect_filled(
-        top.translate(vec2(0.0, size * 0.05)),
-        corner,
-        body.lerp_to_gamma(DARK.line, 0.55),
-    );
-    painter.rect(
-        top,
-        corner,
-        body,
-        Stroke::new(1.5, body.lerp_to_gamma(DARK.text, 0.3)),
-        StrokeKind::Inside,
-    );
+    let flank = body.lerp_to_gamma(DARK.line, 0.55);
+    painter.rect_filled(top.translate(vec2(0.0, size * 0.05)), corner, flank);
+    let edge = Stroke::new(1.5, body.lerp_to_gamma(DARK.text, 0.3));
+    painter.rect(top, corner, body, edge, StrokeKind::Inside);
     face(painter, shown, top.shrink(size * 0.14), Color32::WHITE);
     name_area(ui, rect, &name).on_hover_text(name);
 }

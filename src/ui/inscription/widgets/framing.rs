@@ -26,8 +26,8 @@ pub fn corners(ui: &Ui, room: Rect, texture: &TextureHandle, corners: &mut Corne
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("photo-name")));
     let on_screen = |point: [f32; 2]| rect.lerp_inside(Vec2::from(point));
     if vision::is_sheet_shaped(corners) {
-        let (project, pen) =
-            (vision::perspective(corners), Stroke::new(1.0, colours.gold.gamma_multiply(0.5)));
+        let project = vision::perspective(corners);
+        let pen = Stroke::new(1.0, colours.gold.gamma_multiply(0.5));
         for at in (1..GUIDES).map(|guide| guide as f32 / GUIDES as f32) {
             for ends in [[[at, 0.0], [at, 1.0]], [[0.0, at], [1.0, at]]] {
                 ui.painter().line_segment(ends.map(|end| on_screen(project(end))), pen);
@@ -56,10 +56,8 @@ fn handle(ui: &Ui, photo: Rect, index: usize, corner: &mut [f32; 2]) {
     ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
     let arrow =
         |key: Key| f32::from(response.has_focus() && ui.input(|input| input.key_pressed(key)));
-    let nudge = vec2(
-        arrow(Key::ArrowRight) - arrow(Key::ArrowLeft),
-        arrow(Key::ArrowDown) - arrow(Key::ArrowUp),
-    );
+    let across = arrow(Key::ArrowRight) - arrow(Key::ArrowLeft);
+    let nudge = vec2(across, arrow(Key::ArrowDown) - arrow(Key::ArrowUp));
     let at = photo.clamp(response.interact_pointer_pos().unwrap_or(before + 2.0 * nudge));
     if at != before {
         *corner = ((at - photo.min) / photo.size()).into();

@@ -71,10 +71,8 @@ impl Lens {
         let before = self.fit(room);
         self.centre -= dragged / before.scaling;
         if let Some(pointer) = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(room)) {
-            let factor = ui.input_mut(|input| {
-                input.zoom_delta()
-                    * (std::mem::take(&mut input.smooth_scroll_delta).y * SCROLL_ZOOM).exp()
-            });
+            let scrolled = ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta).y);
+            let factor = ui.input(|input| input.zoom_delta()) * (scrolled * SCROLL_ZOOM).exp();
             self.zoom_by(factor, Some(before.inverse() * pointer));
         }
         self.fit(room)

@@ -19,11 +19,8 @@ pub fn texture_of(ctx: &Context, photo: &image::RgbImage) -> TextureHandle {
     let scaled = (photo.width().max(photo.height()) > most)
         .then(|| image::DynamicImage::from(photo.clone()).thumbnail(most, most).into_rgb8());
     let photo = scaled.as_ref().unwrap_or(photo);
-    ctx.load_texture(
-        "photo",
-        ColorImage::from_rgb([photo.width(), photo.height()].map(|side| side as usize), photo),
-        TextureOptions::LINEAR,
-    )
+    let size = [photo.width(), photo.height()].map(|side| side as usize);
+    ctx.load_texture("photo", ColorImage::from_rgb(size, photo), TextureOptions::LINEAR)
 }
 
 /// What `read` comes to, once it is done. `read` runs again when `version` changes.
@@ -72,18 +69,15 @@ pub fn use_album(ctx: &Context, album: &Album) {
 
 /// The album's picture of that name, once it has been read.
 pub fn of_album(ctx: &Context, name: &str) -> Option<TextureHandle> {
-    let (album, file) =
-        (ctx.data(|data| data.get_temp::<Album>(Id::unique("album")))?, name.to_owned());
+    let album = ctx.data(|data| data.get_temp::<Album>(Id::unique("album")))?;
+    let file = name.to_owned();
     // One photo is on its way in at a time, and the last one's memory goes to the next.
     let place = if Album::is_passing(name) { "" } else { name };
     cached(ctx, Id::unique(("album", place)), name, move |ctx| {
         let picture = image::load_from_memory(&album.file(&file)?).ok()?.into_rgba8();
         let size = [picture.width(), picture.height()].map(|side| side as usize);
-        Some(ctx.load_texture(
-            "photo",
-            ColorImage::from_rgba_unmultiplied(size, &picture),
-            TextureOptions::LINEAR,
-        ))
+        let pixels = ColorImage::from_rgba_unmultiplied(size, &picture);
+        Some(ctx.load_texture("photo", pixels, TextureOptions::LINEAR))
     })
 }
 
@@ -93,12 +87,8 @@ pub fn forget(ctx: &Context, path: &Path) {
 }
 
 pub fn paint(painter: &Painter, texture: &TextureHandle, rect: Rect, opacity: f32) {
-    painter.image(
-        texture.id(),
-        rect,
-        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-        Color32::WHITE.gamma_multiply(opacity),
-    );
+    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+    painter.image(texture.id(), rect, whole, Color32::WHITE.gamma_multiply(opacity));
 }
 
 pub fn sheet_rect(to_screen: TSTransform) -> Rect {

@@ -23,11 +23,7 @@ pub fn seat_badge(ui: &mut Ui, view: &View, seat: Option<Seat>, rect: Rect) {
 }
 
 pub fn seat_label(ui: &mut Ui, view: &View, seat: Seat, width: f32) {
-    player_label(
-        ui,
-        (seat, view.player(seat).colour),
-        player_name(view, seat),
-        view.faction(seat).map(Words::words),
-        width,
-    );
+    let colour = view.player(seat).colour;
+    let faction = view.faction(seat).map(Words::words);
+    player_label(ui, (seat, colour), player_name(view, seat), faction, width);
 }

@@ -4,6 +4,7 @@ use super::super::Desk;
 use crate::inscription::game_box::Spot;
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Track};
 use crate::screens::inscription::entries;
+use crate::text::inscription::table::chart_title;
 use crate::text::{Words, number};
 use crate::ui::theme::{self, GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Text, figures, layout, press};
@@ -19,11 +20,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let columns = rows.iter().map(|&row| ledger.spaces(row)).max().unwrap_or(0);
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let cell = (ui.available_width()
-            / f32::from(columns.max(ledger.spaces(Track::Councilors) + 1)))
-        .min(WIDEST_CELL);
-        Text::new(crate::text::inscription::table::chart_title(ledger), Type::Caption)
-            .across(ui, ICON);
+        let cell = cell_width(ui, columns.max(ledger.spaces(Track::Councilors) + 1));
+        Text::new(chart_title(ledger), Type::Caption).across(ui, ICON);
         for row in rows {
             track(ui, desk, ledger, row, cell);
         }
@@ -40,13 +38,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         ui.add_space(GAP);
         Text::new(crate::text::capitalized(&Track::Population.words()), Type::Caption)
             .across(ui, ICON);
-        track(
-            ui,
-            desk,
-            ledger,
-            Track::Population,
-            (ui.available_width() / f32::from(ledger.spaces(Track::Population))).min(WIDEST_CELL),
-        );
+        let cell = cell_width(ui, ledger.spaces(Track::Population));
+        track(ui, desk, ledger, Track::Population, cell);
         ui.add_space(GAP);
         desk.nodes(ui, &[entries::circles_used(ledger)]);
     });
@@ -54,6 +47,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     if !editions.is_empty() {
         desk.grid(ui, &editions, editions.len(), Type::Caption);
     }
+}
+
+fn cell_width(ui: &Ui, cells: u8) -> f32 {
+    (ui.available_width() / f32::from(cells)).min(WIDEST_CELL)
 }
 
 fn cell_at(row: Rect, position: u8, width: f32) -> Rect {
@@ -102,13 +99,10 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
         match vp {
             Some(0) if track != Track::Population => {}
             Some(vp) => figures::asset_icon(&painter, Asset::Vp(vp as i8), spot, size),
-            None => drop(ui.painter().text(
-                spot,
-                Align2::CENTER_CENTER,
-                "?",
-                Type::Caption.font(),
-                colours.faint,
-            )),
+            None => {
+                let font = Type::Caption.font();
+                ui.painter().text(spot, Align2::CENTER_CENTER, "?", font, colours.faint);
+            }
         }
         if marked && (vp.is_some_and(|vp| vp > 0) || track == Track::Population) {
             painter.circle_stroke(spot, size * 0.66, chalk);
@@ -121,23 +115,15 @@ fn track(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, track: Track, cell: f
 fn plus_icon(painter: &Painter, asset: Asset, count: Option<i16>, cell: Rect, unlocked: bool) {
     let colours = palette(painter.ctx());
     let mut painter = painter.clone();
-    let rect =
-        Rect::from_center_size(icon_centre(cell), vec2((cell.width() * 0.52).min(2.0 * PAD), PAD));
-
-    painter.text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        format!("+{}", number(count)),
-        theme::strong((rect.width() * 0.4).round()),
-        if unlocked { colours.text } else { colours.faint },
-    );
+    let width = (cell.width() * 0.52).min(2.0 * PAD);
+    let rect = Rect::from_center_size(icon_centre(cell), vec2(width, PAD));
+    let words = format!("+{}", number(count));
+    let font = theme::strong((rect.width() * 0.4).round());
+    let ink = if unlocked { colours.text } else { colours.faint };
+    painter.text(rect.left_center(), Align2::LEFT_CENTER, words, font, ink);
     painter.set_opacity(if unlocked { 1.0 } else { colours.dim });
-    figures::asset_icon(
-        &painter,
-        asset,
-        rect.lerp_inside(Vec2::new(0.78, 0.5)),
-        rect.width() * 0.46,
-    );
+    let centre = rect.lerp_inside(Vec2::new(0.78, 0.5));
+    figures::asset_icon(&painter, asset, centre, rect.width() * 0.46);
     if unlocked {
         painter.hline(rect.x_range(), rect.bottom() + 2.0, Stroke::new(2.0, colours.text));
     }
@@ -151,7 +137,6 @@ fn mendable(ui: &mut Ui, desk: &mut Desk, spot: Spot, rect: Rect) {
     let response = ui.interact(rect, ui.scope_id().with(&offer.name), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &offer.name));
     desk.take_if(ui, &offer, press::clicked(&response));
-    response
-        .on_hover_cursor(egui::CursorIcon::PointingHand)
-        .on_hover_text(offer.detail.unwrap_or_default());
+    let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
+    response.on_hover_text(offer.detail.unwrap_or_default());
 }

@@ -11,9 +11,9 @@ use crate::inscription::Sheet;
 use crate::inscription::ledger::LedgerView;
 use crate::journal::Seat;
 use crate::screens::Presence;
-use crate::screens::inscription::pad::Pad;
+use crate::screens::inscription::pad::{Pad, ToMark, to_mark};
 use crate::screens::inscription::{Dialog, Own, cards, entries, photos};
-use crate::text::{self, t};
+
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{Text, layout};
 use egui::{Ui, vec2};
@@ -96,30 +96,23 @@ pub(super) fn tools(ui: &mut Ui, desk: &mut Desk, own: Own) -> bool {
     desk.grid(ui, &tools, tools.len(), Type::Caption)
 }
 
-/// What to mark on paper: for the player's last entry, or for both of the wars just fought.
 fn prompts(ui: &mut Ui, desk: &Desk, ledger: LedgerView) {
-    let shown = text::inscription::table::prompts(&desk.view, ledger, &ledger.entries());
-    let has_work = shown.iter().any(|(_, prompt)| !prompt.is_empty());
-    layout::panel(ui, has_work.then_some(palette(ui).gold), |ui| {
+    let colours = palette(ui);
+    let lines = to_mark(desk.viewpoint, ledger);
+    let has_work = lines.iter().any(|line| matches!(line, ToMark::Mark(_)));
+    let entries = lines.iter().filter(|line| matches!(line, ToMark::Entry(_))).count();
+    let style = if entries == 1 { Type::Strong } else { Type::Small };
+    layout::panel(ui, has_work.then_some(colours.gold), |ui| {
         // The chart under it stays where it is.
         ui.set_min_height(PROMPT_HEIGHT);
         ui.spacing_mut().item_spacing.y = SEAM / 2.0;
-        if shown.is_empty() {
-            let words = match ledger.active() {
-                Some(_) => t!("prompt-none-yet"),
-                None if photos::pad::is_shown(desk.viewpoint) => t!("photos-first-tap"),
-                None => t!("prompt-no-sheet"),
+        for line in lines {
+            let text = match line {
+                ToMark::Entry(words) => Text::new(words, Type::Caption),
+                ToMark::Mark(words) => Text::new(words, style).colour(colours.text),
+                ToMark::Nothing(words) => Text::new(words, Type::Small),
             };
-            Text::new(words, Type::Small).show(ui);
-        }
-        let style = if shown.len() == 1 { Type::Strong } else { Type::Small };
-        for (entry, prompt) in shown {
-            Text::new(entry, Type::Caption).show(ui);
-            if prompt.is_empty() {
-                Text::new(t!("prompt-nothing"), Type::Small).show(ui);
-            } else {
-                Text::new(prompt, style).colour(palette(ui).text).show(ui);
-            }
+            text.show(ui);
         }
     });
 }

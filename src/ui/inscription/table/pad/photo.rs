@@ -31,22 +31,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, pad: &Pad, shown: &PhotoPad, ar
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         layout::row(ui, |ui| {
             zoom_buttons(ui, &shown.photo);
-            layout::from_right(ui, |ui| {
-                if let Some(switch) = photos::pad::switch(desk.viewpoint) {
-                    desk.button(ui, &switch, |button| {
-                        button.text(Type::Caption).width(SWITCH_WIDTH)
-                    });
-                }
-                if let Some(menu) = photos::menu_button(desk.viewpoint) {
-                    desk.button(ui, &menu, |button| button.without_label());
-                }
-                let mut hint =
-                    Text::new(photos::pad::hint(desk.viewpoint).unwrap_or_default(), Type::Small);
-                if photos::pad::mending_hint(desk.viewpoint).is_some() {
-                    hint = hint.colour(palette(ui).gold);
-                }
-                hint.across(ui, TARGET);
-            });
+            layout::from_right(ui, |ui| beside_the_zoom(ui, desk));
         });
     });
     layout::column(ui, "photo side", right, |ui| {
@@ -59,4 +44,19 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, pad: &Pad, shown: &PhotoPad, ar
         }
         desk.hand(ui, pad.ledger.active());
     });
+}
+
+/// From the right: the way back to the buttons, the photos' menu and a hint.
+fn beside_the_zoom(ui: &mut Ui, desk: &mut Desk) {
+    if let Some(switch) = photos::pad::switch(desk.viewpoint) {
+        desk.button(ui, &switch, |button| button.text(Type::Caption).width(SWITCH_WIDTH));
+    }
+    if let Some(menu) = photos::menu_button(desk.viewpoint) {
+        desk.button(ui, &menu, |button| button.without_label());
+    }
+    let mut hint = Text::new(photos::pad::hint(desk.viewpoint).unwrap_or_default(), Type::Small);
+    if photos::pad::mending_hint(desk.viewpoint).is_some() {
+        hint = hint.colour(palette(ui).gold);
+    }
+    hint.across(ui, TARGET);
 }

@@ -9,11 +9,11 @@ use crate::scene::Icon;
 use crate::screens::inscription::announcing;
 use crate::screens::inscription::pad::{Pad, reminders};
 use crate::screens::inscription::photos;
-use crate::screens::inscription::round::for_the_seat;
+use crate::screens::inscription::round::{for_the_seat, step_title};
 use crate::screens::tree;
 use crate::text::inscription::table;
 use crate::text::{Words, t};
-use crate::ui::inscription::widgets::cards::kind_colour;
+
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Text, end_of_fields, focus_next_field, layout, paint};
@@ -43,26 +43,16 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, pad: &Pad) {
     });
 }
 
-pub(in crate::ui::inscription::table) fn title(ui: &mut Ui, round: &Round) {
-    let step = match (round.event.kind(), round.dice) {
-        (Kind::Strategy(_), None) => t!("step-card-short"),
-        (Kind::Strategy(_), Some(_)) => t!("step-dice-short"),
-        (kind, _) => kind.words(),
-    };
+pub fn title(ui: &mut Ui, round: &Round) {
     let rect = layout::band(ui, ICON);
-    let step = Text::new(step, Type::Small).align(egui::Align2::RIGHT_CENTER).at(ui, rect);
-    Text::new(round.event.words(), Type::Strong)
-        .colour(kind_colour(ui, round.event.kind()))
-        .at(ui, rect.with_max_x(step.left() - GAP));
+    let step = Text::new(step_title(round), Type::Small).align(egui::Align2::RIGHT_CENTER);
+    let room = rect.with_max_x(step.at(ui, rect).left() - GAP);
+    let ink = palette(ui).of(round.event.kind());
+    Text::new(round.event.words(), Type::Strong).colour(ink).at(ui, room);
 }
 
 /// All six dice. A focus die has a lock until it counts on the active sheet.
-pub(in crate::ui::inscription::table) fn dice(
-    ui: &mut Ui,
-    desk: &Desk,
-    ledger: LedgerView,
-    round: &Round,
-) {
+pub fn dice(ui: &mut Ui, desk: &Desk, ledger: LedgerView, round: &Round) {
     let colours = palette(ui);
     let rolled = round.dice.unwrap_or_default();
     let side = ((ui.available_width() - 5.0 * SEAM - GAP) / 6.0).min(LARGEST_DIE);
@@ -92,13 +82,8 @@ fn resources(ui: &mut Ui, desk: &mut Desk, pad: &Pad, round: &Round) {
             let rect = desk.tile(ui, &offer, vec2(TARGET + PAD, TARGET), |tile| tile).shrink(GAP);
             let mut painter = ui.painter().clone();
             painter.set_opacity(if offer.label == "0" { colours.dim } else { 1.0 });
-            paint::icon(
-                &painter,
-                icon,
-                rect.left_center() + vec2(ICON / 2.0, 0.0),
-                ICON + 2.0,
-                colours.of(icon),
-            );
+            let centre = rect.left_center() + vec2(ICON / 2.0, 0.0);
+            paint::icon(&painter, icon, centre, ICON + 2.0, colours.of(icon));
             paint::right(&painter, rect, &offer.label, Type::Heading, colours.text);
         }
         let words = match &pad.first_step {
@@ -127,20 +112,12 @@ fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
 }
 
 /// The rounds in which a seat has nothing to count: it reads its result, or casts its ballot.
-pub(in crate::ui::inscription::table) fn settled(
-    ui: &mut Ui,
-    desk: &mut Desk,
-    ledger: LedgerView,
-    round: &Round,
-) {
+pub fn settled(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, round: &Round) {
     let view = desk.view;
     let seat = ledger.seat;
     for clash in round.war.iter().flat_map(|war| &war.clashes).filter(|clash| clash.seat == seat) {
-        Text::new(
-            format!("{} ({})", table::clash_result(clash), table::clash_foe(&view, clash)),
-            Type::Strong,
-        )
-        .show(ui);
+        let words = format!("{} ({})", table::clash_result(clash), table::clash_foe(&view, clash));
+        Text::new(words, Type::Strong).show(ui);
     }
     if round.event.kind() == Kind::Council {
         council::for_seat(ui, desk, round);

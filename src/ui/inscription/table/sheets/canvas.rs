@@ -46,13 +46,9 @@ impl SheetScreen {
             photo::paint(painter, texture, rect, PHOTO_OPACITY);
         }
         let ground = if texture.is_some() { Ground::Photo } else { Ground::Paper };
-        figures::draw_still(
-            painter,
-            Id::unique((size, layout.sheet(), ground)),
-            std::ptr::from_ref(layout).addr(),
-            to_screen,
-            || scene::art(layout, desk.view.game_box(), ground),
-        );
+        let id = Id::unique((size, layout.sheet(), ground));
+        let art = || scene::art(layout, desk.view.game_box(), ground);
+        figures::draw_still(painter, id, std::ptr::from_ref(layout).addr(), to_screen, art);
     }
 
     pub(super) fn overview(&self, ui: &mut Ui, desk: &mut Desk, marking: &Marking, room: Rect) {
@@ -141,11 +137,8 @@ impl SheetScreen {
         if let Some(node) = hovered.or(focused) {
             figures::draw(ui.painter(), &marking.ghost(board, &moves, node), to_screen);
             if let Some(turning) = marking.turning(sheet) {
-                desk.take_if(
-                    ui,
-                    &turning.turn,
-                    ui.input(|input| input.pointer.secondary_clicked()),
-                );
+                let right_clicked = ui.input(|input| input.pointer.secondary_clicked());
+                desk.take_if(ui, &turning.turn, right_clicked);
             }
         }
     }

@@ -44,8 +44,8 @@ impl SheetScreen {
                 is_done = true;
             }
             if style(Button::new(t!("picture-marked"))).show(ui) {
-                desk.out
-                    .push(Request::AskForFile(FilePurpose::Picture(marking.svg(&board).into())));
+                let picture = FilePurpose::Picture(marking.svg(&board).into());
+                desk.out.push(Request::AskForFile(picture));
                 is_done = true;
             }
             is_done
