@@ -20,13 +20,9 @@ fn pairs(theme: &Palette) -> Vec<([Color32; 2], f32)> {
     let grounds = [theme.sky, theme.sky_low, theme.panel, theme.raised, theme.well];
     for ink in [theme.text, theme.faint] {
         let tints = accents.map(|accent| theme.tint(accent));
-        pairs.extend(
-            grounds
-                .into_iter()
-                .chain(tints)
-                .chain([theme.hover])
-                .map(|ground| ([ink, ground], TEXT)),
-        );
+        for ground in grounds.into_iter().chain(tints).chain([theme.hover]) {
+            pairs.push(([ink, ground], TEXT));
+        }
     }
     pairs.push(([theme.ink(Ink::Night), theme.brass], TEXT));
     for accent in accents {
@@ -42,10 +38,8 @@ fn pairs(theme: &Palette) -> Vec<([Color32; 2], f32)> {
 #[test]
 fn every_ink_stands_out_from_what_it_is_drawn_on() {
     assert!((contrast([Color32::BLACK, Color32::WHITE]) - 21.0).abs() < 0.01);
-    let weak = [&DARK, &LIGHT]
-        .into_iter()
-        .flat_map(pairs)
-        .filter(|(pair, least)| contrast(*pair) < *least);
+    let all = [&DARK, &LIGHT].into_iter().flat_map(pairs);
+    let weak = all.filter(|(pair, least)| contrast(*pair) < *least);
     assert_eq!(Vec::from_iter(weak), []);
 }
 
@@ -53,15 +47,8 @@ fn every_ink_stands_out_from_what_it_is_drawn_on() {
 fn the_phone_page_has_the_same_colours() {
     let css = include_str!("../../../assets/phone/page.css");
     for theme in [&DARK, &LIGHT] {
-        let others = [
-            theme.sky,
-            theme.sky_low,
-            theme.panel,
-            theme.raised,
-            theme.text,
-            theme.faint,
-            theme.brass,
-        ];
+        let grounds = [theme.sky, theme.sky_low, theme.panel, theme.raised];
+        let others = grounds.into_iter().chain([theme.text, theme.faint, theme.brass]);
         for colour in ACCENTS.map(|ink| theme.ink(ink)).into_iter().chain(others) {
             let hex = format!(": #{:02x}{:02x}{:02x};", colour.r(), colour.g(), colour.b());
             assert!(css.contains(&hex), "{hex}");

@@ -1,8 +1,8 @@
 use super::*;
 
 fn started() -> Window {
-    let mut window = Window::new();
-    window.seat(&["Ana", "Bo", "Cy"]).press_all(&["Start the game", "Flip the first event"]);
+    let mut window = Window::playing(&["Ana", "Bo", "Cy"], &[]);
+    window.press("Flip the first event");
     window
 }
 
@@ -15,19 +15,12 @@ fn a_returning_group_starts_in_three_clicks() {
     let mut window = started();
     window.press("Home");
     let mut window = window.restart();
-    window
-        .press_all(&["New game", "Start the game", "Flip the first event"])
-        .sees("Stage I · Round 1");
+    window.press_all(&["New game", "Start the game"]);
+    window.press("Flip the first event").sees("Stage I · Round 1");
     assert!(window.has_button("Cy: marker down"));
     window.press("Home");
-    assert_eq!(
-        window
-            .labels(Role::Button)
-            .iter()
-            .filter(|label| label.starts_with("Ana, Bo and Cy"))
-            .count(),
-        2
-    );
+    let games = window.labels(Role::Button);
+    assert_eq!(games.iter().filter(|label| label.starts_with("Ana, Bo and Cy")).count(), 2);
 }
 
 #[test]
@@ -65,18 +58,10 @@ fn a_cut_save_says_so_and_an_unreadable_one_leaves_the_app_usable() {
         let bytes = std::fs::read(&path).unwrap();
         let cut = &bytes[..keep.min(bytes.len() - 5)];
         std::fs::write(&path, cut).unwrap();
-        Window::on(dir, LAPTOP)
-            .sees(message)
-            .press("Dismiss")
-            .key(Key::Space)
-            .assert_untouched(&path, cut);
-    }
-}
-
-impl Window {
-    fn assert_untouched(&self, path: &std::path::Path, untouched: &[u8]) {
-        assert!(self.harness.state().session().is_none_or(|session| session.is_saved()));
-        assert_eq!(std::fs::read(path).unwrap(), untouched);
+        let mut window = Window::on(dir, LAPTOP);
+        window.sees(message).press("Dismiss").key(Key::Space);
+        assert!(window.harness.state().session().is_none_or(|session| session.is_saved()));
+        assert_eq!(std::fs::read(&path).unwrap(), cut);
     }
 }
 
@@ -86,14 +71,9 @@ fn a_failed_write_is_shown_and_save_as_rescues_the_game() {
     std::fs::write(dir.path().join("games"), "in the way").unwrap();
     let rescue = dir.path().join("rescue");
     let mut window = Window::on(dir, LAPTOP);
-    window
-        .press_all(&["New game", "Start the game", "Flip the first event", "Home"])
-        .sees("Not saved.")
-        .sees("This game is not saved");
-    window
-        .press("Save as")
-        .fill("Path of the file", &[rescue.to_str().unwrap()])
-        .sees("rescue.twilight");
+    window.press_all(&["New game", "Start the game", "Flip the first event"]);
+    window.press("Home").sees("Not saved.").sees("This game is not saved");
+    window.with_file("Save as", &rescue).sees("rescue.twilight");
     assert!(!window.shows("Not saved."));
     assert_eq!(moment(&window.restart()), (1, 1));
 }
@@ -103,9 +83,8 @@ fn a_small_window_or_a_large_scale_keeps_the_goals_and_the_next_step_in_reach() 
     let Window { harness, dir } = started();
     drop(harness);
     let mut window = Window::on(dir, vec2(640.0, 360.0));
-    window
-        .press_all(&["Roll the dice", "Mecatol Rex and objectives", "Mecatol Rex"])
-        .sees("Who declares it now");
+    window.press_all(&["Roll the dice", "Mecatol Rex and objectives"]);
+    window.press("Mecatol Rex").sees("Who declares it now");
 }
 
 #[test]
@@ -113,14 +92,9 @@ fn an_idle_window_does_not_repaint() {
     let mut window = started();
     window.harness.remove_cursor();
     window.harness.run_steps(8);
-    assert!(
-        window
-            .harness
-            .output()
-            .viewport_output
-            .values()
-            .all(|viewport| viewport.repaint_delay == std::time::Duration::MAX)
-    );
+    for viewport in window.harness.output().viewport_output.values() {
+        assert_eq!(viewport.repaint_delay, std::time::Duration::MAX);
+    }
 }
 
 #[test]

@@ -30,29 +30,22 @@ fn four_players_play_from_setup_to_a_winner() {
     let mut window = Window::new();
     window.seat(&["Ana", "Bo", "Cy", "Di"]).fill("Seed", &["1"]).press("Start the game");
     window.press_all(&["Ana's faction", "Ana plays Winnu.", "Flip the first event"]);
-    window
-        .press_all(&["Navigation objective", "Mercantilist", "Cy: Navigation objective"])
-        .sees("Write 7 VP")
-        .press("Done");
-    window
-        .press_all(&["Mecatol Rex", "Bo: Mecatol Rex"])
-        .sees("Mecatol Rex slots: what is printed there?")
-        .press_all(&["Votes: put 5", "Keep"]);
+    window.press_all(&["Navigation objective", "Mercantilist"]);
+    window.press("Cy: Navigation objective").sees("Write 7 VP").press("Done");
+    window.press_all(&["Mecatol Rex", "Bo: Mecatol Rex"]);
+    window.sees("Mecatol Rex slots: what is printed there?").press_all(&["Votes: put 5", "Keep"]);
     window.sees("Write 7 VP. Circle 5 votes.").press("Done");
-    let presses = window.play_to_scoring(
-        |window| {
-            _ = window
-                .sees("Advance your deployment line")
-                .enter(&["6", "2", "0", "3", "1", "1", "2", "4"])
-        },
-        |window| {
-            _ = window.press_all(&["Bo: Pass", "Bo's votes: one more", "Di: Fail"]).sees("Pass 2")
-        },
-    );
+    let war = |window: &mut Window| {
+        window.sees("Advance your deployment line");
+        window.enter(&["6", "2", "0", "3", "1", "1", "2", "4"]);
+    };
+    let council = |window: &mut Window| {
+        window.press_all(&["Bo: Pass", "Bo's votes: one more", "Di: Fail"]).sees("Pass 2");
+    };
+    let presses = window.play_to_scoring(war, council);
     assert!(presses <= 55, "{presses} presses");
-    window
-        .fill("Ana: Navigation sheet", &["3+2+5-1", "", "12", "", "8", "", "5", "2", "-1"])
-        .fill("Cy: Industry sheet", &["23", "", "", "3"]);
+    window.fill("Ana: Navigation sheet", &["3+2+5-1", "", "12", "", "8", "", "5", "2", "-1"]);
+    window.fill("Cy: Industry sheet", &["23", "", "", "3"]);
     // Bo and Cy lost wars whose penalties My box does not know.
     window.sees("Bo: \"Warfare sheet\" is not known yet").fill("Cy: Warfare sheet", &["0"]);
     window.fill("Bo: Warfare sheet", &["0"]);
@@ -65,19 +58,14 @@ fn four_players_play_from_setup_to_a_winner() {
 
 #[test]
 fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
-    let mut window = Window::new();
-    window.seat(&["Ana"]).press_all(&[
-        "Difficulty: Hard",
-        "Start the game",
-        "Enter its tracks, once",
-    ]);
+    let mut window = Window::playing(&["Ana"], &["Difficulty: Hard"]);
+    window.press("Enter its tracks, once");
     window.fill("Strength: Stage II", &["1 2 3", "3, 4", "5 6", "7 8", "1 1", "2 2", "3 3"]);
     for (track, goal) in
         (1..).zip(["Mecatol Rex", "Warfare objective", "Industry objective", "Expansion objective"])
     {
-        window
-            .fill(&format!("Goal track {track}: Icons"), &["4"])
-            .fill(&format!("Goal track {track}: {goal}"), &["3"]);
+        window.fill(&format!("Goal track {track}: Icons"), &["4"]);
+        window.fill(&format!("Goal track {track}: {goal}"), &["3"]);
         window.press(&format!("Goal track {track}: Result at its end: single material"));
     }
     window.press("Keep the tracks").sees("The app marks the tracks");
@@ -86,75 +74,54 @@ fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
         |window| _ = window.enter(&["6"]),
     );
     assert!(window.view().award(None, crate::inscription::table::goals::Goal::Mecatol).is_some());
-    window
-        .enter(&["79"])
-        .fill("Ana: Warfare sheet", &["0"])
-        .press("Crown the winner")
-        .sees("The AI holds the throne")
-        .sees("Fledgling Domain");
+    window.enter(&["79"]).fill("Ana: Warfare sheet", &["0"]);
+    window.press("Crown the winner").sees("The AI holds the throne").sees("Fledgling Domain");
     window.press_all(&["Rematch", "Start the game"]).sees("The app marks the tracks");
 }
 
 #[test]
 fn two_players_use_their_own_deck_and_dice_and_an_ai_on_paper() {
-    let mut window = Window::new();
-    window.seat(&["Ana", "Bo"]).press_all(&[
-        "Event cards: The table's",
-        "Dice: The table's",
-        "Start the game",
-    ]);
+    let mut window =
+        Window::playing(&["Ana", "Bo"], &["Event cards: The table's", "Dice: The table's"]);
     window.press("Rolled material").sees("Ana is on Bo's left");
     assert!(!window.has_button("Flipped: Echoes of the Past"));
     window.press_all(&["Flipped: First Ventures", "The dice are rolled"]);
-    window
-        .press_all(&["Black die 1: research", "Black die 2: material", "Black die 3: material"])
-        .sees("Spend 2 material and 1 research");
-    window
-        .press_all(&["Another card", "Flipped: Convene the Council"])
-        .fill("Bo's votes", &["3", "4", "1"]);
-    window
-        .press_all(&["Count the votes", "Rolled research"])
-        .sees("The AI casts 3 votes")
-        .sees("Resolve the outcome with the star. Cross out 4 votes.");
+    window.press_all(&["Black die 1: research", "Black die 2: material"]);
+    window.press("Black die 3: material").sees("Spend 2 material and 1 research");
+    window.press_all(&["Another card", "Flipped: Convene the Council"]);
+    window.fill("Bo's votes", &["3", "4", "1"]);
+    window.press_all(&["Count the votes", "Rolled research"]).sees("The AI casts 3 votes");
+    window.sees("Resolve the outcome with the star. Cross out 4 votes.");
 }
 
 #[test]
 fn eight_seats_fit_a_small_laptop_on_every_screen() {
     let mut window = Window::new();
-    window
-        .seat(&["Maximiliana Featherstone-Cholmondeley"; 8])
-        .press("Box: House box")
-        .assert_nothing_is_clipped();
+    window.seat(&["Maximiliana Featherstone-Cholmondeley"; 8]);
+    window.press("Box: House box").assert_nothing_is_clipped();
     window.press("Start the game").sees("House box");
     window.play_to_scoring(|window| _ = window.enter(&["1"; 16]), |_| {});
     window.assert_nothing_is_clipped();
-    window
-        .press_all(&["Crown the winner", "Go on anyway"])
-        .sees("share the throne")
-        .assert_nothing_is_clipped();
+    window.press("Crown the winner");
+    window.press("Go on anyway").sees("share the throne").assert_nothing_is_clipped();
 }
 
 #[test]
 fn an_emoji_in_a_name_has_a_glyph() {
     use crate::ui::theme::Type;
     for style in [Type::Body, Type::Strong, Type::Hero] {
-        assert!(
-            Window::new().harness.ctx.fonts_mut(|fonts| fonts.has_glyphs(&style.font(), "Zoë🚀😀"))
-        );
+        let window = Window::new();
+        assert!(window.harness.ctx.fonts_mut(|fonts| fonts.has_glyphs(&style.font(), "Zoë🚀😀")));
     }
 }
 
 #[test]
 fn a_game_can_be_just_scored() {
     let mut window = Window::new();
-    window
-        .press_all(&["Just score a game", "Remove the last player"])
-        .fill("Name of seat 2", &["Bo", "20+1", "9"]);
+    window.press_all(&["Just score a game", "Remove the last player"]);
+    window.fill("Name of seat 2", &["Bo", "20+1", "9"]);
     window.fill("Seat 3: Unspent votes", &["2y"]).sees("Enter a whole number");
     assert!(window.button("Crown the winner").accesskit_node().is_disabled());
-    window
-        .fill("Seat 3: Unspent votes", &["2"])
-        .press_all(&["Crown the winner", "Go on anyway"])
-        .sees("Bo takes the throne")
-        .sees("With 30 victory points");
+    window.fill("Seat 3: Unspent votes", &["2"]).press("Crown the winner");
+    window.press("Go on anyway").sees("Bo takes the throne").sees("With 30 victory points");
 }

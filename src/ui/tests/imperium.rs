@@ -6,20 +6,8 @@ use crate::imperium::{Phase, Table};
 use crate::text::imperium::card;
 
 impl Window {
-    fn table(&self) -> Table {
+    pub(super) fn table(&self) -> Table {
         self.harness.state().imperium().unwrap().table().clone()
-    }
-
-    /// The first button whose name starts so.
-    #[track_caller]
-    fn press_starting(&mut self, start: &str) -> &mut Self {
-        let labels = self.labels(Role::Button);
-        self.press(
-            labels
-                .iter()
-                .find(|label| label.starts_with(start))
-                .unwrap_or_else(|| panic!("no {start:?} among {labels:?}")),
-        )
     }
 
     fn has_odds(&mut self) -> &mut Self {
@@ -37,10 +25,8 @@ impl Window {
         for _ in 4..names.len() {
             window.press("Add a player");
         }
-        window
-            .fill("Name of seat 1", names)
-            .press_all(&["Speaker: The starred seat", "Deal factions"])
-            .assert_nothing_is_clipped();
+        window.fill("Name of seat 1", names).press("Speaker: The starred seat");
+        window.press("Deal factions").assert_nothing_is_clipped();
         window.press_all(&["Start the game", "Start round 1"]);
         window
     }
@@ -53,7 +39,7 @@ fn eight_players_play_to_a_winner_with_one_press_a_turn() {
         let table = window.table();
         window.assert_nothing_is_clipped();
         match table.next() {
-            Next::Pick(seat) => window.press_starting(&card(seat.0 + 1)),
+            Next::Pick(seat) => window.press_starting_and_ending(&card(seat.0 + 1), ""),
             Next::Tactical(seat) => match table.unused_cards(seat).first() {
                 Some(&held) => window.press(&format!("Play {}", card(held))),
                 None => window.press("Pass"),
@@ -67,36 +53,22 @@ fn eight_players_play_to_a_winner_with_one_press_a_turn() {
     for _ in 0..9 {
         window.press("Gain a point: Imperial");
     }
-    window
-        .sees("Bo")
-        .sees("With 10 of 10 points")
-        .press("Share")
-        .sees("Log it in BG Stats")
-        .key(Key::Escape);
+    window.sees("Bo").sees("With 10 of 10 points");
+    window.press("Share").sees("Log it in BG Stats").key(Key::Escape);
     window.press_all(&["Home", "History"]).wait_for(|window| window.shows("Games (1)"));
 }
 
 #[test]
 fn odds_follow_the_steppers_and_a_battle_is_rolled_without_a_game() {
     let mut window = Window::new();
-    window
-        .press("Battle")
-        .has_odds()
-        .sees("no ships yet")
-        .fill("Attacker: Dreadnought", &["2"])
-        .fill("Defender: Dreadnought", &["2"]);
+    window.press("Battle").has_odds().sees("no ships yet");
+    window.fill("Attacker: Dreadnought", &["2"]).fill("Defender: Dreadnought", &["2"]);
     window.has_odds().sees("43.8%").sees("12.4%").assert_nothing_is_clipped();
-    window
-        .fill("Defender: Flagship", &["1"])
-        .sees("Copy the values")
-        .fill("Hits on", &["5"])
-        .press("Done");
+    window.fill("Defender: Flagship", &["1"]).sees("Copy the values");
+    window.fill("Hits on", &["5"]).press("Done");
     assert!(!window.has_odds().shows("43.8%"));
-    window.press_all(&["Roll the battle", "Roll"]).sees("Hits: ").press_all(&[
-        "Undo",
-        "Attacker: Announce a retreat",
-        "Roll",
-    ]);
+    window.press_all(&["Roll the battle", "Roll"]).sees("Hits: ");
+    window.press_all(&["Undo", "Attacker: Announce a retreat", "Roll"]);
     if window.has_button("Assign in order") {
         window.press("Assign in order");
     }
@@ -106,21 +78,13 @@ fn odds_follow_the_steppers_and_a_battle_is_rolled_without_a_game() {
 #[test]
 fn a_game_keeps_its_galaxy_and_its_rolls() {
     let mut window = Window::imperium(&["Ana", "Bo", "Cy", "Di", "Ed"]);
-    window
-        .press("Galaxy")
-        .fill("Seed", &["7"])
-        .press_all(&["Generate a galaxy", "Keep it in this game"])
-        .sees("4 trade goods")
-        .assert_nothing_is_clipped();
-    let picture = window.dir.path().join("galaxy.png");
-    window.press("Save as a picture").fill("Path of the file", &[picture.to_str().unwrap()]);
+    window.press("Galaxy").fill("Seed", &["7"]).press("Generate a galaxy");
+    window.press("Keep it in this game").sees("4 trade goods").assert_nothing_is_clipped();
+    let picture = window.file("galaxy.png");
+    window.with_file("Save as a picture", &picture);
     assert!(image::image_dimensions(picture).unwrap().0 > 1000);
-    window
-        .press_all(&["Back", "Battle"])
-        .fill("Attacker: Cruiser", &["9"])
-        .fill("Defender: Cruiser", &["9"])
-        .has_odds()
-        .press_all(&["Roll the battle", "Roll"]);
+    window.press_all(&["Back", "Battle"]).fill("Attacker: Cruiser", &["9"]);
+    window.fill("Defender: Cruiser", &["9"]).has_odds().press_all(&["Roll the battle", "Roll"]);
     let (before, mut window) = (window.table(), window.restart());
     assert!(before.galaxy.is_some() && before.tray.rolls == 1 && window.table() == before);
     window.press("Battle").sees("Hits: ").press_all(&["Back", "Galaxy"]);
@@ -130,75 +94,43 @@ fn a_game_keeps_its_galaxy_and_its_rolls() {
 #[test]
 fn a_galaxy_made_on_the_home_screen_is_still_there_in_the_game() {
     let mut window = Window::new();
-    window.press_all(&[
-        "Galaxy",
-        "Players: 4",
-        "Generate a galaxy",
-        "Back",
-        "Twilight Imperium",
-        "Start the game",
-        "Galaxy",
-        "Keep it in this game",
-    ]);
+    window.press_all(&["Galaxy", "Players: 4", "Generate a galaxy", "Back"]);
+    window.press_all(&["Twilight Imperium", "Start the game", "Galaxy", "Keep it in this game"]);
     assert!(window.table().galaxy.unwrap().is_complete());
 }
 
 #[test]
 fn a_galaxy_is_dealt_placed_and_pasted() {
     let mut window = Window::new();
-    window
-        .press_all(&["Galaxy", "Players: 7"])
-        .fill("Seed", &["1"])
-        .press("Deal tiles to place")
-        .sees("First the Speaker");
-    let tile = crate::text::imperium::galaxy::tile(
-        crate::imperium::galaxy::layouts()[6].deal(true, 1).speaker[0],
-    );
-    window.press_all(&[
-        "Position 3: Not placed yet",
-        &tile,
-        &format!("Position 3: {tile}"),
-        "Paste a map string",
-    ]);
+    window.press_all(&["Galaxy", "Players: 7"]).fill("Seed", &["1"]);
+    window.press("Deal tiles to place").sees("First the Speaker");
+    let dealt = crate::imperium::galaxy::layouts()[6].deal(true, 1);
+    let tile = crate::text::imperium::galaxy::tile(dealt.speaker[0]);
+    window.press("Position 3: Not placed yet");
+    window.press_all(&[&tile, &format!("Position 3: {tile}"), "Paste a map string"]);
     window.harness.event(egui::Event::Paste("41\n42, 26\r\n7x".into()));
     window.harness.run();
-    window
-        .sees("\"7x\" is an unknown tile")
-        .key(Key::Backspace)
-        .key(Key::Backspace)
-        .enter(&["0 39"]);
-    window
-        .sees("Tiles 41 and 42 are adjacent")
-        .press("Position 3: 26 Lodor")
-        .sees("Adjacent: 18, 42, Home, 39");
+    window.sees("\"7x\" is an unknown tile").key(Key::Backspace);
+    window.key(Key::Backspace).enter(&["0 39"]);
+    window.sees("Tiles 41 and 42 are adjacent");
+    window.press("Position 3: 26 Lodor").sees("Adjacent: 18, 42, Home, 39");
 }
 
 #[test]
 fn six_factions_play_two_rounds_with_planets_and_technologies() {
     let mut window = Window::new();
-    window.press_all(&[
-        "Twilight Imperium",
-        "Expansion: Prophecy of Kings",
-        "Add a player",
-        "Add a player",
-    ]);
-    window
-        .fill("Name of seat 1", &["Ana", "Bo", "Cy", "Di", "Ed", "Flo"])
-        .fill("Points to win", &["12"]);
+    window.press_all(&["Twilight Imperium", "Expansion: Prophecy of Kings"]);
+    window.press_all(&["Add a player", "Add a player"]);
+    window.fill("Name of seat 1", &["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]);
+    window.fill("Points to win", &["12"]);
     for (seat, faction) in (1..).zip(["Sol", "Nekro", "Naalu", "Argent", "Jol-Nar", "Space Cats"]) {
         window.press(&format!("Seat {seat}'s faction")).enter(&[faction]);
     }
     window.press_all(&["Speaker: The starred seat", "Start the game"]).sees("Jord 4/2");
-    window.press_all(&[
-        "Di: Choose a starting technology",
-        "Sarween Tools",
-        "Count command tokens",
-        "Start round 1",
-    ]);
-    window
-        .press_all(&["Stage I, card 1", "Name the card", "Expand Borders"])
-        .sees("Hold 6 planets")
-        .key(Key::Escape);
+    window.press("Di: Choose a starting technology");
+    window.press_all(&["Sarween Tools", "Count command tokens", "Start round 1"]);
+    window.press_all(&["Stage I, card 1", "Name the card"]);
+    window.press("Expand Borders").sees("Hold 6 planets").key(Key::Escape);
     let keys = |window: &mut Window, keys: &str| {
         for key in keys.chars() {
             window.key(Key::from_name(&key.to_string()).unwrap());
@@ -210,28 +142,16 @@ fn six_factions_play_two_rounds_with_planets_and_technologies() {
     keys(&mut window, "135");
     window.press_all(&["Choose a new Speaker", "Ed", "Ana for free"]);
     keys(&mut window, "67");
-    window.press_all(&[
-        "Ana: Research",
-        "Gravity Drive",
-        "Ed follows",
-        "Ed: Research",
-        "Cruiser II",
-    ]);
-    window
-        .press_all(&["Cy: Produce", "Cruiser: one more"])
-        .sees("Cost: 2. Units: 1 of 5.")
-        .press("Pay with Druaa");
+    window.press_all(&["Ana: Research", "Gravity Drive"]);
+    window.press_all(&["Ed follows", "Ed: Research", "Cruiser II"]);
+    window.press_all(&["Cy: Produce", "Cruiser: one more"]).sees("Cost: 2. Units: 1 of 5.");
+    window.press("Pay with Druaa");
     keys(&mut window, "8PPPPPP");
     window.assert_nothing_is_clipped();
-    window
-        .press("Ed: Expand Borders")
-        .key(Key::Space)
-        .sees("Ana: Tactic 6 · Fleet 3 · Strategy 2")
-        .key(Key::Space);
-    window
-        .press_all(&["Name the agenda", "Mutiny"])
-        .sees("Di votes")
-        .press_all(&["Ylir 2", "Vote: For"]);
+    window.press("Ed: Expand Borders");
+    window.key(Key::Space).sees("Ana: Tactic 6 · Fleet 3 · Strategy 2").key(Key::Space);
+    window.press_all(&["Name the agenda", "Mutiny"]).sees("Di votes");
+    window.press_all(&["Ylir 2", "Vote: For"]);
     for _ in 0..5 {
         window.key(Key::Space);
     }
@@ -239,9 +159,7 @@ fn six_factions_play_two_rounds_with_planets_and_technologies() {
     keys(&mut window, "124567");
     keys(&mut window, "612457PPPPPP");
     let table = window.table();
-    assert_eq!(
-        (table.round(), table.phase, table.target, table.players[5].faction.as_deref()),
-        (2, Phase::Scoring, 12, Some("Space Cats"))
-    );
+    assert_eq!((table.round(), table.phase, table.target), (2, Phase::Scoring, 12));
+    assert_eq!(table.players[5].faction.as_deref(), Some("Space Cats"));
     assert_eq!(Vec::from_iter(table.seats().map(|seat| table.total(seat))), [0, 0, 1, 1, 1, 0]);
 }

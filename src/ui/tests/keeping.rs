@@ -7,7 +7,7 @@ use crate::inscription::game_box::{Edition, Key as BoxKey, Value};
 use crate::store::{UserData, read};
 use crate::vision::samples::{Arrangement, Sample, photograph};
 use std::fs;
-use std::path::Path;
+
 use std::sync::Arc;
 
 fn picture(seed: u64) -> Vec<u8> {
@@ -18,7 +18,8 @@ fn picture(seed: u64) -> Vec<u8> {
 fn traced(dice: f32, photo: Option<&[u8]>) -> TempDir {
     let dir = TempDir::new().unwrap();
     let mut draft = layouts::parse(layouts::HOUSE[0]).unwrap().draft;
-    (draft.house, draft.dice[0]) = (false, dice);
+    draft.house = false;
+    draft.dice[0] = dice;
     let mut user_data = user_data(dir.path());
     user_data.sheet_files.keep_draft(&draft).unwrap();
     if let Some(photo) = photo {
@@ -37,28 +38,18 @@ fn user_data(folder: &Path) -> UserData {
 fn stored_sheet(window: &Window) -> (f32, Option<Vec<u8>>) {
     let user_data = user_data(window.dir.path());
     let layout = user_data.sheet_files.layout((Sheet::Navigation, Edition::B)).unwrap();
-    (layout.draft.dice[0], fs::read(window.dir.path().join("sheets/navigation-b.jpg")).ok())
+    (layout.draft.dice[0], fs::read(window.file("sheets/navigation-b.jpg")).ok())
 }
 
 impl Window {
     /// Another window on the same data folder.
     fn second(&self) -> Window {
-        let folder = Folder::at(self.dir.path());
-        let mut harness =
-            Harness::builder().with_size(LAPTOP).with_max_steps(12).build_eframe(|creation| {
-                App::new(&creation.egui_ctx, Stored::read(folder, None), Default::default())
-            });
-        harness.run();
-        Window { harness, dir: TempDir::new().unwrap() }
-    }
-
-    fn with_file(&mut self, button: &str, path: &Path) -> &mut Self {
-        self.press(button).fill("Path of the file", &[&path.display().to_string()])
+        Window { harness: app_on(self.dir.path(), LAPTOP), dir: TempDir::new().unwrap() }
     }
 
     /// From a game that has not begun, up to the question or the menu that follows Straighten.
     fn photograph_navigation(&mut self, seed: u64) -> &mut Self {
-        let file = self.dir.path().join("camera.png");
+        let file = self.file("camera.png");
         let sheet = Sample::new(seed, Arrangement::Web, 460).picture;
         photograph(&sheet, seed, 0, 640).0.save(&file).unwrap();
         self.press("Photos").with_file("Photograph Navigation", &file);
@@ -75,7 +66,7 @@ impl Window {
 #[test]
 fn taking_a_layout_without_a_photo_keeps_the_photo_and_a_copy_of_the_layout() {
     let mut theirs = Window::on(traced(30.0, None), LAPTOP);
-    let shared = theirs.dir.path().join("shared.ron");
+    let shared = theirs.file("shared.ron");
     theirs.press("My box").with_file("Export", &shared);
 
     let mut window = Window::on(traced(20.0, Some(&picture(1))), LAPTOP);
@@ -91,7 +82,7 @@ fn taking_a_layout_without_a_photo_keeps_the_photo_and_a_copy_of_the_layout() {
 #[test]
 fn a_photo_that_an_import_replaces_can_be_brought_back_and_so_can_theirs() {
     let mut theirs = Window::on(traced(20.0, Some(&picture(2))), LAPTOP);
-    let shared = theirs.dir.path().join("shared.ron");
+    let shared = theirs.file("shared.ron");
     theirs.press("My box").with_file("Export with photos", &shared);
 
     let mut window = Window::on(traced(20.0, Some(&picture(1))), LAPTOP);
@@ -107,7 +98,7 @@ fn a_photo_that_an_import_replaces_can_be_brought_back_and_so_can_theirs() {
 fn a_second_window_asks_before_it_replaces_the_photo_of_the_first() {
     let mut first = Window::new();
     let mut second = first.second();
-    let stored = first.dir.path().join("photos/navigation-b.jpg");
+    let stored = first.file("photos/navigation-b.jpg");
     for window in [&mut first, &mut second] {
         window.seat(&["Ana", "Bo", "Cy"]).press("Start the game");
     }
@@ -229,8 +220,8 @@ fn play_that_could_not_be_saved_is_there_after_quitting_without_a_question() {
 const SLOT_6: &str = "VP of Mecatol Rex slot 6";
 const BROKEN_BOX: &str = "(\n  version: 1,\n  house: flase,\n)";
 
-fn stored_slot_6(folder: &Path) -> Option<i16> {
-    read::my_box(&Folder::at(folder).my_box()).unwrap().number(&BoxKey::MecatolVp(6))
+fn stored_slot_6(window: &Window) -> Option<i16> {
+    window.stored_box().number(&BoxKey::MecatolVp(6))
 }
 
 #[test]
@@ -240,9 +231,9 @@ fn a_second_window_asks_before_it_replaces_a_value_that_it_did_not_show() {
     second.press("My box");
     first.press("My box").fill(SLOT_6, &["4"]);
     second.fill(SLOT_6, &["1"]).sees("changed elsewhere");
-    assert_eq!(stored_slot_6(first.dir.path()), Some(4));
+    assert_eq!(stored_slot_6(&first), Some(4));
     second.press_all(&[&format!("{SLOT_6}: Take 1"), "Confirm"]);
-    assert_eq!(stored_slot_6(first.dir.path()), Some(1));
+    assert_eq!(stored_slot_6(&first), Some(1));
 
     first.harness.event(egui::Event::WindowFocused(true));
     first.harness.run();
@@ -254,16 +245,15 @@ fn a_second_window_asks_before_it_replaces_a_value_that_it_did_not_show() {
 fn a_box_that_cannot_be_read_is_neither_exported_nor_imported_into() {
     let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/shared-box.ron");
     let mut window = Window::new();
-    let exported = window.dir.path().join("exported.ron");
-    fs::write(window.dir.path().join("my-box.ron"), BROKEN_BOX).unwrap();
+    let exported = window.file("exported.ron");
+    fs::write(window.file("my-box.ron"), BROKEN_BOX).unwrap();
     window.press("My box");
     for (button, path) in
         [("Export", &exported), ("Export with photos", &exported), ("Import", &shared)]
     {
         window.with_file(button, path).sees("My box cannot be read").sees("my-box.ron, line 3");
-        assert!(
-            window.harness.get_by_role_and_label(Role::TextInput, "Path of the file").is_focused()
-        );
+        let field = window.harness.get_by_role_and_label(Role::TextInput, "Path of the file");
+        assert!(field.is_focused());
         window.press("Close");
     }
     assert!(!exported.exists());
@@ -272,12 +262,12 @@ fn a_box_that_cannot_be_read_is_neither_exported_nor_imported_into() {
 #[test]
 fn an_edit_says_that_it_waits_until_the_file_is_mended() {
     let mut window = Window::new();
-    let file = window.dir.path().join("my-box.ron");
+    let file = window.file("my-box.ron");
     fs::write(&file, BROKEN_BOX).unwrap();
     window.press("My box").fill(SLOT_6, &["4"]).sees("is kept, and will be written");
     fs::write(&file, "(version: 1)").unwrap();
     window.wait_for(|window| !window.shows("will be written"));
-    assert_eq!(stored_slot_6(window.dir.path()), Some(4));
+    assert_eq!(stored_slot_6(&window), Some(4));
 }
 
 #[test]
@@ -298,7 +288,7 @@ fn ones_own_export_has_nothing_to_import() {
 
     let sheet = read::bundle(&shared).unwrap().sheets.remove(0);
     user_data(window.dir.path()).sheet_files.put(sheet).unwrap();
-    assert!(!window.dir.path().join("earlier").exists());
+    assert!(!window.file("earlier").exists());
 }
 
 #[test]
@@ -320,10 +310,9 @@ fn opening_a_game_names_a_value_that_my_box_has_changed() {
 fn a_refused_half_typed_or_cancelled_number_leaves_the_stored_one() {
     let mut window = Window::new();
     window.press("My box").fill(SLOT_6, &["2"]).fill(SLOT_6, &["45"]);
-    assert_eq!(stored_slot_6(window.dir.path()), Some(2));
-    window.fill(SLOT_6, &[]).harness.event(egui::Event::Text("1".into()));
-    window.harness.run();
-    assert_eq!(stored_slot_6(window.dir.path()), Some(2));
+    assert_eq!(stored_slot_6(&window), Some(2));
+    window.fill(SLOT_6, &[]).type_text("1");
+    assert_eq!(stored_slot_6(&window), Some(2));
     window.key(Key::Escape);
-    assert_eq!(stored_slot_6(window.dir.path()), Some(2));
+    assert_eq!(stored_slot_6(&window), Some(2));
 }

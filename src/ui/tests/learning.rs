@@ -21,9 +21,8 @@ fn assert_factions_are_drawn_whole(window: &Window) {
 fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
     let mut window = Window::new();
     window.press_all(&["Settings", &format!("Language: {}", language.name())]);
-    window
-        .press_all(&[&t!("close"), &t!("guide-start"), &t!("setup-remove", number = 4)])
-        .assert_nothing_is_clipped();
+    window.press_all(&[&t!("close"), &t!("guide-start")]);
+    window.press(&t!("setup-remove", number = 4)).assert_nothing_is_clipped();
     if house_box {
         window.press(&format!("{}: {}", t!("setup-box"), t!("house-box")));
     }
@@ -34,9 +33,8 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
             if lesson == Lesson::Stop {
                 window.press(&t!("next-event"));
             }
-            window
-                .sees(&crate::text::inscription::topics::lesson(lesson).title)
-                .assert_nothing_is_clipped();
+            window.sees(&crate::text::inscription::topics::lesson(lesson).title);
+            window.assert_nothing_is_clipped();
             seen.push(lesson);
             if lesson == Lesson::Stop {
                 window.press(&t!("guide-stop")).accept_losses()
@@ -52,18 +50,13 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
         }
         match window.view().next() {
             Next::Fight if !house_box => {
-                _ = window.fill(
-                    &t!("strength-of", name = t!("seat-number", number = 1), side = t!("left")),
-                    &["1"; 6],
-                )
+                let name = t!("seat-number", number = 1);
+                window.fill(&t!("strength-of", name = name, side = t!("left")), &["1"; 6]);
             }
             Next::Count if house_box => {
                 for seat in 1..=3 {
-                    _ = window.press(&format!(
-                        "{}: {}",
-                        t!("seat-number", number = seat),
-                        t!("abstain")
-                    ));
+                    let name = t!("seat-number", number = seat);
+                    window.press(&format!("{name}: {}", t!("abstain")));
                 }
             }
             _ => {}
@@ -97,37 +90,21 @@ fn the_guided_game_is_finished_in_polish() {
 
 #[test]
 fn the_rules_open_at_what_is_on_screen_and_a_refusal_links_to_its_rule() {
-    let mut window = Window::new();
-    window.seat(&["Ana"]).press_all(&[
-        "Seat 1: Sheets",
-        "Box: House box",
-        "Start the game",
-        "Flip the first event",
-        "View Industry",
-    ]);
+    let mut window = Window::playing(&["Ana"], &SHEETS);
+    window.press_all(&["Flip the first event", "View Industry"]);
     window.key(Key::F1).sees("One material scraps a space");
-    window.harness.event(egui::Event::Text("wormhole gravity".into()));
-    window.harness.run();
-    assert!(
-        window.sees("Each wormhole is used once").has_button("Navigation: exploring")
-            && !window.has_button("Scoring")
-    );
-    window
-        .press_all(&["Close", "View Expansion", "Arden, row 1, column 1: material"])
-        .sees("That planet is locked");
+    window.type_text("wormhole gravity").sees("Each wormhole is used once");
+    assert!(window.has_button("Navigation: exploring") && !window.has_button("Scoring"));
+    window.press_all(&["Close", "View Expansion"]);
+    window.press("Arden, row 1, column 1: material").sees("That planet is locked");
     window.press("Show the rule").sees("A planet is locked until");
 }
 
 #[test]
 fn the_log_is_worded_when_it_is_shown() {
-    let mut window = Window::new();
-    window.seat(&["Ana", "Bo", "Cy"]).press_all(&[
-        "Event cards: The table's",
-        "Start the game",
-        "Flipped: Fledgling Empire",
-    ]);
+    let mut window = Window::playing(&["Ana", "Bo", "Cy"], &["Event cards: The table's"]);
+    window.press("Flipped: Fledgling Empire");
     window.press_all(&["Menu", "Settings", "Language: Français"]);
-    window
-        .press_all(&[&t!("close"), &t!("log")])
-        .sees(&t!("log-flipped", event = "Empire naissant"));
+    window.press(&t!("close"));
+    window.press(&t!("log")).sees(&t!("log-flipped", event = "Empire naissant"));
 }

@@ -19,19 +19,39 @@ mod snapshots;
 mod studio;
 
 use super::app::{App, Stored};
-use crate::inscription::View;
+use crate::inscription::{GameBox, View};
 use crate::journal::Actor;
 use crate::store::Folder;
 use egui::{Key, Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 const LAPTOP: Vec2 = vec2(1280.0, 720.0);
 
+/// The presses on the setup screen that put the first seat's sheets on screen.
+const SHEETS: [&str; 2] = ["Seat 1: Sheets", "Box: House box"];
+
 struct Window {
     harness: Harness<'static, App>,
     dir: TempDir,
+}
+
+fn app_on(dir: &Path, size: Vec2) -> Harness<'static, App> {
+    let folder = Folder::at(dir);
+    let mut harness =
+        Harness::builder().with_size(size).with_max_steps(12).build_eframe(|creation| {
+            App::new(&creation.egui_ctx, Stored::read(folder, None), Default::default())
+        });
+    harness.run();
+    harness
+}
+
+/// The left mouse button goes down or up.
+fn mouse_button(pos: egui::Pos2, pressed: bool) -> egui::Event {
+    let button = egui::PointerButton::Primary;
+    egui::Event::PointerButton { pos, button, pressed, modifiers: egui::Modifiers::NONE }
 }
 
 impl Window {
@@ -40,13 +60,25 @@ impl Window {
     }
 
     fn on(dir: TempDir, size: Vec2) -> Window {
-        let folder = Folder::at(dir.path());
-        let mut harness =
-            Harness::builder().with_size(size).with_max_steps(12).build_eframe(|creation| {
-                App::new(&creation.egui_ctx, Stored::read(folder, None), Default::default())
-            });
-        harness.run();
-        Window { harness, dir }
+        Window { harness: app_on(dir.path(), size), dir }
+    }
+
+    /// A game that has been started with these players, after these presses on the setup screen.
+    #[track_caller]
+    fn playing(names: &[&str], options: &[&str]) -> Window {
+        let mut window = Window::new();
+        window.seat(names).press_all(options).press("Start the game");
+        window
+    }
+
+    /// A path in the data folder.
+    fn file(&self, name: &str) -> PathBuf {
+        self.dir.path().join(name)
+    }
+
+    /// My box, as the disk has it.
+    fn stored_box(&self) -> GameBox {
+        crate::store::read::my_box(&Folder::at(self.dir.path()).my_box()).unwrap()
     }
 
     fn restart(self) -> Window {
@@ -66,15 +98,27 @@ impl Window {
     #[track_caller]
     fn button<'a>(&'a self, label: &'a str) -> Node<'a> {
         // A dialog's button comes after any of the same name behind it.
-        self.harness
-            .query_all_by_role_and_label(Role::Button, label)
-            .last()
-            .unwrap_or_else(|| panic!("no button {label:?} among {:?}", self.labels(Role::Button)))
+        let last = self.harness.query_all_by_role_and_label(Role::Button, label).last();
+        last.unwrap_or_else(|| panic!("no button {label:?} among {:?}", self.labels(Role::Button)))
     }
 
     fn labels(&self, role: Role) -> Vec<String> {
         let text = |node: Node| node.accesskit_node().label().or(node.accesskit_node().value());
         self.harness.query_all_by_role(role).filter_map(text).collect()
+    }
+
+    /// The first name of that role which passes the test.
+    #[track_caller]
+    fn label_where(&self, role: Role, test: impl Fn(&str) -> bool) -> String {
+        let labels = self.labels(role);
+        let found = labels.iter().find(|label| test(label));
+        found.unwrap_or_else(|| panic!("not in {labels:?}")).clone()
+    }
+
+    /// All that can be pressed or typed into.
+    fn controls(&self) -> Vec<Node<'_>> {
+        let roles = [Role::Button, Role::TextInput];
+        roles.into_iter().flat_map(|role| self.harness.query_all_by_role(role)).collect()
     }
 
     fn has_button(&self, label: &str) -> bool {
@@ -87,10 +131,8 @@ impl Window {
         // What a key has just put under the pointer takes no click yet.
         self.harness.remove_cursor();
         let button = self.button(label);
-        assert!(
-            self.harness.ctx.content_rect().contains_rect(button.rect()),
-            "{label} is off screen"
-        );
+        let window = self.harness.ctx.content_rect();
+        assert!(window.contains_rect(button.rect()), "{label} is off screen");
         assert!(!button.accesskit_node().is_disabled(), "{label} is disabled");
         button.click();
         self.harness.run();
@@ -125,12 +167,16 @@ impl Window {
         self
     }
 
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        self.harness.event(egui::Event::Text(text.into()));
+        self.harness.run();
+        self
+    }
+
     /// Types into whatever has the keyboard, with Enter after each entry.
     fn enter(&mut self, entries: &[&str]) -> &mut Self {
         for entry in entries {
-            self.harness.event(egui::Event::Text((*entry).into()));
-            self.harness.run();
-            self.key(Key::Enter);
+            self.type_text(entry).key(Key::Enter);
         }
         self
     }
@@ -140,6 +186,12 @@ impl Window {
         self.harness.get_by_role_and_label(Role::TextInput, field).focus();
         self.harness.run();
         self.enter(entries)
+    }
+
+    /// Presses a button that asks for a file, and names that one.
+    #[track_caller]
+    fn with_file(&mut self, button: &str, path: &Path) -> &mut Self {
+        self.press(button).fill("Path of the file", &[path.to_str().unwrap()])
     }
 
     /// Waits for work on another thread.
@@ -180,15 +232,9 @@ impl Window {
     #[track_caller]
     fn assert_nothing_is_clipped(&self) {
         let window = self.harness.ctx.content_rect();
-        for node in [Role::Button, Role::TextInput]
-            .into_iter()
-            .flat_map(|role| self.harness.query_all_by_role(role))
-        {
-            assert!(
-                window.contains_rect(node.rect()),
-                "{:?} is clipped",
-                node.accesskit_node().label()
-            );
+        for node in self.controls() {
+            let name = node.accesskit_node().label();
+            assert!(window.contains_rect(node.rect()), "{name:?} is clipped");
         }
     }
 }

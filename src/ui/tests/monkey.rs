@@ -29,22 +29,16 @@ fn random_inputs_break_nothing() {
     for seed in 0..thorough(6, 10_000 / INPUTS) {
         let (mut window, mut monkey) = (Window::new(), Monkey::new(seed));
         match seed % 6 {
-            0 => window.seat(&["Ana"]).press_all(&[
-                "Seat 1: Sheets",
-                "Box: House box",
-                "Start the game",
-            ]),
+            0 => window.seat(&["Ana"]).press_all(&SHEETS).press("Start the game"),
             1 => window.seat(&["Ana", "Bo", "Cy"]).press_all(&["Seat 1: Pad", "Start the game"]),
-            2 => window.press_all(&[
-                "Twilight Imperium",
-                "Expansion: Prophecy of Kings",
-                "Start the game",
-            ]),
-            3 => window
-                .press("Battle")
-                .fill("Attacker: Carrier", &["2"])
-                .fill("Defender: Fighter", &["3"])
-                .press("Roll the battle"),
+            2 => {
+                window.press_all(&["Twilight Imperium", "Expansion: Prophecy of Kings"]);
+                window.press("Start the game")
+            }
+            3 => {
+                window.press("Battle").fill("Attacker: Carrier", &["2"]);
+                window.fill("Defender: Fighter", &["3"]).press("Roll the battle")
+            }
             4 => window.press_all(&["Galaxy", "Players: 7", "Deal tiles to place"]),
             _ => &mut window,
         };
@@ -54,17 +48,12 @@ fn random_inputs_break_nothing() {
                 window.harness.run_steps(2);
                 continue;
             }
-            let targets: Vec<Node> = [Role::Button, Role::TextInput]
-                .into_iter()
-                .flat_map(|role| window.harness.query_all_by_role(role))
-                .collect();
-            let target = &targets[(usize::from(monkey.below(256)) << 8
-                | usize::from(monkey.below(256)))
-                % targets.len()];
+            let targets = window.controls();
+            let index = usize::from(monkey.below(256)) << 8 | usize::from(monkey.below(256));
+            let target = &targets[index % targets.len()];
+            let name = target.accesskit_node().label().unwrap_or_default();
             match monkey.below(12) {
-                0..=6
-                    if left_alone
-                        .contains(&&*target.accesskit_node().label().unwrap_or_default()) => {}
+                0..=6 if left_alone.contains(&name.as_str()) => {}
                 0..=6 => target.click_accesskit(),
                 7 => window.harness.event(Event::Text(monkey.pick(&texts).into())),
                 8 => window
@@ -85,10 +74,8 @@ fn random_inputs_break_nothing() {
 #[test]
 fn a_seat_can_be_removed_behind_its_own_dialog() {
     let mut window = Window::new();
-    window
-        .press_all(&["Twilight Imperium", "Seat 4's faction"])
-        .button("Remove seat 4")
-        .click_accesskit();
+    window.press_all(&["Twilight Imperium", "Seat 4's faction"]);
+    window.button("Remove seat 4").click_accesskit();
     window.harness.run();
     assert!(!window.has_button("Arborec"));
 }

@@ -18,23 +18,15 @@ impl Window {
             if !view.has_more_to_mark(Seat(seat)) {
                 return;
             }
-            let due = sheets.grant().and_then(|grant| grant.sheet()).or(view
-                .ledger()
-                .unwrap()
-                .active()
-                .filter(|_| sheets.grant().is_none()));
-            let offers = due.map_or_else(
-                || {
-                    Sheet::ALL
-                        .into_iter()
-                        .cycle()
-                        .skip(view.now().round.into())
-                        .take(4)
-                        .flat_map(|sheet| sheets.offers(sheet))
-                        .collect()
-                },
-                |sheet| sheets.offers(sheet),
-            );
+            let due = match sheets.grant() {
+                Some(grant) => grant.sheet(),
+                None => view.ledger().unwrap().active(),
+            };
+            let in_turn = Sheet::ALL.into_iter().cycle().skip(view.now().round.into()).take(4);
+            let offers = match due {
+                Some(sheet) => sheets.offers(sheet),
+                None => in_turn.flat_map(|sheet| sheets.offers(sheet)).collect(),
+            };
             let Some(offer) = offers.into_iter().rfind(|offer| {
                 offer.pay != Pay::TradeGood && due.is_some()
                     || matches!(offer.pay, Pay::Resource(_) | Pay::Grant)
@@ -46,13 +38,10 @@ impl Window {
                 (cell_name(&sheets.board(offer.sheet).unwrap(), offer.act.cells()[0]), way(&offer));
             let shaped = matches!(&offer.act, Act::Deploy(_, nodes) if nodes.len() > 1);
             self.press_all(&[&format!("View {:?}", offer.sheet), &cell]);
-            let choices: Vec<String> = self
-                .labels(Role::Button)
-                .into_iter()
-                .filter(|label| {
-                    label.contains(" with ") && !label.contains(':') && !label.starts_with("Pay")
-                })
-                .collect();
+            let mut choices = self.labels(Role::Button);
+            choices.retain(|label| {
+                label.contains(" with ") && !label.contains(':') && !label.starts_with("Pay")
+            });
             if let Some(choice) = choices.iter().find(|choice| **choice == way).or(choices.first())
             {
                 self.press(choice);
@@ -68,21 +57,17 @@ impl Window {
 fn solo() -> Window {
     let mut window = Window::new();
     window.seat(&["Ana"]).press("Seat 1: Sheets").sees("this box has none for Navigation");
-    window
-        .press("Box: House box")
-        .fill("Seed", &["3"])
-        .press_all(&["Start the game", "Flip the first event"]);
+    window.press("Box: House box").fill("Seed", &["3"]);
+    window.press_all(&["Start the game", "Flip the first event"]);
     window
 }
 
 #[test]
 fn all_three_depths_play_at_one_table() {
     let mut window = Window::new();
-    window
-        .seat(&["Ana", "Bo", "Cy"])
-        .press_all(&["Box: House box", "Seat 1: Sheets", "Seat 2: Pad", "Stage V: Short"])
-        .fill("Seed", &["5"])
-        .press("Start the game");
+    window.seat(&["Ana", "Bo", "Cy"]).press("Box: House box");
+    window.press_all(&["Seat 1: Sheets", "Seat 2: Pad", "Stage V: Short"]);
+    window.fill("Seed", &["5"]).press("Start the game");
     while window.view().next() != Next::Finish {
         if window.view().round().is_some() {
             window.press("Ana's pad").mark_away(0);
@@ -93,12 +78,8 @@ fn all_three_depths_play_at_one_table() {
             Next::Fight => _ = window.fill("Bo's left nodes", &["1", "1", "2", "2"]),
             Next::Count => {
                 window.press("Open Ana's pad").press_starting_and_ending("Your votes", "one more");
-                window.press_all(&[
-                    "For: Pass",
-                    "Send the ballot",
-                    "For: Abstain",
-                    "Send the ballot",
-                ]);
+                window.press_all(&["For: Pass", "Send the ballot"]);
+                window.press_all(&["For: Abstain", "Send the ballot"]);
             }
             _ => {}
         }
@@ -113,24 +94,20 @@ fn all_three_depths_play_at_one_table() {
         }
     }
     let filled_in = window.view().score(Seat(0)).total().unwrap();
-    window
-        .press_all(&["Crown the winner", "Go on anyway"])
-        .sees("Ana takes the throne")
-        .sees(&format!("With {filled_in} victory points"));
+    window.press_all(&["Crown the winner", "Go on anyway"]).sees("Ana takes the throne");
+    window.sees(&format!("With {filled_in} victory points"));
 }
 
 #[test]
 fn one_click_marks_and_pays_and_an_illegal_one_names_its_rule() {
     let mut window = solo();
-    window
-        .press_all(&["Open Navigation", "System Mecatol: Mecatol Rex, large"])
-        .sees("Exploring follows a hyperlane");
+    window.press("Open Navigation");
+    window.press("System Mecatol: Mecatol Rex, large").sees("Exploring follows a hyperlane");
     let before: u8 = window.own(0).sheets().unwrap().resources_left().iter().sum();
     window.key(Key::N).key(Key::Enter);
     assert_eq!(window.own(0).sheets().unwrap().resources_left().iter().sum::<u8>(), before - 1);
-    window
-        .press_all(&["View Industry", "Row 4, column 7: disc commodity"])
-        .sees("Only the active sheet is marked");
+    window.press("View Industry");
+    window.press("Row 4, column 7: disc commodity").sees("Only the active sheet is marked");
     window.press("Undo");
     assert_eq!(window.own(0).ledger().unwrap().active(), None);
 }
@@ -138,17 +115,10 @@ fn one_click_marks_and_pays_and_an_illegal_one_names_its_rule() {
 #[test]
 fn a_unit_is_turned_before_it_is_placed_and_zoom_enlarges_the_cells() {
     let mut window = solo();
-    window.press_all(&[
-        "View Warfare",
-        "By hand",
-        "Deploy by hand: Bastion",
-        "Turn the unit",
-        "Row 16, column 1: empty",
-    ]);
-    assert!(
-        window.has_button("Row 15, column 1: empty, covered")
-            && window.has_button("Row 16, column 2: empty")
-    );
+    window.press_all(&["View Warfare", "By hand", "Deploy by hand: Bastion"]);
+    window.press_all(&["Turn the unit", "Row 16, column 1: empty"]);
+    assert!(window.has_button("Row 15, column 1: empty, covered"));
+    assert!(window.has_button("Row 16, column 2: empty"));
     window.press("Zoom in (or scroll)");
     assert!(window.button("Row 8, column 2: empty").rect().width() >= 44.0);
 }
@@ -162,11 +132,8 @@ fn a_solo_game_is_played_to_its_end_without_leaving_the_sheets() {
     window.sees("40 wins on Easy").sees("War of stage II: 0 left, 0 right. The AI has 0.");
     let mut said = Vec::new();
     while window.view().next() != Next::Nothing {
-        assert!(
-            window.has_button("View Navigation"),
-            "left the sheets in {:?}",
-            window.view().now()
-        );
+        let now = window.view().now();
+        assert!(window.has_button("View Navigation"), "left the sheets in {now:?}");
         window.mark_away(0);
         if window.view().next() == Next::Count {
             window.sees("If you outvote the AI").press("You abstain");

@@ -1,14 +1,13 @@
 //! The slips that people make: a double click, a click beside a dialog, going on too early.
 
-use super::Window;
 use super::pad::mixed_table;
+use super::{SHEETS, Window, mouse_button};
 use crate::inscription::game_box::{Edition, Key as BoxKey, Spot};
 use crate::inscription::ledger::{Asset, Track};
 use crate::inscription::table::flow::Next;
 use crate::journal::{Actor, Seat};
-use crate::store::{Folder, read};
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton};
+use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 impl Window {
@@ -19,12 +18,7 @@ impl Window {
         self.harness.hover_at(pos);
         self.harness.run();
         for _ in 0..2 {
-            let click = [true, false].map(|pressed| Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            });
+            let click = [true, false].map(|pressed| mouse_button(pos, pressed));
             self.harness.input_mut().events.extend(click);
             self.harness.step();
         }
@@ -40,17 +34,12 @@ impl Window {
 #[test]
 fn a_double_click_claims_two_assets_but_gives_one_answer() {
     let mut window = mixed_table();
-    window
-        .press("Active sheet: Expansion")
-        .double_click("Claim population")
-        .press_all(&["Active sheet: Industry", "Claim disc commodity"])
-        .double_click("VP: put 2")
-        .double_click("Keep");
+    window.press("Active sheet: Expansion").double_click("Claim population");
+    window.press_all(&["Active sheet: Industry", "Claim disc commodity"]);
+    window.double_click("VP: put 2").double_click("Keep");
     let view = window.game().view(Actor::Seat(Seat(0)));
-    assert_eq!(
-        (view.ledger().unwrap().tally().claimed(Asset::Population), view.questions().len()),
-        (2, 1)
-    );
+    assert_eq!(view.ledger().unwrap().tally().claimed(Asset::Population), 2);
+    assert_eq!(view.questions().len(), 1);
     assert_eq!(view.total(Seat(0)).known, 4);
 }
 
@@ -59,19 +48,16 @@ fn a_double_click_scores_once() {
     let mut window = Window::new();
     window.press_all(&["Twilight Imperium", "Start the game", "Start round 1", "Seat 1: 0 VP"]);
     window.double_click("Gain a point: Imperial").double_click("Gain a point: Custodians");
-    assert_eq!(window.harness.state().imperium().unwrap().table().total(Seat(0)), 2);
+    assert_eq!(window.table().total(Seat(0)), 2);
 }
 
 #[test]
 fn undo_on_a_pad_takes_back_a_step_and_an_answer_which_also_leaves_my_box() {
     let mut window = mixed_table();
     let key = BoxKey::Printed(Edition::B, Spot::Vp(Track::Population, 1));
-    let kept = |window: &Window| {
-        read::my_box(&Folder::at(window.dir.path()).my_box()).unwrap().number(&key)
-    };
-    window
-        .press_all(&["Active sheet: Expansion", "Claim population", "VP: put 6", "Keep"])
-        .key(Key::Space);
+    let kept = |window: &Window| window.stored_box().number(&key);
+    window.press("Active sheet: Expansion");
+    window.press_all(&["Claim population", "VP: put 6", "Keep"]).key(Key::Space);
     assert_eq!((kept(&window), window.view().next()), (Some(6), Next::Flip));
     assert_eq!(window.press("Undo").view().next(), Next::Roll);
     window.press("Undo").sees("Population track (Expansion B)");
@@ -81,13 +67,8 @@ fn undo_on_a_pad_takes_back_a_step_and_an_answer_which_also_leaves_my_box() {
 
 #[test]
 fn space_shows_what_a_sheet_would_lose_and_only_another_button_goes_on() {
-    let mut window = Window::new();
-    window.seat(&["Ana"]).press_all(&[
-        "Seat 1: Sheets",
-        "Box: House box",
-        "Start the game",
-        "Flip the first event",
-    ]);
+    let mut window = Window::playing(&["Ana"], &SHEETS);
+    window.press("Flip the first event");
     window.key(Key::Space).sees("not spent").key(Key::Space).press("Go back");
     assert_eq!(window.view().next(), Next::Roll);
     assert_eq!(window.key(Key::Space).press("Go on anyway").view().next(), Next::Flip);
@@ -95,22 +76,14 @@ fn space_shows_what_a_sheet_would_lose_and_only_another_button_goes_on() {
 
 #[test]
 fn what_is_typed_outlasts_its_dialog() {
-    let mut window = Window::new();
-    window
-        .seat(&["Ana"])
-        .press_all(&["Start the game", "Enter its tracks, once"])
-        .fill("Strength: Stage II", &["1 2 3"]);
-    assert_eq!(
-        window.press_all(&["Close", "Enter its tracks, once"]).typed("Strength: Stage II"),
-        "1 2 3"
-    );
-    window
-        .press_all(&["Close", "Menu", "My box", "Card effects", "Winnu"])
-        .fill("Your own note, for what the form cannot say", &["Starts with a relic"]);
-    assert_eq!(
-        window.press_all(&["Close", "Winnu"]).typed("Your own note, for what the form cannot say"),
-        "Starts with a relic"
-    );
+    let mut window = Window::playing(&["Ana"], &[]);
+    window.press("Enter its tracks, once").fill("Strength: Stage II", &["1 2 3"]);
+    window.press_all(&["Close", "Enter its tracks, once"]);
+    assert_eq!(window.typed("Strength: Stage II"), "1 2 3");
+    let note = "Your own note, for what the form cannot say";
+    window.press_all(&["Close", "Menu", "My box", "Card effects", "Winnu"]);
+    window.fill(note, &["Starts with a relic"]).press_all(&["Close", "Winnu"]);
+    assert_eq!(window.typed(note), "Starts with a relic");
 }
 
 #[test]
@@ -126,12 +99,8 @@ fn a_ballot_that_is_opened_again_is_as_it_was_cast() {
         }
         window.go_on();
     }
-    window.press("Open Ana's pad").fill("Free votes", &["3"]).press_all(&[
-        "For: Fail",
-        "Send the ballot",
-        "Ana's pad",
-        "Ballot cast. Cast it again",
-    ]);
+    window.press("Open Ana's pad").fill("Free votes", &["3"]);
+    window.press_all(&["For: Fail", "Send the ballot", "Ana's pad", "Ballot cast. Cast it again"]);
     assert_eq!(window.typed("Free votes"), "3");
 }
 
@@ -145,15 +114,11 @@ fn a_second_question_opens_in_front_of_the_dialog_that_asks_it() {
     let pos = window.button("Eliminated").rect().center();
     window.harness.hover_at(pos);
     window.harness.run_steps(3);
-    window.harness.input_mut().events.extend([true, false].map(|pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    }));
+    let click = [true, false].map(|pressed| mouse_button(pos, pressed));
+    window.harness.input_mut().events.extend(click);
     window.harness.run();
     window.press("Go on anyway");
-    assert_eq!(window.harness.state().imperium().unwrap().table().eliminated, [Seat(1)]);
+    assert_eq!(window.table().eliminated, [Seat(1)]);
 }
 
 #[test]
@@ -169,17 +134,12 @@ fn digit_keys_work_on_a_french_keyboard_with_and_without_shift() {
     ] {
         for pressed in [true, false] {
             let physical_key = Some(physical);
-            window.harness.event(Event::Key {
-                key,
-                physical_key,
-                pressed,
-                repeat: false,
-                modifiers,
-            });
+            let event = Event::Key { key, physical_key, pressed, repeat: false, modifiers };
+            window.harness.event(event);
         }
         window.harness.run();
     }
-    let game = window.harness.state().imperium().unwrap();
-    let picked = Vec::from_iter((1..=8).filter(|&card| game.table().holder_of(card).is_some()));
+    let table = window.table();
+    let picked = Vec::from_iter((1..=8).filter(|&card| table.holder_of(card).is_some()));
     assert_eq!(picked, [2, 4, 6]);
 }

@@ -11,6 +11,7 @@ use crate::scene::imperium::galaxy::Chart;
 use crate::scene::inscription::sheet::{Ground, art};
 use crate::store::Folder;
 use crate::ui::app::{App, Stored};
+use crate::ui::inscription::display;
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect};
 use image::RgbImage;
 use std::path::Path;
@@ -39,26 +40,26 @@ fn compare(name: &str, picture: &RgbImage) {
     }
 }
 
+/// A save up to the end of its first line with `last` in it.
+fn cut_after<'a>(save: &'a str, last: &str) -> &'a str {
+    let found = save.find(last).unwrap();
+    &save[..=found + save[found..].find('\n').unwrap()]
+}
+
 /// The window on a save that is cut after its first line with `last` in it, after these keys.
 fn window(save: Option<(&str, &str)>, keys: &[Key]) -> RgbImage {
     let dir = TempDir::new().unwrap();
     let path = save.map(|(text, last)| {
-        let found = text.find(last).unwrap();
         let path = dir.path().join("game.twilight");
-        std::fs::write(&path, &text[..=found + text[found..].find('\n').unwrap()]).unwrap();
+        std::fs::write(&path, cut_after(text, last)).unwrap();
         path
     });
     let ctx = Context::default();
     let mut app = App::new(&ctx, Stored::read(Folder::at(dir.path()), path), Default::default());
     let mut canvas = raster::Canvas::default();
     let presses = keys.iter().flat_map(|&key| {
-        let press = Event::Key {
-            key,
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        };
+        let modifiers = Modifiers::NONE;
+        let press = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
         [vec![press], Vec::new()]
     });
     // The passes without input let things settle.
@@ -74,9 +75,8 @@ fn window(save: Option<(&str, &str)>, keys: &[Key]) -> RgbImage {
 }
 
 fn scene(svg: &str) -> RgbImage {
-    image::load_from_memory(&pictures::png(svg, 640.0, &crate::store::fonts::FONTS).unwrap())
-        .unwrap()
-        .to_rgb8()
+    let png = pictures::png(svg, 640.0, &crate::store::fonts::FONTS).unwrap();
+    image::load_from_memory(&png).unwrap().to_rgb8()
 }
 
 const MIXED: &str = include_str!("../../../../tests/fixtures/mixed-1.twilight");
@@ -99,16 +99,13 @@ fn the_screens_of_inscription() {
 
 #[test]
 fn the_table_display() {
-    let end = MIXED.find("Rolled(").unwrap();
-    let text = &MIXED[..=end + MIXED[end..].find('\n').unwrap()];
+    let text = cut_after(MIXED, "Rolled(");
     let game = crate::formats::save::parse(text.as_bytes()).unwrap().journal;
     let (ctx, mut canvas) = (Context::default(), raster::Canvas::default());
     crate::ui::theme::install(&ctx);
     let screen = Rect::from_min_size(egui::Pos2::ZERO, super::LAPTOP);
     let input = RawInput { screen_rect: Some(screen), ..Default::default() };
-    canvas.take(
-        ctx.run_ui(input, |ui| crate::ui::inscription::display::paint(ui, screen, game.state())),
-    );
+    canvas.take(ctx.run_ui(input, |ui| display::paint(ui, screen, game.state())));
     compare("display", &canvas.paint(&ctx, super::LAPTOP));
 }
 
@@ -123,14 +120,9 @@ fn a_sheet_and_a_galaxy() {
     let house = boxes::house();
     let layout = house.layout(Sheet::Expansion, Edition::B).unwrap();
     compare("sheet", &scene(&crate::scene::svg(&art(layout, &house, Ground::Paper))));
-    let galaxy = layouts()
-        .iter()
-        .find(|layout| layout.players == 6)
-        .unwrap()
-        .generate(&Wishes { prophecy: true, ..Wishes::default() }, 1);
+    let for_six = layouts().iter().find(|layout| layout.players == 6).unwrap();
+    let galaxy = for_six.generate(&Wishes { prophecy: true, ..Wishes::default() }, 1);
     let homes = (0..6).map(|seat| (format!("Seat {}", seat + 1), seat)).collect();
-    compare(
-        "galaxy",
-        &scene(&Chart { galaxy: &galaxy, prophecy: true, nexus_active: false, homes }.svg()),
-    );
+    let chart = Chart { galaxy: &galaxy, prophecy: true, nexus_active: false, homes };
+    compare("galaxy", &scene(&chart.svg()));
 }

@@ -44,12 +44,8 @@ impl Canvas {
             let Primitive::Mesh(mesh) = clipped.primitive else { continue };
             for corners in mesh.indices.chunks_exact(3) {
                 let corners = [0, 1, 2].map(|corner| mesh.vertices[corners[corner] as usize]);
-                triangle(
-                    &mut picture,
-                    corners,
-                    &self.textures[&mesh.texture_id],
-                    clipped.clip_rect.intersect(window),
-                );
+                let texture = &self.textures[&mesh.texture_id];
+                triangle(&mut picture, corners, texture, clipped.clip_rect.intersect(window));
             }
         }
         image::imageops::thumbnail(&picture, picture.width() / 2, picture.height() / 2)

@@ -28,11 +28,9 @@ fn photos_are_turned_upright_or_refused_with_what_to_do() {
         [&jpeg[..frame + 5], &height.to_be_bytes(), &width.to_be_bytes(), &jpeg[frame + 9..]]
             .concat()
     };
-    assert!(
-        [[9248, 6936], [16320, 12240]]
-            .into_iter()
-            .all(|camera| photos::check(&sized(camera)).is_ok())
-    );
+    for camera in [[9248, 6936], [16320, 12240]] {
+        assert!(photos::check(&sized(camera)).is_ok());
+    }
     let thumbnail = b"\xFF\xE1\x00\x10Exif\0\0\xFF\xD8\xFF\xDA\0\x02\xFF\xD9";
     let with_thumbnail = [&jpeg[..2], thumbnail, &jpeg[2..]].concat();
     assert_eq!(read(&[&with_thumbnail[..], b"a motion photo's video"].concat()), Ok((2400, 30)));

@@ -9,7 +9,6 @@ use crate::inscription::sheets::layout::{Cell, Draft, Point, SIZE, codes};
 use crate::inscription::sheets::tracing::{Input, Tool, Tracer};
 use crate::inscription::tests::random::Monkey;
 use crate::scene::inscription::sheet::{Ground, art};
-use crate::store::read;
 use crate::text::Words;
 use crate::ui::inscription::studio::keys;
 use crate::vision;
@@ -19,22 +18,15 @@ fn house(sheet: Sheet) -> Layout {
 }
 
 fn drawn(layout: &Layout) -> RgbImage {
-    image::load_from_memory(
-        &pictures::png(
-            &crate::scene::svg(&art(layout, &boxes::house(), Ground::Paper)),
-            460.0,
-            &crate::store::fonts::FONTS,
-        )
-        .unwrap(),
-    )
-    .unwrap()
-    .into_rgb8()
+    let svg = crate::scene::svg(&art(layout, &boxes::house(), Ground::Paper));
+    let png = pictures::png(&svg, 460.0, &crate::store::fonts::FONTS).unwrap();
+    image::load_from_memory(&png).unwrap().into_rgb8()
 }
 
 /// The sheet, lying askew on a brown table.
 fn photographed(flat: &RgbImage) -> RgbImage {
-    let (mut photo, project) =
-        (RgbImage::from_pixel(400, 300, image::Rgb([70, 50, 30])), vision::perspective(&SKEW));
+    let mut photo = RgbImage::from_pixel(400, 300, image::Rgb([70, 50, 30]));
+    let project = vision::perspective(&SKEW);
     for (x, y, pixel) in flat.enumerate_pixels() {
         let [u, v] = project([x as f32 / flat.width() as f32, y as f32 / flat.height() as f32]);
         photo.put_pixel((u * 400.0) as u32, (v * 300.0) as u32, *pixel);
@@ -66,11 +58,9 @@ impl Hand {
     fn drag(&mut self, path: &[Point]) {
         let sheet = self.window.harness.get_by_label("The sheet being traced").rect();
         let mut miss = || f32::from(self.tremor.below(7)) / 10.0 - 0.3;
-        let path: Vec<Pos2> = path
-            .iter()
-            .map(|&[x, y]| sheet.lerp_inside(vec2(x + miss(), y + miss()) / Vec2::from(SIZE)))
-            .collect();
-        self.window.drag(&path);
+        let aim =
+            |&[x, y]: &Point| sheet.lerp_inside(vec2(x + miss(), y + miss()) / Vec2::from(SIZE));
+        self.window.drag(&Vec::from_iter(path.iter().map(aim)));
         self.inputs += 1;
     }
 
@@ -86,9 +76,8 @@ impl Hand {
 
     fn write(&mut self, line: &str) {
         for code in line.split_whitespace() {
-            let key = keys::of(self.keys.work())
-                .into_iter()
-                .find(|(_, input)| *input == Input::Code(code.into()));
+            let keys = keys::of(self.keys.work());
+            let key = keys.into_iter().find(|(_, input)| *input == Input::Code(code.into()));
             self.letter(key.unwrap_or_else(|| panic!("no key types {code}")).0);
         }
     }
@@ -116,12 +105,10 @@ impl Hand {
     }
 
     fn straighten(&mut self, sheet: Sheet, flat: &RgbImage) {
-        let file = self.window.dir.path().join("photo.png");
+        let file = self.window.file("photo.png");
         photographed(flat).save(&file).unwrap();
-        self.window
-            .press_all(&["My box", "Sheet studio", &format!("{sheet:?}: Trace a photo")])
-            .harness
-            .event(Event::Text(file.display().to_string()));
+        self.window.press_all(&["My box", "Sheet studio", &format!("{sheet:?}: Trace a photo")]);
+        self.window.harness.event(Event::Text(file.display().to_string()));
         self.window.harness.step();
         self.window.harness.key_press(Key::Enter);
         self.window.wait_for(|window| window.has_button("Straighten"));
@@ -143,12 +130,12 @@ impl Hand {
                 for system in systems {
                     self.click(system.at);
                     self.write(&system.asset.map(codes::of).unwrap_or_default());
-                    for (key, _) in
+                    for (key, is_set) in
                         [('n', system.home), ('i', system.large), ('y', system.explored)]
-                            .into_iter()
-                            .filter(|(_, set)| *set)
                     {
-                        self.letter(key);
+                        if is_set {
+                            self.letter(key);
+                        }
                     }
                 }
                 self.tool(Tool::Lanes);
@@ -165,13 +152,9 @@ impl Hand {
             }
             Plan::Expansion { planets, docks, population } => {
                 for planet in planets {
-                    self.drag(&[
-                        planet.grid.at,
-                        planet.grid.point(
-                            planet.columns.split(' ').count() as f32 - 1.0,
-                            planet.icons.len() as f32 - 1.0,
-                        ),
-                    ]);
+                    let last_column = planet.columns.split(' ').count() as f32 - 1.0;
+                    let last_row = planet.icons.len() as f32 - 1.0;
+                    self.drag(&[planet.grid.at, planet.grid.point(last_column, last_row)]);
                     for (icons, asset) in planet.icons.iter().zip(planet.rows.split(' ')) {
                         self.write(&format!("{icons} {asset}"));
                     }
@@ -195,12 +178,9 @@ impl Hand {
                 self.tool(Tool::Runs);
                 for run in runs {
                     self.click(run.at);
-                    self.write(&format!(
-                        "{} {} {}",
-                        codes::of(Asset::Specialty(run.specialty)),
-                        run.count,
-                        codes::of_resource(run.resource)
-                    ));
+                    let specialty = codes::of(Asset::Specialty(run.specialty));
+                    let resource = codes::of_resource(run.resource);
+                    self.write(&format!("{specialty} {} {resource}", run.count));
                 }
                 self.tool(Tool::Chart);
                 self.click(chart.at);
@@ -256,11 +236,8 @@ impl Hand {
         self.tool(Tool::Technologies);
         for cost in &draft.technologies {
             self.click(cost.at);
-            self.write(&format!(
-                "{} {}",
-                cost.research,
-                codes::of(Asset::Specialty(cost.specialty))
-            ));
+            let specialty = codes::of(Asset::Specialty(cost.specialty));
+            self.write(&format!("{} {specialty}", cost.research));
         }
         self.tool(Tool::Dice);
         self.click(draft.dice);
@@ -270,67 +247,43 @@ impl Hand {
 
 /// Run with `--nocapture` to see the counts that `docs/studio.md` gives.
 fn trace_through_the_window(sheet: Sheet) {
-    let (original, blank) = (house(sheet), Draft::blank(sheet, Edition::B));
-    let (flat, mut hand) = (
-        drawn(&original),
-        Hand { window: Window::new(), inputs: 0, keys: Tracer::new(blank), tremor: Monkey::new(1) },
-    );
+    let original = house(sheet);
+    let flat = drawn(&original);
+    let keys = Tracer::new(Draft::blank(sheet, Edition::B));
+    let mut hand = Hand { window: Window::new(), inputs: 0, keys, tremor: Monkey::new(1) };
     hand.straighten(sheet, &flat);
     hand.trace(&original.draft);
     let sheet_files = hand.window.sees("ready to play").sheet_files();
     let traced = sheet_files.layout((sheet, Edition::B)).unwrap();
 
     let rules = |cell: &Cell| {
-        (
-            cell.kind.clone(),
-            cell.asset,
-            cell.neighbors.iter().copied().collect::<std::collections::BTreeSet<_>>(),
-        )
+        let neighbors = std::collections::BTreeSet::from_iter(cell.neighbors.iter().copied());
+        (cell.kind.clone(), cell.asset, neighbors)
     };
     assert_eq!(traced.cells.len(), original.cells.len());
     for (traced, original) in traced.cells.iter().zip(&original.cells) {
         assert_eq!(rules(traced), rules(original), "{:?}", original.site);
+        assert!(Pos2::from(traced.at).distance(original.at.into()) < 1.5);
     }
     assert_eq!(traced.projects, original.projects);
-    assert!(
-        traced
-            .units
-            .iter()
-            .map(|unit| (unit.infantry, &unit.orientations))
-            .eq(original.units.iter().map(|unit| (unit.infantry, &unit.orientations)))
-    );
+    let [ours, theirs] = [&traced.units, &original.units]
+        .map(|units| units.iter().map(|unit| (unit.infantry, &unit.orientations)));
+    assert!(ours.eq(theirs));
     assert!(traced.values().eq(original.values()));
-    assert!(
-        traced
-            .cells
-            .iter()
-            .zip(&original.cells)
-            .all(|(traced, original)| Pos2::from(traced.at).distance(original.at.into()) < 1.5)
-    );
 
     let small = |image: &RgbImage| image::imageops::thumbnail(image, 46, 36).into_raw();
     let straight = image::open(sheet_files.photo_under(traced).unwrap()).unwrap().into_rgb8();
-    let difference: u32 = small(&straight)
-        .iter()
-        .zip(small(&flat))
-        .map(|(a, b)| u32::from(a.abs_diff(b)))
-        .sum::<u32>()
-        / (46 * 36 * 3);
+    let shades = small(&straight).into_iter().zip(small(&flat));
+    let difference = shades.map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() / (46 * 36 * 3);
     assert!(difference < 8, "the straightened photo differs by {difference} of 255");
-    let mine = read::my_box(&Folder::at(hand.window.dir.path()).my_box()).unwrap();
-    assert!(
-        original
-            .values()
-            .all(|(key, value)| mine.get(&key).is_some_and(|known| known.value == value)),
-        "what was traced fills My box"
-    );
-    println!("{sheet:?}: {} inputs for {} cells", hand.inputs, traced.cells.len());
-    assert!(
-        hand.inputs * 2 <= traced.cells.len() * 5,
-        "{} inputs for {} cells",
-        hand.inputs,
-        traced.cells.len()
-    );
+    let mine = hand.window.stored_box();
+    for (key, value) in original.values() {
+        let is_kept = mine.get(&key).is_some_and(|known| known.value == value);
+        assert!(is_kept, "what was traced fills My box");
+    }
+    let (inputs, cells) = (hand.inputs, traced.cells.len());
+    println!("{sheet:?}: {inputs} inputs for {cells} cells");
+    assert!(inputs * 2 <= cells * 5, "{inputs} inputs for {cells} cells");
 }
 
 #[test]
@@ -383,10 +336,8 @@ fn no_run_of_inputs_breaks_a_draft_and_undo_takes_them_all_back() {
             tracer.input(monkey.pick(&choices));
             if step % 10 == 0 {
                 let (sketch, faults) = Layout::sketch(tracer.work().draft.clone());
-                assert!(
-                    !crate::scene::svg(&art(&sketch, &boxes::house(), Ground::Tracing))
-                        .contains("<&>")
-                );
+                let svg = crate::scene::svg(&art(&sketch, &boxes::house(), Ground::Tracing));
+                assert!(!svg.contains("<&>"));
                 for part in faults.iter().filter_map(|fault| sketch.draft.locate(fault).1).take(1) {
                     tracer.input(Input::Select(part));
                 }
