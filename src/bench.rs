@@ -31,14 +31,11 @@ fn play(players: usize, seed: u64) -> Played {
 fn late_save() -> SaveText {
     let Played { journal, entries } = play(8, 1);
     let has = |entry: &Entry<Fact>, wanted: fn(&Fact) -> bool| matches!(entry, Entry::Do { facts, .. } if facts.iter().any(wanted));
-    let end = entries
-        .iter()
-        .position(|entry| has(entry, |fact| *fact == Fact::Flipped(Event::AThroneForTheTaking)))
-        .expect("the game ends");
-    let rolled = entries[..end]
-        .iter()
-        .rposition(|entry| has(entry, |fact| matches!(fact, Fact::Rolled(_))))
-        .expect("dice are rolled");
+    let is_last_war: fn(&Fact) -> bool = |fact| *fact == Fact::Flipped(Event::AThroneForTheTaking);
+    let is_roll: fn(&Fact) -> bool = |fact| matches!(fact, Fact::Rolled(_));
+    let end = entries.iter().position(|entry| has(entry, is_last_war)).expect("the game ends");
+    let rolled = entries[..end].iter().rposition(|entry| has(entry, is_roll));
+    let rolled = rolled.expect("dice are rolled");
     // The first seat has made one mark with those dice.
     SaveText::of(&journal, &entries[..rolled + 2]).expect("a game can be written")
 }
@@ -59,19 +56,14 @@ pub fn open_late_save(times: usize) -> impl FnMut() {
         }
     }
     move || {
-        assert!(
-            save::parse::<Game>(text.as_str().as_bytes())
-                .is_ok_and(|loaded| loaded.damage.is_none())
-        )
+        let loaded = save::parse::<Game>(text.as_str().as_bytes());
+        assert!(loaded.is_ok_and(|loaded| loaded.damage.is_none()));
     }
 }
 
 fn a_mark(game: &Game, seat: Seat) -> Command {
-    let offers = game
-        .view(Actor::Seat(seat))
-        .sheets()
-        .into_iter()
-        .flat_map(|sheets| Sheet::ALL.map(|sheet| sheets.offers(sheet)));
+    let sheets = game.view(Actor::Seat(seat)).sheets().into_iter();
+    let offers = sheets.flat_map(|sheets| Sheet::ALL.map(|sheet| sheets.offers(sheet)));
     let command = offers.flatten().next().map_or(SeatCommand::MarkerDown(true), SeatCommand::Mark);
     Command::Seat(seat, command)
 }
@@ -192,13 +184,9 @@ pub fn open_history() -> impl FnMut(bool) {
     let folder = Folder::at(dir.path());
     std::fs::create_dir(folder.games()).expect("the temporary folder can be written to");
     for seed in 0..1000 {
-        let played = bot::play(
-            Setup { cards: Dealer::App, ..Setup::for_players(4, seed) },
-            boxes::house(),
-            Policy::Greedy,
-            0,
-        )
-        .expect("bots play only legal moves");
+        let setup = Setup { cards: Dealer::App, ..Setup::for_players(4, seed) };
+        let played = bot::play(setup, boxes::house(), Policy::Greedy, 0)
+            .expect("bots play only legal moves");
         let text = SaveText::of(&played.journal, &played.entries).expect("a game can be written");
         std::fs::write(folder.new_save(), text.as_str())
             .expect("the temporary folder can be written to");
@@ -257,16 +245,11 @@ pub fn outlook(seed: Option<u64>) -> f64 {
 
 /// A balanced galaxy for eight.
 pub fn galaxy() -> impl FnMut() -> usize {
-    let (layout, mut seeds) =
-        (crate::imperium::galaxy::layouts().iter().find(|layout| layout.players == 8), 0..);
+    let layout = imperium::galaxy::layouts().iter().find(|layout| layout.players == 8);
+    let layout = layout.expect("a board for eight");
+    let mut seeds = 0..;
     let wishes = crate::imperium::galaxy::Wishes { prophecy: true, ..Default::default() };
-    move || {
-        layout
-            .expect("a board for eight")
-            .generate(&wishes, seeds.next().unwrap_or(0))
-            .tiles()
-            .count()
-    }
+    move || layout.generate(&wishes, seeds.next().unwrap_or(0)).tiles().count()
 }
 
 /// Reads a 12-megapixel JPEG of a marked sheet on each call, as the album does once it knows the blank.

@@ -24,12 +24,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let homes = BTreeSet::from_iter(galaxy.homes());
     let systems = galaxy.spots().filter(|(_, spot)| spot.is_system());
     if options.json {
-        let adjacent: Map<String, Value> = systems
-            .map(|(position, _)| (position.to_string(), json!(galaxy.adjacent(position, false))))
-            .collect();
-        let report = json!({
-            "map": galaxy.to_string(), "homes": homes, "adjacent": adjacent, "warnings": warnings,
-        });
+        let entry = |at: usize| (at.to_string(), json!(galaxy.adjacent(at, false)));
+        let adjacent: Map<String, Value> = systems.map(|(position, _)| entry(position)).collect();
+        let map = galaxy.to_string();
+        let report =
+            json!({"map": map, "homes": homes, "adjacent": adjacent, "warnings": warnings});
         return Ok(writeln!(out, "{report}")?);
     }
     writeln!(out, "{galaxy}")?;

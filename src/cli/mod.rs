@@ -87,20 +87,17 @@ pub fn run() -> ExitCode {
         Some(Command::Scan(options)) => scan::run(&options, &mut out),
         Some(Command::Check { file }) => check::run(&file, &mut out),
     };
-    let message = match outcome.and_then(|()| Ok(out.flush()?)) {
+    let (message, code) = match outcome.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Output(error)) => error.to_string(),
-        Err(Failure::Refused(message)) => message,
-        Err(Failure::Usage(message)) => {
-            print_error(&t!("cli-error", message = message));
-            return ExitCode::from(2);
-        }
+        Err(Failure::Output(error)) => (error.to_string(), ExitCode::FAILURE),
+        Err(Failure::Refused(message)) => (message, ExitCode::FAILURE),
+        Err(Failure::Usage(message)) => (message, ExitCode::from(2)),
     };
     print_error(&t!("cli-error", message = message));
-    ExitCode::FAILURE
+    code
 }
 
 fn open_window(start: ui::Start) -> Result<(), Failure> {

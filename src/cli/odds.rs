@@ -70,10 +70,8 @@ fn unused(battle: &Battle) -> Vec<&str> {
         let applying = battle.abilities(side);
         let applies = |id: &&String| applying.iter().any(|(ability, _)| ability.id == **id);
         let idle = battle.fleet(side).has.keys().filter(|id| !applies(id));
-        let left_out = applying
-            .iter()
-            .filter(|(ability, _)| ability.does.is_empty())
-            .map(|(ability, _)| &ability.id);
+        let left_out = applying.iter().filter(|(ability, _)| ability.does.is_empty());
+        let left_out = left_out.map(|(ability, _)| &ability.id);
         Vec::from_iter(idle.chain(left_out).map(String::as_str))
     };
     Side::BOTH.map(of).concat()

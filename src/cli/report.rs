@@ -2,6 +2,7 @@
 
 use super::{Failure, warn_of_damage};
 use crate::formats::save::AnySave;
+use crate::imperium::Imperium;
 use crate::inscription::report::report;
 use crate::inscription::{Fact, Game, Phase, Sheet, View};
 use crate::journal::{Actor, Journal};
@@ -50,7 +51,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
 
 fn imperium(
     options: &Options,
-    journal: &Journal<crate::imperium::Imperium>,
+    journal: &Journal<Imperium>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     use text::imperium as words;
@@ -108,10 +109,8 @@ fn scores(view: &View, out: &mut impl Write) -> io::Result<()> {
         let standing = view.result().get(seat.index());
         let subtotals =
             Sheet::ALL.map(|sheet| format!("{} {}", sheet.words(), number(score.subtotal(sheet))));
-        let mut parts = vec![
-            format!("{}: {}", player_name(view, seat), t!("vp", vp = number(score.total()))),
-            subtotals.join(", "),
-        ];
+        let total = t!("vp", vp = number(score.total()));
+        let mut parts = vec![format!("{}: {total}", player_name(view, seat)), subtotals.join(", ")];
         if let Some(rank) = standing.and_then(|standing| standing.rank) {
             parts.push(rank.words());
         }

@@ -42,12 +42,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             writeln!(out, "{x:.3} {y:.3}  {notes}")?;
         }
     }
-    let doubtful = sheet.rings.iter().filter(|ring| !ring.sure).count();
-    let summary = t!("cli-scan-summary", rings = rings.len(), doubtful = doubtful);
     if options.json {
-        writeln!(out, "{}", json!({"rings": rings}))?;
-    } else {
-        writeln!(out, "{summary}")?;
+        return Ok(writeln!(out, "{}", json!({"rings": rings}))?);
     }
-    Ok(())
+    let doubtful = sheet.rings.iter().filter(|ring| !ring.sure).count();
+    Ok(writeln!(out, "{}", t!("cli-scan-summary", rings = rings.len(), doubtful = doubtful))?)
 }

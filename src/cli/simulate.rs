@@ -194,11 +194,8 @@ fn summarize(results: &[Vec<Standing>], players: u8, out: &mut impl Write) -> io
         summarize_seat(seat, games, out)?;
     }
     let sheets = Sheet::ALL.map(|sheet| {
-        let subtotals: Vec<i32> = results
-            .iter()
-            .flatten()
-            .filter_map(|standing| standing.score.subtotal(sheet))
-            .collect();
+        let scores = results.iter().flatten().map(|standing| &standing.score);
+        let subtotals: Vec<i32> = scores.filter_map(|score| score.subtotal(sheet)).collect();
         format!("{} {}", sheet.words(), mean(&subtotals))
     });
     writeln!(out, "{}", t!("cli-sheet-means", sheets = sheets.join(", ")))

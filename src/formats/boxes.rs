@@ -12,9 +12,8 @@ pub fn house() -> Arc<GameBox> {
     static HOUSE: LazyLock<Arc<GameBox>> = LazyLock::new(|| {
         let mut house = shipped(include_str!("../../assets/boxes/house.ron"));
         for text in layouts::HOUSE {
-            Arc::make_mut(&mut house).add_layout(Arc::new(
-                layouts::parse(text).expect("a test parses the sheets that ship"),
-            ));
+            let layout = layouts::parse(text).expect("a test parses the sheets that ship");
+            Arc::make_mut(&mut house).add_layout(Arc::new(layout));
         }
         house
     });

@@ -66,11 +66,8 @@ fn decode_photo(text: String) -> Result<Vec<u8>, Problem> {
 
 pub fn parse(text: &str) -> Result<Bundle, Problem> {
     let stored = ron_file::parse_versioned(text, VERSION, |stored: &Stored| {
-        stored
-            .sheets
-            .iter()
-            .map(|sheet| sheet.layout.version)
-            .fold(stored.version.max(stored.shared_box.version), u32::max)
+        let layouts = stored.sheets.iter().map(|sheet| sheet.layout.version);
+        layouts.fold(stored.version.max(stored.shared_box.version), u32::max)
     })?;
     let mut sheets: Vec<SharedSheet> = Vec::new();
     for StoredSheet { layout, photo } in stored.sheets {
@@ -78,10 +75,8 @@ pub fn parse(text: &str) -> Result<Bundle, Problem> {
         if sheets.iter().any(|other| other.layout.slot() == layout.slot()) {
             return Err(Problem::SecondLayout);
         }
-        sheets.push(SharedSheet {
-            layout: layout.into(),
-            photo: photo.map(decode_photo).transpose()?,
-        });
+        let photo = photo.map(decode_photo).transpose()?;
+        sheets.push(SharedSheet { layout: layout.into(), photo });
     }
     let mut photos: Vec<SharedPhoto> = Vec::new();
     for StoredPhoto { sheet, edition, spots, photo } in stored.photographed {
@@ -89,26 +84,24 @@ pub fn parse(text: &str) -> Result<Bundle, Problem> {
         if !Edition::ALL.contains(&edition) || photos.iter().any(|other| other.slot == slot) {
             return Err(Problem::BadSpots);
         }
-        photos.push(SharedPhoto {
-            slot,
-            spots: spots::checked(spots)?,
-            photo: photo.map(decode_photo).transpose()?,
-        });
+        let spots = spots::checked(spots)?;
+        photos.push(SharedPhoto { slot, spots, photo: photo.map(decode_photo).transpose()? });
     }
     Ok(Bundle { game_box: boxes::checked_for_play(stored.shared_box)?, sheets, photos })
 }
 
 /// The text of a shared box.
 pub fn encode(bundle: Bundle) -> Result<String, Problem> {
-    let store = |sheet: SharedSheet| StoredSheet {
-        layout: sheet.layout.draft.clone(),
-        photo: sheet.photo.map(|photo| BASE64_STANDARD.encode(photo)),
+    let encode_photo = |photo: Vec<u8>| BASE64_STANDARD.encode(photo);
+    let store = |SharedSheet { layout, photo }| StoredSheet {
+        layout: layout.draft.clone(),
+        photo: photo.map(encode_photo),
     };
     let store_photo = |SharedPhoto { slot: (sheet, edition), photo, spots }| StoredPhoto {
         sheet,
         edition,
         spots,
-        photo: photo.map(|photo| BASE64_STANDARD.encode(photo)),
+        photo: photo.map(encode_photo),
     };
     let stored = Stored {
         photographed: bundle.photos.into_iter().map(store_photo).collect(),

@@ -11,7 +11,11 @@ pub const HOUSE: [&str; 4] = [
     include_str!("../../sheets/house-warfare.ron"),
 ];
 
+/// A layout as it is written, which may be unfinished.
+pub fn parse_draft(text: &str) -> Result<Draft, Problem> {
+    ron_file::parse_versioned(text, Layout::VERSION, |draft: &Draft| draft.version)
+}
+
 pub fn parse(text: &str) -> Result<Layout, Problem> {
-    Layout::check(ron_file::parse_versioned(text, Layout::VERSION, |draft: &Draft| draft.version)?)
-        .map_err(Problem::Faults)
+    Layout::check(parse_draft(text)?).map_err(Problem::Faults)
 }

@@ -108,3 +108,11 @@ impl From<io::Error> for Problem {
         Problem::Io(error)
     }
 }
+
+/// Gives an empty value in place of what could not be read, and adds the reason to `errors`.
+pub fn or_report<T: Default>(read: Result<T, FileError>, errors: &mut Vec<FileError>) -> T {
+    read.unwrap_or_else(|error| {
+        errors.push(error);
+        T::default()
+    })
+}

@@ -34,18 +34,14 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Problem> {
     if bytes.get(4..8) == Some(b"ftyp") {
         return Err(Problem::Heic);
     }
-    let format = image::guess_format(bytes)
-        .ok()
-        .filter(|format| matches!(format, ImageFormat::Jpeg | ImageFormat::Png))
-        .ok_or(Problem::NotAPhoto)?;
+    let Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png)) = image::guess_format(bytes) else {
+        return Err(Problem::NotAPhoto);
+    };
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.limits(Limits::default());
-    let decoder = reader.into_decoder().map_err(|error| {
-        if matches!(error, image::ImageError::Limits(_)) {
-            Problem::PhotoTooLarge
-        } else {
-            Problem::PhotoDamaged
-        }
+    let decoder = reader.into_decoder().map_err(|error| match error {
+        image::ImageError::Limits(_) => Problem::PhotoTooLarge,
+        _ => Problem::PhotoDamaged,
     })?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000
@@ -119,8 +115,7 @@ pub fn png(picture: &image::RgbaImage) -> Option<Vec<u8>> {
 
 pub fn jpeg(picture: &RgbImage) -> Result<Vec<u8>, Problem> {
     let mut jpeg = Vec::new();
-    picture
-        .write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, QUALITY))
-        .map_err(std::io::Error::other)?;
+    let encoder = JpegEncoder::new_with_quality(&mut jpeg, QUALITY);
+    picture.write_with_encoder(encoder).map_err(std::io::Error::other)?;
     Ok(jpeg)
 }

@@ -43,9 +43,8 @@ pub fn drawn_width(svg: &str, fonts: &Fonts) -> f32 {
 pub fn png(svg: &str, width: f32, fonts: &Fonts) -> Result<Vec<u8>, Problem> {
     let tree = fonts.lay_out(svg)?;
     let scale = width / tree.size().width();
-    let mut pixels =
-        tiny_skia::Pixmap::new(width as u32, (tree.size().height() * scale).round() as u32)
-            .ok_or(Problem::Empty)?;
+    let height = (tree.size().height() * scale).round();
+    let mut pixels = tiny_skia::Pixmap::new(width as u32, height as u32).ok_or(Problem::Empty)?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
     Ok(pixels.encode_png().map_err(std::io::Error::other)?)
 }

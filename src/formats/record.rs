@@ -28,18 +28,10 @@ impl Record {
         let started = actions.first()?.at;
         let pauses = actions.windows(2).map(|pair| pair[1].at.saturating_sub(pair[0].at));
         let seconds: i64 = pauses.filter(|pause| (0..=LONGEST_PAUSE).contains(pause)).sum();
-        let id = format!(
-            "{started}-{:08x}",
-            crc32fast::hash(ron_file::compact(&(journal.setup(), &outcome)).ok()?.as_bytes())
-        );
+        let summary = ron_file::compact(&(journal.setup(), &outcome)).ok()?;
+        let id = format!("{started}-{:08x}", crc32fast::hash(summary.as_bytes()));
         let [started, ended] = [started, actions.last()?.at].map(|at| outcome.date.unwrap_or(at));
-        Some(Record {
-            game: R::GAME.into(),
-            id,
-            started,
-            ended,
-            minutes: (seconds + 30) / 60,
-            outcome,
-        })
+        let minutes = (seconds + 30) / 60;
+        Some(Record { game: R::GAME.into(), id, started, ended, minutes, outcome })
     }
 }

@@ -37,16 +37,13 @@ fn options(nesting: usize) -> ron::Options {
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
-    options(MAX_NESTING).from_str(text).map_err(|error| match error.code {
-        ron::Error::ExceededRecursionLimit => Problem::TooDeep { line: error.span.start.line },
-        _ if is_cut_short(text, error.span.end.line) => {
-            Problem::CutShort { line: error.span.end.line }
+    options(MAX_NESTING).from_str(text).map_err(|error| {
+        let ron::error::Span { start, end } = error.span;
+        match error.code {
+            ron::Error::ExceededRecursionLimit => Problem::TooDeep { line: start.line },
+            _ if is_cut_short(text, end.line) => Problem::CutShort { line: end.line },
+            cause => Problem::Syntax { line: start.line, column: start.col, cause: cause.into() },
         }
-        cause => Problem::Syntax {
-            line: error.span.start.line,
-            column: error.span.start.col,
-            cause: cause.into(),
-        },
     })
 }
 
@@ -75,29 +72,25 @@ pub fn parse_versioned<T: DeserializeOwned>(
     if version > newest { Err(Problem::Newer { version }) } else { parsed }
 }
 
+fn without_comments(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter_map(|line| line.split("//").next())
+}
+
 /// The number after the first `version:` outside a comment.
 pub(super) fn stated_version(text: &str) -> Option<u32> {
-    let (_, after) = text
-        .lines()
-        .filter_map(|line| line.split("//").next())
-        .find_map(|line| line.split_once("version:"))?;
+    let (_, after) = without_comments(text).find_map(|line| line.split_once("version:"))?;
     after.trim_start().split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }
 
 /// Whether one of these field names stands outside a comment, which tells kinds of file apart.
 pub(super) fn has_field(text: &str, names: &[&str]) -> bool {
-    let mut fields = text
-        .lines()
-        .filter_map(|line| line.split("//").next())
-        .flat_map(|line| line.split(['(', ',']));
+    let mut fields = without_comments(text).flat_map(|line| line.split(['(', ',']));
     fields.any(|field| field.split_once(':').is_some_and(|(name, _)| names.contains(&name.trim())))
 }
 
 /// On one line. Our types hold nothing that RON cannot write, save a path that is not Unicode.
 pub fn compact(value: &impl Serialize) -> Result<String, Problem> {
-    options(SAVE_NESTING)
-        .to_string(value)
-        .map_err(|error| Problem::Io(std::io::Error::other(error)))
+    Ok(options(SAVE_NESTING).to_string(value).map_err(std::io::Error::other)?)
 }
 
 /// With a line for each field and for each item of a list, as far down as `depth`.

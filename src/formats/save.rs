@@ -188,20 +188,16 @@ fn parse_facts<R: Rules>(bytes: &[u8], wanted: Option<&[&str]>) -> Result<Loaded
     if header.game != R::GAME {
         return Err(Problem::OtherGame(header.game));
     }
-    let mut journal = text
-        .adopt(lines.next().unwrap_or_default(), None, Journal::<R>::reopen)?
-        .ok_or(Problem::NoGameLeft)?;
+    let setup = lines.next().unwrap_or_default();
+    let mut journal = text.adopt(setup, None, Journal::<R>::reopen)?.ok_or(Problem::NoGameLeft)?;
 
     let damage = journal.restore(|restore| {
         for (line, content) in lines {
             let accept = |entry: Entry<R::Fact>| restore(entry).ok();
             if text.adopt((line, content), wanted, accept)?.is_none() {
                 let is_cut = !content.ends_with('\n');
-                return Ok(Some(if is_cut {
-                    Damage::Cut { line }
-                } else {
-                    Damage::Corrupt { line }
-                }));
+                let damage = if is_cut { Damage::Cut { line } } else { Damage::Corrupt { line } };
+                return Ok(Some(damage));
             }
         }
         Ok::<_, Problem>(None)

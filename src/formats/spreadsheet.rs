@@ -1,6 +1,7 @@
 //! Scores as CSV. The headings are the JSON report's words, and what is unknown is empty.
 
 use super::record::Record;
+use crate::imperium::table::points::Source;
 use crate::inscription::View;
 use crate::inscription::report::{report, word};
 use crate::inscription::score::Field;
@@ -23,10 +24,8 @@ fn as_text(text: &str) -> String {
     let plain = |word: &str| deunicode::deunicode(word).to_lowercase();
     let is_month =
         |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word));
-    let mut words = text
-        .split(|letter: char| !letter.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .map(plain);
+    let pieces = text.split(|letter: char| !letter.is_alphabetic());
+    let mut words = pieces.filter(|word| !word.is_empty()).map(plain);
     let number = text.contains(|letter: char| letter.is_ascii_digit())
         && words.all(|word| is_month(&word) || UNITS.contains(&&*word));
     let truth = TRUTHS.contains(&&*plain(text.trim()));
@@ -67,46 +66,40 @@ pub fn scores(view: &View, separator: u8) -> Vec<u8> {
         Field::TradeGoods => "trade_goods".into(),
         Field::Votes => "votes".into(),
     };
-    csv(
-        separator,
-        view.seats().map(|seat| {
-            let mut row = json!({"seat": seat});
-            for key in ["name", "faction", "depth"] {
-                row[key] = report["seats"][seat.index()][key].clone();
-            }
-            for field in Field::ALL {
-                row[heading(field)] = view.score(seat).get(field).into();
-            }
-            for key in ["total", "place", "winner", "rank"] {
-                row[key] = report["scores"][seat.index()][key].clone();
-            }
-            row
-        }),
-    )
+    let rows = view.seats().map(|seat| {
+        let mut row = json!({"seat": seat});
+        for key in ["name", "faction", "depth"] {
+            row[key] = report["seats"][seat.index()][key].clone();
+        }
+        for field in Field::ALL {
+            row[heading(field)] = view.score(seat).get(field).into();
+        }
+        for key in ["total", "place", "winner", "rank"] {
+            row[key] = report["scores"][seat.index()][key].clone();
+        }
+        row
+    });
+    csv(separator, rows)
 }
 
 /// A row for each seat, with its points by source.
 pub fn imperium_scores(table: &crate::imperium::Table, separator: u8) -> Vec<u8> {
     let report = crate::imperium::report::report(table);
-    csv(
-        separator,
-        table.seats().map(|seat| {
-            let mut row = json!({"seat": seat});
-            for key in ["name", "faction"] {
-                row[key] = report["seats"][seat.index()][key].clone();
-            }
-            for (kind, heading) in
-                crate::imperium::table::points::Source::KINDS.into_iter().enumerate()
-            {
-                row[heading] = table.sum(seat, |point| point.source.kind() == kind).into();
-            }
-            for key in ["total", "place"] {
-                row[key] = report["seats"][seat.index()][key].clone();
-            }
-            row["winner"] = table.ranking.first().map(|&winner| winner == seat).into();
-            row
-        }),
-    )
+    let rows = table.seats().map(|seat| {
+        let mut row = json!({"seat": seat});
+        for key in ["name", "faction"] {
+            row[key] = report["seats"][seat.index()][key].clone();
+        }
+        for (kind, heading) in Source::KINDS.into_iter().enumerate() {
+            row[heading] = table.sum(seat, |point| point.source.kind() == kind).into();
+        }
+        for key in ["total", "place"] {
+            row[key] = report["seats"][seat.index()][key].clone();
+        }
+        row["winner"] = table.ranking.first().map(|&winner| winner == seat).into();
+        row
+    });
+    csv(separator, rows)
 }
 
 /// A row for each player of each game.

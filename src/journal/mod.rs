@@ -172,16 +172,14 @@ impl<R: Rules> Journal<R> {
     pub fn states_before(&self, marks: impl Fn(&R::Fact) -> bool) -> Vec<R> {
         let mut state = self.opening.clone();
         let mut states = Vec::new();
-        let (lasting, rest): (Vec<_>, Vec<_>) = self
-            .standing()
-            .partition(|action| action.hold == Hold::Lasting || R::is_answer(&action.facts));
+        let is_lasting =
+            |action: &&Action<_>| action.hold == Hold::Lasting || R::is_answer(&action.facts);
+        let (lasting, rest): (Vec<_>, Vec<_>) = self.standing().partition(is_lasting);
         for action in lasting.into_iter().chain(rest) {
             if action.facts.iter().any(&marks) {
                 states.push(state.clone());
             }
-            for fact in &action.facts {
-                state.apply(fact);
-            }
+            apply_all(&mut state, &action.facts);
         }
         states
     }
@@ -207,10 +205,8 @@ impl<R: Rules> Journal<R> {
         if facts.is_empty() {
             return Ok(None);
         }
-        let retyped = self
-            .actions
-            .last()
-            .is_some_and(|last| self.typing && last.by == by && R::retypes(&last.facts, &facts));
+        let typed = self.actions.last().filter(|last| self.typing && last.by == by);
+        let retyped = typed.is_some_and(|last| R::retypes(&last.facts, &facts));
         Ok(Some(if retyped {
             Entry::Retype { at, tap: None, facts }
         } else {
@@ -256,17 +252,13 @@ impl<R: Rules> Journal<R> {
                     self.forget_redo(by);
                 }
                 self.checkpoint(self.actions.len());
-                for fact in &facts {
-                    self.state.apply(fact);
-                }
+                apply_all(&mut self.state, &facts);
                 self.actions.push(Action { at, by, hold, facts, standing: true });
                 self.typing = true;
             }
             Entry::Retype { facts, .. } => {
                 let last = self.actions.last_mut().filter(|_| self.typing).ok_or(Misfit)?;
-                for fact in &facts {
-                    self.state.apply(fact);
-                }
+                apply_all(&mut self.state, &facts);
                 last.facts = facts;
             }
             Entry::Undo { by, actions, .. } => {
@@ -312,9 +304,7 @@ impl<R: Rules> Journal<R> {
             self.checkpoint(index);
             let action = &self.actions[index];
             if action.standing {
-                for fact in &action.facts {
-                    self.state.apply(fact);
-                }
+                apply_all(&mut self.state, &action.facts);
             }
         }
     }
@@ -327,5 +317,11 @@ impl<R: Rules> Journal<R> {
             self.checkpoints.drain(..(self.checkpoints.len() + 1).saturating_sub(CHECKPOINTS_KEPT));
             self.checkpoints.push((index, self.state.clone()));
         }
+    }
+}
+
+fn apply_all<R: Rules>(state: &mut R, facts: &[R::Fact]) {
+    for fact in facts {
+        state.apply(fact);
     }
 }

@@ -54,10 +54,8 @@ pub fn careers<'a>(
     name_of: fn(&Placing) -> Option<&str>,
 ) -> Vec<Career> {
     let mut groups: BTreeMap<String, (&str, Vec<&Placing>)> = BTreeMap::new();
-    for (name, placing) in placings
-        .filter_map(|placing| Some((name_of(placing)?.trim(), placing)))
-        .filter(|(name, _)| !name.is_empty())
-    {
+    let named = placings.filter_map(|placing| Some((name_of(placing)?.trim(), placing)));
+    for (name, placing) in named.filter(|(name, _)| !name.is_empty()) {
         groups.entry(name.to_lowercase()).or_insert((name, Vec::new())).1.push(placing);
     }
     let career = |(name, games): (&str, Vec<&Placing>)| Career {

@@ -95,10 +95,8 @@ impl<R: Rules> Journal<R> {
             steps.nth(STEPS_TOLD - 1).is_none()
         };
         let numbered = (1..).zip(&self.lost).filter(|(_, lost)| is_recent(lost));
-        numbered
-            .map(|(number, lost)| (number, &self.actions[lost.action]))
-            .filter(|(_, action)| action.by == Actor::Seat(seat) && !action.standing)
-            .collect()
+        let actions = numbered.map(|(number, lost)| (number, &self.actions[lost.action]));
+        actions.filter(|(_, action)| action.by == Actor::Seat(seat) && !action.standing).collect()
     }
 
     fn actions_of(&self, group: Option<&Undone>) -> Vec<&Action<R::Fact>> {

@@ -61,9 +61,8 @@ pub(super) fn ranked(mut addresses: Vec<Address>) -> Vec<Address> {
 /// Wi-Fi first, and never empty.
 pub fn addresses() -> Vec<Address> {
     let adapters = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let mut found = ranked(
-        adapters.map(|adapter| Address { ip: adapter.ip(), adapter: adapter.name }).collect(),
-    );
+    let all = adapters.map(|adapter| Address { ip: adapter.ip(), adapter: adapter.name });
+    let mut found = ranked(all.collect());
     if found.is_empty() {
         found.push(Address { adapter: "lo".into(), ip: Ipv4Addr::LOCALHOST.into() });
     }

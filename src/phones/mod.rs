@@ -104,12 +104,8 @@ impl Host {
     ) -> std::io::Result<Host> {
         let Hosting { mut keys, file, photos, album, limits, wake } = hosting;
         let bound = listener.local_addr()?;
-        let reachable = bound
-            .ip()
-            .is_unspecified()
-            .then(|| addresses().first().map(|address| address.ip))
-            .flatten();
-        let address = SocketAddr::new(reachable.unwrap_or(bound.ip()), bound.port());
+        let ip = if bound.ip().is_unspecified() { addresses()[0].ip } else { bound.ip() };
+        let address = SocketAddr::new(ip, bound.port());
         // A browser keeps a phone's token for one address alone, so at another no phone has one.
         if keys.address.replace(address).is_some_and(|before| before != address && before != bound)
         {
@@ -127,15 +123,9 @@ impl Host {
             wake_window: wake,
         });
         let (uploads, closing) = Default::default();
-        let shared = Arc::new(Server {
-            lobby: lobby.clone(),
-            bound,
-            limits,
-            photos,
-            uploads,
-            changed,
-            closing,
-        });
+        let server =
+            Server { lobby: lobby.clone(), bound, limits, photos, uploads, changed, closing };
+        let shared = Arc::new(server);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;

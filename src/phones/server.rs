@@ -14,6 +14,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use std::io::Write;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -52,8 +53,8 @@ pub(super) fn index() -> String {
 }
 
 pub(super) async fn serve<R: Screens>(listener: TcpListener, server: Arc<Server>, game: Shared<R>) {
-    let (requests, router) =
-        (Arc::new(Semaphore::new(server.limits.requests)), routes(server, game));
+    let requests = Arc::new(Semaphore::new(server.limits.requests));
+    let router = routes(server, game);
     loop {
         let Ok((stream, _)) = listener.accept().await else {
             // Out of file handles, most likely.
@@ -83,9 +84,7 @@ fn refuse_as_full(stream: tokio::net::TcpStream) {
     let words = t!("phone-full");
     let head = "HTTP/1.1 503 Service Unavailable\r\ncontent-type: text/plain; charset=utf-8\r\nconnection: close";
     let reply = format!("{head}\r\ncontent-length: {}\r\n\r\n{words}", words.len());
-    let _ = stream
-        .into_std()
-        .and_then(|mut stream| std::io::Write::write_all(&mut stream, reply.as_bytes()));
+    let _ = stream.into_std().and_then(|mut stream| stream.write_all(reply.as_bytes()));
 }
 
 fn routes<R: Screens>(server: Arc<Server>, game: Shared<R>) -> Router {
@@ -111,11 +110,9 @@ fn routes<R: Screens>(server: Arc<Server>, game: Shared<R>) -> Router {
             .max_frame_size(bytes)
             .on_upgrade(move |socket| connection::attend(socket, place, server, game))
     };
+    let add_slash = async |Path(key): Path<String>| Redirect::temporary(&format!("/{key}/"));
     Router::new()
-        .route(
-            "/{key}",
-            get(async |Path(key): Path<String>| Redirect::temporary(&format!("/{key}/"))),
-        )
+        .route("/{key}", get(add_slash))
         .route("/{key}/", get(async || axum::response::Html(index())))
         .route("/{key}/live", get(live))
         .route("/{key}/photo", post(photo))
@@ -137,12 +134,9 @@ async fn file(
         Some(path) => std::fs::read(path).ok(),
         None => server.lobby.album.file(&name),
     };
+    let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "private, max-age=3600")];
     match tokio::task::spawn_blocking(read).await {
-        Ok(Some(photo)) => (
-            [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "private, max-age=3600")],
-            photo,
-        )
-            .into_response(),
+        Ok(Some(photo)) => (headers, photo).into_response(),
         _ => StatusCode::NOT_FOUND.into_response(),
     }
 }
@@ -157,22 +151,16 @@ fn is_ours(host: &str, bound: SocketAddr) -> bool {
 }
 
 async fn guard(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
-    let [host, origin] = [header::HOST, header::ORIGIN].map(|name| {
-        request.headers().get(name).map(|value| value.to_str().unwrap_or_default().to_owned())
-    });
+    let [host, origin, languages] =
+        [header::HOST, header::ORIGIN, header::ACCEPT_LANGUAGE].map(|name| {
+            request.headers().get(name).map(|value| value.to_str().unwrap_or_default().to_owned())
+        });
     let host = host.filter(|host| is_ours(host, server.bound));
-    let from_us = host
-        .as_ref()
-        .is_some_and(|host| origin.is_none_or(|origin| origin == format!("http://{host}")));
+    let own_page = host.as_ref().map(|host| format!("http://{host}"));
+    let from_us = own_page.is_some_and(|page| origin.is_none_or(|origin| origin == page));
     let invited =
         same_secret(request.uri().path().split('/').nth(1).unwrap_or_default(), &server.lobby.key);
-    let accepted = request
-        .headers()
-        .get(header::ACCEPT_LANGUAGE)
-        .and_then(|value| value.to_str().ok())
-        .unwrap_or_default()
-        .to_owned();
-    Language::preferred(accepted.split(',')).speak();
+    Language::preferred(languages.unwrap_or_default().split(',')).speak();
     let mut response = match (from_us, invited) {
         (false, _) => (StatusCode::FORBIDDEN, t!("phone-foreign")).into_response(),
         (true, false) => (StatusCode::FORBIDDEN, t!("phone-wrong-key")).into_response(),
@@ -184,9 +172,9 @@ async fn guard(State(server): State<Arc<Server>>, request: Request, next: Next) 
         "default-src 'self'; connect-src 'self'{socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
     let headers = response.headers_mut();
-    headers.extend(
-        HeaderValue::from_str(&policy).map(|policy| (header::CONTENT_SECURITY_POLICY, policy)),
-    );
+    if let Ok(policy) = HeaderValue::from_str(&policy) {
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));

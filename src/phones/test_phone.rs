@@ -21,20 +21,11 @@ pub fn host<R: Screens>(game: &Shared<R>, port: u16, limits: Limits) -> Host {
     let nowhere = Folder::at(&game.lock().path().with_extension("album"));
     let (album, _) = album::open(&nowhere, &SheetFiles::open(&nowhere).0, Arc::new(|| {}));
     let file = game.lock().phone_keys_file();
-    let hosting = Hosting {
-        album,
-        keys: file.read().unwrap_or_else(|| PhoneKeys::new(rand::random())),
-        file,
-        photos: Photos::new(),
-        limits,
-        wake: Arc::new(|| {}),
-    };
-    Host::start(
-        game.clone(),
-        TcpListener::bind(("127.0.0.1", port)).expect("loopback has a free port"),
-        hosting,
-    )
-    .expect("the host starts")
+    let keys = file.read().unwrap_or_else(|| PhoneKeys::new(rand::random()));
+    let hosting =
+        Hosting { album, keys, file, photos: Photos::new(), limits, wake: Arc::new(|| {}) };
+    let listener = TcpListener::bind(("127.0.0.1", port)).expect("loopback has a free port");
+    Host::start(game.clone(), listener, hosting).expect("the host starts")
 }
 
 pub struct TestPhone {
@@ -51,21 +42,15 @@ impl TestPhone {
 
     fn with_state(url: &str, number: u8, state: Value) -> TestPhone {
         let address = url.split('/').nth(2).expect("a link has an address");
-        let mut request = format!("{}live", url.replace("http", "ws"))
-            .into_client_request()
-            .expect("the link is one");
-        request
-            .headers_mut()
-            .insert("origin", format!("http://{address}").parse().expect("an origin is a header"));
+        let live = format!("{}live", url.replace("http", "ws"));
+        let mut request = live.into_client_request().expect("the link is one");
+        let origin = format!("http://{address}").parse().expect("an origin is a header");
+        request.headers_mut().insert("origin", origin);
         let stream = TcpStream::connect(address).expect("the host listens");
-        stream
-            .set_read_timeout(Some(PATIENCE))
-            .and_then(|()| stream.set_nodelay(true))
-            .expect("the socket is open");
-        let mut phone = TestPhone {
-            socket: tungstenite::client(request, stream).expect("the host lets it in").0,
-            page: String::new(),
-        };
+        stream.set_read_timeout(Some(PATIENCE)).expect("the socket is open");
+        stream.set_nodelay(true).expect("the socket is open");
+        let (socket, _) = tungstenite::client(request, stream).expect("the host lets it in");
+        let mut phone = TestPhone { socket, page: String::new() };
         phone.send(&json!({"is": "hello", "token": format!("{number:032x}"), "state": state}));
         phone
     }
@@ -107,11 +92,8 @@ impl TestPhone {
 
     pub fn stamp(&self) -> Value {
         let (_, rest) = self.page.rsplit_once(r#""stamp":"#).expect("a page has come");
-        serde_json::Deserializer::from_str(rest)
-            .into_iter()
-            .next()
-            .and_then(Result::ok)
-            .expect("a stamp is JSON")
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+        values.next().and_then(Result::ok).expect("a stamp is JSON")
     }
 
     /// The message for a tap on the page that is shown. `"$seat"` in it stands for this phone's seat.

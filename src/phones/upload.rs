@@ -32,21 +32,15 @@ pub(super) async fn receive<R: Screens>(
     // Other phones have been served meanwhile.
     language.speak();
     let too_large = || {
-        let words = t!(
-            "upload-too-large",
-            megabytes = limits.photo_megabytes,
-            megapixels = limits.photo_megapixels
-        );
+        let (megabytes, megapixels) = (limits.photo_megabytes, limits.photo_megapixels);
+        let words = t!("upload-too-large", megabytes = megabytes, megapixels = megapixels);
         (StatusCode::PAYLOAD_TOO_LARGE, words)
     };
     let (bytes, owner) = (bytes.map_err(|_| too_large())?, Actor::Seat(seat));
-    if matches!(server.lobby.album.intake(owner), Some(Intake::Working(_)))
-        || !has_turn(server, seat)
-    {
-        return Err((
-            StatusCode::TOO_MANY_REQUESTS,
-            t!("upload-too-fast", count = limits.photos_a_minute),
-        ));
+    let album = &server.lobby.album;
+    if matches!(album.intake(owner), Some(Intake::Working(_))) || !has_turn(server, seat) {
+        let words = t!("upload-too-fast", count = limits.photos_a_minute);
+        return Err((StatusCode::TOO_MANY_REQUESTS, words));
     }
     let megapixels =
         photos::megapixels(&bytes).map_err(|problem| (StatusCode::BAD_REQUEST, problem.words()))?;
@@ -54,13 +48,10 @@ pub(super) async fn receive<R: Screens>(
         return Err(too_large());
     }
     let (session, attendance) = (game.lock(), Attendance::default());
-    let wanted = R::wanted(
-        Offers::on_phone(session.journal(), &attendance, seat),
-        &server.lobby.album,
-        header("x-shot"),
-    );
+    let offers = Offers::on_phone(session.journal(), &attendance, seat);
+    let wanted = R::wanted(offers, album, header("x-shot"));
     let wanted = wanted.ok_or_else(|| (StatusCode::CONFLICT, t!("phone-late")))?;
-    server.lobby.album.receive(owner, wanted, Source::Upload(bytes.into()));
+    album.receive(owner, wanted, Source::Upload(bytes.into()));
     Ok(StatusCode::ACCEPTED)
 }
 

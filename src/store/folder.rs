@@ -102,12 +102,8 @@ impl Folder {
     /// folder has no locks, the change goes ahead without one.
     pub fn lock(&self) -> Option<File> {
         std::fs::create_dir_all(&self.root).ok()?;
-        let file = File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(self.root.join("lock"))
-            .ok()?;
+        let path = self.root.join("lock");
+        let file = File::options().read(true).append(true).create(true).open(path).ok()?;
         file.lock().ok()?;
         Some(file)
     }

@@ -33,9 +33,12 @@ impl History {
     fn of(index: &[Indexed], progress: Option<[usize; 2]>) -> History {
         let mut games = Vec::new();
         let mut copies: HashMap<String, Vec<PathBuf>> = HashMap::new();
-        for (path, record) in
-            index.iter().filter_map(|save| Some((&save.path, save.record.as_ref()?)))
-        {
+        let mut unreadable = Vec::new();
+        for Indexed { path, record, whole, .. } in index {
+            if !whole {
+                unreadable.push(path.clone());
+            }
+            let Some(record) = record else { continue };
             let paths = copies.entry(record.id.clone()).or_default();
             if paths.is_empty() {
                 games.push((path.clone(), record.clone()));
@@ -43,16 +46,7 @@ impl History {
             paths.push(path.clone());
         }
         games.sort_by_key(|(_, record)| std::cmp::Reverse(record.started));
-        History {
-            games,
-            copies,
-            unreadable: index
-                .iter()
-                .filter(|save| !save.whole)
-                .map(|save| save.path.clone())
-                .collect(),
-            progress,
-        }
+        History { games, copies, unreadable, progress }
     }
 }
 
@@ -61,10 +55,7 @@ impl History {
 pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
     const TELL_EVERY: usize = 50;
     let file = folder.history();
-    let stored: Vec<Indexed> = read::bytes(&file, save::MAX_MEGABYTES)
-        .ok()
-        .and_then(|bytes| checked(&bytes))
-        .unwrap_or_default();
+    let stored = read_index(&file).unwrap_or_default();
     let mut known: HashMap<&Path, &Indexed> =
         stored.iter().map(|save| (&*save.path, save)).collect();
     let mut index = Vec::new();
@@ -90,17 +81,17 @@ pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
         && let Ok(json) = serde_json::to_vec(&index)
     {
         // Without the index, history is only slower.
-        let _ = whole_file::write(
-            &file,
-            [format!("{:08x}", crc32fast::hash(&json)).as_bytes(), &json].concat(),
-        );
+        let _ = whole_file::write(&file, [checksum(&json).as_bytes(), &json].concat());
     }
     tell(History::of(&index, None));
 }
 
-fn checked(bytes: &[u8]) -> Option<Vec<Indexed>> {
-    let (checksum, json) = bytes.split_at_checked(8)?;
-    serde_json::from_slice(json)
-        .ok()
-        .filter(|_| checksum == format!("{:08x}", crc32fast::hash(json)).as_bytes())
+fn checksum(json: &[u8]) -> String {
+    format!("{:08x}", crc32fast::hash(json))
+}
+
+fn read_index(file: &Path) -> Option<Vec<Indexed>> {
+    let bytes = read::bytes(file, save::MAX_MEGABYTES).ok()?;
+    let (stated, json) = bytes.split_at_checked(8)?;
+    serde_json::from_slice(json).ok().filter(|_| stated == checksum(json).as_bytes())
 }

@@ -112,15 +112,11 @@ impl MyBox {
     }
 
     fn read(&mut self) -> Result<(), Problem> {
-        let read = match read::my_box(&self.folder.my_box()) {
-            Ok(stored) => {
-                let shown = std::mem::replace(&mut self.stored, stored);
-                let unwritten = std::mem::take(&mut self.unwritten);
-                self.unwritten = self.hold_back_clashes(unwritten, &shown);
-                Ok(())
-            }
-            Err(problem) => Err(problem),
-        };
+        let read = read::my_box(&self.folder.my_box()).map(|stored| {
+            let shown = std::mem::replace(&mut self.stored, stored);
+            let unwritten = std::mem::take(&mut self.unwritten);
+            self.unwritten = self.hold_back_clashes(unwritten, &shown);
+        });
         self.is_readable = read.is_ok();
         let mut edited = self.stored.clone();
         for edit in &self.unwritten {

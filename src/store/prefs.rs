@@ -137,10 +137,9 @@ fn update(folder: &Folder, change: impl FnOnce(&mut Prefs)) -> Result<(), Proble
     let mut changed = stored.clone();
     change(&mut changed);
     if changed == stored {
-        Ok(())
-    } else {
-        whole_file::write(&folder.prefs(), ron_file::pretty(&changed, 2)?)
+        return Ok(());
     }
+    whole_file::write(&folder.prefs(), ron_file::pretty(&changed, 2)?)
 }
 
 /// Makes `opened` the game to reopen, in place of `left`, and keeps it on the home screen wherever it

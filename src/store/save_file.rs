@@ -38,12 +38,8 @@ impl SaveFile {
             return Ok((None, read::bytes(path, save::MAX_MEGABYTES)?));
         };
         let content = read::open_file(&file, save::MAX_MEGABYTES)?;
-        let opened = SaveFile {
-            path: path.to_owned(),
-            file: Some(file),
-            content: content.clone(),
-            synced: content.len(),
-        };
+        let planned = SaveFile::planned(path.to_owned(), content.clone());
+        let opened = SaveFile { file: Some(file), synced: content.len(), ..planned };
         Ok((Some(opened), content))
     }
 

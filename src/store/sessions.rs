@@ -36,13 +36,9 @@ impl<R: Rules> Session<R> {
         let (file, bytes) = SaveFile::open(path).map_err(|problem| problem.at(path))?;
         let save::Loaded { journal, text, damage } =
             save::parse(&bytes).map_err(|problem| problem.at(path))?;
-        let (file, detour) = match file.filter(|_| bytes == text.as_str().as_bytes()) {
-            Some(file) => (file, None),
-            None => (
-                SaveFile::planned(folder.new_save(), text.as_str()),
-                Some(damage.map_or(Detour::NotAppendable, Detour::Damaged)),
-            ),
-        };
+        let file = file.filter(|_| bytes == text.as_str().as_bytes());
+        let detour = file.is_none().then(|| damage.map_or(Detour::NotAppendable, Detour::Damaged));
+        let file = file.unwrap_or_else(|| SaveFile::planned(folder.new_save(), text.as_str()));
         let saver = Saver::start(file, detour.map(|_| path.to_owned()), folder.clone(), wake);
         Ok((Session::new(journal, text, saver, system::services()), detour))
     }

@@ -4,7 +4,7 @@ use super::folder::files_in;
 use super::{Folder, album, disk, earlier, read, whole_file};
 use crate::formats::bundle::SharedSheet;
 use crate::formats::earlier::{Kind, Version};
-use crate::formats::{FileError, Problem, layouts, photos, ron_file};
+use crate::formats::{FileError, Problem, layouts, or_report, photos, ron_file};
 use crate::inscription::Layout;
 use crate::inscription::sheets::layout::{Draft, Slot};
 use crate::session::album::TracedPhoto;
@@ -127,10 +127,8 @@ impl SheetFiles {
     }
 
     fn file(&self, slot: Slot) -> Option<&Path> {
-        self.layouts
-            .iter()
-            .find(|(layout, _)| layout.slot() == slot)
-            .map(|(_, path)| path.as_path())
+        let (_, path) = self.layouts.iter().find(|(layout, _)| layout.slot() == slot)?;
+        Some(path)
     }
 
     /// Where a slot's layout is, or would be written.
@@ -144,12 +142,11 @@ impl SheetFiles {
 
     /// Where the photo under a layout would be, if the stored layout still lies where that one does.
     pub fn photo_under(&self, layout: &Layout) -> Option<PathBuf> {
-        self.layouts
-            .iter()
-            .find(|(mine, _)| {
-                !layout.draft.house && mine.slot() == layout.slot() && mine.cells == layout.cells
-            })
-            .map(|(_, path)| photo_beside(path))
+        let stored = self.layout(layout.slot())?;
+        if layout.draft.house || stored.cells != layout.cells {
+            return None;
+        }
+        self.file(layout.slot()).map(photo_beside)
     }
 
     /// The photos that the layouts were traced on, where they are still there.
@@ -173,10 +170,7 @@ impl SheetFiles {
 
     pub fn read_draft(&mut self, slot: Slot) -> Result<Draft, FileError> {
         at(&self.draft_file(slot), |path| {
-            let draft =
-                ron_file::parse_versioned(&self.read(path)?, Layout::VERSION, |draft: &Draft| {
-                    draft.version
-                })?;
+            let draft = layouts::parse_draft(&self.read(path)?)?;
             if draft.slot() == slot { Ok(draft) } else { Err(Problem::SecondLayout) }
         })
     }
@@ -290,10 +284,7 @@ impl SheetFiles {
         let mut shared = Vec::new();
         for (layout, file) in &self.layouts {
             let photo = if with_photos { read::kept_photo(&photo_beside(file)) } else { Ok(None) };
-            let photo = photo.unwrap_or_else(|error| {
-                left_out.push(error);
-                None
-            });
+            let photo = or_report(photo, left_out);
             shared.push(SharedSheet { layout: layout.clone(), photo });
         }
         shared

@@ -34,10 +34,9 @@ pub fn start(
     let assets =
         Asset::STOCK.into_iter().filter(|asset| !matches!(asset, Asset::Vote | Asset::TradeGood));
     let gifts = assets.map(|asset| {
-        SeatCommand::Book(
-            sheet,
-            Item::Adjust { what: Adjusted::Asset(asset), by: FREE_ASSETS, reason: "+".into() },
-        )
+        let item =
+            Item::Adjust { what: Adjusted::Asset(asset), by: FREE_ASSETS, reason: "+".into() };
+        SeatCommand::Book(sheet, item)
     });
     let for_seat =
         gifts.chain([SeatCommand::Activate(sheet)]).map(|command| Command::Seat(Seat(0), command));

@@ -7,7 +7,7 @@ use super::trash::{self, Deleted};
 use super::{Detour, Folder, album, read, spare};
 use crate::formats::bundle::Bundle;
 use crate::formats::earlier::Version;
-use crate::formats::{FileError, Problem, boxes, save};
+use crate::formats::{FileError, Problem, boxes, or_report, save};
 use crate::imperium::{self, Imperium};
 use crate::inscription::game_box::{BoxEdit, Key, Known, Source, Value};
 use crate::inscription::{Command, Game, GameBox, Layout, Phase, Refusal};
@@ -57,10 +57,8 @@ impl UserData {
         folder.clear_unfinished();
         let recovered = spare::take_in_games(&folder).into_iter().map(|(_, now)| now).collect();
         let mut errors = Vec::new();
-        let mut prefs = Prefs::read(&folder.prefs()).unwrap_or_else(|problem| {
-            errors.push(problem.at(&folder.prefs()));
-            Prefs::default()
-        });
+        let read = Prefs::read(&folder.prefs()).map_err(|problem| problem.at(&folder.prefs()));
+        let mut prefs = or_report(read, &mut errors);
         prefs.table.take_if(|setup| setup.check().is_err());
         prefs.imperium.take_if(|setup| setup.check().is_err());
         let (my_box, opened) = MyBox::open(&folder);
@@ -160,10 +158,8 @@ impl UserData {
             for known in other.game_box.known() {
                 merged.keep(known.clone());
             }
-            for card in other.game_box.cards() {
-                if !card.is_blank() {
-                    merged.put(card);
-                }
+            for card in other.game_box.cards().into_iter().filter(|card| !card.is_blank()) {
+                merged.put(card);
             }
             boxes::checked(merged)?;
             Ok(other)
@@ -349,17 +345,12 @@ impl UserData {
 
     /// Brings into My box what a game's own box has gained, or has lost to an undo.
     pub fn follow(&mut self, before: &GameBox, after: &GameBox) -> Result<(), FileError> {
-        let value =
-            |game_box: &GameBox, key: &Key| game_box.get(key).map(|known| known.value.clone());
-        let is_news = |known: &&Known| {
-            [before, self.my_box()]
-                .iter()
-                .all(|old| value(old, &known.key).as_ref() != Some(&known.value))
+        let has = |game_box: &GameBox, known: &Known| {
+            game_box.get(&known.key).is_some_and(|stored| stored.value == known.value)
         };
-        let is_taken_back = |known: &&Known| {
-            after.get(&known.key).is_none()
-                && value(self.my_box(), &known.key).as_ref() == Some(&known.value)
-        };
+        let is_news = |known: &&Known| !has(before, known) && !has(self.my_box(), known);
+        let is_taken_back =
+            |known: &&Known| after.get(&known.key).is_none() && has(self.my_box(), known);
         let gained = after.known().filter(is_news).cloned().map(BoxEdit::Keep);
         let lost =
             before.known().filter(is_taken_back).map(|known| BoxEdit::Forget(known.key.clone()));
@@ -391,9 +382,8 @@ impl UserData {
             let game_box = self.box_to_play(house_box);
             // Setup has checked that the box has the layouts that the seats need.
             if session.submit(Actor::Table, Command::Stock(game_box)) == Err(Refusal::SaveFull) {
-                return Err(
-                    Problem::WouldBeTooLarge { megabytes: save::MAX_MEGABYTES }.at(&session.path())
-                );
+                let problem = Problem::WouldBeTooLarge { megabytes: save::MAX_MEGABYTES };
+                return Err(problem.at(&session.path()));
             }
         }
         Ok(())

@@ -95,11 +95,10 @@ fn matches(blank: &Plane, photo: &Plane, Round { side, reach, .. }: Round) -> Ve
     for (left, top) in
         starts(blank.height).flat_map(|top| starts(blank.width).map(move |left| (left, top)))
     {
-        let block = |plane: &'_ Plane, [x, y]: [isize; 2]| {
+        let row_step = if side > LARGE_BLOCK { 2 } else { 1 };
+        let block = |plane: &Plane, [x, y]: [isize; 2]| {
             let first = top.wrapping_add_signed(y) * plane.width + left.wrapping_add_signed(x);
-            (0..side)
-                .step_by(if side > LARGE_BLOCK { 2 } else { 1 })
-                .map(move |row| first + row * blank.width)
+            (0..side).step_by(row_step).map(move |row| first + row * blank.width)
         };
         let product = |one: &Plane, from: [isize; 2], other: &Plane, to: [isize; 2]| {
             let mut sum = 0.0;
@@ -169,11 +168,7 @@ impl Placement {
             scaled(photo, (photo.width() * 2 * SMALL / photo.width().max(photo.height())).max(1));
         let details: Vec<Plane> =
             blanks.iter().map(|blank| detail(&scaled(blank, SMALL))).collect();
-        let no_shift = Plane {
-            width: GRID_CELLS + 1,
-            height: GRID_CELLS + 1,
-            values: vec![0.0; (GRID_CELLS + 1).pow(2)],
-        };
+        let no_shift = Plane::zeros(GRID_CELLS + 1, GRID_CELLS + 1);
         let mut best: Option<Placement> = None;
         let mut shapes = candidates(photo, SHAPES_TRIED);
         shapes.insert(shapes.len().min(1), UNIT_SQUARE);
@@ -185,12 +180,8 @@ impl Placement {
                         straighten(&small, &corners, [printed.width as u32, printed.height as u32]);
                     let likeness = likeness(&matches(printed, &detail(&seen), ROUNDS[0]));
                     if best.as_ref().is_none_or(|best| likeness > best.likeness) {
-                        best = Some(Placement {
-                            blank,
-                            likeness,
-                            corners,
-                            shifts: [no_shift.clone(), no_shift.clone()],
-                        });
+                        let shifts = [no_shift.clone(), no_shift.clone()];
+                        best = Some(Placement { blank, likeness, corners, shifts });
                     }
                 }
             }

@@ -204,11 +204,8 @@ impl SmallPhoto {
             let along = rough.along(from)
                 + (rough.along(to) - rough.along(from)) * nth as f32 / FIT_PARTS as f32;
             let height = |shift: f32| {
-                self.difference(
-                    towards(rough.point(along), rough.normal, shift),
-                    rough.normal,
-                    FIT_STEP_REACH,
-                )
+                let at = towards(rough.point(along), rough.normal, shift);
+                self.difference(at, rough.normal, FIT_STEP_REACH)
             };
             let best =
                 shifts().map(|shift| (height(shift), shift)).max_by(|a, b| a.0.total_cmp(&b.0));
@@ -222,9 +219,8 @@ impl SmallPhoto {
                 |&(at, shift): &(f32, f32)| (ends[0] + (ends[1] - ends[0]) * at - shift).abs();
             let kept: Vec<_> = steps.iter().filter(|step| off(step) < tolerance).collect();
             let count = kept.len() as f32;
-            let [at, shift] =
-                [kept.iter().map(|step| step.0).sum::<f32>(), kept.iter().map(|step| step.1).sum()]
-                    .map(|sum| sum / count);
+            let at = kept.iter().map(|step| step.0).sum::<f32>() / count;
+            let shift = kept.iter().map(|step| step.1).sum::<f32>() / count;
             let spread: f32 = kept.iter().map(|step| (step.0 - at).powi(2)).sum();
             let slope =
                 kept.iter().map(|step| (step.0 - at) * (step.1 - shift)).sum::<f32>() / spread;
@@ -255,10 +251,8 @@ pub(super) fn candidates(photo: &RgbImage, most: usize) -> Vec<Corners> {
     }
     let mut found: Vec<(f32, Corners)> = Vec::new();
     for (nth, &[top, bottom]) in pairs.iter().enumerate() {
-        for &[left, right] in pairs[..nth]
-            .iter()
-            .filter(|pair| lines[top].turn_to(lines[pair[0]]).abs() > LEAST_ADJACENT_TURN)
-        {
+        let is_across = |side: usize| lines[top].turn_to(lines[side]).abs() > LEAST_ADJACENT_TURN;
+        for &[left, right] in pairs[..nth].iter().filter(|pair| is_across(pair[0])) {
             let sides = [top, right, bottom, left];
             let corners =
                 [0, 1, 2, 3].map(|nth| lines[sides[(nth + 3) % 4]].meets(lines[sides[nth]]));

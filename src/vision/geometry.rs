@@ -8,6 +8,18 @@ pub struct Circle {
     pub radius: f32,
 }
 
+impl Circle {
+    /// This circle in the pixels of a sheet of that width. A pixel's place is its middle.
+    pub(super) fn in_pixels(self, width: f32) -> Circle {
+        Circle { at: self.at.map(|along| along * width - 0.5), radius: self.radius * width }
+    }
+
+    /// The reverse of [`in_pixels`](Self::in_pixels).
+    pub(super) fn in_fractions(self, width: f32) -> Circle {
+        Circle { at: self.at.map(|along| (along + 0.5) / width), radius: self.radius / width }
+    }
+}
+
 pub fn distance(from: Point, to: Point) -> f32 {
     (from[0] - to[0]).hypot(from[1] - to[1])
 }

@@ -77,7 +77,7 @@ fn in_cells(pixel: [usize; 2]) -> Point {
 /// that glare in each square.
 fn relit(blank: &Plane, seen: &Plane, trust: &Plane) -> (Plane, Plane) {
     let (columns, rows) = (blank.width.div_ceil(CELL), blank.height.div_ceil(CELL));
-    let empty = Plane { width: columns, height: rows, values: vec![0.0; columns * rows] };
+    let empty = Plane::zeros(columns, rows);
     let mut sums = [(); 5].map(|()| empty.clone());
     for y in (0..blank.height).step_by(2) {
         for x in (0..blank.width).step_by(2) {
@@ -125,11 +125,8 @@ fn relit(blank: &Plane, seen: &Plane, trust: &Plane) -> (Plane, Plane) {
 /// The strength of the finest detail, against that of the coarser.
 fn crispness(plane: &Plane, soft: &Plane) -> f32 {
     let strong = |one: &Plane, other: &Plane| {
-        one.zip(other, |a, b| (a - b).powi(4))
-            .values
-            .iter()
-            .map(|&power| f64::from(power))
-            .sum::<f64>()
+        let powers = one.zip(other, |a, b| (a - b).powi(4));
+        powers.values.iter().map(|&power| f64::from(power)).sum::<f64>()
     };
     (strong(plane, soft) / strong(soft, &soft.blurred(CRISPNESS_RADIUS)).max(1.0)).powf(0.25) as f32
 }
@@ -226,9 +223,8 @@ impl Ink {
             let length = dot(way, way);
             let along = dot(off, way);
             let astray = (dot(off, off) - along * along / length.max(1.0)).max(0.0).sqrt();
-            amount.values[at] = (along / (length + CONTRAST_DAMPING)
-                - STRAY_PENALTY * astray / length.sqrt().max(CLEAR_CONTRAST))
-            .clamp(0.0, 1.0);
+            let penalty = STRAY_PENALTY * astray / length.sqrt().max(CLEAR_CONTRAST);
+            amount.values[at] = (along / (length + CONTRAST_DAMPING) - penalty).clamp(0.0, 1.0);
             visible.values[at] = (length.sqrt() / CLEAR_CONTRAST - HIDDEN_SHARE).clamp(0.0, 1.0);
         }
         Ink { amount, visible, sharpness }

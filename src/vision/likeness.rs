@@ -47,17 +47,12 @@ fn colour(sheet: &RgbImage, at: [f32; 2]) -> [f32; 3] {
 
 /// The colour of the light, read off the token's outline, which is white.
 fn light(sheet: &RgbImage, Circle { at, radius }: Circle) -> [f32; 3] {
-    let mut outline: Vec<_> = directions(OUTLINE_SAMPLES)
-        .into_iter()
-        .map(|direction| colour(sheet, towards(at, direction, radius)))
-        .collect();
+    let on_outline = |direction| colour(sheet, towards(at, direction, radius));
+    let mut outline: Vec<_> = directions(OUTLINE_SAMPLES).into_iter().map(on_outline).collect();
     outline.sort_by(|a, b| b.iter().sum::<f32>().total_cmp(&a.iter().sum()));
     [0, 1, 2].map(|channel| {
-        outline[..BRIGHTEST_SAMPLES]
-            .iter()
-            .map(|seen| seen[channel] + LIGHT_OFFSET)
-            .sum::<f32>()
-            .powf(LIGHT_POWER)
+        let brightest = outline[..BRIGHTEST_SAMPLES].iter();
+        brightest.map(|seen| seen[channel] + LIGHT_OFFSET).sum::<f32>().powf(LIGHT_POWER)
     })
 }
 
@@ -100,11 +95,8 @@ impl Query {
         for shift in directions(QUERY_DIRECTIONS).into_iter().chain([[0.0; 2]]) {
             for scale in QUERY_SCALES {
                 let at = towards(token.at, shift, QUERY_SHIFT * token.radius);
-                variants.push(Appearance::lit(
-                    sheet,
-                    Circle { at, radius: scale * token.radius },
-                    light,
-                ));
+                let moved = Circle { at, radius: scale * token.radius };
+                variants.push(Appearance::lit(sheet, moved, light));
             }
         }
         Query(variants)

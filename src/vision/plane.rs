@@ -23,14 +23,15 @@ pub fn scaled(picture: &RgbImage, width: u32) -> RgbImage {
 }
 
 impl Plane {
+    pub fn zeros(width: usize, height: usize) -> Plane {
+        Plane { width, height, values: vec![0.0; width * height] }
+    }
+
     /// `value` reads a pixel's red, green and blue, each from 0 to 255.
     pub fn of(picture: &RgbImage, value: impl Fn([f32; 3]) -> f32) -> Plane {
         let read = |pixel: &[u8]| value([pixel[0] as f32, pixel[1] as f32, pixel[2] as f32]);
-        Plane {
-            width: picture.width() as usize,
-            height: picture.height() as usize,
-            values: picture.as_raw().chunks_exact(3).map(read).collect(),
-        }
+        let values = picture.as_raw().chunks_exact(3).map(read).collect();
+        Plane { width: picture.width() as usize, height: picture.height() as usize, values }
     }
 
     pub fn channels(picture: &RgbImage) -> [Plane; 3] {

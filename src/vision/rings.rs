@@ -197,11 +197,7 @@ impl Reader {
                 worths.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, out))
             };
             let steps: Vec<(f32, usize)> = (0..radii).map(step).collect();
-            worth = steps
-                .iter()
-                .enumerate()
-                .map(|(out, step)| step.0 + strokes[ray * radii + out])
-                .collect();
+            worth = (0..radii).map(|out| steps[out].0 + strokes[ray * radii + out]).collect();
             came_from.push(steps);
         }
         let mut out = (0..radii).max_by(|&a, &b| worth[a].total_cmp(&worth[b])).unwrap_or(0);
@@ -220,9 +216,8 @@ impl Reader {
         let far: Vec<f32> =
             path.iter().enumerate().map(|(ray, &out)| distance(at, place(ray, out))).collect();
         let radius = far.iter().sum::<f32>() / RAYS as f32;
-        let wobble =
-            (far.iter().map(|length| (length - radius).powi(2)).sum::<f32>() / RAYS as f32).sqrt()
-                / radius;
+        let squares: f32 = far.iter().map(|length| (length - radius).powi(2)).sum();
+        let wobble = (squares / RAYS as f32).sqrt() / radius;
         Loop { circle: Circle { at, radius }, drawn: drawn / seen.max(LEAST_SEEN), wobble }
     }
 
@@ -232,11 +227,8 @@ impl Reader {
         let half = |middle: Point, along: Point, sign: f32| {
             let (mut drawn, mut seen) = (0.0, 0.0);
             for step in 0..SLASH_SAMPLES {
-                let point = towards(
-                    middle,
-                    along,
-                    sign * radius * (SLASH_START + SLASH_STEP * step as f32),
-                );
+                let far = sign * radius * (SLASH_START + SLASH_STEP * step as f32);
+                let point = towards(middle, along, far);
                 let stroke = self.stroke(point, along);
                 drawn += stroke;
                 seen += self.ink.visible.near(point).powi(2).max(stroke);
@@ -336,11 +328,8 @@ impl Reader {
         }
         let read = |(circle, is_clear): (Circle, bool)| {
             let slash = self.strokes_across(circle).into_iter().fold(0.0, f32::max);
-            Ring {
-                circle,
-                slashed: slash > SLASHED,
-                sure: is_clear && !DOUBTFUL_SLASH.contains(&slash),
-            }
+            let sure = is_clear && !DOUBTFUL_SLASH.contains(&slash);
+            Ring { circle, slashed: slash > SLASHED, sure }
         };
         found.into_iter().map(read).collect()
     }
@@ -384,18 +373,10 @@ pub fn read_marks(
     if share_alike(blank, &picture, tokens) < SAME_TOKENS {
         return Err(Unreadable::OtherSheet);
     }
-    let width = WIDTH as f32;
-    let in_pixels = |token: &Circle| Circle {
-        at: token.at.map(|along| along * width - 0.5),
-        radius: token.radius * width,
-    };
-    let mut rings =
-        Reader { ink, rays: directions(RAYS) }.rings(&Vec::from_iter(tokens.iter().map(in_pixels)));
-    for Ring { circle, .. } in &mut rings {
-        *circle = Circle {
-            at: circle.at.map(|along| (along + 0.5) / width),
-            radius: circle.radius / width,
-        };
+    let tokens = Vec::from_iter(tokens.iter().map(|token| token.in_pixels(WIDTH as f32)));
+    let mut rings = Reader { ink, rays: directions(RAYS) }.rings(&tokens);
+    for ring in &mut rings {
+        ring.circle = ring.circle.in_fractions(WIDTH as f32);
     }
     Ok(MarkedSheet { blank: placement.blank, rings, picture })
 }

@@ -117,10 +117,8 @@ fn rough_circles(pale: &Plane) -> Vec<Circle> {
     let thin = thin.blurred(1);
     let round = directions(ROUGH_RAYS);
     let mut circles = Vec::new();
-    for (x, y) in (0..pale.height)
-        .step_by(ROUGH_STEP)
-        .flat_map(|y| (0..pale.width).step_by(ROUGH_STEP).map(move |x| (x, y)))
-    {
+    let row = |y| (0..pale.width).step_by(ROUGH_STEP).map(move |x| (x, y));
+    for (x, y) in (0..pale.height).step_by(ROUGH_STEP).flat_map(row) {
         let at = [x as f32, y as f32];
         let mut best = (LEAST_ROUGH_SCORE, 0.0);
         for radius in RADII.step_by(ROUGH_STEP).map(|radius| radius as f32) {
@@ -190,10 +188,5 @@ pub fn find_tokens(sheet: &RgbImage) -> Vec<Circle> {
         }
     }
     tokens.sort_by(|a, b| a.at[1].total_cmp(&b.at[1]));
-    let width = WIDTH as f32;
-    let of_the_width = |token: Circle| Circle {
-        at: token.at.map(|along| (along + 0.5) / width),
-        radius: token.radius / width,
-    };
-    tokens.into_iter().map(of_the_width).collect()
+    tokens.into_iter().map(|token| token.in_fractions(WIDTH as f32)).collect()
 }

@@ -7,9 +7,8 @@ fn my_box_ships_with_no_invented_value() {
     use crate::inscription::game_box::Source;
     assert!(boxes::published().known().all(|known| known.source == Source::Rulebook));
     assert_eq!(boxes::published().known().count(), 6);
-    assert!(
-        boxes::house().house && boxes::house().known().all(|known| known.source == Source::House)
-    );
+    assert!(boxes::house().house);
+    assert!(boxes::house().known().all(|known| known.source == Source::House));
 }
 
 #[test]

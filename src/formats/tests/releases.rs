@@ -1,7 +1,7 @@
 //! Saves from other releases. An older one opens whatever today's rules say, and a newer one is left alone.
 
 use crate::formats::save;
-use crate::imperium::battle::{Event, Progress, Side, Step};
+use crate::imperium::battle::{self, Battle, Event, Move, Progress, Side, Step};
 use crate::imperium::{self, Imperium};
 use crate::inscription::Game;
 use crate::inscription::game_box::Key;
@@ -59,10 +59,8 @@ fn a_stored_box_opens_even_if_it_has_what_is_a_flaw_today() {
     for change in changes {
         let journal = whole::<Game>(&rewritten(INSCRIPTION, &[change]));
         let game_box = journal.state().view(Actor::Table).game_box();
-        assert!(
-            game_box.number(&Key::MecatolVp(9)) == Some(40)
-                || game_box.objective(&"Deep".into()).is_some()
-        );
+        let has_the_value = game_box.number(&Key::MecatolVp(9)) == Some(40);
+        assert!(has_the_value || game_box.objective(&"Deep".into()).is_some());
     }
 }
 
@@ -91,10 +89,8 @@ fn battles_of_format_1_go_as_they_went() {
         if let (imperium::Fact::Battle(_), Some(fight)) =
             (&action.facts[0], &game.table().tray.fight)
         {
-            stood += &format!(
-                "{:?} {} {:?} {:?} {:?}\n",
-                fight.step, fight.rounds, fight.owed, fight.retreat, fight.winner
-            );
+            let battle::Fight { step, rounds, owed, retreat, winner, .. } = fight;
+            stood += &format!("{step:?} {rounds} {owed:?} {retreat:?} {winner:?}\n");
         }
     }
     assert_eq!(stood, include_str!("../../../tests/fixtures/imperium-everything-1.battles"));
@@ -105,20 +101,15 @@ fn battles_of_format_1_go_as_they_went() {
 fn a_battle_stands_where_the_rules_of_its_day_left_it() {
     let mut journal = Journal::<Imperium>::new(imperium::Setup::for_players(3, 1)).unwrap();
     let fleets = ["destroyer", "carrier, fighter"].map(|fleet| fleet.parse().unwrap());
-    let begin = imperium::battle::Move::Begin(Box::new(imperium::battle::Battle {
-        fleets,
-        ..Default::default()
-    }));
+    let begin = Move::Begin(Box::new(Battle { fleets, ..Battle::default() }));
     let entry = journal.submit(Actor::Table, imperium::Command::Battle(begin), 0).unwrap().unwrap();
     let today =
         Progress { step: Step::Barrage, rounds: 0, owed: [0; 2], retreat: None, winner: None };
     assert_eq!(journal.actions()[0].facts[1], imperium::Fact::Battle(Event::Stands(today)));
 
     let text = save::SaveText::of(&journal, &[entry]).unwrap();
-    let other_rules = rewritten(
-        text.as_str(),
-        &[("step:Barrage", "step:Over"), ("winner:None", "winner:Defender")],
-    );
+    let changes = [("step:Barrage", "step:Over"), ("winner:None", "winner:Defender")];
+    let other_rules = rewritten(text.as_str(), &changes);
     let fight = whole::<Imperium>(&other_rules).state().table().tray.fight.clone().unwrap();
     assert_eq!((fight.step, fight.winner), (Step::Over, Some(Side::Defender)));
 }
@@ -150,9 +141,7 @@ fn a_battle_with_abilities_goes_on_from_where_it_was_saved() {
         journal.state().table().tray.fight.as_ref().map(|fight| (fight.step, fight.owed))
     };
     assert_eq!(owed(&journal), Some((Step::Combat, [2, 1])));
-    journal
-        .submit(Actor::Table, imperium::Command::Battle(imperium::battle::Move::Advance), 0)
-        .unwrap();
+    journal.submit(Actor::Table, imperium::Command::Battle(Move::Advance), 0).unwrap();
     let fleets = &journal.state().table().tray.fight.as_ref().unwrap().battle.fleets;
     assert_eq!(fleets[0].to_string(), "1 cruiser");
 }

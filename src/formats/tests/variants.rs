@@ -38,11 +38,8 @@ fn check<T: Serialize + DeserializeOwned>(
         seen.insert(variant_of(&value));
     }
     let missing: Vec<_> = variants.iter().filter(|variant| !seen.contains(*variant)).collect();
-    assert!(
-        missing.is_empty(),
-        "{} has no frozen line for {missing:?}",
-        std::any::type_name::<T>()
-    );
+    let name = std::any::type_name::<T>();
+    assert!(missing.is_empty(), "{name} has no frozen line for {missing:?}");
 }
 
 macro_rules! stored_enums {

@@ -8,8 +8,7 @@ use crate::imperium::{self, Imperium};
 fn the_table_plays_on_while_a_phone_waits_for_the_odds_of_the_heaviest_battle() {
     let dir = TempDir::new().unwrap();
     let journal = Journal::<Imperium>::new(imperium::Setup::for_players(3, 1)).unwrap();
-    let session = Session::create(journal, &Folder::at(dir.path()), Arc::new(|| {})).unwrap();
-    let game = Shared::new(session);
+    let game = Shared::new(Folder::at(dir.path()).start(journal));
     let host = test_phone::host(&game, 0, Limits::default());
     let [mut speaker, _] = [0, 1].map(|seat| TestPhone::seated(&host.url(), seat));
 

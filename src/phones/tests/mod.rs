@@ -3,6 +3,7 @@ mod reconnecting;
 mod uploads;
 
 use crate::journal::{Actor, Journal};
+use crate::session::memory::TestDisk;
 use crate::store::{Folder, read};
 
 use super::test_phone::{self, TestPhone, as_seat, as_speaker};
@@ -10,7 +11,9 @@ use super::*;
 use crate::formats::boxes;
 use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup, View};
+use crate::inscription::{
+    Command, Dealer, Depth, Fact, Game, SeatCommand, Setup, Sheet, Side, View,
+};
 use crate::screens::Offered;
 use crate::session::Session;
 use serde_json::{Value, json};
@@ -37,17 +40,17 @@ struct Evening {
 }
 
 impl Evening {
-    fn new(depths: &[Depth], limits: Limits) -> Evening {
-        let (dir, mut setup) = (
-            TempDir::new().unwrap(),
-            Setup { cards: Dealer::App, ..Setup::for_players(depths.len(), SEED) },
-        );
+    fn new(depths: &[Depth]) -> Evening {
+        Evening::with_limits(depths, UNHURRIED)
+    }
+
+    fn with_limits(depths: &[Depth], limits: Limits) -> Evening {
+        let dir = TempDir::new().unwrap();
+        let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(depths.len(), SEED) };
         for (player, &depth) in setup.players.iter_mut().zip(depths) {
             player.depth = depth;
         }
-        let mut session =
-            Session::create(Journal::new(setup).unwrap(), &Folder::at(dir.path()), Arc::new(|| {}))
-                .unwrap();
+        let mut session = Folder::at(dir.path()).start(Journal::new(setup).unwrap());
         for command in [Command::Stock(boxes::house()), Command::Advance] {
             session.submit(Actor::Table, command).unwrap();
         }
@@ -75,15 +78,19 @@ impl Evening {
         read(self.game.lock().journal().state().view(viewer))
     }
 
+    /// The round and the item of each line on a seat's pad.
     fn entries(&self, seat: u8) -> Vec<(u8, Item)> {
         self.see(Actor::Seat(Seat(seat)), |view| {
-            view.ledger()
-                .unwrap()
-                .entries()
-                .iter()
-                .map(|booked| (booked.entry.at.round, booked.entry.item.clone()))
-                .collect()
+            let lines = view.ledger().unwrap().entries().into_iter();
+            lines.map(|booked| (booked.entry.at.round, booked.entry.item.clone())).collect()
         })
+    }
+
+    /// How many of the facts that stand are of the wanted kind.
+    fn count_facts(&self, is_wanted: fn(&Fact) -> bool) -> usize {
+        let session = self.game.lock();
+        let facts = session.journal().standing().flat_map(|action| &action.facts);
+        facts.filter(|fact| is_wanted(fact)).count()
     }
 
     fn speak(&self, command: Command) {
@@ -98,6 +105,12 @@ impl Evening {
         let _ = stream.read_to_end(&mut response);
         String::from_utf8_lossy(&response).into()
     }
+}
+
+#[track_caller]
+fn assert_answer(response: &str, status: u16, words: &str) {
+    assert!(response.starts_with(&format!("HTTP/1.1 {status}")), "{response}");
+    assert!(response.contains(words), "{response}");
 }
 
 /// The tap that sends one of the seat's own commands.
@@ -127,6 +140,14 @@ impl TestPhone {
         serde_json::from_str::<Value>(&answer).unwrap()["why"].as_str().map(String::from)
     }
 
+    /// Sends each message in turn. None may be refused.
+    #[track_caller]
+    fn send_accepted(&mut self, messages: &[Value]) {
+        for message in messages {
+            assert_eq!(self.answer_to(message), None);
+        }
+    }
+
     fn refusal_of(&mut self, id: u64, tap: Value, fields: Value) -> Option<String> {
         self.answer_to(&self.tap(id, tap, fields))
     }
@@ -134,30 +155,22 @@ impl TestPhone {
 
 #[test]
 fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
-    let evening = Evening::new(&[Depth::Pad; 8], UNHURRIED);
+    let evening = Evening::new(&[Depth::Pad; 8]);
     let points = |nth: u64| (nth % 7) as i8;
     std::thread::scope(|scope| {
         for seat in 0..8 {
             let mut phone = evening.phone(seat);
+            let id = move |nth: u64| u64::from(seat) * 1000 + nth;
             scope.spawn(move || {
                 for batch in (0..1000).step_by(50) {
                     for nth in batch..batch + 50 {
-                        let tap = phone.tap(
-                            u64::from(seat) * 1000 + nth,
-                            claim(&json!({"Vp": points(nth)})),
-                            json!({}),
-                        );
+                        let tap = phone.tap(id(nth), claim(&json!({"Vp": points(nth)})), json!({}));
                         for _ in 0..if nth % 10 == 0 { 2 } else { 1 } {
                             phone.send(&tap);
                         }
                     }
-                    phone.until(|heard| {
-                        heard
-                            == format!(
-                                r#"{{"is":"saved","id":{},"news":null}}"#,
-                                u64::from(seat) * 1000 + batch + 49
-                            )
-                    });
+                    let saved = format!(r#"{{"is":"saved","id":{},"news":null}}"#, id(batch + 49));
+                    phone.until(|heard| heard == saved);
                 }
             });
         }
@@ -166,57 +179,39 @@ fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
     let stored = read::save::<Game>(&evening.game.lock().path()).unwrap().journal;
     for seat in Seat::all(8) {
         let entries = stored.state().view(Actor::Seat(seat)).ledger().unwrap().entries();
-        assert!(
-            entries
-                .iter()
-                .map(|booked| booked.entry.item.clone())
-                .eq((0..1000).map(|nth| Item::Claim(Asset::Vp(points(nth)))))
-        );
+        let items = entries.iter().map(|booked| booked.entry.item.clone());
+        assert!(items.eq((0..1000).map(|nth| Item::Claim(Asset::Vp(points(nth))))));
     }
 }
 
 #[test]
 fn a_late_tap_is_refused_only_if_it_conflicts() {
-    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let evening = Evening::new(&[Depth::Pad; 3]);
     let mut speaker = evening.phone(0);
-    let [advance, again, planet, marker] = [
-        as_speaker(json!("Advance")),
-        as_speaker(json!("Advance")),
-        own(json!({"BookOnActive": {"Claim": "Planet"}})),
-        own(json!({"MarkerDown": true})),
-    ]
-    .into_iter()
-    .zip(1..)
-    .map(|(tap, id)| speaker.tap(id, tap, json!({"active": "Industry"})))
-    .collect::<Vec<_>>()
-    .try_into()
-    .unwrap();
+    let tap = |id, tap| speaker.tap(id, tap, json!({"active": "Industry"}));
+    let [advance, again] = [1, 2].map(|id| tap(id, as_speaker(json!("Advance"))));
+    let planet = tap(3, own(json!({"BookOnActive": {"Claim": "Planet"}})));
+    let marker = tap(4, own(json!({"MarkerDown": true})));
     assert_eq!(speaker.answer_to(&advance), None);
     assert!(speaker.answer_to(&again).unwrap().contains("moved on"));
     evening.speak(Command::Advance);
     assert!(speaker.answer_to(&marker).unwrap().contains("moved on"));
     assert_eq!(speaker.answer_to(&planet), None);
-    assert_eq!(
-        (evening.see(Actor::Table, |view| view.now().round), evening.entries(0)),
-        (2, vec![(1, Item::Claim(Asset::Planet))])
-    );
+    assert_eq!(evening.see(Actor::Table, |view| view.now().round), 2);
+    assert_eq!(evening.entries(0), [(1, Item::Claim(Asset::Planet))]);
 }
 
 #[test]
 fn a_phone_acts_for_its_own_seat_of_its_own_game_only() {
-    let (evening, other) =
-        (Evening::new(&[Depth::Pad; 3], UNHURRIED), Evening::new(&[Depth::Pad; 3], UNHURRIED));
+    let (evening, other) = (Evening::new(&[Depth::Pad; 3]), Evening::new(&[Depth::Pad; 3]));
     let (mut phone, mut rival) = (evening.phone(1), TestPhone::connect(&evening.host.url(), 9));
     let tap = phone.tap(1, claim(&json!("Planet")), json!({}));
     let mut for_another = phone.tap(2, claim(&json!("Planet")), json!({}));
     for_another["stamp"]["seat"] = json!(2);
-    assert!(
-        phone.refusal_of(3, as_speaker(json!("Advance")), json!({})).unwrap().contains("Speaker")
-    );
-    assert!(
-        phone.answer_to(&json!({"is": "sit", "seat": 2})).is_some()
-            && rival.answer_to(&json!({"is": "sit", "seat": 1})).is_some()
-    );
+    let refusal = phone.refusal_of(3, as_speaker(json!("Advance")), json!({}));
+    assert!(refusal.unwrap().contains("Speaker"));
+    assert!(phone.answer_to(&json!({"is": "sit", "seat": 2})).is_some());
+    assert!(rival.answer_to(&json!({"is": "sit", "seat": 1})).is_some());
     for refused in
         [phone.answer_to(&for_another), rival.answer_to(&tap), other.phone(1).answer_to(&tap)]
     {
@@ -233,7 +228,7 @@ fn a_phone_acts_for_its_own_seat_of_its_own_game_only() {
 
 #[test]
 fn a_phone_that_stalls_delays_no_other() {
-    let evening = Evening::new(&[Depth::Pad, Depth::Sheets, Depth::Pad], UNHURRIED);
+    let evening = Evening::new(&[Depth::Pad, Depth::Sheets, Depth::Pad]);
     let (mut phone, mut stalled) = (evening.phone(0), evening.phone(1));
     // It asks for large pages and reads none, until its socket is full.
     for id in 0..150 {
@@ -248,7 +243,7 @@ fn a_phone_that_stalls_delays_no_other() {
 #[test]
 fn no_message_to_a_seat_depends_on_anothers_secrets() {
     let pages_of_the_others = |depth: Depth, variant: u8| {
-        let evening = Evening::new(&[Depth::Paper, depth, Depth::Pad, Depth::Sheets], UNHURRIED);
+        let evening = Evening::new(&[Depth::Paper, depth, Depth::Pad, Depth::Sheets]);
         let (mut pages, mut id, mut keeper) = (Vec::new(), 0, evening.phone(1));
         let relics =
             boxes::house().relics.iter().map(|relic| relic.name.to_string()).collect::<Vec<_>>();
@@ -264,6 +259,7 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
                 Depth::Pad => ("free", amount.as_str()),
                 Depth::Sheets => ("paid", "1"),
             };
+            let aim = json!({"by_hand": true, "hand_unit": 0, "orientation": 0});
             let secrets = match next {
                 Next::Fight => {
                     vec![(own_form(json!("Muster")), json!({"Left": amount, "Right": amount}))]
@@ -276,39 +272,27 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
                     (own(json!("DrawRelic")), json!({})),
                     (as_seat(json!({"Declare": {"seat": "$seat", "goal": goal}})), json!({})),
                     (claim(&json!({"Vp": 1 + variant})), json!({})),
-                    (
-                        json!({"Touch": {"sheet": "Navigation", "aim": {"by_hand": true, "hand_unit": 0, "orientation": 0}}}),
-                        json!({"cell": "0"}),
-                    ),
+                    (json!({"Touch": {"sheet": "Navigation", "aim": aim}}), json!({"cell": "0"})),
                 ],
             };
             let (step, undone) = (evening.game.lock().journal().state().step(), secrets.len());
             if keeper.stamp()["step"] != step {
                 keeper.until(|heard| heard.contains(&format!(r#""step":{step}}}"#)));
             }
-            let accepted = secrets.into_iter().filter_map(|(tap, fields)| {
+            let mut accepted = false;
+            for (tap, fields) in secrets {
                 id += 1;
-                keeper.refusal_of(id, tap, fields).is_none().then_some(())
-            });
-            assert!(
-                accepted.count() > 0
-                    || undone == 0
-                    || (depth, next) == (Depth::Sheets, Next::Fight)
-            );
+                accepted |= keeper.refusal_of(id, tap, fields).is_none();
+            }
+            assert!(accepted || undone == 0 || (depth, next) == (Depth::Sheets, Next::Fight));
 
-            for (seat, tab) in [0, 2, 3]
-                .into_iter()
-                .flat_map(|seat| ["Play", "Cards", "Score", "Table"].map(|tab| (seat, tab)))
-                .filter(|_| undone > 0)
-            {
+            let tabs = |seat| ["Play", "Cards", "Score", "Table"].map(|tab| (seat, tab));
+            for (seat, tab) in [0, 2, 3].into_iter().flat_map(tabs).filter(|_| undone > 0) {
                 let mut phone = evening.phone(seat);
                 phone.send(&json!({"is": "change", "change": {"tab": tab, "older": 1, "followed": [step, null]}}));
                 let page = phone.until(|heard| heard.contains(r#""older":1,"#));
-                assert!(
-                    !page.contains(&SEED.to_string())
-                        && relics.iter().all(|relic| !page.contains(relic)),
-                    "{page}"
-                );
+                assert!(!page.contains(&SEED.to_string()), "{page}");
+                assert!(relics.iter().all(|relic| !page.contains(relic)), "{page}");
                 pages.push(page.replace(&evening.host.lobby.key, ""));
             }
             // What becomes public when the step closes is made the same in both games first.
@@ -317,8 +301,7 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
                 session.undo(Actor::Seat(Seat(1)));
             }
             for seat in Seat::all(4) {
-                let strengths =
-                    crate::inscription::Side::ALL.map(|side| SeatCommand::Strength(side, Some(1)));
+                let strengths = Side::ALL.map(|side| SeatCommand::Strength(side, Some(1)));
                 for command in
                     strengths.into_iter().chain([SeatCommand::Ballot(Default::default())])
                 {
@@ -327,15 +310,7 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
             }
             session.submit(Actor::Table, Command::Advance).unwrap();
         }
-        assert!(
-            evening
-                .game
-                .lock()
-                .journal()
-                .standing()
-                .flat_map(|action| &action.facts)
-                .any(|fact| matches!(fact, Fact::RelicDrawn(..)))
-        );
+        assert!(evening.count_facts(|fact| matches!(fact, Fact::RelicDrawn(..))) > 0);
         pages
     };
     for depth in Depth::ALL {
@@ -349,66 +324,44 @@ fn no_message_to_a_seat_depends_on_anothers_secrets() {
 
 #[test]
 fn strengths_from_a_phone_stay_off_the_shared_screen() {
-    let evening = Evening::new(&[Depth::Paper; 3], UNHURRIED);
+    let evening = Evening::new(&[Depth::Paper; 3]);
     while evening.see(Actor::Table, |view| view.next() != Next::Fight) {
         if evening.see(Actor::Table, |view| view.obstacle().is_none()) {
             evening.speak(Command::Advance);
         }
     }
     let mut phone = evening.phone(1);
-    assert!(
-        phone
-            .refusal_of(1, own_form(json!("Muster")), json!({"Left": "2y"}))
-            .unwrap()
-            .contains("whole number")
-    );
-    assert_eq!(
-        phone.refusal_of(2, own_form(json!("Muster")), json!({"Left": "2+3", "Right": "0"})),
-        None
-    );
-    let sides = crate::inscription::Side::ALL;
-    assert_eq!(
-        evening.see(Actor::Table, |view| (
-            view.is_ready(Seat(1)),
-            sides.map(|side| view.strength(Seat(1), side))
-        )),
-        (true, [None; 2])
-    );
-    assert_eq!(
-        evening.see(Actor::Seat(Seat(1)), |view| sides
-            .map(|side| view.ledger().unwrap().strength(side))),
-        [Some(5), Some(0)]
-    );
+    let mut muster = |id, fields| phone.refusal_of(id, own_form(json!("Muster")), fields);
+    assert!(muster(1, json!({"Left": "2y"})).unwrap().contains("whole number"));
+    assert_eq!(muster(2, json!({"Left": "2+3", "Right": "0"})), None);
+    evening.see(Actor::Table, |view| {
+        assert!(view.is_ready(Seat(1)));
+        assert_eq!(Side::ALL.map(|side| view.strength(Seat(1), side)), [None; 2]);
+    });
+    evening.see(Actor::Seat(Seat(1)), |view| {
+        assert_eq!(Side::ALL.map(|side| view.ledger().unwrap().strength(side)), [Some(5), Some(0)]);
+    });
 }
 
 #[test]
 fn only_the_tables_own_link_is_let_in() {
-    let evening = Evening::new(&[Depth::Paper; 3], Limits::default());
+    let evening = Evening::with_limits(&[Depth::Paper; 3], Limits::default());
     let (path, address) = (format!("/{}/", evening.host.lobby.key), evening.host.address());
-    let (host, upgrade) = (
-        format!("host: {address}"),
-        "upgrade: websocket\r\nconnection: upgrade\r\nsec-websocket-version: 13\r\nsec-websocket-key: dGhlIHNhbXBsZSBub25jZQ==",
-    );
+    let host = format!("host: {address}");
+    let upgrade = "upgrade: websocket\r\nconnection: upgrade\r\nsec-websocket-version: 13\r\nsec-websocket-key: dGhlIHNhbXBsZSBub25jZQ==";
+    let live = format!("{path}live");
     let page = evening.get(&path, &host);
-    assert!(
-        page.starts_with("HTTP/1.1 200")
-            && page.contains("content-security-policy: default-src 'self'")
-            && page.contains("<title>Twilight")
-    );
+    assert!(page.starts_with("HTTP/1.1 200") && page.contains("<title>Twilight"));
+    assert!(page.contains("content-security-policy: default-src 'self'"));
     let refusals = [
         ("/", host.clone(), "Scan the code"),
         (&format!("/{}/page.js", "0".repeat(32)), host.clone(), "Scan the code"),
         (&path, format!("host: table.example:{}", address.port()), "own page"),
-        (
-            &format!("{path}live"),
-            format!("{host}\r\n{upgrade}\r\norigin: http://table.example"),
-            "own page",
-        ),
-        (&format!("{path}live"), format!("{host}\r\n{upgrade}"), "own page"),
+        (&live, format!("{host}\r\n{upgrade}\r\norigin: http://table.example"), "own page"),
+        (&live, format!("{host}\r\n{upgrade}"), "own page"),
     ];
     for (path, headers, why) in refusals {
-        let response = evening.get(path, &headers);
-        assert!(response.starts_with("HTTP/1.1 403") && response.contains(why), "{response}");
+        assert_answer(&evening.get(path, &headers), 403, why);
     }
     assert!(evening.get(&format!("{path}..%2Fpreferences.ron"), &host).starts_with("HTTP/1.1 404"));
     drop(evening.host);
@@ -417,21 +370,15 @@ fn only_the_tables_own_link_is_let_in() {
 
 #[test]
 fn size_rate_and_connections_are_limited_in_words() {
-    let evening = Evening::new(
-        &[Depth::Paper; 3],
-        Limits { messages_a_second: 0.0, burst: 10.0, phones: 3, requests: 2, ..Limits::default() },
-    );
+    let limits =
+        Limits { messages_a_second: 0.0, burst: 10.0, phones: 3, requests: 2, ..Limits::default() };
+    let evening = Evening::with_limits(&[Depth::Paper; 3], limits);
     let mut phones = [0, 1, 2].map(|seat| evening.phone(seat));
     TestPhone::connect(&evening.host.url(), 3).until(|heard| heard.contains("all the connections"));
-    assert!(
-        phones[0]
-            .answer_to(&json!({"is": "change", "change": "x".repeat(17_000)}))
-            .unwrap()
-            .contains("16384 bytes")
-    );
-    assert!(
-        phones[1].answer_to(&json!({"is": "dance"})).unwrap().contains("not one of the page's")
-    );
+    let too_long = json!({"is": "change", "change": "x".repeat(17_000)});
+    assert!(phones[0].answer_to(&too_long).unwrap().contains("16384 bytes"));
+    let unknown = json!({"is": "dance"});
+    assert!(phones[1].answer_to(&unknown).unwrap().contains("not one of the page's"));
     for _ in 0..10 {
         phones[2].send(&json!({"is": "ping"}));
     }
@@ -441,10 +388,7 @@ fn size_rate_and_connections_are_limited_in_words() {
         [(); 3].map(|()| TcpStream::connect(evening.host.address()).unwrap());
     let mut response = String::new();
     third.read_to_string(&mut response).unwrap();
-    assert!(
-        response.starts_with("HTTP/1.1 503") && response.contains("all the connections"),
-        "{response}"
-    );
+    assert_answer(&response, 503, "all the connections");
 }
 
 #[test]
@@ -459,20 +403,11 @@ fn wifi_is_offered_before_docker_and_a_vpn() {
         ("wlp2s0", "fe80::1"),
         ("wlp2s0", "192.168.1.20"),
     ];
-    let ranked = addresses::ranked(
-        adapters
-            .map(|(adapter, ip)| Address { adapter: adapter.into(), ip: ip.parse().unwrap() })
-            .to_vec(),
-    );
-    assert!(ranked.iter().map(|address| &address.adapter).eq([
-        "wlp2s0",
-        "enp3s0",
-        "docker0",
-        "tun0",
-        "vEthernet (WSL)",
-        "eth0",
-        "lo"
-    ]));
+    let address =
+        |(name, ip): (&str, &str)| Address { adapter: name.into(), ip: ip.parse().unwrap() };
+    let ranked = addresses::ranked(adapters.map(address).to_vec());
+    let names = Vec::from_iter(ranked.iter().map(|address| address.adapter.as_str()));
+    assert_eq!(names, ["wlp2s0", "enp3s0", "docker0", "tun0", "vEthernet (WSL)", "eth0", "lo"]);
 }
 
 /// Run with `--nocapture` to see the size that `docs/performance.md` gives.

@@ -4,32 +4,25 @@ use super::*;
 
 #[test]
 fn a_phone_has_its_seat_after_a_restart_and_its_last_tap_counts_once() {
-    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let evening = Evening::new(&[Depth::Pad; 3]);
     let (mut phone, key) = (evening.phone(1), evening.host.lobby.key.clone());
     let taps = [
         phone.tap(1, claim(&json!("Planet")), json!({})),
         phone.tap(2, claim(&json!("Vote")), json!({})),
         phone.tap(3, undo(), json!({})),
     ];
-    for tap in taps.iter() {
-        assert_eq!(phone.answer_to(tap), None);
-    }
+    phone.send_accepted(&taps);
     assert_eq!(evening.host.presence(Seat(1)), Presence::Here);
 
     let evening = evening.restart();
-    assert_eq!(
-        (&evening.host.lobby.key, [0, 1].map(|seat| evening.host.presence(Seat(seat)))),
-        (&key, [Presence::NoPhone, Presence::Away])
-    );
+    assert_eq!(evening.host.lobby.key, key);
+    assert_eq!(evening.host.presence(Seat(0)), Presence::NoPhone);
+    assert_eq!(evening.host.presence(Seat(1)), Presence::Away);
     let mut phone = TestPhone::connect(&evening.host.url(), 1);
     phone.until(|heard| heard.contains(r#""stamp":{"#));
-    for tap in taps.iter() {
-        assert_eq!(phone.answer_to(tap), None);
-    }
-    assert_eq!(
-        (phone.stamp()["seat"].clone(), evening.entries(1)),
-        (json!(1), vec![(1, Item::Claim(Asset::Planet))])
-    );
+    phone.send_accepted(&taps);
+    assert_eq!(phone.stamp()["seat"], 1);
+    assert_eq!(evening.entries(1), [(1, Item::Claim(Asset::Planet))]);
 }
 
 impl Evening {
@@ -39,24 +32,16 @@ impl Evening {
         phone.until(|heard| heard.starts_with(r#"{"is":"page""#));
         phone
     }
-
-    fn marks(&self) -> usize {
-        let session = self.game.lock();
-        let facts = session.journal().standing().flat_map(|action| &action.facts);
-        facts.filter(|fact| matches!(fact, Fact::Marked(..))).count()
-    }
 }
 
 #[test]
 fn a_tap_that_changed_nothing_changes_nothing_when_it_is_sent_again() {
-    let mut evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let mut evening = Evening::new(&[Depth::Pad; 3]);
     let mut phone = evening.phone(1);
     let taps = [claim(&json!({"Vp": 1})), undo(), undo(), claim(&json!({"Vp": 4}))];
     let taps: Vec<Value> = (1..).zip(taps).map(|(id, tap)| phone.tap(id, tap, json!({}))).collect();
     for first in [0, 1, 1] {
-        for tap in taps[first..].iter() {
-            assert_eq!(phone.answer_to(tap), None);
-        }
+        phone.send_accepted(&taps[first..]);
         assert_eq!(evening.entries(1), [(1, Item::Claim(Asset::Vp(4)))]);
         if first == 1 {
             evening = evening.restart();
@@ -67,7 +52,7 @@ fn a_tap_that_changed_nothing_changes_nothing_when_it_is_sent_again() {
 
 #[test]
 fn a_refused_tap_stays_refused_on_the_next_connection() {
-    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let evening = Evening::new(&[Depth::Pad; 3]);
     let mut phone = evening.phone(1);
     let spend = phone.tap(1, own(json!({"Book": ["Expansion", {"Spend": "Planet"}]})), json!({}));
     assert!(phone.answer_to(&spend).is_some());
@@ -78,7 +63,7 @@ fn a_refused_tap_stays_refused_on_the_next_connection() {
 
 #[test]
 fn a_preview_tap_that_is_sent_again_deploys_nothing() {
-    let evening = Evening::new(&[Depth::Sheets; 3], UNHURRIED);
+    let evening = Evening::new(&[Depth::Sheets; 3]);
     let (unit, node) = evening.see(Actor::Table, |view| {
         let layout = view.game_box().sheets.iter().find(|layout| !layout.units.is_empty()).unwrap();
         (layout.units.iter().position(|unit| !unit.infantry).unwrap(), layout.node([2, 2]).unwrap())
@@ -87,17 +72,16 @@ fn a_preview_tap_that_is_sent_again_deploys_nothing() {
     let mut phone = evening.phone(1);
     let [preview, deploy] =
         [1, 2].map(|id| phone.tap(id, press.clone(), json!({"cell": node.0.to_string()})));
-    for _ in 0..2 {
-        assert_eq!(phone.answer_to(&preview), None);
-    }
-    assert_eq!(evening.marks(), 0);
+    phone.send_accepted(&[preview.clone(), preview]);
+    let marks = || evening.count_facts(|fact| matches!(fact, Fact::Marked(..)));
+    assert_eq!(marks(), 0);
     assert_eq!(phone.answer_to(&deploy), None);
-    assert!(evening.marks() > 0);
+    assert!(marks() > 0);
 }
 
 #[test]
 fn phones_are_told_when_the_host_leaves_the_game() {
-    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let evening = Evening::new(&[Depth::Pad; 3]);
     let mut phone = evening.phone(1);
     drop(evening.host);
     phone.until(|heard| heard.contains("has left this game"));
@@ -105,34 +89,24 @@ fn phones_are_told_when_the_host_leaves_the_game() {
 
 #[test]
 fn a_pad_tap_lands_on_the_sheet_that_its_phone_had_picked() {
-    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let evening = Evening::new(&[Depth::Pad; 3]);
     let (mut phone, planet) = (evening.phone(1), own(json!({"BookOnActive": {"Claim": "Planet"}})));
     assert!(phone.refusal_of(1, planet.clone(), json!({})).unwrap().contains("active sheet"));
     let taps = [(2, "Industry"), (3, "Warfare")]
         .map(|(id, sheet)| phone.tap(id, planet.clone(), json!({"active": sheet})));
     evening.speak(Command::Advance);
     evening.speak(Command::Advance);
-    for tap in taps.iter() {
-        assert_eq!(phone.answer_to(tap), None);
-    }
+    phone.send_accepted(&taps);
     let booked = evening.see(Actor::Seat(Seat(1)), |view| {
-        Vec::from_iter(
-            view.ledger()
-                .unwrap()
-                .entries()
-                .iter()
-                .map(|line| (line.entry.at.round, line.entry.sheet)),
-        )
+        let lines = view.ledger().unwrap().entries().into_iter();
+        Vec::from_iter(lines.map(|line| (line.entry.at.round, line.entry.sheet)))
     });
-    assert_eq!(
-        booked,
-        [(1, crate::inscription::Sheet::Industry), (1, crate::inscription::Sheet::Warfare)]
-    );
+    assert_eq!(booked, [(1, Sheet::Industry), (1, Sheet::Warfare)]);
 }
 
 #[test]
 fn at_another_address_the_seats_are_free() {
-    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let evening = Evening::new(&[Depth::Pad; 3]);
     drop(evening.phone(1));
     let other_port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     let evening = evening.restart_on(other_port);
@@ -144,7 +118,7 @@ fn at_another_address_the_seats_are_free() {
 
 #[test]
 fn a_new_phone_asks_for_an_away_seat_and_only_the_speaker_grants_it() {
-    let evening = Evening::new(&[Depth::Pad; 3], UNHURRIED);
+    let evening = Evening::new(&[Depth::Pad; 3]);
     drop(evening.phone(1));
     let (mut speaker, mut other, mut new) =
         (evening.phone(0), evening.phone(2), evening.reconnect(9));
@@ -158,15 +132,12 @@ fn a_new_phone_asks_for_an_away_seat_and_only_the_speaker_grants_it() {
         other.send(&json!({"is": "grant", "seat": 1, "grant": true}));
         other.send(&json!({"is": "ping"}));
         other.until(|heard| heard.contains("pong"));
-        assert!(
-            evening.host.presence(Seat(1)) == Presence::Away && !other.page.contains("asks for")
-        );
+        assert_eq!(evening.host.presence(Seat(1)), Presence::Away);
+        assert!(!other.page.contains("asks for"));
         speaker.send(&json!({"is": "grant", "seat": 1, "grant": grant}));
         speaker.until(|heard| heard.starts_with(r#"{"is":"page""#) && !heard.contains("asks for"));
         new.until(|heard| heard.contains(if grant { r#""seat":1,"step""# } else { "Tap to ask" }));
     }
-    assert!(
-        evening.reconnect(1).page.contains("Take your seat"),
-        "the old phone has lost the seat"
-    );
+    let old = evening.reconnect(1);
+    assert!(old.page.contains("Take your seat"), "the old phone has lost the seat");
 }

@@ -21,22 +21,19 @@ fn upload(evening: &Evening, token: u8, body: &[u8]) -> String {
 
 #[test]
 fn only_a_seated_phone_uploads_and_within_the_limits() {
-    let evening = Evening::new(&[Depth::Paper; 3], UNHURRIED);
+    let evening = Evening::new(&[Depth::Paper; 3]);
     let _phone = evening.phone(1);
     let jpeg = |side: u32| photos::jpeg(&image::RgbImage::new(side, side)).unwrap();
     let answers = [
-        (upload(&evening, 2, &jpeg(8)), "403", "Take a seat"),
-        (upload(&evening, 1, &vec![0; (1 << 20) + 1]), "413", "up to 1 MB"),
-        (upload(&evening, 1, &jpeg(1001)), "413", "1 megapixels"),
-        (upload(&evening, 1, b"<svg/>"), "400", "not a JPEG or PNG"),
+        (upload(&evening, 2, &jpeg(8)), 403, "Take a seat"),
+        (upload(&evening, 1, &vec![0; (1 << 20) + 1]), 413, "up to 1 MB"),
+        (upload(&evening, 1, &jpeg(1001)), 413, "1 megapixels"),
+        (upload(&evening, 1, b"<svg/>"), 400, "not a JPEG or PNG"),
         // The house box has no printed sheets.
-        (upload(&evening, 1, &jpeg(8)), "409", "left out"),
-        (upload(&evening, 1, &jpeg(8)), "429", "3 a minute"),
+        (upload(&evening, 1, &jpeg(8)), 409, "left out"),
+        (upload(&evening, 1, &jpeg(8)), 429, "3 a minute"),
     ];
     for (answer, status, words) in answers {
-        assert!(
-            answer.starts_with(&format!("HTTP/1.1 {status}")) && answer.contains(words),
-            "{answer}"
-        );
+        assert_answer(&answer, status, words);
     }
 }

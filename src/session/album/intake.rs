@@ -90,19 +90,13 @@ pub struct Mark {
 
 impl Preview {
     fn of(album: &Album, jpeg: Vec<u8>, size: [u32; 2]) -> Preview {
-        Preview {
-            name: format!("intake-{:016x}.jpg", album.0.services.random()),
-            size,
-            jpeg: jpeg.into(),
-        }
+        let name = format!("intake-{:016x}.jpg", album.0.services.random());
+        Preview { name, size, jpeg: jpeg.into() }
     }
 
     fn showing(album: &Album, picture: &RgbImage) -> Result<Preview, Trouble> {
-        Ok(Preview::of(
-            album,
-            photos::jpeg(picture).map_err(Trouble::Photo)?,
-            picture.dimensions().into(),
-        ))
+        let jpeg = photos::jpeg(picture).map_err(Trouble::Photo)?;
+        Ok(Preview::of(album, jpeg, picture.dimensions().into()))
     }
 }
 
@@ -234,10 +228,8 @@ impl Album {
 
     /// Straightens the photo between its corners. Nothing happens while a blank has no edition.
     pub fn straighten(&self, owner: Actor) {
-        let Some(Intake::Framing(Framing { wanted, corners, photo, .. })) = self.intake(owner)
-        else {
-            return;
-        };
+        let Some(Intake::Framing(framing)) = self.intake(owner) else { return };
+        let Framing { wanted, corners, photo, .. } = framing;
         if matches!(wanted, Wanted::Blank(_, None)) {
             return;
         }
@@ -246,13 +238,10 @@ impl Album {
             let jpeg = photos::straighten(&photo, &corners).map_err(Trouble::Photo)?;
             let preview = Preview::of(album, jpeg, photos::STRAIGHT);
             match wanted {
-                Wanted::Marked { seat, likely: sheet, .. } => Ok(Some(Intake::Scan(Scan {
-                    seat,
-                    sheet,
-                    edition: None,
-                    preview,
-                    marks: Vec::new(),
-                }))),
+                Wanted::Marked { seat, likely: sheet, .. } => {
+                    let scan = Scan { seat, sheet, edition: None, preview, marks: Vec::new() };
+                    Ok(Some(Intake::Scan(scan)))
+                }
                 Wanted::Blank(sheet, Some(edition)) => {
                     match album.add((sheet, edition), &preview.jpeg) {
                         Ok(()) => Ok(None),
@@ -275,14 +264,10 @@ fn scan(
     blanks: &[Arc<Photo>],
     photo: &RgbImage,
 ) -> Result<Scan, Trouble> {
-    let mut studied = Vec::new();
-    let mut tokens = Vec::new();
-    for (blank, study) in blanks.iter().filter_map(|blank| Some((blank, blank.study().ok()?))) {
-        studied.push((blank, &study.picture));
-        tokens.push(blank.ringable(study));
-    }
-    let pairs: Vec<_> =
-        studied.iter().zip(&tokens).map(|((_, picture), tokens)| (*picture, &tokens[..])).collect();
+    let studies = blanks.iter().filter_map(|blank| Some((blank, blank.study().ok()?)));
+    let studied: Vec<_> =
+        studies.map(|(blank, study)| (blank, &study.picture, blank.ringable(study))).collect();
+    let pairs = Vec::from_iter(studied.iter().map(|(_, picture, tokens)| (*picture, &tokens[..])));
     let reading = vision::read_marks(&pairs, photo).map_err(Trouble::Unreadable)?;
     let blank = studied[reading.blank].0;
     let mark = |ring: &vision::Ring| {

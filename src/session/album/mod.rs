@@ -10,8 +10,8 @@ pub use photo::{Photo, Token};
 pub use storage::{PhotoStorage, SpotsChange, Stamp};
 
 use super::{Services, Wake};
-use crate::formats::FileError;
 use crate::formats::spots::SharedPhoto;
+use crate::formats::{FileError, or_report};
 use crate::inscription::Sheet;
 use crate::inscription::game_box::Edition;
 use crate::inscription::ledger::Asset;
@@ -51,14 +51,6 @@ pub struct TracedPhoto {
 
 fn slots() -> impl Iterator<Item = Slot> {
     Sheet::ALL.into_iter().flat_map(|sheet| Edition::ALL.map(|edition| (sheet, edition)))
-}
-
-/// Gives an empty value in place of what could not be read, and adds the reason to `errors`.
-fn or_report<T: Default>(read: Result<T, FileError>, errors: &mut Vec<FileError>) -> T {
-    read.unwrap_or_else(|error| {
-        errors.push(error);
-        T::default()
-    })
 }
 
 impl Album {

@@ -49,10 +49,8 @@ impl Token {
     }
 
     fn circle(self) -> Circle {
-        Circle {
-            at: self.at.map(|millimetres| millimetres / SIZE[0]),
-            radius: self.radius / SIZE[0],
-        }
+        let at = self.at.map(|millimetres| millimetres / SIZE[0]);
+        Circle { at, radius: self.radius / SIZE[0] }
     }
 }
 
@@ -116,19 +114,14 @@ impl Photo {
             return self.storage.read_picture(&self.path).ok();
         }
         let numbers = name.strip_prefix(&self.stem)?.strip_suffix(".png")?.split('_').skip(1);
-        let [x, y, radius] =
-            numbers.map(|number| number.parse().ok()).collect::<Option<Vec<f32>>>()?[..]
-        else {
-            return None;
-        };
+        let numbers: Vec<f32> = numbers.map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let [x, y, radius] = numbers[..] else { return None };
         let is_on_sheet = (0.0..=SIZE[0]).contains(&x) && (0.0..=SIZE[1]).contains(&y);
         if !is_on_sheet || !PrintedAsset::RADII.contains(&radius) {
             return None;
         }
-        photos::png(&vision::cut_out(
-            &self.study().ok()?.picture,
-            Token { at: [x, y], radius }.circle(),
-        ))
+        let circle = Token { at: [x, y], radius }.circle();
+        photos::png(&vision::cut_out(&self.study().ok()?.picture, circle))
     }
 
     pub(super) fn start_study(&self, services: &Services) {
@@ -210,10 +203,8 @@ impl Photo {
         let query = Query::of(picture, token.circle());
         let is_alike =
             |other: &Token| query.likeness(&Appearance::of(picture, other.circle())) >= ALIKE;
-        self.unnamed()
-            .filter(|other| distance(other.at, token.at) > token.radius)
-            .filter(is_alike)
-            .collect()
+        let others = self.unnamed().filter(|other| distance(other.at, token.at) > token.radius);
+        others.filter(is_alike).collect()
     }
 
     /// Whether a token is one of the circles in which that asset is counted up. A traced sheet says
@@ -231,9 +222,8 @@ impl Photo {
 
     fn looks(&self) -> Vec<(Asset, Appearance)> {
         let Some(Study { picture, .. }) = self.studied() else { return Vec::new() };
-        self.spots()
-            .map(|spot| (spot.asset, Appearance::of(picture, Token::of(spot).circle())))
-            .collect()
+        let look = |spot| Appearance::of(picture, Token::of(spot).circle());
+        self.spots().map(|spot| (spot.asset, look(spot))).collect()
     }
 }
 
@@ -245,10 +235,8 @@ fn likeliest(
 ) -> Option<Asset> {
     let query = Query::of(picture, token.circle());
     let scored = known.iter().map(|(asset, look)| (*asset, query.likeness(look)));
-    scored
-        .filter(|(_, likeness)| *likeness >= least)
-        .max_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(asset, _)| asset)
+    let alike = scored.filter(|(_, likeness)| *likeness >= least);
+    alike.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(asset, _)| asset)
 }
 
 impl Album {
@@ -268,11 +256,8 @@ impl Album {
         }
         let snapped = draft.named.iter().map(|spot| draft.token_near(spot.at).named(spot.asset));
         let traced: Vec<_> = snapped.collect();
-        let named = photos
-            .iter()
-            .filter(|photo| photo.slot == draft.slot)
-            .flat_map(|photo| photo.named.clone());
-        let mut found: Vec<PrintedAsset> = named.collect();
+        let same_sheet = photos.iter().filter(|photo| photo.slot == draft.slot);
+        let mut found: Vec<_> = same_sheet.flat_map(|photo| photo.named.clone()).collect();
         draft.named = [traced, found.clone()].concat();
         let known: Vec<_> =
             photos.iter().flat_map(|photo| photo.looks()).chain(draft.looks()).collect();

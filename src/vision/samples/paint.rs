@@ -59,10 +59,7 @@ pub fn polygon(picture: &mut RgbImage, at: Point, radius: f32, sides: usize, col
     let normals = directions(sides);
     let inner = radius * (std::f32::consts::PI / sides as f32).cos();
     shade(picture, &[at], radius, (colour, 1.0), |[x, y]| {
-        normals
-            .iter()
-            .map(|normal| (y - at[1]) * normal[0] + (x - at[0]) * normal[1])
-            .fold(-9.0, f32::max)
-            - inner
+        let along = |normal: &Point| (y - at[1]) * normal[0] + (x - at[0]) * normal[1];
+        normals.iter().map(along).fold(-9.0, f32::max) - inner
     });
 }

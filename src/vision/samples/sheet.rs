@@ -156,21 +156,15 @@ fn art(random: &mut Random, width: u32) -> RgbImage {
         let right = left + 0.28;
         let top = HEIGHT - 0.1;
         let foot = HEIGHT - 0.025;
-        stroke(
-            &mut picture,
-            &[[left + 0.037, top + 0.037], [right - 0.037, top + 0.037]],
-            0.075,
-            (NIGHT, 0.9),
-        );
+        let middle = [[left + 0.037, top + 0.037], [right - 0.037, top + 0.037]];
+        stroke(&mut picture, &middle, 0.075, (NIGHT, 0.9));
         for edge in [[left, top], [right, top], [right, foot], [left, foot], [left, top]].windows(2)
         {
             stroke(&mut picture, edge, 0.0016, ([90.0, 130.0, 175.0], 1.0));
         }
         for letter in (0..120).filter(|_| random.chance(0.85)).collect::<Vec<u8>>() {
-            let at = [
-                left + 0.012 + 0.0065 * f32::from(letter % 40),
-                top + 0.018 + 0.02 * f32::from(letter / 40),
-            ];
+            let (column, row) = (f32::from(letter % 40), f32::from(letter / 40));
+            let at = [left + 0.012 + 0.0065 * column, top + 0.018 + 0.02 * row];
             let glyph: Vec<Point> =
                 random.pick(&DIGITS).iter().map(|&point| towards(at, point, 0.0035)).collect();
             stroke(&mut picture, &glyph, 0.001, (WHITE, 0.8));
@@ -194,13 +188,8 @@ fn token(
         stroke(picture, &dash, if length == 0 { 1.35 * pen } else { pen }, (WHITE, 1.0));
     }
     let look = kind.saturating_sub(DIGITS.len() - 1);
-    polygon(
-        picture,
-        at,
-        0.66 * radius,
-        [6, 3, 4, 5][look % 4],
-        INKS[(first_ink + look) % INKS.len()],
-    );
+    let ink = INKS[(first_ink + look) % INKS.len()];
+    polygon(picture, at, 0.66 * radius, [6, 3, 4, 5][look % 4], ink);
     if let Some(digit) = DIGITS.get(kind) {
         let glyph: Vec<Point> =
             digit.iter().map(|&point| towards(at, point, 0.3 * radius)).collect();

@@ -36,9 +36,8 @@ fn rings_and_slashes_are_read_from_careless_photos() {
     println!(
         "rings: {found} of {drawn}, {strays} false, {slashes_right} slashes right, {doubtful} doubtful"
     );
-    assert!(
-        100 * found >= 98 * drawn && 100 * strays <= 3 * drawn && 100 * slashes_right >= 95 * found
-    );
+    assert!(100 * found >= 98 * drawn && 100 * strays <= 3 * drawn);
+    assert!(100 * slashes_right >= 95 * found);
 }
 
 #[test]

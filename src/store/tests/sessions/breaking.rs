@@ -20,7 +20,7 @@ fn whichever_step_fails_nothing_acknowledged_is_lost_and_saving_resumes() {
 
         let mut session = play(&mut user_data, 0);
         for nth in 1..=3 {
-            session.submit(Actor::Table, Command::Advance).unwrap();
+            advance(&mut session);
             let noted = acknowledged.clone();
             session.when_saved(move || *noted.lock().unwrap() = nth);
             let saved = session.is_saved();
@@ -30,23 +30,16 @@ fn whichever_step_fails_nothing_acknowledged_is_lost_and_saving_resumes() {
             assert!(on_disk >= promised && (!saved || on_disk == nth), "step {steps}");
         }
         let learned = user_data.learn(&[(key.clone(), Value::Number(2))]).is_ok();
-        assert_eq!(
-            read::my_box(&user_data.folder.my_box()).unwrap().number(&key),
-            Some(if learned { 2 } else { 1 }),
-            "step {steps}"
-        );
+        let number = read::my_box(&user_data.folder.my_box()).unwrap().number(&key);
+        assert_eq!(number, Some(if learned { 2 } else { 1 }), "step {steps}");
         user_data.prefs.light = true;
         let stored = user_data.store_prefs().is_ok();
         assert_eq!(Prefs::read(&user_data.folder.prefs()).unwrap().light, stored, "step {steps}");
         let _ = session.save_as(&dir.path().join("copy.twilight"));
 
         let struck = !faults::call_off(dir.path());
-        let loaded =
-            session.is_saved().then(|| read::save::<Game>(&session.path()).unwrap()).unwrap();
-        assert!(
-            loaded.damage.is_none() && loaded.journal.state() == session.journal().state(),
-            "step {steps}"
-        );
+        assert!(session.is_saved() && is_on_disk(&session), "step {steps}");
+        assert_eq!(read::save::<Game>(&session.path()).unwrap().damage, None, "step {steps}");
         struck
     });
     assert!(failures.count() >= 20);
@@ -69,9 +62,7 @@ fn a_process_that_is_killed_loses_no_acknowledged_action() {
     if let Ok(task) = std::env::var(CHILD) {
         let (seed, folder) = task.split_once(' ').unwrap();
         let seed = seed.parse().unwrap();
-        let mut session =
-            Session::create(journal(seed), &Folder::at(Path::new(folder)), Arc::new(|| {}))
-                .unwrap();
+        let mut session = Folder::at(Path::new(folder)).start(journal(seed));
         return random_play(seed, |by, command| {
             let _ = session.submit(by, command);
             let actions = session.journal().actions().len();
@@ -83,9 +74,8 @@ fn a_process_that_is_killed_loses_no_acknowledged_action() {
     for seed in 0..thorough(8, 200) {
         let (dir, mut monkey) = (TempDir::new().unwrap(), Monkey::new(seed));
         let mut child = std::process::Command::new(std::env::current_exe().unwrap());
-        child
-            .args(["a_process_that_is_killed", "--nocapture"])
-            .env(CHILD, format!("{seed} {}", dir.path().display()));
+        child.args(["a_process_that_is_killed", "--nocapture"]);
+        child.env(CHILD, format!("{seed} {}", dir.path().display()));
         let mut child = child.stdout(Stdio::piped()).spawn().unwrap();
         let lines =
             std::io::BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
@@ -101,13 +91,9 @@ fn a_process_that_is_killed_loses_no_acknowledged_action() {
         assert!(stored.actions().len() >= acknowledged, "seed {seed}");
         random_play(seed, |by, command| {
             let _ = replayed.submit(by, command, 0);
-            assert!(
-                replayed.actions().len() <= stored.actions().len(),
-                "seed {seed} was read as another game"
-            );
-            (replayed.actions().len() < stored.actions().len()
-                || replayed.state() != stored.state())
-            .then(|| replayed.state().clone())
+            let [done, all] = [&replayed, stored].map(|journal| journal.actions().len());
+            assert!(done <= all, "seed {seed} was read as another game");
+            (done < all || replayed.state() != stored.state()).then(|| replayed.state().clone())
         });
     }
 }
@@ -134,17 +120,13 @@ fn flipped_bytes_in_a_whole_save_a_box_or_a_sheet_break_nothing() {
     };
     for round in 0..thorough(40, 2000) {
         if let Ok(loaded) = save::parse::<Game>(&flipped(save.as_str())) {
-            assert!(
-                save.as_str().starts_with(loaded.text.as_str())
-                    && (loaded.damage.is_some() || loaded.journal.state() == whole.journal.state())
-            );
+            assert!(save.as_str().starts_with(loaded.text.as_str()));
+            assert!(loaded.damage.is_some() || loaded.journal.state() == whole.journal.state());
         }
         // A changed digit is a valid edit. What is accepted must then be fit to play with.
         let mut game_box = GameBox::clone(&boxes::house());
-        let (box_text, sheet) = (
-            flipped(include_str!("../../../../assets/boxes/house.ron")),
-            flipped(layouts::HOUSE[round as usize % 4]),
-        );
+        let box_text = flipped(include_str!("../../../../assets/boxes/house.ron"));
+        let sheet = flipped(layouts::HOUSE[round as usize % 4]);
         let edited = boxes::parse(&String::from_utf8_lossy(&box_text))
             .map(|edited| game_box.sheets = std::mem::replace(&mut game_box, edited).sheets);
         let redrawn = layouts::parse(&String::from_utf8_lossy(&sheet)).map(|layout| {
@@ -157,10 +139,8 @@ fn flipped_bytes_in_a_whole_save_a_box_or_a_sheet_break_nothing() {
             let played = bot::play(setup.clone(), game_box.into(), Policy::Random, 0)
                 .expect("an accepted file is playable");
             let saved = SaveText::of(&played.journal, &played.entries).unwrap();
-            assert!(
-                save::parse::<Game>(saved.as_str().as_bytes()).unwrap().journal.state()
-                    == played.journal.state()
-            );
+            let loaded = save::parse::<Game>(saved.as_str().as_bytes()).unwrap();
+            assert!(loaded.journal.state() == played.journal.state());
             accepted += 1;
         }
     }

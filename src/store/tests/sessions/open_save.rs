@@ -1,6 +1,7 @@
 //! What sync tools and file managers do to a save while its game is open.
 
 use super::*;
+use crate::formats::phone_keys::PhoneKeys;
 use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::{Depth, Sheet};
 use crate::store::prefs;
@@ -10,8 +11,8 @@ use std::fs;
 fn pad_game(dir: &TempDir) -> Session<Game> {
     let mut setup = Setup::for_players(3, 7);
     setup.players[0].depth = Depth::Pad;
-    let mut session = user_data(dir).start(Journal::new(setup).unwrap(), false).unwrap();
-    session.submit(Actor::Table, Command::Advance).unwrap();
+    let mut session = start(&mut user_data(dir), setup);
+    advance(&mut session);
     tap(&mut session);
     session
 }
@@ -21,13 +22,12 @@ fn pad_game(dir: &TempDir) -> Session<Game> {
 fn tap(session: &mut Session<Game>) {
     let claim = SeatCommand::Book(Sheet::Industry, Item::Claim(Asset::Vp(1)));
     session.submit(Actor::Seat(Seat(0)), Command::Seat(Seat(0), claim)).unwrap();
-    let ((saved, told), prefs) =
-        (std::sync::mpsc::channel(), Folder::at(session.data_folder()).prefs());
+    let (saved, told) = std::sync::mpsc::channel();
+    let prefs = Folder::at(session.data_folder()).prefs();
     session.when_saved(move || {
         let to_reopen = prefs::Prefs::read(&prefs).unwrap().open_games();
-        saved
-            .send(Vec::from_iter(to_reopen.iter().map(|path| fs::read(path).unwrap_or_default())))
-            .unwrap();
+        let files = to_reopen.iter().map(|path| fs::read(path).unwrap_or_default());
+        saved.send(Vec::from_iter(files)).unwrap();
     });
     assert!(told.recv().unwrap() == [session.text().as_bytes()], "a confirmed tap is not on disk");
 }
@@ -49,26 +49,21 @@ fn a_save_that_is_replaced_by_its_copy_or_deleted_is_whole_again() {
             tap(&mut session);
         }
         assert!(session.path() == path && session.take_given_up().is_none());
-        assert!(
-            matches!(user_data(&dir).resume(&path).err().unwrap().problem, Problem::InUse),
-            "it is locked again"
-        );
+        let refused = user_data(&dir).resume(&path).err().unwrap();
+        assert!(matches!(refused.problem, Problem::InUse), "it is locked again");
 
         meddle(&path);
         let state = session.journal().state().clone();
         drop(session);
-        assert!(
-            *read::save::<Game>(&path).unwrap().journal.state() == state,
-            "leaving the game saves it too"
-        );
+        let stored = read::save::<Game>(&path).unwrap().journal;
+        assert!(*stored.state() == state, "leaving the game saves it too");
     }
 }
 
 #[test]
 fn a_save_that_is_written_over_is_left_alone_and_play_goes_on_in_a_copy() {
-    for (kind, in_place) in
-        ["older", "longer", "as long"].into_iter().flat_map(|kind| [(kind, true), (kind, false)])
-    {
+    let both_ways = |kind| [(kind, true), (kind, false)];
+    for (kind, in_place) in ["older", "longer", "as long"].into_iter().flat_map(both_ways) {
         let dir = TempDir::new().unwrap();
         let mut session = pad_game(&dir);
         let (path, older) = (session.path(), session.text().to_owned());
@@ -86,10 +81,8 @@ fn a_save_that_is_written_over_is_left_alone_and_play_goes_on_in_a_copy() {
             tap(&mut session);
         }
         assert_eq!(fs::read_to_string(&path).unwrap(), other, "{kind}");
-        assert!(
-            session.path() != path
-                && session.take_given_up().is_some_and(|notice| notice.path == path)
-        );
+        assert_ne!(session.path(), path);
+        assert_eq!(session.take_given_up().unwrap().path, path);
     }
 }
 
@@ -97,7 +90,7 @@ fn a_save_that_is_written_over_is_left_alone_and_play_goes_on_in_a_copy() {
 fn the_copy_of_a_cut_save_is_the_game_to_reopen_and_has_the_same_link() {
     let dir = TempDir::new().unwrap();
     let session = pad_game(&dir);
-    let (path, keys) = (session.path(), crate::formats::phone_keys::PhoneKeys::new(rand::random()));
+    let (path, keys) = (session.path(), PhoneKeys::new(rand::random()));
     session.phone_keys_file().write(&keys).unwrap();
     drop(session);
     let whole = fs::read(&path).unwrap();
@@ -107,10 +100,8 @@ fn the_copy_of_a_cut_save_is_the_game_to_reopen_and_has_the_same_link() {
     tap(&mut session);
     let copy = session.path();
     drop(session);
-    let Some((reopened, Ok((Opened::Inscription(game), None)))) = user_data(&dir).resume_last()
-    else {
-        panic!()
-    };
+    let (reopened, resumed) = user_data(&dir).resume_last().unwrap();
+    let Ok((Opened::Inscription(game), None)) = resumed else { panic!() };
     assert!(reopened == copy && copy != path);
     assert_eq!(game.lock().phone_keys_file().read(), Some(keys));
 }
@@ -118,8 +109,7 @@ fn the_copy_of_a_cut_save_is_the_game_to_reopen_and_has_the_same_link() {
 #[test]
 fn a_link_from_the_first_release_still_holds() {
     let dir = TempDir::new().unwrap();
-    let (session, keys) =
-        (pad_game(&dir), crate::formats::phone_keys::PhoneKeys::new(rand::random()));
+    let (session, keys) = (pad_game(&dir), PhoneKeys::new(rand::random()));
     let opening: String = session.text().lines().take(2).collect();
     let number = crc32fast::hash(format!("{}{opening}", session.path().display()).as_bytes());
     Folder::at(session.data_folder()).phone_keys(number, number).write(&keys).unwrap();

@@ -16,10 +16,8 @@ fn each_window_stores_only_the_settings_that_it_changed() {
     second.prefs.remember_names(["Bo".to_owned()].iter());
     second.store_prefs().unwrap();
     let stored = user_data(&dir).prefs;
-    assert_eq!(
-        (stored.scale, stored.full_screen, stored.names),
-        (150, true, vec!["Bo".into(), "Ana".into()])
-    );
+    assert_eq!((stored.scale, stored.full_screen), (150, true));
+    assert_eq!(stored.names, ["Bo", "Ana"]);
 }
 
 #[test]
@@ -50,10 +48,8 @@ fn preferences_that_an_editor_has_broken_are_not_written_over() {
     fs::write(window.folder.prefs(), "(scale: 150)").unwrap();
     window.prefs.step_timer = true;
     window.store_prefs().unwrap();
-    assert!(
-        Prefs::read(&window.folder.prefs())
-            .is_ok_and(|stored| stored.scale == 150 && stored.step_timer)
-    );
+    let stored = Prefs::read(&window.folder.prefs()).unwrap();
+    assert!(stored.scale == 150 && stored.step_timer);
 }
 
 #[test]
@@ -98,14 +94,10 @@ fn a_draft_that_another_window_has_changed_is_set_aside() {
     for _ in 0..2 {
         first.sheet_files.keep_draft(&draft).unwrap();
     }
-    let [FileError { problem: Problem::SetAside(kept), .. }] = &first.sheet_files.conflicts[..]
-    else {
-        panic!()
-    };
-    assert!(
-        second.sheet_files.conflicts.is_empty()
-            && fs::read_to_string(kept).unwrap().contains("12.5")
-    );
+    let conflicts = &first.sheet_files.conflicts[..];
+    let [FileError { problem: Problem::SetAside(kept), .. }] = conflicts else { panic!() };
+    assert!(second.sheet_files.conflicts.is_empty());
+    assert!(fs::read_to_string(kept).unwrap().contains("12.5"));
 }
 
 #[test]
