@@ -3,7 +3,7 @@
 use super::factions::Faction;
 use super::table::agenda::Ballot;
 use super::table::points::Source;
-use super::table::{Action, Following, IMPERIAL, Next, POLITICS, STRATEGY_CARDS};
+use super::table::{Action, Following, IMPERIAL, Next, POLITICS};
 use super::{Command, Imperium, Refusal, Setup, Stream, Table};
 use crate::journal::{Actor, Chance, Journal, Played, Seat};
 
@@ -21,12 +21,9 @@ pub fn play(
     at: i64,
 ) -> Result<Played<Imperium>, Refusal> {
     let mut chance = Chance::new(seed, Stream::Bots);
-    let mut setup = Setup {
-        prophecy,
-        app_deals: true,
-        speaker: Seat(chance.below(players) as u8),
-        ..Setup::for_players(players, seed)
-    };
+    let speaker = Seat(chance.below(players) as u8);
+    let mut setup =
+        Setup { prophecy, app_deals: true, speaker, ..Setup::for_players(players, seed) };
     let factions = chance.shuffled(Faction::boxed(prophecy));
     for (player, faction) in setup.players.iter_mut().zip(factions) {
         player.faction = Some(faction.name.clone());
@@ -79,45 +76,34 @@ impl Bots {
     }
 
     fn secrets(&self) -> Vec<Source> {
-        self.table()
-            .open_secrets()
-            .into_iter()
-            .map(|card| Source::Secret(card.name.clone()))
-            .collect()
+        let secrets = self.table().open_secrets();
+        secrets.iter().map(|card| Source::Secret(card.name.clone())).collect()
     }
 
     fn step(&mut self) -> Result<(), Refusal> {
         let table = self.table().clone();
         let command = match (table.next(), &table.vote) {
-            (Next::Pick(seat), _) => self
-                .pick(STRATEGY_CARDS.filter(|&card| table.holder_of(card).is_none()).collect())
-                .map(|card| Command::Pick(seat, card)),
+            (Next::Pick(seat), _) => {
+                self.pick(table.free_cards()).map(|card| Command::Pick(seat, card))
+            }
             (Next::Tactical(seat), _) => return self.take_turn(&table, seat),
             (Next::Reveal | Next::End, _) => {
                 for seat in table.initiative() {
-                    self.perhaps_score(
-                        seat,
-                        2,
-                        (0..table.objectives.len() as u8).map(Source::Public).collect(),
-                    )?;
+                    let public = (0..table.objectives.len() as u8).map(Source::Public);
+                    self.perhaps_score(seat, 2, public.collect())?;
                     self.perhaps_score(seat, 5, self.secrets())?;
                 }
                 None
             }
             (Next::SkipAgenda, _) => {
-                let votable = table
-                    .agenda_deck()
-                    .into_iter()
-                    .filter(|card| !table.choices(card.vote).is_empty());
-                self.pick(votable.collect()).map(|card| Command::Agenda(card.name.clone()))
+                let mut votable = table.agenda_deck();
+                votable.retain(|card| !table.choices(card.vote).is_empty());
+                self.pick(votable).map(|card| Command::Agenda(card.name.clone()))
             }
             (Next::Abstain(seat), Some(vote)) if !self.one_in(4) => {
                 let choice = self.pick(table.choices(vote.motion.election));
-                Some(Command::Vote(
-                    seat,
-                    Ballot { choice, votes: 1 + self.chance.below(12) as u8 },
-                    Vec::new(),
-                ))
+                let votes = 1 + self.chance.below(12) as u8;
+                Some(Command::Vote(seat, Ballot { choice, votes }, Vec::new()))
             }
             (Next::Resolve, _) => self.pick(table.leading_choices()).map(Command::Decide),
             (Next::SecondAgenda, _) => {
@@ -140,11 +126,8 @@ impl Bots {
         let other =
             table.clockwise_from(seat.index() + 1)[self.chance.below(table.players.len() - 1)];
         if action == Action::Tactical {
-            self.perhaps_score(
-                seat,
-                if table.round() > 1 { 6 } else { 60 },
-                vec![Source::Custodians],
-            )?;
+            let odds = if table.round() > 1 { 6 } else { 60 };
+            self.perhaps_score(seat, odds, vec![Source::Custodians])?;
             self.perhaps_score(seat, 25, self.secrets())?;
             self.perhaps_score(seat, 30, vec![Source::Promissory, Source::Relic])?;
             if table.has(other, &Source::Promissory) && self.one_in(3) {

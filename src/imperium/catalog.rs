@@ -241,9 +241,9 @@ impl Catalog {
     }
 
     pub fn agendas(&self, prophecy: bool) -> impl Iterator<Item = &Agenda> {
-        self.agendas
-            .iter()
-            .filter(move |card| if prophecy { !card.removed_by_prophecy } else { !card.prophecy })
+        let is_out =
+            move |card: &Agenda| if prophecy { card.removed_by_prophecy } else { card.prophecy };
+        self.agendas.iter().filter(move |card| !is_out(card))
     }
 
     pub fn objective(&self, name: &str) -> Option<&Objective> {

@@ -96,9 +96,8 @@ impl Faction {
             |name: &str| name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
         let part = plain(part);
         let part = part.strip_prefix("the").filter(|rest| rest.len() > 2).unwrap_or(&part);
-        let found = Vec::from_iter(
-            Faction::all(true).filter(|faction| plain(&faction.name).contains(part)),
-        );
+        let has_part = |faction: &&Faction| plain(&faction.name).contains(part);
+        let found = Vec::from_iter(Faction::all(true).filter(has_part));
         if let [only] = found[..] { Ok(only) } else { Err(found) }
     }
 

@@ -1,7 +1,7 @@
 //! What an objective or a commander needs, and how near a player is to it.
 
 use super::Table;
-use super::catalog::{Back, Planet, Specialty, Tile, Trait, catalog};
+use super::catalog::{Back, Planet, Tile, Trait, catalog};
 use super::table::holdings::Counter;
 use super::table::planets::ListedPlanet;
 use crate::journal::Seat;
@@ -67,18 +67,15 @@ impl Table {
 
     fn of_technologies(&self, seat: Seat, measure: Measure) -> Option<usize> {
         let owned = self.tracks_technologies().then(|| self.technologies_of(seat))?;
-        let by_colour = Specialty::ALL
-            .map(|colour| owned.iter().filter(|card| card.colour == Some(colour)).count());
+        let by_colour = self.technologies_by_colour(seat);
         let faction = &self.players[seat.index()].faction;
         match measure {
             Measure::Technologies => Some(owned.len()),
             // A technology that is only copied from a rival does not count.
-            Measure::FactionTechnologies => Some(
-                owned
-                    .iter()
-                    .filter(|card| card.faction.is_some() && card.faction == *faction)
-                    .count(),
-            ),
+            Measure::FactionTechnologies => {
+                let of_factions = owned.iter().filter(|card| card.faction.is_some());
+                Some(of_factions.filter(|card| card.faction == *faction).count())
+            }
             Measure::Upgrades => Some(owned.iter().filter(|card| card.upgrades.is_some()).count()),
             Measure::TechnologiesOfOneColour => by_colour.into_iter().max(),
             Measure::ColourPairs => Some(by_colour.into_iter().filter(|&count| count >= 2).count()),
@@ -130,10 +127,8 @@ impl Table {
         for (rival, slot) in self.seats().zip(galaxy.homes()).filter(|(rival, _)| *rival != seat) {
             let home = self.home_of(rival);
             let position = home.and_then(|tile| galaxy.position_of(tile.number)).unwrap_or(slot);
-            let beside = galaxy
-                .adjacent(position, self.nexus_active)
-                .into_iter()
-                .filter_map(|position| galaxy.spot(position).tile());
+            let adjacent = galaxy.adjacent(position, self.nexus_active);
+            let beside = adjacent.into_iter().filter_map(|position| galaxy.spot(position).tile());
             let planets = beside.chain(home).flat_map(|tile| &tile.planets).map(|card| &card.name);
             reached.push(planets.filter(|name| self.owner_of(name) == Some(seat)).collect());
         }

@@ -77,9 +77,8 @@ impl UnitCard {
     pub fn of(faction: &str, unit: Unit, upgraded: bool) -> Option<&'static UnitCard> {
         static CARDS: LazyLock<Vec<UnitCard>> =
             LazyLock::new(|| embedded(include_str!("../../assets/imperium/units.ron")));
-        CARDS
-            .iter()
-            .find(|card| (card.unit, card.upgraded) == (unit, upgraded) && card.faction == faction)
+        let mut own = CARDS.iter().filter(|card| (card.unit, card.upgraded) == (unit, upgraded));
+        own.find(|card| card.faction == faction)
     }
 }
 

@@ -103,15 +103,13 @@ impl Fleet {
 
     pub fn stats(&self, unit: Unit) -> Stats {
         match self.squad(unit) {
-            Squad { custom: Some(Custom { hit, dice, sustain, capacity }), .. } => Stats {
-                combat: Dice { hit: hit.into(), count: dice.into() },
-                sustain,
-                capacity,
-                ..Stats::default()
-            },
-            squad => self
-                .card(unit, squad.upgraded)
-                .map_or(unit.stats(squad.upgraded), |card| card.stats),
+            Squad { custom: Some(Custom { hit, dice, sustain, capacity }), .. } => {
+                let combat = Dice { hit: hit.into(), count: dice.into() };
+                Stats { combat, sustain, capacity, ..Stats::default() }
+            }
+            Squad { upgraded, .. } => {
+                self.card(unit, upgraded).map_or(unit.stats(upgraded), |card| card.stats)
+            }
         }
     }
 
@@ -162,18 +160,14 @@ impl Fleet {
     }
 
     pub fn count(&self, counts: impl Fn(Unit) -> bool) -> usize {
-        self.squads
-            .iter()
-            .filter(|(unit, _)| counts(**unit))
-            .map(|(_, squad)| usize::from(squad.count))
-            .sum()
+        let counted = self.squads.iter().filter(|(unit, _)| counts(**unit));
+        counted.map(|(_, squad)| usize::from(squad.count)).sum()
     }
 
     pub fn check(&self) -> Result<(), Fault> {
-        let large_ships = self.count(Unit::is_large_ship);
-        if self.count(|_| true) > Fleet::MAX_UNITS.into()
-            || large_ships > Fleet::MAX_LARGE_SHIPS.into()
-        {
+        let is_too_large = self.count(|_| true) > Fleet::MAX_UNITS.into()
+            || self.count(Unit::is_large_ship) > Fleet::MAX_LARGE_SHIPS.into();
+        if is_too_large {
             return Err(Fault::TooLarge);
         }
         if self.squad(Unit::Flagship).count > 0 && self.stats(Unit::Flagship).combat.hit == 0 {
@@ -187,10 +181,8 @@ impl Fleet {
         }
         let usual = Fleet::default().order;
         let possible = |(unit, squad): (&Unit, &Squad)| {
-            squad.damaged <= squad.count
-                && squad
-                    .custom
-                    .is_none_or(|custom| unit.differs_by_faction() && custom.is_possible())
+            let fits = |custom: Custom| unit.differs_by_faction() && custom.is_possible();
+            squad.damaged <= squad.count && squad.custom.is_none_or(fits)
         };
         let in_order =
             self.order.len() == usual.len() && usual.iter().all(|rank| self.order.contains(rank));

@@ -227,9 +227,8 @@ impl Battle {
             let squad = ability.unit.map(|unit| fleet.squad(unit));
             squad.is_none_or(|squad| squad.count > 0 && (squad.upgraded || !ability.upgraded))
         };
-        let here = Ability::all()
-            .iter()
-            .filter(|ability| ability.suits(self.ground, side) && has_unit(ability));
+        let suited = Ability::all().iter().filter(|ability| ability.suits(self.ground, side));
+        let here = suited.filter(|ability| has_unit(ability));
         here.map(|ability| (ability, copies(ability))).filter(|&(_, copies)| copies > 0).collect()
     }
 }

@@ -69,8 +69,9 @@ impl Fleet {
     }
 }
 
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+/// Reads a number from digits alone.
+fn number(text: &str) -> Option<u8> {
+    text.parse().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// The unit with the longest name that the text begins with, and what follows that name.
@@ -128,13 +129,9 @@ fn one(text: &str, quote: String) -> Result<(Unit, Squad), Fault> {
         "" => squad,
         "2" | "2s" | "ii" => Squad { upgraded: true, ..squad },
         values => {
-            let (hit, dice) = values
-                .split_once('x')
-                .filter(|(hit, dice)| {
-                    unit.differs_by_faction() && is_number(hit) && is_number(dice)
-                })
-                .ok_or_else(unreadable)?;
-            let (hit, dice) = hit.parse().ok().zip(dice.parse().ok()).ok_or_else(unreadable)?;
+            let values = values.split_once('x').filter(|_| unit.differs_by_faction());
+            let values = values.and_then(|(hit, dice)| number(hit).zip(number(dice)));
+            let (hit, dice) = values.ok_or_else(unreadable)?;
             Squad { custom: Some(Custom { hit, dice, sustain: true, capacity: 0 }), ..squad }
         }
     };

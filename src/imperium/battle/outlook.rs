@@ -19,32 +19,22 @@ pub struct Outlook {
     pub worths: Vec<Worth>,
 }
 
-impl Worth {
-    /// The abilities that apply in a battle, before anything is known of their worth.
-    fn unknown(battle: &Battle) -> Vec<Worth> {
-        let of = |side| {
-            let abilities = battle.abilities(side).into_iter();
-            abilities.map(move |(ability, _)| Worth { side, ability, gain: None })
-        };
-        Side::BOTH.into_iter().flat_map(of).collect()
-    }
-}
-
 impl Outlook {
     /// Works out the odds, and then each ability's worth within one shared budget. Once
     /// `called_off` is set it returns early, with an outlook that nobody should read.
     pub fn of(battle: &Battle, called_off: &AtomicBool) -> Result<Outlook, Fault> {
         let odds = odds_unless(battle, called_off)?;
-        let mut worths = Worth::unknown(battle);
+        let mut worths = Vec::new();
         let budget = &mut Budget::new(called_off);
-        for Worth { side, ability, gain } in &mut worths {
-            if odds.rolled.is_none()
-                && !ability.does.is_empty()
-                && let Ok(without) = exact(&Rules::new(battle, Some((*side, ability))), budget)
-            {
-                *gain = Some(
-                    odds.success(battle.ground, *side) - without.success(battle.ground, *side),
-                );
+        for side in Side::BOTH {
+            let success = |odds: &Odds| odds.success(battle.ground, side);
+            for (ability, _) in battle.abilities(side) {
+                let mut gain = None;
+                if odds.rolled.is_none() && !ability.does.is_empty() {
+                    let without = exact(&Rules::new(battle, Some((side, ability))), budget);
+                    gain = without.ok().map(|without| success(&odds) - success(&without));
+                }
+                worths.push(Worth { side, ability, gain });
             }
         }
         Ok(Outlook { odds, worths })

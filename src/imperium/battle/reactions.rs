@@ -189,11 +189,8 @@ impl Rules {
                     (defender, attacker)
                 };
                 // These hits are no roll, so nothing that cancels a roll's hits applies.
-                let [me, them] = [side, side.other()].map(|side| Target {
-                    rules: self,
-                    step: Step::Upkeep,
-                    side,
-                });
+                let target = |side| Target { rules: self, step: Step::Upkeep, side };
+                let (me, them) = (target(side), target(side.other()));
                 Reaction { own, foe, before: before[side as usize], me, them }.play(effect);
                 if units(forces) != was {
                     acted(side, effect.ability);
@@ -218,19 +215,15 @@ impl Rules {
                 (Does::Join(_), Step::Cannon) => force.joined = force.count.sum(Unit::is_ship) > 0,
                 (Does::Join(_), Step::Bombardment) => force.joined = true,
                 (Does::Vengeance, Step::Combat) => {
-                    let lost = Unit::ALL
-                        .into_iter()
-                        .filter(|&unit| unit.is_ship() && wounds.lost[unit] > 0);
+                    let ships = Unit::ALL.into_iter().filter(|unit| unit.is_ship());
+                    let lost = ships.filter(|&unit| wounds.lost[unit] > 0);
                     let best = lost.min_by_key(|&unit| party.stats(unit).combat.hit);
                     force.avenged = best.filter(|_| effect.spend(force));
                 }
                 (Does::Repair, Step::Combat) => {
                     let stale = |&unit: &Unit| force.damaged[unit] > wounds.fresh[unit];
-                    let found = party
-                        .units()
-                        .rev()
-                        .filter(stale)
-                        .find(|&unit| self.fights(side, force, unit));
+                    let fights = |&unit: &Unit| self.fights(side, force, unit);
+                    let found = party.units().filter(stale).rfind(fights);
                     if let Some(unit) = found {
                         force.damaged.remove(unit, 1);
                         repairer = Some(effect.ability);

@@ -153,7 +153,7 @@ impl Rules {
     }
 
     pub fn has_effects(&self) -> bool {
-        self.parties.iter().any(|party| !party.effects.is_empty())
+        self.effect_count() > 0
     }
 
     pub fn effect_count(&self) -> usize {

@@ -140,9 +140,9 @@ impl<'a> Gunner<'a> {
             (Step::Bombardment | Step::Harrow, Side::Attacker)
                 if self.rules.ground && bombards() =>
             {
-                self.printed(
-                    |unit, stats| if unit.is_ship() { stats.bombardment } else { Dice::default() },
-                )
+                let mut dice = self.printed(|_, stats| stats.bombardment);
+                dice.retain(|(unit, _)| unit.is_ship());
+                dice
             }
             (Step::Ambush, Side::Attacker) | (Step::CounterAmbush, Side::Defender)
                 if self.does(&Does::Ambush) =>

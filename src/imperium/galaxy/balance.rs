@@ -24,7 +24,7 @@ pub struct Wishes {
     pub locked: Vec<(usize, u8)>,
 }
 
-fn is_legendary(tile: &Tile) -> bool {
+pub(super) fn is_legendary(tile: &Tile) -> bool {
     tile.planets.iter().any(|planet| planet.legendary)
 }
 
@@ -88,10 +88,8 @@ impl CostModel {
             });
             self.homes as i64 * squares - sum * sum
         };
-        let clashing = self
-            .pairs
-            .iter()
-            .filter(|&&[one, other]| clashes(tiles[one].0, tiles[other].0).next().is_some());
+        let clash = |&&[one, other]: &&[usize; 2]| clashes(tiles[one].0, tiles[other].0).next();
+        let clashing = self.pairs.iter().filter(|pair| clash(pair).is_some());
         let favoured = self.beside_homes.iter().filter(|&&index| is_legendary(tiles[index].0));
         CLASH * (clashing.count() + favoured.count()) as i64 + unevenness(0) + unevenness(1)
     }
@@ -110,25 +108,16 @@ impl Layout {
         let mut galaxy = self.board();
         let deal = self.deal(prophecy, seed);
         let mut chance = Chance::new(seed, Stream::Search);
-        let open: Vec<usize> = galaxy
-            .spots()
-            .filter(|(_, spot)| *spot == Spot::Open)
-            .map(|(position, _)| position)
-            .collect();
+        let open = galaxy.positions(|spot| spot == Spot::Open);
         let claims = galaxy.claims();
         let index = |position: usize| open.iter().position(|&other| other == position);
+        let indices = |[one, other]: [usize; 2]| Some([index(one)?, index(other)?]);
+        let beside_homes = galaxy.homes().into_iter().flat_map(|home| galaxy.neighbours(home));
         let model = CostModel {
             homes: self.players,
             claims: open.iter().map(|&position| claims[position].clone()).collect(),
-            pairs: galaxy
-                .pairs()
-                .into_iter()
-                .filter_map(|[one, other]| Some([index(one)?, index(other)?]))
-                .collect(),
-            beside_homes: (galaxy.homes().into_iter())
-                .flat_map(|home| galaxy.neighbours(home))
-                .filter_map(index)
-                .collect(),
+            pairs: galaxy.pairs().into_iter().filter_map(indices).collect(),
+            beside_homes: beside_homes.filter_map(index).collect(),
         };
         let dealt = chance.shuffled(deal.hands.concat().into_iter().chain(deal.speaker));
         let tiles = dealt.into_iter().chain(deal.unused).map(|tile| (tile, worth(tile))).collect();

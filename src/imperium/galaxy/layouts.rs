@@ -59,11 +59,8 @@ pub fn lanes() -> impl Iterator<Item = Lane> {
 
 /// The edges that a side of a hyperlane tile joins, before it is turned.
 pub(super) fn joins(number: u8, side_b: bool) -> Option<&'static [[u8; 2]]> {
-    boards()
-        .lanes
-        .iter()
-        .find(|tile| tile.number == number)
-        .map(|tile| &tile.sides[usize::from(side_b)][..])
+    let tile = boards().lanes.iter().find(|tile| tile.number == number)?;
+    Some(&tile.sides[usize::from(side_b)])
 }
 
 #[derive(Clone)]
@@ -86,25 +83,16 @@ impl Layout {
     pub fn deal(&self, prophecy: bool, seed: u64) -> Deal {
         let mut chance = Chance::new(seed, Stream::Tiles);
         let prophecy = prophecy || self.needs_prophecy();
-        let mut piles = [Back::Blue, Back::Red].map(|back| {
-            chance.shuffled(
-                catalog()
-                    .tiles
-                    .iter()
-                    .filter(|tile| tile.back == back && (prophecy || !tile.prophecy)),
-            )
-        });
-        let mut draw = |counts: [usize; 2]| {
-            let mut hand: Vec<&Tile> = piles
-                .iter_mut()
-                .zip(counts)
-                .flat_map(|(pile, count)| pile.drain(..count))
-                .collect();
+        let in_game = || catalog().tiles.iter().filter(|tile| prophecy || !tile.prophecy);
+        let pile = |back| chance.shuffled(in_game().filter(|tile| tile.back == back));
+        let [mut blue, mut red] = [Back::Blue, Back::Red].map(pile);
+        let mut draw = |[blues, reds]: [usize; 2]| {
+            let mut hand: Vec<&Tile> = blue.drain(..blues).chain(red.drain(..reds)).collect();
             hand.sort_by_key(|tile| (tile.back == Back::Red, tile.number));
             hand
         };
         let hands = (0..self.players).map(|_| draw(self.each)).collect();
         let speaker = draw(self.speaker);
-        Deal { hands, speaker, unused: piles.concat() }
+        Deal { hands, speaker, unused: [blue, red].concat() }
     }
 }

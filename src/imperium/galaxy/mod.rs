@@ -74,10 +74,8 @@ impl Spot {
     }
 
     fn is_home(self) -> bool {
-        self == Spot::Home
-            || self
-                .tile()
-                .is_some_and(|tile| tile.back == Back::Green && tile.number != Tile::CREUSS)
+        let is_home = |tile: &Tile| tile.back == Back::Green && tile.number != Tile::CREUSS;
+        self == Spot::Home || self.tile().is_some_and(is_home)
     }
 
     /// What is printed on the piece of cardboard.
@@ -127,6 +125,11 @@ impl Galaxy {
         self.spots.iter().copied().enumerate()
     }
 
+    /// The positions of the spots that are `wanted`, in order.
+    fn positions(&self, wanted: impl Fn(Spot) -> bool) -> Vec<usize> {
+        self.spots().filter(|&(_, spot)| wanted(spot)).map(|(position, _)| position).collect()
+    }
+
     pub fn tiles(&self) -> impl Iterator<Item = &'static Tile> {
         self.spots.iter().filter_map(|spot| spot.tile())
     }
@@ -150,19 +153,14 @@ impl Galaxy {
     /// The tiles that it has more often than the box does.
     pub fn repeated_tiles(&self) -> BTreeSet<u8> {
         let numbered = self.spots().filter_map(|(position, spot)| Some((position, spot.number()?)));
-        numbered
-            .filter(|&(position, number)| self.position_of(number) != Some(position))
-            .map(|(_, number)| number)
-            .collect()
+        let repeated = numbered.filter(|&(at, number)| self.position_of(number) != Some(at));
+        repeated.map(|(_, number)| number).collect()
     }
 
     /// The tiles of unknown content.
     pub fn later_tiles(&self) -> BTreeSet<u8> {
-        self.spots
-            .iter()
-            .filter(|spot| spot.is_later_tile())
-            .filter_map(|spot| spot.number())
-            .collect()
+        let later = self.spots.iter().filter(|spot| spot.is_later_tile());
+        later.filter_map(|spot| spot.number()).collect()
     }
 
     /// A tap on one of the positions that are a home or a hole. While all of them are homes, it
@@ -198,22 +196,18 @@ impl Galaxy {
     fn neighbours(&self, position: usize) -> BTreeSet<usize> {
         let mut found = BTreeSet::new();
         let mut walked = BTreeSet::new();
-        let mut exits: Vec<(usize, usize)> = (0..6)
-            .map(|edge| (position, edge))
-            .filter(|_| self.spot(position).is_system())
-            .collect();
+        let edges = (0..6).filter(|_| self.spot(position).is_system());
+        let mut exits = Vec::from_iter(edges.map(|edge| (position, edge)));
         while let Some((from, edge)) = exits.pop() {
             let Some(next) = hex::across(from, edge).filter(|_| walked.insert((from, edge))) else {
                 continue;
             };
             let entry = (edge + 3) % 6;
             match self.spot(next) {
-                Spot::Lane(lane) => exits.extend(
-                    lane.joins()
-                        .into_iter()
-                        .filter(|ends| ends.contains(&entry))
-                        .map(|[one, other]| (next, one + other - entry)),
-                ),
+                Spot::Lane(lane) => {
+                    let entered = lane.joins().into_iter().filter(|ends| ends.contains(&entry));
+                    exits.extend(entered.map(|[one, other]| (next, one + other - entry)));
+                }
                 spot if spot.is_system() && next != position => {
                     found.insert(next);
                 }
@@ -228,10 +222,7 @@ impl Galaxy {
         let matches = |other: &Tile| {
             other.number != tile.number && matching_wormhole(tile, other, nexus_active).is_some()
         };
-        self.spots()
-            .filter(|(_, spot)| spot.tile().is_some_and(matches))
-            .map(|(position, _)| position)
-            .collect()
+        self.positions(|spot| spot.tile().is_some_and(matches))
     }
 
     /// The systems that are adjacent by touch, hyperlane or wormhole.
@@ -245,13 +236,11 @@ impl Galaxy {
 
     /// Each pair of neighbours, once.
     fn pairs(&self) -> Vec<[usize; 2]> {
-        let later = |one: usize| {
-            self.neighbours(one)
-                .into_iter()
-                .filter(move |&other| other > one)
-                .map(move |other| [one, other])
-        };
-        (0..self.spots.len()).flat_map(later).collect()
+        let mut pairs = Vec::new();
+        for one in 0..self.spots.len() {
+            pairs.extend(self.neighbours(one).range(one + 1..).map(|&other| [one, other]));
+        }
+        pairs
     }
 
     pub fn warnings(&self) -> Vec<Warning> {

@@ -168,9 +168,7 @@ impl TryFrom<String> for Galaxy {
         let tokens = text.split(' ').map(|token| stored_spot(token.trim_matches(['{', '}'])));
         let spots: Option<Vec<Spot>> =
             centre.into_iter().chain(tokens).take(Galaxy::MAX_POSITIONS + 1).collect();
-        let spots = spots
-            .filter(|spots| spots.len() <= Galaxy::MAX_POSITIONS)
-            .ok_or("not a stored galaxy")?;
-        Ok(Galaxy { spots })
+        let spots = spots.filter(|spots| spots.len() <= Galaxy::MAX_POSITIONS);
+        Ok(Galaxy { spots: spots.ok_or("not a stored galaxy")? })
     }
 }

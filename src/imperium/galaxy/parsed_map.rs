@@ -136,14 +136,11 @@ impl FromStr for ParsedMap {
                 token.spot = Spot::Open;
             }
         }
-        let positions = |wanted: fn(Spot) -> bool| {
-            Vec::from_iter((0..tokens.len()).filter(|&at| wanted(tokens[at].spot)))
-        };
-        let board = known_board(&tokens);
-        let lanes = positions(|spot| matches!(spot, Spot::Lane(_)));
-        let mut zeros = positions(|spot| spot == Spot::Home);
-        zeros.retain(|&at| tokens[at].vague);
         let galaxy = Galaxy { spots: tokens.iter().map(|token| token.spot).collect() };
+        let board = known_board(&tokens);
+        let lanes = galaxy.positions(|spot| matches!(spot, Spot::Lane(_)));
+        let mut zeros = galaxy.positions(|spot| spot == Spot::Home);
+        zeros.retain(|&at| tokens[at].vague);
         let mut map = ParsedMap { galaxy, doubts: Vec::new() };
         map.settle_homes(zeros, board.as_ref());
         if lanes.len() > 1 && lanes.iter().all(|&at| tokens[at].vague) {

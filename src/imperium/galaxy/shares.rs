@@ -1,6 +1,7 @@
 //! What each home can count on. A system belongs to the home that is the fewest steps away, by
 //! touch and hyperlane, and ties share it evenly. Homes and Mecatol Rex belong to no share.
 
+use super::Spot;
 use super::{Galaxy, hex};
 use crate::imperium::catalog::{Back, Tile};
 use std::collections::VecDeque;
@@ -35,8 +36,7 @@ impl Galaxy {
             let [x, y] = hex::centre(position);
             x.atan2(-y).rem_euclid(std::f32::consts::TAU)
         };
-        let mut homes: Vec<usize> =
-            self.spots().filter(|(_, spot)| spot.is_home()).map(|(position, _)| position).collect();
+        let mut homes = self.positions(Spot::is_home);
         homes.sort_by(|&one, &other| bearing(one).total_cmp(&bearing(other)));
         homes
     }
@@ -64,9 +64,8 @@ impl Galaxy {
         let distances = self.distances();
         let claim = |position: usize| {
             let least = distances.iter().filter_map(|steps| steps[position]).min();
-            let nearest: Vec<usize> = (0..distances.len())
-                .filter(|&home| least.is_some() && distances[home][position] == least)
-                .collect();
+            let is_nearest = |&home: &usize| least.is_some() && distances[home][position] == least;
+            let nearest = Vec::from_iter((0..distances.len()).filter(is_nearest));
             nearest.iter().map(|&home| (home, WHOLE / nearest.len() as i64)).collect()
         };
         (0..self.spots.len()).map(claim).collect()
@@ -93,12 +92,9 @@ impl Galaxy {
             .collect();
         for (spot, claims) in self.spots.iter().zip(self.claims()) {
             for (home, part) in claims {
-                let [resources, influence] = spot
-                    .tile()
-                    .map_or([0; 2], worth)
-                    .map(|value| (value * part) as f64 / WHOLE as f64);
-                shares[home].resources += resources;
-                shares[home].influence += influence;
+                let [resources, influence] = spot.tile().map_or([0; 2], worth);
+                shares[home].resources += (resources * part) as f64 / WHOLE as f64;
+                shares[home].influence += (influence * part) as f64 / WHOLE as f64;
             }
         }
         shares

@@ -59,27 +59,18 @@ fn systems_are_adjacent_by_touch_hyperlane_and_wormhole() {
     assert_eq!((adjacent(&five, 3), adjacent(&five, 4)), (vec![0, 2, 5, 10, 11, 13], vec![]));
     assert_eq!(adjacent(&five, 13), [3, 5, 11, 15, 26, 30]);
     // 83A joins edges 1 and 4. Turned twice, it runs from the top to the bottom.
-    assert_eq!(
-        (
-            adjacent(&galaxy("83A2 -1 -1 -1 -1 -1 19"), 0),
-            adjacent(&galaxy("83A1 -1 -1 -1 -1 -1 19"), 0)
-        ),
-        (vec![7], vec![])
-    );
+    assert_eq!(adjacent(&galaxy("83A2 -1 -1 -1 -1 -1 19"), 0), [7]);
+    assert!(adjacent(&galaxy("83A1 -1 -1 -1 -1 -1 19"), 0).is_empty());
     let holes = galaxy("26 -1 -1 39 -1 -1 -1 -1 -1 82");
-    assert_eq!(
-        (adjacent(&holes, 1), Vec::from_iter(holes.adjacent(1, true))),
-        (vec![0, 4], vec![0, 4, 10])
-    );
+    assert_eq!(adjacent(&holes, 1), vec![0, 4]);
+    assert_eq!(Vec::from_iter(holes.adjacent(1, true)), vec![0, 4, 10]);
 }
 
 #[test]
 fn anomalies_and_matching_wormholes_warn_where_they_touch_or_share_a_hyperlane() {
     let warning = |positions, wormhole| Warning { positions, wormhole };
-    assert_eq!(
-        galaxy("41 42 25 40 26").warnings(),
-        [warning([1, 2], None), warning([3, 4], Some(Wormhole::Beta))]
-    );
+    let both = [warning([1, 2], None), warning([3, 4], Some(Wormhole::Beta))];
+    assert_eq!(galaxy("41 42 25 40 26").warnings(), both);
     assert_eq!(galaxy("{41} 83A2 -1 -1 -1 -1 -1 42").warnings(), [warning([0, 7], None)]);
     assert_eq!(galaxy("79 19 20 39 21 22").warnings(), []);
 }
@@ -90,10 +81,8 @@ fn each_deal_fills_its_board() {
     for layout in layouts() {
         let (board, deal) = (layout.board(), layout.deal(false, 1));
         let tiles = [deal.hands.concat(), deal.speaker].concat();
-        assert_eq!(
-            BTreeSet::from_iter(tiles.iter().map(|tile| tile.number)).len(),
-            board.spots().filter(|(_, spot)| *spot == Spot::Open).count()
-        );
+        let numbers = BTreeSet::from_iter(tiles.iter().map(|tile| tile.number));
+        assert_eq!(numbers.len(), board.positions(|spot| spot == Spot::Open).len());
         assert_eq!((board.homes().len(), deal.hands.len()), (layout.players, layout.players));
         assert_eq!(tiles.iter().any(|tile| tile.prophecy), layout.needs_prophecy());
     }
@@ -105,30 +94,16 @@ fn generated_galaxies_have_no_clash_and_even_shares() {
     {
         let wishes = Wishes { prophecy: seed == 1, legendaries: seed == 2, locked: Vec::new() };
         let galaxy = layout.generate(&wishes, seed);
-        let is_legendary = |at: &usize| {
-            galaxy
-                .spot(*at)
-                .tile()
-                .is_some_and(|tile| tile.planets.iter().any(|planet| planet.legendary))
-        };
+        let is_legendary = |at: &usize| galaxy.spot(*at).tile().is_some_and(balance::is_legendary);
         let beside_homes = galaxy.homes().into_iter().flat_map(|home| galaxy.neighbours(home));
         assert_eq!(beside_homes.filter(is_legendary).count(), 0, "{galaxy}");
         assert!(seed != 2 || (1..Galaxy::MAX_POSITIONS).filter(is_legendary).count() == 2);
         assert!(galaxy.is_complete() && galaxy.warnings().is_empty(), "{galaxy}");
         assert_eq!(galaxy.to_string().parse(), Ok(galaxy.clone()));
-        for values in galaxy
-            .shares()
-            .iter()
-            .map(|share| (share.resources, share.influence))
-            .collect::<Vec<_>>()
-            .windows(2)
-        {
-            assert!(
-                (values[0].0 - values[1].0).abs() <= 1.0
-                    && (values[0].1 - values[1].1).abs() <= 1.0,
-                "{galaxy}: {:?}",
-                galaxy.shares()
-            );
+        let shares = galaxy.shares();
+        for (one, next) in shares.iter().zip(&shares[1..]) {
+            assert!((one.resources - next.resources).abs() <= 1.0, "{galaxy}: {shares:?}");
+            assert!((one.influence - next.influence).abs() <= 1.0, "{galaxy}: {shares:?}");
         }
     }
     let generate = |seed| layouts()[4].generate(&Wishes::default(), seed);
@@ -237,10 +212,8 @@ fn only_the_plain_five_player_board_gives_trade_goods() {
 #[test]
 fn a_tie_shares_a_system_and_a_placed_tile_is_never_doubled() {
     let mut galaxy = galaxy("0 26 0 -1 -1 -1");
-    assert_eq!(
-        Vec::from_iter(galaxy.shares().iter().map(|share| (share.resources, share.influence))),
-        [(1.5, 0.5); 2]
-    );
+    let values = galaxy.shares().into_iter().map(|share| (share.resources, share.influence));
+    assert_eq!(Vec::from_iter(values), [(1.5, 0.5); 2]);
     galaxy.put(4, Spot::System(26));
     assert_eq!(galaxy.to_string(), "0 -1 0 26 -1 -1");
 }

@@ -64,20 +64,22 @@ impl Table {
         order
     }
 
+    /// The riders that have been played on the present vote.
+    pub(super) fn predictions(&self) -> impl Iterator<Item = &Prediction> {
+        self.vote.iter().flat_map(|vote| &vote.predictions)
+    }
+
     pub fn may_vote(&self, seat: Seat) -> bool {
-        let has_predicted = self
-            .vote
-            .iter()
-            .flat_map(|vote| &vote.predictions)
-            .any(|prediction| prediction.seat == seat);
+        let has_predicted = self.predictions().any(|prediction| prediction.seat == seat);
         self.voting_order().contains(&seat) && !has_predicted
     }
 
-    pub(super) fn next_voter(&self) -> Option<Seat> {
-        let vote = self.vote.as_ref()?;
-        self.voting_order()
-            .into_iter()
-            .find(|&seat| self.may_vote(seat) && vote.ballots[seat.index()].is_none())
+    /// The seats that have yet to vote, in their order.
+    pub(super) fn awaited_voters(&self) -> impl Iterator<Item = Seat> {
+        let is_awaited = |seat: &Seat| {
+            self.vote.as_ref().is_some_and(|vote| vote.ballots[seat.index()].is_none())
+        };
+        self.voting_order().into_iter().filter(is_awaited).filter(|&seat| self.may_vote(seat))
     }
 
     /// What its faction adds to any votes that a seat casts.
@@ -106,58 +108,45 @@ impl Table {
 
     /// The agendas that can come up: all but the laws in play.
     pub fn agenda_deck(&self) -> Vec<&'static catalog::Agenda> {
-        catalog()
-            .agendas(self.prophecy)
-            .filter(|card| self.laws.iter().all(|law| law.name != card.name))
-            .collect()
+        let cards = catalog().agendas(self.prophecy);
+        cards.filter(|card| self.laws.iter().all(|law| law.name != card.name)).collect()
     }
 
     /// What can be voted for. Planets that players have listed come first.
     pub fn choices(&self, election: Election) -> Vec<Choice> {
         let planets = |eligible: &dyn Fn(&Tile, &catalog::Planet) -> bool| {
-            let mut names: Vec<&String> = self
-                .planets_in_play()
-                .into_iter()
-                .filter(|(tile, planet)| eligible(tile, planet))
-                .map(|(_, planet)| &planet.name)
-                .collect();
-            names.sort_by_key(|name| {
-                (self.planets.get(*name).is_none_or(|listed| listed.owner.is_none()), *name)
-            });
-            names.into_iter().cloned().map(Choice::Named).collect()
+            let mut planets = self.planets_in_play();
+            planets.retain(|(tile, card)| eligible(tile, card));
+            planets.sort_by_key(|&(_, card)| (self.owner_of(&card.name).is_none(), &card.name));
+            planets.iter().map(|(_, card)| Choice::Named(card.name.clone())).collect()
         };
         match election {
             Election::ForOrAgainst => vec![Choice::For, Choice::Against],
             Election::Player => self.clockwise_from(0).into_iter().map(Choice::Player).collect(),
             Election::Planet => planets(&|_, _| true),
             Election::PlanetWith(kind) => planets(&|_, card| {
-                self.planets
-                    .get(&card.name)
-                    .map_or(card.kind == Some(kind), |listed| listed.has_trait(card, kind))
+                let listed = self.planets.get(&card.name);
+                listed.map_or(card.kind == Some(kind), |listed| listed.has_trait(card, kind))
             }),
             Election::OutlyingPlanet => {
                 planets(&|tile, _| tile.back != Back::Green && tile.number != Tile::MECATOL)
             }
             Election::Law => self.laws.iter().map(|law| Choice::Named(law.name.clone())).collect(),
-            Election::ScoredSecret => self
-                .seats()
-                .flat_map(|seat| self.scored_secrets(seat))
-                .cloned()
-                .map(Choice::Named)
-                .collect(),
+            Election::ScoredSecret => {
+                self.all_scored_secrets().cloned().map(Choice::Named).collect()
+            }
             Election::StrategyCard => STRATEGY_CARDS.map(Choice::StrategyCard).collect(),
-            Election::Hidden => [
-                Election::ForOrAgainst,
-                Election::Player,
-                Election::Law,
-                Election::ScoredSecret,
-                Election::StrategyCard,
-                Election::Planet,
-            ]
-            .into_iter()
-            .flat_map(|election| self.choices(election))
-            .collect(),
+            Election::Hidden => {
+                use Election::{ForOrAgainst, Law, Planet, Player, ScoredSecret, StrategyCard};
+                let elections = [ForOrAgainst, Player, Law, ScoredSecret, StrategyCard, Planet];
+                elections.into_iter().flat_map(|election| self.choices(election)).collect()
+            }
         }
+    }
+
+    /// What can be voted for in the present vote.
+    pub fn vote_choices(&self) -> Vec<Choice> {
+        self.vote.as_ref().map(|vote| self.choices(vote.motion.election)).unwrap_or_default()
     }
 
     /// Each choice that has votes, the most first.
@@ -176,18 +165,9 @@ impl Table {
 
     /// The choices with the most votes. Where nobody voted, all are tied.
     pub fn leading_choices(&self) -> Vec<Choice> {
-        match &self.tally()[..] {
-            [] => self
-                .vote
-                .as_ref()
-                .map(|vote| self.choices(vote.motion.election))
-                .unwrap_or_default(),
-            tally @ [(_, most), ..] => tally
-                .iter()
-                .filter(|(_, votes)| votes == most)
-                .map(|(choice, _)| choice.clone())
-                .collect(),
-        }
+        let tally = self.tally();
+        let Some(&(_, most)) = tally.first() else { return self.vote_choices() };
+        tally.into_iter().filter(|&(_, votes)| votes == most).map(|(choice, _)| choice).collect()
     }
 
     pub(super) fn open_vote(&self) -> Result<&Vote, Refusal> {
@@ -196,20 +176,13 @@ impl Table {
 
     pub(super) fn put_to_the_vote(&self, rigor: Rigor, name: &str) -> Decision {
         Refusal::NotNow.unless(self.phase == Phase::Agenda)?;
-        rigor.demands(
-            self.vote.as_ref().is_none_or(|vote| vote.outcome.is_none()),
-            Refusal::NotNow,
-        )?;
-        let card = self
-            .agenda_deck()
-            .into_iter()
-            .find(|card| card.name == name)
-            .ok_or_else(|| Refusal::NotInThisGame(name.into()))?;
+        let is_undecided = self.vote.as_ref().is_none_or(|vote| vote.outcome.is_none());
+        rigor.demands(is_undecided, Refusal::NotNow)?;
+        let card = self.agenda_deck().into_iter().find(|card| card.name == name);
+        let card = card.ok_or_else(|| Refusal::NotInThisGame(name.into()))?;
         Refusal::NotAnOutcome.unless(!self.choices(card.vote).is_empty())?;
-        Ok(vec![
-            Fact::Moved(Motion { name: name.into(), election: card.vote, law: card.law }),
-            Fact::Turn(self.voting_order().first().copied()),
-        ])
+        let motion = Motion { name: name.into(), election: card.vote, law: card.law };
+        Ok(vec![Fact::Moved(motion), Fact::Turn(self.voting_order().first().copied())])
     }
 
     /// A ballot that is in already may be mended until the vote is resolved.
@@ -227,26 +200,21 @@ impl Table {
         }
         Refusal::BadAmount.unless(ballot.votes <= MAX_VOTES)?;
         Refusal::NoVotes.unless(ballot.votes > 0 || ballot.choice.is_none())?;
-        let election =
-            if rigor == Rigor::Override { Election::Hidden } else { vote.motion.election };
-        Refusal::NotAnOutcome.unless(
-            ballot.choice.as_ref().is_none_or(|choice| self.choices(election).contains(choice)),
-        )?;
-        ballot.votes =
-            if ballot.choice.is_some() { ballot.votes + self.extra_votes(seat) } else { 0 };
+        if let Some(choice) = &ballot.choice {
+            let election =
+                if rigor == Rigor::Override { Election::Hidden } else { vote.motion.election };
+            Refusal::NotAnOutcome.unless(self.choices(election).contains(choice))?;
+            ballot.votes += self.extra_votes(seat);
+        } else {
+            ballot.votes = 0;
+        }
         let mut facts = Vec::new();
         for name in planets.into_iter().filter(|_| ballot.votes > 0) {
-            let listed = self
-                .planets
-                .get(&name)
-                .filter(|listed| listed.owner == Some(seat))
-                .ok_or(Refusal::NotHeld)?;
-            rigor.demands(!listed.exhausted, Refusal::Exhausted(name.clone()))?;
+            Refusal::NotHeld.unless(self.owner_of(&name) == Some(seat))?;
+            rigor.demands(!self.planets[&name].exhausted, Refusal::Exhausted(name.clone()))?;
             facts.push(Fact::Tracked(seat, Change::Exhaust(name, true)));
         }
-        let next = self.voting_order().into_iter().find(|&voter| {
-            voter != seat && self.may_vote(voter) && vote.ballots[voter.index()].is_none()
-        });
+        let next = self.awaited_voters().find(|&voter| voter != seat);
         facts.insert(0, Fact::Voted(seat, ballot));
         if next != self.turn {
             facts.push(Fact::Turn(next));
@@ -257,10 +225,7 @@ impl Table {
     pub(super) fn decide_tie(&self, rigor: Rigor, choice: Choice) -> Decision {
         self.open_vote()?;
         Refusal::NotAnOutcome.unless(self.choices(Election::Hidden).contains(&choice))?;
-        rigor.demands(
-            self.turn.is_none(),
-            self.turn.map_or(Refusal::NotNow, Refusal::NotTheirTurn),
-        )?;
+        rigor.demands(self.turn.is_none(), self.out_of_turn())?;
         rigor.demands(self.leading_choices().contains(&choice), Refusal::NotAnOutcome)?;
         Ok(vec![self.resolution(choice)])
     }

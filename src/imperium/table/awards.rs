@@ -1,5 +1,6 @@
 //! Riders, and the points and attachments that an agenda's outcome gives.
 
+use super::agenda::Ballot;
 use super::agenda::{Choice, Vote};
 use super::holdings::Change;
 use super::points::Source;
@@ -18,28 +19,18 @@ impl Table {
     /// The riders that a seat can play on the open vote. An ability that takes a vote's place is
     /// its faction's own.
     pub fn riders_for(&self, seat: Seat) -> Vec<&'static Rider> {
-        let is_played = |rider: &&Rider| {
-            self.vote
-                .iter()
-                .flat_map(|vote| &vote.predictions)
-                .any(|prediction| prediction.rider == rider.name)
-        };
+        let is_played =
+            |rider: &&Rider| self.predictions().any(|played| played.rider == rider.name);
         let is_anothers = |rider: &&Rider| {
             rider.name == "Galactic Threat" && rider.faction != self.players[seat.index()].faction
         };
-        catalog()
-            .riders
-            .iter()
-            .filter(|rider| self.admits(&rider.faction) && !is_played(rider) && !is_anothers(rider))
-            .collect()
+        let in_game = catalog().riders.iter().filter(|rider| self.admits(&rider.faction));
+        in_game.filter(|rider| !is_played(rider) && !is_anothers(rider)).collect()
     }
 
     pub fn right_predictions(&self) -> impl Iterator<Item = &Prediction> {
-        self.vote.iter().flat_map(|vote| {
-            vote.predictions
-                .iter()
-                .filter(|prediction| Some(&prediction.choice) == vote.outcome.as_ref())
-        })
+        let outcome = self.vote.as_ref().and_then(|vote| vote.outcome.as_ref());
+        self.predictions().filter(move |prediction| Some(&prediction.choice) == outcome)
     }
 
     /// What the outcome gives, until it has been given.
@@ -53,15 +44,12 @@ impl Table {
             players.iter().copied().filter(|&seat| counts(seat)).collect()
         };
         let voted_for = |seat: Seat| {
-            vote.ballots[seat.index()]
-                .as_ref()
-                .is_some_and(|ballot| ballot.choice == Some(Choice::For))
+            matches!(vote.ballots[seat.index()], Some(Ballot { choice: Some(Choice::For), .. }))
         };
         let totals = || players.iter().map(|&seat| self.total(seat));
-        let owner = if let Choice::Named(planet) = outcome {
-            self.owner_of(planet).map(|seat| (seat, planet))
-        } else {
-            None
+        let owner = match outcome {
+            Choice::Named(planet) => self.owner_of(planet).map(|seat| (seat, planet)),
+            _ => None,
         };
         let (seats, points): (Vec<Seat>, i8) = match (catalog().payee(agenda), outcome) {
             (Some(Payee::Elected | Payee::ElectedWhileLaw), Choice::Player(seat)) => {
@@ -80,22 +68,20 @@ impl Table {
             }
             _ => (Vec::new(), 0),
         };
-        let mut facts = Vec::from_iter(
-            seats.into_iter().map(|seat| self.entry(seat, Source::Card(agenda.clone()), points)),
-        );
+        let entry =
+            |seat, card: &String, points| self.entry(seat, Source::Card(card.clone()), points);
+        let mut facts = Vec::from_iter(seats.into_iter().map(|seat| entry(seat, agenda, points)));
         let pays = |prediction: &&Prediction| {
             catalog().riders.iter().any(|rider| rider.point && rider.name == prediction.rider)
         };
-        facts.extend(self.right_predictions().filter(pays).map(|prediction| {
-            self.entry(prediction.seat, Source::Card(prediction.rider.clone()), 1)
-        }));
+        for prediction in self.right_predictions().filter(pays) {
+            facts.push(entry(prediction.seat, &prediction.rider, 1));
+        }
         if let Some((seat, planet)) = owner
             && catalog().attachments.iter().any(|card| card.name == *agenda)
         {
-            facts.push(Fact::Tracked(
-                seat,
-                Change::Attachment(planet.clone(), agenda.clone(), true),
-            ));
+            let attached = Change::Attachment(planet.clone(), agenda.clone(), true);
+            facts.push(Fact::Tracked(seat, attached));
         }
         facts
     }
@@ -109,14 +95,12 @@ impl Table {
     pub(super) fn repeal(&self, name: String) -> Decision {
         Refusal::Unknown.unless(self.laws.iter().any(|law| law.name == name))?;
         let source = Source::Card(name.clone());
-        let holder = self
-            .seats()
-            .find(|&seat| self.has(seat, &source))
-            .filter(|_| catalog().payee(&name) == Some(Payee::ElectedWhileLaw));
-        Ok([Fact::Repealed(name)]
-            .into_iter()
-            .chain(holder.map(|seat| self.entry(seat, source, -1)))
-            .collect())
+        let takes_a_point = catalog().payee(&name) == Some(Payee::ElectedWhileLaw);
+        let mut facts = vec![Fact::Repealed(name)];
+        if takes_a_point && let Some(holder) = self.scorer_of(&source) {
+            facts.push(self.entry(holder, source, -1));
+        }
+        Ok(facts)
     }
 }
 
@@ -126,24 +110,18 @@ impl Imperium {
     pub(super) fn predict(&self, seat: Seat, rider: String, choice: Option<Choice>) -> Decision {
         let table = &self.table;
         let vote = table.open_vote()?;
-        match &choice {
-            Some(choice) => {
-                Refusal::NotInThisGame(rider.clone())
-                    .unless(table.riders_for(seat).iter().any(|card| card.name == rider))?;
-                Refusal::NotAnOutcome
-                    .unless(table.choices(vote.motion.election).contains(choice))?;
-                Refusal::HasVoted.unless(
-                    vote.ballots[seat.index()].as_ref().is_none_or(|ballot| ballot.votes == 0),
-                )?;
-            }
-            None => Refusal::NotHeld.unless(
-                vote.predictions
-                    .iter()
-                    .any(|prediction| (prediction.seat, &prediction.rider) == (seat, &rider)),
-            )?,
+        if let Some(choice) = &choice {
+            let is_playable = table.riders_for(seat).iter().any(|card| card.name == rider);
+            Refusal::NotInThisGame(rider.clone()).unless(is_playable)?;
+            Refusal::NotAnOutcome.unless(table.vote_choices().contains(choice))?;
+            let ballot = vote.ballots[seat.index()].as_ref();
+            Refusal::HasVoted.unless(ballot.is_none_or(|ballot| ballot.votes == 0))?;
+        } else {
+            let is_it = |played: &Prediction| played.seat == seat && played.rider == rider;
+            Refusal::NotHeld.unless(table.predictions().any(is_it))?;
         }
         let mut facts = vec![Fact::Predicted(seat, rider, choice)];
-        let next = self.with(&facts).table.next_voter();
+        let next = self.with(&facts).table.awaited_voters().next();
         if next != table.turn {
             facts.push(Fact::Turn(next));
         }

@@ -1,8 +1,9 @@
 //! Checks each command against the rules, and turns it into facts.
 
 use super::holdings::Change;
-use super::{Command, Decision, Fact, Imperium, POLITICS, Phase, Refusal, Rigor};
+use super::{Command, Decision, Fact, Imperium, Phase, Refusal, Rigor};
 use crate::imperium::Table;
+use crate::imperium::galaxy::Galaxy;
 use crate::journal::{Actor, Rules, Seat};
 
 pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
@@ -16,21 +17,9 @@ pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
         _ => return Err(Refusal::SpeakerOnly),
     };
     let named = match command {
-        Command::Pick(seat, _)
-        | Command::Act(seat, _)
-        | Command::Score(seat, ..)
-        | Command::Vote(seat, ..)
-        | Command::Track(seat, _)
-        | Command::Add(seat, ..)
-        | Command::Follow(seat, ..)
-        | Command::Predict(seat, ..)
-        | Command::Research(seat, _)
-        | Command::Settle(seat, _)
-        | Command::Reseat(seat, _)
-        | Command::Eliminate(seat, _)
-        | Command::Forge(seat, ..) => Some(seat),
+        Command::Eliminate(seat, _) => Some(seat),
         Command::MovePoint { from, to, .. } => Some(from.max(to)),
-        _ => None,
+        _ => acting_seat(&command),
     };
     Refusal::Unknown.unless(named.is_none_or(|seat| seat.index() < game.table.players.len()))?;
     if let Command::Speaker(seat)
@@ -56,8 +45,8 @@ pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
     Ok(facts)
 }
 
-/// Whether a seat may send this itself: its own turn, vote, points and holdings.
-fn is_for(table: &Table, sender: Seat, command: &Command) -> bool {
+/// The seat whose own turn, vote, points or holdings a command is about.
+fn acting_seat(command: &Command) -> Option<Seat> {
     match *command {
         Command::Pick(seat, _)
         | Command::Act(seat, _)
@@ -71,12 +60,17 @@ fn is_for(table: &Table, sender: Seat, command: &Command) -> bool {
         | Command::MovePoint { from: seat, .. }
         | Command::Track(seat, _)
         | Command::Add(seat, ..)
-        | Command::Forge(seat, ..) => seat == sender,
+        | Command::Forge(seat, ..) => Some(seat),
+        _ => None,
+    }
+}
+
+/// Whether a seat may send this itself.
+fn is_for(table: &Table, sender: Seat, command: &Command) -> bool {
+    match command {
         Command::Battle(_) => true,
-        Command::Speaker(_) => table
-            .play_of(POLITICS)
-            .is_some_and(|played| played.seat == sender && !played.named_a_speaker),
-        _ => false,
+        Command::Speaker(_) => table.owes_a_speaker() == Some(sender),
+        _ => acting_seat(command) == Some(sender),
     }
 }
 
@@ -128,10 +122,8 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
             Ok(events.into_iter().map(Fact::Battle).collect())
         }
         Command::Galaxy(galaxy) => {
-            rigor.demands(
-                table.prophecy || galaxy.as_ref().is_none_or(|galaxy| !galaxy.needs_prophecy()),
-                Refusal::NeedsProphecy,
-            )?;
+            let needs_prophecy = galaxy.as_ref().is_some_and(Galaxy::needs_prophecy);
+            rigor.demands(table.prophecy || !needs_prophecy, Refusal::NeedsProphecy)?;
             Ok(vec![Fact::Galaxy(galaxy)])
         }
         Command::End => Ok(vec![table.finish()]),

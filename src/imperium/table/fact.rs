@@ -57,33 +57,31 @@ pub enum Fact {
 impl Fact {
     /// Every seat that it names.
     pub(super) fn seats(&self) -> Vec<Seat> {
-        let elected =
-            |choice: &Choice| if let Choice::Player(seat) = choice { Some(*seat) } else { None };
-        match self {
+        let mut seats = match self {
             Fact::Picked(seat, _)
             | Fact::Acted(seat, _)
             | Fact::Followed(seat, _)
             | Fact::Joined(seat, ..)
             | Fact::Seated(seat, _)
             | Fact::Eliminated(seat, _)
-            | Fact::Speaker(seat) => vec![*seat],
+            | Fact::Speaker(seat)
+            | Fact::Scored(Point { seat, .. })
+            | Fact::Predicted(seat, ..)
+            | Fact::Voted(seat, _)
+            | Fact::Tracked(seat, _) => vec![*seat],
             Fact::Turn(seat) | Fact::Zero(seat) => Vec::from_iter(*seat),
             Fact::Initiative(seats) | Fact::Finished(seats) => seats.clone(),
-            Fact::Scored(Point { seat, source: Source::Support(giver), .. }) => vec![*seat, *giver],
-            Fact::Scored(point) => vec![point.seat],
-            Fact::Predicted(seat, _, choice) => {
-                [*seat].into_iter().chain(choice.as_ref().and_then(elected)).collect()
-            }
-            Fact::Voted(seat, ballot) => {
-                [*seat].into_iter().chain(ballot.choice.as_ref().and_then(elected)).collect()
-            }
-            Fact::Resolved(choice, _) => Vec::from_iter(elected(choice)),
-            Fact::Tracked(seat, Change::Capture(_, from)) => {
-                [*seat].into_iter().chain(*from).collect()
-            }
-            Fact::Tracked(seat, _) => vec![*seat],
             _ => Vec::new(),
+        };
+        if let Fact::Scored(Point { source: Source::Support(other), .. })
+        | Fact::Predicted(_, _, Some(Choice::Player(other)))
+        | Fact::Voted(_, Ballot { choice: Some(Choice::Player(other)), .. })
+        | Fact::Resolved(Choice::Player(other), _)
+        | Fact::Tracked(_, Change::Capture(_, Some(other))) = self
+        {
+            seats.push(*other);
         }
+        seats
     }
 
     pub(super) fn opens_a_step(&self) -> bool {

@@ -40,14 +40,17 @@ impl Table {
 
     /// The strategy cards that a seat holds.
     pub fn cards_of(&self, seat: Seat) -> &[u8] {
-        self.rounds
-            .last()
-            .filter(|_| self.phase != Phase::Agenda)
-            .map_or(&[], |round| &round.picks[seat.index()])
+        let round = self.rounds.last().filter(|_| self.phase != Phase::Agenda);
+        round.map_or(&[], |round| &round.picks[seat.index()])
     }
 
     pub fn holder_of(&self, card: u8) -> Option<Seat> {
         self.seats().find(|&seat| self.cards_of(seat).contains(&card))
+    }
+
+    /// The strategy cards that nobody holds.
+    pub fn free_cards(&self) -> Vec<u8> {
+        STRATEGY_CARDS.filter(|&card| self.holder_of(card).is_none()).collect()
     }
 
     pub fn unused_cards(&self, seat: Seat) -> Vec<u8> {
@@ -56,47 +59,32 @@ impl Table {
 
     /// The last order that was settled. Before the first, it is clockwise from the Speaker.
     pub fn initiative(&self) -> Vec<Seat> {
-        let settled = self
-            .rounds
-            .iter()
-            .rev()
-            .map(|round| round.initiative.clone())
-            .find(|order| !order.is_empty());
-        settled.unwrap_or_else(|| self.clockwise_from(self.speaker.index()))
+        let settled =
+            self.rounds.iter().map(|round| &round.initiative).rfind(|order| !order.is_empty());
+        settled.cloned().unwrap_or_else(|| self.clockwise_from(self.speaker.index()))
     }
 
     fn by_lowest_card(&self) -> Vec<Seat> {
         let mut order = self.clockwise_from(self.speaker.index());
-        order.sort_by_key(|&seat| {
-            if self.zero == Some(seat) {
-                0
-            } else {
-                self.cards_of(seat).iter().min().copied().unwrap_or(u8::MAX)
-            }
-        });
+        let lowest = |seat| self.cards_of(seat).iter().min().copied().unwrap_or(u8::MAX);
+        order.sort_by_key(|&seat| if self.zero == Some(seat) { 0 } else { lowest(seat) });
         order
     }
 
     /// Who picks a strategy card next. Three or four players take two cards each.
     fn next_picker(&self) -> Option<Seat> {
         let each = if self.players.len() <= 4 { 2 } else { 1 };
-        let short = self
-            .clockwise_from(self.speaker.index())
-            .into_iter()
-            .filter(|&seat| self.cards_of(seat).len() < each);
-        short
-            .min_by_key(|&seat| self.cards_of(seat).len())
-            .filter(|_| STRATEGY_CARDS.into_iter().any(|card| self.holder_of(card).is_none()))
+        let mut short = self.clockwise_from(self.speaker.index());
+        short.retain(|&seat| self.cards_of(seat).len() < each);
+        let picker = short.into_iter().min_by_key(|&seat| self.cards_of(seat).len());
+        picker.filter(|_| !self.free_cards().is_empty())
     }
 
     /// Who acts after `seat`, which may be that seat again.
     pub fn after(&self, seat: Seat) -> Option<Seat> {
         let order = self.initiative();
-        let later =
-            order.iter().cycle().skip_while(|&&other| other != seat).skip(1).take(order.len());
-        if !order.contains(&seat) {
-            return None;
-        }
+        let place = order.iter().position(|&other| other == seat)?;
+        let later = order.iter().cycle().skip(place + 1).take(order.len());
         later.copied().find(|next| !self.passed.contains(next) && !self.eliminated.contains(next))
     }
 
@@ -130,10 +118,12 @@ impl Table {
     }
 
     pub(super) fn is_turn_of(&self, rigor: Rigor, seat: Seat) -> Result<(), Refusal> {
-        rigor.demands(
-            self.turn == Some(seat),
-            self.turn.map_or(Refusal::NotNow, Refusal::NotTheirTurn),
-        )
+        rigor.demands(self.turn == Some(seat), self.out_of_turn())
+    }
+
+    /// The refusal of a command that does not fit the open turn.
+    pub(super) fn out_of_turn(&self) -> Refusal {
+        self.turn.map_or(Refusal::NotNow, Refusal::NotTheirTurn)
     }
 
     pub(super) fn act(&self, rigor: Rigor, seat: Seat, action: Action) -> Decision {
@@ -210,23 +200,21 @@ impl Imperium {
                 facts
             }
             Next::Tactical(seat) => table.act(rigor, seat, Action::Tactical)?,
-            Next::Reveal => [Fact::Began(Phase::Upkeep)]
-                .into_iter()
-                .chain(table.deck_to_reveal().and_then(|deck| self.reveal(deck, false, 0)))
-                .chain(table.clockwise_from(0).into_iter().filter_map(|seat| {
-                    table.recount(seat, Counter::Tactic, table.status_tokens(seat))
-                }))
-                .collect(),
+            Next::Reveal => {
+                let mut facts = vec![Fact::Began(Phase::Upkeep)];
+                facts.extend(table.deck_to_reveal().and_then(|deck| self.reveal(deck, false, 0)));
+                for seat in table.clockwise_from(0) {
+                    facts.extend(table.recount(seat, Counter::Tactic, table.status_tokens(seat)));
+                }
+                facts
+            }
             Next::End => vec![table.finish()],
             Next::AgendaPhase => vec![Fact::Readied(true), Fact::Began(Phase::Agenda)],
             Next::SkipAgenda | Next::SecondAgenda if table.agendas_closed == 0 => {
                 vec![Fact::AgendaClosed]
             }
             Next::Round | Next::SkipAgenda | Next::SecondAgenda => {
-                [Fact::Readied(table.phase == Phase::Upkeep)]
-                    .into_iter()
-                    .chain(self.new_round())
-                    .collect()
+                [vec![Fact::Readied(table.phase == Phase::Upkeep)], self.new_round()].concat()
             }
             Next::Abstain(seat) => table.cast(rigor, seat, Default::default(), Vec::new())?,
             Next::Resolve => {
@@ -239,21 +227,15 @@ impl Imperium {
     /// Picks a strategy card. With an override it also moves a card to another player in mid-round.
     pub(super) fn pick(&self, rigor: Rigor, seat: Seat, card: u8) -> Decision {
         let table = &self.table;
-        Refusal::NotNow.unless(
-            table.phase == Phase::Strategy
-                || (table.phase == Phase::Action && rigor == Rigor::Override),
-        )?;
+        let is_handed_over = table.phase == Phase::Action && rigor == Rigor::Override;
+        Refusal::NotNow.unless(table.phase == Phase::Strategy || is_handed_over)?;
         table.is_turn_of(rigor, seat)?;
-        rigor.demands(
-            table.holder_of(card).is_none(),
-            Refusal::Taken(catalog().strategy_card(card).into()),
-        )?;
+        let taken = Refusal::Taken(catalog().strategy_card(card).into());
+        rigor.demands(table.holder_of(card).is_none(), taken)?;
         let goods = table.goods.get(&card).map_or(0, |&goods| goods.min(Counter::MAX) as i8);
-        Ok(self
-            .reordered(Fact::Picked(seat, card))
-            .into_iter()
-            .chain(table.recount(seat, Counter::TradeGoods, goods))
-            .collect())
+        let mut facts = self.reordered(Fact::Picked(seat, card));
+        facts.extend(table.recount(seat, Counter::TradeGoods, goods));
+        Ok(facts)
     }
 
     /// A fact that may change who picks next or the initiative, with what follows from that.
@@ -268,15 +250,12 @@ impl Imperium {
         let order = after.by_lowest_card();
         match (after.phase, after.next_picker()) {
             (Phase::Strategy, Some(seat)) => vec![Fact::Turn(Some(seat))],
-            (Phase::Strategy, None) => {
-                let left = STRATEGY_CARDS.filter(|&card| after.holder_of(card).is_none()).collect();
-                vec![
-                    Fact::Unpicked(left),
-                    Fact::Began(Phase::Action),
-                    Fact::Turn(order.first().copied()),
-                    Fact::Initiative(order),
-                ]
-            }
+            (Phase::Strategy, None) => vec![
+                Fact::Unpicked(after.free_cards()),
+                Fact::Began(Phase::Action),
+                Fact::Turn(order.first().copied()),
+                Fact::Initiative(order),
+            ],
             (Phase::Action, _) if order != after.initiative() => {
                 let untouched =
                     after.used.is_empty() && after.turn == after.initiative().first().copied();

@@ -123,15 +123,13 @@ impl Holdings {
 impl Table {
     /// Each unit that a seat could capture, with whose it would be.
     pub fn capturable(&self, seat: Seat) -> Vec<(Unit, Option<Seat>)> {
-        let (tokens, figures): (Vec<Unit>, Vec<Unit>) = Unit::ALL
-            .into_iter()
-            .filter(|&unit| unit != Unit::Pds)
-            .partition(|unit| matches!(unit, Unit::Fighter | Unit::Infantry));
-        let of_others = self
-            .seats()
-            .filter(|&other| other != seat)
-            .flat_map(|other| figures.iter().map(move |&unit| (unit, Some(other))));
-        tokens.into_iter().map(|unit| (unit, None)).chain(of_others).collect()
+        let mut captives = vec![(Unit::Fighter, None), (Unit::Infantry, None)];
+        let is_figure = |unit: &Unit| !matches!(unit, Unit::Fighter | Unit::Infantry | Unit::Pds);
+        for other in self.seats().filter(|&other| other != seat) {
+            captives
+                .extend(Unit::ALL.into_iter().filter(is_figure).map(|unit| (unit, Some(other))));
+        }
+        captives
     }
 
     pub fn holder_of_relic(&self, name: &String) -> Option<Seat> {
@@ -140,19 +138,14 @@ impl Table {
 
     /// The relics that nobody holds.
     pub fn relic_deck(&self) -> Vec<&'static String> {
-        self.relics_in_play()
-            .into_iter()
-            .filter(|name| self.holder_of_relic(name).is_none())
-            .collect()
+        let relics = self.relics_in_play().into_iter();
+        relics.filter(|name| self.holder_of_relic(name).is_none()).collect()
     }
 
     /// The relics that are still in the game.
     pub fn relics_in_play(&self) -> Vec<&'static String> {
-        catalog()
-            .relics
-            .iter()
-            .filter(|name| self.holdings.iter().all(|held| !held.purged_relics.contains(name)))
-            .collect()
+        let is_purged = |name| self.holdings.iter().any(|held| held.purged_relics.contains(name));
+        catalog().relics.iter().filter(|&name| !is_purged(name)).collect()
     }
 
     pub(super) fn ready(&mut self, all: bool) {
@@ -163,12 +156,10 @@ impl Table {
                 listed.ability_exhausted = false;
             }
         }
-        for held in self
-            .holdings
-            .iter_mut()
-            .filter(|held| all && held.standing(Leader::Agent) == Standing::Exhausted)
-        {
-            held.leaders[Leader::Agent as usize] = None;
+        for held in &mut self.holdings {
+            if all && held.standing(Leader::Agent) == Standing::Exhausted {
+                held.leaders[Leader::Agent as usize] = None;
+            }
         }
     }
 
@@ -237,10 +228,7 @@ impl Imperium {
         let secrets = &self.secrets[seat.index()];
         let mut also = Vec::new();
         let held = &table.holdings[seat.index()];
-        let owns = |name: &String| {
-            Refusal::NotHeld
-                .unless(table.planets.get(name).is_some_and(|listed| listed.owner == Some(seat)))
-        };
+        let owns = |name: &str| Refusal::NotHeld.unless(table.owner_of(name) == Some(seat));
         let base_game = matches!(
             change,
             Change::Gain(_)
@@ -261,10 +249,11 @@ impl Imperium {
             Change::Attachment(planet, name, on) => {
                 owns(planet)?;
                 let fits = table.attachments_for(planet).iter().any(|card| card.name == *name);
+                let is_attached = table.planets[planet].attachments.contains(name);
                 Refusal::NotInThisGame(name.clone()).unless(if *on {
                     fits
                 } else {
-                    table.planets[planet].attachments.contains(name)
+                    is_attached
                 })?;
             }
             Change::Learn(name) => Refusal::NotInThisGame(name.clone())
@@ -276,21 +265,21 @@ impl Imperium {
                     .unless(played.is_some_and(|played| !played.paid_fee.contains(&seat)))?
             }
             Change::Lose(name) | Change::Purge(name) | Change::Exhaust(name, _) => owns(name)?,
-            Change::ExhaustAbility(name, _) => owns(name).and(
+            Change::ExhaustAbility(name, _) => {
+                owns(name)?;
                 Refusal::Unknown
-                    .unless(catalog().planet(name).is_some_and(|(_, card)| card.legendary)),
-            )?,
-            Change::Attach(name, attached) => owns(name).and(
-                Refusal::BadAmount.unless(attached.iter().all(|&value| value <= MAX_ATTACHED)),
-            )?,
+                    .unless(catalog().planet(name).is_some_and(|(_, card)| card.legendary))?;
+            }
+            Change::Attach(name, attached) => {
+                owns(name)?;
+                Refusal::BadAmount.unless(attached.iter().all(|&value| value <= MAX_ATTACHED))?;
+            }
             Change::Leader(leader, standing) => {
                 Refusal::LeaderCannot.unless(leader.standings().contains(standing))?;
-                let before = held.standing(*leader);
-                rigor.demands(
-                    before != Standing::Purged
-                        && (before, *standing) != (Standing::Locked, Standing::Purged),
-                    Refusal::LeaderCannot,
-                )?;
+                let change = (held.standing(*leader), *standing);
+                let is_barred =
+                    matches!(change, (Standing::Purged, _) | (Standing::Locked, Standing::Purged));
+                rigor.demands(!is_barred, Refusal::LeaderCannot)?;
             }
             Change::GainRelic(name) => {
                 Refusal::NotInThisGame(name.clone())
@@ -317,15 +306,11 @@ impl Imperium {
             }
             // Nothing here depends on another seat's hand, so a refusal gives no secret away.
             Change::DrawSecret(name) => {
-                Refusal::NotInThisGame(name.clone()).unless(
-                    table.open_secrets().iter().any(|card| card.name == *name)
-                        && !secrets.contains(name),
-                )?;
+                let is_open = table.open_secrets().iter().any(|card| card.name == *name);
+                Refusal::NotInThisGame(name.clone()).unless(is_open && !secrets.contains(name))?;
                 // One too many may be drawn, and then one is given back.
-                rigor.demands(
-                    secrets.len() + table.scored_secrets(seat).len() <= table.secret_limit(seat),
-                    Refusal::ThreeSecrets,
-                )?;
+                let count = secrets.len() + table.scored_secrets(seat).len();
+                rigor.demands(count <= table.secret_limit(seat), Refusal::ThreeSecrets)?;
             }
             Change::ReturnSecret(name) => Refusal::NotHeld.unless(secrets.contains(name))?,
         }

@@ -37,9 +37,8 @@ pub struct PlanetTotals {
 
 impl ListedPlanet {
     pub fn cards(&self) -> impl Iterator<Item = &'static Attachment> {
-        self.attachments
-            .iter()
-            .filter_map(|name| catalog().attachments.iter().find(|card| card.name == *name))
+        let card = |name: &String| catalog().attachments.iter().find(|card| card.name == *name);
+        self.attachments.iter().filter_map(card)
     }
 
     /// The printed values, with all that is attached to the planet.
@@ -89,9 +88,8 @@ impl Table {
                 || galaxy.is_none_or(|galaxy| galaxy.position_of(tile.number).is_some())
         };
         let is_in_play = |(tile, card): &(&Tile, &Planet)| {
-            self.planets
-                .get(&card.name)
-                .map_or(is_there(tile) && self.admits(&card.faction), |listed| !listed.purged)
+            let listed = self.planets.get(&card.name);
+            listed.map_or(is_there(tile) && self.admits(&card.faction), |listed| !listed.purged)
         };
         catalog().planets(self.prophecy).filter(is_in_play).collect()
     }
@@ -137,13 +135,8 @@ impl Table {
         let is_free = |attachment: &&Attachment| {
             self.planets.values().all(|other| !other.attachments.contains(&attachment.name))
         };
-        catalog()
-            .attachments
-            .iter()
-            .filter(|attachment| attachment.prophecy == self.prophecy)
-            .filter(fits)
-            .filter(is_free)
-            .collect()
+        let in_game = catalog().attachments.iter().filter(|card| card.prophecy == self.prophecy);
+        in_game.filter(fits).filter(is_free).collect()
     }
 
     /// Gives a seat a planet. A point that is attached to the planet goes with it.

@@ -71,11 +71,8 @@ pub struct Point {
 
 impl Table {
     pub fn sum(&self, seat: Seat, counts: impl Fn(&Point) -> bool) -> i32 {
-        self.points
-            .iter()
-            .filter(|point| point.seat == seat && counts(point))
-            .map(|point| i32::from(point.points))
-            .sum()
+        let counted = self.points.iter().filter(|point| point.seat == seat && counts(point));
+        counted.map(|point| i32::from(point.points)).sum()
     }
 
     pub fn total(&self, seat: Seat) -> i32 {
@@ -84,6 +81,11 @@ impl Table {
 
     pub fn has(&self, seat: Seat, source: &Source) -> bool {
         self.sum(seat, |point| point.source == *source) > 0
+    }
+
+    /// The first seat that has points from that source.
+    pub fn scorer_of(&self, source: &Source) -> Option<Seat> {
+        self.seats().find(|&seat| self.has(seat, source))
     }
 
     /// What a seat's total is made of, oldest first.
@@ -100,19 +102,21 @@ impl Table {
     }
 
     pub fn scored_secrets(&self, seat: Seat) -> Vec<&String> {
-        self.sources(seat)
-            .into_iter()
-            .filter_map(
-                |(source, _)| if let Source::Secret(name) = source { Some(name) } else { None },
-            )
-            .collect()
+        let names = self.sources(seat).into_iter().filter_map(|(source, _)| match source {
+            Source::Secret(name) => Some(name),
+            _ => None,
+        });
+        names.collect()
+    }
+
+    pub(super) fn all_scored_secrets(&self) -> impl Iterator<Item = &String> {
+        self.seats().flat_map(|seat| self.scored_secrets(seat))
     }
 
     /// How many secret objectives a seat may have, scored or not.
     pub fn secret_limit(&self, seat: Seat) -> usize {
-        3 + usize::from(
-            self.holdings[seat.index()].relics.iter().any(|relic| relic == "The Obsidian"),
-        )
+        let relics = &self.holdings[seat.index()].relics;
+        3 + usize::from(relics.iter().any(|relic| relic == "The Obsidian"))
     }
 
     /// The public objectives in play, each with the place by which points refer to it.
@@ -133,35 +137,26 @@ impl Table {
 
     /// The secret objectives that nobody has scored.
     pub fn open_secrets(&self) -> Vec<&'static catalog::Objective> {
-        let scored: Vec<&String> =
-            self.seats().flat_map(|seat| self.scored_secrets(seat)).collect();
-        catalog()
-            .objectives(Deck::Secret, self.prophecy)
-            .filter(|card| !scored.contains(&&card.name))
-            .collect()
+        let scored = Vec::from_iter(self.all_scored_secrets());
+        let secrets = catalog().objectives(Deck::Secret, self.prophecy);
+        secrets.filter(|card| !scored.contains(&&card.name)).collect()
     }
 
     /// The cards that a revealed objective of that deck could be.
     pub fn unrevealed(&self, deck: Deck) -> Vec<&'static String> {
         let names = catalog().objectives(deck, self.prophecy).map(|card| &card.name);
-        names
-            .filter(|name| {
-                self.revealed().all(|(_, revealed)| revealed.name.as_ref() != Some(name))
-            })
-            .collect()
+        let is_revealed = |name| self.revealed().any(|(_, card)| card.name.as_ref() == Some(name));
+        names.filter(|&name| !is_revealed(name)).collect()
     }
 
     /// The points that one scoring from that source gives.
     pub fn worth(&self, source: &Source) -> i8 {
-        if let Source::Public(index) = source {
-            self.objectives.get(usize::from(*index)).map_or(1, |card| card.deck.points())
-        } else {
-            1
-        }
+        let Source::Public(index) = source else { return 1 };
+        self.objectives.get(usize::from(*index)).map_or(1, |card| card.deck.points())
     }
 
     pub fn custodians_are_gone(&self) -> bool {
-        self.seats().any(|seat| self.has(seat, &Source::Custodians))
+        self.scorer_of(&Source::Custodians).is_some()
             || self.rounds.iter().any(|round| !round.agendas.is_empty())
     }
 
@@ -206,13 +201,12 @@ impl Table {
             }
             _ => true,
         };
-        let mut own = self.points[self.earlier_points..]
-            .iter()
-            .filter(|point| point.seat == seat)
-            .map(|point| &point.source);
-        Refusal::OneOfEach.unless(!own.any(|other| {
+        let is_alike = |other: &Source| {
             other.kind() == source.kind() && self.has(seat, other) && is_of_this_phase(other)
-        }))
+        };
+        let mut recent = self.points[self.earlier_points..].iter();
+        Refusal::OneOfEach
+            .unless(!recent.any(|point| point.seat == seat && is_alike(&point.source)))
     }
 
     /// A public objective is scored in the status phase, or once by the player of Imperial.
@@ -235,8 +229,7 @@ impl Table {
             Source::Support(giver) => {
                 Refusal::OwnSupport.unless(*giver != seat)?;
                 Refusal::Eliminated.unless(!self.eliminated.contains(giver))?;
-                return Refusal::ScoredAlready
-                    .unless(!self.seats().any(|other| self.has(other, source)));
+                return Refusal::ScoredAlready.unless(self.scorer_of(source).is_none());
             }
             Source::Custodians => {
                 return Refusal::CustodiansGone.unless(!self.custodians_are_gone());
@@ -244,20 +237,16 @@ impl Table {
             Source::Relic => return Refusal::NeedsProphecy.unless(self.prophecy),
             Source::Public(_) => self.check_public(seat, source)?,
             Source::Secret(name) => {
-                let card = self
-                    .open_secrets()
-                    .into_iter()
-                    .find(|card| card.name == *name)
-                    .ok_or(Refusal::ScoredAlready)?;
+                let card = self.open_secrets().into_iter().find(|card| card.name == *name);
+                let card = card.ok_or(Refusal::ScoredAlready)?;
                 Refusal::ThreeSecrets
                     .unless(self.scored_secrets(seat).len() < self.secret_limit(seat))?;
                 // The last action or vote of a phase may still be scored for just after it.
-                let in_time = matches!(
-                    (card.phase, self.phase),
-                    (Timing::Status | Timing::Action, Phase::Scoring)
-                        | (Timing::Action, Phase::Action)
-                        | (Timing::Agenda, Phase::Agenda)
-                );
+                let in_time = match card.phase {
+                    Timing::Status => self.phase == Phase::Scoring,
+                    Timing::Action => matches!(self.phase, Phase::Action | Phase::Scoring),
+                    Timing::Agenda => self.phase == Phase::Agenda,
+                };
                 Refusal::WrongPhase.unless(in_time)?;
                 if card.phase != Timing::Status {
                     return Ok(());
@@ -281,13 +270,8 @@ impl Imperium {
         let left = self.table.unrevealed(deck);
         let name =
             shuffled.into_iter().map(|card| &card.name).filter(|name| left.contains(name)).nth(nth);
-        possible.then(|| {
-            Fact::Revealed(Objective {
-                deck,
-                name: name.filter(|_| self.setup.app_deals).cloned(),
-                extra,
-            })
-        })
+        let name = name.filter(|_| self.setup.app_deals).cloned();
+        possible.then_some(Fact::Revealed(Objective { deck, name, extra }))
     }
 
     pub(super) fn score(&self, rigor: Rigor, seat: Seat, source: Source, points: i8) -> Decision {

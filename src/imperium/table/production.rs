@@ -24,10 +24,8 @@ impl Table {
 
     /// How many units a space dock on that planet produces. Some factions' need no planet.
     pub fn dock_limit(&self, seat: Seat, planet: Option<&str>) -> Option<u32> {
-        let upgraded = self
-            .technologies_of(seat)
-            .iter()
-            .any(|card| card.upgrades.as_deref() == Some("space dock"));
+        let owned = self.technologies_of(seat);
+        let upgraded = owned.iter().any(|card| card.upgrades.as_deref() == Some("space dock"));
         if let Some(limits) = self.faction(seat).and_then(|faction| faction.dock) {
             return Some(limits[usize::from(upgraded)].into());
         }
@@ -48,10 +46,8 @@ impl Table {
             let (resources, influence) = (u32::from(values.resources), u32::from(values.influence));
             for (sum, (lost, planets)) in ways.clone().into_iter().filter(|(sum, _)| *sum < cost) {
                 if ways.get(&(sum + resources)).is_none_or(|(least, _)| lost + influence < *least) {
-                    ways.insert(
-                        sum + resources,
-                        (lost + influence, [planets, vec![card]].concat()),
-                    );
+                    let planets = [planets, vec![card]].concat();
+                    ways.insert(sum + resources, (lost + influence, planets));
                 }
             }
         }

@@ -8,11 +8,14 @@ use crate::journal::Seat;
 
 impl Table {
     pub fn technologies_of(&self, seat: Seat) -> Vec<&'static Technology> {
-        self.holdings[seat.index()]
-            .technologies
-            .iter()
-            .filter_map(|name| Technology::named(name))
-            .collect()
+        let names = &self.holdings[seat.index()].technologies;
+        names.iter().filter_map(|name| Technology::named(name)).collect()
+    }
+
+    /// How many technologies a seat has of each colour, in the order of `Specialty`.
+    pub fn technologies_by_colour(&self, seat: Seat) -> [usize; 4] {
+        let owned = self.technologies_of(seat);
+        Specialty::ALL.map(|colour| owned.iter().filter(|card| card.colour == Some(colour)).count())
     }
 
     pub fn has_technology(&self, seat: Seat, name: &str) -> bool {
@@ -59,15 +62,15 @@ impl Table {
             };
             self.seats().any(|other| self.has_technology(other, name) || starts_with_it(other))
         };
+        let may_pick = |name| {
+            if faction.choices.is_empty() {
+                is_a_rivals(name)
+            } else {
+                faction.choices.contains(name)
+            }
+        };
         let mut deck = self.technology_deck(seat);
-        deck.retain(|card| {
-            is_due
-                && if faction.choices.is_empty() {
-                    is_a_rivals(&card.name)
-                } else {
-                    faction.choices.contains(&card.name)
-                }
-        });
+        deck.retain(|&card| is_due && may_pick(&card.name));
         deck
     }
 
@@ -78,7 +81,7 @@ impl Table {
         seat: Seat,
         card: &Technology,
     ) -> Result<Vec<&'static String>, [u8; 4]> {
-        let owned = self.technologies_of(seat);
+        let owned = self.technologies_by_colour(seat);
         let mut planets = self.planets_of(seat);
         planets.sort_by_key(|(planet, listed)| {
             let values = listed.values(planet);
@@ -87,12 +90,9 @@ impl Table {
         let mut used = Vec::new();
         let mut lacking = [0; 4];
         for colour in Specialty::ALL {
-            let teams = planets
-                .iter()
-                .flat_map(|(_, listed)| listed.cards())
-                .filter(|attachment| attachment.skips == Some(colour));
-            let met = owned.iter().filter(|technology| technology.colour == Some(colour)).count()
-                + teams.count();
+            let attachments = planets.iter().flat_map(|(_, listed)| listed.cards());
+            let teams = attachments.filter(|attachment| attachment.skips == Some(colour));
+            let met = owned[colour as usize] + teams.count();
             let short = usize::from(card.needs[colour as usize]).saturating_sub(met);
             let ready = planets.iter().filter(|(planet, listed)| {
                 !listed.exhausted && listed.specialty(planet) == Some(colour)
@@ -120,10 +120,7 @@ impl Table {
         }
         let exhausted =
             planets.into_iter().flatten().map(|planet| Change::Exhaust(planet.clone(), true));
-        Ok([Change::Learn(name)]
-            .into_iter()
-            .chain(exhausted)
-            .map(|change| Fact::Tracked(seat, change))
-            .collect())
+        let changes = [Change::Learn(name)].into_iter().chain(exhausted);
+        Ok(changes.map(|change| Fact::Tracked(seat, change)).collect())
     }
 }

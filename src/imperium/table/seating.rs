@@ -9,6 +9,10 @@ use crate::imperium::factions::{Faction, Quirk};
 use crate::journal::{MAX_SEATS, Seat};
 
 impl Table {
+    pub fn colour_of(&self, seat: Seat) -> u8 {
+        self.players[seat.index()].colour
+    }
+
     /// A seat's faction, if it has one that the app knows.
     pub fn faction(&self, seat: Seat) -> Option<&'static Faction> {
         Faction::named(self.players[seat.index()].faction.as_ref()?)
@@ -44,11 +48,8 @@ impl Table {
 
     /// The homes that a seat can pick from, if its faction picks one and has not yet.
     pub fn home_choices(&self, seat: Seat) -> Vec<&'static Tile> {
-        let mut homes = self
-            .faction(seat)
-            .filter(|_| self.home_of(seat).is_none())
-            .map(Faction::homes)
-            .unwrap_or_default();
+        let homeless = self.faction(seat).filter(|_| self.home_of(seat).is_none());
+        let mut homes = homeless.map(Faction::homes).unwrap_or_default();
         homes
             .retain(|tile| (self.prophecy || !tile.prophecy) && !self.is_anothers_home(seat, tile));
         homes
@@ -67,10 +68,7 @@ impl Table {
     pub(super) fn outfit(&self, seat: Seat) -> Vec<Fact> {
         let Some(faction) = self.faction(seat) else { return Vec::new() };
         let mut facts = self.home_of(seat).map(|home| self.settle(seat, home)).unwrap_or_default();
-        let lacking = faction
-            .technologies
-            .iter()
-            .filter(|name| !self.holdings[seat.index()].technologies.contains(name));
+        let lacking = faction.technologies.iter().filter(|name| !self.has_technology(seat, name));
         facts.extend(lacking.map(|name| Fact::Tracked(seat, Change::Learn(name.clone()))));
         facts
     }
@@ -107,8 +105,7 @@ impl Imperium {
         let before = others.remove(seat.index());
         Refusal::Unknown.unless(usize::from(player.colour) < MAX_SEATS)?;
         player.check(table.prophecy, &others)?;
-        let has_it =
-            |other: &Seat| *other != seat && table.players[other.index()].colour == player.colour;
+        let has_it = |other: &Seat| *other != seat && table.colour_of(*other) == player.colour;
         let swapped = table.seats().find(has_it).filter(|_| player.colour != before.colour);
         let is_another = player.faction != before.faction;
         let mut facts = Vec::new();
@@ -149,15 +146,16 @@ impl Imperium {
         if table.speaker == seat {
             facts.push(Fact::Speaker(left[0]));
         }
-        if let Some(holder) = table.seats().find(|&other| table.has(other, &Source::Support(seat)))
-        {
+        if let Some(holder) = table.scorer_of(&Source::Support(seat)) {
             facts.push(table.entry(holder, Source::Support(seat), -1));
         }
         let after = self.with(&facts);
         facts.extend(match table.phase {
             Phase::Strategy => after.reorder(),
             Phase::Action if table.turn == Some(seat) => vec![after.table.turn_after(seat)],
-            Phase::Agenda if table.turn == Some(seat) => vec![Fact::Turn(after.table.next_voter())],
+            Phase::Agenda if table.turn == Some(seat) => {
+                vec![Fact::Turn(after.table.awaited_voters().next())]
+            }
             _ => Vec::new(),
         });
         Ok(facts)

@@ -16,7 +16,7 @@ pub const TECHNOLOGY: u8 = 7;
 pub const IMPERIAL: u8 = 8;
 
 /// A card that has been played. What follows from it can be entered while other turns go on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Secondary {
     pub seat: Seat,
     pub card: u8,
@@ -58,6 +58,16 @@ impl Table {
         self.played.iter().rfind(|played| played.card == card)
     }
 
+    /// The play of a card, for as long as it can be followed.
+    pub fn open_play_of(&self, card: u8) -> Option<&Secondary> {
+        self.play_of(card).filter(|_| matches!(self.phase, Phase::Action | Phase::Scoring))
+    }
+
+    /// The player of Politics, until a Speaker has been named.
+    pub fn owes_a_speaker(&self) -> Option<Seat> {
+        self.play_of(POLITICS).filter(|played| !played.named_a_speaker).map(|played| played.seat)
+    }
+
     pub fn mecatols_owner(&self) -> Option<Seat> {
         self.owner_of(MECATOL_REX)
     }
@@ -79,9 +89,7 @@ impl Table {
 
     /// Sets whether a seat follows a card. One that does not follow after all has its token back.
     pub(super) fn follow(&self, rigor: Rigor, seat: Seat, card: u8, how: Following) -> Decision {
-        let played =
-            self.play_of(card).filter(|_| matches!(self.phase, Phase::Action | Phase::Scoring));
-        let played = played.ok_or(Refusal::NotNow)?;
+        let played = self.open_play_of(card).ok_or(Refusal::NotNow)?;
         rigor.demands(played.seat != seat, Refusal::OwnSecondary)?;
         rigor.demands(how != Following::Free || card == TRADE, Refusal::NotNow)?;
         let pays = how == Following::Yes && self.pays_to_follow(seat, card);

@@ -30,7 +30,7 @@ pub enum Phase {
     Finished,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Round {
     /// The Speaker at the start of the round.
     pub speaker: Seat,
@@ -142,13 +142,15 @@ impl Table {
             self.used.clear();
             self.passed.clear();
             self.played.clear();
-            self.rounds.push(Round {
-                speaker: self.speaker,
-                picks: vec![Vec::new(); self.players.len()],
-                initiative: Vec::new(),
-                agendas: Vec::new(),
-            });
+            let picks = vec![Vec::new(); self.players.len()];
+            self.rounds.push(Round { speaker: self.speaker, picks, ..Round::default() });
         }
+    }
+
+    fn play_card(&mut self, seat: Seat, card: u8) {
+        let points_before = self.points.len();
+        self.played.push(Secondary { seat, card, points_before, ..Secondary::default() });
+        self.used.push(card);
     }
 
     fn apply(&mut self, fact: &Fact) {
@@ -179,21 +181,11 @@ impl Table {
             }
             (Fact::Initiative(seats), Some(round)) => round.initiative.clone_from(seats),
             (Fact::Acted(seat, action), _) => {
-                if let Action::Strategic(card) = *action {
-                    self.played.push(Secondary {
-                        seat: *seat,
-                        card,
-                        followers: Vec::new(),
-                        paid_fee: Vec::new(),
-                        named_a_speaker: false,
-                        learned: Vec::new(),
-                        points_before: self.points.len(),
-                    });
-                    self.used.push(card);
-                }
                 self.just_acted = (*action == Action::Tactical).then_some(*seat);
-                if *action == Action::Pass {
-                    self.passed.push(*seat);
+                match *action {
+                    Action::Strategic(card) => self.play_card(*seat, card),
+                    Action::Pass => self.passed.push(*seat),
+                    Action::Tactical | Action::Component => {}
                 }
             }
             (Fact::Followed(seat, follows), _) => {
@@ -294,11 +286,9 @@ impl Rules for Imperium {
         let Setup { players, speaker, prophecy, target, .. } = setup.clone();
         let holdings = vec![Holdings::default(); players.len()];
         let secrets = vec![Vec::new(); players.len()];
-        speaker.is_at_a_table_of(players.len()).then(|| Imperium {
-            setup: setup.clone(),
-            table: Table { players, speaker, prophecy, target, holdings, ..Table::default() },
-            secrets,
-        })
+        let is_seated = speaker.is_at_a_table_of(players.len());
+        let table = Table { players, speaker, prophecy, target, holdings, ..Table::default() };
+        is_seated.then(|| Imperium { setup: setup.clone(), table, secrets })
     }
 
     fn decide(&self, by: Actor, command: Command) -> Result<Vec<Fact>, Refusal> {
@@ -346,33 +336,20 @@ impl Rules for Imperium {
         let placing = |(seat, player): (Seat, &Player)| {
             let place = self.table.ranking.iter().position(|&ranked| ranked == seat)? as u8 + 1;
             let Player { name, colour, faction } = player.clone();
-            Some(Placing {
-                name,
-                colour,
-                faction,
-                total: self.table.total(seat),
-                place,
-                winner: place == 1,
-            })
+            let total = self.table.total(seat);
+            Some(Placing { name, colour, faction, total, place, winner: place == 1 })
         };
         let players =
             self.table.seats().zip(&self.table.players).map(placing).collect::<Option<_>>()?;
-        Some(Outcome {
-            date: None,
-            house_box: false,
-            difficulty: None,
-            speaker: Some(self.setup.speaker),
-            players,
-        })
+        let speaker = Some(self.setup.speaker);
+        Some(Outcome { date: None, house_box: false, difficulty: None, speaker, players })
     }
 
     fn retypes(earlier: &[Fact], later: &[Fact]) -> bool {
-        match (earlier, later) {
-            (
-                [Fact::Tracked(seat, Change::Count(counter, _))],
-                [Fact::Tracked(other, Change::Count(again, _))],
-            ) => (seat, counter) == (other, again),
-            _ => false,
-        }
+        let counted = |facts: &[Fact]| match *facts {
+            [Fact::Tracked(seat, Change::Count(counter, _))] => Some((seat, counter)),
+            _ => None,
+        };
+        counted(earlier).is_some() && counted(earlier) == counted(later)
     }
 }

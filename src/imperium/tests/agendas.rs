@@ -4,16 +4,8 @@ use crate::imperium::table::agenda::{Ballot, Choice};
 use crate::imperium::table::holdings::Change;
 
 fn agenda(election: Election, law: bool) -> String {
-    catalog()
-        .agendas(false)
-        .find(|card| (card.vote, card.law) == (election, law))
-        .unwrap()
-        .name
-        .clone()
-}
-
-fn vote(seat: u8, choice: Choice, votes: u8) -> Command {
-    Command::Vote(Seat(seat), Ballot { choice: Some(choice), votes }, Vec::new())
+    let card = catalog().agendas(false).find(|card| (card.vote, card.law) == (election, law));
+    card.unwrap().name.clone()
 }
 
 fn council() -> Evening {
@@ -36,17 +28,11 @@ fn votes_start_left_of_the_speaker_who_breaks_a_tie_and_a_law_stays_until_repeal
     let (mut game, law) = (council(), agenda(Election::ForOrAgainst, true));
     game.send(Command::Agenda(law.clone()))
         .refuses(vote(0, Choice::For, 1), Refusal::NotTheirTurn(Seat(1)));
-    game.refuses(vote(1, Choice::Player(Seat(0)), 4), Refusal::NotAnOutcome).send(vote(
-        1,
-        Choice::For,
-        4,
-    ));
-    game.send(Command::Advance)
-        .send(vote(0, Choice::Against, 4))
-        .refuses(Command::Advance, Refusal::SpeakerDecides);
-    game.send(Command::Decide(Choice::For))
-        .send(Command::Advance)
-        .refuses(Command::Agenda(law.clone()), Refusal::NotInThisGame(law.clone()));
+    game.refuses(vote(1, Choice::Player(Seat(0)), 4), Refusal::NotAnOutcome);
+    game.send(vote(1, Choice::For, 4)).send(Command::Advance).send(vote(0, Choice::Against, 4));
+    game.refuses(Command::Advance, Refusal::SpeakerDecides);
+    game.send(Command::Decide(Choice::For)).send(Command::Advance);
+    game.refuses(Command::Agenda(law.clone()), Refusal::NotInThisGame(law.clone()));
     assert_eq!(game.choices(Election::Law), [Choice::Named(law.clone())]);
     assert!(game.send(Command::Repeal(law)).laws.is_empty());
 }
@@ -54,32 +40,19 @@ fn votes_start_left_of_the_speaker_who_breaks_a_tie_and_a_law_stays_until_repeal
 #[test]
 fn a_law_that_is_voted_down_is_gone_and_an_election_has_its_own_candidates() {
     let mut game = council();
-    game.send(Command::Agenda(agenda(Election::ForOrAgainst, true))).send(vote(
-        1,
-        Choice::Against,
-        1,
-    ));
-    for _ in 0..4 {
-        game.send(Command::Advance);
-    }
-    game.send(Command::Agenda(agenda(Election::Player, true)))
-        .send(vote(1, Choice::Player(Seat(2)), 3))
-        .send(vote(2, Choice::Player(Seat(0)), 2));
+    game.send(Command::Agenda(agenda(Election::ForOrAgainst, true)));
+    game.send(vote(1, Choice::Against, 1)).advance(4);
+    game.send(Command::Agenda(agenda(Election::Player, true)));
+    game.send(vote(1, Choice::Player(Seat(2)), 3)).send(vote(2, Choice::Player(Seat(0)), 2));
     game.send(vote(0, Choice::Player(Seat(0)), 2)).send(Command::Advance);
-    assert_eq!(
-        Vec::from_iter(game.laws.iter().map(|law| &law.outcome)),
-        [&Choice::Player(Seat(0))]
-    );
+    let outcomes = Vec::from_iter(game.laws.iter().map(|law| &law.outcome));
+    assert_eq!(outcomes, [&Choice::Player(Seat(0))]);
     let can_win =
         |election, planet: &str| game.choices(election).contains(&Choice::Named(planet.into()));
-    assert_eq!(
-        ["Jord", "Mecatol Rex", "Lodor"].map(|planet| can_win(Election::OutlyingPlanet, planet)),
-        [false, false, true]
-    );
-    assert_eq!(
-        catalog::Trait::ALL.map(|kind| can_win(Election::PlanetWith(kind), "Lodor")),
-        [true, false, false]
-    );
+    let is_outlying = |planet| can_win(Election::OutlyingPlanet, planet);
+    assert_eq!(["Jord", "Mecatol Rex", "Lodor"].map(is_outlying), [false, false, true]);
+    let lodor_has = |kind| can_win(Election::PlanetWith(kind), "Lodor");
+    assert_eq!(catalog::Trait::ALL.map(lodor_has), [true, false, false]);
 }
 
 #[test]
@@ -88,13 +61,9 @@ fn planets_exhausted_for_one_agenda_are_not_ready_for_the_second() {
     let with_jord = || {
         Command::Vote(Seat(1), Ballot { choice: Some(Choice::For), votes: 2 }, vec!["Jord".into()])
     };
-    game.send(Command::Track(Seat(1), Change::Gain("Jord".into())))
-        .send(score(1, Source::Custodians))
-        .until(Phase::Agenda);
-    game.send(Command::Agenda(agenda(Election::ForOrAgainst, true))).send(with_jord());
-    for _ in 0..4 {
-        game.send(Command::Advance);
-    }
+    game.send(track(1, Change::Gain("Jord".into())));
+    game.send(score(1, Source::Custodians)).until(Phase::Agenda);
+    game.send(Command::Agenda(agenda(Election::ForOrAgainst, true))).send(with_jord()).advance(4);
     game.send(Command::Agenda(agenda(Election::ForOrAgainst, false)))
         .refuses(with_jord(), Refusal::Exhausted("Jord".into()));
     game.send(vote(1, Choice::For, 1)).until(Phase::Strategy);

@@ -4,7 +4,7 @@ use super::*;
 use crate::imperium::catalog::Deck;
 use crate::imperium::factions::{Faction, Technology};
 use crate::imperium::needs::Need;
-use crate::imperium::table::agenda::{Ballot, Choice};
+use crate::imperium::table::agenda::Choice;
 use crate::imperium::table::holdings::Change;
 use crate::text::{Language, Words};
 
@@ -28,23 +28,18 @@ fn six() -> Evening {
 impl Evening {
     fn take(&mut self, seat: u8, planets: &[&str]) -> &mut Self {
         for &name in planets.iter() {
-            self.send(Command::Track(Seat(seat), Change::Gain(name.into())));
+            self.send(track(seat, Change::Gain(name.into())));
         }
         self
     }
 
     fn on_the_agenda(&mut self, name: &str) -> &mut Self {
-        self.send(score(0, Source::Custodians))
-            .until(Phase::Agenda)
-            .send(Command::Agenda(name.into()))
+        self.send(score(0, Source::Custodians)).until(Phase::Agenda);
+        self.send(Command::Agenda(name.into()))
     }
 
     fn vote(&mut self, choice: Choice, votes: u8) -> &mut Self {
-        self.send(Command::Vote(
-            self.turn.unwrap(),
-            Ballot { choice: Some(choice), votes },
-            Vec::new(),
-        ))
+        self.send(vote(self.turn.unwrap().0, choice, votes))
     }
 
     fn towards(&self, seat: u8, objective: &str) -> Option<(usize, usize)> {
@@ -60,23 +55,13 @@ fn every_objective_and_commander_has_words_of_its_own_in_each_language() {
     for language in Language::ALL {
         language.speak();
         let words = std::collections::BTreeSet::from_iter(needs.iter().map(|need| need.words()));
-        assert_eq!(
-            (words.len(), words.contains(&Need::default().words())),
-            (80, false),
-            "{language:?}"
-        );
-        assert!(
-            Faction::all(true).all(|faction| faction.commander.words() != Need::default().words())
-        );
+        let blank = Need::default().words();
+        assert_eq!((words.len(), words.contains(&blank)), (80, false), "{language:?}");
+        assert!(Faction::all(true).all(|faction| faction.commander.words() != blank));
     }
     for faction in Faction::all(true) {
-        assert!(
-            faction
-                .technologies
-                .iter()
-                .chain(&faction.choices)
-                .all(|name| Technology::named(name).is_some())
-        );
+        let mut names = faction.technologies.iter().chain(&faction.choices);
+        assert!(names.all(|name| Technology::named(name).is_some()));
         assert!(faction.homes().iter().all(|tile| !tile.planets.is_empty()), "{}", faction.name);
     }
 }
@@ -85,9 +70,8 @@ fn every_objective_and_commander_has_words_of_its_own_in_each_language() {
 fn homes_and_first_technologies_are_filled_in_and_follow_a_change_of_faction() {
     let mut game = six();
     let owned = |game: &Evening, seat| {
-        Vec::from_iter(
-            game.planets_of(Seat(seat)).iter().map(|(card, held)| (&*card.name, held.exhausted)),
-        )
+        let planets = game.planets_of(Seat(seat));
+        Vec::from_iter(planets.iter().map(|(card, held)| (&*card.name, held.exhausted)))
     };
     assert_eq!((owned(&game, 0), game.technologies_of(Seat(0)).len()), (vec![("Jord", false)], 2));
     assert!(!game.tracks_planets() && !game.tracks_technologies());
@@ -95,24 +79,15 @@ fn homes_and_first_technologies_are_filled_in_and_follow_a_change_of_faction() {
     assert_eq!(owned(game.send(Command::Settle(Seat(5), 2)), 5), [("Moll Primus", false)]);
     assert_eq!([3, 5].map(|seat| game.starting_choices(Seat(seat)).len()), [3, 5]);
 
-    let player = |faction: &str| Player {
-        name: "Ana".into(),
-        colour: 1,
-        faction: Player::typed_faction(faction),
+    let reseat = |faction: &str| {
+        let faction = Player::typed_faction(faction);
+        Command::Reseat(Seat(0), Player { name: "Ana".into(), colour: 1, faction })
     };
-    game.refuses(
-        Command::Reseat(Seat(0), player("nekro virus")),
-        Refusal::Taken("Nekro Virus".into()),
-    );
-    assert_eq!(
-        owned(game.send(Command::Reseat(Seat(0), player("Embers of Muaat"))), 0),
-        [("Muaat", false)]
-    );
-    assert_eq!(
-        (&*game.holdings[0].technologies, game.players[1].colour),
-        (&["Plasma Scoring".to_owned()][..], 0)
-    );
-    assert_eq!(owned(game.send(Command::Reseat(Seat(0), player("Our Own"))), 0), []);
+    game.refuses(reseat("nekro virus"), Refusal::Taken("Nekro Virus".into()));
+    assert_eq!(owned(game.send(reseat("Embers of Muaat")), 0), [("Muaat", false)]);
+    assert_eq!(game.holdings[0].technologies, ["Plasma Scoring"]);
+    assert_eq!(game.players[1].colour, 0);
+    assert_eq!(owned(game.send(reseat("Our Own")), 0), []);
 }
 
 #[test]
@@ -122,18 +97,15 @@ fn research_counts_technologies_specialties_and_jol_nars_skip() {
     game.refuses(research(0, "Fleet Logistics"), Refusal::Prerequisites([1, 0, 0, 0]))
         .take(0, &["Gral"]);
     game.refuses(research(0, "Fleet Logistics"), Refusal::Prerequisites([1, 0, 0, 0]));
-    game.send(Command::Track(Seat(0), Change::Exhaust("Gral".into(), false)))
-        .send(research(0, "Fleet Logistics"));
+    game.send(track(0, Change::Exhaust("Gral".into(), false))).send(research(0, "Fleet Logistics"));
     assert!(game.planets["Gral"].exhausted);
     game.refuses(research(0, "Carrier II"), Refusal::NotInThisGame("Carrier II".into()))
         .send(research(0, "Advanced Carrier II"));
     game.send(research(4, "Hyper Metabolism"))
         .refuses(research(4, "Destroyer II"), Refusal::Prerequisites([0, 0, 0, 1]));
     game.refuses(research(1, "Sarween Tools"), Refusal::CannotResearch);
-    assert_eq!(
-        [0, 4].map(|seat| game.towards(seat, "Develop Weaponry")),
-        [Some((1, 2)), Some((0, 2))]
-    );
+    let weaponry = [0, 4].map(|seat| game.towards(seat, "Develop Weaponry"));
+    assert_eq!(weaponry, [Some((1, 2)), Some((0, 2))]);
     assert_eq!([0, 1, 4].map(|seat| game.status_tokens(Seat(seat))), [3, 2, 3]);
 }
 
@@ -142,24 +114,21 @@ fn planets_and_their_attachments_count_towards_objectives() {
     let mut game = six();
     assert_eq!(game.towards(0, "Expand Borders"), None);
     game.take(0, &["Lodor", "Mirage", "Gral", "Maaluuk"]);
-    let attach = |planet: &str, name: &str| {
-        Command::Track(Seat(0), Change::Attachment(planet.into(), name.into(), true))
-    };
+    let attach =
+        |planet: &str, name: &str| track(0, Change::Attachment(planet.into(), name.into(), true));
     game.send(attach("Lodor", "Dyson Sphere")).send(attach("Gral", "Biotic Research Facility"));
     game.refuses(attach("Lodor", "Mining World"), Refusal::NotInThisGame("Mining World".into()));
-    let needs = [
-        "Expand Borders",
-        "Corner the Market",
-        "Discover Lost Outposts",
-        "Seize an Icon",
-        "Conquer the Weak",
-        "Stake your Claim",
-        "Hoard Raw Materials",
-    ];
-    assert_eq!(
-        needs.map(|name| game.towards(0, name).unwrap().0),
-        [3, 2, 2, 1, 1, 1, 4 + 5 + 1 + 2]
-    );
+    for (objective, had) in [
+        ("Expand Borders", 3),
+        ("Corner the Market", 2),
+        ("Discover Lost Outposts", 2),
+        ("Seize an Icon", 1),
+        ("Conquer the Weak", 1),
+        ("Stake your Claim", 1),
+        ("Hoard Raw Materials", 4 + 5 + 1 + 2),
+    ] {
+        assert_eq!(game.towards(0, objective).unwrap().0, had, "{objective}");
+    }
     game.until(Phase::Scoring).refuses(score(2, Source::Public(0)), Refusal::HomeLost);
     let said = crate::text::imperium::on_taking(&game, "Lodor").unwrap();
     assert!(said.contains("Seat 1"), "{said}");
@@ -173,10 +142,8 @@ fn a_production_is_paid_with_the_least_waste() {
         let (planets, goods) = game.payment(Seat(0), cost);
         (Vec::from_iter(planets.iter().map(|card| &*card.name)), goods)
     };
-    assert_eq!(
-        [paid(3), paid(12)],
-        [(vec!["Lodor"], 0), (vec!["Gral", "Jord", "Lodor", "Quann"], 2)]
-    );
+    assert_eq!(paid(3), (vec!["Lodor"], 0));
+    assert_eq!(paid(12), (vec!["Gral", "Jord", "Lodor", "Quann"], 2));
     assert_eq!([Some("Jord"), None].map(|dock| game.dock_limit(Seat(0), dock)), [Some(6), None]);
 }
 
@@ -184,51 +151,38 @@ fn a_production_is_paid_with_the_least_waste() {
 fn argent_votes_first_with_extra_votes_and_nekro_and_riders_do_not_vote() {
     let mut game = six();
     game.take(3, &["Lodor"]).on_the_agenda("Mutiny");
-    assert_eq!(
-        (game.voting_order(), game.available_votes(Seat(3))),
-        (seats([3, 2, 4, 5, 0]), Some(3 + 1 + 6))
-    );
-    let ballot = Ballot { choice: Some(Choice::For), votes: 1 };
-    game.refuses(Command::Vote(Seat(1), ballot, Vec::new()), Refusal::CannotVote)
-        .vote(Choice::For, 1);
+    assert_eq!(game.voting_order(), seats([3, 2, 4, 5, 0]));
+    assert_eq!(game.available_votes(Seat(3)), Some(3 + 1 + 6));
+    game.refuses(vote(1, Choice::For, 1), Refusal::CannotVote).vote(Choice::For, 1);
     game.send(Command::Predict(Seat(2), "Imperial Rider".into(), Some(Choice::For)));
     assert_eq!(game.turn, Some(Seat(4)));
     game.vote(Choice::Against, 5).vote(Choice::For, 1).send(Command::Advance);
     assert_eq!(game.tally(), [(Choice::For, 8), (Choice::Against, 5)]);
     game.send(Command::Advance).send(Command::Award).refuses(Command::Award, Refusal::NotNow);
-    assert_eq!(Vec::from_iter(game.seats().map(|seat| game.total(seat))), [1, 0, 1, 1, 0, 1]);
+    assert_eq!(game.totals(), [1, 0, 1, 1, 0, 1]);
 }
 
 #[test]
 fn a_point_goes_with_its_law_its_planet_or_its_relic() {
     let decide = |game: &mut Evening, choice| {
-        _ = game.send(Command::Override(Command::Decide(choice).into())).send(Command::Award)
+        _ = game.send(overriding(Command::Decide(choice))).send(Command::Award)
     };
     let mut game = six();
     decide(game.on_the_agenda("Political Censure"), Choice::Player(Seat(4)));
-    assert_eq!(
-        [
-            game.total(Seat(4)),
-            game.send(Command::Repeal("Political Censure".into())).total(Seat(4))
-        ],
-        [1, 0]
-    );
+    assert_eq!(game.total(Seat(4)), 1);
+    assert_eq!(game.send(Command::Repeal("Political Censure".into())).total(Seat(4)), 0);
     for seat in [2, 3] {
-        game.send(Command::Track(Seat(seat), Change::GainRelic("Shard of the Throne".into())));
+        game.send(track(seat, Change::GainRelic("Shard of the Throne".into())));
     }
     assert_eq!([2, 3].map(|seat| game.total(Seat(seat))), [0, 1]);
 
     let mut game = Evening::new(4);
-    decide(
-        game.take(1, &["Lodor"]).on_the_agenda("Holy Planet of Ixth"),
-        Choice::Named("Lodor".into()),
-    );
-    assert_eq!(
-        [game.total(Seat(1)), game.take(2, &["Lodor"]).total(Seat(1)), game.total(Seat(2))],
-        [1, 0, 1]
-    );
+    game.take(1, &["Lodor"]).on_the_agenda("Holy Planet of Ixth");
+    decide(&mut game, Choice::Named("Lodor".into()));
+    assert_eq!(game.total(Seat(1)), 1);
+    assert_eq!(game.take(2, &["Lodor"]).totals()[1..3], [0, 1]);
 
     let mut game = Evening::new(4);
     decide(game.on_the_agenda("Seed of an Empire"), Choice::Against);
-    assert_eq!(Vec::from_iter(game.seats().map(|seat| game.total(seat))), [1; 4]);
+    assert_eq!(game.totals(), [1; 4]);
 }

@@ -2,10 +2,6 @@ use super::*;
 use crate::imperium::catalog::Trait;
 use crate::imperium::table::holdings::{Change, Counter, Leader, Standing};
 
-fn track(seat: u8, change: Change) -> Command {
-    Command::Track(Seat(seat), change)
-}
-
 #[test]
 fn agents_are_readied_in_the_status_phase_and_a_purged_hero_stays_purged() {
     let (mut game, leader) =
@@ -14,13 +10,10 @@ fn agents_are_readied_in_the_status_phase_and_a_purged_hero_stays_purged() {
     game.send(leader(Leader::Agent, Standing::Exhausted))
         .refuses(leader(Leader::Hero, Standing::Purged), Refusal::LeaderCannot);
     game.send(leader(Leader::Hero, Standing::Ready)).send(leader(Leader::Hero, Standing::Purged));
-    game.refuses(leader(Leader::Hero, Standing::Ready), Refusal::LeaderCannot)
-        .until(Phase::Upkeep)
-        .until(Phase::Strategy);
-    assert_eq!(
-        Leader::ALL.map(|leader| game.holdings[0].standing(leader)),
-        [Standing::Ready, Standing::Locked, Standing::Purged]
-    );
+    game.refuses(leader(Leader::Hero, Standing::Ready), Refusal::LeaderCannot);
+    game.until(Phase::Upkeep).until(Phase::Strategy);
+    let standings = Leader::ALL.map(|leader| game.holdings[0].standing(leader));
+    assert_eq!(standings, [Standing::Ready, Standing::Locked, Standing::Purged]);
 }
 
 #[test]
@@ -38,19 +31,13 @@ fn a_planet_comes_exhausted_is_explored_once_and_keeps_its_attachments() {
 #[test]
 fn three_fragments_make_a_relic_and_captured_tokens_belong_to_nobody() {
     let (mut game, fragments) = (Evening::with_prophecy(), Counter::Fragments(Trait::Cultural));
-    let forge = || Command::Forge(Seat(0), Trait::Cultural, "The Codex".into());
-    game.send(track(0, Change::Count(fragments, 4)))
-        .send(forge())
-        .refuses(forge(), Refusal::Taken("The Codex".into()))
-        .refuses(
-            Command::Forge(Seat(0), Trait::Cultural, "Dominus Orb".into()),
-            Refusal::TooFewFragments,
-        );
+    let forge = |relic: &str| Command::Forge(Seat(0), Trait::Cultural, relic.into());
+    game.send(track(0, Change::Count(fragments, 4))).send(forge("The Codex"));
+    game.refuses(forge("The Codex"), Refusal::Taken("The Codex".into()));
+    game.refuses(forge("Dominus Orb"), Refusal::TooFewFragments);
     assert_eq!((game.holdings[0].count(fragments), game.holdings[0].relics.len()), (1, 1));
-    assert_eq!(
-        game.send(track(0, Change::PurgeRelic("The Codex".into()))).relics_in_play().len(),
-        9
-    );
+    game.send(track(0, Change::PurgeRelic("The Codex".into())));
+    assert_eq!(game.relics_in_play().len(), 9);
     for unit in [Unit::Fighter, Unit::Carrier] {
         game.send(track(0, Change::Capture(unit, Some(Seat(1)))));
     }

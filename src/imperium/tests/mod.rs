@@ -6,6 +6,8 @@ mod holdings;
 mod points;
 mod turns;
 
+use super::table::agenda::{Ballot, Choice};
+use super::table::holdings::{Change, Counter};
 use super::table::points::Source;
 use super::table::{Action, Next};
 use super::*;
@@ -70,20 +72,27 @@ impl Evening {
         self
     }
 
+    #[track_caller]
+    fn advance(&mut self, times: usize) -> &mut Self {
+        for _ in 0..times {
+            self.send(Command::Advance);
+        }
+        self
+    }
+
+    fn totals(&self) -> Vec<i32> {
+        self.seats().map(|seat| self.total(seat)).collect()
+    }
+
     /// Plays on plainly: the lowest free card, then strategic actions and passes.
     fn until(&mut self, phase: Phase) -> &mut Self {
         while self.phase != phase {
             let command = match self.next() {
-                Next::Pick(seat) => Command::Pick(
-                    seat,
-                    (1..=8).find(|&card| self.holder_of(card).is_none()).unwrap(),
-                ),
-                Next::Tactical(seat) => Command::Act(
-                    seat,
-                    self.unused_cards(seat)
-                        .first()
-                        .map_or(Action::Pass, |&card| Action::Strategic(card)),
-                ),
+                Next::Pick(seat) => Command::Pick(seat, self.free_cards()[0]),
+                Next::Tactical(seat) => {
+                    let card = self.unused_cards(seat).first().copied();
+                    Command::Act(seat, card.map_or(Action::Pass, Action::Strategic))
+                }
                 _ => Command::Advance,
             };
             self.send(command);
@@ -92,27 +101,38 @@ impl Evening {
     }
 }
 
+fn act(seat: u8, action: Action) -> Command {
+    Command::Act(Seat(seat), action)
+}
+
+fn track(seat: u8, change: Change) -> Command {
+    Command::Track(Seat(seat), change)
+}
+
+fn overriding(command: Command) -> Command {
+    Command::Override(command.into())
+}
+
+fn vote(seat: u8, choice: Choice, votes: u8) -> Command {
+    Command::Vote(Seat(seat), Ballot { choice: Some(choice), votes }, Vec::new())
+}
+
 fn score(seat: u8, source: Source) -> Command {
     Command::Score(Seat(seat), source, 1)
 }
 
 fn secrets(timing: catalog::Timing) -> Vec<String> {
-    catalog()
-        .objectives(catalog::Deck::Secret, false)
-        .filter(|card| card.phase == timing)
-        .map(|card| card.name.clone())
-        .collect()
+    let secrets = catalog().objectives(catalog::Deck::Secret, false);
+    secrets.filter(|card| card.phase == timing).map(|card| card.name.clone()).collect()
 }
 
 #[test]
 fn the_catalog_has_every_card() {
     let decks = [catalog::Deck::StageOne, catalog::Deck::StageTwo, catalog::Deck::Secret];
     let counts = |prophecy| {
-        (
-            factions::Faction::boxed(prophecy).count(),
-            decks.map(|deck| catalog().objectives(deck, prophecy).count()),
-            catalog().agendas(prophecy).count(),
-        )
+        let objectives = decks.map(|deck| catalog().objectives(deck, prophecy).count());
+        let factions = factions::Faction::boxed(prophecy).count();
+        (factions, objectives, catalog().agendas(prophecy).count())
     };
     assert_eq!((counts(false), counts(true)), ((17, [10, 10, 20], 50), (24, [20, 20, 40], 50)));
     assert_eq!((catalog().removed_agendas().count(), catalog().tiles.len()), (13, 82));
@@ -120,12 +140,10 @@ fn the_catalog_has_every_card() {
 
 #[test]
 fn a_table_seats_three_to_six_or_eight_with_the_expansion() {
-    let seated =
-        |prophecy| {
-            Vec::from_iter((1..10).filter(|&count| {
-                Setup { prophecy, ..Setup::for_players(count, 0) }.check().is_ok()
-            }))
-        };
+    let seated = |prophecy| {
+        let setup = |count| Setup { prophecy, ..Setup::for_players(count, 0) };
+        Vec::from_iter((1..10).filter(|&count| setup(count).check().is_ok()))
+    };
     assert_eq!((seated(false), seated(true)), (vec![3, 4, 5, 6], vec![3, 4, 5, 6, 7, 8]));
 }
 
@@ -139,10 +157,8 @@ fn bots_finish_every_table_and_undo_leads_back_to_the_start() {
         let winning = table.total(table.ranking[0]);
         assert!(winning >= 10 || table.seats().all(|seat| table.total(seat) <= winning));
         while journal.undo(Actor::Table, 0).is_some() {}
-        assert_eq!(
-            journal.state(),
-            Journal::<Imperium>::new(journal.setup().clone()).unwrap().state()
-        );
+        let start = Journal::<Imperium>::new(journal.setup().clone()).unwrap();
+        assert_eq!(journal.state(), start.state());
         while journal.redo(Actor::Table, 0).is_some() {}
         assert_eq!(journal.state(), &end);
     }
@@ -150,8 +166,6 @@ fn bots_finish_every_table_and_undo_leads_back_to_the_start() {
 
 #[test]
 fn random_commands_overridden_or_not_never_wedge_the_table() {
-    use table::agenda::{Ballot, Choice};
-    use table::holdings::{Change, Counter};
     for seed in 0..20 {
         let (mut chance, mut game) =
             (crate::journal::Chance::new(seed, 0u64), Evening::with_prophecy());
@@ -168,33 +182,20 @@ fn random_commands_overridden_or_not_never_wedge_the_table() {
                 6 => Command::Speaker(seat),
                 7 => Command::Zero(Some(seat)),
                 8 => Command::GiveTurn(seat),
-                9 => Command::Score(
-                    seat,
-                    [Source::Custodians, Source::Public(card)][usize::from(card % 2)].clone(),
-                    card as i8 % 3 - 1,
-                ),
+                9 if card % 2 == 0 => Command::Score(seat, Source::Custodians, card as i8 % 3 - 1),
+                9 => Command::Score(seat, Source::Public(card), card as i8 % 3 - 1),
                 10 => Command::Agenda(game.agenda_deck()[usize::from(card)].name.clone()),
-                11 => Command::Vote(
-                    seat,
-                    Ballot { choice: Some(Choice::Player(Seat(card))), votes: card },
-                    Vec::new(),
-                ),
+                11 => vote(seat.0, Choice::Player(Seat(card)), card),
                 12 => Command::Decide(Choice::For),
                 13 => Command::Track(seat, Change::Count(Counter::Tactic, card)),
                 _ => Command::Advance,
             };
-            let command =
-                if chance.below(2) == 0 { Command::Override(command.into()) } else { command };
+            let command = if chance.below(2) == 0 { overriding(command) } else { command };
             _ = game.journal.submit(Actor::Table, command, 0);
         }
-        if let (Some(choice), Some(None)) =
-            (game.leading_choices().pop(), game.vote.as_ref().map(|vote| &vote.outcome))
-        {
-            _ = game.journal.submit(
-                Actor::Table,
-                Command::Override(Command::Decide(choice).into()),
-                0,
-            );
+        let is_open = game.vote.as_ref().is_some_and(|vote| vote.outcome.is_none());
+        if is_open && let Some(choice) = game.leading_choices().pop() {
+            _ = game.journal.submit(Actor::Table, overriding(Command::Decide(choice)), 0);
         }
         assert_eq!(game.until(Phase::Finished).ranking.len(), 5);
     }

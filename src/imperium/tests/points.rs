@@ -6,38 +6,29 @@ use crate::imperium::table::holdings::Change;
 fn the_status_phase_allows_one_public_and_one_secret_in_any_order() {
     let (mut game, secrets) = (Evening::new(5), secrets(Timing::Status));
     let secret = |nth: usize| Source::Secret(secrets[nth].clone());
-    game.until(Phase::Action)
-        .refuses(score(1, secret(0)), Refusal::WrongPhase)
-        .until(Phase::Scoring);
+    game.until(Phase::Action).refuses(score(1, secret(0)), Refusal::WrongPhase);
+    game.until(Phase::Scoring);
     game.send(score(1, Source::Public(0))).refuses(score(1, Source::Public(1)), Refusal::OneOfEach);
     game.send(score(1, secret(0))).refuses(score(1, secret(1)), Refusal::OneOfEach);
     game.send(score(0, Source::Public(0))).refuses(score(2, secret(0)), Refusal::ScoredAlready);
-    game.until(Phase::Action)
-        .until(Phase::Scoring)
-        .refuses(score(1, Source::Public(0)), Refusal::ScoredAlready);
+    game.until(Phase::Action).until(Phase::Scoring);
+    game.refuses(score(1, Source::Public(0)), Refusal::ScoredAlready);
     assert_eq!(game.total(Seat(1)), 2);
 }
 
 #[test]
 fn a_player_has_three_secrets_at_most_and_only_their_own_view_has_them() {
     let (mut game, secrets) = (Evening::new(5), secrets(Timing::Action));
-    let hold = |nth: usize| Command::Track(Seat(0), Change::DrawSecret(secrets[nth].clone()));
-    game.until(Phase::Action)
-        .send(hold(0))
-        .send(hold(1))
-        .send(score(0, Source::Secret(secrets[0].clone())))
-        .send(hold(2))
-        .send(hold(3))
-        .refuses(hold(4), Refusal::ThreeSecrets)
-        .send(Command::Track(Seat(0), Change::ReturnSecret(secrets[3].clone())));
+    let hold = |nth: usize| track(0, Change::DrawSecret(secrets[nth].clone()));
+    game.until(Phase::Action).send(hold(0)).send(hold(1));
+    game.send(score(0, Source::Secret(secrets[0].clone())));
+    game.send(hold(2)).send(hold(3)).refuses(hold(4), Refusal::ThreeSecrets);
+    game.send(track(0, Change::ReturnSecret(secrets[3].clone())));
     let state = game.journal.state();
-    assert_eq!(
-        (state.view(Seat(0)).secrets, state.view(Seat(1)).secrets),
-        (&secrets[1..3], &[][..])
-    );
-    assert!(
-        !format!("{:?} {}", state.table(), report::report(state.table())).contains(&secrets[1])
-    );
+    assert_eq!(state.view(Seat(0)).secrets, &secrets[1..3]);
+    assert!(state.view(Seat(1)).secrets.is_empty());
+    let public = format!("{:?} {}", state.table(), report::report(state.table()));
+    assert!(!public.contains(&secrets[1]));
     for secret in &secrets[1..3] {
         game.send(score(0, Source::Secret(secret.clone())));
     }
@@ -64,15 +55,10 @@ fn the_game_ends_when_no_objective_is_left_and_initiative_breaks_the_tie() {
         Evening::of(Setup { app_deals: true, speaker: Seat(3), ..Setup::for_players(5, 1) });
     game.send(score(1, Source::Agenda)).send(score(4, Source::Agenda)).until(Phase::Finished);
     assert_eq!((game.round(), &game.ranking), (9, &seats([4, 1, 3, 0, 2])));
-    assert_eq!(
-        Vec::from_iter(game.objectives.iter().map(|card| card.deck.points())),
-        [1, 1, 1, 1, 1, 2, 2, 2, 2, 2]
-    );
-    assert_eq!(
-        std::collections::BTreeSet::from_iter(game.objectives.iter().flat_map(|card| &card.name))
-            .len(),
-        10
-    );
+    let points = Vec::from_iter(game.objectives.iter().map(|card| card.deck.points()));
+    assert_eq!(points, [1, 1, 1, 1, 1, 2, 2, 2, 2, 2]);
+    let names = game.objectives.iter().flat_map(|card| &card.name);
+    assert_eq!(std::collections::BTreeSet::from_iter(names).len(), 10);
 }
 
 #[test]
@@ -83,20 +69,16 @@ fn points_move_and_are_lost_but_only_those_that_are_held() {
     assert_eq!([0, 1].map(|seat| game.total(Seat(seat))), [0, 1]);
     game.refuses(Command::Score(Seat(0), Source::Agenda, -1), Refusal::NotHeld)
         .refuses(score(0, Source::Other(" ".into())), Refusal::ReasonNeeded);
-    game.refuses(score(0, Source::Relic), Refusal::NeedsProphecy).send(Command::Score(
-        Seat(1),
-        Source::Agenda,
-        -1,
-    ));
+    game.refuses(score(0, Source::Relic), Refusal::NeedsProphecy);
+    game.send(Command::Score(Seat(1), Source::Agenda, -1));
     assert_eq!(game.total(Seat(1)), 0);
 }
 
 #[test]
 fn an_action_secret_after_the_last_pass_leaves_the_status_phase_its_own() {
     let (mut game, secret) = (Evening::new(5), |timing| Source::Secret(secrets(timing).remove(0)));
-    game.until(Phase::Scoring)
-        .send(score(3, secret(Timing::Action)))
-        .send(score(0, Source::Public(0)));
+    game.until(Phase::Scoring).send(score(3, secret(Timing::Action)));
+    game.send(score(0, Source::Public(0)));
     assert_eq!(game.send(score(3, secret(Timing::Status))).total(Seat(3)), 2);
 }
 
@@ -112,16 +94,12 @@ fn of_two_who_reach_the_target_at_once_the_earlier_in_initiative_wins() {
     };
     for (phase, source) in [(Phase::Scoring, Source::Public(0)), (Phase::Agenda, Source::Agenda)] {
         let mut game = at_thirteen();
-        assert_eq!(
-            (game.until(phase).send(score(3, source.clone())).phase, game.next()),
-            (phase, Next::End)
-        );
+        game.until(phase).send(score(3, source.clone()));
+        assert_eq!((game.phase, game.next()), (phase, Next::End));
         assert_eq!(game.send(score(1, source.clone())).ranking[..2], seats([1, 3]));
         let mut game = at_thirteen();
-        assert_eq!(
-            game.until(phase).send(score(3, source)).send(Command::Advance).ranking[0],
-            Seat(3)
-        );
+        game.until(phase).send(score(3, source)).send(Command::Advance);
+        assert_eq!(game.ranking[0], Seat(3));
     }
 }
 
@@ -129,11 +107,8 @@ fn of_two_who_reach_the_target_at_once_the_earlier_in_initiative_wins() {
 fn outside_the_scoring_step_only_imperial_scores_a_public_objective_and_only_one() {
     let mut game = Evening::new(5);
     game.pick(&[8, 1, 2, 3, 4]).refuses(score(0, Source::Public(0)), Refusal::NotScoringStep);
-    for _ in 0..4 {
-        game.send(Command::Advance);
-    }
-    game.send(Command::Act(Seat(0), Action::Strategic(8)))
-        .refuses(score(1, Source::Public(0)), Refusal::NotScoringStep);
+    game.advance(4).send(act(0, Action::Strategic(8)));
+    game.refuses(score(1, Source::Public(0)), Refusal::NotScoringStep);
     game.send(score(0, Source::Public(0)))
         .refuses(score(0, Source::Public(1)), Refusal::NotScoringStep);
     game.until(Phase::Scoring).send(score(0, Source::Public(1))).until(Phase::Upkeep);
@@ -144,10 +119,8 @@ fn outside_the_scoring_step_only_imperial_scores_a_public_objective_and_only_one
 fn a_wrongly_revealed_objective_goes_with_its_points_and_any_target_will_do() {
     let mut game = Evening::of(Setup { target: 12, ..Setup::for_players(4, 1) });
     game.until(Phase::Scoring).send(score(2, Source::Public(0))).send(Command::Withdraw(0));
-    assert_eq!(
-        (game.total(Seat(2)), Vec::from_iter(game.revealed().map(|revealed| revealed.0))),
-        (0, vec![1])
-    );
+    assert_eq!(game.total(Seat(2)), 0);
+    assert_eq!(Vec::from_iter(game.revealed().map(|revealed| revealed.0)), vec![1]);
     game.refuses(score(1, Source::Public(0)), Refusal::Unknown).until(Phase::Finished);
     assert_eq!(game.revealed().count(), 10);
 }
@@ -155,9 +128,8 @@ fn a_wrongly_revealed_objective_goes_with_its_points_and_any_target_will_do() {
 #[test]
 fn support_for_the_throne_is_given_once_and_the_report_says_by_whom() {
     let (mut game, support) = (Evening::new(4), || Source::Support(Seat(2)));
-    game.refuses(score(2, support()), Refusal::OwnSupport)
-        .send(score(0, support()))
-        .refuses(score(1, support()), Refusal::ScoredAlready);
+    game.refuses(score(2, support()), Refusal::OwnSupport);
+    game.send(score(0, support())).refuses(score(1, support()), Refusal::ScoredAlready);
     let point = &report::report(&game)["points"][0];
     assert_eq!((&point["source"], &point["from"]), (&"promissory".into(), &2.into()));
 }

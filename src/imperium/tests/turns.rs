@@ -11,10 +11,9 @@ fn picks_go_clockwise_from_the_speaker_and_twice_round_a_small_table() {
     game.refuses(Command::Pick(Seat(0), 8), Refusal::Taken("Imperial".into()))
         .pick(&[5, 6, 2, 7, 3]);
     assert_eq!(game.rounds[0].picks, [[5, 7], [6, 3], [8, 2]]);
-    assert_eq!(
-        (game.phase, game.initiative(), game.turn),
-        (Phase::Action, seats([2, 1, 0]), Some(Seat(2)))
-    );
+    assert_eq!(game.phase, Phase::Action);
+    assert_eq!(game.initiative(), seats([2, 1, 0]));
+    assert_eq!(game.turn, Some(Seat(2)));
     assert_eq!(Evening::new(5).pick(&[1, 2, 3, 4, 5]).phase, Phase::Action);
 }
 
@@ -23,7 +22,7 @@ fn trade_goods_build_up_on_unpicked_cards_and_go_to_whoever_picks_them() {
     let mut game = Evening::new(6);
     game.until(Phase::Upkeep).until(Phase::Action).until(Phase::Strategy);
     assert_eq!(game.goods, [(7, 2), (8, 2)].into());
-    game.send(Command::Track(Seat(0), Change::Count(Counter::TradeGoods, 1))).pick(&[8]);
+    game.send(track(0, Change::Count(Counter::TradeGoods, 1))).pick(&[8]);
     assert_eq!((game.goods.get(&8), game.holdings[0].count(Counter::TradeGoods)), (None, 3));
 }
 
@@ -41,10 +40,9 @@ fn the_naalu_go_first_unless_their_token_is_given_away() {
 #[test]
 fn nobody_passes_with_a_card_unplayed_and_the_last_player_goes_on_alone() {
     let mut game = Evening::new(5);
-    let act = |seat, action| Command::Act(Seat(seat), action);
-    game.pick(&[1, 2, 3, 4, 5])
-        .refuses(act(0, Action::Pass), Refusal::CardsUnused)
-        .refuses(act(0, Action::Strategic(2)), Refusal::CardNotReady);
+
+    game.pick(&[1, 2, 3, 4, 5]).refuses(act(0, Action::Pass), Refusal::CardsUnused);
+    game.refuses(act(0, Action::Strategic(2)), Refusal::CardNotReady);
     for seat in 0..5 {
         game.send(act(seat, Action::Strategic(seat + 1)));
     }
@@ -59,15 +57,12 @@ fn nobody_passes_with_a_card_unplayed_and_the_last_player_goes_on_alone() {
 #[test]
 fn a_new_speaker_picks_first_and_the_speaker_can_override_a_rule() {
     let mut game = Evening::new(5);
-    game.until(Phase::Action)
-        .send(Command::Speaker(Seat(3)))
-        .send(Command::Override(Command::Act(Seat(0), Action::Pass).into()));
+    game.until(Phase::Action).send(Command::Speaker(Seat(3)));
+    game.send(overriding(act(0, Action::Pass)));
     assert_eq!(game.passed, [Seat(0)]);
     assert_eq!(game.until(Phase::Strategy).turn, Some(Seat(3)));
-    assert_eq!(
-        game.journal.submit(Actor::Seat(Seat(1)), score(2, Source::Agenda), 0).err(),
-        Some(Refusal::SpeakerOnly)
-    );
+    let for_another = game.journal.submit(Actor::Seat(Seat(1)), score(2, Source::Agenda), 0);
+    assert_eq!(for_another.err(), Some(Refusal::SpeakerOnly));
 }
 
 #[test]
@@ -91,15 +86,9 @@ fn clocks_leave_out_pauses_and_the_night() {
 #[test]
 fn undo_never_rerolls_a_battle() {
     let mut game = Evening::new(3);
-    let battle = Battle {
-        fleets: ["9 cruiser"; 2].map(|fleet| fleet.parse().unwrap()),
-        ..Battle::default()
-    };
-    let rolled = game
-        .send(Command::Battle(Move::Begin(battle.into())))
-        .send(Command::Battle(Move::Advance))
-        .tray
-        .clone();
+    let fleets = ["9 cruiser"; 2].map(|fleet| fleet.parse().unwrap());
+    game.send(Command::Battle(Move::Begin(Battle { fleets, ..Battle::default() }.into())));
+    let rolled = game.send(Command::Battle(Move::Advance)).tray.clone();
     game.journal.undo(Actor::Table, 0);
     assert_ne!(game.tray, rolled);
     assert_eq!(game.send(Command::Battle(Move::Advance)).tray, rolled);
@@ -107,17 +96,13 @@ fn undo_never_rerolls_a_battle() {
 
 #[test]
 fn a_card_is_followed_and_a_speaker_named_after_the_next_players_have_acted() {
-    let (mut game, act) = (Evening::new(5), |seat, action| Command::Act(Seat(seat), action));
-    game.pick(&[3, 4, 5, 6, 7])
-        .send(act(0, Action::Strategic(3)))
-        .send(act(1, Action::Strategic(4)))
-        .send(act(2, Action::Tactical));
+    let mut game = Evening::new(5);
+    game.pick(&[3, 4, 5, 6, 7]).send(act(0, Action::Strategic(3)));
+    game.send(act(1, Action::Strategic(4))).send(act(2, Action::Tactical));
     assert_eq!((game.just_acted, game.turn), (Some(Seat(2)), Some(Seat(3))));
     game.send(Command::Follow(Seat(4), 3, Following::Yes));
-    assert_eq!(
-        [3, 4].map(|card| game.play_of(card).unwrap().is_followed_by(Seat(4))),
-        [true, false]
-    );
+    let follows = |card| game.play_of(card).unwrap().is_followed_by(Seat(4));
+    assert_eq!([3, 4].map(follows), [true, false]);
     let mut name =
         |seat| game.journal.submit(Actor::Seat(Seat(0)), Command::Speaker(Seat(seat)), 0).err();
     assert_eq!([name(2), name(0)], [None, Some(Refusal::SpeakerOnly)]);
@@ -127,9 +112,9 @@ fn a_card_is_followed_and_a_speaker_named_after_the_next_players_have_acted() {
 fn counted_tokens_are_spent_to_follow_and_to_act_and_come_back_in_the_status_phase() {
     let (mut game, follow) = (Evening::new(5), |card, how| Command::Follow(Seat(4), card, how));
     let pools = |game: &Evening| Counter::POOLS.map(|pool| game.holdings[4].count(pool));
-    game.send(Command::Track(Seat(4), Change::Count(Counter::Tactic, 1))).pick(&[1, 2, 3, 5, 6]);
+    game.send(track(4, Change::Count(Counter::Tactic, 1))).pick(&[1, 2, 3, 5, 6]);
     for (seat, card) in [(0, 1), (1, 2), (2, 3), (3, 5)] {
-        game.send(Command::Act(Seat(seat), Action::Strategic(card)));
+        game.send(act(seat, Action::Strategic(card)));
     }
     for card in [1, 2, 3] {
         game.send(follow(card, Following::Yes));
@@ -138,7 +123,7 @@ fn counted_tokens_are_spent_to_follow_and_to_act_and_come_back_in_the_status_pha
         .send(follow(5, Following::Free));
     assert_eq!(pools(game.send(follow(2, Following::No)).send(Command::Advance)), [0, 3, 1]);
     for seat in 0..4 {
-        game.send(Command::Act(Seat(seat), Action::Pass));
+        game.send(act(seat, Action::Pass));
     }
     game.refuses(Command::Advance, Refusal::EmptyPool(Counter::Tactic));
     assert_eq!(pools(game.until(Phase::Upkeep)), [2, 3, 1]);
@@ -147,17 +132,15 @@ fn counted_tokens_are_spent_to_follow_and_to_act_and_come_back_in_the_status_pha
 #[test]
 fn an_eliminated_player_is_passed_over_and_stays_in_the_record() {
     let mut game = Evening::new(5);
-    game.send(score(1, Source::Support(Seat(0))))
-        .send(Command::Score(Seat(0), Source::Agenda, 4))
-        .pick(&[1, 2, 3, 4, 5]);
+    game.send(score(1, Source::Support(Seat(0))));
+    game.send(Command::Score(Seat(0), Source::Agenda, 4)).pick(&[1, 2, 3, 4, 5]);
     game.send(Command::Eliminate(Seat(0), true))
         .refuses(score(0, Source::Agenda), Refusal::Eliminated);
     assert_eq!((game.turn, game.speaker, game.total(Seat(1))), (Some(Seat(1)), Seat(1), 0));
     assert_eq!(game.until(Phase::Strategy).until(Phase::Action).initiative(), seats([1, 2, 3, 4]));
     let report = report::report(game.send(Command::End));
     let first = &report["seats"][0];
-    assert_eq!(
-        (&first["eliminated"], &first["total"], &first["place"]),
-        (&true.into(), &4.into(), &5.into())
-    );
+    assert_eq!(first["eliminated"], true);
+    assert_eq!(first["total"], 4);
+    assert_eq!(first["place"], 5);
 }

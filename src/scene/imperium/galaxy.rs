@@ -54,21 +54,22 @@ pub fn outline(at: Point, width: f32, paint: impl Into<Paint>, dash: Dash) -> Fi
     // It starts in the middle of an edge, so that every corner is a joint.
     let corners = corners(at, FACE - width / 2.0);
     let top = moved(at, 0.0, -APOTHEM * (FACE - width / 2.0));
-    Figure::Line {
-        points: [top].into_iter().chain(corners).chain([top]).collect(),
-        width,
-        paint: paint.into(),
-        dash,
-    }
+    let points = [top].into_iter().chain(corners).chain([top]).collect();
+    Figure::Line { points, width, paint: paint.into(), dash }
 }
 
-fn face(at: Point, ink: Ink, strength: f32) -> [Figure; 3] {
+fn solid_line(points: Vec<Point>, width: f32, paint: impl Into<Paint>) -> Figure {
+    Figure::Line { points, width, paint: paint.into(), dash: Dash::Solid }
+}
+
+fn painted_icon(icon: Icon, centre: Point, size: f32, paint: impl Into<Paint>) -> Figure {
+    Figure::Icon { icon, centre, size, paint: paint.into() }
+}
+
+fn face(at: Point, ink: Ink, strength: f32) -> Vec<Figure> {
     let fill = |paint| Figure::Fill { points: corners(at, FACE), paint };
-    [
-        fill(Ink::Paper.into()),
-        fill(ink.faded(strength)),
-        outline(at, EDGE_WIDTH, ink.faded(0.2 + 3.0 * strength), Dash::Solid),
-    ]
+    let edge = outline(at, EDGE_WIDTH, ink.faded(0.2 + 3.0 * strength), Dash::Solid);
+    vec![fill(Ink::Paper.into()), fill(ink.faded(strength)), edge]
 }
 
 pub fn trait_ink(kind: Option<Trait>) -> Ink {
@@ -102,10 +103,8 @@ fn planet(planet: &Planet, at: Point, radius: f32) -> Vec<Figure> {
         Specialty::Warfare => Icon::Crosshair,
     });
     let values = format!("{}/{}", planet.resources, planet.influence);
-    let mut figures = vec![
-        planet_body(planet.kind, at, radius),
-        Figure::centred(values, at, radius, Ink::OnAccent),
-    ];
+    let body = planet_body(planet.kind, at, radius);
+    let mut figures = vec![body, Figure::centred(values, at, radius, Ink::OnAccent)];
     let mark = if planet.legendary { Some(Icon::Star) } else { specialty };
     if let Some(icon) = mark {
         figures.push(Figure::icon(icon, [at[0], at[1] + radius + 1.5], 2.5));
@@ -114,8 +113,9 @@ fn planet(planet: &Planet, at: Point, radius: f32) -> Vec<Figure> {
 }
 
 fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
-    let disc = |right: f32, down: f32, size: f32, paint| Figure::Disc {
-        centre: moved(at, right * radius, down * radius),
+    let place = |right: f32, down: f32| moved(at, right * radius, down * radius);
+    let disc = |right, down, size: f32, paint| Figure::Disc {
+        centre: place(right, down),
         radius: size * radius,
         paint,
     };
@@ -128,14 +128,8 @@ fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
             (-0.6, 0.6, 0.2),
             (0.6, 0.7, 0.28),
         ]
-        .map(|(right, down, size)| Figure::Fill {
-            points: arc(
-                moved(at, right * radius, down * radius),
-                size * radius,
-                right,
-                right + 0.8,
-                5,
-            ),
+        .map(|(right, down, size): (f32, f32, f32)| Figure::Fill {
+            points: arc(place(right, down), size * radius, right, right + 0.8, 5),
             paint: Ink::Text.faded(0.65),
         })
         .into(),
@@ -146,29 +140,15 @@ fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
         ],
         Anomaly::Supernova => vec![
             disc(0.0, 0.0, 1.1, Ink::Orange.faded(0.3)),
-            Figure::Icon {
-                icon: Icon::Sun,
-                centre: at,
-                size: 2.0 * radius,
-                paint: Ink::Orange.into(),
-            },
+            painted_icon(Icon::Sun, at, 2.0 * radius, Ink::Orange),
         ],
         Anomaly::GravityRift => {
-            let spiral = |arm: u8| {
-                (0..=14).map(move |step| step as f32 / 14.0).flat_map(move |way| {
-                    arc(at, radius * (0.2 + 0.85 * way), f32::from(arm) / 3.0 + 0.6 * way, 1.0, 2)
-                        .into_iter()
-                        .take(1)
-                })
+            let point = |arm: u8, way: f32| {
+                let turn = f32::from(arm) / 3.0 + 0.6 * way;
+                arc(at, radius * (0.2 + 0.85 * way), turn, 1.0, 2)[0]
             };
-            (0..3)
-                .map(|arm| Figure::Line {
-                    points: spiral(arm).collect(),
-                    width: 0.14 * radius,
-                    paint: Ink::Violet.into(),
-                    dash: Dash::Solid,
-                })
-                .collect()
+            let spiral = |arm| (0..=14).map(|step| point(arm, step as f32 / 14.0)).collect();
+            (0..3).map(|arm| solid_line(spiral(arm), 0.14 * radius, Ink::Violet)).collect()
         }
     }
 }
@@ -187,23 +167,11 @@ impl Feature<'_> {
                     paint: ink.into(),
                     dash: Dash::Solid,
                 };
-                vec![
-                    ring,
-                    Figure::centred(
-                        letter(hole),
-                        moved(at, 0.0, -0.05 * radius),
-                        1.1 * radius,
-                        ink,
-                    ),
-                ]
+                let raised = moved(at, 0.0, -0.05 * radius);
+                vec![ring, Figure::centred(letter(hole), raised, 1.1 * radius, ink)]
             }
             Feature::Frontier => {
-                vec![Figure::Icon {
-                    icon: Icon::Compass,
-                    centre: at,
-                    size: 1.1 * radius,
-                    paint: Ink::Text.faded(0.5),
-                }]
+                vec![painted_icon(Icon::Compass, at, 1.1 * radius, Ink::Text.faded(0.5))]
             }
         }
     }
@@ -224,37 +192,24 @@ fn lane(lane: Lane, at: Point) -> Vec<Figure> {
     let curves: Vec<Vec<Point>> = lane.joins().into_iter().map(curve).collect();
     // The label is twice as wide as it is high, and goes where it is farthest from the lanes.
     let clearance = |[x, y]: &Point| {
-        curves
-            .iter()
-            .flatten()
-            .map(|point| ((point[0] - x) / 2.0).hypot(point[1] - y))
-            .fold(f32::MAX, f32::min)
+        let distance = |point: &Point| ((point[0] - x) / 2.0).hypot(point[1] - y);
+        curves.iter().flatten().map(distance).fold(f32::MAX, f32::min)
     };
     let places = [[0.0, -5.8], [0.0, 5.8], [-4.6, 0.0], [4.6, 0.0], [0.0, 0.0]]
         .map(|[right, down]| moved(at, right, down));
-    let place = places
-        .into_iter()
-        .max_by(|one, other| clearance(one).total_cmp(&clearance(other)))
-        .unwrap_or(at);
-    let lines = curves.into_iter().map(|points| Figure::Line {
-        points,
-        width: 0.7,
-        paint: Ink::Teal.faded(0.8),
-        dash: Dash::Solid,
-    });
-    face(at, Ink::Teal, 0.03)
-        .into_iter()
-        .chain(lines)
-        .chain([Figure::centred(Spot::Lane(lane).to_string(), place, 3.0, Ink::Text)])
-        .collect()
+    let clearest =
+        places.into_iter().max_by(|one, other| clearance(one).total_cmp(&clearance(other)));
+    let label =
+        Figure::centred(Spot::Lane(lane).to_string(), clearest.unwrap_or(at), 3.0, Ink::Text);
+    let lines = curves.into_iter().map(|points| solid_line(points, 0.7, Ink::Teal.faded(0.8)));
+    face(at, Ink::Teal, 0.03).into_iter().chain(lines).chain([label]).collect()
 }
 
 impl Chart<'_> {
     /// The width and height of the whole picture, which is centred on position 0.
     pub fn size(&self) -> [f32; 2] {
-        let rings =
-            self.galaxy.spots().map(|(position, _)| hex::ring(position)).max().unwrap_or(0).max(3)
-                as f32;
+        let rings = self.galaxy.spots().map(|(position, _)| hex::ring(position));
+        let rings = rings.fold(3, usize::max) as f32;
         [HEX * (3.0 * rings + 2.2), HALF_HEIGHT * (4.0 * rings + 2.2)]
     }
 
@@ -273,23 +228,18 @@ impl Chart<'_> {
 
     /// Draws one tile. With `named`, planets have their names, which are too small for a screen.
     pub fn system(&self, tile: &Tile, at: Point, named: bool) -> Vec<Figure> {
-        let mut figures = Vec::from(match (tile.anomaly, tile.back) {
+        let mut figures = match (tile.anomaly, tile.back) {
             (Some(_), _) => face(at, Ink::Red, 0.14),
             (_, Back::Green) => face(at, Ink::Green, 0.14),
             (_, Back::Plain) => face(at, Ink::Gold, 0.14),
             _ => face(at, Ink::Text, 0.04),
-        });
+        };
         let (raised, size) = if named { (5.9, 3.8) } else { (5.1, NUMBER_SIZE) };
-        figures.push(Figure::centred(
-            tile.number.to_string(),
-            moved(at, 0.0, -raised),
-            size,
-            Ink::Text,
-        ));
-        let mut features: Vec<Feature> = (tile.planets.iter().map(Feature::Planet))
-            .chain(tile.open_wormholes(self.nexus_active).map(Feature::Wormhole))
-            .chain(tile.anomaly.map(Feature::Anomaly))
-            .collect();
+        let above = moved(at, 0.0, -raised);
+        figures.push(Figure::centred(tile.number.to_string(), above, size, Ink::Text));
+        let mut features = Vec::from_iter(tile.planets.iter().map(Feature::Planet));
+        features.extend(tile.open_wormholes(self.nexus_active).map(Feature::Wormhole));
+        features.extend(tile.anomaly.map(Feature::Anomaly));
         if self.prophecy && tile.has_frontier() {
             features.push(Feature::Frontier);
         }
@@ -302,12 +252,8 @@ impl Chart<'_> {
             figures.extend(feature.figures(at, radius));
             if named && let Feature::Planet(planet) = feature {
                 let size = (room / (LETTER * planet.name.len() as f32)).min(1.25);
-                figures.push(Figure::centred(
-                    &planet.name,
-                    moved(at, 0.0, -radius - 1.05),
-                    size,
-                    Ink::Text.faded(0.8),
-                ));
+                let above = moved(at, 0.0, -radius - 1.05);
+                figures.push(Figure::centred(&planet.name, above, size, Ink::Text.faded(0.8)));
             }
         }
         figures
@@ -317,33 +263,21 @@ impl Chart<'_> {
         match self.galaxy.spot(position) {
             Spot::Nothing => Vec::new(),
             Spot::Open => {
-                vec![
-                    outline(at, EDGE_WIDTH, Ink::Text.faded(0.35), Dash::Dashed),
-                    Figure::centred("?", at, NUMBER_SIZE, Ink::Text.faded(0.35)),
-                ]
+                let faint = Ink::Text.faded(0.35);
+                let mark = Figure::centred("?", at, NUMBER_SIZE, faint);
+                vec![outline(at, EDGE_WIDTH, faint, Dash::Dashed), mark]
             }
             Spot::Lane(tile) => lane(tile, at),
             Spot::Home => {
-                let home = self
-                    .galaxy
-                    .homes()
-                    .into_iter()
-                    .zip(&self.homes)
-                    .find(|(home, _)| *home == position);
+                let mut homes = self.galaxy.homes().into_iter().zip(&self.homes);
+                let home = homes.find(|(home, _)| *home == position);
                 let (name, ink) = home
                     .map_or(("", Ink::Green), |(_, (name, colour))| (name, Ink::of_seat(*colour)));
                 let name = shortened(name, MOST_NAME_LETTERS);
-                let house = Figure::Icon {
-                    icon: Icon::Home,
-                    centre: moved(at, 0.0, -3.4),
-                    size: 6.0,
-                    paint: ink.into(),
-                };
+                let house = painted_icon(Icon::Home, moved(at, 0.0, -3.4), 6.0, ink);
                 let size = (24.0 / name.chars().count() as f32).min(3.4);
-                face(at, ink, 0.22)
-                    .into_iter()
-                    .chain([house, Figure::centred(name, moved(at, 0.0, 2.6), size, Ink::Text)])
-                    .collect()
+                let name = Figure::centred(name, moved(at, 0.0, 2.6), size, Ink::Text);
+                [face(at, ink, 0.22), vec![house, name]].concat()
             }
             spot => match spot.tile() {
                 Some(tile) => self.system(tile, at, named),

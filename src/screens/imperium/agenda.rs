@@ -5,6 +5,7 @@ use super::offers::{Form, List, Offer, Offers};
 use super::{Change, Dialog, Node, Viewpoint, line, turn};
 use crate::imperium::Command;
 use crate::imperium::table::agenda::{Choice, Vote};
+use crate::imperium::table::awards::Prediction;
 use crate::imperium::table::points::Source;
 use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
@@ -31,11 +32,8 @@ pub(super) fn stage(viewpoint: Viewpoint) -> Vec<Node> {
     let namer = offers.agendas().map(|list| offers.list_opener(list).icon(Icon::Columns));
     let Some(vote) = &table.vote else {
         let namer = namer.map(|namer| namer.chosen(true));
-        return vec![
-            text(title, Style::Hero),
-            text(t!("ti-agenda-help"), Style::Lead),
-            group(Shape::Choices, namer),
-        ];
+        let help = text(t!("ti-agenda-help"), Style::Lead);
+        return vec![text(title, Style::Hero), help, group(Shape::Choices, namer)];
     };
     let kind = if vote.motion.law { t!("ti-law") } else { t!("ti-directive") };
     let name = text(&vote.motion.name, Style::Title).inked(Ink::Violet);
@@ -61,10 +59,8 @@ fn decision(viewpoint: Viewpoint, vote: &Vote) -> Vec<Node> {
     let Viewpoint { offers, table, state } = viewpoint;
     let mut nodes = Vec::new();
     if let Some(outcome) = &vote.outcome {
-        nodes.push(
-            text(t!("ti-outcome", choice = words::choice(table, outcome)), Style::Hero)
-                .inked(Ink::Gold),
-        );
+        let outcome = t!("ti-outcome", choice = words::choice(table, outcome));
+        nodes.push(text(outcome, Style::Hero).inked(Ink::Gold));
         if table.laws.iter().any(|law| law.name == vote.motion.name) {
             nodes.push(text(t!("ti-now-law"), Style::Lead));
         }
@@ -114,10 +110,8 @@ fn ballot(viewpoint: Viewpoint) -> Option<Node> {
 
 /// For each outcome, the offer that casts the ballot for it.
 fn outcomes(offers: Offers, form: &Form) -> Vec<(Choice, Offer)> {
-    let table = offers.table();
-    let choices = table.vote.iter().flat_map(|vote| table.choices(vote.motion.election));
     let casts = form.fields.all.iter().flat_map(|field| tree::send_choosing(form, field));
-    choices.zip(casts).collect()
+    offers.table().vote_choices().into_iter().zip(casts).collect()
 }
 
 pub(super) fn all_outcomes(offers: Offers, seat: Seat) -> Option<Shown> {
@@ -149,14 +143,13 @@ pub(super) fn riders(offers: Offers) -> Vec<Node> {
     let table = offers.table();
     let Some(vote) = &table.vote else { return Vec::new() };
     if vote.outcome.is_some() {
-        let right = table
-            .right_predictions()
-            .map(|prediction| line(words::rider_reward(table, prediction)));
-        return right.chain([options("", offers.award())]).collect();
+        let right = table.right_predictions().map(|played| words::rider_reward(table, played));
+        return right.map(line).chain([options("", offers.award())]).collect();
     }
-    let mut nodes = Vec::from_iter(
-        vote.predictions.iter().map(|prediction| line(words::prediction(table, prediction))),
-    );
+    let mut nodes = Vec::new();
+    for played in &vote.predictions {
+        nodes.push(line(words::prediction(table, played.seat, &played.rider, &played.choice)));
+    }
     let mut seats = table.listing();
     seats.retain(|seat| offers.acts_for(*seat) && !table.eliminated.contains(seat));
     let opener =
@@ -177,12 +170,10 @@ pub(super) fn riders_of(offers: Offers, seat: Seat) -> Option<Shown> {
     let riders = table.riders_for(seat).into_iter().map(|rider| play(&rider.name));
     let mut nodes = vec![line(t!("ti-riders-help")), options("", riders)];
     for played in vote.predictions.iter().filter(|prediction| prediction.seat == seat) {
-        let take_back =
-            offers.offer(t!("ti-remove"), Command::Predict(seat, played.rider.clone(), None));
-        nodes.push(options(
-            words::prediction(table, played),
-            [take_back.about(&played.rider).icon(Icon::Cross)],
-        ));
+        let Prediction { rider, choice, .. } = played;
+        let take_back = offers.offer(t!("ti-remove"), Command::Predict(seat, rider.clone(), None));
+        let take_back = take_back.about(rider).icon(Icon::Cross);
+        nodes.push(options(words::prediction(table, seat, rider, choice), [take_back]));
     }
     Some(titled(format!("{}: {}", t!("ti-riders"), offers.name(seat)), nodes))
 }
@@ -202,9 +193,8 @@ pub(super) fn laws(offers: Offers) -> Vec<Node> {
         }
         let mut row = vec![group(Shape::Column, name)];
         let source = Source::Card(law.name.clone());
-        if let Some(holder) =
-            table.seats().find(|&seat| table.has(seat, &source) && offers.acts_for(seat))
-        {
+        let holder = table.seats().find(|&seat| table.has(seat, &source) && offers.acts_for(seat));
+        if let Some(holder) = holder {
             let hand_on =
                 offers.opener(t!("ti-move"), Dialog::List(List::MovePoint(holder, source)));
             row.push(hand_on.under(&law.name).into());

@@ -52,26 +52,21 @@ pub(super) fn technologies(offers: Offers, seat: Seat) -> Vec<Node> {
     let (table, owned) = (offers.table(), offers.table().technologies_of(seat));
     let help =
         if owned.is_empty() { t!("ti-technologies-help") } else { factions::colours(table, seat) };
-    let lists = [
-        offers.list_opener(List::Research(seat)).icon(Icon::Research),
-        offers.list_opener(List::Technology(seat)).icon(Icon::Plus),
-    ];
+    let mut lists = first_choices(offers, seat);
+    lists.push(offers.list_opener(List::Research(seat)).icon(Icon::Research));
+    lists.push(offers.list_opener(List::Technology(seat)).icon(Icon::Plus));
     let remove = |name: &String| {
-        let offer = offers.offer(name.clone(), Command::Track(seat, Change::Unlearn(name.clone())));
+        let offer = offers.track(seat, name.clone(), Change::Unlearn(name.clone()));
         offer.under(&t!("ti-remove")).icon(Icon::Cross)
     };
-    vec![
-        line(help),
-        options("", first_choices(offers, seat).into_iter().chain(lists)),
-        options("", owned.iter().map(|card| remove(&card.name))),
-    ]
+    let owned = owned.iter().map(|card| remove(&card.name));
+    vec![line(help), options("", lists), options("", owned)]
 }
 
 pub(super) fn counters(offers: Offers, seat: Seat) -> Vec<Node> {
     let steppers = Counter::BASE_GAME.map(|counter| Node::from(offers.counter(seat, counter)));
-    let columns =
-        steppers.chunks(steppers.len().div_ceil(2)).map(|half| group(Shape::Column, half.to_vec()));
-    vec![text(t!("ti-counters-help"), Style::Small), group(Shape::Beside, columns)]
+
+    vec![text(t!("ti-counters-help"), Style::Small), super::in_two_columns(&steppers)]
 }
 
 /// Leaders, fragments, relics and captured units.
@@ -86,18 +81,14 @@ pub(super) fn leaders(offers: Offers, seat: Seat) -> Vec<Node> {
         let forge = forge.about(&kind.words()).unless(offers.forge(seat, kind).err());
         let stepper = offers.counter(seat, Counter::Fragments(kind));
         let name = text(&stepper.name, Style::Body);
-        nodes.push(group(
-            Shape::Row,
-            [name, stepper.label("").into(), forge.label("").icon(Icon::Relic).into()],
-        ));
+        let forge = forge.label("").icon(Icon::Relic);
+        nodes.push(group(Shape::Row, [name, stepper.label("").into(), forge.into()]));
     }
     let relic = offers.list_opener(List::Relic(seat, None)).icon(Icon::Relic);
     let captive = offers.list_opener(List::Captive(seat)).icon(Icon::Lock);
     nodes.push(options("", [relic].into_iter().chain(offers.relics(seat))));
-    nodes.push(options(
-        "",
-        [captive].into_iter().chain(offers.captives(seat)).chain(offers.nexus()),
-    ));
+    let captives = [captive].into_iter().chain(offers.captives(seat));
+    nodes.push(options("", captives.chain(offers.nexus())));
     nodes
 }
 
@@ -120,7 +111,7 @@ pub(super) fn faction(offers: Offers, seat: Seat) -> Option<Node> {
     let mut nodes = Vec::from_iter(factions::start(table, seat, faction).into_iter().map(line));
     nodes.push(options("", first_choices(offers, seat)));
     let panel = section(format!("{}: {}", offers.name(seat), faction.name), nodes)?;
-    Some(panel.inked(Ink::of_seat(table.players[seat.index()].colour)))
+    Some(panel.inked(Ink::of_seat(table.colour_of(seat))))
 }
 
 /// A seat's name, colour and faction, and for the Speaker its elimination.
@@ -130,7 +121,7 @@ pub(super) fn seating(offers: Offers, seat: Seat) -> Vec<Node> {
         let command = offers.reseat(seat, |player| player.colour = colour);
         let offer =
             offers.offer(t!("ti-colour", colour = colour), command).under(&t!("ti-colours"));
-        offer.chosen(table.players[seat.index()].colour == colour).ink(Ink::of_seat(colour))
+        offer.chosen(table.colour_of(seat) == colour).ink(Ink::of_seat(colour))
     };
     let names = offers.names(seat);
     let mut changes = vec![

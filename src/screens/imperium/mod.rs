@@ -15,7 +15,7 @@ pub mod turn;
 
 pub use dialogs::Dialog;
 
-use super::tree::{self, Page, Style, Workshop, text};
+use super::tree::{self, Page, Shape, Style, Workshop, group, text};
 use super::{Arrival, Objection, Screens};
 use crate::imperium::{Imperium, Phase, Table};
 use crate::journal::{Actor, Seat};
@@ -135,6 +135,12 @@ impl ScreenState {
 /// A small line that has to be read, unlike a note.
 fn line(words: impl Into<String>) -> Node {
     text(words, Style::Small).inked(Ink::Text)
+}
+
+/// Two columns side by side. The first has the odd one.
+fn in_two_columns(nodes: &[Node]) -> Node {
+    let halves = nodes.chunks(nodes.len().div_ceil(2));
+    group(Shape::Beside, halves.map(|half| group(Shape::Column, half.to_vec())))
 }
 
 impl Screens for Imperium {

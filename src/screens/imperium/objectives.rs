@@ -32,7 +32,7 @@ fn progress(table: &Table, seat: Seat, index: u8) -> String {
 
 /// A player's badge once they have scored the objective, and until then how much they have.
 fn mark(table: &Table, seat: Seat, index: u8) -> Picture {
-    let (source, colour) = (Source::Public(index), table.players[seat.index()].colour);
+    let (source, colour) = (Source::Public(index), table.colour_of(seat));
     if table.has(seat, &source) {
         return Picture::badge(seat, colour);
     }
@@ -77,10 +77,8 @@ fn namer(offers: Offers, index: u8) -> Option<Offer> {
 pub(super) fn newest(offers: Offers) -> Option<Node> {
     let table = offers.table();
     let (index, card) = table.revealed().next_back()?;
-    let mut nodes = vec![
-        text(words::objective(table, index), Style::Title),
-        text(need(table, index), Style::Lead),
-    ];
+    let title = text(words::objective(table, index), Style::Title);
+    let mut nodes = vec![title, text(need(table, index), Style::Lead)];
     nodes.extend(namer(offers, index).filter(|_| card.name.is_none()).map(Node::from));
     Some(group(Shape::Panel, nodes).inked(ink(card.deck)))
 }
@@ -131,8 +129,8 @@ fn scoring_row(offers: Offers, seat: Seat) -> Vec<Node> {
         vec![SeatRow { note, score: None, offer: None, ..table::standing(offers, seat) }.into()];
     for (index, _) in table.revealed() {
         let offer = offers.objective(seat, Source::Public(index));
-        let label =
-            if offer.chosen == Some(true) { String::new() } else { progress(table, seat, index) };
+        let is_scored = offer.chosen == Some(true);
+        let label = if is_scored { String::new() } else { progress(table, seat, index) };
         row.push(offer.label(label).into());
     }
     let secrets = offers

@@ -76,10 +76,8 @@ fn speakers_section(viewpoint: Viewpoint) -> Option<Node> {
         nodes.push(text(t!("ti-turn-of", name = offers.name(seat)), Style::Small));
         let ballot =
             offers.ballot(seat).map(|form| Offer::new(form.title, Change::Mend(Some(seat)).into()));
-        nodes.push(group(
-            Shape::Even,
-            offers.step().filter(Offer::is_open).into_iter().chain(ballot),
-        ));
+        let step = offers.step().filter(Offer::is_open);
+        nodes.push(group(Shape::Even, step.into_iter().chain(ballot)));
         nodes.extend([turn::strategy_cards(offers), group(Shape::List, offers.actions())]);
     }
     nodes.extend(offers.tactical());

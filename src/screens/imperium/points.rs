@@ -43,10 +43,8 @@ fn sources(offers: Offers, seat: Seat) -> Vec<Node> {
     let mut rows = Vec::new();
     for (source, points) in offers.table().sources(seat) {
         let name = words::source(offers.table(), source);
-        let mut row = vec![
-            text(number(Some(points)), Style::Count).inked(Ink::Gold),
-            text(&name, Style::Body),
-        ];
+        let count = text(number(Some(points)), Style::Count).inked(Ink::Gold);
+        let mut row = vec![count, text(&name, Style::Body)];
         if points > 0 {
             let hand_on =
                 offers.opener(t!("ti-move"), Dialog::List(List::MovePoint(seat, source.clone())));
@@ -71,9 +69,8 @@ pub(super) fn on_the_table(offers: Offers, seat: Seat) -> Vec<Node> {
     if sources.is_empty() {
         sources.push(text(t!("ti-no-points"), Style::Small));
     }
-    let secret = offers
-        .opener(words::source_kind(1), Dialog::List(List::Secret(seat)))
-        .under(&t!("ti-gain"));
+    let secret = offers.opener(words::source_kind(1), Dialog::List(List::Secret(seat)));
+    let secret = secret.under(&t!("ti-gain"));
     let public = offers.public_objectives(seat).into_iter().map(|offer| offer.detail(None));
     let gains = group(Shape::List, [secret].into_iter().chain(gains(offers, seat)).chain(public));
     let gains = group(Shape::Column, [text(t!("ti-gain"), Style::Small), gains]);

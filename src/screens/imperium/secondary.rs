@@ -4,13 +4,13 @@ use super::dialogs::{Shown, titled};
 use super::offers::{List, Offer, Offers};
 use super::turn::card_ink;
 use super::{Dialog, Node, line};
+use crate::imperium::Command;
 use crate::imperium::factions::Quirk;
 use crate::imperium::table::holdings::Counter;
 use crate::imperium::table::points::Source;
 use crate::imperium::table::{
     Following, IMPERIAL, LEADERSHIP, POLITICS, Secondary, TECHNOLOGY, TRADE, WARFARE,
 };
-use crate::imperium::{Command, Phase};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
 use crate::screens::tree::{options, section};
@@ -26,10 +26,8 @@ impl Offers<'_> {
         let newest = self.table().played.last()?;
         let Shown { title, mut children, .. } = self.played_card(newest.card)?;
         let speaker = self.new_speaker().filter(|_| newest.card != POLITICS);
-        children.push(options(
-            t!("ti-played-earlier"),
-            speaker.into_iter().chain(self.earlier_cards()),
-        ));
+        let earlier = speaker.into_iter().chain(self.earlier_cards());
+        children.push(options(t!("ti-played-earlier"), earlier));
         Some(section(title, children)?.inked(card_ink(newest.card)))
     }
 
@@ -53,26 +51,22 @@ impl Offers<'_> {
 
     /// For the player of Politics, until it has been done.
     pub fn new_speaker(self) -> Option<Offer> {
-        self.table()
-            .play_of(POLITICS)
-            .filter(|played| !played.named_a_speaker && self.acts_for(played.seat))?;
+        self.table().owes_a_speaker().filter(|&seat| self.acts_for(seat))?;
         Some(self.list_opener(List::Speaker).icon(Icon::Star).chosen(true))
     }
 
     /// Who follows a card that was played this round, and what comes of that.
     pub(super) fn played_card(self, card: u8) -> Option<Shown> {
         let table = self.table();
-        let played = table
-            .play_of(card)
-            .filter(|_| matches!(table.phase, Phase::Action | Phase::Scoring))?;
+        let played = table.open_play_of(card)?;
         let seat = played.seat;
         let mut others = table.clockwise_from(seat.index());
         others.retain(|&other| other != seat && self.acts_for(other));
         let follows = others.iter().map(|&other| self.follow(played, other));
         let followers = others.iter().copied().filter(|&other| played.is_followed_by(other));
-        let payers = followers
-            .clone()
-            .filter(|&seat| card == TECHNOLOGY && !table.has_quirk(seat, Quirk::ResearchesFreely));
+        let pays =
+            |&seat: &Seat| card == TECHNOLOGY && !table.has_quirk(seat, Quirk::ResearchesFreely);
+        let payers = followers.clone().filter(pays);
         let own = Some(seat).filter(|&seat| self.acts_for(seat));
         let items: Vec<Offer> = match card {
             LEADERSHIP => {
@@ -86,60 +80,44 @@ impl Offers<'_> {
                     table.pays_to_follow(other, card) && !played.followers.contains(&(other, false))
                 });
                 let free = |&other: &Seat| {
-                    self.offer(
-                        t!("ti-follows-free", name = self.name(other)),
-                        Command::Follow(other, card, Following::Free),
-                    )
+                    let label = t!("ti-follows-free", name = self.name(other));
+                    self.offer(label, Command::Follow(other, card, Following::Free))
                 };
                 payers.map(free).collect()
             }
             WARFARE => followers
                 .map(|other| self.for_player(other, self.production_opener(other)))
                 .collect(),
-            TECHNOLOGY => own
-                .into_iter()
-                .chain(followers)
-                .filter_map(|seat| self.research(played, seat))
-                .collect(),
+            TECHNOLOGY => {
+                let researchers = own.into_iter().chain(followers);
+                researchers.filter_map(|seat| self.research(played, seat)).collect()
+            }
             IMPERIAL => own.into_iter().flat_map(|seat| self.imperial(seat)).collect(),
             _ => Vec::new(),
         };
         let fees = payers.filter_map(|seat| self.research_fee(played, seat));
-        let nodes = vec![
-            line(words::card_help(card)),
-            options("", follows.chain(items)),
-            options(t!("ti-pay-resources", count = RESEARCH_FEE), fees),
-        ];
+        let fees = options(t!("ti-pay-resources", count = RESEARCH_FEE), fees);
+        let nodes = vec![line(words::card_help(card)), options("", follows.chain(items)), fees];
         Some(titled(t!("ti-follows", name = self.name(seat), card = words::card(card)), nodes))
     }
 
     /// On the shared screen, its label says whose it is.
     fn for_player(self, seat: Seat, opener: Offer) -> Offer {
-        if self.viewer == Actor::Seat(seat) {
-            opener
-        } else {
-            Offer { label: opener.name.clone(), ..opener }
-        }
+        let is_own = self.viewer == Actor::Seat(seat);
+        if is_own { opener } else { Offer { label: opener.name.clone(), ..opener } }
     }
 
     fn follow(self, played: &Secondary, seat: Seat) -> Offer {
         let follows = played.is_followed_by(seat);
-        let command = Command::Follow(
-            seat,
-            played.card,
-            if follows { Following::No } else { Following::Yes },
-        );
+        let how = if follows { Following::No } else { Following::Yes };
+        let command = Command::Follow(seat, played.card, how);
+        let name = self.name(seat);
         let offer = match self.viewer {
-            Actor::Table => self
-                .offer(self.name(seat), command)
-                .named(t!("ti-follower", name = self.name(seat))),
+            Actor::Table => self.offer(name.clone(), command).named(t!("ti-follower", name = name)),
             Actor::Seat(_) => self.offer(t!("ti-follow", card = words::card(played.card)), command),
         };
-        if follows {
-            offer.chosen(true).icon(Icon::Check).ink(Ink::Green)
-        } else {
-            offer.chosen(false)
-        }
+        let offer = offer.chosen(follows);
+        if follows { offer.icon(Icon::Check).ink(Ink::Green) } else { offer }
     }
 
     /// New command tokens, for a seat that counts its own. The label shows the pool that they join.
@@ -183,17 +161,12 @@ impl Offers<'_> {
 
     fn imperial(self, seat: Seat) -> [Offer; 2] {
         let is_taken = self.table().gained_by_imperial(|source| *source == Source::Imperial) > 0;
-        let point = self.offer(
-            t!("ti-imperial-point"),
-            Command::Score(seat, Source::Imperial, if is_taken { -1 } else { 1 }),
-        );
+        let command = Command::Score(seat, Source::Imperial, if is_taken { -1 } else { 1 });
+        let point = self.offer(t!("ti-imperial-point"), command);
         let rival = self.table().mecatols_owner().filter(|&owner| owner != seat && !is_taken);
-        let obstacle = rival
-            .filter(|_| !self.overriding)
-            .map(|seat| t!("ti-holds-mecatol", name = self.name(seat)));
-        [
-            point.icon(Icon::Mecatol).chosen(is_taken).unless(obstacle),
-            self.list_opener(List::Public(seat)).icon(Icon::Points),
-        ]
+        let rival = rival.filter(|_| !self.overriding);
+        let obstacle = rival.map(|seat| t!("ti-holds-mecatol", name = self.name(seat)));
+        let public = self.list_opener(List::Public(seat)).icon(Icon::Points);
+        [point.icon(Icon::Mecatol).chosen(is_taken).unless(obstacle), public]
     }
 }

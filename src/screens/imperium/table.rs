@@ -41,9 +41,8 @@ impl Part {
     /// The parts that this game has.
     pub(super) fn all(offers: Offers) -> impl Iterator<Item = Part> {
         use Part::*;
-        [Points, Planets, Technologies, Counters, Faction]
-            .into_iter()
-            .chain(offers.table().prophecy.then_some(Leaders))
+        let leaders = offers.table().prophecy.then_some(Leaders);
+        [Points, Planets, Technologies, Counters, Faction].into_iter().chain(leaders)
     }
 
     pub(super) fn show(self, offers: Offers, seat: Seat) -> Vec<Node> {
@@ -73,9 +72,8 @@ pub(super) fn standing(offers: Offers, seat: Seat) -> SeatRow<Imperium> {
         is_used: table.used.contains(&number),
     };
     let away = (offers.attendance.phone(seat) == Presence::Away).then(|| t!("phones-away"));
-    let notes = Vec::from_iter(
-        [words::status(table, seat), away, player.faction.clone()].into_iter().flatten(),
-    );
+    let notes = [words::status(table, seat), away, player.faction.clone()];
+    let notes = Vec::from_iter(notes.into_iter().flatten());
     let name = offers.name(seat);
     let offer = if offers.is_window {
         let opener = offers.opener(&name, Dialog::Player(seat, Part::Points));
@@ -126,11 +124,8 @@ pub(super) fn player_dialog(offers: Offers, seat: Seat, open: Part) -> Shown {
     let tab = |part: Part| {
         offers.opener(part.title(), Dialog::Player(seat, part)).under(&name).chosen(part == open)
     };
-    let nodes = vec![
-        group(Shape::Choices, Part::all(offers).map(tab)),
-        group(Shape::TabPage, open.show(offers, seat)),
-        roles(offers, seat),
-    ];
+    let tabs = group(Shape::Choices, Part::all(offers).map(tab));
+    let nodes = vec![tabs, group(Shape::TabPage, open.show(offers, seat)), roles(offers, seat)];
     let title = format!("{name} · {}", t!("vp", vp = number(Some(offers.table().total(seat)))));
     titled(title, nodes).sized(DialogSize::Large)
 }

@@ -41,21 +41,17 @@ impl Offers<'_> {
         let before = table.just_acted.filter(|&seat| seat != turn);
         for seat in [turn].into_iter().chain(before).filter(|&seat| self.acts_for(seat)) {
             let name = self.name(seat);
-            let planets = if table.galaxy.is_some() {
-                Dialog::Map(seat)
-            } else {
-                Dialog::List(List::Planet(seat))
-            };
+            let has_map = table.galaxy.is_some();
+            let planets =
+                if has_map { Dialog::Map(seat) } else { Dialog::List(List::Planet(seat)) };
             let mut offers = vec![
                 self.opener(t!("ti-take-planet"), planets).icon(Icon::Planet).under(&name),
                 self.production_opener(seat),
                 self.list_opener(List::Secret(seat)).icon(Icon::Lock).label(t!("ti-secret")),
             ];
             offers.extend(self.custodians(seat));
-            nodes.push(options(
-                if seat == turn { name } else { t!("ti-just-acted", name = name) },
-                offers,
-            ));
+            let heading = if seat == turn { name } else { t!("ti-just-acted", name = name) };
+            nodes.push(options(heading, offers));
             nodes.extend(self.explorations(seat));
         }
         (!nodes.is_empty()).then(|| group(Shape::Column, nodes))
@@ -86,10 +82,7 @@ impl Offers<'_> {
     /// Each system is outlined in the colour of whoever has its first planet.
     pub(super) fn map(self, seat: Seat) -> Option<Shown> {
         let (table, galaxy) = (self.table(), self.table().galaxy.as_ref()?);
-        let homes = table
-            .seats()
-            .map(|seat| (self.name(seat), table.players[seat.index()].colour))
-            .collect();
+        let homes = table.seats().map(|seat| (self.name(seat), table.colour_of(seat))).collect();
         let chart =
             Chart { galaxy, prophecy: table.prophecy, nexus_active: table.nexus_active, homes };
         let size = chart.size();
@@ -105,19 +98,14 @@ impl Offers<'_> {
             on_board.chain(chart.off_board()).filter(|(tile, _)| !tile.planets.is_empty())
         {
             let at = [0, 1].map(|axis| at[axis] + size[axis] / 2.0);
-            let owner = tile.planets.iter().find_map(|card| table.owner_of(&card.name));
-            figures.extend(owner.map(|owner| {
-                outline(at, 0.9, Ink::of_seat(table.players[owner.index()].colour), Dash::Solid)
-            }));
+            if let Some(owner) = tile.planets.iter().find_map(|card| table.owner_of(&card.name)) {
+                figures.push(outline(at, 0.9, Ink::of_seat(table.colour_of(owner)), Dash::Solid));
+            }
             places.push((at, self.opener(galaxy::tile(tile), Dialog::System(seat, tile.number))));
         }
         let name = format!("{}: {}", self.name(seat), t!("ti-take-planet"));
-        let map = Map {
-            name: name.clone(),
-            picture: Picture::Drawn { size, figures },
-            radius: 0.9 * HEX,
-            places,
-        };
+        let picture = Picture::Drawn { size, figures };
+        let map = Map { name: name.clone(), picture, radius: 0.9 * HEX, places };
         let by_name =
             self.opener(t!("ti-planet-by-name"), Dialog::List(List::Planet(seat))).icon(Icon::Menu);
         Some(titled(name, vec![line(t!("ti-pick-system")), map.into(), options("", [by_name])]))
@@ -126,31 +114,24 @@ impl Offers<'_> {
     pub(super) fn system(self, seat: Seat, number: u8) -> Option<Shown> {
         let tile = catalog().tile(number)?;
         let take = |card| {
-            let offer = self.offer(
-                words::planet_on_offer(self.table(), card),
-                Command::Track(seat, Change::Gain(card.name.clone())),
-            );
+            let label = words::planet_on_offer(self.table(), card);
+            let offer = self.track(seat, label, Change::Gain(card.name.clone()));
             offer.chosen(self.table().owner_of(&card.name) == Some(seat))
         };
         let mut nodes = vec![options("", tile.planets.iter().map(take))];
         nodes.extend(self.explorations(seat));
-        nodes.push(options(
-            "",
-            [self.opener(t!("ti-back-to-map"), Dialog::Map(seat)).icon(Icon::Left)],
-        ));
+        let back = self.opener(t!("ti-back-to-map"), Dialog::Map(seat)).icon(Icon::Left);
+        nodes.push(options("", [back]));
         Some(titled(format!("{}: {}", self.name(seat), t!("ti-take-planet")), nodes))
     }
 
     /// It starts at the home planet with the most resources.
     pub(super) fn production_opener(self, seat: Seat) -> Offer {
-        let home = self
-            .table()
-            .home_of(seat)
-            .and_then(|tile| tile.planets.iter().max_by_key(|card| card.resources));
+        let planets = self.table().home_of(seat).into_iter().flat_map(|tile| &tile.planets);
+        let home = planets.max_by_key(|card| card.resources);
         let basket = Basket { dock: home.map(|card| card.name.clone()), ..Basket::default() };
-        self.opener(t!("ti-produce"), Dialog::Production(seat, basket))
-            .icon(Icon::Gear)
-            .under(&self.name(seat))
+        let opener = self.opener(t!("ti-produce"), Dialog::Production(seat, basket));
+        opener.icon(Icon::Gear).under(&self.name(seat))
     }
 
     pub(super) fn production(self, seat: Seat, basket: &Basket) -> Shown {
@@ -172,11 +153,8 @@ impl Offers<'_> {
             units += count;
             cost += count.div_ceil(per) * price;
             let label = t!("ti-unit-price", unit = unit.words(), price = price, per = per);
-            steppers.push(
-                stepper(unit.words(), &|basket| &mut basket.units[unit as usize])
-                    .label(label)
-                    .into(),
-            );
+            let stepper = stepper(unit.words(), &|basket| &mut basket.units[unit as usize]);
+            steppers.push(stepper.label(label).into());
         }
         steppers.push(stepper(t!("ti-discount"), &|basket| &mut basket.discount).into());
         let cost = cost.saturating_sub(basket.discount.into());
@@ -192,11 +170,11 @@ impl Offers<'_> {
             let offer = with(Basket { dock: Some(name.clone()), ..basket.clone() });
             offer.label(name).under(&t!("ti-dock")).chosen(basket.dock.as_ref() == Some(name))
         };
-        let halves = steppers.chunks(steppers.len().div_ceil(2));
+
         let nodes = vec![
             line(&sum),
             line(words::fleet_limit(table, seat)),
-            group(Shape::Beside, halves.map(|half| group(Shape::Column, half.to_vec()))),
+            super::in_two_columns(&steppers),
             options(t!("ti-dock"), docks.map(|(card, _)| dock(&card.name))),
             options("", self.payment(seat, cost, None).map(|offer| offer.detail(sum))),
         ];
@@ -210,11 +188,8 @@ impl Offers<'_> {
         if goods > 0 {
             parts.push(t!("ti-goods", count = goods));
         }
-        let mut commands = Vec::from_iter(
-            planets
-                .iter()
-                .map(|card| Command::Track(seat, Change::Exhaust(card.name.clone(), true))),
-        );
+        let exhaust = |name: &String| Command::Track(seat, Change::Exhaust(name.clone(), true));
+        let mut commands = Vec::from_iter(planets.iter().map(|card| exhaust(&card.name)));
         let held = &table.holdings[seat.index()];
         let lacks = held.counts && goods > held.count(Counter::TradeGoods).into();
         if held.counts && goods > 0 && !lacks {

@@ -12,9 +12,8 @@ use crate::text::{imperium as words, t};
 /// What the table is doing now, as this viewer has a part in it.
 pub fn stage(viewpoint: Viewpoint) -> Vec<Node> {
     let Viewpoint { offers, table, .. } = viewpoint;
-    let mut nodes = Vec::from_iter(
-        words::pending_win(table).map(|win| text(win, Style::Lead).inked(Ink::Gold)),
-    );
+    let win = words::pending_win(table).map(|win| text(win, Style::Lead).inked(Ink::Gold));
+    let mut nodes = Vec::from_iter(win);
     match table.phase {
         Phase::Preparing => nodes.extend(preparing(viewpoint)),
         Phase::Strategy | Phase::Action => nodes.extend(turn(viewpoint)),
@@ -51,7 +50,7 @@ pub(super) fn banner(viewpoint: Viewpoint, seat: Seat, words: String) -> Banner 
         Some(_) => (t!("ti-turn-of", name = viewpoint.offers.name(seat)), Ink::Text),
         None => (words, Ink::Text),
     };
-    let colour = viewpoint.table.players[seat.index()].colour;
+    let colour = viewpoint.table.colour_of(seat);
     Banner { seat, colour, ink, words, aside: None, is_large: false }
 }
 
@@ -65,10 +64,8 @@ fn preparing(viewpoint: Viewpoint) -> Vec<Node> {
     let factions = Vec::from_iter(seats.filter_map(|seat| holdings::faction(offers, seat)));
     nodes.extend(factions.chunks(2).map(|pair| group(Shape::Beside, pair.to_vec())));
     let steps = (1..).zip(words::checklist(offers.journal.setup()));
-    nodes.push(group(
-        Shape::Panel,
-        steps.map(|(number, step)| text(format!("{number}. {step}"), Style::Body)),
-    ));
+    let steps = steps.map(|(number, step)| text(format!("{number}. {step}"), Style::Body));
+    nodes.push(group(Shape::Panel, steps));
     nodes
 }
 
@@ -112,10 +109,9 @@ pub(super) fn strategy_cards(offers: Offers) -> Node {
     let table = offers.table();
     let card = |(number, offer): (u8, Offer)| {
         let (mark, note) = match (table.holder_of(number), table.goods.get(&number)) {
-            (Some(holder), _) => (
-                Some(Picture::badge(holder, table.players[holder.index()].colour)),
-                offers.name(holder),
-            ),
+            (Some(holder), _) => {
+                (Some(Picture::badge(holder, table.colour_of(holder))), offers.name(holder))
+            }
             (None, Some(&goods)) => {
                 (Some(Picture::Icon(Icon::TradeGood)), t!("ti-goods", count = goods))
             }
@@ -152,10 +148,8 @@ pub(super) fn pools(offers: Offers) -> Option<Node> {
             offers.offer_all(label, commands).under(&offers.name(seat)).repeating()
         };
         let shifts = [(tactic, fleet), (tactic, strategy), (fleet, tactic), (strategy, tactic)];
-        nodes.push(options(
-            format!("{}: {}", offers.name(seat), words::pools(table, seat)),
-            shifts.map(shift),
-        ));
+        let heading = format!("{}: {}", offers.name(seat), words::pools(table, seat));
+        nodes.push(options(heading, shifts.map(shift)));
     }
     Some(group(Shape::Panel, nodes))
 }

@@ -24,11 +24,8 @@ impl Words for Does {
             Does::Bonus(by, units) => of(units, t!("does-bonus", by = signed(*by))),
             Does::FoeBonus(step, by) => of(&[*step], t!("does-foe-bonus", by = signed(*by))),
             Does::Against(faction, by) => {
-                t!(
-                    "does-of",
-                    what = faction.as_str(),
-                    does = t!("does-foe-bonus", by = signed(*by))
-                )
+                let does = t!("does-foe-bonus", by = signed(*by));
+                t!("does-of", what = faction.as_str(), does = does)
             }
             Does::ExtraDie(steps) => of(steps, t!("does-extra-die")),
             Does::FirstExtraDie => t!("does-first-extra-die"),

@@ -30,9 +30,8 @@ pub fn outcomes(odds: &Odds, ground: bool) -> Vec<(String, f64)> {
 
 /// The outcomes on one line.
 pub fn summary(odds: &Odds, ground: bool) -> String {
-    let each = outcomes(odds, ground)
-        .into_iter()
-        .map(|(outcome, chance)| format!("{outcome} {}", percent(chance)));
+    let outcomes = outcomes(odds, ground);
+    let each = outcomes.iter().map(|(outcome, chance)| format!("{outcome} {}", percent(*chance)));
     let margin = odds.rolled.map(|_| format!("± {}", margin(odds)));
     each.chain(margin).collect::<Vec<_>>().join(" · ")
 }
@@ -51,12 +50,8 @@ pub fn rolled(odds: &Odds) -> Option<String> {
 pub fn notes(odds: &Odds, ground: bool) -> Vec<String> {
     let [attacker, defender] = odds.escaping.map(decimal);
     let emptied = odds.draw - odds.endless;
-    let escape = t!(
-        "battle-escape",
-        chance = percent(odds.escape),
-        attacker = attacker,
-        defender = defender
-    );
+    let chance = percent(odds.escape);
+    let escape = t!("battle-escape", chance = chance, attacker = attacker, defender = defender);
     let notes = [
         rolled(odds),
         (!ground && odds.escape > 0.0).then_some(escape),
@@ -106,11 +101,8 @@ fn faces(faces: &[u8]) -> String {
 }
 
 pub fn rift(dice: &[u8]) -> String {
-    t!(
-        "battle-rift-result",
-        faces = faces(dice),
-        lost = dice.iter().filter(|&&face| Tray::lost_in_rift(face)).count()
-    )
+    let lost = dice.iter().filter(|&&face| Tray::lost_in_rift(face)).count();
+    t!("battle-rift-result", faces = faces(dice), lost = lost)
 }
 
 /// An event's line in the log, if it has one.
@@ -121,11 +113,8 @@ pub fn line(event: &Event) -> Option<String> {
         Event::Began(_) => t!("battle-space"),
         Event::Rolled(step, rolls) => {
             let side = |side: Side| Some(format!("{} ({})", side.words(), dice(rolls, side)?));
-            [step.words()]
-                .into_iter()
-                .chain(Side::BOTH.into_iter().filter_map(side))
-                .collect::<Vec<_>>()
-                .join(" · ")
+            let sides = Side::BOTH.into_iter().filter_map(side);
+            Vec::from_iter([step.words()].into_iter().chain(sides)).join(" · ")
         }
         Event::Lost(side, loss) => format!("{} · {}", side.words(), loss.words()),
         Event::Spared(side) => format!("{} · {}", side.words(), t!("battle-spare")),

@@ -2,7 +2,6 @@
 
 use super::needs;
 use crate::imperium::Table;
-use crate::imperium::catalog::Specialty;
 use crate::imperium::factions::{Faction, Technology};
 use crate::journal::Seat;
 use crate::text::{Words, list, t};
@@ -28,11 +27,8 @@ impl Words for Technology {
 pub fn research(table: &Table, seat: Seat, card: &Technology) -> String {
     match table.planets_for(seat, card) {
         Ok(planets) if !planets.is_empty() => {
-            format!(
-                "{}. {}",
-                card.words(),
-                t!("ti-exhausts", planets = list(planets.into_iter().cloned()))
-            )
+            let exhausts = t!("ti-exhausts", planets = list(planets.into_iter().cloned()));
+            format!("{}. {exhausts}", card.words())
         }
         _ => card.words(),
     }
@@ -40,22 +36,15 @@ pub fn research(table: &Table, seat: Seat, card: &Technology) -> String {
 
 /// The prerequisites that a seat's technologies meet.
 pub fn colours(table: &Table, seat: Seat) -> String {
-    let owned = table.technologies_of(seat);
-    symbols(
-        Specialty::ALL
-            .map(|colour| owned.iter().filter(|card| card.colour == Some(colour)).count() as u8),
-    )
+    symbols(table.technologies_by_colour(seat).map(|count| count as u8))
 }
 
 /// A line for each thing that a faction starts with.
 pub fn start(table: &Table, seat: Seat, faction: &Faction) -> Vec<String> {
     let units = faction.units.iter().map(|(count, unit)| format!("{count} × {}", unit.words()));
     let mut lines = vec![t!("ti-start-units", units = Vec::from_iter(units).join(", "))];
-    let known = if faction.chooses > 0 {
-        &table.holdings[seat.index()].technologies
-    } else {
-        &faction.technologies
-    };
+    let owned = &table.holdings[seat.index()].technologies;
+    let known = if faction.chooses > 0 { owned } else { &faction.technologies };
     if !known.is_empty() {
         lines.push(format!("{}: {}", t!("ti-technologies"), known.join(", ")));
     }

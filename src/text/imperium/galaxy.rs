@@ -24,25 +24,17 @@ fn planet(planet: &Planet) -> String {
 
 /// A line for each thing on a tile.
 pub fn contents(tile: &Tile, nexus_active: bool) -> Vec<String> {
-    let holes = tile.open_wormholes(nexus_active).map(wormhole);
-    let lines: Vec<String> = tile
-        .planets
-        .iter()
-        .map(planet)
-        .chain(holes)
-        .chain(tile.anomaly.map(|anomaly| anomaly.words()))
-        .collect();
+    let mut lines = Vec::from_iter(tile.planets.iter().map(planet));
+    lines.extend(tile.open_wormholes(nexus_active).map(wormhole));
+    lines.extend(tile.anomaly.map(|anomaly| anomaly.words()));
     if lines.is_empty() { vec![t!("galaxy-empty-space")] } else { lines }
 }
 
 /// "26 Lodor".
 pub fn tile(tile: &Tile) -> String {
     let names: Vec<&str> = tile.planets.iter().map(|planet| &*planet.name).collect();
-    format!(
-        "{} {}",
-        tile.number,
-        if names.is_empty() { contents(tile, false).join(", ") } else { names.join(", ") }
-    )
+    let about = if names.is_empty() { contents(tile, false).join(", ") } else { names.join(", ") };
+    format!("{} {about}", tile.number)
 }
 
 fn listed<T: ToString>(numbers: impl IntoIterator<Item = T>) -> Option<String> {
@@ -120,11 +112,8 @@ impl Words for Fault {
             Fault::NoSide(token) => t!("galaxy-fault-side", token = super::quoted(token)),
             Fault::BadTurn(token) => t!("galaxy-fault-turn", token = super::quoted(token)),
             Fault::TooMany(token) => {
-                t!(
-                    "galaxy-fault-too-many",
-                    token = super::quoted(token),
-                    max = Galaxy::MAX_POSITIONS - 1
-                )
+                let max = Galaxy::MAX_POSITIONS - 1;
+                t!("galaxy-fault-too-many", token = super::quoted(token), max = max)
             }
         }
     }

@@ -17,8 +17,12 @@ pub fn planet(card: &Planet, listed: &ListedPlanet) -> String {
 /// A planet's name and values, with its owner if it has one.
 pub fn planet_on_offer(table: &Table, card: &Planet) -> String {
     let listed = table.planets.get(&card.name).cloned().unwrap_or_default();
-    planet(card, &listed)
-        + &listed.owner.map(|owner| format!(" ({})", name(table, owner))).unwrap_or_default()
+    planet(card, &listed) + &whose(table, listed.owner)
+}
+
+/// " (Ana)", or nothing for what is nobody's.
+fn whose(table: &Table, owner: Option<Seat>) -> String {
+    owner.map(|seat| format!(" ({})", name(table, seat))).unwrap_or_default()
 }
 
 pub fn planet_totals(table: &Table, seat: Seat) -> String {
@@ -47,10 +51,8 @@ pub fn on_taking(table: &Table, planet: &str) -> Option<String> {
 
 /// The planets that a seat has just taken from nobody, each with the deck to draw from.
 pub fn explorations(table: &Table, seat: Seat) -> Vec<(&'static str, String)> {
-    let found = table
-        .planets_of(seat)
-        .into_iter()
-        .filter(|(_, listed)| listed.explored_by_gain && listed.attachments.is_empty());
+    let is_new = |listed: &ListedPlanet| listed.explored_by_gain && listed.attachments.is_empty();
+    let found = table.planets_of(seat).into_iter().filter(|(_, listed)| is_new(listed));
     found.filter_map(|(card, _)| Some((card.name.as_str(), exploration(table, card)?))).collect()
 }
 
@@ -62,24 +64,21 @@ impl Counter {
 }
 
 pub fn pools(table: &Table, seat: Seat) -> String {
-    Counter::POOLS
-        .map(|pool| format!("{} {}", pool.pool(), table.holdings[seat.index()].count(pool)))
-        .join(" · ")
+    let held = &table.holdings[seat.index()];
+    Counter::POOLS.map(|pool| format!("{} {}", pool.pool(), held.count(pool))).join(" · ")
 }
 
 pub fn fleet_limit(table: &Table, seat: Seat) -> String {
-    match &table.holdings[seat.index()] {
-        held if held.counts => format!(
-            "{}. {}",
-            pools(table, seat),
-            t!("ti-fleet-limit-of", count = held.count(Counter::Fleet))
-        ),
-        _ => t!("ti-fleet-limit"),
+    let held = &table.holdings[seat.index()];
+    if !held.counts {
+        return t!("ti-fleet-limit");
     }
+    let limit = t!("ti-fleet-limit-of", count = held.count(Counter::Fleet));
+    format!("{}. {limit}", pools(table, seat))
 }
 
 pub fn captive(table: &Table, (unit, from): (Unit, Option<Seat>)) -> String {
-    unit.words() + &from.map(|seat| format!(" ({})", name(table, seat))).unwrap_or_default()
+    unit.words() + &whose(table, from)
 }
 
 /// Words a change for the log. It never names a secret objective that is not scored.

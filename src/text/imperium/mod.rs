@@ -106,16 +106,8 @@ pub fn pending_win(table: &Table) -> Option<String> {
     Some(t!("ti-pending-win", name = name(table, winner)))
 }
 
-pub fn prediction(
-    table: &Table,
-    Prediction { seat, rider, choice: chosen }: &Prediction,
-) -> String {
-    t!(
-        "ti-predicts",
-        name = name(table, *seat),
-        rider = rider.as_str(),
-        choice = choice(table, chosen)
-    )
+pub fn prediction(table: &Table, seat: Seat, rider: &str, chosen: &Choice) -> String {
+    t!("ti-predicts", name = name(table, seat), rider = rider, choice = choice(table, chosen))
 }
 
 pub fn rider_reward(table: &Table, Prediction { seat, rider, .. }: &Prediction) -> String {
@@ -126,11 +118,10 @@ pub fn rider_reward(table: &Table, Prediction { seat, rider, .. }: &Prediction) 
 /// Such as "Ana +1 and Bo +1".
 pub fn awards(table: &Table, facts: &[Fact]) -> String {
     list(facts.iter().filter_map(|fact| match fact {
-        Fact::Scored(point) => Some(format!(
-            "{} {}",
-            name(table, point.seat),
-            t!("vp", vp = signed(point.points.into()))
-        )),
+        Fact::Scored(point) => {
+            let points = t!("vp", vp = signed(point.points.into()));
+            Some(format!("{} {points}", name(table, point.seat)))
+        }
         Fact::Tracked(_, what) => Some(holdings::change(table, what)),
         _ => None,
     }))
@@ -138,10 +129,8 @@ pub fn awards(table: &Table, facts: &[Fact]) -> String {
 
 pub fn objective(table: &Table, index: u8) -> String {
     let Some(revealed) = table.objectives.get(usize::from(index)) else { return source_kind(0) };
-    let number = table.objectives[..=usize::from(index)]
-        .iter()
-        .filter(|other| other.deck == revealed.deck)
-        .count();
+    let so_far = &table.objectives[..=usize::from(index)];
+    let number = so_far.iter().filter(|other| other.deck == revealed.deck).count();
     revealed.name.clone().unwrap_or_else(|| {
         t!("ti-objective-unnamed", points = revealed.deck.points(), number = number)
     })
@@ -173,17 +162,9 @@ pub fn choice(table: &Table, choice: &Choice) -> String {
 }
 
 pub fn ballot(table: &Table, seat: Seat, ballot: &Ballot) -> String {
-    match &ballot.choice {
-        Some(chosen) => {
-            t!(
-                "ti-log-voted",
-                name = name(table, seat),
-                votes = ballot.votes,
-                choice = choice(table, chosen)
-            )
-        }
-        None => t!("ti-next-abstain", name = name(table, seat)),
-    }
+    let name = name(table, seat);
+    let Some(chosen) = &ballot.choice else { return t!("ti-next-abstain", name = name) };
+    t!("ti-log-voted", name = name, votes = ballot.votes, choice = choice(table, chosen))
 }
 
 impl Words for Phase {
@@ -224,14 +205,11 @@ impl Words for Standing {
 
 impl Words for Counter {
     fn words(&self) -> String {
-        match self {
-            Counter::Fragments(kind) => t!("ti-fragments", kind = kind.words()),
-            _ => t!(
-                "ti-counter",
-                counter =
-                    Counter::BASE_GAME.iter().position(|counter| counter == self).unwrap_or(0)
-            ),
+        if let Counter::Fragments(kind) = self {
+            return t!("ti-fragments", kind = kind.words());
         }
+        let place = Counter::BASE_GAME.iter().position(|counter| counter == self);
+        t!("ti-counter", counter = place.unwrap_or(0))
     }
 }
 
@@ -281,20 +259,15 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         Fact::Joined(seat, number, Some(_)) => {
             t!("ti-log-tracked", name = name(seat), what = t!("ti-follow", card = card(*number)))
         }
-        Fact::Seated(seat, player) => t!(
-            "ti-log-seated",
-            number = seat.0 + 1,
-            name = name(seat),
-            faction = player.faction.as_deref().unwrap_or("–")
-        ),
+        Fact::Seated(seat, player) => {
+            let faction = player.faction.as_deref().unwrap_or("–");
+            t!("ti-log-seated", number = seat.0 + 1, name = name(seat), faction = faction)
+        }
         Fact::Eliminated(seat, out) => {
             t!("ti-log-eliminated", name = name(seat), out = u8::from(*out))
         }
         Fact::Withdrawn(index) => t!("ti-log-withdrawn", objective = objective(table, *index)),
-        Fact::Predicted(seat, rider, Some(choice)) => prediction(
-            table,
-            &Prediction { seat: *seat, rider: rider.clone(), choice: choice.clone() },
-        ),
+        Fact::Predicted(seat, rider, Some(choice)) => prediction(table, *seat, rider, choice),
         Fact::Began(phase) => t!("ti-log-began", phase = phase.words()),
         Fact::Picked(seat, number) => t!("ti-log-picked", name = name(seat), card = card(*number)),
         Fact::Acted(seat, action) => t!("ti-log-acted", name = name(seat), action = action.words()),
@@ -307,12 +280,10 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
             t!("ti-log-revealed", objective = card.name.clone().unwrap_or_else(|| source_kind(0)))
         }
         Fact::Named(_, card) => t!("ti-log-revealed", objective = card.as_str()),
-        Fact::Scored(point) => t!(
-            "ti-log-scored",
-            name = name(&point.seat),
-            points = signed(point.points.into()),
-            source = source(table, &point.source)
-        ),
+        Fact::Scored(point) => {
+            let (points, source) = (signed(point.points.into()), source(table, &point.source));
+            t!("ti-log-scored", name = name(&point.seat), points = points, source = source)
+        }
         Fact::Moved(motion) => t!("ti-log-agenda", agenda = motion.name.as_str()),
         Fact::Voted(seat, cast) => ballot(table, *seat, cast),
         Fact::Resolved(outcome, _) => t!("ti-outcome", choice = choice(table, outcome)),
@@ -344,11 +315,10 @@ pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
         Refusal::NotInThisGame(name) => t!("ti-refusal-not-in-game", name = name.as_str()),
         Refusal::Taken(name) => t!("ti-refusal-taken", name = name.as_str()),
         Refusal::NeedsProphecy => t!("ti-refusal-prophecy"),
-        Refusal::NotTheirTurn(seat) => t!(
-            "ti-refusal-turn",
-            name = table
-                .map_or_else(|| t!("seat-number", number = seat.0 + 1), |table| name(table, *seat))
-        ),
+        Refusal::NotTheirTurn(seat) => {
+            let number = || t!("seat-number", number = seat.0 + 1);
+            t!("ti-refusal-turn", name = table.map_or_else(number, |table| name(table, *seat)))
+        }
         Refusal::CardNotReady => t!("ti-refusal-card"),
         Refusal::CardsUnused => t!("ti-refusal-unused"),
         Refusal::OwnSecondary => t!("ti-refusal-own-secondary"),

@@ -11,13 +11,10 @@ impl Words for Need {
     fn words(&self) -> String {
         match *self {
             Need::Spend { resources, influence, goods, tokens } => {
-                let parts = (0..)
-                    .zip([resources, influence, goods, tokens])
-                    .filter(|(_, count)| *count > 0);
-                t!(
-                    "ti-need-spend",
-                    what = list(parts.map(|(kind, count)| t!("ti-spent", kind = kind, n = count)))
-                )
+                let counts = (0..).zip([resources, influence, goods, tokens]);
+                let spent = counts.filter(|(_, count)| *count > 0);
+                let parts = spent.map(|(kind, count)| t!("ti-spent", kind = kind, n = count));
+                t!("ti-need-spend", what = list(parts))
             }
             Need::Counted(Measure::PlanetsWith(kind), count) => {
                 t!("ti-need-trait", n = count, kind = kind.words())

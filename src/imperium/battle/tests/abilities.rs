@@ -99,12 +99,8 @@ fn small_battles_with_abilities_have_the_odds_worked_out_by_hand() {
         assert_near(chances(&between(attacker, defender, ground)), expected, 1e-12)
     };
     near("sol | infantry2 |", "| infantry2 |", true, [3. / 7., 2. / 7., 2. / 7.]);
-    near(
-        "sardakk | infantry | valkyrie-particle-weave",
-        "| infantry |",
-        true,
-        [14. / 29., 15. / 29., 0.],
-    );
+    let weave = "sardakk | infantry | valkyrie-particle-weave";
+    near(weave, "| infantry |", true, [14. / 29., 15. / 29., 0.]);
     near("letnev | flagship |", "| dreadnought |", false, [1., 0., 0.]);
     near("| cruiser |", "| 3 cruiser | assault-cannon", false, [0., 0., 1.]);
     near("| infantry | indoctrination", "| infantry |", true, [1., 0., 0.]);

@@ -5,11 +5,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn battle(attacker: &str, defender: &str, ground: bool) -> Battle {
-    Battle {
-        fleets: [attacker, defender].map(|fleet| fleet.parse().unwrap()),
-        ground,
-        nebula: false,
-    }
+    let fleets = [attacker, defender].map(|fleet| fleet.parse().unwrap());
+    Battle { fleets, ground, nebula: false }
 }
 
 fn chances(battle: &Battle) -> [f64; 3] {
@@ -19,10 +16,8 @@ fn chances(battle: &Battle) -> [f64; 3] {
 
 #[track_caller]
 fn assert_near(found: [f64; 3], expected: [f64; 3], within: f64) {
-    assert!(
-        found.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < within),
-        "{found:?} is not {expected:?}"
-    );
+    let is_near = |(found, expected): (&f64, f64)| (found - expected).abs() < within;
+    assert!(found.iter().zip(expected).all(is_near), "{found:?} is not {expected:?}");
 }
 
 fn play(tray: &mut Tray, seed: u64, wish: Move) {
@@ -39,12 +34,9 @@ fn begun(battle: &Battle) -> Tray {
 
 /// Lands these faces for the attacker and the defender, against a 5.
 fn land(tray: &mut Tray, faces: [&[u8]; 2]) {
-    let rolls = Side::BOTH.map(|side| Roll {
-        side,
-        unit: Unit::Cruiser,
-        hit: 5,
-        faces: faces[side as usize].into(),
-    });
+    let roll =
+        |side| Roll { side, unit: Unit::Cruiser, hit: 5, faces: faces[side as usize].into() };
+    let rolls = Side::BOTH.map(roll);
     for event in tray.with_progress(Event::Rolled(fight(tray).step, rolls.into())).iter() {
         tray.apply(event);
     }
@@ -76,27 +68,15 @@ fn rolled(battle: &Battle, battles: u32) -> [f64; 3] {
 
 #[test]
 fn odds_match_the_reference_values() {
-    assert_near(
-        chances(&battle("2 dreadnought", "2 dreadnought", false)),
-        [0.43792, 0.12416, 0.43792],
-        1e-5,
-    );
-    assert_near(
-        chances(&battle("3 infantry, 3 dreadnought", "3 infantry", true)),
-        [0.90460, 0.01451, 0.08089],
-        1e-5,
-    );
-    assert_near(chances(&battle("fighter", "fighter", false)), [4. / 9., 1. / 9., 4. / 9.], 1e-12);
-    assert_near(
-        chances(&battle("destroyer", "fighter", false)),
-        [29. / 45., 16. / 225., 64. / 225.],
-        1e-12,
-    );
-    assert_near(
-        chances(&battle("2 cruiser", "cruiser, pds", false)),
-        [247. / 392., 29. / 196., 87. / 392.],
-        1e-12,
-    );
+    for (attacker, defender, ground, expected, within) in [
+        ("2 dreadnought", "2 dreadnought", false, [0.43792, 0.12416, 0.43792], 1e-5),
+        ("3 infantry, 3 dreadnought", "3 infantry", true, [0.90460, 0.01451, 0.08089], 1e-5),
+        ("fighter", "fighter", false, [4. / 9., 1. / 9., 4. / 9.], 1e-12),
+        ("destroyer", "fighter", false, [29. / 45., 16. / 225., 64. / 225.], 1e-12),
+        ("2 cruiser", "cruiser, pds", false, [247. / 392., 29. / 196., 87. / 392.], 1e-12),
+    ] {
+        assert_near(chances(&battle(attacker, defender, ground)), expected, within);
+    }
 }
 
 #[test]
@@ -139,14 +119,12 @@ fn damage_and_the_casualty_order_count() {
 
 #[test]
 fn a_hundred_thousand_rolled_battles_agree_with_the_odds() {
-    let mut space = battle(
-        "dreadnought, destroyer2, 2 fighter, pds",
-        "flagship 7x2, destroyer, 3 fighter2, 2 pds2",
-        false,
-    );
+    let defender = "flagship 7x2, destroyer, 3 fighter2, 2 pds2";
+    let mut space = battle("dreadnought, destroyer2, 2 fighter, pds", defender, false);
     space.fleets[0].order.rotate_left(1);
     space.fleets[1].order.swap(1, 2);
-    (space.nebula, space.fleets[0].modifier) = (true, 2);
+    space.nebula = true;
+    space.fleets[0].modifier = 2;
     let ground = battle("warsun, 2 infantry, mech", "4 infantry2, mech, pds", true);
     for battle in [space, ground] {
         // Three standard errors.
@@ -204,26 +182,18 @@ fn players_assign_hits_and_a_retreat_waits_for_the_end_of_the_round() {
     play(&mut tray, 0, Move::Retreat(Some(Side::Attacker)));
     land(&mut tray, [&[9], &[5, 6, 4]]);
     assert_eq!(fight(&tray).owed, [2, 1]);
-    assert_eq!(
-        tray.decide(0, Move::Take(Side::Attacker, Loss::Destroy(Unit::Infantry))),
-        Err(Fault::NotNow)
-    );
-    play(&mut tray, 0, Move::Take(Side::Attacker, Loss::Damage(Unit::Dreadnought)));
-    assert_eq!(
-        tray.decide(0, Move::Take(Side::Attacker, Loss::Damage(Unit::Dreadnought))),
-        Err(Fault::NotNow)
-    );
-    play(&mut tray, 0, Move::Take(Side::Attacker, Loss::Destroy(Unit::Carrier)));
+    let take = |loss| Move::Take(Side::Attacker, loss);
+    assert_eq!(tray.decide(0, take(Loss::Destroy(Unit::Infantry))), Err(Fault::NotNow));
+    play(&mut tray, 0, take(Loss::Damage(Unit::Dreadnought)));
+    assert_eq!(tray.decide(0, take(Loss::Damage(Unit::Dreadnought))), Err(Fault::NotNow));
+    play(&mut tray, 0, take(Loss::Destroy(Unit::Carrier)));
     play(&mut tray, 0, Move::Advance);
-    assert_eq!(
-        (fight(&tray).step, fight(&tray).owed, fight(&tray).winner),
-        (Step::Capacity, [4, 0], Some(Side::Defender))
-    );
+    assert_eq!(fight(&tray).step, Step::Capacity);
+    assert_eq!(fight(&tray).owed, [4, 0]);
+    assert_eq!(fight(&tray).winner, Some(Side::Defender));
     play(&mut tray, 0, Move::Advance);
-    assert_eq!(
-        (fight(&tray).step, fight(&tray).battle.fleets[0].count(Unit::needs_capacity)),
-        (Step::Over, 1)
-    );
+    assert_eq!(fight(&tray).step, Step::Over);
+    assert_eq!(fight(&tray).battle.fleets[0].count(Unit::needs_capacity), 1);
 }
 
 #[test]
@@ -232,10 +202,8 @@ fn barrage_comes_once_and_hits_fighters_alone() {
     assert_eq!(fight(&tray).step, Step::Barrage);
     land(&mut tray, [&[9, 9, 9], &[]]);
     play(&mut tray, 0, Move::Advance);
-    assert_eq!(
-        (fight(&tray).step, fight(&tray).battle.fleets[1].count(Unit::is_ship)),
-        (Step::Combat, 1)
-    );
+    assert_eq!(fight(&tray).step, Step::Combat);
+    assert_eq!(fight(&tray).battle.fleets[1].count(Unit::is_ship), 1);
     play(&mut tray, 0, Move::Retreat(Some(Side::Attacker)));
     land(&mut tray, [&[9], &[1]]);
     play(&mut tray, 0, Move::Advance);
@@ -246,20 +214,17 @@ fn barrage_comes_once_and_hits_fighters_alone() {
 fn a_rift_rolls_a_die_for_each_ship() {
     let mut tray = Tray::default();
     play(&mut tray, 1, Move::Rift(60));
-    assert_eq!(
-        (tray.rift.len(), tray.rift.iter().min(), tray.rift.iter().max()),
-        (60, Some(&1), Some(&10))
-    );
+    assert_eq!(tray.rift.len(), 60);
+    assert_eq!(tray.rift.iter().min(), Some(&1));
+    assert_eq!(tray.rift.iter().max(), Some(&10));
     assert_eq!(Vec::from_iter((1..=10).filter(|&face| Tray::lost_in_rift(face))), [1, 2, 3]);
 }
 
 #[test]
 fn fleets_are_read_as_people_type_them_and_faults_name_their_cause() {
     let read = |text: &str| text.parse::<Fleet>();
-    assert_eq!(
-        read(" 1 War Sun,2 Destroyers II , destroyer2, PDS, "),
-        read("1 warsun, 3 destroyer2, 1 pds")
-    );
+    let untidy = " 1 War Sun,2 Destroyers II , destroyer2, PDS, ";
+    assert_eq!(read(untidy), read("1 warsun, 3 destroyer2, 1 pds"));
     for (text, written) in [
         ("cruisers 2", "2 cruiser"),
         ("cruiser 3; warsun 2", "3 cruiser, 2 warsun"),

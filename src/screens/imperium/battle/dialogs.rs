@@ -82,23 +82,18 @@ fn owners(offers: Offers, draft: &Draft, side: Side) -> Vec<Offer> {
     let pick = |label: String, edit| Offer::new(label, Edit::Fleet(side, edit).into());
     let seats = offers.table().seats().filter(|_| !draft.has_no_players);
     let players = seats.map(|seat| pick(offers.name(seat), FleetEdit::Player(seat)));
-    let factions = Faction::all(true)
-        .map(|faction| pick(faction.name.clone(), FleetEdit::Faction(Some(faction.name.clone()))));
-    players
-        .chain(factions)
-        .chain([pick(t!("battle-no-faction"), FleetEdit::Faction(None))])
-        .collect()
+    let names = Faction::all(true).map(|faction| &faction.name);
+    let factions = names.map(|name| pick(name.clone(), FleetEdit::Faction(Some(name.clone()))));
+    let nobody = pick(t!("battle-no-faction"), FleetEdit::Faction(None));
+    players.chain(factions).chain([nobody]).collect()
 }
 
 fn choices(battle: &Battle, side: Side) -> Vec<Offer> {
     let mut offers = Vec::new();
     for (ability, copies) in battle.choices(side) {
         let edit = Edit::Fleet(side, FleetEdit::Ability(ability.id.clone()));
-        offers.push(
-            Offer::new(abilities::held(ability, copies), edit.into())
-                .detail(ability.words())
-                .chosen(copies > 0),
-        );
+        let offer = Offer::new(abilities::held(ability, copies), edit.into());
+        offers.push(offer.detail(ability.words()).chosen(copies > 0));
     }
     offers
 }
@@ -121,14 +116,12 @@ fn order(battle: &Battle, side: Side) -> Vec<Node> {
 
 fn values(side: Side, unit: Unit, custom: Custom) -> Vec<Node> {
     let set = move |custom| Press::from(Edit::Fleet(side, FleetEdit::Values(unit, custom)));
+    let set_hit = move |hit| set(Custom { hit, ..custom });
+    let set_dice = move |dice| set(Custom { dice, ..custom });
     let mut nodes = vec![
         text(t!("battle-values-help"), Style::Small),
-        stepper(t!("battle-hits-on"), custom.hit, Custom::HITS, move |hit| {
-            set(Custom { hit, ..custom })
-        }),
-        stepper(t!("battle-dice"), custom.dice, Custom::DICE, move |dice| {
-            set(Custom { dice, ..custom })
-        }),
+        stepper(t!("battle-hits-on"), custom.hit, Custom::HITS, set_hit),
+        stepper(t!("battle-dice"), custom.dice, Custom::DICE, set_dice),
     ];
     if unit.is_ship() {
         let set = move |capacity| set(Custom { capacity, ..custom });
@@ -137,24 +130,16 @@ fn values(side: Side, unit: Unit, custom: Custom) -> Vec<Node> {
     let sustain =
         Offer::new(t!("battle-sustain"), set(Custom { sustain: !custom.sustain, ..custom }));
     let is_unknown = custom.hit == 0 || custom.dice == 0;
-    nodes.extend(
-        [
-            sustain.chosen(custom.sustain),
-            done().unless(is_unknown.then(|| t!("battle-values-help"))),
-        ]
-        .map(Node::from),
-    );
+    nodes.push(sustain.chosen(custom.sustain).into());
+    nodes.push(done().unless(is_unknown.then(|| t!("battle-values-help"))).into());
     nodes
 }
 
 fn rift(offers: Offers, ships: u8, earlier_rolls: u32) -> Vec<Node> {
     let (tray, viewer) = (&offers.table().tray, offers.viewer);
     let set = move |ships| {
-        Change::Open(
-            imperium::Dialog::InBattle(BattleDialog::Rift { ships, earlier_rolls }),
-            viewer,
-        )
-        .into()
+        let dialog = BattleDialog::Rift { ships, earlier_rolls };
+        Change::Open(imperium::Dialog::InBattle(dialog), viewer).into()
     };
     let mut nodes = vec![
         text(t!("battle-rift-help"), Style::Small),

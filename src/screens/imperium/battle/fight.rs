@@ -34,16 +34,13 @@ pub fn parts(offers: Offers) -> Option<Parts> {
     let column = |side: Side| {
         let mut nodes = vec![units(offers, fight, side)];
         nodes.extend(dice(fight, side));
-        nodes.extend(
-            words::acted(fight, side).map(|line| text(line, Style::Strong).inked(side_ink(side))),
-        );
+        for line in words::acted(fight, side) {
+            nodes.push(text(line, Style::Strong).inked(side_ink(side)));
+        }
         group(Shape::Column, nodes)
     };
-    Some(Parts {
-        heading: words::heading(fight),
-        sides: group(Shape::Beside, Side::BOTH.map(column)),
-        next,
-    })
+    let sides = group(Shape::Beside, Side::BOTH.map(column));
+    Some(Parts { heading: words::heading(fight), sides, next })
 }
 
 pub(super) fn may_invade(fight: &Fight) -> bool {
@@ -69,16 +66,12 @@ fn units(offers: Offers, fight: &Fight, side: Side) -> Node {
     let mut top =
         vec![text(side.words(), Style::Strong).inked(side_ink(side)), text(news, Style::Body)];
     if is_crowded {
-        top.push(
-            offer(t!("battle-spare"), Move::Spare(side)).detail(t!("battle-spare-help")).into(),
-        );
+        let spare = offer(t!("battle-spare"), Move::Spare(side));
+        top.push(spare.detail(t!("battle-spare-help")).into());
     }
     if fight.may_announce_retreat() {
-        top.push(
-            offer(t!("battle-retreat"), Move::Retreat((!retreats).then_some(side)))
-                .chosen(retreats)
-                .into(),
-        );
+        let retreat = offer(t!("battle-retreat"), Move::Retreat((!retreats).then_some(side)));
+        top.push(retreat.chosen(retreats).into());
     }
     let mut rows = vec![group(Shape::Row, top)];
     let losses = fight.losses(side);

@@ -2,7 +2,8 @@
 
 use super::{Amount, BattleDialog, Edit, FleetEdit, side_ink};
 use crate::imperium::Unit;
-use crate::imperium::battle::{Battle, Fleet, Move, Odds, Outlook, Side, Worth};
+use crate::imperium::battle::{Battle, Fleet, Move, Odds, Outlook, Side};
+use crate::imperium::units::Dice;
 use crate::scene::{Icon, Ink};
 use crate::screens::Shortcut;
 use crate::screens::imperium::Node;
@@ -49,16 +50,11 @@ pub struct Cell {
 pub fn parts(offers: Offers, battle: &Battle, worker: &mut OddsWorker) -> Parts {
     let begin = offers.battle_move(t!("battle-begin"), Move::Begin(battle.clone().into()));
     let outlook = worker.outlook(battle);
+    let notice = |words: String| group(Shape::Panel, [text(words, Style::Body)]);
     let (summary, odds) = match outlook {
         Some(Ok(outlook)) => (words::summary(&outlook.odds, battle.ground), odds(battle, outlook)),
-        Some(Err(fault)) => (
-            fault.words(),
-            vec![group(Shape::Panel, [text(fault.words(), Style::Body)]).inked(Ink::Gold)],
-        ),
-        None => (
-            t!("battle-working"),
-            vec![group(Shape::Panel, [text(t!("battle-working"), Style::Body)])],
-        ),
+        Some(Err(fault)) => (fault.words(), vec![notice(fault.words()).inked(Ink::Gold)]),
+        None => (t!("battle-working"), vec![notice(t!("battle-working"))]),
     };
     let order = |side: Side| {
         let opener = offers.battle_opener(words::order(battle, side), BattleDialog::Order(side));
@@ -81,35 +77,25 @@ pub fn parts(offers: Offers, battle: &Battle, worker: &mut OddsWorker) -> Parts 
 
 fn theatre(battle: &Battle) -> Node {
     let place = |label: String, ground: bool| {
-        Offer::new(label, Edit::Ground(ground).into())
-            .under(&t!("battle"))
-            .chosen(battle.ground == ground)
+        let offer = Offer::new(label, Edit::Ground(ground).into());
+        offer.under(&t!("battle")).chosen(battle.ground == ground)
     };
     let nebula = Offer::new(t!("battle-nebula"), Edit::Nebula(!battle.nebula).into());
-    let nebula = nebula
-        .icon(Icon::Anomaly)
-        .chosen(battle.nebula && !battle.ground)
-        .unless(battle.ground.then(|| t!("battle-nebula-help")));
-    group(
-        Shape::Choices,
-        [place(t!("battle-space"), false), place(t!("battle-ground"), true), nebula],
-    )
+    let nebula = nebula.icon(Icon::Anomaly).chosen(battle.nebula && !battle.ground);
+    let nebula = nebula.unless(battle.ground.then(|| t!("battle-nebula-help")));
+    let places = [place(t!("battle-space"), false), place(t!("battle-ground"), true), nebula];
+    group(Shape::Choices, places)
 }
 
 fn owner(offers: Offers, fleet: &Fleet, side: Side) -> Node {
-    let faction = fleet.faction.clone().unwrap_or_else(|| t!("battle-no-faction"));
-    let faction = offers
-        .battle_opener(t!("battle-whose"), BattleDialog::Owner(side))
-        .under(&side.words())
-        .label(faction);
-    let abilities = offers
-        .battle_opener(t!("battle-abilities"), BattleDialog::Abilities(side))
-        .under(&side.words());
-    let both = [
-        faction.chosen(fleet.faction.is_some()),
-        abilities.icon(Icon::Plus).chosen(!fleet.has.is_empty()),
-    ];
-    group(Shape::Choices, both.map(|offer| offer.ink(side_ink(side))))
+    let opener = |label: String, dialog| {
+        offers.battle_opener(label, dialog).under(&side.words()).ink(side_ink(side))
+    };
+    let name = fleet.faction.clone().unwrap_or_else(|| t!("battle-no-faction"));
+    let faction = opener(t!("battle-whose"), BattleDialog::Owner(side)).label(name);
+    let abilities = opener(t!("battle-abilities"), BattleDialog::Abilities(side)).icon(Icon::Plus);
+    let both = [faction.chosen(fleet.faction.is_some()), abilities.chosen(!fleet.has.is_empty())];
+    group(Shape::Choices, both)
 }
 
 fn stepper(
@@ -142,19 +128,12 @@ fn rows(offers: Offers, battle: &Battle) -> Vec<Row> {
     }
     let modifier = |side: Side| {
         let range = (*Fleet::MODIFIERS.start()).into()..=(*Fleet::MODIFIERS.end()).into();
-        let stepper = stepper(
-            side,
-            &t!("battle-modifier"),
-            battle.fleet(side).modifier.into(),
-            range,
-            FleetEdit::Modifier,
-        );
+        let value = battle.fleet(side).modifier.into();
+        let stepper = stepper(side, &t!("battle-modifier"), value, range, FleetEdit::Modifier);
         Some(Cell { stepper, switches: [None, None] })
     };
-    rows.push(Row {
-        label: text(t!("battle-modifier"), Style::Strong),
-        cells: Side::BOTH.map(modifier),
-    });
+    let label = text(t!("battle-modifier"), Style::Strong);
+    rows.push(Row { label, cells: Side::BOTH.map(modifier) });
     rows
 }
 
@@ -171,11 +150,8 @@ fn squad(offers: Offers, fleet: &Fleet, side: Side, unit: Unit) -> Cell {
     let editing = |label: String, edit| Offer::new(label, Edit::Fleet(side, edit).into());
     let mut switches = [None, None];
     if has_own_values(fleet, unit) {
-        let label = if stats.combat.count == 0 {
-            "?".into()
-        } else {
-            format!("{}×{}", stats.combat.hit, stats.combat.count)
-        };
+        let Dice { hit, count } = stats.combat;
+        let label = if count == 0 { "?".into() } else { format!("{hit}×{count}") };
         let values = offers.battle_opener(label, BattleDialog::values(fleet, side, unit));
         switches[0] = Some(switch(values.chosen(squad.custom.is_some()), t!("battle-values")));
     } else if fleet.can_upgrade(unit) {
@@ -185,22 +161,12 @@ fn squad(offers: Offers, fleet: &Fleet, side: Side, unit: Unit) -> Cell {
     if stats.sustain && squad.count > 0 {
         let next = if squad.damaged < squad.count { squad.damaged + 1 } else { 0 };
         let damage = editing(number(Some(squad.damaged)), FleetEdit::Damaged(unit, next));
-        switches[1] = Some(switch(
-            damage.icon(Icon::Swords).chosen(squad.damaged > 0).repeating(),
-            t!("battle-damaged"),
-        ));
+        let damage = damage.icon(Icon::Swords).chosen(squad.damaged > 0).repeating();
+        switches[1] = Some(switch(damage, t!("battle-damaged")));
     }
     let count = move |amount| FleetEdit::Count(unit, amount);
-    Cell {
-        stepper: stepper(
-            side,
-            &unit.words(),
-            squad.count.into(),
-            0..=Fleet::MAX_UNITS.into(),
-            count,
-        ),
-        switches,
-    }
+    let range = 0..=Fleet::MAX_UNITS.into();
+    Cell { stepper: stepper(side, &unit.words(), squad.count.into(), range, count), switches }
 }
 
 /// The chances with their notes, and what each ability adds to them.
@@ -210,13 +176,10 @@ fn odds(battle: &Battle, Outlook { odds, worths }: &Outlook) -> Vec<Node> {
         // A draw lies between the two wins.
         inks.insert(1, None);
     }
-    let share = |((label, chance), ink)| Share {
-        label,
-        figure: words::percent(chance),
-        share: chance as f32,
-        ink,
-    };
-    let shares = words::outcomes(odds, battle.ground).into_iter().zip(inks).map(share).collect();
+    let mut shares = Vec::new();
+    for ((label, chance), ink) in words::outcomes(odds, battle.ground).into_iter().zip(inks) {
+        shares.push(Share { label, figure: words::percent(chance), share: chance as f32, ink });
+    }
     let mut chances = vec![Node::Shares { shares }];
     chances
         .extend(words::notes(odds, battle.ground).into_iter().map(|note| text(note, Style::Small)));
@@ -225,15 +188,13 @@ fn odds(battle: &Battle, Outlook { odds, worths }: &Outlook) -> Vec<Node> {
     }
     let mut nodes = vec![group(Shape::Panel, chances)];
     if !worths.is_empty() {
-        let worth = |worth: &Worth| {
+        let mut lines = vec![text(t!("battle-worth"), Style::Small)];
+        for worth in worths {
             let gain = format!("{} {}", worth.ability.name, abilities::gain(worth));
-            [
-                text(gain, Style::Strong).inked(side_ink(worth.side)),
-                text(worth.ability.words(), Style::Small),
-            ]
-        };
-        let heading = text(t!("battle-worth"), Style::Small);
-        nodes.push(group(Shape::Panel, [heading].into_iter().chain(worths.iter().flat_map(worth))));
+            lines.push(text(gain, Style::Strong).inked(side_ink(worth.side)));
+            lines.push(text(worth.ability.words(), Style::Small));
+        }
+        nodes.push(group(Shape::Panel, lines));
     }
     nodes
 }

@@ -113,18 +113,15 @@ fn edit_fleet(offers: Offers, state: &mut ScreenState, side: Side, edit: FleetEd
             let squad = fleet.squad(unit);
             let count = amount.applied(squad.count, 0u8, Fleet::MAX_UNITS) as u8;
             fleet.set(unit, Squad { count, ..squad });
-            if squad.count == 0
-                && count > 0
-                && fleets::has_own_values(fleet, unit)
-                && fleet.stats(unit).combat.count == 0
-            {
+            let is_unknown =
+                fleets::has_own_values(fleet, unit) && fleet.stats(unit).combat.count == 0;
+            if squad.count == 0 && count > 0 && is_unknown {
                 values = Some(BattleDialog::values(fleet, side, unit));
             }
         }
         FleetEdit::Modifier(amount) => {
-            fleet.modifier =
-                amount.applied(fleet.modifier, *Fleet::MODIFIERS.start(), *Fleet::MODIFIERS.end())
-                    as i8
+            let (least, most) = Fleet::MODIFIERS.into_inner();
+            fleet.modifier = amount.applied(fleet.modifier, least, most) as i8;
         }
         FleetEdit::Upgraded(unit, upgraded) => {
             fleet.set(unit, Squad { upgraded, ..fleet.squad(unit) })
@@ -181,10 +178,8 @@ pub fn tools(offers: Offers) -> [Offer; 2] {
     use crate::scene::Icon;
     use crate::text::t;
     let tray = &offers.table().tray;
-    let rift = offers.battle_opener(
-        t!("battle-rift"),
-        BattleDialog::Rift { ships: 1, earlier_rolls: tray.rolls },
-    );
+    let dialog = BattleDialog::Rift { ships: 1, earlier_rolls: tray.rolls };
+    let rift = offers.battle_opener(t!("battle-rift"), dialog);
     let end = match tray.fight {
         Some(_) => offers.battle_move(t!("battle-close"), Move::Close),
         None => Offer::new(t!("battle-clear"), Edit::Clear.into()),
@@ -202,15 +197,11 @@ pub(super) fn in_a_dialog(offers: Offers, draft: &Draft, odds: &mut OddsWorker) 
     let side = if draft.shows_defender { Side::Defender } else { Side::Attacker };
     let form = fleets::parts(offers, &draft.battle, odds);
     let tab = |shown: Side| {
-        Offer::new(shown.words(), Edit::Show(shown).into())
-            .chosen(shown == side)
-            .ink(side_ink(shown))
+        let offer = Offer::new(shown.words(), Edit::Show(shown).into());
+        offer.chosen(shown == side).ink(side_ink(shown))
     };
-    let mut nodes = vec![
-        form.theatre,
-        group(Shape::Choices, Side::BOTH.map(tab)),
-        form.owners[side as usize].clone(),
-    ];
+    let tabs = group(Shape::Choices, Side::BOTH.map(tab));
+    let mut nodes = vec![form.theatre, tabs, form.owners[side as usize].clone()];
     for row in form.rows {
         let Some(cell) = row.cells.into_iter().nth(side as usize).flatten() else { continue };
         // The steppers come last, where they stay put when a unit gets its switches.

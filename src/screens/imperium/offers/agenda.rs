@@ -55,31 +55,29 @@ impl<'a> Offers<'a> {
             });
         let all = switches.iter().map(Switch::field).chain([typed.field(), outcome.field()]);
         let fields = Fields::new(all.collect(), move |filled| {
-            let planets = planets.iter().zip(&switches);
-            let spent = || {
-                planets.clone().filter(|(_, switch)| switch.is_on(filled)).map(|(planet, _)| planet)
-            };
-            let votes = spent()
-                .fold(typed.count(filled)?, |sum, (_, influence)| sum.saturating_add(*influence));
+            let mut votes = typed.count(filled)?;
+            let mut exhausted = Vec::new();
+            for ((name, influence), switch) in planets.iter().zip(&switches) {
+                if switch.is_on(filled) {
+                    votes = votes.saturating_add(*influence);
+                    exhausted.push(name.to_string());
+                }
+            }
             if votes == 0 {
                 return Err(t!("ballot-how-many"));
             }
             let choice = outcome.read(filled).ok_or_else(|| t!("ti-which-outcome"))?;
-            let exhausted = spent().map(|(name, _)| name.to_string()).collect();
-            Ok(vec![self.sent(Command::Vote(
-                seat,
-                Ballot { choice: Some(choice), votes },
-                exhausted,
-            ))])
+            let ballot = Ballot { choice: Some(choice), votes };
+            Ok(vec![self.sent(Command::Vote(seat, ballot, exhausted))])
         });
         let form =
             self.new_form(FormId::Ballot(seat), t!("ti-votes-now", name = self.name(seat)), fields);
         // What can be typed, so without what the faction adds.
         let own = table.available_votes(seat).map(|votes| votes.saturating_sub(extra.into()));
-        let available = own.map(|votes| t!("ti-votes-available", votes = votes));
-        let help = Vec::from_iter(
-            available.into_iter().chain((extra > 0).then(|| t!("ti-extra-votes", votes = extra))),
-        );
+        let mut help = Vec::from_iter(own.map(|votes| t!("ti-votes-available", votes = votes)));
+        if extra > 0 {
+            help.push(t!("ti-extra-votes", votes = extra));
+        }
         let form = if help.is_empty() { form } else { form.help(help.join(". ")) };
         Some(form.sent_with(t!("phone-send-ballot")).awaited())
     }
@@ -92,11 +90,8 @@ impl<'a> Offers<'a> {
     /// What the outcome gives, for one press.
     pub fn award(self) -> Option<Offer> {
         let awards = Some(self.table().awards()).filter(|awards| !awards.is_empty())?;
-        Some(
-            self.speakers(words::awards(self.table(), &awards), Command::Award)?
-                .icon(Icon::Points)
-                .chosen(true),
-        )
+        let offer = self.speakers(words::awards(self.table(), &awards), Command::Award)?;
+        Some(offer.icon(Icon::Points).chosen(true))
     }
 
     pub fn repeal(self, law: &str) -> Option<Offer> {

@@ -14,7 +14,7 @@ use crate::screens::tree::{Picture, Stepper};
 use crate::text::{Words, imperium as words, t};
 
 impl<'a> Offers<'a> {
-    fn track(self, seat: Seat, label: String, change: Change) -> Offer {
+    pub fn track(self, seat: Seat, label: String, change: Change) -> Offer {
         self.offer(label, Command::Track(seat, change))
     }
 
@@ -25,22 +25,14 @@ impl<'a> Offers<'a> {
     /// Each of a seat's planets by name, with the offer to exhaust or ready it.
     pub fn planets(self, seat: Seat) -> Vec<(&'static str, Offer)> {
         let flip = |(card, listed): (&'static Planet, &ListedPlanet)| {
+            let flip = Change::Exhaust(card.name.clone(), !listed.exhausted);
             let label = words::planet(card, listed);
-            let name = if listed.exhausted {
-                format!("{label}, {}", t!("ti-exhausted"))
-            } else {
-                label.clone()
-            };
-            let offer =
-                self.track(seat, label, Change::Exhaust(card.name.clone(), !listed.exhausted));
-            let icon = card.legendary.then_some(Icon::Star);
-            (
-                card.name.as_str(),
-                Offer {
-                    picture: icon.map(Picture::Icon),
-                    ..offer.named(name).chosen(!listed.exhausted)
-                },
-            )
+            let mut offer = self.track(seat, label.clone(), flip).chosen(!listed.exhausted);
+            if listed.exhausted {
+                offer = offer.named(format!("{label}, {}", t!("ti-exhausted")));
+            }
+            offer.picture = card.legendary.then_some(Picture::Icon(Icon::Star));
+            (card.name.as_str(), offer)
         };
         self.table().planets_of(seat).into_iter().map(flip).collect()
     }
@@ -54,19 +46,13 @@ impl<'a> Offers<'a> {
         }
         for attached in &listed.attachments {
             let change = Change::Attachment(name.into(), attached.clone(), false);
-            offers.push(
-                self.track(seat, attached.clone(), change)
-                    .under(&t!("ti-remove"))
-                    .icon(Icon::Cross),
-            );
+            let offer = self.track(seat, attached.clone(), change);
+            offers.push(offer.under(&t!("ti-remove")).icon(Icon::Cross));
         }
         if card.legendary {
             let flip = Change::ExhaustAbility(name.into(), !listed.ability_exhausted);
-            offers.push(
-                self.track(seat, t!("ti-legendary"), flip)
-                    .icon(Icon::Star)
-                    .chosen(!listed.ability_exhausted),
-            );
+            let offer = self.track(seat, t!("ti-legendary"), flip);
+            offers.push(offer.icon(Icon::Star).chosen(!listed.ability_exhausted));
         }
         offers
     }
@@ -142,10 +128,7 @@ impl<'a> Offers<'a> {
 
     pub fn nexus(self) -> Option<Offer> {
         let active = self.table().prophecy.then_some(self.table().nexus_active)?;
-        Some(
-            self.speakers(t!("ti-nexus"), Command::Nexus(!active))?
-                .icon(Icon::Wormhole)
-                .chosen(active),
-        )
+        let offer = self.speakers(t!("ti-nexus"), Command::Nexus(!active))?;
+        Some(offer.icon(Icon::Wormhole).chosen(active))
     }
 }

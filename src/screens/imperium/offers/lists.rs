@@ -3,9 +3,11 @@
 use super::{Offer, Offers};
 use crate::imperium::Command;
 use crate::imperium::catalog;
+use crate::imperium::catalog::Planet;
 use crate::imperium::catalog::Trait;
 use crate::imperium::factions::{Faction, Technology};
 use crate::imperium::table::STRATEGY_CARDS;
+use crate::imperium::table::agenda::Choice;
 use crate::imperium::table::holdings::Change;
 use crate::imperium::table::points::{Objective, Source};
 use crate::journal::{Actor, Seat};
@@ -143,50 +145,41 @@ impl Offers<'_> {
         let by_name = |names: Vec<&String>, command: &dyn Fn(String) -> Command| {
             names.into_iter().map(|name| (name.clone(), command(name.clone()))).collect()
         };
+        let by_seat = |seats: Vec<Seat>, command: &dyn Fn(Seat) -> Command| {
+            seats.into_iter().map(|seat| (self.name(seat), command(seat))).collect()
+        };
+        let by_choice = |choices: Vec<Choice>, command: &dyn Fn(Choice) -> Command| {
+            let entry = |choice| (words::choice(table, &choice), command(choice));
+            choices.into_iter().map(entry).collect()
+        };
         let secrets = || table.open_secrets().into_iter().map(|card| &card.name).collect();
         let names =
             |cards: Vec<&'static Technology>| cards.into_iter().map(|card| &card.name).collect();
         let learn = |seat: Seat| move |name: String| Command::Track(seat, Change::Learn(name));
         match *list {
-            List::Speaker => table
-                .clockwise_from(0)
-                .into_iter()
-                .filter(|&seat| seat != table.speaker)
-                .map(|seat| (self.name(seat), Command::Speaker(seat)))
-                .collect(),
+            List::Speaker => {
+                let mut seats = table.clockwise_from(0);
+                seats.retain(|&seat| seat != table.speaker);
+                by_seat(seats, &Command::Speaker)
+            }
             List::Public(seat) => {
                 let score = |(index, card): (u8, &Objective)| {
-                    (
-                        words::objective(table, index),
-                        Command::Score(seat, Source::Public(index), card.deck.points()),
-                    )
+                    let command = Command::Score(seat, Source::Public(index), card.deck.points());
+                    (words::objective(table, index), command)
                 };
                 table.revealed().map(score).collect()
             }
             List::Support(seat) => {
-                let givers = table.seats().filter(|&giver| giver != seat);
-                givers
-                    .map(|giver| {
-                        (self.name(giver), Command::Score(seat, Source::Support(giver), 1))
-                    })
-                    .collect()
+                let givers = table.seats().filter(|&giver| giver != seat).collect();
+                by_seat(givers, &|giver| Command::Score(seat, Source::Support(giver), 1))
             }
             List::Attachment(seat, ref planet) => by_name(
                 table.attachments_for(planet).into_iter().map(|card| &card.name).collect(),
                 &|name| Command::Track(seat, Change::Attachment(planet.clone(), name, true)),
             ),
-            List::Prediction(seat, ref rider) => {
-                let choices =
-                    table.vote.iter().flat_map(|vote| table.choices(vote.motion.election));
-                choices
-                    .map(|choice| {
-                        (
-                            words::choice(table, &choice),
-                            Command::Predict(seat, rider.clone(), Some(choice)),
-                        )
-                    })
-                    .collect()
-            }
+            List::Prediction(seat, ref rider) => by_choice(table.vote_choices(), &|choice| {
+                Command::Predict(seat, rider.clone(), Some(choice))
+            }),
             List::Research(seat) => {
                 by_name(names(table.technology_deck(seat)), &|name| Command::Research(seat, name))
             }
@@ -196,21 +189,19 @@ impl Offers<'_> {
             List::FirstTechnology(seat) => {
                 by_name(names(table.starting_choices(seat)), &learn(seat))
             }
-            List::Home(seat) => table
-                .home_choices(seat)
-                .into_iter()
-                .map(|tile| (galaxy::tile(tile), Command::Settle(seat, tile.number)))
-                .collect(),
+            List::Home(seat) => {
+                let homes = table.home_choices(seat).into_iter();
+                homes.map(|tile| (galaxy::tile(tile), Command::Settle(seat, tile.number))).collect()
+            }
             List::Faction(seat) => by_name(
                 Faction::all(table.prophecy).map(|faction| &faction.name).collect(),
                 &|name| self.reseat(seat, |player| player.faction = Some(name)),
             ),
             List::Objective(index) => {
-                let names = table
-                    .objectives
-                    .get(usize::from(index))
-                    .map(|card| table.unrevealed(card.deck));
-                by_name(names.unwrap_or_default(), &|name| Command::NameObjective(index, name))
+                let Some(card) = table.objectives.get(usize::from(index)) else {
+                    return Vec::new();
+                };
+                by_name(table.unrevealed(card.deck), &|name| Command::NameObjective(index, name))
             }
             List::Secret(seat) => {
                 by_name(secrets(), &|name| Command::Score(seat, Source::Secret(name), 1))
@@ -220,29 +211,21 @@ impl Offers<'_> {
             List::DrawnSecret(seat) => {
                 by_name(secrets(), &|name| Command::Track(seat, Change::DrawSecret(name)))
             }
-            List::MovePoint(from, ref source) => table
-                .seats()
-                .map(|to| (self.name(to), Command::MovePoint { from, to, source: source.clone() }))
-                .collect(),
+            List::MovePoint(from, ref source) => {
+                let hand_on = |to| Command::MovePoint { from, to, source: source.clone() };
+                by_seat(table.seats().collect(), &hand_on)
+            }
             List::Agenda => by_name(
                 table.agenda_deck().into_iter().map(|card| &card.name).collect(),
                 &Command::Agenda,
             ),
-            List::Decision => {
-                let tied = table.leading_choices().into_iter();
-                tied.map(|choice| (words::choice(table, &choice), Command::Decide(choice)))
-                    .collect()
-            }
+            List::Decision => by_choice(table.leading_choices(), &Command::Decide),
             List::Planet(seat) => {
-                let planets = table.planets_on_offer().into_iter();
-                planets
-                    .map(|card| {
-                        (
-                            words::planet_on_offer(table, card),
-                            Command::Track(seat, Change::Gain(card.name.clone())),
-                        )
-                    })
-                    .collect()
+                let gain = |card: &Planet| {
+                    let command = Command::Track(seat, Change::Gain(card.name.clone()));
+                    (words::planet_on_offer(table, card), command)
+                };
+                table.planets_on_offer().into_iter().map(gain).collect()
             }
             List::Relic(seat, None) => by_name(table.relics_in_play(), &|name| {
                 Command::Track(seat, Change::GainRelic(name))
@@ -251,15 +234,11 @@ impl Offers<'_> {
                 by_name(table.relic_deck(), &|name| Command::Forge(seat, kind, name))
             }
             List::Captive(seat) => {
-                let units = table.capturable(seat).into_iter();
-                units
-                    .map(|(unit, from)| {
-                        (
-                            words::captive(table, (unit, from)),
-                            Command::Track(seat, Change::Capture(unit, from)),
-                        )
-                    })
-                    .collect()
+                let capture = |(unit, from)| {
+                    let command = Command::Track(seat, Change::Capture(unit, from));
+                    (words::captive(table, (unit, from)), command)
+                };
+                table.capturable(seat).into_iter().map(capture).collect()
             }
             List::Card(seat) => {
                 STRATEGY_CARDS.map(|card| (words::card(card), Command::Pick(seat, card))).collect()

@@ -41,11 +41,7 @@ impl Offered for Imperium {
 
     fn seat_labels(&self) -> Vec<(String, u8)> {
         let table = self.table();
-        table
-            .seats()
-            .zip(&table.players)
-            .map(|(seat, player)| (words::name(table, seat), player.colour))
-            .collect()
+        table.seats().map(|seat| (words::name(table, seat), table.colour_of(seat))).collect()
     }
 
     fn speaker(&self) -> Seat {
@@ -58,10 +54,8 @@ impl Offered for Imperium {
 
     fn explain(&self, _: Actor, refusal: &Refusal) -> Objection {
         let table = self.table();
-        Objection {
-            why: words::refusal(refusal, Some(table)),
-            rule: Some(words::topic_of_refusal(refusal, table.phase)),
-        }
+        let rule = Some(words::topic_of_refusal(refusal, table.phase));
+        Objection { why: words::refusal(refusal, Some(table)), rule }
     }
 
     fn describe(&self, _: Actor, action: &Action<Fact>) -> String {
@@ -108,10 +102,8 @@ impl Offered for Imperium {
             }
             _ => Vec::new(),
         };
-        dropped
-            .into_iter()
-            .map(|seat| t!("loss-of", name = offers.name(seat), what = t!("loss-unsent")))
-            .collect()
+        let loss = |seat| t!("loss-of", name = offers.name(seat), what = t!("loss-unsent"));
+        dropped.into_iter().map(loss).collect()
     }
 
     fn arrive(&self, command: Command, arrival: &Arrival) -> Result<Command, Objection> {
@@ -163,11 +155,8 @@ impl<'a> Offers<'a> {
 
     /// A command as this viewer sends it.
     fn sent(self, command: Command) -> Command {
-        if self.overriding && self.viewer == Actor::Table {
-            Command::Override(command.into())
-        } else {
-            command
-        }
+        let overrides = self.overriding && self.viewer == Actor::Table;
+        if overrides { Command::Override(command.into()) } else { command }
     }
 
     pub(super) fn offer(self, label: String, command: Command) -> Offer {
@@ -175,11 +164,8 @@ impl<'a> Offers<'a> {
     }
 
     pub(super) fn offer_all(self, label: String, commands: Vec<Command>) -> Offer {
-        self.offer_by(
-            self.viewer,
-            label,
-            commands.into_iter().map(|command| self.sent(command)).collect(),
-        )
+        let commands = commands.into_iter().map(|command| self.sent(command)).collect();
+        self.offer_by(self.viewer, label, commands)
     }
 
     /// One of the Speaker's, unless this screen may not speak.

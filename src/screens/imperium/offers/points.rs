@@ -15,23 +15,16 @@ impl<'a> Offers<'a> {
     pub fn objective(self, seat: Seat, source: Source) -> Offer {
         let table = self.table();
         let (scored, worth) = (table.has(seat, &source), table.worth(&source));
-        let (label, need) =
-            (words::source(table, &source), words::needs::with_progress(table, seat, &source));
-        let offer =
-            self.offer(label, Command::Score(seat, source, if scored { -worth } else { worth }));
-        offer
-            .under(&self.name(seat))
-            .detail(need)
-            .icon(if scored { Icon::Check } else { Icon::Plus })
-            .chosen(scored)
-            .ink(Ink::Green)
+        let label = words::source(table, &source);
+        let need = words::needs::with_progress(table, seat, &source);
+        let (points, icon) = if scored { (-worth, Icon::Check) } else { (worth, Icon::Plus) };
+        let offer = self.offer(label, Command::Score(seat, source, points));
+        offer.under(&self.name(seat)).detail(need).icon(icon).chosen(scored).ink(Ink::Green)
     }
 
     pub fn public_objectives(self, seat: Seat) -> Vec<Offer> {
-        self.table()
-            .revealed()
-            .map(|(index, _)| self.objective(seat, Source::Public(index)))
-            .collect()
+        let revealed = self.table().revealed();
+        revealed.map(|(index, _)| self.objective(seat, Source::Public(index))).collect()
     }
 
     /// Takes a revealed objective off the table.
@@ -55,8 +48,7 @@ impl<'a> Offers<'a> {
             self.secrets().iter().chain(table.scored_secrets(seat)).collect();
         names.sort();
         let secret = |name: &String| {
-            let give_back = self
-                .offer(t!("ti-remove"), Command::Track(seat, Change::ReturnSecret(name.clone())));
+            let give_back = self.track(seat, t!("ti-remove"), Change::ReturnSecret(name.clone()));
             let score = self.objective(seat, Source::Secret(name.clone()));
             (score, Some(give_back.about(name).icon(Icon::Cross)).filter(Offer::is_open))
         };

@@ -12,22 +12,16 @@ use crate::text::t;
 impl<'a> Offers<'a> {
     /// Before the first round, unless everyone counts them already.
     pub fn count_tokens(self) -> Option<Offer> {
-        let (table, offers) =
-            (self.table(), self.for_table().filter(|_| self.table().phase == Phase::Preparing)?);
+        let table = self.table();
+        let offers = self.for_table().filter(|_| table.phase == Phase::Preparing)?;
         let start = |seat: Seat| {
-            Command::Track(
-                seat,
-                Change::Count(Counter::Tactic, table.holdings[seat.index()].count(Counter::Tactic)),
-            )
+            let count = table.holdings[seat.index()].count(Counter::Tactic);
+            Command::Track(seat, Change::Count(Counter::Tactic, count))
         };
         let is_on = table.holdings.iter().all(|held| held.counts);
         let offer = offers.offer_all(t!("ti-count-tokens"), table.seats().map(start).collect());
-        Some(
-            offer
-                .chosen(is_on)
-                .icon(if is_on { Icon::Check } else { Icon::Plus })
-                .unless(is_on.then(|| t!("ti-counting"))),
-        )
+        let icon = if is_on { Icon::Check } else { Icon::Plus };
+        Some(offer.chosen(is_on).icon(icon).unless(is_on.then(|| t!("ti-counting"))))
     }
 
     pub fn reseat(self, seat: Seat, change: impl FnOnce(&mut Player)) -> Command {
@@ -42,14 +36,13 @@ impl<'a> Offers<'a> {
             Text::new("name", t!("name-of-seat", number = seat.0 + 1), &player.name, MAX_NAME);
         let faction = player.faction.as_deref().unwrap_or_default();
         let faction = Text::new("faction", t!("ti-faction"), faction, MAX_NAME);
-        let fields =
-            Fields::new(vec![name.field(), faction.field()], move |filled| {
-                let name = name.value(filled).trim().to_owned();
-                let faction = Player::typed_faction(faction.value(filled));
-                Ok(vec![self.sent(
-                    self.reseat(seat, |player| (player.name, player.faction) = (name, faction)),
-                )])
+        let fields = Fields::new(vec![name.field(), faction.field()], move |filled| {
+            let command = self.reseat(seat, |player| {
+                player.name = name.value(filled).trim().to_owned();
+                player.faction = Player::typed_faction(faction.value(filled));
             });
+            Ok(vec![self.sent(command)])
+        });
         self.new_form(FormId::Names(seat), t!("rename"), fields)
     }
 }

@@ -65,9 +65,7 @@ impl Offers<'_> {
         let Some(seat) = self.turn().filter(|_| table.phase == Phase::Action) else {
             return Vec::new();
         };
-        let cards = STRATEGY_CARDS
-            .filter(|card| table.cards_of(seat).contains(card))
-            .map(Action::Strategic);
+        let cards = STRATEGY_CARDS.filter(|card| table.cards_of(seat).contains(card));
         let act = |action: Action| {
             let offer = self.offer(action.words(), Command::Act(seat, action));
             match action {
@@ -79,7 +77,7 @@ impl Offers<'_> {
                 Action::Pass | Action::Tactical => offer.shortcut(Shortcut::Letter('P')),
             }
         };
-        cards.chain([Action::Component, Action::Pass]).map(act).collect()
+        cards.map(Action::Strategic).chain([Action::Component, Action::Pass]).map(act).collect()
     }
 
     /// Stops or restarts the clock of the open turn.
@@ -98,10 +96,8 @@ impl Offers<'_> {
             (t!("ti-give-turn"), Command::GiveTurn(seat), table.turn == Some(seat)),
             (t!("ti-zero"), Command::Zero((!has_zero).then_some(seat)), has_zero),
         ];
-        roles
-            .into_iter()
-            .filter_map(|(label, command, has)| Some(self.speakers(label, command)?.chosen(has)))
-            .collect()
+        let offer = |(label, command, has)| Some(self.speakers(label, command)?.chosen(has));
+        roles.into_iter().filter_map(offer).collect()
     }
 
     /// Hands a strategy card to another player, which only overriding allows.
