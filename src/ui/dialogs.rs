@@ -11,7 +11,7 @@ use crate::ui::request::{Exit, FilePurpose, Request};
 use crate::ui::rules::Reference;
 use crate::ui::share::Share;
 use crate::ui::theme::{TARGET, Type};
-use crate::ui::widgets::{Button, Text, choice, layout};
+use crate::ui::widgets::{Button, Text, choose, layout};
 use egui::{Context, Ui, vec2};
 use std::path::{Path, PathBuf};
 
@@ -75,40 +75,26 @@ pub fn option<T: Copy + PartialEq>(
 ) {
     layout::row(ui, |ui| {
         Text::new(&topic, Type::Strong).cell(ui, vec2(LABEL_WIDTH, TARGET));
-        *value = choice(ui, &topic, Some(*value), options, ui.available_width()).unwrap_or(*value);
+        choose(ui, &topic, value, options);
     });
 }
 
 fn settings(ui: &mut Ui, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
-    let languages: Vec<_> = [(None, t!("language-system"))]
-        .into_iter()
-        .chain(Language::ALL.map(|language| (Some(language), language.name().into())))
-        .collect();
+    let mut languages = vec![(None, t!("language-system"))];
+    languages.extend(Language::ALL.map(|language| (Some(language), language.name().into())));
     let mut language = prefs.language.as_ref().map(|tag| Language::preferred([tag]));
     option(ui, t!("setting-language"), &mut language, &languages);
     prefs.language = language.map(|language| language.tag().into());
     let switch = [(true, t!("on")), (false, t!("off"))];
-    option(
-        ui,
-        t!("setting-theme"),
-        &mut prefs.light,
-        &[(false, t!("theme-dark")), (true, t!("theme-light"))],
-    );
-    option(
-        ui,
-        t!("setting-scale"),
-        &mut prefs.scale,
-        &SCALES.map(|scale| (scale, t!("percent", percent = scale))),
-    );
+    let themes = [(false, t!("theme-dark")), (true, t!("theme-light"))];
+    option(ui, t!("setting-theme"), &mut prefs.light, &themes);
+    let scales = SCALES.map(|scale| (scale, t!("percent", percent = scale)));
+    option(ui, t!("setting-scale"), &mut prefs.scale, &scales);
     Text::new(t!("setting-scale-help"), Type::Small).show(ui);
     option(ui, t!("setting-motion"), &mut prefs.motion, &switch);
     option(ui, t!("setting-timer"), &mut prefs.step_timer, &switch);
-    option(
-        ui,
-        t!("setting-icons"),
-        &mut prefs.own_icons,
-        &[(false, t!("icons-drawn")), (true, t!("icons-own"))],
-    );
+    let icons = [(false, t!("icons-drawn")), (true, t!("icons-own"))];
+    option(ui, t!("setting-icons"), &mut prefs.own_icons, &icons);
     option(ui, t!("setting-full-screen"), &mut prefs.full_screen, &switch);
     if Button::new(Topic::Shortcuts.article().title).show_wide(ui) {
         out.push(Request::Rules(Some(Topic::Shortcuts)));

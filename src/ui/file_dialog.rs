@@ -117,8 +117,11 @@ impl FileDialog {
     pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) -> bool {
         if let Some(chosen) = self.chooser.as_ref().and_then(|chooser| chooser.try_recv().ok()) {
             self.chooser = None;
-            self.error = chosen.is_none().then(|| t!("file-none-chosen"));
-            out.extend(chosen.map(|path| self.request(path, true)));
+            self.error = None;
+            match chosen {
+                Some(path) => out.push(self.request(path, true)),
+                None => self.error = Some(t!("file-none-chosen")),
+            }
         }
         let reads = self.purpose.reads();
         let help = if reads { t!("file-open-help") } else { t!("file-save-help") };
@@ -133,7 +136,8 @@ impl FileDialog {
             .placeholder(suggested.map_or(t!("file-path"), |path| path.display().to_string()))
             .prompt(ui, &mut self.path, &mut self.focused);
         if self.path != before {
-            (self.error, self.taken) = (None, None);
+            self.error = None;
+            self.taken = None;
         }
         if let Some(error) = &self.error {
             Text::new(error, Type::Body).colour(palette(ui).red).show(ui);
@@ -149,11 +153,12 @@ impl FileDialog {
             {
                 out.push(self.request(taken.clone(), true));
             }
-            let confirm = Button::new(if reads { t!("file-open") } else { t!("file-save") })
-                .primary()
-                .unless(path.is_none().then(|| t!("file-no-path")));
-            if layout::from_right(ui, |ui| confirm.show(ui)) || entered {
-                out.extend(path.map(|path| self.request(path, false)));
+            let verb = if reads { t!("file-open") } else { t!("file-save") };
+            let obstacle = path.is_none().then(|| t!("file-no-path"));
+            let confirm = Button::new(verb).primary().unless(obstacle);
+            let is_confirmed = layout::from_right(ui, |ui| confirm.show(ui)) || entered;
+            if is_confirmed && let Some(path) = path {
+                out.push(self.request(path, false));
             }
         });
         false

@@ -9,7 +9,7 @@ use crate::ui::sender::Sender;
 use crate::ui::share::Share;
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::tree;
-use crate::ui::widgets::{Button, Text, layout};
+use crate::ui::widgets::{Button, Text, layout, press};
 use egui::{Context, Key, Modifiers, ScrollArea, Ui, vec2};
 use std::path::PathBuf;
 
@@ -26,13 +26,12 @@ pub fn start_bar(ui: &mut Ui, obstacle: Option<String>) -> bool {
     let pressed = layout::bottom_bar(ui, "setup start", |ui| {
         layout::row_from_right(ui, |ui| {
             let pressed = primary(Button::new(t!("setup-start"))).unless(obstacle.clone()).show(ui);
-            let reason = Text::new(obstacle.clone().unwrap_or_default(), Type::Strong)
-                .colour(palette(ui).gold);
+            let reason = Text::new(obstacle.clone().unwrap_or_default(), Type::Strong).gold();
             reason.align(egui::Align2::RIGHT_CENTER).rest_of_row(ui);
             pressed
         })
     });
-    (pressed || super::widgets::press::key(ui, Key::Space)) && obstacle.is_none()
+    (pressed || press::key(ui, Key::Space)) && obstacle.is_none()
 }
 
 /// Right to left, each with the words for what it would do.
@@ -51,11 +50,9 @@ pub fn undo_and_redo<G: Played>(ui: &mut Ui, sender: &mut Sender<G>) {
 
 /// For a page that keeps its own steps. Returns whether to take one back.
 pub fn undo(ui: &mut Ui, possible: bool) -> bool {
-    let pressed = Button::symbol(Icon::Undo, t!("undo"))
-        .quiet()
-        .unless((!possible).then(|| t!("nothing-to-undo")))
-        .show(ui);
-    pressed || (super::widgets::press::chord(ui, Modifiers::COMMAND, Key::Z) && possible)
+    let button = Button::symbol(Icon::Undo, t!("undo")).quiet();
+    let pressed = button.unless((!possible).then(|| t!("nothing-to-undo"))).show(ui);
+    pressed || (press::chord(ui, Modifiers::COMMAND, Key::Z) && possible)
 }
 
 pub fn not_saving(ui: &mut Ui, failure: &FileError, out: &mut Vec<Request>) {
@@ -94,11 +91,8 @@ pub fn log(ctx: &Context, count: usize, line: impl Fn(usize) -> (String, bool)) 
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         ScrollArea::vertical().show_rows(ui, ICON, count, |ui, rows| {
             for (words, heading) in rows.map(line) {
-                let text = if heading {
-                    Text::new(words, Type::Strong).colour(palette(ui).gold)
-                } else {
-                    Text::new(words, Type::Body)
-                };
+                let text = Text::new(words, if heading { Type::Strong } else { Type::Body });
+                let text = if heading { text.gold() } else { text };
                 text.across(ui, ICON);
             }
         });
@@ -124,17 +118,16 @@ pub fn review_bar(
         if Button::new(t!("rematch")).icon(Icon::Redo).primary().show(ui) {
             out.push(rematch());
         }
-        out.extend(
-            Button::new(t!("share"))
-                .show(ui)
-                .then(share)
-                .flatten()
-                .map(|share| Request::Share(share.into())),
-        );
-        out.extend(
-            path.filter(|_| Button::new(t!("history-open")).show(ui))
-                .map(|path| Request::File(FilePurpose::Open, path.clone())),
-        );
+        if Button::new(t!("share")).show(ui)
+            && let Some(share) = share()
+        {
+            out.push(Request::Share(share.into()));
+        }
+        if let Some(path) = path
+            && Button::new(t!("history-open")).show(ui)
+        {
+            out.push(Request::File(FilePurpose::Open, path.clone()));
+        }
     });
     if back {
         out.push(Request::Back);

@@ -19,29 +19,18 @@ impl Headless {
     pub fn press(&mut self, key: &str) {
         let key = Key::from_name(key).expect("a benchmark names real keys");
         self.frame(Vec::new());
-        self.frame(
-            [true, false]
-                .map(|pressed| Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed,
-                    repeat: false,
-                    modifiers: Modifiers::NONE,
-                })
-                .to_vec(),
-        );
+        let modifiers = Modifiers::NONE;
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.frame(vec![event(true), event(false)]);
     }
 
     pub fn frame(&mut self, events: Vec<Event>) {
-        let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1280.0, 720.0))),
-            events,
-            ..Default::default()
-        };
+        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1280.0, 720.0)));
+        let input = RawInput { screen_rect, events, ..Default::default() };
         let mut output = self.ctx.run_ui(input, |ui| self.app.pass(ui));
-        std::hint::black_box(
-            self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
-        );
+        let shapes = std::mem::take(&mut output.shapes);
+        std::hint::black_box(self.ctx.tessellate(shapes, output.pixels_per_point));
         output.drop_without_applying_deltas();
     }
 }

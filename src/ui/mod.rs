@@ -65,12 +65,10 @@ pub fn run(
         }
         Ok(stored)
     };
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("twilight-companion")
-        .with_icon(
-            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
-                .unwrap_or_default(),
-        )
+        .with_icon(icon.unwrap_or_default())
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([640.0, 360.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };

@@ -26,13 +26,11 @@ pub struct PhonesDialog {
 /// The top bar's button, with how many phones are awake.
 pub fn button(ui: &mut Ui, presence: &[Presence], seats: usize, out: &mut Vec<Request>) {
     let here = presence.iter().filter(|&&presence| presence == Presence::Here).count();
-    let button = match presence {
-        [] => Button::symbol(Icon::Phone, t!("phones")).quiet(),
-        _ => Button::new(format!("{here}/{seats}")).icon(Icon::Phone).name(t!("phones")).hint(t!(
-            "phones-count",
-            here = here,
-            seats = seats
-        )),
+    let button = if presence.is_empty() {
+        Button::symbol(Icon::Phone, t!("phones")).quiet()
+    } else {
+        let hint = t!("phones-count", here = here, seats = seats);
+        Button::new(format!("{here}/{seats}")).icon(Icon::Phone).name(t!("phones")).hint(hint)
     };
     if button.show(ui) {
         out.push(Request::ShowPhones);
@@ -46,15 +44,10 @@ pub fn seat_requests(
     seat_labels: &[(String, u8)],
     out: &mut Vec<Request>,
 ) {
-    let Some((seat, (name, _))) =
-        host.asked_for().first().and_then(|&seat| Some((seat, seat_labels.get(seat.index())?)))
-    else {
-        return;
-    };
-    let area = Area::new(Id::unique("seat request"))
-        .order(Order::Tooltip)
-        .anchor(Align2::CENTER_TOP, vec2(0.0, GAP));
-    area.show(ctx, |ui| {
+    let Some(&seat) = host.asked_for().first() else { return };
+    let Some((name, _)) = seat_labels.get(seat.index()) else { return };
+    let area = Area::new(Id::unique("seat request")).order(Order::Tooltip);
+    area.anchor(Align2::CENTER_TOP, vec2(0.0, GAP)).show(ctx, |ui| {
         ui.set_width(REQUEST_WIDTH);
         layout::panel(ui, Some(palette(ui).gold), |ui| {
             layout::row_from_right(ui, |ui| {
@@ -85,9 +78,9 @@ impl PhonesDialog {
                 Text::new(t!("phones-trust"), Type::Small).show(ui);
                 self.chosen = self.other_address(ui, self.chosen).or(self.chosen);
                 let on = Button::new(t!("phones-on")).icon(Icon::Phone).primary().show_wide(ui);
-                out.extend(
-                    self.chosen.filter(|_| on).map(|ip| Request::Phones(PhoneRequest::On(ip))),
-                );
+                if on && let Some(ip) = self.chosen {
+                    out.push(Request::Phones(PhoneRequest::On(ip)));
+                }
                 false
             });
         };
@@ -105,10 +98,10 @@ impl PhonesDialog {
         layout::wrapped(ui, |ui| {
             let mut pressed = None;
             for Address { adapter, ip } in &self.addresses {
-                let button = Button::new(format!("{adapter} {ip}"))
-                    .text(Type::Caption)
-                    .selected(current == Some(*ip));
-                pressed = button.show(ui).then_some(*ip).or(pressed);
+                let button = Button::new(format!("{adapter} {ip}")).text(Type::Caption);
+                if button.selected(current == Some(*ip)).show(ui) {
+                    pressed = Some(*ip);
+                }
             }
             pressed.filter(|_| pressed != current)
         })
@@ -136,12 +129,11 @@ impl PhonesDialog {
                 }
             });
         }
-        out.extend(
-            self.other_address(ui, Some(host.address().ip()))
-                .map(|ip| Request::Phones(PhoneRequest::On(ip))),
-        );
+        if let Some(ip) = self.other_address(ui, Some(host.address().ip())) {
+            out.push(Request::Phones(PhoneRequest::On(ip)));
+        }
         if host.address().ip().is_loopback() {
-            Text::new(t!("phones-only-here"), Type::Small).colour(palette(ui).gold).show(ui);
+            Text::new(t!("phones-only-here"), Type::Small).gold().show(ui);
         }
         Text::new(t!("phones-trouble", port = host.address().port().to_string()), Type::Small)
             .show(ui);

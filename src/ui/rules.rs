@@ -6,7 +6,7 @@ use crate::text::t;
 use crate::text::topics::Topic;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{
-    Text, TextField, Tile, figures, focus_next_field, layout, marked, name_area, paint,
+    Text, TextField, Tile, figures, focus_next_field, layout, marked, marked_paragraph, paint,
 };
 use egui::emath::TSTransform;
 use egui::{Align2, Context, Ui, vec2};
@@ -48,18 +48,15 @@ impl Reference {
 
     pub fn show(&mut self, ctx: &Context) -> bool {
         layout::dialog(ctx, &t!("rules"), 1040.0, |ui| {
-            let (_, area) = ui.allocate_space(vec2(
-                ui.available_width(),
-                HEIGHT.min(ctx.content_rect().height() - 7.0 * PAD),
-            ));
+            let area = layout::band(ui, HEIGHT.min(ctx.content_rect().height() - 7.0 * PAD));
             let (side, page) = area.split_left_right_at_x(area.left() + LIST_WIDTH);
             let fresh = !ui.is_sizing_pass() && std::mem::take(&mut self.fresh);
             let typed = layout::within(ui, side, |ui| {
-                fresh.then(|| focus_next_field(ui));
-                TextField::new(t!("rules-search"), LIST_WIDTH, LONGEST_QUESTION)
-                    .placeholder(t!("rules-search"))
-                    .show(ui, &mut self.question)
-                    .changed()
+                if fresh {
+                    focus_next_field(ui);
+                }
+                let field = TextField::new(t!("rules-search"), LIST_WIDTH, LONGEST_QUESTION);
+                field.placeholder(t!("rules-search")).show(ui, &mut self.question).changed()
             });
             if typed {
                 self.search();
@@ -67,12 +64,9 @@ impl Reference {
             layout::column(ui, "topics", side.with_min_y(side.top() + TARGET + GAP), |ui| {
                 if self.query.is_empty() { self.list(ui, fresh) } else { self.results(ui) }
             });
-            layout::column(
-                ui,
-                &format!("{:?}", self.open),
-                page.with_min_x(page.left() + 1.5 * PAD),
-                |ui| article(ui, self.open, &self.query),
-            );
+            let page = page.with_min_x(page.left() + 1.5 * PAD);
+            let salt = format!("{:?}", self.open);
+            layout::column(ui, &salt, page, |ui| article(ui, self.open, &self.query));
             false
         })
     }
@@ -92,12 +86,8 @@ impl Reference {
                 let title = marked(ui, &self.query.marked(&title), Type::Strong, inner.width(), 1);
                 let title = paint::place(ui.painter(), title, inner, Align2::LEFT_TOP);
                 let text = marked(ui, &self.query.marked(paragraph), Type::Small, inner.width(), 3);
-                paint::place(
-                    ui.painter(),
-                    text,
-                    inner.with_min_y(title.bottom() + 2.0),
-                    Align2::LEFT_TOP,
-                );
+                let below = inner.with_min_y(title.bottom() + 2.0);
+                paint::place(ui.painter(), text, below, Align2::LEFT_TOP);
             }
             if pressed {
                 self.open = *topic;
@@ -112,27 +102,19 @@ impl Reference {
                 Text::new(&chapter, Type::Caption).across(ui, ICON + GAP);
             }
             let title = topic.article().title;
-            let (rect, pressed) = Tile::new(&title)
-                .flat()
-                .selected(self.open == topic)
-                .show(ui, vec2(ui.available_width() - GAP, TARGET));
+            let tile = Tile::new(&title).flat().selected(self.open == topic);
+            let (rect, pressed) = tile.show(ui, vec2(ui.available_width() - GAP, TARGET));
             let icon = topic_icon(topic, (rect.right_center() - vec2(ICON, 0.0)).into(), ICON);
             figures::draw(ui.painter(), &icon, TSTransform::IDENTITY);
-            paint::left(
-                ui.painter(),
-                rect.shrink2(vec2(1.5 * GAP, 0.0)),
-                &title,
-                Type::Body,
-                palette(ui).text,
-            );
+            let inner = rect.shrink2(vec2(1.5 * GAP, 0.0));
+            paint::left(ui.painter(), inner, &title, Type::Body, palette(ui).text);
             if fresh && self.open == topic {
-                ui.scroll_to_rect_animation(
-                    rect,
-                    Some(egui::Align::Center),
-                    egui::style::ScrollAnimation::none(),
-                );
+                let at_once = egui::style::ScrollAnimation::none();
+                ui.scroll_to_rect_animation(rect, Some(egui::Align::Center), at_once);
             }
-            self.open = if pressed { topic } else { self.open };
+            if pressed {
+                self.open = topic;
+            }
         }
     }
 }
@@ -146,10 +128,6 @@ fn article(ui: &mut Ui, topic: Topic, query: &Query) {
         figures::diagram(ui, &diagram, 2.0);
     }
     for paragraph in article.paragraphs {
-        let text =
-            marked(ui, &query.marked(&paragraph), Type::Body, ui.available_width(), usize::MAX);
-        let (_, rect) = ui.allocate_space(text.size());
-        paint::place(ui.painter(), text, rect, Align2::LEFT_TOP);
-        name_area(ui, rect, &paragraph);
+        marked_paragraph(ui, &query.marked(&paragraph));
     }
 }

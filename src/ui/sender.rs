@@ -111,8 +111,9 @@ impl<G: Played> Sender<'_, G> {
                     }
                 }
                 Press::Shoot(shot) => {
-                    let purpose = G::wanted(self.offers, album, &shot).map(FilePurpose::SheetPhoto);
-                    self.out.extend(purpose.map(Request::AskForFile));
+                    if let Some(wanted) = G::wanted(self.offers, album, &shot) {
+                        self.out.push(Request::AskForFile(FilePurpose::SheetPhoto(wanted)));
+                    }
                 }
                 _ => {}
             }

@@ -7,6 +7,7 @@ use crate::inscription::report::report;
 use crate::journal::{Actor, Journal};
 use crate::scene::{Icon, result_card};
 use crate::text::{Language, sharing, t};
+use crate::ui::frame::menu_entry;
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, qr_code, qr_modules};
@@ -33,27 +34,21 @@ impl Share {
         let view = journal.state().view(Actor::Table);
         let challenge = view.challenge().map(|challenge| challenge.code());
         let record = Record::of(journal)?;
-        Some(Share {
-            bg_stats_link: sharing::bg_stats(&record),
-            record,
-            challenge,
-            csv: spreadsheet::scores(&view, Language::spoken().cell_separator()),
-            enlarged: false,
-            json: format!("{:#}\n", report(&view)),
-        })
+        let csv = spreadsheet::scores(&view, Language::spoken().cell_separator());
+        Some(Share { challenge, ..Share::new(record, csv, report(&view)) })
     }
 
     pub fn of_imperium(journal: &Journal<crate::imperium::Imperium>) -> Option<Share> {
         let table = journal.state().table();
         let record = Record::of(journal)?;
-        Some(Share {
-            bg_stats_link: sharing::bg_stats(&record),
-            record,
-            challenge: None,
-            csv: spreadsheet::imperium_scores(table, Language::spoken().cell_separator()),
-            enlarged: false,
-            json: format!("{:#}\n", crate::imperium::report::report(table)),
-        })
+        let csv = spreadsheet::imperium_scores(table, Language::spoken().cell_separator());
+        Some(Share::new(record, csv, crate::imperium::report::report(table)))
+    }
+
+    fn new(record: Record, csv: Vec<u8>, report: impl std::fmt::Display) -> Share {
+        let bg_stats_link = sharing::bg_stats(&record);
+        let json = format!("{report:#}\n");
+        Share { record, bg_stats_link, challenge: None, csv, json, enlarged: false }
     }
 
     pub fn show(&mut self, ctx: &Context, out: &mut Vec<Request>) -> bool {
@@ -71,8 +66,7 @@ impl Share {
 
     fn buttons(&self, ui: &mut Ui, out: &mut Vec<Request>) {
         let challenge = self.challenge.as_deref();
-        let button =
-            |ui: &mut Ui, icon: Icon, label: String| Button::new(label).icon(icon).show_wide(ui);
+
         let copy = |ui: &Ui, text: String| {
             ui.copy_text(text);
             Request::Tell(t!("share-copied"))
@@ -80,24 +74,23 @@ impl Share {
         let export = |extension, bytes: &[u8]| {
             Request::AskForFile(FilePurpose::Export { extension, bytes: bytes.into() })
         };
-        if button(ui, Icon::Star, t!("share-card")) {
-            out.push(Request::AskForFile(FilePurpose::Picture(
-                result_card(&self.record, challenge, &crate::store::fonts::FONTS).into(),
-            )));
+        if menu_entry(ui, Icon::Star, t!("share-card")) {
+            let card = result_card(&self.record, challenge, &crate::store::fonts::FONTS);
+            out.push(Request::AskForFile(FilePurpose::Picture(card.into())));
         }
-        if button(ui, Icon::Pencil, t!("share-summary")) {
+        if menu_entry(ui, Icon::Pencil, t!("share-summary")) {
             out.push(copy(ui, sharing::summary(&self.record, challenge)));
         }
-        if button(ui, Icon::Grid, t!("share-csv")) {
+        if menu_entry(ui, Icon::Grid, t!("share-csv")) {
             out.push(export("csv", &spreadsheet::as_file(&self.csv)));
         }
-        if button(ui, Icon::Folder, t!("share-json")) {
+        if menu_entry(ui, Icon::Folder, t!("share-json")) {
             out.push(export("json", self.json.as_bytes()));
         }
         layout::panel(ui, None, |ui| {
             Text::new(t!("share-bg-stats"), Type::Strong).show(ui);
             Text::new(t!("share-bg-stats-help"), Type::Small).show(ui);
-            if button(ui, Icon::Phone, t!("phones-copy")) {
+            if menu_entry(ui, Icon::Phone, t!("phones-copy")) {
                 out.push(copy(ui, self.bg_stats_link.clone()));
             }
         });
@@ -106,7 +99,7 @@ impl Share {
             Text::new(t!("challenge"), Type::Caption).show(ui);
             Text::new(code, Type::Heading).show(ui);
             Text::new(t!("challenge-help"), Type::Small).show(ui);
-            if button(ui, Icon::Pencil, t!("challenge-copy")) {
+            if menu_entry(ui, Icon::Pencil, t!("challenge-copy")) {
                 out.push(copy(ui, code.to_owned()));
             }
         });
@@ -128,15 +121,13 @@ impl Share {
 
     /// Returns whether it stays open.
     fn large_code(&self, ctx: &Context) -> bool {
-        let modal =
-            layout::front_modal(ctx, Id::unique("large code")).frame(Frame::NONE).show(ctx, |ui| {
-                ui.horizontal_top(|ui| {
-                    let side = ctx.content_rect().size().min_elem();
-                    qr_code(ui, &t!("share-bg-stats"), &self.bg_stats_link, side);
-                    Button::symbol(Icon::Cross, t!("close")).show(ui)
-                })
-                .inner
-            });
+        let side = ctx.content_rect().size().min_elem();
+        let content = |ui: &mut Ui| {
+            qr_code(ui, &t!("share-bg-stats"), &self.bg_stats_link, side);
+            Button::symbol(Icon::Cross, t!("close")).show(ui)
+        };
+        let modal = layout::front_modal(ctx, Id::unique("large code")).frame(Frame::NONE);
+        let modal = modal.show(ctx, |ui| ui.horizontal_top(content).inner);
         !(modal.inner || modal.should_close())
     }
 }

@@ -1,7 +1,6 @@
 //! The look, as data: two palettes, the typeface, and the sizes that screens share.
 
-use crate::scene::Icon;
-use crate::scene::Ink;
+use crate::scene::{Icon, Ink};
 use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, vec2,
 };
@@ -209,14 +208,12 @@ pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     // egui's own fonts stay behind ours, for what Inter lacks.
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let regular = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+    let bold = include_bytes!("../../assets/fonts/InterDisplay-Bold.otf");
     let faces: [(FontFamily, &str, &'static [u8]); 3] = [
-        (FontFamily::Proportional, "Inter", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
+        (FontFamily::Proportional, "Inter", regular),
         (FontFamily::Name(STRONG.into()), STRONG, crate::formats::pictures::TYPEFACE),
-        (
-            FontFamily::Name(DISPLAY.into()),
-            DISPLAY,
-            include_bytes!("../../assets/fonts/InterDisplay-Bold.otf"),
-        ),
+        (FontFamily::Name(DISPLAY.into()), DISPLAY, bold),
     ];
     for (family, name, bytes) in faces {
         fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
@@ -240,8 +237,9 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
     let visuals = &mut style.visuals;
     visuals.override_text_color = Some(palette.text);
     visuals.weak_text_color = Some(palette.faint);
-    (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) =
-        (palette.raised, palette.sky, palette.well);
+    visuals.window_fill = palette.raised;
+    visuals.panel_fill = palette.sky;
+    visuals.extreme_bg_color = palette.well;
     visuals.window_stroke = palette.outline();
     visuals.widgets.inactive.bg_fill = palette.line;
     visuals.selection.bg_fill = palette.blue.gamma_multiply(0.4);

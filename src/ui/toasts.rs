@@ -30,7 +30,8 @@ impl Toasts {
     }
 
     pub fn refuse(&mut self, message: String, topic: Option<Topic>) {
-        (self.news, self.topic) = (Some((message, None)), topic);
+        self.news = Some((message, None));
+        self.topic = topic;
     }
 
     pub fn topic(&self) -> Option<Topic> {
@@ -63,48 +64,50 @@ impl Toasts {
     }
 
     pub fn show(&mut self, ctx: &Context, out: &mut Vec<Request>) {
+        let width = WIDTH.min(ctx.content_rect().width() - 2.0 * GAP);
+        self.show_news(ctx, width, out);
+        if !self.warnings.is_empty() {
+            self.show_warnings(ctx, width);
+        }
+    }
+
+    fn show_news(&mut self, ctx: &Context, width: f32, out: &mut Vec<Request>) {
+        let Some((message, since)) = &mut self.news else { return };
         let now = ctx.input(|input| input.time);
-        self.news.take_if(|(_, since)| now - *since.get_or_insert(now) >= NEWS_SECONDS);
-        let (colours, width) = (palette(ctx), WIDTH.min(ctx.content_rect().width() - 2.0 * GAP));
-        if let Some((message, Some(since))) = &self.news {
-            ctx.request_repaint_after_secs((since + NEWS_SECONDS - now) as f32);
-            Area::new(Id::unique("news"))
-                .order(Order::Tooltip)
-                .interactable(self.topic.is_some())
-                .anchor(Align2::LEFT_BOTTOM, vec2(2.0 * GAP, -BOTTOM_BAR))
-                .show(ctx, |ui| {
-                    ui.set_width(width);
-                    layout::panel(ui, Some(colours.blue), |ui| {
-                        let Some(topic) = self.topic else {
-                            return drop(Text::new(message, Type::Body).show(ui));
-                        };
-                        layout::row_from_right(ui, |ui| {
-                            if Button::new(t!("rules-show")).text(Type::Caption).show(ui) {
-                                out.push(Request::Rules(Some(topic)));
-                            }
-                            Text::new(message, Type::Body)
-                                .cell(ui, vec2(ui.available_width() - GAP, TARGET + 2.0 * GAP));
-                        });
-                    });
-                });
+        let age = now - *since.get_or_insert(now);
+        if age >= NEWS_SECONDS {
+            return self.clear_news();
         }
-        if self.warnings.is_empty() {
-            return;
-        }
-        Area::new(Id::unique("warnings"))
-            .order(Order::Foreground)
-            .anchor(Align2::CENTER_TOP, vec2(0.0, TARGET + 2.0 * GAP))
-            .show(ctx, |ui| {
-                ui.set_width(width);
-                self.warnings.retain(|message| {
-                    let dismissed = layout::panel(ui, Some(colours.red), |ui| {
-                        Text::new(message, Type::Body).show(ui);
-                        layout::row_from_right(ui, |ui| {
-                            Button::new(t!("dismiss")).icon(Icon::Check).show(ui)
-                        })
-                    });
-                    !dismissed
+        ctx.request_repaint_after_secs((NEWS_SECONDS - age) as f32);
+        let text = Text::new(message.as_str(), Type::Body);
+        let area = Area::new(Id::unique("news")).order(Order::Tooltip);
+        let area = area.anchor(Align2::LEFT_BOTTOM, vec2(2.0 * GAP, -BOTTOM_BAR));
+        area.interactable(self.topic.is_some()).show(ctx, |ui| {
+            ui.set_width(width);
+            layout::panel(ui, Some(palette(ui).blue), |ui| {
+                let Some(topic) = self.topic else { return drop(text.show(ui)) };
+                layout::row_from_right(ui, |ui| {
+                    if Button::new(t!("rules-show")).text(Type::Caption).show(ui) {
+                        out.push(Request::Rules(Some(topic)));
+                    }
+                    text.cell(ui, vec2(ui.available_width() - GAP, TARGET + 2.0 * GAP));
                 });
             });
+        });
+    }
+
+    fn show_warnings(&mut self, ctx: &Context, width: f32) {
+        let area = Area::new(Id::unique("warnings")).order(Order::Foreground);
+        area.anchor(Align2::CENTER_TOP, vec2(0.0, TARGET + 2.0 * GAP)).show(ctx, |ui| {
+            ui.set_width(width);
+            self.warnings.retain(|message| {
+                let dismiss = Button::new(t!("dismiss")).icon(Icon::Check);
+                let dismissed = layout::panel(ui, Some(palette(ui).red), |ui| {
+                    Text::new(message, Type::Body).show(ui);
+                    layout::row_from_right(ui, |ui| dismiss.show(ui))
+                });
+                !dismissed
+            });
+        });
     }
 }

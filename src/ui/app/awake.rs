@@ -11,7 +11,8 @@ pub(super) struct Awake {
 impl Awake {
     /// Asking the system may take a while, or fail. Windows ties the request to the thread.
     pub fn new() -> Awake {
-        let ((_held, dropped), name) = (mpsc::channel(), t!("app-name"));
+        let (_held, dropped) = mpsc::channel();
+        let name = t!("app-name");
         std::thread::spawn(move || {
             let mut request = keepawake::Builder::default();
             request.display(true).idle(true).reason(&name).app_name(&name);

@@ -47,12 +47,8 @@ impl App {
         }
         let mut lines = vec![t!("values-changed", count = changed.len())];
         for ChangedValue { key, old, new } in changed.iter().take(MOST_NAMED) {
-            lines.push(t!(
-                "value-changed",
-                what = key.words(),
-                old = old.words(),
-                new = new.words()
-            ));
+            let (old, new) = (old.words(), new.words());
+            lines.push(t!("value-changed", what = key.words(), old = old, new = new));
         }
         lines.push(t!("values-changed-help"));
         self.toasts.warn(lines.join("\n"));

@@ -42,11 +42,10 @@ impl App {
                     self.toasts.warn(t!("export-left-out", error = error.words()));
                 }
             }
-            FilePurpose::Picture(svg) => self.export(
-                &path,
-                pictures::encode_for(&path, &svg, &crate::store::fonts::FONTS),
-                replaces,
-            )?,
+            FilePurpose::Picture(svg) => {
+                let picture = pictures::encode_for(&path, &svg, &crate::store::fonts::FONTS);
+                self.export(&path, picture, replaces)?;
+            }
             FilePurpose::Export { bytes, .. } => self.export(&path, Ok(bytes), replaces)?,
             FilePurpose::SheetPhoto(wanted) => {
                 self.stack.close_dialogs();

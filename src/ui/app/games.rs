@@ -19,11 +19,10 @@ use crate::ui::inscription::Review;
 use crate::ui::request::Exit;
 use crate::ui::screens::Home;
 use crate::ui::toasts::Toasts;
-use std::sync::Arc;
-
 use egui::Context;
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// What the app does with an open game without knowing its rules.
 pub(super) trait Running {
@@ -162,9 +161,7 @@ impl App {
 
     pub(super) fn start_imperium(&mut self, setup: imperium::Setup) {
         match Journal::new(setup).map(|journal| self.user_data.start_imperium(journal)) {
-            Ok(Ok(session)) => {
-                self.show(Screen::Imperium(Shared::new(session), Default::default()))
-            }
+            Ok(Ok(session)) => self.show(Screen::Imperium(Shared::new(session), Box::default())),
             Ok(Err(error)) => self.report(&error),
             Err(refusal) => self.toasts.tell(text::imperium::refusal(&refusal, None)),
         }
@@ -223,28 +220,22 @@ impl App {
 
     /// Of that save, or else of the open game.
     pub(super) fn review(&mut self, path: Option<PathBuf>) -> Result<(), FileError> {
-        let saved = path
-            .as_ref()
-            .map(|path| read::any_save(path).map_err(|problem| problem.at(path)))
-            .transpose()?;
+        let read = |path: &Path| read::any_save(path).map_err(|problem| problem.at(path));
+        let saved = path.as_deref().map(read).transpose()?;
         let inscription =
             |journal| Screen::InscriptionReview(Review::new(journal, path.clone()).into());
         let imperium = |journal| {
             Screen::ImperiumReview(ui::imperium::Review::new(journal, path.clone()).into())
         };
-        let review = match (saved, self.stack.bottom()) {
-            (Some(AnySave::Inscription(loaded)), _) => Some(inscription(loaded.journal)),
-            (Some(AnySave::Imperium(loaded)), _) => Some(imperium(loaded.journal)),
-            (None, Screen::Inscription(game, _)) => {
-                Some(inscription(game.lock().journal().clone()))
-            }
-            (None, Screen::Imperium(game, _)) => Some(imperium(game.lock().journal().clone())),
-            (None, _) => None,
-        };
-        if let Some(review) = review {
-            self.stack.push(review);
-        }
         self.new_screen = true;
+        let review = match (saved, self.stack.bottom()) {
+            (Some(AnySave::Inscription(loaded)), _) => inscription(loaded.journal),
+            (Some(AnySave::Imperium(loaded)), _) => imperium(loaded.journal),
+            (None, Screen::Inscription(game, _)) => inscription(game.lock().journal().clone()),
+            (None, Screen::Imperium(game, _)) => imperium(game.lock().journal().clone()),
+            (None, _) => return Ok(()),
+        };
+        self.stack.push(review);
         Ok(())
     }
 }

@@ -51,10 +51,8 @@ impl App {
             let session = game.lock();
             let layouts = &session.journal().state().view(Actor::Table).game_box().sheets;
             let photos = layouts.iter().filter_map(|layout| {
-                Some((
-                    crate::screens::inscription::photo_name(layout),
-                    self.user_data.sheet_files.photo_under(layout)?,
-                ))
+                let path = self.user_data.sheet_files.photo_under(layout)?;
+                Some((crate::screens::inscription::photo_name(layout), path))
             });
             photos.filter(|(_, path)| path.exists()).collect()
         } else {
@@ -76,19 +74,11 @@ impl App {
 
     /// Hosts again if phones were on when this game was last open.
     pub(super) fn resume_phones(&mut self, ctx: &Context) {
-        let Some(before) = self
-            .phone_keys_file()
-            .and_then(|file| file.read())
-            .filter(|keys| keys.on)
-            .and_then(|keys| keys.address)
-        else {
-            return;
-        };
+        let keys = self.phone_keys_file().and_then(|file| file.read());
+        let Some(PhoneKeys { on: true, address: Some(before), .. }) = keys else { return };
         let ips: Vec<IpAddr> = phones::addresses().into_iter().map(|address| address.ip).collect();
-        self.tend_phones(
-            ctx,
-            PhoneRequest::On(if ips.contains(&before.ip()) { before.ip() } else { ips[0] }),
-        );
+        let ip = if ips.contains(&before.ip()) { before.ip() } else { ips[0] };
+        self.tend_phones(ctx, PhoneRequest::On(ip));
         if self.phones.as_ref().is_some_and(|host| host.address() != before) {
             self.toasts.warn(t!("phones-moved"));
         }
@@ -103,10 +93,10 @@ impl App {
             }
             PhoneRequest::Off => {
                 self.phones = None;
-                let off = self
-                    .phone_keys_file()
-                    .and_then(|file| Some(file.write(&PhoneKeys { on: false, ..file.read()? })));
-                if let Some(Err(error)) = off {
+                if let Some(file) = self.phone_keys_file()
+                    && let Some(keys) = file.read()
+                    && let Err(error) = file.write(&PhoneKeys { on: false, ..keys })
+                {
                     self.toasts.warn(error.words());
                 }
             }

@@ -23,7 +23,7 @@ use crate::ui::screens::Home;
 use crate::ui::toasts::Toasts;
 use crate::ui::widgets::{paint, press};
 use crate::ui::{imperium, theme};
-use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
+use egui::{Context, Key, Ui, ViewportCommand};
 use navigation::{Screen, Stack};
 
 pub struct App {
@@ -169,8 +169,10 @@ impl App {
             self.user_data.note_closed(&left.path());
         }
 
-        if let Screen::Imperium(game, _) = &screen {
-            self.galaxy.take_if(|page| !page.suits(game.lock().journal().state().table()));
+        if let (Screen::Imperium(game, _), Some(page)) = (&screen, &self.galaxy)
+            && !page.suits(game.lock().journal().state().table())
+        {
+            self.galaxy = None;
         }
         self.stack = Stack::new(screen);
         self.followed = None;
@@ -235,12 +237,8 @@ impl App {
             Screen::ImperiumReview(review) => review.show(ui, out),
             Screen::Battle => {
                 let session = imperium.as_ref().map(Shared::lock);
-                self.battle.show(
-                    ui,
-                    session.as_ref().map(|session| session.journal()),
-                    &user_data.album,
-                    out,
-                );
+                let journal = session.as_ref().map(|session| session.journal());
+                self.battle.show(ui, journal, &user_data.album, out);
                 drop(session);
                 self.battle.wait_for_usual_odds(ui);
             }
@@ -248,11 +246,23 @@ impl App {
                 let session = imperium.as_ref().map(Shared::lock);
                 let game = session.as_ref().map(|session| session.journal().state());
                 let table = game.map(Imperium::table);
-                self.galaxy
-                    .get_or_insert_with(|| imperium::GalaxyPage::new(table))
-                    .show(ui, table, out);
+                let page = self.galaxy.get_or_insert_with(|| imperium::GalaxyPage::new(table));
+                page.show(ui, table, out);
             }
             Screen::AppDialog(_) => {}
+        }
+    }
+
+    fn purpose_of_a_dropped_file(&mut self) -> FilePurpose {
+        if let Some(AppDialog::File(dialog)) = self.stack.dialog()
+            && dialog.purpose.reads()
+        {
+            return dialog.purpose.clone();
+        }
+        match self.stack.page() {
+            Screen::Studio(_) | Screen::Trial(_) => FilePurpose::Photo,
+            Screen::MyBox(_) => FilePurpose::ImportBox,
+            _ => FilePurpose::Open,
         }
     }
 
@@ -264,30 +274,13 @@ impl App {
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_leave(Exit::Quit) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         }
-        let asked_for = match self.stack.dialog() {
-            Some(AppDialog::File(dialog)) => {
-                Some(dialog.purpose.clone()).filter(FilePurpose::reads)
-            }
-            _ => None,
-        };
-        let dropped = match self.stack.page() {
-            _ if let Some(purpose) = asked_for => purpose,
-            Screen::Studio(_) | Screen::Trial(_) => FilePurpose::Photo,
-            Screen::MyBox(_) => FilePurpose::ImportBox,
-            _ => FilePurpose::Open,
-        };
-        let mut requests: Vec<Request> = ctx
-            .input(|input| {
-                input
-                    .raw
-                    .dropped_files
-                    .first()
-                    .map(|file| Request::File(dropped, file.path().to_owned()))
-            })
-            .into_iter()
-            .collect();
+        let mut requests = Vec::new();
+        let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+        if let Some(path) = dropped {
+            requests.push(Request::File(self.purpose_of_a_dropped_file(), path));
+        }
 
-        if ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F1)) {
+        if press::take_key(&ctx, Key::F1) {
             match self.stack.dialog() {
                 Some(AppDialog::Rules(_)) => {
                     self.stack.retain_dialogs(|open| !matches!(open, AppDialog::Rules(_)))

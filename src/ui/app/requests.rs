@@ -12,7 +12,7 @@ use crate::ui::inscription::{MyBox, SetupScreen};
 use crate::ui::phones::PhonesDialog;
 use crate::ui::request::{Exit, FilePurpose, Request};
 use crate::ui::rules::Reference;
-use crate::ui::screens::{History, Home};
+use crate::ui::screens::History;
 use egui::{Context, ViewportCommand};
 
 impl App {
@@ -28,17 +28,14 @@ impl App {
                 if !self.may_leave(Exit::Home) => {}
             Request::Home | Request::Abandon(Exit::Home) => self.go_home(),
             Request::Abandon(Exit::Quit) => {
-                self.show(Screen::Home(Home::new(&self.user_data)));
+                self.go_home();
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
-            Request::NewInscription => {
-                self.show(Screen::InscriptionSetup(SetupScreen::new(&self.user_data.prefs)))
+            Request::NewInscription => self.set_up(SetupScreen::new(&self.user_data.prefs)),
+            Request::Learn => self.set_up(SetupScreen::new(&self.user_data.prefs).guided()),
+            Request::Rematch { setup, house_box } => {
+                self.set_up(SetupScreen::rematch(&self.user_data.prefs, setup, house_box))
             }
-            Request::Learn => self
-                .show(Screen::InscriptionSetup(SetupScreen::new(&self.user_data.prefs).guided())),
-            Request::Rematch { setup, house_box } => self.show(Screen::InscriptionSetup(
-                SetupScreen::rematch(&self.user_data.prefs, setup, house_box),
-            )),
             Request::History => {
                 self.stack.push(Screen::History(History::open(ctx, &self.user_data)))
             }
@@ -53,9 +50,10 @@ impl App {
                 }
             }
             Request::Review(path) => self.review(path)?,
-            Request::NewImperium(table) => self.show(Screen::ImperiumSetup(
-                imperium::SetupScreen::new(&self.user_data.prefs, table),
-            )),
+            Request::NewImperium(table) => {
+                let setup = imperium::SetupScreen::new(&self.user_data.prefs, table);
+                self.show(Screen::ImperiumSetup(setup));
+            }
             Request::StartImperium(setup) => self.start_imperium(setup),
             Request::Battle => self.stack.push(Screen::Battle),
             Request::Galaxy => self.stack.push(Screen::Galaxy),
@@ -108,6 +106,10 @@ impl App {
             Request::Settings => self.stack.open(AppDialog::Settings),
         }
         Ok(())
+    }
+
+    fn set_up(&mut self, setup: SetupScreen) {
+        self.show(Screen::InscriptionSetup(setup));
     }
 
     /// The rule that has just refused something, or else those of what is on screen.

@@ -21,8 +21,12 @@ impl Stored {
     pub fn read(folder: Folder, save: Option<PathBuf>) -> Stored {
         let window = Arc::new(OnceLock::<Context>::new());
         let woken = window.clone();
-        let (mut user_data, errors) =
-            UserData::open(folder, Arc::new(move || _ = woken.get().map(Context::request_repaint)));
+        let wake = Arc::new(move || {
+            if let Some(ctx) = woken.get() {
+                ctx.request_repaint();
+            }
+        });
+        let (mut user_data, errors) = UserData::open(folder, wake);
         let game = match save {
             Some(path) => Some((path.clone(), user_data.resume_any(&path))),
             None => user_data.resume_last(),

@@ -39,12 +39,10 @@ pub struct BattlePage {
 impl BattlePage {
     pub fn new(ctx: &Context) -> BattlePage {
         let window = ctx.clone();
+        let wake = Arc::new(move || window.request_repaint());
         BattlePage {
             state: ScreenState::default(),
-            odds: OddsWorker::new(
-                crate::store::system::services(),
-                Arc::new(move || window.request_repaint()),
-            ),
+            odds: OddsWorker::new(crate::store::system::services(), wake),
             unsent: Unsent::default(),
             loose: Journal::new(Setup::for_players(3, rand::random())).expect("three can play"),
         }
@@ -102,8 +100,7 @@ impl BattlePage {
 fn rolling(ui: &mut Ui, sender: &mut Sender<Imperium>, parts: fight::Parts) {
     frame::bottom_bar(ui, |ui| {
         frame::next_steps(ui, sender, &parts.next);
-        let room = vec2(ui.available_width() - GAP, TARGET);
-        Text::new(parts.heading, Type::Title).colour(palette(ui).gold).cell(ui, room);
+        Text::new(parts.heading, Type::Title).gold().rest_of_row(ui);
     });
     layout::page(ui, "fight", 1100.0..=1400.0, |ui| sender.nodes(ui, &[parts.sides]));
 }
@@ -178,13 +175,9 @@ fn survivors(ui: &mut Ui, odds: &Odds) {
         values: odds.survivors[side as usize].iter().skip(1).map(|chance| 100.0 * chance).collect(),
     });
     let most = series.iter().map(|series| series.values.len()).max().unwrap_or(0);
-    let label = |left: usize| {
-        if left.is_multiple_of(most.div_ceil(MOST_PLOT_LABELS)) {
-            left.to_string()
-        } else {
-            String::new()
-        }
-    };
+    let every = most.div_ceil(MOST_PLOT_LABELS);
+    let label =
+        |left: usize| if left.is_multiple_of(every) { left.to_string() } else { String::new() };
     let labels: Vec<String> = (1..=most).map(label).collect();
     plots::bars(ui, &t!("battle-survivors"), PLOT_HEIGHT, &series, &labels, false);
 }

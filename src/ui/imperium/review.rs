@@ -4,7 +4,7 @@ use crate::imperium::table::points::Source;
 use crate::imperium::table::timing;
 use crate::imperium::{Imperium, Table};
 use crate::journal::Journal;
-use crate::scene::{Icon, Ink};
+use crate::scene::Icon;
 use crate::text::{imperium as words, shortened, t};
 use crate::ui::frame::review_bar;
 use crate::ui::request::Request;
@@ -23,23 +23,30 @@ pub struct Review {
 }
 
 fn names(table: &Table) -> Vec<String> {
-    table
-        .seats()
-        .map(|seat| shortened(&words::name(table, seat), 56 / table.players.len()))
-        .collect()
+    let letters = 56 / table.players.len();
+    table.seats().map(|seat| shortened(&words::name(table, seat), letters)).collect()
+}
+
+fn over_the_rounds(ui: &mut Ui, table: &Table) {
+    let total = |seat, round| f64::from(table.sum(seat, |point| point.round <= round));
+    let lines = Vec::from_iter(table.seats().map(|seat| Series {
+        name: words::name(table, seat),
+        colour: palette(ui).seat(table.players[seat.index()].colour),
+        values: (0..=table.round()).map(|round| total(seat, round)).collect(),
+    }));
+    plots::lines(ui, &t!("review-over-rounds"), 500.0, &lines);
 }
 
 fn by_source(ui: &mut Ui, table: &Table, height: f32) {
-    let series = (0..Source::KINDS.len()).map(|kind| Series {
-        name: words::source_kind(kind),
-        colour: palette(ui).ink(Ink::of_seat(kind as u8)),
-        values: table
-            .seats()
-            .map(|seat| table.sum(seat, |point| point.source.kind() == kind).into())
-            .collect(),
-    });
-    let series: Vec<Series> =
-        series.filter(|series| series.values.iter().any(|&points| points != 0.0)).collect();
+    let mut series = Vec::new();
+    for kind in 0..Source::KINDS.len() {
+        let points = |seat| table.sum(seat, |point| point.source.kind() == kind).into();
+        let values: Vec<f64> = table.seats().map(points).collect();
+        if values.iter().any(|&points| points != 0.0) {
+            let colour = palette(ui).seat(kind as u8);
+            series.push(Series { name: words::source_kind(kind), colour, values });
+        }
+    }
     plots::bars(ui, &t!("ti-by-source"), height, &series, &names(table), true);
 }
 
@@ -49,14 +56,10 @@ pub(super) fn result(ui: &mut Ui, table: &Table) {
     };
     let rect = layout::band(ui, 1.5 * TARGET);
     paint::icon(ui.painter(), Icon::Mecatol, rect.center(), rect.height() - GAP, palette(ui).gold);
-    Text::new(verdict, Type::Hero).colour(palette(ui).gold).centred().show(ui);
-    Text::new(
-        t!("ti-result", total = table.total(winner), target = table.target, round = table.round()),
-        Type::Body,
-    )
-    .faint()
-    .centred()
-    .show(ui);
+    Text::new(verdict, Type::Hero).gold().centred().show(ui);
+    let total = table.total(winner);
+    let result = t!("ti-result", total = total, target = table.target, round = table.round());
+    Text::new(result, Type::Body).faint().centred().show(ui);
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         scores(ui, table)
@@ -67,14 +70,11 @@ pub(super) fn result(ui: &mut Ui, table: &Table) {
 fn scores(ui: &mut Ui, table: &Table) {
     const NAME_WIDTH: f32 = 190.0;
     let seat = |row: usize| table.ranking[row];
-    let player = Column::new(
-        t!("column-player"),
-        |row| SortKey::words(&words::name(table, seat(row))),
-        |ui, (), row| {
-            let (player, name) = (&table.players[seat(row).index()], words::name(table, seat(row)));
-            player_label(ui, (seat(row), player.colour), name, player.faction.clone(), NAME_WIDTH)
-        },
-    );
+    let by_name = |row| SortKey::words(&words::name(table, seat(row)));
+    let player = Column::new(t!("column-player"), by_name, |ui, (), row| {
+        let (player, name) = (&table.players[seat(row).index()], words::name(table, seat(row)));
+        player_label(ui, (seat(row), player.colour), name, player.faction.clone(), NAME_WIDTH)
+    });
     let is_used = |&kind: &usize| table.points.iter().any(|point| point.source.kind() == kind);
     let sources = (0..Source::KINDS.len()).filter(is_used).map(|kind| {
         let points = move |row| table.sum(seat(row), |point| point.source.kind() == kind);
@@ -91,48 +91,22 @@ impl Review {
     }
 
     pub fn show(&self, ui: &mut Ui, out: &mut Vec<Request>) {
-        let (game, colours) = (self.journal.state(), palette(ui));
+        let game = self.journal.state();
         let table = game.table();
         let rematch = || Request::NewImperium(Some(game.rematch()));
-        review_bar(
-            ui,
-            words::verdict(table).unwrap_or_default(),
-            self.path.as_ref(),
-            rematch,
-            || Share::of_imperium(&self.journal),
-            out,
-        );
+        let share = || Share::of_imperium(&self.journal);
+        let verdict = words::verdict(table).unwrap_or_default();
+        review_bar(ui, verdict, self.path.as_ref(), rematch, share, out);
         layout::page(ui, "imperium review", 1100.0..=1248.0, |ui| {
             layout::columns(ui, ui.available_width() / 2.0, |ui, first| {
                 if first {
-                    let lines = table.seats().map(|seat| Series {
-                        name: words::name(table, seat),
-                        colour: colours.seat(table.players[seat.index()].colour),
-                        values: (0..=table.round())
-                            .map(|round| table.sum(seat, |point| point.round <= round).into())
-                            .collect(),
-                    });
-                    return plots::lines(
-                        ui,
-                        &t!("review-over-rounds"),
-                        500.0,
-                        &lines.collect::<Vec<_>>(),
-                    );
+                    return over_the_rounds(ui, table);
                 }
                 by_source(ui, table, 220.0);
-                let minutes = timing::times(&self.journal, 0)
-                    .by_seat
-                    .into_iter()
-                    .map(|seconds| seconds as f64 / 60.0)
-                    .collect();
-                plots::bars(
-                    ui,
-                    &t!("ti-time"),
-                    190.0,
-                    &[Series { name: t!("ti-time"), colour: colours.teal, values: minutes }],
-                    &names(table),
-                    false,
-                );
+                let seconds = timing::times(&self.journal, 0).by_seat;
+                let values = seconds.into_iter().map(|seconds| seconds as f64 / 60.0).collect();
+                let minutes = Series { name: t!("ti-time"), colour: palette(ui).teal, values };
+                plots::bars(ui, &t!("ti-time"), 190.0, &[minutes], &names(table), false);
             });
         });
     }

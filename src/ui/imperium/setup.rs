@@ -11,8 +11,8 @@ use crate::ui::frame;
 use crate::ui::request::Request;
 use crate::ui::screens::seats::{Seated, Seats};
 use crate::ui::theme::{TARGET, Type};
-use crate::ui::widgets::picker::{Pick, Picker};
-use crate::ui::widgets::{Button, NumberField, Text, choice, layout};
+use crate::ui::widgets::picker::Picker;
+use crate::ui::widgets::{Button, NumberField, Text, choose, layout};
 use egui::Ui;
 use rand::seq::SliceRandom;
 
@@ -58,16 +58,12 @@ impl SetupScreen {
         if layout::title_bar(ui, t!("ti"), |_| {}) {
             out.push(Request::Home);
         }
-        if frame::start_bar(
-            ui,
-            self.setup.check().err().map(|refusal| words::refusal(&refusal, None)),
-        ) {
-            let speaker = if self.starred {
-                self.setup.speaker
-            } else {
-                Seat(rand::random_range(0..self.setup.players.len() as u8))
-            };
-            let mut setup = Setup { speaker, seed: rand::random(), ..self.setup.clone() };
+        let obstacle = self.setup.check().err().map(|refusal| words::refusal(&refusal, None));
+        if frame::start_bar(ui, obstacle) {
+            let mut setup = Setup { seed: rand::random(), ..self.setup.clone() };
+            if !self.starred {
+                setup.speaker = Seat(rand::random_range(0..setup.players.len() as u8));
+            }
             for player in &mut setup.players {
                 player.name = player.name.trim().to_owned();
             }
@@ -80,24 +76,31 @@ impl SetupScreen {
                 })
             });
         });
+        self.choose_faction(ui);
+    }
+
+    fn choose_faction(&mut self, ui: &Ui) {
         let Setup { players, prophecy, .. } = &mut self.setup;
-        self.choosing.take_if(|(index, _)| *index >= players.len());
-        self.choosing.take_if(|(index, picker)| {
-            let typed =
-                Player::typed_faction(picker.query()).filter(|name| Faction::named(name).is_none());
-            let typed =
-                typed.map(|name| Pick::new(t!("ti-own-faction", name = name.as_str()), Some(name)));
-            let free = Faction::all(*prophecy).filter(|faction| {
-                players.iter().all(|player| player.faction.as_ref() != Some(&faction.name))
-            });
-            let picks = free
-                .map(|faction| Pick::new(&faction.name, Some(faction.name.clone())))
-                .chain(typed)
-                .chain([Pick::new("–", None)])
-                .collect();
-            !picker
-                .show(ui, &t!("faction-choose"), picks, |faction| players[*index].faction = faction)
-        });
+        let Some((index, mut picker)) = self.choosing.take() else { return };
+        if index >= players.len() {
+            return;
+        }
+        let mut picks = Vec::new();
+        for Faction { name, .. } in Faction::all(*prophecy) {
+            if players.iter().all(|player| player.faction.as_ref() != Some(name)) {
+                picks.push((name.clone(), Some(name.clone())));
+            }
+        }
+        if let Some(name) = Player::typed_faction(picker.query())
+            && Faction::named(&name).is_none()
+        {
+            picks.push((t!("ti-own-faction", name = name.as_str()), Some(name)));
+        }
+        picks.push(("–".into(), None));
+        if picker.show(ui, &t!("faction-choose"), picks, |faction| players[index].faction = faction)
+        {
+            self.choosing = Some((index, picker));
+        }
     }
 
     fn seats(&mut self, ui: &mut Ui, prefs: &Prefs) {
@@ -113,12 +116,8 @@ impl SetupScreen {
         };
         seats.show(ui, &prefs.names, |ui, index, player| {
             let name = t!("faction-of", name = t!("seat-number", number = index + 1));
-            if Button::new(player.faction.clone().unwrap_or_else(|| t!("ti-faction")))
-                .name(name)
-                .text(Type::Body)
-                .width(FACTION_WIDTH)
-                .show(ui)
-            {
+            let faction = player.faction.clone().unwrap_or_else(|| t!("ti-faction"));
+            if Button::new(faction).name(name).text(Type::Body).width(FACTION_WIDTH).show(ui) {
                 self.choosing = Some((index, Picker::default()));
             }
         });
@@ -127,51 +126,27 @@ impl SetupScreen {
     fn options(&mut self, ui: &mut Ui) {
         let setup = &mut self.setup;
         Text::new(t!("setup-table"), Type::Heading).show(ui);
-        option(
-            ui,
-            t!("ti-setup-expansion"),
-            &mut setup.prophecy,
-            &[(false, t!("ti-base-game")), (true, words::PROPHECY.into())],
-        );
+        let boxes = [(false, t!("ti-base-game")), (true, words::PROPHECY.into())];
+        option(ui, t!("ti-setup-expansion"), &mut setup.prophecy, &boxes);
         layout::row(ui, |ui| {
-            Text::new(t!("ti-setup-target"), Type::Strong)
-                .cell(ui, egui::vec2(LABEL_WIDTH, TARGET));
+            let topic = t!("ti-setup-target");
+            Text::new(&topic, Type::Strong).cell(ui, egui::vec2(LABEL_WIDTH, TARGET));
             let range = (*Setup::TARGETS.start()).into()..=(*Setup::TARGETS.end()).into();
-            let field = NumberField::new(
-                t!("ti-setup-target"),
-                "target",
-                Some(i16::from(setup.target)),
-                range,
-            );
-            setup.target =
-                field.steppers().show(ui).flatten().map_or(setup.target, |target| target as u8);
+            let field = NumberField::new(&topic, "target", Some(setup.target), range);
+            if let Some(Some(target)) = field.steppers().show(ui) {
+                setup.target = target as u8;
+            }
             let usual = [10, 14].map(|target: u8| (target, target.to_string()));
-            setup.target = choice(
-                ui,
-                &t!("ti-setup-target"),
-                Some(setup.target),
-                &usual,
-                ui.available_width(),
-            )
-            .unwrap_or(setup.target);
+            choose(ui, &topic, &mut setup.target, &usual);
         });
-        option(
-            ui,
-            t!("speaker"),
-            &mut self.starred,
-            &[(false, t!("ti-speaker-random")), (true, t!("ti-speaker-starred"))],
-        );
-        option(
-            ui,
-            t!("ti-setup-objectives"),
-            &mut setup.app_deals,
-            &[(false, t!("dealer-table")), (true, t!("dealer-app"))],
-        );
+        let speakers = [(false, t!("ti-speaker-random")), (true, t!("ti-speaker-starred"))];
+        option(ui, t!("speaker"), &mut self.starred, &speakers);
+        let dealers = [(false, t!("dealer-table")), (true, t!("dealer-app"))];
+        option(ui, t!("ti-setup-objectives"), &mut setup.app_deals, &dealers);
         Text::new(t!("ti-setup-objectives-help"), Type::Small).show(ui);
         for (label, first_game) in [(t!("ti-deal-any"), false), (t!("ti-deal-first-game"), true)] {
-            let mut deck: Vec<_> = Faction::boxed(setup.prophecy)
-                .filter(|faction| faction.first_game || !first_game)
-                .collect();
+            let mut deck = Vec::from_iter(Faction::boxed(setup.prophecy));
+            deck.retain(|faction| faction.first_game || !first_game);
             let too_few = (deck.len() < setup.players.len())
                 .then(|| t!("refusal-seat-count", max = deck.len()));
             if Button::new(label).icon(Icon::Faction).unless(too_few).show_wide(ui) {

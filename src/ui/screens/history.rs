@@ -8,10 +8,10 @@ use crate::scene::Icon;
 use crate::store::{UserData, history};
 use crate::text::{Language, Words, decimal, list, number, sharing, t};
 use crate::ui::request::{FilePurpose, Request};
-use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type};
 use crate::ui::widgets::game_row::{self, GameRow, Pressed};
 use crate::ui::widgets::table::{Column, SortKey, Table};
-use crate::ui::widgets::{Button, Text, choice, layout};
+use crate::ui::widgets::{Button, Text, choice, choose, layout};
 use egui::{Context, Id, Ui};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
@@ -59,7 +59,8 @@ pub struct History {
 
 impl History {
     pub fn open(ctx: &Context, user_data: &UserData) -> History {
-        let ((sender, news), ctx) = (mpsc::channel(), ctx.clone());
+        let (sender, news) = mpsc::channel();
+        let ctx = ctx.clone();
         let folder = user_data.folder.clone();
         std::thread::spawn(move || {
             history::read(&folder, |history| {
@@ -80,33 +81,24 @@ impl History {
 
     /// Until one is chosen, that of the newest game.
     fn series(&self) -> Series {
-        self.series
-            .or(self.read.games.first().map(|(_, record)| Series::of(record)))
-            .unwrap_or_default()
+        let newest = self.read.games.first().map(|(_, record)| Series::of(record));
+        self.series.or(newest).unwrap_or_default()
     }
 
     fn select(&self, user_data: &UserData) -> Selection {
-        let games: Vec<_> = self
-            .read
-            .games
-            .iter()
-            .filter(|(_, record)| Series::of(record) == self.series())
-            .cloned()
-            .collect();
+        let games = self.read.games.iter().filter(|(_, game)| Series::of(game) == self.series());
+        let games = Vec::from_iter(games.cloned());
         let counted: Vec<&Record> = present(&games, user_data).collect();
         let outcomes = || counted.iter().map(|record| &record.outcome);
         let solo = |level: Difficulty| {
             let alone = outcomes().filter(|outcome| {
                 outcome.players.len() == 1 && outcome.difficulty == Some(level as u8)
             });
-            careers(alone.flat_map(|outcome| &outcome.players), |placing| {
+            let careers = careers(alone.flat_map(|outcome| &outcome.players), |placing| {
                 Some(if placing.name.is_empty() { "?" } else { &placing.name })
-            })
-            .into_iter()
-            .map(move |career| Career {
-                name: format!("{} · {}", level.words(), career.name),
-                ..career
-            })
+            });
+            let name = move |career: &Career| format!("{} · {}", level.words(), career.name);
+            careers.into_iter().map(move |career| Career { name: name(&career), ..career })
         };
         let placings = outcomes().flat_map(|outcome| &outcome.players);
         let careers = match self.by {
@@ -118,27 +110,22 @@ impl History {
     }
 
     pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
-        if std::mem::replace(&mut self.deleted, user_data.deleted_count())
-            != user_data.deleted_count()
-        {
+        if self.deleted != user_data.deleted_count() {
+            self.deleted = user_data.deleted_count();
             self.shown = None;
         }
         if let Some(read) = self.news.try_iter().last() {
-            (self.read, self.shown) = (read, None);
+            self.read = read;
+            self.shown = None;
         }
         let (games, careers) = self.shown.take().unwrap_or_else(|| self.select(user_data));
         let before = (self.series, self.by);
         let back = layout::title_bar(ui, t!("history"), |ui| {
             if !games.is_empty() && Button::new(t!("history-export")).icon(Icon::Grid).show(ui) {
                 let separator = Language::spoken().cell_separator();
-                let bytes = spreadsheet::as_file(&spreadsheet::history(
-                    present(&games, user_data),
-                    separator,
-                ));
-                out.push(Request::AskForFile(FilePurpose::Export {
-                    extension: "csv",
-                    bytes: bytes.into(),
-                }));
+                let cells = spreadsheet::history(present(&games, user_data), separator);
+                let bytes = spreadsheet::as_file(&cells).into();
+                out.push(Request::AskForFile(FilePurpose::Export { extension: "csv", bytes }));
             }
             let boxes = [
                 (Series::MyBox, t!("my-box")),
@@ -157,11 +144,8 @@ impl History {
             let id = Id::unique(("history", self.series(), games.len()));
             layout::columns(ui, ui.available_width() * 0.48, |ui, first| {
                 if first {
-                    Text::new(
-                        t!("history-games", count = present(&games, user_data).count()),
-                        Type::Heading,
-                    )
-                    .across(ui, TARGET);
+                    let count = present(&games, user_data).count();
+                    Text::new(t!("history-games", count = count), Type::Heading).across(ui, TARGET);
                     return list_games(ui, (id, height), &games, (&self.read, user_data), out);
                 }
                 let ways = [
@@ -169,14 +153,8 @@ impl History {
                     (By::Faction, t!("factions")),
                     (By::Difficulty, t!("history-solo")),
                 ];
-                self.by = choice(
-                    ui,
-                    &t!("history"),
-                    Some(self.by),
-                    &ways[..if self.series() == Series::Imperium { 2 } else { 3 }],
-                    ui.available_width(),
-                )
-                .unwrap_or(self.by);
+                let count = if self.series() == Series::Imperium { 2 } else { 3 };
+                choose(ui, &t!("history"), &mut self.by, &ways[..count]);
                 let place = (id.with((self.by, self.deleted)), height - TARGET);
                 layout::panel(ui, None, |ui| list_careers(ui, place, &careers, self.by));
             });
@@ -197,14 +175,11 @@ impl History {
             Text::new(notice, Type::Body).faint().show(ui);
         }
         if !self.read.unreadable.is_empty() {
-            let files = list(
-                self.read
-                    .unreadable
-                    .iter()
-                    .map(|path| path.file_name().unwrap_or_default().to_string_lossy().into()),
-            );
+            let names =
+                self.read.unreadable.iter().map(|path| path.file_name().unwrap_or_default());
+            let files = list(names.map(|name| name.to_string_lossy().into()));
             let words = t!("history-unreadable", count = self.read.unreadable.len(), files = files);
-            Text::new(words, Type::Small).colour(palette(ui).gold).across(ui, ICON);
+            Text::new(words, Type::Small).gold().across(ui, ICON);
         }
     }
 }
@@ -240,11 +215,12 @@ fn list_games(
             deleted: user_data.is_deleted(path),
         };
         let saves = || read.copies.get(&record.id).cloned().unwrap_or_default();
-        out.extend(game.show(ui).map(|pressed| match pressed {
-            Pressed::Open => Request::Review(Some(path.clone())),
-            Pressed::Delete => Request::DeleteGame(saves()),
-            Pressed::Restore => Request::RestoreGame(saves()),
-        }));
+        match game.show(ui) {
+            Some(Pressed::Open) => out.push(Request::Review(Some(path.clone()))),
+            Some(Pressed::Delete) => out.push(Request::DeleteGame(saves())),
+            Some(Pressed::Restore) => out.push(Request::RestoreGame(saves())),
+            None => {}
+        }
     };
     let date = |ui: &mut Ui, _: &mut Vec<Request>, row: usize| {
         let lines = sharing::date(games[row].1.started).replace(' ', "\n");
@@ -267,26 +243,21 @@ fn list_careers(ui: &mut Ui, (id, height): (Id, f32), careers: &[Career], by: By
         By::Faction => Name::from(&*careers[row].name).words(),
         _ => careers[row].name.replace(char::is_control, " "),
     };
-    let average = Column::new(
-        t!("history-column-average"),
-        |row| SortKey::highest((1000.0 * careers[row].average) as i64),
-        |ui, (), row| {
-            Text::new(decimal(careers[row].average), Type::Body)
-                .centred()
-                .cell(ui, ui.available_size())
-        },
-    );
+    let average_cell = |ui: &mut Ui, _: &mut (), row: usize| {
+        let average = Text::new(decimal(careers[row].average), Type::Body);
+        average.centred().cell(ui, ui.available_size())
+    };
+    let by_average = |row: usize| SortKey::highest((1000.0 * careers[row].average) as i64);
     let figures = [
         Column::figures(t!("history-column-games"), Type::Body, |row| careers[row].games as i32),
         Column::figures(t!("history-column-wins"), Type::Body, |row| careers[row].wins as i32),
-        average.centred(),
+        Column::new(t!("history-column-average"), by_average, average_cell).centred(),
         Column::figures(t!("history-column-best"), Type::Body, |row| careers[row].best),
     ];
-    let names = Column::new(
-        t!("history-column-name"),
-        |row| SortKey::words(&name(row)),
-        |ui, (), row| Text::new(name(row), Type::Body).cell(ui, ui.available_size()),
-    );
+    let by_name = |row| SortKey::words(&name(row));
+    let names = Column::new(t!("history-column-name"), by_name, |ui, (), row| {
+        Text::new(name(row), Type::Body).cell(ui, ui.available_size())
+    });
     let columns = [names].into_iter().chain(figures.map(|column| column.width(FIGURE_WIDTH)));
     Table::new(id, careers.len(), columns).scrolling(ICON + GAP, height).show(ui, &mut ());
 }

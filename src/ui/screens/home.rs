@@ -38,12 +38,8 @@ pub struct Home {
 
 impl Home {
     pub fn new(user_data: &UserData) -> Home {
-        let saves = user_data.saves().into_iter();
-        Home {
-            games: saves
-                .map(|(path, changed)| SavedGame { path, changed, summary: OnceCell::new() })
-                .collect(),
-        }
+        let unread = |(path, changed)| SavedGame { path, changed, summary: OnceCell::new() };
+        Home { games: user_data.saves().into_iter().map(unread).collect() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
@@ -67,39 +63,30 @@ impl Home {
     fn saved_games(&self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
         ui.add_space(PAD);
         Text::new(t!("home-games"), Type::Heading).show(ui);
-        ScrollArea::vertical().max_height(7.5 * (game_row::HEIGHT + GAP)).show_rows(
-            ui,
-            game_row::HEIGHT,
-            self.games.len(),
-            |ui, rows| {
-                for game in &self.games[rows] {
-                    let summary =
-                        game.summary.get_or_init(|| summarize(user_data.place_of(&game.path)));
-                    let changed =
-                        jiff::Timestamp::try_from(game.changed).unwrap_or_default().as_second();
-                    let row = GameRow {
-                        icon: summary.icon,
-                        title: &summary.title,
-                        detail: &summary.detail,
-                        date: &crate::text::sharing::date(changed),
-                        path: &game.path,
-                        deleted: user_data.is_deleted(&game.path),
-                    };
-                    match row.show(ui) {
-                        Some(Pressed::Open) => {
-                            out.push(Request::File(FilePurpose::Open, game.path.clone()))
-                        }
-                        Some(Pressed::Delete) => {
-                            out.push(Request::DeleteGame(vec![game.path.clone()]))
-                        }
-                        Some(Pressed::Restore) => {
-                            out.push(Request::RestoreGame(vec![game.path.clone()]))
-                        }
-                        None => {}
-                    }
-                }
-            },
-        );
+        let list = ScrollArea::vertical().max_height(7.5 * (game_row::HEIGHT + GAP));
+        list.show_rows(ui, game_row::HEIGHT, self.games.len(), |ui, rows| {
+            for game in &self.games[rows] {
+                game.show(ui, user_data, out);
+            }
+        });
+    }
+}
+
+impl SavedGame {
+    fn show(&self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
+        let path = &self.path;
+        let Summary { icon, title, detail } =
+            self.summary.get_or_init(|| summarize(user_data.place_of(path)));
+        let changed = jiff::Timestamp::try_from(self.changed).unwrap_or_default();
+        let date = &crate::text::sharing::date(changed.as_second());
+        let row =
+            GameRow { icon: *icon, title, detail, date, path, deleted: user_data.is_deleted(path) };
+        match row.show(ui) {
+            Some(Pressed::Open) => out.push(Request::File(FilePurpose::Open, path.clone())),
+            Some(Pressed::Delete) => out.push(Request::DeleteGame(vec![path.clone()])),
+            Some(Pressed::Restore) => out.push(Request::RestoreGame(vec![path.clone()])),
+            None => {}
+        }
     }
 }
 
@@ -109,14 +96,8 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     Text::new(t!("app-name"), Type::Hero).centred().show(ui);
     Text::new(t!("home-tagline"), Type::Body).faint().centred().show(ui);
     ui.add_space(PAD);
-    if Button::new(t!("new-game"))
-        .primary()
-        .text(Type::Heading)
-        .width(MENU_WIDTH)
-        .height(TARGET + PAD)
-        .show(ui)
-        || press::key(ui, Key::Space)
-    {
+    let new_game = Button::new(t!("new-game")).primary().text(Type::Heading);
+    if new_game.width(MENU_WIDTH).height(TARGET + PAD).show(ui) || press::key(ui, Key::Space) {
         out.push(Request::NewInscription);
     }
     let entries = [
@@ -132,26 +113,18 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     if second_game.width(MENU_WIDTH).show(ui) {
         out.push(Request::NewImperium(None));
     }
-    buttons(
-        ui,
-        [
-            (Icon::Swords, t!("battle"), Request::Battle),
-            (Icon::Planet, t!("galaxy"), Request::Galaxy),
-        ],
-        2,
-        out,
-    );
+    let entries = [
+        (Icon::Swords, t!("battle"), Request::Battle),
+        (Icon::Planet, t!("galaxy"), Request::Galaxy),
+    ];
+    buttons(ui, entries, 2, out);
     ui.add_space(GAP);
-    buttons(
-        ui,
-        [
-            (Icon::Book, t!("rules"), Request::Rules(None)),
-            (Icon::Folder, t!("open-game"), Request::AskForFile(FilePurpose::Open)),
-            (Icon::Gear, t!("settings"), Request::Settings),
-        ],
-        3,
-        out,
-    );
+    let entries = [
+        (Icon::Book, t!("rules"), Request::Rules(None)),
+        (Icon::Folder, t!("open-game"), Request::AskForFile(FilePurpose::Open)),
+        (Icon::Gear, t!("settings"), Request::Settings),
+    ];
+    buttons(ui, entries, 3, out);
     Text::new(t!("home-unofficial"), Type::Small).centred().show(ui);
 }
 
@@ -162,8 +135,8 @@ fn buttons(
     out: &mut Vec<Request>,
 ) {
     layout::wrapped(ui, |ui| {
-        let (width, text) =
-            (layout::share(ui, columns), if columns > 2 { Type::Caption } else { Type::Strong });
+        let width = layout::share(ui, columns);
+        let text = if columns > 2 { Type::Caption } else { Type::Strong };
         for (icon, label, request) in entries {
             if Button::new(label).icon(icon).text(text).width(width).show(ui) {
                 out.push(request);
@@ -175,12 +148,8 @@ fn buttons(
 /// Mecatol Rex, with the three resources in orbit.
 fn emblem(ui: &Ui, rect: Rect) {
     let (colours, painter, radius) = (palette(ui), ui.painter(), rect.width() * 0.42);
-    painter.circle(
-        rect.center(),
-        radius * 0.66,
-        colours.tint(colours.gold),
-        Stroke::new(2.0, colours.gold),
-    );
+    let rim = Stroke::new(2.0, colours.gold);
+    painter.circle(rect.center(), radius * 0.66, colours.tint(colours.gold), rim);
     painter.circle_stroke(rect.center(), radius, Stroke::new(1.5, colours.line));
     paint::icon(painter, Icon::Mecatol, rect.center(), radius * 0.8, colours.gold);
     for (resource, at) in Resource::ALL.into_iter().zip(polygon(rect.center().into(), radius, 3)) {
@@ -194,43 +163,31 @@ fn summarize(path: &Path) -> Summary {
     let saved = match read::any_save(path) {
         Ok(saved) => saved,
         Err(problem) => {
-            return Summary {
-                icon: Icon::Cross,
-                title: path.file_name().unwrap_or_default().to_string_lossy().into(),
-                detail: problem.words(),
-            };
+            let title = path.file_name().unwrap_or_default().to_string_lossy().into();
+            return Summary { icon: Icon::Cross, title, detail: problem.words() };
         }
     };
     let (title, mut details, running) = match &saved {
         AnySave::Inscription(loaded) => {
             let view = loaded.journal.state().view(Actor::Table);
-            (
-                list(view.seats().map(|seat| player_name(&view, seat))),
-                [progress(&view)]
-                    .into_iter()
-                    .chain(view.game_box().house.then(|| t!("house-box")))
-                    .collect(),
-                Icon::Compass,
-            )
+            let mut details = vec![progress(&view)];
+            if view.game_box().house {
+                details.push(t!("house-box"));
+            }
+            (list(view.seats().map(|seat| player_name(&view, seat))), details, Icon::Compass)
         }
         AnySave::Imperium(loaded) => {
             let table = loaded.journal.state().table();
-            (
-                list(table.seats().map(|seat| imperium::name(table, seat))),
-                vec![
-                    t!("ti"),
-                    imperium::verdict(table).unwrap_or_else(|| imperium::position(table)),
-                ],
-                Icon::Swords,
-            )
+            let names = list(table.seats().map(|seat| imperium::name(table, seat)));
+            let position = imperium::verdict(table).unwrap_or_else(|| imperium::position(table));
+            (names, vec![t!("ti"), position], Icon::Swords)
         }
     };
-    details.extend(saved.damage().map(|_| t!("home-damaged")));
-    Summary {
-        icon: if saved.record().is_some() { Icon::Star } else { running },
-        title,
-        detail: details.join(" · "),
+    if saved.damage().is_some() {
+        details.push(t!("home-damaged"));
     }
+    let icon = if saved.record().is_some() { Icon::Star } else { running };
+    Summary { icon, title, detail: details.join(" · ") }
 }
 
 fn progress(view: &View) -> String {

@@ -47,9 +47,9 @@ impl<P: Seated> Seats<'_, P> {
     ) {
         let mut edit = None;
         for index in 0..self.players.len() {
-            edit = layout::row(ui, |ui| self.row(ui, index, &mut own))
-                .map(|edit| (index, edit))
-                .or(edit);
+            if let Some(pressed) = layout::row(ui, |ui| self.row(ui, index, &mut own)) {
+                edit = Some((index, pressed));
+            }
         }
         end_of_fields(ui);
         if let Some((index, edit)) = edit {
@@ -57,26 +57,21 @@ impl<P: Seated> Seats<'_, P> {
         }
         let names: Vec<String> =
             self.players.iter_mut().map(|player| player.name_and_colour().0.clone()).collect();
-        let (free, most) =
-            (names.iter().position(String::is_empty).unwrap_or(names.len()), *self.counts.end());
+        let free = names.iter().position(String::is_empty).unwrap_or(names.len());
+        let most = *self.counts.end();
         layout::wrapped(ui, |ui| {
-            if Button::new(t!("add-player"))
-                .icon(Icon::Plus)
-                .unless((names.len() >= most).then(|| self.limit.clone()))
-                .show(ui)
-            {
+            let full = (names.len() >= most).then(|| self.limit.clone());
+            if Button::new(t!("add-player")).icon(Icon::Plus).unless(full).show(ui) {
                 *self.naming = Some(names.len());
                 self.add();
             }
-            for name in
-                known.iter().filter(|name| free < most && !names.contains(name)).take(NAMES_OFFERED)
-            {
-                if Button::new(name)
-                    .name(t!("setup-seat-name", name = name.as_str()))
-                    .text(Type::Body)
-                    .show(ui)
-                {
-                    (free == self.players.len()).then(|| self.add());
+            let unseated = known.iter().filter(|name| free < most && !names.contains(name));
+            for name in unseated.take(NAMES_OFFERED) {
+                let button = Button::new(name).name(t!("setup-seat-name", name = name.as_str()));
+                if button.text(Type::Body).show(ui) {
+                    if free == self.players.len() {
+                        self.add();
+                    }
                     self.players[free].name_and_colour().0.clone_from(name);
                 }
             }
@@ -89,9 +84,8 @@ impl<P: Seated> Seats<'_, P> {
 
     fn add(&mut self) {
         let used = self.colours();
-        self.players.push(P::nameless(
-            (0..MAX_SEATS as u8).find(|colour| !used.contains(colour)).unwrap_or(0),
-        ));
+        let free = (0..MAX_SEATS as u8).find(|colour| !used.contains(colour));
+        self.players.push(P::nameless(free.unwrap_or(0)));
     }
 
     fn row(
@@ -100,52 +94,36 @@ impl<P: Seated> Seats<'_, P> {
         index: usize,
         own: &mut impl FnMut(&mut Ui, usize, &mut P),
     ) -> Option<Edit> {
-        let (number, is_speaker, fewest) = (
-            index + 1,
-            *self.starred && self.speaker.index() == index,
-            self.players.len() <= *self.counts.start(),
-        );
+        let number = index + 1;
+        let is_speaker = *self.starred && self.speaker.index() == index;
+        let fewest = self.players.len() <= *self.counts.start();
         let player = &mut self.players[index];
         let width = ui.available_width() - 4.0 * (TARGET + GAP) - player.own_width() - GAP;
         let (name, colour) = player.name_and_colour();
-        let swatch = Button::new(number.to_string())
-            .name(t!("setup-colour", number = number))
-            .hint(t!("setup-colour", number = number));
-        let mut edit = swatch
-            .primary()
-            .accent(palette(ui).seat(*colour))
-            .width(TARGET)
-            .show(ui)
-            .then_some(Edit::Recolour);
-        if self.naming.take_if(|naming| *naming == index).is_some() {
+        let purpose = t!("setup-colour", number = number);
+        let swatch = Button::new(number.to_string()).name(&purpose).hint(purpose).primary();
+        let swatch = swatch.accent(palette(ui).seat(*colour)).width(TARGET);
+        let mut edit = swatch.show(ui).then_some(Edit::Recolour);
+        if *self.naming == Some(index) {
+            *self.naming = None;
             focus_next_field(ui);
         }
         TextField::new(t!("name-of-seat", number = number), width, MAX_NAME)
             .placeholder(t!("seat-number", number = number))
             .show(ui, name);
         own(ui, index, player);
-        let buttons = [
-            (
-                Button::symbol(
-                    if is_speaker { Icon::Star } else { Icon::StarOutline },
-                    t!("setup-speaker", number = number),
-                )
-                .selected(is_speaker),
-                Edit::MakeSpeaker,
-            ),
-            (
-                Button::symbol(Icon::Up, t!("setup-move", number = number))
-                    .unless((index == 0).then(|| t!("setup-first-seat"))),
-                Edit::MoveUp,
-            ),
-            (
-                Button::symbol(Icon::Cross, t!("setup-remove", number = number))
-                    .unless(fewest.then(|| self.limit.clone())),
-                Edit::Remove,
-            ),
-        ];
-        for (button, action) in buttons {
-            edit = button.quiet().show(ui).then_some(action).or(edit);
+        let star = if is_speaker { Icon::Star } else { Icon::StarOutline };
+        let star = Button::symbol(star, t!("setup-speaker", number = number));
+        if star.selected(is_speaker).quiet().show(ui) {
+            edit = Some(Edit::MakeSpeaker);
+        }
+        let up = Button::symbol(Icon::Up, t!("setup-move", number = number));
+        if up.unless((index == 0).then(|| t!("setup-first-seat"))).quiet().show(ui) {
+            edit = Some(Edit::MoveUp);
+        }
+        let remove = Button::symbol(Icon::Cross, t!("setup-remove", number = number));
+        if remove.unless(fewest.then(|| self.limit.clone())).quiet().show(ui) {
+            edit = Some(Edit::Remove);
         }
         edit
     }
@@ -155,13 +133,9 @@ impl<P: Seated> Seats<'_, P> {
         match edit {
             Edit::Recolour => {
                 // Takes the next free colour, or swaps when all are in use.
-                let mut later = (1..MAX_SEATS as u8)
-                    .map(|step| used[index].wrapping_add(step) % MAX_SEATS as u8);
-                let new = later
-                    .clone()
-                    .find(|colour| !used.contains(colour))
-                    .or(later.next())
-                    .unwrap_or(used[index]);
+                let after = |step: u8| used[index].wrapping_add(step) % MAX_SEATS as u8;
+                let free = (1..MAX_SEATS as u8).map(after).find(|colour| !used.contains(colour));
+                let new = free.unwrap_or(after(1));
                 for player in self.players.iter_mut() {
                     let (_, colour) = player.name_and_colour();
                     if *colour == new {
@@ -170,7 +144,10 @@ impl<P: Seated> Seats<'_, P> {
                 }
                 *self.players[index].name_and_colour().1 = new;
             }
-            Edit::MakeSpeaker => (*speaker, *self.starred) = (seat, true),
+            Edit::MakeSpeaker => {
+                *speaker = seat;
+                *self.starred = true;
+            }
             Edit::MoveUp => {
                 self.players.swap(index - 1, index);
                 if *speaker == seat || *speaker + 1 == seat {

@@ -77,18 +77,16 @@ impl<G: Played> Sender<'_, G> {
             }
             for field in form.fields.all.iter().filter(|field| !is_row(field)) {
                 filling.number(ui, field, |number| number);
-                Text::new(&field.name, Type::Caption)
-                    .align(Align2::RIGHT_CENTER)
-                    .cell(ui, vec2(FIELD_NAME_WIDTH, TARGET));
+                let name = Text::new(&field.name, Type::Caption).align(Align2::RIGHT_CENTER);
+                name.cell(ui, vec2(FIELD_NAME_WIDTH, TARGET));
             }
         });
         let is_entered = end_of_fields(ui) && enter;
         let is_begun = !filling.draft.is_empty();
         self.keep(form, filling.draft);
         let send = self.checked(ui, &tree::send(form));
-        let pressed = layout::within(ui, button, |ui| {
-            Button::offered(&send).primary().width(SEND_WIDTH).show(ui)
-        });
+        let primary = Button::offered(&send).primary().width(SEND_WIDTH);
+        let pressed = layout::within(ui, button, |ui| primary.show(ui));
         self.take_if(ui, &send, pressed || (is_entered && send.is_open()));
 
         let (top, bottom) =
@@ -111,16 +109,13 @@ impl<G: Played> Sender<'_, G> {
 
     /// A form of one number, which counts once it is confirmed.
     fn confirmed_number(&mut self, ui: &mut Ui, form: &Form<G>) {
-        let [field @ Field { input: Input::Number { range, .. }, .. }] = &form.fields.all[..]
-        else {
-            return;
-        };
+        let [field] = &form.fields.all[..] else { return };
+        let Input::Number { range, .. } = &field.input else { return };
         let mut draft = self.filling(form).draft;
-        let Some(number) = number_entry(ui, field.name.clone(), range.clone()) else {
-            return;
-        };
-        draft.set(field, number.to_string());
-        self.take_if(ui, &form.offer(&draft), true);
+        if let Some(number) = number_entry(ui, field.name.clone(), range.clone()) {
+            draft.set(field, number.to_string());
+            self.take_if(ui, &form.offer(&draft), true);
+        }
     }
 }
 

@@ -19,7 +19,7 @@ impl<G: Played> Sender<'_, G> {
     /// In a dialog its first field takes the keyboard as it appears, and Enter in its last sends it.
     pub(super) fn form(&mut self, ui: &mut Ui, node: &FormNode<G>, place: Place<G>) {
         let Some(form) = self.offers.named_form(&node.form) else { return };
-        let width = place.width.unwrap_or(ui.available_width());
+        let width = place.width_in(ui);
         let place = Place { form: Some(&form), ..place };
         if form.is_live {
             // Enter moves on from its last field to the next form's first.
@@ -45,7 +45,7 @@ impl<G: Played> Sender<'_, G> {
     pub(super) fn field(&mut self, ui: &mut Ui, field: &Field, place: Place<G>) {
         let Some(form) = place.form else { return };
         let mut filling = self.filling(form);
-        let width = place.width.unwrap_or(ui.available_width());
+        let width = place.width_in(ui);
         match field.input {
             Input::Number { .. } if ui.layout().is_horizontal() => {
                 filling.number(ui, field, NumberField::steppers)

@@ -47,12 +47,9 @@ pub(super) fn column_of(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) 
 impl<G: Played> Sender<'_, G> {
     pub(super) fn column(&mut self, ui: &mut Ui, nodes: &[Node<G>], place: Place<G>) {
         for node in nodes {
-            let fills = !matches!(node, Node::Picture { .. });
-            self.node(
-                ui,
-                node,
-                if fills { place.wide(ui.available_width()) } else { place.natural() },
-            );
+            let is_picture = matches!(node, Node::Picture { .. });
+            let place = if is_picture { place.natural() } else { place.wide(ui.available_width()) };
+            self.node(ui, node, place);
         }
     }
 
@@ -72,7 +69,7 @@ impl<G: Played> Sender<'_, G> {
             }
             return;
         }
-        column_of(ui, place.width.unwrap_or(ui.available_width()), |ui| {
+        column_of(ui, place.width_in(ui), |ui| {
             if shape != Shape::Beside {
                 ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
             }
@@ -102,9 +99,8 @@ impl<G: Played> Sender<'_, G> {
                     self.column(ui, children, place);
                 }
                 Shape::List => {
-                    let columns =
-                        ((ui.available_width() / LIST_ITEM) as usize).clamp(1, MOST_COLUMNS);
-                    self.evenly(ui, children, columns, place.compact());
+                    let fitting = (ui.available_width() / LIST_ITEM) as usize;
+                    self.evenly(ui, children, fitting.clamp(1, MOST_COLUMNS), place.compact());
                 }
                 Shape::Tiles | Shape::Keypad | Shape::Spaces => self.tiles(ui, shape, children),
                 Shape::Wrap | Shape::Shelf => layout::wrapped(ui, |ui| {
@@ -133,11 +129,8 @@ impl<G: Played> Sender<'_, G> {
         layout::row_from_right(ui, |ui| {
             for child in children.iter().rev() {
                 let is_primary = matches!(child, Node::Offer(offer) if offer.primary);
-                self.node(
-                    ui,
-                    child,
-                    if is_primary { place.wide(ONWARD_WIDTH) } else { place.natural() },
-                );
+                let place = if is_primary { place.wide(ONWARD_WIDTH) } else { place.natural() };
+                self.node(ui, child, place);
             }
         });
     }
@@ -158,25 +151,19 @@ impl<G: Played> Sender<'_, G> {
     /// Those children that have no width of their own share what the others leave.
     fn row(&mut self, ui: &mut Ui, children: &[Node<G>], place: Place<G>) {
         let place = place.natural().compact();
-        let children = Vec::from_iter(children);
+
         let mut widths = Vec::from_iter(children.iter().map(|child| fixed_width(ui, child, place)));
         let last_flexible = widths.iter().rposition(Option::is_none);
         // A heading in front of other words takes only its own width, as does a word that joins a
         // field to a picture.
-        for (nth, (width, child)) in widths.iter_mut().zip(&children).enumerate() {
-            let joins = matches!(
-                children[nth.saturating_sub(1)..],
-                [Node::Field(_), _, Node::Picture { .. }, ..]
-            );
-            if let Node::Text { text, style, .. } = child
-                && (joins
-                    || matches!(style, Style::Title | Style::Strong) && Some(nth) < last_flexible)
-            {
-                let galley = ui.painter().layout_no_wrap(
-                    text.clone(),
-                    type_of(*style).font(),
-                    Color32::WHITE,
-                );
+        for (nth, (width, child)) in widths.iter_mut().zip(children).enumerate() {
+            let around = &children[nth.saturating_sub(1)..];
+            let joins = matches!(around, [Node::Field(_), _, Node::Picture { .. }, ..]);
+            let Node::Text { text, style, .. } = child else { continue };
+            let leads = matches!(style, Style::Title | Style::Strong) && Some(nth) < last_flexible;
+            if joins || leads {
+                let font = type_of(*style).font();
+                let galley = ui.painter().layout_no_wrap(text.clone(), font, Color32::WHITE);
                 *width = Some((galley.size().x + GAP).min(ui.available_width() / 2.0));
             }
         }
@@ -187,7 +174,7 @@ impl<G: Played> Sender<'_, G> {
         // A line of a sum has nothing to press, and can be lower.
         if let [Node::Text { .. }, Node::Text { style: Style::Count, .. }] = children[..] {
             ui.horizontal(|ui| {
-                for (child, width) in children.into_iter().zip(widths) {
+                for (child, width) in children.iter().zip(widths) {
                     if let Node::Text { text, style, ink } = child {
                         super::words(ui, text, *style, *ink)
                             .cell(ui, vec2(width.unwrap_or(share), TEXT_LINE));
@@ -197,7 +184,7 @@ impl<G: Played> Sender<'_, G> {
             return;
         }
         layout::row(ui, |ui| {
-            for (child, width) in children.into_iter().zip(widths) {
+            for (child, width) in children.iter().zip(widths) {
                 let width = width.unwrap_or(share);
                 if child.is_empty() {
                     ui.allocate_space(vec2(width, TARGET));

@@ -14,7 +14,7 @@ pub use photos::zoom_buttons;
 use super::request::Played;
 use super::sender::Sender;
 use super::theme::{GAP, PAD, TARGET, Type, palette};
-use super::widgets::{Text, figures, layout, marked, name_area, paint, press};
+use super::widgets::{Text, figures, layout, marked_paragraph, name_area, paint, press};
 use crate::scene::Ink;
 use crate::screens::tree::{Dialog, DialogSize, Node, Picture, Style};
 use crate::screens::{Draft, Form, Shortcut};
@@ -58,6 +58,11 @@ impl<G: Played> Default for Place<'_, G> {
 impl<G: Played> Place<'_, G> {
     pub fn wide(self, width: f32) -> Self {
         Place { width: Some(width), ..self }
+    }
+
+    /// Its width, or else all the room that is left.
+    fn width_in(self, ui: &Ui) -> f32 {
+        self.width.unwrap_or(ui.available_width())
     }
 
     fn natural(self) -> Self {
@@ -151,12 +156,7 @@ impl<G: Played> Sender<'_, G> {
             Node::Shares { shares } => parts::shares(ui, shares),
             Node::Map(map) => self.map(ui, map),
             Node::Progress { share } => progress(ui, *share),
-            Node::Marked { runs } => {
-                let text = marked(ui, runs, Type::Body, ui.available_width(), usize::MAX);
-                let (_, rect) = ui.allocate_space(text.size());
-                name_area(ui, rect, text.text());
-                paint::place(ui.painter(), text, rect, egui::Align2::LEFT_TOP);
-            }
+            Node::Marked { runs } => marked_paragraph(ui, runs),
             Node::Sheet(_) | Node::Framing(_) => self.photo_beside(ui, node, &[]),
             // The window has a search of the rules of its own.
             Node::Question { .. } => {}

@@ -10,7 +10,7 @@ use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{
     Button, NumberField, SPACE_HEIGHT, Text, Tile, field_error, figures, layout, paint, press,
 };
-use egui::{Align, Align2, Key, Ui, Vec2, vec2};
+use egui::{Align2, Key, Ui, Vec2, vec2};
 
 /// For a name, a phrase and a sentence, so that the offers of like rows line up.
 const WORDS_WIDTHS: [f32; 3] = [140.0, 290.0, 480.0];
@@ -57,15 +57,12 @@ pub(super) fn shows_detail<G: Played>(offer: &Offer<G>) -> bool {
 }
 
 fn is_keyed(ui: &Ui, shortcut: Option<Shortcut>) -> bool {
+    let is_in_a_dialog = ui.layer_id().order == egui::Order::Foreground;
     match shortcut {
         None => false,
-        Some(Shortcut::Space) if ui.layer_id().order == egui::Order::Foreground => {
-            press::space_in_dialog(ui)
-        }
+        Some(Shortcut::Space) if is_in_a_dialog => press::space_in_dialog(ui),
         Some(Shortcut::Space) => press::key(ui, Key::Space),
-        Some(Shortcut::Digit(digit)) if ui.layer_id().order == egui::Order::Foreground => {
-            press::digit_in_dialog(ui, digit)
-        }
+        Some(Shortcut::Digit(digit)) if is_in_a_dialog => press::digit_in_dialog(ui, digit),
         Some(Shortcut::Digit(digit)) => press::digit(ui, digit),
         Some(Shortcut::Letter(letter)) => {
             Key::from_name(&letter.to_string()).is_some_and(|key| press::key(ui, key))
@@ -84,41 +81,34 @@ impl<G: Played> Sender<'_, G> {
         let Press::Tap(Tap::Form { name, choosing, .. }) = &offer.press else {
             return offer.clone();
         };
-        let form = self.offers.named_form(name);
-        let Some(filled) = form.map(|form| form.offer(&self.filling(&form).draft.with(choosing)))
-        else {
-            return offer.clone();
-        };
+        let Some(form) = self.offers.named_form(name) else { return offer.clone() };
+        let filled = form.offer(&self.filling(&form).draft.with(choosing));
         let detail = filled.detail.or(offer.detail.clone());
         offer.clone().detail(detail).unless(field_error(ui).or(filled.blocked))
     }
 
     pub(super) fn offer(&mut self, ui: &mut Ui, offer: &Offer<G>, place: Place<G>) {
-        if matches!(offer.press, Press::Tap(Tap::Form { .. })) && !ui.layout().is_horizontal() {
-            return self.send_line(ui, &self.checked(ui, offer));
-        }
         let offer = &self.checked(ui, offer);
-        match place.width {
-            Some(width) if shows_detail(offer) && !ui.layout().is_horizontal() => {
-                self.detailed(ui, offer, width)
-            }
-            _ => {
-                let clicked = button(ui, offer, place).show(ui);
-                self.take_if_pressed(ui, offer, clicked);
-            }
+        let is_in_a_column = !ui.layout().is_horizontal();
+        if matches!(offer.press, Press::Tap(Tap::Form { .. })) && is_in_a_column {
+            return self.send_line(ui, offer);
         }
+        if let Some(width) = place.width
+            && shows_detail(offer)
+            && is_in_a_column
+        {
+            return self.detailed(ui, offer, width);
+        }
+        let clicked = button(ui, offer, place).show(ui);
+        self.take_if_pressed(ui, offer, clicked);
     }
 
     /// The last line of a form: why it cannot be sent yet or what that would do, and its button.
     fn send_line(&mut self, ui: &mut Ui, offer: &Offer<G>) {
         layout::row_from_right(ui, |ui| {
             self.offer(ui, offer, Place::default());
-            Text::new(
-                offer.blocked.clone().or(offer.detail.clone()).unwrap_or_default(),
-                Type::Small,
-            )
-            .colour(palette(ui).gold)
-            .across(ui, TARGET);
+            let remark = offer.blocked.clone().or(offer.detail.clone()).unwrap_or_default();
+            Text::new(remark, Type::Small).gold().across(ui, TARGET);
         });
     }
 
@@ -129,11 +119,8 @@ impl<G: Played> Sender<'_, G> {
         let room = width - 2.0 * GAP;
         let lines = paint::lines(ui.painter(), detail, Type::Tiny, colours.faint, room, 3);
         // Those that share a row have one height.
-        let height = if ui.layout().is_horizontal() {
-            DETAILED_HEIGHT
-        } else {
-            (ICON + GAP + lines.size().y).max(TARGET)
-        };
+        let own_height = (ICON + GAP + lines.size().y).max(TARGET);
+        let height = if ui.layout().is_horizontal() { DETAILED_HEIGHT } else { own_height };
         let tile = Tile::offered(offer).accent(colour(ui, offer.ink).unwrap_or(colours.gold));
         let (rect, clicked) = tile.show(ui, vec2(width, height));
         let inner = rect.shrink2(vec2(GAP, GAP / 2.0));
@@ -180,11 +167,8 @@ impl<G: Played> Sender<'_, G> {
             painter.multiply_opacity(0.4);
         }
         if let Some(picture) = &offer.picture {
-            figures::picture(
-                &painter,
-                picture,
-                if caption.is_some() { above } else { rect }.shrink(2.0 * SEAM),
-            );
+            let room = if caption.is_some() { above } else { rect };
+            figures::picture(&painter, picture, room.shrink(2.0 * SEAM));
         }
         if let Some(caption) = caption {
             paint::centred(&painter, below, caption, Type::Tiny, palette(ui).faint);
@@ -198,9 +182,8 @@ impl<G: Played> Sender<'_, G> {
             if !words.is_empty() {
                 let length = words.chars().count().div_ceil(LETTERS_IN_A_NAME);
                 let width = WORDS_WIDTHS[length.clamp(1, WORDS_WIDTHS.len()) - 1];
-                Text::new(words, Type::Caption)
-                    .colour(palette(ui).text)
-                    .cell(ui, vec2(width, TARGET));
+                let words = Text::new(words, Type::Caption).colour(palette(ui).text);
+                words.cell(ui, vec2(width, TARGET));
             }
             for offer in offers {
                 let is_short = offer.chosen.is_some() && offer.label.chars().count() <= SHORT_LABEL;
@@ -212,36 +195,29 @@ impl<G: Played> Sender<'_, G> {
 
     pub(super) fn stepper(&mut self, ui: &mut Ui, stepper: &Stepper<G>, place: Place<G>) {
         let width = place.width.unwrap_or(NumberField::STEPPED_WIDTH);
-        ui.allocate_ui_with_layout(
-            vec2(width, TARGET),
-            egui::Layout::left_to_right(Align::Center),
-            |ui| {
-                ui.spacing_mut().item_spacing.x = SEAM;
-                if !stepper.label.is_empty() {
-                    let room = width - NumberField::STEPPED_WIDTH - SEAM;
-                    Text::new(&stepper.label, Type::Strong).cell(ui, vec2(room, TARGET));
-                }
-                self.button(ui, &stepper.less, |button| button.without_label().skipped_by_tab());
-                match &stepper.typed {
-                    Some((range, press)) => {
-                        let shown = stepper.value.filter(|&value| value != 0);
-                        let blank = if stepper.value.is_some() { "0" } else { "?" };
-                        let field =
-                            NumberField::new(&stepper.name, &stepper.name, shown, range.clone());
-                        if let Some(typed) = field.placeholder(blank).width(STEPPER_FIELD).show(ui)
-                        {
-                            self.press(press(typed.unwrap_or(0)), Draft::default());
-                        }
-                    }
-                    None => {
-                        let value = crate::text::number(stepper.value);
-                        Text::new(value, Type::Heading)
-                            .centred()
-                            .cell(ui, vec2(STEPPER_FIELD, TARGET));
+        layout::sized_row(ui, vec2(width, TARGET), |ui| {
+            ui.spacing_mut().item_spacing.x = SEAM;
+            if !stepper.label.is_empty() {
+                let room = width - NumberField::STEPPED_WIDTH - SEAM;
+                Text::new(&stepper.label, Type::Strong).cell(ui, vec2(room, TARGET));
+            }
+            self.button(ui, &stepper.less, |button| button.without_label().skipped_by_tab());
+            match &stepper.typed {
+                Some((range, press)) => {
+                    let shown = stepper.value.filter(|&value| value != 0);
+                    let blank = if stepper.value.is_some() { "0" } else { "?" };
+                    let field =
+                        NumberField::new(&stepper.name, &stepper.name, shown, range.clone());
+                    if let Some(typed) = field.placeholder(blank).width(STEPPER_FIELD).show(ui) {
+                        self.press(press(typed.unwrap_or(0)), Draft::default());
                     }
                 }
-                self.button(ui, &stepper.more, |button| button.without_label().skipped_by_tab());
-            },
-        );
+                None => {
+                    let value = Text::new(crate::text::number(stepper.value), Type::Heading);
+                    value.centred().cell(ui, vec2(STEPPER_FIELD, TARGET));
+                }
+            }
+            self.button(ui, &stepper.more, |button| button.without_label().skipped_by_tab());
+        });
     }
 }

@@ -12,9 +12,7 @@ use crate::ui::theme::{self, GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{
     Text, Tile, badge, figures, layout, name_area, paint, player_label, press,
 };
-use egui::{
-    Align, Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 const BANNER_HEIGHT: f32 = 68.0;
 const LARGE_BANNER_HEIGHT: f32 = 104.0;
@@ -37,11 +35,8 @@ const MAP_HEIGHT: f32 = 490.0;
 const LEAST_WIDTH_FOR_NOTES: f32 = 90.0;
 
 pub(super) fn banner(ui: &mut Ui, banner: &Banner) {
-    let (height, style) = if banner.is_large {
-        (LARGE_BANNER_HEIGHT, Type::Giant)
-    } else {
-        (BANNER_HEIGHT, Type::Hero)
-    };
+    let height = if banner.is_large { LARGE_BANNER_HEIGHT } else { BANNER_HEIGHT };
+    let style = if banner.is_large { Type::Giant } else { Type::Hero };
     let accent = palette(ui).seat(banner.colour);
     let rect = layout::band(ui, height);
     paint::plate(ui.painter(), rect, palette(ui).tint(accent), Stroke::new(2.0, accent));
@@ -113,16 +108,13 @@ pub(super) fn tally(ui: &mut Ui, counts: &[Count]) {
 pub(super) fn contest(ui: &mut Ui, sides: &[Share; 2]) {
     let rect = layout::band(ui, CONTEST_HEIGHT);
     let share = sides[0].share.clamp(LEAST_SIDE, 1.0 - LEAST_SIDE);
-    for (part, side) in
-        <[Rect; 2]>::from(rect.split_left_right_at_fraction(share)).into_iter().zip(sides)
-    {
+    let (left, right) = rect.split_left_right_at_fraction(share);
+    for (part, side) in [left, right].into_iter().zip(sides) {
         let part = part.shrink2(vec2(1.0, 0.0));
         let ink = colour(ui, side.ink).unwrap_or(palette(ui).faint);
         paint::plate(ui.painter(), part, palette(ui).tint(ink), Stroke::new(1.0, ink));
-        Text::new(format!("{} {}", side.label, side.figure), Type::Heading)
-            .colour(ink)
-            .centred()
-            .at(ui, part);
+        let total = Text::new(format!("{} {}", side.label, side.figure), Type::Heading);
+        total.colour(ink).centred().at(ui, part);
     }
 }
 
@@ -154,13 +146,8 @@ fn chips(ui: &Ui, chips: &[Chip], mut right: f32, middle: f32) -> f32 {
         let (fill, text) =
             if chip.is_used { (colours.well, colours.faint) } else { (ink, colours.on_accent) };
         ui.painter().rect(rect, GAP / 2.0, fill, Stroke::new(1.0, ink), StrokeKind::Inside);
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            chip.number,
-            Type::Strong.font(),
-            text,
-        );
+        let font = Type::Strong.font();
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, chip.number, font, text);
         right -= ICON + GAP / 2.0;
     }
     right
@@ -188,7 +175,7 @@ impl<G: Played> Sender<'_, G> {
     }
 
     pub(super) fn seat_row(&mut self, ui: &mut Ui, row: &SeatRow<G>, place: Place<G>) {
-        let width = place.width.unwrap_or(ui.available_width());
+        let width = place.width_in(ui);
         let Some(score) = &row.score else {
             let note = Some(row.note.clone()).filter(|note| !note.is_empty());
             return player_label(ui, (row.seat, row.colour), row.name.clone(), note, width);
@@ -202,29 +189,19 @@ impl<G: Played> Sender<'_, G> {
         badge(ui, row.seat, row.colour, mark);
         let score = paint::right(painter, inner, score, Type::Title, colours.gold);
         let way = vec2((rect.width() - PAD) * row.progress, 2.0);
-        painter.rect_filled(
-            Rect::from_min_size(rect.left_bottom() + vec2(GAP, -4.0), way),
-            1.0,
-            colours.gold.gamma_multiply(0.7),
-        );
+        let bar = Rect::from_min_size(rect.left_bottom() + vec2(GAP, -4.0), way);
+        painter.rect_filled(bar, 1.0, colours.gold.gamma_multiply(0.7));
 
         let right = score.left().min(inner.right() - 2.0 * PAD) - GAP;
         let right = chips(ui, &row.chips, right, inner.center().y);
-        let (top, bottom) = inner
-            .with_min_x(mark.right() + GAP)
-            .with_max_x(right)
-            .split_top_bottom_at_fraction(0.54);
+        let between = inner.with_min_x(mark.right() + GAP).with_max_x(right);
+        let (top, bottom) = between.split_top_bottom_at_fraction(0.54);
         let ink = if row.is_idle { colours.faint } else { colours.text };
         let top = top.with_max_x(top.right() - ICON);
         let name = paint::left(painter, top, &row.name, Type::Strong, ink);
         if row.speaker.is_some() {
-            paint::icon(
-                painter,
-                Icon::Star,
-                name.right_center() + Vec2::X * 1.5 * GAP,
-                PAD,
-                colours.gold,
-            );
+            let after_name = name.right_center() + Vec2::X * 1.5 * GAP;
+            paint::icon(painter, Icon::Star, after_name, PAD, colours.gold);
         }
         paint::left(painter, bottom, &row.note, Type::Small, colours.faint);
     }
@@ -238,7 +215,7 @@ impl<G: Played> Sender<'_, G> {
         };
         let is_open = card.offer.as_ref().is_none_or(Offer::is_open);
         let accent = colours.ink(card.ink);
-        let size = vec2(place.width.unwrap_or(ui.available_width()), height);
+        let size = vec2(place.width_in(ui), height);
         let style = |tile: Tile| tile.accent(accent).selected(card.number.is_some() && is_open);
         let inner = self.plate(ui, card.offer.as_ref(), &card.title, size, style).shrink(GAP);
         let (mut head, rest) = inner.split_top_bottom_at_y(inner.top() + head_height);
@@ -246,13 +223,8 @@ impl<G: Played> Sender<'_, G> {
         let painter = ui.painter().clone();
         let ink = if is_open { accent } else { colours.faint };
         if let Some(number) = card.number {
-            let figure = painter.text(
-                head.left_center(),
-                Align2::LEFT_CENTER,
-                number,
-                theme::strong(CARD_NUMBER),
-                ink,
-            );
+            let font = theme::strong(CARD_NUMBER);
+            let figure = painter.text(head.left_center(), Align2::LEFT_CENTER, number, font, ink);
             head.min.x = figure.right() + GAP;
         }
         if let Some(worth) = &card.worth {
@@ -277,17 +249,9 @@ impl<G: Played> Sender<'_, G> {
     pub(super) fn small_card(&mut self, ui: &mut Ui, card: &SmallCard<G>, place: Place<G>) {
         let colours = palette(ui);
         let accent = colours.ink(card.ink);
-        let width = place.width.unwrap_or(ui.available_width());
-        let font = Type::Small.font();
-        let lines = paint::fit(
-            ui.painter(),
-            &card.text,
-            font,
-            colours.text,
-            width - PAD,
-            SMALL_CARD_LINES,
-            Align::LEFT,
-        );
+        let width = place.width_in(ui);
+        let (room, rows) = (width - PAD, SMALL_CARD_LINES);
+        let lines = paint::lines(ui.painter(), &card.text, Type::Small, colours.text, room, rows);
         let text_height = if card.text.is_empty() { 0.0 } else { lines.size().y + 2.0 };
         let least = if card.offer.is_some() { TARGET } else { 0.0 };
         let size = vec2(width, (ICON + GAP + text_height).max(least));
@@ -301,18 +265,15 @@ impl<G: Played> Sender<'_, G> {
         let inner = rect.shrink2(vec2(GAP, GAP / 2.0));
         let (mut head, rest) = inner.split_top_bottom_at_y(inner.bottom() - text_height);
         for symbol in &card.symbols {
-            figures::picture(
-                ui.painter(),
-                symbol,
-                head.with_max_x(head.left() + SMALL_CARD_SYMBOL),
-            );
+            let room = head.with_max_x(head.left() + SMALL_CARD_SYMBOL);
+            figures::picture(ui.painter(), symbol, room);
             head.min.x += SMALL_CARD_SYMBOL;
         }
         if !card.symbols.is_empty() {
             head.min.x += GAP / 2.0;
         }
         if let Some(verb) = &card.verb {
-            let verb = Text::new(verb, Type::Caption).colour(colours.gold);
+            let verb = Text::new(verb, Type::Caption).gold();
             head.max.x = verb.align(Align2::RIGHT_CENTER).at(ui, head).left() - GAP;
         }
         Text::new(&card.title, Type::Caption).colour(accent).at(ui, head);
@@ -325,20 +286,16 @@ impl<G: Played> Sender<'_, G> {
 
     pub(super) fn map(&mut self, ui: &mut Ui, map: &Map<G>) {
         let room = layout::band(ui, MAP_HEIGHT);
+        let radius = map.radius;
         let to_screen = figures::fitting(map.picture.size(), room);
         figures::picture(ui.painter(), &map.picture, room);
         for (nth, &(centre, ref offer)) in map.places.iter().enumerate() {
-            let rect = to_screen * paint::square(centre.into(), 1.7 * map.radius);
+            let rect = to_screen * paint::square(centre.into(), 1.7 * radius);
             let response = ui.interact(rect, ui.auto_id_with(nth), Sense::click());
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &offer.name));
             if response.hovered() || response.has_focus() {
-                let ring = Figure::Ring {
-                    centre,
-                    radius: map.radius,
-                    width: 0.6,
-                    paint: Ink::Text.into(),
-                    dash: Dash::Solid,
-                };
+                let paint = Ink::Text.into();
+                let ring = Figure::Ring { centre, radius, width: 0.6, paint, dash: Dash::Solid };
                 figures::draw(ui.painter(), &[ring], to_screen);
             }
             let clicked = press::clicked(&response.on_hover_text(&offer.name));

@@ -5,7 +5,7 @@ use crate::screens::Offer;
 use crate::screens::tree::Node;
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
-use crate::ui::theme::{GAP, Type, palette};
+use crate::ui::theme::{GAP, Type};
 use crate::ui::widgets::{Text, TextField};
 use egui::{Ui, Vec2};
 
@@ -25,20 +25,19 @@ impl<G: Played> Sender<'_, G> {
         let (id, pass) = (ui.layer_id().id.with("search"), ui.cumulative_pass_nr());
         let kept = ui.data(|data| data.get_temp::<Typed>(id));
         let mut typed = kept.filter(|typed| typed.pass + 1 >= pass).unwrap_or_default();
-        let field = TextField::new(prompt, ui.available_width(), LONGEST_QUERY).placeholder(prompt);
+        let field = TextField::across(ui, prompt, LONGEST_QUERY);
         let entered = field.prompt(ui, &mut typed.query, &mut typed.has_had_focus);
         let query = typed.query.trim().to_lowercase();
         ui.data_mut(|data| data.insert_temp(id, Typed { pass, ..typed }));
 
         let mut found = Vec::from_iter(offers.iter().map(|offer| self.checked(ui, offer)));
         found.retain(|offer| offer.label.to_lowercase().contains(&query));
-        found.sort_by_key(|offer| {
-            (!offer.is_open(), !offer.label.to_lowercase().starts_with(&query))
-        });
+        let begins_so = |offer: &Offer<G>| offer.label.to_lowercase().starts_with(&query);
+        found.sort_by_key(|offer| (!offer.is_open(), !begins_so(offer)));
         if let Some(first) = found.first_mut().filter(|_| !query.is_empty()) {
             first.chosen = Some(true);
             match &first.blocked {
-                Some(why) => drop(Text::new(why, Type::Body).colour(palette(ui).gold).show(ui)),
+                Some(why) => drop(Text::new(why, Type::Body).gold().show(ui)),
                 None => drop(self.take_if(ui, first, entered)),
             }
         }

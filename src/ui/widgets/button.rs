@@ -1,6 +1,6 @@
 //! Everything that is pressed.
 
-use super::{figures, paint, press};
+use super::{figures, layout, paint, press};
 use crate::scene::Icon;
 use crate::screens::tree::Picture;
 use crate::screens::{Offer, Screens, Shortcut};
@@ -115,34 +115,24 @@ impl Tile {
         let (lit, accent) = (enabled && response.hovered(), self.accent.unwrap_or(colours.gold));
         let (fill, stroke) = match self.look {
             Look::Primary if enabled => {
-                let fill = colours.bright(accent);
-                (
-                    fill.lerp_to_gamma(Color32::WHITE, if lit { 0.22 } else { 0.0 }),
-                    Stroke::new(1.0, accent),
-                )
+                let glow = if lit { 0.22 } else { 0.0 };
+                let fill = colours.bright(accent).lerp_to_gamma(Color32::WHITE, glow);
+                (fill, Stroke::new(1.0, accent))
             }
-            _ if self.selected == Some(true) => (
-                colours.tint(accent).lerp_to_gamma(accent, if lit { 0.1 } else { 0.0 }),
-                Stroke::new(2.0, accent),
-            ),
+            _ if self.selected == Some(true) => {
+                let glow = if lit { 0.1 } else { 0.0 };
+                (colours.tint(accent).lerp_to_gamma(accent, glow), Stroke::new(2.0, accent))
+            }
             _ if lit => (colours.hover, colours.outline()),
             Look::Quiet => (Color32::TRANSPARENT, Stroke::NONE),
             Look::Plain if enabled => (colours.raised, colours.outline()),
             _ => (colours.panel, colours.outline()),
         };
-        paint::plate(
-            ui.painter(),
-            rect.shrink(if response.is_pointer_button_down_on() { 1.0 } else { 0.0 }),
-            fill,
-            stroke,
-        );
+        let sunk = if response.is_pointer_button_down_on() { 1.0 } else { 0.0 };
+        paint::plate(ui.painter(), rect.shrink(sunk), fill, stroke);
         if response.has_focus() {
-            ui.painter().rect_stroke(
-                rect,
-                RADIUS,
-                Stroke::new(2.0, colours.text),
-                StrokeKind::Middle,
-            );
+            let ring = Stroke::new(2.0, colours.text);
+            ui.painter().rect_stroke(rect, RADIUS, ring, StrokeKind::Middle);
         }
         if enabled {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -150,10 +140,8 @@ impl Tile {
         if let Some(hint) = self.disabled.or(self.hint) {
             response = response.on_hover_text(hint);
         }
-        let is_new = press::is_new_here(
-            &response,
-            &(self.name + self.meaning.as_deref().unwrap_or_default()),
-        );
+        let meaning = self.name + self.meaning.as_deref().unwrap_or_default();
+        let is_new = press::is_new_here(&response, &meaning);
         (rect, enabled && !is_new && press::clicked(&response))
     }
 }
@@ -197,15 +185,7 @@ impl Button {
 
     /// An icon alone. Its name shows on hover.
     pub fn symbol(icon: Icon, name: impl Into<String>) -> Button {
-        let name = name.into();
-        Button {
-            tile: Tile::new(&name).hint(name),
-            label: None,
-            picture: Some(Picture::Icon(icon)),
-            text: Type::Strong,
-            width: Some(TARGET),
-            height: TARGET,
-        }
+        Button::new(name).icon(icon).without_label()
     }
 
     pub fn icon(self, icon: impl Into<Icon>) -> Button {
@@ -277,31 +257,19 @@ impl Button {
     pub fn show(self, ui: &mut Ui) -> bool {
         let colours = palette(ui);
         let (enabled, primary) = (self.tile.disabled.is_none(), self.tile.look == Look::Primary);
-        let fixed = if !enabled {
-            Some(colours.faint.gamma_multiply(0.7))
-        } else {
-            primary.then_some(DARK.on_accent)
-        };
-        let icon_width = self
-            .picture
-            .as_ref()
-            .map_or(0.0, |_| if self.label.is_some() { ICON + GAP } else { ICON });
+        let greyed = colours.faint.gamma_multiply(0.7);
+        let fixed = if enabled { primary.then_some(DARK.on_accent) } else { Some(greyed) };
+        let icon_room = if self.label.is_some() { ICON + GAP } else { ICON };
+        let icon_width = if self.picture.is_some() { icon_room } else { 0.0 };
         let room = self.width.unwrap_or(ui.max_rect().width() - PAD) - icon_width - GAP;
-        let galley = self.label.map(|label| {
-            paint::fit(
-                ui.painter(),
-                &label,
-                self.text.font(),
-                fixed.unwrap_or(colours.text),
-                room,
-                2,
-                Align::Center,
-            )
-        });
+        let ink = fixed.unwrap_or(colours.text);
+        let font = self.text.font();
+        let fit =
+            |label: String| paint::fit(ui.painter(), &label, font, ink, room, 2, Align::Center);
+        let galley = self.label.map(fit);
         let content = icon_width + galley.as_ref().map_or(0.0, |galley| galley.size().x);
-        let (rect, pressed) = self
-            .tile
-            .show(ui, vec2(self.width.unwrap_or((content + 1.5 * PAD).max(TARGET)), self.height));
+        let width = self.width.unwrap_or((content + 1.5 * PAD).max(TARGET));
+        let (rect, pressed) = self.tile.show(ui, vec2(width, self.height));
         let inner = Rect::from_center_size(rect.center(), vec2(content, rect.height()));
         let centre = pos2(inner.left() + ICON / 2.0, inner.center().y);
         match &self.picture {
@@ -330,24 +298,20 @@ pub fn choice<T: Copy + PartialEq>(
 ) -> Option<T> {
     const SEAM: f32 = 4.0;
     let each = (width + SEAM) / options.len() as f32 - SEAM;
-    let row = ui.allocate_ui_with_layout(
-        vec2(width, TARGET),
-        egui::Layout::left_to_right(Align::Center),
-        |ui| {
-            ui.spacing_mut().item_spacing.x = SEAM;
-            let mut picked = None;
-            for (value, label) in options {
-                if Button::new(label)
-                    .name(format!("{topic}: {label}"))
-                    .selected(current == Some(*value))
-                    .width(each)
-                    .show(ui)
-                {
-                    picked = Some(*value);
-                }
+    layout::sized_row(ui, vec2(width, TARGET), |ui| {
+        ui.spacing_mut().item_spacing.x = SEAM;
+        let mut picked = None;
+        for (value, label) in options {
+            let button = Button::new(label).name(format!("{topic}: {label}")).width(each);
+            if button.selected(current == Some(*value)).show(ui) {
+                picked = Some(*value);
             }
-            picked
-        },
-    );
-    row.inner
+        }
+        picked
+    })
+}
+
+/// The same across the room that is left. A press sets `value`.
+pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, topic: &str, value: &mut T, among: &[(T, String)]) {
+    *value = choice(ui, topic, Some(*value), among, ui.available_width()).unwrap_or(*value);
 }

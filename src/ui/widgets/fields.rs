@@ -1,13 +1,11 @@
 //! Typed input. Enter moves on to the next field, as Tab does.
 
-use super::{Button, paint};
+use super::{Button, layout, paint, press};
 use crate::scene::Icon;
 use crate::text::{sum, t};
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use egui::text::{CCursor, CCursorRange};
-use egui::{
-    Align, Align2, Context, Frame, Id, Key, Layout, Modifiers, Response, Stroke, TextEdit, Ui, vec2,
-};
+use egui::{Align2, Context, Frame, Id, Key, Response, Stroke, TextEdit, Ui, vec2};
 use std::ops::RangeInclusive;
 
 const SEAM: f32 = 2.0;
@@ -36,8 +34,8 @@ fn takes_typing(ctx: &Context) -> bool {
 }
 
 fn take_focus(ctx: &Context) -> bool {
-    ctx.data_mut(|data| data.remove_temp::<u64>(Id::unique("focus next field")))
-        == Some(ctx.cumulative_pass_nr())
+    let asked_in = ctx.data_mut(|data| data.remove_temp::<u64>(Id::unique("focus next field")));
+    asked_in == Some(ctx.cumulative_pass_nr())
 }
 
 /// What is wrong with a field on screen. The table does not move on past it.
@@ -74,6 +72,11 @@ impl TextField {
         }
     }
 
+    /// As wide as the room that is left. It shows its name while it is empty.
+    pub fn across(ui: &Ui, name: &str, limit: usize) -> TextField {
+        TextField::new(name, ui.available_width(), limit).placeholder(name)
+    }
+
     pub fn placeholder(self, placeholder: impl Into<String>) -> TextField {
         TextField { placeholder: placeholder.into(), ..self }
     }
@@ -93,8 +96,8 @@ impl TextField {
     }
 
     pub fn show(self, ui: &mut Ui, text: &mut String) -> Response {
-        let (colours, id) =
-            (palette(ui), self.id.unwrap_or_else(|| Id::unique(("field", &self.name))));
+        let colours = palette(ui);
+        let id = self.id.unwrap_or_else(|| Id::unique(("field", &self.name)));
         let (_, rect) = ui.allocate_space(vec2(self.width, TARGET));
         let (handed_focus, typed_into) = (take_focus(ui), takes_typing(ui));
         if typed_into {
@@ -108,52 +111,31 @@ impl TextField {
             (None, false) => colours.outline(),
         };
         paint::plate(ui.painter(), rect, colours.well, stroke);
-        let inner = rect.shrink2(vec2(
-            if self.align == Align2::LEFT_CENTER { 1.5 * GAP } else { 2.0 * SEAM },
-            0.0,
-        ));
+        let margin = if self.align == Align2::LEFT_CENTER { 1.5 * GAP } else { 2.0 * SEAM };
+        let inner = rect.shrink2(vec2(margin, 0.0));
         if text.is_empty() && !(focused && self.id.is_some()) {
-            paint::text(
-                ui.painter(),
-                inner,
-                self.align,
-                &self.placeholder,
-                self.style,
-                if self.settled { colours.gold } else { colours.faint },
-            );
+            let ink = if self.settled { colours.gold } else { colours.faint };
+            paint::text(ui.painter(), inner, self.align, &self.placeholder, self.style, ink);
         }
-        let edit = TextEdit::singleline(text)
-            .id(id)
-            .frame(Frame::NONE)
-            .margin(0.0)
-            .font(self.style.font())
-            .align(self.align)
-            .char_limit(self.limit);
-        let response = ui
-            .place(inner, edit.desired_width(inner.width()).min_size(inner.size()))
-            .accessible_name(&self.name);
+        let edit = TextEdit::singleline(text).id(id).char_limit(self.limit);
+        let edit = edit.frame(Frame::NONE).margin(0.0).font(self.style.font()).align(self.align);
+        let edit = edit.desired_width(inner.width()).min_size(inner.size());
+        let response = ui.place(inner, edit).accessible_name(&self.name);
         if handed_focus {
             response.request_focus();
             ui.request_repaint();
         }
-        if handed_focus
-            || (response.gained_focus()
-                && !typed_into
-                && (self.id.is_some() || !ui.input(|input| input.pointer.any_down())))
-        {
+        let keeps_caret = self.id.is_none() && ui.input(|input| input.pointer.any_down());
+        if handed_focus || (response.gained_focus() && !typed_into && !keeps_caret) {
             select_all(ui, id);
             response.scroll_to_me(None);
         }
-        if response.lost_focus()
-            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
-        {
+        if response.lost_focus() && press::take_key(ui, Key::Enter) {
             focus_next_field(ui);
         }
         if let Some(error) = self.error {
-            let noted = (
-                ui.cumulative_pass_nr(),
-                t!("field-error", field = self.name, error = error.as_str()),
-            );
+            let words = t!("field-error", field = self.name, error = error.as_str());
+            let noted = (ui.cumulative_pass_nr(), words);
             ui.data_mut(|data| data.insert_temp(Id::unique("field error"), noted));
             if response.has_focus() || response.hovered() {
                 response.show_tooltip_text(error);
@@ -165,9 +147,8 @@ impl TextField {
 
 fn select_all(ctx: &Context, id: Id) {
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    state
-        .cursor
-        .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(LONGEST_SUM))));
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(LONGEST_SUM));
+    state.cursor.set_char_range(Some(all));
     state.store(ctx, id);
 }
 
@@ -235,24 +216,17 @@ impl NumberField {
     /// Returns the new value when it changes. Text that is no number empties the field's value.
     pub fn show(self, ui: &mut Ui) -> Option<Option<i16>> {
         let width = self.width + if self.steppers { 2.0 * (TARGET + SEAM) } else { 0.0 };
-        let shown = ui.allocate_ui_with_layout(
-            vec2(width, TARGET),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                ui.spacing_mut().item_spacing.x = SEAM;
-                let less = self.steppers
-                    && Button::symbol(Icon::Minus, t!("field-less", field = self.name.as_str()))
-                        .skipped_by_tab()
-                        .show(ui);
-                let typed = self.edit(ui);
-                let more = self.steppers
-                    && Button::symbol(Icon::Plus, t!("field-more", field = self.name.as_str()))
-                        .skipped_by_tab()
-                        .show(ui);
-                if less || more { Some(self.stepped(if more { 1 } else { -1 })) } else { typed }
-            },
-        );
-        shown.inner.filter(|value| *value != self.value)
+        let stepper = |ui: &mut Ui, icon: Icon, name: String| {
+            self.steppers && Button::symbol(icon, name).skipped_by_tab().show(ui)
+        };
+        let entered = layout::sized_row(ui, vec2(width, TARGET), |ui| {
+            ui.spacing_mut().item_spacing.x = SEAM;
+            let less = stepper(ui, Icon::Minus, t!("field-less", field = self.name.as_str()));
+            let typed = self.edit(ui);
+            let more = stepper(ui, Icon::Plus, t!("field-more", field = self.name.as_str()));
+            if less || more { Some(self.stepped(if more { 1 } else { -1 })) } else { typed }
+        });
+        entered.filter(|value| *value != self.value)
     }
 
     /// For a value that is stored at once. Returns the new value only when the field is left, so
@@ -284,8 +258,7 @@ impl NumberField {
     /// Takes the up or the down arrow, if the field has the keyboard.
     fn arrow_step(&self, ui: &Ui) -> i16 {
         let focused = ui.memory(|memory| memory.has_focus(self.id));
-        let arrow =
-            |key: Key| focused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let arrow = |key: Key| focused && press::take_key(ui, key);
         i16::from(arrow(Key::ArrowUp)) - i16::from(arrow(Key::ArrowDown))
     }
 
@@ -334,9 +307,11 @@ pub fn number_entry(ui: &mut Ui, name: String, range: RangeInclusive<i16>) -> Op
         ui.data_mut(|data| data.insert_temp(id, value));
     }
     end_of_fields(ui);
-    let confirmed =
-        typed.filter(|_| Button::new(t!("answer-keep")).primary().show(ui) || entered)?;
+    let number = typed?;
+    if !Button::new(t!("answer-keep")).primary().show(ui) && !entered {
+        return None;
+    }
     ui.data_mut(|data| data.remove::<Option<i16>>(id));
 
-    Some(confirmed)
+    Some(number)
 }

@@ -25,9 +25,7 @@ impl Filling {
         field: &Field,
         style: impl FnOnce(NumberField) -> NumberField,
     ) {
-        let Input::Number { range, blank } = &field.input else {
-            return;
-        };
+        let Input::Number { range, blank } = &field.input else { return };
         let value = field.read_number(&self.draft).unwrap_or_default();
         let entry = NumberField::new(&field.name, (&self.key, &field.key), value, range.clone());
         if let Some(value) = style(entry.placeholder(blank)).show(ui) {
@@ -72,10 +70,8 @@ impl Filling {
     }
 
     pub fn switch(&mut self, ui: &mut Ui, field: &Field, style: impl FnOnce(Button) -> Button) {
-        let mut button = Button::new(&field.label)
-            .name(&field.name)
-            .text(Type::Caption)
-            .selected(field.is_on(&self.draft));
+        let button = Button::new(&field.label).name(&field.name).text(Type::Caption);
+        let mut button = button.selected(field.is_on(&self.draft));
         if let Some(hint) = &field.hint {
             button = button.hint(hint);
         }

@@ -1,6 +1,6 @@
 //! A saved game in a list. A deleted one keeps its place, with the way to bring it back.
 
-use super::{Button, Text, Tile, paint};
+use super::{Button, Text, Tile, layout, paint};
 use crate::scene::Icon;
 use crate::text::t;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
@@ -27,23 +27,16 @@ pub enum Pressed {
 impl GameRow<'_> {
     pub fn show(&self, ui: &mut Ui) -> Option<Pressed> {
         let size = vec2(ui.available_width(), HEIGHT);
-        let row = ui.allocate_ui_with_layout(
-            size,
-            egui::Layout::left_to_right(egui::Align::Center),
-            |ui| {
-                ui.set_min_size(size);
-                if self.deleted { self.show_deleted(ui) } else { self.show_present(ui) }
-            },
-        );
-        row.inner
+        layout::sized_row(ui, size, |ui| {
+            ui.set_min_size(size);
+            if self.deleted { self.show_deleted(ui) } else { self.show_present(ui) }
+        })
     }
 
     /// The button is at the far end from Delete, so a double click does not take the deletion back.
     fn show_deleted(&self, ui: &mut Ui) -> Option<Pressed> {
-        let undo = Button::new(t!("bring-back"))
-            .icon(Icon::Undo)
-            .name(t!("game-restore", game = self.title))
-            .show(ui);
+        let name = t!("game-restore", game = self.title);
+        let undo = Button::new(t!("bring-back")).icon(Icon::Undo).name(name).show(ui);
         let words = if self.path.exists() {
             t!("game-unlisted", game = self.title)
         } else {
@@ -55,16 +48,13 @@ impl GameRow<'_> {
 
     fn show_present(&self, ui: &mut Ui) -> Option<Pressed> {
         let GameRow { icon, title, detail, date, .. } = *self;
-        let (rect, opened) = Tile::new(format!("{title}. {detail}"))
-            .hint(self.path.display().to_string())
-            .show(ui, vec2(ui.available_width() - TARGET - GAP, HEIGHT));
+        let tile = Tile::new(format!("{title}. {detail}")).hint(self.path.display().to_string());
+        let (rect, opened) = tile.show(ui, vec2(ui.available_width() - TARGET - GAP, HEIGHT));
         let (colours, painter) = (palette(ui), ui.painter());
         let (symbol, words) = rect.split_left_right_at_x(rect.left() + HEIGHT);
         paint::icon(painter, icon, symbol.center(), HEIGHT * 0.42, colours.of(icon));
-        let (top, bottom) = words
-            .with_max_x(words.right() - PAD)
-            .shrink2(vec2(0.0, 1.5 * GAP))
-            .split_top_bottom_at_fraction(0.55);
+        let words = words.with_max_x(words.right() - PAD).shrink2(vec2(0.0, 1.5 * GAP));
+        let (top, bottom) = words.split_top_bottom_at_fraction(0.55);
         let date = paint::right(painter, top, date, Type::Small, colours.faint);
         let top = top.with_max_x(date.left() - GAP);
         paint::left(painter, top, title, Type::Strong, colours.text);

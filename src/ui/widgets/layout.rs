@@ -6,7 +6,7 @@ use crate::text::t;
 use crate::ui::theme::{GAP, PAD, RADIUS, TARGET, Type, palette};
 use egui::{
     Align, Color32, Context, Frame, Id, LayerId, Layout, Modal, Rect, ScrollArea, Stroke, Ui,
-    UiBuilder, vec2,
+    UiBuilder, Vec2, vec2,
 };
 
 /// Lays `content` out from the top of a rectangle, without moving the parent's cursor.
@@ -18,7 +18,7 @@ pub fn within<R>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> R) ->
 pub fn column(ui: &mut Ui, salt: &str, rect: Rect, content: impl FnOnce(&mut Ui)) {
     within(ui, rect, |ui| {
         ScrollArea::vertical().id_salt(salt).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP / 2.0);
+            ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
             content(ui);
         });
     });
@@ -26,12 +26,11 @@ pub fn column(ui: &mut Ui, salt: &str, rect: Rect, content: impl FnOnce(&mut Ui)
 
 /// A row whose items are centred on its height.
 pub fn row<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), TARGET),
-        Layout::left_to_right(Align::Center),
-        content,
-    )
-    .inner
+    sized_row(ui, vec2(ui.available_width(), TARGET), content)
+}
+
+pub fn sized_row<R>(ui: &mut Ui, size: Vec2, content: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), content).inner
 }
 
 /// Fills the rest of a row from its right end.
@@ -64,12 +63,8 @@ pub fn bottom_bar<R>(ui: &mut Ui, id: &'static str, content: impl FnOnce(&mut Ui
 
 /// Buttons that wrap into as many rows as they need.
 pub fn wrapped<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), TARGET),
-        Layout::left_to_right(Align::Min).with_main_wrap(true),
-        content,
-    )
-    .inner
+    let layout = Layout::left_to_right(Align::Min).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), TARGET), layout, content).inner
 }
 
 /// The width at which `count` things and their gaps fill a row.
@@ -165,33 +160,26 @@ pub fn dialog(
     width: f32,
     content: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
-    let (colours, room) =
-        (palette(ctx), ctx.content_rect().size() - vec2(3.0 * PAD, 4.0 * PAD + TARGET));
-    let frame = Frame::new()
-        .fill(colours.panel)
-        .stroke(colours.outline())
-        .corner_radius(1.5 * RADIUS)
-        .inner_margin(PAD);
-    let modal = front_modal(ctx, Id::unique(("dialog", title)))
-        .frame(frame)
-        .backdrop_color(Color32::from_black_alpha(170))
-        .show(ctx, |ui| {
-            ui.set_width(width.min(room.x));
-            need_width(ctx, least_width(ctx).max(width + 3.0 * PAD));
-            let closed = row(ui, |ui| {
-                Text::new(title, Type::Heading)
-                    .cell(ui, vec2(ui.available_width() - TARGET - GAP, TARGET));
-                Button::symbol(Icon::Cross, t!("close")).quiet().show(ui)
-            });
-            let body = ScrollArea::new([width > room.x, true])
-                .max_height(room.y)
-                .min_scrolled_height(room.y)
-                .show(ui, |ui| {
-                    ui.set_width(width);
-                    content(ui)
-                });
-            closed || body.inner
+    let colours = palette(ctx);
+    let room = ctx.content_rect().size() - vec2(3.0 * PAD, 4.0 * PAD + TARGET);
+    let frame = Frame::new().fill(colours.panel).stroke(colours.outline());
+    let frame = frame.corner_radius(1.5 * RADIUS).inner_margin(PAD);
+    let modal = front_modal(ctx, Id::unique(("dialog", title))).frame(frame);
+    let modal = modal.backdrop_color(Color32::from_black_alpha(170)).show(ctx, |ui| {
+        ui.set_width(width.min(room.x));
+        need_width(ctx, least_width(ctx).max(width + 3.0 * PAD));
+        let closed = row(ui, |ui| {
+            Text::new(title, Type::Heading)
+                .cell(ui, vec2(ui.available_width() - TARGET - GAP, TARGET));
+            Button::symbol(Icon::Cross, t!("close")).quiet().show(ui)
         });
+        let scroll = ScrollArea::new([width > room.x, true]).max_height(room.y);
+        let body = scroll.min_scrolled_height(room.y).show(ui, |ui| {
+            ui.set_width(width);
+            content(ui)
+        });
+        closed || body.inner
+    });
     !(modal.inner || modal.should_close())
 }
 

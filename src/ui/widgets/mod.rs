@@ -17,7 +17,7 @@ mod row;
 pub mod table;
 mod words;
 
-pub use button::{Button, Tile, choice};
+pub use button::{Button, Tile, choice, choose};
 pub use fields::{
     NumberField, TextField, end_of_fields, field_error, focus_next_field, number_entry,
     type_into_next_field,
@@ -25,4 +25,4 @@ pub use fields::{
 pub use form::Filling;
 pub use qr::{qr_code, qr_modules};
 pub use row::SPACE_HEIGHT;
-pub use words::{Text, badge, icon, marked, name_area, player_label};
+pub use words::{Text, badge, icon, marked, marked_paragraph, name_area, player_label};

@@ -1,14 +1,14 @@
 //! Painting that widgets share: icons, plates, text and the night sky.
 
 use crate::scene::{Icon, Part, Point, Tone};
-use crate::ui::theme::Type;
-use crate::ui::theme::{LIGHT, MOTION, Palette, RADIUS};
-use egui::text::{TextFormat, TextWrapping};
+
+use crate::ui::theme::{LIGHT, MOTION, Palette, RADIUS, Type};
+use egui::text::TextFormat;
 use egui::{
     Align2, Color32, Context, FontId, Galley, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke,
     StrokeKind, vec2,
 };
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 
 pub fn icon_shapes(
@@ -63,29 +63,19 @@ pub fn fit(
     let lay_out = |scale: f32| {
         let font = FontId { size: (font.size * scale * 2.0).round() / 2.0, ..font.clone() };
         let mut job = super::bidi::job(text, TextFormat::simple(font.clone(), colour));
-        job.wrap = TextWrapping {
-            max_width: width,
-            max_rows: rows,
-            break_anywhere: rows == 1,
-            ..Default::default()
-        };
+        job.wrap.max_width = width;
+        job.wrap.max_rows = rows;
+        job.wrap.break_anywhere = rows == 1;
         job.halign = halign;
         let galley = painter.layout_job(job);
-        let longest = text
-            .split([' ', '-'])
-            .max_by_key(|word| word.chars().count())
-            .filter(|_| galley.rows.len() == 2);
-        let broken = longest.is_some_and(|word| {
+        let longest = text.split([' ', '-']).max_by_key(|word| word.chars().count());
+        let broken = longest.filter(|_| galley.rows.len() == 2).is_some_and(|word| {
             painter.layout_no_wrap(word.to_owned(), font, colour).size().x > width
         });
         (!galley.elided && !broken, galley)
     };
-    [1.0, 0.9, 0.8]
-        .into_iter()
-        .map(lay_out)
-        .find(|(whole, _)| *whole)
-        .unwrap_or_else(|| lay_out(0.9))
-        .1
+    let whole = [1.0, 0.9, 0.8].into_iter().map(lay_out).find(|(is_whole, _)| *is_whole);
+    whole.unwrap_or_else(|| lay_out(0.9)).1
 }
 
 /// Paints laid-out text inside a rectangle, and returns where it landed.
@@ -138,44 +128,32 @@ pub fn square(centre: Pos2, side: f32) -> Rect {
 /// The star chart behind every screen.
 pub fn sky(painter: &Painter, rect: Rect, palette: &Palette) {
     let mut wash = Mesh::default();
-    for (corner, colour) in [
-        (rect.left_top(), palette.sky),
-        (rect.right_top(), palette.sky),
-        (rect.left_bottom(), palette.sky_low),
-        (rect.right_bottom(), palette.sky),
-    ] {
-        wash.colored_vertex(corner, colour);
-    }
+    wash.colored_vertex(rect.left_top(), palette.sky);
+    wash.colored_vertex(rect.right_top(), palette.sky);
+    wash.colored_vertex(rect.left_bottom(), palette.sky_low);
+    wash.colored_vertex(rect.right_bottom(), palette.sky);
     wash.add_triangle(0, 1, 2);
     wash.add_triangle(1, 2, 3);
     painter.add(wash);
     let pole = rect.lerp_inside(vec2(0.12, 1.08));
+    let stroke = Stroke::new(1.0, palette.line.gamma_multiply(0.28));
     for orbit in 1..=5 {
-        painter.circle_stroke(
-            pole,
-            rect.width() * 0.16 * orbit as f32,
-            Stroke::new(1.0, palette.line.gamma_multiply(0.28)),
-        );
+        painter.circle_stroke(pole, rect.width() * 0.16 * orbit as f32, stroke);
     }
     for star in 1..=110u32 {
         let scatter = |salt: u32| {
             (star.wrapping_mul(star).wrapping_add(salt).wrapping_mul(salt) >> 16) as f32 / 65536.0
         };
         let glow = scatter(0x85eb_ca6b);
-        painter.circle_filled(
-            rect.lerp_inside(vec2(scatter(0x9e37_79b1), scatter(0xc2b2_ae35))),
-            0.5 + glow * 0.8,
-            palette.faint.gamma_multiply(0.1 + glow * 0.3),
-        );
+        let at = rect.lerp_inside(vec2(scatter(0x9e37_79b1), scatter(0xc2b2_ae35)));
+        painter.circle_filled(at, 0.5 + glow * 0.8, palette.faint.gamma_multiply(0.1 + glow * 0.3));
     }
 }
 
 /// The seconds since `what` last changed.
 pub fn age(ctx: &Context, id: Id, what: impl Hash) -> f32 {
-    let (now, stamp) = (
-        ctx.input(|input| input.time),
-        std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default().hash_one(what),
-    );
+    let now = ctx.input(|input| input.time);
+    let stamp = BuildHasherDefault::<DefaultHasher>::default().hash_one(what);
     let since = ctx.data_mut(|data| {
         let seen = data.get_temp_mut_or(id, (stamp, now));
         if seen.0 != stamp {

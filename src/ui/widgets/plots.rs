@@ -1,7 +1,7 @@
 //! Plots that are only read: they neither pan nor zoom, and each has a name.
 
 use super::words::name_area;
-use super::{Text, layout};
+use super::{Text, layout, paint};
 use crate::ui::theme::{GAP, ICON, Type, palette};
 use egui::{Color32, Ui, Vec2, vec2};
 use egui_plot::{Bar, BarChart, GridMark, Line, LineStyle, Plot, PlotUi};
@@ -13,6 +13,14 @@ pub struct Series {
     pub values: Vec<f64>,
 }
 
+impl Series {
+    /// In words, for a screen reader.
+    fn spoken(&self) -> String {
+        let values = self.values.iter().map(|value| ((value * 10.0).round() / 10.0).to_string());
+        format!("{}: {}", self.name, Vec::from_iter(values).join(", "))
+    }
+}
+
 /// A few marks at round whole numbers, each of which is labelled.
 fn round_marks((low, high): (f64, f64)) -> Vec<GridMark> {
     const MOST: f64 = 6.0;
@@ -22,7 +30,7 @@ fn round_marks((low, high): (f64, f64)) -> Vec<GridMark> {
     marks.map(|nth| GridMark { value: nth as f64 * step, step_size: (high - low) / 2.0 }).collect()
 }
 
-/// With `labels`, each place has its own. `spoken` is the plot in words, for a screen reader.
+/// With `labels`, each place has its own.
 fn frame(
     ui: &mut Ui,
     title: &str,
@@ -35,17 +43,11 @@ fn frame(
         Text::new(title, Type::Strong).show(ui);
         ui.horizontal_wrapped(|ui| {
             for Series { name, colour, .. } in series.iter().filter(|_| series.len() > 1) {
-                let name = super::paint::lines(
-                    ui.painter(),
-                    name,
-                    Type::Small,
-                    palette(ui).text,
-                    8.0 * ICON,
-                    1,
-                );
+                let ink = palette(ui).text;
+                let name = paint::lines(ui.painter(), name, Type::Small, ink, 8.0 * ICON, 1);
                 let (_, rect) = ui.allocate_space(vec2(name.size().x + ICON, ICON));
                 ui.painter().circle_filled(rect.left_center() + Vec2::X * GAP, 0.7 * GAP, *colour);
-                super::paint::place(ui.painter(), name, rect, egui::Align2::RIGHT_CENTER);
+                paint::place(ui.painter(), name, rect, egui::Align2::RIGHT_CENTER);
             }
         });
         let mut plot = Plot::new(title)
@@ -64,37 +66,24 @@ fn frame(
             .show_y(false)
             .y_axis_min_width(1.5 * ICON);
         if !labels.is_empty() {
-            let marks = |_| {
-                (0..labels.len())
-                    .map(|place| GridMark { value: place as f64, step_size: labels.len() as f64 })
-                    .collect()
-            };
+            let mark = |place| GridMark { value: place as f64, step_size: labels.len() as f64 };
+            let marks = move |_| (0..labels.len()).map(mark).collect();
             plot = plot.x_grid_spacer(marks).x_axis_formatter(|mark, _| {
                 labels.get(mark.value as usize).cloned().unwrap_or_default()
             });
         }
         let rect = plot.show(ui, draw).response.rect;
-        let values = |series: &Series| {
-            series
-                .values
-                .iter()
-                .map(|value| format!("{}", (value * 10.0).round() / 10.0))
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        let spoken: Vec<String> =
-            series.iter().map(|series| format!("{}: {}", series.name, values(series))).collect();
-        name_area(ui, rect, &spoken.join(". "));
+        name_area(ui, rect, &Vec::from_iter(series.iter().map(Series::spoken)).join(". "));
     });
 }
 
 pub fn lines(ui: &mut Ui, title: &str, height: f32, series: &[Series]) {
     // Lines differ in greyscale too.
-    let styles = [LineStyle::Solid, LineStyle::dashed_loose(), LineStyle::dashed_dense()]
-        .into_iter()
-        .cycle();
+    let styles = [LineStyle::Solid, LineStyle::dashed_loose(), LineStyle::dashed_dense()];
     frame(ui, title, height, series, &[], |plot| {
-        for (Series { name, colour, values }, style) in series.iter().zip(styles) {
+        for (Series { name, colour, values }, style) in
+            series.iter().zip(styles.into_iter().cycle())
+        {
             let points: Vec<[f64; 2]> =
                 values.iter().enumerate().map(|(place, &value)| [place as f64, value]).collect();
             plot.line(Line::new(name, points).color(*colour).width(2.5).style(style));
@@ -120,10 +109,8 @@ pub fn bars(
             let bars = values.iter().zip(&mut tops).enumerate().map(|(place, (&value, top))| {
                 let top = &mut top[usize::from(value < 0.0)];
                 let base = if stacked { std::mem::replace(top, *top + value) } else { 0.0 };
-                Bar::new(place as f64 + shift, value)
-                    .base_offset(base)
-                    .width(width)
-                    .fill(colour.gamma_multiply(0.8))
+                let bar = Bar::new(place as f64 + shift, value).base_offset(base);
+                bar.width(width).fill(colour.gamma_multiply(0.8))
             });
             plot.bar_chart(BarChart::new(name, bars.collect()).color(*colour));
         }

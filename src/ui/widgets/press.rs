@@ -12,45 +12,30 @@ fn id() -> Id {
 
 /// Call when the step or the screen has just changed under the pointer.
 pub fn screen_changed(ctx: &Context) {
-    if let Some(click) = ctx.input(|input| {
-        input
-            .pointer
-            .interact_pos()
-            .filter(|_| input.pointer.any_released())
-            .map(|at| (input.time, at))
-    }) {
-        ctx.data_mut(|data| data.insert_temp(id(), click));
+    let (now, is_released) = ctx.input(|input| (input.time, input.pointer.any_released()));
+    if is_released && let Some(at) = ctx.input(|input| input.pointer.interact_pos()) {
+        ctx.data_mut(|data| data.insert_temp(id(), (now, at)));
     }
 }
 
 /// Call before anything reads this pass's input.
 pub fn drop_key_repeats(ctx: &Context) {
+    let moves = [Key::Tab, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
     let typing = ctx.text_edit_focused();
     ctx.input_mut(|input| {
         input.events.retain(|event| match event {
             Event::Key { key: Key::Enter, repeat, .. } => !repeat,
-            Event::Key { key, repeat, .. } => {
-                !repeat
-                    || typing
-                    || matches!(
-                        key,
-                        Key::Tab | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight
-                    )
-            }
+            Event::Key { key, repeat, .. } => !repeat || typing || moves.contains(key),
             _ => true,
         });
     });
 }
 
 pub fn clicked(response: &Response) -> bool {
+    let (now, pointer) = response.ctx.input(|input| (input.time, input.pointer.interact_pos()));
     let echoes = |(time, at): (f64, Pos2)| {
-        response.ctx.input(|input| {
-            input.time - time < DOUBLE_CLICK_SECONDS
-                && input
-                    .pointer
-                    .interact_pos()
-                    .is_some_and(|now| now.distance(at) < DOUBLE_CLICK_REACH)
-        })
+        now - time < DOUBLE_CLICK_SECONDS
+            && pointer.is_some_and(|pointer| pointer.distance(at) < DOUBLE_CLICK_REACH)
     };
     let echo = response.clicked_by(PointerButton::Primary)
         && response.ctx.data(|data| data.get_temp(id())).is_some_and(echoes);
@@ -78,13 +63,8 @@ pub fn is_new_here(response: &Response, meaning: &str) -> bool {
     let since = match ctx.data(|data| data.get_temp::<Place>(slot)) {
         Some(before) if before.meaning == meaning => before.since,
         // An idle window has no passes, so what the last one saw has been there until now.
-        Some(before) if before.rect.contains(pointer) => {
-            if before.seen.0 + 1 >= pass {
-                now
-            } else {
-                before.seen.1
-            }
-        }
+        Some(before) if before.rect.contains(pointer) && before.seen.0 + 1 >= pass => now,
+        Some(before) if before.rect.contains(pointer) => before.seen.1,
         _ => f64::NEG_INFINITY,
     };
     let place = Place { rect: response.rect, meaning, seen: (pass, now), since };
@@ -144,9 +124,13 @@ pub fn digit_in_dialog(ctx: &Context, digit: u8) -> bool {
 
 /// Space, for the dialog that has the keys, unless one of its controls has the focus.
 pub fn space_in_dialog(ui: &egui::Ui) -> bool {
-    ui.memory(|memory| {
-        memory.focused().is_none() && memory.top_modal_layer() == Some(ui.layer_id())
-    }) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space))
+    let is_on_top = ui.memory(|memory| memory.top_modal_layer() == Some(ui.layer_id()));
+    is_on_top && ui.memory(|memory| memory.focused().is_none()) && take_key(ui, Key::Space)
+}
+
+/// A plain key, whatever has the keyboard.
+pub fn take_key(ctx: &Context, key: Key) -> bool {
+    ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
 /// Takes the first such event out of this pass's input, and says whether there was one.

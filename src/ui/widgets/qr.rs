@@ -29,14 +29,10 @@ pub fn qr_code(ui: &mut Ui, name: &str, text: &str, side: f32) {
     let corner =
         ((rect.center() - Vec2::splat(module * modules as f32 / 2.0)) / pixel).round() * pixel;
     let mut mesh = Mesh::default();
-    for (x, y) in (0..modules)
-        .flat_map(|y| (0..modules).map(move |x| (x, y)))
-        .filter(|&at| code[at] == Color::Dark)
-    {
-        mesh.add_colored_rect(
-            Rect::from_min_size(corner + vec2(x as f32, y as f32) * module, Vec2::splat(module)),
-            Color32::BLACK,
-        );
+    let places = (0..modules).flat_map(|y| (0..modules).map(move |x| (x, y)));
+    for (x, y) in places.filter(|&at| code[at] == Color::Dark) {
+        let at = corner + vec2(x as f32, y as f32) * module;
+        mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(module)), Color32::BLACK);
     }
     ui.painter().rect_filled(rect, crate::ui::theme::RADIUS, Color32::WHITE);
     ui.painter().add(mesh);

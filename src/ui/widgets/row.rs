@@ -17,16 +17,6 @@ const WIDEST_SPACE: f32 = 56.0;
 const LEAST_ROOM: f32 = 400.0;
 pub const SPACE_HEIGHT: f32 = 50.0;
 
-/// The picture of a printed space over its caption. Returns whether it was pressed.
-pub fn space_tile(ui: &mut Ui, tile: Tile, picture: &[Figure], caption: &str, width: f32) -> bool {
-    let (rect, pressed) = tile.show(ui, vec2(width, SPACE_HEIGHT));
-    let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - PAD);
-    draw_space(ui, picture, if caption.is_empty() { rect } else { above });
-    let below = below.translate(vec2(0.0, -2.0));
-    paint::centred(ui.painter(), below, caption, Type::Tiny, palette(ui).faint);
-    pressed
-}
-
 fn draw_space(ui: &Ui, picture: &[Figure], rect: Rect) {
     let scale = (rect.size() / Vec2::from(SPACE)).min_elem().min(1.15);
     let corner = rect.center() - Vec2::from(SPACE) * scale / 2.0;
@@ -92,7 +82,12 @@ impl Editing {
             let name = t!("row-space", row = field.name.as_str(), place = caption.as_str());
             let name = option.map_or(name.clone(), |option| format!("{name}: {}", option.name));
             let tile = Tile::new(name).flat().selected(place == self.place).skipped_by_tab();
-            if space_tile(ui, tile, picture, caption, width) {
+            let (rect, pressed) = tile.show(ui, vec2(width, SPACE_HEIGHT));
+            let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - PAD);
+            draw_space(ui, picture, if caption.is_empty() { rect } else { above });
+            let below = below.translate(vec2(0.0, -2.0));
+            paint::centred(ui.painter(), below, caption, Type::Tiny, palette(ui).faint);
+            if pressed {
                 self.place = place;
                 ui.request_repaint();
             }

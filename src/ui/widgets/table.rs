@@ -52,7 +52,8 @@ impl<'a, C> Column<'a, C> {
         key: impl Fn(usize) -> SortKey + 'a,
         cell: impl Fn(&mut Ui, &mut C, usize) + 'a,
     ) -> Self {
-        let (key, cell, align) = (Box::new(key), Box::new(cell), Align2::LEFT_CENTER);
+        let (key, cell) = (Box::new(key), Box::new(cell));
+        let align = Align2::LEFT_CENTER;
         Column { name: label.clone(), label, width: None, align, ink: None, key, cell }
     }
 
@@ -146,8 +147,9 @@ impl<'a, C> Table<'a, C> {
     }
 
     pub fn show(self, ui: &mut Ui, context: &mut C) {
-        let mut sorted = ui.data(|data| data.get_temp::<Sorted>(self.id));
-        sorted.take_if(|order| order.rows.len() != self.rows || order.column >= self.columns.len());
+        let fits =
+            |order: &Sorted| order.rows.len() == self.rows && order.column < self.columns.len();
+        let sorted = ui.data(|data| data.get_temp::<Sorted>(self.id)).filter(fits);
         let gap = ui.spacing().item_spacing;
         let fixed: f32 =
             self.columns.iter().map(|column| column.width.unwrap_or(0.0) + gap.x).sum();
@@ -162,8 +164,8 @@ impl<'a, C> Table<'a, C> {
             .vscroll(self.height.is_some())
             .max_scroll_height(self.height.unwrap_or(f32::INFINITY));
         for column in &self.columns {
-            builder = builder
-                .column(egui_extras::Column::exact(column.width.unwrap_or(share.max(TARGET))));
+            let width = column.width.unwrap_or(share.max(TARGET));
+            builder = builder.column(egui_extras::Column::exact(width));
         }
         let mut pressed = None;
         let table = builder.header(HEADING_HEIGHT, |mut headings| {

@@ -3,14 +3,18 @@
 use super::paint;
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::ui::theme::{self, GAP, TARGET, Type, palette};
-use egui::{Align, Align2, Color32, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use crate::ui::theme::{self, GAP, Palette, TARGET, Type, palette};
+use egui::{
+    Align, Align2, Color32, Galley, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+use std::sync::Arc;
 
 pub struct Text {
     text: String,
     style: Type,
     colour: Option<Color32>,
-    faint: bool,
+    /// Its colour in either theme, unless it is given one.
+    ink: fn(&Palette) -> Color32,
     align: Align2,
 }
 
@@ -29,13 +33,9 @@ pub fn name_area(ui: &mut Ui, rect: Rect, name: &str) -> Response {
 
 impl Text {
     pub fn new(text: impl Into<String>, style: Type) -> Text {
-        Text {
-            text: text.into(),
-            style,
-            colour: None,
-            faint: matches!(style, Type::Small | Type::Caption | Type::Tiny),
-            align: Align2::LEFT_CENTER,
-        }
+        let ink = |colours: &Palette| colours.text;
+        let text = Text { text: text.into(), style, colour: None, ink, align: Align2::LEFT_CENTER };
+        if matches!(style, Type::Small | Type::Caption | Type::Tiny) { text.faint() } else { text }
     }
 
     pub fn colour(self, colour: Color32) -> Text {
@@ -43,7 +43,11 @@ impl Text {
     }
 
     pub fn faint(self) -> Text {
-        Text { faint: true, ..self }
+        Text { ink: |colours| colours.faint, ..self }
+    }
+
+    pub fn gold(self) -> Text {
+        Text { ink: |colours| colours.gold, ..self }
     }
 
     pub fn align(self, align: Align2) -> Text {
@@ -54,9 +58,8 @@ impl Text {
         self.align(Align2::CENTER_CENTER)
     }
 
-    fn lay_out(&self, ui: &Ui, width: f32, rows: usize) -> std::sync::Arc<egui::Galley> {
-        let colours = palette(ui);
-        let colour = self.colour.unwrap_or(if self.faint { colours.faint } else { colours.text });
+    fn lay_out(&self, ui: &Ui, width: f32, rows: usize) -> Arc<Galley> {
+        let colour = self.colour.unwrap_or((self.ink)(palette(ui)));
         paint::fit(ui.painter(), &self.text, self.style.font(), colour, width, rows, self.align.x())
     }
 
@@ -101,15 +104,13 @@ impl Text {
     }
 }
 
+/// Some words, and whether they match a search.
+type Run = (String, bool);
+
 /// Text in runs, of which those that match a search stand out.
-pub fn marked(
-    ui: &Ui,
-    runs: &[(String, bool)],
-    style: Type,
-    width: f32,
-    rows: usize,
-) -> std::sync::Arc<egui::Galley> {
-    let (colours, mut job) = (palette(ui), egui::text::LayoutJob::default());
+pub fn marked(ui: &Ui, runs: &[Run], style: Type, width: f32, rows: usize) -> Arc<Galley> {
+    let colours = palette(ui);
+    let mut job = egui::text::LayoutJob::default();
     for (run, matches) in runs {
         let mut format = egui::TextFormat::simple(style.font(), colours.text);
         if *matches {
@@ -123,6 +124,14 @@ pub fn marked(
     ui.painter().layout_job(job)
 }
 
+/// Such text in the flow of the layout.
+pub fn marked_paragraph(ui: &mut Ui, runs: &[Run]) {
+    let text = marked(ui, runs, Type::Body, ui.available_width(), usize::MAX);
+    let (_, rect) = ui.allocate_space(text.size());
+    name_area(ui, rect, text.text());
+    paint::place(ui.painter(), text, rect, Align2::LEFT_TOP);
+}
+
 /// An icon in its own colour, with its name on hover.
 pub fn icon(ui: &mut Ui, icon: impl Into<Icon>, name: &str, rect: Rect) {
     let icon = icon.into();
@@ -134,13 +143,8 @@ pub fn icon(ui: &mut Ui, icon: impl Into<Icon>, name: &str, rect: Rect) {
 pub fn badge(ui: &Ui, seat: Seat, colour: u8, rect: Rect) {
     let (colours, size) = (palette(ui), rect.size().min_elem());
     ui.painter().circle_filled(rect.center(), size / 2.0, colours.seat(colour));
-    ui.painter().text(
-        rect.center(),
-        Align2::CENTER_CENTER,
-        seat.0 + 1,
-        theme::strong((size * 0.56).round()),
-        colours.on_accent,
-    );
+    let font = theme::strong((size * 0.56).round());
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, seat.0 + 1, font, colours.on_accent);
 }
 
 /// A badge and a name, with the faction under it, as one cell of a row.

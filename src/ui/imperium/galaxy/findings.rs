@@ -51,14 +51,18 @@ fn doubts(ui: &mut Ui, page: &mut GalaxyPage) {
 }
 
 /// A tile of a hand goes to the selected position, or else to the first that is open.
+fn open_position(page: &GalaxyPage) -> Option<usize> {
+    let open = page.draft.galaxy.spots().filter(|(_, spot)| *spot == Spot::Open);
+    let is_selected = |position| page.selected == Some(Selection::Position(position));
+    open.map(|(position, _)| position).min_by_key(|&position| !is_selected(position))
+}
+
 fn hands(ui: &mut Ui, page: &mut GalaxyPage, deal: &Deal, homes: &[(String, u8)]) {
     Text::new(t!("galaxy-hands-help"), Type::Small).show(ui);
     let speaker = [(t!("galaxy-speaker-tiles"), &deal.speaker)].into_iter();
     for (name, hand) in speaker.chain(homes.iter().map(|(name, _)| name.clone()).zip(&deal.hands)) {
-        let left: Vec<&&Tile> = hand
-            .iter()
-            .filter(|tile| page.draft.galaxy.position_of(tile.number).is_none())
-            .collect();
+        let mut left = hand.to_vec();
+        left.retain(|tile| page.draft.galaxy.position_of(tile.number).is_none());
         if left.is_empty() {
             continue;
         }
@@ -67,26 +71,12 @@ fn hands(ui: &mut Ui, page: &mut GalaxyPage, deal: &Deal, homes: &[(String, u8)]
             ui.spacing_mut().item_spacing = Vec2::splat(2.0);
             for tile in left {
                 let back = if tile.back == Back::Red { palette(ui).red } else { palette(ui).blue };
-                if Button::new(tile.number.to_string())
-                    .name(words::tile(tile))
-                    .hint(words::tile(tile))
-                    .selected(true)
-                    .accent(back)
-                    .width(TARGET)
-                    .show(ui)
+                let name = words::tile(tile);
+                let button = Button::new(tile.number.to_string()).name(&name).hint(name);
+                if button.selected(true).accent(back).width(TARGET).show(ui)
+                    && let Some(position) = open_position(page)
                 {
-                    let open = page
-                        .draft
-                        .galaxy
-                        .spots()
-                        .filter(|(_, spot)| *spot == Spot::Open)
-                        .map(|(position, _)| position);
-                    let place = open.min_by_key(|&position| {
-                        page.selected != Some(Selection::Position(position))
-                    });
-                    if let Some(position) = place {
-                        page.edit(|galaxy| galaxy.put(position, Spot::System(tile.number)));
-                    }
+                    page.edit(|galaxy| galaxy.put(position, Spot::System(tile.number)));
                 }
             }
         });
@@ -104,25 +94,18 @@ fn shares(ui: &mut Ui, page: &GalaxyPage, homes: &[(String, u8)]) {
         }
         rect
     };
-    row(
-        ui,
-        Text::new(t!("galaxy-shares"), Type::Strong),
-        0.0,
-        [t!("galaxy-resources"), t!("galaxy-influence")].map(|title| Text::new(title, Type::Tiny)),
-    );
+    let titles = [t!("galaxy-resources"), t!("galaxy-influence")];
+    let titles = titles.map(|title| Text::new(title, Type::Tiny));
+    row(ui, Text::new(t!("galaxy-shares"), Type::Strong), 0.0, titles);
     let shares = page.draft.galaxy.shares();
     for (seat, (share, (name, colour))) in Seat::all(shares.len()).zip(shares.iter().zip(homes)) {
-        let rect = row(
-            ui,
-            Text::new(name, Type::Body),
-            PAD + 1.5 * GAP,
-            [share.resources, share.influence].map(|value| Text::new(decimal(value), Type::Strong)),
-        );
+        let values = [share.resources, share.influence];
+        let values = values.map(|value| Text::new(decimal(value), Type::Strong));
+        let rect = row(ui, Text::new(name, Type::Body), PAD + 1.5 * GAP, values);
         badge(ui, seat, *colour, paint::square(rect.left_center() + Vec2::X * ICON / 2.0, ICON));
         if share.trade_goods > 0 {
-            Text::new(format!("+ {}", t!("ti-goods", count = share.trade_goods)), Type::Small)
-                .colour(palette(ui).gold)
-                .show(ui);
+            let goods = t!("ti-goods", count = share.trade_goods);
+            Text::new(format!("+ {goods}"), Type::Small).gold().show(ui);
         }
     }
     Text::new(t!("galaxy-shares-help"), Type::Small).show(ui);
@@ -134,27 +117,20 @@ fn selection(ui: &mut Ui, page: &mut GalaxyPage, selected: Selection) {
         Selection::Beside(number) => Spot::System(number),
     };
     let (spot, width) = (spot_at(selected), ui.available_width());
-    Text::new(
-        spot.tile().map_or_else(|| spot.words(), |tile| t!("galaxy-tile", number = tile.number)),
-        Type::Strong,
-    )
-    .show(ui);
+    let title = spot.tile().map(|tile| t!("galaxy-tile", number = tile.number));
+    Text::new(title.unwrap_or_else(|| spot.words()), Type::Strong).show(ui);
     for line in spot.tile().into_iter().flat_map(|tile| words::contents(tile, page.nexus_active)) {
         Text::new(line, Type::Body).show(ui);
     }
     let label = |spot: Spot| if spot == Spot::Home { spot.words() } else { spot.to_string() };
     let adjacent: Vec<String> = page.adjacent().into_iter().map(spot_at).map(label).collect();
     if !adjacent.is_empty() {
-        Text::new(t!("galaxy-adjacent", tiles = adjacent.join(", ")), Type::Small)
-            .colour(palette(ui).teal)
-            .show(ui);
+        let adjacent = t!("galaxy-adjacent", tiles = adjacent.join(", "));
+        Text::new(adjacent, Type::Small).colour(palette(ui).teal).show(ui);
     }
-    if spot == Spot::System(Tile::NEXUS) {
-        page.nexus_active ^= Button::new(t!("ti-nexus"))
-            .text(Type::Caption)
-            .selected(page.nexus_active)
-            .width(width)
-            .show(ui);
+    let nexus = Button::new(t!("ti-nexus")).text(Type::Caption).selected(page.nexus_active);
+    if spot == Spot::System(Tile::NEXUS) && nexus.width(width).show(ui) {
+        page.nexus_active = !page.nexus_active;
     }
     let Selection::Position(position) = selected else { return };
     if let Spot::Lane(lane) = spot {

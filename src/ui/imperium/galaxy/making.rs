@@ -2,12 +2,12 @@
 
 use super::{Draft, GalaxyPage, Selection, first_layout};
 use crate::imperium::catalog::{self, Trait};
-use crate::imperium::galaxy::{Fault, Layout, ParsedMap, Spot, Wishes, lanes, layouts};
+use crate::imperium::galaxy::{Fault, ParsedMap, Spot, Wishes, lanes, layouts};
 use crate::scene::{self, Icon};
 use crate::text::{Words, imperium as words, t};
 use crate::ui::request::Request;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
-use crate::ui::widgets::picker::Pick;
+
 use crate::ui::widgets::{Button, Text, TextField, choice, figures, layout};
 use egui::emath::TSTransform;
 use egui::{Context, Ui, Vec2, vec2};
@@ -31,34 +31,24 @@ pub(super) fn show(ui: &mut Ui, page: &mut GalaxyPage, out: &mut Vec<Request>) {
     let typed =
         Some(page.seed.trim()).filter(|seed| !seed.is_empty()).map(str::parse::<u64>).transpose();
     let error = typed.is_err().then(|| t!("galaxy-seed-digits"));
-    TextField::new(t!("setup-seed"), width, LONGEST_SEED)
-        .placeholder(t!("galaxy-seed-help"))
-        .error(error.clone())
-        .show(ui, &mut page.seed);
+    let field = TextField::new(t!("setup-seed"), width, LONGEST_SEED).error(error.clone());
+    field.placeholder(t!("galaxy-seed-help")).show(ui, &mut page.seed);
     let generates =
         Button::new(t!("galaxy-generate")).primary().unless(error.clone()).width(width).show(ui);
     if Button::new(t!("galaxy-deal")).unless(error).width(width).show(ui) || generates {
-        let (layout, seed) = (
-            page.layout,
-            typed.ok().flatten().unwrap_or_else(|| rand::random_range(0..DRAWN_SEEDS)),
-        );
+        let layout = page.layout;
+        let seed = typed.ok().flatten().unwrap_or_else(|| rand::random_range(0..DRAWN_SEEDS));
         let draft = if generates {
-            let wishes = Wishes {
-                prophecy: page.prophecy,
-                legendaries: page.prophecy && page.legendaries,
-                locked: page.draft.locks(),
-            };
+            let (prophecy, locked) = (page.prophecy, page.draft.locks());
+            let wishes = Wishes { prophecy, legendaries: prophecy && page.legendaries, locked };
             Draft { locked: page.draft.locked.clone(), ..Draft::of(layout.generate(&wishes, seed)) }
         } else {
             Draft { deal: Some(layout.deal(page.prophecy, seed)), ..Draft::of(layout.board()) }
         };
         page.replace(Draft { seed: Some(seed), ..draft });
     }
-    Text::new(
-        page.draft.seed.map(|seed| t!("galaxy-seed", seed = seed.to_string())).unwrap_or_default(),
-        Type::Small,
-    )
-    .cell(ui, vec2(width, ICON));
+    let seed = page.draft.seed.map(|seed| t!("galaxy-seed", seed = seed.to_string()));
+    Text::new(seed.unwrap_or_default(), Type::Small).cell(ui, vec2(width, ICON));
     if Button::new(t!("galaxy-import")).icon(Icon::Pencil).width(width).show(ui) {
         page.importing = Some(Import::default());
     }
@@ -76,70 +66,60 @@ fn board(ui: &mut Ui, page: &mut GalaxyPage, width: f32) {
         layouts().iter().map(|layout| (layout.players, layout.players.to_string())).collect();
     counts.dedup();
     let players = choice(ui, &t!("galaxy-players"), Some(page.layout.players), &counts, width);
-    let kinds: Vec<(&Layout, String)> = layouts()
-        .iter()
-        .filter(|layout| layout.players == page.layout.players)
-        .map(|layout| (layout, layout.kind.words()))
-        .collect();
+    let fitting = layouts().iter().filter(|layout| layout.players == page.layout.players);
+    let kinds = Vec::from_iter(fitting.map(|layout| (layout, layout.kind.words())));
     let chosen = choice(ui, &t!("galaxy-layout"), Some(page.layout), &kinds, width)
         .or(players.map(first_layout));
     if let Some(layout) = chosen.filter(|&layout| layout != page.layout) {
-        (page.layout, page.prophecy) = (layout, page.prophecy || layout.needs_prophecy());
+        page.layout = layout;
+        page.prophecy |= layout.needs_prophecy();
         page.replace(Draft::of(layout.board()));
     }
-    let toggled = Button::new(words::PROPHECY).selected(page.prophecy).width(width).show(ui);
-    page.prophecy = (page.prophecy != toggled) || page.layout.needs_prophecy();
+    if Button::new(words::PROPHECY).selected(page.prophecy).width(width).show(ui) {
+        page.prophecy = !page.prophecy;
+    }
+    page.prophecy |= page.layout.needs_prophecy();
     let legendaries = Button::new(t!("galaxy-legendaries")).selected(page.legendaries).width(width);
-    page.legendaries ^= page.prophecy && legendaries.show(ui);
+    if page.prophecy && legendaries.show(ui) {
+        page.legendaries = !page.legendaries;
+    }
 }
 
 fn legend(ui: &mut Ui, prophecy: bool) {
     let entry = |ui: &mut Ui, figure: scene::Figure, meaning: String| {
         let rect = layout::band(ui, ICON);
-        figures::draw(
-            ui.painter(),
-            &[figure],
-            TSTransform::from_translation(rect.left_center().to_vec2() + Vec2::X * GAP),
-        );
+        let middle = rect.left_center().to_vec2() + Vec2::X * GAP;
+        figures::draw(ui.painter(), &[figure], TSTransform::from_translation(middle));
         Text::new(meaning, Type::Small).at(ui, rect.with_min_x(rect.left() + PAD + GAP));
     };
     Text::new(t!("galaxy-values"), Type::Small).show(ui);
     for kind in Trait::ALL {
         entry(ui, scene::imperium::galaxy::planet_body(Some(kind), [0.0; 2], 7.0), kind.words());
     }
-    let frontier = scene::Figure::Icon {
-        icon: Icon::Compass,
-        centre: [0.0; 2],
-        size: PAD,
-        paint: scene::Ink::Text.faded(0.5),
-    };
-    prophecy.then(|| entry(ui, frontier, t!("galaxy-frontier")));
+    if prophecy {
+        let paint = scene::Ink::Text.faded(0.5);
+        let icon = scene::Figure::Icon { icon: Icon::Compass, centre: [0.0; 2], size: PAD, paint };
+        entry(ui, icon, t!("galaxy-frontier"));
+    }
 }
 
 pub(super) fn dialogs(ctx: &Context, page: &mut GalaxyPage) {
     if let Some(mut import) = page.importing.take() {
         let open = layout::dialog(ctx, &t!("galaxy-import"), 900.0, |ui| {
-            import
-                .show(ui)
-                .map(|ParsedMap { galaxy, doubts }| {
-                    page.replace(Draft { doubts, ..Draft::of(galaxy) })
-                })
-                .is_some()
+            let Some(ParsedMap { galaxy, doubts }) = import.show(ui) else { return false };
+            page.replace(Draft { doubts, ..Draft::of(galaxy) });
+            true
         });
         page.importing = open.then_some(import);
     }
     if let Some((position, mut picker)) = page.choosing.take() {
-        let tiles = catalog::catalog()
-            .tiles
-            .iter()
-            .filter(|tile| page.prophecy || !tile.prophecy)
-            .map(|tile| Spot::System(tile.number));
-        let picks = [Spot::Open, Spot::Home, Spot::Nothing]
-            .into_iter()
-            .chain(tiles)
-            .chain(lanes().filter(|_| page.prophecy).map(Spot::Lane))
-            .map(|spot| Pick::new(spot.words(), spot))
-            .collect();
+        let mut spots = vec![Spot::Open, Spot::Home, Spot::Nothing];
+        let tiles = catalog::catalog().tiles.iter().filter(|tile| page.prophecy || !tile.prophecy);
+        spots.extend(tiles.map(|tile| Spot::System(tile.number)));
+        if page.prophecy {
+            spots.extend(lanes().map(Spot::Lane));
+        }
+        let picks = spots.into_iter().map(|spot| (spot.words(), spot)).collect();
         let open = picker.show(ctx, &t!("galaxy-choose"), picks, |spot| {
             page.edit(|galaxy| galaxy.put(position, spot));
             page.selected = Some(Selection::Position(position));
@@ -150,20 +130,16 @@ pub(super) fn dialogs(ctx: &Context, page: &mut GalaxyPage) {
 
 impl Import {
     fn show(&mut self, ui: &mut Ui) -> Option<ParsedMap> {
-        let entered = TextField::new(t!("galaxy-string"), ui.available_width(), LONGEST_PASTE)
-            .placeholder(t!("galaxy-string"))
-            .prompt(ui, &mut self.text, &mut self.focused);
+        let field = TextField::across(ui, &t!("galaxy-string"), LONGEST_PASTE);
+        let entered = field.prompt(ui, &mut self.text, &mut self.focused);
         let read = self.text.parse::<ParsedMap>();
+        let fault = read.as_ref().err();
+        let button = Button::new(t!("galaxy-use")).primary().unless(fault.map(Words::words));
+        let shown = fault.filter(|fault| **fault != Fault::Empty).map(Words::words);
+        let shown = Text::new(shown.unwrap_or_default(), Type::Body).colour(palette(ui).red);
         let confirmed = layout::row_from_right(ui, |ui| {
-            let pressed = Button::new(t!("galaxy-use"))
-                .primary()
-                .unless(read.as_ref().err().map(Words::words))
-                .show(ui);
-            let fault =
-                read.as_ref().err().filter(|fault| **fault != Fault::Empty).map(Words::words);
-            Text::new(fault.unwrap_or_default(), Type::Body)
-                .colour(palette(ui).red)
-                .rest_of_row(ui);
+            let pressed = button.show(ui);
+            shown.rest_of_row(ui);
             pressed
         });
         read.ok().filter(|_| confirmed || entered)

@@ -6,6 +6,7 @@ mod making;
 
 use crate::imperium::Table;
 use crate::imperium::galaxy::{Deal, Doubt, Galaxy, Layout, layouts};
+use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::scene::imperium::galaxy::Chart;
 use crate::screens::imperium::offers::{keep_galaxy, set_nexus};
@@ -49,10 +50,8 @@ impl Draft {
 
     /// Each locked tile, after its position.
     fn locks(&self) -> Vec<(usize, u8)> {
-        self.locked
-            .iter()
-            .filter_map(|&tile| Some((self.galaxy.position_of(tile)?, tile)))
-            .collect()
+        let placed = |&tile: &u8| Some((self.galaxy.position_of(tile)?, tile));
+        self.locked.iter().filter_map(placed).collect()
     }
 }
 
@@ -84,10 +83,8 @@ fn first_layout(players: usize) -> &'static Layout {
 impl GalaxyPage {
     /// With a game, it shows the galaxy that is kept there, or else a board for its players.
     pub fn new(table: Option<&Table>) -> GalaxyPage {
-        let (layout, kept) = (
-            first_layout(table.map_or(FIRST_TABLE, |table| table.players.len())),
-            table.and_then(|table| table.galaxy.clone()),
-        );
+        let layout = first_layout(table.map_or(FIRST_TABLE, |table| table.players.len()));
+        let kept = table.and_then(|table| table.galaxy.clone());
         GalaxyPage {
             layout,
             prophecy: table.is_some_and(|table| table.prophecy),
@@ -124,42 +121,29 @@ impl GalaxyPage {
 
     fn chart(&self, table: Option<&Table>) -> Chart<'_> {
         let count = self.draft.galaxy.homes().len().max(self.layout.players);
-        let homes = match table.filter(|table| table.players.len() == count) {
-            Some(table) => table
-                .seats()
-                .zip(&table.players)
-                .map(|(seat, player)| (words::name(table, seat), player.colour))
-                .collect(),
-            None => {
-                (0..count as u8).map(|seat| (t!("seat-number", number = seat + 1), seat)).collect()
-            }
+        let table = table.filter(|table| table.players.len() == count);
+        let home = |seat: Seat| match table {
+            Some(table) => (words::name(table, seat), table.players[seat.index()].colour),
+            None => (t!("seat-number", number = seat.0 + 1), seat.0),
         };
-        Chart {
-            galaxy: &self.draft.galaxy,
-            prophecy: self.prophecy,
-            nexus_active: self.nexus_active,
-            homes,
-        }
+        let homes = (0..count as u8).map(Seat).map(home).collect();
+        let galaxy = &self.draft.galaxy;
+        Chart { galaxy, prophecy: self.prophecy, nexus_active: self.nexus_active, homes }
     }
 
     pub fn show(&mut self, ui: &mut Ui, table: Option<&Table>, out: &mut Vec<Request>) {
         self.nexus_active = table.map_or(self.nexus_active, |table| table.nexus_active);
-        let back = layout::title_bar(ui, t!("galaxy"), |ui| self.tools(ui, table, out));
-        if back {
+        if layout::title_bar(ui, t!("galaxy"), |ui| self.tools(ui, table, out)) {
             out.push(Request::Back);
         }
         layout::need_width(ui, 4.0 * SIDE_WIDTH);
-        let (area, before) = (
-            ui.available_rect_before_wrap().shrink2(egui::vec2(PAD, GAP)),
-            (self.earlier.len(), self.selected),
-        );
-        layout::column(ui, "making", area.with_max_x(area.left() + SIDE_WIDTH), |ui| {
-            making::show(ui, self, out)
-        });
+        let area = ui.available_rect_before_wrap().shrink2(egui::vec2(PAD, GAP));
+        let before = (self.earlier.len(), self.selected);
+        let left = area.with_max_x(area.left() + SIDE_WIDTH);
+        layout::column(ui, "making", left, |ui| making::show(ui, self, out));
         board::show(ui, area.shrink2(egui::vec2(SIDE_WIDTH + GAP, 0.0)), self, table);
-        layout::column(ui, "findings", area.with_min_x(area.right() - SIDE_WIDTH), |ui| {
-            findings::show(ui, self, table)
-        });
+        let right = area.with_min_x(area.right() - SIDE_WIDTH);
+        layout::column(ui, "findings", right, |ui| findings::show(ui, self, table));
         making::dialogs(ui, self);
         if table.is_some_and(|table| table.nexus_active != self.nexus_active) {
             out.push(Request::Imperium(set_nexus(self.nexus_active)));
@@ -170,10 +154,11 @@ impl GalaxyPage {
     }
 
     fn tools(&mut self, ui: &mut Ui, table: Option<&Table>, out: &mut Vec<Request>) {
-        if let Some(earlier) =
-            frame::undo(ui, !self.earlier.is_empty()).then(|| self.earlier.pop()).flatten()
+        if frame::undo(ui, !self.earlier.is_empty())
+            && let Some(earlier) = self.earlier.pop()
         {
-            (self.draft, self.selected) = (earlier, None);
+            self.draft = earlier;
+            self.selected = None;
         }
         if let Some(table) = table {
             let kept = table.galaxy.as_ref() == Some(&self.draft.galaxy);
@@ -183,9 +168,8 @@ impl GalaxyPage {
                 Button::new(t!("galaxy-keep")).primary()
             };
             if button.show(ui) {
-                out.push(Request::Imperium(keep_galaxy(
-                    (!kept).then(|| self.draft.galaxy.clone()),
-                )));
+                let galaxy = if kept { None } else { Some(self.draft.galaxy.clone()) };
+                out.push(Request::Imperium(keep_galaxy(galaxy)));
             }
         }
         if Button::new(t!("galaxy-picture")).icon(Icon::Folder).show(ui) {

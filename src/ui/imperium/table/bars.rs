@@ -34,21 +34,14 @@ pub(super) fn top(
                 *overlay = Some(Overlay::Menu);
             }
             frame::undo_and_redo(ui, sender);
-            crate::ui::phones::button(
-                ui,
-                &sender.offers.attendance.phones,
-                table.players.len(),
-                sender.out,
-            );
+            let phones = &sender.offers.attendance.phones;
+            crate::ui::phones::button(ui, phones, table.players.len(), sender.out);
             if table.phase != Phase::Finished {
                 if Button::symbol(Icon::Planet, t!("galaxy")).quiet().show(ui) {
                     sender.out.push(Request::Galaxy);
                 }
-                let battle = Button::new(t!("battle"))
-                    .icon(Icon::Swords)
-                    .quiet()
-                    .selected(table.tray.fight.is_some());
-                if battle.show(ui) {
+                let battle = Button::new(t!("battle")).icon(Icon::Swords).quiet();
+                if battle.selected(table.tray.fight.is_some()).show(ui) {
                     sender.out.push(Request::Battle);
                 }
             }
@@ -121,10 +114,9 @@ pub(super) fn menu(ctx: &Context, sender: &mut Sender<Imperium>) -> Option<Overl
         }
         frame::common_menu(ui, sender.out);
         let mut is_done = sender.out.len() > requests;
-        for step in [sender.offers.undo_step()].into_iter().chain(table::rare_steps(sender.offers))
-        {
-            let clicked =
-                tree::button(ui, &step, tree::Place::default().wide(ui.available_width())).show(ui);
+        let undo = [sender.offers.undo_step()];
+        for step in undo.into_iter().chain(table::rare_steps(sender.offers)) {
+            let clicked = tree::button(ui, &step, tree::Place::default()).show_wide(ui);
             is_done |= sender.take_if(ui, &step, clicked);
         }
         is_done

@@ -15,8 +15,8 @@ use crate::ui::request::Request;
 use crate::ui::sender::{Sender, Unsent};
 use crate::ui::theme::{GAP, PAD};
 use crate::ui::tree::Place;
-use crate::ui::widgets::{focus_next_field, layout, paint};
-use egui::{Frame, Id, Key, Margin, Modifiers, Panel, Ui};
+use crate::ui::widgets::{focus_next_field, layout, paint, press};
+use egui::{Frame, Id, Key, Margin, Panel, Ui};
 
 const SIDEBAR_WIDTH: f32 = 340.0;
 const PHASE_WIDTH: f32 = 880.0;
@@ -57,18 +57,10 @@ impl TableScreen {
 
         layout::top_bar(ui, "imperium top", |ui| bars::top(ui, sender, session, &mut self.overlay));
         frame::bottom_bar(ui, |ui| bars::bottom(ui, sender));
-        let beside = Frame::new().inner_margin(Margin {
-            left: 0,
-            right: PAD as i8,
-            top: GAP as i8,
-            bottom: 0,
-        });
-        Panel::right("scoreboard")
-            .frame(beside)
-            .show_separator_line(false)
-            .resizable(false)
-            .exact_size(SIDEBAR_WIDTH)
-            .show(ui, |ui| scoreboard(ui, sender));
+        let margin = Margin { left: 0, right: PAD as i8, top: GAP as i8, bottom: 0 };
+        let sidebar = Panel::right("scoreboard").frame(Frame::new().inner_margin(margin));
+        let sidebar = sidebar.show_separator_line(false).resizable(false).exact_size(SIDEBAR_WIDTH);
+        sidebar.show(ui, |ui| scoreboard(ui, sender));
         layout::page(ui, table.phase, PHASE_WIDTH..=1100.0, |ui| {
             if table.phase == Phase::Finished {
                 return super::review::result(ui, table);
@@ -99,8 +91,8 @@ impl TableScreen {
 
 fn scoreboard(ui: &mut Ui, sender: &mut Sender<Imperium>) {
     layout::column(ui, "players", ui.available_rect_before_wrap(), |ui| {
-        let (rows, place) =
-            (table::standings(sender.offers), Place::default().wide(ui.available_width()));
+        let rows = table::standings(sender.offers);
+        let place = Place::default().wide(ui.available_width());
         for row in &rows {
             sender.node(ui, row, if rows.len() > MOST_TALL_ROWS { place.compact() } else { place });
         }
@@ -119,7 +111,7 @@ fn give_the_ballot_the_keyboard(ui: &Ui, sender: &mut Sender<Imperium>, viewpoin
     let is_uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
     let is_empty = sender.filling(&form).draft.is_empty() && viewpoint.state.mending.is_none();
     if let Some(step) = offers.step().filter(|_| is_empty && is_uncovered && ui.text_edit_focused())
-        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space))
+        && press::take_key(ui, Key::Space)
     {
         sender.take(&step);
     }
