@@ -25,10 +25,8 @@ pub struct Challenge {
 pub struct Mistyped;
 
 fn check_digits(digits: &[u8]) -> [u8; 3] {
-    let remainder = digits
-        .iter()
-        .chain(&[0; 3])
-        .fold(1, |rest, &digit| (rest * 32 + u32::from(digit)) % MODULUS);
+    let padded = digits.iter().chain(&[0; 3]);
+    let remainder = padded.fold(1, |rest, &digit| (rest * 32 + u32::from(digit)) % MODULUS);
     let check = (MODULUS - remainder) % MODULUS;
     [10, 5, 0].map(|shift| (check >> shift & 31) as u8)
 }
@@ -42,14 +40,8 @@ impl Challenge {
         let Setup { seed, difficulty, short_stage_five, side, cards, .. } = *setup;
         let repeatable =
             [setup.events, setup.dice] == [Dealer::App; 2] && !setup.score_only && !setup.guided;
-        repeatable.then_some(Challenge {
-            seed,
-            house_box,
-            difficulty,
-            short_stage_five,
-            side,
-            cards,
-        })
+        let challenge = Challenge { seed, house_box, difficulty, short_stage_five, side, cards };
+        repeatable.then_some(challenge)
     }
 
     pub fn apply(&self, setup: &mut Setup) {
@@ -69,18 +61,14 @@ impl Challenge {
             self.side == SheetSide::A,
             self.cards == Dealer::App,
         ];
-        let mut digits = vec![
-            self.difficulty as u8,
-            flags.iter().fold(0, |bits, &flag| bits << 1 | u8::from(flag)),
-        ];
+        let options = flags.iter().fold(0, |bits, &flag| bits << 1 | u8::from(flag));
+        let mut digits = vec![self.difficulty as u8, options];
         let length =
             (self.seed.checked_ilog2().unwrap_or(0) as usize / 5 + 1).max(*SEED_DIGITS.start());
         digits.extend((0..length).rev().map(|place| (self.seed >> (5 * place) & 31) as u8));
         digits.extend(check_digits(&digits));
-        let letters: Vec<char> = [FIRST_KIND]
-            .into_iter()
-            .chain(digits.iter().map(|&digit| DIGITS[usize::from(digit)].into()))
-            .collect();
+        let mut letters = vec![FIRST_KIND];
+        letters.extend(digits.iter().map(|&digit| char::from(DIGITS[usize::from(digit)])));
         letters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-")
     }
 
@@ -88,28 +76,18 @@ impl Challenge {
     pub fn read(code: &str) -> Result<Challenge, Mistyped> {
         let code: String =
             code.to_uppercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
-        let code = code
-            .strip_prefix(FIRST_KIND)
-            .ok_or(Mistyped)?
-            .replace('O', "0")
-            .replace(['I', 'L'], "1");
-        let digits: Vec<u8> = code
-            .bytes()
-            .map(|letter| DIGITS.iter().position(|&digit| digit == letter).map(|digit| digit as u8))
-            .collect::<Option<_>>()
-            .ok_or(Mistyped)?;
+        let code = code.strip_prefix(FIRST_KIND).ok_or(Mistyped)?;
+        let code = code.replace('O', "0").replace(['I', 'L'], "1");
+        let value = |letter| DIGITS.iter().position(|&digit| digit == letter).map(|at| at as u8);
+        let digits: Vec<u8> = code.bytes().map(value).collect::<Option<_>>().ok_or(Mistyped)?;
         let (body, check) = digits.split_last_chunk::<3>().ok_or(Mistyped)?;
         let [difficulty, flags @ 0..16, seed @ ..] = body else { return Err(Mistyped) };
         if *check != check_digits(body) || !SEED_DIGITS.contains(&seed.len()) {
             return Err(Mistyped);
         }
+        let append = |seed: u64, &digit: &u8| Some(seed.checked_mul(32)? + u64::from(digit));
         Ok(Challenge {
-            seed: seed
-                .iter()
-                .try_fold(0u64, |seed, &digit| {
-                    seed.checked_mul(32).map(|seed| seed + u64::from(digit))
-                })
-                .ok_or(Mistyped)?,
+            seed: seed.iter().try_fold(0, append).ok_or(Mistyped)?,
             difficulty: *Difficulty::ALL.get(usize::from(*difficulty)).ok_or(Mistyped)?,
             house_box: flags & 8 != 0,
             short_stage_five: flags & 4 != 0,

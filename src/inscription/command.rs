@@ -173,6 +173,12 @@ pub enum Refusal {
     },
 }
 
+impl From<Rule> for Refusal {
+    fn from(rule: Rule) -> Refusal {
+        Refusal::Forbidden(rule)
+    }
+}
+
 impl Refusal {
     pub(super) fn unless_within(
         value: impl Into<i16>,
@@ -180,10 +186,7 @@ impl Refusal {
         max: impl Into<i16>,
     ) -> Result<(), Refusal> {
         let (min, max) = (min.into(), max.into());
-        if (min..=max).contains(&value.into()) {
-            Ok(())
-        } else {
-            Err(Refusal::OutOfRange { min, max })
-        }
+        let is_within = (min..=max).contains(&value.into());
+        if is_within { Ok(()) } else { Err(Refusal::OutOfRange { min, max }) }
     }
 }

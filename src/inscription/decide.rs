@@ -11,7 +11,8 @@ use super::{
 };
 use crate::journal::{Actor, Hold, Rules, Seat};
 
-type Decision = Result<Vec<Fact>, Refusal>;
+/// The facts that a command leads to, or why it is refused.
+pub(super) type Decision = Result<Vec<Fact>, Refusal>;
 
 pub(super) fn decide(game: &Game, by: Actor, command: Command) -> Decision {
     check_sender(game, by, &command)?;
@@ -89,10 +90,10 @@ fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
         Command::Withdraw { seat, goal } => game.withdraw(seat, goal),
         Command::EndEarly => only_if(game.phase == Phase::Playing, Fact::LastCall),
         Command::AddSeat if game.seats.len() == MAX_SEATS => Err(Refusal::SeatCount),
-        Command::AddSeat => only_if(
-            game.setup.score_only,
-            Fact::Seated(Player::joining(game.seats.iter().map(|seat| &seat.player))),
-        ),
+        Command::AddSeat => {
+            let player = Player::joining(game.seats.iter().map(|seat| &seat.player));
+            only_if(game.setup.score_only, Fact::Seated(player))
+        }
         Command::RemoveSeat if game.seats.len() == 1 => Err(Refusal::SeatCount),
         Command::RemoveSeat => only_if(game.setup.score_only, Fact::Unseated),
         Command::Difficulty(difficulty) => only_if(
@@ -115,11 +116,9 @@ fn check_sender(game: &Game, by: Actor, command: &Command) -> Result<(), Refusal
         return Err(Refusal::NoSuchSeat);
     }
     match (by, command) {
-        (Actor::Table, _)
-        | (
-            _,
-            Command::Learn(_) | Command::Answer(..) | Command::Note(_) | Command::Objective(..),
-        ) => Ok(()),
+        (Actor::Table, _) => Ok(()),
+        (_, Command::Learn(_) | Command::Answer(..)) => Ok(()),
+        (_, Command::Note(_) | Command::Objective(..)) => Ok(()),
         (Actor::Seat(sender), _) if subject == Some(sender) => Ok(()),
         _ if subject.is_some() => Err(Refusal::NotYourSeat),
         _ => Err(Refusal::SpeakerOnly),
@@ -183,11 +182,8 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::PlayRelic(name) => return game.play_relic(seat, name),
         SeatCommand::Score(field, value) => {
             during(Next::Finish)?;
-            Refusal::unless_within(
-                value.unwrap_or(0),
-                *field.range().start(),
-                *field.range().end(),
-            )?;
+            let (min, max) = field.range().into_inner();
+            Refusal::unless_within(value.unwrap_or(0), min, max)?;
             Fact::Score(seat, field, value)
         }
         SeatCommand::Depth(depth) if depth < game.seats[seat.index()].player.depth => {
@@ -207,16 +203,12 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             return Err(Refusal::NoPad);
         }
         SeatCommand::Activate(sheet) if game.marks_sheets(seat) => {
-            return on_sheets(game, seat, |turn| turn.activate(sheet).map_err(Refusal::Forbidden));
+            return on_sheets(game, seat, |turn| Ok(turn.activate(sheet)?));
         }
         SeatCommand::Mark(mark) => return on_sheets(game, seat, |turn| turn.mark(mark)),
-        SeatCommand::Answer(take) => {
-            return on_sheets(game, seat, |turn| turn.answer(take).map_err(Refusal::Forbidden));
-        }
+        SeatCommand::Answer(take) => return on_sheets(game, seat, |turn| Ok(turn.answer(take)?)),
         SeatCommand::Use(card) => {
-            return on_sheets(game, seat, |turn| {
-                turn.use_per_active(&card).map_err(Refusal::Forbidden)
-            });
+            return on_sheets(game, seat, |turn| Ok(turn.use_per_active(&card)?));
         }
         // The sheet counts the resources and the nodes itself.
         SeatCommand::Tick(_) | SeatCommand::Muster(..) if game.marks_sheets(seat) => {

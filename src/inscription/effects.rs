@@ -126,25 +126,23 @@ pub enum FreeMark {
     ClaimLineAsset,
 }
 
+impl Effect {
+    pub(super) fn needs_active_sheet(&self) -> bool {
+        matches!(self, Effect::Resources(.., Where::Active) | Effect::TradeGoods(_, Where::Active))
+    }
+}
+
 impl Ability {
     /// Whether it gives something that can only be spent on the active sheet.
     pub fn needs_active_sheet(&self) -> bool {
-        self.then.iter().any(|effect| {
-            matches!(
-                effect,
-                Effect::Resources(_, _, Where::Active) | Effect::TradeGoods(_, Where::Active)
-            )
-        })
+        self.then.iter().any(Effect::needs_active_sheet)
     }
 
     /// The strength that it adds to a war in which its condition is met.
     pub fn war_strength(&self) -> i16 {
-        let strength = |effect: &Effect| {
-            if let (Trigger::War, Effect::Strength(bonus)) = (self.when, effect) {
-                i16::from(*bonus)
-            } else {
-                0
-            }
+        let strength = |effect: &Effect| match (self.when, effect) {
+            (Trigger::War, Effect::Strength(bonus)) => i16::from(*bonus),
+            _ => 0,
         };
         self.then.iter().map(strength).fold(0, i16::saturating_add)
     }

@@ -1,6 +1,8 @@
 //! The state of a game, and how facts change it. Its fields are closed to the layers above,
 //! which read a [`View`](super::View).
 
+use super::Player;
+use super::chance::{Chance, Stream};
 use super::ledger::Muster;
 use super::score::Standing;
 use super::seat::SeatState;
@@ -105,6 +107,11 @@ impl Game {
         Seat::all(self.seats.len())
     }
 
+    /// One of the streams of this game's seed, from its start.
+    pub(super) fn chance(&self, stream: Stream) -> Chance {
+        Chance::new(self.setup.seed, stream)
+    }
+
     /// The round being played.
     pub(super) fn round(&self) -> Result<&Round, Refusal> {
         self.rounds.last().filter(|_| self.phase == Phase::Playing).ok_or(Refusal::NotNow)
@@ -151,17 +158,13 @@ impl Rules for Game {
     }
 
     fn start(setup: &Setup) -> Option<Game> {
+        let seated = |player: &Player| SeatState::new(player.clone(), setup.side);
         setup.speaker.is_at_a_table_of(setup.players.len()).then(|| Game {
             setup: setup.clone(),
             stocked: false,
             game_box: Arc::default(),
             phase: if setup.score_only { Phase::Scoring } else { Phase::Preparing },
-            seats: setup
-                .players
-                .iter()
-                .cloned()
-                .map(|player| SeatState::new(player, setup.side))
-                .collect(),
+            seats: setup.players.iter().map(seated).collect(),
             objectives: Default::default(),
             neighbor_die: None,
             ai_tracked: false,
@@ -183,8 +186,8 @@ impl Rules for Game {
                 seat.open_step(fact);
             }
         }
-        if let Some((seat, state)) =
-            fact.seat().and_then(|seat| Some((seat, self.seats.get_mut(seat.index())?)))
+        if let Some(seat) = fact.seat()
+            && let Some(state) = self.seats.get_mut(seat.index())
         {
             state.apply(seat, fact, &self.game_box);
         }

@@ -72,18 +72,14 @@ impl Game {
         let Some(&sheet) = Sheet::ALL.get(self.rounds.len()).filter(|_| self.setup.guided) else {
             return Vec::new();
         };
-        self.seat_ids()
-            .filter(|&seat| self.mirrors(seat))
-            .map(|seat| Fact::Activated(seat, sheet))
-            .collect()
+        let mirroring = self.seat_ids().filter(|&seat| self.mirrors(seat));
+        mirroring.map(|seat| Fact::Activated(seat, sheet)).collect()
     }
 
     pub(super) fn settle(&self) -> Vec<Fact> {
         let dealt = self.faction_deck().into_iter().filter(|_| self.setup.cards == Dealer::App);
-        [Fact::Settled]
-            .into_iter()
-            .chain(self.seat_ids().zip(dealt).map(|(seat, name)| Fact::Faction(seat, name)))
-            .collect()
+        let factions = self.seat_ids().zip(dealt).map(|(seat, name)| Fact::Faction(seat, name));
+        [Fact::Settled].into_iter().chain(factions).collect()
     }
 }
 
@@ -146,10 +142,8 @@ impl View<'_> {
             _ if first_of_its_kind && kind == Some(Kind::Production) => &[Production],
             _ => &[],
         };
-        lessons
-            .iter()
-            .copied()
-            .filter(|&lesson| (lesson != OnScreen || on_screen) && (lesson != Ai || against_ai))
-            .collect()
+        let applies =
+            |&lesson: &Lesson| (lesson != OnScreen || on_screen) && (lesson != Ai || against_ai);
+        lessons.iter().copied().filter(applies).collect()
     }
 }

@@ -22,13 +22,8 @@ impl View<'_> {
             Fact::Learned(Key::RelicVp(_), _) | Fact::Forgotten(Key::RelicVp(_)) => false,
             Fact::Noted(note) => note.kind != CardKind::Relic,
             // An answer about a goal would give away that someone has just claimed it.
-            Fact::Learned(
-                Key::MecatolVp(_)
-                | Key::MecatolVotes(_)
-                | Key::ObjectiveFirst(_)
-                | Key::ObjectiveLater(_),
-                _,
-            )
+            Fact::Learned(Key::MecatolVp(_) | Key::MecatolVotes(_), _)
+            | Fact::Learned(Key::ObjectiveFirst(_) | Key::ObjectiveLater(_), _)
             | Fact::Objective(..) => self.game.claims.iter().all(|claim| self.sees(claim)),
             Fact::Ticked(seat, _) => self.is(*seat) && !self.game.marks_sheets(*seat),
             Fact::Marked(_, _, Stroke::Lane(..)) => false,

@@ -39,15 +39,13 @@ impl View<'_> {
         let awards = Goal::ALL.into_iter().flat_map(|goal| self.awards(goal));
         for award in awards.filter(|award| award.claim.seat.is_some_and(concerns)) {
             match award.claim.goal {
-                Goal::Mecatol => needed.extend(
-                    [Key::MecatolVp(award.paid_as), Key::MecatolVotes(award.paid_as)]
-                        .map(Question::Value),
-                ),
-                Goal::Objective(sheet) => needed.push(
-                    self.game
-                        .objective_key(sheet, award.paid_as)
-                        .map_or(Question::Objective(sheet), Question::Value),
-                ),
+                Goal::Mecatol => {
+                    needed.extend(Key::of_mecatol_slot(award.paid_as).map(Question::Value))
+                }
+                Goal::Objective(sheet) => {
+                    let key = self.game.objective_key(sheet, award.paid_as);
+                    needed.push(key.map_or(Question::Objective(sheet), Question::Value));
+                }
             }
         }
         for seat in self.seats().filter(|&seat| self.is(seat) || (ending && concerns(seat))) {
@@ -128,8 +126,9 @@ impl View<'_> {
         match step {
             Question::Component(Component::Mecatol) => {
                 let slots = self.seat_count() + usize::from(self.difficulty().is_some());
-                let keys = |slot| [Key::MecatolVp(slot), Key::MecatolVotes(slot)];
-                (1..=slots as u8).flat_map(keys).all(|key| game_box.get(&key).is_some())
+                (1..=slots as u8)
+                    .flat_map(Key::of_mecatol_slot)
+                    .all(|key| game_box.get(&key).is_some())
             }
             Question::Component(component) => game_box.knows(component),
             Question::Edition(seat, sheet) => {

@@ -25,14 +25,16 @@ pub fn report(view: &View) -> Value {
         })
     };
     let mecatol = |Award { claim, vp, votes, .. }: Award| json!({"seat": claim.seat, "round": claim.at.round, "step": claim.at.step, "vp": vp, "votes": votes});
-    let mut objectives: Vec<(Sheet, Award)> = Sheet::ALL
-        .into_iter()
-        .flat_map(|sheet| {
-            view.awards(Goal::Objective(sheet)).into_iter().map(move |award| (sheet, award))
+    let awards = |sheet| view.awards(Goal::Objective(sheet));
+    let mut objectives: Vec<Award> = Sheet::ALL.into_iter().flat_map(awards).collect();
+    objectives.sort_by_key(|award| award.claim.at);
+    let objective = |Award { claim, paid_as, vp, .. }: Award| {
+        let sheet = claim.goal.sheet();
+        json!({
+            "sheet": word(sheet), "name": view.objective(sheet), "seat": claim.seat,
+            "round": claim.at.round, "step": claim.at.step, "first": paid_as == 1, "vp": vp,
         })
-        .collect();
-    objectives.sort_by_key(|(_, award)| award.claim.at);
-    let objective = |(sheet, Award { claim, paid_as, vp, .. }): (Sheet, Award)| json!({"sheet": word(sheet), "name": view.objective(sheet), "seat": claim.seat, "round": claim.at.round, "step": claim.at.step, "first": paid_as == 1, "vp": vp});
+    };
     json!({
         "game": super::Game::GAME,
         "finished": view.phase() == Phase::Finished,
@@ -57,14 +59,8 @@ fn round(view: &View, round: &Round) -> Value {
     let details = match round.event.kind() {
         Kind::Strategy(resources) => {
             let dice = round.dice.unwrap_or_default();
-            let focus = dice.focus.map(|icons| {
-                Map::from_iter(
-                    Resource::ALL
-                        .into_iter()
-                        .zip(icons)
-                        .map(|(resource, icons)| (word(resource), icons.into())),
-                )
-            });
+            let names = Resource::ALL.map(word).into_iter();
+            let focus = dice.focus.map(|icons| Map::from_iter(names.zip(icons.map(Value::from))));
             json!({"kind": "strategy", "resources": Value::from_iter(resources.iter().map(word)), "black": dice.black.map(|faces| faces.map(word)), "focus": focus})
         }
         Kind::War => {
@@ -80,10 +76,8 @@ fn round(view: &View, round: &Round) -> Value {
 }
 
 fn council(view: &View, round: &Round) -> Value {
-    let ballots = view
-        .seats()
-        .filter(|_| round.counted)
-        .filter_map(|seat| Some((seat, view.ballot(round, seat)?)));
+    let voters = view.seats().filter(|_| round.counted);
+    let ballots = voters.filter_map(|seat| Some((seat, view.ballot(round, seat)?)));
     if view.difficulty().is_some() {
         let (track, die, ai_votes) = match round.verdict {
             Some(Verdict::Ai { track, die, votes }) => (Some(track), Some(word(die)), Some(votes)),

@@ -9,7 +9,7 @@ use super::{Depth, Fact, GameBox, Name, Player, Resource, Round, Sheet, SheetSid
 use crate::journal::Seat;
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct SeatState {
     pub player: Player,
     /// It has mirrored its sheets at some time, and then dropped to a shallower depth.
@@ -43,26 +43,7 @@ impl SeatState {
             Depth::Sheets => player.sheets.unwrap_or([Edition::B; 4]).map(Some),
             _ => [(side == SheetSide::B).then_some(Edition::B); 4],
         };
-        SeatState {
-            player,
-            has_mirrored: false,
-            faction: None,
-            marker_down: false,
-            relics: Vec::new(),
-            typed: BTreeMap::new(),
-            editions,
-            mecatol_slot: None,
-            active: None,
-            ticked: [0; 4],
-            ledger: Ledger::default(),
-            rings: Vec::new(),
-            slashes: Vec::new(),
-            scanned: false,
-            marks: Default::default(),
-            grants: Vec::new(),
-            used: Vec::new(),
-            free_votes: 0,
-        }
+        SeatState { player, editions, ..SeatState::default() }
     }
 
     pub fn print<'a>(&self, seat: Seat, game_box: &'a GameBox) -> Print<'a> {
@@ -96,16 +77,11 @@ impl SeatState {
         let unlocked = |resource: &Resource| {
             self.active.is_some_and(|sheet| self.ledger.tally().has_die(sheet, *resource))
         };
-        let faces = Resource::ALL
-            .into_iter()
-            .filter(unlocked)
-            .filter_map(|resource| dice.focus_face(resource));
-        let mut resources: Vec<Resource> = dice
-            .black
-            .into_iter()
-            .flatten()
-            .chain(faces.flat_map(|face| std::iter::repeat_n(face.resource(), face.icons().into())))
-            .collect();
+        let mut resources: Vec<Resource> = dice.black.into_iter().flatten().collect();
+        for resource in Resource::ALL.into_iter().filter(unlocked) {
+            let icons = dice.focus_face(resource).map_or(0, |face| face.icons());
+            resources.extend(std::iter::repeat_n(resource, icons.into()));
+        }
         resources.sort();
         resources
     }

@@ -44,7 +44,7 @@ pub enum SheetSide {
     B,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Player {
     /// May be empty; the seat then goes by its number.
@@ -66,7 +66,7 @@ impl Player {
     pub fn joining<'a>(others: impl Iterator<Item = &'a Player> + Clone) -> Player {
         let free = (0..MAX_SEATS as u8)
             .find(|&colour| others.clone().all(|player| player.colour != colour));
-        Player { name: String::new(), colour: free.unwrap_or(0), depth: Depth::Paper, sheets: None }
+        Player { colour: free.unwrap_or(0), ..Player::default() }
     }
 }
 

@@ -119,11 +119,8 @@ impl<'a> View<'a> {
 
     /// The seats clockwise from the Speaker's left, which is how votes are announced.
     pub fn voting_order(&self) -> Vec<Seat> {
-        self.seats()
-            .cycle()
-            .skip(self.game.setup.speaker.index() + 1)
-            .take(self.seat_count())
-            .collect()
+        let first = self.game.setup.speaker.index() + 1;
+        self.seats().cycle().skip(first).take(self.seat_count()).collect()
     }
 
     pub fn player(&self, seat: Seat) -> &'a Player {
@@ -172,9 +169,8 @@ impl<'a> View<'a> {
     }
 
     pub fn possible_next(&self) -> Vec<Event> {
-        if let Some(&event) =
-            super::OPENING.get(self.game.rounds.len()).filter(|_| self.is_in_opening())
-        {
+        let opening = super::OPENING.get(self.game.rounds.len());
+        if let Some(&event) = opening.filter(|_| self.is_in_opening()) {
             return vec![event];
         }
         deck::possible_next(&self.game.played(), self.game.setup.short_stage_five)
@@ -220,11 +216,8 @@ impl<'a> View<'a> {
     }
 
     pub fn top_voters(&self) -> Vec<Seat> {
-        if self.round().is_some_and(|round| round.counted) {
-            self.game.top_voters()
-        } else {
-            Vec::new()
-        }
+        let is_counted = self.round().is_some_and(|round| round.counted);
+        if is_counted { self.game.top_voters() } else { Vec::new() }
     }
 
     /// The AI's sheet and marks, unless the table keeps them on paper.
@@ -305,10 +298,8 @@ impl<'a> View<'a> {
     }
 
     pub fn relics_left(&self) -> usize {
-        self.game_box()
-            .relics
-            .len()
-            .saturating_sub(self.game.seats.iter().map(|seat| seat.relics.len()).sum())
+        let drawn = self.game.seats.iter().map(|seat| seat.relics.len()).sum();
+        self.game_box().relics.len().saturating_sub(drawn)
     }
 
     pub fn score(&self, seat: Seat) -> Score {

@@ -28,11 +28,9 @@ impl Bots {
         match view.next() {
             Next::Fight => {
                 for side in Side::ALL {
-                    let muster = Muster {
-                        aloud: false,
-                        nodes: Some(self.made_up_strength(stage)),
-                        technology: has_technology && self.one_in(2),
-                    };
+                    let nodes = Some(self.made_up_strength(stage));
+                    let technology = has_technology && self.one_in(2);
+                    let muster = Muster { aloud: false, nodes, technology };
                     self.act(seat, SeatCommand::Muster(side, muster))?;
                 }
                 Ok(())
@@ -44,10 +42,8 @@ impl Bots {
     }
 
     pub(super) fn vote_from_stock(&mut self, seat: Seat, free: u8) -> Result<(), Refusal> {
-        let held = self
-            .view(Actor::Seat(seat))
-            .ledger()
-            .map_or(0, |ledger| ledger.tally().held(Asset::Vote));
+        let ledger = self.view(Actor::Seat(seat)).ledger();
+        let held = ledger.map_or(0, |ledger| ledger.tally().held(Asset::Vote));
         let ballot = Ballot {
             votes: self.made_up(usize::from(held) + 1) + free,
             free,
@@ -65,10 +61,8 @@ impl Bots {
             let Some(item) = self.made_up_item() else { continue };
             match self.act(seat, SeatCommand::Book(sheet, item)) {
                 // The bot reached for something that it does not have, or has already.
-                Ok(())
-                | Err(Refusal::NotHeld(_) | Refusal::AlreadyUnlocked | Refusal::RelicDeckEmpty) => {
-                }
-                Err(refusal) => return Err(refusal),
+                Err(Refusal::NotHeld(_) | Refusal::AlreadyUnlocked | Refusal::RelicDeckEmpty) => {}
+                booked => booked?,
             }
         }
         self.declare_random_goals(seat)

@@ -35,12 +35,9 @@ impl Bots {
                 Ok(())
             }
             Next::Count => {
-                let ballot = Ballot {
-                    votes: self.made_up(VOTES_BOUND + usize::from(stage.number())),
-                    side: self.pick(&[VoteResult::Pass, VoteResult::Fail]),
-                    ..Ballot::default()
-                };
-                self.act(seat, SeatCommand::Ballot(ballot))
+                let votes = self.made_up(VOTES_BOUND + usize::from(stage.number()));
+                let side = self.pick(&[VoteResult::Pass, VoteResult::Fail]);
+                self.act(seat, SeatCommand::Ballot(Ballot { votes, side, ..Ballot::default() }))
             }
             Next::Finish => self.score_on_paper(seat),
             _ if view.is_strategy_round() => {
@@ -69,21 +66,16 @@ impl Bots {
             let view = self.view(Actor::Seat(seat));
             let odds = GOAL_ODDS[view.stage() as usize];
             if view.award(Some(seat), goal).is_none() && self.one_in(odds) {
-                self.send(
-                    Actor::Seat(seat),
-                    Command::Declare { seat: Some(seat), goal, backdated: None },
-                )?;
+                let declare = Command::Declare { seat: Some(seat), goal, backdated: None };
+                self.send(Actor::Seat(seat), declare)?;
             }
         }
         Ok(())
     }
 
     fn score_on_paper(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let mecatol = self
-            .view(Actor::Seat(seat))
-            .award(Some(seat), Goal::Mecatol)
-            .and_then(|award| award.vp)
-            .unwrap_or(0);
+        let award = self.view(Actor::Seat(seat)).award(Some(seat), Goal::Mecatol);
+        let mecatol = award.and_then(|award| award.vp).unwrap_or(0);
         for field in Field::ALL {
             let value = match field {
                 Field::Objective(_) => continue,

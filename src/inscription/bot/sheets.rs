@@ -58,30 +58,19 @@ impl Bots {
                 return best(rated).map(SeatCommand::Activate);
             }
             (None, Some(active)) => {
-                let relic = view
-                    .relics(seat)
-                    .into_iter()
-                    .filter(|relic| !relic.played)
-                    .find_map(|relic| relic.name);
-                let ability = sheets
-                    .per_active()
-                    .into_iter()
-                    .find(|usable| usable.state.is_ok() && view.now().step == DICE_STEP);
-                if let Some(relic) = relic {
+                let mut in_hand = view.relics(seat).into_iter().filter(|relic| !relic.played);
+                if let Some(relic) = in_hand.find_map(|relic| relic.name) {
                     return Some(SeatCommand::PlayRelic(relic.clone()));
                 }
-                if let Some(ability) = ability {
+                let usable = sheets.per_active().into_iter().find(|usable| usable.state.is_ok());
+                if let Some(ability) = usable.filter(|_| view.now().step == DICE_STEP) {
                     return Some(SeatCommand::Use(ability.card.clone()));
                 }
                 sheets.offers(active)
             }
         };
-        let boards = Sheet::ALL.map(|sheet| {
-            LazyCell::new({
-                let sheets = &sheets;
-                move || sheets.board(sheet)
-            })
-        });
+        let sheets = &sheets;
+        let boards = Sheet::ALL.map(|sheet| LazyCell::new(move || sheets.board(sheet)));
         let rated = offers.into_iter().filter_map(|offer| {
             let worth = if greedy {
                 appraiser.act(boards[offer.sheet as usize].as_ref()?, &offer.act)

@@ -111,13 +111,9 @@ impl<'a> Appraiser<'a> {
 
     /// The worth of the best asset that a mark on `cell` brings within reach.
     fn best_neighbor(&self, board: &Board, cell: &Cell, closed: impl Fn(CellId) -> bool) -> f32 {
-        let beyond = cell
-            .neighbors
-            .iter()
-            .filter(|&&neighbor| board.mark(neighbor) == Mark::None && closed(neighbor));
-        beyond
-            .map(|neighbor| self.asset(board, board.layout.cells[neighbor.index()].asset))
-            .fold(0.0, f32::max)
+        let is_beyond = |&next: &CellId| board.mark(next) == Mark::None && closed(next);
+        let worth = |next: CellId| self.asset(board, board.layout.cells[next.index()].asset);
+        cell.neighbors.iter().copied().filter(is_beyond).map(worth).fold(0.0, f32::max)
     }
 
     pub fn act(&self, board: &Board, act: &Act) -> f32 {
@@ -180,14 +176,10 @@ impl<'a> Appraiser<'a> {
         let promise = |(resource, worths): (Resource, &mut Vec<f32>)| {
             worths.sort_by(|a, b| b.total_cmp(a));
             let on_card = self.card.iter().filter(|&&other| other == resource).count() as f32;
-            let amount = on_card
-                + BLACK_DICE[resource as usize]
-                + if board.tally.has_die(sheet, resource) { FOCUS_DIE } else { 0.0 };
-            worths
-                .iter()
-                .enumerate()
-                .map(|(nth, worth)| worth * (amount - nth as f32).clamp(0.0, 1.0))
-                .sum::<f32>()
+            let focus = if board.tally.has_die(sheet, resource) { FOCUS_DIE } else { 0.0 };
+            let amount = on_card + BLACK_DICE[resource as usize] + focus;
+            let share = |nth: usize| (amount - nth as f32).clamp(0.0, 1.0);
+            worths.iter().enumerate().map(|(nth, worth)| worth * share(nth)).sum::<f32>()
         };
         by_asset + Resource::ALL.into_iter().zip(&mut by_resource).map(promise).sum::<f32>()
     }

@@ -19,12 +19,11 @@ type Card<'a> = (&'a Name, &'a [Ability]);
 /// The kind of asset whose claim sets an ability off, and the kinds that it then claims.
 fn chain(ability: &Ability) -> Option<(usize, impl Iterator<Item = usize>)> {
     let Trigger::Claim(asset) = ability.when else { return None };
-    Some((
-        asset.kind(),
-        ability.then.iter().filter_map(|effect| {
-            if let Effect::Claim(_, asset) = effect { Some(asset.kind()) } else { None }
-        }),
-    ))
+    let claimed = |effect: &Effect| match effect {
+        Effect::Claim(_, asset) => Some(asset.kind()),
+        _ => None,
+    };
+    Some((asset.kind(), ability.then.iter().filter_map(claimed)))
 }
 
 /// Whether what `ability` claims can set it off again, through the abilities of `cards`.
@@ -35,14 +34,8 @@ fn loops(ability: &Ability, cards: &[Card]) -> bool {
     while let Some(kind) = open.pop() {
         if !seen.contains(&kind) {
             seen.push(kind);
-            open.extend(
-                cards
-                    .iter()
-                    .flat_map(|(_, abilities)| *abilities)
-                    .filter_map(chain)
-                    .filter(|(from, _)| *from == kind)
-                    .flat_map(|(_, claimed)| claimed),
-            );
+            let chains = cards.iter().flat_map(|(_, abilities)| *abilities).filter_map(chain);
+            open.extend(chains.filter(|(from, _)| *from == kind).flat_map(|(_, claimed)| claimed));
         }
     }
     seen.contains(&start)
@@ -94,26 +87,21 @@ fn long_chains<'a>(cards: &[Card<'a>], in_play: &[Card]) -> Vec<&'a Name> {
         entries_of(ability, &set_off) > MAX_CHAIN
             || matches!(ability.when, Trigger::Claim(asset) if set_off[asset.kind()] > MAX_CHAIN)
     };
-    cards
-        .iter()
-        .filter(|(_, abilities)| abilities.iter().any(too_long))
-        .map(|(name, _)| *name)
-        .collect()
+    let long = cards.iter().filter(|(_, abilities)| abilities.iter().any(too_long));
+    long.map(|(name, _)| *name).collect()
 }
 
 impl GameBox {
     pub(super) fn ability_flaws(&self) -> Vec<(Place, Flaw)> {
         let technologies = self.technologies.iter().map(|card| (&card.name, &card.abilities[..]));
-        let shared: Vec<Card> = technologies
-            .chain(self.relics.iter().map(|card| (&card.name, &card.abilities[..])))
-            .collect();
+        let relics = self.relics.iter().map(|card| (&card.name, &card.abilities[..]));
+        let shared: Vec<Card> = technologies.chain(relics).collect();
         let factions: Vec<Card> =
             self.factions.iter().map(|card| (&card.name, &card.abilities[..])).collect();
-        let outcomes: Vec<Card> = self
-            .agendas
-            .iter()
-            .flat_map(|card| [(&card.name, &card.pass[..]), (&card.name, &card.fail[..])])
-            .collect();
+        let mut outcomes: Vec<Card> = Vec::new();
+        for card in &self.agendas {
+            outcomes.extend([(&card.name, &card.pass[..]), (&card.name, &card.fail[..])]);
+        }
         let mut flaws = Vec::new();
         let mut note = |name: &Name, flaw: Flaw| flaws.push((Place::Card(name.clone()), flaw));
         for (name, abilities) in shared.iter().chain(&factions).chain(&outcomes) {
@@ -143,8 +131,7 @@ impl GameBox {
             }
         }
         for card in &self.objectives {
-            if card.condition.as_ref().is_some_and(|condition| is_too_deep(condition, MAX_NESTING))
-            {
+            if card.condition.iter().any(|condition| is_too_deep(condition, MAX_NESTING)) {
                 note(&card.name, Flaw::DeepCondition);
             }
         }

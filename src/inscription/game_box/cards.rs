@@ -137,10 +137,8 @@ impl Card {
             }
             Card::Objective(card) => card.condition.is_none() && card.note.is_empty(),
             Card::Agenda(card) => {
-                card.pass.is_empty()
-                    && card.fail.is_empty()
-                    && card.note.is_empty()
-                    && card.star_on_pass.is_none()
+                let has_no_outcome = card.pass.is_empty() && card.fail.is_empty();
+                has_no_outcome && card.note.is_empty() && card.star_on_pass.is_none()
             }
         }
     }
@@ -151,10 +149,9 @@ impl GameBox {
         fn each<T: Clone>(deck: &[T], card: fn(T) -> Card) -> impl Iterator<Item = Card> {
             deck.iter().cloned().map(card)
         }
-        let decks = each(&self.factions, Card::Faction)
+        each(&self.factions, Card::Faction)
             .chain(each(&self.objectives, Card::Objective))
-            .chain(each(&self.agendas, Card::Agenda));
-        decks
+            .chain(each(&self.agendas, Card::Agenda))
             .chain(each(&self.relics, Card::Relic))
             .chain(each(&self.technologies, Card::Technology))
             .collect()

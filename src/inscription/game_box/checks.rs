@@ -37,9 +37,8 @@ fn missing_from(deck: &[&Name], name: &Name) -> Option<Flaw> {
         |card: &Name| strsim::normalized_levenshtein(&card.as_str().to_lowercase(), &typed);
     // Long names are skipped, since a comparison costs the product of the two lengths.
     let comparable = deck.iter().filter(|card| card.as_str().len().max(typed.len()) <= 100);
-    let closest = comparable
-        .map(|&card| (likeness(card), card))
-        .max_by(|one, other| one.0.total_cmp(&other.0));
+    let rated = comparable.map(|&card| (likeness(card), card));
+    let closest = rated.max_by(|one, other| one.0.total_cmp(&other.0));
     Some(match closest {
         Some((likeness, card)) if likeness >= ALIKE => Flaw::Misspelt(card.clone()),
         _ => Flaw::NoSuchCard,
@@ -102,9 +101,7 @@ impl GameBox {
             }
         }
         let extra = Sheet::ALL.into_iter().flat_map(|sheet| self.technologies_on(sheet).skip(2));
-        flaws.extend(
-            extra.map(|technology| (Place::Card(technology.name.clone()), Flaw::NoSuchPlace)),
-        );
+        flaws.extend(extra.map(|card| (Place::Card(card.name.clone()), Flaw::NoSuchPlace)));
         flaws.extend(self.values.repeated().map(|key| (Place::Value(key.clone()), Flaw::Repeated)));
         for Known { key, value, .. } in self.known() {
             let unknown_card = match key {

@@ -71,9 +71,7 @@ impl GameBox {
     pub fn keys_of(&self, component: &Component) -> Vec<Key> {
         let mut keys = match (component, component.sheet()) {
             (_, Some((edition, sheet))) => self.sheet_keys(edition, sheet),
-            (Component::Objective(name), _) => {
-                vec![Key::ObjectiveFirst(name.clone()), Key::ObjectiveLater(name.clone())]
-            }
+            (Component::Objective(name), _) => Key::of_objective(name).into(),
             (Component::Colours, _) => Commodity::ALL.map(Key::Colour).into(),
             _ => self.mecatol_keys(),
         };

@@ -137,10 +137,7 @@ impl GameBox {
     }
 
     pub fn layout(&self, sheet: Sheet, edition: Edition) -> Option<&Layout> {
-        self.sheets
-            .iter()
-            .find(|layout| (layout.sheet(), layout.edition()) == (sheet, edition))
-            .map(Arc::as_ref)
+        self.sheets.iter().find(|layout| layout.slot() == (sheet, edition)).map(Arc::as_ref)
     }
 
     /// Adds a layout, and the values that are printed on it.

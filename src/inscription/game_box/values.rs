@@ -96,6 +96,14 @@ pub enum Flaw {
 }
 
 impl Key {
+    pub(crate) fn of_mecatol_slot(slot: u8) -> [Key; 2] {
+        [Key::MecatolVp(slot), Key::MecatolVotes(slot)]
+    }
+
+    pub(super) fn of_objective(name: &Name) -> [Key; 2] {
+        [Key::ObjectiveFirst(name.clone()), Key::ObjectiveLater(name.clone())]
+    }
+
     /// The numbers that can be printed there, if it holds a number.
     pub fn range(&self) -> Option<RangeInclusive<i16>> {
         match self {
@@ -133,12 +141,10 @@ impl Key {
         match (self, value, self.range()) {
             (Key::AiSheet, Value::Ai(sheet), _) => sheet.check(),
             (Key::Colour(_), Value::Colour(_), _) => Ok(()),
-            (
-                Key::Printed(_, Spot::WarReward(..)),
-                Value::Asset(Asset::Mecatol | Asset::Relic | Asset::Vp(..=0)),
-                _,
-            ) => Err(Flaw::WrongKind),
-            (Key::Printed(_, Spot::WarReward(..)), Value::Asset(_), _) => Ok(()),
+            (Key::Printed(_, Spot::WarReward(..)), Value::Asset(asset), _) => match asset {
+                Asset::Mecatol | Asset::Relic | Asset::Vp(..=0) => Err(Flaw::WrongKind),
+                _ => Ok(()),
+            },
             (_, Value::Number(number), Some(range)) if range.contains(number) => Ok(()),
             (_, Value::Number(_), Some(range)) => {
                 Err(Flaw::OutOfRange { min: *range.start(), max: *range.end() })

@@ -3,6 +3,7 @@
 use super::layout::{Kind, Reward, Role};
 use super::turn::Turn;
 use super::{Grant, Granted, Mark, Rule};
+use crate::inscription::Resource;
 use crate::inscription::effects::{Ability, Condition, Count, Effect, Trigger, Where};
 use crate::inscription::ledger::{Adjusted, Asset, Item};
 use crate::inscription::table::council::{Verdict, VoteResult, beats_ai};
@@ -19,16 +20,10 @@ impl<'a> Turn<'a> {
     pub(super) fn in_force(&self) -> impl Iterator<Item = (&'a Name, &'a Ability)> {
         let game_box = &*self.game.game_box;
         let tally = self.state.ledger.tally();
-        let faction = game_box
-            .factions
-            .iter()
-            .filter(|faction| self.state.faction.as_ref() == Some(&faction.name));
-        let relics = self
-            .state
-            .relics
-            .iter()
-            .filter(|held| held.played)
-            .filter_map(|held| game_box.relic(&held.name));
+        let is_chosen = |name: &Name| self.state.faction.as_ref() == Some(name);
+        let faction = game_box.factions.iter().filter(move |card| is_chosen(&card.name));
+        let played = self.state.relics.iter().filter(|held| held.played);
+        let relics = played.filter_map(|held| game_box.relic(&held.name));
         let cards = faction
             .map(|card| (&card.name, &card.abilities))
             .chain(tally.unlocked(game_box).map(|card| (&card.name, &card.abilities)))
@@ -46,12 +41,8 @@ impl<'a> Turn<'a> {
     pub(super) fn holds(&self, condition: &Condition, war: Option<(u8, Side)>) -> bool {
         match condition {
             Condition::AtLeast(least, count) => self.count(*count, war) >= usize::from(*least),
-            Condition::All(conditions) => {
-                conditions.iter().all(|condition| self.holds(condition, war))
-            }
-            Condition::Any(conditions) => {
-                conditions.iter().any(|condition| self.holds(condition, war))
-            }
+            Condition::All(parts) => parts.iter().all(|part| self.holds(part, war)),
+            Condition::Any(parts) => parts.iter().any(|part| self.holds(part, war)),
         }
     }
 
@@ -63,6 +54,7 @@ impl<'a> Turn<'a> {
                 board.layout.iter().filter(|&(id, cell)| wanted(&cell.kind, board.mark(id))).count()
             })
         };
+        let planet = |kind: &Kind| matches!(kind, Kind::Icon { role: Role::PlanetLock, .. });
         let system = |kind: &Kind| matches!(kind, Kind::System { .. });
         let space = |kind: &Kind| matches!(kind, Kind::Space { start: false } | Kind::Breach);
         let warfare = || self.board(Sheet::Warfare);
@@ -71,11 +63,10 @@ impl<'a> Turn<'a> {
             Count::Claimed(asset) => tally.claimed(asset).into(),
             Count::Held(asset) => tally.held(asset).into(),
             Count::Filled(track) => tally.filled(track).into(),
-            Count::Technologies => Sheet::ALL
-                .into_iter()
-                .flat_map(|sheet| [0, 1].map(|slot| tally.has_technology(sheet, slot)))
-                .filter(|&has| has)
-                .count(),
+            Count::Technologies => {
+                let slots = Sheet::ALL.into_iter().flat_map(|sheet| [(sheet, 0), (sheet, 1)]);
+                slots.filter(|&(sheet, slot)| tally.has_technology(sheet, slot)).count()
+            }
             Count::WarsWon => tally.wars_won().into(),
             Count::SystemsExplored => {
                 cells(Sheet::Navigation, &|kind, mark| system(kind) && mark != Mark::None)
@@ -83,34 +74,16 @@ impl<'a> Turn<'a> {
             Count::SystemsClaimed => {
                 cells(Sheet::Navigation, &|kind, mark| system(kind) && mark == Mark::Circled)
             }
-            Count::PlanetsUnlocked => cells(Sheet::Expansion, &|kind, mark| {
-                matches!(kind, Kind::Icon { role: Role::PlanetLock, .. }) && mark != Mark::None
-            }),
+            Count::PlanetsUnlocked => {
+                cells(Sheet::Expansion, &|kind, mark| planet(kind) && mark != Mark::None)
+            }
             Count::PlanetsDeveloped => expansion().map_or(0, |board| {
-                let undeveloped = |planet| {
-                    board.layout.iter().any(|(id, cell)| {
-                        matches!(cell.kind, Kind::Icon { lock, .. } if lock == Some(planet))
-                            && board.mark(id) == Mark::None
-                    })
-                };
-                board
-                    .layout
-                    .iter()
-                    .filter(|&(id, cell)| {
-                        matches!(cell.kind, Kind::Icon { role: Role::PlanetLock, .. })
-                            && !undeveloped(id)
-                    })
-                    .count()
+                let planets = board.layout.iter().filter(|(_, cell)| planet(&cell.kind));
+                planets.filter(|&(lock, _)| board.is_developed(lock)).count()
             }),
             Count::SpaceDocks => expansion().map_or(0, |board| {
-                board
-                    .layout
-                    .projects
-                    .iter()
-                    .filter(|project| {
-                        project.reward == Reward::Dock && board.mark(project.prize) != Mark::None
-                    })
-                    .count()
+                let docks = board.layout.projects.iter().filter(|dock| dock.reward == Reward::Dock);
+                docks.filter(|dock| board.mark(dock.prize) != Mark::None).count()
             }),
             Count::SpacesScrapped => {
                 cells(Sheet::Industry, &|kind, mark| space(kind) && mark == Mark::Crossed)
@@ -130,18 +103,17 @@ impl<'a> Turn<'a> {
     pub(in crate::inscription) fn strength(&self, section: u8, side: Side) -> u8 {
         let war = Some((section, side));
         let nodes = self.board(Sheet::Warfare).map_or(0, |board| board.marked_nodes(war)) as i32;
-        let applies = |ability: &&Ability| {
-            ability.only_if.as_ref().is_none_or(|condition| self.holds(condition, war))
-        };
-        let bonuses: i32 = self
-            .in_force()
-            .map(|(_, ability)| ability)
-            .filter(|ability| ability.when == Trigger::War)
-            .filter(applies)
-            .map(|ability| i32::from(ability.war_strength()))
-            .sum();
-        (nodes + bonuses + i32::from(self.state.ledger.tally().strength(side)))
-            .clamp(0, u8::MAX.into()) as u8
+        let mut total = nodes + i32::from(self.state.ledger.tally().strength(side));
+        for (_, ability) in self.in_force() {
+            if ability.when == Trigger::War && self.applies(ability, war) {
+                total += i32::from(ability.war_strength());
+            }
+        }
+        total.clamp(0, u8::MAX.into()) as u8
+    }
+
+    fn applies(&self, ability: &Ability, war: Option<(u8, Side)>) -> bool {
+        ability.only_if.as_ref().is_none_or(|condition| self.holds(condition, war))
     }
 
     /// The active sheet. There is one only in a strategy round.
@@ -150,7 +122,7 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn can_use(&self, ability: &Ability) -> bool {
-        ability.only_if.as_ref().is_none_or(|condition| self.holds(condition, None))
+        self.applies(ability, None)
             && ability.cost.is_none_or(|cost| self.state.ledger.tally().held(cost) > 0)
     }
 
@@ -163,9 +135,8 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn claimed(&mut self, asset: Asset) {
-        self.trigger(
-            |when| matches!(when, Trigger::Claim(wanted) if wanted.kind() == asset.kind()),
-        );
+        let kind = asset.kind();
+        self.trigger(|when| matches!(when, Trigger::Claim(wanted) if wanted.kind() == kind));
     }
 
     pub(super) fn come_into_force(&mut self, source: &Name, abilities: &[Ability]) {
@@ -186,12 +157,7 @@ impl<'a> Turn<'a> {
         }
         if ability.may && !only_marks {
             let what = Granted::Offer(ability.clone());
-            self.grants().push(Grant {
-                source: Some(source.clone()),
-                what,
-                count: 1,
-                optional: true,
-            });
+            self.grants().push(Grant::from_card(source, ability, what, 1));
         } else {
             self.resolve(source, ability);
         }
@@ -211,32 +177,22 @@ impl<'a> Turn<'a> {
         let below = self.state.grants.len();
         let mut grants = Vec::new();
         for effect in &ability.then {
-            let sheet_of = |on: &Where| match on {
-                Where::Active => here,
-                Where::Any => None,
-                Where::On(sheet) => Some(*sheet),
+            let resources = |resource: Option<Resource>, on: &Where| match *on {
+                Where::Active => Granted::Resources { resource, sheet: here },
+                Where::Any => Granted::Resources { resource, sheet: None },
+                Where::On(sheet) => Granted::Resources { resource, sheet: Some(sheet) },
             };
-            let mut grant = |count: &u8, what: Granted| {
-                grants.push(Grant {
-                    source: Some(source.clone()),
-                    what,
-                    count: *count,
-                    optional: ability.may,
-                })
-            };
+            let mut grant =
+                |count, what| grants.push(Grant::from_card(source, ability, what, count));
             match effect {
-                Effect::Resources(_, _, Where::Active) | Effect::TradeGoods(_, Where::Active)
-                    if here.is_none() => {}
-                Effect::Resources(count, resource, on) => grant(
-                    count,
-                    Granted::Resources { resource: Some(*resource), sheet: sheet_of(on) },
-                ),
-                Effect::TradeGoods(count, on) => {
-                    grant(count, Granted::Resources { resource: None, sheet: sheet_of(on) })
+                _ if effect.needs_active_sheet() && here.is_none() => {}
+                Effect::Resources(count, kind, on) => grant(*count, resources(Some(*kind), on)),
+                Effect::TradeGoods(count, on) => grant(*count, resources(None, on)),
+                Effect::Mark(count, mark) => grant(*count, Granted::Mark(mark.clone())),
+                Effect::Votes(count) => {
+                    let votes = self.state.free_votes.saturating_add(*count);
+                    self.emit(Fact::FreeVotes(self.seat, votes));
                 }
-                Effect::Mark(count, mark) => grant(count, Granted::Mark(mark.clone())),
-                Effect::Votes(count) => self
-                    .emit(Fact::FreeVotes(self.seat, self.state.free_votes.saturating_add(*count))),
                 Effect::Claim(count, asset) => {
                     for _ in 0..*count {
                         self.claim(here.unwrap_or(Sheet::Industry), *asset);
@@ -245,19 +201,15 @@ impl<'a> Turn<'a> {
                 Effect::Lose(count, asset) => {
                     let lost = self.state.ledger.tally().held(*asset).min(*count);
                     if lost > 0 {
-                        self.book(
-                            Sheet::Industry,
-                            adjust(Adjusted::Asset(*asset), -i16::from(lost)),
-                        );
+                        let loss = adjust(Adjusted::Asset(*asset), -i16::from(lost));
+                        self.book(Sheet::Industry, loss);
                     }
                 }
                 Effect::Vp(vp, sheet) => self.book(*sheet, adjust(Adjusted::Vp, (*vp).into())),
                 Effect::Strength(bonus) => {
                     for side in Side::ALL {
-                        self.book(
-                            Sheet::Warfare,
-                            adjust(Adjusted::Strength(side), (*bonus).into()),
-                        );
+                        let gain = adjust(Adjusted::Strength(side), (*bonus).into());
+                        self.book(Sheet::Warfare, gain);
                     }
                 }
                 Effect::OpenWormholes | Effect::MarkAnomalies => {}
@@ -283,27 +235,20 @@ impl<'a> Turn<'a> {
 
     /// The "per active" abilities of the active sheet, each with why it cannot be used now.
     pub(super) fn per_active(&self) -> Vec<(&'a Name, &'a Ability, Result<(), Rule>)> {
-        let active = self.active_now();
         let state = |source: &Name, ability: &Ability| match self.state.grants.last() {
             _ if self.state.used.contains(source) => Err(Rule::OncePerActive),
             Some(_) => Err(Rule::ResolveFirst),
             None if self.can_use(ability) => Ok(()),
             None => Err(Rule::NotWhatTheEffectSays),
         };
-        self.in_force()
-            .filter(|(_, ability)| {
-                active.is_some_and(|sheet| ability.when == Trigger::PerActive(sheet))
-            })
-            .map(|(source, ability)| (source, ability, state(source, ability)))
-            .collect()
+        let trigger = self.active_now().map(Trigger::PerActive);
+        let due = self.in_force().filter(|(_, ability)| Some(ability.when) == trigger);
+        due.map(|(source, ability)| (source, ability, state(source, ability))).collect()
     }
 
     pub(in crate::inscription) fn use_per_active(&mut self, card: &Name) -> Result<(), Rule> {
-        let (source, ability, usable) = self
-            .per_active()
-            .into_iter()
-            .find(|(source, ..)| *source == card)
-            .ok_or(Rule::OncePerActive)?;
+        let found = self.per_active().into_iter().find(|(source, ..)| *source == card);
+        let (source, ability, usable) = found.ok_or(Rule::OncePerActive)?;
         usable?;
         self.emit(Fact::Used(self.seat, source.clone()));
         self.resolve(source, ability);
@@ -371,10 +316,8 @@ impl Game {
             Fact::Flipped(event) => {
                 matches!(event.kind(), EventKind::Production | EventKind::Council)
             }
-            _ => matches!(
-                fact,
-                Fact::Faction(..) | Fact::RelicPlayed(..) | Fact::Fought(_) | Fact::Decided(_)
-            ),
+            Fact::Faction(..) | Fact::RelicPlayed(..) | Fact::Fought(_) | Fact::Decided(_) => true,
+            _ => false,
         };
         if !facts.iter().any(triggers_cards) || !self.seat_ids().any(|seat| self.marks_sheets(seat))
         {

@@ -44,19 +44,13 @@ impl Aim {
     }
 
     pub fn turned(self, unit: &UnitType) -> Aim {
-        Aim {
-            orientation: unit
-                .reoriented(self.orientation % unit.orientations.len(), |[x, y]| [y, -x]),
-            ..self
-        }
+        let current = self.orientation % unit.orientations.len();
+        Aim { orientation: unit.reoriented(current, |[x, y]| [y, -x]), ..self }
     }
 
     pub fn flipped(self, unit: &UnitType) -> Aim {
-        Aim {
-            orientation: unit
-                .reoriented(self.orientation % unit.orientations.len(), |[x, y]| [-x, y]),
-            ..self
-        }
+        let current = self.orientation % unit.orientations.len();
+        Aim { orientation: unit.reoriented(current, |[x, y]| [-x, y]), ..self }
     }
 
     /// Picks a way of paying, or lets go of it.
@@ -66,12 +60,9 @@ impl Aim {
 
     /// Lets go of a way of paying that is used up, or that an effect has taken the place of.
     pub fn settle(&mut self, sheets: &SheetsView) {
-        let left = |pay: Pay| {
-            if let Pay::Resource(resource) = pay {
-                sheets.resources_left()[resource as usize]
-            } else {
-                sheets.trade_goods()
-            }
+        let left = |pay: Pay| match pay {
+            Pay::Resource(resource) => sheets.resources_left()[resource as usize],
+            _ => sheets.trade_goods(),
         };
         if self.paying.is_some_and(|pay| left(pay) == 0 || sheets.grant().is_some()) {
             self.paying = None;
@@ -80,21 +71,20 @@ impl Aim {
 
     /// The offers that the picked way of paying covers.
     pub fn narrow(&self, offers: &[Move]) -> Vec<Move> {
-        offers
-            .iter()
-            .filter(|offer| self.paying.is_none_or(|pay| offer.pay == pay))
-            .cloned()
-            .collect()
+        let is_covered = |offer: &&Move| self.paying.is_none_or(|pay| offer.pay == pay);
+        offers.iter().filter(is_covered).cloned().collect()
+    }
+
+    /// Whether a way of paying is used without asking. A trade good is only once it is picked.
+    fn takes_unasked(&self, pay: Pay) -> bool {
+        pay != Pay::TradeGood || self.paying.is_some()
     }
 
     /// The cells that glow, each with its way of paying if it has only one. Those that only a trade
     /// good pays for glow once that is picked.
     pub fn lit(&self, offers: &[Move]) -> BTreeMap<CellId, Option<Pay>> {
         let mut lit = BTreeMap::new();
-        for offer in offers
-            .iter()
-            .filter(|offer| !self.by_hand && (offer.pay != Pay::TradeGood || self.paying.is_some()))
-        {
+        for offer in offers.iter().filter(|offer| !self.by_hand && self.takes_unasked(offer.pay)) {
             for &cell in offer.act.cells() {
                 let only_pay = lit.entry(cell).or_insert(Some(offer.pay));
                 if *only_pay != Some(offer.pay) {
@@ -129,11 +119,8 @@ impl Aim {
                 offers.iter().any(|offer| offer.act == **act)
             }
         };
-        landings
-            .iter()
-            .find(legal)
-            .map(|act| (act.clone(), true))
-            .or(landings.first().map(|act| (act.clone(), false)))
+        let found = landings.iter().find(legal);
+        Some((found.or(landings.first())?.clone(), found.is_some()))
     }
 
     pub fn press(
@@ -144,10 +131,8 @@ impl Aim {
         cell: CellId,
     ) -> Pressed {
         let sheet = board.layout.sheet();
-        let acts: Vec<Act> = board
-            .acts_on(cell)
-            .chain(self.landing(sheets, board, offers, cell).map(|(act, _)| act))
-            .collect();
+        let landing = self.landing(sheets, board, offers, cell).map(|(act, _)| act);
+        let acts: Vec<Act> = board.acts_on(cell).chain(landing).collect();
         let ways: Vec<Move> = if self.by_hand {
             let acts = acts.iter().cloned().chain([Act::Erase(cell)]);
             acts.filter(|act| sheets.allows_by_hand(sheet, act).is_ok())
@@ -158,10 +143,7 @@ impl Aim {
         };
         match &ways[..] {
             // A trade good is worth points, and a mark is not rubbed out by a slip: both ask first.
-            [way]
-                if (way.pay != Pay::TradeGood || self.paying.is_some())
-                    && !matches!(way.act, Act::Erase(_)) =>
-            {
+            [way] if self.takes_unasked(way.pay) && !matches!(way.act, Act::Erase(_)) => {
                 Pressed::Mark(way.clone())
             }
             [_, ..] => Pressed::Choose(ways),
@@ -172,11 +154,8 @@ impl Aim {
                 Pressed::Activate
             }
             [] => {
-                let off_grid = if board.layout.position(cell).is_some() {
-                    Rule::WrongShape
-                } else {
-                    Rule::NotThere
-                };
+                let is_node = board.layout.position(cell).is_some();
+                let off_grid = if is_node { Rule::WrongShape } else { Rule::NotThere };
                 let likeliest = acts.iter().find(|act| board.price(act).is_ok()).or(acts.first());
                 Pressed::Forbidden(likeliest.map_or(off_grid, |act| sheets.why_not(sheet, act)))
             }

@@ -166,11 +166,8 @@ impl Board<'_> {
             (Act::Claim(_) | Act::Cross(_), Kind::System { .. })
                 if mark == Mark::Explored || (mark == Mark::None && anywhere) =>
             {
-                Ok(if matches!(act, Act::Claim(_)) {
-                    Price::only(Resource::Influence)
-                } else {
-                    Price::Effect
-                })
+                let is_claim = matches!(act, Act::Claim(_));
+                Ok(if is_claim { Price::only(Resource::Influence) } else { Price::Effect })
             }
             _ if mark != Mark::None => Err(Rule::Marked),
             (Act::Claim(_) | Act::Cross(_), Kind::System { .. }) => Err(Rule::NotExplored),
@@ -182,10 +179,8 @@ impl Board<'_> {
             }
             (Act::Cross(_), Kind::Icon { price, role, lock, projects }) => {
                 let locked = lock.is_some_and(|lock| self.mark(lock) == Mark::None) && !anywhere;
-                require(
-                    !locked,
-                    if *role == Role::Unit { Rule::UnitLocked } else { Rule::PlanetLocked },
-                )?;
+                let rule = if *role == Role::Unit { Rule::UnitLocked } else { Rule::PlanetLocked };
+                require(!locked, rule)?;
                 let done = match role {
                     Role::Die(resource) => self.tally.has_die(self.layout.sheet(), *resource),
                     // An icon of a planet is crossed out for its own sake too.
@@ -222,6 +217,13 @@ impl Board<'_> {
             }
             _ => Err(Rule::NotThere),
         }
+    }
+
+    /// Whether every icon of the planet with that lock is crossed out.
+    pub(super) fn is_developed(&self, planet: CellId) -> bool {
+        let is_on_it =
+            |kind: &Kind| matches!(kind, Kind::Icon { lock, .. } if *lock == Some(planet));
+        self.layout.iter().all(|(id, cell)| !is_on_it(&cell.kind) || self.mark(id) != Mark::None)
     }
 
     /// The row or column of a planet whose asset is in this cell.

@@ -33,31 +33,33 @@ pub enum Granted {
     Offer(Ability),
 }
 
+impl FreeMark {
+    /// The one sheet that has such marks, unless they all do.
+    fn sheet(&self) -> Option<Sheet> {
+        match self {
+            Self::Explore | Self::CrossOutSystem => Some(Sheet::Navigation),
+            Self::ClaimSystem | Self::ClaimSmallSystem => Some(Sheet::Navigation),
+            Self::UnlockPlanet | Self::BuildDock => Some(Sheet::Expansion),
+            Self::CrossOutLineAsset | Self::ClaimLineAsset => Some(Sheet::Expansion),
+            Self::Scrap | Self::ScrapAny | Self::ClaimSpace => Some(Sheet::Industry),
+            Self::UnlockUnit | Self::Deploy(_) | Self::Reinforce(_) => Some(Sheet::Warfare),
+            Self::UnlockTechnology | Self::UnlockFocusDie => None,
+        }
+    }
+}
+
 impl Grant {
+    /// What an ability of the card `source` gives.
+    pub(super) fn from_card(source: &Name, ability: &Ability, what: Granted, count: u8) -> Grant {
+        Grant { source: Some(source.clone()), what, count, optional: ability.may }
+    }
+
     /// The one sheet on which it can be used, if there is only one.
     pub fn sheet(&self) -> Option<Sheet> {
         match &self.what {
             Granted::Resources { sheet, .. } => *sheet,
-            Granted::Mark(
-                FreeMark::Explore
-                | FreeMark::ClaimSystem
-                | FreeMark::ClaimSmallSystem
-                | FreeMark::CrossOutSystem,
-            ) => Some(Sheet::Navigation),
-            Granted::Mark(
-                FreeMark::UnlockPlanet
-                | FreeMark::BuildDock
-                | FreeMark::CrossOutLineAsset
-                | FreeMark::ClaimLineAsset,
-            ) => Some(Sheet::Expansion),
-            Granted::Mark(FreeMark::Scrap | FreeMark::ScrapAny | FreeMark::ClaimSpace) => {
-                Some(Sheet::Industry)
-            }
-            Granted::Mark(FreeMark::UnlockUnit | FreeMark::Deploy(_) | FreeMark::Reinforce(_)) => {
-                Some(Sheet::Warfare)
-            }
-            Granted::Mark(FreeMark::UnlockTechnology | FreeMark::UnlockFocusDie)
-            | Granted::Offer(_) => None,
+            Granted::Mark(mark) => mark.sheet(),
+            Granted::Offer(_) => None,
         }
     }
 

@@ -54,6 +54,11 @@ impl Marks {
         self.cells.get(node.index()) == Some(&Mark::Covered)
     }
 
+    /// The nodes of every unit that is deployed.
+    pub(super) fn covered(&self) -> impl Iterator<Item = CellId> {
+        self.units.iter().flat_map(|(_, nodes)| nodes).copied()
+    }
+
     fn set(&mut self, cell: CellId, mark: Mark) {
         self.cells.resize(self.cells.len().max(cell.index() + 1), Mark::None);
         self.cells[cell.index()] = mark;
@@ -67,11 +72,8 @@ impl Marks {
         match stroke {
             Stroke::Cell(cell, Mark::None) => {
                 self.lanes.retain(|(_, to)| to != cell);
-                let covered: Vec<CellId> = self
-                    .units
-                    .extract_if(.., |(_, nodes)| nodes.contains(cell))
-                    .flat_map(|(_, nodes)| nodes)
-                    .collect();
+                let erased = self.units.extract_if(.., |(_, nodes)| nodes.contains(cell));
+                let covered: Vec<CellId> = erased.flat_map(|(_, nodes)| nodes).collect();
                 for cell in covered.into_iter().chain([*cell]) {
                     self.set(cell, Mark::None);
                 }

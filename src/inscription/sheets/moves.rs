@@ -106,9 +106,8 @@ impl Turn<'_> {
         let mut offers = Vec::new();
         // `for_each` runs these nested iterators much faster than a loop does.
         if let Some(grant) = self.state.grants.last() {
-            let granted = board
-                .candidates(grant.unit(&board))
-                .filter(|act| grant.pays_for(&board, act).is_ok());
+            let candidates = board.candidates(grant.unit(&board));
+            let granted = candidates.filter(|act| grant.pays_for(&board, act).is_ok());
             granted.for_each(|act| offers.push(Move { sheet, act, pay: Pay::Grant }));
         } else if self.may_spend_on(sheet).is_ok() {
             board.candidates(None).for_each(|act| {
@@ -142,8 +141,6 @@ pub fn choices(offers: &[Move], wanted: impl Fn(&Act) -> bool) -> Vec<Move> {
         }
         _ => false,
     };
-    ways.iter()
-        .filter(|way| !ways.iter().any(|other| beats(other, way)))
-        .map(|&way| way.clone())
-        .collect()
+    let unbeaten = ways.iter().filter(|way| !ways.iter().any(|other| beats(other, way)));
+    unbeaten.map(|&way| way.clone()).collect()
 }

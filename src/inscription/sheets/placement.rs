@@ -9,20 +9,15 @@ use crate::inscription::Side;
 impl Layout {
     /// The nodes of a shape with its corner at a column and height, if all of them exist.
     pub fn nodes_under(&self, shape: &[[i8; 2]], [column, height]: [i8; 2]) -> Option<Vec<CellId>> {
-        let mut nodes: Vec<CellId> = shape
-            .iter()
-            .map(|&[x, y]| self.node([column + x, height + y]))
-            .collect::<Option<_>>()?;
+        let nodes = shape.iter().map(|&[x, y]| self.node([column + x, height + y]));
+        let mut nodes: Vec<CellId> = nodes.collect::<Option<_>>()?;
         nodes.sort();
         Some(nodes)
     }
 
     pub fn position(&self, node: CellId) -> Option<[i8; 2]> {
-        if let Kind::Node { column, height, .. } = self.cell(node)?.kind {
-            Some([column, height])
-        } else {
-            None
-        }
+        let Kind::Node { column, height, .. } = self.cell(node)?.kind else { return None };
+        Some([column, height])
     }
 
     /// The nodes of a shape whose first node lies on `node`.
@@ -72,12 +67,7 @@ impl Board<'_> {
         unit: &UnitType,
         lowest: i8,
     ) -> impl Iterator<Item = Vec<CellId>> {
-        let covered = self
-            .marks
-            .units
-            .iter()
-            .flat_map(|(_, nodes)| nodes)
-            .filter_map(|&node| self.layout.position(node));
+        let covered = self.marks.covered().filter_map(|node| self.layout.position(node));
         let highest = covered.fold(self.first_row, |highest, [_, height]| highest.max(height + 1));
         let width = self.layout.width();
         let place = move |shape: &[[i8; 2]], corner: [i8; 2]| {
@@ -132,25 +122,21 @@ impl Board<'_> {
         Ok(if unit.infantry { Price::Resource([true; 3]) } else { Price::Effect })
     }
 
-    fn is_in(&self, node: CellId, war: (u8, Side)) -> bool {
-        matches!(self.layout.cell(node).map(|cell| &cell.kind), Some(&Kind::Node { section, side, .. }) if (section, side) == war)
+    /// Whether a node is in that section and side. Without a `war`, every node counts.
+    fn is_in(&self, node: CellId, war: Option<(u8, Side)>) -> bool {
+        war.is_none_or(|war| self.layout.cell(node).is_some_and(|cell| cell.is_in(war)))
     }
 
     /// `war` is a section, counted from 0, and a side.
     pub fn marked_nodes(&self, war: Option<(u8, Side)>) -> usize {
-        self.marks
-            .units
-            .iter()
-            .flat_map(|(_, nodes)| nodes)
-            .filter(|&&node| war.is_none_or(|war| self.is_in(node, war)))
-            .count()
+        self.marks.covered().filter(|&node| self.is_in(node, war)).count()
     }
 
     /// The units other than infantry; with `war`, those wholly inside its section.
     pub fn ships(&self, war: Option<(u8, Side)>) -> usize {
         let counts = |(unit, nodes): &&(u8, Vec<CellId>)| {
             self.layout.units.get(usize::from(*unit)).is_some_and(|unit| !unit.infantry)
-                && nodes.iter().all(|&node| war.is_none_or(|war| self.is_in(node, war)))
+                && nodes.iter().all(|&node| self.is_in(node, war))
         };
         self.marks.units.iter().filter(counts).count()
     }

@@ -7,7 +7,7 @@ use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::seat::SeatState;
 use crate::inscription::table::events::Kind as EventKind;
 use crate::inscription::table::goals::{Claim, Goal};
-use crate::inscription::{Dealer, Depth, Fact, Game, Layout, Refusal, Sheet};
+use crate::inscription::{Dealer, Depth, Fact, Game, Layout, Name, Refusal, Sheet};
 use crate::journal::Seat;
 use std::borrow::Cow;
 
@@ -25,13 +25,8 @@ pub(in crate::inscription) struct Turn<'a> {
 
 impl Game {
     pub(in crate::inscription) fn turn(&self, seat: Seat) -> Turn<'_> {
-        Turn {
-            game: self,
-            seat,
-            state: Cow::Borrowed(&self.seats[seat.index()]),
-            facts: Vec::new(),
-            depth: 0,
-        }
+        let state = Cow::Borrowed(&self.seats[seat.index()]);
+        Turn { game: self, seat, state, facts: Vec::new(), depth: 0 }
     }
 
     pub(in crate::inscription) fn marks_sheets(&self, seat: Seat) -> bool {
@@ -44,12 +39,8 @@ impl Game {
 
     /// How many wars' sections lie below the deployment line. It moves as soon as a war is flipped.
     pub(super) fn deployment_line(&self) -> u8 {
-        self.rounds
-            .iter()
-            .filter(|round| round.event.kind() == EventKind::War)
-            .map(|round| round.event.stage().section() as u8 + 1)
-            .max()
-            .unwrap_or(0)
+        let wars = self.rounds.iter().filter(|round| round.event.kind() == EventKind::War);
+        wars.map(|round| round.event.stage().section() as u8 + 1).max().unwrap_or(0)
     }
 }
 
@@ -78,10 +69,8 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn book(&mut self, sheet: Sheet, item: Item) {
-        self.emit(Fact::Booked(
-            self.seat,
-            self.state.ledger.draft(0, self.game.now(), sheet, item),
-        ));
+        let entry = self.state.ledger.draft(0, self.game.now(), sheet, item);
+        self.emit(Fact::Booked(self.seat, entry));
     }
 
     fn draw(&mut self, sheet: Sheet, stroke: Stroke) {
@@ -97,20 +86,14 @@ impl<'a> Turn<'a> {
     pub(super) fn settle(&mut self) {
         while let Some(grant) = self.state.grants.last() {
             let has_use = |sheet: Sheet| {
-                self.board(sheet).is_some_and(|board| {
-                    board
-                        .candidates(grant.unit(&board))
-                        .any(|act| grant.pays_for(&board, &act).is_ok())
-                })
+                let Some(board) = self.board(sheet) else { return false };
+                board.candidates(grant.unit(&board)).any(|act| grant.pays_for(&board, &act).is_ok())
             };
-            let open = match &grant.what {
-                Granted::Offer(ability) => self.can_use(ability),
-                _ => {
-                    grant.count > 0
-                        && grant
-                            .sheet()
-                            .map_or_else(|| Sheet::ALL.into_iter().any(has_use), has_use)
-                }
+            let open = match (&grant.what, grant.sheet()) {
+                (Granted::Offer(ability), _) => self.can_use(ability),
+                _ if grant.count == 0 => false,
+                (_, Some(sheet)) => has_use(sheet),
+                (_, None) => Sheet::ALL.into_iter().any(has_use),
             };
             if open {
                 break;
@@ -130,9 +113,8 @@ impl<'a> Turn<'a> {
     pub(in crate::inscription) fn activate(&mut self, sheet: Sheet) -> Result<(), Rule> {
         match self.state.active {
             _ if !self.game.is_strategy_round() => return Err(Rule::NotAStrategyRound),
-            Some(active) => {
-                return if active == sheet { Ok(()) } else { Err(Rule::OneActiveSheet) };
-            }
+            Some(active) if active == sheet => return Ok(()),
+            Some(_) => return Err(Rule::OneActiveSheet),
             None if !self.state.grants.is_empty() => return Err(Rule::ResolveFirst),
             None => self.emit(Fact::Activated(self.seat, sheet)),
         }
@@ -158,7 +140,7 @@ impl<'a> Turn<'a> {
         }
         let (layout, board) =
             self.layout(sheet).zip(self.board(sheet)).ok_or(Refusal::NoLayout(sheet))?;
-        self.check(&board, &act, pay).map_err(Refusal::Forbidden)?;
+        self.check(&board, &act, pay)?;
         let id = act.cells()[0];
         let price = board.price(&act);
         let cell = &layout.cells[id.index()];
@@ -184,12 +166,9 @@ impl<'a> Turn<'a> {
                 let projects: Vec<&Project> =
                     projects.iter().map(|&project| &layout.projects[project]).collect();
                 // An effect that builds or unlocks crosses out the whole of the cost that was picked.
-                let cost = projects
-                    .first()
-                    .filter(|project| whole_cost && project.icons.contains(&id))
-                    .map_or(&[id][..], |project| &project.icons)
-                    .to_vec();
-                for icon in cost {
+                let picked =
+                    projects.first().filter(|project| whole_cost && project.icons.contains(&id));
+                for &icon in picked.map_or(&[id][..], |project| &project.icons) {
                     self.draw(sheet, Stroke::Cell(icon, Mark::Crossed));
                 }
                 if let Role::Die(resource) = role
@@ -260,9 +239,8 @@ impl<'a> Turn<'a> {
             Reward::Line | Reward::Dock => {}
             Reward::Technology(slot) => {
                 self.book(layout.sheet(), Item::Technology(slot));
-                if let Some(technology) =
-                    self.game.game_box.technologies_on(layout.sheet()).nth(slot.into())
-                {
+                let mut technologies = self.game.game_box.technologies_on(layout.sheet());
+                if let Some(technology) = technologies.nth(slot.into()) {
                     self.come_into_force(&technology.name, &technology.abilities);
                 }
             }
@@ -283,20 +261,13 @@ impl<'a> Turn<'a> {
             Asset::Mecatol => {
                 // Before the first card there is no step to claim it in, so it counts from the first.
                 let at = game.now().max(crate::inscription::Moment { round: 1, step: 1 });
-                self.facts.push(Fact::Declared(Claim {
-                    seat: Some(seat),
-                    goal: Goal::Mecatol,
-                    at,
-                    private: true,
-                }));
+                let claim = Claim { seat: Some(seat), goal: Goal::Mecatol, at, private: true };
+                self.facts.push(Fact::Declared(claim));
                 self.book(sheet, Item::Claim(asset));
             }
             Asset::Relic if game.setup.cards == Dealer::App => {
-                if let Some(name) = game
-                    .relic_deck()
-                    .into_iter()
-                    .find(|name| self.state.relics.iter().all(|held| held.name != *name))
-                {
+                let is_new = |name: &Name| self.state.relics.iter().all(|held| held.name != *name);
+                if let Some(name) = game.relic_deck().into_iter().find(is_new) {
                     self.emit(Fact::RelicDrawn(seat, name.clone()));
                     self.book(Sheet::Navigation, Item::RelicCard(name.clone()));
                     if self.game.game_box.relic(&name).is_some_and(|relic| relic.at_once) {

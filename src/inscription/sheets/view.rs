@@ -20,13 +20,13 @@ pub struct Usable<'a> {
 impl<'a> View<'a> {
     /// The viewer's own sheets, if it marks them on screen.
     pub fn sheets(&self) -> Option<SheetsView<'a>> {
-        match self.viewer {
-            Actor::Seat(seat) if self.game.marks_sheets(seat) => {
-                Some(SheetsView(self.game.turn(seat)))
-            }
-            _ => None,
-        }
+        let Actor::Seat(seat) = self.viewer else { return None };
+        self.game.marks_sheets(seat).then(|| SheetsView(self.game.turn(seat)))
     }
+}
+
+fn spends_a_resource(offers: &[Move]) -> bool {
+    offers.iter().any(|offer| matches!(offer.pay, Pay::Resource(_)))
 }
 
 impl Game {
@@ -34,9 +34,7 @@ impl Game {
     /// but the Speaker may move on all the same.
     pub(in crate::inscription) fn has_more_to_mark(&self, seat: Seat) -> bool {
         let turn = self.turn(seat);
-        let spendable = |sheet: Sheet| {
-            turn.offers(sheet).iter().any(|offer| matches!(offer.pay, Pay::Resource(_)))
-        };
+        let spendable = |sheet: Sheet| spends_a_resource(&turn.offers(sheet));
         let undecided = self.is_strategy_round() && turn.state.active.is_none();
         !turn.state.grants.is_empty()
             || undecided
@@ -61,9 +59,7 @@ impl<'a> SheetsView<'a> {
 
     /// How many of the step's resources are left although there is a use for one.
     pub fn unspent(&self) -> u8 {
-        let has_use = |sheet: Sheet| {
-            self.offers(sheet).iter().any(|offer| matches!(offer.pay, Pay::Resource(_)))
-        };
+        let has_use = |sheet: Sheet| spends_a_resource(&self.offers(sheet));
         let spendable = self.grant().is_some() || self.active().is_none_or(has_use);
         if spendable { self.resources_left().iter().sum() } else { 0 }
     }
@@ -101,11 +97,8 @@ impl<'a> SheetsView<'a> {
 
     /// Exactly the moves on a sheet that would be accepted, but for those made by hand.
     pub fn offers(&self, sheet: Sheet) -> Vec<Move> {
-        if self.0.game.phase == Phase::Finished {
-            Vec::new()
-        } else {
-            self.as_if_activated(sheet).offers(sheet)
-        }
+        let is_over = self.0.game.phase == Phase::Finished;
+        if is_over { Vec::new() } else { self.as_if_activated(sheet).offers(sheet) }
     }
 
     pub fn allows_by_hand(&self, sheet: Sheet, act: &Act) -> Result<(), Rule> {
@@ -122,11 +115,8 @@ impl<'a> SheetsView<'a> {
     }
 
     pub fn per_active(&self) -> Vec<Usable<'a>> {
-        self.0
-            .per_active()
-            .into_iter()
-            .map(|(card, ability, state)| Usable { card, ability, state })
-            .collect()
+        let abilities = self.0.per_active().into_iter();
+        abilities.map(|(card, ability, state)| Usable { card, ability, state }).collect()
     }
 
     /// The strength of a section as it stands. `section` counts the wars from 0.

@@ -43,10 +43,8 @@ pub struct AiSheet {
 
 impl AiSheet {
     pub fn check(&self) -> Result<(), Flaw> {
-        let faces: Vec<Face> = [self.strength.face, self.votes.face]
-            .into_iter()
-            .chain(self.goals.iter().map(|track| track.face))
-            .collect();
+        let mut faces = vec![self.strength.face, self.votes.face];
+        faces.extend(self.goals.iter().map(|track| track.face));
         if faces.len() != Face::ALL.len() || !Face::ALL.iter().all(|face| faces.contains(face)) {
             return Err(Flaw::AiFaces);
         }
@@ -99,23 +97,19 @@ pub struct AiMarks {
 impl ValueTrack {
     /// Crosses the leftmost open icon.
     fn cross(&self, marks: &mut [Section]) {
-        let open = marks
-            .iter_mut()
-            .zip(&self.sections)
-            .find(|(mark, values)| !mark.lined_out && usize::from(mark.crossed) < values.len());
-        if let Some((mark, _)) = open {
-            mark.crossed += 1;
+        for (mark, values) in marks.iter_mut().zip(&self.sections) {
+            if !mark.lined_out && usize::from(mark.crossed) < values.len() {
+                mark.crossed += 1;
+                return;
+            }
         }
     }
 
     /// The value above the rightmost cross in a stage's section, or 0 with no cross.
     pub fn value(&self, marks: &[Section], stage: Stage) -> u8 {
         let crossed = usize::from(marks[stage.section()].crossed);
-        self.sections
-            .get(stage.section())
-            .and_then(|values| values.get(crossed.checked_sub(1)?))
-            .copied()
-            .unwrap_or(0)
+        let values = self.sections.get(stage.section());
+        values.and_then(|values| values.get(crossed.checked_sub(1)?)).copied().unwrap_or(0)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Dealing and naming factions, objectives and relics.
 
-use crate::inscription::chance::{Chance, Stream};
+use crate::inscription::chance::Stream;
+use crate::inscription::decide::Decision;
 use crate::inscription::effects::Trigger;
 use crate::inscription::ledger::Item;
 use crate::inscription::sheets::Rule;
@@ -27,14 +28,12 @@ impl Game {
         let factions = &self.game_box.factions;
         let only_beginners = self.setup.guided
             && factions.iter().filter(|faction| faction.beginner).count() >= self.seats.len();
-        factions
-            .iter()
-            .filter(move |faction| faction.beginner || !only_beginners)
-            .map(|faction| faction.name.clone())
+        let in_play = factions.iter().filter(move |faction| faction.beginner || !only_beginners);
+        in_play.map(|faction| faction.name.clone())
     }
 
     pub(in crate::inscription) fn faction_deck(&self) -> Vec<Name> {
-        Chance::new(self.setup.seed, Stream::Factions).shuffled(self.factions_in_play())
+        self.chance(Stream::Factions).shuffled(self.factions_in_play())
     }
 
     /// What a seat may choose from: any free faction when the table deals, else its hand of three.
@@ -43,26 +42,17 @@ impl Game {
         if self.is_in_opening() {
             return Vec::new();
         }
+        let is_free = |name: &Name| !self.faction_is_taken(name, seat);
         if self.setup.cards == Dealer::Table || self.setup.score_only {
-            return self
-                .factions_in_play()
-                .filter(|name| !self.faction_is_taken(name, seat))
-                .collect();
+            return self.factions_in_play().filter(is_free).collect();
         }
         let mut deck = self.faction_deck();
         let top = (seat.index() * FACTIONS_DEALT).checked_rem(deck.len()).unwrap_or(0);
         deck.rotate_left(top);
-        deck.into_iter()
-            .filter(|name| !self.faction_is_taken(name, seat))
-            .take(FACTIONS_DEALT)
-            .collect()
+        deck.into_iter().filter(is_free).take(FACTIONS_DEALT).collect()
     }
 
-    pub(in crate::inscription) fn choose_faction(
-        &self,
-        seat: Seat,
-        name: Name,
-    ) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn choose_faction(&self, seat: Seat, name: Name) -> Decision {
         if self.faction_is_taken(&name, seat) {
             return Err(Refusal::FactionTaken(name));
         }
@@ -75,18 +65,14 @@ impl Game {
     /// One objective for each sheet, from a box that is about to be stocked.
     pub(in crate::inscription) fn deal_objectives(&self, game_box: &GameBox) -> Vec<Fact> {
         let deal = |sheet: Sheet| {
-            let deck = Chance::new(self.setup.seed, Stream::Objectives(sheet))
-                .shuffled(game_box.objectives_for(sheet));
+            let deck =
+                self.chance(Stream::Objectives(sheet)).shuffled(game_box.objectives_for(sheet));
             deck.first().map(|objective| Fact::Objective(sheet, objective.name.clone()))
         };
         Sheet::ALL.into_iter().filter_map(deal).collect()
     }
 
-    pub(in crate::inscription) fn name_objective(
-        &self,
-        sheet: Sheet,
-        name: Name,
-    ) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn name_objective(&self, sheet: Sheet, name: Name) -> Decision {
         if self.game_box.objectives_for(sheet).any(|objective| objective.name == name) {
             Ok(vec![Fact::Objective(sheet, name)])
         } else {
@@ -97,14 +83,13 @@ impl Game {
     /// The relics that nobody has drawn, top card first.
     pub(in crate::inscription) fn relic_deck(&self) -> Vec<Name> {
         let names = self.game_box.relics.iter().map(|relic| relic.name.clone());
-        let mut deck = Chance::new(self.setup.seed, Stream::Relics).shuffled(names);
-        deck.retain(|name| {
-            self.seats.iter().flat_map(|seat| &seat.relics).all(|relic| relic.name != *name)
-        });
+        let mut deck = self.chance(Stream::Relics).shuffled(names);
+        let drawn = self.seats.iter().flat_map(|seat| &seat.relics);
+        deck.retain(|name| drawn.clone().all(|relic| relic.name != *name));
         deck
     }
 
-    pub(in crate::inscription) fn draw_relic(&self, seat: Seat) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn draw_relic(&self, seat: Seat) -> Decision {
         if self.setup.cards == Dealer::Table {
             return Err(Refusal::TheTableDeals);
         }
@@ -114,11 +99,7 @@ impl Game {
 
     /// Takes a relic from the table's own deck. Any that the seat does not hold is accepted, since
     /// a refusal must not tell what the others hold.
-    pub(in crate::inscription) fn name_relic(
-        &self,
-        seat: Seat,
-        name: Name,
-    ) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn name_relic(&self, seat: Seat, name: Name) -> Decision {
         if self.setup.cards == Dealer::App {
             return Err(Refusal::TheAppDeals);
         }
@@ -138,11 +119,7 @@ impl Game {
         facts
     }
 
-    pub(in crate::inscription) fn play_relic(
-        &self,
-        seat: Seat,
-        name: Name,
-    ) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn play_relic(&self, seat: Seat, name: Name) -> Decision {
         let hand = &self.seats[seat.index()].relics;
         if !hand.iter().any(|relic| relic.name == name && !relic.played) {
             return Err(Refusal::RelicNotInHand);

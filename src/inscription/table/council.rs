@@ -1,7 +1,8 @@
 //! Councils: ballots, the count, and the dice that break ties.
 
 use super::dice::roll_black;
-use crate::inscription::chance::{Chance, Stream};
+use crate::inscription::chance::Stream;
+use crate::inscription::decide::Decision;
 use crate::inscription::game_box::Agenda;
 use crate::inscription::{Dealer, Fact, Game, GameBox, Name, Refusal, Resource, Stage};
 use crate::journal::Seat;
@@ -90,54 +91,44 @@ pub fn sixths_to_beat_ai(votes: u8, track: u8) -> u8 {
 }
 
 pub fn votes_for(ballots: &[Ballot], outcome: VoteResult) -> u16 {
-    ballots
-        .iter()
-        .filter(|ballot| ballot.side == Some(outcome))
-        .map(|ballot| u16::from(ballot.votes))
-        .sum()
+    let in_favor = ballots.iter().filter(|ballot| ballot.side == Some(outcome));
+    in_favor.map(|ballot| u16::from(ballot.votes)).sum()
 }
 
 impl Game {
     /// What the app deals for a stage's council.
     pub(in crate::inscription) fn deal_docket(&self, stage: Stage) -> Option<Docket> {
         let agendas = self.game_box.agendas.iter().filter(|agenda| agenda.stage == stage);
-        let deck = Chance::new(self.setup.seed, Stream::Agendas(stage)).shuffled(agendas);
+        let deck = self.chance(Stream::Agendas(stage)).shuffled(agendas);
         let first = deck.first()?;
         let counter = deck.iter().find(|agenda| self.has_ai() && agenda.group != first.group);
-        Some(Docket {
-            first: first.name.clone(),
-            counter: counter.map(|agenda| agenda.name.clone()),
-        })
+        let counter = counter.map(|agenda| agenda.name.clone());
+        Some(Docket { first: first.name.clone(), counter })
     }
 
     /// Closes the vote. With the table's dice, a verdict that needs a die waits for it.
-    pub(in crate::inscription) fn count_votes(&self) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn count_votes(&self) -> Decision {
         let round = self.round()?;
-        if let Some(seat) =
-            self.seat_ids().find(|&seat| self.mirrors(seat) && !round.ballots[seat.index()].secret)
-        {
+        let ballot = |seat: Seat| round.ballots[seat.index()];
+        let is_missing = |&seat: &Seat| self.mirrors(seat) && !ballot(seat).secret;
+        let lacks_side = |&seat: &Seat| ballot(seat).side.is_none() && ballot(seat).votes > 0;
+        if let Some(seat) = self.seat_ids().find(is_missing) {
             return Err(Refusal::BallotMissing(seat));
         }
         if self.has_ai() {
             self.ai_number().ok_or(Refusal::AiNumberMissing)?;
-        } else if let Some(seat) = self.seat_ids().find(|seat| {
-            matches!(round.ballots[seat.index()], Ballot { side: None, votes: 1.., .. })
-        }) {
+        } else if let Some(seat) = self.seat_ids().find(lacks_side) {
             return Err(Refusal::BallotWithoutSide(seat));
         }
-        let die = (self.setup.dice == Dealer::App).then(|| {
-            roll_black(&mut Chance::new(self.setup.seed, Stream::CouncilDie(round.event.stage())))
-        });
+        let stream = Stream::CouncilDie(round.event.stage());
+        let die = (self.setup.dice == Dealer::App).then(|| roll_black(&mut self.chance(stream)));
         let mut facts = [vec![Fact::Counted], self.open_ballots(round)].concat();
         facts.extend(self.verdict(die)?);
         Ok(facts)
     }
 
     /// The facts that end the council, or none while they depend on a missing die.
-    pub(in crate::inscription) fn verdict(
-        &self,
-        die: Option<Resource>,
-    ) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn verdict(&self, die: Option<Resource>) -> Decision {
         let ballots = &self.round()?.ballots;
         let verdict = if self.has_ai() {
             let track = self.ai_number().ok_or(Refusal::AiNumberMissing)?;
@@ -148,8 +139,8 @@ impl Game {
                 Ordering::Greater => Some(Verdict::Table { outcome: VoteResult::Pass, die: None }),
                 Ordering::Less => Some(Verdict::Table { outcome: VoteResult::Fail, die: None }),
                 Ordering::Equal => die.map(|die| {
-                    let outcome =
-                        if die == Resource::Material { VoteResult::Pass } else { VoteResult::Fail };
+                    let passes = die == Resource::Material;
+                    let outcome = if passes { VoteResult::Pass } else { VoteResult::Fail };
                     Verdict::Table { outcome, die: Some(die) }
                 }),
             }
@@ -167,10 +158,7 @@ impl Game {
 
     /// Breaks a tie for most votes. `named` is the winner of a roll-off that the table rolled
     /// itself.
-    pub(in crate::inscription) fn roll_off(
-        &self,
-        named: Option<Seat>,
-    ) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn roll_off(&self, named: Option<Seat>) -> Decision {
         let tied = self.top_voters();
         if tied.len() < 2 || self.has_ai() || named.is_some_and(|seat| !tied.contains(&seat)) {
             return Err(Refusal::NoTieForMostVotes);
@@ -178,16 +166,13 @@ impl Game {
         if let Some(winner) = named {
             return Ok(vec![Fact::RolledOff(RollOff { rolls: Vec::new(), winner })]);
         }
-        let mut chance = Chance::new(self.setup.seed, Stream::RollOff(self.round()?.event.stage()));
+        let mut chance = self.chance(Stream::RollOff(self.round()?.event.stage()));
         let mut rolls = Vec::new();
         loop {
             let roll: Vec<(Seat, Resource)> =
                 tied.iter().map(|&seat| (seat, roll_black(&mut chance))).collect();
-            let hits: Vec<Seat> = roll
-                .iter()
-                .filter(|(_, face)| *face == Resource::Influence)
-                .map(|&(seat, _)| seat)
-                .collect();
+            let hits = roll.iter().filter(|(_, face)| *face == Resource::Influence);
+            let hits: Vec<Seat> = hits.map(|&(seat, _)| seat).collect();
             rolls.push(roll);
             if let [winner] = hits[..] {
                 return Ok(vec![Fact::RolledOff(RollOff { rolls, winner })]);

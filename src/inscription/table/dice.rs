@@ -65,13 +65,8 @@ impl Dice {
     }
 
     pub fn focus_face(&self, resource: Resource) -> Option<Face> {
-        self.focus.map(|icons| {
-            if icons[resource as usize] == 2 {
-                Face::Double(resource)
-            } else {
-                Face::Single(resource)
-            }
-        })
+        let is_double = self.focus?[resource as usize] == 2;
+        Some(if is_double { Face::Double(resource) } else { Face::Single(resource) })
     }
 }
 

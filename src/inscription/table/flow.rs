@@ -2,8 +2,10 @@
 
 use super::dice::{Dice, roll_black};
 use super::events::{Event, Kind};
-use crate::inscription::chance::{Chance, Stream};
+use crate::inscription::chance::Stream;
+use crate::inscription::decide::Decision;
 use crate::inscription::{Dealer, Fact, Game, GameBox, Layout, OPENING, Phase, Refusal, Sheet};
+use crate::journal::Seat;
 use std::sync::Arc;
 
 /// A physical deck may repeat cards by mistake, but not without end.
@@ -52,10 +54,7 @@ impl Game {
     }
 
     /// Brings the box into the game, with what the app deals and rolls at setup.
-    pub(in crate::inscription) fn stock(
-        &self,
-        mut game_box: Arc<GameBox>,
-    ) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn stock(&self, mut game_box: Arc<GameBox>) -> Decision {
         if self.stocked {
             return Err(Refusal::NotNow);
         }
@@ -68,9 +67,9 @@ impl Game {
         }
         // The save has no need of layouts that nobody marks.
         let in_use = |layout: &Arc<Layout>| {
-            sheets_seats().any(|seat| {
-                self.seats[seat.index()].editions[layout.sheet() as usize] == Some(layout.edition())
-            })
+            let (sheet, edition) = layout.slot();
+            let printed = |seat: Seat| self.seats[seat.index()].editions[sheet as usize];
+            sheets_seats().any(|seat| printed(seat) == Some(edition))
         };
         if !game_box.sheets.iter().all(in_use) {
             Arc::make_mut(&mut game_box).sheets.retain(in_use);
@@ -83,10 +82,7 @@ impl Game {
             facts.extend(self.deal_objectives(&game_box));
         }
         if self.seats.len() == 2 && self.setup.dice == Dealer::App {
-            facts.push(Fact::NeighborDie(roll_black(&mut Chance::new(
-                self.setup.seed,
-                Stream::Neighbor,
-            ))));
+            facts.push(Fact::NeighborDie(roll_black(&mut self.chance(Stream::Neighbor))));
         }
         if self.has_ai() && game_box.ai_sheet().is_some() {
             facts.push(Fact::AiTracked(true));
@@ -94,7 +90,7 @@ impl Game {
         Ok(facts)
     }
 
-    pub(in crate::inscription) fn advance(&self) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn advance(&self) -> Decision {
         match self.next() {
             Next::Flip if self.setup.events == Dealer::Table => Err(Refusal::TapTheCard),
             Next::Flip => self.flip(*self.deck().get(self.rounds.len()).ok_or(Refusal::NotNow)?),
@@ -102,10 +98,7 @@ impl Game {
                 Ok(vec![Fact::Rolled(Dice::default())])
             }
             Next::Roll => {
-                let dice = Dice::roll(&mut Chance::new(
-                    self.setup.seed,
-                    Stream::Dice { round: self.now().round },
-                ));
+                let dice = Dice::roll(&mut self.chance(Stream::Dice { round: self.now().round }));
                 Ok([Fact::Rolled(dice)].into_iter().chain(self.ai_claims(&dice)).collect())
             }
             Next::Fight => self.fight(),
@@ -131,12 +124,8 @@ impl Game {
         if self.seats.len() == 2 && self.neighbor_die.is_none() {
             return Err(Refusal::DieMissing);
         }
-        match self
-            .rounds
-            .last()
-            .and_then(|round| round.dice)
-            .filter(|_| !self.setup.guided || self.rounds.len() != OPENING.len())
-        {
+        let dice = self.rounds.last().and_then(|round| round.dice);
+        match dice.filter(|_| !self.setup.guided || self.rounds.len() != OPENING.len()) {
             Some(Dice { black: None, .. }) if self.needs_all_dice() => {
                 Err(Refusal::BlackDiceMissing)
             }
@@ -150,7 +139,7 @@ impl Game {
         }
     }
 
-    pub(in crate::inscription) fn flip(&self, event: Event) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn flip(&self, event: Event) -> Decision {
         self.check_round_is_over()?;
         let mut facts =
             [vec![Fact::Flipped(event)], self.pay_income(event), self.teach_sheet()].concat();
@@ -163,7 +152,7 @@ impl Game {
         Ok(facts)
     }
 
-    pub(in crate::inscription) fn enter_dice(&self, dice: Dice) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn enter_dice(&self, dice: Dice) -> Decision {
         if self.setup.dice == Dealer::App {
             return Err(Refusal::TheAppDeals);
         }

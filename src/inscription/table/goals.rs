@@ -1,5 +1,6 @@
 //! Mecatol Rex and the objectives: who got there first, and what that earns.
 
+use crate::inscription::decide::Decision;
 use crate::inscription::game_box::Key;
 use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::{Fact, Game, Moment, Phase, Refusal, Sheet};
@@ -71,16 +72,13 @@ impl Game {
                 claims.iter().position(|other| claim.ties_with(other)).unwrap_or(0) as u8 + 1;
             let beaten = claims.iter().any(|other| other.at < claim.at && !claim.ties_with(other));
             let paid_as = if goal == Goal::Mecatol { slot } else { 1 + u8::from(beaten) };
-            let (vp, votes) = match (claim.seat, goal) {
-                (None, _) => (Some(0), Some(0)),
-                (Some(_), Goal::Mecatol) => (
-                    self.game_box.number(&Key::MecatolVp(slot)),
-                    self.game_box.number(&Key::MecatolVotes(slot)),
-                ),
-                (Some(_), Goal::Objective(sheet)) => (
-                    self.objective_key(sheet, paid_as).and_then(|key| self.game_box.number(&key)),
-                    Some(0),
-                ),
+            let value = |key: Key| self.game_box.number(&key);
+            let [vp, votes] = match (claim.seat, goal) {
+                (None, _) => [Some(0); 2],
+                (Some(_), Goal::Mecatol) => Key::of_mecatol_slot(slot).map(value),
+                (Some(_), Goal::Objective(sheet)) => {
+                    [self.objective_key(sheet, paid_as).and_then(value), Some(0)]
+                }
             };
             Award { claim: *claim, paid_as, vp, votes }
         };
@@ -121,7 +119,7 @@ impl Game {
         seat: Option<Seat>,
         goal: Goal,
         backdated: Option<Moment>,
-    ) -> Result<Vec<Fact>, Refusal> {
+    ) -> Decision {
         let facts = self.claim_goal(by, seat, goal, backdated)?;
         let is_unmet = seat.is_some_and(|seat| self.meets(seat, goal) == Some(false));
         if is_unmet && !self.has_claimed(seat, goal) {
@@ -137,7 +135,7 @@ impl Game {
         by: Actor,
         seat: Seat,
         goal: Goal,
-    ) -> Result<Vec<Fact>, Refusal> {
+    ) -> Decision {
         let mut facts = self.claim_goal(by, Some(seat), goal, None)?;
         facts.push(Fact::ByHand(seat, goal.sheet()));
         Ok(facts)
@@ -149,11 +147,9 @@ impl Game {
         seat: Option<Seat>,
         goal: Goal,
         backdated: Option<Moment>,
-    ) -> Result<Vec<Fact>, Refusal> {
-        if self.rounds.is_empty()
-            || self.phase == Phase::Finished
-            || (seat.is_none() && !self.has_ai())
-        {
+    ) -> Decision {
+        let is_under_way = !self.rounds.is_empty() && self.phase != Phase::Finished;
+        if !is_under_way || (seat.is_none() && !self.has_ai()) {
             return Err(Refusal::NotNow);
         }
         if !self.goals().contains(&goal) {
@@ -179,22 +175,15 @@ impl Game {
         Ok(facts)
     }
 
-    pub(in crate::inscription) fn withdraw(
-        &self,
-        seat: Option<Seat>,
-        goal: Goal,
-    ) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn withdraw(&self, seat: Option<Seat>, goal: Goal) -> Decision {
         if !self.has_claimed(seat, goal) || self.phase == Phase::Finished {
             return Err(Refusal::NotNow);
         }
         let mut facts = vec![Fact::Withdrawn(seat, goal)];
         if let Some(seat) = seat.filter(|_| goal == Goal::Mecatol) {
-            let entries = self
-                .ledger(seat)
-                .entries()
-                .iter()
-                .filter(|entry| entry.item == Item::Claim(Asset::Mecatol));
-            facts.extend(entries.map(|entry| Fact::Struck(seat, entry.id)));
+            let entries = self.ledger(seat).entries().iter();
+            let claims = entries.filter(|entry| entry.item == Item::Claim(Asset::Mecatol));
+            facts.extend(claims.map(|entry| Fact::Struck(seat, entry.id)));
         }
         Ok(facts)
     }

@@ -1,6 +1,7 @@
 //! Who sits beside whom, and the wars that neighbors fight.
 
 use super::flow::Next;
+use crate::inscription::decide::Decision;
 use crate::inscription::{Fact, Game, Refusal, Resource, Sheet, Side};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
@@ -53,13 +54,10 @@ impl Game {
             1 => None,
             2 => {
                 // Material seats the Speaker on the other player's left.
-                let towards_speaker =
-                    if self.neighbor_die? == Resource::Material { Side::Left } else { Side::Right };
-                let shared = if seat == self.setup.speaker {
-                    towards_speaker.opposite()
-                } else {
-                    towards_speaker
-                };
+                let speaker_is_left = self.neighbor_die? == Resource::Material;
+                let towards_speaker = if speaker_is_left { Side::Left } else { Side::Right };
+                let is_speaker = seat == self.setup.speaker;
+                let shared = if is_speaker { towards_speaker.opposite() } else { towards_speaker };
                 (side == shared).then_some(next)
             }
             _ => Some(next),
@@ -77,10 +75,9 @@ impl Game {
             return false;
         };
         let has_announced = |other: Seat| {
+            let mut musters = round.musters[other.index()].iter();
             round.strengths[other.index()].iter().any(Option::is_some)
-                || round.musters[other.index()]
-                    .iter()
-                    .any(|muster| muster.aloud && muster.nodes.is_some())
+                || musters.any(|muster| muster.aloud && muster.nodes.is_some())
         };
         let has_heard = self.seat_ids().any(|other| other != seat && has_announced(other));
         let is_counting = facts.iter().any(|fact| matches!(fact, Fact::Mustered(..)));
@@ -97,7 +94,7 @@ impl Game {
             || grants.any(|grant| grant.sheet().is_none_or(|sheet| sheet == Sheet::Warfare))
     }
 
-    pub(in crate::inscription) fn fight(&self) -> Result<Vec<Fact>, Refusal> {
+    pub(in crate::inscription) fn fight(&self) -> Decision {
         let round = self.round()?;
         let strength = |seat: Seat, side: Side| {
             self.strength(seat, side).ok_or(Refusal::StrengthMissing(seat, side))

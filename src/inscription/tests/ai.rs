@@ -1,27 +1,16 @@
 use super::*;
 use crate::inscription::game_box::{Flaw, Key, Value};
 use crate::inscription::table::ai::{AiMarks, AiSheet, GoalTrack, ValueTrack};
-use crate::inscription::table::dice::{Dice, Face};
+use crate::inscription::table::dice::Face;
 
 /// Made-up tracks. Every goal track has three icons, and overflows into strength.
 fn sheet() -> AiSheet {
-    let goal_track = |(face, goal): (Face, Goal)| GoalTrack {
-        face,
-        icons: 3,
-        goals: vec![(3, goal)],
-        overflow: Face::ALL[0],
-    };
+    let overflow = Face::ALL[0];
+    let goal_track = |(face, goal)| GoalTrack { face, icons: 3, goals: vec![(3, goal)], overflow };
+    let track = |face, sections| ValueTrack { face, sections, printed_cross: false };
     AiSheet {
-        strength: ValueTrack {
-            printed_cross: false,
-            face: Face::ALL[0],
-            sections: vec![vec![3, 5], vec![6, 7], vec![8], vec![9]],
-        },
-        votes: ValueTrack {
-            printed_cross: false,
-            face: Face::ALL[1],
-            sections: vec![vec![1, 2], vec![3], vec![4]],
-        },
+        strength: track(Face::ALL[0], vec![vec![3, 5], vec![6, 7], vec![8], vec![9]]),
+        votes: track(Face::ALL[1], vec![vec![1, 2], vec![3], vec![4]]),
         goals: Face::ALL[2..].iter().copied().zip(Goal::ALL).map(goal_track).collect(),
     }
 }
@@ -29,17 +18,13 @@ fn sheet() -> AiSheet {
 fn solo(difficulty: Difficulty) -> Table {
     let mut table =
         Table::physical_with(1, boxes::published(), |setup| setup.difficulty = difficulty);
-    table
-        .speaker(Command::Learn(vec![(Key::AiSheet, Value::Ai(sheet().into()))]))
-        .speaker(Command::TrackAi(true));
+    table.speaker(Command::Learn(vec![(Key::AiSheet, Value::Ai(sheet().into()))]));
+    table.speaker(Command::TrackAi(true));
     table
 }
 
 fn roll(table: &mut Table, focus: [u8; 3]) -> AiMarks {
-    table
-        .flip(Event::FirstVentures)
-        .advance()
-        .speaker(Command::Dice(Dice { black: None, focus: Some(focus) }));
+    table.flip(Event::FirstVentures).advance().dice(None, focus);
     table.view().ai_tracks().unwrap().1
 }
 
@@ -47,11 +32,8 @@ fn roll(table: &mut Table, focus: [u8; 3]) -> AiMarks {
 fn difficulty_crosses_out_icons_at_setup() {
     let crossed = |difficulty| {
         let marks = AiMarks::at_setup(&sheet(), difficulty);
-        (
-            marks.goals,
-            marks.strength.map(|section| section.crossed),
-            marks.votes.map(|section| section.crossed),
-        )
+        let strength = marks.strength.map(|section| section.crossed);
+        (marks.goals, strength, marks.votes.map(|section| section.crossed))
     };
     assert_eq!(crossed(Difficulty::Easy), ([0; 4], [0; 4], [0; 4]));
     assert_eq!(crossed(Difficulty::Medium), ([1; 4], [1, 1, 0, 0], [0; 4]));
@@ -64,10 +46,8 @@ fn strength_five_in_stage_two_is_five_in_both_wars() {
     roll(&mut table, [1, 2, 2]);
     roll(&mut table, [1, 2, 2]);
     let round = &table.flip(Event::BorderConflict).fight(&[[6, 4]]).report()["rounds"][2];
-    assert_eq!(
-        [&round["ai_strength"], &round["wars"][0]["against"], &round["wars"][1]["against"]],
-        [5, 5, 5]
-    );
+    let wars = &round["wars"];
+    assert_eq!([&round["ai_strength"], &wars[0]["against"], &wars[1]["against"]], [5, 5, 5]);
 }
 
 #[test]
@@ -83,10 +63,8 @@ fn an_empty_section_is_zero_and_a_lined_out_one_passes_crosses_on() {
 fn a_full_goal_track_claims_its_goal_and_then_overflows() {
     let mut table = solo(Difficulty::Hard);
     roll(&mut table, [2, 2, 1]);
-    assert_eq!(
-        table.report()["mecatol"],
-        serde_json::json!([{"seat": null, "round": 1, "step": 2, "vp": 0, "votes": 0}])
-    );
+    let claim = serde_json::json!({"seat": null, "round": 1, "step": 2, "vp": 0, "votes": 0});
+    assert_eq!(table.report()["mecatol"], serde_json::json!([claim]));
     assert_eq!(roll(&mut table, [2, 2, 1]).strength.map(|section| section.crossed), [2, 2, 1, 0]);
 }
 
@@ -94,7 +72,7 @@ fn a_full_goal_track_claims_its_goal_and_then_overflows() {
 fn retyping_the_dice_takes_the_ais_goal_back() {
     let mut table = solo(Difficulty::Hard);
     roll(&mut table, [1, 1, 1]);
-    table.speaker(Command::Dice(Dice { black: None, focus: Some([1, 1, 2]) }));
+    table.dice(None, [1, 1, 2]);
     assert_eq!(table.view().awards(Goal::Mecatol), []);
 }
 
@@ -110,10 +88,8 @@ fn tracks_on_screen_need_the_focus_dice_but_not_the_black_ones() {
 fn a_council_under_way_keeps_the_ais_votes_when_it_moves_to_paper() {
     let mut table = solo(Difficulty::Hard);
     table.flip(Event::ConveneTheCouncil).advance().speaker(Command::TrackAi(false));
-    assert_eq!(
-        table.speaker(Command::Die(Resource::Influence)).report()["rounds"][0]["ai_votes"],
-        2
-    );
+    table.speaker(Command::Die(Resource::Influence));
+    assert_eq!(table.report()["rounds"][0]["ai_votes"], 2);
 }
 
 #[test]

@@ -15,18 +15,14 @@ fn challenge(seed: u64) -> Challenge {
 #[test]
 fn a_code_deals_the_same_game_in_every_release() {
     let (code, mut setup) = (challenge(123_456_789).code(), Setup::for_players(1, 0));
-    Challenge::read(&code.to_lowercase().replace('-', " ").replace('0', "o"))
-        .unwrap()
-        .apply(&mut setup);
+    let typed = code.to_lowercase().replace('-', " ").replace('0', "o");
+    Challenge::read(&typed).unwrap().apply(&mut setup);
     let mut table = Table::with(setup, boxes::house());
     assert!(table.view().challenge().is_none(), "the code is a secret until the end");
     table.advance().advance().advance().advance().enter(0, SeatCommand::DrawRelic);
     let view = table.view_of(0);
-    let rounds: Vec<_> = view
-        .rounds()
-        .iter()
-        .map(|round| (round.event, round.dice.unwrap().black.unwrap()))
-        .collect();
+    let deal = |round: &Round| (round.event, round.dice.unwrap().black.unwrap());
+    let rounds: Vec<_> = view.rounds().iter().map(deal).collect();
     let dealt = format!(
         "{code} {:?} {rounds:?} {:?} {:?} {:?}",
         view.difficulty(),
@@ -51,11 +47,9 @@ fn any_one_slip_in_a_code_is_noticed() {
                 .chars()
                 .map(|letter| [&code[..place], &[letter], &code[place + 1..]].concat())
                 .collect();
-            slips.extend([
-                [&code[..place], &code[place + 1..]].concat(),
-                [&code[..=place], &code[place..]].concat(),
-                code.clone(),
-            ]);
+            slips.push([&code[..place], &code[place + 1..]].concat());
+            slips.push([&code[..=place], &code[place..]].concat());
+            slips.push(code.clone());
             slips.last_mut().unwrap().swap(place, place.saturating_sub(1));
             for slip in slips.into_iter().filter(|slip| *slip != code).map(String::from_iter) {
                 assert!(Challenge::read(&slip).is_err(), "{slip}");

@@ -3,14 +3,15 @@ use crate::inscription::table::council::VoteResult::*;
 use crate::inscription::table::council::{Ballot, VoteResult};
 use serde_json::json;
 
+fn ballot(side: Option<VoteResult>, votes: u8) -> SeatCommand {
+    SeatCommand::Ballot(Ballot { side, votes, ..Ballot::default() })
+}
+
 fn vote(ballots: &[(VoteResult, u8)]) -> Table {
     let mut table = Table::physical(4);
     table.flip(Event::ConveneTheCouncil);
     for (seat, &(side, votes)) in (0..).zip(ballots) {
-        table.enter(
-            seat,
-            SeatCommand::Ballot(Ballot { side: Some(side), votes, ..Ballot::default() }),
-        );
+        table.enter(seat, ballot(Some(side), votes));
     }
     table.advance();
     table
@@ -43,27 +44,21 @@ fn votes_are_announced_from_the_speakers_left() {
 #[test]
 fn votes_need_a_side() {
     let mut table = Table::physical(3);
-    table
-        .flip(Event::ConveneTheCouncil)
-        .enter(1, SeatCommand::Ballot(Ballot { side: None, votes: 2, ..Ballot::default() }));
+    table.flip(Event::ConveneTheCouncil).enter(1, ballot(None, 2));
     assert_eq!(table.refused(Command::Advance), Refusal::BallotWithoutSide(Seat(1)));
 }
 
 #[test]
 fn a_roll_off_ends_when_exactly_one_tied_player_shows_influence() {
-    assert_eq!(
-        vote(&[(Pass, 3), (Fail, 1)]).refused(Command::RollOff(None)),
-        Refusal::NoTieForMostVotes
-    );
+    let mut untied = vote(&[(Pass, 3), (Fail, 1)]);
+    assert_eq!(untied.refused(Command::RollOff(None)), Refusal::NoTieForMostVotes);
     let mut table = vote(&[(Pass, 3), (Pass, 1), (Fail, 3), (Pass, 3)]);
     assert_eq!(table.refused(Command::RollOff(Some(Seat(1)))), Refusal::NoTieForMostVotes);
     let roll_off =
         table.speaker(Command::RollOff(None)).view().round().unwrap().roll_off.clone().unwrap();
     let hits = |roll: &Vec<(Seat, Resource)>| {
-        roll.iter()
-            .filter(|(_, face)| *face == Resource::Influence)
-            .map(|&(seat, _)| seat)
-            .collect::<Vec<_>>()
+        let hits = roll.iter().filter(|(_, face)| *face == Resource::Influence);
+        hits.map(|&(seat, _)| seat).collect::<Vec<_>>()
     };
     let (last, earlier) = roll_off.rolls.split_last().unwrap();
     assert_eq!(hits(last), [roll_off.winner]);
@@ -74,9 +69,7 @@ fn a_roll_off_ends_when_exactly_one_tied_player_shows_influence() {
 fn an_ai_track_at_one_and_a_research_die_take_four_votes_to_beat() {
     let mut table = Table::physical(2);
     table.flip(Event::ConveneTheCouncil).speaker(Command::AiNumber(Some(1)));
-    table
-        .enter(0, SeatCommand::Ballot(Ballot { side: None, votes: 3, ..Ballot::default() }))
-        .enter(1, SeatCommand::Ballot(Ballot { side: None, votes: 4, ..Ballot::default() }));
+    table.enter(0, ballot(None, 3)).enter(1, ballot(None, 4));
     let round = &table.advance().speaker(Command::Die(Resource::Research)).report()["rounds"][0];
     let ballots = json!([{"seat": 0, "votes": 3, "positive": false}, {"seat": 1, "votes": 4, "positive": true}]);
     assert_eq!(

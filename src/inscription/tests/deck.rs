@@ -4,6 +4,7 @@ use crate::inscription::table::deck::{order, possible_next, still_to_come};
 use crate::inscription::table::dice::Dice;
 use crate::inscription::table::events::Back;
 use crate::screens::Offers;
+use std::collections::BTreeSet;
 
 fn played(seed: u64, short: bool) -> Vec<Event> {
     let deck = order(seed, short);
@@ -15,7 +16,7 @@ fn played(seed: u64, short: bool) -> Vec<Event> {
 fn stages_alternate_with_blue_at_the_bottom() {
     for seed in 0..50 {
         let deck = order(seed, false);
-        assert_eq!(deck.iter().collect::<std::collections::BTreeSet<_>>().len(), 25);
+        assert_eq!(deck.iter().collect::<BTreeSet<_>>().len(), 25);
         assert!(deck.is_sorted_by_key(|event| event.stage()));
         for stage in deck.chunk_by(|a, b| a.stage() == b.stage()) {
             assert_eq!(stage.last().unwrap().back(), Back::Blue);
@@ -26,9 +27,7 @@ fn stages_alternate_with_blue_at_the_bottom() {
 
 #[test]
 fn a_game_lasts_23_or_25_rounds_and_a_short_one_always_23() {
-    let lengths = |short| {
-        (0..50).map(|seed| played(seed, short).len()).collect::<std::collections::BTreeSet<_>>()
-    };
+    let lengths = |short| (0..50).map(|seed| played(seed, short).len()).collect::<BTreeSet<_>>();
     assert_eq!(lengths(false), [23, 25].into());
     assert_eq!(lengths(true), [23].into());
 }
@@ -40,10 +39,8 @@ fn the_card_that_comes_is_always_among_the_possible_ones() {
         for round in 0..deck.len() {
             let possible = possible_next(&deck[..round], short);
             assert!(possible.contains(&deck[round]) && possible.len() <= 3);
-            assert!(
-                possible.iter().all(|event| (event.stage(), event.back())
-                    == (deck[round].stage(), deck[round].back()))
-            );
+            let due = (deck[round].stage(), deck[round].back());
+            assert!(possible.iter().all(|event| (event.stage(), event.back()) == due));
         }
     }
 }
@@ -89,19 +86,16 @@ fn a_seed_deals_the_same_game_in_every_release() {
 
 #[test]
 fn dice_fall_as_their_faces_say() {
-    let rolls: Vec<Dice> = (0..6000)
-        .map(|seed| Dice::roll(&mut Chance::new(seed, Stream::Dice { round: 1 })))
-        .collect();
+    let roll = |seed| Dice::roll(&mut Chance::new(seed, Stream::Dice { round: 1 }));
+    let rolls: Vec<Dice> = (0..6000).map(roll).collect();
     for (resource, faces) in Resource::ALL.into_iter().zip([3, 2, 1]) {
         let black: i32 =
             rolls.iter().map(|dice| i32::from(dice.black_total(resource).unwrap())).sum();
         let doubles =
             rolls.iter().filter(|dice| dice.focus_face(resource).unwrap().icons() == 2).count()
                 as i32;
-        assert!(
-            (black - 3000 * faces).abs() < 250 && (doubles - 2000).abs() < 150,
-            "{resource:?}: {black}, {doubles}"
-        );
+        assert!((black - 3000 * faces).abs() < 250, "{resource:?}: {black}");
+        assert!((doubles - 2000).abs() < 150, "{resource:?}: {doubles}");
     }
 }
 
@@ -118,16 +112,12 @@ fn each_seat_is_dealt_three_factions_of_its_own() {
         Table::with(Setup { cards: Dealer::App, ..Setup::for_players(8, 5) }, boxes::published());
     let hands: Vec<Vec<Name>> =
         Seat::all(8).map(|seat| table.view().faction_choices(seat)).collect();
-    assert_eq!(hands.iter().flatten().collect::<std::collections::BTreeSet<_>>().len(), 24);
-    table.act(0, SeatCommand::Faction(hands[0][2].clone()));
-    assert_eq!(
-        table.try_as(1, SeatCommand::Faction(hands[0][2].clone())),
-        Err(Refusal::FactionTaken(hands[0][2].clone()))
-    );
-    assert_eq!(
-        table.try_as(1, SeatCommand::Faction(hands[0][0].clone())),
-        Err(Refusal::NoSuchCard(hands[0][0].clone()))
-    );
+    assert_eq!(hands.iter().flatten().collect::<BTreeSet<_>>().len(), 24);
+    let [left, _, taken] = &hands[0][..] else { panic!("a hand has three factions") };
+    let choose = |name: &Name| SeatCommand::Faction(name.clone());
+    table.act(0, choose(taken));
+    assert_eq!(table.try_as(1, choose(taken)), Err(Refusal::FactionTaken(taken.clone())));
+    assert_eq!(table.try_as(1, choose(left)), Err(Refusal::NoSuchCard(left.clone())));
 }
 
 #[test]
@@ -147,17 +137,12 @@ fn a_relic_is_secret_until_it_is_played() {
     table.advance().enter(0, SeatCommand::DrawRelic);
     let name = table.view_of(0).relics(Seat(0))[0].name.unwrap().clone();
     let shown = |table: &Table, view: View| {
-        let notes = table
-            .journal
-            .standing()
-            .flat_map(|action| &action.facts)
-            .filter(|fact| view.may_read(fact));
+        let facts = table.journal.standing().flat_map(|action| &action.facts);
+        let notes = facts.filter(|fact| view.may_read(fact));
         let mut words: String =
             notes.map(|note| crate::text::inscription::log::line(&view, note)).collect();
-        words += &Offers::in_window(&table.journal, &Default::default(), Actor::Table)
-            .undo()
-            .detail
-            .unwrap();
+        let undo = Offers::in_window(&table.journal, &Default::default(), Actor::Table).undo();
+        words += &undo.detail.unwrap();
         (words + &report::report(&view).to_string()).contains(name.as_str())
             || view.relics(Seat(0))[0].name.is_some()
     };

@@ -1,5 +1,5 @@
 use super::*;
-use crate::inscription::game_box::{Key, Value};
+use crate::inscription::game_box::{Component, Key, Value};
 
 const NAVIGATION: Goal = Goal::Objective(Sheet::Navigation);
 
@@ -9,12 +9,8 @@ fn reward(table: &Table, seat: u8, goal: Goal) -> (Option<i16>, Option<i16>) {
 }
 
 fn paid_as(table: &Table, goal: Goal) -> Vec<(Option<u8>, u8)> {
-    table
-        .view()
-        .awards(goal)
-        .iter()
-        .map(|award| (award.claim.seat.map(|seat| seat.0), award.paid_as))
-        .collect()
+    let awards = table.view().awards(goal);
+    awards.iter().map(|award| (award.claim.seat.map(|seat| seat.0), award.paid_as)).collect()
 }
 
 #[test]
@@ -24,26 +20,15 @@ fn second_to_mecatol_gets_five_and_four_and_a_tied_third_and_fourth_three_and_th
     table.flip(Event::EchoesOfThePast).declare(3, Goal::Mecatol).declare(1, Goal::Mecatol);
     assert_eq!(reward(&table, 0, Goal::Mecatol), (Some(5), Some(4)));
     assert_eq!([3, 1].map(|seat| reward(&table, seat, Goal::Mecatol)), [(Some(3), Some(3)); 2]);
-    assert_eq!(
-        table.refused(Command::Declare {
-            seat: Some(Seat(1)),
-            goal: Goal::Mecatol,
-            backdated: None
-        }),
-        Refusal::AlreadyClaimed
-    );
+    assert_eq!(table.refused(declaration(1, Goal::Mecatol)), Refusal::AlreadyClaimed);
 }
 
 #[test]
 fn the_first_to_mercantilist_gets_seven_and_the_card_flips() {
     let mut table = Table::physical(3);
     table.speaker(Command::Objective(Sheet::Navigation, "Mercantilist".into()));
-    table
-        .flip(Event::FirstVentures)
-        .declare(0, NAVIGATION)
-        .declare(1, NAVIGATION)
-        .advance()
-        .declare(2, NAVIGATION);
+    table.flip(Event::FirstVentures).declare(0, NAVIGATION).declare(1, NAVIGATION);
+    table.advance().declare(2, NAVIGATION);
     assert_eq!([0, 1, 2].map(|seat| reward(&table, seat, NAVIGATION).0), [Some(7), Some(7), None]);
 }
 
@@ -51,36 +36,23 @@ fn the_first_to_mercantilist_gets_seven_and_the_card_flips() {
 fn an_unknown_value_is_asked_once_and_undo_keeps_the_answer() {
     let mut table = Table::physical(3);
     table.flip(Event::FirstVentures).declare(0, Goal::Mecatol).declare(1, NAVIGATION);
-    assert_eq!(
-        table.view().questions(),
-        [
-            Question::Component(crate::inscription::game_box::Component::Mecatol),
-            Question::Objective(Sheet::Navigation)
-        ]
-    );
+    let asked = [Question::Component(Component::Mecatol), Question::Objective(Sheet::Navigation)];
+    assert_eq!(table.view().questions(), asked);
     assert_eq!(table.view_of(2).questions(), []);
-    table
-        .attempt(Actor::Seat(Seat(0)), Command::Answer(Key::MecatolVotes(1), Value::Number(6)))
-        .unwrap();
-    let other = Command::Answer(Key::MecatolVotes(1), Value::Number(5));
-    assert_eq!(table.refused(other), Refusal::AnsweredDifferently);
+    let answer = |votes| Command::Answer(Key::MecatolVotes(1), Value::Number(votes));
+    table.attempt(Actor::Seat(Seat(0)), answer(6)).unwrap();
+    assert_eq!(table.refused(answer(5)), Refusal::AnsweredDifferently);
     while table.journal.undo(Actor::Table, 0).is_some() {}
     table.flip(Event::FirstVentures).declare(2, Goal::Mecatol);
-    assert_eq!(
-        (reward(&table, 2, Goal::Mecatol), table.view().questions()),
-        ((Some(7), Some(6)), vec![])
-    );
+    assert_eq!(reward(&table, 2, Goal::Mecatol), (Some(7), Some(6)));
+    assert_eq!(table.view().questions(), vec![]);
 }
 
 #[test]
 fn a_late_goal_counts_from_now_unless_the_speaker_backdates_it() {
     let mut table = Table::physical(3);
-    table
-        .flip(Event::FirstVentures)
-        .advance()
-        .declare(0, Goal::Mecatol)
-        .flip(Event::EchoesOfThePast)
-        .declare(1, Goal::Mecatol);
+    table.flip(Event::FirstVentures).advance().declare(0, Goal::Mecatol);
+    table.flip(Event::EchoesOfThePast).declare(1, Goal::Mecatol);
     assert_eq!(paid_as(&table, Goal::Mecatol), [(Some(0), 1), (Some(1), 2)]);
     let backdate = |step| Command::Declare {
         seat: Some(Seat(1)),
@@ -98,38 +70,22 @@ fn a_player_ties_with_the_ai_over_the_round_but_step_one_still_beats_step_three(
     for goal in [Goal::Mecatol, NAVIGATION] {
         let ai = Command::Declare { seat: None, goal, backdated: None };
         let mut table = Table::physical(2);
-        table
-            .flip(Event::FirstVentures)
-            .speaker(ai.clone())
-            .declare(0, goal)
-            .advance()
-            .declare(1, goal);
+        table.flip(Event::FirstVentures).speaker(ai.clone()).declare(0, goal);
+        table.advance().declare(1, goal);
         assert_eq!(paid_as(&table, goal), [(Some(0), 1), (None, 1), (Some(1), 2)]);
         let mut table = Table::physical(2);
-        table
-            .flip(Event::FirstVentures)
-            .advance()
-            .speaker(ai)
-            .declare(0, goal)
-            .flip(Event::EchoesOfThePast)
-            .declare(1, goal);
-        assert_eq!(
-            paid_as(&table, goal),
-            [(None, 1), (Some(0), 1), (Some(1), if goal == NAVIGATION { 2 } else { 3 })]
-        );
+        table.flip(Event::FirstVentures).advance().speaker(ai);
+        table.declare(0, goal).flip(Event::EchoesOfThePast).declare(1, goal);
+        let last = if goal == NAVIGATION { 2 } else { 3 };
+        assert_eq!(paid_as(&table, goal), [(None, 1), (Some(0), 1), (Some(1), last)]);
     }
 }
 
 #[test]
 fn a_seats_own_declaration_is_private_until_the_step_closes() {
     let mut table = Table::physical(3);
-    table
-        .flip(Event::FirstVentures)
-        .attempt(
-            Actor::Seat(Seat(1)),
-            Command::Declare { seat: Some(Seat(1)), goal: Goal::Mecatol, backdated: None },
-        )
-        .unwrap();
+    table.flip(Event::FirstVentures);
+    table.attempt(Actor::Seat(Seat(1)), declaration(1, Goal::Mecatol)).unwrap();
     let seen = |table: &Table| {
         [table.view(), table.view_of(0), table.view_of(1)]
             .map(|view| view.awards(Goal::Mecatol).len())

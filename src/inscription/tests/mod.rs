@@ -14,6 +14,9 @@ mod sheets;
 mod undo;
 mod war;
 
+use super::ledger::Item;
+use super::table::council::{Ballot, VoteResult};
+use super::table::dice::Dice;
 use super::table::events::Event;
 use super::table::flow::Next;
 use super::table::goals::Goal;
@@ -21,6 +24,15 @@ use super::*;
 use crate::formats::boxes;
 use crate::journal::{Actor, Journal, Seat};
 use std::sync::Arc;
+
+fn declaration(seat: u8, goal: Goal) -> Command {
+    Command::Declare { seat: Some(Seat(seat)), goal, backdated: None }
+}
+
+/// A ballot for Pass, of which `free` votes are not taken from stock.
+fn pass(votes: u8, free: u8, secret: bool) -> SeatCommand {
+    SeatCommand::Ballot(Ballot { side: Some(VoteResult::Pass), votes, free, secret })
+}
 
 pub struct Table {
     pub journal: Journal<Game>,
@@ -55,10 +67,8 @@ impl Table {
 
     /// A table at which the app deals and rolls everything, from the house box.
     pub fn dealt(players: usize, seed: u64) -> Table {
-        Table::with(
-            Setup { cards: Dealer::App, ..Setup::for_players(players, seed) },
-            boxes::house(),
-        )
+        let setup = Setup { cards: Dealer::App, ..Setup::for_players(players, seed) };
+        Table::with(setup, boxes::house())
     }
 
     pub fn view(&self) -> View<'_> {
@@ -117,7 +127,24 @@ impl Table {
 
     #[track_caller]
     pub fn declare(&mut self, seat: u8, goal: Goal) -> &mut Self {
-        self.speaker(Command::Declare { seat: Some(Seat(seat)), goal, backdated: None })
+        self.speaker(declaration(seat, goal))
+    }
+
+    /// The first seat books something in its ledger.
+    #[track_caller]
+    fn book(&mut self, sheet: Sheet, item: Item) -> &mut Self {
+        self.act(0, SeatCommand::Book(sheet, item))
+    }
+
+    #[track_caller]
+    fn dice(&mut self, black: Option<[Resource; 3]>, focus: [u8; 3]) -> &mut Self {
+        self.speaker(Command::Dice(Dice { black, focus: Some(focus) }))
+    }
+
+    /// Why the first seat may not do that.
+    #[track_caller]
+    fn denied(&mut self, command: SeatCommand) -> Refusal {
+        self.try_as(0, command).unwrap_err()
     }
 
     /// Enters each seat's left and right strength, and fights.

@@ -1,11 +1,10 @@
 use super::properties::{config, romp};
 use super::*;
-use crate::inscription::game_box::{Edition, Key, Spot, Value};
+use crate::inscription::game_box::{Component, Edition, Key, Spot, Value};
 use crate::inscription::ledger::Commodity::{Diamond, Round, Triangle};
 use crate::inscription::ledger::*;
 use crate::inscription::score::Field;
-use crate::inscription::table::council::{Ballot, VoteResult};
-use crate::inscription::table::dice::Dice;
+
 use proptest::prelude::*;
 
 const ANA: Seat = Seat(0);
@@ -18,30 +17,21 @@ fn printed() -> Vec<(Key, Value)> {
         (Spot::WarPenalty(Stage::III, Side::Right), 2),
     ];
     for track in Track::ALL {
-        spots.extend([
-            (Spot::Length(track), 3),
-            (Spot::Vp(track, 1), 0),
-            (Spot::Vp(track, 2), 0),
-            (Spot::Vp(track, 3), 4),
-        ]);
+        spots.push((Spot::Length(track), 3));
+        spots.extend([(1, 0), (2, 0), (3, 4)].map(|(space, vp)| (Spot::Vp(track, space), vp)));
     }
     spots.extend((1..=3).map(|column| (Spot::Goods(column), 1)));
-    let reward = (
-        Key::Printed(Edition::B, Spot::WarReward(Stage::III, Side::Left)),
-        Value::Asset(Asset::Population),
-    );
-    spots
-        .into_iter()
-        .map(|(spot, number)| (Key::Printed(Edition::B, spot), Value::Number(number)))
-        .chain([reward])
-        .collect()
+    let reward = (Spot::WarReward(Stage::III, Side::Left), Value::Asset(Asset::Population));
+    let numbers = spots.into_iter().map(|(spot, number)| (spot, Value::Number(number)));
+    numbers.chain([reward]).map(|(spot, value)| (Key::Printed(Edition::B, spot), value)).collect()
 }
 
 /// Ana and the second seat have pads; the third plays on paper. Nothing is known of the sheets.
 fn fresh(side: SheetSide) -> Table {
     let mut table = Table::physical_with(3, boxes::published(), |setup| {
-        (setup.players[0].depth, setup.players[1].depth, setup.side) =
-            (Depth::Pad, Depth::Pad, side);
+        setup.players[0].depth = Depth::Pad;
+        setup.players[1].depth = Depth::Pad;
+        setup.side = side;
     });
     table.flip(Event::FirstVentures);
     table
@@ -64,7 +54,7 @@ impl Table {
 
     fn claim(&mut self, assets: &[Asset]) -> &mut Self {
         for &asset in assets {
-            self.act(0, SeatCommand::Book(Sheet::Navigation, Item::Claim(asset)));
+            self.book(Sheet::Navigation, Item::Claim(asset));
         }
         self
     }
@@ -79,17 +69,9 @@ impl Table {
 
     fn muster(&mut self, nodes: [u8; 2], technology: bool) -> &mut Self {
         for (side, nodes) in Side::ALL.into_iter().zip(nodes) {
-            self.act(
-                0,
-                SeatCommand::Muster(
-                    side,
-                    Muster {
-                        aloud: false,
-                        nodes: Some(nodes),
-                        technology: technology && side == Side::Left,
-                    },
-                ),
-            );
+            let technology = technology && side == Side::Left;
+            let muster = Muster { aloud: false, nodes: Some(nodes), technology };
+            self.act(0, SeatCommand::Muster(side, muster));
         }
         for side in Side::ALL {
             self.enter(1, SeatCommand::Strength(side, Some(5)))
@@ -102,24 +84,17 @@ impl Table {
 #[test]
 fn points_belong_to_the_sheet_that_prints_them() {
     let mut table = known();
-    table
-        .act(0, SeatCommand::Book(Sheet::Warfare, Item::Claim(Asset::Vp(-2))))
-        .act(0, SeatCommand::Book(Sheet::Warfare, Item::Relic(5)));
-    table
-        .claim(&[Asset::Vp(1)])
-        .claim(&[Asset::Population; 3])
-        .claim(&[Asset::Councilor; 3])
-        .claim(&[Asset::TradeGood; 3]);
+    table.book(Sheet::Warfare, Item::Claim(Asset::Vp(-2))).book(Sheet::Warfare, Item::Relic(5));
+    table.claim(&[Asset::Vp(1)]).claim(&[Asset::Population; 3]).claim(&[Asset::Councilor; 3]);
+    table.claim(&[Asset::TradeGood; 3]);
     assert_eq!(table.subtotals(), [6, 4, 5, -2].map(Some));
 }
 
 #[test]
 fn the_chart_says_what_to_mark() {
     let mut table = known();
-    assert_eq!(
-        table.claim(&[Asset::DoubleCommodity(Triangle), Asset::Commodity(Diamond)]).prompt(),
-        "Cross out the next diamond commodity."
-    );
+    table.claim(&[Asset::DoubleCommodity(Triangle), Asset::Commodity(Diamond)]);
+    assert_eq!(table.prompt(), "Cross out the next diamond commodity.");
     assert_eq!(
         table.claim(&[Asset::Commodity(Round)]).prompt(),
         "Cross out the next disc commodity. That unlocks +1 trade good: underline it."
@@ -141,64 +116,39 @@ fn two_icons_pay_two_trade_goods_and_one_councilor_makes_two_votes() {
 #[test]
 fn spent_trade_goods_still_use_up_their_circles() {
     let mut table = known();
-    table
-        .claim(&[Asset::TradeGood; 4])
-        .act(0, SeatCommand::Book(Sheet::Industry, Item::Spend(Asset::TradeGood)));
+    table.claim(&[Asset::TradeGood; 4]).book(Sheet::Industry, Item::Spend(Asset::TradeGood));
     assert_eq!(table.claim(&[Asset::TradeGood]).held(Asset::TradeGood), 3);
     assert!(table.prompt().contains("No trade good circle is left"));
 }
 
 #[test]
 fn a_focus_die_counts_on_its_own_sheet_from_the_round_that_unlocks_it() {
-    let (focus, mut table) = (Asset::Focus(Resource::Research), known());
-    assert_eq!(
-        table.try_as(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus))),
-        Err(Refusal::NotHeld(focus))
-    );
-    table
-        .act(0, SeatCommand::Activate(Sheet::Industry))
-        .claim(&[focus, focus, Asset::TradeGood])
-        .advance();
-    table.speaker(Command::Dice(Dice {
-        black: Some([Resource::Material; 3]),
-        focus: Some([2, 2, 2]),
-    }));
-    table
-        .act(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus)))
-        .act(0, SeatCommand::Book(Sheet::Industry, Item::Spend(Asset::TradeGood)));
+    let mut table = known();
+    let focus = Asset::Focus(Resource::Research);
+    let unlock = || SeatCommand::Book(Sheet::Industry, Item::Spend(focus));
+    assert_eq!(table.denied(unlock()), Refusal::NotHeld(focus));
+    table.act(0, SeatCommand::Activate(Sheet::Industry)).claim(&[focus, focus, Asset::TradeGood]);
+    table.advance();
+    table.dice(Some([Resource::Material; 3]), [2, 2, 2]);
+    table.act(0, unlock()).book(Sheet::Industry, Item::Spend(Asset::TradeGood));
     assert_eq!(
         table.ledger().resources(),
         [&[Some(Resource::Material); 3][..], &[Some(Resource::Research); 2], &[None]].concat()
     );
-    assert_eq!(
-        table.try_as(0, SeatCommand::Book(Sheet::Industry, Item::Spend(focus))),
-        Err(Refusal::AlreadyUnlocked)
-    );
+    assert_eq!(table.denied(unlock()), Refusal::AlreadyUnlocked);
     assert_eq!(table.act(0, SeatCommand::Activate(Sheet::Warfare)).ledger().resources().len(), 4);
 }
 
 #[test]
 fn a_war_adds_bonuses_and_books_the_spoils() {
     let mut table = known();
-    table
-        .claim(&[Asset::Neighbor(Side::Left), Asset::Population, Asset::Population])
-        .flip(Event::WhenDiplomacyFails);
-    assert_eq!(
-        table.try_as(
-            0,
-            SeatCommand::Muster(
-                Side::Left,
-                Muster { aloud: false, nodes: Some(2), technology: true }
-            )
-        ),
-        Err(Refusal::TechnologyLocked)
-    );
-    table.act(0, SeatCommand::Book(Sheet::Warfare, Item::Technology(0))).muster([2, 4], true);
+    table.claim(&[Asset::Neighbor(Side::Left), Asset::Population, Asset::Population]);
+    table.flip(Event::WhenDiplomacyFails);
+    let armed = Muster { aloud: false, nodes: Some(2), technology: true };
+    assert_eq!(table.denied(SeatCommand::Muster(Side::Left, armed)), Refusal::TechnologyLocked);
+    table.book(Sheet::Warfare, Item::Technology(0)).muster([2, 4], true);
     assert_eq!(table.view().strength(ANA, Side::Left), None, "hidden until the war is fought");
-    assert_eq!(
-        table.try_as(0, SeatCommand::Muster(Side::Left, Muster::default())),
-        Err(Refusal::Locked)
-    );
+    assert_eq!(table.denied(SeatCommand::Muster(Side::Left, Muster::default())), Refusal::Locked);
     let wars = &table.advance().report()["rounds"][1]["wars"];
     assert_eq!([&wars[0]["strength"], &wars[1]["strength"]], [6, 4]);
     assert_eq!(table.subtotals(), [0, 4, 0, -2].map(Some));
@@ -206,22 +156,19 @@ fn a_war_adds_bonuses_and_books_the_spoils() {
 
 #[test]
 fn a_ballot_is_limited_to_the_stock_hidden_until_the_count_and_then_spent() {
-    let ballot = |votes, free| {
-        SeatCommand::Ballot(Ballot { side: Some(VoteResult::Pass), votes, free, secret: false })
-    };
+    let ballot = |votes, free| pass(votes, free, false);
     let mut table = known();
     table.claim(&[Asset::Vote; 2]).flip(Event::ConveneTheCouncil);
-    assert_eq!(table.try_as(0, ballot(5, 1)), Err(Refusal::TooFewVotes { held: 3 }));
+    assert_eq!(table.denied(ballot(5, 1)), Refusal::TooFewVotes { held: 3 });
     table.act(0, ballot(4, 2));
     for view in [table.view(), table.view_of(1)] {
         assert!(view.is_ready(ANA) && view.ballot(view.round().unwrap(), ANA).is_none());
-        assert!(
-            table.journal.standing().last().unwrap().facts.iter().all(|fact| !view.may_read(fact))
-        );
+        let facts = &table.journal.standing().last().unwrap().facts;
+        assert!(facts.iter().all(|fact| !view.may_read(fact)));
     }
     assert_eq!(table.refused(Command::Advance), Refusal::BallotMissing(Seat(1)));
     table.enter(1, SeatCommand::Ballot(Ballot::default())).enter(2, ballot(1, 0));
-    assert_eq!(table.try_as(0, ballot(1, 0)), Err(Refusal::Locked));
+    assert_eq!(table.denied(ballot(1, 0)), Refusal::Locked);
     assert_eq!(table.advance().report()["rounds"][1]["ballots"][0]["votes"], 4);
     assert_eq!(table.held(Asset::Vote), 1);
 }
@@ -229,12 +176,8 @@ fn a_ballot_is_limited_to_the_stock_hidden_until_the_count_and_then_spent() {
 #[test]
 fn mecatol_pays_votes_and_follows_a_new_ranking() {
     let mut table = known();
-    table
-        .declare(2, Goal::Mecatol)
-        .advance()
-        .declare(1, Goal::Mecatol)
-        .flip(Event::EchoesOfThePast)
-        .claim(&[Asset::Mecatol]);
+    table.declare(2, Goal::Mecatol).advance().declare(1, Goal::Mecatol);
+    table.flip(Event::EchoesOfThePast).claim(&[Asset::Mecatol]);
     assert_eq!((table.held(Asset::Vote), table.subtotals()[0]), (3, Some(3)));
     table.speaker(Command::Withdraw { seat: Some(Seat(2)), goal: Goal::Mecatol });
     assert_eq!((table.held(Asset::Vote), table.subtotals()[0]), (4, Some(5)));
@@ -245,19 +188,15 @@ fn mecatol_pays_votes_and_follows_a_new_ranking() {
 
 #[test]
 fn an_unknown_value_leaves_only_that_part_pending_and_a_mended_one_flows_through() {
-    let (key, mut table) =
-        (Key::Printed(Edition::B, Spot::Vp(Track::Population, 1)), fresh(SheetSide::B));
+    let key = Key::Printed(Edition::B, Spot::Vp(Track::Population, 1));
+    let mut table = fresh(SheetSide::B);
     table.claim(&[Asset::Population, Asset::Vp(2)]);
-    assert_eq!(
-        (table.view_of(0).questions(), table.view_of(1).questions()),
-        (vec![Question::Component(key.component().unwrap())], vec![])
-    );
+    assert_eq!(table.view_of(0).questions(), vec![Question::Component(key.component().unwrap())]);
+    assert_eq!(table.view_of(1).questions(), vec![]);
     assert_eq!(table.subtotals(), [Some(2), None, Some(0), Some(0)]);
     for vp in [9, 3] {
-        assert_eq!(
-            table.speaker(Command::Learn(vec![(key.clone(), Value::Number(vp))])).subtotals()[1],
-            Some(vp.into())
-        );
+        table.speaker(Command::Learn(vec![(key.clone(), Value::Number(vp))]));
+        assert_eq!(table.subtotals()[1], Some(vp.into()));
     }
 }
 
@@ -266,10 +205,8 @@ fn income_from_an_unknown_chart_is_paid_once_it_is_known() {
     let mut table = fresh(SheetSide::B);
     table.claim(&Commodity::ALL.map(Asset::Commodity)).flip(Event::RedefineTradeRoutes);
     assert_eq!(table.view().score(ANA).get(Field::TradeGoods), None);
-    assert_eq!(
-        table.speaker(Command::Learn(printed())).view().score(ANA).get(Field::TradeGoods),
-        Some(1)
-    );
+    table.speaker(Command::Learn(printed()));
+    assert_eq!(table.view().score(ANA).get(Field::TradeGoods), Some(1));
 }
 
 #[test]
@@ -278,98 +215,67 @@ fn side_a_sheets_keep_their_own_values() {
     table.speaker(Command::Learn(printed())).claim(&[Asset::Population]);
     assert_eq!(table.view_of(0).questions(), [Question::Edition(ANA, Sheet::Expansion)]);
     table.act(0, SeatCommand::Edition(Sheet::Expansion, Edition::A(3)));
-    assert_eq!(
-        table.view_of(0).questions(),
-        [Question::Component(crate::inscription::game_box::Component::Track(
-            Edition::A(3),
-            Track::Population
-        ))]
-    );
+    let track = Component::Track(Edition::A(3), Track::Population);
+    assert_eq!(table.view_of(0).questions(), [Question::Component(track)]);
 }
 
 #[test]
 fn a_wrong_mark_three_rounds_back_is_corrected_alone_and_says_what_it_touches() {
     let mut table = known();
     table.claim(&[Asset::Planet, Asset::Neighbor(Side::Left), Asset::Councilor, Asset::Vp(1)]);
-    table
-        .flip(Event::BorderConflict)
-        .muster([4, 5], false)
-        .advance()
-        .flip(Event::ConveneTheCouncil)
-        .enter(0, SeatCommand::Ballot(Ballot::default()))
-        .enter(1, SeatCommand::Ballot(Ballot::default()))
-        .advance()
-        .speaker(Command::Die(Resource::Material));
-    table
-        .flip(Event::MaximumYield)
-        .act(0, SeatCommand::Book(Sheet::Expansion, Item::Spend(Asset::Planet)));
+    table.flip(Event::BorderConflict).muster([4, 5], false).advance();
+    table.flip(Event::ConveneTheCouncil).enter(0, SeatCommand::Ballot(Ballot::default()));
+    table.enter(1, SeatCommand::Ballot(Ballot::default())).advance();
+    table.speaker(Command::Die(Resource::Material));
+    table.flip(Event::MaximumYield).book(Sheet::Expansion, Item::Spend(Asset::Planet));
     let entries: Vec<Entry> =
         table.ledger().entries().iter().map(|booked| booked.entry.clone()).collect();
     let to_points = |index: usize| {
         Correction::Replace(entries[index].id, Sheet::Industry, Item::Claim(Asset::Vp(3)))
     };
-    let touches = [0, 1, 2, 3].map(|index| table.ledger().touches(to_points(index)).unwrap());
-    assert_eq!(
-        touches,
-        [
-            vec![Touch::Spent(Asset::Planet)],
-            vec![Touch::War(Stage::II)],
-            vec![Touch::Income(3)],
-            vec![]
-        ]
-    );
-    table.act(0, SeatCommand::Correct(to_points(0))).act(
-        0,
-        SeatCommand::Correct(Correction::Insert(2, Sheet::Warfare, Item::Claim(Asset::Vp(2)))),
-    );
+    let touches = |index| table.ledger().touches(to_points(index)).unwrap();
+    assert_eq!(touches(0), [Touch::Spent(Asset::Planet)]);
+    assert_eq!(touches(1), [Touch::War(Stage::II)]);
+    assert_eq!(touches(2), [Touch::Income(3)]);
+    assert_eq!(touches(3), []);
+    let insert = Correction::Insert(2, Sheet::Warfare, Item::Claim(Asset::Vp(2)));
+    table.act(0, SeatCommand::Correct(to_points(0))).act(0, SeatCommand::Correct(insert));
     assert_eq!((table.subtotals(), table.held(Asset::Planet)), ([1, 0, 3, 2].map(Some), 0));
-    assert!(
-        entries[1..].iter().all(|entry| table
-            .ledger()
-            .entries()
-            .iter()
-            .any(|booked| booked.entry == entry))
-    );
+    let kept = table.ledger().entries();
+    assert!(entries[1..].iter().all(|entry| kept.iter().any(|booked| booked.entry == entry)));
 }
 
 #[test]
 fn an_adjustment_may_have_a_reason_and_the_table_can_read_it() {
     let adjust = |by, reason: &str| {
-        SeatCommand::Book(
-            Sheet::Industry,
-            Item::Adjust { what: Adjusted::Asset(Asset::Planet), by, reason: reason.into() },
-        )
+        let what = Adjusted::Asset(Asset::Planet);
+        SeatCommand::Book(Sheet::Industry, Item::Adjust { what, by, reason: reason.into() })
     };
     let mut table = known();
     let too_long = Err(Refusal::TextTooLong { max: 120 });
     assert_eq!(table.try_as(0, adjust(1, &"x".repeat(121))), too_long);
     assert_eq!(table.act(0, adjust(1, "")).act(0, adjust(-1, "")).held(Asset::Planet), 0);
-    assert_eq!(table.try_as(0, adjust(-1, "agenda")), Err(Refusal::NotHeld(Asset::Planet)));
+    assert_eq!(table.denied(adjust(-1, "agenda")), Refusal::NotHeld(Asset::Planet));
     assert_eq!(table.act(0, adjust(2, "agenda")).held(Asset::Planet), 2);
     let fact = &table.journal.standing().last().unwrap().facts[0];
-    assert!(
-        table.view().may_read(fact)
-            && crate::text::inscription::log::line(&table.view(), fact)
-                == "Seat 1: +2 planet (agenda)."
-    );
+    assert!(table.view().may_read(fact));
+    let line = crate::text::inscription::log::line(&table.view(), fact);
+    assert_eq!(line, "Seat 1: +2 planet (agenda).");
 }
 
 #[test]
 fn a_seat_goes_back_to_paper_and_takes_up_a_pad_again() {
     let mut table = known();
-    table
-        .claim(&[Asset::Vp(3), Asset::Vote, Asset::Population])
-        .act(0, SeatCommand::Depth(Depth::Paper));
-    assert_eq!(table.try_as(0, SeatCommand::Activate(Sheet::Warfare)), Err(Refusal::NoPad));
+    table.claim(&[Asset::Vp(3), Asset::Vote, Asset::Population]);
+    table.act(0, SeatCommand::Depth(Depth::Paper));
+    assert_eq!(table.denied(SeatCommand::Activate(Sheet::Warfare)), Refusal::NoPad);
     let mut holdings = table.ledger().holdings();
     assert_eq!((holdings.vp[0], holdings.stock[2], holdings.tracks[4]), (3, 1, 1));
-    (
-        holdings.tracks[4],
-        holdings.vp[3],
-        holdings.spent[0],
-        holdings.dice[1][2],
-        holdings.strength[1],
-    ) = (3, -1, 2, true, 1);
+    holdings.tracks[4] = 3;
+    holdings.vp[3] = -1;
+    holdings.spent[0] = 2;
+    holdings.dice[1][2] = true;
+    holdings.strength[1] = 1;
     table.act(0, SeatCommand::TakeUpPad(Box::new(holdings.clone())));
     assert_eq!((table.subtotals(), table.ledger().holdings()), ([3, 4, 0, -1].map(Some), holdings));
 }

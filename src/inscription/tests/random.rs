@@ -49,11 +49,8 @@ impl Monkey {
     }
 
     pub fn actor(&mut self, view: &View) -> Actor {
-        if self.below(2) == 0 {
-            Actor::Table
-        } else {
-            Actor::Seat(Seat(self.below(view.seat_count())))
-        }
+        let is_table = self.below(2) == 0;
+        if is_table { Actor::Table } else { Actor::Seat(Seat(self.below(view.seat_count()))) }
     }
 
     pub fn command(&mut self, view: &View) -> (Actor, Command) {
@@ -65,11 +62,10 @@ impl Monkey {
             6 => Command::Flip(self.pick(&Event::ALL)),
             7 => Command::Dice(Dice { black: None, focus: Some([(); 3].map(|()| self.below(3))) }),
             8 => Command::Declare { seat: claimant, goal, backdated: None },
-            9 => Command::Declare {
-                seat: claimant,
-                goal,
-                backdated: Some(Moment { round: self.below(5), step: self.below(4) }),
-            },
+            9 => {
+                let moment = Moment { round: self.below(5), step: self.below(4) };
+                Command::Declare { seat: claimant, goal, backdated: Some(moment) }
+            }
             10 => Command::Withdraw { seat: claimant, goal },
             11 => Command::Learn(vec![(
                 Key::MecatolVotes(self.below(10)),
@@ -105,11 +101,10 @@ impl Monkey {
                 Muster { aloud: false, nodes: Some(self.below(9)), technology: self.below(3) == 0 },
             ),
             7 => SeatCommand::Correct(Correction::Strike(EntryId(self.below(9).into()))),
-            8 => SeatCommand::Correct(Correction::Replace(
-                EntryId(self.below(9).into()),
-                sheet,
-                self.item(),
-            )),
+            8 => {
+                let entry = EntryId(self.below(9).into());
+                SeatCommand::Correct(Correction::Replace(entry, sheet, self.item()))
+            }
             9 => SeatCommand::Correct(Correction::Insert(self.below(4), sheet, self.item())),
             10 => {
                 let holdings = Holdings {
@@ -125,12 +120,9 @@ impl Monkey {
             }
             11..=18 if let Some(sheets) = view.game.view(Actor::Seat(seat)).sheets() => {
                 let cell = CellId(self.below(90).into());
-                let act = self.pick(&[
-                    Act::Claim(cell),
-                    Act::Cross(cell),
-                    Act::Erase(cell),
-                    Act::Deploy(0, vec![cell]),
-                ]);
+                let deploy = Act::Deploy(0, vec![cell]);
+                let act =
+                    self.pick(&[Act::Claim(cell), Act::Cross(cell), Act::Erase(cell), deploy]);
                 let offers =
                     [sheets.offers(sheet), vec![Move { sheet, act, pay: Pay::ByHand }]].concat();
                 if self.below(9) == 0 {
@@ -152,26 +144,11 @@ impl Monkey {
             by: amount.into(),
             reason: "a card".into(),
         };
-        let claimed = self.pick(&[
-            stock,
-            stock,
-            stock,
-            other,
-            other,
-            other,
-            Asset::Vp(amount),
-            Asset::Relic,
-            Asset::Mecatol,
-        ]);
+        let (vp, relic, mecatol) = (Asset::Vp(amount), Asset::Relic, Asset::Mecatol);
+        let claimed = self.pick(&[stock, stock, stock, other, other, other, vp, relic, mecatol]);
+        let claim = Item::Claim(claimed);
         let unlock = Item::Technology(self.below(3));
-        self.pick(&[
-            Item::Claim(claimed),
-            Item::Claim(claimed),
-            Item::Spend(stock),
-            unlock,
-            Item::Relic(amount),
-            adjust,
-        ])
+        self.pick(&[claim.clone(), claim, Item::Spend(stock), unlock, Item::Relic(amount), adjust])
     }
 
     /// What the screen asks the Speaker for: the next step, or whatever stands in its way.

@@ -4,23 +4,18 @@ use crate::inscription::score::{Field, Rank, Standing};
 
 /// Finishes a game in which each seat has these points and unspent votes.
 fn finish(difficulty: Difficulty, scores: &[(i16, i16)]) -> Vec<Standing> {
-    let mut table = Table::with(
-        Setup { score_only: true, difficulty, ..Setup::for_players(scores.len(), 0) },
-        boxes::published(),
-    );
+    let setup = Setup { score_only: true, difficulty, ..Setup::for_players(scores.len(), 0) };
+    let mut table = Table::with(setup, boxes::published());
     for (seat, &(points, votes)) in (0..).zip(scores) {
-        table
-            .enter(seat, SeatCommand::Score(Field::Sheet(Sheet::Warfare), Some(points)))
-            .enter(seat, SeatCommand::Score(Field::Votes, Some(votes)));
+        table.enter(seat, SeatCommand::Score(Field::Sheet(Sheet::Warfare), Some(points)));
+        table.enter(seat, SeatCommand::Score(Field::Votes, Some(votes)));
     }
     table.advance().view().result().to_vec()
 }
 
 fn places(scores: &[(i16, i16)]) -> Vec<(u8, bool)> {
-    finish(Difficulty::Easy, scores)
-        .iter()
-        .map(|standing| (standing.place, standing.winner))
-        .collect()
+    let standings = finish(Difficulty::Easy, scores);
+    standings.iter().map(|standing| (standing.place, standing.winner)).collect()
 }
 
 #[test]
@@ -36,10 +31,8 @@ fn subtotals_add_the_objective_and_half_the_trade_goods() {
         table.enter(0, SeatCommand::Score(field, Some(value)));
     }
     let score = table.view().score(Seat(0));
-    assert_eq!(
-        (Sheet::ALL.map(|sheet| score.subtotal(sheet).unwrap()), score.total()),
-        ([28, 0, 2, -3], Some(27))
-    );
+    assert_eq!(Sheet::ALL.map(|sheet| score.subtotal(sheet).unwrap()), [28, 0, 2, -3]);
+    assert_eq!(score.total(), Some(27));
 }
 
 #[test]
@@ -64,11 +57,8 @@ fn the_rank_table() {
     ];
     for (points, difficulty, winner, rank) in rows {
         let standing = finish(difficulty, &[(points, 0)])[0];
-        assert_eq!(
-            (standing.winner, standing.rank),
-            (winner, Some(rank)),
-            "{points} on {difficulty:?}"
-        );
+        let found = (standing.winner, standing.rank);
+        assert_eq!(found, (winner, Some(rank)), "{points} on {difficulty:?}");
     }
     assert_eq!(places(&[(70, 0), (90, 0)]), [(2, false), (1, true)]);
 }
@@ -79,17 +69,13 @@ fn a_pending_objective_is_answered_or_typed_and_then_never_changes() {
     let learn =
         |vp| Command::Learn(vec![(Key::ObjectiveFirst("Armada".into()), Value::Number(vp))]);
     let mut table = Table::physical(3);
-    table
-        .speaker(Command::Objective(Sheet::Warfare, "Armada".into()))
-        .flip(Event::EmpireAscendant)
-        .declare(1, Goal::Objective(Sheet::Warfare));
+    table.speaker(Command::Objective(Sheet::Warfare, "Armada".into())).flip(Event::EmpireAscendant);
+    table.declare(1, Goal::Objective(Sheet::Warfare));
     table.speaker(Command::EndEarly).advance();
     assert_eq!(table.view().score(Seat(1)).total(), None);
     assert_eq!(table.refused(Command::Advance), Refusal::ScorePending(Seat(1), field));
     assert_eq!(table.speaker(learn(6)).speaker(learn(8)).view().score(Seat(1)).total(), Some(8));
-    assert_eq!(
-        table.enter(1, SeatCommand::Score(field, Some(4))).advance().view().score(Seat(1)).total(),
-        Some(4)
-    );
+    table.enter(1, SeatCommand::Score(field, Some(4))).advance();
+    assert_eq!(table.view().score(Seat(1)).total(), Some(4));
     assert_eq!(table.refused(learn(9)), Refusal::GameOver);
 }

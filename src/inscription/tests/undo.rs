@@ -29,14 +29,8 @@ fn a_seat_undoes_only_its_own_actions_inside_the_open_step() {
     assert_eq!([0, 1].map(|seat| table.view().marker_down(Seat(seat))), [false, true]);
     table.journal.redo(ANA, 0).unwrap();
     assert!(table.advance().journal.undo(ANA, 0).is_none());
-    assert!(
-        table
-            .act(0, SeatCommand::MarkerDown(true))
-            .act(0, SeatCommand::DrawRelic)
-            .journal
-            .undo(ANA, 0)
-            .is_none()
-    );
+    table.act(0, SeatCommand::MarkerDown(true)).act(0, SeatCommand::DrawRelic);
+    assert!(table.journal.undo(ANA, 0).is_none());
 }
 
 #[test]
@@ -66,9 +60,7 @@ fn the_keystrokes_of_one_field_are_one_undo_step() {
 fn a_seat_cannot_act_for_another_or_for_the_table() {
     let mut table = Table::dealt(3, 1);
     assert_eq!(table.attempt(ANA, Command::Advance), Err(Refusal::SpeakerOnly));
-    assert_eq!(
-        table.attempt(ANA, Command::Seat(Seat(1), SeatCommand::DrawRelic)),
-        Err(Refusal::NotYourSeat)
-    );
-    assert_eq!(table.refused(Command::Seat(Seat(3), SeatCommand::DrawRelic)), Refusal::NoSuchSeat);
+    let draw = |seat| Command::Seat(Seat(seat), SeatCommand::DrawRelic);
+    assert_eq!(table.attempt(ANA, draw(1)), Err(Refusal::NotYourSeat));
+    assert_eq!(table.refused(draw(3)), Refusal::NoSuchSeat);
 }

@@ -2,18 +2,8 @@ use super::*;
 use crate::inscription::table::war::WarResult::{self, Loss, Tie, Win};
 
 fn results(table: &Table) -> Vec<WarResult> {
-    table
-        .view()
-        .rounds()
-        .last()
-        .unwrap()
-        .war
-        .as_ref()
-        .unwrap()
-        .clashes
-        .iter()
-        .map(|clash| clash.result())
-        .collect()
+    let war = table.view().rounds().last().unwrap().war.as_ref().unwrap();
+    war.clashes.iter().map(|clash| clash.result()).collect()
 }
 
 #[test]
@@ -30,28 +20,20 @@ fn a_war_waits_for_every_strength_and_then_keeps_them() {
     table.flip(Event::BorderConflict).enter(0, SeatCommand::Strength(Side::Left, Some(1)));
     assert_eq!(table.refused(Command::Advance), Refusal::StrengthMissing(Seat(0), Side::Right));
     table.fight(&[[1, 1]; 3]);
-    assert_eq!(table.try_as(0, SeatCommand::Strength(Side::Left, Some(9))), Err(Refusal::NotNow));
+    assert_eq!(table.denied(SeatCommand::Strength(Side::Left, Some(9))), Refusal::NotNow);
 }
 
 #[test]
 fn material_seats_the_speaker_on_the_other_players_left() {
-    for (face, side) in [
-        (Resource::Material, Side::Left),
-        (Resource::Influence, Side::Right),
-        (Resource::Research, Side::Right),
-    ] {
+    for (face, side) in Resource::ALL.into_iter().zip([Side::Left, Side::Right, Side::Right]) {
         let mut table =
             Table::physical_with(2, boxes::published(), |setup| setup.speaker = Seat(1));
         table.speaker(Command::Die(face));
         let view = table.view();
-        assert_eq!(
-            (view.neighbor(Seat(0), side), view.neighbor(Seat(0), side.opposite())),
-            (Some(Seat(1)), None)
-        );
-        assert_eq!(
-            (view.neighbor(Seat(1), side), view.neighbor(Seat(1), side.opposite())),
-            (None, Some(Seat(0)))
-        );
+        assert_eq!(view.neighbor(Seat(0), side), Some(Seat(1)));
+        assert_eq!(view.neighbor(Seat(0), side.opposite()), None);
+        assert_eq!(view.neighbor(Seat(1), side), None);
+        assert_eq!(view.neighbor(Seat(1), side.opposite()), Some(Seat(0)));
     }
 }
 
@@ -69,8 +51,6 @@ fn the_ai_fights_on_every_free_side() {
 fn the_throne_is_the_last_war_and_empire_ascendant_is_not() {
     let mut table = Table::physical(3);
     assert_eq!(table.flip(Event::EmpireAscendant).view().next(), Next::Flip);
-    assert_eq!(
-        table.flip(Event::AThroneForTheTaking).fight(&[[0, 0]; 3]).view().next(),
-        Next::LastCall
-    );
+    table.flip(Event::AThroneForTheTaking).fight(&[[0, 0]; 3]);
+    assert_eq!(table.view().next(), Next::LastCall);
 }

@@ -2,7 +2,6 @@
 
 use super::draft::Plan;
 use super::{Kind, Layout, Point};
-use crate::inscription::Side;
 use crate::inscription::ledger::Asset;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -61,8 +60,7 @@ impl Layout {
                 }
             }
             Plan::Warfare { wars, .. } => {
-                for (war, side) in (0..wars.len()).flat_map(|war| Side::ALL.map(|side| (war, side)))
-                {
+                for (war, side) in super::war_sides() {
                     let Some(places) = self.draft.war_box(war, side) else { continue };
                     follow(places.reward, places.radius, wars[war].rewards[side as usize]);
                     follow(places.penalty, places.radius, wars[war].penalty(side));

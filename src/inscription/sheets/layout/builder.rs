@@ -86,13 +86,9 @@ pub(super) fn build(draft: Draft) -> (Layout, Vec<Fault>) {
         builder.fault(Site::Sheet, Problem::Value(Flaw::NoSuchPlace));
     }
     for (position, resource) in Resource::ALL.into_iter().enumerate() {
-        builder.icon(
-            Site::Dice,
-            draft.dice_run().icon(position as f32),
-            Price::Asset(Asset::Focus(resource)),
-            Role::Die(resource),
-            None,
-        );
+        let at = draft.dice_run().icon(position as f32);
+        let price = Price::Asset(Asset::Focus(resource));
+        builder.icon(Site::Dice, at, price, Role::Die(resource), None);
     }
     builder.expect(Site::Technologies, 2, draft.technologies.len());
     for (slot, cost) in (0..2).zip(&draft.technologies) {
@@ -191,15 +187,8 @@ impl Builder {
             Kind::Space { start: true } => Mark::Crossed,
             _ => Mark::None,
         };
-        self.layout.cells.push(Cell {
-            kind,
-            site,
-            at,
-            radius,
-            asset,
-            printed,
-            neighbors: Vec::new(),
-        });
+        let cell = Cell { kind, site, at, radius, asset, printed, neighbors: Vec::new() };
+        self.layout.cells.push(cell);
         CellId(self.layout.cells.len() as u16 - 1)
     }
 
@@ -211,13 +200,8 @@ impl Builder {
         role: Role,
         lock: Option<CellId>,
     ) -> CellId {
-        self.cell(
-            site,
-            at,
-            self.icon_radius,
-            Kind::Icon { price, role, lock, projects: Vec::new() },
-            None,
-        )
+        let kind = Kind::Icon { price, role, lock, projects: Vec::new() };
+        self.cell(site, at, self.icon_radius, kind, None)
     }
 
     /// A row of resource and specialty icons.
@@ -229,21 +213,15 @@ impl Builder {
         role: Role,
         lock: Option<CellId>,
     ) -> Vec<CellId> {
-        let price =
-            |code: &str| {
-                codes::resource(code).map(Price::only).or(codes::specialty(code)
-                    .map(|specialty| Price::Asset(Asset::Specialty(specialty))))
-            };
+        let price = |code: &str| {
+            let specialty = codes::specialty(code).map(Asset::Specialty);
+            codes::resource(code).map(Price::only).or(specialty.map(Price::Asset))
+        };
         let mut icons = Vec::new();
         for code in self.codes(site, text) {
             if let Some(price) = self.read(site, code, price) {
-                icons.push(self.icon(
-                    site.clone(),
-                    run.icon(icons.len() as f32),
-                    price,
-                    role,
-                    lock,
-                ));
+                let at = run.icon(icons.len() as f32);
+                icons.push(self.icon(site.clone(), at, price, role, lock));
             }
         }
         icons
@@ -322,19 +300,10 @@ impl Builder {
         let icons =
             self.cost(&site, run, &"R ".repeat(cost.research.into()), Role::Technology, None);
         let after = icons.len() as f32;
-        let specialty = self.icon(
-            site.clone(),
-            run.icon(after + 0.5),
-            Price::Asset(Asset::Specialty(cost.specialty)),
-            Role::Technology,
-            None,
-        );
-        self.project(
-            site,
-            icons,
-            Some(specialty),
-            (run.icon(after + 1.7), None),
-            Reward::Technology(slot),
-        );
+        let price = Price::Asset(Asset::Specialty(cost.specialty));
+        let specialty =
+            self.icon(site.clone(), run.icon(after + 0.5), price, Role::Technology, None);
+        let prize = (run.icon(after + 1.7), None);
+        self.project(site, icons, Some(specialty), prize, Reward::Technology(slot));
     }
 }

@@ -58,14 +58,10 @@ pub fn specialty(code: &str) -> Option<Specialty> {
 }
 
 pub fn of(asset: Asset) -> String {
-    match asset {
-        Asset::Vp(vp) => vp.to_string(),
-        _ => ASSETS
-            .iter()
-            .find(|(_, other)| *other == asset)
-            .map_or(GAP, |(code, _)| code)
-            .to_owned(),
+    if let Asset::Vp(vp) = asset {
+        return vp.to_string();
     }
+    ASSETS.iter().find(|(_, other)| *other == asset).map_or(GAP, |(code, _)| code).to_owned()
 }
 
 pub fn of_resource(resource: Resource) -> &'static str {

@@ -42,13 +42,8 @@ impl Builder {
         let on_planet = |row: usize, column: usize| {
             Site::OnPlanet(planet.name.clone(), row as u8, column as u8)
         };
-        let lock = self.icon(
-            site.clone(),
-            grid.point(0.0, -1.25),
-            Price::Asset(Asset::Planet),
-            Role::PlanetLock,
-            None,
-        );
+        let price = Price::Asset(Asset::Planet);
+        let lock = self.icon(site.clone(), grid.point(0.0, -1.25), price, Role::PlanetLock, None);
         let mut icons: Vec<(usize, usize, CellId)> = Vec::new();
         let rows = self.limited(&site, &planet.icons, MAX_SIDE);
         let mut width = 0;
@@ -57,17 +52,9 @@ impl Builder {
                 width = width.max(column + 1);
                 let here = on_planet(row + 1, column + 1);
                 if let Some(resource) = self.read(&here, code, codes::resource) {
-                    icons.push((
-                        row,
-                        column,
-                        self.icon(
-                            here,
-                            grid.point(column as f32, row as f32),
-                            Price::only(resource),
-                            Role::Planet,
-                            Some(lock),
-                        ),
-                    ));
+                    let at = grid.point(column as f32, row as f32);
+                    let icon = self.icon(here, at, Price::only(resource), Role::Planet, Some(lock));
+                    icons.push((row, column, icon));
                 }
             }
         }
@@ -86,16 +73,11 @@ impl Builder {
                     (on_planet(0, line + 1), grid.point(line as f32, rows.len() as f32 + 0.15))
                 };
                 if let Some(asset) = self.read(&here, code, codes::asset) {
-                    let in_line = icons
-                        .iter()
-                        .filter(|&&(row, column, _)| line == if is_row { row } else { column });
-                    self.project(
-                        here,
-                        in_line.map(|&(.., icon)| icon).collect(),
-                        None,
-                        (at, Some(asset)),
-                        Reward::Line,
-                    );
+                    let line_of = |row, column| if is_row { row } else { column };
+                    let in_line =
+                        icons.iter().filter(|&&(row, column, _)| line_of(row, column) == line);
+                    let cost = in_line.map(|&(.., icon)| icon).collect();
+                    self.project(here, cost, None, (at, Some(asset)), Reward::Line);
                 }
             }
         }

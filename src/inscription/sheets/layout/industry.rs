@@ -41,13 +41,8 @@ impl Builder {
                 let Some((kind, asset)) = self.read(&site, code, space) else { continue };
                 let opens = kind != Kind::Space { start: false };
                 has_start |= code == START;
-                let cell = self.cell(
-                    site,
-                    grid.point(across as f32 / 2.0, row as f32),
-                    grid.pitch() / 2.0,
-                    kind,
-                    asset,
-                );
+                let at = grid.point(across as f32 / 2.0, row as f32);
+                let cell = self.cell(site, at, grid.pitch() / 2.0, kind, asset);
                 if opens {
                     starts.push(cell);
                 }
@@ -68,13 +63,9 @@ impl Builder {
             if run.count == 0 {
                 self.fault(Site::Legend, Problem::Missing);
             }
-            self.cell(
-                Site::Legend,
-                run.at,
-                ICON_RADIUS + 1.0,
-                Kind::Run(run.count, run.resource),
-                Some(Asset::Specialty(run.specialty)),
-            );
+            let kind = Kind::Run(run.count, run.resource);
+            let asset = Asset::Specialty(run.specialty);
+            self.cell(Site::Legend, run.at, ICON_RADIUS + 1.0, kind, Some(asset));
         }
         self.chart(chart);
     }
@@ -87,18 +78,13 @@ impl Builder {
             self.track(&site, Track::Commodity(commodity), vp);
         }
         self.track(&site, Track::Councilors, &chart.councilors);
-        self.expect(
-            site.clone(),
-            rows.into_iter().map(Vec::len).max().unwrap_or(0),
-            chart.goods.len(),
-        );
+        let columns = rows.into_iter().map(Vec::len).max().unwrap_or(0);
+        self.expect(site.clone(), columns, chart.goods.len());
         for (column, &icons) in (1..=Spot::MAX_SPACES).zip(&chart.goods) {
             self.value(&site, Spot::Goods(column), Value::Number(icons.into()));
         }
-        for (asset, spot, circles) in [
-            (Asset::TradeGood, Spot::GoodsCircles, chart.goods_circles),
-            (Asset::Vote, Spot::VoteCircles, chart.vote_circles),
-        ] {
+        let spots = [Spot::GoodsCircles, Spot::VoteCircles];
+        for ((asset, circles), spot) in chart.circles().into_iter().zip(spots) {
             self.on_sheet(&Site::Circles(asset), circles.at);
             self.value(&Site::Circles(asset), spot, Value::Number(circles.count.into()));
         }

@@ -29,6 +29,11 @@ pub fn is_on_sheet(at: Point) -> bool {
     (0..2).all(|axis| (0.0..=SIZE[axis]).contains(&at[axis]))
 }
 
+/// Each war, counted from 0, with each of its sides.
+pub(super) fn war_sides() -> impl Iterator<Item = (usize, Side)> {
+    (0..4).flat_map(|war| Side::ALL.map(|side| (war, side)))
+}
+
 /// Which sheet a layout is. A box has at most one layout in each slot.
 pub type Slot = (Sheet, Edition);
 
@@ -61,6 +66,13 @@ pub struct Cell {
     pub printed: Mark,
     /// The adjacent systems, spaces or nodes.
     pub neighbors: Vec<CellId>,
+}
+
+impl Cell {
+    /// Whether it is a node of that section and side of the war grid.
+    pub(super) fn is_in(&self, war: (u8, Side)) -> bool {
+        matches!(self.kind, Kind::Node { section, side, .. } if (section, side) == war)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -195,10 +207,8 @@ impl Layout {
     }
 
     pub fn unit_named(&self, name: &Name) -> Option<u8> {
-        self.units
-            .iter()
-            .position(|unit| unit.name.as_str().eq_ignore_ascii_case(name.as_str()))
-            .map(|index| index as u8)
+        let is_named = |unit: &UnitType| unit.name.as_str().eq_ignore_ascii_case(name.as_str());
+        self.units.iter().position(is_named).map(|index| index as u8)
     }
 
     pub fn values(&self) -> impl Iterator<Item = (Key, Value)> {
@@ -213,12 +223,9 @@ impl TryFrom<Draft> for Layout {
 
     fn try_from(draft: Draft) -> Result<Layout, Self::Error> {
         let (layout, faults) = builder::build(draft);
-        if faults.iter().any(|fault| matches!(fault.problem, Problem::TooLarge | Problem::OffSheet))
-        {
-            Err("impossible layout")
-        } else {
-            Ok(layout)
-        }
+        let is_unsafe =
+            |fault: &Fault| matches!(fault.problem, Problem::TooLarge | Problem::OffSheet);
+        if faults.iter().any(is_unsafe) { Err("impossible layout") } else { Ok(layout) }
     }
 }
 

@@ -124,13 +124,8 @@ impl Chart {
         rows.into_iter().flat_map(move |(track, row, values)| {
             values.iter().enumerate().map(move |(nth, &vp)| {
                 let column = (nth + usize::from(track == Track::Councilors)) as f32;
-                Space {
-                    track,
-                    nth,
-                    icon: self.point(column, row),
-                    points: self.point(column + 0.49, row),
-                    vp,
-                }
+                let icon = self.point(column, row);
+                Space { track, nth, icon, points: self.point(column + 0.49, row), vp }
             })
         })
     }
@@ -161,10 +156,8 @@ impl Circles {
     pub fn place(&self, nth: u8) -> Point {
         let across = self.shape()[0].max(1);
         let step = self.spacing();
-        [
-            self.at[0] + step[0] * f32::from(nth % across),
-            self.at[1] + step[1] * f32::from(nth / across),
-        ]
+        let place = [nth % across, nth / across];
+        [0, 1].map(|axis| self.at[axis] + step[axis] * f32::from(place[axis]))
     }
 }
 
@@ -206,11 +199,7 @@ impl Draft {
         let usual = [(below[0] + above[0]) / 2.0 + beside, (below[1] + above[1]) / 2.0];
         let at = wars[war].boxes[side as usize].unwrap_or(usual);
         let run = Run { at, step: wars[war].step.unwrap_or([0.0, -10.6]) };
-        Some(WarBox {
-            at,
-            reward: run.icon(1.0),
-            penalty: run.icon(-1.0),
-            radius: run.radius().min(4.2),
-        })
+        let radius = run.radius().min(4.2);
+        Some(WarBox { at, reward: run.icon(1.0), penalty: run.icon(-1.0), radius })
     }
 }

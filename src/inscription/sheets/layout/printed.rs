@@ -1,7 +1,7 @@
 //! Fills a draft's chart, track and war values in from a box, so that nothing is asked twice.
 
 use super::Draft;
-use super::draft::Plan;
+use super::draft::{Chart, Plan};
 use crate::inscription::game_box::{Key, Spot, Value};
 use crate::inscription::ledger::{Commodity, Track};
 use crate::inscription::{GameBox, Side, Stage};
@@ -33,24 +33,19 @@ impl Draft {
                 track(&mut chart.councilors, Track::Councilors);
                 let columns = chart.triangle.len().max(chart.diamond.len()).max(chart.round.len());
                 set(&mut chart.goods, (columns > 0).then_some(columns as u8), &Spot::Goods);
-                for (circles, spot) in [
-                    (&mut chart.goods_circles, Spot::GoodsCircles),
-                    (&mut chart.vote_circles, Spot::VoteCircles),
-                ] {
-                    circles.count = number(spot).unwrap_or(circles.count);
-                }
+                let Chart { goods_circles: goods, vote_circles: votes, .. } = &mut **chart;
+                goods.count = number(Spot::GoodsCircles).unwrap_or(goods.count);
+                votes.count = number(Spot::VoteCircles).unwrap_or(votes.count);
             }
             Plan::Warfare { wars, .. } => {
                 for (stage, war) in Stage::WARS.into_iter().zip(wars) {
-                    for (side, (reward, penalty)) in
-                        Side::ALL.into_iter().zip(war.rewards.iter_mut().zip(&mut war.penalties))
-                    {
-                        if let Some(Value::Asset(asset)) = game_box
-                            .get(&Key::Printed(edition, Spot::WarReward(stage, side)))
-                            .map(|known| &known.value)
-                        {
-                            *reward = *asset;
+                    for side in Side::ALL {
+                        let reward =
+                            game_box.get(&Key::Printed(edition, Spot::WarReward(stage, side)));
+                        if let Some(Value::Asset(asset)) = reward.map(|known| &known.value) {
+                            war.rewards[side as usize] = *asset;
                         }
+                        let penalty = &mut war.penalties[side as usize];
                         *penalty = number(Spot::WarPenalty(stage, side)).unwrap_or(*penalty);
                     }
                 }

@@ -8,6 +8,7 @@ use crate::inscription::game_box::{Flaw, Spot, Value};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::Price;
 use crate::inscription::{Side, Stage};
+use std::iter::repeat_n;
 
 /// The widest and tallest unit.
 const MAX_SHAPE: usize = 8;
@@ -41,10 +42,8 @@ impl UnitType {
     pub fn reoriented(&self, orientation: usize, change: impl Fn([i8; 2]) -> [i8; 2]) -> usize {
         let moved: Vec<[i8; 2]> =
             self.orientations.get(orientation).into_iter().flatten().copied().map(change).collect();
-        self.orientations
-            .iter()
-            .position(|other| *other == UnitType::normalized(&moved))
-            .unwrap_or(0)
+        let moved = UnitType::normalized(&moved);
+        self.orientations.iter().position(|other| *other == moved).unwrap_or(0)
     }
 }
 
@@ -59,60 +58,35 @@ impl Builder {
     ) {
         let rows = self.limited(&Site::Sheet, rows, MAX_SIDE);
         self.expect(Site::Wars, sections.into_iter().map(usize::from).sum(), rows.len());
-        let section_of = (0..)
-            .zip(sections)
-            .flat_map(|(section, count)| std::iter::repeat_n(section, count.into()));
-        for ((height, (row, text)), section) in
-            (0i8..).zip(rows.iter().enumerate().rev()).zip(section_of)
-        {
+        let section_of = (0..).zip(sections).flat_map(|(nth, count)| repeat_n(nth, count.into()));
+        let from_the_foot = (0i8..).zip(rows.iter().enumerate().rev());
+        let steps: &[[i8; 2]] =
+            if diagonals { &[[-1, 0], [0, -1], [-1, -1], [1, -1]] } else { &[[-1, 0], [0, -1]] };
+        for ((height, (row, text)), section) in from_the_foot.zip(section_of) {
             self.layout.nodes.push(Vec::new());
             for (column, code) in (0i8..).zip(self.codes(&Site::Sheet, text)) {
                 let site = Site::Grid(row as u8 + 1, column as u8 + 1);
-                let printed = self.read(&site, code, |code| {
-                    if [NODE, ANOMALY].contains(&code) {
-                        Some(None)
-                    } else {
-                        codes::asset(code).map(Some)
-                    }
+                let printed = self.read(&site, code, |code| match code {
+                    NODE | ANOMALY => Some(None),
+                    _ => codes::asset(code).map(Some),
                 });
-                let kind = Kind::Node {
-                    anomaly: code == ANOMALY,
-                    section,
-                    side: if (column as u8) < left_columns { Side::Left } else { Side::Right },
-                    column,
-                    height,
-                };
-                let node = printed.map(|asset| {
-                    self.cell(
-                        site,
-                        grid.point(column.into(), row as f32),
-                        grid.pitch() / 2.0,
-                        kind,
-                        asset,
-                    )
-                });
+                let side = if (column as u8) < left_columns { Side::Left } else { Side::Right };
+                let kind = Kind::Node { anomaly: code == ANOMALY, section, side, column, height };
+                let at = grid.point(column.into(), row as f32);
+                let node =
+                    printed.map(|asset| self.cell(site, at, grid.pitch() / 2.0, kind, asset));
                 self.layout.nodes[height as usize].push(node);
-                let steps: &[[i8; 2]] = if diagonals {
-                    &[[-1, 0], [0, -1], [-1, -1], [1, -1]]
-                } else {
-                    &[[-1, 0], [0, -1]]
-                };
                 for [across, up] in steps {
-                    if let Some((node, neighbor)) =
-                        node.zip(self.layout.node([column + across, height + up]))
-                    {
+                    let neighbor = self.layout.node([column + across, height + up]);
+                    if let Some((node, neighbor)) = node.zip(neighbor) {
                         self.link(node, neighbor);
                     }
                 }
             }
         }
-        let has = |wanted: (u8, Side)| {
-            self.layout
-                .cells
-                .iter()
-                .any(|cell| matches!(cell.kind, Kind::Node { section, side, .. } if (section, side) == wanted))
-        };
-        if !(0..4).flat_map(|section| Side::ALL.map(|side| (section, side))).all(has) {
+        let cells = &self.layout.cells;
+        let has = |(war, side)| cells.iter().any(|cell| cell.is_in((war as u8, side)));
+        if !super::war_sides().all(has) {
             self.fault(Site::Wars, Problem::NothingToMark);
         }
     }
@@ -124,21 +98,13 @@ impl Builder {
         for (stage, war) in Stage::WARS.into_iter().zip(wars) {
             for side in Side::ALL {
                 let penalty = war.penalties[side as usize];
-                self.value(
-                    &Site::Wars,
-                    Spot::WarReward(stage, side),
-                    Value::Asset(war.rewards[side as usize]),
-                );
-                match stage {
-                    Stage::II if penalty == 1 => {}
-                    Stage::II => {
-                        self.fault(Site::Wars, Problem::Value(Flaw::OutOfRange { min: 1, max: 1 }))
-                    }
-                    _ => self.value(
-                        &Site::Wars,
-                        Spot::WarPenalty(stage, side),
-                        Value::Number(penalty.into()),
-                    ),
+                let reward = Value::Asset(war.rewards[side as usize]);
+                self.value(&Site::Wars, Spot::WarReward(stage, side), reward);
+                if stage != Stage::II {
+                    let penalty = Value::Number(penalty.into());
+                    self.value(&Site::Wars, Spot::WarPenalty(stage, side), penalty);
+                } else if penalty != 1 {
+                    self.fault(Site::Wars, Problem::Value(Flaw::OutOfRange { min: 1, max: 1 }));
                 }
             }
         }
@@ -178,26 +144,16 @@ impl Builder {
         self.layout.units.push(unit_type);
         self.icon_radius = unit.run(0).radius();
         let lock = unit.lock.map(|specialty| {
-            self.icon(
-                site.clone(),
-                unit.run(0).icon(-1.2),
-                Price::Asset(Asset::Specialty(specialty)),
-                Role::UnitLock,
-                None,
-            )
+            let price = Price::Asset(Asset::Specialty(specialty));
+            self.icon(site.clone(), unit.run(0).icon(-1.2), price, Role::UnitLock, None)
         });
         for (copy, (cost, vp)) in self.limited(&site, &unit.copies, MAX_SIDE).iter().enumerate() {
             let site = Site::Unit(unit.name.clone(), copy + 1);
             let run = unit.run(copy);
             let icons = self.cost(&site, run, cost, Role::Unit, lock);
             let prize = run.icon(icons.len() as f32 + 0.15);
-            self.project(
-                site,
-                icons,
-                None,
-                (prize, (*vp != 0).then_some(Asset::Vp(*vp))),
-                Reward::Unit(index),
-            );
+            let asset = (*vp != 0).then_some(Asset::Vp(*vp));
+            self.project(site, icons, None, (prize, asset), Reward::Unit(index));
         }
     }
 }

@@ -31,11 +31,8 @@ impl Work {
 
     fn fill_cell(&mut self, printed: &PrintedAsset) {
         let cell = self.cell_at(printed.at).filter(|_| self.draft.has_begun(Tool::Grid));
-        let is_on_it = |cell: &_| {
-            self.draft
-                .cell_centre(*cell)
-                .is_some_and(|at| PrintedAsset { radius: 2.5, ..*printed }.covers(at))
-        };
+        let middle = PrintedAsset { radius: 2.5, ..*printed };
+        let is_on_it = |cell: &_| self.draft.cell_centre(*cell).is_some_and(|at| middle.covers(at));
         let Some((row, column)) = cell.filter(is_on_it) else { return };
         let mut lines = self.draft.read(Part::Cells);
         if matches!(self.draft.plan, Plan::Industry { .. }) {
@@ -67,9 +64,7 @@ impl Draft {
 
     /// The first tool whose work is missing. The dice may lie where they start.
     pub fn first_undone(&self) -> Option<Tool> {
-        Tool::of(self.plan.sheet())
-            .iter()
-            .copied()
-            .find(|&tool| tool != Tool::Dice && !self.is_done(tool))
+        let mut tools = Tool::of(self.plan.sheet()).iter().copied();
+        tools.find(|&tool| tool != Tool::Dice && !self.is_done(tool))
     }
 }

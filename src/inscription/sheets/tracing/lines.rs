@@ -29,15 +29,21 @@ fn first<T>(line: &[String], meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
     line.iter().find_map(|code| meaning(code))
 }
 
+/// The `wanted` codes of a line, as the text that a draft keeps.
+fn join(line: &[String], wanted: impl Fn(&str) -> bool) -> String {
+    line.iter().filter(|code| wanted(code)).cloned().collect::<Line>().join(" ")
+}
+
 impl Draft {
     pub(super) fn read(&self, part: Part) -> Vec<Line> {
+        let specialty = |specialty| codes::of(Asset::Specialty(specialty));
         let code = |asset: Asset| (asset != NO_ASSET).then(|| codes::of(asset));
         match (part, &self.plan) {
             (Part::Technology(index), _)
                 if let Some(cost) =
                     self.technologies.get(index).filter(|cost| cost.research > 0) =>
             {
-                vec![vec![cost.research.to_string(), codes::of(Asset::Specialty(cost.specialty))]]
+                vec![vec![cost.research.to_string(), specialty(cost.specialty)]]
             }
             (Part::System(index), Plan::Navigation { systems, .. }) => {
                 vec![systems[index].asset.into_iter().map(codes::of).collect()]
@@ -46,18 +52,13 @@ impl Draft {
                 if !planets[index].icons.is_empty() =>
             {
                 let planet = &planets[index];
-                planet
-                    .icons
-                    .iter()
-                    .zip(split(&planet.rows))
-                    .map(|(icons, asset)| [split(icons), vec![asset]].concat())
-                    .chain([split(&planet.columns)])
-                    .collect()
+                let rows = planet.icons.iter().zip(split(&planet.rows));
+                let rows = rows.map(|(icons, asset)| [split(icons), vec![asset]].concat());
+                rows.chain([split(&planet.columns)]).collect()
             }
             (Part::Dock(index), Plan::Expansion { docks, .. }) => {
-                vec![
-                    split(&docks[index].cost).into_iter().chain(code(docks[index].asset)).collect(),
-                ]
+                let dock = &docks[index];
+                vec![split(&dock.cost).into_iter().chain(code(dock.asset)).collect()]
             }
             (Part::Population, Plan::Expansion { population, .. }) => {
                 vec![of_numbers(&population.vp)]
@@ -66,11 +67,9 @@ impl Draft {
                 rows.iter().map(|row| split(row)).collect()
             }
             (Part::Run(index), Plan::Industry { runs, .. }) if runs[index].count > 0 => {
-                vec![vec![
-                    codes::of(Asset::Specialty(runs[index].specialty)),
-                    runs[index].count.to_string(),
-                    codes::of_resource(runs[index].resource).into(),
-                ]]
+                let run = runs[index];
+                let resource = codes::of_resource(run.resource);
+                vec![vec![specialty(run.specialty), run.count.to_string(), resource.into()]]
             }
             (Part::Chart, Plan::Industry { chart, .. }) if !chart.triangle.is_empty() => {
                 [&chart.triangle, &chart.diamond, &chart.round, &chart.goods, &chart.councilors]
@@ -78,37 +77,25 @@ impl Draft {
                     .to_vec()
             }
             (Part::GoodsCircles | Part::VoteCircles, Plan::Industry { chart, .. }) => {
-                let count = if part == Part::VoteCircles {
-                    chart.vote_circles.count
-                } else {
-                    chart.goods_circles.count
-                };
+                let is_votes = part == Part::VoteCircles;
+                let count = if is_votes { chart.vote_circles } else { chart.goods_circles }.count;
                 vec![count.to_string().chars().filter(|_| count > 0).map(String::from).collect()]
             }
             (Part::Unit(index), Plan::Warfare { units, .. }) => {
-                let lock =
-                    units[index].lock.map(|specialty| vec![codes::of(Asset::Specialty(specialty))]);
-                let copies = units[index]
-                    .copies
-                    .iter()
-                    .map(|(cost, vp)| [split(cost), vec![vp.to_string()]].concat());
+                let Unit { lock, copies, .. } = &units[index];
+                let lock = lock.map(|lock| vec![specialty(lock)]);
+                let copies =
+                    copies.iter().map(|(cost, vp)| [split(cost), vec![vp.to_string()]].concat());
                 lock.into_iter().chain(copies).chain([Line::new()]).collect()
             }
             (Part::Wars, Plan::Warfare { wars, .. })
                 if wars.iter().flat_map(|war| war.rewards).any(|reward| reward != NO_ASSET) =>
             {
                 let line = |(index, war): (usize, &Spoils)| {
-                    let penalties = war
-                        .penalties
-                        .into_iter()
-                        .filter(|_| index > 0)
-                        .map(|vp| (vp != NO_PENALTY).then(|| vp.to_string()));
-                    war.rewards
-                        .into_iter()
-                        .map(code)
-                        .chain(penalties)
-                        .map(|code| code.unwrap_or(GAP.into()))
-                        .collect()
+                    let penalty = |vp: u8| (vp != NO_PENALTY).then(|| vp.to_string());
+                    let penalties = war.penalties.into_iter().filter(|_| index > 0).map(penalty);
+                    let typed = war.rewards.into_iter().map(code).chain(penalties);
+                    typed.map(|code| code.unwrap_or(GAP.into())).collect()
                 };
                 wars.iter().enumerate().map(line).collect()
             }
@@ -138,12 +125,7 @@ impl Draft {
                 write_planet(&mut planets[index], lines, span)
             }
             (Part::Dock(index), Plan::Expansion { docks, .. }) => {
-                docks[index].cost = line(0)
-                    .iter()
-                    .filter(|code| is_resource(code))
-                    .cloned()
-                    .collect::<Line>()
-                    .join(" ");
+                docks[index].cost = join(line(0), is_resource);
                 docks[index].asset = first(line(0), codes::asset).unwrap_or(NO_ASSET);
             }
             (Part::Population, Plan::Expansion { population, .. }) => {
@@ -179,19 +161,12 @@ impl Draft {
             }
             (Part::Wars, Plan::Warfare { wars, .. }) => {
                 for (index, war) in wars.iter_mut().enumerate() {
-                    war.rewards = [0, 1].map(|side| {
-                        line(index)
-                            .get(side)
-                            .and_then(|code| codes::asset(code))
-                            .unwrap_or(NO_ASSET)
-                    });
+                    let code = |place: usize| line(index).get(place).map_or("", String::as_str);
+                    war.rewards = [0, 1].map(|place| codes::asset(code(place)).unwrap_or(NO_ASSET));
                     if index > 0 {
-                        war.penalties = [2, 3].map(|side| {
-                            line(index)
-                                .get(side)
-                                .and_then(|code| code.parse::<i8>().ok())
-                                .map_or(NO_PENALTY, i8::unsigned_abs)
-                        });
+                        let penalty =
+                            |place| code(place).parse().map_or(NO_PENALTY, i8::unsigned_abs);
+                        war.penalties = [2, 3].map(penalty);
                     }
                 }
             }
@@ -228,10 +203,8 @@ impl Draft {
         let Plan::Expansion { planets, .. } = &self.plan else { return [[0.0; 2]; 2] };
         let Planet { grid, icons, .. } = &planets[planet];
         let columns = icons.first().map_or(0, |row| split(row).len());
-        [
-            grid.at,
-            grid.point(columns.saturating_sub(1) as f32, icons.len().saturating_sub(1) as f32),
-        ]
+        let last = |count: usize| count.saturating_sub(1) as f32;
+        [grid.at, grid.point(last(columns), last(icons.len()))]
     }
 }
 
@@ -240,10 +213,8 @@ fn write_planet(planet: &mut Planet, lines: &[Line], [from, to]: [Point; 2]) {
     let (rows, under): (Vec<&Line>, Vec<&Line>) =
         lines.iter().partition(|line| line.iter().any(|code| is_resource(code)));
     let top = rows.first().map_or(&[][..], |row| row.as_slice());
-    let width = top.len()
-        - usize::from(
-            top.last().is_some_and(|last| !is_resource(last) && (last != GAP || lines.len() > 1)),
-        );
+    let is_asset = |code: &String| !is_resource(code) && (code != GAP || lines.len() > 1);
+    let width = top.len() - usize::from(top.last().is_some_and(is_asset));
     let cell = |line: Option<&&Line>, place: usize| {
         line.and_then(|line| line.get(place)).map_or(GAP, String::as_str).to_owned()
     };
@@ -254,9 +225,8 @@ fn write_planet(planet: &mut Planet, lines: &[Line], [from, to]: [Point; 2]) {
     planet.rows = rows.iter().map(|row| cell(Some(row), width)).collect::<Line>().join(" ");
     planet.columns = across(under.last());
     let step = |axis: usize, count: usize| {
-        Some((to[axis] - from[axis]) / count.saturating_sub(1) as f32)
-            .filter(|step| count > 1 && *step > 1.0)
-            .unwrap_or(PLANET_PITCH)
+        let step = (to[axis] - from[axis]) / count.saturating_sub(1) as f32;
+        if count > 1 && step > 1.0 { step } else { PLANET_PITCH }
     };
     planet.grid =
         Grid { at: from, across: [step(0, width), 0.0], down: [0.0, step(1, rows.len())] };
@@ -267,19 +237,9 @@ fn write_unit(unit: &mut Unit, lines: &[Line]) {
     unit.lock =
         lines.first().filter(|line| line.len() == 1).and_then(|line| first(line, codes::specialty));
     let copy = |line: &Line| {
-        (
-            line.iter()
-                .filter(|code| code.parse::<i8>().is_err())
-                .cloned()
-                .collect::<Line>()
-                .join(" "),
-            first(line, |code| code.parse().ok()).unwrap_or(0),
-        )
+        let cost = join(line, |code| code.parse::<i8>().is_err());
+        (cost, first(line, |code| code.parse().ok()).unwrap_or(0))
     };
-    unit.copies = lines
-        .iter()
-        .skip(unit.lock.iter().count())
-        .filter(|line| !line.is_empty())
-        .map(copy)
-        .collect();
+    let copies = lines.iter().skip(unit.lock.iter().count());
+    unit.copies = copies.filter(|line| !line.is_empty()).map(copy).collect();
 }

@@ -8,8 +8,8 @@ use crate::inscription::sheets::layout::draft::{
     Chart, Circles, Dock, Grid, Plan, Planet, Population, Run, Spoils, System, TechnologyCost, Unit,
 };
 use crate::inscription::sheets::layout::places::ICON_PITCH;
-use crate::inscription::sheets::layout::{Draft, Fault, Point, Problem, Site};
-use crate::inscription::{Layout, Name, Resource, Sheet, Side};
+use crate::inscription::sheets::layout::{Draft, Fault, Point, Problem, Site, war_sides};
+use crate::inscription::{Layout, Name, Resource, Sheet};
 
 /// Stands for an asset that has not been typed yet. No layout may hold it.
 pub(super) const NO_ASSET: Asset = Asset::Vp(0);
@@ -47,23 +47,10 @@ impl Draft {
                 population: Population { at: [212.0, 166.0], step: None, vp: Vec::new() },
             },
             Sheet::Industry => {
-                let [goods_circles, vote_circles] = [128.0, 158.0].map(|y| Circles {
-                    at: [152.0, y],
-                    step: None,
-                    across: None,
-                    count: 0,
-                });
-                let chart = Chart {
-                    at: [14.0, 126.0],
-                    step: None,
-                    triangle: Vec::new(),
-                    diamond: Vec::new(),
-                    round: Vec::new(),
-                    goods: Vec::new(),
-                    councilors: Vec::new(),
-                    goods_circles,
-                    vote_circles,
-                };
+                let circles = |y| Circles { at: [152.0, y], ..Circles::default() };
+                let [goods_circles, vote_circles] = [128.0, 158.0].map(circles);
+                let chart =
+                    Chart { at: [14.0, 126.0], goods_circles, vote_circles, ..Chart::default() };
                 Plan::Industry {
                     grid,
                     first_row_indented: false,
@@ -120,10 +107,8 @@ impl Draft {
         ) -> impl Iterator<Item = (Part, &'a mut Point)> {
             items.iter_mut().enumerate().map(move |(index, item)| (part(index), at(item)))
         }
-        let mut handles: Vec<(Part, &mut Point)> =
-            each(&mut self.technologies, Part::Technology, |cost| &mut cost.at)
-                .chain([(Part::Dice, &mut self.dice)])
-                .collect();
+        let technologies = each(&mut self.technologies, Part::Technology, |cost| &mut cost.at);
+        let mut handles: Vec<_> = technologies.chain([(Part::Dice, &mut self.dice)]).collect();
         match &mut self.plan {
             Plan::Navigation { systems, .. } => {
                 for (index, system) in systems.iter_mut().enumerate() {
@@ -134,19 +119,15 @@ impl Draft {
                 }
             }
             Plan::Expansion { planets, docks, population } => {
-                handles.extend(
-                    each(planets, Part::Planet, |planet| &mut planet.grid.at)
-                        .chain(each(docks, Part::Dock, |dock| &mut dock.at))
-                        .chain([(Part::Population, &mut population.at)]),
-                );
+                handles.extend(each(planets, Part::Planet, |planet| &mut planet.grid.at));
+                handles.extend(each(docks, Part::Dock, |dock| &mut dock.at));
+                handles.push((Part::Population, &mut population.at));
             }
             Plan::Industry { runs, chart, .. } => {
-                let fixed = [
-                    (Part::Chart, &mut chart.at),
-                    (Part::GoodsCircles, &mut chart.goods_circles.at),
-                    (Part::VoteCircles, &mut chart.vote_circles.at),
-                ];
-                handles.extend(each(runs, Part::Run, |run| &mut run.at).chain(fixed));
+                handles.extend(each(runs, Part::Run, |run| &mut run.at));
+                handles.push((Part::Chart, &mut chart.at));
+                handles.push((Part::GoodsCircles, &mut chart.goods_circles.at));
+                handles.push((Part::VoteCircles, &mut chart.vote_circles.at));
             }
             // A unit and a war box have a place only once they are given one.
             Plan::Warfare { .. } => {}
@@ -158,25 +139,19 @@ impl Draft {
     pub fn handles(&self, tool: Tool) -> Vec<(Part, Point)> {
         match (tool, &self.plan) {
             (Tool::Units, Plan::Warfare { units, .. }) => {
-                return (0..)
-                    .zip(units)
-                    .map(|(nth, unit)| (Part::Unit(nth), unit.run(0).at))
-                    .collect();
+                (0..).zip(units).map(|(nth, unit)| (Part::Unit(nth), unit.run(0).at)).collect()
             }
             (Tool::Wars, _) => {
-                let boxes = (0..4).flat_map(|war| Side::ALL.map(|side| (war, side)));
                 let handle =
                     |(war, side)| Some((Part::WarBox(war, side), self.war_box(war, side)?.at));
-                return boxes.filter_map(handle).collect();
+                war_sides().filter_map(handle).collect()
             }
-            _ => {}
+            _ => {
+                let mut copy = self.clone();
+                let handles = copy.handles_mut().into_iter().map(|(part, at)| (part, *at));
+                handles.filter(|(part, _)| part.tool() == tool).collect()
+            }
         }
-        self.clone()
-            .handles_mut()
-            .into_iter()
-            .filter(|(part, _)| part.tool() == tool)
-            .map(|(part, at)| (part, *at))
-            .collect()
     }
 
     pub fn grid(&self) -> Option<(Grid, &[String])> {
@@ -200,18 +175,17 @@ impl Draft {
 
     /// Whether anything has been made with a tool.
     pub fn has_begun(&self, tool: Tool) -> bool {
+        let blank = || Draft::blank(self.plan.sheet(), self.edition);
+        let grid = |draft: &Draft| draft.grid().map(|(grid, _)| grid);
         match (tool, &self.plan, tool.only_part()) {
             (Tool::Lanes, Plan::Navigation { lanes, .. }, _) => !lanes.is_empty(),
-            (Tool::Grid, ..) => {
-                self.grid().map(|(grid, _)| grid)
-                    != Draft::blank(self.plan.sheet(), self.edition).grid().map(|(grid, _)| grid)
-            }
+            (Tool::Grid, ..) => grid(self) != grid(&blank()),
             // Fitting the war grid fills it with empty nodes.
             (Tool::Cells, Plan::Warfare { rows, .. }, _) => {
                 rows.iter().flat_map(|row| row.split_whitespace()).any(|code| code != NODE)
             }
             (Tool::Sections, ..) => self.has_begun(Tool::Cells),
-            (Tool::Dice, ..) => self.dice != Draft::blank(self.plan.sheet(), self.edition).dice,
+            (Tool::Dice, ..) => self.dice != blank().dice,
             (_, _, Some(part)) => self.read(part).iter().any(|line| !line.is_empty()),
             _ => !self.handles(tool).is_empty(),
         }
@@ -220,10 +194,8 @@ impl Draft {
     /// The tool that mends a fault, and the part that has it.
     pub fn locate(&self, fault: &Fault) -> (Tool, Option<Part>) {
         let named = |tool: Tool, name: &Name| {
-            self.handles(tool)
-                .into_iter()
-                .map(|(part, _)| part)
-                .rfind(|&part| self.name_of(part) == Some(name))
+            let mut parts = self.handles(tool).into_iter().map(|(part, _)| part);
+            parts.rfind(|&part| self.name_of(part) == Some(name))
         };
         let part = match (&fault.site, &fault.problem) {
             (Site::Lane(_), _) | (Site::System(_), Problem::Unreachable) => {
@@ -253,15 +225,9 @@ impl Draft {
 
     pub fn name_of(&self, part: Part) -> Option<&Name> {
         match (part, &self.plan) {
-            (Part::System(index), Plan::Navigation { systems, .. }) => {
-                systems.get(index).map(|system| &system.id)
-            }
-            (Part::Planet(index), Plan::Expansion { planets, .. }) => {
-                planets.get(index).map(|planet| &planet.name)
-            }
-            (Part::Unit(index), Plan::Warfare { units, .. }) => {
-                units.get(index).map(|unit| &unit.name)
-            }
+            (Part::System(nth), Plan::Navigation { systems, .. }) => Some(&systems.get(nth)?.id),
+            (Part::Planet(nth), Plan::Expansion { planets, .. }) => Some(&planets.get(nth)?.name),
+            (Part::Unit(nth), Plan::Warfare { units, .. }) => Some(&units.get(nth)?.name),
             _ => None,
         }
     }
@@ -280,68 +246,34 @@ impl Draft {
             items.push(item);
             items.len() - 1
         }
+        let specialty = Specialty::Propulsion;
         Some(match (tool, &mut self.plan) {
-            (Tool::Technologies, _) if self.technologies.len() < 2 => Part::Technology(push(
-                &mut self.technologies,
-                TechnologyCost { at, step: None, research: 0, specialty: Specialty::Propulsion },
-            )),
+            (Tool::Technologies, _) if self.technologies.len() < 2 => {
+                let cost = TechnologyCost { at, step: None, research: 0, specialty };
+                Part::Technology(push(&mut self.technologies, cost))
+            }
             (Tool::Systems, Plan::Navigation { systems, .. }) => {
                 let id = unused_name("S", systems.iter().map(|system| &system.id));
-                Part::System(push(
-                    systems,
-                    System {
-                        id,
-                        at,
-                        asset: None,
-                        large: false,
-                        home: false,
-                        explored: false,
-                        wormhole: None,
-                    },
-                ))
+                Part::System(push(systems, System { id, at, ..System::default() }))
             }
             (Tool::Planets, Plan::Expansion { planets, .. }) => {
                 let name = unused_name("P", planets.iter().map(|planet| &planet.name));
                 let grid = Grid { at, across: [PLANET_PITCH, 0.0], down: [0.0, PLANET_PITCH] };
-                Part::Planet(push(
-                    planets,
-                    Planet {
-                        name,
-                        grid,
-                        icons: Vec::new(),
-                        rows: String::new(),
-                        columns: String::new(),
-                    },
-                ))
+                Part::Planet(push(planets, Planet { name, grid, ..Planet::default() }))
             }
-            (Tool::Docks, Plan::Expansion { docks, .. }) => Part::Dock(push(
-                docks,
-                Dock { at, step: None, cost: String::new(), asset: NO_ASSET },
-            )),
-            (Tool::Runs, Plan::Industry { runs, .. }) => Part::Run(push(
-                runs,
-                Run {
-                    at,
-                    specialty: Specialty::Propulsion,
-                    count: 0,
-                    resource: Resource::Material,
-                },
-            )),
+            (Tool::Docks, Plan::Expansion { docks, .. }) => {
+                let dock = Dock { at, step: None, cost: String::new(), asset: NO_ASSET };
+                Part::Dock(push(docks, dock))
+            }
+            (Tool::Runs, Plan::Industry { runs, .. }) => {
+                Part::Run(push(runs, Run { at, specialty, count: 0, resource: Resource::Material }))
+            }
             (Tool::Units, Plan::Warfare { units, .. }) => {
                 let taken = units.iter().map(|unit| &unit.name);
-                let printed = UNITS
-                    .into_iter()
-                    .find(|&name| taken.clone().all(|other| other.as_str() != name));
+                let is_free = |&name: &&str| taken.clone().all(|other| other.as_str() != name);
+                let printed = UNITS.into_iter().find(is_free);
                 let name = printed.map_or_else(|| unused_name("U", taken), Name::from);
-                let mut unit = Unit {
-                    name,
-                    at,
-                    costs: None,
-                    step: None,
-                    shape: Vec::new(),
-                    copies: Vec::new(),
-                    lock: None,
-                };
+                let mut unit = Unit { name, ..Unit::default() };
                 unit.place(at);
                 Part::Unit(push(units, unit))
             }
@@ -373,12 +305,8 @@ impl Draft {
         if let Plan::Navigation { lanes, .. } = &mut self.plan {
             let chains: Vec<Vec<&str>> =
                 lanes.iter().map(|chain| chain.split_whitespace().collect()).collect();
-            *lanes = chains
-                .iter()
-                .flat_map(|chain| chain.windows(2))
-                .filter(|ends| wanted(ends))
-                .map(|ends| ends.join(" "))
-                .collect();
+            let single = chains.iter().flat_map(|chain| chain.windows(2));
+            *lanes = single.filter(|ends| wanted(ends)).map(|ends| ends.join(" ")).collect();
         }
     }
 

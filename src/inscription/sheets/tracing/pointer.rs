@@ -2,7 +2,7 @@
 
 use super::{Part, Tool, Work};
 use crate::inscription::sheets::layout::codes::NODE;
-use crate::inscription::sheets::layout::draft::{Grid, Plan};
+use crate::inscription::sheets::layout::draft::{Grid, Plan, System};
 use crate::inscription::sheets::layout::{MAX_SIDE, Point};
 
 /// How near a part the pointer must be to pick it, in millimetres.
@@ -68,10 +68,8 @@ impl Work {
     /// The row and column of the cell nearest to a point.
     pub(super) fn cell_at(&self, at: Point) -> Option<(usize, usize)> {
         let cells = (0..MAX_SIDE).flat_map(|row| (0..MAX_SIDE).map(move |column| (row, column)));
-        cells
-            .filter_map(|cell| Some((cell, distance(at, self.draft.cell_centre(cell)?))))
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|(cell, _)| cell)
+        let measure = |cell| Some((cell, distance(at, self.draft.cell_centre(cell)?)));
+        cells.filter_map(measure).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
     }
 
     pub(super) fn click(&mut self, at: Point) {
@@ -126,14 +124,11 @@ impl Work {
         let Plan::Navigation { systems, lanes } = &mut self.draft.plan else { return };
         let mut ids: Vec<&str> = Vec::new();
         for leg in path.windows(2) {
-            let mut passed: Vec<(f32, &str)> = systems
-                .iter()
-                .map(|system| (beside(system.at, leg[0], leg[1]), system))
-                .filter(|((_, off), _)| *off <= REACH)
-                .map(|((along, _), system)| (along, system.id.as_str()))
-                .collect();
-            passed.sort_by(|a, b| a.0.total_cmp(&b.0));
-            ids.extend(passed.into_iter().map(|(_, id)| id));
+            let passing = |system: &System| beside(system.at, leg[0], leg[1]);
+            let mut passed: Vec<&System> =
+                systems.iter().filter(|system| passing(system).1 <= REACH).collect();
+            passed.sort_by(|a, b| passing(a).0.total_cmp(&passing(b).0));
+            ids.extend(passed.into_iter().map(|system| system.id.as_str()));
         }
         ids.dedup();
         lanes.extend(ids.windows(2).map(|ends| ends.join(" ")));
@@ -146,9 +141,8 @@ impl Work {
         };
         if self.nearest(Tool::Systems, at).is_none() {
             self.draft.keep_lanes(|ends| {
-                place(ends[0])
-                    .zip(place(ends[1]))
-                    .is_some_and(|(from, to)| beside(at, from, to).1 > LANE_REACH)
+                let lane = place(ends[0]).zip(place(ends[1]));
+                lane.is_some_and(|(from, to)| beside(at, from, to).1 > LANE_REACH)
             });
         }
     }
@@ -178,12 +172,10 @@ impl Work {
             }
             (_, Some(((row, column), expected))) => {
                 let (found, expected) = (on_grid(grid, at), on_grid(grid, expected));
-                for (axis, step) in [&mut grid.across, &mut grid.down]
-                    .into_iter()
-                    .enumerate()
-                    .filter(|(axis, _)| expected[*axis] >= 1.0)
-                {
-                    *step = step.map(|length| length * found[axis] / expected[axis]);
+                for (axis, step) in [&mut grid.across, &mut grid.down].into_iter().enumerate() {
+                    if expected[axis] >= 1.0 {
+                        *step = step.map(|length| length * found[axis] / expected[axis]);
+                    }
                 }
                 self.fitting.clear();
                 self.size_war_grid(row + 1, column + 1);
@@ -228,12 +220,8 @@ impl Work {
         }
         rows.resize(height, String::new());
         for row in rows {
-            *row = row
-                .split_whitespace()
-                .chain(std::iter::repeat(NODE))
-                .take(width)
-                .collect::<Vec<_>>()
-                .join(" ");
+            let nodes = row.split_whitespace().chain(std::iter::repeat(NODE));
+            *row = nodes.take(width).collect::<Vec<_>>().join(" ");
         }
     }
 
@@ -246,9 +234,8 @@ impl Work {
         let (across, height) = (column + 0.5, rows.len() as f32 - 0.5 - row);
         let border =
             |index: usize| sections[..=index].iter().map(|&rows| f32::from(rows)).sum::<f32>();
-        let nearest = (0..3)
-            .min_by(|&a, &b| (border(a) - height).abs().total_cmp(&(border(b) - height).abs()))
-            .unwrap_or(0);
+        let off = |index: usize| (border(index) - height).abs();
+        let nearest = (0..3).min_by(|&a, &b| off(a).total_cmp(&off(b))).unwrap_or(0);
         let shift = height - border(nearest);
         if (across - f32::from(*left_columns)).abs() < shift.abs() {
             *left_columns = across.round() as u8;

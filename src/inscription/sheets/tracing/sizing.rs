@@ -17,6 +17,7 @@ impl Draft {
     /// A part's first piece and its step, and how many steps across and down its last piece is.
     fn extent(&self, part: Part) -> Option<(Run, [f32; 2])> {
         let line = |run: Run, steps: f32| (run, [steps; 2]);
+        let block = |at: Point, step: Point, steps: [f32; 2]| (Run { at, step }, steps);
         let last = |count: usize| count.saturating_sub(1) as f32;
         let extent = match (part, &self.plan) {
             (Part::Dice, _) => line(self.dice_run(), 2.0),
@@ -34,36 +35,26 @@ impl Draft {
                 let grid = planets[nth].grid;
                 let icons = &planets[nth].icons;
                 let step = [grid.across[0], grid.down[1]];
-                (Run { at: grid.at, step }, [count_codes(icons.first()?) - 1.0, last(icons.len())])
+                block(grid.at, step, [count_codes(icons.first()?) - 1.0, last(icons.len())])
             }
-            (Part::Chart, Plan::Industry { chart, .. }) if !chart.triangle.is_empty() => (
-                Run { at: chart.at, step: chart.spacing() },
-                [last(chart.columns()), COUNCILOR_ROW],
-            ),
+            (Part::Chart, Plan::Industry { chart, .. }) if !chart.triangle.is_empty() => {
+                block(chart.at, chart.spacing(), [last(chart.columns()), COUNCILOR_ROW])
+            }
             (Part::GoodsCircles | Part::VoteCircles, Plan::Industry { chart, .. }) => {
                 let (_, circles) = chart.circles()[usize::from(part == Part::VoteCircles)];
-                (
-                    Run { at: circles.at, step: circles.spacing() },
-                    circles.shape().map(|count| last(count.into())),
-                )
+                let steps = circles.shape().map(|count| last(count.into()));
+                block(circles.at, circles.spacing(), steps)
             }
             (Part::Unit(nth), Plan::Warfare { units, .. }) => {
                 let unit = &units[nth];
                 let (cost, _) = units[nth].copies.last()?;
-                (
-                    Run { at: unit.run(0).at, step: unit.spacing() },
-                    [count_codes(cost) + 0.15, last(unit.copies.len())],
-                )
+                let steps = [count_codes(cost) + 0.15, last(unit.copies.len())];
+                block(unit.run(0).at, unit.spacing(), steps)
             }
             (Part::WarBox(0, Side::Left), _) => {
                 let first = self.war_box(0, Side::Left)?;
-                line(
-                    Run {
-                        at: first.at,
-                        step: [0, 1].map(|axis| first.reward[axis] - first.at[axis]),
-                    },
-                    1.0,
-                )
+                let step = [0, 1].map(|axis| first.reward[axis] - first.at[axis]);
+                line(Run { at: first.at, step }, 1.0)
             }
             _ => return None,
         };
@@ -123,11 +114,8 @@ impl Draft {
     /// Gives a row of circles one more, or one fewer.
     pub(super) fn rewrap(&mut self, part: Part, more: i8) {
         let Plan::Industry { chart, .. } = &mut self.plan else { return };
-        let circles = if part == Part::VoteCircles {
-            &mut chart.vote_circles
-        } else {
-            &mut chart.goods_circles
-        };
+        let is_votes = part == Part::VoteCircles;
+        let circles = if is_votes { &mut chart.vote_circles } else { &mut chart.goods_circles };
         circles.across = Some(circles.shape()[0].saturating_add_signed(more).max(1));
     }
 }

@@ -3,13 +3,8 @@
 use super::*;
 use crate::inscription::effects::Count;
 use crate::inscription::ledger::Muster;
-use crate::inscription::table::council::{Ballot, VoteResult};
 
 const VOICES: Goal = Goal::Objective(Sheet::Industry);
-
-fn declare(goal: Goal) -> Command {
-    Command::Declare { seat: Some(Seat(0)), goal, backdated: None }
-}
 
 fn with_loud_voices() -> Desk {
     let mut desk = Desk::on(Sheet::Industry);
@@ -23,7 +18,7 @@ fn take_relic(desk: &mut Desk, name: &str) {
         desk.table.view_of(0).relics(Seat(0)).iter().any(|relic| relic.name == Some(&name.into()))
     };
     while !holds(desk) {
-        desk.table.act(0, SeatCommand::DrawRelic);
+        desk.act(SeatCommand::DrawRelic);
     }
 }
 
@@ -43,10 +38,10 @@ fn a_met_objective_is_declared_as_its_step_closes_and_counts_from_that_step() {
 fn a_goal_that_the_sheets_do_not_meet_is_declared_only_by_hand() {
     let mut desk = with_loud_voices();
     for goal in [VOICES, Goal::Mecatol] {
-        assert_eq!(desk.table.refused(declare(goal)), Refusal::GoalNotMet);
+        assert_eq!(desk.table.refused(declaration(0, goal)), Refusal::GoalNotMet);
     }
-    desk.give(Asset::Councilor, 3).table.speaker(declare(VOICES));
-    desk.table.act(0, SeatCommand::DeclareByHand(Goal::Mecatol));
+    desk.give(Asset::Councilor, 3).table.speaker(declaration(0, VOICES));
+    desk.act(SeatCommand::DeclareByHand(Goal::Mecatol));
     assert_eq!(desk.table.view_of(0).award(Some(Seat(0)), Goal::Mecatol).unwrap().vp, Some(8));
 }
 
@@ -54,15 +49,8 @@ fn a_goal_that_the_sheets_do_not_meet_is_declared_only_by_hand() {
 fn free_votes_are_only_those_that_a_card_gave() {
     let mut desk = Desk::with(Sheet::Industry, "[(when: Council, then: [Votes(2)])]");
     desk.next_round(Event::ConveneTheCouncil);
-    let free = |free: u8| {
-        SeatCommand::Ballot(Ballot {
-            side: Some(VoteResult::Pass),
-            votes: free,
-            free,
-            secret: true,
-        })
-    };
-    assert_eq!(desk.table.try_as(0, free(3)), Err(Refusal::TooFewFreeVotes { given: 2 }));
+    let free = |votes: u8| pass(votes, votes, true);
+    assert_eq!(desk.table.denied(free(3)), Refusal::TooFewFreeVotes { given: 2 });
     assert_eq!(desk.table.try_as(0, free(2)), Ok(()));
 }
 
@@ -75,18 +63,14 @@ fn a_rows_asset_that_is_crossed_out_is_not_claimed_with_its_row() {
     let mut desk = Desk::with(Sheet::Expansion, abilities).rich();
     desk.give(Asset::Planet, 1).does(Act::Cross, &["Arden: unlock"], Pay::Asset);
     desk.cannot(Act::Claim, "Arden, row 1:", TG, Rule::NotThere);
-    desk.table.act(0, SeatCommand::Use("Test".into()));
-    desk.cannot(Act::Cross, "Bastille, row 2:", Pay::Grant, Rule::PlanetLocked)
-        .does(Act::Cross, &["Arden, row 1:"], Pay::Grant)
-        .cannot(Act::Claim, "Arden, row 1:", Pay::Grant, Rule::Marked)
-        .does(Act::Claim, &["Arden, column 2:"], Pay::Grant)
-        .does(Act::Cross, &row, TG);
+    desk.act(SeatCommand::Use("Test".into()));
+    desk.cannot(Act::Cross, "Bastille, row 2:", Pay::Grant, Rule::PlanetLocked);
+    desk.does(Act::Cross, &["Arden, row 1:"], Pay::Grant);
+    desk.cannot(Act::Claim, "Arden, row 1:", Pay::Grant, Rule::Marked);
+    desk.does(Act::Claim, &["Arden, column 2:"], Pay::Grant).does(Act::Cross, &row, TG);
     assert_eq!([Asset::Population, Asset::Councilor].map(|asset| desk.claimed(asset)), [0, 1]);
-    desk.does(Act::Claim, &["Bastille, row 2:"], Pay::ByHand).does(
-        Act::Cross,
-        &["Bastille, row 1:"],
-        Pay::ByHand,
-    );
+    desk.does(Act::Claim, &["Bastille, row 2:"], Pay::ByHand);
+    desk.does(Act::Cross, &["Bastille, row 1:"], Pay::ByHand);
     assert_eq!(desk.claimed(Asset::Population), 1);
 }
 
@@ -95,19 +79,19 @@ fn an_effect_for_the_active_sheet_needs_one() {
     let mut desk = Desk::with(Sheet::Industry, "[(when: Council, then: [TradeGoods(2, Active)])]");
     let play = || SeatCommand::PlayRelic("Hourglass Engine".into());
     take_relic(&mut desk, "Hourglass Engine");
-    assert_eq!(desk.table.try_as(0, play()), Err(Refusal::Forbidden(Rule::NoActiveSheet)));
-    desk.table.act(0, SeatCommand::Activate(Sheet::Industry));
+    assert_eq!(desk.table.denied(play()), Refusal::Forbidden(Rule::NoActiveSheet));
+    desk.act(SeatCommand::Activate(Sheet::Industry));
     desk.next_round(Event::ConveneTheCouncil);
     assert_eq!(desk.sheets().grant(), None);
-    assert_eq!(desk.table.try_as(0, play()), Err(Refusal::Forbidden(Rule::NoActiveSheet)));
-    desk.table.act(0, SeatCommand::Ballot(Ballot::default())).advance();
+    assert_eq!(desk.table.denied(play()), Refusal::Forbidden(Rule::NoActiveSheet));
+    desk.act(SeatCommand::Ballot(Ballot::default())).table.advance();
     desk.table.speaker(Command::Die(Resource::Material));
     while desk.sheets().grant().is_some() {
         let offer = Sheet::ALL.into_iter().flat_map(|sheet| desk.sheets().offers(sheet)).next();
-        desk.table.act(0, SeatCommand::Mark(offer.unwrap()));
+        desk.act(SeatCommand::Mark(offer.unwrap()));
     }
     desk.table.flip(Event::FirstVentures).act(0, SeatCommand::Activate(Sheet::Industry));
-    desk.table.act(0, play());
+    desk.act(play());
     assert_eq!(desk.sheets().grant().unwrap().sheet(), Some(Sheet::Industry));
 }
 
@@ -127,11 +111,8 @@ fn strength_is_added_only_until_another_player_has_announced() {
         }
         let played = desk.table.try_as(0, SeatCommand::PlayRelic(relic.into()));
         assert_eq!(played, if announced { Err(Refusal::Locked) } else { Ok(()) });
-        let by_hand = Move {
-            sheet: Sheet::Warfare,
-            act: Act::Deploy(0, vec![desk.cell("Row 16, column 1:")]),
-            pay: Pay::ByHand,
-        };
+        let act = Act::Deploy(0, vec![desk.cell("Row 16, column 1:")]);
+        let by_hand = Move { sheet: Sheet::Warfare, act, pay: Pay::ByHand };
         assert_eq!(desk.table.try_as(0, SeatCommand::Mark(by_hand)), played);
     }
 }
@@ -140,11 +121,8 @@ fn strength_is_added_only_until_another_player_has_announced() {
 fn the_home_system_counts_as_claimed() {
     let mut desk = Desk::on(Sheet::Navigation);
     assert_eq!(desk.table.view_of(0).count(Count::SystemsClaimed), Some(1));
-    desk.cannot(Act::Claim, "System Hearth", I, Rule::Marked).does(
-        Act::Claim,
-        &["System Aster"],
-        I,
-    );
+    desk.cannot(Act::Claim, "System Hearth", I, Rule::Marked);
+    desk.does(Act::Claim, &["System Aster"], I);
     assert_eq!(desk.table.view_of(0).count(Count::SystemsClaimed), Some(2));
     assert_eq!(desk.table.view_of(1).count(Count::SystemsClaimed), None);
 }

@@ -3,6 +3,7 @@
 use super::*;
 use crate::formats::{Problem, layouts};
 use crate::text::Words;
+use std::collections::BTreeSet;
 
 #[test]
 fn each_fault_is_named_with_its_place() {
@@ -39,18 +40,14 @@ fn a_misspelt_field_a_newer_version_and_a_huge_grid_are_refused() {
     let edited = |old: &str, new: &str| {
         layouts::parse(&layouts::HOUSE[2].replacen(old, new, 1)).unwrap_err()
     };
+    let misspelt = edited("runs:", "rnus:");
     assert!(
-        matches!(edited("runs:", "rnus:"), Problem::Syntax { cause, .. } if cause.to_string().contains("rnus"))
+        matches!(misspelt, Problem::Syntax { cause, .. } if cause.to_string().contains("rnus"))
     );
-    assert!(matches!(
-        edited("version: 1,", "version: 2, glitter: true,"),
-        Problem::Newer { version: 2 }
-    ));
-    assert!(
-        edited("rows: [", &format!("rows: [{}", format!("\"{}\",", "1 ".repeat(500)).repeat(500)))
-            .words()
-            .contains("over a limit")
-    );
+    let newer = edited("version: 1,", "version: 2, glitter: true,");
+    assert!(matches!(newer, Problem::Newer { version: 2 }));
+    let rows = format!("\"{}\",", "1 ".repeat(500)).repeat(500);
+    assert!(edited("rows: [", &format!("rows: [{rows}")).words().contains("over a limit"));
 }
 
 #[test]
@@ -58,11 +55,7 @@ fn every_cell_has_a_name_of_its_own() {
     let desk = Desk::on(Sheet::Navigation);
     let sheets = desk.sheets();
     for board in Sheet::ALL.map(|sheet| sheets.board(sheet).unwrap()) {
-        let names: std::collections::BTreeSet<String> = board
-            .layout
-            .iter()
-            .map(|(id, _)| crate::text::inscription::sheets::cell_name(&board, id))
-            .collect();
+        let names: BTreeSet<_> = board.layout.iter().map(|(id, _)| cell_name(&board, id)).collect();
         assert_eq!(names.len(), board.layout.cells.len());
     }
 }

@@ -12,7 +12,7 @@ use crate::inscription::effects::Ability;
 use crate::inscription::game_box::Faction;
 use crate::inscription::ledger::{Adjusted, Asset, Item};
 use crate::inscription::sheets::{Act, CellId, Mark, Move, Pay, Rule, SheetsView};
-use crate::inscription::table::dice::Dice;
+use crate::text::inscription::sheets::cell_name;
 
 pub(super) const M: Pay = Pay::Resource(Resource::Material);
 pub(super) const I: Pay = Pay::Resource(Resource::Influence);
@@ -54,20 +54,18 @@ impl Desk {
     }
 
     fn give(&mut self, asset: Asset, by: i16) -> &mut Self {
-        self.table.act(
-            0,
-            SeatCommand::Book(
-                Sheet::Industry,
-                Item::Adjust { what: Adjusted::Asset(asset), by, reason: "test".into() },
-            ),
-        );
+        let item = Item::Adjust { what: Adjusted::Asset(asset), by, reason: "test".into() };
+        self.act(SeatCommand::Book(Sheet::Industry, item))
+    }
+
+    #[track_caller]
+    fn act(&mut self, command: SeatCommand) -> &mut Self {
+        self.table.act(0, command);
         self
     }
 
     fn roll(&mut self, black: [Resource; 3]) -> &mut Self {
-        self.table
-            .advance()
-            .speaker(Command::Dice(Dice { black: Some(black), focus: Some([2; 3]) }));
+        self.table.advance().dice(Some(black), [2; 3]);
         self
     }
 
@@ -87,15 +85,9 @@ impl Desk {
     fn cell(&self, name: &str) -> CellId {
         let sheets = self.sheets();
         let board = sheets.board(self.sheet).unwrap();
-        let named = |&id: &CellId| {
-            crate::text::inscription::sheets::cell_name(&board, id).starts_with(name)
-        };
-        board
-            .layout
-            .iter()
-            .map(|(id, _)| id)
-            .find(named)
-            .unwrap_or_else(|| panic!("no cell {name}"))
+        let mut ids = board.layout.iter().map(|(id, _)| id);
+        let found = ids.find(|&id| cell_name(&board, id).starts_with(name));
+        found.unwrap_or_else(|| panic!("no cell {name}"))
     }
 
     fn mark_of(&self, name: &str) -> Mark {
@@ -104,12 +96,11 @@ impl Desk {
 
     #[track_caller]
     fn attempt(&mut self, act: Act, pay: Pay) -> Result<(), Rule> {
-        self.table.try_as(0, SeatCommand::Mark(Move { sheet: self.sheet, act, pay })).map_err(
-            |refusal| match refusal {
-                Refusal::Forbidden(rule) => rule,
-                other => panic!("{other:?}"),
-            },
-        )
+        let mark = SeatCommand::Mark(Move { sheet: self.sheet, act, pay });
+        self.table.try_as(0, mark).map_err(|refusal| match refusal {
+            Refusal::Forbidden(rule) => rule,
+            other => panic!("{other:?}"),
+        })
     }
 
     #[track_caller]
@@ -131,11 +122,9 @@ impl Desk {
     fn deploy(&mut self, unit: &str, nodes: &[[i8; 2]], pay: Pay) -> Result<(), Rule> {
         let sheets = self.sheets();
         let layout = sheets.board(Sheet::Warfare).unwrap().layout;
-        let act = Act::Deploy(
-            layout.unit_named(&unit.into()).unwrap(),
-            layout.nodes_under(nodes, [0, 0]).unwrap(),
-        );
-        self.attempt(act, pay)
+        let unit = layout.unit_named(&unit.into()).unwrap();
+        let nodes = layout.nodes_under(nodes, [0, 0]).unwrap();
+        self.attempt(Act::Deploy(unit, nodes), pay)
     }
 
     /// Pays a unit's whole cost of `icons` with trade goods.
@@ -153,11 +142,8 @@ impl Desk {
             self.table.enter(seat, SeatCommand::Strength(side, Some(2)));
         }
         let report = self.table.advance().report();
-        [0, 1].map(|side| {
-            report["rounds"].as_array().unwrap().last().unwrap()["wars"][side]["strength"]
-                .as_u64()
-                .unwrap()
-        })
+        let wars = &report["rounds"].as_array().unwrap().last().unwrap()["wars"];
+        [0, 1].map(|side| wars[side]["strength"].as_u64().unwrap())
     }
 
     fn claimed(&self, asset: Asset) -> u8 {
