@@ -4,6 +4,9 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
+/** @type {Record<string, string>} The host's figures for the assets that have a look of their own. */
+let assets = {};
+
 /**
  * @template {Element} E
  * @param {E} element
@@ -43,7 +46,26 @@ export function svg(tag, attributes) {
 
 /** @param {string} shapes The host's figures, in which it has escaped any text. */
 export function figures(shapes) {
-  return new DOMParser().parseFromString(`<g xmlns="${SVG}">${shapes}</g>`, "image/svg+xml").documentElement;
+  const group = new DOMParser().parseFromString(`<g xmlns="${SVG}">${shapes}</g>`, "image/svg+xml").documentElement;
+  restyleAssets(group);
+  return group;
+}
+
+/** @param {typeof assets} looks They hold for what is drawn already, and from now on. */
+export function setAssets(looks) {
+  if (JSON.stringify(looks) === JSON.stringify(assets)) return;
+  assets = looks;
+  restyleAssets(document.body);
+}
+
+/** @param {Element} parent Each asset in it shows its own look, or else the usual one that it came with. */
+function restyleAssets(parent) {
+  for (const asset of parent.querySelectorAll("[data-asset]")) {
+    const own = assets[asset.getAttribute("data-asset") ?? ""];
+    asset.querySelector("[data-own]")?.remove();
+    for (const usual of asset.children) set(usual, { display: own ? "none" : null });
+    if (own) asset.append(set(figures(own), { "data-own": "", transform: asset.getAttribute("data-place") }));
+  }
 }
 
 /**

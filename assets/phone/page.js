@@ -2,6 +2,7 @@
 
 import { onBack, setDepth } from "./back.js";
 import { shoot } from "./camera.js";
+import { setAssets } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { notePlaces } from "./guard.js";
 import { Link } from "./link.js";
@@ -78,6 +79,7 @@ function show(next) {
   settled = {};
   document.documentElement.lang = page.words.language;
   document.body.dataset.step = String(page.stamp?.step);
+  setAssets(page.assets);
   draw(root, [framed(page)], { act, prints, words: page.words });
   for (const form of root.querySelectorAll("form")) drafts.restore(form);
   if (movedOn) root.querySelector("main")?.scrollTo(0, 0);

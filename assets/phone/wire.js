@@ -64,7 +64,7 @@
  *   zoom_in: string, zoom_out: string, sending: string, not_sent: string, not_a_photo: string}} Words
  * @typedef {{is: "page", header: PageNode[], tab: ?string, main: PageNode[], footer: PageNode[], dialog: ?Dialog,
  *   drawers: Dialog[], notices: PageNode[], state: unknown, stamp: Stamp | null, words: Words, back: Press[],
- *   fields: Fields}} Page
+ *   fields: Fields, assets: Record<string, string>}} Page
  * @typedef {Page | {is: "print", key: string, svg: string} | {is: "saved", id: number, news: string | null}
  *   | {is: "refused", id: number | null, why: string, link: ButtonNode | null} | {is: "closed", why: string}
  *   | {is: "pong"}} FromHost

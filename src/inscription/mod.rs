@@ -32,7 +32,7 @@ pub use challenge::Challenge;
 pub use command::{Command, Refusal, SeatCommand};
 pub use fact::Fact;
 pub use game::{Game, Phase, Round};
-pub use game_box::GameBox;
+pub use game_box::{Colours, GameBox};
 pub use guide::{Lesson, OPENING};
 pub use points::Points;
 pub use questions::Question;

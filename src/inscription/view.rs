@@ -2,6 +2,7 @@
 //!
 //! The seed and the order of every deck have no accessor at all.
 
+use super::Colours;
 use super::ledger::Item;
 use super::score::{Field, Score, Standing};
 use super::table::ai::{AiMarks, AiSheet};
@@ -74,6 +75,10 @@ impl<'a> View<'a> {
 
     pub fn game_box(&self) -> &'a GameBox {
         &self.game.game_box
+    }
+
+    pub fn colours(&self) -> Colours {
+        self.game_box().colours()
     }
 
     /// The same box, to compare with a later one.

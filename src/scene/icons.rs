@@ -2,11 +2,10 @@
 
 use super::Ink;
 use crate::inscription::game_box::Colour;
-use crate::inscription::ledger::Commodity;
+use crate::inscription::sheets::Pay;
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Resource, Sheet};
-use crate::text::inscription::colours;
 
 macro_rules! icons {
     ($($name:ident)*) => {
@@ -27,25 +26,20 @@ icons! {
 }
 
 impl Icon {
+    /// Its usual colour. A box may give a commodity another, which only a `Figure::Asset` shows.
     pub fn ink(self) -> Ink {
         match self {
             Icon::Material => Ink::Crimson,
-            Icon::Gear | Icon::Cube => Ink::Orange,
-            Icon::Influence | Icon::Compass => Ink::Blue,
-            Icon::Research | Icon::Planet => Ink::Green,
+            Icon::Gear | Icon::Cube | Icon::Anomaly => Ink::Orange,
+            Icon::Influence | Icon::Compass | Icon::Propulsion => Ink::Blue,
+            Icon::Research | Icon::Planet | Icon::Biotic => Ink::Green,
             Icon::Swords | Icon::Crosshair | Icon::ArrowLeft | Icon::ArrowRight => Ink::Red,
-            Icon::Propulsion => Ink::Blue,
-            Icon::Biotic => Ink::Green,
-            Icon::Points | Icon::Cybernetic => Ink::Gold,
-            Icon::Triangle => colours::of(Commodity::Triangle).map_or(Ink::Gold, Ink::from),
-            Icon::Diamond => colours::of(Commodity::Diamond).map_or(Ink::Teal, Ink::from),
-            Icon::Round => colours::of(Commodity::Round).map_or(Ink::Pink, Ink::from),
-            Icon::Population => Ink::Pink,
-            Icon::Councilor | Icon::Wormhole => Ink::Violet,
-            Icon::Anomaly => Ink::Orange,
-            Icon::Columns | Icon::Vote | Icon::Faction => Ink::Violet,
-            Icon::Relic => Ink::Teal,
+            Icon::Points | Icon::Cybernetic | Icon::Triangle => Ink::Gold,
             Icon::Sun | Icon::Mecatol | Icon::TradeGood | Icon::Star => Ink::Gold,
+            Icon::Round | Icon::Population => Ink::Pink,
+            Icon::Councilor | Icon::Wormhole => Ink::Violet,
+            Icon::Columns | Icon::Vote | Icon::Faction => Ink::Violet,
+            Icon::Diamond | Icon::Relic => Ink::Teal,
             _ => Ink::Text,
         }
     }
@@ -100,9 +94,8 @@ impl From<Kind> for Icon {
     }
 }
 
-impl From<crate::inscription::sheets::Pay> for Icon {
-    fn from(pay: crate::inscription::sheets::Pay) -> Icon {
-        use crate::inscription::sheets::Pay;
+impl From<Pay> for Icon {
+    fn from(pay: Pay) -> Icon {
         match pay {
             Pay::Resource(resource) => resource.into(),
             Pay::TradeGood => Icon::TradeGood,

@@ -14,7 +14,9 @@ pub use outlines::{Part, Tone};
 pub use result_card::result_card;
 #[cfg(test)]
 pub use svg::dark_svg;
-pub use svg::{icon_symbols, svg, svg_fragment};
+pub use svg::{asset_fragments, icon_symbols, svg, svg_fragment};
+
+use crate::inscription::ledger::Asset;
 
 pub type Point = [f32; 2];
 
@@ -134,6 +136,12 @@ pub enum Figure {
         size: f32,
         otherwise: Vec<Figure>,
     },
+    /// An asset without its outline. Whoever draws it asks [`inscription::AssetLooks`] how.
+    Asset {
+        asset: Asset,
+        centre: Point,
+        size: f32,
+    },
     /// A convex polygon.
     Fill {
         points: Vec<Point>,
@@ -148,10 +156,30 @@ pub enum Figure {
 }
 
 impl Figure {
+    fn plate(centre: Point, size: [f32; 2], corner: f32, paint: impl Into<Paint>) -> Figure {
+        Figure::Plate { centre, size, corner, paint: paint.into() }
+    }
+
+    fn disc(centre: Point, radius: f32, paint: impl Into<Paint>) -> Figure {
+        Figure::Disc { centre, radius, paint: paint.into() }
+    }
+
+    fn ring(centre: Point, radius: f32, width: f32, paint: impl Into<Paint>) -> Figure {
+        Figure::Ring { centre, radius, width, paint: paint.into(), dash: Dash::Solid }
+    }
+
+    fn line(points: Vec<Point>, width: f32, paint: impl Into<Paint>) -> Figure {
+        Figure::Line { points, width, paint: paint.into(), dash: Dash::Solid }
+    }
+
     /// An icon in its own colour.
-    fn icon(icon: impl Into<Icon>, centre: Point, size: f32) -> Figure {
+    pub fn icon(icon: impl Into<Icon>, centre: Point, size: f32) -> Figure {
         let icon = icon.into();
-        Figure::Icon { icon, centre, size, paint: icon.ink().into() }
+        Figure::painted_icon(icon, centre, size, icon.ink())
+    }
+
+    fn painted_icon(icon: Icon, centre: Point, size: f32, paint: impl Into<Paint>) -> Figure {
+        Figure::Icon { icon, centre, size, paint: paint.into() }
     }
 
     /// A line of text that starts at a point.

@@ -1,8 +1,12 @@
 //! Figures as SVG: a whole sheet to print, or shapes for a phone's page.
 
+use super::inscription::{AssetLooks, drawn_icon};
 use super::{Dash, Figure, Icon, Ink, Paint, Part, Point, Tone};
+use crate::inscription::Colours;
+use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::SIZE;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::fmt::{Display, Formatter, Result, from_fn};
 
 /// The lengths of a dash, of the gap after it and of the gap after a dot, in widths of their line.
@@ -15,11 +19,13 @@ const DOT: f32 = 0.01;
 const BASELINE: f32 = 0.36;
 /// The strength of an icon's fainter parts.
 const SOFT_TONE: f32 = 0.6;
+/// A symbol reaches from -1 to 1.
+const SYMBOL_SIZE: f32 = 2.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Medium {
     /// A file has fixed inks, and draws every icon in full.
-    File { dark: bool },
+    File { dark: bool, colours: Colours },
     /// Each ink is a class of the page's theme, and each icon refers to its symbol.
     Page,
     /// A symbol takes the ink of whatever refers to it.
@@ -45,7 +51,9 @@ impl Medium {
     fn paint(self, property: &str, Paint { ink, strength }: Paint) -> impl Display {
         from_fn(move |out| {
             match self {
-                Medium::File { dark } => write!(out, r##"{property}="#{:06x}""##, ink.rgb(dark)),
+                Medium::File { dark, .. } => {
+                    write!(out, r##"{property}="#{:06x}""##, ink.rgb(dark))
+                }
                 Medium::Page => write!(out, r#"{property}="currentColor" class="{}""#, class(ink)),
                 Medium::Symbol => write!(out, r#"{property}="currentColor""#),
             }?;
@@ -78,23 +86,16 @@ fn class(ink: Ink) -> impl Display {
 fn path(out: &mut Formatter, tag: &str, points: &[Point], style: impl Display) -> Result {
     write!(out, r#"<{tag} points=""#)?;
     for (index, [x, y]) in points.iter().enumerate() {
-        write!(
-            out,
-            "{}{},{}",
-            if index == 0 { "" } else { " " },
-            TwoDecimals(*x),
-            TwoDecimals(*y)
-        )?;
+        let space = if index == 0 { "" } else { " " };
+        write!(out, "{space}{},{}", TwoDecimals(*x), TwoDecimals(*y))?;
     }
     write!(out, r#"" {style}/>"#)
 }
 
 /// Escapes text, so that a name which someone typed is never read as markup.
 fn escaped(text: &str) -> String {
-    text.replace(char::is_control, " ")
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
+    let line = text.replace(char::is_control, " ");
+    line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn circle(out: &mut Formatter, [x, y]: Point, radius: f32, style: impl Display) -> Result {
@@ -102,11 +103,31 @@ fn circle(out: &mut Formatter, [x, y]: Point, radius: f32, style: impl Display) 
     write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#)
 }
 
+/// In a file, each figure has a line of its own.
 fn elements(out: &mut Formatter, figures: &[Figure], medium: Medium) -> Result {
-    for figure in figures {
+    for (index, figure) in figures.iter().enumerate() {
+        if index > 0 && medium != Medium::Page {
+            writeln!(out)?;
+        }
         element(out, figure, medium)?;
     }
     Ok(())
+}
+
+/// The transform that puts a symbol, which is `SYMBOL_SIZE` across, in its place.
+fn placing([x, y]: Point, size: f32) -> impl Display {
+    let [x, y, scale] = [x, y, size / SYMBOL_SIZE].map(TwoDecimals);
+    from_fn(move |out| write!(out, "translate({x} {y}) scale({scale})"))
+}
+
+/// A page gets our own icon, marked so that it can put one of [`asset_fragments`] in its place.
+fn asset(out: &mut Formatter, asset: Asset, centre: Point, size: f32, medium: Medium) -> Result {
+    if let Medium::File { colours, .. } = medium {
+        return elements(out, &drawn_icon(asset, centre, size, colours), medium);
+    }
+    write!(out, r#"<g data-asset="{asset:?}" data-place="{}">"#, placing(centre, size))?;
+    elements(out, &drawn_icon(asset, centre, size, Colours::UNKNOWN), medium)?;
+    write!(out, "</g>")
 }
 
 fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
@@ -116,20 +137,16 @@ fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
         Figure::Plate { centre: [x, y], size: [width, height], corner, paint } => {
             let [x, y, width, height, corner] =
                 [x - width / 2.0, y - height / 2.0, *width, *height, *corner].map(TwoDecimals);
-            write!(
-                out,
-                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" {}/>"#,
-                fill(*paint)
-            )
+            let size = format_args!(r#"width="{width}" height="{height}""#);
+            write!(out, r#"<rect x="{x}" y="{y}" {size} rx="{corner}" {}/>"#, fill(*paint))
         }
         Figure::Cutout { picture, centre: [x, y], size, .. } if medium == Medium::Page => {
             let [x, y, size] = [x - size / 2.0, y - size / 2.0, *size].map(TwoDecimals);
-            write!(
-                out,
-                r#"<image href="{picture}" x="{x}" y="{y}" width="{size}" height="{size}"/>"#
-            )
+            let size = format_args!(r#"width="{size}" height="{size}""#);
+            write!(out, r#"<image href="{picture}" x="{x}" y="{y}" {size}/>"#)
         }
         Figure::Cutout { otherwise, .. } => elements(out, otherwise, medium),
+        Figure::Asset { asset: which, centre, size } => asset(out, *which, *centre, *size, medium),
         Figure::Disc { centre, radius, paint } => circle(out, *centre, *radius, fill(*paint)),
         Figure::Ring { centre, radius, width, paint, dash } => {
             circle(out, *centre, *radius, stroke(*paint, *width, *dash))
@@ -141,25 +158,19 @@ fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
         Figure::Text { text, at: [x, y], centred, size, paint } => {
             let anchor = if *centred { "middle" } else { "start" };
             let [x, y, size] = [*x, y + size * BASELINE, *size].map(TwoDecimals);
-            write!(
-                out,
-                r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" {}>{}</text>"#,
-                fill(*paint),
-                escaped(text)
-            )
+            let style = format_args!(r#"font-size="{size}" text-anchor="{anchor}""#);
+            let (fill, text) = (fill(*paint), escaped(text));
+            write!(out, r#"<text x="{x}" y="{y}" {style} {fill}>{text}</text>"#)
         }
-        Figure::Icon { icon, centre: [x, y], size, paint } => {
-            let [x, y, scale] = [*x, *y, size / 2.0].map(TwoDecimals);
-            let place = format_args!(r#"transform="translate({x} {y}) scale({scale})""#);
-            match medium {
-                Medium::Page => write!(
-                    out,
-                    r##"<use href="#{icon:?}" class="{}" opacity="{}" {place}/>"##,
-                    class(paint.ink),
-                    TwoDecimals(paint.strength)
-                ),
-                _ => write!(out, "<g {place}>{}</g>", parts(*icon, *paint, medium)),
-            }
+        Figure::Icon { icon, centre, size, paint } if medium == Medium::Page => {
+            let (class, opacity) = (class(paint.ink), TwoDecimals(paint.strength));
+            let style = format_args!(r#"class="{class}" opacity="{opacity}""#);
+            let place = placing(*centre, *size);
+            write!(out, r##"<use href="#{icon:?}" {style} transform="{place}"/>"##)
+        }
+        Figure::Icon { icon, centre, size, paint } => {
+            let parts = parts(*icon, *paint, medium);
+            write!(out, r#"<g transform="{}">{parts}</g>"#, placing(*centre, *size))
         }
     }
 }
@@ -198,21 +209,25 @@ pub fn svg_fragment(figures: &[Figure]) -> String {
     from_fn(|out| elements(out, figures, Medium::Page)).to_string()
 }
 
+/// What a page draws for the assets that have a look of their own, by each one's `data-asset`.
+pub fn asset_fragments(looks: &AssetLooks) -> BTreeMap<String, String> {
+    let fragment = |asset| svg_fragment(&looks.figures(asset, [0.0; 2], SYMBOL_SIZE));
+    looks.customised().map(|asset| (format!("{asset:?}"), fragment(asset))).collect()
+}
+
 /// A sheet at its real size, in inks for white paper.
-pub fn svg(figures: &[Figure]) -> String {
-    file(figures, SIZE, false)
+pub fn svg(figures: &[Figure], colours: Colours) -> String {
+    file(figures, SIZE, Medium::File { dark: false, colours })
 }
 
 pub fn dark_svg(figures: &[Figure], size: [f32; 2]) -> String {
-    file(figures, size, true)
+    file(figures, size, Medium::File { dark: true, colours: Colours::UNKNOWN })
 }
 
-fn file(figures: &[Figure], [width, height]: [f32; 2], dark: bool) -> String {
-    let line = |figure| from_fn(|out| element(out, figure, Medium::File { dark })).to_string();
-    let elements: Vec<String> = figures.iter().map(line).collect();
+fn file(figures: &[Figure], [width, height]: [f32; 2], medium: Medium) -> String {
+    let elements = from_fn(|out| elements(out, figures, medium));
     let style = r#"font-family="Inter, sans-serif" font-weight="600" stroke-linecap="round" stroke-linejoin="round""#;
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\" {style}>\n{}\n</svg>\n",
-        elements.join("\n")
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\" {style}>\n{elements}\n</svg>\n"
     )
 }

@@ -6,6 +6,7 @@ use crate::formats::file_kind::FileKind;
 use crate::formats::photos::{self, Progress};
 use crate::formats::save::Damage;
 use crate::formats::{FileError, Problem, ron_file};
+use crate::inscription::Colours;
 use crate::inscription::game_box::Place;
 use crate::vision::Unreadable;
 use std::io::ErrorKind;
@@ -14,13 +15,10 @@ impl Words for FileError {
     fn words(&self) -> String {
         let path = self.path.display().to_string();
         match &self.problem {
-            Problem::Syntax { line, column, cause } => t!(
-                "file-syntax",
-                path = path,
-                line = line.to_string(),
-                column = column.to_string(),
-                cause = cause.words()
-            ),
+            Problem::Syntax { line, column, cause } => {
+                let (line, column) = (line.to_string(), column.to_string());
+                t!("file-syntax", path = path, line = line, column = column, cause = cause.words())
+            }
             Problem::EditWaits(_) => self.problem.words(),
             problem => t!("file-problem", path = path, problem = problem.words()),
         }
@@ -162,7 +160,8 @@ impl Words for Place {
         match self {
             Place::Card(name) => name.to_string(),
             Place::Value(key) => {
-                format!("{} ({})", key.words(), ron_file::compact(key).unwrap_or_default())
+                let name = key.words(Colours::UNKNOWN);
+                format!("{name} ({})", ron_file::compact(key).unwrap_or_default())
             }
         }
     }

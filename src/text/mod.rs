@@ -14,7 +14,8 @@ pub mod topics;
 
 pub use language::Language;
 pub use phrases::{
-    Words, capitalized, decimal, distinct_name, list, number, shortened, signed, with_entries,
+    Words, capitalized, decimal, distinct_name, either, list, number, shortened, signed,
+    with_entries,
 };
 
 use fluent_bundle::FluentArgs;

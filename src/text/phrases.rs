@@ -15,6 +15,12 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     if items.is_empty() { last } else { t!("list-and", first = items.join(", "), last = last) }
 }
 
+/// "Material or research".
+pub fn either(items: impl IntoIterator<Item = String>) -> String {
+    let join = |first, last| t!("list-or", first = first, last = last);
+    items.into_iter().reduce(join).unwrap_or_default()
+}
+
 /// A number with a real minus sign, or a question mark while it is unknown.
 pub fn number(value: Option<impl Into<i32>>) -> String {
     value.map_or_else(|| "?".into(), |value| value.into().to_string().replace('-', "−"))

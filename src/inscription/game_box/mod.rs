@@ -17,7 +17,7 @@ pub use components::Component;
 pub use edits::BoxEdit;
 pub use notes::{CardKind, MAX_NOTE, Note};
 pub use spots::{Edition, Spot};
-pub use values::{Colour, Flaw, Key, Known, Source, Value};
+pub use values::{Colour, Colours, Flaw, Key, Known, Source, Value};
 
 use super::ledger::Commodity;
 use super::table::ai::AiSheet;
@@ -78,14 +78,14 @@ impl GameBox {
 
     /// The colour of each commodity. One that two of them share tells neither apart, and is left
     /// out.
-    pub fn colours(&self) -> [Option<Colour>; 3] {
+    pub fn colours(&self) -> Colours {
         let colours =
             Commodity::ALL.map(|commodity| match self.get(&Key::Colour(commodity))?.value {
                 Value::Colour(colour) => Some(colour),
                 _ => None,
             });
-        colours
-            .map(|own| own.filter(|_| colours.iter().filter(|&&other| other == own).count() == 1))
+        let is_unshared = |own| colours.iter().filter(|&&other| other == own).count() == 1;
+        Colours(colours.map(|own| own.filter(|_| is_unshared(own))))
     }
 
     /// Keeps what the owner read off a component.

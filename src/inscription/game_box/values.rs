@@ -23,7 +23,7 @@ pub enum Key {
 }
 
 /// What a commodity can be printed in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Colour {
     Yellow,
     Orange,
@@ -192,5 +192,22 @@ impl Values {
 
     pub fn repeated(&self) -> impl Iterator<Item = &Key> {
         self.0.windows(2).filter(|pair| pair[0].key == pair[1].key).map(|pair| &pair[0].key)
+    }
+}
+
+/// The colour of each commodity, where a box knows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Colours(pub(super) [Option<Colour>; 3]);
+
+impl Colours {
+    /// For where no box is in reach. The commodities then go by their shapes.
+    pub const UNKNOWN: Colours = Colours([None; 3]);
+
+    pub fn of(self, commodity: Commodity) -> Option<Colour> {
+        self.0[commodity as usize]
+    }
+
+    pub fn has(self, colour: Colour) -> bool {
+        self.0.contains(&Some(colour))
     }
 }

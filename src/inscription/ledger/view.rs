@@ -3,6 +3,7 @@
 use super::{
     Asset, Correction, Entry, Follow, Holdings, Item, Muster, Origin, Print, Tally, Touch, Track,
 };
+use crate::inscription::Colours;
 use crate::inscription::game_box::{Spot, Technology};
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Game, Refusal, Resource, Sheet, Side, View};
@@ -75,6 +76,10 @@ impl<'a> View<'a> {
 }
 
 impl<'a> LedgerView<'a> {
+    pub fn colours(&self) -> Colours {
+        self.game.game_box.colours()
+    }
+
     pub fn tally(&self) -> &'a Tally {
         self.game.ledger(self.seat).tally()
     }

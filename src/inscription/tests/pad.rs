@@ -1,5 +1,6 @@
 use super::properties::{config, romp};
 use super::*;
+use crate::inscription::Colours;
 use crate::inscription::game_box::{Edition, Key, Spot, Value};
 use crate::inscription::ledger::Commodity::{Diamond, Round, Triangle};
 use crate::inscription::ledger::*;
@@ -70,7 +71,12 @@ impl Table {
     }
 
     fn prompt(&self) -> String {
-        crate::text::inscription::ledger::prompts(self.ledger().entries().last().unwrap()).join(" ")
+        let ledger = self.ledger();
+        crate::text::inscription::ledger::prompts(
+            ledger.entries().last().unwrap(),
+            Colours::UNKNOWN,
+        )
+        .join(" ")
     }
 
     pub fn subtotals(&self) -> [Option<i32>; 4] {

@@ -1,9 +1,9 @@
 //! How an asset is drawn: its icon, in a dashed circle if it is kept and a dotted one if not.
 
-use crate::inscription::Side;
-use crate::inscription::ledger::Asset;
-use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point};
-use std::cell::RefCell;
+use crate::inscription::ledger::{Asset, Commodity};
+use crate::inscription::{Colours, Side};
+use crate::scene::{Dash, Figure, Icon, Ink, Point, moved};
+use crate::text::number;
 
 /// The size of a token's icon and the width of its outline, as multiples of its radius.
 const TOKEN_ICON: f32 = 1.24;
@@ -37,72 +37,76 @@ impl From<Asset> for Icon {
     }
 }
 
-thread_local! {
-    /// The pictures that stand in for our icons. Like the language, they are set for the thread.
-    static OWN_ICONS: RefCell<Vec<(Asset, String)>> = const { RefCell::new(Vec::new()) };
+/// How the assets look at one table.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct AssetLooks {
+    pub colours: Colours,
+    /// The album's pictures that stand in for our icons.
+    pub own_icons: Vec<(Asset, String)>,
 }
 
-/// Sets the pictures that stand in for our icons, and returns whether they have changed.
-pub fn show_own_icons(icons: Vec<(Asset, String)>) -> bool {
-    OWN_ICONS.with_borrow_mut(|shown| std::mem::replace(shown, icons) != *shown)
+impl AssetLooks {
+    /// What is drawn for a [`Figure::Asset`].
+    pub fn figures(&self, asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
+        let otherwise = drawn_icon(asset, centre, size, self.colours);
+        let Some((_, picture)) = self.own_icons.iter().find(|(of, _)| *of == asset) else {
+            return otherwise;
+        };
+        vec![Figure::Cutout { picture: picture.clone(), centre, size: CUTOUT * size, otherwise }]
+    }
+
+    /// The assets that have a colour or a picture of their own.
+    pub(in crate::scene) fn customised(&self) -> impl Iterator<Item = Asset> {
+        let coloured = Commodity::ALL.into_iter().filter(|&kind| self.colours.of(kind).is_some());
+        let coloured =
+            coloured.flat_map(|kind| [Asset::Commodity(kind), Asset::DoubleCommodity(kind)]);
+        coloured.chain(self.own_icons.iter().map(|(asset, _)| *asset))
+    }
 }
 
-pub fn own_icons() -> Vec<(Asset, String)> {
-    OWN_ICONS.with_borrow(Clone::clone)
+/// Our own icon for an asset.
+pub(in crate::scene) fn drawn_icon(
+    asset: Asset,
+    centre: Point,
+    size: f32,
+    colours: Colours,
+) -> Vec<Figure> {
+    let icon = Icon::from(asset);
+    let ink = match asset {
+        Asset::Commodity(kind) | Asset::DoubleCommodity(kind) => {
+            colours.of(kind).map_or(icon.ink(), Ink::from)
+        }
+        _ => icon.ink(),
+    };
+    match asset {
+        Asset::Vp(vp) => {
+            let [ink, numeral] =
+                if vp < 0 { [Ink::Red, Ink::OnAccent] } else { [Ink::Brass, Ink::Night] };
+            let text = number(Some(vp));
+            let height = size * if text.chars().count() > 1 { 0.66 } else { 0.82 };
+            let ground = Figure::painted_icon(icon, centre, size * 1.16, ink);
+            vec![ground, Figure::centred(text, centre, height, numeral)]
+        }
+        Asset::Focus(_) => vec![
+            Figure::plate(centre, [size * 0.96; 2], size * 0.22, ink),
+            Figure::painted_icon(icon, centre, size * 0.72, Ink::OnAccent),
+        ],
+        Asset::DoubleCommodity(_) => {
+            let places = [-0.26, 0.26].map(|by| moved(centre, by * size, by * size * 0.55));
+            places.map(|at| Figure::painted_icon(icon, at, size * 0.62, ink)).to_vec()
+        }
+        _ => vec![Figure::painted_icon(icon, centre, size, ink)],
+    }
 }
 
 /// An asset without its outline, `size` across.
 pub fn asset_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
-    let own = OWN_ICONS.with_borrow(|icons| icons.iter().find(|(of, _)| *of == asset).cloned());
-    let otherwise = drawn_icon(asset, centre, size);
-    match own {
-        Some((_, picture)) => {
-            vec![Figure::Cutout { picture, centre, size: CUTOUT * size, otherwise }]
-        }
-        None => otherwise,
-    }
-}
-
-fn drawn_icon(asset: Asset, centre: Point, size: f32) -> Vec<Figure> {
-    let icon = Icon::from(asset);
-    let [x, y] = centre;
-    let paint = Paint::from(icon.ink());
-    match asset {
-        Asset::Vp(vp) => {
-            let inks = if vp < 0 { [Ink::Red, Ink::OnAccent] } else { [Ink::Brass, Ink::Night] };
-            let [paint, numeral] = inks.map(Paint::from);
-            let text = vp.to_string().replace('-', "−");
-            let height = size * if text.chars().count() > 1 { 0.66 } else { 0.82 };
-            vec![
-                Figure::Icon { icon, centre, size: size * 1.16, paint },
-                Figure::Text { text, at: centre, centred: true, size: height, paint: numeral },
-            ]
-        }
-        Asset::Focus(_) => vec![
-            Figure::Plate { centre, size: [size * 0.96; 2], corner: size * 0.22, paint },
-            Figure::Icon { icon, centre, size: size * 0.72, paint: Ink::OnAccent.into() },
-        ],
-        Asset::DoubleCommodity(_) => [-0.26, 0.26]
-            .map(|offset| Figure::Icon {
-                icon,
-                centre: [x + offset * size, y + offset * size * 0.55],
-                size: size * 0.62,
-                paint,
-            })
-            .to_vec(),
-        _ => vec![Figure::Icon { icon, centre, size, paint }],
-    }
+    vec![Figure::Asset { asset, centre, size }]
 }
 
 pub fn asset_token(asset: Asset, centre: Point, radius: f32) -> Vec<Figure> {
     let dash = if asset.is_stock() { Dash::Dashed } else { Dash::Dotted };
-    let mut figures = asset_icon(asset, centre, radius * TOKEN_ICON);
-    figures.push(Figure::Ring {
-        centre,
-        radius,
-        width: radius * TOKEN_OUTLINE,
-        paint: Ink::Text.faded(0.6),
-        dash,
-    });
-    figures
+    let paint = Ink::Text.faded(0.6);
+    let outline = Figure::Ring { centre, radius, width: radius * TOKEN_OUTLINE, paint, dash };
+    vec![Figure::Asset { asset, centre, size: radius * TOKEN_ICON }, outline]
 }

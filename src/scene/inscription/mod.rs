@@ -9,6 +9,7 @@ pub mod printed;
 pub mod sheet;
 
 pub use ai_tracks::ai_tracks;
-pub use assets::{asset_icon, asset_token, own_icons, show_own_icons};
+pub(super) use assets::drawn_icon;
+pub use assets::{AssetLooks, asset_icon, asset_token};
 pub use dice::die;
 pub use events::{event_chips, event_icons};

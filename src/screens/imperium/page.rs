@@ -40,6 +40,7 @@ pub(super) fn page(viewpoint: Viewpoint, seat: Seat) -> Page<Imperium> {
         drawers: Vec::new(),
         back: back.map(|tab| Change::Tab(tab).into()),
         fields: Vec::new(),
+        asset_looks: Default::default(),
     }
 }
 

@@ -43,7 +43,7 @@ fn relics(viewpoint: Viewpoint, offers: Offers, view: &View, seat: Seat) -> Vec<
         heading.push(offers.play_relic(seat, name).into());
         let mut lines = vec![group(Shape::Row, heading)];
         if let Some(card) = view.game_box().relic(name) {
-            lines.push(text(card_text(&card.abilities, &card.note), Style::Body));
+            lines.push(text(card_text(&card.abilities, &card.note, view.colours()), Style::Body));
         }
         lines.push(text(table::relic_worth(view, seat, vp), Style::Small));
         if vp.is_none() {

@@ -113,7 +113,7 @@ pub fn editions(own: Own) -> Vec<Offer> {
 /// Asks again for the row that has this printed value, unless it is one of the house box.
 pub fn mend_printed(own: Own, spot: Spot) -> Option<Offer> {
     let key = own.ledger.print().key(spot).ok().filter(|_| !own.view.game_box().house)?;
-    let words = key.words();
+    let words = key.words(own.view.colours());
     let hint = t!("chart-mend", what = words.as_str());
     let question = key.component().map_or(Question::Value(key), Question::Component);
     Some(own.opener(words, Dialog::Mend(question)).detail(hint))
@@ -148,8 +148,9 @@ fn spaces(ledger: LedgerView, track: Track) -> Node {
             Figure::Plate { centre, size: SPACE, corner: 0.0, paint: Ink::Paper.faded(0.6) }
         });
     }
-    Picture::new([f32::from(count.max(LEAST_SPACES)) * SPACE[0], SPACE[1]], &figures)
-        .named(format!("{}: {filled}", t!("holdings-filled", track = track.words())))
+    Picture::new([f32::from(count.max(LEAST_SPACES)) * SPACE[0], SPACE[1]], &figures).named(
+        format!("{}: {filled}", t!("holdings-filled", track = track.words(ledger.colours()))),
+    )
 }
 
 /// A dialog's title and lines.

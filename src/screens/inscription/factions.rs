@@ -66,7 +66,7 @@ pub fn own(own: Own) -> Node {
 
 fn abilities(view: &View, seat: Seat) -> Node {
     let card = view.faction(seat).and_then(|name| view.game_box().faction(name));
-    let words = card.map(|card| card_text(&card.abilities, &card.note));
+    let words = card.map(|card| card_text(&card.abilities, &card.note, view.colours()));
     text(words.unwrap_or_default(), Style::Small).inked(Ink::Text)
 }
 

@@ -35,7 +35,7 @@ use crate::inscription::sheets::Aim;
 use crate::inscription::sheets::layout::CellId;
 use crate::inscription::{Game, Phase, Question, Sheet};
 use crate::journal::Seat;
-use crate::scene::inscription::show_own_icons;
+use crate::scene::inscription::AssetLooks;
 use crate::screens::tree::{self, Workshop};
 use crate::screens::{Arrival, Objection, Offered, Screens};
 use crate::session::album::{Album, Wanted};
@@ -110,9 +110,7 @@ impl Screens for Game {
         state: &mut ScreenState,
         workshop: &mut Workshop,
     ) -> tree::Page<Self> {
-        words::colours::take_from(offers.view().game_box());
         let album = workshop.album.clone();
-        show_own_icons(album.own_icons());
         follow(offers, &album, state);
         let own =
             Viewpoint::new(offers, &album, state).own().expect("a seat's view has its ledger");
@@ -146,6 +144,7 @@ impl Screens for Game {
             },
             back: (state.tab != Tab::Play).then(|| own.show_tab(Tab::Play)),
             fields: Vec::from_iter(active.map(|sheet| (ACTIVE_SHEET, format!("{sheet:?}")))),
+            asset_looks: AssetLooks { colours: own.view.colours(), own_icons: album.own_icons() },
         }
     }
 

@@ -3,6 +3,7 @@
 
 use super::offers::{ACTIVE_SHEET, Offers, sheet_key};
 use super::{Dialog, Node, Offer, Own, Press, Viewpoint, photos};
+use crate::inscription::Colours;
 use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::{Asset, LedgerView};
 use crate::inscription::table::events::Kind;
@@ -14,7 +15,7 @@ use crate::screens::Shortcut;
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};
 use crate::text::inscription::ledger::caption;
 use crate::text::inscription::table;
-use crate::text::{Words, t};
+use crate::text::t;
 
 /// An asset in its dotted or dashed outline.
 pub fn token(asset: Asset) -> Picture {
@@ -26,8 +27,8 @@ pub fn icon(asset: Asset) -> Picture {
 }
 
 /// The offer with an asset's token and caption in place of its label.
-pub fn asset_tile(offer: Offer, asset: Asset) -> Offer {
-    let caption = (!matches!(asset, Asset::Vp(_))).then(|| caption(asset));
+pub fn asset_tile(offer: Offer, asset: Asset, colours: Colours) -> Offer {
+    let caption = (!matches!(asset, Asset::Vp(_))).then(|| caption(asset, colours));
     offer.without_words().picture(token(asset)).detail(caption)
 }
 
@@ -69,9 +70,11 @@ impl<'a> Pad<'a> {
         let claim = |asset: Asset| {
             let offer = match offers.claim(asset) {
                 Some(offer) => offer.following_on(),
-                None => ask_for_points(t!("pad-claim", asset = asset.words()), true),
+                None => {
+                    ask_for_points(t!("pad-claim", asset = asset.words(ledger.colours())), true)
+                }
             };
-            (asset, asset_tile(offer, asset))
+            (asset, asset_tile(offer, asset, ledger.colours()))
         };
         let spend =
             |asset: Asset| Some((asset, offers.spend(asset)?.picture(icon(asset)).following_on()));
@@ -170,7 +173,7 @@ pub fn reminders(own: Own) -> Vec<Node> {
 pub fn points(offers: Offers, relic: bool) -> Option<(String, Vec<Node>)> {
     let form = offers.other_points(relic)?;
     let values = offers.points(relic).into_iter().map(|(vp, offer)| {
-        let tile = asset_tile(offer, Asset::Vp(vp)).following_on();
+        let tile = asset_tile(offer, Asset::Vp(vp), offers.view().colours()).following_on();
         match u8::try_from(vp) {
             Ok(digit @ 0..=9) => tile.shortcut(Shortcut::Digit(digit)),
             _ => tile,

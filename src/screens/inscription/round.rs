@@ -203,7 +203,8 @@ pub fn income(viewpoint: Viewpoint) -> Vec<Node> {
             let paid = entries.iter().filter(|booked| {
                 booked.entry.at == view.now() && matches!(booked.entry.item, Item::Income(..))
             });
-            Vec::from_iter(paid.flat_map(ledger::prompts)).join(" ")
+            Vec::from_iter(paid.flat_map(|booked| ledger::prompts(booked, view.colours())))
+                .join(" ")
         } else {
             table::production(&view, own)
         };
@@ -265,7 +266,8 @@ pub fn news(own: Own) -> Vec<Node> {
             _ => continue,
         };
         let mut lines = vec![text(log::line(&own.view, fact), Style::Strong)];
-        lines.extend(card.map(|card| text(card_text(&card.abilities, &card.note), Style::Small)));
+        let words = card.map(|card| card_text(&card.abilities, &card.note, own.view.colours()));
+        lines.extend(words.map(|words| text(words, Style::Small)));
         nodes.push(group(Shape::Panel, lines).inked(Ink::Teal));
     }
     nodes

@@ -135,7 +135,7 @@ fn open_sheets(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
     let held =
         Asset::STOCK.into_iter().filter(|&asset| ledger.tally().held(asset) > 0).map(|asset| {
             let count = text(ledger::held(ledger.tally(), asset), Style::Strong);
-            group(Shape::Row, [pad::icon(asset).named(asset.words()), count])
+            group(Shape::Row, [pad::icon(asset).named(asset.words(view.colours())), count])
         });
     let mut nodes = vec![
         text(t!("vp", vp = table::total(&view, seat)), Style::Title).inked(Ink::Gold),

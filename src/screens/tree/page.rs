@@ -3,6 +3,7 @@
 use super::{Node, Picture, Shape, Style, group, section, text};
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::scene::inscription::AssetLooks;
 use crate::screens::{Offer, Offers, PhonePress, Press, Screens};
 use crate::text::topics::Topic;
 use crate::text::{Language, t};
@@ -25,6 +26,8 @@ pub struct Page<G: Screens> {
     pub back: Option<Press<G>>,
     /// They are sent with every tap.
     pub fields: Vec<(&'static str, String)>,
+    /// How the assets in its pictures are drawn.
+    pub asset_looks: AssetLooks,
 }
 
 pub struct Dialog<G: Screens> {

@@ -1,6 +1,7 @@
 //! The pictures in a tree: icons, badges and sheets.
 
 use super::Node;
+use crate::inscription::Colours;
 use crate::journal::Seat;
 use crate::scene::{self, Figure, Icon, Ink, Point};
 use crate::screens::{Draft, Press, Screens};
@@ -11,7 +12,7 @@ use crate::vision;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Picture {
@@ -55,14 +56,7 @@ impl Picture {
     pub fn figures(&self) -> Cow<'_, [Figure]> {
         match *self {
             Picture::Icon(icon) => {
-                let paint = icon.ink().into();
-                vec![Figure::Icon {
-                    icon,
-                    centre: Picture::CENTRE,
-                    size: 0.9 * Picture::SIDE,
-                    paint,
-                }]
-                .into()
+                vec![Figure::icon(icon, Picture::CENTRE, 0.9 * Picture::SIDE)].into()
             }
             Picture::Drawn { ref figures, .. } => figures.into(),
         }
@@ -157,8 +151,8 @@ pub struct Workshop {
     pub photos: BTreeSet<String>,
     /// The keys of the printed sheets that the phone has been sent.
     sent: BTreeSet<String>,
-    /// By print and language. Wording them for each page took a fifth of its time.
-    cell_names: BTreeMap<(String, &'static str), CellNames>,
+    /// By print, colours and language. Wording them for each page took a fifth of its time.
+    cell_names: HashMap<(String, Colours, &'static str), CellNames>,
     /// The printed sheets that the next page needs: each one's key, and its SVG.
     pub(in crate::screens) unsent: Vec<(String, String)>,
 }
@@ -175,8 +169,8 @@ impl Workshop {
     }
 
     /// Those that have been worded so far for that print, in the language that is spoken.
-    pub fn cell_names(&mut self, key: &str) -> &mut CellNames {
-        self.cell_names.entry((key.to_owned(), Language::spoken().tag())).or_default()
+    pub fn cell_names(&mut self, key: &str, colours: Colours) -> &mut CellNames {
+        self.cell_names.entry((key.to_owned(), colours, Language::spoken().tag())).or_default()
     }
 
     pub fn need(&mut self, key: &str, figures: impl FnOnce() -> Vec<Figure>) {

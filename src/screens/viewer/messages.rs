@@ -77,6 +77,8 @@ pub(super) struct SentPage<G: Screens> {
     pub back: Vec<Press<G>>,
     /// They come back with every tap.
     pub fields: BTreeMap<&'static str, String>,
+    /// The SVG of each asset that is not drawn in the usual way.
+    pub assets: BTreeMap<String, String>,
 }
 
 #[derive(Serialize)]

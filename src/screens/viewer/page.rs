@@ -3,7 +3,7 @@
 use super::Viewer;
 use super::messages::{PageWords, SentDialog, SentPage, Stamp, ToPhone};
 use crate::journal::Seat;
-use crate::scene::Icon;
+use crate::scene::{Icon, asset_fragments};
 use crate::screens::tree::{self, Dialog, Node, Picture, Shape, Style, group, text};
 use crate::screens::{Offer, Offers, PhonePress, Presence, Press, Screens, Tap};
 use crate::text::t;
@@ -30,6 +30,7 @@ impl<G: Screens> SentPage<G> {
             words: PageWords::new(),
             back: Vec::new(),
             fields: Default::default(),
+            assets: Default::default(),
         }
     }
 
@@ -89,6 +90,7 @@ impl<G: Screens> Viewer<G> {
             stamp: Some(Stamp { table: self.lobby.key.clone(), seat, step: offers.game().step() }),
             back: Vec::from_iter(parts.back),
             fields: parts.fields.into_iter().collect(),
+            assets: asset_fragments(&parts.asset_looks),
             ..SentPage::new(parts.main, self.state.clone())
         };
         for dialog in parts.dialogs.into_iter().chain(self.losses(offers)) {

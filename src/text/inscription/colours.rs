@@ -1,25 +1,10 @@
-//! The commodities' colours in the box that is on screen. Like the language, they are set for the
-//! thread that words and draws it.
+//! A commodity goes by its colour where the box knows that, and else by its shape. So whatever may
+//! name one has a `words` of its own that takes the colours, in place of [`Words`].
 
-use crate::inscription::GameBox;
+use crate::inscription::Colours;
 use crate::inscription::game_box::Colour;
 use crate::inscription::ledger::Commodity;
 use crate::text::{Words, t};
-use std::cell::Cell;
-
-thread_local! {
-    static COLOURS: Cell<[Option<Colour>; 3]> = const { Cell::new([None; 3]) };
-}
-
-/// Sets this thread's colours from a box, and returns whether they have changed.
-pub fn take_from(game_box: &GameBox) -> bool {
-    let colours = game_box.colours();
-    COLOURS.replace(colours) != colours
-}
-
-pub fn of(commodity: Commodity) -> Option<Colour> {
-    COLOURS.get()[commodity as usize]
-}
 
 pub fn shape(commodity: Commodity) -> String {
     t!("commodity", commodity = commodity as u8)
@@ -31,8 +16,8 @@ impl Words for Colour {
     }
 }
 
-impl Words for Commodity {
-    fn words(&self) -> String {
-        of(*self).map_or_else(|| shape(*self), |colour| colour.words())
+impl Commodity {
+    pub fn words(&self, colours: Colours) -> String {
+        colours.of(*self).map_or_else(|| shape(*self), |colour| colour.words())
     }
 }

@@ -8,8 +8,10 @@ use crate::inscription::{Name, Round, View};
 use crate::journal::Seat;
 use crate::text::{Words, list, t};
 
-fn effect(card: &Agenda, outcome: VoteResult) -> String {
-    card_text(if outcome == VoteResult::Pass { &card.pass } else { &card.fail }, "")
+/// What an agenda does on that outcome, where the box knows it.
+fn effect(view: &View, card: &Agenda, outcome: VoteResult) -> Option<String> {
+    let abilities = if outcome == VoteResult::Pass { &card.pass } else { &card.fail };
+    Some(card_text(abilities, "", view.colours())).filter(|text| !text.is_empty())
 }
 
 /// The docket's cards, each with a line for what the box knows of it. Against the AI, one gives its
@@ -30,8 +32,7 @@ pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Name, Vec<String>)> {
         let card = game_box.agenda(name)?;
         let mut lines = Vec::new();
         for &outcome in outcomes {
-            let text = effect(card, outcome);
-            let text = Some(text).filter(|text| !text.is_empty());
+            let text = effect(view, card, outcome);
             lines.extend(match won {
                 Some((_, winning)) => {
                     let text = text.unwrap_or_else(|| outcome.words());
@@ -61,7 +62,7 @@ pub fn winning_outcome(
     docket: Option<&Docket>,
     outcome: VoteResult,
 ) -> Option<String> {
-    Some(effect(view.game_box().agenda(&docket?.first)?, outcome)).filter(|text| !text.is_empty())
+    effect(view, view.game_box().agenda(&docket?.first)?, outcome)
 }
 
 /// Who won a seat's vote against the AI, and what follows from that.
@@ -72,18 +73,15 @@ pub fn against_ai(view: &View, round: &Round, seat: Seat, ai_votes: u8) -> [Stri
     let winner = if won {
         t!("council-won", name = name, votes = ballot.votes, against = ai_votes)
     } else {
-        t!(
-            "council-lost",
-            tied = u8::from(ballot.votes == ai_votes),
-            votes = ai_votes,
-            against = ballot.votes
-        )
+        let tied = u8::from(ballot.votes == ai_votes);
+        t!("council-lost", tied = tied, votes = ai_votes, against = ballot.votes)
     };
     let resolved = round.docket.as_ref().and_then(|docket| docket.against_ai(view.game_box(), won));
-    let mut follows = match resolved.map(|(card, outcome)| (card, outcome, effect(card, outcome))) {
-        Some((card, _, text)) if !text.is_empty() => format!("{}: {text}", card.name.words()),
-        Some((card, outcome, _)) => {
-            format!("{}: {}.", card.name.words(), t!("council-outcome", outcome = outcome.words()))
+    let mut follows = match resolved {
+        Some((card, outcome)) => {
+            let only_the_outcome = || t!("council-outcome", outcome = outcome.words()) + ".";
+            let text = effect(view, card, outcome).unwrap_or_else(only_the_outcome);
+            format!("{}: {text}", card.name.words())
         }
         None if won => t!("council-positive"),
         None => t!("council-negative"),

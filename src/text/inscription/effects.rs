@@ -1,42 +1,38 @@
 //! Reads a card's abilities back as sentences.
 
+use crate::inscription::Colours;
 use crate::inscription::effects::{Ability, Condition, Count, Effect, FreeMark, Trigger, Where};
 use crate::inscription::game_box::{Card, Faction, Relic, Technology};
-use crate::text::{Words, capitalized, list, number, signed, t};
+use crate::text::{Words, capitalized, either, list, number, signed, t};
 
 /// A card's abilities and then its owner's note, or that nothing is known of it.
-pub fn card_text(abilities: &[Ability], note: &str) -> String {
-    let mut sentences: Vec<String> = abilities.iter().map(Words::words).collect();
+pub fn card_text(abilities: &[Ability], note: &str, colours: Colours) -> String {
+    let mut sentences = Vec::from_iter(abilities.iter().map(|ability| ability.words(colours)));
     if !note.is_empty() {
         sentences.push(note.to_owned());
     }
     sentences.join(" ")
 }
 
-impl Words for Card {
-    fn words(&self) -> String {
+impl Card {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
             Card::Faction(Faction { abilities, note, .. })
             | Card::Relic(Relic { abilities, note, .. })
-            | Card::Technology(Technology { abilities, note, .. }) => card_text(abilities, note),
-            Card::Objective(card) => match &card.condition {
-                Some(condition) => format!(
-                    "{} {}",
-                    t!("objective-needs", condition = condition.words()),
-                    card.note
-                )
-                .trim_end()
-                .to_owned(),
-                None => card_text(&[], &card.note),
-            },
+            | Card::Technology(Technology { abilities, note, .. }) => {
+                card_text(abilities, note, colours)
+            }
+            Card::Objective(card) => {
+                let Some(condition) = &card.condition else { return card.note.clone() };
+                let needs = t!("objective-needs", condition = condition.words(colours));
+                format!("{needs} {}", card.note).trim_end().to_owned()
+            }
             Card::Agenda(card) if card.pass.is_empty() && card.fail.is_empty() => card.note.clone(),
-            Card::Agenda(card) => format!(
-                "{}: {} {}: {}",
-                t!("pass"),
-                card_text(&card.pass, ""),
-                t!("fail"),
-                card_text(&card.fail, &card.note)
-            ),
+            Card::Agenda(card) => {
+                let pass = card_text(&card.pass, "", colours);
+                let fail = card_text(&card.fail, &card.note, colours);
+                format!("{}: {pass} {}: {fail}", t!("pass"), t!("fail"))
+            }
         }
     }
 }
@@ -72,17 +68,17 @@ impl Words for Trigger {
     }
 }
 
-impl Words for Ability {
-    fn words(&self) -> String {
-        let mut effect = list(self.then.iter().map(Words::words));
+impl Ability {
+    pub fn words(&self, colours: Colours) -> String {
+        let mut effect = list(self.then.iter().map(|effect| effect.words(colours)));
         if let Some(cost) = self.cost {
-            effect = t!("ability-cost", asset = cost.words(), effect = effect);
+            effect = t!("ability-cost", asset = cost.words(colours), effect = effect);
         }
         if self.may {
             effect = t!("ability-may", effect = effect);
         }
         if let Some(condition) = &self.only_if {
-            effect = t!("ability-if", condition = condition.words(), effect = effect);
+            effect = t!("ability-if", condition = condition.words(colours), effect = effect);
         }
         capitalized(&match self.when {
             Trigger::Now | Trigger::Always => t!("when-now", effect = effect),
@@ -92,7 +88,9 @@ impl Words for Ability {
             Trigger::PerActive(sheet) => {
                 t!("when-per-active", sheet = sheet.words(), effect = effect)
             }
-            Trigger::Claim(asset) => t!("when-claim", asset = asset.words(), effect = effect),
+            Trigger::Claim(asset) => {
+                t!("when-claim", asset = asset.words(colours), effect = effect)
+            }
             Trigger::Build => t!("when-build", effect = effect),
             Trigger::War => t!("when-war", effect = effect),
             Trigger::WarWon => t!("when-war-won", effect = effect),
@@ -102,28 +100,24 @@ impl Words for Ability {
     }
 }
 
-impl Words for Condition {
-    fn words(&self) -> String {
+impl Condition {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
             Condition::AtLeast(least, count) => {
-                t!("at-least", least = *least, what = count.words())
+                t!("at-least", least = *least, what = count.words(colours))
             }
-            Condition::All(conditions) => list(conditions.iter().map(Words::words)),
-            Condition::Any(conditions) => conditions
-                .iter()
-                .map(Words::words)
-                .reduce(|first, last| t!("list-or", first = first, last = last))
-                .unwrap_or_default(),
+            Condition::All(parts) => list(parts.iter().map(|part| part.words(colours))),
+            Condition::Any(parts) => either(parts.iter().map(|part| part.words(colours))),
         }
     }
 }
 
-impl Words for Count {
-    fn words(&self) -> String {
+impl Count {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
-            Count::Claimed(asset) => t!("count-claimed", asset = asset.words()),
-            Count::Held(asset) => t!("count-held", asset = asset.words()),
-            Count::Filled(track) => t!("count-filled", track = track.words()),
+            Count::Claimed(asset) => t!("count-claimed", asset = asset.words(colours)),
+            Count::Held(asset) => t!("count-held", asset = asset.words(colours)),
+            Count::Filled(track) => t!("count-filled", track = track.words(colours)),
             Count::Technologies => t!("count-technologies"),
             Count::WarsWon => t!("count-wars-won"),
             Count::SystemsExplored => t!("count-systems-explored"),
@@ -150,25 +144,23 @@ impl Words for Where {
     }
 }
 
-impl Words for Effect {
-    fn words(&self) -> String {
+impl Effect {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
             Effect::Resources(count, resource, on) => {
-                t!(
-                    "effect-resources",
-                    count = *count,
-                    resource = resource.words(),
-                    sheet = on.words()
-                )
+                let (resource, sheet) = (resource.words(), on.words());
+                t!("effect-resources", count = *count, resource = resource, sheet = sheet)
             }
             Effect::TradeGoods(count, on) => {
                 t!("effect-trade-goods", count = *count, sheet = on.words())
             }
             Effect::Votes(count) => t!("effect-votes", count = *count),
             Effect::Claim(count, asset) => {
-                t!("effect-claim", count = *count, asset = asset.words())
+                t!("effect-claim", count = *count, asset = asset.words(colours))
             }
-            Effect::Lose(count, asset) => t!("effect-lose", count = *count, asset = asset.words()),
+            Effect::Lose(count, asset) => {
+                t!("effect-lose", count = *count, asset = asset.words(colours))
+            }
             Effect::Vp(vp, sheet) => t!("effect-vp", vp = number(Some(*vp)), sheet = sheet.words()),
             Effect::Strength(bonus) => t!("effect-strength", bonus = signed((*bonus).into())),
             Effect::Mark(count, mark) => free_marks(*count, mark),

@@ -1,5 +1,6 @@
 //! Assets, ledger entries, and the prompts that say what to mark on paper.
 
+use crate::inscription::Colours;
 use crate::inscription::game_box::{Key, Spot};
 use crate::inscription::ledger::{
     Adjusted, Asset, Booked, Entry, Follow, Item, Origin, Source, Specialty, Tally, Touch, Track,
@@ -13,8 +14,8 @@ impl Words for Specialty {
     }
 }
 
-impl Words for Asset {
-    fn words(&self) -> String {
+impl Asset {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
             Asset::Vp(vp) => t!("vp", vp = number(Some(*vp))),
             Asset::Planet => t!("asset-planet"),
@@ -22,9 +23,11 @@ impl Words for Asset {
             Asset::Vote => t!("asset-vote"),
             Asset::Specialty(specialty) => t!("asset-specialty", specialty = specialty.words()),
             Asset::Focus(resource) => t!("asset-focus", resource = resource.words()),
-            Asset::Commodity(commodity) => t!("asset-commodity", commodity = commodity.words()),
+            Asset::Commodity(commodity) => {
+                t!("asset-commodity", commodity = commodity.words(colours))
+            }
             Asset::DoubleCommodity(commodity) => {
-                t!("asset-double-commodity", commodity = commodity.words())
+                t!("asset-double-commodity", commodity = commodity.words(colours))
             }
             Asset::Councilor => t!("asset-councilor"),
             Asset::Population => t!("asset-population"),
@@ -37,46 +40,48 @@ impl Words for Asset {
 }
 
 /// One word, for under an asset's icon.
-pub fn caption(asset: Asset) -> String {
+pub fn caption(asset: Asset, colours: Colours) -> String {
     capitalized(&match asset {
         Asset::TradeGood => t!("column-goods"),
         Asset::Specialty(specialty) => specialty.words(),
         Asset::Focus(resource) => resource.words(),
-        Asset::Commodity(commodity) => commodity.words(),
+        Asset::Commodity(commodity) => commodity.words(colours),
         Asset::DoubleCommodity(_) => t!("caption-double"),
         Asset::Faction => t!("caption-faction"),
         Asset::Neighbor(side) => side.words(),
         Asset::Mecatol => t!("caption-mecatol"),
-        _ => asset.words(),
+        _ => asset.words(colours),
     })
 }
 
-impl Words for Track {
-    fn words(&self) -> String {
+impl Track {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
-            Track::Commodity(commodity) => t!("track-commodity", commodity = commodity.words()),
+            Track::Commodity(commodity) => {
+                t!("track-commodity", commodity = commodity.words(colours))
+            }
             Track::Councilors => t!("track-councilors"),
             Track::Population => t!("track-population"),
         }
     }
 }
 
-impl Words for Adjusted {
-    fn words(&self) -> String {
+impl Adjusted {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
             Adjusted::Vp => t!("adjusted-vp"),
-            Adjusted::Asset(asset) => asset.words(),
+            Adjusted::Asset(asset) => asset.words(colours),
             Adjusted::Strength(side) => t!("adjusted-strength", side = side.words()),
         }
     }
 }
 
-impl Words for Touch {
-    fn words(&self) -> String {
+impl Touch {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
             Touch::War(stage) => t!("touch-war", stage = stage.numeral()),
             Touch::Income(round) => t!("touch-income", round = *round),
-            Touch::Spent(asset) => t!("touch-spent", asset = asset.words()),
+            Touch::Spent(asset) => t!("touch-spent", asset = asset.words(colours)),
             Touch::Goal(goal) => t!("touch-goal", goal = goal.words()),
         }
     }
@@ -85,9 +90,12 @@ impl Words for Touch {
 /// Words a ledger entry. It never names a relic, since a pad may be on the shared screen.
 pub fn entry(view: &View, entry: &Entry) -> String {
     let sheet = entry.sheet.words();
+    let colours = view.colours();
     match &entry.item {
-        Item::Claim(asset) => t!("entry-claim", asset = capitalized(&asset.words()), sheet = sheet),
-        Item::Spend(asset) => t!("entry-spend", asset = asset.words(), sheet = sheet),
+        Item::Claim(asset) => {
+            t!("entry-claim", asset = capitalized(&asset.words(colours)), sheet = sheet)
+        }
+        Item::Spend(asset) => t!("entry-spend", asset = asset.words(colours), sheet = sheet),
         Item::Technology(slot) => {
             let technology = view.game_box().technologies_on(entry.sheet).nth((*slot).into());
             t!(
@@ -107,17 +115,17 @@ pub fn entry(view: &View, entry: &Entry) -> String {
             t!("entry-war-lost", war = stage.section() + 1, side = side.words())
         }
         Item::Adjust { what, by, reason } if reason.is_empty() => {
-            t!("entry-by-hand", by = signed(*by), what = what.words())
+            t!("entry-by-hand", by = signed(*by), what = what.words(colours))
         }
         Item::Filled(track, spaces) => {
-            t!("entry-filled", track = capitalized(&track.words()), spaces = *spaces)
+            t!("entry-filled", track = capitalized(&track.words(colours)), spaces = *spaces)
         }
         Item::MecatolSlot(slot) => t!("entry-mecatol-slot", slot = *slot),
         Item::Adjust { what, by, reason } => {
             t!(
                 "entry-adjust",
                 by = signed(*by),
-                what = what.words(),
+                what = what.words(colours),
                 reason = reason.replace(char::is_control, " ")
             )
         }
@@ -131,12 +139,13 @@ pub fn held(tally: &Tally, asset: Asset) -> String {
 }
 
 pub fn source(view: &View, source: &Source) -> String {
+    let colours = view.colours();
     match *source {
         Source::Entry(booked, Origin::Entry) => {
             t!("source-entry", round = booked.at.round, entry = entry(view, booked))
         }
         Source::Entry(booked, Origin::Space(track, space)) => {
-            t!("source-space", round = booked.at.round, space = space, track = track.words())
+            t!("source-space", round = booked.at.round, space = space, track = track.words(colours))
         }
         Source::Goal(goal) => goal.words(),
         Source::TradeGoods(goods) => t!("source-goods", goods = goods),
@@ -148,9 +157,9 @@ pub fn relic_vp(vp: Option<i16>) -> String {
 }
 
 /// What the player marks on paper because of an entry, in the order in which it follows.
-pub fn prompts(booked: &Booked) -> Vec<String> {
+pub fn prompts(booked: &Booked, colours: Colours) -> Vec<String> {
     let own = match &booked.entry.item {
-        Item::Spend(asset) => Some(t!("prompt-cross-out", asset = asset.words())),
+        Item::Spend(asset) => Some(t!("prompt-cross-out", asset = asset.words(colours))),
         Item::Cast(votes) => Some(t!("prompt-cross-out-votes", count = *votes)),
         _ => None,
     };
@@ -175,10 +184,10 @@ pub fn prompts(booked: &Booked) -> Vec<String> {
                 t!("prompt-penalty", vp = number(*vp))
             }
             (Follow::Filled(Track::Commodity(commodity)), _) => {
-                t!("prompt-commodity", commodity = commodity.words())
+                t!("prompt-commodity", commodity = commodity.words(colours))
             }
             (Follow::Filled(Track::Councilors), _) => t!("prompt-councilor"),
-            (Follow::TrackFull(track), _) => t!("prompt-track-full", track = track.words()),
+            (Follow::TrackFull(track), _) => t!("prompt-track-full", track = track.words(colours)),
             (Follow::GoodsIcons(icons), _) => t!("prompt-goods-icons", icons = *icons),
             (Follow::Unknown(Question::Value(Key::Printed(_, Spot::Goods(column)))), _) => {
                 t!("prompt-column", column = *column)
@@ -188,11 +197,11 @@ pub fn prompts(booked: &Booked) -> Vec<String> {
             (Follow::Gained(Asset::TradeGood, count), _) => {
                 t!("prompt-circle-goods", count = *count)
             }
-            (Follow::Gained(asset, _), _) => t!("prompt-circle", asset = asset.words()),
+            (Follow::Gained(asset, _), _) => t!("prompt-circle", asset = asset.words(colours)),
             (Follow::OverCap(asset, count), _) => {
-                t!("prompt-over-cap", count = *count, asset = asset.words())
+                t!("prompt-over-cap", count = *count, asset = asset.words(colours))
             }
-            (Follow::Overspent(asset), _) => t!("prompt-overspent", asset = asset.words()),
+            (Follow::Overspent(asset), _) => t!("prompt-overspent", asset = asset.words(colours)),
             (Follow::DieUnlocked(resource), _) => {
                 t!("prompt-die", resource = resource.words(), sheet = booked.entry.sheet.words())
             }

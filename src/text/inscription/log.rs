@@ -19,14 +19,17 @@ pub fn line(view: &View, fact: &Fact) -> String {
         }
     };
 
+    let colours = view.colours();
     match fact {
         Fact::Stocked(_) => t!("log-stocked"),
         Fact::Learned(key, _) if let Some(component) = key.component() => {
-            t!("log-copied", what = component.words())
+            t!("log-copied", what = component.words(colours))
         }
         Fact::Noted(note) => t!("log-noted", card = note.card.words()),
         Fact::Dated(date) => t!("log-dated", date = crate::text::sharing::day(*date)),
-        Fact::Learned(key, value) => t!("log-learned", what = key.words(), value = value.words()),
+        Fact::Learned(key, value) => {
+            t!("log-learned", what = key.words(colours), value = value.words(colours))
+        }
         Fact::Seated(_) => t!("log-seated"),
         Fact::Unseated => t!("log-unseated"),
         Fact::Renamed(seat, new) => {
@@ -101,7 +104,7 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::Score(seat, field, value) => {
             t!("log-score", name = name(seat), field = field.words(), value = number(*value))
         }
-        Fact::Forgotten(key) => t!("log-forgotten", what = key.words()),
+        Fact::Forgotten(key) => t!("log-forgotten", what = key.words(colours)),
         Fact::Depth(seat, depth) => t!("log-depth", name = name(seat), depth = depth.words()),
         Fact::Edition(seat, sheet, edition) => {
             t!("log-edition", name = name(seat), sheet = sheet.words(), edition = edition.words())
@@ -129,7 +132,7 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::ByHand(seat, sheet) => t!("log-by-hand", name = name(seat), sheet = sheet.words()),
         Fact::Used(seat, card) => t!("log-used", name = name(seat), card = card.words()),
         Fact::Ringed(seat, ring) => {
-            t!("log-ringed", name = name(seat), asset = ring.round.asset.words())
+            t!("log-ringed", name = name(seat), asset = ring.round.asset.words(colours))
         }
         Fact::Scanned(seat, sheet) => t!("log-scanned", name = name(seat), sheet = sheet.words()),
         Fact::Granted(..) | Fact::FreeVotes(..) | Fact::Slashed(..) => t!("log-private"),

@@ -7,7 +7,7 @@ use crate::inscription::ledger::LedgerView;
 use crate::inscription::table::dice::Face;
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::{Side, View};
-use crate::text::{Words, list, number, signed, t};
+use crate::text::{Words, either, list, number, signed, t};
 
 /// One goal, as it stands for the viewer.
 pub struct Race {
@@ -81,15 +81,12 @@ fn needs(view: &View, goal: Goal) -> Option<String> {
 fn progress(view: &View, condition: &Condition) -> String {
     let each = |parts: &[Condition]| Vec::from_iter(parts.iter().map(|part| progress(view, part)));
     match condition {
-        Condition::AtLeast(least, count) => match view.count(*count) {
-            Some(have) => t!("race-progress", have = have, least = *least, what = count.words()),
-            None => condition.words(),
-        },
-        Condition::All(parts) => each(parts).join(", "),
-        Condition::Any(parts) => {
-            let either = |first, last| t!("list-or", first = first, last = last);
-            each(parts).into_iter().reduce(either).unwrap_or_default()
+        Condition::AtLeast(least, count) => {
+            let Some(have) = view.count(*count) else { return condition.words(view.colours()) };
+            t!("race-progress", have = have, least = *least, what = count.words(view.colours()))
         }
+        Condition::All(parts) => each(parts).join(", "),
+        Condition::Any(parts) => either(each(parts)),
     }
 }
 

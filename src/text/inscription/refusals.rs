@@ -1,5 +1,6 @@
 //! Why a command was refused, or a value is impossible.
 
+use crate::inscription::Colours;
 use crate::inscription::game_box::{Flaw, MAX_CHAIN, MAX_DECK, MAX_EFFECTS, MAX_NESTING, Shortage};
 
 use crate::inscription::score::Field;
@@ -9,11 +10,13 @@ use crate::journal::Seat;
 use crate::text::inscription::player_name;
 use crate::text::{Words, t};
 
-/// Says why a command was refused. Without a `view`, seats go by their numbers.
+/// Says why a command was refused. Without a `view`, seats go by their numbers, and commodities by
+/// their shapes.
 pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
     let name = |seat: &Seat| {
         view.map_or_else(|| t!("seat-number", number = seat.0 + 1), |view| player_name(view, *seat))
     };
+    let colours = view.map_or(Colours::UNKNOWN, View::colours);
     match refusal {
         Refusal::NotNow => t!("refusal-not-now"),
         Refusal::SaveFull => {
@@ -56,7 +59,7 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         }
         Refusal::NoSheets => t!("refusal-no-sheets"),
         Refusal::NoLayout(sheet) => t!("refusal-no-layout", sheet = sheet.words()),
-        Refusal::Forbidden(rule) => rule.words(),
+        Refusal::Forbidden(rule) => rule.words(colours),
         Refusal::BlackDiceMissing => t!("refusal-black-dice-missing"),
         Refusal::FactionInForce => t!("refusal-faction-in-force"),
         Refusal::RingedAlready => t!("refusal-ringed-already"),
@@ -67,7 +70,7 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::NoActiveSheet => t!("pad-pick-sheet"),
         Refusal::AnsweredDifferently => t!("refusal-answered"),
         Refusal::NoPad => t!("refusal-no-pad"),
-        Refusal::NotHeld(asset) => t!("refusal-not-held", asset = asset.words()),
+        Refusal::NotHeld(asset) => t!("refusal-not-held", asset = asset.words(colours)),
         Refusal::AlreadyUnlocked => t!("refusal-already-unlocked"),
         Refusal::TechnologyLocked => t!("refusal-technology-locked"),
         Refusal::RelicNeedsVp => t!("refusal-relic-needs-vp"),

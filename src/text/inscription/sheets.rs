@@ -1,28 +1,25 @@
 //! The names of a sheet's cells, the rules that forbid a mark, and the faults of a layout.
 
+use crate::inscription::Colours;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Kind, MAX_CELLS, MAX_SIDE, Problem, Role, Site};
-use crate::inscription::sheets::{Act, Board, CellId, Grant, Granted, Move, Pay, Price, Rule};
+use crate::inscription::sheets::{Act, Aim, Board, CellId, Grant, Granted, Move, Pay, Price, Rule};
 use crate::text::inscription::effects::free_marks;
-use crate::text::{Words, capitalized, t};
+use crate::text::{Words, capitalized, either, t};
 
-impl Words for Price {
-    fn words(&self) -> String {
+impl Price {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
             Price::Resource([true, true, true]) => t!("price-any"),
-            Price::Resource(_) => self
-                .resources()
-                .map(|resource| resource.words())
-                .reduce(|first, last| t!("list-or", first = first, last = last))
-                .unwrap_or_default(),
-            Price::Asset(asset) => asset.words(),
+            Price::Resource(_) => either(self.resources().map(|resource| resource.words())),
+            Price::Asset(asset) => asset.words(colours),
             Price::Effect => t!("price-effect"),
         }
     }
 }
 
-impl Words for Rule {
-    fn words(&self) -> String {
+impl Rule {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
             Rule::NotThere => t!("rule-not-there"),
             Rule::Marked => t!("rule-marked"),
@@ -51,7 +48,7 @@ impl Words for Rule {
             Rule::MustResolve => t!("rule-must-resolve"),
             Rule::OncePerActive => t!("rule-once-per-active"),
             Rule::NoActiveSheet => t!("rule-no-active-sheet"),
-            Rule::CannotPay(price) => t!("rule-cannot-pay", price = price.words()),
+            Rule::CannotPay(price) => t!("rule-cannot-pay", price = price.words(colours)),
         }
     }
 }
@@ -113,9 +110,9 @@ impl Words for Problem {
 }
 
 /// Where a cell is, what is printed in it, and how it is marked. No two cells of a sheet share one.
-pub fn cell_name(board: &Board, id: CellId) -> String {
+pub fn cell_name(board: &Board, id: CellId, colours: Colours) -> String {
     let Some(cell) = board.layout.cell(id) else { return String::new() };
-    let asset = cell.asset.map(|asset| asset.words());
+    let asset = cell.asset.map(|asset| asset.words(colours));
     let what = match &cell.kind {
         Kind::System { home: true, .. } => t!("cell-home"),
         Kind::System { large: true, .. } => {
@@ -123,26 +120,19 @@ pub fn cell_name(board: &Board, id: CellId) -> String {
         }
         Kind::Wormhole { .. } => t!("cell-wormhole"),
         Kind::Icon { price, role: Role::PlanetLock | Role::UnitLock, .. } => {
-            t!("cell-lock", price = price.words())
+            t!("cell-lock", price = price.words(colours))
         }
-        Kind::Icon { price, role: Role::Planet | Role::Die(_), .. } => price.words(),
+        Kind::Icon { price, role: Role::Planet | Role::Die(_), .. } => price.words(colours),
         Kind::Icon { price, .. } => {
-            let nth = board
-                .layout
-                .iter()
-                .filter(|(other, earlier)| *other <= id && earlier.site == cell.site)
-                .count();
-            t!("cell-cost", nth = nth, price = price.words())
+            let up_to_it = board.layout.iter().filter(|(other, _)| *other <= id);
+            let nth = up_to_it.filter(|(_, earlier)| earlier.site == cell.site).count();
+            t!("cell-cost", nth = nth, price = price.words(colours))
         }
         Kind::Prize => asset.unwrap_or_else(|| t!("cell-finished")),
         Kind::Breach => t!("cell-breach", asset = asset.unwrap_or_default()),
         Kind::Run(count, resource) => {
-            t!(
-                "cell-run",
-                asset = asset.unwrap_or_default(),
-                count = *count,
-                resource = resource.words()
-            )
+            let asset = asset.unwrap_or_default();
+            t!("cell-run", asset = asset, count = *count, resource = resource.words())
         }
         Kind::Node { anomaly: true, .. } => t!("cell-anomaly"),
         _ => asset.unwrap_or_else(|| t!("cell-empty")),
@@ -168,39 +158,35 @@ pub fn way(offer: &Move) -> String {
 }
 
 /// What the effect that must be resolved next asks of the player.
-pub fn grant(grant: &Grant) -> String {
+pub fn grant(grant: &Grant, colours: Colours) -> String {
     capitalized(&match &grant.what {
-        Granted::Offer(ability) => return ability.words(),
+        Granted::Offer(ability) => return ability.words(colours),
         Granted::Mark(mark) => free_marks(grant.count, mark),
         Granted::Resources { resource, sheet } => {
             let sheet = sheet.map_or_else(|| t!("where-any"), |sheet| sheet.words());
-            match resource {
-                Some(resource) => {
-                    t!(
-                        "effect-resources",
-                        count = grant.count,
-                        resource = resource.words(),
-                        sheet = sheet
-                    )
-                }
-                None => t!("effect-trade-goods", count = grant.count, sheet = sheet),
+            let count = grant.count;
+            match resource.map(|resource| resource.words()) {
+                Some(name) => t!("effect-resources", count = count, resource = name, sheet = sheet),
+                None => t!("effect-trade-goods", count = count, sheet = sheet),
             }
         }
     })
 }
 
 /// Why a press made no mark.
-pub fn forbidden(rule: Rule, aim: crate::inscription::sheets::Aim) -> String {
+pub fn forbidden(rule: Rule, aim: Aim, colours: Colours) -> String {
     match (rule, aim.paying) {
-        (Rule::CannotPay(price), Some(_)) => t!("sheet-other-payment", price = price.words()),
-        _ => rule.words(),
+        (Rule::CannotPay(price), Some(_)) => {
+            t!("sheet-other-payment", price = price.words(colours))
+        }
+        _ => rule.words(colours),
     }
 }
 
 /// What an effect asks of the player, after the name of the card that gave it.
-pub fn grant_with_source(granted: &Grant) -> String {
+pub fn grant_with_source(granted: &Grant, colours: Colours) -> String {
     match &granted.source {
-        Some(card) => format!("{}: {}", card.words(), grant(granted)),
-        None => grant(granted),
+        Some(card) => format!("{}: {}", card.words(), grant(granted, colours)),
+        None => grant(granted, colours),
     }
 }

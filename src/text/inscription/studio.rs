@@ -1,5 +1,6 @@
 //! The studio's tools and keys.
 
+use crate::inscription::Colours;
 use crate::inscription::Sheet;
 use crate::inscription::sheets::layout::codes;
 use crate::inscription::sheets::tracing::{Input, Toggle, Tool, Work};
@@ -25,15 +26,15 @@ pub fn help(work: &Work) -> String {
 }
 
 /// What a key types.
-pub fn input(input: &Input) -> String {
+pub fn input(input: &Input, colours: Colours) -> String {
     match input {
         Input::Code(code) if code.parse::<i8>().is_ok() => code.clone(),
         Input::Code(code) if let Some(resource) = codes::resource(code) => resource.words(),
-        Input::Code(code) if let Some(asset) = codes::asset(code) => asset.words(),
+        Input::Code(code) if let Some(asset) = codes::asset(code) => asset.words(colours),
         Input::Code(code)
             if let Some(asset) = code.strip_prefix(codes::BREACH).and_then(codes::asset) =>
         {
-            t!("cell-breach", asset = asset.words())
+            t!("cell-breach", asset = asset.words(colours))
         }
         Input::Code(code) if code == codes::START => t!("key-start"),
         Input::Code(code) if code == codes::ANOMALY => t!("cell-anomaly"),

@@ -1,17 +1,25 @@
 //! What the window and the phones both say about a game in progress.
 
 use crate::inscription::effects::Trigger;
+use crate::inscription::game_box::Technology;
 use crate::inscription::ledger::{Asset, Booked, Item, LedgerView};
 use crate::inscription::table::council::Ballot;
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::table::war::{Clash, WarResult};
-use crate::inscription::{Dealer, Depth, Name, Phase, Points, Resource, Round, Stage, View};
+use crate::inscription::{Dealer, Depth, Name, Phase, Points, Resource, Round, Sheet, Stage, View};
 use crate::journal::Seat;
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::{ledger, player_name, seat_or_ai};
 use crate::text::{Words, list, number, t};
+
+/// "Ana, Bo and Cy", and how many they are.
+fn names(view: &View, seats: impl Iterator<Item = Seat>) -> (String, usize) {
+    let names = Vec::from_iter(seats.map(|seat| player_name(view, seat)));
+    let count = names.len();
+    (list(names), count)
+}
 
 pub fn position(view: &View) -> String {
     match view.phase() {
@@ -53,10 +61,8 @@ pub fn still_marking(view: &View) -> Option<String> {
             ticking && !view.marker_down(seat)
         }
     };
-    let marking: Vec<String> =
-        view.seats().filter(busy).map(|seat| player_name(view, seat)).collect();
-    (ticking || !marking.is_empty())
-        .then(|| t!("still-marking", count = marking.len(), names = list(marking)))
+    let (names, count) = names(view, view.seats().filter(busy));
+    (ticking || count > 0).then(|| t!("still-marking", count = count, names = names))
 }
 
 /// Who has not yet picked one of the factions that the app dealt.
@@ -64,12 +70,9 @@ pub fn without_faction(view: &View) -> Option<String> {
     let choosing = view.phase() == Phase::Preparing
         && view.options().cards == Dealer::App
         && !view.options().guided;
-    let names: Vec<String> = view
-        .seats()
-        .filter(|&seat| choosing && view.faction(seat).is_none())
-        .map(|seat| player_name(view, seat))
-        .collect();
-    (!names.is_empty()).then(|| t!("no-faction-yet", names = list(names)))
+    let undecided = view.seats().filter(|&seat| choosing && view.faction(seat).is_none());
+    let (names, count) = names(view, undecided);
+    (count > 0).then(|| t!("no-faction-yet", names = names))
 }
 
 /// What everybody spends in a strategy round's open step.
@@ -83,10 +86,8 @@ pub fn to_spend(round: &Round) -> String {
 
 /// What else to know when spending the card's resources, or the dice.
 pub fn strategy_help(view: &View, rolled: bool) -> String {
-    let taught = crate::inscription::Sheet::ALL
-        .get(view.rounds().len().wrapping_sub(1))
-        .filter(|_| view.is_in_opening());
-    match (taught, rolled) {
+    let taught = Sheet::ALL.get(view.rounds().len().wrapping_sub(1));
+    match (taught.filter(|_| view.is_in_opening()), rolled) {
         (Some(sheet), false) => t!("guide-this-sheet", sheet = sheet.words()),
         (Some(_), true) => t!("guide-black-only"),
         (None, false) => t!("strategy-card-help"),
@@ -102,11 +103,9 @@ pub fn is_silent(view: &View, seat: Seat) -> bool {
 
 /// Who has sent no ballot yet, among the seats that `matter`.
 pub fn still_voting(view: &View, matter: impl Fn(Seat) -> bool) -> Option<String> {
-    let silent = view
-        .seats()
-        .filter(|&seat| view.next() == Next::Count && matter(seat) && is_silent(view, seat));
-    let voting: Vec<String> = silent.map(|seat| player_name(view, seat)).collect();
-    (!voting.is_empty()).then(|| t!("still-voting", names = list(voting)))
+    let is_due = |&seat: &Seat| view.next() == Next::Count && matter(seat) && is_silent(view, seat);
+    let (names, count) = names(view, view.seats().filter(is_due));
+    (count > 0).then(|| t!("still-voting", names = names))
 }
 
 /// What the AI brings to the war or the council that is under way.
@@ -123,19 +122,15 @@ pub fn ai_outlook(view: &View) -> Option<String> {
 /// Who won, in a sentence.
 pub fn verdict(view: &View) -> String {
     let winners = view.seats().zip(view.result()).filter(|(_, standing)| standing.winner);
-    let winners: Vec<String> = winners.map(|(seat, _)| player_name(view, seat)).collect();
-    t!("winners", count = winners.len(), names = list(winners))
+    let (names, count) = names(view, winners.map(|(seat, _)| seat));
+    t!("winners", count = count, names = names)
 }
 
 /// "2 material and 1 research".
 pub fn amounts(resources: &[Resource]) -> String {
     let count = |kind: Resource| resources.iter().filter(|&&resource| resource == kind).count();
-    list(
-        Resource::ALL
-            .into_iter()
-            .filter(|&kind| count(kind) > 0)
-            .map(|kind| t!("amount", count = count(kind), resource = kind.words())),
-    )
+    let given = Resource::ALL.into_iter().filter(|&kind| count(kind) > 0);
+    list(given.map(|kind| t!("amount", count = count(kind), resource = kind.words())))
 }
 
 /// What an objective asks for, where the box knows it.
@@ -144,7 +139,7 @@ pub fn condition(view: &View, goal: Goal) -> Option<String> {
     let card = view.game_box().objective(view.objective(sheet)?)?;
     let mut parts = Vec::new();
     if let Some(condition) = &card.condition {
-        parts.push(t!("objective-needs", condition = condition.words()));
+        parts.push(t!("objective-needs", condition = condition.words(view.colours())));
     }
     if !card.note.is_empty() {
         parts.push(card.note.clone());
@@ -199,11 +194,8 @@ pub fn clash_result(clash: &Clash) -> String {
 }
 
 pub fn clash_foe(view: &View, clash: &Clash) -> String {
-    t!(
-        "war-against",
-        side = clash.side.words(),
-        name = seat_or_ai(view, view.neighbor(clash.seat, clash.side))
-    )
+    let foe = view.neighbor(clash.seat, clash.side);
+    t!("war-against", side = clash.side.words(), name = seat_or_ai(view, foe))
 }
 
 /// What to mark on paper after a war.
@@ -212,7 +204,7 @@ pub fn clash_mark(view: &View, clash: &Clash, stage: Stage) -> String {
     match clash.result() {
         _ if !marks_paper(view, clash.seat) => t!("war-marked"),
         WarResult::Win => match print.war_reward(stage, clash.side) {
-            Ok(asset) => t!("war-win-mark-known", asset = asset.words()),
+            Ok(asset) => t!("war-win-mark-known", asset = asset.words(view.colours())),
             Err(_) => t!("war-win-mark"),
         },
         WarResult::Tie => t!("war-tie-mark"),
@@ -259,16 +251,13 @@ pub fn prompts(view: &View, own: LedgerView, entries: &[Booked]) -> Vec<(String,
         booked.entry.id == newest.id || (booked.entry.item.is_spoils() && newest.item.is_spoils())
     });
     let with_prompt = |booked: &Booked| {
-        let mecatol = view
-            .award(Some(own.seat), Goal::Mecatol)
-            .filter(|_| booked.entry.item == Item::Claim(Asset::Mecatol));
-        let mut prompts =
-            mecatol.map_or_else(|| ledger::prompts(booked), |award| vec![reward(view, &award)]);
-        if booked.entry.item == Item::Claim(Asset::Faction)
-            && let Some(card) =
-                view.faction(own.seat).and_then(|name| view.game_box().faction(name))
-            && !card.note.is_empty()
-        {
+        let claims = |asset| booked.entry.item == Item::Claim(asset);
+        let mut prompts = match view.award(Some(own.seat), Goal::Mecatol) {
+            Some(award) if claims(Asset::Mecatol) => vec![reward(view, &award)],
+            _ => ledger::prompts(booked, view.colours()),
+        };
+        let faction = view.faction(own.seat).and_then(|name| view.game_box().faction(name));
+        if let Some(card) = faction.filter(|card| claims(Asset::Faction) && !card.note.is_empty()) {
             prompts.push(card.note.clone());
         }
         (ledger::entry(view, booked.entry), prompts.join(" "))
@@ -286,24 +275,21 @@ pub fn prompt_line(view: &View, own: LedgerView) -> Option<String> {
 
 /// The unlocked technologies that have a say in this round, each with its name and text in a line.
 pub fn reminders(own: LedgerView, kind: Kind) -> Vec<(Name, String)> {
-    let due = |when: Trigger| {
-        matches!(
-            (when, kind),
-            (Trigger::Production, Kind::Production)
-                | (Trigger::Council, Kind::Council)
-                | (Trigger::WarWon, Kind::War)
-        )
+    let is_due = |card: &&Technology| {
+        let has = |when| card.abilities.iter().any(|ability| ability.when == when);
+        match kind {
+            Kind::Strategy(_) => own.active() == Some(card.sheet),
+            Kind::Production => has(Trigger::Production),
+            Kind::Council => has(Trigger::Council),
+            Kind::War => has(Trigger::WarWon),
+            Kind::Pause => false,
+        }
     };
-    own.technologies()
-        .filter(|card| {
-            (matches!(kind, Kind::Strategy(_)) && own.active() == Some(card.sheet))
-                || card.abilities.iter().any(|ability| due(ability.when))
-        })
-        .map(|card| {
-            let text = card_text(&card.abilities, &card.note);
-            (card.name.clone(), format!("{}. {text}", card.name.words()))
-        })
-        .collect()
+    let reminder = |card: &Technology| {
+        let text = card_text(&card.abilities, &card.note, own.colours());
+        (card.name.clone(), format!("{}. {text}", card.name.words()))
+    };
+    own.technologies().filter(is_due).map(reminder).collect()
 }
 
 pub fn chart_title(own: LedgerView) -> String {

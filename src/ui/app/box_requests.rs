@@ -45,10 +45,11 @@ impl App {
         if changed.is_empty() {
             return;
         }
+        let colours = self.user_data.my_box().colours();
         let mut lines = vec![t!("values-changed", count = changed.len())];
         for ChangedValue { key, old, new } in changed.iter().take(MOST_NAMED) {
-            let (old, new) = (old.words(), new.words());
-            lines.push(t!("value-changed", what = key.words(), old = old, new = new));
+            let (old, new) = (old.words(colours), new.words(colours));
+            lines.push(t!("value-changed", what = key.words(colours), old = old, new = new));
         }
         lines.push(t!("values-changed-help"));
         self.toasts.warn(lines.join("\n"));
@@ -68,7 +69,8 @@ impl App {
         }
         let clashes = self.user_data.take_clashes();
         if !clashes.is_empty() {
-            self.stack.open(AppDialog::Import(Import::of_clashes(clashes)));
+            let colours = self.user_data.my_box().colours();
+            self.stack.open(AppDialog::Import(Import::of_clashes(clashes, colours)));
         }
     }
 

@@ -2,14 +2,13 @@
 
 use super::{App, Screen};
 use crate::journal::Actor;
-use crate::scene::inscription::show_own_icons;
+use crate::scene::inscription::AssetLooks;
 use crate::text::Language;
-use crate::text::inscription::colours;
 use crate::ui::dialogs::SCALES;
 use crate::ui::inscription::widgets::photo;
 use crate::ui::screens::Home;
 use crate::ui::theme;
-use crate::ui::widgets::layout;
+use crate::ui::widgets::{figures, layout};
 use egui::{Context, Key, Modifiers, Theme, ViewportCommand};
 
 /// A window larger than this shows the same layout, magnified.
@@ -23,19 +22,16 @@ impl App {
     /// The commodities take their colours from the box that is on screen, and assets perhaps their
     /// pictures from the album.
     pub(super) fn follow_colours(&self, ctx: &Context) {
-        let changed = match self.stack.page() {
+        let colours = match self.stack.page() {
             Screen::Inscription(game, _) => {
-                colours::take_from(game.lock().journal().state().view(Actor::Table).game_box())
+                game.lock().journal().state().view(Actor::Table).colours()
             }
-            _ => colours::take_from(self.user_data.my_box()),
+            _ => self.user_data.my_box().colours(),
         };
         let album = &self.user_data.album;
         album.set_own_icons(self.user_data.prefs.own_icons);
         photo::use_album(ctx, album);
-        if changed | show_own_icons(album.own_icons()) {
-            // Pictures that are kept have the colours in them.
-            crate::ui::widgets::figures::forget_stills(ctx);
-        }
+        figures::use_asset_looks(ctx, AssetLooks { colours, own_icons: album.own_icons() });
     }
 
     pub(super) fn language(&self) -> Language {

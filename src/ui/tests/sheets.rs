@@ -34,8 +34,9 @@ impl Window {
                 self.press("Leave it");
                 continue;
             };
+            let board = sheets.board(offer.sheet).unwrap();
             let (cell, way) =
-                (cell_name(&sheets.board(offer.sheet).unwrap(), offer.act.cells()[0]), way(&offer));
+                (cell_name(&board, offer.act.cells()[0], view.colours()), way(&offer));
             let shaped = matches!(&offer.act, Act::Deploy(_, nodes) if nodes.len() > 1);
             self.press_all(&[&format!("View {:?}", offer.sheet), &cell]);
             let mut choices = self.labels(Role::Button);

@@ -1,7 +1,9 @@
 //! Turns the scene layer's figures into egui shapes.
 
 use super::paint;
+use crate::inscription::Colours;
 use crate::inscription::ledger::Asset;
+use crate::scene::inscription::AssetLooks;
 use crate::scene::{self, Dash, Figure, Paint, Point};
 use crate::ui::inscription::widgets::photo;
 use crate::ui::theme::{self, Palette, palette};
@@ -71,6 +73,11 @@ fn shapes(
                         shapes(painter, colours, part, to_screen, out);
                     }
                 }
+            }
+        }
+        Figure::Asset { asset, centre, size } => {
+            for part in asset_looks(painter.ctx()).figures(*asset, *centre, *size) {
+                shapes(painter, colours, &part, to_screen, out);
             }
         }
         Figure::Disc { centre, radius, paint } => {
@@ -161,8 +168,12 @@ pub fn draw_still(
             })
         }
         None => {
-            let (texts, rest): (Vec<Figure>, Vec<Figure>) = figures()
-                .into_iter()
+            let looks = asset_looks(ctx);
+            let drawn = figures().into_iter().flat_map(|figure| match figure {
+                Figure::Asset { asset, centre, size } => looks.figures(asset, centre, size),
+                other => vec![other],
+            });
+            let (texts, rest): (Vec<Figure>, Vec<Figure>) = drawn
                 .partition(|figure| matches!(figure, Figure::Text { .. } | Figure::Cutout { .. }));
             let (mut parts, mut mesh) = (Vec::new(), Mesh::default());
             for figure in &rest {
@@ -185,8 +196,23 @@ pub fn draw_still(
     ctx.data_mut(|data| data.insert_temp(id, still));
 }
 
-pub fn forget_stills(ctx: &egui::Context) {
-    ctx.data_mut(|data| data.remove_by_type::<Arc<Still>>());
+fn asset_looks(ctx: &egui::Context) -> Arc<AssetLooks> {
+    ctx.data(|data| data.get_temp(Id::unique("asset looks"))).unwrap_or_default()
+}
+
+/// Sets how this window draws the assets. Stills have the old looks in them, and are dropped.
+pub fn use_asset_looks(ctx: &egui::Context, looks: AssetLooks) {
+    if *asset_looks(ctx) != looks {
+        ctx.data_mut(|data| {
+            data.insert_temp(Id::unique("asset looks"), Arc::new(looks));
+            data.remove_by_type::<Arc<Still>>();
+        });
+    }
+}
+
+/// The colours in which the commodities are drawn, for a widget that has no box and names them.
+pub fn commodity_colours(ctx: &egui::Context) -> Colours {
+    asset_looks(ctx).colours
 }
 
 /// An asset in its dotted or dashed outline.

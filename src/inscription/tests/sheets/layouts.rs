@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::formats::{Problem, layouts};
+use crate::inscription::Colours;
 use crate::text::Words;
+use crate::text::inscription::sheets::cell_name;
 
 #[test]
 fn each_fault_is_named_with_its_place() {
@@ -58,11 +60,8 @@ fn every_cell_has_a_name_of_its_own() {
     let desk = Desk::on(Sheet::Navigation);
     let sheets = desk.sheets();
     for board in Sheet::ALL.map(|sheet| sheets.board(sheet).unwrap()) {
-        let names: std::collections::BTreeSet<String> = board
-            .layout
-            .iter()
-            .map(|(id, _)| crate::text::inscription::sheets::cell_name(&board, id))
-            .collect();
+        let names: std::collections::BTreeSet<String> =
+            board.layout.iter().map(|(id, _)| cell_name(&board, id, Colours::UNKNOWN)).collect();
         assert_eq!(names.len(), board.layout.cells.len());
     }
 }

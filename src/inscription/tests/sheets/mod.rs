@@ -8,11 +8,13 @@ mod rules;
 
 use super::*;
 use crate::formats::ron_file;
+use crate::inscription::Colours;
 use crate::inscription::effects::Ability;
 use crate::inscription::game_box::Faction;
 use crate::inscription::ledger::{Adjusted, Asset, Item};
 use crate::inscription::sheets::{Act, CellId, Mark, Move, Pay, Rule, SheetsView};
 use crate::inscription::table::dice::Dice;
+use crate::text::inscription::sheets::cell_name;
 
 pub(super) const M: Pay = Pay::Resource(Resource::Material);
 pub(super) const I: Pay = Pay::Resource(Resource::Influence);
@@ -87,9 +89,7 @@ impl Desk {
     fn cell(&self, name: &str) -> CellId {
         let sheets = self.sheets();
         let board = sheets.board(self.sheet).unwrap();
-        let named = |&id: &CellId| {
-            crate::text::inscription::sheets::cell_name(&board, id).starts_with(name)
-        };
+        let named = |&id: &CellId| cell_name(&board, id, Colours::UNKNOWN).starts_with(name);
         board
             .layout
             .iter()

@@ -8,7 +8,7 @@ use crate::screens::field::{Number, Spaces};
 use crate::screens::row::RowOption;
 use crate::screens::{Draft, Field, Fields, Row, UNKNOWN};
 use crate::text::inscription::colours;
-use crate::text::{Words, t};
+use crate::text::t;
 
 /// The numbers with a button are those of one digit.
 const DIGITS: usize = 10;
@@ -71,7 +71,7 @@ impl Line {
         let typed = matches!(values[0], Value::Number(_));
         let option = |value: &Value| RowOption {
             word: word(value),
-            name: value.words(),
+            name: value.words(game_box.colours()),
             picture: printed::space(self.printed, Some(value)),
         };
         let row = Row {
@@ -219,7 +219,7 @@ pub(super) fn fields(
     let circles = circles(component).and_then(|(edition, spot)| {
         let key = Key::Printed(edition, spot);
         let count = game_box.number(&key).or(game_box.number(&Key::Printed(Edition::B, spot)));
-        let count = Number::new("circles", spot.words(), count, key.range()?);
+        let count = Number::new("circles", spot.words(game_box.colours()), count, key.range()?);
         Some((key, count.or_blank(UNKNOWN.into())))
     });
     let mut all: Vec<Field> = rows.iter().map(Spaces::field).collect();

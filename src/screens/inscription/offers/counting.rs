@@ -55,7 +55,7 @@ impl Counter<'_> {
         let values: Vec<i8> =
             if relic { (0..=7).collect() } else { (1..=12).chain([-1, -2]).collect() };
         let tile = |vp: i8| {
-            let words = Asset::Vp(vp).words();
+            let words = Asset::Vp(vp).words(self.ledger.colours());
             let (name, item) = if relic {
                 (t!("count-relic", vp = words), Item::Relic(vp))
             } else {
@@ -88,7 +88,11 @@ impl Counter<'_> {
         let filled = self.ledger.tally().filled(track);
         let spaces = print.length(track).unwrap_or(SPACES_OFFERED.max(self.ledger.spaces(track)));
         let tile = |space: u8| {
-            let name = t!("entry-filled", track = capitalized(&track.words()), spaces = space);
+            let name = t!(
+                "entry-filled",
+                track = capitalized(&track.words(self.ledger.colours())),
+                spaces = space
+            );
             let count = Count::Track(track, space - u8::from(space == filled));
             let vp = print.number(Spot::Vp(track, space)).ok();
             let offer = self.offer(space.to_string(), name, count).chosen(space <= filled);
@@ -96,7 +100,7 @@ impl Counter<'_> {
         };
         let heading = match track {
             Track::Councilors => t!("count-councilors"),
-            _ => t!("count-track", track = capitalized(&track.words())),
+            _ => t!("count-track", track = capitalized(&track.words(self.ledger.colours()))),
         };
         (heading, (1..=spaces).map(tile).collect())
     }

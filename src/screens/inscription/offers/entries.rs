@@ -49,8 +49,9 @@ impl<'a> CorrectionFields<'a> {
         };
         let sheet = old.map(|old| old.sheet).or(ledger.active()).unwrap_or(Sheet::Navigation);
         let assets = [ANY_VP].into_iter().chain(Asset::STOCK).chain(Asset::IMMEDIATE);
-        let asset_words =
-            |&asset: &Asset| if asset == ANY_VP { t!("adjusted-vp") } else { asset.words() };
+        let asset_words = |&asset: &Asset| {
+            if asset == ANY_VP { t!("adjusted-vp") } else { asset.words(ledger.colours()) }
+        };
         let booking_words = |booking: &Booking| match booking {
             Booking::Claimed => t!("correct-claimed"),
             Booking::Spent => t!("correct-spent"),
@@ -178,7 +179,7 @@ impl<'a> Offers<'a> {
         let kinds = [Adjusted::Vp].into_iter().chain(assets.map(Adjusted::Asset));
         let kinds = kinds.chain(Side::ALL.map(Adjusted::Strength));
         let what = Choice::new("what", t!("adjust"), Some(Adjusted::Vp), kinds, |what| {
-            capitalized(&what.words())
+            capitalized(&what.words(ledger.colours()))
         })
         .pictured(|&what| pad::token(pictured_by(what)));
         let sheet = sheet_field(ledger.active().unwrap_or(Sheet::Navigation));
@@ -206,5 +207,6 @@ impl<'a> Offers<'a> {
 /// What a correction touches of all that the table has settled. `None` if it touches nothing.
 pub(super) fn touched(view: View, correction: &Correction) -> Option<String> {
     let touches = view.ledger()?.touches(correction.clone()).ok()?;
-    (!touches.is_empty()).then(|| touches.iter().map(Words::words).collect::<Vec<_>>().join(" "))
+    let lines = Vec::from_iter(touches.iter().map(|touch| touch.words(view.colours())));
+    (!lines.is_empty()).then(|| lines.join(" "))
 }

@@ -1,6 +1,7 @@
 //! Taking up a pad in the middle of a game: the form on which a player copies their paper sheets.
 
 use super::{Form, FormId, Offers};
+use crate::inscription::Colours;
 use crate::inscription::game_box::Spot;
 use crate::inscription::ledger::{Asset, Holdings, Track};
 use crate::inscription::{Command, GameBox, Phase, Resource, SeatCommand, Sheet, Side};
@@ -24,6 +25,7 @@ struct HoldingsFields {
     strength: Vec<Counted>,
     spent: Vec<Counted>,
     sheets: [SheetFields; 4],
+    colours: Colours,
 }
 
 struct SheetFields {
@@ -60,12 +62,13 @@ impl SheetFields {
 
 impl HoldingsFields {
     fn new(game_box: &GameBox, held: &Holdings) -> HoldingsFields {
+        let colours = game_box.colours();
         let stock = Asset::STOCK.into_iter().zip(held.stock).map(|(asset, count)| {
-            let name = t!("holdings-unspent", asset = asset.words());
+            let name = t!("holdings-unspent", asset = asset.words(colours));
             (asset, Number::from_zero(asset, name, count, MOST))
         });
         let tracks = Track::ALL.into_iter().zip(held.tracks).map(|(track, count)| {
-            let name = t!("holdings-filled", track = track.words());
+            let name = t!("holdings-filled", track = track.words(colours));
             (track.asset(), Number::from_zero(("filled", track), name, count, Spot::MAX_SPACES))
         });
         let strength = Side::ALL.into_iter().zip(held.strength).map(|(side, bonus)| {
@@ -73,7 +76,7 @@ impl HoldingsFields {
             (Asset::Neighbor(side), signed(side, name, bonus, MOST.into()))
         });
         let spent = Holdings::SPENT.into_iter().zip(held.spent).map(|(asset, count)| {
-            let name = t!("holdings-spent", asset = asset.words());
+            let name = t!("holdings-spent", asset = asset.words(colours));
             (asset, Number::from_zero(("spent", asset), name, count, MOST))
         });
         HoldingsFields {
@@ -82,6 +85,7 @@ impl HoldingsFields {
             strength: strength.collect(),
             spent: spent.collect(),
             sheets: Sheet::ALL.map(|sheet| SheetFields::new(game_box, held, sheet)),
+            colours,
         }
     }
 
@@ -89,7 +93,7 @@ impl HoldingsFields {
         let counts = |about: String, counts: &[Counted]| {
             let heading = |&(asset, _): &Counted| Heading {
                 picture: Some(pad::icon(asset)),
-                words: caption(asset),
+                words: caption(asset, self.colours),
             };
             FieldTable {
                 caption: about,

@@ -62,7 +62,7 @@ impl Offers<'_> {
         let view = self.game().view(Actor::Table);
         let mut lost = Vec::new();
         for grant in sheets.grants().iter().rev() {
-            lost.push(t!("loss-effect", effect = sheets::grant_with_source(grant)));
+            lost.push(t!("loss-effect", effect = sheets::grant_with_source(grant, view.colours())));
         }
         // While the guided game is set up, the dice of its last round are long spent.
         if sheets.unspent() > 0 && !view.is_settling() {

@@ -64,15 +64,15 @@ impl<'a> Offers<'a> {
             return None;
         }
         let offer = self
-            .book(caption(asset), Item::Claim(asset))?
-            .named(t!("pad-claim", asset = asset.words()));
+            .book(caption(asset, self.view().colours()), Item::Claim(asset))?
+            .named(t!("pad-claim", asset = asset.words(self.view().colours())));
         Some(if matches!(asset, Asset::Relic | Asset::Mecatol) { offer } else { offer.repeating() })
     }
 
     /// Its label is how many are held.
     pub fn spend(self, asset: Asset) -> Option<Offer> {
         let offer = self.book(held(self.pad()?.tally(), asset), Item::Spend(asset))?;
-        Some(offer.named(t!("pad-spend", asset = asset.words())).repeating())
+        Some(offer.named(t!("pad-spend", asset = asset.words(self.view().colours()))).repeating())
     }
 
     /// The active sheet's two.
@@ -91,7 +91,7 @@ impl<'a> Offers<'a> {
                     SeatCommand::Book(sheet, Item::Technology(slot)),
                 )
                 .named(t!("pad-unlock", name = card.name.words()))
-                .detail(card_text(&card.abilities, &card.note))
+                .detail(card_text(&card.abilities, &card.note, self.view().colours()))
                 .icon(if unlocked { Icon::Check } else { Icon::Lock })
                 .chosen(unlocked)
             })
@@ -108,7 +108,7 @@ impl<'a> Offers<'a> {
         for (index, kind) in Resource::ALL.map(Some).into_iter().chain([None]).enumerate() {
             let (icon, name) = match kind {
                 Some(resource) => (resource.into(), resource.words()),
-                None => (Icon::TradeGood, Asset::TradeGood.words()),
+                None => (Icon::TradeGood, Asset::TradeGood.words(self.view().colours())),
             };
             let given = resources.iter().filter(|&&resource| resource == kind).count() as u8;
             let left = given.saturating_sub(ticked[index]);
@@ -127,7 +127,8 @@ impl<'a> Offers<'a> {
     /// The usual values of a VP asset or a physical relic.
     pub fn points(self, relic: bool) -> Vec<(i8, Offer)> {
         let offer = |vp: i8| {
-            Some((vp, self.book(number(Some(vp)), worth(relic, vp))?.named(Asset::Vp(vp).words())))
+            let name = Asset::Vp(vp).words(self.view().colours());
+            Some((vp, self.book(number(Some(vp)), worth(relic, vp))?.named(name)))
         };
         (0..=14).chain(-5..=-1).filter_map(offer).collect()
     }

@@ -175,6 +175,7 @@ impl<'a> Offers<'a> {
     pub(super) fn other_answer(self, question: &Question, mending: bool) -> Option<Form<'a>> {
         let id = FormId::Answer { question: question.clone(), mending };
         let game_box = self.view().game_box();
+        let colours = game_box.colours();
         let asked = question.clone();
         let name = match question {
             Question::Component(component) => {
@@ -188,9 +189,9 @@ impl<'a> Offers<'a> {
                 if game_box.keys_of(component).iter().any(is_suggested) {
                     help = format!("{help} {}", t!("copy-suggested"));
                 }
-                return Some(self.new_form(id, component.words(), fields).help(help));
+                return Some(self.new_form(id, component.words(colours), fields).help(help));
             }
-            Question::Value(key) => key.words(),
+            Question::Value(key) => key.words(colours),
             Question::RelicVp(..) => t!("points-relic"),
             Question::Objective(_) | Question::Edition(..) => return None,
         };
@@ -236,15 +237,16 @@ impl<'a> Offers<'a> {
             game_box.keys_of(component).iter().any(|key| game_box.get(key).is_some())
         });
         components.push(Component::Colours);
+        let colours = game_box.colours();
         mendable.extend(
             components
                 .into_iter()
-                .map(|component| (component.words(), Question::Component(component))),
+                .map(|component| (component.words(colours), Question::Component(component))),
         );
         let relics = view.seats().flat_map(|seat| view.relics(seat)).filter_map(|relic| relic.name);
         for key in relics.map(|name| Key::RelicVp(name.clone())) {
             if let Some(vp) = game_box.number(&key) {
-                mendable.push((format!("{}: {vp}", key.words()), Question::Value(key)));
+                mendable.push((format!("{}: {vp}", key.words(colours)), Question::Value(key)));
             }
         }
         mendable

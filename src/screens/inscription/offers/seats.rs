@@ -40,7 +40,7 @@ impl<'a> Offers<'a> {
         }
         let choose = |name: Name| {
             let card = view.game_box().faction(&name);
-            let text = card.map(|card| card_text(&card.abilities, &card.note));
+            let text = card.map(|card| card_text(&card.abilities, &card.note, view.colours()));
             self.for_seat(seat, name.words(), SeatCommand::Faction(name.clone()))
                 .named(t!("log-faction", name = self.name(seat), faction = name.words()))
                 .detail(text)

@@ -49,7 +49,7 @@ impl Offers<'_> {
                 CellPress::Take(self.for_seat(seat, sheet.words(), SeatCommand::Activate(sheet)))
             }
             Pressed::Forbidden(rule) => CellPress::Refused(Objection {
-                why: words::forbidden(rule, aim),
+                why: words::forbidden(rule, aim, self.view().colours()),
                 rule: Some(Topic::of_rule(rule, Some(sheet))),
             }),
         }
@@ -98,7 +98,7 @@ impl Offers<'_> {
             let Some(relic) = held.name.and_then(|name| view.game_box().relic(name)) else {
                 continue;
             };
-            let text = card_text(&relic.abilities, &relic.note);
+            let text = card_text(&relic.abilities, &relic.note, view.colours());
             let mut shown = card(CardKind::Relic, &relic.name, Icon::Relic, text);
             if !held.played {
                 shown.offer = Some(self.play_relic(ledger.seat, &relic.name));
@@ -111,14 +111,14 @@ impl Offers<'_> {
             for (slot, technology) in (0..).zip(view.game_box().technologies_on(sheet)) {
                 let is_unlocked = ledger.tally().has_technology(sheet, slot);
                 let icon = if is_unlocked { Icon::Check } else { Icon::Lock };
-                let text = card_text(&technology.abilities, &technology.note);
+                let text = card_text(&technology.abilities, &technology.note, view.colours());
                 cards.push(card(CardKind::Technology, &technology.name, icon, text));
             }
         }
         if let Some(faction) =
             view.faction(ledger.seat).and_then(|name| view.game_box().faction(name))
         {
-            let text = card_text(&faction.abilities, &faction.note);
+            let text = card_text(&faction.abilities, &faction.note, view.colours());
             cards.push(card(CardKind::Faction, &faction.name, Icon::Faction, text));
         }
         cards
@@ -135,7 +135,7 @@ impl Offers<'_> {
                 t!("sheet-use", card = usable.card.words()),
                 SeatCommand::Use(usable.card.clone()),
             )
-            .detail(usable.ability.words())
+            .detail(usable.ability.words(self.view().colours()))
             .chosen(usable.state.is_ok())
         });
         usable.collect()

@@ -33,7 +33,7 @@ impl<'a> SideFields<'a> {
             let label = format!("{} {}", card.name.words(), signed(ledger.war_technology_bonus()));
             let name = format!("{label}: {}", side.words());
             Switch::new(("technology", side), name, muster.technology)
-                .labelled(label, card_text(&card.abilities, ""))
+                .labelled(label, card_text(&card.abilities, "", ledger.colours()))
         });
         let nodes = Number::new(side, name, muster.nodes, 0..=MAX_STRENGTH.into());
         SideFields { ledger, side, nodes, technology }

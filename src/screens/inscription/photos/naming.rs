@@ -46,10 +46,11 @@ pub(super) enum Purpose {
 impl SpotQuestion {
     pub(super) fn dialog(&self, viewpoint: Viewpoint) -> Dialog {
         let close = viewpoint.turn(|state| state.photos.question = None);
+        let colours = viewpoint.view.colours();
         let with_alikes = viewpoint.state.photos.with_alikes;
         let mut nodes = Vec::from_iter(self.cutouts(viewpoint.photos, with_alikes));
         if let Purpose::Follows(asset, cause) = &self.purpose {
-            let line = t!("spots-follows", asset = asset.words(), cause = cause.as_str());
+            let line = t!("spots-follows", asset = asset.words(colours), cause = cause.as_str());
             nodes.extend(sentences(vec![line]));
             nodes.push(answers([
                 button(t!("spots-follows-other"), Act::Follows(false)),
@@ -58,8 +59,8 @@ impl SpotQuestion {
             return Dialog::new(t!("spots-follows-title"), close, nodes);
         }
         let tiles = Offers::claimable().chain(OTHER_VP.map(Asset::Vp)).map(|asset| {
-            pad::asset_tile(button(String::new(), Act::Name(asset)), asset)
-                .named(t!("spots-name", asset = asset.words()))
+            pad::asset_tile(button(String::new(), Act::Name(asset)), asset, colours)
+                .named(t!("spots-name", asset = asset.words(colours)))
                 .chosen(self.purpose == Purpose::Mend(asset))
         });
         // What is likeliest comes after the tiles, under the thumb.
@@ -106,7 +107,7 @@ impl SpotQuestion {
                 ]
             }
             (_, Some(asset)) => {
-                let label = capitalized(&asset.words());
+                let label = capitalized(&asset.words(viewpoint.view.colours()));
                 let name = t!("spots-likely", asset = label.as_str());
                 vec![
                     button(label, Act::Name(asset))

@@ -51,7 +51,7 @@ pub fn show(viewpoint: Viewpoint) -> Option<PhotoPad> {
     if let Some(token) = state.moving.or(state.question.as_ref().map(|question| question.token)) {
         marks.extend(ring_marks(token.at, RING * token.radius, false, Ink::Teal));
     }
-    let spots = photo.spots().map(|spot| (spot.asset.words(), Token::of(spot)));
+    let spots = photo.spots().map(|spot| (spot.asset.words(pad.colours()), Token::of(spot)));
     let photo = photo_node(shown.words(), photo.name(), &marks, spots, Act::Tap(shown).into());
     Some(PhotoPad { tabs, photo })
 }

@@ -3,6 +3,7 @@
 use super::naming::Purpose;
 use super::pad::RING;
 use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, photo_node, sentences};
+use crate::inscription::Colours;
 use crate::inscription::ledger::{Asset, Count, Item, LedgerView};
 use crate::inscription::sheets::layout::Point;
 use crate::inscription::{Command, SeatCommand, Sheet};
@@ -102,10 +103,10 @@ impl Photos<'_> {
                     lines.push(t!("scan-agrees"));
                 }
                 for Difference { asset, on_paper, on_pad } in differences {
-                    let name = capitalized(&asset.words());
+                    let name = capitalized(&asset.words(pad.colours()));
                     lines.push(t!("scan-differs", asset = name, paper = on_paper, pad = on_pad));
                     if on_paper > on_pad {
-                        let label = t!("scan-enter", asset = asset.words());
+                        let label = t!("scan-enter", asset = asset.words(pad.colours()));
                         rows.push(answers([button(label, Act::Enter(asset)).icon(Icon::Plus)]));
                     }
                 }
@@ -122,7 +123,9 @@ impl Photos<'_> {
         lines.push(t!("photos-untried"));
         rows.push(answers([button(accept, Act::Accept).primary()]));
         let title = format!("{}: {}", self.offers.name(scan.seat), scan.sheet.words());
-        let nodes = [vec![picture(scan, &marks)], sentences(lines), rows].concat();
+        let nodes =
+            [vec![picture(scan, &marks, self.offers.view().colours())], sentences(lines), rows]
+                .concat();
         Dialog::new(title, Act::Dismiss.into(), nodes)
     }
 
@@ -206,7 +209,7 @@ impl Photos<'_> {
 }
 
 /// The scan with its rings: green where all is known, blue where the asset is not, and red in doubt.
-fn picture(scan: &Scan, marks: &[Mark]) -> Node {
+fn picture(scan: &Scan, marks: &[Mark], colours: Colours) -> Node {
     let mut figures = Vec::new();
     for &Mark { token: Token { at, radius }, slashed, sure, asset } in marks {
         let ink = match asset {
@@ -220,7 +223,8 @@ fn picture(scan: &Scan, marks: &[Mark]) -> Node {
         }
     }
     let spots = marks.iter().map(|mark| {
-        (mark.asset.map_or_else(|| t!("scan-unnamed-ring"), |asset| asset.words()), mark.token)
+        let name = mark.asset.map(|asset| asset.words(colours));
+        (name.unwrap_or_else(|| t!("scan-unnamed-ring")), mark.token)
     });
     let photo = scan.preview.name.clone();
     Node::Sheet(photo_node(scan.sheet.words(), photo, &figures, spots, Act::TapScan.into()).into())

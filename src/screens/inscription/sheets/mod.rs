@@ -103,7 +103,10 @@ impl<'a> Marking<'a> {
     /// A sheet with its marks, to export.
     pub fn svg(&self, board: &Board) -> String {
         let print = scene::art(board.layout, self.own.view.game_box(), Ground::Paper);
-        crate::scene::svg(&[print, self.marks(board.layout.sheet())].concat())
+        crate::scene::svg(
+            &[print, self.marks(board.layout.sheet())].concat(),
+            self.own.view.colours(),
+        )
     }
 
     /// Whether a unit of several nodes is being deployed on that sheet.
@@ -146,7 +149,11 @@ impl<'a> Marking<'a> {
             resources: Resource::ALL.map(|resource| {
                 payment(Pay::Resource(resource), resource.words(), left[resource as usize])
             }),
-            trade_goods: payment(Pay::TradeGood, Asset::TradeGood.words(), goods),
+            trade_goods: payment(
+                Pay::TradeGood,
+                Asset::TradeGood.words(self.own.view.colours()),
+                goods,
+            ),
         })
     }
 
@@ -244,7 +251,7 @@ pub fn follow(offers: Offers, state: &mut ScreenState) {
 /// A dialog's title and buttons.
 pub fn ways(own: Own, sheet: Sheet, cell: CellId) -> Option<(String, Vec<Node>)> {
     let CellPress::Choose(ways) = own.offers.press(sheet, own.state.aim, cell) else { return None };
-    let title = cell_name(&own.view.sheets()?.board(sheet)?, cell);
+    let title = cell_name(&own.view.sheets()?.board(sheet)?, cell, own.view.colours());
     Some((title, vec![group(Shape::Column, ways)]))
 }
 

@@ -16,7 +16,6 @@ use crate::screens::tree::{self, Picture, Shape, Style, Target, Workshop, group,
 use crate::text::inscription::player_name;
 use crate::text::inscription::sheets::{cell_name, grant_with_source};
 use crate::text::{Words, t};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 pub fn photo_name(layout: &Layout) -> String {
     format!("{:?}-{:?}.jpg", layout.sheet(), layout.edition()).replace(['(', ')'], "")
@@ -71,7 +70,10 @@ fn stock(own: Own, sheet: Sheet) -> Node {
     for asset in Asset::STOCK {
         if let held @ 1.. = own.ledger.tally().held(asset) {
             let count = text(held.to_string(), Style::Strong);
-            nodes.push(group(Shape::Row, [pad::icon(asset).named(asset.words()), count]));
+            nodes.push(group(
+                Shape::Row,
+                [pad::icon(asset).named(asset.words(own.view.colours())), count],
+            ));
         }
     }
     if nodes.is_empty() {
@@ -108,13 +110,7 @@ pub fn of_another(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
 /// Sends what is printed on a sheet, unless the phone has it. Returns its key, and its photo's name.
 fn print(own: Own, layout: &Layout, workshop: &mut Workshop) -> (String, Option<String>) {
     let photo = Some(photo_name(layout)).filter(|name| workshop.photos.contains(name));
-    let looks =
-        format!("{:?} {:?}", own.view.game_box().colours(), crate::scene::inscription::own_icons());
-    let key = format!(
-        "{} {:x}",
-        photo_name(layout),
-        BuildHasherDefault::<DefaultHasher>::new().hash_one(looks)
-    );
+    let key = photo_name(layout);
     let ground = if photo.is_some() { Ground::Photo } else { Ground::Paper };
     workshop.need(&key, || scene::art(layout, own.view.game_box(), ground));
     (key, photo)
@@ -129,11 +125,12 @@ fn picture(marking: &Marking, board: &Board, workshop: &mut Workshop) -> Node {
     if let Some(node) = marking.own.state.ghost {
         marks.extend(marking.ghost(board, &moves, node));
     }
-    let names = workshop.cell_names(&print);
+    let colours = marking.own.view.colours();
+    let names = workshop.cell_names(&print, colours);
     let targets = board.layout.iter().map(|(id, cell)| Target {
         name: names
             .entry((id.index(), board.mark(id) as u8))
-            .or_insert_with(|| cell_name(board, id))
+            .or_insert_with(|| cell_name(board, id, colours))
             .clone(),
         at: cell.at,
         radius: cell.radius,
@@ -178,7 +175,8 @@ fn in_play(
 
 /// The effect under way.
 fn effect(marking: &Marking) -> Option<Node> {
-    let words = text(grant_with_source(marking.sheets.grant()?), Style::Small).inked(Ink::Gold);
+    let words = grant_with_source(marking.sheets.grant()?, marking.own.view.colours());
+    let words = text(words, Style::Small).inked(Ink::Gold);
     let answers = marking.own.offers.effect_answers().into_iter().map(Node::from);
     Some(group(Shape::Strip, [words].into_iter().chain(answers)))
 }

@@ -19,7 +19,7 @@ pub(super) fn list(ui: &mut Ui, game_box: &GameBox) -> Option<Card> {
         layout::wrapped(ui, |ui| {
             let width = layout::share(ui, 8);
             for card in deck {
-                let hint = format!("{} {}", card.name().words(), card.words());
+                let hint = format!("{} {}", card.name().words(), card.words(game_box.colours()));
                 let button = Button::new(card.name().words()).hint(hint);
                 let button = button.selected(!card.is_blank()).accent(palette(ui).green);
                 if button.text(Type::Caption).width(width).show(ui) {
@@ -67,7 +67,7 @@ pub(super) fn form(ctx: &Context, page: &mut Page, card: &mut Card) -> bool {
             relic.at_once = !relic.at_once;
         }
         layout::panel(ui, Some(palette(ui).violet), |ui| {
-            Text::new(card.words(), Type::Body).show(ui)
+            Text::new(card.words(page.game_box.colours()), Type::Body).show(ui)
         });
         let mut edited = page.game_box.clone();
         edited.put(card.clone());

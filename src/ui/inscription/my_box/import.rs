@@ -3,6 +3,7 @@
 
 use crate::formats::bundle::{Bundle, SharedSheet};
 use crate::formats::spots::SharedPhoto;
+use crate::inscription::Colours;
 use crate::inscription::game_box::{BoxEdit, Known};
 use crate::store::{Clash, UserData};
 use crate::text::{Words, t};
@@ -36,13 +37,14 @@ pub struct Import {
 impl Import {
     pub fn new(user_data: &UserData, Bundle { game_box, sheets, photos }: Bundle) -> Import {
         let (mine, mut import) = (user_data.my_box(), Import::default());
+        let colours = mine.colours();
         let whole = || [t!("import-keep-mine"), t!("import-take-theirs")];
         for theirs in game_box.known() {
             let ours = mine.get(&theirs.key);
             let choices = |ours: &Known| {
-                let keep = t!("import-keep", value = ours.value.words());
-                let take = t!("import-take", value = theirs.value.words());
-                (theirs.key.words(), [keep, take])
+                let keep = t!("import-keep", value = ours.value.words(colours));
+                let take = t!("import-take", value = theirs.value.words(colours));
+                (theirs.key.words(colours), [keep, take])
             };
             if ours.is_none_or(|ours| ours.value != theirs.value) {
                 import.add(Piece::Edit(BoxEdit::Keep(theirs.clone())), ours.map(choices));
@@ -51,7 +53,8 @@ impl Import {
         let my_cards = mine.cards();
         for theirs in game_box.cards().into_iter().filter(|card| !card.is_blank()) {
             if let Some(ours) = my_cards.iter().find(|ours| ours.is(&theirs) && **ours != theirs) {
-                let what = t!("import-card", name = theirs.name().as_str(), text = theirs.words());
+                let what =
+                    t!("import-card", name = theirs.name().as_str(), text = theirs.words(colours));
                 let clash = (!ours.is_blank()).then(|| (what, whole()));
                 import.add(Piece::Edit(BoxEdit::Card(theirs)), clash);
             }
@@ -79,7 +82,7 @@ impl Import {
         import
     }
 
-    pub fn of_clashes(clashes: Vec<Clash>) -> Import {
+    pub fn of_clashes(clashes: Vec<Clash>, colours: Colours) -> Import {
         let mut import = Import { is_of_clashes: true, ..Import::default() };
         for Clash { ours, stored } in clashes {
             let whole = [t!("clash-keep-theirs"), t!("clash-take-mine")];
@@ -87,13 +90,15 @@ impl Import {
             let question = match stored {
                 BoxEdit::Keep(Known { key, value, .. }) => {
                     let take = match &ours {
-                        BoxEdit::Keep(ours) => t!("import-take", value = ours.value.words()),
+                        BoxEdit::Keep(ours) => t!("import-take", value = ours.value.words(colours)),
                         _ => t!("clash-forget"),
                     };
-                    (key.words(), [t!("import-keep", value = value.words()), take])
+                    (key.words(colours), [t!("import-keep", value = value.words(colours)), take])
                 }
-                BoxEdit::Forget(key) => (key.words(), whole),
-                BoxEdit::Card(stored) => (card(stored.name().as_str(), stored.words()), whole),
+                BoxEdit::Forget(key) => (key.words(colours), whole),
+                BoxEdit::Card(stored) => {
+                    (card(stored.name().as_str(), stored.words(colours)), whole)
+                }
                 BoxEdit::Note(stored) => (card(stored.card.as_str(), stored.text), whole),
             };
             import.add(Piece::Edit(ours), Some(question));

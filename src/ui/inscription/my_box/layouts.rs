@@ -92,7 +92,8 @@ fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, e
         ask(ui, t!("earlier-versions"), false, &|| Request::Sheet(SheetRequest::ShowEarlier(slot)));
     }
     let picture = |layout: &Layout, of| {
-        Request::AskForFile(FilePurpose::Picture(svg(&art(layout, of, Ground::Paper)).into()))
+        let picture = svg(&art(layout, of, Ground::Paper), game_box.colours());
+        Request::AskForFile(FilePurpose::Picture(picture.into()))
     };
     match (finished, house.layout(sheet, edition)) {
         (Some(layout), _) => {

@@ -100,7 +100,8 @@ impl Page<'_> {
         ui.allocate_ui_with_layout(vec2(width, TARGET + PAD), Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let source = self.game_box.get(&key).map(|known| known.source);
-            let field = NumberField::new(key.words(), &key, self.game_box.number(&key), range);
+            let name = key.words(self.game_box.colours());
+            let field = NumberField::new(name, &key, self.game_box.number(&key), range);
             let typed = field.placeholder("?").width(width).show_until_left(ui);
             let ink =
                 if source == Some(Source::Owner) { palette(ui).green } else { palette(ui).faint };

@@ -33,7 +33,7 @@ pub(super) fn show(
         }
     });
     if let Some(key) = picking
-        && !layout::dialog(ui, &key.words(), 670.0, |ui| pick(ui, page, key))
+        && !layout::dialog(ui, &key.words(page.game_box.colours()), 670.0, |ui| pick(ui, page, key))
     {
         *picking = None;
     }
@@ -75,7 +75,7 @@ fn spaces(ui: &mut Ui, page: &mut Page, keys: impl ExactSizeIterator<Item = Key>
 
 fn track(ui: &mut Ui, page: &mut Page, edition: Edition, track: Track) {
     ui.horizontal_top(|ui| {
-        label(ui, track.asset(), track.words());
+        label(ui, track.asset(), track.words(page.game_box.colours()));
         page.field(ui, Key::Printed(edition, Spot::Length(track)), FIELD);
         let count = page.game_box.spaces(edition, track);
         let keys = (1..=count).map(|space| Key::Printed(edition, Spot::Vp(track, space)));
@@ -87,8 +87,8 @@ fn track(ui: &mut Ui, page: &mut Page, edition: Edition, track: Track) {
 fn colours(ui: &mut Ui, page: &mut Page, commodity: Commodity) -> bool {
     let (known, requests) = (page.game_box.colours(), page.out.len());
     for colour in Colour::ALL {
-        let is_own = known[commodity as usize] == Some(colour);
-        let taken = (known.contains(&Some(colour)) && !is_own).then(|| t!("row-same-colour"));
+        let is_own = known.of(commodity) == Some(colour);
+        let taken = (known.has(colour) && !is_own).then(|| t!("row-same-colour"));
         let tile = Tile::new(colour.words()).hint(colour.words()).selected(is_own).unless(taken);
         let (rect, pressed) = tile.show(ui, egui::Vec2::splat(TARGET));
         let shape = Icon::from(Asset::Commodity(commodity));
@@ -121,15 +121,15 @@ fn chart(ui: &mut Ui, page: &mut Page, edition: Edition, picking: &mut Option<Ke
         for (asset, spot) in
             [(Asset::TradeGood, Spot::GoodsCircles), (Asset::Vote, Spot::VoteCircles)]
         {
-            label(ui, asset, spot.words());
+            label(ui, asset, spot.words(page.game_box.colours()));
             page.field(ui, Key::Printed(edition, spot), FIELD);
             ui.add_space(2.0 * PAD);
         }
         Text::new(capitalized(&t!("component-colours")), Type::Caption)
             .cell(ui, vec2(LABEL_WIDTH, TARGET));
         for commodity in Commodity::ALL {
-            if asset_button(ui, Asset::Commodity(commodity), Key::Colour(commodity).words(), false)
-            {
+            let name = Key::Colour(commodity).words(page.game_box.colours());
+            if asset_button(ui, Asset::Commodity(commodity), name, false) {
                 *picking = Some(Key::Colour(commodity));
             }
         }
@@ -155,9 +155,10 @@ fn wars(ui: &mut Ui, page: &mut Page, edition: Edition, picking: &mut Option<Key
                 .cell(ui, vec2(LABEL_WIDTH, TARGET));
             for side in Side::ALL {
                 let reward = Key::Printed(edition, Spot::WarReward(stage, side));
+                let name = reward.words(page.game_box.colours());
                 let pressed = match page.game_box.get(&reward).map(|known| &known.value) {
-                    Some(Value::Asset(asset)) => asset_button(ui, *asset, reward.words(), false),
-                    _ => Button::new("?").name(reward.words()).width(TARGET).show(ui),
+                    Some(Value::Asset(asset)) => asset_button(ui, *asset, name, false),
+                    _ => Button::new("?").name(name).width(TARGET).show(ui),
                 };
                 if pressed {
                     *picking = Some(reward);

@@ -8,6 +8,7 @@ use crate::scene::Icon;
 use crate::text::inscription::effects::{effect_kind, free_marks};
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, PAD, Type};
+use crate::ui::widgets::figures::commodity_colours;
 use crate::ui::widgets::{Button, NumberField, Text, TextField, layout};
 use egui::{Id, Ui, Vec2};
 use std::mem::discriminant;
@@ -103,6 +104,11 @@ pub(super) fn abilities(ui: &mut Ui, name: &str, abilities: &mut Vec<Ability>, t
     }
 }
 
+fn pick_asset(ui: &mut Ui, name: &str, asset: &mut Asset) {
+    let colours = commodity_colours(ui);
+    pick(ui, name, asset, assets(), |asset| asset.words(colours));
+}
+
 fn one_ability(ui: &mut Ui, name: &str, ability: &mut Ability, triggered: bool) {
     ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
     layout::wrapped(ui, |ui| {
@@ -122,14 +128,16 @@ fn one_ability(ui: &mut Ui, name: &str, ability: &mut Ability, triggered: bool) 
             let triggers = triggers.chain(Sheet::ALL.map(Trigger::BecomesActive));
             pick(ui, &t!("form-when", of = name), &mut ability.when, triggers, Words::words);
             if let Trigger::Claim(asset) = &mut ability.when {
-                pick(ui, &t!("form-asset", of = name), asset, assets(), Words::words);
+                pick_asset(ui, &t!("form-asset", of = name), asset);
             }
         }
         if button(name, t!("form-may")).selected(ability.may).show(ui) {
             ability.may = !ability.may;
         }
-        let cost = |cost: &Option<Asset>| {
-            cost.map_or_else(|| t!("form-no-cost"), |asset| t!("form-costs", asset = asset.words()))
+        let colours = commodity_colours(ui);
+        let cost = |cost: &Option<Asset>| match cost {
+            Some(asset) => t!("form-costs", asset = asset.words(colours)),
+            None => t!("form-no-cost"),
         };
         let costs = [None].into_iter().chain(assets().into_iter().map(Some));
         pick(ui, &t!("form-cost", of = name), &mut ability.cost, costs, cost);
@@ -148,9 +156,10 @@ pub(super) fn condition(ui: &mut Ui, name: &str, condition: &mut Option<Conditio
         Some(Condition::All(parts)) => (false, parts),
         single => (false, single.into_iter().collect()),
     };
+    let colours = commodity_colours(ui);
     rows(ui, name, &mut parts, |ui, name, part| {
         let Condition::AtLeast(least, count) = part else {
-            return drop(Text::new(part.words(), Type::Body).show(ui));
+            return drop(Text::new(part.words(colours), Type::Body).show(ui));
         };
         *least = number(ui, name, (*least).into(), 0) as u8;
         use Count::*;
@@ -172,10 +181,10 @@ pub(super) fn condition(ui: &mut Ui, name: &str, condition: &mut Option<Conditio
         ];
         let counts = plain.into_iter().chain(Track::ALL.map(Filled));
         pick(ui, &t!("form-counts", of = name), count, counts, |count| {
-            t!("form-or-more", what = count.words())
+            t!("form-or-more", what = count.words(colours))
         });
         if let Claimed(asset) | Held(asset) = count {
-            pick(ui, &t!("form-asset", of = name), asset, assets(), Words::words);
+            pick_asset(ui, &t!("form-asset", of = name), asset);
         }
     });
     layout::wrapped(ui, |ui| {
@@ -222,7 +231,7 @@ fn effect(ui: &mut Ui, name: &str, effect: &mut Effect) {
     }
     let (what, sheet) = (t!("form-what", of = name), t!("form-sheet", of = name));
     match effect {
-        Claim(_, asset) | Lose(_, asset) => pick(ui, &what, asset, assets(), Words::words),
+        Claim(_, asset) | Lose(_, asset) => pick_asset(ui, &what, asset),
         Resources(_, resource, _) => pick(ui, &what, resource, Resource::ALL, Words::words),
         Vp(_, on) => pick(ui, &sheet, on, Sheet::ALL, Words::words),
         Mark(_, mark) => free_mark(ui, name, &what, mark),

@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, work: &Work, inputs: &mut Vec<Input>) {
     }
     layout::wrapped(ui, |ui| {
         for (letter, input) in keys::of(work) {
-            let name = text::inscription::studio::input(&input);
+            let name = text::inscription::studio::input(&input, figures::commodity_colours(ui));
             let key = letter.to_string();
             let tile = Tile::new(t!("studio-key", what = name.as_str(), key = key.as_str()));
             let (rect, pressed) = tile.hint(name).show(ui, Vec2::splat(TARGET));

@@ -5,6 +5,7 @@ mod raster;
 
 use crate::formats::{boxes, pictures};
 use crate::imperium::galaxy::{Wishes, layouts};
+use crate::inscription::Colours;
 use crate::inscription::Sheet;
 use crate::inscription::game_box::Edition;
 use crate::scene::imperium::galaxy::Chart;
@@ -119,7 +120,8 @@ fn the_screens_of_imperium() {
 fn a_sheet_and_a_galaxy() {
     let house = boxes::house();
     let layout = house.layout(Sheet::Expansion, Edition::B).unwrap();
-    compare("sheet", &scene(&crate::scene::svg(&art(layout, &house, Ground::Paper))));
+    let svg = crate::scene::svg(&art(layout, &house, Ground::Paper), Colours::UNKNOWN);
+    compare("sheet", &scene(&svg));
     let for_six = layouts().iter().find(|layout| layout.players == 6).unwrap();
     let galaxy = for_six.generate(&Wishes { prophecy: true, ..Wishes::default() }, 1);
     let homes = (0..6).map(|seat| (format!("Seat {}", seat + 1), seat)).collect();

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::formats::{boxes, pictures};
+use crate::inscription::Colours;
 use crate::inscription::Layout;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::draft::{Grid, Plan};
@@ -18,7 +19,8 @@ fn house(sheet: Sheet) -> Layout {
 }
 
 fn drawn(layout: &Layout) -> RgbImage {
-    let svg = crate::scene::svg(&art(layout, &boxes::house(), Ground::Paper));
+    let figures = art(layout, &boxes::house(), Ground::Paper);
+    let svg = crate::scene::svg(&figures, Colours::UNKNOWN);
     let png = pictures::png(&svg, 460.0, &crate::store::fonts::FONTS).unwrap();
     image::load_from_memory(&png).unwrap().into_rgb8()
 }
@@ -336,7 +338,8 @@ fn no_run_of_inputs_breaks_a_draft_and_undo_takes_them_all_back() {
             tracer.input(monkey.pick(&choices));
             if step % 10 == 0 {
                 let (sketch, faults) = Layout::sketch(tracer.work().draft.clone());
-                let svg = crate::scene::svg(&art(&sketch, &boxes::house(), Ground::Tracing));
+                let figures = art(&sketch, &boxes::house(), Ground::Tracing);
+                let svg = crate::scene::svg(&figures, Colours::UNKNOWN);
                 assert!(!svg.contains("<&>"));
                 for part in faults.iter().filter_map(|fault| sketch.draft.locate(fault).1).take(1) {
                     tracer.input(Input::Select(part));

@@ -5,7 +5,7 @@ use crate::inscription::game_box::Spot;
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Track};
 use crate::screens::inscription::entries;
 use crate::text::inscription::table::chart_title;
-use crate::text::{Words, number};
+use crate::text::number;
 use crate::ui::theme::{self, GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Text, figures, layout, press};
 use egui::{Align2, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
@@ -36,8 +36,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
         }
         track(ui, desk, ledger, Track::Councilors, cell);
         ui.add_space(GAP);
-        Text::new(crate::text::capitalized(&Track::Population.words()), Type::Caption)
-            .across(ui, ICON);
+        let name = Track::Population.words(ledger.colours());
+        Text::new(crate::text::capitalized(&name), Type::Caption).across(ui, ICON);
         let cell = cell_width(ui, ledger.spaces(Track::Population));
         track(ui, desk, ledger, Track::Population, cell);
         ui.add_space(GAP);

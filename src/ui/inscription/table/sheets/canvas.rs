@@ -102,7 +102,9 @@ impl SheetScreen {
         for (id, cell) in board.layout.iter() {
             let rect = rect_of(id);
             let mut response = ui.interact(rect, widget_id(id), Sense::click());
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, cell_name(board, id)));
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, cell_name(board, id, desk.view.colours()))
+            });
             if response.has_focus() {
                 focused = Some(id);
                 let stroke = Stroke::new(2.0, palette(ui).text);
@@ -185,7 +187,11 @@ fn explain(desk: &Desk, board: &Board, id: CellId) -> String {
         && let Reward::Technology(slot) = project.reward
         && let Some(card) = desk.view.game_box().technologies_on(layout.sheet()).nth(slot.into())
     {
-        return format!("{}. {}", card.name.words(), card_text(&card.abilities, &card.note));
+        return format!(
+            "{}. {}",
+            card.name.words(),
+            card_text(&card.abilities, &card.note, desk.view.colours())
+        );
     }
-    cell_name(board, id)
+    cell_name(board, id, desk.view.colours())
 }

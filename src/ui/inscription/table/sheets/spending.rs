@@ -49,7 +49,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, marking: &Marking) {
                     stock::counter(ui, Tile::offered(trade_goods), asset, own.ledger, width);
                 desk.take_if(ui, trade_goods, clicked);
             } else {
-                let name = format!("{}: {}", asset.words(), own.ledger.tally().held(asset));
+                let name = format!(
+                    "{}: {}",
+                    asset.words(own.view.colours()),
+                    own.ledger.tally().held(asset)
+                );
                 stock::counter(ui, Tile::new(&name).unless(Some(name)), asset, own.ledger, width);
             }
         }
@@ -103,7 +107,7 @@ fn effect(ui: &mut Ui, desk: &mut Desk, marking: &Marking, grant: &Grant) {
     if let Some(source) = &grant.source {
         Text::new(source.words(), Type::Caption).colour(palette(ui).gold).show(ui);
     }
-    Text::new(text::inscription::sheets::grant(grant), Type::Strong).show(ui);
+    Text::new(text::inscription::sheets::grant(grant, desk.view.colours()), Type::Strong).show(ui);
     turning(ui, desk, marking);
     let answers = desk.offers.effect_answers();
     if !answers.is_empty() {
