@@ -23,8 +23,6 @@ impl Ink {
 }
 
 pub fn seat_badge(seat: Seat, colour: u8, centre: Point, radius: f32) -> Vec<Figure> {
-    vec![
-        Figure::Disc { centre, radius, paint: Ink::of_seat(colour).into() },
-        Figure::centred((seat.0 + 1).to_string(), centre, NUMERAL * radius, Ink::OnAccent),
-    ]
+    let number = Figure::centred((seat.0 + 1).to_string(), centre, NUMERAL * radius, Ink::OnAccent);
+    vec![Figure::disc(centre, radius, Ink::of_seat(colour)), number]
 }

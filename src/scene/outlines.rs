@@ -32,6 +32,15 @@ fn line(points: &[Point]) -> Part {
     Part::Line(points.to_vec())
 }
 
+fn closed(points: &[Point]) -> Part {
+    Part::Loop(points.to_vec())
+}
+
+/// The outline of a rectangle.
+fn frame([left, top]: Point, [right, bottom]: Point) -> Part {
+    closed(&[[left, top], [right, top], [right, bottom], [left, bottom]])
+}
+
 fn block([left, top]: Point, [right, bottom]: Point) -> Part {
     fill(&[[left, top], [right, top], [right, bottom], [left, bottom]])
 }
@@ -48,9 +57,8 @@ fn star(points: usize, outer: f32, inner: f32) -> Vec<Part> {
 }
 
 fn rays(count: usize, from: f32, to: f32) -> impl Iterator<Item = Part> {
-    polygon([0.0; 2], 1.0, count)
-        .into_iter()
-        .map(move |[x, y]| line(&[[x * from, y * from], [x * to, y * to]]))
+    let directions = polygon([0.0; 2], 1.0, count);
+    directions.into_iter().map(move |[x, y]| line(&[[x * from, y * from], [x * to, y * to]]))
 }
 
 fn mirrored(parts: Vec<Part>) -> Vec<Part> {
@@ -85,13 +93,8 @@ impl Icon {
             ],
             Icon::Influence => {
                 let ring = [0.0, 1.0, 2.0].map(|third| {
-                    Part::Line(arc(
-                        [0.0; 2],
-                        0.88,
-                        third / 3.0 + 0.035,
-                        (third + 1.0) / 3.0 - 0.035,
-                        9,
-                    ))
+                    let (from, to) = (third / 3.0 + 0.035, (third + 1.0) / 3.0 - 0.035);
+                    Part::Line(arc([0.0; 2], 0.88, from, to, 9))
                 });
                 let dots = polygon([0.0; 2], 0.44, 6).into_iter().chain([[0.0; 2]]);
                 ring.into_iter().chain(dots.map(|dot| Part::Disc(dot, 0.17))).collect()
@@ -108,86 +111,50 @@ impl Icon {
                 parts
             }
             Icon::Backspace => vec![
-                Part::Loop(vec![
-                    [-0.95, 0.0],
-                    [-0.42, -0.62],
-                    [0.92, -0.62],
-                    [0.92, 0.62],
-                    [-0.42, 0.62],
-                ]),
+                closed(&[[-0.95, 0.0], [-0.42, -0.62], [0.92, -0.62], [0.92, 0.62], [-0.42, 0.62]]),
                 line(&[[-0.06, -0.24], [0.42, 0.24]]),
                 line(&[[0.42, -0.24], [-0.06, 0.24]]),
             ],
-            Icon::Screen => vec![
-                Part::Loop(vec![[-0.88, -0.68], [0.88, -0.68], [0.88, 0.42], [-0.88, 0.42]]),
-                line(&[[-0.4, 0.8], [0.4, 0.8]]),
-            ],
+            Icon::Screen => {
+                vec![frame([-0.88, -0.68], [0.88, 0.42]), line(&[[-0.4, 0.8], [0.4, 0.8]])]
+            }
             Icon::Compass => [star(4, 1.05, 0.3), vec![Part::Ring([0.0; 2], 0.66)]].concat(),
             Icon::Planet => {
-                let ring = polygon([0.0; 2], 1.0, 20)
-                    .into_iter()
-                    .map(|[x, y]| [x * 0.95 + y * 0.1, y * 0.24 - x * 0.36]);
+                let tilt = |[x, y]: Point| [x * 0.95 + y * 0.1, y * 0.24 - x * 0.36];
+                let ring = polygon([0.0; 2], 1.0, 20).into_iter().map(tilt);
                 vec![Part::Disc([0.0; 2], 0.6), Part::Loop(ring.collect())]
             }
             Icon::Gear => {
                 let tooth = |index: u8| {
                     let turn = f32::from(index) / 8.0;
-                    fill(
-                        &[
-                            arc([0.0; 2], 0.95, turn - 0.028, turn + 0.028, 2),
-                            arc([0.0; 2], 0.45, turn + 0.075, turn - 0.075, 2),
-                        ]
-                        .concat(),
-                    )
+                    let tip = arc([0.0; 2], 0.95, turn - 0.028, turn + 0.028, 2);
+                    let root = arc([0.0; 2], 0.45, turn + 0.075, turn - 0.075, 2);
+                    fill(&[tip, root].concat())
                 };
-                (0..8)
-                    .map(tooth)
-                    .chain([Part::Ring([0.0; 2], 0.58), Part::Ring([0.0; 2], 0.44)])
-                    .collect()
+                let wheel = [Part::Ring([0.0; 2], 0.58), Part::Ring([0.0; 2], 0.44)];
+                (0..8).map(tooth).chain(wheel).collect()
             }
             Icon::Swords => {
-                let sword = vec![
-                    fill(&[
-                        [0.92, -0.92],
-                        [0.84, -0.54],
-                        [-0.28, 0.52],
-                        [-0.52, 0.28],
-                        [0.54, -0.84],
-                    ]),
-                    line(&[[-0.74, 0.14], [-0.14, 0.74]]),
-                    line(&[[-0.44, 0.44], [-0.86, 0.86]]),
-                ];
+                let blade =
+                    [[0.92, -0.92], [0.84, -0.54], [-0.28, 0.52], [-0.52, 0.28], [0.54, -0.84]];
+                let guard = line(&[[-0.74, 0.14], [-0.14, 0.74]]);
+                let sword = vec![fill(&blade), guard, line(&[[-0.44, 0.44], [-0.86, 0.86]])];
                 [sword.clone(), mirrored(sword)].concat()
             }
             Icon::Columns => {
-                let columns =
-                    [-0.58, 0.0, 0.58].map(|x| block([x - 0.14, -0.24], [x + 0.14, 0.54]));
-                [
-                    columns.to_vec(),
-                    vec![
-                        fill(&[[0.0, -0.92], [0.95, -0.38], [-0.95, -0.38]]),
-                        block([-0.95, 0.66], [0.95, 0.9]),
-                    ],
-                ]
-                .concat()
+                let column = |x: f32| block([x - 0.14, -0.24], [x + 0.14, 0.54]);
+                let roof = fill(&[[0.0, -0.92], [0.95, -0.38], [-0.95, -0.38]]);
+                let floor = block([-0.95, 0.66], [0.95, 0.9]);
+                vec![column(-0.58), column(0.0), column(0.58), roof, floor]
             }
             Icon::Sun => rays(8, 0.66, 0.98).chain([Part::Disc([0.0; 2], 0.45)]).collect(),
             Icon::Mecatol => {
                 let spire = |x: f32, top: f32| {
-                    fill(&[
-                        [x, top],
-                        [x + 0.18, top + 0.42],
-                        [x + 0.18, 0.1],
-                        [x - 0.18, 0.1],
-                        [x - 0.18, top + 0.42],
-                    ])
+                    let (left, right, eaves) = (x - 0.18, x + 0.18, top + 0.42);
+                    fill(&[[x, top], [right, eaves], [right, 0.1], [left, 0.1], [left, eaves]])
                 };
-                vec![
-                    spire(0.0, -1.05),
-                    spire(-0.48, -0.6),
-                    spire(0.48, -0.6),
-                    fill(&arc([0.0, 0.12], 0.86, 0.27, 0.73, 12)),
-                ]
+                let planet = fill(&arc([0.0, 0.12], 0.86, 0.27, 0.73, 12));
+                vec![spire(0.0, -1.05), spire(-0.48, -0.6), spire(0.48, -0.6), planet]
             }
             Icon::Relic => vec![
                 line(&[[-0.66, -0.86], [0.66, -0.86]]),
@@ -203,21 +170,15 @@ impl Icon {
             ],
             Icon::TradeGood => {
                 let ingot = |x: f32, y: f32| {
-                    fill(&[
-                        [x - 0.3, y - 0.3],
-                        [x + 0.3, y - 0.3],
-                        [x + 0.46, y + 0.3],
-                        [x - 0.46, y + 0.3],
-                    ])
+                    let (top, bottom) = (y - 0.3, y + 0.3);
+                    fill(&[[x - 0.3, top], [x + 0.3, top], [x + 0.46, bottom], [x - 0.46, bottom]])
                 };
                 vec![ingot(0.0, -0.4), ingot(-0.52, 0.36), ingot(0.52, 0.36)]
             }
-            Icon::Faction => {
-                vec![
-                    line(&[[-0.62, -0.92], [-0.62, 0.95]]),
-                    fill(&[[-0.6, -0.86], [0.9, -0.34], [-0.6, 0.2]]),
-                ]
-            }
+            Icon::Faction => vec![
+                line(&[[-0.62, -0.92], [-0.62, 0.95]]),
+                fill(&[[-0.6, -0.86], [0.9, -0.34], [-0.6, 0.2]]),
+            ],
             Icon::Points => vec![fill(&polygon([0.0; 2], 1.0, 6))],
             Icon::Propulsion => vec![
                 fill(&[[0.0, -1.0], [0.32, -0.45], [0.32, 0.45], [-0.32, 0.45], [-0.32, -0.45]]),
@@ -225,16 +186,11 @@ impl Icon {
                 fill(&[[-0.3, -0.1], [-0.3, 0.44], [-0.76, 0.72], [-0.76, 0.42]]),
                 soft(&[[-0.2, 0.56], [0.2, 0.56], [0.0, 1.05]]),
             ],
-            Icon::Biotic => vec![
-                fill(
-                    &[
-                        arc([0.8, 0.52], 1.36, 0.75, 1.0, 7),
-                        arc([-0.56, -0.84], 1.36, 0.29, 0.46, 5),
-                    ]
-                    .concat(),
-                ),
-                line(&[[-0.88, 0.88], [-0.3, 0.28]]),
-            ],
+            Icon::Biotic => {
+                let upper_edge = arc([0.8, 0.52], 1.36, 0.75, 1.0, 7);
+                let lower_edge = arc([-0.56, -0.84], 1.36, 0.29, 0.46, 5);
+                vec![fill(&[upper_edge, lower_edge].concat()), line(&[[-0.88, 0.88], [-0.3, 0.28]])]
+            }
             Icon::Cybernetic => {
                 let pins = [-0.3, 0.3].into_iter().flat_map(|at| {
                     [line(&[[at, -0.92], [at, 0.92]]), line(&[[-0.92, at], [0.92, at]])]
@@ -259,50 +215,35 @@ impl Icon {
                 };
                 [(0.0, -0.2), (-0.52, 0.62), (0.52, 0.62)].into_iter().flat_map(person).collect()
             }
-            Icon::ArrowLeft => {
-                vec![
-                    fill(&[[-0.95, 0.0], [-0.05, -0.75], [-0.05, 0.75]]),
-                    block([-0.1, -0.27], [0.85, 0.27]),
-                ]
-            }
-            Icon::ArrowRight => mirrored(Icon::ArrowLeft.parts()),
-            Icon::Lock => vec![
-                Part::Line(
-                    [
-                        vec![[-0.38, -0.1]],
-                        arc([0.0, -0.4], 0.38, -0.25, 0.25, 7),
-                        vec![[0.38, -0.1]],
-                    ]
-                    .concat(),
-                ),
-                soft(&[[-0.66, -0.1], [0.66, -0.1], [0.66, 0.82], [-0.66, 0.82]]),
+            Icon::ArrowLeft => vec![
+                fill(&[[-0.95, 0.0], [-0.05, -0.75], [-0.05, 0.75]]),
+                block([-0.1, -0.27], [0.85, 0.27]),
             ],
+            Icon::ArrowRight => mirrored(Icon::ArrowLeft.parts()),
+            Icon::Lock => {
+                let bow = arc([0.0, -0.4], 0.38, -0.25, 0.25, 7);
+                let shackle = Part::Line([vec![[-0.38, -0.1]], bow, vec![[0.38, -0.1]]].concat());
+                vec![shackle, soft(&[[-0.66, -0.1], [0.66, -0.1], [0.66, 0.82], [-0.66, 0.82]])]
+            }
             Icon::Wormhole => {
-                let spiral = polygon([0.0; 2], 1.0, 12)
-                    .into_iter()
-                    .cycle()
-                    .zip(3u8..30)
-                    .map(|([x, y], step)| [x, y].map(|axis| axis * f32::from(step) / 30.0));
+                let turns = polygon([0.0; 2], 1.0, 12).into_iter().cycle().zip(3u8..30);
+                let spiral = turns.map(|(at, step)| at.map(|axis| axis * f32::from(step) / 30.0));
                 vec![Part::Line(spiral.collect())]
             }
             Icon::Anomaly => star(7, 1.0, 0.42),
-            Icon::Turn => {
-                vec![
-                    Part::Line(arc([0.0; 2], 0.7, 0.28, 1.14, 14)),
-                    line(&[[0.6, -0.9], [0.6, -0.4], [0.1, -0.4]]),
-                ]
-            }
-            Icon::Flip => {
-                vec![
-                    fill(&[[-0.16, -0.8], [-0.16, 0.7], [-0.9, 0.7]]),
-                    soft(&[[0.16, -0.8], [0.9, 0.7], [0.16, 0.7]]),
-                ]
-            }
+            Icon::Turn => vec![
+                Part::Line(arc([0.0; 2], 0.7, 0.28, 1.14, 14)),
+                line(&[[0.6, -0.9], [0.6, -0.4], [0.1, -0.4]]),
+            ],
+            Icon::Flip => vec![
+                fill(&[[-0.16, -0.8], [-0.16, 0.7], [-0.9, 0.7]]),
+                soft(&[[0.16, -0.8], [0.9, 0.7], [0.16, 0.7]]),
+            ],
             Icon::Grid => [[-0.85, -0.75], [0.1, -0.75], [-0.85, 0.1], [0.1, 0.1]]
                 .map(|[x, y]| block([x, y], [x + 0.75, y + 0.65]))
                 .to_vec(),
             Icon::Robot => vec![
-                Part::Loop(vec![[-0.72, -0.4], [0.72, -0.4], [0.72, 0.72], [-0.72, 0.72]]),
+                frame([-0.72, -0.4], [0.72, 0.72]),
                 line(&[[0.0, -0.4], [0.0, -0.8]]),
                 Part::Disc([0.0, -0.82], 0.18),
                 Part::Disc([-0.3, 0.12], 0.17),
@@ -313,27 +254,16 @@ impl Icon {
                 let corner = |(index, [x, y]): (usize, Point)| {
                     if index % 2 == 0 { [x * 0.8, y * 0.8] } else { [x * 0.38, y * 0.38] }
                 };
-                vec![Part::Loop(
-                    polygon([0.0; 2], 1.0, 10).into_iter().enumerate().map(corner).collect(),
-                )]
+                let corners = polygon([0.0; 2], 1.0, 10).into_iter().enumerate().map(corner);
+                vec![Part::Loop(corners.collect())]
             }
             Icon::Home => vec![
-                Part::Loop(vec![
-                    [0.0, -0.8],
-                    [0.75, -0.12],
-                    [0.75, 0.75],
-                    [-0.75, 0.75],
-                    [-0.75, -0.12],
-                ]),
+                closed(&[[0.0, -0.8], [0.75, -0.12], [0.75, 0.75], [-0.75, 0.75], [-0.75, -0.12]]),
                 line(&[[0.0, 0.2], [0.0, 0.75]]),
             ],
             Icon::Undo => {
-                let path = [
-                    vec![[-0.78, -0.34]],
-                    arc([0.26, 0.2], 0.54, 0.0, 0.5, 10),
-                    vec![[-0.3, 0.74]],
-                ]
-                .concat();
+                let bend = arc([0.26, 0.2], 0.54, 0.0, 0.5, 10);
+                let path = [vec![[-0.78, -0.34]], bend, vec![[-0.3, 0.74]]].concat();
                 vec![Part::Line(path), line(&[[-0.34, -0.8], [-0.8, -0.34], [-0.34, 0.12]])]
             }
             Icon::Redo => mirrored(Icon::Undo.parts()),
@@ -357,42 +287,25 @@ impl Icon {
                 line(&[[-0.55, -0.5], [-0.42, 0.85], [0.42, 0.85], [0.55, -0.5]]),
                 line(&[[0.0, -0.1], [0.0, 0.45]]),
             ],
-            Icon::Folder => vec![Part::Loop(vec![
-                [-0.85, -0.65],
-                [-0.25, -0.65],
-                [0.0, -0.35],
-                [0.85, -0.35],
-                [0.85, 0.65],
-                [-0.85, 0.65],
-            ])],
+            Icon::Folder => {
+                let tab = [[-0.85, -0.65], [-0.25, -0.65], [0.0, -0.35]];
+                let body = [[0.85, -0.35], [0.85, 0.65], [-0.85, 0.65]];
+                vec![closed(&[tab, body].concat())]
+            }
             Icon::Camera => vec![
-                Part::Loop(vec![[-0.9, -0.48], [0.9, -0.48], [0.9, 0.72], [-0.9, 0.72]]),
+                frame([-0.9, -0.48], [0.9, 0.72]),
                 block([-0.32, -0.8], [0.32, -0.48]),
                 Part::Ring([0.0, 0.12], 0.3),
             ],
-            Icon::Phone => vec![
-                Part::Loop(vec![[-0.5, -0.88], [0.5, -0.88], [0.5, 0.88], [-0.5, 0.88]]),
-                Part::Disc([0.0, 0.56], 0.13),
-            ],
-            Icon::Book => vec![
-                Part::Loop(vec![
-                    [0.0, -0.5],
-                    [-0.9, -0.72],
-                    [-0.9, 0.55],
-                    [0.0, 0.78],
-                    [0.9, 0.55],
-                    [0.9, -0.72],
-                ]),
-                line(&[[0.0, -0.5], [0.0, 0.78]]),
-            ],
+            Icon::Phone => vec![frame([-0.5, -0.88], [0.5, 0.88]), Part::Disc([0.0, 0.56], 0.13)],
+            Icon::Book => {
+                let left = [[0.0, -0.5], [-0.9, -0.72], [-0.9, 0.55]];
+                let right = [[0.0, 0.78], [0.9, 0.55], [0.9, -0.72]];
+                vec![closed(&[left, right].concat()), line(&[[0.0, -0.5], [0.0, 0.78]])]
+            }
             Icon::Pencil => {
-                vec![Part::Loop(vec![
-                    [0.45, -0.8],
-                    [0.8, -0.45],
-                    [-0.3, 0.65],
-                    [-0.78, 0.78],
-                    [-0.65, 0.3],
-                ])]
+                let body = [[0.45, -0.8], [0.8, -0.45], [-0.3, 0.65], [-0.78, 0.78], [-0.65, 0.3]];
+                vec![closed(&body)]
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A finished game as one picture to pass round.
 
 use super::svg::dark_svg;
-use super::{Dash, Figure, Icon, Ink, Point, seat_badge};
+use super::{Figure, Icon, Ink, Paint, Point, seat_badge};
 use crate::formats::pictures::{Fonts, drawn_width};
 use crate::formats::record::Record;
 use crate::text::{number, sharing, shortened, t};
@@ -26,15 +26,7 @@ const SMALL_PRINT: f32 = 3.8;
 const SMALLEST: f32 = 0.55;
 
 /// Text that is wider than `room` is set smaller, and then cut.
-fn fitted(
-    fonts: &Fonts,
-    text: &str,
-    at: Point,
-    size: f32,
-    paint: impl Into<super::Paint>,
-    room: f32,
-) -> Figure {
-    let paint = paint.into();
+fn fitted(fonts: &Fonts, text: &str, at: Point, size: f32, paint: Paint, room: f32) -> Figure {
     let figure = |text: &str, size| Figure::label(text, at, size, paint);
     let width =
         |text: &str, size| WIDTH * drawn_width(&dark_svg(&[figure(text, size)], [WIDTH; 2]), fonts);
@@ -50,50 +42,33 @@ pub fn result_card(record: &Record, challenge: Option<&str>, fonts: &Fonts) -> S
     let faint = Ink::Text.faded(0.62);
     let height = FIRST_ROW + ROW * outcome.players.len() as f32 + 12.0;
     let verdict = sharing::verdict(outcome);
-    let mut figures = vec![Figure::Plate {
-        centre: [WIDTH / 2.0, height / 2.0],
-        size: [WIDTH, height],
-        corner: 0.0,
-        paint: Ink::Paper.into(),
-    }];
-    figures.extend((1..=5).map(|orbit| Figure::Ring {
-        centre: EMBLEM,
-        radius: 15.0 * (orbit * orbit) as f32 / 1.5 + 5.0,
-        width: 0.3,
-        paint: Ink::Gold.faded(0.5 / orbit as f32),
-        dash: Dash::Solid,
-    }));
+    let ground = Figure::plate([WIDTH / 2.0, height / 2.0], [WIDTH, height], 0.0, Ink::Paper);
+    let mut figures = vec![ground];
+    for orbit in 1..=5 {
+        let radius = 15.0 * (orbit * orbit) as f32 / 1.5 + 5.0;
+        figures.push(Figure::ring(EMBLEM, radius, 0.3, Ink::Gold.faded(0.5 / orbit as f32)));
+    }
     figures.extend([
         Figure::icon(Icon::Mecatol, EMBLEM, 19.0),
         fitted(fonts, sharing::title(record).0, [HEADING_LEFT, 12.0], 5.5, faint, 170.0),
-        fitted(fonts, &verdict, [HEADING_LEFT, 24.0], 11.0, Ink::Gold, 176.0),
+        fitted(fonts, &verdict, [HEADING_LEFT, 24.0], 11.0, Ink::Gold.into(), 176.0),
         fitted(fonts, &sharing::circumstances(record), [HEADING_LEFT, 36.0], 4.6, faint, 170.0),
     ]);
     let best = outcome.players.iter().map(|player| player.total).max().unwrap_or(0).max(1);
     for (row, (seat, placing)) in outcome.ranking().into_iter().enumerate() {
         let y = FIRST_ROW + ROW * row as f32;
-        let ink = if placing.winner { Ink::Gold } else { Ink::Text };
+        let ink = Paint::from(if placing.winner { Ink::Gold } else { Ink::Text });
         let length = (LONGEST_BAR * placing.total as f32 / best as f32).max(SHORTEST_BAR);
         let faction = sharing::faction(outcome, seat);
         figures.extend(seat_badge(seat, placing.colour, [16.0, y], 4.6));
         let name_at = [NAME_LEFT, if faction.is_some() { y - 2.4 } else { y }];
         figures.push(fitted(fonts, &sharing::name(outcome, seat), name_at, 6.0, ink, NAME_ROOM));
         if let Some(faction) = faction {
-            figures.push(fitted(
-                fonts,
-                &faction,
-                [NAME_LEFT, y + 3.8],
-                SMALL_PRINT,
-                faint,
-                NAME_ROOM,
-            ));
+            let at = [NAME_LEFT, y + 3.8];
+            figures.push(fitted(fonts, &faction, at, SMALL_PRINT, faint, NAME_ROOM));
         }
-        figures.push(Figure::Plate {
-            centre: [BAR_LEFT + length / 2.0, y],
-            size: [length, 7.0],
-            corner: 2.0,
-            paint: Ink::of_seat(placing.colour).faded(0.85),
-        });
+        let bar = Ink::of_seat(placing.colour).faded(0.85);
+        figures.push(Figure::plate([BAR_LEFT + length / 2.0, y], [length, 7.0], 2.0, bar));
         figures.push(Figure::centred(number(Some(placing.total)), [TOTAL_MIDDLE, y], 8.5, ink));
     }
     let mut footer = t!("share-made-with");

@@ -81,10 +81,8 @@ impl Language {
             // Isolation marks only help right-to-left text, and would end up in terminals and labels.
             bundle.set_use_isolating(false);
             for source in self.sources() {
-                bundle.add_resource_overriding(
-                    FluentResource::try_new((*source).to_owned())
-                        .unwrap_or_else(|(partial, _)| partial),
-                );
+                let parsed = FluentResource::try_new((*source).to_owned());
+                bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _)| partial));
             }
             bundle
         })

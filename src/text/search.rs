@@ -2,6 +2,7 @@
 
 use super::topics::Topic;
 use super::{Language, t};
+use deunicode::deunicode;
 use snowball_stemmers_rs::{Algorithm, Stemmer};
 
 /// The longest question, in characters.
@@ -31,10 +32,7 @@ impl Word {
             Language::Polish => Algorithm::Polish,
         });
         let word = word.to_lowercase();
-        Word {
-            whole: deunicode::deunicode(&word),
-            stem: deunicode::deunicode(&stemmer.stem(&word)),
-        }
+        Word { whole: deunicode(&word), stem: deunicode(&stemmer.stem(&word)) }
     }
 
     /// A word that is half typed, or typed without its accents, has another stem but the same start.
@@ -42,10 +40,8 @@ impl Word {
         let starts = |word: &Word, with: &Word| {
             with.stem.len() >= SHORTEST_PREFIX && word.whole.starts_with(&with.stem)
         };
-        self.stem == other.stem
-            || self.whole == other.whole
-            || starts(other, self)
-            || starts(self, other)
+        let is_same = self.stem == other.stem || self.whole == other.whole;
+        is_same || starts(other, self) || starts(self, other)
     }
 }
 
@@ -131,10 +127,8 @@ impl Query {
             let damping =
                 SATURATION * (1.0 - LENGTH_WEIGHT + LENGTH_WEIGHT * length / usual_length);
             let terms = hits.iter().zip(&rarities);
-            scored.push((
-                terms.map(|(hits, rarity)| rarity * hits / (hits + damping)).sum::<f32>(),
-                found,
-            ));
+            let score: f32 = terms.map(|(hits, rarity)| rarity * hits / (hits + damping)).sum();
+            scored.push((score, found));
         }
         scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         let mut topics: Vec<(Vec<f32>, Found)> = Vec::new();

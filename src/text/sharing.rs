@@ -83,17 +83,14 @@ pub fn summary(record: &Record, challenge: Option<&str>) -> String {
     };
     let mut lines =
         vec![format!("{}: {}", title(record).0, verdict(&record.outcome)), circumstances(record)];
-    lines.extend(record.outcome.ranking().into_iter().map(|(seat, placing)| {
-        let faction = faction(&record.outcome, seat)
-            .map(|faction| format!(" ({faction})"))
-            .unwrap_or_default();
-        t!(
-            "share-line",
-            place = placing.place,
-            name = name(&record.outcome, seat) + &faction,
-            total = number(Some(placing.total))
-        )
-    }));
+    for (seat, placing) in record.outcome.ranking() {
+        let mut name = name(&record.outcome, seat);
+        if let Some(faction) = faction(&record.outcome, seat) {
+            name += &format!(" ({faction})");
+        }
+        let total = number(Some(placing.total));
+        lines.push(t!("share-line", place = placing.place, name = name, total = total));
+    }
     if let Some(code) = challenge {
         lines.push(t!("challenge-is", code = code));
     }
@@ -128,8 +125,6 @@ pub fn bg_stats(record: &Record) -> String {
         "game": {"name": title, "sourceGameId": record.game, "bggId": bgg_id, "highestWins": true, "noPoints": false},
         "players": Value::from_iter(players),
     });
-    format!(
-        "https://app.bgstatsapp.com/createPlay.html?data={}",
-        utf8_percent_encode(&play.to_string(), RESERVED)
-    )
+    let data = utf8_percent_encode(&play.to_string(), RESERVED).to_string();
+    format!("https://app.bgstatsapp.com/createPlay.html?data={data}")
 }

@@ -24,11 +24,8 @@ fn ids_used_under(folder: &Path, ids: &mut BTreeSet<String>) {
 /// Each message's variables, apart from the names of cards.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut defined = BTreeMap::new();
-    for entry in language
-        .sources()
-        .iter()
-        .flat_map(|source| fluent_syntax::parser::parse(*source).unwrap().body)
-    {
+    let parse = |source: &&'static str| fluent_syntax::parser::parse(*source).unwrap().body;
+    for entry in language.sources().iter().flat_map(parse) {
         if let Entry::Message(message) = entry
             && !message.id.name.starts_with("card-name-")
         {
@@ -37,11 +34,9 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
                 .split("VariableReference { id: Identifier { name: \"")
                 .skip(1)
                 .map(|rest| rest.split('"').next().unwrap().to_owned());
-            assert!(
-                defined.insert(message.id.name.to_owned(), variables.collect()).is_none(),
-                "{} is defined twice",
-                message.id.name
-            );
+            let id = message.id.name;
+            let earlier = defined.insert(id.to_owned(), variables.collect());
+            assert!(earlier.is_none(), "{id} is defined twice");
         }
     }
     defined
@@ -63,39 +58,24 @@ fn every_language_has_every_message_with_the_same_variables() {
     assert_eq!(english["stage-round"], BTreeSet::from(["stage".into(), "round".into()]));
     for language in Language::ALL {
         let translated = messages(language);
-        let differing: Vec<_> = english
-            .keys()
-            .chain(translated.keys())
-            .filter(|id| english.get(*id) != translated.get(*id))
-            .collect();
+        let ids = english.keys().chain(translated.keys());
+        let differing = Vec::from_iter(ids.filter(|id| english.get(*id) != translated.get(*id)));
         assert!(differing.is_empty(), "{language:?}: {differing:?}");
     }
 }
 
 #[test]
 fn every_letter_has_a_glyph_in_each_typeface() {
-    let letters: BTreeSet<char> = Language::ALL
-        .iter()
-        .flat_map(|language| language.sources())
-        .flat_map(|source| source.chars())
-        .filter(|letter| !letter.is_control())
-        .collect();
-    for font in Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("assets/fonts")
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
+    let sources = Language::ALL.iter().flat_map(|language| language.sources());
+    let letters = sources.flat_map(|source| source.chars());
+    let letters = BTreeSet::from_iter(letters.filter(|letter| !letter.is_control()));
+    let fonts = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/fonts");
+    for font in fonts.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let bytes = std::fs::read(&font).unwrap();
         if font.extension().unwrap() == "otf" {
             let face = ttf_parser::Face::parse(&bytes, 0).unwrap();
-            assert_eq!(
-                String::from_iter(
-                    letters.iter().filter(|&&letter| face.glyph_index(letter).is_none())
-                ),
-                "",
-                "{font:?}"
-            );
+            let missing = letters.iter().filter(|&&letter| face.glyph_index(letter).is_none());
+            assert_eq!(String::from_iter(missing), "", "{font:?}");
         }
     }
 }

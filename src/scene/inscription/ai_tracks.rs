@@ -4,7 +4,7 @@ use super::die;
 use crate::inscription::table::ai::{GoalTrack, Section, ValueTrack};
 use crate::inscription::table::dice::Face;
 use crate::inscription::{Stage, View};
-use crate::scene::{Dash, Figure, Icon, Ink, Paint};
+use crate::scene::{Figure, Icon, Ink, Paint};
 use crate::text::{Words, t};
 
 /// The height of a track's row, in points.
@@ -52,13 +52,9 @@ impl AiTracks {
         y
     }
 
-    fn text(&mut self, text: String, at: [f32; 2], centred: bool, paint: Paint) {
-        self.figures.push(Figure::Text { text, at, centred, size: TEXT_SIZE, paint });
-    }
-
     fn values(&mut self, label: String, track: &ValueTrack, marks: &[Section], coming: Stage) {
         let y = self.row(track.face, &label);
-        self.text(label, [ROW + 4.0, y], false, Ink::Text.into());
+        self.figures.push(Figure::label(label, [ROW + 4.0, y], TEXT_SIZE, Ink::Text));
         let sections = Stage::WARS.into_iter().zip(&track.sections).zip(marks);
         let shown = |stage: Stage| self.size[0] >= WIDE || stage == coming;
         let sections = Vec::from_iter(sections.filter(|((stage, _), _)| shown(*stage)));
@@ -67,7 +63,7 @@ impl AiTracks {
         let mut places = (0..).map(|nth| [ROW + LABEL + step * (nth as f32 + 0.5), y]);
         for ((stage, values), mark) in sections {
             if let Some(at) = places.next() {
-                self.text(stage.numeral().into(), at, true, FAINT);
+                self.figures.push(Figure::centred(stage.numeral(), at, TEXT_SIZE, FAINT));
             }
             for ((position, value), centre) in (1..).zip(values).zip(&mut places) {
                 let (paint, ink) = match position.cmp(&mark.crossed) {
@@ -75,13 +71,11 @@ impl AiTracks {
                     std::cmp::Ordering::Less => (Ink::Teal.faded(0.3), Ink::Text.into()),
                     std::cmp::Ordering::Greater => (Ink::Text.faded(0.1), FAINT),
                 };
-                let size = [step - 2.0, ROW - 3.0];
-                self.figures.push(Figure::Plate { centre, size, corner: 3.0, paint });
-                self.text(value.to_string(), centre, true, ink);
+                self.figures.push(Figure::plate(centre, [step - 2.0, ROW - 3.0], 3.0, paint));
+                self.figures.push(Figure::centred(value.to_string(), centre, TEXT_SIZE, ink));
                 if mark.lined_out && position > mark.crossed {
                     let points = vec![[centre[0] - step / 2.0, y], [centre[0] + step / 2.0, y]];
-                    let dash = Dash::Solid;
-                    self.figures.push(Figure::Line { points, width: 1.2, paint: FAINT, dash });
+                    self.figures.push(Figure::line(points, 1.2, FAINT));
                 }
             }
         }
@@ -94,23 +88,14 @@ impl AiTracks {
         let mut x = ROW + 3.0;
         for position in 1..=track.icons {
             let paint = if position <= crossed { Ink::Teal.into() } else { Ink::Text.faded(0.2) };
-            self.figures.push(Figure::Disc {
-                centre: [x + step / 2.0, y],
-                radius: 0.36 * step,
-                paint,
-            });
+            self.figures.push(Figure::disc([x + step / 2.0, y], 0.36 * step, paint));
             x += step;
             for (_, goal) in track.goals.iter().filter(|(after, _)| *after == position) {
-                let icon = Icon::from(*goal);
-                self.icon(icon, [x + ROW / 2.0, y], ROW - 4.0, icon.ink().into());
+                self.figures.push(Figure::icon(*goal, [x + ROW / 2.0, y], ROW - 4.0));
                 x += ROW;
             }
         }
-        self.icon(Icon::Right, [x + 6.0, y], 8.0, FAINT);
+        self.figures.push(Figure::painted_icon(Icon::Right, [x + 6.0, y], 8.0, FAINT));
         self.figures.extend(die(track.overflow, false, [x + ROW + 2.0, y], ROW - 4.0));
-    }
-
-    fn icon(&mut self, icon: Icon, centre: [f32; 2], size: f32, paint: Paint) {
-        self.figures.push(Figure::Icon { icon, centre, size, paint });
     }
 }

@@ -1,7 +1,7 @@
 //! A die, for pictures that are drawn outside the window.
 
 use crate::inscription::table::dice::Face;
-use crate::scene::{Figure, Icon, Ink, Point};
+use crate::scene::{Figure, Icon, Ink, Paint, Point};
 
 /// The share of a die's side that is inside its pale rim.
 const FACE: f32 = 0.94;
@@ -11,12 +11,7 @@ const CORNER: f32 = 0.2;
 /// Draws a die. Its icons are white, as on the printed dice.
 pub fn die(face: Face, black: bool, [x, y]: Point, side: f32) -> Vec<Figure> {
     let icon = Icon::from(face.resource());
-    let plate = |side: f32, paint| Figure::Plate {
-        centre: [x, y],
-        size: [side; 2],
-        corner: side * CORNER,
-        paint,
-    };
+    let plate = |side: f32, paint: Paint| Figure::plate([x, y], [side; 2], side * CORNER, paint);
     let mut figures =
         vec![plate(side, Ink::Text.faded(0.35)), plate(side * FACE, Ink::Night.into())];
     if !black {
@@ -25,11 +20,9 @@ pub fn die(face: Face, black: bool, [x, y]: Point, side: f32) -> Vec<Figure> {
     }
     let (offsets, scale): (&[f32], f32) =
         if face.icons() == 2 { (&[-0.19, 0.19], 0.38) } else { (&[0.0], 0.64) };
-    figures.extend(offsets.iter().map(|offset| Figure::Icon {
-        icon,
-        centre: [x + offset * side, y + offset * side],
-        size: side * scale,
-        paint: Ink::White.into(),
-    }));
+    for offset in offsets {
+        let centre = [x + offset * side, y + offset * side];
+        figures.push(Figure::painted_icon(icon, centre, side * scale, Ink::White));
+    }
     figures
 }

@@ -9,7 +9,7 @@ use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::{Game, MAX_SEATS, Phase, Resource, Round, Sheet, View};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Figure, Icon, Ink, Paint, Point, seat_badge};
-use crate::text::inscription::{player_name, table};
+use crate::text::inscription::{council, player_name, table};
 use crate::text::{Words, number, shortened, t};
 
 /// The picture is this high. Its width follows the screen's shape, within these limits.
@@ -86,12 +86,8 @@ impl Canvas<'_> {
     }
 
     fn badge(&mut self, seat: Option<Seat>, centre: Point, radius: f32) {
-        match seat {
-            Some(seat) => {
-                self.figures.extend(seat_badge(seat, self.view.player(seat).colour, centre, radius))
-            }
-            None => self.icon(Icon::Robot, centre, 1.7 * radius),
-        }
+        let Some(seat) = seat else { return self.icon(Icon::Robot, centre, 1.7 * radius) };
+        self.figures.extend(seat_badge(seat, self.view.player(seat).colour, centre, radius));
     }
 
     /// Draws lines of text under the title, as large as they fit.
@@ -111,29 +107,16 @@ impl Canvas<'_> {
                 _ => table::position(&view),
             };
             self.words(&title, [MARGIN, TITLE_Y], TITLE_SIZE, room, Ink::Gold);
-            let mut seats: Vec<Seat> = view.seats().collect();
-            seats
-                .sort_by_key(|seat| view.result().get(seat.index()).map(|standing| standing.place));
-            let line = |&seat: &Seat| {
-                format!("{}  {}", player_name(&view, seat), table::total(&view, seat))
-            };
             return match view.phase() {
-                Phase::Scoring | Phase::Finished => {
-                    self.lines(&Vec::from_iter(seats.iter().map(line)), room)
-                }
+                Phase::Scoring | Phase::Finished => self.lines(&standings(&view), room),
                 Phase::LastCall => self.lines(&[t!("last-call-title")], room),
                 _ => self.icon(Icon::Mecatol, [MARGIN + room / 2.0, 460.0], 320.0),
             };
         };
         let kind = round.event.kind();
         self.words(&table::position(&view), [MARGIN, 56.0], 48.0, room, FAINT);
-        self.words(
-            &round.event.words(),
-            [MARGIN, TITLE_Y],
-            TITLE_SIZE,
-            room,
-            Icon::from(kind).ink(),
-        );
+        let ink = Icon::from(kind).ink();
+        self.words(&round.event.words(), [MARGIN, TITLE_Y], TITLE_SIZE, room, ink);
         match kind {
             Kind::Strategy(_) => self.resources(round, room),
             Kind::War => self.lines(&war(&view, round), room),
@@ -181,19 +164,11 @@ impl Canvas<'_> {
             let radius = (0.45 * each).min(30.0);
             match award {
                 Some(award) => self.badge(award.claim.seat, [x, 148.0], radius),
-                None => self.figures.push(Figure::Disc {
-                    centre: [x, 148.0],
-                    radius,
-                    paint: Ink::Text.faded(0.14),
-                }),
+                None => self.figures.push(Figure::disc([x, 148.0], radius, Ink::Text.faded(0.14))),
             }
             let printed = view.game_box().number(&Key::MecatolVp(slot as u8 + 1));
-            self.centred(
-                number(award.map_or(printed, |award| award.vp)),
-                [x, 210.0],
-                38.0,
-                Ink::Gold,
-            );
+            let vp = award.map_or(printed, |award| award.vp);
+            self.centred(number(vp), [x, 210.0], 38.0, Ink::Gold);
         }
         for (nth, sheet) in Sheet::ALL.into_iter().enumerate() {
             if view.goals().contains(&Goal::Objective(sheet)) {
@@ -242,17 +217,22 @@ impl Canvas<'_> {
     }
 }
 
+/// Each player's total, in the order of their places once the game is finished.
+fn standings(view: &View) -> Vec<String> {
+    let mut seats: Vec<Seat> = view.seats().collect();
+    seats.sort_by_key(|seat| view.result().get(seat.index()).map(|standing| standing.place));
+    let line = |seat| format!("{}  {}", player_name(view, seat), table::total(view, seat));
+    seats.into_iter().map(line).collect()
+}
+
 fn war(view: &View, round: &Round) -> Vec<String> {
     let Some(war) = &round.war else { return vec![t!("war-title")] };
     let line = |seat: Seat| {
         let own = war.clashes.iter().filter(|clash| clash.seat == seat);
         let results =
             own.map(|clash| format!("{} {}", clash.side.words(), table::clash_result(clash)));
-        format!(
-            "{}: {}",
-            shortened(&player_name(view, seat), 12),
-            Vec::from_iter(results).join(" · ")
-        )
+        let name = shortened(&player_name(view, seat), 12);
+        format!("{name}: {}", Vec::from_iter(results).join(" · "))
     };
     view.seats().map(line).collect()
 }
@@ -265,11 +245,7 @@ fn council(view: &View, round: &Round) -> Vec<String> {
         None if view.difficulty().is_some() => t!("council-ai-die"),
         None => t!("council-tied"),
     }];
-    for (name, outcomes) in round
-        .docket
-        .iter()
-        .flat_map(|docket| crate::text::inscription::council::outcomes(view, docket))
-    {
+    for (name, outcomes) in round.docket.iter().flat_map(|docket| council::outcomes(view, docket)) {
         lines.push(name.words());
         lines.extend(outcomes);
     }

@@ -19,12 +19,8 @@ pub fn event_chips(events: &[Event], height: f32) -> (f32, Vec<Figure>) {
     let mut figures = Vec::new();
     for icons in events.iter().copied().map(event_icons) {
         let width = step * icons.len() as f32 + 2.0 * margin;
-        figures.push(Figure::Plate {
-            centre: [left + width / 2.0, height / 2.0],
-            size: [width, height],
-            corner: margin,
-            paint: Ink::Text.faded(0.1),
-        });
+        let centre = [left + width / 2.0, height / 2.0];
+        figures.push(Figure::plate(centre, [width, height], margin, Ink::Text.faded(0.1)));
         for (nth, icon) in icons.into_iter().enumerate() {
             let centre = [left + margin + step * (nth as f32 + 0.5), height / 2.0];
             figures.push(Figure::icon(icon, centre, 0.92 * step));

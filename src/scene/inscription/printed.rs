@@ -34,36 +34,28 @@ pub fn space(printed: Printed, value: Option<&Value>) -> Vec<Figure> {
 pub fn space_from(left: f32, printed: Printed, value: Option<&Value>) -> Vec<Figure> {
     let at = |x: f32| [left + x, SPACE[1] / 2.0];
     let middle = at(SPACE[0] / 2.0);
-    let words =
-        |text: String, x: f32, paint: Paint| vec![Figure::centred(text, at(x), TEXT_SIZE, paint)];
+    let words = |text: &str, x: f32, paint: Paint| Figure::centred(text, at(x), TEXT_SIZE, paint);
+    let icon = |asset: Asset, x: f32, size: f32| Figure::Asset { asset, centre: at(x), size };
     let faint = Ink::Text.faded(0.55);
+    let points = |vp: i16| Asset::Vp(vp as i8);
     match (value, printed) {
         (Some(&Value::Asset(asset)), _) => asset_token(asset, middle, 14.5),
         (Some(&Value::Colour(colour)), _) => {
-            let paint = Ink::from(colour).into();
-            vec![Figure::Plate { centre: middle, size: [32.0, 22.0], corner: 5.0, paint }]
+            vec![Figure::plate(middle, [32.0, 22.0], 5.0, Ink::from(colour))]
         }
-        (Some(&Value::Number(vp)), Printed::Points) => {
-            asset_icon(Asset::Vp(vp as i8), middle, LONE_ICON)
-        }
-        (Some(&Value::Number(vp)), Printed::Penalty) => {
-            asset_icon(Asset::Vp(-vp as i8), middle, LONE_ICON)
-        }
+        (Some(&Value::Number(vp)), Printed::Points) => asset_icon(points(vp), middle, LONE_ICON),
+        (Some(&Value::Number(vp)), Printed::Penalty) => asset_icon(points(-vp), middle, LONE_ICON),
         (Some(Value::Number(0)), Printed::PointsAfter(asset)) => asset_icon(asset, middle, 18.0),
-        (Some(&Value::Number(vp)), Printed::PointsAfter(asset)) => [
-            asset_icon(asset, at(11.0), PAIRED_ICON),
-            asset_icon(Asset::Vp(vp as i8), at(32.0), 19.0),
-        ]
-        .concat(),
-        (Some(Value::Number(0)), Printed::Amount(_)) => words("0".into(), SPACE[0] / 2.0, faint),
-        (Some(Value::Number(count)), Printed::Amount(asset)) => [
-            words(count.to_string(), 11.0, Ink::Text.into()),
-            asset_icon(asset, at(31.0), PAIRED_ICON),
-        ]
-        .concat(),
-        (None, Printed::PointsAfter(asset)) => {
-            [asset_icon(asset, at(13.0), PAIRED_ICON), words("?".into(), 32.0, faint)].concat()
+        (Some(&Value::Number(vp)), Printed::PointsAfter(asset)) => {
+            vec![icon(asset, 11.0, PAIRED_ICON), icon(points(vp), 32.0, 19.0)]
         }
-        (None | Some(Value::Ai(_)), _) => words("?".into(), SPACE[0] / 2.0, faint),
+        (Some(Value::Number(0)), Printed::Amount(_)) => vec![words("0", SPACE[0] / 2.0, faint)],
+        (Some(Value::Number(count)), Printed::Amount(asset)) => {
+            vec![words(&count.to_string(), 11.0, Ink::Text.into()), icon(asset, 31.0, PAIRED_ICON)]
+        }
+        (None, Printed::PointsAfter(asset)) => {
+            vec![icon(asset, 13.0, PAIRED_ICON), words("?", 32.0, faint)]
+        }
+        (None | Some(Value::Ai(_)), _) => vec![words("?", SPACE[0] / 2.0, faint)],
     }
 }

@@ -7,7 +7,7 @@ use crate::inscription::table::events::{Event, Kind};
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Depth, Difficulty, Moment, Name, Resource, Sheet, Side, View};
 use crate::journal::Seat;
-use crate::text::{Words, distinct_name, t};
+use crate::text::{Language, Words, distinct_name, message, t};
 
 pub fn player_name(view: &View, seat: Seat) -> String {
     distinct_name(view.seats().map(|seat| &*view.player(seat).name), seat)
@@ -15,20 +15,14 @@ pub fn player_name(view: &View, seat: Seat) -> String {
 
 /// A card keeps its English name, unless the reader's rulebook gives another.
 fn card_name(english: &str) -> String {
-    let language = crate::text::Language::spoken();
-    if language == crate::text::Language::English {
+    let language = Language::spoken();
+    if language == Language::English {
         return english.to_owned();
     }
-    let words: Vec<&str> = english
-        .split(|letter: char| !letter.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words = english.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
     let id = format!("card-name-{}", words.join("-").to_lowercase());
-    if language.bundle().has_message(&id) {
-        crate::text::message(&id, None)
-    } else {
-        english.to_owned()
-    }
+    if language.bundle().has_message(&id) { message(&id, None) } else { english.to_owned() }
 }
 
 impl Words for Name {

@@ -45,23 +45,16 @@ fn agendas_step(view: &View) -> String {
 fn steps(view: &View) -> Vec<String> {
     let options = view.options();
     let side = if options.side == SheetSide::A { t!("side-a") } else { t!("side-b") };
-    let mut items = vec![
-        if view.seats().all(|seat| !marks_paper(view, seat)) {
-            t!("guide-prepare-screen")
-        } else {
-            t!("prepare-sheets", side = side)
-        },
-        t!("prepare-setup-text"),
-    ];
+    let on_paper = view.seats().any(|seat| marks_paper(view, seat));
+    let sheet =
+        if on_paper { t!("prepare-sheets", side = side) } else { t!("guide-prepare-screen") };
+    let mut items = vec![sheet, t!("prepare-setup-text")];
     if options.cards == Dealer::Table {
         items.extend([t!("prepare-objectives"), agendas_step(view), t!("prepare-relics")]);
     }
     if options.events == Dealer::Table {
-        items.push(if options.short_stage_five {
-            t!("prepare-events-short")
-        } else {
-            t!("prepare-events")
-        });
+        let is_short = options.short_stage_five;
+        items.push(if is_short { t!("prepare-events-short") } else { t!("prepare-events") });
     }
     items.push(t!("prepare-speaker", name = player_name(view, options.speaker)));
     items
@@ -70,14 +63,11 @@ fn steps(view: &View) -> Vec<String> {
 /// Who sits on which side, at a table of two.
 pub fn seating(view: &View) -> String {
     let speaker = view.options().speaker;
-
-    match Side::ALL.into_iter().find_map(|side| Some((side, view.neighbor(speaker, side)?))) {
-        Some((Side::Left, other)) => {
-            t!("neighbors-are", left = player_name(view, other), right = player_name(view, speaker))
-        }
-        Some((Side::Right, other)) => {
-            t!("neighbors-are", left = player_name(view, speaker), right = player_name(view, other))
-        }
-        None => t!("neighbors-roll"),
-    }
+    let beside = Side::ALL.into_iter().find_map(|side| Some((side, view.neighbor(speaker, side)?)));
+    let (left, right) = match beside {
+        Some((Side::Left, other)) => (other, speaker),
+        Some((Side::Right, other)) => (speaker, other),
+        None => return t!("neighbors-roll"),
+    };
+    t!("neighbors-are", left = player_name(view, left), right = player_name(view, right))
 }

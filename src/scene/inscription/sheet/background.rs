@@ -24,15 +24,14 @@ pub(super) fn between(from: &Cell, to: &Cell) -> Vec<Point> {
     between_circles((from.at, from.radius), (to.at, to.radius))
 }
 
-pub(super) fn between_circles(
-    (from, from_radius): (Point, f32),
-    (to, to_radius): (Point, f32),
-) -> Vec<Point> {
+/// A centre and a radius.
+type Circle = (Point, f32);
+
+pub(super) fn between_circles((from, from_radius): Circle, (to, to_radius): Circle) -> Vec<Point> {
     let [x, y] = [0, 1].map(|axis| to[axis] - from[axis]);
     let length = x.hypot(y).max(1.0);
-    [from_radius, length - to_radius]
-        .map(|along| moved(from, x * along / length, y * along / length))
-        .to_vec()
+    let point = |along: f32| moved(from, x * along / length, y * along / length);
+    vec![point(from_radius), point(length - to_radius)]
 }
 
 pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
@@ -51,12 +50,8 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout) {
                 let first = &layout.cells[dock.alternative.unwrap_or(dock.prize).index()];
                 let prize = &layout.cells[dock.prize.index()];
                 canvas.panel(moved(first.at, -6.0, -11.0), moved(prize.at, 6.0, 6.0), WASH);
-                canvas.caption(
-                    first.site.words(),
-                    moved(first.at, -3.8, -7.3),
-                    CAPTION_SIZE,
-                    FAINT,
-                );
+                let at = moved(first.at, -3.8, -7.3);
+                canvas.caption(first.site.words(), at, CAPTION_SIZE, FAINT);
             }
             chart::population(canvas, population);
         }
@@ -82,19 +77,16 @@ fn hyperlanes(canvas: &mut Canvas, layout: &Layout) {
             _ => cell.neighbors.iter().copied().filter(|&neighbor| neighbor < id).collect(),
         };
         for other in ends.into_iter().map(|end| &layout.cells[end.index()]) {
-            match (&cell.kind, &other.kind) {
+            let (width, paint, dash) = match (&cell.kind, &other.kind) {
                 (Kind::System { explored: true, .. }, Kind::System { home: true, .. })
                 | (Kind::System { home: true, .. }, Kind::System { explored: true, .. }) => {
-                    canvas.line(between(cell, other), PRINTED_LINE, Ink::Orange.into(), Dash::Solid)
+                    (PRINTED_LINE, Ink::Orange.into(), Dash::Solid)
                 }
-                _ if !canvas.is_on_paper() => {
-                    canvas.line(between(cell, other), 0.9, TRACED, Dash::Solid)
-                }
-                (Kind::Wormhole { .. }, _) => {
-                    canvas.line(between(cell, other), LANE_WIDTH, Ink::Violet.into(), Dash::Dotted)
-                }
-                _ => canvas.line(between(cell, other), LANE_WIDTH, FAINT, Dash::Dotted),
-            }
+                _ if !canvas.is_on_paper() => (0.9, TRACED, Dash::Solid),
+                (Kind::Wormhole { .. }, _) => (LANE_WIDTH, Ink::Violet.into(), Dash::Dotted),
+                _ => (LANE_WIDTH, FAINT, Dash::Dotted),
+            };
+            canvas.styled_line(between(cell, other), width, paint, dash);
         }
     }
 }
@@ -129,20 +121,14 @@ impl Canvas {
 
     fn unit(&mut self, unit: &Unit, shape: &[[i8; 2]]) {
         const PIP: f32 = 3.0;
-        let depth = (UNIT_ROW * unit.copies.len() as f32).max(if unit.copies.is_empty() {
-            12.0
-        } else {
-            19.0
-        });
+        let least_depth = if unit.copies.is_empty() { 12.0 } else { 19.0 };
+        let depth = (UNIT_ROW * unit.copies.len() as f32).max(least_depth);
         self.panel(moved(unit.at, -3.0, -5.2), moved(unit.at, UNIT_PANEL_RIGHT, depth - 3.8), WASH);
         self.label(unit.name.as_str(), moved(unit.at, -0.6, -0.8), 4.0, Ink::Text);
         let top = f32::from(shape.iter().map(|node| node[1]).max().unwrap_or(0));
         for &[x, y] in shape {
-            self.disc(
-                moved(unit.at, 1.2 + PIP * f32::from(x), 4.6 + PIP * (top - f32::from(y))),
-                PIP * 0.44,
-                Ink::Red,
-            );
+            let at = moved(unit.at, 1.2 + PIP * f32::from(x), 4.6 + PIP * (top - f32::from(y)));
+            self.disc(at, PIP * 0.44, Ink::Red);
         }
         if unit.copies.is_empty() {
             self.caption(t!("art-infantry"), moved(unit.at, 24.0, 1.0), 3.6, FAINT);
@@ -154,11 +140,11 @@ impl Canvas {
         let line = |section: usize| draft.war_line(section).map(Vec::from).unwrap_or_default();
         let ends = [0.0, rows.len() as f32]
             .map(|height| draft.on_war_grid((*left_columns).into(), height));
-        self.line(ends.into_iter().flatten().collect(), 0.5, Ink::Red.faded(0.6), Dash::Solid);
-        self.line(line(0), PRINTED_LINE, Ink::Orange.into(), Dash::Solid);
+        self.line(ends.into_iter().flatten().collect(), 0.5, Ink::Red.faded(0.6));
+        self.line(line(0), PRINTED_LINE, Ink::Orange);
         for (section, war) in wars.iter().enumerate() {
             let paint = if self.is_on_paper() { FAINT } else { TRACED };
-            self.line(line(section + 1), 0.45, paint, Dash::Dashed);
+            self.styled_line(line(section + 1), 0.45, paint, Dash::Dashed);
             for side in Side::ALL {
                 let Some(places) = draft.war_box(section, side) else { continue };
                 let at = places.at;

@@ -11,7 +11,7 @@ use crate::inscription::table::goals::Goal;
 use crate::inscription::table::war::WarResult;
 use crate::inscription::{Layout, Sheet, Side, View};
 use crate::journal::Seat;
-use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point, arc};
+use crate::scene::{Figure, Icon, Ink, Paint, Point, arc};
 use crate::text::number;
 
 const CHALK: Paint = Paint { ink: Ink::Text, strength: 0.92 };
@@ -34,7 +34,7 @@ fn tremor([x, y]: Point, salt: f32) -> f32 {
 
 impl Canvas {
     fn chalk(&mut self, points: Vec<Point>) {
-        self.line(points, CHALK_WIDTH, CHALK, Dash::Solid);
+        self.line(points, CHALK_WIDTH, CHALK);
     }
 
     pub(super) fn chalk_circle(&mut self, at: Point, radius: f32) {
@@ -45,13 +45,8 @@ impl Canvas {
             let widen = 0.96 + 0.11 * step as f32 / POINTS as f32;
             moved(at, x * widen, y * widen)
         };
-        self.chalk(
-            arc([0.0; 2], radius, start, start + CIRCLE_TURNS, POINTS)
-                .into_iter()
-                .enumerate()
-                .map(drift)
-                .collect(),
-        );
+        let circle = arc([0.0; 2], radius, start, start + CIRCLE_TURNS, POINTS);
+        self.chalk(circle.into_iter().enumerate().map(drift).collect());
     }
 
     fn chalk_stroke(&mut self, at: Point, [right, down]: Point) {
@@ -101,19 +96,10 @@ pub fn unit_outline(layout: &Layout, nodes: &[CellId], paint: Paint) -> Vec<Figu
     let mut canvas = Canvas::default();
     for (id, cell) in nodes.iter().filter_map(|&id| Some((id, layout.cell(id)?))) {
         let radius = cell.radius * if cell.asset.is_some() { 0.98 } else { 0.5 };
-        for other in cell
-            .neighbors
-            .iter()
-            .filter(|&&other| other < id && nodes.contains(&other))
-            .map(|other| &layout.cells[other.index()])
-        {
-            let end = |of: &Cell| (of.at, if of.asset.is_some() { of.radius } else { 0.0 });
-            canvas.line(
-                between_circles(end(cell), end(other)),
-                cell.radius * 0.45,
-                paint,
-                Dash::Solid,
-            );
+        let end = |of: &Cell| (of.at, if of.asset.is_some() { of.radius } else { 0.0 });
+        for other in cell.neighbors.iter().filter(|&&other| other < id && nodes.contains(&other)) {
+            let points = between_circles(end(cell), end(&layout.cells[other.index()]));
+            canvas.line(points, cell.radius * 0.45, paint);
         }
         if cell.asset.is_some() {
             canvas.ring(cell.at, radius, CHALK_WIDTH, paint)
@@ -128,13 +114,10 @@ pub fn unit_outline(layout: &Layout, nodes: &[CellId], paint: Paint) -> Vec<Figu
 pub fn marks(view: &View, sheets: &SheetsView, seat: Seat, sheet: Sheet) -> Vec<Figure> {
     let mut canvas = Canvas::default();
     let Some(board) = sheets.board(sheet) else { return canvas.figures };
-    for (from, to) in board
-        .marks
-        .lanes
-        .iter()
-        .filter_map(|&(from, to)| board.layout.cell(from).zip(board.layout.cell(to)))
-    {
-        canvas.chalk(between(from, to));
+    for &(from, to) in &board.marks.lanes {
+        if let (Some(from), Some(to)) = (board.layout.cell(from), board.layout.cell(to)) {
+            canvas.chalk(between(from, to));
+        }
     }
     cells(&mut canvas, &board);
     for (_, nodes) in &board.marks.units {
@@ -223,15 +206,10 @@ fn wars(canvas: &mut Canvas, board: &Board, view: &View, sheets: &SheetsView, se
         let Some(WarBox { at, reward, penalty, .. }) = draft.war_box(section, side) else {
             continue;
         };
-        let fought = view
-            .rounds()
-            .iter()
-            .rev()
-            .filter(|round| round.event.stage().section() == section)
-            .find_map(|round| round.war.as_ref());
-        let Some(clash) = fought.and_then(|war| {
-            war.clashes.iter().find(|clash| (clash.seat, clash.side) == (seat, side))
-        }) else {
+        let rounds = view.rounds().iter().filter(|round| round.event.stage().section() == section);
+        let fought = rounds.rev().find_map(|round| round.war.as_ref());
+        let mut clashes = fought.into_iter().flat_map(|war| &war.clashes);
+        let Some(clash) = clashes.find(|clash| (clash.seat, clash.side) == (seat, side)) else {
             canvas.centred(sheets.strength(section as u8, side).to_string(), at, 5.6, FAINT);
             continue;
         };

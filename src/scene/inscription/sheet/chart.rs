@@ -5,7 +5,6 @@ use super::{CAPTION_SIZE, Canvas, FAINT, WASH, moved};
 use crate::inscription::ledger::{Asset, Tally, Track};
 use crate::inscription::sheets::layout::draft::{Chart, Population};
 use crate::inscription::sheets::layout::places::{COUNCILOR_ROW, ICON_RADIUS};
-use crate::scene::inscription::asset_icon;
 use crate::scene::{Icon, Ink, Point};
 use crate::text::t;
 
@@ -30,7 +29,7 @@ pub(super) fn chart(canvas: &mut Canvas, chart: &Chart) {
         if space.track == Track::Councilors {
             canvas.plus(1, Asset::Vote, space.icon, scale)
         } else {
-            canvas.figures.extend(asset_icon(space.track.asset(), space.icon, 6.0 * scale))
+            canvas.asset_icon(space.track.asset(), space.icon, 6.0 * scale)
         }
         canvas.asset(Asset::Vp(space.vp as i8), space.points, radius);
     }

@@ -4,9 +4,9 @@ use super::{Canvas, FAINT, WASH, moved};
 use crate::inscription::Resource::{self, Influence, Material, Research};
 use crate::inscription::ledger::{Asset, Commodity, Specialty};
 use crate::inscription::table::dice::{Dice, Face};
-use crate::inscription::{Lesson, Sheet, Side};
-use crate::scene::inscription::{asset_icon, asset_token, die};
-use crate::scene::{Dash, Figure, Icon, Ink, Point, polygon};
+use crate::inscription::{Lesson, Sheet, Side, Stage};
+use crate::scene::inscription::{asset_icon, die};
+use crate::scene::{Dash, Figure, Icon, Ink, Point};
 use crate::text::topics::Topic;
 use crate::text::{Words, t};
 
@@ -27,17 +27,13 @@ fn spread(count: usize, pitch: f32) -> impl Iterator<Item = Point> {
 }
 
 impl Canvas {
-    fn small_token(&mut self, asset: Asset, at: Point) {
-        self.figures.extend(asset_token(asset, at, TOKEN));
-    }
-
     fn circled(&mut self, at: Point) {
-        self.ring(at, TOKEN + 3.0, 1.6, Ink::Text.into());
+        self.ring(at, TOKEN + 3.0, 1.6, Ink::Text);
     }
 
     fn stroke(&mut self, at: Point, down: f32) {
         let points = vec![moved(at, -SLASH_REACH, -down), moved(at, SLASH_REACH, down)];
-        self.line(points, 1.8, Ink::Text.into(), Dash::Solid);
+        self.line(points, 1.8, Ink::Text);
     }
 
     fn slashed(&mut self, at: Point) {
@@ -70,7 +66,7 @@ impl Canvas {
     fn assets(&mut self, assets: &[Asset]) {
         let radius = (112.0 / assets.len() as f32 * 0.9).min(24.0);
         for (&asset, at) in assets.iter().zip(spread(assets.len(), radius * 2.2)) {
-            self.figures.extend(asset_token(asset, at, radius));
+            self.token(asset, at, radius);
         }
     }
 
@@ -84,22 +80,16 @@ impl Canvas {
     fn systems(&mut self, claiming: bool) {
         let [home, near, far] = [[88.0, 52.0], [148.0, 26.0], [208.0, 52.0]];
         let lane = |from: Point, to: Point| {
-            vec![
-                moved(from, 13.0, (to[1] - from[1]) * 0.22),
-                moved(to, -13.0, (from[1] - to[1]) * 0.22),
-            ]
+            let slope = (to[1] - from[1]) * 0.22;
+            vec![moved(from, 13.0, slope), moved(to, -13.0, -slope)]
         };
         self.paying(if claiming { &[Influence] } else { &[Material, Research] });
-        self.line(lane(home, near), 2.0, Ink::Orange.into(), Dash::Solid);
-        self.line(
-            lane(near, far),
-            if claiming { 1.0 } else { 2.4 },
-            Ink::Text.into(),
-            if claiming { Dash::Dotted } else { Dash::Solid },
-        );
+        self.line(lane(home, near), 2.0, Ink::Orange);
+        let (width, dash) = if claiming { (1.0, Dash::Dotted) } else { (2.4, Dash::Solid) };
+        self.styled_line(lane(near, far), width, Ink::Text, dash);
         self.icon(Icon::Home, home, 18.0);
-        self.small_token(Asset::Planet, near);
-        self.small_token(Asset::Vp(2), far);
+        self.token(Asset::Planet, near, TOKEN);
+        self.token(Asset::Vp(2), far, TOKEN);
         if claiming {
             self.circled(near);
         }
@@ -115,7 +105,7 @@ impl Canvas {
             }
         }
         self.leads_to([148.0, y]);
-        self.small_token(gives, [178.0, y]);
+        self.token(gives, [178.0, y], TOKEN);
         if paid == resources.len() {
             self.circled([178.0, y]);
         }
@@ -127,12 +117,9 @@ impl Canvas {
             [Asset::Vp(1), Asset::Commodity(Commodity::Diamond), Asset::Councilor, Asset::Vp(3)];
         for (nth, asset) in assets.into_iter().enumerate() {
             let at = [96.0 + 38.0 * nth as f32, MIDDLE];
-            self.figures.push(Figure::Fill {
-                points: polygon(at, 21.0, 6),
-                paint: Ink::Orange.faded(0.14),
-            });
+            self.hexagon(at, 21.0, Ink::Orange.faded(0.14));
             if nth > 0 {
-                self.small_token(asset, at);
+                self.token(asset, at, TOKEN);
             }
             if nth < 2 {
                 self.crossed(at);
@@ -143,6 +130,14 @@ impl Canvas {
         }
     }
 
+    /// A line through `points`, of which the first `nodes` have a dot.
+    fn small_unit(&mut self, points: Vec<Point>, nodes: usize) {
+        for &at in &points[..nodes] {
+            self.disc(at, 4.0, Ink::Text);
+        }
+        self.line(points, 2.4, Ink::Text);
+    }
+
     fn small_war_grid(&mut self, with_strength: bool) {
         let node =
             |column: u8, row: u8| [70.0 + 20.0 * f32::from(column), 60.0 - 20.0 * f32::from(row)];
@@ -151,20 +146,13 @@ impl Canvas {
                 self.disc(node(column, row), 1.6, FAINT);
             }
         }
-        self.line(vec![[58.0, 72.0], [182.0, 72.0]], 2.0, Ink::Orange.into(), Dash::Solid);
-        self.line(vec![[120.0, 8.0], [120.0, 70.0]], 0.6, Ink::Red.into(), Dash::Dashed);
+        self.line(vec![[58.0, 72.0], [182.0, 72.0]], 2.0, Ink::Orange);
+        self.styled_line(vec![[120.0, 8.0], [120.0, 70.0]], 0.6, Ink::Red, Dash::Dashed);
         self.icon(Icon::Anomaly, node(4, 1), 14.0);
-        self.figures.extend(asset_token(Asset::Vp(1), node(1, 1), 8.0));
-        self.ring(node(1, 1), 10.5, 1.4, Ink::Text.into());
-        for unit in [
-            vec![node(0, 0), node(1, 0), moved(node(1, 1), 0.0, 10.0)],
-            vec![node(3, 0), node(4, 0)],
-        ] {
-            for &at in &unit[..2] {
-                self.disc(at, 4.0, Ink::Text);
-            }
-            self.line(unit, 2.4, Ink::Text.into(), Dash::Solid);
-        }
+        self.token(Asset::Vp(1), node(1, 1), 8.0);
+        self.ring(node(1, 1), 10.5, 1.4, Ink::Text);
+        self.small_unit(vec![node(0, 0), node(1, 0), moved(node(1, 1), 0.0, 10.0)], 2);
+        self.small_unit(vec![node(3, 0), node(4, 0)], 2);
         if !with_strength {
             return;
         }
@@ -179,7 +167,7 @@ impl Canvas {
         let row = from.iter().map(Some).chain([None]).chain(to.iter().map(Some));
         for (asset, at) in row.zip(spread(from.len() + to.len() + 1, 38.0)) {
             match asset {
-                Some(&asset) => self.figures.extend(asset_token(asset, at, 16.0)),
+                Some(&asset) => self.token(asset, at, 16.0),
                 None => self.leads_to(at),
             }
         }
@@ -192,7 +180,7 @@ impl Canvas {
     }
 
     fn focus(&mut self, face: Face) {
-        self.figures.extend(asset_token(Asset::Focus(face.resource()), [66.0, MIDDLE], 20.0));
+        self.token(Asset::Focus(face.resource()), [66.0, MIDDLE], 20.0);
         self.leads_to([116.0, MIDDLE]);
         self.figures.extend(die(face, false, [170.0, MIDDLE], 50.0));
     }
@@ -206,7 +194,7 @@ impl Canvas {
             }
             Lesson::OnScreen => {
                 self.assets(&[Asset::Vp(1), Asset::Planet, Asset::Vote]);
-                self.ring([120.0, MIDDLE], 27.0, 2.5, Ink::Blue.into());
+                self.ring([120.0, MIDDLE], 27.0, 2.5, Ink::Blue);
                 self.disc([120.0, MIDDLE], 27.0, Ink::Blue.faded(0.18));
             }
             Lesson::Round => {
@@ -224,7 +212,7 @@ impl Canvas {
             Lesson::Explore => self.systems(false),
             Lesson::Dice => self.dice([Material, Material, Influence].map(Face::Single), true),
             Lesson::UnlockPlanet => {
-                self.figures.extend(asset_token(Asset::Planet, [64.0, MIDDLE], 17.0));
+                self.token(Asset::Planet, [64.0, MIDDLE], 17.0);
                 self.slashed([64.0, MIDDLE]);
                 self.leads_to([108.0, MIDDLE]);
                 self.icon(Icon::Planet, [170.0, MIDDLE], 64.0);
@@ -240,7 +228,7 @@ impl Canvas {
                     self.slashed(at);
                 }
                 self.centred(t!("art-or"), [120.0, MIDDLE], 9.0, FAINT);
-                self.small_token(Asset::Specialty(Specialty::Propulsion), [148.0, MIDDLE]);
+                self.token(Asset::Specialty(Specialty::Propulsion), [148.0, MIDDLE], TOKEN);
                 self.leads_to([176.0, MIDDLE]);
                 self.icon(Icon::Check, [204.0, MIDDLE], 22.0);
             }
@@ -248,17 +236,13 @@ impl Canvas {
             Lesson::ClaimSpace => self.hexes(true),
             Lesson::Build => {
                 self.cost(&[Material; 3], Asset::Vp(1), MIDDLE, 3);
-                let shape = vec![[206.0, 30.0], [206.0, 50.0], [226.0, 50.0]];
-                for &at in &shape {
-                    self.disc(at, 4.0, Ink::Text);
-                }
-                self.line(shape, 2.4, Ink::Text.into(), Dash::Solid);
+                self.small_unit(vec![[206.0, 30.0], [206.0, 50.0], [226.0, 50.0]], 3);
             }
             Lesson::Deploy => self.small_war_grid(false),
             Lesson::Strength => self.small_war_grid(true),
             Lesson::War => {
                 self.small_war_grid(true);
-                self.line(vec![[58.0, 9.0], [182.0, 9.0]], 2.0, Ink::Orange.into(), Dash::Solid);
+                self.line(vec![[58.0, 9.0], [182.0, 9.0]], 2.0, Ink::Orange);
                 self.icon(Icon::Up, [190.0, 40.0], 12.0);
             }
             Lesson::Dashed => self.assets(&[
@@ -294,15 +278,11 @@ impl Canvas {
                 self.exchange(&[Asset::Councilor], &[Asset::Vote; 2])
             }
             Lesson::Stop => {
-                for (stage, at) in crate::inscription::Stage::ALL.into_iter().zip(spread(5, 42.0)) {
+                for (stage, at) in Stage::ALL.into_iter().zip(spread(5, 42.0)) {
                     let played = stage.number() <= 3;
                     self.disc(at, 17.0, if played { Ink::Gold.into() } else { WASH });
-                    self.centred(
-                        stage.numeral(),
-                        at,
-                        15.0,
-                        if played { Ink::OnAccent.into() } else { FAINT },
-                    );
+                    let paint = if played { Ink::OnAccent.into() } else { FAINT };
+                    self.centred(stage.numeral(), at, 15.0, paint);
                 }
             }
             Lesson::Scoring => self.exchange(&[Asset::TradeGood; 2], &[Asset::Vp(1)]),

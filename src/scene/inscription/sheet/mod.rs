@@ -12,7 +12,7 @@ pub use print::art;
 
 use crate::inscription::ledger::Asset;
 use crate::scene::inscription::{asset_icon, asset_token};
-use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point, moved};
+use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point, moved, polygon};
 
 /// What a sheet's print is drawn on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,12 +34,8 @@ struct Canvas {
 
 impl Canvas {
     fn plate(&mut self, [left, top]: Point, [right, bottom]: Point, paint: Paint) {
-        self.figures.push(Figure::Plate {
-            centre: [(left + right) / 2.0, (top + bottom) / 2.0],
-            size: [right - left, bottom - top],
-            corner: PLATE_CORNER,
-            paint,
-        });
+        let centre = [(left + right) / 2.0, (top + bottom) / 2.0];
+        self.figures.push(Figure::plate(centre, [right - left, bottom - top], PLATE_CORNER, paint));
     }
 
     fn is_on_paper(&self) -> bool {
@@ -66,7 +62,7 @@ impl Canvas {
             return;
         }
         if self.is_on_paper() {
-            self.figures.extend(asset_token(asset, at, radius));
+            self.token(asset, at, radius);
         } else {
             self.outline(at, radius, |at, size| asset_icon(asset, at, size));
         }
@@ -85,15 +81,32 @@ impl Canvas {
     }
 
     fn disc(&mut self, centre: Point, radius: f32, paint: impl Into<Paint>) {
-        self.figures.push(Figure::Disc { centre, radius, paint: paint.into() });
+        self.figures.push(Figure::disc(centre, radius, paint));
     }
 
-    fn ring(&mut self, centre: Point, radius: f32, width: f32, paint: Paint) {
-        self.figures.push(Figure::Ring { centre, radius, width, paint, dash: Dash::Solid });
+    fn ring(&mut self, centre: Point, radius: f32, width: f32, paint: impl Into<Paint>) {
+        self.figures.push(Figure::ring(centre, radius, width, paint));
     }
 
-    fn line(&mut self, points: Vec<Point>, width: f32, paint: Paint, dash: Dash) {
-        self.figures.push(Figure::Line { points, width, paint, dash });
+    fn hexagon(&mut self, centre: Point, radius: f32, paint: Paint) {
+        self.figures.push(Figure::Fill { points: polygon(centre, radius, 6), paint });
+    }
+
+    fn line(&mut self, points: Vec<Point>, width: f32, paint: impl Into<Paint>) {
+        self.figures.push(Figure::line(points, width, paint));
+    }
+
+    fn styled_line(&mut self, points: Vec<Point>, width: f32, paint: impl Into<Paint>, dash: Dash) {
+        self.figures.push(Figure::Line { points, width, paint: paint.into(), dash });
+    }
+
+    /// An asset without its outline.
+    fn asset_icon(&mut self, asset: Asset, centre: Point, size: f32) {
+        self.figures.push(Figure::Asset { asset, centre, size });
+    }
+
+    fn token(&mut self, asset: Asset, centre: Point, radius: f32) {
+        self.figures.extend(asset_token(asset, centre, radius));
     }
 
     fn icon(&mut self, icon: impl Into<Icon>, centre: Point, size: f32) {

@@ -5,8 +5,8 @@ use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::Price;
 use crate::inscription::sheets::layout::{Cell, Kind, Reward, Role, SIZE};
 use crate::inscription::{GameBox, Layout};
-use crate::scene::inscription::{asset_icon, asset_token};
-use crate::scene::{Dash, Figure, Icon, Ink, polygon};
+use crate::scene::inscription::asset_icon;
+use crate::scene::{Dash, Figure, Icon, Ink, Point};
 use crate::text::{Words, t};
 
 /// The width of the coloured border round a sheet.
@@ -31,31 +31,21 @@ pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
         canvas.plate([BORDER; 2], moved(SIZE, -BORDER, -BORDER), icon.ink().faded(0.03));
         canvas.icon(icon, [10.0, 10.0], 9.0);
         canvas.label(layout.sheet().words(), [HEADING_LEFT, 8.6], 7.4, icon.ink());
-        canvas.label(
-            if layout.draft.house { t!("sheet-house") } else { layout.edition().words() },
-            [HEADING_LEFT, 15.2],
-            SMALL_PRINT,
-            FAINT,
-        );
+        let edition = if layout.draft.house { t!("sheet-house") } else { layout.edition().words() };
+        canvas.label(edition, [HEADING_LEFT, 15.2], SMALL_PRINT, FAINT);
     }
     for project in layout.projects.iter().filter(|_| ground == Ground::Paper) {
         let first = layout.cells[project.icons[0].index()].at;
         let prize = layout.cells[project.prize.index()].at;
         if let Reward::Technology(slot) = project.reward {
             canvas.panel(moved(first, -6.0, -11.0), moved(prize, 5.5, 5.5), Ink::Green.faded(0.09));
-            let name = game_box
-                .technologies_on(layout.sheet())
-                .nth(slot.into())
-                .map(|technology| technology.name.words());
+            let technology = game_box.technologies_on(layout.sheet()).nth(slot.into());
+            let name = technology.map(|technology| technology.name.words());
             canvas.label(name.unwrap_or_default(), moved(first, -3.8, -7.3), 3.8, Ink::Text);
         }
         if let Some(other) = project.alternative.map(|icon| layout.cells[icon.index()].at) {
-            canvas.centred(
-                t!("art-or"),
-                moved(other, if other[0] < first[0] { OR_OFFSET } else { -OR_OFFSET }, 0.0),
-                SMALL_PRINT,
-                FAINT,
-            );
+            let offset = if other[0] < first[0] { OR_OFFSET } else { -OR_OFFSET };
+            canvas.centred(t!("art-or"), moved(other, offset, 0.0), SMALL_PRINT, FAINT);
         }
     }
     background::draw(&mut canvas, layout);
@@ -66,10 +56,14 @@ pub fn art(layout: &Layout, game_box: &GameBox, ground: Ground) -> Vec<Figure> {
 }
 
 impl Canvas {
-    fn token(&mut self, cell: &Cell, radius: f32) {
+    fn token_of(&mut self, cell: &Cell, radius: f32) {
         if let Some(asset) = cell.asset {
-            self.figures.extend(asset_token(asset, cell.at, radius));
+            self.token(asset, cell.at, radius);
         }
+    }
+
+    fn faded_icon(&mut self, icon: Icon, centre: Point, size: f32, strength: f32) {
+        self.figures.push(Figure::painted_icon(icon, centre, size, icon.ink().faded(strength)));
     }
 
     fn traced(&mut self, cell: &Cell) {
@@ -100,7 +94,7 @@ impl Canvas {
                 self.disc(at, radius, accent.faded(if *large || *home { 0.22 } else { 0.1 }));
                 match cell.asset {
                     _ if *home => self.icon(Icon::Home, at, radius * 1.1),
-                    Some(_) => self.token(cell, radius - 0.7),
+                    Some(_) => self.token_of(cell, radius - 0.7),
                     None => self.ring(at, radius - 0.5, 0.4, FAINT),
                 }
             }
@@ -110,75 +104,47 @@ impl Canvas {
             }
             Kind::Icon { price, role, .. } => {
                 let corner = radius + 0.1;
-                self.plate(
-                    moved(at, -corner, -corner),
-                    moved(at, corner, corner),
-                    if *role == Role::Planet { Ink::Paper.faded(0.85) } else { WASH },
-                );
-                match price {
-                    Price::Asset(asset) => {
-                        self.figures.extend(asset_icon(*asset, at, radius * PRICE_ICON))
-                    }
-                    _ => {
-                        for resource in price.resources() {
-                            self.icon(resource, at, radius * PRICE_ICON);
-                        }
-                    }
+                let paint = if *role == Role::Planet { Ink::Paper.faded(0.85) } else { WASH };
+                self.plate(moved(at, -corner, -corner), moved(at, corner, corner), paint);
+                if let Price::Asset(asset) = price {
+                    return self.asset_icon(*asset, at, radius * PRICE_ICON);
+                }
+                for resource in price.resources() {
+                    self.icon(resource, at, radius * PRICE_ICON);
                 }
             }
-            Kind::Prize if cell.asset.is_none() => self.figures.push(Figure::Icon {
-                icon: Icon::Check,
-                centre: at,
-                size: radius,
-                paint: Ink::Text.faded(0.3),
-            }),
+            Kind::Prize if cell.asset.is_none() => self.faded_icon(Icon::Check, at, radius, 0.3),
             Kind::Prize => {
                 self.disc(at, radius, Ink::Paper);
-                self.token(cell, radius - 0.3);
+                self.token_of(cell, radius - 0.3);
             }
-            Kind::Space { .. } | Kind::Breach => {
-                self.figures.push(Figure::Fill {
-                    points: polygon(at, radius * 1.1, 6),
-                    paint: accent.faded(if cell.kind == Kind::Breach { 0.05 } else { 0.13 }),
-                });
-                if cell.kind != Kind::Breach {
-                    return self.token(cell, radius * 0.72);
-                }
+            Kind::Space { .. } => {
+                self.hexagon(at, radius * 1.1, accent.faded(0.13));
+                self.token_of(cell, radius * 0.72);
+            }
+            Kind::Breach => {
+                self.hexagon(at, radius * 1.1, accent.faded(0.05));
                 let arm = radius * 0.55;
                 for tilt in [-arm, arm] {
-                    self.line(
-                        vec![moved(at, -arm, -tilt), moved(at, arm, tilt)],
-                        0.55,
-                        FAINT,
-                        Dash::Dotted,
-                    );
+                    let points = vec![moved(at, -arm, -tilt), moved(at, arm, tilt)];
+                    self.styled_line(points, 0.55, FAINT, Dash::Dotted);
                 }
                 self.disc(at, radius * 0.42, Ink::Paper);
                 if let Some(asset) = cell.asset {
-                    self.figures.extend(asset_icon(asset, at, radius * 0.72));
+                    self.asset_icon(asset, at, radius * 0.72);
                 }
             }
             Kind::Run(count, resource) => {
-                self.panel(
-                    moved(at, -radius - 1.0, -radius - 1.0),
-                    moved(at, radius + 19.0, radius + 1.0),
-                    WASH,
-                );
-                self.figures.extend(asset_icon(
-                    cell.asset.unwrap_or(Asset::TradeGood),
-                    at,
-                    radius * 1.4,
-                ));
+                let edge = radius + 1.0;
+                self.panel(moved(at, -edge, -edge), moved(at, radius + 19.0, edge), WASH);
+                self.asset_icon(cell.asset.unwrap_or(Asset::TradeGood), at, radius * 1.4);
                 self.label(format!("= {count}"), moved(at, radius + 1.0, 0.0), 4.6, Ink::Text);
                 self.icon(*resource, moved(at, radius + 13.5, 0.0), 5.6);
             }
-            Kind::Node { anomaly: true, .. } => self.figures.push(Figure::Icon {
-                icon: Icon::Anomaly,
-                centre: at,
-                size: radius * 1.3,
-                paint: Ink::Orange.faded(0.7),
-            }),
-            Kind::Node { .. } if cell.asset.is_some() => self.token(cell, radius * 0.9),
+            Kind::Node { anomaly: true, .. } => {
+                self.faded_icon(Icon::Anomaly, at, radius * 1.3, 0.7)
+            }
+            Kind::Node { .. } if cell.asset.is_some() => self.token_of(cell, radius * 0.9),
             Kind::Node { .. } => self.disc(at, 0.9, Ink::Text.faded(0.45)),
         }
     }
