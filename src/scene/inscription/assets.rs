@@ -110,3 +110,25 @@ pub fn asset_token(asset: Asset, centre: Point, radius: f32) -> Vec<Figure> {
     let outline = Figure::Ring { centre, radius, width: radius * TOKEN_OUTLINE, paint, dash };
     vec![Figure::Asset { asset, centre, size: radius * TOKEN_ICON }, outline]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::inscription::GameBox;
+    use crate::inscription::game_box::{Colour, Key, Value};
+    use crate::scene::asset_fragments;
+
+    #[test]
+    fn a_phone_is_sent_only_the_assets_with_a_look_of_their_own() {
+        let mut game_box = GameBox::default();
+        game_box.learn(Key::Colour(Commodity::Round), Value::Colour(Colour::Blue));
+        let own_icons = vec![(Asset::Vp(2), "two.png".to_owned())];
+        let sent = asset_fragments(&AssetLooks { colours: game_box.colours(), own_icons });
+        assert_eq!(
+            Vec::from_iter(sent.keys()),
+            ["Commodity(Round)", "DoubleCommodity(Round)", "Vp(2)"]
+        );
+        assert!(sent["Commodity(Round)"].contains(r#"class="blue""#));
+        assert!(sent["Vp(2)"].contains(r#"href="two.png""#));
+    }
+}

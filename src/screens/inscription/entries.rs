@@ -148,9 +148,9 @@ fn spaces(ledger: LedgerView, track: Track) -> Node {
             Figure::Plate { centre, size: SPACE, corner: 0.0, paint: Ink::Paper.faded(0.6) }
         });
     }
-    Picture::new([f32::from(count.max(LEAST_SPACES)) * SPACE[0], SPACE[1]], &figures).named(
-        format!("{}: {filled}", t!("holdings-filled", track = track.words(ledger.colours()))),
-    )
+    let name = t!("holdings-filled", track = track.words(ledger.colours()));
+    Picture::new([f32::from(count.max(LEAST_SPACES)) * SPACE[0], SPACE[1]], &figures)
+        .named(format!("{name}: {filled}"))
 }
 
 /// A dialog's title and lines.

@@ -3,17 +3,14 @@
 use super::*;
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Lesson, Stage};
+use crate::text::inscription::effects::card_text;
 use crate::text::{Language, t};
 
 fn assert_factions_are_drawn_whole(window: &Window) {
     let view = window.view();
     for seat in view.seats() {
         let card = view.game_box().faction(view.faction(seat).unwrap()).unwrap();
-        let text = crate::text::inscription::effects::card_text(
-            &card.abilities,
-            &card.note,
-            view.colours(),
-        );
+        let text = card_text(&card.abilities, &card.note, view.colours());
         let whole = window.harness.output().shapes.iter().any(|clipped| {
             matches!(&clipped.shape, egui::Shape::Text(drawn) if drawn.galley.text() == text && !drawn.galley.elided)
         });

@@ -87,12 +87,9 @@ impl Counter<'_> {
         let print = self.ledger.print();
         let filled = self.ledger.tally().filled(track);
         let spaces = print.length(track).unwrap_or(SPACES_OFFERED.max(self.ledger.spaces(track)));
+        let title = capitalized(&track.words(self.ledger.colours()));
         let tile = |space: u8| {
-            let name = t!(
-                "entry-filled",
-                track = capitalized(&track.words(self.ledger.colours())),
-                spaces = space
-            );
+            let name = t!("entry-filled", track = title.as_str(), spaces = space);
             let count = Count::Track(track, space - u8::from(space == filled));
             let vp = print.number(Spot::Vp(track, space)).ok();
             let offer = self.offer(space.to_string(), name, count).chosen(space <= filled);
@@ -100,7 +97,7 @@ impl Counter<'_> {
         };
         let heading = match track {
             Track::Councilors => t!("count-councilors"),
-            _ => t!("count-track", track = capitalized(&track.words(self.ledger.colours()))),
+            _ => t!("count-track", track = title.as_str()),
         };
         (heading, (1..=spaces).map(tile).collect())
     }

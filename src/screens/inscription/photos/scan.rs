@@ -123,9 +123,8 @@ impl Photos<'_> {
         lines.push(t!("photos-untried"));
         rows.push(answers([button(accept, Act::Accept).primary()]));
         let title = format!("{}: {}", self.offers.name(scan.seat), scan.sheet.words());
-        let nodes =
-            [vec![picture(scan, &marks, self.offers.view().colours())], sentences(lines), rows]
-                .concat();
+        let picture = picture(scan, &marks, self.offers.view().colours());
+        let nodes = [vec![picture], sentences(lines), rows].concat();
         Dialog::new(title, Act::Dismiss.into(), nodes)
     }
 

@@ -103,10 +103,8 @@ impl<'a> Marking<'a> {
     /// A sheet with its marks, to export.
     pub fn svg(&self, board: &Board) -> String {
         let print = scene::art(board.layout, self.own.view.game_box(), Ground::Paper);
-        crate::scene::svg(
-            &[print, self.marks(board.layout.sheet())].concat(),
-            self.own.view.colours(),
-        )
+        let figures = [print, self.marks(board.layout.sheet())].concat();
+        crate::scene::svg(&figures, self.own.view.colours())
     }
 
     /// Whether a unit of several nodes is being deployed on that sheet.
@@ -149,11 +147,7 @@ impl<'a> Marking<'a> {
             resources: Resource::ALL.map(|resource| {
                 payment(Pay::Resource(resource), resource.words(), left[resource as usize])
             }),
-            trade_goods: payment(
-                Pay::TradeGood,
-                Asset::TradeGood.words(self.own.view.colours()),
-                goods,
-            ),
+            trade_goods: payment(Pay::TradeGood, t!("asset-trade-good"), goods),
         })
     }
 

@@ -70,10 +70,8 @@ fn stock(own: Own, sheet: Sheet) -> Node {
     for asset in Asset::STOCK {
         if let held @ 1.. = own.ledger.tally().held(asset) {
             let count = text(held.to_string(), Style::Strong);
-            nodes.push(group(
-                Shape::Row,
-                [pad::icon(asset).named(asset.words(own.view.colours())), count],
-            ));
+            let icon = pad::icon(asset).named(asset.words(own.view.colours()));
+            nodes.push(group(Shape::Row, [icon, count]));
         }
     }
     if nodes.is_empty() {

@@ -187,11 +187,8 @@ fn explain(desk: &Desk, board: &Board, id: CellId) -> String {
         && let Reward::Technology(slot) = project.reward
         && let Some(card) = desk.view.game_box().technologies_on(layout.sheet()).nth(slot.into())
     {
-        return format!(
-            "{}. {}",
-            card.name.words(),
-            card_text(&card.abilities, &card.note, desk.view.colours())
-        );
+        let text = card_text(&card.abilities, &card.note, desk.view.colours());
+        return format!("{}. {text}", card.name.words());
     }
     cell_name(board, id, desk.view.colours())
 }

@@ -49,11 +49,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, marking: &Marking) {
                     stock::counter(ui, Tile::offered(trade_goods), asset, own.ledger, width);
                 desk.take_if(ui, trade_goods, clicked);
             } else {
-                let name = format!(
-                    "{}: {}",
-                    asset.words(own.view.colours()),
-                    own.ledger.tally().held(asset)
-                );
+                let held = own.ledger.tally().held(asset);
+                let name = format!("{}: {held}", asset.words(own.view.colours()));
                 stock::counter(ui, Tile::new(&name).unless(Some(name)), asset, own.ledger, width);
             }
         }
