@@ -8,6 +8,7 @@ mod rules;
 
 use super::*;
 use crate::formats::ron_file;
+use crate::inscription::Colours;
 use crate::inscription::effects::Ability;
 use crate::inscription::game_box::Faction;
 use crate::inscription::ledger::{Adjusted, Asset, Item};
@@ -86,7 +87,7 @@ impl Desk {
         let sheets = self.sheets();
         let board = sheets.board(self.sheet).unwrap();
         let mut ids = board.layout.iter().map(|(id, _)| id);
-        let found = ids.find(|&id| cell_name(&board, id).starts_with(name));
+        let found = ids.find(|&id| cell_name(&board, id, Colours::UNKNOWN).starts_with(name));
         found.unwrap_or_else(|| panic!("no cell {name}"))
     }
 
