@@ -56,7 +56,8 @@ fn every_cell_has_a_name_of_its_own() {
     let desk = Desk::on(Sheet::Navigation);
     let sheets = desk.sheets();
     for board in Sheet::ALL.map(|sheet| sheets.board(sheet).unwrap()) {
-        let names: BTreeSet<_> = board.layout.iter().map(|(id, _)| cell_name(&board, id, Colours::UNKNOWN)).collect();
+        let names: BTreeSet<_> =
+            board.layout.iter().map(|(id, _)| cell_name(&board, id, Colours::UNKNOWN)).collect();
         assert_eq!(names.len(), board.layout.cells.len());
     }
 }
