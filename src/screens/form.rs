@@ -8,7 +8,7 @@ use crate::text::t;
 use serde::{Deserialize, Serialize};
 
 /// A draft that is being read.
-pub(in crate::screens) struct Filled<'a> {
+pub(super) struct Filled<'a> {
     draft: &'a Draft,
     /// One field has just changed, and the rest may still come.
     pub partly: bool,
@@ -32,7 +32,7 @@ pub struct Fields<'a, T> {
 }
 
 impl<'a, T> Fields<'a, T> {
-    pub(in crate::screens) fn new(
+    pub(super) fn new(
         all: Vec<Field>,
         reading: impl Fn(&Filled) -> Result<T, String> + 'a,
     ) -> Self {
@@ -43,7 +43,7 @@ impl<'a, T> Fields<'a, T> {
         (self.reading)(&Filled { draft, partly: false })
     }
 
-    pub(in crate::screens) fn map<U>(self, then: impl Fn(T) -> U + 'a) -> Fields<'a, U>
+    pub(super) fn map<U>(self, then: impl Fn(T) -> U + 'a) -> Fields<'a, U>
     where
         T: 'a,
     {
@@ -105,7 +105,7 @@ impl<'a, G: Screens> Offers<'a, G> {
         }
     }
 
-    pub(in crate::screens) fn new_form(
+    pub(super) fn new_form(
         self,
         id: G::FormId,
         title: String,
@@ -127,7 +127,7 @@ impl<'a, G: Screens> Offers<'a, G> {
     }
 
     /// A form of the fields that stand among `layout`.
-    pub(in crate::screens) fn grouped_form(
+    pub(super) fn grouped_form(
         self,
         id: G::FormId,
         title: String,
@@ -141,23 +141,23 @@ impl<'a, G: Screens> Offers<'a, G> {
 
 impl<'a, G: Screens> Form<'a, G> {
     /// In the window its fields count as they are typed. A phone still sends them together.
-    pub(in crate::screens) fn live(self) -> Self {
+    pub(super) fn live(self) -> Self {
         Form { is_live: self.offers.is_window, ..self }
     }
 
-    pub(in crate::screens) fn remark(self, remark: impl Fn(&[G::Command]) -> String + 'a) -> Self {
+    pub(super) fn remark(self, remark: impl Fn(&[G::Command]) -> String + 'a) -> Self {
         Form { remark: Some(Box::new(remark)), ..self }
     }
 
-    pub(in crate::screens) fn help(self, help: String) -> Self {
+    pub(super) fn help(self, help: String) -> Self {
         Form { help: Some(help), ..self }
     }
 
-    pub(in crate::screens) fn sent_with(self, send: String) -> Self {
+    pub(super) fn sent_with(self, send: String) -> Self {
         Form { send, ..self }
     }
 
-    pub(in crate::screens) fn awaited(self) -> Self {
+    pub(super) fn awaited(self) -> Self {
         Form { awaited: true, ..self }
     }
 

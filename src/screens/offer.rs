@@ -123,7 +123,7 @@ impl<G: Screens> From<Order<G>> for Press<G> {
 }
 
 impl<G: Screens> Offer<G> {
-    pub(in crate::screens) fn new(label: impl Into<String>, press: Press<G>) -> Self {
+    pub(super) fn new(label: impl Into<String>, press: Press<G>) -> Self {
         let label = label.into();
         Offer {
             name: label.clone(),
@@ -143,16 +143,12 @@ impl<G: Screens> Offer<G> {
         }
     }
 
-    pub(in crate::screens) fn playing(label: String, intent: Intent<G::Command>) -> Self {
+    pub(super) fn playing(label: String, intent: Intent<G::Command>) -> Self {
         Offer::new(label, Order(intent).into())
     }
 
     /// A picture alone.
-    pub(in crate::screens) fn symbol(
-        picture: Picture,
-        name: impl Into<String>,
-        press: Press<G>,
-    ) -> Self {
+    pub(super) fn symbol(picture: Picture, name: impl Into<String>, press: Press<G>) -> Self {
         Offer::new("", press).named(name).picture(picture)
     }
 
@@ -222,11 +218,11 @@ impl<G: Screens> Offer<G> {
         Offer { shortcut: Some(shortcut), ..self }
     }
 
-    pub(in crate::screens) fn setting(self, field: &'static str, value: String) -> Self {
+    pub(super) fn setting(self, field: &'static str, value: String) -> Self {
         Offer { sets: Some((field, value)), ..self }
     }
 
-    pub(in crate::screens) fn following_on(self) -> Self {
+    pub(super) fn following_on(self) -> Self {
         Offer { follows_on: true, ..self }
     }
 

@@ -69,11 +69,8 @@ impl<'a, G: Screens> Offers<'a, G> {
 
     pub fn on_phone(journal: &'a Journal<G>, attendance: &'a Attendance, seat: Seat) -> Self {
         let speaks = journal.state().speaker() == seat;
-        Offers {
-            speaks,
-            is_window: false,
-            ..Offers::in_window(journal, attendance, Actor::Seat(seat))
-        }
+        let offers = Offers::in_window(journal, attendance, Actor::Seat(seat));
+        Offers { speaks, is_window: false, ..offers }
     }
 
     /// The shared screen's offers, if this screen may make them.
@@ -86,7 +83,7 @@ impl<'a, G: Screens> Offers<'a, G> {
         self.for_table().filter(|_| !self.acts_for(seat)).unwrap_or(self)
     }
 
-    pub(in crate::screens) fn sender(self) -> Actor {
+    pub(super) fn sender(self) -> Actor {
         if self.on_the_table { Actor::Table } else { self.viewer }
     }
 
@@ -103,36 +100,23 @@ impl<'a, G: Screens> Offers<'a, G> {
         G::form(self, id)
     }
 
-    pub(in crate::screens) fn name(self, seat: Seat) -> String {
-        self.game()
-            .seat_labels()
-            .into_iter()
-            .nth(seat.index())
-            .map(|(name, _)| name)
-            .unwrap_or_default()
+    pub(super) fn name(self, seat: Seat) -> String {
+        let label = self.game().seat_labels().into_iter().nth(seat.index());
+        label.map(|(name, _)| name).unwrap_or_default()
     }
 
     /// Why the rules would refuse these commands, from a dry run.
-    pub(in crate::screens) fn refusal(
-        self,
-        by: Actor,
-        commands: &[G::Command],
-    ) -> Option<G::Refusal> {
+    pub(super) fn refusal(self, by: Actor, commands: &[G::Command]) -> Option<G::Refusal> {
         self.journal.plan(by, commands.to_vec(), 0).err()
     }
 
-    pub(in crate::screens) fn offer_by(
-        self,
-        by: Actor,
-        label: String,
-        commands: Vec<G::Command>,
-    ) -> Offer<G> {
+    pub(super) fn offer_by(self, by: Actor, label: String, commands: Vec<G::Command>) -> Offer<G> {
         let refusal = self.refusal(by, &commands);
         let blocked = refusal.map(|refusal| self.game().explain(self.viewer, &refusal).why);
         Offer::playing(label, Intent::Commands(by, commands)).unless(blocked)
     }
 
-    pub(in crate::screens) fn undoer(self) -> Undoer {
+    pub(super) fn undoer(self) -> Undoer {
         match self.viewer {
             Actor::Seat(seat) if self.speaks => Undoer::Speaker(seat),
             viewer => viewer.into(),
@@ -140,20 +124,19 @@ impl<'a, G: Screens> Offers<'a, G> {
     }
 
     /// Names what an undo or a redo touches: the first action, and whose entries go with it.
-    pub(in crate::screens) fn reach(self, actions: &[&Action<G::Fact>]) -> Option<String> {
+    pub(super) fn reach(self, actions: &[&Action<G::Fact>]) -> Option<String> {
         let (first, rest) = actions.split_first()?;
         let headline = self.game().describe(self.viewer, first);
         let names = self.game().seat_labels().into_iter().map(|(name, _)| name);
         Some(text::with_entries(headline, rest, (0..).map(Seat).zip(names)))
     }
 
-    pub(in crate::screens) fn undo_by(self, label: String, undoer: Undoer) -> Offer<G> {
+    pub(super) fn undo_by(self, label: String, undoer: Undoer) -> Offer<G> {
         let offer = Offer::playing(label, Intent::Undo(undoer)).icon(Icon::Undo);
+        let has_acted = || self.journal.standing().any(|action| action.by == self.viewer);
         match self.reach(&self.journal.undoable(undoer)) {
             Some(what) => offer.detail(t!("undo-what", what = what)),
-            None if !undoer.runs_the_table()
-                && self.journal.standing().any(|action| action.by == self.viewer) =>
-            {
+            None if !undoer.runs_the_table() && has_acted() => {
                 offer.unless(Some(t!("undo-too-late")))
             }
             None => offer.unless(Some(t!("nothing-to-undo"))),

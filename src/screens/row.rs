@@ -69,7 +69,7 @@ impl Row {
     }
 
     /// For each space, which of the options it holds.
-    pub(in crate::screens) fn read(&self, text: &str) -> Result<Vec<Option<usize>>, String> {
+    pub(super) fn read(&self, text: &str) -> Result<Vec<Option<usize>>, String> {
         let words = self.words(text);
         if words.len() > self.places.len() {
             return Err(t!("row-too-long", count = self.places.len()));

@@ -38,9 +38,8 @@ pub(super) fn stage(viewpoint: Viewpoint) -> Vec<Node> {
     let kind = if vote.motion.law { t!("ti-law") } else { t!("ti-directive") };
     let name = text(&vote.motion.name, Style::Title).inked(Ink::Violet);
     let about = text(format!("{title} · {kind} · {}", vote.motion.election.words()), Style::Small);
-    let other = namer.map(|namer| namer.label(t!("ti-other-agenda")).into());
-    let mut nodes =
-        vec![group(Shape::Row, [group(Shape::Column, [name, about])].into_iter().chain(other))];
+    let other = namer.map(|namer| namer.label(t!("ti-other-agenda")));
+    let mut nodes = vec![group(Shape::Row, [group(Shape::Column, [name, about])]).with(other)];
     nodes.extend(decision(viewpoint, vote));
     nodes.extend(riders(offers));
     let leading = table.leading_choices();
@@ -199,8 +198,7 @@ pub(super) fn laws(offers: Offers) -> Vec<Node> {
                 offers.opener(t!("ti-move"), Dialog::List(List::MovePoint(holder, source)));
             row.push(hand_on.under(&law.name).into());
         }
-        row.extend(offers.repeal(&law.name).map(Node::from));
-        rows.push(group(Shape::Row, row));
+        rows.push(group(Shape::Row, row).with(offers.repeal(&law.name)));
     }
     rows
 }

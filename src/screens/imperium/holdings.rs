@@ -43,9 +43,9 @@ pub(super) fn planets(offers: Offers, seat: Seat) -> Vec<Node> {
 /// One planet's attachments and ability, and giving it up.
 pub(super) fn planet(offers: Offers, seat: Seat, name: &str) -> Option<Shown> {
     let form = offers.attachments(seat, name)?;
-    let others =
-        [offers.attachment_opener(seat, name)].into_iter().chain(offers.planet_options(seat, name));
-    Some(titled(form.title.clone(), vec![group(Shape::List, others), tree::form(&form)]))
+    let attach = offers.attachment_opener(seat, name);
+    let others = group(Shape::List, [attach]).with(offers.planet_options(seat, name));
+    Some(titled(form.title.clone(), vec![others, tree::form(&form)]))
 }
 
 pub(super) fn technologies(offers: Offers, seat: Seat) -> Vec<Node> {

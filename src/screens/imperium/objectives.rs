@@ -78,9 +78,8 @@ pub(super) fn newest(offers: Offers) -> Option<Node> {
     let table = offers.table();
     let (index, card) = table.revealed().next_back()?;
     let title = text(words::objective(table, index), Style::Title);
-    let mut nodes = vec![title, text(need(table, index), Style::Lead)];
-    nodes.extend(namer(offers, index).filter(|_| card.name.is_none()).map(Node::from));
-    Some(group(Shape::Panel, nodes).inked(ink(card.deck)))
+    let panel = group(Shape::Panel, [title, text(need(table, index), Style::Lead)]);
+    Some(panel.with(namer(offers, index).filter(|_| card.name.is_none())).inked(ink(card.deck)))
 }
 
 pub(super) fn dialog(offers: Offers, index: u8) -> Option<Shown> {
@@ -108,14 +107,14 @@ pub(super) fn scoring(offers: Offers) -> Vec<Node> {
     for (index, card) in table.revealed() {
         let name = text(words::objective(table, index), Style::Strong).inked(ink(card.deck));
         let need = has_room.then(|| text(need(table, index), Style::Small));
-        headings.push(group(Shape::Column, [name].into_iter().chain(need)));
+        headings.push(group(Shape::Column, [name]).with(need));
     }
     headings.push(text(t!("ti-secret"), Style::Strong));
     let rows = table.initiative().into_iter().map(|seat| scoring_row(offers, seat)).collect();
-    let mut top =
-        vec![text(t!("ti-scoring-title"), Style::Title), text(t!("ti-scoring-help"), Style::Small)];
-    top.extend(offers.played_cards().into_iter().map(Node::from));
-    let mut nodes = vec![group(Shape::Row, top), Grid { headings, rows }.into()];
+    let top =
+        [text(t!("ti-scoring-title"), Style::Title), text(t!("ti-scoring-help"), Style::Small)];
+    let top = group(Shape::Row, top).with(offers.played_cards());
+    let mut nodes = vec![top, Grid { headings, rows }.into()];
     if !has_room {
         nodes.push(cards(offers));
     }

@@ -14,9 +14,8 @@ pub(super) fn objectives(offers: Offers, seat: Seat) -> Vec<Node> {
     let mut secrets =
         Vec::from_iter(surplus.map(|words| text(words, Style::Strong).inked(Ink::Gold)));
     for (score, give_back) in offers.secret_objectives(seat) {
-        let give_back = give_back.map(|offer| offer.without_words().into());
-        secrets
-            .push(group(Shape::Row, [group(Shape::Column, [score])].into_iter().chain(give_back)));
+        let give_back = give_back.map(Offer::without_words);
+        secrets.push(group(Shape::Row, [group(Shape::Column, [score])]).with(give_back));
     }
     let mut lists = vec![offers.list_opener(List::Secret(seat)).label(t!("ti-score-secret"))];
     let mut title = t!("ti-secret");

@@ -28,9 +28,9 @@ pub fn stage(viewpoint: Viewpoint) -> Vec<Node> {
         Phase::Upkeep => {
             let steps = t!("ti-upkeep");
             let steps = group(Shape::Column, steps.lines().map(|step| text(step, Style::Lead)));
-            let parts = [steps].into_iter().chain(objectives::newest(offers));
+            let parts = group(Shape::Beside, [steps]).with(objectives::newest(offers));
             nodes.push(text(t!("ti-upkeep-title"), Style::Title));
-            nodes.push(group(Shape::Panel, [group(Shape::Beside, parts)]));
+            nodes.push(group(Shape::Panel, [parts]));
             nodes.extend(pools(offers));
         }
         Phase::Agenda => nodes.extend(agenda::stage(viewpoint)),
@@ -58,8 +58,7 @@ pub(super) fn banner(viewpoint: Viewpoint, seat: Seat, words: String) -> Banner 
 fn preparing(viewpoint: Viewpoint) -> Vec<Node> {
     let offers = viewpoint.offers;
     let title = text(t!("prepare-title"), Style::Title);
-    let mut nodes =
-        vec![group(Shape::Row, [title].into_iter().chain(offers.count_tokens().map(Node::from)))];
+    let mut nodes = vec![group(Shape::Row, [title]).with(offers.count_tokens())];
     let seats = viewpoint.table.seats().filter(|&seat| offers.acts_for(seat));
     let factions = Vec::from_iter(seats.filter_map(|seat| holdings::faction(offers, seat)));
     nodes.extend(factions.chunks(2).map(|pair| group(Shape::Beside, pair.to_vec())));

@@ -7,7 +7,7 @@ use crate::inscription::{Round, Side, View};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
 use crate::screens::tree::{self, Shape, Style, group, text};
-use crate::text::inscription::{player_name, table};
+use crate::text::inscription::table;
 use crate::text::{Words, number, t};
 
 /// Everybody's numbers on the shared screen.
@@ -25,8 +25,8 @@ pub fn roll_call(viewpoint: Viewpoint, round: &Round) -> RollCall {
         let headings = Side::ALL.map(|side| t!("war-column", side = side.words()));
         (t!("war-title"), war_help(&view, round), headings.into(), view.seats().collect())
     } else {
-        let help =
-            if view.difficulty().is_some() { t!("council-solo-help") } else { t!("council-help") };
+        let is_solo = view.difficulty().is_some();
+        let help = if is_solo { t!("council-solo-help") } else { t!("council-help") };
         (t!("council-title"), help, Vec::new(), view.voting_order())
     };
     let seats = order.into_iter().filter_map(|seat| Some((seat, entry(viewpoint, seat)?)));
@@ -42,7 +42,7 @@ fn war_help(view: &View, round: &Round) -> String {
 /// One seat's fields, or else where its numbers come from. Its place says whose it is.
 pub fn entry(viewpoint: Viewpoint, seat: Seat) -> Option<Node> {
     let table = viewpoint.offers.for_table()?;
-    let name = player_name(&viewpoint.view, seat);
+    let name = viewpoint.name(seat);
     let is_ready = viewpoint.view.is_ready(seat);
     let until_ready = |waiting: Offer| {
         let offer =
@@ -55,27 +55,20 @@ pub fn entry(viewpoint: Viewpoint, seat: Seat) -> Option<Node> {
         }
         Announcing::Later => group(Shape::Row, [text(t!("pads-first"), Style::Small)]),
         Announcing::FromItsPhone => {
-            let take_over = Offer::new(
-                t!("phones-waiting"),
-                viewpoint.turn(|state| state.taken_over.push(seat)),
-            );
-            let take_over = take_over.icon(Icon::Phone).named(t!("phones-take-over", name = name));
-            group(Shape::Even, [until_ready(take_over)])
+            let take_over = viewpoint.turn(|state| state.taken_over.push(seat));
+            let waiting = Offer::new(t!("phones-waiting"), take_over).icon(Icon::Phone);
+            group(Shape::Even, [until_ready(waiting.named(t!("phones-take-over", name = name)))])
+        }
+        Announcing::FromItsPad if table.is_window => {
+            let is_war = viewpoint.view.next() == Next::Fight;
+            let label = if is_war { t!("pad-count") } else { t!("pad-vote") };
+            let turn = viewpoint.turn(|state| turn_to(table, state, Actor::Seat(seat)));
+            let open = Offer::new(label, turn).named(t!("pad-open", name = name));
+            group(Shape::Even, [until_ready(open)]).with(table.abstain_for(seat))
         }
         Announcing::FromItsPad => {
-            let state = if table.is_window {
-                let label = if viewpoint.view.next() == Next::Fight {
-                    t!("pad-count")
-                } else {
-                    t!("pad-vote")
-                };
-                let turn = viewpoint.turn(|state| turn_to(table, state, Actor::Seat(seat)));
-                until_ready(Offer::new(label, turn).named(t!("pad-open", name = name)))
-            } else {
-                text(if is_ready { t!("pad-ready") } else { t!("phone-not-ready") }, Style::Small)
-            };
-            let shape = if table.is_window { Shape::Even } else { Shape::Row };
-            group(shape, [state].into_iter().chain(table.abstain_for(seat).map(Node::from)))
+            let state = if is_ready { t!("pad-ready") } else { t!("phone-not-ready") };
+            group(Shape::Row, [text(state, Style::Small)]).with(table.abstain_for(seat))
         }
     })
 }
@@ -89,13 +82,11 @@ pub fn ai_number(offers: Offers) -> Option<Node> {
         Next::Count => t!("ai-votes"),
         _ => return None,
     };
-    Some(match offers.ai_number() {
-        Some(form) => tree::form(&form),
-        None => group(
-            Shape::Row,
-            [text(name, Style::Strong), text(number(view.ai_number()), Style::Count)],
-        ),
-    })
+    if let Some(form) = offers.ai_number() {
+        return Some(tree::form(&form));
+    }
+    let count = text(number(view.ai_number()), Style::Count);
+    Some(group(Shape::Row, [text(name, Style::Strong), count]))
 }
 
 /// Turns the window to a screen, and opens a seat's ballot if that is what the table waits for.

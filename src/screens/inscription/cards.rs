@@ -37,11 +37,10 @@ fn relics(viewpoint: Viewpoint, offers: Offers, view: &View, seat: Seat) -> Vec<
         let Some(name) = relic.name else { continue };
         let key = Key::RelicVp(name.clone());
         let vp = view.game_box().number(&key);
-        let mut heading =
-            vec![Picture::icon(Icon::Relic).named(t!("relics")), text(name.words(), Style::Strong)];
-        heading.extend(viewpoint.pencil(CardKind::Relic, name));
-        heading.push(offers.play_relic(seat, name).into());
-        let mut lines = vec![group(Shape::Row, heading)];
+        let icon = Picture::icon(Icon::Relic).named(t!("relics"));
+        let heading = group(Shape::Row, [icon, text(name.words(), Style::Strong)]);
+        let pencil = viewpoint.pencil(CardKind::Relic, name);
+        let mut lines = vec![heading.with(pencil).with([offers.play_relic(seat, name)])];
         if let Some(card) = view.game_box().relic(name) {
             lines.push(text(card_text(&card.abilities, &card.note, view.colours()), Style::Body));
         }
@@ -104,9 +103,8 @@ pub fn deck(viewpoint: Viewpoint) -> Vec<Node> {
             parts.push(look.named(t!("relics-of", name = player_name(&view, seat))).into());
         }
         if let Some(draw) = viewpoint.offers.draw_relic(seat) {
-            parts.push(
-                Offer { press: Press::touch(Touch::Relic { drawn_for: seat }), ..draw }.into(),
-            );
+            let press = Press::touch(Touch::Relic { drawn_for: seat });
+            parts.push(Offer { press, ..draw }.into());
         }
         group(Shape::Row, parts)
     };
@@ -132,7 +130,7 @@ pub fn hand_opener(viewpoint: Viewpoint, seat: Seat) -> Option<Offer> {
     match viewpoint.offers.seat() {
         _ if count == 0 => None,
         Some(_) => Some(offer),
-        None => Some(offer.named(t!("relics-of", name = player_name(&viewpoint.view, seat)))),
+        None => Some(offer.named(t!("relics-of", name = viewpoint.name(seat)))),
     }
 }
 
@@ -166,17 +164,12 @@ fn held(own: Own, card: HeldCard) -> Node {
         CardKind::Faction => Ink::Violet,
         _ => Ink::Green,
     };
-    let verb = match &card.offer {
-        Some(offer) if offer.is_open() && card.kind == CardKind::Relic => Some(offer.label.clone()),
-        Some(offer) if offer.is_open() => Some(t!("sheet-take")),
-        _ => None,
-    };
-    let shown = SmallCard {
-        symbols: vec![Picture::icon(card.icon)],
-        offer: card.offer,
-        verb,
-        ..SmallCard::new(card.name.words(), card.text, ink)
-    };
+    let is_relic = card.kind == CardKind::Relic;
+    let open = card.offer.as_ref().filter(|offer| offer.is_open());
+    let verb = open.map(|offer| if is_relic { offer.label.clone() } else { t!("sheet-take") });
+    let plain = SmallCard::new(card.name.words(), card.text, ink);
+    let shown =
+        SmallCard { symbols: vec![Picture::icon(card.icon)], offer: card.offer, verb, ..plain };
     match own.pencil(card.kind, &card.name) {
         Some(pencil) => group(Shape::Row, [shown.into(), pencil]),
         None => shown.into(),

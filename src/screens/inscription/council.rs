@@ -1,16 +1,15 @@
 //! A council: its agenda, a seat's own ballot, and how the vote came out.
 
+use super::round::rolled_black;
 use super::{Dialog, Node, Offer, Own, Viewpoint, announcing};
 use crate::inscription::game_box::CardKind;
 use crate::inscription::table::council::{Ballot, Verdict, VoteResult, beats_ai, votes_for};
-use crate::inscription::table::dice::Face;
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Depth, Resource, Round, View};
+use crate::inscription::{Depth, Round, View};
 use crate::journal::Seat;
-use crate::scene::inscription::die;
 use crate::scene::{Icon, Ink};
 use crate::screens::tree::{self, Picture, Shape, Share, Style, group, text};
-use crate::text::inscription::{council as words, player_name, table};
+use crate::text::inscription::{council as words, table};
 use crate::text::{Words, t};
 
 fn ink(outcome: VoteResult) -> Ink {
@@ -19,11 +18,6 @@ fn ink(outcome: VoteResult) -> Ink {
 
 fn badge(view: &View, seat: Seat) -> Node {
     Picture::badge(seat, view.player(seat).colour).named("")
-}
-
-fn black_die(face: Resource) -> Node {
-    Picture::square(&die(Face::Single(face), true, Picture::CENTRE, Picture::SIDE))
-        .named(t!("black-die", face = face.words()))
 }
 
 /// The agendas of this stage, to name the one on the table. Nothing if the app knows it.
@@ -38,14 +32,11 @@ pub fn agenda_choice(viewpoint: Viewpoint) -> Vec<Node> {
 /// The agenda's outcomes, with what they do where the box knows it, or else how to draw them.
 fn docket(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
     let view = viewpoint.view;
-    let mut nodes = Vec::from_iter(
-        words::how_to_draw(&view, round).map(|help| text(help, Style::Small).inked(Ink::Text)),
-    );
+    let line = |words: String| text(words, Style::Small).inked(Ink::Text);
+    let mut nodes = Vec::from_iter(words::how_to_draw(&view, round).map(line));
     for (name, outcomes) in round.docket.iter().flat_map(|docket| words::outcomes(&view, docket)) {
-        let outcomes =
-            outcomes.into_iter().map(|outcome| text(outcome, Style::Small).inked(Ink::Text));
-        let card =
-            group(Shape::Column, [text(name.words(), Style::Strong)].into_iter().chain(outcomes));
+        let title = text(name.words(), Style::Strong);
+        let card = group(Shape::Column, [title]).with(outcomes.into_iter().map(line));
         nodes.push(match viewpoint.pencil(CardKind::Agenda, &name) {
             Some(pencil) => group(Shape::Row, [card, pencil]),
             None => card,
@@ -98,20 +89,16 @@ pub fn outcome(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
     match round.verdict {
         None => {}
         Some(Verdict::Table { outcome, .. }) => {
-            let [headline, below] = if seat.is_none() {
-                [Style::Hero, Style::Lead]
-            } else {
-                [Style::Title, Style::Strong]
+            let [headline, below] = match seat {
+                None => [Style::Hero, Style::Lead],
+                Some(_) => [Style::Title, Style::Strong],
             };
-            nodes.push(
-                text(t!("council-outcome", outcome = outcome.words()), headline)
-                    .inked(ink(outcome)),
-            );
+            let words = t!("council-outcome", outcome = outcome.words());
+            nodes.push(text(words, headline).inked(ink(outcome)));
             // Beside a sheet in the window, the effect is shown as it is resolved.
             let is_beside_a_sheet = viewpoint.offers.is_window && view.sheets().is_some();
-            if let Some(effect) = words::winning_outcome(&view, round.docket.as_ref(), outcome)
-                .filter(|_| !is_beside_a_sheet)
-            {
+            let effect = words::winning_outcome(&view, round.docket.as_ref(), outcome);
+            if let Some(effect) = effect.filter(|_| !is_beside_a_sheet) {
                 nodes.push(text(effect, below).inked(Ink::Gold));
             }
         }
@@ -124,14 +111,11 @@ pub fn outcome(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
             };
             if let Some(seat) = seat {
                 let [winner, follows] = result(seat);
-                return vec![
-                    winner,
-                    text(format!("{casts}: {sum}"), Style::Small),
-                    follows.inked(Ink::Gold),
-                ];
+                let sum = text(format!("{casts}: {sum}"), Style::Small);
+                return vec![winner, sum, follows.inked(Ink::Gold)];
             }
             nodes.push(text(casts, Style::Title));
-            nodes.push(group(Shape::Row, [black_die(die), text(sum, Style::Body)]));
+            nodes.push(group(Shape::Row, [rolled_black(die), text(sum, Style::Body)]));
             for seat in view.seats() {
                 let won = beats_ai(view.ballot(round, seat).unwrap_or_default(), votes);
                 let [winner, follows] = result(seat);
@@ -163,9 +147,8 @@ pub fn while_voting(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
     if round.docket.is_some() && !viewpoint.offers.agendas().is_empty() {
         nodes.push(agenda(viewpoint, round));
     }
-    if view.difficulty().is_none()
-        && view.seats().all(|seat| !view.mirrors(seat) && !view.is_ready(seat))
-    {
+    let votes_aloud = |seat: Seat| !view.mirrors(seat) && !view.is_ready(seat);
+    if view.difficulty().is_none() && view.seats().all(votes_aloud) {
         nodes.push(totals(&view, round));
     }
     nodes
@@ -180,7 +163,7 @@ pub fn count(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
     let mut nodes = vec![totals(&view, round)];
     if let Some(Verdict::Table { outcome, die: Some(face) }) = round.verdict {
         let rolled = t!("log-outcome-by-die", face = face.words(), outcome = outcome.words());
-        nodes.push(group(Shape::Row, [black_die(face), text(rolled, Style::Body)]));
+        nodes.push(group(Shape::Row, [rolled_black(face), text(rolled, Style::Body)]));
     }
     // A seat has all this on the event's plate.
     let shape = if viewpoint.offers.seat().is_none() { Shape::Panel } else { Shape::Column };
@@ -196,12 +179,8 @@ fn voters(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
     for seat in view.voting_order() {
         if let Some(Ballot { votes: votes @ 1.., side: Some(side), .. }) = view.ballot(round, seat)
         {
-            let cast = t!(
-                "council-cast",
-                name = player_name(&view, seat),
-                votes = votes,
-                side = side.words()
-            );
+            let name = viewpoint.name(seat);
+            let cast = t!("council-cast", name = name, votes = votes, side = side.words());
             voters.push(seat);
             lines.push(group(Shape::Note, [badge(&view, seat), text(cast, Style::Body)]));
         }
@@ -229,8 +208,8 @@ fn most_votes(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
         let rolls =
             roll_off.rolls.last().into_iter().flatten().filter(|(seat, _)| top.contains(seat));
         let rolls =
-            rolls.map(|&(seat, face)| group(Shape::Row, [badge(&view, seat), black_die(face)]));
-        let winner = t!("log-roll-off", name = player_name(&view, roll_off.winner));
+            rolls.map(|&(seat, face)| group(Shape::Row, [badge(&view, seat), rolled_black(face)]));
+        let winner = t!("log-roll-off", name = viewpoint.name(roll_off.winner));
         return vec![text(winner, Style::Strong), group(Shape::Wrap, rolls)];
     }
     let mut nodes = vec![text(words::most_votes(&view), Style::Body)];
@@ -284,7 +263,7 @@ pub fn voting(own: Own, round: &Round) -> Vec<Node> {
 pub fn ballot(own: Own) -> Option<(String, Vec<Node>)> {
     let form = own.offers.secret_ballot()?;
     let round = own.view.round().filter(|round| round.docket.is_some());
-    let nodes =
-        round.map(|round| agenda(own.viewpoint, round)).into_iter().chain([tree::form(&form)]);
-    Some((t!("ballot-title", name = player_name(&own.view, own.seat)), nodes.collect()))
+    let mut nodes = Vec::from_iter(round.map(|round| agenda(own.viewpoint, round)));
+    nodes.push(tree::form(&form));
+    Some((t!("ballot-title", name = own.name(own.seat)), nodes))
 }

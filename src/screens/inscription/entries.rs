@@ -81,19 +81,14 @@ pub fn newest_first(own: Own<'_>) -> impl Iterator<Item = Node> {
 /// Opens where a sheet's points come from, and is labelled with them.
 pub fn subtotal(own: Own, sheet: Sheet) -> Offer {
     let points = table::points(&own.view, own.view.subtotal(own.seat, sheet));
-    own.opener(points, Dialog::Sources(sheet))
-        .under(&sheet.words())
-        .detail(t!("score-sources-hint"))
-        .icon(sheet)
-        .ink(Icon::from(sheet).ink())
+    let open = own.opener(points, Dialog::Sources(sheet)).under(&sheet.words());
+    open.detail(t!("score-sources-hint")).icon(sheet).ink(Icon::from(sheet).ink())
 }
 
 /// The Industry chart and the population track.
 pub fn chart(ledger: LedgerView) -> Node {
-    let mut nodes = vec![text(table::chart_title(ledger), Style::Small)];
-    nodes.extend(Track::ALL.map(|track| spaces(ledger, track)));
-    nodes.push(circles_used(ledger));
-    group(Shape::Panel, nodes)
+    let panel = group(Shape::Panel, [text(table::chart_title(ledger), Style::Small)]);
+    panel.with(Track::ALL.map(|track| spaces(ledger, track))).with([circles_used(ledger)])
 }
 
 /// Which side A sheets the seat has. Each asks again.
@@ -138,8 +133,7 @@ fn spaces(ledger: LedgerView, track: Track) -> Node {
     for space in 1..=count {
         let left = f32::from(space - 1) * SPACE[0];
         let vp = ledger.print().number(Spot::Vp(track, space)).ok().map(Value::Number);
-        let picture = printed::space_from(left, printed_on(track), vp.as_ref());
-        figures.extend(picture);
+        figures.extend(printed::space_from(left, printed_on(track), vp.as_ref()));
         figures.push(if space <= filled {
             let points = vec![[left + 6.0, SPACE[1] - 3.0], [left + SPACE[0] - 6.0, 3.0]];
             Figure::Line { points, width: 2.5, paint: Ink::Text.into(), dash: Dash::Solid }
@@ -155,14 +149,11 @@ fn spaces(ledger: LedgerView, track: Track) -> Node {
 
 /// A dialog's title and lines.
 pub fn sources(own: Own, sheet: Sheet) -> (String, Vec<Node>) {
-    let sources = &own.ledger.sources()[sheet as usize];
     let mut lines = Vec::new();
-    for (source, vp) in sources {
+    for (source, vp) in &own.ledger.sources()[sheet as usize] {
         let points = text(number(*vp), Style::Count).inked(Ink::Gold);
-        lines.push(group(
-            Shape::Row,
-            [text(ledger::source(&own.view, source), Style::Body), points],
-        ));
+        let source = text(ledger::source(&own.view, source), Style::Body);
+        lines.push(group(Shape::Row, [source, points]));
     }
     if lines.is_empty() {
         lines.push(text(t!("score-no-sources"), Style::Body));
@@ -173,6 +164,6 @@ pub fn sources(own: Own, sheet: Sheet) -> (String, Vec<Node>) {
 pub fn correction(own: Own, id: EntryId) -> Option<(String, Vec<Node>)> {
     let form = own.offers.correction(Some(id))?;
     let mut nodes = Vec::from_iter((!form.fields.all.is_empty()).then(|| tree::form(&form)));
-    nodes.push((own.offers.strike(id)?).into());
+    nodes.push(own.offers.strike(id)?.into());
     Some((form.title, nodes))
 }

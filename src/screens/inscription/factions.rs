@@ -9,7 +9,6 @@ use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
 use crate::screens::tree::{Picture, Shape, SmallCard, Style, group, section, text};
 use crate::text::inscription::effects::card_text;
-use crate::text::inscription::player_name;
 use crate::text::{Words, t};
 
 /// The factions that a seat can choose from. Those that the app has dealt are cards to read.
@@ -34,7 +33,7 @@ pub fn dialog(viewpoint: Viewpoint, seat: Seat) -> Option<(String, Vec<Node>)> {
     if seat.index() >= viewpoint.view.seat_count() {
         return None;
     }
-    let title = t!("faction-of", name = player_name(&viewpoint.view, seat));
+    let title = t!("faction-of", name = viewpoint.name(seat));
     Some((title, vec![choice(viewpoint.offers, seat)]))
 }
 
@@ -53,12 +52,10 @@ pub fn own(own: Own) -> Node {
         nodes.extend(titled_choice(own.offers, own.seat));
     }
     if let Some(name) = own.view.faction(own.seat) {
-        let mut heading = vec![
-            Picture::icon(Icon::Faction).named(t!("factions")),
-            text(name.words(), Style::Strong),
-        ];
-        heading.extend(own.pencil(CardKind::Faction, name));
-        let lines = [group(Shape::Row, heading), abilities(&own.view, own.seat)];
+        let icon = Picture::icon(Icon::Faction).named(t!("factions"));
+        let heading = group(Shape::Row, [icon, text(name.words(), Style::Strong)]);
+        let lines =
+            [heading.with(own.pencil(CardKind::Faction, name)), abilities(&own.view, own.seat)];
         nodes.push(group(Shape::Panel, lines).inked(Ink::Violet));
     }
     group(Shape::Column, nodes)
@@ -82,12 +79,12 @@ pub fn of_everyone(viewpoint: Viewpoint) -> Option<Node> {
     for seat in view.seats() {
         if is_dealt && view.options().guided {
             let name = view.faction(seat).map(Words::words).unwrap_or_default();
-            nodes.push(text(format!("{} · {name}", player_name(&view, seat)), Style::Strong));
+            nodes.push(text(format!("{} · {name}", viewpoint.name(seat)), Style::Strong));
             nodes.push(abilities(&view, seat));
         } else if is_dealt && view.difficulty().is_some() {
             // Only one or two players have room for their hands. More open theirs in turn.
             if view.seat_count() > 1 {
-                nodes.push(text(player_name(&view, seat), Style::Strong));
+                nodes.push(text(viewpoint.name(seat), Style::Strong));
             }
             nodes.push(choice(viewpoint.offers, seat));
         } else {
@@ -104,11 +101,8 @@ fn row(viewpoint: Viewpoint, seat: Seat, is_dealt: bool) -> Node {
         None if is_dealt => t!("faction-choose"),
         None => t!("faction-name"),
     };
-    let name = t!("faction-of", name = player_name(&viewpoint.view, seat));
-    let mut parts = vec![viewpoint.player(seat)];
-    parts.extend(faction.and_then(|card| viewpoint.pencil(CardKind::Faction, card)));
-    parts.push(
-        viewpoint.opener(label, Dialog::Faction(seat)).named(name).icon(Icon::Faction).into(),
-    );
-    group(Shape::Row, parts)
+    let name = t!("faction-of", name = viewpoint.name(seat));
+    let pencil = faction.and_then(|card| viewpoint.pencil(CardKind::Faction, card));
+    let open = viewpoint.opener(label, Dialog::Faction(seat)).named(name).icon(Icon::Faction);
+    group(Shape::Row, [viewpoint.player(seat)]).with(pencil).with([open])
 }

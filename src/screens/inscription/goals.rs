@@ -1,6 +1,7 @@
 //! Mecatol Rex and the objectives.
 
 use super::dialogs::Dialog;
+use super::players::badge;
 use super::{Node, Offer, Own, Viewpoint, questions};
 use crate::inscription::game_box::{CardKind, Component, Key};
 use crate::inscription::table::goals::{Award, Goal};
@@ -13,19 +14,15 @@ use crate::text::{Words, number, t};
 
 /// A row for each goal. Its button to declare keeps its place, as a tick.
 pub fn rows(own: Own) -> Vec<Node> {
-    let seat = own.seat;
-    let view = own.view;
+    let (seat, view) = (own.seat, own.view);
     let row = |goal: Goal| {
         let (race, award) = (outlook::race(&view, own.ledger, goal), view.award(Some(seat), goal));
         let note = match &award {
             Some(award) => table::reward(&view, award),
             None => race.words(),
         };
-        let open = own.opener(race.title, Dialog::Goal(goal));
-        let mut parts = vec![group(
-            Shape::Column,
-            [open.named(goal.words()).icon(goal).detail(note).chosen(award.is_some())],
-        )];
+        let open = own.opener(race.title, Dialog::Goal(goal)).named(goal.words()).icon(goal);
+        let mut parts = vec![group(Shape::Column, [open.detail(note).chosen(award.is_some())])];
         // What the app declares by itself can be forced in the goal's dialog.
         let offer =
             own.offers.declare(Some(seat), goal).filter(|_| view.meets(seat, goal).is_none());
@@ -107,16 +104,15 @@ pub fn details(viewpoint: Viewpoint, goal: Goal) -> Vec<Node> {
     if let Goal::Objective(sheet) = goal {
         nodes.extend(card(viewpoint, sheet));
     }
-    let declarations = viewpoint.offers.declarations(goal);
+    let (declarations, awards) = (viewpoint.offers.declarations(goal), view.awards(goal));
     if view.phase() == Phase::Preparing {
         nodes.push(text(t!("goal-not-yet"), Style::Small));
     } else if !declarations.is_empty() {
         nodes.push(text(t!("goal-who", moment = view.now().words()), Style::Small));
         nodes.push(group(Shape::Answers, declarations));
-    } else if view.awards(goal).is_empty() {
+    } else if awards.is_empty() {
         nodes.push(text(t!("objective-open"), Style::Body));
     }
-    let awards = view.awards(goal);
     nodes.push(group(Shape::Column, awards.iter().map(|award| claim(viewpoint, award))));
     if let Some(question) = view.questions().iter().find(|asked| is_about(asked, &view, goal)) {
         nodes.push(questions::ask(viewpoint.offers, question));
@@ -140,9 +136,8 @@ fn card(viewpoint: Viewpoint, sheet: Sheet) -> Vec<Node> {
         }
         let condition = table::condition(&view, Goal::Objective(sheet));
         let condition = text(condition.unwrap_or_else(|| card.words()), Style::Body);
-        let mut line = vec![group(Shape::Column, [condition])];
-        line.extend(viewpoint.pencil(CardKind::Objective, card));
-        nodes.push(group(Shape::Row, line));
+        let pencil = viewpoint.pencil(CardKind::Objective, card);
+        nodes.push(group(Shape::Row, [group(Shape::Column, [condition])]).with(pencil));
     }
     nodes
 }
@@ -160,13 +155,9 @@ fn is_about(question: &Question, view: &View, goal: Goal) -> bool {
 /// A claim with its reward. The Speaker can move it to the step in which it was announced.
 fn claim(viewpoint: Viewpoint, award: &Award) -> Node {
     let (view, claim) = (viewpoint.view, award.claim);
-    let badge = match claim.seat {
-        Some(seat) => Picture::badge(seat, view.player(seat).colour),
-        None => Picture::icon(Icon::Robot),
-    };
     let who = format!("{} · {}", seat_or_ai(&view, claim.seat), claim.at.words());
     let words = [
-        group(Shape::Note, [badge.named(""), text(who, Style::Strong)]),
+        group(Shape::Note, [badge(&view, claim.seat).named(""), text(who, Style::Strong)]),
         group(Shape::Note, [text(table::reward(&view, award), Style::Body).inked(Ink::Gold)]),
     ];
     // The shared screen cannot touch a claim that it does not see yet.
@@ -174,6 +165,6 @@ fn claim(viewpoint: Viewpoint, award: &Award) -> Node {
     let table = viewpoint.offers.for_table().filter(sees_it);
     let moves = table.and_then(|table| table.redate(claim)).into_iter().flatten();
     let withdraw = viewpoint.offers.withdraw(claim).or_else(|| table?.withdraw(claim));
-    let buttons = moves.chain(withdraw).map(|offer| offer.without_words().into());
-    group(Shape::Row, [group(Shape::Beside, words)].into_iter().chain(buttons))
+    let buttons = moves.chain(withdraw).map(Offer::without_words);
+    group(Shape::Row, [group(Shape::Beside, words)]).with(buttons)
 }

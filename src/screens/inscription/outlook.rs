@@ -47,10 +47,8 @@ fn ahead(own: Own) -> Vec<Node> {
     let events = view.still_to_come();
     let (_, chips) = event_chips(&events, CHIP);
     let names = list(events.iter().map(Words::words));
-    let to_come = [
-        text(outlook::to_come_title(&view), Style::Small),
-        Picture::new([WIDTH, CHIP], &chips).named(names),
-    ];
+    let title = text(outlook::to_come_title(&view), Style::Small);
+    let to_come = [title, Picture::new([WIDTH, CHIP], &chips).named(names)];
     war.into_iter().chain(view.round().map(|_| group(Shape::Column, to_come))).collect()
 }
 
@@ -72,17 +70,12 @@ pub fn chances(own: Own, sheet: Option<Sheet>) -> Vec<Offer> {
     let mut buttons = Vec::new();
     for card in own.offers.cards(sheet) {
         let Some(offer) = card.offer else { continue };
-        let is_relic = card.kind == CardKind::Relic;
-        if is_relic || offer.is_open() {
-            let button = if is_relic {
-                // A relic is read before it is played.
-                Offer::new(card.name.words(), own.show_tab(Tab::Cards))
-                    .icon(Icon::Relic)
-                    .ink(Ink::Teal)
-            } else {
-                offer.detail(None).ink(Ink::Green)
-            };
-            buttons.push(button.chosen(true));
+        if card.kind == CardKind::Relic {
+            // A relic is read before it is played.
+            let read = Offer::new(card.name.words(), own.show_tab(Tab::Cards));
+            buttons.push(read.icon(Icon::Relic).ink(Ink::Teal).chosen(true));
+        } else if offer.is_open() {
+            buttons.push(offer.detail(None).ink(Ink::Green).chosen(true));
         }
     }
     buttons

@@ -18,15 +18,8 @@ fn asked(offers: Offers, question: &Question) -> tree::Asked<super::Game> {
         Question::Objective(_) | Question::Component(_) => Shape::Column,
         Question::Value(_) | Question::Edition(..) | Question::RelicVp(..) => Shape::Tiles,
     };
-    let form = asked.form.as_ref().map(tree::form);
-    tree::Asked {
-        words: asked.words,
-        answers: asked.answers,
-        shape,
-        form,
-        others: Vec::new(),
-        is_alone: false,
-    }
+    let (words, answers, form) = (asked.words, asked.answers, asked.form.as_ref().map(tree::form));
+    tree::Asked { words, answers, shape, form, others: Vec::new(), is_alone: false }
 }
 
 /// A question among other things.
@@ -65,9 +58,8 @@ pub fn docked(viewpoint: Viewpoint, shown: Option<&Question>) -> Option<(Questio
     let fields = offers.ask(question).form.map(|form| form.fields.all).unwrap_or_default();
     if fields.iter().filter(|field| matches!(field.input, Input::Row(_))).count() > 1 {
         docked.form = None;
-        docked.others.push(
-            viewpoint.opener(t!("question-answer"), Dialog::Mend(question.clone())).primary(),
-        );
+        let answer = viewpoint.opener(t!("question-answer"), Dialog::Mend(question.clone()));
+        docked.others.push(answer.primary());
     }
     Some((question.clone(), docked.into()))
 }

@@ -98,17 +98,16 @@ fn sent(own: Own) -> Option<String> {
 }
 
 fn event(own: Own, round: &Round) -> Vec<Node> {
-    let seat = own.seat;
     let view = own.view;
-    let (kind, on_paper) = (round.event.kind(), !view.mirrors(seat));
+    let (kind, on_paper) = (round.event.kind(), !view.mirrors(own.seat));
     let ink = Icon::from(kind).ink();
     if own.offers.pad().is_some() && matches!(kind, Kind::Strategy(_)) {
         // One low row leaves the rest to the pad: the event until the roll, and then the dice.
         let dice: Vec<Node> = round.dice.into_iter().flat_map(tray).flatten().collect();
         let title = || text(round.event.words(), Style::Strong).inked(ink);
         let left = if dice.is_empty() { title() } else { group(Shape::Even, dice) };
-        let ticks = own.offers.ticks().into_iter().map(|tick| tick.detail(None).into());
-        return vec![group(Shape::Strip, [left].into_iter().chain(ticks)).named(t!("sheet-left"))];
+        let ticks = own.offers.ticks().into_iter().map(|tick| tick.detail(None));
+        return vec![group(Shape::Strip, [left]).with(ticks).named(t!("sheet-left"))];
     }
     if !on_paper && matches!(kind, Kind::Strategy(_)) {
         // They are beside the sheets' tabs.
@@ -118,11 +117,9 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
     if symbols.is_empty() {
         symbols.push(Picture::icon(kind).named(kind.words()));
     }
-    let title =
-        text(round.event.words(), if on_paper { Style::Title } else { Style::Strong }).inked(ink);
-    let heading =
-        group(if on_paper { Shape::Row } else { Shape::Strip }, [title].into_iter().chain(symbols));
-    let mut card = vec![heading];
+    let (style, shape) =
+        if on_paper { (Style::Title, Shape::Row) } else { (Style::Strong, Shape::Strip) };
+    let mut card = vec![group(shape, [text(round.event.words(), style).inked(ink)]).with(symbols)];
     match (kind, round.dice) {
         (Kind::Strategy(_), dice) => {
             let (title, help) = instruction(&view, round).unwrap_or_default();
@@ -136,9 +133,7 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
             card.extend(council::count(own.viewpoint, round));
         }
     }
-    card.extend(
-        table::ai_outlook(&view).map(|outlook| text(outlook, Style::Small).inked(Ink::Teal)),
-    );
+    card.extend(table::ai_outlook(&view).map(|words| text(words, Style::Small).inked(Ink::Teal)));
     [group(Shape::Panel, card).inked(ink)].into_iter().chain(clashes(own, round)).collect()
 }
 
@@ -252,45 +247,39 @@ pub fn news(own: Own) -> Vec<Node> {
     let facts = own.offers.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
     let taken = own.offers.news().into_iter();
     let mut nodes = Vec::from_iter(taken.map(|line| text(line, Style::Strong).inked(Ink::Teal)));
-    for fact in facts
-        .take_while(|fact| !matches!(fact, Fact::Flipped(_)))
-        .filter(|_| own.view.round().is_some())
-    {
-        let card = match fact {
-            Fact::RelicPlayed(seat, name) if *seat != own.seat || own.view.sheets().is_none() => {
-                own.view
-                    .game_box()
-                    .relic(name)
-                    .filter(|card| !card.abilities.is_empty() || !card.note.is_empty())
-            }
-            _ => continue,
-        };
-        let mut lines = vec![text(log::line(&own.view, fact), Style::Strong)];
-        let words = card.map(|card| card_text(&card.abilities, &card.note, own.view.colours()));
-        lines.extend(words.map(|words| text(words, Style::Small)));
-        nodes.push(group(Shape::Panel, lines).inked(Ink::Teal));
+    let view = own.view;
+    let this_round = facts.take_while(|fact| !matches!(fact, Fact::Flipped(_)));
+    for fact in this_round.filter(|_| view.round().is_some()) {
+        if let Fact::RelicPlayed(seat, name) = fact
+            && (*seat != own.seat || view.sheets().is_none())
+        {
+            let card = view.game_box().relic(name);
+            let card = card.filter(|card| !card.abilities.is_empty() || !card.note.is_empty());
+            let words = card.map(|card| card_text(&card.abilities, &card.note, view.colours()));
+            let panel = group(Shape::Panel, [text(log::line(&view, fact), Style::Strong)]);
+            nodes.push(panel.with(words.map(|words| text(words, Style::Small))).inked(Ink::Teal));
+        }
     }
     nodes
 }
 
+pub(super) fn die(face: Face, is_black: bool) -> Picture {
+    Picture::square(&scene::inscription::die(face, is_black, Picture::CENTRE, Picture::SIDE))
+}
+
+pub(super) fn rolled_black(face: Resource) -> Node {
+    die(Face::Single(face), true).named(t!("black-die", face = face.words()))
+}
+
 /// The black dice and the focus dice, where they are known.
 fn tray(dice: Dice) -> Vec<Vec<Node>> {
-    let die = |face: Face, black: bool, name: String| {
-        Picture::square(&scene::inscription::die(face, black, Picture::CENTRE, Picture::SIDE))
-            .named(name)
-    };
     let black = dice.black.map(|mut faces| {
         faces.sort();
-        faces
-            .into_iter()
-            .map(|face| die(Face::Single(face), true, t!("black-die", face = face.words())))
-            .collect()
+        faces.map(rolled_black).into()
     });
     let faces = Resource::ALL.into_iter().filter_map(|resource| dice.focus_face(resource));
-    let focus = dice.focus.map(|_| {
-        faces.map(|face| die(face, false, t!("focus-die", face = face.words()))).collect()
-    });
-    black.into_iter().chain(focus).collect()
+    let focus = faces.map(|face| die(face, false).named(t!("focus-die", face = face.words())));
+    black.into_iter().chain(dice.focus.map(|_| focus.collect())).collect()
 }
 
 /// One side of a war, as its player reads it.
@@ -319,14 +308,10 @@ impl ClashWords {
 
 fn clashes(own: Own, round: &Round) -> Option<Node> {
     let panel = |clash: &Clash| {
-        let ClashWords { foe, result, mark, ink } =
-            ClashWords::new(&own.view, clash, round.event.stage());
-        let lines = [
-            text(foe, Style::Small),
-            text(result, Style::Strong).inked(ink),
-            text(mark, Style::Small),
-        ];
-        group(Shape::Panel, lines).inked(ink)
+        let words = ClashWords::new(&own.view, clash, round.event.stage());
+        let result = text(words.result, Style::Strong).inked(words.ink);
+        let lines = [text(words.foe, Style::Small), result, text(words.mark, Style::Small)];
+        group(Shape::Panel, lines).inked(words.ink)
     };
     let clashes = round.war.as_ref()?.clashes.iter().filter(|clash| clash.seat == own.seat);
     Some(group(Shape::Even, clashes.map(panel)))

@@ -9,16 +9,14 @@ use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{FormId, Offers};
 use crate::screens::tree::{self, Picture, Shape, Style, Workshop, group, section, text};
-use crate::text::inscription::{ledger, log, player_name, table};
+use crate::text::inscription::{ledger, log, table};
 use crate::text::topics::Topic;
 use crate::text::{Words, t};
 
 pub fn tab(own: Own) -> Vec<Node> {
     let mut nodes = speaker::due(own);
-    nodes.extend(section(
-        t!("phone-players"),
-        own.view.seats().map(|seat| seat_row(own, seat)).collect(),
-    ));
+    let players = own.view.seats().map(|seat| seat_row(own, seat)).collect();
+    nodes.extend(section(t!("phone-players"), players));
     if own.offers.speaks {
         let mut choices = vec![group(Shape::Column, rare_steps(own.offers))];
         choices.extend(super::scoring::table_options(*own));
@@ -35,10 +33,7 @@ pub fn tab(own: Own) -> Vec<Node> {
 /// What the Speaker seldom needs: taking a step back, moving the AI to paper, and ending early.
 pub fn rare_steps(offers: Offers) -> Vec<Offer> {
     let Some(table) = offers.for_table() else { return Vec::new() };
-    [Some(table.undo_step()), table.ai_to_paper(), table.end_early()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [table.undo_step()].into_iter().chain(table.ai_to_paper()).chain(table.end_early()).collect()
 }
 
 /// The ways to the box's printed values and to the photos.
@@ -77,7 +72,7 @@ pub struct ScreenTab {
 impl ScreenTab {
     /// Without a seat, it is the table's.
     pub fn of(viewpoint: Viewpoint, seat: Option<Seat>) -> ScreenTab {
-        let owner = seat.map_or_else(|| t!("tab-table"), |seat| player_name(&viewpoint.view, seat));
+        let owner = seat.map_or_else(|| t!("tab-table"), |seat| viewpoint.name(seat));
         let digit = seat.map_or(0, |seat| seat.0 + 1);
         ScreenTab {
             hint: t!("tab-hint", name = owner.as_str(), key = digit),
@@ -92,7 +87,7 @@ impl ScreenTab {
 /// It opens that player's sheets, and for the Speaker what can be done for them.
 fn seat_row(own: Own, seat: Seat) -> Node {
     let view = own.view;
-    let name = player_name(&view, seat);
+    let name = own.name(seat);
     let notes = [
         (view.options().speaker == seat).then(|| t!("speaker")),
         view.faction(seat).map(Words::words),
@@ -106,8 +101,8 @@ fn seat_row(own: Own, seat: Seat) -> Node {
         group(Shape::Column, [text(name, Style::Strong), text(notes, Style::Small)])
     };
     let marker = own.offers.for_table().and_then(|table| table.marker(seat));
-    let marker = marker.map(|offer| offer.without_words().ink(Ink::Green).into());
-    group(Shape::Row, [badge.named(""), words].into_iter().chain(marker))
+    let marker = marker.map(|offer| offer.without_words().ink(Ink::Green));
+    group(Shape::Row, [badge.named(""), words]).with(marker)
 }
 
 /// A seat's name and depth.
@@ -132,19 +127,18 @@ fn open_sheets(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
         let points = text(table::points(&view, view.subtotal(seat, sheet)), Style::Strong);
         group(Shape::Row, [Picture::icon(sheet).named(sheet.words()), points])
     });
-    let held =
-        Asset::STOCK.into_iter().filter(|&asset| ledger.tally().held(asset) > 0).map(|asset| {
-            let count = text(ledger::held(ledger.tally(), asset), Style::Strong);
-            group(Shape::Row, [pad::icon(asset).named(asset.words(view.colours())), count])
-        });
+    let held = Asset::STOCK.into_iter().filter(|&asset| ledger.tally().held(asset) > 0);
+    let held = held.map(|asset| {
+        let count = text(ledger::held(ledger.tally(), asset), Style::Strong);
+        group(Shape::Row, [pad::icon(asset).named(asset.words(view.colours())), count])
+    });
     let mut nodes = vec![
         text(t!("vp", vp = table::total(&view, seat)), Style::Title).inked(Ink::Gold),
         group(Shape::Even, points),
         group(Shape::Wrap, held).named(t!("sheet-stock")),
     ];
-    nodes.extend(
-        ledger.technologies().map(|card| text(card.name.words(), Style::Small).inked(Ink::Green)),
-    );
+    let technologies = ledger.technologies().map(|card| card.name.words());
+    nodes.extend(technologies.map(|name| text(name, Style::Small).inked(Ink::Green)));
     nodes.push(entries::chart(ledger));
     nodes.extend(sheets::page::of_another(own, seat, workshop));
     nodes
@@ -159,7 +153,7 @@ pub fn player(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
     let Some(table) = own.offers.for_table() else { return nodes };
     nodes.extend(options(own, table, seat));
     if table.lent_view(seat).is_some() {
-        let label = t!("relics-of", name = player_name(&own.view, seat));
+        let label = t!("relics-of", name = own.name(seat));
         nodes.push(own.opener(label, Dialog::Relics(seat)).icon(Icon::Relic).into());
     } else {
         nodes.extend(cards::draw_relic(table, seat));

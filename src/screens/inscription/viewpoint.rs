@@ -48,6 +48,10 @@ impl<'a> Viewpoint<'a> {
         Some(Own { viewpoint: self, seat: self.offers.seat()?, ledger: self.view.ledger()? })
     }
 
+    pub fn name(self, seat: Seat) -> String {
+        player_name(&self.view, seat)
+    }
+
     /// The press that makes this change to the state.
     pub fn turn(self, change: impl FnOnce(&mut ScreenState)) -> Press {
         let mut state = self.state.clone();
@@ -79,7 +83,7 @@ impl<'a> Viewpoint<'a> {
             seat,
             colour,
             badge: Picture::badge(seat, colour),
-            name: player_name(&self.view, seat),
+            name: self.name(seat),
             note: self.view.faction(seat).map(Words::words).unwrap_or_default(),
             speaker: None,
             chips: Vec::new(),
@@ -103,10 +107,8 @@ impl<'a> Viewpoint<'a> {
 
     /// The first open question that has not been put off.
     pub fn question(self) -> Option<(Offers<'a>, Question)> {
-        self.offers
-            .open_questions()
-            .into_iter()
-            .find(|(_, asked)| !self.state.put_off.contains(asked))
+        let mut open = self.offers.open_questions().into_iter();
+        open.find(|(_, asked)| !self.state.put_off.contains(asked))
     }
 
     /// The seat's own answers that can be mended, and for the Speaker everybody's.

@@ -14,16 +14,16 @@ struct Six(Journal<Imperium>, Attendance);
 
 impl Six {
     /// In its first action phase, with Sol in the first seat, and planets tracked.
-    fn holding(cards: [u8; 6]) -> Six {
-        Six::led_by("Federation of Sol", cards)
+    fn new() -> Six {
+        Six::led_by("Federation of Sol")
     }
 
-    fn led_by(faction: &str, cards: [u8; 6]) -> Six {
+    fn led_by(faction: &str) -> Six {
         let mut setup = Setup { prophecy: true, ..Setup::for_players(6, 1) };
         setup.players[0].faction = Some(faction.into());
         let mut six = Six(Journal::new(setup).unwrap(), Attendance::default());
         six.send(Command::Advance);
-        for (seat, card) in (0..).zip(cards) {
+        for (seat, card) in (0..).zip([8, 7, 1, 2, 3, 4]) {
             six.send(Command::Pick(Seat(seat), card));
         }
         six.send(Command::Track(Seat(0), Change::Gain("Lodor".into())));
@@ -64,14 +64,11 @@ fn offers_in(nodes: &[Node]) -> Vec<Offer> {
 
 /// The dialogs about played cards that these offers open.
 fn doors(offers: Vec<Offer>) -> Vec<Dialog> {
-    let dialog = |offer: Offer| match offer.press {
-        Press::Change(imperium::Change::Open(
-            dialog @ (Dialog::Played(_) | Dialog::Earlier),
-            _,
-        )) => Some(dialog),
+    let opened = offers.into_iter().filter_map(|offer| match offer.press {
+        Press::Change(imperium::Change::Open(dialog, _)) => Some(dialog),
         _ => None,
-    };
-    offers.into_iter().filter_map(dialog).collect()
+    });
+    opened.filter(|dialog| matches!(dialog, Dialog::Played(_) | Dialog::Earlier)).collect()
 }
 
 fn offer(offers: Vec<Offer>, label: &str) -> Offer {
@@ -80,7 +77,7 @@ fn offer(offers: Vec<Offer>, label: &str) -> Offer {
 
 #[test]
 fn every_card_can_still_be_followed_after_the_last_pass_and_research_is_paid_for() {
-    let mut six = Six::holding([8, 7, 1, 2, 3, 4]);
+    let mut six = Six::new();
     six.play_out();
     assert_eq!(six.offers().table().phase, Phase::Scoring);
     assert_eq!(doors(six.stage()), [Dialog::Played(8), Dialog::Earlier]);
@@ -99,7 +96,7 @@ fn every_card_can_still_be_followed_after_the_last_pass_and_research_is_paid_for
 
 #[test]
 fn jol_nar_follow_technology_without_its_fee() {
-    let mut six = Six::led_by("Universities of Jol-Nar", [8, 7, 1, 2, 3, 4]);
+    let mut six = Six::led_by("Universities of Jol-Nar");
     six.play_out();
     six.send(Command::Follow(Seat(0), 7, Following::Yes));
     let is_fee = |offer: &Offer| offer.label.contains("Pay");
@@ -108,27 +105,19 @@ fn jol_nar_follow_technology_without_its_fee() {
 
 #[test]
 fn the_custodians_bring_mecatol_rex_and_imperial_gives_its_point_to_nobody_else() {
-    let mut six = Six::holding([8, 7, 1, 2, 3, 4]);
-    assert!(
-        six.offers()
-            .custodians(Seat(2))
-            .unwrap()
-            .order()
-            .unwrap()
-            .meaning()
-            .contains("Mecatol Rex")
-    );
+    let mut six = Six::new();
+    let custodians = six.offers().custodians(Seat(2)).unwrap();
+    assert!(custodians.order().unwrap().meaning().contains("Mecatol Rex"));
     six.play_out();
     assert!(offer(six.behind(Dialog::Played(8)), "Mecatol Rex").is_open());
     six.send(Command::Track(Seat(2), Change::Gain("Mecatol Rex".into())));
-    assert!(
-        offer(six.behind(Dialog::Played(8)), "Mecatol Rex").blocked.unwrap().contains("Seat 3")
-    );
+    let point = offer(six.behind(Dialog::Played(8)), "Mecatol Rex");
+    assert!(point.blocked.unwrap().contains("Seat 3"));
 }
 
 #[test]
 fn the_speaker_is_not_offered_again_and_an_elimination_is_confirmed() {
-    let six = Six::holding([8, 7, 1, 2, 3, 4]);
+    let six = Six::new();
     let offers = six.offers();
     let names = Vec::from_iter(offers.list(&List::Speaker).into_iter().map(|offer| offer.label));
     assert_eq!(names, ["Seat 2", "Seat 3", "Seat 4", "Seat 5", "Seat 6"]);

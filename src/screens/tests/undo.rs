@@ -80,16 +80,13 @@ fn undoing_a_turn_keeps_what_others_entered_and_tells_whoever_loses_an_entry() {
     assert_eq!(window.losses(&order), ["Seat 3: 1 entry made since then."]);
     take(session, order);
     let (game, table) = (session.journal().state(), session.journal().state().table());
-    assert_eq!(
-        (table.turn, game.view(CY).secrets.len(), table.planets_of(CY).len()),
-        (Some(BO), 1, 1)
-    );
+    let kept = (game.view(CY).secrets.len(), table.planets_of(CY).len());
+    assert_eq!((table.turn, kept), (Some(BO), (1, 1)));
     assert_eq!(table.holdings[2].count(Counter::TradeGoods), 2);
     let (number, lost) = on_phone(session, CY).lost(0).unwrap();
     assert_eq!(lost, ["Seat 3: Follow 2 Diplomacy."]);
-    assert!(
-        on_phone(session, CY).lost(number).is_none() && on_phone(session, BO).lost(0).is_some()
-    );
+    assert!(on_phone(session, CY).lost(number).is_none());
+    assert!(on_phone(session, BO).lost(0).is_some());
 }
 
 #[test]
@@ -114,11 +111,8 @@ fn an_answer_is_undone_where_it_was_given_and_outlasts_the_undo_of_its_step() {
 fn the_speakers_screen_undoes_its_entries_and_its_steps_in_order_and_redoes_them() {
     let session = &mut inscription_table(0, &Memory::default());
     take(session, Order::of(Actor::Table, Command::Advance));
-    send(
-        session,
-        ANA,
-        Command::Seat(ANA, SeatCommand::Book(Sheet::Industry, Item::Claim(Asset::Planet))),
-    );
+    let planet = SeatCommand::Book(Sheet::Industry, Item::Claim(Asset::Planet));
+    send(session, ANA, Command::Seat(ANA, planet));
     take(session, Order::of(Actor::Table, Command::Advance));
     let before = session.journal().state().clone();
     assert!(undo(session, ANA).contains("dice") && undo(session, ANA).contains("Planet"));

@@ -260,3 +260,13 @@ impl<G: Screens> From<&Offer<G>> for Node<G> {
         offer.clone().into()
     }
 }
+
+impl<G: Screens> Node<G> {
+    /// A group with these after its own children.
+    pub fn with(mut self, more: impl IntoIterator<Item: Into<Node<G>>>) -> Self {
+        if let Node::Group { children, .. } = &mut self {
+            children.extend(more.into_iter().map(Into::into));
+        }
+        self
+    }
+}

@@ -97,10 +97,7 @@ pub fn languages<G: Screens>() -> Node<G> {
 
 /// The rules at that topic, giving the seat up, and the language.
 pub fn seat_options<G: Screens>(rules: Topic) -> [Node<G>; 3] {
-    let leave = Offer::new(t!("phone-leave"), Press::Phone(PhonePress::Leave));
-    [
-        Offer::new(t!("rules"), Press::Rules(Some(rules))).icon(Icon::Book).into(),
-        leave.icon(Icon::Phone).detail(t!("phone-leave-help")).into(),
-        languages(),
-    ]
+    let rules = Offer::new(t!("rules"), Press::Rules(Some(rules))).icon(Icon::Book);
+    let leave = Offer::new(t!("phone-leave"), Press::Phone(PhonePress::Leave)).icon(Icon::Phone);
+    [rules.into(), leave.detail(t!("phone-leave-help")).into(), languages()]
 }

@@ -133,15 +133,8 @@ pub struct SmallCard<G: Screens> {
 
 impl<G: Screens> SmallCard<G> {
     pub fn new(title: String, text: String, ink: Ink) -> Self {
-        SmallCard {
-            symbols: Vec::new(),
-            title,
-            text,
-            ink,
-            is_spent: false,
-            offer: None,
-            verb: None,
-        }
+        let symbols = Vec::new();
+        SmallCard { symbols, title, text, ink, is_spent: false, offer: None, verb: None }
     }
 }
 

@@ -84,10 +84,8 @@ impl<G: Screens> Viewer<G> {
         attendance: &'a Attendance,
         seat: Seat,
     ) -> Offers<'a, G> {
-        Offers {
-            overriding: G::is_overriding(&self.state),
-            ..Offers::on_phone(journal, attendance, seat)
-        }
+        let overriding = G::is_overriding(&self.state);
+        Offers { overriding, ..Offers::on_phone(journal, attendance, seat) }
     }
 
     fn seat(&self) -> Option<Seat> {

@@ -107,12 +107,9 @@ impl<G: Screens> Viewer<G> {
             return None;
         }
         let close = Press::Phone(PhonePress::GoBack);
-        let mut children: Vec<Node<G>> =
-            losses.into_iter().map(|loss| text(loss, Style::Body)).collect();
-        children.push(group(
-            Shape::Even,
-            [Offer::new(t!("loss-go-on"), Press::Tap(Tap::Anyway(order.clone())))],
-        ));
+        let go_on = Offer::new(t!("loss-go-on"), Press::Tap(Tap::Anyway(order.clone())));
+        let mut children = Vec::from_iter(losses.into_iter().map(|loss| text(loss, Style::Body)));
+        children.push(group(Shape::Even, [go_on]));
         children.push(Offer::new(t!("loss-go-back"), close.clone()).primary().into());
         // As tall as the tabs, which puts "Go back" where the first button was.
         children.push(group(Shape::Strip, [text(t!("loss-nothing-yet"), Style::Small)]));
@@ -126,15 +123,12 @@ impl<G: Screens> Viewer<G> {
         let seat = asked.into_iter().next().filter(|_| self.is_speaker())?;
         let (name, _) =
             self.game.lock().journal().state().seat_labels().into_iter().nth(seat.index())?;
-        let answers = [
-            Offer::new(t!("phones-deny"), Press::Phone(PhonePress::Grant { seat, grant: false })),
-            Offer::new(t!("phones-grant"), Press::Phone(PhonePress::Grant { seat, grant: true }))
-                .primary(),
-        ];
-        Some(group(
-            Shape::Column,
-            [text(t!("phones-asked", name = name), Style::Strong), group(Shape::Even, answers)],
-        ))
+        let answer =
+            |label, grant| Offer::new(label, Press::Phone(PhonePress::Grant { seat, grant }));
+        let answers =
+            [answer(t!("phones-deny"), false), answer(t!("phones-grant"), true).primary()];
+        let question = text(t!("phones-asked", name = name), Style::Strong);
+        Some(group(Shape::Column, [question, group(Shape::Even, answers)]))
     }
 
     fn seat_picker(&self) -> Vec<Node<G>> {
@@ -163,9 +157,8 @@ impl<G: Screens> Viewer<G> {
 fn lost_entries<G: Screens>(offers: Offers<G>, seen: usize) -> Option<Node<G>> {
     const MOST_LINES: usize = 6;
     let (newest, lines) = offers.lost(seen)?;
-    let mut children = vec![text(t!("phone-lost", count = lines.len()), Style::Strong)];
-    children.extend(lines.into_iter().take(MOST_LINES).map(|line| text(line, Style::Small)));
-    children
-        .push(Offer::new(t!("dismiss"), Press::Phone(PhonePress::Seen { number: newest })).into());
-    Some(group(Shape::Column, children).named(t!("undo")))
+    let heading = text(t!("phone-lost", count = lines.len()), Style::Strong);
+    let lines = lines.into_iter().take(MOST_LINES).map(|line| text(line, Style::Small));
+    let dismiss = Offer::new(t!("dismiss"), Press::Phone(PhonePress::Seen { number: newest }));
+    Some(group(Shape::Column, [heading]).with(lines).with([dismiss]).named(t!("undo")))
 }

@@ -75,10 +75,8 @@ impl Roster {
 
     pub fn attendance(&self, step: u32) -> Attendance {
         let typing = self.typing.iter().filter(|(_, typed_in)| **typed_in == step);
-        Attendance {
-            phones: Seat::all(MAX_SEATS).map(|seat| self.presence(seat)).collect(),
-            typing: typing.map(|(&seat, _)| seat).collect(),
-        }
+        let phones = Seat::all(MAX_SEATS).map(|seat| self.presence(seat)).collect();
+        Attendance { phones, typing: typing.map(|(&seat, _)| seat).collect() }
     }
 
     /// A phone holds one seat at a time, and takes only a free one.
@@ -100,11 +98,8 @@ impl Roster {
     /// The phone that asks for a seat. A request rests while that phone sleeps, and lapses when the seat's own wakes.
     pub fn asker(&self, seat: Seat) -> Option<&str> {
         let waits = |token: &&String| self.awake.contains(token) && self.seat_of(token).is_none();
-        self.asking
-            .get(&seat)
-            .filter(waits)
-            .filter(|_| self.presence(seat) == Presence::Away)
-            .map(String::as_str)
+        let token = self.asking.get(&seat).filter(waits)?;
+        (self.presence(seat) == Presence::Away).then_some(token)
     }
 
     /// Asks the Speaker for a seat whose phone is away. Returns whether the request stands.
@@ -130,11 +125,8 @@ impl Roster {
     }
 
     pub fn refusal_of(&self, seat: Seat, tap: TapId) -> Option<Objection> {
-        self.refused
-            .get(&seat)?
-            .iter()
-            .find(|(refused, _)| *refused == tap)
-            .map(|(_, why)| why.clone())
+        let (_, why) = self.refused.get(&seat)?.iter().find(|(refused, _)| *refused == tap)?;
+        Some(why.clone())
     }
 
     pub fn note_refusal(&mut self, seat: Seat, tap: TapId, why: Objection) {

@@ -16,6 +16,10 @@ pub(super) struct OpenRules {
     pub searching: bool,
 }
 
+fn link<G: Screens>(topic: Topic) -> Offer<G> {
+    Offer::new(topic.article().title, Press::Rules(Some(topic)))
+}
+
 impl OpenRules {
     pub fn search(&mut self, question: &str) {
         self.question = question.chars().take(LONGEST_QUESTION).collect();
@@ -41,8 +45,8 @@ impl OpenRules {
             return vec![text(t!("rules-none"), Style::Body)];
         }
         let result = |Found { topic, paragraph }: Found| {
-            let open = Offer::new(topic.article().title, Press::Rules(Some(topic)));
-            group(Shape::Column, [open.into(), Node::Marked { runs: query.marked(&paragraph) }])
+            let answer = Node::Marked { runs: query.marked(&paragraph) };
+            group(Shape::Column, [link(topic).into(), answer])
         };
         found.into_iter().take(MOST_RESULTS).map(result).collect()
     }
@@ -51,19 +55,12 @@ impl OpenRules {
     fn article<G: Screens>(&self, query: &Query) -> Vec<Node<G>> {
         let article = self.topic.article();
         let mut nodes = vec![text(article.title, Style::Title)];
-        nodes.extend(
-            article.paragraphs.iter().map(|words| Node::Marked { runs: query.marked(words) }),
-        );
+        let marked = |words: &String| Node::Marked { runs: query.marked(words) };
+        nodes.extend(article.paragraphs.iter().map(marked));
         let others: Vec<Topic> = self.topic.of_the_same_game().collect();
         for chapter in others.chunk_by(|one, next| one.chapter() == next.chapter()) {
-            let link = |&topic: &Topic| {
-                Offer::new(topic.article().title, Press::Rules(Some(topic)))
-                    .chosen(topic == self.topic)
-            };
-            nodes.extend([
-                text(chapter[0].chapter(), Style::Small),
-                group(Shape::Wrap, chapter.iter().map(link)),
-            ]);
+            let links = chapter.iter().map(|&topic| link(topic).chosen(topic == self.topic));
+            nodes.extend([text(chapter[0].chapter(), Style::Small), group(Shape::Wrap, links)]);
         }
         // A new name takes the page back to its top.
         vec![group(Shape::Column, nodes).named(self.topic.article().title)]

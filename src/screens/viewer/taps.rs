@@ -3,17 +3,16 @@
 use super::Viewer;
 use super::messages::{Stamp, ToPhone};
 use crate::journal::{Actor, TapId};
-use crate::screens::{Arrival, Draft, FormName, Objection, Offers, Order, Screens, Tap};
+use crate::screens::{Arrival, Draft, Objection, Order, Screens, Tap};
 use crate::text::t;
 use serde_json::Value;
 
 impl<G: Screens> Viewer<G> {
     pub(super) fn answer(&mut self, id: TapId, stamp: Stamp, tap: Value, fields: Draft) {
-        let Some(seat) =
-            self.seat().filter(|&seat| seat == stamp.seat && stamp.table == self.lobby.key)
-        else {
+        let seat = stamp.seat;
+        if self.seat() != Some(seat) || stamp.table != self.lobby.key {
             return self.reply(ToPhone::refused(Some(id), t!("phone-other-seat")));
-        };
+        }
         if let Some(why) = self.lobby.roster().refusal_of(seat, id) {
             return self.reply(ToPhone::refused(Some(id), why));
         }
@@ -51,9 +50,13 @@ impl<G: Screens> Viewer<G> {
         let knows_the_losses = matches!(tap, Tap::Anyway(_));
         let order = match tap {
             Tap::Order(order) | Tap::Anyway(order) => Some(order),
+            Tap::Form { name, .. } if name.by == Actor::Table && !offers.speaks => {
+                return Err(t!("refusal-speaker-only").into());
+            }
             Tap::Form { name, choosing, .. } => {
-                let fields = &fields.clone().with(&choosing);
-                Some(read_form(offers, &name, &Arrival { fields, ..arrival })?)
+                let in_time = stamp.step == offers.game().step();
+                let form = offers.named_form(&name).filter(|form| in_time || !form.awaited);
+                Some(form.ok_or_else(Objection::late)?.read(&fields.clone().with(&choosing))?)
             }
             Tap::Touch(tap) => G::touch(offers, tap, &arrival, &mut self.state, &self.lobby.album)?,
         };
@@ -69,20 +72,4 @@ impl<G: Screens> Viewer<G> {
         }
         Ok(news)
     }
-}
-
-fn read_form<G: Screens>(
-    offers: Offers<G>,
-    name: &FormName<G>,
-    arrival: &Arrival,
-) -> Result<Order<G>, Objection> {
-    if name.by == Actor::Table && !offers.speaks {
-        return Err(t!("refusal-speaker-only").into());
-    }
-    let in_time = arrival.step == offers.game().step();
-    let form = offers
-        .named_form(name)
-        .filter(|form| in_time || !form.awaited)
-        .ok_or_else(|| t!("phone-late"))?;
-    Ok(form.read(arrival.fields)?)
 }

@@ -78,9 +78,8 @@ fn nodes(value: &Value) -> Vec<&Value> {
     match value {
         Value::Array(items) => items.iter().flat_map(nodes).collect(),
         Value::Object(fields) => {
-            let inner = fields
-                .iter()
-                .filter(|(key, _)| !["press", "state", "back"].contains(&key.as_str()));
+            let is_shown = |key: &str| !["press", "state", "back"].contains(&key);
+            let inner = fields.iter().filter(|(key, _)| is_shown(key));
             [value].into_iter().chain(inner.flat_map(|(_, inner)| nodes(inner))).collect()
         }
         _ => Vec::new(),
@@ -148,20 +147,16 @@ fn no_page_of_an_imperium_seat_depends_on_anothers_secret() {
 /// Taps what the pages offer, a quarter of it mangled. Returns how many steps were played.
 fn tap_at_random<G: Screens + PartialEq>(session: Session<G>, disk: &Memory, taps: u64) -> usize {
     let ((game, host, seats), mut monkey) = (hosted(session), Monkey::new(5));
-    let mut phones: Vec<Seated<G>> =
-        seats.iter().map(|&seat| Seated::new(&host, &game, seat)).collect();
+    let mut phones = Vec::from_iter(seats.iter().map(|&seat| Seated::new(&host, &game, seat)));
     let mut steps = HashSet::new();
     for id in 0..taps {
         let seat = monkey.pick(&seats);
         let (phone, before) = (&mut phones[seat.index()], game.lock().journal().actions().len());
         let (speaks, page) = (phone.0.is_speaker(), phone.page());
         let all = nodes(&page);
-        let mut controls: Vec<&Value> =
-            all.iter().copied().filter(|node| node.get("press").is_some()).collect();
-        controls.retain(|node| {
-            !["Undo", "Take back the last step", "End the game now"]
-                .contains(&node["name"].as_str().unwrap())
-        });
+        let mut controls = Vec::from_iter(all.iter().filter(|node| node.get("press").is_some()));
+        let left_alone = ["Undo", "Take back the last step", "End the game now"];
+        controls.retain(|node| !left_alone.contains(&node["name"].as_str().unwrap()));
         if monkey.below(2) == 0 && controls.iter().any(|node| node["primary"] == true) {
             controls.retain(|node| node["primary"] == true || node["name"] == "Go on anyway");
         }
@@ -190,9 +185,8 @@ fn tap_at_random<G: Screens + PartialEq>(session: Session<G>, disk: &Memory, tap
     }
     let session = game.lock();
     assert!(session.is_saved());
-    assert!(
-        disk.read_save::<G>(&session.path()).unwrap().journal.state() == session.journal().state()
-    );
+    let stored = disk.read_save::<G>(&session.path()).unwrap();
+    assert!(stored.journal.state() == session.journal().state());
     steps.len()
 }
 

@@ -32,12 +32,9 @@ pub fn parts(offers: Offers) -> Option<Parts> {
         next.insert(0, Offer::new(t!("battle-invade"), Press::touch(Touch::Invade)));
     }
     let column = |side: Side| {
-        let mut nodes = vec![units(offers, fight, side)];
-        nodes.extend(dice(fight, side));
-        for line in words::acted(fight, side) {
-            nodes.push(text(line, Style::Strong).inked(side_ink(side)));
-        }
-        group(Shape::Column, nodes)
+        let column = group(Shape::Column, [units(offers, fight, side)]).with(dice(fight, side));
+        let acted = words::acted(fight, side).into_iter();
+        column.with(acted.map(|line| text(line, Style::Strong).inked(side_ink(side))))
     };
     let sides = group(Shape::Beside, Side::BOTH.map(column));
     Some(Parts { heading: words::heading(fight), sides, next })

@@ -9,7 +9,7 @@ pub use dialogs::BattleDialog;
 
 use super::dialogs::{Shown, titled};
 use super::offers::{Offer, Offers, Order};
-use super::{Change, Node, Press, ScreenState};
+use super::{Change, Press, ScreenState};
 use crate::imperium::battle::{Ability, Battle, Custom, Fleet, Move, Rank, Side, Squad};
 use crate::imperium::factions::Faction;
 use crate::imperium::{Command, Table, Unit};
@@ -205,9 +205,8 @@ pub(super) fn in_a_dialog(offers: Offers, draft: &Draft, odds: &mut OddsWorker) 
     for row in form.rows {
         let Some(cell) = row.cells.into_iter().nth(side as usize).flatten() else { continue };
         // The steppers come last, where they stay put when a unit gets its switches.
-        let switches = cell.switches.into_iter().flatten().map(Node::from);
-        nodes
-            .push(group(Shape::Row, [row.label].into_iter().chain(switches).chain([cell.stepper])));
+        let switches = cell.switches.into_iter().flatten();
+        nodes.push(group(Shape::Row, [row.label]).with(switches).with([cell.stepper]));
     }
     nodes.push(form.orders[side as usize].clone().detail(form.order_label).into());
     nodes.extend([tools, form.begin.into()]);

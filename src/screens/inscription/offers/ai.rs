@@ -10,9 +10,9 @@ use crate::inscription::table::goals::Goal;
 use crate::inscription::table::war::MAX_STRENGTH;
 use crate::inscription::{Command, Phase, Stage};
 use crate::scene::Icon;
-use crate::scene::inscription::die;
 use crate::screens::field::{Choice, Number, Switch, Text};
 use crate::screens::inscription::Node;
+use crate::screens::inscription::round::die;
 use crate::screens::tree::{FieldTable, Heading, Picture};
 use crate::screens::{Draft, Fields};
 use crate::text::{Words, t};
@@ -44,8 +44,7 @@ struct GoalTrackFields {
 const FIRST_GOAL_TRACK: usize = 2;
 
 fn face_choice(key: (usize, &str), name: String, chosen: Option<Face>) -> Choice<Face> {
-    Choice::new(key, name, chosen, Face::ALL, Words::words)
-        .pictured(|&face| Picture::square(&die(face, false, Picture::CENTRE, Picture::SIDE)))
+    Choice::new(key, name, chosen, Face::ALL, Words::words).pictured(|&face| die(face, false))
 }
 
 fn track_face(track: usize, name: &str, known: Option<Face>) -> Choice<Face> {
@@ -67,14 +66,11 @@ impl ValueTrackFields {
             Text::new((track, stage), format!("{name}: {label}"), &values, limit).labelled(label)
         };
         let cross = format!("{name}: {}", t!("ai-form-printed-cross"));
+        let has_cross = known.is_some_and(|known| known.printed_cross);
         ValueTrackFields {
             face: track_face(track, &name, known.map(|known| known.face)),
-            printed_cross: Switch::new(
-                (track, "cross"),
-                cross,
-                known.is_some_and(|known| known.printed_cross),
-            )
-            .labelled(t!("ai-form-printed-cross-short"), t!("ai-form-printed-cross-help")),
+            printed_cross: Switch::new((track, "cross"), cross, has_cross)
+                .labelled(t!("ai-form-printed-cross-short"), t!("ai-form-printed-cross-help")),
             sections: stages.iter().enumerate().map(section).collect(),
             name,
         }
@@ -97,9 +93,8 @@ impl GoalTrackFields {
         let part = |what: String| format!("{name}: {what}");
         let range = || 1..=i16::from(MAX_TRACK);
         let place = |goal: Goal| {
-            let found =
-                known.and_then(|known| known.goals.iter().find(|(_, other)| *other == goal));
-            let after = found.map(|(after, _)| *after);
+            let mut goals = known.into_iter().flat_map(|known| &known.goals);
+            let after = goals.find(|(_, other)| *other == goal).map(|(after, _)| *after);
             (goal, Number::new((track, goal), part(goal.words()), after, range()))
         };
         let icons = known.map(|known| known.icons);
@@ -146,6 +141,7 @@ impl AiSheetFields {
             let first = [track.face.field(), track.printed_cross.field()].into_iter();
             (track.name.clone(), first.chain(track.sections.iter().map(Text::field)).collect())
         });
+        let rows = values.into();
         let goals = self.goals.iter().map(|track| {
             let mut fields = vec![track.face.field(), track.icons.field()];
             fields.extend(track.places.iter().map(|(_, place)| place.field()));
@@ -160,11 +156,7 @@ impl AiSheetFields {
         }));
         headings.push(worded(t!("ai-form-overflow")));
         [
-            FieldTable {
-                caption: t!("ai-form-values-help"),
-                headings: Vec::new(),
-                rows: values.into(),
-            },
+            FieldTable { caption: t!("ai-form-values-help"), headings: Vec::new(), rows },
             FieldTable { caption: t!("ai-form-goals-help"), headings, rows: goals.collect() },
         ]
     }
@@ -188,15 +180,18 @@ fn section(text: &str) -> Result<Vec<u8>, String> {
 }
 
 impl<'a> Offers<'a> {
+    pub(super) fn keeps_the_ai_on_paper(self) -> bool {
+        self.view().difficulty().is_some() && self.view().ai_tracks().is_none()
+    }
+
     fn sets_up_the_ai(self) -> bool {
         self.view().difficulty().is_some() && self.view().phase() == Phase::Preparing
     }
 
     /// While the box does not have the tracks, and the game has not begun.
     pub fn ai_sheet(self) -> Option<Form<'a>> {
-        let table = self
-            .for_table()
-            .filter(|_| self.sets_up_the_ai() && self.view().game_box().ai_sheet().is_none())?;
+        let is_unknown = self.view().game_box().ai_sheet().is_none();
+        let table = self.for_table().filter(|_| self.sets_up_the_ai() && is_unknown)?;
         let fields = AiSheetFields::new(None);
         let layout = fields.tables().map(Node::FieldTable).into();
         let form = table.grouped_form(FormId::AiSheet, t!("key-ai-sheet"), layout, move |filled| {
@@ -210,11 +205,8 @@ impl<'a> Offers<'a> {
     pub fn ai_places(self) -> Vec<Offer> {
         let tracked = self.view().ai_tracks().is_some();
         let place = |(label, on_screen): (String, bool)| {
-            Some(
-                self.speakers(label, Command::TrackAi(on_screen))
-                    .filter(Offer::is_open)?
-                    .chosen(tracked == on_screen),
-            )
+            let offer = self.speakers(label, Command::TrackAi(on_screen))?;
+            offer.is_open().then(|| offer.chosen(tracked == on_screen))
         };
         let places = [(t!("ai-on-screen"), true), (t!("ai-on-paper"), false)];
         places.into_iter().filter(|_| self.sets_up_the_ai()).filter_map(place).collect()
@@ -230,21 +222,17 @@ impl<'a> Offers<'a> {
     }
 
     pub fn ai_to_paper(self) -> Option<Offer> {
-        let is_on_screen =
-            self.view().phase() == Phase::Playing && self.view().ai_tracks().is_some();
-        Some(
-            self.speakers(t!("ai-to-paper"), Command::TrackAi(false))
-                .filter(|_| is_on_screen)?
-                .icon(Icon::Robot),
-        )
+        let view = self.view();
+        let offer = self.speakers(t!("ai-to-paper"), Command::TrackAi(false))?;
+        (view.phase() == Phase::Playing && view.ai_tracks().is_some())
+            .then(|| offer.icon(Icon::Robot))
     }
 
     /// What to mark on the tracks of an AI that is kept on paper.
     pub fn ai_prompt(self) -> Option<String> {
         let view = self.view();
-        let on_paper =
-            view.difficulty().is_some() && view.ai_tracks().is_none() && !view.is_in_opening();
-        let round = view.round().filter(|_| on_paper)?;
+        let round =
+            view.round().filter(|_| self.keeps_the_ai_on_paper() && !view.is_in_opening())?;
         match round.event.kind() {
             Kind::Strategy(_) if round.dice.is_some() => Some(t!("ai-paper-dice")),
             Kind::War => Some(t!("ai-paper-war")),
@@ -258,7 +246,7 @@ impl<'a> Offers<'a> {
         let table = self.for_table()?;
         let view = self.view();
         let name = match view.next() {
-            _ if view.difficulty().is_none() || view.ai_tracks().is_some() => return None,
+            _ if !self.keeps_the_ai_on_paper() => return None,
             Next::Fight => t!("ai-strength"),
             Next::Count => t!("ai-votes"),
             _ => return None,

@@ -6,19 +6,21 @@ use crate::inscription::{GameBox, MAX_SEATS, Side, Stage};
 use crate::scene::inscription::printed::{self, Printed};
 use crate::screens::field::{Number, Spaces};
 use crate::screens::row::RowOption;
-use crate::screens::{Draft, Field, Fields, Row, UNKNOWN};
+use crate::screens::{Draft, Fields, Row, UNKNOWN};
 use crate::text::inscription::colours;
 use crate::text::t;
 
 /// The numbers with a button are those of one digit.
 const DIGITS: usize = 10;
 
+/// The key and the caption of each space that a row can have.
+type Places = Vec<(Key, String)>;
+
 /// One row of a component.
 struct Line {
     name: String,
     printed: Printed,
-    /// The key and the caption of each space that it can have.
-    places: Vec<(Key, String)>,
+    places: Places,
     end: End,
 }
 
@@ -32,8 +34,8 @@ enum End {
 }
 
 impl Line {
-    fn new(name: String, printed: Printed, places: impl Iterator<Item = (Key, String)>) -> Line {
-        Line { name, printed, places: places.collect(), end: End::Fixed }
+    fn new(name: String, printed: Printed, places: Places) -> Line {
+        Line { name, printed, places, end: End::Fixed }
     }
 
     /// What a space can hold.
@@ -53,8 +55,7 @@ impl Line {
         let value = |key: &Key| {
             game_box.get(key).map(|known| known.value.clone()).or_else(|| game_box.suggestion(key))
         };
-        let mut values: Vec<Option<Value>> =
-            self.places.iter().map(|(key, _)| value(key)).collect();
+        let mut values = Vec::from_iter(self.places.iter().map(|(key, _)| value(key)));
         let known = values.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
         values.truncate(match &self.end {
             End::Length(key) if let Some(Value::Number(length)) = value(key) => length as usize,
@@ -108,11 +109,11 @@ fn word(value: &Value) -> String {
     }
 }
 
-fn numbered(count: u8, key: impl Fn(u8) -> Key) -> impl Iterator<Item = (Key, String)> {
-    (1..=count).map(move |nth| (key(nth), nth.to_string()))
+fn numbered(count: u8, key: impl Fn(u8) -> Key) -> Places {
+    (1..=count).map(|nth| (key(nth), nth.to_string())).collect()
 }
 
-fn wars(edition: Edition, stages: &[Stage], spot: fn(Stage, Side) -> Spot) -> Vec<(Key, String)> {
+fn wars(edition: Edition, stages: &[Stage], spot: fn(Stage, Side) -> Spot) -> Places {
     let place =
         |stage: Stage, side: Side| (Key::Printed(edition, spot(stage, side)), war_box(stage, side));
     stages.iter().flat_map(|&stage| Side::ALL.map(|side| place(stage, side))).collect()
@@ -136,13 +137,13 @@ fn lines(game_box: &GameBox, component: &Component) -> Vec<Line> {
     match *component {
         Component::Colours => {
             let places = Commodity::ALL.map(|kind| (Key::Colour(kind), colours::shape(kind)));
-            vec![Line::new(t!("row-colours"), Printed::Points, places.into_iter())]
+            vec![Line::new(t!("row-colours"), Printed::Points, places.into())]
         }
         Component::Track(edition, track) => {
-            let key = move |space| Key::Printed(edition, Spot::Vp(track, space));
+            let key = |space| Key::Printed(edition, Spot::Vp(track, space));
             let end = End::Length(Key::Printed(edition, Spot::Length(track)));
             let places = numbered(Spot::MAX_SPACES, key);
-            vec![Line { end, ..Line::new(t!("adjusted-vp"), printed_on(track), places) }]
+            vec![Line { name: t!("adjusted-vp"), printed: printed_on(track), places, end }]
         }
         Component::Goods(edition) => {
             let length = |kind| Key::Printed(edition, Spot::Length(Track::Commodity(kind)));
@@ -150,30 +151,24 @@ fn lines(game_box: &GameBox, component: &Component) -> Vec<Line> {
                 0 => (game_box.chart_columns(edition), End::Fixed),
                 _ => (Spot::MAX_SPACES, End::Open),
             };
-            let places =
-                numbered(columns, move |column| Key::Printed(edition, Spot::Goods(column)));
-            vec![Line {
-                end,
-                ..Line::new(t!("row-icons"), Printed::Amount(Asset::TradeGood), places)
-            }]
+            let places = numbered(columns, |column| Key::Printed(edition, Spot::Goods(column)));
+            let printed = Printed::Amount(Asset::TradeGood);
+            vec![Line { name: t!("row-icons"), printed, places, end }]
         }
         Component::Wars(edition) => {
-            let rewards = wars(edition, &Stage::WARS, Spot::WarReward).into_iter();
-            let penalties = wars(edition, &Stage::WARS[1..], Spot::WarPenalty).into_iter();
+            let rewards = wars(edition, &Stage::WARS, Spot::WarReward);
+            let penalties = wars(edition, &Stage::WARS[1..], Spot::WarPenalty);
             vec![
                 Line::new(t!("row-rewards"), Printed::Points, rewards),
                 Line::new(t!("row-penalties"), Printed::Penalty, penalties),
             ]
         }
         Component::Mecatol => {
-            let slots = |key: fn(u8) -> Key| numbered(MAX_SEATS as u8, key);
+            let [vp, votes] =
+                [Key::MecatolVp, Key::MecatolVotes].map(|key| numbered(MAX_SEATS as u8, key));
             vec![
-                Line::new(t!("adjusted-vp"), Printed::Points, slots(Key::MecatolVp)),
-                Line::new(
-                    t!("column-votes"),
-                    Printed::Amount(Asset::Vote),
-                    slots(Key::MecatolVotes),
-                ),
+                Line::new(t!("adjusted-vp"), Printed::Points, vp),
+                Line::new(t!("column-votes"), Printed::Amount(Asset::Vote), votes),
             ]
         }
         Component::Objective(ref name) => {
@@ -181,7 +176,7 @@ fn lines(game_box: &GameBox, component: &Component) -> Vec<Line> {
                 (Key::ObjectiveFirst(name.clone()), t!("row-first")),
                 (Key::ObjectiveLater(name.clone()), t!("row-later")),
             ];
-            vec![Line::new(t!("adjusted-vp"), Printed::Points, places.into_iter())]
+            vec![Line::new(t!("adjusted-vp"), Printed::Points, places.into())]
         }
     }
 }
@@ -222,11 +217,8 @@ pub(super) fn fields(
         let count = Number::new("circles", spot.words(game_box.colours()), count, key.range()?);
         Some((key, count.or_blank(UNKNOWN.into())))
     });
-    let mut all: Vec<Field> = rows.iter().map(Spaces::field).collect();
-    if let Some((_, count)) = &circles {
-        all.push(count.field());
-    }
-    Fields::new(all, move |filled| {
+    let all = rows.iter().map(Spaces::field).chain(circles.iter().map(|(_, count)| count.field()));
+    Fields::new(all.collect(), move |filled| {
         let mut values = Vec::new();
         for (line, row) in lines.iter().zip(&rows) {
             values.extend(line.read(row, filled)?);

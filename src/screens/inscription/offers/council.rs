@@ -28,18 +28,17 @@ impl<'a> Offers<'a> {
     pub fn agendas(self) -> Vec<Offer> {
         let view = self.view();
         let on_the_table = view.options().cards == Dealer::Table && view.difficulty().is_none();
-        let Some(round) = view.round().filter(|_| on_the_table && view.next() == Next::Count)
-        else {
+        let is_asked = on_the_table && view.next() == Next::Count;
+        let Some(round) = view.round().filter(|_| is_asked) else {
             return Vec::new();
         };
         let cards = view.game_box().agendas.iter().filter(|card| card.stage == round.event.stage());
-        cards
-            .filter_map(|card| {
-                let docket = Docket { first: card.name.clone(), counter: None };
-                let named = round.docket.as_ref() == Some(&docket);
-                Some(self.speakers(card.name.words(), Command::Docket(docket))?.chosen(named))
-            })
-            .collect()
+        let offers = cards.filter_map(|card| {
+            let docket = Docket { first: card.name.clone(), counter: None };
+            let named = round.docket.as_ref() == Some(&docket);
+            Some(self.speakers(card.name.words(), Command::Docket(docket))?.chosen(named))
+        });
+        offers.collect()
     }
 
     /// What a Paper seat announces. The Speaker sees it as it is
@@ -50,36 +49,23 @@ impl<'a> Offers<'a> {
             return None;
         }
         let cast = view.ballot(view.round()?, seat).unwrap_or_default();
-        let votes = Number::from_zero(
-            "votes",
-            t!("votes-of", name = self.name(seat)),
-            cast.votes,
-            MAX_VOTES,
-        );
+        let name = t!("votes-of", name = self.name(seat));
+        let votes = Number::from_zero("votes", name, cast.votes, MAX_VOTES);
         let chosen = if cast.votes == 0 { Some(None) } else { cast.side.map(Some) };
         let side = view.difficulty().is_none().then(|| side_field(self.name(seat), chosen));
-        let mut fields = vec![votes.field()];
-        if let Some(side) = &side {
-            fields.push(side.field());
-        }
-        let layout = vec![group(Shape::Fields, &fields)];
-        let form = self.grouped_form(
-            FormId::AnnouncedBallot(seat),
-            self.name(seat),
-            layout,
-            move |filled| {
-                let typed = votes.count(filled)?;
-                let picked = side.as_ref().filter(|side| side.is_changed(filled));
-                let ballot = match picked.and_then(|side| side.read(filled)) {
-                    Some(None) => Ballot::default(),
-                    Some(side) => Ballot { side, votes: typed.max(1), ..cast },
-                    None => Ballot { votes: typed, ..cast },
-                };
-                Ok(Vec::from_iter(
-                    (ballot != cast).then_some(Command::Seat(seat, SeatCommand::Ballot(ballot))),
-                ))
-            },
-        );
+        let layout = vec![group(Shape::Fields, [&votes]).with(&side)];
+        let id = FormId::AnnouncedBallot(seat);
+        let form = self.grouped_form(id, self.name(seat), layout, move |filled| {
+            let typed = votes.count(filled)?;
+            let picked = side.as_ref().filter(|side| side.is_changed(filled));
+            let ballot = match picked.and_then(|side| side.read(filled)) {
+                Some(None) => Ballot::default(),
+                Some(side) => Ballot { side, votes: typed.max(1), ..cast },
+                None => Ballot { votes: typed, ..cast },
+            };
+            let command = Command::Seat(seat, SeatCommand::Ballot(ballot));
+            Ok(if ballot == cast { Vec::new() } else { vec![command] })
+        });
         Some(form.awaited().live())
     }
 
@@ -133,9 +119,9 @@ impl<'a> Offers<'a> {
     /// casting none from stock. Each has its chance as its detail.
     pub fn ballots_against_ai(self) -> Vec<Offer> {
         let view = self.view();
-        let mirrored = view.ledger().filter(|ledger| view.mirrors(ledger.seat));
         let track = view.ai_number().filter(|_| view.next() == Next::Count);
-        let (Some(ledger), Some(track), Some(round)) = (mirrored, track, view.round()) else {
+        let (Some(ledger), Some(track), Some(round)) = (self.own_ledger(), track, view.round())
+        else {
             return Vec::new();
         };
         let given = view.sheets().map_or(0, |sheets| sheets.free_votes());
@@ -148,9 +134,8 @@ impl<'a> Offers<'a> {
             let ballot = Ballot { side: None, votes, free: given, secret: true };
             let label = t!("phone-ballot", votes = votes);
             let chance = t!("ballot-chance", sixths = sixths_to_beat_ai(votes, track));
-            self.for_seat(ledger.seat, label, SeatCommand::Ballot(ballot))
-                .detail(chance)
-                .chosen(sent.is_some_and(|sent| sent.votes == votes))
+            let offer = self.for_seat(ledger.seat, label, SeatCommand::Ballot(ballot));
+            offer.detail(chance).chosen(sent.is_some_and(|sent| sent.votes == votes))
         };
         counts.map(cast).collect()
     }

@@ -56,20 +56,14 @@ impl<'a> CorrectionFields<'a> {
             Booking::Claimed => t!("correct-claimed"),
             Booking::Spent => t!("correct-spent"),
         };
-        let bookings = [Booking::Claimed, Booking::Spent];
+        let both = [Booking::Claimed, Booking::Spent];
         CorrectionFields {
             old,
             round: Number::new("round", t!("correct-round"), Some(now), 1..=now.into()),
             sheet: sheet_field(sheet),
             asset: Choice::new("asset", t!("correct-to"), asset, assets, asset_words)
                 .pictured(|&asset| pad::token(asset)),
-            booking: Choice::new(
-                "booking",
-                t!("correct-how"),
-                Some(booking),
-                bookings,
-                booking_words,
-            ),
+            booking: Choice::new("booking", t!("correct-how"), Some(booking), both, booking_words),
             vp: Number::new("vp", t!("adjusted-vp"), vp, VP),
         }
     }
@@ -122,16 +116,13 @@ fn pictured_by(what: Adjusted) -> Asset {
 }
 
 impl<'a> Offers<'a> {
-    fn own_ledger(self) -> Option<LedgerView<'a>> {
+    pub(super) fn own_ledger(self) -> Option<LedgerView<'a>> {
         self.view().ledger().filter(|ledger| self.view().mirrors(ledger.seat))
     }
 
     fn entry(self, id: EntryId) -> Option<&'a Entry> {
-        self.own_ledger()?
-            .entries()
-            .into_iter()
-            .map(|booked| booked.entry)
-            .find(|entry| entry.id == id)
+        let entries = self.own_ledger()?.entries();
+        entries.into_iter().map(|booked| booked.entry).find(|entry| entry.id == id)
     }
 
     /// What the table settled has no fields: it can be struck out, or adjusted by hand.
@@ -178,10 +169,9 @@ impl<'a> Offers<'a> {
         let assets = Asset::STOCK.into_iter().chain(Track::ALL.map(Track::asset));
         let kinds = [Adjusted::Vp].into_iter().chain(assets.map(Adjusted::Asset));
         let kinds = kinds.chain(Side::ALL.map(Adjusted::Strength));
-        let what = Choice::new("what", t!("adjust"), Some(Adjusted::Vp), kinds, |what| {
-            capitalized(&what.words(ledger.colours()))
-        })
-        .pictured(|&what| pad::token(pictured_by(what)));
+        let words = |what: &Adjusted| capitalized(&what.words(ledger.colours()));
+        let what = Choice::new("what", t!("adjust"), Some(Adjusted::Vp), kinds, words)
+            .pictured(|&what| pad::token(pictured_by(what)));
         let sheet = sheet_field(ledger.active().unwrap_or(Sheet::Navigation));
         let by = Number::new("by", t!("adjust-by"), Some(1_i16), VP);
         let reason = Text::new("reason", t!("adjust-reason"), "", MAX_REASON);
@@ -189,18 +179,12 @@ impl<'a> Offers<'a> {
         let fields = Fields::new(fields, move |filled| {
             let chosen = sheet.read(filled).zip(what.read(filled));
             let (sheet, what) = chosen.ok_or_else(|| t!("correct-which"))?;
-            let item = Item::Adjust {
-                what,
-                by: by.read(filled)?.unwrap_or(0),
-                reason: reason.value(filled).trim().to_owned(),
-            };
+            let reason = reason.value(filled).trim().to_owned();
+            let item = Item::Adjust { what, by: by.read(filled)?.unwrap_or(0), reason };
             Ok(vec![Command::Seat(ledger.seat, SeatCommand::Book(sheet, item))])
         });
-        Some(
-            self.new_form(FormId::Adjustment, t!("adjust-title"), fields)
-                .help(t!("adjust-help"))
-                .sent_with(t!("adjust-apply")),
-        )
+        let form = self.new_form(FormId::Adjustment, t!("adjust-title"), fields);
+        Some(form.help(t!("adjust-help")).sent_with(t!("adjust-apply")))
     }
 }
 

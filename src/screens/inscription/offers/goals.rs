@@ -2,7 +2,7 @@
 
 use super::{Offer, Offers};
 use crate::inscription::table::goals::{Claim, Goal};
-use crate::inscription::{Command, Dealer, Moment, Phase, Refusal, SeatCommand, Sheet};
+use crate::inscription::{Command, Dealer, Moment, Name, Phase, Refusal, SeatCommand, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
 use crate::text::inscription::seat_or_ai;
@@ -15,11 +15,7 @@ impl Offers<'_> {
         let view = self.view();
         let may = match seat {
             Some(seat) => self.acts_for(seat),
-            None => {
-                self.viewer == Actor::Table
-                    && view.difficulty().is_some()
-                    && view.ai_tracks().is_none()
-            }
+            None => self.viewer == Actor::Table && self.keeps_the_ai_on_paper(),
         };
         may && !matches!(view.phase(), Phase::Preparing | Phase::Finished)
     }
@@ -81,23 +77,17 @@ impl Offers<'_> {
         // The AI ties over a whole round, so its claim moves by rounds.
         let mut moments = view.moments();
         moments.retain(|moment| claim.seat.is_some() || moment.round != claim.at.round);
+        let earlier = moments.iter().rfind(|&&moment| moment < claim.at);
+        let later = moments.iter().find(|&&moment| moment > claim.at);
         let to = |label: String, icon: Icon, moment: Option<&Moment>| {
             let backdated = Some(*moment.unwrap_or(&claim.at));
-            let offer = self
-                .offer(label, Command::Declare { seat: claim.seat, goal: claim.goal, backdated });
-            offer.icon(icon).unless(moment.is_none().then(|| t!("refusal-no-such-step")))
+            let command = Command::Declare { seat: claim.seat, goal: claim.goal, backdated };
+            let obstacle = moment.is_none().then(|| t!("refusal-no-such-step"));
+            self.offer(label, command).icon(icon).unless(obstacle)
         };
         Some([
-            to(
-                t!("goal-earlier", name = name.as_str()),
-                Icon::Left,
-                moments.iter().rfind(|&&moment| moment < claim.at),
-            ),
-            to(
-                t!("goal-later", name = name.as_str()),
-                Icon::Right,
-                moments.iter().find(|&&moment| moment > claim.at),
-            ),
+            to(t!("goal-earlier", name = name.as_str()), Icon::Left, earlier),
+            to(t!("goal-later", name = name.as_str()), Icon::Right, later),
         ])
     }
 
@@ -105,16 +95,13 @@ impl Offers<'_> {
     pub fn objective_cards(self, sheet: Sheet) -> Vec<Offer> {
         let view = self.view();
         let is_asked = view.options().cards == Dealer::Table || view.objective(sheet).is_none();
-        let cards = view
-            .game_box()
-            .objectives_for(sheet)
-            .filter(|_| is_asked && view.phase() != Phase::Finished);
-        cards
-            .map(|card| {
-                let offer =
-                    self.offer(card.name.words(), Command::Objective(sheet, card.name.clone()));
-                offer.chosen(view.objective(sheet) == Some(&card.name))
-            })
-            .collect()
+        if !is_asked || view.phase() == Phase::Finished {
+            return Vec::new();
+        }
+        let offer = |name: &Name| {
+            let offer = self.offer(name.words(), Command::Objective(sheet, name.clone()));
+            offer.chosen(view.objective(sheet) == Some(name))
+        };
+        view.game_box().objectives_for(sheet).map(|card| offer(&card.name)).collect()
     }
 }

@@ -4,7 +4,7 @@ use super::{Form, FormId, Offers};
 use crate::inscription::Colours;
 use crate::inscription::game_box::Spot;
 use crate::inscription::ledger::{Asset, Holdings, Track};
-use crate::inscription::{Command, GameBox, Phase, Resource, SeatCommand, Sheet, Side};
+use crate::inscription::{Command, GameBox, Resource, SeatCommand, Sheet, Side};
 use crate::journal::{Actor, Seat};
 use crate::screens::Draft;
 use crate::screens::field::{Number, Switch};
@@ -52,9 +52,7 @@ impl SheetFields {
             vp: signed(sheet, t!("holdings-vp", sheet = sheet.words()), held.vp[index], MOST_VP),
             dice: Resource::ALL.map(die),
             technologies: cards
-                .map(|(slot, (card, unlocked))| {
-                    Switch::new((sheet, slot), card.name.words(), unlocked)
-                })
+                .map(|(slot, (card, on))| Switch::new((sheet, slot), card.name.words(), on))
                 .collect(),
         }
     }
@@ -95,30 +93,20 @@ impl HoldingsFields {
                 picture: Some(pad::icon(asset)),
                 words: caption(asset, self.colours),
             };
-            FieldTable {
-                caption: about,
-                headings: counts.iter().map(heading).collect(),
-                rows: vec![(
-                    String::new(),
-                    counts.iter().map(|(_, count)| count.field()).collect(),
-                )],
-            }
+            let headings = counts.iter().map(heading).collect();
+            let row = counts.iter().map(|(_, count)| count.field()).collect();
+            FieldTable { caption: about, headings, rows: vec![(String::new(), row)] }
         };
-        let rows = Sheet::ALL.iter().zip(&self.sheets).map(|(sheet, fields)| {
+        let sheets = Sheet::ALL.iter().zip(&self.sheets).map(|(sheet, fields)| {
             let switches = fields.dice.iter().chain(&fields.technologies).map(Switch::field);
             (sheet.words(), [fields.vp.field()].into_iter().chain(switches).collect())
         });
+        let rows = sheets.collect();
+        let tracks = [&self.tracks[..], &self.strength, &self.spent].concat();
         let tables = [
             counts(t!("holdings-stock"), &self.stock),
-            counts(
-                t!("holdings-tracks"),
-                &[&self.tracks[..], &self.strength, &self.spent].concat(),
-            ),
-            FieldTable {
-                caption: t!("holdings-sheets"),
-                headings: Vec::new(),
-                rows: rows.collect(),
-            },
+            counts(t!("holdings-tracks"), &tracks),
+            FieldTable { caption: t!("holdings-sheets"), headings: Vec::new(), rows },
         ];
         tables.map(Node::FieldTable).into()
     }
@@ -126,9 +114,8 @@ impl HoldingsFields {
     fn read(&self, draft: &Draft) -> Result<Holdings, String> {
         let mut held = Holdings::default();
         let counts = held.stock.iter_mut().chain(&mut held.tracks).chain(&mut held.spent);
-        for (count, (_, field)) in
-            counts.zip(self.stock.iter().chain(&self.tracks).chain(&self.spent))
-        {
+        let fields = self.stock.iter().chain(&self.tracks).chain(&self.spent);
+        for (count, (_, field)) in counts.zip(fields) {
             *count = field.count(draft)?;
         }
         for (bonus, (_, field)) in held.strength.iter_mut().zip(&self.strength) {
@@ -148,11 +135,7 @@ impl HoldingsFields {
 impl<'a> Offers<'a> {
     pub fn holdings(self, seat: Seat) -> Option<Form<'a>> {
         let view = self.game().view(Actor::Seat(seat));
-        if view.mirrors(seat)
-            || !self.acts_for(seat)
-            || view.phase() == Phase::Finished
-            || view.options().score_only
-        {
+        if view.mirrors(seat) || !self.may_change(seat) || view.options().score_only {
             return None;
         }
         let fields = HoldingsFields::new(view.game_box(), &view.ledger()?.holdings());

@@ -41,9 +41,8 @@ fn arrive_for_seat(
     use SeatCommand::*;
     let round = round_of(arrival.step);
     let same_round = round == round_of(game.step());
-    let picked = Sheet::ALL
-        .into_iter()
-        .find(|sheet| arrival.fields.get(ACTIVE_SHEET) == Some(&format!("{sheet:?}")));
+    let active = arrival.fields.get(ACTIVE_SHEET);
+    let picked = Sheet::ALL.into_iter().find(|sheet| active == Some(&format!("{sheet:?}")));
     match (command, picked) {
         // An asset belongs to the sheet and the round in which it was circled.
         (BookOnActive(item @ Item::Claim(Asset::Mecatol | Asset::Relic)), Some(sheet)) => {

@@ -39,12 +39,8 @@ impl<'a> Offers<'a> {
     pub fn activate(self, sheet: Sheet) -> Option<Offer> {
         let ledger = self.pad()?;
         let offer = self.for_seat(ledger.seat, sheet.words(), SeatCommand::Activate(sheet));
-        Some(
-            offer
-                .named(t!("pad-activate", sheet = sheet.words()))
-                .icon(sheet)
-                .chosen(ledger.active() == Some(sheet)),
-        )
+        let offer = offer.named(t!("pad-activate", sheet = sheet.words()));
+        Some(offer.icon(sheet).chosen(ledger.active() == Some(sheet)))
     }
 
     /// The assets that have a tile.
@@ -63,9 +59,9 @@ impl<'a> Offers<'a> {
         if asset == Asset::Relic && self.view().options().cards == Dealer::Table {
             return None;
         }
-        let offer = self
-            .book(caption(asset, self.view().colours()), Item::Claim(asset))?
-            .named(t!("pad-claim", asset = asset.words(self.view().colours())));
+        let colours = self.view().colours();
+        let offer = self.book(caption(asset, colours), Item::Claim(asset))?;
+        let offer = offer.named(t!("pad-claim", asset = asset.words(colours)));
         Some(if matches!(asset, Asset::Relic | Asset::Mecatol) { offer } else { offer.repeating() })
     }
 
@@ -77,25 +73,19 @@ impl<'a> Offers<'a> {
 
     /// The active sheet's two.
     pub fn technologies(self) -> Vec<Offer> {
-        let Some((ledger, sheet)) = self.pad().and_then(|ledger| Some((ledger, ledger.active()?)))
-        else {
-            return Vec::new();
-        };
+        let Some(ledger) = self.pad() else { return Vec::new() };
+        let Some(sheet) = ledger.active() else { return Vec::new() };
         let cards = (0..).zip(self.view().game_box().technologies_on(sheet));
-        cards
-            .map(|(slot, card)| {
-                let unlocked = ledger.tally().has_technology(sheet, slot);
-                self.for_seat(
-                    ledger.seat,
-                    card.name.words(),
-                    SeatCommand::Book(sheet, Item::Technology(slot)),
-                )
+        let offers = cards.map(|(slot, card)| {
+            let unlocked = ledger.tally().has_technology(sheet, slot);
+            let unlock = SeatCommand::Book(sheet, Item::Technology(slot));
+            self.for_seat(ledger.seat, card.name.words(), unlock)
                 .named(t!("pad-unlock", name = card.name.words()))
                 .detail(card_text(&card.abilities, &card.note, self.view().colours()))
                 .icon(if unlocked { Icon::Check } else { Icon::Lock })
                 .chosen(unlocked)
-            })
-            .collect()
+        });
+        offers.collect()
     }
 
     /// The three resources, and the trade goods spent in this step. Each is labelled with how many

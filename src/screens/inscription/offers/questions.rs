@@ -56,8 +56,7 @@ impl<'a> Offers<'a> {
     /// All that this screen is asked, each with the offers that answer it: its own questions, and
     /// where it speaks for the table also the table's and those of the pads without a phone.
     pub fn open_questions(self) -> Vec<(Offers<'a>, Question)> {
-        let mut all: Vec<_> =
-            self.view().questions().into_iter().map(|question| (self, question)).collect();
+        let mut all = Vec::from_iter(self.view().questions().into_iter().map(|own| (self, own)));
         if let Some(table) = self.for_table() {
             for question in table.public_questions() {
                 if all.iter().all(|(_, listed)| *listed != question) {
@@ -143,13 +142,12 @@ impl<'a> Offers<'a> {
             let name = t!("answer", answer = label.as_str());
             offers.offer_by(offers.sender(), label, commands).named(name)
         };
+        let number = |vp: i16| {
+            answer(self, vp.to_string(), answer_with(question, vp, mending))
+                .chosen(known == Some(vp))
+        };
         let answers = match *question {
-            Question::Value(_) | Question::RelicVp(..) => LIKELY_VP
-                .map(|vp| {
-                    answer(self, vp.to_string(), answer_with(question, vp, mending))
-                        .chosen(known == Some(vp))
-                })
-                .collect(),
+            Question::Value(_) | Question::RelicVp(..) => LIKELY_VP.map(number).collect(),
             Question::Objective(sheet) => self.objective_cards(sheet),
             Question::Edition(seat, sheet) => {
                 let current = view.print(seat).editions[sheet as usize];
@@ -216,11 +214,8 @@ impl<'a> Offers<'a> {
         for seat in view.seats().filter(|&seat| self.acts_for(seat)) {
             for (sheet, edition) in Sheet::ALL.into_iter().zip(view.print(seat).editions) {
                 // A layout brings its own values.
-                let Some(edition) =
-                    edition.filter(|&edition| game_box.layout(sheet, edition).is_none())
-                else {
-                    continue;
-                };
+                let untraced = edition.filter(|&edition| game_box.layout(sheet, edition).is_none());
+                let Some(edition) = untraced else { continue };
                 for component in Component::of_sheet(edition, sheet) {
                     if !components.contains(&component) {
                         components.push(component);
@@ -238,11 +233,9 @@ impl<'a> Offers<'a> {
         });
         components.push(Component::Colours);
         let colours = game_box.colours();
-        mendable.extend(
-            components
-                .into_iter()
-                .map(|component| (component.words(colours), Question::Component(component))),
-        );
+        for component in components {
+            mendable.push((component.words(colours), Question::Component(component)));
+        }
         let relics = view.seats().flat_map(|seat| view.relics(seat)).filter_map(|relic| relic.name);
         for key in relics.map(|name| Key::RelicVp(name.clone())) {
             if let Some(vp) = game_box.number(&key) {

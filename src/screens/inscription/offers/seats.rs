@@ -12,7 +12,7 @@ use crate::text::inscription::table::marks_paper;
 use crate::text::{Words, t};
 
 impl<'a> Offers<'a> {
-    fn may_change(self, seat: Seat) -> bool {
+    pub(super) fn may_change(self, seat: Seat) -> bool {
         self.acts_for(seat) && self.view().phase() != Phase::Finished
     }
 

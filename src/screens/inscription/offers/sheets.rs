@@ -58,11 +58,8 @@ impl Offers<'_> {
     /// Makes a sheet active without a mark, while none is.
     pub fn make_active(self, sheet: Sheet) -> Option<Offer> {
         let undecided = self.view().sheets()?.active().is_none();
-        let offer = self.for_seat(
-            self.seat()?,
-            t!("sheet-activate", sheet = sheet.words()),
-            SeatCommand::Activate(sheet),
-        );
+        let label = t!("sheet-activate", sheet = sheet.words());
+        let offer = self.for_seat(self.seat()?, label, SeatCommand::Activate(sheet));
         (undecided && offer.is_open()).then_some(offer)
     }
 
@@ -88,6 +85,7 @@ impl Offers<'_> {
         let view = self.view();
         let abilities = self.abilities();
         let Some(ledger) = view.ledger() else { return Vec::new() };
+        let game_box = view.game_box();
         let card = |kind: CardKind, name: &Name, icon: Icon, text: String| {
             let label = t!("sheet-use", card = name.words());
             let offer = abilities.iter().find(|offer| offer.label == label).cloned();
@@ -95,7 +93,7 @@ impl Offers<'_> {
         };
         let mut cards = Vec::new();
         for held in view.relics(ledger.seat) {
-            let Some(relic) = held.name.and_then(|name| view.game_box().relic(name)) else {
+            let Some(relic) = held.name.and_then(|name| game_box.relic(name)) else {
                 continue;
             };
             let text = card_text(&relic.abilities, &relic.note, view.colours());
@@ -108,16 +106,14 @@ impl Offers<'_> {
             }
         }
         if let Some(sheet) = sheet {
-            for (slot, technology) in (0..).zip(view.game_box().technologies_on(sheet)) {
+            for (slot, technology) in (0..).zip(game_box.technologies_on(sheet)) {
                 let is_unlocked = ledger.tally().has_technology(sheet, slot);
                 let icon = if is_unlocked { Icon::Check } else { Icon::Lock };
                 let text = card_text(&technology.abilities, &technology.note, view.colours());
                 cards.push(card(CardKind::Technology, &technology.name, icon, text));
             }
         }
-        if let Some(faction) =
-            view.faction(ledger.seat).and_then(|name| view.game_box().faction(name))
-        {
+        if let Some(faction) = view.faction(ledger.seat).and_then(|name| game_box.faction(name)) {
             let text = card_text(&faction.abilities, &faction.note, view.colours());
             cards.push(card(CardKind::Faction, &faction.name, Icon::Faction, text));
         }
@@ -130,13 +126,9 @@ impl Offers<'_> {
             return Vec::new();
         };
         let usable = sheets.per_active().into_iter().map(|usable| {
-            self.for_seat(
-                seat,
-                t!("sheet-use", card = usable.card.words()),
-                SeatCommand::Use(usable.card.clone()),
-            )
-            .detail(usable.ability.words(self.view().colours()))
-            .chosen(usable.state.is_ok())
+            let label = t!("sheet-use", card = usable.card.words());
+            let offer = self.for_seat(seat, label, SeatCommand::Use(usable.card.clone()));
+            offer.detail(usable.ability.words(self.view().colours())).chosen(usable.state.is_ok())
         });
         usable.collect()
     }

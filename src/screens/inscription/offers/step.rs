@@ -6,10 +6,9 @@ use crate::inscription::table::events::Event;
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Dealer, Phase, Refusal, Resource};
 use crate::scene::Icon;
-use crate::scene::inscription::die;
 use crate::screens::Presence;
 use crate::screens::field::Choice;
-use crate::screens::tree::Picture;
+use crate::screens::inscription::round::die;
 use crate::screens::tree::{Style, text};
 use crate::text::inscription::{self as words, table};
 use crate::text::{Words, t};
@@ -47,19 +46,16 @@ impl<'a> Offers<'a> {
     /// Who the table still waits for.
     pub fn waiting_for(self) -> Option<String> {
         let view = self.view();
+        let has_phone = |seat| self.attendance.phone(seat) != Presence::NoPhone;
         table::without_faction(&view)
-            .or_else(|| {
-                table::still_voting(&view, |seat| self.attendance.phone(seat) != Presence::NoPhone)
-            })
+            .or_else(|| table::still_voting(&view, has_phone))
             .or_else(|| table::still_marking(&view))
     }
 
     /// Whether the next step waits for the table's own dice to be entered.
     pub fn step_needs_dice(self) -> bool {
-        matches!(
-            self.view().obstacle(),
-            Some(Refusal::BlackDiceMissing | Refusal::FocusDiceMissing)
-        )
+        let obstacle = self.view().obstacle();
+        matches!(obstacle, Some(Refusal::BlackDiceMissing | Refusal::FocusDiceMissing))
     }
 
     fn flips(self, events: impl IntoIterator<Item = Event>) -> Vec<(Event, Offer)> {
@@ -90,8 +86,7 @@ impl<'a> Offers<'a> {
         let face = |face: Resource| {
             let offer = self.speakers(face.words(), Command::Die(face)).filter(Offer::is_open)?;
             let name = t!("rolled-face", face = face.words());
-            let die =
-                Picture::square(&die(Face::Single(face), true, Picture::CENTRE, Picture::SIDE));
+            let die = die(Face::Single(face), true);
             Some(offer.without_words().named(name).picture(die).chosen(rolled == Some(face)))
         };
         Resource::ALL.into_iter().filter_map(face).collect()
@@ -104,18 +99,18 @@ impl<'a> Offers<'a> {
         let black = [0, 1, 2].map(|die: usize| {
             let name = t!("black-die-name", number = die + 1);
             let rolled = entered.black.map(|faces| Face::Single(faces[die]));
-            Choice::new(die, name, rolled, Resource::ALL.map(Face::Single), |face| {
-                face.resource().words()
-            })
+            let faces = Resource::ALL.map(Face::Single);
+            Choice::new(die, name, rolled, faces, |face| face.resource().words())
         });
         let focus = Resource::ALL.map(|resource| {
             let name = t!("focus-die", face = resource.words());
             let faces = [Face::Single(resource), Face::Double(resource)];
             Choice::new(resource, name, entered.focus_face(resource), faces, Words::words)
         });
-        let needs_focus = view.ai_tracks().is_some() || view.needs_all_dice();
+        let needs_all = view.needs_all_dice();
+        let needs_focus = needs_all || view.ai_tracks().is_some();
         let black_caption =
-            if view.needs_all_dice() { t!("black-dice-needed") } else { t!("black-dice-optional") };
+            if needs_all { t!("black-dice-needed") } else { t!("black-dice-optional") };
         let focus_caption =
             if needs_focus { t!("focus-dice-needed") } else { t!("focus-dice-optional") };
         Some([
@@ -135,19 +130,16 @@ impl<'a> Offers<'a> {
         }
         let form =
             table.grouped_form(FormId::Dice, t!("sheet-enter-dice"), layout, move |filled| {
-                let tapped = entries
-                    .each_ref()
-                    .map(|entry| entry.dice.each_ref().map(|die| die.read(filled)));
+                let read = |entry: &DiceEntry| entry.dice.each_ref().map(|die| die.read(filled));
+                let tapped = entries.each_ref().map(read);
                 let is_half_done =
                     |faces: &[Option<Face>; 3]| (1..3).contains(&faces.iter().flatten().count());
                 if !filled.partly && tapped.iter().any(is_half_done) {
                     return Err(t!("dice-all-three"));
                 }
                 let [black, focus] = tapped;
-                let dice = Dice::tapped(
-                    black.map(|face| face.map(Face::resource)),
-                    focus.map(|face| face.map(Face::icons)),
-                );
+                let black = black.map(|face| face.map(Face::resource));
+                let dice = Dice::tapped(black, focus.map(|face| face.map(Face::icons)));
                 Ok(if dice == entered { Vec::new() } else { vec![Command::Dice(dice)] })
             });
         Some(form.sent_with(t!("dice-send")).awaited())

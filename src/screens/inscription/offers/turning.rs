@@ -32,7 +32,7 @@ impl Offers<'_> {
     pub fn announcing(self, seat: Seat, taken_over: &[Seat]) -> Announcing {
         if self.comes_from_its_pad(seat) {
             Announcing::FromItsPad
-        } else if self.sends_its_own(seat) && !taken_over.contains(&seat) {
+        } else if self.sends_its_own(seat, taken_over) {
             Announcing::FromItsPhone
         } else if self.hidden_numbers_are_in(taken_over) {
             Announcing::Now
@@ -43,10 +43,8 @@ impl Offers<'_> {
 
     pub fn hidden_numbers_are_in(self, taken_over: &[Seat]) -> bool {
         let view = self.view();
-        let hides = |&seat: &Seat| {
-            self.comes_from_its_pad(seat)
-                || (self.sends_its_own(seat) && !taken_over.contains(&seat))
-        };
+        let hides =
+            |&seat: &Seat| self.comes_from_its_pad(seat) || self.sends_its_own(seat, taken_over);
         view.seats().filter(hides).all(|seat| view.is_ready(seat))
     }
 
@@ -65,10 +63,11 @@ impl Offers<'_> {
         is_entered && !view.mirrors(seat)
     }
 
-    fn sends_its_own(self, seat: Seat) -> bool {
+    fn sends_its_own(self, seat: Seat, taken_over: &[Seat]) -> bool {
         let view = self.game().view(Actor::Table);
         let is_ready = view.is_ready(seat) && !view.mirrors(seat);
-        (self.attendance.phone(seat) == Presence::Here || is_ready) && !self.has_announced(seat)
+        let can_send = self.attendance.phone(seat) == Presence::Here || is_ready;
+        can_send && !self.has_announced(seat) && !taken_over.contains(&seat)
     }
 
     /// The seats that have a screen of their own in the window.
@@ -79,10 +78,8 @@ impl Offers<'_> {
 
     /// Whether a step that has just opened needs every player's eyes, whatever they were looking at.
     pub fn calls_everyone(self) -> bool {
-        matches!(
-            self.view().next(),
-            Next::Fight | Next::Count | Next::Score | Next::Finish | Next::Nothing
-        )
+        let next = self.view().next();
+        matches!(next, Next::Fight | Next::Count | Next::Score | Next::Finish | Next::Nothing)
     }
 
     /// Whose screen a shared window turns to when a phase opens, if anyone's.
@@ -106,9 +103,7 @@ impl Offers<'_> {
         waiting.retain(|&seat| {
             seat != from && !view.is_ready(seat) && self.attendance.phone(seat) != Presence::Here
         });
-        match waiting.iter().find(|&&seat| seat > from).or(waiting.first()) {
-            Some(&seat) => Actor::Seat(seat),
-            None => Actor::Table,
-        }
+        let next = waiting.iter().find(|&&seat| seat > from).or(waiting.first());
+        next.map_or(Actor::Table, |&seat| Actor::Seat(seat))
     }
 }

@@ -6,11 +6,12 @@ use crate::inscription::table::flow::Next;
 use crate::inscription::table::war::MAX_STRENGTH;
 use crate::inscription::{Command, SeatCommand, Side};
 use crate::journal::{Actor, Seat};
+use crate::scene::Ink;
 use crate::scene::inscription::asset_icon;
-use crate::scene::{Icon, Ink};
 use crate::screens::field::{Number, Switch};
 use crate::screens::form::Filled;
 use crate::screens::inscription::Node;
+use crate::screens::inscription::players::badge;
 use crate::screens::tree::{Picture, Shape, Style, group, text};
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::seat_or_ai;
@@ -87,10 +88,8 @@ impl<'a> Offers<'a> {
     fn announced_strengths(self, seat: Seat) -> Form<'a> {
         let sides = Side::ALL.map(|side| {
             let name = t!("strength-of", name = self.name(seat), side = side.words());
-            (
-                side,
-                Number::new(side, name, self.view().strength(seat, side), 0..=MAX_STRENGTH.into()),
-            )
+            let strength = self.view().strength(seat, side);
+            (side, Number::new(side, name, strength, 0..=MAX_STRENGTH.into()))
         });
         let columns = sides.iter().map(|(side, strength)| self.against_foe(seat, *side, strength));
         let layout = vec![group(Shape::Beside, columns)];
@@ -118,21 +117,17 @@ impl<'a> Offers<'a> {
             group(Shape::Column, [nodes, group(Shape::Row, bonuses)])
         });
         let layout = vec![group(Shape::Beside, columns)];
-        self.grouped_form(FormId::Strengths(seat), self.name(seat), layout, move |filled| {
-            read_muster(&sides, filled)
-        })
+        let read = move |filled: &Filled| read_muster(&sides, filled);
+        self.grouped_form(FormId::Strengths(seat), self.name(seat), layout, read)
     }
 
     /// One side's number, and whom it meets.
     fn against_foe(self, seat: Seat, side: Side, strength: &Number) -> Node {
         let view = self.view();
         let foe = view.neighbor(seat, side);
-        let badge = match foe {
-            Some(foe) => Picture::badge(foe, view.player(foe).colour),
-            None => Picture::icon(Icon::Robot),
-        };
         let versus = text(t!("versus"), Style::Small);
-        group(Shape::Row, [strength.into(), versus, badge.named(seat_or_ai(&view, foe))])
+        let foe = badge(&view, foe).named(seat_or_ai(&view, foe));
+        group(Shape::Row, [strength.into(), versus, foe])
     }
 
     /// What the viewer counts on their own screen.
@@ -157,7 +152,7 @@ impl<'a> Offers<'a> {
                 let icon = asset_icon(Asset::Neighbor(fields.side), Picture::CENTRE, Picture::SIDE);
                 line.insert(0, Picture::square(&icon).named(fields.side.words()));
             }
-            group(Shape::Fields, line.into_iter().chain(fields.bonuses(self)))
+            group(Shape::Fields, line).with(fields.bonuses(self))
         };
         let layout = sides.iter().map(line).collect();
         let [left, right] = Side::ALL.map(|side| seat_or_ai(&view, view.neighbor(seat, side)));
@@ -166,9 +161,8 @@ impl<'a> Offers<'a> {
         } else {
             t!("phone-war-help", left = left, right = right)
         };
-        let form = self.grouped_form(FormId::Muster, t!("war-title"), layout, move |filled| {
-            read_muster(&sides, filled)
-        });
+        let read = move |filled: &Filled| read_muster(&sides, filled);
+        let form = self.grouped_form(FormId::Muster, t!("war-title"), layout, read);
         Some(form.help(help).sent_with(t!("phone-send-strengths")).awaited().live())
     }
 }

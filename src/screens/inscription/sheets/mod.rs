@@ -71,10 +71,8 @@ impl<'a> Marking<'a> {
 
     /// Turns to all four sheets, on a screen that has room for them.
     pub fn overview_tab(&self) -> Offer {
-        Offer::new(t!("sheet-overview"), self.viewing(None))
-            .icon(Icon::Grid)
-            .chosen(self.own.state.sheet.is_none())
-            .shortcut(Shortcut::Letter('A'))
+        let tab = Offer::new(t!("sheet-overview"), self.viewing(None)).icon(Icon::Grid);
+        tab.chosen(self.own.state.sheet.is_none()).shortcut(Shortcut::Letter('A'))
     }
 
     /// Turns from all four sheets to one.
@@ -143,12 +141,10 @@ impl<'a> Marking<'a> {
         };
         let left = self.sheets.resources_left();
         let goods = self.own.ledger.tally().held(Asset::TradeGood);
-        Some(Payments {
-            resources: Resource::ALL.map(|resource| {
-                payment(Pay::Resource(resource), resource.words(), left[resource as usize])
-            }),
-            trade_goods: payment(Pay::TradeGood, t!("asset-trade-good"), goods),
-        })
+        let resources = Resource::ALL
+            .map(|kind| payment(Pay::Resource(kind), kind.words(), left[kind as usize]));
+        let trade_goods = payment(Pay::TradeGood, t!("asset-trade-good"), goods);
+        Some(Payments { resources, trade_goods })
     }
 
     /// How to get an active sheet, or that what is left cannot be spent on it.
@@ -170,10 +166,8 @@ impl<'a> Marking<'a> {
 
     /// The switch for marking that costs nothing and follows no rule.
     pub fn by_hand(&self) -> Offer {
-        Offer::new(t!("sheet-by-hand"), self.aiming(|aim| aim.by_hand = !aim.by_hand))
-            .icon(Icon::Pencil)
-            .chosen(self.aim().by_hand)
-            .ink(Ink::Red)
+        let switch = Offer::new(t!("sheet-by-hand"), self.aiming(|aim| aim.by_hand = !aim.by_hand));
+        switch.icon(Icon::Pencil).chosen(self.aim().by_hand).ink(Ink::Red)
     }
 
     /// While that switch is on: how it works, and the units of the sheet in view.
@@ -199,14 +193,12 @@ impl<'a> Marking<'a> {
         }
         let turn = self.aiming(|aim| *aim = aim.turned(unit));
         let flip = self.aiming(|aim| *aim = aim.flipped(unit));
+        let turn = Offer::symbol(Picture::icon(Icon::Turn), t!("phone-turn"), turn);
+        let flip = Offer::symbol(Picture::icon(Icon::Flip), t!("phone-flip"), flip);
         Some(Turning {
             shape: self.aim().shape(unit),
-            turn: Offer::symbol(Picture::icon(Icon::Turn), t!("phone-turn"), turn)
-                .detail(t!("sheet-turn"))
-                .shortcut(Shortcut::Letter('T'))
-                .repeating(),
-            flip: Offer::symbol(Picture::icon(Icon::Flip), t!("phone-flip"), flip)
-                .shortcut(Shortcut::Letter('F')),
+            turn: turn.detail(t!("sheet-turn")).shortcut(Shortcut::Letter('T')).repeating(),
+            flip: flip.shortcut(Shortcut::Letter('F')),
         })
     }
 }

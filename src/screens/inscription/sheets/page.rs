@@ -13,9 +13,9 @@ use crate::scene::{Ink, Point};
 use crate::screens::inscription::offers::CellPress;
 use crate::screens::inscription::{Node, Offer, Own, outlook, pad, round};
 use crate::screens::tree::{self, Picture, Shape, Style, Target, Workshop, group, text};
-use crate::text::inscription::player_name;
 use crate::text::inscription::sheets::{cell_name, grant_with_source};
 use crate::text::{Words, t};
+use std::collections::BTreeMap;
 
 pub fn photo_name(layout: &Layout) -> String {
     format!("{:?}-{:?}.jpg", layout.sheet(), layout.edition()).replace(['(', ')'], "")
@@ -46,11 +46,8 @@ pub fn show(
     // A step with nothing to read starts with the sheet. Any other has its words above it.
     let is_spending = own.view.round().is_some_and(|round| !round.event.resources().is_empty());
     let place = if is_spending || sheets.grant().is_some() { 0 } else { main.len() };
-    let fixed = [
-        group(Shape::Strip, top).named(t!("phone-sheets")),
-        picture(marking, &board, workshop),
-        stock(own, sheet),
-    ];
+    let top = group(Shape::Strip, top).named(t!("phone-sheets"));
+    let fixed = [top, picture(marking, &board, workshop), stock(own, sheet)];
     main.splice(place..place, fixed.into_iter().chain(news));
     main.extend(outlook::show(own, Some(sheet)));
     if !own.is_marking() {
@@ -84,7 +81,8 @@ fn stock(own: Own, sheet: Sheet) -> Node {
 pub fn of_another(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
     // Its own marks are all that is drawn from that seat's view.
     let theirs = own.offers.game().view(Actor::Seat(seat));
-    let Some(sheets) = theirs.sheets().filter(|_| own.view.sheets_are_public()) else {
+    let public = theirs.sheets().filter(|_| own.view.sheets_are_public());
+    let Some(sheets) = public else {
         return Vec::new();
     };
     let mut nodes = Vec::new();
@@ -92,7 +90,7 @@ pub fn of_another(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
         let sheet = board.layout.sheet();
         let (print, photo) = print(own, board.layout, workshop);
         nodes.push(Node::Sheet(Box::new(tree::Sheet {
-            name: format!("{}: {}", player_name(&own.view, seat), sheet.words()),
+            name: format!("{}: {}", own.name(seat), sheet.words()),
             print,
             photo,
             marks: Picture::new(SIZE, &scene::marks(&own.view, &sheets, seat, sheet)),
@@ -107,8 +105,8 @@ pub fn of_another(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
 
 /// Sends what is printed on a sheet, unless the phone has it. Returns its key, and its photo's name.
 fn print(own: Own, layout: &Layout, workshop: &mut Workshop) -> (String, Option<String>) {
-    let photo = Some(photo_name(layout)).filter(|name| workshop.photos.contains(name));
     let key = photo_name(layout);
+    let photo = workshop.photos.get(&key).cloned();
     let ground = if photo.is_some() { Ground::Photo } else { Ground::Paper };
     workshop.need(&key, || scene::art(layout, own.view.game_box(), ground));
     (key, photo)
@@ -140,23 +138,20 @@ fn picture(marking: &Marking, board: &Board, workshop: &mut Workshop) -> Node {
         photo,
         marks: Picture::new(SIZE, &marks),
         targets: targets.collect(),
-        focus: in_play(marking, board, glows.keys().copied()),
+        focus: in_play(marking, board, &glows),
         anywhere: false,
         press: marking.cell_press(sheet),
     }))
 }
 
 /// The corners of the nodes that a unit can go on, or that the open war is fought over.
-fn in_play(
-    Marking { own, sheets }: &Marking,
-    board: &Board,
-    lit: impl Iterator<Item = CellId>,
-) -> Option<[Point; 2]> {
+fn in_play(marking: &Marking, board: &Board, lit: &BTreeMap<CellId, Ink>) -> Option<[Point; 2]> {
     /// In millimetres. It takes in the strength boxes.
     const MARGIN: [f32; 2] = [18.0, 12.0];
+    let Marking { own, sheets } = marking;
     let war = own.view.round().filter(|round| round.event.kind() == events::Kind::War);
     let cells: Vec<&Cell> = match (sheets.grant().and_then(|grant| grant.unit(board)), war) {
-        (Some(_), _) => lit.filter_map(|id| board.layout.cell(id)).collect(),
+        (Some(_), _) => lit.keys().filter_map(|&id| board.layout.cell(id)).collect(),
         (None, Some(round)) => {
             let fought = round.event.stage().section() as u8;
             let is_fought =
@@ -175,13 +170,13 @@ fn in_play(
 fn effect(marking: &Marking) -> Option<Node> {
     let words = grant_with_source(marking.sheets.grant()?, marking.own.view.colours());
     let words = text(words, Style::Small).inked(Ink::Gold);
-    let answers = marking.own.offers.effect_answers().into_iter().map(Node::from);
-    Some(group(Shape::Strip, [words].into_iter().chain(answers)))
+    Some(group(Shape::Strip, [words]).with(marking.own.offers.effect_answers()))
 }
 
 /// What there is to pay with, for the foot of the page.
 pub fn payments(own: Own) -> Vec<Offer> {
-    let Some(payments) = Marking::of(own).and_then(|marking| marking.payments()) else {
+    let payments = Marking::of(own).and_then(|marking| marking.payments());
+    let Some(payments) = payments else {
         return Vec::new();
     };
     let offers = payments.resources.into_iter().chain([payments.trade_goods]);
@@ -201,10 +196,7 @@ fn placement(marking: &Marking, board: &Board) -> Option<Node> {
         Some(CellPress::Refused(objection)) => blocked(objection.why),
         _ => blocked(t!("phone-aim-first")),
     };
-    let mut buttons = Vec::new();
-    if let Some(turning) = marking.turning(sheet) {
-        buttons.extend([turning.turn, turning.flip].map(Offer::without_words));
-    }
-    buttons.push(place.label(t!("act-deploy")).named(t!("act-deploy")).primary());
-    Some(group(Shape::Even, buttons))
+    let turns = marking.turning(sheet).into_iter().flat_map(|turning| [turning.turn, turning.flip]);
+    let place = place.label(t!("act-deploy")).named(t!("act-deploy")).primary();
+    Some(group(Shape::Even, turns.map(Offer::without_words)).with([place]))
 }
