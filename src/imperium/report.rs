@@ -9,11 +9,8 @@ use serde_json::{Value, json};
 pub fn report(table: &Table) -> Value {
     let seat = |seat: Seat| {
         let player = &table.players[seat.index()];
-        let name = if player.name.is_empty() {
-            format!("Seat {}", seat.0 + 1)
-        } else {
-            player.name.clone()
-        };
+        let number = format!("Seat {}", seat.0 + 1);
+        let name = if player.name.is_empty() { &number } else { &player.name };
         let place = table.ranking.iter().position(|&ranked| ranked == seat).map(|place| place + 1);
         let mut report = json!({"name": name, "faction": player.faction, "total": table.total(seat), "place": place});
         if table.eliminated.contains(&seat) {

@@ -19,18 +19,10 @@ pub enum Unit {
 }
 
 impl Unit {
-    pub const ALL: [Unit; 10] = [
-        Unit::Fighter,
-        Unit::Destroyer,
-        Unit::Cruiser,
-        Unit::Carrier,
-        Unit::Dreadnought,
-        Unit::Flagship,
-        Unit::WarSun,
-        Unit::Infantry,
-        Unit::Mech,
-        Unit::Pds,
-    ];
+    pub const ALL: [Unit; 10] = {
+        use Unit::*;
+        [Fighter, Destroyer, Cruiser, Carrier, Dreadnought, Flagship, WarSun, Infantry, Mech, Pds]
+    };
 }
 
 /// `count` ten-sided dice, each of which hits on `hit` or more.

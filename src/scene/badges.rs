@@ -8,16 +8,8 @@ const NUMERAL: f32 = 1.12;
 
 impl Ink {
     pub fn of_seat(colour: u8) -> Ink {
-        let inks = [
-            Ink::Blue,
-            Ink::Red,
-            Ink::Green,
-            Ink::Gold,
-            Ink::Violet,
-            Ink::Orange,
-            Ink::Teal,
-            Ink::Pink,
-        ];
+        use Ink::*;
+        let inks = [Blue, Red, Green, Gold, Violet, Orange, Teal, Pink];
         inks[usize::from(colour) % inks.len()]
     }
 }

@@ -38,6 +38,7 @@ pub enum Intent<C> {
 }
 
 /// A session that the window and the phones take turns at.
+#[derive(Clone)]
 pub struct Shared<R: Rules>(Arc<Mutex<Session<R>>>);
 
 impl<R: Rules> Shared<R> {
@@ -47,12 +48,6 @@ impl<R: Rules> Shared<R> {
 
     pub fn lock(&self) -> MutexGuard<'_, Session<R>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl<R: Rules> Clone for Shared<R> {
-    fn clone(&self) -> Self {
-        Shared(self.0.clone())
     }
 }
 

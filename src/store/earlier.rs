@@ -31,13 +31,7 @@ fn read_pair(path: &Path) -> Result<Pair, FileError> {
 
 fn write_pair(path: &Path, pair: &Pair) -> Result<(), FileError> {
     for (extension, content) in EXTENSIONS.into_iter().zip(pair) {
-        let path = path.with_extension(extension);
-        let written = match content {
-            Some(content) => whole_file::write(&path, content),
-            None if path.exists() => std::fs::remove_file(&path).map_err(Problem::Io),
-            None => Ok(()),
-        };
-        written.map_err(|problem| problem.at(&path))?;
+        whole_file::write_or_remove(&path.with_extension(extension), content.as_deref())?;
     }
     Ok(())
 }

@@ -31,22 +31,20 @@ pub struct History {
 
 impl History {
     fn of(index: &[Indexed], progress: Option<[usize; 2]>) -> History {
-        let mut games = Vec::new();
-        let mut copies: HashMap<String, Vec<PathBuf>> = HashMap::new();
-        let mut unreadable = Vec::new();
+        let mut history = History { progress, ..History::default() };
         for Indexed { path, record, whole, .. } in index {
             if !whole {
-                unreadable.push(path.clone());
+                history.unreadable.push(path.clone());
             }
             let Some(record) = record else { continue };
-            let paths = copies.entry(record.id.clone()).or_default();
+            let paths = history.copies.entry(record.id.clone()).or_default();
             if paths.is_empty() {
-                games.push((path.clone(), record.clone()));
+                history.games.push((path.clone(), record.clone()));
             }
             paths.push(path.clone());
         }
-        games.sort_by_key(|(_, record)| std::cmp::Reverse(record.started));
-        History { games, copies, unreadable, progress }
+        history.games.sort_by_key(|(_, record)| std::cmp::Reverse(record.started));
+        history
     }
 }
 

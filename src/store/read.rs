@@ -14,8 +14,7 @@ use std::path::Path;
 /// Reads a whole file, unless it is over the limit.
 pub fn bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, Problem> {
     // Checked before opening, since opening a pipe would wait for ever.
-    let metadata = path.metadata()?;
-    if !metadata.is_file() {
+    if !path.metadata()?.is_file() {
         return Err(Problem::NotAFile);
     }
     open_file(&File::open(path)?, megabytes)

@@ -37,17 +37,9 @@ fn at<T>(path: &Path, work: impl FnOnce(&Path) -> Result<T, Problem>) -> Result<
     work(path).map_err(|problem| problem.at(path))
 }
 
-fn remove(path: &Path) -> Result<(), FileError> {
-    at(path, |path| if path.exists() { Ok(std::fs::remove_file(path)?) } else { Ok(()) })
-}
-
 /// Gives a layout's file this photo, or none.
 fn set_photo(layout_file: &Path, photo: Option<&[u8]>) -> Result<(), FileError> {
-    let path = photo_beside(layout_file);
-    match photo {
-        Some(photo) => at(&path, |path| whole_file::write(path, photo)),
-        None => remove(&path),
-    }
+    whole_file::write_or_remove(&photo_beside(layout_file), photo)
 }
 
 fn read_photo(layout_file: &Path) -> Result<Option<Vec<u8>>, FileError> {
@@ -114,7 +106,7 @@ impl SheetFiles {
     /// Removes the file of a layout or a draft, with its photo.
     fn discard(&mut self, path: &Path) -> Result<(), FileError> {
         at(path, |path| self.set_aside_if_changed(path))?;
-        remove(path)?;
+        whole_file::write_or_remove(path, None)?;
         set_photo(path, None)
     }
 
@@ -248,18 +240,16 @@ impl SheetFiles {
         at(&file, |path| self.write(path, &layout.draft))?;
         self.layouts.retain(|(other, _)| other.slot() != slot);
         self.layouts.push((layout, file.clone()));
-        match photo {
-            Some(photo) => set_photo(&file, Some(&photo)),
-            None => Ok(()),
-        }
+        if photo.is_some() { set_photo(&file, photo.as_deref()) } else { Ok(()) }
     }
 
     pub fn earlier_versions(&self, slot: Slot) -> Vec<Version> {
         earlier::list(&self.folder, slot)
     }
 
-    pub fn preview(&self, version: Version) -> earlier::Preview {
-        earlier::preview(&self.folder, version)
+    pub fn previews(&self, slot: Slot) -> Vec<earlier::Preview> {
+        let versions = self.earlier_versions(slot).into_iter();
+        versions.map(|version| earlier::preview(&self.folder, version)).collect()
     }
 
     /// Call [`read_again`](Self::read_again) afterwards.

@@ -273,9 +273,8 @@ impl UserData {
                 self.note_open(&path);
                 Ok((Opened::Imperium(Shared::new(session)), detour))
             }
-            resumed => {
-                resumed.map(|(session, detour)| (Opened::Inscription(Shared::new(session)), detour))
-            }
+            Ok((session, detour)) => Ok((Opened::Inscription(Shared::new(session)), detour)),
+            Err(error) => Err(error),
         }
     }
 

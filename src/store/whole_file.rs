@@ -1,7 +1,7 @@
 //! Writing a file in one step, so that a crash leaves either the old or the new one, whole.
 
 use super::{disk, exclusive};
-use crate::formats::Problem;
+use crate::formats::{FileError, Problem};
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,6 +18,16 @@ const UNFINISHED_LETTERS: usize = 6;
 /// A file that was there keeps its permissions, and a symbolic link stays one.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
     write_and_name(path, content.as_ref(), USUAL, replace)
+}
+
+/// Like [`write`], but without content it removes the file, if there is one.
+pub(super) fn write_or_remove(path: &Path, content: Option<&[u8]>) -> Result<(), FileError> {
+    let done = match content {
+        Some(content) => write(path, content),
+        None if path.exists() => std::fs::remove_file(path).map_err(Problem::Io),
+        None => Ok(()),
+    };
+    done.map_err(|problem| problem.at(path))
 }
 
 /// Like [`write`], for what other users of the computer must not read.

@@ -6,6 +6,7 @@ use super::budget::{Budget, OverBudget};
 use super::chain::Chain;
 use super::force::Force;
 use super::rules::Rules;
+use super::sums::entry;
 use super::{Battle, Fault, Side, Step, sampling};
 use std::sync::atomic::AtomicBool;
 
@@ -44,11 +45,7 @@ impl Odds {
     pub(super) fn add_ending(&mut self, rules: &Rules, forces: &[Force; 2], chance: f64) {
         let left = Side::BOTH.map(|side| rules.holding(side, &forces[side as usize]));
         match left.iter().position(|&units| units > 0) {
-            Some(side) => {
-                let survivors = &mut self.survivors[side];
-                survivors.resize(survivors.len().max(left[side] + 1), 0.0);
-                survivors[left[side]] += chance;
-            }
+            Some(side) => *entry(&mut self.survivors[side], left[side] as u32, 0.0) += chance,
             None => self.draw += chance,
         }
     }

@@ -64,14 +64,14 @@ impl Reaction<'_> {
     }
 
     fn ram(&mut self) {
-        let costliest = |them: Target, foe: &Force| {
-            Unit::ALL.into_iter().rev().find(|&unit| them.is_exposed(foe, unit))
-        };
-        while costliest(self.them, self.foe).is_some()
+        let them = self.them;
+        let costliest =
+            |foe: &Force| Unit::ALL.into_iter().rfind(|&unit| them.is_exposed(foe, unit));
+        while costliest(self.foe).is_some()
             && self.me.give_up(self.own, |unit| unit == Unit::Dreadnought)
         {
             for _ in 0..2 {
-                if let Some(unit) = costliest(self.them, self.foe) {
+                if let Some(unit) = costliest(self.foe) {
                     self.them.suffer(self.foe, Loss::Destroy(unit));
                 }
             }
@@ -183,10 +183,9 @@ impl Rules {
             for effect in gunner.effects().filter(|effect| turn(effect.does, step) == Some(now)) {
                 let was = units(forces);
                 let [attacker, defender] = &mut *forces;
-                let (own, foe) = if side == Side::Attacker {
-                    (attacker, defender)
-                } else {
-                    (defender, attacker)
+                let (own, foe) = match side {
+                    Side::Attacker => (attacker, defender),
+                    Side::Defender => (defender, attacker),
                 };
                 // These hits are no roll, so nothing that cancels a roll's hits applies.
                 let target = |side| Target { rules: self, step: Step::Upkeep, side };

@@ -8,15 +8,10 @@ use rustc_hash::FxHashMap as HashMap;
 use std::hash::Hash;
 
 /// Gives each different value the next number.
+#[derive(Default)]
 pub(super) struct Numbered<T> {
     pub values: Vec<T>,
     numbers: HashMap<T, u32>,
-}
-
-impl<T> Default for Numbered<T> {
-    fn default() -> Self {
-        Numbered { values: Vec::new(), numbers: HashMap::default() }
-    }
 }
 
 impl<T: Copy + Eq + Hash> Numbered<T> {

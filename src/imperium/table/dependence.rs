@@ -45,38 +45,20 @@ fn rests_on(later: &Fact, earlier: &Fact) -> bool {
 /// Whether it is part of the course of the round.
 fn steers(fact: &Fact) -> bool {
     use Fact::*;
-    fact.opens_a_step()
-        || matches!(
-            fact,
-            Picked(..)
-                | Initiative(_)
-                | Acted(..)
-                | Speaker(_)
-                | Zero(_)
-                | Revealed(_)
-                | Moved(_)
-                | Voted(..)
-                | Repealed(_)
-                | Eliminated(..)
-                | Withdrawn(_)
-                | Predicted(..)
-                | Awarded
-        )
+    let of_turns = matches!(fact, Picked(..) | Initiative(_) | Acted(..) | Speaker(_) | Zero(_));
+    let of_agendas = matches!(fact, Moved(_) | Voted(..) | Repealed(_) | Predicted(..) | Awarded);
+    let of_the_table = matches!(fact, Revealed(_) | Withdrawn(_) | Eliminated(..));
+    fact.opens_a_step() || of_turns || of_agendas || of_the_table
 }
 
 /// The planet or the relic that a change is about.
 fn card(change: &Change) -> Option<&str> {
     use Change::*;
     match change {
-        Gain(name)
-        | Lose(name)
-        | Purge(name)
-        | Exhaust(name, _)
-        | ExhaustAbility(name, _)
-        | Attach(name, _)
-        | Attachment(name, ..)
-        | GainRelic(name)
-        | PurgeRelic(name) => Some(name),
+        Gain(planet) | Lose(planet) | Purge(planet) => Some(planet),
+        Exhaust(planet, _) | ExhaustAbility(planet, _) => Some(planet),
+        Attach(planet, _) | Attachment(planet, ..) => Some(planet),
+        GainRelic(relic) | PurgeRelic(relic) => Some(relic),
         _ => None,
     }
 }

@@ -85,13 +85,7 @@ impl Fact {
     }
 
     pub(super) fn opens_a_step(&self) -> bool {
-        matches!(
-            self,
-            Fact::Began(_)
-                | Fact::Turn(_)
-                | Fact::Resolved(..)
-                | Fact::AgendaClosed
-                | Fact::Finished(_)
-        )
+        use Fact::*;
+        matches!(self, Began(_) | Turn(_) | Resolved(..) | AgendaClosed | Finished(_))
     }
 }

@@ -28,13 +28,10 @@ pub enum Counter {
 impl Counter {
     pub const MAX: u8 = 99;
     pub const POOLS: [Counter; 3] = [Counter::Tactic, Counter::Fleet, Counter::Strategy];
-    pub const BASE_GAME: [Counter; 5] = [
-        Counter::Tactic,
-        Counter::Fleet,
-        Counter::Strategy,
-        Counter::TradeGoods,
-        Counter::Commodities,
-    ];
+    pub const BASE_GAME: [Counter; 5] = {
+        use Counter::*;
+        [Tactic, Fleet, Strategy, TradeGoods, Commodities]
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +89,18 @@ pub enum Change {
     Unlearn(String),
     /// The resources for following that strategy card. Other changes say what they came from.
     PayFee(u8),
+}
+
+impl Change {
+    fn needs_prophecy(&self) -> bool {
+        use Change::*;
+        match self {
+            Count(counter, _) => !Counter::BASE_GAME.contains(counter),
+            Gain(_) | Lose(_) | Exhaust(..) | Attach(..) | Attachment(..) => false,
+            Learn(_) | Unlearn(_) | PayFee(_) | DrawSecret(_) | ReturnSecret(_) => false,
+            _ => true,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -229,20 +238,7 @@ impl Imperium {
         let mut also = Vec::new();
         let held = &table.holdings[seat.index()];
         let owns = |name: &str| Refusal::NotHeld.unless(table.owner_of(name) == Some(seat));
-        let base_game = matches!(
-            change,
-            Change::Gain(_)
-                | Change::Lose(_)
-                | Change::Exhaust(..)
-                | Change::Attach(..)
-                | Change::Attachment(..)
-                | Change::Learn(_)
-                | Change::Unlearn(_)
-                | Change::PayFee(_)
-                | Change::DrawSecret(_)
-                | Change::ReturnSecret(_)
-        ) || matches!(change, Change::Count(counter, _) if Counter::BASE_GAME.contains(&counter));
-        Refusal::NeedsProphecy.unless(base_game || table.prophecy)?;
+        Refusal::NeedsProphecy.unless(table.prophecy || !change.needs_prophecy())?;
         match &mut change {
             Change::Count(_, count) => Refusal::BadAmount.unless(*count <= Counter::MAX)?,
             Change::Gain(name) => return table.take_planet(seat, name),

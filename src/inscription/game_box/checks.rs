@@ -102,7 +102,8 @@ impl GameBox {
         }
         let extra = Sheet::ALL.into_iter().flat_map(|sheet| self.technologies_on(sheet).skip(2));
         flaws.extend(extra.map(|card| (Place::Card(card.name.clone()), Flaw::NoSuchPlace)));
-        flaws.extend(self.values.repeated().map(|key| (Place::Value(key.clone()), Flaw::Repeated)));
+        let repeats = self.values.windows(2).filter(|pair| pair[0].key == pair[1].key);
+        flaws.extend(repeats.map(|pair| (Place::Value(pair[0].key.clone()), Flaw::Repeated)));
         for Known { key, value, .. } in self.known() {
             let unknown_card = match key {
                 Key::ObjectiveFirst(name) | Key::ObjectiveLater(name) => {

@@ -47,15 +47,26 @@ pub struct GameBox {
     /// Only a game's own copy of the box has these. On disk each is a file of its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sheets: Vec<Arc<Layout>>,
-    #[serde(default)]
-    values: values::Values,
+    /// These are sorted by key. They are a list, since a RON map would let a repeated key win silently.
+    #[serde(default, deserialize_with = "sorted_by_key")]
+    values: Vec<Known>,
+}
+
+fn sorted_by_key<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Vec<Known>, D::Error> {
+    let mut values = Vec::<Known>::deserialize(source)?;
+    values.sort_by(|a, b| a.key.cmp(&b.key));
+    Ok(values)
 }
 
 impl GameBox {
     pub const VERSION: u32 = 1;
 
+    fn position(&self, key: &Key) -> Result<usize, usize> {
+        self.values.binary_search_by(|known| known.key.cmp(key))
+    }
+
     pub fn get(&self, key: &Key) -> Option<&Known> {
-        self.values.get(key)
+        self.values.get(self.position(key).ok()?)
     }
 
     pub fn known(&self) -> impl Iterator<Item = &Known> {
@@ -94,11 +105,14 @@ impl GameBox {
     }
 
     pub fn keep(&mut self, known: Known) {
-        self.values.set(known);
+        match self.position(&known.key) {
+            Ok(position) => self.values[position] = known,
+            Err(position) => self.values.insert(position, known),
+        }
     }
 
     pub fn forget(&mut self, key: &Key) {
-        self.values.remove(key);
+        self.values.retain(|known| known.key != *key);
     }
 
     /// Takes from `other` the values, and the decks, that this box lacks. A card's value comes only

@@ -6,24 +6,20 @@ use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 /// Which printing of a sheet: side B is the same for everyone, and the eight side A sheets differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Edition {
+    #[default]
     B,
     A(u8),
 }
 
 impl Edition {
-    pub const ALL: [Edition; 9] = [
-        Edition::B,
-        Edition::A(1),
-        Edition::A(2),
-        Edition::A(3),
-        Edition::A(4),
-        Edition::A(5),
-        Edition::A(6),
-        Edition::A(7),
-        Edition::A(8),
-    ];
+    pub const ALL: [Edition; 9] = {
+        use Edition::*;
+        [B, A(1), A(2), A(3), A(4), A(5), A(6), A(7), A(8)]
+    };
 }
 
 /// A place on a sheet where a value is printed. Spaces and columns count from 1.

@@ -154,53 +154,6 @@ impl Key {
     }
 }
 
-/// Sorted by key. It is stored as a list, since a RON map would let a repeated key win silently.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Vec<Known>", into = "Vec<Known>")]
-pub(super) struct Values(Vec<Known>);
-
-impl From<Vec<Known>> for Values {
-    fn from(mut values: Vec<Known>) -> Self {
-        values.sort_by(|a, b| a.key.cmp(&b.key));
-        Values(values)
-    }
-}
-
-impl From<Values> for Vec<Known> {
-    fn from(values: Values) -> Self {
-        values.0
-    }
-}
-
-impl Values {
-    fn position(&self, key: &Key) -> Result<usize, usize> {
-        self.0.binary_search_by(|known| known.key.cmp(key))
-    }
-
-    pub fn get(&self, key: &Key) -> Option<&Known> {
-        self.position(key).ok().map(|position| &self.0[position])
-    }
-
-    pub fn set(&mut self, known: Known) {
-        match self.position(&known.key) {
-            Ok(position) => self.0[position] = known,
-            Err(position) => self.0.insert(position, known),
-        }
-    }
-
-    pub fn remove(&mut self, key: &Key) {
-        self.0.retain(|known| known.key != *key);
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &Known> {
-        self.0.iter()
-    }
-
-    pub fn repeated(&self) -> impl Iterator<Item = &Key> {
-        self.0.windows(2).filter(|pair| pair[0].key == pair[1].key).map(|pair| &pair[0].key)
-    }
-}
-
 /// The colour of each commodity, where a box knows it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Colours(pub(super) [Option<Colour>; 3]);

@@ -15,6 +15,13 @@ use crate::journal::Rules;
 /// and this stops one that reaches a game all the same.
 const MAX_DEPTH: u8 = 4;
 
+/// A "per active" ability of the active sheet.
+pub struct Usable<'a> {
+    pub card: &'a Name,
+    pub ability: &'a Ability,
+    pub state: Result<(), Rule>,
+}
+
 impl<'a> Turn<'a> {
     /// The abilities of the seat's faction, technologies and played relics.
     pub(super) fn in_force(&self) -> impl Iterator<Item = (&'a Name, &'a Ability)> {
@@ -49,10 +56,10 @@ impl<'a> Turn<'a> {
     /// How many of something the seat has. The home system counts as explored and claimed.
     pub(in crate::inscription) fn count(&self, count: Count, war: Option<(u8, Side)>) -> usize {
         let tally = self.state.ledger.tally();
-        let cells = |sheet: Sheet, wanted: &dyn Fn(&Kind, Mark) -> bool| {
-            self.board(sheet).map_or(0, |board| {
-                board.layout.iter().filter(|&(id, cell)| wanted(&cell.kind, board.mark(id))).count()
-            })
+        let cells = |sheet: Sheet, is_kind: fn(&Kind) -> bool, has_mark: fn(Mark) -> bool| {
+            let Some(board) = self.board(sheet) else { return 0 };
+            let of_kind = board.layout.iter().filter(|(_, cell)| is_kind(&cell.kind));
+            of_kind.filter(|&(id, _)| has_mark(board.mark(id))).count()
         };
         let planet = |kind: &Kind| matches!(kind, Kind::Icon { role: Role::PlanetLock, .. });
         let system = |kind: &Kind| matches!(kind, Kind::System { .. });
@@ -68,15 +75,9 @@ impl<'a> Turn<'a> {
                 slots.filter(|&(sheet, slot)| tally.has_technology(sheet, slot)).count()
             }
             Count::WarsWon => tally.wars_won().into(),
-            Count::SystemsExplored => {
-                cells(Sheet::Navigation, &|kind, mark| system(kind) && mark != Mark::None)
-            }
-            Count::SystemsClaimed => {
-                cells(Sheet::Navigation, &|kind, mark| system(kind) && mark == Mark::Circled)
-            }
-            Count::PlanetsUnlocked => {
-                cells(Sheet::Expansion, &|kind, mark| planet(kind) && mark != Mark::None)
-            }
+            Count::SystemsExplored => cells(Sheet::Navigation, system, |mark| mark != Mark::None),
+            Count::SystemsClaimed => cells(Sheet::Navigation, system, |mark| mark == Mark::Circled),
+            Count::PlanetsUnlocked => cells(Sheet::Expansion, planet, |mark| mark != Mark::None),
             Count::PlanetsDeveloped => expansion().map_or(0, |board| {
                 let planets = board.layout.iter().filter(|(_, cell)| planet(&cell.kind));
                 planets.filter(|&(lock, _)| board.is_developed(lock)).count()
@@ -85,12 +86,8 @@ impl<'a> Turn<'a> {
                 let docks = board.layout.projects.iter().filter(|dock| dock.reward == Reward::Dock);
                 docks.filter(|dock| board.mark(dock.prize) != Mark::None).count()
             }),
-            Count::SpacesScrapped => {
-                cells(Sheet::Industry, &|kind, mark| space(kind) && mark == Mark::Crossed)
-            }
-            Count::SpacesClaimed => {
-                cells(Sheet::Industry, &|kind, mark| space(kind) && mark == Mark::Circled)
-            }
+            Count::SpacesScrapped => cells(Sheet::Industry, space, |mark| mark == Mark::Crossed),
+            Count::SpacesClaimed => cells(Sheet::Industry, space, |mark| mark == Mark::Circled),
             Count::Units => warfare().map_or(0, |board| board.ships(None)),
             Count::UnitsInSection => {
                 warfare().filter(|_| war.is_some()).map_or(0, |board| board.ships(war))
@@ -234,7 +231,7 @@ impl<'a> Turn<'a> {
     }
 
     /// The "per active" abilities of the active sheet, each with why it cannot be used now.
-    pub(super) fn per_active(&self) -> Vec<(&'a Name, &'a Ability, Result<(), Rule>)> {
+    pub(super) fn per_active(&self) -> Vec<Usable<'a>> {
         let state = |source: &Name, ability: &Ability| match self.state.grants.last() {
             _ if self.state.used.contains(source) => Err(Rule::OncePerActive),
             Some(_) => Err(Rule::ResolveFirst),
@@ -243,15 +240,15 @@ impl<'a> Turn<'a> {
         };
         let trigger = self.active_now().map(Trigger::PerActive);
         let due = self.in_force().filter(|(_, ability)| Some(ability.when) == trigger);
-        due.map(|(source, ability)| (source, ability, state(source, ability))).collect()
+        due.map(|(card, ability)| Usable { card, ability, state: state(card, ability) }).collect()
     }
 
     pub(in crate::inscription) fn use_per_active(&mut self, card: &Name) -> Result<(), Rule> {
-        let found = self.per_active().into_iter().find(|(source, ..)| *source == card);
-        let (source, ability, usable) = found.ok_or(Rule::OncePerActive)?;
-        usable?;
-        self.emit(Fact::Used(self.seat, source.clone()));
-        self.resolve(source, ability);
+        let found = self.per_active().into_iter().find(|usable| usable.card == card);
+        let Usable { ability, state, .. } = found.ok_or(Rule::OncePerActive)?;
+        state?;
+        self.emit(Fact::Used(self.seat, card.clone()));
+        self.resolve(card, ability);
         Ok(())
     }
 

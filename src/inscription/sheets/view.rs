@@ -1,21 +1,14 @@
 //! A seat's own sheets, as that seat sees them.
 
+use super::abilities::Usable;
 use super::turn::Turn;
 use super::{Act, Board, Grant, Move, Pay, Price, Rule};
-use crate::inscription::effects::Ability;
 use crate::inscription::ledger::Asset;
 use crate::inscription::table::events::Kind;
-use crate::inscription::{Game, Name, Phase, Sheet, Side, View};
+use crate::inscription::{Game, Phase, Sheet, Side, View};
 use crate::journal::{Actor, Seat};
 
 pub struct SheetsView<'a>(Turn<'a>);
-
-/// A "per active" ability of the active sheet.
-pub struct Usable<'a> {
-    pub card: &'a Name,
-    pub ability: &'a Ability,
-    pub state: Result<(), Rule>,
-}
 
 impl<'a> View<'a> {
     /// The viewer's own sheets, if it marks them on screen.
@@ -115,8 +108,7 @@ impl<'a> SheetsView<'a> {
     }
 
     pub fn per_active(&self) -> Vec<Usable<'a>> {
-        let abilities = self.0.per_active().into_iter();
-        abilities.map(|(card, ability, state)| Usable { card, ability, state }).collect()
+        self.0.per_active()
     }
 
     /// The strength of a section as it stands. `section` counts the wars from 0.

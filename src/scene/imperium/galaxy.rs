@@ -3,7 +3,7 @@
 use crate::imperium::catalog::{Anomaly, Back, Planet, Specialty, Tile, Trait, Wormhole, catalog};
 use crate::imperium::galaxy::{Galaxy, Lane, Spot, hex};
 use crate::scene::svg::dark_svg;
-use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point, arc, moved};
+use crate::scene::{Dash, Figure, Icon, Ink, Paint, Point, arc, moved, polygon};
 use crate::text::imperium::galaxy::letter;
 use crate::text::shortened;
 
@@ -58,40 +58,21 @@ pub fn outline(at: Point, width: f32, paint: impl Into<Paint>, dash: Dash) -> Fi
     Figure::Line { points, width, paint: paint.into(), dash }
 }
 
-fn solid_line(points: Vec<Point>, width: f32, paint: impl Into<Paint>) -> Figure {
-    Figure::Line { points, width, paint: paint.into(), dash: Dash::Solid }
-}
-
-fn painted_icon(icon: Icon, centre: Point, size: f32, paint: impl Into<Paint>) -> Figure {
-    Figure::Icon { icon, centre, size, paint: paint.into() }
-}
-
 fn face(at: Point, ink: Ink, strength: f32) -> Vec<Figure> {
     let fill = |paint| Figure::Fill { points: corners(at, FACE), paint };
     let edge = outline(at, EDGE_WIDTH, ink.faded(0.2 + 3.0 * strength), Dash::Solid);
     vec![fill(Ink::Paper.into()), fill(ink.faded(strength)), edge]
 }
 
-pub fn trait_ink(kind: Option<Trait>) -> Ink {
-    match kind {
-        Some(Trait::Cultural) => Ink::Blue,
-        Some(Trait::Hazardous) => Ink::Red,
-        Some(Trait::Industrial) => Ink::Green,
-        None => Ink::Gold,
-    }
-}
-
 /// Each trait has its own shape, so that they differ in greyscale too.
 pub fn planet_body(kind: Option<Trait>, at: Point, radius: f32) -> Figure {
-    let paint = trait_ink(kind).into();
     match kind {
         Some(Trait::Hazardous) => {
-            Figure::Fill { points: crate::scene::polygon(at, 1.1 * radius, 6), paint }
+            Figure::Fill { points: polygon(at, 1.1 * radius, 6), paint: Ink::Red.into() }
         }
-        Some(Trait::Industrial) => {
-            Figure::Plate { centre: at, size: [1.85 * radius; 2], corner: 0.5 * radius, paint }
-        }
-        _ => Figure::Disc { centre: at, radius, paint },
+        Some(Trait::Industrial) => Figure::plate(at, [1.85 * radius; 2], 0.5 * radius, Ink::Green),
+        Some(Trait::Cultural) => Figure::disc(at, radius, Ink::Blue),
+        None => Figure::disc(at, radius, Ink::Gold),
     }
 }
 
@@ -114,11 +95,8 @@ fn planet(planet: &Planet, at: Point, radius: f32) -> Vec<Figure> {
 
 fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
     let place = |right: f32, down: f32| moved(at, right * radius, down * radius);
-    let disc = |right, down, size: f32, paint| Figure::Disc {
-        centre: place(right, down),
-        radius: size * radius,
-        paint,
-    };
+    let disc =
+        |right, down, size: f32, paint| Figure::disc(place(right, down), size * radius, paint);
     match anomaly {
         Anomaly::AsteroidField => [
             (-0.6, -0.4, 0.34),
@@ -140,7 +118,7 @@ fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
         ],
         Anomaly::Supernova => vec![
             disc(0.0, 0.0, 1.1, Ink::Orange.faded(0.3)),
-            painted_icon(Icon::Sun, at, 2.0 * radius, Ink::Orange),
+            Figure::painted_icon(Icon::Sun, at, 2.0 * radius, Ink::Orange),
         ],
         Anomaly::GravityRift => {
             let point = |arm: u8, way: f32| {
@@ -148,7 +126,7 @@ fn anomaly(anomaly: Anomaly, at: Point, radius: f32) -> Vec<Figure> {
                 arc(at, radius * (0.2 + 0.85 * way), turn, 1.0, 2)[0]
             };
             let spiral = |arm| (0..=14).map(|step| point(arm, step as f32 / 14.0)).collect();
-            (0..3).map(|arm| solid_line(spiral(arm), 0.14 * radius, Ink::Violet)).collect()
+            (0..3).map(|arm| Figure::line(spiral(arm), 0.14 * radius, Ink::Violet)).collect()
         }
     }
 }
@@ -160,18 +138,12 @@ impl Feature<'_> {
             Feature::Anomaly(kind) => anomaly(kind, at, radius),
             Feature::Wormhole(hole) => {
                 let ink = [Ink::Orange, Ink::Teal, Ink::Pink, Ink::Blue][hole as usize];
-                let ring = Figure::Ring {
-                    centre: at,
-                    radius: 0.85 * radius,
-                    width: 0.14 * radius,
-                    paint: ink.into(),
-                    dash: Dash::Solid,
-                };
+                let ring = Figure::ring(at, 0.85 * radius, 0.14 * radius, ink);
                 let raised = moved(at, 0.0, -0.05 * radius);
                 vec![ring, Figure::centred(letter(hole), raised, 1.1 * radius, ink)]
             }
             Feature::Frontier => {
-                vec![painted_icon(Icon::Compass, at, 1.1 * radius, Ink::Text.faded(0.5))]
+                vec![Figure::painted_icon(Icon::Compass, at, 1.1 * radius, Ink::Text.faded(0.5))]
             }
         }
     }
@@ -201,7 +173,7 @@ fn lane(lane: Lane, at: Point) -> Vec<Figure> {
         places.into_iter().max_by(|one, other| clearance(one).total_cmp(&clearance(other)));
     let label =
         Figure::centred(Spot::Lane(lane).to_string(), clearest.unwrap_or(at), 3.0, Ink::Text);
-    let lines = curves.into_iter().map(|points| solid_line(points, 0.7, Ink::Teal.faded(0.8)));
+    let lines = curves.into_iter().map(|points| Figure::line(points, 0.7, Ink::Teal.faded(0.8)));
     face(at, Ink::Teal, 0.03).into_iter().chain(lines).chain([label]).collect()
 }
 
@@ -218,11 +190,11 @@ impl Chart<'_> {
         let [right, top] =
             [self.size()[0] / 2.0 - 1.1 * HEX, 1.1 * HALF_HEIGHT - self.size()[1] / 2.0];
         let gate = self.galaxy.position_of(Tile::CREUSS_GATE).is_some();
-        let wanted =
-            [(self.prophecy, Tile::NEXUS, [right, top]), (gate, Tile::CREUSS, [-right, top])]
-                .into_iter();
-        let beside = wanted
-            .filter(|&(wanted, number, _)| wanted && self.galaxy.position_of(number).is_none());
+        let tiles =
+            [(self.prophecy, Tile::NEXUS, [right, top]), (gate, Tile::CREUSS, [-right, top])];
+        let is_off_board = |number| self.galaxy.position_of(number).is_none();
+        let beside =
+            tiles.into_iter().filter(|&(wanted, number, _)| wanted && is_off_board(number));
         beside.filter_map(|(_, number, at)| Some((catalog().tile(number)?, at))).collect()
     }
 
@@ -274,7 +246,7 @@ impl Chart<'_> {
                 let (name, ink) = home
                     .map_or(("", Ink::Green), |(_, (name, colour))| (name, Ink::of_seat(*colour)));
                 let name = shortened(name, MOST_NAME_LETTERS);
-                let house = painted_icon(Icon::Home, moved(at, 0.0, -3.4), 6.0, ink);
+                let house = Figure::painted_icon(Icon::Home, moved(at, 0.0, -3.4), 6.0, ink);
                 let size = (24.0 / name.chars().count() as f32).min(3.4);
                 let name = Figure::centred(name, moved(at, 0.0, 2.6), size, Ink::Text);
                 [face(at, ink, 0.22), vec![house, name]].concat()

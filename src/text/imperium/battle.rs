@@ -1,5 +1,6 @@
 //! The words for battles.
 
+use super::quoted;
 use crate::imperium::Unit;
 use crate::imperium::battle::{
     Battle, Event, Fault, Fight, Fleet, Loss, Odds, Rank, Roll, Side, Step, Tray,
@@ -167,22 +168,22 @@ impl Words for Loss {
 impl Words for Fault {
     fn words(&self) -> String {
         match self {
-            Fault::Unreadable(part) => t!("battle-fault-unreadable", part = super::quoted(part)),
-            Fault::Ambiguous(part) => t!("battle-fault-ambiguous", part = super::quoted(part)),
-            Fault::NoUpgrade(part) => t!("battle-fault-upgrade", part = super::quoted(part)),
+            Fault::Unreadable(part) => t!("battle-fault-unreadable", part = quoted(part)),
+            Fault::Ambiguous(part) => t!("battle-fault-ambiguous", part = quoted(part)),
+            Fault::NoUpgrade(part) => t!("battle-fault-upgrade", part = quoted(part)),
             Fault::Mixed(unit) => t!("battle-fault-mixed", unit = unit.words()),
             Fault::TooLarge => {
                 t!("battle-fault-large", units = Fleet::MAX_UNITS, ships = Fleet::MAX_LARGE_SHIPS)
             }
-            Fault::UnknownAbility(id) => t!("battle-fault-ability", id = super::quoted(id)),
+            Fault::UnknownAbility(id) => t!("battle-fault-ability", id = quoted(id)),
             Fault::TooMany(ability) => {
                 t!("battle-fault-copies", name = ability.name.as_str(), most = ability.copies())
             }
             Fault::NoFaction(part, found) if found.is_empty() => {
-                t!("battle-fault-faction", part = super::quoted(part))
+                t!("battle-fault-faction", part = quoted(part))
             }
             Fault::NoFaction(part, found) => {
-                t!("battle-fault-factions", part = super::quoted(part), names = found.join(", "))
+                t!("battle-fault-factions", part = quoted(part), names = found.join(", "))
             }
             Fault::ValuesNeeded => t!("battle-fault-values"),
             Fault::Impossible => t!("battle-fault-impossible"),

@@ -1,7 +1,8 @@
 //! The words for galaxies.
 
-use crate::imperium::catalog::{Anomaly, Planet, Specialty, Tile, Wormhole};
-use crate::imperium::galaxy::{Doubt, Fault, Galaxy, Kind, Spot, Warning};
+use super::quoted;
+use crate::imperium::catalog::{Planet, Tile, Wormhole};
+use crate::imperium::galaxy::{Doubt, Fault, Galaxy, Spot, Warning};
 use crate::text::{Words, t};
 
 pub fn letter(hole: Wormhole) -> &'static str {
@@ -85,35 +86,17 @@ impl Words for Doubt {
     }
 }
 
-impl Words for Kind {
-    fn words(&self) -> String {
-        t!("galaxy-kind", kind = *self as u8)
-    }
-}
-
-impl Words for Anomaly {
-    fn words(&self) -> String {
-        t!("galaxy-anomaly", anomaly = *self as u8)
-    }
-}
-
-impl Words for Specialty {
-    fn words(&self) -> String {
-        t!("galaxy-specialty", specialty = *self as u8)
-    }
-}
-
 impl Words for Fault {
     fn words(&self) -> String {
         match self {
             Fault::Empty => t!("galaxy-fault-empty"),
-            Fault::Unknown(token) => t!("galaxy-fault-unknown", token = super::quoted(token)),
-            Fault::Repeated(token) => t!("galaxy-fault-repeated", token = super::quoted(token)),
-            Fault::NoSide(token) => t!("galaxy-fault-side", token = super::quoted(token)),
-            Fault::BadTurn(token) => t!("galaxy-fault-turn", token = super::quoted(token)),
+            Fault::Unknown(token) => t!("galaxy-fault-unknown", token = quoted(token)),
+            Fault::Repeated(token) => t!("galaxy-fault-repeated", token = quoted(token)),
+            Fault::NoSide(token) => t!("galaxy-fault-side", token = quoted(token)),
+            Fault::BadTurn(token) => t!("galaxy-fault-turn", token = quoted(token)),
             Fault::TooMany(token) => {
                 let max = Galaxy::MAX_POSITIONS - 1;
-                t!("galaxy-fault-too-many", token = super::quoted(token), max = max)
+                t!("galaxy-fault-too-many", token = quoted(token), max = max)
             }
         }
     }

@@ -13,7 +13,8 @@ pub use holdings::{
 
 use super::topics::Topic;
 use super::{Words, distinct_name, list, signed, t};
-use crate::imperium::catalog::{Election, Timing, Trait};
+use crate::imperium::catalog::{Anomaly, Election, Specialty, Timing, Trait};
+use crate::imperium::galaxy::Kind;
 use crate::imperium::table::agenda::{Ballot, Choice};
 use crate::imperium::table::awards::Prediction;
 use crate::imperium::table::holdings::{Counter, Leader, Standing};
@@ -167,40 +168,29 @@ pub fn ballot(table: &Table, seat: Seat, ballot: &Ballot) -> String {
     t!("ti-log-voted", name = name, votes = ballot.votes, choice = choice(table, chosen))
 }
 
-impl Words for Phase {
-    fn words(&self) -> String {
-        t!("ti-phase", phase = *self as u8)
-    }
+/// Words each enum with one message, which selects by the `number` of the variant.
+macro_rules! words_by_number {
+    ($number:ident; $($enum:ty => $words:expr,)+) => {
+        $(impl Words for $enum {
+            fn words(&self) -> String {
+                let $number = *self as u8;
+                $words
+            }
+        })+
+    };
 }
 
-impl Words for Timing {
-    fn words(&self) -> String {
-        t!("ti-timing", timing = *self as u8)
-    }
-}
-
-impl Words for Trait {
-    fn words(&self) -> String {
-        t!("ti-trait", kind = *self as u8)
-    }
-}
-
-impl Words for Unit {
-    fn words(&self) -> String {
-        t!("ti-unit", unit = *self as u8)
-    }
-}
-
-impl Words for Leader {
-    fn words(&self) -> String {
-        t!("ti-leader", leader = *self as u8)
-    }
-}
-
-impl Words for Standing {
-    fn words(&self) -> String {
-        t!("ti-standing", standing = *self as u8)
-    }
+words_by_number! {
+    number;
+    Phase => t!("ti-phase", phase = number),
+    Timing => t!("ti-timing", timing = number),
+    Trait => t!("ti-trait", kind = number),
+    Unit => t!("ti-unit", unit = number),
+    Leader => t!("ti-leader", leader = number),
+    Standing => t!("ti-standing", standing = number),
+    Kind => t!("galaxy-kind", kind = number),
+    Anomaly => t!("galaxy-anomaly", anomaly = number),
+    Specialty => t!("galaxy-specialty", specialty = number),
 }
 
 impl Words for Counter {

@@ -133,9 +133,7 @@ impl App {
             SheetRequest::ToggleDraft(slot) => user_data.sheet_files.toggle_draft(slot)?,
             SheetRequest::Withdraw(slot) => user_data.sheet_files.withdraw(slot)?,
             SheetRequest::ShowEarlier(slot) => {
-                let files = &user_data.sheet_files;
-                let versions = files.earlier_versions(slot).into_iter();
-                let versions = versions.map(|version| files.preview(version)).collect();
+                let versions = user_data.sheet_files.previews(slot);
                 self.stack.open(AppDialog::EarlierVersions(EarlierVersions { slot, versions }));
             }
             SheetRequest::BringBack(version) => {

@@ -100,16 +100,11 @@ impl App {
                     self.toasts.warn(error.words());
                 }
             }
-            PhoneRequest::Release(seat) => {
-                if let Some(host) = &self.phones {
-                    host.release(seat);
-                }
+            PhoneRequest::Release(seat) if let Some(host) = &self.phones => host.release(seat),
+            PhoneRequest::Answer(seat, grant) if let Some(host) = &self.phones => {
+                host.answer(seat, grant)
             }
-            PhoneRequest::Answer(seat, grant) => {
-                if let Some(host) = &self.phones {
-                    host.answer(seat, grant);
-                }
-            }
+            PhoneRequest::Release(_) | PhoneRequest::Answer(..) => {}
         }
     }
 

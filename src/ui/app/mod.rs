@@ -98,10 +98,8 @@ impl App {
     pub(in crate::ui) fn session(
         &self,
     ) -> Option<std::sync::MutexGuard<'_, crate::session::Session<crate::inscription::Game>>> {
-        match self.stack.bottom() {
-            Screen::Inscription(game, _) => Some(game.lock()),
-            _ => None,
-        }
+        let Screen::Inscription(game, _) = self.stack.bottom() else { return None };
+        Some(game.lock())
     }
 
     /// Shows an error where the user is looking: in the file dialog if that is open.

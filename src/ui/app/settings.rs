@@ -35,11 +35,8 @@ impl App {
     }
 
     pub(super) fn language(&self) -> Language {
-        self.user_data
-            .prefs
-            .language
-            .as_ref()
-            .map_or(self.system_language, |tag| Language::preferred([tag]))
+        let chosen = self.user_data.prefs.language.as_ref();
+        chosen.map_or(self.system_language, |tag| Language::preferred([tag]))
     }
 
     pub(super) fn follow_prefs(&mut self, ctx: &Context) {
@@ -62,11 +59,8 @@ impl App {
             .then(|| SCALES.into_iter().find(|&scale| scale > prefs.scale));
         let smaller =
             pressed(Key::Minus).then(|| SCALES.into_iter().rfind(|&scale| scale < prefs.scale));
-        prefs.scale = larger
-            .or(smaller)
-            .flatten()
-            .unwrap_or(prefs.scale)
-            .clamp(SCALES[0], SCALES[SCALES.len() - 1]);
+        let scale = larger.or(smaller).flatten().unwrap_or(prefs.scale);
+        prefs.scale = scale.clamp(SCALES[0], SCALES[SCALES.len() - 1]);
         let size = ctx.content_rect().size() * ctx.zoom_factor();
         let shrunk = (size / USUAL_LAYOUT).min_elem().clamp(SMALLEST, 1.0);
         let fit = shrunk * (size / FULL_LAYOUT).min_elem().max(1.0);

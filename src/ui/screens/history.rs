@@ -1,5 +1,6 @@
 //! Every finished game, and what they add up to for each player and faction.
 
+use super::background::in_background;
 use crate::formats::record::Record;
 use crate::formats::spreadsheet;
 use crate::inscription::{Difficulty, Name};
@@ -14,7 +15,7 @@ use crate::ui::widgets::table::{Column, SortKey, Table};
 use crate::ui::widgets::{Button, Text, choice, choose, layout};
 use egui::{Context, Id, Ui};
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 
 const FIGURE_WIDTH: f32 = 76.0;
 
@@ -59,18 +60,9 @@ pub struct History {
 
 impl History {
     pub fn open(ctx: &Context, user_data: &UserData) -> History {
-        let (sender, news) = mpsc::channel();
-        let ctx = ctx.clone();
         let folder = user_data.folder.clone();
-        std::thread::spawn(move || {
-            history::read(&folder, |history| {
-                // Nobody listens once the page is closed.
-                let _ = sender.send(history);
-                ctx.request_repaint();
-            })
-        });
         History {
-            news,
+            news: in_background(ctx, move |tell| history::read(&folder, tell)),
             read: history::History { progress: Some([0, 0]), ..Default::default() },
             series: None,
             by: By::Player,

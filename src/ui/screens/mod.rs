@@ -1,5 +1,6 @@
 //! The screens that belong to neither game.
 
+pub mod background;
 mod history;
 mod home;
 pub mod seats;

@@ -104,17 +104,14 @@ impl Tracer {
     /// Returns whether the draft changed.
     pub fn input(&mut self, input: Input) -> bool {
         let before = self.work.clone();
-        match input {
-            Input::Undo | Input::Redo => {
-                let (from, to) = if input == Input::Undo {
-                    (&mut self.earlier, &mut self.undone)
-                } else {
-                    (&mut self.undone, &mut self.earlier)
-                };
-                if let Some(work) = from.pop() {
-                    to.push(std::mem::replace(&mut self.work, work));
-                }
+        let step = |work: &mut Work, from: &mut Vec<Work>, to: &mut Vec<Work>| {
+            if let Some(other) = from.pop() {
+                to.push(std::mem::replace(work, other));
             }
+        };
+        match input {
+            Input::Undo => step(&mut self.work, &mut self.earlier, &mut self.undone),
+            Input::Redo => step(&mut self.work, &mut self.undone, &mut self.earlier),
             input => {
                 self.work.apply(input);
                 // A change of tool or selection alone is not a step to undo.

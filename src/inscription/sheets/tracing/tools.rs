@@ -60,17 +60,9 @@ impl Tool {
 
     /// The part that a tool works on, if a sheet has only one such.
     pub(super) fn only_part(self) -> Option<Part> {
-        [
-            Part::Population,
-            Part::Cells,
-            Part::Chart,
-            Part::GoodsCircles,
-            Part::VoteCircles,
-            Part::Wars,
-            Part::Dice,
-        ]
-        .into_iter()
-        .find(|part| part.tool() == self)
+        use Part::*;
+        let single = [Population, Cells, Chart, GoodsCircles, VoteCircles, Wars, Dice];
+        single.into_iter().find(|part| part.tool() == self)
     }
 }
 

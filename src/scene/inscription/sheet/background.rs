@@ -103,14 +103,12 @@ impl Canvas {
     }
 
     fn planet(&mut self, planet: &Planet, ink: Ink) {
-        let grid = planet.grid;
-        let rows = planet.icons.len() as f32;
-        let columns =
-            planet.icons.iter().map(|row| row.split_whitespace().count()).max().unwrap_or(1) as f32;
         if !self.is_on_paper() {
             return;
         }
-        let span = columns.max(rows);
+        let grid = planet.grid;
+        let columns = planet.icons.iter().map(|row| row.split_whitespace().count()).max();
+        let span = columns.unwrap_or(1).max(planet.icons.len()) as f32;
         let centre = grid.point((span - 1.0) / 2.0, (span - 1.0) / 2.0);
         let radius = grid.pitch() * (span / 2.0 + 0.42);
         self.disc(centre, radius, ink.faded(0.2));

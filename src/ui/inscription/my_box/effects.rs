@@ -7,7 +7,7 @@ use crate::inscription::game_box::{Card, Faction, MAX_NOTE, Relic, Technology};
 use crate::scene::Icon;
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, TARGET, Type, palette};
-use crate::ui::widgets::{Button, Text, TextField, choice, field_error, layout};
+use crate::ui::widgets::{Button, Text, TextField, choose, field_error, layout};
 use egui::{Context, Ui, Vec2};
 
 /// Every card, deck by deck. Returns the one that was tapped.
@@ -53,9 +53,7 @@ pub(super) fn form(ctx: &Context, page: &mut Page, card: &mut Card) -> bool {
                     (Some(false), t!("form-no-star")),
                     (None, t!("form-star-unknown")),
                 ];
-                let width = ui.available_width();
-                let picked = choice(ui, &t!("pass"), Some(card.star_on_pass), &stars, width);
-                card.star_on_pass = picked.unwrap_or(card.star_on_pass);
+                choose(ui, &t!("pass"), &mut card.star_on_pass, &stars);
                 &mut card.note
             }
         };

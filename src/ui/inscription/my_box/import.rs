@@ -9,7 +9,7 @@ use crate::store::{Clash, UserData};
 use crate::text::{Words, t};
 use crate::ui::request::{Request, SheetRequest};
 use crate::ui::theme::{PAD, TARGET, Type};
-use crate::ui::widgets::{Button, Text, choice, layout};
+use crate::ui::widgets::{Button, Text, choose, layout};
 use egui::{Ui, vec2};
 
 enum Piece {
@@ -136,9 +136,7 @@ impl Import {
             layout::row(ui, |ui| {
                 Text::new(what.as_str(), Type::Body)
                     .cell(ui, vec2(ui.available_width() - 20.0 * PAD, TARGET));
-                let options = [(false, keep.clone()), (true, take.clone())];
-                let picked = choice(ui, what, Some(*taken), &options, ui.available_width());
-                *taken = picked.unwrap_or(*taken);
+                choose(ui, what, taken, &[(false, keep.clone()), (true, take.clone())]);
             });
         }
         if !layout::row_from_right(ui, |ui| Button::new(apply).primary().show(ui)) {

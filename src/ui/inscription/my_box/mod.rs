@@ -11,8 +11,7 @@ mod vocabulary;
 pub use earlier::EarlierVersions;
 pub use import::Import;
 
-use crate::inscription::game_box::{BoxEdit, Card, Colour, Edition, Key, Known, Source, Value};
-use crate::inscription::ledger::Commodity;
+use crate::inscription::game_box::{BoxEdit, Card, Edition, Key, Known, Source, Value};
 use crate::inscription::{GameBox, Sheet};
 use crate::scene::Icon;
 use crate::screens::Draft;
@@ -24,8 +23,9 @@ use crate::ui::theme::{PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Filling, NumberField, Text, choice, field_error, layout};
 use egui::{Align, Layout, Ui, vec2};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Tab {
+    #[default]
     Mecatol,
     Cards,
     Sheet(Sheet),
@@ -43,6 +43,7 @@ const TABS: [Tab; 7] = [
     Tab::Layouts,
 ];
 
+#[derive(Default)]
 pub struct MyBox {
     tab: Tab,
     edition: Edition,
@@ -55,20 +56,6 @@ pub struct MyBox {
     card: Option<Card>,
     /// The cards whose forms were closed before they were kept.
     unkept: Vec<Card>,
-}
-
-impl Default for MyBox {
-    fn default() -> Self {
-        MyBox {
-            tab: Tab::Mecatol,
-            edition: Edition::B,
-            ai_form_open: false,
-            ai_draft: Draft::default(),
-            unkept: Vec::new(),
-            picking: None,
-            card: None,
-        }
-    }
 }
 
 /// The box, and the queue for changes to it.
@@ -84,14 +71,6 @@ impl Page<'_> {
 
     fn learn(&mut self, key: Key, value: Value) {
         self.edit(BoxEdit::Keep(Known { key, value, source: Source::Owner }));
-    }
-
-    /// One of a commodity's colours, or none, which leaves it to go by its shape.
-    fn colour(&mut self, commodity: Commodity, colour: Option<Colour>) {
-        match colour {
-            Some(colour) => self.learn(Key::Colour(commodity), Value::Colour(colour)),
-            None => self.edit(BoxEdit::Forget(Key::Colour(commodity))),
-        }
     }
 
     /// A value with its source under it. Emptying the field makes the value unknown again.
@@ -138,11 +117,7 @@ impl MyBox {
         layout::page(ui, self.tab, 1100.0..=1248.0, |ui| {
             self.tabs(ui, game_box);
             match self.tab {
-                Tab::Mecatol => {
-                    if cards::mecatol(ui, page) {
-                        self.ai_form_open = true;
-                    }
-                }
+                Tab::Mecatol => self.ai_form_open |= cards::mecatol(ui, page),
                 Tab::Cards => cards::show(ui, page),
                 Tab::Effects => {
                     if let Some(card) = effects::list(ui, game_box) {

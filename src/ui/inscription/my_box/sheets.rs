@@ -1,7 +1,7 @@
 //! The values on one printing of a player's sheet.
 
 use super::Page;
-use crate::inscription::game_box::{Colour, Edition, Key, Spot, Value};
+use crate::inscription::game_box::{BoxEdit, Colour, Edition, Key, Spot, Value};
 use crate::inscription::ledger::{Asset, Commodity, Track};
 use crate::inscription::{Sheet, Side, Stage};
 use crate::scene::Icon;
@@ -94,11 +94,11 @@ fn colours(ui: &mut Ui, page: &mut Page, commodity: Commodity) -> bool {
         let shape = Icon::from(Asset::Commodity(commodity));
         paint::icon(ui.painter(), shape, rect.center(), ICON + GAP, palette(ui).ink(colour.into()));
         if pressed {
-            page.colour(commodity, Some(colour));
+            page.learn(Key::Colour(commodity), Value::Colour(colour));
         }
     }
     if Button::new(t!("box-no-colour")).show_wide(ui) {
-        page.colour(commodity, None);
+        page.edit(BoxEdit::Forget(Key::Colour(commodity)));
     }
     page.out.len() > requests
 }

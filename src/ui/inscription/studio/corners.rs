@@ -8,6 +8,7 @@ use crate::store::read;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::{framing, photo};
 use crate::ui::request::{Request, SheetRequest};
+use crate::ui::screens::background::in_background;
 use crate::ui::theme::{GAP, PAD, TARGET, Type};
 use crate::ui::widgets::{Button, Text, layout};
 use crate::vision;
@@ -15,7 +16,7 @@ use egui::{Context, Rect, TextureHandle, Ui, Vec2, vec2};
 use image::RgbImage;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 
 enum News {
     Progress(Progress),
@@ -34,21 +35,6 @@ pub(super) struct Corners {
     /// The work under way, and how far it has come.
     busy: Option<(Receiver<News>, Progress)>,
     photo: Option<Framed>,
-}
-
-pub(super) fn in_background<T: Send + 'static>(
-    ctx: &Context,
-    work: impl FnOnce(&dyn Fn(T)) + Send + 'static,
-) -> Receiver<T> {
-    let ((sender, news), ctx) = (mpsc::channel(), ctx.clone());
-    std::thread::spawn(move || {
-        work(&|news| {
-            // Nobody listens once the studio is closed.
-            let _ = sender.send(news);
-            ctx.request_repaint();
-        });
-    });
-    news
 }
 
 impl Corners {

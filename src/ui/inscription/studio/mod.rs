@@ -16,6 +16,7 @@ use crate::text::{Words, t};
 use crate::ui::inscription::widgets::lens::Lens;
 use crate::ui::inscription::widgets::photo;
 use crate::ui::request::{FilePurpose, Request, SheetRequest};
+use crate::ui::screens::background::in_background;
 use crate::ui::theme::{GAP, PAD, Type};
 use crate::ui::widgets::{Button, Text, layout};
 use egui::{Context, Key, Modifiers, Ui, Vec2, vec2};
@@ -139,8 +140,7 @@ impl Studio {
         if button.icon(Icon::Camera).text(Type::Caption).show_wide(ui) {
             let album = user_data.album.clone();
             let photo = Photo::new(&user_data.album, slot, path, self.sketch.0.printed_assets());
-            self.recognising =
-                Some(corners::in_background(ui, move |tell| tell(album.recognise(photo))));
+            self.recognising = Some(in_background(ui, move |tell| tell(album.recognise(photo))));
         }
     }
 
