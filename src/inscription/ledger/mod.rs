@@ -78,6 +78,12 @@ pub enum Item {
 }
 
 impl Item {
+    /// Whether the table books it, and no player does.
+    #[cfg(test)]
+    pub fn is_settled_by_the_table(&self) -> bool {
+        matches!(self, Item::Income(..) | Item::Cast(_) | Item::Spoils { .. })
+    }
+
     pub fn is_spoils(&self) -> bool {
         matches!(self, Item::Spoils { .. })
     }

@@ -1,6 +1,7 @@
 //! Seeded games that are played by taking offers, and tests of what the offers promise.
 
 mod council;
+mod evening;
 mod imperium_cards;
 mod losses;
 mod undo;

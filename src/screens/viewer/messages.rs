@@ -60,7 +60,7 @@ pub struct Stamp {
 /// A page as it is sent. `assets/phone/page.js` puts its parts into the phone's frame.
 #[derive(Serialize)]
 #[serde(bound = "")]
-pub(super) struct SentPage<G: Screens> {
+pub struct SentPage<G: Screens> {
     pub header: Vec<Node<G>>,
     pub tab: Option<String>,
     pub main: Vec<Node<G>>,
@@ -83,7 +83,7 @@ pub(super) struct SentPage<G: Screens> {
 
 #[derive(Serialize)]
 #[serde(bound = "")]
-pub(super) struct SentDialog<G: Screens> {
+pub struct SentDialog<G: Screens> {
     pub title: String,
     pub close: Offer<G>,
     pub children: Vec<Node<G>>,
@@ -131,7 +131,7 @@ impl<G: Screens> ToPhone<G> {
 
 /// What the page has to say while the host cannot be asked.
 #[derive(Serialize)]
-pub(super) struct PageWords {
+pub struct PageWords {
     language: &'static str,
     offline: String,
     pending: String,

@@ -12,6 +12,8 @@ mod tests;
 
 pub use lobby::Lobby;
 pub use messages::FromPhone;
+#[cfg(test)]
+pub use messages::SentPage;
 pub use roster::{Roster, same_secret};
 
 use super::tree::Workshop;

@@ -51,17 +51,9 @@ impl<G: Screens> Viewer<G> {
         if self.workshop.odds.is_nearly_done() {
             return None;
         }
-        self.language.speak();
-        let mut page = match self.seat() {
-            Some(seat) => self.seated(seat),
-            None => SentPage::new(self.seat_picker(), self.state.clone()),
-        };
+        let page = self.page();
         if self.workshop.odds.is_nearly_done() {
             return None;
-        }
-        page.notices.extend(self.seat_request());
-        if let Some(rules) = &self.rules {
-            page.open(rules.dialog());
         }
         let print = |(key, svg)| ToPhone::<G>::Print { key, svg }.encoded();
         let mut messages: Vec<String> = self.workshop.unsent.drain(..).map(print).collect();
@@ -71,6 +63,20 @@ impl<G: Screens> Viewer<G> {
             messages.push(page);
         }
         Some(messages)
+    }
+
+    /// The phone's page as the game now stands.
+    pub fn page(&mut self) -> SentPage<G> {
+        self.language.speak();
+        let mut page = match self.seat() {
+            Some(seat) => self.seated(seat),
+            None => SentPage::new(self.seat_picker(), self.state.clone()),
+        };
+        page.notices.extend(self.seat_request());
+        if let Some(rules) = &self.rules {
+            page.open(rules.dialog());
+        }
+        page
     }
 
     fn seated(&mut self, seat: Seat) -> SentPage<G> {

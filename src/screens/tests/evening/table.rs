@@ -1,0 +1,172 @@
+//! The evening's table: its box, its photos, the game on a made-up computer, and everybody's phone.
+
+use super::paper::Paper;
+use super::phone::Phone;
+use crate::formats::phone_keys::PhoneKeys;
+use crate::formats::spots::SharedPhoto;
+use crate::formats::{boxes, photos};
+use crate::inscription::game_box::{Component, Edition, GameBox, Key, Spot, Value};
+use crate::inscription::tests::random::Monkey;
+use crate::inscription::{Command, Dealer, Depth, Game, Setup, Sheet, SheetSide, View};
+use crate::journal::{Actor, Journal, Seat};
+use crate::screens::tests::session;
+use crate::screens::viewer::{Lobby, Roster};
+use crate::session::Shared;
+use crate::session::memory::Memory;
+use std::sync::Arc;
+
+/// How a player gets their paper into the app.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    Grid,
+    Photo,
+}
+
+pub struct Evening {
+    pub monkey: Monkey,
+    pub paper: Arc<Paper>,
+    pub routes: Vec<Route>,
+    pub phones: Vec<Phone>,
+    pub game: Shared<Game>,
+    pub lobby: Arc<Lobby>,
+    pub computer: Memory,
+    /// A game whose box has all that is printed, from which people copy their answers.
+    pub cardboard: Journal<Game>,
+    pub side: SheetSide,
+    /// The chart's trade good icons are copied wrongly, and nobody has noticed yet.
+    pub is_miscopied: bool,
+}
+
+/// The house box's values, as if they were printed on cardboard in every edition.
+pub fn printed_box() -> GameBox {
+    let house = boxes::house();
+    let mut game_box = (*house).clone();
+    game_box.house = false;
+    game_box.sheets.clear();
+    for known in house.known() {
+        let Key::Printed(_, spot) = known.key else { continue };
+        for edition in Edition::ALL {
+            game_box.learn(Key::Printed(edition, spot), known.value.clone());
+        }
+    }
+    game_box
+}
+
+impl Evening {
+    pub fn new(seed: u64) -> Evening {
+        let mut monkey = Monkey::new(seed);
+        let players = 1 + seed as usize % 8;
+        let routes =
+            Vec::from_iter((0..players).map(|_| monkey.pick(&[Route::Grid, Route::Photo])));
+        let mut setup = Setup {
+            cards: monkey.pick(&[Dealer::App, Dealer::Table]),
+            side: monkey.pick(&[SheetSide::A, SheetSide::B]),
+            ..Setup::for_players(players, seed)
+        };
+        for player in &mut setup.players {
+            player.depth = Depth::Pad;
+        }
+        let mut game_box = printed_box();
+        let is_miscopied = monkey.below(3) == 0;
+        if monkey.below(2) == 0 {
+            forget_some(&mut game_box, &mut monkey);
+        }
+        if is_miscopied {
+            for edition in Edition::ALL {
+                game_box.learn(Key::Printed(edition, Spot::Goods(1)), Value::Number(3));
+            }
+        }
+        let mut evening = Evening::with(setup, game_box, Arc::new(Paper::play(players, seed)));
+        evening.photograph_sheets(monkey.below(2) == 0);
+        Evening { monkey, routes, is_miscopied, ..evening }
+    }
+
+    pub fn with(setup: Setup, game_box: GameBox, paper: Arc<Paper>) -> Evening {
+        let computer = Memory::default();
+        let mut cardboard = Journal::new(setup.clone()).unwrap();
+        cardboard.submit(Actor::Table, Command::Stock(printed_box().into()), 0).unwrap();
+        let mut session = session::<Game>(setup.clone(), &computer);
+        session.submit(Actor::Table, Command::Stock(game_box.into())).unwrap();
+        let game = Shared::new(session);
+        let lobby = Arc::new(Lobby {
+            key: String::new(),
+            album: computer.album(),
+            photos: Default::default(),
+            roster: Roster::new(PhoneKeys::new(0), Box::new(|_| Ok(()))).into(),
+            redraw: Arc::new(|| {}),
+            wake_window: Arc::new(|| {}),
+        });
+        let join = |seat: Seat| Phone::join(&lobby, &game, seat, u64::from(seat.0) << 32);
+        let phones = Seat::all(setup.players.len()).map(join).collect();
+        Evening {
+            monkey: Monkey::new(setup.seed),
+            paper,
+            routes: Vec::new(),
+            phones,
+            game,
+            lobby,
+            computer,
+            cardboard,
+            side: setup.side,
+            is_miscopied: false,
+        }
+    }
+
+    /// The edition that a seat has in front of it. Neighbours on side A share one, and so its spots.
+    pub fn edition(&self, seat: Seat) -> Edition {
+        if self.side == SheetSide::A { Edition::A(1 + seat.0 / 2) } else { Edition::B }
+    }
+
+    /// The pictures are blank, since no tap and no scan here is read from pixels.
+    pub fn photograph_sheets(&self, are_named: bool) {
+        let photo = photos::jpeg(&image::RgbImage::new(23, 18)).unwrap();
+        for (phone, sheet) in
+            self.phones.iter().flat_map(|phone| Sheet::ALL.map(|sheet| (phone, sheet)))
+        {
+            let slot = (sheet, self.edition(phone.seat));
+            let mut spots =
+                if are_named { self.paper.layout(sheet).printed_assets() } else { Vec::new() };
+            for spot in &mut spots {
+                spot.follows = false;
+            }
+            if !self.lobby.album.has_photo(slot) {
+                self.lobby
+                    .album
+                    .put(SharedPhoto { slot, photo: Some(photo.clone()), spots })
+                    .unwrap();
+            }
+        }
+    }
+
+    pub fn phone(&mut self, seat: Seat) -> &mut Phone {
+        &mut self.phones[seat.index()]
+    }
+
+    /// For the checks. No person decides anything from it that their screen or their paper lacks.
+    pub fn read<T>(&self, seat: Seat, read: impl FnOnce(View) -> T) -> T {
+        read(self.game.lock().journal().state().view(Actor::Seat(seat)))
+    }
+
+    pub fn state(&self) -> Game {
+        self.game.lock().journal().state().clone()
+    }
+
+    /// True once in `odds` times.
+    pub fn slips(&mut self, odds: usize) -> bool {
+        self.monkey.below(odds) == 0
+    }
+}
+
+/// Leaves about half of the components unknown. The AI's tracks stay.
+fn forget_some(game_box: &mut GameBox, monkey: &mut Monkey) {
+    let mut verdicts: Vec<(Option<Component>, bool)> = Vec::new();
+    for key in Vec::from_iter(game_box.known().map(|known| known.key.clone())) {
+        let component = key.component();
+        if !verdicts.iter().any(|(other, _)| *other == component) {
+            verdicts.push((component.clone(), monkey.below(2) == 0));
+        }
+        if key != Key::AiSheet && verdicts.contains(&(component, true)) {
+            game_box.forget(&key);
+        }
+    }
+}
