@@ -51,6 +51,9 @@ export class Link {
    * @returns {boolean} Whether there was room for it.
    */
   tap(content, notes) {
+    const last = this.waiting.at(-1);
+    // A keystroke has all the text of the one before it, so that need not wait too.
+    if (notes.typed && last?.left === false && last.sets?.[0] === notes.sets?.[0]) this.waiting = this.waiting.slice(0, -1);
     if (this.waiting.length >= MOST_WAITING) return false;
     /** @type {WaitingTap} */
     const waiting = { ...notes, left: false, tap: { is: "tap", id: parseInt(randomHex(7).slice(1), 16), ...content } };

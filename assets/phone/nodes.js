@@ -5,6 +5,7 @@ import { drawing, html, set } from "./dom.js";
 import { formSentBy, typedInto } from "./drafts.js";
 import { FramingView } from "./framing.js";
 import { isSlip } from "./guard.js";
+import { liveField, updateLiveField } from "./live.js";
 import { plain } from "./parts.js";
 import { row } from "./row.js";
 import { SheetView } from "./sheet.js";
@@ -22,7 +23,7 @@ const MOST_BUTTONS = 4;
 /** @param {PlainNode} node Two nodes with one identity are the same thing, perhaps changed. */
 function identity(node) {
   if (node.is === "group") return `${node.shape} ${node.name}`;
-  if (node.is === "form") return `form ${node.key}`;
+  if (node.is === "form" || node.is === "live_field") return `${node.is} ${node.key}`;
   if (node.is === "sheet" || node.is === "framing") return `${node.is} ${node.photo} ${"print" in node ? node.name + node.print : ""}`;
   return node.is === "button" || node.is === "question" ? `${node.is} ${node.name}` : JSON.stringify(node);
 }
@@ -63,6 +64,8 @@ function create(node, around) {
       return group(node);
     case "form":
       return form(node);
+    case "live_field":
+      return liveField(node, around);
     case "filter":
       return filter(node);
     case "button":
@@ -98,6 +101,8 @@ function update(element, node, json, around) {
     draw(element, node.children, around);
   } else if (node.is === "form") {
     draw(element, node.children, around);
+  } else if (node.is === "live_field") {
+    updateLiveField(element, node);
   } else if (node.is === "button") {
     dress(element, node);
   } else if (node.is === "sheet") {

@@ -6,6 +6,7 @@ import { setAssets } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { notePlaces } from "./guard.js";
 import { Link } from "./link.js";
+import { showTyped } from "./live.js";
 import { draw } from "./nodes.js";
 import { framed } from "./parts.js";
 
@@ -55,7 +56,7 @@ function hear(message, answered) {
     prints.set(message.key, message.svg);
   } else if (message.is === "refused") {
     // The sheet that was picked in a round that is over has still served the taps after it.
-    if (!answered?.sets) say(message.why, message.link);
+    if (!answered?.sets || answered.typed) say(message.why, message.link);
   } else if (message.is === "saved") {
     if (answered?.form) drafts.forget(answered.form);
     if (answered?.sets && answered.tap.stamp.step === page?.stamp?.step) settled[answered.sets[0]] = answered.sets[1];
@@ -115,6 +116,7 @@ function showState() {
     button.ariaBusy = waiting.has(tap ?? "") ? "true" : null;
     if (field) button.ariaPressed = String(fields[field] === value);
   }
+  showTyped(root, fields);
   root.classList.toggle("ahead", link.waiting.length > 0);
   const pending = link.waiting.length > 0 ? `${page?.words.pending ?? ""} (${link.waiting.length})` : "";
   state.textContent = farewell ?? (link.online ? pending : `${page?.words.offline ?? "…"} ${pending}`);
@@ -129,7 +131,7 @@ function showState() {
  * @param {Fields} fields
  */
 function act(control, fields) {
-  const { press, blocked, sets } = control;
+  const { press, blocked, sets, typed } = control;
   const form = drafts.formSentBy(control);
   if (control.undoes && link.takeBack()) return say(page?.words.taken_back ?? "");
   const mayBeLifted = control.follows_on && (link.waiting.length > 0 || Object.keys(settled).length > 0);
@@ -142,7 +144,7 @@ function act(control, fields) {
   if ("shoot" in press && page) shoot({ shot: press.shoot, token: link.token, words: page.words }, say);
   if ("tap" in press && page?.stamp) {
     const content = { stamp: page.stamp, tap: press.tap, fields: { ...pageFields(), ...fields } };
-    if (!link.tap(content, { sets, form })) say(page.words.backlog);
+    if (!link.tap(content, { sets, form, typed })) say(page.words.backlog);
   }
   if ("drawer" in press || drawer) {
     notePlaces();

@@ -11,8 +11,6 @@ const SLOP = 8;
 const REACH = 22;
 /** In pixels. Targets that are closer together than this are enlarged before one is tapped. */
 const FINGER = 24;
-/** In pixels: by how much a finger may miss what is printed on a photo. */
-const MISS = 12;
 /** In milliseconds. A second tap on the same place within this is a slip. */
 const DOUBLE_TAP = 400;
 
@@ -176,7 +174,7 @@ export class SheetView {
       const [last, at, { clientX: x, clientY: y }] = [this.#lastTap, performance.now(), event];
       this.#lastTap = { at, x, y };
       const isSlip = at - last.at < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < SLOP;
-      return isSlip ? undefined : this.#touch([point.x, point.y], MISS / this.#scale());
+      return isSlip ? undefined : this.#touch([point.x, point.y]);
     }
     /** @type {(x: number, y: number) => number[]} In pixels, to each target that glows. */
     const from = (x, y) => targets.map(({ at, glow }) => (glow ? Math.hypot(at[0] - x, at[1] - y) * this.#scale() : Infinity));
@@ -193,15 +191,12 @@ export class SheetView {
   /** @param {number} index */
   #press(index) {
     if (index < 0) return;
-    if (this.#node.anywhere) this.#touch(this.#node.targets[index].at, 0);
+    if (this.#node.anywhere) this.#touch(this.#node.targets[index].at);
     else this.#around.act({ press: this.#node.targets[index].press ?? this.#node.press }, { cell: String(index) });
   }
 
-  /**
-   * @param {number[]} at
-   * @param {number} reach
-   */
-  #touch([x, y], reach) {
-    this.#around.act(this.#node, { x: x.toFixed(1), y: y.toFixed(1), reach: reach.toFixed(1) });
+  /** @param {number[]} at */
+  #touch([x, y]) {
+    this.#around.act(this.#node, { x: x.toFixed(1), y: y.toFixed(1) });
   }
 }

@@ -6,7 +6,7 @@
  * @typedef {{tap: {Form?: {key: string}}} | {change: unknown} | {drawer: string | null} | {rules: string | null}
  *   | {search: string} | {shoot: string} | {phone: PhonePress}} Press
  * @typedef {{press: Press, blocked?: string, sets?: [string, string], follows_on?: boolean, undoes?: boolean,
- *   repeats?: boolean}} Control
+ *   repeats?: boolean, typed?: boolean}} Control
  * @typedef {Control & {name: string, label: string, primary?: boolean, detail?: string, picture?: Picture,
  *   chosen?: boolean, ink?: string}} Offer
  *
@@ -21,6 +21,8 @@
  * @typedef {{is: "field", input: "choice", field: string, name: string, options: [string, string][], chosen: string}} ChoiceNode
  * @typedef {{is: "field", input: "check", field: string, name: string, ticked: boolean}} CheckNode
  * @typedef {{is: "filter", name: string}} FilterNode
+ * @typedef {{is: "live_field", key: string, name: string, label: string, value: string, known: ?string, example: string,
+ *   limit: number, error: ?string, press: Press}} LiveFieldNode
  * @typedef {{is: "field", input: "row", field: string, name: string, value: string, places: [string, string][],
  *   pictures: [string, Picture][], buttons: [string, string][], rub: [string, Picture], open_ended: boolean,
  *   typed: string | null}} RowNode
@@ -33,7 +35,7 @@
  *   press: Press}} FramingNode
  * @typedef {{is: "progress", share: number}} ProgressNode
  * @typedef {TextNode | PictureNode | GroupNode | ButtonNode | FormNode | FieldNode | ChoiceNode | CheckNode
- *   | FilterNode | RowNode | QuestionNode | MarkedNode | SheetNode | FramingNode | ProgressNode} PlainNode
+ *   | FilterNode | LiveFieldNode | RowNode | QuestionNode | MarkedNode | SheetNode | FramingNode | ProgressNode} PlainNode
  *
  * `parts.js` makes plain nodes of these.
  * @typedef {{is: "seat_row", badge: Picture, name: string, note: string, speaker: ?string, chips: {name: string}[],
@@ -70,7 +72,8 @@
  *   | {is: "pong"}} FromHost
  *
  * A tap without an answer: whether it has `left` the phone, the field that it sets and the form that it sends.
- * @typedef {{tap: Tap, left: boolean, sets?: [string, string], form?: string}} WaitingTap
+ * One that is `typed` has the whole text of its field.
+ * @typedef {{tap: Tap, left: boolean, sets?: [string, string], form?: string, typed?: boolean}} WaitingTap
  *
  * What the drawn nodes need of the page around them.
  * @typedef {{act: (control: Control, fields: Fields) => void, prints: Map<string, string>, words: Words}} Surroundings

@@ -41,7 +41,7 @@ fn verdict(path: &Path) -> Result<Verdict, Problem> {
         }
         FileKind::Spots => {
             let spots = spots::parse(&read::text(path)?)?;
-            Ok(t!("cli-spots-ok", path = shown, spots = spots.len()))
+            Ok(t!("cli-spots-ok", path = shown, spots = spots.named.len()))
         }
         FileKind::Preferences
         | FileKind::PhoneKeys

@@ -96,7 +96,11 @@ fn story(journal: &Journal<Game>, view: &View, out: &mut impl Write) -> io::Resu
                 let heading = t!("cli-round", round = round, stage = stage, event = event.name());
                 writeln!(out, "{heading}")?;
             }
-            Fact::Score(..) | Fact::MarkerDown(..) => {}
+            Fact::Score(..)
+            | Fact::Entered(..)
+            | Fact::Included(..)
+            | Fact::Completed(..)
+            | Fact::MarkerDown(..) => {}
             _ => writeln!(out, "    {}", text::inscription::log::line(view, fact))?,
         }
     }
@@ -109,7 +113,8 @@ fn scores(view: &View, out: &mut impl Write) -> io::Result<()> {
         let standing = view.result().get(seat.index());
         let subtotals =
             Sheet::ALL.map(|sheet| format!("{} {}", sheet.words(), number(score.subtotal(sheet))));
-        let total = t!("vp", vp = number(score.total()));
+        let total =
+            t!("vp", vp = number(standing.map(|standing| standing.total()).or(score.total())));
         let mut parts = vec![format!("{}: {total}", player_name(view, seat)), subtotals.join(", ")];
         if let Some(rank) = standing.and_then(|standing| standing.rank) {
             parts.push(rank.words());

@@ -190,7 +190,7 @@ fn summarize(results: &[Vec<Standing>], players: u8, out: &mut impl Write) -> io
     writeln!(out, "{}", t!("cli-simulated", games = results.len(), players = players))?;
     for seat in 0..usize::from(players) {
         let standings = results.iter().map(|result| &result[seat]);
-        let games = standings.map(|own| (own.score.total().unwrap_or(0), own.winner));
+        let games = standings.map(|own| (own.total(), own.winner));
         summarize_seat(seat, games, out)?;
     }
     let sheets = Sheet::ALL.map(|sheet| {

@@ -7,6 +7,7 @@ use super::spots::{self, SharedPhoto};
 use super::{Problem, boxes, photos, ron_file};
 use crate::inscription::game_box::Edition;
 use crate::inscription::sheets::layout::{Draft, PrintedAsset};
+use crate::inscription::sheets::layout::{Outline, Spots};
 use crate::inscription::{GameBox, Layout, Sheet};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,8 @@ struct StoredPhoto {
     sheet: Sheet,
     edition: Edition,
     spots: Vec<PrintedAsset>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    outlines: Vec<Outline>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     photo: Option<String>,
 }
@@ -79,12 +82,12 @@ pub fn parse(text: &str) -> Result<Bundle, Problem> {
         sheets.push(SharedSheet { layout: layout.into(), photo });
     }
     let mut photos: Vec<SharedPhoto> = Vec::new();
-    for StoredPhoto { sheet, edition, spots, photo } in stored.photographed {
+    for StoredPhoto { sheet, edition, spots, outlines, photo } in stored.photographed {
         let slot = (sheet, edition);
         if !Edition::ALL.contains(&edition) || photos.iter().any(|other| other.slot == slot) {
             return Err(Problem::BadSpots);
         }
-        let spots = spots::checked(spots)?;
+        let spots = spots::checked(Spots { named: spots, outlines })?;
         photos.push(SharedPhoto { slot, spots, photo: photo.map(decode_photo).transpose()? });
     }
     Ok(Bundle { game_box: boxes::checked_for_play(stored.shared_box)?, sheets, photos })
@@ -100,7 +103,8 @@ pub fn encode(bundle: Bundle) -> Result<String, Problem> {
     let store_photo = |SharedPhoto { slot: (sheet, edition), photo, spots }| StoredPhoto {
         sheet,
         edition,
-        spots,
+        spots: spots.named,
+        outlines: spots.outlines,
         photo: photo.map(encode_photo),
     };
     let stored = Stored {

@@ -1,7 +1,8 @@
-//! The spots that are named on the photo of a blank sheet.
+//! The spots that are named and the areas that are outlined on the photo of a blank sheet.
 
 use super::{Problem, ron_file};
-use crate::inscription::sheets::layout::{MAX_CELLS, PrintedAsset, SIZE, Slot};
+use crate::inscription::sheets::layout::{MAX_CELLS, PrintedAsset, Slot};
+use crate::inscription::sheets::layout::{Outline, Spots, is_on_sheet};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -11,6 +12,8 @@ const VERSION: u32 = 1;
 struct Stored {
     version: u32,
     spots: Vec<PrintedAsset>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    outlines: Vec<Outline>,
 }
 
 /// What a shared box has of one photographed sheet.
@@ -18,22 +21,28 @@ struct Stored {
 pub struct SharedPhoto {
     pub slot: Slot,
     pub photo: Option<Vec<u8>>,
-    pub spots: Vec<PrintedAsset>,
+    pub spots: Spots,
 }
 
-pub fn checked(spots: Vec<PrintedAsset>) -> Result<Vec<PrintedAsset>, Problem> {
-    let is_possible = |spot: &PrintedAsset| {
-        let is_on_sheet = (0..2).all(|axis| (0.0..=SIZE[axis]).contains(&spot.at[axis]));
-        is_on_sheet && PrintedAsset::RADII.contains(&spot.radius)
+pub fn checked(spots: Spots) -> Result<Spots, Problem> {
+    let Spots { named, outlines } = &spots;
+    let is_possible =
+        |spot: &PrintedAsset| is_on_sheet(spot.at) && PrintedAsset::RADII.contains(&spot.radius);
+    let is_upright = |outline: &Outline| {
+        is_on_sheet(outline.from) && is_on_sheet(outline.to) && outline.covers(outline.from)
     };
-    let is_sound = spots.len() <= MAX_CELLS && spots.iter().all(is_possible);
+    let is_sound = named.len() + outlines.len() <= MAX_CELLS
+        && named.iter().all(is_possible)
+        && outlines.iter().all(is_upright);
     if is_sound { Ok(spots) } else { Err(Problem::BadSpots) }
 }
 
-pub fn parse(text: &str) -> Result<Vec<PrintedAsset>, Problem> {
-    checked(ron_file::parse_versioned(text, VERSION, |stored: &Stored| stored.version)?.spots)
+pub fn parse(text: &str) -> Result<Spots, Problem> {
+    let stored = ron_file::parse_versioned(text, VERSION, |stored: &Stored| stored.version)?;
+    checked(Spots { named: stored.spots, outlines: stored.outlines })
 }
 
-pub fn encode(spots: Vec<PrintedAsset>) -> Result<String, Problem> {
-    ron_file::pretty(&Stored { version: VERSION, spots: checked(spots)? }, 2)
+pub fn encode(spots: Spots) -> Result<String, Problem> {
+    let Spots { named, outlines } = checked(spots)?;
+    ron_file::pretty(&Stored { version: VERSION, spots: named, outlines }, 2)
 }

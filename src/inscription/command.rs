@@ -1,9 +1,11 @@
 //! What the window, a bot or any other client may ask of a game, and why it may be refused.
 
 use super::game_box::{Edition, Flaw, Key, Note, Value};
-use super::ledger::{Asset, Correction, Count, Holdings, Item, Muster};
-use super::score::Field;
+use super::ledger::Drawing;
+use super::ledger::{Asset, Correction, Holdings, Item, Muster};
+use super::score_pad::{Gap, Part, Ringed};
 use super::sheets::layout::PrintedAsset;
+use super::sheets::layout::Slot;
 use super::sheets::{Move, Rule};
 use super::table::council::{Ballot, Docket};
 use super::table::dice::Dice;
@@ -61,6 +63,8 @@ pub enum Command {
     Difficulty(Difficulty),
     /// When it was played, in seconds since 1970.
     Date(i64),
+    /// A spot on the photo of that sheet has got another name, so the rings on it change too.
+    RenameSpot(Slot, PrintedAsset),
     Seat(Seat, SeatCommand),
 }
 
@@ -76,10 +80,20 @@ pub enum SeatCommand {
     /// Names a relic that was drawn from the table's own deck.
     NameRelic(Name),
     PlayRelic(Name),
-    /// Adds to, or takes from, the final count of a paper sheet.
-    Count(Count),
-    /// `None` clears the field, which gives it back to what the game worked out.
-    Score(Field, Option<i16>),
+    /// Replaces the text of one part of the score pad. An empty one leaves what the game knows.
+    Enter(Part, String),
+    /// Adds a number to a sheet's list, or with `None` takes its last one away.
+    Key(Sheet, Option<i16>),
+    /// Says whether a sheet's list has its labelled parts in it.
+    Includes(Sheet, bool),
+    /// Fills a sheet's list from a photo: what the app `read`, and what its player made of that.
+    AcceptPhoto {
+        sheet: Sheet,
+        read: Ringed,
+        accepted: Ringed,
+    },
+    /// Says that the score is complete, or takes that back.
+    Complete(bool),
     /// Drops to a shallower depth.
     Depth(Depth),
     #[serde(skip)]
@@ -107,6 +121,12 @@ pub enum SeatCommand {
     },
     /// Spends the asset in the ring of that number.
     Slash(u16),
+    /// Takes the ring of that number away.
+    RubOut(u16),
+    /// Makes the pad say what that paper sheet says.
+    Match(Sheet, Drawing),
+    /// The player has read which incomes have changed.
+    NoteIncomes,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -142,7 +162,11 @@ pub enum Refusal {
     NoSuchStep,
     RelicDeckEmpty,
     RelicNotInHand,
-    ScorePending(Seat, Field),
+    /// These seats have not said that their scores are complete.
+    ScoresOpen(Vec<Seat>),
+    ScoreLacks(Gap),
+    /// A pad that was taken up from totals does not know which rings those stand for.
+    BeganWithTotals,
     BadValue(Flaw),
     NoObjectives,
     NoPad,

@@ -101,11 +101,12 @@ fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
             Fact::Difficulty(difficulty),
         ),
         Command::Date(date) => only_if(game.setup.score_only, Fact::Dated(date)),
+        Command::RenameSpot(slot, printed) => game.rename_spot(slot, printed),
         Command::Seat(seat, command) => decide_for_seat(game, by, seat, command),
     }
 }
 
-/// A seat acts for itself alone, and may answer questions about the box.
+/// A seat acts for itself alone, and may answer questions about the box and its photos.
 fn check_sender(game: &Game, by: Actor, command: &Command) -> Result<(), Refusal> {
     let subject = match command {
         Command::Seat(seat, _) => Some(*seat),
@@ -118,7 +119,7 @@ fn check_sender(game: &Game, by: Actor, command: &Command) -> Result<(), Refusal
     match (by, command) {
         (Actor::Table, _) => Ok(()),
         (_, Command::Learn(_) | Command::Answer(..)) => Ok(()),
-        (_, Command::Note(_) | Command::Objective(..)) => Ok(()),
+        (_, Command::Note(_) | Command::Objective(..) | Command::RenameSpot(..)) => Ok(()),
         (Actor::Seat(sender), _) if subject == Some(sender) => Ok(()),
         _ if subject.is_some() => Err(Refusal::NotYourSeat),
         _ => Err(Refusal::SpeakerOnly),
@@ -178,21 +179,31 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::DeclareByHand(goal) => return game.declare_by_hand(by, seat, goal),
         SeatCommand::DrawRelic => return game.draw_relic(seat),
         SeatCommand::NameRelic(name) => return game.name_relic(seat, name),
-        SeatCommand::Count(count) => return game.count(seat, count),
+
         SeatCommand::PlayRelic(name) => return game.play_relic(seat, name),
-        SeatCommand::Score(field, value) => {
-            during(Next::Finish)?;
-            let (min, max) = field.range().into_inner();
-            Refusal::unless_within(value.unwrap_or(0), min, max)?;
-            Fact::Score(seat, field, value)
+        SeatCommand::Enter(..)
+        | SeatCommand::Key(..)
+        | SeatCommand::Includes(..)
+        | SeatCommand::AcceptPhoto { .. }
+        | SeatCommand::Complete(_)
+            if game.phase != Phase::Scoring =>
+        {
+            return Err(Refusal::NotNow);
         }
+        SeatCommand::Enter(part, text) => return game.enter_part(seat, part, text),
+        SeatCommand::Key(sheet, vp) => return game.key_in(seat, sheet, vp),
+        SeatCommand::Includes(sheet, includes) => Fact::Included(seat, sheet, includes),
+        SeatCommand::AcceptPhoto { sheet, read, accepted } => {
+            return game.accept_photo(seat, sheet, read, &accepted);
+        }
+        SeatCommand::Complete(is_complete) => return game.complete(seat, is_complete),
         SeatCommand::Depth(depth) if depth < game.seats[seat.index()].player.depth => {
             Fact::Depth(seat, depth)
         }
         SeatCommand::Depth(_) => return Err(Refusal::NotNow),
         SeatCommand::TakeUpPad(holdings) => return game.take_up_pad(seat, &holdings),
         SeatCommand::Edition(sheet, edition) => return game.name_edition(seat, sheet, edition),
-        // A relic that was read from a photo is given its VP during scoring.
+        // A relic that release 0.1.0 read from a photo is given its VP during scoring.
         SeatCommand::Correct(relic @ Correction::Replace(_, _, Item::Relic(_)))
             if game.phase == Phase::Scoring =>
         {
@@ -225,9 +236,14 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         }
         SeatCommand::Correct(correction) => return game.correct(seat, correction),
         SeatCommand::Ring { sheet, printed, round } => {
-            return game.ring(by, seat, (sheet, printed), round);
+            return game.tap_spot(by, seat, (sheet, printed), round);
         }
         SeatCommand::Slash(ring) => return game.slash(by, seat, ring),
+        SeatCommand::RubOut(ring) => return game.rub_out(seat, ring),
+        SeatCommand::Match(sheet, drawing) => {
+            return Ok(game.match_paper(seat, sheet, &drawing)?.0);
+        }
+        SeatCommand::NoteIncomes => return Ok(game.note_incomes(seat)),
         SeatCommand::Tick(ticked) => Fact::Ticked(seat, ticked),
         SeatCommand::Muster(side, muster) => {
             during(Next::Fight)?;

@@ -23,6 +23,8 @@ fn rests_on(later: &Fact, earlier: &Fact) -> bool {
         _ if earlier.hold() == Hold::Step => true,
         (Marked(..) | Ticked(..), DiceEntered(_)) => true,
         (Declared(_) | Withdrawn(..), Declared(_) | Withdrawn(..)) => same_seat,
+        (Entered(_, part, _), Entered(_, other, _)) => same_seat && part == other,
+        (Completed(..), _) => same_seat,
         _ => same_seat && changes_sheets(later) && changes_sheets(earlier),
     }
 }

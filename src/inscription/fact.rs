@@ -3,6 +3,7 @@
 use super::game_box::{Edition, Key, Note, Value};
 use super::ledger::{Entry, EntryId, Muster, Ring};
 use super::score::{Field, Standing};
+use super::score_pad::{Part, Ringed};
 use super::sheets::{Grant, Stroke};
 use super::table::council::{Ballot, Docket, RollOff, Verdict};
 use super::table::dice::Dice;
@@ -47,6 +48,7 @@ pub enum Fact {
     RolledOff(RollOff),
     LastCall,
     Scoring,
+    /// A number on the score pad of release 0.1.0.
     Score(Seat, Field, Option<i16>),
     Finished(Vec<Standing>),
     Depth(Seat, Depth),
@@ -77,8 +79,18 @@ pub enum Fact {
     Ringed(Seat, Ring),
     /// The number of a seat's ring, and the entry that spent its asset.
     Slashed(Seat, u16, EntryId),
-    /// The entries that follow were read from a photo of that sheet.
+    /// Release 0.1.0 read the entries that follow from a photo of that sheet.
     Scanned(Seat, Sheet),
+    /// The whole text of one part of the score pad.
+    Entered(Seat, Part, String),
+    /// Whether that sheet's list has its labelled parts in it.
+    Included(Seat, Sheet, bool),
+    /// What the app read on a photo of a Paper seat's sheet.
+    Photographed(Seat, Sheet, Ringed),
+    /// A player's word that their score is complete, or that it no longer is.
+    Completed(Seat, bool),
+    /// The pad has just been made to match that paper sheet.
+    Compared(Seat, Sheet),
 }
 
 impl Fact {
@@ -110,6 +122,11 @@ impl Fact {
             | Fact::Ringed(seat, _)
             | Fact::Slashed(seat, ..)
             | Fact::Scanned(seat, _)
+            | Fact::Entered(seat, ..)
+            | Fact::Included(seat, ..)
+            | Fact::Photographed(seat, ..)
+            | Fact::Completed(seat, _)
+            | Fact::Compared(seat, _)
             | Fact::FreeVotes(seat, _)
             | Fact::Mustered(seat, ..) => Some(*seat),
             Fact::Declared(Claim { seat, .. }) | Fact::Withdrawn(seat, _) => *seat,
@@ -141,6 +158,7 @@ impl Fact {
                 (Fact::Strength(_, side, _), Fact::Strength(_, other, _))
                 | (Fact::Mustered(_, side, _), Fact::Mustered(_, other, _)) => side == other,
                 (Fact::Score(_, field, _), Fact::Score(_, other, _)) => field == other,
+                (Fact::Entered(_, part, _), Fact::Entered(_, other, _)) => part == other,
                 (Fact::Renamed(..), Fact::Renamed(..))
                 | (Fact::Ticked(..), Fact::Ticked(..))
                 | (Fact::Ballot(..), Fact::Ballot(..))

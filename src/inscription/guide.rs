@@ -1,5 +1,6 @@
 //! The guided first game: four fixed rounds with one sheet each, then the rest of the setup.
 
+use super::Round;
 use super::table::deck;
 use super::table::events::{Event, Kind};
 use super::table::flow::Next;
@@ -50,6 +51,15 @@ impl Game {
         self.setup.guided && !self.settled
     }
 
+    fn is_settling(&self) -> bool {
+        self.settled && self.rounds.len() == OPENING.len() && self.phase == Phase::Playing
+    }
+
+    /// The round whose resources can be spent. Finishing the setup has closed the one before it.
+    pub(super) fn spending_round(&self) -> Option<&Round> {
+        self.round().ok().filter(|_| !self.is_settling())
+    }
+
     pub(super) fn goals(&self) -> &'static [Goal] {
         if self.setup.guided { &[Goal::Mecatol] } else { &Goal::ALL }
     }
@@ -94,9 +104,7 @@ impl View<'_> {
 
     /// Between the guided game's fourth and fifth rounds.
     pub fn is_settling(&self) -> bool {
-        self.game.settled
-            && self.game.rounds.len() == OPENING.len()
-            && self.phase() == Phase::Playing
+        self.game.is_settling()
     }
 
     /// The lessons that are read while a round is played, and so must not cover it.

@@ -18,6 +18,7 @@ mod questions;
 pub mod report;
 mod review;
 pub mod score;
+pub mod score_pad;
 mod seat;
 mod setup;
 pub mod sheets;

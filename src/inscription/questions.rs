@@ -49,25 +49,12 @@ impl View<'_> {
             }
         }
         for seat in self.seats().filter(|&seat| self.is(seat) || (ending && concerns(seat))) {
-            if self.mirrors(seat) || self.left_its_pad(seat) {
+            if self.game.scores_from_ledger(seat) {
                 needed.extend(self.needed_by(seat));
             }
         }
         needed.retain(|question| ending || !matches!(question, Question::Value(Key::RelicVp(_))));
         self.still_open(needed)
-    }
-
-    /// What a Paper seat's count of one sheet needs. Whoever types a subtotal is spared these.
-    pub fn counting_questions(&self, seat: Seat, sheet: Sheet) -> Vec<Question> {
-        let mut questions = self.still_open(self.needed_by(seat));
-        questions.retain(|question| match question {
-            // No more trade goods are paid.
-            Question::Component(Component::Goods(_)) => false,
-            Question::Component(component) if let Some((_, on)) = component.sheet() => on == sheet,
-            Question::Edition(_, on) => *on == sheet,
-            _ => sheet == Sheet::Navigation,
-        });
-        questions
     }
 
     fn needed_by(&self, seat: Seat) -> Vec<Question> {

@@ -106,7 +106,7 @@ fn score(view: &View, seat: Seat) -> Value {
     let totals = json!({
         "trade_goods": score.get(Field::TradeGoods),
         "votes": score.get(Field::Votes),
-        "total": score.total(),
+        "total": score.total().or_else(|| Some(view.total(seat)).filter(|total| !total.pending && view.options().score_only).map(|total| total.known)),
         "place": standing.map(|standing| standing.place),
         "winner": standing.map(|standing| standing.winner),
         "rank": standing.and_then(|standing| standing.rank).map(|rank| rank.title()),

@@ -23,7 +23,7 @@ impl Game {
             name: view.player(seat).name.clone(),
             colour: view.player(seat).colour,
             faction: view.faction(seat).map(ToString::to_string),
-            total: standing.score.total().unwrap_or(0),
+            total: standing.total(),
             place: standing.place,
             winner: standing.winner,
         };

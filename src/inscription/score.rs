@@ -1,13 +1,11 @@
 //! Final scoring: subtotals, tie-breaks and the rank table.
 
-use super::ledger::Asset;
-use super::table::goals::Goal;
-use super::{Difficulty, Fact, Game, Phase, Refusal, Sheet};
+use super::score_pad::Part;
+use super::{Difficulty, Fact, Game, Refusal, Sheet};
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
-use std::ops::RangeInclusive;
 
-/// A box on the final score pad.
+/// One number of a player's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Field {
     Sheet(Sheet),
@@ -33,15 +31,19 @@ impl Field {
         Field::Objective(Sheet::Warfare),
     ];
 
-    pub fn range(self) -> RangeInclusive<i16> {
-        match self {
-            Field::Sheet(_) => -999..=999,
-            _ => 0..=99,
-        }
-    }
-
     fn position(self) -> usize {
         Field::ALL.iter().position(|&field| field == self).unwrap_or(0)
+    }
+}
+
+impl From<Field> for Part {
+    fn from(field: Field) -> Part {
+        match field {
+            Field::Sheet(sheet) => Part::List(sheet),
+            Field::Objective(sheet) => Part::Objective(sheet),
+            Field::TradeGoods => Part::TradeGoods,
+            Field::Votes => Part::Votes,
+        }
     }
 }
 
@@ -133,66 +135,55 @@ impl Difficulty {
 #[serde(deny_unknown_fields)]
 pub struct Standing {
     pub score: Score,
+    /// The total of a player who entered that alone, and not their sheets.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bare_total: Option<i32>,
     /// Shared places run 1, 1, 3.
     pub place: u8,
     pub winner: bool,
     pub rank: Option<Rank>,
 }
 
-impl Game {
-    /// What the game itself knows of a field, whatever was typed over it.
-    pub(super) fn worked_out(&self, seat: Seat, field: Field) -> Option<i16> {
-        let goal = |goal: Goal| self.award(seat, goal).map_or(Some(0), |award| award.vp);
-        let tally = self.ledger(seat).tally();
-        match field {
-            Field::Objective(sheet) => goal(Goal::Objective(sheet)),
-            // Paper sheets are unknown until the final pad, where they start from what is counted.
-            _ if !self.mirrors(seat) && self.phase != Phase::Scoring => None,
-            Field::Sheet(sheet) if tally.is_pending(sheet) => None,
-            Field::Sheet(Sheet::Navigation) => {
-                Some(tally.vp(Sheet::Navigation).saturating_add(goal(Goal::Mecatol)?))
-            }
-            Field::Sheet(sheet) => Some(tally.vp(sheet)),
-            Field::TradeGoods => tally.surely_held(Asset::TradeGood).map(i16::from),
-            Field::Votes => tally.surely_held(Asset::Vote).map(i16::from),
-        }
+impl Standing {
+    pub fn total(&self) -> i32 {
+        self.score.total().or(self.bare_total).unwrap_or(0)
     }
+}
 
+impl Game {
     pub(super) fn score(&self, seat: Seat) -> Score {
         if let Some(standing) = self.result.get(seat.index()) {
             return standing.score;
         }
-        let typed = &self.seats[seat.index()].typed;
-        Score(
-            Field::ALL
-                .map(|field| typed.get(&field).copied().or_else(|| self.worked_out(seat, field))),
-        )
+        let value = |field: Field| match field {
+            Field::Sheet(sheet) => self.sheet_vp(seat, sheet),
+            _ => self.part(seat, field.into()),
+        };
+        Score(Field::ALL.map(|field| value(field).ok()))
     }
 
     pub(super) fn finish(&self) -> Result<Vec<Fact>, Refusal> {
-        let mut scores = Vec::new();
-        for seat in self.seat_ids() {
-            let score = self.score(seat);
-            if let Some(field) = Field::ALL.into_iter().find(|&field| score.get(field).is_none()) {
-                return Err(Refusal::ScorePending(seat, field));
-            }
-            scores.push(score);
+        let open = Vec::from_iter(self.seat_ids().filter(|&seat| !self.is_complete(seat)));
+        if !open.is_empty() {
+            return Err(Refusal::ScoresOpen(open));
         }
-        let merit = |score: &Score| (score.total(), score.get(Field::Votes));
+        let merit =
+            |seat: Seat| (self.final_total(seat).unwrap_or(0), self.part(seat, Part::Votes).ok());
         let difficulty = self.has_ai().then_some(self.setup.difficulty);
-        let standing = |&score: &Score| {
-            let total = score.total().unwrap_or(0);
+        let standing = |seat: Seat| {
+            let (total, _) = merit(seat);
+            let score = self.score(seat);
             let place =
-                1 + scores.iter().filter(|other| merit(other) > merit(&score)).count() as u8;
-            let winner = place == 1
-                && difficulty.is_none_or(|difficulty| total >= difficulty.points_to_win());
+                1 + self.seat_ids().filter(|&other| merit(other) > merit(seat)).count() as u8;
+            let is_enough = difficulty.is_none_or(|difficulty| total >= difficulty.points_to_win());
             Standing {
                 score,
+                bare_total: score.total().is_none().then_some(total),
                 place,
-                winner,
+                winner: place == 1 && is_enough,
                 rank: difficulty.map(|difficulty| Rank::of(total, difficulty)),
             }
         };
-        Ok(vec![Fact::Finished(scores.iter().map(standing).collect())])
+        Ok(vec![Fact::Finished(self.seat_ids().map(standing).collect())])
     }
 }

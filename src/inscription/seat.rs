@@ -1,13 +1,13 @@
 //! What the game keeps of one seat, and how facts change it.
 
+use super::Sheet;
 use super::game_box::Edition;
 use super::ledger::{EntryId, Ledger, Print, Ring};
-use super::score::Field;
+use super::score_pad::ScorePad;
 use super::sheets::{Grant, Marks};
 use super::table::cards::HeldRelic;
-use super::{Depth, Fact, GameBox, Name, Player, Resource, Round, Sheet, SheetSide};
+use super::{Depth, Fact, GameBox, Name, Player, Resource, Round, SheetSide};
 use crate::journal::Seat;
-use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct SeatState {
@@ -17,8 +17,7 @@ pub(super) struct SeatState {
     pub faction: Option<Name>,
     pub marker_down: bool,
     pub relics: Vec<HeldRelic>,
-    /// What was typed on the final score pad.
-    pub typed: BTreeMap<Field, i16>,
+    pub score_pad: ScorePad,
     pub editions: [Option<Edition>; 4],
     pub mecatol_slot: Option<u8>,
     pub active: Option<Sheet>,
@@ -27,8 +26,12 @@ pub(super) struct SeatState {
     /// What a pad has ringed on its photos, and each slashed ring with the entry that spent it.
     pub rings: Vec<Ring>,
     pub slashes: Vec<(u16, EntryId)>,
-    /// A paper sheet of this seat was counted from a photo.
-    pub scanned: bool,
+    /// For each sheet: the first entry since it was last made to match its paper.
+    pub compared: [EntryId; 4],
+    /// The rows of trade goods and votes have been made to match the paper in the open step.
+    pub has_matched_rows: bool,
+    /// The pad was taken up in the middle of the game, from the totals of its sheets.
+    pub began_with_totals: bool,
     pub marks: [Marks; 4],
     pub grants: Vec<Grant>,
     /// The cards whose "per active" ability was used in this round.
@@ -59,6 +62,7 @@ impl SeatState {
         self.marker_down = false;
         self.ticked = [0; 4];
         self.grants.clear();
+        self.has_matched_rows = false;
         match fact {
             Fact::Flipped(event) if !event.resources().is_empty() => {
                 self.active = None;
@@ -87,6 +91,7 @@ impl SeatState {
     }
 
     pub fn apply(&mut self, seat: Seat, fact: &Fact, game_box: &GameBox) {
+        self.score_pad.apply(fact, self.player.depth);
         match fact {
             Fact::Renamed(_, name) => self.player.name.clone_from(name),
             Fact::Faction(_, name) => self.faction = Some(name.clone()),
@@ -100,8 +105,7 @@ impl SeatState {
                 }
             }
             Fact::RelicReturned(_, name) => self.relics.retain(|relic| relic.name != *name),
-            Fact::Score(_, field, Some(value)) => drop(self.typed.insert(*field, *value)),
-            Fact::Score(_, field, None) => drop(self.typed.remove(field)),
+
             Fact::Depth(_, depth) => {
                 self.has_mirrored |= self.player.depth != Depth::Paper;
                 self.player.depth = *depth;
@@ -119,11 +123,20 @@ impl SeatState {
             Fact::Marked(_, sheet, stroke) => self.marks[*sheet as usize].draw(stroke),
             Fact::Granted(_, grants) => self.grants.clone_from(grants),
             Fact::Ringed(_, ring) => self.rings.push(*ring),
-            Fact::Slashed(_, ring, spent) => self.slashes.push((*ring, *spent)),
-            Fact::Scanned(..) => self.scanned = true,
+            Fact::Slashed(_, ring, spent) => {
+                self.slashes.retain(|(_, other)| other != spent);
+                self.slashes.push((*ring, *spent));
+            }
+            Fact::Compared(_, sheet) => {
+                self.compared[*sheet as usize] = self.ledger.next_id();
+                self.has_matched_rows |= *sheet == Sheet::Industry;
+            }
             Fact::Used(_, card) => self.used.push(card.clone()),
             Fact::FreeVotes(_, votes) => self.free_votes = *votes,
-            Fact::LedgerCleared(_) => self.ledger.clear(),
+            Fact::LedgerCleared(_) => {
+                self.ledger.clear();
+                self.began_with_totals = true;
+            }
             _ => {}
         }
     }

@@ -3,8 +3,7 @@
 //! The seed and the order of every deck have no accessor at all.
 
 use super::Colours;
-use super::ledger::Item;
-use super::score::{Field, Score, Standing};
+use super::score::{Score, Standing};
 use super::table::ai::{AiMarks, AiSheet};
 use super::table::council::Ballot;
 use super::table::deck;
@@ -307,6 +306,7 @@ impl<'a> View<'a> {
         self.game_box().relics.len().saturating_sub(drawn)
     }
 
+    /// A field is `None` until it is known. [`total`](Self::total) also has a bare total.
     pub fn score(&self, seat: Seat) -> Score {
         self.game.score(seat)
     }
@@ -322,27 +322,9 @@ impl<'a> View<'a> {
         !self.mirrors(seat) && state.has_mirrored && !state.ledger.entries().is_empty()
     }
 
-    /// Whether anything is typed or counted for a seat, beyond what the table knew.
-    pub fn has_scored(&self, seat: Seat) -> bool {
-        let state = &self.game.seats[seat.index()];
-        let is_given = |item: &Item| matches!(item, Item::Spoils { .. } | Item::RelicCard(_));
-        state.scanned
-            || !state.typed.is_empty()
-            || state.ledger.entries().iter().any(|entry| !is_given(&entry.item))
-    }
-
     /// When a game that is only scored was played, in seconds since 1970, if that was entered.
     pub fn date(&self) -> Option<i64> {
         self.game.date
-    }
-
-    pub fn typed_score(&self, seat: Seat, field: Field) -> Option<i16> {
-        self.game.seats[seat.index()].typed.get(&field).copied()
-    }
-
-    /// What the game filled in, before anything was typed over it.
-    pub fn worked_out(&self, seat: Seat, field: Field) -> Option<i16> {
-        self.game.worked_out(seat, field)
     }
 
     /// Each seat's result; empty before the end.

@@ -3,6 +3,7 @@
 mod chance;
 mod entry;
 mod outcome;
+pub mod sum;
 mod undo;
 
 pub use chance::Chance;

@@ -33,6 +33,7 @@ pub(super) const FILES: &[(&str, &str, &[u8])] = &[
     ("icon.svg", "image/svg+xml", include_bytes!("../../assets/icon.svg")),
     ("page.js", SCRIPT, include_bytes!("../../assets/phone/page.js")),
     ("link.js", SCRIPT, include_bytes!("../../assets/phone/link.js")),
+    ("live.js", SCRIPT, include_bytes!("../../assets/phone/live.js")),
     ("nodes.js", SCRIPT, include_bytes!("../../assets/phone/nodes.js")),
     ("parts.js", SCRIPT, include_bytes!("../../assets/phone/parts.js")),
     ("row.js", SCRIPT, include_bytes!("../../assets/phone/row.js")),

@@ -60,8 +60,8 @@ pub trait Offered:
     where
         Self: Screens;
 
-    /// What a command would lose, and for whom: a line each.
-    fn losses(offers: Offers<Self>, command: &Self::Command) -> Vec<String>
+    /// What a command would lose and for whom, or why it looks like a slip: a line each.
+    fn losses(offers: Offers<Self>, by: Actor, command: &Self::Command) -> Vec<String>
     where
         Self: Screens;
 

@@ -80,8 +80,8 @@ impl<G: Screens> Offers<'_, G> {
     /// goes on only with a second, different press.
     pub fn losses(self, order: &Order<G>) -> Vec<String> {
         match &order.0 {
-            Intent::Commands(by, commands) if *by == Actor::Table => {
-                commands.iter().flat_map(|command| G::losses(self, command)).collect()
+            Intent::Commands(by, commands) => {
+                commands.iter().flat_map(|command| G::losses(self, *by, command)).collect()
             }
             Intent::Undo(undoer) => self.lost_to_undo(*undoer),
             _ => Vec::new(),

@@ -5,7 +5,8 @@ use super::album::{Album, PhotoStorage, SpotsChange, Stamp};
 use super::{Platform, SaveStorage, Services, Session, Work};
 use crate::formats::save::{self, Loaded, SaveText};
 use crate::formats::{FileError, Problem, spots};
-use crate::inscription::sheets::layout::{PrintedAsset, Slot};
+use crate::inscription::sheets::layout::Slot;
+use crate::inscription::sheets::layout::Spots;
 use crate::journal::{Journal, Rules};
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
@@ -222,9 +223,9 @@ impl PhotoStorage for Memory {
         Ok(self.read(&self.photo_file(slot)).ok())
     }
 
-    fn read_spots(&self, slot: Slot) -> Result<Vec<PrintedAsset>, FileError> {
+    fn read_spots(&self, slot: Slot) -> Result<Spots, FileError> {
         let path = self.spots_file(slot);
-        let Ok(bytes) = self.read(&path) else { return Ok(Vec::new()) };
+        let Ok(bytes) = self.read(&path) else { return Ok(Spots::default()) };
         spots::parse(&String::from_utf8_lossy(&bytes)).map_err(|problem| problem.at(&path))
     }
 
@@ -236,7 +237,7 @@ impl PhotoStorage for Memory {
         &self,
         slot: Slot,
         jpeg: Option<&[u8]>,
-        spots: Option<Vec<PrintedAsset>>,
+        spots: Option<Spots>,
     ) -> Result<(), FileError> {
         if let Some(jpeg) = jpeg {
             self.write(&self.photo_file(slot), jpeg)?;
@@ -249,11 +250,7 @@ impl PhotoStorage for Memory {
         Ok(())
     }
 
-    fn change_spots(
-        &self,
-        slot: Slot,
-        change: SpotsChange,
-    ) -> Result<Vec<PrintedAsset>, FileError> {
+    fn change_spots(&self, slot: Slot, change: SpotsChange) -> Result<Spots, FileError> {
         let mut spots = self.read_spots(slot)?;
         change(&mut spots);
         self.replace(slot, None, Some(spots.clone()))?;

@@ -4,7 +4,8 @@ use super::sheet_files::{SheetFiles, file_name};
 use super::{Folder, earlier, read, system, whole_file};
 use crate::formats::earlier::Kind;
 use crate::formats::{FileError, Problem, spots};
-use crate::inscription::sheets::layout::{PrintedAsset, Slot};
+use crate::inscription::sheets::layout::Slot;
+use crate::inscription::sheets::layout::Spots;
 use crate::session::Wake;
 use crate::session::album::{Album, PhotoStorage, SpotsChange, Stamp};
 use std::path::{Path, PathBuf};
@@ -22,7 +23,7 @@ pub(super) fn spots_file(folder: &Folder, slot: Slot) -> PathBuf {
     folder.photos().join(file_name(slot))
 }
 
-fn write_spots(folder: &Folder, slot: Slot, spots: Vec<PrintedAsset>) -> Result<(), FileError> {
+fn write_spots(folder: &Folder, slot: Slot, spots: Spots) -> Result<(), FileError> {
     let path = spots_file(folder, slot);
     let written = spots::encode(spots).and_then(|text| whole_file::write(&path, text));
     written.map_err(|problem| problem.at(&path))
@@ -48,10 +49,10 @@ impl PhotoStorage for Folder {
         read::kept_photo(&self.photo_file(slot))
     }
 
-    fn read_spots(&self, slot: Slot) -> Result<Vec<PrintedAsset>, FileError> {
+    fn read_spots(&self, slot: Slot) -> Result<Spots, FileError> {
         let path = spots_file(self, slot);
         if !path.exists() {
-            return Ok(Vec::new());
+            return Ok(Spots::default());
         }
         read::text(&path).and_then(|text| spots::parse(&text)).map_err(|problem| problem.at(&path))
     }
@@ -66,7 +67,7 @@ impl PhotoStorage for Folder {
         &self,
         slot: Slot,
         jpeg: Option<&[u8]>,
-        spots: Option<Vec<PrintedAsset>>,
+        spots: Option<Spots>,
     ) -> Result<(), FileError> {
         let _lock = self.lock();
         earlier::keep(self, slot, Kind::Photo, &spots_file(self, slot))?;
@@ -82,11 +83,7 @@ impl PhotoStorage for Folder {
 
     /// The file is read again first, since another window may have changed it. One that cannot be
     /// read is left as it is.
-    fn change_spots(
-        &self,
-        slot: Slot,
-        change: SpotsChange,
-    ) -> Result<Vec<PrintedAsset>, FileError> {
+    fn change_spots(&self, slot: Slot, change: SpotsChange) -> Result<Spots, FileError> {
         let _lock = self.lock();
         let mut spots = self.read_spots(slot)?;
         change(&mut spots);

@@ -80,7 +80,7 @@ pub struct Preview {
 pub(super) fn preview(folder: &Folder, version: Version) -> Preview {
     let path = path_of(version, folder);
     let count = read::text(&path).and_then(|text| match version.kind {
-        Kind::Photo => Ok(spots::parse(&text)?.len()),
+        Kind::Photo => Ok(spots::parse(&text)?.named.len()),
         Kind::Layout | Kind::Draft => Ok(layouts::parse(&text)?.cells.len()),
     });
     let photo = Some(path.with_extension("jpg")).filter(|photo| photo.exists());

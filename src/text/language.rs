@@ -21,7 +21,7 @@ thread_local! {
 
 macro_rules! sources {
     ($tag:literal $($more:literal)?) => {
-        sources!(@ $tag: "terms" "refusals" "log" "files" "app" "table" "pad" "effects" "my-box" "sheets" "studio" "phones" "offers" "copying" "counting" "outlook" "photos"
+        sources!(@ $tag: "terms" "refusals" "log" "files" "app" "table" "pad" "effects" "my-box" "sheets" "studio" "phones" "offers" "copying" "scoring" "outlook" "photos"
             "rules" "guide" "history" "imperium" "imperium-cards" "battle" "galaxy" $($more)?)
     };
     (@ $tag:literal: $($file:literal)*) => {

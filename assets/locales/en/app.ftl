@@ -116,3 +116,4 @@ field-sign = { $field }: minus sign
 unsaved-spare = Its newest actions could not be written to its file. A spare copy has all of them, and opens at the next start: { $path }
 unsaved-leave-spare = Leave it in the spare copy
 game-recovered = A game could not be saved last time. Its spare copy had all of it, and is now { $path }
+sum-unfinished = The sum ends in a sign. Finish it, or remove the sign.

@@ -53,7 +53,6 @@ note-help = In your own words. It shows wherever the card is named, in this game
 note-at-once = Play at once
 relic-name = Name the relic: { $card }
 relic-name-one = Name a relic that you drew
-relic-name-help = Or name it, and be reminded to play it.
 row-type = Type or tap
 ai-form-printed-cross-help = It is likely that each stage's first icon is printed crossed out. Switch this on if yours are.
 relic-reminder = Do not forget to play your relic.

@@ -73,3 +73,7 @@ log-noted = A line on { $card }.
 log-dated = Played on { $date }.
 log-ringed = { $name } circles: { $asset }.
 log-scanned = { $name } scores { $sheet } from a photo.
+log-included = { $name } says what the { $sheet } list has in it.
+log-completed = { $name }'s score is complete.
+log-reopened = { $name }'s score is open again.
+log-compared = { $name } makes the pad match the { $sheet } sheet.

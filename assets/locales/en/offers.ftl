@@ -1,7 +1,7 @@
 # What the window and the phones both offer: undo, losses and forms.
 
 undo-step = Take back the last step
-loss-title = This would be lost
+loss-title = Before you go on
 loss-go-on = Go on anyway
 loss-go-back = Go back
 loss-entries = { $name }: { $count ->
@@ -14,7 +14,6 @@ dice-send = Enter these dice
 loss-of = { $name }: { $what }
 loss-unsent = numbers that are typed, but not sent.
 loss-ballot = no ballot is sent, which counts as abstaining.
-loss-score = no points are entered, so only what the table knows will count.
 loss-effect = an effect that is not resolved. { $effect }
 loss-resources = { $count ->
     [one] 1 resource that is not spent.
@@ -35,3 +34,4 @@ correct-which = Choose the asset.
 players = Players and their pads
 mend-value = Mend a printed value
 loss-nothing-yet = Nothing has changed yet.
+loss-strength = a strength of { $strength } is far beyond any other so far. Is it right?

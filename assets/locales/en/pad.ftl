@@ -25,7 +25,6 @@ pads-first = Announces once the others have sent theirs.
 pad-game-over = The game is over. Undo on the table's screen reopens it.
 step-card-short = Card
 step-dice-short = Dice
-scoring-stale = Back on paper: { $names }. The gold numbers are from before that, so check them against the sheets.
 pad-nodes = Marked nodes on the { $side }
 pad-production = { $count ->
     [0] The chart pays no trade goods yet.
@@ -166,3 +165,9 @@ strip-score = { $name }: { $points } VP
 strip-how = { $name }: tap what you circle. Tap your stock, in the top row, to spend it.
 prompt-none-yet = What else to mark on paper shows here.
 correct-not-spent = That asset cannot be spent. Choose Claimed.
+entry-row = { $asset } row from a photo: { $ringed } circled, { $slashed } crossed out
+income-goods-changed = Trade goods from round { $round }'s production: now { $pays }, not { $told }.
+income-votes-changed = Votes from round { $round }'s council: now { $pays }, not { $told }.
+income-more = Circle { $count } more.
+income-less = Rub out { $count }.
+income-noted = { $name }: the income is mended on paper

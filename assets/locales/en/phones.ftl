@@ -64,9 +64,6 @@ phone-ballot = { $votes ->
     [one] 1 vote
    *[other] { $votes } votes
 }
-phone-final-score = Your final score
-phone-send-score = Send the score
-phone-score-change = Your final score. Tap to change it.
 black-die-name = Black die { $number }
 phone-declare = Declare
 phone-reached = Reached by { $names }

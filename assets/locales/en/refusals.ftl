@@ -24,7 +24,6 @@ refusal-already-claimed = That goal is already theirs.
 refusal-no-such-step = That step has not been played.
 refusal-relic-deck-empty = The relic deck is empty. The system is still claimed, with no card and no VP. Play on.
 refusal-relic-not-in-hand = That relic is not in their hand.
-refusal-score-pending = { $name }: "{ $field }" is not known yet. Answer the open question, or type it in.
 
 flaw-repeated = It appears twice.
 flaw-no-such-card = The box has no card of that name.
@@ -59,4 +58,9 @@ shortage-technologies = { $sheet } has fewer than its two technologies.
 shortage-agendas = Stage { $stage } needs two agendas from different groups.
 refusal-answered = That has just been answered differently. Mend it if that answer is wrong.
 refusal-text-too-long = That is too long: { $max } characters at most.
-refusal-sheet-uncounted = { $name }: "{ $field }" is not known yet. Type it in, or count that sheet.
+refusal-scores-open = { $count ->
+    [one] Waiting for the score of { $names }.
+    *[other] Waiting for the scores of { $names }.
+    }
+refusal-score-tied = { $name } is tied, and has not entered their unspent votes.
+refusal-began-with-totals = This pad was taken up in the middle of the game, so it cannot be matched ring by ring. Adjust it by hand.

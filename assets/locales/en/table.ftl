@@ -207,12 +207,9 @@ answer-topic = Answer
 ## Scoring
 
 blank-votes = No votes are entered yet.
-scoring-help = Type each sheet's VP, also as 3+2-1, 2 1 3 or 3x4, with Mecatol Rex and relics on Navigation. Goods and votes are those unspent.
-score-field = { $name }: { $field }
 column-sheet = Sheet
 column-objective = Objective
 column-goods = Goods
-column-votes = Votes
 column-total = Total
 winners = { $count ->
     [0] The AI holds the throne
@@ -232,7 +229,6 @@ war-win-mark-known = Circle the { $asset } above the box
 war-loss-mark-known = Circle the { $vp } VP below the box
 reward-unknown = Take what is printed there.
 relic-write-its = Write its VP beside the system.
-scoring-count-help = Or tap a subtotal to count that sheet.
 display = Table display, for a TV
 display-help = Double-click or press F11 to fill the screen.
 goal-by-hand = { $what }, by hand

@@ -116,3 +116,4 @@ field-sign = { $field } : signe moins
 unsaved-spare = Ses dernières actions n'ont pas pu être écrites dans son fichier. Une copie de secours les contient toutes, et s'ouvrira au prochain démarrage : { $path }
 unsaved-leave-spare = La laisser dans la copie de secours
 game-recovered = Une partie n'a pas pu être enregistrée la dernière fois. Sa copie de secours était complète, et se trouve dans { $path }
+sum-unfinished = La somme finit par un signe. Terminez-la, ou retirez le signe.

@@ -53,7 +53,6 @@ note-help = Avec vos mots. La ligne apparaît partout où la carte est nommée, 
 note-at-once = À jouer aussitôt
 relic-name = Nommer la relique : { $card }
 relic-name-one = Nommer une relique piochée
-relic-name-help = Ou nommez-la, pour ne pas oublier de la jouer.
 row-type = Tapez ou touchez
 ai-form-printed-cross-help = Il est probable que la première icône de chaque stade soit imprimée barrée. Activez ceci si c'est le cas.
 relic-reminder = N'oubliez pas de jouer votre relique.

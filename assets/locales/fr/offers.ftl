@@ -1,7 +1,7 @@
 # Ce que proposent la fenêtre et les téléphones : annuler, pertes et formulaires.
 
 undo-step = Annuler la dernière étape
-loss-title = Ceci serait perdu
+loss-title = Avant de continuer
 loss-go-on = Continuer quand même
 loss-go-back = Revenir
 loss-entries = { $name } : { $count ->
@@ -14,7 +14,6 @@ dice-send = Saisir ces dés
 loss-of = { $name } : { $what }
 loss-unsent = des nombres saisis, mais pas envoyés.
 loss-ballot = aucun vote envoyé, ce qui vaut abstention.
-loss-score = aucun point n'est saisi : seul comptera ce que la table sait.
 loss-effect = un effet non résolu. { $effect }
 loss-resources = { $count ->
     [one] 1 ressource non dépensée.
@@ -35,3 +34,4 @@ correct-which = Choisissez l'avantage.
 players = Joueurs et carnets
 mend-value = Corriger une valeur imprimée
 loss-nothing-yet = Rien n'a encore changé.
+loss-strength = une force de { $strength } dépasse de loin toutes les autres. Est-ce exact ?

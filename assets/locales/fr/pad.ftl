@@ -25,7 +25,6 @@ pads-first = Annonce après l'envoi des autres.
 pad-game-over = La partie est terminée. Annuler, sur l'écran de la table, la rouvre.
 step-card-short = Carte
 step-dice-short = Dés
-scoring-stale = De retour sur papier : { $names }. Les nombres dorés datent d'avant : vérifiez-les sur les fiches.
 pad-nodes = Nœuds marqués à { $side }
 pad-production = { $count ->
     [0] Pas de marchandise : aucune colonne du tableau n'est complète.
@@ -169,3 +168,9 @@ strip-score = { $name } : { $points } PV
 strip-how = { $name } : touchez ce que vous encerclez. Touchez la réserve, en haut, pour dépenser.
 prompt-none-yet = Ce qu'il reste à marquer sur le papier s'affiche ici.
 correct-not-spent = Cet avantage ne se dépense pas. Choisissez Revendiqué.
+entry-row = Rangée { $asset } d'après une photo : { $ringed } encerclés, { $slashed } barrés
+income-goods-changed = Marchandises de la production du tour { $round } : { $pays } désormais, et non { $told }.
+income-votes-changed = Votes du conseil du tour { $round } : { $pays } désormais, et non { $told }.
+income-more = Encerclez-en { $count } de plus.
+income-less = Effacez-en { $count }.
+income-noted = { $name } : le revenu est corrigé sur le papier

@@ -64,9 +64,6 @@ phone-ballot = { $votes ->
     [one] 1 vote
    *[other] { $votes } votes
 }
-phone-final-score = Votre score final
-phone-send-score = Envoyer le score
-phone-score-change = Votre score final. Touchez pour modifier.
 black-die-name = Dé noir { $number }
 phone-declare = Déclarer
 phone-reached = Atteint par { $names }

@@ -24,7 +24,6 @@ refusal-already-claimed = Ce but lui est déjà acquis.
 refusal-no-such-step = Cette étape n'a pas été jouée.
 refusal-relic-deck-empty = Le paquet Relique est vide. Le système reste revendiqué, sans carte ni PV. Continuez.
 refusal-relic-not-in-hand = Cette relique n'est pas dans sa main.
-refusal-score-pending = { $name } : la valeur « { $field } » est encore inconnue. Répondez à la question en attente, ou saisissez-la.
 
 flaw-repeated = Cet élément apparaît deux fois.
 flaw-no-such-card = La boîte n'a aucune carte de ce nom.
@@ -59,4 +58,9 @@ shortage-technologies = La fiche { $sheet } n'a pas ses deux technologies.
 shortage-agendas = Le stade { $stage } demande deux projets de groupes différents.
 refusal-answered = Une autre réponse vient d'être donnée. Corrigez-la si elle est fausse.
 refusal-text-too-long = C'est trop long : { $max } caractères au plus.
-refusal-sheet-uncounted = { $name } : « { $field } » est encore inconnu. Tapez-le, ou comptez cette fiche.
+refusal-scores-open = { $count ->
+    [one] On attend le score de { $names }.
+    *[other] On attend les scores de { $names }.
+    }
+refusal-score-tied = { $name } est à égalité et n'a pas saisi ses votes restants.
+refusal-began-with-totals = Ce carnet a été pris en cours de partie : il ne peut pas être comparé cercle par cercle. Ajustez-le à la main.

@@ -208,12 +208,9 @@ answer-topic = Réponse
 ## Scoring
 
 blank-votes = Aucun vote n'est encore saisi.
-scoring-help = Tapez les PV de chaque fiche, aussi sous la forme 3+2-1, 2 1 3 ou 3x4, Mecatol Rex et reliques compris sur Navigation. Marchandises et votes : ceux qui restent.
-score-field = { $name } : { $field }
 column-sheet = Fiche
 column-objective = Objectif
 column-goods = March.
-column-votes = Votes
 column-total = Total
 winners = { $count ->
     [0] L'IA garde le trône
@@ -233,7 +230,6 @@ war-win-mark-known = Encerclez « { $asset } » au-dessus de la case
 war-loss-mark-known = Encerclez « { $vp } PV » sous la case
 reward-unknown = Prenez ce qui y est imprimé.
 relic-write-its = Notez ses PV à côté du système.
-scoring-count-help = Ou touchez un sous-total pour compter cette fiche.
 display = Affichage de table, pour une télé
 display-help = Double-cliquez ou appuyez sur F11 pour le plein écran.
 goal-by-hand = { $what }, à la main

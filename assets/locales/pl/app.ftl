@@ -116,3 +116,4 @@ field-sign = { $field }: znak minus
 unsaved-spare = Ostatnich działań nie udało się zapisać w pliku gry. Ma je kopia zapasowa, która otworzy się przy następnym uruchomieniu: { $path }
 unsaved-leave-spare = Zostaw w kopii zapasowej
 game-recovered = Ostatnio nie udało się zapisać gry. Jej kopia zapasowa była kompletna i jest teraz w { $path }
+sum-unfinished = Suma kończy się znakiem. Dokończ ją albo usuń znak.

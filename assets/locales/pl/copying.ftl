@@ -53,7 +53,6 @@ note-help = Własnymi słowami. Opis pojawi się wszędzie przy tej karcie, w te
 note-at-once = Zagraj od razu
 relic-name = Wskaż relikt: { $card }
 relic-name-one = Wskaż dobrany relikt
-relic-name-help = Albo wskaż go, a dostaniesz przypomnienie, by go zagrać.
 row-type = Wpisz lub klikaj
 ai-form-printed-cross-help = Pierwszy symbol każdego etapu jest prawdopodobnie skreślony już w druku. Włącz, jeśli tak jest.
 relic-reminder = Nie zapomnij zagrać reliktu.

@@ -76,3 +76,7 @@ log-noted = Opis karty: { $card }.
 log-dated = Data gry: { $date }.
 log-ringed = { $name } zakreśla: { $asset }.
 log-scanned = { $name } liczy ze zdjęcia: { $sheet }.
+log-included = { $name } mówi, co zawiera lista arkusza { $sheet }.
+log-completed = { $name }: wynik jest kompletny.
+log-reopened = { $name }: wynik jest znów otwarty.
+log-compared = { $name } uzgadnia notes z arkuszem { $sheet }.

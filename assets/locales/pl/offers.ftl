@@ -1,7 +1,7 @@
 # Co oferują okno i telefony: cofanie, straty i formularze.
 
 undo-step = Cofnij ostatni krok
-loss-title = To przepadnie
+loss-title = Zanim przejdziesz dalej
 loss-go-on = Mimo to dalej
 loss-go-back = Wróć
 loss-entries = { $name }: późniejsze wpisy ({ $count }).
@@ -11,7 +11,6 @@ dice-send = Wprowadź te kości
 loss-of = { $name }: { $what }
 loss-unsent = liczby wpisane, ale niewysłane.
 loss-ballot = brak wysłanego głosu, czyli wstrzymanie się.
-loss-score = nie wpisano punktów, więc policzy się tylko to, co wie stół.
 loss-effect = nierozpatrzony efekt. { $effect }
 loss-resources = niewydane zasoby ({ $count }).
 late-goal = { $goal }: zgłoszenie dotarło po zamknięciu kroku, więc zajmuje miejsce { $late } zamiast { $meant }. Mówca może je przenieść na: { $moment }.
@@ -29,3 +28,4 @@ correct-which = Wybierz kapitał.
 players = Gracze i ich notesy
 mend-value = Popraw wydrukowaną wartość
 loss-nothing-yet = Nic się jeszcze nie zmieniło.
+loss-strength = siła { $strength } jest dużo większa niż wszystkie dotąd. Czy to się zgadza?

@@ -25,7 +25,6 @@ pads-first = Ogłasza, gdy pozostali wyślą swoje.
 pad-game-over = Gra się skończyła. Wznowi ją Cofnij na ekranie stołu.
 step-card-short = Karta
 step-dice-short = Kości
-scoring-stale = Znów na papierze: { $names }. Złote liczby są sprzed tej zmiany, więc porównaj je z arkuszami.
 pad-nodes = Oznaczone węzły { $side }
 pad-production = { $count ->
     [0] Tablica nie daje jeszcze dóbr handlowych.
@@ -171,3 +170,9 @@ strip-score = { $name }: { $points } PZ
 strip-how = { $name }: klikaj to, co zakreślasz. Kliknij zapas u góry, by go wydać.
 prompt-none-yet = Tu pojawi się, co jeszcze zaznaczyć na papierze.
 correct-not-spent = Tego kapitału nie można wydać. Wybierz Zdobyty.
+entry-row = Rząd ze zdjęcia ({ $asset }): zakreślone { $ringed }, skreślone { $slashed }
+income-goods-changed = Dobra z produkcji w rundzie { $round }: teraz { $pays }, a nie { $told }.
+income-votes-changed = Głosy z rady w rundzie { $round }: teraz { $pays }, a nie { $told }.
+income-more = Zakreśl o { $count } więcej.
+income-less = Zetrzyj { $count }.
+income-noted = { $name }: dochód poprawiony na papierze

@@ -65,9 +65,6 @@ phone-ballot = { $votes ->
     [few] { $votes } głosy
    *[many] { $votes } głosów
 }
-phone-final-score = Twój wynik końcowy
-phone-send-score = Wyślij wynik
-phone-score-change = Twój wynik końcowy. Kliknij, by zmienić.
 black-die-name = Czarna kość { $number }
 phone-declare = Zgłoś
 phone-reached = Cel osiągnięty: { $names }

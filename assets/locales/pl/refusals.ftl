@@ -24,7 +24,6 @@ refusal-already-claimed = Ten gracz ma już ten cel.
 refusal-no-such-step = Tego kroku nie rozegrano.
 refusal-relic-deck-empty = Talia reliktów jest pusta. Układ i tak jest zdobyty, bez karty i bez PZ. Graj dalej.
 refusal-relic-not-in-hand = Ten gracz nie ma tego reliktu na ręce.
-refusal-score-pending = { $name }: brakuje jeszcze wartości „{ $field }”. Odpowiedz na otwarte pytanie albo ją wpisz.
 
 flaw-repeated = Występuje dwa razy.
 flaw-no-such-card = W pudełku nie ma karty o tej nazwie.
@@ -59,4 +58,9 @@ shortage-technologies = Arkusz { $sheet } ma mniej niż dwie technologie.
 shortage-agendas = Etap { $stage } wymaga dwóch kart polityki z różnych grup.
 refusal-answered = Właśnie podano inną odpowiedź. Popraw ją, jeśli jest błędna.
 refusal-text-too-long = To za długie: najwyżej { $max } znaków.
-refusal-sheet-uncounted = { $name }: „{ $field }” jeszcze nieznane. Wpisz to albo policz ten arkusz.
+refusal-scores-open = { $count ->
+    [one] Czekamy na wynik: { $names }.
+    *[other] Czekamy na wyniki: { $names }.
+    }
+refusal-score-tied = { $name } ma remis, a niewydane głosy nie są wpisane.
+refusal-began-with-totals = Ten notes zaczęto w trakcie gry, więc nie da się go porównać kółko po kółku. Popraw go ręcznie.

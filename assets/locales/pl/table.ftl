@@ -211,12 +211,9 @@ answer-topic = Odpowiedź
 ## Scoring
 
 blank-votes = Nie wpisano jeszcze żadnych głosów.
-scoring-help = Wpisz PZ każdego arkusza, także jako 3+2-1, 2 1 3 lub 3x4, z Mecatol Rex i reliktami w Nawigacji. Dobra i głosy to te niewydane.
-score-field = { $name }: { $field }
 column-sheet = Arkusz
 column-objective = Zadanie
 column-goods = Dobra
-column-votes = Głosy
 column-total = Suma
 winners = { $count ->
     [0] Tron należy do SI
@@ -236,7 +233,6 @@ war-win-mark-known = Zakreśl nad okienkiem: { $asset }
 war-loss-mark-known = Zakreśl { $vp } PZ pod okienkiem
 reward-unknown = Weź to, co tam wydrukowano.
 relic-write-its = Wpisz jego PZ obok układu.
-scoring-count-help = Albo kliknij sumę arkusza, by go policzyć.
 display = Ekran stołu, na telewizor
 display-help = Kliknij dwukrotnie lub naciśnij F11, by wypełnić ekran.
 goal-by-hand = { $what }, ręcznie

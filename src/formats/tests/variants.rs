@@ -70,7 +70,8 @@ stored_enums! {
         AiNumber Strength Fought Docket Ballot Counted Decided RolledOff LastCall Scoring Score
         Finished Depth Edition Activated Booked Corrected Struck LedgerCleared RelicReturned Ticked
         Mustered Marked ByHand Granted Used FreeVotes Settled Noted RelicNamed Dated Ringed
-        Slashed Scanned;
+        Slashed Scanned
+        Entered Included Photographed Completed Compared;
     "inscription depth" inscription::Depth: Paper Pad Sheets;
     "inscription dealer" inscription::Dealer: App Table;
     "inscription difficulty" inscription::Difficulty: Easy Medium Hard;
@@ -90,11 +91,14 @@ stored_enums! {
     "inscription outcome" council::VoteResult: Pass Fail;
     "inscription verdict" council::Verdict: Table Ai;
     "inscription score field" score::Field: Sheet Objective TradeGoods Votes;
+    "inscription score part" inscription::score_pad::Part:
+        List Mecatol Relic LostWar Objective TradeGoods Votes Total;
+    "inscription area" sheets::layout::Area: Population Chart Goods Votes LeftWars RightWars;
     "inscription rank" score::Rank:
         LostInTheDarkYears FootnoteInGalacticHistory FledglingDomain GalacticPower
         AscendantAuthority SurpassedTheLazax;
     "inscription item" ledger::Item:
-        Claim Spend Technology Die Relic RelicCard Income Cast Spoils Adjust Filled MecatolSlot;
+        Claim Spend Technology Die Relic RelicCard Income Cast Spoils Adjust Filled MecatolSlot Earned Row;
     "inscription adjusted" ledger::Adjusted: Vp Asset Strength;
     "inscription asset" ledger::Asset:
         Vp Planet TradeGood Vote Specialty Focus Commodity DoubleCommodity Councilor Population

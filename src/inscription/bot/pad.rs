@@ -36,6 +36,7 @@ impl Bots {
                 Ok(())
             }
             Next::Count => self.vote_from_stock(seat, 0),
+            Next::Finish => self.act(seat, SeatCommand::Complete(true)),
             _ if !ledger.resources().is_empty() => self.book_random_entries(seat),
             _ => Ok(()),
         }

@@ -88,8 +88,11 @@ impl Bots {
                 Field::Sheet(_) => self.made_up(OTHER_SHEET_VP_BOUND).into(),
                 Field::TradeGoods | Field::Votes => self.made_up(UNSPENT_BOUND).into(),
             };
-            self.act(seat, SeatCommand::Score(field, Some(value)))?;
+            self.act(seat, SeatCommand::Enter(field.into(), value.to_string()))?;
         }
-        Ok(())
+        for sheet in [Sheet::Navigation, Sheet::Warfare] {
+            self.act(seat, SeatCommand::Includes(sheet, true))?;
+        }
+        self.act(seat, SeatCommand::Complete(true))
     }
 }

@@ -19,7 +19,7 @@ pub enum Correction {
 pub enum Touch {
     /// The war stands as it was fought.
     War(Stage),
-    /// The income of that round stands as it was paid.
+    /// The income of that round was paid by release 0.1.0, and stands.
     Income(u8),
     Spent(Asset),
     /// The goal is ranked again.
@@ -32,13 +32,7 @@ impl Game {
         seat: Seat,
         correction: Correction,
     ) -> Result<Vec<Fact>, Refusal> {
-        let find = |id: EntryId| {
-            self.ledger(seat)
-                .entries()
-                .iter()
-                .find(|entry| entry.id == id)
-                .ok_or(Refusal::NoSuchEntry)
-        };
+        let find = |id: EntryId| self.ledger(seat).entry(id).ok_or(Refusal::NoSuchEntry);
         match correction {
             Correction::Insert(round, sheet, item) => {
                 self.book(crate::journal::Actor::Seat(seat), seat, sheet, item, Some(round))

@@ -3,8 +3,8 @@
 
 mod asset;
 mod correction;
-mod counting;
 mod holdings;
+mod matching;
 mod pad;
 mod rings;
 mod settling;
@@ -13,10 +13,11 @@ mod view;
 
 pub use asset::{Asset, Commodity, Specialty, Track};
 pub use correction::{Correction, Touch};
-pub use counting::Count;
 pub use holdings::Holdings;
+pub use matching::{Change, Drawing};
 pub use pad::{MAX_REASON, Muster};
 pub use rings::{Drawn, Ring};
+pub use settling::ChangedIncome;
 pub use tally::{Follow, Origin, Print, Tally};
 pub use view::{Booked, LedgerView, Source};
 
@@ -53,8 +54,8 @@ pub enum Item {
     Relic(i8),
     /// A relic that the app dealt.
     RelicCard(Name),
-    /// Trade goods or votes from the chart. `None` if the chart was not known well enough then; it
-    /// is worked out from the answers.
+    /// Income as release 0.1.0 paid it, which stands. `None` if the chart was not known well enough
+    /// then; it is worked out from the answers.
     Income(Asset, Option<u8>),
     /// Votes spent at a council.
     Cast(u8),
@@ -71,17 +72,35 @@ pub enum Item {
         by: i16,
         reason: String,
     },
-    /// That many spaces of a track, counted on a paper sheet at the end.
+    /// That many spaces of a track. Only release 0.1.0 books this and the next, to count a paper sheet.
     Filled(Track, u8),
     /// The VP of that Mecatol Rex slot, from 1, for a seat whose claim the table did not record.
     MecatolSlot(u8),
+    /// Trade goods or votes from the chart. How many follows from the entries before it. The number
+    /// is what its player was last told, if the chart was known well enough then.
+    Earned(Asset, Option<u8>),
+    /// The row of trade goods or of votes as a photo showed it, whatever the entries before it say.
+    Row {
+        asset: Asset,
+        ringed: u8,
+        slashed: u8,
+    },
 }
 
 impl Item {
     /// Whether the table books it, and no player does.
     #[cfg(test)]
     pub fn is_settled_by_the_table(&self) -> bool {
-        matches!(self, Item::Income(..) | Item::Cast(_) | Item::Spoils { .. })
+        matches!(self, Item::Earned(..) | Item::Cast(_) | Item::Spoils { .. })
+    }
+
+    /// The asset that a player circles for it.
+    pub fn circled(&self) -> Option<Asset> {
+        match self {
+            Item::Claim(asset) => Some(*asset),
+            Item::Relic(_) | Item::RelicCard(_) => Some(Asset::Relic),
+            _ => None,
+        }
     }
 
     pub fn is_spoils(&self) -> bool {
@@ -114,6 +133,14 @@ impl Ledger {
 
     pub fn tally(&self) -> &Tally {
         &self.tally
+    }
+
+    pub fn entry(&self, id: EntryId) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.id == id)
+    }
+
+    pub(in crate::inscription) fn next_id(&self) -> EntryId {
+        self.next_id
     }
 
     /// The `nth` entry, from 0, that could be booked next.

@@ -1,7 +1,10 @@
 //! What a player enters on their pad, and what is refused.
 
+use super::Entry;
 use super::{Adjusted, Asset, Item, Ledger, Print};
+use crate::inscription::Name;
 use crate::inscription::game_box::Edition;
+use crate::inscription::game_box::{Key, Value};
 use crate::inscription::table::goals::Goal;
 use crate::inscription::table::war::MAX_STRENGTH;
 use crate::inscription::{Dealer, Depth, Fact, Game, Moment, Refusal, Sheet, Side};
@@ -84,6 +87,15 @@ impl Game {
             }
             _ => self.check_item(seat, sheet, &item)?,
         }
+        // A relic that was ringed on a photo waits for its VP, and is no second relic.
+        let waiting = self
+            .ledger(seat)
+            .entries()
+            .iter()
+            .find(|entry| entry.item == Item::Claim(Asset::Relic));
+        if let (Item::Relic(_), Some(ringed)) = (&item, waiting) {
+            return Ok(vec![Fact::Corrected(seat, Entry { item, ..ringed.clone() })]);
+        }
         let at = match round {
             None => self.now(),
             Some(round) => self
@@ -92,7 +104,36 @@ impl Game {
                 .rfind(|moment: &Moment| moment.round == round)
                 .ok_or(Refusal::NoSuchStep)?,
         };
+        let at = self.moment_for(seat, &item, at);
         Ok(vec![Fact::Booked(seat, self.ledger(seat).draft(0, at, sheet, item))])
+    }
+
+    /// The newest relic that a pad has claimed and not named.
+    pub(in crate::inscription) fn unnamed_relic(&self, seat: Seat) -> Option<&Entry> {
+        let is_relic = |entry: &&Entry| entry.item.circled() == Some(Asset::Relic);
+        let relics = Vec::from_iter(self.ledger(seat).entries().iter().filter(is_relic));
+        let lacks_a_name = relics.len() > self.seats[seat.index()].relics.len();
+        relics.into_iter().rfind(|entry| lacks_a_name && !matches!(entry.item, Item::RelicCard(_)))
+    }
+
+    /// What naming a relic does to the entry that claimed it. The VP that were entered teach the box.
+    pub(in crate::inscription) fn give_relic_name(
+        &self,
+        seat: Seat,
+        name: &Name,
+    ) -> Result<Vec<Fact>, Refusal> {
+        let entry = self.unnamed_relic(seat).ok_or(Refusal::RelicNeedsVp)?;
+        let key = Key::RelicVp(name.clone());
+        let named =
+            Fact::Corrected(seat, Entry { item: Item::RelicCard(name.clone()), ..entry.clone() });
+        Ok(match (&entry.item, self.game_box.number(&key)) {
+            (&Item::Relic(vp @ 0..=30), None) => {
+                vec![Fact::Learned(key, Value::Number(vp.into())), named]
+            }
+            // The number that its player read off the card stands.
+            (&Item::Relic(vp), known) if known != Some(vp.into()) => Vec::new(),
+            _ => vec![named],
+        })
     }
 
     /// Whether a player may enter this by hand. What the table settles is not theirs to enter.

@@ -1,10 +1,10 @@
 //! A pad's entries as rings and slashes, on a picture of the player's own sheet. A ring is kept by
 //! its place on the sheet, so it outlasts the picture.
 
-use super::{Asset, Entry, EntryId, Follow, Item, LedgerView, Origin};
-use crate::inscription::sheets::layout::{PrintedAsset, is_on_sheet};
+use super::{Asset, Correction, EntryId, Item, LedgerView};
+use crate::inscription::sheets::layout::{PrintedAsset, Slot, is_on_sheet};
 use crate::inscription::{Dealer, Depth, Fact, Game, Refusal, Sheet};
-use crate::journal::{Actor, Seat};
+use crate::journal::{Actor, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 const MAX_RINGS: usize = 2000;
@@ -14,7 +14,7 @@ const MAX_RINGS: usize = 2000;
 pub struct Ring {
     pub sheet: Sheet,
     pub round: PrintedAsset,
-    /// The ring goes if this is struck out. An asset that follows from another has no entry.
+    /// The ring goes if this is struck out. Release 0.1.0 also drew rings that have no entry.
     pub entry: Option<EntryId>,
 }
 
@@ -23,56 +23,62 @@ pub struct Ring {
 pub struct Drawn {
     /// Counts the seat's rings from 0.
     pub number: u16,
+    /// Its asset is the one that its entry has now.
     pub ring: Ring,
     pub slashed: bool,
+    /// The entry that spent this very asset. One that was spent from the stock's buttons has none.
+    pub slash: Option<EntryId>,
+}
+
+impl Drawn {
+    /// Whether it is the mark of the asset at that place.
+    pub fn marks(&self, sheet: Sheet, printed: &PrintedAsset) -> bool {
+        self.ring.entry.is_some() && self.ring.sheet == sheet && self.ring.round.covers(printed.at)
+    }
 }
 
 impl Game {
     /// The seat's rings that still stand. An asset that was spent without a tap on its ring slashes
-    /// the oldest ring of its kind.
-    fn rings(&self, seat: Seat) -> Vec<Drawn> {
+    /// the oldest ring of its kind, on the sheet that was compared with its paper longest ago.
+    pub(super) fn rings(&self, seat: Seat) -> Vec<Drawn> {
         let state = &self.seats[seat.index()];
         let ledger = self.ledger(seat);
-        let stands = |id: EntryId| ledger.entries().iter().any(|entry| entry.id == id);
         let mut drawn = Vec::new();
-        for (number, &ring) in
-            (0..).zip(&state.rings).filter(|(_, ring)| ring.entry.is_none_or(stands))
-        {
-            let slashed = state.slashes.iter().any(|&(on, spent)| on == number && stands(spent));
-            drawn.push(Drawn { number, ring, slashed });
+        for (number, mut ring) in (0..).zip(state.rings.iter().copied()) {
+            if let Some(id) = ring.entry {
+                let Some(entry) = ledger.entry(id) else { continue };
+                ring.round.asset = entry.item.circled().unwrap_or(ring.round.asset);
+            }
+            let is_its_slash =
+                |&&(on, spent): &&(u16, EntryId)| on == number && ledger.entry(spent).is_some();
+            let slash = state.slashes.iter().find(is_its_slash).map(|&(_, spent)| spent);
+            drawn.push(Drawn { number, ring, slashed: slash.is_some(), slash });
         }
         for asset in Asset::STOCK {
-            let open =
-                drawn.iter_mut().filter(|drawn| drawn.ring.round.asset == asset && !drawn.slashed);
-            for spent in open.rev().skip(ledger.tally().held(asset).into()) {
+            let mut open = Vec::from_iter(
+                drawn.iter_mut().filter(|drawn| drawn.ring.round.asset == asset && !drawn.slashed),
+            );
+            open.sort_by_key(|drawn| state.compared[drawn.ring.sheet as usize]);
+            for spent in open.into_iter().rev().skip(ledger.tally().held(asset).into()) {
                 spent.slashed = true;
             }
         }
         drawn
     }
 
-    /// Claims a printed asset by ringing it, in an earlier `round` if one is given. The first ring
-    /// of a round makes its sheet active.
-    pub(in crate::inscription) fn ring(
+    /// Claims a printed asset by ringing it, in an earlier `round` if one is given.
+    pub(super) fn ring(
         &self,
         by: Actor,
         seat: Seat,
         (sheet, printed): (Sheet, PrintedAsset),
         round: Option<u8>,
     ) -> Result<Vec<Fact>, Refusal> {
-        let state = &self.seats[seat.index()];
-        if state.player.depth != Depth::Pad || state.rings.len() >= MAX_RINGS {
-            return Err(Refusal::NotNow);
-        }
-        if !is_on_sheet(printed.at) || !PrintedAsset::RADII.contains(&printed.radius) {
-            return Err(Refusal::NotNow);
-        }
-        let rings = self.rings(seat);
-        if rings.iter().any(|old| old.ring.sheet == sheet && old.ring.round.covers(printed.at)) {
+        self.check_ring(seat, &printed)?;
+        if self.rings(seat).iter().any(|old| old.marks(sheet, &printed)) {
             return Err(Refusal::RingedAlready);
         }
         let mut facts = match printed.asset {
-            _ if printed.follows => Vec::new(),
             // Its VP are asked for afterwards.
             Asset::Relic if self.setup.cards == Dealer::Table => {
                 self.bookings(seat, [(sheet, Item::Claim(Asset::Relic))])
@@ -80,12 +86,46 @@ impl Game {
             Asset::Mecatol => self.book(by, seat, sheet, Item::Claim(Asset::Mecatol), None)?,
             asset => self.book(by, seat, sheet, Item::Claim(asset), round)?,
         };
-        let entry = booked(&facts);
-        if entry.is_some() && round.is_none() && self.is_strategy_round() && state.active.is_none()
+        facts.push(Fact::Ringed(seat, Ring { sheet, round: printed, entry: booked(&facts) }));
+        Ok(facts)
+    }
+
+    pub(super) fn check_ring(&self, seat: Seat, printed: &PrintedAsset) -> Result<(), Refusal> {
+        let state = &self.seats[seat.index()];
+        let is_possible = is_on_sheet(printed.at) && PrintedAsset::RADII.contains(&printed.radius);
+        let has_room = state.player.depth == Depth::Pad && state.rings.len() < MAX_RINGS;
+        if is_possible && has_room { Ok(()) } else { Err(Refusal::NotNow) }
+    }
+
+    /// A tap on a clear spot. The first ring of a round makes its sheet active. Mecatol Rex is
+    /// there only once, so a tap on it rings the claim that was made by another route.
+    pub(in crate::inscription) fn tap_spot(
+        &self,
+        by: Actor,
+        seat: Seat,
+        (sheet, printed): (Sheet, PrintedAsset),
+        round: Option<u8>,
+    ) -> Result<Vec<Fact>, Refusal> {
+        let declared = self
+            .ledger(seat)
+            .entries()
+            .iter()
+            .find(|entry| entry.item == Item::Claim(Asset::Mecatol));
+        let is_ringed = |id: EntryId| self.rings(seat).iter().any(|old| old.ring.entry == Some(id));
+        if let Some(entry) =
+            declared.filter(|entry| printed.asset == Asset::Mecatol && !is_ringed(entry.id))
+        {
+            self.check_ring(seat, &printed)?;
+            return Ok(vec![Fact::Ringed(
+                seat,
+                Ring { sheet, round: printed, entry: Some(entry.id) },
+            )]);
+        }
+        let mut facts = self.ring(by, seat, (sheet, printed), round)?;
+        if round.is_none() && self.is_strategy_round() && self.seats[seat.index()].active.is_none()
         {
             facts.push(Fact::Activated(seat, sheet));
         }
-        facts.push(Fact::Ringed(seat, Ring { sheet, round: printed, entry }));
         Ok(facts)
     }
 
@@ -113,6 +153,79 @@ impl Game {
         }
         Ok(facts)
     }
+
+    /// Takes a ring away, with its entry and with the entry of its slash.
+    pub(in crate::inscription) fn rub_out(
+        &self,
+        seat: Seat,
+        number: u16,
+    ) -> Result<Vec<Fact>, Refusal> {
+        let drawn = self.rings(seat).into_iter().find(|drawn| drawn.number == number);
+        let drawn = drawn.ok_or(Refusal::NoSuchEntry)?;
+        let mut facts = Vec::new();
+        for id in drawn.ring.entry.into_iter().chain(drawn.slash) {
+            facts.extend(self.correct(seat, Correction::Strike(id))?);
+        }
+        Ok(facts)
+    }
+
+    /// A spot has got another name. Each pad that has a ring there gets that asset in place of the
+    /// old one, in the same round.
+    pub(in crate::inscription) fn rename_spot(
+        &self,
+        (sheet, edition): Slot,
+        printed: PrintedAsset,
+    ) -> Result<Vec<Fact>, Refusal> {
+        let mut game = self.clone();
+        let mut facts = Vec::new();
+        for seat in self.seat_ids() {
+            let has_that_sheet = self.print(seat).editions[sheet as usize] == Some(edition);
+            let old = self
+                .rings(seat)
+                .into_iter()
+                .find(|old| old.marks(sheet, &printed) && old.ring.round.asset != printed.asset);
+            let is_a_pad = self.seats[seat.index()].player.depth == Depth::Pad;
+            let Some(old) = old.filter(|_| has_that_sheet && is_a_pad) else { continue };
+            let entry = old.ring.entry.and_then(|id| self.ledger(seat).entry(id));
+            let round = entry.map(|entry| entry.at.round).filter(|&round| round > 0);
+            let by = Actor::Seat(seat);
+            game.play(&mut facts, game.rub_out(seat, old.number)?);
+            game.play(&mut facts, game.ring(by, seat, (sheet, printed), round)?);
+            if old.slash.is_some() && printed.asset.is_stock() {
+                let number = game.seats[seat.index()].rings.len() as u16 - 1;
+                game.play(&mut facts, game.slash_unseen(seat, sheet, printed.asset, number));
+            }
+        }
+        Ok(facts)
+    }
+
+    /// Slashes a ring whose asset was spent at a time that nobody recorded. Where a focus asset
+    /// went is not known, so it unlocks no die.
+    pub(super) fn slash_unseen(
+        &self,
+        seat: Seat,
+        sheet: Sheet,
+        asset: Asset,
+        number: u16,
+    ) -> Vec<Fact> {
+        let item = match asset {
+            Asset::Focus(_) => {
+                Item::Adjust { what: super::Adjusted::Asset(asset), by: -1, reason: String::new() }
+            }
+            _ => Item::Spend(asset),
+        };
+        let entry = self.ledger(seat).draft(0, self.now(), sheet, item);
+        let slashed = Fact::Slashed(seat, number, entry.id);
+        vec![Fact::Booked(seat, entry), slashed]
+    }
+
+    /// Applies `new` to this working copy of a game, and adds it to `facts`.
+    pub(super) fn play(&mut self, facts: &mut Vec<Fact>, new: Vec<Fact>) {
+        for fact in new {
+            self.apply(&fact);
+            facts.push(fact);
+        }
+    }
 }
 
 fn booked(facts: &[Fact]) -> Option<EntryId> {
@@ -127,32 +240,5 @@ impl LedgerView<'_> {
         let mut rings = self.game.rings(self.seat);
         rings.retain(|drawn| drawn.ring.sheet == sheet);
         rings
-    }
-
-    /// What the pad has had its player circle on a sheet, apart from what they entered: VP of the
-    /// chart and the track, income, and spoils. Each comes with the entry that it follows from.
-    pub fn follow_ons(&self, sheet: Sheet) -> Vec<(&Entry, Asset)> {
-        let mut assets = Vec::new();
-        for booked in self.entries() {
-            let is_lost_war = matches!(booked.entry.item, Item::Spoils { won: false, .. });
-            for follow in booked.follows {
-                let (on, asset, count) = match follow {
-                    Follow::Vp { sheet, vp: Some(vp), origin }
-                        if is_lost_war || origin != Origin::Entry =>
-                    {
-                        (sheet, Asset::Vp(vp as i8), 1)
-                    }
-                    Follow::Gained(asset, count) if booked.entry.item.is_spoils() => {
-                        (Sheet::Warfare, asset, count)
-                    }
-                    Follow::Gained(asset, count) => (Sheet::Industry, asset, count),
-                    _ => continue,
-                };
-                if on == sheet {
-                    assets.extend(std::iter::repeat_n((booked.entry, asset), count.into()));
-                }
-            }
-        }
-        assets
     }
 }

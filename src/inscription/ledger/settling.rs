@@ -1,10 +1,20 @@
 //! What the table books on every ledger without being asked: income, spoils and spent votes.
 
+use super::{Adjusted, Booked, Entry, Follow};
 use super::{Asset, Item};
 use crate::inscription::table::council::Ballot;
 use crate::inscription::table::events::{Event, Kind};
 use crate::inscription::table::war::{Clash, WarResult};
 use crate::inscription::{Fact, Game, Moment, Round, Sheet, Stage};
+use crate::journal::Seat;
+
+/// An income that a later entry or a mended value has changed.
+pub struct ChangedIncome<'a> {
+    pub entry: &'a Entry,
+    pub asset: Asset,
+    pub told: u8,
+    pub pays: u8,
+}
 
 impl Game {
     /// The income of the round that `event` is about to open.
@@ -17,10 +27,62 @@ impl Game {
         let at = Moment { round: self.now().round + 1, step: 1 };
         let pay = |seat| {
             let ledger = self.ledger(seat);
-            let income = Item::Income(asset, ledger.tally().sure_income(asset));
+            let income = Item::Earned(asset, ledger.tally().sure_income(asset));
             Fact::Booked(seat, ledger.draft(0, at, Sheet::Industry, income))
         };
         self.seat_ids().filter(|&seat| self.mirrors(seat)).map(pay).collect()
+    }
+
+    /// The step that a pad's new entry belongs to. Nothing is circled in a production or before a
+    /// vote, so what fills the chart there was circled in the step before, and counts for the income.
+    pub(super) fn moment_for(&self, seat: Seat, item: &Item, at: Moment) -> Moment {
+        let fills_the_chart = match item {
+            Item::Claim(asset) | Item::Adjust { what: Adjusted::Asset(asset), .. } => {
+                matches!(asset, Asset::Commodity(_) | Asset::DoubleCommodity(_) | Asset::Councilor)
+            }
+            _ => false,
+        };
+        let is_paying = |round: &Round| match round.event.kind() {
+            Kind::Production => true,
+            Kind::Council => !round.counted,
+            _ => false,
+        };
+        if fills_the_chart
+            && !self.marks_sheets(seat)
+            && at == self.now()
+            && self.round().is_ok_and(is_paying)
+        {
+            return self
+                .moments()
+                .into_iter()
+                .rfind(|&earlier| earlier < at)
+                .unwrap_or(Moment { round: 0, step: 1 });
+        }
+        at
+    }
+
+    /// The player has read that an income is no longer what they were told.
+    pub(in crate::inscription) fn note_incomes(&self, seat: Seat) -> Vec<Fact> {
+        let noted = |ChangedIncome { entry, asset, pays, .. }| {
+            Fact::Corrected(
+                seat,
+                Entry { item: Item::Earned(asset, Some(pays)), ..Entry::clone(entry) },
+            )
+        };
+        self.changed_incomes(seat).into_iter().map(noted).collect()
+    }
+
+    pub(super) fn changed_incomes(&self, seat: Seat) -> Vec<ChangedIncome<'_>> {
+        let mut changed = Vec::new();
+        for Booked { entry, follows } in self.explain(seat) {
+            if let (&Item::Earned(asset, Some(told)), Some(&Follow::Gained(_, pays))) =
+                (&entry.item, follows.first())
+                && told != pays
+            {
+                changed.push(ChangedIncome { entry, asset, told, pays });
+            }
+        }
+        changed
     }
 
     /// Books the reward or the penalty of each war. A tied war gives neither.

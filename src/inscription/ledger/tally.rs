@@ -231,16 +231,15 @@ impl Tally {
             Item::RelicCard(name) => {
                 self.take_relic(print.look_up(Key::RelicVp(name.clone())), print, sink)
             }
-            Item::Income(asset, settled) => match settled.or(self.sure_income(*asset)) {
-                Some(count) => self.gain(*asset, count, sheet, print, sink),
-                None => {
-                    if let Some((index, _)) = capped(*asset) {
-                        self.stock_pending[index] = true;
-                    }
-                    sink(Follow::UnknownIncome);
-                    self.claim(*asset, self.income(*asset), sheet, print, sink);
+            Item::Income(asset, Some(paid)) => self.gain(*asset, *paid, sheet, print, sink),
+            Item::Income(asset, None) | Item::Earned(asset, _) => self.earn(*asset, print, sink),
+            Item::Row { asset, ringed, slashed } => {
+                self.claimed[asset.kind()] = *ringed;
+                self.spent[asset.kind()] = *slashed.min(ringed);
+                if let Some((index, _)) = capped(*asset) {
+                    self.stock_pending[index] = false;
                 }
-            },
+            }
             Item::Filled(track, spaces) => self.claim(track.asset(), *spaces, sheet, print, sink),
             Item::MecatolSlot(slot) => {
                 let vp = known(print.look_up(Key::MecatolVp(*slot)), sink);
@@ -270,6 +269,18 @@ impl Tally {
                 }
             }
         }
+    }
+
+    /// Takes what the chart pays.
+    fn earn(&mut self, asset: Asset, print: &Print, sink: Sink) {
+        if let Some(count) = self.sure_income(asset) {
+            return self.gain(asset, count, Sheet::Industry, print, sink);
+        }
+        if let Some((index, _)) = capped(asset) {
+            self.stock_pending[index] = true;
+        }
+        sink(Follow::UnknownIncome);
+        self.claim(asset, self.income(asset), Sheet::Industry, print, sink);
     }
 
     fn score(&mut self, sheet: Sheet, vp: Option<i16>, origin: Origin, sink: Sink) {

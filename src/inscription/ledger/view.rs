@@ -1,5 +1,6 @@
 //! A seat's own ledger, as that seat sees it.
 
+use super::settling::ChangedIncome;
 use super::{
     Asset, Correction, Entry, Follow, Holdings, Item, Muster, Origin, Print, Tally, Touch, Track,
 };
@@ -118,6 +119,30 @@ impl<'a> LedgerView<'a> {
         sources
     }
 
+    pub fn changed_incomes(&self) -> Vec<ChangedIncome<'a>> {
+        self.game.changed_incomes(self.seat)
+    }
+
+    /// Whether the seat has a relic from the table's own deck that it has not named.
+    pub fn has_unnamed_relic(&self) -> bool {
+        self.game.unnamed_relic(self.seat).is_some()
+    }
+
+    /// The VP that are circled on that sheet's track, its chart or its war boxes.
+    pub fn vp_in_areas(&self, sheet: Sheet) -> i16 {
+        let is_in_an_area = |source: &Source| match source {
+            Source::Entry(entry, Origin::Entry) => entry.item.is_spoils(),
+            Source::Entry(_, Origin::Space(..)) => true,
+            _ => false,
+        };
+        let sources = &self.sources()[sheet as usize];
+        sources
+            .iter()
+            .filter(|(source, _)| is_in_an_area(source))
+            .filter_map(|(_, vp)| *vp)
+            .fold(0, i16::saturating_add)
+    }
+
     pub fn active(&self) -> Option<Sheet> {
         self.game.seats[self.seat.index()].active
     }
@@ -171,7 +196,7 @@ impl<'a> LedgerView<'a> {
     /// dice of the active sheet; then a `None` for each trade good spent in it.
     pub fn resources(&self) -> Vec<Option<Resource>> {
         let mut resources: Vec<Option<Resource>> = self.game.seats[self.seat.index()]
-            .step_resources(self.game.round().ok())
+            .step_resources(self.game.spending_round())
             .into_iter()
             .map(Some)
             .collect();

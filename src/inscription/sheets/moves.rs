@@ -55,7 +55,7 @@ impl Turn<'_> {
         if self.game.setup.free_resources {
             return [PLENTY; 3];
         }
-        let given = self.state.step_resources(self.game.round().ok());
+        let given = self.state.step_resources(self.game.spending_round());
         Resource::ALL.map(|kind| {
             (given.iter().filter(|&&resource| resource == kind).count() as u8)
                 .saturating_sub(self.state.ticked[kind as usize])

@@ -94,7 +94,10 @@ impl Game {
             return Err(Refusal::TheTableDeals);
         }
         let name = self.relic_deck().into_iter().next().ok_or(Refusal::RelicDeckEmpty)?;
-        Ok(self.take_relic(seat, Fact::RelicDrawn(seat, name.clone()), name))
+        let mut facts = vec![Fact::RelicDrawn(seat, name.clone())];
+        facts.extend(self.bookings(seat, [(Sheet::Navigation, Item::RelicCard(name.clone()))]));
+        facts.extend(self.played_at_once(seat, name));
+        Ok(facts)
     }
 
     /// Takes a relic from the table's own deck. Any that the seat does not hold is accepted, since
@@ -107,16 +110,18 @@ impl Game {
         if is_held || self.game_box.relic(&name).is_none() {
             return Err(Refusal::NoSuchCard(name));
         }
-        Ok(self.take_relic(seat, Fact::RelicNamed(seat, name.clone()), name))
+        let mut facts = vec![Fact::RelicNamed(seat, name.clone())];
+        // A pad has an entry for the relic already, so naming it adds none.
+        if self.mirrors(seat) {
+            facts.extend(self.give_relic_name(seat, &name)?);
+        }
+        facts.extend(self.played_at_once(seat, name));
+        Ok(facts)
     }
 
-    fn take_relic(&self, seat: Seat, taken: Fact, name: Name) -> Vec<Fact> {
-        let mut facts = vec![taken];
-        facts.extend(self.bookings(seat, [(Sheet::Navigation, Item::RelicCard(name.clone()))]));
-        if self.game_box.relic(&name).is_some_and(|relic| relic.at_once) {
-            facts.push(Fact::RelicPlayed(seat, name));
-        }
-        facts
+    fn played_at_once(&self, seat: Seat, name: Name) -> Option<Fact> {
+        let is_played_at_once = self.game_box.relic(&name)?.at_once;
+        is_played_at_once.then_some(Fact::RelicPlayed(seat, name))
     }
 
     pub(in crate::inscription) fn play_relic(&self, seat: Seat, name: Name) -> Decision {

@@ -105,7 +105,7 @@ impl Game {
             Next::Count => self.count_votes(),
             Next::CouncilDie => Err(Refusal::DieMissing),
             Next::LastCall => Ok(vec![Fact::LastCall]),
-            Next::Score => Ok([vec![Fact::Scoring], self.open_counts()].concat()),
+            Next::Score => Ok(vec![Fact::Scoring]),
             Next::Finish => self.finish(),
             Next::Settle => Ok(self.settle()),
             Next::Nothing => Err(Refusal::GameOver),

@@ -1,6 +1,7 @@
 //! Who sits beside whom, and the wars that neighbors fight.
 
 use super::flow::Next;
+use crate::inscription::View;
 use crate::inscription::decide::Decision;
 use crate::inscription::{Fact, Game, Refusal, Resource, Sheet, Side};
 use crate::journal::Seat;
@@ -8,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 
 pub const MAX_STRENGTH: u8 = 99;
+/// A strength that is this much above twice the next highest is likely to be a slip.
+const FAR_BEYOND: u16 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WarResult {
@@ -122,5 +125,18 @@ impl Game {
         }
         let spoils = self.share_spoils(round.event.stage(), &clashes);
         Ok([vec![Fact::Fought(War { ai_strength, clashes })], spoils].concat())
+    }
+}
+
+impl View<'_> {
+    /// Whether a seat's strength for the open war is far beyond all that the table has heard: the
+    /// earlier wars, the AI, and the `others` whose strengths are no secret.
+    pub fn is_far_beyond(&self, strength: u8, others: &[Seat]) -> bool {
+        let fought = self.rounds().iter().flat_map(|round| &round.war).flat_map(|war| &war.clashes);
+        let open =
+            others.iter().flat_map(|&seat| Side::ALL.map(|side| self.game.strength(seat, side)));
+        let heard =
+            fought.map(|clash| clash.strength).chain(open.flatten()).chain(self.ai_number());
+        u16::from(strength) >= FAR_BEYOND + 2 * u16::from(heard.max().unwrap_or(0))
     }
 }

@@ -58,3 +58,17 @@ fn faction_assets_wait_for_the_faction_and_the_ai_waits_for_round_five() {
     assert_eq!((planets(&table), tracks(&table)), (0, before));
     assert_eq!(planets(table.advance()), 2);
 }
+
+#[test]
+fn finishing_the_setup_gives_no_die_back() {
+    for depth in [Depth::Pad, Depth::Sheets] {
+        let mut table = guided(depth, 1, boxes::house());
+        while table.view().next() != Next::Settle {
+            table.advance();
+        }
+        let left = |table: &Table| table.view_of(0).ledger().unwrap().resources().len();
+        assert_eq!(left(&table), 3);
+        assert_eq!(left(table.advance()), 0);
+        assert!(table.view_of(0).sheets().is_none_or(|sheets| sheets.unspent() == 0));
+    }
+}

@@ -5,6 +5,7 @@ use crate::inscription::chance::{Chance, Stream};
 use crate::inscription::game_box::{Edition, Key, Value};
 use crate::inscription::ledger::*;
 use crate::inscription::score::Field;
+use crate::inscription::score_pad::{Gap, Part};
 use crate::inscription::sheets::{Act, CellId, Move, Pay};
 use crate::inscription::table::council::{Ballot, VoteResult};
 use crate::inscription::table::dice::Dice;
@@ -132,7 +133,10 @@ impl Monkey {
                 }
             }
             11..=18 => SeatCommand::Book(sheet, self.item()),
-            _ => SeatCommand::Score(self.pick(&Field::ALL), Some(i16::from(self.below(40)) - 5)),
+            _ => SeatCommand::Enter(
+                self.pick(&Field::ALL).into(),
+                (i16::from(self.below(40)) - 5).to_string(),
+            ),
         }
     }
 
@@ -170,8 +174,16 @@ impl Monkey {
             Some(Refusal::BallotWithoutSide(seat) | Refusal::BallotMissing(seat)) => {
                 Command::Seat(seat, SeatCommand::Ballot(Ballot::default()))
             }
-            Some(Refusal::ScorePending(seat, field)) => {
-                Command::Seat(seat, SeatCommand::Score(field, Some(1)))
+            Some(Refusal::ScoresOpen(seats)) => {
+                let command = match view.score_pad(seats[0]).unwrap().gap() {
+                    None => SeatCommand::Complete(true),
+                    Some(Gap::Blank(part) | Gap::NoSum(part, _) | Gap::OutOfRange(part)) => {
+                        SeatCommand::Enter(part, "1".into())
+                    }
+                    Some(Gap::Unclear(sheet)) => SeatCommand::Includes(sheet, true),
+                    Some(Gap::OtherTotal(_)) => SeatCommand::Enter(Part::Total, String::new()),
+                };
+                Command::Seat(seats[0], command)
             }
             Some(other) => panic!("the table is stuck on {other:?}"),
         }

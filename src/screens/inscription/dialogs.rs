@@ -1,8 +1,7 @@
 //! The dialogs over a seat's page or the shared screen.
 
 use super::{
-    Own, Viewpoint, cards, counting, entries, factions, goals, guide, next_step, pad, questions,
-    sheets,
+    Own, Viewpoint, cards, entries, factions, goals, guide, next_step, pad, questions, sheets,
 };
 use crate::inscription::ledger::EntryId;
 use crate::inscription::sheets::layout::CellId;
@@ -25,8 +24,8 @@ pub enum Dialog {
     /// The first question that is open.
     Question,
     SetUp(SetUpStep),
-    /// Counts that paper sheet.
-    Count(Seat, Sheet),
+    /// Another player's final score, on the Speaker's phone.
+    Score(Seat),
     /// The relics that can be named.
     RelicNames,
     /// The answers that can be mended.
@@ -70,7 +69,7 @@ impl Dialog {
             self,
             Dialog::Question
                 | Dialog::SetUp(_)
-                | Dialog::Count(..)
+                | Dialog::Score(_)
                 | Dialog::Players
                 | Dialog::Goal(_)
                 | Dialog::Relics(_)
@@ -106,7 +105,7 @@ impl Dialog {
                 .map(|form| (form.title.clone(), vec![tree::form(&form)]))?,
             Dialog::Question => (t!("questions-title"), vec![questions::first(viewpoint)?]),
             Dialog::SetUp(step) => (t!("set-up-title"), questions::set_up(viewpoint, *step)?),
-            Dialog::Count(seat, sheet) => counting::dialog(viewpoint, *seat, *sheet)?,
+            Dialog::Score(seat) => super::scoring::dialog(viewpoint, *seat)?,
             Dialog::Ballot => super::council::ballot(viewpoint.own()?)?,
             Dialog::Players => (t!("players"), super::players::all(viewpoint)),
             Dialog::RelicNames => (
@@ -144,7 +143,7 @@ impl Dialog {
             | Dialog::TableForm(FormId::Holdings(_) | FormId::AiSheet) => DialogSize::Large,
             Dialog::Question | Dialog::Mend(_) => DialogSize::Wide,
             Dialog::SetUp(_) => DialogSize::Steps,
-            Dialog::Count(..) => DialogSize::Full,
+
             _ => DialogSize::Medium,
         }
     }
@@ -152,10 +151,7 @@ impl Dialog {
     /// Whether it asks the open questions that concern it, so that nothing else has to.
     pub fn asks_questions(&self) -> bool {
         use Dialog::*;
-        matches!(
-            self,
-            Goal(_) | Relics(_) | RelicToPlay | SetUp(_) | Count(..) | Mend(_) | Question
-        )
+        matches!(self, Goal(_) | Relics(_) | RelicToPlay | SetUp(_) | Mend(_) | Question)
     }
 
     /// The rules that it is about.

@@ -73,6 +73,11 @@ fn actions(own: Own) -> Vec<Offer> {
     if let Some(form) = round::open_form(own).filter(|_| own.state.tab == Tab::Play) {
         return vec![tree::send(&form)];
     }
+    let score =
+        super::scoring::ScoreForm::of(*own, own.seat).filter(|_| own.state.tab == Tab::Play);
+    if let Some(score) = score.filter(|score| !score.is_complete()) {
+        return vec![score.complete()];
+    }
     let mut buttons =
         Vec::from_iter(own.offers.marker(own.seat).map(|offer| offer.ink(Ink::Green)));
     let Some(step) = next_step::step(*own) else { return buttons };

@@ -4,7 +4,7 @@
 pub mod announcing;
 pub mod cards;
 pub mod council;
-pub mod counting;
+
 pub mod dialogs;
 pub mod entries;
 pub mod factions;
@@ -31,6 +31,7 @@ pub use dialogs::Dialog;
 pub use sheets::page::photo_name;
 pub use viewpoint::{Own, Viewpoint};
 
+use crate::inscription::score_pad::Part;
 use crate::inscription::sheets::Aim;
 use crate::inscription::sheets::layout::CellId;
 use crate::inscription::{Game, Phase, Question, Sheet};
@@ -80,6 +81,7 @@ pub struct ScreenState {
     /// A form that was sent is open again.
     pub again: bool,
     pub photos: PhotoState,
+    pub scoring: scoring::ScoringState,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -92,6 +94,15 @@ pub enum Touch {
     },
     Photo {
         photo: Act,
+    },
+    /// A keystroke in that part of a seat's score pad. Its whole text is in the fields.
+    Typed {
+        typed_for: Seat,
+        part: Part,
+    },
+    /// Says that a seat's score is complete, and turns to the next player's.
+    Complete {
+        complete: Seat,
     },
     /// Draws a relic, and shows that player their hand.
     Relic {
@@ -166,6 +177,10 @@ impl Screens for Game {
                 Ok(offers.draw_relic(drawn_for).and_then(|offer| offer.order()))
             }
             Touch::Relic { .. } => Ok(None),
+            Touch::Typed { typed_for, part } => {
+                Ok(scoring::typed(offers, typed_for, part, arrival.fields))
+            }
+            Touch::Complete { complete } => scoring::complete(offers, complete, state).map(Some),
             Touch::Photo { photo } => {
                 Photos::new(offers, album).act(photo, arrival.fields, &mut state.photos)
             }
@@ -182,8 +197,7 @@ impl Screens for Game {
         }
         state.dialog.take_if(|dialog| !dialog.stays_open());
         state.ghost = None;
-        // The rest of the score is still to be typed and sent after a count.
-        state.again &= matches!(state.dialog, Some(Dialog::Count(..)));
+        state.again = false;
     }
 }
 
@@ -201,10 +215,7 @@ pub fn follow(offers: Offers, album: &Album, state: &mut ScreenState) {
     }
     sheets::follow(offers, state);
     Photos::new(offers, album).follow(&mut state.photos);
-    if let Some((counted, sheet)) = state.photos.counted.take() {
-        state.dialog = Some(Dialog::Count(counted, sheet));
-        state.again |= offers.seat() == Some(counted);
-    }
+    scoring::follow(offers, state);
     if state.tab == Tab::Score && !offers.seat().is_some_and(|seat| offers.view().mirrors(seat)) {
         state.tab = Tab::Play;
     }
@@ -226,7 +237,10 @@ fn play(own: Own, workshop: &mut Workshop) -> (Vec<Node>, Vec<Node>) {
     }
     main.splice(
         0..0,
-        questions::set_up_offer(own.viewpoint).into_iter().chain(photos::reminder(own.viewpoint)),
+        questions::set_up_offer(own.viewpoint)
+            .into_iter()
+            .chain(photos::reminder(own.viewpoint))
+            .chain(pad::changed_incomes(own.viewpoint)),
     );
     let news = round::news(own);
     match sheets::Marking::of(own) {

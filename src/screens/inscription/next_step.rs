@@ -3,6 +3,7 @@
 use super::dialogs::Dialog;
 use super::offers::Step;
 use super::{Node, Offer, Viewpoint};
+use crate::inscription::Phase;
 use crate::inscription::{Lesson, Stage};
 use crate::scene::Icon;
 use crate::scene::inscription::event_icons;
@@ -32,7 +33,9 @@ pub fn step(viewpoint: Viewpoint) -> Option<Step> {
     match &mut step {
         Step::Press(offer) => {
             offer.primary = true;
-            offer.shortcut = Some(Shortcut::Space);
+            // Until every score is complete, Space completes the one that is shown.
+            let is_scoring = viewpoint.view.phase() == Phase::Scoring && !offer.is_open();
+            offer.shortcut = (!is_scoring).then_some(Shortcut::Space);
             // The guide asks whether to go on only once the round has been played out.
             if viewpoint.view.lessons() == [Lesson::Stop] {
                 offer.press = viewpoint.open(Dialog::Guide(0));

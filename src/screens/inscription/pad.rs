@@ -5,14 +5,18 @@ use super::offers::{ACTIVE_SHEET, Offers, sheet_key};
 use super::{Dialog, Node, Offer, Own, Press, Viewpoint, photos};
 use crate::inscription::Colours;
 use crate::inscription::game_box::CardKind;
+use crate::inscription::ledger::ChangedIncome;
 use crate::inscription::ledger::{Asset, LedgerView};
 use crate::inscription::table::events::Kind;
 use crate::inscription::{Game, Sheet};
+use crate::inscription::{Phase, SeatCommand};
 use crate::journal::Seat;
 use crate::scene::inscription::{asset_icon, asset_token};
 use crate::scene::{Icon, Ink};
+use crate::screens::Presence;
 use crate::screens::Shortcut;
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};
+use crate::text::inscription::ledger;
 use crate::text::inscription::ledger::caption;
 use crate::text::inscription::table;
 use crate::text::t;
@@ -155,6 +159,31 @@ pub fn to_mark(viewpoint: Viewpoint, ledger: LedgerView) -> Vec<ToMark> {
     lines
 }
 
+/// The incomes that are no longer what the players of this screen were told to circle.
+pub fn changed_incomes(viewpoint: Viewpoint) -> Vec<Node> {
+    let Viewpoint { offers, view, .. } = viewpoint;
+    let mut nodes = Vec::new();
+    for seat in view.seats().filter(|_| view.phase() != Phase::Finished) {
+        let is_told_here = offers.seat() == Some(seat)
+            || (offers.speaks && offers.attendance.phone(seat) == Presence::NoPhone);
+        let own = offers.pad_of(seat);
+        let Some(pad) = own.pad().filter(|_| is_told_here) else { continue };
+        let line = |changed: &ChangedIncome| {
+            let words = ledger::changed_income(changed);
+            text(t!("income-line", name = offers.name(seat), prompts = words), Style::Strong)
+        };
+        let lines = Vec::from_iter(pad.changed_incomes().iter().map(line));
+        if !lines.is_empty() {
+            let noted = own
+                .for_seat(seat, t!("done"), SeatCommand::NoteIncomes)
+                .named(t!("income-noted", name = offers.name(seat)));
+            let row = group(Shape::Row, [group(Shape::Column, lines), noted.into()]);
+            nodes.push(group(Shape::Panel, [row]).inked(Ink::Gold));
+        }
+    }
+    nodes
+}
+
 /// The unlocked technologies that have a say in this round.
 pub fn reminders(own: Own) -> Vec<Node> {
     let reminders = match own.view.round().map(|round| round.event.kind()) {
@@ -179,11 +208,7 @@ pub fn points(offers: Offers, relic: bool) -> Option<(String, Vec<Node>)> {
             _ => tile,
         }
     });
-    let mut nodes = vec![group(Shape::Tiles, values), tree::form(&form)];
-    if relic {
-        nodes.push(text(t!("relic-name-help"), Style::Small));
-        nodes.push(group(Shape::List, offers.relic_names(offers.seat()?)));
-    }
+    let nodes = vec![group(Shape::Tiles, values), tree::form(&form)];
     Some((form.title, nodes))
 }
 

@@ -26,8 +26,8 @@ pub fn outcome(view: &View) -> Option<Outcome> {
     standings.sort_by_key(|(_, standing)| standing.place);
     let (_, best) = *standings.first()?;
     let mut tied = Vec::from_iter(view.result());
-    tied.retain(|standing| standing.score.total() == best.score.total());
-    let total = number(best.score.total());
+    tied.retain(|standing| standing.total() == best.total());
+    let total = number(Some(best.total()));
     let reason = match view.difficulty() {
         Some(difficulty) if !best.winner => {
             let needed = difficulty.points_to_win();
@@ -78,7 +78,7 @@ pub fn summary(view: &View) -> Vec<Node> {
             name.push(text(rank.words(), Style::Small));
         }
         let badge = Picture::badge(seat, view.player(seat).colour).named("");
-        let total = text(number(standing.score.total()), Style::Title).inked(ink_of(&standing));
+        let total = text(number(Some(standing.total())), Style::Title).inked(ink_of(&standing));
         group(Shape::Row, [badge, group(Shape::Column, name), total])
     };
     vec![

@@ -1,7 +1,7 @@
 //! The open step as one seat sees it: the event, the dice, its own numbers and the result.
 
 use super::{Node, Offer};
-use super::{Own, Viewpoint, council, counting, factions, goals, guide, preparing, result};
+use super::{Own, Viewpoint, council, factions, goals, guide, preparing, result};
 use crate::inscription::ledger::Item;
 use crate::inscription::table::dice::{Dice, Face};
 use crate::inscription::table::events::Kind;
@@ -29,15 +29,7 @@ pub fn step(own: Own) -> Vec<Node> {
         (_, Some(round)) => nodes.extend(event(own, round)),
         (Phase::LastCall, _) => nodes.extend(goals::last_call(*own)),
         (Phase::Finished, _) => nodes.extend(result::summary(&view)),
-        (Phase::Scoring, _) if let Some(sheets) = counting::sheets(own.viewpoint, own.seat) => {
-            nodes.extend([text(t!("count-help"), Style::Small), sheets]);
-            let scan = super::photos::scan_button(
-                own.viewpoint,
-                own.seat,
-                crate::inscription::Sheet::Navigation,
-            );
-            nodes.extend(scan.map(Node::from));
-        }
+        (Phase::Scoring, _) => nodes.extend(super::scoring::page(*own, own.seat)),
         _ => {}
     }
     if !own.offers.ballots_against_ai().is_empty() && !own.state.again {
@@ -47,11 +39,7 @@ pub fn step(own: Own) -> Vec<Node> {
     match (open_form(own), sent(own)) {
         (Some(form), _) => nodes.push(tree::fields(&form)),
         (None, Some(words)) => {
-            let note = if view.next() == Next::Finish {
-                t!("phone-score-change")
-            } else {
-                t!("phone-sent")
-            };
+            let note = t!("phone-sent");
             let button = Offer::new(words, own.turn(|state| state.again = true)).detail(note);
             nodes.push(button.icon(Icon::Check).chosen(true).ink(Ink::Green).into());
         }
@@ -66,8 +54,7 @@ pub fn step(own: Own) -> Vec<Node> {
 /// The form that the table waits for from this seat, unless it is sent and closed.
 pub fn open_form(own: Own<'_>) -> Option<Form<'_>> {
     let offers = own.offers;
-    let form =
-        offers.muster().or_else(|| offers.secret_ballot()).or_else(|| offers.scores(own.seat));
+    let form = offers.muster().or_else(|| offers.secret_ballot());
     let is_due = sent(own).is_none() && offers.ballots_against_ai().is_empty();
     form.filter(|_| own.state.again || is_due)
 }
@@ -89,10 +76,7 @@ fn sent(own: Own) -> Option<String> {
                 cast.side.filter(|_| cast.votes > 0).map(|side| format!(": {}", side.words()));
             Some(t!("phone-ballot", votes = cast.votes) + &side.unwrap_or_default())
         }
-        Next::Finish => {
-            let is_in = view.has_scored(seat) || view.mirrors(seat);
-            is_in.then(|| t!("vp", vp = table::total(&view, seat)))
-        }
+
         _ => None,
     }
 }
@@ -201,7 +185,8 @@ pub fn income(viewpoint: Viewpoint) -> Vec<Node> {
         let prompts = if table::marks_paper(&view, seat) {
             let entries = own.entries();
             let paid = entries.iter().filter(|booked| {
-                booked.entry.at == view.now() && matches!(booked.entry.item, Item::Income(..))
+                booked.entry.at == view.now()
+                    && matches!(booked.entry.item, Item::Income(..) | Item::Earned(..))
             });
             Vec::from_iter(paid.flat_map(|booked| ledger::prompts(booked, view.colours())))
                 .join(" ")

@@ -1,26 +1,375 @@
-//! What stands around the final score pad.
+//! Final scoring: one form for each player, which typing, a keypad and photos all fill in.
 
-use super::{Dialog, Node, Viewpoint, photos};
-use crate::inscription::Sheet;
+use super::offers::{Offer, Offers, Order};
+use super::{Dialog, Node, Press, ScreenState, Touch, Viewpoint, photos};
+use crate::inscription::score_pad::{Gap, LONGEST_LIST, Part, ScorePadView};
+use crate::inscription::{Command, Phase, Points, SeatCommand, Sheet};
+use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
-use crate::screens::tree::{Shape, Style, group, options, text};
-use crate::text::inscription::player_name;
-use crate::text::{list, t};
+use crate::screens::tree::{self, LiveField, Picture, Shape, Style, group, options, text};
+use crate::screens::{Draft, Objection, Offered, Presence, Shortcut};
+use crate::text::inscription::{scoring as words, table};
+use crate::text::{Words, list, number, t};
+use serde::{Deserialize, Serialize};
 
-/// Under everybody's scores: reading a sheet from a photo, and whose pad is out of date.
-pub fn notes(viewpoint: Viewpoint) -> Vec<Node> {
-    let view = viewpoint.view;
-    let scans = view.seats().filter(|&seat| !view.mirrors(seat)).filter_map(|seat| {
-        let label = t!("scan-score-for", name = player_name(&view, seat));
-        Some(photos::scan_button(viewpoint, seat, Sheet::Navigation)?.label(&label).named(label))
-    });
-    let mut nodes = vec![group(Shape::Wrap, scans)];
-    let stale = view.seats().filter(|&seat| view.left_its_pad(seat));
-    let stale = Vec::from_iter(stale.map(|seat| player_name(&view, seat)));
-    if !stale.is_empty() {
-        nodes.push(text(t!("scoring-stale", names = list(stale)), Style::Strong).inked(Ink::Gold));
+/// The keypad's numbers. Any other is typed, or tapped as a sum.
+const KEYS: [i16; 14] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, -1, -2, -3];
+
+/// What a screen has open of the final scoring.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ScoringState {
+    /// The player whose score the window shows.
+    seat: Option<Seat>,
+    /// The part that took the keyboard as the window turned to that player.
+    first_part: Option<Part>,
+    /// The sheet whose keypad a phone shows. The window has room for all four.
+    keypad: Option<Sheet>,
+}
+
+/// One player's score, on a screen that may enter it.
+#[derive(Clone, Copy)]
+pub struct ScoreForm<'a> {
+    viewpoint: Viewpoint<'a>,
+    offers: Offers<'a>,
+    pad: ScorePadView<'a>,
+}
+
+impl<'a> ScoreForm<'a> {
+    pub fn of(viewpoint: Viewpoint<'a>, seat: Seat) -> Option<ScoreForm<'a>> {
+        let offers = viewpoint.offers.acting_for(seat);
+        let pad = viewpoint.view.score_pad(seat).filter(|_| offers.acts_for(seat))?;
+        Some(ScoreForm { viewpoint, offers, pad })
+    }
+
+    /// The one that the window shows.
+    pub fn shown(viewpoint: Viewpoint<'a>) -> Option<ScoreForm<'a>> {
+        ScoreForm::of(viewpoint, viewpoint.state.scoring.seat?)
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.pad.is_complete()
+    }
+
+    pub fn is_on_paper(self) -> bool {
+        self.pad.is_on_paper()
+    }
+
+    fn offer(self, label: String, command: SeatCommand) -> Offer {
+        self.offers.for_seat(self.pad.seat, label, command)
+    }
+
+    /// On a screen with several players' scores, a name says whose it is.
+    fn name(self, name: String) -> String {
+        match self.offers.seat() {
+            Some(_) => name,
+            None => t!("score-field", name = self.offers.name(self.pad.seat), field = name),
+        }
+    }
+
+    fn has_objectives(self) -> bool {
+        !self.viewpoint.view.options().guided
+    }
+
+    fn has_votes(self) -> bool {
+        self.pad.is_tied() || !self.pad.text(Part::Votes).is_empty()
+    }
+
+    /// Whether Enter in that part says that the score is complete.
+    fn ends_with(self, part: Part) -> bool {
+        let mut last = vec![Part::List(Sheet::Warfare)];
+        last.extend(
+            self.pad.labelled_parts(Sheet::Warfare).into_iter().filter(|&part| self.is_asked(part)),
+        );
+        if self.has_objectives() {
+            last.push(Part::Objective(Sheet::Warfare));
+        }
+        if self.has_votes() {
+            last.push(Part::Votes);
+        }
+        let is_a_bare_total =
+            part == Part::Total && !self.pad.text(part).is_empty() && !self.has_votes();
+        is_a_bare_total || last.last() == Some(&part)
+    }
+
+    /// A labelled part has a field only where the table does not know its VP.
+    fn is_asked(self, part: Part) -> bool {
+        self.pad.known(part).is_none() || !self.pad.text(part).is_empty()
+    }
+
+    fn field(self, part: Part, label: String) -> Node {
+        let (seat, state) = (self.pad.seat, &self.viewpoint.state.scoring);
+        let example = match part {
+            Part::List(_) if self.pad.is_on_paper() => t!("scoring-example"),
+            _ => String::new(),
+        };
+        let field = LiveField {
+            key: format!("{seat:?} {part:?}"),
+            name: self.name(part.words()),
+            label,
+            value: self.pad.text(part).into(),
+            known: self.pad.known(part).map(|vp| number(Some(vp))),
+            example,
+            limit: LONGEST_LIST,
+            error: self.pad.value(part).err().and_then(words::flaw),
+            press: Press::touch(Touch::Typed { typed_for: seat, part }),
+            enter: self.ends_with(part).then(|| self.finishing()),
+            takes_keyboard: state.first_part == Some(part),
+        };
+        Node::LiveField(field.into())
+    }
+
+    fn labelled(self, part: Part) -> Node {
+        if self.is_asked(part) {
+            return self.field(part, part.words());
+        }
+        let vp = text(number(self.pad.known(part)), Style::Count).inked(Ink::Gold);
+        group(Shape::Row, [text(part.words(), Style::Body), vp])
+    }
+
+    fn keypad(self, sheet: Sheet) -> Node {
+        let name = |key: String| self.name(format!("{}: {key}", sheet.words()));
+        let key = |vp: i16| {
+            let label = number(Some(vp));
+            self.offer(label.clone(), SeatCommand::Key(sheet, Some(vp)))
+                .named(name(t!("scoring-key", vp = label)))
+        };
+        let rub = self
+            .offer(String::new(), SeatCommand::Key(sheet, None))
+            .named(name(t!("scoring-rub")))
+            .icon(Icon::Backspace);
+        group(Shape::Keys, KEYS.map(key).into_iter().chain([rub]).map(Offer::repeating))
+    }
+
+    /// One sheet: its list, what the table knows of it, and its objective.
+    fn sheet(self, sheet: Sheet) -> Node {
+        let Viewpoint { view, state, offers, .. } = self.viewpoint;
+        let ink = Icon::from(sheet).ink();
+        let subtotal =
+            text(self.points(view.subtotal(self.pad.seat, sheet)), Style::Count).inked(ink);
+        let mut heading =
+            vec![Picture::icon(sheet).named(""), text(sheet.words(), Style::Strong), subtotal];
+        let has_keypad =
+            self.pad.is_on_paper() && (offers.is_window || state.scoring.keypad == Some(sheet));
+        if self.pad.is_on_paper() && !offers.is_window {
+            let toggle =
+                self.viewpoint.turn(|state| state.scoring.keypad = (!has_keypad).then_some(sheet));
+            let name = t!("scoring-keypad", sheet = sheet.words());
+            heading.push(
+                Offer::symbol(Picture::icon(Icon::Grid), name, toggle).chosen(has_keypad).into(),
+            );
+        }
+        let mut nodes =
+            vec![group(Shape::Row, heading), self.field(Part::List(sheet), String::new())];
+        if has_keypad {
+            nodes.push(self.keypad(sheet));
+        }
+        nodes.extend(self.pad.labelled_parts(sheet).into_iter().map(|part| self.labelled(part)));
+        if self.has_objectives() {
+            nodes.push(self.field(Part::Objective(sheet), t!("column-objective")));
+        }
+        if sheet == Sheet::Industry {
+            nodes.push(self.field(Part::TradeGoods, Part::TradeGoods.words()));
+        }
+        group(Shape::Panel, nodes).named(sheet.words()).inked(ink)
+    }
+
+    /// A sum that still lacks a part is shown as a question mark.
+    fn points(self, points: Points) -> String {
+        number((!points.pending).then_some(points.known))
+    }
+
+    /// Whether a list has the sheet's labelled parts in it, where that cannot be told.
+    fn doubt(self, sheet: Sheet) -> Option<Node> {
+        let said = self.pad.includes(sheet)?;
+        let parts = list(self.pad.labelled_parts(sheet).iter().map(Words::words));
+        let answer = |(includes, label): (bool, String)| {
+            self.offer(label, SeatCommand::Includes(sheet, includes))
+                .under(&self.name(sheet.words()))
+                .chosen(said == Some(includes))
+        };
+        let answers = [(false, t!("scoring-adds")), (true, t!("scoring-includes"))].map(answer);
+        let question = text(t!("scoring-doubt", sheet = sheet.words(), parts = parts), Style::Body);
+        let panel =
+            group(Shape::Panel, [group(Shape::Beside, [question, group(Shape::Choices, answers)])]);
+        Some(if said.is_none() { panel.inked(Ink::Gold) } else { panel })
+    }
+
+    /// Everything above the button that completes it.
+    pub fn parts(self) -> Vec<Node> {
+        let Viewpoint { view, .. } = self.viewpoint;
+        let seat = self.pad.seat;
+        let help = match self.pad.is_on_paper() {
+            _ if view.left_its_pad(seat) => t!("scoring-stale"),
+            true => t!("scoring-help"),
+            false => t!("scoring-pad-help"),
+        };
+        let mut tools = Vec::from_iter(
+            photos::scan_button(self.viewpoint, seat, self.first_blank()).map(Node::from),
+        );
+        if view.options().score_only {
+            tools.push(self.field(Part::Total, t!("scoring-bare-total")));
+        }
+        let mut nodes =
+            vec![group(Shape::Beside, [text(help, Style::Small), group(Shape::Fields, tools)])];
+        nodes.push(group(Shape::Beside, Sheet::ALL.map(|sheet| self.sheet(sheet))));
+        if self.has_votes() {
+            let tie = text(t!("scoring-tie"), Style::Body);
+            let votes = self.field(Part::Votes, Part::Votes.words());
+            nodes.push(group(Shape::Panel, [group(Shape::Beside, [tie, votes])]).inked(Ink::Gold));
+        }
+        nodes.extend(Sheet::ALL.into_iter().filter_map(|sheet| self.doubt(sheet)));
+        nodes
+    }
+
+    /// The sheet that the next photo most likely shows.
+    fn first_blank(self) -> Sheet {
+        Sheet::ALL
+            .into_iter()
+            .find(|&sheet| self.pad.text(Part::List(sheet)).is_empty())
+            .unwrap_or(Sheet::Navigation)
+    }
+
+    fn finishing(self) -> Offer {
+        let seat = self.pad.seat;
+        let label = match self.viewpoint.view.total(seat) {
+            Points { pending: true, .. } => t!("scoring-complete"),
+            Points { known, .. } => t!("scoring-complete-with", vp = number(Some(known))),
+        };
+        let offer = Offer::new(label, Press::touch(Touch::Complete { complete: seat }))
+            .named(self.name(t!("scoring-complete")));
+        offer.unless(self.pad.gap().map(|gap| gap.words())).following_on().primary()
+    }
+
+    /// Says that the score is complete, or takes that back.
+    pub fn complete(self) -> Offer {
+        let seat = self.pad.seat;
+        if self.is_complete() {
+            let label = t!("scoring-complete-with", vp = table::total(&self.viewpoint.view, seat));
+            let reopen = self
+                .offer(label, SeatCommand::Complete(false))
+                .named(self.name(t!("scoring-reopen")));
+            return reopen.icon(Icon::Check).chosen(true).ink(Ink::Green);
+        }
+        let finishing = self.finishing();
+        let finishing = Offer { detail: finishing.blocked.clone(), ..finishing };
+        // A player who has a phone gives their word on that.
+        if self.offers.attendance.phone(seat) == Presence::NoPhone {
+            finishing.shortcut(Shortcut::Space)
+        } else {
+            finishing
+        }
+    }
+}
+
+/// A phone's own score. Until it is complete, its button is under the thumb.
+pub fn page(viewpoint: Viewpoint, seat: Seat) -> Vec<Node> {
+    let Some(form) = ScoreForm::of(viewpoint, seat) else { return Vec::new() };
+    let mut nodes = form.parts();
+    if form.is_complete() {
+        nodes.push(form.complete().into());
     }
     nodes
+}
+
+/// Another player's score, on the Speaker's phone.
+pub fn dialog(viewpoint: Viewpoint, seat: Seat) -> Option<(String, Vec<Node>)> {
+    let form = ScoreForm::of(viewpoint, seat)?;
+    let mut nodes = form.parts();
+    nodes.push(group(Shape::Choices, [form.complete()]));
+    Some((viewpoint.offers.name(seat), nodes))
+}
+
+/// The way to a player's score, with how far it has come.
+pub fn opener(viewpoint: Viewpoint, seat: Seat) -> Offer {
+    let Viewpoint { view, offers, state, .. } = viewpoint;
+    let is_complete = view.score_pad(seat).is_some_and(ScorePadView::is_complete);
+    let press = viewpoint.turn(|state| {
+        if offers.is_window {
+            turn_to(offers, seat, state)
+        } else {
+            state.dialog = Some(Dialog::Score(seat))
+        }
+    });
+    let detail = match view.total(seat) {
+        total if is_complete => t!("scoring-complete-with", vp = number(Some(total.known))),
+        Points { pending: true, .. } => t!("scoring-open"),
+        Points { known, .. } => t!("scoring-unconfirmed", vp = number(Some(known))),
+    };
+    let picture = if is_complete {
+        Picture::icon(Icon::Check)
+    } else {
+        Picture::badge(seat, view.player(seat).colour)
+    };
+    let name = offers.name(seat);
+    Offer::new(&name, press)
+        .named(t!("scoring-of", name = name))
+        .detail(detail)
+        .picture(picture)
+        .chosen(offers.is_window && state.scoring.seat == Some(seat))
+}
+
+/// Turns the window to a seat's score. The keyboard goes to the first thing that it is to be told.
+fn turn_to(offers: Offers, seat: Seat, state: &mut ScreenState) {
+    let view = offers.view();
+    let has_bare_total =
+        |seat: Seat| view.score_pad(seat).is_some_and(|pad| !pad.text(Part::Total).is_empty());
+    let first_part = match view.score_pad(seat).and_then(ScorePadView::gap) {
+        Some(Gap::Blank(Part::List(Sheet::Navigation))) if view.seats().any(has_bare_total) => {
+            Some(Part::Total)
+        }
+        Some(Gap::Blank(part) | Gap::NoSum(part, _) | Gap::OutOfRange(part)) => Some(part),
+        _ => None,
+    };
+    state.scoring.seat = Some(seat);
+    state.scoring.first_part = first_part;
+}
+
+/// The first seat from that one on whose score is open. One without a phone comes first.
+fn next_open(offers: Offers, from: usize) -> Option<Seat> {
+    let view = offers.view();
+    let seats = view.seats().cycle().skip(from).take(view.seat_count());
+    let open = seats.filter(|&seat| view.score_pad(seat).is_some_and(|pad| !pad.is_complete()));
+    open.min_by_key(|&seat| offers.attendance.phone(seat) != Presence::NoPhone)
+}
+
+/// Gives the window a score to show, which then stays until somebody turns to another.
+pub(super) fn follow(offers: Offers, state: &mut ScreenState) {
+    let view = offers.view();
+    if view.phase() != Phase::Scoring {
+        state.scoring = ScoringState::default();
+    } else if offers.is_window
+        && state.scoring.seat.is_none_or(|seat| seat.index() >= view.seat_count())
+    {
+        turn_to(offers, next_open(offers, 0).unwrap_or(Seat(0)), state);
+        // The names come first in a game that is only scored.
+        state.scoring.first_part.take_if(|_| view.options().score_only);
+    }
+}
+
+pub(super) fn typed(offers: Offers, seat: Seat, part: Part, fields: &Draft) -> Option<Order> {
+    let enter = SeatCommand::Enter(part, tree::read_typed(fields)?.into());
+    Some(Order::new(offers.acting_for(seat).sender(), vec![Command::Seat(seat, enter)]))
+}
+
+pub(super) fn complete(
+    offers: Offers,
+    seat: Seat,
+    state: &mut ScreenState,
+) -> Result<Order, Objection> {
+    let by = offers.acting_for(seat).sender();
+    let commands = vec![Command::Seat(seat, SeatCommand::Complete(true))];
+    if let Some(refusal) = offers.refusal(by, &commands) {
+        return Err(offers.game().explain(offers.viewer, &refusal));
+    }
+    state.dialog = None;
+    state.scoring.keypad = None;
+    if let Some(next) =
+        next_open(offers, seat.index() + 1).filter(|&next| offers.is_window && next != seat)
+    {
+        turn_to(offers, next, state);
+    }
+    Ok(Order::new(by, commands))
 }
 
 /// A game that is only scored has no setup, so its players, date and difficulty are set here.

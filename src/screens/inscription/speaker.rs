@@ -3,12 +3,12 @@
 
 use super::Node;
 use super::dialogs::Dialog;
-use super::{Own, announcing, council, counting, preparing};
+use super::{Own, announcing, council, preparing};
 use crate::inscription::Phase;
 use crate::inscription::table::flow::Next;
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
-use crate::screens::inscription::offers::{Announcing, FormId, Offers};
+use crate::screens::inscription::offers::{Announcing, Offers};
 use crate::screens::tree::{self, Shape, Style, group, section, text};
 use crate::text::inscription::player_name;
 use crate::text::t;
@@ -59,13 +59,7 @@ fn announced(own: Own, seat: Seat) -> Option<Node> {
         Next::Fight | Next::Count => {
             vec![text(name, Style::Strong), announcing::entry(own.viewpoint, seat)?]
         }
-        Next::Finish => {
-            let total = t!("vp", vp = crate::text::inscription::table::total(&own.view, seat));
-            let button = own.opener(name.clone(), Dialog::TableForm(FormId::Scores(seat)));
-            let button = button.named(t!("phones-take-over", name = name)).detail(total);
-            let typing = [button.icon(Icon::Points).into()].into_iter();
-            typing.chain(counting::sheets(own.viewpoint, seat)).collect()
-        }
+        Next::Finish => vec![super::scoring::opener(*own, seat).into()],
         _ => return None,
     };
     Some(group(Shape::Column, nodes))

@@ -28,7 +28,7 @@ fn paper_table() -> Session<Game> {
 }
 
 #[test]
-fn a_paper_round_loses_nothing_but_an_unsent_ballot_or_score() {
+fn a_paper_round_loses_nothing_but_an_unsent_ballot() {
     let nobody = Attendance::default();
     let session = &mut paper_table();
     for step in [Step::Roll, Step::Flip] {
@@ -45,15 +45,26 @@ fn a_paper_round_loses_nothing_but_an_unsent_ballot_or_score() {
             "Seat 2: no ballot is sent, which counts as abstaining."
         ]
     );
-    play_to(session, Step::Finish);
-    let score = SeatCommand::Score(inscription::score::Field::Votes, Some(1));
-    for seat in [Seat(0), Seat(1)] {
-        take(session, Order::of(Actor::Table, Command::Seat(seat, score.clone())));
-    }
+}
+
+#[test]
+fn a_strength_far_beyond_the_others_is_asked_about() {
+    let session = &mut paper_table();
+    play_to(session, Step::Fight);
+    let mut announce = |seat: u8, strength: u8| {
+        for side in inscription::Side::ALL {
+            let strength = SeatCommand::Strength(side, Some(strength));
+            take(session, Order::of(Actor::Table, Command::Seat(Seat(seat), strength)));
+        }
+        losses(session, &Attendance::default())
+    };
+    announce(0, 3);
+    announce(1, 5);
     assert_eq!(
-        losses(session, &nobody),
-        ["Seat 3: no points are entered, so only what the table knows will count."]
+        announce(2, 44),
+        ["Seat 3: a strength of 44 is far beyond any other so far. Is it right?"]
     );
+    assert!(announce(2, 14).is_empty());
 }
 
 /// Whenever a step would clear what a sheet was given, the offer has said so.

@@ -12,6 +12,7 @@ use super::{Attendance, Offer, Offers, Order, Screens};
 use crate::formats::boxes;
 use crate::imperium::table::Next;
 use crate::imperium::{self, Imperium};
+use crate::inscription::sheets::layout::Point;
 use crate::inscription::tests::random::{Monkey, thorough};
 use crate::inscription::{self, Dealer, Depth, Game, Phase};
 use crate::journal::{Actor, Journal, Seat};
@@ -194,4 +195,12 @@ impl<G: Screens> Order<G> {
     fn of(by: Actor, command: G::Command) -> Self {
         Order(Intent::Commands(by, vec![command]))
     }
+}
+
+/// The top left and the bottom right of some places, unless there are none.
+pub fn corners_of(places: impl Iterator<Item = Point> + Clone) -> Option<[Point; 2]> {
+    let corner = |pick: fn(f32, f32) -> f32| {
+        places.clone().reduce(|one, other| [0, 1].map(|axis| pick(one[axis], other[axis])))
+    };
+    Some([corner(f32::min)?, corner(f32::max)?])
 }

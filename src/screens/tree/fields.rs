@@ -23,6 +23,42 @@ pub struct FormNode<G: Screens> {
     pub children: Vec<Node<G>>,
 }
 
+/// A number or a sum that belongs to no form. Each keystroke goes into the game, so nothing that is
+/// typed can be left unsent.
+#[derive(Clone, Serialize)]
+#[serde(bound = "")]
+pub struct LiveField<G: Screens> {
+    /// Tells it from every other, in any language.
+    pub key: String,
+    pub name: String,
+    /// The words in front of it. Without any it takes the whole width, for a long sum.
+    pub label: String,
+    pub value: String,
+    /// What counts while it is empty, if anything does.
+    pub known: Option<String>,
+    /// What it shows while it is empty and nothing counts.
+    pub example: String,
+    /// The longest text, in characters.
+    pub limit: usize,
+    pub error: Option<String>,
+    /// It is sent with the field `text`.
+    pub press: Press<G>,
+    /// What Enter does in it, in place of going on to the next field.
+    pub enter: Option<Offer<G>>,
+    /// Where there is a keyboard, it takes that as it appears.
+    #[serde(skip)]
+    pub takes_keyboard: bool,
+}
+
+/// The fields of a keystroke in a [`LiveField`].
+pub fn typed_fields(text: String) -> Draft {
+    Draft::of([("text", text)])
+}
+
+pub(in crate::screens) fn read_typed(fields: &Draft) -> Option<&str> {
+    fields.get("text")
+}
+
 /// Fields in named rows. A phone has no room for columns, and lists them under their full names.
 #[derive(Clone)]
 pub struct FieldTable {

@@ -6,8 +6,10 @@ mod page;
 mod parts;
 mod picture;
 
+pub(super) use fields::read_typed;
 pub use fields::{
-    Asked, FieldTable, FormNode, Heading, fields, form, form_of, send, send_choosing,
+    Asked, FieldTable, FormNode, Heading, LiveField, fields, form, form_of, send, send_choosing,
+    typed_fields,
 };
 pub(super) use page::languages;
 pub use page::{Dialog, DialogSize, Page, header, log, seat_options, tabs};
@@ -60,6 +62,7 @@ pub enum Node<G: Screens> {
     Field(Box<Field>),
     #[serde(serialize_with = "fields::table_for_the_page::<G, _>")]
     FieldTable(FieldTable),
+    LiveField(Box<LiveField<G>>),
     Asked(Box<Asked<G>>),
     Stepper(Box<Stepper<G>>),
     Banner(Box<Banner>),
@@ -149,8 +152,10 @@ pub enum Shape {
     TabPage,
     /// Equal things with a few words each, as many to a row as suit the screen.
     List,
-    /// Keys with a number each, five to a row on a phone.
+    /// Keys with a number each, five to a row.
     Keypad,
+    /// Keys that type into the field above them, so a keyboard passes them by.
+    Keys,
     /// Printed spaces, as many to a row as fit.
     Spaces,
     /// Square buttons with a picture, as many to a row as fit.

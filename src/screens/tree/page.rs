@@ -51,8 +51,6 @@ pub enum DialogSize {
     Wide,
     /// One such row after another. It has room for the tallest, so that no button moves.
     Steps,
-    /// The spaces of a whole sheet, likewise.
-    Full,
 }
 
 impl<G: Screens> Dialog<G> {

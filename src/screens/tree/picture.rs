@@ -85,7 +85,7 @@ pub struct Sheet<G: Screens> {
     /// Two corners of the part in play, to which the picture zooms when they change.
     pub focus: Option<[Point; 2]>,
     pub press: Press<G>,
-    /// A tap anywhere counts. It sends the fields `x`, `y` and `reach` in place of `cell`.
+    /// A tap anywhere counts. It sends the fields `x` and `y` in place of `cell`.
     pub anywhere: bool,
 }
 
@@ -98,15 +98,14 @@ pub(in crate::screens) fn read_target<T: std::str::FromStr>(fields: &Draft) -> O
     fields.get("cell")?.parse().ok()
 }
 
-/// The fields of a tap anywhere on a [`Sheet`]. `reach` is by how much it may have missed.
-pub fn tap_fields([x, y]: Point, reach: f32) -> Draft {
-    Draft::of([("x", x), ("y", y), ("reach", reach)].map(|(key, value)| (key, value.to_string())))
+/// The fields of a tap anywhere on a [`Sheet`].
+pub fn tap_fields([x, y]: Point) -> Draft {
+    Draft::of([("x", x.to_string()), ("y", y.to_string())])
 }
 
-/// The place of a tap on a [`Sheet`], and its reach.
-pub(in crate::screens) fn read_tap(fields: &Draft) -> Option<(Point, f32)> {
+pub(in crate::screens) fn read_tap(fields: &Draft) -> Option<Point> {
     let number = |key: &str| fields.get(key)?.parse::<f32>().ok();
-    Some(([number("x")?, number("y")?], number("reach").unwrap_or(0.0)))
+    Some([number("x")?, number("y")?])
 }
 
 /// A photo with four corners to drag. Letting one go sends them all as the field `corners`.

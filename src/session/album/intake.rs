@@ -5,8 +5,9 @@ use crate::formats::photos::{self, Progress};
 use crate::formats::{FileError, Problem};
 use crate::inscription::Sheet;
 use crate::inscription::game_box::Edition;
-use crate::inscription::ledger::Asset;
+use crate::inscription::ledger::EntryId;
 use crate::inscription::sheets::layout::Slot;
+use crate::inscription::sheets::layout::Spots;
 use crate::journal::{Actor, Seat};
 use crate::vision::{self, Corners, Unreadable};
 use image::RgbImage;
@@ -76,7 +77,34 @@ pub struct Scan {
     /// The edition of the blank that it was read against.
     pub edition: Option<Edition>,
     pub preview: Preview,
+    /// The rings as the app read them, and as the player has corrected them.
+    pub read: Vec<Mark>,
     pub marks: Vec<Mark>,
+    /// What is named and outlined on it, where there is no blank to keep that.
+    pub own: Spots,
+    /// The pad's entries without a ring, for which the player has reversed what would be done.
+    pub reversed: Vec<EntryId>,
+}
+
+impl Scan {
+    fn new(
+        seat: Seat,
+        sheet: Sheet,
+        edition: Option<Edition>,
+        preview: Preview,
+        read: Vec<Mark>,
+    ) -> Scan {
+        Scan {
+            seat,
+            sheet,
+            edition,
+            preview,
+            marks: read.clone(),
+            read,
+            own: Spots::default(),
+            reversed: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,8 +112,6 @@ pub struct Mark {
     pub token: Token,
     pub slashed: bool,
     pub sure: bool,
-    /// What is in it, where there is no blank to keep that.
-    pub asset: Option<Asset>,
 }
 
 impl Preview {
@@ -129,6 +155,15 @@ impl Album {
             change(intake);
         }
         self.announce();
+    }
+
+    /// Stands in for a photo of a marked sheet on which those rings are read.
+    #[cfg(test)]
+    pub fn receive_rings(&self, owner: Actor, seat: Seat, (sheet, edition): Slot, read: Vec<Mark>) {
+        let preview = Preview::of(self, Vec::new(), photos::STRAIGHT);
+        self.work(owner, move |_, _| {
+            Ok(Some(Intake::Scan(Scan::new(seat, sheet, Some(edition), preview, read))))
+        });
     }
 
     pub fn dismiss(&self, owner: Actor) {
@@ -239,7 +274,7 @@ impl Album {
             let preview = Preview::of(album, jpeg, photos::STRAIGHT);
             match wanted {
                 Wanted::Marked { seat, likely: sheet, .. } => {
-                    let scan = Scan { seat, sheet, edition: None, preview, marks: Vec::new() };
+                    let scan = Scan::new(seat, sheet, None, preview, Vec::new());
                     Ok(Some(Intake::Scan(scan)))
                 }
                 Wanted::Blank(sheet, Some(edition)) => {
@@ -272,9 +307,9 @@ fn scan(
     let blank = studied[reading.blank].0;
     let mark = |ring: &vision::Ring| {
         let token = blank.token_near(Token::found(ring.circle).at);
-        Mark { token, slashed: ring.slashed, sure: ring.sure, asset: None }
+        Mark { token, slashed: ring.slashed, sure: ring.sure }
     };
     let marks = reading.rings.iter().map(mark).collect();
     let preview = Preview::showing(album, &reading.picture)?;
-    Ok(Scan { seat, sheet: blank.slot.0, edition: Some(blank.slot.1), preview, marks })
+    Ok(Scan::new(seat, blank.slot.0, Some(blank.slot.1), preview, marks))
 }

@@ -15,6 +15,7 @@ use crate::formats::{FileError, or_report};
 use crate::inscription::Sheet;
 use crate::inscription::game_box::Edition;
 use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::layout::Spots;
 use crate::inscription::sheets::layout::{PrintedAsset, Slot};
 use crate::journal::Actor;
 use std::collections::{BTreeMap, HashMap};
@@ -85,10 +86,10 @@ impl Album {
     }
 
     /// While its file is unchanged, a photo keeps its name and what was found on it.
-    fn photo_at(&self, slot: Slot, path: PathBuf, named: Vec<PrintedAsset>) -> Photo {
+    fn photo_at(&self, slot: Slot, path: PathBuf, named: Spots) -> Photo {
         let found = Photo::new(self, slot, path, named);
         match self.state().photos.get(&slot) {
-            Some(known) if known.is_same_file(&found) => known.with_spots(found.named),
+            Some(known) if known.is_same_file(&found) => known.with_spots(found.own),
             _ => found,
         }
     }
@@ -130,11 +131,11 @@ impl Album {
     pub fn change_spots(
         &self,
         slot: Slot,
-        change: impl FnOnce(&mut Vec<PrintedAsset>),
+        change: impl FnOnce(&mut Spots),
     ) -> Result<(), FileError> {
         let named = self.0.storage.change_spots(slot, Box::new(change))?;
         if let Some(photo) = self.state().photos.get_mut(&slot) {
-            Arc::make_mut(photo).named = named;
+            Arc::make_mut(photo).own = named;
         }
         self.announce();
         Ok(())
@@ -191,7 +192,7 @@ impl Album {
     ) -> Option<SharedPhoto> {
         let photo = if with_photo { or_report(self.stored_photo(slot), left_out) } else { None };
         let spots = or_report(self.0.storage.read_spots(slot), left_out);
-        if photo.is_none() && spots.is_empty() {
+        if photo.is_none() && spots == Spots::default() {
             return None;
         }
         Some(SharedPhoto { slot, photo, spots })
@@ -212,7 +213,7 @@ impl Album {
         let state = self.state();
         let mut icons: Vec<(Asset, String)> = Vec::new();
         for photo in state.photos.values().filter(|_| state.own_icons) {
-            for spot in photo.spots().filter(|spot| !spot.follows) {
+            for spot in photo.spots().filter(|spot| photo.area_at(spot.at).is_none()) {
                 if icons.iter().all(|(asset, _)| *asset != spot.asset) {
                     icons.push((spot.asset, photo.cutout_name(Token::of(spot))));
                 }

@@ -3,6 +3,7 @@
 use super::{Album, PhotoStorage, Stamp};
 use crate::formats::{FileError, photos};
 use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::layout::{Area, Spots};
 use crate::inscription::sheets::layout::{Point, PrintedAsset, SIZE, Slot};
 use crate::session::Services;
 use crate::vision::{self, ALIKE, Appearance, Circle, Query, distance};
@@ -15,6 +16,9 @@ use std::sync::{Arc, Once, OnceLock};
 const SIMILAR: f32 = 0.8;
 /// In millimetres, for a spot on a sheet where no token was found.
 const USUAL_RADIUS: f32 = 4.5;
+/// In millimetres: by how much a finger may miss a token's edge. Any further, and it may be on a
+/// neighbour that nobody has named yet.
+const MISS: f32 = 2.5;
 
 /// A round place on a sheet, in millimetres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,7 +73,8 @@ pub struct Photo {
     storage: Arc<dyn PhotoStorage>,
     /// The start of the names by which pages ask for it. No other photo has had it, so a browser may keep what it fetched.
     stem: String,
-    pub named: Vec<PrintedAsset>,
+    /// What its owner has named and outlined.
+    pub own: Spots,
     /// The spots of the layout that was traced on it.
     pub traced: Option<Vec<PrintedAsset>>,
     study: Arc<(Once, OnceLock<Studied>)>,
@@ -79,7 +84,7 @@ pub struct Photo {
 type Studied = Result<Study, Arc<FileError>>;
 
 impl Photo {
-    pub fn new(album: &Album, slot: Slot, path: PathBuf, named: Vec<PrintedAsset>) -> Photo {
+    pub fn new(album: &Album, slot: Slot, path: PathBuf, own: Spots) -> Photo {
         let storage = album.0.storage.clone();
         Photo {
             slot,
@@ -87,7 +92,7 @@ impl Photo {
             path,
             storage,
             stem: format!("sheet-{:08x}", album.0.services.random() as u32),
-            named,
+            own,
             traced: None,
             study: Arc::new((Once::new(), OnceLock::new())),
         }
@@ -97,8 +102,8 @@ impl Photo {
         self.path == other.path && self.stamp == other.stamp
     }
 
-    pub(super) fn with_spots(&self, named: Vec<PrintedAsset>) -> Photo {
-        Photo { named, ..self.clone() }
+    pub(super) fn with_spots(&self, own: Spots) -> Photo {
+        Photo { own, ..self.clone() }
     }
 
     pub fn name(&self) -> String {
@@ -161,8 +166,8 @@ impl Photo {
     /// A named spot hides the traced one under it.
     pub fn spots(&self) -> impl Iterator<Item = &PrintedAsset> {
         let is_open =
-            |traced: &&PrintedAsset| !self.named.iter().any(|named| named.covers(traced.at));
-        self.named.iter().chain(self.traced.iter().flatten().filter(is_open))
+            |traced: &&PrintedAsset| !self.own.named.iter().any(|named| named.covers(traced.at));
+        self.own.named.iter().chain(self.traced.iter().flatten().filter(is_open))
     }
 
     pub fn spot_near(&self, point: Point) -> Option<PrintedAsset> {
@@ -174,7 +179,7 @@ impl Photo {
     }
 
     /// The tokens that the study found, or none until it is done.
-    fn tokens(&self) -> impl Iterator<Item = Token> {
+    pub fn tokens(&self) -> impl Iterator<Item = Token> {
         self.studied().into_iter().flat_map(|study| &study.tokens).copied().map(Token::found)
     }
 
@@ -182,11 +187,11 @@ impl Photo {
         self.tokens().filter(|token| !self.spots().any(|spot| spot.covers(token.at)))
     }
 
-    /// The middle of the nearest spot or token, if a finger missed that by at most `reach`.
-    pub fn meant(&self, point: Point, reach: f32) -> Point {
+    /// The middle of the nearest spot or token, if a finger has only just missed that.
+    pub fn meant(&self, point: Point) -> Point {
         let miss = |token: &Token| distance(token.at, point) - token.radius;
         let near =
-            self.spots().map(Token::of).chain(self.unnamed()).filter(|token| miss(token) <= reach);
+            self.spots().map(Token::of).chain(self.unnamed()).filter(|token| miss(token) <= MISS);
         near.min_by(|a, b| miss(a).total_cmp(&miss(b))).map_or(point, |token| token.at)
     }
 
@@ -207,17 +212,20 @@ impl Photo {
         others.filter(is_alike).collect()
     }
 
-    /// Whether a token is one of the circles in which that asset is counted up. A traced sheet says
-    /// so. On any other, they are those that lie next to their like.
-    pub fn is_in_a_row_of(&self, asset: Asset, token: Token) -> bool {
-        let mut alike = self.spots().filter(|spot| spot.asset == asset);
-        if self.traced.is_some() {
-            return alike.any(|spot| spot.follows && spot.covers(token.at));
+    /// The area that the app keeps itself at that place, if there is one.
+    pub fn area_at(&self, point: Point) -> Option<Area> {
+        let traced = self.traced.iter().flatten().find(|spot| spot.covers(point));
+        match traced {
+            Some(spot) => Area::of_traced(self.slot.0, spot),
+            None => self.own.area_at(point),
         }
-        let is_next =
-            |other: Token| (1.0..3.0).contains(&(distance(other.at, token.at) / token.radius));
-        alike.any(|spot| is_next(Token::of(spot)))
-            || self.unnamed().any(is_next) && self.look_alikes(token).into_iter().any(is_next)
+    }
+
+    /// Whether that area is outlined or traced.
+    pub fn has_area(&self, area: Area) -> bool {
+        let is_in_it = |spot: &PrintedAsset| Area::of_traced(self.slot.0, spot) == Some(area);
+        self.own.outlines.iter().any(|outline| outline.area == area)
+            || self.traced.iter().flatten().any(is_in_it)
     }
 
     fn looks(&self) -> Vec<(Asset, Appearance)> {
@@ -254,11 +262,12 @@ impl Album {
             // A photo that cannot be read only has nothing to compare.
             let _ = photo.study();
         }
-        let snapped = draft.named.iter().map(|spot| draft.token_near(spot.at).named(spot.asset));
+        let snapped =
+            draft.own.named.iter().map(|spot| draft.token_near(spot.at).named(spot.asset));
         let traced: Vec<_> = snapped.collect();
         let same_sheet = photos.iter().filter(|photo| photo.slot == draft.slot);
-        let mut found: Vec<_> = same_sheet.flat_map(|photo| photo.named.clone()).collect();
-        draft.named = [traced, found.clone()].concat();
+        let mut found: Vec<_> = same_sheet.flat_map(|photo| photo.own.named.clone()).collect();
+        draft.own.named = [traced, found.clone()].concat();
         let known: Vec<_> =
             photos.iter().flat_map(|photo| photo.looks()).chain(draft.looks()).collect();
         if let Some(Study { picture, .. }) = draft.studied() {

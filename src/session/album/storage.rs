@@ -1,7 +1,8 @@
 //! What the album needs of a disk.
 
 use crate::formats::{FileError, Problem};
-use crate::inscription::sheets::layout::{PrintedAsset, Slot};
+use crate::inscription::sheets::layout::Slot;
+use crate::inscription::sheets::layout::Spots;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ pub struct Stamp {
     pub changed: Duration,
 }
 
-pub type SpotsChange<'a> = Box<dyn FnOnce(&mut Vec<PrintedAsset>) + 'a>;
+pub type SpotsChange<'a> = Box<dyn FnOnce(&mut Spots) + 'a>;
 
 /// Keeps the photo of each blank sheet, and the spots that are named on it.
 pub trait PhotoStorage: Send + Sync {
@@ -29,7 +30,7 @@ pub trait PhotoStorage: Send + Sync {
     /// A sheet's photo, unless it has none. One that is cut short is an error.
     fn read_photo(&self, slot: Slot) -> Result<Option<Vec<u8>>, FileError>;
 
-    fn read_spots(&self, slot: Slot) -> Result<Vec<PrintedAsset>, FileError>;
+    fn read_spots(&self, slot: Slot) -> Result<Spots, FileError>;
 
     /// Stores a sheet's first photo. If it has one already, that is [`Problem::Exists`].
     fn add_photo(&self, slot: Slot, jpeg: &[u8]) -> Result<(), FileError>;
@@ -39,10 +40,9 @@ pub trait PhotoStorage: Send + Sync {
         &self,
         slot: Slot,
         jpeg: Option<&[u8]>,
-        spots: Option<Vec<PrintedAsset>>,
+        spots: Option<Spots>,
     ) -> Result<(), FileError>;
 
     /// Changes the stored spots, and returns them as they then are.
-    fn change_spots(&self, slot: Slot, change: SpotsChange)
-    -> Result<Vec<PrintedAsset>, FileError>;
+    fn change_spots(&self, slot: Slot, change: SpotsChange) -> Result<Spots, FileError>;
 }

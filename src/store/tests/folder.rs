@@ -32,8 +32,9 @@ fn preferences_phone_keys_spots_and_drafts_of_format_1_still_open_whole() {
     assert_eq!(keys.tokens[&Seat(0)], "1".repeat(32));
 
     let spots = folder.read_spots((Sheet::Industry, Edition::A(2))).unwrap();
-    let read =
-        Vec::from_iter(spots.iter().map(|spot| (spot.at, spot.radius, spot.asset, spot.follows)));
+    let read = Vec::from_iter(
+        spots.named.iter().map(|spot| (spot.at, spot.radius, spot.asset, spot.follows)),
+    );
     let named =
         [([20.5, 31.0], 4.5, Asset::Planet, false), ([60.0, 150.2], 3.9, Asset::Vp(2), true)];
     assert_eq!(read, named);

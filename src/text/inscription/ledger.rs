@@ -2,6 +2,7 @@
 
 use crate::inscription::Colours;
 use crate::inscription::game_box::{Key, Spot};
+use crate::inscription::ledger::ChangedIncome;
 use crate::inscription::ledger::{
     Adjusted, Asset, Booked, Entry, Follow, Item, Origin, Source, Specialty, Tally, Touch, Track,
 };
@@ -105,8 +106,14 @@ pub fn entry(view: &View, entry: &Entry) -> String {
         }
         Item::Die(resource) => t!("entry-die", resource = resource.words(), sheet = sheet),
         Item::Relic(_) | Item::RelicCard(_) => capitalized(&t!("asset-relic")),
-        Item::Income(Asset::Vote, _) => t!("entry-council-income"),
-        Item::Income(..) => t!("entry-production-income"),
+        Item::Row { asset, ringed, slashed } => t!(
+            "entry-row",
+            asset = capitalized(&asset.words(view.colours())),
+            ringed = *ringed,
+            slashed = *slashed
+        ),
+        Item::Income(Asset::Vote, _) | Item::Earned(Asset::Vote, _) => t!("entry-council-income"),
+        Item::Income(..) | Item::Earned(..) => t!("entry-production-income"),
         Item::Cast(votes) => t!("entry-cast", votes = *votes),
         Item::Spoils { stage, side, won: true } => {
             t!("entry-war-won", war = stage.section() + 1, side = side.words())
@@ -218,4 +225,22 @@ pub fn prompts(booked: &Booked, colours: Colours) -> Vec<String> {
         .chunk_by(|a, b| a == b)
         .map(|run| t!("prompt-repeated", prompt = run[0].as_str(), times = run.len()))
         .collect()
+}
+
+/// What an income is now, and what to mend on paper.
+pub fn changed_income(changed: &ChangedIncome) -> String {
+    let ChangedIncome { entry, asset, told, pays } = *changed;
+    let round = entry.at.round;
+    let now = if asset == Asset::Vote {
+        t!("income-votes-changed", round = round, pays = pays, told = told)
+    } else {
+        t!("income-goods-changed", round = round, pays = pays, told = told)
+    };
+    let count = pays.abs_diff(told);
+    let mend = if pays > told {
+        t!("income-more", count = count)
+    } else {
+        t!("income-less", count = count)
+    };
+    format!("{now} {mend}")
 }

@@ -104,6 +104,17 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::Score(seat, field, value) => {
             t!("log-score", name = name(seat), field = field.words(), value = number(*value))
         }
+        Fact::Entered(seat, part, text) => {
+            let value =
+                if text.is_empty() { "–".into() } else { text.replace(char::is_control, " ") };
+            t!("log-score", name = name(seat), field = part.words(), value = value)
+        }
+        Fact::Included(seat, sheet, _) => {
+            t!("log-included", name = name(seat), sheet = sheet.words())
+        }
+        Fact::Completed(seat, true) => t!("log-completed", name = name(seat)),
+        Fact::Completed(seat, false) => t!("log-reopened", name = name(seat)),
+        Fact::Compared(seat, sheet) => t!("log-compared", name = name(seat), sheet = sheet.words()),
         Fact::Forgotten(key) => t!("log-forgotten", what = key.words(colours)),
         Fact::Depth(seat, depth) => t!("log-depth", name = name(seat), depth = depth.words()),
         Fact::Edition(seat, sheet, edition) => {
@@ -134,7 +145,9 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::Ringed(seat, ring) => {
             t!("log-ringed", name = name(seat), asset = ring.round.asset.words(colours))
         }
-        Fact::Scanned(seat, sheet) => t!("log-scanned", name = name(seat), sheet = sheet.words()),
+        Fact::Scanned(seat, sheet) | Fact::Photographed(seat, sheet, _) => {
+            t!("log-scanned", name = name(seat), sheet = sheet.words())
+        }
         Fact::Granted(..) | Fact::FreeVotes(..) | Fact::Slashed(..) => t!("log-private"),
         Fact::Finished(_) => t!("log-finished"),
     }

@@ -10,6 +10,7 @@ pub mod outlook;
 pub mod preparing;
 mod printed;
 mod refusals;
+pub mod scoring;
 pub mod sheets;
 pub mod studio;
 pub mod table;

@@ -2,8 +2,9 @@
 
 use crate::inscription::Colours;
 use crate::inscription::game_box::{Flaw, MAX_CHAIN, MAX_DECK, MAX_EFFECTS, MAX_NESTING, Shortage};
+use crate::inscription::score_pad::{Gap, Part};
+use crate::text::list;
 
-use crate::inscription::score::Field;
 use crate::inscription::table::ai::MAX_TRACK;
 use crate::inscription::{MAX_NAME, MAX_SEATS, Refusal, View};
 use crate::journal::Seat;
@@ -49,14 +50,21 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::NoSuchStep => t!("refusal-no-such-step"),
         Refusal::RelicDeckEmpty => t!("refusal-relic-deck-empty"),
         Refusal::RelicNotInHand => t!("refusal-relic-not-in-hand"),
-        Refusal::ScorePending(seat, field @ Field::Sheet(_))
-            if view.is_some_and(|view| !view.mirrors(*seat)) =>
-        {
-            t!("refusal-sheet-uncounted", name = name(seat), field = field.words())
+        Refusal::ScoresOpen(seats) => {
+            let lacks_votes = |seat: &&Seat| {
+                view.and_then(|view| view.score_pad(**seat)?.gap()) == Some(Gap::Blank(Part::Votes))
+            };
+            match seats.iter().find(lacks_votes) {
+                Some(tied) => t!("refusal-score-tied", name = name(tied)),
+                None => t!(
+                    "refusal-scores-open",
+                    count = seats.len(),
+                    names = list(seats.iter().map(name))
+                ),
+            }
         }
-        Refusal::ScorePending(seat, field) => {
-            t!("refusal-score-pending", name = name(seat), field = field.words())
-        }
+        Refusal::ScoreLacks(gap) => gap.words(),
+        Refusal::BeganWithTotals => t!("refusal-began-with-totals"),
         Refusal::NoSheets => t!("refusal-no-sheets"),
         Refusal::NoLayout(sheet) => t!("refusal-no-layout", sheet = sheet.words()),
         Refusal::Forbidden(rule) => rule.words(colours),

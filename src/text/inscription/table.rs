@@ -244,11 +244,16 @@ pub fn production(view: &View, own: LedgerView) -> String {
 /// paper for it. That may be nothing.
 pub fn prompts(view: &View, own: LedgerView, entries: &[Booked]) -> Vec<(String, String)> {
     let in_step = || entries.iter().filter(|booked| booked.entry.at == view.now());
-    let Some(newest) = in_step().map(|booked| booked.entry).max_by_key(|entry| entry.id) else {
-        return Vec::new();
-    };
-    let shown = in_step().filter(|booked| {
-        booked.entry.id == newest.id || (booked.entry.item.is_spoils() && newest.item.is_spoils())
+    // An entry of this step may have been put into an earlier one.
+    let first = in_step().map(|booked| booked.entry.id).min();
+    let since = entries
+        .iter()
+        .map(|booked| booked.entry)
+        .filter(|entry| first.is_some_and(|first| entry.id >= first));
+    let Some(newest) = since.max_by_key(|entry| entry.id) else { return Vec::new() };
+    let shown = entries.iter().filter(|booked| {
+        let is_of_the_war = booked.entry.item.is_spoils() && newest.item.is_spoils();
+        booked.entry.id == newest.id || (is_of_the_war && booked.entry.at == newest.at)
     });
     let with_prompt = |booked: &Booked| {
         let claims = |asset| booked.entry.item == Item::Claim(asset);

@@ -73,7 +73,7 @@ impl Topic {
             Refusal::NotHeld(_) => Topic::Assets,
             Refusal::AlreadyUnlocked | Refusal::TechnologyLocked => Topic::Technologies,
             Refusal::FactionTaken(_) | Refusal::FactionInForce => Topic::Faction,
-            Refusal::ScorePending(..) => Topic::Scoring,
+            Refusal::ScoresOpen(_) | Refusal::ScoreLacks(_) => Topic::Scoring,
             Refusal::NoLayout(_) | Refusal::BadValue(_) => Topic::Boxes,
             Refusal::GameOver | Refusal::Locked | Refusal::NoSuchEntry => Topic::Mistakes,
             _ => return None,

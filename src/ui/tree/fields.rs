@@ -2,13 +2,20 @@
 
 use super::Place;
 use super::groups::column_of;
+use crate::screens::tree::LiveField;
 use crate::screens::tree::{self, FieldTable, FormNode};
 use crate::screens::{Field, Input};
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
 use crate::ui::theme::palette;
+use crate::ui::theme::{TARGET, Type};
 use crate::ui::widgets::{NumberField, end_of_fields, focus_next_field, paint};
+use crate::ui::widgets::{Text, TextField, layout};
+use eframe::egui::vec2;
 use egui::{Id, Key, Order, Ui};
+
+/// The width of a live field that has words in front of it.
+const LABELLED_WIDTH: f32 = 76.0;
 
 /// The width of a field in a row, whose other parts say what it is for.
 pub(super) fn fixed_width(field: &Field) -> Option<f32> {
@@ -73,6 +80,39 @@ impl<G: Played> Sender<'_, G> {
         } else {
             self.keep(form, filling.draft);
         }
+    }
+
+    pub(super) fn live_field(&mut self, ui: &mut Ui, field: &LiveField<G>, place: Place<G>) {
+        let width = place.width_in(ui);
+        layout::sized_row(ui, vec2(width, TARGET), |ui| {
+            if !field.label.is_empty() {
+                let room = width - LABELLED_WIDTH - ui.spacing().item_spacing.x;
+                Text::new(&field.label, Type::Body).cell(ui, vec2(room, TARGET));
+            }
+            if field.takes_keyboard
+                && paint::age(ui, Id::unique("field that takes the keyboard"), &field.key) == 0.0
+            {
+                focus_next_field(ui);
+            }
+            let mut typed = field.value.clone();
+            let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
+            let entry = TextField::new(&field.name, ui.available_width(), field.limit)
+                .error(field.error.clone());
+            let entry = match &field.known {
+                Some(known) => entry.settled(known),
+                None => entry.placeholder(&field.example),
+            };
+            let response = entry.show(ui, &mut typed);
+            if response.changed() {
+                self.press(field.press.clone(), tree::typed_fields(typed));
+            }
+            if let Some(offer) =
+                field.enter.as_ref().filter(|_| is_entered && response.lost_focus())
+            {
+                end_of_fields(ui);
+                self.take(offer);
+            }
+        });
     }
 
     pub(super) fn field_table(&mut self, ui: &mut Ui, table: &FieldTable, place: Place<G>) {

@@ -12,6 +12,7 @@ use egui::{Align, Color32, Layout, Ui, Vec2, vec2};
 /// An item of a list is about this wide, and a list has at most that many to a row.
 const LIST_ITEM: f32 = 145.0;
 const MOST_COLUMNS: usize = 4;
+const KEYS_A_ROW: usize = 5;
 const STEP_NUMBER: Vec2 = vec2(1.5 * GAP, 2.5 * GAP);
 const ONWARD_WIDTH: f32 = 12.0 * PAD;
 const TAB_PAGE_HEIGHT: f32 = 27.0 * PAD;
@@ -103,6 +104,14 @@ impl<G: Played> Sender<'_, G> {
                     self.evenly(ui, children, fitting.clamp(1, MOST_COLUMNS), place.compact());
                 }
                 Shape::Tiles | Shape::Keypad | Shape::Spaces => self.tiles(ui, shape, children),
+                Shape::Keys => layout::wrapped(ui, |ui| {
+                    let width = layout::share(ui, KEYS_A_ROW);
+                    for key in children.iter().flat_map(Node::offers) {
+                        let clicked =
+                            offers::button(ui, key, place.wide(width)).skipped_by_tab().show(ui);
+                        self.take_if(ui, key, clicked);
+                    }
+                }),
                 Shape::Wrap | Shape::Shelf => layout::wrapped(ui, |ui| {
                     for child in children {
                         self.node(ui, child, place.natural().compact());

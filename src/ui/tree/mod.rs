@@ -143,6 +143,7 @@ impl<G: Played> Sender<'_, G> {
             Node::Form(form) => self.form(ui, form, place),
             Node::Field(field) => self.field(ui, field, place),
             Node::FieldTable(table) => self.field_table(ui, table, place),
+            Node::LiveField(field) => self.live_field(ui, field, place),
             Node::Asked(asked) => self.asked(ui, asked),
             Node::Contest { sides } => parts::contest(ui, sides),
             Node::Stepper(stepper) => self.stepper(ui, stepper, place),
@@ -171,13 +172,10 @@ impl<G: Played> Sender<'_, G> {
             DialogSize::Medium | DialogSize::Page => 760.0,
             DialogSize::Large => 940.0,
             DialogSize::Wide | DialogSize::Steps => 1000.0,
-            DialogSize::Full => 1100.0,
         };
         let stays = layout::dialog(ctx, &dialog.title, width, |ui| {
-            match dialog.size {
-                DialogSize::Steps => ui.set_min_height(350.0),
-                DialogSize::Full => ui.set_min_height(560.0),
-                _ => {}
+            if dialog.size == DialogSize::Steps {
+                ui.set_min_height(350.0);
             }
             match &dialog.children[..] {
                 [photo, rest @ ..] if has_photo => self.photo_beside(ui, photo, rest),

@@ -14,8 +14,7 @@ use egui::{
 /// A photo in a dialog, and the words beside it.
 const PHOTO: Vec2 = vec2(716.0, 560.0);
 pub(super) const DIALOG_WIDTH: f32 = PHOTO.x + PAD + 400.0;
-/// In points: by how much a click may miss what is printed.
-const MISS: f32 = 6.0;
+
 /// The side of a target's square, in radii. It lies inside the target's circle.
 const TARGET_SIDE: f32 = 1.4;
 
@@ -90,8 +89,7 @@ impl<G: Played> Sender<'_, G> {
             spot.on_hover_text(&target.name);
         }
         if let Some(at) = tapped {
-            let fields =
-                tree::tap_fields((to_screen.inverse() * at).into(), MISS / to_screen.scaling);
+            let fields = tree::tap_fields((to_screen.inverse() * at).into());
             press::screen_changed(ui);
             self.press(sheet.press.clone(), fields);
         }

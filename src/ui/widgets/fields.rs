@@ -81,6 +81,11 @@ impl TextField {
         TextField { placeholder: placeholder.into(), ..self }
     }
 
+    /// Its placeholder is a value that the game worked out, and counts unless it is typed over.
+    pub fn settled(self, value: &str) -> TextField {
+        TextField { settled: true, ..self.placeholder(value) }
+    }
+
     pub fn error(self, error: Option<String>) -> TextField {
         TextField { error, ..self }
     }
@@ -147,7 +152,7 @@ impl TextField {
 
 fn select_all(ctx: &Context, id: Id) {
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    let all = CCursorRange::two(CCursor::new(0), CCursor::new(LONGEST_SUM));
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(usize::from(u16::MAX)));
     state.cursor.set_char_range(Some(all));
     state.store(ctx, id);
 }
@@ -161,7 +166,6 @@ pub struct NumberField {
     placeholder: String,
     width: f32,
     steppers: bool,
-    settled: bool,
 }
 
 impl NumberField {
@@ -181,7 +185,6 @@ impl NumberField {
             placeholder: String::new(),
             width: 56.0,
             steppers: false,
-            settled: false,
         }
     }
 
@@ -191,11 +194,6 @@ impl NumberField {
 
     pub fn width(self, width: f32) -> NumberField {
         NumberField { width, ..self }
-    }
-
-    /// The placeholder is a value that the game worked out, and counts unless it is typed over.
-    pub fn settled(self, settled: bool) -> NumberField {
-        NumberField { settled, ..self }
     }
 
     pub fn steppers(self) -> NumberField {
@@ -266,7 +264,7 @@ impl NumberField {
         let field = TextField {
             id: Some(self.id),
             style: if text.len() > 4 { Type::Strong } else { Type::Heading },
-            settled: self.settled,
+
             align: Align2::CENTER_CENTER,
             ..TextField::new(&self.name, self.width, LONGEST_SUM)
         };

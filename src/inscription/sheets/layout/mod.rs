@@ -1,5 +1,6 @@
 //! A checked layout: a draft turned into cells, and the projects that marking them completes.
 
+mod areas;
 mod assets;
 mod builder;
 pub mod codes;
@@ -11,6 +12,7 @@ pub mod places;
 mod printed;
 mod warfare;
 
+pub use areas::{Area, Outline, Spots};
 pub use assets::PrintedAsset;
 pub use builder::{Fault, MAX_CELLS, MAX_SIDE, Problem, Site};
 pub use draft::{Draft, Point};

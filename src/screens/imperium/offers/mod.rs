@@ -78,10 +78,13 @@ impl Offered for Imperium {
         }
     }
 
-    fn losses(offers: Offers, command: &Command) -> Vec<String> {
+    fn losses(offers: Offers, by: Actor, command: &Command) -> Vec<String> {
+        if by != Actor::Table {
+            return Vec::new();
+        }
         let typing = offers.attendance.typing.iter().copied();
         let dropped: Vec<Seat> = match (command, offers.table().next()) {
-            (Command::Override(command), _) => return Self::losses(offers, command),
+            (Command::Override(command), _) => return Self::losses(offers, by, command),
             (&Command::Eliminate(seat, true), _) => {
                 return vec![t!("ti-loss-eliminated", name = offers.name(seat))];
             }

@@ -44,6 +44,10 @@ impl<'a> Offers<'a> {
         if !is_open || self.seat() != Some(seat) || view.sheets().is_some() {
             return Vec::new();
         }
+        // A pad claims a relic first, so that naming it can never make a second one.
+        if self.pad().is_some_and(|pad| !pad.has_unnamed_relic()) {
+            return Vec::new();
+        }
         let name = |card: &Name| {
             self.for_seat(seat, card.words(), SeatCommand::NameRelic(card.clone()))
                 .named(t!("relic-name", card = card.words()))

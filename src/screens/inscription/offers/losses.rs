@@ -1,7 +1,9 @@
-//! What closing the open step would lose, and for whom.
+//! What closing the open step would lose and for whom, and the numbers that look like slips.
 
 use super::Offers;
 use crate::inscription::Command;
+use crate::inscription::ledger::Muster;
+use crate::inscription::{SeatCommand, Side};
 
 use crate::inscription::sheets::SheetsView;
 use crate::inscription::table::flow::Next;
@@ -26,6 +28,9 @@ impl Offers<'_> {
         let mut lines = Vec::new();
         for seat in view.seats() {
             let mut lost = Vec::from_iter(self.unsent(seat, settled));
+            if settled == Some(Next::Fight) {
+                lost.extend(self.unlikely_strength(seat));
+            }
             if let Some(sheets) = self.game().view(Actor::Seat(seat)).sheets() {
                 lost.extend(self.unmarked(&sheets));
             }
@@ -40,19 +45,52 @@ impl Offers<'_> {
         lines
     }
 
+    /// The seats other than this one whose strengths everybody can see.
+    fn heard_besides(self, seat: Seat) -> Vec<Seat> {
+        let view = self.game().view(Actor::Table);
+        view.seats().filter(|&other| other != seat && self.is_heard(other)).collect()
+    }
+
+    fn is_heard(self, seat: Seat) -> bool {
+        self.attendance.phone(seat) == Presence::NoPhone || self.has_announced(seat)
+    }
+
+    /// A strength that was entered at the table, and is far beyond the others.
+    fn unlikely_strength(self, seat: Seat) -> Option<String> {
+        let own = self.game().view(Actor::Seat(seat));
+        if !self.is_heard(seat) || !table::marks_paper(&own, seat) {
+            return None;
+        }
+        let ledger = own.ledger()?;
+        let strength = Side::ALL.into_iter().filter_map(|side| ledger.strength(side)).max()?;
+        own.is_far_beyond(strength, &self.heard_besides(seat))
+            .then(|| t!("loss-strength", strength = strength))
+    }
+
+    /// A hidden strength is asked about as its phone sends it, since nobody else may hear of it.
+    pub(super) fn doubt_about(self, command: &Command) -> Option<String> {
+        let &Command::Seat(seat, SeatCommand::Muster(_, Muster { nodes: Some(strength), .. })) =
+            command
+        else {
+            return None;
+        };
+        let is_unlikely = !self.is_window && self.view().is_far_beyond(strength, &[]);
+        is_unlikely.then(|| {
+            t!("loss-of", name = self.name(seat), what = t!("loss-strength", strength = strength))
+        })
+    }
+
     /// Numbers that the step would settle without.
     fn unsent(self, seat: Seat, settled: Option<Next>) -> Option<String> {
         let view = self.game().view(Actor::Table);
         let has_phone = self.attendance.phone(seat) != Presence::NoPhone;
-        let unscored = !view.has_scored(seat);
+
         match settled {
             _ if self.attendance.typing.contains(&seat) => Some(t!("loss-unsent")),
             Some(Next::Count) if has_phone && table::is_silent(&view, seat) => {
                 Some(t!("loss-ballot"))
             }
-            Some(Next::Finish) if unscored && !view.mirrors(seat) && !view.left_its_pad(seat) => {
-                Some(t!("loss-score"))
-            }
+
             _ => None,
         }
     }
@@ -64,8 +102,8 @@ impl Offers<'_> {
         for grant in sheets.grants().iter().rev() {
             lost.push(t!("loss-effect", effect = sheets::grant_with_source(grant, view.colours())));
         }
-        // While the guided game is set up, the dice of its last round are long spent.
-        if sheets.unspent() > 0 && !view.is_settling() {
+
+        if sheets.unspent() > 0 {
             lost.push(t!("loss-resources", count = sheets.unspent()));
         }
         // An ability lasts through the roll, to the end of the round.

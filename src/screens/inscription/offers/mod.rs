@@ -5,7 +5,7 @@ mod ai;
 mod cards;
 mod components;
 mod council;
-mod counting;
+
 mod entries;
 mod goals;
 mod holdings;
@@ -61,7 +61,7 @@ pub enum FormId {
     /// The ballot that a Paper seat announces to the Speaker.
     AnnouncedBallot(Seat),
     SecretBallot,
-    Scores(Seat),
+
     Rename(Seat),
     /// What is on the sheets of a seat that takes up a pad.
     Holdings(Seat),
@@ -122,7 +122,6 @@ impl Offered for Game {
     fn form<'a>(offers: Offers<'a>, id: &FormId) -> Option<Form<'a>> {
         if let FormId::Strengths(seat)
         | FormId::AnnouncedBallot(seat)
-        | FormId::Scores(seat)
         | FormId::Rename(seat)
         | FormId::Holdings(seat) = *id
             && !(seat.index() < offers.view().seat_count() && offers.acts_for(seat))
@@ -137,7 +136,7 @@ impl Offered for Game {
             FormId::Muster => offers.muster(),
             FormId::AnnouncedBallot(seat) => offers.announced_ballot(*seat),
             FormId::SecretBallot => offers.secret_ballot(),
-            FormId::Scores(seat) => offers.scores(*seat),
+
             FormId::Rename(seat) => offers.rename(*seat),
             FormId::Holdings(seat) => offers.holdings(*seat),
             FormId::Points { relic } => offers.other_points(*relic),
@@ -149,8 +148,11 @@ impl Offered for Game {
         }
     }
 
-    fn losses(offers: Offers, command: &Command) -> Vec<String> {
-        offers.lost_by(command)
+    fn losses(offers: Offers, by: Actor, command: &Command) -> Vec<String> {
+        match by {
+            Actor::Table => offers.lost_by(command),
+            Actor::Seat(_) => Vec::from_iter(offers.doubt_about(command)),
+        }
     }
 
     fn arrive(&self, command: Command, arrival: &Arrival) -> Result<Command, Objection> {
@@ -194,10 +196,19 @@ impl<'a> Offers<'a> {
     pub fn log(self) -> impl Iterator<Item = &'a Fact> {
         let view = self.view();
         let mut last = None;
+        let mut entered = Vec::new();
         let facts = self.journal.standing().rev().flat_map(|action| action.facts.iter().rev());
         facts.filter(move |fact| {
-            if matches!(fact, Fact::MarkerDown(..)) || !view.may_read(fact) {
+            if matches!(fact, Fact::MarkerDown(..) | Fact::Completed(_, false))
+                || !view.may_read(fact)
+            {
                 return false;
+            }
+            // Each keystroke on the score pad is a fact, and only a part's last text is worth a line.
+            if let Fact::Entered(seat, part, _) = fact {
+                let is_the_last = !entered.contains(&(seat, part));
+                entered.push((seat, part));
+                return is_the_last;
             }
             let component = if let Fact::Learned(key, _) = fact { key.component() } else { None };
             let is_new = component.is_none() || component != last;
@@ -234,7 +245,7 @@ impl<'a> Offers<'a> {
         self.offer_by(self.sender(), label, vec![command])
     }
 
-    fn for_seat(self, seat: Seat, label: String, command: SeatCommand) -> Offer {
+    pub(super) fn for_seat(self, seat: Seat, label: String, command: SeatCommand) -> Offer {
         self.offer(label, Command::Seat(seat, command))
     }
 

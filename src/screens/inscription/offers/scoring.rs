@@ -1,60 +1,14 @@
-//! The final score pad, and the table of a game that is only scored.
+//! The table of a game that is only scored.
 
 use super::{Form, FormId, Offer, Offers};
-use crate::inscription::score::Field as ScoreField;
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Command, Difficulty, SeatCommand};
-use crate::journal::Seat;
+use crate::inscription::{Command, Difficulty};
 use crate::scene::Icon;
 use crate::screens::Fields;
-use crate::screens::field::{Number, Text};
-use crate::text::{Words, number, sharing, t};
+use crate::screens::field::Text;
+use crate::text::{Words, sharing, t};
 
 impl<'a> Offers<'a> {
-    /// One box of a seat's score pad. While it is empty it counts what the game worked out.
-    pub fn score_box(self, seat: Seat, field: ScoreField) -> Number {
-        let name = match self.seat() {
-            Some(_) => field.words(),
-            None => t!("score-field", name = self.name(seat), field = field.words()),
-        };
-        Number::new(field, name, self.view().typed_score(seat, field), field.range())
-            .or_blank(number(self.view().worked_out(seat, field)))
-    }
-
-    /// The boxes of the score pad that this game uses.
-    pub fn score_fields(self) -> Vec<ScoreField> {
-        let mut fields = Vec::from(ScoreField::ALL);
-        if self.view().options().guided {
-            fields.retain(|field| !matches!(field, ScoreField::Objective(_)));
-        }
-        fields
-    }
-
-    pub fn scores(self, seat: Seat) -> Option<Form<'a>> {
-        if self.view().next() != Next::Finish {
-            return None;
-        }
-        let boxes =
-            self.score_fields().into_iter().map(|field| (field, self.score_box(seat, field)));
-        let boxes = Vec::from_iter(boxes);
-        let all = boxes.iter().map(|(_, typed)| typed.field()).collect();
-        let fields = Fields::new(all, move |filled| {
-            let mut commands = Vec::new();
-            for (field, typed) in boxes.iter().filter(|(_, typed)| typed.is_changed(filled)) {
-                commands.push(Command::Seat(seat, SeatCommand::Score(*field, typed.read(filled)?)));
-            }
-            Ok(commands)
-        });
-        let title = if self.seat().is_some() { t!("phone-final-score") } else { self.name(seat) };
-        Some(
-            self.new_form(FormId::Scores(seat), title, fields)
-                .help(t!("scoring-help"))
-                .sent_with(t!("phone-send-score"))
-                .awaited()
-                .live(),
-        )
-    }
-
     /// A game that is only scored has no setup, so its players are added and removed here.
     pub fn seating(self) -> Vec<Offer> {
         let view = self.view();

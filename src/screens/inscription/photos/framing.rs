@@ -1,7 +1,9 @@
 //! A photo between the camera and the album: the wait, its corners, and the Speaker's say.
 
 use super::{Act, ActResult, Dialog, Photos, answers, button, photo_node, sentences};
+use super::{Outlining, PhotoState};
 use crate::inscription::game_box::Edition;
+use crate::inscription::sheets::layout::Area;
 use crate::inscription::sheets::layout::Slot;
 use crate::inscription::{SeatCommand, SheetSide};
 use crate::journal::Actor;
@@ -129,12 +131,19 @@ impl Photos<'_> {
         });
     }
 
-    pub(super) fn straighten(self) -> ActResult {
+    pub(super) fn straighten(self, state: &mut PhotoState) -> ActResult {
         let Some(Intake::Framing(framing)) = self.album.intake(self.owner) else { return Ok(None) };
         if !is_sheet_shaped(&framing.corners) {
             return Err(t!("photo-crossed").into());
         }
         self.album.straighten(self.owner);
+        if let Wanted::Blank(sheet, Some(edition)) = framing.wanted {
+            let known = self.album.photo((sheet, edition));
+            let lacking = Area::all_on(sheet)
+                .iter()
+                .find(|&&area| known.as_ref().is_none_or(|photo| !photo.has_area(area)));
+            state.outlining = lacking.map(|&area| Outlining::new(Some((sheet, edition)), area));
+        }
         // Saying which sheet the photo shows also says which one the player has.
         Ok(match framing.wanted {
             Wanted::Blank(sheet, Some(edition))

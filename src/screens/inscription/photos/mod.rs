@@ -3,7 +3,9 @@
 
 mod framing;
 mod naming;
+mod outlining;
 pub mod pad;
+mod reading;
 mod scan;
 #[cfg(test)]
 mod tests;
@@ -12,6 +14,8 @@ use super::offers::{Offer, Offers, Order};
 use super::{Node, Press, Touch, Viewpoint};
 use crate::inscription::game_box::Edition;
 use crate::inscription::ledger::Asset;
+use crate::inscription::ledger::{EntryId, LedgerView};
+use crate::inscription::sheets::layout::is_on_sheet;
 use crate::inscription::sheets::layout::{Point, SIZE};
 use crate::inscription::{Depth, Game, Phase, Sheet, SheetSide};
 use crate::journal::{Actor, Seat};
@@ -21,6 +25,7 @@ use crate::screens::{Draft, Objection};
 use crate::session::album::{Album, Intake, Photo, Token, Wanted};
 use crate::text::{Words, t};
 use naming::SpotQuestion;
+use outlining::Outlining;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -46,8 +51,9 @@ pub struct PhotoState {
     moving: Option<Token>,
     /// Naming a spot names its look-alikes too.
     with_alikes: bool,
-    /// A scan of that sheet has just been accepted. Its calculator asks for what is handwritten.
-    pub counted: Option<(Seat, Sheet)>,
+    outlining: Option<Outlining>,
+    /// The name of the scan whose review was left without a verdict. It is kept for later.
+    put_aside: Option<String>,
 }
 
 /// What a photo is to be taken of.
@@ -67,8 +73,11 @@ pub enum Act {
     /// A tap on the scan. Its place is in the fields.
     TapScan,
     Name(Asset),
-    /// Whether the tapped asset is the one that the pad has counted already.
-    Follows(bool),
+    /// Takes the ring off the spot that is asked about.
+    RubOut,
+    /// A tap on a corner of the area that is being outlined. Its place is in the fields.
+    Corner,
+    KeepOutline,
     Move,
     Remove,
     Edition(Edition),
@@ -81,8 +90,8 @@ pub enum Act {
     /// The Speaker turns that screen's photo down.
     KeepOld(Actor),
     ScanIs(Sheet),
-    /// Enters on the pad what only the paper has.
-    Enter(Asset),
+    /// Keeps an entry that the paper has no ring for, or strikes it out after all.
+    Reverse(EntryId),
     Accept,
     Dismiss,
 }
@@ -140,6 +149,10 @@ fn photo_node(
 pub fn scan_button(viewpoint: Viewpoint, seat: Seat, likely: Sheet) -> Option<Offer> {
     let shot = Shot::Marked(seat, likely);
     viewpoint.photos.wanted(shot)?;
+    if viewpoint.photos.scan().is_some_and(|scan| scan.seat == seat) {
+        let resume = viewpoint.turn(|state| state.photos.put_aside = None);
+        return Some(button(t!("scan-resume"), resume).icon(Icon::Camera).chosen(true));
+    }
     let label = if viewpoint.view.mirrors(seat) { t!("scan-compare") } else { t!("scan-score") };
     Some(button(label, shot).icon(Icon::Camera))
 }
@@ -200,9 +213,14 @@ pub fn dialog(viewpoint: Viewpoint) -> Option<Dialog> {
     if !photos.are_in_use() {
         return None;
     }
-    match (photos.album.intake(photos.owner), &state.question) {
+    let is_put_aside = |intake: &mut Intake| matches!(intake, Intake::Scan(scan) if state.put_aside.as_ref() == Some(&scan.preview.name));
+    let mut intake = photos.album.intake(photos.owner);
+    intake.take_if(is_put_aside);
+    let outlining = state.outlining.as_ref().and_then(|outlining| outlining.dialog(viewpoint));
+    match (intake, &state.question) {
+        (None | Some(Intake::Scan(_)), _) if outlining.is_some() => outlining,
         (None | Some(Intake::Scan(_)), Some(question)) => Some(question.dialog(viewpoint)),
-        (Some(Intake::Scan(_)), None) => Some(photos.review(&photos.scan()?)),
+        (Some(Intake::Scan(_)), None) => Some(scan::review(viewpoint, &photos.scan()?)),
         (Some(intake), _) => framing::dialog(viewpoint, &intake),
         (None, None) if state.is_menu_open => Some(menu(viewpoint)),
         (None, None) => framing::replacement(viewpoint),
@@ -242,6 +260,13 @@ impl<'a> Photos<'a> {
         }
     }
 
+    /// That seat's pad, if this screen may compare it with its paper.
+    fn pad_of(self, seat: Seat) -> Option<LedgerView<'a>> {
+        let may_look =
+            self.offers.seat() == Some(seat) || self.offers.view().phase() == Phase::Scoring;
+        self.offers.pad_of(seat).pad().filter(|pad| pad.seat == seat && may_look)
+    }
+
     fn own_photo(self, sheet: Sheet) -> Option<Arc<Photo>> {
         self.album.photo((sheet, self.edition(self.offers.seat(), sheet)?))
     }
@@ -255,8 +280,10 @@ impl<'a> Photos<'a> {
             }
             Shot::Marked(seat, _) if !self.is_seated(seat) => None,
             Shot::Marked(seat, likely) => {
-                let has_pad = self.offers.pad().is_some_and(|pad| pad.seat == seat);
-                if !has_pad && !self.offers.acting_for(seat).counts_for(seat) {
+                let is_scored_on_paper =
+                    self.offers.view().score_pad(seat).is_some_and(|pad| pad.is_on_paper());
+                let acts_for_it = self.offers.acting_for(seat).acts_for(seat);
+                if self.pad_of(seat).is_none() && !(is_scored_on_paper && acts_for_it) {
                     return None;
                 }
                 let mut slots = Vec::new();
@@ -292,11 +319,19 @@ impl<'a> Photos<'a> {
                     self.tap_scan(at, state);
                 }
             }
-            Act::Name(_) | Act::Follows(_) | Act::Move | Act::Remove => {
+            Act::Corner => {
+                if let (Some(outlining), Some(at)) =
+                    (&mut state.outlining, place_meant(fields, None))
+                {
+                    outlining.place_corner(at);
+                }
+            }
+            Act::KeepOutline => return self.keep_outline(state),
+            Act::Name(_) | Act::RubOut | Act::Move | Act::Remove => {
                 return self.answer(act, state);
             }
             Act::Edition(_) | Act::Place | Act::Turn => self.frame(act, fields),
-            Act::Straighten => return self.straighten(),
+            Act::Straighten => return self.straighten(state),
             Act::Replace(_) | Act::KeepOld(_) if !self.offers.speaks => {
                 return Err(t!("refusal-speaker-only").into());
             }
@@ -307,10 +342,16 @@ impl<'a> Photos<'a> {
                     scan.sheet = sheet;
                 }
             }),
-            Act::Enter(asset) => return Ok(self.enter(asset)),
+            Act::Reverse(entry) => self.change_scan(|scan| {
+                match scan.reversed.iter().position(|&other| other == entry) {
+                    Some(nth) => _ = scan.reversed.remove(nth),
+                    None => scan.reversed.push(entry),
+                }
+            }),
             Act::Accept => return self.accept(state),
             Act::Dismiss => {
                 state.question = None;
+                state.is_mending = false;
                 self.album.dismiss(self.owner);
             }
         }
@@ -318,11 +359,8 @@ impl<'a> Photos<'a> {
     }
 }
 
-/// Where a tap was meant to land, which is on what the photo has printed within its reach.
+/// Where a tap was meant to land, which is on what the photo has printed if it only just missed that.
 fn place_meant(fields: &Draft, photo: Option<Arc<Photo>>) -> Option<Point> {
-    let (at, reach) = tree::read_tap(fields)?;
-    if !(0..2).all(|axis| (0.0..=SIZE[axis]).contains(&at[axis])) {
-        return None;
-    }
-    Some(photo.map_or(at, |photo| photo.meant(at, reach)))
+    let at = tree::read_tap(fields).filter(|&at| is_on_sheet(at))?;
+    Some(photo.map_or(at, |photo| photo.meant(at)))
 }

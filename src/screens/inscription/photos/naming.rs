@@ -1,11 +1,14 @@
 //! Asking what is printed on a spot, and keeping the answer.
 
-use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, sentences};
+use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button};
+use crate::inscription::Command;
 use crate::inscription::ledger::Asset;
+use crate::inscription::ledger::Drawn;
 use crate::inscription::sheets::layout::{Point, PrintedAsset};
 use crate::inscription::{SeatCommand, Sheet};
 use crate::scene::{Figure, Icon};
 use crate::screens::Objection;
+use crate::screens::inscription::offers::Order;
 use crate::screens::inscription::offers::{Offer, Offers};
 use crate::screens::inscription::{Node, Viewpoint, pad};
 use crate::screens::tree::{Picture, Shape, group};
@@ -37,10 +40,19 @@ pub(super) enum Purpose {
     Note,
     /// It is named as that asset, which may be wrong.
     Mend(Asset),
-    /// It is ringed on the scan.
-    Scan,
-    /// The pad has counted such an asset already, for the entry with those words.
-    Follows(Asset, String),
+    /// It is on the scan, and may have a name already.
+    Scan(Option<Asset>),
+}
+
+impl Purpose {
+    /// The name that the spot has so far.
+    fn name(&self) -> Option<Asset> {
+        match *self {
+            Purpose::Mend(asset) => Some(asset),
+            Purpose::Scan(asset) => asset,
+            Purpose::Ring | Purpose::Note => None,
+        }
+    }
 }
 
 impl SpotQuestion {
@@ -49,24 +61,16 @@ impl SpotQuestion {
         let colours = viewpoint.view.colours();
         let with_alikes = viewpoint.state.photos.with_alikes;
         let mut nodes = Vec::from_iter(self.cutouts(viewpoint.photos, with_alikes));
-        if let Purpose::Follows(asset, cause) = &self.purpose {
-            let line = t!("spots-follows", asset = asset.words(colours), cause = cause.as_str());
-            nodes.extend(sentences(vec![line]));
-            nodes.push(answers([
-                button(t!("spots-follows-other"), Act::Follows(false)),
-                button(t!("spots-follows-same"), Act::Follows(true)).primary(),
-            ]));
-            return Dialog::new(t!("spots-follows-title"), close, nodes);
-        }
+
         let tiles = Offers::claimable().chain(OTHER_VP.map(Asset::Vp)).map(|asset| {
             pad::asset_tile(button(String::new(), Act::Name(asset)), asset, colours)
                 .named(t!("spots-name", asset = asset.words(colours)))
-                .chosen(self.purpose == Purpose::Mend(asset))
+                .chosen(self.purpose.name() == Some(asset))
         });
         // What is likeliest comes after the tiles, under the thumb.
         nodes.push(group(Shape::Tiles, tiles));
         let mut last_row = Vec::new();
-        if self.purpose == Purpose::Scan {
+        if self.purpose == Purpose::Scan(None) {
             last_row.push(button(t!("scan-no-ring"), Act::Remove));
         }
         if self.alikes > 0 {
@@ -99,13 +103,13 @@ impl SpotQuestion {
 
     fn likely_answers(&self, viewpoint: Viewpoint) -> Vec<Offer> {
         match (&self.purpose, self.likely) {
-            (Purpose::Mend(_), _) => {
-                let ringed = viewpoint.photos.is_ringed(self).then(|| t!("spots-ringed"));
-                vec![
-                    button(t!("spots-move"), Act::Move).unless(ringed),
-                    button(t!("spots-remove"), Act::Remove).icon(Icon::Bin),
-                ]
+            (Purpose::Mend(_), _) if viewpoint.photos.ring_on(self).is_some() => {
+                vec![button(t!("spots-rub-out"), Act::RubOut).icon(Icon::Cross)]
             }
+            (Purpose::Mend(_), _) => vec![
+                button(t!("spots-move"), Act::Move),
+                button(t!("spots-remove"), Act::Remove).icon(Icon::Bin),
+            ],
             (_, Some(asset)) => {
                 let label = capitalized(&asset.words(viewpoint.view.colours()));
                 let name = t!("spots-likely", asset = label.as_str());
@@ -117,7 +121,7 @@ impl SpotQuestion {
                 ]
             }
             // One ring is asked about after another, so each button keeps its place.
-            (Purpose::Scan, None) => {
+            (Purpose::Scan(None), None) => {
                 let unlike = t!("spots-unlike");
                 vec![button(unlike.clone(), viewpoint.turn(|_| {})).unless(Some(unlike))]
             }
@@ -134,7 +138,7 @@ impl Photos<'_> {
         token: Token,
         purpose: Purpose,
     ) -> SpotQuestion {
-        let unnamed = photo.filter(|_| !matches!(purpose, Purpose::Mend(_)));
+        let unnamed = photo.filter(|_| purpose.name().is_none());
         let likely = unnamed.and_then(|photo| self.album.likeliest(photo, token));
         let alikes = unnamed.map_or(0, |photo| photo.look_alikes(token).len());
         SpotQuestion { sheet, token, purpose, likely, alikes }
@@ -142,31 +146,30 @@ impl Photos<'_> {
 
     fn photo_asked_about(self, question: &SpotQuestion) -> Option<Arc<Photo>> {
         match question.purpose {
-            Purpose::Scan => self.blank_of(&self.scan()?),
+            Purpose::Scan(_) => self.blank_of(&self.scan()?),
             _ => self.own_photo(question.sheet),
         }
     }
 
-    /// The ring would stay behind if its spot were moved, and the asset could be claimed again.
-    fn is_ringed(self, question: &SpotQuestion) -> bool {
-        let rings = self.offers.pad().map(|pad| pad.rings(question.sheet)).unwrap_or_default();
-        rings.iter().any(|drawn| drawn.ring.round.covers(question.token.at))
+    /// A spot with a ring is not moved, since the ring would stay behind.
+    fn ring_on(self, question: &SpotQuestion) -> Option<Drawn> {
+        let rings = self.offers.pad()?.rings(question.sheet);
+        rings
+            .into_iter()
+            .find(|drawn| drawn.ring.entry.is_some() && drawn.ring.round.covers(question.token.at))
     }
 
-    /// Each new spot takes the place of the one under it.
-    fn keep(self, photo: &Photo, new: Vec<PrintedAsset>) -> Result<(), Objection> {
-        let change = |spots: &mut Vec<PrintedAsset>| {
-            spots.retain(|old| !new.iter().any(|spot| old.covers(spot.at)));
-            spots.extend(&new);
-        };
-        self.album.change_spots(photo.slot, change).map_err(|error| error.words().into())
+    fn keep(self, photo: &Photo, new: &[PrintedAsset]) -> Result<(), Objection> {
+        self.album
+            .change_spots(photo.slot, |spots| spots.name(new))
+            .map_err(|error| error.words().into())
     }
 
     fn remove_spot(self, photo: &Photo, token: Token) -> Result<PrintedAsset, Objection> {
-        let named = photo.named.iter().find(|spot| spot.covers(token.at));
+        let named = photo.own.named.iter().find(|spot| spot.covers(token.at));
         let removed = *named.ok_or_else(|| t!("spots-traced"))?;
         self.album
-            .change_spots(photo.slot, |spots| spots.retain(|spot| *spot != removed))
+            .change_spots(photo.slot, |spots| spots.named.retain(|spot| *spot != removed))
             .map_err(|error| error.words())?;
         Ok(removed)
     }
@@ -174,44 +177,49 @@ impl Photos<'_> {
     pub(super) fn move_spot(self, photo: &Photo, from: Token, to: Point) -> Result<(), Objection> {
         let spot = self.remove_spot(photo, from)?;
         let Token { at, radius } = photo.token_near(to);
-        self.keep(photo, vec![PrintedAsset { at, radius, ..spot }])
+        self.keep(photo, &[PrintedAsset { at, radius, ..spot }])
     }
 
     pub(super) fn answer(self, act: Act, state: &mut PhotoState) -> ActResult {
         let Some(question) = state.question.take() else { return Ok(None) };
         let SpotQuestion { sheet, token, ref purpose, .. } = question;
+        let mut order = None;
         match (act, purpose, &self.photo_asked_about(&question)) {
             (Act::Name(asset), _, Some(photo)) => {
-                let with_alikes = state.with_alikes && !matches!(purpose, Purpose::Mend(_));
+                let with_alikes = state.with_alikes && purpose.name().is_none();
                 let mut tokens = if with_alikes { photo.look_alikes(token) } else { Vec::new() };
                 tokens.push(token);
-                self.keep(photo, tokens.into_iter().map(|token| token.named(asset)).collect())?;
-                if *purpose == Purpose::Ring {
-                    return Ok(self.ring(sheet, token.named(asset), state));
-                }
+                self.keep(
+                    photo,
+                    &Vec::from_iter(tokens.into_iter().map(|token| token.named(asset))),
+                )?;
+                let printed = token.named(asset);
+                order = match purpose {
+                    Purpose::Ring => self.order(SeatCommand::Ring { sheet, printed, round: None }),
+                    _ => Some(Order::new(
+                        self.offers.sender(),
+                        vec![Command::RenameSpot(photo.slot, printed)],
+                    )),
+                };
             }
-            (Act::Name(asset), Purpose::Scan, None) => self.change_scan(|scan| {
-                for mark in scan.marks.iter_mut().filter(|mark| mark.token == token) {
-                    mark.asset = Some(asset);
-                }
-            }),
-            (Act::Follows(follows), &Purpose::Follows(asset, _), Some(photo)) => {
-                let printed = PrintedAsset { follows, ..token.named(asset) };
-                if follows {
-                    self.keep(photo, vec![printed])?;
-                }
-                return Ok(self.order(SeatCommand::Ring { sheet, printed, round: None }));
+            (Act::Name(asset), Purpose::Scan(_), None) => {
+                self.change_scan(|scan| scan.own.name(&[token.named(asset)]))
             }
-            (Act::Remove, Purpose::Scan, _) => {
+            (Act::RubOut, ..) => {
+                order = self
+                    .ring_on(&question)
+                    .and_then(|drawn| self.order(SeatCommand::RubOut(drawn.number)))
+            }
+            (Act::Remove, Purpose::Scan(_), _) => {
                 self.change_scan(|scan| scan.marks.retain(|mark| mark.token != token))
             }
             (Act::Remove, _, Some(photo)) => _ = self.remove_spot(photo, token)?,
-            (Act::Move, ..) if !self.is_ringed(&question) => state.moving = Some(token),
+            (Act::Move, ..) if self.ring_on(&question).is_none() => state.moving = Some(token),
             _ => {}
         }
-        if *purpose == Purpose::Scan {
+        if *purpose == Purpose::Scan(None) && !state.is_mending {
             self.ask_about_next_ring(state);
         }
-        Ok(None)
+        Ok(order)
     }
 }

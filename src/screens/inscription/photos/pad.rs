@@ -1,8 +1,10 @@
 //! A photo as the pad: a tap rings an asset, and another slashes it.
 
 use super::naming::Purpose;
+use super::outlining::{self, Outlining};
 use super::{Act, ActResult, PhotoState, Photos, button, menu_button, photo_node};
-use crate::inscription::ledger::{Asset, Drawn, Entry, LedgerView};
+use crate::inscription::ledger::{Asset, Drawn, LedgerView};
+use crate::inscription::sheets::layout::Area;
 use crate::inscription::sheets::layout::{Point, PrintedAsset};
 use crate::inscription::{Command, Game, SeatCommand, Sheet};
 use crate::scene::inscription::asset_token;
@@ -12,7 +14,7 @@ use crate::screens::inscription::offers::{Offer, Order, sheet_key};
 use crate::screens::inscription::{Press, Viewpoint};
 use crate::screens::{Objection, tree};
 use crate::session::album::Token;
-use crate::text::inscription::ledger;
+use crate::text::number;
 use crate::text::{Words, t};
 
 /// How much larger a ring is than what it goes round.
@@ -40,7 +42,9 @@ pub fn show(viewpoint: Viewpoint) -> Option<PhotoPad> {
             .chosen(sheet == shown)
             .shortcut(sheet_key(sheet))
     });
-    let mut marks = Vec::new();
+    let mut marks = Vec::from_iter(
+        photo.own.outlines.iter().flat_map(|outline| outlining::figures(outline, Ink::Blue)),
+    );
     if state.is_mending {
         marks.extend(photo.spots().flat_map(|spot| asset_token(spot.asset, spot.at, spot.radius)));
     } else {
@@ -100,12 +104,19 @@ pub fn mending_hint(viewpoint: Viewpoint) -> Option<String> {
     Some(if state.moving.is_some() { t!("spots-move-help") } else { t!("spots-mend-help") })
 }
 
-/// The entry that the pad has told its player to circle this asset for, unless that is done.
-fn awaited<'a>(pad: &'a LedgerView, sheet: Sheet, asset: Asset) -> Option<&'a Entry> {
-    let is_one = |drawn: &&Drawn| drawn.ring.round.follows && drawn.ring.round.asset == asset;
-    let ringed = pad.rings(sheet).iter().filter(is_one).count();
-    let follow_ons = pad.follow_ons(sheet).into_iter().filter(|(_, earned)| *earned == asset);
-    follow_ons.skip(ringed).last().map(|(entry, _)| entry)
+/// The answer to a tap in an area: what the app has there already.
+fn kept_by_the_app(pad: LedgerView, area: Area) -> String {
+    let row = |asset: Asset| {
+        t!("area-kept-row", ringed = pad.tally().claimed(asset), slashed = pad.tally().spent(asset))
+    };
+    let vp = |sheet: Sheet| t!("area-kept-vp", vp = number(Some(pad.vp_in_areas(sheet))));
+    match area {
+        Area::Population => vp(Sheet::Expansion),
+        Area::Chart => vp(Sheet::Industry),
+        Area::Goods => row(Asset::TradeGood),
+        Area::Votes => row(Asset::Vote),
+        Area::LeftWars | Area::RightWars => vp(Sheet::Warfare),
+    }
 }
 
 impl Photos<'_> {
@@ -159,13 +170,33 @@ impl Photos<'_> {
         }
         let spot = photo.spot_near(at);
         let token = spot.as_ref().map_or_else(|| photo.token_near(at), Token::of);
-        let drawn = pad.rings(sheet).into_iter().find(|drawn| drawn.ring.round.covers(token.at));
-        let purpose = match (spot, drawn) {
-            (Some(spot), _) if state.is_mending => Purpose::Mend(spot.asset),
-            (None, _) if state.is_mending => Purpose::Note,
-            (_, Some(drawn)) => return Ok(self.order(SeatCommand::Slash(drawn.number))),
-            (Some(spot), None) => return Ok(self.ring(sheet, spot, state)),
-            (None, None) => Purpose::Ring,
+        if let Some(area) = outlining::lacking(&photo) {
+            let mut outlining = Outlining::new(Some(photo.slot), area);
+            outlining.waiting_tap = Some(at);
+            state.outlining = Some(outlining);
+            return Ok(None);
+        }
+        let drawn = pad
+            .rings(sheet)
+            .into_iter()
+            .find(|drawn| drawn.ring.entry.is_some() && drawn.ring.round.covers(token.at));
+        let purpose = match (photo.area_at(token.at), spot, drawn) {
+            (Some(area), ..) if state.is_mending => {
+                state.outlining = Some(Outlining::new(Some(photo.slot), area));
+                return Ok(None);
+            }
+            (Some(area), _, None) => return Err(kept_by_the_app(pad, area).into()),
+            (_, Some(spot), _) if state.is_mending => Purpose::Mend(spot.asset),
+            (_, None, _) if state.is_mending => Purpose::Note,
+            (None, _, Some(drawn)) if drawn.ring.round.asset.is_stock() && !drawn.slashed => {
+                return Ok(self.order(SeatCommand::Slash(drawn.number)));
+            }
+            (_, _, Some(drawn)) => Purpose::Mend(drawn.ring.round.asset),
+            (_, Some(spot), None) => {
+                let printed = PrintedAsset { follows: false, ..spot };
+                return Ok(self.order(SeatCommand::Ring { sheet, printed, round: None }));
+            }
+            (_, None, None) => Purpose::Ring,
         };
         state.question = Some(self.ask(Some(&photo), sheet, token, purpose));
         Ok(None)
@@ -174,27 +205,5 @@ impl Photos<'_> {
     /// The order for the viewer's own seat. The shared screen has none.
     pub(super) fn order(self, command: SeatCommand) -> Option<Order> {
         Some(Order::new(self.offers.sender(), vec![Command::Seat(self.offers.seat()?, command)]))
-    }
-
-    /// The chart's VP and a round's income are circled on paper too, but the pad has counted them.
-    /// It asks which is meant, the first time that a spot could be either.
-    pub(super) fn ring(
-        self,
-        sheet: Sheet,
-        mut printed: PrintedAsset,
-        state: &mut PhotoState,
-    ) -> Option<Order> {
-        let view = self.offers.view();
-        match awaited(&self.offers.pad()?, sheet, printed.asset) {
-            Some(cause) if !printed.follows && cause.at.round + 1 >= view.now().round => {
-                let purpose = Purpose::Follows(printed.asset, ledger::entry(&view, cause));
-                state.question = Some(self.ask(None, sheet, Token::of(&printed), purpose));
-                return None;
-            }
-            // A card's trade goods and votes go into the same circles as the income.
-            None if printed.asset.is_stock() => printed.follows = false,
-            _ => {}
-        }
-        self.order(SeatCommand::Ring { sheet, printed, round: None })
     }
 }

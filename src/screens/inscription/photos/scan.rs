@@ -1,43 +1,184 @@
 //! The player's last word on what was read from a marked sheet.
 
 use super::naming::Purpose;
+use super::outlining::{self, Outlining};
 use super::pad::RING;
-use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, photo_node, sentences};
+use super::reading::Reading;
+use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, photo_node};
 use crate::inscription::Colours;
-use crate::inscription::ledger::{Asset, Count, Item, LedgerView};
-use crate::inscription::sheets::layout::Point;
+use crate::inscription::ledger::{Asset, Change, LedgerView};
+use crate::inscription::score_pad::{Part, ScorePadView};
+use crate::inscription::sheets::layout::{Area, Point};
 use crate::inscription::{Command, SeatCommand, Sheet};
-use crate::scene::inscription::asset_token;
-use crate::scene::inscription::sheet::ring_marks;
+use crate::journal::{Actor, sum};
+use crate::scene::inscription::{asset_token, sheet::ring_marks};
 use crate::scene::{Icon, Ink};
-use crate::screens::inscription::Node;
-use crate::screens::inscription::offers::Order;
+use crate::screens::inscription::offers::Offer;
+use crate::screens::inscription::{Node, Viewpoint};
+use crate::screens::tree::{Shape, Style, group, text};
 use crate::session::album::{Intake, Mark, Photo, Scan, Token};
-use crate::text::{Words, capitalized, t};
+use crate::text::inscription::{refusal, scoring};
+use crate::text::{Words, number, t};
 use crate::vision::distance;
 use std::sync::Arc;
 
 /// In millimetres: the radius of the asset that is drawn beside a ring.
 const LABEL_RADIUS: f32 = 2.8;
 
-/// How many of an asset the pad has on a sheet. Trade goods and votes have their circles on
-/// Industry, where those that are left count.
-fn on_the_pad(pad: LedgerView, sheet: Sheet, asset: Asset) -> usize {
-    if is_circled_on_industry(asset) {
-        return pad.tally().held(asset).into();
+/// Leaving it keeps the scan and its corrections. Only **Discard** drops them.
+pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
+    let Viewpoint { photos, view, state, .. } = viewpoint;
+    let reading = photos.read(scan);
+    let is_mending = state.photos.is_mending;
+    let doubtful = scan.marks.iter().filter(|mark| !mark.sure).count();
+    let help = if is_mending { t!("scan-mend-help") } else { t!("scan-help") };
+    let mut nodes = vec![
+        picture(&reading, view.colours()),
+        text(t!("scan-found", rings = scan.marks.len(), doubtful = doubtful), Style::Body),
+        text(help, Style::Small),
+    ];
+    if scan.edition.is_none() {
+        let choice = |&sheet: &Sheet| {
+            button(sheet.words(), Act::ScanIs(sheet)).icon(sheet).chosen(sheet == scan.sheet)
+        };
+        nodes.extend(Sheet::ALL.chunks(2).map(|pair| answers(pair.iter().map(choice))));
     }
-    let is_one = |item: &Item| match item {
-        Item::Relic(_) | Item::RelicCard(_) => asset == Asset::Relic,
-        item => *item == Item::Claim(asset),
+    let unnamed = reading.unnamed().count();
+    let accept = match (reading.lacking_area(), photos.pad_of(scan.seat), view.score_pad(scan.seat))
+    {
+        (Some(area), ..) => button(t!("outline-title", area = area.words()), Act::Accept),
+        _ if unnamed > 0 => button(t!("scan-name-rings", count = unnamed), Act::Accept),
+        (_, Some(pad), _) => comparison(viewpoint, &reading, pad, &mut nodes),
+        (_, _, Some(pad)) => {
+            nodes.extend(outcome(&reading, pad));
+            button(t!("scan-accept"), Act::Accept)
+        }
+        _ => button(t!("scan-accept"), Act::Accept).unless(Some(t!("refusal-not-now"))),
     };
-    let entries = pad.entries();
-    let entered =
-        entries.iter().filter(|booked| booked.entry.sheet == sheet && is_one(&booked.entry.item));
-    entered.count() + pad.follow_ons(sheet).iter().filter(|(_, earned)| *earned == asset).count()
+    let mend =
+        button(t!("spots-mend"), viewpoint.turn(|state| state.photos.is_mending = !is_mending));
+    nodes.push(text(t!("photos-untried"), Style::Small));
+    nodes.push(answers([
+        mend.icon(Icon::Pencil).chosen(is_mending),
+        button(t!("scan-discard"), Act::Dismiss).icon(Icon::Bin),
+    ]));
+    nodes.push(answers([accept.primary()]));
+    let put_aside = viewpoint.turn(|state| {
+        state.photos.put_aside = Some(scan.preview.name.clone());
+        state.photos.is_mending = false;
+    });
+    Dialog::new(
+        format!("{}: {}", viewpoint.offers.name(scan.seat), scan.sheet.words()),
+        put_aside,
+        nodes,
+    )
 }
 
-fn is_circled_on_industry(asset: Asset) -> bool {
-    matches!(asset, Asset::TradeGood | Asset::Vote)
+/// What a Paper seat's list will be, and what it replaces.
+fn outcome(reading: &Reading, pad: ScorePadView) -> Vec<Node> {
+    let sheet = reading.scan.sheet;
+    let ringed = reading.ringed(&reading.scan.marks);
+    let (old, new) = (pad.text(Part::List(sheet)), pad.list_with(sheet, &ringed));
+    let vp = number(sum::total(&new).ok().flatten().and_then(|total| i32::try_from(total).ok()));
+    let mut nodes = vec![text(t!("scan-points", list = new.as_str(), vp = vp), Style::Strong)];
+    if !old.is_empty() && old != new {
+        nodes.push(text(t!("scan-replaces", list = old), Style::Body).inked(Ink::Gold));
+    }
+    if let Some([goods, votes]) = ringed.unspent {
+        nodes.push(text(t!("scan-unspent", goods = goods, votes = votes), Style::Body));
+    }
+    nodes.push(text(t!("scan-handwritten"), Style::Small));
+    nodes
+}
+
+/// Adds what would make the pad match its paper to `nodes`, and returns the button that does it.
+fn comparison(
+    viewpoint: Viewpoint,
+    reading: &Reading,
+    pad: LedgerView,
+    nodes: &mut Vec<Node>,
+) -> Offer {
+    let Viewpoint { view, .. } = viewpoint;
+    let sheet = reading.scan.sheet;
+    let (changes, after) = match pad.changes(sheet, &reading.drawing()) {
+        Ok(matched) => matched,
+        Err(why) => {
+            let why = refusal(&why, Some(&view));
+            nodes.push(text(&why, Style::Body).inked(Ink::Gold));
+            return button(t!("scan-match"), Act::Accept).unless(Some(why));
+        }
+    };
+    let mut lines = Vec::new();
+    let mut ringless = Vec::new();
+    for change in &changes {
+        let words = scoring::change(&view, change);
+        match *change {
+            Change::Ringless { ref entry, stays } => {
+                let (fate, icon) = if stays {
+                    (t!("change-stays"), Icon::Check)
+                } else {
+                    (t!("change-goes"), Icon::Cross)
+                };
+                ringless.push(
+                    button(words, Act::Reverse(entry.id)).detail(fate).icon(icon).chosen(stays),
+                );
+            }
+            _ => lines.push(words),
+        }
+    }
+    lines.sort();
+    let line = |run: &[String]| match run.len() {
+        1 => text(&run[0], Style::Strong),
+        times => text(format!("{times} × {}", run[0]), Style::Strong),
+    };
+    let mut said = Vec::from_iter(lines.chunk_by(|one, next| one == next).map(line));
+    if !ringless.is_empty() {
+        said.extend([text(t!("change-ringless"), Style::Small), group(Shape::Column, ringless)]);
+    }
+    let kept = after.view(Actor::Seat(pad.seat)).ledger().map_or(0, |pad| pad.vp_in_areas(sheet));
+    if kept != reading.vp_in_areas() {
+        let differs = t!(
+            "scan-areas-differ",
+            paper = number(Some(reading.vp_in_areas())),
+            pad = number(Some(kept))
+        );
+        said.push(text(differs, Style::Body).inked(Ink::Gold));
+    }
+    if said.is_empty() {
+        said.push(text(t!("scan-agrees"), Style::Strong).inked(Ink::Green));
+    }
+    nodes.extend(said);
+    let changes_it =
+        changes.iter().any(|change| !matches!(change, Change::Ringless { stays: true, .. }));
+    button(if changes_it { t!("scan-match") } else { t!("done") }, Act::Accept)
+}
+
+/// The scan with its rings: green where all is known, blue where the asset is not, and red in doubt.
+fn picture(reading: &Reading, colours: Colours) -> Node {
+    let Reading { scan, blank, .. } = reading;
+    let own = blank.as_ref().map_or(&scan.own, |blank| &blank.own);
+    let mut figures = Vec::from_iter(
+        own.outlines.iter().flat_map(|outline| outlining::figures(outline, Ink::Blue)),
+    );
+    let mut spots = Vec::new();
+    for mark in &scan.marks {
+        let (Token { at, radius }, asset) = (mark.token, reading.asset(mark));
+        let ink = match asset {
+            _ if !mark.sure => Ink::Red,
+            Some(_) => Ink::Green,
+            None => Ink::Blue,
+        };
+        figures.extend(ring_marks(at, RING * radius, mark.slashed, ink));
+        if let Some(asset) = asset.filter(|_| !reading.area_at(at).is_some_and(Area::is_a_row)) {
+            figures.extend(asset_token(asset, [at[0] + radius, at[1] - radius], LABEL_RADIUS));
+        }
+        spots.push((
+            asset.map_or_else(|| t!("scan-unnamed-ring"), |asset| asset.words(colours)),
+            mark.token,
+        ));
+    }
+    let photo = scan.preview.name.clone();
+    Node::Sheet(photo_node(scan.sheet.words(), photo, &figures, spots, Act::TapScan.into()).into())
 }
 
 impl Photos<'_> {
@@ -60,197 +201,97 @@ impl Photos<'_> {
         self.album.photo((scan.sheet, scan.edition?))
     }
 
-    /// The rings of a scan, each with the asset in it where that is known.
-    fn marks(self, scan: &Scan) -> Vec<Mark> {
-        let blank = self.blank_of(scan);
-        let named = |mark: &Mark| Some(blank.as_ref()?.spot_near(mark.token.at)?.asset);
-        scan.marks.iter().map(|mark| Mark { asset: named(mark).or(mark.asset), ..*mark }).collect()
-    }
-
-    /// Leaves out a trade good or a vote that is ringed where it was claimed, since it has been
-    /// circled again among the others of its kind.
-    fn counted(self, scan: &Scan) -> Vec<Mark> {
-        let mut marks = self.marks(scan);
-        if let Some(blank) = self.blank_of(scan) {
-            marks.retain(|mark| match mark.asset {
-                Some(asset) if is_circled_on_industry(asset) => {
-                    blank.is_in_a_row_of(asset, mark.token)
-                }
-                _ => true,
-            });
-        }
-        marks
-    }
-
-    pub(super) fn review(self, scan: &Scan) -> Dialog {
-        let marks = self.marks(scan);
-        let doubtful = marks.iter().filter(|mark| !mark.sure).count();
-        let unnamed = marks.iter().filter(|mark| mark.asset.is_none()).count();
-        let mut lines =
-            vec![t!("scan-found", rings = marks.len(), doubtful = doubtful), t!("scan-help")];
-        let mut rows = Vec::new();
-        if scan.edition.is_none() {
-            let choice = |&sheet: &Sheet| {
-                button(sheet.words(), Act::ScanIs(sheet)).icon(sheet).chosen(sheet == scan.sheet)
-            };
-            rows.extend(Sheet::ALL.chunks(2).map(|pair| answers(pair.iter().map(choice))));
-        }
-        let accept = match self.offers.pad().filter(|pad| pad.seat == scan.seat) {
-            _ if unnamed > 0 => t!("scan-name-rings", count = unnamed),
-            Some(pad) => {
-                let differences = differences(pad, scan.sheet, &self.counted(scan));
-                if differences.is_empty() {
-                    lines.push(t!("scan-agrees"));
-                }
-                for Difference { asset, on_paper, on_pad } in differences {
-                    let name = capitalized(&asset.words(pad.colours()));
-                    lines.push(t!("scan-differs", asset = name, paper = on_paper, pad = on_pad));
-                    if on_paper > on_pad {
-                        let label = t!("scan-enter", asset = asset.words(pad.colours()));
-                        rows.push(answers([button(label, Act::Enter(asset)).icon(Icon::Plus)]));
-                    }
-                }
-                t!("done")
-            }
-            None => {
-                let vp = |mark: &Mark| {
-                    if let Some(Asset::Vp(vp)) = mark.asset { i16::from(vp) } else { 0 }
-                };
-                lines.push(t!("scan-points", vp = marks.iter().map(vp).sum::<i16>()));
-                t!("scan-accept")
-            }
-        };
-        lines.push(t!("photos-untried"));
-        rows.push(answers([button(accept, Act::Accept).primary()]));
-        let title = format!("{}: {}", self.offers.name(scan.seat), scan.sheet.words());
-        let picture = picture(scan, &marks, self.offers.view().colours());
-        let nodes = [vec![picture], sentences(lines), rows].concat();
-        Dialog::new(title, Act::Dismiss.into(), nodes)
-    }
-
     /// A tap adds a ring. Another slashes it if its asset can be spent, and the next takes it away.
     pub(super) fn tap_scan(self, at: Point, state: &mut PhotoState) {
         let Some(scan) = self.scan() else { return };
-        let blank = self.blank_of(&scan);
-        let marks = self.marks(&scan);
-        let spot = blank.as_ref().and_then(|blank| blank.spot_near(at));
-        let token = match (&spot, &blank) {
+        let reading = self.read(&scan);
+        let blank = reading.blank.as_deref();
+        let spot = reading.spot_near(at);
+        let token = match (&spot, blank) {
             (Some(spot), _) => Token::of(spot),
             (None, Some(blank)) => blank.token_near(at),
             (None, None) => Token::around(at),
         };
-        let is_hit = |mark: &Mark| distance(mark.token.at, token.at) <= mark.token.radius;
-        let hit = marks.iter().position(is_hit);
-        self.change_scan(|scan| match hit.filter(|&nth| nth < scan.marks.len()) {
-            Some(nth) if marks[nth].asset.is_some_and(Asset::is_stock) && !marks[nth].slashed => {
-                scan.marks[nth] = Mark { slashed: true, sure: true, ..scan.marks[nth] };
+        if state.is_mending {
+            match (spot, reading.area_at(token.at)) {
+                (_, Some(area)) if area.is_a_row() || spot.is_none() => {
+                    state.outlining = Some(Outlining::new(blank.map(|blank| blank.slot), area))
+                }
+                _ => {
+                    state.question = Some(self.ask(
+                        blank,
+                        scan.sheet,
+                        token,
+                        Purpose::Scan(spot.map(|spot| spot.asset)),
+                    ))
+                }
             }
-            Some(nth) => _ = scan.marks.remove(nth),
-            None => scan.marks.push(Mark { token, slashed: false, sure: true, asset: None }),
-        });
-        if hit.is_none() && spot.is_none() {
-            state.question = Some(self.ask(blank.as_deref(), scan.sheet, token, Purpose::Scan));
+            return;
         }
+        let is_hit = |mark: &Mark| distance(mark.token.at, token.at) <= mark.token.radius;
+        let new = Mark { token, slashed: false, sure: true };
+        let mut marks = scan.marks.clone();
+        match marks.iter().position(is_hit) {
+            Some(nth)
+                if reading.asset(&marks[nth]).is_some_and(Asset::is_stock)
+                    && !marks[nth].slashed =>
+            {
+                marks[nth] = Mark { slashed: true, sure: true, ..marks[nth] }
+            }
+            Some(nth) => _ = marks.remove(nth),
+            None => {
+                marks.push(new);
+                if reading.asset(&new).is_none() {
+                    state.question = Some(self.ask(blank, scan.sheet, token, Purpose::Scan(None)));
+                }
+            }
+        }
+        self.change_scan(|scan| scan.marks = marks);
     }
 
     pub(super) fn ask_about_next_ring(self, state: &mut PhotoState) {
         let Some(scan) = self.scan() else { return };
-        let blank = self.blank_of(&scan);
-        let next = self.marks(&scan).into_iter().find(|mark| mark.asset.is_none());
-        state.question =
-            next.map(|mark| self.ask(blank.as_deref(), scan.sheet, mark.token, Purpose::Scan));
+        let reading = self.read(&scan);
+        let next = reading.unnamed().next().filter(|_| reading.lacking_area().is_none());
+        state.question = next.map(|mark| {
+            self.ask(reading.blank.as_deref(), scan.sheet, mark.token, Purpose::Scan(None))
+        });
     }
 
-    /// The asset is ringed where the paper has a ring and the pad has none, so that it is not
-    /// claimed again.
-    pub(super) fn enter(self, asset: Asset) -> Option<Order> {
-        let scan = self.scan()?;
-        let sheet = scan.sheet;
-        let rings = self.offers.pad()?.rings(sheet);
-        let is_missed = |mark: &Mark| {
-            mark.asset == Some(asset)
-                && !rings.iter().any(|drawn| drawn.ring.round.covers(mark.token.at))
-        };
-        self.order(match self.counted(&scan).into_iter().find(is_missed) {
-            Some(mark) => {
-                SeatCommand::Ring { sheet, printed: mark.token.named(asset), round: None }
-            }
-            None => SeatCommand::Book(sheet, Item::Claim(asset)),
-        })
-    }
-
+    /// Asks for an outline or a name while one is lacking, and else takes the scan into the game.
     pub(super) fn accept(self, state: &mut PhotoState) -> ActResult {
+        let Some(scan) = self.scan() else { return Ok(None) };
+        let reading = self.read(&scan);
+        state.is_mending = false;
+        state.outlining = reading
+            .lacking_area()
+            .map(|area| Outlining::new(reading.blank.as_ref().map(|blank| blank.slot), area));
         self.ask_about_next_ring(state);
-        let Some(scan) = self.scan().filter(|_| state.question.is_none()) else { return Ok(None) };
-        let Scan { seat, sheet, edition, .. } = scan;
-        // A pad is only compared with its scan.
-        if self.offers.view().mirrors(seat) {
-            self.album.dismiss(self.owner);
+        if state.outlining.is_some() || state.question.is_some() {
             return Ok(None);
         }
+        let Scan { seat, sheet, edition, .. } = scan;
         let mut commands = Vec::new();
         if let Some(edition) = edition.filter(|_| self.edition(Some(seat), sheet).is_none()) {
-            commands.push(Command::Seat(seat, SeatCommand::Edition(sheet, edition)));
+            commands.push(SeatCommand::Edition(sheet, edition));
         }
-        let rings =
-            self.counted(&scan).into_iter().filter_map(|mark| Some((mark.asset?, mark.slashed)));
-        commands
-            .push(Command::Seat(seat, SeatCommand::Count(Count::Ringed(sheet, rings.collect()))));
+        commands.push(if self.offers.view().mirrors(seat) {
+            SeatCommand::Match(sheet, reading.drawing())
+        } else {
+            SeatCommand::AcceptPhoto {
+                sheet,
+                read: reading.ringed(&scan.read),
+                accepted: reading.ringed(&scan.marks),
+            }
+        });
         let offers = self.offers.acting_for(seat);
+        let commands = commands.into_iter().map(|command| Command::Seat(seat, command)).collect();
         let offer = offers.offer_by(offers.sender(), String::new(), commands);
         if let Some(why) = offer.blocked {
             return Err(why.into());
         }
         self.album.dismiss(self.owner);
-        state.counted = Some((seat, sheet));
+        state.is_menu_open = false;
         Ok(offer.order())
     }
-}
-
-/// The scan with its rings: green where all is known, blue where the asset is not, and red in doubt.
-fn picture(scan: &Scan, marks: &[Mark], colours: Colours) -> Node {
-    let mut figures = Vec::new();
-    for &Mark { token: Token { at, radius }, slashed, sure, asset } in marks {
-        let ink = match asset {
-            _ if !sure => Ink::Red,
-            Some(_) => Ink::Green,
-            None => Ink::Blue,
-        };
-        figures.extend(ring_marks(at, RING * radius, slashed, ink));
-        if let Some(asset) = asset {
-            figures.extend(asset_token(asset, [at[0] + radius, at[1] - radius], LABEL_RADIUS));
-        }
-    }
-    let spots = marks.iter().map(|mark| {
-        let name = mark.asset.map(|asset| asset.words(colours));
-        (name.unwrap_or_else(|| t!("scan-unnamed-ring")), mark.token)
-    });
-    let photo = scan.preview.name.clone();
-    Node::Sheet(photo_node(scan.sheet.words(), photo, &figures, spots, Act::TapScan.into()).into())
-}
-
-/// An asset of which paper and pad have different numbers.
-struct Difference {
-    asset: Asset,
-    on_paper: usize,
-    on_pad: usize,
-}
-
-fn differences(pad: LedgerView, sheet: Sheet, marks: &[Mark]) -> Vec<Difference> {
-    let assets = (-9..=20).map(Asset::Vp).chain(Asset::STOCK).chain(Asset::IMMEDIATE);
-    let mut differences = Vec::new();
-    for asset in assets.chain([Asset::Relic]) {
-        if sheet != Sheet::Industry && is_circled_on_industry(asset) {
-            continue;
-        }
-        let counts = |mark: &&Mark| {
-            mark.asset == Some(asset) && !(mark.slashed && is_circled_on_industry(asset))
-        };
-        let on_paper = marks.iter().filter(counts).count();
-        let on_pad = on_the_pad(pad, sheet, asset);
-        if on_paper != on_pad {
-            differences.push(Difference { asset, on_paper, on_pad });
-        }
-    }
-    differences
 }

@@ -1,30 +1,39 @@
-//! How people copy their marks to a pad, by its grid or on a photo, and how they slip.
+//! How people copy their marks to a pad, and what a player on paper tells the table.
 
+use super::paper::Marked;
 use super::table::{Evening, Route};
+use crate::inscription::Colours;
 use crate::inscription::game_box::Key;
 use crate::inscription::ledger::{Adjusted, Asset, Item};
-use crate::inscription::sheets::layout::Point;
+use crate::inscription::table::goals::Goal;
 use crate::inscription::{Dealer, Name, Sheet};
 use crate::journal::Seat;
 use crate::screens::inscription::offers::Offers;
+use crate::text::inscription::player_name;
 use crate::text::{Words, capitalized, t};
+
+/// A slip that its player can tell from all that a card may have given.
+pub const NEVER_PRINTED: Asset = Asset::Vp(14);
 
 impl Evening {
     /// Shows the grid with that sheet active.
     pub fn choose(&mut self, seat: Seat, sheet: Sheet) {
-        let phone = self.phone(seat).look();
-        if phone.has(&t!("photos-grid")) {
-            phone.press(&t!("photos-grid"));
-        }
         let name = t!("pad-activate", sheet = sheet.words());
-        if phone.offer(&name).is_none_or(|offer| offer.chosen != Some(true)) {
-            phone.press(&name);
+        let phone = self.phone(seat).look().go_home();
+        // The grid shows by itself only for a sheet that has no photo, so it may be left again.
+        while phone.has(&t!("photos-grid")) || phone.offer(&name).unwrap().chosen != Some(true) {
+            phone.press(&if phone.has(&name) { name.clone() } else { t!("photos-grid") });
         }
     }
 
-    pub fn copy_mark(&mut self, seat: Seat, sheet: Sheet, item: &Item, place: Option<Point>) {
-        if let (Route::Photo, Some(place)) = (self.routes[seat.index()], place) {
-            return self.ring(seat, sheet, place);
+    pub fn copy_mark(&mut self, mark: &Marked) {
+        let Marked { seat, sheet, ref item, place } = *mark;
+        let route = self.routes[seat.index()];
+        match (route, place) {
+            _ if !route.has_a_pad() => return self.tell_the_table(seat, item),
+            (Route::Photo, Some(place)) => return self.ring(seat, sheet, place),
+            (Route::Careless, _) if self.is_careless_with(mark) => return,
+            _ => {}
         }
         if matches!(item, Item::Spend(_) | Item::Adjust { .. }) {
             self.answer_questions(seat);
@@ -37,7 +46,7 @@ impl Evening {
             Item::Claim(asset) => self.claim(seat, *asset),
             Item::RelicCard(name) => self.take_relic(seat, name),
             Item::Spend(asset) => {
-                _ = self.phone(seat).press(&t!("pad-spend", asset = asset.words()))
+                _ = self.phone(seat).press(&t!("pad-spend", asset = asset.words(Colours::UNKNOWN)))
             }
             Item::Technology(slot) => {
                 let card =
@@ -48,6 +57,63 @@ impl Evening {
             Item::Adjust { what, by, .. } => self.adjust(seat, sheet, *what, *by),
             _ => {}
         }
+    }
+
+    fn tell_the_table(&mut self, seat: Seat, item: &Item) {
+        let is_dealt = self.read(seat, |view| view.options().cards) == Dealer::App;
+        match item {
+            Item::Claim(Asset::Mecatol) => self.declare(seat, Goal::Mecatol),
+            Item::RelicCard(_) if is_dealt => {
+                let draw =
+                    t!("relic-draw-for", name = self.read(seat, |view| player_name(&view, seat)));
+                self.phone(seat)
+                    .look()
+                    .go_home()
+                    .press(&t!("phone-tab-cards"))
+                    .press(&draw)
+                    .go_home();
+            }
+            // Some players name each of their relics, and the others none.
+            Item::RelicCard(name) if seat.0.is_multiple_of(2) => self.name_relic(seat, name),
+            _ => {}
+        }
+    }
+
+    /// Forgets a mark that nothing else in the game waits for, or enters one that the paper lacks.
+    /// Returns whether that is all for this mark.
+    fn is_careless_with(&mut self, mark: &Marked) -> bool {
+        let Marked { seat, sheet, ref item, place } = *mark;
+        if self.slips(20) {
+            self.choose(seat, sheet);
+            self.claim(seat, NEVER_PRINTED);
+        }
+        match (item, place) {
+            (Item::Claim(Asset::Vp(_) | Asset::Population), Some(_))
+            | (Item::Spend(Asset::TradeGood), _) => self.slips(3),
+            (&Item::Spend(asset @ (Asset::Planet | Asset::Specialty(_))), _) => {
+                self.paper.has_rings_for_all(seat, asset) && self.slips(3)
+            }
+            // What a card gives is written by hand, which no photo shows. The manual has it adjusted.
+            (&Item::Claim(Asset::Vp(vp)), None) => {
+                self.adjust(seat, sheet, Adjusted::Vp, vp.into());
+                true
+            }
+            (&Item::Claim(Asset::Population), None) => {
+                self.adjust(seat, sheet, Adjusted::Asset(Asset::Population), 1);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn name_relic(&mut self, seat: Seat, name: &Name) {
+        let phone = self
+            .phone(seat)
+            .look()
+            .go_home()
+            .press(&t!("phone-tab-cards"))
+            .press(&t!("relic-name-one"));
+        phone.press(&t!("relic-name", card = name.words())).go_home();
     }
 
     /// An undo must give back the game as it was.
@@ -61,9 +127,9 @@ impl Evening {
     pub fn claim(&mut self, seat: Seat, asset: Asset) {
         let phone = self.phone(seat);
         if Offers::claimable().any(|other| other == asset) {
-            phone.press(&t!("pad-claim", asset = asset.words()));
+            phone.press(&t!("pad-claim", asset = asset.words(Colours::UNKNOWN)));
         } else {
-            phone.press_in_drawer(&t!("points-title"), &asset.words());
+            phone.press_in_drawer(&t!("points-title"), &asset.words(Colours::UNKNOWN));
         }
     }
 
@@ -72,71 +138,21 @@ impl Evening {
             return self.claim(seat, Asset::Relic);
         }
         let vp = self.paper.view(seat).game_box().number(&Key::RelicVp(name.clone())).unwrap();
-        self.phone(seat).press_in_drawer(&t!("points-relic"), &Asset::Vp(vp as i8).words());
+        self.phone(seat)
+            .press_in_drawer(&t!("points-relic"), &Asset::Vp(vp as i8).words(Colours::UNKNOWN));
         if self.slips(2) {
-            let phone = self.phone(seat).press(&t!("phone-tab-cards")).press(&t!("relic-name-one"));
-            phone.press(&t!("relic-name", card = name.words())).go_home();
+            self.name_relic(seat, name);
         }
     }
 
     fn adjust(&mut self, seat: Seat, sheet: Sheet, what: Adjusted, by: i16) {
-        let phone = self.phone(seat).press(&t!("phone-tab-score")).press(&t!("adjust"));
+        let phone =
+            self.phone(seat).look().go_home().press(&t!("phone-tab-score")).press(&t!("adjust"));
         let entries = [
-            (t!("adjust"), capitalized(&what.words())),
+            (t!("adjust"), capitalized(&what.words(Colours::UNKNOWN))),
             (t!("column-sheet"), sheet.words()),
             (t!("adjust-by"), by.to_string()),
         ];
         phone.fill(&entries).go_home();
-    }
-
-    /// Shows that sheet's photo.
-    pub fn turn_to_photo(&mut self, seat: Seat, sheet: Sheet) {
-        let phone = self.phone(seat).look();
-        if phone.has(&t!("photos-show")) {
-            phone.press(&t!("photos-show"));
-        }
-        let name = t!("sheet-view", sheet = sheet.words());
-        if phone.offer(&name).is_none_or(|offer| offer.chosen != Some(true)) {
-            phone.press(&name);
-        }
-    }
-
-    fn ring(&mut self, seat: Seat, sheet: Sheet, place: Point) {
-        if self.side == crate::inscription::SheetSide::A {
-            return self.choose_and_claim(seat, sheet, place);
-        }
-        self.turn_to_photo(seat, sheet);
-        self.tap_spot(seat, sheet, place);
-        let own = self.paper.rings(seat, sheet);
-        if let Some((spot, _)) = own.iter().find(|(spot, _)| spot.follows)
-            && self.slips(12)
-        {
-            self.tap_spot(seat, sheet, spot.at);
-        }
-    }
-
-    fn choose_and_claim(&mut self, seat: Seat, sheet: Sheet, place: Point) {
-        self.choose(seat, sheet);
-        match self.paper.spot(sheet, place).asset {
-            Asset::Relic => {
-                let nth =
-                    self.read(seat, |view| view.ledger().unwrap().tally().claimed(Asset::Relic));
-                let name = self.paper.view(seat).relics(seat)[nth as usize].name.unwrap().clone();
-                self.take_relic(seat, &name)
-            }
-            asset => self.claim(seat, asset),
-        }
-    }
-
-    /// Taps a spot, and says what is printed there if the app asks.
-    pub fn tap_spot(&mut self, seat: Seat, sheet: Sheet, place: Point) {
-        let name = t!("spots-name", asset = self.paper.spot(sheet, place).asset.words());
-        let phone = self.phone(seat).tap(place);
-        if phone.dialog() == Some(&t!("spots-what")) {
-            phone.press(&name);
-        }
-        if phone.has(&t!("spots-follows-same")) {
-            phone.press(&t!("spots-follows-same"));
-        }
     }
 }

@@ -3,29 +3,38 @@
 use crate::formats::boxes;
 use crate::inscription::bot::{self, Policy};
 use crate::inscription::ledger::{Asset, Item, Track};
+use crate::inscription::ledger::{Origin, Source};
+use crate::inscription::score_pad::Part;
+use crate::inscription::sheets::layout::Area;
 use crate::inscription::sheets::layout::{Layout, Point, PrintedAsset};
 use crate::inscription::sheets::{Mark, Stroke};
 use crate::inscription::table::council::Ballot;
+use crate::inscription::table::events::Kind;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Dealer, Depth, Fact, Game, Setup, Sheet, View};
 use crate::journal::{Actor, Hold, Journal, Seat};
+use crate::screens::tests::corners_of;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// One thing that happened at the table.
 #[derive(Clone, Debug)]
 pub enum Deed {
-    /// The Speaker moved the table on.
-    Step,
-    Chose(Seat, Sheet),
-    /// `place` is where the asset is printed. What a card gives has none.
-    Marked {
-        seat: Seat,
-        sheet: Sheet,
-        item: Item,
-        place: Option<Point>,
-    },
+    /// The Speaker moved the table on, perhaps to an event of that kind.
+    Step(Option<Kind>),
+    Marked(Marked),
     Completed(Seat, Sheet),
     Fought(Seat, [u8; 2]),
     Voted(Seat, Ballot),
+}
+
+#[derive(Clone, Debug)]
+pub struct Marked {
+    pub seat: Seat,
+    pub sheet: Sheet,
+    pub item: Item,
+    /// Where the asset is printed. What a card gives has no place.
+    pub place: Option<Point>,
 }
 
 pub struct Paper {
@@ -33,8 +42,18 @@ pub struct Paper {
     pub deeds: Vec<Deed>,
 }
 
+/// A paper that one thread plays, while others may wait for it.
+type Awaited = Arc<OnceLock<Arc<Paper>>>;
+
 impl Paper {
-    pub fn play(players: usize, seed: u64) -> Paper {
+    /// Bots take longer than all the rest, so evenings share their papers.
+    pub fn shared(players: usize, seed: u64) -> Arc<Paper> {
+        static PLAYED: Mutex<BTreeMap<(usize, u64), Awaited>> = Mutex::new(BTreeMap::new());
+        let paper = PLAYED.lock().unwrap().entry((players, seed)).or_default().clone();
+        paper.get_or_init(|| Arc::new(Paper::play(players, seed))).clone()
+    }
+
+    fn play(players: usize, seed: u64) -> Paper {
         let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(players, seed) };
         for player in &mut setup.players {
             player.depth = Depth::Sheets;
@@ -45,7 +64,11 @@ impl Paper {
         for action in paper.journal.standing() {
             paper.add_announcements(&action.facts, &mut deeds);
             if action.hold == Hold::Step {
-                deeds.push(Deed::Step);
+                let flipped = action.facts.iter().find_map(|fact| match fact {
+                    Fact::Flipped(event) => Some(event.kind()),
+                    _ => None,
+                });
+                deeds.push(Deed::Step(flipped));
             }
             paper.add_marks(&action.facts, &mut deeds);
         }
@@ -81,7 +104,6 @@ impl Paper {
         let mut circled = Vec::new();
         for fact in facts {
             match fact {
-                Fact::Activated(seat, sheet) => deeds.push(Deed::Chose(*seat, *sheet)),
                 Fact::Marked(_, sheet, stroke) => {
                     let cells = match stroke {
                         Stroke::Cell(cell, Mark::Circled) => vec![*cell],
@@ -100,12 +122,12 @@ impl Paper {
                     let nth =
                         circled.iter().position(|cell| asset.is_some() && cell.asset == asset);
                     let place = nth.map(|nth| circled.remove(nth).at);
-                    deeds.push(Deed::Marked {
+                    deeds.push(Deed::Marked(Marked {
                         seat: *seat,
                         sheet: entry.sheet,
                         item: entry.item.clone(),
                         place,
-                    });
+                    }));
                 }
                 _ => {}
             }
@@ -124,18 +146,52 @@ impl Paper {
         self.layout(sheet).printed_assets().into_iter().find(|spot| spot.at == place).unwrap()
     }
 
-    /// The assets that a seat got on that sheet from cards. They have no ring.
-    pub fn gifts(&self, seat: Seat) -> Vec<(Sheet, Asset)> {
-        let mut gifts = Vec::new();
-        for deed in &self.deeds {
-            if let &Deed::Marked { seat: owner, sheet, item: Item::Claim(asset), place: None } =
-                deed
-                && owner == seat
-            {
-                gifts.push((sheet, asset));
-            }
+    /// Whether the step after that deed flips a card that pays an income.
+    pub fn comes_before_an_income(&self, deed: usize) -> bool {
+        let next = self.deeds[deed..].iter().find(|deed| matches!(deed, Deed::Step(_)));
+        matches!(next, Some(Deed::Step(Some(Kind::Production | Kind::Council))))
+    }
+
+    pub fn marks(&self, seat: Seat) -> impl Iterator<Item = &Marked> {
+        self.deeds.iter().filter_map(move |deed| match deed {
+            Deed::Marked(mark) if mark.seat == seat => Some(mark),
+            _ => None,
+        })
+    }
+
+    /// Whether each such asset that a seat has got is ringed where it is printed.
+    pub fn has_rings_for_all(&self, seat: Seat, asset: Asset) -> bool {
+        let ringed =
+            self.marks(seat).filter(|mark| mark.item == Item::Claim(asset) && mark.place.is_some());
+        ringed.count() == usize::from(self.view(seat).ledger().unwrap().tally().claimed(asset))
+    }
+
+    /// Each number that scores on a sheet, with its part of the score pad if it has one of its own.
+    pub fn points(&self, seat: Seat, sheet: Sheet) -> Vec<(Option<Part>, i16)> {
+        let view = self.view(seat);
+        let mut points = Vec::new();
+        let mut relics = 0..;
+        for (source, vp) in &view.ledger().unwrap().sources()[sheet as usize] {
+            let part = match source {
+                Source::Goal(Goal::Mecatol) => Some(Part::Mecatol),
+                Source::Goal(_) | Source::TradeGoods(_) => continue,
+                Source::Entry(entry, Origin::Entry) => match entry.item {
+                    Item::RelicCard(_) => relics.next().map(Part::Relic),
+                    Item::Spoils { stage, side, won: false } => Some(Part::LostWar(stage, side)),
+                    _ => None,
+                },
+                Source::Entry(..) => None,
+            };
+            points.push((part, vp.unwrap()));
         }
-        gifts
+        points
+    }
+
+    /// Two opposite corners of an area.
+    pub fn corners(&self, sheet: Sheet, area: Area) -> [Point; 2] {
+        let spots = self.layout(sheet).printed_assets();
+        let inside = spots.iter().filter(|spot| Area::of_traced(sheet, spot) == Some(area));
+        corners_of(inside.map(|spot| spot.at)).unwrap()
     }
 
     /// Every ring on a seat's finished sheet, and whether it is slashed. The oldest are spent first.
@@ -143,10 +199,8 @@ impl Paper {
         let tally = self.view(seat).ledger().unwrap().tally();
         let mut spent = Asset::STOCK.map(|asset| tally.spent(asset));
         let mut rings = Vec::new();
-        for deed in &self.deeds {
-            if let &Deed::Marked { seat: owner, sheet, place: Some(place), .. } = deed
-                && owner == seat
-            {
+        for mark in self.marks(seat) {
+            if let &Marked { sheet, place: Some(place), .. } = mark {
                 let spot = self.spot(sheet, place);
                 // Trade goods and votes are crossed out in their rows.
                 let left = spent.get_mut(spot.asset.kind()).filter(|left| {

@@ -5,6 +5,7 @@ use crate::inscription::sheets::layout::Point;
 use crate::journal::Seat;
 use crate::screens::inscription::Node;
 use crate::screens::inscription::offers::Offer;
+use crate::screens::tree::LiveField;
 use crate::screens::tree::{self, FormNode};
 use crate::screens::viewer::{Lobby, SentPage, Viewer};
 use crate::screens::{Draft, Input, Press};
@@ -186,7 +187,21 @@ impl Phone {
             Node::Sheet(sheet) => Some(sheet.press.clone()),
             _ => None,
         });
-        self.attempt(&press.expect("a photo is in view"), &tree::tap_fields(place, 6.0))
+        self.attempt(&press.expect("a photo is in view"), &tree::tap_fields(place))
+    }
+
+    pub fn live_field(&self, name: &str) -> Option<&LiveField<Game>> {
+        self.nodes().into_iter().find_map(|node| match node {
+            Node::LiveField(field) if field.name == name => Some(&**field),
+            _ => None,
+        })
+    }
+
+    /// Types over what a live field holds.
+    #[track_caller]
+    pub fn type_into(&mut self, name: &str, text: &str) -> &mut Self {
+        let press = self.live_field(name).expect(name).press.clone();
+        self.take(&press, &tree::typed_fields(text.into()))
     }
 
     pub fn form(&self) -> Option<&FormNode<Game>> {

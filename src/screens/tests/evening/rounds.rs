@@ -5,6 +5,7 @@ use crate::inscription::game_box::{Component, Key};
 use crate::inscription::ledger::Asset;
 use crate::inscription::table::council::Ballot;
 use crate::inscription::table::goals::Goal;
+use crate::inscription::{Colours, Stage};
 use crate::inscription::{Question, Sheet, Side};
 use crate::journal::{Actor, Seat};
 use crate::screens::inscription::Node;
@@ -143,8 +144,9 @@ impl Evening {
                 .go_home()
                 .press(&t!("phone-tab-table"))
                 .press(&t!("mend-value"));
-            if phone.has(&component.words()) {
-                phone.press(&component.words());
+            let name = component.words(Colours::UNKNOWN);
+            if phone.has(&name) {
+                phone.press(&name);
                 self.answer(seat);
             }
             self.phone(seat).go_home();
@@ -168,9 +170,52 @@ impl Evening {
         let phone = self.phone(seat).look();
         let mut names = phone.field_names();
         names.retain(|name| !name.contains('+'));
-        let nodes =
-            [0, 1].map(|side| (i16::from(strengths[side]) - bonuses[side]).max(0).to_string());
-        phone.fill(&Vec::from_iter(names.into_iter().zip(nodes)));
+        let nodes = [0, 1].map(|side| (i16::from(strengths[side]) - bonuses[side]).max(0));
+        let form = |nodes: [i16; 2]| {
+            Vec::from_iter(names.iter().cloned().zip(nodes.map(|nodes| nodes.to_string())))
+        };
+        if self.read(seat, |view| view.coming_war()) == Some(Stage::II) && self.slips(6) {
+            let phone = self.phone(seat).fill(&form([44, nodes[1]]));
+            assert_eq!(
+                phone.dialog(),
+                Some(t!("loss-title").as_str()),
+                "nobody asks about a strength of 44"
+            );
+            phone.press(&t!("loss-go-back"));
+        }
+        let others = self.seats().into_iter().find(|&other| other != seat);
+        let Some(other) = others.filter(|_| self.slips(6)) else {
+            return self.send_strengths(seat, &form(nodes));
+        };
+        self.send_strengths(seat, &form(nodes.map(|nodes| nodes + 1)));
+        let page = self.phone(other).look().whole_page();
+        self.phone(seat).press(&t!("undo"));
+        self.send_strengths(seat, &form(nodes));
+        assert_eq!(
+            self.phone(other).look().whole_page(),
+            page,
+            "a page depends on a hidden strength"
+        );
+    }
+
+    fn send_strengths(&mut self, seat: Seat, form: &[(String, String)]) {
+        let phone = self.phone(seat).fill(form);
+        if phone.dialog() == Some(&t!("loss-title")) {
+            phone.press(&t!("loss-go-on"));
+        }
+    }
+
+    /// Whoever was told another income than the chart now pays must have been told the difference.
+    pub fn read_the_incomes(&mut self) {
+        for seat in self.seats() {
+            let has_changed =
+                self.read(seat, |view| !view.ledger().unwrap().changed_incomes().is_empty());
+            if has_changed {
+                let noted =
+                    t!("income-noted", name = self.read(seat, |view| player_name(&view, seat)));
+                assert!(!self.phone(seat).look().go_home().press(&noted).has(&noted));
+            }
+        }
     }
 
     pub fn vote(&mut self, seat: Seat, ballot: Ballot) {

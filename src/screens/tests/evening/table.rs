@@ -6,7 +6,9 @@ use crate::formats::phone_keys::PhoneKeys;
 use crate::formats::spots::SharedPhoto;
 use crate::formats::{boxes, photos};
 use crate::inscription::game_box::{Component, Edition, GameBox, Key, Spot, Value};
+use crate::inscription::sheets::layout::Spots;
 use crate::inscription::tests::random::Monkey;
+use crate::inscription::tests::random::thorough;
 use crate::inscription::{Command, Dealer, Depth, Game, Setup, Sheet, SheetSide, View};
 use crate::journal::{Actor, Journal, Seat};
 use crate::screens::tests::session;
@@ -15,11 +17,31 @@ use crate::session::Shared;
 use crate::session::memory::Memory;
 use std::sync::Arc;
 
+/// How many different papers the quick evenings copy. It is a multiple of the eight table sizes.
+const PAPERS: u64 = 24;
+
 /// How a player gets their paper into the app.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
+    /// On a pad, by its grid of assets.
     Grid,
+    /// On a pad, by taps on photos.
     Photo,
+    /// On a pad's grid, with much forgotten. The pad is compared with the paper at the end.
+    Careless,
+    /// These three stay on paper until the scoring.
+    Typing,
+    Keypad,
+    Scan,
+}
+
+impl Route {
+    const ALL: [Route; 6] =
+        [Route::Grid, Route::Photo, Route::Careless, Route::Typing, Route::Keypad, Route::Scan];
+
+    pub fn has_a_pad(self) -> bool {
+        matches!(self, Route::Grid | Route::Photo | Route::Careless)
+    }
 }
 
 pub struct Evening {
@@ -56,15 +78,17 @@ impl Evening {
     pub fn new(seed: u64) -> Evening {
         let mut monkey = Monkey::new(seed);
         let players = 1 + seed as usize % 8;
-        let routes =
-            Vec::from_iter((0..players).map(|_| monkey.pick(&[Route::Grid, Route::Photo])));
+        let deal = seed % thorough(PAPERS, 20 * PAPERS);
+        let routes = Vec::from_iter((0..players).map(|_| monkey.pick(&Route::ALL)));
         let mut setup = Setup {
             cards: monkey.pick(&[Dealer::App, Dealer::Table]),
             side: monkey.pick(&[SheetSide::A, SheetSide::B]),
-            ..Setup::for_players(players, seed)
+            ..Setup::for_players(players, deal)
         };
-        for player in &mut setup.players {
-            player.depth = Depth::Pad;
+        for (player, route) in setup.players.iter_mut().zip(&routes) {
+            if route.has_a_pad() {
+                player.depth = Depth::Pad;
+            }
         }
         let mut game_box = printed_box();
         let is_miscopied = monkey.below(3) == 0;
@@ -76,7 +100,7 @@ impl Evening {
                 game_box.learn(Key::Printed(edition, Spot::Goods(1)), Value::Number(3));
             }
         }
-        let mut evening = Evening::with(setup, game_box, Arc::new(Paper::play(players, seed)));
+        let evening = Evening::with(setup, game_box, Paper::shared(players, deal));
         evening.photograph_sheets(monkey.below(2) == 0);
         Evening { monkey, routes, is_miscopied, ..evening }
     }
@@ -124,10 +148,13 @@ impl Evening {
             self.phones.iter().flat_map(|phone| Sheet::ALL.map(|sheet| (phone, sheet)))
         {
             let slot = (sheet, self.edition(phone.seat));
-            let mut spots =
-                if are_named { self.paper.layout(sheet).printed_assets() } else { Vec::new() };
-            for spot in &mut spots {
-                spot.follows = false;
+            let mut spots = Spots::default();
+            if are_named {
+                spots.named = self.paper.layout(sheet).printed_assets();
+                // Release 0.1.0 let an owner say of any spot that it follows from another.
+                for (nth, spot) in spots.named.iter_mut().enumerate() {
+                    spot.follows = nth % 5 == 0;
+                }
             }
             if !self.lobby.album.has_photo(slot) {
                 self.lobby
@@ -136,6 +163,10 @@ impl Evening {
                     .unwrap();
             }
         }
+    }
+
+    pub fn seats(&self) -> Vec<Seat> {
+        Seat::all(self.phones.len()).collect()
     }
 
     pub fn phone(&mut self, seat: Seat) -> &mut Phone {

@@ -40,7 +40,7 @@ pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
         let total = |game: &Game| game.view(Actor::Seat(seat)).total(seat).known.into();
         let mut values: Vec<f64> = rounds.iter().map(total).collect();
         if let Some(last) = values.last_mut() {
-            *last = view.score(seat).total().unwrap_or(0).into();
+            *last = view.total(seat).known.into();
         }
         let colour = colours.seat(view.player(seat).colour);
         Series { name: player_name(view, seat), colour, values }

@@ -52,7 +52,14 @@ impl Replay {
         let mut flipped = 0;
         for fact in journal.standing().flat_map(|action| &action.facts) {
             flipped += usize::from(matches!(fact, Fact::Flipped(_)));
-            let is_routine = matches!(fact, Fact::MarkerDown(..) | Fact::Score(..));
+            let is_routine = matches!(
+                fact,
+                Fact::MarkerDown(..)
+                    | Fact::Score(..)
+                    | Fact::Entered(..)
+                    | Fact::Included(..)
+                    | Fact::Completed(..)
+            );
             if flipped == self.round + 1 && readable.may_read(fact) && !is_routine {
                 Text::new(text::inscription::log::line(&readable, fact), Type::Body).show(ui);
             }

@@ -6,6 +6,7 @@ mod corners;
 pub mod keys;
 mod palette;
 
+use crate::inscription::sheets::layout::Spots;
 use crate::inscription::sheets::layout::{Draft, Fault, PrintedAsset, Slot};
 use crate::inscription::sheets::tracing::{Input, Tool, Tracer};
 use crate::inscription::{Layout, Sheet};
@@ -138,7 +139,8 @@ impl Studio {
         let button = Button::new(t!("studio-fill")).hint(t!("studio-fill-help")).unless(obstacle);
         if button.icon(Icon::Camera).text(Type::Caption).show_wide(ui) {
             let album = user_data.album.clone();
-            let photo = Photo::new(&user_data.album, slot, path, self.sketch.0.printed_assets());
+            let traced = Spots { named: self.sketch.0.printed_assets(), ..Spots::default() };
+            let photo = Photo::new(&user_data.album, slot, path, traced);
             self.recognising =
                 Some(corners::in_background(ui, move |tell| tell(album.recognise(photo))));
         }

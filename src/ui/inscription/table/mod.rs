@@ -183,6 +183,15 @@ fn edges(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, h
     if !desk.viewpoint.state.dialog.as_ref().is_some_and(Dialog::asks_questions) {
         questions::dock(ui, desk);
     }
+    let incomes = screens::pad::changed_incomes(desk.viewpoint);
+    if !incomes.is_empty() {
+        let frame = Frame::new().inner_margin(Margin::symmetric(PAD as i8, GAP as i8));
+        Panel::bottom("changed incomes")
+            .frame(frame)
+            .show_separator_line(false)
+            .resizable(false)
+            .show(ui, |ui| desk.nodes(ui, &incomes));
+    }
     if has_sidebar {
         let margin = Margin { left: 0, ..Margin::symmetric(PAD as i8, GAP as i8) };
         Panel::right("sidebar")

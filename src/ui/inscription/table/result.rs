@@ -63,14 +63,18 @@ fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)]) {
         let column = Column::new(
             sheet.words(),
             move |row| SortKey::highest(points(row, sheet)),
-            move |ui, (), row| bar(ui, sheet, points(row, sheet), most.unwrap_or(0)),
+            move |ui, (), row| {
+                if standing(row).bare_total.is_none() {
+                    bar(ui, sheet, points(row, sheet), most.unwrap_or(0))
+                }
+            },
         );
         column.ink(colours.of(sheet))
     });
     let total = Column::new(
         t!("column-total"),
-        |row| SortKey::highest(standing(row).score.total().unwrap_or(0)),
-        |ui, (), row| figure(ui, row, number(standing(row).score.total()), Type::Title),
+        |row| SortKey::highest(standing(row).total()),
+        |ui, (), row| figure(ui, row, number(Some(standing(row).total())), Type::Title),
     );
     let columns = [place.width(FIGURE_WIDTH).centred(), player.width(NAME_WIDTH)];
     let columns = columns.into_iter().chain(sheets).chain([total.width(FIGURE_WIDTH).centred()]);

@@ -92,12 +92,17 @@ fn play_and_score(seed: u64) -> [Vec<Option<i16>>; 2] {
         }
         evening.act(Act::Accept);
     }
-    let scanned =
-        evening.with(|photos, _| {
-            photos.offers.view().ledger().unwrap().sources().map(|all| {
-                all.iter().filter(|token| is_ringed(&token.0)).map(|token| token.1).sum()
-            })
-        });
+    let scanned = evening.with(|photos, _| {
+        let pad = photos.offers.view().score_pad(ANA).unwrap();
+        let bonus = |sheet| {
+            if sheet == Sheet::Industry {
+                pad.value(Part::TradeGoods).map(|goods| goods / 2)
+            } else {
+                Ok(0)
+            }
+        };
+        Sheet::ALL.map(|sheet| Some(pad.value(Part::List(sheet)).ok()? + bonus(sheet).ok()?))
+    });
     [ringed.into(), scanned.into()]
 }
 

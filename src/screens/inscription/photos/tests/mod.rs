@@ -6,10 +6,13 @@ use super::*;
 use crate::formats::spots::SharedPhoto;
 use crate::formats::{boxes, photos};
 use crate::inscription::ledger::Item;
+use crate::inscription::score_pad::Part;
 use crate::inscription::sheets::layout::PrintedAsset;
+use crate::inscription::sheets::layout::{Area, Outline, Spots};
 use crate::inscription::{Command, Dealer, Game, Setup};
 use crate::screens::Attendance;
 use crate::screens::inscription::ScreenState;
+use crate::screens::tests::corners_of;
 use crate::screens::tests::session;
 use crate::session::Session;
 use crate::session::album::Source;
@@ -42,7 +45,14 @@ impl Evening {
         Evening { session, album, state: ScreenState::default() }
     }
 
-    fn photograph(&self, sheet: Sheet, picture: &RgbImage, spots: Vec<PrintedAsset>) {
+    fn photograph(&self, sheet: Sheet, picture: &RgbImage, named: Vec<PrintedAsset>) {
+        let mut spots = Spots { named, outlines: Vec::new() };
+        for &area in Area::all_on(sheet) {
+            let inside =
+                spots.named.iter().filter(|spot| Area::of_traced(sheet, spot) == Some(area));
+            let corners = corners_of(inside.map(|spot| spot.at)).unwrap_or([[1.0, 1.0]; 2]);
+            spots.outline(Outline::round(area, corners));
+        }
         let photo = Some(photos::jpeg(picture).unwrap());
         self.album.put(SharedPhoto { slot: (sheet, Edition::B), photo, spots }).unwrap();
     }
@@ -62,7 +72,7 @@ impl Evening {
     }
 
     fn touch(&mut self, act: Act, at: Option<Point>) -> Result<(), String> {
-        let fields = at.map(|at| tree::tap_fields(at, 2.0)).unwrap_or_default();
+        let fields = at.map(tree::tap_fields).unwrap_or_default();
         let order = self
             .with(|photos, state| photos.act(act, &fields, &mut state.photos))
             .map_err(|objection| objection.why)?;
@@ -83,6 +93,10 @@ impl Evening {
             let ledger = photos.offers.view().ledger().unwrap();
             ledger.entries().iter().map(|line| line.entry.item.clone()).collect()
         })
+    }
+
+    fn entered(&mut self, part: Part) -> String {
+        self.with(|photos, _| photos.offers.view().score_pad(ANA).unwrap().text(part).into())
     }
 
     /// Whether each is slashed.
@@ -121,7 +135,9 @@ fn place(nth: usize) -> Point {
 fn a_tap_claims_an_asset_once_and_makes_its_sheet_active() {
     let mut evening = Evening::new(Depth::Pad).with_spots(Sheet::Expansion, &[Asset::Vp(3)]);
     evening.tap(Sheet::Expansion, 0).unwrap();
-    assert!(evening.tap(Sheet::Expansion, 0).unwrap_err().contains("claimed already"));
+    evening.tap(Sheet::Expansion, 0).unwrap();
+    assert_eq!(evening.dialog().unwrap().title, t!("spots-what"));
+    evening.state.photos.question = None;
     assert_eq!(evening.items(), [Item::Claim(Asset::Vp(3))]);
     assert_eq!(
         evening.with(|photos, _| photos.offers.pad().unwrap().active()),
@@ -141,7 +157,8 @@ fn a_second_tap_spends_a_dashed_asset_and_the_stock_slashes_the_oldest() {
         evening.tap(Sheet::Navigation, nth).unwrap();
     }
     assert_eq!(evening.rings(Sheet::Navigation), [false, true, false]);
-    assert!(evening.tap(Sheet::Navigation, 1).unwrap_err().contains("spent already"));
+    evening.tap(Sheet::Navigation, 1).unwrap();
+    assert_eq!(evening.rings(Sheet::Navigation), [false, true, false]);
     let spend =
         evening.with(|photos, _| photos.offers.spend(Asset::Planet).unwrap().order().unwrap());
     spend.carry_out(&mut evening.session, Actor::Seat(ANA), 0, None).ok().unwrap();
@@ -154,7 +171,7 @@ fn a_spot_is_named_once_and_can_be_renamed_moved_and_removed() {
         (Sheet::Warfare, Evening::new(Depth::Pad).with_spots(Sheet::Warfare, &[]));
     let spots = |evening: &Evening| {
         let stored = evening.album.stored((sheet, Edition::B), true, &mut Vec::new()).unwrap();
-        Vec::from_iter(stored.spots.iter().map(|spot| (spot.at, spot.asset)))
+        Vec::from_iter(stored.spots.named.iter().map(|spot| (spot.at, spot.asset)))
     };
     evening.tap(sheet, 0).unwrap();
     assert_eq!((evening.dialog().unwrap().title, evening.items()), (t!("spots-what"), vec![]));
@@ -165,14 +182,13 @@ fn a_spot_is_named_once_and_can_be_renamed_moved_and_removed() {
     evening.state.photos.is_mending = true;
     evening.tap(sheet, 0).unwrap();
     evening.act(Act::Name(Asset::Vote));
-    assert_eq!(evening.items(), [Item::Claim(Asset::Vp(2))], "the game keeps its entry");
+    assert_eq!(evening.items(), [Item::Claim(Asset::Vote)]);
     evening.tap(sheet, 0).unwrap();
     let question = evening.dialog().unwrap();
     let mut answers = question.children.iter().flat_map(Node::offers);
-    let moving = answers.find(|offer| offer.label == t!("spots-move")).unwrap();
-    assert!(moving.blocked.is_some(), "its ring would stay behind");
-    evening.state.photos.question = None;
-    evening.undo();
+    assert!(!answers.any(|offer| offer.label == t!("spots-move")), "its ring would stay behind");
+    evening.act(Act::RubOut);
+    assert_eq!(evening.items(), []);
     evening.tap(sheet, 0).unwrap();
     evening.act(Act::Move);
     evening.tap(sheet, 3).unwrap();
@@ -183,33 +199,10 @@ fn a_spot_is_named_once_and_can_be_renamed_moved_and_removed() {
 }
 
 #[test]
-fn the_vp_that_a_population_earns_count_once_although_both_are_ringed() {
-    let vp = Asset::Vp(
-        boxes::house()
-            .sheets
-            .iter()
-            .find_map(|printed| {
-                printed.printed_assets().into_iter().find(|printed| printed.follows)
-            })
-            .map_or(0, |printed| match printed.asset {
-                Asset::Vp(vp) => vp,
-                _ => 0,
-            }),
-    );
-    let mut evening =
-        Evening::new(Depth::Pad).with_spots(Sheet::Expansion, &[Asset::Population, vp]);
-    for nth in 0..2 {
-        evening.tap(Sheet::Expansion, nth).unwrap();
-    }
-    assert_eq!(evening.dialog().unwrap().title, t!("spots-follows-title"));
-    evening.act(Act::Follows(true));
-    assert_eq!(
-        (evening.items(), evening.rings(Sheet::Expansion).len()),
-        (vec![Item::Claim(Asset::Population)], 2)
-    );
-    evening.undo();
-    evening.tap(Sheet::Expansion, 1).unwrap();
-    assert!(evening.dialog().is_none(), "it is asked only once");
+fn a_tap_beside_a_named_spot_does_not_claim_it() {
+    let mut evening = Evening::new(Depth::Pad).with_spots(Sheet::Navigation, &[Asset::Vp(3)]);
+    evening.touch(Act::Tap(Sheet::Navigation), Some([31.0, 50.0])).unwrap();
+    assert_eq!((evening.dialog().unwrap().title, evening.items()), (t!("spots-what"), vec![]));
 }
 
 #[test]
@@ -219,18 +212,24 @@ fn without_a_clean_photo_the_marked_one_is_tapped_on_and_accepted_in_one_step() 
     assert_eq!(evening.lines()[0], t!("scan-no-blank"));
     evening.act(Act::Straighten);
     evening.act(Act::ScanIs(Sheet::Industry));
-    for (nth, asset) in
-        [Asset::Vp(4), Asset::TradeGood, Asset::TradeGood, Asset::Planet].into_iter().enumerate()
-    {
-        evening.touch(Act::TapScan, Some(place(nth))).unwrap();
-        evening.act(Act::Name(asset));
-    }
-    evening.touch(Act::TapScan, Some(place(1))).unwrap();
-    assert_eq!(evening.items(), []);
+    evening.touch(Act::TapScan, Some(place(0))).unwrap();
+    evening.act(Act::Name(Asset::Vp(4)));
     evening.act(Act::Accept);
-    assert_eq!(evening.items(), [Asset::Vp(4), Asset::TradeGood].map(Item::Claim));
+    for [first, last] in [[1, 3], [4, 6]] {
+        for corner in [first, last] {
+            evening.touch(Act::Corner, Some(place(corner))).unwrap();
+        }
+        evening.act(Act::KeepOutline);
+    }
+    for nth in [1, 2, 3, 1, 4] {
+        evening.touch(Act::TapScan, Some(place(nth))).unwrap();
+    }
+    let parts = [Part::List(Sheet::Industry), Part::TradeGoods, Part::Votes];
+    assert_eq!(parts.map(|part| evening.entered(part)), [""; 3]);
+    evening.act(Act::Accept);
+    assert_eq!(parts.map(|part| evening.entered(part)), ["4", "2", "1"]);
     evening.undo();
-    assert_eq!(evening.items(), []);
+    assert_eq!(parts.map(|part| evening.entered(part)), [""; 3]);
 }
 
 #[test]
@@ -240,9 +239,7 @@ fn a_pad_is_shown_what_only_the_paper_has() {
     evening.act(Act::Straighten);
     evening.touch(Act::TapScan, Some(place(0))).unwrap();
     evening.act(Act::Name(Asset::Planet));
-    assert!(evening.lines().contains(&"Planet: 1 on paper, 0 on the pad.".into()));
-    evening.act(Act::Enter(Asset::Planet));
-    assert!(evening.lines().contains(&t!("scan-agrees")));
+    assert!(evening.lines().contains(&"Planet is added.".into()));
     evening.act(Act::Accept);
     assert_eq!(
         (evening.items(), evening.rings(Sheet::Navigation)),

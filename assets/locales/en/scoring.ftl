@@ -1,0 +1,30 @@
+# Final scoring, and a game that is only scored.
+
+date = Played on
+date-title = Played on { $date }
+date-bad = Write the year, month and day, such as 2026-03-14.
+
+score-field = { $name }: { $field }
+scoring-help = List the VP that are circled or written on each sheet. What stands under a list is added for you.
+scoring-pad-help = The gold numbers are from the pad. Check them against the sheets, and type over any that differ.
+scoring-stale = This player went back to paper, so list all the VP on each sheet, the early ones too.
+scoring-example = such as 3+2+5
+scoring-key = add { $vp }
+scoring-rub = remove the last number
+scoring-keypad = { $sheet }: keypad
+scoring-doubt = Does the { $sheet } list have these in it already: { $parts }?
+scoring-adds = No, add them
+scoring-includes = Yes, it has
+scoring-bare-total = Or only the total
+scoring-tie = Unspent votes decide between equal totals.
+scoring-complete = The score is complete
+scoring-complete-with = Complete: { $vp } VP
+scoring-reopen = Open the score again
+scoring-open = Still counting
+scoring-unconfirmed = { $vp } VP so far
+scoring-of = { $name }'s score
+part-relic = Relic { $number }
+gap-blank = { $part } is still blank. Enter 0 if there is nothing.
+gap-votes = Another player has the same total. Enter the unspent votes.
+gap-unclear = Answer the question about the { $sheet } list.
+gap-other-total = The sheets add up to { $sum }. Mend them, or clear the total.

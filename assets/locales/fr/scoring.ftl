@@ -1,0 +1,30 @@
+# Final scoring, and a game that is only scored.
+
+date = Jouée le
+date-title = Jouée le { $date }
+date-bad = Écrivez l'année, le mois et le jour, par exemple 2026-03-14.
+
+score-field = { $name } : { $field }
+scoring-help = Listez les PV encerclés ou écrits sur chaque fiche. Ce qui figure sous une liste est ajouté pour vous.
+scoring-pad-help = Les nombres dorés viennent du carnet. Comparez-les aux fiches, et remplacez ceux qui diffèrent.
+scoring-stale = Ce joueur est revenu au papier : listez tous les PV de chaque fiche, y compris les premiers.
+scoring-example = par exemple 3+2+5
+scoring-key = ajouter { $vp }
+scoring-rub = retirer le dernier nombre
+scoring-keypad = { $sheet } : pavé numérique
+scoring-doubt = La liste { $sheet } contient-elle déjà ceci : { $parts } ?
+scoring-adds = Non, à ajouter
+scoring-includes = Oui, déjà compris
+scoring-bare-total = Ou le total seul
+scoring-tie = Les votes restants départagent les totaux égaux.
+scoring-complete = Le score est complet
+scoring-complete-with = Complet : { $vp } PV
+scoring-reopen = Rouvrir le score
+scoring-open = Décompte en cours
+scoring-unconfirmed = { $vp } PV pour l'instant
+scoring-of = Score de { $name }
+part-relic = Relique { $number }
+gap-blank = { $part } : encore vide. Saisissez 0 s'il n'y a rien.
+gap-votes = Un autre joueur a le même total. Saisissez les votes restants.
+gap-unclear = Répondez à la question sur la liste { $sheet }.
+gap-other-total = Les fiches font { $sum }. Corrigez-les, ou effacez le total.

@@ -1,0 +1,30 @@
+# Final scoring, and a game that is only scored.
+
+date = Data gry
+date-title = Data gry: { $date }
+date-bad = Wpisz rok, miesiąc i dzień, na przykład 2026-03-14.
+
+score-field = { $name }: { $field }
+scoring-help = Wypisz PZ zakreślone lub zapisane na każdym arkuszu. To, co widać pod listą, dolicza się samo.
+scoring-pad-help = Złote liczby pochodzą z notesu. Porównaj je z arkuszami i nadpisz te, które się różnią.
+scoring-stale = Ten gracz wrócił do papieru, więc wypisz wszystkie PZ z każdego arkusza, także te wczesne.
+scoring-example = na przykład 3+2+5
+scoring-key = dodaj { $vp }
+scoring-rub = usuń ostatnią liczbę
+scoring-keypad = { $sheet }: klawiatura
+scoring-doubt = Czy lista arkusza { $sheet } już to zawiera: { $parts }?
+scoring-adds = Nie, dolicz
+scoring-includes = Tak, zawiera
+scoring-bare-total = Albo sama suma
+scoring-tie = O remisie rozstrzygają niewydane głosy.
+scoring-complete = Wynik jest kompletny
+scoring-complete-with = Kompletny: { $vp } PZ
+scoring-reopen = Otwórz wynik ponownie
+scoring-open = Jeszcze liczy
+scoring-unconfirmed = Na razie { $vp } PZ
+scoring-of = Wynik: { $name }
+part-relic = Relikt { $number }
+gap-blank = { $part }: pole jest puste. Wpisz 0, jeśli nic tam nie ma.
+gap-votes = Inny gracz ma tę samą sumę. Wpisz niewydane głosy.
+gap-unclear = Odpowiedz na pytanie o listę arkusza { $sheet }.
+gap-other-total = Arkusze dają razem { $sum }. Popraw je albo wyczyść sumę.

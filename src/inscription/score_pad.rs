@@ -1,0 +1,466 @@
+//! A seat's final score pad: what its player has entered, what the table knows, and whether that
+//! makes a whole score. What was typed is stored as text, so half a sum is neither lost nor counted.
+
+use super::Depth;
+use super::game_box::Key;
+use super::ledger::Asset;
+use super::table::goals::Goal;
+use super::table::war::WarResult;
+use super::{Fact, Game, Phase, Refusal, Sheet, Side, Stage, View};
+use crate::journal::Seat;
+use crate::journal::sum::{self, NoSum};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+/// The longest text of one part, in characters.
+pub const LONGEST_LIST: usize = 240;
+
+/// One place on the score pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Part {
+    /// A paper sheet's VP, apart from its labelled parts. On a pad it replaces the pad's sum.
+    List(Sheet),
+    Mecatol,
+    /// The relics are counted from 0.
+    Relic(u8),
+    LostWar(Stage, Side),
+    Objective(Sheet),
+    /// These two are what is unspent.
+    TradeGoods,
+    Votes,
+    /// The whole score, in a game that is only scored.
+    Total,
+}
+
+impl Part {
+    pub fn range(self) -> RangeInclusive<i16> {
+        match self {
+            Part::List(_) | Part::Total => -999..=999,
+            Part::LostWar(..) | Part::Relic(_) => -99..=99,
+            _ => 0..=99,
+        }
+    }
+}
+
+/// Why a score is not whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    Blank(Part),
+    NoSum(Part, NoSum),
+    OutOfRange(Part),
+    /// The list may have the sheet's labelled parts in it already, and its player has not said.
+    Unclear(Sheet),
+    /// The sheets add up to this, which is not the total that was entered.
+    OtherTotal(i32),
+}
+
+/// What is ringed on a photo of one sheet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ringed {
+    pub vp: Vec<i16>,
+    /// The VP of these two are written by hand, so they are asked for.
+    pub relics: u8,
+    pub mecatol: bool,
+    /// The unspent trade goods and votes, if their rows are on the photo.
+    pub unspent: Option<[u8; 2]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct ScorePad {
+    pub entered: BTreeMap<Part, String>,
+    /// For each sheet: whether its list has the labelled parts in it, once the player has said.
+    pub includes: [Option<bool>; 4],
+    /// For each sheet: what the app read on its last photo, before the player corrected that.
+    pub photos: [Option<Ringed>; 4],
+    /// The player's word on whether the score is complete, once they have entered or said anything.
+    pub said: Option<bool>,
+    /// Release 0.1.0 counted a Paper seat in its ledger. Such a seat goes on as a pad does.
+    pub is_in_ledger: bool,
+}
+
+impl ScorePad {
+    pub fn text(&self, part: Part) -> &str {
+        self.entered.get(&part).map_or("", String::as_str)
+    }
+
+    /// Takes in a fact about its seat, which has that depth.
+    pub fn apply(&mut self, fact: &Fact, depth: Depth) {
+        match fact {
+            Fact::Entered(_, part, text) => {
+                self.entered.insert(*part, text.clone());
+                self.said = Some(false);
+            }
+            Fact::Included(_, sheet, includes) => {
+                self.includes[*sheet as usize] = Some(*includes);
+                self.said = Some(false);
+            }
+            Fact::Photographed(_, sheet, ringed) => {
+                self.photos[*sheet as usize] = Some(ringed.clone());
+                self.includes[*sheet as usize] = Some(false);
+                self.said = Some(false);
+            }
+            Fact::Completed(_, is_complete) => self.said = Some(*is_complete),
+            Fact::Score(_, field, value) => {
+                self.entered.insert(
+                    (*field).into(),
+                    value.map(|value| value.to_string()).unwrap_or_default(),
+                );
+                self.is_in_ledger = true;
+            }
+            Fact::Scanned(..) | Fact::Booked(..) => self.is_in_ledger |= depth == Depth::Paper,
+            _ => {}
+        }
+    }
+}
+
+impl Game {
+    pub(super) fn score_pad(&self, seat: Seat) -> &ScorePad {
+        &self.seats[seat.index()].score_pad
+    }
+
+    /// Whether the seat's ledger has its score, and not lists of what is on paper.
+    pub(super) fn scores_from_ledger(&self, seat: Seat) -> bool {
+        self.mirrors(seat) || self.score_pad(seat).is_in_ledger
+    }
+
+    /// The parts of a paper sheet's list that have a label, since the table or a photo knows of them.
+    pub(super) fn labelled_parts(&self, seat: Seat, sheet: Sheet) -> Vec<Part> {
+        let pad = self.score_pad(seat);
+        let mut parts = Vec::new();
+        match sheet {
+            _ if self.scores_from_ledger(seat) => {}
+            Sheet::Navigation => {
+                let photos = || pad.photos.iter().flatten();
+                if self.has_claimed(Some(seat), Goal::Mecatol)
+                    || photos().any(|photo| photo.mecatol)
+                {
+                    parts.push(Part::Mecatol);
+                }
+                let ringed: usize = photos().map(|photo| usize::from(photo.relics)).sum();
+                let relics = ringed.max(self.seats[seat.index()].relics.len());
+                parts.extend((0..relics as u8).map(Part::Relic));
+                // What was typed for a ring stays when a later photo misses that ring.
+                for (&part, text) in &pad.entered {
+                    if matches!(part, Part::Mecatol | Part::Relic(_))
+                        && !text.is_empty()
+                        && !parts.contains(&part)
+                    {
+                        parts.push(part);
+                    }
+                }
+            }
+            Sheet::Warfare => {
+                for round in &self.rounds {
+                    for clash in round.war.iter().flat_map(|war| &war.clashes) {
+                        if clash.seat == seat && clash.result() == WarResult::Loss {
+                            parts.push(Part::LostWar(round.event.stage(), clash.side));
+                        }
+                    }
+                }
+            }
+            Sheet::Expansion | Sheet::Industry => {}
+        }
+        parts
+    }
+
+    /// What counts for a part while nothing is entered for it. `None` is a blank.
+    pub(super) fn known_part(&self, seat: Seat, part: Part) -> Option<i16> {
+        let goal = |goal: Goal| self.award(seat, goal).map_or(Some(0), |award| award.vp);
+        let tally = self.ledger(seat).tally();
+        match part {
+            Part::Objective(sheet) => goal(Goal::Objective(sheet)),
+            Part::Mecatol => self.award(seat, Goal::Mecatol)?.vp,
+            Part::Relic(nth) => {
+                let relic = self.seats[seat.index()].relics.get(usize::from(nth))?;
+                self.game_box.number(&Key::RelicVp(relic.name.clone()))
+            }
+            Part::LostWar(stage, side) => {
+                self.print(seat).war_penalty(stage, side).ok().map(|vp| -vp)
+            }
+            _ if !self.scores_from_ledger(seat) => None,
+            Part::List(sheet) if tally.is_pending(sheet) => None,
+            Part::List(Sheet::Navigation) => {
+                Some(tally.vp(Sheet::Navigation).saturating_add(goal(Goal::Mecatol)?))
+            }
+            Part::List(sheet) => Some(tally.vp(sheet)),
+            Part::TradeGoods => tally.surely_held(Asset::TradeGood).map(i16::from),
+            Part::Votes => tally.surely_held(Asset::Vote).map(i16::from),
+            Part::Total => None,
+        }
+    }
+
+    /// What is entered for a part, or else what the game knows of it.
+    pub(super) fn part(&self, seat: Seat, part: Part) -> Result<i16, Gap> {
+        let entered =
+            sum::total(self.score_pad(seat).text(part)).map_err(|why| Gap::NoSum(part, why))?;
+        let Some(total) = entered else {
+            return self.known_part(seat, part).ok_or(Gap::Blank(part));
+        };
+        let total = i16::try_from(total).ok().filter(|total| part.range().contains(total));
+        let total = total.ok_or(Gap::OutOfRange(part))?;
+        // A penalty is a loss with or without its sign.
+        Ok(if matches!(part, Part::LostWar(..)) { -total.abs() } else { total })
+    }
+
+    /// Whether a list may have its sheet's labelled parts in it: it repeats one of them, or it is a
+    /// lone number, which may be the sheet's whole sum as its player has written that on paper.
+    pub(super) fn may_include_labelled(&self, seat: Seat, sheet: Sheet) -> bool {
+        let parts = self.labelled_parts(seat, sheet);
+        let known = Vec::from_iter(
+            parts.iter().filter_map(|&part| self.part(seat, part).ok()).map(i64::from),
+        );
+        let text = self.score_pad(seat).text(Part::List(sheet));
+        match sum::terms(text).unwrap_or_default()[..] {
+            _ if parts.is_empty() => false,
+            [lone] if !text.starts_with('+') => {
+                lone >= known.iter().sum() || sheet == Sheet::Warfare || known.contains(&lone)
+            }
+            ref terms => terms.iter().any(|term| *term != 0 && known.contains(term)),
+        }
+    }
+
+    /// The number that the rulebook has a player write above the "Sheet" box.
+    pub(super) fn sheet_vp(&self, seat: Seat, sheet: Sheet) -> Result<i16, Gap> {
+        let mut vp = self.part(seat, Part::List(sheet))?;
+        match self.score_pad(seat).includes[sheet as usize] {
+            Some(true) => return Ok(vp),
+            None if self.may_include_labelled(seat, sheet) => return Err(Gap::Unclear(sheet)),
+            _ => {}
+        }
+        for part in self.labelled_parts(seat, sheet) {
+            vp = vp.saturating_add(self.part(seat, part)?);
+        }
+        Ok(vp)
+    }
+
+    fn sum_of_sheets(&self, seat: Seat) -> Result<i32, Gap> {
+        let mut total = 0;
+        for sheet in Sheet::ALL {
+            total += i32::from(self.sheet_vp(seat, sheet)?);
+            total += i32::from(self.part(seat, Part::Objective(sheet))?);
+            if sheet == Sheet::Industry {
+                total += i32::from(self.part(seat, Part::TradeGoods)?) / 2;
+            }
+        }
+        Ok(total)
+    }
+
+    pub(super) fn final_total(&self, seat: Seat) -> Result<i32, Gap> {
+        match (self.part(seat, Part::Total).map(i32::from), self.sum_of_sheets(seat)) {
+            (Err(Gap::Blank(_)), sum) => sum,
+            (Ok(total), Ok(sum)) if total != sum => Err(Gap::OtherTotal(sum)),
+            (total, _) => total,
+        }
+    }
+
+    /// Whether another seat has the same total, so that unspent votes decide between them.
+    pub(super) fn is_tied(&self, seat: Seat) -> bool {
+        let Ok(total) = self.final_total(seat) else { return false };
+        self.seat_ids().any(|other| other != seat && self.final_total(other) == Ok(total))
+    }
+
+    /// The first thing that a seat's score lacks.
+    pub(super) fn gap(&self, seat: Seat) -> Option<Gap> {
+        match (self.final_total(seat), self.part(seat, Part::Votes)) {
+            (Err(gap), _) => Some(gap),
+            (_, Err(Gap::Blank(_))) if !self.is_tied(seat) => None,
+            (_, votes) => votes.err(),
+        }
+    }
+
+    /// A sheet on screen has nothing that the app lacks, so it needs no word from its player.
+    pub(super) fn is_complete(&self, seat: Seat) -> bool {
+        self.score_pad(seat).said.unwrap_or(self.marks_sheets(seat)) && self.gap(seat).is_none()
+    }
+
+    pub(super) fn enter_part(
+        &self,
+        seat: Seat,
+        part: Part,
+        text: String,
+    ) -> Result<Vec<Fact>, Refusal> {
+        if text.chars().count() > LONGEST_LIST {
+            return Err(Refusal::TextTooLong { max: LONGEST_LIST });
+        }
+        if part == Part::Total && !self.setup.score_only {
+            return Err(Refusal::NotNow);
+        }
+        let is_new = text != self.score_pad(seat).text(part);
+        Ok(if is_new { vec![Fact::Entered(seat, part, text)] } else { Vec::new() })
+    }
+
+    /// A key of the keypad: adds a number to a list, or with `None` takes its last one away.
+    pub(super) fn key_in(
+        &self,
+        seat: Seat,
+        sheet: Sheet,
+        vp: Option<i16>,
+    ) -> Result<Vec<Fact>, Refusal> {
+        let old = self.score_pad(seat).text(Part::List(sheet)).trim_end_matches(['+', '-', ' ']);
+        let text = match vp {
+            None => old[..old.rfind(['+', '-', ' ']).unwrap_or(0)].to_owned(),
+            Some(vp) if old.is_empty() && self.labelled_parts(seat, sheet).is_empty() => {
+                vp.to_string()
+            }
+            Some(vp) => format!("{old}{vp:+}"),
+        };
+        let mut facts = self.enter_part(seat, Part::List(sheet), text)?;
+        // Keystrokes in one part are undone together. A second fact makes each key an undo of its own.
+        if !facts.is_empty() {
+            facts.push(Fact::Completed(seat, false));
+        }
+        Ok(facts)
+    }
+
+    pub(super) fn complete(&self, seat: Seat, is_complete: bool) -> Result<Vec<Fact>, Refusal> {
+        match self.gap(seat) {
+            Some(gap) if is_complete => Err(Refusal::ScoreLacks(gap)),
+            _ => Ok(vec![Fact::Completed(seat, is_complete)]),
+        }
+    }
+
+    /// A sheet's list once a photo is accepted. The first photo takes the place of what was there.
+    /// After a later one, all that the player has added or corrected since the last still holds.
+    pub(super) fn list_with(&self, seat: Seat, sheet: Sheet, ringed: &Ringed) -> Vec<i64> {
+        let pad = self.score_pad(seat);
+        let mut terms = self.unlabelled(seat, sheet, ringed);
+        let (Some(before), false) =
+            (&pad.photos[sheet as usize], pad.includes[sheet as usize] == Some(true))
+        else {
+            return terms;
+        };
+        let read_before = self.unlabelled(seat, sheet, before);
+        let listed = &sum::terms(pad.text(Part::List(sheet))).unwrap_or_default();
+        if listed.is_empty() {
+            return terms;
+        }
+        // A change that the player made, and that the new photo makes too, is one change.
+        let added = without(&without(listed, &read_before), &without(&terms, &read_before));
+        let removed = without(&without(&read_before, listed), &without(&read_before, &terms));
+        terms = without(&terms, &removed);
+        terms.extend(added.into_iter().filter(|&term| term != 0));
+        terms
+    }
+
+    /// The ringed VP without the penalties of the lost wars that the table knows.
+    fn unlabelled(&self, seat: Seat, sheet: Sheet, ringed: &Ringed) -> Vec<i64> {
+        let mut terms = Vec::from_iter(ringed.vp.iter().copied().map(i64::from));
+        let mut lost_wars = self.labelled_parts(seat, sheet);
+        lost_wars.retain(|part| matches!(part, Part::LostWar(..)));
+        for part in lost_wars {
+            let penalty = self.part(seat, part).ok().map(i64::from);
+            let ring = terms
+                .iter()
+                .position(|&vp| Some(vp) == penalty)
+                .or_else(|| terms.iter().position(|&vp| vp < 0));
+            if let Some(nth) = ring {
+                terms.remove(nth);
+            }
+        }
+        terms
+    }
+
+    /// `read` is what the app found on the photo, and `accepted` what its player has made of that.
+    pub(super) fn accept_photo(
+        &self,
+        seat: Seat,
+        sheet: Sheet,
+        read: Ringed,
+        accepted: &Ringed,
+    ) -> Result<Vec<Fact>, Refusal> {
+        if self.mirrors(seat) {
+            return Err(Refusal::NotNow);
+        }
+        Refusal::unless_within(accepted.relics, 0u8, 30u8)?;
+        let list = sum::written(&self.list_with(seat, sheet, accepted));
+        let mut facts = self.enter_part(seat, Part::List(sheet), list)?;
+        let read_before =
+            self.score_pad(seat).photos[sheet as usize].as_ref().and_then(|photo| photo.unspent);
+        for (nth, part) in [Part::TradeGoods, Part::Votes].into_iter().enumerate() {
+            let Some(unspent) = accepted.unspent.map(|counts| counts[nth]) else { continue };
+            let is_news = read_before.is_none_or(|counts| counts[nth] != unspent);
+            if is_news || self.score_pad(seat).text(part).is_empty() {
+                facts.extend(self.enter_part(seat, part, unspent.to_string())?);
+            }
+        }
+        let read = Ringed { relics: accepted.relics, mecatol: accepted.mecatol, ..read };
+        facts.insert(0, Fact::Photographed(seat, sheet, read));
+        Ok(facts)
+    }
+}
+
+/// `terms` less one of its like for each of `others`.
+fn without(terms: &[i64], others: &[i64]) -> Vec<i64> {
+    let mut rest = terms.to_vec();
+    for other in others {
+        if let Some(nth) = rest.iter().position(|term| term == other) {
+            rest.remove(nth);
+        }
+    }
+    rest
+}
+
+/// One seat's score pad, which lies open to everybody.
+#[derive(Clone, Copy)]
+pub struct ScorePadView<'a> {
+    game: &'a Game,
+    pub seat: Seat,
+}
+
+impl<'a> View<'a> {
+    /// `None` unless the game is being scored.
+    pub fn score_pad(&self, seat: Seat) -> Option<ScorePadView<'a>> {
+        let is_open = self.phase() == Phase::Scoring && seat.index() < self.seat_count();
+        is_open.then_some(ScorePadView { game: self.game, seat })
+    }
+}
+
+impl<'a> ScorePadView<'a> {
+    pub fn text(self, part: Part) -> &'a str {
+        self.game.score_pad(self.seat).text(part)
+    }
+
+    pub fn known(self, part: Part) -> Option<i16> {
+        self.game.known_part(self.seat, part)
+    }
+
+    pub fn value(self, part: Part) -> Result<i16, Gap> {
+        self.game.part(self.seat, part)
+    }
+
+    pub fn is_on_paper(self) -> bool {
+        !self.game.scores_from_ledger(self.seat)
+    }
+
+    pub fn labelled_parts(self, sheet: Sheet) -> Vec<Part> {
+        self.game.labelled_parts(self.seat, sheet)
+    }
+
+    /// Whether a list has its labelled parts in it. The outer `None` means that this does not come
+    /// up, and the inner that the player has not said yet.
+    pub fn includes(self, sheet: Sheet) -> Option<Option<bool>> {
+        let said = self.game.score_pad(self.seat).includes[sheet as usize];
+        let is_from_a_photo = self.game.score_pad(self.seat).photos[sheet as usize].is_some();
+        let comes_up = said == Some(true)
+            || (!is_from_a_photo && self.game.may_include_labelled(self.seat, sheet));
+        comes_up.then_some(said)
+    }
+
+    pub fn is_tied(self) -> bool {
+        self.game.is_tied(self.seat)
+    }
+
+    pub fn gap(self) -> Option<Gap> {
+        self.game.gap(self.seat)
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.game.is_complete(self.seat)
+    }
+
+    pub fn list_with(self, sheet: Sheet, ringed: &Ringed) -> String {
+        sum::written(&self.game.list_with(self.seat, sheet, ringed))
+    }
+}

@@ -1,0 +1,120 @@
+//! What the rings on a scan stand for, once its spots are named and its areas outlined.
+
+use super::Photos;
+use crate::inscription::Sheet;
+use crate::inscription::ledger::{Asset, Drawing};
+use crate::inscription::score_pad::Ringed;
+use crate::inscription::sheets::layout::{Area, Point, PrintedAsset};
+use crate::session::album::{Mark, Photo, Scan, Token};
+use std::sync::Arc;
+
+/// A scan, with the clean photo that says what is printed under its rings.
+pub(super) struct Reading<'a> {
+    pub scan: &'a Scan,
+    pub blank: Option<Arc<Photo>>,
+    /// It is compared with a pad, and not scored.
+    is_compared: bool,
+}
+
+impl Photos<'_> {
+    pub(super) fn read(self, scan: &Scan) -> Reading<'_> {
+        Reading {
+            scan,
+            blank: self.blank_of(scan),
+            is_compared: self.offers.view().mirrors(scan.seat),
+        }
+    }
+}
+
+impl Reading<'_> {
+    pub fn area_at(&self, point: Point) -> Option<Area> {
+        match &self.blank {
+            Some(blank) => blank.area_at(point),
+            None => self.scan.own.area_at(point),
+        }
+    }
+
+    pub fn spot_near(&self, point: Point) -> Option<PrintedAsset> {
+        match &self.blank {
+            Some(blank) => blank.spot_near(point),
+            None => self.scan.own.named.iter().copied().find(|spot| Token::of(spot).is_near(point)),
+        }
+    }
+
+    /// The asset in a ring. One in the row of trade goods or of votes needs no name.
+    pub fn asset(&self, mark: &Mark) -> Option<Asset> {
+        match self.area_at(mark.token.at) {
+            Some(Area::Goods) => Some(Asset::TradeGood),
+            Some(Area::Votes) => Some(Asset::Vote),
+            _ => Some(self.spot_near(mark.token.at)?.asset),
+        }
+    }
+
+    pub fn unnamed(&self) -> impl Iterator<Item = &Mark> {
+        self.scan.marks.iter().filter(|mark| self.asset(mark).is_none())
+    }
+
+    /// The first area that has to be outlined before the rings can be told apart. A score needs
+    /// only the two rows, since ringed VP count wherever they are.
+    pub fn lacking_area(&self) -> Option<Area> {
+        let is_lacking = |area: &Area| match &self.blank {
+            Some(blank) => !blank.has_area(*area),
+            None => self.scan.own.outlines.iter().all(|outline| outline.area != *area),
+        };
+        Area::all_on(self.scan.sheet)
+            .iter()
+            .copied()
+            .filter(|area| self.is_compared || area.is_a_row())
+            .find(is_lacking)
+    }
+
+    /// On Industry: how many circles are ringed and slashed, for trade goods and for votes.
+    fn rows(&self, marks: &[Mark]) -> Option<[[u8; 2]; 2]> {
+        let row = |area: Area| {
+            let ringed = marks.iter().filter(|mark| self.area_at(mark.token.at) == Some(area));
+            [ringed.clone().count(), ringed.filter(|mark| mark.slashed).count()]
+                .map(|count| count.min(u8::MAX.into()) as u8)
+        };
+        (self.scan.sheet == Sheet::Industry).then(|| [Area::Goods, Area::Votes].map(row))
+    }
+
+    /// What these rings of it give a score.
+    pub fn ringed(&self, marks: &[Mark]) -> Ringed {
+        let unspent = self.rows(marks).map(|rows| rows.map(|[ringed, slashed]| ringed - slashed));
+        let mut ringed = Ringed { unspent, ..Ringed::default() };
+        for mark in marks {
+            match self.asset(mark) {
+                Some(Asset::Vp(vp)) => ringed.vp.push(vp.into()),
+                Some(Asset::Relic) => ringed.relics = ringed.relics.saturating_add(1),
+                Some(Asset::Mecatol) => ringed.mecatol = true,
+                _ => {}
+            }
+        }
+        ringed
+    }
+
+    /// The VP that are ringed inside the areas.
+    pub fn vp_in_areas(&self) -> i16 {
+        let inside = Vec::from_iter(
+            self.scan.marks.iter().copied().filter(|mark| self.area_at(mark.token.at).is_some()),
+        );
+        self.ringed(&inside).vp.into_iter().fold(0, i16::saturating_add)
+    }
+
+    /// What a pad has to match.
+    pub fn drawing(&self) -> Drawing {
+        let mut rings = Vec::new();
+        for mark in &self.scan.marks {
+            let Some(spot) = self.spot_near(mark.token.at) else { continue };
+            match self.area_at(mark.token.at) {
+                None => rings.push((PrintedAsset { follows: false, ..spot }, mark.slashed)),
+                // A war's reward may be an asset that is spent, and then it is slashed in its box.
+                Some(Area::LeftWars | Area::RightWars) if spot.asset.is_stock() => {
+                    rings.push((PrintedAsset { follows: true, ..spot }, mark.slashed))
+                }
+                Some(_) => {}
+            }
+        }
+        Drawing { rings, rows: self.rows(&self.scan.marks), reversed: self.scan.reversed.clone() }
+    }
+}

@@ -1,0 +1,163 @@
+//! How people use photos: tapping on them as a pad, and having a marked sheet read.
+
+use super::pads::NEVER_PRINTED;
+use super::table::Evening;
+use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::layout::{Area, Point, PrintedAsset};
+use crate::inscription::{Colours, Sheet};
+use crate::journal::{Actor, Seat};
+use crate::screens::Draft;
+use crate::screens::inscription::Node;
+use crate::session::album::{Mark, Token};
+use crate::text::{Words, t};
+
+pub fn name_of(asset: Asset) -> String {
+    t!("spots-name", asset = asset.words(Colours::UNKNOWN))
+}
+
+impl Evening {
+    /// Shows that sheet's photo. On side A, comparing the clean sheet tells the app which one it is.
+    pub fn turn_to_photo(&mut self, seat: Seat, sheet: Sheet) {
+        if self.read(seat, |view| view.print(seat).editions[sheet as usize].is_none()) {
+            self.scan(seat, sheet, &[]);
+            self.accept_scan(seat, sheet);
+        }
+        let name = t!("sheet-view", sheet = sheet.words());
+        let phone = self.phone(seat).look().go_home();
+        if phone.has(&t!("photos-show")) {
+            phone.press(&t!("photos-show"));
+        }
+        if phone.offer(&name).is_none_or(|offer| offer.chosen != Some(true)) {
+            phone.press(&name);
+        }
+    }
+
+    pub fn ring(&mut self, seat: Seat, sheet: Sheet, place: Point) {
+        self.turn_to_photo(seat, sheet);
+        let asset = self.paper.spot(sheet, place).asset;
+        self.phone(seat).tap(place);
+        self.outline(seat, sheet);
+        if self.phone(seat).dialog() == Some(&t!("spots-what")) {
+            if self.slips(8) {
+                self.name_wrongly(seat, place);
+            }
+            self.phone(seat).press(&name_of(asset));
+            if self.phone(seat).has(&t!("done")) {
+                self.phone(seat).press(&t!("done"));
+            }
+        }
+        assert!(self.phone(seat).heard.is_ok(), "{asset:?}: {:?}", self.phone(seat).heard);
+        // People also tap what the pad has told them to circle, at any time.
+        if self.slips(6)
+            && let Some((spot, _)) =
+                self.paper.rings(seat, sheet).into_iter().rfind(|(spot, _)| spot.follows)
+        {
+            self.phone(seat).tap(spot.at);
+            if self.phone(seat).dialog() == Some(&t!("spots-what")) {
+                self.phone(seat).press(&name_of(spot.asset));
+            }
+        }
+    }
+
+    /// Gives the spot that is asked about a wrong name, and has it asked about again.
+    fn name_wrongly(&mut self, seat: Seat, place: Point) {
+        let wrong = self.monkey.pick(&[NEVER_PRINTED, Asset::Vote]);
+        let phone = self.phone(seat).press(&name_of(wrong));
+        if wrong.is_stock() {
+            phone.press(&t!("photos")).press(&t!("spots-mend"));
+        }
+        phone.tap(place);
+    }
+
+    /// Outlines each area that the phone asks for.
+    pub fn outline(&mut self, seat: Seat, sheet: Sheet) {
+        for &area in Area::all_on(sheet) {
+            let [one, other] = self.paper.corners(sheet, area);
+            let phone = self.phone(seat);
+            if phone.dialog() == Some(&t!("outline-title", area = area.words())) {
+                let press =
+                    phone.tap(one).tap(other).offer(&t!("answer-keep")).unwrap().press.clone();
+                // The tap that waited for the outlines may be one that books nothing.
+                phone.attempt(&press, &Draft::default());
+            }
+        }
+    }
+
+    /// Takes a photo of a sheet on which those rings are read.
+    pub fn scan(&mut self, seat: Seat, sheet: Sheet, rings: &[(PrintedAsset, bool)]) {
+        let marks = rings.iter().map(|(spot, slashed)| Mark {
+            token: Token::of(spot),
+            slashed: *slashed,
+            sure: true,
+        });
+        self.phone(seat).look().go_home();
+        self.lobby.album.receive_rings(
+            Actor::Seat(seat),
+            seat,
+            (sheet, self.edition(seat)),
+            marks.collect(),
+        );
+        self.phone(seat).look();
+    }
+
+    /// Scans a finished sheet. The reader may miss a ring, which its player then adds.
+    pub fn scan_and_mend(&mut self, seat: Seat, sheet: Sheet) {
+        let mut rings = self.paper.rings(seat, sheet);
+        let missed = (!rings.is_empty() && self.slips(3))
+            .then(|| rings.remove(self.monkey.below(rings.len()).into()));
+        self.scan(seat, sheet, &rings);
+        self.prepare_scan(seat, sheet);
+        if let Some((spot, is_slashed)) = missed {
+            if self.phone(seat).tap(spot.at).dialog() == Some(&t!("spots-what")) {
+                self.phone(seat).press(&name_of(spot.asset));
+            }
+            if is_slashed {
+                self.phone(seat).tap(spot.at);
+            }
+            if self.slips(2) {
+                self.phone(seat).back().press(&t!("scan-resume"));
+            }
+        }
+        self.accept_scan(seat, sheet);
+    }
+
+    fn main_button(&mut self, seat: Seat) -> String {
+        self.phone(seat).offers().into_iter().find(|offer| offer.primary).unwrap().name.clone()
+    }
+
+    /// Outlines and names all that the review asks for.
+    pub fn prepare_scan(&mut self, seat: Seat, sheet: Sheet) {
+        loop {
+            let button = self.main_button(seat);
+            if [t!("scan-accept"), t!("scan-match"), t!("done")].contains(&button) {
+                return;
+            }
+            self.phone(seat).press(&button);
+            self.outline(seat, sheet);
+            while self.phone(seat).dialog() == Some(&t!("spots-what")) {
+                let asset = self.paper.spot(sheet, self.phone_asks_about(seat)).asset;
+                self.phone(seat).press(&name_of(asset));
+            }
+        }
+    }
+
+    /// The place of the spot that the open question shows a cut-out of.
+    fn phone_asks_about(&self, seat: Seat) -> Point {
+        let page = self.phones[seat.index()].whole_page();
+        serde_json::from_value(page["state"]["photos"]["question"]["token"]["at"].clone()).unwrap()
+    }
+
+    /// Keeps the entries that cards gave, and accepts the scan.
+    pub fn accept_scan(&mut self, seat: Seat, sheet: Sheet) {
+        self.prepare_scan(seat, sheet);
+        let slip = NEVER_PRINTED.words(Colours::UNKNOWN);
+        let phone = self.phone(seat);
+        loop {
+            let is_lost = |node: &&Node| matches!(node, Node::Offer(entry) if entry.detail == Some(t!("change-goes")) && !entry.name.contains(&slip));
+            let Some(Node::Offer(entry)) = phone.nodes().into_iter().find(is_lost) else { break };
+            phone.take(&entry.press.clone(), &Draft::default());
+        }
+        let button = self.main_button(seat);
+        self.phone(seat).press(&button);
+    }
+}
