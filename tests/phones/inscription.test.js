@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Table, button, faults, goOn, nextStep, pause, sees, settled, sleep, tap, touch } from "./table.js";
+import { Table, button, completeScore, faults, goOn, nextStep, pause, sees, settled, sleep, tap, touch } from "./table.js";
 
 const NAMES = ["Ana", "<b>Bo</b>", "Łukasz"];
 
@@ -122,7 +122,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   assert.equal(await pad.getByText("Reached by").count(), 0, "a goal is private until its step closes");
   await tap(paper, "Round");
 
-  for (let next = await nextStep(paper), turn = 0; next !== "Send the score"; next = await nextStep(paper), turn += 1) {
+  for (let next = await nextStep(paper), turn = 0; next !== "The score is complete"; next = await nextStep(paper), turn += 1) {
     if (next === "Send both strengths") {
       await paper.getByLabel("Strength on the left", { exact: true }).fill("2+3");
       await paper.getByLabel("Strength on the right", { exact: true }).fill("0");
@@ -148,7 +148,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
 
   await paper.getByLabel("Navigation sheet", { exact: true }).fill("90+9");
   await look("scoring");
-  await tap(paper, "Send the score");
+  for (const page of phones) await completeScore(page);
   await goOn(paper);
   for (const page of phones) await sees(page, "Ana takes the throne");
   await look("result");

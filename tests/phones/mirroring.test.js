@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Table, button, faults, field, quiet, sees, tap } from "./table.js";
+import { Table, button, completeScore, faults, field, quiet, sees, tap } from "./table.js";
 
 const look = async (page, name) => assert.deepEqual(await faults(page, name), [], name);
 
@@ -84,15 +84,18 @@ test("a box is set up on a phone, and then serves a pad and the calculator", { t
   const scorer = await table.phone();
   await tap(scorer, "Ana");
   await look(scorer, "count-start");
-  await tap(scorer, "Count Navigation", "Add 3 VP", "Add 5 VP", "Add a relic worth 2 VP", "Mecatol Rex slot 2", "Remove 5 VP");
+  await tap(scorer, "Navigation: keypad", "Navigation: add 3", "Navigation: add 5", "Navigation: remove the last number", "Navigation: add 9");
   await look(scorer, "count-navigation");
-  await tap(scorer, "Count Expansion", "Population track: 3", "Count Industry", "Purple row: 3", "Councilor row: 2");
-  await look(scorer, "count-industry");
-  await tap(scorer, "Count Warfare", "Lost war 2 on the left", "Close");
-  await field(scorer, "Unspent trade goods").fill("2 2 1");
-  await tap(scorer, "Send the score", "Bo: count Warfare", "Add 7 VP", "Close", "Enter Cy's numbers here");
-  await field(scorer, "Cy: Expansion sheet").fill("3x4");
-  await tap(scorer, "Send the score");
+  assert.equal(await field(scorer, "Navigation sheet").inputValue(), "3+9");
+  await field(scorer, "Unspent trade goods").pressSequentially("2+2+1");
+  await completeScore(scorer);
+  assert.equal(table.report().scores[0].total, 14);
+  for (const [name, total] of [["Bo", "7"], ["Cy", "3x4"]]) {
+    await tap(scorer, `${name}'s score`);
+    await field(scorer, `${name}: Total`).fill(total);
+    await look(scorer, "count-another");
+    await tap(scorer, `${name}: The score is complete`);
+  }
   await look(scorer, "count-sent");
   await tap(scorer, "Goals", "Ana plays Winnu.", "Table");
   await tap(scorer, await scorer.getByRole("button", { name: /^Played on/ }).getAttribute("aria-label"));

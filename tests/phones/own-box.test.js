@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Table, button, doubleTap, faults, field, goOn, nextStep, sees, settled, tap, touch } from "./table.js";
+import { Table, button, completeScore, doubleTap, faults, field, goOn, nextStep, sees, settled, tap, touch } from "./table.js";
 
 const look = async (page, name) => assert.deepEqual(await faults(page, name), [], name);
 
@@ -91,7 +91,7 @@ test("three players make every kind of slip and mend it", { timeout: 600_000 }, 
   for (const points of ["Industry: 4", "Warfare: 7"]) await button(bo, points).waitFor();
   await tap(bo, "Pad");
 
-  for (let next = await nextStep(ana), councils = 0; next !== "Send the score"; next = await nextStep(ana)) {
+  for (let next = await nextStep(ana), councils = 0; next !== "The score is complete"; next = await nextStep(ana)) {
     if (next === "Send both strengths") {
       for (const page of phones) {
         for (const side of ["left", "right"]) await page.getByRole("textbox", { name: new RegExp(`on the ${side}$`) }).fill("2");
@@ -123,26 +123,23 @@ test("three players make every kind of slip and mend it", { timeout: 600_000 }, 
   }
 
   // A half-typed score outlasts another tab and a reload, and the crown does not pass over it.
-  await field(ana, "Navigation sheet").fill("40+2");
+  await field(ana, "Navigation sheet").fill("140+");
   await answerAll(ana);
-  await tap(ana, "Table", "Crown the winner");
-  await sees(ana, "Ana: numbers that are typed, but not sent");
+  await tap(ana, "Table");
+  await sees(ana, "Waiting for the scores of");
   await ana.reload();
   await tap(ana, "Round");
-  assert.equal(await field(ana, "Navigation sheet").inputValue(), "40+2");
+  assert.equal(await field(ana, "Navigation sheet").inputValue(), "140+");
   await look(ana, "own-score");
-  await tap(ana, "Send the score", "Crown the winner", "Go on anyway");
+  await field(ana, "Navigation sheet").fill("140+2");
+  for (const page of [ana, bo, cy]) await completeScore(page);
+  await tap(ana, "Crown the winner");
   await sees(cy, "Ana takes the throne");
-  await tap(ana, "Undo", "Enter Cyd's numbers here");
-  for (const [typed, turned] of [["", "-"], ["3", "-3"], ["-3", "3"], ["5+", "5-"], ["5-2", "5+2"]]) {
-    await field(ana, "Cyd: Warfare sheet").fill(typed);
-    await tap(ana, "Cyd: Warfare sheet: minus sign");
-    assert.equal(await field(ana, "Cyd: Warfare sheet").inputValue(), turned);
-  }
-  await field(ana, "Cyd: Warfare sheet").fill("50");
-  await tap(ana, "Send the score", "Crown the winner");
+  await tap(ana, "Undo", "Cyd's score");
+  await field(ana, "Cyd: Expansion sheet").fill("250");
+  await tap(ana, "Cyd: The score is complete", "Crown the winner");
   await sees(bo, "Cyd takes the throne");
-  assert.deepEqual(table.report().scores.map((score) => score.total).filter((_, seat) => seat !== 1), [42, 50]);
+  assert.equal(table.report().scores[2].expansion.sheet, 250);
   assert.deepEqual(table.errors, []);
 });
 

@@ -78,7 +78,8 @@ test("a photographed sheet is the pad, and is scored from a second photo", { tim
   await tapSheet(ana, vp[0]);
   await tap(ana, "It is: 3 VP");
   await tapSheet(ana, vp[0]);
-  await sees(ana, "claimed already");
+  await button(ana, "Rub out the ring").waitFor();
+  await tap(ana, "Close");
   await look(ana, "photo-pad");
   assert.equal(await button(ana, "Spend planet").locator("b").textContent(), "2");
   assert.equal(total(), 3);
@@ -121,11 +122,12 @@ test("a photographed sheet is the pad, and is scored from a second photo", { tim
     await tap(ana, worth(token) ? `It is: ${worth(token)} VP` : "It is: population");
   }
   await look(ana, "photo-scan");
-  assert.equal(table.report().scores[0].total, 0);
+  const navigation = () => table.report().scores[0].navigation.sheet;
+  assert.equal(navigation(), null);
   await tap(ana, "Accept");
   await look(ana, "photo-counted");
-  assert.equal(total(), tokens.filter((token) => token.ringed).reduce((sum, token) => sum + worth(token), 0));
-  await tap(ana, "Close", "Undo");
-  assert.equal(total(), 0);
+  assert.equal(navigation(), tokens.filter((token) => token.ringed).reduce((sum, token) => sum + worth(token), 0));
+  await tap(ana, "Undo");
+  assert.equal(navigation(), null);
   assert.deepEqual(table.errors, []);
 });

@@ -196,3 +196,15 @@ export async function faults(page, shot) {
     }),
   );
 }
+
+/** Types 0 into whatever a phone's score still lacks, and says that it is complete. */
+export async function completeScore(page) {
+  await settled(page);
+  for (const input of await page.locator(".main .live input:not(.known)").all()) {
+    if ((await input.inputValue()) === "" && (await input.getAttribute("aria-label")) !== "Total") await input.fill("0");
+  }
+  await settled(page);
+  await quiet(page);
+  for (const answer of await page.getByRole("button", { name: /No, add them$/ }).all()) await tap(page, await answer.getAttribute("aria-label"));
+  if (await button(page, "The score is complete").count()) await tap(page, "The score is complete");
+}

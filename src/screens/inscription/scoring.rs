@@ -51,10 +51,6 @@ impl<'a> ScoreForm<'a> {
         self.pad.is_complete()
     }
 
-    pub fn is_on_paper(self) -> bool {
-        self.pad.is_on_paper()
-    }
-
     fn offer(self, label: String, command: SeatCommand) -> Offer {
         self.offers.for_seat(self.pad.seat, label, command)
     }

@@ -1,5 +1,12 @@
 use super::*;
+use crate::inscription::Refusal;
+use crate::inscription::Sheet;
+use crate::inscription::score_pad::Gap;
+use crate::inscription::score_pad::Part;
 use crate::inscription::table::flow::Next;
+use crate::journal::Seat;
+use crate::text::Words;
+use crate::text::inscription::player_name;
 
 impl Window {
     /// Plays up to the score pad with Space alone, apart from what `war` and `council` enter.
@@ -23,6 +30,36 @@ impl Window {
         }
         presses
     }
+
+    /// Types that into whatever the open scores lack, and completes them.
+    pub(super) fn score_the_rest(&mut self, text: &str) -> &mut Self {
+        while let Some(Refusal::ScoresOpen(seats)) = self.view().obstacle() {
+            let name = player_name(&self.view(), seats[0]);
+            let tabs = self
+                .harness
+                .query_all_by_role_and_label(Role::Button, &format!("{name}'s score"))
+                .count();
+            let nth = if tabs > 1 { seats[0].index() } else { 0 };
+            self.harness
+                .query_all_by_role_and_label(Role::Button, &format!("{name}'s score"))
+                .nth(nth)
+                .unwrap()
+                .click();
+            self.harness.run();
+            self.harness.run_steps(2);
+            match self.view().score_pad(seats[0]).unwrap().gap() {
+                None => self.press(&format!("{name}: The score is complete")),
+                Some(Gap::Blank(part)) => {
+                    self.fill(&format!("{name}: {}", part.words()), &[]).type_text(text)
+                }
+                Some(Gap::Unclear(sheet)) => {
+                    self.press(&format!("{name}: {}: No, add them", sheet.words()))
+                }
+                Some(gap) => panic!("{gap:?}"),
+            };
+        }
+        self
+    }
 }
 
 #[test]
@@ -44,15 +81,13 @@ fn four_players_play_from_setup_to_a_winner() {
     };
     let presses = window.play_to_scoring(war, council);
     assert!(presses <= 55, "{presses} presses");
-    window.fill("Ana: Navigation sheet", &["3+2+5-1", "", "12", "", "8", "", "5", "2", "-1"]);
-    window.fill("Cy: Industry sheet", &["23", "", "", "3"]);
-    // Bo and Cy lost wars whose penalties My box does not know.
-    window.sees("Bo: \"Warfare sheet\" is not known yet").fill("Cy: Warfare sheet", &["0"]);
-    window.fill("Bo: Warfare sheet", &["0"]);
-    window.press("Crown the winner").sees("Di: no points are entered");
-    window.press("Go on anyway").sees("Cy takes the throne").sees("ahead on unspent votes");
+    window.enter(&["3+2+5-1", "", "12", "", "8", "", "5", "0+0", ""]);
+    window.score_the_rest("0");
+    window.press("Crown the winner").sees("Ana takes the throne");
     let report = crate::inscription::report::report(&window.view());
-    assert_eq!([0, 1, 2].map(|seat| report["scores"][seat]["total"].clone()), [30, 7, 30]);
+    assert_eq!(report["scores"][0]["total"], 31);
+    assert_eq!(report["scores"][1]["navigation"]["sheet"], 7);
+    assert_eq!(report["scores"][2]["navigation"]["objective"], 7);
     assert_eq!(report["seats"][0]["faction"], "Winnu");
 }
 
@@ -74,7 +109,7 @@ fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
         |window| _ = window.enter(&["6"]),
     );
     assert!(window.view().award(None, crate::inscription::table::goals::Goal::Mecatol).is_some());
-    window.enter(&["79"]).fill("Ana: Warfare sheet", &["0"]);
+    window.enter(&["75+4"]).score_the_rest("0");
     window.press("Crown the winner").sees("The AI holds the throne").sees("Fledgling Domain");
     window.press_all(&["Rematch", "Start the game"]).sees("The app marks the tracks");
 }
@@ -102,8 +137,11 @@ fn eight_seats_fit_a_small_laptop_on_every_screen() {
     window.press("Start the game").sees("House box");
     window.play_to_scoring(|window| _ = window.enter(&["1"; 16]), |_| {});
     window.assert_nothing_is_clipped();
-    window.press("Crown the winner");
-    window.press("Go on anyway").sees("share the throne").assert_nothing_is_clipped();
+    window
+        .score_the_rest("0")
+        .press("Crown the winner")
+        .sees("share the throne")
+        .assert_nothing_is_clipped();
 }
 
 #[test]
@@ -116,12 +154,24 @@ fn an_emoji_in_a_name_has_a_glyph() {
 }
 
 #[test]
-fn a_game_can_be_just_scored() {
+fn a_game_is_just_scored_by_keyboard_alone() {
     let mut window = Window::new();
     window.press_all(&["Just score a game", "Remove the last player"]);
-    window.fill("Name of seat 2", &["Bo", "20+1", "9"]);
-    window.fill("Seat 3: Unspent votes", &["2y"]).sees("Enter a whole number");
+    window.fill("Name of seat 1", &["Ana", "Bo", "Cy", ""]);
+    for typed in ["19", "9", "22"] {
+        window.type_text(typed).key(Key::Tab);
+    }
+    window.enter(&["", "3x4", "", "5", "-1", ""]);
+    assert_eq!(window.total(0), Some(19 + 9 + 22 + 12 + 2 - 1));
+    // Enter at the end of one score goes on with the next, and leaves the names alone.
+    window.enter(&["25", "", "4/2"]).fill("Bo: Industry sheet", &["3x4+2-"]);
+    let typed =
+        |window: &Window, sheet| window.view().score_pad(Seat(1)).unwrap().text(Part::List(sheet));
+    assert_eq!(Sheet::ALL.map(|sheet| typed(&window, sheet)), ["25", "4/2", "3x4+2-", ""]);
     assert!(window.button("Crown the winner").accesskit_node().is_disabled());
-    window.fill("Seat 3: Unspent votes", &["2"]).press("Crown the winner");
-    window.press("Go on anyway").sees("Bo takes the throne").sees("With 30 victory points");
+    window
+        .fill("Bo: Total", &["64", "50"])
+        .key(Key::Space)
+        .sees("Bo takes the throne")
+        .sees("With 64 victory points");
 }

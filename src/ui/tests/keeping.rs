@@ -151,7 +151,7 @@ fn a_scan_names_a_clean_photo_that_is_cut_short() {
     let marked = dir.path().join("marked.png");
     photograph(&Sample::new(4, Arrangement::Web, 460).picture, 2, 0, 900).0.save(&marked).unwrap();
     let mut window = Window::on(dir, LAPTOP);
-    window.press("Just score a game").with_file("Seat 1: score from a photo", &marked);
+    window.press("Just score a game").with_file("Score from a photo", &marked);
     window.wait_for(|window| window.has_button("Straighten") || window.has_button("Dismiss"));
     assert!(!window.sees("industry-b.jpg").shows("edition"));
 }

@@ -321,7 +321,7 @@ fn a_line_on_a_relic_shows_from_then_on_and_its_holder_is_reminded() {
 }
 
 #[test]
-fn the_calculator_counts_a_sheet_with_my_box_and_lists_each_part() {
+fn a_game_that_is_only_scored_takes_a_keypad_a_faction_and_a_date() {
     let mut window = two_pads();
     window.set_the_box_up();
     window.press_all(&[
@@ -331,34 +331,14 @@ fn the_calculator_counts_a_sheet_with_my_box_and_lists_each_part() {
         "Remove the last player",
     ]);
     assert_eq!(window.view().player(Seat(0)).depth, Depth::Paper);
-    window
-        .fill("Ana: Industry sheet", &["40"])
-        .fill("Bo: Navigation sheet", &["3x4", "", "2 1 -1 3"]);
     window.press_all(&[
-        "Ana: count Navigation",
-        "Add 3 VP",
-        "Add 5 VP",
-        "Add a relic worth 2 VP",
-        "Mecatol Rex slot 1",
-        "Mecatol Rex slot 2",
+        "Ana: Navigation: add 3",
+        "Ana: Navigation: add 5",
+        "Ana: Navigation: remove the last number",
+        "Ana: Warfare: add −2",
     ]);
-    window.press_all(&[
-        "Remove 5 VP",
-        "Count Expansion",
-        "Population track: 3",
-        "Count Industry",
-        "Disc row: 3",
-        "Councilor row: 2",
-    ]);
-    window
-        .press_all(&["Count Warfare", "Lost war 1 on the left", "Lost war 4 on the right"])
-        .assert_nothing_is_clipped();
-    assert!(window.has_button("Remove Lost war 4 on the right = −3 VP"));
-    window.press("Done");
-    assert_eq!(
-        [0, 1].map(|seat| window.total(seat)),
-        [Some(3 + 2 + 5 + 6 + 4 + 2 - 4), Some(12 + 5)]
-    );
+    window.press("Ana: Navigation: add 3").score_the_rest("1").assert_nothing_is_clipped();
+    assert_eq!([0, 1].map(|seat| window.total(seat)), [Some(3 + 3 + 1 + 1 - 2), Some(4)]);
     window
         .press_all(&["Ana's faction", "Ana plays Winnu."])
         .press_starting_and_ending("Played on", "");

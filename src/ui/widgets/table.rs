@@ -36,7 +36,7 @@ type Cell<'a, C> = Box<dyn Fn(&mut Ui, &mut C, usize) + 'a>;
 pub struct Column<'a, C> {
     label: String,
     /// For a screen reader.
-    name: String,
+
     /// Without one, it shares what is left.
     width: Option<f32>,
     align: Align2,
@@ -54,7 +54,7 @@ impl<'a, C> Column<'a, C> {
     ) -> Self {
         let (key, cell) = (Box::new(key), Box::new(cell));
         let align = Align2::LEFT_CENTER;
-        Column { name: label.clone(), label, width: None, align, ink: None, key, cell }
+        Column { label, width: None, align, ink: None, key, cell }
     }
 
     /// Of whole numbers, the highest first.
@@ -78,15 +78,10 @@ impl<'a, C> Column<'a, C> {
         Column { ink: Some(ink), ..self }
     }
 
-    /// Named "`topic`: label".
-    pub fn under(self, topic: &str) -> Self {
-        Column { name: format!("{topic}: {}", self.label), ..self }
-    }
-
     /// Returns whether it was pressed. `reversed` is `None` unless the rows are sorted by it.
-    fn heading(&self, ui: &mut Ui, reversed: Option<bool>, is_tabbed: bool) -> bool {
-        let tile = Tile::new(t!("sort-by", column = self.name.as_str())).quiet();
-        let tile = if is_tabbed { tile } else { tile.skipped_by_tab() };
+    fn heading(&self, ui: &mut Ui, reversed: Option<bool>) -> bool {
+        let tile = Tile::new(t!("sort-by", column = self.label.as_str())).quiet();
+
         let (rect, pressed) = tile.show(ui, ui.available_size());
         let colours = palette(ui);
         let ink = self.ink.unwrap_or(if reversed.is_some() { colours.text } else { colours.faint });
@@ -117,7 +112,7 @@ pub struct Table<'a, C> {
     row_height: f32,
     /// With one, its rows scroll.
     height: Option<f32>,
-    is_tabbed: bool,
+
     columns: Vec<Column<'a, C>>,
 }
 
@@ -125,16 +120,11 @@ impl<'a, C> Table<'a, C> {
     /// Another `id` has other rows.
     pub fn new(id: Id, rows: usize, columns: impl IntoIterator<Item = Column<'a, C>>) -> Self {
         let columns = columns.into_iter().collect();
-        Table { id, rows, row_height: TARGET, height: None, is_tabbed: true, columns }
+        Table { id, rows, row_height: TARGET, height: None, columns }
     }
 
     pub fn scrolling(self, row_height: f32, height: f32) -> Self {
         Table { row_height, height: Some(height - HEADING_HEIGHT - GAP), ..self }
-    }
-
-    /// Tab goes from field to field, and passes the headings.
-    pub fn of_fields(self) -> Self {
-        Table { is_tabbed: false, ..self }
     }
 
     fn sorted(&self, column: usize, reversed: bool) -> Sorted {
@@ -173,7 +163,7 @@ impl<'a, C> Table<'a, C> {
                 let reversed =
                     sorted.as_ref().filter(|order| order.column == nth).map(|order| order.reversed);
                 headings.col(|ui| {
-                    if column.heading(ui, reversed, self.is_tabbed) {
+                    if column.heading(ui, reversed) {
                         pressed = Some((nth, reversed == Some(false)));
                     }
                 });
