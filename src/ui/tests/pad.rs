@@ -49,7 +49,7 @@ fn an_entry_is_undone_corrected_or_adjusted() {
 fn an_asset_that_cannot_be_spent_is_not_claimed_instead() {
     let mut window = mixed_table();
     window.press_all(&["Active sheet: Navigation", "Claim planet", "Entries"]);
-    window.press_all(&["R1 Planet on Navigation", "Asset: Population", "It was: Spent"]);
+    window.press_all(&["R1 Planet on Navigation", "Asset: population", "It was: Spent"]);
     window.sees("cannot be spent");
 }
 
