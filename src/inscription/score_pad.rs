@@ -208,12 +208,14 @@ impl Game {
     /// lone number, which may be the sheet's whole sum as its player has written that on paper.
     pub(super) fn may_include_labelled(&self, seat: Seat, sheet: Sheet) -> bool {
         let parts = self.labelled_parts(seat, sheet);
+        if parts.is_empty() {
+            return false;
+        }
         let known = Vec::from_iter(
             parts.iter().filter_map(|&part| self.part(seat, part).ok()).map(i64::from),
         );
         let text = self.score_pad(seat).text(Part::List(sheet));
         match sum::terms(text).unwrap_or_default()[..] {
-            _ if parts.is_empty() => false,
             [lone] if !text.starts_with('+') => {
                 lone >= known.iter().sum() || sheet == Sheet::Warfare || known.contains(&lone)
             }

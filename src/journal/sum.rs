@@ -10,6 +10,9 @@ pub enum NoSum {
 
 /// The numbers that are added up. A product is one of them, and a space between two adds them.
 pub fn terms(text: &str) -> Result<Vec<i64>, NoSum> {
+    if text.is_empty() {
+        return Ok(Vec::new());
+    }
     let text = text.replace(['−', '–'], "-").replace(['×', '*', 'X'], "x");
     let text = text.trim().trim_start_matches('=');
     if let Some(start) = text.strip_suffix(['+', '-', 'x']) {

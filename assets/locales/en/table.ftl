@@ -249,3 +249,4 @@ council-lost = The AI wins the council, { $votes } to { $against }.{ $tied ->
     }
 all-on-screen = The app marks this on every sheet.
 display-not-imperium = The table display shows Twilight Inscription only.
+column-votes = Votes

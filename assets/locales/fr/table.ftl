@@ -250,3 +250,4 @@ council-lost = L'IA remporte le conseil, { $votes } à { $against }.{ $tied ->
     }
 all-on-screen = L'appli le note sur chaque fiche.
 display-not-imperium = L'affichage de table ne montre que Twilight Inscription.
+column-votes = Votes

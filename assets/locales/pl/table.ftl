@@ -252,3 +252,4 @@ council-lost = SI wygrywa głosowanie, { $votes } do { $against }.{ $tied ->
     }
 all-on-screen = Aplikacja zaznacza to na każdym arkuszu.
 display-not-imperium = Ekran stołu pokazuje tylko Twilight Inscription.
+column-votes = Głosy

@@ -2,8 +2,8 @@
 
 use super::dialogs::Dialog;
 use super::offers::Step;
+use super::scoring::ScoreForm;
 use super::{Node, Offer, Viewpoint};
-use crate::inscription::Phase;
 use crate::inscription::{Lesson, Stage};
 use crate::scene::Icon;
 use crate::scene::inscription::event_icons;
@@ -30,12 +30,13 @@ impl Note {
 /// `None` on a screen that does not speak for the table.
 pub fn step(viewpoint: Viewpoint) -> Option<Step> {
     let mut step = viewpoint.offers.step()?;
+    if let Some(score) = ScoreForm::shown(viewpoint).filter(|score| score.is_the_next_step()) {
+        step = Step::Press(score.complete());
+    }
     match &mut step {
         Step::Press(offer) => {
             offer.primary = true;
-            // Until every score is complete, Space completes the one that is shown.
-            let is_scoring = viewpoint.view.phase() == Phase::Scoring && !offer.is_open();
-            offer.shortcut = (!is_scoring).then_some(Shortcut::Space);
+            offer.shortcut = Some(Shortcut::Space);
             // The guide asks whether to go on only once the round has been played out.
             if viewpoint.view.lessons() == [Lesson::Stop] {
                 offer.press = viewpoint.open(Dialog::Guide(0));

@@ -6,7 +6,7 @@ use crate::inscription::score_pad::{Gap, LONGEST_LIST, Part, ScorePadView};
 use crate::inscription::{Command, Phase, Points, SeatCommand, Sheet};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
-use crate::screens::tree::{self, LiveField, Picture, Shape, Style, group, options, text};
+use crate::screens::tree::{self, LiveField, Picture, Shape, Style, group, text};
 use crate::screens::{Draft, Objection, Offered, Presence, Shortcut};
 use crate::text::inscription::{scoring as words, table};
 use crate::text::{Words, list, number, t};
@@ -23,6 +23,8 @@ pub struct ScoringState {
     seat: Option<Seat>,
     /// The part that took the keyboard as the window turned to that player.
     first_part: Option<Part>,
+    /// How often the window has turned so far, so that the same part can take the keyboard again.
+    turns: u32,
     /// The sheet whose keypad a phone shows. The window has room for all four.
     keypad: Option<Sheet>,
 }
@@ -33,13 +35,16 @@ pub struct ScoreForm<'a> {
     viewpoint: Viewpoint<'a>,
     offers: Offers<'a>,
     pad: ScorePadView<'a>,
+    /// Unspent votes can matter, or have been entered.
+    has_votes: bool,
 }
 
 impl<'a> ScoreForm<'a> {
     pub fn of(viewpoint: Viewpoint<'a>, seat: Seat) -> Option<ScoreForm<'a>> {
         let offers = viewpoint.offers.acting_for(seat);
         let pad = viewpoint.view.score_pad(seat).filter(|_| offers.acts_for(seat))?;
-        Some(ScoreForm { viewpoint, offers, pad })
+        let has_votes = !pad.text(Part::Votes).is_empty() || pad.is_tied();
+        Some(ScoreForm { viewpoint, offers, pad, has_votes })
     }
 
     /// The one that the window shows.
@@ -67,10 +72,6 @@ impl<'a> ScoreForm<'a> {
         !self.viewpoint.view.options().guided
     }
 
-    fn has_votes(self) -> bool {
-        self.pad.is_tied() || !self.pad.text(Part::Votes).is_empty()
-    }
-
     /// Whether Enter in that part says that the score is complete.
     fn ends_with(self, part: Part) -> bool {
         let mut last = vec![Part::List(Sheet::Warfare)];
@@ -80,11 +81,11 @@ impl<'a> ScoreForm<'a> {
         if self.has_objectives() {
             last.push(Part::Objective(Sheet::Warfare));
         }
-        if self.has_votes() {
+        if self.has_votes {
             last.push(Part::Votes);
         }
         let is_a_bare_total =
-            part == Part::Total && !self.pad.text(part).is_empty() && !self.has_votes();
+            part == Part::Total && !self.pad.text(part).is_empty() && !self.has_votes;
         is_a_bare_total || last.last() == Some(&part)
     }
 
@@ -109,8 +110,8 @@ impl<'a> ScoreForm<'a> {
             limit: LONGEST_LIST,
             error: self.pad.value(part).err().and_then(words::flaw),
             press: Press::touch(Touch::Typed { typed_for: seat, part }),
-            enter: self.ends_with(part).then(|| self.finishing()),
-            takes_keyboard: state.first_part == Some(part),
+            enter: self.ends_with(part).then(|| Press::touch(Touch::Complete { complete: seat })),
+            takes_keyboard: (state.first_part == Some(part)).then_some(state.turns),
         };
         Node::LiveField(field.into())
     }
@@ -167,6 +168,9 @@ impl<'a> ScoreForm<'a> {
         if sheet == Sheet::Industry {
             nodes.push(self.field(Part::TradeGoods, Part::TradeGoods.words()));
         }
+        if !offers.is_window {
+            nodes.extend(self.doubt(sheet));
+        }
         group(Shape::Panel, nodes).named(sheet.words()).inked(ink)
     }
 
@@ -184,7 +188,12 @@ impl<'a> ScoreForm<'a> {
                 .under(&self.name(sheet.words()))
                 .chosen(said == Some(includes))
         };
-        let answers = [(false, t!("scoring-adds")), (true, t!("scoring-includes"))].map(answer);
+        let mut answers = [(false, t!("scoring-adds")), (true, t!("scoring-includes"))].map(answer);
+        if self.pad.gap() == Some(Gap::Unclear(sheet)) {
+            for (answer, key) in answers.iter_mut().zip(['N', 'Y']) {
+                answer.shortcut = Some(Shortcut::Letter(key));
+            }
+        }
         let question = text(t!("scoring-doubt", sheet = sheet.words(), parts = parts), Style::Body);
         let panel =
             group(Shape::Panel, [group(Shape::Beside, [question, group(Shape::Choices, answers)])]);
@@ -206,16 +215,29 @@ impl<'a> ScoreForm<'a> {
         if view.options().score_only {
             tools.push(self.field(Part::Total, t!("scoring-bare-total")));
         }
-        let mut nodes =
-            vec![group(Shape::Beside, [text(help, Style::Small), group(Shape::Fields, tools)])];
+        let mut nodes = vec![group(
+            Shape::Beside,
+            [group(Shape::Row, [text(help, Style::Small)]), group(Shape::Beside, tools)],
+        )];
         nodes.push(group(Shape::Beside, Sheet::ALL.map(|sheet| self.sheet(sheet))));
-        if self.has_votes() {
+        if self.has_votes {
             let tie = text(t!("scoring-tie"), Style::Body);
             let votes = self.field(Part::Votes, Part::Votes.words());
-            nodes.push(group(Shape::Panel, [group(Shape::Beside, [tie, votes])]).inked(Ink::Gold));
+            nodes.push(group(Shape::Beside, [group(Shape::Row, [tie.inked(Ink::Gold)]), votes]));
         }
-        nodes.extend(Sheet::ALL.into_iter().filter_map(|sheet| self.doubt(sheet)));
         nodes
+    }
+
+    /// The window keeps these in view under the sheets. A phone has each with its sheet.
+    pub fn doubts(self) -> Vec<Node> {
+        Sheet::ALL.into_iter().filter_map(|sheet| self.doubt(sheet)).collect()
+    }
+
+    /// Whether the window's large button completes it. A player who has a phone gives their word
+    /// on that, so no press of the Speaker's may do it in passing.
+    pub fn is_the_next_step(self) -> bool {
+        let has_no_phone = self.offers.attendance.phone(self.pad.seat) == Presence::NoPhone;
+        self.viewpoint.offers.seat().is_none() && has_no_phone && !self.is_complete()
     }
 
     /// The sheet that the next photo most likely shows.
@@ -224,17 +246,6 @@ impl<'a> ScoreForm<'a> {
             .into_iter()
             .find(|&sheet| self.pad.text(Part::List(sheet)).is_empty())
             .unwrap_or(Sheet::Navigation)
-    }
-
-    fn finishing(self) -> Offer {
-        let seat = self.pad.seat;
-        let label = match self.viewpoint.view.total(seat) {
-            Points { pending: true, .. } => t!("scoring-complete"),
-            Points { known, .. } => t!("scoring-complete-with", vp = number(Some(known))),
-        };
-        let offer = Offer::new(label, Press::touch(Touch::Complete { complete: seat }))
-            .named(self.name(t!("scoring-complete")));
-        offer.unless(self.pad.gap().map(|gap| gap.words())).following_on().primary()
     }
 
     /// Says that the score is complete, or takes that back.
@@ -247,14 +258,15 @@ impl<'a> ScoreForm<'a> {
                 .named(self.name(t!("scoring-reopen")));
             return reopen.icon(Icon::Check).chosen(true).ink(Ink::Green);
         }
-        let finishing = self.finishing();
-        let finishing = Offer { detail: finishing.blocked.clone(), ..finishing };
-        // A player who has a phone gives their word on that.
-        if self.offers.attendance.phone(seat) == Presence::NoPhone {
-            finishing.shortcut(Shortcut::Space)
-        } else {
-            finishing
-        }
+        let label = match self.viewpoint.view.total(seat) {
+            Points { pending: true, .. } => t!("scoring-complete"),
+            Points { known, .. } => t!("scoring-complete-with", vp = number(Some(known))),
+        };
+        let lacks = self.pad.gap().map(|gap| gap.words());
+        let offer = Offer::new(label, Press::touch(Touch::Complete { complete: seat }))
+            .named(self.name(t!("scoring-complete")));
+        let is_primary = !self.offers.is_window || self.is_the_next_step();
+        Offer { primary: is_primary, ..offer.detail(lacks.clone()).unless(lacks).following_on() }
     }
 }
 
@@ -319,6 +331,7 @@ fn turn_to(offers: Offers, seat: Seat, state: &mut ScreenState) {
     };
     state.scoring.seat = Some(seat);
     state.scoring.first_part = first_part;
+    state.scoring.turns = state.scoring.turns.wrapping_add(1);
 }
 
 /// The first seat from that one on whose score is open. One without a phone comes first.
@@ -356,6 +369,7 @@ pub(super) fn complete(
     let by = offers.acting_for(seat).sender();
     let commands = vec![Command::Seat(seat, SeatCommand::Complete(true))];
     if let Some(refusal) = offers.refusal(by, &commands) {
+        turn_to(offers, seat, state);
         return Err(offers.game().explain(offers.viewer, &refusal));
     }
     state.dialog = None;
@@ -375,5 +389,6 @@ pub fn table_options(viewpoint: Viewpoint) -> Vec<Node> {
     if let Some(form) = table.date() {
         offers.push(viewpoint.opener(form.title, Dialog::TableForm(form.id)).icon(Icon::Clock));
     }
-    vec![group(Shape::Wrap, offers), options(t!("difficulty"), table.difficulties())]
+    offers.extend(table.difficulties());
+    offers.into_iter().map(Node::from).collect()
 }

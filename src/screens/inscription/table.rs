@@ -19,7 +19,7 @@ pub fn tab(own: Own) -> Vec<Node> {
     nodes.extend(section(t!("phone-players"), players));
     if own.offers.speaks {
         let mut choices = vec![group(Shape::Column, rare_steps(own.offers))];
-        choices.extend(super::scoring::table_options(*own));
+        choices.push(group(Shape::Wrap, super::scoring::table_options(*own)));
         nodes.extend(section(t!("speaker"), choices));
     }
     nodes.extend(options(own, own.offers, own.seat));

@@ -44,10 +44,11 @@ pub struct LiveField<G: Screens> {
     /// It is sent with the field `text`.
     pub press: Press<G>,
     /// What Enter does in it, in place of going on to the next field.
-    pub enter: Option<Offer<G>>,
-    /// Where there is a keyboard, it takes that as it appears.
     #[serde(skip)]
-    pub takes_keyboard: bool,
+    pub enter: Option<Press<G>>,
+    /// Where there is a keyboard, it takes that whenever this number is new.
+    #[serde(skip)]
+    pub takes_keyboard: Option<u32>,
 }
 
 /// The fields of a keystroke in a [`LiveField`].

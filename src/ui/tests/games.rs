@@ -7,6 +7,7 @@ use crate::inscription::table::flow::Next;
 use crate::journal::Seat;
 use crate::text::Words;
 use crate::text::inscription::player_name;
+use crate::text::t;
 
 impl Window {
     /// Plays up to the score pad with Space alone, apart from what `war` and `council` enter.
@@ -33,27 +34,21 @@ impl Window {
 
     /// Types that into whatever the open scores lack, and completes them.
     pub(super) fn score_the_rest(&mut self, text: &str) -> &mut Self {
-        while let Some(Refusal::ScoresOpen(seats)) = self.view().obstacle() {
+        for _ in 0..200 {
+            let Some(Refusal::ScoresOpen(seats)) = self.view().obstacle() else { break };
             let name = player_name(&self.view(), seats[0]);
-            let tabs = self
-                .harness
-                .query_all_by_role_and_label(Role::Button, &format!("{name}'s score"))
-                .count();
+            let tab = t!("scoring-of", name = name.as_str());
+            let field = |part: String| t!("score-field", name = name.as_str(), field = part);
+            let tabs = self.harness.query_all_by_role_and_label(Role::Button, &tab).count();
             let nth = if tabs > 1 { seats[0].index() } else { 0 };
-            self.harness
-                .query_all_by_role_and_label(Role::Button, &format!("{name}'s score"))
-                .nth(nth)
-                .unwrap()
-                .click();
+            self.harness.query_all_by_role_and_label(Role::Button, &tab).nth(nth).unwrap().click();
             self.harness.run();
             self.harness.run_steps(2);
             match self.view().score_pad(seats[0]).unwrap().gap() {
-                None => self.press(&format!("{name}: The score is complete")),
-                Some(Gap::Blank(part)) => {
-                    self.fill(&format!("{name}: {}", part.words()), &[]).type_text(text)
-                }
+                None => self.press(&field(t!("scoring-complete"))),
+                Some(Gap::Blank(part)) => self.fill(&field(part.words()), &[]).type_text(text),
                 Some(Gap::Unclear(sheet)) => {
-                    self.press(&format!("{name}: {}: No, add them", sheet.words()))
+                    self.press(&format!("{}: {}", field(sheet.words()), t!("scoring-adds")))
                 }
                 Some(gap) => panic!("{gap:?}"),
             };
@@ -168,7 +163,7 @@ fn a_game_is_just_scored_by_keyboard_alone() {
     let typed =
         |window: &Window, sheet| window.view().score_pad(Seat(1)).unwrap().text(Part::List(sheet));
     assert_eq!(Sheet::ALL.map(|sheet| typed(&window, sheet)), ["25", "4/2", "3x4+2-", ""]);
-    assert!(window.button("Crown the winner").accesskit_node().is_disabled());
+    assert!(window.button("Bo: The score is complete").accesskit_node().is_disabled());
     window
         .fill("Bo: Total", &["64", "50"])
         .key(Key::Space)

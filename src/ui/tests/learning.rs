@@ -54,6 +54,7 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
                 let name = t!("seat-number", number = 1);
                 window.fill(&t!("strength-of", name = name, side = t!("left")), &["1"; 6]);
             }
+            Next::Finish => _ = window.score_the_rest("0"),
             Next::Count if house_box => {
                 for seat in 1..=3 {
                     let name = t!("seat-number", number = seat);

@@ -133,7 +133,11 @@ impl Window {
         let button = self.button(label);
         let window = self.harness.ctx.content_rect();
         assert!(window.contains_rect(button.rect()), "{label} is off screen");
-        assert!(!button.accesskit_node().is_disabled(), "{label} is disabled");
+        assert!(
+            !button.accesskit_node().is_disabled(),
+            "{label} is disabled among {:?}",
+            self.labels(Role::Button)
+        );
         button.click();
         self.harness.run();
         self.harness.run_steps(2);

@@ -17,6 +17,8 @@ use std::collections::{BTreeSet, HashSet};
 
 const ROOM: Rect = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1100.0, 20_000.0));
 
+const SEATS: [Actor; 2] = [Actor::Seat(Seat(0)), Actor::Seat(Seat(1))];
+
 /// Draws the nodes, and returns the names of the buttons that lie within the window's width.
 fn buttons<G: Played>(ctx: &Context, offers: Offers<G>, nodes: &[Node<G>]) -> HashSet<String> {
     let input = RawInput { screen_rect: Some(ROOM), ..RawInput::default() };
@@ -48,7 +50,10 @@ fn note_kinds(tree: &Value, kinds: &mut BTreeSet<String>) {
 }
 
 /// Returns the kinds of node that were drawn.
-fn draw_a_game<G: Played + Scripted>(mut session: Session<G>) -> BTreeSet<String> {
+fn draw_a_game<G: Played + Scripted>(
+    mut session: Session<G>,
+    viewers: &[Actor],
+) -> BTreeSet<String> {
     let ctx = Context::default();
     theme::install(&ctx);
     ctx.enable_accesskit();
@@ -56,11 +61,12 @@ fn draw_a_game<G: Played + Scripted>(mut session: Session<G>) -> BTreeSet<String
     let (mut kinds, mut seen) = (BTreeSet::new(), HashSet::new());
     while play_on(&mut session, &mut monkey) {
         for _ in 0..thorough(6, 60) {
-            let seat = Seat(monkey.below(2));
-            let offers = Offers::in_window(session.journal(), &nobody, Actor::Seat(seat));
+            let viewer = monkey.pick(viewers);
+            let seat = if let Actor::Seat(seat) = viewer { seat } else { Seat(0) };
+            let offers = Offers::in_window(session.journal(), &nobody, viewer);
             let page = wander(offers, seat, &mut monkey);
             let place = page.dialogs.last().map_or(&page.tab, |dialog| &dialog.title);
-            if !seen.insert((offers.game().kind_of_step(), place.clone())) {
+            if !seen.insert((offers.game().kind_of_step(), place.clone(), viewer == Actor::Table)) {
                 continue;
             }
             let nodes = Vec::from_iter(page.nodes().cloned());
@@ -85,8 +91,8 @@ fn draw_a_game<G: Played + Scripted>(mut session: Session<G>) -> BTreeSet<String
 
 #[test]
 fn every_offer_in_a_tree_of_inscription_gets_a_button() {
-    let mut kinds = draw_a_game(inscription_table(0, &Memory::default()));
-    kinds.extend(draw_a_game(inscription_table(1, &Memory::default())));
+    let mut kinds = draw_a_game(inscription_table(0, &Memory::default()), &SEATS);
+    kinds.extend(draw_a_game(inscription_table(1, &Memory::default()), &SEATS));
     for kind in [
         "text",
         "picture",
@@ -94,6 +100,7 @@ fn every_offer_in_a_tree_of_inscription_gets_a_button() {
         "button",
         "form",
         "field",
+        "live_field",
         "asked",
         "small_card",
         "contest",
@@ -105,7 +112,8 @@ fn every_offer_in_a_tree_of_inscription_gets_a_button() {
 
 #[test]
 fn every_offer_in_a_tree_of_imperium_gets_a_button() {
-    let kinds = draw_a_game(imperium_table(&Memory::default()));
+    let kinds =
+        draw_a_game(imperium_table(&Memory::default()), &[SEATS[0], SEATS[1], Actor::Table]);
     for kind in ["options", "search", "stepper", "banner", "seat_row", "card", "grid", "tally"] {
         assert!(kinds.contains(kind), "no {kind} among {kinds:?}");
     }

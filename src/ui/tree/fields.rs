@@ -2,6 +2,7 @@
 
 use super::Place;
 use super::groups::column_of;
+use crate::screens::Draft;
 use crate::screens::tree::LiveField;
 use crate::screens::tree::{self, FieldTable, FormNode};
 use crate::screens::{Field, Input};
@@ -89,8 +90,9 @@ impl<G: Played> Sender<'_, G> {
                 let room = width - LABELLED_WIDTH - ui.spacing().item_spacing.x;
                 Text::new(&field.label, Type::Body).cell(ui, vec2(room, TARGET));
             }
-            if field.takes_keyboard
-                && paint::age(ui, Id::unique("field that takes the keyboard"), &field.key) == 0.0
+            if let Some(turn) = field.takes_keyboard
+                && paint::age(ui, Id::unique("field that takes the keyboard"), (turn, &field.key))
+                    == 0.0
             {
                 focus_next_field(ui);
             }
@@ -106,11 +108,11 @@ impl<G: Played> Sender<'_, G> {
             if response.changed() {
                 self.press(field.press.clone(), tree::typed_fields(typed));
             }
-            if let Some(offer) =
+            if let Some(press) =
                 field.enter.as_ref().filter(|_| is_entered && response.lost_focus())
             {
                 end_of_fields(ui);
-                self.take(offer);
+                self.press(press.clone(), Draft::default());
             }
         });
     }

@@ -100,17 +100,19 @@ impl Photos<'_> {
     pub(super) fn keep_outline(self, state: &mut PhotoState) -> ActResult {
         let Some(outlining) = state.outlining.clone() else { return Ok(None) };
         let outline = outlining.outline().ok_or_else(|| t!("outline-unfinished"))?;
-        let next = match outlining.slot {
-            Some(slot) => {
-                self.album
-                    .change_spots(slot, |spots| spots.outline(outline))
-                    .map_err(|error| error.words())?;
-                self.album.photo(slot).and_then(|photo| lacking(&photo))
-            }
-            None => {
-                self.change_scan(|scan| scan.own.outline(outline));
-                self.scan().and_then(|scan| self.read(&scan).lacking_area())
-            }
+        match outlining.slot {
+            Some(slot) => self
+                .album
+                .change_spots(slot, |spots| spots.outline(outline))
+                .map_err(|error| error.words())?,
+            None => self.change_scan(|scan| scan.own.outline(outline)),
+        }
+        let next = match self.scan().filter(|_| state.put_aside.is_none()) {
+            Some(scan) => self.read(&scan).lacking_area(),
+            None => outlining
+                .slot
+                .and_then(|slot| self.album.photo(slot))
+                .and_then(|photo| lacking(&photo)),
         };
         state.outlining =
             next.map(|area| Outlining { area, corners: Vec::new(), ..outlining.clone() });

@@ -263,6 +263,7 @@ impl Photos<'_> {
         let Some(scan) = self.scan() else { return Ok(None) };
         let reading = self.read(&scan);
         state.is_mending = false;
+        state.put_aside = None;
         state.outlining = reading
             .lacking_area()
             .map(|area| Outlining::new(reading.blank.as_ref().map(|blank| blank.slot), area));

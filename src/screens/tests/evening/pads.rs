@@ -13,7 +13,7 @@ use crate::text::inscription::player_name;
 use crate::text::{Words, capitalized, t};
 
 /// A slip that its player can tell from all that a card may have given.
-pub const NEVER_PRINTED: Asset = Asset::Vp(14);
+pub const NEVER_PRINTED: Asset = Asset::Vp(12);
 
 impl Evening {
     /// Shows the grid with that sheet active.

@@ -40,6 +40,8 @@ pub struct Marked {
 pub struct Paper {
     journal: Journal<Game>,
     pub deeds: Vec<Deed>,
+    /// By sheet.
+    spots: Vec<Vec<PrintedAsset>>,
 }
 
 /// A paper that one thread plays, while others may wait for it.
@@ -59,7 +61,8 @@ impl Paper {
             player.depth = Depth::Sheets;
         }
         let journal = bot::play(setup, boxes::house(), Policy::Greedy, 0).unwrap().journal;
-        let mut paper = Paper { journal, deeds: Vec::new() };
+        let mut paper = Paper { journal, deeds: Vec::new(), spots: Vec::new() };
+        paper.spots = Sheet::ALL.map(|sheet| paper.layout(sheet).printed_assets()).into();
         let mut deeds = Vec::new();
         for action in paper.journal.standing() {
             paper.add_announcements(&action.facts, &mut deeds);
@@ -138,17 +141,23 @@ impl Paper {
         self.journal.state().view(Actor::Seat(seat))
     }
 
-    pub fn layout(&self, sheet: Sheet) -> &Layout {
+    fn layout(&self, sheet: Sheet) -> &Layout {
         self.view(Seat(0)).game_box().sheets.iter().find(|layout| layout.sheet() == sheet).unwrap()
     }
 
-    pub fn spot(&self, sheet: Sheet, place: Point) -> PrintedAsset {
-        self.layout(sheet).printed_assets().into_iter().find(|spot| spot.at == place).unwrap()
+    pub fn spots(&self, sheet: Sheet) -> impl Iterator<Item = PrintedAsset> + Clone {
+        self.spots[sheet as usize].iter().copied()
     }
 
-    /// Whether the step after that deed flips a card that pays an income.
+    pub fn spot(&self, sheet: Sheet, place: Point) -> PrintedAsset {
+        self.spots(sheet).find(|spot| spot.at == place).unwrap()
+    }
+
+    /// Whether the step after that deed flips a card that pays an income, and no card takes an asset first.
     pub fn comes_before_an_income(&self, deed: usize) -> bool {
-        let next = self.deeds[deed..].iter().find(|deed| matches!(deed, Deed::Step(_)));
+        let next = self.deeds[deed..].iter().find(|deed| {
+            matches!(deed, Deed::Step(_) | Deed::Marked(Marked { item: Item::Adjust { .. }, .. }))
+        });
         matches!(next, Some(Deed::Step(Some(Kind::Production | Kind::Council))))
     }
 
@@ -189,8 +198,7 @@ impl Paper {
 
     /// Two opposite corners of an area.
     pub fn corners(&self, sheet: Sheet, area: Area) -> [Point; 2] {
-        let spots = self.layout(sheet).printed_assets();
-        let inside = spots.iter().filter(|spot| Area::of_traced(sheet, spot) == Some(area));
+        let inside = self.spots(sheet).filter(|spot| Area::of_traced(sheet, spot) == Some(area));
         corners_of(inside.map(|spot| spot.at)).unwrap()
     }
 
@@ -212,7 +220,13 @@ impl Paper {
                 }
             }
         }
-        rings.extend(self.rings_that_follow(seat, wanted));
+        for (spot, is_slashed) in self.rings_that_follow(seat, wanted) {
+            // A war's reward is slashed in its box, once the assets on the sheets are spent.
+            let left = spent
+                .get_mut(spot.asset.kind())
+                .filter(|left| **left > 0 && wanted == Sheet::Warfare);
+            rings.push((spot, is_slashed || left.map(|left| *left -= 1).is_some()));
+        }
         rings
     }
 
@@ -249,7 +263,7 @@ impl Paper {
             }
         }
         let mut rings = Vec::new();
-        for spot in self.layout(sheet).printed_assets().into_iter().filter(|spot| spot.follows) {
+        for spot in self.spots(sheet).filter(|spot| spot.follows) {
             if let Some(nth) = due.iter().position(|(asset, _)| *asset == spot.asset) {
                 rings.push((spot, due.remove(nth).1));
             }

@@ -96,6 +96,10 @@ impl Phone {
         words
     }
 
+    pub fn state(&self) -> Value {
+        json!(self.page.state)
+    }
+
     pub fn whole_page(&self) -> Value {
         json!(self.page)
     }
@@ -120,6 +124,7 @@ impl Phone {
                 }
                 json!({"is": "tap", "id": self.taps, "stamp": self.page.stamp, "tap": tap, "fields": all})
             }
+            Press::Phone(press) => json!(press),
             other => panic!("nobody presses {other:?}"),
         };
         self.viewer.hear(serde_json::from_value(message).unwrap()).unwrap();

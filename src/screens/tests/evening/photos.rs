@@ -143,8 +143,8 @@ impl Evening {
 
     /// The place of the spot that the open question shows a cut-out of.
     fn phone_asks_about(&self, seat: Seat) -> Point {
-        let page = self.phones[seat.index()].whole_page();
-        serde_json::from_value(page["state"]["photos"]["question"]["token"]["at"].clone()).unwrap()
+        let state = self.phones[seat.index()].state();
+        serde_json::from_value(state["photos"]["question"]["token"]["at"].clone()).unwrap()
     }
 
     /// Keeps the entries that cards gave, and accepts the scan.

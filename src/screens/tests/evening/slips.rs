@@ -71,21 +71,11 @@ impl Evening {
 
     /// The first place where that asset is printed outside the areas.
     fn printed(&self, sheet: Sheet, asset: Asset) -> PrintedAsset {
-        self.paper
-            .layout(sheet)
-            .printed_assets()
-            .into_iter()
-            .find(|spot| spot.asset == asset && !spot.follows)
-            .unwrap()
+        self.paper.spots(sheet).find(|spot| spot.asset == asset && !spot.follows).unwrap()
     }
 
     fn first_in(&self, sheet: Sheet, area: Area) -> PrintedAsset {
-        self.paper
-            .layout(sheet)
-            .printed_assets()
-            .into_iter()
-            .find(|spot| Area::of_traced(sheet, spot) == Some(area))
-            .unwrap()
+        self.paper.spots(sheet).find(|spot| Area::of_traced(sheet, spot) == Some(area)).unwrap()
     }
 
     fn tap_photo(&mut self, seat: Seat, sheet: Sheet, spot: PrintedAsset) {
@@ -271,7 +261,7 @@ fn an_income_follows_a_late_commodity_and_a_mended_chart_and_says_so() {
         Command::Learn(vec![(Key::Printed(Edition::B, Spot::Goods(1)), Value::Number(count))])
     };
     evening.send(icons(1));
-    evening.send(Command::Flip(Event::MaximumYield));
+    evening.send(Command::Flip(Event::RedefineTradeRoutes));
     for commodity in Commodity::ALL {
         evening.send(Command::Seat(
             ANA,

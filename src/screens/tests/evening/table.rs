@@ -2,9 +2,9 @@
 
 use super::paper::Paper;
 use super::phone::Phone;
+use crate::formats::boxes;
 use crate::formats::phone_keys::PhoneKeys;
 use crate::formats::spots::SharedPhoto;
-use crate::formats::{boxes, photos};
 use crate::inscription::game_box::{Component, Edition, GameBox, Key, Spot, Value};
 use crate::inscription::sheets::layout::Spots;
 use crate::inscription::tests::random::Monkey;
@@ -141,26 +141,22 @@ impl Evening {
         if self.side == SheetSide::A { Edition::A(1 + seat.0 / 2) } else { Edition::B }
     }
 
-    /// The pictures are blank, since no tap and no scan here is read from pixels.
+    /// The pictures are empty, since no tap and no scan here is read from pixels.
     pub fn photograph_sheets(&self, are_named: bool) {
-        let photo = photos::jpeg(&image::RgbImage::new(23, 18)).unwrap();
         for (phone, sheet) in
             self.phones.iter().flat_map(|phone| Sheet::ALL.map(|sheet| (phone, sheet)))
         {
             let slot = (sheet, self.edition(phone.seat));
             let mut spots = Spots::default();
             if are_named {
-                spots.named = self.paper.layout(sheet).printed_assets();
+                spots.named = self.paper.spots(sheet).collect();
                 // Release 0.1.0 let an owner say of any spot that it follows from another.
                 for (nth, spot) in spots.named.iter_mut().enumerate() {
                     spot.follows = nth % 5 == 0;
                 }
             }
             if !self.lobby.album.has_photo(slot) {
-                self.lobby
-                    .album
-                    .put(SharedPhoto { slot, photo: Some(photo.clone()), spots })
-                    .unwrap();
+                self.lobby.album.put(SharedPhoto { slot, photo: Some(Vec::new()), spots }).unwrap();
             }
         }
     }

@@ -25,6 +25,7 @@ use crate::inscription::{Game, Phase, Sheet};
 use crate::journal::Actor;
 use crate::screens::Attendance;
 use crate::screens::inscription::offers::Offers;
+use crate::screens::inscription::scoring::ScoreForm;
 use crate::screens::inscription::sheets::Marking;
 use crate::screens::inscription::{self as screens, Dialog, ScreenState, Viewpoint};
 use crate::screens::inscription::{guide, photos};
@@ -172,7 +173,7 @@ impl TableScreen {
     }
 }
 
-/// The bars, the open question and the sidebar.
+/// The bars, the open question, what else waits for an answer, and the sidebar.
 fn edges(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, has_sidebar: bool) {
     if desk.trial.is_some() {
         layout::top_bar(ui, "table top", |ui| bars::trial(ui, desk));
@@ -183,14 +184,17 @@ fn edges(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, h
     if !desk.viewpoint.state.dialog.as_ref().is_some_and(Dialog::asks_questions) {
         questions::dock(ui, desk);
     }
-    let incomes = screens::pad::changed_incomes(desk.viewpoint);
-    if !incomes.is_empty() {
+    let mut notices = screens::pad::changed_incomes(desk.viewpoint);
+    if let Some(score) = ScoreForm::shown(desk.viewpoint).filter(|_| desk.offers.seat().is_none()) {
+        notices.extend(score.doubts());
+    }
+    if !notices.is_empty() {
         let frame = Frame::new().inner_margin(Margin::symmetric(PAD as i8, GAP as i8));
-        Panel::bottom("changed incomes")
+        Panel::bottom("notices")
             .frame(frame)
             .show_separator_line(false)
             .resizable(false)
-            .show(ui, |ui| desk.nodes(ui, &incomes));
+            .show(ui, |ui| desk.nodes(ui, &notices));
     }
     if has_sidebar {
         let margin = Margin { left: 0, ..Margin::symmetric(PAD as i8, GAP as i8) };

@@ -6,17 +6,17 @@ use crate::scene::Icon;
 use crate::screens::inscription::Dialog;
 use crate::screens::inscription::scoring::{self, ScoreForm};
 use crate::screens::tree;
+use crate::screens::tree::{Shape, group};
 use crate::text::inscription::player_name;
 use crate::text::{Words, t};
-use crate::ui::theme::{GAP, PAD, TARGET, Type};
+use crate::ui::theme::{GAP, TARGET};
 use crate::ui::tree::Place;
-use crate::ui::widgets::{Button, Text, end_of_fields, focus_next_field, layout, paint};
+use crate::ui::widgets::{Button, end_of_fields, focus_next_field, layout, paint};
 use eframe::egui::{Id, Ui};
 
 pub(super) const WIDTH: f32 = 1248.0;
 /// The tabs are as wide as if there were at least this many.
 const LEAST_TABS: usize = 4;
-const COMPLETE_WIDTH: f32 = 18.0 * PAD;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let viewpoint = desk.viewpoint;
@@ -46,12 +46,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let Some(form) = ScoreForm::shown(viewpoint) else { return };
     desk.nodes(ui, &form.parts());
     end_of_fields(ui);
-    layout::row_from_right(ui, |ui| {
-        let complete = form.complete();
-        desk.node(ui, &(&complete).into(), Place::default().wide(COMPLETE_WIDTH));
-        Text::new(complete.blocked.unwrap_or_default(), Type::Body).gold().across(ui, TARGET);
-    });
-    desk.nodes(ui, &scoring::table_options(viewpoint));
+    let mut last_row = scoring::table_options(viewpoint);
+    if !form.is_the_next_step() {
+        last_row.push(form.complete().into());
+    }
+    desk.node(ui, &group(Shape::Wrap, last_row), Place::default());
 }
 
 /// In a game that is only scored, a player's name and faction are entered here.
