@@ -60,7 +60,7 @@ fn draw_a_game<G: Played + Scripted>(
     let (mut monkey, nobody) = (Monkey::new(3), Attendance::default());
     let (mut kinds, mut seen) = (BTreeSet::new(), HashSet::new());
     while play_on(&mut session, &mut monkey) {
-        for _ in 0..thorough(6, 60) {
+        for _ in 0..thorough(8, 40) * viewers.len() as u64 {
             let viewer = monkey.pick(viewers);
             let seat = if let Actor::Seat(seat) = viewer { seat } else { Seat(0) };
             let offers = Offers::in_window(session.journal(), &nobody, viewer);

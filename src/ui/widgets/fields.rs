@@ -242,6 +242,14 @@ impl NumberField {
             ui.request_repaint();
             return None;
         }
+        // A stored value may bring new fields with it, so Enter moves on in the pass after it.
+        let moves_on = self.id.with("moves on");
+        if ui.data_mut(|data| data.remove_temp::<bool>(moves_on)).is_some() {
+            focus_next_field(ui);
+        } else if typed.is_some() && take_focus(ui) {
+            ui.data_mut(|data| data.insert_temp(moves_on, true));
+            ui.request_repaint();
+        }
         let is_left = !ui.memory(|memory| memory.has_focus(self.id));
         let value = match self.read(&text) {
             _ if is_cancelled => self.value,
