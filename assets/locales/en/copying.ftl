@@ -57,3 +57,4 @@ row-type = Type or tap
 ai-form-printed-cross-help = It is likely that each stage's first icon is printed crossed out. Switch this on if yours are.
 relic-reminder = Do not forget to play your relic.
 question-answer = Answer
+relic-name-short = Name the relic

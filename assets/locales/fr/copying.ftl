@@ -57,3 +57,4 @@ row-type = Tapez ou touchez
 ai-form-printed-cross-help = Il est probable que la première icône de chaque stade soit imprimée barrée. Activez ceci si c'est le cas.
 relic-reminder = N'oubliez pas de jouer votre relique.
 question-answer = Répondre
+relic-name-short = Nommer la relique

@@ -57,3 +57,4 @@ row-type = Wpisz lub klikaj
 ai-form-printed-cross-help = Pierwszy symbol każdego etapu jest prawdopodobnie skreślony już w druku. Włącz, jeśli tak jest.
 relic-reminder = Nie zapomnij zagrać reliktu.
 question-answer = Odpowiedz
+relic-name-short = Nazwij relikt

@@ -198,18 +198,38 @@ impl Matching {
         Ok(())
     }
 
-    /// The entries that spent that asset from the stock's buttons, oldest first.
+    /// The entries that spent one of that asset without a tap on its ring, oldest first.
     fn loose_spends(&self, asset: Asset) -> Vec<EntryId> {
         let rings = self.rings();
+        let spends_one = |item: &Item| *item == Item::Spend(asset) || taken(item, asset) == Some(1);
         let is_loose = |entry: &&Entry| {
-            entry.item == Item::Spend(asset)
-                && rings.iter().all(|drawn| drawn.slash != Some(entry.id))
+            spends_one(&entry.item) && rings.iter().all(|drawn| drawn.slash != Some(entry.id))
         };
         self.entries().iter().filter(is_loose).map(|entry| entry.id).collect()
     }
 
+    /// Makes an entry of each asset that an adjustment took, so that each can be the slash of a ring.
+    fn split_losses(&mut self, asset: Asset) {
+        for entry in self.entries().to_vec() {
+            let (Some(count @ 2..), Item::Adjust { what, reason, .. }) =
+                (taken(&entry.item, asset), &entry.item)
+            else {
+                continue;
+            };
+            let item = Item::Adjust { what: *what, by: -1, reason: reason.clone() };
+            let ledger = self.game.ledger(self.seat);
+            let more = (1..count).map(|nth| {
+                Fact::Booked(self.seat, ledger.draft(nth - 1, entry.at, entry.sheet, item.clone()))
+            });
+            let mut facts = Vec::from_iter(more);
+            facts.push(Fact::Corrected(self.seat, Entry { item, ..entry }));
+            self.play(facts);
+        }
+    }
+
     fn match_slashes(&mut self, asset: Asset, drawing: &Drawing) {
         let Matching { seat, sheet, .. } = *self;
+        self.split_losses(asset);
         let mut lacking = Vec::new();
         let mut wrong = Vec::new();
         for drawn in self.rings().into_iter().filter(|drawn| drawn.ring.round.asset == asset) {
@@ -281,6 +301,16 @@ impl Matching {
                 self.changes.push(Change::Row { asset, from, to });
             }
         }
+    }
+}
+
+/// How many of that asset an adjustment takes away.
+fn taken(item: &Item, asset: Asset) -> Option<usize> {
+    match *item {
+        Item::Adjust { what, by: by @ ..0, .. } if what == Adjusted::Asset(asset) => {
+            Some(by.unsigned_abs().into())
+        }
+        _ => None,
     }
 }
 

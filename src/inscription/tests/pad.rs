@@ -242,13 +242,15 @@ fn a_wrong_mark_three_rounds_back_is_corrected_alone_and_says_what_it_touches() 
     let touches = |index| table.ledger().touches(to_points(index)).unwrap();
     assert_eq!(touches(0), [Touch::Spent(Asset::Planet)]);
     assert_eq!(touches(1), [Touch::War(Stage::II)]);
-    assert_eq!(touches(2), [Touch::Income(3)]);
-    assert_eq!(touches(3), []);
+    assert_eq!([touches(2), touches(3)], [[], []]);
     let insert = Correction::Insert(2, Sheet::Warfare, Item::Claim(Asset::Vp(2)));
     table.act(0, SeatCommand::Correct(to_points(0))).act(0, SeatCommand::Correct(insert));
     assert_eq!((table.subtotals(), table.held(Asset::Planet)), ([1, 0, 3, 2].map(Some), 0));
     let kept = table.ledger().entries();
     assert!(entries[1..].iter().all(|entry| kept.iter().any(|booked| booked.entry == entry)));
+    // Without its councilor, the council's income is one vote less.
+    let changed = table.act(0, SeatCommand::Correct(to_points(2))).ledger().changed_incomes();
+    assert_eq!(Vec::from_iter(changed.iter().map(|income| (income.told, income.pays))), [(2, 1)]);
 }
 
 #[test]

@@ -19,11 +19,16 @@ pub fn tab(own: Own) -> Vec<Node> {
     hand.extend(relics(*own, own.offers, &own.view, own.seat));
     let place = if own.view.sheets().is_some() { 0 } else { nodes.len() };
     nodes.splice(place..place, hand);
-    if !own.offers.relic_names(own.seat).is_empty() {
-        nodes.push(own.opener(t!("relic-name-one"), Dialog::RelicNames).icon(Icon::Relic).into());
-    }
+    nodes.extend(relic_namer(*own, own.seat).map(Node::from));
     nodes.push(factions::own(own));
     nodes
+}
+
+/// The way to name a relic from the table's own deck, while that player can.
+pub fn relic_namer(viewpoint: Viewpoint, seat: Seat) -> Option<Offer> {
+    let can_name = !viewpoint.offers.pad_of(seat).relic_names(seat).is_empty();
+    can_name
+        .then(|| viewpoint.opener(t!("relic-name-one"), Dialog::RelicNames(seat)).icon(Icon::Relic))
 }
 
 pub fn draw_relic(offers: Offers, seat: Seat) -> Option<Node> {
@@ -117,8 +122,12 @@ pub fn hand_dialog(viewpoint: Viewpoint, seat: Seat) -> Dialog {
     if viewpoint.view.sheets().is_some() { Dialog::RelicToPlay } else { Dialog::Relics(seat) }
 }
 
-/// The way to the relics that a seat has not played yet, if it has any.
+/// The way to the relics that a seat has not played yet, if it has any. In the window, naming
+/// one that was just claimed comes first.
 pub fn hand_opener(viewpoint: Viewpoint, seat: Seat) -> Option<Offer> {
+    if let Some(namer) = relic_namer(viewpoint, seat).filter(|_| viewpoint.offers.is_window) {
+        return Some(namer.label(t!("relic-name-short")));
+    }
     let count = viewpoint.offers.pad_of(seat).relics_in_hand();
     let press = if viewpoint.offers.is_window {
         viewpoint.open(hand_dialog(viewpoint, seat))
@@ -144,7 +153,7 @@ pub fn hand(own: Own, sheet: Option<Sheet>) -> Vec<Node> {
         for card in &mut cards {
             card.offer = None;
         }
-    } else if own.view.seat_count() > 1
+    } else if (own.view.seat_count() > 1 || relic_namer(*own, own.seat).is_some())
         && let Some(look) = hand_opener(own.viewpoint, own.seat)
     {
         // The other players can see this screen too.

@@ -26,8 +26,8 @@ pub enum Dialog {
     SetUp(SetUpStep),
     /// Another player's final score, on the Speaker's phone.
     Score(Seat),
-    /// The relics that can be named.
-    RelicNames,
+    /// The relics that this player can name.
+    RelicNames(Seat),
     /// The answers that can be mended.
     Mendable,
     Mend(Question),
@@ -108,10 +108,11 @@ impl Dialog {
             Dialog::Score(seat) => super::scoring::dialog(viewpoint, *seat)?,
             Dialog::Ballot => super::council::ballot(viewpoint.own()?)?,
             Dialog::Players => (t!("players"), super::players::all(viewpoint)),
-            Dialog::RelicNames => (
+            Dialog::RelicNames(seat) if seat.index() < viewpoint.view.seat_count() => (
                 t!("relic-name-one"),
-                vec![group(Shape::List, viewpoint.offers.relic_names(viewpoint.offers.seat()?))],
+                vec![group(Shape::List, viewpoint.offers.pad_of(*seat).relic_names(*seat))],
             ),
+            Dialog::RelicNames(_) => return None,
             Dialog::Mendable => (t!("mend-value"), vec![questions::mendable(viewpoint)]),
             Dialog::Mend(asked) => {
                 (t!("questions-title"), vec![questions::again(viewpoint, asked)?])

@@ -62,8 +62,8 @@ fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
     }
     std::fs::write(folder.history(), "00000000[damaged").unwrap();
     let mut window = Window::on(dir, LAPTOP);
-    window.press("Just score a game").fill("Name of seat 1", &["Bo", "41"]);
-    window.press_all(&["Crown the winner", "Go on anyway", "Home", "History"]);
+    window.press("Just score a game").fill("Name of seat 1", &["Bo"]).fill("Bo: Total", &["41"]);
+    window.score_the_rest("0").press_all(&["Crown the winner", "Home", "History"]);
     window.wait_for(|window| window.shows("Games (1)") && !window.shows("Reading"));
     window.sees("broken.twilight").sees("41.0").press("Box: House box").sees("Games (2)");
     let totals =

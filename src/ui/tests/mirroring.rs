@@ -158,7 +158,7 @@ fn after_the_set_up_only_cards_interrupt_a_game() {
         "{asked:#?}"
     );
     assert_eq!(window.total(0), Some(expected_total(&window)));
-    window.press_all(&["Crown the winner", "Go on anyway", "Rematch", "Start the game"]);
+    window.score_the_rest("0").press_all(&["Crown the winner", "Rematch", "Start the game"]);
     assert!(!window.has_button("Set it up"));
 }
 
@@ -310,9 +310,11 @@ fn a_line_on_a_relic_shows_from_then_on_and_its_holder_is_reminded() {
         "Flip the first event",
         "Ana: Active sheet: Navigation",
         "Ana: Claim relic",
+        "2 VP",
+        "Name a relic that you drew",
         "Name the relic: The Codex",
     ];
-    window.press_all(&draw).press_all(&["Answer 2", "Add a line to The Codex", "Play at once"]);
+    window.press_all(&draw).press_all(&["Add a line to The Codex", "Play at once"]);
     window.fill("What it does", &["Two votes"]).press("Ana's relics").sees("Two votes");
     window.press_all(&["Play The Codex", "Hide them"]);
     assert!(!window.has_button("Ana's relics"));

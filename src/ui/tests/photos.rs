@@ -28,7 +28,7 @@ fn a_file_becomes_the_pad_and_its_spots_travel_with_the_box() {
     window.harness.get_by_role_and_label(Role::Canvas, "Navigation").click();
     window.once_there_is("It is: 4 VP").press("It is: 4 VP").assert_nothing_is_clipped();
     window.sees("4 VP on Navigation");
-    window.press("4 VP").sees("claimed already");
+    window.press("4 VP").sees("What is printed here?").press("Close");
     window
         .press_all(&["Menu", "My box", "Export with photos"])
         .fill("Path of the file", &[&shared]);

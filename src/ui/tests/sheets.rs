@@ -95,7 +95,7 @@ fn all_three_depths_play_at_one_table() {
         }
     }
     let filled_in = window.view().score(Seat(0)).total().unwrap();
-    window.press_all(&["Crown the winner", "Go on anyway"]).sees("Ana takes the throne");
+    window.score_the_rest("0").press("Crown the winner").sees("Ana takes the throne");
     window.sees(&format!("With {filled_in} victory points"));
 }
 

@@ -4,6 +4,7 @@ use super::paper::Paper;
 use super::photos::name_of;
 use super::table::{Evening, printed_box};
 use crate::inscription::game_box::{Edition, Key, Spot, Value};
+use crate::inscription::ledger::Adjusted;
 use crate::inscription::ledger::{Asset, Commodity, Item};
 use crate::inscription::score_pad::Part;
 use crate::inscription::sheets::layout::{Area, PrintedAsset};
@@ -252,6 +253,21 @@ fn comparing_sees_slashed_planets_and_mecatol_rex() {
     evening.phone(ANA).press(&t!("scan-match"));
     assert_eq!(evening.held(ANA, Asset::Planet), 0);
     assert!(evening.read(ANA, |view| view.award(Some(ANA), Goal::Mecatol).is_some()));
+}
+
+#[test]
+fn assets_that_an_adjustment_took_are_not_spent_again_by_their_slashes() {
+    let (mut evening, sheet) = (Evening::at_a_table_of(Depth::Pad), Sheet::Navigation);
+    let planets = evening.paper.spots(sheet).filter(|spot| spot.asset == Asset::Planet);
+    let paper = Vec::from_iter(planets.zip([true, true, false]));
+    for &(planet, _) in &paper {
+        evening.tap_photo(ANA, sheet, planet);
+    }
+    let lost = Item::Adjust { what: Adjusted::Asset(Asset::Planet), by: -2, reason: String::new() };
+    evening.send(Command::Seat(ANA, SeatCommand::Book(sheet, lost)));
+    evening.scan(ANA, sheet, &paper);
+    evening.phone(ANA).press(&t!("done"));
+    assert_eq!(evening.held(ANA, Asset::Planet), 1);
 }
 
 #[test]

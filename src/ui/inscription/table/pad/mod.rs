@@ -66,7 +66,7 @@ impl RelicCount {
     pub(super) fn follow(&mut self, desk: &mut Desk) {
         let count = |seat: Seat| (seat, desk.view_of(seat).relics(seat).len());
         let in_use = match desk.viewpoint.state.dialog {
-            Some(Dialog::Points { seat, .. }) => Some(seat),
+            Some(Dialog::RelicNames(seat)) => Some(seat),
             _ => desk.offers.seat(),
         };
         let before = std::mem::replace(&mut self.0, in_use.map(count));
