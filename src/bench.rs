@@ -52,7 +52,7 @@ pub fn open_late_save(times: usize) -> impl FnMut() {
             journal.submit(by, a_mark(journal.state(), seat), 0).expect("the mark is on offer");
         let entries = [marked, journal.undo(by, 0), journal.redo(by, 0), journal.undo(by, 0)];
         for entry in entries.iter().flatten() {
-            text.push(entry);
+            text.push(entry).expect("the save is within its limit");
         }
     }
     move || {

@@ -30,11 +30,11 @@ export function liveField({ key, press }, around) {
  * @param {Element} element
  * @param {LiveFieldNode} node
  */
-export function updateLiveField(element, { name, label, value, known, example, limit, error }) {
+export function updateLiveField(element, { name, label, value, known, example, limit, error, is_optional }) {
   const [words, input, flaw] = element.children;
   words.textContent = label;
   flaw.textContent = error;
-  const looks = { class: known === null ? null : "known", "aria-invalid": error ? true : null };
+  const looks = { class: known === null ? null : "known", "aria-invalid": error ? true : null, required: (known === null && !is_optional) || null };
   set(input, { value, placeholder: known ?? example, maxlength: limit, "aria-label": name, ...looks });
 }
 
@@ -50,4 +50,13 @@ export function showTyped(root, ahead) {
     input.value = text;
     input.scrollLeft = input.scrollWidth;
   }
+}
+
+/**
+ * Brings the first field into view that is blank or cannot be read.
+ * @param {Element} root
+ */
+export function showLacking(root) {
+  const isLacking = (/** @type {HTMLInputElement} */ input) => input.ariaInvalid || input.validity.valueMissing;
+  inputs(root).find((input) => !input.closest("[inert]") && isLacking(input))?.scrollIntoView({ block: "center" });
 }

@@ -6,7 +6,7 @@ import { setAssets } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { notePlaces } from "./guard.js";
 import { Link } from "./link.js";
-import { showTyped } from "./live.js";
+import { showLacking, showTyped } from "./live.js";
 import { draw } from "./nodes.js";
 import { framed } from "./parts.js";
 
@@ -135,6 +135,7 @@ function act(control, fields) {
   const form = drafts.formSentBy(control);
   if (control.undoes && link.takeBack()) return say(page?.words.taken_back ?? "");
   const mayBeLifted = control.follows_on && (link.waiting.length > 0 || Object.keys(settled).length > 0);
+  if (blocked && control.primary) showLacking(root);
   if (blocked && !mayBeLifted) return say(blocked);
   say("");
   if ("change" in press) link.send({ is: "change", change: press.change });

@@ -6,7 +6,7 @@
  * @typedef {{tap: {Form?: {key: string}}} | {change: unknown} | {drawer: string | null} | {rules: string | null}
  *   | {search: string} | {shoot: string} | {phone: PhonePress}} Press
  * @typedef {{press: Press, blocked?: string, sets?: [string, string], follows_on?: boolean, undoes?: boolean,
- *   repeats?: boolean, typed?: boolean}} Control
+ *   repeats?: boolean, typed?: boolean, primary?: boolean}} Control
  * @typedef {Control & {name: string, label: string, primary?: boolean, detail?: string, picture?: Picture,
  *   chosen?: boolean, ink?: string}} Offer
  *
@@ -22,7 +22,7 @@
  * @typedef {{is: "field", input: "check", field: string, name: string, ticked: boolean}} CheckNode
  * @typedef {{is: "filter", name: string}} FilterNode
  * @typedef {{is: "live_field", key: string, name: string, label: string, value: string, known: ?string, example: string,
- *   limit: number, error: ?string, press: Press}} LiveFieldNode
+ *   limit: number, error: ?string, is_optional: boolean, press: Press}} LiveFieldNode
  * @typedef {{is: "field", input: "row", field: string, name: string, value: string, places: [string, string][],
  *   pictures: [string, Picture][], buttons: [string, string][], rub: [string, Picture], open_ended: boolean,
  *   typed: string | null}} RowNode

@@ -122,7 +122,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   assert.equal(await pad.getByText("Reached by").count(), 0, "a goal is private until its step closes");
   await tap(paper, "Round");
 
-  for (let next = await nextStep(paper), turn = 0; next !== "The score is complete"; next = await nextStep(paper), turn += 1) {
+  for (let next = await nextStep(paper), turn = 0; next !== "Complete the score"; next = await nextStep(paper), turn += 1) {
     if (next === "Send both strengths") {
       await paper.getByLabel("Strength on the left", { exact: true }).fill("2+3");
       await paper.getByLabel("Strength on the right", { exact: true }).fill("0");
@@ -161,7 +161,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   assert.equal(await paper.locator("html").getAttribute("lang"), "en", "each phone has its own language");
 
   const report = table.report();
-  assert.deepEqual([report.finished, report.scores[0].navigation.sheet, report.mecatol[0].seat], [true, 99, 0]);
+  assert.deepEqual([report.finished, report.scores[0].navigation.sheet, report.mecatol[0].seat], [true, 90 + 9 + 8 + 4, 0]);
   assert.equal(report.scores[1].industry.sheet >= 5, true, "the tap from while the host was down is in the game");
   const wars = report.rounds.filter((round) => round.kind === "war");
   assert.deepEqual(wars.map((round) => round.wars.slice(0, 4).map((war) => war.strength)), Array(4).fill([5, 0, 0, 1]));

@@ -32,7 +32,7 @@ async function setUp(page) {
   await page.getByRole("dialog").waitFor({ state: "detached" });
 }
 
-test("a box is set up on a phone, and then serves a pad and the calculator", { timeout: 600_000 }, async (context) => {
+test("a box is set up on a phone, and then serves a pad and the scoring", { timeout: 600_000 }, async (context) => {
   const table = new Table();
   context.after(() => table.close());
   table.seat([["Ana", "Pad"], ["Bo", "Pad"], ["Cy", "Pad"]], "App");
@@ -94,7 +94,7 @@ test("a box is set up on a phone, and then serves a pad and the calculator", { t
     await tap(scorer, `${name}'s score`);
     await field(scorer, `${name}: Total`).fill(total);
     await look(scorer, "count-another");
-    await tap(scorer, `${name}: The score is complete`);
+    await tap(scorer, `${name}: Complete the score`);
   }
   await look(scorer, "count-sent");
   await tap(scorer, "Goals", "Ana plays Winnu.", "Table");
@@ -103,6 +103,6 @@ test("a box is set up on a phone, and then serves a pad and the calculator", { t
   await tap(scorer, "Keep", "Crown the winner");
   await sees(scorer, "Ana takes the throne");
   await button(scorer, "Undo").waitFor();
-  assert.deepEqual(table.report().scores.map((score) => score.total), [3 + 2 + 5 + 6 + 4 + 2 + 2 - 1, 7, 12]);
+  assert.deepEqual(table.report().scores.map((score) => score.total), [3 + 9 + 2, 7, 12]);
   assert.deepEqual(table.errors, []);
 });

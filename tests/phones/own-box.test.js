@@ -91,7 +91,7 @@ test("three players make every kind of slip and mend it", { timeout: 600_000 }, 
   for (const points of ["Industry: 4", "Warfare: 7"]) await button(bo, points).waitFor();
   await tap(bo, "Pad");
 
-  for (let next = await nextStep(ana), councils = 0; next !== "The score is complete"; next = await nextStep(ana)) {
+  for (let next = await nextStep(ana), councils = 0; next !== "Complete the score"; next = await nextStep(ana)) {
     if (next === "Send both strengths") {
       for (const page of phones) {
         for (const side of ["left", "right"]) await page.getByRole("textbox", { name: new RegExp(`on the ${side}$`) }).fill("2");
@@ -137,7 +137,7 @@ test("three players make every kind of slip and mend it", { timeout: 600_000 }, 
   await sees(cy, "Ana takes the throne");
   await tap(ana, "Undo", "Cyd's score");
   await field(ana, "Cyd: Expansion sheet").fill("250");
-  await tap(ana, "Cyd: The score is complete", "Crown the winner");
+  await tap(ana, "Cyd: Complete the score", "Crown the winner");
   await sees(bo, "Cyd takes the throne");
   assert.equal(table.report().scores[2].expansion.sheet, 250);
   assert.deepEqual(table.errors, []);

@@ -206,5 +206,5 @@ export async function completeScore(page) {
   await settled(page);
   await quiet(page);
   for (const answer of await page.getByRole("button", { name: /No, add them$/ }).all()) await tap(page, await answer.getAttribute("aria-label"));
-  if (await button(page, "The score is complete").count()) await tap(page, "The score is complete");
+  if (await button(page, "Complete the score").count()) await tap(page, "Complete the score");
 }

@@ -108,6 +108,7 @@ impl<'a> ScoreForm<'a> {
             known: self.pad.known(part).map(|vp| number(Some(vp))),
             example,
             limit: LONGEST_LIST,
+            is_optional: part == Part::Total,
             error: self.pad.value(part).err().and_then(words::flaw),
             press: Press::touch(Touch::Typed { typed_for: seat, part }),
             enter: self.ends_with(part).then(|| Press::touch(Touch::Complete { complete: seat })),
@@ -152,9 +153,8 @@ impl<'a> ScoreForm<'a> {
             let toggle =
                 self.viewpoint.turn(|state| state.scoring.keypad = (!has_keypad).then_some(sheet));
             let name = t!("scoring-keypad", sheet = sheet.words());
-            heading.push(
-                Offer::symbol(Picture::icon(Icon::Grid), name, toggle).chosen(has_keypad).into(),
-            );
+            heading
+                .push(Offer::new(t!("scoring-keys"), toggle).named(name).chosen(has_keypad).into());
         }
         let mut nodes =
             vec![group(Shape::Row, heading), self.field(Part::List(sheet), String::new())];
@@ -166,7 +166,11 @@ impl<'a> ScoreForm<'a> {
             nodes.push(self.field(Part::Objective(sheet), t!("column-objective")));
         }
         if sheet == Sheet::Industry {
-            nodes.push(self.field(Part::TradeGoods, Part::TradeGoods.words()));
+            let label = match self.pad.value(Part::TradeGoods) {
+                Ok(goods @ 2..) => t!("scoring-goods", vp = goods / 2),
+                _ => Part::TradeGoods.words(),
+            };
+            nodes.push(self.field(Part::TradeGoods, label));
         }
         if !offers.is_window {
             nodes.extend(self.doubt(sheet));

@@ -41,6 +41,8 @@ pub struct LiveField<G: Screens> {
     /// The longest text, in characters.
     pub limit: usize,
     pub error: Option<String>,
+    /// Most leave it empty, so Enter in the field before it passes it by.
+    pub is_optional: bool,
     /// It is sent with the field `text`.
     pub press: Press<G>,
     /// What Enter does in it, in place of going on to the next field.

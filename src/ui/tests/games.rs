@@ -152,7 +152,7 @@ fn an_emoji_in_a_name_has_a_glyph() {
 fn a_game_is_just_scored_by_keyboard_alone() {
     let mut window = Window::new();
     window.press_all(&["Just score a game", "Remove the last player"]);
-    window.fill("Name of seat 1", &["Ana", "Bo", "Cy", ""]);
+    window.fill("Name of seat 1", &["Ana", "Bo", "Cy"]);
     for typed in ["19", "9", "22"] {
         window.type_text(typed).key(Key::Tab);
     }
@@ -163,7 +163,10 @@ fn a_game_is_just_scored_by_keyboard_alone() {
     let typed =
         |window: &Window, sheet| window.view().score_pad(Seat(1)).unwrap().text(Part::List(sheet));
     assert_eq!(Sheet::ALL.map(|sheet| typed(&window, sheet)), ["25", "4/2", "3x4+2-", ""]);
-    assert!(window.button("Bo: The score is complete").accesskit_node().is_disabled());
+    assert!(window.button("Bo: Complete the score").accesskit_node().is_disabled());
+    // The keyboard comes back to half a sum at its end, and so does not type over it.
+    window.fill("Bo: Industry sheet", &["1"]);
+    assert_eq!(typed(&window, Sheet::Industry), "3x4+2-1");
     window
         .fill("Bo: Total", &["64", "50"])
         .key(Key::Space)

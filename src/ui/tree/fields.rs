@@ -90,6 +90,7 @@ impl<G: Played> Sender<'_, G> {
                 let room = width - LABELLED_WIDTH - ui.spacing().item_spacing.x;
                 Text::new(&field.label, Type::Body).cell(ui, vec2(room, TARGET));
             }
+            let is_passed_by = field.is_optional && end_of_fields(ui);
             if let Some(turn) = field.takes_keyboard
                 && paint::age(ui, Id::unique("field that takes the keyboard"), (turn, &field.key))
                     == 0.0
@@ -104,7 +105,10 @@ impl<G: Played> Sender<'_, G> {
                 Some(known) => entry.settled(known),
                 None => entry.placeholder(&field.example),
             };
-            let response = entry.show(ui, &mut typed);
+            let response = entry.unfinished(field.error.is_some()).show(ui, &mut typed);
+            if is_passed_by {
+                focus_next_field(ui);
+            }
             if response.changed() {
                 self.press(field.press.clone(), tree::typed_fields(typed));
             }

@@ -54,6 +54,8 @@ pub struct TextField {
     style: Type,
     align: Align2,
     settled: bool,
+    /// Its text is to be gone on with, so getting the keyboard does not select it.
+    is_unfinished: bool,
     error: Option<String>,
 }
 
@@ -68,6 +70,7 @@ impl TextField {
             style: Type::Body,
             align: Align2::LEFT_CENTER,
             settled: false,
+            is_unfinished: false,
             error: None,
         }
     }
@@ -84,6 +87,10 @@ impl TextField {
     /// Its placeholder is a value that the game worked out, and counts unless it is typed over.
     pub fn settled(self, value: &str) -> TextField {
         TextField { settled: true, ..self.placeholder(value) }
+    }
+
+    pub fn unfinished(self, is_unfinished: bool) -> TextField {
+        TextField { is_unfinished, ..self }
     }
 
     pub fn error(self, error: Option<String>) -> TextField {
@@ -107,7 +114,7 @@ impl TextField {
         let (handed_focus, typed_into) = (take_focus(ui), takes_typing(ui));
         if typed_into {
             ui.memory_mut(|memory| memory.request_focus(id));
-            select_all(ui, id);
+            select_from(ui, id, 0);
         }
         let focused = ui.memory(|memory| memory.has_focus(id));
         let stroke = match (&self.error, focused) {
@@ -132,7 +139,7 @@ impl TextField {
         }
         let keeps_caret = self.id.is_none() && ui.input(|input| input.pointer.any_down());
         if handed_focus || (response.gained_focus() && !typed_into && !keeps_caret) {
-            select_all(ui, id);
+            select_from(ui, id, if self.is_unfinished { text.chars().count() } else { 0 });
             response.scroll_to_me(None);
         }
         if response.lost_focus() && press::take_key(ui, Key::Enter) {
@@ -150,9 +157,10 @@ impl TextField {
     }
 }
 
-fn select_all(ctx: &Context, id: Id) {
+/// Selects the text from that character to its end.
+fn select_from(ctx: &Context, id: Id, start: usize) {
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    let all = CCursorRange::two(CCursor::new(0), CCursor::new(usize::from(u16::MAX)));
+    let all = CCursorRange::two(CCursor::new(start), CCursor::new(usize::from(u16::MAX)));
     state.cursor.set_char_range(Some(all));
     state.store(ctx, id);
 }

@@ -17,6 +17,7 @@ use crate::screens::inscription::offers::Offer;
 use crate::screens::inscription::{Node, Viewpoint};
 use crate::screens::tree::{Shape, Style, group, text};
 use crate::session::album::{Intake, Mark, Photo, Scan, Token};
+use crate::text::inscription::table;
 use crate::text::inscription::{refusal, scoring};
 use crate::text::{Words, number, t};
 use crate::vision::distance;
@@ -143,6 +144,14 @@ fn comparison(
             pad = number(Some(kept))
         );
         said.push(text(differs, Style::Body).inked(Ink::Gold));
+    }
+    let [from, to] =
+        [view, after.view(viewpoint.offers.viewer)].map(|view| table::total(&view, pad.seat));
+    if from != to {
+        said.push(text(
+            t!("change-row", part = t!("column-total"), from = from, to = to),
+            Style::Strong,
+        ));
     }
     if said.is_empty() {
         said.push(text(t!("scan-agrees"), Style::Strong).inked(Ink::Green));

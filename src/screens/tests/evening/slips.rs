@@ -121,11 +121,7 @@ fn one_tapped_vp_is_no_score_and_trade_goods_are_asked_for() {
         "Waiting for the scores of Seat 2 and Seat 3."
     );
     evening.type_score(BEN, ["1", "2", "3", "4", ""]);
-    assert!(
-        evening
-            .why_not(BEN, t!("scoring-complete"))
-            .starts_with("Unspent trade goods is still blank")
-    );
+    assert!(evening.why_not(BEN, t!("scoring-complete")).starts_with("Unspent trade goods: enter"));
 }
 
 #[test]
