@@ -66,6 +66,13 @@ impl Game {
         drawn
     }
 
+    fn ring_numbered(&self, seat: Seat, number: u16) -> Result<Drawn, Refusal> {
+        self.rings(seat)
+            .into_iter()
+            .find(|drawn| drawn.number == number)
+            .ok_or(Refusal::NoSuchEntry)
+    }
+
     /// Claims a printed asset by ringing it, in an earlier `round` if one is given.
     pub(super) fn ring(
         &self,
@@ -136,8 +143,7 @@ impl Game {
         seat: Seat,
         number: u16,
     ) -> Result<Vec<Fact>, Refusal> {
-        let drawn = self.rings(seat).into_iter().find(|drawn| drawn.number == number);
-        let Drawn { ring, slashed, .. } = drawn.ok_or(Refusal::NoSuchEntry)?;
+        let Drawn { ring, slashed, .. } = self.ring_numbered(seat, number)?;
         let asset = ring.round.asset;
         if slashed || !asset.is_stock() {
             return Err(if slashed { Refusal::SpentAlready } else { Refusal::RingedAlready });
@@ -160,8 +166,7 @@ impl Game {
         seat: Seat,
         number: u16,
     ) -> Result<Vec<Fact>, Refusal> {
-        let drawn = self.rings(seat).into_iter().find(|drawn| drawn.number == number);
-        let drawn = drawn.ok_or(Refusal::NoSuchEntry)?;
+        let drawn = self.ring_numbered(seat, number)?;
         let mut facts = Vec::new();
         for id in drawn.ring.entry.into_iter().chain(drawn.slash) {
             facts.extend(self.correct(seat, Correction::Strike(id))?);

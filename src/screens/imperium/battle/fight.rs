@@ -33,7 +33,7 @@ pub fn parts(offers: Offers) -> Option<Parts> {
     }
     let column = |side: Side| {
         let column = group(Shape::Column, [units(offers, fight, side)]).with(dice(fight, side));
-        let acted = words::acted(fight, side).into_iter();
+        let acted = words::acted(fight, side);
         column.with(acted.map(|line| text(line, Style::Strong).inked(side_ink(side))))
     };
     let sides = group(Shape::Beside, Side::BOTH.map(column));
