@@ -118,8 +118,8 @@ pub fn phone_taps() -> impl FnMut() -> Duration {
 /// modifier changes before each fiftieth tap, so that its odds are always being worked out.
 pub fn phone_taps_beside_a_battle() -> impl FnMut() -> Duration {
     let dir = tempfile::tempdir().expect("there is a temporary folder");
-    let journal =
-        Journal::<Imperium>::new(imperium::Setup::for_players(8, 1)).expect("eight can play");
+    let setup = imperium::Setup { prophecy: true, ..imperium::Setup::for_players(8, 1) };
+    let journal = Journal::<Imperium>::new(setup).expect("eight can play with the expansion");
     let session = Session::create(journal, &Folder::at(dir.path()), Arc::new(|| {}));
     let mut table = PhoneTable::new(session.expect("a game can be written"), dir);
     let mut battle = samples::heaviest();
