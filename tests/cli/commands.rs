@@ -131,7 +131,7 @@ fn wrong_usage_is_status_2_and_a_refusal_status_1() {
         ("report missing", "no such file"),
         ("report .", "not a file"),
         ("open notes", "not a Twilight Companion save"),
-        ("check notes", "line 1, column 1"),
+        ("check notes", "none of the files that the app can open"),
         ("check deep", "line 1"),
         ("check huge", "larger than the limit"),
         ("simulate --players 3 --seed 1 --save notes", "exists already"),
