@@ -26,13 +26,12 @@ pub struct SharedPhoto {
 
 pub fn checked(spots: Spots) -> Result<Spots, Problem> {
     let Spots { named, outlines } = &spots;
-    let is_possible =
-        |spot: &PrintedAsset| is_on_sheet(spot.at) && PrintedAsset::RADII.contains(&spot.radius);
+
     let is_upright = |outline: &Outline| {
         is_on_sheet(outline.from) && is_on_sheet(outline.to) && outline.covers(outline.from)
     };
     let is_sound = named.len() + outlines.len() <= MAX_CELLS
-        && named.iter().all(is_possible)
+        && named.iter().all(PrintedAsset::is_possible)
         && outlines.iter().all(is_upright);
     if is_sound { Ok(spots) } else { Err(Problem::BadSpots) }
 }

@@ -100,8 +100,17 @@ impl Words for Unreadable {
 impl Words for Problem {
     fn words(&self) -> String {
         match self {
-            Problem::Io(error) if error.kind() == ErrorKind::NotFound => t!("problem-not-found"),
-            Problem::Io(error) => error.to_string(),
+            Problem::Io(error) => match error.kind() {
+                ErrorKind::NotFound => t!("problem-not-found"),
+                ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                    t!("problem-not-allowed")
+                }
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!("problem-disk-full"),
+                ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
+                    t!("problem-folder-is-a-file")
+                }
+                _ => error.to_string(),
+            },
             Problem::NotAFile => t!("problem-not-a-file"),
             Problem::TooLarge { megabytes } => t!("problem-too-large", megabytes = *megabytes),
             Problem::WouldBeTooLarge { megabytes } => {

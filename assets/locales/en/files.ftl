@@ -96,3 +96,6 @@ problem-edit-waits =
 problem-needs-my-box =
     Nothing was done, because My box cannot be read. Mend its file first:
     { $error }
+problem-not-allowed = This user may not open or change that file or its folder.
+problem-disk-full = The disk is full.
+problem-folder-is-a-file = There is a file where one of its folders should be.

@@ -96,3 +96,6 @@ problem-edit-waits =
 problem-needs-my-box =
     Rien n'a été fait, car Ma boîte est illisible. Réparez d'abord son fichier :
     { $error }
+problem-not-allowed = Cet utilisateur n'a pas le droit d'ouvrir ou de modifier ce fichier ou son dossier.
+problem-disk-full = Le disque est plein.
+problem-folder-is-a-file = Un fichier se trouve à la place de l'un de ses dossiers.

@@ -98,3 +98,6 @@ problem-edit-waits =
 problem-needs-my-box =
     Nic nie zrobiono, bo nie można odczytać Mojego pudełka. Najpierw napraw jego plik:
     { $error }
+problem-not-allowed = Ten użytkownik nie może otworzyć ani zmienić tego pliku lub jego folderu.
+problem-disk-full = Dysk jest pełny.
+problem-folder-is-a-file = W miejscu jednego z jego folderów znajduje się plik.

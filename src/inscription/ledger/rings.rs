@@ -2,7 +2,7 @@
 //! its place on the sheet, so it outlasts the picture.
 
 use super::{Asset, Correction, EntryId, Item, LedgerView};
-use crate::inscription::sheets::layout::{PrintedAsset, Slot, is_on_sheet};
+use crate::inscription::sheets::layout::{PrintedAsset, Slot};
 use crate::inscription::{Dealer, Depth, Fact, Game, Refusal, Sheet};
 use crate::journal::{Actor, Rules, Seat};
 use serde::{Deserialize, Serialize};
@@ -99,9 +99,9 @@ impl Game {
 
     pub(super) fn check_ring(&self, seat: Seat, printed: &PrintedAsset) -> Result<(), Refusal> {
         let state = &self.seats[seat.index()];
-        let is_possible = is_on_sheet(printed.at) && PrintedAsset::RADII.contains(&printed.radius);
+
         let has_room = state.player.depth == Depth::Pad && state.rings.len() < MAX_RINGS;
-        if is_possible && has_room { Ok(()) } else { Err(Refusal::NotNow) }
+        if printed.is_possible() && has_room { Ok(()) } else { Err(Refusal::NotNow) }
     }
 
     /// A tap on a clear spot. The first ring of a round makes its sheet active. Mecatol Rex is

@@ -84,8 +84,7 @@ impl<'a> ScoreForm<'a> {
         if self.has_votes {
             last.push(Part::Votes);
         }
-        let is_a_bare_total =
-            part == Part::Total && !self.pad.text(part).is_empty() && !self.has_votes;
+        let is_a_bare_total = part == Part::Total && !self.pad.text(part).is_empty();
         is_a_bare_total || last.last() == Some(&part)
     }
 

@@ -22,6 +22,11 @@ impl PrintedAsset {
     /// The radii that an asset may have, in millimetres.
     pub const RADII: RangeInclusive<f32> = 1.0..=20.0;
 
+    /// Whether it lies on the sheet, and has a size that an asset can have.
+    pub fn is_possible(&self) -> bool {
+        super::is_on_sheet(self.at) && Self::RADII.contains(&self.radius)
+    }
+
     pub fn covers(&self, point: Point) -> bool {
         (self.at[0] - point[0]).hypot(self.at[1] - point[1]) <= self.radius
     }
